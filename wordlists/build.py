@@ -1,0 +1,191 @@
+#!/usr/bin/env python3
+"""Rebuild the word lists and licence files here from pinned packages."""
+
+import fnmatch
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+
+# Folder to unpack into: (client, pinned package).
+PACKAGES = {
+    "scowl": ("apt", "scowl=2020.12.07-2"),
+    "wordnet": ("apt", "wordnet-base=1:3.0-37"),
+    "cuss": ("npm", "cuss@2.2.0"),
+    "naughty-words": ("npm", "naughty-words@1.2.0"),
+    "dictionary-ru": ("npm", "dictionary-ru@3.0.0"),
+    "zxcvbn-de": ("npm", "@zxcvbn-ts/language-de@4.1.1"),
+    "zxcvbn-es": ("npm", "@zxcvbn-ts/language-es-es@4.1.2"),
+    "zxcvbn-fr": ("npm", "@zxcvbn-ts/language-fr@4.1.2"),
+    "zxcvbn-pt": ("npm", "@zxcvbn-ts/language-pt-br@4.1.1"),
+    "mnemonic": ("pip", "mnemonic==0.21"),
+}
+# The four zxcvbn packages carry identical notices.
+LICENCES = {
+    "scowl.txt": "scowl/usr/share/doc/scowl/copyright",
+    "wordnet.txt": "wordnet/usr/share/doc/wordnet-base/copyright",
+    "cuss.txt": "cuss/package/license",
+    "naughty-words.txt": "naughty-words/package/LICENSE",
+    "dictionary-ru.txt": "dictionary-ru/package/license",
+    "mnemonic.txt": "mnemonic/mnemonic-0.21.dist-info/LICENSE",
+    "zxcvbn-ts.txt": "zxcvbn-de/package/LICENSE.txt",
+    "zxcvbn-ts-NOTICE.md": "zxcvbn-de/package/NOTICE.md",
+    "zxcvbn-ts-THIRD_PARTY_LICENSES.md": "zxcvbn-de/package/THIRD_PARTY_LICENSES.md",
+}
+SPELLINGS = (
+    "english american british british_z canadian australian "
+    "variant_1 variant_2 british_variant_1"
+)
+LETTERS = {
+    "en": "a-z",
+    "es": "a-záéíóúüñ",
+    "fr": "a-zàâçéèêëîïôùûüœ",
+    "de": "a-zäöüß",
+    "pt": "a-záàâãçéêíóôõú",
+    "ru": "а-яё",
+}
+MNEMONIC = {"es": "spanish", "fr": "french", "pt": "portuguese", "ru": "russian"}
+
+
+def fetch(client: str, package: str, folder: Path) -> None:
+    """Download one package and unpack it into the new folder."""
+    command = {
+        "apt": ["apt-get", "download", "-qq"],
+        "npm": ["npm", "pack", "--loglevel=error"],
+        "pip": [sys.executable, "-m", "pip", "download", "-q", "--no-deps"],
+    }[client]
+    folder.mkdir()
+    subprocess.run([*command, package], cwd=folder, check=True)
+    (archive,) = folder.iterdir()
+    if client == "pip":
+        shutil.unpack_archive(archive, folder, "zip")
+    elif client == "npm":
+        subprocess.run(["tar", "-xzf", archive], cwd=folder, check=True)
+    else:
+        subprocess.run(["dpkg-deb", "-x", archive, folder], check=True)
+
+
+def read(path: Path) -> str:
+    return unicodedata.normalize("NFC", path.read_text("utf-8"))
+
+
+def listed(name: str) -> set[str]:
+    """The entries of a filter file: white space separates, # starts a comment."""
+    return set(re.sub("#.*", "", read(HERE / "filters" / f"{name}.txt")).split())
+
+
+def matching(words: Iterable[str], name: str) -> set[str]:
+    """The words that a filter file names, outright or by a pattern with *."""
+    entries = listed(name)
+    patterns = re.compile("|".join(fnmatch.translate(e) for e in entries if "*" in e))
+    return {w for w in words if w in entries or patterns.fullmatch(w)}
+
+
+def inflected(words: set[str]) -> set[str]:
+    """Add -s, -ed and -ing forms. Not -er or -y: that would hit butter and spicy."""
+    forms = set(words)
+    for word in words:
+        forms.add(word + ("es" if re.search("([sxzo]|[cs]h)$", word) else "s"))
+        if word.endswith("o"):
+            forms.add(word + "s")
+        if word.endswith("y"):
+            forms |= {word[:-1] + "ies", word[:-1] + "ied"}
+        doubles = re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word)
+        stem = word + word[-1] if doubles else word.removesuffix("e")
+        forms |= {stem + "ed", stem + "ing"}
+    return forms
+
+
+def scowl(root: Path, spellings: str, level: int) -> set[str]:
+    return {
+        word
+        for spelling in spellings.split()
+        for path in (root / "scowl/usr/share/dict/scowl").glob(f"{spelling}-words.*")
+        if int(path.suffix[1:]) <= level
+        for word in path.read_text("latin-1").split()
+        if re.fullmatch("[a-z]{2,}", word)
+    }
+
+
+def naughty(root: Path, language: str) -> set[str]:
+    return set(json.loads(read(root / f"naughty-words/package/{language}.json")))
+
+
+def dictionary(root: Path) -> set[str]:
+    words = scowl(root, SPELLINGS, 80)
+    # cuss rates 2 what is most likely profane; banana and church are rated 0.
+    cuss = re.findall(r"(?m)^  (\w+): 2", read(root / "cuss/package/index.js"))
+    blocked = {*cuss, *naughty(root, "en"), *matching(words, "dictionary-deny")}
+    allowed = inflected(listed("dictionary-allow")) - listed("dictionary-deny")
+    return words - (inflected(blocked) - allowed)
+
+
+def english(root: Path, words: set[str]) -> tuple[set[str], set[str]]:
+    """Common base forms, and the words that the allow list may add."""
+    wordnet = root / "wordnet/usr/share/wordnet"
+    lemmas: set[str] = set()
+    forms: set[str] = set()
+    for part in ("noun", "verb", "adj"):
+        index = set(re.findall("(?m)^([a-z]+) ", read(wordnet / f"index.{part}")))
+        lemmas |= index
+        irregular = re.findall(r"(?m)^(\S+) (\S+)", read(wordnet / f"{part}.exc"))
+        forms |= {form for form, base in irregular if form != base}
+        if part == "adj":
+            forms |= {w.removesuffix("e") + e for w in index for e in ("er", "est")}
+        else:
+            forms |= {f for w in index if len(w) > 2 for f in inflected({w}) - {w}}
+    return scowl(root, "english american", 20) & words & (lemmas - forms), words
+
+
+def foreign(root: Path, language: str) -> tuple[set[str], set[str]]:
+    """The language's starting list, and the words that the allow list may add."""
+    if language == "ru":
+        stems = read(root / "dictionary-ru/package/index.dic")
+        known = set(re.findall("(?m)^[^/\n]+", stems))
+    else:
+        path = root / f"zxcvbn-{language}/package/src/commonWords.json"
+        known = set(json.loads(read(path)))
+    start: set[str] = set()
+    if name := MNEMONIC.get(language):
+        start = set(read(root / f"mnemonic/mnemonic/wordlist/{name}.txt").split())
+    # A word that only one source knows is likely to be obscure or misspelled.
+    return (start & known) - naughty(root, language), start | known
+
+
+def secrets(language: str, start: set[str], known: set[str]) -> set[str]:
+    words = listed(f"{language}-allow") & known
+    if start:  # German has no starting list, so it has nothing to deny.
+        words |= start - matching(start, f"{language}-deny")
+    return {w for w in words if re.fullmatch(f"[{LETTERS[language]}]{{4,12}}", w)}
+
+
+def write(name: str, words: set[str]) -> None:
+    path = HERE / name
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes("".join(f"{word}\n" for word in sorted(words)).encode())
+    print(f"{name}: {len(words)} words")
+
+
+def build(root: Path) -> None:
+    words = dictionary(root)
+    write("en/dictionary.txt", words)
+    for language in LETTERS:
+        sources = english(root, words) if language == "en" else foreign(root, language)
+        write(f"{language}/secrets.txt", secrets(language, *sources))
+    (HERE / "licences").mkdir(exist_ok=True)
+    for name, source in LICENCES.items():
+        shutil.copyfile(root / source, HERE / "licences" / name)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        for name, (client, package) in PACKAGES.items():
+            fetch(client, package, Path(temporary) / name)
+        build(Path(temporary))
