@@ -1,0 +1,351 @@
+### Model-written translation of en.ftl.
+
+thousands-separator = { "." }
+percent = { $figure } %
+money = { $amount } $
+
+game-ghost = Ghost Word
+game-wheel = Glücksrad
+game-both = Beide Spiele
+mode-open = Offen
+mode-turns = Reihum
+mode-solo = Solo
+difficulty-easy = Leicht
+difficulty-normal = Normal
+difficulty-hard = Schwer
+difficulty-poltergeist = Poltergeist
+period-all = Gesamte Zeit
+period-today = Heute
+period-week = Diese Woche
+period-month = Dieser Monat
+kind-words = Wörter
+kind-phrases = Wendungen
+size-words = { $count } { $count ->
+        [one] Wort
+       *[other] Wörter
+    }
+size-phrases = { $count } { $count ->
+        [one] Wendung
+       *[other] Wendungen
+    }
+
+button-spin = Drehen
+button-solve = Lösen
+button-hint = Tipp
+button-quit = Beenden
+button-join = Mitspielen
+button-leave = Aussteigen
+button-again = Noch einmal
+button-review = Analyse
+button-share = Teilen
+button-define = Wiktionary
+button-delete = Löschen
+menu-letters = Wähle einen Buchstaben: { $range }
+menu-vowels = Vokal kaufen
+form-solve-answer = Das ganze Wort oder die ganze Wendung
+form-challenge = Denk dir ein Wort aus
+form-challenge-secret = Dein geheimes Wort oder deine Wendung
+form-challenge-clue = Ein Hinweis (optional)
+form-paste = Liste einfügen
+form-paste-text = Ein Wort oder eine Wendung pro Zeile
+
+guessed = Geraten: { $letters }
+category = Kategorie: { $category }
+clue = Hinweis: { $clue }
+letter-absent = Nicht dabei.
+letter-present = { $count ->
+        [one] Kommt einmal vor!
+       *[other] Kommt { $count }-mal vor!
+    }
+wrong-answer = { $name } wollte lösen und lag daneben.
+right-answer = { $name } hat gelöst!
+hint = 💡 { $name } wollte einen Tipp. **Versuch { $letter }**: Die Chance liegt bei { $odds }.
+hint-by-frequency = 💡 { $name } wollte einen Tipp. **Versuch { $letter }**: Nichts aus der Liste passt, aber der Buchstabe ist häufig.
+english-stands-in = In dieser Sprache gibt es keine eingebaute Liste, daher ist dieses Spiel auf Englisch. Admins können mit /wordlist upload eine hinzufügen.
+turn = Am Zug: { $player }
+order = Reihenfolge: { $names }
+seats-empty = Alle Plätze sind frei. Drück auf „Mitspielen“, um einzusteigen.
+seats-one = { $name } spielt. Drück auf „Mitspielen“, dann geht es reihum.
+news-joined = { $name } spielt mit.
+news-left = { $name } ist ausgestiegen.
+news-skipped = { $name } hat zu lange gebraucht und wurde übersprungen.
+news-unseated = { $name } wurde zweimal in Folge übersprungen und gibt den Platz frei.
+news-ended = { $name } hat das Spiel beendet.
+
+ghost-intro = Lüfte das Geheimnis, bevor der Geist verblasst.
+poltergeist-intro = Dieser Geist ändert ständig sein Geheimnis, lügt aber nie. Treib ihn in die Enge!
+ghost-set-by = ein Rätsel von { $name }
+ghost-guess = { $name } hat **{ $letter }** geraten.
+ghost-won = 🎉 Glückwunsch, { $name } hat gewonnen und den Geist gerettet! Es war **{ $answer }**.
+ghost-lost = Das Spiel ist verloren. Es war **{ $answer }**.
+misses-left = { $count } { $count ->
+        [one] Fehlversuch
+       *[other] Fehlversuche
+    } übrig
+words-match = { $count } { $count ->
+        [one] Wort passt
+       *[other] Wörter passen
+    }
+phrases-match = { $count } { $count ->
+        [one] Wendung passt
+       *[other] Wendungen passen
+    }
+ghost-alt = Ein freundlicher Geist mit { $parts } von 6 Teilen über den Buchstabenfeldern
+ghost-alt-saved = Der Geist, wieder ganz und jubelnd, über den Buchstabenfeldern
+ghost-alt-gone = Leerer Nachthimmel, wo der Geist war, über den Buchstabenfeldern
+review-title = Analyse
+review-empty = Niemand hat geraten.
+review-best = am besten war { $letter }, { $odds }
+review-was-best = die beste Wahl
+review-player = { $name }: Können { $skill }, Glück { $luck }
+review-legend = Jeder Versuch zeigt seine Chance. Können misst, wie nah sie an der des besten Buchstabens lag; Glück sind Treffer über der Erwartung.
+review-chart = Übrige Wörter nach jedem Versuch
+daily-footer = Das Wort des Tages vom { $date }. Nächstes Wort { $next }.
+share-won = { $name } hat das Wort des Tages vom { $date } mit { $count } { $count ->
+        [one] Fehlversuch
+       *[other] Fehlversuchen
+    } gefunden.
+share-lost = Das Wort des Tages vom { $date } ist { $name } entwischt.
+
+wheel-intro-solo = Dreh und nenne einen Konsonanten, um Geld zu gewinnen, kauf einen Vokal für { $price } $ oder löse und nimm alles mit. Ein Bankrott oder eine falsche Antwort beendet das Spiel.
+wheel-intro-group = Dreh und nenne einen Konsonanten, kauf einen Vokal für { $price } $ oder löse. Ein Fehlversuch beendet den Zug, und nur wer löst, behält das Geld der Runde.
+round = Runde { $round } von { $rounds }
+spun-cash = { $name } hat das Rad gedreht.
+spun-bankrupt = { $name } landet auf **BANKROTT**!
+spun-lose-a-turn = { $name } landet auf **Aussetzen**.
+wheel-consonant = { $name } hat **{ $letter }** genannt.
+wheel-vowel = { $name } hat **{ $letter }** gekauft.
+only-vowels = Es sind nur noch Vokale übrig.
+earnings = Gewinn: { $amount } $
+spin-due = **Gedreht: { $amount } $** · Nenne einen Konsonanten.
+round-solved = { $name } hat **{ $answer }** gelöst und sich { $amount } $ gesichert. Hier kommt die nächste Wendung.
+banked = Gesichert: { $standings }
+wheel-won = 🎉 { $count ->
+        [one] { $names } hat gewonnen!
+       *[other] { $names } liegen gleichauf und gewinnen gemeinsam!
+    } Es war **{ $answer }**
+wheel-lost = Das Spiel ist verloren. Es war **{ $answer }**
+wheel-alt = Die Felder der Wendung, das Rad und das Geld der Mitspielenden
+wedge-bankrupt = BANKROTT
+wedge-lose-a-turn = Aussetzen
+player-number = Person { $number }
+more-players = { $count } weitere
+
+refuse-not-one-letter = Bitte nur einen Buchstaben auf einmal. Für die ganze Antwort nimm /solve.
+refuse-not-a-letter = Das ist in diesem Spiel kein Buchstabe. Wähle aus { $letters }.
+refuse-already-guessed = **{ $letter }** wurde schon geraten. Wähle einen anderen Buchstaben.
+refuse-wrong-length = Die Antwort hat { $count } Buchstaben, das kann es also nicht sein. Nichts passiert: Versuch es noch einmal.
+refuse-already-answered = Diese Antwort gab es schon. Versuch eine andere.
+refuse-empty-answer = Diese Antwort hat keine Buchstaben. Gib die ganze Wendung ein.
+refuse-nothing-to-hint = Es gibt keinen Buchstaben mehr vorzuschlagen. Zeit zu lösen!
+refuse-no-wheel-here = Das ist Ghost Word, hier gibt es kein Rad. Wähle einen Buchstaben mit /guess.
+refuse-unplayable = Dieses Geheimnis ist nicht spielbar ({ $reason }). Die Buchstaben hier sind { $letters }.
+refuse-spin-first = Dreh zuerst und nenne dann einen Konsonanten. Vokale kaufst du mit /vowel.
+refuse-consonant-due = Du hast gedreht, also nenne erst einen Konsonanten.
+refuse-not-a-consonant = Das ist ein Vokal. Nenne einen Konsonanten: Dein Dreh zählt noch.
+refuse-not-a-vowel = Das ist ein Konsonant. Die Vokale sind { $letters }.
+refuse-cannot-afford-vowel = Ein Vokal kostet { $price } $ und du hast { $amount } $. Dreh oder löse stattdessen.
+refuse-no-vowels-left = Alle Vokale sind gekauft. Dreh oder löse stattdessen.
+refuse-no-consonants-left = Alle Konsonanten sind genannt. Kauf einen Vokal oder löse.
+refuse-rounds-need-turns = Ein Solospiel hat eine Runde. Für mehr füge `mode: turns` hinzu.
+refuse-rounds-out-of-range = Wähle 1 bis { $limit } Runden.
+refuse-no-game = Hier läuft kein Spiel. Starte eins mit /ghost oder /wheel.
+refuse-game-over = Dieses Spiel ist vorbei. Sieh dir das aktuelle mit /board an oder starte eins mit /ghost oder /wheel.
+refuse-game-gone = Dieses Spiel ist nicht mehr gespeichert. Starte ein neues mit /ghost oder /wheel.
+refuse-channel-busy = Hier läuft schon ein Spiel. Sieh es dir mit /board an oder starte deins in einem anderen Kanal oder einem Thread.
+refuse-channel-stalled = Das Spiel hier stockt. Sieh es dir mit /board an oder beende es mit /quit und starte deins.
+refuse-not-your-turn = { $player } ist am Zug. Du wirst angepingt, wenn du dran bist.
+refuse-not-your-game = { $player } spielt hier solo. Starte dein eigenes Spiel in einem anderen Kanal oder einem Thread.
+refuse-not-seated = { $player } ist am Zug, und du hast keinen Platz. Drück auf „Mitspielen“ oder nimm /join.
+refuse-no-one-seated = Nimm erst Platz: Drück auf „Mitspielen“ oder nutze /join.
+refuse-no-seat-to-leave = Du hast keinen Platz, den du freigeben kannst. Nimm dir einen mit /join.
+refuse-already-seated = Du hast schon einen Platz. Mit /board siehst du, wer dran ist.
+refuse-table-full = Alle { $limit } Plätze sind besetzt. Warte auf einen oder starte ein Spiel in einem Thread.
+refuse-no-seats-here = In diesem Spiel gibt es keine Plätze. Um reihum zu spielen, starte das nächste mit `mode: turns`.
+refuse-setter-cannot-play = Das hast du dir ausgedacht, also lehn dich zurück und lass die anderen raten.
+refuse-resting = Lass nach einem Fehlversuch die anderen ran. Du kannst in { $count } { $count ->
+        [one] Sekunde
+       *[other] Sekunden
+    } wieder raten oder sobald jemand anderes geraten hat.
+refuse-may-not-quit = Dieses Spiel kannst du nicht beenden. Frag die Moderation oder versuch es nach { $count } weiteren { $count ->
+        [one] Minute
+       *[other] Minuten
+    } ohne Zug erneut. Deinen Platz gibst du mit /leave frei.
+refuse-needs-server = Das geht nur auf einem Server. Hier kannst du /ghost und /wheel allein spielen.
+refuse-admins-only = Dafür brauchst du die Berechtigung „Server verwalten“. Frag die Admins.
+refuse-too-fast = Das waren zu viele Befehle auf einmal. Warte kurz und versuch es noch einmal.
+refuse-outdated = Diesen Befehl oder Button kenne ich nicht. Unter /help steht, was ich kann.
+refuse-turn-seconds = Ein Zug dauert 10 bis 3600 Sekunden. Mit 0 gibt es kein Limit.
+refuse-no-such-list = Es gibt keine Liste namens **{ $name }**. Wähle einen der Vorschläge, die beim Tippen erscheinen.
+refuse-built-in-list = **{ $name }** ist eingebaut und lässt sich nicht löschen. Wähle mit /wordlist use einen anderen Standard.
+refuse-bad-list-name = Ein Listenname hat 1 bis { $limit } Buchstaben, Ziffern, Leerzeichen, Punkte, Binde- oder Unterstriche und lautet nicht "built-in". Wähle einen anderen.
+refuse-too-many-lists = Ein Server fasst höchstens { $limit } Listen. Ersetze eine oder lösche eine mit /wordlist delete.
+refuse-lists-too-large = Die Listen eines Servers fassen zusammen höchstens { $limit } MiB. Schaff Platz mit /wordlist delete.
+refuse-download-failed = Ich konnte die Datei nicht herunterladen, also hat sich nichts geändert. Bitte lade sie noch einmal hoch.
+refuse-export-too-large = Die Liste ist größer als die { $limit } MiB, die Discord mich hier senden lässt. Nimm die Datei, die du hochgeladen hast.
+apology = Entschuldige, bei mir ist etwas schiefgegangen, und das hat nicht geklappt. Bitte versuch es gleich noch einmal.
+
+stats-chart = Häufigkeit der Buchstaben
+import-kept = **{ $size }** übernommen ({ $language }).
+import-preview = Erste Einträge: { $entries }
+import-duplicates = Duplikate: { $count }
+import-skipped = { $count } übersprungen ({ $reason })
+import-suggestion = 💡 Mit { $options } würden viele der übersprungenen Einträge übernommen.
+import-format = Gelesen als { $encoding }, { $shape }.
+import-column = Verwendete Spalte: { $column }. Mit der Option `column` wählst du eine andere.
+import-empty = Die Datei hat keinen brauchbaren Eintrag: Sie ist leer oder enthält nur Kommentare. Schreib einen Eintrag pro Zeile.
+import-no-words = Die Datei hat kein brauchbares Wort ({ $language }).
+import-no-phrases = Die Datei hat keine brauchbare Wendung ({ $language }).
+import-too-large = Die Datei überschreitet das Limit von { $limit } MiB. Teile sie in mehrere Listen auf.
+import-too-large-unpacked = Entpackt überschreitet die Datei das Limit von { $limit } MiB. Speichere die Einträge als CSV oder reinen Text.
+import-too-many-entries = Die Datei überschreitet das Limit von { $limit } Einträgen. Teile sie in mehrere Listen auf.
+import-picture = Das ist ein Bild ({ $format }), keine Liste. Nimm reinen Text, CSV, JSON oder XLSX.
+import-foreign = Die Datei hat das Format { $format }, das ich nicht lesen kann. Speichere sie als reinen Text, CSV, JSON oder XLSX.
+import-not-text = Die Datei enthält keinen Text. Nimm reinen Text, CSV, JSON oder XLSX.
+import-broken-json = Das JSON hat einen Fehler in Zeile { $line }, Spalte { $column }. Behebe ihn und versuch es noch einmal.
+import-broken-workbook = Die Arbeitsmappe oder das Archiv ist beschädigt. Speichere die Datei erneut als XLSX oder CSV.
+import-no-such-column = Es gibt keine Spalte **{ $name }**. Die Spalten sind: { $columns }.
+import-nothing-changed = Nichts wurde geändert.
+flaw-foreign-letters = Buchstaben außerhalb des Alphabets
+flaw-spaces = Leerzeichen
+flaw-digits = Ziffern
+flaw-symbols = Satz- oder Sonderzeichen
+flaw-no-letters = keine Buchstaben
+flaw-too-long = über { $word } Buchstaben pro Wort oder { $phrase } Zeichen pro Wendung
+shape-lines = ein Eintrag pro Zeile
+shape-run = Einträge nebeneinander
+shape-bulleted = eine nummerierte Liste oder Aufzählung
+shape-counted = Wörter mit Häufigkeiten
+shape-hunspell = ein Hunspell-Wörterbuch
+shape-table = eine Tabelle
+shape-workbook = das Blatt „{ $sheet }“
+list-saved = Liste **{ $name }** gespeichert.
+list-replaced = Liste **{ $name }** ersetzt.
+list-default-words = **{ $name }** ist jetzt der Standard für Ghost Word.
+list-default-phrases = **{ $name }** ist jetzt der Standard für Glücksrad.
+list-defaults-reset = Die eingebauten Listen der Serversprache sind wieder der Standard.
+list-deleted = **{ $name }** gelöscht. Laufende Spiele nutzen die Liste noch bis zum Ende.
+list-exported = Hier ist **{ $name }**. Lade diese Datei hoch, um dieselbe Liste wiederzubekommen.
+lists-title = Listen dieses Servers
+lists-none = Noch keine. Füge eine mit /wordlist upload oder /wordlist paste hinzu.
+lists-defaults = Ghost Word nutzt **{ $words }** und Glücksrad nutzt **{ $phrases }**.
+lists-built-in = Eingebaut: { $names }
+lists-way-back = `/wordlist use name: built-in` stellt die eingebauten Standardlisten wieder her.
+
+leaderboard-score = { $points } { $points ->
+        [one] Punkt
+       *[other] Punkte
+    }, { $wins } { $wins ->
+        [one] Sieg
+       *[other] Siege
+    }
+leaderboard-empty = Noch hat niemand gewonnen oder gepunktet. Mach den Anfang mit /ghost!
+leaderboard-daily = Das heutige Wort des Tages
+daily-won = mit { $count } { $count ->
+        [one] Fehlversuch
+       *[other] Fehlversuchen
+    } gefunden
+daily-lost = es ist entwischt
+profile-empty = Hier gibt es noch keine Spiele. Starte eins mit /ghost oder /daily.
+profile-totals = { $games } { $games ->
+        [one] Spiel
+       *[other] Spiele
+    } · { $wins } { $wins ->
+        [one] Sieg
+       *[other] Siege
+    } · { $points } { $points ->
+        [one] Punkt
+       *[other] Punkte
+    }
+profile-streak = Siegesserie: { $current } (Rekord: { $best })
+profile-daily-streak = Tagesserie: { $current } (Rekord: { $best })
+profile-chart = Ghost-Word-Spiele nach Fehlern
+forget-question = Das löscht deine Ergebnisse, Punkte und Serien auf allen Servern, und zwar endgültig. Drück auf „Löschen“, um fortzufahren.
+forget-done = Deine Statistik ist gelöscht.
+settings-title = Einstellungen
+settings-language = Sprache: { $language }
+settings-turn = Ein Zug dauert { $seconds } Sekunden.
+settings-turn-unlimited = Züge haben kein Zeitlimit.
+settings-changed = Gespeichert. Das gilt ab dem nächsten Spiel.
+settings-english-stands-in = In dieser Sprache gibt es keine eingebaute Wortliste, daher sind die Spiele auf Englisch, bis du mit /wordlist upload eine hinzufügst.
+
+help =
+    ### 👻 Ghost Word
+    Starte mit **/ghost** und drück dann auf Buchstaben oder nimm **/guess**. Bei jedem Fehlversuch verblasst ein Teil des Geists, beim sechsten ist das Spiel verloren. **/solve** gewinnt oder kostet einen Fehlversuch. **/hint** schlägt einen Buchstaben vor.
+    Mit **/challenge** wählst du das Geheimnis. **/daily** ist ein Wort pro Tag, ganz privat.
+    ### 🎡 Glücksrad
+    Starte mit **/wheel**. Dreh mit **/spin** und nenne einen Konsonanten, um Geld zu gewinnen, kauf mit **/vowel** einen Vokal für 250 $ und löse mit **/solve**, um das Geld zu behalten.
+    ### Gemeinsam
+    Füge `mode: turns` hinzu, dann können andere jederzeit mit **/join** einsteigen und mit **/leave** aussteigen. **/board** zeigt das Spiel erneut, **/quit** beendet es.
+    ### Punkte
+    1 für jeden gefundenen Buchstaben, 3 fürs Lösen, und ein Tipp kostet 1. Selbst gestellte Rätsel und Listen mit weniger als 20 Einträgen bringen keine. Sieh dir **/leaderboard** und **/profile** an; **/forget** löscht deine Statistik.
+    -# /stats beschreibt eine Liste. Admins fügen mit /wordlist Listen hinzu und stellen mit /settings Sprache und Zugzeit ein.
+
+about-ghost = Ghost Word starten: Finde das Wort, bevor der Geist verblasst
+about-challenge = Ein Wort ausdenken, das die anderen raten
+about-wheel = Glücksrad starten
+about-guess = Einen Buchstaben raten oder nach dem Drehen einen Konsonanten nennen
+about-solve = Das ganze Wort oder die ganze Wendung nennen
+about-spin = Das Rad drehen
+about-vowel = Einen Vokal für 250 $ kaufen
+about-hint = Für einen Punkt den aussichtsreichsten Buchstaben erfahren
+about-board = Das Spielfeld erneut anzeigen
+about-quit = Das Spiel beenden
+about-join = Platz nehmen
+about-leave = Deinen Platz freigeben
+about-stats = Größe und Buchstabenhäufigkeit einer Liste anzeigen
+about-daily = Das heutige Wort privat spielen
+about-leaderboard = Die Rangliste dieses Servers anzeigen
+about-profile = Die Statistik einer Person anzeigen
+about-forget = Deine Statistik auf allen Servern löschen
+about-help = Regeln und Befehle kennenlernen
+about-settings = Die Einstellungen dieses Servers anzeigen oder ändern
+about-wordlist = Die Listen dieses Servers verwalten
+about-upload = Eine Liste aus einer Datei hinzufügen oder ersetzen
+about-paste = Eine Liste aus eingefügtem Text hinzufügen oder ersetzen
+about-list = Die Listen dieses Servers anzeigen
+about-use = Eine Liste zum Standard machen
+about-export = Eine Liste herunterladen
+about-delete = Eine Liste löschen
+option-list = Welche Liste (Standard: die des Servers)
+option-mode = Wer mitspielen darf
+option-difficulty = Wie schwer das Geheimnis ist
+option-rounds = Wie viele Wendungen eine Gruppe spielt (Standard: 3)
+option-letter = Ein Buchstabe
+option-answer = Das ganze Wort oder die ganze Wendung
+option-game = Welches Spiel (Standard: beide)
+option-period = Welcher Zeitraum (Standard: gesamte Zeit)
+option-player = Wessen Statistik (Standard: deine)
+option-file = Reiner Text, CSV, JSON oder XLSX
+option-name = Der Name der Liste
+option-kind = Was die Liste enthält (Standard: Wörter)
+option-language = Die Sprache
+option-column = Name oder Nummer der Spalte mit den Einträgen
+option-default = Zum Standard des Servers machen (Standard: ja)
+option-turn_seconds = Wie lange ein Zug dauert: 10 bis 3600 Sekunden oder 0 für kein Limit
+
+terminal-player = Gast
+terminal-ask-file = Wörterbuchdatei (Enter für die eingebaute):
+terminal-ask-play = Ghost Word spielen? (j/n)
+terminal-ask-again = Noch einmal? (j/n oder /review)
+terminal-yes = j ja
+terminal-no = n nein
+terminal-yes-or-no = Bitte antworte mit j oder n.
+terminal-ask-guess = Buchstabe (oder /solve WORT, /hint, /quit):
+terminal-menu = 1 Drehen, 2 Vokal kaufen ({ $price } $), 3 Lösen, 4 Beenden:
+terminal-bad-choice = Bitte wähle 1, 2, 3 oder 4.
+terminal-ask-consonant = Konsonant:
+terminal-ask-vowel = Vokal:
+terminal-ask-answer = Die ganze Wendung:
+terminal-english-stands-in = In dieser Sprache gibt es keine eingebaute Liste, daher ist diese auf Englisch.
+terminal-misses = { $count } { $count ->
+        [one] Fehlversuch
+       *[other] Fehlversuche
+    }
+terminal-no-token =
+    Für den Discord-Bot braucht ghostword ein Token:
+    1. Erstelle eine Anwendung unter https://discord.com/developers/applications
+    2. Drück auf ihrer Bot-Seite auf „Reset Token“ und kopiere das Token.
+    3. Starte erneut mit dem Token in DISCORD_TOKEN oder schreib DISCORD_TOKEN=... in eine Datei namens .env
+    Hier kannst du ohne Token spielen, mit `ghostword play` oder `ghostword wheel`.
+terminal-offer-game = Stattdessen hier spielen? (j/n)

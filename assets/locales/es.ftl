@@ -1,0 +1,357 @@
+### Model-written translation of en.ftl.
+
+thousands-separator = { "." }
+percent = { $figure } %
+money = { $amount } $
+
+game-ghost = Ghost Word
+game-wheel = La ruleta de la fortuna
+game-both = Ambos juegos
+mode-open = Abierto
+mode-turns = Por turnos
+mode-solo = En solitario
+difficulty-easy = Fácil
+difficulty-normal = Normal
+difficulty-hard = Difícil
+difficulty-poltergeist = Poltergeist
+period-all = Desde siempre
+period-today = Hoy
+period-week = Esta semana
+period-month = Este mes
+kind-words = Palabras
+kind-phrases = Frases
+size-words = { $count } { $count ->
+        [one] palabra
+       *[other] palabras
+    }
+size-phrases = { $count } { $count ->
+        [one] frase
+       *[other] frases
+    }
+
+button-spin = Girar
+button-solve = Resolver
+button-hint = Pista
+button-quit = Terminar
+button-join = Unirse
+button-leave = Salir
+button-again = Jugar otra vez
+button-review = Análisis
+button-share = Compartir
+button-define = Wikcionario
+button-delete = Borrar
+menu-letters = Elige una letra: { $range }
+menu-vowels = Comprar una vocal
+form-solve-answer = La palabra o frase completa
+form-challenge = Piensa una palabra
+form-challenge-secret = Tu palabra o frase secreta
+form-challenge-clue = Un indicio (opcional)
+form-paste = Pega una lista
+form-paste-text = Palabras o frases, una por línea
+
+guessed = Letras usadas: { $letters }
+category = Categoría: { $category }
+clue = Indicio: { $clue }
+letter-absent = No está.
+letter-present = { $count ->
+        [one] ¡Está una vez!
+       *[other] ¡Está { $count } veces!
+    }
+wrong-answer = { $name } intentó resolver y falló.
+right-answer = ¡{ $name } lo resolvió!
+hint = 💡 { $name } pidió una pista. **Prueba la { $letter }**: su probabilidad es del { $odds }.
+hint-by-frequency = 💡 { $name } pidió una pista. **Prueba la { $letter }**: nada de la lista encaja, pero es una letra común.
+english-stands-in = No hay una lista incluida en este idioma, así que esta partida es en inglés. Quien administre el servidor puede añadir una con /wordlist upload.
+turn = Turno: { $player }
+order = Orden: { $names }
+seats-empty = Todos los puestos están libres. Pulsa Unirse para jugar.
+seats-one = { $name } está jugando. Pulsa Unirse para jugar por turnos.
+news-joined = { $name } se unió.
+news-left = { $name } salió.
+news-skipped = { $name } se quedó sin tiempo y perdió el turno.
+news-unseated = { $name } perdió dos turnos seguidos y dejó su puesto.
+news-ended = { $name } terminó la partida.
+
+ghost-intro = Descubre el secreto antes de que el fantasma se desvanezca.
+poltergeist-intro = Este fantasma no para de cambiar su secreto, pero nunca miente. ¡Acorrálalo!
+ghost-set-by = un reto de { $name }
+ghost-guess = { $name } probó la **{ $letter }**.
+ghost-won = 🎉 ¡Felicidades, { $name } ganó y salvó al fantasma! Era **{ $answer }**.
+ghost-lost = Partida perdida. Era **{ $answer }**.
+misses-left = { $count ->
+        [one] Queda { $count } fallo
+       *[other] Quedan { $count } fallos
+    }
+words-match = { $count } { $count ->
+        [one] palabra encaja
+       *[other] palabras encajan
+    }
+phrases-match = { $count } { $count ->
+        [one] frase encaja
+       *[other] frases encajan
+    }
+ghost-alt = Un fantasma simpático con { $parts } de sus 6 partes, sobre las casillas de letras
+ghost-alt-saved = El fantasma, entero otra vez y celebrando, sobre las casillas de letras
+ghost-alt-gone = Un cielo nocturno vacío donde estaba el fantasma, sobre las casillas de letras
+review-title = Análisis
+review-empty = Nadie hizo ningún intento.
+review-best = la mejor era la { $letter }, { $odds }
+review-was-best = la mejor opción
+review-player = { $name }: habilidad { $skill }, suerte { $luck }
+review-legend = Cada intento muestra su probabilidad. La habilidad es cuánto se acercó a la de la mejor letra; la suerte, los aciertos por encima de lo esperado.
+review-chart = Palabras tras cada intento
+daily-footer = La palabra del día ({ $date }). La próxima llega { $next }.
+share-won = { $name } descubrió la palabra del día ({ $date }) con { $count } { $count ->
+        [one] fallo
+       *[other] fallos
+    }.
+share-lost = A { $name } se le escapó la palabra del día ({ $date }).
+
+wheel-intro-solo = Gira y di una consonante para ganar dinero, compra una vocal por { $price } $ o resuelve para llevártelo todo. La quiebra o una respuesta incorrecta terminan la partida.
+wheel-intro-group = Gira y di una consonante, compra una vocal por { $price } $ o resuelve. Si fallas, pasa el turno, y solo quien resuelve se queda el dinero de la ronda.
+round = Ronda { $round } de { $rounds }
+spun-cash = { $name } giró la ruleta.
+spun-bankrupt = ¡{ $name } cayó en **QUIEBRA**!
+spun-lose-a-turn = { $name } cayó en **Pierde turno**.
+wheel-consonant = { $name } dijo la **{ $letter }**.
+wheel-vowel = { $name } compró la **{ $letter }**.
+only-vowels = Solo quedan vocales.
+earnings = Ganancias: { $amount } $
+spin-due = **Ruleta: { $amount } $** · Di una consonante.
+round-solved = { $name } resolvió **{ $answer }** y se guardó { $amount } $. Aquí va la siguiente frase.
+banked = Acumulado: { $standings }
+wheel-won = 🎉 { $count ->
+        [one] ¡{ $names } ganó!
+       *[other] ¡{ $names } empataron y comparten la victoria!
+    } Era **{ $answer }**
+wheel-lost = Partida perdida. Era **{ $answer }**
+wheel-alt = Las casillas de la frase, la ruleta y el dinero de cada participante
+wedge-bankrupt = QUIEBRA
+wedge-lose-a-turn = Pierde turno
+player-number = Puesto { $number }
+more-players = { $count } más
+
+refuse-not-one-letter = Una letra cada vez, por favor. Para la respuesta completa usa /solve.
+refuse-not-a-letter = Eso no es una letra de esta partida. Elige entre { $letters }.
+refuse-already-guessed = La **{ $letter }** ya se usó. Elige otra letra.
+refuse-wrong-length = La respuesta tiene { $count } { $count ->
+        [one] letra
+       *[other] letras
+    }, así que no puede ser esa. No pasa nada: prueba otra vez.
+refuse-already-answered = Esa respuesta ya se intentó. Prueba otra.
+refuse-empty-answer = Esa respuesta no tiene letras. Escribe la frase completa.
+refuse-nothing-to-hint = No quedan letras que sugerir. ¡Hora de resolver!
+refuse-no-wheel-here = Esto es Ghost Word, que no tiene ruleta. Elige una letra con /guess.
+refuse-unplayable = No se puede jugar con ese secreto ({ $reason }). Aquí las letras son { $letters }.
+refuse-spin-first = Gira primero y luego di una consonante. Para comprar una vocal usa /vowel.
+refuse-consonant-due = Ya giraste, así que di primero una consonante.
+refuse-not-a-consonant = Esa es una vocal. Di una consonante: tu tirada sigue valiendo.
+refuse-not-a-vowel = Esa es una consonante. Las vocales son { $letters }.
+refuse-cannot-afford-vowel = Una vocal cuesta { $price } $ y tienes { $amount } $. Gira o resuelve.
+refuse-no-vowels-left = Ya se compraron todas las vocales. Gira o resuelve.
+refuse-no-consonants-left = Ya se dijeron todas las consonantes. Compra una vocal o resuelve.
+refuse-rounds-need-turns = Una partida en solitario tiene una ronda. Para jugar más, añade `mode: turns`.
+refuse-rounds-out-of-range = Elige de 1 a { $limit } rondas.
+refuse-no-game = Aquí no hay ninguna partida en curso. Empieza una con /ghost o /wheel.
+refuse-game-over = Esa partida terminó. Usa /board para ver la actual o empieza una con /ghost o /wheel.
+refuse-game-gone = Esa partida ya no está guardada. Empieza otra con /ghost o /wheel.
+refuse-channel-busy = Aquí hay una partida en curso. Mírala con /board o empieza la tuya en otro canal o en un hilo.
+refuse-channel-stalled = La partida de aquí está parada. Mírala con /board, o termínala con /quit y empieza la tuya.
+refuse-not-your-turn = Es el turno de { $player }. Te avisaré cuando te toque.
+refuse-not-your-game = { $player } juega esta partida en solitario. Empieza la tuya en otro canal o en un hilo.
+refuse-not-seated = Es el turno de { $player } y no tienes puesto. Pulsa Unirse o usa /join.
+refuse-no-one-seated = Primero ocupa un puesto: pulsa Unirse o usa /join.
+refuse-no-seat-to-leave = No tienes ningún puesto que dejar. Ocupa uno con /join.
+refuse-already-seated = Ya tienes puesto. Usa /board para ver a quién le toca.
+refuse-table-full = Los { $limit } puestos están ocupados. Espera a que se libere uno o empieza una partida en un hilo.
+refuse-no-seats-here = Esta partida no tiene puestos que ocupar ni dejar. Para jugar por turnos, empieza la próxima con `mode: turns`.
+refuse-setter-cannot-play = Este secreto es tuyo, así que relájate y deja que adivinen los demás.
+refuse-resting = Tras un fallo, deja probar a los demás. Podrás volver a intentarlo en { $count } { $count ->
+        [one] segundo
+       *[other] segundos
+    }, o en cuanto juegue otra persona.
+refuse-may-not-quit = No puedes terminar esta partida. Pídeselo a alguien de moderación o inténtalo tras { $count } { $count ->
+        [one] minuto
+       *[other] minutos
+    } más sin jugadas. Para dejar tu puesto usa /leave.
+refuse-needs-server = Eso solo funciona en un servidor. Aquí puedes jugar a /ghost y /wheel por tu cuenta.
+refuse-admins-only = Para eso hace falta el permiso Gestionar servidor. Pídeselo a quien lo administre.
+refuse-too-fast = Demasiados comandos a la vez. Espera un segundo y prueba de nuevo.
+refuse-outdated = No conozco ese comando o botón. Mira en /help lo que sé hacer.
+refuse-turn-seconds = Un turno dura de 10 a 3600 segundos. Usa 0 para que no haya límite.
+refuse-no-such-list = No hay ninguna lista llamada **{ $name }**. Elige una de las que se sugieren al escribir.
+refuse-built-in-list = La lista **{ $name }** viene incluida y no se puede borrar. Elige otra predeterminada con /wordlist use.
+refuse-bad-list-name = El nombre de una lista tiene de 1 a { $limit } letras, dígitos, espacios, puntos, guiones o guiones bajos, y no puede ser "built-in". Elige otro.
+refuse-too-many-lists = Un servidor admite como máximo { $limit } listas. Reemplaza una o borra alguna con /wordlist delete.
+refuse-lists-too-large = Las listas de un servidor ocupan como máximo { $limit } MiB en total. Haz sitio con /wordlist delete.
+refuse-download-failed = No pude descargar ese archivo, así que no cambió nada. Vuelve a subirlo, por favor.
+refuse-export-too-large = Esa lista supera los { $limit } MiB que Discord me deja enviar aquí. Usa el archivo que subiste.
+apology = Lo siento, algo falló por mi parte y no se pudo completar. Inténtalo de nuevo en un momento.
+
+stats-chart = Frecuencia de cada letra
+import-kept = Resultado: **{ $size }** ({ $language }).
+import-preview = Primeras entradas: { $entries }
+import-duplicates = Duplicados: { $count }
+import-skipped = { $count } { $count ->
+        [one] omitida
+       *[other] omitidas
+    } ({ $reason })
+import-suggestion = 💡 Con { $options } se conservarían muchas de las entradas omitidas.
+import-format = Leído como { $encoding }, { $shape }.
+import-column = Columna usada: { $column }. La opción `column` elige otra.
+import-empty = Ese archivo no tiene entradas válidas: está vacío o solo tiene comentarios. Pon una entrada en cada línea.
+import-no-words = Ese archivo no tiene palabras válidas ({ $language }).
+import-no-phrases = Ese archivo no tiene frases válidas ({ $language }).
+import-too-large = Ese archivo supera el límite de { $limit } MiB. Divídelo en varias listas.
+import-too-large-unpacked = Descomprimido, ese archivo supera el límite de { $limit } MiB. Guarda las entradas como CSV o texto plano.
+import-too-many-entries = Ese archivo supera el límite de entradas ({ $limit }). Divídelo en varias listas.
+import-picture = Eso es una imagen ({ $format }), no una lista. Usa texto plano, CSV, JSON o XLSX.
+import-foreign = El formato de ese archivo es { $format } y no puedo leerlo. Guárdalo como texto plano, CSV, JSON o XLSX.
+import-not-text = Ese archivo no contiene texto. Usa texto plano, CSV, JSON o XLSX.
+import-broken-json = Ese JSON tiene un error en la línea { $line }, columna { $column }. Corrígelo y prueba de nuevo.
+import-broken-workbook = Ese libro o archivo comprimido está dañado. Guárdalo de nuevo como XLSX o CSV.
+import-no-such-column = No existe la columna **{ $name }**. Las columnas son: { $columns }.
+import-nothing-changed = No cambió nada.
+flaw-foreign-letters = letras de fuera del alfabeto
+flaw-spaces = espacios
+flaw-digits = dígitos
+flaw-symbols = puntuación o símbolos
+flaw-no-letters = sin letras
+flaw-too-long = más de { $word } letras por palabra o { $phrase } caracteres por frase
+shape-lines = una entrada por línea
+shape-run = entradas una tras otra
+shape-bulleted = una lista numerada o con viñetas
+shape-counted = palabras con frecuencias
+shape-hunspell = un diccionario de hunspell
+shape-table = una tabla
+shape-workbook = la hoja «{ $sheet }»
+list-saved = Se guardó la lista **{ $name }**.
+list-replaced = Se reemplazó la lista **{ $name }**.
+list-default-words = **{ $name }** es ahora la lista predeterminada de Ghost Word.
+list-default-phrases = **{ $name }** es ahora la lista predeterminada de La ruleta de la fortuna.
+list-defaults-reset = Las listas incluidas del idioma del servidor vuelven a ser las predeterminadas.
+list-deleted = Se borró **{ $name }**. Las partidas que la estén usando terminarán con ella.
+list-exported = Aquí tienes **{ $name }**. Sube este archivo para recuperar la misma lista.
+lists-title = Listas de este servidor
+lists-none = Aún no hay ninguna. Añade una con /wordlist upload o /wordlist paste.
+lists-defaults = Ghost Word usa **{ $words }** y La ruleta de la fortuna usa **{ $phrases }**.
+lists-built-in = Incluidas: { $names }
+lists-way-back = `/wordlist use name: built-in` vuelve a las listas incluidas predeterminadas.
+
+leaderboard-score = { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }, { $wins } { $wins ->
+        [one] victoria
+       *[other] victorias
+    }
+leaderboard-empty = Nadie ha ganado ni puntuado todavía. ¡Estrena la clasificación con /ghost!
+leaderboard-daily = La palabra de hoy
+daily-won = la descubrió con { $count } { $count ->
+        [one] fallo
+       *[other] fallos
+    }
+daily-lost = se le escapó
+profile-empty = Aún no hay partidas aquí. Empieza una con /ghost o /daily.
+profile-totals = { $games } { $games ->
+        [one] partida
+       *[other] partidas
+    } · { $wins } { $wins ->
+        [one] victoria
+       *[other] victorias
+    } · { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }
+profile-streak = Racha de victorias: { $current } (récord: { $best })
+profile-daily-streak = Racha diaria: { $current } (récord: { $best })
+profile-chart = Partidas de Ghost Word por fallos
+forget-question = Esto borra para siempre tus resultados, puntos y rachas en todos los servidores. Pulsa Borrar para continuar.
+forget-done = Tu historial se ha borrado.
+settings-title = Ajustes
+settings-language = Idioma: { $language }
+settings-turn = Un turno dura { $seconds } segundos.
+settings-turn-unlimited = Los turnos no tienen límite de tiempo.
+settings-changed = Guardado. Se aplica a partir de la próxima partida.
+settings-english-stands-in = No hay una lista de palabras incluida en este idioma, así que las partidas serán en inglés hasta que añadas una con /wordlist upload.
+
+help =
+    ### 👻 Ghost Word
+    Empieza con **/ghost** y pulsa letras o usa **/guess**. Cada fallo desvanece una parte del fantasma, y con el sexto pierdes. **/solve** gana o cuesta un fallo. **/hint** sugiere una letra.
+    Con **/challenge** eliges tú el secreto. **/daily** es una palabra al día, en privado.
+    ### 🎡 La ruleta de la fortuna
+    Empieza con **/wheel**. Gira con **/spin** y di una consonante para ganar dinero, compra una vocal con **/vowel** por 250 $ y resuelve con **/solve** para quedártelo.
+    ### En grupo
+    Añade `mode: turns` y tus amistades podrán entrar con **/join** y salir con **/leave** cuando quieran. **/board** vuelve a mostrar la partida y **/quit** la termina.
+    ### Puntos
+    1 por cada letra que encuentres, 3 por terminar, y una pista cuesta 1. Los retos y las listas de menos de 20 entradas no dan puntos. Mira **/leaderboard** y **/profile**; **/forget** borra tu historial.
+    -# /stats describe una lista. Quienes administran añaden listas con /wordlist y ajustan el idioma y el tiempo por turno con /settings.
+
+about-ghost = Empieza Ghost Word: descubre la palabra antes de que el fantasma se desvanezca
+about-challenge = Piensa una palabra para que la adivinen los demás
+about-wheel = Empieza La ruleta de la fortuna
+about-guess = Prueba una letra o di una consonante después de girar
+about-solve = Di la palabra o frase completa
+about-spin = Gira la ruleta
+about-vowel = Compra una vocal por 250 $
+about-hint = Descubre qué letra conviene probar, a cambio de un punto
+about-board = Vuelve a mostrar el tablero
+about-quit = Termina la partida
+about-join = Ocupa un puesto
+about-leave = Deja tu puesto
+about-stats = Muestra el tamaño de una lista y la frecuencia de sus letras
+about-daily = Juega la palabra de hoy en privado
+about-leaderboard = Muestra la clasificación de este servidor
+about-profile = Muestra el historial de una persona
+about-forget = Borra tu historial en todos los servidores
+about-help = Aprende las reglas y los comandos
+about-settings = Muestra o cambia los ajustes de este servidor
+about-wordlist = Gestiona las listas de este servidor
+about-upload = Añade o reemplaza una lista desde un archivo
+about-paste = Añade o reemplaza una lista pegando texto
+about-list = Muestra las listas de este servidor
+about-use = Elige una lista como predeterminada
+about-export = Descarga una lista
+about-delete = Borra una lista
+option-list = Qué lista (por defecto: la del servidor)
+option-mode = Quién puede jugar
+option-difficulty = La dificultad del secreto
+option-rounds = Cuántas frases juega un grupo (por defecto: 3)
+option-letter = Una letra
+option-answer = La palabra o frase completa
+option-game = Qué juego (por defecto: ambos)
+option-period = Qué periodo (por defecto: desde siempre)
+option-player = De quién es el historial (por defecto: el tuyo)
+option-file = Texto plano, CSV, JSON o XLSX
+option-name = El nombre de la lista
+option-kind = Qué contiene la lista (por defecto: palabras)
+option-language = El idioma
+option-column = El nombre o número de la columna que contiene las entradas
+option-default = Usarla como predeterminada del servidor (por defecto: sí)
+option-turn_seconds = Cuánto dura un turno: de 10 a 3600 segundos, o 0 para no tener límite
+
+terminal-player = Participante
+terminal-ask-file = Archivo de diccionario (Enter para usar el incluido):
+terminal-ask-play = ¿Jugar a Ghost Word? (s/n)
+terminal-ask-again = ¿Jugar otra vez? (s/n, o /review)
+terminal-yes = s sí si
+terminal-no = n no
+terminal-yes-or-no = Responde s o n, por favor.
+terminal-ask-guess = Letra (o /solve PALABRA, /hint, /quit):
+terminal-menu = 1 Girar, 2 Comprar una vocal ({ $price } $), 3 Resolver, 4 Terminar:
+terminal-bad-choice = Elige 1, 2, 3 o 4, por favor.
+terminal-ask-consonant = Consonante:
+terminal-ask-vowel = Vocal:
+terminal-ask-answer = La frase completa:
+terminal-english-stands-in = No hay una lista incluida en ese idioma, así que esta es en inglés.
+terminal-misses = { $count } { $count ->
+        [one] fallo
+       *[other] fallos
+    }
+terminal-no-token =
+    Para ejecutar el bot de Discord, ghostword necesita un token:
+    1. Crea una aplicación en https://discord.com/developers/applications
+    2. En su página Bot, pulsa Reset Token y copia el token.
+    3. Vuelve a ejecutarlo con el token en DISCORD_TOKEN, o pon DISCORD_TOKEN=... en un archivo llamado .env
+    No necesitas token para jugar aquí, con `ghostword play` o `ghostword wheel`.
+terminal-offer-game = ¿Prefieres jugar una partida aquí? (s/n)

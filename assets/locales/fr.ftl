@@ -1,0 +1,354 @@
+### Model-written translation of en.ftl.
+
+thousands-separator = { "\u00A0" }
+percent = { $figure } %
+money = { $amount } $
+
+game-ghost = Ghost Word
+game-wheel = La Roue de la fortune
+game-both = Les deux jeux
+mode-open = Libre
+mode-turns = Tour par tour
+mode-solo = Solo
+difficulty-easy = Facile
+difficulty-normal = Normal
+difficulty-hard = Difficile
+difficulty-poltergeist = Poltergeist
+period-all = Depuis le début
+period-today = Aujourd’hui
+period-week = Cette semaine
+period-month = Ce mois-ci
+kind-words = Mots
+kind-phrases = Expressions
+size-words = { $count } { $count ->
+        [one] mot
+       *[other] mots
+    }
+size-phrases = { $count } { $count ->
+        [one] expression
+       *[other] expressions
+    }
+
+button-spin = Tourner
+button-solve = Résoudre
+button-hint = Coup de pouce
+button-quit = Arrêter
+button-join = Rejoindre
+button-leave = Partir
+button-again = Rejouer
+button-review = Analyse
+button-share = Partager
+button-define = Wiktionnaire
+button-delete = Supprimer
+menu-letters = Choisis une lettre : { $range }
+menu-vowels = Acheter une voyelle
+form-solve-answer = Le mot ou l’expression en entier
+form-challenge = Pense à un mot
+form-challenge-secret = Ton mot secret ou ton expression secrète
+form-challenge-clue = Un indice (facultatif)
+form-paste = Colle une liste
+form-paste-text = Un mot ou une expression par ligne
+
+guessed = Lettres proposées : { $letters }
+category = Catégorie : { $category }
+clue = Indice : { $clue }
+letter-absent = Il n’y en a pas.
+letter-present = Il y en a { $count } !
+wrong-answer = { $name } a tenté une réponse, sans succès.
+right-answer = { $name } a trouvé !
+hint = 💡 { $name } a demandé un coup de pouce. **Essaie { $letter }** : { $odds } de chances.
+hint-by-frequency = 💡 { $name } a demandé un coup de pouce. **Essaie { $letter }** : rien ne correspond dans la liste, mais c’est une lettre courante.
+english-stands-in = Il n’y a pas de liste intégrée dans cette langue, cette partie est donc en anglais. Les admins peuvent en ajouter une avec /wordlist upload.
+turn = À toi : { $player }
+order = Ordre : { $names }
+seats-empty = Toutes les places sont libres. Appuie sur Rejoindre pour jouer.
+seats-one = { $name } joue. Appuie sur Rejoindre pour jouer à tour de rôle.
+news-joined = { $name } a rejoint la partie.
+news-left = { $name } a quitté la partie.
+news-skipped = { $name } n’a pas joué à temps et passe son tour.
+news-unseated = { $name } a manqué deux tours de suite et libère sa place.
+news-ended = { $name } a arrêté la partie.
+
+ghost-intro = Trouve le secret avant que le fantôme ne disparaisse.
+poltergeist-intro = Ce fantôme change sans cesse de secret, mais il ne ment jamais. Coince-le !
+ghost-set-by = un défi lancé par { $name }
+ghost-guess = { $name } a proposé **{ $letter }**.
+ghost-won = 🎉 Bravo, { $name } a gagné et sauvé le fantôme ! C’était **{ $answer }**.
+ghost-lost = La partie est perdue. C’était **{ $answer }**.
+misses-left = { $count } { $count ->
+        [one] erreur restante
+       *[other] erreurs restantes
+    }
+words-match = { $count } { $count ->
+        [one] mot correspond
+       *[other] mots correspondent
+    }
+phrases-match = { $count } { $count ->
+        [one] expression correspond
+       *[other] expressions correspondent
+    }
+ghost-alt = Un gentil fantôme avec { $parts } de ses 6 parties, au-dessus des cases de lettres
+ghost-alt-saved = Le fantôme, de nouveau entier et tout joyeux, au-dessus des cases de lettres
+ghost-alt-gone = Un ciel de nuit vide là où était le fantôme, au-dessus des cases de lettres
+review-title = Analyse
+review-empty = Personne n’a rien proposé.
+review-best = meilleur choix : { $letter }, { $odds }
+review-was-best = le meilleur choix
+review-player = { $name } : habileté { $skill }, chance { $luck }
+review-legend = Chaque essai affiche sa probabilité. L’habileté dit à quel point elle approche celle de la meilleure lettre ; la chance compte les réussites au-delà des prévisions.
+review-chart = Mots restants après chaque essai
+daily-footer = Le mot du jour ({ $date }). Prochain mot { $next }.
+share-won = { $name } a trouvé le mot du jour ({ $date }) avec { $count } { $count ->
+        [one] erreur
+       *[other] erreurs
+    }.
+share-lost = Le mot du jour ({ $date }) a échappé à { $name }.
+
+wheel-intro-solo = Tourne la roue et propose une consonne pour gagner de l’argent, achète une voyelle pour { $price } $ ou résous l’énigme pour tout empocher. Une banqueroute ou une mauvaise réponse met fin à la partie.
+wheel-intro-group = Tourne la roue et propose une consonne, achète une voyelle pour { $price } $ ou résous l’énigme. Une erreur fait passer la main, et seule la personne qui trouve empoche ses gains de la manche.
+round = Manche { $round } sur { $rounds }
+spun-cash = { $name } a tourné la roue.
+spun-bankrupt = { $name } tombe sur **BANQUEROUTE** !
+spun-lose-a-turn = { $name } tombe sur **Passe ton tour**.
+wheel-consonant = { $name } a proposé **{ $letter }**.
+wheel-vowel = { $name } a acheté **{ $letter }**.
+only-vowels = Il ne reste que des voyelles.
+earnings = Gains : { $amount } $
+spin-due = **Roue : { $amount } $** · Propose une consonne.
+round-solved = { $name } a trouvé **{ $answer }** et empoché { $amount } $. Voici l’expression suivante.
+banked = En banque : { $standings }
+wheel-won = 🎉 { $count ->
+        [one] { $names } a gagné !
+       *[other] { $names } sont à égalité et gagnent ensemble !
+    } C’était **{ $answer }**
+wheel-lost = La partie est perdue. C’était **{ $answer }**
+wheel-alt = Les cases de l’expression, la roue et les gains de chaque personne
+wedge-bankrupt = BANQUEROUTE
+wedge-lose-a-turn = Passe ton tour
+player-number = Place { $number }
+more-players = { $count } de plus
+
+refuse-not-one-letter = Une lettre à la fois, s’il te plaît. Pour la réponse entière, utilise /solve.
+refuse-not-a-letter = Ce n’est pas une lettre de cette partie. Choisis parmi { $letters }.
+refuse-already-guessed = La lettre **{ $letter }** a déjà été proposée. Choisis-en une autre.
+refuse-wrong-length = La réponse compte { $count } { $count ->
+        [one] lettre
+       *[other] lettres
+    }, ça ne peut donc pas être ça. Pas grave : réessaie.
+refuse-already-answered = Cette réponse a déjà été tentée. Essaies-en une autre.
+refuse-empty-answer = Cette réponse n’a aucune lettre. Écris l’expression en entier.
+refuse-nothing-to-hint = Il n’y a plus de lettre à suggérer. À toi de résoudre !
+refuse-no-wheel-here = Ici, c’est Ghost Word : il n’y a pas de roue. Choisis une lettre avec /guess.
+refuse-unplayable = Ce secret n’est pas jouable ({ $reason }). Ici, les lettres sont { $letters }.
+refuse-spin-first = Tourne d’abord la roue, puis propose une consonne. Pour acheter une voyelle, utilise /vowel.
+refuse-consonant-due = Tu as tourné la roue, propose d’abord une consonne.
+refuse-not-a-consonant = C’est une voyelle. Propose une consonne : ton lancer compte toujours.
+refuse-not-a-vowel = C’est une consonne. Les voyelles sont { $letters }.
+refuse-cannot-afford-vowel = Une voyelle coûte { $price } $ et tu as { $amount } $. Tourne la roue ou résous l’énigme.
+refuse-no-vowels-left = Toutes les voyelles sont achetées. Tourne la roue ou résous l’énigme.
+refuse-no-consonants-left = Toutes les consonnes ont été proposées. Achète une voyelle ou résous l’énigme.
+refuse-rounds-need-turns = Une partie solo n’a qu’une manche. Pour en jouer plus, ajoute `mode: turns`.
+refuse-rounds-out-of-range = Choisis de 1 à { $limit } manches.
+refuse-no-game = Aucune partie en cours ici. Lances-en une avec /ghost ou /wheel.
+refuse-game-over = Cette partie est terminée. Utilise /board pour voir celle en cours, ou lances-en une avec /ghost ou /wheel.
+refuse-game-gone = Cette partie n’est plus conservée. Lances-en une nouvelle avec /ghost ou /wheel.
+refuse-channel-busy = Une partie est en cours ici. Affiche-la avec /board, ou lance la tienne dans un autre salon ou un fil.
+refuse-channel-stalled = La partie d’ici n’avance plus. Affiche-la avec /board, ou arrête-la avec /quit et lance la tienne.
+refuse-not-your-turn = C’est à { $player } de jouer. Je te préviendrai quand ce sera ton tour.
+refuse-not-your-game = { $player } joue cette partie en solo. Lance la tienne dans un autre salon ou un fil.
+refuse-not-seated = C’est à { $player } de jouer, et tu n’as pas de place. Appuie sur Rejoindre ou utilise /join.
+refuse-no-one-seated = Prends d’abord une place : appuie sur Rejoindre ou utilise /join.
+refuse-no-seat-to-leave = Tu n’as pas de place à libérer. Prends-en une avec /join.
+refuse-already-seated = Tu as déjà une place. Utilise /board pour voir à qui c’est le tour.
+refuse-table-full = Les { $limit } places sont prises. Attends qu’une se libère, ou lance une partie dans un fil.
+refuse-no-seats-here = Cette partie n’a pas de places à prendre ni à libérer. Pour jouer à tour de rôle, lance la prochaine avec `mode: turns`.
+refuse-setter-cannot-play = C’est ton secret, alors détends-toi et laisse les autres deviner.
+refuse-resting = Après une erreur, laisse les autres essayer. Tu pourras rejouer dans { $count } { $count ->
+        [one] seconde
+       *[other] secondes
+    }, ou dès que quelqu’un d’autre aura joué.
+refuse-may-not-quit = Ce n’est pas à toi d’arrêter cette partie. Demande à la modération, ou réessaie après { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    } de plus sans coup joué. Pour libérer ta place, utilise /leave.
+refuse-needs-server = Ça ne marche que sur un serveur. Ici, tu peux jouer à /ghost et /wheel en solo.
+refuse-admins-only = Il faut la permission Gérer le serveur. Demande aux admins.
+refuse-too-fast = Trop de commandes à la fois. Attends une seconde et réessaie.
+refuse-outdated = Je ne connais pas cette commande ou ce bouton. Consulte /help pour voir ce que je sais faire.
+refuse-turn-seconds = Un tour dure de 10 à 3600 secondes. Mets 0 pour ne pas avoir de limite.
+refuse-no-such-list = Aucune liste ne s’appelle **{ $name }**. Choisis parmi celles suggérées pendant la saisie.
+refuse-built-in-list = La liste **{ $name }** est intégrée et ne peut pas être supprimée. Choisis une autre liste par défaut avec /wordlist use.
+refuse-bad-list-name = Un nom de liste compte de 1 à { $limit } lettres, chiffres, espaces, points, tirets ou tirets bas, et ne peut pas être "built-in". Choisis-en un autre.
+refuse-too-many-lists = Un serveur contient au plus { $limit } listes. Remplaces-en une, ou supprimes-en une avec /wordlist delete.
+refuse-lists-too-large = Les listes d’un serveur occupent au plus { $limit } Mio en tout. Fais de la place avec /wordlist delete.
+refuse-download-failed = Je n’ai pas pu télécharger ce fichier, rien n’a donc changé. Renvoie-le, s’il te plaît.
+refuse-export-too-large = Cette liste dépasse les { $limit } Mio que Discord me laisse envoyer ici. Utilise le fichier que tu as envoyé.
+apology = Pardon, un problème est survenu de mon côté et ça n’a pas abouti. Réessaie dans un instant.
+
+stats-chart = Fréquence de chaque lettre
+import-kept = J’ai gardé **{ $size }** ({ $language }).
+import-preview = Premières entrées : { $entries }
+import-duplicates = Doublons : { $count }
+import-skipped = { $count } { $count ->
+        [one] ignorée
+       *[other] ignorées
+    } ({ $reason })
+import-suggestion = 💡 Avec { $options }, beaucoup d’entrées ignorées seraient gardées.
+import-format = Lu en { $encoding } : { $shape }.
+import-column = Colonne utilisée : { $column }. L’option `column` permet d’en choisir une autre.
+import-empty = Ce fichier n’a aucune entrée utilisable : il est vide ou ne contient que des commentaires. Mets une entrée par ligne.
+import-no-words = Ce fichier n’a aucun mot utilisable ({ $language }).
+import-no-phrases = Ce fichier n’a aucune expression utilisable ({ $language }).
+import-too-large = Ce fichier dépasse la limite de { $limit } Mio. Découpe-le en plusieurs listes.
+import-too-large-unpacked = Décompressé, ce fichier dépasse la limite de { $limit } Mio. Enregistre les entrées en CSV ou en texte brut.
+import-too-many-entries = Ce fichier dépasse le nombre maximal d’entrées ({ $limit }). Découpe-le en plusieurs listes.
+import-picture = C’est une image ({ $format }), pas une liste. Utilise du texte brut, du CSV, du JSON ou du XLSX.
+import-foreign = Ce fichier est au format { $format }, que je ne sais pas lire. Enregistre-le en texte brut, CSV, JSON ou XLSX.
+import-not-text = Ce fichier ne contient pas de texte. Utilise du texte brut, du CSV, du JSON ou du XLSX.
+import-broken-json = Ce JSON a une erreur à la ligne { $line }, colonne { $column }. Corrige-la et réessaie.
+import-broken-workbook = Ce classeur ou cette archive est endommagé. Réenregistre le fichier en XLSX ou en CSV.
+import-no-such-column = Il n’y a pas de colonne **{ $name }**. Les colonnes sont : { $columns }.
+import-nothing-changed = Rien n’a changé.
+flaw-foreign-letters = lettres hors de l’alphabet
+flaw-spaces = espaces
+flaw-digits = chiffres
+flaw-symbols = ponctuation ou symboles
+flaw-no-letters = aucune lettre
+flaw-too-long = plus de { $word } lettres par mot ou { $phrase } caractères par expression
+shape-lines = une entrée par ligne
+shape-run = des entrées à la suite
+shape-bulleted = une liste numérotée ou à puces
+shape-counted = des mots avec leur fréquence
+shape-hunspell = un dictionnaire hunspell
+shape-table = un tableau
+shape-workbook = la feuille « { $sheet } »
+list-saved = Liste **{ $name }** enregistrée.
+list-replaced = Liste **{ $name }** remplacée.
+list-default-words = **{ $name }** est maintenant la liste par défaut de Ghost Word.
+list-default-phrases = **{ $name }** est maintenant la liste par défaut de La Roue de la fortune.
+list-defaults-reset = Les listes intégrées de la langue du serveur sont de nouveau celles par défaut.
+list-deleted = Liste **{ $name }** supprimée. Les parties qui l’utilisent la gardent jusqu’à la fin.
+list-exported = Voici **{ $name }**. Envoie ce fichier pour retrouver la même liste.
+lists-title = Les listes de ce serveur
+lists-none = Aucune pour l’instant. Ajoutes-en une avec /wordlist upload ou /wordlist paste.
+lists-defaults = Ghost Word utilise **{ $words }**, et La Roue de la fortune utilise **{ $phrases }**.
+lists-built-in = Intégrées : { $names }
+lists-way-back = `/wordlist use name: built-in` rétablit les listes intégrées par défaut.
+
+leaderboard-score = { $points } { $points ->
+        [one] point
+       *[other] points
+    }, { $wins } { $wins ->
+        [one] victoire
+       *[other] victoires
+    }
+leaderboard-empty = Personne n’a encore gagné ni marqué. Ouvre le bal avec /ghost !
+leaderboard-daily = Le mot du jour
+daily-won = l’a trouvé avec { $count } { $count ->
+        [one] erreur
+       *[other] erreurs
+    }
+daily-lost = le mot lui a échappé
+profile-empty = Pas encore de partie ici. Lances-en une avec /ghost ou /daily.
+profile-totals = { $games } { $games ->
+        [one] partie
+       *[other] parties
+    } · { $wins } { $wins ->
+        [one] victoire
+       *[other] victoires
+    } · { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+profile-streak = Série de victoires : { $current } (record : { $best })
+profile-daily-streak = Série quotidienne : { $current } (record : { $best })
+profile-chart = Parties de Ghost Word par erreurs
+forget-question = Ceci efface pour de bon tes résultats, tes points et tes séries sur tous les serveurs. Appuie sur Supprimer pour continuer.
+forget-done = Ton historique est effacé.
+settings-title = Paramètres
+settings-language = Langue : { $language }
+settings-turn = Un tour dure { $seconds } secondes.
+settings-turn-unlimited = Les tours n’ont pas de limite de temps.
+settings-changed = Enregistré. Cela s’applique dès la prochaine partie.
+settings-english-stands-in = Il n’y a pas de liste de mots intégrée dans cette langue : les parties seront en anglais jusqu’à ce que tu en ajoutes une avec /wordlist upload.
+
+help =
+    ### 👻 Ghost Word
+    Commence avec **/ghost**, puis appuie sur les lettres ou utilise **/guess**. Chaque erreur efface une partie du fantôme, et à la sixième, c’est perdu. **/solve** fait gagner ou coûte une erreur. **/hint** suggère une lettre.
+    Avec **/challenge**, tu choisis le secret. **/daily**, c’est un mot par jour, en privé.
+    ### 🎡 La Roue de la fortune
+    Commence avec **/wheel**. Tourne la roue avec **/spin** et propose une consonne pour gagner de l’argent, achète une voyelle à 250 $ avec **/vowel** et résous l’énigme avec **/solve** pour garder tes gains.
+    ### À plusieurs
+    Ajoute `mode: turns`, et tes proches peuvent venir avec **/join** et partir avec **/leave** à tout moment. **/board** réaffiche la partie et **/quit** l’arrête.
+    ### Points
+    1 par lettre trouvée, 3 pour finir, et un coup de pouce en coûte 1. Les défis et les listes de moins de 20 entrées n’en rapportent pas. Consulte **/leaderboard** et **/profile** ; **/forget** efface ton historique.
+    -# /stats décrit une liste. Les admins ajoutent des listes avec /wordlist et règlent la langue et la durée des tours avec /settings.
+
+about-ghost = Lancer Ghost Word : trouve le mot avant que le fantôme ne disparaisse
+about-challenge = Choisir un mot à faire deviner aux autres
+about-wheel = Lancer La Roue de la fortune
+about-guess = Proposer une lettre, ou une consonne après avoir tourné la roue
+about-solve = Donner le mot ou l’expression en entier
+about-spin = Tourner la roue
+about-vowel = Acheter une voyelle pour 250 $
+about-hint = Obtenir la meilleure lettre à tenter, contre un point
+about-board = Réafficher le plateau
+about-quit = Arrêter la partie
+about-join = Prendre une place
+about-leave = Libérer ta place
+about-stats = Afficher la taille d’une liste et la fréquence de ses lettres
+about-daily = Jouer au mot du jour en privé
+about-leaderboard = Afficher le classement de ce serveur
+about-profile = Afficher l’historique d’une personne
+about-forget = Effacer ton historique sur tous les serveurs
+about-help = Découvrir les règles et les commandes
+about-settings = Afficher ou modifier les paramètres de ce serveur
+about-wordlist = Gérer les listes de ce serveur
+about-upload = Ajouter ou remplacer une liste à partir d’un fichier
+about-paste = Ajouter ou remplacer une liste à partir d’un texte collé
+about-list = Afficher les listes de ce serveur
+about-use = Choisir la liste par défaut
+about-export = Télécharger une liste
+about-delete = Supprimer une liste
+option-list = Quelle liste (par défaut : celle du serveur)
+option-mode = Qui peut jouer
+option-difficulty = La difficulté du secret
+option-rounds = Combien d’expressions joue un groupe (par défaut : 3)
+option-letter = Une lettre
+option-answer = Le mot ou l’expression en entier
+option-game = Quel jeu (par défaut : les deux)
+option-period = Quelle période (par défaut : depuis le début)
+option-player = L’historique de qui (par défaut : le tien)
+option-file = Texte brut, CSV, JSON ou XLSX
+option-name = Le nom de la liste
+option-kind = Ce que contient la liste (par défaut : des mots)
+option-language = La langue
+option-column = Le nom ou le numéro de la colonne qui contient les entrées
+option-default = En faire la liste par défaut du serveur (par défaut : oui)
+option-turn_seconds = La durée d’un tour : de 10 à 3600 secondes, ou 0 pour aucune limite
+
+terminal-player = Détective
+terminal-ask-file = Fichier de dictionnaire (Entrée pour celui intégré) :
+terminal-ask-play = Jouer à Ghost Word ? (o/n)
+terminal-ask-again = Rejouer ? (o/n, ou /review)
+terminal-yes = o oui
+terminal-no = n non
+terminal-yes-or-no = Réponds par o ou n, s’il te plaît.
+terminal-ask-guess = Lettre (ou /solve MOT, /hint, /quit) :
+terminal-menu = 1 Tourner, 2 Acheter une voyelle ({ $price } $), 3 Résoudre, 4 Arrêter :
+terminal-bad-choice = Choisis 1, 2, 3 ou 4, s’il te plaît.
+terminal-ask-consonant = Consonne :
+terminal-ask-vowel = Voyelle :
+terminal-ask-answer = L’expression en entier :
+terminal-english-stands-in = Il n’y a pas de liste intégrée dans cette langue, celle-ci est donc en anglais.
+terminal-misses = { $count } { $count ->
+        [one] erreur
+       *[other] erreurs
+    }
+terminal-no-token =
+    Pour lancer le bot Discord, ghostword a besoin d’un jeton :
+    1. Crée une application sur https://discord.com/developers/applications
+    2. Sur sa page Bot, appuie sur Reset Token et copie le jeton.
+    3. Relance avec ce jeton dans DISCORD_TOKEN, ou mets DISCORD_TOKEN=... dans un fichier nommé .env
+    Pas besoin de jeton pour jouer ici, avec `ghostword play` ou `ghostword wheel`.
+terminal-offer-game = Plutôt une partie ici ? (o/n)

@@ -1,0 +1,357 @@
+### Model-written translation of en.ftl.
+
+thousands-separator = { "." }
+percent = { $figure }%
+money = $ { $amount }
+
+game-ghost = Ghost Word
+game-wheel = Roda da Fortuna
+game-both = Os dois jogos
+mode-open = Aberto
+mode-turns = Por turnos
+mode-solo = Solo
+difficulty-easy = Fácil
+difficulty-normal = Normal
+difficulty-hard = Difícil
+difficulty-poltergeist = Poltergeist
+period-all = Desde sempre
+period-today = Hoje
+period-week = Esta semana
+period-month = Este mês
+kind-words = Palavras
+kind-phrases = Frases
+size-words = { $count } { $count ->
+        [one] palavra
+       *[other] palavras
+    }
+size-phrases = { $count } { $count ->
+        [one] frase
+       *[other] frases
+    }
+
+button-spin = Girar
+button-solve = Resolver
+button-hint = Dica
+button-quit = Encerrar
+button-join = Entrar
+button-leave = Sair
+button-again = Jogar de novo
+button-review = Análise
+button-share = Compartilhar
+button-define = Wikcionário
+button-delete = Apagar
+menu-letters = Escolha uma letra: { $range }
+menu-vowels = Comprar uma vogal
+form-solve-answer = A palavra ou frase inteira
+form-challenge = Pense em uma palavra
+form-challenge-secret = Sua palavra ou frase secreta
+form-challenge-clue = Uma pista (opcional)
+form-paste = Cole uma lista
+form-paste-text = Palavras ou frases, uma por linha
+
+guessed = Letras usadas: { $letters }
+category = Categoria: { $category }
+clue = Pista: { $clue }
+letter-absent = Não tem.
+letter-present = Aparece { $count } { $count ->
+        [one] vez
+       *[other] vezes
+    }!
+wrong-answer = { $name } tentou resolver e errou.
+right-answer = { $name } acertou!
+hint = 💡 { $name } pediu uma dica. **Tente { $letter }**: a chance é de { $odds }.
+hint-by-frequency = 💡 { $name } pediu uma dica. **Tente { $letter }**: nada na lista se encaixa, mas é uma letra comum.
+english-stands-in = Não há lista incluída neste idioma, então esta partida é em inglês. Admins podem adicionar uma com /wordlist upload.
+turn = Vez de: { $player }
+order = Ordem: { $names }
+seats-empty = Todos os lugares estão livres. Aperte Entrar para jogar.
+seats-one = { $name } está jogando. Aperte Entrar para revezar.
+news-joined = { $name } entrou.
+news-left = { $name } saiu.
+news-skipped = { $name } ficou sem tempo e perdeu a vez.
+news-unseated = { $name } perdeu a vez duas vezes seguidas e liberou o lugar.
+news-ended = { $name } encerrou a partida.
+
+ghost-intro = Descubra o segredo antes que o fantasma desapareça.
+poltergeist-intro = Este fantasma vive trocando de segredo, mas nunca mente. Deixe-o sem saída!
+ghost-set-by = um desafio de { $name }
+ghost-guess = { $name } tentou **{ $letter }**.
+ghost-won = 🎉 Parabéns, { $name } venceu e salvou o fantasma! Era **{ $answer }**.
+ghost-lost = Partida perdida. Era **{ $answer }**.
+misses-left = { $count } { $count ->
+        [one] erro restante
+       *[other] erros restantes
+    }
+words-match = { $count } { $count ->
+        [one] palavra possível
+       *[other] palavras possíveis
+    }
+phrases-match = { $count } { $count ->
+        [one] frase possível
+       *[other] frases possíveis
+    }
+ghost-alt = Um fantasma simpático com { $parts } de suas 6 partes, acima das peças de letras
+ghost-alt-saved = O fantasma, inteiro de novo e comemorando, acima das peças de letras
+ghost-alt-gone = Um céu noturno vazio onde estava o fantasma, acima das peças de letras
+review-title = Análise
+review-empty = Ninguém deu palpite.
+review-best = a melhor era { $letter }, { $odds }
+review-was-best = a melhor opção
+review-player = { $name }: habilidade { $skill }, sorte { $luck }
+review-legend = Cada palpite mostra sua chance. Habilidade é o quanto ela chegou perto da chance da melhor letra; sorte são os acertos além do esperado.
+review-chart = Palavras após cada palpite
+daily-footer = A palavra do dia ({ $date }). Próxima palavra { $next }.
+share-won = { $name } descobriu a palavra do dia ({ $date }) com { $count } { $count ->
+        [one] erro
+       *[other] erros
+    }.
+share-lost = A palavra do dia ({ $date }) escapou de { $name }.
+
+wheel-intro-solo = Gire e diga uma consoante para ganhar dinheiro, compre uma vogal por $ { $price } ou resolva para levar tudo. Falir ou errar a resposta encerra a partida.
+wheel-intro-group = Gire e diga uma consoante, compre uma vogal por $ { $price } ou resolva. Quem erra passa a vez, e só quem resolve guarda o dinheiro da rodada.
+round = Rodada { $round } de { $rounds }
+spun-cash = { $name } girou a roda.
+spun-bankrupt = { $name } caiu em **FALÊNCIA**!
+spun-lose-a-turn = { $name } caiu em **Passa a vez**.
+wheel-consonant = { $name } disse **{ $letter }**.
+wheel-vowel = { $name } comprou **{ $letter }**.
+only-vowels = Só restam vogais.
+earnings = Ganhos: $ { $amount }
+spin-due = **Giro: $ { $amount }** · Diga uma consoante.
+round-solved = { $name } acertou **{ $answer }** e guardou $ { $amount }. Aí vai a próxima frase.
+banked = Acumulado: { $standings }
+wheel-won = 🎉 { $count ->
+        [one] { $names } venceu!
+       *[other] { $names } empataram e dividem a vitória!
+    } Era **{ $answer }**
+wheel-lost = Partida perdida. Era **{ $answer }**
+wheel-alt = As peças da frase, a roda e o dinheiro de cada participante
+wedge-bankrupt = FALÊNCIA
+wedge-lose-a-turn = Passa a vez
+player-number = Pessoa { $number }
+more-players = mais { $count }
+
+refuse-not-one-letter = Uma letra por vez, por favor. Para a resposta inteira, use /solve.
+refuse-not-a-letter = Isso não é uma letra desta partida. Escolha entre { $letters }.
+refuse-already-guessed = A letra **{ $letter }** já foi usada. Escolha outra.
+refuse-wrong-length = A resposta tem { $count } { $count ->
+        [one] letra
+       *[other] letras
+    }, então não pode ser essa. Sem problema: tente de novo.
+refuse-already-answered = Já tentaram essa resposta. Tente outra.
+refuse-empty-answer = Essa resposta não tem letras. Digite a frase inteira.
+refuse-nothing-to-hint = Não há mais letras para sugerir. Hora de resolver!
+refuse-no-wheel-here = Este é o Ghost Word, que não tem roda. Escolha uma letra com /guess.
+refuse-unplayable = Não dá para jogar com esse segredo ({ $reason }). As letras aqui são { $letters }.
+refuse-spin-first = Gire primeiro e depois diga uma consoante. Para comprar uma vogal, use /vowel.
+refuse-consonant-due = Você já girou, então diga uma consoante primeiro.
+refuse-not-a-consonant = Essa é uma vogal. Diga uma consoante: seu giro ainda vale.
+refuse-not-a-vowel = Essa é uma consoante. As vogais são { $letters }.
+refuse-cannot-afford-vowel = Uma vogal custa $ { $price } e você tem $ { $amount }. Gire ou resolva.
+refuse-no-vowels-left = Todas as vogais já foram compradas. Gire ou resolva.
+refuse-no-consonants-left = Todas as consoantes já foram ditas. Compre uma vogal ou resolva.
+refuse-rounds-need-turns = Uma partida solo tem uma rodada. Para jogar mais, adicione `mode: turns`.
+refuse-rounds-out-of-range = Escolha de 1 a { $limit } rodadas.
+refuse-no-game = Não há partida em andamento aqui. Comece uma com /ghost ou /wheel.
+refuse-game-over = Essa partida acabou. Use /board para ver a atual ou comece uma com /ghost ou /wheel.
+refuse-game-gone = Essa partida não está mais guardada. Comece outra com /ghost ou /wheel.
+refuse-channel-busy = Há uma partida em andamento aqui. Veja com /board ou comece a sua em outro canal ou em um tópico.
+refuse-channel-stalled = A partida daqui está parada. Veja com /board, ou encerre com /quit e comece a sua.
+refuse-not-your-turn = É a vez de { $player }. Eu aviso quando for a sua.
+refuse-not-your-game = { $player } está jogando esta no modo solo. Comece a sua em outro canal ou em um tópico.
+refuse-not-seated = É a vez de { $player }, e você não tem lugar. Aperte Entrar ou use /join.
+refuse-no-one-seated = Pegue um lugar primeiro: aperte Entrar ou use /join.
+refuse-no-seat-to-leave = Você não tem lugar para liberar. Pegue um com /join.
+refuse-already-seated = Você já tem lugar. Use /board para ver de quem é a vez.
+refuse-table-full = Todos os { $limit } lugares estão ocupados. Espere vagar um ou comece uma partida em um tópico.
+refuse-no-seats-here = Esta partida não tem lugares para pegar ou liberar. Para jogar por turnos, comece a próxima com `mode: turns`.
+refuse-setter-cannot-play = Foi você que pensou nesta, então relaxe e deixe o pessoal adivinhar.
+refuse-resting = Depois de um erro, dê uma chance ao pessoal. Você pode tentar de novo em { $count } { $count ->
+        [one] segundo
+       *[other] segundos
+    }, ou assim que outra pessoa jogar.
+refuse-may-not-quit = Você não pode encerrar esta partida. Peça à moderação ou tente de novo após mais { $count } { $count ->
+        [one] minuto
+       *[other] minutos
+    } sem jogadas. Para liberar seu lugar, use /leave.
+refuse-needs-server = Isso só funciona em um servidor. Aqui você pode jogar /ghost e /wheel no modo solo.
+refuse-admins-only = Isso exige a permissão Gerenciar servidor. Peça a quem administra.
+refuse-too-fast = Foram comandos demais de uma vez. Espere um segundo e tente de novo.
+refuse-outdated = Não conheço esse comando ou botão. Veja em /help o que sei fazer.
+refuse-turn-seconds = Um turno dura de 10 a 3600 segundos. Use 0 para não ter limite.
+refuse-no-such-list = Não existe lista chamada **{ $name }**. Escolha uma das sugeridas enquanto você digita.
+refuse-built-in-list = A lista **{ $name }** vem incluída e não pode ser apagada. Escolha outra como padrão com /wordlist use.
+refuse-bad-list-name = O nome de uma lista tem de 1 a { $limit } letras, dígitos, espaços, pontos, hifens ou sublinhados e não pode ser "built-in". Escolha outro.
+refuse-too-many-lists = Um servidor comporta no máximo { $limit } listas. Substitua uma ou apague alguma com /wordlist delete.
+refuse-lists-too-large = As listas de um servidor ocupam no máximo { $limit } MiB no total. Abra espaço com /wordlist delete.
+refuse-download-failed = Não consegui baixar esse arquivo, então nada mudou. Envie de novo, por favor.
+refuse-export-too-large = Essa lista passa dos { $limit } MiB que o Discord me deixa enviar aqui. Use o arquivo que você enviou.
+apology = Desculpe, algo deu errado do meu lado e não funcionou. Tente de novo daqui a pouco.
+
+stats-chart = Frequência de cada letra
+import-kept = Aproveitei **{ $size }** ({ $language }).
+import-preview = Primeiros itens: { $entries }
+import-duplicates = Repetidos: { $count }
+import-skipped = { $count } { $count ->
+        [one] ignorado
+       *[other] ignorados
+    } ({ $reason })
+import-suggestion = 💡 Com { $options }, muitos dos itens ignorados seriam aproveitados.
+import-format = Lido como { $encoding }, { $shape }.
+import-column = Coluna usada: { $column }. A opção `column` escolhe outra.
+import-empty = Esse arquivo não tem itens válidos: está vazio ou só tem comentários. Coloque um item em cada linha.
+import-no-words = Esse arquivo não tem palavras válidas ({ $language }).
+import-no-phrases = Esse arquivo não tem frases válidas ({ $language }).
+import-too-large = Esse arquivo passa do limite de { $limit } MiB. Divida-o em várias listas.
+import-too-large-unpacked = Descompactado, esse arquivo passa do limite de { $limit } MiB. Salve os itens como CSV ou texto simples.
+import-too-many-entries = Esse arquivo passa do limite de itens ({ $limit }). Divida-o em várias listas.
+import-picture = Isso é uma imagem ({ $format }), não uma lista. Use texto simples, CSV, JSON ou XLSX.
+import-foreign = O formato desse arquivo é { $format }, que não consigo ler. Salve como texto simples, CSV, JSON ou XLSX.
+import-not-text = Esse arquivo não contém texto. Use texto simples, CSV, JSON ou XLSX.
+import-broken-json = Esse JSON tem um erro na linha { $line }, coluna { $column }. Corrija e tente de novo.
+import-broken-workbook = Essa planilha ou arquivo compactado está com defeito. Salve de novo como XLSX ou CSV.
+import-no-such-column = Não existe a coluna **{ $name }**. As colunas são: { $columns }.
+import-nothing-changed = Nada mudou.
+flaw-foreign-letters = letras fora do alfabeto
+flaw-spaces = espaços
+flaw-digits = dígitos
+flaw-symbols = pontuação ou símbolos
+flaw-no-letters = sem letras
+flaw-too-long = mais de { $word } letras por palavra ou { $phrase } caracteres por frase
+shape-lines = um item por linha
+shape-run = itens lado a lado
+shape-bulleted = uma lista numerada ou com marcadores
+shape-counted = palavras com frequências
+shape-hunspell = um dicionário hunspell
+shape-table = uma tabela
+shape-workbook = a aba "{ $sheet }"
+list-saved = Lista **{ $name }** salva.
+list-replaced = Lista **{ $name }** substituída.
+list-default-words = **{ $name }** agora é a lista padrão do Ghost Word.
+list-default-phrases = **{ $name }** agora é a lista padrão da Roda da Fortuna.
+list-defaults-reset = As listas incluídas do idioma do servidor voltaram a ser o padrão.
+list-deleted = Lista **{ $name }** apagada. As partidas em andamento continuam com ela até o fim.
+list-exported = Aqui está **{ $name }**. Envie este arquivo para ter a mesma lista de novo.
+lists-title = Listas deste servidor
+lists-none = Nenhuma ainda. Adicione uma com /wordlist upload ou /wordlist paste.
+lists-defaults = O Ghost Word usa **{ $words }**, e a Roda da Fortuna usa **{ $phrases }**.
+lists-built-in = Incluídas: { $names }
+lists-way-back = `/wordlist use name: built-in` volta às listas padrão incluídas.
+
+leaderboard-score = { $points } { $points ->
+        [one] ponto
+       *[other] pontos
+    }, { $wins } { $wins ->
+        [one] vitória
+       *[other] vitórias
+    }
+leaderboard-empty = Ninguém venceu nem pontuou ainda. Estreie o placar com /ghost!
+leaderboard-daily = A palavra de hoje
+daily-won = descobriu com { $count } { $count ->
+        [one] erro
+       *[other] erros
+    }
+daily-lost = deixou escapar
+profile-empty = Nenhuma partida aqui ainda. Comece uma com /ghost ou /daily.
+profile-totals = { $games } { $games ->
+        [one] partida
+       *[other] partidas
+    } · { $wins } { $wins ->
+        [one] vitória
+       *[other] vitórias
+    } · { $points } { $points ->
+        [one] ponto
+       *[other] pontos
+    }
+profile-streak = Sequência de vitórias: { $current } (recorde: { $best })
+profile-daily-streak = Sequência diária: { $current } (recorde: { $best })
+profile-chart = Partidas de Ghost Word por erros
+forget-question = Isso apaga para sempre seus resultados, pontos e sequências em todos os servidores. Aperte Apagar para continuar.
+forget-done = Seu histórico foi apagado.
+settings-title = Configurações
+settings-language = Idioma: { $language }
+settings-turn = Um turno dura { $seconds } segundos.
+settings-turn-unlimited = Os turnos não têm limite de tempo.
+settings-changed = Salvo. Vale a partir da próxima partida.
+settings-english-stands-in = Não há lista de palavras incluída neste idioma, então as partidas serão em inglês até você adicionar uma com /wordlist upload.
+
+help =
+    ### 👻 Ghost Word
+    Comece com **/ghost** e aperte as letras ou use **/guess**. Cada erro apaga uma parte do fantasma, e no sexto você perde. **/solve** vence ou custa um erro. **/hint** sugere uma letra.
+    Com **/challenge**, você escolhe o segredo. **/daily** é uma palavra por dia, em particular.
+    ### 🎡 Roda da Fortuna
+    Comece com **/wheel**. Gire com **/spin** e diga uma consoante para ganhar dinheiro, compre uma vogal com **/vowel** por $ 250 e resolva com **/solve** para ficar com tudo.
+    ### Em grupo
+    Adicione `mode: turns`, e a turma pode entrar com **/join** e sair com **/leave** a qualquer hora. **/board** mostra a partida de novo, e **/quit** a encerra.
+    ### Pontos
+    1 por letra encontrada, 3 por terminar, e uma dica custa 1. Desafios e listas com menos de 20 itens não dão pontos. Veja **/leaderboard** e **/profile**; **/forget** apaga seu histórico.
+    -# /stats descreve uma lista. Admins adicionam listas com /wordlist e definem o idioma e o tempo do turno com /settings.
+
+about-ghost = Comece o Ghost Word: descubra a palavra antes que o fantasma desapareça
+about-challenge = Pense em uma palavra para o pessoal adivinhar
+about-wheel = Comece a Roda da Fortuna
+about-guess = Tente uma letra ou diga uma consoante depois de girar
+about-solve = Diga a palavra ou frase inteira
+about-spin = Gire a roda
+about-vowel = Compre uma vogal por $ 250
+about-hint = Saiba a melhor letra para tentar, por um ponto
+about-board = Mostre o tabuleiro de novo
+about-quit = Encerre a partida
+about-join = Pegue um lugar
+about-leave = Libere seu lugar
+about-stats = Veja o tamanho de uma lista e a frequência das letras
+about-daily = Jogue a palavra de hoje sem ninguém ver
+about-leaderboard = Veja a classificação deste servidor
+about-profile = Veja o histórico de uma pessoa
+about-forget = Apague seu histórico em todos os servidores
+about-help = Aprenda as regras e os comandos
+about-settings = Veja ou altere as configurações deste servidor
+about-wordlist = Gerencie as listas deste servidor
+about-upload = Adicione ou substitua uma lista a partir de um arquivo
+about-paste = Adicione ou substitua uma lista colando um texto
+about-list = Veja as listas deste servidor
+about-use = Defina uma lista como padrão
+about-export = Baixe uma lista
+about-delete = Apague uma lista
+option-list = Qual lista (padrão: a do servidor)
+option-mode = Quem pode jogar
+option-difficulty = A dificuldade do segredo
+option-rounds = Quantas frases um grupo joga (padrão: 3)
+option-letter = Uma letra
+option-answer = A palavra ou frase inteira
+option-game = Qual jogo (padrão: os dois)
+option-period = Qual período (padrão: desde sempre)
+option-player = Histórico de quem (padrão: o seu)
+option-file = Texto simples, CSV, JSON ou XLSX
+option-name = O nome da lista
+option-kind = O que a lista contém (padrão: palavras)
+option-language = O idioma
+option-column = O nome ou número da coluna que contém os itens
+option-default = Definir como padrão do servidor (padrão: sim)
+option-turn_seconds = Quanto dura um turno: de 10 a 3600 segundos, ou 0 para não ter limite
+
+terminal-player = Participante
+terminal-ask-file = Arquivo de dicionário (Enter para usar o incluído):
+terminal-ask-play = Jogar Ghost Word? (s/n)
+terminal-ask-again = Jogar de novo? (s/n, ou /review)
+terminal-yes = s sim
+terminal-no = n não nao
+terminal-yes-or-no = Responda s ou n, por favor.
+terminal-ask-guess = Letra (ou /solve PALAVRA, /hint, /quit):
+terminal-menu = 1 Girar, 2 Comprar uma vogal ($ { $price }), 3 Resolver, 4 Encerrar:
+terminal-bad-choice = Escolha 1, 2, 3 ou 4, por favor.
+terminal-ask-consonant = Consoante:
+terminal-ask-vowel = Vogal:
+terminal-ask-answer = A frase inteira:
+terminal-english-stands-in = Não há lista incluída nesse idioma, então esta é em inglês.
+terminal-misses = { $count } { $count ->
+        [one] erro
+       *[other] erros
+    }
+terminal-no-token =
+    Para rodar o bot do Discord, o ghostword precisa de um token:
+    1. Crie um aplicativo em https://discord.com/developers/applications
+    2. Na página Bot dele, aperte Reset Token e copie o token.
+    3. Rode de novo com o token em DISCORD_TOKEN, ou coloque DISCORD_TOKEN=... em um arquivo chamado .env
+    Você não precisa de token para jogar aqui, com `ghostword play` ou `ghostword wheel`.
+terminal-offer-game = Prefere jogar uma partida aqui? (s/n)

@@ -1,0 +1,395 @@
+### Model-written translation of en.ftl.
+
+thousands-separator = { "\u00A0" }
+percent = { $figure } %
+money = { $amount } $
+
+game-ghost = Ghost Word
+game-wheel = Колесо фортуны
+game-both = Обе игры
+mode-open = Для всех
+mode-turns = По очереди
+mode-solo = В одиночку
+difficulty-easy = Легко
+difficulty-normal = Средне
+difficulty-hard = Сложно
+difficulty-poltergeist = Полтергейст
+period-all = За всё время
+period-today = Сегодня
+period-week = На этой неделе
+period-month = В этом месяце
+kind-words = Слова
+kind-phrases = Фразы
+size-words = { $count } { $count ->
+        [one] слово
+        [few] слова
+       *[many] слов
+    }
+size-phrases = { $count } { $count ->
+        [one] фраза
+        [few] фразы
+       *[many] фраз
+    }
+
+button-spin = Крутить
+button-solve = Ответить
+button-hint = Подсказка
+button-quit = Завершить
+button-join = Вступить
+button-leave = Выйти
+button-again = Сыграть ещё
+button-review = Разбор
+button-share = Поделиться
+button-define = Викисловарь
+button-delete = Удалить
+menu-letters = Выбери букву: { $range }
+menu-vowels = Купить гласную
+form-solve-answer = Слово или фраза целиком
+form-challenge = Загадай слово
+form-challenge-secret = Твоё тайное слово или фраза
+form-challenge-clue = Намёк (необязательно)
+form-paste = Вставь список
+form-paste-text = По одному слову или фразе в строке
+
+guessed = Названы: { $letters }
+category = Тема: { $category }
+clue = Намёк: { $clue }
+letter-absent = Такой буквы нет.
+letter-present = Встречается { $count } { $count ->
+        [one] раз
+        [few] раза
+       *[many] раз
+    }!
+wrong-answer = { $name } даёт ответ, но ошибается.
+right-answer = { $name } даёт верный ответ!
+hint = 💡 { $name } просит подсказку. **Попробуй { $letter }**: шанс — { $odds }.
+hint-by-frequency = 💡 { $name } просит подсказку. **Попробуй { $letter }**: в списке ничего не подходит, но это частая буква.
+english-stands-in = На этом языке нет встроенного списка, поэтому игра идёт на английском. Админ может добавить список через /wordlist upload.
+turn = Ходит: { $player }
+order = Очередь: { $names }
+seats-empty = Все места свободны. Нажми «Вступить», чтобы играть.
+seats-one = Играет { $name }. Нажми «Вступить», чтобы ходить по очереди.
+news-joined = { $name } вступает в игру.
+news-left = { $name } выходит из игры.
+news-skipped = { $name } не успевает и пропускает ход.
+news-unseated = { $name } пропускает два хода подряд и освобождает место.
+news-ended = { $name } завершает игру.
+
+ghost-intro = Разгадай секрет, пока призрак не растаял.
+poltergeist-intro = Этот призрак всё время меняет свой секрет, но никогда не врёт. Загони его в угол!
+ghost-set-by = загадывает { $name }
+ghost-guess = { $name } называет **{ $letter }**.
+ghost-won = 🎉 Поздравляем, { $name } побеждает и спасает призрака! Ответ: **{ $answer }**.
+ghost-lost = Игра проиграна. Ответ: **{ $answer }**.
+misses-left = В запасе { $count } { $count ->
+        [one] промах
+        [few] промаха
+       *[many] промахов
+    }
+words-match = { $count ->
+        [one] подходит { $count } слово
+        [few] подходят { $count } слова
+       *[many] подходит { $count } слов
+    }
+phrases-match = { $count ->
+        [one] подходит { $count } фраза
+        [few] подходят { $count } фразы
+       *[many] подходит { $count } фраз
+    }
+ghost-alt = Добрый призрак над плитками с буквами, видно частей: { $parts } из 6
+ghost-alt-saved = Призрак снова цел и ликует над плитками с буквами
+ghost-alt-gone = Пустое ночное небо на месте призрака над плитками с буквами
+review-title = Разбор
+review-empty = Никто не сделал ни хода.
+review-best = лучший ход — { $letter }, { $odds }
+review-was-best = лучший ход
+review-player = { $name }: мастерство { $skill }, удача { $luck }
+review-legend = У каждого хода указан шанс. Мастерство — насколько он близок к шансу лучшей буквы; удача — попадания сверх ожидаемого.
+review-chart = Осталось слов после каждого хода
+daily-footer = Слово дня за { $date }. Следующее — { $next }.
+share-won = { $name } отгадывает слово дня за { $date }: { $count } { $count ->
+        [one] промах
+        [few] промаха
+       *[many] промахов
+    }.
+share-lost = { $name } упускает слово дня за { $date }.
+
+wheel-intro-solo = Крути колесо и называй согласную, чтобы заработать, купи гласную за { $price } $ или дай ответ и забери всё. Банкротство или неверный ответ завершает игру.
+wheel-intro-group = Крути колесо и называй согласную, купи гласную за { $price } $ или дай ответ. После промаха ход переходит дальше, а деньги за раунд сохраняет только тот, кто отгадает.
+round = Раунд { $round } из { $rounds }
+spun-cash = { $name } крутит колесо.
+spun-bankrupt = { $name } попадает на сектор **БАНКРОТ**!
+spun-lose-a-turn = { $name } попадает на сектор **Пропуск хода**.
+wheel-consonant = { $name } называет **{ $letter }**.
+wheel-vowel = { $name } покупает **{ $letter }**.
+only-vowels = Остались только гласные.
+earnings = Выигрыш: { $amount } $
+spin-due = **На колесе: { $amount } $** · Назови согласную.
+round-solved = { $name } отгадывает фразу **{ $answer }** и кладёт в копилку { $amount } $. Вот следующая фраза.
+banked = В копилке: { $standings }
+wheel-won = 🎉 { $count ->
+        [1] { $names } побеждает!
+       *[many] { $names } делят победу!
+    } Ответ: **{ $answer }**
+wheel-lost = Игра проиграна. Ответ: **{ $answer }**
+wheel-alt = Плитки с фразой, колесо и деньги игроков
+wedge-bankrupt = БАНКРОТ
+wedge-lose-a-turn = Пропуск хода
+player-number = Игрок { $number }
+more-players = ещё { $count }
+
+refuse-not-one-letter = По одной букве, пожалуйста. Для ответа целиком есть /solve.
+refuse-not-a-letter = В этой игре нет такой буквы. Выбери одну из этих: { $letters }.
+refuse-already-guessed = Букву **{ $letter }** уже называли. Выбери другую.
+refuse-wrong-length = В ответе { $count } { $count ->
+        [one] буква
+        [few] буквы
+       *[many] букв
+    }, так что это не он. Ничего страшного: попробуй ещё.
+refuse-already-answered = Такой ответ уже был. Попробуй другой.
+refuse-empty-answer = В этом ответе нет букв. Введи фразу целиком.
+refuse-nothing-to-hint = Подсказывать больше нечего. Пора отвечать!
+refuse-no-wheel-here = Это Ghost Word, здесь нет колеса. Выбери букву через /guess.
+refuse-unplayable = Такое загадать нельзя ({ $reason }). Доступные буквы: { $letters }.
+refuse-spin-first = Сначала крути колесо, потом называй согласную. Купить гласную можно через /vowel.
+refuse-consonant-due = Сектор уже выпал, так что сначала назови согласную.
+refuse-not-a-consonant = Это гласная. Назови согласную: выпавший сектор ещё в силе.
+refuse-not-a-vowel = Это не гласная. Гласные: { $letters }.
+refuse-cannot-afford-vowel = Гласная стоит { $price } $, а у тебя { $amount } $. Крути колесо или дай ответ.
+refuse-no-vowels-left = Все гласные куплены. Крути колесо или дай ответ.
+refuse-no-consonants-left = Все согласные названы. Купи гласную или дай ответ.
+refuse-rounds-need-turns = В одиночной игре один раунд. Чтобы было больше, добавь `mode: turns`.
+refuse-rounds-out-of-range = Выбери число раундов от 1 до { $limit }.
+refuse-no-game = Здесь сейчас нет игры. Начни её через /ghost или /wheel.
+refuse-game-over = Эта игра окончена. Посмотри текущую через /board или начни новую через /ghost или /wheel.
+refuse-game-gone = Эта игра больше не хранится. Начни новую через /ghost или /wheel.
+refuse-channel-busy = Здесь уже идёт игра. Посмотри её через /board или начни свою в другом канале или ветке.
+refuse-channel-stalled = Игра здесь застопорилась. Посмотри её через /board или заверши через /quit и начни свою.
+refuse-not-your-turn = Сейчас ходит { $player }. Я позову, когда придёт твоя очередь.
+refuse-not-your-game = { $player } играет в одиночку. Начни свою игру в другом канале или ветке.
+refuse-not-seated = Сейчас ходит { $player }, а у тебя нет места. Нажми «Вступить» или введи /join.
+refuse-no-one-seated = Сначала займи место: нажми «Вступить» или введи /join.
+refuse-no-seat-to-leave = У тебя и так нет места. Занять его можно через /join.
+refuse-already-seated = У тебя уже есть место. Чей сейчас ход, покажет /board.
+refuse-table-full = Все места заняты (их { $limit }). Дождись свободного или начни игру в ветке.
+refuse-no-seats-here = В этой игре места не занимают и не освобождают. Чтобы ходить по очереди, начни следующую с `mode: turns`.
+refuse-setter-cannot-play = Это твоя загадка, так что отдыхай, пока отгадывают другие.
+refuse-resting = После промаха дай попробовать другим. Снова ходить можно через { $count } { $count ->
+        [one] секунду
+        [few] секунды
+       *[many] секунд
+    } или сразу после чужого хода.
+refuse-may-not-quit = Ты не можешь завершить эту игру. Попроси модератора или попробуй снова, если ходов не будет ещё { $count } { $count ->
+        [one] минуту
+        [few] минуты
+       *[many] минут
+    }. Освободить место можно через /leave.
+refuse-needs-server = Это работает только на сервере. Здесь можно играть в /ghost и /wheel в одиночку.
+refuse-admins-only = Для этого нужно право «Управлять сервером». Попроси админа.
+refuse-too-fast = Слишком много команд сразу. Подожди секунду и попробуй снова.
+refuse-outdated = Я не знаю такой команды или кнопки. Что я умею, расскажет /help.
+refuse-turn-seconds = Ход длится от 10 до 3600 секунд. Укажи 0, чтобы снять ограничение.
+refuse-no-such-list = Списка с названием **{ $name }** нет. Выбери один из тех, что появляются при вводе.
+refuse-built-in-list = **{ $name }** — встроенный список, его нельзя удалить. Выбери другой список по умолчанию через /wordlist use.
+refuse-bad-list-name = В названии списка может быть от 1 до { $limit } { $limit ->
+        [one] символа
+        [few] символов
+       *[many] символов
+    }: буквы, цифры, пробелы, точки, дефисы и подчёркивания. Название "built-in" занято. Выбери другое.
+refuse-too-many-lists = На сервере может быть максимум { $limit } { $limit ->
+        [one] список
+        [few] списка
+       *[many] списков
+    }. Замени один из них или удали через /wordlist delete.
+refuse-lists-too-large = Все списки сервера могут занимать не больше { $limit } МиБ. Освободи место через /wordlist delete.
+refuse-download-failed = Не удалось скачать файл, поэтому ничего не изменилось. Пожалуйста, загрузи его ещё раз.
+refuse-export-too-large = Список слишком большой: Discord разрешает мне отправить сюда не больше { $limit } МиБ. Возьми исходный файл.
+apology = Извини, у меня что-то пошло не так, и действие не выполнено. Попробуй ещё раз чуть позже.
+
+stats-chart = Как часто встречаются буквы
+import-kept = Принято: **{ $size }** ({ $language }).
+import-preview = Первые записи: { $entries }
+import-duplicates = Повторы: { $count }
+import-skipped = Пропущено { $count } ({ $reason })
+import-suggestion = 💡 С { $options } многие пропущенные записи были бы приняты.
+import-format = Прочитано как { $encoding }, { $shape }.
+import-column = Взят столбец: { $column }. Другой можно выбрать параметром `column`.
+import-empty = В файле нет подходящих записей: он пуст или состоит из комментариев. Пиши по одной записи в строке.
+import-no-words = В файле нет подходящих слов ({ $language }).
+import-no-phrases = В файле нет подходящих фраз ({ $language }).
+import-too-large = Файл превышает предел в { $limit } МиБ. Раздели его на несколько списков.
+import-too-large-unpacked = После распаковки файл превышает предел в { $limit } МиБ. Сохрани записи как CSV или обычный текст.
+import-too-many-entries = Файл превышает предел в { $limit } { $limit ->
+        [one] запись
+        [few] записи
+       *[many] записей
+    }. Раздели его на несколько списков.
+import-picture = Это картинка ({ $format }), а не список. Подойдёт обычный текст, CSV, JSON или XLSX.
+import-foreign = Формат файла — { $format }, такой я читать не умею. Сохрани его как обычный текст, CSV, JSON или XLSX.
+import-not-text = В этом файле не текст. Подойдёт обычный текст, CSV, JSON или XLSX.
+import-broken-json = Ошибка в JSON: строка { $line }, столбец { $column }. Исправь её и попробуй снова.
+import-broken-workbook = Книга или архив повреждены. Сохрани файл заново как XLSX или CSV.
+import-no-such-column = Столбца **{ $name }** нет. Есть такие: { $columns }.
+import-nothing-changed = Ничего не изменилось.
+flaw-foreign-letters = буквы не из алфавита
+flaw-spaces = пробелы
+flaw-digits = цифры
+flaw-symbols = знаки препинания или символы
+flaw-no-letters = нет букв
+flaw-too-long = больше { $word } { $word ->
+        [one] буквы
+        [few] букв
+       *[many] букв
+    } в слове или { $phrase } { $phrase ->
+        [one] символа
+        [few] символов
+       *[many] символов
+    } во фразе
+shape-lines = по одной записи в строке
+shape-run = записи подряд
+shape-bulleted = нумерованный или маркированный список
+shape-counted = слова с частотами
+shape-hunspell = словарь hunspell
+shape-table = таблица
+shape-workbook = лист «{ $sheet }»
+list-saved = Список **{ $name }** сохранён.
+list-replaced = Список **{ $name }** заменён.
+list-default-words = **{ $name }** — теперь список по умолчанию для Ghost Word.
+list-default-phrases = **{ $name }** — теперь список по умолчанию для «Колеса фортуны».
+list-defaults-reset = По умолчанию снова используются встроенные списки на языке сервера.
+list-deleted = Список **{ $name }** удалён. Уже начатые игры будут доиграны с ним.
+list-exported = Вот список **{ $name }**. Загрузи этот файл, чтобы снова получить такой же.
+lists-title = Списки этого сервера
+lists-none = Пока ни одного. Добавь список через /wordlist upload или /wordlist paste.
+lists-defaults = Ghost Word использует список **{ $words }**, а «Колесо фортуны» — список **{ $phrases }**.
+lists-built-in = Встроенные: { $names }
+lists-way-back = `/wordlist use name: built-in` возвращает встроенные списки по умолчанию.
+
+leaderboard-score = { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }, { $wins } { $wins ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    }
+leaderboard-empty = Пока ни у кого нет побед и очков. Открой счёт с /ghost!
+leaderboard-daily = Сегодняшнее слово дня
+daily-won = отгадано, { $count } { $count ->
+        [one] промах
+        [few] промаха
+       *[many] промахов
+    }
+daily-lost = слово ускользнуло
+profile-empty = Здесь ещё не было игр. Начни с /ghost или /daily.
+profile-totals = { $games } { $games ->
+        [one] игра
+        [few] игры
+       *[many] игр
+    } · { $wins } { $wins ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    } · { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+profile-streak = Серия побед: { $current } (рекорд: { $best })
+profile-daily-streak = Серия слов дня: { $current } (рекорд: { $best })
+profile-chart = Игры Ghost Word по числу промахов
+forget-question = Твои результаты, очки и серии будут навсегда стёрты на всех серверах. Нажми «Удалить», чтобы продолжить.
+forget-done = Твоя статистика стёрта.
+settings-title = Настройки
+settings-language = Язык: { $language }
+settings-turn = Ход длится { $seconds } { $seconds ->
+        [one] секунду
+        [few] секунды
+       *[many] секунд
+    }.
+settings-turn-unlimited = Время на ход не ограничено.
+settings-changed = Сохранено. Изменения действуют со следующей игры.
+settings-english-stands-in = На этом языке нет встроенного списка слов, поэтому игры будут на английском, пока ты не добавишь свой через /wordlist upload.
+
+help =
+    ### 👻 Ghost Word
+    Начни с **/ghost**, затем нажимай на буквы или вводи **/guess**. С каждым промахом тает часть призрака, а шестой означает проигрыш. **/solve** приносит победу или стоит промаха. **/hint** подсказывает букву.
+    С **/challenge** загадываешь ты. **/daily** — одно слово в день, игру видишь только ты.
+    ### 🎡 Колесо фортуны
+    Начни с **/wheel**. Крути колесо (**/spin**) и называй согласные, чтобы заработать, покупай гласные (**/vowel**) по 250 $ и дай ответ (**/solve**), чтобы забрать деньги.
+    ### Вместе
+    Добавь `mode: turns`, и друзья смогут в любой момент вступить (**/join**) и выйти (**/leave**). **/board** снова показывает игру, а **/quit** завершает её.
+    ### Очки
+    1 за каждую найденную букву, 3 за разгадку, а подсказка стоит 1. Загадки игроков и списки, где меньше 20 записей, очков не дают. Смотри **/leaderboard** и **/profile**; **/forget** стирает твою статистику.
+    -# /stats описывает список. Админы добавляют списки через /wordlist, а язык и время на ход задают через /settings.
+
+about-ghost = Начать Ghost Word: отгадай слово, пока призрак не растаял
+about-challenge = Загадать слово для остальных
+about-wheel = Начать «Колесо фортуны»
+about-guess = Назвать букву, а после вращения колеса — согласную
+about-solve = Назвать слово или фразу целиком
+about-spin = Крутить колесо
+about-vowel = Купить гласную за 250 $
+about-hint = Узнать лучшую букву за одно очко
+about-board = Снова показать игровое поле
+about-quit = Завершить игру
+about-join = Занять место
+about-leave = Освободить место
+about-stats = Показать размер списка и частоту букв
+about-daily = Отгадать слово дня (видно только тебе)
+about-leaderboard = Показать рейтинг этого сервера
+about-profile = Показать статистику игрока
+about-forget = Стереть свою статистику на всех серверах
+about-help = Узнать правила и команды
+about-settings = Показать или изменить настройки этого сервера
+about-wordlist = Управлять списками этого сервера
+about-upload = Добавить или заменить список из файла
+about-paste = Добавить или заменить список, вставив текст
+about-list = Показать списки этого сервера
+about-use = Выбрать список по умолчанию
+about-export = Скачать список
+about-delete = Удалить список
+option-list = Какой список (по умолчанию: список сервера)
+option-mode = Кто может играть
+option-difficulty = Сложность загадки
+option-rounds = Сколько фраз отгадывает группа (по умолчанию: 3)
+option-letter = Одна буква
+option-answer = Слово или фраза целиком
+option-game = Какая игра (по умолчанию: обе)
+option-period = За какой период (по умолчанию: за всё время)
+option-player = Чья статистика (по умолчанию: твоя)
+option-file = Обычный текст, CSV, JSON или XLSX
+option-name = Название списка
+option-kind = Что в списке (по умолчанию: слова)
+option-language = Язык
+option-column = Название или номер столбца с записями
+option-default = Сделать основным списком сервера (по умолчанию: да)
+option-turn_seconds = Время на ход: от 10 до 3600 секунд или 0 — без ограничения
+
+terminal-player = Игрок
+terminal-ask-file = Файл словаря (Enter — встроенный):
+terminal-ask-play = Сыграем в Ghost Word? (д/н)
+terminal-ask-again = Сыграем ещё? (д/н или /review)
+terminal-yes = д да
+terminal-no = н нет
+terminal-yes-or-no = Пожалуйста, ответь «д» или «н».
+terminal-ask-guess = Буква (или /solve СЛОВО, /hint, /quit):
+terminal-menu = 1 Крутить, 2 Купить гласную ({ $price } $), 3 Ответить, 4 Завершить:
+terminal-bad-choice = Пожалуйста, выбери 1, 2, 3 или 4.
+terminal-ask-consonant = Согласная:
+terminal-ask-vowel = Гласная:
+terminal-ask-answer = Фраза целиком:
+terminal-english-stands-in = На этом языке нет встроенного списка, поэтому взят английский.
+terminal-misses = { $count } { $count ->
+        [one] промах
+        [few] промаха
+       *[many] промахов
+    }
+terminal-no-token =
+    Чтобы запустить бота для Discord, ghostword нужен токен:
+    1. Создай приложение на https://discord.com/developers/applications
+    2. На его странице Bot нажми Reset Token и скопируй токен.
+    3. Запусти снова, указав токен в DISCORD_TOKEN, или запиши DISCORD_TOKEN=... в файл с именем .env
+    Играть здесь можно и без токена: `ghostword play` или `ghostword wheel`.
+terminal-offer-game = Может, сыграем здесь? (д/н)
