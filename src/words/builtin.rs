@@ -1,0 +1,118 @@
+//! The lists that are compiled in.
+
+use std::collections::HashSet;
+
+use super::{Entries, Kind, Language, WordList};
+
+pub struct Builtin {
+    /// What people call it, and what stored games know it by.
+    pub name: &'static str,
+    pub kind: Kind,
+    language: &'static str,
+    lines: &'static str,
+    /// The entries that may be drawn, where that is not all of them.
+    secrets: Option<&'static str>,
+}
+
+macro_rules! words {
+    ($name:literal, $language:literal, $path:expr) => {
+        Builtin {
+            name: $name,
+            kind: Kind::Words,
+            language: $language,
+            lines: include_str!(concat!("../../wordlists/", $path)),
+            secrets: None,
+        }
+    };
+    ($theme:literal) => {
+        words!($theme, "en", concat!("themes/", $theme, ".txt"))
+    };
+}
+
+/// The first list of each kind and language is that language's default.
+pub static ALL: &[Builtin] = &[
+    Builtin {
+        secrets: Some(include_str!("../../wordlists/en/secrets.txt")),
+        ..words!("english", "en", "en/dictionary.txt")
+    },
+    Builtin { kind: Kind::Phrases, ..words!("english-phrases", "en", "phrases.tsv") },
+    words!("spanish", "es", "es/secrets.txt"),
+    words!("french", "fr", "fr/secrets.txt"),
+    words!("german", "de", "de/secrets.txt"),
+    words!("portuguese", "pt", "pt/secrets.txt"),
+    words!("russian", "ru", "ru/secrets.txt"),
+    words!("animals"),
+    words!("countries"),
+    words!("food"),
+    words!("home"),
+    words!("jobs"),
+    words!("music"),
+    words!("nature"),
+    words!("science"),
+    words!("sports"),
+    words!("travel"),
+];
+
+pub fn named(name: &str) -> Option<&'static Builtin> {
+    ALL.iter().find(|list| list.name == name)
+}
+
+/// A language's list of this kind, or else the English one.
+pub fn default_for(language: Language, kind: Kind) -> &'static Builtin {
+    let find = |language| ALL.iter().find(|list| list.kind == kind && list.language() == language);
+    find(language).or_else(|| find(Language::ENGLISH)).expect("English has both kinds")
+}
+
+impl Builtin {
+    pub fn language(&self) -> Language {
+        Language::from_locale(self.language).unwrap_or_default()
+    }
+
+    pub fn load(&self) -> WordList {
+        let language = self.language();
+        let admit = |text| self.kind.admit(language, text).ok();
+        let mut entries = Entries::default();
+        for line in self.lines.lines() {
+            let (text, category) = line.split_once('\t').unwrap_or((line, ""));
+            if let Some(text) = admit(text) {
+                entries.push(&text, category, "");
+            }
+        }
+        let list = WordList::new(language, self.kind, entries);
+        let Some(secrets) = self.secrets else { return list };
+        let secrets: HashSet<String> = secrets.lines().filter_map(admit).collect();
+        list.with_secrets(|text| secrets.contains(text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_is_playable_and_unique() {
+        for builtin in ALL {
+            let list = builtin.load();
+            let distinct: HashSet<_> = list.entries.texts().collect();
+            assert_eq!(distinct.len(), builtin.lines.lines().count(), "{}", builtin.name);
+            let secrets = builtin.secrets.unwrap_or(builtin.lines).lines().count();
+            assert_eq!(list.secret_count(), secrets, "{}", builtin.name);
+
+            let (entries, secrets) = match (builtin.name, builtin.language) {
+                ("english", _) => (150_000, 3000),
+                ("english-phrases", _) => (500, 500),
+                (_, "en") => (100, 100),
+                _ => (1000, 1000),
+            };
+            assert!(list.size() >= entries && list.secret_count() >= secrets, "{}", builtin.name);
+        }
+    }
+
+    #[test]
+    fn a_language_without_a_list_gets_the_english_one() {
+        let name = |code: &str, kind| default_for(code.parse().unwrap(), kind).name;
+        assert_eq!(name("de", Kind::Words), "german");
+        assert_eq!(name("de", Kind::Phrases), "english-phrases");
+        assert_eq!(name("tr", Kind::Words), "english");
+    }
+}

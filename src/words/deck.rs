@@ -1,0 +1,117 @@
+//! Drawing secrets without repeats, in five numbers however long the list is.
+
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+use super::{Tier, WordList};
+
+/// The seed fixes an endless run of cards: the secrets shuffled, then shuffled again, and so
+/// on. Plain draws and each tier have their own cursor in it and pass over what another took.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deck {
+    seed: u64,
+    next: u64,
+    next_in_tier: [u64; 3],
+}
+
+impl Deck {
+    pub fn shuffled(rng: &mut impl Rng) -> Self {
+        Self { seed: rng.random(), next: 0, next_in_tier: [0; 3] }
+    }
+
+    /// Whether such a draw consults the list's tiers, which are slow to work out.
+    pub fn needs_tiers(&self, tier: Option<Tier>) -> bool {
+        tier.is_some() || self.next_in_tier.iter().any(|&cursor| cursor > self.next)
+    }
+
+    /// The id of the next secret.
+    pub fn draw(&mut self, list: &WordList, tier: Option<Tier>) -> u32 {
+        let size = list.secret_count() as u64;
+        // Fewer than three secrets have no thirds.
+        let tier = tier.filter(|_| size >= 3);
+        loop {
+            if self.next >= size {
+                *self = Self { seed: mix(self.seed), next: 0, next_in_tier: [0; 3] };
+            }
+            let place = tier.map_or(0, |tier| self.next_in_tier[tier as usize]).max(self.next);
+            let card = self.card(place, size);
+            let is_wanted = match tier {
+                Some(tier) => list.tiers()[card] == tier,
+                None if !self.needs_tiers(None) => true,
+                None => self.next_in_tier[list.tiers()[card] as usize] <= place,
+            };
+            *tier.map_or(&mut self.next, |tier| &mut self.next_in_tier[tier as usize]) = place + 1;
+            if is_wanted {
+                return list.secret(card);
+            }
+        }
+    }
+
+    /// A Feistel network, repeated until it lands in range. Stored decks rely on this exact
+    /// order, which no shuffle from a crate promises to keep.
+    fn card(&self, place: u64, size: u64) -> usize {
+        let key = mix(self.seed ^ mix(place / size));
+        // Halves of only a bit or two would favour some cards.
+        let half = size.next_power_of_two().ilog2().div_ceil(2).max(4);
+        let low = (1 << half) - 1;
+        let mut card = place % size;
+        loop {
+            for round in 0..6 {
+                let (left, right) = (card >> half, card & low);
+                card = right << half | (left ^ mix(key ^ right << 8 ^ round) & low);
+            }
+            if card < size {
+                return card as usize;
+            }
+        }
+    }
+}
+
+/// One step of SplitMix64.
+fn mix(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ value >> 31
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{numbered_list, rng, seeded};
+
+    #[test]
+    fn every_secret_is_equally_likely_to_come_first() {
+        let (list, mut rng, mut seen) = (numbered_list(5), rng(1), [0; 5]);
+        for _ in 0..5000 {
+            seen[Deck::shuffled(&mut rng).draw(&list, None) as usize] += 1;
+        }
+        assert!(seen.iter().all(|count| (900..1100).contains(count)), "{seen:?}");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn nothing_repeats_while_a_fresh_secret_would_do(
+            size in 3..40_usize,
+            seed: u64,
+            wishes in prop::collection::vec(0..6_usize, 80),
+        ) {
+            let list = numbered_list(size);
+            let (mut deck, mut used) = (Deck::shuffled(&mut rng(seed)), HashSet::new());
+            for wish in wishes {
+                let tier = [Tier::Easy, Tier::Normal, Tier::Hard].get(wish).copied();
+                let suits = |id: u32| tier.is_none_or(|tier| list.tiers()[id as usize] == tier);
+                let fresh_left = list.entries.ids().any(|id| suits(id) && !used.contains(&id));
+                let drawn = deck.draw(&list, tier);
+                prop_assert!(suits(drawn));
+                prop_assert_eq!(used.insert(drawn), fresh_left);
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! A list as a CSV file that imports again to the same list.
+
+use std::borrow::Cow;
+
+use super::{Entries, Kind, Language};
+
+const LABEL: &str = "# ghostword list:";
+
+/// An export's first line, which tells the importer what the list was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub kind: Kind,
+    pub language: Language,
+    pub name: String,
+}
+
+impl Label {
+    pub(super) fn read(text: &str) -> Option<Self> {
+        // A spreadsheet that saves the file again pads and quotes the line.
+        let line = text.lines().next()?.trim_matches([',', ';', '\t', '"']);
+        let mut parts = line.strip_prefix(LABEL)?.trim().splitn(3, ' ');
+        let kind = Kind::from_code(parts.next()?)?;
+        let language = Language::from_locale(parts.next()?)?;
+        Some(Self { kind, language, name: parts.next()?.to_owned() })
+    }
+}
+
+pub fn to_csv(label: &Label, entries: &Entries) -> Result<Vec<u8>, csv::Error> {
+    let Label { kind, language, name } = label;
+    // Without the byte order mark Excel misreads accents.
+    let first_line = format!("\u{feff}{LABEL} {} {} {name}\n", kind.code(), language.code);
+    let (answer, quotes) = match kind {
+        Kind::Words => ("word", csv::QuoteStyle::Necessary),
+        Kind::Phrases => ("phrase", csv::QuoteStyle::Always),
+    };
+    let columns = if entries.as_lines().contains('\t') { 3 } else { 1 };
+    let mut file = first_line.into_bytes();
+    let mut writer = csv::WriterBuilder::new().quote_style(quotes).from_writer(&mut file);
+    writer.write_record(&[answer, "category", "clue"][..columns])?;
+    for entry in entries.ids().map(|id| entries.entry(id)) {
+        let cells = [&entry.text, &entry.category, &entry.clue].map(|cell| defuse(cell));
+        writer.write_record(cells[..columns].iter().map(|cell| cell.as_bytes()))?;
+    }
+    writer.flush()?;
+    drop(writer);
+    Ok(file)
+}
+
+/// Puts an apostrophe before anything that a spreadsheet would run as a formula. Where
+/// spreadsheets split at semicolons, each of those begins a cell too.
+fn defuse(cell: &str) -> Cow<'_, str> {
+    map_pieces(cell, |piece| format!("'{piece}"))
+}
+
+/// Undoes [`defuse`].
+pub(super) fn restore(cell: &str) -> Cow<'_, str> {
+    map_pieces(cell, |piece| piece.strip_prefix('\'').unwrap_or(piece).to_owned())
+}
+
+fn map_pieces(cell: &str, change: impl Fn(&str) -> String) -> Cow<'_, str> {
+    const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+    if !cell.contains(FORMULA_STARTS) {
+        return Cow::Borrowed(cell);
+    }
+    let piece = |piece: &str| {
+        let is_formula = piece.trim_start_matches(['\'', ' ', '"']).starts_with(FORMULA_STARTS);
+        if is_formula { change(piece) } else { piece.to_owned() }
+    };
+    cell.split_inclusive(';').map(piece).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        testing::seeded,
+        words::{import, tidy},
+    };
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn an_export_imports_to_the_same_list_and_holds_no_formula(
+            rows in prop::collection::btree_map(
+                "word|[a-cé]{1,4}|[-=+@#'\",;| 1.ab<>&]{1,8}",
+                ("|[-=@'a;, ]{0,5}", "|[-=+\"b<>; ]{0,5}"),
+                1..12,
+            ),
+            kind in prop::sample::select(&Kind::ALL[..]),
+            has_notes: bool,
+        ) {
+            let label = Label { kind, language: "fr".parse().unwrap(), name: "ma liste".into() };
+            let mut entries = Entries::default();
+            for (text, (category, clue)) in &rows {
+                let Ok(text) = kind.admit(label.language, &tidy(text)) else { continue };
+                let note = |note| if has_notes { tidy(note) } else { "".into() };
+                if entries.texts().all(|known| known != text) {
+                    entries.push(&text, &note(category), &note(clue));
+                }
+            }
+            prop_assume!(entries.count() > 0);
+
+            let file = to_csv(&label, &entries).unwrap();
+            let again = import::read(&file, "renamed.txt", &import::Options::default()).unwrap();
+            prop_assert_eq!(&again.entries, &entries);
+            prop_assert_eq!((again.kind, again.language), (kind, label.language));
+            prop_assert_eq!(again.name.unwrap(), label.name);
+
+            for delimiter in [b',', b';'] {
+                let mut reader = csv::ReaderBuilder::new();
+                let reader = reader.delimiter(delimiter).flexible(true).from_reader(&file[..]);
+                for row in reader.into_records() {
+                    let is_formula = |cell: &str| cell.starts_with(['=', '+', '-', '@']);
+                    prop_assert!(!row.unwrap().iter().any(is_formula));
+                }
+            }
+        }
+    }
+}

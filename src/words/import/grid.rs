@@ -1,0 +1,89 @@
+//! The rows and cells that every shape of file is reduced to.
+
+use super::{ImportError, MAX_ENTRIES, MAX_FILE_BYTES, Shape};
+use crate::words::tidy;
+
+pub const MAX_COLUMNS: usize = 64;
+/// Room for a title and a header above the entries.
+pub const MAX_PREAMBLE: usize = 10;
+/// Longer than any entry or clue that is kept.
+const MAX_CELL_BYTES: usize = 1024;
+
+/// Tidied cells in one string, so that memory stays in proportion to the file.
+pub struct Grid {
+    pub shape: Shape,
+    /// The names of the columns, where the format itself gives them.
+    pub header: Option<Vec<String>>,
+    /// Whether the first row may be a header although there is only one column.
+    pub may_have_header: bool,
+    /// Each row is a line, with tabs between its cells.
+    text: String,
+    row_starts: Vec<u32>,
+    width: usize,
+}
+
+impl Grid {
+    pub fn new(shape: Shape) -> Self {
+        let may_have_header = matches!(shape, Shape::Table | Shape::Workbook { .. });
+        let (text, row_starts) = Default::default();
+        Self { shape, header: None, may_have_header, text, row_starts, width: 0 }
+    }
+
+    pub fn single_column<'a>(
+        shape: Shape,
+        cells: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Self, ImportError> {
+        let mut grid = Self::new(shape);
+        cells.into_iter().try_for_each(|cell| grid.push([cell]))?;
+        Ok(grid)
+    }
+
+    /// Adds a row, unless it is empty.
+    pub fn push(&mut self, row: impl IntoIterator<Item: AsRef<str>>) -> Result<(), ImportError> {
+        let start = self.text.len();
+        let mut end = start;
+        for (column, cell) in row.into_iter().take(MAX_COLUMNS).enumerate() {
+            let cell = cell.as_ref().trim();
+            let cell = tidy(&cell[..cell.floor_char_boundary(MAX_CELL_BYTES)]);
+            self.text.push_str(&cell);
+            if !cell.is_empty() {
+                end = self.text.len();
+                self.width = self.width.max(column + 1);
+            }
+            self.text.push('\t');
+        }
+        self.text.truncate(end);
+        if end > start {
+            self.row_starts.push(start as u32);
+        }
+        if self.height() > MAX_ENTRIES + MAX_PREAMBLE {
+            Err(ImportError::TooManyEntries)
+        } else if self.text.len() > 4 * MAX_FILE_BYTES {
+            // One shared string or category can be repeated on every row.
+            Err(ImportError::TooLargeUnpacked)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn height(&self) -> usize {
+        self.row_starts.len()
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn row(&self, row: usize) -> impl Iterator<Item = &str> + Clone {
+        let end = self.row_starts.get(row + 1).map_or(self.text.len(), |&start| start as usize);
+        self.text[self.row_starts[row] as usize..end].split('\t')
+    }
+
+    pub fn filled(&self, row: usize) -> impl Iterator<Item = &str> + Clone {
+        self.row(row).filter(|cell| !cell.is_empty())
+    }
+
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        self.row(row).nth(column).unwrap_or_default()
+    }
+}

@@ -1,0 +1,159 @@
+//! Reads whatever file an admin has: bytes, then text, then a grid of cells, then entries.
+
+mod columns;
+mod decode;
+mod grid;
+mod json;
+mod lines;
+mod sift;
+mod table;
+#[cfg(test)]
+mod tests;
+mod workbook;
+
+pub use columns::Column;
+pub use sift::{Skipped, Suggestion};
+
+use super::{Entries, Flaw, Kind, Language, export::Label};
+use grid::Grid;
+
+pub const MAX_FILE_BYTES: usize = 25 << 20;
+pub const MAX_ENTRIES: usize = 2_000_000;
+
+/// What the admin said about the file.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub kind: Option<Kind>,
+    pub language: Option<Language>,
+    /// A column's name, or its number from 1.
+    pub column: Option<String>,
+    /// Used where neither the admin nor an export's label says.
+    pub usual_kind: Kind,
+    pub usual_language: Language,
+}
+
+#[derive(Debug)]
+pub struct Import {
+    pub kind: Kind,
+    pub language: Language,
+    /// The list's name, if the file is an export.
+    pub name: Option<String>,
+    pub entries: Entries,
+    pub report: Report,
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub encoding: &'static str,
+    pub shape: Shape,
+    /// The column read, where there was a choice.
+    pub column: Option<Column>,
+    pub duplicates: usize,
+    pub skipped: std::collections::BTreeMap<Flaw, Skipped>,
+    pub suggestion: Option<Suggestion>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Lines,
+    /// Entries side by side, on one line or wrapped.
+    Run,
+    Bulleted,
+    Counted,
+    Hunspell,
+    Table,
+    Json,
+    Workbook {
+        sheet: String,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum ImportError {
+    TooLarge,
+    TooLargeUnpacked,
+    TooManyEntries,
+    /// A file of another type, by its usual extension if that could be told.
+    Foreign(Option<&'static str>),
+    Picture(&'static str),
+    BrokenJson {
+        line: usize,
+        column: usize,
+    },
+    BrokenWorkbook,
+    NoSuchColumn {
+        wanted: String,
+        columns: Vec<Column>,
+    },
+    NothingUsable {
+        kind: Kind,
+        language: Language,
+        report: Box<Report>,
+    },
+}
+
+/// What the steps that look for structure know about the file.
+#[derive(Clone, Copy)]
+struct Context<'a> {
+    kind: Kind,
+    language: Language,
+    extension: &'a str,
+    wanted_column: Option<&'a str>,
+    is_export: bool,
+}
+
+pub fn read(bytes: &[u8], file_name: &str, options: &Options) -> Result<Import, ImportError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let decoded = (!workbook::is_zip(bytes))
+        .then(|| decode::decode(bytes, options.language.unwrap_or(options.usual_language)))
+        .transpose()?;
+    let label = decoded.as_ref().and_then(|(text, _)| Label::read(text));
+    let extension = file_name.rsplit_once('.').map_or("", |(_, end)| end).to_lowercase();
+    let labelled = label.as_ref();
+    let context = Context {
+        kind: options.kind.or(labelled.map(|label| label.kind)).unwrap_or(options.usual_kind),
+        language: (options.language.or(labelled.map(|label| label.language)))
+            .unwrap_or(options.usual_language),
+        extension: &extension,
+        wanted_column: options.column.as_deref().map(str::trim),
+        is_export: label.is_some(),
+    };
+    let (grid, encoding) = match decoded {
+        None => (workbook::read(bytes)?, "XLSX"),
+        Some((text, encoding)) => (read_text(&text, context)?, encoding),
+    };
+
+    let layout = columns::choose(&grid, context)?;
+    let (entries, report) = sift::sift(&grid, &layout, encoding, context)?;
+    let Context { kind, language, .. } = context;
+    if entries.count() == 0 {
+        return Err(ImportError::NothingUsable { kind, language, report: Box::new(report) });
+    }
+    Ok(Import { kind, language, name: label.map(|label| label.name), entries, report })
+}
+
+fn read_text(text: &str, context: Context) -> Result<Grid, ImportError> {
+    json::read(text, context)?.map_or_else(|| lines::read(text, context), Ok)
+}
+
+/// The bar that any structure must clear: nine in ten, or all but one of at least five.
+fn nearly_all<T>(items: impl IntoIterator<Item = T>, mut fits: impl FnMut(T) -> bool) -> bool {
+    let (mut all, mut misfits) = (0, 0);
+    for item in items {
+        all += 1;
+        misfits += usize::from(!fits(item));
+    }
+    all > 0 && misfits <= (all / 10).max(usize::from(all >= 5))
+}
+
+/// Evenly spread places among `count` things, few enough to study closely.
+fn sample(count: usize) -> impl Iterator<Item = usize> + Clone {
+    (0..count).step_by(count / 1000 + 1)
+}
+
+fn is_number(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+        && (text.parse::<f64>().is_ok() || text.chars().all(|c| "0123456789.,%' ".contains(c)))
+}

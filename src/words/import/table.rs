@@ -1,0 +1,265 @@
+//! Text with separators: tables, flash cards, and entries that merely stand side by side.
+
+use std::{borrow::Cow, collections::HashSet};
+
+use super::{
+    Context, ImportError, Shape, columns,
+    grid::{Grid, MAX_PREAMBLE},
+    is_number,
+    lines::studied,
+    nearly_all,
+};
+use crate::words::{Kind, export};
+
+/// In order of how surely each one means structure.
+const SEPARATORS: [&str; 8] = ["\t", "|", ";", ",", " - ", " – ", ": ", " = "];
+
+type Row = Vec<String>;
+
+/// The lines as cells, if nearly all of them share a separator.
+pub fn read(text: &str, lines: &[&str], context: Context) -> Result<Option<Grid>, ImportError> {
+    let has_sep_line = lines.first().is_some_and(|line| line.trim_matches('"').starts_with("sep="));
+    let lines = &lines[usize::from(has_sep_line)..];
+    let candidates =
+        SEPARATORS.iter().filter_map(|separator| Split::study(lines, separator, context));
+    // A header settles it; failing that, the surest separator does.
+    let Some(split) = candidates.min_by_key(|split| !split.has_header) else { return Ok(None) };
+
+    let is_run = split.is_run(context);
+    let mut grid = Grid::new(if is_run { Shape::Run } else { Shape::Table });
+    let anki = Anki::read(text);
+    grid.header = anki.column_names(split.separator);
+    each_row(&lines[split.title..], split.separator, |row| {
+        if is_run {
+            row.iter().try_for_each(|cell| grid.push([cell.trim().trim_matches(['"', '“', '”'])]))
+        } else {
+            grid.push(anki.fields(row))
+        }
+    })?;
+    Ok(Some(grid))
+}
+
+/// One entry a line. From a spreadsheet it may be quoted, and have a header.
+pub fn read_one_column(lines: &[&str], context: Context) -> Result<Grid, ImportError> {
+    let is_quoted = |line: &str| line.starts_with('"') && line.ends_with('"');
+    let mut grid = Grid::new(Shape::Lines);
+    grid.may_have_header = is_spreadsheet(context)
+        || context.wanted_column.is_some()
+        || nearly_all(studied(lines), is_quoted);
+    let padded = nearly_all(studied(lines), |line| line.trim_end().ends_with([',', ';']));
+    for line in lines {
+        let line = if padded { line.trim().trim_end_matches([',', ';']) } else { line.trim() };
+        match line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(inner) if grid.may_have_header => grid.push([inner.replace("\"\"", "\"")])?,
+            _ => grid.push([line])?,
+        }
+    }
+    Ok(grid)
+}
+
+/// Our own export, which needs no guessing beyond how a spreadsheet may have saved it since.
+pub fn read_export(lines: &[&str]) -> Result<Grid, ImportError> {
+    let lines = &lines[lines.iter().take_while(|line| line.starts_with("\"# ")).count()..];
+    let in_header = |separator: &&str| lines.first().is_some_and(|line| line.contains(separator));
+    let mut grid = Grid::new(Shape::Table);
+    each_row(lines, ["\t", ";"].into_iter().find(in_header).unwrap_or(","), |row| {
+        grid.push(row.iter().map(|cell| export::restore(cell)))
+    })?;
+    Ok(grid)
+}
+
+fn is_spreadsheet(context: Context) -> bool {
+    ["csv", "tsv"].contains(&context.extension)
+}
+
+/// How the start and a sample of the lines come apart at one separator.
+struct Split {
+    separator: &'static str,
+    /// How many lines stand above the table.
+    title: usize,
+    has_header: bool,
+    /// Filled cells only.
+    rows: Vec<Row>,
+}
+
+impl Split {
+    fn study(lines: &[&str], separator: &'static str, context: Context) -> Option<Self> {
+        let filled = |line: &str| {
+            let mut cells = Row::new();
+            let _ = each_row(&[line], separator, |row| {
+                let trimmed = row.iter().map(|cell| cell.trim().to_owned());
+                cells.extend(trimmed.filter(|cell| !cell.is_empty()).take(1000));
+                Ok(())
+            });
+            cells
+        };
+        let is_split = |line: &&str| line.contains(separator) && filled(line).len() > 1;
+        let top = &lines[..lines.len().min(MAX_PREAMBLE)];
+        let first_split = top.iter().position(is_split)?;
+        let is_header =
+            |line: &&str| columns::is_header(filled(line).iter().map(|c| &**c), context);
+        let header = top.iter().position(|line| is_split(line) && is_header(line));
+        let title = header.unwrap_or(first_split);
+        let body = &lines[title..];
+        let rows: Vec<Row> = studied(body).map(filled).filter(|row| !row.is_empty()).collect();
+
+        let split_rows = rows.iter().filter(|row| row.len() > 1).count();
+        let is_shared = if header.is_some() {
+            // Under a header, rows may leave their clue out.
+            title == 0 && is_spreadsheet(context) || split_rows * 2 > rows.len() && rows.len() > 1
+        } else {
+            // A wrapped line may end with a single entry.
+            let judged = &rows[..rows.len() - usize::from(rows.len() > 1 && rows[0].len() > 2)];
+            let has_separator = |line: &str| line.contains(separator);
+            let is_padded = split_rows * 2 > rows.len() && studied(body).all(has_separator);
+            (title < body.len() || rows.first().is_some_and(|row| row.len() > 2) && title == 1)
+                && (is_padded || nearly_all(judged, |row| row.len() > 1))
+        };
+        let separates = header.is_some() || !is_punctuation(body, separator, context);
+        (is_shared && separates).then_some(Self {
+            separator,
+            title,
+            has_header: header.is_some(),
+            rows,
+        })
+    }
+
+    /// Whether the cells are all entries, and not columns of different things.
+    fn is_run(&self, context: Context) -> bool {
+        let Some((_, full_rows)) = self.rows.split_last() else { return false };
+        if self.has_header || context.wanted_column.is_some() || self.separator.len() > 1 {
+            return false;
+        }
+        let width = self.rows[0].len();
+        if full_rows.is_empty() {
+            return width > 2 || [",", ";"].contains(&self.separator);
+        }
+        let is_even = self.rows.iter().all(|row| row.len() == width);
+        let cells: Vec<&str> = self.rows.iter().flatten().map(String::as_str).collect();
+        let share =
+            |test: fn(&str) -> bool| 100 * cells.iter().filter(|c| test(c)).count() / cells.len();
+        context.kind == Kind::Words
+            && [",", ";"].contains(&self.separator)
+            && full_rows.iter().any(|row| row.len() > 2)
+            && !(is_even && is_spreadsheet(context))
+            && share(|cell| !cell.contains(' ') && !is_number(cell)) >= 80
+            && cells.iter().collect::<HashSet<_>>().len() * 10 >= cells.len() * 9
+    }
+}
+
+/// In phrases a comma before a space is punctuation, unless the line is too long for one phrase.
+fn is_punctuation(lines: &[&str], separator: &str, context: Context) -> bool {
+    let is_tight = |line: &str| {
+        let mut pieces = line.split(separator).skip(1);
+        pieces.any(|piece| !piece.starts_with(|c: char| c.is_whitespace() || c.is_ascii_digit()))
+            || line.rsplit(separator).next().is_some_and(is_number)
+            || line.contains(&format!("\"{separator} \""))
+    };
+    let is_one_long_line = lines.len() == 1
+        && (separator == ";" || lines[0].chars().count() > Kind::Phrases.max_length());
+    context.kind == Kind::Phrases
+        && !["\t", "|"].contains(&separator)
+        && !is_one_long_line
+        && (separator.len() > 1 || !nearly_all(studied(lines), is_tight))
+}
+
+fn each_row(
+    lines: &[&str],
+    separator: &str,
+    mut take: impl FnMut(&[&str]) -> Result<(), ImportError>,
+) -> Result<(), ImportError> {
+    let mut rest = lines;
+    while let Some(line) = rest.first() {
+        let mut used = 1;
+        if separator.len() > 1 {
+            take(&line.splitn(2, separator).collect::<Vec<_>>())?;
+        } else if separator == "|" {
+            if !line.chars().all(|character| "|-:=+ ".contains(character)) {
+                let inner = line.trim().strip_prefix('|').unwrap_or(line);
+                take(
+                    &inner.split('|').map(|cell| cell.trim().trim_matches('*')).collect::<Vec<_>>(),
+                )?;
+            }
+        } else if let Some((span, record)) = quoted_record(rest, separator) {
+            take(&record.iter().collect::<Vec<_>>())?;
+            used = span;
+        } else {
+            take(&line.split(separator).collect::<Vec<_>>())?;
+        }
+        rest = &rest[used..];
+    }
+    Ok(())
+}
+
+/// The record that begins at the first line, if it has quotes, and how many lines it spans. A
+/// quote that is not closed soon is only a character, so it cannot swallow the rest of the file.
+fn quoted_record(lines: &[&str], separator: &str) -> Option<(usize, csv::StringRecord)> {
+    let opens_cell = |cell: &str| cell.starts_with('"');
+    if !lines[0].contains('"') || !lines[0].split(separator).any(opens_cell) {
+        return None;
+    }
+    let mut quotes = 0;
+    let span = 1 + lines.iter().take(MAX_PREAMBLE).position(|line| {
+        quotes += line.matches('"').count();
+        quotes % 2 == 0
+    })?;
+    let text = lines[..span].join("\n");
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator.as_bytes()[0]).has_headers(false).buffer_capacity(256);
+    Some((span, reader.from_reader(text.as_bytes()).into_records().next()?.ok()?))
+}
+
+/// The `#key:value` lines at the top of an Anki export.
+struct Anki<'a>(Vec<(&'a str, &'a str)>);
+
+impl<'a> Anki<'a> {
+    fn read(text: &'a str) -> Self {
+        let setting = |line: &'a str| line.strip_prefix('#')?.split_once(':');
+        Self(text.lines().take(MAX_PREAMBLE).map_while(setting).collect())
+    }
+
+    fn column_names(&self, separator: &str) -> Option<Row> {
+        let (_, names) = self.0.iter().find(|(key, _)| *key == "columns")?;
+        Some(self.fields(&names.split(separator).collect::<Vec<_>>()).map(Into::into).collect())
+    }
+
+    /// A row without markup, and with Anki's own columns (guid, deck, tags) left empty.
+    fn fields<'r>(&self, row: &[&'r str]) -> impl Iterator<Item = Cow<'r, str>> {
+        row.iter().zip(1..).map(|(cell, number): (_, usize)| {
+            let is_anki = |(key, value): &(&str, &str)| {
+                key.ends_with(" column") && value.trim().parse() == Ok(number)
+            };
+            if self.0.iter().any(is_anki) { "".into() } else { without_markup(cell) }
+        })
+    }
+}
+
+fn without_markup(cell: &str) -> Cow<'_, str> {
+    if !cell.contains(['<', '&', '[']) || cell.len() > 4096 {
+        return cell.into();
+    }
+    let (mut plain, mut rest) = (String::new(), cell);
+    while let Some(start) = rest.find(['<', '[']) {
+        let (before, tag) = rest.split_at(start);
+        let is_html = tag.starts_with('<')
+            && tag[1..].starts_with(|c: char| c.is_ascii_alphabetic() || c == '/');
+        let end = if is_html {
+            tag.find('>')
+        } else {
+            tag.starts_with("[sound:").then(|| tag.find(']')).flatten()
+        };
+        let breaks_line = ["<br", "<div", "<li", "<p"].iter().any(|name| tag.starts_with(name));
+        plain.extend([
+            before,
+            if end.is_none() {
+                &tag[..1]
+            } else if breaks_line {
+                " "
+            } else {
+                ""
+            },
+        ]);
+        rest = &tag[end.unwrap_or(0) + 1..];
+    }
+    html_escape::decode_html_entities(&(plain + rest)).into_owned().into()
+}

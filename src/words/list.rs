@@ -1,0 +1,141 @@
+//! A list ready to play: its entries, its index and its statistics.
+
+use std::sync::OnceLock;
+
+use super::{
+    Alphabet, Entries, Key, Kind, Language, Pattern, Slot,
+    index::{Index, Matches},
+    solver::{self, Tier},
+};
+
+pub struct WordList {
+    pub language: Language,
+    pub kind: Kind,
+    pub entries: Entries,
+    /// The ids, in order, of the entries that may be drawn, where that is not all of them.
+    secrets: Option<Vec<u32>>,
+    pub(super) index: Index,
+    letter_counts: Vec<usize>,
+    tiers: OnceLock<Vec<Tier>>,
+}
+
+impl WordList {
+    pub fn new(language: Language, kind: Kind, mut entries: Entries) -> Self {
+        entries.shrink_to_fit();
+        let mut letter_counts = vec![0; language.size()];
+        for text in entries.texts() {
+            for key in Alphabet::spell(text).chars().filter_map(|letter| language.key(letter)) {
+                letter_counts[usize::from(key)] += 1;
+            }
+        }
+        let index = Index::new(language, &entries);
+        Self {
+            language,
+            kind,
+            entries,
+            secrets: None,
+            index,
+            letter_counts,
+            tiers: OnceLock::new(),
+        }
+    }
+
+    /// Lets only some entries be drawn.
+    pub fn with_secrets(self, is_secret: impl Fn(&str) -> bool) -> Self {
+        let secrets = self.entries.ids().filter(|&id| is_secret(self.entries.text(id))).collect();
+        Self { secrets: Some(secrets), ..self }
+    }
+
+    pub fn size(&self) -> usize {
+        self.entries.count()
+    }
+
+    pub fn secret_count(&self) -> usize {
+        self.secrets.as_ref().map_or(self.size(), Vec::len)
+    }
+
+    /// The id of the `nth` entry that may be drawn.
+    pub fn secret(&self, nth: usize) -> u32 {
+        self.secrets.as_ref().map_or(nth as u32, |secrets| secrets[nth])
+    }
+
+    pub fn is_secret(&self, id: u32) -> bool {
+        self.secrets.as_ref().is_none_or(|secrets| secrets.binary_search(&id).is_ok())
+    }
+
+    /// How often a letter occurs across the list.
+    pub fn occurrences(&self, key: Key) -> usize {
+        self.letter_counts[usize::from(key)]
+    }
+
+    pub fn matches(&self, pattern: &Pattern) -> Matches<'_> {
+        let mut matches = self.index.find(pattern);
+        let has_marks = pattern.slots.iter().any(|slot| matches!(slot, Slot::Mark(_)));
+        if has_marks || self.kind == Kind::Phrases {
+            matches.retain(|id| {
+                let spelled = Alphabet::spell(self.entries.text(id));
+                spelled.chars().zip(&pattern.slots).all(|(character, slot)| match slot {
+                    Slot::Mark(mark) => character == *mark,
+                    _ => self.language.key(character).is_some(),
+                })
+            });
+        }
+        matches
+    }
+
+    /// The third that each secret falls in. The first call rates the whole list, which is slow.
+    pub fn tiers(&self) -> &[Tier] {
+        self.tiers.get_or_init(|| solver::tiers(self))
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.tiers.get().is_some()
+    }
+
+    /// Roughly the bytes held, counting the tiers whether or not they are worked out yet.
+    pub fn memory(&self) -> usize {
+        self.entries.memory() + self.index.memory() + self.secret_count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{list_of, seeded};
+
+    #[test]
+    fn a_revealed_letter_cannot_hide_in_a_blank() {
+        let list = list_of(Kind::Words, &["bell", "deed", "herd", "test", "belly"]);
+        let pattern = Pattern::of(list.language, "BELL", list.language.set_of("ETS"));
+        let found: Vec<_> = list.matches(&pattern).ids().map(|id| list.entries.text(id)).collect();
+        assert_eq!(found, ["BELL", "HERD"]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn the_index_agrees_with_a_plain_scan(
+            texts in prop::collection::btree_set("[a-d]([a-d]|[a-d]|[a-d]|[-,]){0,4}", 1..300),
+            secret in "[a-e][a-e-]{0,5}",
+            guessed in "[a-e]{0,4}",
+        ) {
+            let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
+            let list = list_of(Kind::Phrases, &texts);
+            let mask = |text: &str| -> String {
+                let hidden = |c: char| c.is_alphabetic() && !guessed.contains(c);
+                text.chars().map(|c| if hidden(c) { '_' } else { c }).collect()
+            };
+            let scanned: Vec<_> = texts.iter().copied().filter(|t| mask(t) == mask(&secret)).collect();
+
+            let pattern = Pattern::of(list.language, &secret, list.language.set_of(&guessed));
+            let matches = list.matches(&pattern);
+            let found: Vec<_> = matches.ids().map(|id| list.entries.text(id)).collect();
+            prop_assert_eq!(matches.count(), scanned.len());
+            prop_assert_eq!(matches.holding(0), scanned.iter().filter(|t| t.contains('a')).count());
+            prop_assert_eq!(found, scanned);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Alphabets, word lists and what can be worked out from them. Nothing here knows of games.
+
+mod alphabet;
+pub mod builtin;
+mod deck;
+mod entry;
+pub mod export;
+pub mod import;
+mod index;
+mod list;
+mod name;
+pub mod solver;
+
+pub use alphabet::{Alphabet, Key, Language, Letters};
+pub use deck::Deck;
+pub use entry::{Entries, Entry, Flaw, Kind, tidy};
+pub use index::{Pattern, Slot};
+pub use list::WordList;
+pub use name::{ListId, ListName};
+pub use solver::Tier;

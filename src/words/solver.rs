@@ -1,0 +1,193 @@
+//! The one strategy behind hints, difficulty and reviews: guess the letter that the most
+//! matching entries hold.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use super::{Alphabet, Key, Letters, Pattern, WordList, index::Matches};
+
+/// A third of a list's secrets, by how the solver fares on them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    Easy,
+    Normal,
+    Hard,
+}
+
+/// What it takes the solver to be sure of an entry. The order is that of difficulty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rating {
+    pub misses: u8,
+    pub guesses: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    pub key: Key,
+    /// The share of matches that hold the letter; none where only its frequency speaks for it.
+    pub odds: Option<f64>,
+}
+
+/// The best of the `allowed` letters, if any is left to guess.
+pub fn advise(list: &WordList, pattern: &Pattern, allowed: Letters) -> Option<Advice> {
+    let matches = list.matches(pattern);
+    let key = best_key(list, allowed.without(pattern.guessed), |key| matches.holding(key))?;
+    Some(Advice { key, odds: odds(&matches, key) })
+}
+
+pub fn odds(matches: &Matches, key: Key) -> Option<f64> {
+    (matches.count() > 0).then(|| matches.holding(key) as f64 / matches.count() as f64)
+}
+
+/// Every secret's id and rating, hardest first.
+pub fn ranking(list: &WordList) -> Vec<(u32, Rating)> {
+    let ratings = rate(list);
+    let secrets = (0..list.secret_count()).map(|nth| list.secret(nth));
+    let mut ranking: Vec<_> = secrets.map(|id| (id, ratings[id as usize])).collect();
+    ranking.sort_by_key(|&(_, rating)| Reverse(rating));
+    ranking
+}
+
+pub(super) fn tiers(list: &WordList) -> Vec<Tier> {
+    let mut by_id = vec![Tier::Normal; list.size()];
+    for (rank, (id, _)) in ranking(list).into_iter().enumerate() {
+        by_id[id as usize] = [Tier::Hard, Tier::Normal, Tier::Easy][rank * 3 / list.secret_count()];
+    }
+    (0..list.secret_count()).map(|nth| by_id[list.secret(nth) as usize]).collect()
+}
+
+/// Ties go to the letter that is commoner in the whole list, then to the earlier one.
+fn best_key(list: &WordList, keys: Letters, holders: impl Fn(Key) -> usize) -> Option<Key> {
+    keys.keys().max_by_key(|&key| (holders(key), list.occurrences(key), Reverse(key)))
+}
+
+/// An entry on its way down the decision tree.
+struct Candidate<'a> {
+    id: u32,
+    keys: &'a [Key],
+    letters: Letters,
+    /// Where the latest guess occurs in it.
+    positions: u128,
+}
+
+/// Rates every entry in one walk of the decision tree, whose roots are the empty boards.
+fn rate(list: &WordList) -> Vec<Rating> {
+    let language = list.language;
+    let mut ratings = vec![Rating::default(); list.size()];
+    for shelf in list.index.shelves() {
+        let mut boards: HashMap<String, (Vec<u32>, Vec<Key>)> = HashMap::new();
+        for &id in shelf {
+            let spelled = Alphabet::spell(list.entries.text(id));
+            let board = spelled.chars().map(|c| language.key(c).map_or(c, |_| '_')).collect();
+            let (ids, keys) = boards.entry(board).or_default();
+            ids.push(id);
+            keys.extend(spelled.chars().filter_map(|character| language.key(character)));
+        }
+        for (ids, keys) in boards.values() {
+            let spellings = keys.chunks((keys.len() / ids.len()).max(1));
+            let mut candidates: Vec<Candidate> = (ids.iter().zip(spellings))
+                .map(|(&id, keys)| Candidate {
+                    id,
+                    keys,
+                    letters: keys.iter().copied().collect(),
+                    positions: 0,
+                })
+                .collect();
+            walk(list, &mut candidates, Letters::default(), Rating::default(), &mut ratings);
+        }
+    }
+    ratings
+}
+
+fn walk(
+    list: &WordList,
+    family: &mut [Candidate],
+    guessed: Letters,
+    so_far: Rating,
+    ratings: &mut [Rating],
+) {
+    let Some(key) = next_guess(list, family, guessed) else {
+        family.iter().for_each(|candidate| ratings[candidate.id as usize] = so_far);
+        return;
+    };
+    for candidate in family.iter_mut() {
+        candidate.positions =
+            candidate.keys.iter().fold(0, |at, &k| at << 1 | u128::from(k == key));
+    }
+    family.sort_unstable_by_key(|candidate| candidate.positions);
+    for branch in family.chunk_by_mut(|a, b| a.positions == b.positions) {
+        let missed = u8::from(branch[0].positions == 0);
+        let rating = Rating { misses: so_far.misses + missed, guesses: so_far.guesses + 1 };
+        walk(list, branch, guessed.with(key), rating, ratings);
+    }
+}
+
+/// None once a single entry is left, or only entries that differ in their accents.
+fn next_guess(list: &WordList, family: &[Candidate], guessed: Letters) -> Option<Key> {
+    if family.len() < 2 {
+        return None;
+    }
+    let mut holders = [0; 64];
+    let mut open = Letters::default();
+    for key in family.iter().flat_map(|candidate| candidate.letters.without(guessed).keys()) {
+        holders[usize::from(key)] += 1;
+        open = open.with(key);
+    }
+    best_key(list, open, |key| holders[usize::from(key)])
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        testing::{list_of, seeded},
+        words::Kind,
+    };
+
+    fn hint(list: &WordList, secret: &str, guessed: Letters) -> Advice {
+        let language = list.language;
+        advise(list, &Pattern::of(language, secret, guessed), language.set_of(language.letters))
+            .unwrap()
+    }
+
+    #[test]
+    fn advice_counts_words_and_not_occurrences() {
+        let list = list_of(Kind::Words, &["book", "cook", "look", "desk", "zoom"]);
+        let advice = hint(&list, "BOOK", list.language.set_of("M"));
+        assert_eq!((list.language.letter(advice.key), advice.odds), ('K', Some(1.0)));
+    }
+
+    #[test]
+    fn with_no_match_advice_goes_by_frequency() {
+        let list = list_of(Kind::Words, &["book", "cook"]);
+        let advice = hint(&list, "ELEPHANT", Letters::default());
+        assert_eq!((list.language.letter(advice.key), advice.odds), ('O', None));
+    }
+
+    #[test]
+    fn tiers_are_thirds_by_misses() {
+        let list = list_of(Kind::Words, &["bat", "cat", "hat", "mat", "rat", "elephant"]);
+        use Tier::*;
+        assert_eq!(list.tiers(), [Easy, Normal, Normal, Hard, Hard, Easy]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(30))]
+
+        #[test]
+        fn a_rating_is_the_misses_of_following_every_hint(
+            texts in prop::collection::btree_set("[a-g][a-g-]{1,3}", 1..80),
+        ) {
+            let list = list_of(Kind::Phrases, &texts.iter().map(String::as_str).collect::<Vec<_>>());
+            for (id, rating) in ranking(&list) {
+                let secret = list.entries.text(id);
+                let (mut guessed, letters) = (Letters::default(), list.language.set_of(secret));
+                while !letters.without(guessed).is_empty() {
+                    guessed = guessed.with(hint(&list, secret, guessed).key);
+                }
+                prop_assert_eq!(usize::from(rating.misses), guessed.without(letters).keys().count());
+            }
+        }
+    }
+}
