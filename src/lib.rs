@@ -1,3 +1,5 @@
+mod canvas;
 #[cfg(test)]
 mod testing;
+mod voice;
 mod words;

@@ -1,0 +1,384 @@
+### Everything that people read. Messages are Discord Markdown.
+### Command names, option names and option values (/solve, mode: turns) are never translated.
+
+## Numbers
+
+# One of "," or "." or a no-break space.
+thousands-separator = { "," }
+percent = { $figure }%
+money = ${ $amount }
+
+## Names of things
+
+game-ghost = Ghost Word
+game-wheel = Wheel of Fortune
+game-both = Both games
+mode-open = Open
+mode-turns = Turns
+mode-solo = Solo
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+difficulty-poltergeist = Poltergeist
+period-all = All time
+period-today = Today
+period-week = This week
+period-month = This month
+kind-words = Words
+kind-phrases = Phrases
+size-words = { $count } { $count ->
+        [one] word
+       *[other] words
+    }
+size-phrases = { $count } { $count ->
+        [one] phrase
+       *[other] phrases
+    }
+
+## Buttons and forms. Labels and titles hold at most 45 characters.
+
+button-spin = Spin
+button-solve = Solve
+button-hint = Hint
+button-quit = Quit
+button-join = Join
+button-leave = Leave
+button-again = Play again
+button-review = Review
+button-share = Share
+button-define = Wiktionary
+button-delete = Delete
+menu-letters = Pick a letter: { $range }
+menu-vowels = Buy a vowel
+form-solve-answer = The whole word or phrase
+form-challenge = Think of a word
+form-challenge-secret = Your secret word or phrase
+form-challenge-clue = A clue (optional)
+form-paste = Paste a list
+form-paste-text = Words or phrases, one a line
+
+## Both games
+
+guessed = Guessed: { $letters }
+category = Category: { $category }
+clue = Clue: { $clue }
+# These two follow "Ana guessed E."
+letter-absent = Not there.
+letter-present = { $count ->
+        [one] It is there once!
+       *[other] It is there { $count } times!
+    }
+wrong-answer = { $name } tried to solve it and missed.
+right-answer = { $name } solved it!
+hint = 💡 { $name } asked for a hint. **Try { $letter }**: its odds are { $odds }.
+hint-by-frequency = 💡 { $name } asked for a hint. **Try { $letter }**: nothing in the list fits, but it is a common letter.
+english-stands-in = There is no built-in list in this language, so this game is in English. An admin can add one with /wordlist upload.
+turn = Turn: { $player }
+order = Order: { $names }
+seats-empty = Every seat is free. Press Join to play.
+seats-one = { $name } is playing. Press Join to take turns.
+news-joined = { $name } joined.
+news-left = { $name } left.
+news-skipped = { $name } ran out of time and was skipped.
+news-unseated = { $name } was skipped twice in a row and gave up the seat.
+news-ended = { $name } ended the game.
+
+## Ghost Word
+
+ghost-intro = Find the secret before the ghost fades away.
+poltergeist-intro = This ghost keeps changing its secret, but it never lies. Corner it!
+ghost-set-by = a challenge from { $name }
+ghost-guess = { $name } guessed **{ $letter }**.
+ghost-won = 🎉 Congratulations, { $name } won and saved the ghost! It was **{ $answer }**.
+ghost-lost = The game is lost. It was **{ $answer }**.
+misses-left = { $count } { $count ->
+        [one] miss
+       *[other] misses
+    } left
+words-match = { $count } { $count ->
+        [one] word matches
+       *[other] words match
+    }
+phrases-match = { $count } { $count ->
+        [one] phrase matches
+       *[other] phrases match
+    }
+ghost-alt = A friendly ghost with { $parts } of its 6 parts, above the letter tiles
+ghost-alt-saved = The ghost, whole again and cheering, above the letter tiles
+ghost-alt-gone = An empty night sky where the ghost was, above the letter tiles
+review-title = Review
+review-empty = No one made a guess.
+review-best = best was { $letter }, { $odds }
+review-was-best = best there was
+review-player = { $name }: skill { $skill }, luck { $luck }
+review-legend = Each guess shows its odds. Skill is how near they came to the best letter's; luck is hits beyond the odds.
+# Chart titles hold at most 34 characters.
+review-chart = Words left after each guess
+daily-footer = The daily word of { $date }. Next word { $next }.
+share-won = { $name } found the daily word of { $date } with { $count } { $count ->
+        [one] miss
+       *[other] misses
+    }.
+share-lost = The daily word of { $date } got away from { $name }.
+
+## Wheel of Fortune
+
+wheel-intro-solo = Spin and call a consonant to earn money, buy a vowel for ${ $price }, or solve to take it all home. Going bust or a wrong answer ends the game.
+wheel-intro-group = Spin and call a consonant, buy a vowel for ${ $price }, or solve. A miss passes the turn, and only the solver banks the round.
+round = Round { $round } of { $rounds }
+spun-cash = { $name } spun the wheel.
+spun-bankrupt = { $name } spun **BANKRUPT**!
+spun-lose-a-turn = { $name } spun **Lose a Turn**.
+wheel-consonant = { $name } called **{ $letter }**.
+wheel-vowel = { $name } bought **{ $letter }**.
+only-vowels = Only vowels remain.
+earnings = Earnings: ${ $amount }
+spin-due = **Spin: ${ $amount }** · Call a consonant.
+round-solved = { $name } solved **{ $answer }** and banked ${ $amount }. Here is the next phrase.
+banked = Banked: { $standings }
+wheel-won = 🎉 { $count ->
+        [one] { $names } won!
+       *[other] { $names } tied and won together!
+    } It was **{ $answer }**
+wheel-lost = The game is lost. It was **{ $answer }**
+wheel-alt = The phrase's tiles, the wheel and the players' money
+# These four are drawn in the picture: at most 14 characters.
+wedge-bankrupt = BANKRUPT
+wedge-lose-a-turn = Lose a Turn
+player-number = Player { $number }
+more-players = { $count } more
+
+## Refusals
+
+refuse-not-one-letter = One letter at a time, please. For the whole answer use /solve.
+refuse-not-a-letter = That is not a letter in this game. Pick one of { $letters }.
+refuse-already-guessed = **{ $letter }** was already guessed. Pick another letter.
+refuse-wrong-length = The answer has { $count } { $count ->
+        [one] letter
+       *[other] letters
+    }, so that cannot be it. No harm done: try again.
+refuse-already-answered = That answer was already tried. Try another.
+refuse-empty-answer = That answer has no letters. Type the whole phrase.
+refuse-nothing-to-hint = There is no letter left to suggest. Time to solve!
+refuse-no-wheel-here = This is Ghost Word, which has no wheel. Pick a letter with /guess.
+refuse-unplayable = That secret cannot be played ({ $reason }). The letters here are { $letters }.
+refuse-spin-first = Spin first, then call a consonant. To buy a vowel use /vowel.
+refuse-consonant-due = You have spun, so call a consonant first.
+refuse-not-a-consonant = That is a vowel. Call a consonant: your spin still counts.
+refuse-not-a-vowel = That is a consonant. The vowels are { $letters }.
+refuse-cannot-afford-vowel = A vowel costs ${ $price } and you have ${ $amount }. Spin or solve instead.
+refuse-no-vowels-left = Every vowel is bought. Spin or solve instead.
+refuse-no-consonants-left = Every consonant is called. Buy a vowel or solve instead.
+refuse-rounds-need-turns = A solo game has one round. For more, add `mode: turns`.
+refuse-rounds-out-of-range = Choose from 1 to { $limit } rounds.
+refuse-no-game = No game is running here. Start one with /ghost or /wheel.
+refuse-game-over = That game is over. Use /board to see the current one, or start one with /ghost or /wheel.
+refuse-game-gone = That game is no longer kept. Start a new one with /ghost or /wheel.
+refuse-channel-busy = A game is running here. See it with /board, or start yours in another channel or a thread.
+refuse-channel-stalled = The game here has stalled. See it with /board, or end it with /quit and start yours.
+refuse-not-your-turn = It is { $player }'s turn. You will be pinged when it is yours.
+refuse-not-your-game = { $player } is playing this one solo. Start your own in another channel or a thread.
+refuse-not-seated = It is { $player }'s turn, and you have no seat. Press Join or use /join.
+refuse-no-one-seated = Take a seat first: press Join or use /join.
+refuse-no-seat-to-leave = You have no seat to give up. Take one with /join.
+refuse-already-seated = You already have a seat. Use /board to see whose turn it is.
+refuse-table-full = All { $limit } seats are taken. Wait for one, or start a game in a thread.
+refuse-no-seats-here = This game has no seats to take or give up. To take turns, start the next one with `mode: turns`.
+refuse-setter-cannot-play = You thought of this one, so sit back and let the others guess.
+refuse-resting = After a miss, give the others a go. You can guess again in { $count } { $count ->
+        [one] second
+       *[other] seconds
+    }, or as soon as someone else has.
+refuse-may-not-quit = This game is not yours to end. Ask a moderator, or try again after { $count } more { $count ->
+        [one] minute
+       *[other] minutes
+    } without a move. To give up a seat use /leave.
+refuse-needs-server = That only works in a server. Here you can play /ghost and /wheel on your own.
+refuse-admins-only = That needs the Manage Server permission. Ask an admin.
+refuse-too-fast = That was too many commands at once. Wait a second and try again.
+refuse-outdated = I do not know that command or button. See /help for what I can do.
+refuse-turn-seconds = A turn lasts from 10 to 3600 seconds. Use 0 for no limit.
+refuse-no-such-list = There is no list called **{ $name }**. Pick one of those suggested as you type.
+refuse-built-in-list = **{ $name }** is built in and cannot be deleted. Choose another default with /wordlist use.
+refuse-bad-list-name = A list's name has 1 to { $limit } letters, digits, spaces, dots, hyphens or underscores, and is not "built-in". Choose another.
+refuse-too-many-lists = A server holds at most { $limit } lists. Replace one, or remove one with /wordlist delete.
+refuse-lists-too-large = A server's lists hold at most { $limit } MiB in all. Make room with /wordlist delete.
+refuse-download-failed = I could not download that file, so nothing changed. Please upload it again.
+refuse-export-too-large = That list is larger than the { $limit } MiB that Discord lets me send here. Use the file that you uploaded.
+apology = Sorry, something went wrong on my side, and that did not go through. Please try again in a moment.
+
+## Lists
+
+stats-chart = How often each letter occurs
+import-kept = Kept **{ $size }** ({ $language }).
+import-preview = First entries: { $entries }
+import-duplicates = Duplicates: { $count }
+import-skipped = Skipped { $count } ({ $reason })
+import-suggestion = 💡 With { $options } many of the skipped entries would be kept.
+import-format = Read as { $encoding }, { $shape }.
+import-column = Column used: { $column }. The `column` option picks another.
+import-empty = That file has no usable entry: it is empty, or all comments. Put one entry on each line.
+import-no-words = That file has no usable word ({ $language }).
+import-no-phrases = That file has no usable phrase ({ $language }).
+import-too-large = That file is over the limit of { $limit } MiB. Split it into several lists.
+import-too-large-unpacked = Unpacked, that file is over the limit of { $limit } MiB. Save the entries as CSV or plain text.
+import-too-many-entries = That file is over the limit of { $limit } entries. Split it into several lists.
+import-picture = That is a picture ({ $format }), not a list. Use plain text, CSV, JSON or XLSX.
+import-foreign = That file's format is { $format }, which I cannot read. Save it as plain text, CSV, JSON or XLSX.
+import-not-text = That file does not hold text. Use plain text, CSV, JSON or XLSX.
+import-broken-json = That JSON is broken at line { $line }, column { $column }. Mend it and try again.
+import-broken-workbook = That workbook or archive is damaged. Save it again as XLSX or CSV.
+import-no-such-column = There is no column **{ $name }**. The columns are: { $columns }.
+import-nothing-changed = Nothing changed.
+flaw-foreign-letters = letters outside the alphabet
+flaw-spaces = spaces
+flaw-digits = digits
+flaw-symbols = punctuation or symbols
+flaw-no-letters = no letters
+flaw-too-long = over { $word } letters a word or { $phrase } characters a phrase
+shape-lines = one entry a line
+shape-run = entries side by side
+shape-bulleted = a numbered or bulleted list
+shape-counted = words with counts
+shape-hunspell = a hunspell dictionary
+shape-table = a table
+shape-workbook = the sheet "{ $sheet }"
+list-saved = Saved the list **{ $name }**.
+list-replaced = Replaced the list **{ $name }**.
+list-default-words = **{ $name }** is now the default for Ghost Word.
+list-default-phrases = **{ $name }** is now the default for Wheel of Fortune.
+list-defaults-reset = The built-in lists of the server's language are the defaults again.
+list-deleted = Deleted **{ $name }**. Games that are using it will finish with it.
+list-exported = Here is **{ $name }**. Upload this file to get the same list again.
+lists-title = This server's lists
+lists-none = None yet. Add one with /wordlist upload or /wordlist paste.
+lists-defaults = Ghost Word plays **{ $words }**, and Wheel of Fortune plays **{ $phrases }**.
+lists-built-in = Built in: { $names }
+lists-way-back = `/wordlist use name: built-in` goes back to the built-in defaults.
+
+## Standings and settings
+
+leaderboard-score = { $points } { $points ->
+        [one] point
+       *[other] points
+    }, { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }
+leaderboard-empty = No one has won or scored yet. Be the first with /ghost!
+leaderboard-daily = Today's daily word
+daily-won = found it with { $count } { $count ->
+        [one] miss
+       *[other] misses
+    }
+daily-lost = it got away
+profile-empty = No games here yet. Start one with /ghost or /daily.
+profile-totals = { $games } { $games ->
+        [one] game
+       *[other] games
+    } · { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    } · { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+profile-streak = Win streak: { $current } (best { $best })
+profile-daily-streak = Daily streak: { $current } (best { $best })
+profile-chart = Ghost Word games by misses
+forget-question = This erases your results, points and streaks in every server, for good. Press Delete to go ahead.
+forget-done = Your record is erased.
+settings-title = Settings
+settings-language = Language: { $language }
+settings-turn = A turn lasts { $seconds } seconds.
+settings-turn-unlimited = Turns have no time limit.
+settings-changed = Saved. This applies from the next game on.
+settings-english-stands-in = There is no built-in word list in this language, so games are in English until you add one with /wordlist upload.
+
+## At most 1,900 characters.
+
+help =
+    ### 👻 Ghost Word
+    Start with **/ghost**, then press letters or use **/guess**. Each miss fades a part of the ghost, and the sixth loses. **/solve** wins or costs a miss. **/hint** suggests a letter.
+    **/challenge** lets you pick the secret. **/daily** is one word a day, in private.
+    ### 🎡 Wheel of Fortune
+    Start with **/wheel**. **/spin** and call a consonant to earn, buy a **/vowel** for $250, and **/solve** to keep the money.
+    ### Together
+    Add `mode: turns`, and friends can **/join** and **/leave** at any time. **/board** shows the game again, and **/quit** ends it.
+    ### Points
+    1 for each letter you find, 3 for finishing, and a hint costs 1. Challenges and lists under 20 entries give none. See **/leaderboard** and **/profile**; **/forget** erases your record.
+    -# /stats describes a list. Admins add lists with /wordlist, and set the language and turn time with /settings.
+
+## Descriptions of commands and options: at most 100 characters, no Markdown.
+
+about-ghost = Start Ghost Word: find the word before the ghost fades
+about-challenge = Think of a word for the others to guess
+about-wheel = Start Wheel of Fortune
+about-guess = Guess a letter, or call a consonant after a spin
+about-solve = Give the whole word or phrase
+about-spin = Spin the wheel
+about-vowel = Buy a vowel for $250
+about-hint = Get the best letter to try, for one point
+about-board = Post the board again
+about-quit = End the game
+about-join = Take a seat
+about-leave = Give up your seat
+about-stats = Show a list's size and letter frequencies
+about-daily = Play today's word in private
+about-leaderboard = Show this server's standings
+about-profile = Show a player's record
+about-forget = Erase your record in every server
+about-help = Learn the rules and commands
+about-settings = Show or change this server's settings
+about-wordlist = Manage this server's lists
+about-upload = Add or replace a list from a file
+about-paste = Add or replace a list from pasted text
+about-list = Show this server's lists
+about-use = Make a list the default
+about-export = Download a list
+about-delete = Delete a list
+option-list = Which list (default: the server's)
+option-mode = Who may play
+option-difficulty = How hard the secret is
+option-rounds = How many phrases a group plays (default: 3)
+option-letter = One letter
+option-answer = The whole word or phrase
+option-game = Which game (default: both)
+option-period = Which period (default: all time)
+option-player = Whose record (default: yours)
+option-file = Plain text, CSV, JSON or XLSX
+option-name = The list's name
+option-kind = What the list holds (default: words)
+option-language = The language
+option-column = The name or number of the column that holds the entries
+option-default = Make it the server's default (default: yes)
+option-turn_seconds = How long a turn lasts: 10 to 3600 seconds, or 0 for no limit
+
+## The terminal
+
+terminal-player = Player
+terminal-ask-file = Dictionary file (Enter for the built-in one):
+terminal-ask-play = Play Ghost Word? (y/n)
+terminal-ask-again = Play again? (y/n, or /review)
+# Lower-case answers that mean yes, and no. English y, yes, n and no always work too.
+terminal-yes = y yes
+terminal-no = n no
+terminal-yes-or-no = Please answer y or n.
+terminal-ask-guess = Letter (or /solve WORD, /hint, /quit):
+terminal-menu = 1 Spin, 2 Buy a vowel (${ $price }), 3 Solve, 4 Quit:
+terminal-bad-choice = Please choose 1, 2, 3 or 4.
+terminal-ask-consonant = Consonant:
+terminal-ask-vowel = Vowel:
+terminal-ask-answer = The whole phrase:
+terminal-english-stands-in = There is no built-in list in that language, so this one is in English.
+terminal-misses = { $count } { $count ->
+        [one] miss
+       *[other] misses
+    }
+terminal-no-token =
+    To run the Discord bot, ghostword needs a token:
+    1. Create an application at https://discord.com/developers/applications
+    2. On its Bot page, press Reset Token and copy the token.
+    3. Run again with DISCORD_TOKEN set to it, or put DISCORD_TOKEN=... in a file called .env
+    You need no token to play here, with `ghostword play` or `ghostword wheel`.
+terminal-offer-game = Play a game here instead? (y/n)

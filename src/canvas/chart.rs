@@ -1,0 +1,57 @@
+//! A bar chart with its bars lying down, which keeps labels readable on a phone.
+
+use super::{Area, Ink, Label, Pen, SIDE, Scene, font};
+
+const MARGIN: f32 = 40.0;
+const TOP: f32 = 130.0;
+/// More bars than this go in two columns.
+const ONE_COLUMN: usize = 14;
+
+pub struct Chart {
+    pub title: String,
+    pub bars: Vec<Bar>,
+}
+
+pub struct Bar {
+    pub label: String,
+    pub length: f64,
+    pub caption: String,
+    pub ink: Ink,
+}
+
+impl Scene for Chart {
+    fn draw(&self, pen: &mut dyn Pen) {
+        pen.backdrop(("chart", 0), &|pen| pen.panel(Area::ALL, 0.0, Ink::Night));
+        let title = font::fit(&self.title, 60.0, SIDE - 2.0 * MARGIN);
+        pen.text(&title, Label::centred((SIDE / 2.0, 68.0), 60.0), Ink::White);
+
+        let columns = if self.bars.len() > ONE_COLUMN { 2 } else { 1 };
+        let rows = self.bars.len().div_ceil(columns).max(1);
+        let pitch = ((SIDE - TOP - MARGIN) / rows as f32).min(120.0);
+        let top = (TOP + SIDE - MARGIN - pitch * rows as f32) / 2.0;
+        let size = (pitch * 0.7).min(56.0).floor();
+        let column_width = (SIDE - MARGIN) / columns as f32;
+        let widest = |text: fn(&Bar) -> &str| {
+            self.bars.iter().map(|bar| font::width(text(bar), size)).fold(0.0, f32::max)
+                + size / 3.0
+        };
+        let label_width = widest(|bar| &bar.label);
+        let room = column_width - MARGIN - label_width - widest(|bar| &bar.caption);
+        let longest = self.bars.iter().map(|bar| bar.length).fold(f64::EPSILON, f64::max);
+
+        for (number, bar) in self.bars.iter().enumerate() {
+            let left = MARGIN + (number / rows) as f32 * column_width;
+            let middle = top + ((number % rows) as f32 + 0.5) * pitch;
+            let length = (room * (bar.length / longest) as f32).max(4.0);
+            let area = Area::new(left + label_width, middle - pitch * 0.34, length, pitch * 0.68);
+            pen.text(&bar.label, Label::left((left, middle), size), Ink::White);
+            pen.panel(area, 10.0, bar.ink);
+            let after_bar = (area.x + length + size / 3.0, middle);
+            pen.text(&bar.caption, Label::left(after_bar, size), Ink::Mist);
+        }
+    }
+
+    fn is_detailed(&self) -> bool {
+        true
+    }
+}

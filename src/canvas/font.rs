@@ -1,0 +1,97 @@
+//! The one font: measuring text, and its glyphs as masks.
+
+use std::sync::{Arc, LazyLock};
+
+use ab_glyph::{Font, FontRef, ScaleFont};
+use image::{GrayImage, Luma};
+use imageproc::{
+    drawing::draw_text_mut,
+    geometric_transformations::{Border, Interpolation, rotate_about_center},
+};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{mask::Mask, memo::Memo};
+
+pub static FONT: LazyLock<FontRef> = LazyLock::new(|| {
+    FontRef::try_from_slice(include_bytes!("../../assets/font/OpenSans-Bold.ttf"))
+        .expect("the compiled-in font is sound")
+});
+
+/// From the top of a line to the middle of its capitals, as a share of the size.
+pub const MIDDLE: f32 = 0.523;
+
+pub fn width(text: &str, size: f32) -> f32 {
+    text.chars().map(|character| advance(character, size)).sum()
+}
+
+pub(super) fn advance(character: char, size: f32) -> f32 {
+    FONT.as_scaled(size).h_advance(FONT.glyph_id(character))
+}
+
+/// What the font can draw of a text, shortened to fit. Fancy letters become plain ones, and the
+/// rest is left out rather than drawn as boxes.
+pub fn fit(text: &str, size: f32, room: f32) -> String {
+    let drawable: String =
+        text.nfkc().filter(|&c| FONT.glyph_id(c).0 != 0 && !c.is_control()).collect();
+    let mut text = drawable.split_whitespace().collect::<Vec<_>>().join(" ");
+    if width(&text, size) > room {
+        while width(&text, size) + advance('…', size) > room && text.pop().is_some() {}
+        text.push('…');
+    }
+    text
+}
+
+/// The letter itself, or its base where the font lacks that accent.
+pub fn plainest(letter: char) -> char {
+    if FONT.glyph_id(letter).0 != 0 { letter } else { letter.nfd().next().unwrap_or(letter) }
+}
+
+/// A glyph whose line begins at the origin. Scenes use few sizes, which bounds the cache.
+pub(super) fn glyph(character: char, pixels: u16) -> Arc<Mask> {
+    static GLYPHS: Memo<(char, u16), Mask> = Memo::new();
+    GLYPHS.get((character, pixels), || {
+        let margin = i32::from(pixels / 2);
+        let mut image = GrayImage::new(2 * u32::from(pixels), 2 * u32::from(pixels));
+        let text = character.to_string();
+        draw_text_mut(&mut image, Luma([255]), margin, margin, f32::from(pixels), &*FONT, &text);
+        Mask::of_image(&image, (-margin, -margin))
+    })
+}
+
+/// A text turned about its middle, which lies at the origin.
+pub(super) fn turned(text: &str, pixels: f32, angle: f32) -> Mask {
+    let length = width(text, pixels);
+    let half = (length.max(pixels) / 2.0 + pixels / 4.0) as i32;
+    let mut image = GrayImage::new(2 * half as u32, 2 * half as u32);
+    let (x, y) = (half - (length / 2.0) as i32, half - (pixels * MIDDLE).round() as i32);
+    draw_text_mut(&mut image, Luma([255]), x, y, pixels, &*FONT, text);
+    let turned =
+        rotate_about_center(&image, angle, Interpolation::Bicubic, Border::Constant(Luma([0])));
+    Mask::of_image(&turned, (-half, -half))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{Kind, Language};
+
+    #[test]
+    fn what_the_font_lacks_is_left_out() {
+        assert_eq!(fit("🎃 𝓐𝓷𝓪 さくら Ёж", 30.0, 500.0), "Ana Ёж");
+        let long = fit(&"W".repeat(40), 30.0, 200.0);
+        assert!(long.ends_with('…') && width(&long, 30.0) <= 200.0);
+    }
+
+    #[test]
+    fn the_font_has_every_letter_that_a_language_writes_and_every_mark() {
+        for language in Language::all() {
+            let is_mark = |c: char| {
+                !c.is_alphabetic()
+                    && Kind::Phrases.admit(language, &format!("{}{c}", language.letter(0))).is_ok()
+            };
+            for character in (' '..'\u{2200}').filter(|&c| language.writes(c) || is_mark(c)) {
+                assert_ne!(FONT.glyph_id(character).0, 0, "{character:?}");
+            }
+        }
+    }
+}

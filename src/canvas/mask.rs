@@ -1,0 +1,104 @@
+//! How much of each pixel a shape or a glyph covers, as runs along the rows.
+
+use image::{GrayImage, Luma};
+use imageproc::{drawing::draw_polygon_mut, point::Point};
+
+use super::{Shape, palette::STEPS};
+
+/// imageproc fills without smoothing, so shapes are drawn this many times too large and reduced.
+const OVERSIZE: usize = 4;
+/// Large shapes are drawn a band of this many rows at a time, to keep the scratch image small.
+const BAND: usize = 32;
+
+#[derive(Default)]
+pub struct Mask {
+    pub runs: Vec<Run>,
+}
+
+pub struct Run {
+    pub x: i16,
+    pub y: i16,
+    pub length: u16,
+    /// From 1 to [`STEPS`], which is solid.
+    pub cover: u8,
+}
+
+impl Mask {
+    /// The shape, at `scale` pixels to a unit.
+    pub fn of_shape(shape: &Shape, scale: f32) -> Self {
+        let enlarge = |value: f32| (value * scale * OVERSIZE as f32 - 0.5).round() as i32;
+        let polygons: Vec<Vec<Point<i32>>> = (shape.polygons.iter())
+            .map(|corners| open(corners.iter().map(|&(x, y)| Point::new(enlarge(x), enlarge(y)))))
+            .filter(|corners| corners.len() > 2)
+            .collect();
+        let span = |axis: fn(&Point<i32>) -> i32| {
+            let pixels = polygons.iter().flatten().map(|p| axis(p).div_euclid(OVERSIZE as i32));
+            pixels.clone().min().unwrap_or(0)..pixels.max().map_or(0, |last| last + 1)
+        };
+        let (columns, rows) = (span(|point| point.x), span(|point| point.y));
+
+        let mut mask = Self::default();
+        for top in rows.step_by(BAND) {
+            let band = draw_band(&polygons, Point::new(columns.start, top), columns.len());
+            mask.add(&reduce(&band), (columns.start, top));
+        }
+        mask
+    }
+
+    /// A picture of coverage whose top left corner lies at `origin`.
+    pub fn of_image(coverage: &GrayImage, origin: (i32, i32)) -> Self {
+        let mut mask = Self::default();
+        mask.add(coverage, origin);
+        mask
+    }
+
+    fn add(&mut self, coverage: &GrayImage, (left, top): (i32, i32)) {
+        let cover = |value: u8| ((u16::from(value) * u16::from(STEPS) + 127) / 255) as u8;
+        for (y, row) in (top..).zip(coverage.chunks(coverage.width().max(1) as usize)) {
+            let mut x = left;
+            for run in row.chunk_by(|&a, &b| cover(a) == cover(b)) {
+                let (length, cover) = (run.len() as u16, cover(run[0]));
+                if cover > 0 {
+                    self.runs.push(Run { x: x as i16, y: y as i16, length, cover });
+                }
+                x += i32::from(length);
+            }
+        }
+    }
+}
+
+/// imageproc panics on a polygon that ends where it began.
+fn open(corners: impl Iterator<Item = Point<i32>>) -> Vec<Point<i32>> {
+    let mut corners: Vec<_> = corners.collect();
+    while corners.len() > 1 && corners.first() == corners.last() {
+        corners.pop();
+    }
+    corners
+}
+
+fn draw_band(polygons: &[Vec<Point<i32>>], corner: Point<i32>, width: usize) -> GrayImage {
+    let mut band = GrayImage::new((width * OVERSIZE) as u32, (BAND * OVERSIZE) as u32);
+    let offset = Point::new(corner.x * OVERSIZE as i32, corner.y * OVERSIZE as i32);
+    let bottom = offset.y + band.height() as i32;
+    for corners in polygons {
+        if corners.iter().any(|p| p.y >= offset.y) && corners.iter().any(|p| p.y < bottom) {
+            let moved: Vec<_> = corners.iter().map(|&point| point - offset).collect();
+            draw_polygon_mut(&mut band, &moved, Luma([1]));
+        }
+    }
+    band
+}
+
+fn reduce(band: &GrayImage) -> GrayImage {
+    let width = band.width() as usize / OVERSIZE;
+    let mut small = GrayImage::new(width as u32, BAND as u32);
+    for (sums, rows) in small.chunks_mut(width).zip(band.chunks(width * OVERSIZE * OVERSIZE)) {
+        for row in rows.chunks(width * OVERSIZE) {
+            for (sum, samples) in sums.iter_mut().zip(row.as_chunks::<OVERSIZE>().0) {
+                *sum += samples.iter().sum::<u8>();
+            }
+        }
+    }
+    small.iter_mut().for_each(|sum| *sum = sum.saturating_mul((256 / OVERSIZE.pow(2)) as u8));
+    small
+}

@@ -1,0 +1,26 @@
+//! A cache for drawings that come from a small, fixed set.
+
+use std::{
+    hash::Hash,
+    sync::{Arc, LazyLock},
+};
+
+use dashmap::DashMap;
+
+pub struct Memo<K, V>(LazyLock<DashMap<K, Arc<V>>>);
+
+impl<K: Eq + Hash, V> Memo<K, V> {
+    pub const fn new() -> Self {
+        Self(LazyLock::new(DashMap::new))
+    }
+
+    /// `make` runs with no lock held, so two threads may both make a value the first time.
+    pub fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
+        if let Some(known) = self.0.get(&key) {
+            return Arc::clone(&known);
+        }
+        let made = Arc::new(make());
+        self.0.insert(key, Arc::clone(&made));
+        made
+    }
+}

@@ -1,0 +1,92 @@
+//! Square pictures in flat colours. Scenes are laid out on a grid of 1000 by 1000, whatever the
+//! size in pixels.
+
+pub mod chart;
+pub mod font;
+mod mask;
+mod memo;
+mod palette;
+mod raster;
+mod shape;
+pub mod tiles;
+
+pub use palette::Ink;
+pub use raster::Canvas;
+pub use shape::{Path, Point, Shape};
+
+/// The side of the layout grid.
+pub const SIDE: f32 = 1000.0;
+
+pub trait Scene: Send + Sync {
+    fn draw(&self, pen: &mut dyn Pen);
+
+    /// Whether the picture has so many edges that the fastest compression leaves it heavy.
+    fn is_detailed(&self) -> bool {
+        false
+    }
+}
+
+/// What a scene is drawn with.
+pub trait Pen {
+    /// Covers the whole picture with what `draw` paints. That is slow, so a pen may remember the
+    /// result by its name and number.
+    fn backdrop(&mut self, key: (&'static str, usize), draw: &dyn Fn(&mut dyn Pen));
+
+    /// Slow: for backdrops.
+    fn fill(&mut self, shape: &Shape, ink: Ink);
+
+    fn panel(&mut self, area: Area, radius: f32, ink: Ink);
+
+    fn text(&mut self, text: &str, label: Label, ink: Ink);
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    pub const ALL: Self = Self::new(0.0, 0.0, SIDE, SIDE);
+
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub fn centre(self) -> Point {
+        (self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+}
+
+/// Where a line of text goes.
+#[derive(Clone, Copy, Debug)]
+pub struct Label {
+    /// The height is that of the middle of a capital.
+    pub at: Point,
+    pub size: f32,
+    /// How much of the text lies left of `at`, from 0 to 1.
+    pub anchor: f32,
+    /// Clockwise about the text's middle, in radians. Turned text is slow: for backdrops.
+    pub turn: f32,
+}
+
+impl Label {
+    pub fn left(at: Point, size: f32) -> Self {
+        Self { at, size, anchor: 0.0, turn: 0.0 }
+    }
+
+    pub fn centred(at: Point, size: f32) -> Self {
+        Self { anchor: 0.5, ..Self::left(at, size) }
+    }
+
+    pub fn right(at: Point, size: f32) -> Self {
+        Self { anchor: 1.0, ..Self::left(at, size) }
+    }
+}
+
+/// Composes and encodes a fresh PNG whose side is `size` pixels.
+pub fn render(scene: &dyn Scene, size: u32) -> Vec<u8> {
+    Canvas::of(scene, size).to_png(scene.is_detailed())
+}

@@ -1,0 +1,85 @@
+//! Eleven inks and the shades between each two, which fit an indexed PNG.
+
+use std::sync::{LazyLock, OnceLock};
+
+/// How many steps lead from one ink to another.
+pub const STEPS: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Night,
+    Dusk,
+    Slate,
+    Deep,
+    White,
+    Mist,
+    Pink,
+    Gold,
+    Teal,
+    Violet,
+    Sky,
+}
+
+type Rgb = [u8; 3];
+
+/// In the order of [`Ink`].
+const INKS: [Rgb; 11] = [
+    [0x26, 0x24, 0x56],
+    [0x37, 0x34, 0x76],
+    [0x56, 0x52, 0x9e],
+    [0x17, 0x15, 0x36],
+    [0xfd, 0xfc, 0xff],
+    [0xd6, 0xd2, 0xf4],
+    [0xff, 0x9f, 0xba],
+    [0xff, 0xd1, 0x66],
+    [0x5a, 0xd6, 0xc4],
+    [0xa9, 0x96, 0xff],
+    [0x84, 0xc8, 0xff],
+];
+
+/// The inks come first, so an ink's number is its index.
+pub static COLOURS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
+    let mut colours = INKS.to_vec();
+    for (place, &first) in INKS.iter().enumerate() {
+        for &second in &INKS[..place] {
+            colours.extend((1..STEPS).map(|step| mix(first, second, step)));
+        }
+    }
+    colours
+});
+
+impl Ink {
+    pub fn rgb(self) -> Rgb {
+        INKS[self as usize]
+    }
+
+    /// For each step of cover, the colour that this ink makes over every other.
+    pub(super) fn blends(self) -> &'static [[u8; 256]; STEPS as usize] {
+        static TABLES: [OnceLock<[[u8; 256]; STEPS as usize]>; INKS.len()] =
+            [const { OnceLock::new() }; _];
+        let blend = |step: usize, under: usize| {
+            COLOURS.get(under).map_or(0, |&under| nearest(mix(self.rgb(), under, step as u8)))
+        };
+        TABLES[self as usize].get_or_init(|| {
+            std::array::from_fn(|step| std::array::from_fn(|under| blend(step, under)))
+        })
+    }
+}
+
+fn mix(over: Rgb, under: Rgb, step: u8) -> Rgb {
+    let weigh = |channel: u8, weight: u8| u16::from(channel) * u16::from(weight);
+    std::array::from_fn(|channel| {
+        ((weigh(over[channel], step) + weigh(under[channel], STEPS - step)) / u16::from(STEPS))
+            as u8
+    })
+}
+
+fn nearest(wanted: Rgb) -> u8 {
+    let distance = |colour: &Rgb| -> u32 {
+        colour.iter().zip(wanted).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
+    (0..=u8::MAX)
+        .zip(COLOURS.iter())
+        .min_by_key(|(_, colour)| distance(colour))
+        .map_or(0, |(i, _)| i)
+}

@@ -1,0 +1,113 @@
+//! A word or phrase as letter tiles, as large as its area allows.
+
+use super::{Area, Ink, Label, Pen, font};
+
+/// A longer word is split across rows, as its tiles would be too small to read.
+const LONGEST_UNBROKEN: usize = 23;
+const WIDEST_TILE: f32 = 104.0;
+/// A row's height over a tile's width.
+const ASPECT: f32 = 1.2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Hidden,
+    Found(char),
+    /// Uncovered by the latest move.
+    Fresh(char),
+    /// Never found, and shown because the game is over.
+    Conceded(char),
+    Mark(char),
+    Space,
+}
+
+pub fn draw(pen: &mut dyn Pen, tiles: &[Tile], area: Area) {
+    let (rows, pitch) = lay_out(tiles, area);
+    let (centre_x, centre_y) = area.centre();
+    let top = centre_y - rows.len() as f32 * pitch * ASPECT / 2.0;
+    for (number, row) in rows.iter().enumerate() {
+        let left = centre_x - row.len() as f32 * pitch / 2.0;
+        for (place, &tile) in row.iter().enumerate() {
+            let (x, y) = (left + place as f32 * pitch, top + number as f32 * pitch * ASPECT);
+            let gap = pitch * 0.05;
+            let face = Area::new(x + gap, y + gap, pitch - 2.0 * gap, pitch * ASPECT - 2.0 * gap);
+            draw_tile(pen, tile, face);
+        }
+    }
+}
+
+fn draw_tile(pen: &mut dyn Pen, tile: Tile, area: Area) {
+    let lip = area.height * 0.08;
+    let face = Area { height: area.height - lip, ..area };
+    let (letter, inks, text_ink) = match tile {
+        Tile::Space => return,
+        Tile::Hidden => (None, Some((Ink::Slate, Ink::Violet)), Ink::White),
+        Tile::Found(letter) => (Some(letter), Some((Ink::White, Ink::Violet)), Ink::Deep),
+        Tile::Fresh(letter) => (Some(letter), Some((Ink::Gold, Ink::Violet)), Ink::Deep),
+        Tile::Conceded(letter) => (Some(letter), Some((Ink::Slate, Ink::Violet)), Ink::White),
+        Tile::Mark(mark) => (Some(mark), None, Ink::White),
+    };
+    if let Some((face_ink, lip_ink)) = inks {
+        pen.panel(area, area.width * 0.16, lip_ink);
+        pen.panel(face, area.width * 0.16, face_ink);
+    }
+    if let Some(letter) = letter {
+        let size = area.width * 1.02;
+        let text = font::plainest(letter).to_string();
+        pen.text(&text, Label::centred(face.centre(), size), text_ink);
+    }
+}
+
+/// The rows, and the width that each tile may take.
+fn lay_out(tiles: &[Tile], area: Area) -> (Vec<&[Tile]>, f32) {
+    let longest = tiles.split(|&tile| tile == Tile::Space).map(<[Tile]>::len).max().unwrap_or(0);
+    let mut best = (Vec::new(), 0.0);
+    for columns in longest.clamp(1, LONGEST_UNBROKEN)..=tiles.len() {
+        let rows = wrap(tiles, columns, &Tile::Space);
+        let by_height = area.height / (rows.len() as f32 * ASPECT);
+        let pitch = (area.width / columns as f32).min(by_height).min(WIDEST_TILE).floor();
+        if pitch > best.1 || pitch == best.1 && rows.len() < best.0.len() {
+            best = (rows, pitch);
+        }
+    }
+    best
+}
+
+/// Breaks at spaces, and within a word only where it fills a row.
+pub fn wrap<'a, T: PartialEq>(mut rest: &'a [T], columns: usize, space: &T) -> Vec<&'a [T]> {
+    let mut rows = Vec::new();
+    while rest.len() > columns {
+        let gap = rest[..=columns].iter().rposition(|tile| tile == space);
+        rows.push(&rest[..gap.unwrap_or(columns)]);
+        rest = &rest[gap.map_or(columns, |gap| gap + 1)..];
+    }
+    rows.push(rest);
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn every_tile_fits_and_rows_break_between_words(
+            text in "x{1,45}|x{100}|x{1,12}( x{1,12}){0,6}|(x ){49}x",
+            height in 150.0..400.0_f32,
+        ) {
+            let tile = |c| if c == ' ' { Tile::Space } else { Tile::Hidden };
+            let tiles: Vec<Tile> = text.chars().map(tile).collect();
+            let area = Area::new(0.0, 0.0, 950.0, height);
+            let (rows, pitch) = lay_out(&tiles, area);
+
+            prop_assert!(pitch >= 25.0 && rows.len() as f32 * pitch * ASPECT <= height + 0.01);
+            prop_assert!(rows.iter().all(|row| row.len() as f32 * pitch <= area.width));
+            let joint: &[Tile] = if text.contains(' ') { &[Tile::Space] } else { &[] };
+            prop_assert_eq!(rows.join(joint), tiles);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! What the program says, from the Fluent files in `assets/locales`. All of it is Markdown.
+
+pub mod markdown;
+
+use std::sync::OnceLock;
+
+pub use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::words::Language;
+
+/// English comes first and stands in for a language that has no file.
+const FILES: [(&str, &str); 7] = [
+    ("en", include_str!("../../assets/locales/en.ftl")),
+    ("es", include_str!("../../assets/locales/es.ftl")),
+    ("fr", include_str!("../../assets/locales/fr.ftl")),
+    ("de", include_str!("../../assets/locales/de.ftl")),
+    ("pt", include_str!("../../assets/locales/pt.ftl")),
+    ("ru", include_str!("../../assets/locales/ru.ftl")),
+    ("tr", include_str!("../../assets/locales/tr.ftl")),
+];
+
+/// A message in a language: `say!(language, "misses-left", count = 3)`. Text that people
+/// supplied must go through [`markdown::escape`] first.
+macro_rules! say {
+    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::voice::message($language, $id, &$crate::voice::FluentArgs::from_iter::<
+            [(&str, fluent_bundle::FluentValue); _],
+        >([$((stringify!($name), $value.into())),*]))
+    };
+}
+pub(crate) use say;
+
+pub fn message(language: Language, id: &str, arguments: &FluentArgs) -> String {
+    let Some(pattern) = bundle(language).get_message(id).and_then(|message| message.value()) else {
+        debug_assert!(false, "no message {id} in {language:?}");
+        return id.to_owned();
+    };
+    let mut errors = Vec::new();
+    let text = bundle(language).format_pattern(pattern, Some(arguments), &mut errors);
+    debug_assert!(errors.is_empty(), "{id} in {language:?}: {errors:?}");
+    text.into_owned()
+}
+
+/// A whole number with its digits grouped as the language does.
+pub fn number(language: Language, value: usize) -> String {
+    group_digits(value as f64, thousands_separator(language))
+}
+
+/// A share from 0 to 1 as a percentage.
+pub fn percent(language: Language, share: f64, decimals: usize) -> String {
+    let figure = format!("{:.decimals$}", share * 100.0);
+    say!(language, "percent", figure = with_decimal_mark(language, &figure))
+}
+
+pub fn with_decimal_mark(language: Language, figure: &str) -> String {
+    if thousands_separator(language) == ',' { figure.to_owned() } else { figure.replace('.', ",") }
+}
+
+fn thousands_separator(language: Language) -> char {
+    say!(language, "thousands-separator").chars().next().unwrap_or(',')
+}
+
+fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] =
+        [const { OnceLock::new() }; _];
+    let file = FILES.iter().position(|(code, _)| *code == language.code).unwrap_or(0);
+    BUNDLES[file].get_or_init(|| load(FILES[file]))
+}
+
+fn load((code, source): (&str, &str)) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+    // Isolation marks would split mentions and code spans.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound, _)| sound);
+    bundle.add_resource_overriding(resource);
+
+    // Fluent leaves digits ungrouped, and its hook cannot capture the separator.
+    let pattern = bundle.get_message("thousands-separator").and_then(|message| message.value());
+    let separator = pattern.map(|pattern| bundle.format_pattern(pattern, None, &mut Vec::new()));
+    let formatter = match separator.as_deref() {
+        Some(",") => format_number::<',', _>,
+        Some(".") => format_number::<'.', _>,
+        _ => format_number::<'\u{a0}', _>,
+    };
+    bundle.set_formatter(Some(formatter));
+    bundle
+}
+
+fn format_number<const SEPARATOR: char, M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    Some(group_digits(number.value, SEPARATOR))
+}
+
+fn group_digits(value: f64, separator: char) -> String {
+    let mut digits = (value as i64).to_string();
+    let sign = usize::from(value <= -1.0);
+    for place in (sign + 1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(place, separator);
+    }
+    digits
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each message's id, with the variables that it uses.
+    fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let (mut outline, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                id = line.split(' ').next().unwrap();
+                assert!(outline.insert(id, BTreeSet::new()).is_none(), "{id} stands twice");
+            }
+            let names = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
+            outline.get_mut(id).into_iter().for_each(|known| known.extend(names.clone()));
+        }
+        outline
+    }
+
+    #[test]
+    fn every_language_has_every_message_with_the_same_variables() {
+        let english = outline(FILES[0].1);
+        for language in Language::all() {
+            let (code, source) = FILES.iter().find(|(code, _)| *code == language.code).unwrap();
+            assert!(FluentResource::try_new(source.to_string()).is_ok(), "{code} does not parse");
+            let translated = outline(source);
+            for id in english.keys().chain(translated.keys()) {
+                assert_eq!(translated.get(id), english.get(id), "{id} in {code}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_message_that_the_code_names_exists() {
+        let english = outline(FILES[0].1);
+        let mut paths = vec![std::path::PathBuf::from("src")];
+        let mut named = 0;
+        while let Some(path) = paths.pop() {
+            if path.is_dir() {
+                paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+            } else if !path.ends_with("voice/mod.rs") {
+                for call in std::fs::read_to_string(&path).unwrap().split("say!(").skip(1) {
+                    let (_, rest) = call.split_once(',').unwrap();
+                    let Some(literal) = rest.trim_start().strip_prefix('"') else { continue };
+                    let id = literal.split('"').next().unwrap();
+                    assert!(english.contains_key(id), "{id} in {path:?}");
+                    named += 1;
+                }
+            }
+        }
+        assert!(named > 100);
+    }
+
+    #[test]
+    fn numbers_follow_the_language() {
+        let (english, german) = (Language::ENGLISH, "de".parse().unwrap());
+        assert_eq!(say!(english, "words-match", count = 1), "1 word matches");
+        assert_eq!(say!(english, "words-match", count = 1234), "1,234 words match");
+        assert_eq!(number(german, 1_234_567), "1.234.567");
+        assert_eq!(group_digits(-123.0, ','), "-123");
+        assert_eq!(percent(english, 0.1234, 1), "12.3%");
+        assert!(percent(german, 0.1234, 1).starts_with("12,3"));
+    }
+}
