@@ -1,0 +1,162 @@
+//! The look that the games share: the night sky, outlined shapes, and the ghost's head.
+
+use crate::canvas::{Ink, Path, Pen, Point, Shape};
+
+const OUTLINE: f32 = 6.0;
+/// The middle of the head, where the figure has it.
+pub const HEAD: Point = (500.0, 238.0);
+
+/// Shapes to fill, from back to front.
+#[derive(Default)]
+pub struct Art(Vec<(Shape, Ink)>);
+
+impl Art {
+    pub fn with(mut self, shape: Shape, ink: Ink) -> Self {
+        self.0.push((shape, ink));
+        self
+    }
+
+    pub fn outlined(self, shape: Shape, ink: Ink) -> Self {
+        self.with(shape.grown(OUTLINE), Ink::Deep).with(shape, ink)
+    }
+
+    pub fn and(mut self, front: Self) -> Self {
+        self.0.extend(front.0);
+        self
+    }
+
+    pub fn mapped(self, map: impl Fn(&Shape) -> Shape) -> Self {
+        Self(self.0.iter().map(|(shape, ink)| (map(shape), *ink)).collect())
+    }
+
+    /// Flipped left to right about the middle of the picture.
+    pub fn mirrored(self) -> Self {
+        self.mapped(|shape| shape.mapped(|(x, y)| (1000.0 - x, y)))
+    }
+
+    /// All of it as one shape.
+    pub fn silhouette(self) -> Shape {
+        self.0.into_iter().map(|(shape, _)| shape).fold(Shape::default(), Shape::and)
+    }
+
+    pub fn draw(&self, pen: &mut dyn Pen) {
+        self.0.iter().for_each(|(shape, ink)| pen.fill(shape, *ink));
+    }
+}
+
+pub fn stars(places: &[(Point, f32)]) -> Art {
+    places.iter().fold(Art::default(), |art, &(place, radius)| {
+        art.with(Shape::sparkle(place, radius), if radius > 20.0 { Ink::Gold } else { Ink::Violet })
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Happy,
+    Unsure,
+    Uneasy,
+    Worried,
+    Scared,
+    Tearful,
+    Cheering,
+}
+
+pub fn head(mood: Mood) -> Art {
+    let dome = Path::from((308.0, 262.0))
+        .bend((306.0, 104.0), (452.0, 76.0))
+        .bend((506.0, 64.0), (512.0, 22.0))
+        .bend((566.0, 34.0), (566.0, 82.0))
+        .bend((694.0, 118.0), (692.0, 262.0))
+        .bend((690.0, 404.0), (500.0, 404.0))
+        .bend((310.0, 404.0), (308.0, 262.0));
+    let shade = Path::from((678.0, 178.0))
+        .bend((692.0, 214.0), (692.0, 262.0))
+        .bend((690.0, 404.0), (500.0, 404.0))
+        .bend((400.0, 404.0), (352.0, 364.0))
+        .bend((410.0, 388.0), (500.0, 386.0))
+        .bend((690.0, 382.0), (678.0, 178.0));
+    let side = || eye(mood).with(Shape::ellipse((376.0, 300.0), 31.0, 19.0), Ink::Pink);
+    let head = Art::default().outlined(dome.filled(), Ink::White).with(shade.filled(), Ink::Mist);
+    let head = head.and(side()).and(side().mirrored()).and(glints(mood)).and(mouth(mood));
+    match mood {
+        Mood::Worried | Mood::Scared => head.with(droplet((648.0, 182.0)), Ink::Sky),
+        Mood::Tearful => head.with(droplet((404.0, 312.0)).and(droplet((598.0, 322.0))), Ink::Sky),
+        _ => head,
+    }
+}
+
+/// How wide the eyes are open, and how far the brows tilt.
+fn alarm(mood: Mood) -> (f32, Option<f32>) {
+    match mood {
+        Mood::Happy | Mood::Cheering => (1.0, None),
+        Mood::Unsure => (1.0, Some(4.0)),
+        Mood::Uneasy => (1.0, Some(12.0)),
+        Mood::Worried => (1.08, Some(20.0)),
+        Mood::Scared => (1.18, Some(26.0)),
+        Mood::Tearful => (1.3, Some(30.0)),
+    }
+}
+
+/// The left one.
+fn eye(mood: Mood) -> Art {
+    if mood == Mood::Cheering {
+        let arch = Path::from((398.0, 254.0)).bend((428.0, 200.0), (458.0, 254.0));
+        return Art::default().with(arch.stroked(15.0), Ink::Deep);
+    }
+    let (openness, tilt) = alarm(mood);
+    let eye = Art::default()
+        .with(Shape::ellipse((428.0, 242.0), 27.0 * openness, 35.0 * openness), Ink::Deep);
+    let Some(tilt) = tilt else { return eye };
+    let brow = Path::from((394.0, 184.0)).bend((426.0, 168.0 + tilt / 3.0), (452.0, 180.0 - tilt));
+    eye.with(brow.stroked(10.0), Ink::Deep)
+}
+
+/// Not mirrored, as the light comes from one side.
+fn glints(mood: Mood) -> Art {
+    let (openness, _) = alarm(mood);
+    let glint = |x: f32| {
+        Shape::circle((x - 8.0, 228.0), 10.0 * openness)
+            .and(Shape::circle((x + 10.0, 256.0), 5.0 * openness))
+    };
+    match mood {
+        Mood::Cheering => Art::default(),
+        _ => Art::default().with(glint(428.0).and(glint(572.0)), Ink::White),
+    }
+}
+
+fn mouth(mood: Mood) -> Art {
+    let line = |path: Path| Art::default().with(path.stroked(10.0), Ink::Deep);
+    let grin = |half: f32, top: f32| {
+        let lips = Path::from((500.0 - half, top))
+            .line((500.0 + half, top))
+            .bend((500.0 + half, top + half * 1.4), (500.0, top + half * 1.4))
+            .bend((500.0 - half, top + half * 1.4), (500.0 - half, top));
+        let tongue = Shape::ellipse((500.0, top + half), half * 0.6, half * 0.34);
+        Art::default().with(lips.filled().grown(4.0), Ink::Deep).with(tongue, Ink::Pink)
+    };
+    match mood {
+        Mood::Happy => grin(32.0, 298.0),
+        Mood::Cheering => grin(50.0, 288.0),
+        Mood::Unsure => line(Path::from((472.0, 306.0)).bend((500.0, 332.0), (528.0, 306.0))),
+        Mood::Uneasy => line(Path::from((476.0, 318.0)).line((524.0, 313.0))),
+        Mood::Worried => line(Path::from((472.0, 326.0)).bend((500.0, 298.0), (528.0, 326.0))),
+        Mood::Scared => Art::default()
+            .with(Shape::ellipse((500.0, 326.0), 23.0, 29.0), Ink::Deep)
+            .with(Shape::ellipse((500.0, 340.0), 13.0, 9.0), Ink::Pink),
+        Mood::Tearful => line(
+            Path::from((458.0, 336.0))
+                .bend((470.0, 312.0), (482.0, 324.0))
+                .bend((491.0, 334.0), (500.0, 320.0))
+                .bend((509.0, 334.0), (518.0, 324.0))
+                .bend((530.0, 312.0), (542.0, 336.0)),
+        ),
+    }
+}
+
+fn droplet((x, y): Point) -> Shape {
+    Shape::circle((x, y), 15.0).and(Shape::polygon([
+        (x - 13.0, y - 7.0),
+        (x, y - 34.0),
+        (x + 13.0, y - 7.0),
+    ]))
+}

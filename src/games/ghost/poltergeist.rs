@@ -1,0 +1,66 @@
+//! The ghost that never settles on a word, and never lies.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use rand::{Rng, seq::IndexedRandom};
+
+use super::{Ghost, Step};
+use crate::words::{Alphabet, Key, WordList};
+
+/// Where a letter stands in an entry, and how it is spelled there.
+type Places = Vec<(usize, char)>;
+
+impl Ghost {
+    /// Swaps the secret, before a move is judged, for one that gives away as little as it can.
+    pub(super) fn dodge(&mut self, step: &Step, list: &WordList, rng: &mut impl Rng) {
+        let refuge = match step {
+            Step::Letter(letter) => {
+                largest_family(list, self.candidates(list), list.language.key(*letter))
+            }
+            Step::Answer(answer) => {
+                let is_other =
+                    |&id: &u32| self.blank_puzzle().reduce(list.entries.text(id)) != *answer;
+                self.candidates(list)
+                    .into_iter()
+                    .filter(|&id| list.is_secret(id))
+                    .filter(is_other)
+                    .collect()
+            }
+            Step::Hint(_) => return,
+        };
+        let secrets: Vec<u32> = refuge.into_iter().filter(|&id| list.is_secret(id)).collect();
+        if let Some(&id) = secrets.choose(rng) {
+            self.secret = list.entries.entry(id);
+        }
+    }
+
+    /// The entries that fit all it has said: the letters shown, down to their accents and case,
+    /// and the answers it called wrong.
+    fn candidates(&self, list: &WordList) -> Vec<u32> {
+        let puzzle = self.puzzle();
+        let shown = Alphabet::spell(&self.secret.text);
+        let is_shown =
+            |c: char| self.language.key(c).is_none_or(|key| puzzle.guessed.contains(key));
+        let has_answers = self.steps().any(|step| matches!(step, Step::Answer(_)));
+        let fits = |&id: &u32| {
+            let text = list.entries.text(id);
+            Alphabet::spell(text).chars().zip(shown.chars()).all(|(a, b)| a == b || !is_shown(b))
+                && !(has_answers && self.was_answered(&puzzle.reduce(text)))
+        };
+        list.matches(&puzzle.pattern()).ids().filter(fits).collect()
+    }
+}
+
+/// Among the families that hold a possible secret; on a tie, the one that reveals least.
+fn largest_family(list: &WordList, candidates: Vec<u32>, key: Option<Key>) -> Vec<u32> {
+    let mut families: BTreeMap<Places, Vec<u32>> = BTreeMap::new();
+    for id in candidates {
+        let spelled = Alphabet::spell(list.entries.text(id));
+        let places = spelled.chars().enumerate().filter(|&(_, c)| list.language.key(c) == key);
+        families.entry(places.collect()).or_default().push(id);
+    }
+    (families.into_iter())
+        .filter(|(_, family)| family.iter().any(|&id| list.is_secret(id)))
+        .max_by_key(|(places, family)| (family.len(), Reverse(places.len())))
+        .map_or_else(Vec::new, |(_, family)| family)
+}

@@ -1,0 +1,134 @@
+//! A finished game, guess by guess, beside what the solver would have done.
+
+use super::{Ghost, Step};
+use crate::{
+    canvas::{
+        Ink,
+        chart::{Bar, Chart},
+    },
+    games::{Board, Names, Picture, Played, PlayerId, puzzle::Puzzle},
+    voice::{self, say},
+    words::{Language, Pattern, WordList, solver},
+};
+
+/// One guess, judged by what could be known before it.
+pub(super) struct Judged {
+    pub player: PlayerId,
+    /// None for an attempt to solve.
+    pub letter: Option<char>,
+    pub is_hit: bool,
+    /// The guess's odds, then the best letter and its odds; none where no entry matched.
+    pub odds: Option<(f64, char, f64)>,
+    pub left_after: usize,
+}
+
+impl Ghost {
+    pub fn review(&self, list: &WordList, language: Language, names: &Names) -> Board {
+        let guesses = self.judge(list);
+        let mut page = Board::from(format!("### 🔎 {}", say!(language, "review-title")));
+        for (number, guess) in guesses.iter().enumerate() {
+            page.add_line(format!("{}. {}", number + 1, guess.line(language, names)));
+        }
+        if guesses.is_empty() {
+            page.add_line(say!(language, "review-empty"));
+        }
+        for player in self.scores().iter().map(|score| score.player) {
+            let Some((skill, luck)) = skill_and_luck(&guesses, player) else { continue };
+            let luck = voice::with_decimal_mark(
+                language,
+                &format!("{:+.1}", (luck * 10.0).round() / 10.0 + 0.0),
+            );
+            let skill = voice::percent(language, skill, 0);
+            page.add_line(say!(
+                language,
+                "review-player",
+                name = names.bold(player),
+                skill = skill,
+                luck = luck
+            ));
+        }
+        page.add_line(format!("-# {}", say!(language, "review-legend")));
+
+        // Counts fall by orders of magnitude, so bars go by the logarithm.
+        let bar = |label: String, count: usize, ink| Bar {
+            label,
+            length: (count as f64).ln_1p(),
+            caption: voice::number(language, count),
+            ink,
+        };
+        let at_first = list.matches(&self.blank_puzzle().pattern()).count();
+        let mut bars = vec![bar("_".into(), at_first, Ink::Violet)];
+        bars.extend(guesses.iter().map(|guess| {
+            let (mark, ink) = if guess.is_hit { ("", Ink::Teal) } else { (" ×", Ink::Pink) };
+            bar(format!("{}{mark}", guess.letter.unwrap_or('?')), guess.left_after, ink)
+        }));
+        page.picture =
+            Some(Picture::of_chart(Chart { title: say!(language, "review-chart"), bars }));
+        page
+    }
+
+    pub(super) fn judge(&self, list: &WordList) -> Vec<Judged> {
+        let all = self.language.set_of(self.language.letters);
+        let mut puzzle = self.blank_puzzle();
+        let mut guesses = Vec::new();
+        for Played(player, step) in &self.moves {
+            let before = puzzle.pattern();
+            let matches = list.matches(&before);
+            let (letter, holders) = match step {
+                Step::Hint(_) => continue,
+                Step::Letter(letter) => {
+                    let Some(key) = self.language.key(*letter) else { continue };
+                    puzzle = Puzzle { guessed: puzzle.guessed.with(key), ..puzzle };
+                    (Some(*letter), matches.holding(key))
+                }
+                Step::Answer(answer) => {
+                    let spells_it = |&id: &u32| puzzle.reduce(list.entries.text(id)) == *answer;
+                    (None, matches.ids().filter(spells_it).count())
+                }
+            };
+            let is_hit = !self.is_miss(step);
+            let guessed = if is_hit && letter.is_none() { all } else { puzzle.guessed };
+            let odds = solver::advise(list, &before, all).and_then(|best| {
+                let best_odds = best.odds?;
+                Some((
+                    holders as f64 / matches.count() as f64,
+                    self.language.letter(best.key),
+                    best_odds,
+                ))
+            });
+            let left_after =
+                list.matches(&Pattern::of(self.language, &self.secret.text, guessed)).count();
+            guesses.push(Judged { player: *player, letter, is_hit, odds, left_after });
+        }
+        guesses
+    }
+}
+
+impl Judged {
+    fn line(&self, language: Language, names: &Names) -> String {
+        let guess = self.letter.map_or_else(|| say!(language, "button-solve"), String::from);
+        let opening =
+            format!("{} {} {guess}", names.bold(self.player), if self.is_hit { '✓' } else { '✗' });
+        let Some((odds, best, best_odds)) = self.odds else { return opening };
+        let percent = |odds| voice::percent(language, odds, 0);
+        let best = match odds >= best_odds {
+            true => say!(language, "review-was-best"),
+            false => {
+                say!(language, "review-best", letter = best.to_string(), odds = percent(best_odds))
+            }
+        };
+        format!("{opening} {} · {best}", percent(odds))
+    }
+}
+
+/// Skill is the mean of a guess's odds over the best letter's; luck is hits beyond the odds.
+pub(super) fn skill_and_luck(guesses: &[Judged], player: PlayerId) -> Option<(f64, f64)> {
+    let (mut count, mut skill, mut luck) = (0.0, 0.0, 0.0);
+    for guess in guesses.iter().filter(|guess| guess.player == player) {
+        let Some((odds, _, best_odds)) = guess.odds else { continue };
+        count += 1.0;
+        skill += if odds >= best_odds { 1.0 } else { odds / best_odds };
+        luck += f64::from(guess.is_hit) - odds;
+    }
+    (count > 0.0).then(|| (skill / count, luck))
+}

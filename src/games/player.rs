@@ -1,0 +1,53 @@
+//! The people at a table.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{voice::markdown::escape, words::tidy};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PlayerId(pub u64);
+
+impl PlayerId {
+    pub fn mention(self) -> String {
+        format!("<@{}>", self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+}
+
+impl Player {
+    /// The name is kept to one short line.
+    pub fn new(id: u64, name: &str) -> Self {
+        let name: String = tidy(name).chars().take(32).collect();
+        Self { id: PlayerId(id), name: if name.is_empty() { "?".into() } else { name } }
+    }
+}
+
+/// The last known name of everyone who has acted at a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Names(BTreeMap<PlayerId, String>);
+
+impl Names {
+    pub fn note(&mut self, player: &Player) {
+        self.0.insert(player.id, player.name.clone());
+    }
+
+    pub fn plain(&self, player: PlayerId) -> &str {
+        self.0.get(&player).map_or("?", String::as_str)
+    }
+
+    /// Safe to put in a message.
+    pub fn bold(&self, player: PlayerId) -> String {
+        format!("**{}**", escape(self.plain(player)))
+    }
+
+    pub fn player(&self, id: PlayerId) -> Player {
+        Player { id, name: self.plain(id).to_owned() }
+    }
+}

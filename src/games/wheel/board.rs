@@ -1,0 +1,150 @@
+//! Wheel of Fortune in words.
+
+use super::{Step, VOWEL_PRICE, Wedge, Wheel, picture::Studio};
+use crate::{
+    games::{Audience, Board, Button, KeyCap, KeyState, Picture, Played, PlayerId},
+    voice::{markdown::escape, say},
+};
+
+impl Wheel {
+    pub(in crate::games) fn board(&self, audience: &Audience) -> Board {
+        let (language, puzzle, is_over) = (audience.language, self.puzzle(), self.is_over());
+        let mut lines = vec![self.title(audience)];
+        lines.extend(self.latest(audience).filter(|_| !audience.has_news));
+        lines.push(puzzle.revealed());
+        lines.extend(is_over.then(|| self.verdict(audience)));
+        let hinted = self.round().steps().any(|step| matches!(step, Step::Hint(_)));
+        lines.extend(puzzle.notes(language, is_over || hinted, is_over));
+        lines.extend(puzzle.guessed_line(language, self.round().steps().filter_map(Step::letter)));
+        if self.soloist.is_none() && !is_over && puzzle.hidden().without(self.vowels()).is_empty() {
+            lines.push(say!(language, "only-vowels"));
+        }
+        let earnings = match audience.to_move {
+            _ if is_over => self.winners().first().map_or(0, |&winner| self.bank(winner)),
+            Some(player) => self.round().money(self.language, player),
+            None => 0,
+        };
+        lines.push(say!(language, "earnings", amount = earnings));
+        lines.extend(self.due().map(|amount| say!(language, "spin-due", amount = amount)));
+        lines.extend(self.standings(audience));
+
+        let mut board = Board::from(lines.join("\n"));
+        board.summary = puzzle.summary('🎡');
+        if let Some(player) = audience.to_move.filter(|_| !is_over) {
+            self.add_controls(&mut board, player);
+        }
+        let scene = Box::new(Studio::of(self, audience));
+        board.picture = Some(Picture { alt_text: say!(language, "wheel-alt"), scene });
+        board
+    }
+
+    pub(super) fn bank(&self, player: PlayerId) -> u32 {
+        self.banks().iter().find(|(owner, _)| *owner == player).map_or(0, |&(_, bank)| bank)
+    }
+
+    /// Exactly the moves that are legal now.
+    fn add_controls(&self, board: &mut Board, player: PlayerId) {
+        let puzzle = self.puzzle();
+        if self.due().is_some() {
+            board.keys = puzzle.keys(self.consonants()).collect();
+        } else {
+            let may_buy = self.check_vowel_purchase(player).is_ok();
+            let vowel = |key: KeyCap| {
+                let state = if key.state == KeyState::Open && !may_buy {
+                    KeyState::Locked
+                } else {
+                    key.state
+                };
+                KeyCap { state, is_bought: true, ..key }
+            };
+            board.keys = puzzle.keys(self.vowels()).map(vowel).collect();
+            board.buttons.extend(self.check_spin().is_ok().then_some(Button::Spin));
+            board.buttons.push(Button::Solve);
+        }
+        let has_advice = !self.callable(player).without(puzzle.guessed).is_empty();
+        board.buttons.extend(has_advice.then_some(Button::Hint));
+        board.buttons.extend(self.soloist.map(|_| Button::Quit));
+    }
+
+    fn title(&self, audience: &Audience) -> String {
+        let title = format!("### 🎡 {}", say!(audience.language, "game-wheel"));
+        let (round, rounds) = (self.round_number() + 1, self.rounds.len());
+        match self.soloist {
+            Some(_) => title,
+            None => format!(
+                "{title} · {}",
+                say!(audience.language, "round", round = round, rounds = rounds)
+            ),
+        }
+    }
+
+    fn latest(&self, audience: &Audience) -> Option<String> {
+        let language = audience.language;
+        let Some(Played(player, step)) = self.round().moves.last() else {
+            return Some(self.opening(audience));
+        };
+        let (name, puzzle) = (audience.names.bold(*player), self.puzzle());
+        Some(match step {
+            Step::Spin(Wedge::Cash(_)) => say!(language, "spun-cash", name = name),
+            Step::Spin(Wedge::Bankrupt) => say!(language, "spun-bankrupt", name = name),
+            Step::Spin(Wedge::LoseATurn) => say!(language, "spun-lose-a-turn", name = name),
+            Step::Consonant(letter) => {
+                puzzle.letter_line(language, "wheel-consonant", name, *letter)
+            }
+            Step::Vowel(letter) => puzzle.letter_line(language, "wheel-vowel", name, *letter),
+            Step::Answer { right: true } => say!(language, "right-answer", name = name),
+            Step::Answer { right: false } => say!(language, "wrong-answer", name = name),
+            Step::Hint(hint) => hint.line(language, name),
+            Step::Forfeit => return None,
+        })
+    }
+
+    /// The introduction, or how the round before ended.
+    fn opening(&self, audience: &Audience) -> String {
+        let language = audience.language;
+        let before = self.rounds[..self.round_number()].last();
+        let Some((round, (solver, prize))) =
+            before.and_then(|round| Some((round, self.prize(round)?)))
+        else {
+            let id = if self.soloist.is_some() { "wheel-intro-solo" } else { "wheel-intro-group" };
+            return say!(language, id, price = VOWEL_PRICE);
+        };
+        let (name, answer) = (audience.names.bold(solver), escape(&round.phrase.text));
+        let mut lines =
+            vec![say!(language, "round-solved", name = name, answer = answer, amount = prize)];
+        let clue = Some(&round.phrase.clue).filter(|clue| !clue.is_empty());
+        lines
+            .extend(clue.map(|clue| format!("-# {}", say!(language, "clue", clue = escape(clue)))));
+        lines.join("\n")
+    }
+
+    fn verdict(&self, audience: &Audience) -> String {
+        let (language, answer) = (audience.language, escape(&self.round().phrase.text));
+        let names: Vec<String> =
+            self.winners().iter().map(|&winner| audience.names.bold(winner)).collect();
+        match names.len() {
+            0 => say!(language, "wheel-lost", answer = answer),
+            count => say!(
+                language,
+                "wheel-won",
+                names = names.join(", "),
+                count = count,
+                answer = answer
+            ),
+        }
+    }
+
+    fn standings(&self, audience: &Audience) -> Option<String> {
+        let banks =
+            Some(self.banks()).filter(|banks| self.soloist.is_none() && !banks.is_empty())?;
+        let standing = |&(player, bank): &(PlayerId, u32)| {
+            format!(
+                "{} {}",
+                audience.names.bold(player),
+                say!(audience.language, "money", amount = bank)
+            )
+        };
+        let standings: Vec<String> = banks.iter().map(standing).collect();
+        Some(say!(audience.language, "banked", standings = standings.join(" · ")))
+    }
+}

@@ -1,0 +1,251 @@
+//! Wheel of Fortune: spin, call consonants, buy vowels, solve.
+
+mod board;
+mod picture;
+mod round;
+#[cfg(test)]
+mod tests;
+mod wedge;
+
+use std::cmp::Reverse;
+
+use rand::{Rng, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Flow, Move, POINTS_FOR_A_HINT, POINTS_FOR_A_LETTER, POINTS_FOR_FINISHING, Played, PlayerId,
+    Score, puzzle::Puzzle,
+};
+use crate::{
+    refusal::Refusal,
+    words::{Entry, Language, Letters, WordList},
+};
+use round::{Round, Step};
+use wedge::Wedge;
+
+pub const VOWEL_PRICE: u32 = 250;
+pub const USUAL_ROUNDS: usize = 3;
+pub const MAX_ROUNDS: usize = 5;
+/// The least that the solver of a group's round banks.
+const LEAST_PRIZE: u32 = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wheel {
+    language: Language,
+    /// Who plays, under the solo rules.
+    soloist: Option<PlayerId>,
+    /// Every round, with its phrase drawn from the start. Never empty.
+    rounds: Vec<Round>,
+    abandoned: bool,
+}
+
+impl Wheel {
+    pub fn solo(language: Language, player: PlayerId, phrase: Entry) -> Self {
+        Self { soloist: Some(player), ..Self::group(language, phrase, []) }
+    }
+
+    pub fn group(language: Language, first: Entry, later: impl IntoIterator<Item = Entry>) -> Self {
+        let rounds = std::iter::once(first).chain(later).map(Round::new).collect();
+        Self { language, soloist: None, rounds, abandoned: false }
+    }
+
+    pub fn round_count(&self) -> usize {
+        self.rounds.len()
+    }
+
+    pub(super) fn play(
+        &mut self,
+        player: PlayerId,
+        attempt: &Move,
+        list: &WordList,
+        rng: &mut impl Rng,
+    ) -> Result<Flow, Refusal> {
+        let step = match attempt {
+            Move::Spin => {
+                self.check_spin()?;
+                Step::Spin(*self.wedges().choose(rng).unwrap_or(&Wedge::Bankrupt))
+            }
+            Move::Letter(typed) => self.read_consonant(typed)?,
+            Move::Vowel(typed) => Step::Vowel(self.read_vowel(player, typed)?),
+            Move::Solve(typed) => self.read_answer(typed)?,
+            Move::Hint => Step::Hint(self.puzzle().advise(list, self.callable(player))?),
+        };
+        Ok(self.record(player, step))
+    }
+
+    /// The amount spun, while its consonant is still to be called.
+    pub fn due(&self) -> Option<u32> {
+        self.round().due().filter(|_| !self.is_over())
+    }
+
+    pub fn check_no_consonant_due(&self) -> Result<(), Refusal> {
+        self.due().map_or(Ok(()), |_| Err(Refusal::ConsonantDue))
+    }
+
+    pub fn check_vowel_purchase(&self, player: PlayerId) -> Result<(), Refusal> {
+        self.check_no_consonant_due()?;
+        let earnings = self.round().money(self.language, player);
+        if self.vowels().without(self.puzzle().guessed).is_empty() {
+            Err(Refusal::NoVowelsLeft)
+        } else if earnings < VOWEL_PRICE {
+            Err(Refusal::CannotAffordVowel { earnings })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn forfeit_turn(&mut self, player: PlayerId) {
+        if self.due().is_some() {
+            self.record(player, Step::Forfeit);
+        }
+    }
+
+    pub(super) fn abandon(&mut self) {
+        self.abandoned = true;
+    }
+
+    pub fn is_over(&self) -> bool {
+        let is_ruin = |step: &Step| {
+            matches!(step, Step::Spin(Wedge::Bankrupt) | Step::Answer { right: false })
+        };
+        self.abandoned
+            || self.puzzle().is_solved()
+            || self.soloist.is_some() && self.round().steps().any(is_ruin)
+    }
+
+    pub(super) fn scores(&self) -> Vec<Score> {
+        let mut scores = Vec::new();
+        self.soloist.map(|player| Score::of(&mut scores, player));
+        for round in &self.rounds {
+            for Played(player, step) in &round.moves {
+                let score = Score::of(&mut scores, *player);
+                match step {
+                    Step::Hint(_) => score.points += POINTS_FOR_A_HINT,
+                    _ if round.is_miss(self.language, step) => score.misses += 1,
+                    Step::Consonant(_) | Step::Vowel(_) => score.points += POINTS_FOR_A_LETTER,
+                    _ => {}
+                }
+            }
+            if let Some(solver) = round.solver(self.language) {
+                Score::of(&mut scores, solver).points += POINTS_FOR_FINISHING;
+            }
+        }
+        self.winners().into_iter().for_each(|winner| Score::of(&mut scores, winner).won = true);
+        scores
+    }
+
+    /// What everyone who has solved a round has banked, highest first.
+    fn banks(&self) -> Vec<(PlayerId, u32)> {
+        let mut banks: Vec<(PlayerId, u32)> = Vec::new();
+        for (solver, prize) in self.rounds.iter().filter_map(|round| self.prize(round)) {
+            match banks.iter_mut().find(|(player, _)| *player == solver) {
+                Some((_, bank)) => *bank += prize,
+                None => banks.push((solver, prize)),
+            }
+        }
+        banks.sort_by_key(|&(_, bank)| Reverse(bank));
+        banks
+    }
+
+    fn prize(&self, round: &Round) -> Option<(PlayerId, u32)> {
+        let solver = round.solver(self.language)?;
+        let least = if self.soloist.is_some() { 0 } else { LEAST_PRIZE };
+        Some((solver, round.money(self.language, solver).max(least)))
+    }
+
+    /// No one, unless the last round was solved.
+    fn winners(&self) -> Vec<PlayerId> {
+        let banks = if self.puzzle().is_solved() { self.banks() } else { Vec::new() };
+        banks.iter().filter(|(_, bank)| *bank == banks[0].1).map(|&(player, _)| player).collect()
+    }
+
+    fn record(&mut self, player: PlayerId, step: Step) -> Flow {
+        let (language, number) = (self.language, self.round_number());
+        let round = &mut self.rounds[number];
+        let flow = match step {
+            Step::Hint(_) => Flow::Advice,
+            Step::Spin(Wedge::Bankrupt | Wedge::LoseATurn) | Step::Forfeit => Flow::PassTurn,
+            _ if round.is_miss(language, &step) => Flow::Miss,
+            _ => Flow::KeepTurn,
+        };
+        // Wrong answers could otherwise pile up without end.
+        let changes_nothing =
+            |step: &Step| matches!(step, Step::Hint(_) | Step::Answer { right: false });
+        Played(player, step).record_in(&mut round.moves, changes_nothing);
+        if round.solver(language).is_some() { Flow::NewRound } else { flow }
+    }
+
+    fn check_spin(&self) -> Result<(), Refusal> {
+        self.check_no_consonant_due()?;
+        match self.consonants().without(self.puzzle().guessed).is_empty() {
+            true => Err(Refusal::NoConsonantsLeft),
+            false => Ok(()),
+        }
+    }
+
+    fn read_consonant(&self, typed: &str) -> Result<Step, Refusal> {
+        self.due().ok_or(Refusal::SpinFirst)?;
+        self.read_one_of(self.consonants(), typed, Refusal::NotAConsonant).map(Step::Consonant)
+    }
+
+    pub fn read_vowel(&self, player: PlayerId, typed: &str) -> Result<char, Refusal> {
+        self.check_vowel_purchase(player)?;
+        self.read_one_of(self.vowels(), typed, Refusal::NotAVowel(self.language))
+    }
+
+    fn read_one_of(
+        &self,
+        letters: Letters,
+        typed: &str,
+        otherwise: Refusal,
+    ) -> Result<char, Refusal> {
+        let key = self.puzzle().read_letter(typed)?;
+        if !letters.contains(key) {
+            return Err(otherwise);
+        }
+        self.puzzle().check_unused(key)?;
+        Ok(self.language.letter(key))
+    }
+
+    fn read_answer(&self, typed: &str) -> Result<Step, Refusal> {
+        self.check_no_consonant_due()?;
+        match self.puzzle().reduce(typed) {
+            answer if answer.is_empty() => Err(Refusal::EmptyAnswer),
+            answer => Ok(Step::Answer { right: answer == self.puzzle().answer() }),
+        }
+    }
+
+    /// The letters that a player could go for next.
+    fn callable(&self, player: PlayerId) -> Letters {
+        match self.check_vowel_purchase(player) {
+            Ok(()) => self.language.set_of(self.language.letters),
+            Err(_) => self.consonants(),
+        }
+    }
+
+    /// The first unsolved round, or else the last; from 0.
+    fn round_number(&self) -> usize {
+        let unsolved = self.rounds.iter().position(|round| round.solver(self.language).is_none());
+        unsolved.unwrap_or(self.rounds.len() - 1)
+    }
+
+    fn round(&self) -> &Round {
+        &self.rounds[self.round_number()]
+    }
+
+    fn puzzle(&self) -> Puzzle<'_> {
+        self.round().puzzle(self.language)
+    }
+
+    fn wedges(&self) -> &'static [Wedge] {
+        if self.soloist.is_some() { wedge::SOLO } else { wedge::GROUP }
+    }
+
+    fn vowels(&self) -> Letters {
+        self.language.set_of(self.language.vowels)
+    }
+
+    fn consonants(&self) -> Letters {
+        self.language.set_of(self.language.letters).without(self.vowels())
+    }
+}

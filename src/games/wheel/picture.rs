@@ -1,0 +1,213 @@
+//! Wheel of Fortune as a picture: the tiles above, the wheel and the players' money below.
+
+use std::{
+    cmp::Reverse,
+    f32::consts::{FRAC_PI_2, TAU},
+};
+
+use super::{Step, Wedge, Wheel};
+use crate::{
+    canvas::{
+        Area, Ink, Label, Pen, Point, Scene, Shape, font,
+        tiles::{self, Tile},
+    },
+    games::{
+        Audience,
+        art::{self, Art, Mood},
+    },
+    voice::say,
+};
+
+const BOARD: Area = Area::new(16.0, 52.0, 968.0, 428.0);
+const TILES: Area = Area::new(32.0, 100.0, 936.0, 362.0);
+const HUB: Point = (262.0, 756.0);
+const RADIUS: f32 = 218.0;
+const PURSES: Area = Area::new(524.0, 604.0, 456.0, 376.0);
+const MOST_PURSES: usize = 7;
+
+pub struct Studio {
+    category: String,
+    tiles: Vec<Tile>,
+    wedges: &'static [Wedge],
+    /// The wedge under the pointer, once the wheel has been spun in this round.
+    stop: Option<usize>,
+    /// That wedge in words, while it matters.
+    call: String,
+    purses: Vec<Purse>,
+}
+
+struct Purse {
+    name: String,
+    money: String,
+    /// What earlier rounds brought.
+    bank: Option<String>,
+    is_highlighted: bool,
+}
+
+impl Studio {
+    pub fn of(wheel: &Wheel, audience: &Audience) -> Self {
+        let (language, round) = (audience.language, wheel.round());
+        let spun = round.steps().rev().find_map(|step| match step {
+            Step::Spin(wedge) => Some(*wedge),
+            _ => None,
+        });
+        let latest = round.steps().next_back();
+        let call = match (wheel.due(), latest) {
+            (Some(amount), _) => say!(language, "money", amount = amount),
+            (_, Some(Step::Spin(Wedge::Bankrupt))) => say!(language, "wedge-bankrupt"),
+            (_, Some(Step::Spin(Wedge::LoseATurn))) => say!(language, "wedge-lose-a-turn"),
+            _ => String::new(),
+        };
+        Self {
+            category: wheel.puzzle().disguise(&round.phrase.category, wheel.is_over()),
+            tiles: wheel.puzzle().tiles(latest.and_then(Step::letter), wheel.is_over()),
+            wedges: wheel.wedges(),
+            stop: wheel.wedges().iter().position(|&wedge| Some(wedge) == spun),
+            call,
+            purses: Purse::all(wheel, audience),
+        }
+    }
+
+    fn draw_set(&self, pen: &mut dyn Pen) {
+        pen.panel(Area::ALL, 0.0, Ink::Night);
+        pen.panel(BOARD, 36.0, Ink::Deep);
+        art::stars(&[((46.0, 540.0), 24.0), ((486.0, 968.0), 16.0)]).draw(pen);
+        pen.fill(&Shape::circle(HUB, RADIUS + 14.0), Ink::Deep);
+        let width = TAU / self.wedges.len() as f32;
+        // Before the first spin the pointer rests between two wedges.
+        let stop = self.stop.map_or(3.5, |stop| stop as f32);
+        for (place, &wedge) in self.wedges.iter().enumerate() {
+            let angle = (place as f32 - stop) * width - FRAC_PI_2;
+            draw_wedge(pen, wedge, place, angle, width);
+        }
+
+        let mood = match self.stop.map(|stop| self.wedges[stop]) {
+            Some(Wedge::Bankrupt) => Mood::Tearful,
+            Some(Wedge::LoseATurn) => Mood::Worried,
+            Some(Wedge::Cash(750..)) => Mood::Cheering,
+            _ => Mood::Happy,
+        };
+        let shrink = |(x, y): Point| {
+            (HUB.0 + (x - art::HEAD.0) * 0.36, HUB.1 + 4.0 + (y - art::HEAD.1) * 0.36)
+        };
+        let (x, top) = (HUB.0, HUB.1 - RADIUS);
+        Art::default()
+            .outlined(Shape::circle(HUB, 88.0), Ink::Dusk)
+            .and(art::head(mood).mapped(|shape| shape.mapped(shrink)))
+            .outlined(
+                Shape::polygon([(x - 22.0, top - 38.0), (x + 22.0, top - 38.0), (x, top + 2.0)])
+                    .grown(3.0),
+                Ink::White,
+            )
+            .draw(pen);
+    }
+}
+
+impl Scene for Studio {
+    fn draw(&self, pen: &mut dyn Pen) {
+        let number = self.wedges.len() * 100 + self.stop.map_or(0, |stop| stop + 1);
+        pen.backdrop(("wheel", number), &|pen| self.draw_set(pen));
+        tiles::draw(pen, &self.tiles, TILES);
+
+        let category = font::fit(&self.category, 52.0, 840.0);
+        if !category.is_empty() {
+            let width = font::width(&category, 52.0) + 64.0;
+            let pill = Area::new(500.0 - width / 2.0, 18.0, width, 68.0);
+            pen.panel(pill, 34.0, Ink::Teal);
+            pen.text(&category, Label::centred(pill.centre(), 52.0), Ink::Deep);
+        }
+        let size = if font::width(&self.call, 96.0) < PURSES.width { 96.0 } else { 64.0 };
+        let call = font::fit(&self.call, size, PURSES.width);
+        pen.text(&call, Label::centred((PURSES.centre().0, 544.0), size), Ink::Gold);
+
+        let pitch = (PURSES.height / self.purses.len().max(1) as f32).min(125.0);
+        let top = PURSES.centre().1 - pitch * self.purses.len() as f32 / 2.0;
+        for (place, purse) in self.purses.iter().enumerate() {
+            purse.draw(pen, Area { y: top + place as f32 * pitch, height: pitch - 8.0, ..PURSES });
+        }
+    }
+
+    fn is_detailed(&self) -> bool {
+        true
+    }
+}
+
+/// The two bad wedges carry a sign and not a word, so that one wheel serves every language.
+fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: f32) {
+    const INKS: [Ink; 5] = [Ink::Violet, Ink::Gold, Ink::Teal, Ink::Pink, Ink::Sky];
+    let (ink, text, text_ink) = match wedge {
+        Wedge::Cash(amount) => {
+            (INKS[(place + place / 20 * 2) % INKS.len()], format!("${amount}"), Ink::Deep)
+        }
+        Wedge::Bankrupt => (Ink::Deep, "× × ×".to_owned(), Ink::White),
+        Wedge::LoseATurn => (Ink::White, "» » »".to_owned(), Ink::Deep),
+    };
+    pen.fill(&Shape::slice(HUB, RADIUS, angle - width / 2.0, angle + width / 2.0), ink);
+    let reach = RADIUS - 12.0 - font::width(&text, 44.0) / 2.0;
+    let at = (HUB.0 + reach * angle.cos(), HUB.1 + reach * angle.sin());
+    pen.text(&text, Label { turn: angle + TAU, ..Label::centred(at, 44.0) }, text_ink);
+}
+
+impl Purse {
+    /// In the order of play. In a crowd only the player to move and the leaders fit.
+    fn all(wheel: &Wheel, audience: &Audience) -> Vec<Self> {
+        let (language, is_over, winners) = (audience.language, wheel.is_over(), wheel.winners());
+        let mut players = audience.seats.to_vec();
+        players.extend(
+            wheel.banks().iter().map(|&(player, _)| player).filter(|p| !audience.seats.contains(p)),
+        );
+        let is_highlighted = |player| {
+            if is_over { winners.contains(&player) } else { audience.to_move == Some(player) }
+        };
+        let round_money = |player| wheel.round().money(wheel.language, player);
+
+        let mut shown: Vec<(usize, _)> = players.into_iter().enumerate().collect();
+        shown.sort_by_cached_key(|&(_, player)| {
+            Reverse((is_highlighted(player), wheel.bank(player) + round_money(player)))
+        });
+        let left_out =
+            if shown.len() > MOST_PURSES { shown.drain(MOST_PURSES - 1..).count() } else { 0 };
+        shown.sort();
+
+        let money = |amount: u32| say!(language, "money", amount = amount);
+        let purse = |(seat, player): (usize, _)| {
+            let (name, bank) = (audience.names.plain(player), wheel.bank(player));
+            let is_legible = font::fit(name, 1.0, f32::MAX).contains(char::is_alphanumeric);
+            Self {
+                name: if is_legible {
+                    name.to_owned()
+                } else {
+                    say!(language, "player-number", number = seat + 1)
+                },
+                money: money(if is_over { bank } else { round_money(player) }),
+                bank: (bank > 0 && !is_over).then(|| format!("+{}", money(bank))),
+                is_highlighted: is_highlighted(player),
+            }
+        };
+        let mut purses: Vec<Self> = shown.into_iter().map(purse).collect();
+        if left_out > 0 {
+            let name = say!(language, "more-players", count = left_out);
+            purses.push(Self { name, money: String::new(), bank: None, is_highlighted: false });
+        }
+        purses
+    }
+
+    fn draw(&self, pen: &mut dyn Pen, area: Area) {
+        let (paper, ink) =
+            if self.is_highlighted { (Ink::White, Ink::Deep) } else { (Ink::Dusk, Ink::White) };
+        pen.panel(area, 20.0, paper);
+        let size = (area.height * 0.7).min(54.0).floor();
+        let (middle, right) = (area.centre().1, area.x + area.width - 18.0);
+        let mut taken = font::width(&self.money, size);
+        match &self.bank {
+            Some(bank) if area.height > 80.0 => {
+                pen.text(&self.money, Label::right((right, middle - 16.0), size), ink);
+                pen.text(bank, Label::right((right, middle + 24.0), 32.0), ink);
+                taken = taken.max(font::width(bank, 32.0));
+            }
+            _ => pen.text(&self.money, Label::right((right, middle), size), ink),
+        }
+        let name = font::fit(&self.name, size, area.width - 52.0 - taken);
+        pen.text(&name, Label::left((area.x + 18.0, middle), size), ink);
+    }
+}

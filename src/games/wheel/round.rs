@@ -1,0 +1,92 @@
+//! One phrase and the moves made on it, from which everything else follows.
+
+use serde::{Deserialize, Serialize};
+
+use super::{VOWEL_PRICE, Wedge};
+use crate::{
+    games::{
+        Played, PlayerId,
+        puzzle::{Hint, Puzzle},
+    },
+    words::{Entry, Language},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Round {
+    pub phrase: Entry,
+    pub moves: Vec<Played<Step>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Step {
+    Spin(Wedge),
+    Consonant(char),
+    Vowel(char),
+    Answer {
+        right: bool,
+    },
+    Hint(Hint),
+    /// The turn ended while a consonant was due.
+    Forfeit,
+}
+
+impl Step {
+    pub fn letter(&self) -> Option<char> {
+        match self {
+            Self::Consonant(letter) | Self::Vowel(letter) => Some(*letter),
+            _ => None,
+        }
+    }
+}
+
+impl Round {
+    pub fn new(phrase: Entry) -> Self {
+        Self { phrase, moves: Vec::new() }
+    }
+
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
+        self.moves.iter().map(|Played(_, step)| step)
+    }
+
+    pub fn puzzle(&self, language: Language) -> Puzzle<'_> {
+        Puzzle {
+            guessed: self.steps().filter_map(|step| language.key(step.letter()?)).collect(),
+            is_answered: self.steps().next_back() == Some(&Step::Answer { right: true }),
+            ..Puzzle::new(language, &self.phrase)
+        }
+    }
+
+    pub fn solver(&self, language: Language) -> Option<PlayerId> {
+        let Played(player, _) = self.moves.last()?;
+        self.puzzle(language).is_solved().then_some(*player)
+    }
+
+    pub fn due(&self) -> Option<u32> {
+        match self.steps().rfind(|step| !matches!(step, Step::Hint(_))) {
+            Some(Step::Spin(Wedge::Cash(amount))) => Some(*amount),
+            _ => None,
+        }
+    }
+
+    pub fn is_miss(&self, language: Language, step: &Step) -> bool {
+        let is_absent = |letter| Puzzle::new(language, &self.phrase).occurrences(letter) == 0;
+        *step == Step::Answer { right: false } || step.letter().is_some_and(is_absent)
+    }
+
+    /// What a player has earned in this round.
+    pub fn money(&self, language: Language, player: PlayerId) -> u32 {
+        let puzzle = Puzzle::new(language, &self.phrase);
+        let (mut money, mut spun) = (0_u32, 0);
+        for Played(_, step) in self.moves.iter().filter(|Played(mover, _)| *mover == player) {
+            match *step {
+                Step::Spin(Wedge::Cash(amount)) => spun = amount,
+                Step::Spin(Wedge::Bankrupt) => money = 0,
+                Step::Consonant(letter) => money += spun * puzzle.occurrences(letter) as u32,
+                Step::Vowel(_) => money = money.saturating_sub(VOWEL_PRICE),
+                _ => {}
+            }
+        }
+        money
+    }
+}

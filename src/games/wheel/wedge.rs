@@ -1,0 +1,24 @@
+//! The wheel itself.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wedge {
+    Cash(u32),
+    Bankrupt,
+    LoseATurn,
+}
+
+use Wedge::{Bankrupt, Cash, LoseATurn};
+
+/// Clockwise, and all equally likely.
+#[rustfmt::skip]
+pub const GROUP: &[Wedge] = &[
+    LoseATurn, Cash(650), Cash(200), Cash(850), Cash(350), Cash(550), Cash(100), Cash(900),
+    Cash(400), Cash(250), Cash(1000), Bankrupt, Cash(950), Cash(50), Cash(600), Cash(300),
+    Cash(800), Cash(150), Cash(500), Cash(700), Cash(450), Cash(750),
+];
+
+/// The same wheel without Lose a Turn.
+pub const SOLO: &[Wedge] = GROUP.split_at(1).1;
