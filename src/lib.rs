@@ -1,8 +1,11 @@
 mod canvas;
 mod games;
+mod host;
 mod pages;
 mod refusal;
+mod shards;
 mod standings;
+mod store;
 mod table;
 #[cfg(test)]
 mod testing;

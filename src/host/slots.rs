@@ -1,0 +1,82 @@
+//! A cache of stored things, each behind a lock of its own.
+
+use std::{
+    hash::Hash,
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
+
+use dashmap::DashMap;
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+/// An empty slot means "ask the store". Whoever changes a value takes it out until the change is
+/// saved, so that a failure, a panic or a timeout never leaves memory ahead of the store.
+pub struct Slots<K, V>(DashMap<K, Arc<Mutex<Slot<V>>>>);
+
+struct Slot<V> {
+    value: Option<V>,
+    is_in_use: bool,
+}
+
+pub struct Locked<'a, K: Eq + Hash, V> {
+    guard: OwnedMutexGuard<Slot<V>>,
+    slots: &'a Slots<K, V>,
+    key: K,
+}
+
+impl<K: Eq + Hash, V> Default for Slots<K, V> {
+    fn default() -> Self {
+        Self(DashMap::new())
+    }
+}
+
+impl<K: Eq + Hash + Clone, V> Slots<K, V> {
+    /// Waits only for others who want the same key, in the order of arrival.
+    pub async fn lock(&self, key: K) -> Locked<'_, K, V> {
+        let empty = || Arc::new(Mutex::new(Slot { value: None, is_in_use: true }));
+        let slot = Arc::clone(&self.0.entry(key.clone()).or_insert_with(empty));
+        let mut guard = slot.lock_owned().await;
+        guard.is_in_use = true;
+        Locked { guard, slots: self, key }
+    }
+
+    /// Looks at a value if that takes no waiting.
+    pub fn peek<T>(&self, key: &K, look: impl FnOnce(&V) -> T) -> Option<T> {
+        self.0.get(key)?.try_lock().ok()?.value.as_ref().map(look)
+    }
+
+    /// Drops what no one has locked since the last call.
+    pub fn evict_idle(&self) {
+        self.0.retain(|_, slot| {
+            Arc::get_mut(slot).is_none_or(|slot| std::mem::take(&mut slot.get_mut().is_in_use))
+        });
+    }
+
+    #[cfg(test)]
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+}
+
+impl<K: Eq + Hash, V> Deref for Locked<'_, K, V> {
+    type Target = Option<V>;
+
+    fn deref(&self) -> &Option<V> {
+        &self.guard.value
+    }
+}
+
+impl<K: Eq + Hash, V> DerefMut for Locked<'_, K, V> {
+    fn deref_mut(&mut self) -> &mut Option<V> {
+        &mut self.guard.value
+    }
+}
+
+impl<K: Eq + Hash, V> Drop for Locked<'_, K, V> {
+    fn drop(&mut self) {
+        // Two owners are the map and this guard. A third is waiting, and must find the same lock.
+        if self.guard.value.is_none() {
+            self.slots.0.remove_if(&self.key, |_, slot| Arc::strong_count(slot) == 2);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The share of Discord's servers that one process looks after.
+
+use std::{fmt, str::FromStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shards {
+    pub first: u32,
+    pub last: u32,
+    pub total: u32,
+}
+
+impl Shards {
+    pub fn all(total: u32) -> Self {
+        Self { first: 0, last: total.max(1) - 1, total: total.max(1) }
+    }
+
+    pub fn count(self) -> usize {
+        (self.last - self.first + 1) as usize
+    }
+}
+
+impl FromStr for Shards {
+    type Err = &'static str;
+
+    /// Reads `0-3/16`, or `2/16` for a single shard.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let (range, total) = text.split_once('/')?;
+            let (first, last) = range.split_once('-').unwrap_or((range, range));
+            let number = |text: &str| text.trim().parse().ok();
+            Some(Self { first: number(first)?, last: number(last)?, total: number(total)? })
+        };
+        (read().filter(|shards| shards.first <= shards.last && shards.last < shards.total))
+            .ok_or("expected FIRST-LAST/TOTAL, counted from 0, such as 0-3/16")
+    }
+}
+
+impl fmt::Display for Shards {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}-{}/{}", self.first, self.last, self.total)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_lies_within_the_total() {
+        assert_eq!("0-3/16".parse(), Ok(Shards { first: 0, last: 3, total: 16 }));
+        assert_eq!("2/4".parse(), Ok(Shards { first: 2, last: 2, total: 4 }));
+        for text in ["", "4", "3-1/4", "0-4/4", "0/0", "a-b/c"] {
+            assert!(text.parse::<Shards>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Results, and the standings that are read from them.
+
+use anyhow::Result;
+use sqlx::{AnyConnection, Row, any::AnyRow};
+
+use super::{Store, StoredGame};
+use crate::{
+    games::{GameKind, Player, PlayerId},
+    standings::{GameResult, Period, Standing},
+    table::Day,
+};
+
+const PLAYERS_SHOWN: i64 = 10;
+
+/// Adds a finished game's results. Direct messages keep none, having no leaderboard.
+pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) -> Result<()> {
+    let (table, guild) = (&game.table, game.guild as i64);
+    let mut scores = if guild == 0 { Vec::new() } else { table.scores() };
+    // Taking rows in one order keeps two games that end together from deadlocking.
+    scores.sort_by_key(|score| score.player);
+    for score in scores {
+        let (player, kind) = (score.player.0 as i64, table.game.kind().code());
+        let name = sqlx::query(
+            "INSERT INTO players (id, guild, name) VALUES ($1, $2, $3)
+             ON CONFLICT (id, guild) DO UPDATE SET name = excluded.name",
+        );
+        name.bind(player)
+            .bind(guild)
+            .bind(table.names.plain(score.player))
+            .execute(&mut *connection)
+            .await?;
+
+        sqlx::query(
+            "INSERT INTO results (player, guild, ended_at, game_id, game, daily, won, points, misses)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
+        )
+        .bind(player)
+        .bind(guild)
+        .bind(table.touched_at.0)
+        .bind(game.id)
+        .bind(kind)
+        .bind(table.setup.daily.map(|day| day.0))
+        .bind(i64::from(score.won))
+        .bind(score.points)
+        .bind(score.misses)
+        .execute(&mut *connection)
+        .await?;
+
+        let totals = sqlx::query(
+            "INSERT INTO totals (guild, player, game, points, wins, period, first_day)
+             VALUES ($1, $2, $3, $4, $5, $6, $7), ($1, $2, $3, $4, $5, $8, $9),
+                    ($1, $2, $3, $4, $5, $10, $11), ($1, $2, $3, $4, $5, $12, $13)
+             ON CONFLICT (guild, period, first_day, player, game)
+             DO UPDATE SET points = totals.points + excluded.points, wins = totals.wins + excluded.wins",
+        );
+        let mut totals = totals
+            .bind(guild)
+            .bind(player)
+            .bind(kind)
+            .bind(score.points)
+            .bind(i64::from(score.won));
+        for period in Period::ALL {
+            totals = totals.bind(period.code()).bind(period.start(table.touched_at.day()).0);
+        }
+        totals.execute(&mut *connection).await?;
+    }
+    Ok(())
+}
+
+impl Store {
+    /// The best of those who have won or scored.
+    pub async fn standings(
+        &self,
+        guild: u64,
+        game: Option<GameKind>,
+        period: Period,
+        today: Day,
+    ) -> Result<Vec<Standing>> {
+        let rows = sqlx::query(
+            "SELECT player, name, points, wins FROM (
+                 SELECT player, CAST(SUM(points) AS BIGINT) AS points, CAST(SUM(wins) AS BIGINT) AS wins
+                 FROM totals WHERE guild = $1 AND period = $2 AND first_day = $3 AND $4 IN ('', game)
+                 GROUP BY player HAVING SUM(points) > 0 OR SUM(wins) > 0
+                 ORDER BY 2 DESC, 3 DESC, 1 LIMIT $5
+             ) AS best JOIN players ON id = player AND guild = $1
+             ORDER BY points DESC, wins DESC, player",
+        )
+        .bind(guild as i64)
+        .bind(period.code())
+        .bind(period.start(today).0)
+        .bind(game.map_or("", GameKind::code))
+        .bind(PLAYERS_SHOWN)
+        .fetch_all(&self.readers)
+        .await?;
+        let standing = |row: &AnyRow| {
+            Ok(Standing {
+                player: player_in(row)?,
+                points: row.try_get("points")?,
+                wins: row.try_get("wins")?,
+            })
+        };
+        rows.iter().map(standing).collect()
+    }
+
+    /// The best results on one day's word.
+    pub async fn daily_results(&self, guild: u64, day: Day) -> Result<Vec<(Player, GameResult)>> {
+        let query = sqlx::query(
+            "SELECT player, name, game, daily, won, points, misses
+             FROM results JOIN players ON id = player AND players.guild = results.guild
+             WHERE results.guild = $1 AND daily = $2 ORDER BY won DESC, misses, ended_at LIMIT $3",
+        );
+        let rows = query
+            .bind(guild as i64)
+            .bind(day.0)
+            .bind(PLAYERS_SHOWN)
+            .fetch_all(&self.readers)
+            .await?;
+        rows.iter().map(|row| Ok((player_in(row)?, result_in(row)?))).collect()
+    }
+
+    /// In the order played.
+    pub async fn results_of(&self, guild: u64, player: PlayerId) -> Result<Vec<GameResult>> {
+        let query = sqlx::query(
+            "SELECT game, daily, won, points, misses FROM results WHERE guild = $1 AND player = $2 ORDER BY ended_at",
+        );
+        let rows = query.bind(guild as i64).bind(player.0 as i64).fetch_all(&self.readers).await?;
+        rows.iter().map(result_in).collect()
+    }
+
+    /// Erases a player's record in every server.
+    pub async fn forget(&self, player: PlayerId) -> Result<()> {
+        let mut transaction = self.writer.begin().await?;
+        for sql in [
+            "DELETE FROM results WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
+            "DELETE FROM totals WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
+            "DELETE FROM players WHERE id = $1",
+        ] {
+            sqlx::query(sql).bind(player.0 as i64).execute(&mut *transaction).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+}
+
+fn player_in(row: &AnyRow) -> Result<Player> {
+    Ok(Player { id: PlayerId(row.try_get::<i64, _>("player")? as u64), name: row.try_get("name")? })
+}
+
+fn result_in(row: &AnyRow) -> Result<GameResult> {
+    let is_wheel = row.try_get::<String, _>("game")? == GameKind::Wheel.code();
+    Ok(GameResult {
+        game: if is_wheel { GameKind::Wheel } else { GameKind::Ghost },
+        daily: row.try_get::<Option<i64>, _>("daily")?.map(Day),
+        won: row.try_get::<i64, _>("won")? != 0,
+        points: row.try_get("points")?,
+        misses: row.try_get("misses")?,
+    })
+}
