@@ -1,0 +1,110 @@
+//! The command line.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand, error::ErrorKind};
+
+use crate::{
+    discord,
+    settings::{self, Settings},
+    terminal::{self, Console, PlayArgs, StatsArgs, WheelArgs, WordsArgs},
+    voice::{markdown, say},
+};
+
+const USAGE_ERROR: u8 = 2;
+
+/// Word games for Discord and the terminal. With no command, runs the bot.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Plays Ghost Word
+    Play(PlayArgs),
+    /// Plays Wheel of Fortune
+    Wheel(WheelArgs),
+    /// Prints a list's size and letter frequencies
+    Stats(StatsArgs),
+    /// Prints the entries that an upload would keep, and its report on standard error
+    Words(WordsArgs),
+}
+
+/// Runs the program as its arguments and environment say.
+pub fn run() -> ExitCode {
+    match execute() {
+        Ok(code) => code,
+        // A reader such as `head` has seen enough.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            complain(&format!("error: {}", describe(&error)));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute() -> Result<ExitCode> {
+    settings::read_dotenv()?;
+    let Cli { command, settings } = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error)
+            if matches!(error.kind(), ErrorKind::ValueValidation | ErrorKind::InvalidValue) =>
+        {
+            let message = error.to_string();
+            let cause: Vec<&str> =
+                message.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
+            complain(&cause.join(" "));
+            return Ok(USAGE_ERROR.into());
+        }
+        Err(error) => error.exit(),
+    };
+    let console = &mut Console::new();
+    match (command, settings.token()) {
+        (Some(Command::Play(args)), _) => terminal::play(console, args, settings.winsize)?,
+        (Some(Command::Wheel(args)), _) => terminal::wheel(console, args, settings.winsize)?,
+        (Some(Command::Stats(args)), _) => terminal::stats(console, &args)?,
+        (Some(Command::Words(args)), _) => terminal::words(console, &args)?,
+        (None, Some(token)) => discord::run(token, &settings)?,
+        (None, None) => return explain_token(console, settings.winsize),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn explain_token(console: &mut Console, picture_size: u32) -> Result<ExitCode> {
+    complain(&markdown::strip(&say!(console.language, "terminal-no-token")));
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Ok(USAGE_ERROR.into());
+    }
+    let answer = console.ask(&say!(console.language, "terminal-offer-game"))?;
+    if answer.is_some_and(|answer| console.agrees(&answer) == Some(true)) {
+        terminal::play(console, PlayArgs::default(), picture_size)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The causes in order, leaving out those that the one before has already quoted.
+fn describe(error: &anyhow::Error) -> String {
+    let mut causes: Vec<String> = error.chain().map(ToString::to_string).collect();
+    causes.dedup_by(|cause, before| before.contains(&**cause));
+    causes.join(": ")
+}
+
+fn complain(text: &str) {
+    // With standard error closed there is nowhere left to tell.
+    let _ = writeln!(io::stderr(), "{text}");
+}

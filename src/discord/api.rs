@@ -1,0 +1,225 @@
+//! The one place that sends to Discord. serenity's own sender is not used: its rate limiter leaks
+//! and ignores the API's address, and without it a 429 loses its delay.
+
+use std::{
+    str::FromStr,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use anyhow::Context;
+use bytes::Bytes;
+use reqwest::{
+    Method, StatusCode, Url,
+    header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue, RETRY_AFTER},
+    multipart::{Form, Part},
+};
+use serde::Deserialize;
+use serde_json::Value;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::metrics::Metrics;
+
+/// The pause before each new attempt after a 5xx or a network error.
+const BACKOFF_MS: [u64; 3] = [100, 400, 1200];
+const MOST_RATE_LIMITS: usize = 5;
+/// An interaction's token does not live longer.
+const LONGEST_WAIT: Duration = Duration::from_mins(15);
+const ALREADY_ACKNOWLEDGED: u32 = 40060;
+
+/// Where the REST API is.
+#[derive(Clone, Debug)]
+pub struct Origin(pub Url);
+
+impl FromStr for Origin {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let url = Url::parse(text)
+            .ok()
+            .filter(|url| ["http", "https"].contains(&url.scheme()) && url.path() == "/");
+        url.map(Self).ok_or("expected an origin without a path, such as http://127.0.0.1:8080")
+    }
+}
+
+pub struct Api {
+    pub client: reqwest::Client,
+    pub origin: Option<Origin>,
+    pub application: u64,
+    base: String,
+    authorization: HeaderValue,
+    metrics: Arc<Metrics>,
+    /// When a global rate limit ends. Interactions are exempt from it.
+    paused_until: Mutex<Instant>,
+}
+
+pub struct Request {
+    pub method: Method,
+    pub path: String,
+    pub body: Option<Value>,
+    pub file: Option<File>,
+}
+
+#[derive(Clone)]
+pub struct File {
+    pub name: String,
+    pub bytes: Bytes,
+}
+
+/// Neither variant holds the address, which may hold an interaction's token.
+#[derive(Debug, thiserror::Error)]
+pub enum ApiError {
+    #[error("Discord answered {status} (code {code}): {reason}")]
+    Answered { status: StatusCode, code: u32, reason: String },
+    #[error("cannot reach Discord: {0}")]
+    Unreachable(String),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ErrorBody {
+    code: u32,
+    message: String,
+    errors: Option<Value>,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+impl Request {
+    pub fn new(method: Method, path: String, body: impl Into<Option<Value>>) -> Self {
+        Self { method, path, body: body.into(), file: None }
+    }
+
+    fn needs_bot_token(&self) -> bool {
+        !self.path.starts_with("interactions/") && !self.path.starts_with("webhooks/")
+    }
+}
+
+impl ApiError {
+    /// Whether a plainer message might be accepted in its place.
+    pub fn is_about_content(&self) -> bool {
+        const MISSING_PERMISSIONS: u32 = 50013;
+        const BAD_TOKEN: u32 = 50027;
+        let Self::Answered { status, code, .. } = self else { return false };
+        let is_refused = [StatusCode::BAD_REQUEST, StatusCode::PAYLOAD_TOO_LARGE].contains(status);
+        *code == MISSING_PERMISSIONS
+            || is_refused && ![ALREADY_ACKNOWLEDGED, BAD_TOKEN].contains(code)
+    }
+
+    pub fn has_status(&self, wanted: StatusCode) -> bool {
+        matches!(self, Self::Answered { status, .. } if *status == wanted)
+    }
+}
+
+impl Api {
+    pub fn new(token: &str, origin: Option<Origin>, metrics: Arc<Metrics>) -> anyhow::Result<Self> {
+        let mut authorization = HeaderValue::from_str(&format!("Bot {token}"))
+            .context("DISCORD_TOKEN holds characters that no token has")?;
+        authorization.set_sensitive(true);
+        let client = reqwest::Client::builder()
+            .user_agent(concat!("DiscordBot (ghostword, ", env!("CARGO_PKG_VERSION"), ")"))
+            .redirect(reqwest::redirect::Policy::none())
+            .connect_timeout(Duration::from_secs(5))
+            .timeout(Duration::from_secs(20))
+            .pool_max_idle_per_host(32);
+        // An origin that was named is reached directly, whatever proxy the environment sets.
+        let client = if origin.is_some() { client.no_proxy() } else { client }.build()?;
+        let base = format!(
+            "{}api/v10/",
+            origin.as_ref().map_or("https://discord.com/", |origin| origin.0.as_str())
+        );
+        Ok(Self {
+            client,
+            origin,
+            application: 0,
+            base,
+            authorization,
+            metrics,
+            paused_until: Mutex::new(Instant::now()),
+        })
+    }
+
+    /// The answer's body. Rate limits are waited out, and passing faults are retried.
+    pub async fn send(&self, request: &Request) -> Result<Bytes, ApiError> {
+        let (mut backoff, mut rate_limits, mut may_have_arrived) =
+            (BACKOFF_MS.into_iter(), 0, false);
+        loop {
+            let (error, told_to_wait) = match self.attempt(request).await {
+                Ok(body) => return Ok(body),
+                Err(failure) => failure,
+            };
+            let status =
+                if let ApiError::Answered { status, .. } = &error { Some(*status) } else { None };
+            self.metrics.count_discord_error(status.as_ref().map_or("network", StatusCode::as_str));
+            let pause = match (&error, told_to_wait) {
+                (ApiError::Answered { code: ALREADY_ACKNOWLEDGED, .. }, _) if may_have_arrived => {
+                    return Ok(Bytes::new());
+                }
+                (_, Some(wait)) => {
+                    rate_limits += 1;
+                    (rate_limits <= MOST_RATE_LIMITS && wait <= LONGEST_WAIT).then_some(wait)
+                }
+                _ if status.is_none_or(|status| status.is_server_error()) => {
+                    may_have_arrived = true;
+                    backoff.next().map(Duration::from_millis)
+                }
+                _ => None,
+            };
+            sleep(pause.ok_or(error)?).await;
+        }
+    }
+
+    /// A failure comes with how long to wait, if it was a rate limit.
+    async fn attempt(&self, request: &Request) -> Result<Bytes, (ApiError, Option<Duration>)> {
+        let mut builder =
+            self.client.request(request.method.clone(), format!("{}{}", self.base, request.path));
+        if request.needs_bot_token() {
+            let paused_until = *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner);
+            sleep_until(paused_until).await;
+            builder = builder.header(AUTHORIZATION, self.authorization.clone());
+        }
+        let json = request.body.as_ref().and_then(|body| serde_json::to_vec(body).ok());
+        builder = match (json, &request.file) {
+            (None, _) => builder,
+            (Some(json), None) => builder.header(CONTENT_TYPE, "application/json").body(json),
+            (Some(json), Some(file)) => builder.multipart(multipart(json, file)),
+        };
+
+        let unreachable = |error: reqwest::Error| {
+            (ApiError::Unreachable(format!("{:#}", anyhow::Error::new(error.without_url()))), None)
+        };
+        let response = builder.send().await.map_err(unreachable)?;
+        let status = response.status();
+        let header_wait =
+            response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+        let body = response.bytes().await.map_err(unreachable)?;
+        if status.is_success() {
+            return Ok(body);
+        }
+
+        let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
+        let wait = (status == StatusCode::TOO_MANY_REQUESTS).then(|| {
+            Duration::try_from_secs_f64(body.retry_after.or(header_wait).unwrap_or(1.0))
+                .unwrap_or(LONGEST_WAIT)
+        });
+        if let Some(wait) = wait.filter(|_| body.global) {
+            *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner) =
+                Instant::now() + wait.min(LONGEST_WAIT);
+        }
+        let reason =
+            body.errors.map_or(body.message.clone(), |errors| format!("{} {errors}", body.message));
+        Err((ApiError::Answered { status, code: body.code, reason }, wait))
+    }
+}
+
+fn multipart(json: Vec<u8>, file: &File) -> Form {
+    let mut headers = reqwest::header::HeaderMap::new();
+    let media_type =
+        if file.name.ends_with(".png") { "image/png" } else { "text/csv; charset=utf-8" };
+    headers.insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
+    let upload = Part::stream(file.bytes.clone()).file_name(file.name.clone()).headers(headers);
+    Form::new()
+        .percent_encode_noop()
+        .part("payload_json", Part::bytes(json))
+        .part("files[0]", upload)
+}

@@ -1,0 +1,60 @@
+//! Fetching an attachment, with the checks that serenity's own download lacks.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use reqwest::{StatusCode, Url};
+
+use super::api::Api;
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+const DISCORD_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
+
+/// The file, cut off just past `limit` bytes so that the reader can tell it is too large.
+pub async fn download(api: &Api, url: &str, limit: usize) -> Result<Vec<u8>> {
+    let url = Url::parse(url)?;
+    ensure!(
+        is_trusted(&url, api.origin.as_ref().map(|origin| &origin.0)),
+        "the file is not on Discord"
+    );
+    let request = api.client.get(url).timeout(TIME_LIMIT);
+    let mut response = request.send().await.map_err(reqwest::Error::without_url)?;
+    ensure!(response.status() == StatusCode::OK, "the file's host answered {}", response.status());
+
+    let mut bytes = Vec::with_capacity(
+        response.content_length().map_or(0, |length| limit.min(length as usize)),
+    );
+    while bytes.len() <= limit
+        && let Some(chunk) = response.chunk().await.map_err(reqwest::Error::without_url)?
+    {
+        bytes.extend_from_slice(&chunk);
+    }
+    Ok(bytes)
+}
+
+fn is_trusted(url: &Url, api_origin: Option<&Url>) -> bool {
+    let is_discord = url.scheme() == "https"
+        && url.port().is_none()
+        && url.domain().is_some_and(|host| DISCORD_HOSTS.contains(&host));
+    is_discord || api_origin.is_some_and(|origin| origin.origin() == url.origin())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_discord_and_the_named_origin_are_trusted() {
+        let origin = Url::parse("http://127.0.0.1:8080").unwrap();
+        let trusts = |url| is_trusted(&Url::parse(url).unwrap(), Some(&origin));
+        assert!(trusts("https://cdn.discordapp.com/attachments/1/2/list.txt?ex=1"));
+        assert!(trusts("http://127.0.0.1:8080/files/1"));
+        for url in [
+            "http://cdn.discordapp.com/a",
+            "https://cdn.discordapp.com.example/a",
+            "http://127.0.0.1:8081/a",
+        ] {
+            assert!(!trusts(url), "{url}");
+        }
+    }
+}

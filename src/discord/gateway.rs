@@ -1,0 +1,158 @@
+//! The connection to Discord's gateway, through serenity.
+
+use std::{collections::HashSet, sync::Arc, time::Duration};
+
+use anyhow::{Context as _, Result, anyhow};
+use reqwest::{Method, StatusCode};
+use serde::{Deserialize, de::DeserializeOwned};
+use serenity::{
+    all::{
+        ApplicationId, Client, ClientBuilder, ConnectionStage, Context, EventHandler, GatewayError,
+        GatewayIntents, Guild, GuildChannel, HttpBuilder, Interaction, Message,
+        PartialGuildChannel, Ready, UnavailableGuild,
+    },
+    async_trait,
+};
+use tokio::sync::mpsc::Receiver;
+use tracing::{error, info};
+
+use super::{
+    Bot,
+    api::{Api, Request},
+};
+use crate::{metrics::Probe, table::Time};
+
+const WRONG_TOKEN: &str = "Discord rejected the token; copy DISCORD_TOKEN again from the Bot page of the developer portal";
+
+#[derive(Deserialize)]
+pub struct Recommended {
+    pub url: String,
+    pub shards: u32,
+}
+
+/// Checks the token, learns the application's id, and asks where and how to connect.
+pub async fn introduce(api: &mut Api) -> Result<Recommended> {
+    #[derive(Deserialize)]
+    struct Application {
+        id: ApplicationId,
+    }
+    let (recommended, application) =
+        tokio::try_join!(get(api, "gateway/bot"), get::<Application>(api, "applications/@me"))?;
+    api.application = application.id.get();
+    Ok(recommended)
+}
+
+async fn get<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T> {
+    match api.send(&Request::new(Method::GET, path.to_owned(), None)).await {
+        Ok(body) => serde_json::from_slice(&body)
+            .with_context(|| format!("the answer to /{path} is not Discord's")),
+        Err(error) if error.has_status(StatusCode::UNAUTHORIZED) => Err(anyhow!(WRONG_TOKEN)),
+        Err(error) => Err(error.into()),
+    }
+}
+
+pub struct Gateway {
+    client: Client,
+    bot: Arc<Bot>,
+}
+
+impl Gateway {
+    pub async fn new(bot: Arc<Bot>, token: &str, url: String) -> Result<Self> {
+        // With its rate limiter on, serenity ignores the proxy.
+        let mut http =
+            HttpBuilder::new(token).client(bot.api.client.clone()).ratelimiter_disabled(true);
+        if let Some(origin) = &bot.api.origin {
+            http = http.proxy(origin.0.as_str().trim_end_matches('/'));
+        }
+        let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::GUILDS);
+        let client = builder.event_handler(Handler(Arc::clone(&bot))).await?;
+        // serenity falls back to Discord's own gateway if its look-up fails.
+        *client.ws_url.lock().await = url;
+        Ok(Self { client, bot })
+    }
+
+    /// Tells whether every shard is connected.
+    pub fn probe(&self) -> Probe {
+        let (manager, expected) =
+            (Arc::clone(&self.client.shard_manager), self.bot.host.shards.count());
+        Arc::new(move || {
+            let manager = Arc::clone(&manager);
+            Box::pin(async move {
+                let runners = manager.runners.lock().await;
+                runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count()
+                    == expected
+            })
+        })
+    }
+
+    pub async fn run(
+        mut self,
+        stop: impl Future<Output = ()>,
+        mut fatal_closes: Receiver<&'static str>,
+    ) -> Result<()> {
+        let (manager, shards) = (Arc::clone(&self.client.shard_manager), self.bot.host.shards);
+        // serenity includes the end of this range.
+        let connection = self.client.start_shard_range(shards.first..shards.last, shards.total);
+        tokio::select! {
+            ended = connection => ended.map_err(|error| match error {
+                serenity::Error::Gateway(GatewayError::InvalidAuthentication) => anyhow!(WRONG_TOKEN),
+                error => anyhow!("Discord closed the gateway for good: {error}"),
+            }),
+            Some(reason) = fatal_closes.recv() => Err(anyhow!("Discord closed the gateway with {reason}")),
+            () = stop => {
+                info!("stopping");
+                // A shard that is between connections never confirms.
+                let _ = tokio::time::timeout(Duration::from_secs(3), manager.shutdown_all()).await;
+                Ok(())
+            }
+        }
+    }
+}
+
+struct Handler(Arc<Bot>);
+
+#[async_trait]
+impl EventHandler for Handler {
+    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+        let _in_flight = self.0.tasks.token();
+        self.0.answer(interaction).await;
+    }
+
+    async fn ready(&self, context: Context, ready: Ready) {
+        let guilds: HashSet<u64> = ready.guilds.iter().map(|guild| guild.id.get()).collect();
+        info!("shard {} is connected, with {} servers", context.shard_id, guilds.len());
+        log_fault(self.0.host.shard_serves(context.shard_id.0, &guilds, Time::now()).await);
+    }
+
+    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+        let id = guild.id.get();
+        drop(guild);
+        log_fault(self.0.host.added_to(id).await);
+    }
+
+    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
+        // Unavailable means an outage.
+        if !guild.unavailable {
+            log_fault(self.0.host.removed_from(guild.id.get(), Time::now()).await);
+        }
+    }
+
+    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
+        log_fault(self.0.host.channel_deleted(channel.id.get()).await);
+    }
+
+    async fn thread_delete(
+        &self,
+        _: Context,
+        thread: PartialGuildChannel,
+        _: Option<GuildChannel>,
+    ) {
+        log_fault(self.0.host.channel_deleted(thread.id.get()).await);
+    }
+}
+
+fn log_fault(outcome: Result<()>) {
+    if let Err(fault) = outcome {
+        error!("cannot record a change to a server or channel: {fault:#}");
+    }
+}

@@ -1,0 +1,137 @@
+//! The bot: serenity's events become requests, and boards become messages.
+
+mod api;
+mod chores;
+mod commands;
+mod custom_id;
+mod dispatch;
+mod download;
+mod fatal;
+mod forms;
+mod gate;
+mod gateway;
+mod interaction;
+mod live;
+mod message;
+mod options;
+mod reply;
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Context, Result};
+pub use api::Origin;
+pub use message::Style;
+use tokio_util::task::TaskTracker;
+use tracing::info;
+
+use crate::{
+    host::Host,
+    metrics::{self, Metrics},
+    settings::Settings,
+    shards::Shards,
+    store::Store,
+};
+use {api::Api, gate::Gate, gateway::Gateway, live::LiveBoards};
+
+/// How long a stop waits for the moves in flight.
+const STOP_PATIENCE: Duration = Duration::from_secs(15);
+
+/// What every handler shares.
+struct Bot {
+    host: Arc<Host>,
+    api: Api,
+    gate: Gate,
+    live: LiveBoards,
+    metrics: Arc<Metrics>,
+    /// Everything that a stop waits for.
+    tasks: TaskTracker,
+    style: Style,
+    picture_size: u32,
+}
+
+/// Runs until a signal or a fatal error.
+pub fn run(token: &str, settings: &Settings) -> Result<()> {
+    let fatal_closes = fatal::start_logging();
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let outcome = runtime.block_on(async {
+        let mut stop = std::pin::pin!(stop_signal()?);
+        let (bot, gateway) = tokio::select! {
+            started = start(token, settings) => started?,
+            () = &mut stop => return Ok(()),
+        };
+        let outcome = gateway.run(stop, fatal_closes).await;
+        bot.tasks.close();
+        let finish = async {
+            bot.tasks.wait().await;
+            bot.host.store.close().await;
+        };
+        if tokio::time::timeout(STOP_PATIENCE, finish).await.is_err() {
+            tracing::warn!("stopping with work unfinished");
+        }
+        outcome
+    });
+    runtime.shutdown_background();
+    outcome
+}
+
+async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, Gateway)> {
+    let metrics = Arc::new(Metrics::new());
+    let mut api = Api::new(token, settings.discord_api_url.clone(), Arc::clone(&metrics))?;
+    let recommended = gateway::introduce(&mut api).await?;
+    let shards = settings.shards.unwrap_or(Shards::all(recommended.shards));
+    let store = Store::open(&settings.database_url).await?;
+    let host =
+        Arc::new(Host::open(store, shards, settings.list_cache_mb << 20, rand::make_rng()).await?);
+    let bot = Arc::new(Bot {
+        host,
+        api,
+        gate: Gate::default(),
+        live: LiveBoards::default(),
+        metrics,
+        tasks: TaskTracker::new(),
+        style: settings.board_style,
+        picture_size: settings.winsize,
+    });
+
+    let gateway = Gateway::new(Arc::clone(&bot), token, recommended.url).await?;
+    if let Some(address) = settings.metrics_addr {
+        let listener = tokio::net::TcpListener::bind(address).await;
+        let listener =
+            listener.with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
+        info!("serving /healthz and /metrics on {}", listener.local_addr()?);
+        tokio::spawn(metrics::serve(
+            listener,
+            Arc::clone(&bot.metrics),
+            Arc::clone(&bot.host),
+            gateway.probe(),
+        ));
+    }
+    if shards.first == 0 {
+        commands::register(&bot.api).await.context("Discord did not accept the commands")?;
+    }
+    info!(
+        "starting shards {shards}; invite the bot with {}",
+        commands::invitation(bot.api.application)
+    );
+    tokio::spawn(chores::run(Arc::clone(&bot)));
+    Ok((bot, gateway))
+}
+
+/// Ends at SIGTERM or Ctrl-C.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,68 @@
+//! What a host can set, each by a flag, an environment variable or a line in `.env`.
+
+use std::net::SocketAddr;
+
+use anyhow::{Result, bail};
+use clap::{Args, builder::RangedU64ValueParser, value_parser};
+
+use crate::{
+    discord::{Origin, Style},
+    shards::Shards,
+};
+
+/// Each value is named after its variable, so that an error names both ways to set it.
+#[derive(Args)]
+pub struct Settings {
+    /// The bot's token
+    #[arg(long, env, hide_env_values = true)]
+    pub discord_token: Option<String>,
+
+    /// sqlite://FILE, created if missing, or postgres://...
+    #[arg(long, env, hide_env_values = true, default_value = "sqlite://ghostword.db")]
+    pub database_url: String,
+
+    /// The picture's side in pixels, 600 to 1000
+    #[arg(long, env, global = true, default_value_t = 800, value_parser = value_parser!(u32).range(600..=1000))]
+    pub winsize: u32,
+
+    /// The origin of a REST proxy or stand-in, without /api/v10
+    #[arg(long, env, hide_env_values = true)]
+    pub discord_api_url: Option<Origin>,
+
+    /// How boards offer the letters
+    #[arg(long, env, default_value = "keyboard")]
+    pub board_style: Style,
+
+    /// This process's share, such as 0-3/16 [default: as Discord recommends]
+    #[arg(long, env)]
+    pub shards: Option<Shards>,
+
+    /// Where to serve /healthz and /metrics, such as 127.0.0.1:9100
+    #[arg(long, env)]
+    pub metrics_addr: Option<SocketAddr>,
+
+    /// How much memory loaded word lists may take, in MiB
+    #[arg(long, env, default_value_t = 128, value_parser = RangedU64ValueParser::<usize>::new().range(1..=1 << 20))]
+    pub list_cache_mb: usize,
+}
+
+impl Settings {
+    pub fn token(&self) -> Option<&str> {
+        let token = self.discord_token.as_deref()?.trim();
+        Some(token.strip_prefix("Bot ").unwrap_or(token)).filter(|token| !token.is_empty())
+    }
+}
+
+/// Adds the variables in `./.env` that the environment does not already have.
+pub fn read_dotenv() -> Result<()> {
+    match dotenvy::from_path(".env") {
+        Err(dotenvy::Error::Io(error)) if error.kind() != std::io::ErrorKind::NotFound => {
+            bail!("cannot read .env: {error}")
+        }
+        // The error would quote the line, which may hold the token.
+        Err(dotenvy::Error::LineParse(..)) => {
+            bail!(".env has a line that is not NAME=value; quote values that hold spaces")
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,141 @@
+//! Reading a list from a file, and the `words` and `stats` commands.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow};
+use clap::Args;
+use serde_json::{Map, Value, json};
+
+use super::Console;
+use crate::{
+    pages::{self, OptionStyle},
+    voice::{markdown, say},
+    words::{
+        Kind, Language, WordList, builtin,
+        import::{self, Import, MAX_FILE_BYTES},
+        solver,
+    },
+};
+
+#[derive(Args, Default)]
+pub struct ReadArgs {
+    /// What the list holds [default: words, but phrases for `wheel`]
+    #[arg(long)]
+    kind: Option<Kind>,
+    /// The list's language: en, es, fr, de, pt, ru or tr [default: en]
+    #[arg(long, value_name = "CODE")]
+    language: Option<Language>,
+    /// The name or number of the table column that holds the entries
+    #[arg(long)]
+    column: Option<String>,
+}
+
+#[derive(Args)]
+pub struct WordsArgs {
+    file: PathBuf,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+#[derive(Args)]
+pub struct StatsArgs {
+    /// A word list, or the name of a built-in one
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    read: ReadArgs,
+    /// Prints JSON instead of text
+    #[arg(long)]
+    json: bool,
+    /// Prints the secrets on which the solver misses most
+    #[arg(long, value_name = "N")]
+    hardest: Option<usize>,
+}
+
+impl ReadArgs {
+    /// A file's list or a built-in one, and its name.
+    pub fn load(
+        &self,
+        console: &Console,
+        file: Option<&Path>,
+        usual_kind: Kind,
+    ) -> Result<(WordList, String)> {
+        let language = self.language.unwrap_or_default();
+        let Some(path) = file else {
+            let builtin = builtin::default_for(language, self.kind.unwrap_or(usual_kind));
+            if builtin.language() != language {
+                writeln!(io::stderr(), "{}", say!(console.language, "terminal-english-stands-in"))?;
+            }
+            return Ok((builtin.load(), builtin.name.to_owned()));
+        };
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if let Some(builtin) = path.to_str().and_then(builtin::named).filter(|_| !path.is_file()) {
+            return Ok((builtin.load(), name));
+        }
+        let import = self.import(console, path, usual_kind)?;
+        Ok((WordList::new(import.language, import.kind, import.entries), name))
+    }
+
+    fn import(&self, console: &Console, path: &Path, usual_kind: Kind) -> Result<Import> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        let options = import::Options {
+            kind: self.kind,
+            language: self.language,
+            column: self.column.clone(),
+            usual_kind,
+            usual_language: Language::ENGLISH,
+        };
+        import::read(&bytes, &path.to_string_lossy(), &options).map_err(|error| {
+            let reason = pages::import_failure(console.language, &error, OptionStyle::Flag);
+            anyhow!("{}: {}", path.display(), markdown::strip(&reason))
+        })
+    }
+}
+
+pub fn words(console: &mut Console, args: &WordsArgs) -> Result<()> {
+    let import = args.read.import(console, &args.file, Kind::Words)?;
+    let mut output = io::BufWriter::new(io::stdout().lock());
+    import.entries.texts().try_for_each(|text| writeln!(output, "{text}"))?;
+    output.flush()?;
+    let report = pages::import_report(console.language, &import, OptionStyle::Flag);
+    Ok(writeln!(io::stderr(), "{}", markdown::strip(&report))?)
+}
+
+pub fn stats(console: &mut Console, args: &StatsArgs) -> Result<()> {
+    let (list, name) = args.read.load(console, args.file.as_deref(), Kind::Words)?;
+    let hardest = args.hardest.map(|count| {
+        let ranking = solver::ranking(&list).into_iter().take(count);
+        ranking.map(|(id, rating)| (list.entries.text(id), rating.misses)).collect::<Vec<_>>()
+    });
+    match hardest {
+        _ if args.json => console.print_verbatim(&to_json(&list, hardest).to_string()),
+        None => console.print(&pages::stats(console.language, &name, &list).text),
+        Some(hardest) => hardest.into_iter().try_for_each(|(text, misses)| {
+            let misses = say!(console.language, "terminal-misses", count = misses);
+            console.print_verbatim(&format!("{text}\t{misses}"))
+        }),
+    }
+}
+
+fn to_json(list: &WordList, hardest: Option<Vec<(&str, u8)>>) -> Value {
+    let count = |(key, letter): (_, char)| (letter.to_string(), list.occurrences(key).into());
+    let mut stats = json!({
+        "size": list.size(),
+        "kind": list.kind,
+        "language": list.language,
+        "letters": list.language.keyboard().map(count).collect::<Map<_, _>>(),
+    });
+    if let Some(hardest) = hardest {
+        stats["hardest"] = hardest
+            .iter()
+            .map(|(word, misses)| json!({ "word": word, "misses": misses }))
+            .collect();
+    }
+    stats
+}
