@@ -50,8 +50,4 @@ impl Scene for Chart {
             pen.text(&bar.caption, Label::left(after_bar, size), Ink::Mist);
         }
     }
-
-    fn is_detailed(&self) -> bool {
-        true
-    }
 }

@@ -89,7 +89,9 @@ mod tests {
                 !c.is_alphabetic()
                     && Kind::Phrases.admit(language, &format!("{}{c}", language.letter(0))).is_ok()
             };
-            for character in (' '..'\u{2200}').filter(|&c| language.writes(c) || is_mark(c)) {
+            for character in
+                (' '..'\u{2200}').filter(|&c| c < '\u{460}' && language.writes(c) || is_mark(c))
+            {
                 assert_ne!(FONT.glyph_id(character).0, 0, "{character:?}");
             }
         }

@@ -2,6 +2,7 @@
 //! size in pixels.
 
 pub mod chart;
+mod deflate;
 pub mod font;
 mod mask;
 mod memo;
@@ -20,17 +21,20 @@ pub const SIDE: f32 = 1000.0;
 pub trait Scene: Send + Sync {
     fn draw(&self, pen: &mut dyn Pen);
 
-    /// Whether the picture has so many edges that the fastest compression leaves it heavy.
+    /// Whether the picture has so many edges that the quick compression would leave it heavy.
     fn is_detailed(&self) -> bool {
-        false
+        true
     }
 }
+
+/// A scene's name, and a number for each backdrop that it has.
+pub type BackdropKey = (&'static str, usize);
 
 /// What a scene is drawn with.
 pub trait Pen {
     /// Covers the whole picture with what `draw` paints. That is slow, so a pen may remember the
-    /// result by its name and number.
-    fn backdrop(&mut self, key: (&'static str, usize), draw: &dyn Fn(&mut dyn Pen));
+    /// result by its key.
+    fn backdrop(&mut self, key: BackdropKey, draw: &dyn Fn(&mut dyn Pen));
 
     /// Slow: for backdrops.
     fn fill(&mut self, shape: &Shape, ink: Ink);

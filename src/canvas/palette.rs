@@ -7,6 +7,7 @@ pub const STEPS: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
+    /// First, so that the margin of a picture runs on into the zero before each row.
     Night,
     Dusk,
     Slate,

@@ -1,43 +1,43 @@
 //! The pen that paints palette indices, and the PNG that they become.
 
-use image::GrayImage;
-
 use super::{
-    Area, Ink, Label, Pen, SIDE, Scene, Shape, font,
+    Area, BackdropKey, Ink, Label, Pen, SIDE, Scene, Shape, deflate, font,
     mask::Mask,
     memo::Memo,
     palette::{COLOURS, STEPS},
 };
 
 pub struct Canvas {
-    /// Each value is an index into the palette.
-    pixels: GrayImage,
+    /// Indices into the palette, in rows as PNG wants them: each after a zero, for "no filter".
+    rows: Vec<u8>,
     size: u32,
 }
 
 impl Canvas {
     pub fn of(scene: &dyn Scene, size: u32) -> Self {
-        let mut canvas = Self { pixels: GrayImage::default(), size };
+        let mut canvas = Self::blank(size);
         scene.draw(&mut canvas);
         canvas
     }
 
     pub fn to_png(&self, is_detailed: bool) -> Vec<u8> {
-        let mut file = Vec::with_capacity(32 << 10);
+        let compressed = match is_detailed {
+            true => deflate::compress_thoroughly(&self.rows),
+            false => deflate::compress(&self.rows),
+        };
+        let mut file = Vec::with_capacity(compressed.len() + 1024);
         let mut encoder = png::Encoder::new(&mut file, self.size, self.size);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(COLOURS.as_flattened());
-        // Palette indices are names and not amounts, so no filter helps. The fastest levels have a
-        // fixed code made for photographs, and would send half as much again.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(if is_detailed {
-            5
-        } else {
-            2
-        }));
-        encoder.set_filter(png::Filter::NoFilter);
-        (encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels)))
-            .expect("every scene begins with a backdrop, which sizes the canvas");
+        (encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &compressed)))
+        .expect("writing to memory cannot fail");
         file
+    }
+
+    fn blank(size: u32) -> Self {
+        Self { rows: vec![Ink::Night as u8; ((size + 1) * size) as usize], size }
     }
 
     fn scale(&self) -> f32 {
@@ -54,8 +54,8 @@ impl Canvas {
         if !(0..size).contains(&y) || from >= to {
             return &mut [];
         }
-        let place = |x: i32| (y * size + x.clamp(0, size)) as usize;
-        &mut (*self.pixels)[place(from)..place(to)]
+        let place = |x: i32| (y * (size + 1) + 1 + x.clamp(0, size)) as usize;
+        &mut self.rows[place(from)..place(to)]
     }
 
     fn paint(&mut self, mask: &Mask, (x, y): (i32, i32), ink: Ink) {
@@ -77,24 +77,25 @@ impl Canvas {
 type Stretch = (u8, u16);
 
 impl Pen for Canvas {
-    fn backdrop(&mut self, key: (&'static str, usize), draw: &dyn Fn(&mut dyn Pen)) {
+    fn backdrop(&mut self, key: BackdropKey, draw: &dyn Fn(&mut dyn Pen)) {
         // As stretches a backdrop takes a tenth of the memory, and unpacks about as fast as a copy.
-        static BACKDROPS: Memo<((&str, usize), u32), Box<[Stretch]>> = Memo::new();
-        let size = self.size;
-        let stretches = BACKDROPS.get((key, size), || {
-            let mut canvas = Self { pixels: GrayImage::new(size, size), size };
+        static BACKDROPS: Memo<(BackdropKey, u32), Box<[Stretch]>> = Memo::new();
+        let stretches = BACKDROPS.get((key, self.size), || {
+            let mut canvas = Self::blank(self.size);
             draw(&mut canvas);
-            let runs = canvas.pixels.chunk_by(u8::eq).flat_map(|run| run.chunks(u16::MAX.into()));
+            let runs = canvas.rows.chunk_by(u8::eq).flat_map(|run| run.chunks(u16::MAX.into()));
             runs.map(|run| (run[0], run.len() as u16)).collect()
         });
-        let mut pixels = Vec::with_capacity((size * size) as usize);
+        let mut rest = &mut self.rows[..];
         for &(colour, length) in stretches.iter() {
-            match length {
-                1 => pixels.push(colour),
-                _ => pixels.resize(pixels.len() + usize::from(length), colour),
+            // Most stretches are short, and one wide store is quicker than an exact one. The next
+            // stretch overwrites the excess.
+            match rest.first_chunk_mut::<64>() {
+                Some(block) if length <= 64 => *block = [colour; 64],
+                _ => rest[..length.into()].fill(colour),
             }
+            rest = &mut rest[length.into()..];
         }
-        self.pixels = GrayImage::from_raw(size, size, pixels).unwrap_or_default();
     }
 
     fn fill(&mut self, shape: &Shape, ink: Ink) {
@@ -140,7 +141,9 @@ impl Pen for Canvas {
 impl Canvas {
     /// The places, in layout units, of the pixels in one ink.
     pub fn places_of(&self, ink: Ink) -> Vec<super::Point> {
-        let pixels = self.pixels.enumerate_pixels().filter(|(.., pixel)| pixel.0 == [ink as u8]);
-        pixels.map(|(x, y, _)| (x as f32 / self.scale(), y as f32 / self.scale())).collect()
+        let places = (0..self.rows.len()).filter(|&place| self.rows[place] == ink as u8);
+        let stride = self.size as usize + 1;
+        let units = |pixels: usize| pixels as f32 / self.scale();
+        places.map(|place| (units(place % stride), units(place / stride))).collect()
     }
 }
