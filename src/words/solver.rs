@@ -169,7 +169,8 @@ mod tests {
     fn tiers_are_thirds_by_misses() {
         let list = list_of(Kind::Words, &["bat", "cat", "hat", "mat", "rat", "elephant"]);
         use Tier::*;
-        assert_eq!(list.tiers(), [Easy, Normal, Normal, Hard, Hard, Easy]);
+        // The solver tries H first, which ELEPHANT makes the commonest, and then goes by the alphabet.
+        assert_eq!(list.tiers(), [Normal, Normal, Easy, Hard, Hard, Easy]);
     }
 
     proptest! {

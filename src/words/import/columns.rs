@@ -130,25 +130,39 @@ pub fn choose(grid: &Grid, context: Context) -> Result<Layout, ImportError> {
     })
 }
 
+fn is_common_category(cell: &str) -> bool {
+    let first = cell.split(' ').next().unwrap_or_default().trim_end_matches(['s', 'S']);
+    cell.len() < 16 && CATEGORIES.split(' ').any(|name| name.eq_ignore_ascii_case(first))
+}
+
 fn same_name(a: &str, b: &str) -> bool {
     !is_number(a) && a.to_lowercase() == b.to_lowercase()
 }
 
 /// The columns' names, if there are any, and the first row below them and any title.
 fn find_header(grid: &Grid, context: Context) -> (Vec<String>, usize) {
-    if !grid.may_have_header || grid.height() < 2 {
+    if !grid.may_have_header || grid.height() == 0 {
         return (Vec::new(), 0);
     }
     let width = |row: usize| grid.filled(row).count();
-    let top = 0..(grid.height() - 1).min(MAX_PREAMBLE);
+    let top = 0..grid.height().min(MAX_PREAMBLE);
     let is_wide =
         sample(grid.height()).filter(|&row| width(row) > 1).count() * 2 > grid.height().min(1000);
     let is_title = |row: usize| match is_wide {
         true => width(row) == 1,
         false => grid.filled(row).all(|cell| cell.contains([' ', ':'])),
     };
-    let title = top.clone().take_while(|&row| is_title(row)).count();
-    let named = top.clone().find(|&row| {
+    let title = top.clone().take_while(|&row| is_title(row)).count().min(grid.height() - 1);
+    // "Phrase" above "Thing" and "Place" is one more category, and not the name of their column.
+    let is_category_row = |row: usize| {
+        grid.row(row).enumerate().any(|(column, name)| {
+            is_wide
+                && name.eq_ignore_ascii_case("phrase")
+                && grid.filled(row).filter_map(role_of).count() == 1
+                && below(grid, row, column).any(is_common_category)
+        })
+    };
+    let named = top.clone().filter(|&row| !is_category_row(row)).find(|&row| {
         let below_titles = row <= title || (0..row).all(|above| width(above) < width(row));
         below_titles && (!is_wide || width(row) > 1) && is_header(grid.filled(row), context)
     });
@@ -158,21 +172,18 @@ fn find_header(grid: &Grid, context: Context) -> (Vec<String>, usize) {
     }
 }
 
-/// Whether a row of unknown names is a header all the same: words above numbers, or capitals
-/// above lower case.
+/// Whether a row of unknown names is a header all the same, as words above numbers are.
 fn stands_out(grid: &Grid, row: usize) -> bool {
-    let below = |column: usize| {
-        let rows = sample(grid.height() - row - 1).map(move |offset| row + 1 + offset);
-        rows.map(move |row| grid.cell(row, column)).filter(|cell| !cell.is_empty())
-    };
-    let is_capital = |cell: &str| cell.starts_with(char::is_uppercase);
-    let is_lower = |cell: &str| cell.starts_with(char::is_lowercase);
-    let cells = || grid.row(row).enumerate().filter(|(_, cell)| !cell.is_empty());
-    !cells().any(|(_, cell)| is_number(cell))
-        && (cells().any(|(column, _)| nearly_all(below(column), is_number))
-            || cells().all(|(_, cell)| is_capital(cell))
-                && cells()
-                    .any(|(column, _)| below(column).count() > 2 && below(column).all(is_lower)))
+    let holds_numbers = |column| nearly_all(below(grid, row, column), is_number);
+    !grid.filled(row).any(is_number)
+        && grid.row(row).enumerate().any(|(column, name)| !name.is_empty() && holds_numbers(column))
+}
+
+/// A sample of the filled cells beneath one.
+fn below(grid: &Grid, row: usize, column: usize) -> impl Iterator<Item = &str> {
+    let cells =
+        sample(grid.height() - row - 1).map(move |offset| grid.cell(row + 1 + offset, column));
+    cells.filter(|cell| !cell.is_empty())
 }
 
 /// The first column that comes close to the best: in flash cards both sides may be playable.
@@ -201,10 +212,6 @@ impl Profile {
         let distinct: HashSet<&str> = cells.iter().copied().collect();
         let share = |test: &dyn Fn(&str) -> bool| {
             distinct.iter().filter(|cell| test(cell)).count() as f64 / distinct.len().max(1) as f64
-        };
-        let is_common_category = |cell: &str| {
-            let first = cell.split(' ').next().unwrap_or_default().trim_end_matches('s');
-            cell.len() < 16 && CATEGORIES.split(' ').any(|name| name.eq_ignore_ascii_case(first))
         };
         let is_category = distinct.len() * 4 <= cells.len() * 3
             || grid.width() > 1 && share(&is_common_category) > 0.5;

@@ -9,6 +9,7 @@ use super::{
     columns::{Role, role_of},
     grid::{Grid, MAX_COLUMNS},
     is_number,
+    lines::is_comment,
 };
 
 /// Keys that merely wrap a list, and so are no category.
@@ -17,6 +18,12 @@ const WRAPPERS: [&str; 8] =
 
 /// None if the text is not meant to be JSON.
 pub fn read(text: &str, context: Context) -> Result<Option<Grid>, ImportError> {
+    // JSON copied from a chat or a program may come in a fence, or under a comment.
+    let preamble =
+        text.split_inclusive('\n').take_while(|line| line.trim().is_empty() || is_comment(line));
+    let (skipped_lines, start) =
+        preamble.fold((0, 0), |(lines, bytes), line| (lines + 1, bytes + line.len()));
+    let text = text[start..].trim_end().trim_end_matches("```");
     let Some(inside) = text.trim_start().strip_prefix(['[', '{']) else { return Ok(None) };
     // A parsed value costs many times its text, so a hopeless file is turned away first.
     if text.bytes().filter(|&byte| byte == b',').count() > 3 * MAX_ENTRIES {
@@ -27,7 +34,10 @@ pub fn read(text: &str, context: Context) -> Result<Option<Grid>, ImportError> {
         Err(error) => {
             let is_meant =
                 context.extension == "json" || inside.trim_start().starts_with(['"', '{']);
-            let broken = ImportError::BrokenJson { line: error.line(), column: error.column() };
+            let broken = ImportError::BrokenJson {
+                line: skipped_lines + error.line(),
+                column: error.column(),
+            };
             return if is_meant { Err(broken) } else { Ok(None) };
         }
     };

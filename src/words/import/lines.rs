@@ -18,6 +18,9 @@ pub fn read(text: &str, context: Context) -> Result<Grid, ImportError> {
     if context.is_export {
         return table::read_export(&lines);
     }
+    if let Some(cards) = cards_on_one_line(&lines, context) {
+        lines = cards;
+    }
     if let Some(stems) = hunspell_stems(&lines, context) {
         return Grid::single_column(Shape::Hunspell, stems);
     }
@@ -53,11 +56,12 @@ fn is_blank(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || ['\u{200b}', '\u{feff}', '\u{1a}'].contains(&c))
 }
 
-/// `#,word` is a header whose first column is the row's number.
-fn is_comment(line: &str) -> bool {
+/// Also a Markdown fence and Excel's `sep=` line. But `#,word` is a header, of a column of numbers.
+pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches([' ', '\u{feff}']);
     let is_header = |rest: &str| rest.starts_with([',', ';', '\t']);
-    line.starts_with("//") || line.strip_prefix('#').is_some_and(|rest| !is_header(rest))
+    ["//", "```", "sep=", "\"sep="].iter().any(|start| line.starts_with(start))
+        || line.strip_prefix('#').is_some_and(|rest| !is_header(rest))
 }
 
 fn is_heading(line: &str) -> bool {
@@ -91,6 +95,16 @@ fn counted(line: &str) -> Option<&str> {
     let mut words = line.split_whitespace().filter(|token| !is_number(token));
     let word = words.next().filter(|word| *word != line.trim() && words.next().is_none())?;
     Some(word.trim_end_matches(':'))
+}
+
+/// Quizlet can put a semicolon between cards instead of a line break.
+fn cards_on_one_line<'a>(lines: &[&'a str], context: Context) -> Option<Vec<&'a str>> {
+    let [line] = lines else { return None };
+    let cards: Vec<&str> =
+        line.split(';').filter(|card| !is_blank(card)).take(MAX_ENTRIES + 1).collect();
+    let has_two_sides =
+        |card: &str| card.contains('\t') || context.kind == Kind::Words && card.contains(',');
+    nearly_all(studied(&cards), has_two_sides).then_some(cards)
 }
 
 fn hunspell_stems<'a>(

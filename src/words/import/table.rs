@@ -18,8 +18,6 @@ type Row = Vec<String>;
 
 /// The lines as cells, if nearly all of them share a separator.
 pub fn read(text: &str, lines: &[&str], context: Context) -> Result<Option<Grid>, ImportError> {
-    let has_sep_line = lines.first().is_some_and(|line| line.trim_matches('"').starts_with("sep="));
-    let lines = &lines[usize::from(has_sep_line)..];
     let candidates =
         SEPARATORS.iter().filter_map(|separator| Split::study(lines, separator, context));
     // A header settles it; failing that, the surest separator does.
@@ -31,7 +29,7 @@ pub fn read(text: &str, lines: &[&str], context: Context) -> Result<Option<Grid>
     grid.header = anki.column_names(split.separator);
     each_row(&lines[split.title..], split.separator, |row| {
         if is_run {
-            row.iter().try_for_each(|cell| grid.push([cell.trim().trim_matches(['"', '“', '”'])]))
+            row.iter().try_for_each(|cell| grid.push([unquoted(cell)]))
         } else {
             grid.push(anki.fields(row))
         }
@@ -46,7 +44,8 @@ pub fn read_one_column(lines: &[&str], context: Context) -> Result<Grid, ImportE
     grid.may_have_header = is_spreadsheet(context)
         || context.wanted_column.is_some()
         || nearly_all(studied(lines), is_quoted);
-    let padded = nearly_all(studied(lines), |line| line.trim_end().ends_with([',', ';']));
+    let all_but_last = &lines[..lines.len().saturating_sub(1)];
+    let padded = nearly_all(studied(all_but_last), |line| line.trim_end().ends_with([',', ';']));
     for line in lines {
         let line = if padded { line.trim().trim_end_matches([',', ';']) } else { line.trim() };
         match line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
@@ -68,6 +67,11 @@ pub fn read_export(lines: &[&str]) -> Result<Grid, ImportError> {
     Ok(grid)
 }
 
+fn unquoted(cell: &str) -> &str {
+    let quotes = ['"', '“', '”', '\'', '‘', '’'];
+    cell.trim().strip_prefix(quotes).and_then(|rest| rest.strip_suffix(quotes)).unwrap_or(cell)
+}
+
 fn is_spreadsheet(context: Context) -> bool {
     ["csv", "tsv"].contains(&context.extension)
 }
@@ -78,6 +82,8 @@ struct Split {
     /// How many lines stand above the table.
     title: usize,
     has_header: bool,
+    /// Whether every line but the last ends with the separator, as where one line was wrapped.
+    runs_on: bool,
     /// Filled cells only.
     rows: Vec<Row>,
 }
@@ -106,7 +112,7 @@ impl Split {
         let split_rows = rows.iter().filter(|row| row.len() > 1).count();
         let is_shared = if header.is_some() {
             // Under a header, rows may leave their clue out.
-            title == 0 && is_spreadsheet(context) || split_rows * 2 > rows.len() && rows.len() > 1
+            is_spreadsheet(context) || split_rows * 2 > rows.len() && rows.len() > 1
         } else {
             // A wrapped line may end with a single entry.
             let judged = &rows[..rows.len() - usize::from(rows.len() > 1 && rows[0].len() > 2)];
@@ -115,11 +121,16 @@ impl Split {
             (title < body.len() || rows.first().is_some_and(|row| row.len() > 2) && title == 1)
                 && (is_padded || nearly_all(judged, |row| row.len() > 1))
         };
+        let ends_open = |line: &str| line.trim_end().ends_with(separator);
+        let runs_on = body
+            .split_last()
+            .is_some_and(|(last, full)| !ends_open(last) && studied(full).all(ends_open));
         let separates = header.is_some() || !is_punctuation(body, separator, context);
         (is_shared && separates).then_some(Self {
             separator,
             title,
             has_header: header.is_some(),
+            runs_on,
             rows,
         })
     }
@@ -140,7 +151,7 @@ impl Split {
             |test: fn(&str) -> bool| 100 * cells.iter().filter(|c| test(c)).count() / cells.len();
         context.kind == Kind::Words
             && [",", ";"].contains(&self.separator)
-            && full_rows.iter().any(|row| row.len() > 2)
+            && (self.runs_on || full_rows.iter().any(|row| row.len() > 2))
             && !(is_even && is_spreadsheet(context))
             && share(|cell| !cell.contains(' ') && !is_number(cell)) >= 80
             && cells.iter().collect::<HashSet<_>>().len() * 10 >= cells.len() * 9
@@ -177,7 +188,10 @@ fn each_row(
             if !line.chars().all(|character| "|-:=+ ".contains(character)) {
                 let inner = line.trim().strip_prefix('|').unwrap_or(line);
                 take(
-                    &inner.split('|').map(|cell| cell.trim().trim_matches('*')).collect::<Vec<_>>(),
+                    &inner
+                        .split('|')
+                        .map(|cell| unquoted(cell).trim_matches('*'))
+                        .collect::<Vec<_>>(),
                 )?;
             }
         } else if let Some((span, record)) = quoted_record(rest, separator) {
