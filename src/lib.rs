@@ -21,3 +21,18 @@ mod voice;
 mod words;
 
 pub use cli::run;
+
+/// For the benchmarks and the fuzzer. None of it is a stable interface.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        canvas::{Area, Ink, Label, Pen, SIDE, Scene, Shape, font, render},
+        games::{Audience, Game, Move, Names, Player, ghost::Ghost, wheel::Wheel},
+        pages::{OptionStyle, import_failure, import_report},
+        standings::{Period, Record},
+        store::Store,
+        table::Day,
+        words::{Kind, Language, Pattern, WordList, builtin, export, import, solver},
+    };
+}

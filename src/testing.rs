@@ -1,9 +1,16 @@
 //! What the unit tests share.
 
+#[path = "../tests/bot/support/database.rs"]
+mod database;
+
+pub use database::Database;
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
 
-use crate::words::{Entries, Kind, Language, WordList};
+use crate::{
+    games::{Audience, Board, Game, Move, Names, Player, PlayerId},
+    words::{Entries, Kind, Language, WordList},
+};
 
 pub fn rng(seed: u64) -> StdRng {
     StdRng::seed_from_u64(seed)
@@ -33,4 +40,28 @@ pub fn numbered_words(count: usize) -> Vec<String> {
 
 pub fn numbered_list(count: usize) -> WordList {
     list_of(Kind::Words, &numbered_words(count).iter().map(String::as_str).collect::<Vec<_>>())
+}
+
+/// Player 1 is called P1, and so on.
+pub fn player(number: u64) -> Player {
+    Player::new(number, &format!("P{number}"))
+}
+
+pub fn letter(typed: impl ToString) -> Move {
+    Move::Letter(typed.to_string())
+}
+
+pub fn solve(typed: &str) -> Move {
+    Move::Solve(typed.into())
+}
+
+/// A game's English board, with the given players seated and the first of them to move.
+pub fn board_of(game: &Game, list: &WordList, seats: &[PlayerId]) -> Board {
+    let mut names = Names::default();
+    (1..=3).for_each(|number| names.note(&player(number)));
+    let to_move = seats.first().copied();
+    game.board(
+        list,
+        &Audience { language: Language::ENGLISH, names: &names, seats, to_move, has_news: false },
+    )
 }

@@ -131,7 +131,7 @@ wedge-lose-a-turn = Aussetzen
 player-number = Person { $number }
 more-players = { $count } weitere
 
-refuse-not-one-letter = Bitte nur einen Buchstaben auf einmal. Für die ganze Antwort nimm /solve.
+refuse-not-one-letter = Bitte nur einen Buchstaben auf einmal.
 refuse-not-a-letter = Das ist in diesem Spiel kein Buchstabe. Wähle aus { $letters }.
 refuse-already-guessed = **{ $letter }** wurde schon geraten. Wähle einen anderen Buchstaben.
 refuse-wrong-length = Die Antwort hat { $count } Buchstaben, das kann es also nicht sein. Nichts passiert: Versuch es noch einmal.
@@ -170,7 +170,7 @@ refuse-resting = Lass nach einem Fehlversuch die anderen ran. Du kannst in { $co
 refuse-may-not-quit = Dieses Spiel kannst du nicht beenden. Frag die Moderation oder versuch es nach { $count } weiteren { $count ->
         [one] Minute
        *[other] Minuten
-    } ohne Zug erneut. Deinen Platz gibst du mit /leave frei.
+    } ohne Zug erneut.
 refuse-needs-server = Das geht nur auf einem Server. Hier kannst du /ghost und /wheel allein spielen.
 refuse-admins-only = Dafür brauchst du die Berechtigung „Server verwalten“. Frag die Admins.
 refuse-too-fast = Das waren zu viele Befehle auf einmal. Warte kurz und versuch es noch einmal.
@@ -260,7 +260,7 @@ profile-totals = { $games } { $games ->
 profile-streak = Siegesserie: { $current } (Rekord: { $best })
 profile-daily-streak = Tagesserie: { $current } (Rekord: { $best })
 profile-chart = Ghost-Word-Spiele nach Fehlern
-forget-question = Das löscht deine Ergebnisse, Punkte und Serien auf allen Servern, und zwar endgültig. Drück auf „Löschen“, um fortzufahren.
+forget-question = Das löscht deine Ergebnisse, Punkte und Serien auf allen Servern, und zwar endgültig. Beendete Spiele behalten deinen Namen noch 7 Tage. Drück auf „Löschen“, um fortzufahren.
 forget-done = Deine Statistik ist gelöscht.
 settings-title = Einstellungen
 settings-language = Sprache: { $language }

@@ -66,6 +66,7 @@ clue = Clue: { $clue }
 letter-absent = Not there.
 letter-present = { $count ->
         [one] It is there once!
+        [2] It is there twice!
        *[other] It is there { $count } times!
     }
 wrong-answer = { $name } tried to solve it and missed.
@@ -109,9 +110,9 @@ ghost-alt-gone = An empty night sky where the ghost was, above the letter tiles
 review-title = Review
 review-empty = No one made a guess.
 review-best = best was { $letter }, { $odds }
-review-was-best = best there was
+review-was-best = the best choice
 review-player = { $name }: skill { $skill }, luck { $luck }
-review-legend = Each guess shows its odds. Skill is how near they came to the best letter's; luck is hits beyond the odds.
+review-legend = Each guess shows its odds. Skill compares those with the best letter's; luck is hits beyond the odds.
 # Chart titles hold at most 34 characters.
 review-chart = Words left after each guess
 daily-footer = The daily word of { $date }. Next word { $next }.
@@ -150,7 +151,7 @@ more-players = { $count } more
 
 ## Refusals
 
-refuse-not-one-letter = One letter at a time, please. For the whole answer use /solve.
+refuse-not-one-letter = One letter at a time, please.
 refuse-not-a-letter = That is not a letter in this game. Pick one of { $letters }.
 refuse-already-guessed = **{ $letter }** was already guessed. Pick another letter.
 refuse-wrong-length = The answer has { $count } { $count ->
@@ -165,7 +166,7 @@ refuse-unplayable = That secret cannot be played ({ $reason }). The letters here
 refuse-spin-first = Spin first, then call a consonant. To buy a vowel use /vowel.
 refuse-consonant-due = You have spun, so call a consonant first.
 refuse-not-a-consonant = That is a vowel. Call a consonant: your spin still counts.
-refuse-not-a-vowel = That is a consonant. The vowels are { $letters }.
+refuse-not-a-vowel = That is not a vowel. The vowels are { $letters }.
 refuse-cannot-afford-vowel = A vowel costs ${ $price } and you have ${ $amount }. Spin or solve instead.
 refuse-no-vowels-left = Every vowel is bought. Spin or solve instead.
 refuse-no-consonants-left = Every consonant is called. Buy a vowel or solve instead.
@@ -192,7 +193,7 @@ refuse-resting = After a miss, give the others a go. You can guess again in { $c
 refuse-may-not-quit = This game is not yours to end. Ask a moderator, or try again after { $count } more { $count ->
         [one] minute
        *[other] minutes
-    } without a move. To give up a seat use /leave.
+    } without a move.
 refuse-needs-server = That only works in a server. Here you can play /ghost and /wheel on your own.
 refuse-admins-only = That needs the Manage Server permission. Ask an admin.
 refuse-too-fast = That was too many commands at once. Wait a second and try again.
@@ -286,7 +287,7 @@ profile-totals = { $games } { $games ->
 profile-streak = Win streak: { $current } (best { $best })
 profile-daily-streak = Daily streak: { $current } (best { $best })
 profile-chart = Ghost Word games by misses
-forget-question = This erases your results, points and streaks in every server, for good. Press Delete to go ahead.
+forget-question = This erases your results, points and streaks in every server, for good. Finished games keep your name for 7 more days. Press Delete to go ahead.
 forget-done = Your record is erased.
 settings-title = Settings
 settings-language = Language: { $language }
@@ -300,13 +301,13 @@ settings-english-stands-in = There is no built-in word list in this language, so
 help =
     ### 👻 Ghost Word
     Start with **/ghost**, then press letters or use **/guess**. Each miss fades a part of the ghost, and the sixth loses. **/solve** wins or costs a miss. **/hint** suggests a letter.
-    **/challenge** lets you pick the secret. **/daily** is one word a day, in private.
+    With **/challenge** you pick the secret. **/daily** is one word a day, in private.
     ### 🎡 Wheel of Fortune
     Start with **/wheel**. **/spin** and call a consonant to earn, buy a **/vowel** for $250, and **/solve** to keep the money.
     ### Together
     Add `mode: turns`, and friends can **/join** and **/leave** at any time. **/board** shows the game again, and **/quit** ends it.
     ### Points
-    1 for each letter you find, 3 for finishing, and a hint costs 1. Challenges and lists under 20 entries give none. See **/leaderboard** and **/profile**; **/forget** erases your record.
+    1 for each letter you find, 3 for finishing the word or phrase, and a hint costs 1. Challenges and lists under 20 entries give none. See **/leaderboard** and **/profile**; **/forget** erases your record.
     -# /stats describes a list. Admins add lists with /wordlist, and set the language and turn time with /settings.
 
 ## Descriptions of commands and options: at most 100 characters, no Markdown.
@@ -370,7 +371,7 @@ terminal-bad-choice = Please choose 1, 2, 3 or 4.
 terminal-ask-consonant = Consonant:
 terminal-ask-vowel = Vowel:
 terminal-ask-answer = The whole phrase:
-terminal-english-stands-in = There is no built-in list in that language, so this one is in English.
+terminal-english-stands-in = There is no built-in list in that language, so the English list is used.
 terminal-misses = { $count } { $count ->
         [one] miss
        *[other] misses

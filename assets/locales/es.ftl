@@ -131,7 +131,7 @@ wedge-lose-a-turn = Pierde turno
 player-number = Puesto { $number }
 more-players = { $count } más
 
-refuse-not-one-letter = Una letra cada vez, por favor. Para la respuesta completa usa /solve.
+refuse-not-one-letter = Una letra cada vez, por favor.
 refuse-not-a-letter = Eso no es una letra de esta partida. Elige entre { $letters }.
 refuse-already-guessed = La **{ $letter }** ya se usó. Elige otra letra.
 refuse-wrong-length = La respuesta tiene { $count } { $count ->
@@ -173,7 +173,7 @@ refuse-resting = Tras un fallo, deja probar a los demás. Podrás volver a inten
 refuse-may-not-quit = No puedes terminar esta partida. Pídeselo a alguien de moderación o inténtalo tras { $count } { $count ->
         [one] minuto
        *[other] minutos
-    } más sin jugadas. Para dejar tu puesto usa /leave.
+    } más sin jugadas.
 refuse-needs-server = Eso solo funciona en un servidor. Aquí puedes jugar a /ghost y /wheel por tu cuenta.
 refuse-admins-only = Para eso hace falta el permiso Gestionar servidor. Pídeselo a quien lo administre.
 refuse-too-fast = Demasiados comandos a la vez. Espera un segundo y prueba de nuevo.
@@ -266,7 +266,7 @@ profile-totals = { $games } { $games ->
 profile-streak = Racha de victorias: { $current } (récord: { $best })
 profile-daily-streak = Racha diaria: { $current } (récord: { $best })
 profile-chart = Partidas de Ghost Word por fallos
-forget-question = Esto borra para siempre tus resultados, puntos y rachas en todos los servidores. Pulsa Borrar para continuar.
+forget-question = Esto borra para siempre tus resultados, puntos y rachas en todos los servidores. Las partidas terminadas conservan tu nombre 7 días más. Pulsa Borrar para continuar.
 forget-done = Tu historial se ha borrado.
 settings-title = Ajustes
 settings-language = Idioma: { $language }

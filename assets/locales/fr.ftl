@@ -128,7 +128,7 @@ wedge-lose-a-turn = Passe ton tour
 player-number = Place { $number }
 more-players = { $count } de plus
 
-refuse-not-one-letter = Une lettre à la fois, s’il te plaît. Pour la réponse entière, utilise /solve.
+refuse-not-one-letter = Une lettre à la fois, s’il te plaît.
 refuse-not-a-letter = Ce n’est pas une lettre de cette partie. Choisis parmi { $letters }.
 refuse-already-guessed = La lettre **{ $letter }** a déjà été proposée. Choisis-en une autre.
 refuse-wrong-length = La réponse compte { $count } { $count ->
@@ -170,7 +170,7 @@ refuse-resting = Après une erreur, laisse les autres essayer. Tu pourras rejoue
 refuse-may-not-quit = Ce n’est pas à toi d’arrêter cette partie. Demande à la modération, ou réessaie après { $count } { $count ->
         [one] minute
        *[other] minutes
-    } de plus sans coup joué. Pour libérer ta place, utilise /leave.
+    } de plus sans coup joué.
 refuse-needs-server = Ça ne marche que sur un serveur. Ici, tu peux jouer à /ghost et /wheel en solo.
 refuse-admins-only = Il faut la permission Gérer le serveur. Demande aux admins.
 refuse-too-fast = Trop de commandes à la fois. Attends une seconde et réessaie.
@@ -263,7 +263,7 @@ profile-totals = { $games } { $games ->
 profile-streak = Série de victoires : { $current } (record : { $best })
 profile-daily-streak = Série quotidienne : { $current } (record : { $best })
 profile-chart = Parties de Ghost Word par erreurs
-forget-question = Ceci efface pour de bon tes résultats, tes points et tes séries sur tous les serveurs. Appuie sur Supprimer pour continuer.
+forget-question = Ceci efface pour de bon tes résultats, tes points et tes séries sur tous les serveurs. Les parties terminées gardent ton nom encore 7 jours. Appuie sur Supprimer pour continuer.
 forget-done = Ton historique est effacé.
 settings-title = Paramètres
 settings-language = Langue : { $language }

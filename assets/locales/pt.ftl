@@ -131,7 +131,7 @@ wedge-lose-a-turn = Passa a vez
 player-number = Pessoa { $number }
 more-players = mais { $count }
 
-refuse-not-one-letter = Uma letra por vez, por favor. Para a resposta inteira, use /solve.
+refuse-not-one-letter = Uma letra por vez, por favor.
 refuse-not-a-letter = Isso não é uma letra desta partida. Escolha entre { $letters }.
 refuse-already-guessed = A letra **{ $letter }** já foi usada. Escolha outra.
 refuse-wrong-length = A resposta tem { $count } { $count ->
@@ -173,7 +173,7 @@ refuse-resting = Depois de um erro, dê uma chance ao pessoal. Você pode tentar
 refuse-may-not-quit = Você não pode encerrar esta partida. Peça à moderação ou tente de novo após mais { $count } { $count ->
         [one] minuto
        *[other] minutos
-    } sem jogadas. Para liberar seu lugar, use /leave.
+    } sem jogadas.
 refuse-needs-server = Isso só funciona em um servidor. Aqui você pode jogar /ghost e /wheel no modo solo.
 refuse-admins-only = Isso exige a permissão Gerenciar servidor. Peça a quem administra.
 refuse-too-fast = Foram comandos demais de uma vez. Espere um segundo e tente de novo.
@@ -266,7 +266,7 @@ profile-totals = { $games } { $games ->
 profile-streak = Sequência de vitórias: { $current } (recorde: { $best })
 profile-daily-streak = Sequência diária: { $current } (recorde: { $best })
 profile-chart = Partidas de Ghost Word por erros
-forget-question = Isso apaga para sempre seus resultados, pontos e sequências em todos os servidores. Aperte Apagar para continuar.
+forget-question = Isso apaga para sempre seus resultados, pontos e sequências em todos os servidores. Os jogos encerrados guardam seu nome por mais 7 dias. Aperte Apagar para continuar.
 forget-done = Seu histórico foi apagado.
 settings-title = Configurações
 settings-language = Idioma: { $language }

@@ -138,7 +138,7 @@ wedge-lose-a-turn = Пропуск хода
 player-number = Игрок { $number }
 more-players = ещё { $count }
 
-refuse-not-one-letter = По одной букве, пожалуйста. Для ответа целиком есть /solve.
+refuse-not-one-letter = По одной букве, пожалуйста.
 refuse-not-a-letter = В этой игре нет такой буквы. Выбери одну из этих: { $letters }.
 refuse-already-guessed = Букву **{ $letter }** уже называли. Выбери другую.
 refuse-wrong-length = В ответе { $count } { $count ->
@@ -183,7 +183,7 @@ refuse-may-not-quit = Ты не можешь завершить эту игру.
         [one] минуту
         [few] минуты
        *[many] минут
-    }. Освободить место можно через /leave.
+    }.
 refuse-needs-server = Это работает только на сервере. Здесь можно играть в /ghost и /wheel в одиночку.
 refuse-admins-only = Для этого нужно право «Управлять сервером». Попроси админа.
 refuse-too-fast = Слишком много команд сразу. Подожди секунду и попробуй снова.
@@ -299,7 +299,7 @@ profile-totals = { $games } { $games ->
 profile-streak = Серия побед: { $current } (рекорд: { $best })
 profile-daily-streak = Серия слов дня: { $current } (рекорд: { $best })
 profile-chart = Игры Ghost Word по числу промахов
-forget-question = Твои результаты, очки и серии будут навсегда стёрты на всех серверах. Нажми «Удалить», чтобы продолжить.
+forget-question = Твои результаты, очки и серии будут навсегда стёрты на всех серверах. В завершённых играх твоё имя останется ещё на 7 дней. Нажми «Удалить», чтобы продолжить.
 forget-done = Твоя статистика стёрта.
 settings-title = Настройки
 settings-language = Язык: { $language }

@@ -14,7 +14,7 @@ use reqwest::{
     header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue, RETRY_AFTER},
     multipart::{Form, Part},
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -54,10 +54,10 @@ pub struct Api {
 }
 
 pub struct Request {
-    pub method: Method,
-    pub path: String,
-    pub body: Option<Value>,
-    pub file: Option<File>,
+    method: Method,
+    path: String,
+    json: Option<Bytes>,
+    file: Option<File>,
 }
 
 #[derive(Clone)]
@@ -86,8 +86,12 @@ struct ErrorBody {
 }
 
 impl Request {
-    pub fn new(method: Method, path: String, body: impl Into<Option<Value>>) -> Self {
-        Self { method, path, body: body.into(), file: None }
+    pub fn new(method: Method, path: String) -> Self {
+        Self { method, path, json: None, file: None }
+    }
+
+    pub fn with(self, body: &impl Serialize, file: Option<File>) -> Self {
+        Self { json: serde_json::to_vec(body).ok().map(Bytes::from), file, ..self }
     }
 
     fn needs_bot_token(&self) -> bool {
@@ -178,8 +182,7 @@ impl Api {
             sleep_until(paused_until).await;
             builder = builder.header(AUTHORIZATION, self.authorization.clone());
         }
-        let json = request.body.as_ref().and_then(|body| serde_json::to_vec(body).ok());
-        builder = match (json, &request.file) {
+        builder = match (request.json.clone(), &request.file) {
             (None, _) => builder,
             (Some(json), None) => builder.header(CONTENT_TYPE, "application/json").body(json),
             (Some(json), Some(file)) => builder.multipart(multipart(json, file)),
@@ -212,7 +215,7 @@ impl Api {
     }
 }
 
-fn multipart(json: Vec<u8>, file: &File) -> Form {
+fn multipart(json: Bytes, file: &File) -> Form {
     let mut headers = reqwest::header::HeaderMap::new();
     let media_type =
         if file.name.ends_with(".png") { "image/png" } else { "text/csv; charset=utf-8" };
@@ -220,6 +223,6 @@ fn multipart(json: Vec<u8>, file: &File) -> Form {
     let upload = Part::stream(file.bytes.clone()).file_name(file.name.clone()).headers(headers);
     Form::new()
         .percent_encode_noop()
-        .part("payload_json", Part::bytes(json))
+        .part("payload_json", Part::stream(json))
         .part("files[0]", upload)
 }

@@ -16,7 +16,7 @@ use crate::{
 
 pub async fn register(api: &Api) -> Result<(), ApiError> {
     let path = format!("applications/{}/commands", api.application);
-    api.send(&Request::new(Method::PUT, path, Value::from(all()))).await.map(drop)
+    api.send(&Request::new(Method::PUT, path).with(&all(), None)).await.map(drop)
 }
 
 pub fn invitation(application: u64) -> String {

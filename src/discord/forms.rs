@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use serenity::all::{ActionRowComponent, ModalInteractionData};
 
-use super::custom_id::CustomId;
+use super::{component::Component, custom_id::CustomId};
 use crate::{
     host::{GameRef, Upload},
     table::Mode,
@@ -74,16 +74,12 @@ pub fn typed(data: &ModalInteractionData, name: &str) -> String {
     value.unwrap_or_default()
 }
 
-fn form<const N: usize>(id: CustomId, title: String, fields: [Value; N]) -> Value {
+fn form<const N: usize>(id: CustomId, title: String, fields: [Component; N]) -> Value {
     json!({ "custom_id": id.to_string(), "title": title, "components": Vec::from(fields) })
 }
 
 /// In an action row, since serenity loses the value of a field in the newer Label.
-fn field(name: &str, label: String, max_length: usize, required: bool) -> Value {
-    let (one_line, paragraph) = (1, 2);
-    let style = if max_length > Entry::MAX_CLUE { paragraph } else { one_line };
-    let input = json!({
-        "type": 4, "custom_id": name, "label": label, "style": style, "max_length": max_length, "required": required,
-    });
-    json!({ "type": 1, "components": [input] })
+fn field(name: &str, label: String, max_length: usize, required: bool) -> Component {
+    let is_paragraph = max_length > Entry::MAX_CLUE;
+    Component::row(vec![Component::text_field(name, label, is_paragraph, max_length, required)])
 }

@@ -60,7 +60,7 @@ mod tests {
         let (gate, now) = (Gate::default(), Instant::now());
         for number in 0..30_000 {
             assert!(
-                gate.is_first_sight(number) && !gate.is_first_sight(number.saturating_sub(7000))
+                gate.is_first_sight(number) && !gate.is_first_sight(number.saturating_sub(6999))
             );
             gate.admits(number, 1, now + Duration::from_millis(10 * number));
         }

@@ -43,7 +43,7 @@ pub async fn introduce(api: &mut Api) -> Result<Recommended> {
 }
 
 async fn get<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T> {
-    match api.send(&Request::new(Method::GET, path.to_owned(), None)).await {
+    match api.send(&Request::new(Method::GET, path.to_owned())).await {
         Ok(body) => serde_json::from_slice(&body)
             .with_context(|| format!("the answer to /{path} is not Discord's")),
         Err(error) if error.has_status(StatusCode::UNAUTHORIZED) => Err(anyhow!(WRONG_TOKEN)),

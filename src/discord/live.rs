@@ -4,16 +4,17 @@ use std::time::{Duration, Instant};
 
 use dashmap::{DashMap, Entry};
 use reqwest::Method;
-use serde_json::Value;
+
 use tracing::{info, warn};
 
 use super::{
     Bot,
     api::{File, Request},
-    message::{self, Message, Style},
+    message::{Body, Message, Style},
 };
 use crate::{
     host::{GameRef, View},
+    store::Place,
     table::{IDLE_LIMIT, Time},
 };
 
@@ -102,87 +103,92 @@ impl LiveBoards {
         }
     }
 
-    /// Notes a board that has just been sent. Returns the live board, and the one to fold.
-    fn note_sent(&self, game: GameRef, sent: Live) -> (Live, Option<Live>) {
-        match self.0.entry(game) {
-            Entry::Vacant(entry) => (entry.insert(sent).clone(), None),
-            Entry::Occupied(entry) if entry.get().message.rank > sent.message.rank => {
-                (entry.get().clone(), Some(sent))
-            }
-            Entry::Occupied(mut entry) => {
+    /// Notes a board that has just been sent, if one was. Returns the live board, and the one to fold.
+    fn note_sent(&self, game: GameRef, sent: Option<Live>) -> Option<(Live, Option<Live>)> {
+        Some(match (self.0.entry(game), sent) {
+            (Entry::Vacant(entry), sent) => (entry.insert(sent?).clone(), None),
+            (Entry::Occupied(mut entry), Some(sent))
+                if sent.message.rank >= entry.get().message.rank =>
+            {
                 let earlier = entry.insert(sent.clone());
                 let is_same = earlier.message.rank == sent.message.rank;
                 (sent, Some(earlier).filter(|_| !is_same))
             }
-        }
+            (Entry::Occupied(entry), older) => (entry.get().clone(), older),
+        })
     }
 }
 
 impl Bot {
     /// Runs after a view was sent, or failed to be: folds the older boards, and brings the live
     /// one up to any newer revision.
-    pub(super) async fn settle(
-        &self,
-        view: View,
-        pressed: Option<Posted>,
-        mut sent: Option<Posted>,
-    ) {
-        let (game, place) = (view.game, view.place);
-        let (mut revision, mut summary, mut is_over) =
-            (view.revision, view.board.summary, view.is_over);
+    pub(super) async fn settle(&self, view: View, pressed: Option<Posted>, sent: Option<Posted>) {
+        let View { game, place, revision, board, mut is_over, .. } = view;
+        let showing =
+            |message, revision| Live { message, revision, summary: board.summary.clone() };
         if let Some(message) = pressed {
-            let is_updated = sent.as_ref().is_some_and(|sent| sent.id == message.id);
-            let pressed = Live { message, revision: revision - 1, summary: summary.clone() };
-            let older = self.live.note_pressed(game, pressed.clone());
-            // An updated board is judged below, with its new token.
-            self.fold(older.filter(|older| !is_updated || older.message.id != pressed.message.id))
-                .await;
+            // A board that was just updated is judged below, with its new token.
+            let updated =
+                sent.as_ref().and_then(|sent| sent.id).filter(|&id| message.id == Some(id));
+            let older = self.live.note_pressed(game, showing(message, revision - 1));
+            self.fold(older.filter(|older| updated.is_none() || older.message.id != updated)).await;
         }
+        let mut sent = sent.map(|message| showing(message, revision));
         for _ in 0..MOST_CATCH_UPS {
-            let (live, older) = match sent {
-                Some(message) => self.live.note_sent(game, Live { message, revision, summary }),
-                None => match self.live.0.get(&game).map(|live| live.clone()) {
-                    Some(live) => (live, None),
-                    None => return,
-                },
+            let Some((live, older)) = self.live.note_sent(game, sent) else { return };
+            let is_final = is_over && live.revision >= revision;
+            let newer = if is_final { None } else { self.newer_view(place, game, &live).await };
+            let Some(newer) = newer else {
+                self.fold(older).await;
+                break;
             };
-            self.fold(older).await;
-            let newer = match is_over && live.revision == revision {
-                true => None,
-                false => {
-                    self.host.newer_view(place, game, live.revision).await.unwrap_or_else(|fault| {
-                        warn!("cannot check that a board is up to date: {fault:#}");
-                        None
-                    })
+            is_over = newer.is_over;
+            sent = self.update(&live, newer).await;
+            match older {
+                // With the newest board out of reach, the one that is further on stays.
+                Some(older) if sent.is_none() && older.revision > live.revision => {
+                    drop(self.live.0.insert(game, older))
                 }
-            };
-            let Some(mut newer) = newer else { break };
-            let message = Message::of_view(&mut newer, self.picture_size);
-            let (body, file) = message.body(live.message.style, true);
-            if message.style(live.message.style) != live.message.style
-                || !self.edit(&live.message, body, file).await
-            {
+                older => self.fold(older).await,
+            }
+            if sent.is_none() {
                 break;
             }
-            (sent, revision, summary, is_over) =
-                (Some(live.message), newer.revision, newer.board.summary, newer.is_over);
         }
         if is_over {
             self.live.0.remove(&game);
         }
     }
 
+    async fn newer_view(&self, place: Place, game: GameRef, live: &Live) -> Option<View> {
+        let newer = self.host.newer_view(place, game, live.revision).await;
+        newer
+            .inspect_err(|fault| warn!("cannot check that a board is up to date: {fault:#}"))
+            .ok()?
+    }
+
+    async fn update(&self, live: &Live, mut view: View) -> Option<Live> {
+        let (message, style) = (Message::of_view(&mut view, self.picture_size), live.message.style);
+        let (body, file) = message.body(style, true);
+        let is_updated =
+            message.style(style) == style && self.edit(&live.message, body, file).await;
+        is_updated.then(|| Live {
+            message: live.message.clone(),
+            revision: view.revision,
+            summary: view.board.summary,
+        })
+    }
+
     async fn fold(&self, board: Option<Live>) {
         if let Some(Live { message, summary, .. }) = board {
-            self.edit(&message, message::folded(&summary, message.style), None).await;
+            self.edit(&message, Body::of_text(&summary, message.style), None).await;
         }
     }
 
     /// Whether it worked. A board that was deleted or is out of reach is no fault.
-    async fn edit(&self, message: &Posted, body: Value, file: Option<File>) -> bool {
+    async fn edit(&self, message: &Posted, body: Body, file: Option<File>) -> bool {
         let Some(path) = message.path() else { return false };
-        let outcome =
-            self.api.send(&Request { file, ..Request::new(Method::PATCH, path, body) }).await;
+        let outcome = self.api.send(&Request::new(Method::PATCH, path).with(&body, file)).await;
         outcome.inspect_err(|error| info!("an earlier board was not edited: {error}")).is_ok()
     }
 }

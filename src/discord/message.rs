@@ -1,12 +1,19 @@
-//! Boards as Discord messages. serenity has no builders for Components V2, so this is plain JSON.
+//! Boards as Discord messages.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use bytes::Bytes;
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{api::File, custom_id::CustomId};
+use super::{
+    api::File,
+    component::{Colour, Component},
+    custom_id::CustomId,
+};
 use crate::{
     canvas,
-    games::{Board, Button, KeyCap, KeyState, PlayerId},
+    games::{Board, Button, KeyCap, KeyState, Picture, PlayerId},
     host::{GameRef, View},
     voice::say,
     words::Language,
@@ -60,10 +67,14 @@ pub struct Message {
 impl Message {
     pub fn of_page(page: Board, language: Language, is_private: bool, picture_size: u32) -> Self {
         let Board { text, keys, buttons, picture, .. } = page;
-        let file = picture.as_ref().map(|picture| File {
-            name: PICTURE_NAME.to_owned(),
-            bytes: canvas::render(&*picture.scene, picture_size).into(),
-        });
+        // The move is saved by now, and the text alone is enough to play.
+        let draw = |picture: &Picture| {
+            catch_unwind(AssertUnwindSafe(|| canvas::render(&*picture.scene, picture_size))).ok()
+        };
+        let file = picture
+            .as_ref()
+            .and_then(draw)
+            .map(|png| File { name: PICTURE_NAME.to_owned(), bytes: png.into() });
         let alt_text = picture.map(|picture| picture.alt_text);
         Self { text, keys, buttons, alt_text, file, game: None, language, ping: None, is_private }
     }
@@ -91,47 +102,33 @@ impl Message {
         if self.game.is_some() && fits { wanted } else { wanted.max(Style::Classic) }
     }
 
-    /// Every field is given, so that an edit leaves nothing of the message before.
-    pub fn body(&self, style: Style, is_edit: bool) -> (Value, Option<File>) {
+    pub fn body(&self, style: Style, is_edit: bool) -> (Body, Option<File>) {
         let file = self.file.clone().filter(|_| style != Style::TextOnly);
+        let mut body = Body::of_text(&self.text, style);
         let attachment =
             |file: &File| json!({ "id": 0, "filename": file.name, "description": self.alt_text });
-        let pings: Vec<String> = self.ping.iter().map(|player| player.0.to_string()).collect();
-        let mut body = json!({ "allowed_mentions": { "parse": [], "users": pings } });
-        body["attachments"] = file.iter().map(attachment).collect();
+        body.attachments.extend(file.iter().map(attachment));
+        body.allowed_mentions.users.extend(self.ping.map(|player| player.0.to_string()));
         // Whether a message is private is fixed when it is created.
-        let privacy = if self.is_private && !is_edit { EPHEMERAL } else { 0 };
-        body["flags"] = (privacy | if style == Style::Keyboard { COMPONENTS_V2 } else { 0 }).into();
-        body["components"] = match style {
-            Style::Keyboard => self.keyboard_components(),
-            Style::Classic => self.classic_components(),
-            // A daily game takes no typed moves, so it cannot do without its controls.
-            Style::TextOnly if self.is_private => self.classic_components(),
-            Style::TextOnly => Vec::new(),
+        if self.is_private && !is_edit {
+            body.flags |= EPHEMERAL;
         }
-        .into();
-        if style == Style::Classic && length(&self.text) > MOST_CONTENT {
-            body["content"] = "".into();
-            body["embeds"] = json!([{ "description": clip(&self.text, MOST_TEXT) }]);
-        } else if style != Style::Keyboard {
-            body["content"] = clip(&self.text, MOST_CONTENT).into();
-            body["embeds"] = json!([]);
+        match style {
+            Style::Keyboard => body.components.extend(self.keyboard_components()),
+            // A daily game takes no typed moves, so it cannot do without its controls.
+            Style::TextOnly if !self.is_private => {}
+            Style::Classic | Style::TextOnly => body.components = self.classic_components(),
         }
         (body, file)
     }
 
-    fn keyboard_components(&self) -> Vec<Value> {
-        let mut components = vec![json!({ "type": 10, "content": clip(&self.text, MOST_TEXT) })];
-        components.extend(self.file.iter().map(|file| {
-            let item = json!({ "media": { "url": format!("attachment://{}", file.name) }, "description": self.alt_text });
-            json!({ "type": 12, "items": [item] })
-        }));
+    fn keyboard_components(&self) -> Vec<Component> {
+        let picture = |file: &File| Component::picture(&file.name, self.alt_text.as_deref());
+        let mut components: Vec<Component> = self.file.iter().map(picture).collect();
         let keys = self.keys.iter().map(|key| self.key(key));
         let buttons = self.buttons.iter().map(|button| self.button(button));
         // Actions get a row of their own where there is room.
-        let rows_apart =
-            self.keys.len().div_ceil(BUTTONS_A_ROW) + self.buttons.len().div_ceil(BUTTONS_A_ROW);
-        if rows_apart <= 6 {
+        if keys.len().div_ceil(BUTTONS_A_ROW) + buttons.len().div_ceil(BUTTONS_A_ROW) <= 6 {
             components.extend(rows(keys).chain(rows(buttons)));
         } else {
             components.extend(rows(keys.chain(buttons)));
@@ -139,44 +136,43 @@ impl Message {
         components
     }
 
-    fn classic_components(&self) -> Vec<Value> {
+    fn classic_components(&self) -> Vec<Component> {
         let open: Vec<&KeyCap> =
             self.keys.iter().filter(|key| key.state == KeyState::Open).collect();
         let menus = open.len().div_ceil(MOST_MENU_ENTRIES).max(1);
-        let menus = open.chunks(open.len().div_ceil(menus).max(1)).enumerate().map(|(number, keys)| {
-            let (first, last) = (keys[0], keys[keys.len() - 1]);
-            let placeholder = match first.is_bought {
-                true => say!(self.language, "menu-vowels"),
-                false => say!(self.language, "menu-letters", range = format!("{}–{}", first.letter, last.letter)),
-            };
-            let options: Value = keys.iter().map(|key| json!({ "label": key.letter, "value": key.letter })).collect();
-            let id = self.id(verb_of(first), &number.to_string());
-            row(vec![json!({ "type": 3, "custom_id": id, "placeholder": placeholder, "options": options })])
-        });
+        let menus =
+            open.chunks(open.len().div_ceil(menus).max(1)).enumerate().map(|(number, keys)| {
+                let (first, last) = (keys[0], keys[keys.len() - 1]);
+                let range = format!("{}–{}", first.letter, last.letter);
+                let placeholder = match first.is_bought {
+                    true => say!(self.language, "menu-vowels"),
+                    false => say!(self.language, "menu-letters", range = range),
+                };
+                let id = self.id(verb_of(first), &number.to_string());
+                Component::row(vec![Component::menu(
+                    id,
+                    placeholder,
+                    keys.iter().map(|key| key.letter),
+                )])
+            });
         menus.chain(rows(self.buttons.iter().map(|button| self.button(button)))).collect()
     }
 
-    fn key(&self, key: &KeyCap) -> Value {
+    fn key(&self, key: &KeyCap) -> Component {
         let colour = match key.state {
             KeyState::Open | KeyState::Locked => Colour::Grey,
             KeyState::Hit => Colour::Green,
             KeyState::Miss => Colour::Red,
         };
-        let id = self.id(verb_of(key), key.letter.encode_utf8(&mut [0; 4]));
-        let mut button =
-            json!({ "type": 2, "style": colour as u8, "label": key.letter, "custom_id": id });
-        if key.state != KeyState::Open {
-            button["disabled"] = true.into();
-        }
-        button
+        let label = String::from(key.letter);
+        let id = self.id(verb_of(key), &label);
+        Component::button(label, colour, id, key.state != KeyState::Open)
     }
 
-    fn button(&self, button: &Button) -> Value {
+    fn button(&self, button: &Button) -> Component {
         let label = button.label(self.language);
         let (verb, colour) = match button {
-            Button::Define { url } => {
-                return json!({ "type": 2, "style": Colour::Link as u8, "label": label, "url": url });
-            }
+            Button::Define { url } => return Component::link(label, url),
             Button::Spin => ("spin", Colour::Blue),
             Button::Solve => ("solve", Colour::Blue),
             Button::Hint => ("hint", Colour::Blue),
@@ -189,7 +185,7 @@ impl Message {
             Button::Share => ("share", Colour::Blue),
             Button::Delete => ("forget", Colour::Red),
         };
-        json!({ "type": 2, "style": colour as u8, "label": label, "custom_id": self.id(verb, "") })
+        Component::button(label, colour, self.id(verb, ""), false)
     }
 
     fn id(&self, verb: &str, detail: &str) -> String {
@@ -197,40 +193,52 @@ impl Message {
     }
 }
 
-/// A replaced board, as its single line.
-pub fn folded(summary: &str, style: Style) -> Value {
-    let mut body = json!({ "attachments": [], "allowed_mentions": { "parse": [] } });
-    if style == Style::Keyboard {
-        body["flags"] = COMPONENTS_V2.into();
-        body["components"] = json!([{ "type": 10, "content": summary }]);
-    } else {
-        (body["content"], body["components"], body["embeds"]) =
-            (summary.into(), json!([]), json!([]));
-    }
-    body
+/// A message in one style. Every field is given, so that an edit leaves nothing of the one before.
+#[derive(Default, Serialize)]
+pub struct Body {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    embeds: Option<Vec<Value>>,
+    components: Vec<Component>,
+    attachments: Vec<Value>,
+    allowed_mentions: Mentions,
+    flags: u64,
+    #[serde(flatten)]
+    pub nonce: Option<Value>,
 }
 
-/// Discord's button styles.
-enum Colour {
-    Blue = 1,
-    Grey,
-    Green,
-    Red,
-    Link,
+#[derive(Default, Serialize)]
+struct Mentions {
+    /// Empty, so that no text can ping anyone by itself.
+    parse: [&'static str; 0],
+    users: Vec<String>,
+}
+
+impl Body {
+    pub fn of_text(text: &str, style: Style) -> Self {
+        let (content, embeds) = match style {
+            Style::Keyboard => {
+                let components = vec![Component::text(clip(text, MOST_TEXT))];
+                return Self { components, flags: COMPONENTS_V2, ..Self::default() };
+            }
+            Style::Classic if length(text) > MOST_CONTENT => {
+                ("", vec![json!({ "description": clip(text, MOST_TEXT) })])
+            }
+            Style::Classic | Style::TextOnly => (clip(text, MOST_CONTENT), Vec::new()),
+        };
+        Self { content: Some(content.to_owned()), embeds: Some(embeds), ..Self::default() }
+    }
 }
 
 fn verb_of(key: &KeyCap) -> &'static str {
     if key.is_bought { "vowel" } else { "letter" }
 }
 
-fn row(components: Vec<Value>) -> Value {
-    Value::from_iter([("type", Value::from(1)), ("components", components.into())])
-}
-
-fn rows(mut buttons: impl Iterator<Item = Value>) -> impl Iterator<Item = Value> {
+fn rows(mut buttons: impl Iterator<Item = Component>) -> impl Iterator<Item = Component> {
     std::iter::from_fn(move || {
-        let buttons: Vec<Value> = buttons.by_ref().take(BUTTONS_A_ROW).collect();
-        (!buttons.is_empty()).then(|| row(buttons))
+        let buttons: Vec<Component> = buttons.by_ref().take(BUTTONS_A_ROW).collect();
+        (!buttons.is_empty()).then(|| Component::row(buttons))
     })
 }
 

@@ -3,6 +3,7 @@
 mod api;
 mod chores;
 mod commands;
+mod component;
 mod custom_id;
 mod dispatch;
 mod download;

@@ -2,13 +2,13 @@
 
 use bytes::Bytes;
 use reqwest::Method;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::MessageId;
 use tracing::warn;
 
 use super::{
-    api::{Api, ApiError, Request},
+    api::{Api, ApiError, File, Request},
     live::Posted,
     message::{EPHEMERAL, Message, Style},
 };
@@ -73,7 +73,7 @@ impl<'a> Reply<'a> {
     }
 
     pub async fn call_back(&self, callback: Callback, data: Value) -> Result<(), ApiError> {
-        self.api.send(&self.callback_request(callback, data)).await.map(drop)
+        self.api.send(&self.callback_request(callback, data, None)).await.map(drop)
     }
 
     /// Updates the `pressed` message if its style allows, and otherwise posts a new one. Whatever
@@ -110,47 +110,55 @@ impl<'a> Reply<'a> {
     ) -> Result<Posted, ApiError> {
         let webhook = format!("webhooks/{}/{}", self.api.application, self.token);
         let original = format!("{webhook}/messages/@original");
-        // A placeholder's privacy is fixed, so the wrong one has to go.
-        if self.state == (State::Placeholder { is_private: !message.is_private }) {
-            self.api.send(&Request::new(Method::DELETE, original.clone(), None)).await?;
+        // Editing a placeholder can neither change its privacy nor notify anyone.
+        if let State::Placeholder { is_private } = self.state
+            && (is_private != message.is_private || message.ping.is_some())
+        {
+            self.api.send(&Request::new(Method::DELETE, original.clone())).await?;
             self.state = State::Silence;
         }
         let is_edit = target.is_some() || matches!(self.state, State::Placeholder { .. });
         let (mut body, file) = message.body(style, is_edit);
         let request = match self.state {
-            State::Nothing if is_edit => self.callback_request(Callback::Update, body),
-            State::Nothing => self.callback_request(Callback::Message, body),
-            State::Placeholder { .. } | State::Silence if is_edit => {
-                Request::new(Method::PATCH, original, body)
-            }
-            State::Placeholder { .. } | State::Silence => {
-                Request::new(Method::POST, webhook.clone(), body)
-            }
+            State::Nothing if is_edit => self.callback_request(Callback::Update, body, file),
+            State::Nothing => self.callback_request(Callback::Message, body, file),
             State::Unprompted => {
                 // The nonce keeps a retry from posting twice.
-                (body["nonce"], body["enforce_nonce"]) =
-                    (self.interaction.to_string().into(), true.into());
-                Request::new(Method::POST, format!("channels/{}/messages", self.channel), body)
+                body.nonce =
+                    Some(json!({ "nonce": self.interaction.to_string(), "enforce_nonce": true }));
+                Request::new(Method::POST, format!("channels/{}/messages", self.channel))
+                    .with(&body, file)
             }
+            _ if is_edit => Request::new(Method::PATCH, original.clone()).with(&body, file),
+            _ => Request::new(Method::POST, webhook.clone()).with(&body, file),
         };
-        let response = self.api.send(&Request { file, ..request }).await?;
+        let response = self.api.send(&request).await?;
 
         let id = target.or_else(|| message_id(&response));
         let webhook_path = match self.state {
             State::Unprompted => None,
             State::Silence if !is_edit => id.map(|id| format!("{webhook}/messages/{id}")),
-            _ => Some(format!("{webhook}/messages/@original")),
+            _ => Some(original),
         };
         Ok(Posted::sent(id, self.interaction, self.channel, webhook_path, style))
     }
 
-    fn callback_request(&self, callback: Callback, data: Value) -> Request {
+    fn callback_request(
+        &self,
+        callback: Callback,
+        data: impl Serialize,
+        file: Option<File>,
+    ) -> Request {
+        #[derive(Serialize)]
+        struct Envelope<T> {
+            r#type: u8,
+            data: T,
+        }
+
         // The new message's id lets it be folded after the token has expired.
         let query = if matches!(callback, Callback::Message) { "?with_response=true" } else { "" };
         let path = format!("interactions/{}/{}/callback{query}", self.interaction, self.token);
-        let mut body = json!({ "type": callback as u8 });
-        body["data"] = data;
-        Request::new(Method::POST, path, body)
+        Request::new(Method::POST, path).with(&Envelope { r#type: callback as u8, data }, file)
     }
 }
 

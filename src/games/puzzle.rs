@@ -151,10 +151,15 @@ impl<'a> Puzzle<'a> {
                     (!spelled.is_empty() && answer.starts_with(&spelled)).then(|| spelled == answer)
                 })
                 .position(|is_whole| is_whole && !is_over);
-            shown.push_str(if last_of_secret.is_some() { "… " } else { word });
+            match last_of_secret {
+                Some(last) => {
+                    shown.extend(["…", rest[last].trim_start_matches(char::is_alphabetic)])
+                }
+                None => shown.push_str(word),
+            }
             rest = &rest[last_of_secret.unwrap_or(0) + 1..];
         }
-        shown.trim_end().to_owned()
+        shown
     }
 
     pub fn keys(&self, wanted: Letters) -> impl Iterator<Item = KeyCap> + use<> {
@@ -259,7 +264,7 @@ mod tests {
     fn a_clue_does_not_give_the_secret_away() {
         let entry = Entry { clue: "Cold: ice cream, or ice".into(), ..entry("Ice cream") };
         let notes = |is_over| puzzle("en", &entry, "").notes(Language::ENGLISH, true, is_over);
-        assert_eq!(notes(false), [r"Clue: Cold\: … or ice"]);
+        assert_eq!(notes(false), [r"Clue: Cold\: …, or ice"]);
         assert_eq!(notes(true), [r"Clue: Cold\: ice cream, or ice"]);
     }
 }

@@ -166,9 +166,9 @@ impl Host {
             .map(|list| list.name)
             .filter(|name| server.own_list(name).is_none());
         let others = [ListName::BUILT_IN].into_iter().chain(built_in).filter(|_| !own_only);
-        let names =
-            server.lists.iter().map(|list| list.id.name()).chain(others.map(|name| &name[..]));
-        Ok(names.filter(|name| name.contains(&typed)).map(str::to_owned).collect())
+        let mut names: Vec<&str> = server.lists.iter().map(|list| list.id.name()).collect();
+        names.extend(others.collect::<Vec<_>>());
+        Ok(names.into_iter().filter(|name| name.contains(&typed)).map(str::to_owned).collect())
     }
 
     /// Returns whether it took the place of another. The server is locked only for the last

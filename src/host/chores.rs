@@ -34,6 +34,7 @@ impl Host {
         if !game.table.skip_if_overdue(now) {
             return Ok(None);
         }
+        self.set_clock(game.place(), Some(now + RETRY_AFTER));
         let view = View::of(&game, &*self.list(&game.table.setup.list).await?, previous_turn);
         Ok((self.commit(&mut slot, game).await? == Saved::Yes).then_some(view))
     }

@@ -133,9 +133,22 @@ impl Host {
         game: StoredGame,
     ) -> Result<Saved> {
         **slot = None;
-        let saved = match game.table.revision {
-            0 => self.store.insert_game(&game).await?,
-            _ => self.store.update_game(&game).await?,
+        let written = match game.table.revision {
+            0 => self.store.insert_game(&game).await,
+            _ => self.store.update_game(&game).await,
+        };
+        let saved = match written {
+            // A connection can break after the commit has gone through.
+            Err(_)
+                if self
+                    .store
+                    .game(game.id)
+                    .await
+                    .is_ok_and(|stored| stored.as_ref() == Some(&game)) =>
+            {
+                Saved::Yes
+            }
+            written => written?,
         };
         if saved == Saved::Yes {
             self.set_clock(game.place(), game.table.deadline);
@@ -156,12 +169,11 @@ impl Host {
     }
 
     pub(super) fn set_clock(&self, place: Place, deadline: Option<Time>) {
-        match (place, deadline) {
-            (Place::Channel(channel), Some(deadline)) => {
-                drop(self.deadlines.insert(channel, deadline))
-            }
-            (Place::Channel(channel), None) => drop(self.deadlines.remove(&channel)),
-            (Place::Daily { .. }, _) => {}
+        let Place::Channel(channel) = place else { return };
+        if let Some(deadline) = deadline {
+            self.deadlines.insert(channel, deadline);
+        } else {
+            self.deadlines.remove(&channel);
         }
     }
 }

@@ -108,6 +108,13 @@ impl Server {
     }
 }
 
+impl Choice {
+    pub fn of_builtin(id: &ListId) -> Option<Self> {
+        let ListId::Builtin(name) = id else { return None };
+        builtin::named(name).map(Self::from)
+    }
+}
+
 impl From<&Builtin> for Choice {
     fn from(list: &Builtin) -> Self {
         Self {

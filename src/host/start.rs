@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     games::{
-        Game, Player,
+        Game,
         ghost::{Difficulty, Ghost},
         wheel::{MAX_ROUNDS, USUAL_ROUNDS, Wheel},
     },
@@ -34,7 +34,7 @@ pub enum Start {
 
 impl Host {
     pub async fn start(&self, caller: &Caller, start: Start, mode: Mode) -> Result<View, Error> {
-        self.start_with(caller, start, mode, Vec::new()).await
+        self.start_with(caller, start, mode, None).await
     }
 
     /// Starts a finished game's sequel. A challenge needs `start`, to bring its new secret.
@@ -50,7 +50,7 @@ impl Host {
             Game::Ghost(ghost) => Start::Ghost { list, difficulty: ghost.difficulty },
             Game::Wheel(wheel) => Start::Wheel { list, rounds: Some(wheel.round_count()) },
         });
-        self.start_with(caller, start, table.setup.mode, table.next_players()).await
+        self.start_with(caller, start, table.setup.mode, Some(&table)).await
     }
 
     /// What is known at once against starting. A form cannot wait for the store.
@@ -95,7 +95,7 @@ impl Host {
         caller: &Caller,
         start: Start,
         mode: Mode,
-        players: Vec<Player>,
+        previous: Option<&Table>,
     ) -> Result<View, Error> {
         if mode == Mode::Turns || matches!(start, Start::Challenge { .. }) {
             caller.check_in_server()?;
@@ -110,13 +110,19 @@ impl Host {
             });
         }
         let server = self.server(caller.guild).await?;
+        let choose = |name: Option<String>, kind| match previous
+            .and_then(|table| Choice::of_builtin(&table.setup.list))
+        {
+            Some(kept) => Ok(kept),
+            None => server.choose(caller, name.as_deref(), kind),
+        };
         let (choice, game) = match start {
             Start::Ghost { list, difficulty } => {
-                let choice = server.choose(caller, list.as_deref(), Kind::Words)?;
+                let choice = choose(list, Kind::Words)?;
                 (choice.clone(), self.new_ghost(caller, &choice.id, difficulty).await?)
             }
             Start::Wheel { list, rounds } => {
-                let choice = server.choose(caller, list.as_deref(), Kind::Phrases)?;
+                let choice = choose(list, Kind::Phrases)?;
                 (choice.clone(), self.new_wheel(caller, &choice, mode, rounds).await?)
             }
             Start::Challenge { secret, clue } => new_challenge(caller, &server, &secret, &clue)?,
@@ -124,9 +130,13 @@ impl Host {
         let list = self.list(&choice.id).await?;
         let mut setup = setup(caller, &server, mode, choice, &list);
         setup.gives_points &= game.setter().is_none();
-        // Someone who only presses Play again for the others does not become their starter.
+        let mut players = previous.map(Table::next_players).unwrap_or_default();
         let is_involved =
             game.setter().is_some() || players.iter().any(|player| player.id == caller.player.id);
+        if !is_involved && players.len() < 2 {
+            players.insert(0, caller.player.clone());
+        }
+        // Someone who only presses Play again for a group does not become its starter.
         let starter = players.first().filter(|_| !is_involved).unwrap_or(&caller.player);
         self.open_table(
             &mut slot,
@@ -189,9 +199,14 @@ impl Host {
             return Err(Refusal::RoundsNeedTurns.into());
         }
         let first = self.draw(caller.guild, &choice.id, None).await?;
+        let may_repeat = self.list(&choice.id).await?.secret_count() < rounds;
         let mut later = Vec::new();
-        for _ in 1..rounds {
-            later.push(self.draw(caller.guild, &choice.id, None).await?);
+        while later.len() + 1 < rounds {
+            // The deck may be shuffled anew between two rounds.
+            let phrase = self.draw(caller.guild, &choice.id, None).await?;
+            if may_repeat || phrase != first && !later.contains(&phrase) {
+                later.push(phrase);
+            }
         }
         Ok(Game::Wheel(match is_solo {
             true => Wheel::solo(choice.language, caller.player.id, first),

@@ -18,6 +18,8 @@ const MIGRATIONS: [(&str, &str); 1] =
 
 /// NORMAL survives any crash of the program, and spares each move a flush to disk.
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608";
+/// Ends a stuck statement before its caller gives up, so that it cannot commit afterwards.
+const POSTGRES_SETTINGS: &str = "SET statement_timeout = '30s'";
 const PATIENCE: Duration = Duration::from_secs(10);
 
 impl Store {
@@ -41,17 +43,18 @@ impl Store {
         migrate(&mut connection, is_sqlite).await?;
         connection.close().await?;
 
+        let settings = if is_sqlite { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
         let pool = |connections| {
-            let pool = AnyPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
-            let pool = match is_sqlite {
-                true => pool.test_before_acquire(false).after_connect(|connection, _| {
-                    Box::pin(async {
-                        sqlx::raw_sql(SQLITE_SETTINGS).execute(connection).await.map(drop)
-                    })
-                }),
-                false => pool,
-            };
-            pool.connect_lazy_with(options.clone())
+            AnyPoolOptions::new()
+                .max_connections(connections)
+                .acquire_timeout(PATIENCE)
+                .test_before_acquire(!is_sqlite)
+                .after_connect(move |connection, _| {
+                    Box::pin(
+                        async move { sqlx::raw_sql(settings).execute(connection).await.map(drop) },
+                    )
+                })
+                .connect_lazy_with(options.clone())
         };
         let writer = pool(if is_sqlite { 1 } else { 10 });
         let readers = if is_sqlite { pool(3) } else { writer.clone() };

@@ -10,7 +10,7 @@ use crate::{
     table::Day,
 };
 
-const PLAYERS_SHOWN: i64 = 10;
+const PLAYERS_SHOWN: i64 = 25;
 
 /// Adds a finished game's results. Direct messages keep none, having no leaderboard.
 pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) -> Result<()> {

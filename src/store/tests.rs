@@ -1,1 +1,250 @@
+//! These run on SQLite, or on PostgreSQL when `TEST_POSTGRES_URL` is set.
 
+use std::time::Duration;
+
+use super::*;
+use crate::{
+    games::{Game, GameKind, PlayerId, ghost::Ghost},
+    standings::Period,
+    table::{Action, Day, Mode, Setup, Table, Time},
+    testing::{Database, letter, list_of, player, rng, solve},
+    words::{Entries, Entry, Kind, Language, ListId},
+};
+
+/// A Friday.
+const NOW: Time = Time(20_812 * 86_400_000);
+const GUILD: u64 = 4 << 22;
+
+fn days(count: u64) -> Duration {
+    Duration::from_hours(24 * count)
+}
+
+async fn open() -> (Store, Database) {
+    let database = Database::new().await;
+    (Store::open(&database.url).await.unwrap(), database)
+}
+
+fn game(id: i64, guild: u64, list: ListId) -> StoredGame {
+    let words = list_of(Kind::Words, &["jazz"]);
+    let (mode, language) = (Mode::Open, words.language);
+    let setup = Setup {
+        mode,
+        list,
+        language,
+        turn_seconds: 60,
+        gives_points: true,
+        is_stand_in: false,
+        daily: None,
+    };
+    let ghost = Game::Ghost(Ghost::new(&words, words.entries.entry(0), None));
+    StoredGame {
+        id,
+        guild,
+        channel: id as u64,
+        table: Table::new(setup, ghost, &player(1), &[], NOW),
+        receipts: vec![7],
+    }
+}
+
+fn plain_game(id: i64) -> StoredGame {
+    game(id, GUILD, ListId::Builtin("english".into()))
+}
+
+fn after(game: &StoredGame, number: u64, attempt: crate::games::Move, now: Time) -> StoredGame {
+    let (mut game, list) = (game.clone(), list_of(Kind::Words, &["jazz"]));
+    game.table.act(&player(number), &Action::Play(attempt), &list, now, &mut rng(1)).unwrap();
+    game
+}
+
+async fn win(store: &Store, game: StoredGame, number: u64, now: Time) {
+    assert_eq!(store.insert_game(&game).await.unwrap(), Saved::Yes);
+    assert_eq!(
+        store.update_game(&after(&game, number, solve("jazz"), now)).await.unwrap(),
+        Saved::Yes
+    );
+}
+
+async fn add_list(store: &Store, guild: u64, version: i64, lines: String) -> ListId {
+    let (id, entries) =
+        (ListId::Stored { name: "pets".into(), version }, Entries::from_lines(lines));
+    let (kind, language, bytes) = (Kind::Words, Language::ENGLISH, entries.as_lines().len());
+    let info = ListInfo { id: id.clone(), kind, language, entries: entries.count(), bytes };
+    let settings = store.enter_guild(guild).await.unwrap();
+    store.write_version(guild, &info, &entries, NOW).await.unwrap();
+    store.name_version(guild, "pets", Some(version), &settings, NOW).await.unwrap();
+    id
+}
+
+#[tokio::test]
+async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
+    let (store, database) = open().await;
+    let first = plain_game(1);
+    assert_eq!(store.insert_game(&first).await.unwrap(), Saved::Yes);
+    assert_eq!(
+        store.insert_game(&StoredGame { id: 2, ..first.clone() }).await.unwrap(),
+        Saved::Overtaken
+    );
+
+    let second = after(&first, 1, letter('z'), NOW);
+    assert_eq!(store.update_game(&second).await.unwrap(), Saved::Yes);
+    assert_eq!(
+        store.update_game(&after(&first, 2, solve("jazz"), NOW)).await.unwrap(),
+        Saved::Overtaken
+    );
+    assert_eq!(store.game_at(first.place()).await.unwrap().as_ref(), Some(&second));
+    assert_eq!(database.count("results").await, 0);
+
+    let last = after(&second, 2, solve("jazz"), NOW);
+    assert_eq!(
+        [store.update_game(&last).await.unwrap(), store.update_game(&last).await.unwrap()],
+        [Saved::Yes, Saved::Overtaken]
+    );
+    assert_eq!(
+        (store.game_at(first.place()).await.unwrap(), store.game(1).await.unwrap()),
+        (None, Some(last))
+    );
+    assert_eq!(database.count("results").await, 2);
+}
+
+#[tokio::test]
+async fn the_last_move_and_its_results_stand_or_fall_together() {
+    let (store, database) = open().await;
+    let first = plain_game(1);
+    assert_eq!(store.insert_game(&first).await.unwrap(), Saved::Yes);
+    database.run("DROP TABLE totals").await;
+    assert!(store.update_game(&after(&first, 1, solve("jazz"), NOW)).await.is_err());
+    assert_eq!((store.game(1).await.unwrap(), database.count("results").await), (Some(first), 0));
+}
+
+#[tokio::test]
+async fn standings_go_by_server_game_and_period_and_can_be_forgotten() {
+    let (store, database) = open().await;
+    for (id, number, days_ago) in [(1, 1, 0), (2, 2, 2), (3, 2, 10), (4, 3, 40)] {
+        win(&store, plain_game(id), number, NOW - days(days_ago)).await;
+    }
+    win(&store, StoredGame { guild: 9, ..plain_game(5) }, 2, NOW).await;
+    let standings = async |game, period| -> Vec<(u64, i64)> {
+        let standings = store.standings(GUILD, game, period, NOW.day()).await.unwrap();
+        standings.iter().map(|standing| (standing.player.id.0, standing.points)).collect()
+    };
+    assert_eq!(standings(None, Period::Today).await, [(1, 3)]);
+    assert_eq!(standings(None, Period::Week).await, [(1, 3), (2, 3)]);
+    assert_eq!(standings(Some(GameKind::Ghost), Period::Month).await, [(2, 6), (1, 3)]);
+    assert_eq!(standings(None, Period::All).await, [(2, 6), (1, 3), (3, 3)]);
+    assert_eq!(standings(Some(GameKind::Wheel), Period::All).await, []);
+    assert_eq!(store.results_of(GUILD, PlayerId(2)).await.unwrap().len(), 2);
+
+    store.forget(PlayerId(2)).await.unwrap();
+    assert_eq!(standings(None, Period::All).await, [(1, 3), (3, 3)]);
+    for rows in ["results WHERE player = 2", "totals WHERE player = 2", "players WHERE id = 2"] {
+        assert_eq!(database.count(rows).await, 0);
+    }
+}
+
+#[tokio::test]
+async fn a_version_outlives_its_name_for_as_long_as_a_game_needs_it() {
+    let (store, database) = open().await;
+    let lines = "ЁЖ\t'; DROP TABLE lists; --\n".repeat(20_000);
+    let old = add_list(&store, GUILD, 1, lines.clone()).await;
+    win(&store, game(1, GUILD, old.clone()), 1, NOW).await;
+    let new = add_list(&store, GUILD, 2, "CAT\n".into()).await;
+    assert_eq!(
+        store.lists(GUILD).await.unwrap().iter().map(|list| &list.id).collect::<Vec<_>>(),
+        [&new]
+    );
+
+    store.clean_up(Shards::all(1), NOW + days(6)).await.unwrap();
+    assert_eq!(store.read_version(&old).await.unwrap().1, lines);
+    store.clean_up(Shards::all(1), NOW + days(7)).await.unwrap();
+    assert_eq!(
+        [
+            database.count("games").await,
+            database.count("list_versions").await,
+            database.count("list_chunks").await
+        ],
+        [0, 1, 1]
+    );
+}
+
+#[tokio::test]
+async fn each_process_cleans_up_only_its_own_shards() {
+    let (store, database) = open().await;
+    for (id, guild) in [(1, GUILD), (2, GUILD + (1 << 22))] {
+        assert_eq!(
+            store.insert_game(&StoredGame { guild, ..plain_game(id) }).await.unwrap(),
+            Saved::Yes
+        );
+    }
+    let shard: Shards = "1/2".parse().unwrap();
+    store.clean_up(shard, NOW + Duration::from_hours(23)).await.unwrap();
+    assert_eq!(store.count_live_games(shard).await.unwrap(), 1);
+    store.clean_up(shard, NOW + days(1)).await.unwrap();
+    assert!(store.game(1).await.unwrap().is_some() && store.game(2).await.unwrap().is_none());
+    assert_eq!(database.count("results").await, 0);
+}
+
+#[tokio::test]
+async fn a_servers_data_goes_30_days_after_removal_unless_the_bot_returns() {
+    let (store, database) = open().await;
+    for (number, guild) in [(1, 1), (2, 2)] {
+        let list = add_list(&store, guild, number, "CAT\n".into()).await;
+        win(&store, game(number, guild, list), 1, NOW).await;
+        store.mark_removed(guild, NOW).await.unwrap();
+    }
+    store.mark_present(2).await.unwrap();
+    for (day, left) in [(29, 2), (30, 1)] {
+        store.clean_up(Shards::all(1), NOW + days(day)).await.unwrap();
+        for rows in [
+            "guilds",
+            "lists",
+            "list_versions",
+            "list_chunks",
+            "results",
+            "players",
+            "totals WHERE period = 'all'",
+        ] {
+            assert_eq!(database.count(rows).await, left, "{rows}");
+        }
+    }
+    assert_eq!(store.present_guilds(Shards::all(1)).await.unwrap(), [2]);
+}
+
+#[tokio::test]
+async fn the_first_daily_word_stands() {
+    let (store, _database) = open().await;
+    let word = |text: &str| DailyWord {
+        list: ListId::Builtin("english".into()),
+        secret: Entry { text: text.into(), ..Entry::default() },
+    };
+    for offered in ["CAT", "DOG"] {
+        assert_eq!(
+            store.offer_daily_word(GUILD, Day(1), &word(offered)).await.unwrap(),
+            word("CAT")
+        );
+    }
+}
+
+#[tokio::test]
+async fn what_a_newer_version_wrote_is_refused_untouched() {
+    let (store, database) = open().await;
+    assert_eq!(store.insert_game(&plain_game(1)).await.unwrap(), Saved::Yes);
+    database
+        .run(
+            r#"UPDATE games SET state = '{"format": 2}'; UPDATE _sqlx_migrations SET version = 99"#,
+        )
+        .await;
+    assert!(store.game(1).await.unwrap_err().to_string().contains("newer"));
+    store.close().await;
+    drop(store);
+
+    let file = || {
+        database
+            .is_sqlite()
+            .then(|| std::fs::read(database.folder.path().join("ghostword.db")).unwrap())
+    };
+    let before = file();
+    assert!(
+        Store::open(&database.url).await.err().unwrap().to_string().contains("newer ghostword")
+    );
+    assert!(file() == before && database.count("_sqlx_migrations").await == 1);
+}

@@ -275,11 +275,12 @@ impl Table {
         let plays_alone = self.seats.players().all(|seated| seated == player);
         let is_theirs = self.game.setter() == Some(player)
             || plays_alone && (is_starter || self.seats.holds(player));
-        if as_moderator || is_theirs || self.is_stalled(now) {
+        let is_stalled = self.is_stalled(now);
+        if is_starter && self.seats.holds(player) && !plays_alone && !is_stalled {
+            self.leave(player, now)
+        } else if as_moderator || is_theirs || is_stalled {
             self.game.abandon();
             Ok(News::Ended(player))
-        } else if is_starter && self.seats.holds(player) {
-            self.leave(player, now)
         } else {
             Err(Refusal::MayNotQuit { minutes: (now.seconds_until(self.stalls_at()) + 59) / 60 })
         }

@@ -1,1 +1,194 @@
+use super::*;
+use crate::{
+    games::{Button, ghost::Ghost, wheel::Wheel},
+    testing::{letter, list_of, player, rng, solve},
+    words::Kind,
+};
 
+const QUIT: Action = Action::Quit { as_moderator: false };
+
+/// A table started by player 1, on a pretend clock.
+struct Room {
+    table: Table,
+    list: WordList,
+    now: Time,
+}
+
+impl Room {
+    fn new(mode: Mode, turn_seconds: u32, game: fn(&WordList) -> Game) -> Self {
+        let list = list_of(Kind::Words, &["jazzy"]);
+        let setup = Setup {
+            mode,
+            list: ListId::Empty(list.language),
+            language: list.language,
+            turn_seconds,
+            gives_points: true,
+            is_stand_in: false,
+            daily: None,
+        };
+        Self { table: Table::new(setup, game(&list), &player(1), &[], Time(0)), list, now: Time(0) }
+    }
+
+    fn with_seats(seats: u64, game: fn(&WordList) -> Game) -> Self {
+        let mut room = Self::new(Mode::Turns, 60, game);
+        (2..=seats).for_each(|number| room.act(number, Action::Join).unwrap());
+        room
+    }
+
+    fn act(&mut self, number: u64, action: Action) -> Result<(), Refusal> {
+        let before = self.table.clone();
+        let outcome = self.table.act(&player(number), &action, &self.list, self.now, &mut rng(1));
+        assert_eq!(
+            outcome.is_err(),
+            self.table == before,
+            "a refusal, and only a refusal, changes nothing"
+        );
+        outcome
+    }
+
+    fn guess(&mut self, number: u64, typed: char) -> Result<(), Refusal> {
+        self.act(number, Action::Play(letter(typed)))
+    }
+
+    /// Whether someone was skipped.
+    fn wait(&mut self, seconds: u64) -> bool {
+        self.now = self.now + Duration::from_secs(seconds);
+        self.table.skip_if_overdue(self.now)
+    }
+
+    fn order(&self) -> Vec<u64> {
+        self.table.seats.upcoming().map(|player| player.0).collect()
+    }
+
+    fn text(&self) -> String {
+        self.table.board(&self.list).text
+    }
+}
+
+fn ghost(list: &WordList) -> Game {
+    Game::Ghost(Ghost::new(list, list.entries.entry(0), None))
+}
+
+fn challenge(list: &WordList) -> Game {
+    Game::Ghost(Ghost::challenge(list.language, PlayerId(1), "jazzy", "").unwrap())
+}
+
+fn wheel(list: &WordList) -> Game {
+    Game::Wheel(Wheel::group(list.language, list.entries.entry(0), vec![list.entries.entry(0); 3]))
+}
+
+#[test]
+fn in_an_open_game_a_miss_means_a_short_rest_for_all_but_the_starter() {
+    let mut room = Room::new(Mode::Open, 60, ghost);
+    room.guess(1, 'b').and(room.guess(1, 'c')).and(room.guess(2, 'd')).unwrap();
+    room.wait(9);
+    assert_eq!(room.guess(2, 'z'), Err(Refusal::Resting { seconds: 1 }));
+    room.wait(1);
+    room.guess(2, 'e')
+        .and(room.guess(3, 'z'))
+        .and(room.guess(2, 'a'))
+        .and(room.guess(2, 'j'))
+        .unwrap();
+    assert_eq!(room.act(2, Action::Join), Err(Refusal::NoSeatsHere));
+}
+
+#[test]
+fn a_solo_game_is_the_starters_alone() {
+    let mut room = Room::new(Mode::Solo, 60, ghost);
+    assert_eq!(room.guess(2, 'z'), Err(Refusal::NotYourGame(PlayerId(1))));
+    assert_eq!(room.act(2, Action::Play(Move::Hint)), Err(Refusal::NotYourGame(PlayerId(1))));
+    assert!(room.guess(1, 'z').is_ok() && !room.wait(3600));
+}
+
+#[test]
+fn every_accepted_guess_passes_the_turn() {
+    let mut room = Room::with_seats(3, ghost);
+    assert_eq!(room.guess(2, 'z'), Err(Refusal::NotYourTurn(PlayerId(1))));
+    assert_eq!(room.guess(9, 'z'), Err(Refusal::NotSeated(Some(PlayerId(1)))));
+    room.guess(1, 'z').unwrap();
+    assert!(room.guess(2, 'z').is_err());
+    room.act(2, Action::Play(Move::Hint)).and(room.guess(2, 'b')).unwrap();
+    assert!(room.text().contains("Turn: <@3> · ⏳ <t:60:R>\n-# Order: **P3** → **P1** → **P2**"));
+    room.act(1, Action::Leave).unwrap();
+    assert_eq!(room.order(), [3, 2]);
+    room.act(3, Action::Play(solve("jazzy"))).unwrap();
+    assert_eq!(room.table.next_players(), [player(2), player(3)]);
+    assert_eq!((room.table.deadline, room.guess(2, 'a')), (None, Err(Refusal::GameOver)));
+}
+
+#[test]
+fn a_table_seats_25() {
+    let mut room = Room::with_seats(25, ghost);
+    assert_eq!(room.act(26, Action::Join), Err(Refusal::TableFull));
+    assert_eq!(room.act(25, Action::Join), Err(Refusal::AlreadySeated));
+    assert!(!room.table.board(&room.list).buttons.contains(&Button::Join));
+}
+
+#[test]
+fn the_clock_runs_only_with_company_and_neither_joining_nor_hints_reset_it() {
+    let mut room = Room::with_seats(1, ghost);
+    assert!(!room.wait(500));
+    room.act(2, Action::Join).unwrap();
+    assert!(!room.wait(59));
+    room.act(3, Action::Join).and(room.act(1, Action::Play(Move::Hint))).unwrap();
+    assert!(room.wait(1) && room.text().contains("**P1** ran out of time"));
+    assert!(room.wait(5000) && !room.wait(59), "a long outage is one skip");
+
+    let mut unlimited = Room::new(Mode::Turns, 0, ghost);
+    unlimited.act(2, Action::Join).unwrap();
+    assert!(!unlimited.wait(100_000));
+}
+
+#[test]
+fn two_skips_in_a_row_cost_the_seat_and_an_empty_table_ends_the_game() {
+    let mut room = Room::with_seats(2, ghost);
+    assert!(room.wait(60) && room.wait(60));
+    room.guess(1, 'b').unwrap();
+    assert!(room.wait(60));
+    assert_eq!((room.order(), room.table.deadline), (vec![1], None));
+    room.act(1, Action::Leave).unwrap();
+    assert!(room.table.game.is_over() && room.text().contains("JAZZY"));
+}
+
+#[test]
+fn who_may_end_a_game() {
+    let mut room = Room::with_seats(3, ghost);
+    assert_eq!(room.act(2, QUIT), Err(Refusal::MayNotQuit { minutes: 10 }));
+    room.act(1, Action::Quit { as_moderator: true }).unwrap();
+    assert_eq!((room.order(), room.table.game.is_over()), (vec![2, 3], false));
+    assert!(room.act(1, QUIT).is_err());
+    room.act(9, Action::Quit { as_moderator: true }).unwrap();
+    assert!(room.table.game.is_over());
+
+    for (mode, turn_seconds, wait) in
+        [(Mode::Open, 3600, 600), (Mode::Turns, 60, 600), (Mode::Turns, 3600, 7200)]
+    {
+        let mut room = Room::new(mode, turn_seconds, ghost);
+        room.wait(wait - 1);
+        room.act(1, Action::Play(Move::Hint)).unwrap();
+        assert_eq!(room.act(9, QUIT), Err(Refusal::MayNotQuit { minutes: 1 }));
+        room.wait(1);
+        assert!(room.act(9, QUIT).is_ok() && room.table.game.is_over());
+    }
+}
+
+#[test]
+fn a_setter_takes_no_seat_and_cannot_guess() {
+    let mut room = Room::new(Mode::Turns, 60, challenge);
+    assert_eq!(room.act(1, Action::Join), Err(Refusal::SetterCannotPlay));
+    assert_eq!(room.guess(1, 'z'), Err(Refusal::SetterCannotPlay));
+    assert_eq!(room.guess(2, 'z'), Err(Refusal::NotSeated(None)));
+    room.act(2, Action::Join).and(room.guess(2, 'z')).unwrap();
+}
+
+#[test]
+fn each_round_of_the_wheel_starts_with_the_next_player() {
+    let mut room = Room::with_seats(3, wheel);
+    room.act(1, Action::Play(solve("no"))).and(room.act(2, Action::Play(solve("no")))).unwrap();
+    room.act(3, Action::Play(solve("jazzy"))).unwrap();
+    assert_eq!(room.order(), [2, 3, 1]);
+    room.act(2, Action::Leave).and(room.act(3, Action::Play(solve("jazzy")))).unwrap();
+    assert_eq!(room.order(), [3, 1]);
+    room.act(3, Action::Play(Move::Spin)).unwrap();
+    assert!(room.text().contains("Spin: $") && room.wait(60) && !room.text().contains("Spin: $"));
+}

@@ -81,8 +81,10 @@ impl<'a> Parlour<'a> {
 
     fn show(&mut self, table: &Table) -> Result<()> {
         let mut board = table.board(&self.list);
-        if let Some(player) = table.turn() {
-            board.text = board.text.replace(&player.mention(), &table.names.bold(player));
+        if let Some(player) = table.to_move() {
+            let name = table.names.bold(player);
+            let invitation = format!("\n{}", say!(self.language(), "seats-one", name = &name));
+            board.text = board.text.replace(&player.mention(), &name).replace(&invitation, "");
         }
         if let Game::Ghost(ghost) = &table.game {
             self.console.print_verbatim(&format!("\n{}", crate::games::ghost::sketch(ghost)))?;

@@ -1,6 +1,6 @@
 //! Wheel of Fortune at a prompt.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -32,7 +32,10 @@ pub struct WheelArgs {
     game: GameArgs,
 }
 
-pub fn wheel(console: &mut Console, args: WheelArgs, picture_size: u32) -> Result<()> {
+pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> Result<()> {
+    // Names may be spaced, so a file that follows them arrives as one more.
+    let is_file = |last: &mut String| Path::new(last).is_file();
+    args.file = args.file.or_else(|| args.players.pop_if(is_file).map(PathBuf::from));
     ensure!(args.players.len() <= MAX_SEATS, "--players takes at most {MAX_SEATS} names");
     let (list, _) = args.read.load(console, args.file.as_deref(), Kind::Phrases)?;
     let mut parlour = Parlour::new(console, list, args.game, picture_size);

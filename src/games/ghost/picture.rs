@@ -50,6 +50,10 @@ impl Haunting {
 }
 
 impl Scene for Haunting {
+    fn is_detailed(&self) -> bool {
+        self.tiles.len() > 15
+    }
+
     fn draw(&self, pen: &mut dyn Pen) {
         let number = match self.stage {
             Stage::Saved => 0,

@@ -1,1 +1,200 @@
+use proptest::prelude::*;
 
+use super::{review::skill_and_luck, *};
+use crate::{
+    games::{Board, Button, Game},
+    testing::{board_of, letter, list_in, list_of, rng, seeded, solve},
+    words::{Letters, Pattern},
+};
+
+const ANA: PlayerId = PlayerId(1);
+const BEN: PlayerId = PlayerId(2);
+
+/// A game on the first word of a list.
+struct Match {
+    ghost: Ghost,
+    list: WordList,
+}
+
+impl Match {
+    fn new(words: &[&str]) -> Self {
+        Self::on(list_of(Kind::Words, words), None)
+    }
+
+    fn on(list: WordList, difficulty: Option<Difficulty>) -> Self {
+        Self { ghost: Ghost::new(&list, list.entries.entry(list.secret(0)), difficulty), list }
+    }
+
+    fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
+        self.ghost.play(player, &attempt, &self.list, &mut rng(1))
+    }
+
+    fn guess(&mut self, letters: &str) -> &mut Self {
+        for guess in letters.chars() {
+            self.play(ANA, letter(guess)).unwrap();
+        }
+        self
+    }
+
+    fn board(&self) -> Board {
+        board_of(&Game::Ghost(self.ghost.clone()), &self.list, &[])
+    }
+}
+
+#[test]
+fn the_board_tells_the_whole_story() {
+    let text = Match::new(&["bell", "herd", "deed", "test"]).guess("tse").board().text;
+    let expected = "### 👻 Ghost Word\n**P1** guessed **E**. It is there once!\n## `_ E _ _`\n\
+                    Guessed: ~~T~~ ~~S~~ **E**\n4 misses left · 2 words match";
+    assert_eq!(text, expected);
+}
+
+#[test]
+fn revealing_every_letter_wins_and_the_sixth_miss_loses() {
+    let mut game = Match::new(&["jazz"]);
+    assert!(!game.guess("bcdefZa").ghost.is_over());
+    let won = game.guess("j").board();
+    assert!(won.text.contains("won") && won.text.contains("`J A Z Z`") && won.keys.is_empty());
+    assert!(
+        won.buttons.contains(&Button::Define { url: "https://en.wiktionary.org/wiki/jazz".into() })
+    );
+
+    let mut game = Match::new(&["jazz"]);
+    let lost = game.guess("bcdefg").board().text;
+    assert!(game.ghost.is_over() && game.ghost.winner().is_none());
+    assert!(lost.contains("lost") && lost.contains("JAZZ"));
+}
+
+#[test]
+fn slips_are_refused_for_free() {
+    let mut game = Match::new(&["jazz"]);
+    game.guess("z").play(ANA, solve("buzz")).unwrap();
+    let before = game.ghost.clone();
+    for (attempt, refusal) in [
+        (letter("Z"), Refusal::AlreadyGuessed('Z')),
+        (letter("ab"), Refusal::NotOneLetter),
+        (letter("7"), Refusal::NotALetter(Language::ENGLISH)),
+        (solve(" Buzz"), Refusal::AlreadyAnswered),
+        (solve("jazzy"), Refusal::WrongLength { letters: 4 }),
+        (Move::Spin, Refusal::NoWheelHere),
+    ] {
+        assert_eq!(game.play(BEN, attempt), Err(refusal));
+        assert_eq!(game.ghost, before);
+    }
+    assert_eq!(game.ghost.misses(), 1);
+    assert!(!game.board().text.to_lowercase().contains("buzz"));
+}
+
+#[test]
+fn points_come_from_letters_and_finishing_and_a_hint_costs_one() {
+    let mut game = Match::new(&["jazzy"]);
+    game.guess("zq");
+    for attempt in [Move::Hint, Move::Hint, letter("a"), solve("JAZZY")] {
+        game.play(BEN, attempt).unwrap();
+    }
+    let scores: Vec<_> =
+        game.ghost.scores().iter().map(|s| (s.player, s.won, s.points, s.misses)).collect();
+    assert_eq!(scores, [(ANA, false, 1, 1), (BEN, true, 3, 0)]);
+    assert_eq!(game.ghost.squares(), "🟦⬛💡🟦🟦");
+}
+
+#[test]
+fn a_hint_gives_the_odds_and_brings_out_the_clue() {
+    let mut game = Match::new(&["book", "cook", "desk", "zoom"]);
+    game.ghost.secret.clue = "You read it".into();
+    assert!(!game.board().text.contains("You read it"));
+    assert_eq!(game.play(ANA, Move::Hint), Ok(Flow::Advice));
+    let text = game.board().text;
+    assert!(
+        text.contains("**Try O**: its odds are 75%") && text.contains("Clue: You read it"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_challenge_needs_a_playable_secret_but_no_list() {
+    let challenge = |secret| Ghost::challenge(Language::ENGLISH, ANA, secret, "Last\nword");
+    assert!(matches!(challenge("яблоко"), Err(Refusal::Unplayable(..))));
+    assert!(matches!(challenge("1234"), Err(Refusal::Unplayable(..))));
+    let mut game = Match { ghost: challenge("Zyzzyva").unwrap(), ..Match::new(&["jazz"]) };
+    let text = game.board().text;
+    assert!(
+        text.contains("0 words match")
+            && text.contains("Clue: Last word")
+            && text.contains("**P1**")
+    );
+    game.play(BEN, solve("zyzzyva")).unwrap();
+    assert_eq!(game.board().buttons, [Button::Review]);
+}
+
+#[test]
+fn a_review_weighs_each_guess_against_the_best() {
+    let mut game = Match::new(&["bark", "desk", "milk", "fork"]);
+    game.guess("ke").play(BEN, solve("bark")).unwrap();
+    let guesses = game.ghost.judge(&game.list);
+    let figures: Vec<_> =
+        guesses.iter().map(|guess| (guess.odds.unwrap(), guess.left_after)).collect();
+    assert_eq!(
+        figures,
+        [((1.0, 'K', 1.0), 4), ((0.25, 'R', 0.5), 3), ((1.0 / 3.0, 'R', 2.0 / 3.0), 1)]
+    );
+    assert_eq!(skill_and_luck(&guesses, ANA), Some((0.75, -0.25)));
+}
+
+fn poltergeist(list: WordList) -> Match {
+    Match::on(list, Some(Difficulty::Poltergeist))
+}
+
+#[test]
+fn the_poltergeist_keeps_the_largest_family_that_holds_a_secret() {
+    let words = ["cat", "bat", "hat", "dog", "fog", "owl"];
+    let revealed = |game: &mut Match, letters| game.guess(letters).ghost.puzzle().revealed();
+    assert_eq!(revealed(&mut poltergeist(list_of(Kind::Words, &words[..5])), "a"), "## `_ A _`");
+    assert_eq!(
+        revealed(&mut poltergeist(list_of(Kind::Words, &words)), "a"),
+        "## `_ _ _`",
+        "a tie reveals least"
+    );
+    let few_secrets = list_of(Kind::Words, &words[..5]).with_secrets(|word| word == "DOG");
+    assert_eq!(revealed(&mut poltergeist(few_secrets), "a"), "## `_ _ _`");
+}
+
+#[test]
+fn the_poltergeist_is_caught_only_when_no_other_secret_fits() {
+    let mut game = poltergeist(list_of(Kind::Words, &["cat", "bat"]));
+    assert_eq!(game.play(ANA, solve("cat")), Ok(Flow::Miss));
+    assert!(game.board().text.contains("Poltergeist"));
+    game.play(ANA, solve("bat")).unwrap();
+    assert_eq!(game.ghost.winner(), Some(ANA));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_poltergeist_never_lies(
+        words in prop::collection::btree_set("[a-eé]{3}", 2..60),
+        attempts in prop::collection::vec("[a-g]|[a-e]{3}", 1..14),
+    ) {
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let first = words[0].to_uppercase();
+        let list = list_in("fr".parse().unwrap(), Kind::Words, &words);
+        let mut game = poltergeist(list.with_secrets(|word| word == first || !word.ends_with('B')));
+        let mut said: Vec<(Letters, String, Step, bool)> = Vec::new();
+        for typed in attempts {
+            let attempt = if typed.len() == 1 { letter(typed) } else { solve(&typed) };
+            if !game.ghost.is_over() && let Ok(flow) = game.play(ANA, attempt) {
+                let (puzzle, step) = (game.ghost.puzzle(), game.ghost.steps().next_back().unwrap());
+                let shown = Puzzle { is_answered: false, ..puzzle }.revealed();
+                said.push((puzzle.guessed, shown, step.clone(), flow == Flow::Miss));
+            }
+        }
+        let Match { ghost, list } = &game;
+        let whole = Pattern::of(list.language, &ghost.secret.text, list.language.set_of(list.language.letters));
+        prop_assert!(list.matches(&whole).ids().any(|id| list.is_secret(id) && list.entries.text(id) == ghost.secret.text));
+        for (guessed, shown, step, was_miss) in said {
+            prop_assert_eq!(Puzzle { guessed, ..ghost.blank_puzzle() }.revealed(), shown);
+            prop_assert_eq!(ghost.is_miss(&step), was_miss);
+        }
+    }
+}

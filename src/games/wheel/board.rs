@@ -10,7 +10,7 @@ impl Wheel {
     pub(in crate::games) fn board(&self, audience: &Audience) -> Board {
         let (language, puzzle, is_over) = (audience.language, self.puzzle(), self.is_over());
         let mut lines = vec![self.title(audience)];
-        lines.extend(self.latest(audience).filter(|_| !audience.has_news));
+        lines.extend(self.latest(audience));
         lines.push(puzzle.revealed());
         lines.extend(is_over.then(|| self.verdict(audience)));
         let hinted = self.round().steps().any(|step| matches!(step, Step::Hint(_)));
@@ -85,6 +85,7 @@ impl Wheel {
         };
         let (name, puzzle) = (audience.names.bold(*player), self.puzzle());
         Some(match step {
+            Step::Spin(_) if audience.has_news => return None,
             Step::Spin(Wedge::Cash(_)) => say!(language, "spun-cash", name = name),
             Step::Spin(Wedge::Bankrupt) => say!(language, "spun-bankrupt", name = name),
             Step::Spin(Wedge::LoseATurn) => say!(language, "spun-lose-a-turn", name = name),

@@ -153,9 +153,9 @@ impl Wheel {
         Some((solver, round.money(self.language, solver).max(least)))
     }
 
-    /// No one, unless the last round was solved.
+    /// Those with the highest bank at the end, however early that came.
     fn winners(&self) -> Vec<PlayerId> {
-        let banks = if self.puzzle().is_solved() { self.banks() } else { Vec::new() };
+        let banks = if self.is_over() { self.banks() } else { Vec::new() };
         banks.iter().filter(|(_, bank)| *bank == banks[0].1).map(|&(player, _)| player).collect()
     }
 

@@ -126,10 +126,6 @@ impl Scene for Studio {
             purse.draw(pen, Area { y: top + place as f32 * pitch, height: pitch - 8.0, ..PURSES });
         }
     }
-
-    fn is_detailed(&self) -> bool {
-        true
-    }
 }
 
 /// The two bad wedges carry a sign and not a word, so that one wheel serves every language.

@@ -1,1 +1,279 @@
+use std::collections::HashMap;
 
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    games::{Board, Button, Game, KeyState},
+    testing::{board_of, letter, list_in, list_of, rng, seeded, solve},
+    words::Kind,
+};
+
+const ANA: PlayerId = PlayerId(1);
+const BEN: PlayerId = PlayerId(2);
+const PHRASE: &str = "Hi jo, how are you?";
+
+struct Match {
+    wheel: Wheel,
+    list: WordList,
+}
+
+impl Match {
+    fn solo() -> Self {
+        let list = list_of(Kind::Phrases, &[PHRASE]);
+        Self { wheel: Wheel::solo(list.language, ANA, list.entries.entry(0)), list }
+    }
+
+    fn group(phrases: &[&str]) -> Self {
+        let list = list_of(Kind::Phrases, phrases);
+        let later = list.entries.ids().skip(1).map(|id| list.entries.entry(id));
+        Self { wheel: Wheel::group(list.language, list.entries.entry(0), later), list }
+    }
+
+    fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
+        self.wheel.play(player, &attempt, &self.list, &mut rng(1))
+    }
+
+    /// Spins with the first seed that lands on the wedge.
+    fn spin(&mut self, player: PlayerId, wedge: Wedge) -> Flow {
+        let seed =
+            (0..).find(|&seed| self.wheel.wedges().choose(&mut rng(seed)) == Some(&wedge)).unwrap();
+        self.wheel.play(player, &Move::Spin, &self.list, &mut rng(seed)).unwrap()
+    }
+
+    fn call(&mut self, player: PlayerId, amount: u32, consonant: char) -> Flow {
+        self.spin(player, Wedge::Cash(amount));
+        self.play(player, letter(consonant)).unwrap()
+    }
+
+    fn money(&self, player: PlayerId) -> u32 {
+        self.wheel.round().money(self.list.language, player)
+    }
+
+    fn board(&self) -> Board {
+        board_of(&Game::Wheel(self.wheel.clone()), &self.list, &[ANA])
+    }
+
+    fn says(&self, parts: &[&str]) {
+        let text = self.board().text;
+        assert!(parts.iter().all(|part| text.contains(part)), "{parts:?} in {text}");
+    }
+}
+
+fn vowel(typed: char) -> Move {
+    Move::Vowel(typed.into())
+}
+
+#[test]
+fn the_solo_wheel_has_21_equally_likely_wedges_and_a_groups_one_more() {
+    let (game, mut rng, mut seen) = (Match::solo(), rng(3), HashMap::new());
+    for _ in 0..4200 {
+        let mut wheel = game.wheel.clone();
+        wheel.play(ANA, &Move::Spin, &game.list, &mut rng).unwrap();
+        *seen.entry(wheel.due()).or_insert(0) += 1;
+    }
+    assert_eq!(seen.len(), 21);
+    for outcome in (1..=20).map(|step| Some(step * 50)).chain([None]) {
+        assert!((150..250).contains(&seen[&outcome]), "{outcome:?}");
+    }
+    assert!(!wedge::SOLO.contains(&Wedge::LoseATurn));
+    assert_eq!(wedge::GROUP, [&[Wedge::LoseATurn], wedge::SOLO].concat());
+}
+
+#[test]
+fn a_consonant_earns_its_occurrences_and_solving_keeps_the_money() {
+    let mut game = Match::solo();
+    game.spin(ANA, Wedge::Cash(300));
+    game.says(&["Spin: $300", "Earnings: $0"]);
+    game.play(ANA, letter('H')).unwrap();
+    game.call(ANA, 650, 'y');
+    game.says(&["H _   _ _ ,   h _ _   _ _ _   y _ _ ?", "Earnings: $1,250"]);
+    assert!(!game.board().text.contains("Spin: $"));
+    game.play(ANA, solve("hi jo  “how” are YOU")).unwrap();
+    game.says(&["won", "Earnings: $1,250", PHRASE]);
+}
+
+#[test]
+fn slips_keep_the_spin_and_cost_nothing() {
+    let mut game = Match::solo();
+    assert_eq!(game.play(ANA, letter('h')), Err(Refusal::SpinFirst));
+    game.call(ANA, 500, 'h');
+    assert_eq!(game.play(ANA, vowel('y')), Err(Refusal::NotAVowel(Language::ENGLISH)));
+    assert_eq!(game.play(ANA, solve("?!")), Err(Refusal::EmptyAnswer));
+    game.spin(ANA, Wedge::Cash(50));
+    let before = game.wheel.clone();
+    for (attempt, refusal) in [
+        (letter('h'), Refusal::AlreadyGuessed('H')),
+        (letter('o'), Refusal::NotAConsonant),
+        (letter('7'), Refusal::NotALetter(Language::ENGLISH)),
+        (Move::Spin, Refusal::ConsonantDue),
+        (vowel('o'), Refusal::ConsonantDue),
+        (solve(PHRASE), Refusal::ConsonantDue),
+    ] {
+        assert_eq!((game.play(ANA, attempt), &game.wheel), (Err(refusal), &before));
+    }
+}
+
+#[test]
+fn a_vowel_costs_250_however_often_it_occurs() {
+    let mut game = Match::solo();
+    game.call(ANA, 200, 'j');
+    assert_eq!(game.play(ANA, vowel('o')), Err(Refusal::CannotAffordVowel { earnings: 200 }));
+    game.call(ANA, 50, 'w');
+    game.play(ANA, vowel('o')).unwrap();
+    assert_eq!(game.money(ANA), 0);
+
+    let mut game = Match::group(&["Tsk tsk, Bob"]);
+    game.call(ANA, 1000, 't');
+    assert_eq!(
+        "aeiou"
+            .chars()
+            .map(|v| game.play(ANA, vowel(v)).unwrap())
+            .filter(|&f| f == Flow::Miss)
+            .count(),
+        4
+    );
+    assert_eq!((game.money(ANA), game.play(ANA, vowel('a'))), (750, Err(Refusal::NoVowelsLeft)));
+}
+
+#[test]
+fn with_every_consonant_called_there_is_no_spin_and_the_last_letter_wins() {
+    let mut game = Match::solo();
+    "bcdfghjklmnpqrstvwxyz".chars().for_each(|consonant| _ = game.call(ANA, 500, consonant));
+    assert_eq!(game.play(ANA, Move::Spin), Err(Refusal::NoConsonantsLeft));
+    assert!(!game.board().buttons.contains(&Button::Spin));
+    "aeiou".chars().for_each(|bought| _ = game.play(ANA, vowel(bought)).unwrap());
+    game.says(&["won", "Earnings: $1,750"]);
+}
+
+#[test]
+fn bankrupt_a_wrong_answer_and_quitting_each_lose_everything() {
+    let endings: [fn(&mut Match); 3] = [
+        |game| _ = game.spin(ANA, Wedge::Bankrupt),
+        |game| _ = game.play(ANA, solve("hi al how are you")).unwrap(),
+        |game| game.wheel.abandon(),
+    ];
+    for (number, end) in endings.into_iter().enumerate() {
+        let mut game = Match::solo();
+        game.call(ANA, 500, 'h');
+        end(&mut game);
+        game.says(&["lost", "Earnings: $0", PHRASE]);
+        assert_eq!(game.board().text.contains("BANKRUPT"), number == 0);
+        assert!(game.wheel.is_over() && !game.wheel.scores()[0].won);
+    }
+}
+
+#[test]
+fn the_controls_are_exactly_the_legal_moves() {
+    let open = |game: &Match| -> String {
+        game.board()
+            .keys
+            .iter()
+            .filter(|key| key.state == KeyState::Open)
+            .map(|key| key.letter)
+            .collect()
+    };
+    let mut game = Match::solo();
+    assert_eq!(
+        (open(&game), game.board().buttons),
+        (String::new(), vec![Button::Spin, Button::Solve, Button::Hint, Button::Quit])
+    );
+    game.call(ANA, 500, 'h');
+    assert_eq!(open(&game), "AEIOU");
+    game.spin(ANA, Wedge::Cash(50));
+    assert_eq!(
+        (&*open(&game), game.board().buttons),
+        ("BCDFGJKLMNPQRSTVWXYZ", vec![Button::Hint, Button::Quit])
+    );
+}
+
+#[test]
+fn vowels_follow_the_alphabet() {
+    let list = list_in("tr".parse().unwrap(), Kind::Phrases, &["kırk yıl"]);
+    let mut game = Match { wheel: Wheel::solo(list.language, ANA, list.entries.entry(0)), list };
+    game.call(ANA, 500, 'k');
+    assert_eq!(
+        (game.play(ANA, vowel('ı')), game.play(ANA, vowel('i'))),
+        (Ok(Flow::KeepTurn), Ok(Flow::Miss))
+    );
+}
+
+#[test]
+fn in_a_group_only_a_letter_that_is_there_keeps_the_turn() {
+    let mut game = Match::group(&[PHRASE, "Second"]);
+    assert_eq!(game.call(ANA, 500, 'h'), Flow::KeepTurn);
+    assert_eq!(game.call(ANA, 500, 'z'), Flow::Miss);
+    assert_eq!(game.call(BEN, 100, 'j'), Flow::KeepTurn);
+    assert_eq!(game.spin(BEN, Wedge::LoseATurn), Flow::PassTurn);
+    assert_eq!(game.play(ANA, solve("no idea")), Ok(Flow::Miss));
+    assert_eq!(game.spin(BEN, Wedge::Bankrupt), Flow::PassTurn);
+    assert_eq!((game.money(ANA), game.money(BEN), game.wheel.is_over()), (1000, 0, false));
+
+    game.spin(ANA, Wedge::Cash(50));
+    game.wheel.forfeit_turn(ANA);
+    assert_eq!(game.play(BEN, letter('w')), Err(Refusal::SpinFirst));
+    "wry".chars().for_each(|consonant| _ = game.call(BEN, 50, consonant));
+    game.says(&["Only vowels remain"]);
+}
+
+#[test]
+fn only_the_solver_banks_and_the_highest_bank_wins() {
+    let mut game = Match::group(&[PHRASE, "Second", "Third"]);
+    game.call(ANA, 1000, 'h');
+    assert_eq!(game.play(BEN, solve(PHRASE)), Ok(Flow::NewRound));
+    game.says(&["Round 2 of 3", PHRASE, "Banked: **P2** $1,000", "`_ _ _ _ _ _`"]);
+    game.spin(BEN, Wedge::Bankrupt);
+    game.call(ANA, 1000, 's');
+    game.call(ANA, 1000, 'c');
+    game.play(ANA, solve("second")).unwrap();
+    game.play(BEN, solve("third")).unwrap();
+    game.says(&["tied and won", "Earnings: $2,000"]);
+    let scores: Vec<_> =
+        game.wheel.scores().iter().map(|score| (score.player, score.won, score.points)).collect();
+    assert_eq!(scores, [(ANA, true, 6), (BEN, true, 6)]);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn money_is_never_negative_and_a_game_can_always_end(
+        attempts in prop::collection::vec((0..8, proptest::char::range('a', 'z')), 0..120),
+        seed: u64,
+        is_solo: bool,
+    ) {
+        let mut game = if is_solo { Match::solo() } else { Match::group(&[PHRASE, "Second"]) };
+        let (mut rng, mut purse) = (rng(seed), 0_i64);
+        for (choice, typed) in attempts {
+            let attempt = [Move::Spin, vowel(typed), Move::Hint].get(choice as usize / 2).cloned().unwrap_or(letter(typed));
+            let (due, before) = (game.wheel.due(), game.wheel.clone());
+            if game.wheel.is_over() {
+                break;
+            }
+            match (game.wheel.play(ANA, &attempt, &game.list, &mut rng), game.wheel.round().steps().next_back()) {
+                (Err(_), _) => prop_assert_eq!(&game.wheel, &before),
+                (_, None | Some(Step::Spin(Wedge::Bankrupt))) => purse = 0,
+                (_, Some(Step::Vowel(_))) => purse -= 250,
+                (_, Some(Step::Consonant(called))) => {
+                    purse += i64::from(due.unwrap()) * game.wheel.puzzle().occurrences(*called) as i64;
+                }
+                _ => {}
+            }
+            prop_assert!(purse >= 0 && purse == i64::from(game.money(ANA)));
+        }
+        for _ in 0..3 {
+            let open = game.board().keys.iter().find(|key| key.state == KeyState::Open).map(|key| key.letter);
+            let attempt = game.wheel.due().and(open).map_or(solve(&game.wheel.round().phrase.text), letter);
+            prop_assert!(game.wheel.is_over() || game.play(ANA, attempt).is_ok());
+        }
+        prop_assert!(game.wheel.is_over());
+    }
+}
+
+#[test]
+fn a_group_game_that_ends_early_goes_to_the_highest_bank() {
+    let mut game = Match::group(&[PHRASE, "Second"]);
+    game.play(BEN, solve(PHRASE)).unwrap();
+    game.wheel.abandon();
+    game.says(&["**P2** won", "Earnings: $1,000", "Second"]);
+}

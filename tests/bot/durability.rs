@@ -1,0 +1,165 @@
+//! Crashes, a database in trouble, and several processes.
+
+use std::{cell::RefCell, time::Duration};
+
+use futures_util::future::join_all;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use sqlx::{AnyConnection, Connection};
+
+use crate::support::*;
+
+/// Every writer waits until this connection is closed.
+async fn block_writes(database: &Database) -> AnyConnection {
+    let mut connection = database.connect().await;
+    let lock = if database.is_sqlite() {
+        "BEGIN IMMEDIATE"
+    } else {
+        "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
+    };
+    sqlx::raw_sql(lock).execute(&mut connection).await.unwrap();
+    connection
+}
+
+fn deferrals(bot: &Bot) -> usize {
+    bot.discord
+        .world()
+        .exchanges
+        .values()
+        .filter(|exchange| matches!(exchange.callback, Some(5 | 6)))
+        .count()
+}
+
+#[tokio::test]
+async fn sigkill_at_random_moments_loses_no_answered_move() {
+    let (mut bot, _) = Bot::with_words("abcdefghijklmnopqrstuvwxyz").await;
+    let mut rng = StdRng::seed_from_u64(3);
+    for _ in 0..5 {
+        let channels = [(); 5].map(|()| Channel::new());
+        join_all(channels.map(|channel| bot.run(channel, ANA, "ghost"))).await;
+        let answered = RefCell::new(Vec::new());
+        let play = join_all(channels.map(async |channel| {
+            for (id, letter) in (1..).zip('A'..='Y') {
+                bot.guess(channel, User { id, ..ANA }, letter).await.says("guessed");
+                answered.borrow_mut().push((channel, letter));
+            }
+        }));
+        let moves = rng.random_range(1..60);
+        tokio::select! {
+            _ = play => {}
+            () = until("some moves", async || answered.borrow().len() >= moves) => {}
+        }
+        tokio::time::sleep(Duration::from_micros(rng.random_range(0..3000))).await;
+        bot.start(&[]).await;
+        for channel in channels {
+            let revealed = bot.run(channel, ANA, "board").await.revealed();
+            assert!(
+                answered
+                    .borrow()
+                    .iter()
+                    .all(|(place, letter)| place.id != channel.id || revealed.contains(*letter))
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_database_that_fails_and_comes_back_costs_one_move() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let board = bot.run(channel, ANA, "ghost").await;
+    bot.database.run("ALTER TABLE games RENAME TO away").await;
+    bot.press(&board, ANA, "Z").await.whispers("did not go through");
+    bot.database.run("ALTER TABLE away RENAME TO games").await;
+    if !bot.database.is_sqlite() {
+        let others =
+            "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()";
+        bot.database.run(&format!("SELECT pg_terminate_backend(pid, 5000) {others}")).await;
+    }
+    assert_eq!(bot.press(&board, ANA, "J").await.revealed(), "J___");
+}
+
+#[tokio::test]
+async fn a_slow_database_means_deferring_and_refusals_stay_private() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let other = Channel::new();
+    bot.run(channel, ANA, "ghost").await;
+    let board = bot.run(other, ANA, "ghost").await;
+    let lock = block_writes(&bot.database).await;
+    let release = async {
+        bot.run(Channel::new(), ANA, "challenge").await.json["title"]
+            .as_str()
+            .expect("a form needs no database");
+        until("four deferrals", async || deferrals(&bot) >= 4).await;
+        lock.close().await.unwrap();
+    };
+    let typed = join_all([ANA, BEN].map(|user| bot.guess(channel, user, 'z')));
+    let pressed = join_all([ANA, BEN].map(|user| bot.press(&board, user, "Z")));
+    let (typed, pressed, ()) = tokio::join!(typed, pressed, release);
+
+    for mut answers in [typed, pressed] {
+        answers.sort_by_key(Shown::is_private);
+        assert!(
+            answers[0].revealed() == "__ZZ" && answers[0].is_keyboard() && answers[0].has_picture()
+        );
+        answers[1].whispers("already");
+    }
+    assert_eq!(
+        (bot.messages(channel).len(), bot.messages(other).len()),
+        (2, 1),
+        "no placeholder is left"
+    );
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_stop_finishes_the_move_in_flight() {
+    for signal in ["TERM", "INT"] {
+        let (mut bot, channel) = Bot::with_words("jazz").await;
+        bot.run(channel, ANA, "ghost").await;
+        bot.discord.fail("callback", Fault::Refuse(429, 0));
+        bot.discord.fail("callback", Fault::Delay(Duration::from_secs(1)));
+        let stop = async {
+            until("the move", async || bot.discord.world().faults.len() < 2).await;
+            let kill = format!("kill -{signal} {}", bot.process.as_ref().unwrap().0.id());
+            assert!(
+                std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success()
+            );
+        };
+        assert_eq!(tokio::join!(bot.guess(channel, ANA, 'z'), stop).0.revealed(), "__ZZ");
+        assert!(bot.process.as_mut().unwrap().exit().await.success());
+    }
+}
+
+#[tokio::test]
+async fn a_game_survives_a_change_of_shard_count() {
+    let (mut bot, _) = Bot::with_words("jazz").await;
+    let channel = Channel::in_server(1);
+    bot.upload(channel, b"jazz", json!({})).await;
+    let board = bot.run(channel, ANA, "ghost").await;
+    bot.start(&[("SHARDS", "1/2")]).await;
+    assert_eq!(bot.press(&board, ANA, "Z").await.revealed(), "__ZZ");
+    assert_eq!(bot.discord.world().registrations, 1, "only shard 0 registers");
+}
+
+#[tokio::test]
+async fn two_processes_share_postgres_but_never_a_sqlite_file() {
+    let mut bot = Bot::idle().await;
+    bot.start(&[("SHARDS", "0/2")]).await;
+    if bot.database.is_sqlite() {
+        assert_eq!(bot.spawn(&[("SHARDS", "1/2")]).exit().await.code(), Some(1));
+        return assert!(bot.log().contains("another ghostword is using"));
+    }
+    let _second = bot.connect(&[("SHARDS", "1/2")]).await;
+    let channels = [Channel::in_server(0), Channel::in_server(1)];
+    for channel in channels {
+        bot.upload(channel, b"jazzy", json!({})).await;
+        bot.run(channel, ANA, "ghost").await;
+    }
+    // A third overlaps both, as in a handover, so every move now reaches two processes.
+    let _third = bot.connect(&[("SHARDS", "0/1")]).await;
+    for channel in channels {
+        for letter in "zqj".chars() {
+            bot.guess(channel, ANA, letter).await.says("guessed **");
+        }
+    }
+    assert_eq!(bot.database.count("games WHERE revision = 3").await, 2);
+}

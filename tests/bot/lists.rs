@@ -1,0 +1,115 @@
+//! Managing lists, and playing in every language.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn an_upload_is_reported_and_a_failed_one_changes_nothing() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let report =
+        bot.upload(channel, include_bytes!("../../wordlists/wordlist_short.txt"), json!({})).await;
+    report
+        .whispers("Kept **35 words**")
+        .says("Duplicates: 1")
+        .says("Skipped 1 (digits): h4ngman")
+        .says("UTF-8");
+
+    bot.upload(channel, b"123\n4x4", json!({})).await.whispers("no usable word");
+    let file = bot.discord.host("list.txt", b"cat");
+    bot.command(channel, ANA, "wordlist upload", json!({ "file": file }))
+        .await
+        .whispers("Manage Server");
+    for (field, value, cause) in [
+        ("url", json!(format!("{}/files/1", bot.discord.url)), "could not download"),
+        (
+            "url",
+            json!(file["url"].as_str().unwrap().replace("127.0.0.1", "localhost")),
+            "could not download",
+        ),
+        ("size", json!(26 << 20), "25 MiB"),
+        ("url", bot.discord.host("list.txt", &vec![b'a'; 26 << 20])["url"].clone(), "25 MiB"),
+    ] {
+        let mut file = file.clone();
+        file[field] = value;
+        bot.command(channel, ADMIN, "wordlist upload", json!({ "file": file }))
+            .await
+            .whispers(cause);
+    }
+    assert!(bot.run(channel, ANA, "stats").await.says("35 words").has_picture());
+}
+
+#[tokio::test]
+async fn a_pasted_list_is_exported_and_uploads_again_as_itself() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let options =
+        json!({ "name": "Refranes", "kind": "phrases", "language": "es", "default": false });
+    let form = bot.command(channel, ADMIN, "wordlist paste", options).await;
+    bot.submit(&form, ANA, &["x"]).await.whispers("Manage Server");
+    bot.submit(&form, ADMIN, &["=Año nuevo, vida nueva\nPoco a poco"]).await.whispers("2 phrases");
+
+    let export =
+        bot.command(channel, ADMIN, "wordlist export", json!({ "name": "refranes" })).await;
+    let again = bot.upload(channel, &bot.file(&export), json!({ "default": false })).await;
+    again.says("Replaced the list **refranes**").says("=Año nuevo, vida nueva · Poco a poco");
+    bot.run(channel, ADMIN, "wordlist list")
+        .await
+        .whispers("**refranes** · 2 phrases · Español")
+        .says("plays **english-phrases**");
+
+    let mut typing = bot.invocation(channel, ANA, "ghost", json!({ "list": "" }));
+    (typing["type"], typing["data"]["options"][0]["focused"]) = (4.into(), true.into());
+    assert_eq!(bot.send(channel, typing).await.json["choices"][1]["value"], "refranes");
+}
+
+#[tokio::test]
+async fn every_language_fits_discords_limits_on_every_screen() {
+    let (bot, _) = Bot::with_words("jazz").await;
+    for (server, (locale, word, key, is_keyboard)) in (1..).zip([
+        ("es-ES", "añadió", "Ñ", true),
+        ("fr", "cœur", "O", true),
+        ("de", "größe", "S", true),
+        ("pt-BR", "coração", "C", true),
+        ("ru", "ёжик", "Е", false),
+        ("tr", "ışık", "Ş", true),
+    ]) {
+        let channel = Channel { locale, ..Channel::in_server(server) };
+        let native = User { locale, ..ADMIN };
+        bot.upload(channel, word.as_bytes(), json!({})).await.whispers("Kept **1 word**");
+        let board = bot.press(&bot.run(channel, ANA, "ghost").await, ANA, key).await;
+        assert!(board.is_keyboard() == is_keyboard && !board.text().contains("misses left"));
+        assert!(board.revealed().contains(char::is_alphabetic));
+        bot.guess(channel, ANA, key).await.whispers("already");
+        assert!(!bot.guess(channel, native, key).await.text().contains("already"));
+
+        for command in [
+            "quit",
+            "challenge",
+            "help",
+            "stats",
+            "daily",
+            "leaderboard",
+            "profile",
+            "settings",
+            "wordlist list",
+            "wheel",
+            "spin",
+            "quit",
+        ] {
+            bot.run(channel, native, command).await;
+        }
+        bot.command(
+            channel,
+            native,
+            "wordlist paste",
+            json!({ "name": "ж".repeat(32), "kind": "phrases" }),
+        )
+        .await;
+        assert!(
+            bot.command(channel, ANA, "ghost", json!({ "mode": "turns" }))
+                .await
+                .control(key)
+                .is_some()
+        );
+        assert!(bot.discord.world().commands[0]["description_localizations"][locale].is_string());
+    }
+    bot.run(Channel::new(), ANA, "help").await.whispers("/settings").says("3 for finishing");
+}

@@ -1,0 +1,96 @@
+//! Starting up, settings, events about servers, and the metrics.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn start_up_registers_the_commands_and_gives_the_invitation() {
+    let mut bot = Bot::idle().await;
+    std::fs::write(bot.database.folder.path().join(".env"), "SHARDS=0/3\n").unwrap();
+    bot.start(&[]).await;
+    let world = bot.discord.world();
+    assert_eq!((world.sessions[0].intents, world.sessions[0].shard), (1, [0, 3]));
+    assert_eq!(world.commands.as_array().unwrap().len(), 20);
+    assert!(bot.log().contains("authorize?client_id=1100000000000000001&scope=bot+applications.commands&permissions=274877959168"));
+}
+
+#[tokio::test]
+async fn a_bad_setting_ends_with_one_clear_line() {
+    for (name, value) in [
+        ("DISCORD_TOKEN", "wrong.hunter2"),
+        ("WINSIZE", "599"),
+        ("BOARD_STYLE", "fancy"),
+        ("SHARDS", "4/4"),
+        ("METRICS_ADDR", "nowhere"),
+        ("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/db"),
+        ("DATABASE_URL", "postgres://me:hunter2@[/db"),
+    ] {
+        let bot = Bot::idle().await;
+        assert!(!bot.spawn(&[(name, value)]).exit().await.success());
+        let log = bot.log();
+        assert!(
+            log.lines().count() == 1 && log.contains(name) && !log.contains("hunter2"),
+            "{log}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn the_gateways_address_comes_only_from_the_named_origin() {
+    let mut bot = Bot::idle().await;
+    bot.discord.fail("gateway/bot", Fault::Refuse(404, 0));
+    assert!(!bot.spawn(&[]).exit().await.success());
+    // The first delay lets our own look-up pass, so that serenity's is the one that fails.
+    bot.discord.fail("gateway/bot", Fault::Delay(std::time::Duration::ZERO));
+    bot.discord.fail("gateway", Fault::Refuse(404, 0));
+    bot.start(&[]).await;
+    assert!(bot.discord.world().faults.is_empty());
+}
+
+#[tokio::test]
+async fn deleted_channels_drop_their_games_and_only_a_removal_marks_a_server() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let guild = channel.guild.unwrap().to_string();
+    for (event, kind) in [("CHANNEL_DELETE", 0), ("THREAD_DELETE", 11)] {
+        bot.run(channel, ANA, "ghost").await;
+        let data = json!({ "id": channel.id.to_string(), "guild_id": guild, "parent_id": "1", "type": kind, "name": "games" });
+        bot.discord.dispatch(channel.guild, event, data);
+        until("the game to go", async || bot.database.count("games").await == 0).await;
+    }
+    let removed = || bot.database.count("guilds WHERE removed_at IS NOT NULL");
+    bot.discord.dispatch(
+        channel.guild,
+        "GUILD_DELETE",
+        json!({ "id": guild, "unavailable": true }),
+    );
+    bot.run(channel, ANA, "stats").await.says("1 word");
+    assert_eq!(removed().await, 0);
+    bot.discord.dispatch(channel.guild, "GUILD_DELETE", json!({ "id": guild }));
+    until("the removal", async || removed().await == 1).await;
+}
+
+#[tokio::test]
+async fn health_and_metrics_are_served() {
+    let (mut bot, channel) = (Bot::idle().await, Channel::new());
+    bot.start(&[("METRICS_ADDR", "127.0.0.1:0")]).await;
+    let address =
+        bot.log().split("/metrics on ").nth(1).unwrap().lines().next().unwrap().to_owned();
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let get =
+        async |path: &str| client.get(format!("http://{address}/{path}")).send().await.unwrap();
+    until("health", async || get("healthz").await.status() == 200).await;
+
+    bot.discord.fail("callback", Fault::Refuse(500, 0));
+    bot.run(channel, ANA, "wheel").await;
+    bot.guess(channel, ANA, 'a').await.whispers("Spin first");
+    let lines = [
+        "live_games 1",
+        "refusals_total{reason=\"spin-first\"} 1",
+        "discord_errors_total{status=\"500\"} 1",
+        "answer_seconds_count 2",
+    ];
+    until("the figures", async || {
+        let text = get("metrics").await.text().await.unwrap();
+        lines.iter().all(|line| text.contains(&format!("\nghostword_{line}\n")))
+    })
+    .await;
+}

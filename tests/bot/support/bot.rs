@@ -1,0 +1,209 @@
+//! The real program on the stand-in, used as people in Discord would.
+
+use std::{
+    fs::File,
+    process::{Child, Command, ExitStatus, Stdio},
+    time::Duration,
+};
+
+use serde_json::{Value, json};
+
+use super::{
+    ADMIN, Channel, Database, Shown, StandIn, TOKEN, User,
+    limits::{components, items},
+    payloads,
+    standin::id_in,
+    until,
+};
+
+/// The program just built, or an installed one, with nothing inherited from our environment.
+pub fn program() -> Command {
+    let path = std::env::var("GHOSTWORD_UNDER_TEST");
+    let mut command = Command::new(path.as_deref().unwrap_or(env!("CARGO_BIN_EXE_ghostword")));
+    command.env_clear();
+    command
+}
+
+/// Killed when dropped.
+pub struct Process(pub Child);
+
+impl Process {
+    pub async fn exit(&mut self) -> ExitStatus {
+        until("the program to end", async || self.0.try_wait().unwrap().is_some()).await;
+        self.0.wait().unwrap()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+pub struct Bot {
+    pub process: Option<Process>,
+    pub discord: StandIn,
+    pub database: Database,
+}
+
+impl Bot {
+    /// Not yet started.
+    pub async fn idle() -> Self {
+        Self { process: None, discord: StandIn::start().await, database: Database::new().await }
+    }
+
+    /// Started, with a channel in a server whose default list has these words.
+    pub async fn with_words(words: &str) -> (Self, Channel) {
+        let (mut bot, channel) = (Self::idle().await, Channel::new());
+        bot.start(&[]).await;
+        bot.upload(channel, words.as_bytes(), json!({})).await.whispers("Saved");
+        (bot, channel)
+    }
+
+    /// Kills the process, if there is one, and starts another.
+    pub async fn start(&mut self, settings: &[(&str, &str)]) {
+        self.process = None;
+        self.process = Some(self.connect(settings).await);
+    }
+
+    pub async fn connect(&self, settings: &[(&str, &str)]) -> Process {
+        let sessions = self.discord.world().sessions.len();
+        let mut process = self.spawn(settings);
+        until("the bot to connect", async || {
+            assert!(process.0.try_wait().unwrap().is_none(), "the bot ended: {}", self.log());
+            self.discord.world().sessions.len() > sessions
+        })
+        .await;
+        process
+    }
+
+    pub fn spawn(&self, settings: &[(&str, &str)]) -> Process {
+        let folder = self.database.folder.path();
+        let log = File::options().create(true).append(true).open(folder.join("log")).unwrap();
+        let usual = [
+            ("DISCORD_TOKEN", TOKEN),
+            ("DISCORD_API_URL", &self.discord.url),
+            ("DATABASE_URL", &self.database.url),
+        ];
+        let mut command = program();
+        command.current_dir(folder).envs(usual).envs(settings.iter().copied());
+        Process(command.stdin(Stdio::null()).stderr(log).spawn().unwrap())
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.database.folder.path().join("log")).unwrap_or_default()
+    }
+
+    pub async fn run(&self, channel: Channel, user: User, name: &str) -> Shown {
+        self.command(channel, user, name, json!({})).await
+    }
+
+    pub async fn guess(&self, channel: Channel, user: User, letter: impl ToString) -> Shown {
+        self.command(channel, user, "guess", json!({ "letter": letter.to_string() })).await
+    }
+
+    pub async fn upload(&self, channel: Channel, content: &[u8], mut options: Value) -> Shown {
+        options["file"] = self.discord.host("list.txt", content);
+        self.command(channel, ADMIN, "wordlist upload", options).await
+    }
+
+    /// `path` is a command, perhaps with its subcommand. A file is given as its attachment object.
+    pub async fn command(&self, channel: Channel, user: User, path: &str, options: Value) -> Shown {
+        self.send(channel, self.invocation(channel, user, path, options)).await
+    }
+
+    pub fn invocation(&self, channel: Channel, user: User, path: &str, values: Value) -> Value {
+        let world = self.discord.world();
+        let find = |list: &Value, name: &str| {
+            items(list).find(|item| item["name"] == name).expect("not registered").clone()
+        };
+        let (name, subcommand) = path.split_once(' ').unwrap_or((path, ""));
+        let mut definition = find(&world.commands, name);
+        if !subcommand.is_empty() {
+            definition = find(&definition["options"], subcommand);
+        }
+        let mut data = json!({ "id": "1", "name": name, "type": 1 });
+        let mut option = |(name, mut value): (String, Value)| {
+            if let Some(id) = value["id"].as_str().map(str::to_owned) {
+                data["resolved"]["attachments"][&id] =
+                    std::mem::replace(&mut value, id.clone().into());
+            }
+            json!({ "type": find(&definition["options"], &name)["type"], "name": name, "value": value })
+        };
+        let options: Value =
+            values.as_object().unwrap().clone().into_iter().map(&mut option).collect();
+        data["options"] = if subcommand.is_empty() {
+            options
+        } else {
+            json!([{ "name": subcommand, "type": 1, "options": options }])
+        };
+        payloads::interaction(2, data, channel, user)
+    }
+
+    pub async fn press(&self, shown: &Shown, user: User, label: &str) -> Shown {
+        let control =
+            shown.control(label).unwrap_or_else(|| panic!("no {label} under {:?}", shown.text()));
+        let mut data =
+            json!({ "custom_id": control["custom_id"], "component_type": control["type"] });
+        if control["type"] == 3 {
+            data["values"] = json!([label]);
+        }
+        let mut interaction = payloads::interaction(3, data, shown.channel, user);
+        interaction["message"] = shown.json.clone();
+        let mut answer = self.send(shown.channel, interaction).await;
+        if answer.json["title"].is_string() {
+            answer.json["opened_from"] = shown.json.clone();
+        }
+        answer
+    }
+
+    pub async fn submit(&self, form: &Shown, user: User, typed: &[&str]) -> Shown {
+        let fields = components(&form.json).into_iter().filter(|component| component["type"] == 4);
+        let row = |(field, value): (&Value, _)| json!({ "type": 1, "components": [{ "type": 4, "custom_id": field["custom_id"], "value": value }] });
+        let data = json!({ "custom_id": form.json["custom_id"], "components": fields.zip(typed).map(row).collect::<Value>() });
+        let mut interaction = payloads::interaction(5, data, form.channel, user);
+        interaction["message"] = form.json["opened_from"].clone();
+        self.send(form.channel, interaction).await
+    }
+
+    pub async fn send(&self, channel: Channel, interaction: Value) -> Shown {
+        let answer =
+            tokio::time::timeout(Duration::from_secs(60), self.discord.interact(interaction)).await;
+        Shown {
+            json: answer
+                .unwrap_or_else(|_| panic!("no answer; the log has {}", self.log()))
+                .unwrap(),
+            channel,
+        }
+    }
+
+    /// The channel's public messages as they stand now, oldest first.
+    pub fn messages(&self, channel: Channel) -> Vec<Shown> {
+        let world = self.discord.world();
+        let here = world
+            .messages
+            .values()
+            .filter(|message| id_in(&message["channel_id"]) == Some(channel.id));
+        here.map(|message| Shown { json: message.clone(), channel })
+            .filter(|shown| !shown.is_private())
+            .collect()
+    }
+
+    pub fn file(&self, shown: &Shown) -> Vec<u8> {
+        self.discord.world().files[&id_in(&shown.json["attachments"][0]["id"]).unwrap()].clone()
+    }
+}
+
+impl Drop for Bot {
+    /// What no test may leave behind.
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            let log = self.log();
+            assert_eq!(self.discord.world().violations, [""; 0]);
+            assert!(
+                !["panicked", TOKEN, "secret-token", "JAZZ"].iter().any(|part| log.contains(part)),
+                "{log}"
+            );
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! A fresh database for each test: a SQLite file, or one on the server in `TEST_POSTGRES_URL`.
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use tempfile::TempDir;
+
+pub struct Database {
+    pub url: String,
+    pub folder: TempDir,
+}
+
+impl Database {
+    pub async fn new() -> Self {
+        let Ok(server) = std::env::var("TEST_POSTGRES_URL") else { return Self::sqlite() };
+        let mut database = Self { url: server, ..Self::sqlite() };
+        let name = format!("ghostword_test_{:x}", rand::random::<u64>());
+        database.run(&format!("CREATE DATABASE {name}")).await;
+        database.url = format!("{}/{name}", database.url.rsplit_once('/').unwrap().0);
+        database
+    }
+
+    pub fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { url: format!("sqlite://{}", folder.path().join("ghostword.db").display()), folder }
+    }
+
+    pub fn is_sqlite(&self) -> bool {
+        self.url.starts_with("sqlite")
+    }
+
+    pub async fn connect(&self) -> AnyConnection {
+        sqlx::any::install_default_drivers();
+        AnyConnection::connect(&self.url).await.unwrap()
+    }
+
+    pub async fn run(&self, sql: &str) {
+        let mut connection = self.connect().await;
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+    }
+
+    /// The rows of a table, which may be followed by a WHERE clause.
+    pub async fn count(&self, rows: &str) -> i64 {
+        let mut connection = self.connect().await;
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {rows}")));
+        let count = query.fetch_one(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+        count
+    }
+}

@@ -1,0 +1,99 @@
+//! The stand-in's gateway: identify, heartbeat, dispatch, close and resume.
+
+use axum::{
+    extract::{
+        State,
+        ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade},
+    },
+    response::Response,
+};
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+use super::{StandIn, TOKEN, payloads};
+
+pub struct Session {
+    pub shard: [u64; 2],
+    pub intents: u64,
+    /// Kept to be sent again on a resume.
+    pub events: Vec<String>,
+    sequence: usize,
+    socket: UnboundedSender<Message>,
+}
+
+impl Session {
+    pub fn send(&mut self, name: &str, data: &Value) {
+        self.sequence += 1;
+        let event = json!({ "op": 0, "t": name, "s": self.sequence, "d": data }).to_string();
+        let _ = self.socket.send(Message::text(&event));
+        self.events.push(event);
+    }
+
+    pub fn close(&self, code: u16) {
+        let _ = self.socket.send(close(code));
+    }
+}
+
+pub async fn connect(State(standin): State<StandIn>, upgrade: WebSocketUpgrade) -> Response {
+    upgrade.on_upgrade(|socket| converse(standin, socket))
+}
+
+async fn converse(standin: StandIn, mut socket: WebSocket) {
+    let (sender, mut outbox) = unbounded_channel();
+    sender.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).unwrap();
+    loop {
+        tokio::select! {
+            Some(message) = outbox.recv() => {
+                let is_last = matches!(message, Message::Close(_));
+                if socket.send(message).await.is_err() || is_last {
+                    return;
+                }
+            }
+            received = socket.recv() => match received {
+                Some(Ok(Message::Text(frame))) => receive(&standin, &serde_json::from_str(&frame).unwrap(), &sender),
+                Some(Ok(_)) => {}
+                _ => return,
+            }
+        }
+    }
+}
+
+fn receive(standin: &StandIn, frame: &Value, socket: &UnboundedSender<Message>) {
+    let (mut world, data) = (standin.world(), &frame["d"]);
+    let has_token = data["token"].as_str().is_some_and(|token| token.ends_with(TOKEN));
+    match frame["op"].as_u64() {
+        Some(1) => socket.send(text(json!({ "op": 11 }))).unwrap(),
+        Some(2 | 6) if !has_token => socket.send(close(4004)).unwrap(),
+        Some(2) => {
+            let (shard, intents) = (
+                serde_json::from_value(data["shard"].clone()).unwrap(),
+                data["intents"].as_u64().unwrap(),
+            );
+            let mut session =
+                Session { shard, intents, events: Vec::new(), sequence: 0, socket: socket.clone() };
+            session.send(
+                "READY",
+                &payloads::ready(world.sessions.len(), shard, &standin.gateway_url()),
+            );
+            world.sessions.push(session);
+        }
+        Some(6) => {
+            world.resumes += 1;
+            let session =
+                &mut world.sessions[data["session_id"].as_str().unwrap().parse::<usize>().unwrap()];
+            session.socket = socket.clone();
+            let missed = &session.events[data["seq"].as_u64().unwrap() as usize..];
+            missed.iter().for_each(|event| socket.send(Message::text(event)).unwrap());
+            session.send("RESUMED", &json!({}));
+        }
+        _ => {}
+    }
+}
+
+fn text(frame: Value) -> Message {
+    Message::text(frame.to_string())
+}
+
+fn close(code: u16) -> Message {
+    Message::Close(Some(CloseFrame { code, reason: "".into() }))
+}

@@ -1,0 +1,28 @@
+//! A stand-in for Discord on loopback, and the people who use the bot through it.
+
+mod bot;
+mod database;
+mod gateway;
+mod limits;
+mod payloads;
+mod rest;
+mod shown;
+mod standin;
+
+use std::time::{Duration, Instant};
+
+pub use bot::{Bot, program};
+pub use database::Database;
+pub use payloads::{ADMIN, ANA, BEN, CAI, Channel, User};
+pub use serde_json::json;
+pub use shown::Shown;
+pub use standin::{Fault, StandIn, TOKEN};
+
+/// Waits for something that is bound to happen. The limit only turns a hang into a failure.
+pub async fn until(what: &str, mut has_happened: impl AsyncFnMut() -> bool) {
+    let start = Instant::now();
+    while !has_happened().await {
+        assert!(start.elapsed() < Duration::from_secs(60), "still waiting for {what}");
+        tokio::time::sleep(Duration::from_millis(5)).await;
+    }
+}

@@ -1,0 +1,96 @@
+//! The JSON that Discord sends, with the fields that serenity insists on.
+
+use std::{
+    sync::atomic::{AtomicU64, Ordering},
+    time::SystemTime,
+};
+
+use serde_json::{Value, json};
+
+pub const APPLICATION: &str = "1100000000000000001";
+const MANAGE_GUILD: u64 = 1 << 5;
+
+pub const ADMIN: User =
+    User { id: 1000, name: "Admin", permissions: MANAGE_GUILD, locale: "en-US" };
+pub const ANA: User = User { id: 1001, name: "Ana", permissions: 0, ..ADMIN };
+pub const BEN: User = User { id: 1002, name: "Ben", ..ANA };
+pub const CAI: User = User { id: 1003, name: "Cai", ..ANA };
+
+pub fn snowflake() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    let now =
+        (SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000) << 22;
+    LAST.fetch_max(now, Ordering::Relaxed);
+    LAST.fetch_add(1, Ordering::Relaxed)
+}
+
+#[derive(Clone, Copy)]
+pub struct User {
+    pub id: u64,
+    pub name: &'static str,
+    pub permissions: u64,
+    pub locale: &'static str,
+}
+
+impl User {
+    pub fn json(self) -> Value {
+        json!({ "id": self.id.to_string(), "username": "user", "global_name": self.name, "discriminator": "0", "avatar": null })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Channel {
+    /// None in a direct message.
+    pub guild: Option<u64>,
+    pub id: u64,
+    pub locale: &'static str,
+}
+
+impl Channel {
+    /// A new channel in the server with this number, which is also its shard where there are enough.
+    pub fn in_server(number: u64) -> Self {
+        Self { guild: Some((number + 720) << 22), id: snowflake(), locale: "en-US" }
+    }
+
+    pub fn new() -> Self {
+        Self::in_server(0)
+    }
+}
+
+pub fn ready(session: usize, shard: [u64; 2], url: &str) -> Value {
+    let user = User { id: APPLICATION.parse().unwrap(), ..ANA }.json();
+    json!({
+        "v": 10, "user": user, "guilds": [], "session_id": session.to_string(), "shard": shard,
+        "resume_gateway_url": url, "application": { "id": APPLICATION, "flags": 0 },
+    })
+}
+
+pub fn interaction(kind: u8, data: Value, channel: Channel, user: User) -> Value {
+    let id = snowflake();
+    let mut body = json!({
+        "id": id.to_string(), "application_id": APPLICATION, "type": kind, "data": data, "version": 1,
+        "token": format!("secret-token-{id}"), "channel_id": channel.id.to_string(), "locale": user.locale,
+        "entitlements": [], "attachment_size_limit": 10 << 20,
+    });
+    match channel.guild {
+        None => body["user"] = user.json(),
+        Some(guild) => {
+            (body["guild_id"], body["guild_locale"]) =
+                (guild.to_string().into(), channel.locale.into());
+            body["member"] = json!({
+                "user": user.json(), "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "joined_at": "2024-01-01T00:00:00Z", "permissions": user.permissions.to_string(),
+            });
+        }
+    }
+    body
+}
+
+pub fn empty_message(channel: u64, flags: u64) -> Value {
+    json!({
+        "id": snowflake().to_string(), "type": 20, "channel_id": channel.to_string(), "author": ANA.json(),
+        "content": "", "timestamp": "2024-01-01T00:00:00Z", "edited_timestamp": null, "tts": false,
+        "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+        "components": [], "pinned": false, "flags": flags,
+    })
+}

@@ -1,0 +1,245 @@
+//! The stand-in's REST routes.
+
+use axum::{
+    Json,
+    body::{Body, Bytes},
+    extract::{FromRequest, Multipart, Request, State},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{
+    Fault, StandIn, TOKEN,
+    limits::{self, COMPONENTS_V2, EPHEMERAL, items, require},
+    payloads::{self, APPLICATION},
+    standin::{World, id_in},
+};
+
+enum Failure {
+    /// What can happen to a sound request.
+    Status(u16, u32),
+    /// The bot's own fault.
+    Violation(String),
+}
+
+impl From<String> for Failure {
+    fn from(fault: String) -> Self {
+        Self::Violation(fault)
+    }
+}
+
+#[derive(Default)]
+struct Payload {
+    json: Value,
+    file: Option<(String, Vec<u8>)>,
+}
+
+pub async fn handle(State(standin): State<StandIn>, request: Request) -> Response {
+    let line = format!("{} {}", request.method(), request.uri().path());
+    let is_authorised = request
+        .headers()
+        .get("authorization")
+        .is_some_and(|value| *value == format!("Bot {TOKEN}"));
+    let Some(payload) = read(&standin, request).await else { return error(400, 0) };
+    let fault = {
+        let mut world = standin.world();
+        world.requests.push(line.clone());
+        let place = world.faults.iter().position(|(part, _)| line.contains(part));
+        place.map(|place| world.faults.remove(place).1)
+    };
+    match fault {
+        Some(Fault::Refuse(status, code)) => return error(status, code),
+        Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Fault::Break) => {
+            return Body::from_stream(futures_util::stream::iter([Err::<Bytes, _>("broken")]))
+                .into_response();
+        }
+        Some(Fault::LoseAnswer) | None => {}
+    }
+
+    let mut world = standin.world();
+    if let Some(id) = line.strip_prefix("GET /files/") {
+        let file = world.files.get(&id.parse().unwrap()).cloned();
+        return file.ok_or((StatusCode::NOT_FOUND, "Unavailable")).into_response();
+    }
+    match (route(&mut world, &standin, &line, is_authorised, payload), fault) {
+        (_, Some(Fault::LoseAnswer)) => error(502, 0),
+        (Ok(body), _) => Json(body).into_response(),
+        (Err(Failure::Status(status, code)), _) => error(status, code),
+        (Err(Failure::Violation(violation)), _) => {
+            world.violations.push(format!("{line}: {violation}"));
+            error(400, 50035)
+        }
+    }
+}
+
+fn error(status: u16, code: u32) -> Response {
+    let body = json!({ "message": "the stand-in says no", "code": code, "retry_after": 0.2 });
+    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
+}
+
+/// None if the bot was killed while sending.
+async fn read(standin: &StandIn, request: Request) -> Option<Payload> {
+    let headers = request.headers().clone();
+    let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    standin.world().bytes_received += header("content-length").parse().unwrap_or(0);
+    let mut payload = Payload::default();
+    if !header("content-type").starts_with("multipart") {
+        payload.json = serde_json::from_slice(&Bytes::from_request(request, &()).await.ok()?)
+            .unwrap_or_default();
+        return Some(payload);
+    }
+    let mut parts = Multipart::from_request(request, &()).await.ok()?;
+    while let Some(part) = parts.next_field().await.ok()? {
+        match (part.name()?, part.file_name().map(str::to_owned)) {
+            ("payload_json", _) => {
+                payload.json = serde_json::from_slice(&part.bytes().await.ok()?).ok()?
+            }
+            ("files[0]", Some(name)) => {
+                payload.file = Some((name, part.bytes().await.ok()?.into()))
+            }
+            _ => return None,
+        }
+    }
+    Some(payload)
+}
+
+fn route(
+    world: &mut World,
+    standin: &StandIn,
+    line: &str,
+    is_authorised: bool,
+    payload: Payload,
+) -> Result<Value, Failure> {
+    let (method, path) = line.split_once(" /api/v10/").ok_or("not an API path".to_owned())?;
+    let origin = &standin.url;
+    match (method, &path.split('/').collect::<Vec<_>>()[..]) {
+        ("POST", ["interactions", _, token, "callback"]) => world.call_back(origin, token, payload),
+        (_, ["webhooks", APPLICATION, token, rest @ ..]) => {
+            let exchange =
+                world.exchanges.get(*token).filter(|exchange| exchange.callback.is_some());
+            let exchange = exchange.ok_or(Failure::Status(404, 10015))?;
+            let id = match rest {
+                [] => world.create(id_in(&exchange.interaction["channel_id"]), &payload.json),
+                [_, id] => id.parse().ok().or(exchange.original).ok_or("no original".to_owned())?,
+                _ => return Err("no such route".to_owned().into()),
+            };
+            if method == "DELETE" {
+                return world.messages.remove(&id).ok_or(Failure::Status(404, 10008));
+            }
+            let message = world.edit(origin, id, payload)?;
+            world.answer(token, &message);
+            Ok(message)
+        }
+        ("GET", ["gateway"]) => Ok(json!({ "url": standin.gateway_url() })),
+        _ if !is_authorised => Err(Failure::Status(401, 0)),
+        ("GET", ["gateway", "bot"]) => {
+            Ok(json!({ "url": standin.gateway_url(), "shards": world.recommended_shards }))
+        }
+        ("GET", ["applications", "@me"]) => Ok(json!({ "id": APPLICATION })),
+        ("PUT", ["applications", APPLICATION, "commands"]) => {
+            items(&payload.json).try_for_each(limits::check_command)?;
+            (world.commands, world.registrations) = (payload.json, world.registrations + 1);
+            Ok(world.commands.clone())
+        }
+        ("POST", ["channels", channel, "messages"]) => {
+            let id = world.create(channel.parse().ok(), &payload.json);
+            world.edit(origin, id, payload)
+        }
+        ("PATCH", ["channels", _, "messages", id]) => {
+            world.edit(origin, id.parse().unwrap(), payload)
+        }
+        _ => Err("no such route".to_owned().into()),
+    }
+}
+
+impl World {
+    fn call_back(
+        &mut self,
+        origin: &str,
+        token: &str,
+        mut payload: Payload,
+    ) -> Result<Value, Failure> {
+        let exchange = self.exchanges.get(token).ok_or(Failure::Status(404, 10062))?;
+        if exchange.callback.is_some() {
+            return Err(Failure::Status(400, 40060));
+        }
+        let (kind, interaction) = (payload.json["type"].as_u64().unwrap(), &exchange.interaction);
+        let (channel, pressed) =
+            (id_in(&interaction["channel_id"]), id_in(&interaction["message"]["id"]));
+        let is_allowed = match kind {
+            6 | 7 => pressed.is_some(),
+            9 => interaction["type"] == 2 || interaction["type"] == 3,
+            _ => (kind == 8) == (interaction["type"] == 4),
+        };
+        require(is_allowed, "this callback cannot answer this interaction")?;
+
+        payload.json = payload.json["data"].take();
+        let original =
+            if matches!(kind, 4 | 5) { Some(self.create(channel, &payload.json)) } else { pressed };
+        let answer = match kind {
+            4 | 7 => Some(self.edit(origin, original.unwrap(), payload)?),
+            5 => require(
+                payload.json["flags"].as_u64().unwrap_or(0) & !EPHEMERAL == 0,
+                "a deferral's flags",
+            )
+            .map(|()| None)?,
+            8 => require(items(&payload.json["choices"]).count() <= 25, "over 25 choices")
+                .map(|()| Some(payload.json))?,
+            9 => limits::check_form(&payload.json).map(|()| Some(payload.json))?,
+            _ => None,
+        };
+        let exchange = self.exchanges.get_mut(token).unwrap();
+        (exchange.callback, exchange.original) = (Some(kind), original);
+        answer.iter().for_each(|answer| self.answer(token, answer));
+        Ok(json!({ "resource": { "type": kind, "message": answer.filter(|_| kind == 4) } }))
+    }
+
+    fn answer(&mut self, token: &str, answer: &Value) {
+        if let Some(sender) =
+            self.exchanges.get_mut(token).and_then(|exchange| exchange.answer.take())
+        {
+            let _ = sender.send(answer.clone());
+        }
+    }
+
+    fn create(&mut self, channel: Option<u64>, body: &Value) -> u64 {
+        let message = payloads::empty_message(
+            channel.unwrap(),
+            body["flags"].as_u64().unwrap_or(0) & EPHEMERAL,
+        );
+        let id = id_in(&message["id"]).unwrap();
+        self.messages.insert(id, message);
+        id
+    }
+
+    fn edit(
+        &mut self,
+        origin: &str,
+        id: u64,
+        Payload { json: body, file }: Payload,
+    ) -> Result<Value, Failure> {
+        let mut message = self.messages.get(&id).cloned().ok_or(Failure::Status(404, 10008))?;
+        require(body["allowed_mentions"]["parse"] == json!([]), "its text could ping anyone")?;
+        for field in ["content", "embeds", "components", "allowed_mentions"]
+            .into_iter()
+            .filter(|field| !body[field].is_null())
+        {
+            message[field] = body[field].clone();
+        }
+        // Without this list Discord keeps the old picture beside the new one.
+        require(
+            body["attachments"].as_array().map(Vec::len) == Some(file.iter().len()),
+            "attachments are not listed",
+        )?;
+        message["attachments"] =
+            file.map(|(name, content)| self.attach(origin, &name, content)).into_iter().collect();
+        message["flags"] = (message["flags"].as_u64().unwrap()
+            | body["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2)
+            .into();
+        limits::check_message(&message)?;
+        self.messages.insert(id, message.clone());
+        Ok(message)
+    }
+}

@@ -1,0 +1,138 @@
+//! The stand-in's memory, and the handles that a test has on it.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use axum::{Router, extract::DefaultBodyLimit, routing::get};
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::{
+    gateway::{self, Session},
+    payloads::snowflake,
+    rest,
+};
+
+pub const TOKEN: &str = "MTEwMDAwMDAwMDAwMDAwMDAwMQ.standin.not-a-real-token";
+
+#[derive(Clone)]
+pub struct StandIn {
+    pub url: String,
+    world: Arc<Mutex<World>>,
+}
+
+#[derive(Default)]
+pub struct World {
+    pub recommended_shards: u64,
+    pub sessions: Vec<Session>,
+    pub resumes: usize,
+    pub commands: Value,
+    pub registrations: usize,
+    pub messages: BTreeMap<u64, Value>,
+    pub files: HashMap<u64, Vec<u8>>,
+    /// By token.
+    pub exchanges: HashMap<String, Exchange>,
+    /// Each strikes the first request whose method and path hold its text.
+    pub faults: Vec<(&'static str, Fault)>,
+    /// The method and path of every request.
+    pub requests: Vec<String>,
+    pub violations: Vec<String>,
+    pub bytes_received: usize,
+}
+
+/// One interaction, and what the bot has done about it.
+pub struct Exchange {
+    pub interaction: Value,
+    pub callback: Option<u64>,
+    pub original: Option<u64>,
+    /// Gets the first message or form that the person sees.
+    pub answer: Option<oneshot::Sender<Value>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Fault {
+    /// An HTTP status and Discord's own code.
+    Refuse(u16, u32),
+    /// The request takes effect, but its answer is a 502.
+    LoseAnswer,
+    /// The request takes effect only after this long.
+    Delay(Duration),
+    /// The connection breaks before the request takes effect.
+    Break,
+}
+
+impl StandIn {
+    pub async fn start() -> Self {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let world = Arc::new(Mutex::new(World { recommended_shards: 1, ..World::default() }));
+        let standin = Self { url: format!("http://{}", listener.local_addr().unwrap()), world };
+        let routes = Router::new().route("/ws", get(gateway::connect)).fallback(rest::handle);
+        let routes = routes.layer(DefaultBodyLimit::max(25 << 20)).with_state(standin.clone());
+        let listener =
+            axum::serve::ListenerExt::tap_io(listener, |stream| stream.set_nodelay(true).unwrap());
+        tokio::spawn(async { axum::serve(listener, routes).await });
+        standin
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn gateway_url(&self) -> String {
+        self.url.replace("http", "ws") + "/ws"
+    }
+
+    pub fn fail(&self, request: &'static str, fault: Fault) {
+        self.world().faults.push((request, fault));
+    }
+
+    pub fn count_requests(&self, part: &str) -> usize {
+        self.world().requests.iter().filter(|request| request.contains(part)).count()
+    }
+
+    /// Stores a file, and returns its attachment object.
+    pub fn host(&self, name: &str, content: &[u8]) -> Value {
+        self.world().attach(&self.url, name, content.to_vec())
+    }
+
+    pub fn interact(&self, interaction: Value) -> oneshot::Receiver<Value> {
+        let (sender, receiver) = oneshot::channel();
+        let exchange = Exchange {
+            interaction: interaction.clone(),
+            callback: None,
+            original: None,
+            answer: Some(sender),
+        };
+        self.world().exchanges.insert(interaction["token"].as_str().unwrap().to_owned(), exchange);
+        self.dispatch(id_in(&interaction["guild_id"]), "INTERACTION_CREATE", interaction);
+        receiver
+    }
+
+    /// Sends an event to every session that serves the guild.
+    pub fn dispatch(&self, guild: Option<u64>, name: &str, data: Value) {
+        let serves = |session: &&mut Session| {
+            (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0]
+        };
+        self.world()
+            .sessions
+            .iter_mut()
+            .filter(serves)
+            .for_each(|session| session.send(name, &data));
+    }
+}
+
+impl World {
+    pub fn attach(&mut self, origin: &str, name: &str, content: Vec<u8>) -> Value {
+        let (id, size) = (snowflake(), content.len());
+        self.files.insert(id, content);
+        let url = format!("{origin}/files/{id}");
+        json!({ "id": id.to_string(), "filename": name, "size": size, "url": url, "proxy_url": url })
+    }
+}
+
+pub fn id_in(value: &Value) -> Option<u64> {
+    value.as_str()?.parse().ok()
+}

@@ -1,0 +1,141 @@
+//! The commands that need no token.
+
+use std::{io::Write, process::Stdio};
+
+use crate::support::{json, program};
+
+struct Run {
+    code: i32,
+    output: String,
+    errors: String,
+    folder: tempfile::TempDir,
+}
+
+/// Runs in a folder whose `list.txt` holds `list`.
+fn run(arguments: &str, list: &str, input: &[u8]) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("list.txt"), list).unwrap();
+    let mut command = program();
+    command.args(arguments.split_whitespace()).current_dir(&folder);
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The program may rightly end before it has read everything.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let done = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        code: done.status.code().unwrap(),
+        output: text(done.stdout),
+        errors: text(done.stderr),
+        folder,
+    }
+}
+
+impl Run {
+    #[track_caller]
+    fn prints_in_order(&self, parts: &[&str]) {
+        assert_eq!(self.code, 0, "{}", self.errors);
+        parts.iter().fold(&*self.output, |rest, part| {
+            rest.split_once(part).unwrap_or_else(|| panic!("{part:?} not in {rest}")).1
+        });
+    }
+}
+
+#[test]
+fn ghost_word_asks_for_a_file_and_plays_until_told_no() {
+    let input = b"list.txt\nmaybe\nYes\nzz\n\xff\nz\nZ\n/hint\n/solve jazz\n/review\ny\nb\nc\nd\ne\nf\ng\nN\ny\n";
+    let run = run("play --picture board.png", "jazz\nr2d2\n", input);
+    run.prints_in_order(&[
+        "Dictionary file",
+        "1 word",
+        "y or n",
+        "( o u o )",
+        "_ _ _ _",
+        "1 word matches",
+        "One letter at a time",
+        "not a letter",
+        "_ _ Z Z",
+        "already",
+        "Try A",
+        "J A Z Z",
+        "won",
+        "skill",
+        "( ; ~ ; )",
+        "lost",
+        "JAZZ",
+    ]);
+    assert!(run.output.ends_with("/review) \n") && run.output.matches("1 word ·").count() == 1);
+    assert!(std::fs::read(run.folder.path().join("board.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_seed_repeats_a_game_and_the_end_of_input_is_a_clean_exit() {
+    let play = |seed| {
+        run(&format!("play animals --difficulty hard --seed {seed}"), "", b"y\n/quit\ny\ne\n")
+    };
+    play(1).prints_in_order(&["Hard", "lost", "guessed E"]);
+    assert!(play(1).output == play(1).output && play(1).output != play(2).output);
+    run("play", "", b"\n").prints_in_order(&["words · english", "Play Ghost Word?"]);
+}
+
+#[test]
+fn the_wheel_has_a_menu_and_forgives_slips() {
+    let input = b"9\n2\n1\no\n7\nh\n2\ny\no\n3\nhi jo, how are you?\n";
+    run("wheel list.txt --seed 1", "Hi jo, how are you?", input).prints_in_order(&[
+        "1 Spin, 2 Buy a vowel ($250), 3 Solve, 4 Quit",
+        "choose 1, 2, 3 or 4",
+        "you have $0",
+        "Spin: $",
+        "That is a vowel",
+        "not a letter",
+        "H _   _ _ ,   h _ _   _ _ _   _ _ _ ?",
+        "not a vowel",
+        "bought O",
+        "won",
+        "Hi jo, how are you?",
+    ]);
+    run("wheel --rounds 2 --players Ana,Ben list.txt", "Go on", b"3\nno\n3\ngo on\n4\n3\ngo on\n")
+        .prints_in_order(&["Turn: Ana", "Turn: Ben", "Round 2 of 2", "Ben left", "tied and won"]);
+}
+
+#[test]
+fn stats_and_words_are_fit_for_scripts() {
+    let list = "bat\ncat\nhat\nCat\nr2d2\n";
+    let stats: serde_json::Value =
+        serde_json::from_str(&run("stats list.txt --json --hardest 1", list, b"").output).unwrap();
+    assert_eq!(
+        (&stats["size"], &stats["letters"]["T"], &stats["letters"]["Z"]),
+        (&json!(3), &json!(3), &json!(0))
+    );
+    assert_eq!(stats["hardest"], json!([{ "word": "HAT", "misses": 2 }]));
+    assert_eq!(run("stats list.txt --hardest 2", list, b"").output, "HAT\t2 misses\nCAT\t1 miss\n");
+    let words = run("words list.txt", list, b"");
+    assert!(words.output == "BAT\nCAT\nHAT\n" && words.errors.contains("Skipped 1 (digits): r2d2"));
+}
+
+#[test]
+fn trouble_is_explained_on_standard_error() {
+    for (arguments, code, cause) in [
+        ("", 2, "DISCORD_TOKEN"),
+        ("play missing.txt", 1, "cannot read missing.txt"),
+        ("play list.txt", 1, "--language ru"),
+        ("stats --language xx", 2, "the languages are en, es"),
+    ] {
+        let run = run(arguments, "яблоко\n", b"y\n");
+        assert!(
+            run.code == code && run.errors.contains(cause) && run.output.is_empty(),
+            "{}",
+            run.errors
+        );
+    }
+    let help = program()
+        .arg("--help")
+        .env("DISCORD_TOKEN", "hunter2")
+        .env("DISCORD_API_URL", "http://127.0.0.1:1")
+        .output();
+    assert!(!String::from_utf8(help.unwrap().stdout).unwrap().contains("hunter2"));
+}
