@@ -69,7 +69,8 @@ pub fn read_export(lines: &[&str]) -> Result<Grid, ImportError> {
 
 fn unquoted(cell: &str) -> &str {
     let quotes = ['"', '“', '”', '\'', '‘', '’'];
-    cell.trim().strip_prefix(quotes).and_then(|rest| rest.strip_suffix(quotes)).unwrap_or(cell)
+    let cell = cell.trim();
+    cell.strip_prefix(quotes).and_then(|rest| rest.strip_suffix(quotes)).unwrap_or(cell)
 }
 
 fn is_spreadsheet(context: Context) -> bool {
