@@ -36,24 +36,23 @@ pub fn draw(pen: &mut dyn Pen, tiles: &[Tile], area: Area) {
 }
 
 fn draw_tile(pen: &mut dyn Pen, tile: Tile, area: Area) {
-    let lip = area.height * 0.08;
-    let face = Area { height: area.height - lip, ..area };
-    let (letter, inks, text_ink) = match tile {
+    let (letter, face_ink, text_ink) = match tile {
         Tile::Space => return,
-        Tile::Hidden => (None, Some((Ink::Slate, Ink::Violet)), Ink::White),
-        Tile::Found(letter) => (Some(letter), Some((Ink::White, Ink::Violet)), Ink::Deep),
-        Tile::Fresh(letter) => (Some(letter), Some((Ink::Gold, Ink::Violet)), Ink::Deep),
-        Tile::Conceded(letter) => (Some(letter), Some((Ink::Slate, Ink::Violet)), Ink::White),
+        Tile::Hidden => (None, Some(Ink::Slate), Ink::White),
+        Tile::Found(letter) => (Some(letter), Some(Ink::White), Ink::Deep),
+        Tile::Fresh(letter) => (Some(letter), Some(Ink::Gold), Ink::Deep),
+        Tile::Conceded(letter) => (Some(letter), Some(Ink::Slate), Ink::White),
         Tile::Mark(mark) => (Some(mark), None, Ink::White),
     };
-    if let Some((face_ink, lip_ink)) = inks {
-        pen.panel(area, area.width * 0.16, lip_ink);
+    let face = Area { height: area.height * 0.92, ..area };
+    if let Some(face_ink) = face_ink {
+        let lip = Area { y: area.y + area.height * 0.6, height: area.height * 0.4, ..area };
+        pen.panel(lip, area.width * 0.16, Ink::Violet);
         pen.panel(face, area.width * 0.16, face_ink);
     }
     if let Some(letter) = letter {
-        let size = area.width * 1.02;
         let text = font::plainest(letter).to_string();
-        pen.text(&text, Label::centred(face.centre(), size), text_ink);
+        pen.text(&text, Label::centred(face.centre(), area.width), text_ink);
     }
 }
 

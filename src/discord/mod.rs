@@ -53,7 +53,10 @@ struct Bot {
 /// Runs until a signal or a fatal error.
 pub fn run(token: &str, settings: &Settings) -> Result<()> {
     let fatal_closes = fatal::start_logging();
-    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    // The other half is left to the database and to imports.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(async {
         let mut stop = std::pin::pin!(stop_signal()?);
         let (bot, gateway) = tokio::select! {

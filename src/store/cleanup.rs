@@ -48,7 +48,7 @@ impl Store {
                 Period::Month.start(today).0,
             ),
         ] {
-            on_shards(sql, "guild", shards).bind(limit).execute(&self.writer).await?;
+            self.write(on_shards(sql, "guild", shards).bind(limit)).await?;
         }
 
         let unused = "SELECT id FROM list_versions AS versions WHERE needed_at <= $4
@@ -94,8 +94,7 @@ impl Store {
         shards: Shards,
         limit: Time,
     ) -> Result<Vec<i64>> {
-        let rows =
-            on_shards(sql, guild_column, shards).bind(limit.0).fetch_all(&self.readers).await?;
+        let rows = on_shards(sql, guild_column, shards).bind(limit.0).fetch_all(&self.pool).await?;
         rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
     }
 
@@ -103,7 +102,7 @@ impl Store {
     /// so a crash only delays the rest.
     async fn delete_each(&self, id: i64, statements: &[&'static str]) -> Result<()> {
         for &sql in statements {
-            sqlx::query(sql).bind(id).execute(&self.writer).await?;
+            self.write(sqlx::query(sql).bind(id)).await?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, any::AnyRow};
+use sqlx::{Connection, Row, any::AnyRow};
 
 use super::{Store, on_shards, results};
 use crate::{
@@ -114,13 +114,13 @@ impl Store {
     pub async fn game_at(&self, place: Place) -> Result<Option<StoredGame>> {
         let query = sqlx::query("SELECT id, guild, channel, state FROM games WHERE place = $1")
             .bind(place.key());
-        query.fetch_optional(&self.readers).await?.as_ref().map(StoredGame::from_row).transpose()
+        query.fetch_optional(&self.pool).await?.as_ref().map(StoredGame::from_row).transpose()
     }
 
     pub async fn game(&self, id: i64) -> Result<Option<StoredGame>> {
         let query =
             sqlx::query("SELECT id, guild, channel, state FROM games WHERE id = $1").bind(id);
-        query.fetch_optional(&self.readers).await?.as_ref().map(StoredGame::from_row).transpose()
+        query.fetch_optional(&self.pool).await?.as_ref().map(StoredGame::from_row).transpose()
     }
 
     pub async fn insert_game(&self, game: &StoredGame) -> Result<Saved> {
@@ -138,7 +138,7 @@ impl Store {
         .bind(game.table.touched_at.0)
         .bind(game.table.deadline.map(|deadline| deadline.0))
         .bind(game.state()?);
-        Ok(Saved::from_rows(query.execute(&self.writer).await?.rows_affected()))
+        Ok(Saved::from_rows(self.write(query).await?))
     }
 
     /// Saves a game's next revision, and with its last one the results.
@@ -153,10 +153,11 @@ impl Store {
         .bind(game.table.deadline.map(|deadline| deadline.0))
         .bind(game.state()?);
         if !game.table.game.is_over() {
-            return Ok(Saved::from_rows(update.execute(&self.writer).await?.rows_affected()));
+            return Ok(Saved::from_rows(self.write(update).await?));
         }
 
-        let mut transaction = self.writer.begin().await?;
+        let mut writer = self.writer().await?;
+        let mut transaction = writer.begin().await?;
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
             return Ok(Saved::Overtaken);
         }
@@ -173,7 +174,7 @@ impl Store {
     pub async fn discard_game(&self, place: Place) -> Result<()> {
         let query =
             sqlx::query("DELETE FROM games WHERE place = $1 AND is_over = 0").bind(place.key());
-        query.execute(&self.writer).await?;
+        self.write(query).await?;
         Ok(())
     }
 
@@ -181,7 +182,7 @@ impl Store {
     pub async fn deadlines(&self, shards: Shards) -> Result<Vec<(u64, Time)>> {
         let sql =
             "SELECT channel, deadline FROM games WHERE is_over = 0 AND deadline IS NOT NULL AND";
-        let rows = on_shards(sql, "guild", shards).fetch_all(&self.readers).await?;
+        let rows = on_shards(sql, "guild", shards).fetch_all(&self.pool).await?;
         rows.iter()
             .map(|row| Ok((row.try_get::<i64, _>(0)? as u64, Time(row.try_get(1)?))))
             .collect()
@@ -189,6 +190,6 @@ impl Store {
 
     pub async fn count_live_games(&self, shards: Shards) -> Result<i64> {
         let query = on_shards("SELECT COUNT(*) FROM games WHERE is_over = 0 AND", "guild", shards);
-        Ok(query.fetch_one(&self.readers).await?.try_get(0)?)
+        Ok(query.fetch_one(&self.pool).await?.try_get(0)?)
     }
 }

@@ -48,7 +48,7 @@ impl Store {
              RETURNING language, turn_seconds, words_list, phrases_list",
         )
         .bind(guild as i64)
-        .fetch_all(&self.writer)
+        .fetch_all(&mut **self.writer().await?)
         .await?;
         let Some(row) = row.first() else { return Ok(Settings::default()) };
         Ok(Settings {
@@ -60,14 +60,14 @@ impl Store {
     }
 
     pub async fn save_settings(&self, guild: u64, settings: &Settings) -> Result<()> {
-        write_settings(&mut *self.writer.acquire().await?, guild, settings).await
+        write_settings(&mut *self.writer().await?, guild, settings).await
     }
 
     /// Starts the countdown to erasing a server's data, unless it is running already.
     pub async fn mark_removed(&self, guild: u64, now: Time) -> Result<()> {
         let query =
             sqlx::query("UPDATE guilds SET removed_at = $2 WHERE id = $1 AND removed_at IS NULL");
-        query.bind(guild as i64).bind(now.0).execute(&self.writer).await?;
+        self.write(query.bind(guild as i64).bind(now.0)).await?;
         Ok(())
     }
 
@@ -75,14 +75,14 @@ impl Store {
         let query = sqlx::query(
             "UPDATE guilds SET removed_at = NULL WHERE id = $1 AND removed_at IS NOT NULL",
         );
-        query.bind(guild as i64).execute(&self.writer).await?;
+        self.write(query.bind(guild as i64)).await?;
         Ok(())
     }
 
     /// The servers that the bot is thought to be in.
     pub async fn present_guilds(&self, shards: Shards) -> Result<Vec<u64>> {
         let query = on_shards("SELECT id FROM guilds WHERE removed_at IS NULL AND", "id", shards);
-        let rows = query.fetch_all(&self.readers).await?;
+        let rows = query.fetch_all(&self.pool).await?;
         rows.iter().map(|row| Ok(row.try_get::<i64, _>(0)? as u64)).collect()
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, any::AnyRow};
+use sqlx::{Connection, Row, any::AnyRow};
 
 use super::{Settings, Store, guilds::write_settings};
 use crate::{
@@ -49,7 +49,7 @@ impl Store {
             "SELECT name, id, kind, language, entries, bytes
              FROM lists JOIN list_versions ON id = version WHERE lists.guild = $1 ORDER BY name",
         );
-        let rows = query.bind(guild as i64).fetch_all(&self.readers).await?;
+        let rows = query.bind(guild as i64).fetch_all(&self.pool).await?;
         rows.iter().map(|row| ListInfo::from_row(row, row.try_get("name")?)).collect()
     }
 
@@ -58,14 +58,14 @@ impl Store {
         let query = sqlx::query(
             "SELECT id, kind, language, entries, bytes FROM list_versions WHERE id = $1",
         );
-        let row = query.bind(list.version()).fetch_one(&self.readers).await?;
+        let row = query.bind(list.version()).fetch_one(&self.pool).await?;
         let info = ListInfo::from_row(&row, list.name().to_owned())?;
 
         let mut lines = String::with_capacity(info.bytes);
         let query = sqlx::query_scalar::<_, String>(
             "SELECT lines FROM list_chunks WHERE version = $1 ORDER BY number",
         );
-        let mut chunks = query.bind(list.version()).fetch(&self.readers);
+        let mut chunks = query.bind(list.version()).fetch(&self.pool);
         while let Some(chunk) = chunks.try_next().await? {
             lines += &chunk;
         }
@@ -81,18 +81,19 @@ impl Store {
         entries: &Entries,
         now: Time,
     ) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO list_versions (id, guild, kind, language, entries, bytes, needed_at)
+        self.write(
+            sqlx::query(
+                "INSERT INTO list_versions (id, guild, kind, language, entries, bytes, needed_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            )
+            .bind(info.id.version())
+            .bind(guild as i64)
+            .bind(info.kind.code())
+            .bind(info.language.code)
+            .bind(info.entries as i64)
+            .bind(info.bytes as i64)
+            .bind(now.0),
         )
-        .bind(info.id.version())
-        .bind(guild as i64)
-        .bind(info.kind.code())
-        .bind(info.language.code)
-        .bind(info.entries as i64)
-        .bind(info.bytes as i64)
-        .bind(now.0)
-        .execute(&self.writer)
         .await?;
 
         let (mut rest, mut number) = (entries.as_lines(), 0_i64);
@@ -100,7 +101,7 @@ impl Store {
             let (chunk, later) = rest.split_at(rest.floor_char_boundary(CHUNK_BYTES));
             let query =
                 sqlx::query("INSERT INTO list_chunks (version, number, lines) VALUES ($1, $2, $3)");
-            query.bind(info.id.version()).bind(number).bind(chunk).execute(&self.writer).await?;
+            self.write(query.bind(info.id.version()).bind(number).bind(chunk)).await?;
             (rest, number) = (later, number + 1);
         }
         Ok(())
@@ -115,7 +116,8 @@ impl Store {
         settings: &Settings,
         now: Time,
     ) -> Result<()> {
-        let mut transaction = self.writer.begin().await?;
+        let mut writer = self.writer().await?;
+        let mut transaction = writer.begin().await?;
         // A game that is starting this instant may still be about to use the old version.
         let keep_a_while = sqlx::query(
             "UPDATE list_versions SET needed_at = $3
@@ -138,7 +140,7 @@ impl Store {
             "SELECT state FROM decks WHERE guild = $1 AND list_name = $2 AND list_version = $3",
         );
         let query = query.bind(guild as i64).bind(list.name()).bind(list.version());
-        let state: Option<String> = query.fetch_optional(&self.readers).await?;
+        let state: Option<String> = query.fetch_optional(&self.pool).await?;
         Ok(state.map(|state| serde_json::from_str(&state)).transpose()?)
     }
 
@@ -148,7 +150,7 @@ impl Store {
              ON CONFLICT (guild, list_name, list_version) DO UPDATE SET state = excluded.state",
         );
         let query = query.bind(guild as i64).bind(list.name()).bind(list.version());
-        query.bind(serde_json::to_string(deck)?).execute(&self.writer).await?;
+        self.write(query.bind(serde_json::to_string(deck)?)).await?;
         Ok(())
     }
 
@@ -156,7 +158,7 @@ impl Store {
         let query =
             sqlx::query_scalar("SELECT word FROM daily_words WHERE guild = $1 AND day = $2");
         let word: Option<String> =
-            query.bind(guild as i64).bind(day.0).fetch_optional(&self.readers).await?;
+            query.bind(guild as i64).bind(day.0).fetch_optional(&self.pool).await?;
         let read = |word: String| {
             serde_json::from_str(&word).map_err(|_| anyhow!("a daily word is unreadable"))
         };
@@ -174,7 +176,7 @@ impl Store {
             "INSERT INTO daily_words (guild, day, list_version, word) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
         );
         let query = query.bind(guild as i64).bind(day.0).bind(word.list.version());
-        query.bind(serde_json::to_string(word)?).execute(&self.writer).await?;
+        self.write(query.bind(serde_json::to_string(word)?)).await?;
         self.daily_word(guild, day).await?.context("the daily word was not stored")
     }
 }

@@ -10,6 +10,8 @@ use sqlx::{
     sqlite::SqliteConnectOptions,
 };
 
+use tokio::sync::Mutex;
+
 use super::Store;
 
 /// A released migration is never edited: its checksum is stored.
@@ -41,24 +43,22 @@ impl Store {
             (connecting.await.context("the database in DATABASE_URL does not answer")?)
                 .context("cannot open the database in DATABASE_URL")?;
         migrate(&mut connection, is_sqlite).await?;
-        connection.close().await?;
-
         let settings = if is_sqlite { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
-        let pool = |connections| {
-            AnyPoolOptions::new()
-                .max_connections(connections)
-                .acquire_timeout(PATIENCE)
-                .test_before_acquire(!is_sqlite)
-                .after_connect(move |connection, _| {
-                    Box::pin(
-                        async move { sqlx::raw_sql(settings).execute(connection).await.map(drop) },
-                    )
-                })
-                .connect_lazy_with(options.clone())
+        sqlx::raw_sql(settings).execute(&mut connection).await?;
+        let pool = AnyPoolOptions::new()
+            .max_connections(if is_sqlite { 3 } else { 10 })
+            .acquire_timeout(PATIENCE)
+            .test_before_acquire(!is_sqlite)
+            .after_connect(move |connection, _| {
+                Box::pin(async move { sqlx::raw_sql(settings).execute(connection).await.map(drop) })
+            })
+            .connect_lazy_with(options);
+        let writer = if is_sqlite {
+            Some(Mutex::new(connection))
+        } else {
+            connection.close().await.map(|()| None)?
         };
-        let writer = pool(if is_sqlite { 1 } else { 10 });
-        let readers = if is_sqlite { pool(3) } else { writer.clone() };
-        Ok(Self { writer, readers, _lock: lock })
+        Ok(Self { pool, writer, _lock: lock })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Results, and the standings that are read from them.
 
 use anyhow::Result;
-use sqlx::{AnyConnection, Row, any::AnyRow};
+use sqlx::{AnyConnection, Connection, Row, any::AnyRow};
 
 use super::{Store, StoredGame};
 use crate::{
@@ -90,7 +90,7 @@ impl Store {
         .bind(period.start(today).0)
         .bind(game.map_or("", GameKind::code))
         .bind(PLAYERS_SHOWN)
-        .fetch_all(&self.readers)
+        .fetch_all(&self.pool)
         .await?;
         let standing = |row: &AnyRow| {
             Ok(Standing {
@@ -109,12 +109,8 @@ impl Store {
              FROM results JOIN players ON id = player AND players.guild = results.guild
              WHERE results.guild = $1 AND daily = $2 ORDER BY won DESC, misses, ended_at LIMIT $3",
         );
-        let rows = query
-            .bind(guild as i64)
-            .bind(day.0)
-            .bind(PLAYERS_SHOWN)
-            .fetch_all(&self.readers)
-            .await?;
+        let rows =
+            query.bind(guild as i64).bind(day.0).bind(PLAYERS_SHOWN).fetch_all(&self.pool).await?;
         rows.iter().map(|row| Ok((player_in(row)?, result_in(row)?))).collect()
     }
 
@@ -123,13 +119,14 @@ impl Store {
         let query = sqlx::query(
             "SELECT game, daily, won, points, misses FROM results WHERE guild = $1 AND player = $2 ORDER BY ended_at",
         );
-        let rows = query.bind(guild as i64).bind(player.0 as i64).fetch_all(&self.readers).await?;
+        let rows = query.bind(guild as i64).bind(player.0 as i64).fetch_all(&self.pool).await?;
         rows.iter().map(result_in).collect()
     }
 
     /// Erases a player's record in every server.
     pub async fn forget(&self, player: PlayerId) -> Result<()> {
-        let mut transaction = self.writer.begin().await?;
+        let mut writer = self.writer().await?;
+        let mut transaction = writer.begin().await?;
         for sql in [
             "DELETE FROM results WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
             "DELETE FROM totals WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",

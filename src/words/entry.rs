@@ -157,6 +157,18 @@ impl Entries {
         self.lines.push('\n');
     }
 
+    /// `ids` is in order.
+    pub fn without(self, ids: &[u32]) -> Self {
+        if ids.is_empty() {
+            return self;
+        }
+        let mut dropped = ids.iter().copied().peekable();
+        let kept = (0..)
+            .zip(self.lines.split_inclusive('\n'))
+            .filter(|(id, _)| dropped.next_if_eq(id).is_none());
+        Self::from_lines(kept.map(|(_, line)| line).collect())
+    }
+
     pub fn count(&self) -> usize {
         self.starts.len()
     }

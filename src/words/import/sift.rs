@@ -1,8 +1,10 @@
 //! Keeps the playable entries once each, and accounts for the rest.
 
-use std::{borrow::Cow, collections::BTreeMap, hash::BuildHasher};
-
-use hashbrown::{DefaultHashBuilder, HashTable, hash_table};
+use std::{
+    borrow::Cow,
+    collections::BTreeMap,
+    hash::{BuildHasher, RandomState},
+};
 
 use super::{Context, ImportError, MAX_ENTRIES, Report, columns::Layout, grid::Grid, sample};
 use crate::words::{Alphabet, Entries, Entry, Flaw, Kind, Language};
@@ -32,8 +34,7 @@ pub fn sift(
     if rows.len() > MAX_ENTRIES {
         return Err(ImportError::TooManyEntries);
     }
-    let mut kept = Kept::new(context, rows.len());
-    let (mut duplicates, mut skipped) = (0, BTreeMap::<Flaw, Skipped>::new());
+    let (mut entries, mut skipped) = (Entries::default(), BTreeMap::<Flaw, Skipped>::new());
     for row in rows {
         let text = grid.cell(row, layout.answer);
         let note = |column: Option<usize>, limit| {
@@ -45,7 +46,7 @@ pub fn sift(
                     note(layout.category, Entry::MAX_CATEGORY),
                     note(layout.clue, Entry::MAX_CLUE),
                 );
-                duplicates += usize::from(!kept.add(&text, &category, &clue));
+                entries.push(&text, &category, &clue);
             }
             Err(flaw) => {
                 let skipped = skipped.entry(flaw).or_default();
@@ -56,9 +57,11 @@ pub fn sift(
             }
         }
     }
+    let repeats = repeats(&entries, context);
+    let (entries, duplicates) = (entries.without(&repeats), repeats.len());
     let suggestion = suggest(grid, layout, context);
     let (shape, column) = (grid.shape.clone(), layout.chosen.clone());
-    Ok((kept.entries, Report { encoding, shape, column, duplicates, skipped, suggestion }))
+    Ok((entries, Report { encoding, shape, column, duplicates, skipped, suggestion }))
 }
 
 fn shorten(text: &str, limit: usize) -> Cow<'_, str> {
@@ -68,32 +71,25 @@ fn shorten(text: &str, limit: usize) -> Cow<'_, str> {
     (text.chars().take(limit - 3).collect::<String>().trim_end().to_owned() + "...").into()
 }
 
-/// The entries so far, and a table of their ids so that no text is held twice.
-struct Kept<'a> {
-    context: Context<'a>,
-    entries: Entries,
-    ids: HashTable<u32>,
-    hasher: DefaultHashBuilder,
-}
-
-impl<'a> Kept<'a> {
-    fn new(context: Context<'a>, rows: usize) -> Self {
-        let (entries, hasher) = Default::default();
-        Self { context, entries, ids: HashTable::with_capacity(rows), hasher }
+/// The ids, in order, of entries that an earlier one equals but for case. Sorting hashes keeps
+/// its pace on a large list, where a hash table misses the processor's cache at every step.
+fn repeats(entries: &Entries, context: Context) -> Vec<u32> {
+    let (hasher, text) = (RandomState::new(), |id| in_capitals(entries.text(id), context));
+    let mut hashed: Vec<u64> =
+        entries.ids().map(|id| hasher.hash_one(text(id)) << 32 | u64::from(id)).collect();
+    hashed.sort_unstable();
+    let mut repeats = Vec::new();
+    for alike in hashed.chunk_by(|a, b| a >> 32 == b >> 32).filter(|alike| alike.len() > 1) {
+        let mut distinct = Vec::new();
+        for id in alike.iter().map(|&hashed| hashed as u32) {
+            match text(id) {
+                text if distinct.contains(&text) => repeats.push(id),
+                text => distinct.push(text),
+            }
+        }
     }
-
-    /// False if the text is there already, in any case.
-    fn add(&mut self, text: &str, category: &str, clue: &str) -> bool {
-        let known = |id: &u32| in_capitals(self.entries.text(*id), self.context);
-        let capitals = in_capitals(text, self.context);
-        let hash = self.hasher.hash_one(&capitals);
-        let slot =
-            self.ids.entry(hash, |id| known(id) == capitals, |id| self.hasher.hash_one(known(id)));
-        let hash_table::Entry::Vacant(slot) = slot else { return false };
-        slot.insert(self.entries.count() as u32);
-        self.entries.push(text, category, clue);
-        true
-    }
+    repeats.sort_unstable();
+    repeats
 }
 
 fn in_capitals<'a>(text: &'a str, context: Context) -> Cow<'a, str> {
