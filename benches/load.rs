@@ -1,0 +1,104 @@
+//! The real program under load, through the tests' stand-in for Discord. It reads /proc, so it
+//! needs Linux.
+
+#[path = "../tests/bot/support/mod.rs"]
+#[expect(dead_code, unused_imports, reason = "the tests use the rest")]
+mod support;
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use support::{ANA, Bot, Channel, Shown};
+
+const ROUNDS: usize = 10;
+const MOVES_A_ROUND: usize = 10_000;
+const LIVE_GAMES: usize = 10_000;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let mut bot = Bot::idle().await;
+    let start = Instant::now();
+    bot.start(&[]).await;
+    println!("start to connected: {:.0?}, in {:.1} MB", start.elapsed(), memory_mb(&bot));
+
+    for round in 1..=ROUNDS {
+        let (cpu, bytes) = (cpu_ms(&bot), bot.discord.world().bytes_received);
+        let mut waits =
+            join_all((0..8).map(|server| play(&bot, server, MOVES_A_ROUND / 8))).await.concat();
+        waits.sort();
+        let moves = waits.len() as f64;
+        println!(
+            "{:>7} moves: {:.2} ms CPU and {:.1} KB a move, median answer {:.1?}, {:.1} MB",
+            round * MOVES_A_ROUND,
+            (cpu_ms(&bot) - cpu) / moves,
+            (bot.discord.world().bytes_received - bytes) as f64 / 1000.0 / moves,
+            waits[waits.len() / 2],
+            memory_mb(&bot),
+        );
+        forget_history(&bot);
+    }
+
+    let (before, mut slowest) = (memory_mb(&bot), Duration::ZERO);
+    for _ in 0..LIVE_GAMES / 100 {
+        let starts = join_all(
+            (0..100).map(|server| timed(bot.run(Channel::in_server(server), ANA, "ghost"))),
+        );
+        slowest = starts.await.into_iter().map(|(_, wait)| wait).fold(slowest, Duration::max);
+        forget_history(&bot);
+    }
+    let each = (memory_mb(&bot) - before) * 1024.0 / LIVE_GAMES as f64;
+    println!("{LIVE_GAMES} live games: {each:.1} KB each, slowest answer {slowest:.0?}");
+}
+
+/// Plays whole games of Ghost Word with buttons, and returns how long each answer took.
+async fn play(bot: &Bot, server: u64, moves: usize) -> Vec<Duration> {
+    let mut waits = Vec::new();
+    while waits.len() < moves {
+        let (mut board, wait) = timed(bot.run(Channel::in_server(server), ANA, "ghost")).await;
+        waits.push(wait);
+        for letter in "EIARNTSOLCUDPMHGBYFVKWZXQJ".chars().map(String::from) {
+            if board.control(&letter).is_some() {
+                let (next, wait) = timed(bot.press(&board, ANA, &letter)).await;
+                waits.push(wait);
+                board = next;
+            }
+        }
+    }
+    waits
+}
+
+async fn timed(answer: impl Future<Output = Shown>) -> (Shown, Duration) {
+    let start = Instant::now();
+    let board = answer.await;
+    assert!(board.has_picture(), "{}", board.text());
+    (board, start.elapsed())
+}
+
+/// The stand-in would otherwise keep every picture.
+fn forget_history(bot: &Bot) {
+    let mut world = bot.discord.world();
+    (world.files, world.messages, world.exchanges, world.requests) = Default::default();
+    world.sessions[0].events.clear();
+}
+
+fn read_proc(bot: &Bot, file: &str) -> String {
+    let id = bot.process.as_ref().expect("a running bot").0.id();
+    std::fs::read_to_string(format!("/proc/{id}/{file}")).expect("Linux")
+}
+
+/// User and system time, which /proc counts in hundredths of a second.
+fn cpu_ms(bot: &Bot) -> f64 {
+    read_proc(bot, "stat")
+        .split(' ')
+        .skip(13)
+        .take(2)
+        .filter_map(|ticks| ticks.parse::<f64>().ok())
+        .sum::<f64>()
+        * 10.0
+}
+
+fn memory_mb(bot: &Bot) -> f64 {
+    let status = read_proc(bot, "status");
+    let mut after_label = status.split_whitespace().skip_while(|&word| word != "VmRSS:").skip(1);
+    after_label.next().and_then(|kilobytes| kilobytes.parse::<f64>().ok()).expect("VmRSS") / 1024.0
+}
