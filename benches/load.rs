@@ -12,6 +12,9 @@ use support::{ANA, Bot, Channel, Shown};
 
 const ROUNDS: usize = 10;
 const MOVES_A_ROUND: usize = 10_000;
+const PLAYERS: usize = 20;
+/// A press that beats the bot's last answer home makes it send that board again, to be safe.
+const THINKING_TIME: Duration = Duration::from_millis(30);
 const LIVE_GAMES: usize = 10_000;
 
 #[tokio::main(flavor = "current_thread")]
@@ -24,7 +27,9 @@ async fn main() {
     for round in 1..=ROUNDS {
         let (cpu, bytes) = (cpu_ms(&bot), bot.discord.world().bytes_received);
         let mut waits =
-            join_all((0..8).map(|server| play(&bot, server, MOVES_A_ROUND / 8))).await.concat();
+            join_all((0..PLAYERS as u64).map(|server| play(&bot, server, MOVES_A_ROUND / PLAYERS)))
+                .await
+                .concat();
         waits.sort();
         let moves = waits.len() as f64;
         println!(
@@ -58,6 +63,7 @@ async fn play(bot: &Bot, server: u64, moves: usize) -> Vec<Duration> {
         waits.push(wait);
         for letter in "EIARNTSOLCUDPMHGBYFVKWZXQJ".chars().map(String::from) {
             if board.control(&letter).is_some() {
+                tokio::time::sleep(THINKING_TIME).await;
                 let (next, wait) = timed(bot.press(&board, ANA, &letter)).await;
                 waits.push(wait);
                 board = next;

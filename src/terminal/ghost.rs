@@ -78,7 +78,7 @@ impl Parlour<'_> {
                 .filter(|_| wants_review)
                 .and_then(|table| table.review(&self.list, language))
             {
-                Some(review) => self.console.print(&review.text)?,
+                Some(review) => self.present(review)?,
                 None => self.console.print(&say!(language, "terminal-yes-or-no"))?,
             }
         }

@@ -17,7 +17,7 @@ pub use wheel::{WheelArgs, wheel};
 
 use crate::{
     canvas,
-    games::{Game, Player},
+    games::{Board, Game, Player},
     table::{Action, Mode, Setup, Table, Time},
     voice::say,
     words::{Language, ListId, WordList},
@@ -89,6 +89,10 @@ impl<'a> Parlour<'a> {
         if let Game::Ghost(ghost) = &table.game {
             self.console.print_verbatim(&format!("\n{}", crate::games::ghost::sketch(ghost)))?;
         }
+        self.present(board)
+    }
+
+    fn present(&mut self, board: Board) -> Result<()> {
         self.console.print(&format!("\n{}", board.text))?;
         if let (Some(path), Some(picture)) = (&self.picture, board.picture) {
             let file = canvas::render(&*picture.scene, self.picture_size);

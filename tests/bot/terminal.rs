@@ -64,6 +64,7 @@ fn ghost_word_asks_for_a_file_and_plays_until_told_no() {
         "J A Z Z",
         "won",
         "skill",
+        "1 → 1 → 1",
         "( ; ~ ; )",
         "lost",
         "JAZZ",

@@ -23,8 +23,8 @@ impl Part {
 
     pub fn art(self, mood: Mood) -> Art {
         let (left_lift, right_lift) = match mood {
-            Mood::Happy => (-0.3, 0.5),
-            Mood::Cheering => (0.6, 0.6),
+            Mood::Happy => (-0.3, 0.42),
+            Mood::Cheering => (0.42, 0.42),
             _ => (-0.3, -0.3),
         };
         match self {

@@ -47,7 +47,6 @@ impl Ghost {
                 luck = luck
             ));
         }
-        page.add_line(format!("-# {}", say!(language, "review-legend")));
 
         // Counts fall by orders of magnitude, so bars go by the logarithm.
         let bar = |label: String, count: usize, ink| Bar {
@@ -62,8 +61,11 @@ impl Ghost {
             let (mark, ink) = if guess.is_hit { ("", Ink::Teal) } else { (" ×", Ink::Pink) };
             bar(format!("{}{mark}", guess.letter.unwrap_or('?')), guess.left_after, ink)
         }));
-        page.picture =
-            Some(Picture::of_chart(Chart { title: say!(language, "review-chart"), bars }));
+        let title = say!(language, "review-chart");
+        let counts: Vec<&str> = bars.iter().map(|bar| &*bar.caption).collect();
+        page.add_line(format!("-# {title}: {}", counts.join(" → ")));
+        page.add_line(format!("-# {}", say!(language, "review-legend")));
+        page.picture = Some(Picture::of_chart(Chart { title, bars }));
         page
     }
 

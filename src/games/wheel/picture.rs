@@ -90,7 +90,7 @@ impl Studio {
         let shrink = |(x, y): Point| {
             (HUB.0 + (x - art::HEAD.0) * 0.36, HUB.1 + 4.0 + (y - art::HEAD.1) * 0.36)
         };
-        let (x, top) = (HUB.0, HUB.1 - RADIUS);
+        let (x, top) = (HUB.0, HUB.1 - RADIUS - 6.0);
         Art::default()
             .outlined(Shape::circle(HUB, 88.0), Ink::Dusk)
             .and(art::head(mood).mapped(|shape| shape.mapped(shrink)))
