@@ -6,25 +6,23 @@
 use std::{cmp::Reverse, collections::BinaryHeap, io::Write};
 
 use flate2::{Compression, write::ZlibEncoder};
-use wide::u8x16;
+
+use super::runs::{LONGEST_RUN, Run};
 
 const SHORTEST_MATCH: usize = 3;
-/// A literal, and a match of the greatest length.
-const LONGEST_RUN: usize = 1 + 258;
 const END_OF_BLOCK: usize = 256;
 const SYMBOLS: usize = 286;
 
 /// Bits to send, lowest first, and how many.
 type Code = (u64, u32);
 
-/// `bytes` is not empty.
-pub fn compress(bytes: &[u8]) -> Vec<u8> {
-    let runs = runs_of(bytes);
+/// `runs` is not empty.
+pub fn compress(runs: &[Run]) -> Vec<u8> {
     // A run too short for a match is sent as literals.
     let literals: [u32; LONGEST_RUN + 1] =
         std::array::from_fn(|length| if length > SHORTEST_MATCH { 1 } else { length as u32 });
     let (mut weights, mut runs_by_length) = ([0; SYMBOLS], [0; LONGEST_RUN + 1]);
-    for &(byte, length) in &runs {
+    for &(byte, length) in runs {
         weights[usize::from(byte)] += literals[usize::from(length)];
         runs_by_length[usize::from(length)] += 1;
     }
@@ -47,14 +45,14 @@ pub fn compress(bytes: &[u8]) -> Vec<u8> {
     let mut stream = vec![0; 6 * (runs.len() + SYMBOLS)];
     let mut output = Bits { bytes: &mut stream, written: 0, pending: (0, 0) };
     header(&lengths).for_each(|code| output.put(code));
-    for &(byte, length) in &runs {
+    for &(byte, length) in runs {
         let length = usize::from(length);
         output.put(join(repeated[usize::from(byte)][literals[length] as usize], matches[length]));
     }
     output.put(symbols[END_OF_BLOCK]);
     let end = output.written + usize::from(output.pending.1 > 0);
     stream.truncate(end);
-    stream.extend(simd_adler32::adler32(&bytes).to_be_bytes());
+    stream.extend(checksum(runs).to_be_bytes());
     stream
 }
 
@@ -64,37 +62,16 @@ pub fn compress_thoroughly(bytes: &[u8]) -> Vec<u8> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
 }
 
-/// Each byte with how often it stands in a row.
-fn runs_of(bytes: &[u8]) -> Vec<(u8, u16)> {
-    let mut runs = Vec::with_capacity(bytes.len() / 32);
-    let mut start = 0;
-    let mut end_run = |end: usize| {
-        while end - start > LONGEST_RUN {
-            runs.push((bytes[start], LONGEST_RUN as u16));
-            start += LONGEST_RUN;
-        }
-        runs.push((bytes[start], (end - start) as u16));
-        start = end;
-    };
-    let ((blocks, _), (next_blocks, _)) = (bytes.as_chunks::<64>(), bytes[1..].as_chunks::<64>());
-    for (number, (block, next)) in blocks.iter().zip(next_blocks).enumerate() {
-        let mut changes = differences(block, next);
-        while changes != 0 {
-            end_run(64 * number + changes.trailing_zeros() as usize + 1);
-            changes &= changes - 1;
-        }
+/// Adler-32, a run at a time. No picture is large enough to overflow the sums.
+fn checksum(runs: &[Run]) -> u32 {
+    const MODULUS: u64 = 65521;
+    let (mut sum, mut sum_of_sums) = (1, 0);
+    for &(byte, length) in runs {
+        let (byte, length) = (u64::from(byte), u64::from(length));
+        sum_of_sums += sum * length + byte * length * (length + 1) / 2;
+        sum += byte * length;
     }
-    let rest = 64 * next_blocks.len() + 1..=bytes.len();
-    rest.filter(|&end| bytes.get(end) != Some(&bytes[end - 1])).for_each(end_run);
-    runs
-}
-
-/// A bit for each place in which the blocks differ.
-fn differences(a: &[u8; 64], b: &[u8; 64]) -> u64 {
-    let lanes = a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0).rev();
-    !lanes.fold(0, |same, (&a, &b)| {
-        same << 16 | u64::from(u8x16::from_array(a).simd_eq(u8x16::from_array(b)).to_bitmask())
-    })
+    (((sum_of_sums % MODULUS) << 16) | (sum % MODULUS)) as u32
 }
 
 /// The symbol for a match's length, and the extra bits that complete it.
@@ -187,7 +164,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
+    use crate::{canvas::runs, testing::seeded};
 
     fn inflate(stream: &[u8]) -> Vec<u8> {
         let mut rows = Vec::new();
@@ -214,10 +191,17 @@ mod tests {
 
         #[test]
         fn another_decoder_restores_the_rows(
-            runs in prop::collection::vec((any::<u8>(), prop_oneof![1..6_usize, 1..600_usize]), 1..60),
+            stripes in prop::collection::vec(
+                (prop_oneof![Just(0), any::<u8>()], prop_oneof![1..6_usize, 1..600_usize]),
+                1..60,
+            ),
+            width in 1..900_usize,
         ) {
-            let rows: Vec<u8> = runs.iter().flat_map(|&(byte, length)| vec![byte; length]).collect();
-            prop_assert_eq!(inflate(&compress(&rows)), rows);
+            let rows: Vec<u8> = stripes.iter().flat_map(|&(byte, length)| vec![byte; length]).collect();
+            let mut packed = Vec::new();
+            rows.chunks(width).for_each(|row| runs::append(&mut packed, &runs::pack(row)));
+            prop_assert_eq!(&runs::unpack(&packed), &rows);
+            prop_assert_eq!(inflate(&compress(&packed)), rows);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How much of each pixel a shape or a glyph covers, as runs along the rows.
+//! How much of each pixel a shape or a glyph covers, as spans along the rows.
 
 use image::{GrayImage, Luma};
 use imageproc::{drawing::draw_polygon_mut, point::Point};
@@ -12,10 +12,10 @@ const BAND: usize = 32;
 
 #[derive(Default)]
 pub struct Mask {
-    pub runs: Vec<Run>,
+    pub spans: Vec<Span>,
 }
 
-pub struct Run {
+pub struct Span {
     pub x: i16,
     pub y: i16,
     pub length: u16,
@@ -59,7 +59,7 @@ impl Mask {
             for run in row.chunk_by(|&a, &b| cover(a) == cover(b)) {
                 let (length, cover) = (run.len() as u16, cover(run[0]));
                 if cover > 0 {
-                    self.runs.push(Run { x: x as i16, y: y as i16, length, cover });
+                    self.spans.push(Span { x: x as i16, y: y as i16, length, cover });
                 }
                 x += i32::from(length);
             }

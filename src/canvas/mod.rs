@@ -8,6 +8,7 @@ mod mask;
 mod memo;
 mod palette;
 mod raster;
+mod runs;
 mod shape;
 pub mod tiles;
 

@@ -1,15 +1,22 @@
 //! The pen that paints palette indices, and the PNG that they become.
 
+use std::{borrow::Cow, ops::Range, sync::Arc};
+
 use super::{
     Area, BackdropKey, Ink, Label, Pen, SIDE, Scene, Shape, deflate, font,
     mask::Mask,
     memo::Memo,
     palette::{COLOURS, STEPS},
+    runs::{self, Run},
 };
 
+/// Rows of palette indices as PNG wants them: each after a zero, for "no filter".
+type Backdrop = Vec<Box<[Run]>>;
+
 pub struct Canvas {
-    /// Indices into the palette, in rows as PNG wants them: each after a zero, for "no filter".
-    rows: Vec<u8>,
+    backdrop: Arc<Backdrop>,
+    /// A move leaves most rows alone, so a row is unpacked only when it is painted on.
+    painted: Vec<Option<Vec<u8>>>,
     size: u32,
 }
 
@@ -22,8 +29,8 @@ impl Canvas {
 
     pub fn to_png(&self, is_detailed: bool) -> Vec<u8> {
         let compressed = match is_detailed {
-            true => deflate::compress_thoroughly(&self.rows),
-            false => deflate::compress(&self.rows),
+            true => deflate::compress_thoroughly(&runs::unpack(&self.runs())),
+            false => deflate::compress(&self.runs()),
         };
         let mut file = Vec::with_capacity(compressed.len() + 1024);
         let mut encoder = png::Encoder::new(&mut file, self.size, self.size);
@@ -37,7 +44,23 @@ impl Canvas {
     }
 
     fn blank(size: u32) -> Self {
-        Self { rows: vec![Ink::Night as u8; ((size + 1) * size) as usize], size }
+        static BLANKS: Memo<u32, Backdrop> = Memo::new();
+        let side = size as usize;
+        let row = || runs::pack(&vec![Ink::Night as u8; 1 + side]).into();
+        let backdrop = BLANKS.get(size, || vec![row(); side]);
+        Self { backdrop, painted: vec![None; side], size }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Cow<'_, [Run]>> {
+        self.painted.iter().zip(self.backdrop.iter()).map(|(painted, backdrop)| {
+            painted.as_ref().map_or(Cow::Borrowed(&**backdrop), |pixels| runs::pack(pixels).into())
+        })
+    }
+
+    fn runs(&self) -> Vec<Run> {
+        let mut all = Vec::with_capacity(32 * self.size as usize);
+        self.rows().for_each(|row| runs::append(&mut all, &row));
+        all
     }
 
     fn scale(&self) -> f32 {
@@ -48,54 +71,46 @@ impl Canvas {
         (units * self.scale()).round() as i32
     }
 
-    /// The part of a row that lies on the canvas.
-    fn span(&mut self, y: i32, from: i32, to: i32) -> &mut [u8] {
+    /// Paints the part of a row that lies on the canvas. `cover` is from 1 to [`STEPS`].
+    fn stroke(&mut self, y: i32, columns: Range<i32>, cover: u8, ink: Ink) {
         let size = self.size as i32;
-        if !(0..size).contains(&y) || from >= to {
-            return &mut [];
+        if !(0..size).contains(&y) || columns.is_empty() {
+            return;
         }
-        let place = |x: i32| (y * (size + 1) + 1 + x.clamp(0, size)) as usize;
-        &mut self.rows[place(from)..place(to)]
+        let y = y as usize;
+        let row = self.painted[y].get_or_insert_with(|| runs::unpack(&self.backdrop[y]));
+        let place = |x: i32| 1 + x.clamp(0, size) as usize;
+        let pixels = &mut row[place(columns.start)..place(columns.end)];
+        if cover == STEPS {
+            pixels.fill(ink as u8);
+        } else {
+            let blend = &ink.blends()[usize::from(cover)];
+            pixels.iter_mut().for_each(|pixel| *pixel = blend[usize::from(*pixel)]);
+        }
     }
 
     fn paint(&mut self, mask: &Mask, (x, y): (i32, i32), ink: Ink) {
-        let blends = ink.blends();
-        for run in &mask.runs {
-            let from = x + i32::from(run.x);
-            let span = self.span(y + i32::from(run.y), from, from + i32::from(run.length));
-            if run.cover == STEPS {
-                span.fill(ink as u8);
-            } else {
-                let blend = &blends[usize::from(run.cover)];
-                span.iter_mut().for_each(|pixel| *pixel = blend[usize::from(*pixel)]);
-            }
+        for span in &mask.spans {
+            let from = x + i32::from(span.x);
+            self.stroke(
+                y + i32::from(span.y),
+                from..from + i32::from(span.length),
+                span.cover,
+                ink,
+            );
         }
     }
 }
 
-/// A colour and how many pixels in a row have it.
-type Stretch = (u8, u16);
-
 impl Pen for Canvas {
     fn backdrop(&mut self, key: BackdropKey, draw: &dyn Fn(&mut dyn Pen)) {
-        // As stretches a backdrop takes a tenth of the memory, and unpacks about as fast as a copy.
-        static BACKDROPS: Memo<(BackdropKey, u32), Box<[Stretch]>> = Memo::new();
-        let stretches = BACKDROPS.get((key, self.size), || {
+        static BACKDROPS: Memo<(BackdropKey, u32), Backdrop> = Memo::new();
+        self.backdrop = BACKDROPS.get((key, self.size), || {
             let mut canvas = Self::blank(self.size);
             draw(&mut canvas);
-            let runs = canvas.rows.chunk_by(u8::eq).flat_map(|run| run.chunks(u16::MAX.into()));
-            runs.map(|run| (run[0], run.len() as u16)).collect()
+            canvas.rows().map(|row| Box::from(&*row)).collect()
         });
-        let mut rest = &mut self.rows[..];
-        for &(colour, length) in stretches.iter() {
-            // Most stretches are short, and one wide store is quicker than an exact one. The next
-            // stretch overwrites the excess.
-            match rest.first_chunk_mut::<64>() {
-                Some(block) if length <= 64 => *block = [colour; 64],
-                _ => rest[..length.into()].fill(colour),
-            }
-            rest = &mut rest[length.into()..];
-        }
+        self.painted.fill(None);
     }
 
     fn fill(&mut self, shape: &Shape, ink: Ink) {
@@ -107,16 +122,19 @@ impl Pen for Canvas {
         let (left, top) = (self.pixel(area.x), self.pixel(area.y));
         let (right, bottom) = (left + self.pixel(area.width), top + self.pixel(area.height));
         let radius = self.pixel(radius).min((right - left) / 2).min((bottom - top) / 2).max(0);
-        let disc =
-            DISCS.get(radius, || Mask::of_shape(&Shape::circle((0.0, 0.0), radius as f32), 1.0));
-        for x in [left + radius, right - radius] {
-            for y in [top + radius, bottom - radius] {
-                self.paint(&disc, (x, y), ink);
-            }
+        // Shapes include their outline, which must stay inside the outermost pixels.
+        let circle = || Shape::circle((0.0, 0.0), (radius as f32 - 0.125).max(0.0));
+        let disc = DISCS.get(radius, || Mask::of_shape(&circle(), 1.0));
+        // A disc, cut through its middle both ways and pulled apart.
+        let pull =
+            |at: i32, low: i32, high: i32| at + if at < 0 { low + radius } else { high - radius };
+        for span in &disc.spans {
+            let (x, length) = (i32::from(span.x), i32::from(span.length));
+            let columns = pull(x, left, right)..pull(x + length, left, right);
+            self.stroke(pull(span.y.into(), top, bottom), columns, span.cover, ink);
         }
-        for y in top..bottom {
-            let inset = if (top + radius..bottom - radius).contains(&y) { 0 } else { radius };
-            self.span(y, left + inset, right - inset).fill(ink as u8);
+        for y in top + radius..bottom - radius {
+            self.stroke(y, left..right, STEPS, ink);
         }
     }
 
@@ -141,9 +159,33 @@ impl Pen for Canvas {
 impl Canvas {
     /// The places, in layout units, of the pixels in one ink.
     pub fn places_of(&self, ink: Ink) -> Vec<super::Point> {
-        let places = (0..self.rows.len()).filter(|&place| self.rows[place] == ink as u8);
+        let rows = runs::unpack(&self.runs());
+        let places = (0..rows.len()).filter(|&place| rows[place] == ink as u8);
         let stride = self.size as usize + 1;
         let units = |pixels: usize| pixels as f32 / self.scale();
         places.map(|place| (units(place % stride), units(place / stride))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panel_fills_its_area_but_for_the_corners() {
+        for radius in [0.0, 3.0, 12.0, 20.0, 99.0] {
+            let mut canvas = Canvas::blank(SIDE as u32);
+            canvas.panel(Area::new(100.0, 200.0, 60.0, 40.0), radius, Ink::White);
+            let (white, night) = (canvas.places_of(Ink::White), canvas.places_of(Ink::Night));
+            // Each row starts with its filter's byte.
+            let is_outside = |&&(x, y): &&(f32, f32)| {
+                !(101.0..161.0).contains(&x) || !(200.0..240.0).contains(&y)
+            };
+            assert_eq!(night.iter().filter(is_outside).count(), 1001 * 1000 - 60 * 40, "{radius}");
+            for edge in [(130.0, 200.0), (130.0, 239.0), (101.0, 220.0), (160.0, 220.0)] {
+                assert!(white.contains(&edge), "{radius} {edge:?}");
+            }
+            assert_eq!(white.contains(&(101.0, 200.0)), radius == 0.0);
+        }
     }
 }

@@ -1,0 +1,62 @@
+//! Pixels as runs of one colour, the form in which backdrops are kept and pictures are compressed.
+
+use wide::u8x16;
+
+/// A byte and how often it stands in a row.
+pub type Run = (u8, u16);
+
+/// What deflate can say at once: a literal, and a match of the greatest length.
+pub const LONGEST_RUN: usize = 1 + 258;
+
+/// `bytes` is not empty.
+pub fn pack(bytes: &[u8]) -> Vec<Run> {
+    let mut runs = Vec::with_capacity(bytes.len() / 16);
+    let mut start = 0;
+    let mut end_run = |end: usize| {
+        while end - start > LONGEST_RUN {
+            runs.push((bytes[start], LONGEST_RUN as u16));
+            start += LONGEST_RUN;
+        }
+        runs.push((bytes[start], (end - start) as u16));
+        start = end;
+    };
+    let ((blocks, _), (next_blocks, _)) = (bytes.as_chunks::<64>(), bytes[1..].as_chunks::<64>());
+    for (number, (block, next)) in blocks.iter().zip(next_blocks).enumerate() {
+        let mut changes = differences(block, next);
+        while changes != 0 {
+            end_run(64 * number + changes.trailing_zeros() as usize + 1);
+            changes &= changes - 1;
+        }
+    }
+    let rest = 64 * next_blocks.len() + 1..=bytes.len();
+    rest.filter(|&end| bytes.get(end) != Some(&bytes[end - 1])).for_each(end_run);
+    runs
+}
+
+pub fn unpack(runs: &[Run]) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(runs.iter().map(|&(_, length)| usize::from(length)).sum());
+    for &(byte, length) in runs {
+        bytes.resize(bytes.len() + usize::from(length), byte);
+    }
+    bytes
+}
+
+/// Makes one run of the two that meet, where it can.
+pub fn append(runs: &mut Vec<Run>, mut more: &[Run]) {
+    if let (Some(last), [first, rest @ ..]) = (runs.last_mut(), more)
+        && last.0 == first.0
+        && usize::from(last.1 + first.1) <= LONGEST_RUN
+    {
+        last.1 += first.1;
+        more = rest;
+    }
+    runs.extend_from_slice(more);
+}
+
+/// A bit for each place in which the blocks differ.
+fn differences(a: &[u8; 64], b: &[u8; 64]) -> u64 {
+    let lanes = a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0).rev();
+    !lanes.fold(0, |same, (&a, &b)| {
+        same << 16 | u64::from(u8x16::from_array(a).simd_eq(u8x16::from_array(b)).to_bitmask())
+    })
+}
