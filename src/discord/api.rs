@@ -120,14 +120,7 @@ impl Api {
         let mut authorization = HeaderValue::from_str(&format!("Bot {token}"))
             .context("DISCORD_TOKEN holds characters that no token has")?;
         authorization.set_sensitive(true);
-        let client = reqwest::Client::builder()
-            .user_agent(concat!("DiscordBot (ghostword, ", env!("CARGO_PKG_VERSION"), ")"))
-            .redirect(reqwest::redirect::Policy::none())
-            .connect_timeout(Duration::from_secs(5))
-            .timeout(Duration::from_secs(20))
-            .pool_max_idle_per_host(32);
-        // An origin that was named is reached directly, whatever proxy the environment sets.
-        let client = if origin.is_some() { client.no_proxy() } else { client }.build()?;
+        let client = new_client(origin.as_ref())?;
         let base = format!(
             "{}api/v10/",
             origin.as_ref().map_or("https://discord.com/", |origin| origin.0.as_str())
@@ -213,6 +206,17 @@ impl Api {
             body.errors.map_or(body.message.clone(), |errors| format!("{} {errors}", body.message));
         Err((ApiError::Answered { status, code: body.code, reason }, wait))
     }
+}
+
+pub fn new_client(origin: Option<&Origin>) -> reqwest::Result<reqwest::Client> {
+    let client = reqwest::Client::builder()
+        .user_agent(concat!("DiscordBot (ghostword, ", env!("CARGO_PKG_VERSION"), ")"))
+        .redirect(reqwest::redirect::Policy::none())
+        .connect_timeout(Duration::from_secs(5))
+        .timeout(Duration::from_secs(20))
+        .pool_max_idle_per_host(32);
+    // An origin that was named is reached directly, whatever proxy the environment sets.
+    if origin.is_some() { client.no_proxy() } else { client }.build()
 }
 
 fn multipart(json: Bytes, file: &File) -> Form {

@@ -13,14 +13,14 @@ use serenity::{
     },
     async_trait,
 };
-use tokio::sync::mpsc::Receiver;
+use tokio::{runtime::Handle, sync::mpsc::Receiver};
 use tracing::{error, info};
 
 use super::{
     Bot,
-    api::{Api, Request},
+    api::{self, Api, Request},
 };
-use crate::{metrics::Probe, table::Time};
+use crate::{host::Host, metrics::Probe, table::Time};
 
 const WRONG_TOKEN: &str = "Discord rejected the token; copy DISCORD_TOKEN again from the Bot page of the developer portal";
 
@@ -57,15 +57,23 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    pub async fn new(bot: Arc<Bot>, token: &str, url: String) -> Result<Self> {
+    pub async fn new(
+        bot: Arc<Bot>,
+        token: &str,
+        url: String,
+        shard_runtime: &Handle,
+    ) -> Result<Self> {
+        // A pooled connection lives on the runtime that opened it, so the pool is not shared.
+        let sender = api::new_client(bot.api.origin.as_ref())?;
         // With its rate limiter on, serenity ignores the proxy.
-        let mut http =
-            HttpBuilder::new(token).client(bot.api.client.clone()).ratelimiter_disabled(true);
+        let mut http = HttpBuilder::new(token).client(sender).ratelimiter_disabled(true);
         if let Some(origin) = &bot.api.origin {
             http = http.proxy(origin.0.as_str().trim_end_matches('/'));
         }
         let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::GUILDS);
-        let client = builder.event_handler(Handler(Arc::clone(&bot))).await?;
+        let handler = Handler { bot: Arc::clone(&bot), runtime: Handle::current() };
+        // The shards run where their client was built.
+        let client = shard_runtime.spawn(builder.event_handler(handler).into_future()).await??;
         // serenity falls back to Discord's own gateway if its look-up fails.
         *client.ws_url.lock().await = url;
         Ok(Self { client, bot })
@@ -109,36 +117,55 @@ impl Gateway {
     }
 }
 
-struct Handler(Arc<Bot>);
+/// Hands each event from the shards' runtime to the bot's.
+struct Handler {
+    bot: Arc<Bot>,
+    runtime: Handle,
+}
+
+impl Handler {
+    fn record<F>(&self, change: impl FnOnce(Arc<Host>) -> F)
+    where
+        F: Future<Output = Result<()>> + Send + 'static,
+    {
+        let change = change(Arc::clone(&self.bot.host));
+        let task = async {
+            if let Err(fault) = change.await {
+                error!("cannot record a change to a server or channel: {fault:#}");
+            }
+        };
+        self.bot.tasks.spawn_on(task, &self.runtime);
+    }
+}
 
 #[async_trait]
 impl EventHandler for Handler {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        let _in_flight = self.0.tasks.token();
-        self.0.answer(interaction).await;
+        let bot = Arc::clone(&self.bot);
+        self.bot.tasks.spawn_on(async move { bot.answer(interaction).await }, &self.runtime);
     }
 
     async fn ready(&self, context: Context, ready: Ready) {
+        let shard = context.shard_id.0;
         let guilds: HashSet<u64> = ready.guilds.iter().map(|guild| guild.id.get()).collect();
-        info!("shard {} is connected, with {} servers", context.shard_id, guilds.len());
-        log_fault(self.0.host.shard_serves(context.shard_id.0, &guilds, Time::now()).await);
+        info!("shard {shard} is connected, with {} servers", guilds.len());
+        self.record(async move |host| host.shard_serves(shard, &guilds, Time::now()).await);
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
         let id = guild.id.get();
-        drop(guild);
-        log_fault(self.0.host.added_to(id).await);
+        self.record(async move |host| host.added_to(id).await);
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         // Unavailable means an outage.
         if !guild.unavailable {
-            log_fault(self.0.host.removed_from(guild.id.get(), Time::now()).await);
+            self.record(async move |host| host.removed_from(guild.id.get(), Time::now()).await);
         }
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        log_fault(self.0.host.channel_deleted(channel.id.get()).await);
+        self.record(async move |host| host.channel_deleted(channel.id.get()).await);
     }
 
     async fn thread_delete(
@@ -147,12 +174,6 @@ impl EventHandler for Handler {
         thread: PartialGuildChannel,
         _: Option<GuildChannel>,
     ) {
-        log_fault(self.0.host.channel_deleted(thread.id.get()).await);
-    }
-}
-
-fn log_fault(outcome: Result<()>) {
-    if let Err(fault) = outcome {
-        error!("cannot record a change to a server or channel: {fault:#}");
+        self.record(async move |host| host.channel_deleted(thread.id.get()).await);
     }
 }

@@ -22,6 +22,7 @@ use std::{sync::Arc, time::Duration};
 use anyhow::{Context, Result};
 pub use api::Origin;
 pub use message::Style;
+use tokio::runtime::{Builder, Handle};
 use tokio_util::task::TaskTracker;
 use tracing::info;
 
@@ -55,12 +56,14 @@ pub fn run(token: &str, settings: &Settings) -> Result<()> {
     let fatal_closes = fatal::start_logging();
     // The other half is left to the database and to imports.
     let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let new_runtime = || Builder::new_multi_thread().worker_threads(workers).enable_all().build();
+    // After some closes a shard spins without yielding until its next heartbeat. On a runtime of
+    // its own it cannot hold up answers, timers or a stop.
+    let (runtime, shard_runtime) = (new_runtime()?, new_runtime()?);
     let outcome = runtime.block_on(async {
         let mut stop = std::pin::pin!(stop_signal()?);
         let (bot, gateway) = tokio::select! {
-            started = start(token, settings) => started?,
+            started = start(token, settings, shard_runtime.handle()) => started?,
             () = &mut stop => return Ok(()),
         };
         let outcome = gateway.run(stop, fatal_closes).await;
@@ -74,11 +77,16 @@ pub fn run(token: &str, settings: &Settings) -> Result<()> {
         }
         outcome
     });
+    shard_runtime.shutdown_background();
     runtime.shutdown_background();
     outcome
 }
 
-async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, Gateway)> {
+async fn start(
+    token: &str,
+    settings: &Settings,
+    shard_runtime: &Handle,
+) -> Result<(Arc<Bot>, Gateway)> {
     let metrics = Arc::new(Metrics::new());
     let mut api = Api::new(token, settings.discord_api_url.clone(), Arc::clone(&metrics))?;
     let recommended = gateway::introduce(&mut api).await?;
@@ -97,7 +105,7 @@ async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, Gateway)> 
         picture_size: settings.winsize,
     });
 
-    let gateway = Gateway::new(Arc::clone(&bot), token, recommended.url).await?;
+    let gateway = Gateway::new(Arc::clone(&bot), token, recommended.url, shard_runtime).await?;
     if let Some(address) = settings.metrics_addr {
         let listener = tokio::net::TcpListener::bind(address).await;
         let listener =

@@ -110,6 +110,22 @@ async fn a_fatal_close_ends_the_process_with_the_reason() {
     }
 }
 
+/// After these codes serenity's shard spins, until its next heartbeat fails.
+#[tokio::test]
+async fn a_spinning_shard_does_not_hold_up_the_move_in_flight() {
+    for code in [4003, 4010] {
+        let (bot, channel, _) = game().await;
+        bot.discord.fail("callback", Fault::Refuse(429, 0));
+        bot.discord.fail("callback", Fault::Refuse(429, 0));
+        let close = async {
+            until("the move", async || bot.discord.world().faults.len() < 2).await;
+            bot.discord.world().sessions[0].close(code);
+        };
+        tokio::join!(bot.guess(channel, ANA, 'q'), close).0.says("5 misses left");
+        assert!(!bot.log().contains("Error heartbeating"), "{code}: {}", bot.log());
+    }
+}
+
 #[tokio::test]
 async fn a_panic_costs_one_interaction() {
     let (mut bot, channel, _) = game().await;
