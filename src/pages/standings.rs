@@ -5,7 +5,7 @@ use crate::{
         Ink,
         chart::{Bar, Chart},
     },
-    games::{Board, GameKind, Picture, Player},
+    games::{Board, GameKind, Picture, Player, ghost::MAX_MISSES},
     standings::{GameResult, Period, Record, Standing},
     voice::{self, markdown::escape, say},
     words::Language,
@@ -71,7 +71,7 @@ pub fn profile(language: Language, player: &Player, record: &Record) -> Board {
         label: misses.to_string(),
         length: games as f64,
         caption: voice::number(language, games),
-        ink: Ink::Teal,
+        ink: if misses < MAX_MISSES { Ink::Teal } else { Ink::Pink },
     };
     let bars = record.games_by_misses.iter().enumerate().map(bar).collect();
     page.picture = Some(Picture::of_chart(Chart { title: say!(language, "profile-chart"), bars }));
