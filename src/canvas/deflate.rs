@@ -22,9 +22,11 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
     let literals: [u32; LONGEST_RUN + 1] =
         std::array::from_fn(|length| if length > SHORTEST_MATCH { 1 } else { length as u32 });
     let (mut weights, mut runs_by_length) = ([0; SYMBOLS], [0; LONGEST_RUN + 1]);
+    let mut checksum = Adler32::START;
     for &(byte, length) in runs {
         weights[usize::from(byte)] += literals[usize::from(length)];
         runs_by_length[usize::from(length)] += 1;
+        checksum.add(byte.into(), length.into());
     }
     for length in SHORTEST_MATCH + 1..=LONGEST_RUN {
         weights[match_symbol(length - 1).0] += runs_by_length[length];
@@ -42,7 +44,9 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
         let symbol = (length > SHORTEST_MATCH).then(|| match_symbol(length - 1));
         symbol.map_or(nothing, |(symbol, extra)| join(join(symbols[symbol], extra), one_back))
     });
-    let mut stream = vec![0; 6 * (runs.len() + SYMBOLS)];
+    // Room for the header, and for the six bits that may follow a symbol.
+    let bits: u32 = weights.iter().zip(lengths).map(|(weight, length)| weight * (length + 6)).sum();
+    let mut stream = vec![0; SYMBOLS + bits as usize / 8];
     let mut output = Bits { bytes: &mut stream, written: 0, pending: (0, 0) };
     header(&lengths).for_each(|code| output.put(code));
     for &(byte, length) in runs {
@@ -52,7 +56,7 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
     output.put(symbols[END_OF_BLOCK]);
     let end = output.written + usize::from(output.pending.1 > 0);
     stream.truncate(end);
-    stream.extend(checksum(runs).to_be_bytes());
+    stream.extend(checksum.value().to_be_bytes());
     stream
 }
 
@@ -62,16 +66,26 @@ pub fn compress_thoroughly(bytes: &[u8]) -> Vec<u8> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
 }
 
-/// Adler-32, a run at a time. No picture is large enough to overflow the sums.
-fn checksum(runs: &[Run]) -> u32 {
-    const MODULUS: u64 = 65521;
-    let (mut sum, mut sum_of_sums) = (1, 0);
-    for &(byte, length) in runs {
-        let (byte, length) = (u64::from(byte), u64::from(length));
-        sum_of_sums += sum * length + byte * length * (length + 1) / 2;
-        sum += byte * length;
+/// zlib's checksum, a run at a time. No picture is large enough to overflow the sums.
+struct Adler32 {
+    sum: u64,
+    twice_sum_of_sums: u64,
+}
+
+impl Adler32 {
+    const START: Self = Self { sum: 1, twice_sum_of_sums: 0 };
+
+    fn add(&mut self, byte: u64, times: u64) {
+        // The sums along a run rise evenly, so they average the first and the last.
+        let (first, last) = (self.sum + byte, self.sum + byte * times);
+        self.twice_sum_of_sums += (first + last) * times;
+        self.sum = last;
     }
-    (((sum_of_sums % MODULUS) << 16) | (sum % MODULUS)) as u32
+
+    fn value(&self) -> u32 {
+        const MODULUS: u64 = 65521;
+        (((self.twice_sum_of_sums / 2 % MODULUS) << 16) | (self.sum % MODULUS)) as u32
+    }
 }
 
 /// The symbol for a match's length, and the extra bits that complete it.
