@@ -62,7 +62,7 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
 
 /// Slower, but finds what recurs, such as a letter on many tiles.
 pub fn compress_thoroughly(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(6));
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(5));
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
 }
 

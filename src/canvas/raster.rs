@@ -29,7 +29,7 @@ impl Canvas {
 
     pub fn to_png(&self, is_detailed: bool) -> Vec<u8> {
         let compressed = match is_detailed {
-            true => deflate::compress_thoroughly(&runs::unpack(&self.runs())),
+            true => deflate::compress_thoroughly(&self.filtered_rows()),
             false => deflate::compress(&self.runs()),
         };
         let mut file = Vec::with_capacity(compressed.len() + 1024);
@@ -61,6 +61,20 @@ impl Canvas {
         let mut all = Vec::with_capacity(32 * self.size as usize);
         self.rows().for_each(|row| runs::append(&mut all, &row));
         all
+    }
+
+    /// Every row's bytes. PNG's Up filter turns one that repeats the row above into zeros.
+    fn filtered_rows(&self) -> Vec<u8> {
+        const UP_FILTER: u8 = 2;
+        let (mut bytes, stride) = (runs::unpack(&self.runs()), 1 + self.size as usize);
+        for y in (1..self.size as usize).rev() {
+            let (above, row) = bytes[(y - 1) * stride..(y + 1) * stride].split_at_mut(stride);
+            if above == row {
+                row.fill(0);
+                row[0] = UP_FILTER;
+            }
+        }
+        bytes
     }
 
     fn scale(&self) -> f32 {
@@ -170,6 +184,21 @@ impl Canvas {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn either_kind_of_png_decodes_to_the_pixels_painted() {
+        let mut canvas = Canvas::blank(600);
+        canvas.panel(Area::new(100.0, 200.0, 300.0, 400.0), 30.0, Ink::White);
+        canvas.text("Boo", Label::centred((250.0, 400.0), 90.0), Ink::Deep);
+        let rows = runs::unpack(&canvas.runs());
+        let painted: Vec<u8> = rows.chunks(601).flat_map(|row| &row[1..]).copied().collect();
+        for is_detailed in [false, true] {
+            let file = std::io::Cursor::new(canvas.to_png(is_detailed));
+            let mut decoded = vec![0; painted.len()];
+            png::Decoder::new(file).read_info().unwrap().next_frame(&mut decoded).unwrap();
+            assert!(decoded == painted, "{is_detailed}");
+        }
+    }
 
     #[test]
     fn a_panel_fills_its_area_but_for_the_corners() {
