@@ -46,7 +46,9 @@ async fn a_new_turn_is_a_new_message_that_pings_only_its_player() {
     assert!(second.json["id"] != first.json["id"] && second.pings() == [BEN.id]);
     assert_eq!(bot.run(channel, CAI, "board").await.pings(), [0; 0]);
     one_live_board(&bot, channel, "Turn: <@1002>").await;
-    assert_eq!(bot.messages(channel)[0].text(), "-# 👻 `_ _ _ _ _`");
+    // Either of the two later boards may fold it, and so before or after the guess.
+    let folded = bot.messages(channel)[0].text();
+    assert!(["-# 👻 `_ _ _ _ _`", "-# 👻 `_ _ Z Z _`"].contains(&&*folded), "{folded}");
 }
 
 #[tokio::test]
