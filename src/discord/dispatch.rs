@@ -90,7 +90,7 @@ impl Bot {
                 )
             }
             "challenge" => {
-                host.precheck_start(caller)?;
+                host.precheck_start(caller).await?;
                 Answer::Form(forms::challenge(language, mode.unwrap_or(Mode::Open), None))
             }
             "board" => Answer::Posted(host.show(caller).await?),
@@ -180,11 +180,11 @@ impl Bot {
             }
             (_, None) => return Err(Refusal::Outdated.into()),
             ("solve", Some(game)) => {
-                host.precheck_move(caller, game)?;
+                host.precheck_move(caller, game).await?;
                 Answer::Form(forms::solve(language, game))
             }
             ("challenge", Some(game)) => {
-                host.precheck_start(caller)?;
+                host.precheck_start(caller).await?;
                 Answer::Form(forms::challenge(language, Mode::Open, Some(game)))
             }
             ("again", Some(game)) => {

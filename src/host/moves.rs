@@ -84,11 +84,11 @@ impl Host {
     }
 
     /// What is known at once against solving. A form cannot wait for the store.
-    pub fn precheck_move(&self, caller: &Caller, target: GameRef) -> Result<(), Refusal> {
+    pub async fn precheck_move(&self, caller: &Caller, target: GameRef) -> Result<(), Refusal> {
         let check = |game: &StoredGame| {
             addressed(Some(game), Some(target))?.table.check_may_move(caller.player.id, caller.now)
         };
-        self.tables.peek(&caller.place(Some(target)), check).unwrap_or(Ok(()))
+        self.tables.peek(caller.place(Some(target)), check).await.unwrap_or(Ok(()))
     }
 
     pub async fn review(&self, caller: &Caller, target: GameRef) -> Result<Board, Error> {

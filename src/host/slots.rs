@@ -4,10 +4,16 @@ use std::{
     hash::Hash,
     ops::{Deref, DerefMut},
     sync::Arc,
+    time::Duration,
 };
 
 use dashmap::DashMap;
-use tokio::sync::{Mutex, OwnedMutexGuard};
+use tokio::{
+    sync::{Mutex, OwnedMutexGuard},
+    time::timeout,
+};
+
+const PEEK_PATIENCE: Duration = Duration::from_millis(300);
 
 /// An empty slot means "ask the store". Whoever changes a value takes it out until the change is
 /// saved, so that a failure, a panic or a timeout never leaves memory ahead of the store.
@@ -40,9 +46,9 @@ impl<K: Eq + Hash + Clone, V> Slots<K, V> {
         Locked { guard, slots: self, key }
     }
 
-    /// Looks at a value if that takes no waiting.
-    pub fn peek<T>(&self, key: &K, look: impl FnOnce(&V) -> T) -> Option<T> {
-        self.0.get(key)?.try_lock().ok()?.value.as_ref().map(look)
+    /// Looks at a value in memory. It waits out a brief lock, but not a slow store.
+    pub async fn peek<T>(&self, key: K, look: impl FnOnce(&V) -> T) -> Option<T> {
+        timeout(PEEK_PATIENCE, self.lock(key)).await.ok()?.as_ref().map(look)
     }
 
     /// Drops what no one has locked since the last call.
@@ -78,5 +84,20 @@ impl<K: Eq + Hash, V> Drop for Locked<'_, K, V> {
         if self.guard.value.is_none() {
             self.slots.0.remove_if(&self.key, |_, slot| Arc::strong_count(slot) == 2);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_peek_waits_out_a_brief_lock_and_gives_up_on_a_long_one() {
+        let slots = Slots::default();
+        let mut held = slots.lock("key").await;
+        *held = Some(7);
+        assert_eq!(slots.peek("key", |value| *value).await, None);
+        let (seen, ()) = tokio::join!(slots.peek("key", |value| *value), async { drop(held) });
+        assert_eq!(seen, Some(7));
     }
 }

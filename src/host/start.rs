@@ -54,11 +54,11 @@ impl Host {
     }
 
     /// What is known at once against starting. A form cannot wait for the store.
-    pub fn precheck_start(&self, caller: &Caller) -> Result<(), Refusal> {
+    pub async fn precheck_start(&self, caller: &Caller) -> Result<(), Refusal> {
         let busy = |game: &StoredGame| Refusal::ChannelBusy {
             is_stalled: game.table.is_stalled(caller.now),
         };
-        self.tables.peek(&caller.place(None), busy).map_or(Ok(()), Err)
+        self.tables.peek(caller.place(None), busy).await.map_or(Ok(()), Err)
     }
 
     /// Starts or resumes the caller's game of today's word.
