@@ -91,13 +91,17 @@ impl<K: Eq + Hash, V> Drop for Locked<'_, K, V> {
 mod tests {
     use super::*;
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn a_peek_waits_out_a_brief_lock_and_gives_up_on_a_long_one() {
         let slots = Slots::default();
         let mut held = slots.lock("key").await;
         *held = Some(7);
         assert_eq!(slots.peek("key", |value| *value).await, None);
-        let (seen, ()) = tokio::join!(slots.peek("key", |value| *value), async { drop(held) });
+        let release = async {
+            tokio::time::sleep(PEEK_PATIENCE - Duration::from_millis(10)).await;
+            drop(held);
+        };
+        let (seen, ()) = tokio::join!(slots.peek("key", |value| *value), release);
         assert_eq!(seen, Some(7));
     }
 }

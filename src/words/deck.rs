@@ -84,6 +84,28 @@ mod tests {
     use super::*;
     use crate::testing::{numbered_list, rng, seeded};
 
+    /// A stored deck is only its seed and cursors, so the order that they give must never change.
+    #[test]
+    fn a_stored_deck_deals_in_the_released_order() {
+        let deal = |size: usize, tiers: &[Option<Tier>], count: usize| -> Vec<u32> {
+            let stored = r#"{"seed":7,"next":0,"next_in_tier":[0,0,0]}"#;
+            let mut deck: Deck = serde_json::from_str(stored).unwrap();
+            let list = numbered_list(size);
+            tiers.iter().cycle().take(count).map(|&tier| deck.draw(&list, tier)).collect()
+        };
+        // Twice through, as the reshuffle is part of the order.
+        assert_eq!(
+            deal(12, &[None], 24),
+            [11, 7, 2, 6, 10, 9, 0, 1, 5, 4, 8, 3, 2, 7, 9, 8, 0, 1, 6, 3, 10, 11, 5, 4]
+        );
+        assert_eq!(deal(600, &[None], 8), [190, 89, 215, 472, 86, 322, 427, 113]);
+        let mixed = [Some(Tier::Hard), None, Some(Tier::Easy), Some(Tier::Normal)];
+        assert_eq!(
+            deal(12, &mixed, 24),
+            [11, 7, 2, 6, 10, 9, 0, 5, 8, 1, 3, 4, 11, 2, 0, 7, 9, 8, 1, 6, 10, 3, 2, 5]
+        );
+    }
+
     #[test]
     fn every_secret_is_equally_likely_to_come_first() {
         let (list, mut rng, mut seen) = (numbered_list(5), rng(1), [0; 5]);

@@ -115,17 +115,17 @@ async fn a_stop_finishes_the_move_in_flight() {
     for signal in ["TERM", "INT"] {
         let (mut bot, channel) = Bot::with_words("jazz").await;
         bot.run(channel, ANA, "ghost").await;
-        bot.discord.fail("callback", Fault::Refuse(429, 0));
-        bot.discord.fail("callback", Fault::Delay(Duration::from_secs(1)));
+        // The fold follows the held answer, so only a bot that is still running can send it.
+        bot.discord.fail("callback", Fault::Hold);
         let stop = async {
-            until("the move", async || bot.discord.world().faults.len() < 2).await;
-            let kill = format!("kill -{signal} {}", bot.process.as_ref().unwrap().0.id());
-            assert!(
-                std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success()
-            );
+            until("the move", async || bot.discord.world().faults.is_empty()).await;
+            bot.process.as_ref().unwrap().signal(signal);
+            until("the stop to begin", async || bot.log().contains("stopping")).await;
+            bot.discord.release();
         };
         assert_eq!(tokio::join!(bot.guess(channel, ANA, 'z'), stop).0.revealed(), "__ZZ");
         assert!(bot.process.as_mut().unwrap().exit().await.success());
+        assert!(bot.messages(channel)[0].control("A").is_none(), "the first board was not folded");
     }
 }
 

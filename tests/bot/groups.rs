@@ -1,7 +1,5 @@
 //! Turns, challenges and standings, and what becomes of old boards.
 
-use std::time::Duration;
-
 use crate::support::*;
 
 async fn three_seats() -> (Bot, Channel, Shown) {
@@ -44,11 +42,11 @@ async fn a_new_turn_is_a_new_message_that_pings_only_its_player() {
     bot.press(&first, BEN, "Z").await.whispers("<@1001>'s turn");
     let second = bot.press(&first, ANA, "Z").await;
     assert!(second.json["id"] != first.json["id"] && second.pings() == [BEN.id]);
+    one_live_board(&bot, channel, "Turn: <@1002>").await;
     assert_eq!(bot.run(channel, CAI, "board").await.pings(), [0; 0]);
     one_live_board(&bot, channel, "Turn: <@1002>").await;
-    // Either of the two later boards may fold it, and so before or after the guess.
-    let folded = bot.messages(channel)[0].text();
-    assert!(["-# 👻 `_ _ _ _ _`", "-# 👻 `_ _ Z Z _`"].contains(&&*folded), "{folded}");
+    let texts: Vec<String> = bot.messages(channel).iter().map(Shown::text).collect();
+    assert_eq!(texts[..2], ["-# 👻 `_ _ _ _ _`", "-# 👻 `_ _ Z Z _`"]);
 }
 
 #[tokio::test]
@@ -71,14 +69,16 @@ async fn answers_that_cross_never_leave_the_older_state_on_show() {
     for (slow, quick, types, showing) in
         [("Z", "J", false, "`J _ Z Z _`"), ("B", "A", true, "`J A Z Z _`")]
     {
-        bot.discord.fail("callback", Fault::Delay(Duration::from_millis(700)));
+        bot.discord.fail("callback", Fault::Hold);
         let overtake = async {
             until("the slow answer", async || bot.discord.world().faults.is_empty()).await;
-            if types {
+            let quick = if types {
                 bot.guess(channel, BEN, quick).await
             } else {
                 bot.press(&board, BEN, quick).await
-            }
+            };
+            bot.discord.release();
+            quick
         };
         board = tokio::join!(bot.press(&board, ANA, slow), overtake).1;
         one_live_board(&bot, channel, showing).await;

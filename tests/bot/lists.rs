@@ -80,29 +80,33 @@ async fn every_language_fits_discords_limits_on_every_screen() {
         bot.guess(channel, ANA, key).await.whispers("already");
         assert!(!bot.guess(channel, native, key).await.text().contains("already"));
 
-        for command in [
-            "quit",
-            "challenge",
-            "help",
-            "stats",
-            "daily",
-            "leaderboard",
-            "profile",
-            "settings",
-            "wordlist list",
-            "wheel",
-            "spin",
-            "quit",
+        // Each screen is told from a refusal or an apology by what it shows in every language.
+        for (command, is_private, mark) in [
+            ("quit", false, "### 👻"),
+            ("help", true, "### 🎡"),
+            ("stats", false, "### 📊"),
+            ("daily", true, "### 👻"),
+            ("leaderboard", false, "### 🏆"),
+            ("profile", false, "### **Admin** <@1000>"),
+            ("settings", true, "60"),
+            ("wordlist list", true, "- **list** · 1 "),
+            ("wheel", false, "### 🎡"),
+            ("hint", false, "💡"),
+            ("quit", false, "### 🎡"),
         ] {
-            bot.run(channel, native, command).await;
+            let screen = bot.run(channel, native, command).await;
+            assert_eq!(screen.says(mark).is_private(), is_private, "{command} in {locale}");
         }
-        bot.command(
-            channel,
-            native,
-            "wordlist paste",
-            json!({ "name": "ж".repeat(32), "kind": "phrases" }),
-        )
-        .await;
+        bot.command(channel, native, "wheel", json!({ "mode": "turns" })).await;
+        bot.run(channel, native, "spin").await.says("### 🎡");
+        bot.run(channel, native, "quit").await.says("### 🎡");
+        assert_eq!(components(&bot.run(channel, native, "forget").await.json).len(), 2);
+
+        let longest_name = json!({ "name": "ж".repeat(32), "kind": "phrases" });
+        for (command, options) in [("challenge", json!({})), ("wordlist paste", longest_name)] {
+            let form = bot.command(channel, native, command, options).await;
+            assert!(form.json["title"].is_string(), "{command} in {locale}: {}", form.text());
+        }
         assert!(
             bot.command(channel, ANA, "ghost", json!({ "mode": "turns" }))
                 .await

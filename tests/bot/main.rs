@@ -6,5 +6,6 @@ mod games;
 mod groups;
 mod lists;
 mod operation;
+mod released;
 mod support;
 mod terminal;

@@ -9,7 +9,7 @@ async fn start_up_registers_the_commands_and_gives_the_invitation() {
     bot.start(&[]).await;
     let world = bot.discord.world();
     assert_eq!((world.sessions[0].intents, world.sessions[0].shard), (1, [0, 3]));
-    assert_eq!(world.commands.as_array().unwrap().len(), 20);
+    assert_eq!(world.registrations, 1);
     assert!(bot.log().contains("authorize?client_id=1100000000000000001&scope=bot+applications.commands&permissions=274877959168"));
 }
 
@@ -39,15 +39,15 @@ async fn the_gateways_address_comes_only_from_the_named_origin() {
     let mut bot = Bot::idle().await;
     bot.discord.fail("gateway/bot", Fault::Refuse(404, 0));
     assert!(!bot.spawn(&[]).exit().await.success());
-    // The first delay lets our own look-up pass, so that serenity's is the one that fails.
-    bot.discord.fail("gateway/bot", Fault::Delay(std::time::Duration::ZERO));
+    // Our own look-up passes, so that serenity's is the one that fails.
+    bot.discord.fail("gateway/bot", Fault::Spare);
     bot.discord.fail("gateway", Fault::Refuse(404, 0));
     bot.start(&[]).await;
     assert!(bot.discord.world().faults.is_empty());
 }
 
 #[tokio::test]
-async fn deleted_channels_drop_their_games_and_only_a_removal_marks_a_server() {
+async fn deleted_channels_drop_their_games() {
     let (bot, channel) = Bot::with_words("jazz").await;
     let guild = channel.guild.unwrap().to_string();
     for (event, kind) in [("CHANNEL_DELETE", 0), ("THREAD_DELETE", 11)] {
@@ -56,16 +56,35 @@ async fn deleted_channels_drop_their_games_and_only_a_removal_marks_a_server() {
         bot.discord.dispatch(channel.guild, event, data);
         until("the game to go", async || bot.database.count("games").await == 0).await;
     }
-    let removed = || bot.database.count("guilds WHERE removed_at IS NOT NULL");
-    bot.discord.dispatch(
-        channel.guild,
-        "GUILD_DELETE",
-        json!({ "id": guild, "unavailable": true }),
-    );
-    bot.run(channel, ANA, "stats").await.says("1 word");
-    assert_eq!(removed().await, 0);
-    bot.discord.dispatch(channel.guild, "GUILD_DELETE", json!({ "id": guild }));
-    until("the removal", async || removed().await == 1).await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn only_a_removal_marks_a_server_and_an_invitation_clears_the_mark() {
+    let mut bot = Bot::idle().await;
+    bot.start(&[]).await;
+    let [in_outage, removed] = [1, 2].map(Channel::in_server);
+    for channel in [in_outage, removed] {
+        bot.run(channel, ANA, "stats").await.says("words");
+    }
+    let is_marked = async |bot: &Bot, channel: Channel| {
+        let id = channel.guild.unwrap();
+        bot.database.count(&format!("guilds WHERE id = {id} AND removed_at IS NOT NULL")).await == 1
+    };
+    let id = |channel: Channel| channel.guild.unwrap().to_string();
+
+    let outage = json!({ "id": id(in_outage), "unavailable": true });
+    bot.discord.dispatch(in_outage.guild, "GUILD_DELETE", outage);
+    bot.discord.dispatch(removed.guild, "GUILD_DELETE", json!({ "id": id(removed) }));
+    until("the removal", async || is_marked(&bot, removed).await).await;
+    bot.discord.dispatch(removed.guild, "GUILD_CREATE", guild(removed.guild.unwrap()));
+    until("the invitation", async || !is_marked(&bot, removed).await).await;
+
+    // A stop waits for every event that has arrived, and so for the outage.
+    let mut process = bot.process.take().unwrap();
+    process.signal("TERM");
+    assert!(process.exit().await.success());
+    assert!(!is_marked(&bot, in_outage).await);
 }
 
 #[tokio::test]

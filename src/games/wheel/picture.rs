@@ -207,3 +207,98 @@ impl Purse {
         pen.text(&name, Label::left((area.x + 18.0, middle), size), ink);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        canvas::Canvas,
+        games::{Game, PlayerId},
+        testing::{board_of, list_of},
+        words::Kind,
+    };
+
+    const SEATS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
+
+    /// A group's wheel on HAH AHA, after these moves by the first player.
+    fn picture(steps: &[Step], seats: &[PlayerId]) -> Canvas {
+        let list = list_of(Kind::Phrases, &["Hah aha"]);
+        let mut wheel = Wheel::group(list.language, list.entries.entry(0), []);
+        for step in steps {
+            wheel.record(SEATS[0], step.clone());
+        }
+        Canvas::of(&*board_of(&Game::Wheel(wheel), &list, seats).picture.unwrap().scene, 600)
+    }
+
+    fn inside(canvas: &Canvas, ink: Ink, area: Area) -> Vec<Point> {
+        let mut places = canvas.places_of(ink);
+        places.retain(|(x, y)| {
+            (area.x..area.x + area.width).contains(x) && (area.y..area.y + area.height).contains(y)
+        });
+        places
+    }
+
+    /// How many separate bands of an ink there are, from left to right.
+    fn columns(canvas: &Canvas, ink: Ink, area: Area) -> usize {
+        let mut xs: Vec<f32> = inside(canvas, ink, area).iter().map(|&(x, _)| x).collect();
+        xs.sort_by(f32::total_cmp);
+        xs.chunk_by(|left, right| right - left < 4.0).count()
+    }
+
+    #[test]
+    fn the_wedge_that_was_spun_lies_under_the_pointer() {
+        let below_pointer = Area::new(HUB.0 - 20.0, HUB.1 - RADIUS + 5.0, 40.0, 4.0);
+        for (wedge, ink) in [
+            (Wedge::LoseATurn, Ink::White),
+            (Wedge::Cash(650), Ink::Gold),
+            (Wedge::Cash(200), Ink::Teal),
+            (Wedge::Bankrupt, Ink::Deep),
+        ] {
+            let canvas = picture(&[Step::Spin(wedge)], &SEATS);
+            assert!(inside(&canvas, ink, below_pointer).len() > 30, "{wedge:?}");
+        }
+    }
+
+    #[test]
+    fn the_spin_is_called_out_only_while_it_matters() {
+        let above_purses = Area { y: 490.0, height: 110.0, ..PURSES };
+        let is_called =
+            |steps: &[Step]| !inside(&picture(steps, &SEATS), Ink::Gold, above_purses).is_empty();
+        let spin = Step::Spin(Wedge::Cash(300));
+        assert!(
+            is_called(&[Step::Spin(Wedge::Bankrupt)]) && is_called(std::slice::from_ref(&spin))
+        );
+        assert!(!is_called(&[]) && !is_called(&[spin, Step::Consonant('H')]));
+    }
+
+    #[test]
+    fn tiles_turn_as_letters_are_found_and_the_latest_are_gold() {
+        let tiles = |steps: &[Step]| {
+            let canvas = picture(steps, &SEATS);
+            [Ink::Slate, Ink::Gold, Ink::White].map(|ink| {
+                // A face has some 3,000 pixels, and an edge's blends a few.
+                (inside(&canvas, ink, TILES).len() as f32 / 3400.0).round() as usize
+            })
+        };
+        let steps = [Step::Spin(Wedge::Cash(300)), Step::Consonant('H'), Step::Vowel('E')];
+        assert_eq!(tiles(&[]), [6, 0, 0]);
+        assert_eq!(tiles(&steps[..2]), [3, 3, 0]);
+        assert_eq!(tiles(&steps), [3, 0, 3]);
+        assert_eq!(columns(&picture(&[], &SEATS), Ink::Slate, TILES), 6);
+    }
+
+    #[test]
+    fn each_player_has_a_purse_and_the_one_to_move_is_lit() {
+        let left_edge = Area { x: PURSES.x + 6.0, width: 4.0, ..PURSES };
+        let purses = |seats: &[PlayerId]| {
+            let canvas = picture(&[], seats);
+            [Ink::White, Ink::Dusk].map(|ink| {
+                let places = inside(&canvas, ink, left_edge);
+                places.chunk_by(|above, below| below.1 - above.1 < 4.0).count()
+            })
+        };
+        assert_eq!(purses(&SEATS), [1, 1]);
+        let crowd: Vec<PlayerId> = (1..=25).map(PlayerId).collect();
+        assert_eq!(purses(&crowd), [1, MOST_PURSES - 1]);
+    }
+}

@@ -50,6 +50,21 @@ async fn the_cache_keeps_to_its_budget_and_shares_each_list() {
 }
 
 #[tokio::test]
+async fn the_cache_drops_the_list_that_was_used_longest_ago() {
+    let (host, _database) = host_with("jazz").await;
+    let ids = ["food", "home", "jobs"].map(|name| ListId::Builtin(name.into()));
+    let [food, home, jobs] = &ids;
+    let mut all_three = 0;
+    for id in &ids {
+        all_three += host.list(id).await.unwrap().memory();
+    }
+    let host = Host { library: Library::new(all_three - 1), ..host };
+    let load = async |id| std::sync::Arc::downgrade(&host.list(id).await.unwrap());
+    let loaded = [load(food).await, load(home).await, load(food).await, load(jobs).await];
+    assert_eq!(loaded.map(|list| list.upgrade().is_some()), [true, false, true, true]);
+}
+
+#[tokio::test]
 async fn a_server_holds_25_lists_and_50_mib() {
     let (host, _database) = host_with("jazz").await;
     for number in 1..25 {

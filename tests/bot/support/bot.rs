@@ -32,6 +32,12 @@ impl Process {
         until("the program to end", async || self.0.try_wait().unwrap().is_some()).await;
         self.0.wait().unwrap()
     }
+
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
 }
 
 impl Drop for Process {

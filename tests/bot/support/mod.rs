@@ -13,7 +13,8 @@ use std::time::{Duration, Instant};
 
 pub use bot::{Bot, program};
 pub use database::Database;
-pub use payloads::{ADMIN, ANA, BEN, CAI, Channel, User};
+pub use limits::{components, items};
+pub use payloads::{ADMIN, ANA, BEN, CAI, Channel, User, guild};
 pub use serde_json::json;
 pub use shown::Shown;
 pub use standin::{Fault, StandIn, TOKEN};

@@ -65,6 +65,18 @@ pub fn ready(session: usize, shard: [u64; 2], url: &str) -> Value {
     })
 }
 
+pub fn guild(id: u64) -> Value {
+    json!({
+        "id": id.to_string(), "name": "A server", "owner_id": ADMIN.id.to_string(), "preferred_locale": "en-US",
+        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
+        "mfa_level": 0, "nsfw_level": 0, "premium_tier": 0, "system_channel_flags": 0,
+        "premium_progress_bar_enabled": false, "large": false, "member_count": 1,
+        "joined_at": "2024-01-01T00:00:00Z", "roles": [], "emojis": [], "features": [], "stickers": [],
+        "voice_states": [], "members": [], "channels": [], "threads": [], "presences": [],
+        "stage_instances": [], "guild_scheduled_events": [],
+    })
+}
+
 pub fn interaction(kind: u8, data: Value, channel: Channel, user: User) -> Value {
     let id = snowflake();
     let mut body = json!({

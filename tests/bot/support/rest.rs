@@ -50,12 +50,12 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
     };
     match fault {
         Some(Fault::Refuse(status, code)) => return error(status, code),
-        Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Fault::Hold) => standin.released.notified().await,
         Some(Fault::Break) => {
             return Body::from_stream(futures_util::stream::iter([Err::<Bytes, _>("broken")]))
                 .into_response();
         }
-        Some(Fault::LoseAnswer) | None => {}
+        Some(Fault::LoseAnswer | Fault::Spare) | None => {}
     }
 
     let mut world = standin.world();

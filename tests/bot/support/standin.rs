@@ -3,12 +3,11 @@
 use std::{
     collections::{BTreeMap, HashMap},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
 };
 
 use axum::{Router, extract::DefaultBodyLimit, routing::get};
 use serde_json::{Value, json};
-use tokio::sync::oneshot;
+use tokio::sync::{Notify, oneshot};
 
 use super::{
     gateway::{self, Session},
@@ -21,6 +20,7 @@ pub const TOKEN: &str = "MTEwMDAwMDAwMDAwMDAwMDAwMQ.standin.not-a-real-token";
 #[derive(Clone)]
 pub struct StandIn {
     pub url: String,
+    pub(super) released: Arc<Notify>,
     world: Arc<Mutex<World>>,
 }
 
@@ -58,8 +58,10 @@ pub enum Fault {
     Refuse(u16, u32),
     /// The request takes effect, but its answer is a 502.
     LoseAnswer,
-    /// The request takes effect only after this long.
-    Delay(Duration),
+    /// The request waits until the test calls [`StandIn::release`].
+    Hold,
+    /// The request goes through, so that the next fault strikes a later one.
+    Spare,
     /// The connection breaks before the request takes effect.
     Break,
 }
@@ -68,7 +70,8 @@ impl StandIn {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let world = Arc::new(Mutex::new(World { recommended_shards: 1, ..World::default() }));
-        let standin = Self { url: format!("http://{}", listener.local_addr().unwrap()), world };
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let standin = Self { url, released: Arc::default(), world };
         let routes = Router::new().route("/ws", get(gateway::connect)).fallback(rest::handle);
         let routes = routes.layer(DefaultBodyLimit::max(25 << 20)).with_state(standin.clone());
         let listener =
@@ -87,6 +90,11 @@ impl StandIn {
 
     pub fn fail(&self, request: &'static str, fault: Fault) {
         self.world().faults.push((request, fault));
+    }
+
+    /// Lets one held request go on.
+    pub fn release(&self) {
+        self.released.notify_one();
     }
 
     pub fn count_requests(&self, part: &str) -> usize {

@@ -1,0 +1,171 @@
+//! The names that a release gave out, spelled out. Old boards carry their ids for good, and
+//! people have learnt the commands, so these may gain lines but never lose or change one.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+const COMMANDS: &str = include_str!("../fixtures/commands.txt");
+
+/// A line for a command and for each of its options, with all that is not a description.
+fn outline(command: &Value, parent: &str) -> Vec<String> {
+    let path = format!("{parent}{}", command["name"].as_str().unwrap());
+    let mut line = path.clone();
+    for key in [
+        "type",
+        "contexts",
+        "integration_types",
+        "default_member_permissions",
+        "required",
+        "autocomplete",
+        "min_value",
+        "max_value",
+        "min_length",
+        "max_length",
+    ] {
+        if !command[key].is_null() && command[key] != false {
+            line += &format!(" {key}={}", command[key]);
+        }
+    }
+    for choice in items(&command["choices"]) {
+        line += &format!(" {}", choice["value"]);
+    }
+    let options =
+        items(&command["options"]).flat_map(|option| outline(option, &format!("{path} ")));
+    [line].into_iter().chain(options).collect()
+}
+
+/// Each id in a message or form, after its label if it has one.
+fn ids(shown: &Shown) -> Vec<String> {
+    let holders = [&shown.json].into_iter().chain(components(&shown.json));
+    holders
+        .filter_map(|holder| {
+            let id = holder["custom_id"].as_str()?;
+            Some(holder["label"].as_str().map_or(id.to_owned(), |label| format!("{label}={id}")))
+        })
+        .collect()
+}
+
+/// `expected` has GAME for the id of the channel's latest game, and DAY for its day.
+async fn assert_ids(bot: &Bot, shown: &Shown, expected: &[impl AsRef<str>]) {
+    let query = sqlx::query_as("SELECT id, touched_at FROM games WHERE channel = $1");
+    let (game, touched_at): (i64, i64) = query
+        .bind(shown.channel.id as i64)
+        .fetch_optional(&mut bot.database.connect().await)
+        .await
+        .unwrap()
+        .unwrap_or_default();
+    let day = (touched_at / 86_400_000).to_string();
+    let fill = |id: &str| id.replace("GAME", &format!("{game:x}")).replace("DAY", &day);
+    assert_eq!(ids(shown), expected.iter().map(|id| fill(id.as_ref())).collect::<Vec<_>>());
+}
+
+fn keys(id: &str, letters: &str, others: &[&str]) -> Vec<String> {
+    let keys = letters.chars().map(|letter| format!("{letter}={id}:{letter}"));
+    keys.chain(others.iter().map(ToString::to_string)).collect()
+}
+
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+#[tokio::test]
+async fn the_commands() {
+    let mut bot = Bot::idle().await;
+    bot.start(&[]).await;
+    let mut commands: Vec<Value> = items(&bot.discord.world().commands).cloned().collect();
+    commands.sort_by_key(|command| command["name"].to_string());
+    let lines: Vec<String> = commands.iter().flat_map(|command| outline(command, "/")).collect();
+    assert_eq!(lines, COMMANDS.lines().collect::<Vec<_>>(), "\n{}\n", lines.join("\n"));
+}
+
+#[tokio::test]
+async fn the_ids_of_ghost_word() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let board = bot.command(channel, ANA, "ghost", json!({ "mode": "turns" })).await;
+    let actions = ["Solve=solve:GAME:", "Hint=hint:GAME:", "Join=join:GAME:", "Leave=leave:GAME:"];
+    assert_ids(&bot, &board, &keys("letter:GAME", LETTERS, &actions)).await;
+    let form = bot.press(&board, ANA, "Solve").await;
+    assert_ids(&bot, &form, &["solve:GAME:", "The whole word or phrase=answer"]).await;
+    let end = bot.submit(&form, ANA, &["jazz"]).await;
+    assert_ids(&bot, &end, &["Play again=again:GAME:", "Review=review:GAME:"]).await;
+}
+
+#[tokio::test]
+async fn the_ids_of_the_daily_word() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let board = bot.run(channel, ANA, "daily").await;
+    let actions = ["Solve=solve:GAME.DAY:", "Hint=hint:GAME.DAY:"];
+    assert_ids(&bot, &board, &keys("letter:GAME.DAY", LETTERS, &actions)).await;
+    let form = bot.press(&board, ANA, "Solve").await;
+    assert_ids(&bot, &form, &["solve:GAME.DAY:", "The whole word or phrase=answer"]).await;
+    let end = bot.submit(&form, ANA, &["jazz"]).await;
+    assert_ids(&bot, &end, &["Share=share:GAME.DAY:", "Review=review:GAME.DAY:"]).await;
+}
+
+#[tokio::test]
+async fn the_ids_of_a_challenge() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let (secret, clue) = ("Your secret word or phrase=secret", "A clue (optional)=clue");
+    let in_turns = bot.command(channel, ANA, "challenge", json!({ "mode": "turns" })).await;
+    assert_ids(&bot, &in_turns, &["challenge::turns", secret, clue]).await;
+    let open = bot.run(channel, ANA, "challenge").await;
+    assert_ids(&bot, &open, &["challenge::open", secret, clue]).await;
+
+    bot.submit(&in_turns, ANA, &["owl", ""]).await.says("Every seat is free");
+    let end = bot.run(channel, ANA, "quit").await;
+    assert_ids(&bot, &end, &["Play again=challenge:GAME:", "Review=review:GAME:"]).await;
+    let again = bot.press(&end, ANA, "Play again").await;
+    assert_ids(&bot, &again, &["challenge:GAME:open", secret, clue]).await;
+    bot.submit(&again, ANA, &["elk", ""]).await.says("Every seat is free");
+}
+
+/// A wheel whose player can afford a vowel, and the board from just after the spin.
+async fn wheel_in_funds(bot: &Bot) -> (Shown, Shown) {
+    bot.upload(Channel::new(), b"Hah hah hah", json!({ "kind": "phrases" })).await;
+    loop {
+        let spun = bot.press(&bot.run(Channel::new(), ANA, "wheel").await, ANA, "Spin").await;
+        if !spun.text().contains("BANKRUPT") {
+            return (bot.press(&spun, ANA, "H").await, spun);
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_ids_of_the_wheel() {
+    let (bot, _) = Bot::with_words("jazz").await;
+    let (in_funds, spun) = wheel_in_funds(&bot).await;
+    let actions = ["Spin=spin:GAME:", "Solve=solve:GAME:", "Hint=hint:GAME:", "Quit=quit:GAME:"];
+    assert_ids(&bot, &spun, &keys("letter:GAME", "BCDFGHJKLMNPQRSTVWXYZ", &actions[2..])).await;
+    assert_ids(&bot, &in_funds, &keys("vowel:GAME", "AEIOU", &actions)).await;
+    let end = bot.press(&in_funds, ANA, "Quit").await;
+    assert_ids(&bot, &end, &["Play again=again:GAME:"]).await;
+}
+
+#[tokio::test]
+async fn the_ids_of_the_classic_boards_menus() {
+    let (mut bot, channel) = (Bot::idle().await, Channel::new());
+    bot.start(&[("BOARD_STYLE", "classic")]).await;
+    let ghost = bot.run(channel, ANA, "ghost").await;
+    let expected = ["letter:GAME:0", "letter:GAME:1", "Solve=solve:GAME:", "Hint=hint:GAME:"];
+    assert_ids(&bot, &ghost, &expected).await;
+
+    let (in_funds, _) = wheel_in_funds(&bot).await;
+    let actions = ["Spin=spin:GAME:", "Solve=solve:GAME:", "Hint=hint:GAME:", "Quit=quit:GAME:"];
+    assert_ids(&bot, &in_funds, &[&["vowel:GAME:0"], &actions[..]].concat()).await;
+    bot.press(&in_funds, ANA, "A").await.says("bought **A**").says("won");
+}
+
+#[tokio::test]
+async fn the_ids_that_name_no_game() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    assert_ids(&bot, &bot.run(channel, ANA, "forget").await, &["Delete=forget::"]).await;
+    for (options, id) in [
+        (json!({ "name": "Week 1" }), "paste::::default:week 1"),
+        (
+            json!({ "name": "a", "kind": "phrases", "language": "es", "default": false }),
+            "paste::phrases:es::a",
+        ),
+    ] {
+        let form = bot.command(channel, ADMIN, "wordlist paste", options).await;
+        assert_ids(&bot, &form, &[id, "Words or phrases, one a line=text"]).await;
+    }
+}
