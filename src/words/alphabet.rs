@@ -2,7 +2,6 @@
 
 use std::{borrow::Cow, fmt, ops::Deref, str::FromStr, sync::LazyLock};
 
-use encoding_rs::{Encoding, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::decompose_canonical;
 
@@ -14,7 +13,7 @@ const LATIN: Alphabet = Alphabet {
     vowels: "AEIOU",
     accented: "",
     dotted_i: false,
-    code_page: WINDOWS_1252,
+    country: "us",
 };
 
 /// Every language, English first.
@@ -22,6 +21,7 @@ const ALPHABETS: &[Alphabet] = &[
     LATIN,
     Alphabet {
         code: "es",
+        country: "es",
         name: "Español",
         locales: "es-ES es-419",
         letters: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
@@ -29,11 +29,28 @@ const ALPHABETS: &[Alphabet] = &[
         ..LATIN
     },
     Alphabet {
-        code: "fr", name: "Français", locales: "fr", accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ", ..LATIN
+        code: "fr",
+        country: "fr",
+        name: "Français",
+        locales: "fr",
+        accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ",
+        ..LATIN
     },
-    Alphabet { code: "de", name: "Deutsch", locales: "de", accented: "ÄÖÜß", ..LATIN },
     Alphabet {
-        code: "pt", name: "Português", locales: "pt-BR", accented: "ÁÂÃÀÇÉÊÍÓÔÕÚ", ..LATIN
+        code: "de",
+        country: "de",
+        name: "Deutsch",
+        locales: "de",
+        accented: "ÄÖÜß",
+        ..LATIN
+    },
+    Alphabet {
+        code: "pt",
+        country: "pt",
+        name: "Português",
+        locales: "pt-BR",
+        accented: "ÁÂÃÀÇÉÊÍÓÔÕÚ",
+        ..LATIN
     },
     Alphabet {
         code: "ru",
@@ -43,7 +60,7 @@ const ALPHABETS: &[Alphabet] = &[
         vowels: "АЕИОУЫЭЮЯ",
         accented: "Ё",
         dotted_i: false,
-        code_page: WINDOWS_1251,
+        country: "ru",
     },
     Alphabet {
         code: "tr",
@@ -53,7 +70,7 @@ const ALPHABETS: &[Alphabet] = &[
         vowels: "AEIİOÖUÜ",
         accented: "ÂÎÛ",
         dotted_i: true,
-        code_page: WINDOWS_1254,
+        country: "tr",
     },
 ];
 
@@ -79,8 +96,8 @@ pub struct Alphabet {
     accented: &'static str,
     /// Whether i pairs with İ, and ı with I.
     dotted_i: bool,
-    /// What Windows saves this language's text in.
-    pub code_page: &'static Encoding,
+    /// The top-level domain of a country that writes it, which hints at a file's encoding.
+    pub country: &'static str,
 }
 
 /// A key's place in its alphabet.

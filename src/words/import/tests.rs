@@ -1,5 +1,6 @@
 use std::io::Write;
 
+use encoding_rs::{WINDOWS_1251, WINDOWS_1252, WINDOWS_1254};
 use proptest::prelude::*;
 
 use super::*;
@@ -28,8 +29,9 @@ fn failure(content: impl AsRef<[u8]>) -> ImportError {
     read(content.as_ref(), "list.txt", &Options::default()).unwrap_err()
 }
 
+/// With its byte order mark.
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(to_bytes).collect()
+    format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
 }
 
 fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
@@ -124,25 +126,56 @@ fn every_shape_gives_the_same_words_and_skips_nothing() {
 
 #[test]
 fn every_encoding_gives_the_same_words() {
-    for (code, text) in [
-        ("fr", "forêt\nété\n"),
-        ("tr", "ışık\nağaç\n"),
-        ("ru", "яблоко\nгруша\n"),
-        ("de", "grün\nbär\n"),
+    for (code, text, code_page) in [
+        ("es", "niño\ncanción\n", WINDOWS_1252),
+        ("es", "año\nsol\n", WINDOWS_1252),
+        ("fr", "forêt\nété\n", WINDOWS_1252),
+        ("fr", "cœur\ngarçon\n", WINDOWS_1252),
+        ("de", "grün\nbär\n", WINDOWS_1252),
+        ("de", "Fuß\nÖl\n", WINDOWS_1252),
+        ("pt", "coração\npão\n", WINDOWS_1252),
+        ("ru", "яблоко\nгруша\n", WINDOWS_1251),
+        ("ru", "ёжик\nкошка\nдом\n", WINDOWS_1251),
+        ("ru", "ЯБЛОКО\nГРУША\n", WINDOWS_1251),
+        ("tr", "ışık\nağaç\n", WINDOWS_1254),
+        ("tr", "göz\nkuş\n", WINDOWS_1254),
     ] {
         let options = options(Kind::Words, code);
         let expected = read(text.as_bytes(), "a.txt", &options).unwrap().entries;
-        assert_eq!(expected.count(), 2);
+        assert_eq!(expected.count(), text.lines().count());
         let decomposed: String = unicode_normalization::UnicodeNormalization::nfd(text).collect();
         for bytes in [
-            options.language.unwrap().code_page.encode(text).0.into_owned(),
-            utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+            code_page.encode(text).0.into_owned(),
+            format!("\u{feff}{text}").into_bytes(),
             utf16(text, u16::to_le_bytes),
             utf16(text, u16::to_be_bytes),
             decomposed.into_bytes(),
         ] {
-            assert_eq!(read(&bytes, "a.txt", &options).unwrap().entries, expected, "{bytes:?}");
+            let import =
+                read(&bytes, "a.txt", &options).unwrap_or_else(|error| panic!("{text}: {error:?}"));
+            assert_eq!(import.entries, expected, "{bytes:?}");
         }
+    }
+}
+
+#[test]
+fn what_does_not_read_as_text_is_refused() {
+    let unmarked_utf16 = |text| utf16(text, u16::to_le_bytes)[2..].to_vec();
+    let damaged_utf8 = b"\xef\xbb\xbfcat\nfor\xeat\n".to_vec();
+    for bytes in [unmarked_utf16("cat\ndog\n"), unmarked_utf16("яблоко\n"), damaged_utf8] {
+        assert!(matches!(failure(&bytes), ImportError::Foreign(None)), "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_list_that_begins_like_another_format_is_still_a_list() {
+    for (content, first) in [
+        ("BMW\naudi\n", "BMW"),
+        ("MZ\naudi\n", "MZ"),
+        ("<b>apple</b>\tred\nplum\tblue\n", "APPLE"),
+        ("<!-- fruit -->\napple\nplum\n", "APPLE"),
+    ] {
+        assert_eq!(texts(&words("a.txt", content))[0], first);
     }
 }
 
@@ -238,10 +271,7 @@ fn better_options_are_suggested() {
     };
     let language = |code: &str| Some(Suggestion { kind: None, language: code.parse().ok() });
     assert_eq!(suggestion("яблоко\nгруша\n".as_bytes()), language("ru"));
-    assert_eq!(
-        suggestion(&encoding_rs::WINDOWS_1251.encode("яблоко\nгруша\nапельсин\n").0),
-        language("ru")
-    );
+    assert_eq!(suggestion(&WINDOWS_1251.encode("яблоко\nгруша\nапельсин\n").0), language("ru"));
     assert_eq!(suggestion("ağaç\nışık\nev\n".as_bytes()), language("tr"));
     assert_eq!(suggestion("niño\ncafé\nsol\n".as_bytes()), language("es"));
     let as_phrases = Some(Suggestion { kind: Some(Kind::Phrases), language: None });
@@ -258,6 +288,11 @@ fn foreign_and_broken_files_are_named() {
     ));
     assert!(matches!(failure("%PDF-1.7\nstream\nendstream\n"), ImportError::Foreign(Some("pdf"))));
     assert!(matches!(failure("<!DOCTYPE html>\nhello\n"), ImportError::Foreign(Some("html"))));
+    assert!(matches!(
+        failure("\u{feff}<?xml version=\"1.0\"?>\ncat\n"),
+        ImportError::Foreign(Some("xml"))
+    ));
+    assert!(matches!(failure("{\\rtf1\\ansi\ncat\n}"), ImportError::Foreign(Some("rtf"))));
     assert!(matches!(failure(archive(&[("a.txt", b"cat")])), ImportError::Foreign(Some("zip"))));
     assert!(matches!(failure(archive(&[("xl/workbook.xml", b"<")])), ImportError::BrokenWorkbook));
     assert!(matches!(failure("[\"cat\",\n\"dog\""), ImportError::BrokenJson { line: 2, .. }));

@@ -32,7 +32,7 @@ pub fn read(bytes: &[u8]) -> Result<Grid, ImportError> {
 fn check_archive(bytes: &[u8]) -> Result<(), ImportError> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
     if archive.index_for_name("xl/workbook.xml").is_none() {
-        return Err(decode::name_of(bytes));
+        return Err(decode::foreign_file(bytes));
     }
     let mut room = MAX_FILE_BYTES as u64;
     for number in 0..archive.len() {
