@@ -1,7 +1,8 @@
 //! A zlib stream (RFC 1950 and 1951) that only ever says "this byte, so many times".
 //!
-//! That is nearly all there is to say about flat colours. The general compressors either take
-//! several times as long over a picture or send half as much again: see docs/performance.md.
+//! That is nearly all there is to say about flat colours. zlib-rs has a run strategy too, but it
+//! takes 0.49 ms for the same bytes, three times our whole picture. docs/performance.md has what
+//! each part of this one gains.
 
 use std::{cmp::Reverse, collections::BinaryHeap, io::Write};
 
@@ -16,17 +17,20 @@ const SYMBOLS: usize = 286;
 /// Bits to send, lowest first, and how many.
 type Code = (u64, u32);
 
+const NOTHING: Code = (0, 0);
+/// The only distance that a match ever has.
+const ONE_BACK: Code = (0, 1);
+
 /// `runs` is not empty.
 pub fn compress(runs: &[Run]) -> Vec<u8> {
     // A run too short for a match is sent as literals.
     let literals: [u32; LONGEST_RUN + 1] =
         std::array::from_fn(|length| if length > SHORTEST_MATCH { 1 } else { length as u32 });
-    let (mut weights, mut runs_by_length) = ([0; SYMBOLS], [0; LONGEST_RUN + 1]);
-    let mut checksum = Adler32::START;
+    let mut weights = [0; SYMBOLS];
+    let mut runs_by_length = [0; LONGEST_RUN + 1];
     for &(byte, length) in runs {
         weights[usize::from(byte)] += literals[usize::from(length)];
         runs_by_length[usize::from(length)] += 1;
-        checksum.add(byte.into(), length.into());
     }
     for length in SHORTEST_MATCH + 1..=LONGEST_RUN {
         weights[match_symbol(length - 1).0] += runs_by_length[length];
@@ -37,18 +41,22 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
 
     // Looking both halves of a run's code up in tables leaves the loop without a branch to mispredict.
     let repeated: [[Code; SHORTEST_MATCH + 1]; 256] = std::array::from_fn(|byte| {
-        std::array::from_fn(|times| (0..times).fold((0, 0), |code, _| join(code, symbols[byte])))
+        std::array::from_fn(|times| (0..times).fold(NOTHING, |code, _| join(code, symbols[byte])))
     });
     let matches: [Code; LONGEST_RUN + 1] = std::array::from_fn(|length| {
-        let (one_back, nothing) = ((0, 1), (0, 0));
-        let symbol = (length > SHORTEST_MATCH).then(|| match_symbol(length - 1));
-        symbol.map_or(nothing, |(symbol, extra)| join(join(symbols[symbol], extra), one_back))
+        if length <= SHORTEST_MATCH {
+            return NOTHING;
+        }
+        let (symbol, extra) = match_symbol(length - 1);
+        join(join(symbols[symbol], extra), ONE_BACK)
     });
     // Room for the header, and for the six bits that may follow a symbol.
     let bits: u32 = weights.iter().zip(lengths).map(|(weight, length)| weight * (length + 6)).sum();
     let mut stream = vec![0; SYMBOLS + bits as usize / 8];
-    let mut output = Bits { bytes: &mut stream, written: 0, pending: (0, 0) };
-    header(&lengths).for_each(|code| output.put(code));
+    let mut output = Bits { bytes: &mut stream, written: 0, pending: NOTHING };
+    for code in header(&lengths) {
+        output.put(code);
+    }
     for &(byte, length) in runs {
         let length = usize::from(length);
         output.put(join(repeated[usize::from(byte)][literals[length] as usize], matches[length]));
@@ -56,7 +64,7 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
     output.put(symbols[END_OF_BLOCK]);
     let end = output.written + usize::from(output.pending.1 > 0);
     stream.truncate(end);
-    stream.extend(checksum.value().to_be_bytes());
+    stream.extend(checksum(runs).to_be_bytes());
     stream
 }
 
@@ -66,32 +74,24 @@ pub fn compress_thoroughly(bytes: &[u8]) -> Vec<u8> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
 }
 
-/// zlib's checksum, a run at a time. No picture is large enough to overflow the sums.
-struct Adler32 {
-    sum: u64,
-    twice_sum_of_sums: u64,
-}
-
-impl Adler32 {
-    const START: Self = Self { sum: 1, twice_sum_of_sums: 0 };
-
-    fn add(&mut self, byte: u64, times: u64) {
+/// Adler-32, a run at a time. No picture is large enough to overflow the sums.
+fn checksum(runs: &[Run]) -> u32 {
+    const MODULUS: u64 = 65521;
+    let mut sum = 1;
+    let mut twice_sum_of_sums = 0;
+    for &(byte, length) in runs {
         // The sums along a run rise evenly, so they average the first and the last.
-        let (first, last) = (self.sum + byte, self.sum + byte * times);
-        self.twice_sum_of_sums += (first + last) * times;
-        self.sum = last;
+        let first = sum + u64::from(byte);
+        sum += u64::from(byte) * u64::from(length);
+        twice_sum_of_sums += (first + sum) * u64::from(length);
     }
-
-    fn value(&self) -> u32 {
-        const MODULUS: u64 = 65521;
-        (((self.twice_sum_of_sums / 2 % MODULUS) << 16) | (self.sum % MODULUS)) as u32
-    }
+    (((twice_sum_of_sums / 2 % MODULUS) << 16) | (sum % MODULUS)) as u32
 }
 
 /// The symbol for a match's length, and the extra bits that complete it.
 fn match_symbol(length: usize) -> (usize, Code) {
     if length == LONGEST_RUN - 1 {
-        return (SYMBOLS - 1, (0, 0));
+        return (SYMBOLS - 1, NOTHING);
     }
     // The symbol fixes the three leading bits.
     let value = length - SHORTEST_MATCH;
@@ -104,11 +104,16 @@ fn match_symbol(length: usize) -> (usize, Code) {
 
 /// zlib's two bytes, then the one block with its code lengths, sent plainly at four bits each.
 fn header(lengths: &[u32; SYMBOLS]) -> impl Iterator<Item = Code> {
-    let (zlib, last_block, own_codes) = ((0x0178, 16), (1, 1), (2, 2));
-    let (symbol_count, one_distance, all_length_codes) =
-        (((SYMBOLS - 257) as u64, 5), (0, 5), (15, 4));
+    let zlib = (0x0178, 16);
+    let last_block = (1, 1);
+    let own_codes = (2, 2);
+    let symbol_count = ((SYMBOLS - 257) as u64, 5);
+    let one_distance = (0, 5);
+    let all_length_codes = (15, 4);
     let start = [zlib, last_block, own_codes, symbol_count, one_distance, all_length_codes];
-    let (unused_repeat_codes, four_bits_each, distance_length) = ([(0, 3); 3], [(4, 3); 16], [1]);
+    let unused_repeat_codes = [(0, 3); 3];
+    let four_bits_each = [(4, 3); 16];
+    let distance_length = [1];
     let lengths = lengths
         .iter()
         .copied()
@@ -140,7 +145,8 @@ fn code_lengths(weights: &[u32; SYMBOLS]) -> [u32; SYMBOLS] {
 }
 
 fn canonical_codes(lengths: &[u32; SYMBOLS]) -> [Code; SYMBOLS] {
-    let (mut codes, mut next) = ([(0, 0); SYMBOLS], 0);
+    let mut codes = [NOTHING; SYMBOLS];
+    let mut next = 0;
     for length in 1..16 {
         for symbol in (0..SYMBOLS).filter(|&symbol| lengths[symbol] == length) {
             codes[symbol] = highest_first(next, length);

@@ -10,7 +10,7 @@ pub const LONGEST_RUN: usize = 1 + 258;
 
 /// `bytes` is not empty.
 pub fn pack(bytes: &[u8]) -> Vec<Run> {
-    let mut runs = Vec::with_capacity(bytes.len() / 4);
+    let mut runs = Vec::with_capacity(bytes.len() / 16);
     let mut start = 0;
     let mut end_run = |end: usize| {
         while end - start > LONGEST_RUN {
