@@ -86,11 +86,11 @@ fn execute() -> Result<ExitCode> {
 }
 
 fn explain_token(console: &mut Console, picture_size: u32) -> Result<ExitCode> {
-    complain(&markdown::strip(&say!(console.language, "terminal-no-token")));
+    complain(&markdown::strip(&say!(console.locale, "terminal-no-token")));
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Ok(USAGE_ERROR.into());
     }
-    let answer = console.ask(&say!(console.language, "terminal-offer-game"))?;
+    let answer = console.ask(&say!(console.locale, "terminal-offer-game"))?;
     if answer.is_some_and(|answer| console.agrees(&answer) == Some(true)) {
         terminal::play(console, PlayArgs::default(), picture_size)?;
     }

@@ -33,6 +33,7 @@ pub mod internals {
         standings::{Period, Record},
         store::Store,
         table::Day,
-        words::{Kind, Language, Pattern, WordList, builtin, export, import, solver},
+        voice::Locale,
+        words::{Alphabet, Kind, Pattern, WordList, builtin, export, import, solver},
     };
 }

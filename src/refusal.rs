@@ -7,14 +7,14 @@ use crate::{
     },
     pages,
     table::MAX_SEATS,
-    voice::{markdown::escape, say},
-    words::{Flaw, Language, ListName},
+    voice::{Locale, markdown::escape, say},
+    words::{Alphabet, Flaw, ListName},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NotOneLetter,
-    NotALetter(Language),
+    NotALetter(Alphabet),
     AlreadyGuessed(char),
     WrongLength {
         letters: usize,
@@ -23,12 +23,12 @@ pub enum Refusal {
     EmptyAnswer,
     NothingToHint,
     NoWheelHere,
-    Unplayable(Flaw, Language),
+    Unplayable(Flaw, Alphabet),
 
     SpinFirst,
     ConsonantDue,
     NotAConsonant,
-    NotAVowel(Language),
+    NotAVowel(Alphabet),
     CannotAffordVowel {
         earnings: u32,
     },
@@ -132,42 +132,37 @@ impl Refusal {
         }
     }
 
-    pub fn explain(&self, language: Language) -> String {
+    pub fn explain(&self, locale: Locale) -> String {
         let id = self.id();
         match self {
-            Self::NotALetter(alphabet) => say!(language, id, letters = alphabet.letters),
-            Self::NotAVowel(alphabet) => say!(language, id, letters = alphabet.vowels),
-            Self::AlreadyGuessed(letter) => say!(language, id, letter = letter.to_string()),
-            Self::WrongLength { letters } => say!(language, id, count = letters),
+            Self::NotALetter(alphabet) => say!(locale, id, letters = alphabet.letters),
+            Self::NotAVowel(alphabet) => say!(locale, id, letters = alphabet.vowels),
+            Self::AlreadyGuessed(letter) => say!(locale, id, letter = letter.to_string()),
+            Self::WrongLength { letters } => say!(locale, id, count = letters),
             Self::Unplayable(flaw, alphabet) => {
-                say!(
-                    language,
-                    id,
-                    reason = pages::flaw(language, *flaw),
-                    letters = alphabet.letters
-                )
+                say!(locale, id, reason = pages::flaw(locale, *flaw), letters = alphabet.letters)
             }
             Self::CannotAffordVowel { earnings } => {
-                say!(language, id, price = VOWEL_PRICE, amount = earnings)
+                say!(locale, id, price = VOWEL_PRICE, amount = earnings)
             }
             Self::NotYourTurn(player)
             | Self::NotYourGame(player)
             | Self::NotSeated(Some(player)) => {
-                say!(language, id, player = player.mention())
+                say!(locale, id, player = player.mention())
             }
             Self::Resting { seconds: count } | Self::MayNotQuit { minutes: count } => {
-                say!(language, id, count = count)
+                say!(locale, id, count = count)
             }
             Self::NoSuchList(name) | Self::BuiltInList(name) => {
-                say!(language, id, name = escape(&name.chars().take(50).collect::<String>()))
+                say!(locale, id, name = escape(&name.chars().take(50).collect::<String>()))
             }
-            Self::RoundsOutOfRange => say!(language, id, limit = MAX_ROUNDS),
-            Self::TableFull => say!(language, id, limit = MAX_SEATS),
-            Self::BadListName => say!(language, id, limit = ListName::MAX_LENGTH),
+            Self::RoundsOutOfRange => say!(locale, id, limit = MAX_ROUNDS),
+            Self::TableFull => say!(locale, id, limit = MAX_SEATS),
+            Self::BadListName => say!(locale, id, limit = ListName::MAX_LENGTH),
             Self::TooManyLists { limit }
             | Self::ListsTooLarge { mebibytes: limit }
-            | Self::ExportTooLarge { mebibytes: limit } => say!(language, id, limit = limit),
-            _ => say!(language, id),
+            | Self::ExportTooLarge { mebibytes: limit } => say!(locale, id, limit = limit),
+            _ => say!(locale, id),
         }
     }
 }

@@ -9,7 +9,8 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
     games::{Audience, Board, Game, Move, Names, Player, PlayerId},
-    words::{Entries, Kind, Language, WordList},
+    voice::Locale,
+    words::{Alphabet, Entries, Kind, WordList},
 };
 
 pub fn rng(seed: u64) -> StdRng {
@@ -21,15 +22,15 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn list_of(kind: Kind, texts: &[&str]) -> WordList {
-    list_in(Language::ENGLISH, kind, texts)
+    list_in(Alphabet::ENGLISH, kind, texts)
 }
 
-pub fn list_in(language: Language, kind: Kind, texts: &[&str]) -> WordList {
+pub fn list_in(alphabet: Alphabet, kind: Kind, texts: &[&str]) -> WordList {
     let mut entries = Entries::default();
     for text in texts {
-        entries.push(&kind.admit(language, text).unwrap(), "", "");
+        entries.push(&kind.admit(alphabet, text).unwrap(), "", "");
     }
-    WordList::new(language, kind, entries)
+    WordList::new(alphabet, kind, entries)
 }
 
 /// The words AAX, ABX, ACX and so on.
@@ -62,6 +63,6 @@ pub fn board_of(game: &Game, list: &WordList, seats: &[PlayerId]) -> Board {
     let to_move = seats.first().copied();
     game.board(
         list,
-        &Audience { language: Language::ENGLISH, names: &names, seats, to_move, has_news: false },
+        &Audience { locale: Locale::En, names: &names, seats, to_move, has_news: false },
     )
 }

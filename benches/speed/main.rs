@@ -12,7 +12,7 @@ const PICTURE_SIZE: u32 = 800;
 
 /// The file in `BENCH_WORDS`, or else the built-in dictionary.
 fn dictionary() -> WordList {
-    let builtin = || builtin::default_for(Language::ENGLISH, Kind::Words).load();
+    let builtin = || builtin::default_for(Alphabet::ENGLISH, Kind::Words).load();
     std::env::var("BENCH_WORDS")
         .map_or_else(|_| builtin(), |path| list_from(&std::fs::read(path).expect("BENCH_WORDS")))
 }
@@ -22,7 +22,7 @@ fn read(file: &[u8]) -> import::Import {
 }
 
 fn list_from(file: &[u8]) -> WordList {
-    WordList::new(Language::ENGLISH, Kind::Words, read(file).entries)
+    WordList::new(Alphabet::ENGLISH, Kind::Words, read(file).entries)
 }
 
 fn pictures(criterion: &mut Criterion) {
@@ -38,7 +38,7 @@ fn pictures(criterion: &mut Criterion) {
         ),
         (
             "wheel picture",
-            Game::Wheel(Wheel::solo(list.language, player.id, phrase)),
+            Game::Wheel(Wheel::solo(list.alphabet, player.id, phrase)),
             [Move::Spin, letter("t")],
         ),
     ] {
@@ -48,9 +48,9 @@ fn pictures(criterion: &mut Criterion) {
         }
         let mut names = Names::default();
         names.note(&player);
-        let (language, seats) = (list.language, &[player.id]);
+        let (locale, seats) = (Locale::En, &[player.id]);
         let audience =
-            Audience { language, names: &names, seats, to_move: Some(player.id), has_news: false };
+            Audience { locale, names: &names, seats, to_move: Some(player.id), has_news: false };
         let scene = game.board(&list, &audience).picture.expect("a picture").scene;
 
         let mut group = criterion.benchmark_group(name);
@@ -67,7 +67,7 @@ fn match_count(criterion: &mut Criterion) {
     let ours = || -> usize {
         boards()
             .map(|guessed| {
-                list.matches(&Pattern::of(list.language, secret, list.language.set_of(guessed)))
+                list.matches(&Pattern::of(list.alphabet, secret, list.alphabet.set_of(guessed)))
                     .count()
             })
             .sum()
@@ -100,7 +100,7 @@ fn growth(criterion: &mut Criterion) {
         group.sampling_mode(SamplingMode::Flat);
         group.bench_function("import", |bench| bench.iter(|| read(file.as_bytes())));
         group.bench_function("index", |bench| {
-            bench.iter(|| WordList::new(list.language, list.kind, list.entries.clone()))
+            bench.iter(|| WordList::new(list.alphabet, list.kind, list.entries.clone()))
         });
         group.bench_function("rating", |bench| bench.iter(|| solver::ranking(&list)));
     }

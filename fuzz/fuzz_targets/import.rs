@@ -3,7 +3,7 @@
 #![no_main]
 
 use ghostword::internals::{
-    Kind, Language, OptionStyle, WordList, export, import, import_failure, import_report, solver,
+    Alphabet, Kind, Locale, OptionStyle, WordList, export, import, import_failure, import_report, solver,
 };
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -12,20 +12,20 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let choice = usize::from(choice);
     let options = import::Options {
         kind: Some(Kind::ALL[choice % 2]),
-        language: Language::all().nth(choice / 2 % 8),
+        alphabet: Alphabet::all().nth(choice / 2 % 8),
         column: (choice >= 192).then(|| ["2", "word"][choice / 32 % 2].to_owned()),
         ..Default::default()
     };
     let import = match import::read(file, ["a.txt", "a.csv", "a.dic"][choice / 16 % 3], &options) {
         Ok(import) => import,
-        Err(error) => return drop(import_failure(Language::ENGLISH, &error, OptionStyle::Flag)),
+        Err(error) => return drop(import_failure(Locale::En, &error, OptionStyle::Flag)),
     };
-    import_report(Language::ENGLISH, &import, OptionStyle::Flag);
+    import_report(Locale::En, &import, OptionStyle::Flag);
 
-    let label = export::Label { kind: import.kind, language: import.language, name: "list".into() };
+    let label = export::Label { kind: import.kind, alphabet: import.alphabet, name: "list".into() };
     let exported = export::to_csv(&label, &import.entries).expect("an export");
     let again =
         import::read(&exported, "list.csv", &Default::default()).expect("an export to import");
     assert_eq!(again.entries, import.entries);
-    solver::ranking(&WordList::new(import.language, import.kind, import.entries));
+    solver::ranking(&WordList::new(import.alphabet, import.kind, import.entries));
 });

@@ -73,7 +73,7 @@ pub(super) fn turned(text: &str, pixels: f32, angle: f32) -> Mask {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::{Kind, Language};
+    use crate::words::{Alphabet, Kind};
 
     #[test]
     fn what_the_font_lacks_is_left_out() {
@@ -84,13 +84,13 @@ mod tests {
 
     #[test]
     fn the_font_has_every_letter_that_a_language_writes_and_every_mark() {
-        for language in Language::all() {
+        for alphabet in Alphabet::all() {
             let is_mark = |c: char| {
                 !c.is_alphabetic()
-                    && Kind::Phrases.admit(language, &format!("{}{c}", language.letter(0))).is_ok()
+                    && Kind::Phrases.admit(alphabet, &format!("{}{c}", alphabet.letter(0))).is_ok()
             };
             for character in
-                (' '..'\u{2200}').filter(|&c| c < '\u{460}' && language.writes(c) || is_mark(c))
+                (' '..'\u{2200}').filter(|&c| c < '\u{460}' && alphabet.writes(c) || is_mark(c))
             {
                 assert_ne!(FONT.glyph_id(character).0, 0, "{character:?}");
             }

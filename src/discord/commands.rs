@@ -3,6 +3,7 @@
 use reqwest::Method;
 use serde_json::{Map, Value, json};
 use serenity::all::{CommandOptionType as Type, Permissions};
+use strum::VariantArray;
 
 use super::api::{Api, ApiError, Request};
 use crate::{
@@ -10,8 +11,8 @@ use crate::{
     host::MAX_TURN_SECONDS,
     standings::Period,
     table::Mode,
-    voice::say,
-    words::{Kind, Language, ListName},
+    voice::{Locale, say},
+    words::{Alphabet, Kind, ListName},
 };
 
 pub async fn register(api: &Api) -> Result<(), ApiError> {
@@ -79,7 +80,7 @@ fn all() -> Vec<Value> {
         command("forget", Anywhere, []),
         command("help", Anywhere, []),
         command("wordlist", Admins, wordlist()),
-        command("settings", Admins, [language(), integer("turn_seconds", 0, MAX_TURN_SECONDS)]),
+        command("settings", Admins, [locale(), integer("turn_seconds", 0, MAX_TURN_SECONDS)]),
     ]
 }
 
@@ -90,8 +91,8 @@ fn wordlist() -> [Value; 6] {
     let default = || option("default", Type::Boolean);
     let file = required(option("file", Type::Attachment));
     [
-        subcommand("upload", [file, new_name(), kind(), language(), text("column"), default()]),
-        subcommand("paste", [required(new_name()), kind(), language(), default()]),
+        subcommand("upload", [file, new_name(), kind(), alphabet(), text("column"), default()]),
+        subcommand("paste", [required(new_name()), kind(), alphabet(), default()]),
         subcommand("list", []),
         subcommand("use", [known_name()]),
         subcommand("export", [known_name()]),
@@ -135,14 +136,22 @@ fn integer(name: &str, least: i64, most: i64) -> Value {
 fn choice(name: &str, codes: impl IntoIterator<Item = &'static str>) -> Value {
     let choice = |code| {
         let id = format!("{name}-{code}");
-        json!({ "value": code, "name": say!(Language::ENGLISH, &id), "name_localizations": translations(&id) })
+        json!({ "value": code, "name": say!(Locale::En, &id), "name_localizations": translations(&id) })
     };
     with(text(name), "choices", Value::from_iter(codes.into_iter().map(choice)))
 }
 
-fn language() -> Value {
-    let choice = |language: Language| json!({ "value": language.code, "name": language.name });
-    with(text("language"), "choices", Value::from_iter(Language::all().map(choice)))
+fn language(codes_and_names: impl Iterator<Item = (&'static str, &'static str)>) -> Value {
+    let choices = codes_and_names.map(|(code, name)| json!({ "value": code, "name": name }));
+    with(text("language"), "choices", Value::from_iter(choices))
+}
+
+fn locale() -> Value {
+    language(Locale::VARIANTS.iter().map(|locale| (locale.code(), locale.translation().name)))
+}
+
+fn alphabet() -> Value {
+    language(Alphabet::all().map(|alphabet| (alphabet.code, alphabet.name)))
 }
 
 fn required(option: Value) -> Value {
@@ -156,15 +165,13 @@ fn with(mut object: Value, key: &str, value: impl Into<Value>) -> Value {
 
 fn described(name: &str, prefix: &str) -> Value {
     let id = format!("{prefix}-{name}");
-    json!({ "name": name, "description": say!(Language::ENGLISH, &id), "description_localizations": translations(&id) })
+    json!({ "name": name, "description": say!(Locale::En, &id), "description_localizations": translations(&id) })
 }
 
 fn translations(id: &str) -> Map<String, Value> {
-    let locales = |language: Language| {
-        language.locales.split_whitespace().map(move |locale| (locale, language))
+    let in_locale = |&locale: &Locale| {
+        let tags = locale.translation().discord_tags;
+        tags.iter().map(move |&tag| (tag.to_owned(), say!(locale, id).into()))
     };
-    Language::all()
-        .flat_map(locales)
-        .map(|(locale, language)| (locale.to_owned(), say!(language, id).into()))
-        .collect()
+    Locale::VARIANTS.iter().flat_map(in_locale).collect()
 }

@@ -64,7 +64,7 @@ impl Bot {
     }
 
     async fn command(&self, caller: &Caller, data: &CommandData) -> Result<Answer, Error> {
-        let (host, options, language) = (&self.host, Options::of(data), caller.language);
+        let (host, options, locale) = (&self.host, Options::of(data), caller.locale);
         let (list, mode) = (options.owned("list"), options.choice("mode", &Mode::ALL, Mode::code));
         let typed = options.owned("letter").or(options.owned("answer")).unwrap_or_default();
         if let Some(action) = read_action(&data.name, typed, caller) {
@@ -91,7 +91,7 @@ impl Bot {
             }
             "challenge" => {
                 host.precheck_start(caller).await?;
-                Answer::Form(forms::challenge(language, mode.unwrap_or(Mode::Open), None))
+                Answer::Form(forms::challenge(locale, mode.unwrap_or(Mode::Open), None))
             }
             "board" => Answer::Posted(host.show(caller).await?),
             "daily" => Answer::Posted(host.daily(caller).await?),
@@ -109,13 +109,13 @@ impl Bot {
             "forget" => {
                 let question = Board {
                     buttons: vec![Button::Delete],
-                    ..say!(language, "forget-question").into()
+                    ..say!(locale, "forget-question").into()
                 };
                 self.page(caller, question, true)
             }
-            "help" => private(say!(language, "help")),
+            "help" => private(say!(locale, "help")),
             "settings" => private(
-                host.settings(caller, options.language(), options.integer("turn_seconds")).await?,
+                host.settings(caller, options.locale(), options.integer("turn_seconds")).await?,
             ),
             _ => return Err(Refusal::Outdated.into()),
         })
@@ -127,11 +127,11 @@ impl Bot {
         command: &CommandInteraction,
     ) -> Result<Answer, Error> {
         caller.check_admin()?;
-        let (host, options, language) = (&self.host, Options::of(&command.data), caller.language);
+        let (host, options, locale) = (&self.host, Options::of(&command.data), caller.locale);
         let name = options.text("name").unwrap_or_default();
         Ok(match options.subcommand {
             "upload" => private(self.upload(caller, &options).await?),
-            "paste" => Answer::Form(forms::paste(language, &read_upload(&options)?)),
+            "paste" => Answer::Form(forms::paste(locale, &read_upload(&options)?)),
             "list" => private(host.describe_lists(caller).await?),
             "use" => private(host.use_list(caller, name).await?),
             "delete" => private(host.delete_list(caller, name).await?),
@@ -141,8 +141,7 @@ impl Bot {
                 if file.len() > limit {
                     return Err(Refusal::ExportTooLarge { mebibytes: limit >> 20 }.into());
                 }
-                let message =
-                    Message::private(say!(language, "list-exported", name = escape(&name)));
+                let message = Message::private(say!(locale, "list-exported", name = escape(&name)));
                 Answer::Message(message.with_file(format!("{name}.csv"), file.into()))
             }
             _ => return Err(Refusal::Outdated.into()),
@@ -153,7 +152,7 @@ impl Bot {
         let (upload, file) =
             (read_upload(options)?, options.attachment("file").ok_or(Refusal::DownloadFailed)?);
         if file.size as usize > MAX_FILE_BYTES {
-            return Ok(pages::upload_failure(caller.language, &ImportError::TooLarge));
+            return Ok(pages::upload_failure(caller.locale, &ImportError::TooLarge));
         }
         let bytes = download(&self.api, &file.url, MAX_FILE_BYTES).await.map_err(|error| {
             warn!("cannot download an upload: {error:#}");
@@ -167,7 +166,7 @@ impl Bot {
         caller: &Caller,
         data: &ComponentInteractionData,
     ) -> Result<Answer, Error> {
-        let (host, language) = (&self.host, caller.language);
+        let (host, locale) = (&self.host, caller.locale);
         let CustomId { verb, game, detail } = CustomId::read(&data.custom_id);
         let letter = match &data.kind {
             ComponentInteractionDataKind::StringSelect { values } => values.concat(),
@@ -176,16 +175,16 @@ impl Bot {
         Ok(match (verb, game) {
             ("forget", _) => {
                 host.forget(caller).await?;
-                Answer::Replacement(Message::private(say!(language, "forget-done")))
+                Answer::Replacement(Message::private(say!(locale, "forget-done")))
             }
             (_, None) => return Err(Refusal::Outdated.into()),
             ("solve", Some(game)) => {
                 host.precheck_move(caller, game).await?;
-                Answer::Form(forms::solve(language, game))
+                Answer::Form(forms::solve(locale, game))
             }
             ("challenge", Some(game)) => {
                 host.precheck_start(caller).await?;
-                Answer::Form(forms::challenge(language, Mode::Open, Some(game)))
+                Answer::Form(forms::challenge(locale, Mode::Open, Some(game)))
             }
             ("again", Some(game)) => {
                 Answer::Posted(Box::pin(host.play_again(caller, game, None)).await?)
@@ -223,7 +222,7 @@ impl Bot {
     }
 
     fn page(&self, caller: &Caller, page: Board, is_private: bool) -> Answer {
-        Answer::Message(Message::of_page(page, caller.language, is_private, self.picture_size))
+        Answer::Message(Message::of_page(page, caller.locale, is_private, self.picture_size))
     }
 }
 
@@ -253,7 +252,7 @@ fn read_upload(options: &Options) -> Result<Upload, Refusal> {
             .map(|name| ListName::new(name).ok_or(Refusal::BadListName))
             .transpose()?,
         kind: options.choice("kind", &Kind::ALL, Kind::code),
-        language: options.language(),
+        alphabet: options.text("language").and_then(|code| code.parse().ok()),
         column: options.owned("column"),
         becomes_default: options.boolean("default").unwrap_or(true),
     })

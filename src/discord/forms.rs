@@ -7,45 +7,45 @@ use super::{component::Component, custom_id::CustomId};
 use crate::{
     host::{GameRef, Upload},
     table::Mode,
-    voice::say,
-    words::{Entry, Kind, Language, ListName},
+    voice::{Locale, say},
+    words::{Entry, Kind, ListName},
 };
 
-pub fn solve(language: Language, game: GameRef) -> Value {
+pub fn solve(locale: Locale, game: GameRef) -> Value {
     let id = CustomId { verb: "solve", game: Some(game), detail: "" };
     form(
         id,
-        say!(language, "button-solve"),
-        [field("answer", say!(language, "form-solve-answer"), 200, true)],
+        say!(locale, "button-solve"),
+        [field("answer", say!(locale, "form-solve-answer"), 200, true)],
     )
 }
 
 /// `previous` is the game whose seats and mode the challenge takes over.
-pub fn challenge(language: Language, mode: Mode, previous: Option<GameRef>) -> Value {
+pub fn challenge(locale: Locale, mode: Mode, previous: Option<GameRef>) -> Value {
     let fields = [
-        field("secret", say!(language, "form-challenge-secret"), Kind::Phrases.max_length(), true),
-        field("clue", say!(language, "form-challenge-clue"), Entry::MAX_CLUE, false),
+        field("secret", say!(locale, "form-challenge-secret"), Kind::Phrases.max_length(), true),
+        field("clue", say!(locale, "form-challenge-clue"), Entry::MAX_CLUE, false),
     ];
     form(
         CustomId { verb: "challenge", game: previous, detail: mode.code() },
-        say!(language, "form-challenge"),
+        say!(locale, "form-challenge"),
         fields,
     )
 }
 
 /// The command's options travel in the form's id.
-pub fn paste(language: Language, upload: &Upload) -> Value {
+pub fn paste(locale: Locale, upload: &Upload) -> Value {
     let detail = [
         upload.kind.map_or("", Kind::code),
-        upload.language.map_or("", Into::into),
+        upload.alphabet.map_or("", Into::into),
         if upload.becomes_default { "default" } else { "" },
         upload.name.as_ref().map_or("", ListName::as_str),
     ];
     let id = CustomId { verb: "paste", game: None, detail: &detail.join(":") };
     form(
         id,
-        say!(language, "form-paste"),
-        [field("text", say!(language, "form-paste-text"), 4000, true)],
+        say!(locale, "form-paste"),
+        [field("text", say!(locale, "form-paste-text"), 4000, true)],
     )
 }
 
@@ -54,7 +54,7 @@ pub fn read_paste(detail: &str) -> Upload {
     let mut next = || parts.next().unwrap_or_default();
     Upload {
         kind: Kind::from_code(next()),
-        language: next().parse().ok(),
+        alphabet: next().parse().ok(),
         becomes_default: !next().is_empty(),
         name: ListName::new(next()),
         column: None,

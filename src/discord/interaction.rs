@@ -25,8 +25,7 @@ use crate::{
     host::{Caller, Error, View},
     refusal::Refusal,
     table::Time,
-    voice::say,
-    words::Language,
+    voice::{Locale, say},
 };
 
 /// Discord allows three seconds, and the deferral itself has to get there.
@@ -45,7 +44,7 @@ impl Bot {
         else {
             return;
         };
-        let (language, pressed) = (caller.language, pressed_message(&interaction));
+        let (locale, pressed) = (caller.locale, pressed_message(&interaction));
         let is_autocomplete = matches!(interaction, Interaction::Autocomplete(_));
         let command = match &interaction {
             Interaction::Command(command) => &command.data.name,
@@ -74,7 +73,7 @@ impl Bot {
             }
         };
         let outcome = finished.unwrap_or_else(|_| Err(anyhow!("a handler panicked").into()));
-        match self.word(outcome, language) {
+        match self.word(outcome, locale) {
             Some(Answer::Message(_)) if is_autocomplete => {
                 self.deliver(reply, Answer::Suggestions(Vec::new()), None, arrived).await
             }
@@ -84,18 +83,18 @@ impl Bot {
     }
 
     /// A refusal is explained. A fault is logged here, once, and apologised for.
-    fn word(&self, outcome: Result<Answer, Error>, language: Language) -> Option<Answer> {
+    fn word(&self, outcome: Result<Answer, Error>, locale: Locale) -> Option<Answer> {
         let text = match outcome {
             Ok(answer) => return Some(answer),
             Err(Error::Duplicate) => return None,
             Err(Error::Refused(refusal)) => {
                 self.metrics.count_refusal(refusal.id());
-                refusal.explain(language)
+                refusal.explain(locale)
             }
             Err(Error::Fault(fault)) => {
                 self.metrics.faults.inc();
                 error!("cannot answer an interaction: {fault:#}");
-                say!(language, "apology")
+                say!(locale, "apology")
             }
         };
         Some(Answer::Message(Message::private(text)))
@@ -198,12 +197,12 @@ fn caller_of(interaction: &Interaction) -> Option<Caller> {
         permissions.is_some_and(|held| held.intersects(permission | Permissions::ADMINISTRATOR))
     };
     let server_locale =
-        Language::from_locale(guild_locale.as_ref().unwrap_or(locale)).unwrap_or_default();
+        Locale::from_tag(guild_locale.as_ref().unwrap_or(locale)).unwrap_or_default();
     Some(Caller {
         player: Player::new(user.id.get(), nickname.unwrap_or(user.display_name())),
         guild: guild.map_or(0, Into::into),
         channel: channel.get(),
-        language: Language::from_locale(locale).unwrap_or(server_locale),
+        locale: Locale::from_tag(locale).unwrap_or(server_locale),
         server_locale,
         is_admin: may(Permissions::MANAGE_GUILD),
         is_moderator: may(Permissions::MANAGE_MESSAGES),

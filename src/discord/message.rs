@@ -15,8 +15,7 @@ use crate::{
     canvas,
     games::{Board, Button, KeyCap, KeyState, Picture, PlayerId},
     host::{GameRef, View},
-    voice::say,
-    words::Language,
+    voice::{Locale, say},
 };
 
 pub const EPHEMERAL: u64 = 1 << 6;
@@ -58,14 +57,14 @@ pub struct Message {
     alt_text: Option<String>,
     file: Option<File>,
     game: Option<GameRef>,
-    language: Language,
+    locale: Locale,
     /// The one person whom it may notify.
     pub ping: Option<PlayerId>,
     pub is_private: bool,
 }
 
 impl Message {
-    pub fn of_page(page: Board, language: Language, is_private: bool, picture_size: u32) -> Self {
+    pub fn of_page(page: Board, locale: Locale, is_private: bool, picture_size: u32) -> Self {
         let Board { text, keys, buttons, picture, .. } = page;
         // The move is saved by now, and the text alone is enough to play.
         let draw = |picture: &Picture| {
@@ -76,19 +75,19 @@ impl Message {
             .and_then(draw)
             .map(|png| File { name: PICTURE_NAME.to_owned(), bytes: png.into() });
         let alt_text = picture.map(|picture| picture.alt_text);
-        Self { text, keys, buttons, alt_text, file, game: None, language, ping: None, is_private }
+        Self { text, keys, buttons, alt_text, file, game: None, locale, ping: None, is_private }
     }
 
     /// Takes the board out of the view, and leaves only its summary.
     pub fn of_view(view: &mut View, picture_size: u32) -> Self {
         let board = std::mem::take(&mut view.board);
         view.board.summary.clone_from(&board.summary);
-        let page = Self::of_page(board, view.language, view.is_private(), picture_size);
+        let page = Self::of_page(board, view.locale, view.is_private(), picture_size);
         Self { game: Some(view.game), ping: view.turn.filter(|_| view.turn_is_new), ..page }
     }
 
     pub fn private(text: String) -> Self {
-        Self::of_page(text.into(), Language::ENGLISH, true, 0)
+        Self::of_page(text.into(), Locale::En, true, 0)
     }
 
     pub fn with_file(self, name: String, bytes: Bytes) -> Self {
@@ -145,8 +144,8 @@ impl Message {
                 let (first, last) = (keys[0], keys[keys.len() - 1]);
                 let range = format!("{}–{}", first.letter, last.letter);
                 let placeholder = match first.is_bought {
-                    true => say!(self.language, "menu-vowels"),
-                    false => say!(self.language, "menu-letters", range = range),
+                    true => say!(self.locale, "menu-vowels"),
+                    false => say!(self.locale, "menu-letters", range = range),
                 };
                 let id = self.id(verb_of(first), &number.to_string());
                 Component::row(vec![Component::menu(
@@ -170,7 +169,7 @@ impl Message {
     }
 
     fn button(&self, button: &Button) -> Component {
-        let label = button.label(self.language);
+        let label = button.label(self.locale);
         let (verb, colour) = match button {
             Button::Define { url } => return Component::link(label, url),
             Button::Spin => ("spin", Colour::Blue),

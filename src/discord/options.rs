@@ -2,7 +2,7 @@
 
 use serenity::all::{Attachment, CommandData, CommandDataOption, CommandDataOptionValue as Value};
 
-use crate::{games::Player, words::Language};
+use crate::{games::Player, voice::Locale};
 
 pub struct Options<'a> {
     data: &'a CommandData,
@@ -43,7 +43,7 @@ impl<'a> Options<'a> {
         all.iter().copied().find(|&choice| code(choice) == picked)
     }
 
-    pub fn language(&self) -> Option<Language> {
+    pub fn locale(&self) -> Option<Locale> {
         self.text("language")?.parse().ok()
     }
 

@@ -3,8 +3,7 @@
 use super::{Names, PlayerId};
 use crate::{
     canvas::{Scene, chart::Chart},
-    voice::say,
-    words::Language,
+    voice::{Locale, say},
 };
 
 /// A game's board, or any other page with text and perhaps a picture and buttons.
@@ -83,7 +82,7 @@ pub enum Button {
 }
 
 impl Button {
-    pub fn label(&self, language: Language) -> String {
+    pub fn label(&self, locale: Locale) -> String {
         let id = match self {
             Self::Spin => "button-spin",
             Self::Solve => "button-solve",
@@ -97,13 +96,13 @@ impl Button {
             Self::Define { .. } => "button-define",
             Self::Delete => "button-delete",
         };
-        say!(language, id)
+        say!(locale, id)
     }
 }
 
 /// What a game needs to know of its table in order to show itself.
 pub struct Audience<'a> {
-    pub language: Language,
+    pub locale: Locale,
     pub names: &'a Names,
     pub seats: &'a [PlayerId],
     pub to_move: Option<PlayerId>,

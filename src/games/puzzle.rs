@@ -4,8 +4,8 @@ use super::{KeyCap, KeyState};
 use crate::{
     canvas::tiles::{Tile, wrap},
     refusal::Refusal,
-    voice::{self, markdown::escape, say},
-    words::{Alphabet, Entry, Key, Language, Letters, Pattern, WordList, solver, tidy},
+    voice::{self, Locale, markdown::escape, say},
+    words::{Alphabet, Entry, Key, Letters, Pattern, WordList, solver, tidy},
 };
 
 /// The most tiles on a line of text, so that a phone does not break it inside a word.
@@ -13,7 +13,7 @@ const TILES_A_LINE: usize = 19;
 
 #[derive(Clone, Copy)]
 pub struct Puzzle<'a> {
-    pub language: Language,
+    pub alphabet: Alphabet,
     pub entry: &'a Entry,
     pub guessed: Letters,
     /// Whether someone gave the whole answer.
@@ -21,8 +21,8 @@ pub struct Puzzle<'a> {
 }
 
 impl<'a> Puzzle<'a> {
-    pub fn new(language: Language, entry: &'a Entry) -> Self {
-        Self { language, entry, guessed: Letters::default(), is_answered: false }
+    pub fn new(alphabet: Alphabet, entry: &'a Entry) -> Self {
+        Self { alphabet, entry, guessed: Letters::default(), is_answered: false }
     }
 
     /// The key that a typed guess means, if it is one letter of this alphabet.
@@ -32,25 +32,25 @@ impl<'a> Puzzle<'a> {
         let (character, None) = (characters.next().unwrap_or(' '), characters.next()) else {
             return Err(Refusal::NotOneLetter);
         };
-        let mut keys = self.language.keys_of(&typed);
+        let mut keys = self.alphabet.keys_of(&typed);
         // ß is played as SS, so it is a guess of S.
         keys.dedup();
         match keys[..] {
             [key] if character.is_ascii() || self.takes_accents() => Ok(key),
-            _ => Err(Refusal::NotALetter(self.language)),
+            _ => Err(Refusal::NotALetter(self.alphabet)),
         }
     }
 
     pub fn check_unused(&self, key: Key) -> Result<(), Refusal> {
         match self.guessed.contains(key) {
-            true => Err(Refusal::AlreadyGuessed(self.language.letter(key))),
+            true => Err(Refusal::AlreadyGuessed(self.alphabet.letter(key))),
             false => Ok(()),
         }
     }
 
     /// A text as answers are compared: the capitals on its keys, and nothing else.
     pub fn reduce(&self, text: &str) -> String {
-        self.language.keys_of(&tidy(text)).iter().map(|&key| self.language.letter(key)).collect()
+        self.alphabet.keys_of(&tidy(text)).iter().map(|&key| self.alphabet.letter(key)).collect()
     }
 
     pub fn answer(&self) -> String {
@@ -58,13 +58,13 @@ impl<'a> Puzzle<'a> {
     }
 
     pub fn occurrences(&self, letter: char) -> usize {
-        let wanted = self.language.key(letter);
+        let wanted = self.alphabet.key(letter);
         let spelled = Alphabet::spell(&self.entry.text);
-        spelled.chars().filter(|&character| self.language.key(character) == wanted).count()
+        spelled.chars().filter(|&character| self.alphabet.key(character) == wanted).count()
     }
 
     pub fn hidden(&self) -> Letters {
-        let letters = self.language.set_of(&Alphabet::spell(&self.entry.text));
+        let letters = self.alphabet.set_of(&Alphabet::spell(&self.entry.text));
         letters.without(self.guessed)
     }
 
@@ -73,13 +73,13 @@ impl<'a> Puzzle<'a> {
     }
 
     pub fn pattern(&self) -> Pattern {
-        Pattern::of(self.language, &self.entry.text, self.guessed)
+        Pattern::of(self.alphabet, &self.entry.text, self.guessed)
     }
 
     /// `fresh` is the letter just guessed, and `conceded` shows what was never found.
     pub fn tiles(&self, fresh: Option<char>, conceded: bool) -> Vec<Tile> {
-        let fresh = fresh.and_then(|letter| self.language.key(letter));
-        let tile = |character| match self.language.key(character) {
+        let fresh = fresh.and_then(|letter| self.alphabet.key(letter));
+        let tile = |character| match self.alphabet.key(character) {
             None if character == ' ' => Tile::Space,
             None => Tile::Mark(character),
             Some(key) if Some(key) == fresh => Tile::Fresh(character),
@@ -109,7 +109,7 @@ impl<'a> Puzzle<'a> {
     /// Letters in the order guessed, with the wrong ones struck out.
     pub fn guessed_line(
         &self,
-        language: Language,
+        locale: Locale,
         letters: impl Iterator<Item = char>,
     ) -> Option<String> {
         let mark = |letter| match self.occurrences(letter) {
@@ -117,24 +117,24 @@ impl<'a> Puzzle<'a> {
             _ => format!("**{letter}**"),
         };
         let letters: Vec<String> = letters.map(mark).collect();
-        (!letters.is_empty()).then(|| say!(language, "guessed", letters = letters.join(" ")))
+        (!letters.is_empty()).then(|| say!(locale, "guessed", letters = letters.join(" ")))
     }
 
     /// Tells who tried a letter, through the message `id`, and how it fared.
-    pub fn letter_line(&self, language: Language, id: &str, name: String, letter: char) -> String {
+    pub fn letter_line(&self, locale: Locale, id: &str, name: String, letter: char) -> String {
         let outcome = match self.occurrences(letter) {
-            0 => say!(language, "letter-absent"),
-            count => say!(language, "letter-present", count = count),
+            0 => say!(locale, "letter-absent"),
+            count => say!(locale, "letter-present", count = count),
         };
-        format!("{} {outcome}", say!(language, id, name = name, letter = letter.to_string()))
+        format!("{} {outcome}", say!(locale, id, name = name, letter = letter.to_string()))
     }
 
     /// The category and, if wanted, the clue.
-    pub fn notes(&self, language: Language, with_clue: bool, is_over: bool) -> Vec<String> {
+    pub fn notes(&self, locale: Locale, with_clue: bool, is_over: bool) -> Vec<String> {
         let shown = |note: &str| (!note.is_empty()).then(|| escape(&self.disguise(note, is_over)));
         let category =
-            shown(&self.entry.category).map(|text| say!(language, "category", category = text));
-        let clue = shown(&self.entry.clue).map(|text| say!(language, "clue", clue = text));
+            shown(&self.entry.category).map(|text| say!(locale, "category", category = text));
+        let clue = shown(&self.entry.clue).map(|text| say!(locale, "clue", clue = text));
         category.into_iter().chain(clue.filter(|_| with_clue)).collect()
     }
 
@@ -163,9 +163,9 @@ impl<'a> Puzzle<'a> {
     }
 
     pub fn keys(&self, wanted: Letters) -> impl Iterator<Item = KeyCap> + use<> {
-        let present = self.language.set_of(&Alphabet::spell(&self.entry.text));
+        let present = self.alphabet.set_of(&Alphabet::spell(&self.entry.text));
         let guessed = self.guessed;
-        self.language.keyboard().filter(move |&(key, _)| wanted.contains(key)).map(
+        self.alphabet.keyboard().filter(move |&(key, _)| wanted.contains(key)).map(
             move |(key, letter)| {
                 let state = match (guessed.contains(key), present.contains(key)) {
                     (false, _) => KeyState::Open,
@@ -181,12 +181,12 @@ impl<'a> Puzzle<'a> {
         let advice =
             solver::advise(list, &self.pattern(), allowed).ok_or(Refusal::NothingToHint)?;
         let percent = advice.odds.map(|odds| (odds * 100.0).round() as u8);
-        Ok(Hint { letter: self.language.letter(advice.key), percent })
+        Ok(Hint { letter: self.alphabet.letter(advice.key), percent })
     }
 
     /// English words have no accents, but an English phrase may.
     fn takes_accents(&self) -> bool {
-        self.language.takes_accents()
+        self.alphabet.takes_accents()
             || self.entry.text.chars().any(|c| c.is_alphabetic() && !c.is_ascii())
     }
 }
@@ -200,13 +200,13 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn line(self, language: Language, name: String) -> String {
+    pub fn line(self, locale: Locale, name: String) -> String {
         let letter = self.letter.to_string();
         let Some(percent) = self.percent else {
-            return say!(language, "hint-by-frequency", name = name, letter = letter);
+            return say!(locale, "hint-by-frequency", name = name, letter = letter);
         };
-        let odds = voice::percent(language, f64::from(percent) / 100.0, 0);
-        say!(language, "hint", name = name, letter = letter, odds = odds)
+        let odds = voice::percent(locale, f64::from(percent) / 100.0, 0);
+        say!(locale, "hint", name = name, letter = letter, odds = odds)
     }
 }
 
@@ -224,8 +224,8 @@ mod tests {
     use super::*;
 
     fn puzzle<'a>(code: &str, entry: &'a Entry, guessed: &str) -> Puzzle<'a> {
-        let language: Language = code.parse().unwrap();
-        Puzzle { language, entry, guessed: language.set_of(guessed), is_answered: false }
+        let alphabet: Alphabet = code.parse().unwrap();
+        Puzzle { alphabet, entry, guessed: alphabet.set_of(guessed), is_answered: false }
     }
 
     fn entry(text: &str) -> Entry {
@@ -248,7 +248,7 @@ mod tests {
         let read = |code, typed| {
             let word = entry("A");
             let puzzle = puzzle(code, &word, "");
-            puzzle.read_letter(typed).map(|key| puzzle.language.letter(key))
+            puzzle.read_letter(typed).map(|key| puzzle.alphabet.letter(key))
         };
         assert_eq!(read("en", " e "), Ok('E'));
         assert_eq!(read("es", "n\u{303}"), Ok('Ñ'));
@@ -256,14 +256,14 @@ mod tests {
         assert_eq!((read("tr", "i"), read("tr", "I")), (Ok('İ'), Ok('I')));
         assert_eq!(read("en", "ab"), Err(Refusal::NotOneLetter));
         for typed in ["7", "", "é", "я"] {
-            assert_eq!(read("en", typed), Err(Refusal::NotALetter(Language::ENGLISH)));
+            assert_eq!(read("en", typed), Err(Refusal::NotALetter(Alphabet::ENGLISH)));
         }
     }
 
     #[test]
     fn a_clue_does_not_give_the_secret_away() {
         let entry = Entry { clue: "Cold: ice cream, or ice".into(), ..entry("Ice cream") };
-        let notes = |is_over| puzzle("en", &entry, "").notes(Language::ENGLISH, true, is_over);
+        let notes = |is_over| puzzle("en", &entry, "").notes(Locale::En, true, is_over);
         assert_eq!(notes(false), [r"Clue: Cold\: …, or ice"]);
         assert_eq!(notes(true), [r"Clue: Cold\: ice cream, or ice"]);
     }

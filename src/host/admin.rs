@@ -8,9 +8,9 @@ use crate::{
     pages::{self, OptionStyle},
     refusal::Refusal,
     store::ListInfo,
-    voice::{markdown::escape, say},
+    voice::{Locale, markdown::escape, say},
     words::{
-        Kind, Language, ListId, ListName, builtin, export,
+        Alphabet, Kind, ListId, ListName, builtin, export,
         import::{self, Import},
     },
 };
@@ -25,7 +25,7 @@ pub const MAX_TURN_SECONDS: i64 = 3600;
 pub struct Upload {
     pub name: Option<ListName>,
     pub kind: Option<Kind>,
-    pub language: Option<Language>,
+    pub alphabet: Option<Alphabet>,
     pub column: Option<String>,
     pub becomes_default: bool,
 }
@@ -40,20 +40,20 @@ impl Host {
         bytes: Vec<u8>,
     ) -> Result<String, Error> {
         caller.check_admin()?;
-        let language = caller.language;
+        let locale = caller.locale;
         let options = import::Options {
             kind: upload.kind,
-            language: upload.language,
+            alphabet: upload.alphabet,
             column: upload.column,
             usual_kind: Kind::Words,
-            usual_language: self.server(caller.guild).await?.language(caller),
+            usual_alphabet: Alphabet::of(self.server(caller.guild).await?.locale(caller)),
         };
         let usual_name = ListName::from_file_name(&file_name);
         let _turn = self.importing.acquire().await.context("imports have stopped")?;
         let import = match in_background(move || import::read(&bytes, &file_name, &options)).await?
         {
             Ok(import) => import,
-            Err(error) => return Ok(pages::upload_failure(language, &error)),
+            Err(error) => return Ok(pages::upload_failure(locale, &error)),
         };
         let name =
             upload.name.or_else(|| ListName::new(import.name.as_deref()?)).unwrap_or(usual_name);
@@ -61,29 +61,29 @@ impl Host {
             self.keep_list(caller, name.as_str(), &import, upload.becomes_default).await?;
 
         let id = if is_replaced { "list-replaced" } else { "list-saved" };
-        let mut lines = vec![say!(language, id, name = escape(name.as_str()))];
-        lines.push(pages::import_report(language, &import, OptionStyle::SlashCommand));
+        let mut lines = vec![say!(locale, id, name = escape(name.as_str()))];
+        lines.push(pages::import_report(locale, &import, OptionStyle::SlashCommand));
         lines.extend(
-            upload.becomes_default.then(|| now_default(language, name.as_str(), import.kind)),
+            upload.becomes_default.then(|| now_default(locale, name.as_str(), import.kind)),
         );
         Ok(lines.join("\n"))
     }
 
     pub async fn describe_lists(&self, caller: &Caller) -> Result<String, Error> {
         caller.check_admin()?;
-        let (server, language) = (self.server(caller.guild).await?, caller.language);
-        let mut lines = vec![format!("### {}", say!(language, "lists-title"))];
+        let (server, locale) = (self.server(caller.guild).await?, caller.locale);
+        let mut lines = vec![format!("### {}", say!(locale, "lists-title"))];
         lines.extend(server.lists.iter().map(|list| {
-            let size = pages::size(language, list.kind, list.entries);
-            format!("- **{}** · {size} · {}", escape(list.id.name()), list.language.name)
+            let size = pages::size(locale, list.kind, list.entries);
+            format!("- **{}** · {size} · {}", escape(list.id.name()), list.alphabet.name)
         }));
-        lines.extend(server.lists.is_empty().then(|| say!(language, "lists-none")));
+        lines.extend(server.lists.is_empty().then(|| say!(locale, "lists-none")));
         let [words, phrases] =
             Kind::ALL.map(|kind| escape(server.default_list(caller, kind).id.name()));
-        lines.push(say!(language, "lists-defaults", words = words, phrases = phrases));
+        lines.push(say!(locale, "lists-defaults", words = words, phrases = phrases));
         let names: Vec<&str> = builtin::ALL.iter().map(|list| list.name).collect();
-        lines.push(format!("-# {}", say!(language, "lists-built-in", names = names.join(", "))));
-        lines.push(format!("-# {}", say!(language, "lists-way-back")));
+        lines.push(format!("-# {}", say!(locale, "lists-built-in", names = names.join(", "))));
+        lines.push(format!("-# {}", say!(locale, "lists-way-back")));
         Ok(lines.join("\n"))
     }
 
@@ -92,11 +92,11 @@ impl Host {
         let (_slot, mut server) = self.take_server(caller.guild).await?;
         let answer = if ListName::fold(name) == ListName::BUILT_IN {
             (server.settings.words_list, server.settings.phrases_list) = (None, None);
-            say!(caller.language, "list-defaults-reset")
+            say!(caller.locale, "list-defaults-reset")
         } else {
             let list = server.choose(caller, Some(name), Kind::Words)?;
             server.settings.set_default_list(list.kind, list.id.name());
-            now_default(caller.language, list.id.name(), list.kind)
+            now_default(caller.locale, list.id.name(), list.kind)
         };
         self.store.save_settings(caller.guild, &server.settings).await?;
         Ok(answer)
@@ -112,7 +112,7 @@ impl Host {
         let id = self.server(caller.guild).await?.choose(caller, Some(name), Kind::Words)?.id;
         let list = self.list(&id).await?;
         let label =
-            export::Label { kind: list.kind, language: list.language, name: id.name().to_owned() };
+            export::Label { kind: list.kind, alphabet: list.alphabet, name: id.name().to_owned() };
         let file = in_background(move || export::to_csv(&label, &list.entries)).await?;
         Ok((id.name().to_owned(), file.context("cannot write an export")?))
     }
@@ -125,14 +125,14 @@ impl Host {
         };
         server.settings.forget_list(&name);
         self.store.name_version(caller.guild, &name, None, &server.settings, caller.now).await?;
-        Ok(say!(caller.language, "list-deleted", name = escape(&name)))
+        Ok(say!(caller.locale, "list-deleted", name = escape(&name)))
     }
 
     /// Changes whatever is given, and shows the result.
     pub async fn settings(
         &self,
         caller: &Caller,
-        language: Option<Language>,
+        locale: Option<Locale>,
         turn_seconds: Option<i64>,
     ) -> Result<String, Error> {
         caller.check_admin()?;
@@ -142,10 +142,10 @@ impl Host {
             return Err(Refusal::TurnSecondsOutOfRange.into());
         }
         let (_slot, mut server) = self.take_server(caller.guild).await?;
-        let is_changed = language.is_some() || turn_seconds.is_some();
+        let is_changed = locale.is_some() || turn_seconds.is_some();
         if is_changed {
             let settings = &mut server.settings;
-            settings.language = language.or(settings.language);
+            settings.locale = locale.or(settings.locale);
             settings.turn_seconds =
                 turn_seconds.map(|seconds| seconds as u32).or(settings.turn_seconds);
             self.store.save_settings(caller.guild, settings).await?;
@@ -184,7 +184,7 @@ impl Host {
         let info = ListInfo {
             id: ListId::Stored { name: name.to_owned(), version },
             kind: import.kind,
-            language: import.language,
+            alphabet: import.alphabet,
             entries: import.entries.count(),
             bytes: import.entries.as_lines().len(),
         };
@@ -214,22 +214,22 @@ pub(super) fn check_room(server: &Server, new: &ListInfo) -> Result<(), Refusal>
     }
 }
 
-fn now_default(language: Language, name: &str, kind: Kind) -> String {
-    say!(language, &format!("list-default-{}", kind.code()), name = escape(name))
+fn now_default(locale: Locale, name: &str, kind: Kind) -> String {
+    say!(locale, &format!("list-default-{}", kind.code()), name = escape(name))
 }
 
 fn describe_settings(caller: &Caller, server: &Server, is_changed: bool) -> String {
-    let language = caller.language;
+    let locale = caller.locale;
     let mut lines = vec![
-        format!("### {}", say!(language, "settings-title")),
-        say!(language, "settings-language", language = server.language(caller).name),
+        format!("### {}", say!(locale, "settings-title")),
+        say!(locale, "settings-language", language = server.locale(caller).translation().name),
         match server.turn_seconds() {
-            0 => say!(language, "settings-turn-unlimited"),
-            seconds => say!(language, "settings-turn", seconds = seconds),
+            0 => say!(locale, "settings-turn-unlimited"),
+            seconds => say!(locale, "settings-turn", seconds = seconds),
         },
     ];
     let is_stand_in = server.default_list(caller, Kind::Words).is_stand_in;
-    lines.extend(is_stand_in.then(|| say!(language, "settings-english-stands-in")));
-    lines.extend(is_changed.then(|| say!(language, "settings-changed")));
+    lines.extend(is_stand_in.then(|| say!(locale, "settings-english-stands-in")));
+    lines.extend(is_changed.then(|| say!(locale, "settings-changed")));
     lines.join("\n")
 }

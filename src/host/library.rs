@@ -45,12 +45,12 @@ impl Host {
             ListId::Stored { .. } => {
                 let (info, lines) = self.store.read_version(id).await?;
                 in_background(move || {
-                    WordList::new(info.language, info.kind, Entries::from_lines(lines))
+                    WordList::new(info.alphabet, info.kind, Entries::from_lines(lines))
                 })
                 .await
             }
-            ListId::Empty(language) => {
-                Ok(WordList::new(*language, Kind::Words, Entries::default()))
+            ListId::Empty(alphabet) => {
+                Ok(WordList::new(*alphabet, Kind::Words, Entries::default()))
             }
         }
     }

@@ -26,7 +26,8 @@ use crate::{
     shards::Shards,
     store::{DailyWord, Place, Store, StoredGame},
     table::{Day, Time},
-    words::{Deck, Language, ListId, WordList},
+    voice::Locale,
+    words::{Deck, ListId, WordList},
 };
 use {library::Library, server::Server, slots::Slots};
 
@@ -53,9 +54,9 @@ pub struct Caller {
     pub guild: u64,
     pub channel: u64,
     /// What private replies speak.
-    pub language: Language,
+    pub locale: Locale,
     /// What public ones speak, unless an admin has chosen.
-    pub server_locale: Language,
+    pub server_locale: Locale,
     pub is_admin: bool,
     pub is_moderator: bool,
     pub now: Time,
@@ -77,7 +78,7 @@ pub struct View {
     pub channel: u64,
     pub revision: i64,
     pub board: Board,
-    pub language: Language,
+    pub locale: Locale,
     pub is_over: bool,
     /// The player to move, with two or more seats.
     pub turn: Option<PlayerId>,
@@ -158,7 +159,7 @@ impl View {
             channel: game.channel,
             revision: table.revision,
             board: table.board(list),
-            language: table.setup.language,
+            locale: table.setup.locale,
             is_over: table.game.is_over(),
             turn: table.turn(),
             turn_is_new: table.turn().is_some() && table.turn() != previous_turn,

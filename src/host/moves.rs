@@ -93,14 +93,14 @@ impl Host {
 
     pub async fn review(&self, caller: &Caller, target: GameRef) -> Result<Board, Error> {
         let table = self.finished_game(caller, target).await?.table;
-        let (list, language) = (self.list(&table.setup.list).await?, caller.language);
-        Ok(in_background(move || table.review(&list, language)).await?.ok_or(Refusal::GameGone)?)
+        let (list, locale) = (self.list(&table.setup.list).await?, caller.locale);
+        Ok(in_background(move || table.review(&list, locale)).await?.ok_or(Refusal::GameGone)?)
     }
 
     pub async fn share(&self, caller: &Caller, target: GameRef) -> Result<Board, Error> {
         let table = self.finished_game(caller, target).await?.table;
-        let language = self.server(caller.guild).await?.language(caller);
-        Ok(table.share(language).ok_or(Refusal::GameGone)?)
+        let locale = self.server(caller.guild).await?.locale(caller);
+        Ok(table.share(locale).ok_or(Refusal::GameGone)?)
     }
 
     pub(super) async fn finished_game(

@@ -6,8 +6,9 @@ use super::{Caller, Host, slots::Locked};
 use crate::{
     refusal::Refusal,
     store::{ListInfo, Settings},
+    voice::Locale,
     words::{
-        Kind, Language, ListId, ListName,
+        Alphabet, Kind, ListId, ListName,
         builtin::{self, Builtin},
     },
 };
@@ -25,7 +26,7 @@ pub struct Server {
 pub struct Choice {
     pub id: ListId,
     pub kind: Kind,
-    pub language: Language,
+    pub alphabet: Alphabet,
     /// Whether it is English only because the server's language has no list.
     pub is_stand_in: bool,
 }
@@ -58,8 +59,8 @@ impl Host {
 }
 
 impl Server {
-    pub fn language(&self, caller: &Caller) -> Language {
-        self.settings.language.unwrap_or(caller.server_locale)
+    pub fn locale(&self, caller: &Caller) -> Locale {
+        self.settings.locale.unwrap_or(caller.server_locale)
     }
 
     pub fn turn_seconds(&self) -> u32 {
@@ -96,15 +97,16 @@ impl Server {
         let own = |list: &ListInfo| Choice {
             id: list.id.clone(),
             kind: list.kind,
-            language: list.language,
+            alphabet: list.alphabet,
             is_stand_in: false,
         };
         self.own_list(name).map(own).or_else(|| builtin::named(name).map(Choice::from))
     }
 
     fn builtin_default(&self, caller: &Caller, kind: Kind) -> Choice {
-        let list = Choice::from(builtin::default_for(self.language(caller), kind));
-        Choice { is_stand_in: list.language != self.language(caller), ..list }
+        let alphabet = Alphabet::of(self.locale(caller));
+        let list = Choice::from(builtin::default_for(alphabet, kind));
+        Choice { is_stand_in: list.alphabet != alphabet, ..list }
     }
 }
 
@@ -120,7 +122,7 @@ impl From<&Builtin> for Choice {
         Self {
             id: ListId::Builtin(list.name.to_owned()),
             kind: list.kind,
-            language: list.language(),
+            alphabet: list.alphabet(),
             is_stand_in: false,
         }
     }

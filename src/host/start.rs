@@ -19,7 +19,7 @@ use crate::{
     refusal::Refusal,
     store::{DailyWord, Saved, StoredGame},
     table::{Day, Mode, Setup, Table},
-    words::{Deck, Entry, Kind, ListId, Tier, WordList},
+    words::{Alphabet, Deck, Entry, Kind, ListId, Tier, WordList},
 };
 
 /// A shorter list gives no points, as its secrets are soon known by heart.
@@ -76,7 +76,7 @@ impl Host {
         let word = self.daily_word(caller.guild, day, &choice.id).await?;
         let list = self.list(&word.list).await?;
         let setup = Setup {
-            language: caller.language,
+            locale: caller.locale,
             daily: Some(day),
             ..setup(caller, &server, Mode::Solo, Choice { id: word.list, ..choice }, &list)
         };
@@ -209,8 +209,8 @@ impl Host {
             }
         }
         Ok(Game::Wheel(match is_solo {
-            true => Wheel::solo(choice.language, caller.player.id, first),
-            false => Wheel::group(choice.language, first, later),
+            true => Wheel::solo(choice.alphabet, caller.player.id, first),
+            false => Wheel::group(choice.alphabet, first, later),
         }))
     }
 
@@ -263,7 +263,7 @@ fn setup(caller: &Caller, server: &Server, mode: Mode, choice: Choice, list: &Wo
     Setup {
         mode,
         list: choice.id,
-        language: server.language(caller),
+        locale: server.locale(caller),
         turn_seconds: server.turn_seconds(),
         gives_points: caller.guild != 0 && list.size() >= FEWEST_ENTRIES_FOR_POINTS,
         is_stand_in: choice.is_stand_in,
@@ -280,11 +280,12 @@ fn new_challenge(
     clue: &str,
 ) -> Result<(Choice, Game), Refusal> {
     let words = server.default_list(caller, Kind::Words);
-    let language = if words.is_stand_in { server.language(caller) } else { words.language };
-    let ghost = Ghost::challenge(language, caller.player.id, secret, clue)?;
+    let alphabet =
+        if words.is_stand_in { Alphabet::of(server.locale(caller)) } else { words.alphabet };
+    let ghost = Ghost::challenge(alphabet, caller.player.id, secret, clue)?;
     let mut lists = [server.default_list(caller, ghost.kind()), words].into_iter();
     let id = lists
-        .find(|list| list.language == language)
-        .map_or(ListId::Empty(language), |list| list.id);
-    Ok((Choice { id, kind: ghost.kind(), language, is_stand_in: false }, Game::Ghost(ghost)))
+        .find(|list| list.alphabet == alphabet)
+        .map_or(ListId::Empty(alphabet), |list| list.id);
+    Ok((Choice { id, kind: ghost.kind(), alphabet, is_stand_in: false }, Game::Ghost(ghost)))
 }

@@ -2,9 +2,9 @@
 
 use super::size;
 use crate::{
-    voice::{markdown::escape, say},
+    voice::{Locale, markdown::escape, say},
     words::{
-        Flaw, Kind, Language,
+        Flaw, Kind,
         import::{Column, Import, ImportError, MAX_ENTRIES, MAX_FILE_BYTES, Report, Shape},
     },
 };
@@ -18,74 +18,74 @@ pub enum OptionStyle {
     Flag,
 }
 
-pub fn import_report(language: Language, import: &Import, style: OptionStyle) -> String {
-    let kept = size(language, import.kind, import.entries.count());
+pub fn import_report(locale: Locale, import: &Import, style: OptionStyle) -> String {
+    let kept = size(locale, import.kind, import.entries.count());
     let preview: Vec<String> = import.entries.texts().take(PREVIEWED).map(escape).collect();
     let mut lines = vec![
-        say!(language, "import-kept", size = kept, language = import.language.name),
-        say!(language, "import-preview", entries = preview.join(" · ")),
-        say!(language, "import-duplicates", count = import.report.duplicates),
+        say!(locale, "import-kept", size = kept, language = import.alphabet.name),
+        say!(locale, "import-preview", entries = preview.join(" · ")),
+        say!(locale, "import-duplicates", count = import.report.duplicates),
     ];
-    lines.extend(details(language, &import.report, style));
+    lines.extend(details(locale, &import.report, style));
     lines.join("\n")
 }
 
-pub fn import_failure(language: Language, error: &ImportError, style: OptionStyle) -> String {
+pub fn import_failure(locale: Locale, error: &ImportError, style: OptionStyle) -> String {
     let limit = MAX_FILE_BYTES >> 20;
     match error {
-        ImportError::TooLarge => say!(language, "import-too-large", limit = limit),
-        ImportError::TooLargeUnpacked => say!(language, "import-too-large-unpacked", limit = limit),
+        ImportError::TooLarge => say!(locale, "import-too-large", limit = limit),
+        ImportError::TooLargeUnpacked => say!(locale, "import-too-large-unpacked", limit = limit),
         ImportError::TooManyEntries => {
-            say!(language, "import-too-many-entries", limit = MAX_ENTRIES)
+            say!(locale, "import-too-many-entries", limit = MAX_ENTRIES)
         }
         ImportError::Picture(format) => {
-            say!(language, "import-picture", format = format.to_uppercase())
+            say!(locale, "import-picture", format = format.to_uppercase())
         }
         ImportError::Foreign(Some(format)) => {
-            say!(language, "import-foreign", format = format.to_uppercase())
+            say!(locale, "import-foreign", format = format.to_uppercase())
         }
-        ImportError::Foreign(None) => say!(language, "import-not-text"),
+        ImportError::Foreign(None) => say!(locale, "import-not-text"),
         ImportError::BrokenJson { line, column } => {
-            say!(language, "import-broken-json", line = line, column = column)
+            say!(locale, "import-broken-json", line = line, column = column)
         }
-        ImportError::BrokenWorkbook => say!(language, "import-broken-workbook"),
+        ImportError::BrokenWorkbook => say!(locale, "import-broken-workbook"),
         ImportError::NoSuchColumn { wanted, columns } => {
             let columns: Vec<String> = columns.iter().take(12).map(column_name).collect();
             say!(
-                language,
+                locale,
                 "import-no-such-column",
                 name = clipped(wanted),
                 columns = columns.join(", ")
             )
         }
-        ImportError::NothingUsable { kind, language: alphabet, report } => {
+        ImportError::NothingUsable { kind, alphabet, report } => {
             let id = match kind {
                 _ if report.skipped.is_empty() => "import-empty",
                 Kind::Words => "import-no-words",
                 Kind::Phrases => "import-no-phrases",
             };
-            let opening = say!(language, id, language = alphabet.name);
-            [vec![opening], details(language, report, style)].concat().join("\n")
+            let opening = say!(locale, id, language = alphabet.name);
+            [vec![opening], details(locale, report, style)].concat().join("\n")
         }
     }
 }
 
 /// A failure in Discord, where there is an earlier list to worry about.
-pub fn upload_failure(language: Language, error: &ImportError) -> String {
-    let reason = import_failure(language, error, OptionStyle::SlashCommand);
-    format!("{reason}\n{}", say!(language, "import-nothing-changed"))
+pub fn upload_failure(locale: Locale, error: &ImportError) -> String {
+    let reason = import_failure(locale, error, OptionStyle::SlashCommand);
+    format!("{reason}\n{}", say!(locale, "import-nothing-changed"))
 }
 
-pub fn flaw(language: Language, flaw: Flaw) -> String {
+pub fn flaw(locale: Locale, flaw: Flaw) -> String {
     match flaw {
-        Flaw::ForeignLetters => say!(language, "flaw-foreign-letters"),
-        Flaw::Spaces => say!(language, "flaw-spaces"),
-        Flaw::Digits => say!(language, "flaw-digits"),
-        Flaw::Symbols => say!(language, "flaw-symbols"),
-        Flaw::NoLetters => say!(language, "flaw-no-letters"),
+        Flaw::ForeignLetters => say!(locale, "flaw-foreign-letters"),
+        Flaw::Spaces => say!(locale, "flaw-spaces"),
+        Flaw::Digits => say!(locale, "flaw-digits"),
+        Flaw::Symbols => say!(locale, "flaw-symbols"),
+        Flaw::NoLetters => say!(locale, "flaw-no-letters"),
         Flaw::TooLong => {
             say!(
-                language,
+                locale,
                 "flaw-too-long",
                 word = Kind::Words.max_length(),
                 phrase = Kind::Phrases.max_length()
@@ -94,15 +94,11 @@ pub fn flaw(language: Language, flaw: Flaw) -> String {
     }
 }
 
-fn details(language: Language, report: &Report, style: OptionStyle) -> Vec<String> {
+fn details(locale: Locale, report: &Report, style: OptionStyle) -> Vec<String> {
     let mut lines = Vec::new();
     for (&reason, skipped) in &report.skipped {
-        let line = say!(
-            language,
-            "import-skipped",
-            count = skipped.count,
-            reason = flaw(language, reason)
-        );
+        let line =
+            say!(locale, "import-skipped", count = skipped.count, reason = flaw(locale, reason));
         let examples: Vec<String> =
             skipped.examples.iter().map(|example| escape(example)).collect();
         lines.push(if examples.is_empty() {
@@ -117,35 +113,35 @@ fn details(language: Language, report: &Report, style: OptionStyle) -> Vec<Strin
             OptionStyle::Flag => format!("`--{name} {value}`"),
         };
         let kind = suggestion.kind.map(|kind| option("kind", kind.code()));
-        let alphabet = suggestion.language.map(|alphabet| option("language", alphabet.code));
+        let alphabet = suggestion.alphabet.map(|alphabet| option("language", alphabet.code));
         let options: Vec<String> = kind.into_iter().chain(alphabet).collect();
-        lines.push(say!(language, "import-suggestion", options = options.join(" ")));
+        lines.push(say!(locale, "import-suggestion", options = options.join(" ")));
     }
     lines.push(say!(
-        language,
+        locale,
         "import-format",
         encoding = report.encoding,
-        shape = shape(language, &report.shape)
+        shape = shape(locale, &report.shape)
     ));
     lines.extend(
         report
             .column
             .as_ref()
-            .map(|column| say!(language, "import-column", column = column_name(column))),
+            .map(|column| say!(locale, "import-column", column = column_name(column))),
     );
     lines
 }
 
-fn shape(language: Language, shape: &Shape) -> String {
+fn shape(locale: Locale, shape: &Shape) -> String {
     match shape {
-        Shape::Lines => say!(language, "shape-lines"),
-        Shape::Run => say!(language, "shape-run"),
-        Shape::Bulleted => say!(language, "shape-bulleted"),
-        Shape::Counted => say!(language, "shape-counted"),
-        Shape::Hunspell => say!(language, "shape-hunspell"),
-        Shape::Table => say!(language, "shape-table"),
+        Shape::Lines => say!(locale, "shape-lines"),
+        Shape::Run => say!(locale, "shape-run"),
+        Shape::Bulleted => say!(locale, "shape-bulleted"),
+        Shape::Counted => say!(locale, "shape-counted"),
+        Shape::Hunspell => say!(locale, "shape-hunspell"),
+        Shape::Table => say!(locale, "shape-table"),
         Shape::Json => "JSON".to_owned(),
-        Shape::Workbook { sheet } => say!(language, "shape-workbook", sheet = clipped(sheet)),
+        Shape::Workbook { sheet } => say!(locale, "shape-workbook", sheet = clipped(sheet)),
     }
 }
 

@@ -4,16 +4,12 @@ use anyhow::Result;
 use sqlx::Row;
 
 use super::{Store, on_shards};
-use crate::{
-    shards::Shards,
-    table::Time,
-    words::{Kind, Language},
-};
+use crate::{shards::Shards, table::Time, voice::Locale, words::Kind};
 
 /// None stands for what no admin has set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
-    pub language: Option<Language>,
+    pub locale: Option<Locale>,
     pub turn_seconds: Option<u32>,
     pub words_list: Option<String>,
     pub phrases_list: Option<String>,
@@ -52,7 +48,7 @@ impl Store {
         .await?;
         let Some(row) = row.first() else { return Ok(Settings::default()) };
         Ok(Settings {
-            language: row.try_get::<Option<String>, _>(0)?.and_then(|code| code.parse().ok()),
+            locale: row.try_get::<Option<String>, _>(0)?.and_then(|code| code.parse().ok()),
             turn_seconds: row.try_get::<Option<i64>, _>(1)?.map(|seconds| seconds as u32),
             words_list: row.try_get(2)?,
             phrases_list: row.try_get(3)?,
@@ -96,7 +92,7 @@ pub(super) async fn write_settings(
         "UPDATE guilds SET language = $2, turn_seconds = $3, words_list = $4, phrases_list = $5 WHERE id = $1",
     )
     .bind(guild as i64)
-    .bind(settings.language.map(|language| language.code.to_owned()))
+    .bind(settings.locale.map(|locale| locale.code().to_owned()))
     .bind(settings.turn_seconds.map(i64::from))
     .bind(settings.words_list.clone())
     .bind(settings.phrases_list.clone())

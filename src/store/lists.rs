@@ -8,7 +8,7 @@ use sqlx::{Connection, Row, any::AnyRow};
 use super::{Settings, Store, guilds::write_settings};
 use crate::{
     table::{Day, Time},
-    words::{Deck, Entries, Entry, Kind, Language, ListId},
+    words::{Alphabet, Deck, Entries, Entry, Kind, ListId},
 };
 
 /// A list is written in pieces this large, so that moves get their turn in between.
@@ -18,7 +18,7 @@ const CHUNK_BYTES: usize = 128 << 10;
 pub struct ListInfo {
     pub id: ListId,
     pub kind: Kind,
-    pub language: Language,
+    pub alphabet: Alphabet,
     pub entries: usize,
     pub bytes: usize,
 }
@@ -29,7 +29,7 @@ impl ListInfo {
             id: ListId::Stored { name, version: row.try_get("id")? },
             kind: Kind::from_code(&row.try_get::<String, _>("kind")?)
                 .context("a list of an unknown kind")?,
-            language: row.try_get::<String, _>("language")?.parse().map_err(anyhow::Error::msg)?,
+            alphabet: row.try_get::<String, _>("language")?.parse().map_err(anyhow::Error::msg)?,
             entries: row.try_get::<i64, _>("entries")? as usize,
             bytes: row.try_get::<i64, _>("bytes")? as usize,
         })
@@ -89,7 +89,7 @@ impl Store {
             .bind(info.id.version())
             .bind(guild as i64)
             .bind(info.kind.code())
-            .bind(info.language.code)
+            .bind(info.alphabet.code)
             .bind(info.entries as i64)
             .bind(info.bytes as i64)
             .bind(now.0),

@@ -8,7 +8,8 @@ use crate::{
     standings::Period,
     table::{Action, Day, Mode, Setup, Table, Time},
     testing::{Database, letter, list_of, player, rng, solve},
-    words::{Entries, Entry, Kind, Language, ListId},
+    voice::Locale,
+    words::{Alphabet, Entries, Entry, Kind, ListId},
 };
 
 /// A Friday.
@@ -26,11 +27,11 @@ async fn open() -> (Store, Database) {
 
 fn game(id: i64, guild: u64, list: ListId) -> StoredGame {
     let words = list_of(Kind::Words, &["jazz"]);
-    let (mode, language) = (Mode::Open, words.language);
+    let mode = Mode::Open;
     let setup = Setup {
         mode,
         list,
-        language,
+        locale: Locale::En,
         turn_seconds: 60,
         gives_points: true,
         is_stand_in: false,
@@ -67,8 +68,8 @@ async fn win(store: &Store, game: StoredGame, number: u64, now: Time) {
 async fn add_list(store: &Store, guild: u64, version: i64, lines: String) -> ListId {
     let (id, entries) =
         (ListId::Stored { name: "pets".into(), version }, Entries::from_lines(lines));
-    let (kind, language, bytes) = (Kind::Words, Language::ENGLISH, entries.as_lines().len());
-    let info = ListInfo { id: id.clone(), kind, language, entries: entries.count(), bytes };
+    let (kind, alphabet, bytes) = (Kind::Words, Alphabet::ENGLISH, entries.as_lines().len());
+    let info = ListInfo { id: id.clone(), kind, alphabet, entries: entries.count(), bytes };
     let settings = store.enter_guild(guild).await.unwrap();
     store.write_version(guild, &info, &entries, NOW).await.unwrap();
     store.name_version(guild, "pets", Some(version), &settings, NOW).await.unwrap();

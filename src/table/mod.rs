@@ -16,7 +16,8 @@ pub use time::{Day, Time};
 use crate::{
     games::{Flow, Game, Move, Names, Player, PlayerId, Score},
     refusal::Refusal,
-    words::{Language, ListId, WordList},
+    voice::Locale,
+    words::{ListId, WordList},
 };
 use seats::Seats;
 
@@ -56,7 +57,8 @@ pub struct Setup {
     pub mode: Mode,
     pub list: ListId,
     /// What the board speaks.
-    pub language: Language,
+    #[serde(rename = "language")]
+    pub locale: Locale,
     /// Zero for no limit.
     pub turn_seconds: u32,
     pub gives_points: bool,

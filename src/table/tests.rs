@@ -19,8 +19,8 @@ impl Room {
         let list = list_of(Kind::Words, &["jazzy"]);
         let setup = Setup {
             mode,
-            list: ListId::Empty(list.language),
-            language: list.language,
+            list: ListId::Empty(list.alphabet),
+            locale: Locale::En,
             turn_seconds,
             gives_points: true,
             is_stand_in: false,
@@ -70,11 +70,11 @@ fn ghost(list: &WordList) -> Game {
 }
 
 fn challenge(list: &WordList) -> Game {
-    Game::Ghost(Ghost::challenge(list.language, PlayerId(1), "jazzy", "").unwrap())
+    Game::Ghost(Ghost::challenge(list.alphabet, PlayerId(1), "jazzy", "").unwrap())
 }
 
 fn wheel(list: &WordList) -> Game {
-    Game::Wheel(Wheel::group(list.language, list.entries.entry(0), vec![list.entries.entry(0); 3]))
+    Game::Wheel(Wheel::group(list.alphabet, list.entries.entry(0), vec![list.entries.entry(0); 3]))
 }
 
 #[test]

@@ -4,23 +4,18 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use anyhow::Result;
 
-use crate::{
-    voice::{markdown, say},
-    words::Language,
-};
+use crate::voice::{Locale, markdown, say};
 
 pub struct Console {
     /// The reader's, from their locale.
-    pub language: Language,
+    pub locale: Locale,
 }
 
 impl Console {
     pub fn new() -> Self {
         let setting = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
-        Self {
-            language: locale.and_then(|locale| Language::from_locale(&locale)).unwrap_or_default(),
-        }
+        let tag = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
+        Self { locale: tag.and_then(|tag| Locale::from_tag(&tag)).unwrap_or_default() }
     }
 
     pub fn print(&mut self, message: &str) -> Result<()> {
@@ -49,9 +44,9 @@ impl Console {
     pub fn agrees(&self, answer: &str) -> Option<bool> {
         let answer = answer.to_lowercase();
         let is = |id| {
-            [self.language, Language::ENGLISH]
+            [self.locale, Locale::En]
                 .iter()
-                .any(|&language| say!(language, id).split(' ').any(|word| word == answer))
+                .any(|&locale| say!(locale, id).split(' ').any(|word| word == answer))
         };
         if is("terminal-yes") { Some(true) } else { is("terminal-no").then_some(false) }
     }

@@ -31,17 +31,17 @@ pub struct PlayArgs {
 }
 
 pub fn play(console: &mut Console, args: PlayArgs, picture_size: u32) -> Result<()> {
-    let language = console.language;
+    let locale = console.locale;
     let mut file = args.file;
     if file.is_none() {
-        let Some(answer) = console.ask(&say!(language, "terminal-ask-file"))? else {
+        let Some(answer) = console.ask(&say!(locale, "terminal-ask-file"))? else {
             return Ok(());
         };
         // Dragging a file into a terminal quotes its name.
         file = (!answer.is_empty()).then(|| answer.trim_matches(['"', '\'']).into());
     }
     let (list, name) = args.read.load(console, file.as_deref(), Kind::Words)?;
-    console.print(&pages::stats(language, &name, &list).text)?;
+    console.print(&pages::stats(locale, &name, &list).text)?;
 
     let mut parlour = Parlour::new(console, list, args.game, picture_size);
     let mut deck = Deck::shuffled(&mut parlour.rng);
@@ -52,7 +52,7 @@ pub fn play(console: &mut Console, args: PlayArgs, picture_size: u32) -> Result<
         let mut table = parlour.table(Game::Ghost(ghost), &[parlour.lone_player()]);
         parlour.show(&table)?;
         while !table.game.is_over() {
-            let Some(line) = parlour.console.ask(&say!(language, "terminal-ask-guess"))? else {
+            let Some(line) = parlour.console.ask(&say!(locale, "terminal-ask-guess"))? else {
                 return Ok(());
             };
             parlour.act(&mut table, &read_action(line))?;
@@ -64,9 +64,9 @@ pub fn play(console: &mut Console, args: PlayArgs, picture_size: u32) -> Result<
 
 impl Parlour<'_> {
     fn wants_a_game(&mut self, previous: Option<&Table>) -> Result<bool> {
-        let language = self.language();
+        let locale = self.locale();
         let question = say!(
-            language,
+            locale,
             if previous.is_some() { "terminal-ask-again" } else { "terminal-ask-play" }
         );
         while let Some(answer) = self.console.ask(&question)? {
@@ -76,10 +76,10 @@ impl Parlour<'_> {
             let wants_review = answer.trim_start_matches('/').eq_ignore_ascii_case("review");
             match previous
                 .filter(|_| wants_review)
-                .and_then(|table| table.review(&self.list, language))
+                .and_then(|table| table.review(&self.list, locale))
             {
                 Some(review) => self.present(review)?,
-                None => self.console.print(&say!(language, "terminal-yes-or-no"))?,
+                None => self.console.print(&say!(locale, "terminal-yes-or-no"))?,
             }
         }
         Ok(false)

@@ -15,7 +15,7 @@ use crate::{
     pages::{self, OptionStyle},
     voice::{markdown, say},
     words::{
-        Kind, Language, WordList, builtin,
+        Alphabet, Kind, WordList, builtin,
         import::{self, Import, MAX_FILE_BYTES},
         solver,
     },
@@ -27,8 +27,8 @@ pub struct ReadArgs {
     #[arg(long)]
     kind: Option<Kind>,
     /// The list's language: en, es, fr, de, pt, ru or tr [default: en]
-    #[arg(long, value_name = "CODE")]
-    language: Option<Language>,
+    #[arg(long = "language", value_name = "CODE")]
+    alphabet: Option<Alphabet>,
     /// The name or number of the table column that holds the entries
     #[arg(long)]
     column: Option<String>,
@@ -63,11 +63,11 @@ impl ReadArgs {
         file: Option<&Path>,
         usual_kind: Kind,
     ) -> Result<(WordList, String)> {
-        let language = self.language.unwrap_or_default();
+        let alphabet = self.alphabet.unwrap_or_default();
         let Some(path) = file else {
-            let builtin = builtin::default_for(language, self.kind.unwrap_or(usual_kind));
-            if builtin.language() != language {
-                writeln!(io::stderr(), "{}", say!(console.language, "terminal-english-stands-in"))?;
+            let builtin = builtin::default_for(alphabet, self.kind.unwrap_or(usual_kind));
+            if builtin.alphabet() != alphabet {
+                writeln!(io::stderr(), "{}", say!(console.locale, "terminal-english-stands-in"))?;
             }
             return Ok((builtin.load(), builtin.name.to_owned()));
         };
@@ -76,7 +76,7 @@ impl ReadArgs {
             return Ok((builtin.load(), name));
         }
         let import = self.import(console, path, usual_kind)?;
-        Ok((WordList::new(import.language, import.kind, import.entries), name))
+        Ok((WordList::new(import.alphabet, import.kind, import.entries), name))
     }
 
     fn import(&self, console: &Console, path: &Path, usual_kind: Kind) -> Result<Import> {
@@ -86,13 +86,13 @@ impl ReadArgs {
             .with_context(|| format!("cannot read {}", path.display()))?;
         let options = import::Options {
             kind: self.kind,
-            language: self.language,
+            alphabet: self.alphabet,
             column: self.column.clone(),
             usual_kind,
-            usual_language: Language::ENGLISH,
+            usual_alphabet: Alphabet::ENGLISH,
         };
         import::read(&bytes, &path.to_string_lossy(), &options).map_err(|error| {
-            let reason = pages::import_failure(console.language, &error, OptionStyle::Flag);
+            let reason = pages::import_failure(console.locale, &error, OptionStyle::Flag);
             anyhow!("{}: {}", path.display(), markdown::strip(&reason))
         })
     }
@@ -103,7 +103,7 @@ pub fn words(console: &mut Console, args: &WordsArgs) -> Result<()> {
     let mut output = io::BufWriter::new(io::stdout().lock());
     import.entries.texts().try_for_each(|text| writeln!(output, "{text}"))?;
     output.flush()?;
-    let report = pages::import_report(console.language, &import, OptionStyle::Flag);
+    let report = pages::import_report(console.locale, &import, OptionStyle::Flag);
     Ok(writeln!(io::stderr(), "{}", markdown::strip(&report))?)
 }
 
@@ -115,9 +115,9 @@ pub fn stats(console: &mut Console, args: &StatsArgs) -> Result<()> {
     });
     match hardest {
         _ if args.json => console.print_verbatim(&to_json(&list, hardest).to_string()),
-        None => console.print(&pages::stats(console.language, &name, &list).text),
+        None => console.print(&pages::stats(console.locale, &name, &list).text),
         Some(hardest) => hardest.into_iter().try_for_each(|(text, misses)| {
-            let misses = say!(console.language, "terminal-misses", count = misses);
+            let misses = say!(console.locale, "terminal-misses", count = misses);
             console.print_verbatim(&format!("{text}\t{misses}"))
         }),
     }
@@ -128,8 +128,8 @@ fn to_json(list: &WordList, hardest: Option<Vec<(&str, u8)>>) -> Value {
     let mut stats = json!({
         "size": list.size(),
         "kind": list.kind,
-        "language": list.language,
-        "letters": list.language.keyboard().map(count).collect::<Map<_, _>>(),
+        "language": list.alphabet,
+        "letters": list.alphabet.keyboard().map(count).collect::<Map<_, _>>(),
     });
     if let Some(hardest) = hardest {
         stats["hardest"] = hardest

@@ -19,8 +19,8 @@ use crate::{
     canvas,
     games::{Board, Game, Player},
     table::{Action, Mode, Setup, Table, Time},
-    voice::say,
-    words::{Language, ListId, WordList},
+    voice::{Locale, say},
+    words::{ListId, WordList},
 };
 
 #[derive(Args, Default)]
@@ -48,20 +48,20 @@ impl<'a> Parlour<'a> {
         Self { console, list, rng, picture: args.picture, picture_size }
     }
 
-    fn language(&self) -> Language {
-        self.console.language
+    fn locale(&self) -> Locale {
+        self.console.locale
     }
 
     fn lone_player(&self) -> Player {
-        Player::new(1, &say!(self.language(), "terminal-player"))
+        Player::new(1, &say!(self.locale(), "terminal-player"))
     }
 
     /// The first of `players` begins. No clock runs in a terminal.
     fn table(&self, game: Game, players: &[Player]) -> Table {
         let setup = Setup {
             mode: if players.len() > 1 { Mode::Turns } else { Mode::Solo },
-            list: ListId::Empty(self.list.language),
-            language: self.language(),
+            list: ListId::Empty(self.list.alphabet),
+            locale: self.locale(),
             turn_seconds: 0,
             gives_points: false,
             is_stand_in: false,
@@ -75,7 +75,7 @@ impl<'a> Parlour<'a> {
         let player = table.names.player(table.to_move().unwrap_or(table.starter));
         match table.act(&player, action, &self.list, Time::default(), &mut self.rng) {
             Ok(()) => self.show(table),
-            Err(refusal) => self.console.print(&refusal.explain(self.language())),
+            Err(refusal) => self.console.print(&refusal.explain(self.locale())),
         }
     }
 
@@ -83,7 +83,7 @@ impl<'a> Parlour<'a> {
         let mut board = table.board(&self.list);
         if let Some(player) = table.to_move() {
             let name = table.names.bold(player);
-            let invitation = format!("\n{}", say!(self.language(), "seats-one", name = &name));
+            let invitation = format!("\n{}", say!(self.locale(), "seats-one", name = &name));
             board.text = board.text.replace(&player.mention(), &name).replace(&invitation, "");
         }
         if let Game::Ghost(ghost) = &table.game {

@@ -46,10 +46,10 @@ pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> R
         (1..).zip(&args.players).map(|(id, name)| Player::new(id, name)).collect();
     let wheel = if players.is_empty() {
         players.push(parlour.lone_player());
-        Wheel::solo(parlour.list.language, players[0].id, draw())
+        Wheel::solo(parlour.list.alphabet, players[0].id, draw())
     } else {
         let rounds = args.rounds.map_or(USUAL_ROUNDS, usize::from);
-        Wheel::group(parlour.list.language, draw(), (1..rounds).map(|_| draw()))
+        Wheel::group(parlour.list.alphabet, draw(), (1..rounds).map(|_| draw()))
     };
     let mut table = parlour.table(Game::Wheel(wheel), &players);
     parlour.show(&table)?;
@@ -65,28 +65,28 @@ pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> R
 
 /// The player's next action, or none at the end of input.
 fn choose(console: &mut Console, wheel: &Wheel, player: PlayerId) -> Result<Option<Action>> {
-    let language = console.language;
+    let locale = console.locale;
     let play = |attempt: fn(String) -> Move| {
         move |typed: String| {
             Action::Play(if typed == "/hint" { Move::Hint } else { attempt(typed) })
         }
     };
     if wheel.due().is_some() {
-        return Ok(console.ask(&say!(language, "terminal-ask-consonant"))?.map(play(Move::Letter)));
+        return Ok(console.ask(&say!(locale, "terminal-ask-consonant"))?.map(play(Move::Letter)));
     }
-    while let Some(choice) = console.ask(&say!(language, "terminal-menu", price = VOWEL_PRICE))? {
+    while let Some(choice) = console.ask(&say!(locale, "terminal-menu", price = VOWEL_PRICE))? {
         match (choice.as_str(), wheel.check_vowel_purchase(player)) {
             ("1", _) => return Ok(Some(Action::Play(Move::Spin))),
             ("2", Ok(())) => return ask_vowel(console, wheel, player),
-            ("2", Err(refusal)) => console.print(&refusal.explain(language))?,
+            ("2", Err(refusal)) => console.print(&refusal.explain(locale))?,
             ("3", _) => {
                 return Ok(console
-                    .ask(&say!(language, "terminal-ask-answer"))?
+                    .ask(&say!(locale, "terminal-ask-answer"))?
                     .map(play(Move::Solve)));
             }
             ("4", _) => return Ok(Some(Action::Quit { as_moderator: true })),
             ("/hint", _) => return Ok(Some(Action::Play(Move::Hint))),
-            _ => console.print(&say!(language, "terminal-bad-choice"))?,
+            _ => console.print(&say!(locale, "terminal-bad-choice"))?,
         }
     }
     Ok(None)
@@ -94,10 +94,10 @@ fn choose(console: &mut Console, wheel: &Wheel, player: PlayerId) -> Result<Opti
 
 /// A slip of the finger earns another try, not a trip back to the menu.
 fn ask_vowel(console: &mut Console, wheel: &Wheel, player: PlayerId) -> Result<Option<Action>> {
-    while let Some(typed) = console.ask(&say!(console.language, "terminal-ask-vowel"))? {
+    while let Some(typed) = console.ask(&say!(console.locale, "terminal-ask-vowel"))? {
         match wheel.read_vowel(player, &typed) {
             Ok(_) => return Ok(Some(Action::Play(Move::Vowel(typed)))),
-            Err(refusal) => console.print(&refusal.explain(console.language))?,
+            Err(refusal) => console.print(&refusal.explain(console.locale))?,
         }
     }
     Ok(None)

@@ -1,78 +1,68 @@
 //! What the program says, from the Fluent files in `assets/locales`. All of it is Markdown.
 
+mod locale;
 pub mod markdown;
 
 use std::sync::OnceLock;
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
+pub use locale::{Locale, language_code};
+use strum::VariantArray;
 
-use crate::words::Language;
-
-/// English comes first and stands in for a language that has no file.
-const FILES: [(&str, &str); 7] = [
-    ("en", include_str!("../../assets/locales/en.ftl")),
-    ("es", include_str!("../../assets/locales/es.ftl")),
-    ("fr", include_str!("../../assets/locales/fr.ftl")),
-    ("de", include_str!("../../assets/locales/de.ftl")),
-    ("pt", include_str!("../../assets/locales/pt.ftl")),
-    ("ru", include_str!("../../assets/locales/ru.ftl")),
-    ("tr", include_str!("../../assets/locales/tr.ftl")),
-];
-
-/// A message in a language: `say!(language, "misses-left", count = 3)`. Text that people
+/// A message in a language: `say!(locale, "misses-left", count = 3)`. Text that people
 /// supplied must go through [`markdown::escape`] first.
 macro_rules! say {
-    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::voice::message($language, $id, &$crate::voice::FluentArgs::from_iter::<
+    ($locale:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::voice::message($locale, $id, &$crate::voice::FluentArgs::from_iter::<
             [(&str, fluent_bundle::FluentValue); _],
         >([$((stringify!($name), $value.into())),*]))
     };
 }
 pub(crate) use say;
 
-pub fn message(language: Language, id: &str, arguments: &FluentArgs) -> String {
-    let Some(pattern) = bundle(language).get_message(id).and_then(|message| message.value()) else {
-        debug_assert!(false, "no message {id} in {language:?}");
+pub fn message(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
+    let Some(pattern) = bundle(locale).get_message(id).and_then(|message| message.value()) else {
+        debug_assert!(false, "no message {id} in {locale:?}");
         return id.to_owned();
     };
     let mut errors = Vec::new();
-    let text = bundle(language).format_pattern(pattern, Some(arguments), &mut errors);
-    debug_assert!(errors.is_empty(), "{id} in {language:?}: {errors:?}");
+    let text = bundle(locale).format_pattern(pattern, Some(arguments), &mut errors);
+    debug_assert!(errors.is_empty(), "{id} in {locale:?}: {errors:?}");
     text.into_owned()
 }
 
 /// A whole number with its digits grouped as the language does.
-pub fn number(language: Language, value: usize) -> String {
-    group_digits(value as f64, thousands_separator(language))
+pub fn number(locale: Locale, value: usize) -> String {
+    group_digits(value as f64, thousands_separator(locale))
 }
 
 /// A share from 0 to 1 as a percentage.
-pub fn percent(language: Language, share: f64, decimals: usize) -> String {
+pub fn percent(locale: Locale, share: f64, decimals: usize) -> String {
     let figure = format!("{:.decimals$}", share * 100.0);
-    say!(language, "percent", figure = with_decimal_mark(language, &figure))
+    say!(locale, "percent", figure = with_decimal_mark(locale, &figure))
 }
 
-pub fn with_decimal_mark(language: Language, figure: &str) -> String {
-    if thousands_separator(language) == ',' { figure.to_owned() } else { figure.replace('.', ",") }
+pub fn with_decimal_mark(locale: Locale, figure: &str) -> String {
+    if thousands_separator(locale) == ',' { figure.to_owned() } else { figure.replace('.', ",") }
 }
 
-fn thousands_separator(language: Language) -> char {
-    say!(language, "thousands-separator").chars().next().unwrap_or(',')
+fn thousands_separator(locale: Locale) -> char {
+    say!(locale, "thousands-separator").chars().next().unwrap_or(',')
 }
 
-fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] =
+fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Locale::VARIANTS.len()] =
         [const { OnceLock::new() }; _];
-    let file = FILES.iter().position(|(code, _)| *code == language.code).unwrap_or(0);
-    BUNDLES[file].get_or_init(|| load(FILES[file]))
+    BUNDLES[locale as usize].get_or_init(|| load(locale))
 }
 
-fn load((code, source): (&str, &str)) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+fn load(locale: Locale) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(locale.code().parse().into_iter().collect());
     // Isolation marks would split mentions and code spans.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound, _)| sound);
+    let source = locale.translation().messages.to_owned();
+    let resource = FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound);
     bundle.add_resource_overriding(resource);
 
     // Fluent leaves digits ungrouped, and its hook cannot capture the separator.
@@ -116,16 +106,19 @@ mod tests {
                 assert!(outline.insert(id, BTreeSet::new()).is_none(), "{id} stands twice");
             }
             let names = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
-            outline.get_mut(id).into_iter().for_each(|known| known.extend(names.clone()));
+            if let Some(known) = outline.get_mut(id) {
+                known.extend(names);
+            }
         }
         outline
     }
 
     #[test]
     fn every_language_has_every_message_with_the_same_variables() {
-        let english = outline(FILES[0].1);
-        for language in Language::all() {
-            let (code, source) = FILES.iter().find(|(code, _)| *code == language.code).unwrap();
+        let english = outline(Locale::En.translation().messages);
+        for locale in Locale::VARIANTS {
+            let code = locale.code();
+            let source = locale.translation().messages;
             assert!(FluentResource::try_new(source.to_string()).is_ok(), "{code} does not parse");
             let translated = outline(source);
             for id in english.keys().chain(translated.keys()) {
@@ -136,7 +129,7 @@ mod tests {
 
     #[test]
     fn every_message_that_the_code_names_exists() {
-        let english = outline(FILES[0].1);
+        let english = outline(Locale::En.translation().messages);
         let mut paths = vec![std::path::PathBuf::from("src")];
         let mut named = 0;
         while let Some(path) = paths.pop() {
@@ -157,7 +150,7 @@ mod tests {
 
     #[test]
     fn numbers_follow_the_language() {
-        let (english, german) = (Language::ENGLISH, "de".parse().unwrap());
+        let (english, german) = (Locale::En, Locale::De);
         assert_eq!(say!(english, "words-match", count = 1), "1 word matches");
         assert_eq!(say!(english, "words-match", count = 1234), "1,234 words match");
         assert_eq!(number(german, 1_234_567), "1.234.567");

@@ -5,10 +5,11 @@ use std::{borrow::Cow, fmt, ops::Deref, str::FromStr, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::decompose_canonical;
 
-const LATIN: Alphabet = Alphabet {
+use crate::voice::{Locale, language_code};
+
+const LATIN: Facts = Facts {
     code: "en",
     name: "English",
-    locales: "",
     letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
     vowels: "AEIOU",
     accented: "",
@@ -16,56 +17,36 @@ const LATIN: Alphabet = Alphabet {
     country: "us",
 };
 
-/// Every language, English first.
-const ALPHABETS: &[Alphabet] = &[
+/// English first.
+const ALPHABETS: &[Facts] = &[
     LATIN,
-    Alphabet {
+    Facts {
         code: "es",
         country: "es",
         name: "Español",
-        locales: "es-ES es-419",
         letters: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
         accented: "ÁÉÍÓÚÜ",
         ..LATIN
     },
-    Alphabet {
-        code: "fr",
-        country: "fr",
-        name: "Français",
-        locales: "fr",
-        accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ",
-        ..LATIN
+    Facts {
+        code: "fr", country: "fr", name: "Français", accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ", ..LATIN
     },
-    Alphabet {
-        code: "de",
-        country: "de",
-        name: "Deutsch",
-        locales: "de",
-        accented: "ÄÖÜß",
-        ..LATIN
+    Facts { code: "de", country: "de", name: "Deutsch", accented: "ÄÖÜß", ..LATIN },
+    Facts {
+        code: "pt", country: "pt", name: "Português", accented: "ÁÂÃÀÇÉÊÍÓÔÕÚ", ..LATIN
     },
-    Alphabet {
-        code: "pt",
-        country: "pt",
-        name: "Português",
-        locales: "pt-BR",
-        accented: "ÁÂÃÀÇÉÊÍÓÔÕÚ",
-        ..LATIN
-    },
-    Alphabet {
+    Facts {
         code: "ru",
         name: "Русский",
-        locales: "ru",
         letters: "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
         vowels: "АЕИОУЫЭЮЯ",
         accented: "Ё",
         dotted_i: false,
         country: "ru",
     },
-    Alphabet {
+    Facts {
         code: "tr",
         name: "Türkçe",
-        locales: "tr",
         letters: "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ",
         vowels: "AEIİOÖUÜ",
         accented: "ÂÎÛ",
@@ -82,13 +63,11 @@ const LIGATURES: [(char, &str); 6] =
 const TABLED_CHARACTERS: char = '\u{500}';
 
 /// The facts that set one language's words apart.
-pub struct Alphabet {
+pub struct Facts {
     /// ISO 639-1.
     pub code: &'static str,
     /// In the language itself.
     pub name: &'static str,
-    /// The Discord locales that get this language instead of English.
-    pub locales: &'static str,
     /// One capital for each key, in keyboard order; at most 64.
     pub letters: &'static str,
     pub vowels: &'static str,
@@ -103,29 +82,47 @@ pub struct Alphabet {
 /// A key's place in its alphabet.
 pub type Key = u8;
 
-/// A handle on one alphabet, stored as its code.
+/// The letters that a list is played in, whatever its players read. Stored as its code.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
-pub struct Language(u8);
+pub struct Alphabet(u8);
 
-impl Language {
+impl Alphabet {
     pub const ENGLISH: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..ALPHABETS.len() as u8).map(Self)
     }
 
-    /// Reads `pt`, `pt-BR` or `pt_BR.UTF-8`.
-    pub fn from_locale(locale: &str) -> Option<Self> {
-        let code = locale.split(['-', '_', '.']).next()?;
-        Self::all().find(|language| language.code.eq_ignore_ascii_case(code))
+    /// Reads `pt`, or a whole tag such as `pt-BR`.
+    pub fn from_code(tag: &str) -> Option<Self> {
+        let code = language_code(tag);
+        Self::all().find(|alphabet| alphabet.code == code)
+    }
+
+    /// The one that a locale's readers write in.
+    pub fn of(locale: Locale) -> Self {
+        Self::from_code(locale.code()).unwrap_or_default()
+    }
+
+    /// A text with one character for each tile: ß becomes ss.
+    pub fn spell(text: &str) -> Cow<'_, str> {
+        let mut spelled = Cow::Borrowed(text);
+        if !text.is_ascii() {
+            for (ligature, tiles) in LIGATURES {
+                if spelled.contains(ligature) {
+                    spelled = spelled.replace(ligature, tiles).into();
+                }
+            }
+        }
+        spelled
     }
 
     /// The key that uncovers a character: É is on E, but Spanish Ñ has its own.
     pub fn key(self, character: char) -> Option<Key> {
         static TABLES: LazyLock<Vec<Vec<Option<Key>>>> = LazyLock::new(|| {
-            let table = |alphabet: &Alphabet| {
-                ('\0'..TABLED_CHARACTERS).map(|character| alphabet.find_key(character)).collect()
+            let table = |facts: &Facts| {
+                ('\0'..TABLED_CHARACTERS).map(|character| facts.find_key(character)).collect()
             };
             ALPHABETS.iter().map(table).collect()
         });
@@ -135,15 +132,19 @@ impl Language {
 
     /// The keys of a text's letters, in order.
     pub fn keys_of(self, text: &str) -> Vec<Key> {
-        Alphabet::spell(text).chars().filter_map(|character| self.key(character)).collect()
+        Self::spell(text).chars().filter_map(|character| self.key(character)).collect()
     }
 
     pub fn set_of(self, letters: &str) -> Letters {
         letters.chars().filter_map(|character| self.key(character)).collect()
     }
+
+    pub fn all_letters(self) -> Letters {
+        self.keyboard().map(|(key, _)| key).collect()
+    }
 }
 
-impl Alphabet {
+impl Facts {
     pub fn size(&self) -> usize {
         self.letters.chars().count()
     }
@@ -183,19 +184,6 @@ impl Alphabet {
         }
     }
 
-    /// A text with one character for each tile: ß becomes ss.
-    pub fn spell(text: &str) -> Cow<'_, str> {
-        let mut spelled = Cow::Borrowed(text);
-        if !text.is_ascii() {
-            for (ligature, tiles) in LIGATURES {
-                if spelled.contains(ligature) {
-                    spelled = spelled.replace(ligature, tiles).into();
-                }
-            }
-        }
-        spelled
-    }
-
     fn find_key(&self, character: char) -> Option<Key> {
         let position = |letter| self.letters.chars().position(|key| key == self.upper(letter));
         let mut base = None;
@@ -204,26 +192,26 @@ impl Alphabet {
     }
 }
 
-impl Deref for Language {
-    type Target = Alphabet;
+impl Deref for Alphabet {
+    type Target = Facts;
 
-    fn deref(&self) -> &'static Alphabet {
+    fn deref(&self) -> &'static Facts {
         &ALPHABETS[usize::from(self.0)]
     }
 }
 
-impl FromStr for Language {
+impl FromStr for Alphabet {
     type Err = String;
 
     fn from_str(code: &str) -> Result<Self, String> {
-        Self::from_locale(code).ok_or_else(|| {
+        Self::from_code(code).ok_or_else(|| {
             let codes: Vec<&str> = Self::all().map(Into::into).collect();
             format!("the languages are {}", codes.join(", "))
         })
     }
 }
 
-impl TryFrom<String> for Language {
+impl TryFrom<String> for Alphabet {
     type Error = String;
 
     fn try_from(code: String) -> Result<Self, String> {
@@ -231,13 +219,13 @@ impl TryFrom<String> for Language {
     }
 }
 
-impl From<Language> for &str {
-    fn from(language: Language) -> Self {
-        language.code
+impl From<Alphabet> for &str {
+    fn from(alphabet: Alphabet) -> Self {
+        alphabet.code
     }
 }
 
-impl fmt::Debug for Language {
+impl fmt::Debug for Alphabet {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(self.code)
     }
@@ -293,28 +281,30 @@ mod tests {
             ("ru", "ёжик мой", "ЕЖИКМОЙ"),
             ("tr", "ışık için kâğıt", "IŞIKİÇİNKAĞIT"),
         ] {
-            let language: Language = code.parse().unwrap();
+            let alphabet: Alphabet = code.parse().unwrap();
             let found: String =
-                language.keys_of(text).iter().map(|&k| language.letter(k)).collect();
+                alphabet.keys_of(text).iter().map(|&k| alphabet.letter(k)).collect();
             assert_eq!(found, keys);
         }
     }
 
     #[test]
     fn every_key_is_found_in_either_case() {
-        for language in Language::all() {
-            assert!(language.size() <= 64);
-            for (key, letter) in language.keyboard() {
-                assert_eq!(language.key(letter), Some(key));
-                assert_eq!(language.key(language.lower(letter)), Some(key));
+        for alphabet in Alphabet::all() {
+            assert!(alphabet.size() <= 64);
+            for (key, letter) in alphabet.keyboard() {
+                assert_eq!(alphabet.key(letter), Some(key));
+                assert_eq!(alphabet.key(alphabet.lower(letter)), Some(key));
             }
         }
     }
 
     #[test]
-    fn locales_name_their_language() {
-        assert_eq!(Language::from_locale("pt-BR").unwrap().code, "pt");
-        assert_eq!(Language::from_locale("de_DE.UTF-8").unwrap().code, "de");
-        assert_eq!(Language::from_locale("ja"), None);
+    fn every_locale_has_its_alphabet() {
+        use strum::VariantArray;
+        for &locale in Locale::VARIANTS {
+            assert_eq!(Alphabet::of(locale).code, locale.code());
+        }
+        assert_eq!(Alphabet::from_code("pt-BR").unwrap().code, "pt");
     }
 }

@@ -2,24 +2,24 @@
 
 use std::collections::HashSet;
 
-use super::{Entries, Kind, Language, WordList};
+use super::{Alphabet, Entries, Kind, WordList};
 
 pub struct Builtin {
     /// What people call it, and what stored games know it by.
     pub name: &'static str,
     pub kind: Kind,
-    language: &'static str,
+    alphabet: &'static str,
     lines: &'static str,
     /// The entries that may be drawn, where that is not all of them.
     secrets: Option<&'static str>,
 }
 
 macro_rules! words {
-    ($name:literal, $language:literal, $path:expr) => {
+    ($name:literal, $alphabet:literal, $path:expr) => {
         Builtin {
             name: $name,
             kind: Kind::Words,
-            language: $language,
+            alphabet: $alphabet,
             lines: include_str!(concat!("../../wordlists/", $path)),
             secrets: None,
         }
@@ -58,19 +58,19 @@ pub fn named(name: &str) -> Option<&'static Builtin> {
 }
 
 /// A language's list of this kind, or else the English one.
-pub fn default_for(language: Language, kind: Kind) -> &'static Builtin {
-    let find = |language| ALL.iter().find(|list| list.kind == kind && list.language() == language);
-    find(language).or_else(|| find(Language::ENGLISH)).expect("English has both kinds")
+pub fn default_for(alphabet: Alphabet, kind: Kind) -> &'static Builtin {
+    let find = |alphabet| ALL.iter().find(|list| list.kind == kind && list.alphabet() == alphabet);
+    find(alphabet).or_else(|| find(Alphabet::ENGLISH)).expect("English has both kinds")
 }
 
 impl Builtin {
-    pub fn language(&self) -> Language {
-        Language::from_locale(self.language).unwrap_or_default()
+    pub fn alphabet(&self) -> Alphabet {
+        Alphabet::from_code(self.alphabet).unwrap_or_default()
     }
 
     pub fn load(&self) -> WordList {
-        let language = self.language();
-        let admit = |text| self.kind.admit(language, text).ok();
+        let alphabet = self.alphabet();
+        let admit = |text| self.kind.admit(alphabet, text).ok();
         let mut entries = Entries::default();
         for line in self.lines.lines() {
             let (text, category) = line.split_once('\t').unwrap_or((line, ""));
@@ -78,7 +78,7 @@ impl Builtin {
                 entries.push(&text, category, "");
             }
         }
-        let list = WordList::new(language, self.kind, entries);
+        let list = WordList::new(alphabet, self.kind, entries);
         let Some(secrets) = self.secrets else { return list };
         let secrets: HashSet<String> = secrets.lines().filter_map(admit).collect();
         list.with_secrets(|text| secrets.contains(text))
@@ -98,7 +98,7 @@ mod tests {
             let secrets = builtin.secrets.unwrap_or(builtin.lines).lines().count();
             assert_eq!(list.secret_count(), secrets, "{}", builtin.name);
 
-            let (entries, secrets) = match (builtin.name, builtin.language) {
+            let (entries, secrets) = match (builtin.name, builtin.alphabet) {
                 ("english", _) => (150_000, 3000),
                 ("english-phrases", _) => (500, 500),
                 (_, "en") => (100, 100),

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Alphabet, Language};
+use super::Alphabet;
 
 /// Punctuation beyond ASCII that a phrase may hold and the font can draw.
 const FURTHER_MARKS: &str = "¿¡«»–—°€£§№·";
@@ -51,10 +51,10 @@ impl Kind {
     }
 
     /// The form in which a list keeps a tidied text: a word in capitals, a phrase as written.
-    pub fn admit(self, language: Language, text: &str) -> Result<String, Flaw> {
-        let plain_only = self == Self::Words && !language.takes_accents();
+    pub fn admit(self, alphabet: Alphabet, text: &str) -> Result<String, Flaw> {
+        let plain_only = self == Self::Words && !alphabet.takes_accents();
         let spelled = if plain_only { Cow::Borrowed(text) } else { Alphabet::spell(text) };
-        let is_letter = |c: char| language.key(c).is_some() && (c.is_ascii() || !plain_only);
+        let is_letter = |c: char| alphabet.key(c).is_some() && (c.is_ascii() || !plain_only);
         let flaws = spelled.chars().filter(|&c| !is_letter(c)).filter_map(|c| self.flaw_in(c));
         if let Some(flaw) = flaws.min() {
             Err(flaw)
@@ -63,7 +63,7 @@ impl Kind {
         } else if spelled.chars().count() > self.max_length() {
             Err(Flaw::TooLong)
         } else if self == Self::Words {
-            Ok(spelled.chars().map(|letter| language.upper(letter)).collect())
+            Ok(spelled.chars().map(|letter| alphabet.upper(letter)).collect())
         } else {
             Ok(text.to_owned())
         }
@@ -213,7 +213,7 @@ mod tests {
 
     #[test]
     fn english_words_are_a_to_z_only() {
-        let admit = |text| Kind::Words.admit(Language::ENGLISH, text);
+        let admit = |text| Kind::Words.admit(Alphabet::ENGLISH, text);
         assert_eq!(admit("Jazz").unwrap(), "JAZZ");
         assert!(admit(&"a".repeat(45)).is_ok());
         let long = "a".repeat(46);
@@ -226,13 +226,13 @@ mod tests {
             ("don't", Flaw::Symbols),
             (&long, Flaw::TooLong),
         ] {
-            assert_eq!(Kind::Words.admit(Language::ENGLISH, text), Err(flaw), "{text}");
+            assert_eq!(Kind::Words.admit(Alphabet::ENGLISH, text), Err(flaw), "{text}");
         }
     }
 
     #[test]
     fn phrases_keep_their_case_and_marks() {
-        let admit = |text| Kind::Phrases.admit(Language::ENGLISH, text);
+        let admit = |text| Kind::Phrases.admit(Alphabet::ENGLISH, text);
         assert_eq!(admit("R2-D2, it's café time!").unwrap(), "R2-D2, it's café time!");
         assert_eq!(admit("12:30"), Err(Flaw::NoLetters));
         assert_eq!(admit("a_b"), Err(Flaw::Symbols));

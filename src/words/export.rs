@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Entries, Kind, Language};
+use super::{Alphabet, Entries, Kind};
 
 const LABEL: &str = "# ghostword list:";
 
@@ -10,7 +10,7 @@ const LABEL: &str = "# ghostword list:";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
     pub kind: Kind,
-    pub language: Language,
+    pub alphabet: Alphabet,
     pub name: String,
 }
 
@@ -20,15 +20,15 @@ impl Label {
         let line = text.lines().next()?.trim_matches([',', ';', '\t', '"']);
         let mut parts = line.strip_prefix(LABEL)?.trim().splitn(3, ' ');
         let kind = Kind::from_code(parts.next()?)?;
-        let language = Language::from_locale(parts.next()?)?;
-        Some(Self { kind, language, name: parts.next()?.to_owned() })
+        let alphabet = Alphabet::from_code(parts.next()?)?;
+        Some(Self { kind, alphabet, name: parts.next()?.to_owned() })
     }
 }
 
 pub fn to_csv(label: &Label, entries: &Entries) -> Result<Vec<u8>, csv::Error> {
-    let Label { kind, language, name } = label;
+    let Label { kind, alphabet, name } = label;
     // Without the byte order mark Excel misreads accents.
-    let first_line = format!("\u{feff}{LABEL} {} {} {name}\n", kind.code(), language.code);
+    let first_line = format!("\u{feff}{LABEL} {} {} {name}\n", kind.code(), alphabet.code);
     let (answer, quotes) = match kind {
         Kind::Words => ("word", csv::QuoteStyle::Necessary),
         Kind::Phrases => ("phrase", csv::QuoteStyle::Always),
@@ -92,10 +92,10 @@ mod tests {
             kind in prop::sample::select(&Kind::ALL[..]),
             has_notes: bool,
         ) {
-            let label = Label { kind, language: "fr".parse().unwrap(), name: "ma liste".into() };
+            let label = Label { kind, alphabet: "fr".parse().unwrap(), name: "ma liste".into() };
             let mut entries = Entries::default();
             for (text, (category, clue)) in &rows {
-                let Ok(text) = kind.admit(label.language, &tidy(text)) else { continue };
+                let Ok(text) = kind.admit(label.alphabet, &tidy(text)) else { continue };
                 let note = |note| if has_notes { tidy(note) } else { "".into() };
                 if entries.texts().all(|known| known != text) {
                     entries.push(&text, &note(category), &note(clue));
@@ -106,7 +106,7 @@ mod tests {
             let file = to_csv(&label, &entries).unwrap();
             let again = import::read(&file, "renamed.txt", &import::Options::default()).unwrap();
             prop_assert_eq!(&again.entries, &entries);
-            prop_assert_eq!((again.kind, again.language), (kind, label.language));
+            prop_assert_eq!((again.kind, again.alphabet), (kind, label.alphabet));
             prop_assert_eq!(again.name.unwrap(), label.name);
 
             for delimiter in [b',', b';'] {

@@ -1,6 +1,6 @@
 //! The match index: a bit set for each length, position and letter.
 
-use super::{Alphabet, Entries, Key, Language, Letters};
+use super::{Alphabet, Entries, Key, Letters};
 
 /// What players know of a secret.
 #[derive(Clone, Debug)]
@@ -18,8 +18,8 @@ pub enum Slot {
 }
 
 impl Pattern {
-    pub fn of(language: Language, secret: &str, guessed: Letters) -> Self {
-        let slot = |character| match language.key(character) {
+    pub fn of(alphabet: Alphabet, secret: &str, guessed: Letters) -> Self {
+        let slot = |character| match alphabet.key(character) {
             Some(key) if guessed.contains(key) => Slot::Letter(key),
             Some(_) => Slot::Blank,
             None => Slot::Mark(character),
@@ -48,7 +48,7 @@ pub struct Matches<'a> {
 }
 
 impl Index {
-    pub fn new(language: Language, entries: &Entries) -> Self {
+    pub fn new(alphabet: Alphabet, entries: &Entries) -> Self {
         let mut by_length = vec![Shelf::default()];
         for id in entries.ids() {
             let length = Alphabet::spell(entries.text(id)).chars().count();
@@ -58,7 +58,7 @@ impl Index {
             by_length[length].ids.push(id);
         }
         for (length, shelf) in by_length.iter_mut().enumerate() {
-            shelf.fill(language, entries, length);
+            shelf.fill(alphabet, entries, length);
         }
         Self { by_length }
     }
@@ -96,14 +96,14 @@ impl Index {
 }
 
 impl Shelf {
-    fn fill(&mut self, language: Language, entries: &Entries, length: usize) {
+    fn fill(&mut self, alphabet: Alphabet, entries: &Entries, length: usize) {
         let blocks = self.blocks();
         self.ids.shrink_to_fit();
-        self.keys = language.size();
+        self.keys = alphabet.size();
         self.sets = vec![0; (length + 1) * self.keys * blocks];
         for (bit, &id) in self.ids.iter().enumerate() {
             for (position, character) in Alphabet::spell(entries.text(id)).chars().enumerate() {
-                let Some(key) = language.key(character).map(usize::from) else { continue };
+                let Some(key) = alphabet.key(character).map(usize::from) else { continue };
                 for set in [key, (position + 1) * self.keys + key] {
                     self.sets[set * blocks + bit / 64] |= 1 << (bit % 64);
                 }

@@ -3,13 +3,13 @@
 use std::sync::OnceLock;
 
 use super::{
-    Alphabet, Entries, Key, Kind, Language, Pattern, Slot,
+    Alphabet, Entries, Key, Kind, Pattern, Slot,
     index::{Index, Matches},
     solver::{self, Tier},
 };
 
 pub struct WordList {
-    pub language: Language,
+    pub alphabet: Alphabet,
     pub kind: Kind,
     pub entries: Entries,
     /// The ids, in order, of the entries that may be drawn, where that is not all of them.
@@ -20,17 +20,17 @@ pub struct WordList {
 }
 
 impl WordList {
-    pub fn new(language: Language, kind: Kind, mut entries: Entries) -> Self {
+    pub fn new(alphabet: Alphabet, kind: Kind, mut entries: Entries) -> Self {
         entries.shrink_to_fit();
-        let mut letter_counts = vec![0; language.size()];
+        let mut letter_counts = vec![0; alphabet.size()];
         for text in entries.texts() {
-            for key in Alphabet::spell(text).chars().filter_map(|letter| language.key(letter)) {
+            for key in Alphabet::spell(text).chars().filter_map(|letter| alphabet.key(letter)) {
                 letter_counts[usize::from(key)] += 1;
             }
         }
-        let index = Index::new(language, &entries);
+        let index = Index::new(alphabet, &entries);
         Self {
-            language,
+            alphabet,
             kind,
             entries,
             secrets: None,
@@ -76,7 +76,7 @@ impl WordList {
                 let spelled = Alphabet::spell(self.entries.text(id));
                 spelled.chars().zip(&pattern.slots).all(|(character, slot)| match slot {
                     Slot::Mark(mark) => character == *mark,
-                    _ => self.language.key(character).is_some(),
+                    _ => self.alphabet.key(character).is_some(),
                 })
             });
         }
@@ -108,7 +108,7 @@ mod tests {
     #[test]
     fn a_revealed_letter_cannot_hide_in_a_blank() {
         let list = list_of(Kind::Words, &["bell", "deed", "herd", "test", "belly"]);
-        let pattern = Pattern::of(list.language, "BELL", list.language.set_of("ETS"));
+        let pattern = Pattern::of(list.alphabet, "BELL", list.alphabet.set_of("ETS"));
         let found: Vec<_> = list.matches(&pattern).ids().map(|id| list.entries.text(id)).collect();
         assert_eq!(found, ["BELL", "HERD"]);
     }
@@ -130,7 +130,7 @@ mod tests {
             };
             let scanned: Vec<_> = texts.iter().copied().filter(|t| mask(t) == mask(&secret)).collect();
 
-            let pattern = Pattern::of(list.language, &secret, list.language.set_of(&guessed));
+            let pattern = Pattern::of(list.alphabet, &secret, list.alphabet.set_of(&guessed));
             let matches = list.matches(&pattern);
             let found: Vec<_> = matches.ids().map(|id| list.entries.text(id)).collect();
             prop_assert_eq!(matches.count(), scanned.len());

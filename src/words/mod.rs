@@ -11,7 +11,7 @@ mod list;
 mod name;
 pub mod solver;
 
-pub use alphabet::{Alphabet, Key, Language, Letters};
+pub use alphabet::{Alphabet, Key, Letters};
 pub use deck::Deck;
 pub use entry::{Entries, Entry, Flaw, Kind, tidy};
 pub use index::{Pattern, Slot};

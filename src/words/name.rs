@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Language, tidy};
+use super::{Alphabet, tidy};
 
 /// A list whose entries never change.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub enum ListId {
         version: i64,
     },
     /// For a game whose secrets come from elsewhere.
-    Empty(Language),
+    Empty(Alphabet),
 }
 
 impl ListId {

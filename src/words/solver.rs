@@ -71,16 +71,16 @@ struct Candidate<'a> {
 
 /// Rates every entry in one walk of the decision tree, whose roots are the empty boards.
 fn rate(list: &WordList) -> Vec<Rating> {
-    let language = list.language;
+    let alphabet = list.alphabet;
     let mut ratings = vec![Rating::default(); list.size()];
     for shelf in list.index.shelves() {
         let mut boards: HashMap<String, (Vec<u32>, Vec<Key>)> = HashMap::new();
         for &id in shelf {
             let spelled = Alphabet::spell(list.entries.text(id));
-            let board = spelled.chars().map(|c| language.key(c).map_or(c, |_| '_')).collect();
+            let board = spelled.chars().map(|c| alphabet.key(c).map_or(c, |_| '_')).collect();
             let (ids, keys) = boards.entry(board).or_default();
             ids.push(id);
-            keys.extend(spelled.chars().filter_map(|character| language.key(character)));
+            keys.extend(spelled.chars().filter_map(|character| alphabet.key(character)));
         }
         for (ids, keys) in boards.values() {
             let spellings = keys.chunks((keys.len() / ids.len()).max(1));
@@ -146,23 +146,22 @@ mod tests {
     };
 
     fn hint(list: &WordList, secret: &str, guessed: Letters) -> Advice {
-        let language = list.language;
-        advise(list, &Pattern::of(language, secret, guessed), language.set_of(language.letters))
-            .unwrap()
+        let alphabet = list.alphabet;
+        advise(list, &Pattern::of(alphabet, secret, guessed), alphabet.all_letters()).unwrap()
     }
 
     #[test]
     fn advice_counts_words_and_not_occurrences() {
         let list = list_of(Kind::Words, &["book", "cook", "look", "desk", "zoom"]);
-        let advice = hint(&list, "BOOK", list.language.set_of("M"));
-        assert_eq!((list.language.letter(advice.key), advice.odds), ('K', Some(1.0)));
+        let advice = hint(&list, "BOOK", list.alphabet.set_of("M"));
+        assert_eq!((list.alphabet.letter(advice.key), advice.odds), ('K', Some(1.0)));
     }
 
     #[test]
     fn with_no_match_advice_goes_by_frequency() {
         let list = list_of(Kind::Words, &["book", "cook"]);
         let advice = hint(&list, "ELEPHANT", Letters::default());
-        assert_eq!((list.language.letter(advice.key), advice.odds), ('O', None));
+        assert_eq!((list.alphabet.letter(advice.key), advice.odds), ('O', None));
     }
 
     #[test]
@@ -183,7 +182,7 @@ mod tests {
             let list = list_of(Kind::Phrases, &texts.iter().map(String::as_str).collect::<Vec<_>>());
             for (id, rating) in ranking(&list) {
                 let secret = list.entries.text(id);
-                let (mut guessed, letters) = (Letters::default(), list.language.set_of(secret));
+                let (mut guessed, letters) = (Letters::default(), list.alphabet.set_of(secret));
                 while !letters.without(guessed).is_empty() {
                     guessed = guessed.with(hint(&list, secret, guessed).key);
                 }

@@ -4,12 +4,12 @@ use super::{Difficulty, Ghost, MAX_MISSES, Step, picture::Haunting};
 use crate::{
     games::{Audience, Board, Button, Picture, Played},
     voice::{markdown::escape, say},
-    words::{Kind, Language, WordList},
+    words::{Alphabet, Kind, WordList},
 };
 
 impl Ghost {
     pub(in crate::games) fn board(&self, list: &WordList, audience: &Audience) -> Board {
-        let (language, puzzle, is_over) = (audience.language, self.puzzle(), self.is_over());
+        let (locale, puzzle, is_over) = (audience.locale, self.puzzle(), self.is_over());
         let misses_left = MAX_MISSES - self.misses();
         let mut board = Board::from(self.title(audience));
         board.summary = puzzle.summary('👻');
@@ -23,35 +23,33 @@ impl Ghost {
             let hinted = self.steps().any(|step| matches!(step, Step::Hint(_)));
             let with_clue = is_over || hinted || self.setter.is_some();
             puzzle
-                .notes(language, with_clue, is_over)
+                .notes(locale, with_clue, is_over)
                 .into_iter()
                 .for_each(|note| board.add_line(note));
         }
         puzzle
-            .guessed_line(language, self.letters())
+            .guessed_line(locale, self.letters())
             .into_iter()
             .for_each(|line| board.add_line(line));
         let count = list.matches(&puzzle.pattern()).count();
         let matching = match list.kind {
-            Kind::Words => say!(language, "words-match", count = count),
-            Kind::Phrases => say!(language, "phrases-match", count = count),
+            Kind::Words => say!(locale, "words-match", count = count),
+            Kind::Phrases => say!(locale, "phrases-match", count = count),
         };
-        board.add_line(format!(
-            "{} · {matching}",
-            say!(language, "misses-left", count = misses_left)
-        ));
+        board
+            .add_line(format!("{} · {matching}", say!(locale, "misses-left", count = misses_left)));
 
         if is_over {
             board.buttons.push(Button::Review);
             board.buttons.extend(self.definition(list).map(|url| Button::Define { url }));
         } else {
-            board.keys = puzzle.keys(self.language.set_of(self.language.letters)).collect();
+            board.keys = puzzle.keys(self.alphabet.all_letters()).collect();
             board.buttons = vec![Button::Solve, Button::Hint];
         }
         let alt_text = match (self.winner(), misses_left) {
-            (Some(_), _) => say!(language, "ghost-alt-saved"),
-            (None, 0) => say!(language, "ghost-alt-gone"),
-            (None, parts) => say!(language, "ghost-alt", parts = parts),
+            (Some(_), _) => say!(locale, "ghost-alt-saved"),
+            (None, 0) => say!(locale, "ghost-alt-gone"),
+            (None, parts) => say!(locale, "ghost-alt", parts = parts),
         };
         board.picture = Some(Picture { alt_text, scene: Box::new(Haunting::of(self)) });
         board
@@ -68,58 +66,56 @@ impl Ghost {
     }
 
     fn title(&self, audience: &Audience) -> String {
-        let language = audience.language;
+        let locale = audience.locale;
         let detail = match (self.setter, self.difficulty) {
-            (Some(setter), _) => say!(language, "ghost-set-by", name = audience.names.bold(setter)),
+            (Some(setter), _) => say!(locale, "ghost-set-by", name = audience.names.bold(setter)),
             (None, Some(difficulty)) => {
-                say!(language, &format!("difficulty-{}", difficulty.code()))
+                say!(locale, &format!("difficulty-{}", difficulty.code()))
             }
-            (None, None) => return format!("### 👻 {}", say!(language, "game-ghost")),
+            (None, None) => return format!("### 👻 {}", say!(locale, "game-ghost")),
         };
-        format!("### 👻 {} · {detail}", say!(language, "game-ghost"))
+        format!("### 👻 {} · {detail}", say!(locale, "game-ghost"))
     }
 
     fn latest(&self, audience: &Audience) -> String {
-        let language = audience.language;
+        let locale = audience.locale;
         let Some(Played(player, step)) = self.moves.last() else {
             return match self.difficulty {
-                Some(Difficulty::Poltergeist) => say!(language, "poltergeist-intro"),
-                _ => say!(language, "ghost-intro"),
+                Some(Difficulty::Poltergeist) => say!(locale, "poltergeist-intro"),
+                _ => say!(locale, "ghost-intro"),
             };
         };
         let name = audience.names.bold(*player);
         match step {
-            Step::Letter(letter) => {
-                self.puzzle().letter_line(language, "ghost-guess", name, *letter)
-            }
-            Step::Answer(_) if self.is_miss(step) => say!(language, "wrong-answer", name = name),
-            Step::Answer(_) => say!(language, "right-answer", name = name),
-            Step::Hint(hint) => hint.line(language, name),
+            Step::Letter(letter) => self.puzzle().letter_line(locale, "ghost-guess", name, *letter),
+            Step::Answer(_) if self.is_miss(step) => say!(locale, "wrong-answer", name = name),
+            Step::Answer(_) => say!(locale, "right-answer", name = name),
+            Step::Hint(hint) => hint.line(locale, name),
         }
     }
 
     fn verdict(&self, audience: &Audience) -> String {
-        let (language, answer) = (audience.language, escape(&self.secret.text));
+        let (locale, answer) = (audience.locale, escape(&self.secret.text));
         match self.winner() {
             Some(winner) => {
-                say!(language, "ghost-won", name = audience.names.bold(winner), answer = answer)
+                say!(locale, "ghost-won", name = audience.names.bold(winner), answer = answer)
             }
-            None => say!(language, "ghost-lost", answer = answer),
+            None => say!(locale, "ghost-lost", answer = answer),
         }
     }
 
     /// Wiktionary's page, unless the secret is a phrase or a player's own invention.
     fn definition(&self, list: &WordList) -> Option<String> {
-        let all = self.language.set_of(self.language.letters);
-        let whole = crate::words::Pattern::of(self.language, &self.secret.text, all);
+        let all = self.alphabet.all_letters();
+        let whole = crate::words::Pattern::of(self.alphabet, &self.secret.text, all);
         (self.kind == Kind::Words && list.matches(&whole).count() > 0).then(|| {
             let word: String =
-                self.secret.text.chars().map(|letter| self.language.lower(letter)).collect();
+                self.secret.text.chars().map(|letter| self.alphabet.lower(letter)).collect();
             // Search goes straight to the page, whatever capitals or ligatures its title has.
             let page =
-                if self.language == Language::ENGLISH { "wiki/" } else { "w/index.php?search=" };
+                if self.alphabet == Alphabet::ENGLISH { "wiki/" } else { "w/index.php?search=" };
             let word: String = form_urlencoded::byte_serialize(word.as_bytes()).collect();
-            format!("https://{}.wiktionary.org/{page}{word}", self.language.code)
+            format!("https://{}.wiktionary.org/{page}{word}", self.alphabet.code)
         })
     }
 }

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     refusal::Refusal,
-    words::{Entry, Kind, Language, Tier, WordList},
+    words::{Alphabet, Entry, Kind, Tier, WordList},
 };
 
 pub const MAX_MISSES: usize = 6;
@@ -57,7 +57,8 @@ impl Difficulty {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ghost {
-    language: Language,
+    #[serde(rename = "language")]
+    alphabet: Alphabet,
     kind: Kind,
     /// For the poltergeist, merely one secret that fits all it has said.
     secret: Entry,
@@ -79,9 +80,9 @@ enum Step {
 
 impl Ghost {
     pub fn new(list: &WordList, secret: Entry, difficulty: Option<Difficulty>) -> Self {
-        let WordList { language, kind, .. } = *list;
+        let WordList { alphabet, kind, .. } = *list;
         Self {
-            language,
+            alphabet,
             kind,
             secret,
             difficulty,
@@ -93,7 +94,7 @@ impl Ghost {
 
     /// A game on a secret that a player typed.
     pub fn challenge(
-        language: Language,
+        alphabet: Alphabet,
         setter: PlayerId,
         secret: &str,
         clue: &str,
@@ -102,12 +103,12 @@ impl Ghost {
         let kind =
             if secret.chars().all(char::is_alphabetic) { Kind::Words } else { Kind::Phrases };
         let text =
-            kind.admit(language, &secret).map_err(|flaw| Refusal::Unplayable(flaw, language))?;
+            kind.admit(alphabet, &secret).map_err(|flaw| Refusal::Unplayable(flaw, alphabet))?;
         let clue = crate::words::tidy(clue).chars().take(Entry::MAX_CLUE).collect();
         let secret = Entry { text, clue, category: String::new() };
         let setter = Some(setter);
         Ok(Self {
-            language,
+            alphabet,
             kind,
             secret,
             difficulty: None,
@@ -182,7 +183,7 @@ impl Ghost {
             Move::Letter(typed) => {
                 let key = puzzle.read_letter(typed)?;
                 puzzle.check_unused(key)?;
-                Ok(Step::Letter(self.language.letter(key)))
+                Ok(Step::Letter(self.alphabet.letter(key)))
             }
             Move::Solve(typed) => {
                 let answer = puzzle.reduce(typed);
@@ -195,22 +196,20 @@ impl Ghost {
                     Ok(Step::Answer(answer))
                 }
             }
-            Move::Hint => {
-                puzzle.advise(list, self.language.set_of(self.language.letters)).map(Step::Hint)
-            }
+            Move::Hint => puzzle.advise(list, self.alphabet.all_letters()).map(Step::Hint),
             Move::Spin | Move::Vowel(_) => Err(Refusal::NoWheelHere),
         }
     }
 
     fn puzzle(&self) -> Puzzle<'_> {
-        let guessed = self.letters().filter_map(|letter| self.language.key(letter)).collect();
+        let guessed = self.letters().filter_map(|letter| self.alphabet.key(letter)).collect();
         let is_answered =
             self.steps().any(|step| matches!(step, Step::Answer(_)) && !self.is_miss(step));
         Puzzle { guessed, is_answered, ..self.blank_puzzle() }
     }
 
     fn blank_puzzle(&self) -> Puzzle<'_> {
-        Puzzle::new(self.language, &self.secret)
+        Puzzle::new(self.alphabet, &self.secret)
     }
 
     fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {

@@ -15,7 +15,7 @@ impl Ghost {
     pub(super) fn dodge(&mut self, step: &Step, list: &WordList, rng: &mut impl Rng) {
         let refuge = match step {
             Step::Letter(letter) => {
-                largest_family(list, self.candidates(list), list.language.key(*letter))
+                largest_family(list, self.candidates(list), list.alphabet.key(*letter))
             }
             Step::Answer(answer) => {
                 let is_other =
@@ -40,7 +40,7 @@ impl Ghost {
         let puzzle = self.puzzle();
         let shown = Alphabet::spell(&self.secret.text);
         let is_shown =
-            |c: char| self.language.key(c).is_none_or(|key| puzzle.guessed.contains(key));
+            |c: char| self.alphabet.key(c).is_none_or(|key| puzzle.guessed.contains(key));
         let has_answers = self.steps().any(|step| matches!(step, Step::Answer(_)));
         let fits = |&id: &u32| {
             let text = list.entries.text(id);
@@ -56,7 +56,7 @@ fn largest_family(list: &WordList, candidates: Vec<u32>, key: Option<Key>) -> Ve
     let mut families: BTreeMap<Places, Vec<u32>> = BTreeMap::new();
     for id in candidates {
         let spelled = Alphabet::spell(list.entries.text(id));
-        let places = spelled.chars().enumerate().filter(|&(_, c)| list.language.key(c) == key);
+        let places = spelled.chars().enumerate().filter(|&(_, c)| list.alphabet.key(c) == key);
         families.entry(places.collect()).or_default().push(id);
     }
     (families.into_iter())

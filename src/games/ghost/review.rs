@@ -7,8 +7,8 @@ use crate::{
         chart::{Bar, Chart},
     },
     games::{Board, Names, Picture, Played, PlayerId, puzzle::Puzzle},
-    voice::{self, say},
-    words::{Language, Pattern, WordList, solver},
+    voice::{self, Locale, say},
+    words::{Pattern, WordList, solver},
 };
 
 /// One guess, judged by what could be known before it.
@@ -23,24 +23,24 @@ pub(super) struct Judged {
 }
 
 impl Ghost {
-    pub fn review(&self, list: &WordList, language: Language, names: &Names) -> Board {
+    pub fn review(&self, list: &WordList, locale: Locale, names: &Names) -> Board {
         let guesses = self.judge(list);
-        let mut page = Board::from(format!("### 🔎 {}", say!(language, "review-title")));
+        let mut page = Board::from(format!("### 🔎 {}", say!(locale, "review-title")));
         for (number, guess) in guesses.iter().enumerate() {
-            page.add_line(format!("{}. {}", number + 1, guess.line(language, names)));
+            page.add_line(format!("{}. {}", number + 1, guess.line(locale, names)));
         }
         if guesses.is_empty() {
-            page.add_line(say!(language, "review-empty"));
+            page.add_line(say!(locale, "review-empty"));
         }
         for player in self.scores().iter().map(|score| score.player) {
             let Some((skill, luck)) = skill_and_luck(&guesses, player) else { continue };
             let luck = voice::with_decimal_mark(
-                language,
+                locale,
                 &format!("{:+.1}", (luck * 10.0).round() / 10.0 + 0.0),
             );
-            let skill = voice::percent(language, skill, 0);
+            let skill = voice::percent(locale, skill, 0);
             page.add_line(say!(
-                language,
+                locale,
                 "review-player",
                 name = names.bold(player),
                 skill = skill,
@@ -52,7 +52,7 @@ impl Ghost {
         let bar = |label: String, count: usize, ink| Bar {
             label,
             length: (count as f64).ln_1p(),
-            caption: voice::number(language, count),
+            caption: voice::number(locale, count),
             ink,
         };
         let at_first = list.matches(&self.blank_puzzle().pattern()).count();
@@ -61,16 +61,16 @@ impl Ghost {
             let (mark, ink) = if guess.is_hit { ("", Ink::Teal) } else { (" ×", Ink::Pink) };
             bar(format!("{}{mark}", guess.letter.unwrap_or('?')), guess.left_after, ink)
         }));
-        let title = say!(language, "review-chart");
+        let title = say!(locale, "review-chart");
         let counts: Vec<&str> = bars.iter().map(|bar| &*bar.caption).collect();
         page.add_line(format!("-# {title}: {}", counts.join(" → ")));
-        page.add_line(format!("-# {}", say!(language, "review-legend")));
+        page.add_line(format!("-# {}", say!(locale, "review-legend")));
         page.picture = Some(Picture::of_chart(Chart { title, bars }));
         page
     }
 
     pub(super) fn judge(&self, list: &WordList) -> Vec<Judged> {
-        let all = self.language.set_of(self.language.letters);
+        let all = self.alphabet.all_letters();
         let mut puzzle = self.blank_puzzle();
         let mut guesses = Vec::new();
         for Played(player, step) in &self.moves {
@@ -79,7 +79,7 @@ impl Ghost {
             let (letter, holders) = match step {
                 Step::Hint(_) => continue,
                 Step::Letter(letter) => {
-                    let Some(key) = self.language.key(*letter) else { continue };
+                    let Some(key) = self.alphabet.key(*letter) else { continue };
                     puzzle = Puzzle { guessed: puzzle.guessed.with(key), ..puzzle };
                     (Some(*letter), matches.holding(key))
                 }
@@ -94,12 +94,12 @@ impl Ghost {
                 let best_odds = best.odds?;
                 Some((
                     holders as f64 / matches.count() as f64,
-                    self.language.letter(best.key),
+                    self.alphabet.letter(best.key),
                     best_odds,
                 ))
             });
             let left_after =
-                list.matches(&Pattern::of(self.language, &self.secret.text, guessed)).count();
+                list.matches(&Pattern::of(self.alphabet, &self.secret.text, guessed)).count();
             guesses.push(Judged { player: *player, letter, is_hit, odds, left_after });
         }
         guesses
@@ -107,16 +107,16 @@ impl Ghost {
 }
 
 impl Judged {
-    fn line(&self, language: Language, names: &Names) -> String {
-        let guess = self.letter.map_or_else(|| say!(language, "button-solve"), String::from);
+    fn line(&self, locale: Locale, names: &Names) -> String {
+        let guess = self.letter.map_or_else(|| say!(locale, "button-solve"), String::from);
         let opening =
             format!("{} {} {guess}", names.bold(self.player), if self.is_hit { '✓' } else { '✗' });
         let Some((odds, best, best_odds)) = self.odds else { return opening };
-        let percent = |odds| voice::percent(language, odds, 0);
+        let percent = |odds| voice::percent(locale, odds, 0);
         let best = match odds >= best_odds {
-            true => say!(language, "review-was-best"),
+            true => say!(locale, "review-was-best"),
             false => {
-                say!(language, "review-best", letter = best.to_string(), odds = percent(best_odds))
+                say!(locale, "review-best", letter = best.to_string(), odds = percent(best_odds))
             }
         };
         format!("{opening} {} · {best}", percent(odds))

@@ -73,7 +73,7 @@ fn slips_are_refused_for_free() {
     for (attempt, refusal) in [
         (letter("Z"), Refusal::AlreadyGuessed('Z')),
         (letter("ab"), Refusal::NotOneLetter),
-        (letter("7"), Refusal::NotALetter(Language::ENGLISH)),
+        (letter("7"), Refusal::NotALetter(Alphabet::ENGLISH)),
         (solve(" Buzz"), Refusal::AlreadyAnswered),
         (solve("jazzy"), Refusal::WrongLength { letters: 4 }),
         (Move::Spin, Refusal::NoWheelHere),
@@ -113,7 +113,7 @@ fn a_hint_gives_the_odds_and_brings_out_the_clue() {
 
 #[test]
 fn a_challenge_needs_a_playable_secret_but_no_list() {
-    let challenge = |secret| Ghost::challenge(Language::ENGLISH, ANA, secret, "Last\nword");
+    let challenge = |secret| Ghost::challenge(Alphabet::ENGLISH, ANA, secret, "Last\nword");
     assert!(matches!(challenge("яблоко"), Err(Refusal::Unplayable(..))));
     assert!(matches!(challenge("1234"), Err(Refusal::Unplayable(..))));
     let mut game = Match { ghost: challenge("Zyzzyva").unwrap(), ..Match::new(&["jazz"]) };
@@ -190,7 +190,7 @@ proptest! {
             }
         }
         let Match { ghost, list } = &game;
-        let whole = Pattern::of(list.language, &ghost.secret.text, list.language.set_of(list.language.letters));
+        let whole = Pattern::of(list.alphabet, &ghost.secret.text, list.alphabet.all_letters());
         prop_assert!(list.matches(&whole).ids().any(|id| list.is_secret(id) && list.entries.text(id) == ghost.secret.text));
         for (guessed, shown, step, was_miss) in said {
             prop_assert_eq!(Puzzle { guessed, ..ghost.blank_puzzle() }.revealed(), shown);

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     refusal::Refusal,
-    words::{Entry, Language, Letters, WordList},
+    words::{Alphabet, Entry, Letters, WordList},
 };
 use round::{Round, Step};
 use wedge::Wedge;
@@ -31,7 +31,8 @@ const LEAST_PRIZE: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wheel {
-    language: Language,
+    #[serde(rename = "language")]
+    alphabet: Alphabet,
     /// Who plays, under the solo rules.
     soloist: Option<PlayerId>,
     /// Every round, with its phrase drawn from the start. Never empty.
@@ -40,13 +41,13 @@ pub struct Wheel {
 }
 
 impl Wheel {
-    pub fn solo(language: Language, player: PlayerId, phrase: Entry) -> Self {
-        Self { soloist: Some(player), ..Self::group(language, phrase, []) }
+    pub fn solo(alphabet: Alphabet, player: PlayerId, phrase: Entry) -> Self {
+        Self { soloist: Some(player), ..Self::group(alphabet, phrase, []) }
     }
 
-    pub fn group(language: Language, first: Entry, later: impl IntoIterator<Item = Entry>) -> Self {
+    pub fn group(alphabet: Alphabet, first: Entry, later: impl IntoIterator<Item = Entry>) -> Self {
         let rounds = std::iter::once(first).chain(later).map(Round::new).collect();
-        Self { language, soloist: None, rounds, abandoned: false }
+        Self { alphabet, soloist: None, rounds, abandoned: false }
     }
 
     pub fn round_count(&self) -> usize {
@@ -84,7 +85,7 @@ impl Wheel {
 
     pub fn check_vowel_purchase(&self, player: PlayerId) -> Result<(), Refusal> {
         self.check_no_consonant_due()?;
-        let earnings = self.round().money(self.language, player);
+        let earnings = self.round().money(self.alphabet, player);
         if self.vowels().without(self.puzzle().guessed).is_empty() {
             Err(Refusal::NoVowelsLeft)
         } else if earnings < VOWEL_PRICE {
@@ -121,12 +122,12 @@ impl Wheel {
                 let score = Score::of(&mut scores, *player);
                 match step {
                     Step::Hint(_) => score.points += POINTS_FOR_A_HINT,
-                    _ if round.is_miss(self.language, step) => score.misses += 1,
+                    _ if round.is_miss(self.alphabet, step) => score.misses += 1,
                     Step::Consonant(_) | Step::Vowel(_) => score.points += POINTS_FOR_A_LETTER,
                     _ => {}
                 }
             }
-            if let Some(solver) = round.solver(self.language) {
+            if let Some(solver) = round.solver(self.alphabet) {
                 Score::of(&mut scores, solver).points += POINTS_FOR_FINISHING;
             }
         }
@@ -148,9 +149,9 @@ impl Wheel {
     }
 
     fn prize(&self, round: &Round) -> Option<(PlayerId, u32)> {
-        let solver = round.solver(self.language)?;
+        let solver = round.solver(self.alphabet)?;
         let least = if self.soloist.is_some() { 0 } else { LEAST_PRIZE };
-        Some((solver, round.money(self.language, solver).max(least)))
+        Some((solver, round.money(self.alphabet, solver).max(least)))
     }
 
     /// Those with the highest bank at the end, however early that came.
@@ -160,19 +161,19 @@ impl Wheel {
     }
 
     fn record(&mut self, player: PlayerId, step: Step) -> Flow {
-        let (language, number) = (self.language, self.round_number());
+        let (alphabet, number) = (self.alphabet, self.round_number());
         let round = &mut self.rounds[number];
         let flow = match step {
             Step::Hint(_) => Flow::Advice,
             Step::Spin(Wedge::Bankrupt | Wedge::LoseATurn) | Step::Forfeit => Flow::PassTurn,
-            _ if round.is_miss(language, &step) => Flow::Miss,
+            _ if round.is_miss(alphabet, &step) => Flow::Miss,
             _ => Flow::KeepTurn,
         };
         // Wrong answers could otherwise pile up without end.
         let changes_nothing =
             |step: &Step| matches!(step, Step::Hint(_) | Step::Answer { right: false });
         Played(player, step).record_in(&mut round.moves, changes_nothing);
-        if round.solver(language).is_some() { Flow::NewRound } else { flow }
+        if round.solver(alphabet).is_some() { Flow::NewRound } else { flow }
     }
 
     fn check_spin(&self) -> Result<(), Refusal> {
@@ -190,7 +191,7 @@ impl Wheel {
 
     pub fn read_vowel(&self, player: PlayerId, typed: &str) -> Result<char, Refusal> {
         self.check_vowel_purchase(player)?;
-        self.read_one_of(self.vowels(), typed, Refusal::NotAVowel(self.language))
+        self.read_one_of(self.vowels(), typed, Refusal::NotAVowel(self.alphabet))
     }
 
     fn read_one_of(
@@ -204,7 +205,7 @@ impl Wheel {
             return Err(otherwise);
         }
         self.puzzle().check_unused(key)?;
-        Ok(self.language.letter(key))
+        Ok(self.alphabet.letter(key))
     }
 
     fn read_answer(&self, typed: &str) -> Result<Step, Refusal> {
@@ -218,14 +219,14 @@ impl Wheel {
     /// The letters that a player could go for next.
     fn callable(&self, player: PlayerId) -> Letters {
         match self.check_vowel_purchase(player) {
-            Ok(()) => self.language.set_of(self.language.letters),
+            Ok(()) => self.alphabet.all_letters(),
             Err(_) => self.consonants(),
         }
     }
 
     /// The first unsolved round, or else the last; from 0.
     fn round_number(&self) -> usize {
-        let unsolved = self.rounds.iter().position(|round| round.solver(self.language).is_none());
+        let unsolved = self.rounds.iter().position(|round| round.solver(self.alphabet).is_none());
         unsolved.unwrap_or(self.rounds.len() - 1)
     }
 
@@ -234,7 +235,7 @@ impl Wheel {
     }
 
     fn puzzle(&self) -> Puzzle<'_> {
-        self.round().puzzle(self.language)
+        self.round().puzzle(self.alphabet)
     }
 
     fn wedges(&self) -> &'static [Wedge] {
@@ -242,10 +243,10 @@ impl Wheel {
     }
 
     fn vowels(&self) -> Letters {
-        self.language.set_of(self.language.vowels)
+        self.alphabet.set_of(self.alphabet.vowels)
     }
 
     fn consonants(&self) -> Letters {
-        self.language.set_of(self.language.letters).without(self.vowels())
+        self.alphabet.all_letters().without(self.vowels())
     }
 }

@@ -46,16 +46,16 @@ struct Purse {
 
 impl Studio {
     pub fn of(wheel: &Wheel, audience: &Audience) -> Self {
-        let (language, round) = (audience.language, wheel.round());
+        let (locale, round) = (audience.locale, wheel.round());
         let spun = round.steps().rev().find_map(|step| match step {
             Step::Spin(wedge) => Some(*wedge),
             _ => None,
         });
         let latest = round.steps().next_back();
         let call = match (wheel.due(), latest) {
-            (Some(amount), _) => say!(language, "money", amount = amount),
-            (_, Some(Step::Spin(Wedge::Bankrupt))) => say!(language, "wedge-bankrupt"),
-            (_, Some(Step::Spin(Wedge::LoseATurn))) => say!(language, "wedge-lose-a-turn"),
+            (Some(amount), _) => say!(locale, "money", amount = amount),
+            (_, Some(Step::Spin(Wedge::Bankrupt))) => say!(locale, "wedge-bankrupt"),
+            (_, Some(Step::Spin(Wedge::LoseATurn))) => say!(locale, "wedge-lose-a-turn"),
             _ => String::new(),
         };
         Self {
@@ -147,7 +147,7 @@ fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: 
 impl Purse {
     /// In the order of play. In a crowd only the player to move and the leaders fit.
     fn all(wheel: &Wheel, audience: &Audience) -> Vec<Self> {
-        let (language, is_over, winners) = (audience.language, wheel.is_over(), wheel.winners());
+        let (locale, is_over, winners) = (audience.locale, wheel.is_over(), wheel.winners());
         let mut players = audience.seats.to_vec();
         players.extend(
             wheel.banks().iter().map(|&(player, _)| player).filter(|p| !audience.seats.contains(p)),
@@ -155,7 +155,7 @@ impl Purse {
         let is_highlighted = |player| {
             if is_over { winners.contains(&player) } else { audience.to_move == Some(player) }
         };
-        let round_money = |player| wheel.round().money(wheel.language, player);
+        let round_money = |player| wheel.round().money(wheel.alphabet, player);
 
         let mut shown: Vec<(usize, _)> = players.into_iter().enumerate().collect();
         shown.sort_by_cached_key(|&(_, player)| {
@@ -165,7 +165,7 @@ impl Purse {
             if shown.len() > MOST_PURSES { shown.drain(MOST_PURSES - 1..).count() } else { 0 };
         shown.sort();
 
-        let money = |amount: u32| say!(language, "money", amount = amount);
+        let money = |amount: u32| say!(locale, "money", amount = amount);
         let purse = |(seat, player): (usize, _)| {
             let (name, bank) = (audience.names.plain(player), wheel.bank(player));
             let is_legible = font::fit(name, 1.0, f32::MAX).contains(char::is_alphanumeric);
@@ -173,7 +173,7 @@ impl Purse {
                 name: if is_legible {
                     name.to_owned()
                 } else {
-                    say!(language, "player-number", number = seat + 1)
+                    say!(locale, "player-number", number = seat + 1)
                 },
                 money: money(if is_over { bank } else { round_money(player) }),
                 bank: (bank > 0 && !is_over).then(|| format!("+{}", money(bank))),
@@ -182,7 +182,7 @@ impl Purse {
         };
         let mut purses: Vec<Self> = shown.into_iter().map(purse).collect();
         if left_out > 0 {
-            let name = say!(language, "more-players", count = left_out);
+            let name = say!(locale, "more-players", count = left_out);
             purses.push(Self { name, money: String::new(), bank: None, is_highlighted: false });
         }
         purses
@@ -223,7 +223,7 @@ mod tests {
     /// A group's wheel on HAH AHA, after these moves by the first player.
     fn picture(steps: &[Step], seats: &[PlayerId]) -> Canvas {
         let list = list_of(Kind::Phrases, &["Hah aha"]);
-        let mut wheel = Wheel::group(list.language, list.entries.entry(0), []);
+        let mut wheel = Wheel::group(list.alphabet, list.entries.entry(0), []);
         for step in steps {
             wheel.record(SEATS[0], step.clone());
         }

@@ -8,7 +8,7 @@ use crate::{
         Played, PlayerId,
         puzzle::{Hint, Puzzle},
     },
-    words::{Entry, Language},
+    words::{Alphabet, Entry},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,17 +49,17 @@ impl Round {
         self.moves.iter().map(|Played(_, step)| step)
     }
 
-    pub fn puzzle(&self, language: Language) -> Puzzle<'_> {
+    pub fn puzzle(&self, alphabet: Alphabet) -> Puzzle<'_> {
         Puzzle {
-            guessed: self.steps().filter_map(|step| language.key(step.letter()?)).collect(),
+            guessed: self.steps().filter_map(|step| alphabet.key(step.letter()?)).collect(),
             is_answered: self.steps().next_back() == Some(&Step::Answer { right: true }),
-            ..Puzzle::new(language, &self.phrase)
+            ..Puzzle::new(alphabet, &self.phrase)
         }
     }
 
-    pub fn solver(&self, language: Language) -> Option<PlayerId> {
+    pub fn solver(&self, alphabet: Alphabet) -> Option<PlayerId> {
         let Played(player, _) = self.moves.last()?;
-        self.puzzle(language).is_solved().then_some(*player)
+        self.puzzle(alphabet).is_solved().then_some(*player)
     }
 
     pub fn due(&self) -> Option<u32> {
@@ -69,14 +69,14 @@ impl Round {
         }
     }
 
-    pub fn is_miss(&self, language: Language, step: &Step) -> bool {
-        let is_absent = |letter| Puzzle::new(language, &self.phrase).occurrences(letter) == 0;
+    pub fn is_miss(&self, alphabet: Alphabet, step: &Step) -> bool {
+        let is_absent = |letter| Puzzle::new(alphabet, &self.phrase).occurrences(letter) == 0;
         *step == Step::Answer { right: false } || step.letter().is_some_and(is_absent)
     }
 
     /// What a player has earned in this round.
-    pub fn money(&self, language: Language, player: PlayerId) -> u32 {
-        let puzzle = Puzzle::new(language, &self.phrase);
+    pub fn money(&self, alphabet: Alphabet, player: PlayerId) -> u32 {
+        let puzzle = Puzzle::new(alphabet, &self.phrase);
         let (mut money, mut spun) = (0_u32, 0);
         for Played(_, step) in self.moves.iter().filter(|Played(mover, _)| *mover == player) {
             match *step {

@@ -21,13 +21,13 @@ struct Match {
 impl Match {
     fn solo() -> Self {
         let list = list_of(Kind::Phrases, &[PHRASE]);
-        Self { wheel: Wheel::solo(list.language, ANA, list.entries.entry(0)), list }
+        Self { wheel: Wheel::solo(list.alphabet, ANA, list.entries.entry(0)), list }
     }
 
     fn group(phrases: &[&str]) -> Self {
         let list = list_of(Kind::Phrases, phrases);
         let later = list.entries.ids().skip(1).map(|id| list.entries.entry(id));
-        Self { wheel: Wheel::group(list.language, list.entries.entry(0), later), list }
+        Self { wheel: Wheel::group(list.alphabet, list.entries.entry(0), later), list }
     }
 
     fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
@@ -47,7 +47,7 @@ impl Match {
     }
 
     fn money(&self, player: PlayerId) -> u32 {
-        self.wheel.round().money(self.list.language, player)
+        self.wheel.round().money(self.list.alphabet, player)
     }
 
     fn board(&self) -> Board {
@@ -98,14 +98,14 @@ fn slips_keep_the_spin_and_cost_nothing() {
     let mut game = Match::solo();
     assert_eq!(game.play(ANA, letter('h')), Err(Refusal::SpinFirst));
     game.call(ANA, 500, 'h');
-    assert_eq!(game.play(ANA, vowel('y')), Err(Refusal::NotAVowel(Language::ENGLISH)));
+    assert_eq!(game.play(ANA, vowel('y')), Err(Refusal::NotAVowel(Alphabet::ENGLISH)));
     assert_eq!(game.play(ANA, solve("?!")), Err(Refusal::EmptyAnswer));
     game.spin(ANA, Wedge::Cash(50));
     let before = game.wheel.clone();
     for (attempt, refusal) in [
         (letter('h'), Refusal::AlreadyGuessed('H')),
         (letter('o'), Refusal::NotAConsonant),
-        (letter('7'), Refusal::NotALetter(Language::ENGLISH)),
+        (letter('7'), Refusal::NotALetter(Alphabet::ENGLISH)),
         (Move::Spin, Refusal::ConsonantDue),
         (vowel('o'), Refusal::ConsonantDue),
         (solve(PHRASE), Refusal::ConsonantDue),
@@ -190,7 +190,7 @@ fn the_controls_are_exactly_the_legal_moves() {
 #[test]
 fn vowels_follow_the_alphabet() {
     let list = list_in("tr".parse().unwrap(), Kind::Phrases, &["kırk yıl"]);
-    let mut game = Match { wheel: Wheel::solo(list.language, ANA, list.entries.entry(0)), list };
+    let mut game = Match { wheel: Wheel::solo(list.alphabet, ANA, list.entries.entry(0)), list };
     game.call(ANA, 500, 'k');
     assert_eq!(
         (game.play(ANA, vowel('ı')), game.play(ANA, vowel('i'))),

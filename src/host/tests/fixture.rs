@@ -152,7 +152,7 @@ async fn write_the_fixture() {
     let host = open(&database).await;
     let ghost = |list: &str, difficulty| Start::Ghost { list: Some(list.into()), difficulty };
     let wheel = |rounds| Start::Wheel { list: None, rounds };
-    host.settings(&admin(), Some(Language::ENGLISH), Some(90)).await.unwrap();
+    host.settings(&admin(), Some(Locale::En), Some(90)).await.unwrap();
     upload(
         &host,
         "sayings",

@@ -215,7 +215,7 @@ impl Profile {
         };
         let is_category = distinct.len() * 4 <= cells.len() * 3
             || grid.width() > 1 && share(&is_common_category) > 0.5;
-        let playable = share(&|cell| context.kind.admit(context.language, cell).is_ok());
+        let playable = share(&|cell| context.kind.admit(context.alphabet, cell).is_ok());
         let is_text = share(&|cell| {
             let letters = cell.chars().filter(|character| character.is_alphabetic()).count();
             letters * 2 > cell.chars().count() && !cell.starts_with("http")

@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use infer::MatcherType;
 
 use super::ImportError;
-use crate::words::Language;
+use crate::words::Alphabet;
 
 const LINE_ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 /// How many characters at its start tell whether a file is text.
@@ -17,11 +17,11 @@ const CHARACTERS_PER_STRAY: usize = 50;
 /// The text, and the name of the encoding that it was in.
 pub fn decode(
     bytes: &[u8],
-    language: Language,
+    alphabet: Alphabet,
 ) -> Result<(Cow<'_, str>, &'static str), ImportError> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let guess = detector.guess(Some(language.country.as_bytes()), Utf8Detection::Allow);
+    let guess = detector.guess(Some(alphabet.country.as_bytes()), Utf8Detection::Allow);
     // A byte order mark overrules the guess.
     let (mut text, encoding, is_damaged) = guess.decode(bytes);
 

@@ -14,7 +14,7 @@ mod workbook;
 pub use columns::Column;
 pub use sift::{Skipped, Suggestion};
 
-use super::{Entries, Flaw, Kind, Language, export::Label};
+use super::{Alphabet, Entries, Flaw, Kind, export::Label};
 use grid::Grid;
 
 pub const MAX_FILE_BYTES: usize = 25 << 20;
@@ -24,18 +24,18 @@ pub const MAX_ENTRIES: usize = 2_000_000;
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub kind: Option<Kind>,
-    pub language: Option<Language>,
+    pub alphabet: Option<Alphabet>,
     /// A column's name, or its number from 1.
     pub column: Option<String>,
     /// Used where neither the admin nor an export's label says.
     pub usual_kind: Kind,
-    pub usual_language: Language,
+    pub usual_alphabet: Alphabet,
 }
 
 #[derive(Debug)]
 pub struct Import {
     pub kind: Kind,
-    pub language: Language,
+    pub alphabet: Alphabet,
     /// The list's name, if the file is an export.
     pub name: Option<String>,
     pub entries: Entries,
@@ -87,7 +87,7 @@ pub enum ImportError {
     },
     NothingUsable {
         kind: Kind,
-        language: Language,
+        alphabet: Alphabet,
         report: Box<Report>,
     },
 }
@@ -96,7 +96,7 @@ pub enum ImportError {
 #[derive(Clone, Copy)]
 struct Context<'a> {
     kind: Kind,
-    language: Language,
+    alphabet: Alphabet,
     extension: &'a str,
     wanted_column: Option<&'a str>,
     is_export: bool,
@@ -107,15 +107,15 @@ pub fn read(bytes: &[u8], file_name: &str, options: &Options) -> Result<Import, 
         return Err(ImportError::TooLarge);
     }
     let decoded = (!workbook::is_zip(bytes))
-        .then(|| decode::decode(bytes, options.language.unwrap_or(options.usual_language)))
+        .then(|| decode::decode(bytes, options.alphabet.unwrap_or(options.usual_alphabet)))
         .transpose()?;
     let label = decoded.as_ref().and_then(|(text, _)| Label::read(text));
     let extension = file_name.rsplit_once('.').map_or("", |(_, end)| end).to_lowercase();
     let labelled = label.as_ref();
     let context = Context {
         kind: options.kind.or(labelled.map(|label| label.kind)).unwrap_or(options.usual_kind),
-        language: (options.language.or(labelled.map(|label| label.language)))
-            .unwrap_or(options.usual_language),
+        alphabet: (options.alphabet.or(labelled.map(|label| label.alphabet)))
+            .unwrap_or(options.usual_alphabet),
         extension: &extension,
         wanted_column: options.column.as_deref().map(str::trim),
         is_export: label.is_some(),
@@ -127,11 +127,11 @@ pub fn read(bytes: &[u8], file_name: &str, options: &Options) -> Result<Import, 
 
     let layout = columns::choose(&grid, context)?;
     let (entries, report) = sift::sift(&grid, &layout, encoding, context)?;
-    let Context { kind, language, .. } = context;
+    let Context { kind, alphabet, .. } = context;
     if entries.count() == 0 {
-        return Err(ImportError::NothingUsable { kind, language, report: Box::new(report) });
+        return Err(ImportError::NothingUsable { kind, alphabet, report: Box::new(report) });
     }
-    Ok(Import { kind, language, name: label.map(|label| label.name), entries, report })
+    Ok(Import { kind, alphabet, name: label.map(|label| label.name), entries, report })
 }
 
 fn read_text(text: &str, context: Context) -> Result<Grid, ImportError> {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{Context, ImportError, MAX_ENTRIES, Report, columns::Layout, grid::Grid, sample};
-use crate::words::{Alphabet, Entries, Entry, Flaw, Kind, Language};
+use crate::words::{Alphabet, Entries, Entry, Flaw, Kind};
 
 const EXAMPLES: usize = 3;
 
@@ -21,7 +21,7 @@ pub struct Skipped {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub kind: Option<Kind>,
-    pub language: Option<Language>,
+    pub alphabet: Option<Alphabet>,
 }
 
 pub fn sift(
@@ -40,7 +40,7 @@ pub fn sift(
         let note = |column: Option<usize>, limit| {
             column.map_or("".into(), |column| shorten(grid.cell(row, column), limit))
         };
-        match context.kind.admit(context.language, text) {
+        match context.kind.admit(context.alphabet, text) {
             Ok(text) => {
                 let (category, clue) = (
                     note(layout.category, Entry::MAX_CATEGORY),
@@ -95,7 +95,7 @@ fn repeats(entries: &Entries, context: Context) -> Vec<u32> {
 fn in_capitals<'a>(text: &'a str, context: Context) -> Cow<'a, str> {
     match context.kind {
         Kind::Words => text.into(),
-        Kind::Phrases => Alphabet::spell(text).chars().map(|c| context.language.upper(c)).collect(),
+        Kind::Phrases => Alphabet::spell(text).chars().map(|c| context.alphabet.upper(c)).collect(),
     }
 }
 
@@ -104,24 +104,24 @@ fn suggest(grid: &Grid, layout: &Layout, context: Context) -> Option<Suggestion>
     let rows = sample(grid.height() - layout.first_row);
     let cells: Vec<&str> =
         rows.map(|row| grid.cell(layout.first_row + row, layout.answer)).collect();
-    let is_lost = |cell: &&str| context.kind.admit(context.language, cell).is_err();
+    let is_lost = |cell: &&str| context.kind.admit(context.alphabet, cell).is_err();
     let lost: Vec<&str> = cells.iter().copied().filter(is_lost).collect();
-    let rescued = |kind: Kind, language: Language| {
+    let rescued = |kind: Kind, alphabet: Alphabet| {
         let is_native = |cell: &str| {
-            cell.chars().all(|c| !c.is_alphabetic() || c.is_ascii() || language.writes(c))
+            cell.chars().all(|c| !c.is_alphabetic() || c.is_ascii() || alphabet.writes(c))
         };
-        lost.iter().filter(|cell| kind.admit(language, cell).is_ok() && is_native(cell)).count()
+        lost.iter().filter(|cell| kind.admit(alphabet, cell).is_ok() && is_native(cell)).count()
     };
 
     let mut best = (0, None);
     for kind in [context.kind, Kind::Phrases] {
-        for language in [context.language].into_iter().chain(Language::all()) {
-            let count = rescued(kind, language);
+        for alphabet in [context.alphabet].into_iter().chain(Alphabet::all()) {
+            let count = rescued(kind, alphabet);
             // A change of kind as well must do clearly better than a change of language alone.
             if count > best.0 + if kind == context.kind { 0 } else { best.0 / 2 } {
                 let kind = Some(kind).filter(|&kind| kind != context.kind);
-                let language = Some(language).filter(|&language| language != context.language);
-                best = (count, Some(Suggestion { kind, language }));
+                let alphabet = Some(alphabet).filter(|&alphabet| alphabet != context.alphabet);
+                best = (count, Some(Suggestion { kind, alphabet }));
             }
         }
     }

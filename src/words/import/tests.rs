@@ -8,8 +8,8 @@ use crate::{testing::seeded, words::Entry};
 
 const FRUIT: [&str; 4] = ["APPLE", "BANANA", "CHERRY", "DATE"];
 
-fn options(kind: Kind, language: &str) -> Options {
-    Options { kind: Some(kind), language: language.parse().ok(), ..Options::default() }
+fn options(kind: Kind, alphabet: &str) -> Options {
+    Options { kind: Some(kind), alphabet: alphabet.parse().ok(), ..Options::default() }
 }
 
 fn words(name: &str, content: impl AsRef<[u8]>) -> Import {
@@ -269,12 +269,12 @@ fn better_options_are_suggested() {
         Err(ImportError::NothingUsable { report, .. }) => report.suggestion,
         Err(error) => panic!("{error:?}"),
     };
-    let language = |code: &str| Some(Suggestion { kind: None, language: code.parse().ok() });
-    assert_eq!(suggestion("яблоко\nгруша\n".as_bytes()), language("ru"));
-    assert_eq!(suggestion(&WINDOWS_1251.encode("яблоко\nгруша\nапельсин\n").0), language("ru"));
-    assert_eq!(suggestion("ağaç\nışık\nev\n".as_bytes()), language("tr"));
-    assert_eq!(suggestion("niño\ncafé\nsol\n".as_bytes()), language("es"));
-    let as_phrases = Some(Suggestion { kind: Some(Kind::Phrases), language: None });
+    let alphabet = |code: &str| Some(Suggestion { kind: None, alphabet: code.parse().ok() });
+    assert_eq!(suggestion("яблоко\nгруша\n".as_bytes()), alphabet("ru"));
+    assert_eq!(suggestion(&WINDOWS_1251.encode("яблоко\nгруша\nапельсин\n").0), alphabet("ru"));
+    assert_eq!(suggestion("ağaç\nışık\nev\n".as_bytes()), alphabet("tr"));
+    assert_eq!(suggestion("niño\ncafé\nsol\n".as_bytes()), alphabet("es"));
+    let as_phrases = Some(Suggestion { kind: Some(Kind::Phrases), alphabet: None });
     assert_eq!(suggestion(b"A piece of cake\nBreak a leg now\nHit the hay, Jo\n"), as_phrases);
     assert_eq!(suggestion(b"Hi jo, how are you?"), as_phrases);
     assert_eq!(suggestion(b"cat\ndog\nr2d2\n"), None);
@@ -335,7 +335,7 @@ proptest! {
     ) {
         if let Ok(import) = read(text.as_bytes(), "a.csv", &options(kind, "fr")) {
             for text in import.entries.texts() {
-                prop_assert_eq!(&kind.admit(import.language, text).unwrap(), text);
+                prop_assert_eq!(&kind.admit(import.alphabet, text).unwrap(), text);
             }
         }
     }
