@@ -25,7 +25,8 @@ async fn main() {
     println!("start to connected: {:.0?}, in {:.1} MB", start.elapsed(), memory_mb(&bot));
 
     for round in 1..=ROUNDS {
-        let (cpu, bytes) = (cpu_ms(&bot), bot.discord.world().bytes_received);
+        let cpu = cpu_ms(&bot);
+        let bytes = bot.discord.world().bytes_received;
         let mut waits =
             join_all((0..PLAYERS as u64).map(|server| play(&bot, server, MOVES_A_ROUND / PLAYERS)))
                 .await
@@ -43,7 +44,8 @@ async fn main() {
         forget_history(&bot);
     }
 
-    let (before, mut slowest) = (memory_mb(&bot), Duration::ZERO);
+    let before = memory_mb(&bot);
+    let mut slowest = Duration::ZERO;
     for _ in 0..LIVE_GAMES / 100 {
         let starts = join_all(
             (0..100).map(|server| timed(bot.run(Channel::in_server(server), ANA, "ghost"))),

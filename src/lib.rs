@@ -1,13 +1,18 @@
 //! ghostword hosts word games in Discord and in a terminal. It is a program, and [`run`] is its
 //! whole public interface. `docs/architecture.md` follows a guess through the modules.
 
+mod board;
+mod calendar;
 mod canvas;
 mod cli;
 mod discord;
 mod games;
 mod host;
+mod ids;
 mod metrics;
+mod monitor;
 mod pages;
+mod player;
 mod refusal;
 mod settings;
 mod shards;
@@ -17,6 +22,7 @@ mod table;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod verbs;
 mod voice;
 mod words;
 
@@ -27,12 +33,15 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
+        calendar::Day,
         canvas::{Area, Ink, Label, Pen, SIDE, Scene, Shape, font, render},
-        games::{Audience, Game, Move, Names, Player, ghost::Ghost, wheel::Wheel},
+        games::{Audience, Effect, Occasion, verbs},
+        ids::{GuildId, PlayerId},
         pages::{OptionStyle, import_failure, import_report},
+        player::{Names, Player},
         standings::{Period, Record},
         store::Store,
-        table::Day,
+        verbs::{Argument, Arguments},
         voice::Locale,
         words::{Alphabet, Kind, Pattern, WordList, builtin, export, import, solver},
     };

@@ -1,14 +1,12 @@
 //! What a host can set, each by a flag, an environment variable or a line in `.env`.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, str::FromStr};
 
 use anyhow::{Result, bail};
-use clap::{Args, builder::RangedU64ValueParser, value_parser};
+use clap::{Args, ValueEnum, builder::RangedU64ValueParser, value_parser};
+use reqwest::Url;
 
-use crate::{
-    discord::{Origin, Style},
-    shards::Shards,
-};
+use crate::shards::Shards;
 
 /// Each value is named after its variable, so that an error names both ways to set it.
 #[derive(Args)]
@@ -31,7 +29,7 @@ pub struct Settings {
 
     /// How boards offer the letters
     #[arg(long, env, default_value = "keyboard")]
-    pub board_style: Style,
+    pub board_style: BoardStyle,
 
     /// This process's share, such as 0-3/16 [default: as Discord recommends]
     #[arg(long, env)]
@@ -44,6 +42,31 @@ pub struct Settings {
     /// How much memory loaded word lists may take, in MiB
     #[arg(long, env, default_value_t = 128, value_parser = RangedU64ValueParser::<usize>::new().range(1..=1 << 20))]
     pub list_cache_mb: usize,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum BoardStyle {
+    /// Every letter is a button
+    Keyboard,
+    /// The letters are in menus
+    Classic,
+}
+
+/// Where the REST API is.
+#[derive(Clone, Debug)]
+pub struct Origin(pub Url);
+
+impl FromStr for Origin {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match Url::parse(text) {
+            Ok(url) if ["http", "https"].contains(&url.scheme()) && url.path() == "/" => {
+                Ok(Self(url))
+            }
+            _ => Err("expected an origin without a path, such as http://127.0.0.1:8080"),
+        }
+    }
 }
 
 impl Settings {

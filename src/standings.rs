@@ -1,12 +1,14 @@
 //! Results over time: the periods of a leaderboard, and one player's record.
 
-use crate::{
-    games::{GameKind, Player, ghost::MAX_MISSES},
-    table::Day,
-};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+
+use crate::{calendar::Day, games::GameKind, player::Player};
 
 /// A calendar period in UTC. Weeks begin on Monday.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Period {
     #[default]
     All,
@@ -16,17 +18,6 @@ pub enum Period {
 }
 
 impl Period {
-    pub const ALL: [Self; 4] = [Self::All, Self::Today, Self::Week, Self::Month];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::All => "all",
-            Self::Today => "today",
-            Self::Week => "week",
-            Self::Month => "month",
-        }
-    }
-
     /// The first day of the period that holds `day`.
     pub fn start(self, day: Day) -> Day {
         let days_in = match self {
@@ -77,8 +68,8 @@ pub struct Record {
     pub win_streak: Streak,
     /// Days in a row on which the daily word was found.
     pub daily_streak: Streak,
-    /// How many Ghost Word games cost the player no miss, one miss, and so on.
-    pub games_by_misses: [usize; MAX_MISSES + 1],
+    /// Each game's kind, and how often the player missed in it.
+    misses: Vec<(GameKind, i64)>,
 }
 
 impl Record {
@@ -89,9 +80,7 @@ impl Record {
             record.wins += usize::from(result.won);
             record.points += result.points;
             record.win_streak.note(result.won);
-            if result.game == GameKind::Ghost {
-                record.games_by_misses[(result.misses as usize).min(MAX_MISSES)] += 1;
-            }
+            record.misses.push((result.game, result.misses));
         }
 
         let mut days: Vec<(i64, bool)> =
@@ -111,6 +100,11 @@ impl Record {
         }
         record
     }
+
+    /// How often the player missed in each game of one kind.
+    pub fn misses_in(&self, kind: GameKind) -> Vec<i64> {
+        self.misses.iter().filter(|(game, _)| *game == kind).map(|&(_, misses)| misses).collect()
+    }
 }
 
 #[cfg(test)]
@@ -121,14 +115,15 @@ mod tests {
     fn periods_follow_the_calendar() {
         let friday = Day(20_812);
         assert_eq!(friday.date().to_string(), "2026-12-25");
-        let starts = Period::ALL.map(|period| period.start(friday).date().to_string());
+        let starts: Vec<String> =
+            Period::VARIANTS.iter().map(|period| period.start(friday).date().to_string()).collect();
         assert_eq!(starts, ["1970-01-01", "2026-12-25", "2026-12-21", "2026-12-01"]);
     }
 
     #[test]
     fn a_gap_or_a_loss_ends_the_daily_streak() {
         let daily = |(day, won)| GameResult {
-            game: GameKind::Ghost,
+            game: GameKind::DAILY,
             daily: Some(Day(day)),
             won,
             points: 1,
@@ -140,7 +135,10 @@ mod tests {
         let record = Record::of(&results, Day(9));
         assert_eq!(record.daily_streak, Streak { current: 2, best: 3 });
         assert_eq!(record.win_streak, Streak { current: 2, best: 4 });
-        assert_eq!((record.games, record.wins, record.games_by_misses[2]), (7, 6, 7));
+        assert_eq!(
+            (record.games, record.wins, record.misses_in(GameKind::DAILY)),
+            (7, 6, vec![2; 7])
+        );
         assert_eq!(Record::of(&results, Day(10)).daily_streak.current, 0);
     }
 }

@@ -3,14 +3,23 @@
 #[path = "../tests/bot/support/database.rs"]
 mod database;
 
+use std::path::PathBuf;
+
 pub use database::Database;
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
+use serde_json::Value;
+pub use serde_json::json;
 
 use crate::{
-    games::{Audience, Board, Game, Move, Names, Player, PlayerId},
+    board::Board,
+    games::{self, Audience, Effect, Game, Mode, Move, Occasion, Page, Start},
+    ids::PlayerId,
+    player::{Names, Player},
+    table::{Setup, TurnLimit},
+    verbs::{Argument, Arguments},
     voice::Locale,
-    words::{Alphabet, Entries, Kind, WordList},
+    words::{Alphabet, Entries, Kind, ListId, WordList},
 };
 
 pub fn rng(seed: u64) -> StdRng {
@@ -45,7 +54,7 @@ pub fn numbered_list(count: usize) -> WordList {
 
 /// Player 1 is called P1, and so on.
 pub fn player(number: u64) -> Player {
-    Player::new(number, &format!("P{number}"))
+    Player::new(PlayerId(number), &format!("P{number}"))
 }
 
 pub fn letter(typed: impl ToString) -> Move {
@@ -56,13 +65,87 @@ pub fn solve(typed: &str) -> Move {
     Move::Solve(typed.into())
 }
 
+/// Tests outside `games/` know a game as people do: by its commands and buttons.
+fn effect_of(name: &str) -> Effect {
+    let mut verbs = games::verbs().into_iter();
+    verbs.find(|verb| verb.is_command(name) || verb.control == Some(name)).unwrap().effect
+}
+
+fn arguments(options: Value) -> Arguments {
+    let mut arguments = Arguments::default();
+    for (name, value) in options.as_object().unwrap() {
+        match value.as_str() {
+            Some(text) => arguments.add(name, Argument::Text(text.to_owned())),
+            None => arguments.add(name, Argument::Integer(value.as_i64().unwrap())),
+        }
+    }
+    arguments
+}
+
+pub fn start(command: &str, options: Value) -> Start {
+    let (Effect::Start(read) | Effect::StartAfterForm(_, read)) = effect_of(command) else {
+        panic!("/{command} starts nothing")
+    };
+    read(&arguments(options))
+}
+
+pub fn typed(command: &str, letter: &str) -> Move {
+    let Effect::Move(read) = effect_of(command) else { panic!("/{command} is no move") };
+    read(&arguments(json!({ "letter": letter })))
+}
+
+pub fn page(button: &str) -> Page {
+    let Effect::Page(page) = effect_of(button) else { panic!("{button} shows no page") };
+    page
+}
+
+/// A game that player 1 starts, with the list's first entry for every secret.
+pub fn begin(start: &Start, list: &WordList) -> Game {
+    let secrets = vec![list.entries.entry(0); start.draw().unwrap().count];
+    start.begin(list, secrets, PlayerId(1)).unwrap()
+}
+
+pub fn setup(mode: Mode) -> Setup {
+    Setup {
+        mode,
+        list: ListId::Empty(Alphabet::ENGLISH),
+        locale: Locale::En,
+        turn_limit: TurnLimit::USUAL,
+        gives_points: true,
+        is_stand_in: false,
+        occasion: Occasion::Shared,
+    }
+}
+
 /// A game's English board, with the given players seated and the first of them to move.
 pub fn board_of(game: &Game, list: &WordList, seats: &[PlayerId]) -> Board {
     let mut names = Names::default();
-    (1..=3).for_each(|number| names.note(&player(number)));
-    let to_move = seats.first().copied();
-    game.board(
-        list,
-        &Audience { locale: Locale::En, names: &names, seats, to_move, has_news: false },
-    )
+    for number in 1..=3 {
+        names.note(&player(number));
+    }
+    let audience = Audience {
+        locale: Locale::En,
+        occasion: Occasion::Shared,
+        names: &names,
+        starter: PlayerId(1),
+        seats: seats.to_vec(),
+        to_move: seats.first().copied(),
+        has_news: false,
+    };
+    game.board(list, &audience)
+}
+
+/// Every Rust file under `src/`, with its text.
+pub fn sources() -> Vec<(PathBuf, String)> {
+    let mut sources = Vec::new();
+    let mut paths = vec![PathBuf::from("src")];
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            let text = std::fs::read_to_string(&path).unwrap();
+            sources.push((path, text));
+        }
+    }
+    sources
 }

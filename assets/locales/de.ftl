@@ -269,16 +269,20 @@ settings-turn-unlimited = Züge haben kein Zeitlimit.
 settings-changed = Gespeichert. Das gilt ab dem nächsten Spiel.
 settings-english-stands-in = In dieser Sprache gibt es keine eingebaute Wortliste, daher sind die Spiele auf Englisch, bis du mit /wordlist upload eine hinzufügst.
 
-help =
+help-ghost =
     ### 👻 Ghost Word
     Starte mit **/ghost** und drück dann auf Buchstaben oder nimm **/guess**. Bei jedem Fehlversuch verblasst ein Teil des Geists, beim sechsten ist das Spiel verloren. **/solve** gewinnt oder kostet einen Fehlversuch. **/hint** schlägt einen Buchstaben vor.
     Mit **/challenge** wählst du das Geheimnis. **/daily** ist ein Wort pro Tag, ganz privat.
+help-wheel =
     ### 🎡 Glücksrad
     Starte mit **/wheel**. Dreh mit **/spin** und nenne einen Konsonanten, um Geld zu gewinnen, kauf mit **/vowel** einen Vokal für 250 $ und löse mit **/solve**, um das Geld zu behalten.
+help-together =
     ### Gemeinsam
     Füge `mode: turns` hinzu, dann können andere jederzeit mit **/join** einsteigen und mit **/leave** aussteigen. **/board** zeigt das Spiel erneut, **/quit** beendet es.
+help-points =
     ### Punkte
     1 für jeden gefundenen Buchstaben, 3 fürs Lösen, und ein Tipp kostet 1. Selbst gestellte Rätsel und Listen mit weniger als 20 Einträgen bringen keine. Sieh dir **/leaderboard** und **/profile** an; **/forget** löscht deine Statistik.
+help-lists =
     -# /stats beschreibt eine Liste. Admins fügen mit /wordlist Listen hinzu und stellen mit /settings Sprache und Zugzeit ein.
 
 about-ghost = Ghost Word starten: Finde das Wort, bevor der Geist verblasst
@@ -301,12 +305,12 @@ about-forget = Deine Statistik auf allen Servern löschen
 about-help = Regeln und Befehle kennenlernen
 about-settings = Die Einstellungen dieses Servers anzeigen oder ändern
 about-wordlist = Die Listen dieses Servers verwalten
-about-upload = Eine Liste aus einer Datei hinzufügen oder ersetzen
-about-paste = Eine Liste aus eingefügtem Text hinzufügen oder ersetzen
-about-list = Die Listen dieses Servers anzeigen
-about-use = Eine Liste zum Standard machen
-about-export = Eine Liste herunterladen
-about-delete = Eine Liste löschen
+about-wordlist-upload = Eine Liste aus einer Datei hinzufügen oder ersetzen
+about-wordlist-paste = Eine Liste aus eingefügtem Text hinzufügen oder ersetzen
+about-wordlist-list = Die Listen dieses Servers anzeigen
+about-wordlist-use = Eine Liste zum Standard machen
+about-wordlist-export = Eine Liste herunterladen
+about-wordlist-delete = Eine Liste löschen
 option-list = Welche Liste (Standard: die des Servers)
 option-mode = Wer mitspielen darf
 option-difficulty = Wie schwer das Geheimnis ist

@@ -296,18 +296,22 @@ settings-turn-unlimited = Turns have no time limit.
 settings-changed = Saved. This applies from the next game on.
 settings-english-stands-in = There is no built-in word list in this language, so games are in English until you add one with /wordlist upload.
 
-## At most 1,900 characters.
+## /help shows these in turn: at most 1,900 characters in all. Each names the commands that point to it.
 
-help =
+help-ghost =
     ### 👻 Ghost Word
     Start with **/ghost**, then press letters or use **/guess**. Each miss fades a part of the ghost, and the sixth loses. **/solve** wins or costs a miss. **/hint** suggests a letter.
     With **/challenge** you pick the secret. **/daily** is one word a day, in private.
+help-wheel =
     ### 🎡 Wheel of Fortune
     Start with **/wheel**. **/spin** and call a consonant to earn, buy a **/vowel** for $250, and **/solve** to keep the money.
+help-together =
     ### Together
     Add `mode: turns`, and friends can **/join** and **/leave** at any time. **/board** shows the game again, and **/quit** ends it.
+help-points =
     ### Points
     1 for each letter you find, 3 for finishing the word or phrase, and a hint costs 1. Challenges and lists under 20 entries give none. See **/leaderboard** and **/profile**; **/forget** erases your record.
+help-lists =
     -# /stats describes a list. Admins add lists with /wordlist, and set the language and turn time with /settings.
 
 ## Descriptions of commands and options: at most 100 characters, no Markdown.
@@ -332,12 +336,12 @@ about-forget = Erase your record in every server
 about-help = Learn the rules and commands
 about-settings = Show or change this server's settings
 about-wordlist = Manage this server's lists
-about-upload = Add or replace a list from a file
-about-paste = Add or replace a list from pasted text
-about-list = Show this server's lists
-about-use = Make a list the default
-about-export = Download a list
-about-delete = Delete a list
+about-wordlist-upload = Add or replace a list from a file
+about-wordlist-paste = Add or replace a list from pasted text
+about-wordlist-list = Show this server's lists
+about-wordlist-use = Make a list the default
+about-wordlist-export = Download a list
+about-wordlist-delete = Delete a list
 option-list = Which list (default: the server's)
 option-mode = Who may play
 option-difficulty = How hard the secret is

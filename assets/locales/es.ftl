@@ -275,16 +275,20 @@ settings-turn-unlimited = Los turnos no tienen límite de tiempo.
 settings-changed = Guardado. Se aplica a partir de la próxima partida.
 settings-english-stands-in = No hay una lista de palabras incluida en este idioma, así que las partidas serán en inglés hasta que añadas una con /wordlist upload.
 
-help =
+help-ghost =
     ### 👻 Ghost Word
     Empieza con **/ghost** y pulsa letras o usa **/guess**. Cada fallo desvanece una parte del fantasma, y con el sexto pierdes. **/solve** gana o cuesta un fallo. **/hint** sugiere una letra.
     Con **/challenge** eliges tú el secreto. **/daily** es una palabra al día, en privado.
+help-wheel =
     ### 🎡 La ruleta de la fortuna
     Empieza con **/wheel**. Gira con **/spin** y di una consonante para ganar dinero, compra una vocal con **/vowel** por 250 $ y resuelve con **/solve** para quedártelo.
+help-together =
     ### En grupo
     Añade `mode: turns` y tus amistades podrán entrar con **/join** y salir con **/leave** cuando quieran. **/board** vuelve a mostrar la partida y **/quit** la termina.
+help-points =
     ### Puntos
     1 por cada letra que encuentres, 3 por terminar, y una pista cuesta 1. Los retos y las listas de menos de 20 entradas no dan puntos. Mira **/leaderboard** y **/profile**; **/forget** borra tu historial.
+help-lists =
     -# /stats describe una lista. Quienes administran añaden listas con /wordlist y ajustan el idioma y el tiempo por turno con /settings.
 
 about-ghost = Empieza Ghost Word: descubre la palabra antes de que el fantasma se desvanezca
@@ -307,12 +311,12 @@ about-forget = Borra tu historial en todos los servidores
 about-help = Aprende las reglas y los comandos
 about-settings = Muestra o cambia los ajustes de este servidor
 about-wordlist = Gestiona las listas de este servidor
-about-upload = Añade o reemplaza una lista desde un archivo
-about-paste = Añade o reemplaza una lista pegando texto
-about-list = Muestra las listas de este servidor
-about-use = Elige una lista como predeterminada
-about-export = Descarga una lista
-about-delete = Borra una lista
+about-wordlist-upload = Añade o reemplaza una lista desde un archivo
+about-wordlist-paste = Añade o reemplaza una lista pegando texto
+about-wordlist-list = Muestra las listas de este servidor
+about-wordlist-use = Elige una lista como predeterminada
+about-wordlist-export = Descarga una lista
+about-wordlist-delete = Borra una lista
 option-list = Qué lista (por defecto: la del servidor)
 option-mode = Quién puede jugar
 option-difficulty = La dificultad del secreto

@@ -272,16 +272,20 @@ settings-turn-unlimited = Les tours n’ont pas de limite de temps.
 settings-changed = Enregistré. Cela s’applique dès la prochaine partie.
 settings-english-stands-in = Il n’y a pas de liste de mots intégrée dans cette langue : les parties seront en anglais jusqu’à ce que tu en ajoutes une avec /wordlist upload.
 
-help =
+help-ghost =
     ### 👻 Ghost Word
     Commence avec **/ghost**, puis appuie sur les lettres ou utilise **/guess**. Chaque erreur efface une partie du fantôme, et à la sixième, c’est perdu. **/solve** fait gagner ou coûte une erreur. **/hint** suggère une lettre.
     Avec **/challenge**, tu choisis le secret. **/daily**, c’est un mot par jour, en privé.
+help-wheel =
     ### 🎡 La Roue de la fortune
     Commence avec **/wheel**. Tourne la roue avec **/spin** et propose une consonne pour gagner de l’argent, achète une voyelle à 250 $ avec **/vowel** et résous l’énigme avec **/solve** pour garder tes gains.
+help-together =
     ### À plusieurs
     Ajoute `mode: turns`, et tes proches peuvent venir avec **/join** et partir avec **/leave** à tout moment. **/board** réaffiche la partie et **/quit** l’arrête.
+help-points =
     ### Points
     1 par lettre trouvée, 3 pour finir, et un coup de pouce en coûte 1. Les défis et les listes de moins de 20 entrées n’en rapportent pas. Consulte **/leaderboard** et **/profile** ; **/forget** efface ton historique.
+help-lists =
     -# /stats décrit une liste. Les admins ajoutent des listes avec /wordlist et règlent la langue et la durée des tours avec /settings.
 
 about-ghost = Lancer Ghost Word : trouve le mot avant que le fantôme ne disparaisse
@@ -304,12 +308,12 @@ about-forget = Effacer ton historique sur tous les serveurs
 about-help = Découvrir les règles et les commandes
 about-settings = Afficher ou modifier les paramètres de ce serveur
 about-wordlist = Gérer les listes de ce serveur
-about-upload = Ajouter ou remplacer une liste à partir d’un fichier
-about-paste = Ajouter ou remplacer une liste à partir d’un texte collé
-about-list = Afficher les listes de ce serveur
-about-use = Choisir la liste par défaut
-about-export = Télécharger une liste
-about-delete = Supprimer une liste
+about-wordlist-upload = Ajouter ou remplacer une liste à partir d’un fichier
+about-wordlist-paste = Ajouter ou remplacer une liste à partir d’un texte collé
+about-wordlist-list = Afficher les listes de ce serveur
+about-wordlist-use = Choisir la liste par défaut
+about-wordlist-export = Télécharger une liste
+about-wordlist-delete = Supprimer une liste
 option-list = Quelle liste (par défaut : celle du serveur)
 option-mode = Qui peut jouer
 option-difficulty = La difficulté du secret

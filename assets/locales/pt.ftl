@@ -275,16 +275,20 @@ settings-turn-unlimited = Os turnos não têm limite de tempo.
 settings-changed = Salvo. Vale a partir da próxima partida.
 settings-english-stands-in = Não há lista de palavras incluída neste idioma, então as partidas serão em inglês até você adicionar uma com /wordlist upload.
 
-help =
+help-ghost =
     ### 👻 Ghost Word
     Comece com **/ghost** e aperte as letras ou use **/guess**. Cada erro apaga uma parte do fantasma, e no sexto você perde. **/solve** vence ou custa um erro. **/hint** sugere uma letra.
     Com **/challenge**, você escolhe o segredo. **/daily** é uma palavra por dia, em particular.
+help-wheel =
     ### 🎡 Roda da Fortuna
     Comece com **/wheel**. Gire com **/spin** e diga uma consoante para ganhar dinheiro, compre uma vogal com **/vowel** por $ 250 e resolva com **/solve** para ficar com tudo.
+help-together =
     ### Em grupo
     Adicione `mode: turns`, e a turma pode entrar com **/join** e sair com **/leave** a qualquer hora. **/board** mostra a partida de novo, e **/quit** a encerra.
+help-points =
     ### Pontos
     1 por letra encontrada, 3 por terminar, e uma dica custa 1. Desafios e listas com menos de 20 itens não dão pontos. Veja **/leaderboard** e **/profile**; **/forget** apaga seu histórico.
+help-lists =
     -# /stats descreve uma lista. Admins adicionam listas com /wordlist e definem o idioma e o tempo do turno com /settings.
 
 about-ghost = Comece o Ghost Word: descubra a palavra antes que o fantasma desapareça
@@ -307,12 +311,12 @@ about-forget = Apague seu histórico em todos os servidores
 about-help = Aprenda as regras e os comandos
 about-settings = Veja ou altere as configurações deste servidor
 about-wordlist = Gerencie as listas deste servidor
-about-upload = Adicione ou substitua uma lista a partir de um arquivo
-about-paste = Adicione ou substitua uma lista colando um texto
-about-list = Veja as listas deste servidor
-about-use = Defina uma lista como padrão
-about-export = Baixe uma lista
-about-delete = Apague uma lista
+about-wordlist-upload = Adicione ou substitua uma lista a partir de um arquivo
+about-wordlist-paste = Adicione ou substitua uma lista colando um texto
+about-wordlist-list = Veja as listas deste servidor
+about-wordlist-use = Defina uma lista como padrão
+about-wordlist-export = Baixe uma lista
+about-wordlist-delete = Apague uma lista
 option-list = Qual lista (padrão: a do servidor)
 option-mode = Quem pode jogar
 option-difficulty = A dificuldade do segredo

@@ -224,16 +224,20 @@ settings-turn-unlimited = Hamlelerde süre sınırı yok.
 settings-changed = Kaydedildi. Bir sonraki oyundan itibaren geçerli.
 settings-english-stands-in = Bu dilde yerleşik kelime listesi yok; sen /wordlist upload ile bir liste ekleyene kadar oyunlar İngilizce olacak.
 
-help =
+help-ghost =
     ### 👻 Ghost Word
     Oyunu **/ghost** ile başlat, sonra harflere bas ya da **/guess** kullan. Her hata hayaletin bir parçasını siler, altıncıda oyun kaybedilir. **/solve** ya kazandırır ya da bir hata sayılır. **/hint** bir harf önerir.
     Sırrı kendin seçmek için **/challenge** kullan. **/daily** ile her gün bir kelimeyi yalnızca senin göreceğin şekilde oynarsın.
+help-wheel =
     ### 🎡 Çarkıfelek
     Oyunu **/wheel** ile başlat. Para kazanmak için **/spin** ile çarkı çevirip bir sessiz harf söyle, **/vowel** ile $250 karşılığında sesli harf al, parayı almak için **/solve** ile çöz.
+help-together =
     ### Birlikte
     `mode: turns` eklersen arkadaşların istedikleri an **/join** ile katılıp **/leave** ile ayrılabilir. **/board** oyunu yeniden gösterir, **/quit** bitirir.
+help-points =
     ### Puanlar
     Bulduğun her harf 1, bitirmek 3 puan kazandırır; tüyo 1 puan götürür. Meydan okumalar ve 20'den az girdili listeler puan vermez. **/leaderboard** ve **/profile** komutlarına göz at; **/forget** geçmişini siler.
+help-lists =
     -# /stats bir listeyi tanıtır. Yöneticiler /wordlist ile liste ekler, /settings ile dili ve hamle süresini ayarlar.
 
 about-ghost = Ghost Word başlat: hayalet kaybolmadan kelimeyi bul
@@ -256,12 +260,12 @@ about-forget = Tüm sunuculardaki geçmişini sil
 about-help = Kuralları ve komutları öğren
 about-settings = Bu sunucunun ayarlarını göster ya da değiştir
 about-wordlist = Bu sunucunun listelerini yönet
-about-upload = Dosyadan liste ekle ya da değiştir
-about-paste = Yapıştırılan metinden liste ekle ya da değiştir
-about-list = Bu sunucunun listelerini göster
-about-use = Bir listeyi varsayılan yap
-about-export = Bir listeyi indir
-about-delete = Bir listeyi sil
+about-wordlist-upload = Dosyadan liste ekle ya da değiştir
+about-wordlist-paste = Yapıştırılan metinden liste ekle ya da değiştir
+about-wordlist-list = Bu sunucunun listelerini göster
+about-wordlist-use = Bir listeyi varsayılan yap
+about-wordlist-export = Bir listeyi indir
+about-wordlist-delete = Bir listeyi sil
 option-list = Hangi liste (varsayılan: sunucununki)
 option-mode = Kimler oynayabilir
 option-difficulty = Sırrın zorluğu

@@ -18,42 +18,52 @@ fn dictionary() -> WordList {
 }
 
 fn read(file: &[u8]) -> import::Import {
-    import::read(file, "words.txt", &import::Options::default()).expect("a usable list")
+    import::read(file, "words.txt", &import::ImportOptions::default()).expect("a usable list")
 }
 
 fn list_from(file: &[u8]) -> WordList {
     WordList::new(Alphabet::ENGLISH, Kind::Words, read(file).entries)
 }
 
+/// What a game's command does.
+fn effect_of(command: &str) -> Effect {
+    verbs().into_iter().find(|verb| verb.is_command(command)).expect("a command").effect
+}
+
 fn pictures(criterion: &mut Criterion) {
-    let (list, player) = (list_from(b"lantern"), Player::new(1, "Ana"));
+    let list = list_from(b"lantern");
+    let player = Player::new(PlayerId(1), "Ana");
     let mut phrase = list.entries.entry(0);
-    (phrase.text, phrase.category) = ("Better late than never".into(), "Saying".into());
-    let letter = |letter: &str| Move::Letter(letter.into());
-    for (name, mut game, moves) in [
-        (
-            "ghost picture",
-            Game::Ghost(Ghost::new(&list, list.entries.entry(0), None)),
-            [letter("n"), letter("b")],
-        ),
-        (
-            "wheel picture",
-            Game::Wheel(Wheel::solo(list.alphabet, player.id, phrase)),
-            [Move::Spin, letter("t")],
-        ),
+    phrase.text = "Better late than never".into();
+    phrase.category = "Saying".into();
+    for (name, secret, moves) in [
+        ("ghost", list.entries.entry(0), [("guess", "n"), ("guess", "b")]),
+        ("wheel", phrase, [("spin", ""), ("guess", "t")]),
     ] {
-        for attempt in moves {
-            game.play(player.id, &attempt, &list, &mut StdRng::seed_from_u64(1))
+        let Effect::Start(read) = effect_of(name) else { panic!("/{name} starts nothing") };
+        let mut game =
+            read(&Arguments::default()).begin(&list, vec![secret], player.id).expect("a game");
+        for (command, letter) in moves {
+            let Effect::Move(read) = effect_of(command) else { panic!("/{command} is no move") };
+            let mut given = Arguments::default();
+            given.add(Arguments::LETTER, Argument::Text(letter.into()));
+            game.play(player.id, &read(&given), &list, &mut StdRng::seed_from_u64(1))
                 .expect("a legal move");
         }
         let mut names = Names::default();
         names.note(&player);
-        let (locale, seats) = (Locale::En, &[player.id]);
-        let audience =
-            Audience { locale, names: &names, seats, to_move: Some(player.id), has_news: false };
+        let audience = Audience {
+            locale: Locale::En,
+            occasion: Occasion::Shared,
+            names: &names,
+            starter: player.id,
+            seats: vec![player.id],
+            to_move: Some(player.id),
+            has_news: false,
+        };
         let scene = game.board(&list, &audience).picture.expect("a picture").scene;
 
-        let mut group = criterion.benchmark_group(name);
+        let mut group = criterion.benchmark_group(format!("{name} picture"));
         group.bench_function("ours", |bench| bench.iter(|| render(&*scene, PICTURE_SIZE)));
         group.bench_function("plain", |bench| bench.iter(|| plain::render(&*scene, PICTURE_SIZE)));
     }
@@ -61,7 +71,9 @@ fn pictures(criterion: &mut Criterion) {
 
 /// Every board of one game.
 fn match_count(criterion: &mut Criterion) {
-    let (list, secret, guesses) = (dictionary(), "LANTERN", "ESTOAN");
+    let list = dictionary();
+    let secret = "LANTERN";
+    let guesses = "ESTOAN";
     let boards = || (0..=guesses.len()).map(|moves| black_box(&guesses[..moves]));
     let words: Vec<&str> = list.entries.texts().collect();
     let ours = || -> usize {
@@ -114,10 +126,8 @@ const MILLION_RESULTS: &str = "
     INSERT INTO totals SELECT guild, 'all', 0, player, game, SUM(points), SUM(won) FROM results GROUP BY player, game";
 
 fn standings(criterion: &mut Criterion) {
-    let (runtime, folder) = (
-        tokio::runtime::Runtime::new().expect("a runtime"),
-        tempfile::tempdir().expect("a folder"),
-    );
+    let runtime = tokio::runtime::Runtime::new().expect("a runtime");
+    let folder = tempfile::tempdir().expect("a folder");
     let url = format!("sqlite://{}", folder.path().join("bench.db").display());
     let store = runtime.block_on(async {
         let store = Store::open(&url).await.expect("a store");
@@ -125,11 +135,12 @@ fn standings(criterion: &mut Criterion) {
         sqlx::raw_sql(MILLION_RESULTS).execute(&pool).await.expect("the results");
         store
     });
-    let leaderboard =
-        || runtime.block_on(store.standings(1, None, Period::All, Day(0))).expect("standings");
+    let leaderboard = || {
+        runtime.block_on(store.standings(GuildId(1), None, Period::All, Day(0))).expect("standings")
+    };
     let profile = || {
         Record::of(
-            &runtime.block_on(store.results_of(1, Player::new(7, "").id)).expect("results"),
+            &runtime.block_on(store.results_of(GuildId(1), PlayerId(7))).expect("results"),
             Day(0),
         )
     };

@@ -10,8 +10,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // The last byte picks the options, so that real files serve as seeds.
     let Some((&choice, file)) = data.split_last() else { return };
     let choice = usize::from(choice);
-    let options = import::Options {
-        kind: Some(Kind::ALL[choice % 2]),
+    let options = import::ImportOptions {
+        kind: Some([Kind::Words, Kind::Phrases][choice % 2]),
         alphabet: Alphabet::all().nth(choice / 2 % 8),
         column: (choice >= 192).then(|| ["2", "word"][choice / 32 % 2].to_owned()),
         ..Default::default()
@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     import_report(Locale::En, &import, OptionStyle::Flag);
 
-    let label = export::Label { kind: import.kind, alphabet: import.alphabet, name: "list".into() };
+    let label = export::ExportLabel { kind: import.kind, alphabet: import.alphabet, name: "list".into() };
     let exported = export::to_csv(&label, &import.entries).expect("an export");
     let again =
         import::read(&exported, "list.csv", &Default::default()).expect("an export to import");

@@ -35,7 +35,8 @@ impl Mask {
             let pixels = polygons.iter().flatten().map(|p| axis(p).div_euclid(OVERSIZE as i32));
             pixels.clone().min().unwrap_or(0)..pixels.max().map_or(0, |last| last + 1)
         };
-        let (columns, rows) = (span(|point| point.x), span(|point| point.y));
+        let columns = span(|point| point.x);
+        let rows = span(|point| point.y);
 
         let mut mask = Self::default();
         for top in rows.step_by(BAND) {
@@ -57,7 +58,8 @@ impl Mask {
         for (y, row) in (top..).zip(coverage.chunks(coverage.width().max(1) as usize)) {
             let mut x = left;
             for run in row.chunk_by(|&a, &b| cover(a) == cover(b)) {
-                let (length, cover) = (run.len() as u16, cover(run[0]));
+                let length = run.len() as u16;
+                let cover = cover(run[0]);
                 if cover > 0 {
                     self.spans.push(Span { x: x as i16, y: y as i16, length, cover });
                 }

@@ -66,7 +66,8 @@ impl Canvas {
     /// Every row's bytes. PNG's Up filter turns one that repeats the row above into zeros.
     fn filtered_rows(&self) -> Vec<u8> {
         const UP_FILTER: u8 = 2;
-        let (mut bytes, stride) = (runs::unpack(&self.runs()), 1 + self.size as usize);
+        let mut bytes = runs::unpack(&self.runs());
+        let stride = 1 + self.size as usize;
         for y in (1..self.size as usize).rev() {
             let (above, row) = bytes[(y - 1) * stride..(y + 1) * stride].split_at_mut(stride);
             if above == row {
@@ -143,7 +144,8 @@ impl Pen for Canvas {
         let pull =
             |at: i32, low: i32, high: i32| at + if at < 0 { low + radius } else { high - radius };
         for span in &disc.spans {
-            let (x, length) = (i32::from(span.x), i32::from(span.length));
+            let x = i32::from(span.x);
+            let length = i32::from(span.length);
             let columns = pull(x, left, right)..pull(x + length, left, right);
             self.stroke(pull(span.y.into(), top, bottom), columns, span.cover, ink);
         }
@@ -205,7 +207,8 @@ mod tests {
         for radius in [0.0, 3.0, 12.0, 20.0, 99.0] {
             let mut canvas = Canvas::blank(SIDE as u32);
             canvas.panel(Area::new(100.0, 200.0, 60.0, 40.0), radius, Ink::White);
-            let (white, night) = (canvas.places_of(Ink::White), canvas.places_of(Ink::Night));
+            let white = canvas.places_of(Ink::White);
+            let night = canvas.places_of(Ink::Night);
             // Each row starts with its filter's byte.
             let is_outside = |&&(x, y): &&(f32, f32)| {
                 !(101.0..161.0).contains(&x) || !(200.0..240.0).contains(&y)

@@ -20,7 +20,8 @@ pub fn pack(bytes: &[u8]) -> Vec<Run> {
         runs.push((bytes[start], (end - start) as u16));
         start = end;
     };
-    let ((blocks, _), (next_blocks, _)) = (bytes.as_chunks::<64>(), bytes[1..].as_chunks::<64>());
+    let (blocks, _) = bytes.as_chunks::<64>();
+    let (next_blocks, _) = bytes[1..].as_chunks::<64>();
     for (number, (block, next)) in blocks.iter().zip(next_blocks).enumerate() {
         let mut changes = differences(block, next);
         while changes != 0 {

@@ -95,7 +95,8 @@ impl Path {
 
     /// The line drawn with a round pen.
     pub fn stroked(self, width: f32) -> Shape {
-        let (radius, corners) = (width / 2.0, corners_for(width / 2.0) / 2);
+        let radius = width / 2.0;
+        let corners = corners_for(width / 2.0) / 2;
         let capsule = |ends: &[Point]| {
             let side = (ends[1].1 - ends[0].1).atan2(ends[1].0 - ends[0].0) + PI / 2.0;
             let back = arc(ends[0], radius, side, side + PI, corners);

@@ -2,7 +2,6 @@
 //! and ignores the API's address, and without it a 429 loses its delay.
 
 use std::{
-    str::FromStr,
     sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
@@ -10,7 +9,7 @@ use std::{
 use anyhow::Context;
 use bytes::Bytes;
 use reqwest::{
-    Method, StatusCode, Url,
+    Method, StatusCode,
     header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue, RETRY_AFTER},
     multipart::{Form, Part},
 };
@@ -18,34 +17,23 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::metrics::Metrics;
+use crate::{metrics::Metrics, settings::Origin};
 
 /// The pause before each new attempt after a 5xx or a network error.
 const BACKOFF_MS: [u64; 3] = [100, 400, 1200];
 const MOST_RATE_LIMITS: usize = 5;
 /// An interaction's token does not live longer.
 const LONGEST_WAIT: Duration = Duration::from_mins(15);
+/// For a rate limit that does not say how long it lasts.
+const USUAL_WAIT_SECONDS: f64 = 1.0;
+const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
+const REQUEST_PATIENCE: Duration = Duration::from_secs(20);
+const MOST_IDLE_CONNECTIONS: usize = 32;
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
-
-/// Where the REST API is.
-#[derive(Clone, Debug)]
-pub struct Origin(pub Url);
-
-impl FromStr for Origin {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let url = Url::parse(text)
-            .ok()
-            .filter(|url| ["http", "https"].contains(&url.scheme()) && url.path() == "/");
-        url.map(Self).ok_or("expected an origin without a path, such as http://127.0.0.1:8080")
-    }
-}
 
 pub struct Api {
     pub client: reqwest::Client,
     pub origin: Option<Origin>,
-    pub application: u64,
     base: String,
     authorization: HeaderValue,
     metrics: Arc<Metrics>,
@@ -128,7 +116,6 @@ impl Api {
         Ok(Self {
             client,
             origin,
-            application: 0,
             base,
             authorization,
             metrics,
@@ -138,8 +125,9 @@ impl Api {
 
     /// The answer's body. Rate limits are waited out, and passing faults are retried.
     pub async fn send(&self, request: &Request) -> Result<Bytes, ApiError> {
-        let (mut backoff, mut rate_limits, mut may_have_arrived) =
-            (BACKOFF_MS.into_iter(), 0, false);
+        let mut backoff = BACKOFF_MS.into_iter();
+        let mut rate_limits = 0;
+        let mut may_have_arrived = false;
         loop {
             let (error, told_to_wait) = match self.attempt(request).await {
                 Ok(body) => return Ok(body),
@@ -162,7 +150,8 @@ impl Api {
                 }
                 _ => None,
             };
-            sleep(pause.ok_or(error)?).await;
+            let Some(pause) = pause else { return Err(error) };
+            sleep(pause).await;
         }
     }
 
@@ -195,8 +184,10 @@ impl Api {
 
         let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
         let wait = (status == StatusCode::TOO_MANY_REQUESTS).then(|| {
-            Duration::try_from_secs_f64(body.retry_after.or(header_wait).unwrap_or(1.0))
-                .unwrap_or(LONGEST_WAIT)
+            Duration::try_from_secs_f64(
+                body.retry_after.or(header_wait).unwrap_or(USUAL_WAIT_SECONDS),
+            )
+            .unwrap_or(LONGEST_WAIT)
         });
         if let Some(wait) = wait.filter(|_| body.global) {
             *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner) =
@@ -212,11 +203,12 @@ pub fn new_client(origin: Option<&Origin>) -> reqwest::Result<reqwest::Client> {
     let client = reqwest::Client::builder()
         .user_agent(concat!("DiscordBot (ghostword, ", env!("CARGO_PKG_VERSION"), ")"))
         .redirect(reqwest::redirect::Policy::none())
-        .connect_timeout(Duration::from_secs(5))
-        .timeout(Duration::from_secs(20))
-        .pool_max_idle_per_host(32);
+        .connect_timeout(CONNECT_PATIENCE)
+        .timeout(REQUEST_PATIENCE)
+        .pool_max_idle_per_host(MOST_IDLE_CONNECTIONS);
     // An origin that was named is reached directly, whatever proxy the environment sets.
-    if origin.is_some() { client.no_proxy() } else { client }.build()
+    let client = if origin.is_some() { client.no_proxy() } else { client };
+    client.build()
 }
 
 fn multipart(json: Bytes, file: &File) -> Form {

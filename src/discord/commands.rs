@@ -1,177 +1,174 @@
-//! The slash commands, as Discord is told of them.
+//! The one table of commands, buttons and forms. Registration, dispatch, the privacy of answers
+//! and `/help` all read it, and each game adds its own rows.
 
-use reqwest::Method;
-use serde_json::{Map, Value, json};
-use serenity::all::{CommandOptionType as Type, Permissions};
+use std::sync::LazyLock;
+
+use futures_util::future::BoxFuture;
 use strum::VariantArray;
 
-use super::api::{Api, ApiError, Request};
+use super::{
+    answer::Answer,
+    handlers::{Call, Outcome, lists, play, records, settings},
+    incoming::Trigger,
+};
 use crate::{
-    games::{GameKind, ghost::Difficulty, wheel::MAX_ROUNDS},
-    host::MAX_TURN_SECONDS,
+    board::Board,
+    games::{self, AGAIN, GameKind, QUIT},
     standings::Period,
-    table::Mode,
+    table::{JOIN, LEAVE, TurnLimit},
+    verbs::{
+        Command, Parameter,
+        Reach::{Admins, Anywhere, Servers},
+        Takes, Verb,
+    },
     voice::{Locale, say},
-    words::{Alphabet, Kind, ListName},
+    words::Kind,
 };
 
-pub async fn register(api: &Api) -> Result<(), ApiError> {
-    let path = format!("applications/{}/commands", api.application);
-    api.send(&Request::new(Method::PUT, path).with(&all(), None)).await.map(drop)
-}
+pub type Handler = Box<dyn Fn(Call) -> BoxFuture<'static, Outcome> + Send + Sync>;
 
-pub fn invitation(application: u64) -> String {
-    let permissions = Permissions::VIEW_CHANNEL
-        | Permissions::SEND_MESSAGES
-        | Permissions::SEND_MESSAGES_IN_THREADS
-        | Permissions::ATTACH_FILES
-        | Permissions::EMBED_LINKS;
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        permissions.bits()
-    )
-}
+const TOGETHER: &str = "help-together";
+const POINTS: &str = "help-points";
+const LISTS: &str = "help-lists";
 
-#[derive(Clone, Copy, PartialEq)]
-enum Reach {
-    Anywhere,
-    Servers,
-    Admins,
-}
+/// In the order in which `/help` explains them.
+static VERBS: LazyLock<Vec<Verb<Handler>>> = LazyLock::new(|| {
+    let of_games = games::verbs().into_iter().map(|verb| {
+        let effect = verb.effect;
+        verb.does(run(move |call| play::effect(call, effect)))
+    });
+    of_games.chain(at_the_table()).chain(for_anyone()).chain(for_admins()).collect()
+});
 
-fn all() -> Vec<Value> {
-    use Reach::{Admins, Anywhere, Servers};
-    let list = || with(text("list"), "autocomplete", true);
-    let mode = |modes: &[Mode]| choice("mode", modes.iter().map(|mode| mode.code()));
-    // With no max_length, so that a slip gets our own explanation.
-    let letter = || required(text("letter"));
+fn at_the_table() -> Vec<Verb<Handler>> {
     vec![
-        command(
-            "ghost",
-            Anywhere,
-            [list(), mode(&Mode::ALL), choice("difficulty", Difficulty::ALL.map(Difficulty::code))],
-        ),
-        command("challenge", Servers, [mode(&[Mode::Open, Mode::Turns])]),
-        command(
-            "wheel",
-            Anywhere,
-            [list(), mode(&[Mode::Solo, Mode::Turns]), integer("rounds", 1, MAX_ROUNDS as i64)],
-        ),
-        command("guess", Anywhere, [letter()]),
-        command("solve", Anywhere, [required(text("answer"))]),
-        command("spin", Anywhere, []),
-        command("vowel", Anywhere, [letter()]),
-        command("hint", Anywhere, []),
-        command("board", Anywhere, []),
-        command("quit", Anywhere, []),
-        command("join", Servers, []),
-        command("leave", Servers, []),
-        command("stats", Anywhere, [list()]),
-        command("daily", Servers, []),
-        command(
-            "leaderboard",
-            Servers,
-            [
-                choice("game", GameKind::ALL.map(GameKind::code)),
-                choice("period", Period::ALL.map(Period::code)),
-            ],
-        ),
-        command("profile", Servers, [option("player", Type::User)]),
-        command("forget", Anywhere, []),
-        command("help", Anywhere, []),
-        command("wordlist", Admins, wordlist()),
-        command("settings", Admins, [locale(), integer("turn_seconds", 0, MAX_TURN_SECONDS)]),
+        Verb::command("join", Servers, TOGETHER, []).or_control(JOIN.verb).does(run(play::join)),
+        Verb::command("leave", Servers, TOGETHER, []).or_control(LEAVE.verb).does(run(play::leave)),
+        Verb::command("board", Anywhere, TOGETHER, []).does(run(play::board)),
+        Verb::command("quit", Anywhere, TOGETHER, []).or_control(QUIT.verb).does(run(play::quit)),
+        Verb::control(AGAIN.verb).does(run(play::again)),
     ]
 }
 
-fn wordlist() -> [Value; 6] {
-    let new_name = || with(text("name"), "max_length", ListName::MAX_LENGTH);
-    let known_name = || required(with(text("name"), "autocomplete", true));
-    let kind = || choice("kind", Kind::ALL.map(Kind::code));
-    let default = || option("default", Type::Boolean);
-    let file = required(option("file", Type::Attachment));
-    [
-        subcommand("upload", [file, new_name(), kind(), alphabet(), text("column"), default()]),
-        subcommand("paste", [required(new_name()), kind(), alphabet(), default()]),
-        subcommand("list", []),
-        subcommand("use", [known_name()]),
-        subcommand("export", [known_name()]),
-        subcommand("delete", [known_name()]),
+fn for_anyone() -> Vec<Verb<Handler>> {
+    let standings = [
+        Parameter::choice("game", GameKind::VARIANTS),
+        Parameter::choice("period", Period::VARIANTS),
+    ];
+    let player = [Parameter::optional("player", Takes::Player)];
+    let list = [Parameter::optional("list", Takes::List)];
+    vec![
+        Verb::command("leaderboard", Servers, POINTS, standings).does(run(records::leaderboard)),
+        Verb::command("profile", Servers, POINTS, player).does(run(records::profile)),
+        Verb::command("forget", Anywhere, POINTS, []).private().does(run(records::ask_to_forget)),
+        Verb::control(records::FORGET.verb).private().does(run(records::forget)),
+        Verb::command("stats", Anywhere, LISTS, list).does(run(records::stats)),
+        Verb::command("help", Anywhere, LISTS, []).private().does(run(help)),
     ]
 }
 
-fn command<const N: usize>(name: &str, reach: Reach, options: [Value; N]) -> Value {
-    const SERVERS: u8 = 0;
-    const DIRECT_MESSAGES: u8 = 1;
-    let mut command = with(described(name, "about"), "options", Vec::from(options));
-    command["integration_types"] = json!([SERVERS]);
-    command["contexts"] =
-        if reach == Reach::Anywhere { json!([SERVERS, DIRECT_MESSAGES]) } else { json!([SERVERS]) };
-    if reach == Reach::Admins {
-        command["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
+fn for_admins() -> Vec<Verb<Handler>> {
+    // Uploads wait their turn.
+    let wordlist =
+        |name, parameters| Verb::command(name, Admins, LISTS, parameters).private().slow();
+    let kind = || Parameter::choice("kind", Kind::VARIANTS);
+    let alphabet = || Parameter::optional("language", Takes::Alphabet);
+    let default = || Parameter::optional("default", Takes::Boolean);
+    let name = |takes| vec![Parameter::required("name", takes)];
+    let upload = vec![
+        Parameter::required("file", Takes::File),
+        Parameter::optional("name", Takes::NewListName),
+        kind(),
+        alphabet(),
+        Parameter::optional("column", Takes::Text),
+        default(),
+    ];
+    let paste =
+        vec![Parameter::required("name", Takes::NewListName), kind(), alphabet(), default()];
+    let longest_turn = u64::from(*TurnLimit::ALLOWED_SECONDS.end());
+    let server = [
+        Parameter::optional("language", Takes::Locale),
+        Parameter::optional("turn_seconds", Takes::Integer(0..=longest_turn)),
+    ];
+    vec![
+        wordlist("wordlist upload", upload).does(run(lists::upload)),
+        wordlist("wordlist paste", paste).does(run(lists::ask_for_text)),
+        Verb::control(lists::PASTE).private().does(run(lists::paste)),
+        wordlist("wordlist list", Vec::new()).does(run(lists::overview)),
+        wordlist("wordlist use", name(Takes::List)).does(run(lists::make_default)),
+        wordlist("wordlist export", name(Takes::List)).does(run(lists::export)),
+        wordlist("wordlist delete", name(Takes::OwnList)).does(run(lists::delete)),
+        Verb::command("settings", Admins, LISTS, server).private().does(run(settings::change)),
+    ]
+}
+
+fn run<F>(handler: impl Fn(Call) -> F + Send + Sync + 'static) -> Handler
+where
+    F: Future<Output = Outcome> + Send + 'static,
+{
+    Box::new(move |call| Box::pin(handler(call)))
+}
+
+pub fn all() -> impl Iterator<Item = &'static Command> {
+    VERBS.iter().filter_map(|verb| verb.command.as_ref())
+}
+
+pub fn find(trigger: &Trigger) -> Option<&'static Verb<Handler>> {
+    VERBS.iter().find(|verb| match trigger {
+        Trigger::Command(command) | Trigger::Typing { command, .. } => verb.is_command(command),
+        Trigger::Press(id) | Trigger::Form(id) => verb.control == Some(&id.verb),
+    })
+}
+
+async fn help(call: Call) -> Outcome {
+    Ok(Answer::Page(help_page(call.caller.locale)))
+}
+
+fn help_page(locale: Locale) -> Board {
+    let mut sections = Vec::new();
+    for command in all() {
+        if !sections.contains(&command.help) {
+            sections.push(command.help);
+        }
     }
-    command
+    let mut page = Board::default();
+    page.add_lines(sections.into_iter().map(|id| say!(locale, id)));
+    page
 }
 
-fn subcommand<const N: usize>(name: &str, options: [Value; N]) -> Value {
-    with(
-        with(described(name, "about"), "type", u8::from(Type::SubCommand)),
-        "options",
-        Vec::from(options),
-    )
-}
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
 
-fn option(name: &str, kind: Type) -> Value {
-    with(described(name, "option"), "type", u8::from(kind))
-}
+    use super::*;
 
-fn text(name: &str) -> Value {
-    option(name, Type::String)
-}
+    #[test]
+    fn no_two_rows_answer_to_the_same_name() {
+        let mut names = HashSet::new();
+        let mut controls = HashSet::new();
+        for verb in VERBS.iter() {
+            assert!(verb.command.as_ref().is_none_or(|command| names.insert(command.name)));
+            assert!(verb.control.is_none_or(|control| controls.insert(control)));
+        }
+    }
 
-fn integer(name: &str, least: i64, most: i64) -> Value {
-    with(with(option(name, Type::Integer), "min_value", least), "max_value", most)
-}
+    #[test]
+    fn help_names_every_other_command_and_fits_one_message() {
+        for &locale in Locale::VARIANTS {
+            for command in all().filter(|command| command.name != "help") {
+                let name = format!("/{}", command.name.split(' ').next().unwrap());
+                assert!(say!(locale, command.help).contains(&name), "{name} in {locale:?}");
+            }
+            assert!(help_page(locale).text.chars().count() <= 1900, "{locale:?}");
+        }
+    }
 
-fn choice(name: &str, codes: impl IntoIterator<Item = &'static str>) -> Value {
-    let choice = |code| {
-        let id = format!("{name}-{code}");
-        json!({ "value": code, "name": say!(Locale::En, &id), "name_localizations": translations(&id) })
-    };
-    with(text(name), "choices", Value::from_iter(codes.into_iter().map(choice)))
-}
-
-fn language(codes_and_names: impl Iterator<Item = (&'static str, &'static str)>) -> Value {
-    let choices = codes_and_names.map(|(code, name)| json!({ "value": code, "name": name }));
-    with(text("language"), "choices", Value::from_iter(choices))
-}
-
-fn locale() -> Value {
-    language(Locale::VARIANTS.iter().map(|locale| (locale.code(), locale.translation().name)))
-}
-
-fn alphabet() -> Value {
-    language(Alphabet::all().map(|alphabet| (alphabet.code, alphabet.name)))
-}
-
-fn required(option: Value) -> Value {
-    with(option, "required", true)
-}
-
-fn with(mut object: Value, key: &str, value: impl Into<Value>) -> Value {
-    object[key] = value.into();
-    object
-}
-
-fn described(name: &str, prefix: &str) -> Value {
-    let id = format!("{prefix}-{name}");
-    json!({ "name": name, "description": say!(Locale::En, &id), "description_localizations": translations(&id) })
-}
-
-fn translations(id: &str) -> Map<String, Value> {
-    let in_locale = |&locale: &Locale| {
-        let tags = locale.translation().discord_tags;
-        tags.iter().map(move |&tag| (tag.to_owned(), say!(locale, id).into()))
-    };
-    Locale::VARIANTS.iter().flat_map(in_locale).collect()
+    #[test]
+    fn admins_are_answered_in_private() {
+        for verb in VERBS.iter() {
+            if let Some(command) = verb.command.as_ref().filter(|command| command.reach == Admins) {
+                assert!(verb.is_private, "/{}", command.name);
+            }
+        }
+    }
 }

@@ -1,44 +1,37 @@
 //! What a button, menu or form says about itself: `verb:game:detail`. Old boards carry these for
 //! good, so the forms never change. They hold no secret.
 
-use std::fmt;
+use crate::{calendar::Day, games::Occasion, host::GameRef, ids::GameId};
 
-use crate::{host::GameRef, table::Day};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CustomId<'a> {
-    pub verb: &'a str,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CustomId {
+    pub verb: String,
     pub game: Option<GameRef>,
-    pub detail: &'a str,
+    pub detail: String,
 }
 
-impl<'a> CustomId<'a> {
-    pub fn read(text: &'a str) -> Self {
-        let mut parts = text.splitn(3, ':');
-        let mut next = || parts.next().unwrap_or_default();
-        Self { verb: next(), game: read_game(next()), detail: next() }
+pub fn write(verb: &str, game: Option<GameRef>, detail: &str) -> String {
+    let Some(GameRef { id: GameId(id), occasion }) = game else {
+        return format!("{verb}::{detail}");
+    };
+    match occasion {
+        Occasion::Shared => format!("{verb}:{id:x}:{detail}"),
+        Occasion::Daily(Day(day)) => format!("{verb}:{id:x}.{day}:{detail}"),
     }
+}
+
+pub fn read(text: &str) -> CustomId {
+    let mut parts = text.splitn(3, ':');
+    let mut next = || parts.next().unwrap_or_default();
+    CustomId { verb: next().to_owned(), game: read_game(next()), detail: next().to_owned() }
 }
 
 fn read_game(text: &str) -> Option<GameRef> {
-    let (id, daily) = match text.split_once('.') {
-        Some((id, day)) => (id, Some(Day(day.parse().ok()?))),
-        None => (text, None),
+    let (id, occasion) = match text.split_once('.') {
+        Some((id, day)) => (id, Occasion::Daily(Day(day.parse().ok()?))),
+        None => (text, Occasion::Shared),
     };
-    Some(GameRef { id: i64::from_str_radix(id, 16).ok()?, daily })
-}
-
-impl fmt::Display for CustomId<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { verb, game, detail } = self;
-        match game {
-            None => write!(formatter, "{verb}::{detail}"),
-            Some(GameRef { id, daily: None }) => write!(formatter, "{verb}:{id:x}:{detail}"),
-            Some(GameRef { id, daily: Some(Day(day)) }) => {
-                write!(formatter, "{verb}:{id:x}.{day}:{detail}")
-            }
-        }
-    }
+    Some(GameRef { id: GameId(i64::from_str_radix(id, 16).ok()?), occasion })
 }
 
 #[cfg(test)]
@@ -47,13 +40,14 @@ mod tests {
 
     #[test]
     fn ids_read_back_as_written() {
+        let game = |occasion| Some(GameRef { id: GameId(255), occasion });
         for (text, game) in [
-            ("letter:ff:Ñ", Some(GameRef { id: 255, daily: None })),
-            ("letter:ff.20812:Ñ", Some(GameRef { id: 255, daily: Some(Day(20_812)) })),
+            ("letter:ff:Ñ", game(Occasion::Shared)),
+            ("letter:ff.20812:Ñ", game(Occasion::Daily(Day(20_812)))),
             ("letter::Ñ", None),
         ] {
-            let id = CustomId { verb: "letter", game, detail: "Ñ" };
-            assert_eq!((id.to_string().as_str(), CustomId::read(text)), (text, id));
+            assert_eq!(write("letter", game, "Ñ"), text);
+            assert_eq!(read(text), CustomId { verb: "letter".into(), game, detail: "Ñ".into() });
         }
     }
 }

@@ -1,70 +1,97 @@
 //! Turns away an interaction that comes twice, and a person who floods.
 
 use std::{
-    collections::{HashMap, HashSet},
+    num::{NonZeroU32, NonZeroUsize},
     sync::{Mutex, PoisonError},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
-const BURST: u32 = 20;
-const WINDOW: Duration = Duration::from_secs(1);
-/// At least this many of the latest interactions are remembered.
-const REMEMBERED: usize = 7000;
+use governor::{
+    Quota, RateLimiter, clock::Clock, middleware::NoOpMiddleware, state::keyed::DashMapStateStore,
+};
+use lru::LruCache;
 
-#[derive(Default)]
+use crate::ids::{ChannelId, PlayerId, RequestId};
+
+/// From one person in one channel, and as many at once.
+const REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(20).expect("not zero");
+const REQUESTS_REMEMBERED: NonZeroUsize = NonZeroUsize::new(7000).expect("not zero");
+
+type Sender = (PlayerId, ChannelId);
+
 pub struct Gate {
-    /// The newer half, then the older.
-    seen: Mutex<[HashSet<u64>; 2]>,
-    /// By person and channel: when their window began, and how many commands it has held.
-    windows: Mutex<HashMap<(u64, u64), (Instant, u32)>>,
+    seen: Mutex<LruCache<RequestId, ()>>,
+    limiter: RateLimiter<Sender, DashMapStateStore<Sender>, TokioClock, NoOpMiddleware<Instant>>,
+}
+
+/// The clock that a test can pause.
+struct TokioClock;
+
+impl Clock for TokioClock {
+    type Instant = Instant;
+
+    fn now(&self) -> Instant {
+        tokio::time::Instant::now().into_std()
+    }
 }
 
 impl Gate {
-    pub fn is_first_sight(&self, interaction: u64) -> bool {
-        let [newer, older] = &mut *self.seen.lock().unwrap_or_else(PoisonError::into_inner);
-        if newer.len() >= REMEMBERED {
-            std::mem::swap(newer, older);
-            newer.clear();
+    pub fn new() -> Self {
+        Self {
+            seen: Mutex::new(LruCache::new(REQUESTS_REMEMBERED)),
+            limiter: RateLimiter::dashmap_with_clock(
+                Quota::per_second(REQUESTS_A_SECOND),
+                TokioClock,
+            ),
         }
-        !older.contains(&interaction) && newer.insert(interaction)
     }
 
-    pub fn admits(&self, user: u64, channel: u64, now: Instant) -> bool {
-        let mut windows = self.windows.lock().unwrap_or_else(PoisonError::into_inner);
-        if windows.len() == windows.capacity() {
-            windows.retain(|_, (began, _)| now < *began + WINDOW);
-        }
-        let (began, count) = windows.entry((user, channel)).or_insert((now, 0));
-        if now >= *began + WINDOW {
-            (*began, *count) = (now, 0);
-        }
-        *count += 1;
-        *count <= BURST
+    pub fn is_first_sight(&self, request: RequestId) -> bool {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner).put(request, ()).is_none()
+    }
+
+    pub fn admits(&self, player: PlayerId, channel: ChannelId) -> bool {
+        self.limiter.check_key(&(player, channel)).is_ok()
+    }
+
+    pub fn forget_quiet_callers(&self) {
+        self.limiter.retain_recent();
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
+    use tokio::time::advance;
+
     use super::*;
 
-    #[test]
-    fn a_burst_of_twenty_passes_and_a_flood_costs_others_nothing() {
-        let (gate, now) = (Gate::default(), Instant::now());
-        assert_eq!((0..30).filter(|_| gate.admits(1, 1, now)).count(), 20);
-        assert!(gate.admits(2, 1, now) && gate.admits(1, 2, now));
-        assert!(gate.admits(1, 1, now + WINDOW));
+    #[tokio::test(start_paused = true)]
+    async fn twenty_a_second_pass_and_a_flood_costs_others_nothing() {
+        let gate = Gate::new();
+        let admitted = |player, channel| {
+            (0..30).filter(|_| gate.admits(PlayerId(player), ChannelId(channel))).count()
+        };
+        assert_eq!(
+            [admitted(1, 1), admitted(1, 1), admitted(2, 1), admitted(1, 2)],
+            [20, 0, 20, 20]
+        );
+        advance(Duration::from_millis(500)).await;
+        assert_eq!(admitted(1, 1), 10);
     }
 
-    #[test]
-    fn memory_stays_bounded() {
-        let (gate, now) = (Gate::default(), Instant::now());
-        for number in 0..30_000 {
-            assert!(
-                gate.is_first_sight(number) && !gate.is_first_sight(number.saturating_sub(6999))
-            );
-            gate.admits(number, 1, now + Duration::from_millis(10 * number));
+    #[tokio::test(start_paused = true)]
+    async fn memory_stays_bounded() {
+        let gate = Gate::new();
+        for number in 0..10_000 {
+            assert!(gate.is_first_sight(RequestId(number)));
+            gate.admits(PlayerId(number), ChannelId(1));
         }
-        assert!(gate.seen.lock().unwrap().iter().all(|half| half.len() <= REMEMBERED));
-        assert!(gate.windows.lock().unwrap().len() < 500);
+        assert!(!gate.is_first_sight(RequestId(3000)) && gate.is_first_sight(RequestId(2999)));
+        advance(Duration::from_secs(1)).await;
+        gate.admits(PlayerId(1), ChannelId(1));
+        gate.forget_quiet_callers();
+        assert_eq!(gate.limiter.len(), 1);
     }
 }

@@ -17,11 +17,20 @@ use tokio::{runtime::Handle, sync::mpsc::Receiver};
 use tracing::{error, info};
 
 use super::{
-    Bot,
     api::{self, Api, Request},
+    bot::Bot,
+    interaction,
 };
-use crate::{host::Host, metrics::Probe, table::Time};
+use crate::{
+    calendar::Time,
+    host::Host,
+    ids::{ChannelId, GuildId},
+    monitor::Probe,
+    shards::Shards,
+};
 
+/// A shard that is between connections never confirms that it has closed.
+const CLOSE_PATIENCE: Duration = Duration::from_secs(3);
 const WRONG_TOKEN: &str = "Discord rejected the token; copy DISCORD_TOKEN again from the Bot page of the developer portal";
 
 #[derive(Deserialize)]
@@ -31,15 +40,14 @@ pub struct Recommended {
 }
 
 /// Checks the token, learns the application's id, and asks where and how to connect.
-pub async fn introduce(api: &mut Api) -> Result<Recommended> {
+pub async fn introduce(api: &Api) -> Result<(ApplicationId, Recommended)> {
     #[derive(Deserialize)]
     struct Application {
         id: ApplicationId,
     }
     let (recommended, application) =
         tokio::try_join!(get(api, "gateway/bot"), get::<Application>(api, "applications/@me"))?;
-    api.application = application.id.get();
-    Ok(recommended)
+    Ok((application.id, recommended))
 }
 
 async fn get<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T> {
@@ -53,7 +61,7 @@ async fn get<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T> {
 
 pub struct Gateway {
     client: Client,
-    bot: Arc<Bot>,
+    shards: Shards,
 }
 
 impl Gateway {
@@ -61,6 +69,7 @@ impl Gateway {
         bot: Arc<Bot>,
         token: &str,
         url: String,
+        shards: Shards,
         shard_runtime: &Handle,
     ) -> Result<Self> {
         // A pooled connection lives on the runtime that opened it, so the pool is not shared.
@@ -71,18 +80,18 @@ impl Gateway {
             http = http.proxy(origin.0.as_str().trim_end_matches('/'));
         }
         let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::GUILDS);
-        let handler = Handler { bot: Arc::clone(&bot), runtime: Handle::current() };
+        let handler = Handler { bot, runtime: Handle::current() };
         // The shards run where their client was built.
         let client = shard_runtime.spawn(builder.event_handler(handler).into_future()).await??;
         // serenity falls back to Discord's own gateway if its look-up fails.
         *client.ws_url.lock().await = url;
-        Ok(Self { client, bot })
+        Ok(Self { client, shards })
     }
 
     /// Tells whether every shard is connected.
     pub fn probe(&self) -> Probe {
-        let (manager, expected) =
-            (Arc::clone(&self.client.shard_manager), self.bot.host.shards.count());
+        let manager = Arc::clone(&self.client.shard_manager);
+        let expected = self.shards.count();
         Arc::new(move || {
             let manager = Arc::clone(&manager);
             Box::pin(async move {
@@ -98,7 +107,8 @@ impl Gateway {
         stop: impl Future<Output = ()>,
         mut fatal_closes: Receiver<&'static str>,
     ) -> Result<()> {
-        let (manager, shards) = (Arc::clone(&self.client.shard_manager), self.bot.host.shards);
+        let manager = Arc::clone(&self.client.shard_manager);
+        let shards = self.shards;
         // serenity includes the end of this range.
         let connection = self.client.start_shard_range(shards.first..shards.last, shards.total);
         tokio::select! {
@@ -109,8 +119,7 @@ impl Gateway {
             Some(reason) = fatal_closes.recv() => Err(anyhow!("Discord closed the gateway with {reason}")),
             () = stop => {
                 info!("stopping");
-                // A shard that is between connections never confirms.
-                let _ = tokio::time::timeout(Duration::from_secs(3), manager.shutdown_all()).await;
+                let _ = tokio::time::timeout(CLOSE_PATIENCE, manager.shutdown_all()).await;
                 Ok(())
             }
         }
@@ -141,31 +150,36 @@ impl Handler {
 #[async_trait]
 impl EventHandler for Handler {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        let bot = Arc::clone(&self.bot);
-        self.bot.tasks.spawn_on(async move { bot.answer(interaction).await }, &self.runtime);
+        let answer = interaction::answer(Arc::clone(&self.bot), interaction);
+        self.bot.tasks.spawn_on(answer, &self.runtime);
     }
 
     async fn ready(&self, context: Context, ready: Ready) {
         let shard = context.shard_id.0;
-        let guilds: HashSet<u64> = ready.guilds.iter().map(|guild| guild.id.get()).collect();
+        let guilds: HashSet<GuildId> =
+            ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
         info!("shard {shard} is connected, with {} servers", guilds.len());
-        self.record(async move |host| host.shard_serves(shard, &guilds, Time::now()).await);
+        self.record(async move |host| host.upkeep.shard_serves(shard, &guilds, Time::now()).await);
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        let id = guild.id.get();
-        self.record(async move |host| host.added_to(id).await);
+        let id = GuildId(guild.id.get());
+        self.record(async move |host| host.upkeep.added_to(id).await);
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         // Unavailable means an outage.
         if !guild.unavailable {
-            self.record(async move |host| host.removed_from(guild.id.get(), Time::now()).await);
+            self.record(async move |host| {
+                host.upkeep.removed_from(GuildId(guild.id.get()), Time::now()).await
+            });
         }
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.record(async move |host| host.channel_deleted(channel.id.get()).await);
+        self.record(async move |host| {
+            host.upkeep.channel_deleted(ChannelId(channel.id.get())).await
+        });
     }
 
     async fn thread_delete(
@@ -174,6 +188,8 @@ impl EventHandler for Handler {
         thread: PartialGuildChannel,
         _: Option<GuildChannel>,
     ) {
-        self.record(async move |host| host.channel_deleted(thread.id.get()).await);
+        self.record(async move |host| {
+            host.upkeep.channel_deleted(ChannelId(thread.id.get())).await
+        });
     }
 }

@@ -1,194 +1,186 @@
-//! Keeps each game to one live board, showing the latest revision, however answers cross.
-
-use std::time::{Duration, Instant};
+//! Which of a game's boards is the live one, however answers cross. It sends nothing itself.
 
 use dashmap::{DashMap, Entry};
-use reqwest::Method;
 
-use tracing::{info, warn};
+use super::sent::{Identity, SentMessage};
+use crate::{ids::GameId, table::IDLE_LIMIT};
 
-use super::{
-    Bot,
-    api::{File, Request},
-    message::{Body, Message, Style},
-};
-use crate::{
-    host::{GameRef, View},
-    store::Place,
-    table::{IDLE_LIMIT, Time},
-};
-
-/// A little under the fifteen minutes that Discord gives.
-const TOKEN_LIFE: Duration = Duration::from_mins(14);
-/// Each further move has a handler of its own to catch up after it.
-const MOST_CATCH_UPS: usize = 10;
-
-/// A message of ours, and the ways to edit it.
-#[derive(Clone)]
-pub struct Posted {
-    id: Option<u64>,
-    /// Its id, or else that of the interaction just before it. Ids rise with time.
-    rank: u64,
-    channel: u64,
-    /// Needs no permission, but lasts only as long as its token.
-    webhook_path: Option<String>,
-    seen_at: Instant,
-    style: Style,
+/// A message that shows a game at one revision.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shown {
+    pub message: SentMessage,
+    pub revision: i64,
+    pub is_over: bool,
+    /// What is left of it once it is folded.
+    pub summary: String,
 }
 
-/// The newest board of each game in play. A restart forgets them, until a button is pressed.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Edit {
+    Fold(Shown),
+    /// Brings the live board up to date, if its game has moved on. `standby` is an older message
+    /// that is further on: it is folded too, unless the live one proves to be out of reach.
+    CatchUp {
+        live: Shown,
+        standby: Option<Shown>,
+    },
+}
+
+/// The live board from now on, and the edits that leave it the only one.
+#[derive(Debug, PartialEq, Eq)]
+struct Settled {
+    /// None once the game's last board is on show.
+    live: Option<Shown>,
+    edits: Vec<Edit>,
+}
+
+/// The live board of each game in play. A restart forgets them, until a button is pressed.
 #[derive(Default)]
-pub struct LiveBoards(DashMap<GameRef, Live>);
-
-#[derive(Clone)]
-struct Live {
-    message: Posted,
-    revision: i64,
-    summary: String,
-}
-
-impl Posted {
-    pub fn sent(
-        id: Option<u64>,
-        interaction: u64,
-        channel: u64,
-        webhook_path: Option<String>,
-        style: Style,
-    ) -> Self {
-        Self {
-            id,
-            rank: id.unwrap_or(interaction),
-            channel,
-            webhook_path,
-            seen_at: Instant::now(),
-            style,
-        }
-    }
-
-    /// A message known only because someone pressed a button on it.
-    pub fn found(id: u64, channel: u64, style: Style) -> Self {
-        Self::sent(Some(id), id, channel, None, style)
-    }
-
-    /// An id of the kind that Discord would give out now.
-    pub fn id_for_now() -> u64 {
-        const DISCORD_EPOCH: i64 = 1_420_070_400_000;
-        ((Time::now().0 - DISCORD_EPOCH) as u64) << 22 | rand::random_range(0..1 << 22)
-    }
-
-    fn path(&self) -> Option<String> {
-        let by_token = self.webhook_path.clone().filter(|_| self.seen_at.elapsed() < TOKEN_LIFE);
-        by_token.or_else(|| Some(format!("channels/{}/messages/{}", self.channel, self.id?)))
-    }
-}
+pub struct LiveBoards(DashMap<GameId, Shown>);
 
 impl LiveBoards {
+    /// Notes the board on which a button was pressed and the one that was sent, where there was one.
+    pub fn note(&self, game: GameId, pressed: Option<Shown>, sent: Option<Shown>) -> Vec<Edit> {
+        let entry = self.0.entry(game);
+        let before = match &entry {
+            Entry::Occupied(entry) => Some(entry.get().clone()),
+            Entry::Vacant(_) => None,
+        };
+        let Settled { live, edits } = settle(before, pressed, sent);
+        if let Some(live) = live {
+            entry.insert(live);
+        } else if let Entry::Occupied(entry) = entry {
+            entry.remove();
+        }
+        edits
+    }
+
+    /// Makes a standby the live board after all.
+    pub fn fall_back(&self, game: GameId, standby: Shown) {
+        self.0.insert(game, standby);
+    }
+
     /// Forgets games that ended unseen.
     pub fn evict_idle(&self) {
         self.0.retain(|_, live| live.message.seen_at.elapsed() < IDLE_LIMIT);
     }
-
-    /// Notes a board on which a button was pressed. Returns it if it should have been folded.
-    fn note_pressed(&self, game: GameRef, pressed: Live) -> Option<Live> {
-        let mut live = self.0.entry(game).or_insert_with(|| pressed.clone());
-        if live.message.id.is_none() && live.message.rank < pressed.message.rank {
-            (live.message.id, live.message.rank) = (pressed.message.id, pressed.message.rank);
-        }
-        if live.message.id == pressed.message.id {
-            None
-        } else if live.message.rank > pressed.message.rank {
-            Some(pressed)
-        } else {
-            Some(std::mem::replace(&mut live, pressed))
-        }
-    }
-
-    /// Notes a board that has just been sent, if one was. Returns the live board, and the one to fold.
-    fn note_sent(&self, game: GameRef, sent: Option<Live>) -> Option<(Live, Option<Live>)> {
-        Some(match (self.0.entry(game), sent) {
-            (Entry::Vacant(entry), sent) => (entry.insert(sent?).clone(), None),
-            (Entry::Occupied(mut entry), Some(sent))
-                if sent.message.rank >= entry.get().message.rank =>
-            {
-                let earlier = entry.insert(sent.clone());
-                let is_same = earlier.message.rank == sent.message.rank;
-                (sent, Some(earlier).filter(|_| !is_same))
-            }
-            (Entry::Occupied(entry), older) => (entry.get().clone(), older),
-        })
-    }
 }
 
-impl Bot {
-    /// Runs after a view was sent, or failed to be: folds the older boards, and brings the live
-    /// one up to any newer revision.
-    pub(super) async fn settle(&self, view: View, pressed: Option<Posted>, sent: Option<Posted>) {
-        let View { game, place, revision, board, mut is_over, .. } = view;
-        let showing =
-            |message, revision| Live { message, revision, summary: board.summary.clone() };
-        if let Some(message) = pressed {
-            // A board that was just updated is judged below, with its new token.
-            let updated =
-                sent.as_ref().and_then(|sent| sent.id).filter(|&id| message.id == Some(id));
-            let older = self.live.note_pressed(game, showing(message, revision - 1));
-            self.fold(older.filter(|older| updated.is_none() || older.message.id != updated)).await;
-        }
-        let mut sent = sent.map(|message| showing(message, revision));
-        for _ in 0..MOST_CATCH_UPS {
-            let Some((live, older)) = self.live.note_sent(game, sent) else { return };
-            let is_final = is_over && live.revision >= revision;
-            let newer = if is_final { None } else { self.newer_view(place, game, &live).await };
-            let Some(newer) = newer else {
-                self.fold(older).await;
-                break;
-            };
-            is_over = newer.is_over;
-            sent = self.update(&live, newer).await;
-            match older {
-                // With the newest board out of reach, the one that is further on stays.
-                Some(older) if sent.is_none() && older.revision > live.revision => {
-                    drop(self.live.0.insert(game, older))
-                }
-                older => self.fold(older).await,
-            }
-            if sent.is_none() {
-                break;
-            }
-        }
-        if is_over {
-            self.live.0.remove(&game);
-        }
+/// The newest message is the live board, whichever revision it shows.
+fn settle(mut live: Option<Shown>, pressed: Option<Shown>, sent: Option<Shown>) -> Settled {
+    // A press on a later message tells us the id of a board whose answer was lost.
+    if let (Some(live), Some(pressed)) = (&mut live, &pressed)
+        && matches!(live.message.identity, Identity::After(_))
+        && pressed.message.identity.snowflake() > live.message.identity.snowflake()
+    {
+        live.message.identity = pressed.message.identity;
     }
 
-    async fn newer_view(&self, place: Place, game: GameRef, live: &Live) -> Option<View> {
-        let newer = self.host.newer_view(place, game, live.revision).await;
-        newer
-            .inspect_err(|fault| warn!("cannot check that a board is up to date: {fault:#}"))
-            .ok()?
+    // Of two reports of one message, the later in this order knows more.
+    let mut boards: Vec<Shown> = Vec::new();
+    for board in [pressed, live, sent].into_iter().flatten() {
+        boards.retain(|known| known.message.identity != board.message.identity);
+        boards.push(board);
+    }
+    boards.sort_by_key(|board| board.message.identity.snowflake());
+    let Some(live) = boards.pop() else { return Settled { live: None, edits: Vec::new() } };
+    if live.is_over {
+        return Settled { live: None, edits: boards.into_iter().map(Edit::Fold).collect() };
     }
 
-    async fn update(&self, live: &Live, mut view: View) -> Option<Live> {
-        let (message, style) = (Message::of_view(&mut view, self.picture_size), live.message.style);
-        let (body, file) = message.body(style, true);
-        let is_updated =
-            message.style(style) == style && self.edit(&live.message, body, file).await;
-        is_updated.then(|| Live {
-            message: live.message.clone(),
-            revision: view.revision,
-            summary: view.board.summary,
-        })
+    boards.sort_by_key(|board| board.revision);
+    let standby = boards.pop_if(|board| board.revision > live.revision);
+    let mut edits = vec![Edit::CatchUp { live: live.clone(), standby }];
+    edits.extend(boards.into_iter().map(Edit::Fold));
+    Settled { live: Some(live), edits }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{sync::LazyLock, time::Instant};
+
+    use serenity::all::MessageId;
+
+    use super::*;
+    use crate::{
+        discord::message::Style,
+        ids::{ChannelId, RequestId},
+    };
+
+    fn board(message: u64, revision: i64) -> Shown {
+        static NOW: LazyLock<Instant> = LazyLock::new(Instant::now);
+        let message = SentMessage {
+            identity: Identity::Known(MessageId::new(message)),
+            channel: ChannelId(1),
+            webhook_path: None,
+            seen_at: *NOW,
+            style: Style::Keyboard,
+        };
+        Shown { message, revision, is_over: false, summary: String::new() }
     }
 
-    async fn fold(&self, board: Option<Live>) {
-        if let Some(Live { message, summary, .. }) = board {
-            self.edit(&message, Body::of_text(&summary, message.style), None).await;
-        }
+    /// `live` stays, is checked for being behind, and the others are folded.
+    fn keeps(live: Shown, standby: Option<Shown>, folded: &[Shown]) -> Settled {
+        let mut edits = vec![Edit::CatchUp { live: live.clone(), standby }];
+        edits.extend(folded.iter().cloned().map(Edit::Fold));
+        Settled { live: Some(live), edits }
     }
 
-    /// Whether it worked. A board that was deleted or is out of reach is no fault.
-    async fn edit(&self, message: &Posted, body: Body, file: Option<File>) -> bool {
-        let Some(path) = message.path() else { return false };
-        let outcome = self.api.send(&Request::new(Method::PATCH, path).with(&body, file)).await;
-        outcome.inspect_err(|error| info!("an earlier board was not edited: {error}")).is_ok()
+    #[test]
+    fn a_board_that_is_updated_in_place_folds_nothing() {
+        let settled = settle(Some(board(10, 1)), Some(board(10, 1)), Some(board(10, 2)));
+        assert_eq!(settled, keeps(board(10, 2), None, &[]));
+    }
+
+    #[test]
+    fn a_new_board_folds_the_one_before_even_after_a_restart() {
+        let expected = keeps(board(20, 2), None, &[board(10, 1)]);
+        assert_eq!(settle(Some(board(10, 1)), None, Some(board(20, 2))), expected);
+        assert_eq!(settle(Some(board(10, 1)), Some(board(10, 1)), Some(board(20, 2))), expected);
+        assert_eq!(settle(None, Some(board(10, 1)), Some(board(20, 2))), expected);
+    }
+
+    #[test]
+    fn a_late_answer_that_overwrote_a_newer_one_is_caught_up() {
+        let settled = settle(Some(board(10, 3)), Some(board(10, 1)), Some(board(10, 2)));
+        assert_eq!(settled, keeps(board(10, 2), None, &[]));
+    }
+
+    #[test]
+    fn the_newest_message_stays_live_and_one_that_is_further_on_stands_by() {
+        let expected = keeps(board(20, 2), Some(board(10, 3)), &[]);
+        assert_eq!(settle(Some(board(10, 3)), None, Some(board(20, 2))), expected);
+        assert_eq!(settle(Some(board(20, 2)), Some(board(10, 2)), Some(board(10, 3))), expected);
+    }
+
+    #[test]
+    fn every_older_board_is_folded_once() {
+        let settled = settle(Some(board(20, 2)), Some(board(10, 2)), Some(board(30, 3)));
+        assert_eq!(settled, keeps(board(30, 3), None, &[board(10, 2), board(20, 2)]));
+    }
+
+    #[test]
+    fn when_nothing_was_sent_the_board_there_is_catches_up() {
+        assert_eq!(settle(Some(board(10, 1)), None, None), keeps(board(10, 1), None, &[]));
+        assert_eq!(settle(None, None, None), Settled { live: None, edits: vec![] });
+    }
+
+    #[test]
+    fn a_press_names_the_board_whose_id_was_lost() {
+        let mut nameless = board(10, 1);
+        nameless.message.identity = Identity::After(RequestId(9));
+        let settled = settle(Some(nameless.clone()), Some(board(10, 1)), Some(board(10, 2)));
+        assert_eq!(settled, keeps(board(10, 2), None, &[]));
+        let settled = settle(Some(nameless.clone()), Some(board(5, 1)), None);
+        assert_eq!(settled, keeps(nameless, None, &[board(5, 1)]));
+    }
+
+    #[test]
+    fn the_last_board_stays_and_its_game_is_forgotten() {
+        let boards = LiveBoards::default();
+        boards.note(GameId(1), None, Some(board(10, 1)));
+        let last = Shown { is_over: true, ..board(20, 2) };
+        assert_eq!(boards.note(GameId(1), None, Some(last)), [Edit::Fold(board(10, 1))]);
+        assert!(boards.0.is_empty());
     }
 }

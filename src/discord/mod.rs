@@ -1,65 +1,56 @@
 //! The bot: serenity's events become requests, and boards become messages.
 
+mod answer;
 mod api;
+mod bot;
 mod chores;
 mod commands;
-mod component;
+mod components;
 mod custom_id;
 mod dispatch;
 mod download;
+mod edits;
 mod fatal;
 mod forms;
 mod gate;
 mod gateway;
+mod handlers;
+mod incoming;
 mod interaction;
 mod live;
+mod log;
 mod message;
-mod options;
+mod refusal;
+mod registration;
 mod reply;
+mod sent;
 
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
-pub use api::Origin;
-pub use message::Style;
 use tokio::runtime::{Builder, Handle};
-use tokio_util::task::TaskTracker;
 use tracing::info;
 
 use crate::{
-    host::Host,
-    metrics::{self, Metrics},
-    settings::Settings,
-    shards::Shards,
+    host::Host, metrics::Metrics, monitor::Monitor, settings::Settings, shards::Shards,
     store::Store,
 };
-use {api::Api, gate::Gate, gateway::Gateway, live::LiveBoards};
+use {api::Api, bot::Bot, gateway::Gateway};
 
 /// How long a stop waits for the moves in flight.
 const STOP_PATIENCE: Duration = Duration::from_secs(15);
 
-/// What every handler shares.
-struct Bot {
-    host: Arc<Host>,
-    api: Api,
-    gate: Gate,
-    live: LiveBoards,
-    metrics: Arc<Metrics>,
-    /// Everything that a stop waits for.
-    tasks: TaskTracker,
-    style: Style,
-    picture_size: u32,
-}
-
 /// Runs until a signal or a fatal error.
 pub fn run(token: &str, settings: &Settings) -> Result<()> {
-    let fatal_closes = fatal::start_logging();
+    let (watcher, fatal_closes) = fatal::watch();
+    log::start(watcher);
     // The other half is left to the database and to imports.
     let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let new_runtime = || Builder::new_multi_thread().worker_threads(workers).enable_all().build();
     // After some closes a shard spins without yielding until its next heartbeat. On a runtime of
     // its own it cannot hold up answers, timers or a stop.
-    let (runtime, shard_runtime) = (new_runtime()?, new_runtime()?);
+    let runtime = new_runtime()?;
+    let shard_runtime = new_runtime()?;
     let outcome = runtime.block_on(async {
         let mut stop = std::pin::pin!(stop_signal()?);
         let (bot, gateway) = tokio::select! {
@@ -70,7 +61,7 @@ pub fn run(token: &str, settings: &Settings) -> Result<()> {
         bot.tasks.close();
         let finish = async {
             bot.tasks.wait().await;
-            bot.host.store.close().await;
+            bot.host.upkeep.close().await;
         };
         if tokio::time::timeout(STOP_PATIENCE, finish).await.is_err() {
             tracing::warn!("stopping with work unfinished");
@@ -88,42 +79,35 @@ async fn start(
     shard_runtime: &Handle,
 ) -> Result<(Arc<Bot>, Gateway)> {
     let metrics = Arc::new(Metrics::new());
-    let mut api = Api::new(token, settings.discord_api_url.clone(), Arc::clone(&metrics))?;
-    let recommended = gateway::introduce(&mut api).await?;
+    let api = Api::new(token, settings.discord_api_url.clone(), Arc::clone(&metrics))?;
+    let (application, recommended) = gateway::introduce(&api).await?;
     let shards = settings.shards.unwrap_or(Shards::all(recommended.shards));
     let store = Store::open(&settings.database_url).await?;
-    let host =
-        Arc::new(Host::open(store, shards, settings.list_cache_mb << 20, rand::make_rng()).await?);
-    let bot = Arc::new(Bot {
-        host,
-        api,
-        gate: Gate::default(),
-        live: LiveBoards::default(),
-        metrics,
-        tasks: TaskTracker::new(),
-        style: settings.board_style,
-        picture_size: settings.winsize,
-    });
+    let host = Host::open(store, shards, settings.list_cache_mb << 20, rand::make_rng()).await?;
+    let bot = Arc::new(Bot::new(host, api, application, metrics, settings));
 
-    let gateway = Gateway::new(Arc::clone(&bot), token, recommended.url, shard_runtime).await?;
+    let gateway =
+        Gateway::new(Arc::clone(&bot), token, recommended.url, shards, shard_runtime).await?;
     if let Some(address) = settings.metrics_addr {
         let listener = tokio::net::TcpListener::bind(address).await;
         let listener =
             listener.with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
         info!("serving /healthz and /metrics on {}", listener.local_addr()?);
-        tokio::spawn(metrics::serve(
-            listener,
-            Arc::clone(&bot.metrics),
-            Arc::clone(&bot.host),
-            gateway.probe(),
-        ));
+        let monitor = Monitor {
+            metrics: Arc::clone(&bot.metrics),
+            host: Arc::clone(&bot.host),
+            is_connected: gateway.probe(),
+        };
+        tokio::spawn(monitor.serve(listener));
     }
     if shards.first == 0 {
-        commands::register(&bot.api).await.context("Discord did not accept the commands")?;
+        registration::register(&bot.api, application)
+            .await
+            .context("Discord did not accept the commands")?;
     }
     info!(
         "starting shards {shards}; invite the bot with {}",
-        commands::invitation(bot.api.application)
+        registration::invitation(application)
     );
     tokio::spawn(chores::run(Arc::clone(&bot)));
     Ok((bot, gateway))
@@ -133,8 +117,8 @@ async fn start(
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -1,5 +1,7 @@
 //! Getting a message to Discord by whichever route is still open, in whichever style it accepts.
 
+use std::time::Instant;
+
 use bytes::Bytes;
 use reqwest::Method;
 use serde::{Deserialize, Serialize};
@@ -8,9 +10,15 @@ use serenity::all::MessageId;
 use tracing::warn;
 
 use super::{
-    api::{Api, ApiError, File, Request},
-    live::Posted,
+    api::{ApiError, File, Request},
+    bot::Bot,
     message::{EPHEMERAL, Message, Style},
+    sent::{Identity, Pressed, SentMessage},
+};
+use crate::{
+    board::Viewer,
+    calendar::Time,
+    ids::{ChannelId, RequestId},
 };
 
 /// Discord's kinds of first response.
@@ -28,9 +36,7 @@ pub enum Callback {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     Nothing,
-    Placeholder {
-        is_private: bool,
-    },
+    Placeholder(Viewer),
     /// Acknowledged, with no message of its own on show.
     Silence,
     /// No interaction at all: the message goes straight to the channel.
@@ -38,42 +44,44 @@ enum State {
 }
 
 pub struct Reply<'a> {
-    api: &'a Api,
-    interaction: u64,
+    bot: &'a Bot,
+    request: RequestId,
     token: String,
-    channel: u64,
+    channel: ChannelId,
     state: State,
 }
 
 impl<'a> Reply<'a> {
-    pub fn new(api: &'a Api, interaction: u64, token: &str, channel: u64) -> Self {
-        Self { api, interaction, token: token.to_owned(), channel, state: State::Nothing }
+    pub fn new(bot: &'a Bot, request: RequestId, token: &str, channel: ChannelId) -> Self {
+        Self { bot, request, token: token.to_owned(), channel, state: State::Nothing }
     }
 
-    pub fn unprompted(api: &'a Api, channel: u64) -> Self {
-        Self { state: State::Unprompted, ..Self::new(api, Posted::id_for_now(), "", channel) }
+    pub fn unprompted(bot: &'a Bot, channel: ChannelId) -> Self {
+        Self { state: State::Unprompted, ..Self::new(bot, id_for_now(), "", channel) }
     }
 
-    /// A button defers silently, and anything else with a placeholder.
-    pub async fn defer(&mut self, is_button: bool, is_private: bool) -> Result<(), ApiError> {
-        let (callback, state, data) = match is_button {
-            true => (Callback::Silence, State::Silence, Value::Null),
-            false => {
-                let flags = if is_private { EPHEMERAL } else { 0 };
-                (
-                    Callback::Placeholder,
-                    State::Placeholder { is_private },
-                    json!({ "flags": flags }),
-                )
-            }
-        };
-        self.call_back(callback, data).await?;
-        self.state = state;
+    /// For a button, whose message stays as it is.
+    pub async fn defer_silently(&mut self) -> Result<(), ApiError> {
+        self.call_back(Callback::Silence, Value::Null).await?;
+        self.state = State::Silence;
         Ok(())
     }
 
-    pub async fn call_back(&self, callback: Callback, data: Value) -> Result<(), ApiError> {
-        self.api.send(&self.callback_request(callback, data, None)).await.map(drop)
+    pub async fn defer_with_placeholder(&mut self, viewer: Viewer) -> Result<(), ApiError> {
+        let flags = if viewer == Viewer::Everyone { 0 } else { EPHEMERAL };
+        self.call_back(Callback::Placeholder, json!({ "flags": flags })).await?;
+        self.state = State::Placeholder(viewer);
+        Ok(())
+    }
+
+    pub async fn call_back(
+        &self,
+        callback: Callback,
+        data: impl Serialize,
+    ) -> Result<(), ApiError> {
+        let request = self.callback_request(callback, data, None);
+        self.bot.api.send(&request).await?;
+        Ok(())
     }
 
     /// Updates the `pressed` message if its style allows, and otherwise posts a new one. Whatever
@@ -82,42 +90,40 @@ impl<'a> Reply<'a> {
         &mut self,
         message: &Message,
         wanted: Style,
-        pressed: Option<(u64, Style)>,
-    ) -> Result<Posted, ApiError> {
-        let mut style = message.style(wanted);
+        pressed: Option<Pressed>,
+    ) -> Result<SentMessage, ApiError> {
+        let richest = message.style(wanted);
         // A message can never drop the keyboard style, and one that fell back stays plain.
-        let mut target = pressed.filter(|&(_, pressed)| pressed >= style);
-        style = target.map_or(style, |(_, pressed)| pressed);
-        loop {
-            match (
-                self.attempt(message, style, target.take().map(|(id, _)| id)).await,
-                style.plainer(),
-            ) {
-                (Err(error), Some(plainer)) if error.is_about_content() => {
-                    warn!("a {style:?} message was refused, so trying {plainer:?}: {error}");
-                    style = plainer;
-                }
-                (outcome, _) => return outcome,
-            }
+        let target = pressed.filter(|pressed| pressed.style >= richest);
+        let mut style = target.map_or(richest, |target| target.style);
+        let mut outcome = self.attempt(message, style, target.map(|target| target.id)).await;
+        while let Err(error) = &outcome
+            && error.is_about_content()
+            && let Some(plainer) = style.plainer()
+        {
+            warn!("a {style:?} message was refused, so trying {plainer:?}: {error}");
+            style = plainer;
+            outcome = self.attempt(message, style, None).await;
         }
+        outcome
     }
 
     async fn attempt(
         &mut self,
         message: &Message,
         style: Style,
-        target: Option<u64>,
-    ) -> Result<Posted, ApiError> {
-        let webhook = format!("webhooks/{}/{}", self.api.application, self.token);
+        target: Option<MessageId>,
+    ) -> Result<SentMessage, ApiError> {
+        let webhook = format!("webhooks/{}/{}", self.bot.application, self.token);
         let original = format!("{webhook}/messages/@original");
         // Editing a placeholder can neither change its privacy nor notify anyone.
-        if let State::Placeholder { is_private } = self.state
-            && (is_private != message.is_private || message.ping.is_some())
+        if let State::Placeholder(viewer) = self.state
+            && (viewer != message.viewer || message.ping.is_some())
         {
-            self.api.send(&Request::new(Method::DELETE, original.clone())).await?;
+            self.bot.api.send(&Request::new(Method::DELETE, original.clone())).await?;
             self.state = State::Silence;
         }
-        let is_edit = target.is_some() || matches!(self.state, State::Placeholder { .. });
+        let is_edit = target.is_some() || matches!(self.state, State::Placeholder(_));
         let (mut body, file) = message.body(style, is_edit);
         let request = match self.state {
             State::Nothing if is_edit => self.callback_request(Callback::Update, body, file),
@@ -125,14 +131,14 @@ impl<'a> Reply<'a> {
             State::Unprompted => {
                 // The nonce keeps a retry from posting twice.
                 body.nonce =
-                    Some(json!({ "nonce": self.interaction.to_string(), "enforce_nonce": true }));
+                    Some(json!({ "nonce": self.request.to_string(), "enforce_nonce": true }));
                 Request::new(Method::POST, format!("channels/{}/messages", self.channel))
                     .with(&body, file)
             }
             _ if is_edit => Request::new(Method::PATCH, original.clone()).with(&body, file),
             _ => Request::new(Method::POST, webhook.clone()).with(&body, file),
         };
-        let response = self.api.send(&request).await?;
+        let response = self.bot.api.send(&request).await?;
 
         let id = target.or_else(|| message_id(&response));
         let webhook_path = match self.state {
@@ -140,7 +146,14 @@ impl<'a> Reply<'a> {
             State::Silence if !is_edit => id.map(|id| format!("{webhook}/messages/{id}")),
             _ => Some(original),
         };
-        Ok(Posted::sent(id, self.interaction, self.channel, webhook_path, style))
+        let identity = id.map_or(Identity::After(self.request), Identity::Known);
+        Ok(SentMessage {
+            identity,
+            channel: self.channel,
+            webhook_path,
+            seen_at: Instant::now(),
+            style,
+        })
     }
 
     fn callback_request(
@@ -157,13 +170,21 @@ impl<'a> Reply<'a> {
 
         // The new message's id lets it be folded after the token has expired.
         let query = if matches!(callback, Callback::Message) { "?with_response=true" } else { "" };
-        let path = format!("interactions/{}/{}/callback{query}", self.interaction, self.token);
+        let path = format!("interactions/{}/{}/callback{query}", self.request, self.token);
         Request::new(Method::POST, path).with(&Envelope { r#type: callback as u8, data }, file)
     }
 }
 
+/// An id of the kind that Discord would give out now: the time, above some bits of its own.
+fn id_for_now() -> RequestId {
+    const DISCORD_EPOCH: i64 = 1_420_070_400_000;
+    const OWN_BITS: u32 = 22;
+    let milliseconds = (Time::now().0 - DISCORD_EPOCH) as u64;
+    RequestId(milliseconds << OWN_BITS | rand::random_range(0..1 << OWN_BITS))
+}
+
 /// From a message, or from a callback's response that wraps one.
-fn message_id(response: &Bytes) -> Option<u64> {
+fn message_id(response: &Bytes) -> Option<MessageId> {
     #[derive(Deserialize)]
     struct Layer {
         id: Option<MessageId>,
@@ -174,7 +195,7 @@ fn message_id(response: &Bytes) -> Option<u64> {
     while layer.id.is_none() {
         layer = *layer.inner?;
     }
-    layer.id.map(MessageId::get)
+    layer.id
 }
 
 #[cfg(test)]
@@ -183,7 +204,7 @@ mod tests {
 
     #[test]
     fn a_message_id_is_found_in_either_kind_of_response() {
-        let id = |json: &'static str| message_id(&Bytes::from(json));
+        let id = |json: &'static str| message_id(&Bytes::from(json)).map(MessageId::get);
         assert_eq!(id(r#"{"id": "7", "content": ""}"#), Some(7));
         assert_eq!(
             id(r#"{"interaction": {"id": "1"}, "resource": {"type": 4, "message": {"id": "7"}}}"#),

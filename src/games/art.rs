@@ -3,6 +3,8 @@
 use crate::canvas::{Ink, Path, Pen, Point, Shape};
 
 const OUTLINE: f32 = 6.0;
+/// A star with a larger radius is gold.
+const LARGEST_DIM_STAR: f32 = 20.0;
 /// The middle of the head, where the figure has it.
 pub const HEAD: Point = (500.0, 238.0);
 
@@ -40,13 +42,18 @@ impl Art {
     }
 
     pub fn draw(&self, pen: &mut dyn Pen) {
-        self.0.iter().for_each(|(shape, ink)| pen.fill(shape, *ink));
+        for (shape, ink) in &self.0 {
+            pen.fill(shape, *ink);
+        }
     }
 }
 
 pub fn stars(places: &[(Point, f32)]) -> Art {
     places.iter().fold(Art::default(), |art, &(place, radius)| {
-        art.with(Shape::sparkle(place, radius), if radius > 20.0 { Ink::Gold } else { Ink::Violet })
+        art.with(
+            Shape::sparkle(place, radius),
+            if radius > LARGEST_DIM_STAR { Ink::Gold } else { Ink::Violet },
+        )
     })
 }
 

@@ -1,23 +1,68 @@
-//! The games: rules, boards and pictures. Nothing here knows of Discord, storage or the clock.
+//! The games: a folder each, beside what they share. This file is the one list of them, and every
+//! match on it is exhaustive, so that the compiler names what a new game must add.
 
 mod art;
-mod board;
+mod audience;
 pub mod ghost;
-mod player;
+mod mode;
+mod moves;
 mod puzzle;
+mod score;
+mod verbs;
 pub mod wheel;
 
-pub use board::{Audience, Board, Button, KeyCap, KeyState, Picture};
-pub use player::{Names, Player, PlayerId};
+pub use audience::Audience;
+pub use mode::{Mode, Occasion};
+pub use moves::Flow;
 use rand::Rng;
+pub use score::Score;
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+pub use verbs::{AGAIN, Effect, QUIT};
 
-use crate::{refusal::Refusal, words::WordList};
-use {ghost::Ghost, wheel::Wheel};
+use crate::{
+    board::{Board, Button},
+    canvas::chart::Chart,
+    ids::PlayerId,
+    refusal::Refusal,
+    verbs::Verb,
+    voice::Locale,
+    words::{Catalogue, Draw, Entry, ListChoice, ListWish, WordList},
+};
+use {
+    ghost::{Ghost, GhostOptions, GhostPage},
+    wheel::{Wheel, WheelMove, WheelOptions},
+};
 
-const POINTS_FOR_A_LETTER: i64 = 1;
-const POINTS_FOR_FINISHING: i64 = 3;
-const POINTS_FOR_A_HINT: i64 = -1;
+/// Results are stored under these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum GameKind {
+    Ghost,
+    Wheel,
+}
+
+/// A game that someone has asked for.
+#[derive(Clone, Debug)]
+pub struct Start {
+    pub mode: Mode,
+    list: ListWish,
+    options: GameOptions,
+}
+
+#[derive(Clone, Debug)]
+enum GameOptions {
+    Ghost(GhostOptions),
+    Wheel(WheelOptions),
+}
+
+/// A game in play, as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Game {
+    Ghost(Ghost),
+    Wheel(Wheel),
+}
 
 /// What a player tries, as typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,69 +70,78 @@ pub enum Move {
     Letter(String),
     Solve(String),
     Hint,
-    Spin,
-    Vowel(String),
+    Wheel(WheelMove),
 }
 
-/// What an accepted move means for the turn.
+/// Something that a finished game can show besides its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flow {
-    /// Only advice: the clock runs on.
-    Advice,
-    KeepTurn,
-    PassTurn,
-    /// Passes the turn too.
-    Miss,
-    NewRound,
+pub enum Page {
+    Ghost(GhostPage),
 }
 
-/// How one player did in a finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Score {
-    pub player: PlayerId,
-    pub won: bool,
-    pub points: i64,
-    pub misses: i64,
-}
-
-/// One accepted move, as a game stores it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Played<Step>(PlayerId, Step);
-
-impl<Step: PartialEq> Played<Step> {
-    /// Adds the move to a game's record. One that changes nothing, such as a hint, counts once
-    /// for each player until the game moves on.
-    fn record_in(self, moves: &mut Vec<Self>, changes_nothing: impl Fn(&Step) -> bool) {
-        let idle = moves.iter().rev().take_while(|Self(_, step)| changes_nothing(step)).count();
-        if let Some(back) = moves.iter().rev().take(idle).position(|earlier| *earlier == self) {
-            moves.remove(moves.len() - 1 - back);
-        }
-        moves.push(self);
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameKind {
-    Ghost,
-    Wheel,
+/// The commands, buttons and forms of every game.
+pub fn verbs() -> Vec<Verb<Effect>> {
+    let own = GameKind::VARIANTS.iter().flat_map(|kind| match kind {
+        GameKind::Ghost => ghost::verbs(),
+        GameKind::Wheel => wheel::verbs(),
+    });
+    own.chain(verbs::shared()).collect()
 }
 
 impl GameKind {
-    pub const ALL: [Self; 2] = [Self::Ghost, Self::Wheel];
+    /// The game in which the daily word is played.
+    pub const DAILY: Self = Self::Ghost;
 
-    pub fn code(self) -> &'static str {
+    /// What a profile draws, given the misses of each game of this kind that the player finished.
+    pub fn profile_chart(self, locale: Locale, misses: &[i64]) -> Option<Chart> {
         match self {
-            Self::Ghost => "ghost",
-            Self::Wheel => "wheel",
+            Self::Ghost => Some(ghost::misses_chart(locale, misses)),
+            Self::Wheel => None,
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Game {
-    Ghost(Ghost),
-    Wheel(Wheel),
+impl Start {
+    pub fn daily() -> Self {
+        ghost::start(Mode::Solo, ListWish::Default, None)
+    }
+
+    /// Whether it makes no sense in a direct message.
+    pub fn needs_company(&self) -> bool {
+        self.mode == Mode::Turns
+            || match &self.options {
+                GameOptions::Ghost(options) => options.needs_company(),
+                GameOptions::Wheel(_) => false,
+            }
+    }
+
+    pub fn choose_list(&self, lists: &Catalogue) -> Result<ListChoice, Refusal> {
+        match &self.options {
+            GameOptions::Ghost(options) => options.choose_list(&self.list, lists),
+            GameOptions::Wheel(_) => lists.choose(&self.list, wheel::USUAL_KIND),
+        }
+    }
+
+    /// The secrets that it needs from that list.
+    pub fn draw(&self) -> Result<Draw, Refusal> {
+        match &self.options {
+            GameOptions::Ghost(options) => Ok(options.draw()),
+            GameOptions::Wheel(options) => options.draw(self.mode),
+        }
+    }
+
+    /// `secrets` are as many as [`Self::draw`] asked for.
+    pub fn begin(
+        &self,
+        list: &WordList,
+        secrets: Vec<Entry>,
+        starter: PlayerId,
+    ) -> Result<Game, Refusal> {
+        Ok(match &self.options {
+            GameOptions::Ghost(options) => Game::Ghost(options.begin(list, secrets, starter)?),
+            GameOptions::Wheel(_) => Game::Wheel(Wheel::begin(self.mode, list, secrets, starter)),
+        })
+    }
 }
 
 impl Game {
@@ -98,17 +152,32 @@ impl Game {
         }
     }
 
+    /// Another game like this one.
+    pub fn again(&self, mode: Mode, list: ListWish) -> Start {
+        match self {
+            Self::Ghost(ghost) => ghost.again(mode, list),
+            Self::Wheel(wheel) => wheel.again(mode, list),
+        }
+    }
+
     /// Who thought of the secret, and so may not play.
     pub fn setter(&self) -> Option<PlayerId> {
         match self {
-            Self::Ghost(ghost) => ghost.setter,
+            Self::Ghost(ghost) => ghost.setter(),
             Self::Wheel(_) => None,
         }
     }
 
+    pub fn gives_points(&self, list: &WordList) -> bool {
+        self.setter().is_none() && list.size() >= score::FEWEST_ENTRIES_FOR_POINTS
+    }
+
     /// Whether a move may have to weigh much of the list.
     pub fn is_slow(&self) -> bool {
-        matches!(self, Self::Ghost(ghost) if ghost.difficulty == Some(ghost::Difficulty::Poltergeist))
+        match self {
+            Self::Ghost(ghost) => ghost.is_poltergeist(),
+            Self::Wheel(_) => false,
+        }
     }
 
     /// A refusal leaves the game as it was.
@@ -127,8 +196,9 @@ impl Game {
 
     /// Tells the game that a turn ended without a move.
     pub fn forfeit_turn(&mut self, player: PlayerId) {
-        if let Self::Wheel(wheel) = self {
-            wheel.forfeit_turn(player);
+        match self {
+            Self::Ghost(_) => {}
+            Self::Wheel(wheel) => wheel.forfeit_turn(player),
         }
     }
 
@@ -159,15 +229,28 @@ impl Game {
             Self::Wheel(wheel) => wheel.board(audience),
         }
     }
-}
 
-impl Score {
-    /// A player's score among others, added if it is not there yet.
-    fn of(scores: &mut Vec<Self>, player: PlayerId) -> &mut Self {
-        let place = scores.iter().position(|score| score.player == player).unwrap_or_else(|| {
-            scores.push(Self { player, won: false, points: 0, misses: 0 });
-            scores.len() - 1
-        });
-        &mut scores[place]
+    /// The button that leads on once the game is over.
+    pub fn closing_button(&self, occasion: Occasion) -> Button {
+        match self {
+            Self::Ghost(ghost) => ghost.closing_button(occasion),
+            Self::Wheel(_) => AGAIN,
+        }
+    }
+
+    /// None if this game has no such page.
+    pub fn page(&self, page: Page, list: &WordList, audience: &Audience) -> Option<Board> {
+        match (self, page) {
+            (Self::Ghost(ghost), Page::Ghost(page)) => ghost.page(page, list, audience),
+            (Self::Wheel(_), Page::Ghost(_)) => None,
+        }
+    }
+
+    /// The picture in plain characters, for a terminal.
+    pub fn sketch(&self) -> Option<String> {
+        match self {
+            Self::Ghost(ghost) => Some(ghost.sketch()),
+            Self::Wheel(_) => None,
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! A secret seen through the letters guessed so far: what both games are made of.
 
-use super::{KeyCap, KeyState};
 use crate::{
+    board::{KeyCap, KeyPurpose, KeyState},
     canvas::tiles::{Tile, wrap},
-    refusal::Refusal,
-    voice::{self, Locale, markdown::escape, say},
+    refusal::{Reason, Refusal},
+    voice::{self, Locale, Wording, markdown::escape, say},
     words::{Alphabet, Entry, Key, Letters, Pattern, WordList, solver, tidy},
 };
 
@@ -28,24 +28,23 @@ impl<'a> Puzzle<'a> {
     /// The key that a typed guess means, if it is one letter of this alphabet.
     pub fn read_letter(&self, typed: &str) -> Result<Key, Refusal> {
         let typed = tidy(typed);
-        let mut characters = typed.chars();
-        let (character, None) = (characters.next().unwrap_or(' '), characters.next()) else {
-            return Err(Refusal::NotOneLetter);
-        };
+        if typed.chars().count() > 1 {
+            return Err(PuzzleRefusal::NotOneLetter.into());
+        }
         let mut keys = self.alphabet.keys_of(&typed);
         // ß is played as SS, so it is a guess of S.
         keys.dedup();
         match keys[..] {
-            [key] if character.is_ascii() || self.takes_accents() => Ok(key),
-            _ => Err(Refusal::NotALetter(self.alphabet)),
+            [key] if typed.is_ascii() || self.takes_accents() => Ok(key),
+            _ => Err(PuzzleRefusal::NotALetter(self.alphabet).into()),
         }
     }
 
     pub fn check_unused(&self, key: Key) -> Result<(), Refusal> {
-        match self.guessed.contains(key) {
-            true => Err(Refusal::AlreadyGuessed(self.alphabet.letter(key))),
-            false => Ok(()),
+        if self.guessed.contains(key) {
+            return Err(PuzzleRefusal::AlreadyGuessed(self.alphabet.letter(key)).into());
         }
+        Ok(())
     }
 
     /// A text as answers are compared: the capitals on its keys, and nothing else.
@@ -140,54 +139,86 @@ impl<'a> Puzzle<'a> {
 
     /// A category or clue with the secret left out of it, until the game is over.
     pub fn disguise(&self, note: &str, is_over: bool) -> String {
+        if is_over {
+            return note.to_owned();
+        }
         let answer = self.answer();
         let words: Vec<&str> = note.split_inclusive(|c: char| !c.is_alphabetic()).collect();
-        let (mut shown, mut rest) = (String::new(), &words[..]);
+        let mut shown = String::new();
+        let mut rest = &words[..];
         while let Some(word) = rest.first() {
-            let mut spelled = String::new();
-            let last_of_secret = (rest.iter())
-                .map_while(|word| {
-                    spelled += &self.reduce(word);
-                    (!spelled.is_empty() && answer.starts_with(&spelled)).then(|| spelled == answer)
-                })
-                .position(|is_whole| is_whole && !is_over);
-            match last_of_secret {
-                Some(last) => {
-                    shown.extend(["…", rest[last].trim_start_matches(char::is_alphabetic)])
-                }
+            let spelling = self.words_that_spell(&answer, rest);
+            match spelling.and_then(<[&str]>::last) {
+                Some(last) => shown.extend(["…", last.trim_start_matches(char::is_alphabetic)]),
                 None => shown.push_str(word),
             }
-            rest = &rest[last_of_secret.unwrap_or(0) + 1..];
+            rest = &rest[spelling.map_or(1, <[&str]>::len)..];
         }
         shown
     }
 
-    pub fn keys(&self, wanted: Letters) -> impl Iterator<Item = KeyCap> + use<> {
+    pub fn keys(&self, wanted: Letters, purpose: KeyPurpose) -> Vec<KeyCap> {
         let present = self.alphabet.set_of(&Alphabet::spell(&self.entry.text));
-        let guessed = self.guessed;
-        self.alphabet.keyboard().filter(move |&(key, _)| wanted.contains(key)).map(
-            move |(key, letter)| {
-                let state = match (guessed.contains(key), present.contains(key)) {
-                    (false, _) => KeyState::Open,
-                    (true, true) => KeyState::Hit,
-                    (true, false) => KeyState::Miss,
-                };
-                KeyCap { letter, state, is_bought: false }
-            },
-        )
+        let cap = |(key, letter): (Key, char)| {
+            let state = if !self.guessed.contains(key) {
+                KeyState::Open
+            } else if present.contains(key) {
+                KeyState::Hit
+            } else {
+                KeyState::Miss
+            };
+            KeyCap { letter, state, purpose }
+        };
+        self.alphabet.keyboard().filter(|&(key, _)| wanted.contains(key)).map(cap).collect()
     }
 
     pub fn advise(&self, list: &WordList, allowed: Letters) -> Result<Hint, Refusal> {
         let advice =
-            solver::advise(list, &self.pattern(), allowed).ok_or(Refusal::NothingToHint)?;
+            solver::advise(list, &self.pattern(), allowed).ok_or(PuzzleRefusal::NothingToHint)?;
         let percent = advice.odds.map(|odds| (odds * 100.0).round() as u8);
         Ok(Hint { letter: self.alphabet.letter(advice.key), percent })
+    }
+
+    /// The first few words, if together they spell the answer.
+    fn words_that_spell<'w>(&self, answer: &str, words: &'w [&'w str]) -> Option<&'w [&'w str]> {
+        let mut spelled = String::new();
+        for (place, word) in words.iter().enumerate() {
+            spelled += &self.reduce(word);
+            if spelled.is_empty() || !answer.starts_with(&spelled) {
+                return None;
+            } else if spelled == answer {
+                return Some(&words[..=place]);
+            }
+        }
+        None
     }
 
     /// English words have no accents, but an English phrase may.
     fn takes_accents(&self) -> bool {
         self.alphabet.takes_accents()
             || self.entry.text.chars().any(|c| c.is_alphabetic() && !c.is_ascii())
+    }
+}
+
+pub enum PuzzleRefusal {
+    NotOneLetter,
+    NotALetter(Alphabet),
+    AlreadyGuessed(char),
+    NothingToHint,
+}
+
+impl Reason for PuzzleRefusal {
+    fn wording(self) -> Wording {
+        match self {
+            Self::NotOneLetter => Wording::new("refuse-not-one-letter"),
+            Self::NotALetter(alphabet) => {
+                Wording::new("refuse-not-a-letter").text("letters", alphabet.letters)
+            }
+            Self::AlreadyGuessed(letter) => {
+                Wording::new("refuse-already-guessed").text("letter", letter)
+            }
+            Self::NothingToHint => Wording::new("refuse-nothing-to-hint"),
+        }
     }
 }
 
@@ -254,9 +285,9 @@ mod tests {
         assert_eq!(read("es", "n\u{303}"), Ok('Ñ'));
         assert_eq!(read("de", "ß"), Ok('S'));
         assert_eq!((read("tr", "i"), read("tr", "I")), (Ok('İ'), Ok('I')));
-        assert_eq!(read("en", "ab"), Err(Refusal::NotOneLetter));
+        assert_eq!(read("en", "ab"), Err(PuzzleRefusal::NotOneLetter.into()));
         for typed in ["7", "", "é", "я"] {
-            assert_eq!(read("en", typed), Err(Refusal::NotALetter(Alphabet::ENGLISH)));
+            assert_eq!(read("en", typed), Err(PuzzleRefusal::NotALetter(Alphabet::ENGLISH).into()));
         }
     }
 

@@ -1,97 +1,80 @@
 //! The lists in use, loaded on demand and shared by every game, within a budget of bytes.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Instant,
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
+use lru::LruCache;
 use tokio::sync::OnceCell;
 
-use super::{Host, in_background};
-use crate::words::{Entries, Kind, ListId, WordList, builtin};
+use super::background::in_background;
+use crate::{
+    store::Store,
+    words::{Entries, Kind, ListId, WordList, builtin},
+};
 
 /// Filled once, however many games ask at the same time.
-type Shelf = Arc<OnceCell<Arc<WordList>>>;
+type LazyList = Arc<OnceCell<Arc<WordList>>>;
 
 pub struct Library {
+    store: Arc<Store>,
     budget: usize,
-    /// With when each was last asked for.
-    shelves: Mutex<HashMap<ListId, (Shelf, Instant)>>,
-}
-
-impl Host {
-    pub(super) async fn list(&self, id: &ListId) -> Result<Arc<WordList>> {
-        let shelf = self.library.shelf(id);
-        if let Some(list) = shelf.get() {
-            return Ok(Arc::clone(list));
-        }
-        let list = shelf
-            .get_or_try_init(|| Box::pin(async { self.load(id).await.map(Arc::new) }))
-            .await
-            .cloned();
-        self.library.trim(id);
-        list
-    }
-
-    async fn load(&self, id: &ListId) -> Result<WordList> {
-        match id {
-            ListId::Builtin(name) => {
-                let list =
-                    builtin::named(name).with_context(|| format!("no built-in list {name}"))?;
-                in_background(|| list.load()).await
-            }
-            ListId::Stored { .. } => {
-                let (info, lines) = self.store.read_version(id).await?;
-                in_background(move || {
-                    WordList::new(info.alphabet, info.kind, Entries::from_lines(lines))
-                })
-                .await
-            }
-            ListId::Empty(alphabet) => {
-                Ok(WordList::new(*alphabet, Kind::Words, Entries::default()))
-            }
-        }
-    }
+    lists: Mutex<LruCache<ListId, LazyList>>,
 }
 
 impl Library {
-    pub fn new(budget: usize) -> Self {
-        Self { budget, shelves: Mutex::default() }
+    pub fn new(store: Arc<Store>, budget: usize) -> Self {
+        Self { store, budget, lists: Mutex::new(LruCache::unbounded()) }
     }
 
-    #[cfg(test)]
-    pub fn count(&self) -> usize {
-        self.shelves().len()
+    pub async fn list(&self, id: &ListId) -> Result<Arc<WordList>> {
+        let lazy = Arc::clone(self.lists().get_or_insert_ref(id, LazyList::default));
+        if let Some(list) = lazy.get() {
+            return Ok(Arc::clone(list));
+        }
+        // Boxed, so that the rare load does not enlarge every move's future.
+        let list = lazy.get_or_try_init(|| Box::pin(self.load(id))).await?;
+        self.trim(id);
+        Ok(Arc::clone(list))
     }
 
-    fn shelf(&self, id: &ListId) -> Shelf {
-        let mut shelves = self.shelves();
-        let (shelf, used_at) =
-            shelves.entry(id.clone()).or_insert_with(|| (Shelf::default(), Instant::now()));
-        *used_at = Instant::now();
-        Arc::clone(shelf)
+    async fn load(&self, id: &ListId) -> Result<Arc<WordList>> {
+        let list = match id {
+            ListId::Builtin(name) => {
+                let list =
+                    builtin::named(name).with_context(|| format!("no built-in list {name}"))?;
+                in_background(|| list.load()).await?
+            }
+            ListId::Stored { name, version } => {
+                let (info, lines) = self.store.read_version(name, *version).await?;
+                let index =
+                    move || WordList::new(info.alphabet, info.kind, Entries::from_lines(lines));
+                in_background(index).await?
+            }
+            ListId::Empty(alphabet) => WordList::new(*alphabet, Kind::Words, Entries::default()),
+        };
+        Ok(Arc::new(list))
     }
 
-    /// Drops the least recently used lists until the rest fit. The one just loaded stays, however large.
+    /// Keeps the lists most recently used, as far as they fit. The one just loaded stays, however
+    /// large, and so does any that is still loading.
     fn trim(&self, newest: &ListId) {
-        let mut shelves = self.shelves();
-        let size = |shelf: &Shelf| shelf.get().map_or(0, |list| list.memory());
-        let mut total: usize = shelves.values().map(|(shelf, _)| size(shelf)).sum();
-        while total > self.budget {
-            let loaded =
-                shelves.iter().filter(|(id, (shelf, _))| *id != newest && shelf.initialized());
-            let Some((id, (shelf, _))) = loaded.min_by_key(|(_, (_, used_at))| *used_at) else {
-                break;
-            };
-            total = total.saturating_sub(size(shelf));
-            let id = id.clone();
-            shelves.remove(&id);
+        let mut lists = self.lists();
+        lists.promote(newest);
+        let mut total = 0;
+        let mut surplus = Vec::new();
+        for (id, lazy) in lists.iter() {
+            let Some(list) = lazy.get() else { continue };
+            total += list.memory();
+            if total > self.budget && id != newest {
+                surplus.push(id.clone());
+            }
+        }
+        for id in surplus {
+            lists.pop(&id);
         }
     }
 
-    fn shelves(&self) -> MutexGuard<'_, HashMap<ListId, (Shelf, Instant)>> {
-        self.shelves.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lists(&self) -> MutexGuard<'_, LruCache<ListId, LazyList>> {
+        self.lists.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

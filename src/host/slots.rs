@@ -17,15 +17,15 @@ const PEEK_PATIENCE: Duration = Duration::from_millis(300);
 
 /// An empty slot means "ask the store". Whoever changes a value takes it out until the change is
 /// saved, so that a failure, a panic or a timeout never leaves memory ahead of the store.
-pub struct Slots<K, V>(DashMap<K, Arc<Mutex<Slot<V>>>>);
+pub struct Slots<K, V>(DashMap<K, Arc<Mutex<Cached<V>>>>);
 
-struct Slot<V> {
+struct Cached<V> {
     value: Option<V>,
     is_in_use: bool,
 }
 
 pub struct Locked<'a, K: Eq + Hash, V> {
-    guard: OwnedMutexGuard<Slot<V>>,
+    guard: OwnedMutexGuard<Cached<V>>,
     slots: &'a Slots<K, V>,
     key: K,
 }
@@ -39,7 +39,7 @@ impl<K: Eq + Hash, V> Default for Slots<K, V> {
 impl<K: Eq + Hash + Clone, V> Slots<K, V> {
     /// Waits only for others who want the same key, in the order of arrival.
     pub async fn lock(&self, key: K) -> Locked<'_, K, V> {
-        let empty = || Arc::new(Mutex::new(Slot { value: None, is_in_use: true }));
+        let empty = || Arc::new(Mutex::new(Cached { value: None, is_in_use: true }));
         let slot = Arc::clone(&self.0.entry(key.clone()).or_insert_with(empty));
         let mut guard = slot.lock_owned().await;
         guard.is_in_use = true;

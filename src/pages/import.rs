@@ -4,12 +4,16 @@ use super::size;
 use crate::{
     voice::{Locale, markdown::escape, say},
     words::{
-        Flaw, Kind,
-        import::{Column, Import, ImportError, MAX_ENTRIES, MAX_FILE_BYTES, Report, Shape},
+        Kind,
+        import::{Column, FileShape, Import, ImportError, MAX_ENTRIES, MAX_FILE_BYTES, Report},
+        tidy,
     },
 };
 
 const PREVIEWED: usize = 5;
+const COLUMNS_NAMED: usize = 12;
+/// Of a column or a sheet.
+const LONGEST_NAME: usize = 32;
 
 /// How the reader would type an option.
 #[derive(Clone, Copy)]
@@ -50,7 +54,8 @@ pub fn import_failure(locale: Locale, error: &ImportError, style: OptionStyle) -
         }
         ImportError::BrokenWorkbook => say!(locale, "import-broken-workbook"),
         ImportError::NoSuchColumn { wanted, columns } => {
-            let columns: Vec<String> = columns.iter().take(12).map(column_name).collect();
+            let columns: Vec<String> =
+                columns.iter().take(COLUMNS_NAMED).map(column_name).collect();
             say!(
                 locale,
                 "import-no-such-column",
@@ -76,29 +81,15 @@ pub fn upload_failure(locale: Locale, error: &ImportError) -> String {
     format!("{reason}\n{}", say!(locale, "import-nothing-changed"))
 }
 
-pub fn flaw(locale: Locale, flaw: Flaw) -> String {
-    match flaw {
-        Flaw::ForeignLetters => say!(locale, "flaw-foreign-letters"),
-        Flaw::Spaces => say!(locale, "flaw-spaces"),
-        Flaw::Digits => say!(locale, "flaw-digits"),
-        Flaw::Symbols => say!(locale, "flaw-symbols"),
-        Flaw::NoLetters => say!(locale, "flaw-no-letters"),
-        Flaw::TooLong => {
-            say!(
-                locale,
-                "flaw-too-long",
-                word = Kind::Words.max_length(),
-                phrase = Kind::Phrases.max_length()
-            )
-        }
-    }
-}
-
 fn details(locale: Locale, report: &Report, style: OptionStyle) -> Vec<String> {
     let mut lines = Vec::new();
     for (&reason, skipped) in &report.skipped {
-        let line =
-            say!(locale, "import-skipped", count = skipped.count, reason = flaw(locale, reason));
+        let line = say!(
+            locale,
+            "import-skipped",
+            count = skipped.count,
+            reason = reason.wording().in_locale(locale)
+        );
         let examples: Vec<String> =
             skipped.examples.iter().map(|example| escape(example)).collect();
         lines.push(if examples.is_empty() {
@@ -112,7 +103,7 @@ fn details(locale: Locale, report: &Report, style: OptionStyle) -> Vec<String> {
             OptionStyle::SlashCommand => format!("`{name}: {value}`"),
             OptionStyle::Flag => format!("`--{name} {value}`"),
         };
-        let kind = suggestion.kind.map(|kind| option("kind", kind.code()));
+        let kind = suggestion.kind.map(|kind| option("kind", kind.into()));
         let alphabet = suggestion.alphabet.map(|alphabet| option("language", alphabet.code));
         let options: Vec<String> = kind.into_iter().chain(alphabet).collect();
         lines.push(say!(locale, "import-suggestion", options = options.join(" ")));
@@ -132,16 +123,16 @@ fn details(locale: Locale, report: &Report, style: OptionStyle) -> Vec<String> {
     lines
 }
 
-fn shape(locale: Locale, shape: &Shape) -> String {
+fn shape(locale: Locale, shape: &FileShape) -> String {
     match shape {
-        Shape::Lines => say!(locale, "shape-lines"),
-        Shape::Run => say!(locale, "shape-run"),
-        Shape::Bulleted => say!(locale, "shape-bulleted"),
-        Shape::Counted => say!(locale, "shape-counted"),
-        Shape::Hunspell => say!(locale, "shape-hunspell"),
-        Shape::Table => say!(locale, "shape-table"),
-        Shape::Json => "JSON".to_owned(),
-        Shape::Workbook { sheet } => say!(locale, "shape-workbook", sheet = clipped(sheet)),
+        FileShape::Lines => say!(locale, "shape-lines"),
+        FileShape::Run => say!(locale, "shape-run"),
+        FileShape::Bulleted => say!(locale, "shape-bulleted"),
+        FileShape::Counted => say!(locale, "shape-counted"),
+        FileShape::Hunspell => say!(locale, "shape-hunspell"),
+        FileShape::Table => say!(locale, "shape-table"),
+        FileShape::Json => "JSON".to_owned(),
+        FileShape::Workbook { sheet } => say!(locale, "shape-workbook", sheet = clipped(sheet)),
     }
 }
 
@@ -153,5 +144,5 @@ fn column_name(column: &Column) -> String {
 }
 
 fn clipped(text: &str) -> String {
-    escape(&crate::words::tidy(text).chars().take(32).collect::<String>())
+    escape(&tidy(text).chars().take(LONGEST_NAME).collect::<String>())
 }

@@ -1,9 +1,12 @@
-//! Everything that people read apart from the boards.
+//! Everything that people read apart from the games' own boards and pages.
 
 mod import;
+pub mod lists;
+mod settings;
 mod standings;
 mod stats;
 
-pub use import::{OptionStyle, flaw, import_failure, import_report, upload_failure};
+pub use import::{OptionStyle, import_failure, import_report, upload_failure};
+pub use settings::settings;
 pub use standings::{leaderboard, profile};
 pub use stats::{size, stats};

@@ -1,13 +1,13 @@
 //! The leaderboard and a player's profile.
 
+use strum::VariantArray;
+
 use crate::{
-    canvas::{
-        Ink,
-        chart::{Bar, Chart},
-    },
-    games::{Board, GameKind, Picture, Player, ghost::MAX_MISSES},
+    board::{Board, Picture},
+    games::GameKind,
+    player::Player,
     standings::{GameResult, Period, Record, Standing},
-    voice::{self, Locale, markdown::escape, say},
+    voice::{Locale, markdown::escape, say},
 };
 
 pub fn leaderboard(
@@ -17,8 +17,11 @@ pub fn leaderboard(
     standings: &[Standing],
     daily: &[(Player, GameResult)],
 ) -> Board {
-    let game = say!(locale, &format!("game-{}", game.map_or("both", GameKind::code)));
-    let period = say!(locale, &format!("period-{}", period.code()));
+    let game = match game {
+        Some(game) => say!(locale, &format!("game-{game}")),
+        None => say!(locale, "game-both"),
+    };
+    let period = say!(locale, &format!("period-{period}"));
     let mut page = Board::from(format!("### 🏆 {game} · {period}"));
     for standing in standings {
         let ties =
@@ -39,9 +42,10 @@ pub fn leaderboard(
         page.add_line(format!("### {}", say!(locale, "leaderboard-daily")));
     }
     for (player, result) in daily {
-        let outcome = match result.won {
-            true => say!(locale, "daily-won", count = result.misses),
-            false => say!(locale, "daily-lost"),
+        let outcome = if result.won {
+            say!(locale, "daily-won", count = result.misses)
+        } else {
+            say!(locale, "daily-lost")
         };
         page.add_line(format!("{} · {outcome}", named(player)));
     }
@@ -66,14 +70,8 @@ pub fn profile(locale: Locale, player: &Player, record: &Record) -> Board {
     {
         page.add_line(say!(locale, id, current = streak.current, best = streak.best));
     }
-    let bar = |(misses, &games): (usize, &usize)| Bar {
-        label: misses.to_string(),
-        length: games as f64,
-        caption: voice::number(locale, games),
-        ink: if misses < MAX_MISSES { Ink::Teal } else { Ink::Pink },
-    };
-    let bars = record.games_by_misses.iter().enumerate().map(bar).collect();
-    page.picture = Some(Picture::of_chart(Chart { title: say!(locale, "profile-chart"), bars }));
+    let chart = |&kind: &GameKind| kind.profile_chart(locale, &record.misses_in(kind));
+    page.picture = GameKind::VARIANTS.iter().find_map(chart).map(Picture::of_chart);
     page
 }
 

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use crate::{
+    board::{Board, Picture},
     canvas::{
         Ink,
         chart::{Bar, Chart},
     },
-    games::{Board, Picture},
     voice::{self, Locale, markdown::escape, say},
     words::{Kind, WordList},
 };

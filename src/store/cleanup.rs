@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use sqlx::Row;
+use sqlx::{Any, Decode, Encode, Row, Type};
 
 use super::{Store, on_shards};
 use crate::{
+    calendar::Time,
+    ids::{GuildId, ListVersion},
     shards::Shards,
     standings::Period,
-    table::{FINISHED_LIMIT, IDLE_LIMIT, Time},
+    table::{FINISHED_LIMIT, IDLE_LIMIT},
 };
 
 /// How long a server's data waits for the bot to be invited back.
@@ -19,15 +21,8 @@ const VERSION_GRACE: Duration = Duration::from_hours(1);
 
 impl Store {
     pub async fn clean_up(&self, shards: Shards, now: Time) -> Result<()> {
-        for guild in self
-            .ids(
-                "SELECT id FROM guilds WHERE removed_at <= $4 AND",
-                "id",
-                shards,
-                now - REMOVED_LIMIT,
-            )
-            .await?
-        {
+        let removed = "SELECT id FROM guilds WHERE removed_at <= $4 AND";
+        for guild in self.ids(removed, "id", shards, now - REMOVED_LIMIT).await? {
             self.erase_guild(guild).await?;
         }
         let today = now.day();
@@ -55,7 +50,9 @@ impl Store {
             AND NOT EXISTS (SELECT 1 FROM lists WHERE version = versions.id)
             AND NOT EXISTS (SELECT 1 FROM games WHERE list_version = versions.id AND list_version <> 0)
             AND id NOT IN (SELECT list_version FROM daily_words) AND";
-        for version in self.ids(unused, "guild", shards, now - VERSION_GRACE).await? {
+        let unused: Vec<ListVersion> =
+            self.ids(unused, "guild", shards, now - VERSION_GRACE).await?;
+        for version in unused {
             self.delete_each(
                 version,
                 &[
@@ -70,7 +67,7 @@ impl Store {
     }
 
     /// Its list versions are left unused, and go as such.
-    async fn erase_guild(&self, guild: i64) -> Result<()> {
+    async fn erase_guild(&self, guild: GuildId) -> Result<()> {
         self.delete_each(
             guild,
             &[
@@ -87,20 +84,24 @@ impl Store {
         .await
     }
 
-    async fn ids(
+    async fn ids<Id: for<'r> Decode<'r, Any> + Type<Any>>(
         &self,
         sql: &str,
         guild_column: &str,
         shards: Shards,
         limit: Time,
-    ) -> Result<Vec<i64>> {
+    ) -> Result<Vec<Id>> {
         let rows = on_shards(sql, guild_column, shards).bind(limit.0).fetch_all(&self.pool).await?;
         rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
     }
 
     /// Not one transaction, so that moves get their turn. The row that marks the work goes last,
     /// so a crash only delays the rest.
-    async fn delete_each(&self, id: i64, statements: &[&'static str]) -> Result<()> {
+    async fn delete_each(
+        &self,
+        id: impl Copy + Encode<'static, Any> + Type<Any>,
+        statements: &[&'static str],
+    ) -> Result<()> {
         for &sql in statements {
             self.write(sqlx::query(sql).bind(id)).await?;
         }

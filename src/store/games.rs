@@ -1,100 +1,18 @@
 //! Games in play, and finished ones for as long as their buttons work.
 
-use std::borrow::Cow;
+use anyhow::Result;
+use sqlx::{Connection, Row};
 
-use anyhow::{Result, ensure};
-use serde::{Deserialize, Serialize};
-use sqlx::{Connection, Row, any::AnyRow};
-
-use super::{Store, on_shards, results};
-use crate::{
-    games::PlayerId,
-    shards::Shards,
-    table::{Day, Table, Time},
+use super::{
+    Place, Store, StoredGame,
+    columns::{NO_GUILD, NO_VERSION},
+    on_shards, results,
 };
-
-/// The format of the JSON in `games.state`.
-const FORMAT: u32 = 1;
-const RECEIPTS_KEPT: usize = 4;
-
-/// Somewhere that holds at most one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Place {
-    Channel(u64),
-    Daily { guild: u64, player: PlayerId, day: Day },
-}
-
-impl Place {
-    fn key(self) -> String {
-        match self {
-            Self::Channel(channel) => channel.to_string(),
-            Self::Daily { guild, player, day } => format!("{guild}/{}/{}", player.0, day.0),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StoredGame {
-    pub id: i64,
-    /// Zero in a direct message.
-    pub guild: u64,
-    pub channel: u64,
-    pub table: Table,
-    /// The latest requests applied, so that two processes given the same one apply it once.
-    pub receipts: Vec<u64>,
-}
-
-impl StoredGame {
-    pub fn place(&self) -> Place {
-        match self.table.setup.daily {
-            Some(day) => Place::Daily { guild: self.guild, player: self.table.starter, day },
-            None => Place::Channel(self.channel),
-        }
-    }
-
-    pub fn note_receipt(&mut self, receipt: u64) {
-        self.receipts.insert(0, receipt);
-        self.receipts.truncate(RECEIPTS_KEPT);
-    }
-
-    fn state(&self) -> Result<String> {
-        let state = State {
-            format: FORMAT,
-            table: Cow::Borrowed(&self.table),
-            receipts: (&self.receipts).into(),
-        };
-        Ok(serde_json::to_string(&state)?)
-    }
-
-    fn from_row(row: &AnyRow) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            format: u32,
-        }
-        let (id, json): (i64, String) = (row.try_get("id")?, row.try_get("state")?);
-        // serde's own message may quote the secret.
-        let unreadable = |error: serde_json::Error| {
-            anyhow::anyhow!("game {id} is unreadable at byte {}", error.column())
-        };
-        let Versioned { format } = serde_json::from_str(&json).map_err(unreadable)?;
-        ensure!(format <= FORMAT, "game {id} has format {format}, from a newer ghostword");
-        let state: State = serde_json::from_str(&json).map_err(unreadable)?;
-        Ok(Self {
-            id,
-            guild: row.try_get::<i64, _>("guild")? as u64,
-            channel: row.try_get::<i64, _>("channel")? as u64,
-            table: state.table.into_owned(),
-            receipts: state.receipts.into_owned(),
-        })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct State<'a> {
-    format: u32,
-    table: Cow<'a, Table>,
-    receipts: Cow<'a, [u64]>,
-}
+use crate::{
+    calendar::Time,
+    ids::{ChannelId, GameId},
+    shards::Shards,
+};
 
 #[must_use]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +35,7 @@ impl Store {
         query.fetch_optional(&self.pool).await?.as_ref().map(StoredGame::from_row).transpose()
     }
 
-    pub async fn game(&self, id: i64) -> Result<Option<StoredGame>> {
+    pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
         let query =
             sqlx::query("SELECT id, guild, channel, state FROM games WHERE id = $1").bind(id);
         query.fetch_optional(&self.pool).await?.as_ref().map(StoredGame::from_row).transpose()
@@ -130,10 +48,10 @@ impl Store {
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9) ON CONFLICT DO NOTHING",
         )
         .bind(game.id)
-        .bind(game.place().key())
-        .bind(game.guild as i64)
-        .bind(game.channel as i64)
-        .bind(game.table.setup.list.version())
+        .bind(game.place.key())
+        .bind(game.guild.unwrap_or(NO_GUILD))
+        .bind(game.channel)
+        .bind(game.table.setup.list.version().unwrap_or(NO_VERSION))
         .bind(game.table.revision)
         .bind(game.table.touched_at.0)
         .bind(game.table.deadline.map(|deadline| deadline.0))
@@ -161,8 +79,11 @@ impl Store {
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
             return Ok(Saved::Overtaken);
         }
-        // A daily game keeps its place, so that it is played once.
-        let place = game.table.setup.daily.map(|_| game.place().key());
+        let place = match game.place {
+            Place::Channel(_) => None,
+            // It keeps its place, so that it is played once.
+            Place::Daily { .. } => Some(game.place.key()),
+        };
         let close = sqlx::query("UPDATE games SET is_over = 1, place = $2 WHERE id = $1");
         close.bind(game.id).bind(place).execute(&mut *transaction).await?;
         results::record(&mut transaction, game).await?;
@@ -179,13 +100,11 @@ impl Store {
     }
 
     /// Each channel in which a turn's clock is running.
-    pub async fn deadlines(&self, shards: Shards) -> Result<Vec<(u64, Time)>> {
+    pub async fn deadlines(&self, shards: Shards) -> Result<Vec<(ChannelId, Time)>> {
         let sql =
             "SELECT channel, deadline FROM games WHERE is_over = 0 AND deadline IS NOT NULL AND";
         let rows = on_shards(sql, "guild", shards).fetch_all(&self.pool).await?;
-        rows.iter()
-            .map(|row| Ok((row.try_get::<i64, _>(0)? as u64, Time(row.try_get(1)?))))
-            .collect()
+        rows.iter().map(|row| Ok((row.try_get(0)?, Time(row.try_get(1)?)))).collect()
     }
 
     pub async fn count_live_games(&self, shards: Shards) -> Result<i64> {

@@ -1,21 +1,26 @@
 //! All SQL, written once for SQLite and PostgreSQL.
 
 mod cleanup;
+mod columns;
+mod daily_words;
+mod decks;
 mod games;
 mod guilds;
 mod lists;
 mod open;
 mod results;
+mod stored_game;
 #[cfg(test)]
 mod tests;
 
 use std::ops::DerefMut;
 
 use anyhow::Result;
-pub use games::{Place, Saved, StoredGame};
-pub use guilds::Settings;
-pub use lists::{DailyWord, ListInfo};
+pub use daily_words::DailyWord;
+pub use games::Saved;
+pub use guilds::ServerSettings;
 use sqlx::{Any, AnyConnection, AnyPool, any::AnyArguments, query::Query};
+pub use stored_game::{Place, StoredGame};
 use tokio::sync::Mutex;
 
 use crate::shards::Shards;

@@ -22,6 +22,8 @@ const MIGRATIONS: [(&str, &str); 1] =
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608";
 /// Ends a stuck statement before its caller gives up, so that it cannot commit afterwards.
 const POSTGRES_SETTINGS: &str = "SET statement_timeout = '30s'";
+const SQLITE_READERS: u32 = 3;
+const POSTGRES_CONNECTIONS: u32 = 10;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 impl Store {
@@ -46,7 +48,7 @@ impl Store {
         let settings = if is_sqlite { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
         sqlx::raw_sql(settings).execute(&mut connection).await?;
         let pool = AnyPoolOptions::new()
-            .max_connections(if is_sqlite { 3 } else { 10 })
+            .max_connections(if is_sqlite { SQLITE_READERS } else { POSTGRES_CONNECTIONS })
             .acquire_timeout(PATIENCE)
             .test_before_acquire(!is_sqlite)
             .after_connect(move |connection, _| {
@@ -56,7 +58,8 @@ impl Store {
         let writer = if is_sqlite {
             Some(Mutex::new(connection))
         } else {
-            connection.close().await.map(|()| None)?
+            connection.close().await?;
+            None
         };
         Ok(Self { pool, writer, _lock: lock })
     }

@@ -1,25 +1,30 @@
 //! Results, and the standings that are read from them.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use sqlx::{AnyConnection, Connection, Row, any::AnyRow};
+use strum::VariantArray;
 
 use super::{Store, StoredGame};
 use crate::{
-    games::{GameKind, Player, PlayerId},
+    calendar::Day,
+    games::GameKind,
+    ids::{GuildId, PlayerId},
+    player::Player,
     standings::{GameResult, Period, Standing},
-    table::Day,
 };
 
 const PLAYERS_SHOWN: i64 = 25;
 
 /// Adds a finished game's results. Direct messages keep none, having no leaderboard.
 pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) -> Result<()> {
-    let (table, guild) = (&game.table, game.guild as i64);
-    let mut scores = if guild == 0 { Vec::new() } else { table.scores() };
+    let Some(guild) = game.guild else { return Ok(()) };
+    let table = &game.table;
+    let kind: &str = table.game.kind().into();
+    let mut scores = table.scores();
     // Taking rows in one order keeps two games that end together from deadlocking.
     scores.sort_by_key(|score| score.player);
     for score in scores {
-        let (player, kind) = (score.player.0 as i64, table.game.kind().code());
+        let player = score.player;
         let name = sqlx::query(
             "INSERT INTO players (id, guild, name) VALUES ($1, $2, $3)
              ON CONFLICT (id, guild) DO UPDATE SET name = excluded.name",
@@ -39,7 +44,7 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
         .bind(table.touched_at.0)
         .bind(game.id)
         .bind(kind)
-        .bind(table.setup.daily.map(|day| day.0))
+        .bind(table.setup.occasion.day().map(|day| day.0))
         .bind(i64::from(score.won))
         .bind(score.points)
         .bind(score.misses)
@@ -59,8 +64,8 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
             .bind(kind)
             .bind(score.points)
             .bind(i64::from(score.won));
-        for period in Period::ALL {
-            totals = totals.bind(period.code()).bind(period.start(table.touched_at.day()).0);
+        for period in Period::VARIANTS {
+            totals = totals.bind(period.to_string()).bind(period.start(table.touched_at.day()).0);
         }
         totals.execute(&mut *connection).await?;
     }
@@ -71,7 +76,7 @@ impl Store {
     /// The best of those who have won or scored.
     pub async fn standings(
         &self,
-        guild: u64,
+        guild: GuildId,
         game: Option<GameKind>,
         period: Period,
         today: Day,
@@ -85,10 +90,10 @@ impl Store {
              ) AS best JOIN players ON id = player AND guild = $1
              ORDER BY points DESC, wins DESC, player",
         )
-        .bind(guild as i64)
-        .bind(period.code())
+        .bind(guild)
+        .bind(period.to_string())
         .bind(period.start(today).0)
-        .bind(game.map_or("", GameKind::code))
+        .bind(game.map_or("", Into::into))
         .bind(PLAYERS_SHOWN)
         .fetch_all(&self.pool)
         .await?;
@@ -103,23 +108,26 @@ impl Store {
     }
 
     /// The best results on one day's word.
-    pub async fn daily_results(&self, guild: u64, day: Day) -> Result<Vec<(Player, GameResult)>> {
+    pub async fn daily_results(
+        &self,
+        guild: GuildId,
+        day: Day,
+    ) -> Result<Vec<(Player, GameResult)>> {
         let query = sqlx::query(
             "SELECT player, name, game, daily, won, points, misses
              FROM results JOIN players ON id = player AND players.guild = results.guild
              WHERE results.guild = $1 AND daily = $2 ORDER BY won DESC, misses, ended_at LIMIT $3",
         );
-        let rows =
-            query.bind(guild as i64).bind(day.0).bind(PLAYERS_SHOWN).fetch_all(&self.pool).await?;
+        let rows = query.bind(guild).bind(day.0).bind(PLAYERS_SHOWN).fetch_all(&self.pool).await?;
         rows.iter().map(|row| Ok((player_in(row)?, result_in(row)?))).collect()
     }
 
     /// In the order played.
-    pub async fn results_of(&self, guild: u64, player: PlayerId) -> Result<Vec<GameResult>> {
+    pub async fn results_of(&self, guild: GuildId, player: PlayerId) -> Result<Vec<GameResult>> {
         let query = sqlx::query(
             "SELECT game, daily, won, points, misses FROM results WHERE guild = $1 AND player = $2 ORDER BY ended_at",
         );
-        let rows = query.bind(guild as i64).bind(player.0 as i64).fetch_all(&self.pool).await?;
+        let rows = query.bind(guild).bind(player).fetch_all(&self.pool).await?;
         rows.iter().map(result_in).collect()
     }
 
@@ -132,20 +140,20 @@ impl Store {
             "DELETE FROM totals WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
             "DELETE FROM players WHERE id = $1",
         ] {
-            sqlx::query(sql).bind(player.0 as i64).execute(&mut *transaction).await?;
+            sqlx::query(sql).bind(player).execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
 }
 
 fn player_in(row: &AnyRow) -> Result<Player> {
-    Ok(Player { id: PlayerId(row.try_get::<i64, _>("player")? as u64), name: row.try_get("name")? })
+    Ok(Player { id: row.try_get("player")?, name: row.try_get("name")? })
 }
 
 fn result_in(row: &AnyRow) -> Result<GameResult> {
-    let is_wheel = row.try_get::<String, _>("game")? == GameKind::Wheel.code();
+    let game: String = row.try_get("game")?;
     Ok(GameResult {
-        game: if is_wheel { GameKind::Wheel } else { GameKind::Ghost },
+        game: game.parse().with_context(|| format!("a result of an unknown game, {game:?}"))?,
         daily: row.try_get::<Option<i64>, _>("daily")?.map(Day),
         won: row.try_get::<i64, _>("won")? != 0,
         points: row.try_get("points")?,

@@ -4,17 +4,18 @@ use std::time::Duration;
 
 use super::*;
 use crate::{
-    games::{Game, GameKind, PlayerId, ghost::Ghost},
+    calendar::{Day, Time},
+    games::{Mode, Move},
+    ids::{ChannelId, GameId, GuildId, ListVersion, PlayerId, RequestId},
     standings::Period,
-    table::{Action, Day, Mode, Setup, Table, Time},
-    testing::{Database, letter, list_of, player, rng, solve},
-    voice::Locale,
-    words::{Alphabet, Entries, Entry, Kind, ListId},
+    table::{Action, Seating, Setup, Table},
+    testing::{Database, begin, json, letter, list_of, player, rng, setup, solve, start},
+    words::{Alphabet, Entries, Entry, Kind, ListId, ListInfo},
 };
 
 /// A Friday.
 const NOW: Time = Time(20_812 * 86_400_000);
-const GUILD: u64 = 4 << 22;
+const GUILD: GuildId = GuildId(4 << 22);
 
 fn days(count: u64) -> Duration {
     Duration::from_hours(24 * count)
@@ -25,25 +26,17 @@ async fn open() -> (Store, Database) {
     (Store::open(&database.url).await.unwrap(), database)
 }
 
-fn game(id: i64, guild: u64, list: ListId) -> StoredGame {
-    let words = list_of(Kind::Words, &["jazz"]);
-    let mode = Mode::Open;
-    let setup = Setup {
-        mode,
-        list,
-        locale: Locale::En,
-        turn_seconds: 60,
-        gives_points: true,
-        is_stand_in: false,
-        daily: None,
-    };
-    let ghost = Game::Ghost(Ghost::new(&words, words.entries.entry(0), None));
+fn game(id: i64, guild: GuildId, list: ListId) -> StoredGame {
+    let setup = Setup { list, ..setup(Mode::Open) };
+    let game = begin(&start("ghost", json!({})), &list_of(Kind::Words, &["jazz"]));
+    let channel = ChannelId(id as u64);
     StoredGame {
-        id,
-        guild,
-        channel: id as u64,
-        table: Table::new(setup, ghost, &player(1), &[], NOW),
-        receipts: vec![7],
+        id: GameId(id),
+        place: Place::Channel(channel),
+        guild: Some(guild),
+        channel,
+        table: Table::new(setup, game, &Seating::alone(&player(1)), NOW),
+        receipts: vec![RequestId(7)],
     }
 }
 
@@ -51,8 +44,9 @@ fn plain_game(id: i64) -> StoredGame {
     game(id, GUILD, ListId::Builtin("english".into()))
 }
 
-fn after(game: &StoredGame, number: u64, attempt: crate::games::Move, now: Time) -> StoredGame {
-    let (mut game, list) = (game.clone(), list_of(Kind::Words, &["jazz"]));
+fn after(game: &StoredGame, number: u64, attempt: Move, now: Time) -> StoredGame {
+    let mut game = game.clone();
+    let list = list_of(Kind::Words, &["jazz"]);
     game.table.act(&player(number), &Action::Play(attempt), &list, now, &mut rng(1)).unwrap();
     game
 }
@@ -65,10 +59,13 @@ async fn win(store: &Store, game: StoredGame, number: u64, now: Time) {
     );
 }
 
-async fn add_list(store: &Store, guild: u64, version: i64, lines: String) -> ListId {
-    let (id, entries) =
-        (ListId::Stored { name: "pets".into(), version }, Entries::from_lines(lines));
-    let (kind, alphabet, bytes) = (Kind::Words, Alphabet::ENGLISH, entries.as_lines().len());
+async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) -> ListId {
+    let version = ListVersion(version);
+    let id = ListId::Stored { name: "pets".into(), version };
+    let entries = Entries::from_lines(lines);
+    let kind = Kind::Words;
+    let alphabet = Alphabet::ENGLISH;
+    let bytes = entries.as_lines().len();
     let info = ListInfo { id: id.clone(), kind, alphabet, entries: entries.count(), bytes };
     let settings = store.enter_guild(guild).await.unwrap();
     store.write_version(guild, &info, &entries, NOW).await.unwrap();
@@ -82,7 +79,7 @@ async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
     let first = plain_game(1);
     assert_eq!(store.insert_game(&first).await.unwrap(), Saved::Yes);
     assert_eq!(
-        store.insert_game(&StoredGame { id: 2, ..first.clone() }).await.unwrap(),
+        store.insert_game(&StoredGame { id: GameId(2), ..first.clone() }).await.unwrap(),
         Saved::Overtaken
     );
 
@@ -92,7 +89,7 @@ async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
         store.update_game(&after(&first, 2, solve("jazz"), NOW)).await.unwrap(),
         Saved::Overtaken
     );
-    assert_eq!(store.game_at(first.place()).await.unwrap().as_ref(), Some(&second));
+    assert_eq!(store.game_at(first.place).await.unwrap().as_ref(), Some(&second));
     assert_eq!(database.count("results").await, 0);
 
     let last = after(&second, 2, solve("jazz"), NOW);
@@ -101,7 +98,7 @@ async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
         [Saved::Yes, Saved::Overtaken]
     );
     assert_eq!(
-        (store.game_at(first.place()).await.unwrap(), store.game(1).await.unwrap()),
+        (store.game_at(first.place).await.unwrap(), store.game(GameId(1)).await.unwrap()),
         (None, Some(last))
     );
     assert_eq!(database.count("results").await, 2);
@@ -114,7 +111,10 @@ async fn the_last_move_and_its_results_stand_or_fall_together() {
     assert_eq!(store.insert_game(&first).await.unwrap(), Saved::Yes);
     database.run("DROP TABLE totals").await;
     assert!(store.update_game(&after(&first, 1, solve("jazz"), NOW)).await.is_err());
-    assert_eq!((store.game(1).await.unwrap(), database.count("results").await), (Some(first), 0));
+    assert_eq!(
+        (store.game(GameId(1)).await.unwrap(), database.count("results").await),
+        (Some(first), 0)
+    );
 }
 
 #[tokio::test]
@@ -123,16 +123,16 @@ async fn standings_go_by_server_game_and_period_and_can_be_forgotten() {
     for (id, number, days_ago) in [(1, 1, 0), (2, 2, 2), (3, 2, 10), (4, 3, 40)] {
         win(&store, plain_game(id), number, NOW - days(days_ago)).await;
     }
-    win(&store, StoredGame { guild: 9, ..plain_game(5) }, 2, NOW).await;
+    win(&store, StoredGame { guild: Some(GuildId(9)), ..plain_game(5) }, 2, NOW).await;
     let standings = async |game, period| -> Vec<(u64, i64)> {
         let standings = store.standings(GUILD, game, period, NOW.day()).await.unwrap();
         standings.iter().map(|standing| (standing.player.id.0, standing.points)).collect()
     };
     assert_eq!(standings(None, Period::Today).await, [(1, 3)]);
     assert_eq!(standings(None, Period::Week).await, [(1, 3), (2, 3)]);
-    assert_eq!(standings(Some(GameKind::Ghost), Period::Month).await, [(2, 6), (1, 3)]);
+    assert_eq!(standings("ghost".parse().ok(), Period::Month).await, [(2, 6), (1, 3)]);
     assert_eq!(standings(None, Period::All).await, [(2, 6), (1, 3), (3, 3)]);
-    assert_eq!(standings(Some(GameKind::Wheel), Period::All).await, []);
+    assert_eq!(standings("wheel".parse().ok(), Period::All).await, []);
     assert_eq!(store.results_of(GUILD, PlayerId(2)).await.unwrap().len(), 2);
 
     store.forget(PlayerId(2)).await.unwrap();
@@ -143,11 +143,31 @@ async fn standings_go_by_server_game_and_period_and_can_be_forgotten() {
 }
 
 #[tokio::test]
+async fn a_result_of_an_unknown_game_is_not_taken_for_another() {
+    let (store, database) = open().await;
+    win(&store, plain_game(1), 1, NOW).await;
+    database.run("UPDATE results SET game = 'chess'").await;
+    let error = store.results_of(GUILD, PlayerId(1)).await.unwrap_err();
+    assert!(error.to_string().contains("chess"), "{error}");
+}
+
+#[tokio::test]
+async fn a_direct_message_has_no_server_and_keeps_no_result() {
+    let (store, database) = open().await;
+    win(&store, StoredGame { guild: None, ..plain_game(1) }, 1, NOW).await;
+    assert_eq!(store.game(GameId(1)).await.unwrap().unwrap().guild, None);
+    assert_eq!(
+        (database.count("games WHERE guild = 0").await, database.count("results").await),
+        (1, 0)
+    );
+}
+
+#[tokio::test]
 async fn a_version_outlives_its_name_for_as_long_as_a_game_needs_it() {
     let (store, database) = open().await;
     let lines = "ЁЖ\t'; DROP TABLE lists; --\n".repeat(20_000);
     let old = add_list(&store, GUILD, 1, lines.clone()).await;
-    win(&store, game(1, GUILD, old.clone()), 1, NOW).await;
+    win(&store, game(1, GUILD, old), 1, NOW).await;
     let new = add_list(&store, GUILD, 2, "CAT\n".into()).await;
     assert_eq!(
         store.lists(GUILD).await.unwrap().iter().map(|list| &list.id).collect::<Vec<_>>(),
@@ -155,7 +175,7 @@ async fn a_version_outlives_its_name_for_as_long_as_a_game_needs_it() {
     );
 
     store.clean_up(Shards::all(1), NOW + days(6)).await.unwrap();
-    assert_eq!(store.read_version(&old).await.unwrap().1, lines);
+    assert_eq!(store.read_version("pets", ListVersion(1)).await.unwrap().1, lines);
     store.clean_up(Shards::all(1), NOW + days(7)).await.unwrap();
     assert_eq!(
         [
@@ -170,9 +190,9 @@ async fn a_version_outlives_its_name_for_as_long_as_a_game_needs_it() {
 #[tokio::test]
 async fn each_process_cleans_up_only_its_own_shards() {
     let (store, database) = open().await;
-    for (id, guild) in [(1, GUILD), (2, GUILD + (1 << 22))] {
+    for (id, guild) in [(1, GUILD), (2, GuildId(5 << 22))] {
         assert_eq!(
-            store.insert_game(&StoredGame { guild, ..plain_game(id) }).await.unwrap(),
+            store.insert_game(&StoredGame { guild: Some(guild), ..plain_game(id) }).await.unwrap(),
             Saved::Yes
         );
     }
@@ -180,19 +200,22 @@ async fn each_process_cleans_up_only_its_own_shards() {
     store.clean_up(shard, NOW + Duration::from_hours(23)).await.unwrap();
     assert_eq!(store.count_live_games(shard).await.unwrap(), 1);
     store.clean_up(shard, NOW + days(1)).await.unwrap();
-    assert!(store.game(1).await.unwrap().is_some() && store.game(2).await.unwrap().is_none());
+    assert!(
+        store.game(GameId(1)).await.unwrap().is_some()
+            && store.game(GameId(2)).await.unwrap().is_none()
+    );
     assert_eq!(database.count("results").await, 0);
 }
 
 #[tokio::test]
 async fn a_servers_data_goes_30_days_after_removal_unless_the_bot_returns() {
     let (store, database) = open().await;
-    for (number, guild) in [(1, 1), (2, 2)] {
+    for (number, guild) in [(1, GuildId(1)), (2, GuildId(2))] {
         let list = add_list(&store, guild, number, "CAT\n".into()).await;
         win(&store, game(number, guild, list), 1, NOW).await;
         store.mark_removed(guild, NOW).await.unwrap();
     }
-    store.mark_present(2).await.unwrap();
+    store.mark_present(GuildId(2)).await.unwrap();
     for (day, left) in [(29, 2), (30, 1)] {
         store.clean_up(Shards::all(1), NOW + days(day)).await.unwrap();
         for rows in [
@@ -207,7 +230,7 @@ async fn a_servers_data_goes_30_days_after_removal_unless_the_bot_returns() {
             assert_eq!(database.count(rows).await, left, "{rows}");
         }
     }
-    assert_eq!(store.present_guilds(Shards::all(1)).await.unwrap(), [2]);
+    assert_eq!(store.present_guilds(Shards::all(1)).await.unwrap(), [GuildId(2)]);
 }
 
 #[tokio::test]
@@ -234,7 +257,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
             r#"UPDATE games SET state = '{"format": 2}'; UPDATE _sqlx_migrations SET version = 99"#,
         )
         .await;
-    assert!(store.game(1).await.unwrap_err().to_string().contains("newer"));
+    assert!(store.game(GameId(1)).await.unwrap_err().to_string().contains("newer"));
     store.close().await;
     drop(store);
 

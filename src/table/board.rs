@@ -1,66 +1,64 @@
 //! What a table adds to its game's board: news, the order of play, and its own buttons.
 
-use super::{MAX_SEATS, Mode, News, Table};
+use super::{MAX_SEATS, News, Table};
 use crate::{
-    games::{Audience, Board, Button, Game, PlayerId},
+    board::{Board, Button, Colour, Viewer},
+    games::{Audience, Mode, Occasion, Page},
     voice::{Locale, say},
     words::WordList,
 };
 
+pub const JOIN: Button = Button::new("join", "button-join", Colour::Green);
+pub const LEAVE: Button = Button::new("leave", "button-leave", Colour::Grey);
+
 impl Table {
     pub fn board(&self, list: &WordList) -> Board {
         let locale = self.setup.locale;
-        let seats: Vec<PlayerId> = self.seats.players().collect();
-        let audience = Audience {
-            locale,
-            names: &self.names,
-            seats: &seats,
-            to_move: self.to_move(),
-            has_news: self.news.is_some(),
-        };
-        let mut board = self.game.board(list, &audience);
+        let mut board = self.game.board(list, &self.audience(locale));
         if let Some(news) = self.news {
             board.add_line(self.tell(news));
         }
         if self.setup.is_stand_in && self.revision == 0 {
             board.add_line(format!("-# {}", say!(locale, "english-stands-in")));
         }
-        if let Some(day) = self.setup.daily {
-            let (date, next) = (day.date().to_string(), day.end().countdown());
+        if let Occasion::Daily(day) = self.setup.occasion {
+            let date = day.date().to_string();
+            let next = day.end().countdown();
             board
                 .add_line(format!("-# {}", say!(locale, "daily-footer", date = date, next = next)));
         }
         if self.game.is_over() {
-            board.buttons.insert(0, self.closing_button());
+            board.buttons.insert(0, self.game.closing_button(self.setup.occasion));
         } else if self.setup.mode == Mode::Turns {
             self.add_seats(&mut board);
         }
         board
     }
 
-    pub fn review(&self, list: &WordList, locale: Locale) -> Option<Board> {
-        let Game::Ghost(ghost) = &self.game else { return None };
-        ghost.is_over().then(|| ghost.review(list, locale, &self.names))
+    /// None unless the game is over and has that page.
+    pub fn page(&self, page: Page, list: &WordList, locale: Locale) -> Option<Board> {
+        if !self.game.is_over() {
+            return None;
+        }
+        self.game.page(page, list, &self.audience(locale))
     }
 
-    /// A finished daily game for all to see.
-    pub fn share(&self, locale: Locale) -> Option<Board> {
-        let (Game::Ghost(ghost), Some(day)) = (&self.game, self.setup.daily) else { return None };
-        let (name, date) = (self.names.bold(self.starter), day.date().to_string());
-        let line = match ghost.winner() {
-            Some(_) => {
-                say!(locale, "share-won", name = name, date = date, count = ghost.misses())
-            }
-            None => say!(locale, "share-lost", name = name, date = date),
-        };
-        ghost.is_over().then(|| format!("👻 {line}\n{}", ghost.squares()).into())
+    pub fn viewer(&self) -> Viewer {
+        match self.setup.occasion {
+            Occasion::Shared => Viewer::Everyone,
+            Occasion::Daily(_) => Viewer::Only(self.starter),
+        }
     }
 
-    fn closing_button(&self) -> Button {
-        match (self.setup.daily, self.game.setter()) {
-            (Some(_), _) => Button::Share,
-            (None, Some(_)) => Button::ChallengeAgain,
-            (None, None) => Button::PlayAgain,
+    fn audience(&self, locale: Locale) -> Audience<'_> {
+        Audience {
+            locale,
+            occasion: self.setup.occasion,
+            names: &self.names,
+            starter: self.starter,
+            seats: self.seats.players().collect(),
+            to_move: self.to_move(),
+            has_news: self.news.is_some(),
         }
     }
 
@@ -80,8 +78,12 @@ impl Table {
             None if order.is_empty() => board.add_line(say!(locale, "seats-empty")),
             None => board.add_line(say!(locale, "seats-one", name = order.concat())),
         }
-        board.buttons.extend((order.len() < MAX_SEATS).then_some(Button::Join));
-        board.buttons.extend((!order.is_empty()).then_some(Button::Leave));
+        if order.len() < MAX_SEATS {
+            board.buttons.push(JOIN);
+        }
+        if !order.is_empty() {
+            board.buttons.push(LEAVE);
+        }
     }
 
     fn tell(&self, news: News) -> String {

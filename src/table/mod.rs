@@ -2,24 +2,29 @@
 //! generator, and knows nothing of Discord, storage or async.
 
 mod board;
+mod refusal;
 mod seats;
+mod setup;
 #[cfg(test)]
 mod tests;
-mod time;
 
 use std::time::Duration;
 
+pub use board::{JOIN, LEAVE};
 use rand::Rng;
+pub use refusal::TableRefusal;
+use seats::Seats;
 use serde::{Deserialize, Serialize};
-pub use time::{Day, Time};
+pub use setup::{Seating, Setup, TurnLimit};
 
 use crate::{
-    games::{Flow, Game, Move, Names, Player, PlayerId, Score},
+    calendar::Time,
+    games::{Flow, Game, Mode, Move, Score, Start},
+    ids::PlayerId,
+    player::{Names, Player},
     refusal::Refusal,
-    voice::Locale,
-    words::{ListId, WordList},
+    words::{ListWish, WordList},
 };
-use seats::Seats;
 
 pub const MAX_SEATS: usize = 25;
 /// A game that no one touches for this long ends with no result.
@@ -30,43 +35,6 @@ pub const FINISHED_LIMIT: Duration = Duration::from_hours(7 * 24);
 const STALLED_AFTER: Duration = Duration::from_mins(10);
 const REST_AFTER_A_MISS: Duration = Duration::from_secs(10);
 const SKIPS_THAT_COST_A_SEAT: u8 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    Open,
-    Turns,
-    Solo,
-}
-
-impl Mode {
-    pub const ALL: [Self; 3] = [Self::Open, Self::Turns, Self::Solo];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Turns => "turns",
-            Self::Solo => "solo",
-        }
-    }
-}
-
-/// What is fixed when a game begins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    pub mode: Mode,
-    pub list: ListId,
-    /// What the board speaks.
-    #[serde(rename = "language")]
-    pub locale: Locale,
-    /// Zero for no limit.
-    pub turn_seconds: u32,
-    pub gives_points: bool,
-    /// Whether English stands in for a language that has no list.
-    pub is_stand_in: bool,
-    /// The day whose word this is.
-    pub daily: Option<Day>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -105,19 +73,19 @@ pub struct Table {
 }
 
 impl Table {
-    /// `players` take the seats in order. With none given, the starter takes the first.
-    pub fn new(setup: Setup, game: Game, starter: &Player, players: &[Player], now: Time) -> Self {
+    pub fn new(setup: Setup, game: Game, seating: &Seating, now: Time) -> Self {
         let mut names = Names::default();
-        players.iter().chain([starter]).for_each(|player| names.note(player));
-        let players = if players.is_empty() { std::slice::from_ref(starter) } else { players };
+        for player in seating.players.iter().chain([&seating.starter]) {
+            names.note(player);
+        }
         let is_seated =
             |&player: &PlayerId| setup.mode != Mode::Open && Some(player) != game.setter();
-        let seats = Seats::of(players.iter().map(|player| player.id).filter(is_seated));
+        let seats = Seats::of(seating.players.iter().map(|player| player.id).filter(is_seated));
         let mut table = Self {
             setup,
             game,
             names,
-            starter: starter.id,
+            starter: seating.starter.id,
             revision: 0,
             deadline: None,
             touched_at: now,
@@ -140,11 +108,12 @@ impl Table {
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
         if self.game.is_over() {
-            return Err(Refusal::GameOver);
+            return Err(TableRefusal::GameOver.into());
         }
         self.news = match action {
             Action::Play(attempt) => {
-                self.play(player.id, attempt, list, now, rng).map(|()| None)?
+                self.play(player.id, attempt, list, now, rng)?;
+                None
             }
             Action::Join => Some(self.join(player.id, now)?),
             Action::Leave => Some(self.leave(player.id, now)?),
@@ -157,8 +126,10 @@ impl Table {
 
     /// Skips the player to move if their time is up. However late it is, that is one skip.
     pub fn skip_if_overdue(&mut self, now: Time) -> bool {
-        let is_overdue = self.deadline.is_some_and(|deadline| deadline <= now);
-        let Some(player) = self.seats.to_move().filter(|_| is_overdue) else { return false };
+        if self.deadline.is_none_or(|deadline| now < deadline) {
+            return false;
+        }
+        let Some(player) = self.seats.to_move() else { return false };
         if self.seats.count_skip() >= SKIPS_THAT_COST_A_SEAT {
             self.unseat(player, now);
             self.news = Some(News::Unseated(player));
@@ -177,17 +148,17 @@ impl Table {
         let must_rest =
             self.just_missed == Some(player) && player != self.starter && now < rested_at;
         match (self.setup.mode, self.seats.to_move()) {
-            _ if self.game.setter() == Some(player) => Err(Refusal::SetterCannotPlay),
+            _ if self.game.setter() == Some(player) => Err(TableRefusal::SetterCannotPlay.into()),
             (Mode::Open, _) if must_rest => {
-                Err(Refusal::Resting { seconds: now.seconds_until(rested_at) })
+                Err(TableRefusal::Resting { seconds: now.seconds_until(rested_at) }.into())
             }
             (Mode::Open, _) => Ok(()),
             (_, Some(to_move)) if to_move == player => Ok(()),
-            (Mode::Solo, _) => Err(Refusal::NotYourGame(self.starter)),
+            (Mode::Solo, _) => Err(TableRefusal::NotYourGame(self.starter).into()),
             (Mode::Turns, Some(to_move)) if self.seats.holds(player) => {
-                Err(Refusal::NotYourTurn(to_move))
+                Err(TableRefusal::NotYourTurn(to_move).into())
             }
-            (Mode::Turns, to_move) => Err(Refusal::NotSeated(to_move)),
+            (Mode::Turns, to_move) => Err(TableRefusal::NotSeated(to_move).into()),
         }
     }
 
@@ -200,10 +171,25 @@ impl Table {
         self.to_move().filter(|_| self.seats.count() > 1)
     }
 
-    /// Who sits down to the next game, beginning with the player due.
-    pub fn next_players(&self) -> Vec<Player> {
+    /// What `Play again` starts.
+    pub fn again(&self) -> Start {
+        self.game.again(self.setup.mode, ListWish::Again(self.setup.list.clone()))
+    }
+
+    /// Who sits down to the next game when `asker` starts it, beginning with the player due.
+    pub fn next_seating(&self, asker: &Player, next: &Game) -> Seating {
         let seated = self.seats.upcoming().filter(|_| self.setup.mode == Mode::Turns);
-        seated.map(|player| self.names.player(player)).collect()
+        let mut players: Vec<Player> = seated.map(|player| self.names.player(player)).collect();
+        let is_involved =
+            next.setter().is_some() || players.iter().any(|player| player.id == asker.id);
+        if !is_involved && players.len() > 1 {
+            // Someone who only presses Play again for a group does not become its starter.
+            return Seating { starter: players[0].clone(), players };
+        }
+        if !is_involved {
+            players.insert(0, asker.clone());
+        }
+        Seating { starter: asker.clone(), players }
     }
 
     pub fn is_stalled(&self, now: Time) -> bool {
@@ -211,13 +197,16 @@ impl Table {
     }
 
     pub fn has_expired(&self, now: Time) -> bool {
-        now >= self.touched_at + if self.game.is_over() { FINISHED_LIMIT } else { IDLE_LIMIT }
+        let limit = if self.game.is_over() { FINISHED_LIMIT } else { IDLE_LIMIT };
+        now >= self.touched_at + limit
     }
 
     pub fn scores(&self) -> Vec<Score> {
         let mut scores = self.game.scores();
         if !self.setup.gives_points {
-            scores.iter_mut().for_each(|score| score.points = 0);
+            for score in &mut scores {
+                score.points = 0;
+            }
         }
         scores
     }
@@ -235,7 +224,7 @@ impl Table {
         if flow == Flow::Advice {
             return Ok(());
         }
-        self.seats.forgive();
+        self.seats.clear_skips();
         match flow {
             Flow::Advice | Flow::KeepTurn => {}
             Flow::PassTurn | Flow::Miss => self.seats.pass(),
@@ -250,11 +239,11 @@ impl Table {
     fn join(&mut self, player: PlayerId, now: Time) -> Result<News, Refusal> {
         self.check_has_seats()?;
         if self.game.setter() == Some(player) {
-            return Err(Refusal::SetterCannotPlay);
+            return Err(TableRefusal::SetterCannotPlay.into());
         } else if self.seats.holds(player) {
-            return Err(Refusal::AlreadySeated);
+            return Err(TableRefusal::AlreadySeated.into());
         } else if self.seats.count() >= MAX_SEATS {
-            return Err(Refusal::TableFull);
+            return Err(TableRefusal::TableFull.into());
         }
         self.seats.add(player);
         if self.deadline.is_none() {
@@ -266,7 +255,7 @@ impl Table {
     fn leave(&mut self, player: PlayerId, now: Time) -> Result<News, Refusal> {
         self.check_has_seats()?;
         if !self.seats.holds(player) {
-            return Err(Refusal::NoSeatToLeave);
+            return Err(TableRefusal::NoSeatToLeave.into());
         }
         self.unseat(player, now);
         Ok(News::Left(player))
@@ -284,12 +273,12 @@ impl Table {
             self.game.abandon();
             Ok(News::Ended(player))
         } else {
-            Err(Refusal::MayNotQuit { minutes: (now.seconds_until(self.stalls_at()) + 59) / 60 })
+            Err(TableRefusal::MayNotQuit { minutes: now.minutes_until(self.stalls_at()) }.into())
         }
     }
 
     fn check_has_seats(&self) -> Result<(), Refusal> {
-        if self.setup.mode == Mode::Turns { Ok(()) } else { Err(Refusal::NoSeatsHere) }
+        if self.setup.mode == Mode::Turns { Ok(()) } else { Err(TableRefusal::NoSeatsHere.into()) }
     }
 
     fn unseat(&mut self, player: PlayerId, now: Time) {
@@ -307,8 +296,7 @@ impl Table {
     }
 
     fn turn_limit(&self) -> Option<Duration> {
-        let is_limited = self.setup.mode == Mode::Turns && self.setup.turn_seconds > 0;
-        is_limited.then(|| Duration::from_secs(self.setup.turn_seconds.into()))
+        self.setup.turn_limit.duration().filter(|_| self.setup.mode == Mode::Turns)
     }
 
     fn stalls_at(&self) -> Time {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::PlayerId;
+use crate::ids::PlayerId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seats {
@@ -68,16 +68,17 @@ impl Seats {
     }
 
     /// Notes that the player to move was there.
-    pub fn forgive(&mut self) {
-        self.order.get_mut(self.turn).into_iter().for_each(|seat| seat.skips = 0);
+    pub fn clear_skips(&mut self) {
+        if let Some(seat) = self.order.get_mut(self.turn) {
+            seat.skips = 0;
+        }
     }
 
     /// Notes that the player to move was not, and returns how often in a row.
     pub fn count_skip(&mut self) -> u8 {
-        self.order.get_mut(self.turn).map_or(0, |seat| {
-            seat.skips += 1;
-            seat.skips
-        })
+        let Some(seat) = self.order.get_mut(self.turn) else { return 0 };
+        seat.skips += 1;
+        seat.skips
     }
 
     fn wrapped(&self, place: usize) -> usize {

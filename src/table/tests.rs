@@ -1,9 +1,6 @@
 use super::*;
-use crate::{
-    games::{Button, ghost::Ghost, wheel::Wheel},
-    testing::{letter, list_of, player, rng, solve},
-    words::Kind,
-};
+use crate::testing::{begin, json, letter, list_of, player, rng, setup, solve, start, typed};
+use crate::words::Kind;
 
 const QUIT: Action = Action::Quit { as_moderator: false };
 
@@ -17,16 +14,9 @@ struct Room {
 impl Room {
     fn new(mode: Mode, turn_seconds: u32, game: fn(&WordList) -> Game) -> Self {
         let list = list_of(Kind::Words, &["jazzy"]);
-        let setup = Setup {
-            mode,
-            list: ListId::Empty(list.alphabet),
-            locale: Locale::En,
-            turn_seconds,
-            gives_points: true,
-            is_stand_in: false,
-            daily: None,
-        };
-        Self { table: Table::new(setup, game(&list), &player(1), &[], Time(0)), list, now: Time(0) }
+        let setup = Setup { turn_limit: turn_seconds.into(), ..setup(mode) };
+        let table = Table::new(setup, game(&list), &Seating::alone(&player(1)), Time(0));
+        Self { table, list, now: Time(0) }
     }
 
     fn with_seats(seats: u64, game: fn(&WordList) -> Game) -> Self {
@@ -66,15 +56,15 @@ impl Room {
 }
 
 fn ghost(list: &WordList) -> Game {
-    Game::Ghost(Ghost::new(list, list.entries.entry(0), None))
+    begin(&start("ghost", json!({})), list)
 }
 
 fn challenge(list: &WordList) -> Game {
-    Game::Ghost(Ghost::challenge(list.alphabet, PlayerId(1), "jazzy", "").unwrap())
+    begin(&start("challenge", json!({ "secret": "jazzy" })), list)
 }
 
 fn wheel(list: &WordList) -> Game {
-    Game::Wheel(Wheel::group(list.alphabet, list.entries.entry(0), vec![list.entries.entry(0); 3]))
+    begin(&start("wheel", json!({ "mode": "turns", "rounds": 4 })), list)
 }
 
 #[test]
@@ -82,29 +72,32 @@ fn in_an_open_game_a_miss_means_a_short_rest_for_all_but_the_starter() {
     let mut room = Room::new(Mode::Open, 60, ghost);
     room.guess(1, 'b').and(room.guess(1, 'c')).and(room.guess(2, 'd')).unwrap();
     room.wait(9);
-    assert_eq!(room.guess(2, 'z'), Err(Refusal::Resting { seconds: 1 }));
+    assert_eq!(room.guess(2, 'z'), Err(TableRefusal::Resting { seconds: 1 }.into()));
     room.wait(1);
     room.guess(2, 'e')
         .and(room.guess(3, 'z'))
         .and(room.guess(2, 'a'))
         .and(room.guess(2, 'j'))
         .unwrap();
-    assert_eq!(room.act(2, Action::Join), Err(Refusal::NoSeatsHere));
+    assert_eq!(room.act(2, Action::Join), Err(TableRefusal::NoSeatsHere.into()));
 }
 
 #[test]
 fn a_solo_game_is_the_starters_alone() {
     let mut room = Room::new(Mode::Solo, 60, ghost);
-    assert_eq!(room.guess(2, 'z'), Err(Refusal::NotYourGame(PlayerId(1))));
-    assert_eq!(room.act(2, Action::Play(Move::Hint)), Err(Refusal::NotYourGame(PlayerId(1))));
+    assert_eq!(room.guess(2, 'z'), Err(TableRefusal::NotYourGame(PlayerId(1)).into()));
+    assert_eq!(
+        room.act(2, Action::Play(Move::Hint)),
+        Err(TableRefusal::NotYourGame(PlayerId(1)).into())
+    );
     assert!(room.guess(1, 'z').is_ok() && !room.wait(3600));
 }
 
 #[test]
 fn every_accepted_guess_passes_the_turn() {
     let mut room = Room::with_seats(3, ghost);
-    assert_eq!(room.guess(2, 'z'), Err(Refusal::NotYourTurn(PlayerId(1))));
-    assert_eq!(room.guess(9, 'z'), Err(Refusal::NotSeated(Some(PlayerId(1)))));
+    assert_eq!(room.guess(2, 'z'), Err(TableRefusal::NotYourTurn(PlayerId(1)).into()));
+    assert_eq!(room.guess(9, 'z'), Err(TableRefusal::NotSeated(Some(PlayerId(1))).into()));
     room.guess(1, 'z').unwrap();
     assert!(room.guess(2, 'z').is_err());
     room.act(2, Action::Play(Move::Hint)).and(room.guess(2, 'b')).unwrap();
@@ -112,16 +105,46 @@ fn every_accepted_guess_passes_the_turn() {
     room.act(1, Action::Leave).unwrap();
     assert_eq!(room.order(), [3, 2]);
     room.act(3, Action::Play(solve("jazzy"))).unwrap();
-    assert_eq!(room.table.next_players(), [player(2), player(3)]);
-    assert_eq!((room.table.deadline, room.guess(2, 'a')), (None, Err(Refusal::GameOver)));
+    assert_eq!(room.order(), [2, 3]);
+    assert_eq!(
+        (room.table.deadline, room.guess(2, 'a')),
+        (None, Err(TableRefusal::GameOver.into()))
+    );
+}
+
+#[test]
+fn the_seats_carry_over_to_the_next_game() {
+    let seating = |room: &Room, asker, game: fn(&WordList) -> Game| {
+        let seating = room.table.next_seating(&player(asker), &game(&room.list));
+        (seating.starter.id.0, seating.players.iter().map(|player| player.id.0).collect())
+    };
+    let mut group = Room::with_seats(2, ghost);
+    group.act(1, Action::Play(solve("jazzy"))).unwrap();
+    assert_eq!(seating(&group, 1, ghost), (1, vec![2, 1]));
+    assert_eq!(seating(&group, 9, ghost), (2, vec![2, 1]), "an onlooker only starts it for them");
+    assert_eq!(seating(&group, 9, challenge), (9, vec![2, 1]));
+    assert_eq!(seating(&Room::with_seats(1, ghost), 9, ghost), (9, vec![9, 1]));
+    assert_eq!(seating(&Room::new(Mode::Solo, 60, ghost), 9, ghost), (9, vec![9]));
+}
+
+#[test]
+fn a_turn_lasts_from_10_to_3600_seconds_or_has_no_limit() {
+    let limit = |seconds| TurnLimit::from_typed(seconds).map(TurnLimit::duration);
+    assert_eq!(limit(0), Ok(None));
+    for seconds in [10, 3600] {
+        assert_eq!(limit(seconds), Ok(Some(Duration::from_secs(seconds as u64))));
+    }
+    for seconds in [-1, 9, 3601, 1 << 32] {
+        assert_eq!(limit(seconds), Err(TableRefusal::TurnLimitOutOfRange.into()));
+    }
 }
 
 #[test]
 fn a_table_seats_25() {
     let mut room = Room::with_seats(25, ghost);
-    assert_eq!(room.act(26, Action::Join), Err(Refusal::TableFull));
-    assert_eq!(room.act(25, Action::Join), Err(Refusal::AlreadySeated));
-    assert!(!room.table.board(&room.list).buttons.contains(&Button::Join));
+    assert_eq!(room.act(26, Action::Join), Err(TableRefusal::TableFull.into()));
+    assert_eq!(room.act(25, Action::Join), Err(TableRefusal::AlreadySeated.into()));
+    assert!(!room.table.board(&room.list).buttons.contains(&JOIN));
 }
 
 #[test]
@@ -153,7 +176,7 @@ fn two_skips_in_a_row_cost_the_seat_and_an_empty_table_ends_the_game() {
 #[test]
 fn who_may_end_a_game() {
     let mut room = Room::with_seats(3, ghost);
-    assert_eq!(room.act(2, QUIT), Err(Refusal::MayNotQuit { minutes: 10 }));
+    assert_eq!(room.act(2, QUIT), Err(TableRefusal::MayNotQuit { minutes: 10 }.into()));
     room.act(1, Action::Quit { as_moderator: true }).unwrap();
     assert_eq!((room.order(), room.table.game.is_over()), (vec![2, 3], false));
     assert!(room.act(1, QUIT).is_err());
@@ -166,7 +189,7 @@ fn who_may_end_a_game() {
         let mut room = Room::new(mode, turn_seconds, ghost);
         room.wait(wait - 1);
         room.act(1, Action::Play(Move::Hint)).unwrap();
-        assert_eq!(room.act(9, QUIT), Err(Refusal::MayNotQuit { minutes: 1 }));
+        assert_eq!(room.act(9, QUIT), Err(TableRefusal::MayNotQuit { minutes: 1 }.into()));
         room.wait(1);
         assert!(room.act(9, QUIT).is_ok() && room.table.game.is_over());
     }
@@ -175,9 +198,9 @@ fn who_may_end_a_game() {
 #[test]
 fn a_setter_takes_no_seat_and_cannot_guess() {
     let mut room = Room::new(Mode::Turns, 60, challenge);
-    assert_eq!(room.act(1, Action::Join), Err(Refusal::SetterCannotPlay));
-    assert_eq!(room.guess(1, 'z'), Err(Refusal::SetterCannotPlay));
-    assert_eq!(room.guess(2, 'z'), Err(Refusal::NotSeated(None)));
+    assert_eq!(room.act(1, Action::Join), Err(TableRefusal::SetterCannotPlay.into()));
+    assert_eq!(room.guess(1, 'z'), Err(TableRefusal::SetterCannotPlay.into()));
+    assert_eq!(room.guess(2, 'z'), Err(TableRefusal::NotSeated(None).into()));
     room.act(2, Action::Join).and(room.guess(2, 'z')).unwrap();
 }
 
@@ -189,6 +212,6 @@ fn each_round_of_the_wheel_starts_with_the_next_player() {
     assert_eq!(room.order(), [2, 3, 1]);
     room.act(2, Action::Leave).and(room.act(3, Action::Play(solve("jazzy")))).unwrap();
     assert_eq!(room.order(), [3, 1]);
-    room.act(3, Action::Play(Move::Spin)).unwrap();
+    room.act(3, Action::Play(typed("spin", ""))).unwrap();
     assert!(room.text().contains("Spin: $") && room.wait(60) && !room.text().contains("Spin: $"));
 }

@@ -5,16 +5,20 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::{Console, GameArgs, Parlour, lists::ReadArgs};
+use super::{
+    Console,
+    host::{GameArgs, TerminalHost},
+    lists::ReadArgs,
+};
 use crate::{
     games::{
-        Game, Move,
-        ghost::{Difficulty, Ghost},
+        Mode, Move, Page,
+        ghost::{self, Difficulty, GhostPage},
     },
     pages,
     table::{Action, Table},
     voice::say,
-    words::{Deck, Kind},
+    words::{Kind, ListWish},
 };
 
 #[derive(Args, Default)]
@@ -43,47 +47,39 @@ pub fn play(console: &mut Console, args: PlayArgs, picture_size: u32) -> Result<
     let (list, name) = args.read.load(console, file.as_deref(), Kind::Words)?;
     console.print(&pages::stats(locale, &name, &list).text)?;
 
-    let mut parlour = Parlour::new(console, list, args.game, picture_size);
-    let mut deck = Deck::shuffled(&mut parlour.rng);
+    let mut host = TerminalHost::new(console, list, args.game, picture_size);
+    let start = ghost::start(Mode::Solo, ListWish::Default, args.difficulty);
     let mut previous = None;
-    while parlour.wants_a_game(previous.as_ref())? {
-        let drawn = deck.draw(&parlour.list, args.difficulty.and_then(Difficulty::tier));
-        let ghost = Ghost::new(&parlour.list, parlour.list.entries.entry(drawn), args.difficulty);
-        let mut table = parlour.table(Game::Ghost(ghost), &[parlour.lone_player()]);
-        parlour.show(&table)?;
+    while wants_a_game(&mut host, previous.as_ref())? {
+        let mut table = host.start(&start, &[])?;
         while !table.game.is_over() {
-            let Some(line) = parlour.console.ask(&say!(locale, "terminal-ask-guess"))? else {
+            let Some(line) = host.console.ask(&say!(locale, "terminal-ask-guess"))? else {
                 return Ok(());
             };
-            parlour.act(&mut table, &read_action(line))?;
+            host.act(&mut table, &read_action(line))?;
         }
         previous = Some(table);
     }
     Ok(())
 }
 
-impl Parlour<'_> {
-    fn wants_a_game(&mut self, previous: Option<&Table>) -> Result<bool> {
-        let locale = self.locale();
-        let question = say!(
-            locale,
-            if previous.is_some() { "terminal-ask-again" } else { "terminal-ask-play" }
-        );
-        while let Some(answer) = self.console.ask(&question)? {
-            if let Some(agrees) = self.console.agrees(&answer) {
-                return Ok(agrees);
-            }
-            let wants_review = answer.trim_start_matches('/').eq_ignore_ascii_case("review");
-            match previous
-                .filter(|_| wants_review)
-                .and_then(|table| table.review(&self.list, locale))
-            {
-                Some(review) => self.present(review)?,
-                None => self.console.print(&say!(locale, "terminal-yes-or-no"))?,
-            }
+fn wants_a_game(host: &mut TerminalHost, previous: Option<&Table>) -> Result<bool> {
+    let locale = host.console.locale;
+    let question = if previous.is_some() { "terminal-ask-again" } else { "terminal-ask-play" };
+    while let Some(answer) = host.console.ask(&say!(locale, question))? {
+        if let Some(agrees) = host.console.agrees(&answer) {
+            return Ok(agrees);
         }
-        Ok(false)
+        if answer.trim_start_matches('/').eq_ignore_ascii_case("review")
+            && let Some(table) = previous
+            && let Some(review) = table.page(Page::Ghost(GhostPage::Review), &host.list, locale)
+        {
+            host.present(review)?;
+        } else {
+            host.console.print(&say!(locale, "terminal-yes-or-no"))?;
+        }
     }
+    Ok(false)
 }
 
 fn read_action(line: String) -> Action {

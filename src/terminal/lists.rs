@@ -84,7 +84,7 @@ impl ReadArgs {
         File::open(path)
             .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
             .with_context(|| format!("cannot read {}", path.display()))?;
-        let options = import::Options {
+        let options = import::ImportOptions {
             kind: self.kind,
             alphabet: self.alphabet,
             column: self.column.clone(),
@@ -113,14 +113,17 @@ pub fn stats(console: &mut Console, args: &StatsArgs) -> Result<()> {
         let ranking = solver::ranking(&list).into_iter().take(count);
         ranking.map(|(id, rating)| (list.entries.text(id), rating.misses)).collect::<Vec<_>>()
     });
-    match hardest {
-        _ if args.json => console.print_verbatim(&to_json(&list, hardest).to_string()),
-        None => console.print(&pages::stats(console.locale, &name, &list).text),
-        Some(hardest) => hardest.into_iter().try_for_each(|(text, misses)| {
-            let misses = say!(console.locale, "terminal-misses", count = misses);
-            console.print_verbatim(&format!("{text}\t{misses}"))
-        }),
+    if args.json {
+        return console.print_verbatim(&to_json(&list, hardest).to_string());
     }
+    let Some(hardest) = hardest else {
+        return console.print(&pages::stats(console.locale, &name, &list).text);
+    };
+    for (text, misses) in hardest {
+        let misses = say!(console.locale, "terminal-misses", count = misses);
+        console.print_verbatim(&format!("{text}\t{misses}"))?;
+    }
+    Ok(())
 }
 
 fn to_json(list: &WordList, hardest: Option<Vec<(&str, u8)>>) -> Value {

@@ -5,15 +5,20 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::{Console, GameArgs, Parlour, lists::ReadArgs};
+use super::{
+    Console,
+    host::{GameArgs, TerminalHost},
+    lists::ReadArgs,
+};
 use crate::{
     games::{
-        Game, Move, Player, PlayerId,
-        wheel::{MAX_ROUNDS, USUAL_ROUNDS, VOWEL_PRICE, Wheel},
+        Game, Mode, Move,
+        wheel::{self, MAX_ROUNDS, VOWEL_PRICE, Wheel, WheelMove},
     },
+    ids::PlayerId,
     table::{Action, MAX_SEATS},
     voice::say,
-    words::{Deck, Kind},
+    words::ListWish,
 };
 
 #[derive(Args)]
@@ -37,28 +42,17 @@ pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> R
     let is_file = |last: &mut String| Path::new(last).is_file();
     args.file = args.file.or_else(|| args.players.pop_if(is_file).map(PathBuf::from));
     ensure!(args.players.len() <= MAX_SEATS, "--players takes at most {MAX_SEATS} names");
-    let (list, _) = args.read.load(console, args.file.as_deref(), Kind::Phrases)?;
-    let mut parlour = Parlour::new(console, list, args.game, picture_size);
-    let mut deck = Deck::shuffled(&mut parlour.rng);
-    let mut draw = || parlour.list.entries.entry(deck.draw(&parlour.list, None));
-
-    let mut players: Vec<Player> =
-        (1..).zip(&args.players).map(|(id, name)| Player::new(id, name)).collect();
-    let wheel = if players.is_empty() {
-        players.push(parlour.lone_player());
-        Wheel::solo(parlour.list.alphabet, players[0].id, draw())
-    } else {
-        let rounds = args.rounds.map_or(USUAL_ROUNDS, usize::from);
-        Wheel::group(parlour.list.alphabet, draw(), (1..rounds).map(|_| draw()))
-    };
-    let mut table = parlour.table(Game::Wheel(wheel), &players);
-    parlour.show(&table)?;
+    let (list, _) = args.read.load(console, args.file.as_deref(), wheel::USUAL_KIND)?;
+    let mut host = TerminalHost::new(console, list, args.game, picture_size);
+    let mode = if args.players.is_empty() { Mode::Solo } else { Mode::Turns };
+    let start = wheel::start(mode, ListWish::Default, args.rounds.map(usize::from));
+    let mut table = host.start(&start, &args.players)?;
     while let (Game::Wheel(wheel), Some(player)) = (&table.game, table.to_move()) {
-        let Some(mut action) = choose(parlour.console, wheel, player)? else { break };
-        if players.len() > 1 && matches!(action, Action::Quit { .. }) {
+        let Some(mut action) = choose(host.console, wheel, player)? else { break };
+        if args.players.len() > 1 && matches!(action, Action::Quit { .. }) {
             action = Action::Leave;
         }
-        parlour.act(&mut table, &action)?;
+        host.act(&mut table, &action)?;
     }
     Ok(())
 }
@@ -76,7 +70,7 @@ fn choose(console: &mut Console, wheel: &Wheel, player: PlayerId) -> Result<Opti
     }
     while let Some(choice) = console.ask(&say!(locale, "terminal-menu", price = VOWEL_PRICE))? {
         match (choice.as_str(), wheel.check_vowel_purchase(player)) {
-            ("1", _) => return Ok(Some(Action::Play(Move::Spin))),
+            ("1", _) => return Ok(Some(Action::Play(Move::Wheel(WheelMove::Spin)))),
             ("2", Ok(())) => return ask_vowel(console, wheel, player),
             ("2", Err(refusal)) => console.print(&refusal.explain(locale))?,
             ("3", _) => {
@@ -96,7 +90,7 @@ fn choose(console: &mut Console, wheel: &Wheel, player: PlayerId) -> Result<Opti
 fn ask_vowel(console: &mut Console, wheel: &Wheel, player: PlayerId) -> Result<Option<Action>> {
     while let Some(typed) = console.ask(&say!(console.locale, "terminal-ask-vowel"))? {
         match wheel.read_vowel(player, &typed) {
-            Ok(_) => return Ok(Some(Action::Play(Move::Vowel(typed)))),
+            Ok(_) => return Ok(Some(Action::Play(Move::Wheel(WheelMove::Vowel(typed))))),
             Err(refusal) => console.print(&refusal.explain(console.locale))?,
         }
     }

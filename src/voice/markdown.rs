@@ -17,7 +17,8 @@ pub fn escape(text: &str) -> String {
 pub fn strip(markdown: &str) -> String {
     let plain_line = |line: &str| {
         let line = ["### ", "## ", "-# "].iter().find_map(|m| line.strip_prefix(m)).unwrap_or(line);
-        let (mut plain, mut characters) = (String::new(), line.chars());
+        let mut plain = String::new();
+        let mut characters = line.chars();
         while let Some(character) = characters.next() {
             let rest = characters.as_str();
             match character {

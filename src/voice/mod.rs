@@ -2,6 +2,7 @@
 
 mod locale;
 pub mod markdown;
+mod wording;
 
 use std::sync::OnceLock;
 
@@ -9,6 +10,7 @@ pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
 pub use locale::{Locale, language_code};
 use strum::VariantArray;
+pub use wording::Wording;
 
 /// A message in a language: `say!(locale, "misses-left", count = 3)`. Text that people
 /// supplied must go through [`markdown::escape`] first.
@@ -96,10 +98,12 @@ mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
     use super::*;
+    use crate::testing::sources;
 
     /// Each message's id, with the variables that it uses.
     fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let (mut outline, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        let mut outline = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut id = "";
         for line in source.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(char::is_alphabetic) {
                 id = line.split(' ').next().unwrap();
@@ -130,19 +134,17 @@ mod tests {
     #[test]
     fn every_message_that_the_code_names_exists() {
         let english = outline(Locale::En.translation().messages);
-        let mut paths = vec![std::path::PathBuf::from("src")];
         let mut named = 0;
-        while let Some(path) = paths.pop() {
-            if path.is_dir() {
-                paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-            } else if !path.ends_with("voice/mod.rs") {
-                for call in std::fs::read_to_string(&path).unwrap().split("say!(").skip(1) {
-                    let (_, rest) = call.split_once(',').unwrap();
-                    let Some(literal) = rest.trim_start().strip_prefix('"') else { continue };
-                    let id = literal.split('"').next().unwrap();
-                    assert!(english.contains_key(id), "{id} in {path:?}");
-                    named += 1;
-                }
+        for (path, source) in sources() {
+            if path.ends_with("voice/mod.rs") {
+                continue;
+            }
+            let said = source.split("say!(").skip(1).map(|call| call.split_once(',').unwrap().1);
+            for call in said.chain(source.split("Wording::new(").skip(1)) {
+                let Some(literal) = call.trim_start().strip_prefix('"') else { continue };
+                let id = literal.split('"').next().unwrap();
+                assert!(english.contains_key(id), "{id} in {path:?}");
+                named += 1;
             }
         }
         assert!(named > 100);
@@ -150,7 +152,8 @@ mod tests {
 
     #[test]
     fn numbers_follow_the_language() {
-        let (english, german) = (Locale::En, Locale::De);
+        let english = Locale::En;
+        let german = Locale::De;
         assert_eq!(say!(english, "words-match", count = 1), "1 word matches");
         assert_eq!(say!(english, "words-match", count = 1234), "1,234 words match");
         assert_eq!(number(german, 1_234_567), "1.234.567");

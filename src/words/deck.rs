@@ -3,7 +3,25 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Tier, WordList};
+use super::{Entry, Tier, WordList};
+
+/// Fewer secrets than this have no thirds.
+const FEWEST_FOR_TIERS: usize = 3;
+
+/// The secrets that a game asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draw {
+    pub count: usize,
+    pub tier: Option<Tier>,
+    /// Whether they count as played, and so do not come again soon.
+    pub uses_up: bool,
+}
+
+impl Draw {
+    pub fn any(count: usize) -> Self {
+        Self { count, tier: None, uses_up: true }
+    }
+}
 
 /// The seed fixes an endless run of cards: the secrets shuffled, then shuffled again, and so
 /// on. Plain draws and each tier have their own cursor in it and pass over what another took.
@@ -24,11 +42,25 @@ impl Deck {
         tier.is_some() || self.next_in_tier.iter().any(|&cursor| cursor > self.next)
     }
 
+    /// All different, if the list has enough.
+    pub fn deal(&mut self, list: &WordList, draw: Draw) -> Vec<Entry> {
+        let size = list.secret_count();
+        let available = if draw.tier.is_some() { size / 3 } else { size };
+        let mut ids = Vec::new();
+        while ids.len() < draw.count {
+            // The deck may be shuffled anew between two of them.
+            let id = self.draw(list, draw.tier);
+            if available < draw.count || !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        ids.into_iter().map(|id| list.entries.entry(id)).collect()
+    }
+
     /// The id of the next secret.
-    pub fn draw(&mut self, list: &WordList, tier: Option<Tier>) -> u32 {
+    fn draw(&mut self, list: &WordList, tier: Option<Tier>) -> u32 {
         let size = list.secret_count() as u64;
-        // Fewer than three secrets have no thirds.
-        let tier = tier.filter(|_| size >= 3);
+        let tier = tier.filter(|_| list.secret_count() >= FEWEST_FOR_TIERS);
         loop {
             if self.next >= size {
                 *self = Self { seed: mix(self.seed), next: 0, next_in_tier: [0; 3] };
@@ -40,7 +72,10 @@ impl Deck {
                 None if !self.needs_tiers(None) => true,
                 None => self.next_in_tier[list.tiers()[card] as usize] <= place,
             };
-            *tier.map_or(&mut self.next, |tier| &mut self.next_in_tier[tier as usize]) = place + 1;
+            match tier {
+                Some(tier) => self.next_in_tier[tier as usize] = place + 1,
+                None => self.next = place + 1,
+            }
             if is_wanted {
                 return list.secret(card);
             }
@@ -115,6 +150,20 @@ mod tests {
         assert!(seen.iter().all(|count| (900..1100).contains(count)), "{seen:?}");
     }
 
+    #[test]
+    fn a_deal_repeats_a_secret_only_when_there_are_too_few() {
+        let list = numbered_list(6);
+        let mut deck = Deck::shuffled(&mut rng(1));
+        for (count, tier, different) in
+            [(5, None, 5), (6, None, 6), (2, Some(Tier::Hard), 2), (9, Some(Tier::Hard), 2)]
+                .repeat(10)
+        {
+            let dealt = deck.deal(&list, Draw { tier, ..Draw::any(count) });
+            let texts: HashSet<&str> = dealt.iter().map(|entry| entry.text.as_str()).collect();
+            assert_eq!((dealt.len(), texts.len()), (count, different));
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(60))]
 
@@ -125,7 +174,8 @@ mod tests {
             wishes in prop::collection::vec(0..6_usize, 80),
         ) {
             let list = numbered_list(size);
-            let (mut deck, mut used) = (Deck::shuffled(&mut rng(seed)), HashSet::new());
+            let mut deck = Deck::shuffled(&mut rng(seed));
+            let mut used = HashSet::new();
             for wish in wishes {
                 let tier = [Tier::Easy, Tier::Normal, Tier::Hard].get(wish).copied();
                 let suits = |id: u32| tier.is_none_or(|tier| list.tiers()[id as usize] == tier);

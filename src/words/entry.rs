@@ -3,15 +3,32 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Alphabet;
+use crate::voice::Wording;
 
 /// Punctuation beyond ASCII that a phrase may hold and the font can draw.
 const FURTHER_MARKS: &str = "¿¡«»–—°€£§№·";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Kind {
     #[default]
     Words,
@@ -29,21 +46,23 @@ pub enum Flaw {
     TooLong,
 }
 
-impl Kind {
-    pub const ALL: [Self; 2] = [Self::Words, Self::Phrases];
-
-    pub fn code(self) -> &'static str {
+impl Flaw {
+    pub fn wording(self) -> Wording {
         match self {
-            Self::Words => "words",
-            Self::Phrases => "phrases",
+            Self::ForeignLetters => Wording::new("flaw-foreign-letters"),
+            Self::Spaces => Wording::new("flaw-spaces"),
+            Self::Digits => Wording::new("flaw-digits"),
+            Self::Symbols => Wording::new("flaw-symbols"),
+            Self::NoLetters => Wording::new("flaw-no-letters"),
+            Self::TooLong => Wording::new("flaw-too-long")
+                .number("word", Kind::Words.max_length())
+                .number("phrase", Kind::Phrases.max_length()),
         }
     }
+}
 
-    pub fn from_code(code: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.code() == code)
-    }
-
-    pub fn max_length(self) -> usize {
+impl Kind {
+    pub const fn max_length(self) -> usize {
         match self {
             Self::Words => 45,
             Self::Phrases => 100,

@@ -8,27 +8,27 @@ const LABEL: &str = "# ghostword list:";
 
 /// An export's first line, which tells the importer what the list was.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
+pub struct ExportLabel {
     pub kind: Kind,
     pub alphabet: Alphabet,
     pub name: String,
 }
 
-impl Label {
+impl ExportLabel {
     pub(super) fn read(text: &str) -> Option<Self> {
         // A spreadsheet that saves the file again pads and quotes the line.
         let line = text.lines().next()?.trim_matches([',', ';', '\t', '"']);
         let mut parts = line.strip_prefix(LABEL)?.trim().splitn(3, ' ');
-        let kind = Kind::from_code(parts.next()?)?;
+        let kind = parts.next()?.parse().ok()?;
         let alphabet = Alphabet::from_code(parts.next()?)?;
         Some(Self { kind, alphabet, name: parts.next()?.to_owned() })
     }
 }
 
-pub fn to_csv(label: &Label, entries: &Entries) -> Result<Vec<u8>, csv::Error> {
-    let Label { kind, alphabet, name } = label;
+pub fn to_csv(label: &ExportLabel, entries: &Entries) -> Result<Vec<u8>, csv::Error> {
+    let ExportLabel { kind, alphabet, name } = label;
     // Without the byte order mark Excel misreads accents.
-    let first_line = format!("\u{feff}{LABEL} {} {} {name}\n", kind.code(), alphabet.code);
+    let first_line = format!("\u{feff}{LABEL} {kind} {} {name}\n", alphabet.code);
     let (answer, quotes) = match kind {
         Kind::Words => ("word", csv::QuoteStyle::Necessary),
         Kind::Phrases => ("phrase", csv::QuoteStyle::Always),
@@ -72,6 +72,7 @@ fn map_pieces(cell: &str, change: impl Fn(&str) -> String) -> Cow<'_, str> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use strum::VariantArray;
 
     use super::*;
     use crate::{
@@ -89,10 +90,10 @@ mod tests {
                 ("|[-=@'a;, ]{0,5}", "|[-=+\"b<>; ]{0,5}"),
                 1..12,
             ),
-            kind in prop::sample::select(&Kind::ALL[..]),
+            kind in prop::sample::select(Kind::VARIANTS),
             has_notes: bool,
         ) {
-            let label = Label { kind, alphabet: "fr".parse().unwrap(), name: "ma liste".into() };
+            let label = ExportLabel { kind, alphabet: "fr".parse().unwrap(), name: "ma liste".into() };
             let mut entries = Entries::default();
             for (text, (category, clue)) in &rows {
                 let Ok(text) = kind.admit(label.alphabet, &tidy(text)) else { continue };
@@ -104,7 +105,7 @@ mod tests {
             prop_assume!(entries.count() > 0);
 
             let file = to_csv(&label, &entries).unwrap();
-            let again = import::read(&file, "renamed.txt", &import::Options::default()).unwrap();
+            let again = import::read(&file, "renamed.txt", &import::ImportOptions::default()).unwrap();
             prop_assert_eq!(&again.entries, &entries);
             prop_assert_eq!((again.kind, again.alphabet), (kind, label.alphabet));
             prop_assert_eq!(again.name.unwrap(), label.name);

@@ -5,8 +5,15 @@ use std::sync::OnceLock;
 use super::{
     Alphabet, Entries, Key, Kind, Pattern, Slot,
     index::{Index, Matches},
-    solver::{self, Tier},
 };
+
+/// A third of a list's secrets, by how the solver fares on them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    Easy,
+    Normal,
+    Hard,
+}
 
 pub struct WordList {
     pub alphabet: Alphabet,
@@ -16,7 +23,7 @@ pub struct WordList {
     secrets: Option<Vec<u32>>,
     pub(super) index: Index,
     letter_counts: Vec<usize>,
-    tiers: OnceLock<Vec<Tier>>,
+    pub(super) tiers: OnceLock<Vec<Tier>>,
 }
 
 impl WordList {
@@ -81,11 +88,6 @@ impl WordList {
             });
         }
         matches
-    }
-
-    /// The third that each secret falls in. The first call rates the whole list, which is slow.
-    pub fn tiers(&self) -> &[Tier] {
-        self.tiers.get_or_init(|| solver::tiers(self))
     }
 
     pub fn is_rated(&self) -> bool {

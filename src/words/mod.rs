@@ -2,6 +2,7 @@
 
 mod alphabet;
 pub mod builtin;
+mod catalogue;
 mod deck;
 mod entry;
 pub mod export;
@@ -12,9 +13,9 @@ mod name;
 pub mod solver;
 
 pub use alphabet::{Alphabet, Key, Letters};
-pub use deck::Deck;
+pub use catalogue::{Catalogue, DefaultLists, ListChoice, ListInfo, ListRefusal, ListWish};
+pub use deck::{Deck, Draw};
 pub use entry::{Entries, Entry, Flaw, Kind, tidy};
 pub use index::{Pattern, Slot};
-pub use list::WordList;
+pub use list::{Tier, WordList};
 pub use name::{ListId, ListName};
-pub use solver::Tier;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Alphabet, tidy};
+use crate::ids::ListVersion;
 
 /// A list whose entries never change.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -12,9 +13,9 @@ pub enum ListId {
     /// One version of a server's list.
     Stored {
         name: String,
-        version: i64,
+        version: ListVersion,
     },
-    /// For a game whose secrets come from elsewhere.
+    /// For a game whose secrets come from elsewhere, in an alphabet that has no list.
     Empty(Alphabet),
 }
 
@@ -26,9 +27,11 @@ impl ListId {
         }
     }
 
-    /// Zero for a list that is not stored.
-    pub fn version(&self) -> i64 {
-        if let Self::Stored { version, .. } = self { *version } else { 0 }
+    pub fn version(&self) -> Option<ListVersion> {
+        match self {
+            Self::Stored { version, .. } => Some(*version),
+            Self::Builtin(_) | Self::Empty(_) => None,
+        }
     }
 }
 

@@ -3,15 +3,7 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use super::{Alphabet, Key, Letters, Pattern, WordList, index::Matches};
-
-/// A third of a list's secrets, by how the solver fares on them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tier {
-    Easy,
-    Normal,
-    Hard,
-}
+use super::{Alphabet, Key, Letters, Pattern, Tier, WordList, index::Matches};
 
 /// What it takes the solver to be sure of an entry. The order is that of difficulty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +39,14 @@ pub fn ranking(list: &WordList) -> Vec<(u32, Rating)> {
     ranking
 }
 
-pub(super) fn tiers(list: &WordList) -> Vec<Tier> {
+impl WordList {
+    /// The third that each secret falls in. The first call rates the whole list, which is slow.
+    pub fn tiers(&self) -> &[Tier] {
+        self.tiers.get_or_init(|| tiers(self))
+    }
+}
+
+fn tiers(list: &WordList) -> Vec<Tier> {
     let mut by_id = vec![Tier::Normal; list.size()];
     for (rank, (id, _)) in ranking(list).into_iter().enumerate() {
         by_id[id as usize] = [Tier::Hard, Tier::Normal, Tier::Easy][rank * 3 / list.secret_count()];
@@ -106,7 +105,9 @@ fn walk(
     ratings: &mut [Rating],
 ) {
     let Some(key) = next_guess(list, family, guessed) else {
-        family.iter().for_each(|candidate| ratings[candidate.id as usize] = so_far);
+        for candidate in family {
+            ratings[candidate.id as usize] = so_far;
+        }
         return;
     };
     for candidate in family.iter_mut() {
@@ -182,7 +183,8 @@ mod tests {
             let list = list_of(Kind::Phrases, &texts.iter().map(String::as_str).collect::<Vec<_>>());
             for (id, rating) in ranking(&list) {
                 let secret = list.entries.text(id);
-                let (mut guessed, letters) = (Letters::default(), list.alphabet.set_of(secret));
+                let mut guessed = Letters::default();
+                let letters = list.alphabet.set_of(secret);
                 while !letters.without(guessed).is_empty() {
                     guessed = guessed.with(hint(&list, secret, guessed).key);
                 }

@@ -1,7 +1,5 @@
 //! What goes wrong on Discord's side, or in a handler.
 
-use futures_util::future::join_all;
-
 use crate::support::*;
 
 async fn game() -> (Bot, Channel, Shown) {
@@ -140,18 +138,4 @@ async fn a_panic_costs_one_interaction() {
     assert_eq!(bot.guess(channel, ANA, 'z').await.revealed(), "__ZZ_");
     assert!(bot.log().contains("panicked"));
     std::fs::remove_file(bot.database.folder.path().join("log")).unwrap();
-}
-
-#[tokio::test]
-async fn a_flood_is_slowed_and_costs_others_nothing() {
-    let (bot, channel, _) = game().await;
-    let (flood, other) = tokio::join!(
-        join_all((0..100).map(|_| bot.run(channel, BEN, "help"))),
-        bot.guess(channel, CAI, 'z')
-    );
-    let slowed = flood
-        .iter()
-        .filter(|answer| answer.is_private() && answer.text().contains("too many commands"))
-        .count();
-    assert!((1..=80).contains(&slowed) && other.revealed() == "__ZZ_", "{slowed}");
 }

@@ -89,7 +89,8 @@ async fn only_a_removal_marks_a_server_and_an_invitation_clears_the_mark() {
 
 #[tokio::test]
 async fn health_and_metrics_are_served() {
-    let (mut bot, channel) = (Bot::idle().await, Channel::new());
+    let mut bot = Bot::idle().await;
+    let channel = Channel::new();
     bot.start(&[("METRICS_ADDR", "127.0.0.1:0")]).await;
     let address =
         bot.log().split("/metrics on ").nth(1).unwrap().lines().next().unwrap().to_owned();

@@ -104,7 +104,8 @@ async fn the_ids_of_the_daily_word() {
 #[tokio::test]
 async fn the_ids_of_a_challenge() {
     let (bot, channel) = Bot::with_words("jazz").await;
-    let (secret, clue) = ("Your secret word or phrase=secret", "A clue (optional)=clue");
+    let secret = "Your secret word or phrase=secret";
+    let clue = "A clue (optional)=clue";
     let in_turns = bot.command(channel, ANA, "challenge", json!({ "mode": "turns" })).await;
     assert_ids(&bot, &in_turns, &["challenge::turns", secret, clue]).await;
     let open = bot.run(channel, ANA, "challenge").await;
@@ -142,7 +143,8 @@ async fn the_ids_of_the_wheel() {
 
 #[tokio::test]
 async fn the_ids_of_the_classic_boards_menus() {
-    let (mut bot, channel) = (Bot::idle().await, Channel::new());
+    let mut bot = Bot::idle().await;
+    let channel = Channel::new();
     bot.start(&[("BOARD_STYLE", "classic")]).await;
     let ghost = bot.run(channel, ANA, "ghost").await;
     let expected = ["letter:GAME:0", "letter:GAME:1", "Solve=solve:GAME:", "Hint=hint:GAME:"];

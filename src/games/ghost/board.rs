@@ -1,15 +1,26 @@
 //! Ghost Word in words.
 
-use super::{Difficulty, Ghost, MAX_MISSES, Step, picture::Haunting};
+use super::{
+    Ghost, MAX_MISSES, Step,
+    picture::GhostScene,
+    verbs::{CHALLENGE_AGAIN, REVIEW, SHARE},
+};
 use crate::{
-    games::{Audience, Board, Button, Picture, Played},
+    board::{Board, Button, Link, Picture},
+    games::{
+        Audience, Occasion,
+        moves::Played,
+        verbs::{AGAIN, GUESS, HINT, SOLVE},
+    },
     voice::{markdown::escape, say},
-    words::{Alphabet, Kind, WordList},
+    words::{Alphabet, Kind, Pattern, WordList},
 };
 
 impl Ghost {
     pub(in crate::games) fn board(&self, list: &WordList, audience: &Audience) -> Board {
-        let (locale, puzzle, is_over) = (audience.locale, self.puzzle(), self.is_over());
+        let locale = audience.locale;
+        let puzzle = self.puzzle();
+        let is_over = self.is_over();
         let misses_left = MAX_MISSES - self.misses();
         let mut board = Board::from(self.title(audience));
         board.summary = puzzle.summary('👻');
@@ -19,18 +30,12 @@ impl Ghost {
             board.add_line(self.verdict(audience));
         }
         // The poltergeist has no one word, so a category or clue could become a lie.
-        if is_over || self.difficulty != Some(Difficulty::Poltergeist) {
+        if is_over || !self.is_poltergeist() {
             let hinted = self.steps().any(|step| matches!(step, Step::Hint(_)));
             let with_clue = is_over || hinted || self.setter.is_some();
-            puzzle
-                .notes(locale, with_clue, is_over)
-                .into_iter()
-                .for_each(|note| board.add_line(note));
+            board.add_lines(puzzle.notes(locale, with_clue, is_over));
         }
-        puzzle
-            .guessed_line(locale, self.letters())
-            .into_iter()
-            .for_each(|line| board.add_line(line));
+        board.add_lines(puzzle.guessed_line(locale, self.letters()));
         let count = list.matches(&puzzle.pattern()).count();
         let matching = match list.kind {
             Kind::Words => say!(locale, "words-match", count = count),
@@ -40,29 +45,27 @@ impl Ghost {
             .add_line(format!("{} · {matching}", say!(locale, "misses-left", count = misses_left)));
 
         if is_over {
-            board.buttons.push(Button::Review);
-            board.buttons.extend(self.definition(list).map(|url| Button::Define { url }));
+            board.buttons.push(REVIEW);
+            board.links.extend(self.definition(list));
         } else {
-            board.keys = puzzle.keys(self.alphabet.all_letters()).collect();
-            board.buttons = vec![Button::Solve, Button::Hint];
+            board.keys = puzzle.keys(self.alphabet.all_letters(), GUESS);
+            board.buttons = vec![SOLVE, HINT];
         }
         let alt_text = match (self.winner(), misses_left) {
             (Some(_), _) => say!(locale, "ghost-alt-saved"),
             (None, 0) => say!(locale, "ghost-alt-gone"),
             (None, parts) => say!(locale, "ghost-alt", parts = parts),
         };
-        board.picture = Some(Picture { alt_text, scene: Box::new(Haunting::of(self)) });
+        board.picture = Some(Picture { alt_text, scene: Box::new(GhostScene::of(self)) });
         board
     }
 
-    /// The moves as squares, which give nothing away.
-    pub fn squares(&self) -> String {
-        let square = |step| match step {
-            &Step::Hint(_) => '💡',
-            _ if self.is_miss(step) => '⬛',
-            _ => '🟦',
-        };
-        self.steps().map(square).collect()
+    pub(in crate::games) fn closing_button(&self, occasion: Occasion) -> Button {
+        match (occasion, self.setter) {
+            (Occasion::Daily(_), _) => SHARE,
+            (Occasion::Shared, Some(_)) => CHALLENGE_AGAIN,
+            (Occasion::Shared, None) => AGAIN,
+        }
     }
 
     fn title(&self, audience: &Audience) -> String {
@@ -70,7 +73,7 @@ impl Ghost {
         let detail = match (self.setter, self.difficulty) {
             (Some(setter), _) => say!(locale, "ghost-set-by", name = audience.names.bold(setter)),
             (None, Some(difficulty)) => {
-                say!(locale, &format!("difficulty-{}", difficulty.code()))
+                say!(locale, &format!("difficulty-{difficulty}"))
             }
             (None, None) => return format!("### 👻 {}", say!(locale, "game-ghost")),
         };
@@ -80,10 +83,8 @@ impl Ghost {
     fn latest(&self, audience: &Audience) -> String {
         let locale = audience.locale;
         let Some(Played(player, step)) = self.moves.last() else {
-            return match self.difficulty {
-                Some(Difficulty::Poltergeist) => say!(locale, "poltergeist-intro"),
-                _ => say!(locale, "ghost-intro"),
-            };
+            let id = if self.is_poltergeist() { "poltergeist-intro" } else { "ghost-intro" };
+            return say!(locale, id);
         };
         let name = audience.names.bold(*player);
         match step {
@@ -95,7 +96,8 @@ impl Ghost {
     }
 
     fn verdict(&self, audience: &Audience) -> String {
-        let (locale, answer) = (audience.locale, escape(&self.secret.text));
+        let locale = audience.locale;
+        let answer = escape(&self.secret.text);
         match self.winner() {
             Some(winner) => {
                 say!(locale, "ghost-won", name = audience.names.bold(winner), answer = answer)
@@ -105,17 +107,17 @@ impl Ghost {
     }
 
     /// Wiktionary's page, unless the secret is a phrase or a player's own invention.
-    fn definition(&self, list: &WordList) -> Option<String> {
-        let all = self.alphabet.all_letters();
-        let whole = crate::words::Pattern::of(self.alphabet, &self.secret.text, all);
-        (self.kind == Kind::Words && list.matches(&whole).count() > 0).then(|| {
-            let word: String =
-                self.secret.text.chars().map(|letter| self.alphabet.lower(letter)).collect();
-            // Search goes straight to the page, whatever capitals or ligatures its title has.
-            let page =
-                if self.alphabet == Alphabet::ENGLISH { "wiki/" } else { "w/index.php?search=" };
-            let word: String = form_urlencoded::byte_serialize(word.as_bytes()).collect();
-            format!("https://{}.wiktionary.org/{page}{word}", self.alphabet.code)
-        })
+    fn definition(&self, list: &WordList) -> Option<Link> {
+        let whole = Pattern::of(self.alphabet, &self.secret.text, self.alphabet.all_letters());
+        if self.kind != Kind::Words || list.matches(&whole).count() == 0 {
+            return None;
+        }
+        let word: String =
+            self.secret.text.chars().map(|letter| self.alphabet.lower(letter)).collect();
+        let word: String = form_urlencoded::byte_serialize(word.as_bytes()).collect();
+        // Search goes straight to the page, whatever capitals or ligatures its title has.
+        let page = if self.alphabet == Alphabet::ENGLISH { "wiki/" } else { "w/index.php?search=" };
+        let url = format!("https://{}.wiktionary.org/{page}{word}", self.alphabet.code);
+        Some(Link { label: "button-define", url })
     }
 }

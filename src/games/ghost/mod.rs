@@ -2,58 +2,37 @@
 
 mod board;
 mod figure;
+mod pages;
 mod picture;
 mod poltergeist;
+mod refusal;
 mod review;
+mod sketch;
+mod start;
 #[cfg(test)]
 mod tests;
+mod verbs;
 
-pub use picture::sketch;
+pub use pages::{GhostPage, misses_chart};
 use rand::Rng;
+use refusal::GhostRefusal;
 use serde::{Deserialize, Serialize};
+pub use start::{Difficulty, GhostOptions, start};
+pub use verbs::verbs;
 
 use super::{
-    Flow, Move, POINTS_FOR_A_HINT, POINTS_FOR_A_LETTER, POINTS_FOR_FINISHING, Played, PlayerId,
-    Score,
+    Move,
+    moves::{Flow, Played},
     puzzle::{Hint, Puzzle},
+    score::{POINTS_FOR_A_HINT, POINTS_FOR_A_LETTER, POINTS_FOR_FINISHING, Score},
 };
 use crate::{
+    ids::PlayerId,
     refusal::Refusal,
-    words::{Alphabet, Entry, Kind, Tier, WordList},
+    words::{Alphabet, Entry, Kind, WordList},
 };
 
-pub const MAX_MISSES: usize = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    Easy,
-    Normal,
-    Hard,
-    Poltergeist,
-}
-
-impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Poltergeist];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-            Self::Poltergeist => "poltergeist",
-        }
-    }
-
-    pub fn tier(self) -> Option<Tier> {
-        match self {
-            Self::Easy => Some(Tier::Easy),
-            Self::Normal => Some(Tier::Normal),
-            Self::Hard => Some(Tier::Hard),
-            Self::Poltergeist => None,
-        }
-    }
-}
+const MAX_MISSES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ghost {
@@ -62,9 +41,9 @@ pub struct Ghost {
     kind: Kind,
     /// For the poltergeist, merely one secret that fits all it has said.
     secret: Entry,
-    pub difficulty: Option<Difficulty>,
+    difficulty: Option<Difficulty>,
     /// Who thought of the secret, in a challenge.
-    pub setter: Option<PlayerId>,
+    setter: Option<PlayerId>,
     moves: Vec<Played<Step>>,
     abandoned: bool,
 }
@@ -78,48 +57,22 @@ enum Step {
     Hint(Hint),
 }
 
-impl Ghost {
-    pub fn new(list: &WordList, secret: Entry, difficulty: Option<Difficulty>) -> Self {
-        let WordList { alphabet, kind, .. } = *list;
-        Self {
-            alphabet,
-            kind,
-            secret,
-            difficulty,
-            setter: None,
-            moves: Vec::new(),
-            abandoned: false,
+impl Step {
+    fn letter(&self) -> Option<char> {
+        match self {
+            Self::Letter(letter) => Some(*letter),
+            Self::Answer(_) | Self::Hint(_) => None,
         }
     }
+}
 
-    /// A game on a secret that a player typed.
-    pub fn challenge(
-        alphabet: Alphabet,
-        setter: PlayerId,
-        secret: &str,
-        clue: &str,
-    ) -> Result<Self, Refusal> {
-        let secret = crate::words::tidy(secret);
-        let kind =
-            if secret.chars().all(char::is_alphabetic) { Kind::Words } else { Kind::Phrases };
-        let text =
-            kind.admit(alphabet, &secret).map_err(|flaw| Refusal::Unplayable(flaw, alphabet))?;
-        let clue = crate::words::tidy(clue).chars().take(Entry::MAX_CLUE).collect();
-        let secret = Entry { text, clue, category: String::new() };
-        let setter = Some(setter);
-        Ok(Self {
-            alphabet,
-            kind,
-            secret,
-            difficulty: None,
-            setter,
-            moves: Vec::new(),
-            abandoned: false,
-        })
+impl Ghost {
+    pub(super) fn setter(&self) -> Option<PlayerId> {
+        self.setter
     }
 
-    pub fn kind(&self) -> Kind {
-        self.kind
+    pub(super) fn is_poltergeist(&self) -> bool {
+        self.difficulty == Some(Difficulty::Poltergeist)
     }
 
     pub(super) fn play(
@@ -130,7 +83,7 @@ impl Ghost {
         rng: &mut impl Rng,
     ) -> Result<Flow, Refusal> {
         let step = self.read(attempt, list)?;
-        if self.difficulty == Some(Difficulty::Poltergeist) {
+        if self.is_poltergeist() {
             self.dodge(&step, list, rng);
         }
         let flow = match step {
@@ -146,22 +99,22 @@ impl Ghost {
         self.abandoned = true;
     }
 
-    pub fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.abandoned || self.misses() >= MAX_MISSES || self.puzzle().is_solved()
     }
 
-    pub fn misses(&self) -> usize {
+    fn misses(&self) -> usize {
         self.steps().filter(|step| self.is_miss(step)).count()
     }
 
-    pub fn winner(&self) -> Option<PlayerId> {
+    fn winner(&self) -> Option<PlayerId> {
         self.moves.last().filter(|_| self.puzzle().is_solved()).map(|Played(player, _)| *player)
     }
 
     pub(super) fn scores(&self) -> Vec<Score> {
         let mut scores = Vec::new();
         for Played(player, step) in &self.moves {
-            let score = Score::of(&mut scores, *player);
+            let score = Score::find_or_add(&mut scores, *player);
             match step {
                 Step::Hint(_) => score.points += POINTS_FOR_A_HINT,
                 _ if self.is_miss(step) => score.misses += 1,
@@ -170,7 +123,7 @@ impl Ghost {
             }
         }
         if let Some(winner) = self.winner() {
-            let score = Score::of(&mut scores, winner);
+            let score = Score::find_or_add(&mut scores, winner);
             score.won = true;
             score.points += POINTS_FOR_FINISHING;
         }
@@ -189,15 +142,15 @@ impl Ghost {
                 let answer = puzzle.reduce(typed);
                 let letters = puzzle.answer().chars().count();
                 if answer.chars().count() != letters {
-                    Err(Refusal::WrongLength { letters })
+                    Err(GhostRefusal::WrongLength { letters }.into())
                 } else if self.was_answered(&answer) {
-                    Err(Refusal::AlreadyAnswered)
+                    Err(GhostRefusal::AlreadyAnswered.into())
                 } else {
                     Ok(Step::Answer(answer))
                 }
             }
             Move::Hint => puzzle.advise(list, self.alphabet.all_letters()).map(Step::Hint),
-            Move::Spin | Move::Vowel(_) => Err(Refusal::NoWheelHere),
+            Move::Wheel(_) => Err(GhostRefusal::NoWheelHere.into()),
         }
     }
 
@@ -217,10 +170,7 @@ impl Ghost {
     }
 
     fn letters(&self) -> impl Iterator<Item = char> {
-        self.steps().filter_map(|step| match step {
-            Step::Letter(letter) => Some(*letter),
-            _ => None,
-        })
+        self.steps().filter_map(Step::letter)
     }
 
     fn was_answered(&self, answer: &str) -> bool {

@@ -1,4 +1,4 @@
-//! Ghost Word as a picture, and as a sketch for terminals.
+//! Ghost Word as a picture.
 
 use super::{Ghost, MAX_MISSES, Step, figure::Part};
 use crate::{
@@ -10,11 +10,14 @@ use crate::{
 };
 
 const TILES: Area = Area::new(24.0, 818.0, 952.0, 166.0);
+/// More tiles than this are too many edges for the quick compression.
+const MOST_PLAIN_TILES: usize = 15;
+const CHIPS_A_SIDE: usize = MAX_MISSES / 2;
 /// By the number of misses.
 const MOODS: [Mood; MAX_MISSES] =
     [Mood::Happy, Mood::Unsure, Mood::Uneasy, Mood::Worried, Mood::Scared, Mood::Tearful];
 
-pub struct Haunting {
+pub struct GhostScene {
     stage: Stage,
     tiles: Vec<Tile>,
     /// The wrong letters, with a question mark for a wrong answer.
@@ -27,14 +30,10 @@ enum Stage {
     Saved,
 }
 
-impl Haunting {
+impl GhostScene {
     pub fn of(ghost: &Ghost) -> Self {
-        let letter = |step: &Step| match step {
-            Step::Letter(letter) => Some(*letter),
-            _ => None,
-        };
         let wrong = ghost.steps().filter(|step| ghost.is_miss(step));
-        let misses: Vec<char> = wrong.map(|step| letter(step).unwrap_or('?')).collect();
+        let misses: Vec<char> = wrong.map(|step| step.letter().unwrap_or('?')).collect();
         let latest = ghost.steps().next_back();
         let has_trace = latest.is_some_and(|step| ghost.is_miss(step)) && !ghost.is_over();
         let stage = match ghost.winner() {
@@ -43,15 +42,15 @@ impl Haunting {
         };
         Self {
             stage,
-            tiles: ghost.puzzle().tiles(latest.and_then(letter), ghost.is_over()),
+            tiles: ghost.puzzle().tiles(latest.and_then(Step::letter), ghost.is_over()),
             misses,
         }
     }
 }
 
-impl Scene for Haunting {
+impl Scene for GhostScene {
     fn is_detailed(&self) -> bool {
-        self.tiles.len() > 15
+        self.tiles.len() > MOST_PLAIN_TILES
     }
 
     fn draw(&self, pen: &mut dyn Pen) {
@@ -69,10 +68,10 @@ impl Scene for Haunting {
     }
 }
 
-/// Three on each side of the ghost's feet.
+/// On either side of the ghost's feet.
 fn miss_chip(place: usize) -> Area {
-    let x = if place < 3 { 30.0 } else { 902.0 };
-    Area::new(x, 552.0 + (place % 3) as f32 * 80.0, 68.0, 68.0)
+    let x = if place < CHIPS_A_SIDE { 30.0 } else { 902.0 };
+    Area::new(x, 552.0 + (place % CHIPS_A_SIDE) as f32 * 80.0, 68.0, 68.0)
 }
 
 impl Stage {
@@ -80,7 +79,9 @@ impl Stage {
         pen.panel(Area::ALL, 0.0, Ink::Night);
         pen.fill(&Shape::circle((500.0, 410.0), 372.0), Ink::Dusk);
         pen.panel(Area::new(0.0, 804.0, 1000.0, 196.0), 0.0, Ink::Deep);
-        (0..MAX_MISSES).for_each(|place| pen.panel(miss_chip(place), 18.0, Ink::Dusk));
+        for place in 0..MAX_MISSES {
+            pen.panel(miss_chip(place), 18.0, Ink::Dusk);
+        }
         pen.fill(&Shape::circle((104.0, 108.0), 56.0), Ink::Gold);
         pen.fill(&Shape::circle((130.0, 90.0), 48.0), Ink::Night);
         art::stars(&[((884.0, 104.0), 32.0), ((946.0, 204.0), 18.0), ((62.0, 290.0), 18.0)])
@@ -105,7 +106,9 @@ impl Stage {
             }
             Self::Fading { .. } => {}
         }
-        Part::ALL.iter().skip(misses).for_each(|part| part.art(mood).draw(pen));
+        for part in Part::ALL.iter().skip(misses) {
+            part.art(mood).draw(pen);
+        }
     }
 }
 
@@ -119,39 +122,13 @@ fn confetti() -> Art {
     })
 }
 
-/// The ghost in plain characters.
-pub fn sketch(ghost: &Ghost) -> String {
-    const FACES: [&str; MAX_MISSES] = ["o u o", "o . o", "o _ o", "o n o", "O o O", "; ~ ;"];
-    let saved = ghost.winner().is_some();
-    let misses = if saved { 0 } else { ghost.misses() };
-    let face = format!("( {} )", if saved { "^ U ^" } else { FACES[misses.min(MAX_MISSES - 1)] });
-    let part = |part: Part, look: &str| match part as usize >= misses {
-        true => look.to_owned(),
-        false => " ".repeat(look.len()),
-    };
-    let (left_arm, right_arm) = if saved { ("\\_", "_/") } else { ("o-", "-o") };
-    let rows = [
-        format!("    {}", part(Part::Head, " .-'^'-. ")),
-        format!("    {}", part(Part::Head, &face)),
-        format!(
-            "  {}{}{}",
-            part(Part::LeftArm, left_arm),
-            part(Part::Body, "|  >o<  |"),
-            part(Part::RightArm, right_arm)
-        ),
-        format!("    {}", part(Part::Body, "|/\\/^\\/\\|")),
-        format!("     {}   {}", part(Part::LeftLeg, "_|"), part(Part::RightLeg, "|_")),
-    ];
-    rows.map(|row| row.trim_end().to_owned()).join("\n")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::canvas::{Canvas, Point, render};
 
-    fn scene(misses: usize, has_trace: bool) -> Haunting {
-        Haunting {
+    fn scene(misses: usize, has_trace: bool) -> GhostScene {
+        GhostScene {
             stage: Stage::Fading { misses, has_trace },
             tiles: vec![Tile::Hidden; 4],
             misses: vec![],
@@ -190,8 +167,8 @@ mod tests {
         let left_leg = Area::new(340.0, 680.0, 150.0, 110.0);
         let left_arm = Area::new(180.0, 340.0, 120.0, 240.0);
         let mirrored = |area: Area| Area { x: 1000.0 - area.x - area.width, ..area };
-        let (body, head) =
-            (Area::new(400.0, 480.0, 200.0, 120.0), Area::new(400.0, 80.0, 200.0, 80.0));
+        let body = Area::new(400.0, 480.0, 200.0, 120.0);
+        let head = Area::new(400.0, 80.0, 200.0, 80.0);
         let areas = [left_leg, mirrored(left_leg), left_arm, mirrored(left_arm), body, head];
         for misses in 0..=MAX_MISSES {
             let figure = figure(misses);

@@ -2,11 +2,14 @@
 
 use super::{Ghost, Step};
 use crate::{
+    board::{Board, Picture},
     canvas::{
         Ink,
         chart::{Bar, Chart},
     },
-    games::{Board, Names, Picture, Played, PlayerId, puzzle::Puzzle},
+    games::{moves::Played, puzzle::Puzzle},
+    ids::PlayerId,
+    player::Names,
     voice::{self, Locale, say},
     words::{Pattern, WordList, solver},
 };
@@ -23,7 +26,7 @@ pub(super) struct Judged {
 }
 
 impl Ghost {
-    pub fn review(&self, list: &WordList, locale: Locale, names: &Names) -> Board {
+    pub(super) fn review(&self, list: &WordList, locale: Locale, names: &Names) -> Board {
         let guesses = self.judge(list);
         let mut page = Board::from(format!("### 🔎 {}", say!(locale, "review-title")));
         for (number, guess) in guesses.iter().enumerate() {
@@ -34,10 +37,9 @@ impl Ghost {
         }
         for player in self.scores().iter().map(|score| score.player) {
             let Some((skill, luck)) = skill_and_luck(&guesses, player) else { continue };
-            let luck = voice::with_decimal_mark(
-                locale,
-                &format!("{:+.1}", (luck * 10.0).round() / 10.0 + 0.0),
-            );
+            // Adding zero turns -0.0 into 0.0.
+            let luck = (luck * 10.0).round() / 10.0 + 0.0;
+            let luck = voice::with_decimal_mark(locale, &format!("{luck:+.1}"));
             let skill = voice::percent(locale, skill, 0);
             page.add_line(say!(
                 locale,
@@ -113,11 +115,10 @@ impl Judged {
             format!("{} {} {guess}", names.bold(self.player), if self.is_hit { '✓' } else { '✗' });
         let Some((odds, best, best_odds)) = self.odds else { return opening };
         let percent = |odds| voice::percent(locale, odds, 0);
-        let best = match odds >= best_odds {
-            true => say!(locale, "review-was-best"),
-            false => {
-                say!(locale, "review-best", letter = best.to_string(), odds = percent(best_odds))
-            }
+        let best = if odds >= best_odds {
+            say!(locale, "review-was-best")
+        } else {
+            say!(locale, "review-best", letter = best.to_string(), odds = percent(best_odds))
         };
         format!("{opening} {} · {best}", percent(odds))
     }
@@ -125,7 +126,9 @@ impl Judged {
 
 /// Skill is the mean of a guess's odds over the best letter's; luck is hits beyond the odds.
 pub(super) fn skill_and_luck(guesses: &[Judged], player: PlayerId) -> Option<(f64, f64)> {
-    let (mut count, mut skill, mut luck) = (0.0, 0.0, 0.0);
+    let mut count = 0.0;
+    let mut skill = 0.0;
+    let mut luck = 0.0;
     for guess in guesses.iter().filter(|guess| guess.player == player) {
         let Some((odds, _, best_odds)) = guess.odds else { continue };
         count += 1.0;

@@ -2,9 +2,11 @@ use proptest::prelude::*;
 
 use super::{review::skill_and_luck, *};
 use crate::{
-    games::{Board, Button, Game},
-    testing::{board_of, letter, list_in, list_of, rng, seeded, solve},
-    words::{Letters, Pattern},
+    board::Board,
+    games::{Game, puzzle::PuzzleRefusal},
+    testing::{board_of, letter, list_in, list_of, rng, seeded, solve, typed},
+    voice::Locale,
+    words::{Flaw, Letters, Pattern},
 };
 
 const ANA: PlayerId = PlayerId(1);
@@ -22,7 +24,15 @@ impl Match {
     }
 
     fn on(list: WordList, difficulty: Option<Difficulty>) -> Self {
-        Self { ghost: Ghost::new(&list, list.entries.entry(list.secret(0)), difficulty), list }
+        Self {
+            ghost: Ghost::new(
+                list.alphabet,
+                list.kind,
+                list.entries.entry(list.secret(0)),
+                difficulty,
+            ),
+            list,
+        }
     }
 
     fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
@@ -55,9 +65,7 @@ fn revealing_every_letter_wins_and_the_sixth_miss_loses() {
     assert!(!game.guess("bcdefZa").ghost.is_over());
     let won = game.guess("j").board();
     assert!(won.text.contains("won") && won.text.contains("`J A Z Z`") && won.keys.is_empty());
-    assert!(
-        won.buttons.contains(&Button::Define { url: "https://en.wiktionary.org/wiki/jazz".into() })
-    );
+    assert_eq!(won.links[0].url, "https://en.wiktionary.org/wiki/jazz");
 
     let mut game = Match::new(&["jazz"]);
     let lost = game.guess("bcdefg").board().text;
@@ -71,12 +79,12 @@ fn slips_are_refused_for_free() {
     game.guess("z").play(ANA, solve("buzz")).unwrap();
     let before = game.ghost.clone();
     for (attempt, refusal) in [
-        (letter("Z"), Refusal::AlreadyGuessed('Z')),
-        (letter("ab"), Refusal::NotOneLetter),
-        (letter("7"), Refusal::NotALetter(Alphabet::ENGLISH)),
-        (solve(" Buzz"), Refusal::AlreadyAnswered),
-        (solve("jazzy"), Refusal::WrongLength { letters: 4 }),
-        (Move::Spin, Refusal::NoWheelHere),
+        (letter("Z"), PuzzleRefusal::AlreadyGuessed('Z').into()),
+        (letter("ab"), PuzzleRefusal::NotOneLetter.into()),
+        (letter("7"), PuzzleRefusal::NotALetter(Alphabet::ENGLISH).into()),
+        (solve(" Buzz"), GhostRefusal::AlreadyAnswered.into()),
+        (solve("jazzy"), GhostRefusal::WrongLength { letters: 4 }.into()),
+        (typed("spin", ""), GhostRefusal::NoWheelHere.into()),
     ] {
         assert_eq!(game.play(BEN, attempt), Err(refusal));
         assert_eq!(game.ghost, before);
@@ -114,8 +122,9 @@ fn a_hint_gives_the_odds_and_brings_out_the_clue() {
 #[test]
 fn a_challenge_needs_a_playable_secret_but_no_list() {
     let challenge = |secret| Ghost::challenge(Alphabet::ENGLISH, ANA, secret, "Last\nword");
-    assert!(matches!(challenge("яблоко"), Err(Refusal::Unplayable(..))));
-    assert!(matches!(challenge("1234"), Err(Refusal::Unplayable(..))));
+    let unplayable = |flaw| Err(GhostRefusal::Unplayable(flaw, Alphabet::ENGLISH).into());
+    assert_eq!(challenge("яблоко"), unplayable(Flaw::ForeignLetters));
+    assert_eq!(challenge("1234"), unplayable(Flaw::NoLetters));
     let mut game = Match { ghost: challenge("Zyzzyva").unwrap(), ..Match::new(&["jazz"]) };
     let text = game.board().text;
     assert!(
@@ -124,7 +133,7 @@ fn a_challenge_needs_a_playable_secret_but_no_list() {
             && text.contains("**P1**")
     );
     game.play(BEN, solve("zyzzyva")).unwrap();
-    assert_eq!(game.board().buttons, [Button::Review]);
+    assert_eq!((game.board().buttons, game.board().links), (vec![verbs::REVIEW], vec![]));
 }
 
 #[test]
@@ -139,6 +148,13 @@ fn a_review_weighs_each_guess_against_the_best() {
         [((1.0, 'K', 1.0), 4), ((0.25, 'R', 0.5), 3), ((1.0 / 3.0, 'R', 2.0 / 3.0), 1)]
     );
     assert_eq!(skill_and_luck(&guesses, ANA), Some((0.75, -0.25)));
+}
+
+#[test]
+fn a_profile_counts_games_by_their_misses() {
+    let chart = misses_chart(Locale::En, &[0, 2, 2, 6, 9]);
+    let games: Vec<&str> = chart.bars.iter().map(|bar| bar.caption.as_str()).collect();
+    assert_eq!(games, ["1", "0", "2", "0", "0", "0", "2"]);
 }
 
 fn poltergeist(list: WordList) -> Match {
@@ -184,7 +200,8 @@ proptest! {
         for typed in attempts {
             let attempt = if typed.len() == 1 { letter(typed) } else { solve(&typed) };
             if !game.ghost.is_over() && let Ok(flow) = game.play(ANA, attempt) {
-                let (puzzle, step) = (game.ghost.puzzle(), game.ghost.steps().next_back().unwrap());
+                let puzzle = game.ghost.puzzle();
+                let step = game.ghost.steps().next_back().unwrap();
                 let shown = Puzzle { is_answered: false, ..puzzle }.revealed();
                 said.push((puzzle.guessed, shown, step.clone(), flow == Flow::Miss));
             }

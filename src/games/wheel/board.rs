@@ -1,14 +1,26 @@
 //! Wheel of Fortune in words.
 
-use super::{Step, VOWEL_PRICE, Wedge, Wheel, picture::Studio};
+use super::{
+    Step, VOWEL_PRICE, Wedge, Wheel,
+    picture::WheelScene,
+    verbs::{BUY, SPIN},
+};
 use crate::{
-    games::{Audience, Board, Button, KeyCap, KeyState, Picture, Played, PlayerId},
+    board::{Board, KeyState, Picture},
+    games::{
+        Audience,
+        moves::Played,
+        verbs::{GUESS, HINT, QUIT, SOLVE},
+    },
+    ids::PlayerId,
     voice::{markdown::escape, say},
 };
 
 impl Wheel {
     pub(in crate::games) fn board(&self, audience: &Audience) -> Board {
-        let (locale, puzzle, is_over) = (audience.locale, self.puzzle(), self.is_over());
+        let locale = audience.locale;
+        let puzzle = self.puzzle();
+        let is_over = self.is_over();
         let mut lines = vec![self.title(audience)];
         lines.extend(self.latest(audience));
         lines.push(puzzle.revealed());
@@ -33,42 +45,40 @@ impl Wheel {
         if let Some(player) = audience.to_move.filter(|_| !is_over) {
             self.add_controls(&mut board, player);
         }
-        let scene = Box::new(Studio::of(self, audience));
+        let scene = Box::new(WheelScene::of(self, audience));
         board.picture = Some(Picture { alt_text: say!(locale, "wheel-alt"), scene });
         board
-    }
-
-    pub(super) fn bank(&self, player: PlayerId) -> u32 {
-        self.banks().iter().find(|(owner, _)| *owner == player).map_or(0, |&(_, bank)| bank)
     }
 
     /// Exactly the moves that are legal now.
     fn add_controls(&self, board: &mut Board, player: PlayerId) {
         let puzzle = self.puzzle();
         if self.due().is_some() {
-            board.keys = puzzle.keys(self.consonants()).collect();
+            board.keys = puzzle.keys(self.consonants(), GUESS);
         } else {
-            let may_buy = self.check_vowel_purchase(player).is_ok();
-            let vowel = |key: KeyCap| {
-                let state = if key.state == KeyState::Open && !may_buy {
-                    KeyState::Locked
-                } else {
-                    key.state
-                };
-                KeyCap { state, is_bought: true, ..key }
-            };
-            board.keys = puzzle.keys(self.vowels()).map(vowel).collect();
-            board.buttons.extend(self.check_spin().is_ok().then_some(Button::Spin));
-            board.buttons.push(Button::Solve);
+            board.keys = puzzle.keys(self.vowels(), BUY);
+            if self.check_vowel_purchase(player).is_err() {
+                for key in board.keys.iter_mut().filter(|key| key.state == KeyState::Open) {
+                    key.state = KeyState::Locked;
+                }
+            }
+            if self.check_spin().is_ok() {
+                board.buttons.push(SPIN);
+            }
+            board.buttons.push(SOLVE);
         }
-        let has_advice = !self.callable(player).without(puzzle.guessed).is_empty();
-        board.buttons.extend(has_advice.then_some(Button::Hint));
-        board.buttons.extend(self.soloist.map(|_| Button::Quit));
+        if !self.callable(player).without(puzzle.guessed).is_empty() {
+            board.buttons.push(HINT);
+        }
+        if self.soloist.is_some() {
+            board.buttons.push(QUIT);
+        }
     }
 
     fn title(&self, audience: &Audience) -> String {
         let title = format!("### 🎡 {}", say!(audience.locale, "game-wheel"));
-        let (round, rounds) = (self.round_number() + 1, self.rounds.len());
+        let round = self.round_number() + 1;
+        let rounds = self.rounds.len();
         match self.soloist {
             Some(_) => title,
             None => format!(
@@ -83,7 +93,8 @@ impl Wheel {
         let Some(Played(player, step)) = self.round().moves.last() else {
             return Some(self.opening(audience));
         };
-        let (name, puzzle) = (audience.names.bold(*player), self.puzzle());
+        let name = audience.names.bold(*player);
+        let puzzle = self.puzzle();
         Some(match step {
             Step::Spin(_) if audience.has_news => return None,
             Step::Spin(Wedge::Cash(_)) => say!(locale, "spun-cash", name = name),
@@ -108,16 +119,19 @@ impl Wheel {
             let id = if self.soloist.is_some() { "wheel-intro-solo" } else { "wheel-intro-group" };
             return say!(locale, id, price = VOWEL_PRICE);
         };
-        let (name, answer) = (audience.names.bold(solver), escape(&round.phrase.text));
+        let name = audience.names.bold(solver);
+        let answer = escape(&round.phrase.text);
         let mut lines =
             vec![say!(locale, "round-solved", name = name, answer = answer, amount = prize)];
-        let clue = Some(&round.phrase.clue).filter(|clue| !clue.is_empty());
-        lines.extend(clue.map(|clue| format!("-# {}", say!(locale, "clue", clue = escape(clue)))));
+        if !round.phrase.clue.is_empty() {
+            lines.push(format!("-# {}", say!(locale, "clue", clue = escape(&round.phrase.clue))));
+        }
         lines.join("\n")
     }
 
     fn verdict(&self, audience: &Audience) -> String {
-        let (locale, answer) = (audience.locale, escape(&self.round().phrase.text));
+        let locale = audience.locale;
+        let answer = escape(&self.round().phrase.text);
         let names: Vec<String> =
             self.winners().iter().map(|&winner| audience.names.bold(winner)).collect();
         match names.len() {
@@ -129,8 +143,10 @@ impl Wheel {
     }
 
     fn standings(&self, audience: &Audience) -> Option<String> {
-        let banks =
-            Some(self.banks()).filter(|banks| self.soloist.is_none() && !banks.is_empty())?;
+        let banks = self.banks();
+        if self.soloist.is_some() || banks.is_empty() {
+            return None;
+        }
         let standing = |&(player, bank): &(PlayerId, u32)| {
             format!(
                 "{} {}",

@@ -2,30 +2,37 @@
 
 mod board;
 mod picture;
+mod refusal;
 mod round;
+mod start;
 #[cfg(test)]
 mod tests;
+mod verbs;
 mod wedge;
 
 use std::cmp::Reverse;
 
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
+pub use start::{MAX_ROUNDS, USUAL_KIND, WheelOptions, start};
+pub use verbs::verbs;
 
 use super::{
-    Flow, Move, POINTS_FOR_A_HINT, POINTS_FOR_A_LETTER, POINTS_FOR_FINISHING, Played, PlayerId,
-    Score, puzzle::Puzzle,
+    Move,
+    moves::{Flow, Played},
+    puzzle::Puzzle,
+    score::{POINTS_FOR_A_HINT, POINTS_FOR_A_LETTER, POINTS_FOR_FINISHING, Score},
 };
 use crate::{
+    ids::PlayerId,
     refusal::Refusal,
-    words::{Alphabet, Entry, Letters, WordList},
+    words::{Alphabet, Letters, WordList},
 };
+use refusal::WheelRefusal;
 use round::{Round, Step};
 use wedge::Wedge;
 
 pub const VOWEL_PRICE: u32 = 250;
-pub const USUAL_ROUNDS: usize = 3;
-pub const MAX_ROUNDS: usize = 5;
 /// The least that the solver of a group's round banks.
 const LEAST_PRIZE: u32 = 1000;
 
@@ -40,20 +47,14 @@ pub struct Wheel {
     abandoned: bool,
 }
 
+/// The moves that only this game has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WheelMove {
+    Spin,
+    Vowel(String),
+}
+
 impl Wheel {
-    pub fn solo(alphabet: Alphabet, player: PlayerId, phrase: Entry) -> Self {
-        Self { soloist: Some(player), ..Self::group(alphabet, phrase, []) }
-    }
-
-    pub fn group(alphabet: Alphabet, first: Entry, later: impl IntoIterator<Item = Entry>) -> Self {
-        let rounds = std::iter::once(first).chain(later).map(Round::new).collect();
-        Self { alphabet, soloist: None, rounds, abandoned: false }
-    }
-
-    pub fn round_count(&self) -> usize {
-        self.rounds.len()
-    }
-
     pub(super) fn play(
         &mut self,
         player: PlayerId,
@@ -62,12 +63,12 @@ impl Wheel {
         rng: &mut impl Rng,
     ) -> Result<Flow, Refusal> {
         let step = match attempt {
-            Move::Spin => {
+            Move::Wheel(WheelMove::Spin) => {
                 self.check_spin()?;
                 Step::Spin(*self.wedges().choose(rng).unwrap_or(&Wedge::Bankrupt))
             }
             Move::Letter(typed) => self.read_consonant(typed)?,
-            Move::Vowel(typed) => Step::Vowel(self.read_vowel(player, typed)?),
+            Move::Wheel(WheelMove::Vowel(typed)) => Step::Vowel(self.read_vowel(player, typed)?),
             Move::Solve(typed) => self.read_answer(typed)?,
             Move::Hint => Step::Hint(self.puzzle().advise(list, self.callable(player))?),
         };
@@ -79,17 +80,13 @@ impl Wheel {
         self.round().due().filter(|_| !self.is_over())
     }
 
-    pub fn check_no_consonant_due(&self) -> Result<(), Refusal> {
-        self.due().map_or(Ok(()), |_| Err(Refusal::ConsonantDue))
-    }
-
     pub fn check_vowel_purchase(&self, player: PlayerId) -> Result<(), Refusal> {
         self.check_no_consonant_due()?;
         let earnings = self.round().money(self.alphabet, player);
         if self.vowels().without(self.puzzle().guessed).is_empty() {
-            Err(Refusal::NoVowelsLeft)
+            Err(WheelRefusal::NoVowelsLeft.into())
         } else if earnings < VOWEL_PRICE {
-            Err(Refusal::CannotAffordVowel { earnings })
+            Err(WheelRefusal::CannotAffordVowel { earnings }.into())
         } else {
             Ok(())
         }
@@ -105,7 +102,7 @@ impl Wheel {
         self.abandoned = true;
     }
 
-    pub fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         let is_ruin = |step: &Step| {
             matches!(step, Step::Spin(Wedge::Bankrupt) | Step::Answer { right: false })
         };
@@ -115,11 +112,11 @@ impl Wheel {
     }
 
     pub(super) fn scores(&self) -> Vec<Score> {
-        let mut scores = Vec::new();
-        self.soloist.map(|player| Score::of(&mut scores, player));
+        // A soloist who quits before any move has still lost.
+        let mut scores: Vec<Score> = self.soloist.into_iter().map(Score::new).collect();
         for round in &self.rounds {
             for Played(player, step) in &round.moves {
-                let score = Score::of(&mut scores, *player);
+                let score = Score::find_or_add(&mut scores, *player);
                 match step {
                     Step::Hint(_) => score.points += POINTS_FOR_A_HINT,
                     _ if round.is_miss(self.alphabet, step) => score.misses += 1,
@@ -128,10 +125,12 @@ impl Wheel {
                 }
             }
             if let Some(solver) = round.solver(self.alphabet) {
-                Score::of(&mut scores, solver).points += POINTS_FOR_FINISHING;
+                Score::find_or_add(&mut scores, solver).points += POINTS_FOR_FINISHING;
             }
         }
-        self.winners().into_iter().for_each(|winner| Score::of(&mut scores, winner).won = true);
+        for winner in self.winners() {
+            Score::find_or_add(&mut scores, winner).won = true;
+        }
         scores
     }
 
@@ -148,6 +147,10 @@ impl Wheel {
         banks
     }
 
+    fn bank(&self, player: PlayerId) -> u32 {
+        self.banks().iter().find(|(owner, _)| *owner == player).map_or(0, |&(_, bank)| bank)
+    }
+
     fn prize(&self, round: &Round) -> Option<(PlayerId, u32)> {
         let solver = round.solver(self.alphabet)?;
         let least = if self.soloist.is_some() { 0 } else { LEAST_PRIZE };
@@ -161,7 +164,8 @@ impl Wheel {
     }
 
     fn record(&mut self, player: PlayerId, step: Step) -> Flow {
-        let (alphabet, number) = (self.alphabet, self.round_number());
+        let alphabet = self.alphabet;
+        let number = self.round_number();
         let round = &mut self.rounds[number];
         let flow = match step {
             Step::Hint(_) => Flow::Advice,
@@ -178,31 +182,37 @@ impl Wheel {
 
     fn check_spin(&self) -> Result<(), Refusal> {
         self.check_no_consonant_due()?;
-        match self.consonants().without(self.puzzle().guessed).is_empty() {
-            true => Err(Refusal::NoConsonantsLeft),
-            false => Ok(()),
+        if self.consonants().without(self.puzzle().guessed).is_empty() {
+            return Err(WheelRefusal::NoConsonantsLeft.into());
         }
+        Ok(())
+    }
+
+    fn check_no_consonant_due(&self) -> Result<(), Refusal> {
+        if self.due().is_some() { Err(WheelRefusal::ConsonantDue.into()) } else { Ok(()) }
     }
 
     fn read_consonant(&self, typed: &str) -> Result<Step, Refusal> {
-        self.due().ok_or(Refusal::SpinFirst)?;
-        self.read_one_of(self.consonants(), typed, Refusal::NotAConsonant).map(Step::Consonant)
+        if self.due().is_none() {
+            return Err(WheelRefusal::SpinFirst.into());
+        }
+        self.read_one_of(self.consonants(), typed, WheelRefusal::NotAConsonant).map(Step::Consonant)
     }
 
     pub fn read_vowel(&self, player: PlayerId, typed: &str) -> Result<char, Refusal> {
         self.check_vowel_purchase(player)?;
-        self.read_one_of(self.vowels(), typed, Refusal::NotAVowel(self.alphabet))
+        self.read_one_of(self.vowels(), typed, WheelRefusal::NotAVowel(self.alphabet))
     }
 
     fn read_one_of(
         &self,
         letters: Letters,
         typed: &str,
-        otherwise: Refusal,
+        otherwise: WheelRefusal,
     ) -> Result<char, Refusal> {
         let key = self.puzzle().read_letter(typed)?;
         if !letters.contains(key) {
-            return Err(otherwise);
+            return Err(otherwise.into());
         }
         self.puzzle().check_unused(key)?;
         Ok(self.alphabet.letter(key))
@@ -211,7 +221,7 @@ impl Wheel {
     fn read_answer(&self, typed: &str) -> Result<Step, Refusal> {
         self.check_no_consonant_due()?;
         match self.puzzle().reduce(typed) {
-            answer if answer.is_empty() => Err(Refusal::EmptyAnswer),
+            answer if answer.is_empty() => Err(WheelRefusal::EmptyAnswer.into()),
             answer => Ok(Step::Answer { right: answer == self.puzzle().answer() }),
         }
     }

@@ -24,8 +24,12 @@ const HUB: Point = (262.0, 756.0);
 const RADIUS: f32 = 218.0;
 const PURSES: Area = Area::new(524.0, 604.0, 456.0, 376.0);
 const MOST_PURSES: usize = 7;
+/// A lower purse has no room for its bank under its money.
+const LOWEST_TWO_LINE_PURSE: f32 = 80.0;
+/// The ghost cheers from this amount on.
+const FINE_SPIN: u32 = 750;
 
-pub struct Studio {
+pub struct WheelScene {
     category: String,
     tiles: Vec<Tile>,
     wedges: &'static [Wedge],
@@ -44,9 +48,10 @@ struct Purse {
     is_highlighted: bool,
 }
 
-impl Studio {
+impl WheelScene {
     pub fn of(wheel: &Wheel, audience: &Audience) -> Self {
-        let (locale, round) = (audience.locale, wheel.round());
+        let locale = audience.locale;
+        let round = wheel.round();
         let spun = round.steps().rev().find_map(|step| match step {
             Step::Spin(wedge) => Some(*wedge),
             _ => None,
@@ -84,13 +89,14 @@ impl Studio {
         let mood = match self.stop.map(|stop| self.wedges[stop]) {
             Some(Wedge::Bankrupt) => Mood::Tearful,
             Some(Wedge::LoseATurn) => Mood::Worried,
-            Some(Wedge::Cash(750..)) => Mood::Cheering,
+            Some(Wedge::Cash(FINE_SPIN..)) => Mood::Cheering,
             _ => Mood::Happy,
         };
         let shrink = |(x, y): Point| {
             (HUB.0 + (x - art::HEAD.0) * 0.36, HUB.1 + 4.0 + (y - art::HEAD.1) * 0.36)
         };
-        let (x, top) = (HUB.0, HUB.1 - RADIUS - 6.0);
+        let x = HUB.0;
+        let top = HUB.1 - RADIUS - 6.0;
         Art::default()
             .outlined(Shape::circle(HUB, 88.0), Ink::Dusk)
             .and(art::head(mood).mapped(|shape| shape.mapped(shrink)))
@@ -103,7 +109,7 @@ impl Studio {
     }
 }
 
-impl Scene for Studio {
+impl Scene for WheelScene {
     fn draw(&self, pen: &mut dyn Pen) {
         let number = self.wedges.len() * 100 + self.stop.map_or(0, |stop| stop + 1);
         pen.backdrop(("wheel", number), &|pen| self.draw_set(pen));
@@ -133,7 +139,9 @@ fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: 
     const INKS: [Ink; 5] = [Ink::Violet, Ink::Gold, Ink::Teal, Ink::Pink, Ink::Sky];
     let (ink, text, text_ink) = match wedge {
         Wedge::Cash(amount) => {
-            (INKS[(place + place / 20 * 2) % INKS.len()], format!("${amount}"), Ink::Deep)
+            // The last wedges skip two inks, so that they differ from the first beside them.
+            let skipped = if place >= 4 * INKS.len() { 2 } else { 0 };
+            (INKS[(place + skipped) % INKS.len()], format!("${amount}"), Ink::Deep)
         }
         Wedge::Bankrupt => (Ink::Deep, "× × ×".to_owned(), Ink::White),
         Wedge::LoseATurn => (Ink::White, "» » »".to_owned(), Ink::Deep),
@@ -147,8 +155,10 @@ fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: 
 impl Purse {
     /// In the order of play. In a crowd only the player to move and the leaders fit.
     fn all(wheel: &Wheel, audience: &Audience) -> Vec<Self> {
-        let (locale, is_over, winners) = (audience.locale, wheel.is_over(), wheel.winners());
-        let mut players = audience.seats.to_vec();
+        let locale = audience.locale;
+        let is_over = wheel.is_over();
+        let winners = wheel.winners();
+        let mut players = audience.seats.clone();
         players.extend(
             wheel.banks().iter().map(|&(player, _)| player).filter(|p| !audience.seats.contains(p)),
         );
@@ -167,7 +177,8 @@ impl Purse {
 
         let money = |amount: u32| say!(locale, "money", amount = amount);
         let purse = |(seat, player): (usize, _)| {
-            let (name, bank) = (audience.names.plain(player), wheel.bank(player));
+            let name = audience.names.plain(player);
+            let bank = wheel.bank(player);
             let is_legible = font::fit(name, 1.0, f32::MAX).contains(char::is_alphanumeric);
             Self {
                 name: if is_legible {
@@ -193,10 +204,11 @@ impl Purse {
             if self.is_highlighted { (Ink::White, Ink::Deep) } else { (Ink::Dusk, Ink::White) };
         pen.panel(area, 20.0, paper);
         let size = (area.height * 0.7).min(54.0).floor();
-        let (middle, right) = (area.centre().1, area.x + area.width - 18.0);
+        let middle = area.centre().1;
+        let right = area.x + area.width - 18.0;
         let mut taken = font::width(&self.money, size);
         match &self.bank {
-            Some(bank) if area.height > 80.0 => {
+            Some(bank) if area.height > LOWEST_TWO_LINE_PURSE => {
                 pen.text(&self.money, Label::right((right, middle - 16.0), size), ink);
                 pen.text(bank, Label::right((right, middle + 24.0), 32.0), ink);
                 taken = taken.max(font::width(bank, 32.0));
@@ -213,7 +225,8 @@ mod tests {
     use super::*;
     use crate::{
         canvas::Canvas,
-        games::{Game, PlayerId},
+        games::{Game, Mode},
+        ids::PlayerId,
         testing::{board_of, list_of},
         words::Kind,
     };
@@ -223,7 +236,7 @@ mod tests {
     /// A group's wheel on HAH AHA, after these moves by the first player.
     fn picture(steps: &[Step], seats: &[PlayerId]) -> Canvas {
         let list = list_of(Kind::Phrases, &["Hah aha"]);
-        let mut wheel = Wheel::group(list.alphabet, list.entries.entry(0), []);
+        let mut wheel = Wheel::begin(Mode::Turns, &list, vec![list.entries.entry(0)], SEATS[0]);
         for step in steps {
             wheel.record(SEATS[0], step.clone());
         }

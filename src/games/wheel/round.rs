@@ -5,21 +5,22 @@ use serde::{Deserialize, Serialize};
 use super::{VOWEL_PRICE, Wedge};
 use crate::{
     games::{
-        Played, PlayerId,
+        moves::Played,
         puzzle::{Hint, Puzzle},
     },
+    ids::PlayerId,
     words::{Alphabet, Entry},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Round {
+pub struct Round {
     pub phrase: Entry,
     pub moves: Vec<Played<Step>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Step {
+pub enum Step {
     Spin(Wedge),
     Consonant(char),
     Vowel(char),
@@ -77,7 +78,8 @@ impl Round {
     /// What a player has earned in this round.
     pub fn money(&self, alphabet: Alphabet, player: PlayerId) -> u32 {
         let puzzle = Puzzle::new(alphabet, &self.phrase);
-        let (mut money, mut spun) = (0_u32, 0);
+        let mut money = 0_u32;
+        let mut spun = 0;
         for Played(_, step) in self.moves.iter().filter(|Played(mover, _)| *mover == player) {
             match *step {
                 Step::Spin(Wedge::Cash(amount)) => spun = amount,

@@ -2,15 +2,21 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{verbs::SPIN, *};
 use crate::{
-    games::{Board, Button, Game, KeyState},
+    board::{Board, KeyState},
+    games::{
+        Game, Mode,
+        puzzle::PuzzleRefusal,
+        verbs::{HINT, QUIT, SOLVE},
+    },
     testing::{board_of, letter, list_in, list_of, rng, seeded, solve},
-    words::Kind,
+    words::{Draw, Kind, ListWish},
 };
 
 const ANA: PlayerId = PlayerId(1);
 const BEN: PlayerId = PlayerId(2);
+const A_SPIN: Move = Move::Wheel(WheelMove::Spin);
 const PHRASE: &str = "Hi jo, how are you?";
 
 struct Match {
@@ -21,13 +27,13 @@ struct Match {
 impl Match {
     fn solo() -> Self {
         let list = list_of(Kind::Phrases, &[PHRASE]);
-        Self { wheel: Wheel::solo(list.alphabet, ANA, list.entries.entry(0)), list }
+        Self { wheel: Wheel::begin(Mode::Solo, &list, vec![list.entries.entry(0)], ANA), list }
     }
 
     fn group(phrases: &[&str]) -> Self {
         let list = list_of(Kind::Phrases, phrases);
-        let later = list.entries.ids().skip(1).map(|id| list.entries.entry(id));
-        Self { wheel: Wheel::group(list.alphabet, list.entries.entry(0), later), list }
+        let phrases = list.entries.ids().map(|id| list.entries.entry(id)).collect();
+        Self { wheel: Wheel::begin(Mode::Turns, &list, phrases, ANA), list }
     }
 
     fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
@@ -38,7 +44,7 @@ impl Match {
     fn spin(&mut self, player: PlayerId, wedge: Wedge) -> Flow {
         let seed =
             (0..).find(|&seed| self.wheel.wedges().choose(&mut rng(seed)) == Some(&wedge)).unwrap();
-        self.wheel.play(player, &Move::Spin, &self.list, &mut rng(seed)).unwrap()
+        self.wheel.play(player, &A_SPIN, &self.list, &mut rng(seed)).unwrap()
     }
 
     fn call(&mut self, player: PlayerId, amount: u32, consonant: char) -> Flow {
@@ -61,15 +67,17 @@ impl Match {
 }
 
 fn vowel(typed: char) -> Move {
-    Move::Vowel(typed.into())
+    Move::Wheel(WheelMove::Vowel(typed.into()))
 }
 
 #[test]
 fn the_solo_wheel_has_21_equally_likely_wedges_and_a_groups_one_more() {
-    let (game, mut rng, mut seen) = (Match::solo(), rng(3), HashMap::new());
+    let game = Match::solo();
+    let mut rng = rng(3);
+    let mut seen = HashMap::new();
     for _ in 0..4200 {
         let mut wheel = game.wheel.clone();
-        wheel.play(ANA, &Move::Spin, &game.list, &mut rng).unwrap();
+        wheel.play(ANA, &A_SPIN, &game.list, &mut rng).unwrap();
         *seen.entry(wheel.due()).or_insert(0) += 1;
     }
     assert_eq!(seen.len(), 21);
@@ -96,19 +104,19 @@ fn a_consonant_earns_its_occurrences_and_solving_keeps_the_money() {
 #[test]
 fn slips_keep_the_spin_and_cost_nothing() {
     let mut game = Match::solo();
-    assert_eq!(game.play(ANA, letter('h')), Err(Refusal::SpinFirst));
+    assert_eq!(game.play(ANA, letter('h')), Err(WheelRefusal::SpinFirst.into()));
     game.call(ANA, 500, 'h');
-    assert_eq!(game.play(ANA, vowel('y')), Err(Refusal::NotAVowel(Alphabet::ENGLISH)));
-    assert_eq!(game.play(ANA, solve("?!")), Err(Refusal::EmptyAnswer));
+    assert_eq!(game.play(ANA, vowel('y')), Err(WheelRefusal::NotAVowel(Alphabet::ENGLISH).into()));
+    assert_eq!(game.play(ANA, solve("?!")), Err(WheelRefusal::EmptyAnswer.into()));
     game.spin(ANA, Wedge::Cash(50));
     let before = game.wheel.clone();
     for (attempt, refusal) in [
-        (letter('h'), Refusal::AlreadyGuessed('H')),
-        (letter('o'), Refusal::NotAConsonant),
-        (letter('7'), Refusal::NotALetter(Alphabet::ENGLISH)),
-        (Move::Spin, Refusal::ConsonantDue),
-        (vowel('o'), Refusal::ConsonantDue),
-        (solve(PHRASE), Refusal::ConsonantDue),
+        (letter('h'), PuzzleRefusal::AlreadyGuessed('H').into()),
+        (letter('o'), WheelRefusal::NotAConsonant.into()),
+        (letter('7'), PuzzleRefusal::NotALetter(Alphabet::ENGLISH).into()),
+        (A_SPIN, WheelRefusal::ConsonantDue.into()),
+        (vowel('o'), WheelRefusal::ConsonantDue.into()),
+        (solve(PHRASE), WheelRefusal::ConsonantDue.into()),
     ] {
         assert_eq!((game.play(ANA, attempt), &game.wheel), (Err(refusal), &before));
     }
@@ -118,7 +126,10 @@ fn slips_keep_the_spin_and_cost_nothing() {
 fn a_vowel_costs_250_however_often_it_occurs() {
     let mut game = Match::solo();
     game.call(ANA, 200, 'j');
-    assert_eq!(game.play(ANA, vowel('o')), Err(Refusal::CannotAffordVowel { earnings: 200 }));
+    assert_eq!(
+        game.play(ANA, vowel('o')),
+        Err(WheelRefusal::CannotAffordVowel { earnings: 200 }.into())
+    );
     game.call(ANA, 50, 'w');
     game.play(ANA, vowel('o')).unwrap();
     assert_eq!(game.money(ANA), 0);
@@ -133,15 +144,18 @@ fn a_vowel_costs_250_however_often_it_occurs() {
             .count(),
         4
     );
-    assert_eq!((game.money(ANA), game.play(ANA, vowel('a'))), (750, Err(Refusal::NoVowelsLeft)));
+    assert_eq!(
+        (game.money(ANA), game.play(ANA, vowel('a'))),
+        (750, Err(WheelRefusal::NoVowelsLeft.into()))
+    );
 }
 
 #[test]
 fn with_every_consonant_called_there_is_no_spin_and_the_last_letter_wins() {
     let mut game = Match::solo();
     "bcdfghjklmnpqrstvwxyz".chars().for_each(|consonant| _ = game.call(ANA, 500, consonant));
-    assert_eq!(game.play(ANA, Move::Spin), Err(Refusal::NoConsonantsLeft));
-    assert!(!game.board().buttons.contains(&Button::Spin));
+    assert_eq!(game.play(ANA, A_SPIN), Err(WheelRefusal::NoConsonantsLeft.into()));
+    assert!(!game.board().buttons.contains(&SPIN));
     "aeiou".chars().for_each(|bought| _ = game.play(ANA, vowel(bought)).unwrap());
     game.says(&["won", "Earnings: $1,750"]);
 }
@@ -174,23 +188,31 @@ fn the_controls_are_exactly_the_legal_moves() {
             .collect()
     };
     let mut game = Match::solo();
-    assert_eq!(
-        (open(&game), game.board().buttons),
-        (String::new(), vec![Button::Spin, Button::Solve, Button::Hint, Button::Quit])
-    );
+    assert_eq!((open(&game), game.board().buttons), (String::new(), vec![SPIN, SOLVE, HINT, QUIT]));
     game.call(ANA, 500, 'h');
     assert_eq!(open(&game), "AEIOU");
     game.spin(ANA, Wedge::Cash(50));
-    assert_eq!(
-        (&*open(&game), game.board().buttons),
-        ("BCDFGJKLMNPQRSTVWXYZ", vec![Button::Hint, Button::Quit])
-    );
+    assert_eq!((&*open(&game), game.board().buttons), ("BCDFGJKLMNPQRSTVWXYZ", vec![HINT, QUIT]));
+}
+
+#[test]
+fn a_group_plays_three_rounds_or_up_to_five_and_a_soloist_one() {
+    let draw = |mode, rounds| start(mode, ListWish::Default, rounds).draw();
+    assert_eq!(draw(Mode::Solo, None), Ok(Draw::any(1)));
+    assert_eq!(draw(Mode::Turns, None), Ok(Draw::any(3)));
+    assert_eq!(draw(Mode::Turns, Some(5)), Ok(Draw::any(5)));
+    assert_eq!(draw(Mode::Solo, Some(2)), Err(WheelRefusal::RoundsNeedTurns.into()));
+    for rounds in [0, 6] {
+        let refusal = WheelRefusal::RoundsOutOfRange { limit: 5 };
+        assert_eq!(draw(Mode::Turns, Some(rounds)), Err(refusal.into()));
+    }
 }
 
 #[test]
 fn vowels_follow_the_alphabet() {
     let list = list_in("tr".parse().unwrap(), Kind::Phrases, &["kırk yıl"]);
-    let mut game = Match { wheel: Wheel::solo(list.alphabet, ANA, list.entries.entry(0)), list };
+    let mut game =
+        Match { wheel: Wheel::begin(Mode::Solo, &list, vec![list.entries.entry(0)], ANA), list };
     game.call(ANA, 500, 'k');
     assert_eq!(
         (game.play(ANA, vowel('ı')), game.play(ANA, vowel('i'))),
@@ -211,7 +233,7 @@ fn in_a_group_only_a_letter_that_is_there_keeps_the_turn() {
 
     game.spin(ANA, Wedge::Cash(50));
     game.wheel.forfeit_turn(ANA);
-    assert_eq!(game.play(BEN, letter('w')), Err(Refusal::SpinFirst));
+    assert_eq!(game.play(BEN, letter('w')), Err(WheelRefusal::SpinFirst.into()));
     "wry".chars().for_each(|consonant| _ = game.call(BEN, 50, consonant));
     game.says(&["Only vowels remain"]);
 }
@@ -243,10 +265,12 @@ proptest! {
         is_solo: bool,
     ) {
         let mut game = if is_solo { Match::solo() } else { Match::group(&[PHRASE, "Second"]) };
-        let (mut rng, mut purse) = (rng(seed), 0_i64);
+        let mut rng = rng(seed);
+        let mut purse = 0_i64;
         for (choice, typed) in attempts {
-            let attempt = [Move::Spin, vowel(typed), Move::Hint].get(choice as usize / 2).cloned().unwrap_or(letter(typed));
-            let (due, before) = (game.wheel.due(), game.wheel.clone());
+            let attempt = [A_SPIN, vowel(typed), Move::Hint].get(choice as usize / 2).cloned().unwrap_or(letter(typed));
+            let due = game.wheel.due();
+            let before = game.wheel.clone();
             if game.wheel.is_over() {
                 break;
             }

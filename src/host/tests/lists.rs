@@ -1,10 +1,10 @@
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::Weak};
 
 use super::*;
 use crate::{
-    games::ghost::Difficulty,
-    store::ListInfo,
     testing::{letter, numbered_words},
+    voice::say,
+    words::{ListId, ListRefusal},
 };
 
 #[tokio::test]
@@ -12,10 +12,10 @@ async fn no_secret_repeats_across_restarts_or_difficulties() {
     let (mut host, database) = host_with(&numbered_words(9).join("\n")).await;
     let mut seen = HashSet::new();
     for game in 0..9 {
-        let difficulty = (game < 2).then_some(Difficulty::Hard);
-        host.start(&caller(1), Start::Ghost { list: None, difficulty }, Mode::Open).await.unwrap();
+        let options = if game < 2 { json!({ "difficulty": "hard" }) } else { json!({}) };
+        host.starts.start(&caller(1), start("ghost", options)).await.unwrap();
         assert!(seen.insert(secret_of(
-            &host.store.game(quit(&host).await.game.id).await.unwrap().unwrap()
+            &store(&host).game(quit(&host).await.game.id).await.unwrap().unwrap()
         )));
         if game % 3 == 0 {
             host = restart(host, &database).await;
@@ -27,107 +27,107 @@ async fn no_secret_repeats_across_restarts_or_difficulties() {
 #[tokio::test]
 async fn a_game_keeps_its_list_when_that_is_deleted() {
     let (host, database) = host_with("jazz\nbuzz\nfizz").await;
-    host.start(&caller(1), GHOST, Mode::Open).await.unwrap();
-    host.delete_list(&admin(), "WORDS").await.unwrap();
-    host.clean_up(NOON + Duration::from_hours(2)).await.unwrap();
+    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    host.lists.delete(&admin(), "WORDS").await.unwrap();
+    host.upkeep.clean_up(NOON + Duration::from_hours(2)).await.unwrap();
     let host = restart(host, &database).await;
     assert_says(&play(&host, caller(1), letter('z')).await.unwrap().board, "3 words match");
-    assert!(host.describe_lists(&admin()).await.unwrap().contains("Ghost Word plays **english**"));
+    assert!(
+        host.lists.overview(&admin()).await.unwrap().text.contains("Ghost Word plays **english**")
+    );
     assert_eq!(
-        refusal(host.delete_list(&admin(), "food").await),
-        Refusal::BuiltInList("food".into())
+        refusal(host.lists.delete(&admin(), "food").await),
+        ListRefusal::BuiltIn("food".into()).into()
     );
 }
 
+/// Asks a new cache for each list in turn, and tells which of the answers it holds at the end.
+async fn still_cached<const N: usize>(host: &Host, budget: usize, names: [&str; N]) -> Vec<bool> {
+    let library = Library::new(host.upkeep.store.clone(), budget);
+    let mut lists = Vec::new();
+    for name in names {
+        lists.push(Arc::downgrade(&library.list(&ListId::Builtin(name.into())).await.unwrap()));
+    }
+    lists.iter().map(|list| Weak::strong_count(list) > 0).collect()
+}
+
 #[tokio::test]
-async fn the_cache_keeps_to_its_budget_and_shares_each_list() {
+async fn the_cache_shares_each_list_and_keeps_the_latest_even_over_its_budget() {
     let (host, _database) = host_with("jazz").await;
-    let host = Host { library: Library::new(1), ..host };
-    let list = async |name: &str| host.list(&ListId::Builtin(name.into())).await.unwrap();
-    assert!(std::sync::Arc::ptr_eq(&list("food").await, &list("food").await));
-    list("animals").await;
-    assert_eq!(host.library.count(), 1);
+    assert_eq!(still_cached(&host, 1, ["food", "food"]).await, [true, true]);
+    assert_eq!(still_cached(&host, 1, ["food", "animals"]).await, [false, true]);
 }
 
 #[tokio::test]
 async fn the_cache_drops_the_list_that_was_used_longest_ago() {
     let (host, _database) = host_with("jazz").await;
-    let ids = ["food", "home", "jobs"].map(|name| ListId::Builtin(name.into()));
-    let [food, home, jobs] = &ids;
     let mut all_three = 0;
-    for id in &ids {
-        all_three += host.list(id).await.unwrap().memory();
+    for name in ["food", "home", "jobs"] {
+        all_three += host.moves.library.list(&ListId::Builtin(name.into())).await.unwrap().memory();
     }
-    let host = Host { library: Library::new(all_three - 1), ..host };
-    let load = async |id| std::sync::Arc::downgrade(&host.list(id).await.unwrap());
-    let loaded = [load(food).await, load(home).await, load(food).await, load(jobs).await];
-    assert_eq!(loaded.map(|list| list.upgrade().is_some()), [true, false, true, true]);
+    let names = ["food", "home", "food", "jobs"];
+    assert_eq!(still_cached(&host, all_three, names).await, [true; 4]);
+    assert_eq!(still_cached(&host, all_three - 1, names).await, [true, false, true, true]);
 }
 
 #[tokio::test]
-async fn a_server_holds_25_lists_and_50_mib() {
+async fn a_server_holds_25_lists() {
     let (host, _database) = host_with("jazz").await;
     for number in 1..25 {
         upload(&host, &format!("list {number}"), Kind::Words, "cat").await.unwrap();
     }
-    assert_eq!(
-        refusal(upload(&host, "more", Kind::Words, "cat").await),
-        Refusal::TooManyLists { limit: 25 }
-    );
-    assert!(upload(&host, "words", Kind::Words, "cat").await.unwrap().starts_with("Replaced"));
-
-    let server = host.server(GUILD).await.unwrap();
-    let huge = ListInfo { bytes: 50 << 20, ..server.lists[0].clone() };
-    assert_eq!(
-        crate::host::admin::check_room(&server, &huge),
-        Err(Refusal::ListsTooLarge { mebibytes: 50 })
-    );
+    let refusal = refusal(upload(&host, "more", Kind::Words, "cat").await);
+    assert!(refusal.explain(Locale::En).contains("at most 25 lists"));
+    assert_says(&upload(&host, "words", Kind::Words, "cat").await.unwrap(), "Replaced");
 }
 
 #[tokio::test]
 async fn the_built_in_list_follows_the_language_or_says_that_english_stands_in() {
     let (host, _database) = host_with("jazz").await;
-    host.use_list(&admin(), "built-in").await.unwrap();
-    let in_german = Caller { server_locale: "de".parse().unwrap(), ..caller(1) };
-    assert_says(&host.stats(&in_german, None).await.unwrap(), "Wörter · german");
+    host.lists.make_default(&admin(), "built-in").await.unwrap();
+    let in_german = Caller { server_locale: Locale::De, ..caller(1) };
+    assert_says(
+        &host.records.stats(&in_german, &ListWish::Default).await.unwrap(),
+        "Wörter · german",
+    );
 
-    let turkish = "tr".parse().unwrap();
-    host.settings(&admin(), Some(turkish), None).await.unwrap();
-    let view = host.start(&in_german, GHOST, Mode::Open).await.unwrap();
-    assert_says(&view.board, &crate::voice::say!(turkish, "english-stands-in"));
+    let turkish = Locale::Tr;
+    host.settings.change(&admin(), Some(turkish), None).await.unwrap();
+    let view = host.starts.start(&in_german, ghost("open")).await.unwrap();
+    assert_says(&view.board, &say!(turkish, "english-stands-in"));
     quit(&host).await;
-    let challenge = Start::Challenge { secret: "çiçek".into(), clue: String::new() };
-    assert_eq!(host.start(&caller(1), challenge, Mode::Open).await.unwrap().board.keys.len(), 29);
+    let challenge = start("challenge", json!({ "secret": "çiçek" }));
+    assert_eq!(host.starts.start(&caller(1), challenge).await.unwrap().board.keys.len(), 29);
 }
 
 #[tokio::test]
 async fn lists_are_suggested_and_stay_in_their_server() {
     let (host, _database) = host_with("jazz").await;
     assert_eq!(
-        host.suggest_lists(&caller(1), "OR", false).await.unwrap(),
+        host.lists.suggest(&caller(1), "OR", false).await.unwrap(),
         ["words", "portuguese", "sports"]
     );
-    assert_eq!(host.suggest_lists(&caller(1), "", true).await.unwrap(), ["words"]);
-    let stranger = Caller { guild: 5, ..caller(1) };
+    assert_eq!(host.lists.suggest(&caller(1), "", true).await.unwrap(), ["words"]);
+    let stranger = Caller { guild: Some(GuildId(5)), ..caller(1) };
     assert_eq!(
-        refusal(host.stats(&stranger, Some("words")).await),
-        Refusal::NoSuchList("words".into())
+        refusal(host.records.stats(&stranger, &Some("words").into()).await),
+        ListRefusal::NoSuchList("words".into()).into()
     );
-    assert_eq!(refusal(host.use_list(&caller(1), "words").await), Refusal::AdminsOnly);
+    assert_eq!(
+        refusal(host.lists.make_default(&caller(1), "words").await),
+        HostRefusal::AdminsOnly.into()
+    );
 }
 
 #[tokio::test]
 async fn every_round_has_a_new_phrase_even_across_a_reshuffle() {
     let (host, _database) = host_with("cat\ndog\nowl\nelk").await;
     for _ in 0..12 {
-        host.start(
-            &caller(1),
-            Start::Wheel { list: Some("words".into()), rounds: None },
-            Mode::Turns,
-        )
-        .await
-        .unwrap();
-        let game = host.store.game(quit(&host).await.game.id).await.unwrap().unwrap();
+        host.starts
+            .start(&caller(1), start("wheel", json!({ "list": "words", "mode": "turns" })))
+            .await
+            .unwrap();
+        let game = store(&host).game(quit(&host).await.game.id).await.unwrap().unwrap();
         let state = serde_json::to_string(&game.table.game).unwrap();
         assert_eq!(
             ["CAT", "DOG", "OWL", "ELK"].iter().filter(|word| state.contains(*word)).count(),

@@ -7,23 +7,37 @@ mod play;
 
 use std::time::Duration;
 
-use super::*;
+use super::{error::HostRefusal, *};
 use crate::{
-    games::Move,
-    table::{Action, Mode},
-    testing::{Database, player, rng},
-    words::{Kind, ListName},
+    board::{Board, Viewer},
+    calendar::Time,
+    games::{Move, Occasion, Start},
+    ids::{ChannelId, GameId, GuildId, PlayerId, RequestId},
+    refusal::Refusal,
+    store::{Place, StoredGame},
+    table::{Action, TableRefusal},
+    testing::{Database, json, page, player, rng, start},
+    voice::Locale,
+    words::{Kind, ListName, ListWish},
 };
 
 /// 2026-12-25, at noon.
 const NOON: Time = Time(20_812 * 86_400_000 + 43_200_000);
-const GUILD: u64 = 4 << 22;
-const GHOST: Start = Start::Ghost { list: None, difficulty: None };
+const GUILD: GuildId = GuildId(4 << 22);
+const CHANNEL: ChannelId = ChannelId(1);
+const HERE: Place = Place::Channel(CHANNEL);
 
 async fn open(database: &Database) -> Host {
-    Host::open(Store::open(&database.url).await.unwrap(), Shards::all(1), 1 << 30, rng(next_seed()))
-        .await
-        .unwrap()
+    let store = Store::open(&database.url).await.unwrap();
+    Host::open(store, Shards::all(1), 1 << 30, rng(next_seed())).await.unwrap()
+}
+
+fn store(host: &Host) -> &Store {
+    &host.upkeep.store
+}
+
+fn ghost(mode: &str) -> Start {
+    start("ghost", json!({ "mode": mode }))
 }
 
 /// Differs between the hosts of one test, as their game ids must, yet repeats from run to run.
@@ -33,7 +47,7 @@ fn next_seed() -> u64 {
 }
 
 async fn restart(host: Host, database: &Database) -> Host {
-    host.store.close().await;
+    store(&host).close().await;
     drop(host);
     open(database).await
 }
@@ -46,29 +60,33 @@ async fn host_with(words: &str) -> (Host, Database) {
     (host, database)
 }
 
-async fn upload(host: &Host, name: &str, kind: Kind, text: &str) -> Result<String, Error> {
+async fn upload(host: &Host, name: &str, kind: Kind, text: &str) -> Result<Board, Error> {
     let upload = Upload {
         name: ListName::new(name),
         kind: Some(kind),
         becomes_default: true,
         ..Upload::default()
     };
-    host.upload(&admin(), upload, "list.txt".into(), text.into()).await
+    host.uploads.upload(&admin(), upload, "list.txt".into(), text.into()).await
 }
 
 /// A new request from a player in channel 1, at noon.
 fn caller(number: u64) -> Caller {
     Caller {
         player: player(number),
-        guild: GUILD,
-        channel: 1,
+        guild: Some(GUILD),
+        channel: CHANNEL,
         locale: Locale::En,
         server_locale: Locale::En,
         is_admin: false,
         is_moderator: false,
         now: NOON,
-        receipt: rand::random(),
+        request: RequestId(rand::random()),
     }
+}
+
+fn at(channel: u64, number: u64) -> Caller {
+    Caller { channel: ChannelId(channel), ..caller(number) }
 }
 
 fn admin() -> Caller {
@@ -80,11 +98,19 @@ fn later(number: u64, wait: Duration) -> Caller {
 }
 
 async fn play(host: &Host, caller: Caller, attempt: Move) -> Result<View, Error> {
-    host.act(&caller, None, Action::Play(attempt)).await
+    host.moves.act(&caller, None, Action::Play(attempt)).await
+}
+
+async fn review(host: &Host, caller: &Caller, game: GameRef) -> Result<Board, Error> {
+    host.records.game_page(caller, game, page("review"), Viewer::Only(caller.player.id)).await
+}
+
+async fn share(host: &Host, caller: &Caller, game: GameRef) -> Result<Board, Error> {
+    host.records.game_page(caller, game, page("share"), Viewer::Everyone).await
 }
 
 async fn quit(host: &Host) -> View {
-    host.act(&admin(), None, Action::Quit { as_moderator: true }).await.unwrap()
+    host.moves.act(&admin(), None, Action::Quit { as_moderator: true }).await.unwrap()
 }
 
 fn refusal<T>(outcome: Result<T, Error>) -> Refusal {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{
     Context, ImportError,
     grid::{Grid, MAX_PREAMBLE},
-    is_number, nearly_all, sample,
+    survey::{SAMPLE_SIZE, is_number, nearly_all, sample},
 };
 use crate::words::Kind;
 
@@ -43,6 +43,23 @@ const NAMES: [(Role, &str); 4] = [
 /// Common categories, which tell a short table's columns apart before any of them repeats.
 const CATEGORIES: &str = "thing place phrase person people event food animal title saying movie";
 
+/// A longer cell merely begins like a category.
+const LONGEST_COMMON_CATEGORY: usize = 15;
+const MOST_WORDS_IN_A_HEADER: usize = 3;
+/// A header has a name that we know for at least one in so many of its columns.
+const COLUMNS_PER_KNOWN_NAME: usize = 4;
+/// A column of categories repeats itself: at most this share of its cells are different.
+const MOST_DISTINCT_CATEGORIES: f64 = 0.75;
+/// In a column of phrases, more than this share of the cells hold a space.
+const LEAST_SPACED_PHRASES: f64 = 0.2;
+/// A column that scores this share of the best is as good.
+const CLOSE_TO_BEST: f64 = 0.7;
+/// Text in the wrong alphabet still beats numbers, so that the report shows the real cause.
+const BONUS_FOR_TEXT: f64 = 0.01;
+const WEIGHT_OF_CATEGORIES: f64 = 0.5;
+/// Where phrases are wanted.
+const WEIGHT_OF_SINGLE_WORDS: f64 = 0.6;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
     /// From 1.
@@ -72,12 +89,14 @@ pub fn role_of(name: &str) -> Option<Role> {
 /// Whether a row's filled cells read as the names of columns.
 pub fn is_header<'a>(cells: impl Iterator<Item = &'a str> + Clone, context: Context) -> bool {
     let is_wanted = |cell: &str| context.wanted_column.is_some_and(|name| same_name(name, cell));
-    let is_label = |cell: &str| !is_number(cell) && cell.split(' ').count() <= 3;
+    let is_label =
+        |cell: &str| !is_number(cell) && cell.split(' ').count() <= MOST_WORDS_IN_A_HEADER;
     let known = cells.clone().filter(|cell| role_of(cell).is_some()).count();
     let names_answer = cells.clone().any(|cell| role_of(cell) == Some(Role::Answer));
     let width = cells.clone().count();
     cells.clone().all(is_label)
-        && (cells.clone().any(is_wanted) || (names_answer || known > 1) && known * 4 >= width)
+        && (cells.clone().any(is_wanted)
+            || (names_answer || known > 1) && known * COLUMNS_PER_KNOWN_NAME >= width)
 }
 
 pub fn choose(grid: &Grid, context: Context) -> Result<Layout, ImportError> {
@@ -132,7 +151,8 @@ pub fn choose(grid: &Grid, context: Context) -> Result<Layout, ImportError> {
 
 fn is_common_category(cell: &str) -> bool {
     let first = cell.split(' ').next().unwrap_or_default().trim_end_matches(['s', 'S']);
-    cell.len() < 16 && CATEGORIES.split(' ').any(|name| name.eq_ignore_ascii_case(first))
+    cell.len() <= LONGEST_COMMON_CATEGORY
+        && CATEGORIES.split(' ').any(|name| name.eq_ignore_ascii_case(first))
 }
 
 fn same_name(a: &str, b: &str) -> bool {
@@ -146,11 +166,14 @@ fn find_header(grid: &Grid, context: Context) -> (Vec<String>, usize) {
     }
     let width = |row: usize| grid.filled(row).count();
     let top = 0..grid.height().min(MAX_PREAMBLE);
-    let is_wide =
-        sample(grid.height()).filter(|&row| width(row) > 1).count() * 2 > grid.height().min(1000);
-    let is_title = |row: usize| match is_wide {
-        true => width(row) == 1,
-        false => grid.filled(row).all(|cell| cell.contains([' ', ':'])),
+    let is_wide = sample(grid.height()).filter(|&row| width(row) > 1).count() * 2
+        > grid.height().min(SAMPLE_SIZE);
+    let is_title = |row: usize| {
+        if is_wide {
+            width(row) == 1
+        } else {
+            grid.filled(row).all(|cell| cell.contains([' ', ':']))
+        }
     };
     let title = top.clone().take_while(|&row| is_title(row)).count().min(grid.height() - 1);
     // "Phrase" above "Thing" and "Place" is one more category, and not the name of their column.
@@ -189,7 +212,7 @@ fn below(grid: &Grid, row: usize, column: usize) -> impl Iterator<Item = &str> {
 /// The first column that comes close to the best: in flash cards both sides may be playable.
 fn likeliest(places: impl Iterator<Item = usize> + Clone, profiles: &[Profile]) -> Option<usize> {
     let best = places.clone().map(|place| profiles[place].score).reduce(f64::max)?;
-    places.into_iter().find(|&place| profiles[place].score >= 0.7 * best)
+    places.into_iter().find(|&place| profiles[place].score >= CLOSE_TO_BEST * best)
 }
 
 /// What a sample of one column looks like.
@@ -213,18 +236,24 @@ impl Profile {
         let share = |test: &dyn Fn(&str) -> bool| {
             distinct.iter().filter(|cell| test(cell)).count() as f64 / distinct.len().max(1) as f64
         };
-        let is_category = distinct.len() * 4 <= cells.len() * 3
-            || grid.width() > 1 && share(&is_common_category) > 0.5;
+        let mostly = |test: &dyn Fn(&str) -> bool| share(test) > 0.5;
+        let is_category = distinct.len() as f64 <= cells.len() as f64 * MOST_DISTINCT_CATEGORIES
+            || grid.width() > 1 && mostly(&is_common_category);
         let playable = share(&|cell| context.kind.admit(context.alphabet, cell).is_ok());
-        let is_text = share(&|cell| {
+        let is_text = mostly(&|cell| {
             let letters = cell.chars().filter(|character| character.is_alphabetic()).count();
             letters * 2 > cell.chars().count() && !cell.starts_with("http")
-        }) > 0.5;
-        let is_phrasal = context.kind == Kind::Words || share(&|cell| cell.contains(' ')) > 0.2;
-        // Text in the wrong alphabet still beats numbers, so that the report shows the real cause.
-        let score = (playable + if is_text { 0.01 } else { 0.0 }) * distinct.len() as f64 / all
-            * if is_category { 0.5 } else { 1.0 }
-            * if is_phrasal { 1.0 } else { 0.6 };
+        });
+        let is_phrasal =
+            context.kind == Kind::Words || share(&|cell| cell.contains(' ')) > LEAST_SPACED_PHRASES;
+        let bonus = if is_text { BONUS_FOR_TEXT } else { 0.0 };
+        let mut score = (playable + bonus) * distinct.len() as f64 / all;
+        if is_category {
+            score *= WEIGHT_OF_CATEGORIES;
+        }
+        if !is_phrasal {
+            score *= WEIGHT_OF_SINGLE_WORDS;
+        }
         Self { filled: cells.len() as f64 / all, score, is_text, is_category }
     }
 }

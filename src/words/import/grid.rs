@@ -1,17 +1,19 @@
 //! The rows and cells that every shape of file is reduced to.
 
-use super::{ImportError, MAX_ENTRIES, MAX_FILE_BYTES, Shape};
+use super::{FileShape, ImportError, MAX_ENTRIES, MAX_FILE_BYTES};
 use crate::words::tidy;
 
 pub const MAX_COLUMNS: usize = 64;
 /// Room for a title and a header above the entries.
 pub const MAX_PREAMBLE: usize = 10;
 /// Longer than any entry or clue that is kept.
-const MAX_CELL_BYTES: usize = 1024;
+pub const MAX_CELL_BYTES: usize = 1024;
+/// One shared string or category can be repeated on every row.
+const MAX_TEXT_BYTES: usize = 4 * MAX_FILE_BYTES;
 
 /// Tidied cells in one string, so that memory stays in proportion to the file.
 pub struct Grid {
-    pub shape: Shape,
+    pub shape: FileShape,
     /// The names of the columns, where the format itself gives them.
     pub header: Option<Vec<String>>,
     /// Whether the first row may be a header although there is only one column.
@@ -23,14 +25,20 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(shape: Shape) -> Self {
-        let may_have_header = matches!(shape, Shape::Table | Shape::Workbook { .. });
-        let (text, row_starts) = Default::default();
-        Self { shape, header: None, may_have_header, text, row_starts, width: 0 }
+    pub fn new(shape: FileShape) -> Self {
+        let may_have_header = matches!(shape, FileShape::Table | FileShape::Workbook { .. });
+        Self {
+            shape,
+            header: None,
+            may_have_header,
+            text: String::new(),
+            row_starts: Vec::new(),
+            width: 0,
+        }
     }
 
     pub fn single_column<'a>(
-        shape: Shape,
+        shape: FileShape,
         cells: impl IntoIterator<Item = &'a str>,
     ) -> Result<Self, ImportError> {
         let mut grid = Self::new(shape);
@@ -58,8 +66,7 @@ impl Grid {
         }
         if self.height() > MAX_ENTRIES + MAX_PREAMBLE {
             Err(ImportError::TooManyEntries)
-        } else if self.text.len() > 4 * MAX_FILE_BYTES {
-            // One shared string or category can be repeated on every row.
+        } else if self.text.len() > MAX_TEXT_BYTES {
             Err(ImportError::TooLargeUnpacked)
         } else {
             Ok(())

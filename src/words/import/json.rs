@@ -5,28 +5,33 @@ use std::borrow::Cow;
 use serde_json::{Map, Value};
 
 use super::{
-    Context, ImportError, MAX_ENTRIES, Shape,
+    Context, FileShape, ImportError, MAX_ENTRIES,
     columns::{Role, role_of},
     grid::{Grid, MAX_COLUMNS},
-    is_number,
     lines::is_comment,
+    survey::is_number,
 };
 
 /// Keys that merely wrap a list, and so are no category.
 const WRAPPERS: [&str; 8] =
     ["data", "list", "items", "entries", "results", "wordlist", "categories", "cards"];
 
+/// An entry with its category and its clue.
+const MOST_COMMAS_AN_ENTRY: usize = 3;
+/// A longer array within an array is a list of entries, and not a row of a table.
+const WIDEST_ROW: usize = 8;
+
 /// None if the text is not meant to be JSON.
 pub fn read(text: &str, context: Context) -> Result<Option<Grid>, ImportError> {
     // JSON copied from a chat or a program may come in a fence, or under a comment.
     let preamble =
         text.split_inclusive('\n').take_while(|line| line.trim().is_empty() || is_comment(line));
-    let (skipped_lines, start) =
-        preamble.fold((0, 0), |(lines, bytes), line| (lines + 1, bytes + line.len()));
+    let skipped_lines = preamble.clone().count();
+    let start: usize = preamble.map(str::len).sum();
     let text = text[start..].trim_end().trim_end_matches("```");
     let Some(inside) = text.trim_start().strip_prefix(['[', '{']) else { return Ok(None) };
     // A parsed value costs many times its text, so a hopeless file is turned away first.
-    if text.bytes().filter(|&byte| byte == b',').count() > 3 * MAX_ENTRIES {
+    if text.bytes().filter(|&byte| byte == b',').count() > MOST_COMMAS_AN_ENTRY * MAX_ENTRIES {
         return Err(ImportError::TooManyEntries);
     }
     let values = match serde_json::Deserializer::from_str(text).into_iter().collect() {
@@ -45,7 +50,7 @@ pub fn read(text: &str, context: Context) -> Result<Option<Grid>, ImportError> {
         Some([only]) => only,
         _ => &values,
     };
-    let mut reader = Reader { grid: Grid::new(Shape::Json), names: Vec::new() };
+    let mut reader = Reader { grid: Grid::new(FileShape::Json), names: Vec::new() };
     reader.collect(root, "")?;
     let Reader { mut grid, names } = reader;
     grid.may_have_header = names.is_empty() && grid.width() > 1;
@@ -71,7 +76,9 @@ impl Reader {
         match item {
             Value::Object(map) if is_group(map) => self.map(map, category),
             Value::Object(map) => self.record(map.iter().map(|(k, v)| (&**k, cell(v))), category),
-            Value::Array(row) if self.names.is_empty() && category.is_empty() && row.len() <= 8 => {
+            Value::Array(row)
+                if self.names.is_empty() && category.is_empty() && row.len() <= WIDEST_ROW =>
+            {
                 self.grid.push(row.iter().map(cell))
             }
             Value::Array(_) => self.collect(item, category),

@@ -3,11 +3,18 @@
 use std::collections::HashSet;
 
 use super::{
-    Context, ImportError, MAX_ENTRIES, Shape,
+    Context, FileShape, ImportError, MAX_ENTRIES,
     grid::{Grid, MAX_PREAMBLE},
-    is_number, nearly_all, sample, table,
+    survey::{is_number, nearly_all, sample, studied},
+    table,
 };
 use crate::words::Kind;
+
+/// Where only a count or only the extension says hunspell, over one line in so many must have flags.
+const LINES_PER_FLAGGED: usize = 4;
+/// A wrapped list has hardly a word twice, unlike phrases. So many of its lines tell which it is.
+const LINES_CHECKED_FOR_REPEATS: usize = 50;
+const LEAST_PERCENT_DISTINCT: usize = 80;
 
 pub fn read(text: &str, context: Context) -> Result<Grid, ImportError> {
     let content = text.lines().filter(|line| !is_blank(line) && !is_comment(line));
@@ -22,7 +29,7 @@ pub fn read(text: &str, context: Context) -> Result<Grid, ImportError> {
         lines = cards;
     }
     if let Some(stems) = hunspell_stems(&lines, context) {
-        return Grid::single_column(Shape::Hunspell, stems);
+        return Grid::single_column(FileShape::Hunspell, stems);
     }
     let bulleted = is_bulleted(&lines);
     if bulleted {
@@ -36,20 +43,16 @@ pub fn read(text: &str, context: Context) -> Result<Grid, ImportError> {
     }
     let all = lines.iter().copied();
     if bulleted {
-        Grid::single_column(Shape::Bulleted, all)
+        Grid::single_column(FileShape::Bulleted, all)
     } else if context.kind == Kind::Words && nearly_all(studied(&lines), |l| counted(l).is_some()) {
         let has_header = |line: &&str| counted(line).is_none() && line.contains(' ');
         let rows = all.skip(usize::from(lines.first().is_some_and(has_header)));
-        Grid::single_column(Shape::Counted, rows.map(|line| counted(line).unwrap_or(line)))
+        Grid::single_column(FileShape::Counted, rows.map(|line| counted(line).unwrap_or(line)))
     } else if context.kind == Kind::Words && is_run_of_words(&lines) {
-        Grid::single_column(Shape::Run, all.flat_map(str::split_whitespace))
+        Grid::single_column(FileShape::Run, all.flat_map(str::split_whitespace))
     } else {
         table::read_one_column(&lines, context)
     }
-}
-
-pub fn studied<'a>(lines: &[&'a str]) -> impl Iterator<Item = &'a str> + Clone {
-    sample(lines.len()).map(|place| lines[place])
 }
 
 fn is_blank(line: &str) -> bool {
@@ -118,7 +121,7 @@ fn hunspell_stems<'a>(
     let is_hunspell = match (has_count, context.extension == "dic") {
         (true, true) => true,
         (false, false) => context.kind == Kind::Words && nearly_all(studied(lines), has_flags),
-        _ => flagged * 4 > studied(lines).count(),
+        _ => flagged * LINES_PER_FLAGGED > studied(lines).count(),
     };
     let stem = |line: &&'a str| {
         let stem = line.split(['/', '\t']).next().unwrap_or_default();
@@ -145,10 +148,11 @@ fn is_run_of_words(lines: &[&str]) -> bool {
         line.starts_with(char::is_uppercase)
             && line.split_whitespace().any(|word| word.starts_with(char::is_lowercase))
     };
-    let words: Vec<&str> = studied(lines).take(50).flat_map(str::split_whitespace).collect();
+    let words: Vec<&str> =
+        studied(lines).take(LINES_CHECKED_FOR_REPEATS).flat_map(str::split_whitespace).collect();
     nearly_all(studied(full_lines), |line| tokens(line) > 2)
         && (nearly_all(sample(full_lines.len()), is_full)
             || studied(full_lines).all(|line| tokens(line) == tokens(lines[0])))
         && !nearly_all(studied(lines), is_sentence)
-        && words.iter().collect::<HashSet<_>>().len() * 10 >= words.len() * 8
+        && words.iter().collect::<HashSet<_>>().len() * 100 >= words.len() * LEAST_PERCENT_DISTINCT
 }

@@ -1,11 +1,13 @@
 //! Reads whatever file an admin has: bytes, then text, then a grid of cells, then entries.
 
+mod anki;
 mod columns;
 mod decode;
 mod grid;
 mod json;
 mod lines;
 mod sift;
+mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -14,7 +16,7 @@ mod workbook;
 pub use columns::Column;
 pub use sift::{Skipped, Suggestion};
 
-use super::{Alphabet, Entries, Flaw, Kind, export::Label};
+use super::{Alphabet, Entries, Flaw, Kind, export::ExportLabel};
 use grid::Grid;
 
 pub const MAX_FILE_BYTES: usize = 25 << 20;
@@ -22,7 +24,7 @@ pub const MAX_ENTRIES: usize = 2_000_000;
 
 /// What the admin said about the file.
 #[derive(Clone, Debug, Default)]
-pub struct Options {
+pub struct ImportOptions {
     pub kind: Option<Kind>,
     pub alphabet: Option<Alphabet>,
     /// A column's name, or its number from 1.
@@ -45,7 +47,7 @@ pub struct Import {
 #[derive(Clone, Debug)]
 pub struct Report {
     pub encoding: &'static str,
-    pub shape: Shape,
+    pub shape: FileShape,
     /// The column read, where there was a choice.
     pub column: Option<Column>,
     pub duplicates: usize,
@@ -54,7 +56,7 @@ pub struct Report {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum FileShape {
     Lines,
     /// Entries side by side, on one line or wrapped.
     Run,
@@ -102,14 +104,14 @@ struct Context<'a> {
     is_export: bool,
 }
 
-pub fn read(bytes: &[u8], file_name: &str, options: &Options) -> Result<Import, ImportError> {
+pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Import, ImportError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);
     }
     let decoded = (!workbook::is_zip(bytes))
         .then(|| decode::decode(bytes, options.alphabet.unwrap_or(options.usual_alphabet)))
         .transpose()?;
-    let label = decoded.as_ref().and_then(|(text, _)| Label::read(text));
+    let label = decoded.as_ref().and_then(|(text, _)| ExportLabel::read(text));
     let extension = file_name.rsplit_once('.').map_or("", |(_, end)| end).to_lowercase();
     let labelled = label.as_ref();
     let context = Context {
@@ -136,24 +138,4 @@ pub fn read(bytes: &[u8], file_name: &str, options: &Options) -> Result<Import, 
 
 fn read_text(text: &str, context: Context) -> Result<Grid, ImportError> {
     json::read(text, context)?.map_or_else(|| lines::read(text, context), Ok)
-}
-
-/// The bar that any structure must clear: nine in ten, or all but one of at least five.
-fn nearly_all<T>(items: impl IntoIterator<Item = T>, mut fits: impl FnMut(T) -> bool) -> bool {
-    let (mut all, mut misfits) = (0, 0);
-    for item in items {
-        all += 1;
-        misfits += usize::from(!fits(item));
-    }
-    all > 0 && misfits <= (all / 10).max(usize::from(all >= 5))
-}
-
-/// Evenly spread places among `count` things, few enough to study closely.
-fn sample(count: usize) -> impl Iterator<Item = usize> + Clone {
-    (0..count).step_by(count / 1000 + 1)
-}
-
-fn is_number(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_digit())
-        && (text.parse::<f64>().is_ok() || text.chars().all(|c| "0123456789.,%' ".contains(c)))
 }

@@ -6,10 +6,15 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use super::{Context, ImportError, MAX_ENTRIES, Report, columns::Layout, grid::Grid, sample};
+use super::{
+    Context, ImportError, MAX_ENTRIES, Report, columns::Layout, grid::Grid, survey::sample,
+};
 use crate::words::{Alphabet, Entries, Entry, Flaw, Kind};
 
 const EXAMPLES: usize = 3;
+const LONGEST_EXAMPLE: usize = 24;
+/// Other options are worth suggesting if they rescue this much of the file.
+const LEAST_PERCENT_RESCUED: usize = 10;
 
 #[derive(Clone, Debug, Default)]
 pub struct Skipped {
@@ -34,7 +39,8 @@ pub fn sift(
     if rows.len() > MAX_ENTRIES {
         return Err(ImportError::TooManyEntries);
     }
-    let (mut entries, mut skipped) = (Entries::default(), BTreeMap::<Flaw, Skipped>::new());
+    let mut entries = Entries::default();
+    let mut skipped = BTreeMap::<Flaw, Skipped>::new();
     for row in rows {
         let text = grid.cell(row, layout.answer);
         let note = |column: Option<usize>, limit| {
@@ -42,25 +48,25 @@ pub fn sift(
         };
         match context.kind.admit(context.alphabet, text) {
             Ok(text) => {
-                let (category, clue) = (
-                    note(layout.category, Entry::MAX_CATEGORY),
-                    note(layout.clue, Entry::MAX_CLUE),
-                );
+                let category = note(layout.category, Entry::MAX_CATEGORY);
+                let clue = note(layout.clue, Entry::MAX_CLUE);
                 entries.push(&text, &category, &clue);
             }
             Err(flaw) => {
                 let skipped = skipped.entry(flaw).or_default();
                 skipped.count += 1;
                 if skipped.examples.len() < EXAMPLES && !text.is_empty() {
-                    skipped.examples.push(shorten(text, 24).into_owned());
+                    skipped.examples.push(shorten(text, LONGEST_EXAMPLE).into_owned());
                 }
             }
         }
     }
     let repeats = repeats(&entries, context);
-    let (entries, duplicates) = (entries.without(&repeats), repeats.len());
+    let duplicates = repeats.len();
+    let entries = entries.without(&repeats);
     let suggestion = suggest(grid, layout, context);
-    let (shape, column) = (grid.shape.clone(), layout.chosen.clone());
+    let shape = grid.shape.clone();
+    let column = layout.chosen.clone();
     Ok((entries, Report { encoding, shape, column, duplicates, skipped, suggestion }))
 }
 
@@ -74,7 +80,8 @@ fn shorten(text: &str, limit: usize) -> Cow<'_, str> {
 /// The ids, in order, of entries that an earlier one equals but for case. Sorting hashes keeps
 /// its pace on a large list, where a hash table misses the processor's cache at every step.
 fn repeats(entries: &Entries, context: Context) -> Vec<u32> {
-    let (hasher, text) = (RandomState::new(), |id| in_capitals(entries.text(id), context));
+    let hasher = RandomState::new();
+    let text = |id| in_capitals(entries.text(id), context);
     let mut hashed: Vec<u64> =
         entries.ids().map(|id| hasher.hash_one(text(id)) << 32 | u64::from(id)).collect();
     hashed.sort_unstable();
@@ -99,7 +106,7 @@ fn in_capitals<'a>(text: &'a str, context: Context) -> Cow<'a, str> {
     }
 }
 
-/// The smallest change of options that would rescue a tenth of the file.
+/// The smallest change of options that would rescue much of the file.
 fn suggest(grid: &Grid, layout: &Layout, context: Context) -> Option<Suggestion> {
     let rows = sample(grid.height() - layout.first_row);
     let cells: Vec<&str> =
@@ -113,17 +120,22 @@ fn suggest(grid: &Grid, layout: &Layout, context: Context) -> Option<Suggestion>
         lost.iter().filter(|cell| kind.admit(alphabet, cell).is_ok() && is_native(cell)).count()
     };
 
-    let mut best = (0, None);
+    let mut best = None;
+    let mut most_rescued = 0;
     for kind in [context.kind, Kind::Phrases] {
         for alphabet in [context.alphabet].into_iter().chain(Alphabet::all()) {
             let count = rescued(kind, alphabet);
             // A change of kind as well must do clearly better than a change of language alone.
-            if count > best.0 + if kind == context.kind { 0 } else { best.0 / 2 } {
+            let margin = if kind == context.kind { 0 } else { most_rescued / 2 };
+            if count > most_rescued + margin {
                 let kind = Some(kind).filter(|&kind| kind != context.kind);
                 let alphabet = Some(alphabet).filter(|&alphabet| alphabet != context.alphabet);
-                best = (count, Some(Suggestion { kind, alphabet }));
+                best = Some(Suggestion { kind, alphabet });
+                most_rescued = count;
             }
         }
     }
-    best.1.filter(|_| best.0 * 10 >= cells.len() && (best.0 > 1 || lost.len() == cells.len()))
+    let is_much = most_rescued * 100 >= cells.len() * LEAST_PERCENT_RESCUED;
+    let is_no_stray = most_rescued > 1 || lost.len() == cells.len();
+    best.filter(|_| is_much && is_no_stray)
 }

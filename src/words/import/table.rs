@@ -1,18 +1,22 @@
 //! Text with separators: tables, flash cards, and entries that merely stand side by side.
 
-use std::{borrow::Cow, collections::HashSet};
+use std::collections::HashSet;
 
 use super::{
-    Context, ImportError, Shape, columns,
+    Context, FileShape, ImportError,
+    anki::Anki,
+    columns,
     grid::{Grid, MAX_PREAMBLE},
-    is_number,
-    lines::studied,
-    nearly_all,
+    survey::{SAMPLE_SIZE, is_number, nearly_all, studied},
 };
 use crate::words::{Kind, export};
 
 /// In order of how surely each one means structure.
 const SEPARATORS: [&str; 8] = ["\t", "|", ";", ",", " - ", " – ", ": ", " = "];
+
+/// Entries side by side are mostly single words, and nearly all different.
+const LEAST_PERCENT_SINGLE_WORDS: usize = 80;
+const LEAST_PERCENT_DISTINCT: usize = 90;
 
 type Row = Vec<String>;
 
@@ -24,7 +28,7 @@ pub fn read(text: &str, lines: &[&str], context: Context) -> Result<Option<Grid>
     let Some(split) = candidates.min_by_key(|split| !split.has_header) else { return Ok(None) };
 
     let is_run = split.is_run(context);
-    let mut grid = Grid::new(if is_run { Shape::Run } else { Shape::Table });
+    let mut grid = Grid::new(if is_run { FileShape::Run } else { FileShape::Table });
     let anki = Anki::read(text);
     grid.header = anki.column_names(split.separator);
     each_row(&lines[split.title..], split.separator, |row| {
@@ -40,7 +44,7 @@ pub fn read(text: &str, lines: &[&str], context: Context) -> Result<Option<Grid>
 /// One entry a line. From a spreadsheet it may be quoted, and have a header.
 pub fn read_one_column(lines: &[&str], context: Context) -> Result<Grid, ImportError> {
     let is_quoted = |line: &str| line.starts_with('"') && line.ends_with('"');
-    let mut grid = Grid::new(Shape::Lines);
+    let mut grid = Grid::new(FileShape::Lines);
     grid.may_have_header = is_spreadsheet(context)
         || context.wanted_column.is_some()
         || nearly_all(studied(lines), is_quoted);
@@ -60,7 +64,7 @@ pub fn read_one_column(lines: &[&str], context: Context) -> Result<Grid, ImportE
 pub fn read_export(lines: &[&str]) -> Result<Grid, ImportError> {
     let lines = &lines[lines.iter().take_while(|line| line.starts_with("\"# ")).count()..];
     let in_header = |separator: &&str| lines.first().is_some_and(|line| line.contains(separator));
-    let mut grid = Grid::new(Shape::Table);
+    let mut grid = Grid::new(FileShape::Table);
     each_row(lines, ["\t", ";"].into_iter().find(in_header).unwrap_or(","), |row| {
         grid.push(row.iter().map(|cell| export::restore(cell)))
     })?;
@@ -95,7 +99,7 @@ impl Split {
             let mut cells = Row::new();
             let _ = each_row(&[line], separator, |row| {
                 let trimmed = row.iter().map(|cell| cell.trim().to_owned());
-                cells.extend(trimmed.filter(|cell| !cell.is_empty()).take(1000));
+                cells.extend(trimmed.filter(|cell| !cell.is_empty()).take(SAMPLE_SIZE));
                 Ok(())
             });
             cells
@@ -154,8 +158,9 @@ impl Split {
             && [",", ";"].contains(&self.separator)
             && (self.runs_on || full_rows.iter().any(|row| row.len() > 2))
             && !(is_even && is_spreadsheet(context))
-            && share(|cell| !cell.contains(' ') && !is_number(cell)) >= 80
-            && cells.iter().collect::<HashSet<_>>().len() * 10 >= cells.len() * 9
+            && share(|cell| !cell.contains(' ') && !is_number(cell)) >= LEAST_PERCENT_SINGLE_WORDS
+            && cells.iter().collect::<HashSet<_>>().len() * 100
+                >= cells.len() * LEAST_PERCENT_DISTINCT
     }
 }
 
@@ -222,59 +227,4 @@ fn quoted_record(lines: &[&str], separator: &str) -> Option<(usize, csv::StringR
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator.as_bytes()[0]).has_headers(false).buffer_capacity(256);
     Some((span, reader.from_reader(text.as_bytes()).into_records().next()?.ok()?))
-}
-
-/// The `#key:value` lines at the top of an Anki export.
-struct Anki<'a>(Vec<(&'a str, &'a str)>);
-
-impl<'a> Anki<'a> {
-    fn read(text: &'a str) -> Self {
-        let setting = |line: &'a str| line.strip_prefix('#')?.split_once(':');
-        Self(text.lines().take(MAX_PREAMBLE).map_while(setting).collect())
-    }
-
-    fn column_names(&self, separator: &str) -> Option<Row> {
-        let (_, names) = self.0.iter().find(|(key, _)| *key == "columns")?;
-        Some(self.fields(&names.split(separator).collect::<Vec<_>>()).map(Into::into).collect())
-    }
-
-    /// A row without markup, and with Anki's own columns (guid, deck, tags) left empty.
-    fn fields<'r>(&self, row: &[&'r str]) -> impl Iterator<Item = Cow<'r, str>> {
-        row.iter().zip(1..).map(|(cell, number): (_, usize)| {
-            let is_anki = |(key, value): &(&str, &str)| {
-                key.ends_with(" column") && value.trim().parse() == Ok(number)
-            };
-            if self.0.iter().any(is_anki) { "".into() } else { without_markup(cell) }
-        })
-    }
-}
-
-fn without_markup(cell: &str) -> Cow<'_, str> {
-    if !cell.contains(['<', '&', '[']) || cell.len() > 4096 {
-        return cell.into();
-    }
-    let (mut plain, mut rest) = (String::new(), cell);
-    while let Some(start) = rest.find(['<', '[']) {
-        let (before, tag) = rest.split_at(start);
-        let is_html = tag.starts_with('<')
-            && tag[1..].starts_with(|c: char| c.is_ascii_alphabetic() || c == '/');
-        let end = if is_html {
-            tag.find('>')
-        } else {
-            tag.starts_with("[sound:").then(|| tag.find(']')).flatten()
-        };
-        let breaks_line = ["<br", "<div", "<li", "<p"].iter().any(|name| tag.starts_with(name));
-        plain.extend([
-            before,
-            if end.is_none() {
-                &tag[..1]
-            } else if breaks_line {
-                " "
-            } else {
-                ""
-            },
-        ]);
-        rest = &tag[end.unwrap_or(0) + 1..];
-    }
-    html_escape::decode_html_entities(&(plain + rest)).into_owned().into()
 }

@@ -2,18 +2,19 @@ use std::io::Write;
 
 use encoding_rs::{WINDOWS_1251, WINDOWS_1252, WINDOWS_1254};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::*;
 use crate::{testing::seeded, words::Entry};
 
 const FRUIT: [&str; 4] = ["APPLE", "BANANA", "CHERRY", "DATE"];
 
-fn options(kind: Kind, alphabet: &str) -> Options {
-    Options { kind: Some(kind), alphabet: alphabet.parse().ok(), ..Options::default() }
+fn options(kind: Kind, alphabet: &str) -> ImportOptions {
+    ImportOptions { kind: Some(kind), alphabet: alphabet.parse().ok(), ..ImportOptions::default() }
 }
 
 fn words(name: &str, content: impl AsRef<[u8]>) -> Import {
-    read(content.as_ref(), name, &Options::default())
+    read(content.as_ref(), name, &ImportOptions::default())
         .unwrap_or_else(|error| panic!("{name}: {error:?}"))
 }
 
@@ -26,7 +27,7 @@ fn texts(import: &Import) -> Vec<&str> {
 }
 
 fn failure(content: impl AsRef<[u8]>) -> ImportError {
-    read(content.as_ref(), "list.txt", &Options::default()).unwrap_err()
+    read(content.as_ref(), "list.txt", &ImportOptions::default()).unwrap_err()
 }
 
 /// With its byte order mark.
@@ -190,7 +191,7 @@ fn strays_are_skipped_and_reported_rather_than_taken_for_structure() {
         skipped,
         [(Flaw::ForeignLetters, 1), (Flaw::Spaces, 2), (Flaw::Digits, 1), (Flaw::Symbols, 2)]
     );
-    assert_eq!((import.report.duplicates, import.report.shape), (1, Shape::Lines));
+    assert_eq!((import.report.duplicates, import.report.shape), (1, FileShape::Lines));
     assert_eq!(texts(&words("a.txt", "apple\nbanana\nyes,no,maybe\n")), ["APPLE", "BANANA"]);
 }
 
@@ -234,7 +235,7 @@ fn categories_and_clues_are_kept() {
 #[test]
 fn a_column_can_be_chosen_by_name_or_number() {
     let with = |column: &str| {
-        let options = Options { column: Some(column.into()), ..Options::default() };
+        let options = ImportOptions { column: Some(column.into()), ..ImportOptions::default() };
         read(b"Word,Spanish\ncat,gato\ndog,perro\n", "a.csv", &options)
     };
     for column in ["spanish", "2"] {
@@ -258,13 +259,13 @@ fn a_workbook_is_read_from_its_longest_sheet() {
     let import = words("a.xlsx", workbook.save_to_buffer().unwrap());
     assert_eq!(
         (texts(&import), &import.report.shape),
-        (FRUIT.to_vec(), &Shape::Workbook { sheet: "Fruit".into() })
+        (FRUIT.to_vec(), &FileShape::Workbook { sheet: "Fruit".into() })
     );
 }
 
 #[test]
 fn better_options_are_suggested() {
-    let suggestion = |content: &[u8]| match read(content, "a.txt", &Options::default()) {
+    let suggestion = |content: &[u8]| match read(content, "a.txt", &ImportOptions::default()) {
         Ok(import) => import.report.suggestion,
         Err(ImportError::NothingUsable { report, .. }) => report.suggestion,
         Err(error) => panic!("{error:?}"),
@@ -297,7 +298,7 @@ fn foreign_and_broken_files_are_named() {
     assert!(matches!(failure(archive(&[("xl/workbook.xml", b"<")])), ImportError::BrokenWorkbook));
     assert!(matches!(failure("[\"cat\",\n\"dog\""), ImportError::BrokenJson { line: 2, .. }));
     assert!(matches!(failure(""), ImportError::NothingUsable { .. }));
-    let only_header = read(b"Category,Word,Clue", "a.csv", &Options::default());
+    let only_header = read(b"Category,Word,Clue", "a.csv", &ImportOptions::default());
     assert!(matches!(only_header, Err(ImportError::NothingUsable { .. })));
 }
 
@@ -331,7 +332,7 @@ proptest! {
     #[test]
     fn whatever_is_kept_from_any_text_is_playable(
         text in r##"(word|[a-cé]{1,3}|[-,;|"'#/<>&:\[\]{} \t\n\n1.]){0,40}"##,
-        kind in prop::sample::select(&Kind::ALL[..]),
+        kind in prop::sample::select(Kind::VARIANTS),
     ) {
         if let Ok(import) = read(text.as_bytes(), "a.csv", &options(kind, "fr")) {
             for text in import.entries.texts() {

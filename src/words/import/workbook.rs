@@ -5,9 +5,11 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataRef, DataType, Reader, SheetVisible, Xlsx};
 
 use super::{
-    ImportError, MAX_FILE_BYTES, Shape, decode,
-    grid::{Grid, MAX_COLUMNS},
+    FileShape, ImportError, MAX_FILE_BYTES, decode,
+    grid::{Grid, MAX_CELL_BYTES, MAX_COLUMNS},
 };
+
+const MOST_SHEETS: usize = 50;
 
 pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
@@ -19,7 +21,9 @@ pub fn read(bytes: &[u8]) -> Result<Grid, ImportError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
     let sheets = workbook.sheets_metadata().to_vec();
     let mut longest: Option<Grid> = None;
-    for sheet in sheets.iter().filter(|sheet| sheet.visible == SheetVisible::Visible).take(50) {
+    for sheet in
+        sheets.iter().filter(|sheet| sheet.visible == SheetVisible::Visible).take(MOST_SHEETS)
+    {
         if sheet.typ == calamine::SheetType::WorkSheet {
             let grid = read_sheet(&mut workbook, &sheet.name)?;
             longest = longest.filter(|known| known.height() >= grid.height()).or(Some(grid));
@@ -44,9 +48,10 @@ fn check_archive(bytes: &[u8]) -> Result<(), ImportError> {
 }
 
 fn read_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Grid, ImportError> {
-    let mut grid = Grid::new(Shape::Workbook { sheet: name.to_owned() });
+    let mut grid = Grid::new(FileShape::Workbook { sheet: name.to_owned() });
     let mut cells = workbook.worksheet_cells_reader(name).map_err(broken)?;
-    let (mut row, mut row_number) = (Vec::<String>::new(), 0);
+    let mut row = Vec::<String>::new();
+    let mut row_number = 0;
     while let Some(cell) = cells.next_cell().map_err(broken)? {
         let (number, column) = cell.get_position();
         if number != row_number {
@@ -59,7 +64,7 @@ fn read_sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Grid, Im
             row[column] = match cell.get_value() {
                 // Excel turns the words true and false into these.
                 DataRef::Bool(value) => value.to_string(),
-                DataRef::SharedString(text) => text.chars().take(1024).collect(),
+                DataRef::SharedString(text) => text.chars().take(MAX_CELL_BYTES).collect(),
                 value => value.as_string().unwrap_or_default(),
             };
         }

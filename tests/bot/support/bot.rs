@@ -60,7 +60,8 @@ impl Bot {
 
     /// Started, with a channel in a server whose default list has these words.
     pub async fn with_words(words: &str) -> (Self, Channel) {
-        let (mut bot, channel) = (Self::idle().await, Channel::new());
+        let mut bot = Self::idle().await;
+        let channel = Channel::new();
         bot.start(&[]).await;
         bot.upload(channel, words.as_bytes(), json!({})).await.whispers("Saved");
         (bot, channel)

@@ -59,16 +59,15 @@ async fn converse(standin: StandIn, mut socket: WebSocket) {
 }
 
 fn receive(standin: &StandIn, frame: &Value, socket: &UnboundedSender<Message>) {
-    let (mut world, data) = (standin.world(), &frame["d"]);
+    let mut world = standin.world();
+    let data = &frame["d"];
     let has_token = data["token"].as_str().is_some_and(|token| token.ends_with(TOKEN));
     match frame["op"].as_u64() {
         Some(1) => socket.send(text(json!({ "op": 11 }))).unwrap(),
         Some(2 | 6) if !has_token => socket.send(close(4004)).unwrap(),
         Some(2) => {
-            let (shard, intents) = (
-                serde_json::from_value(data["shard"].clone()).unwrap(),
-                data["intents"].as_u64().unwrap(),
-            );
+            let shard = serde_json::from_value(data["shard"].clone()).unwrap();
+            let intents = data["intents"].as_u64().unwrap();
             let mut session =
                 Session { shard, intents, events: Vec::new(), sequence: 0, socket: socket.clone() };
             session.send(

@@ -21,8 +21,8 @@ pub fn components(holder: &Value) -> Vec<&Value> {
 }
 
 pub fn check_message(message: &Value) -> Checked {
-    let (all, is_v2) =
-        (components(message), message["flags"].as_u64().unwrap() & COMPONENTS_V2 != 0);
+    let all = components(message);
+    let is_v2 = message["flags"].as_u64().unwrap() & COMPONENTS_V2 != 0;
     let has_text = length(&message["content"]) > 0 || items(&message["embeds"]).count() > 0;
     if is_v2 {
         require(!has_text, "content or embeds in a V2 message")?;

@@ -165,9 +165,10 @@ impl World {
         if exchange.callback.is_some() {
             return Err(Failure::Status(400, 40060));
         }
-        let (kind, interaction) = (payload.json["type"].as_u64().unwrap(), &exchange.interaction);
-        let (channel, pressed) =
-            (id_in(&interaction["channel_id"]), id_in(&interaction["message"]["id"]));
+        let kind = payload.json["type"].as_u64().unwrap();
+        let interaction = &exchange.interaction;
+        let channel = id_in(&interaction["channel_id"]);
+        let pressed = id_in(&interaction["message"]["id"]);
         let is_allowed = match kind {
             6 | 7 => pressed.is_some(),
             9 => interaction["type"] == 2 || interaction["type"] == 3,

@@ -134,7 +134,8 @@ impl StandIn {
 
 impl World {
     pub fn attach(&mut self, origin: &str, name: &str, content: Vec<u8>) -> Value {
-        let (id, size) = (snowflake(), content.len());
+        let id = snowflake();
+        let size = content.len();
         self.files.insert(id, content);
         let url = format!("{origin}/files/{id}");
         json!({ "id": id.to_string(), "filename": name, "size": size, "url": url, "proxy_url": url })

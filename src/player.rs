@@ -4,16 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{voice::markdown::escape, words::tidy};
+use crate::{ids::PlayerId, voice::markdown::escape, words::tidy};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct PlayerId(pub u64);
-
-impl PlayerId {
-    pub fn mention(self) -> String {
-        format!("<@{}>", self.0)
-    }
-}
+const LONGEST_NAME: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -23,9 +16,9 @@ pub struct Player {
 
 impl Player {
     /// The name is kept to one short line.
-    pub fn new(id: u64, name: &str) -> Self {
-        let name: String = tidy(name).chars().take(32).collect();
-        Self { id: PlayerId(id), name: if name.is_empty() { "?".into() } else { name } }
+    pub fn new(id: PlayerId, name: &str) -> Self {
+        let name: String = tidy(name).chars().take(LONGEST_NAME).collect();
+        Self { id, name: if name.is_empty() { "?".into() } else { name } }
     }
 }
 

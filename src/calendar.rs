@@ -31,6 +31,11 @@ impl Time {
         (later.0 - self.0 + 999) / 1000
     }
 
+    /// Whole minutes from here to a later time, rounded up.
+    pub fn minutes_until(self, later: Self) -> i64 {
+        (self.seconds_until(later) + 59) / 60
+    }
+
     /// Discord shows this as a live countdown.
     pub fn countdown(self) -> String {
         format!("<t:{}:R>", self.0 / 1000)

@@ -1,0 +1,24 @@
+//! What a handler has to say. The table of commands says who sees a page.
+
+use serenity::all::CreateModal;
+
+use super::api::File;
+use crate::{board::Board, host::View};
+
+pub enum Answer {
+    /// A game's board after a move, in place of the one that was pressed where that can be.
+    Moved(View),
+    /// A game's board as a new message.
+    NewBoard(View),
+    Page(Board),
+    /// Takes the place of the page whose button was pressed.
+    Replacement(Board),
+    Download {
+        text: String,
+        file: File,
+    },
+    /// A refusal or an apology, which is always private.
+    Notice(String),
+    Form(CreateModal),
+    Suggestions(Vec<String>),
+}

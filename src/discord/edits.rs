@@ -1,0 +1,87 @@
+//! Carrying out the edits that keep each game to one live board.
+
+use std::collections::VecDeque;
+
+use reqwest::Method;
+use tracing::{info, warn};
+
+use super::{
+    api::{File, Request},
+    bot::Bot,
+    live::{Edit, Shown},
+    message::{Body, Message},
+    sent::SentMessage,
+};
+use crate::host::View;
+
+/// Each further move has a handler of its own to catch up after it.
+const MOST_CATCH_UPS: usize = 10;
+
+/// Runs after a view was sent, or failed to be.
+pub async fn tidy_boards(
+    bot: &Bot,
+    view: View,
+    pressed: Option<SentMessage>,
+    sent: Option<SentMessage>,
+) {
+    let game = view.game.id;
+    let before =
+        |message| Shown { revision: view.revision - 1, is_over: false, ..shown(message, &view) };
+    let sent = sent.map(|message| shown(message, &view));
+    let mut edits = VecDeque::from(bot.live.note(game, pressed.map(before), sent));
+    let mut catch_ups = 0;
+    while let Some(edit) = edits.pop_front() {
+        let (live, standby) = match edit {
+            Edit::Fold(board) => {
+                let body = Body::of_text(&board.summary, board.message.style);
+                send(bot, &board.message, body, None).await;
+                continue;
+            }
+            Edit::CatchUp { live, standby } => (live, standby),
+        };
+        if catch_ups < MOST_CATCH_UPS
+            && let Some(newer) = newer_view(bot, &view, live.revision).await
+        {
+            catch_ups += 1;
+            let Some(updated) = update(bot, live.message, newer).await else {
+                if let Some(standby) = standby {
+                    bot.live.fall_back(game, standby);
+                }
+                continue;
+            };
+            edits.extend(bot.live.note(game, None, Some(updated)));
+        }
+        edits.extend(standby.map(Edit::Fold));
+    }
+}
+
+fn shown(message: SentMessage, view: &View) -> Shown {
+    Shown {
+        message,
+        revision: view.revision,
+        is_over: view.is_over,
+        summary: view.board.summary.clone(),
+    }
+}
+
+async fn newer_view(bot: &Bot, view: &View, revision: i64) -> Option<View> {
+    let newer = bot.host.moves.newer_view(view.place, view.game.id, revision).await;
+    newer.inspect_err(|fault| warn!("cannot check that a board is up to date: {fault:#}")).ok()?
+}
+
+/// None if the message is out of reach, or its style cannot hold the view.
+async fn update(bot: &Bot, target: SentMessage, mut view: View) -> Option<Shown> {
+    let message = Message::of_view(&mut view, bot.picture_size);
+    if message.style(target.style) != target.style {
+        return None;
+    }
+    let (body, file) = message.body(target.style, true);
+    send(bot, &target, body, file).await.then(|| shown(target, &view))
+}
+
+/// Whether it worked. A board that was deleted or is out of reach is no fault.
+async fn send(bot: &Bot, target: &SentMessage, body: Body, file: Option<File>) -> bool {
+    let Some(path) = target.path() else { return false };
+    let outcome = bot.api.send(&Request::new(Method::PATCH, path).with(&body, file)).await;
+    outcome.inspect_err(|error| info!("an earlier board was not edited: {error}")).is_ok()
+}

@@ -1,0 +1,41 @@
+//! What each row of the table of commands does: it reads its arguments and asks the host.
+
+pub mod lists;
+pub mod play;
+pub mod records;
+pub mod settings;
+
+use std::sync::Arc;
+
+use super::{answer::Answer, bot::Bot, incoming::Trigger, refusal::DiscordRefusal};
+use crate::{
+    board::Viewer,
+    host::{Caller, Error, GameRef},
+    refusal::Refusal,
+    verbs::Arguments,
+};
+
+pub type Outcome = Result<Answer, Error>;
+
+pub struct Call {
+    pub bot: Arc<Bot>,
+    pub caller: Caller,
+    pub trigger: Trigger,
+    pub arguments: Arguments,
+    /// Who will see a page that answers it.
+    pub viewer: Viewer,
+    /// How many bytes a file in the answer may have.
+    pub file_limit: usize,
+}
+
+impl Call {
+    /// The game that a button or form names.
+    fn game(&self) -> Result<GameRef, Refusal> {
+        match &self.trigger {
+            Trigger::Press(id) | Trigger::Form(id) => {
+                Ok(id.game.ok_or(DiscordRefusal::Outdated)?)
+            }
+            Trigger::Command(_) | Trigger::Typing { .. } => Err(DiscordRefusal::Outdated.into()),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Starting and playing, whichever game it is.
+
+use super::{Call, Outcome};
+use crate::{
+    discord::{answer::Answer, custom_id, forms, incoming::Trigger},
+    games::{Effect, Start},
+    table::Action,
+    verbs::{Argument, Arguments, Form},
+};
+
+/// Does what a game's own row asks for.
+pub async fn effect(call: Call, effect: Effect) -> Outcome {
+    let Call { bot, caller, arguments, .. } = &call;
+    // The rarer paths are boxed, so that they do not enlarge every move's future.
+    match effect {
+        Effect::Move(read) => act(&call, Action::Play(read(arguments))).await,
+        Effect::MoveAfterForm(form, read) => {
+            let Trigger::Press(id) = &call.trigger else {
+                return act(&call, Action::Play(read(arguments))).await;
+            };
+            bot.host.moves.precheck(caller, call.game()?).await?;
+            Ok(Answer::Form(forms::build(
+                form,
+                custom_id::write(&id.verb, id.game, ""),
+                caller.locale,
+            )))
+        }
+        Effect::Start(read) => {
+            Box::pin(bot.host.starts.start(caller, read(arguments))).await.map(Answer::NewBoard)
+        }
+        Effect::StartAfterForm(form, read) => Box::pin(start_after_form(call, form, read)).await,
+        Effect::Daily => Box::pin(bot.host.starts.daily(caller)).await.map(Answer::NewBoard),
+        Effect::Page(page) => {
+            let page = bot.host.records.game_page(caller, call.game()?, page, call.viewer);
+            Box::pin(page).await.map(Answer::Page)
+        }
+    }
+}
+
+pub async fn join(call: Call) -> Outcome {
+    act(&call, Action::Join).await
+}
+
+pub async fn leave(call: Call) -> Outcome {
+    act(&call, Action::Leave).await
+}
+
+pub async fn quit(call: Call) -> Outcome {
+    let as_moderator = call.caller.is_admin || call.caller.is_moderator;
+    act(&call, Action::Quit { as_moderator }).await
+}
+
+pub async fn board(call: Call) -> Outcome {
+    call.bot.host.moves.show(&call.caller).await.map(Answer::NewBoard)
+}
+
+pub async fn again(call: Call) -> Outcome {
+    call.bot.host.starts.play_again(&call.caller, call.game()?, None).await.map(Answer::NewBoard)
+}
+
+async fn act(call: &Call, action: Action) -> Outcome {
+    let is_typed = matches!(call.trigger, Trigger::Command(_));
+    let target = if is_typed { None } else { Some(call.game()?) };
+    call.bot.host.moves.act(&call.caller, target, action).await.map(Answer::Moved)
+}
+
+/// The form's id carries the mode that was asked for, and the finished game if this is its sequel.
+async fn start_after_form(mut call: Call, form: &Form, read: fn(&Arguments) -> Start) -> Outcome {
+    let starts = &call.bot.host.starts;
+    let (verb, previous) = match &call.trigger {
+        Trigger::Command(command) | Trigger::Typing { command, .. } => (command, None),
+        Trigger::Press(id) => (&id.verb, id.game),
+        Trigger::Form(id) => {
+            call.arguments.add("mode", Argument::Text(id.detail.clone()));
+            let start = read(&call.arguments);
+            let started = match id.game {
+                Some(previous) => starts.play_again(&call.caller, previous, Some(start)).await,
+                None => starts.start(&call.caller, start).await,
+            };
+            return started.map(Answer::NewBoard);
+        }
+    };
+    starts.precheck(&call.caller).await?;
+    let id = custom_id::write(verb, previous, read(&call.arguments).mode.into());
+    Ok(Answer::Form(forms::build(form, id, call.caller.locale)))
+}

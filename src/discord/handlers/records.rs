@@ -1,0 +1,36 @@
+//! Statistics and standings, and being erased from them.
+
+use super::{Call, Outcome};
+use crate::{
+    board::{Board, Button, Colour},
+    discord::answer::Answer,
+    voice::say,
+};
+
+pub const FORGET: Button = Button::new("forget", "button-delete", Colour::Red);
+
+pub async fn stats(call: Call) -> Outcome {
+    let list = call.arguments.text("list").into();
+    call.bot.host.records.stats(&call.caller, &list).await.map(Answer::Page)
+}
+
+pub async fn leaderboard(call: Call) -> Outcome {
+    let game = call.arguments.choice("game");
+    let period = call.arguments.choice("period").unwrap_or_default();
+    call.bot.host.records.leaderboard(&call.caller, game, period).await.map(Answer::Page)
+}
+
+pub async fn profile(call: Call) -> Outcome {
+    let player = call.arguments.player("player").unwrap_or(&call.caller.player);
+    call.bot.host.records.profile(&call.caller, player).await.map(Answer::Page)
+}
+
+pub async fn ask_to_forget(call: Call) -> Outcome {
+    let question = say!(call.caller.locale, "forget-question");
+    Ok(Answer::Page(Board { buttons: vec![FORGET], ..question.into() }))
+}
+
+pub async fn forget(call: Call) -> Outcome {
+    call.bot.host.records.forget(&call.caller).await?;
+    Ok(Answer::Replacement(say!(call.caller.locale, "forget-done").into()))
+}

@@ -1,0 +1,167 @@
+//! serenity's interactions in our own terms.
+
+use serenity::all::{
+    ActionRowComponent, CommandData, CommandDataOption, CommandDataOptionValue as Value,
+    ComponentInteractionData, ComponentInteractionDataKind, Interaction, Message,
+    ModalInteractionData, Permissions, UserId,
+};
+
+use super::{
+    custom_id::{self, CustomId},
+    message::Style,
+    sent::Pressed,
+};
+use crate::{
+    calendar::Time,
+    host::Caller,
+    ids::{ChannelId, GuildId, PlayerId, RequestId},
+    player::Player,
+    verbs::{Argument, Arguments, Attachment},
+    voice::Locale,
+};
+
+pub struct Incoming {
+    pub caller: Caller,
+    pub trigger: Trigger,
+    pub arguments: Arguments,
+    /// The message whose button led here.
+    pub pressed: Option<Pressed>,
+    /// How many bytes a file in the answer may have.
+    pub file_limit: usize,
+}
+
+/// A command's name has its subcommand after a space.
+pub enum Trigger {
+    Command(String),
+    /// Someone is still typing an option.
+    Typing {
+        command: String,
+        option: String,
+    },
+    Press(CustomId),
+    Form(CustomId),
+}
+
+impl Incoming {
+    /// None for what no person sent.
+    pub fn read(interaction: &Interaction) -> Option<Self> {
+        // serenity's interaction types share these fields, but no trait.
+        macro_rules! incoming {
+            ($it:ident, $request:expr, $message:expr) => {{
+                let member = $it.member.as_ref();
+                let name = member.and_then(|member| member.nick.as_deref());
+                let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
+                let server_tag = $it.guild_locale.as_ref().unwrap_or(&$it.locale);
+                let server_locale = Locale::from_tag(server_tag).unwrap_or_default();
+                let caller = Caller {
+                    player: player($it.user.id, name.unwrap_or($it.user.display_name())),
+                    guild: $it.guild_id.map(|id| GuildId(id.get())),
+                    channel: ChannelId($it.channel_id.get()),
+                    locale: Locale::from_tag(&$it.locale).unwrap_or(server_locale),
+                    server_locale,
+                    is_admin: grants(permissions, Permissions::MANAGE_GUILD),
+                    is_moderator: grants(permissions, Permissions::MANAGE_MESSAGES),
+                    now: Time::now(),
+                    request: RequestId($it.id.get()),
+                };
+                let (trigger, arguments) = $request;
+                let file_limit = $it.attachment_size_limit as usize;
+                Self { caller, trigger, arguments, pressed: $message.map(pressed), file_limit }
+            }};
+        }
+        Some(match interaction {
+            Interaction::Command(it) => incoming!(it, read_command(&it.data), None),
+            Interaction::Autocomplete(it) => incoming!(it, read_typing(&it.data), None),
+            Interaction::Component(it) => incoming!(it, read_press(&it.data), Some(&*it.message)),
+            Interaction::Modal(it) => incoming!(it, read_form(&it.data), it.message.as_deref()),
+            _ => return None,
+        })
+    }
+}
+
+fn read_command(data: &CommandData) -> (Trigger, Arguments) {
+    let (name, options) = name_and_options(data);
+    let mut arguments = Arguments::default();
+    for option in options {
+        if let Some(argument) = read_option(&option.value, data) {
+            arguments.add(&option.name, argument);
+        }
+    }
+    (Trigger::Command(name), arguments)
+}
+
+fn read_typing(data: &CommandData) -> (Trigger, Arguments) {
+    let (command, _) = name_and_options(data);
+    let (option, typed) = data.autocomplete().map(|it| (it.name, it.value)).unwrap_or_default();
+    let mut arguments = Arguments::default();
+    arguments.add(option, Argument::Text(typed.to_owned()));
+    (Trigger::Typing { command, option: option.to_owned() }, arguments)
+}
+
+fn name_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
+    match data.options.first() {
+        Some(CommandDataOption { name, value: Value::SubCommand(options), .. }) => {
+            (format!("{} {name}", data.name), options)
+        }
+        _ => (data.name.clone(), &data.options),
+    }
+}
+
+fn read_option(value: &Value, data: &CommandData) -> Option<Argument> {
+    let resolved = &data.resolved;
+    Some(match value {
+        Value::String(text) => Argument::Text(text.clone()),
+        Value::Integer(integer) => Argument::Integer(*integer),
+        Value::Boolean(boolean) => Argument::Boolean(*boolean),
+        Value::User(id) => {
+            let nickname = resolved.members.get(id).and_then(|member| member.nick.as_deref());
+            let name = nickname.or_else(|| resolved.users.get(id).map(|user| user.display_name()));
+            Argument::Player(player(*id, name.unwrap_or_default()))
+        }
+        Value::Attachment(id) => {
+            let file = resolved.attachments.get(id)?;
+            Argument::File(Attachment {
+                name: file.filename.clone(),
+                url: file.url.clone(),
+                bytes: file.size as usize,
+            })
+        }
+        _ => return None,
+    })
+}
+
+fn read_press(data: &ComponentInteractionData) -> (Trigger, Arguments) {
+    let id = custom_id::read(&data.custom_id);
+    let letter = match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.concat(),
+        _ => id.detail.clone(),
+    };
+    let mut arguments = Arguments::default();
+    arguments.add(Arguments::LETTER, Argument::Text(letter));
+    (Trigger::Press(id), arguments)
+}
+
+fn read_form(data: &ModalInteractionData) -> (Trigger, Arguments) {
+    let mut arguments = Arguments::default();
+    for component in data.components.iter().flat_map(|row| &row.components) {
+        if let ActionRowComponent::InputText(field) = component {
+            arguments
+                .add(&field.custom_id, Argument::Text(field.value.clone().unwrap_or_default()));
+        }
+    }
+    (Trigger::Form(custom_id::read(&data.custom_id)), arguments)
+}
+
+fn player(id: UserId, name: &str) -> Player {
+    Player::new(PlayerId(id.get()), name)
+}
+
+fn grants(held: Permissions, wanted: Permissions) -> bool {
+    held.intersects(wanted | Permissions::ADMINISTRATOR)
+}
+
+fn pressed(message: &Message) -> Pressed {
+    // serenity drops the Components V2 flag, but only such a message has neither of these.
+    let is_keyboard = message.content.is_empty() && message.embeds.is_empty();
+    Pressed { id: message.id, style: if is_keyboard { Style::Keyboard } else { Style::Classic } }
+}

@@ -1,0 +1,123 @@
+//! Telling Discord of the commands, and people of the invitation.
+
+use std::collections::BTreeMap;
+
+use reqwest::Method;
+use serenity::all::{
+    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+use strum::VariantArray;
+
+use super::{
+    api::{Api, ApiError, Request},
+    commands,
+};
+use crate::{
+    verbs::{Command, Parameter, Reach, Takes},
+    voice::{Locale, say},
+    words::{Alphabet, ListName},
+};
+
+pub async fn register(api: &Api, application: ApplicationId) -> Result<(), ApiError> {
+    let path = format!("applications/{application}/commands");
+    api.send(&Request::new(Method::PUT, path).with(&definitions(), None)).await?;
+    Ok(())
+}
+
+pub fn invitation(application: ApplicationId) -> String {
+    let permissions = Permissions::VIEW_CHANNEL
+        | Permissions::SEND_MESSAGES
+        | Permissions::SEND_MESSAGES_IN_THREADS
+        | Permissions::ATTACH_FILES
+        | Permissions::EMBED_LINKS;
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
+        permissions.bits()
+    )
+}
+
+/// Subcommands are gathered under their command, which has the reach of the first.
+fn definitions() -> Vec<CreateCommand> {
+    let mut tops: BTreeMap<&str, (Reach, Vec<CreateCommandOption>)> = BTreeMap::new();
+    for command in commands::all() {
+        let options = command.parameters.iter().map(option).collect();
+        if let Some((top, name)) = command.name.split_once(' ') {
+            let (_, subcommands) = tops.entry(top).or_insert((command.reach, Vec::new()));
+            subcommands.push(subcommand(name, command).set_sub_options(options));
+        } else {
+            tops.insert(command.name, (command.reach, options));
+        }
+    }
+    tops.into_iter()
+        .map(|(name, (reach, options))| top_command(name, reach).set_options(options))
+        .collect()
+}
+
+fn top_command(name: &str, reach: Reach) -> CreateCommand {
+    let id = format!("about-{name}");
+    let mut command = CreateCommand::new(name)
+        .description(say!(Locale::En, &id))
+        .add_integration_type(InstallationContext::Guild)
+        .add_context(InteractionContext::Guild);
+    for (tag, description) in translations(&id) {
+        command = command.description_localized(tag, description);
+    }
+    match reach {
+        Reach::Anywhere => command.add_context(InteractionContext::BotDm),
+        Reach::Servers => command,
+        Reach::Admins => command.default_member_permissions(Permissions::MANAGE_GUILD),
+    }
+}
+
+fn subcommand(name: &str, command: &Command) -> CreateCommandOption {
+    let id = format!("about-{}", command.name.replace(' ', "-"));
+    described(CommandOptionType::SubCommand, name, &id)
+}
+
+fn option(parameter: &Parameter) -> CreateCommandOption {
+    let name = parameter.name;
+    let of_type =
+        |kind| described(kind, name, &format!("option-{name}")).required(parameter.is_required);
+    let text = || of_type(CommandOptionType::String);
+    match &parameter.takes {
+        Takes::Text => text(),
+        Takes::List | Takes::OwnList => text().set_autocomplete(true),
+        Takes::NewListName => text().max_length(ListName::MAX_LENGTH as u16),
+        Takes::Choice(codes) => codes.iter().fold(text(), |option, &code| {
+            let id = format!("{name}-{code}");
+            option.add_string_choice_localized(say!(Locale::En, &id), code, translations(&id))
+        }),
+        Takes::Locale => Locale::VARIANTS.iter().fold(text(), |option, locale| {
+            option.add_string_choice(locale.translation().name, locale.code())
+        }),
+        Takes::Alphabet => Alphabet::all().fold(text(), |option, alphabet| {
+            option.add_string_choice(alphabet.name, alphabet.code)
+        }),
+        Takes::Integer(range) => of_type(CommandOptionType::Integer)
+            .min_int_value(*range.start())
+            .max_int_value(*range.end()),
+        Takes::Boolean => of_type(CommandOptionType::Boolean),
+        Takes::Player => of_type(CommandOptionType::User),
+        Takes::File => of_type(CommandOptionType::Attachment),
+    }
+}
+
+fn described(kind: CommandOptionType, name: &str, id: &str) -> CreateCommandOption {
+    let mut option = CreateCommandOption::new(kind, name, say!(Locale::En, id));
+    for (tag, description) in translations(id) {
+        option = option.description_localized(tag, description);
+    }
+    option
+}
+
+/// A message for each Discord locale that does not get the English one.
+fn translations(id: &str) -> Vec<(&'static str, String)> {
+    let mut translations = Vec::new();
+    for &locale in Locale::VARIANTS {
+        for &tag in locale.translation().discord_tags {
+            translations.push((tag, say!(locale, id)));
+        }
+    }
+    translations
+}

@@ -1,0 +1,67 @@
+//! Messages of ours, and the ways to edit them.
+
+use std::time::{Duration, Instant};
+
+use serenity::all::MessageId;
+
+use super::message::Style;
+use crate::ids::{ChannelId, RequestId};
+
+/// A little under the fifteen minutes that Discord gives.
+const TOKEN_LIFE: Duration = Duration::from_mins(14);
+
+/// The message on which someone pressed a button.
+#[derive(Clone, Copy)]
+pub struct Pressed {
+    pub id: MessageId,
+    pub style: Style,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SentMessage {
+    pub identity: Identity,
+    pub channel: ChannelId,
+    /// Needs no permission, but lasts only as long as its token.
+    pub webhook_path: Option<String>,
+    pub seen_at: Instant,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Identity {
+    Known(MessageId),
+    /// Discord's answer was lost, so all we have is the request just before the message.
+    After(RequestId),
+}
+
+impl SentMessage {
+    /// A message known only because someone pressed a button on it.
+    pub fn pressed(pressed: Pressed, channel: ChannelId) -> Self {
+        Self {
+            identity: Identity::Known(pressed.id),
+            channel,
+            webhook_path: None,
+            seen_at: Instant::now(),
+            style: pressed.style,
+        }
+    }
+
+    /// Where to send an edit.
+    pub fn path(&self) -> Option<String> {
+        match (&self.webhook_path, self.identity) {
+            (Some(path), _) if self.seen_at.elapsed() < TOKEN_LIFE => Some(path.clone()),
+            (_, Identity::Known(id)) => Some(format!("channels/{}/messages/{id}", self.channel)),
+            (_, Identity::After(_)) => None,
+        }
+    }
+}
+
+impl Identity {
+    /// Discord's ids rise with time, whatever they name.
+    pub fn snowflake(self) -> u64 {
+        match self {
+            Self::Known(message) => message.get(),
+            Self::After(request) => request.0,
+        }
+    }
+}

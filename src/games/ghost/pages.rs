@@ -1,0 +1,71 @@
+//! What Ghost Word shows besides its board.
+
+use super::{Ghost, MAX_MISSES, Step};
+use crate::{
+    board::Board,
+    canvas::{
+        Ink,
+        chart::{Bar, Chart},
+    },
+    games::Audience,
+    voice::{self, Locale, say},
+    words::WordList,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GhostPage {
+    Review,
+    /// A daily game for all to see.
+    Share,
+}
+
+impl Ghost {
+    pub(in crate::games) fn page(
+        &self,
+        page: GhostPage,
+        list: &WordList,
+        audience: &Audience,
+    ) -> Option<Board> {
+        match page {
+            GhostPage::Review => Some(self.review(list, audience.locale, audience.names)),
+            GhostPage::Share => self.share(audience),
+        }
+    }
+
+    /// The moves as squares, which give nothing away.
+    pub(super) fn squares(&self) -> String {
+        let square = |step| match step {
+            &Step::Hint(_) => '💡',
+            _ if self.is_miss(step) => '⬛',
+            _ => '🟦',
+        };
+        self.steps().map(square).collect()
+    }
+
+    fn share(&self, audience: &Audience) -> Option<Board> {
+        let locale = audience.locale;
+        let date = audience.occasion.day()?.date().to_string();
+        let name = audience.names.bold(audience.starter);
+        let line = match self.winner() {
+            Some(_) => say!(locale, "share-won", name = name, date = date, count = self.misses()),
+            None => say!(locale, "share-lost", name = name, date = date),
+        };
+        Some(format!("👻 {line}\n{}", self.squares()).into())
+    }
+}
+
+/// How many games cost a player no miss, one miss, and so on.
+pub fn misses_chart(locale: Locale, misses: &[i64]) -> Chart {
+    let mut games_by_misses = [0; MAX_MISSES + 1];
+    for &count in misses {
+        games_by_misses[(count as usize).min(MAX_MISSES)] += 1;
+    }
+    let bar = |(misses, games): (usize, usize)| Bar {
+        label: misses.to_string(),
+        length: games as f64,
+        caption: voice::number(locale, games),
+        ink: if misses < MAX_MISSES { Ink::Teal } else { Ink::Pink },
+    };
+    let bars = games_by_misses.into_iter().enumerate().map(bar).collect();
+    Chart { title: say!(locale, "profile-chart"), bars }
+}

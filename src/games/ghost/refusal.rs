@@ -1,0 +1,32 @@
+//! What only Ghost Word refuses.
+
+use crate::{
+    refusal::Reason,
+    voice::Wording,
+    words::{Alphabet, Flaw},
+};
+
+pub enum GhostRefusal {
+    WrongLength {
+        letters: usize,
+    },
+    AlreadyAnswered,
+    NoWheelHere,
+    /// A challenge's secret.
+    Unplayable(Flaw, Alphabet),
+}
+
+impl Reason for GhostRefusal {
+    fn wording(self) -> Wording {
+        match self {
+            Self::WrongLength { letters } => {
+                Wording::new("refuse-wrong-length").number("count", letters)
+            }
+            Self::AlreadyAnswered => Wording::new("refuse-already-answered"),
+            Self::NoWheelHere => Wording::new("refuse-no-wheel-here"),
+            Self::Unplayable(flaw, alphabet) => Wording::new("refuse-unplayable")
+                .nested("reason", flaw.wording())
+                .text("letters", alphabet.letters),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The ghost in plain characters, for terminals.
+
+use super::{Ghost, MAX_MISSES, figure::Part};
+
+/// By the number of misses.
+const FACES: [&str; MAX_MISSES] = ["o u o", "o . o", "o _ o", "o n o", "O o O", "; ~ ;"];
+
+impl Ghost {
+    pub(in crate::games) fn sketch(&self) -> String {
+        let is_saved = self.winner().is_some();
+        let misses = if is_saved { 0 } else { self.misses() };
+        let face = if is_saved { "^ U ^" } else { FACES[misses.min(MAX_MISSES - 1)] };
+        let (left_arm, right_arm) = if is_saved { ("\\_", "_/") } else { ("o-", "-o") };
+        let part = |part: Part, look: &str| {
+            if part as usize >= misses { look.to_owned() } else { " ".repeat(look.len()) }
+        };
+        let rows = [
+            format!("    {}", part(Part::Head, " .-'^'-. ")),
+            format!("    {}", part(Part::Head, &format!("( {face} )"))),
+            format!(
+                "  {}{}{}",
+                part(Part::LeftArm, left_arm),
+                part(Part::Body, "|  >o<  |"),
+                part(Part::RightArm, right_arm)
+            ),
+            format!("    {}", part(Part::Body, "|/\\/^\\/\\|")),
+            format!("     {}   {}", part(Part::LeftLeg, "_|"), part(Part::RightLeg, "|_")),
+        ];
+        rows.map(|row| row.trim_end().to_owned()).join("\n")
+    }
+}

@@ -1,0 +1,40 @@
+//! What only Wheel of Fortune refuses.
+
+use super::VOWEL_PRICE;
+use crate::{refusal::Reason, voice::Wording, words::Alphabet};
+
+pub enum WheelRefusal {
+    SpinFirst,
+    ConsonantDue,
+    NotAConsonant,
+    NotAVowel(Alphabet),
+    CannotAffordVowel { earnings: u32 },
+    NoVowelsLeft,
+    NoConsonantsLeft,
+    EmptyAnswer,
+    RoundsNeedTurns,
+    RoundsOutOfRange { limit: usize },
+}
+
+impl Reason for WheelRefusal {
+    fn wording(self) -> Wording {
+        match self {
+            Self::SpinFirst => Wording::new("refuse-spin-first"),
+            Self::ConsonantDue => Wording::new("refuse-consonant-due"),
+            Self::NotAConsonant => Wording::new("refuse-not-a-consonant"),
+            Self::NotAVowel(alphabet) => {
+                Wording::new("refuse-not-a-vowel").text("letters", alphabet.vowels)
+            }
+            Self::CannotAffordVowel { earnings } => Wording::new("refuse-cannot-afford-vowel")
+                .number("price", VOWEL_PRICE)
+                .number("amount", earnings),
+            Self::NoVowelsLeft => Wording::new("refuse-no-vowels-left"),
+            Self::NoConsonantsLeft => Wording::new("refuse-no-consonants-left"),
+            Self::EmptyAnswer => Wording::new("refuse-empty-answer"),
+            Self::RoundsNeedTurns => Wording::new("refuse-rounds-need-turns"),
+            Self::RoundsOutOfRange { limit } => {
+                Wording::new("refuse-rounds-out-of-range").number("limit", limit)
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Wheel of Fortune's own commands and buttons.
+
+use super::{MAX_ROUNDS, WheelMove, start::start};
+use crate::{
+    board::{Button, Colour, KeyPurpose},
+    games::{Effect, Mode, Move, Start},
+    verbs::{Arguments, Parameter, Reach::Anywhere, Takes, Verb},
+};
+
+pub const SPIN: Button = Button::new("spin", "button-spin", Colour::Blue);
+pub const BUY: KeyPurpose = KeyPurpose { verb: "vowel", menu_label: "menu-vowels" };
+
+const HELP: &str = "help-wheel";
+
+pub fn verbs() -> Vec<Verb<Effect>> {
+    let wheel_options = [
+        Parameter::optional("list", Takes::List),
+        Parameter::choice("mode", &[Mode::Solo, Mode::Turns]),
+        Parameter::optional("rounds", Takes::Integer(1..=MAX_ROUNDS as u64)),
+    ];
+    vec![
+        Verb::command("wheel", Anywhere, HELP, wheel_options).does(Effect::Start(read_start)),
+        Verb::command("spin", Anywhere, HELP, [])
+            .or_control(SPIN.verb)
+            .does(Effect::Move(|_| Move::Wheel(WheelMove::Spin))),
+        Verb::command(
+            "vowel",
+            Anywhere,
+            HELP,
+            [Parameter::required(Arguments::LETTER, Takes::Text)],
+        )
+        .or_control(BUY.verb)
+        .does(Effect::Move(read_vowel)),
+    ]
+}
+
+fn read_start(given: &Arguments) -> Start {
+    let mode = given.choice("mode").unwrap_or(Mode::Solo);
+    // Whatever is negative is as far out of range as none.
+    let rounds = given.integer("rounds").map(|rounds| rounds.try_into().unwrap_or(0));
+    start(mode, given.text("list").into(), rounds)
+}
+
+fn read_vowel(given: &Arguments) -> Move {
+    Move::Wheel(WheelMove::Vowel(given.text_or_empty(Arguments::LETTER)))
+}

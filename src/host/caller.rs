@@ -1,0 +1,46 @@
+//! Who is asking, from where and when.
+
+use super::error::HostRefusal;
+use crate::{
+    calendar::Time,
+    games::Occasion,
+    ids::{ChannelId, GuildId, RequestId},
+    player::Player,
+    refusal::Refusal,
+    store::Place,
+    voice::Locale,
+};
+
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub player: Player,
+    /// None in a direct message.
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+    /// What private replies speak.
+    pub locale: Locale,
+    /// What public ones speak, unless an admin has chosen.
+    pub server_locale: Locale,
+    pub is_admin: bool,
+    pub is_moderator: bool,
+    pub now: Time,
+    pub request: RequestId,
+}
+
+impl Caller {
+    pub fn require_server(&self) -> Result<GuildId, Refusal> {
+        Ok(self.guild.ok_or(HostRefusal::NeedsServer)?)
+    }
+
+    /// The server that the caller manages.
+    pub fn require_admin(&self) -> Result<GuildId, Refusal> {
+        let guild = self.require_server()?;
+        if self.is_admin { Ok(guild) } else { Err(HostRefusal::AdminsOnly.into()) }
+    }
+
+    /// Where the caller's game of that occasion is.
+    pub(super) fn place(&self, occasion: Occasion) -> Result<Place, Refusal> {
+        let place = Place::of(occasion, self.guild, self.channel, self.player.id);
+        Ok(place.ok_or(HostRefusal::NeedsServer)?)
+    }
+}

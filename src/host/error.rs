@@ -1,0 +1,52 @@
+//! How a request can fail.
+
+use crate::{
+    refusal::{Reason, Refusal},
+    voice::Wording,
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    /// Another process has applied this very request, and answers it.
+    #[error("already applied")]
+    Duplicate,
+    #[error(transparent)]
+    Fault(#[from] anyhow::Error),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl<R: Reason> From<R> for Error {
+    fn from(reason: R) -> Self {
+        Self::Refused(reason.into())
+    }
+}
+
+pub enum HostRefusal {
+    NoGame,
+    GameGone,
+    ChannelBusy,
+    /// Busy with a game that anyone may end.
+    ChannelStalled,
+    NeedsServer,
+    AdminsOnly,
+}
+
+impl Reason for HostRefusal {
+    fn wording(self) -> Wording {
+        match self {
+            Self::NoGame => Wording::new("refuse-no-game"),
+            Self::GameGone => Wording::new("refuse-game-gone"),
+            Self::ChannelBusy => Wording::new("refuse-channel-busy"),
+            Self::ChannelStalled => Wording::new("refuse-channel-stalled"),
+            Self::NeedsServer => Wording::new("refuse-needs-server"),
+            Self::AdminsOnly => Wording::new("refuse-admins-only"),
+        }
+    }
+}

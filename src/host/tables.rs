@@ -1,0 +1,156 @@
+//! The games in memory, each behind its lock and never ahead of the store, and their turn clocks.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::Result;
+use dashmap::DashMap;
+
+use super::{
+    Caller, Error, GameRef,
+    error::HostRefusal,
+    slots::{Locked, Slots},
+};
+use crate::{
+    calendar::Time,
+    ids::{ChannelId, GameId},
+    shards::Shards,
+    store::{Place, Saved, Store, StoredGame},
+};
+
+/// How long until a skip that failed is tried again.
+const RETRY_AFTER: Duration = Duration::from_secs(15);
+
+pub type LockedTable<'a> = Locked<'a, Place, StoredGame>;
+
+pub struct Tables {
+    store: Arc<Store>,
+    slots: Slots<Place, StoredGame>,
+    /// Kept apart from the slots, which leave memory when idle.
+    deadlines: DashMap<ChannelId, Time>,
+}
+
+impl Tables {
+    pub async fn open(store: Arc<Store>, shards: Shards) -> Result<Self> {
+        let deadlines = store.deadlines(shards).await?.into_iter().collect();
+        Ok(Self { store, slots: Slots::default(), deadlines })
+    }
+
+    /// Locks a place, with its game loaded if it has one.
+    pub async fn lock(&self, place: Place, now: Time) -> Result<LockedTable<'_>> {
+        let mut slot = self.slots.lock(place).await;
+        self.refresh(&mut slot, place, now).await?;
+        Ok(slot)
+    }
+
+    /// Loads the game unless it is in memory, and discards it if it has expired.
+    pub async fn refresh(&self, slot: &mut LockedTable<'_>, place: Place, now: Time) -> Result<()> {
+        if slot.is_none() {
+            **slot = self.store.game_at(place).await?;
+        }
+        if slot.take_if(|game| game.table.has_expired(now)).is_some() {
+            self.store.discard_game(place).await?;
+        }
+        self.set_clock(place, slot.as_ref().and_then(|game| game.table.deadline));
+        Ok(())
+    }
+
+    /// Saves a game's next state. Memory follows only if the store took it.
+    pub async fn commit(&self, slot: &mut LockedTable<'_>, game: StoredGame) -> Result<Saved> {
+        **slot = None;
+        let written = match game.table.revision {
+            0 => self.store.insert_game(&game).await,
+            _ => self.store.update_game(&game).await,
+        };
+        let saved = match written {
+            Ok(saved) => saved,
+            // A connection can break after the commit has gone through.
+            Err(_) if self.is_stored(&game).await => Saved::Yes,
+            Err(fault) => return Err(fault),
+        };
+        if saved == Saved::Yes {
+            self.set_clock(game.place, game.table.deadline);
+            if !game.table.game.is_over() {
+                **slot = Some(game);
+            }
+        }
+        Ok(saved)
+    }
+
+    /// Looks at a game if it is in memory, without waiting for a slow store.
+    pub async fn peek<T>(&self, place: Place, look: impl FnOnce(&StoredGame) -> T) -> Option<T> {
+        self.slots.peek(place, look).await
+    }
+
+    /// A game as the store has it, whatever memory holds.
+    pub async fn stored(&self, id: GameId) -> Result<Option<StoredGame>> {
+        self.store.game(id).await
+    }
+
+    /// A game's latest state, if it has moved on from `revision`.
+    pub async fn newer(
+        &self,
+        place: Place,
+        id: GameId,
+        revision: i64,
+    ) -> Result<Option<StoredGame>> {
+        let is_newer = |game: &StoredGame| game.table.revision > revision;
+        if let Some(game) = self.slots.lock(place).await.as_ref().filter(|game| game.id == id) {
+            return Ok(is_newer(game).then(|| game.clone()));
+        }
+        Ok(self.store.game(id).await?.filter(is_newer))
+    }
+
+    /// The finished game on whose board the caller pressed a button.
+    pub async fn finished(&self, caller: &Caller, target: GameRef) -> Result<StoredGame, Error> {
+        let place = caller.place(target.occasion)?;
+        let is_available = |game: &StoredGame| {
+            game.place == place && game.table.game.is_over() && !game.table.has_expired(caller.now)
+        };
+        Ok(self.store.game(target.id).await?.filter(is_available).ok_or(HostRefusal::GameGone)?)
+    }
+
+    /// Ends the game in a place with no result.
+    pub async fn discard(&self, place: Place) -> Result<()> {
+        let mut slot = self.slots.lock(place).await;
+        *slot = None;
+        self.set_clock(place, None);
+        self.store.discard_game(place).await
+    }
+
+    /// The channels whose player has run out of time. Each is named once, unless its skip fails.
+    pub fn claim_overdue(&self, now: Time) -> Vec<ChannelId> {
+        let mut overdue = Vec::new();
+        for mut deadline in self.deadlines.iter_mut().filter(|deadline| **deadline <= now) {
+            *deadline = now + RETRY_AFTER;
+            overdue.push(*deadline.key());
+        }
+        overdue
+    }
+
+    /// Keeps a table from counting as overdue again at once, should its skip not be saved.
+    pub fn postpone(&self, place: Place, now: Time) {
+        self.set_clock(place, Some(now + RETRY_AFTER));
+    }
+
+    pub fn evict_idle(&self) {
+        self.slots.evict_idle();
+    }
+
+    #[cfg(test)]
+    pub fn slots(&self) -> &Slots<Place, StoredGame> {
+        &self.slots
+    }
+
+    async fn is_stored(&self, game: &StoredGame) -> bool {
+        self.store.game(game.id).await.is_ok_and(|stored| stored.as_ref() == Some(game))
+    }
+
+    fn set_clock(&self, place: Place, deadline: Option<Time>) {
+        let Place::Channel(channel) = place else { return };
+        if let Some(deadline) = deadline {
+            self.deadlines.insert(channel, deadline);
+        } else {
+            self.deadlines.remove(&channel);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The numbers that things are known by, each a type of its own so that none passes for another.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident($number:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        pub struct $name(pub $number);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                self.0.fmt(formatter)
+            }
+        }
+    };
+}
+
+id! {
+    /// A Discord server.
+    GuildId(u64)
+}
+id! {
+    /// A channel, a thread or a direct message.
+    ChannelId(u64)
+}
+id! { PlayerId(u64) }
+id! {
+    /// One command, press or form. Discord's own rise with time.
+    RequestId(u64)
+}
+id! { GameId(i64) }
+id! {
+    /// One upload of a server's list.
+    ListVersion(i64)
+}
+
+impl PlayerId {
+    pub fn mention(self) -> String {
+        format!("<@{self}>")
+    }
+}

@@ -1,0 +1,39 @@
+//! How ids are kept in columns. Both databases have only signed integers.
+
+use sqlx::{
+    Any, Database, Decode, Encode, Type, any::AnyTypeInfo, encode::IsNull, error::BoxDynError,
+};
+
+use crate::ids::{ChannelId, GameId, GuildId, ListVersion, PlayerId};
+
+macro_rules! stored_as_bigint {
+    ($($id:ident),*) => {$(
+        impl Type<Any> for $id {
+            fn type_info() -> AnyTypeInfo {
+                <i64 as Type<Any>>::type_info()
+            }
+        }
+
+        impl Encode<'_, Any> for $id {
+            fn encode_by_ref(
+                &self,
+                buffer: &mut <Any as Database>::ArgumentBuffer,
+            ) -> Result<IsNull, BoxDynError> {
+                Encode::<Any>::encode(self.0 as i64, buffer)
+            }
+        }
+
+        impl<'r> Decode<'r, Any> for $id {
+            fn decode(value: <Any as Database>::ValueRef<'r>) -> Result<Self, BoxDynError> {
+                Ok(Self(<i64 as Decode<Any>>::decode(value)? as _))
+            }
+        }
+    )*};
+}
+
+stored_as_bigint!(ChannelId, GameId, GuildId, ListVersion, PlayerId);
+
+/// What the schema has for a direct message, which puts it on shard 0 as Discord does.
+pub const NO_GUILD: GuildId = GuildId(0);
+/// What the schema has for a list that is not stored.
+pub const NO_VERSION: ListVersion = ListVersion(0);

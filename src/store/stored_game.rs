@@ -1,0 +1,110 @@
+//! A game with its whereabouts, and its stored form.
+
+use std::borrow::Cow;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde::{Deserialize, Serialize};
+use sqlx::{Row, any::AnyRow};
+
+use super::columns::NO_GUILD;
+use crate::{
+    calendar::Day,
+    games::Occasion,
+    ids::{ChannelId, GameId, GuildId, PlayerId, RequestId},
+    table::Table,
+};
+
+/// The format of the JSON in `games.state`.
+const FORMAT: u32 = 1;
+const RECEIPTS_KEPT: usize = 4;
+
+/// Somewhere that holds at most one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Channel(ChannelId),
+    Daily { guild: GuildId, player: PlayerId, day: Day },
+}
+
+impl Place {
+    /// Where a player's game is. None if that takes a server, and there is none.
+    pub fn of(
+        occasion: Occasion,
+        guild: Option<GuildId>,
+        channel: ChannelId,
+        player: PlayerId,
+    ) -> Option<Self> {
+        match occasion {
+            Occasion::Shared => Some(Self::Channel(channel)),
+            Occasion::Daily(day) => Some(Self::Daily { guild: guild?, player, day }),
+        }
+    }
+
+    pub(super) fn key(self) -> String {
+        match self {
+            Self::Channel(channel) => channel.to_string(),
+            Self::Daily { guild, player, day } => format!("{guild}/{player}/{}", day.0),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredGame {
+    pub id: GameId,
+    pub place: Place,
+    /// None in a direct message.
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+    pub table: Table,
+    /// The latest requests applied, so that two processes given the same one apply it once.
+    pub receipts: Vec<RequestId>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct State<'a> {
+    format: u32,
+    table: Cow<'a, Table>,
+    receipts: Cow<'a, [RequestId]>,
+}
+
+impl StoredGame {
+    pub fn has_applied(&self, request: RequestId) -> bool {
+        self.receipts.contains(&request)
+    }
+
+    pub fn note_applied(&mut self, request: RequestId) {
+        self.receipts.insert(0, request);
+        self.receipts.truncate(RECEIPTS_KEPT);
+    }
+
+    pub(super) fn state(&self) -> Result<String> {
+        let state = State {
+            format: FORMAT,
+            table: Cow::Borrowed(&self.table),
+            receipts: Cow::Borrowed(&self.receipts),
+        };
+        Ok(serde_json::to_string(&state)?)
+    }
+
+    pub(super) fn from_row(row: &AnyRow) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            format: u32,
+        }
+        let id: GameId = row.try_get("id")?;
+        let json: String = row.try_get("state")?;
+        // serde's own message may quote the secret.
+        let unreadable = |error: serde_json::Error| {
+            anyhow!("game {id} is unreadable at byte {}", error.column())
+        };
+        let Versioned { format } = serde_json::from_str(&json).map_err(unreadable)?;
+        ensure!(format <= FORMAT, "game {id} has format {format}, from a newer ghostword");
+        let state: State = serde_json::from_str(&json).map_err(unreadable)?;
+
+        let table = state.table.into_owned();
+        let guild = Some(row.try_get("guild")?).filter(|&guild| guild != NO_GUILD);
+        let channel = row.try_get("channel")?;
+        let place = Place::of(table.setup.occasion, guild, channel, table.starter)
+            .with_context(|| format!("game {id} has lost its server"))?;
+        Ok(Self { id, place, guild, channel, table, receipts: state.receipts.into_owned() })
+    }
+}

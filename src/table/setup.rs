@@ -1,0 +1,89 @@
+//! What is fixed when a game begins.
+
+use std::{num::NonZeroU32, ops::RangeInclusive, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::TableRefusal;
+use crate::{
+    games::{Mode, Occasion},
+    player::Player,
+    refusal::Refusal,
+    voice::Locale,
+    words::ListId,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub mode: Mode,
+    pub list: ListId,
+    /// What the board speaks.
+    #[serde(rename = "language")]
+    pub locale: Locale,
+    #[serde(rename = "turn_seconds")]
+    pub turn_limit: TurnLimit,
+    pub gives_points: bool,
+    /// Whether English stands in for a language that has no list.
+    pub is_stand_in: bool,
+    #[serde(rename = "daily")]
+    pub occasion: Occasion,
+}
+
+/// Who is there from the start.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Seating {
+    pub starter: Player,
+    /// In the order of play.
+    pub players: Vec<Player>,
+}
+
+impl Seating {
+    pub fn alone(starter: &Player) -> Self {
+        Self { starter: starter.clone(), players: vec![starter.clone()] }
+    }
+}
+
+/// How long a turn may last. People type it, and the store keeps it, as seconds with 0 for none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
+pub enum TurnLimit {
+    Unlimited,
+    Seconds(NonZeroU32),
+}
+
+impl TurnLimit {
+    pub const USUAL: Self = Self::Seconds(NonZeroU32::new(60).expect("not zero"));
+    pub const ALLOWED_SECONDS: RangeInclusive<u32> = 10..=3600;
+
+    pub fn from_typed(seconds: i64) -> Result<Self, Refusal> {
+        match u32::try_from(seconds).map(Self::from) {
+            Ok(Self::Unlimited) => Ok(Self::Unlimited),
+            Ok(Self::Seconds(seconds)) if Self::ALLOWED_SECONDS.contains(&seconds.get()) => {
+                Ok(Self::Seconds(seconds))
+            }
+            Ok(Self::Seconds(_)) | Err(_) => Err(TableRefusal::TurnLimitOutOfRange.into()),
+        }
+    }
+
+    pub fn duration(self) -> Option<Duration> {
+        match self {
+            Self::Unlimited => None,
+            Self::Seconds(seconds) => Some(Duration::from_secs(seconds.get().into())),
+        }
+    }
+}
+
+impl From<u32> for TurnLimit {
+    fn from(seconds: u32) -> Self {
+        NonZeroU32::new(seconds).map_or(Self::Unlimited, Self::Seconds)
+    }
+}
+
+impl From<TurnLimit> for u32 {
+    fn from(limit: TurnLimit) -> Self {
+        match limit {
+            TurnLimit::Unlimited => 0,
+            TurnLimit::Seconds(seconds) => seconds.get(),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What people can ask for, as plain data: commands with their options, buttons, and forms.
+//! `discord/commands.rs` has the table of them all.
+
+mod arguments;
+mod form;
+mod parameter;
+
+pub use arguments::{Argument, Arguments, Attachment};
+pub use form::{Field, Form};
+pub use parameter::{Parameter, Takes};
+
+/// One thing that people can ask for, and its effect.
+pub struct Verb<Effect> {
+    pub command: Option<Command>,
+    /// What the ids of its buttons, menus and form begin with.
+    pub control: Option<&'static str>,
+    /// Whether the answer is for the caller alone.
+    pub is_private: bool,
+    /// Whether the answer may take minutes.
+    pub is_slow: bool,
+    pub effect: Effect,
+}
+
+pub struct Command {
+    /// With its subcommand after a space, if it is one.
+    pub name: &'static str,
+    pub reach: Reach,
+    pub parameters: Vec<Parameter>,
+    /// The message in `/help` that explains it.
+    pub help: &'static str,
+}
+
+/// Where a command is offered, and to whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Anywhere,
+    Servers,
+    Admins,
+}
+
+impl Verb<()> {
+    pub fn command(
+        name: &'static str,
+        reach: Reach,
+        help: &'static str,
+        parameters: impl Into<Vec<Parameter>>,
+    ) -> Self {
+        let command = Some(Command { name, reach, parameters: parameters.into(), help });
+        Self { command, control: None, is_private: false, is_slow: false, effect: () }
+    }
+
+    /// A verb that cannot be typed.
+    pub fn control(control: &'static str) -> Self {
+        Self {
+            command: None,
+            control: Some(control),
+            is_private: false,
+            is_slow: false,
+            effect: (),
+        }
+    }
+
+    pub fn or_control(self, control: &'static str) -> Self {
+        Self { control: Some(control), ..self }
+    }
+
+    pub fn private(self) -> Self {
+        Self { is_private: true, ..self }
+    }
+
+    pub fn slow(self) -> Self {
+        Self { is_slow: true, ..self }
+    }
+}
+
+impl<Effect> Verb<Effect> {
+    pub fn does<New>(self, effect: New) -> Verb<New> {
+        let Self { command, control, is_private, is_slow, effect: _ } = self;
+        Verb { command, control, is_private, is_slow, effect }
+    }
+
+    pub fn is_command(&self, name: &str) -> bool {
+        self.command.as_ref().is_some_and(|command| command.name == name)
+    }
+}

@@ -1,0 +1,43 @@
+//! A command's options.
+
+use std::ops::RangeInclusive;
+
+/// Described by the message `option-NAME`.
+pub struct Parameter {
+    pub name: &'static str,
+    pub takes: Takes,
+    pub is_required: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Takes {
+    /// Of any length, so that a slip gets our own explanation.
+    Text,
+    /// One of these codes, each named by the message `NAME-CODE`.
+    Choice(Vec<&'static str>),
+    Integer(RangeInclusive<u64>),
+    Boolean,
+    Player,
+    File,
+    Locale,
+    Alphabet,
+    /// The name of any list that can be played.
+    List,
+    /// The name of a list that the server has uploaded.
+    OwnList,
+    NewListName,
+}
+
+impl Parameter {
+    pub fn optional(name: &'static str, takes: Takes) -> Self {
+        Self { name, takes, is_required: false }
+    }
+
+    pub fn required(name: &'static str, takes: Takes) -> Self {
+        Self { name, takes, is_required: true }
+    }
+
+    pub fn choice<T: Copy + Into<&'static str>>(name: &'static str, choices: &[T]) -> Self {
+        Self::optional(name, Takes::Choice(choices.iter().map(|&choice| choice.into()).collect()))
+    }
+}

@@ -1,0 +1,56 @@
+//! A message chosen before its reader is known.
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::{Locale, message};
+
+/// A message's id with its values, to be put in a language later. Text that people supplied must
+/// go through [`escape`](super::markdown::escape) first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wording {
+    pub id: &'static str,
+    values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Value {
+    Number(i64),
+    Text(String),
+    Wording(Wording),
+}
+
+impl Wording {
+    pub fn new(id: &'static str) -> Self {
+        Self { id, values: Vec::new() }
+    }
+
+    pub fn number(self, name: &'static str, number: impl TryInto<i64>) -> Self {
+        self.with(name, Value::Number(number.try_into().unwrap_or(i64::MAX)))
+    }
+
+    pub fn text(self, name: &'static str, text: impl Into<String>) -> Self {
+        self.with(name, Value::Text(text.into()))
+    }
+
+    pub fn nested(self, name: &'static str, wording: Self) -> Self {
+        self.with(name, Value::Wording(wording))
+    }
+
+    pub fn in_locale(&self, locale: Locale) -> String {
+        let mut arguments = FluentArgs::new();
+        for (name, value) in &self.values {
+            let value: FluentValue = match value {
+                Value::Number(number) => number.into(),
+                Value::Text(text) => text.into(),
+                Value::Wording(wording) => wording.in_locale(locale).into(),
+            };
+            arguments.set(*name, value);
+        }
+        message(locale, self.id, &arguments)
+    }
+
+    fn with(mut self, name: &'static str, value: Value) -> Self {
+        self.values.push((name, value));
+        self
+    }
+}

@@ -1,0 +1,238 @@
+//! The lists that one server can play, and which of them a name or a default means there.
+
+use super::{
+    Alphabet, Kind, ListId, ListName,
+    builtin::{self, Builtin},
+};
+use crate::{
+    refusal::{Reason, Refusal},
+    voice::{Wording, markdown::escape},
+};
+
+const MAX_LISTS: usize = 25;
+const MAX_MEBIBYTES: usize = 50;
+/// How much of an unknown name a refusal repeats.
+const QUOTED_CHARACTERS: usize = 50;
+
+pub struct Catalogue<'a> {
+    pub own: &'a [ListInfo],
+    pub defaults: &'a DefaultLists,
+    /// That of the server's language, which picks the built-in defaults.
+    pub alphabet: Alphabet,
+}
+
+/// One version of a server's own list, without its entries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListInfo {
+    pub id: ListId,
+    pub kind: Kind,
+    pub alphabet: Alphabet,
+    pub entries: usize,
+    pub bytes: usize,
+}
+
+/// The names that an admin has chosen.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DefaultLists {
+    pub words: Option<String>,
+    pub phrases: Option<String>,
+}
+
+/// The list that someone asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListWish {
+    Default,
+    Named(String),
+    /// That of an earlier game, in its newest version.
+    Again(ListId),
+}
+
+/// The list that they get, as far as can be told without loading it.
+#[derive(Clone, Debug)]
+pub struct ListChoice {
+    pub id: ListId,
+    pub kind: Kind,
+    pub alphabet: Alphabet,
+    /// Whether it is English only because the server's language has no list.
+    pub is_stand_in: bool,
+}
+
+pub enum ListRefusal {
+    NoSuchList(String),
+    BuiltIn(String),
+    BadName,
+    TooMany,
+    TooLarge,
+}
+
+impl Catalogue<'_> {
+    /// `kind` is what a default should hold.
+    pub fn choose(&self, wish: &ListWish, kind: Kind) -> Result<ListChoice, Refusal> {
+        let name = match wish {
+            ListWish::Default => return Ok(self.default_list(kind)),
+            ListWish::Named(typed) => ListName::fold(typed),
+            ListWish::Again(id) => {
+                // An upload of the same name must not take a built-in list's place.
+                if let ListId::Builtin(name) = id
+                    && let Some(list) = builtin::named(name)
+                {
+                    return Ok(list.into());
+                }
+                id.name().to_owned()
+            }
+        };
+        if name == ListName::BUILT_IN {
+            return Ok(self.builtin_default(kind));
+        }
+        Ok(self.find(&name).ok_or(ListRefusal::NoSuchList(name))?)
+    }
+
+    pub fn named(&self, typed: &str) -> Result<ListChoice, Refusal> {
+        self.choose(&ListWish::Named(typed.to_owned()), Kind::Words)
+    }
+
+    pub fn default_list(&self, kind: Kind) -> ListChoice {
+        let chosen = self.defaults.get(kind).and_then(|name| self.find(name));
+        chosen.filter(|list| list.kind == kind).unwrap_or_else(|| self.builtin_default(kind))
+    }
+
+    pub fn own_list(&self, name: &str) -> Option<&ListInfo> {
+        self.own.iter().find(|list| list.id.name() == name)
+    }
+
+    pub fn own_names(&self) -> Vec<&str> {
+        self.own.iter().map(|list| list.id.name()).collect()
+    }
+
+    /// Every name that picks a list, the server's own first.
+    pub fn names(&self) -> Vec<&str> {
+        let mut names = self.own_names();
+        names.push(ListName::BUILT_IN);
+        for list in builtin::ALL {
+            if self.own_list(list.name).is_none() {
+                names.push(list.name);
+            }
+        }
+        names
+    }
+
+    /// Whether a list may be added, or take the place of its namesake.
+    pub fn check_room(&self, new: &ListInfo) -> Result<(), Refusal> {
+        let others = self.own.iter().filter(|list| list.id.name() != new.id.name());
+        let bytes = new.bytes + others.clone().map(|list| list.bytes).sum::<usize>();
+        if others.count() >= MAX_LISTS {
+            Err(ListRefusal::TooMany.into())
+        } else if bytes > MAX_MEBIBYTES << 20 {
+            Err(ListRefusal::TooLarge.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A server's own list hides a built-in one of the same name.
+    fn find(&self, name: &str) -> Option<ListChoice> {
+        match self.own_list(name) {
+            Some(list) => Some(list.into()),
+            None => builtin::named(name).map(ListChoice::from),
+        }
+    }
+
+    fn builtin_default(&self, kind: Kind) -> ListChoice {
+        let list = ListChoice::from(builtin::default_for(self.alphabet, kind));
+        ListChoice { is_stand_in: list.alphabet != self.alphabet, ..list }
+    }
+}
+
+impl DefaultLists {
+    pub fn set(&mut self, kind: Kind, name: &str) {
+        match kind {
+            Kind::Words => self.words = Some(name.to_owned()),
+            Kind::Phrases => self.phrases = Some(name.to_owned()),
+        }
+    }
+
+    pub fn forget(&mut self, name: &str) {
+        self.words.take_if(|default| default == name);
+        self.phrases.take_if(|default| default == name);
+    }
+
+    fn get(&self, kind: Kind) -> Option<&str> {
+        match kind {
+            Kind::Words => self.words.as_deref(),
+            Kind::Phrases => self.phrases.as_deref(),
+        }
+    }
+}
+
+impl From<Option<&str>> for ListWish {
+    fn from(name: Option<&str>) -> Self {
+        name.map_or(Self::Default, |name| Self::Named(name.to_owned()))
+    }
+}
+
+impl From<&ListInfo> for ListChoice {
+    fn from(list: &ListInfo) -> Self {
+        Self { id: list.id.clone(), kind: list.kind, alphabet: list.alphabet, is_stand_in: false }
+    }
+}
+
+impl From<&Builtin> for ListChoice {
+    fn from(list: &Builtin) -> Self {
+        let id = ListId::Builtin(list.name.to_owned());
+        Self { id, kind: list.kind, alphabet: list.alphabet(), is_stand_in: false }
+    }
+}
+
+impl Reason for ListRefusal {
+    fn wording(self) -> Wording {
+        let quoted =
+            |name: String| escape(&name.chars().take(QUOTED_CHARACTERS).collect::<String>());
+        match self {
+            Self::NoSuchList(name) => {
+                Wording::new("refuse-no-such-list").text("name", quoted(name))
+            }
+            Self::BuiltIn(name) => Wording::new("refuse-built-in-list").text("name", quoted(name)),
+            Self::BadName => {
+                Wording::new("refuse-bad-list-name").number("limit", ListName::MAX_LENGTH)
+            }
+            Self::TooMany => Wording::new("refuse-too-many-lists").number("limit", MAX_LISTS),
+            Self::TooLarge => Wording::new("refuse-lists-too-large").number("limit", MAX_MEBIBYTES),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{ids::ListVersion, voice::Locale};
+
+    fn own(name: &str, version: i64, bytes: usize) -> ListInfo {
+        let id = ListId::Stored { name: name.into(), version: ListVersion(version) };
+        ListInfo { id, kind: Kind::Words, alphabet: Alphabet::ENGLISH, entries: 1, bytes }
+    }
+
+    fn catalogue(own: &[ListInfo]) -> Catalogue<'_> {
+        const NONE: &DefaultLists = &DefaultLists { words: None, phrases: None };
+        Catalogue { own, defaults: NONE, alphabet: Alphabet::ENGLISH }
+    }
+
+    #[test]
+    fn playing_again_takes_the_newest_version_but_keeps_a_built_in_list() {
+        let lists = [own("food", 2, 1)];
+        let choose = |wish| catalogue(&lists).choose(&wish, Kind::Words).unwrap().id;
+        let built_in = ListId::Builtin("food".into());
+        assert_eq!(choose(ListWish::Named("Food".into())), lists[0].id);
+        assert_eq!(choose(ListWish::Again(own("food", 1, 1).id)), lists[0].id);
+        assert_eq!(choose(ListWish::Again(built_in.clone())), built_in);
+    }
+
+    #[test]
+    fn a_servers_lists_hold_50_mib_and_a_replaced_one_does_not_count() {
+        let lists = [own("old", 1, 30 << 20)];
+        let check = |new| catalogue(&lists).check_room(&new);
+        assert_eq!(check(own("new", 2, 20 << 20)), Ok(()));
+        assert_eq!(check(own("old", 2, 50 << 20)), Ok(()));
+        let refusal = check(own("new", 2, (20 << 20) + 1)).unwrap_err();
+        assert!(refusal.explain(Locale::En).contains("at most 50 MiB"));
+    }
+}
