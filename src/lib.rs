@@ -9,6 +9,8 @@ mod discord;
 mod games;
 mod host;
 mod ids;
+#[cfg(test)]
+mod layers;
 mod metrics;
 mod monitor;
 mod pages;
