@@ -219,7 +219,7 @@ mod tests {
         ) {
             let rows: Vec<u8> = stripes.iter().flat_map(|&(byte, length)| vec![byte; length]).collect();
             let mut packed = Vec::new();
-            rows.chunks(width).for_each(|row| runs::append(&mut packed, &runs::pack(row)));
+            for row in rows.chunks(width) { runs::append(&mut packed, &runs::pack(row)); }
             prop_assert_eq!(&runs::unpack(&packed), &rows);
             prop_assert_eq!(inflate(&compress(&packed)), rows);
         }

@@ -101,6 +101,8 @@ fn reduce(band: &GrayImage) -> GrayImage {
             }
         }
     }
-    small.iter_mut().for_each(|sum| *sum = sum.saturating_mul((256 / OVERSIZE.pow(2)) as u8));
+    for sum in small.iter_mut() {
+        *sum = sum.saturating_mul((256 / OVERSIZE.pow(2)) as u8);
+    }
     small
 }

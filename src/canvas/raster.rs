@@ -10,6 +10,8 @@ use super::{
     runs::{self, Run},
 };
 
+const USUAL_RUNS_A_ROW: usize = 32;
+
 /// Rows of palette indices as PNG wants them: each after a zero, for "no filter".
 type Backdrop = Vec<Box<[Run]>>;
 
@@ -28,18 +30,19 @@ impl Canvas {
     }
 
     pub fn to_png(&self, is_detailed: bool) -> Vec<u8> {
-        let compressed = match is_detailed {
-            true => deflate::compress_thoroughly(&self.filtered_rows()),
-            false => deflate::compress(&self.runs()),
+        let compressed = if is_detailed {
+            deflate::compress_thoroughly(&self.filtered_rows())
+        } else {
+            deflate::compress(&self.runs())
         };
         let mut file = Vec::with_capacity(compressed.len() + 1024);
         let mut encoder = png::Encoder::new(&mut file, self.size, self.size);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(COLOURS.as_flattened());
-        (encoder
+        let written = encoder
             .write_header()
-            .and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &compressed)))
-        .expect("writing to memory cannot fail");
+            .and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &compressed));
+        written.expect("writing to memory cannot fail");
         file
     }
 
@@ -58,8 +61,10 @@ impl Canvas {
     }
 
     fn runs(&self) -> Vec<Run> {
-        let mut all = Vec::with_capacity(32 * self.size as usize);
-        self.rows().for_each(|row| runs::append(&mut all, &row));
+        let mut all = Vec::with_capacity(USUAL_RUNS_A_ROW * self.size as usize);
+        for row in self.rows() {
+            runs::append(&mut all, &row);
+        }
         all
     }
 
@@ -100,7 +105,9 @@ impl Canvas {
             pixels.fill(ink as u8);
         } else {
             let blend = &ink.blends()[usize::from(cover)];
-            pixels.iter_mut().for_each(|pixel| *pixel = blend[usize::from(*pixel)]);
+            for pixel in pixels {
+                *pixel = blend[usize::from(*pixel)];
+            }
         }
     }
 

@@ -30,7 +30,9 @@ pub fn pack(bytes: &[u8]) -> Vec<Run> {
         }
     }
     let rest = 64 * next_blocks.len() + 1..=bytes.len();
-    rest.filter(|&end| bytes.get(end) != Some(&bytes[end - 1])).for_each(end_run);
+    for end in rest.filter(|&end| bytes.get(end) != Some(&bytes[end - 1])) {
+        end_run(end);
+    }
     runs
 }
 

@@ -21,7 +21,9 @@ impl Room {
 
     fn with_seats(seats: u64, game: fn(&WordList) -> Game) -> Self {
         let mut room = Self::new(Mode::Turns, 60, game);
-        (2..=seats).for_each(|number| room.act(number, Action::Join).unwrap());
+        for number in 2..=seats {
+            room.act(number, Action::Join).unwrap();
+        }
         room
     }
 

@@ -101,7 +101,9 @@ impl ReadArgs {
 pub fn words(console: &mut Console, args: &WordsArgs) -> Result<()> {
     let import = args.read.import(console, &args.file, Kind::Words)?;
     let mut output = io::BufWriter::new(io::stdout().lock());
-    import.entries.texts().try_for_each(|text| writeln!(output, "{text}"))?;
+    for text in import.entries.texts() {
+        writeln!(output, "{text}")?;
+    }
     output.flush()?;
     let report = pages::import_report(console.locale, &import, OptionStyle::Flag);
     Ok(writeln!(io::stderr(), "{}", markdown::strip(&report))?)

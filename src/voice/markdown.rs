@@ -24,7 +24,9 @@ pub fn strip(markdown: &str) -> String {
             match character {
                 '\\' => plain.extend(characters.next()),
                 '`' => {}
-                '*' | '~' if rest.starts_with(character) => drop(characters.next()),
+                '*' | '~' if rest.starts_with(character) => {
+                    characters.next();
+                }
                 _ => plain.push(character),
             }
         }

@@ -143,7 +143,9 @@ mod tests {
 
     #[test]
     fn every_secret_is_equally_likely_to_come_first() {
-        let (list, mut rng, mut seen) = (numbered_list(5), rng(1), [0; 5]);
+        let list = numbered_list(5);
+        let mut rng = rng(1);
+        let mut seen = [0; 5];
         for _ in 0..5000 {
             seen[Deck::shuffled(&mut rng).draw(&list, None) as usize] += 1;
         }

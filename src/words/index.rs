@@ -78,7 +78,11 @@ impl Index {
         for (position, slot) in pattern.slots.iter().enumerate() {
             match slot {
                 Slot::Letter(key) => matches.keep(shelf.at(position, *key)),
-                _ => revealed.keys().for_each(|key| matches.remove(shelf.at(position, key))),
+                Slot::Blank | Slot::Mark(_) => {
+                    for key in revealed.keys() {
+                        matches.remove(shelf.at(position, key));
+                    }
+                }
             }
         }
         matches
@@ -167,10 +171,14 @@ impl<'a> Matches<'a> {
     }
 
     fn keep(&mut self, set: &[u64]) {
-        self.bits.iter_mut().zip(set).for_each(|(ours, theirs)| *ours &= theirs);
+        for (ours, theirs) in self.bits.iter_mut().zip(set) {
+            *ours &= theirs;
+        }
     }
 
     fn remove(&mut self, set: &[u64]) {
-        self.bits.iter_mut().zip(set).for_each(|(ours, theirs)| *ours &= !theirs);
+        for (ours, theirs) in self.bits.iter_mut().zip(set) {
+            *ours &= !theirs;
+        }
     }
 }

@@ -30,7 +30,9 @@ async fn retries_are_bounded_and_an_expired_token_gets_none() {
             .enumerate()
     {
         let before = bot.discord.count_requests("callback");
-        faults.iter().for_each(|&fault| bot.discord.fail("callback", fault));
+        for &fault in &faults {
+            bot.discord.fail("callback", fault);
+        }
         drop(bot.discord.interact(bot.invocation(
             channel,
             ANA,
@@ -63,7 +65,9 @@ async fn a_refused_board_falls_back_to_classic_and_then_to_text() {
         !classic.is_keyboard() && classic.has_picture() && classic.json["id"] != board.json["id"]
     );
 
-    (0..2).for_each(|_| bot.discord.fail("callback", Fault::Refuse(400, 50035)));
+    for _ in 0..2 {
+        bot.discord.fail("callback", Fault::Refuse(400, 50035));
+    }
     let text = bot.guess(channel, ANA, 'j').await;
     assert!(text.revealed() == "J_ZZ_" && !text.has_picture() && bot.log().contains("code 50035"));
 }

@@ -153,10 +153,14 @@ fn a_vowel_costs_250_however_often_it_occurs() {
 #[test]
 fn with_every_consonant_called_there_is_no_spin_and_the_last_letter_wins() {
     let mut game = Match::solo();
-    "bcdfghjklmnpqrstvwxyz".chars().for_each(|consonant| _ = game.call(ANA, 500, consonant));
+    for consonant in "bcdfghjklmnpqrstvwxyz".chars() {
+        game.call(ANA, 500, consonant);
+    }
     assert_eq!(game.play(ANA, A_SPIN), Err(WheelRefusal::NoConsonantsLeft.into()));
     assert!(!game.board().buttons.contains(&SPIN));
-    "aeiou".chars().for_each(|bought| _ = game.play(ANA, vowel(bought)).unwrap());
+    for bought in "aeiou".chars() {
+        game.play(ANA, vowel(bought)).unwrap();
+    }
     game.says(&["won", "Earnings: $1,750"]);
 }
 
@@ -234,7 +238,9 @@ fn in_a_group_only_a_letter_that_is_there_keeps_the_turn() {
     game.spin(ANA, Wedge::Cash(50));
     game.wheel.forfeit_turn(ANA);
     assert_eq!(game.play(BEN, letter('w')), Err(WheelRefusal::SpinFirst.into()));
-    "wry".chars().for_each(|consonant| _ = game.call(BEN, 50, consonant));
+    for consonant in "wry".chars() {
+        game.call(BEN, 50, consonant);
+    }
     game.says(&["Only vowels remain"]);
 }
 

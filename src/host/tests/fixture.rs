@@ -70,7 +70,9 @@ async fn the_games_of_the_second_fixture_go_on() {
         (16, 2, leap, &["**P1** spun **Lose a Turn**", "Turn: <@2>"]),
     ] {
         let board = host.moves.show(&at(channel, number)).await.unwrap().board;
-        parts.iter().for_each(|part| assert_says(&board, part));
+        for part in parts {
+            assert_says(&board, part);
+        }
         let solved = play(&host, at(channel, number), solve(answer)).await.unwrap();
         assert_says(&solved.board, if answer == leap { "Round 2 of 3" } else { "🎉" });
     }
@@ -135,7 +137,9 @@ async fn the_first_format_opens_whole() {
         (6, 2, "break a leg", &["Round 2 of 2", "Banked: **P1** $1,000"]),
     ] {
         let board = host.moves.show(&at(channel, number)).await.unwrap().board;
-        parts.iter().for_each(|part| assert_says(&board, part));
+        for part in parts {
+            assert_says(&board, part);
+        }
         assert_says(&play(&host, at(channel, number), solve(answer)).await.unwrap().board, "won");
     }
     assert_says(&host.starts.daily(&caller(1)).await.unwrap().board, "`_ _ Z Z`");

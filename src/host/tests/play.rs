@@ -53,7 +53,9 @@ async fn finished_and_idle_games_leave_memory_and_an_untouched_one_ends_without_
     );
 
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
-    (0..2).for_each(|_| host.upkeep.evict_idle());
+    for _ in 0..2 {
+        host.upkeep.evict_idle();
+    }
     assert_eq!(host.moves.tables.slots().count(), 0);
     play(&host, later(1, DAY / 2), letter('z')).await.unwrap();
     assert_eq!(
@@ -109,9 +111,9 @@ async fn playing_again_keeps_the_table_for_seven_days() {
     );
     assert_eq!(refusal(review(&host, &at(2, 1), game).await), HostRefusal::GameGone.into());
     let again = host.starts.play_again(&later(3, 6 * DAY), game, None).await.unwrap();
-    ["Hard", "`_ _ _ _`", "Turn: <@2>", "Order: **P2** → **P1**"]
-        .iter()
-        .for_each(|part| assert_says(&again.board, part));
+    for part in ["Hard", "`_ _ _ _`", "Turn: <@2>", "Order: **P2** → **P1**"] {
+        assert_says(&again.board, part);
+    }
     assert_eq!(
         refusal(host.moves.act(&later(2, 6 * DAY), Some(game), Action::Leave).await),
         TableRefusal::GameOver.into()

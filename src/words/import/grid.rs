@@ -42,7 +42,9 @@ impl Grid {
         cells: impl IntoIterator<Item = &'a str>,
     ) -> Result<Self, ImportError> {
         let mut grid = Self::new(shape);
-        cells.into_iter().try_for_each(|cell| grid.push([cell]))?;
+        for cell in cells {
+            grid.push([cell])?;
+        }
         Ok(grid)
     }
 

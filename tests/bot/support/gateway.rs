@@ -82,7 +82,9 @@ fn receive(standin: &StandIn, frame: &Value, socket: &UnboundedSender<Message>) 
                 &mut world.sessions[data["session_id"].as_str().unwrap().parse::<usize>().unwrap()];
             session.socket = socket.clone();
             let missed = &session.events[data["seq"].as_u64().unwrap() as usize..];
-            missed.iter().for_each(|event| socket.send(Message::text(event)).unwrap());
+            for event in missed {
+                socket.send(Message::text(event)).unwrap();
+            }
             session.send("RESUMED", &json!({}));
         }
         _ => {}

@@ -193,7 +193,9 @@ impl World {
         };
         let exchange = self.exchanges.get_mut(token).unwrap();
         (exchange.callback, exchange.original) = (Some(kind), original);
-        answer.iter().for_each(|answer| self.answer(token, answer));
+        if let Some(answer) = &answer {
+            self.answer(token, answer);
+        }
         Ok(json!({ "resource": { "type": kind, "message": answer.filter(|_| kind == 4) } }))
     }
 

@@ -124,11 +124,9 @@ impl StandIn {
         let serves = |session: &&mut Session| {
             (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0]
         };
-        self.world()
-            .sessions
-            .iter_mut()
-            .filter(serves)
-            .for_each(|session| session.send(name, &data));
+        for session in self.world().sessions.iter_mut().filter(serves) {
+            session.send(name, &data);
+        }
     }
 }
 
