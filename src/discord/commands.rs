@@ -55,7 +55,8 @@ fn for_anyone() -> Vec<Verb<Handler>> {
         Parameter::choice("game", GameKind::VARIANTS),
         Parameter::choice("period", Period::VARIANTS),
     ];
-    let player = [Parameter::optional("player", Takes::Player)];
+    let player =
+        [Parameter::optional("player", Takes::Player).described_by("option-profile-player")];
     let list = [Parameter::optional("list", Takes::List)];
     vec![
         Verb::command("leaderboard", Servers, POINTS, standings).does(run(records::leaderboard)),

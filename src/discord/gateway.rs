@@ -80,7 +80,7 @@ impl Gateway {
             http = http.proxy(origin.0.as_str().trim_end_matches('/'));
         }
         let builder = ClientBuilder::new_with_http(http.build(), GatewayIntents::GUILDS);
-        let handler = Handler { bot, runtime: Handle::current() };
+        let handler = EventRelay { bot, runtime: Handle::current() };
         // The shards run where their client was built.
         let client = shard_runtime.spawn(builder.event_handler(handler).into_future()).await??;
         // serenity falls back to Discord's own gateway if its look-up fails.
@@ -127,12 +127,12 @@ impl Gateway {
 }
 
 /// Hands each event from the shards' runtime to the bot's.
-struct Handler {
+struct EventRelay {
     bot: Arc<Bot>,
     runtime: Handle,
 }
 
-impl Handler {
+impl EventRelay {
     fn record<F>(&self, change: impl FnOnce(Arc<Host>) -> F)
     where
         F: Future<Output = Result<()>> + Send + 'static,
@@ -148,7 +148,7 @@ impl Handler {
 }
 
 #[async_trait]
-impl EventHandler for Handler {
+impl EventHandler for EventRelay {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         let answer = interaction::answer(Arc::clone(&self.bot), interaction);
         self.bot.tasks.spawn_on(answer, &self.runtime);

@@ -37,7 +37,7 @@ const MOST_SUGGESTIONS: usize = 25;
 struct Delivery<'a> {
     bot: &'a Bot,
     reply: Reply<'a>,
-    caller: PlayerId,
+    player: PlayerId,
     locale: Locale,
     viewer: Viewer,
     pressed: Option<Pressed>,
@@ -54,7 +54,7 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
     let mut delivery = Delivery {
         bot: &bot,
         reply: Reply::new(&bot, caller.request, interaction.token(), caller.channel),
-        caller: caller.player.id,
+        player: caller.player.id,
         locale: caller.locale,
         viewer: dispatch::viewer(&incoming),
         pressed: incoming.pressed,
@@ -124,7 +124,7 @@ impl Delivery<'_> {
                 self.send_page(page(text.into(), self.viewer).with_file(file), None).await
             }
             Answer::Notice(text) => {
-                self.send_page(page(text.into(), Viewer::Only(self.caller)), None).await
+                self.send_page(page(text.into(), Viewer::Only(self.player)), None).await
             }
             Answer::Form(form) => self.reply.call_back(Callback::Form, form).await,
             Answer::Suggestions(names) => {

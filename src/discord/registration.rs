@@ -37,13 +37,14 @@ pub fn invitation(application: ApplicationId) -> String {
     )
 }
 
-/// Subcommands are gathered under their command, which has the reach of the first.
+/// Subcommands are gathered under their command, which reaches as far as any of them.
 fn definitions() -> Vec<CreateCommand> {
     let mut tops: BTreeMap<&str, (Reach, Vec<CreateCommandOption>)> = BTreeMap::new();
     for command in commands::all() {
         let options = command.parameters.iter().map(option).collect();
         if let Some((top, name)) = command.name.split_once(' ') {
-            let (_, subcommands) = tops.entry(top).or_insert((command.reach, Vec::new()));
+            let (reach, subcommands) = tops.entry(top).or_insert((command.reach, Vec::new()));
+            *reach = command.reach.max(*reach);
             subcommands.push(subcommand(name, command).set_sub_options(options));
         } else {
             tops.insert(command.name, (command.reach, options));
@@ -78,7 +79,7 @@ fn subcommand(name: &str, command: &Command) -> CreateCommandOption {
 fn option(parameter: &Parameter) -> CreateCommandOption {
     let name = parameter.name;
     let of_type =
-        |kind| described(kind, name, &format!("option-{name}")).required(parameter.is_required);
+        |kind| described(kind, name, &parameter.description).required(parameter.is_required);
     let text = || of_type(CommandOptionType::String);
     match &parameter.takes {
         Takes::Text => text(),

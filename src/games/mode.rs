@@ -15,6 +15,11 @@ pub enum Mode {
     Solo,
 }
 
+impl Mode {
+    /// The option that picks it, in every command that starts a game.
+    pub const OPTION: &str = "mode";
+}
+
 /// What a game is played for. Stored as its day, if it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Option<Day>", into = "Option<Day>")]

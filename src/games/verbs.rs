@@ -28,8 +28,12 @@ pub const AGAIN: Button = Button::new("again", "button-again", Colour::Blue);
 
 /// `/help` explains the shared moves with the first game.
 const HELP: &str = "help-ghost";
-const SOLVE_FORM: Form =
-    Form { title: "button-solve", fields: &[Field::line("answer", "form-solve-answer", 200)] };
+/// Leaves room to spare beyond the longest phrase.
+const LONGEST_ANSWER: usize = 200;
+const SOLVE_FORM: Form = Form {
+    title: "button-solve",
+    fields: &[Field::line("answer", "form-solve-answer", LONGEST_ANSWER)],
+};
 
 pub fn shared() -> [Verb<Effect>; 3] {
     [

@@ -57,9 +57,10 @@ impl Tables {
     /// Saves a game's next state. Memory follows only if the store took it.
     pub async fn commit(&self, slot: &mut LockedTable<'_>, game: StoredGame) -> Result<Saved> {
         **slot = None;
-        let written = match game.table.revision {
-            0 => self.store.insert_game(&game).await,
-            _ => self.store.update_game(&game).await,
+        let written = if game.table.is_new() {
+            self.store.insert_game(&game).await
+        } else {
+            self.store.update_game(&game).await
         };
         let saved = match written {
             Ok(saved) => saved,

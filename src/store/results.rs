@@ -84,7 +84,7 @@ impl Store {
         let rows = sqlx::query(
             "SELECT player, name, points, wins FROM (
                  SELECT player, CAST(SUM(points) AS BIGINT) AS points, CAST(SUM(wins) AS BIGINT) AS wins
-                 FROM totals WHERE guild = $1 AND period = $2 AND first_day = $3 AND $4 IN ('', game)
+                 FROM totals WHERE guild = $1 AND period = $2 AND first_day = $3 AND game = COALESCE($4, game)
                  GROUP BY player HAVING SUM(points) > 0 OR SUM(wins) > 0
                  ORDER BY 2 DESC, 3 DESC, 1 LIMIT $5
              ) AS best JOIN players ON id = player AND guild = $1
@@ -93,7 +93,7 @@ impl Store {
         .bind(guild)
         .bind(period.to_string())
         .bind(period.start(today).0)
-        .bind(game.map_or("", Into::into))
+        .bind(game.map(|game| game.to_string()))
         .bind(PLAYERS_SHOWN)
         .fetch_all(&self.pool)
         .await?;

@@ -18,7 +18,7 @@ impl Table {
         if let Some(news) = self.news {
             board.add_line(self.tell(news));
         }
-        if self.setup.is_stand_in && self.revision == 0 {
+        if self.setup.is_stand_in && self.is_new() {
             board.add_line(format!("-# {}", say!(locale, "english-stands-in")));
         }
         if let Occasion::Daily(day) = self.setup.occasion {

@@ -162,6 +162,11 @@ impl Table {
         }
     }
 
+    /// Whether nothing has happened at it yet.
+    pub fn is_new(&self) -> bool {
+        self.revision == 0
+    }
+
     pub fn to_move(&self) -> Option<PlayerId> {
         self.seats.to_move().filter(|_| !self.game.is_over())
     }

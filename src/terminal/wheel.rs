@@ -31,7 +31,7 @@ pub struct WheelArgs {
     #[arg(long, value_name = "NAMES", value_delimiter = ',', num_args = 1..)]
     players: Vec<String>,
     /// How many phrases a group plays [default: 3]
-    #[arg(long, requires = "players", value_parser = clap::value_parser!(u8).range(1..=MAX_ROUNDS as i64))]
+    #[arg(long, requires = "players", value_parser = clap::value_parser!(u8).range(1..=MAX_ROUNDS))]
     rounds: Option<u8>,
     #[command(flatten)]
     game: GameArgs,
@@ -45,7 +45,7 @@ pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> R
     let (list, _) = args.read.load(console, args.file.as_deref(), wheel::USUAL_KIND)?;
     let mut host = TerminalHost::new(console, list, args.game, picture_size);
     let mode = if args.players.is_empty() { Mode::Solo } else { Mode::Turns };
-    let start = wheel::start(mode, ListWish::Default, args.rounds.map(usize::from));
+    let start = wheel::start(mode, ListWish::Default, args.rounds.map(i64::from));
     let mut table = host.start(&start, &args.players)?;
     while let (Game::Wheel(wheel), Some(player)) = (&table.game, table.to_move()) {
         let Some(mut action) = choose(host.console, wheel, player)? else { break };

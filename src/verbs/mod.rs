@@ -9,8 +9,8 @@ pub use arguments::{Argument, Arguments, Attachment};
 pub use form::{Field, Form};
 pub use parameter::{Parameter, Takes};
 
-/// One thing that people can ask for, and its effect.
-pub struct Verb<Effect> {
+/// One thing that people can ask for, and its effect: a game's `Effect`, or a handler.
+pub struct Verb<E> {
     pub command: Option<Command>,
     /// What the ids of its buttons, menus and form begin with.
     pub control: Option<&'static str>,
@@ -18,7 +18,7 @@ pub struct Verb<Effect> {
     pub is_private: bool,
     /// Whether the answer may take minutes.
     pub is_slow: bool,
-    pub effect: Effect,
+    pub effect: E,
 }
 
 pub struct Command {
@@ -30,12 +30,12 @@ pub struct Command {
     pub help: &'static str,
 }
 
-/// Where a command is offered, and to whom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where a command is offered and to whom, from the fewest people to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
-    Anywhere,
-    Servers,
     Admins,
+    Servers,
+    Anywhere,
 }
 
 impl Verb<()> {
@@ -73,7 +73,7 @@ impl Verb<()> {
     }
 }
 
-impl<Effect> Verb<Effect> {
+impl<E> Verb<E> {
     pub fn does<New>(self, effect: New) -> Verb<New> {
         let Self { command, control, is_private, is_slow, effect: _ } = self;
         Verb { command, control, is_private, is_slow, effect }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-/// Described by the message `option-NAME`.
 pub struct Parameter {
     pub name: &'static str,
+    /// A message's id: `option-NAME`, unless the command has its own.
+    pub description: String,
     pub takes: Takes,
     pub is_required: bool,
 }
@@ -30,14 +31,18 @@ pub enum Takes {
 
 impl Parameter {
     pub fn optional(name: &'static str, takes: Takes) -> Self {
-        Self { name, takes, is_required: false }
+        Self { name, description: format!("option-{name}"), takes, is_required: false }
     }
 
     pub fn required(name: &'static str, takes: Takes) -> Self {
-        Self { name, takes, is_required: true }
+        Self { is_required: true, ..Self::optional(name, takes) }
     }
 
     pub fn choice<T: Copy + Into<&'static str>>(name: &'static str, choices: &[T]) -> Self {
         Self::optional(name, Takes::Choice(choices.iter().map(|&choice| choice.into()).collect()))
+    }
+
+    pub fn described_by(self, id: &str) -> Self {
+        Self { description: id.to_owned(), ..self }
     }
 }

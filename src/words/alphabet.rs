@@ -7,7 +7,7 @@ use unicode_normalization::char::decompose_canonical;
 
 use crate::voice::{Locale, language_code};
 
-const LATIN: Facts = Facts {
+const LATIN: AlphabetFacts = AlphabetFacts {
     code: "en",
     name: "English",
     letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
@@ -18,9 +18,9 @@ const LATIN: Facts = Facts {
 };
 
 /// English first.
-const ALPHABETS: &[Facts] = &[
+const ALPHABETS: &[AlphabetFacts] = &[
     LATIN,
-    Facts {
+    AlphabetFacts {
         code: "es",
         country: "es",
         name: "Español",
@@ -28,14 +28,22 @@ const ALPHABETS: &[Facts] = &[
         accented: "ÁÉÍÓÚÜ",
         ..LATIN
     },
-    Facts {
-        code: "fr", country: "fr", name: "Français", accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ", ..LATIN
+    AlphabetFacts {
+        code: "fr",
+        country: "fr",
+        name: "Français",
+        accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ",
+        ..LATIN
     },
-    Facts { code: "de", country: "de", name: "Deutsch", accented: "ÄÖÜß", ..LATIN },
-    Facts {
-        code: "pt", country: "pt", name: "Português", accented: "ÁÂÃÀÇÉÊÍÓÔÕÚ", ..LATIN
+    AlphabetFacts { code: "de", country: "de", name: "Deutsch", accented: "ÄÖÜß", ..LATIN },
+    AlphabetFacts {
+        code: "pt",
+        country: "pt",
+        name: "Português",
+        accented: "ÁÂÃÀÇÉÊÍÓÔÕÚ",
+        ..LATIN
     },
-    Facts {
+    AlphabetFacts {
         code: "ru",
         name: "Русский",
         letters: "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
@@ -44,7 +52,7 @@ const ALPHABETS: &[Facts] = &[
         dotted_i: false,
         country: "ru",
     },
-    Facts {
+    AlphabetFacts {
         code: "tr",
         name: "Türkçe",
         letters: "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ",
@@ -63,7 +71,7 @@ const LIGATURES: [(char, &str); 6] =
 const TABLED_CHARACTERS: char = '\u{500}';
 
 /// The facts that set one language's words apart.
-pub struct Facts {
+pub struct AlphabetFacts {
     /// ISO 639-1.
     pub code: &'static str,
     /// In the language itself.
@@ -121,7 +129,7 @@ impl Alphabet {
     /// The key that uncovers a character: É is on E, but Spanish Ñ has its own.
     pub fn key(self, character: char) -> Option<Key> {
         static TABLES: LazyLock<Vec<Vec<Option<Key>>>> = LazyLock::new(|| {
-            let table = |facts: &Facts| {
+            let table = |facts: &AlphabetFacts| {
                 ('\0'..TABLED_CHARACTERS).map(|character| facts.find_key(character)).collect()
             };
             ALPHABETS.iter().map(table).collect()
@@ -144,7 +152,7 @@ impl Alphabet {
     }
 }
 
-impl Facts {
+impl AlphabetFacts {
     pub fn size(&self) -> usize {
         self.letters.chars().count()
     }
@@ -193,9 +201,9 @@ impl Facts {
 }
 
 impl Deref for Alphabet {
-    type Target = Facts;
+    type Target = AlphabetFacts;
 
-    fn deref(&self) -> &'static Facts {
+    fn deref(&self) -> &'static AlphabetFacts {
         &ALPHABETS[usize::from(self.0)]
     }
 }

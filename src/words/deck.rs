@@ -5,9 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, Tier, WordList};
 
-/// Fewer secrets than this have no thirds.
-const FEWEST_FOR_TIERS: usize = 3;
-
 /// The secrets that a game asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draw {
@@ -29,12 +26,12 @@ impl Draw {
 pub struct Deck {
     seed: u64,
     next: u64,
-    next_in_tier: [u64; 3],
+    next_in_tier: [u64; Tier::COUNT],
 }
 
 impl Deck {
     pub fn shuffled(rng: &mut impl Rng) -> Self {
-        Self { seed: rng.random(), next: 0, next_in_tier: [0; 3] }
+        Self { seed: rng.random(), next: 0, next_in_tier: [0; Tier::COUNT] }
     }
 
     /// Whether such a draw consults the list's tiers, which are slow to work out.
@@ -45,7 +42,7 @@ impl Deck {
     /// All different, if the list has enough.
     pub fn deal(&mut self, list: &WordList, draw: Draw) -> Vec<Entry> {
         let size = list.secret_count();
-        let available = if draw.tier.is_some() { size / 3 } else { size };
+        let available = if draw.tier.is_some() { size / Tier::COUNT } else { size };
         let mut ids = Vec::new();
         while ids.len() < draw.count {
             // The deck may be shuffled anew between two of them.
@@ -60,10 +57,11 @@ impl Deck {
     /// The id of the next secret.
     fn draw(&mut self, list: &WordList, tier: Option<Tier>) -> u32 {
         let size = list.secret_count() as u64;
-        let tier = tier.filter(|_| list.secret_count() >= FEWEST_FOR_TIERS);
+        // Fewer secrets have no thirds.
+        let tier = tier.filter(|_| list.secret_count() >= Tier::COUNT);
         loop {
             if self.next >= size {
-                *self = Self { seed: mix(self.seed), next: 0, next_in_tier: [0; 3] };
+                *self = Self { seed: mix(self.seed), next: 0, next_in_tier: [0; Tier::COUNT] };
             }
             let place = tier.map_or(0, |tier| self.next_in_tier[tier as usize]).max(self.next);
             let card = self.card(place, size);

@@ -15,6 +15,10 @@ pub enum Tier {
     Hard,
 }
 
+impl Tier {
+    pub const COUNT: usize = 3;
+}
+
 pub struct WordList {
     pub alphabet: Alphabet,
     pub kind: Kind,

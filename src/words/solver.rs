@@ -49,7 +49,8 @@ impl WordList {
 fn tiers(list: &WordList) -> Vec<Tier> {
     let mut by_id = vec![Tier::Normal; list.size()];
     for (rank, (id, _)) in ranking(list).into_iter().enumerate() {
-        by_id[id as usize] = [Tier::Hard, Tier::Normal, Tier::Easy][rank * 3 / list.secret_count()];
+        by_id[id as usize] =
+            [Tier::Hard, Tier::Normal, Tier::Easy][rank * Tier::COUNT / list.secret_count()];
     }
     (0..list.secret_count()).map(|nth| by_id[list.secret(nth) as usize]).collect()
 }

@@ -55,11 +55,9 @@ pub async fn ask_for_text(call: Call) -> Outcome {
 pub async fn paste(call: Call) -> Outcome {
     let Trigger::Form(id) = &call.trigger else { return Err(DiscordRefusal::Outdated.into()) };
     let text = call.arguments.text_or_empty("text");
+    let upload = read_detail(&id.detail);
     let uploads = &call.bot.host.uploads;
-    uploads
-        .upload(&call.caller, read_detail(&id.detail), String::new(), text.into())
-        .await
-        .map(Answer::Page)
+    uploads.upload(&call.caller, upload, "pasted.txt".into(), text.into()).await.map(Answer::Page)
 }
 
 pub async fn overview(call: Call) -> Outcome {

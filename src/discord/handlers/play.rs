@@ -3,7 +3,7 @@
 use super::{Call, Outcome};
 use crate::{
     discord::{answer::Answer, custom_id, forms, incoming::Trigger},
-    games::{Effect, Start},
+    games::{Effect, Mode, Start},
     table::Action,
     verbs::{Argument, Arguments, Form},
 };
@@ -71,7 +71,7 @@ async fn start_after_form(mut call: Call, form: &Form, read: fn(&Arguments) -> S
         Trigger::Command(command) | Trigger::Typing { command, .. } => (command, None),
         Trigger::Press(id) => (&id.verb, id.game),
         Trigger::Form(id) => {
-            call.arguments.add("mode", Argument::Text(id.detail.clone()));
+            call.arguments.add(Mode::OPTION, Argument::Text(id.detail.clone()));
             let start = read(&call.arguments);
             let started = match id.game {
                 Some(previous) => starts.play_again(&call.caller, previous, Some(start)).await,

@@ -34,10 +34,10 @@ const CHALLENGE_FORM: Form = Form {
 pub fn verbs() -> Vec<Verb<Effect>> {
     let ghost_options = [
         Parameter::optional("list", Takes::List),
-        Parameter::choice("mode", &[Mode::Open, Mode::Turns, Mode::Solo]),
+        Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns, Mode::Solo]),
         Parameter::choice("difficulty", Difficulty::VARIANTS),
     ];
-    let challenge_options = [Parameter::choice("mode", &[Mode::Open, Mode::Turns])];
+    let challenge_options = [Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns])];
     vec![
         Verb::command("ghost", Anywhere, HELP, ghost_options).does(Effect::Start(read_start)),
         Verb::command("challenge", Servers, HELP, challenge_options)
@@ -50,11 +50,11 @@ pub fn verbs() -> Vec<Verb<Effect>> {
 }
 
 fn read_start(given: &Arguments) -> Start {
-    let mode = given.choice("mode").unwrap_or(Mode::Open);
+    let mode = given.choice(Mode::OPTION).unwrap_or(Mode::Open);
     start(mode, given.text("list").into(), given.choice("difficulty"))
 }
 
 fn read_challenge(given: &Arguments) -> Start {
-    let mode = given.choice("mode").unwrap_or(Mode::Open);
+    let mode = given.choice(Mode::OPTION).unwrap_or(Mode::Open);
     challenge(mode, &given.text_or_empty("secret"), &given.text_or_empty("clue"))
 }

@@ -13,7 +13,7 @@ pub enum WheelRefusal {
     NoConsonantsLeft,
     EmptyAnswer,
     RoundsNeedTurns,
-    RoundsOutOfRange { limit: usize },
+    RoundsOutOfRange { limit: i64 },
 }
 
 impl Reason for WheelRefusal {

@@ -8,17 +8,17 @@ use crate::{
     words::{Draw, Entry, Kind, ListWish, WordList},
 };
 
-pub const MAX_ROUNDS: usize = 5;
+pub const MAX_ROUNDS: i64 = 5;
 pub const USUAL_KIND: Kind = Kind::Phrases;
 /// For a group.
-const USUAL_ROUNDS: usize = 3;
+const USUAL_ROUNDS: i64 = 3;
 
 #[derive(Clone, Debug)]
 pub struct WheelOptions {
-    rounds: Option<usize>,
+    rounds: Option<i64>,
 }
 
-pub fn start(mode: Mode, list: ListWish, rounds: Option<usize>) -> Start {
+pub fn start(mode: Mode, list: ListWish, rounds: Option<i64>) -> Start {
     Start { mode, list, options: GameOptions::Wheel(WheelOptions { rounds }) }
 }
 
@@ -31,7 +31,7 @@ impl WheelOptions {
         } else if is_solo(mode) && rounds > 1 {
             Err(WheelRefusal::RoundsNeedTurns.into())
         } else {
-            Ok(Draw::any(rounds))
+            Ok(Draw::any(rounds as usize))
         }
     }
 }
@@ -52,7 +52,7 @@ impl Wheel {
     }
 
     pub(in crate::games) fn again(&self, mode: Mode, list: ListWish) -> Start {
-        start(mode, list, Some(self.rounds.len()))
+        start(mode, list, Some(self.rounds.len() as i64))
     }
 }
 

@@ -206,7 +206,7 @@ fn a_group_plays_three_rounds_or_up_to_five_and_a_soloist_one() {
     assert_eq!(draw(Mode::Turns, None), Ok(Draw::any(3)));
     assert_eq!(draw(Mode::Turns, Some(5)), Ok(Draw::any(5)));
     assert_eq!(draw(Mode::Solo, Some(2)), Err(WheelRefusal::RoundsNeedTurns.into()));
-    for rounds in [0, 6] {
+    for rounds in [-1, 0, 6] {
         let refusal = WheelRefusal::RoundsOutOfRange { limit: 5 };
         assert_eq!(draw(Mode::Turns, Some(rounds)), Err(refusal.into()));
     }

@@ -15,8 +15,9 @@ const HELP: &str = "help-wheel";
 pub fn verbs() -> Vec<Verb<Effect>> {
     let wheel_options = [
         Parameter::optional("list", Takes::List),
-        Parameter::choice("mode", &[Mode::Solo, Mode::Turns]),
-        Parameter::optional("rounds", Takes::Integer(1..=MAX_ROUNDS as u64)),
+        Parameter::choice(Mode::OPTION, &[Mode::Solo, Mode::Turns]),
+        Parameter::optional("rounds", Takes::Integer(1..=MAX_ROUNDS as u64))
+            .described_by("option-wheel-rounds"),
     ];
     vec![
         Verb::command("wheel", Anywhere, HELP, wheel_options).does(Effect::Start(read_start)),
@@ -35,10 +36,8 @@ pub fn verbs() -> Vec<Verb<Effect>> {
 }
 
 fn read_start(given: &Arguments) -> Start {
-    let mode = given.choice("mode").unwrap_or(Mode::Solo);
-    // Whatever is negative is as far out of range as none.
-    let rounds = given.integer("rounds").map(|rounds| rounds.try_into().unwrap_or(0));
-    start(mode, given.text("list").into(), rounds)
+    let mode = given.choice(Mode::OPTION).unwrap_or(Mode::Solo);
+    start(mode, given.text("list").into(), given.integer("rounds"))
 }
 
 fn read_vowel(given: &Arguments) -> Move {

@@ -46,6 +46,7 @@ const CATEGORIES: &str = "thing place phrase person people event food animal tit
 /// A longer cell merely begins like a category.
 const LONGEST_COMMON_CATEGORY: usize = 15;
 const MOST_WORDS_IN_A_HEADER: usize = 3;
+const MOST_WORDS_IN_A_KNOWN_NAME: usize = 2;
 /// A header has a name that we know for at least one in so many of its columns.
 const COLUMNS_PER_KNOWN_NAME: usize = 4;
 /// A column of categories repeats itself: at most this share of its cells are different.
@@ -81,7 +82,7 @@ pub fn role_of(name: &str) -> Option<Role> {
     let words: Vec<&str> =
         name.split([' ', '_', '-', '(', ')', ':']).filter(|w| !w.is_empty()).collect();
     // "English word" names a word and "word count" does not, so the last part decides.
-    let last = words.last().filter(|_| words.len() <= 2)?;
+    let last = words.last().filter(|_| words.len() <= MOST_WORDS_IN_A_KNOWN_NAME)?;
     let is_name = |known: &str| known == *last || last.strip_suffix('s') == Some(known);
     NAMES.iter().find(|(_, names)| names.split(' ').any(is_name)).map(|(role, _)| *role)
 }

@@ -15,6 +15,9 @@ const LINES_PER_FLAGGED: usize = 4;
 /// A wrapped list has hardly a word twice, unlike phrases. So many of its lines tell which it is.
 const LINES_CHECKED_FOR_REPEATS: usize = 50;
 const LEAST_PERCENT_DISTINCT: usize = 80;
+/// Two words on a line are more likely one entry, such as "ice cream".
+const FEWEST_WORDS_SIDE_BY_SIDE: usize = 3;
+const FEWEST_LINES_WITH_A_TITLE: usize = 3;
 
 pub fn read(text: &str, context: Context) -> Result<Grid, ImportError> {
     let content = text.lines().filter(|line| !is_blank(line) && !is_comment(line));
@@ -72,7 +75,7 @@ fn is_heading(line: &str) -> bool {
 }
 
 fn is_bulleted(lines: &[&str]) -> bool {
-    let has_title = lines.len() > 2 && without_bullet(lines[0]).is_none();
+    let has_title = lines.len() >= FEWEST_LINES_WITH_A_TITLE && without_bullet(lines[0]).is_none();
     let items = studied(&lines[usize::from(has_title)..]).filter(|line| !is_heading(line));
     nearly_all(items, |line| without_bullet(line).is_some())
 }
@@ -136,7 +139,7 @@ fn is_run_of_words(lines: &[&str]) -> bool {
     let tokens = |line: &str| line.split_whitespace().count();
     let Some((_, full_lines)) = lines.split_last() else { return false };
     if full_lines.is_empty() {
-        return tokens(lines[0]) > 2;
+        return tokens(lines[0]) >= FEWEST_WORDS_SIDE_BY_SIDE;
     }
     let width = |line: &str| line.trim_end().chars().count();
     let widest = studied(lines).map(width).max().unwrap_or(0);
@@ -150,7 +153,7 @@ fn is_run_of_words(lines: &[&str]) -> bool {
     };
     let words: Vec<&str> =
         studied(lines).take(LINES_CHECKED_FOR_REPEATS).flat_map(str::split_whitespace).collect();
-    nearly_all(studied(full_lines), |line| tokens(line) > 2)
+    nearly_all(studied(full_lines), |line| tokens(line) >= FEWEST_WORDS_SIDE_BY_SIDE)
         && (nearly_all(sample(full_lines.len()), is_full)
             || studied(full_lines).all(|line| tokens(line) == tokens(lines[0])))
         && !nearly_all(studied(lines), is_sentence)

@@ -15,6 +15,8 @@ const EXAMPLES: usize = 3;
 const LONGEST_EXAMPLE: usize = 24;
 /// Other options are worth suggesting if they rescue this much of the file.
 const LEAST_PERCENT_RESCUED: usize = 10;
+/// A change of kind as well must do clearly better than a change of language alone.
+const PERCENT_MORE_TO_CHANGE_KIND: usize = 50;
 
 #[derive(Clone, Debug, Default)]
 pub struct Skipped {
@@ -125,8 +127,11 @@ fn suggest(grid: &Grid, layout: &Layout, context: Context) -> Option<Suggestion>
     for kind in [context.kind, Kind::Phrases] {
         for alphabet in [context.alphabet].into_iter().chain(Alphabet::all()) {
             let count = rescued(kind, alphabet);
-            // A change of kind as well must do clearly better than a change of language alone.
-            let margin = if kind == context.kind { 0 } else { most_rescued / 2 };
+            let margin = if kind == context.kind {
+                0
+            } else {
+                most_rescued * PERCENT_MORE_TO_CHANGE_KIND / 100
+            };
             if count > most_rescued + margin {
                 let kind = Some(kind).filter(|&kind| kind != context.kind);
                 let alphabet = Some(alphabet).filter(|&alphabet| alphabet != context.alphabet);

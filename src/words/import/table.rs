@@ -18,6 +18,8 @@ const SEPARATORS: [&str; 8] = ["\t", "|", ";", ",", " - ", " – ", ": ", " = "]
 const LEAST_PERCENT_SINGLE_WORDS: usize = 80;
 const LEAST_PERCENT_DISTINCT: usize = 90;
 
+const SIDES_OF_A_CARD: usize = 2;
+
 type Row = Vec<String>;
 
 /// The lines as cells, if nearly all of them share a separator.
@@ -114,17 +116,11 @@ impl Split {
         let body = &lines[title..];
         let rows: Vec<Row> = studied(body).map(filled).filter(|row| !row.is_empty()).collect();
 
-        let split_rows = rows.iter().filter(|row| row.len() > 1).count();
         let is_shared = if header.is_some() {
             // Under a header, rows may leave their clue out.
-            is_spreadsheet(context) || split_rows * 2 > rows.len() && rows.len() > 1
+            is_spreadsheet(context) || (rows.len() > 1 && are_mostly_split(&rows))
         } else {
-            // A wrapped line may end with a single entry.
-            let judged = &rows[..rows.len() - usize::from(rows.len() > 1 && rows[0].len() > 2)];
-            let has_separator = |line: &str| line.contains(separator);
-            let is_padded = split_rows * 2 > rows.len() && studied(body).all(has_separator);
-            (title < body.len() || rows.first().is_some_and(|row| row.len() > 2) && title == 1)
-                && (is_padded || nearly_all(judged, |row| row.len() > 1))
+            is_shared_without_header(title, body, &rows, separator)
         };
         let ends_open = |line: &str| line.trim_end().ends_with(separator);
         let runs_on = body
@@ -143,12 +139,12 @@ impl Split {
     /// Whether the cells are all entries, and not columns of different things.
     fn is_run(&self, context: Context) -> bool {
         let Some((_, full_rows)) = self.rows.split_last() else { return false };
-        if self.has_header || context.wanted_column.is_some() || self.separator.len() > 1 {
+        if self.has_header || context.wanted_column.is_some() || is_spaced(self.separator) {
             return false;
         }
         let width = self.rows[0].len();
         if full_rows.is_empty() {
-            return width > 2 || [",", ";"].contains(&self.separator);
+            return width > SIDES_OF_A_CARD || [",", ";"].contains(&self.separator);
         }
         let is_even = self.rows.iter().all(|row| row.len() == width);
         let cells: Vec<&str> = self.rows.iter().flatten().map(String::as_str).collect();
@@ -156,12 +152,32 @@ impl Split {
             |test: fn(&str) -> bool| 100 * cells.iter().filter(|c| test(c)).count() / cells.len();
         context.kind == Kind::Words
             && [",", ";"].contains(&self.separator)
-            && (self.runs_on || full_rows.iter().any(|row| row.len() > 2))
+            && (self.runs_on || full_rows.iter().any(|row| row.len() > SIDES_OF_A_CARD))
             && !(is_even && is_spreadsheet(context))
             && share(|cell| !cell.contains(' ') && !is_number(cell)) >= LEAST_PERCENT_SINGLE_WORDS
             && cells.iter().collect::<HashSet<_>>().len() * 100
                 >= cells.len() * LEAST_PERCENT_DISTINCT
     }
+}
+
+/// `rows` are a sample of the `body`, which has `title` lines above it.
+fn is_shared_without_header(title: usize, body: &[&str], rows: &[Row], separator: &str) -> bool {
+    let begins_wide = rows.first().is_some_and(|row| row.len() > SIDES_OF_A_CARD);
+    let outweighs_title = title < body.len() || (begins_wide && title == 1);
+    // A spreadsheet pads its short rows with separators.
+    let is_padded = are_mostly_split(rows) && studied(body).all(|line| line.contains(separator));
+    // A wrapped line may end with a single entry.
+    let judged = if begins_wide && rows.len() > 1 { &rows[..rows.len() - 1] } else { rows };
+    outweighs_title && (is_padded || nearly_all(judged, |row| row.len() > 1))
+}
+
+fn are_mostly_split(rows: &[Row]) -> bool {
+    rows.iter().filter(|row| row.len() > 1).count() > rows.len() / 2
+}
+
+/// Such a separator parts a term from its meaning, and so splits a line only once.
+fn is_spaced(separator: &str) -> bool {
+    separator.contains(' ')
 }
 
 /// In phrases a comma before a space is punctuation, unless the line is too long for one phrase.
@@ -177,7 +193,7 @@ fn is_punctuation(lines: &[&str], separator: &str, context: Context) -> bool {
     context.kind == Kind::Phrases
         && !["\t", "|"].contains(&separator)
         && !is_one_long_line
-        && (separator.len() > 1 || !nearly_all(studied(lines), is_tight))
+        && (is_spaced(separator) || !nearly_all(studied(lines), is_tight))
 }
 
 fn each_row(
@@ -188,7 +204,7 @@ fn each_row(
     let mut rest = lines;
     while let Some(line) = rest.first() {
         let mut used = 1;
-        if separator.len() > 1 {
+        if is_spaced(separator) {
             take(&line.splitn(2, separator).collect::<Vec<_>>())?;
         } else if separator == "|" {
             if !line.chars().all(|character| "|-:=+ ".contains(character)) {
