@@ -29,6 +29,7 @@ pub async fn tidy_boards(
         |message| Shown { revision: view.revision - 1, is_over: false, ..shown(message, &view) };
     let sent = sent.map(|message| shown(message, &view));
     let mut edits = VecDeque::from(bot.live.note(game, pressed.map(before), sent));
+    let mut is_over = view.is_over;
     let mut catch_ups = 0;
     while let Some(edit) = edits.pop_front() {
         let (live, standby) = match edit {
@@ -43,6 +44,7 @@ pub async fn tidy_boards(
             && let Some(newer) = newer_view(bot, &view, live.revision).await
         {
             catch_ups += 1;
+            is_over = newer.is_over;
             let Some(updated) = update(bot, live.message, newer).await else {
                 if let Some(standby) = standby {
                     bot.live.fall_back(game, standby);
@@ -52,6 +54,9 @@ pub async fn tidy_boards(
             edits.extend(bot.live.note(game, None, Some(updated)));
         }
         edits.extend(standby.map(Edit::Fold));
+    }
+    if is_over {
+        bot.live.forget(game);
     }
 }
 

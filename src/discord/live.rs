@@ -29,7 +29,7 @@ pub enum Edit {
 /// The live board from now on, and the edits that leave it the only one.
 #[derive(Debug, PartialEq, Eq)]
 struct Settled {
-    /// None once the game's last board is on show.
+    /// None if no board is known.
     live: Option<Shown>,
     edits: Vec<Edit>,
 }
@@ -49,8 +49,6 @@ impl LiveBoards {
         let Settled { live, edits } = settle(before, pressed, sent);
         if let Some(live) = live {
             entry.insert(live);
-        } else if let Entry::Occupied(entry) = entry {
-            entry.remove();
         }
         edits
     }
@@ -58,6 +56,12 @@ impl LiveBoards {
     /// Makes a standby the live board after all.
     pub fn fall_back(&self, game: GameId, standby: Shown) {
         self.0.insert(game, standby);
+    }
+
+    /// For a game that is over, once its edits are done. Until then a late answer has to find the
+    /// last board, in order to fold its own.
+    pub fn forget(&self, game: GameId) {
+        self.0.remove(&game);
     }
 
     /// Forgets games that ended unseen.
@@ -85,7 +89,7 @@ fn settle(mut live: Option<Shown>, pressed: Option<Shown>, sent: Option<Shown>) 
     boards.sort_by_key(|board| board.message.identity.snowflake());
     let Some(live) = boards.pop() else { return Settled { live: None, edits: Vec::new() } };
     if live.is_over {
-        return Settled { live: None, edits: boards.into_iter().map(Edit::Fold).collect() };
+        return Settled { live: Some(live), edits: boards.into_iter().map(Edit::Fold).collect() };
     }
 
     boards.sort_by_key(|board| board.revision);
@@ -176,11 +180,13 @@ mod tests {
     }
 
     #[test]
-    fn the_last_board_stays_and_its_game_is_forgotten() {
+    fn the_last_board_needs_no_catching_up_and_outranks_a_late_edit_of_an_older_one() {
         let boards = LiveBoards::default();
+        let last = |message| Shown { is_over: true, ..board(message, 2) };
         boards.note(GameId(1), None, Some(board(10, 1)));
-        let last = Shown { is_over: true, ..board(20, 2) };
-        assert_eq!(boards.note(GameId(1), None, Some(last)), [Edit::Fold(board(10, 1))]);
+        assert_eq!(boards.note(GameId(1), None, Some(last(20))), [Edit::Fold(board(10, 1))]);
+        assert_eq!(boards.note(GameId(1), None, Some(last(10))), [Edit::Fold(last(10))]);
+        boards.forget(GameId(1));
         assert!(boards.0.is_empty());
     }
 }
