@@ -59,6 +59,7 @@ pub fn run(token: &str, settings: &Settings) -> Result<()> {
         };
         let outcome = gateway.run(stop, fatal_closes).await;
         bot.tasks.close();
+        info!("finishing the work in flight");
         let finish = async {
             bot.tasks.wait().await;
             bot.host.upkeep.close().await;

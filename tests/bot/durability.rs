@@ -117,10 +117,11 @@ async fn a_stop_finishes_the_move_in_flight() {
         bot.run(channel, ANA, "ghost").await;
         // The fold follows the held answer, so only a bot that is still running can send it.
         bot.discord.fail("callback", Fault::Hold);
+        bot.discord.fail("PATCH", Fault::Refuse(429, 0));
         let stop = async {
-            until("the move", async || bot.discord.world().faults.is_empty()).await;
+            until("the move", async || bot.discord.world().faults.len() < 2).await;
             bot.process.as_ref().unwrap().signal(signal);
-            until("the stop to begin", async || bot.log().contains("stopping")).await;
+            until("the gateway to close", async || bot.log().contains("finishing the work")).await;
             bot.discord.release();
         };
         assert_eq!(tokio::join!(bot.guess(channel, ANA, 'z'), stop).0.revealed(), "__ZZ");
