@@ -47,9 +47,9 @@ pub fn run(token: &str, settings: &Settings) -> Result<()> {
     // The other half is left to the database and to imports.
     let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let new_runtime = || Builder::new_multi_thread().worker_threads(workers).enable_all().build();
+    let runtime = new_runtime()?;
     // After some closes a shard spins without yielding until its next heartbeat. On a runtime of
     // its own it cannot hold up answers, timers or a stop.
-    let runtime = new_runtime()?;
     let shard_runtime = new_runtime()?;
     let outcome = runtime.block_on(async {
         let mut stop = std::pin::pin!(stop_signal()?);

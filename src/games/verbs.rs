@@ -28,30 +28,35 @@ pub const AGAIN: Button = Button::new("again", "button-again", Colour::Blue);
 
 /// `/help` explains the shared moves with the first game.
 const HELP: &str = "help-ghost";
+/// The command's option, and the form's field.
+const ANSWER: &str = "answer";
 /// Leaves room to spare beyond the longest phrase.
 const LONGEST_ANSWER: usize = 200;
 const SOLVE_FORM: Form = Form {
     title: "button-solve",
-    fields: &[Field::line("answer", "form-solve-answer", LONGEST_ANSWER)],
+    fields: &[Field::line(ANSWER, "form-solve-answer", LONGEST_ANSWER)],
 };
 
 pub fn shared() -> [Verb<Effect>; 3] {
+    let letter = [Parameter::required(Arguments::LETTER, Takes::Text)];
+    let answer = [Parameter::required(ANSWER, Takes::Text)];
     [
-        Verb::command(
-            "guess",
-            Anywhere,
-            HELP,
-            [Parameter::required(Arguments::LETTER, Takes::Text)],
-        )
-        .or_control(GUESS.verb)
-        .does(Effect::Move(|given| Move::Letter(given.text_or_empty(Arguments::LETTER)))),
-        Verb::command("solve", Anywhere, HELP, [Parameter::required("answer", Takes::Text)])
+        Verb::command("guess", Anywhere, HELP, letter)
+            .or_control(GUESS.verb)
+            .does(Effect::Move(read_letter)),
+        Verb::command("solve", Anywhere, HELP, answer)
             .or_control(SOLVE.verb)
-            .does(Effect::MoveAfterForm(&SOLVE_FORM, |given| {
-                Move::Solve(given.text_or_empty("answer"))
-            })),
+            .does(Effect::MoveAfterForm(&SOLVE_FORM, read_answer)),
         Verb::command("hint", Anywhere, HELP, [])
             .or_control(HINT.verb)
             .does(Effect::Move(|_| Move::Hint)),
     ]
+}
+
+fn read_letter(given: &Arguments) -> Move {
+    Move::Letter(given.text_or_empty(Arguments::LETTER))
+}
+
+fn read_answer(given: &Arguments) -> Move {
+    Move::Solve(given.text_or_empty(ANSWER))
 }

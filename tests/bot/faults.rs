@@ -73,6 +73,18 @@ async fn a_refused_board_falls_back_to_classic_and_then_to_text() {
 }
 
 #[tokio::test]
+async fn a_board_of_text_alone_keeps_its_controls_only_if_it_takes_no_typed_moves() {
+    let (bot, channel, _) = game().await;
+    for (command, has_controls) in [("board", false), ("daily", true)] {
+        for _ in 0..2 {
+            bot.discord.fail("callback", Fault::Refuse(400, 50035));
+        }
+        let text = bot.run(channel, ANA, command).await;
+        assert!(!text.has_picture() && text.control("Z").is_some() == has_controls, "{command}");
+    }
+}
+
+#[tokio::test]
 async fn a_dropped_gateway_resumes_and_a_repeated_interaction_counts_once() {
     let (bot, channel, _) = game().await;
     bot.discord.world().sessions[0].close(4000);

@@ -57,7 +57,15 @@ async fn a_pasted_list_is_exported_and_uploads_again_as_itself() {
 
     let mut typing = bot.invocation(channel, ANA, "ghost", json!({ "list": "" }));
     (typing["type"], typing["data"]["options"][0]["focused"]) = (4.into(), true.into());
-    assert_eq!(bot.send(channel, typing).await.json["choices"][1]["value"], "refranes");
+    let choices = bot.send(channel, typing).await.json["choices"].take();
+    assert_eq!([&choices[1]["value"], &choices[2]["value"]], ["refranes", "built-in"]);
+
+    let mut typing = bot.invocation(channel, ADMIN, "wordlist delete", json!({ "name": "S" }));
+    typing["type"] = 4.into();
+    typing["data"]["options"][0]["options"][0]["focused"] = true.into();
+    let choices = bot.send(channel, typing).await.json["choices"].take();
+    let names: Vec<_> = items(&choices).map(|choice| &choice["value"]).collect();
+    assert_eq!(names, ["list", "refranes"], "only the server's own can be deleted");
 }
 
 #[tokio::test]

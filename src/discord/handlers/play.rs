@@ -19,11 +19,8 @@ pub async fn effect(call: Call, effect: Effect) -> Outcome {
                 return act(&call, Action::Play(read(arguments))).await;
             };
             bot.host.moves.precheck(caller, call.game()?).await?;
-            Ok(Answer::Form(forms::build(
-                form,
-                custom_id::write(&id.verb, id.game, ""),
-                caller.locale,
-            )))
+            let form_id = custom_id::write(&id.verb, id.game, "");
+            Ok(Answer::Form(forms::build(form, form_id, caller.locale)))
         }
         Effect::Start(read) => {
             Box::pin(bot.host.starts.start(caller, read(arguments))).await.map(Answer::NewBoard)

@@ -19,19 +19,15 @@ pub fn verbs() -> Vec<Verb<Effect>> {
         Parameter::optional("rounds", Takes::Integer(1..=MAX_ROUNDS as u64))
             .described_by("option-wheel-rounds"),
     ];
+    let letter = [Parameter::required(Arguments::LETTER, Takes::Text)];
     vec![
         Verb::command("wheel", Anywhere, HELP, wheel_options).does(Effect::Start(read_start)),
         Verb::command("spin", Anywhere, HELP, [])
             .or_control(SPIN.verb)
             .does(Effect::Move(|_| Move::Wheel(WheelMove::Spin))),
-        Verb::command(
-            "vowel",
-            Anywhere,
-            HELP,
-            [Parameter::required(Arguments::LETTER, Takes::Text)],
-        )
-        .or_control(BUY.verb)
-        .does(Effect::Move(read_vowel)),
+        Verb::command("vowel", Anywhere, HELP, letter)
+            .or_control(BUY.verb)
+            .does(Effect::Move(read_vowel)),
     ]
 }
 
