@@ -3,7 +3,8 @@
 #![no_main]
 
 use ghostword::internals::{
-    Alphabet, Kind, Locale, OptionStyle, WordList, export, import, import_failure, import_report, solver,
+    Alphabet, Kind, Locale, OptionStyle, WordList, export, import, import_failure, import_report,
+    solver,
 };
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -22,7 +23,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     import_report(Locale::En, &import, OptionStyle::Flag);
 
-    let label = export::ExportLabel { kind: import.kind, alphabet: import.alphabet, name: "list".into() };
+    let label =
+        export::ExportLabel { kind: import.kind, alphabet: import.alphabet, name: "list".into() };
     let exported = export::to_csv(&label, &import.entries).expect("an export");
     let again =
         import::read(&exported, "list.csv", &Default::default()).expect("an export to import");
