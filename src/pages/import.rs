@@ -35,10 +35,11 @@ pub fn import_report(locale: Locale, import: &Import, style: OptionStyle) -> Str
 }
 
 pub fn import_failure(locale: Locale, error: &ImportError, style: OptionStyle) -> String {
-    let limit = MAX_FILE_BYTES >> 20;
     match error {
-        ImportError::TooLarge => say!(locale, "import-too-large", limit = limit),
-        ImportError::TooLargeUnpacked => say!(locale, "import-too-large-unpacked", limit = limit),
+        ImportError::TooLarge => say!(locale, "import-too-large", limit = MAX_FILE_BYTES >> 20),
+        ImportError::TooLargeUnpacked { limit } => {
+            say!(locale, "import-too-large-unpacked", limit = limit >> 20)
+        }
         ImportError::TooManyEntries => {
             say!(locale, "import-too-many-entries", limit = MAX_ENTRIES)
         }

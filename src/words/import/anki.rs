@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::grid::MAX_PREAMBLE;
+use super::grid::{MAX_COLUMNS, MAX_PREAMBLE};
 
 /// No entry or clue survives in a longer cell, so its markup is not worth removing.
 const LONGEST_MARKED_CELL: usize = 4096;
@@ -18,12 +18,15 @@ impl<'a> Anki<'a> {
 
     pub fn column_names(&self, separator: &str) -> Option<Vec<String>> {
         let (_, names) = self.0.iter().find(|(key, _)| *key == "columns")?;
-        Some(self.fields(&names.split(separator).collect::<Vec<_>>()).map(Into::into).collect())
+        Some(self.fields(names.split(separator).take(MAX_COLUMNS)).map(Into::into).collect())
     }
 
     /// A row without markup, and with Anki's own columns (guid, deck, tags) left empty.
-    pub fn fields<'r>(&self, row: &[&'r str]) -> impl Iterator<Item = Cow<'r, str>> {
-        row.iter().zip(1..).map(|(cell, number): (_, usize)| {
+    pub fn fields<'r>(
+        &self,
+        row: impl Iterator<Item = &'r str>,
+    ) -> impl Iterator<Item = Cow<'r, str>> {
+        row.zip(1..).map(|(cell, number): (_, usize)| {
             let is_anki = |(key, value): &(&str, &str)| {
                 key.ends_with(" column") && value.trim().parse() == Ok(number)
             };

@@ -79,8 +79,8 @@ pub struct Layout {
 
 pub fn role_of(name: &str) -> Option<Role> {
     let name = name.to_lowercase();
-    let words: Vec<&str> =
-        name.split([' ', '_', '-', '(', ')', ':']).filter(|w| !w.is_empty()).collect();
+    let words = name.split([' ', '_', '-', '(', ')', ':']).filter(|word| !word.is_empty());
+    let words: Vec<&str> = words.take(MOST_WORDS_IN_A_KNOWN_NAME + 1).collect();
     // "English word" names a word and "word count" does not, so the last part decides.
     let last = words.last().filter(|_| words.len() <= MOST_WORDS_IN_A_KNOWN_NAME)?;
     let is_name = |known: &str| known == *last || last.strip_suffix('s') == Some(known);

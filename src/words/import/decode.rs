@@ -34,7 +34,9 @@ pub fn decode(
         return Err(ImportError::Foreign(Some(format)));
     }
     if text.contains(LINE_ENDS) {
-        text = text.replace("\r\n", "\n").replace(LINE_ENDS, "\n").into();
+        // In two steps, so that there are never three copies.
+        text = text.replace("\r\n", "\n").into();
+        text = text.replace(LINE_ENDS, "\n").into();
     }
     Ok((text, encoding.name()))
 }

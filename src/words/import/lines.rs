@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{
     Context, FileShape, ImportError, MAX_ENTRIES,
     grid::{Grid, MAX_PREAMBLE},
-    survey::{is_number, nearly_all, sample, studied},
+    survey::{SAMPLE_SIZE, is_number, nearly_all, sample, studied},
     table,
 };
 use crate::words::Kind;
@@ -26,33 +26,40 @@ pub fn read(text: &str, context: Context) -> Result<Grid, ImportError> {
         return Err(ImportError::TooManyEntries);
     }
     if context.is_export {
-        return table::read_export(&lines);
+        return table::read_export(&lines, context);
     }
     if let Some(cards) = cards_on_one_line(&lines, context) {
         lines = cards;
     }
     if let Some(stems) = hunspell_stems(&lines, context) {
-        return Grid::single_column(FileShape::Hunspell, stems);
+        return Grid::single_column(FileShape::Hunspell, context.room, stems);
     }
     let bulleted = is_bulleted(&lines);
     if bulleted {
         // What stands above the first bullet is a title.
         let title = lines.iter().take_while(|line| without_bullet(line).is_none()).count();
-        let items = lines.drain(..).skip(title).filter(|line| !is_heading(line));
-        lines = items.map(|line| without_bullet(line).unwrap_or(line)).collect();
+        lines.drain(..title);
+        lines.retain(|line| !is_heading(line));
+        for line in &mut lines {
+            *line = without_bullet(line).unwrap_or(line);
+        }
     }
     if let Some(grid) = table::read(text, &lines, context)? {
         return Ok(grid);
     }
     let all = lines.iter().copied();
     if bulleted {
-        Grid::single_column(FileShape::Bulleted, all)
+        Grid::single_column(FileShape::Bulleted, context.room, all)
     } else if context.kind == Kind::Words && nearly_all(studied(&lines), |l| counted(l).is_some()) {
         let has_header = |line: &&str| counted(line).is_none() && line.contains(' ');
         let rows = all.skip(usize::from(lines.first().is_some_and(has_header)));
-        Grid::single_column(FileShape::Counted, rows.map(|line| counted(line).unwrap_or(line)))
+        Grid::single_column(
+            FileShape::Counted,
+            context.room,
+            rows.map(|line| counted(line).unwrap_or(line)),
+        )
     } else if context.kind == Kind::Words && is_run_of_words(&lines) {
-        Grid::single_column(FileShape::Run, all.flat_map(str::split_whitespace))
+        Grid::single_column(FileShape::Run, context.room, all.flat_map(str::split_whitespace))
     } else {
         table::read_one_column(&lines, context)
     }
@@ -151,8 +158,8 @@ fn is_run_of_words(lines: &[&str]) -> bool {
         line.starts_with(char::is_uppercase)
             && line.split_whitespace().any(|word| word.starts_with(char::is_lowercase))
     };
-    let words: Vec<&str> =
-        studied(lines).take(LINES_CHECKED_FOR_REPEATS).flat_map(str::split_whitespace).collect();
+    let words = studied(lines).take(LINES_CHECKED_FOR_REPEATS).flat_map(str::split_whitespace);
+    let words: Vec<&str> = words.take(SAMPLE_SIZE).collect();
     nearly_all(studied(full_lines), |line| tokens(line) >= FEWEST_WORDS_SIDE_BY_SIDE)
         && (nearly_all(sample(full_lines.len()), is_full)
             || studied(full_lines).all(|line| tokens(line) == tokens(lines[0])))

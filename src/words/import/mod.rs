@@ -5,6 +5,7 @@ mod columns;
 mod decode;
 mod grid;
 mod json;
+mod json_tree;
 mod lines;
 mod sift;
 mod survey;
@@ -13,11 +14,13 @@ mod table;
 mod tests;
 mod workbook;
 
+use std::borrow::Cow;
+
 pub use columns::Column;
 pub use sift::{Skipped, Suggestion};
 
 use super::{Alphabet, Entries, Flaw, Kind, export::ExportLabel};
-use grid::Grid;
+use grid::{Grid, Room};
 
 pub const MAX_FILE_BYTES: usize = 25 << 20;
 pub const MAX_ENTRIES: usize = 2_000_000;
@@ -73,7 +76,10 @@ pub enum FileShape {
 #[derive(Clone, Debug)]
 pub enum ImportError {
     TooLarge,
-    TooLargeUnpacked,
+    /// `limit` is in bytes.
+    TooLargeUnpacked {
+        limit: usize,
+    },
     TooManyEntries,
     /// A file of another type, by its usual extension if that could be told.
     Foreign(Option<&'static str>),
@@ -102,6 +108,7 @@ struct Context<'a> {
     extension: &'a str,
     wanted_column: Option<&'a str>,
     is_export: bool,
+    room: Room,
 }
 
 pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Import, ImportError> {
@@ -121,14 +128,15 @@ pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Im
         extension: &extension,
         wanted_column: options.column.as_deref().map(str::trim),
         is_export: label.is_some(),
+        room: Room::for_file(bytes.len()),
     };
     let (grid, encoding) = match decoded {
         None => (workbook::read(bytes)?, "XLSX"),
-        Some((text, encoding)) => (read_text(&text, context)?, encoding),
+        Some((text, encoding)) => (read_text(text, context)?, encoding),
     };
 
     let layout = columns::choose(&grid, context)?;
-    let (entries, report) = sift::sift(&grid, &layout, encoding, context)?;
+    let (entries, report) = sift::sift(grid, &layout, encoding, context)?;
     let Context { kind, alphabet, .. } = context;
     if entries.count() == 0 {
         return Err(ImportError::NothingUsable { kind, alphabet, report: Box::new(report) });
@@ -136,6 +144,9 @@ pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Im
     Ok(Import { kind, alphabet, name: label.map(|label| label.name), entries, report })
 }
 
-fn read_text(text: &str, context: Context) -> Result<Grid, ImportError> {
-    json::read(text, context)?.map_or_else(|| lines::read(text, context), Ok)
+fn read_text(text: Cow<str>, context: Context) -> Result<Grid, ImportError> {
+    let Some(tree) = json::parse(&text, context)? else { return lines::read(&text, context) };
+    // Each stage's memory is freed before the next but one is filled.
+    drop(text);
+    json::read(&tree, context)
 }

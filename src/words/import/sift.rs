@@ -32,7 +32,7 @@ pub struct Suggestion {
 }
 
 pub fn sift(
-    grid: &Grid,
+    grid: Grid,
     layout: &Layout,
     encoding: &'static str,
     context: Context,
@@ -63,11 +63,12 @@ pub fn sift(
             }
         }
     }
+    let suggestion = suggest(&grid, layout, context);
+    let shape = grid.shape.clone();
+    drop(grid);
     let repeats = repeats(&entries, context);
     let duplicates = repeats.len();
     let entries = entries.without(&repeats);
-    let suggestion = suggest(grid, layout, context);
-    let shape = grid.shape.clone();
     let column = layout.chosen.clone();
     Ok((entries, Report { encoding, shape, column, duplicates, skipped, suggestion }))
 }

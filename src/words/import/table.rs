@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::{
-    Context, FileShape, ImportError,
+    Context, FileShape, ImportError, MAX_ENTRIES,
     anki::Anki,
     columns,
-    grid::{Grid, MAX_PREAMBLE},
-    survey::{SAMPLE_SIZE, is_number, nearly_all, studied},
+    grid::{Grid, MAX_COLUMNS, MAX_PREAMBLE, clip},
+    survey::{is_number, nearly_all, studied},
 };
 use crate::words::{Kind, export};
 
@@ -30,15 +30,17 @@ pub fn read(text: &str, lines: &[&str], context: Context) -> Result<Option<Grid>
     let Some(split) = candidates.min_by_key(|split| !split.has_header) else { return Ok(None) };
 
     let is_run = split.is_run(context);
-    let mut grid = Grid::new(if is_run { FileShape::Run } else { FileShape::Table });
+    let mut grid = Grid::new(if is_run { FileShape::Run } else { FileShape::Table }, context.room);
     let anki = Anki::read(text);
     grid.header = anki.column_names(split.separator);
     each_row(&lines[split.title..], split.separator, |row| {
         if is_run {
-            row.iter().try_for_each(|cell| grid.push([unquoted(cell)]))
-        } else {
-            grid.push(anki.fields(row))
+            for cell in row {
+                grid.push([unquoted(cell)])?;
+            }
+            return Ok(());
         }
+        grid.push(anki.fields(row))
     })?;
     Ok(Some(grid))
 }
@@ -46,7 +48,7 @@ pub fn read(text: &str, lines: &[&str], context: Context) -> Result<Option<Grid>
 /// One entry a line. From a spreadsheet it may be quoted, and have a header.
 pub fn read_one_column(lines: &[&str], context: Context) -> Result<Grid, ImportError> {
     let is_quoted = |line: &str| line.starts_with('"') && line.ends_with('"');
-    let mut grid = Grid::new(FileShape::Lines);
+    let mut grid = Grid::new(FileShape::Lines, context.room);
     grid.may_have_header = is_spreadsheet(context)
         || context.wanted_column.is_some()
         || nearly_all(studied(lines), is_quoted);
@@ -63,12 +65,12 @@ pub fn read_one_column(lines: &[&str], context: Context) -> Result<Grid, ImportE
 }
 
 /// Our own export, which needs no guessing beyond how a spreadsheet may have saved it since.
-pub fn read_export(lines: &[&str]) -> Result<Grid, ImportError> {
+pub fn read_export(lines: &[&str], context: Context) -> Result<Grid, ImportError> {
     let lines = &lines[lines.iter().take_while(|line| line.starts_with("\"# ")).count()..];
     let in_header = |separator: &&str| lines.first().is_some_and(|line| line.contains(separator));
-    let mut grid = Grid::new(FileShape::Table);
+    let mut grid = Grid::new(FileShape::Table, context.room);
     each_row(lines, ["\t", ";"].into_iter().find(in_header).unwrap_or(","), |row| {
-        grid.push(row.iter().map(|cell| export::restore(cell)))
+        grid.push(row.map(export::restore))
     })?;
     Ok(grid)
 }
@@ -91,7 +93,7 @@ struct Split {
     has_header: bool,
     /// Whether every line but the last ends with the separator, as where one line was wrapped.
     runs_on: bool,
-    /// Filled cells only.
+    /// Filled cells only, and one more at most than a table may have.
     rows: Vec<Row>,
 }
 
@@ -100,8 +102,8 @@ impl Split {
         let filled = |line: &str| {
             let mut cells = Row::new();
             let _ = each_row(&[line], separator, |row| {
-                let trimmed = row.iter().map(|cell| cell.trim().to_owned());
-                cells.extend(trimmed.filter(|cell| !cell.is_empty()).take(SAMPLE_SIZE));
+                let filled = row.map(clip).filter(|cell| !cell.is_empty());
+                cells.extend(filled.take(MAX_COLUMNS + 1).map(str::to_owned));
                 Ok(())
             });
             cells
@@ -146,7 +148,7 @@ impl Split {
         if full_rows.is_empty() {
             return width > SIDES_OF_A_CARD || [",", ";"].contains(&self.separator);
         }
-        let is_even = self.rows.iter().all(|row| row.len() == width);
+        let is_even = width <= MAX_COLUMNS && self.rows.iter().all(|row| row.len() == width);
         let cells: Vec<&str> = self.rows.iter().flatten().map(String::as_str).collect();
         let share =
             |test: fn(&str) -> bool| 100 * cells.iter().filter(|c| test(c)).count() / cells.len();
@@ -196,31 +198,27 @@ fn is_punctuation(lines: &[&str], separator: &str, context: Context) -> bool {
         && (is_spaced(separator) || !nearly_all(studied(lines), is_tight))
 }
 
+/// Cells are handed over one by one, as a line may have millions.
 fn each_row(
     lines: &[&str],
     separator: &str,
-    mut take: impl FnMut(&[&str]) -> Result<(), ImportError>,
+    mut take: impl FnMut(&mut dyn Iterator<Item = &str>) -> Result<(), ImportError>,
 ) -> Result<(), ImportError> {
     let mut rest = lines;
     while let Some(line) = rest.first() {
         let mut used = 1;
         if is_spaced(separator) {
-            take(&line.splitn(2, separator).collect::<Vec<_>>())?;
+            take(&mut line.splitn(2, separator))?;
         } else if separator == "|" {
             if !line.chars().all(|character| "|-:=+ ".contains(character)) {
                 let inner = line.trim().strip_prefix('|').unwrap_or(line);
-                take(
-                    &inner
-                        .split('|')
-                        .map(|cell| unquoted(cell).trim_matches('*'))
-                        .collect::<Vec<_>>(),
-                )?;
+                take(&mut inner.split('|').map(|cell| unquoted(cell).trim_matches('*')))?;
             }
         } else if let Some((span, record)) = quoted_record(rest, separator) {
-            take(&record.iter().collect::<Vec<_>>())?;
+            take(&mut record.iter())?;
             used = span;
         } else {
-            take(&line.split(separator).collect::<Vec<_>>())?;
+            take(&mut line.split(separator))?;
         }
         rest = &rest[used..];
     }
@@ -240,6 +238,10 @@ fn quoted_record(lines: &[&str], separator: &str) -> Option<(usize, csv::StringR
         quotes % 2 == 0
     })?;
     let text = lines[..span].join("\n");
+    // The parser keeps eight bytes for every cell, even an empty one.
+    if text.matches(separator).nth(MAX_ENTRIES).is_some() {
+        return None;
+    }
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator.as_bytes()[0]).has_headers(false).buffer_capacity(256);
     Some((span, reader.from_reader(text.as_bytes()).into_records().next()?.ok()?))

@@ -308,9 +308,58 @@ fn limits_are_named() {
     assert!(matches!(failure(&too_large), ImportError::TooLarge));
     assert!(matches!(
         failure(archive(&[("xl/workbook.xml", &too_large)])),
-        ImportError::TooLargeUnpacked
+        ImportError::TooLargeUnpacked { limit: MAX_FILE_BYTES }
     ));
     assert!(matches!(failure("a\n".repeat(MAX_ENTRIES + 20)), ImportError::TooManyEntries));
+}
+
+#[test]
+fn text_that_is_repeated_on_every_row_counts_each_time() {
+    let category = "x".repeat(1000);
+    let json = |rows| format!(r#"{{"{category}": [{}"cat"]}}"#, r#""cat","#.repeat(rows));
+    assert_eq!(texts(&words("a.json", json(16_000))), ["CAT"]);
+    assert!(
+        matches!(failure(json(17_000)), ImportError::TooLargeUnpacked { limit } if limit == 16 << 20)
+    );
+}
+
+/// Every sheet names the same part, which holds `rows`. The one shared string has 1,000 letters.
+fn workbook_of_twins(sheets: usize, rows: &str) -> Vec<u8> {
+    let link = |kind: &str, target: &str| {
+        let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+        format!(
+            r#"<Relationships><Relationship Id="r" Type="{kinds}/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let sheets: String = (0..sheets).map(|n| format!(r#"<sheet name="{n}" r:id="r"/>"#)).collect();
+    let cat = r#"<row><c t="inlineStr"><is><t>cat</t></is></c></row>"#;
+    archive(&[
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/1.xml").as_bytes()),
+        ("xl/workbook.xml", format!("<workbook><sheets>{sheets}</sheets></workbook>").as_bytes()),
+        (
+            "xl/worksheets/1.xml",
+            format!("<worksheet><sheetData>{cat}{rows}</sheetData></worksheet>").as_bytes(),
+        ),
+        (
+            "xl/sharedStrings.xml",
+            format!("<sst><si><t>{}</t></si></sst>", "x".repeat(1000)).as_bytes(),
+        ),
+    ])
+}
+
+#[test]
+fn a_workbooks_sheets_share_one_budget_of_text_and_of_unpacking() {
+    let long_rows = r#"<row><c t="s"><v>0</v></c></row>"#.repeat(9000);
+    assert_eq!(texts(&words("a.xlsx", workbook_of_twins(1, &long_rows))), ["CAT"]);
+    assert!(matches!(
+        failure(workbook_of_twins(2, &long_rows)),
+        ImportError::TooLargeUnpacked { .. }
+    ));
+
+    let empty_rows = "<row/>".repeat(9000);
+    assert_eq!(texts(&words("a.xlsx", workbook_of_twins(2, &empty_rows))), ["CAT"]);
+    assert!(matches!(failure(workbook_of_twins(50, &empty_rows)), ImportError::BrokenWorkbook));
 }
 
 proptest! {

@@ -1,0 +1,205 @@
+//! Parsed JSON in eight bytes a value. serde_json's own tree takes up to 130 times its text.
+
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+
+use super::grid::clip;
+
+/// Every value in the order written, with each key before its value. The first is an array of all
+/// the documents in the text.
+pub struct Tree {
+    nodes: Vec<Node>,
+    texts: String,
+}
+
+#[derive(Clone, Copy)]
+enum Node {
+    Text {
+        start: u32,
+        length: u16,
+        is_number: bool,
+    },
+    /// `end` is the first node after its contents.
+    Array {
+        end: u32,
+    },
+    Object {
+        end: u32,
+        holds_list: bool,
+    },
+    /// Null, true or false.
+    Nothing,
+}
+
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    tree: &'a Tree,
+    place: u32,
+}
+
+impl Tree {
+    pub fn parse(text: &str) -> serde_json::Result<Self> {
+        let mut tree = Self { nodes: vec![Node::Nothing], texts: String::new() };
+        // Only a first pass can tell where the documents end.
+        let mut parser = serde_json::Deserializer::from_str(text);
+        for document in serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>() {
+            document?;
+            (&mut tree).deserialize(&mut parser)?;
+        }
+        tree.nodes[0] = Node::Array { end: tree.next_place() };
+        Ok(tree)
+    }
+
+    /// The one document, or else an array of them all.
+    pub fn root(&self) -> Value<'_> {
+        let all = Value { tree: self, place: 0 };
+        let first = all.items().next();
+        first.filter(|first| first.end() == all.end()).unwrap_or(all)
+    }
+
+    fn next_place(&self) -> u32 {
+        self.nodes.len() as u32
+    }
+
+    fn push_text(&mut self, text: &str, is_number: bool) {
+        let text = clip(text);
+        let (start, length) = (self.texts.len() as u32, text.len() as u16);
+        self.nodes.push(Node::Text { start, length, is_number });
+        self.texts.push_str(text);
+    }
+}
+
+impl<'a> Value<'a> {
+    pub fn is_array(self) -> bool {
+        matches!(self.node(), Node::Array { .. })
+    }
+
+    pub fn is_object(self) -> bool {
+        matches!(self.node(), Node::Object { .. })
+    }
+
+    pub fn is_string(self) -> bool {
+        matches!(self.node(), Node::Text { is_number: false, .. })
+    }
+
+    /// Whether it is an array, or has one anywhere inside.
+    pub fn holds_list(self) -> bool {
+        matches!(self.node(), Node::Array { .. } | Node::Object { holds_list: true, .. })
+    }
+
+    /// A string or a number, or the one that an array begins with.
+    pub fn text(self) -> &'a str {
+        match self.node() {
+            Node::Text { start, length, .. } => &self.tree.texts[start as usize..][..length.into()],
+            Node::Array { .. } => self.items().next().map_or("", Self::text),
+            Node::Object { .. } | Node::Nothing => "",
+        }
+    }
+
+    /// An array's elements, or an object's keys and values in turn.
+    pub fn items(self) -> impl Iterator<Item = Self> {
+        let inside = move |place| (place < self.end()).then_some(Self { place, ..self });
+        std::iter::successors(inside(self.place + 1), move |item| inside(item.end()))
+    }
+
+    /// An object's keys and values, in the order of the keys.
+    pub fn members(self) -> impl Iterator<Item = (&'a str, Self)> {
+        let at = move |place| Self { place, ..self };
+        let mut keys: Vec<u32> = self.items().step_by(2).map(|key| key.place).collect();
+        keys.sort_unstable_by_key(|&key| (at(key).text(), key));
+        keys.into_iter().map(move |key| (at(key).text(), at(key + 1)))
+    }
+
+    fn node(self) -> Node {
+        self.tree.nodes[self.place as usize]
+    }
+
+    fn end(self) -> u32 {
+        match self.node() {
+            Node::Array { end } | Node::Object { end, .. } => end,
+            Node::Text { .. } | Node::Nothing => self.place + 1,
+        }
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Tree {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<(), D::Error> {
+        parser.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Tree {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("any value")
+    }
+
+    fn visit_unit<E>(self) -> Result<(), E> {
+        self.nodes.push(Node::Nothing);
+        Ok(())
+    }
+
+    fn visit_bool<E>(self, _: bool) -> Result<(), E> {
+        self.nodes.push(Node::Nothing);
+        Ok(())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<(), E> {
+        self.push_text(&number.to_string(), true);
+        Ok(())
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<(), E> {
+        self.push_text(&number.to_string(), true);
+        Ok(())
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<(), E> {
+        self.push_text(&format!("{number:?}"), true);
+        Ok(())
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<(), E> {
+        self.push_text(text, false);
+        Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        let place = self.nodes.len();
+        self.nodes.push(Node::Nothing);
+        while items.next_element_seed(&mut *self)?.is_some() {}
+        self.nodes[place] = Node::Array { end: self.next_place() };
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
+        let place = self.nodes.len();
+        self.nodes.push(Node::Nothing);
+        let mut holds_list = false;
+        while members.next_key_seed(&mut *self)?.is_some() {
+            let value = self.next_place();
+            members.next_value_seed(&mut *self)?;
+            holds_list |= Value { tree: self, place: value }.holds_list();
+        }
+        self.nodes[place] = Node::Object { end: self.next_place(), holds_list };
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_takes_eight_bytes_however_it_is_nested() {
+        let nested = format!("{}[-1.5, null]{}", r#"{"":"#.repeat(100), "}".repeat(100));
+        let tree = Tree::parse(&nested).unwrap();
+        assert_eq!((size_of_val(&tree.nodes[..]), tree.texts.as_str()), (8 * 204, "-1.5"));
+        assert!(tree.root().is_object() && tree.root().holds_list());
+        assert!(Tree::parse(&format!("{}{}", "[".repeat(200), "]".repeat(200))).is_err());
+    }
+}
