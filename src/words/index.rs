@@ -1,4 +1,4 @@
-//! The match index: a bit set for each length, position and letter.
+//! The match index: the entries of each length as bit sets, so that 64 are compared at once.
 
 use super::{Alphabet, Entries, Key, Letters};
 
@@ -32,13 +32,38 @@ pub struct Index {
     by_length: Vec<Shelf>,
 }
 
+/// What stands at one position of an entry: a space, another mark, or a key.
+#[derive(Clone, Copy)]
+struct Code(u8);
+
+impl Code {
+    const SPACE: Self = Self(0);
+    const MARK: Self = Self(1);
+
+    fn of_key(key: Key) -> Self {
+        Self(key + 2)
+    }
+
+    fn of_mark(mark: char) -> Self {
+        if mark == ' ' { Self::SPACE } else { Self::MARK }
+    }
+
+    fn has_bit(self, bit: usize) -> bool {
+        self.0 >> bit & 1 == 1
+    }
+}
+
 /// The entries of one length. Bit `n` of each set stands for `ids[n]`.
 #[derive(Default)]
 struct Shelf {
     ids: Vec<u32>,
-    keys: usize,
-    /// For each key, the entries that hold it anywhere; then the same for each position.
-    sets: Vec<u64>,
+    /// For each key, the entries that hold it anywhere.
+    holders: Vec<u64>,
+    /// For each position and block of 64 entries, a word for each bit of their codes there. A set
+    /// for each key and position would be quicker, but five times as large.
+    codes: Vec<u64>,
+    bits_a_code: usize,
+    has_marks: bool,
 }
 
 /// The entries that fit a pattern.
@@ -63,7 +88,7 @@ impl Index {
         Self { by_length }
     }
 
-    /// The entries whose letters fit. Marks are not indexed, so the caller compares those.
+    /// The entries whose letters and spaces fit. The caller tells the other marks apart.
     pub fn find(&self, pattern: &Pattern) -> Matches<'_> {
         let shelf = self.by_length.get(pattern.slots.len()).unwrap_or(&self.by_length[0]);
         let mut matches = Matches::all(shelf);
@@ -75,14 +100,21 @@ impl Index {
         for key in pattern.guessed.without(revealed).keys() {
             matches.remove(shelf.anywhere(key));
         }
+        // What is shown goes first, as it rules out whole blocks.
         for (position, slot) in pattern.slots.iter().enumerate() {
-            match slot {
-                Slot::Letter(key) => matches.keep(shelf.at(position, *key)),
-                Slot::Blank | Slot::Mark(_) => {
-                    for key in revealed.keys() {
-                        matches.remove(shelf.at(position, key));
-                    }
-                }
+            match *slot {
+                Slot::Letter(key) => matches.keep_only(position, Code::of_key(key)),
+                Slot::Mark(mark) => matches.keep_only(position, Code::of_mark(mark)),
+                Slot::Blank => {}
+            }
+        }
+        let mut never_blank: Vec<Code> = revealed.keys().map(Code::of_key).collect();
+        if shelf.has_marks {
+            never_blank.extend([Code::SPACE, Code::MARK]);
+        }
+        for (position, _) in pattern.slots.iter().enumerate().filter(|(_, s)| **s == Slot::Blank) {
+            for &code in &never_blank {
+                matches.rule_out(position, code);
             }
         }
         matches
@@ -94,7 +126,11 @@ impl Index {
     }
 
     pub fn memory(&self) -> usize {
-        let bytes = |shelf: &Shelf| size_of_val(&shelf.ids[..]) + size_of_val(&shelf.sets[..]);
+        let bytes = |shelf: &Shelf| {
+            size_of_val(&shelf.ids[..])
+                + size_of_val(&shelf.holders[..])
+                + size_of_val(&shelf.codes[..])
+        };
         self.by_length.iter().map(bytes).sum()
     }
 }
@@ -103,13 +139,22 @@ impl Shelf {
     fn fill(&mut self, alphabet: Alphabet, entries: &Entries, length: usize) {
         let blocks = self.blocks();
         self.ids.shrink_to_fit();
-        self.keys = alphabet.size();
-        self.sets = vec![0; (length + 1) * self.keys * blocks];
-        for (bit, &id) in self.ids.iter().enumerate() {
+        let highest_code = Code::of_key(alphabet.size() as Key - 1);
+        self.bits_a_code = highest_code.0.ilog2() as usize + 1;
+        self.holders = vec![0; alphabet.size() * blocks];
+        self.codes = vec![0; length * blocks * self.bits_a_code];
+        for (number, &id) in self.ids.iter().enumerate() {
+            let (block, member) = (number / 64, number % 64);
             for (position, character) in Alphabet::spell(entries.text(id)).chars().enumerate() {
-                let Some(key) = alphabet.key(character).map(usize::from) else { continue };
-                for set in [key, (position + 1) * self.keys + key] {
-                    self.sets[set * blocks + bit / 64] |= 1 << (bit % 64);
+                let key = alphabet.key(character);
+                match key {
+                    Some(key) => self.holders[usize::from(key) * blocks + block] |= 1 << member,
+                    None => self.has_marks = true,
+                }
+                let code = key.map_or(Code::of_mark(character), Code::of_key);
+                let start = (position * blocks + block) * self.bits_a_code;
+                for (bit, word) in self.codes[start..][..self.bits_a_code].iter_mut().enumerate() {
+                    *word |= u64::from(code.has_bit(bit)) << member;
                 }
             }
         }
@@ -120,15 +165,16 @@ impl Shelf {
     }
 
     fn anywhere(&self, key: Key) -> &[u64] {
-        self.set(key.into())
+        &self.holders[usize::from(key) * self.blocks()..][..self.blocks()]
     }
 
-    fn at(&self, position: usize, key: Key) -> &[u64] {
-        self.set((position + 1) * self.keys + usize::from(key))
-    }
-
-    fn set(&self, number: usize) -> &[u64] {
-        &self.sets[number * self.blocks()..][..self.blocks()]
+    /// Which entries of a block have the code at that position.
+    fn at(&self, position: usize, block: usize, code: Code) -> u64 {
+        let start = (position * self.blocks() + block) * self.bits_a_code;
+        let words = self.codes[start..][..self.bits_a_code].iter().enumerate();
+        words.fold(u64::MAX, |alike, (bit, &word)| {
+            alike & if code.has_bit(bit) { word } else { !word }
+        })
     }
 }
 
@@ -148,10 +194,12 @@ impl<'a> Matches<'a> {
     }
 
     pub fn retain(&mut self, keep: impl Fn(u32) -> bool) {
-        let dropped: Vec<usize> =
-            self.members().filter(|&bit| !keep(self.shelf.ids[bit])).collect();
-        for bit in dropped {
-            self.bits[bit / 64] &= !(1 << (bit % 64));
+        for (ours, ids) in self.bits.iter_mut().zip(self.shelf.ids.chunks(64)) {
+            for (member, &id) in ids.iter().enumerate() {
+                if *ours >> member & 1 == 1 && !keep(id) {
+                    *ours &= !(1 << member);
+                }
+            }
         }
     }
 
@@ -170,9 +218,15 @@ impl<'a> Matches<'a> {
         })
     }
 
-    fn keep(&mut self, set: &[u64]) {
-        for (ours, theirs) in self.bits.iter_mut().zip(set) {
-            *ours &= theirs;
+    fn keep_only(&mut self, position: usize, code: Code) {
+        for (block, ours) in self.bits.iter_mut().enumerate().filter(|(_, ours)| **ours != 0) {
+            *ours &= self.shelf.at(position, block, code);
+        }
+    }
+
+    fn rule_out(&mut self, position: usize, code: Code) {
+        for (block, ours) in self.bits.iter_mut().enumerate().filter(|(_, ours)| **ours != 0) {
+            *ours &= !self.shelf.at(position, block, code);
         }
     }
 

@@ -1,7 +1,10 @@
 //! The one strategy behind hints, difficulty and reviews: guess the letter that the most
 //! matching entries hold.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::Reverse,
+    hash::{BuildHasher, RandomState},
+};
 
 use super::{Alphabet, Key, Letters, Pattern, Tier, WordList, index::Matches};
 
@@ -72,20 +75,24 @@ struct Candidate<'a> {
 /// Rates every entry in one walk of the decision tree, whose roots are the empty boards.
 fn rate(list: &WordList) -> Vec<Rating> {
     let alphabet = list.alphabet;
+    let hasher = RandomState::new();
+    let board = |id| {
+        let spelled = Alphabet::spell(list.entries.text(id));
+        let board: String = spelled.chars().map(|c| alphabet.key(c).map_or(c, |_| '_')).collect();
+        hasher.hash_one(board)
+    };
     let mut ratings = vec![Rating::default(); list.size()];
     for shelf in list.index.shelves() {
-        let mut boards: HashMap<String, (Vec<u32>, Vec<Key>)> = HashMap::new();
-        for &id in shelf {
-            let spelled = Alphabet::spell(list.entries.text(id));
-            let board = spelled.chars().map(|c| alphabet.key(c).map_or(c, |_| '_')).collect();
-            let (ids, keys) = boards.entry(board).or_default();
-            ids.push(id);
-            keys.extend(spelled.chars().filter_map(|character| alphabet.key(character)));
-        }
-        for (ids, keys) in boards.values() {
-            let spellings = keys.chunks((keys.len() / ids.len()).max(1));
-            let mut candidates: Vec<Candidate> = (ids.iter().zip(spellings))
-                .map(|(&id, keys)| Candidate {
+        // Every phrase may have a board of its own, and a map of those would outweigh the list.
+        let mut by_board: Vec<(u64, u32)> = shelf.iter().map(|&id| (board(id), id)).collect();
+        by_board.sort_unstable();
+        for alike in by_board.chunk_by(|a, b| a.0 == b.0) {
+            let ids = alike.iter().map(|&(_, id)| id);
+            let keys: Vec<Key> =
+                ids.clone().flat_map(|id| alphabet.keys_of(list.entries.text(id))).collect();
+            let spellings = keys.chunks((keys.len() / alike.len()).max(1));
+            let mut candidates: Vec<Candidate> = (ids.zip(spellings))
+                .map(|(id, keys)| Candidate {
                     id,
                     keys,
                     letters: keys.iter().copied().collect(),

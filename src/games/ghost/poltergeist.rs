@@ -7,8 +7,9 @@ use rand::{Rng, seq::IndexedRandom};
 use super::{Ghost, Step};
 use crate::words::{Alphabet, Key, WordList};
 
-/// Where a letter stands in an entry, and how it is spelled there.
-type Places = Vec<(usize, char)>;
+/// Where a letter stands in an entry, and how it is spelled there: two characters for each place.
+/// A list can have a million families, so this is kept small.
+type Places = String;
 
 impl Ghost {
     /// Swaps the secret, before a move is judged, for one that gives away as little as it can.
@@ -56,11 +57,12 @@ fn largest_family(list: &WordList, candidates: Vec<u32>, key: Option<Key>) -> Ve
     let mut families: BTreeMap<Places, Vec<u32>> = BTreeMap::new();
     for id in candidates {
         let spelled = Alphabet::spell(list.entries.text(id));
-        let places = spelled.chars().enumerate().filter(|&(_, c)| list.alphabet.key(c) == key);
+        let places = ('\0'..).zip(spelled.chars()).filter(|&(_, c)| list.alphabet.key(c) == key);
+        let places = places.flat_map(|(place, letter)| [place, letter]);
         families.entry(places.collect()).or_default().push(id);
     }
     (families.into_iter())
         .filter(|(_, family)| family.iter().any(|&id| list.is_secret(id)))
-        .max_by_key(|(places, family)| (family.len(), Reverse(places.len())))
+        .max_by_key(|(places, family)| (family.len(), Reverse(places.chars().count())))
         .map_or_else(Vec::new, |(_, family)| family)
 }
