@@ -10,6 +10,7 @@ use clap::{Parser, Subcommand, error::ErrorKind};
 
 use crate::{
     discord,
+    fault::describe,
     settings::{self, Settings},
     terminal::{self, Console, PlayArgs, StatsArgs, WheelArgs, WordsArgs},
     voice::{markdown, say},
@@ -37,6 +38,8 @@ enum Command {
     Stats(StatsArgs),
     /// Prints the entries that an upload would keep, and its report on standard error
     Words(WordsArgs),
+    /// Checks the token, the database and the portal's settings, and changes nothing
+    Doctor,
 }
 
 /// Runs the program as its arguments and environment say.
@@ -79,10 +82,17 @@ fn execute() -> Result<ExitCode> {
         (Some(Command::Wheel(args)), _) => terminal::wheel(console, args, settings.winsize)?,
         (Some(Command::Stats(args)), _) => terminal::stats(console, &args)?,
         (Some(Command::Words(args)), _) => terminal::words(console, &args)?,
+        (Some(Command::Doctor), _) => return doctor(console, &settings),
         (None, Some(token)) => discord::run(token, &settings)?,
         (None, None) => return explain_token(console, settings.winsize),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn doctor(console: &mut Console, settings: &Settings) -> Result<ExitCode> {
+    let diagnosis = discord::diagnose(settings, console.locale)?;
+    console.print_verbatim(&diagnosis.lines.join("\n"))?;
+    Ok(if diagnosis.stops_play { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
 fn explain_token(console: &mut Console, picture_size: u32) -> Result<ExitCode> {
@@ -95,13 +105,6 @@ fn explain_token(console: &mut Console, picture_size: u32) -> Result<ExitCode> {
         terminal::play(console, PlayArgs::default(), picture_size)?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// The causes in order, leaving out those that the one before has already quoted.
-fn describe(error: &anyhow::Error) -> String {
-    let mut causes: Vec<String> = error.chain().map(ToString::to_string).collect();
-    causes.dedup_by(|cause, before| before.contains(&**cause));
-    causes.join(": ")
 }
 
 fn complain(text: &str) {

@@ -38,6 +38,15 @@ id! {
 }
 
 impl PlayerId {
+    /// Stands in a finished game for someone who asked to be forgotten.
+    pub const FORGOTTEN: Self = Self(0);
+
+    pub fn anonymize_if(&mut self, forgotten: Self) {
+        if *self == forgotten {
+            *self = Self::FORGOTTEN;
+        }
+    }
+
     pub fn mention(self) -> String {
         format!("<@{self}>")
     }

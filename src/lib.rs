@@ -6,6 +6,7 @@ mod calendar;
 mod canvas;
 mod cli;
 mod discord;
+mod fault;
 mod games;
 mod host;
 mod ids;

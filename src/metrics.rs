@@ -19,6 +19,7 @@ pub struct Metrics {
     pub answer_seconds: Histogram,
     pub live_games: Gauge,
     pub faults: Counter,
+    pub unreadable_events: Counter,
     refusals: LabelledCounter,
     discord_errors: LabelledCounter,
 }
@@ -29,6 +30,7 @@ impl Metrics {
             answer_seconds: Histogram::new(exponential_buckets(0.005, 2.0, 12)),
             live_games: Gauge::default(),
             faults: Counter::default(),
+            unreadable_events: Counter::default(),
             refusals: LabelledCounter::default(),
             discord_errors: LabelledCounter::default(),
         }
@@ -61,6 +63,11 @@ impl Metrics {
             "discord_errors",
             "Failed requests to Discord, by status",
             self.discord_errors.clone(),
+        );
+        registry.register(
+            "unreadable_events",
+            "Events from Discord that could not be read",
+            self.unreadable_events.clone(),
         );
         let mut text = String::new();
         encode(&mut text, &registry).expect("writing to memory cannot fail");

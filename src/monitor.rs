@@ -1,6 +1,9 @@
 //! The server behind `/healthz` and `/metrics`.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use axum::{
     Router,
@@ -9,7 +12,6 @@ use axum::{
     response::IntoResponse,
     routing::get,
 };
-use futures_util::future::BoxFuture;
 use tokio::{net::TcpListener, time::timeout};
 
 use crate::{host::Host, metrics::Metrics};
@@ -17,17 +19,22 @@ use crate::{host::Host, metrics::Metrics};
 const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-/// Tells whether the gateway is connected.
-pub type Probe = Arc<dyn Fn() -> BoxFuture<'static, bool> + Send + Sync>;
-
 #[derive(Clone)]
 pub struct Monitor {
     pub metrics: Arc<Metrics>,
-    pub host: Arc<Host>,
-    pub is_connected: Probe,
+    /// Empty while the start waits for Discord or the database.
+    host: Arc<OnceLock<Arc<Host>>>,
 }
 
 impl Monitor {
+    pub fn new() -> Self {
+        Self { metrics: Arc::new(Metrics::new()), host: Arc::default() }
+    }
+
+    pub fn watch(&self, host: Arc<Host>) {
+        self.host.get_or_init(|| host);
+    }
+
     pub async fn serve(self, listener: TcpListener) {
         let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(report));
         if let Err(error) = axum::serve(listener, routes.with_state(self)).await {
@@ -37,10 +44,13 @@ impl Monitor {
 }
 
 async fn health(State(monitor): State<Monitor>) -> (StatusCode, &'static str) {
-    if !(monitor.is_connected)().await {
+    let Some(host) = monitor.host.get() else {
+        return (StatusCode::SERVICE_UNAVAILABLE, "starting\n");
+    };
+    if !host.hearing.hears_everyone() {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
-    } else if timeout(DATABASE_PATIENCE, monitor.host.upkeep.is_store_healthy()).await != Ok(true) {
-        (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
+    } else if timeout(DATABASE_PATIENCE, host.upkeep.can_save_moves()).await != Ok(true) {
+        (StatusCode::SERVICE_UNAVAILABLE, "the database does not take moves\n")
     } else {
         (StatusCode::OK, "ok\n")
     }
@@ -48,7 +58,8 @@ async fn health(State(monitor): State<Monitor>) -> (StatusCode, &'static str) {
 
 async fn report(State(monitor): State<Monitor>) -> impl IntoResponse {
     // While the database is down, the other figures matter all the more.
-    if let Ok(Ok(count)) = timeout(DATABASE_PATIENCE, monitor.host.upkeep.count_live_games()).await
+    if let Some(host) = monitor.host.get()
+        && let Ok(Ok(count)) = timeout(DATABASE_PATIENCE, host.upkeep.count_live_games()).await
     {
         monitor.metrics.live_games.set(count);
     }

@@ -31,6 +31,10 @@ impl Names {
         self.0.insert(player.id, player.name.clone());
     }
 
+    pub fn forget(&mut self, player: PlayerId) {
+        self.0.remove(&player);
+    }
+
     pub fn plain(&self, player: PlayerId) -> &str {
         self.0.get(&player).map_or("?", String::as_str)
     }

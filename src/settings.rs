@@ -40,8 +40,16 @@ pub struct Settings {
     pub metrics_addr: Option<SocketAddr>,
 
     /// How much memory loaded word lists may take, in MiB
-    #[arg(long, env, default_value_t = 128, value_parser = RangedU64ValueParser::<usize>::new().range(1..=1 << 20))]
+    #[arg(long, env, default_value_t = 200, value_parser = RangedU64ValueParser::<usize>::new().range(1..=1 << 20))]
     pub list_cache_mb: usize,
+
+    /// Your privacy policy, which /help links
+    #[arg(long, env)]
+    pub privacy_url: Option<WebPage>,
+
+    /// Where people get help and report problems, which /help links
+    #[arg(long, env)]
+    pub support_url: Option<WebPage>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -60,13 +68,26 @@ impl FromStr for Origin {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match Url::parse(text) {
-            Ok(url) if ["http", "https"].contains(&url.scheme()) && url.path() == "/" => {
-                Ok(Self(url))
-            }
-            _ => Err("expected an origin without a path, such as http://127.0.0.1:8080"),
-        }
+        let origin = web_address(text).filter(|url| url.path() == "/");
+        origin.map(Self).ok_or("expected an origin without a path, such as http://127.0.0.1:8080")
     }
+}
+
+#[derive(Clone, Debug)]
+pub struct WebPage(pub Url);
+
+impl FromStr for WebPage {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        web_address(text)
+            .map(Self)
+            .ok_or("expected a web address, such as https://example.com/page")
+    }
+}
+
+fn web_address(text: &str) -> Option<Url> {
+    Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()))
 }
 
 impl Settings {

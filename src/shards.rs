@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::ids::GuildId;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shards {
     pub first: u32,
@@ -16,6 +18,11 @@ impl Shards {
 
     pub fn count(self) -> usize {
         (self.last - self.first + 1) as usize
+    }
+
+    /// The shard that hears a server. Direct messages go to the first of all.
+    pub fn serving(self, guild: Option<GuildId>) -> u32 {
+        guild.map_or(0, |guild| ((guild.0 >> 22) % u64::from(self.total)) as u32)
     }
 }
 

@@ -83,6 +83,12 @@ news-left = { $name } left.
 news-skipped = { $name } ran out of time and was skipped.
 news-unseated = { $name } was skipped twice in a row and gave up the seat.
 news-ended = { $name } ended the game.
+# Permissions are named as Discord's own settings name them.
+cannot-post = I cannot announce skipped turns here. An admin can give me the missing permission: { $permissions }.
+posts-refused = Discord does not let me announce skipped turns here. An admin can add me to the server as a bot, with permission for: { $permissions }.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-in-threads = Send Messages in Threads
 
 ## Ghost Word
 
@@ -175,6 +181,7 @@ refuse-rounds-out-of-range = Choose from 1 to { $limit } rounds.
 refuse-no-game = No game is running here. Start one with /ghost or /wheel.
 refuse-game-over = That game is over. Use /board to see the current one, or start one with /ghost or /wheel.
 refuse-game-gone = That game is no longer kept. Start a new one with /ghost or /wheel.
+refuse-game-damaged = Sorry, I can no longer read that game, so I have ended it with no result. You can start a new one.
 refuse-channel-busy = A game is running here. See it with /board, or start yours in another channel or a thread.
 refuse-channel-stalled = The game here has stalled. See it with /board, or end it with /quit and start yours.
 refuse-not-your-turn = It is { $player }'s turn. You will be pinged when it is yours.
@@ -204,9 +211,11 @@ refuse-built-in-list = **{ $name }** is built in and cannot be deleted. Choose a
 refuse-bad-list-name = A list's name has 1 to { $limit } letters, digits, spaces, dots, hyphens or underscores, and is not "built-in". Choose another.
 refuse-too-many-lists = A server holds at most { $limit } lists. Replace one, or remove one with /wordlist delete.
 refuse-lists-too-large = A server's lists hold at most { $limit } MiB in all. Make room with /wordlist delete.
+refuse-lists-in-use = A server's lists hold at most { $limit } MiB in all, and that counts earlier versions that games still use, until 7 days after they end. Try again later, or make room with /wordlist delete.
+refuse-list-damaged = Sorry, the list **{ $name }** is damaged. An admin can upload it again, or remove it with /wordlist delete.
 refuse-download-failed = I could not download that file, so nothing changed. Please upload it again.
 refuse-export-too-large = That list is larger than the { $limit } MiB that Discord lets me send here. Use the file that you uploaded.
-apology = Sorry, something went wrong on my side, and that did not go through. Please try again in a moment.
+apology = Sorry, something went wrong on my side, and I cannot tell whether that counted. Please check before you try again: /board shows the game.
 
 ## Lists
 
@@ -287,7 +296,7 @@ profile-totals = { $games } { $games ->
 profile-streak = Win streak: { $current } (best { $best })
 profile-daily-streak = Daily streak: { $current } (best { $best })
 profile-chart = Ghost Word games by misses
-forget-question = This erases your results, points and streaks in every server, for good. Finished games keep your name for 7 more days. Press Delete to go ahead.
+forget-question = This erases your results, points and streaks in every server, for good. It also takes you out of finished games. Press Delete to go ahead.
 forget-done = Your record is erased.
 settings-title = Settings
 settings-language = Language: { $language }
@@ -313,6 +322,8 @@ help-points =
     1 for each letter you find, 3 for finishing the word or phrase, and a hint costs 1. Challenges and lists under 20 entries give none. See **/leaderboard** and **/profile**; **/forget** erases your record.
 help-lists =
     -# /stats describes a list. Admins add lists with /wordlist, and set the language and turn time with /settings.
+help-privacy = Privacy policy
+help-support = Help and reports
 
 ## Descriptions of commands and options: at most 100 characters, no Markdown.
 
@@ -387,3 +398,29 @@ terminal-no-token =
     3. Run again with DISCORD_TOKEN set to it, or put DISCORD_TOKEN=... in a file called .env
     You need no token to play here, with `ghostword play` or `ghostword wheel`.
 terminal-offer-game = Play a game here instead? (y/n)
+
+## ghostword doctor. Pages and settings of Discord's developer portal keep their English names.
+
+doctor-ok = ok
+doctor-warning = warning
+doctor-problem = problem
+doctor-token = Discord accepts the token, for the application { $name }.
+doctor-token-missing = There is no token. Copy it from the Bot page of the developer portal into DISCORD_TOKEN.
+doctor-token-wrong = Discord rejects the token. Press Reset Token on the Bot page of the developer portal, and copy it into DISCORD_TOKEN.
+doctor-no-discord = The token was not checked ({ $cause }). Check the network, and DISCORD_API_URL if it is set.
+doctor-sessions = Connections that Discord still allows today: { $count }.
+doctor-sessions-spent = Discord allows too few more connections today ({ $count }). Stop any other program that uses this token. Minutes until the bot can start: { $minutes }.
+doctor-database = The database is ready.
+doctor-database-new = The database is new, and will be set up at the first start.
+doctor-database-unusable = The database cannot be used ({ $cause }). Check DATABASE_URL, and see docs/hosting.md.
+doctor-endpoint = No interactions endpoint is set, so commands reach the bot.
+doctor-endpoint-set = An interactions endpoint is set, so no command reaches the bot. Clear Interactions Endpoint URL on the portal's General Information page.
+doctor-code-grant = The bot joins a server without a code grant.
+doctor-code-grant-required = The invitation link cannot add the bot. Turn off Requires OAuth2 Code Grant on the portal's Bot page.
+doctor-install-link = No install link leaves out the bot.
+doctor-install-link-lacking = The portal's install link leaves out the bot or its permissions, so skipped turns would go unannounced. On the Installation page, give Guild Install the scope bot and these permissions: { $permissions }.
+doctor-user-install = The application is offered to servers only.
+doctor-user-install-offered = People can add the application to their own account, where it has no commands. Turn off User Install on the portal's Installation page.
+doctor-privacy = /help links a privacy policy.
+doctor-privacy-missing = /help links no privacy policy, which Discord's terms ask for. Publish docs/privacy.md and set PRIVACY_URL.
+doctor-invitation = Invite the bot with { $link }

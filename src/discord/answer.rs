@@ -8,6 +8,8 @@ use crate::{board::Board, host::View};
 pub enum Answer {
     /// A game's board after a move, in place of the one that was pressed where that can be.
     Moved(View),
+    /// A new game's first board. If it cannot be delivered, the game is withdrawn.
+    Started(View),
     /// A game's board as a new message.
     NewBoard(View),
     Page(Board),

@@ -1,10 +1,7 @@
 //! The one place that sends to Discord. serenity's own sender is not used: its rate limiter leaks
 //! and ignores the API's address, and without it a 429 loses its delay.
 
-use std::{
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use anyhow::Context;
 use bytes::Bytes;
@@ -15,21 +12,31 @@ use reqwest::{
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tokio::time::{Instant, sleep, sleep_until};
+use serenity::constants::USER_AGENT;
+use tokio::time::sleep;
+use tracing::error;
 
-use crate::{metrics::Metrics, settings::Origin};
+use super::{
+    api_error::{ALREADY_ACKNOWLEDGED, ApiError, Blame},
+    pace::Pace,
+};
+use crate::{
+    metrics::Metrics,
+    settings::{Origin, Settings},
+    shards::Shards,
+};
 
 /// The pause before each new attempt after a 5xx or a network error.
 const BACKOFF_MS: [u64; 3] = [100, 400, 1200];
 const MOST_RATE_LIMITS: usize = 5;
-/// An interaction's token does not live longer.
-const LONGEST_WAIT: Duration = Duration::from_mins(15);
-/// For a rate limit that does not say how long it lasts.
-const USUAL_WAIT_SECONDS: f64 = 1.0;
+/// For a limit on one route. A request that waits holds its picture.
+const LONGEST_WAIT: Duration = Duration::from_mins(1);
+/// For a ban that does not say how long it lasts.
+const USUAL_BAN: Duration = Duration::from_mins(10);
+const LONGEST_BAN: Duration = Duration::from_hours(24);
 const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 const REQUEST_PATIENCE: Duration = Duration::from_secs(20);
 const MOST_IDLE_CONNECTIONS: usize = 32;
-const ALREADY_ACKNOWLEDGED: u32 = 40060;
 
 pub struct Api {
     pub client: reqwest::Client,
@@ -37,8 +44,7 @@ pub struct Api {
     base: String,
     authorization: HeaderValue,
     metrics: Arc<Metrics>,
-    /// When a global rate limit ends. Interactions are exempt from it.
-    paused_until: Mutex<Instant>,
+    pace: Pace,
 }
 
 pub struct Request {
@@ -46,21 +52,14 @@ pub struct Request {
     path: String,
     json: Option<Bytes>,
     file: Option<File>,
+    /// Whether it may be sent again when the first may have arrived.
+    is_repeatable: bool,
 }
 
 #[derive(Clone)]
 pub struct File {
     pub name: String,
     pub bytes: Bytes,
-}
-
-/// Neither variant holds the address, which may hold an interaction's token.
-#[derive(Debug, thiserror::Error)]
-pub enum ApiError {
-    #[error("Discord answered {status} (code {code}): {reason}")]
-    Answered { status: StatusCode, code: u32, reason: String },
-    #[error("cannot reach Discord: {0}")]
-    Unreachable(String),
 }
 
 #[derive(Default, Deserialize)]
@@ -75,11 +74,16 @@ struct ErrorBody {
 
 impl Request {
     pub fn new(method: Method, path: String) -> Self {
-        Self { method, path, json: None, file: None }
+        Self { method, path, json: None, file: None, is_repeatable: true }
     }
 
     pub fn with(self, body: &impl Serialize, file: Option<File>) -> Self {
         Self { json: serde_json::to_vec(body).ok().map(Bytes::from), file, ..self }
+    }
+
+    /// For a request that would take effect twice.
+    pub fn at_most_once(self) -> Self {
+        Self { is_repeatable: false, ..self }
     }
 
     fn needs_bot_token(&self) -> bool {
@@ -87,27 +91,12 @@ impl Request {
     }
 }
 
-impl ApiError {
-    /// Whether a plainer message might be accepted in its place.
-    pub fn is_about_content(&self) -> bool {
-        const MISSING_PERMISSIONS: u32 = 50013;
-        const BAD_TOKEN: u32 = 50027;
-        let Self::Answered { status, code, .. } = self else { return false };
-        let is_refused = [StatusCode::BAD_REQUEST, StatusCode::PAYLOAD_TOO_LARGE].contains(status);
-        *code == MISSING_PERMISSIONS
-            || is_refused && ![ALREADY_ACKNOWLEDGED, BAD_TOKEN].contains(code)
-    }
-
-    pub fn has_status(&self, wanted: StatusCode) -> bool {
-        matches!(self, Self::Answered { status, .. } if *status == wanted)
-    }
-}
-
 impl Api {
-    pub fn new(token: &str, origin: Option<Origin>, metrics: Arc<Metrics>) -> anyhow::Result<Self> {
+    pub fn new(token: &str, settings: &Settings, metrics: Arc<Metrics>) -> anyhow::Result<Self> {
         let mut authorization = HeaderValue::from_str(&format!("Bot {token}"))
             .context("DISCORD_TOKEN holds characters that no token has")?;
         authorization.set_sensitive(true);
+        let origin = settings.discord_api_url.clone();
         let client = new_client(origin.as_ref())?;
         let base = format!(
             "{}api/v10/",
@@ -119,7 +108,7 @@ impl Api {
             base,
             authorization,
             metrics,
-            paused_until: Mutex::new(Instant::now()),
+            pace: Pace::new(settings.shards.unwrap_or(Shards::all(1))),
         })
     }
 
@@ -133,8 +122,7 @@ impl Api {
                 Ok(body) => return Ok(body),
                 Err(failure) => failure,
             };
-            let status =
-                if let ApiError::Answered { status, .. } = &error { Some(*status) } else { None };
+            let status = error.status();
             self.metrics.count_discord_error(status.as_ref().map_or("network", StatusCode::as_str));
             let pause = match (&error, told_to_wait) {
                 (ApiError::Answered { code: ALREADY_ACKNOWLEDGED, .. }, _) if may_have_arrived => {
@@ -144,8 +132,9 @@ impl Api {
                     rate_limits += 1;
                     (rate_limits <= MOST_RATE_LIMITS && wait <= LONGEST_WAIT).then_some(wait)
                 }
+                _ if error.leaves_doubt() && !request.is_repeatable => None,
                 _ if status.is_none_or(|status| status.is_server_error()) => {
-                    may_have_arrived = true;
+                    may_have_arrived |= error.leaves_doubt();
                     backoff.next().map(Duration::from_millis)
                 }
                 _ => None,
@@ -159,9 +148,9 @@ impl Api {
     async fn attempt(&self, request: &Request) -> Result<Bytes, (ApiError, Option<Duration>)> {
         let mut builder =
             self.client.request(request.method.clone(), format!("{}{}", self.base, request.path));
+        let mut _in_flight = None;
         if request.needs_bot_token() {
-            let paused_until = *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner);
-            sleep_until(paused_until).await;
+            _in_flight = Some(self.pace.admit().await);
             builder = builder.header(AUTHORIZATION, self.authorization.clone());
         }
         builder = match (request.json.clone(), &request.file) {
@@ -171,7 +160,9 @@ impl Api {
         };
 
         let unreachable = |error: reqwest::Error| {
-            (ApiError::Unreachable(format!("{:#}", anyhow::Error::new(error.without_url()))), None)
+            let has_connected = !error.is_connect();
+            let reason = format!("{:#}", anyhow::Error::new(error.without_url()));
+            (ApiError::Unreachable { reason, has_connected }, None)
         };
         let response = builder.send().await.map_err(unreachable)?;
         let status = response.status();
@@ -183,25 +174,42 @@ impl Api {
         }
 
         let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-        let wait = (status == StatusCode::TOO_MANY_REQUESTS).then(|| {
-            Duration::try_from_secs_f64(
-                body.retry_after.or(header_wait).unwrap_or(USUAL_WAIT_SECONDS),
-            )
-            .unwrap_or(LONGEST_WAIT)
-        });
-        if let Some(wait) = wait.filter(|_| body.global) {
-            *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner) =
-                Instant::now() + wait.min(LONGEST_WAIT);
-        }
+        let wait = (status == StatusCode::TOO_MANY_REQUESTS)
+            .then(|| self.obey_limit(request, &body, header_wait));
+        let blame = Blame::of(status, body.code, request.needs_bot_token());
         let reason =
             body.errors.map_or(body.message.clone(), |errors| format!("{} {errors}", body.message));
-        Err((ApiError::Answered { status, code: body.code, reason }, wait))
+        Err((ApiError::Answered { status, code: body.code, reason, blame }, wait))
+    }
+
+    /// Pauses the queue unless the limit is on one route. Returns what is left for this request
+    /// to wait.
+    fn obey_limit(
+        &self,
+        request: &Request,
+        body: &ErrorBody,
+        header_wait: Option<f64>,
+    ) -> Duration {
+        let told = body.retry_after.or(header_wait);
+        let wait = told.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let wait = wait.unwrap_or(USUAL_BAN).min(LONGEST_BAN);
+        // A ban comes from Cloudflare, and so lacks the API's own field.
+        let is_ban = body.retry_after.is_none();
+        if !is_ban && !body.global {
+            return wait;
+        }
+        if self.pace.pause(wait) && is_ban {
+            error!("Discord has banned this address; pausing requests for {} s", wait.as_secs());
+        }
+        if request.needs_bot_token() { Duration::ZERO } else { wait }
     }
 }
 
-pub fn new_client(origin: Option<&Origin>) -> reqwest::Result<reqwest::Client> {
+fn new_client(origin: Option<&Origin>) -> reqwest::Result<reqwest::Client> {
+    // Discord asks for the library's address and version, and allows more after them.
+    let agent = format!("{USER_AGENT} ghostword/{}", env!("CARGO_PKG_VERSION"));
     let client = reqwest::Client::builder()
-        .user_agent(concat!("DiscordBot (ghostword, ", env!("CARGO_PKG_VERSION"), ")"))
+        .user_agent(agent)
         .redirect(reqwest::redirect::Policy::none())
         .connect_timeout(CONNECT_PATIENCE)
         .timeout(REQUEST_PATIENCE)

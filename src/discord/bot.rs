@@ -2,16 +2,30 @@
 
 use std::sync::Arc;
 
+use bytes::Bytes;
 use serenity::all::ApplicationId;
 use tokio_util::task::TaskTracker;
 
-use super::{api::Api, gate::Gate, live::LiveBoards, message::Style};
-use crate::{host::Host, metrics::Metrics, settings::Settings};
+use super::{
+    access::Access,
+    api::{Api, Request},
+    api_error::ApiError,
+    gate::Gate,
+    live::LiveBoards,
+    message::{Message, Style},
+};
+use crate::{
+    host::{Host, View},
+    ids::ChannelId,
+    metrics::Metrics,
+    settings::{Settings, WebPage},
+};
 
 pub struct Bot {
     pub host: Arc<Host>,
     pub api: Api,
     pub application: ApplicationId,
+    pub access: Access,
     pub gate: Gate,
     pub live: LiveBoards,
     pub metrics: Arc<Metrics>,
@@ -19,6 +33,8 @@ pub struct Bot {
     pub tasks: TaskTracker,
     pub style: Style,
     pub picture_size: u32,
+    pub privacy_page: Option<WebPage>,
+    pub support_page: Option<WebPage>,
 }
 
 impl Bot {
@@ -33,12 +49,35 @@ impl Bot {
             host: Arc::new(host),
             api,
             application,
+            access: Access::default(),
             gate: Gate::new(),
             live: LiveBoards::default(),
             metrics,
             tasks: TaskTracker::new(),
             style: settings.board_style.into(),
             picture_size: settings.winsize,
+            privacy_page: settings.privacy_url.clone(),
+            support_page: settings.support_url.clone(),
         }
+    }
+
+    /// A game whose skips cannot be announced says why on its board.
+    pub fn message_of(&self, view: &mut View) -> Message {
+        if view.has_turn_limit
+            && !view.is_over
+            && let Some(obstacle) = self.access.to(view.channel).obstacle(view.locale)
+        {
+            view.board.add_line(format!("-# ⚠️ {obstacle}"));
+        }
+        Message::of_view(view, self.picture_size)
+    }
+
+    /// Sends a message or an edit, and remembers what the channel refuses.
+    pub async fn send_to(&self, channel: ChannelId, request: &Request) -> Result<Bytes, ApiError> {
+        let outcome = self.api.send(request).await;
+        if let Some(blame) = outcome.as_ref().err().and_then(ApiError::blame) {
+            self.access.note_refusal(channel, blame);
+        }
+        outcome
     }
 }

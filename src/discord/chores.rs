@@ -1,39 +1,89 @@
-//! The clock that drives skipped turns and tidying up.
+//! The clocks that drive skipped turns and tidying up.
 
 use std::{sync::Arc, time::Duration};
 
-use tokio::time::{Interval, MissedTickBehavior, interval, timeout};
+use tokio::{
+    sync::Semaphore,
+    time::{Interval, MissedTickBehavior, interval, sleep, timeout},
+};
 use tracing::{error, warn};
 
-use super::{bot::Bot, edits, message::Message, reply::Reply};
-use crate::{calendar::Time, ids::ChannelId};
+use super::{bot::Bot, edits, reply::Reply};
+use crate::{calendar::Time, host::Error, ids::ChannelId};
 
 const SKIP_EVERY: Duration = Duration::from_millis(500);
 const FORGET_CALLERS_EVERY: Duration = Duration::from_secs(1);
 const EVICT_EVERY: Duration = Duration::from_mins(5);
 const CLEAN_UP_EVERY: Duration = Duration::from_hours(1);
+const CHECK_SHARDS_EVERY: Duration = Duration::from_millis(500);
+/// Enough to keep the queue of requests busy. The rest of a crowd is skipped only as the queue
+/// moves, so that no one's turn runs while its announcement waits.
+const SKIPS_AT_ONCE: usize = 32;
 /// Frees a table from a database that neither answers nor fails.
 const SKIP_PATIENCE: Duration = Duration::from_secs(45);
 
 pub async fn run(bot: Arc<Bot>) {
-    let mut skips = every(SKIP_EVERY);
+    tokio::join!(skip_turns(&bot), tidy_memory(&bot), clean_up(&bot));
+}
+
+async fn skip_turns(bot: &Arc<Bot>) {
+    let room = Arc::new(Semaphore::new(SKIPS_AT_ONCE));
+    let mut ticks = every(SKIP_EVERY);
+    loop {
+        ticks.tick().await;
+        for channel in bot.host.moves.claim_overdue(Time::now()) {
+            let permit = Arc::clone(&room).acquire_owned().await;
+            let skip = skip(Arc::clone(bot), channel);
+            bot.tasks.spawn(async {
+                skip.await;
+                drop(permit);
+            });
+        }
+    }
+}
+
+/// The skip counts whether or not the bot may post its board.
+async fn skip(bot: Arc<Bot>, channel: ChannelId) {
+    let skipped = timeout(SKIP_PATIENCE, bot.host.moves.skip(channel, Time::now())).await;
+    let mut view = match skipped.unwrap_or_else(|elapsed| Err(Error::Fault(elapsed.into()))) {
+        Ok(Some(view)) => view,
+        Ok(None) | Err(Error::Refused(_) | Error::Duplicate) => return,
+        Err(Error::Fault(fault)) => return error!("cannot skip a turn: {fault:#}"),
+    };
+    let mut sent = None;
+    if bot.access.to(channel).may_post() {
+        let message = bot.message_of(&mut view);
+        let outcome = Reply::unprompted(&bot, channel).send(message, bot.style, None).await;
+        sent = outcome.inspect_err(|error| warn!("a skipped turn was not announced: {error}")).ok();
+    }
+    edits::tidy_boards(&bot, view, None, sent).await;
+}
+
+async fn tidy_memory(bot: &Bot) {
     let mut callers = every(FORGET_CALLERS_EVERY);
     let mut evictions = every(EVICT_EVERY);
-    let mut clean_ups = every(CLEAN_UP_EVERY);
-    while !bot.tasks.is_closed() {
+    loop {
         tokio::select! {
-            _ = skips.tick() => for channel in bot.host.moves.claim_overdue(Time::now()) {
-                bot.tasks.spawn(skip(Arc::clone(&bot), channel));
-            },
             _ = callers.tick() => bot.gate.forget_quiet_callers(),
             _ = evictions.tick() => {
                 bot.host.upkeep.evict_idle();
                 bot.live.evict_idle();
-            }
-            _ = clean_ups.tick() => {
-                bot.tasks.spawn(clean_up(Arc::clone(&bot)));
+                bot.access.evict_idle();
             }
         }
+    }
+}
+
+/// A stop may cut it short, as the next one finishes its work.
+async fn clean_up(bot: &Bot) {
+    loop {
+        while !bot.host.upkeep.may_clean_up() {
+            sleep(CHECK_SHARDS_EVERY).await;
+        }
+        if let Err(fault) = bot.host.upkeep.clean_up(Time::now()).await {
+            error!("cannot clean up the database: {fault:#}");
+        }
+        sleep(CLEAN_UP_EVERY).await;
     }
 }
 
@@ -41,24 +91,4 @@ fn every(period: Duration) -> Interval {
     let mut ticks = interval(period);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     ticks
-}
-
-/// The skip counts whether or not the bot may post its board.
-async fn skip(bot: Arc<Bot>, channel: ChannelId) {
-    let skipped = timeout(SKIP_PATIENCE, bot.host.moves.skip(channel, Time::now())).await;
-    let mut view = match skipped.unwrap_or_else(|elapsed| Err(elapsed.into())) {
-        Ok(Some(view)) => view,
-        Ok(None) => return,
-        Err(fault) => return error!("cannot skip a turn: {fault:#}"),
-    };
-    let message = Message::of_view(&mut view, bot.picture_size);
-    let sent = Reply::unprompted(&bot, channel).send(&message, bot.style, None).await;
-    let sent = sent.inspect_err(|error| warn!("a skipped turn was not announced: {error}"));
-    edits::tidy_boards(&bot, view, None, sent.ok()).await;
-}
-
-async fn clean_up(bot: Arc<Bot>) {
-    if let Err(fault) = bot.host.upkeep.clean_up(Time::now()).await {
-        error!("cannot clean up the database: {fault:#}");
-    }
 }

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     board::Board,
     games::{self, AGAIN, GameKind, QUIT},
+    settings::WebPage,
     standings::Period,
     table::{JOIN, LEAVE, TurnLimit},
     verbs::{
@@ -69,9 +70,7 @@ fn for_anyone() -> Vec<Verb<Handler>> {
 }
 
 fn for_admins() -> Vec<Verb<Handler>> {
-    // Uploads wait their turn.
-    let wordlist =
-        |name, parameters| Verb::command(name, Admins, LISTS, parameters).private().slow();
+    let wordlist = |name, parameters| Verb::command(name, Admins, LISTS, parameters).private();
     let kind = || Parameter::choice("kind", Kind::VARIANTS);
     let alphabet = || Parameter::optional("language", Takes::Alphabet);
     let default = || Parameter::optional("default", Takes::Boolean);
@@ -92,12 +91,12 @@ fn for_admins() -> Vec<Verb<Handler>> {
         Parameter::optional("turn_seconds", Takes::Integer(0..=longest_turn)),
     ];
     vec![
-        wordlist("wordlist upload", upload).does(run(lists::upload)),
+        wordlist("wordlist upload", upload).slow().does(run(lists::upload)),
         wordlist("wordlist paste", paste).does(run(lists::ask_for_text)),
-        Verb::control(lists::PASTE).private().does(run(lists::paste)),
+        Verb::control(lists::PASTE).private().slow().does(run(lists::paste)),
         wordlist("wordlist list", Vec::new()).does(run(lists::overview)),
         wordlist("wordlist use", name(Takes::List)).does(run(lists::make_default)),
-        wordlist("wordlist export", name(Takes::List)).does(run(lists::export)),
+        wordlist("wordlist export", name(Takes::List)).slow().does(run(lists::export)),
         wordlist("wordlist delete", name(Takes::OwnList)).does(run(lists::delete)),
         Verb::command("settings", Admins, LISTS, server).private().does(run(settings::change)),
     ]
@@ -122,7 +121,16 @@ pub fn find(trigger: &Trigger) -> Option<&'static Verb<Handler>> {
 }
 
 async fn help(call: Call) -> Outcome {
-    Ok(Answer::Page(help_page(call.caller.locale)))
+    let locale = call.caller.locale;
+    let mut page = help_page(locale);
+    let links =
+        [("help-privacy", &call.bot.privacy_page), ("help-support", &call.bot.support_page)];
+    for (label, address) in links {
+        page.add_lines(
+            address.as_ref().map(|WebPage(url)| format!("-# [{}](<{url}>)", say!(locale, label))),
+        );
+    }
+    Ok(Answer::Page(page))
 }
 
 fn help_page(locale: Locale) -> Board {

@@ -8,30 +8,30 @@ use tokio::time::timeout;
 
 use super::{
     bot::Bot,
-    commands,
+    commands::Handler,
     handlers::{Call, Outcome, lists},
     incoming::{Incoming, Trigger},
     refusal::DiscordRefusal,
 };
-use crate::{board::Viewer, verbs::Reach};
+use crate::{
+    board::Viewer,
+    verbs::{Reach, Verb},
+};
 
 /// Frees a table from a database that neither answers nor fails.
 const PATIENCE: Duration = Duration::from_secs(45);
 const PATIENCE_WHEN_SLOW: Duration = Duration::from_mins(10);
 
-/// Who sees the page that answers an interaction. A deferral must know that beforehand.
-pub fn viewer(incoming: &Incoming) -> Viewer {
-    match commands::find(&incoming.trigger) {
-        Some(verb) if !verb.is_private => Viewer::Everyone,
-        _ => Viewer::Only(incoming.caller.player.id),
-    }
-}
-
-pub async fn dispatch(bot: Arc<Bot>, incoming: Incoming) -> Outcome {
-    let viewer = viewer(&incoming);
-    let Incoming { caller, trigger, arguments, file_limit, pressed: _ } = incoming;
+/// `verb` is the interaction's row, if the table has one.
+pub async fn dispatch(
+    bot: Arc<Bot>,
+    verb: Option<&Verb<Handler>>,
+    incoming: Incoming,
+    viewer: Viewer,
+) -> Outcome {
+    let verb = verb.ok_or(DiscordRefusal::Outdated)?;
+    let Incoming { caller, trigger, arguments, file_limit, .. } = incoming;
     let call = Call { bot, caller, trigger, arguments, viewer, file_limit };
-    let verb = commands::find(&call.trigger).ok_or(DiscordRefusal::Outdated)?;
 
     let work = if let Trigger::Typing { option, .. } = &call.trigger {
         let mut parameters = verb.command.iter().flat_map(|command| &command.parameters);
@@ -59,7 +59,7 @@ mod tests {
     use super::*;
     use crate::{
         calendar::Time,
-        discord::{answer::Answer, api::Api, custom_id},
+        discord::{answer::Answer, api::Api, commands, custom_id},
         host::{Caller, Error, Host},
         ids::{ChannelId, GuildId, RequestId},
         metrics::Metrics,
@@ -75,11 +75,15 @@ mod tests {
     /// A bot that is never asked to send anything.
     async fn bot(database: &Database) -> Arc<Bot> {
         let metrics = Arc::new(Metrics::new());
-        let api = Api::new("token", "http://127.0.0.1:1".parse().ok(), metrics.clone()).unwrap();
+        let flags = Settings::augment_args(clap::Command::new("test")).get_matches_from([
+            "",
+            "--discord-api-url",
+            "http://127.0.0.1:1",
+        ]);
+        let settings = Settings::from_arg_matches(&flags).unwrap();
+        let api = Api::new("token", &settings, metrics.clone()).unwrap();
         let store = Store::open(&database.url).await.unwrap();
         let host = Host::open(store, Shards::all(1), 1 << 20, rng(1)).await.unwrap();
-        let flags = Settings::augment_args(clap::Command::new("test")).get_matches_from([""]);
-        let settings = Settings::from_arg_matches(&flags).unwrap();
         Arc::new(Bot::new(host, api, ApplicationId::new(1), metrics, &settings))
     }
 
@@ -95,14 +99,16 @@ mod tests {
             now: Time(0),
             request: RequestId(1),
         };
+        let verb = commands::find(&trigger);
         let incoming = Incoming {
             caller,
             trigger,
             arguments: Arguments::default(),
             pressed: None,
             file_limit: 0,
+            grant: None,
         };
-        dispatch(bot.clone(), incoming).await.map_err(|error| match error {
+        dispatch(bot.clone(), verb, incoming, Viewer::Everyone).await.map_err(|error| match error {
             Error::Refused(refusal) => refusal,
             other => panic!("{other}"),
         })

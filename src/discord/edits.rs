@@ -9,7 +9,7 @@ use super::{
     api::{File, Request},
     bot::Bot,
     live::{Edit, Shown},
-    message::{Body, Message},
+    message::Body,
     sent::SentMessage,
 };
 use crate::host::View;
@@ -76,7 +76,10 @@ async fn newer_view(bot: &Bot, view: &View, revision: i64) -> Option<View> {
 
 /// None if the message is out of reach, or its style cannot hold the view.
 async fn update(bot: &Bot, target: SentMessage, mut view: View) -> Option<Shown> {
-    let message = Message::of_view(&mut view, bot.picture_size);
+    let mut message = bot.message_of(&mut view);
+    if !bot.access.to(target.channel).may_upload(target.needs_bot_token()) {
+        message.drop_file();
+    }
     if message.style(target.style) != target.style {
         return None;
     }
@@ -87,6 +90,10 @@ async fn update(bot: &Bot, target: SentMessage, mut view: View) -> Option<Shown>
 /// Whether it worked. A board that was deleted or is out of reach is no fault.
 async fn send(bot: &Bot, target: &SentMessage, body: Body, file: Option<File>) -> bool {
     let Some(path) = target.path() else { return false };
-    let outcome = bot.api.send(&Request::new(Method::PATCH, path).with(&body, file)).await;
+    if target.needs_bot_token() && !bot.access.to(target.channel).may_edit() {
+        return false;
+    }
+    let request = Request::new(Method::PATCH, path).with(&body, file);
+    let outcome = bot.send_to(target.channel, &request).await;
     outcome.inspect_err(|error| info!("an earlier board was not edited: {error}")).is_ok()
 }

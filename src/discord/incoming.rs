@@ -1,12 +1,13 @@
 //! serenity's interactions in our own terms.
 
 use serenity::all::{
-    ActionRowComponent, CommandData, CommandDataOption, CommandDataOptionValue as Value,
-    ComponentInteractionData, ComponentInteractionDataKind, Interaction, Message,
-    ModalInteractionData, Permissions, UserId,
+    ActionRowComponent, ChannelType, CommandData, CommandDataOption,
+    CommandDataOptionValue as Value, ComponentInteractionData, ComponentInteractionDataKind,
+    Interaction, Message, ModalInteractionData, Permissions, UserId,
 };
 
 use super::{
+    access::Grant,
     custom_id::{self, CustomId},
     message::Style,
     sent::Pressed,
@@ -20,6 +21,9 @@ use crate::{
     voice::Locale,
 };
 
+const THREADS: [ChannelType; 3] =
+    [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
+
 pub struct Incoming {
     pub caller: Caller,
     pub trigger: Trigger,
@@ -28,6 +32,7 @@ pub struct Incoming {
     pub pressed: Option<Pressed>,
     /// How many bytes a file in the answer may have.
     pub file_limit: usize,
+    pub grant: Option<Grant>,
 }
 
 /// A command's name has its subcommand after a space.
@@ -43,7 +48,7 @@ pub enum Trigger {
 }
 
 impl Incoming {
-    /// None for what no person sent.
+    /// None for what no person sent. A field that is read here must be kept by `salvage.rs`.
     pub fn read(interaction: &Interaction) -> Option<Self> {
         // serenity's interaction types share these fields, but no trait.
         macro_rules! incoming {
@@ -66,7 +71,10 @@ impl Incoming {
                 };
                 let (trigger, arguments) = $request;
                 let file_limit = $it.attachment_size_limit as usize;
-                Self { caller, trigger, arguments, pressed: $message.map(pressed), file_limit }
+                let is_thread = $it.channel.as_ref().is_some_and(|it| THREADS.contains(&it.kind));
+                let grant = $it.app_permissions.map(|permissions| Grant { permissions, is_thread });
+                let pressed = $message.map(pressed);
+                Self { caller, trigger, arguments, pressed, file_limit, grant }
             }};
         }
         Some(match interaction {

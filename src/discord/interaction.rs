@@ -12,9 +12,10 @@ use tracing::{error, warn};
 
 use super::{
     answer::Answer,
-    api::ApiError,
+    api_error::ApiError,
     bot::Bot,
-    dispatch::{self, dispatch},
+    commands,
+    dispatch::dispatch,
     edits,
     handlers::Outcome,
     incoming::{Incoming, Trigger},
@@ -24,6 +25,7 @@ use super::{
 };
 use crate::{
     board::Viewer,
+    calendar::Time,
     host::{Error, View},
     ids::PlayerId,
     voice::{Locale, say},
@@ -51,24 +53,33 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
     if !bot.gate.is_first_sight(caller.request) {
         return;
     }
+    bot.access.note_grant(caller.channel, incoming.grant);
+    let verb = commands::find(&incoming.trigger);
+    // A deferral must know beforehand who will see the answer.
+    let viewer = match verb {
+        Some(verb) if !verb.is_private => Viewer::Everyone,
+        _ => Viewer::Only(caller.player.id),
+    };
     let mut delivery = Delivery {
         bot: &bot,
         reply: Reply::new(&bot, caller.request, interaction.token(), caller.channel),
         player: caller.player.id,
         locale: caller.locale,
-        viewer: dispatch::viewer(&incoming),
+        viewer,
         pressed: incoming.pressed,
         arrived,
     };
     drop(interaction);
     let is_typing = matches!(incoming.trigger, Trigger::Typing { .. });
+    let is_slow = !is_typing && verb.is_some_and(|verb| verb.is_slow);
 
     // A task of its own goes on while the deferral is sent, and keeps a panic to itself.
-    let mut work = tokio::spawn(dispatch(Arc::clone(&bot), incoming));
-    let finished = match timeout(DEFER_AFTER, &mut work).await {
-        Ok(finished) => finished,
-        Err(_) if is_typing => Ok(Ok(Answer::Suggestions(Vec::new()))),
-        Err(_) => {
+    let mut work = tokio::spawn(dispatch(Arc::clone(&bot), verb, incoming, viewer));
+    let in_time = if is_slow { None } else { timeout(DEFER_AFTER, &mut work).await.ok() };
+    let finished = match in_time {
+        Some(finished) => finished,
+        None if is_typing => Ok(Ok(Answer::Suggestions(Vec::new()))),
+        None => {
             delivery.defer().await;
             work.await
         }
@@ -115,6 +126,7 @@ impl Delivery<'_> {
             |page, viewer| Message::of_page(page, self.locale, viewer, self.bot.picture_size);
         let sent = match answer {
             Answer::Moved(view) => return self.send_board(view, self.pressed).await,
+            Answer::Started(view) => return self.send_first_board(view).await,
             Answer::NewBoard(view) => return self.send_board(view, None).await,
             Answer::Page(board) => self.send_page(page(board, self.viewer), None).await,
             Answer::Replacement(board) => {
@@ -142,21 +154,31 @@ impl Delivery<'_> {
         message: Message,
         target: Option<Pressed>,
     ) -> Result<(), ApiError> {
-        self.reply.send(&message, Style::Classic, target).await?;
+        self.reply.send(message, Style::Classic, target).await?;
         Ok(())
     }
 
     /// `pressed` is an earlier board of the same game.
     async fn send_board(&mut self, mut view: View, pressed: Option<Pressed>) {
-        let message = Message::of_view(&mut view, self.bot.picture_size);
+        let message = self.bot.message_of(&mut view);
         // An edit notifies no one, so a new turn needs a new message.
         let target = pressed.filter(|_| view.new_turn.is_none());
-        let sent = self.reply.send(&message, self.bot.style, target).await;
+        let sent = self.reply.send(message, self.bot.style, target).await;
         self.note_answered();
-        drop(message);
 
         let pressed = pressed.map(|pressed| SentMessage::pressed(pressed, view.channel));
         edits::tidy_boards(self.bot, view, pressed, log_unsent(sent)).await;
+    }
+
+    /// A game that no one has seen must not hold its channel.
+    async fn send_first_board(&mut self, view: View) {
+        let (place, game) = (view.place, view.game.id);
+        self.send_board(view, None).await;
+        if !self.bot.live.has_board(game)
+            && let Err(fault) = self.bot.host.starts.withdraw(place, game, Time::now()).await
+        {
+            error!("cannot withdraw a game that no one saw: {fault:#}");
+        }
     }
 
     fn note_answered(&self) {

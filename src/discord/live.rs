@@ -53,6 +53,10 @@ impl LiveBoards {
         edits
     }
 
+    pub fn has_board(&self, game: GameId) -> bool {
+        self.0.contains_key(&game)
+    }
+
     /// Makes a standby the live board after all.
     pub fn fall_back(&self, game: GameId, standby: Shown) {
         self.0.insert(game, standby);

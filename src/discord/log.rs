@@ -1,21 +1,27 @@
 //! The log on standard error, and what may go into it.
 
 use tracing::{Level, Metadata};
-use tracing_subscriber::{filter::filter_fn, fmt, layer::SubscriberExt, util::SubscriberInitExt};
+use tracing_subscriber::{
+    Layer, filter::filter_fn, fmt, layer::SubscriberExt, util::SubscriberInitExt,
+};
 
-use super::fatal::Watcher;
+use super::gateway::Watcher;
 
-pub fn start(watcher: Watcher) {
+pub fn start() {
     let log = fmt::layer().with_writer(std::io::stderr).with_target(false);
-    tracing_subscriber::registry().with(filter_fn(is_worth_logging)).with(log).with(watcher).init();
+    tracing_subscriber::registry()
+        .with(log.with_filter(filter_fn(is_worth_logging)))
+        .with(Watcher.with_filter(filter_fn(|metadata| is_from_a_shard(metadata, Level::DEBUG))))
+        .init();
+}
+
+fn is_worth_logging(metadata: &Metadata) -> bool {
+    is_from_a_shard(metadata, Level::WARN)
+        || metadata.target().starts_with("ghostword") && *metadata.level() <= Level::INFO
 }
 
 /// serenity's spans and its other modules record whole payloads, with tokens and secrets.
-fn is_worth_logging(metadata: &Metadata) -> bool {
-    let is_from = |module| metadata.target().starts_with(module);
-    if is_from("serenity::gateway::shard") || is_from("serenity::gateway::bridge") {
-        metadata.is_event() && *metadata.level() <= Level::WARN
-    } else {
-        is_from("ghostword") && *metadata.level() <= Level::INFO
-    }
+fn is_from_a_shard(metadata: &Metadata, down_to: Level) -> bool {
+    let modules = ["serenity::gateway::shard", "serenity::gateway::bridge::shard_runner"];
+    modules.contains(&metadata.target()) && metadata.is_event() && *metadata.level() <= down_to
 }

@@ -95,6 +95,11 @@ impl Message {
         Self { file: Some(file), ..self }
     }
 
+    /// Returns whether it had one.
+    pub fn drop_file(&mut self) -> bool {
+        self.file.take().is_some()
+    }
+
     /// The richest style, up to `wanted`, that can hold it.
     pub fn style(&self, wanted: Style) -> Style {
         if self.controls.fit_a_keyboard() { wanted } else { wanted.max(Style::Classic) }

@@ -1,16 +1,20 @@
 //! The bot: serenity's events become requests, and boards become messages.
 
+mod access;
 mod answer;
 mod api;
+mod api_error;
+mod application;
+mod backoff;
 mod bot;
 mod chores;
 mod commands;
 mod components;
 mod custom_id;
 mod dispatch;
+mod doctor;
 mod download;
 mod edits;
-mod fatal;
 mod forms;
 mod gate;
 mod gateway;
@@ -20,98 +24,112 @@ mod interaction;
 mod live;
 mod log;
 mod message;
+mod pace;
 mod refusal;
 mod registration;
 mod reply;
+mod salvage;
 mod sent;
 
-use std::{sync::Arc, time::Duration};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
-use tokio::runtime::{Builder, Handle};
-use tracing::info;
+pub use doctor::diagnose;
+use tokio::{net::TcpListener, runtime::Builder, time::timeout};
+use tokio_util::sync::CancellationToken;
+use tracing::{info, warn};
 
 use crate::{
-    host::Host, metrics::Metrics, monitor::Monitor, settings::Settings, shards::Shards,
-    store::Store,
+    host::Host,
+    monitor::Monitor,
+    settings::Settings,
+    shards::Shards,
+    store::{self, Store},
 };
-use {api::Api, bot::Bot, gateway::Gateway};
+use {
+    api::Api,
+    application::GatewayInfo,
+    backoff::{insist, wait_out},
+    bot::Bot,
+};
 
 /// How long a stop waits for the moves in flight.
 const STOP_PATIENCE: Duration = Duration::from_secs(15);
 
-/// Runs until a signal or a fatal error.
+/// Runs until a signal, or an error that a person has to mend.
 pub fn run(token: &str, settings: &Settings) -> Result<()> {
-    let (watcher, fatal_closes) = fatal::watch();
-    log::start(watcher);
-    // The other half is left to the database and to imports.
+    log::start();
+    // The other half is left to the database and to work on lists.
     let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-    let new_runtime = || Builder::new_multi_thread().worker_threads(workers).enable_all().build();
-    let runtime = new_runtime()?;
-    // After some closes a shard spins without yielding until its next heartbeat. On a runtime of
-    // its own it cannot hold up answers, timers or a stop.
-    let shard_runtime = new_runtime()?;
-    let outcome = runtime.block_on(async {
-        let mut stop = std::pin::pin!(stop_signal()?);
-        let (bot, gateway) = tokio::select! {
-            started = start(token, settings, shard_runtime.handle()) => started?,
-            () = &mut stop => return Ok(()),
-        };
-        let outcome = gateway.run(stop, fatal_closes).await;
-        bot.tasks.close();
-        info!("finishing the work in flight");
-        let finish = async {
-            bot.tasks.wait().await;
-            bot.host.upkeep.close().await;
-        };
-        if tokio::time::timeout(STOP_PATIENCE, finish).await.is_err() {
-            tracing::warn!("stopping with work unfinished");
-        }
-        outcome
-    });
-    shard_runtime.shutdown_background();
+    let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let outcome = runtime.block_on(serve(token, settings));
     runtime.shutdown_background();
     outcome
 }
 
-async fn start(
-    token: &str,
-    settings: &Settings,
-    shard_runtime: &Handle,
-) -> Result<(Arc<Bot>, Gateway)> {
-    let metrics = Arc::new(Metrics::new());
-    let api = Api::new(token, settings.discord_api_url.clone(), Arc::clone(&metrics))?;
-    let (application, recommended) = gateway::introduce(&api).await?;
-    let shards = settings.shards.unwrap_or(Shards::all(recommended.shards));
-    let store = Store::open(&settings.database_url).await?;
-    let host = Host::open(store, shards, settings.list_cache_mb << 20, rand::make_rng()).await?;
-    let bot = Arc::new(Bot::new(host, api, application, metrics, settings));
+async fn serve(token: &str, settings: &Settings) -> Result<()> {
+    let stop = CancellationToken::new();
+    let (signal, stopper) = (stop_signal()?, stop.clone());
+    tokio::spawn(async move {
+        signal.await;
+        info!("stopping");
+        stopper.cancel();
+    });
+    let Some(started) = stop.run_until_cancelled(start(token, settings)).await else {
+        return Ok(());
+    };
+    let (bot, gateway_info, shards) = started?;
 
-    let gateway =
-        Gateway::new(Arc::clone(&bot), token, recommended.url, shards, shard_runtime).await?;
+    let chores = tokio::spawn(chores::run(Arc::clone(&bot)));
+    let outcome = gateway::run(Arc::clone(&bot), token, gateway_info, shards, stop).await;
+    chores.abort();
+    bot.tasks.close();
+    info!("finishing the work in flight");
+    let finish = async {
+        bot.tasks.wait().await;
+        bot.host.upkeep.close().await;
+    };
+    if timeout(STOP_PATIENCE, finish).await.is_err() {
+        warn!("stopping with work unfinished");
+    }
+    outcome
+}
+
+/// Waits out an outage of Discord or of the database.
+async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, GatewayInfo, Shards)> {
+    let monitor = Monitor::new();
     if let Some(address) = settings.metrics_addr {
-        let listener = tokio::net::TcpListener::bind(address).await;
-        let listener =
-            listener.with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
-        info!("serving /healthz and /metrics on {}", listener.local_addr()?);
-        let monitor = Monitor {
-            metrics: Arc::clone(&bot.metrics),
-            host: Arc::clone(&bot.host),
-            is_connected: gateway.probe(),
-        };
-        tokio::spawn(monitor.serve(listener));
+        tokio::spawn(monitor.clone().serve(listen(address).await?));
     }
+    let api = Api::new(token, settings, Arc::clone(&monitor.metrics))?;
+    let (application, gateway_info) =
+        wait_out(application::is_outage, || application::introduce(&api)).await?;
+    let shards = settings.shards.unwrap_or(Shards::all(gateway_info.shards));
+    let open_host = async || {
+        let store = Store::open(&settings.database_url).await?;
+        Host::open(store, shards, settings.list_cache_mb << 20, rand::make_rng()).await
+    };
+    let host = wait_out(store::is_outage, open_host).await?;
+    let bot = Arc::new(Bot::new(host, api, application.id, Arc::clone(&monitor.metrics), settings));
+    monitor.watch(Arc::clone(&bot.host));
+
     if shards.first == 0 {
-        registration::register(&bot.api, application)
-            .await
-            .context("Discord did not accept the commands")?;
+        // Play goes on meanwhile, with the commands that were registered before.
+        let bot = Arc::clone(&bot);
+        tokio::spawn(
+            async move { insist(|| registration::register(&bot.api, bot.application)).await },
+        );
     }
-    info!(
-        "starting shards {shards}; invite the bot with {}",
-        registration::invitation(application)
-    );
-    tokio::spawn(chores::run(Arc::clone(&bot)));
-    Ok((bot, gateway))
+    let invitation = registration::invitation(application.id);
+    info!("starting shards {shards}; invite the bot with {invitation}");
+    Ok((bot, gateway_info, shards))
+}
+
+async fn listen(address: SocketAddr) -> Result<TcpListener> {
+    let listener = TcpListener::bind(address).await;
+    let listener = listener.with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
+    info!("serving /healthz and /metrics on {}", listener.local_addr()?);
+    Ok(listener)
 }
 
 /// Ends at SIGTERM or Ctrl-C.

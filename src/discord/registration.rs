@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::{Context, Result};
 use reqwest::Method;
 use serenity::all::{
     ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
@@ -10,7 +11,7 @@ use serenity::all::{
 use strum::VariantArray;
 
 use super::{
-    api::{Api, ApiError, Request},
+    api::{Api, Request},
     commands,
 };
 use crate::{
@@ -19,21 +20,24 @@ use crate::{
     words::{Alphabet, ListName},
 };
 
-pub async fn register(api: &Api, application: ApplicationId) -> Result<(), ApiError> {
+/// What the bot asks of a server.
+pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::EMBED_LINKS);
+
+pub async fn register(api: &Api, application: ApplicationId) -> Result<()> {
     let path = format!("applications/{application}/commands");
-    api.send(&Request::new(Method::PUT, path).with(&definitions(), None)).await?;
+    let request = Request::new(Method::PUT, path).with(&definitions(), None);
+    api.send(&request).await.context("cannot register the commands")?;
     Ok(())
 }
 
 pub fn invitation(application: ApplicationId) -> String {
-    let permissions = Permissions::VIEW_CHANNEL
-        | Permissions::SEND_MESSAGES
-        | Permissions::SEND_MESSAGES_IN_THREADS
-        | Permissions::ATTACH_FILES
-        | Permissions::EMBED_LINKS;
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        permissions.bits()
+        PERMISSIONS.bits()
     )
 }
 

@@ -3,16 +3,17 @@
 use std::time::Instant;
 
 use bytes::Bytes;
-use reqwest::Method;
+use reqwest::{Method, StatusCode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::MessageId;
 use tracing::warn;
 
 use super::{
-    api::{ApiError, File, Request},
+    api::{File, Request},
+    api_error::{ApiError, Blame},
     bot::Bot,
-    message::{EPHEMERAL, Message, Style},
+    message::{Body, EPHEMERAL, Message, Style},
     sent::{Identity, Pressed, SentMessage},
 };
 use crate::{
@@ -84,45 +85,73 @@ impl<'a> Reply<'a> {
         Ok(())
     }
 
-    /// Updates the `pressed` message if its style allows, and otherwise posts a new one. Whatever
-    /// Discord refuses is tried again plainer, as a new message.
+    /// Updates the `pressed` message if its style allows, and otherwise posts a new one. What
+    /// Discord refuses for its content is tried again with no file, or plainer as a new message.
     pub async fn send(
         &mut self,
-        message: &Message,
+        mut message: Message,
         wanted: Style,
         pressed: Option<Pressed>,
     ) -> Result<SentMessage, ApiError> {
+        if !self.bot.access.to(self.channel).may_upload(self.state == State::Unprompted) {
+            message.drop_file();
+        }
+        self.clear_placeholder(&message).await;
         let richest = message.style(wanted);
         // A message can never drop the keyboard style, and one that fell back stays plain.
-        let target = pressed.filter(|pressed| pressed.style >= richest);
+        let mut target = pressed.filter(|pressed| pressed.style >= richest);
         let mut style = target.map_or(richest, |target| target.style);
-        let mut outcome = self.attempt(message, style, target.map(|target| target.id)).await;
-        while let Err(error) = &outcome
-            && error.is_about_content()
-            && let Some(plainer) = style.plainer()
-        {
-            warn!("a {style:?} message was refused, so trying {plainer:?}: {error}");
-            style = plainer;
-            outcome = self.attempt(message, style, None).await;
+        loop {
+            let error = match self.attempt(&message, style, target.map(|target| target.id)).await {
+                Ok(sent) => return Ok(sent),
+                Err(error) => error,
+            };
+            match (error.blame(), style.plainer()) {
+                (Some(Blame::Uploads), _) if message.drop_file() => {
+                    warn!("a file was refused, so trying without it: {error}");
+                }
+                (Some(Blame::Content), Some(plainer)) => {
+                    warn!("a {style:?} message was refused, so trying {plainer:?}: {error}");
+                    style = plainer;
+                    target = None;
+                }
+                _ => return Err(error),
+            }
         }
-        outcome
+    }
+
+    /// Editing a placeholder can neither change its privacy nor notify anyone, so for either it
+    /// makes way for a follow-up.
+    async fn clear_placeholder(&mut self, message: &Message) {
+        let State::Placeholder(viewer) = self.state else { return };
+        if viewer == message.viewer && message.ping.is_none() {
+            return;
+        }
+        let deleted = self.bot.api.send(&Request::new(Method::DELETE, self.original())).await;
+        if let Some(error) =
+            deleted.err().filter(|error| error.status() != Some(StatusCode::NOT_FOUND))
+        {
+            warn!("a placeholder was not deleted: {error}");
+            if viewer == message.viewer {
+                return;
+            }
+            // Left as it is, it would be filled by the follow-up, for the wrong people to see.
+            let blank = Body::of_text("…", Style::TextOnly);
+            let _ = self
+                .bot
+                .api
+                .send(&Request::new(Method::PATCH, self.original()).with(&blank, None))
+                .await;
+        }
+        self.state = State::Silence;
     }
 
     async fn attempt(
-        &mut self,
+        &self,
         message: &Message,
         style: Style,
         target: Option<MessageId>,
     ) -> Result<SentMessage, ApiError> {
-        let webhook = format!("webhooks/{}/{}", self.bot.application, self.token);
-        let original = format!("{webhook}/messages/@original");
-        // Editing a placeholder can neither change its privacy nor notify anyone.
-        if let State::Placeholder(viewer) = self.state
-            && (viewer != message.viewer || message.ping.is_some())
-        {
-            self.bot.api.send(&Request::new(Method::DELETE, original.clone())).await?;
-            self.state = State::Silence;
-        }
         let is_edit = target.is_some() || matches!(self.state, State::Placeholder(_));
         let (mut body, file) = message.body(style, is_edit);
         let request = match self.state {
@@ -135,16 +164,17 @@ impl<'a> Reply<'a> {
                 Request::new(Method::POST, format!("channels/{}/messages", self.channel))
                     .with(&body, file)
             }
-            _ if is_edit => Request::new(Method::PATCH, original.clone()).with(&body, file),
-            _ => Request::new(Method::POST, webhook.clone()).with(&body, file),
+            _ if is_edit => Request::new(Method::PATCH, self.original()).with(&body, file),
+            // A follow-up takes no nonce.
+            _ => Request::new(Method::POST, self.webhook()).with(&body, file).at_most_once(),
         };
-        let response = self.bot.api.send(&request).await?;
+        let response = self.bot.send_to(self.channel, &request).await?;
 
         let id = target.or_else(|| message_id(&response));
         let webhook_path = match self.state {
             State::Unprompted => None,
-            State::Silence if !is_edit => id.map(|id| format!("{webhook}/messages/{id}")),
-            _ => Some(original),
+            State::Silence if !is_edit => id.map(|id| format!("{}/messages/{id}", self.webhook())),
+            _ => Some(self.original()),
         };
         let identity = id.map_or(Identity::After(self.request), Identity::Known);
         Ok(SentMessage {
@@ -154,6 +184,14 @@ impl<'a> Reply<'a> {
             seen_at: Instant::now(),
             style,
         })
+    }
+
+    fn webhook(&self) -> String {
+        format!("webhooks/{}/{}", self.bot.application, self.token)
+    }
+
+    fn original(&self) -> String {
+        format!("{}/messages/@original", self.webhook())
     }
 
     fn callback_request(

@@ -46,12 +46,17 @@ impl SentMessage {
         }
     }
 
+    /// Whether an edit must go through the channel, for which the bot needs permissions.
+    pub fn needs_bot_token(&self) -> bool {
+        self.webhook_path.is_none() || self.seen_at.elapsed() >= TOKEN_LIFE
+    }
+
     /// Where to send an edit.
     pub fn path(&self) -> Option<String> {
-        match (&self.webhook_path, self.identity) {
-            (Some(path), _) if self.seen_at.elapsed() < TOKEN_LIFE => Some(path.clone()),
-            (_, Identity::Known(id)) => Some(format!("channels/{}/messages/{id}", self.channel)),
-            (_, Identity::After(_)) => None,
+        match self.identity {
+            _ if !self.needs_bot_token() => self.webhook_path.clone(),
+            Identity::Known(id) => Some(format!("channels/{}/messages/{id}", self.channel)),
+            Identity::After(_) => None,
         }
     }
 }

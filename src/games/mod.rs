@@ -209,6 +209,22 @@ impl Game {
         }
     }
 
+    /// Leaves the player's moves in the game, as no one's.
+    pub fn forget(&mut self, player: PlayerId) {
+        match self {
+            Self::Ghost(ghost) => ghost.forget(player),
+            Self::Wheel(wheel) => wheel.forget(player),
+        }
+    }
+
+    /// Whether it has all that its rules rely on, which a damaged row may not.
+    pub fn is_whole(&self) -> bool {
+        match self {
+            Self::Ghost(_) => true,
+            Self::Wheel(wheel) => wheel.is_whole(),
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         match self {
             Self::Ghost(ghost) => ghost.is_over(),

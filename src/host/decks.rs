@@ -2,21 +2,26 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Context;
 
-use super::{background::in_background, chance::Chance, library::Library, slots::Slots};
+use super::{
+    Error,
+    chance::Chance,
+    library::{Effort, Library},
+    slots::Slots,
+};
 use crate::{
     calendar::Day,
     ids::GuildId,
-    store::{DailyWord, Store},
-    words::{Deck, Draw, Entry, ListId, WordList},
+    store::{DailyWord, Saved, Store, StoredDeck},
+    words::{Deck, Draw, Entry, ListId},
 };
 
 pub struct Decks {
     store: Arc<Store>,
     library: Arc<Library>,
     chance: Arc<Chance>,
-    decks: Slots<(GuildId, ListId), Deck>,
+    decks: Slots<(GuildId, ListId), StoredDeck>,
     daily_words: Slots<(GuildId, Day), DailyWord>,
 }
 
@@ -31,31 +36,34 @@ impl Decks {
         guild: Option<GuildId>,
         id: &ListId,
         draw: Draw,
-    ) -> Result<Vec<Entry>> {
+    ) -> Result<Vec<Entry>, Error> {
         if draw.count == 0 {
             return Ok(Vec::new());
         }
-        let list = self.library.list(id).await?;
-        // Before the lock, so that other games can start meanwhile.
-        if draw.tier.is_some() {
-            rate(&list).await?;
-        }
+        let shuffled = || Deck::shuffled(&mut self.chance.rng());
+        let deal_from = |mut deck: Deck| {
+            let effort = if deck.needs_tiers(draw.tier) { Effort::Study } else { Effort::Glance };
+            self.library.consult(guild, id, effort, move |list| (deck.deal(list, draw), deck))
+        };
         let Some(guild) = guild.filter(|_| draw.uses_up) else {
-            return Ok(Deck::shuffled(&mut self.chance.rng()).deal(&list, draw));
+            return Ok(deal_from(shuffled()).await?.0);
         };
 
         let mut slot = self.decks.lock((guild, id.clone())).await;
-        if slot.is_none() {
-            *slot = self.store.deck(guild, id).await?;
+        for _ in 0..Saved::ATTEMPTS {
+            if slot.is_none() {
+                *slot = self.store.deck(guild, id).await?;
+            }
+            let before =
+                slot.take().unwrap_or_else(|| StoredDeck { deck: shuffled(), revision: 0 });
+            let (secrets, deck) = deal_from(before.deck).await?;
+            let after = StoredDeck { deck, revision: before.revision + 1 };
+            if self.store.save_deck(guild, id, &after).await? == Saved::Yes {
+                *slot = Some(after);
+                return Ok(secrets);
+            }
         }
-        let mut deck = slot.take().unwrap_or_else(|| Deck::shuffled(&mut self.chance.rng()));
-        if deck.needs_tiers(draw.tier) {
-            rate(&list).await?;
-        }
-        let secrets = deck.deal(&list, draw);
-        self.store.save_deck(guild, id, &deck).await?;
-        *slot = Some(deck);
-        Ok(secrets)
+        Err(Error::overtaken())
     }
 
     /// The day's word. Whoever asks first has it dealt from their `list`.
@@ -65,13 +73,17 @@ impl Decks {
         day: Day,
         list: &ListId,
         draw: Draw,
-    ) -> Result<DailyWord> {
+    ) -> Result<DailyWord, Error> {
         let mut slot = self.daily_words.lock((guild, day)).await;
         if slot.is_none() {
             *slot = self.store.daily_word(guild, day).await?;
         }
-        if let Some(word) = slot.as_ref() {
-            return Ok(word.clone());
+        if let Some(word) = slot.take() {
+            match self.library.consult(Some(guild), &word.list, Effort::Glance, |_| ()).await {
+                // Its list is damaged.
+                Err(Error::Refused(_)) => self.store.discard_daily_word(guild, day).await?,
+                outcome => return outcome.map(|()| slot.insert(word).clone()),
+            }
         }
         let secret =
             self.deal(Some(guild), list, draw).await?.pop().context("no word was dealt")?;
@@ -84,12 +96,4 @@ impl Decks {
         self.decks.evict_idle();
         self.daily_words.evict_idle();
     }
-}
-
-async fn rate(list: &Arc<WordList>) -> Result<()> {
-    if !list.is_rated() {
-        let list = Arc::clone(list);
-        in_background(move || list.tiers().len()).await?;
-    }
-    Ok(())
 }

@@ -16,6 +16,12 @@ pub enum Error {
     Fault(#[from] anyhow::Error),
 }
 
+impl Error {
+    pub(super) fn overtaken() -> Self {
+        anyhow::anyhow!("another process keeps changing the same thing").into()
+    }
+}
+
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
@@ -31,6 +37,7 @@ impl<R: Reason> From<R> for Error {
 pub enum HostRefusal {
     NoGame,
     GameGone,
+    GameDamaged,
     ChannelBusy,
     /// Busy with a game that anyone may end.
     ChannelStalled,
@@ -43,6 +50,7 @@ impl Reason for HostRefusal {
         match self {
             Self::NoGame => Wording::new("refuse-no-game"),
             Self::GameGone => Wording::new("refuse-game-gone"),
+            Self::GameDamaged => Wording::new("refuse-game-damaged"),
             Self::ChannelBusy => Wording::new("refuse-channel-busy"),
             Self::ChannelStalled => Wording::new("refuse-channel-stalled"),
             Self::NeedsServer => Wording::new("refuse-needs-server"),

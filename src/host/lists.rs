@@ -4,27 +4,40 @@ use std::sync::Arc;
 
 use anyhow::Context;
 
-use super::{Caller, Error, background::in_background, library::Library, servers::Servers};
+use super::{
+    Caller, Error,
+    library::{Effort, Library},
+    queue::{FairQueue, Permit},
+    servers::{Server, Servers},
+};
 use crate::{
     board::Board,
     pages,
-    store::Store,
+    store::Naming,
     voice::{markdown::escape, say},
     words::{
-        DefaultLists, ListId, ListName, ListRefusal,
+        DefaultLists, ListName, ListRefusal, WordList,
         export::{self, ExportLabel},
     },
 };
 
 pub struct ListAdmin {
-    pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
     pub(super) library: Arc<Library>,
+    pub(super) files: Arc<FairQueue>,
 }
 
 pub struct Export {
     pub name: String,
-    pub file: Vec<u8>,
+    file: Vec<u8>,
+    /// The next import or export waits until this file has left memory.
+    _permit: Permit,
+}
+
+impl AsRef<[u8]> for Export {
+    fn as_ref(&self) -> &[u8] {
+        &self.file
+    }
 }
 
 impl ListAdmin {
@@ -35,38 +48,39 @@ impl ListAdmin {
     }
 
     pub async fn make_default(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
-        let guild = caller.require_admin()?;
-        let (_lock, mut server) = self.servers.enter_to_change(guild, caller).await?;
-        let answer = if ListName::fold(name) == ListName::BUILT_IN {
-            server.settings.default_lists = DefaultLists::default();
-            say!(caller.locale, "list-defaults-reset")
-        } else {
+        let edit = |server: &mut Server| {
+            if ListName::fold(name) == ListName::BUILT_IN {
+                server.settings.default_lists = DefaultLists::default();
+                return Ok(say!(caller.locale, "list-defaults-reset"));
+            }
             let list = server.catalogue().named(name)?;
             server.settings.default_lists.set(list.kind, list.id.name());
-            pages::lists::now_default(caller.locale, list.id.name(), list.kind)
+            Ok(pages::lists::now_default(caller.locale, list.id.name(), list.kind))
         };
-        self.store.save_settings(guild, &server.settings).await?;
-        Ok(answer.into())
+        Ok(self.servers.change(caller, None, edit).await?.into())
     }
 
     pub async fn export(&self, caller: &Caller, name: &str) -> Result<Export, Error> {
         caller.require_admin()?;
-        let id = self.servers.enter(caller).await?.catalogue().named(name)?.id;
-        let list = self.library.list(&id).await?;
-        let name = id.name().to_owned();
+        let turn = self.files.turn(caller.guild).await;
+        let list = self.servers.enter(caller).await?.catalogue().named(name)?;
+        let name = list.id.name().to_owned();
         let label = ExportLabel { kind: list.kind, alphabet: list.alphabet, name: name.clone() };
-        let file = in_background(move || export::to_csv(&label, &list.entries)).await?;
-        Ok(Export { name, file: file.context("cannot write an export")? })
+        let write = move |list: &WordList| export::to_csv(&label, &list.entries);
+        let file = self.library.consult(caller.guild, &list.id, Effort::Study, write).await?;
+        Ok(Export { name, file: file.context("cannot write an export")?, _permit: turn.permit() })
     }
 
     pub async fn delete(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
-        let guild = caller.require_admin()?;
-        let (_lock, mut server) = self.servers.enter_to_change(guild, caller).await?;
-        let ListId::Stored { name, .. } = server.catalogue().named(name)?.id else {
-            return Err(ListRefusal::BuiltIn(ListName::fold(name)).into());
+        let name = ListName::fold(name);
+        let edit = |server: &mut Server| {
+            if server.catalogue().named(&name)?.id.version().is_none() {
+                return Err(ListRefusal::BuiltIn(name.clone()).into());
+            }
+            server.settings.default_lists.forget(&name);
+            Ok(())
         };
-        server.settings.default_lists.forget(&name);
-        self.store.name_version(guild, &name, None, &server.settings, caller.now).await?;
+        self.servers.change(caller, Some(Naming { name: &name, version: None }), edit).await?;
         Ok(say!(caller.locale, "list-deleted", name = escape(&name)).into())
     }
 

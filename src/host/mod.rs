@@ -2,14 +2,15 @@
 //!
 //! Each job is a type that is handed only the caches it uses. [`Host`] just wires them together.
 
-mod background;
 mod caller;
 mod chance;
 mod decks;
 mod error;
+mod hearing;
 mod library;
 mod lists;
 mod moves;
+mod queue;
 mod records;
 mod servers;
 mod settings;
@@ -26,17 +27,17 @@ use std::sync::Arc;
 
 use anyhow::Result;
 pub use caller::Caller;
+use dashmap::DashSet;
 pub use error::Error;
 use rand::rngs::StdRng;
-use tokio::sync::Semaphore;
 pub use uploads::Upload;
 pub use view::{GameRef, View};
 
 use crate::{shards::Shards, store::Store};
 use {
-    chance::Chance, decks::Decks, library::Library, lists::ListAdmin, moves::Moves,
-    records::Records, servers::Servers, settings::SettingsAdmin, starts::Starts, tables::Tables,
-    upkeep::Upkeep, uploads::Uploads,
+    chance::Chance, decks::Decks, hearing::Hearing, library::Library, lists::ListAdmin,
+    moves::Moves, queue::FairQueue, records::Records, servers::Servers, settings::SettingsAdmin,
+    starts::Starts, tables::Tables, upkeep::Upkeep, uploads::Uploads,
 };
 
 pub struct Host {
@@ -47,6 +48,7 @@ pub struct Host {
     pub uploads: Uploads,
     pub settings: SettingsAdmin,
     pub upkeep: Upkeep,
+    pub hearing: Arc<Hearing>,
 }
 
 impl Host {
@@ -59,9 +61,12 @@ impl Host {
     ) -> Result<Self> {
         let store = Arc::new(store);
         let chance = Arc::new(Chance::new(rng));
-        let tables = Arc::new(Tables::open(store.clone(), shards).await?);
-        let servers = Arc::new(Servers::new(store.clone()));
+        let hearing = Arc::new(Hearing::new(shards));
+        let files = Arc::new(FairQueue::new(1));
         let library = Arc::new(Library::new(store.clone(), list_budget));
+        let tables =
+            Arc::new(Tables::open(store.clone(), library.clone(), hearing.clone(), shards).await?);
+        let servers = Arc::new(Servers::new(store.clone()));
         let decks = Arc::new(Decks::new(store.clone(), library.clone(), chance.clone()));
         Ok(Self {
             starts: Starts {
@@ -81,16 +86,31 @@ impl Host {
                 tables: tables.clone(),
                 servers: servers.clone(),
                 library: library.clone(),
+                erasures: FairQueue::new(1),
             },
-            lists: ListAdmin { store: store.clone(), servers: servers.clone(), library },
+            lists: ListAdmin {
+                servers: servers.clone(),
+                library: library.clone(),
+                files: files.clone(),
+            },
             uploads: Uploads {
                 store: store.clone(),
                 servers: servers.clone(),
                 chance,
-                turn: Semaphore::new(1),
+                library,
+                files,
             },
-            settings: SettingsAdmin { store: store.clone(), servers: servers.clone() },
-            upkeep: Upkeep { store, shards, tables, servers, decks },
+            settings: SettingsAdmin { servers: servers.clone() },
+            upkeep: Upkeep {
+                store,
+                shards,
+                tables,
+                servers,
+                decks,
+                hearing: hearing.clone(),
+                caught_up: DashSet::new(),
+            },
+            hearing,
         })
     }
 }

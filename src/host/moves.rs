@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
-
 use super::{
-    Caller, Error, GameRef, View, background::in_background, chance::Chance, error::HostRefusal,
-    library::Library, tables::Tables,
+    Caller, Error, GameRef, View,
+    chance::Chance,
+    error::HostRefusal,
+    library::{Effort, Library},
+    tables::Tables,
 };
 use crate::{
     calendar::Time,
@@ -17,9 +18,6 @@ use crate::{
     table::{Action, TableRefusal},
     words::WordList,
 };
-
-/// How often a move is tried afresh after another process changed its table.
-const ATTEMPTS: usize = 4;
 
 pub struct Moves {
     pub(super) tables: Arc<Tables>,
@@ -37,15 +35,24 @@ impl Moves {
     ) -> Result<View, Error> {
         let place = caller.place(target.map_or(Occasion::Shared, |target| target.occasion))?;
         let mut slot = self.tables.lock(place, caller.now).await?;
-        for _ in 0..ATTEMPTS {
+        for _ in 0..Saved::ATTEMPTS {
             let current = addressed(slot.as_ref(), target)?;
             if current.has_applied(caller.request) {
                 return Err(Error::Duplicate);
             }
             let id = current.id;
-            let list = self.library.list(&current.table.setup.list).await?;
-            let next = self.apply(current.clone(), caller, &action, &list).await?;
-            let view = View::of(&next, &list, current.table.to_move());
+            let effort = if current.table.game.is_slow() { Effort::Study } else { Effort::Glance };
+            let (player, action, now, request) =
+                (caller.player.clone(), action.clone(), caller.now, caller.request);
+            let mut rng = self.chance.rng();
+            let apply = move |mut game: StoredGame, list: &WordList| {
+                let previous_turn = game.table.to_move();
+                game.table.act(&player, &action, list, now, &mut rng)?;
+                game.note_applied(request);
+                Ok::<_, Refusal>((View::of(&game, list, previous_turn), game))
+            };
+            let (view, next) =
+                self.tables.with_list(current.clone(), &mut slot, effort, apply).await??;
             if self.tables.commit(&mut slot, next).await? == Saved::Yes {
                 return Ok(view);
             }
@@ -55,7 +62,7 @@ impl Moves {
             }
             self.tables.refresh(&mut slot, place, caller.now).await?;
         }
-        Err(anyhow!("another process keeps changing the same game").into())
+        Err(Error::overtaken())
     }
 
     /// What memory knows against a move. A form cannot be deferred, so it cannot wait for the store.
@@ -67,8 +74,9 @@ impl Moves {
     }
 
     pub async fn show(&self, caller: &Caller) -> Result<View, Error> {
-        let slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
-        Ok(self.view(addressed(slot.as_ref(), None)?).await?)
+        let mut slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+        let game = addressed(slot.as_ref(), None)?.clone();
+        self.tables.with_list(game, &mut slot, Effort::Glance, View::unchanged).await
     }
 
     /// The game's latest view, if it has moved on from `revision`.
@@ -77,9 +85,9 @@ impl Moves {
         place: Place,
         id: GameId,
         revision: i64,
-    ) -> Result<Option<View>> {
+    ) -> Result<Option<View>, Error> {
         let Some(game) = self.tables.newer(place, id, revision).await? else { return Ok(None) };
-        self.view(&game).await.map(Some)
+        self.view(game).await.map(Some)
     }
 
     /// The channels in which a turn is to be skipped.
@@ -88,7 +96,7 @@ impl Moves {
     }
 
     /// The board to post, unless the player moved after all.
-    pub async fn skip(&self, channel: ChannelId, now: Time) -> Result<Option<View>> {
+    pub async fn skip(&self, channel: ChannelId, now: Time) -> Result<Option<View>, Error> {
         let mut slot = self.tables.lock(Place::Channel(channel), now).await?;
         let Some(mut game) = slot.clone() else { return Ok(None) };
         let previous_turn = game.table.turn();
@@ -96,35 +104,14 @@ impl Moves {
             return Ok(None);
         }
         self.tables.postpone(game.place, now);
-        let list = self.library.list(&game.table.setup.list).await?;
-        let view = View::of(&game, &list, previous_turn);
+        let show = move |game, list: &WordList| (View::of(&game, list, previous_turn), game);
+        let (view, game) = self.tables.with_list(game, &mut slot, Effort::Glance, show).await?;
         Ok((self.tables.commit(&mut slot, game).await? == Saved::Yes).then_some(view))
     }
 
-    pub(super) async fn view(&self, game: &StoredGame) -> Result<View> {
-        let list = self.library.list(&game.table.setup.list).await?;
-        Ok(View::unchanged(game, &list))
-    }
-
-    /// The game after the action, which is not yet saved.
-    async fn apply(
-        &self,
-        mut game: StoredGame,
-        caller: &Caller,
-        action: &Action,
-        list: &Arc<WordList>,
-    ) -> Result<StoredGame, Error> {
-        let is_slow = game.table.game.is_slow();
-        let caller = caller.clone();
-        let action = action.clone();
-        let list = Arc::clone(list);
-        let mut rng = self.chance.rng();
-        let apply = move || {
-            game.table.act(&caller.player, &action, &list, caller.now, &mut rng)?;
-            game.note_applied(caller.request);
-            Ok(game)
-        };
-        if is_slow { in_background(apply).await? } else { apply() }
+    pub(super) async fn view(&self, game: StoredGame) -> Result<View, Error> {
+        let (guild, id) = (game.guild, game.table.setup.list.clone());
+        self.library.consult(guild, &id, Effort::Glance, |list| View::unchanged(game, list)).await
     }
 }
 

@@ -3,8 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    Caller, Error, GameRef, background::in_background, error::HostRefusal, library::Library,
-    servers::Servers, tables::Tables,
+    Caller, Error, GameRef,
+    error::HostRefusal,
+    library::{Effort, Library},
+    queue::FairQueue,
+    servers::Servers,
+    tables::Tables,
 };
 use crate::{
     board::{Board, Viewer},
@@ -13,7 +17,7 @@ use crate::{
     player::Player,
     standings::{Period, Record},
     store::Store,
-    words::{Kind, ListWish},
+    words::{Kind, ListWish, WordList},
 };
 
 pub struct Records {
@@ -21,14 +25,17 @@ pub struct Records {
     pub(super) tables: Arc<Tables>,
     pub(super) servers: Arc<Servers>,
     pub(super) library: Arc<Library>,
+    /// Each looks through all finished games, so they run one at a time.
+    pub(super) erasures: FairQueue,
 }
 
 impl Records {
     pub async fn stats(&self, caller: &Caller, wish: &ListWish) -> Result<Board, Error> {
         let server = self.servers.enter(caller).await?;
         let id = server.catalogue().choose(wish, Kind::Words)?.id;
-        let list = self.library.list(&id).await?;
-        Ok(pages::stats(server.locale(), id.name(), &list))
+        let (locale, name) = (server.locale(), id.name().to_owned());
+        let page = move |list: &WordList| pages::stats(locale, &name, list);
+        self.library.consult(caller.guild, &id, Effort::Glance, page).await
     }
 
     /// One of a finished game's pages, in the language of those who will see it.
@@ -40,12 +47,13 @@ impl Records {
         viewer: Viewer,
     ) -> Result<Board, Error> {
         let table = self.tables.finished(caller, target).await?.table;
-        let list = self.library.list(&table.setup.list).await?;
         let locale = match viewer {
             Viewer::Everyone => self.servers.enter(caller).await?.locale(),
             Viewer::Only(_) => caller.locale,
         };
-        let page = in_background(move || table.page(page, &list, locale)).await?;
+        let id = table.setup.list.clone();
+        let page = move |list: &WordList| table.page(page, list, locale);
+        let page = self.library.consult(caller.guild, &id, Effort::Study, page).await?;
         Ok(page.ok_or(HostRefusal::GameGone)?)
     }
 
@@ -75,6 +83,7 @@ impl Records {
     }
 
     pub async fn forget(&self, caller: &Caller) -> Result<(), Error> {
+        let _turn = self.erasures.turn(caller.guild).await;
         Ok(self.store.forget(caller.player.id).await?)
     }
 }

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use anyhow::Result;
+use tracing::warn;
 
-use super::{
-    Caller,
-    slots::{Locked, Slots},
-};
+use super::{Caller, Error, slots::Slots};
 use crate::{
     calendar::Time,
     ids::GuildId,
-    store::{ServerSettings, Store},
+    refusal::Refusal,
+    store::{Naming, Saved, ServerSettings, Store},
     table::TurnLimit,
     voice::Locale,
     words::{Alphabet, Catalogue, ListInfo},
@@ -35,8 +34,8 @@ impl Servers {
         Self { store, slots: Slots::default() }
     }
 
-    /// The caller's server; a direct message has the defaults. A request shows that the bot is in
-    /// that server, so loading it also records that.
+    /// The caller's server; a direct message has the defaults. A request shows that the server
+    /// still wants its data, so loading it also records that.
     pub async fn enter(&self, caller: &Caller) -> Result<Server> {
         let Some(guild) = caller.guild else {
             let settings = ServerSettings::default();
@@ -46,27 +45,43 @@ impl Servers {
                 discord_locale: caller.server_locale,
             });
         };
-        let (mut slot, server) = self.enter_to_change(guild, caller).await?;
+        let mut slot = self.slots.lock(guild).await;
+        let server = match slot.take() {
+            Some(server) => Server { discord_locale: caller.server_locale, ..server },
+            None => self.load(guild, caller).await?,
+        };
         Ok(slot.insert(server).clone())
     }
 
-    /// Takes a server out of memory and holds its lock, so that the next reader loads it afresh.
-    pub async fn enter_to_change(
+    /// Saves an admin's change to the settings, and any naming of a list with it. If another
+    /// process changes the server meanwhile, `edit` runs again on the result.
+    pub async fn change<T>(
         &self,
-        guild: GuildId,
         caller: &Caller,
-    ) -> Result<(Locked<'_, GuildId, Server>, Server)> {
+        naming: Option<Naming<'_>>,
+        edit: impl Fn(&mut Server) -> Result<T, Refusal>,
+    ) -> Result<T, Error> {
+        let guild = caller.require_admin()?;
         let mut slot = self.slots.lock(guild).await;
-        let discord_locale = caller.server_locale;
-        let server = match slot.take() {
-            Some(server) => Server { discord_locale, ..server },
-            None => Server {
-                settings: self.store.enter_guild(guild).await?,
-                lists: self.store.lists(guild).await?,
-                discord_locale,
-            },
-        };
-        Ok((slot, server))
+        *slot = None;
+        for _ in 0..Saved::ATTEMPTS {
+            let mut server = self.load(guild, caller).await?;
+            let outcome = edit(&mut server)?;
+            let save =
+                self.store.save_settings(guild, &server.settings, naming.as_ref(), caller.now);
+            if save.await? == Saved::Overtaken {
+                continue;
+            }
+            drop(slot);
+            // The change stands either way, and the hourly clean-up does this too.
+            if naming.is_some()
+                && let Err(fault) = self.store.prune_versions_of(guild, caller.now).await
+            {
+                warn!("cannot delete a list's older versions: {fault:#}");
+            }
+            return Ok(outcome);
+        }
+        Err(Error::overtaken())
     }
 
     /// Also forgets it, so that its next request records that the bot is back.
@@ -78,6 +93,14 @@ impl Servers {
 
     pub fn evict_idle(&self) {
         self.slots.evict_idle();
+    }
+
+    async fn load(&self, guild: GuildId, caller: &Caller) -> Result<Server> {
+        Ok(Server {
+            settings: self.store.enter_guild(guild).await?,
+            lists: self.store.lists(guild).await?,
+            discord_locale: caller.server_locale,
+        })
     }
 }
 

@@ -7,17 +7,18 @@ use super::{
     chance::Chance,
     decks::Decks,
     error::HostRefusal,
-    library::Library,
+    library::{Effort, Library},
     servers::{Server, Servers},
     tables::{LockedTable, Tables},
 };
 use crate::{
-    games::{Game, Mode, Occasion, Start},
+    calendar::Time,
+    games::{Occasion, Start},
     ids::GameId,
     refusal::Refusal,
     store::{Place, Saved, StoredGame},
     table::{Seating, Setup, Table},
-    words::{ListChoice, WordList},
+    words::{Entry, ListChoice, WordList},
 };
 
 pub struct Starts {
@@ -26,6 +27,15 @@ pub struct Starts {
     pub(super) library: Arc<Library>,
     pub(super) decks: Arc<Decks>,
     pub(super) chance: Arc<Chance>,
+}
+
+/// All that a table needs besides its list.
+struct Opening {
+    start: Start,
+    secrets: Vec<Entry>,
+    setup: Setup,
+    /// The finished game whose seats it takes over.
+    previous: Option<Table>,
 }
 
 impl Starts {
@@ -44,7 +54,7 @@ impl Starts {
         let table = self.tables.finished(caller, previous).await?.table;
         let mut start = start.unwrap_or_else(|| table.again());
         start.mode = table.setup.mode;
-        self.start_shared(caller, start, Some(&table)).await
+        self.start_shared(caller, start, Some(table)).await
     }
 
     /// What memory knows against a start. A form cannot be deferred, so it cannot wait for the store.
@@ -61,31 +71,34 @@ impl Starts {
         let day = caller.now.day();
         let occasion = Occasion::Daily(day);
         let mut slot = self.tables.lock(caller.place(occasion)?, caller.now).await?;
-        if let Some(game) = slot.as_ref() {
-            let list = self.library.list(&game.table.setup.list).await?;
-            return Ok(View::unchanged(game, &list));
+        if let Some(game) = slot.clone() {
+            return self.tables.with_list(game, &mut slot, Effort::Glance, View::unchanged).await;
         }
         let start = Start::daily();
         let server = self.servers.enter(caller).await?;
         let choice = start.choose_list(&server.catalogue())?;
         let word = self.decks.daily_word(guild, day, &choice.id, start.draw()?).await?;
         let choice = ListChoice { id: word.list, ..choice };
-        let list = self.library.list(&choice.id).await?;
-        let game = start.begin(&list, vec![word.secret], caller.player.id)?;
-        let setup = Setup {
-            locale: caller.locale,
-            occasion,
-            ..shared_setup(caller, &server, start.mode, choice, &list, &game)
-        };
-        let table = Table::new(setup, game, &Seating::alone(&caller.player), caller.now);
-        self.open(&mut slot, caller, table, &list).await
+        let setup =
+            Setup { locale: caller.locale, occasion, ..shared_setup(&server, &start, choice) };
+        let opening = Opening { start, secrets: vec![word.secret], setup, previous: None };
+        self.open(&mut slot, caller, opening).await
+    }
+
+    /// Frees the channel of a game whose first board no one was shown, unless it has been played.
+    pub async fn withdraw(&self, place: Place, id: GameId, now: Time) -> Result<(), Error> {
+        let mut slot = self.tables.lock(place, now).await?;
+        if slot.as_ref().is_some_and(|game| game.id == id && game.table.is_new()) {
+            self.tables.discard(&mut slot, place).await?;
+        }
+        Ok(())
     }
 
     async fn start_shared(
         &self,
         caller: &Caller,
         start: Start,
-        previous: Option<&Table>,
+        previous: Option<Table>,
     ) -> Result<View, Error> {
         if start.needs_company() {
             caller.require_server()?;
@@ -99,33 +112,28 @@ impl Starts {
         let server = self.servers.enter(caller).await?;
         let choice = start.choose_list(&server.catalogue())?;
         let secrets = self.decks.deal(caller.guild, &choice.id, start.draw()?).await?;
-        let list = self.library.list(&choice.id).await?;
-        let game = start.begin(&list, secrets, caller.player.id)?;
-        let setup = shared_setup(caller, &server, start.mode, choice, &list, &game);
-        let seating = match previous {
-            Some(table) => table.next_seating(&caller.player, &game),
-            None => Seating::alone(&caller.player),
-        };
-        self.open(&mut slot, caller, Table::new(setup, game, &seating, caller.now), &list).await
+        let setup = shared_setup(&server, &start, choice);
+        self.open(&mut slot, caller, Opening { start, secrets, setup, previous }).await
     }
 
     async fn open(
         &self,
         slot: &mut LockedTable<'_>,
         caller: &Caller,
-        table: Table,
-        list: &WordList,
+        opening: Opening,
     ) -> Result<View, Error> {
-        let place = caller.place(table.setup.occasion)?;
-        let game = StoredGame {
-            id: GameId(self.chance.new_id()),
-            place,
-            guild: caller.guild,
-            channel: caller.channel,
-            table,
-            receipts: vec![caller.request],
+        let place = caller.place(opening.setup.occasion)?;
+        let id = GameId(self.chance.new_id());
+        let list = opening.setup.list.clone();
+        let starter = caller.clone();
+        let begin = move |list: &WordList| {
+            let Caller { guild, channel, request, .. } = starter;
+            let table = opening.table(&starter, list)?;
+            let game = StoredGame { id, place, guild, channel, table, receipts: vec![request] };
+            Ok::<_, Refusal>((View::of(&game, list, None), game))
         };
-        let view = View::of(&game, list, None);
+        let (view, game) =
+            self.library.consult(caller.guild, &list, Effort::Glance, begin).await??;
         if self.tables.commit(slot, game).await? == Saved::Yes {
             return Ok(view);
         }
@@ -137,6 +145,18 @@ impl Starts {
     }
 }
 
+impl Opening {
+    fn table(self, caller: &Caller, list: &WordList) -> Result<Table, Refusal> {
+        let game = self.start.begin(list, self.secrets, caller.player.id)?;
+        let gives_points = caller.guild.is_some() && game.gives_points(list);
+        let seating = match self.previous {
+            Some(table) => table.next_seating(&caller.player, &game),
+            None => Seating::alone(&caller.player),
+        };
+        Ok(Table::new(Setup { gives_points, ..self.setup }, game, &seating, caller.now))
+    }
+}
+
 fn busy(game: &StoredGame, caller: &Caller) -> HostRefusal {
     if game.table.is_stalled(caller.now) {
         HostRefusal::ChannelStalled
@@ -145,20 +165,14 @@ fn busy(game: &StoredGame, caller: &Caller) -> HostRefusal {
     }
 }
 
-fn shared_setup(
-    caller: &Caller,
-    server: &Server,
-    mode: Mode,
-    choice: ListChoice,
-    list: &WordList,
-    game: &Game,
-) -> Setup {
+/// Whether it gives points is settled once the game has begun.
+fn shared_setup(server: &Server, start: &Start, choice: ListChoice) -> Setup {
     Setup {
-        mode,
+        mode: start.mode,
         list: choice.id,
         locale: server.locale(),
         turn_limit: server.turn_limit(),
-        gives_points: caller.guild.is_some() && game.gives_points(list),
+        gives_points: false,
         is_stand_in: choice.is_stand_in,
         occasion: Occasion::Shared,
     }

@@ -4,17 +4,21 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::Result;
 use dashmap::DashMap;
+use tracing::error;
 
 use super::{
     Caller, Error, GameRef,
     error::HostRefusal,
+    hearing::Hearing,
+    library::{Effort, Library},
     slots::{Locked, Slots},
 };
 use crate::{
     calendar::Time,
     ids::{ChannelId, GameId},
     shards::Shards,
-    store::{Place, Saved, Store, StoredGame},
+    store::{Place, Saved, Store, StoredGame, is_damage},
+    words::WordList,
 };
 
 /// How long until a skip that failed is tried again.
@@ -24,34 +28,71 @@ pub type LockedTable<'a> = Locked<'a, Place, StoredGame>;
 
 pub struct Tables {
     store: Arc<Store>,
+    library: Arc<Library>,
+    hearing: Arc<Hearing>,
     slots: Slots<Place, StoredGame>,
     /// Kept apart from the slots, which leave memory when idle.
     deadlines: DashMap<ChannelId, Time>,
 }
 
 impl Tables {
-    pub async fn open(store: Arc<Store>, shards: Shards) -> Result<Self> {
+    pub async fn open(
+        store: Arc<Store>,
+        library: Arc<Library>,
+        hearing: Arc<Hearing>,
+        shards: Shards,
+    ) -> Result<Self> {
         let deadlines = store.deadlines(shards).await?.into_iter().collect();
-        Ok(Self { store, slots: Slots::default(), deadlines })
+        Ok(Self { store, library, hearing, slots: Slots::default(), deadlines })
     }
 
     /// Locks a place, with its game loaded if it has one.
-    pub async fn lock(&self, place: Place, now: Time) -> Result<LockedTable<'_>> {
+    pub async fn lock(&self, place: Place, now: Time) -> Result<LockedTable<'_>, Error> {
         let mut slot = self.slots.lock(place).await;
         self.refresh(&mut slot, place, now).await?;
         Ok(slot)
     }
 
-    /// Loads the game unless it is in memory, and discards it if it has expired.
-    pub async fn refresh(&self, slot: &mut LockedTable<'_>, place: Place, now: Time) -> Result<()> {
+    /// Loads the game unless it is in memory, and discards it if it has expired or is damaged.
+    pub async fn refresh(
+        &self,
+        slot: &mut LockedTable<'_>,
+        place: Place,
+        now: Time,
+    ) -> Result<(), Error> {
         if slot.is_none() {
-            **slot = self.store.game_at(place).await?;
+            **slot = match self.store.game_at(place).await {
+                Err(fault) if is_damage(&fault) => {
+                    error!("ending a damaged game: {fault:#}");
+                    return Err(self.end_damaged(slot, place).await);
+                }
+                outcome => outcome?,
+            };
         }
         if slot.take_if(|game| game.table.has_expired(now)).is_some() {
             self.store.discard_game(place).await?;
         }
+        // While its shard is deaf, every look at a game puts the end of the turn off again.
+        if let Some(game) = slot.as_mut() {
+            game.table.allow_turn_from(self.hearing.since(game.guild).unwrap_or(now));
+        }
         self.set_clock(place, slot.as_ref().and_then(|game| game.table.deadline));
         Ok(())
+    }
+
+    /// Works on a copy of the game in `slot`. A game whose list is damaged cannot go on.
+    pub async fn with_list<T: Send + 'static>(
+        &self,
+        game: StoredGame,
+        slot: &mut LockedTable<'_>,
+        effort: Effort,
+        work: impl FnOnce(StoredGame, &WordList) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let (place, guild, id) = (game.place, game.guild, game.table.setup.list.clone());
+        match self.library.consult(guild, &id, effort, |list| work(game, list)).await {
+            Err(Error::Refused(_)) => Err(self.end_damaged(slot, place).await),
+            outcome => outcome,
+        }
     }
 
     /// Saves a game's next state. Memory follows only if the store took it.
@@ -107,25 +148,35 @@ impl Tables {
         let is_available = |game: &StoredGame| {
             game.place == place && game.table.game.is_over() && !game.table.has_expired(caller.now)
         };
-        Ok(self.store.game(target.id).await?.filter(is_available).ok_or(HostRefusal::GameGone)?)
+        let game = match self.store.game(target.id).await {
+            Err(fault) if is_damage(&fault) => None,
+            outcome => outcome?,
+        };
+        Ok(game.filter(is_available).ok_or(HostRefusal::GameGone)?)
     }
 
     /// Ends the game in a place with no result.
-    pub async fn discard(&self, place: Place) -> Result<()> {
-        let mut slot = self.slots.lock(place).await;
-        *slot = None;
+    pub async fn discard(&self, slot: &mut LockedTable<'_>, place: Place) -> Result<()> {
+        **slot = None;
         self.set_clock(place, None);
         self.store.discard_game(place).await
     }
 
-    /// The channels whose player has run out of time. Each is named once, unless its skip fails.
+    pub async fn channel_deleted(&self, channel: ChannelId) -> Result<()> {
+        let place = Place::Channel(channel);
+        self.discard(&mut self.slots.lock(place).await, place).await
+    }
+
+    /// The channels whose player has run out of time, longest ago first. Each is named once,
+    /// unless its skip fails.
     pub fn claim_overdue(&self, now: Time) -> Vec<ChannelId> {
         let mut overdue = Vec::new();
         for mut deadline in self.deadlines.iter_mut().filter(|deadline| **deadline <= now) {
+            overdue.push((*deadline, *deadline.key()));
             *deadline = now + RETRY_AFTER;
-            overdue.push(*deadline.key());
         }
-        overdue
+        overdue.sort_unstable();
+        overdue.into_iter().map(|(_, channel)| channel).collect()
     }
 
     /// Keeps a table from counting as overdue again at once, should its skip not be saved.
@@ -140,6 +191,16 @@ impl Tables {
     #[cfg(test)]
     pub fn slots(&self) -> &Slots<Place, StoredGame> {
         &self.slots
+    }
+
+    /// Frees the place of a game that cannot go on, and returns what to tell the caller.
+    async fn end_damaged(&self, slot: &mut LockedTable<'_>, place: Place) -> Error {
+        **slot = None;
+        self.set_clock(place, None);
+        match self.store.clear_place(place).await {
+            Ok(()) => HostRefusal::GameDamaged.into(),
+            Err(fault) => fault.into(),
+        }
     }
 
     async fn is_stored(&self, game: &StoredGame) -> bool {

@@ -3,13 +3,14 @@
 use std::{collections::HashSet, sync::Arc};
 
 use anyhow::Result;
+use dashmap::DashSet;
 
-use super::{decks::Decks, servers::Servers, tables::Tables};
+use super::{decks::Decks, hearing::Hearing, servers::Servers, tables::Tables};
 use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId},
     shards::Shards,
-    store::{Place, Store},
+    store::Store,
 };
 
 pub struct Upkeep {
@@ -18,6 +19,9 @@ pub struct Upkeep {
     pub(super) tables: Arc<Tables>,
     pub(super) servers: Arc<Servers>,
     pub(super) decks: Arc<Decks>,
+    pub(super) hearing: Arc<Hearing>,
+    /// The shards whose servers have been compared with the store since their session began.
+    pub(super) caught_up: DashSet<u32>,
 }
 
 impl Upkeep {
@@ -28,12 +32,17 @@ impl Upkeep {
         self.decks.evict_idle();
     }
 
+    /// Until every shard is up, a server that looks long gone may have invited the bot back.
+    pub fn may_clean_up(&self) -> bool {
+        self.hearing.hears_everyone() && self.caught_up.len() == self.shards.count()
+    }
+
     pub async fn clean_up(&self, now: Time) -> Result<()> {
         self.store.clean_up(self.shards, now).await
     }
 
     pub async fn channel_deleted(&self, channel: ChannelId) -> Result<()> {
-        self.tables.discard(Place::Channel(channel)).await
+        self.tables.channel_deleted(channel).await
     }
 
     pub async fn removed_from(&self, guild: GuildId, now: Time) -> Result<()> {
@@ -41,27 +50,37 @@ impl Upkeep {
     }
 
     pub async fn added_to(&self, guild: GuildId) -> Result<()> {
-        self.store.mark_present(guild).await
+        self.store.mark_member(guild).await
     }
 
-    /// Catches up on removals that happened while a shard was offline.
+    /// Catches up on removals and invitations while a shard was offline. A server that has only
+    /// the commands is never among `guilds`, and is left alone.
     pub async fn shard_serves(
         &self,
         shard: u32,
         guilds: &HashSet<GuildId>,
         now: Time,
     ) -> Result<()> {
-        let shard = Shards { first: shard, last: shard, ..self.shards };
-        for guild in self.store.present_guilds(shard).await? {
-            if !guilds.contains(&guild) {
-                self.removed_from(guild, now).await?;
-            }
+        let share = Shards { first: shard, last: shard, ..self.shards };
+        let known = HashSet::from_iter(self.store.guilds_with_bot(share).await?);
+        for &guild in known.difference(guilds) {
+            self.removed_from(guild, now).await?;
         }
+        for &guild in guilds.difference(&known) {
+            self.added_to(guild).await?;
+        }
+        self.caught_up.insert(shard);
         Ok(())
     }
 
-    pub async fn is_store_healthy(&self) -> bool {
-        self.store.is_healthy().await
+    /// A new session replays nothing that the shard has missed.
+    pub fn session_lost(&self, shard: u32) {
+        self.hearing.note_deaf(shard);
+        self.caught_up.remove(&shard);
+    }
+
+    pub async fn can_save_moves(&self) -> bool {
+        self.store.can_save_moves().await
     }
 
     pub async fn count_live_games(&self) -> Result<i64> {

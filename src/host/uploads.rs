@@ -2,15 +2,19 @@
 
 use std::sync::Arc;
 
-use anyhow::Context;
-use tokio::sync::Semaphore;
-
-use super::{Caller, Error, background::in_background, chance::Chance, servers::Servers};
+use super::{
+    Caller, Error,
+    chance::Chance,
+    library::Library,
+    queue::FairQueue,
+    servers::{Server, Servers},
+};
 use crate::{
     board::Board,
     ids::{GuildId, ListVersion},
     pages::{self, lists::Kept},
-    store::Store,
+    refusal::Refusal,
+    store::{Naming, Store},
     words::{
         Alphabet, Kind, ListId, ListInfo, ListName,
         import::{self, Import, ImportOptions},
@@ -21,8 +25,9 @@ pub struct Uploads {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
     pub(super) chance: Arc<Chance>,
-    /// Imports take many times their file's size in memory, so they run one at a time.
-    pub(super) turn: Semaphore,
+    pub(super) library: Arc<Library>,
+    /// One import or export at a time, as each has its file in memory.
+    pub(super) files: Arc<FairQueue>,
 }
 
 /// What an admin said about a file or a pasted text.
@@ -36,13 +41,14 @@ pub struct Upload {
 }
 
 impl Uploads {
-    /// The report, whether or not the file could be used.
+    /// The report, whether or not the file could be used. It is fetched only once its turn
+    /// has come.
     pub async fn upload(
         &self,
         caller: &Caller,
         upload: Upload,
         file_name: String,
-        bytes: Vec<u8>,
+        fetch: impl Future<Output = Result<Vec<u8>, Refusal>>,
     ) -> Result<Board, Error> {
         let guild = caller.require_admin()?;
         let options = ImportOptions {
@@ -53,9 +59,11 @@ impl Uploads {
             usual_alphabet: self.servers.enter(caller).await?.catalogue().alphabet,
         };
         let usual_name = ListName::from_file_name(&file_name);
-        let _turn = self.turn.acquire().await.context("imports have stopped")?;
-        let import = match in_background(move || import::read(&bytes, &file_name, &options)).await?
-        {
+        let _turn = self.files.turn(Some(guild)).await;
+        let bytes = fetch.await?;
+        let read = move || import::read(&bytes, &file_name, &options);
+        let outcome = self.library.large_turn(guild).await.run(read).await?;
+        let import = match outcome {
             Ok(import) => import,
             Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
         };
@@ -84,15 +92,18 @@ impl Uploads {
             bytes: import.entries.as_lines().len(),
         };
         // Imports run one at a time, so the room cannot shrink before the list is named.
-        self.servers.enter(caller).await?.catalogue().check_room(&info)?;
+        let kept_by_games = self.store.bytes_kept_by_games(guild, name, caller.now).await?;
+        self.servers.enter(caller).await?.catalogue().check_room(&info, kept_by_games)?;
         self.store.write_version(guild, &info, &import.entries, caller.now).await?;
 
-        let (_lock, mut server) = self.servers.enter_to_change(guild, caller).await?;
-        if is_default {
-            server.settings.default_lists.set(info.kind, name);
-        }
-        self.store.name_version(guild, name, Some(version), &server.settings, caller.now).await?;
-        let replaces_another = server.catalogue().own_list(name).is_some();
+        let edit = |server: &mut Server| {
+            if is_default {
+                server.settings.default_lists.set(info.kind, name);
+            }
+            Ok(server.catalogue().own_list(name).is_some())
+        };
+        let naming = Naming { name, version: Some(version) };
+        let replaces_another = self.servers.change(caller, Some(naming), edit).await?;
         Ok(Kept { name, import, replaces_another, is_default })
     }
 }

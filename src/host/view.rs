@@ -26,6 +26,8 @@ pub struct View {
     pub viewer: Viewer,
     pub locale: Locale,
     pub is_over: bool,
+    /// Whether a player may be skipped, which is announced with no one asking.
+    pub has_turn_limit: bool,
     /// The player who has only just got the turn, with two or more seats.
     pub new_turn: Option<PlayerId>,
 }
@@ -42,13 +44,14 @@ impl View {
             viewer: table.viewer(),
             locale: table.setup.locale,
             is_over: table.game.is_over(),
+            has_turn_limit: table.turn_limit().is_some(),
             new_turn: table.turn().filter(|&player| Some(player) != previous_turn),
         }
     }
 
     /// The view of a table on which nothing has just happened.
-    pub(super) fn unchanged(game: &StoredGame, list: &WordList) -> Self {
-        Self::of(game, list, game.table.turn())
+    pub(super) fn unchanged(game: StoredGame, list: &WordList) -> Self {
+        Self::of(&game, list, game.table.turn())
     }
 
     /// Whether typed commands reach this game, as they do the channel's own.

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use sqlx::{Any, Decode, Encode, Row, Type};
 
 use super::{Store, on_shards};
 use crate::{
     calendar::Time,
-    ids::{GuildId, ListVersion},
+    ids::GuildId,
     shards::Shards,
     standings::Period,
     table::{FINISHED_LIMIT, IDLE_LIMIT},
@@ -16,13 +15,13 @@ use crate::{
 
 /// How long a server's data waits for the bot to be invited back.
 const REMOVED_LIMIT: Duration = Duration::from_hours(30 * 24);
-/// Spares a version that is still being written, or that a starting game has just picked.
-const VERSION_GRACE: Duration = Duration::from_hours(1);
 
 impl Store {
     pub async fn clean_up(&self, shards: Shards, now: Time) -> Result<()> {
         let removed = "SELECT id FROM guilds WHERE removed_at <= $4 AND";
-        for guild in self.ids(removed, "id", shards, now - REMOVED_LIMIT).await? {
+        for guild in
+            self.ids(on_shards(removed, "id", shards).bind((now - REMOVED_LIMIT).0)).await?
+        {
             self.erase_guild(guild).await?;
         }
         let today = now.day();
@@ -45,30 +44,12 @@ impl Store {
         ] {
             self.write(on_shards(sql, "guild", shards).bind(limit)).await?;
         }
-
-        let unused = "SELECT id FROM list_versions AS versions WHERE needed_at <= $4
-            AND NOT EXISTS (SELECT 1 FROM lists WHERE version = versions.id)
-            AND NOT EXISTS (SELECT 1 FROM games WHERE list_version = versions.id AND list_version <> 0)
-            AND id NOT IN (SELECT list_version FROM daily_words) AND";
-        let unused: Vec<ListVersion> =
-            self.ids(unused, "guild", shards, now - VERSION_GRACE).await?;
-        for version in unused {
-            self.delete_each(
-                version,
-                &[
-                    "DELETE FROM list_chunks WHERE version = $1",
-                    "DELETE FROM decks WHERE list_version = $1",
-                    "DELETE FROM list_versions WHERE id = $1",
-                ],
-            )
-            .await?;
-        }
-        Ok(())
+        self.prune_versions(shards, now).await
     }
 
     /// Its list versions are left unused, and go as such.
     async fn erase_guild(&self, guild: GuildId) -> Result<()> {
-        self.delete_each(
+        self.write_each(
             guild,
             &[
                 "DELETE FROM games WHERE guild = $1",
@@ -82,29 +63,5 @@ impl Store {
             ],
         )
         .await
-    }
-
-    async fn ids<Id: for<'r> Decode<'r, Any> + Type<Any>>(
-        &self,
-        sql: &str,
-        guild_column: &str,
-        shards: Shards,
-        limit: Time,
-    ) -> Result<Vec<Id>> {
-        let rows = on_shards(sql, guild_column, shards).bind(limit.0).fetch_all(&self.pool).await?;
-        rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
-    }
-
-    /// Not one transaction, so that moves get their turn. The row that marks the work goes last,
-    /// so a crash only delays the rest.
-    async fn delete_each(
-        &self,
-        id: impl Copy + Encode<'static, Any> + Type<Any>,
-        statements: &[&'static str],
-    ) -> Result<()> {
-        for &sql in statements {
-            self.write(sqlx::query(sql).bind(id)).await?;
-        }
-        Ok(())
     }
 }

@@ -4,7 +4,10 @@ use sqlx::{
     Any, Database, Decode, Encode, Type, any::AnyTypeInfo, encode::IsNull, error::BoxDynError,
 };
 
-use crate::ids::{ChannelId, GameId, GuildId, ListVersion, PlayerId};
+use crate::{
+    ids::{ChannelId, GameId, GuildId, ListVersion, PlayerId},
+    words::ListId,
+};
 
 macro_rules! stored_as_bigint {
     ($($id:ident),*) => {$(
@@ -35,5 +38,8 @@ stored_as_bigint!(ChannelId, GameId, GuildId, ListVersion, PlayerId);
 
 /// What the schema has for a direct message, which puts it on shard 0 as Discord does.
 pub const NO_GUILD: GuildId = GuildId(0);
-/// What the schema has for a list that is not stored.
-pub const NO_VERSION: ListVersion = ListVersion(0);
+
+/// The schema has 0 for a list that is not stored.
+pub fn version_of(list: &ListId) -> ListVersion {
+    list.version().unwrap_or(ListVersion(0))
+}

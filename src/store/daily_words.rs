@@ -1,9 +1,14 @@
 //! Each server's word of the day.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
+use tracing::warn;
 
-use super::{Store, columns::NO_VERSION};
+use super::{
+    Store,
+    columns::version_of,
+    trouble::{Damaged, is_damage},
+};
 use crate::{
     calendar::Day,
     ids::GuildId,
@@ -17,14 +22,16 @@ pub struct DailyWord {
 }
 
 impl Store {
+    /// A damaged word is thrown away, so that another is dealt.
     pub async fn daily_word(&self, guild: GuildId, day: Day) -> Result<Option<DailyWord>> {
-        let query =
-            sqlx::query_scalar("SELECT word FROM daily_words WHERE guild = $1 AND day = $2");
-        let word: Option<String> = query.bind(guild).bind(day.0).fetch_optional(&self.pool).await?;
-        let read = |word: String| {
-            serde_json::from_str(&word).map_err(|_| anyhow!("a daily word is unreadable"))
-        };
-        word.map(read).transpose()
+        match self.read_daily_word(guild, day).await {
+            Err(error) if is_damage(&error) => {
+                warn!("dealing server {guild} another daily word: {error:#}");
+                self.discard_daily_word(guild, day).await?;
+                Ok(None)
+            }
+            outcome => outcome,
+        }
     }
 
     /// The first word offered for a day stands.
@@ -37,8 +44,23 @@ impl Store {
         let query = sqlx::query(
             "INSERT INTO daily_words (guild, day, list_version, word) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
         );
-        let query = query.bind(guild).bind(day.0).bind(word.list.version().unwrap_or(NO_VERSION));
+        let query = query.bind(guild).bind(day.0).bind(version_of(&word.list));
         self.write(query.bind(serde_json::to_string(word)?)).await?;
         self.daily_word(guild, day).await?.context("the daily word was not stored")
+    }
+
+    pub async fn discard_daily_word(&self, guild: GuildId, day: Day) -> Result<()> {
+        let query = sqlx::query("DELETE FROM daily_words WHERE guild = $1 AND day = $2");
+        self.write(query.bind(guild).bind(day.0)).await?;
+        Ok(())
+    }
+
+    async fn read_daily_word(&self, guild: GuildId, day: Day) -> Result<Option<DailyWord>> {
+        let query =
+            sqlx::query_scalar("SELECT word FROM daily_words WHERE guild = $1 AND day = $2");
+        let word: Option<String> = query.bind(guild).bind(day.0).fetch_optional(&self.pool).await?;
+        // serde's own message may quote the secret.
+        let unreadable = |_| Damaged("a daily word is unreadable".into());
+        Ok(word.map(|word| serde_json::from_str(&word)).transpose().map_err(unreadable)?)
     }
 }

@@ -4,9 +4,10 @@ use anyhow::Result;
 use sqlx::{Connection, Row};
 
 use super::{
-    Place, Store, StoredGame,
-    columns::{NO_GUILD, NO_VERSION},
+    Place, Saved, Store, StoredGame,
+    columns::{NO_GUILD, version_of},
     on_shards, results,
+    trouble::readable,
 };
 use crate::{
     calendar::Time,
@@ -14,30 +15,18 @@ use crate::{
     shards::Shards,
 };
 
-#[must_use]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Saved {
-    Yes,
-    /// Another process got there first, and nothing was written.
-    Overtaken,
-}
-
-impl Saved {
-    fn from_rows(rows: u64) -> Self {
-        if rows > 0 { Self::Yes } else { Self::Overtaken }
-    }
-}
-
 impl Store {
     pub async fn game_at(&self, place: Place) -> Result<Option<StoredGame>> {
-        let query = sqlx::query("SELECT id, guild, channel, state FROM games WHERE place = $1")
-            .bind(place.key());
+        let query =
+            sqlx::query("SELECT id, guild, channel, revision, state FROM games WHERE place = $1")
+                .bind(place.key());
         query.fetch_optional(&self.pool).await?.as_ref().map(StoredGame::from_row).transpose()
     }
 
     pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
         let query =
-            sqlx::query("SELECT id, guild, channel, state FROM games WHERE id = $1").bind(id);
+            sqlx::query("SELECT id, guild, channel, revision, state FROM games WHERE id = $1")
+                .bind(id);
         query.fetch_optional(&self.pool).await?.as_ref().map(StoredGame::from_row).transpose()
     }
 
@@ -51,7 +40,7 @@ impl Store {
         .bind(game.place.key())
         .bind(game.guild.unwrap_or(NO_GUILD))
         .bind(game.channel)
-        .bind(game.table.setup.list.version().unwrap_or(NO_VERSION))
+        .bind(version_of(&game.table.setup.list))
         .bind(game.table.revision)
         .bind(game.table.touched_at.0)
         .bind(game.table.deadline.map(|deadline| deadline.0))
@@ -99,12 +88,18 @@ impl Store {
         Ok(())
     }
 
+    /// Also takes a finished game that holds its place, as a daily one does.
+    pub async fn clear_place(&self, place: Place) -> Result<()> {
+        self.write(sqlx::query("DELETE FROM games WHERE place = $1").bind(place.key())).await?;
+        Ok(())
+    }
+
     /// Each channel in which a turn's clock is running.
     pub async fn deadlines(&self, shards: Shards) -> Result<Vec<(ChannelId, Time)>> {
         let sql =
             "SELECT channel, deadline FROM games WHERE is_over = 0 AND deadline IS NOT NULL AND";
         let rows = on_shards(sql, "guild", shards).fetch_all(&self.pool).await?;
-        rows.iter().map(|row| Ok((row.try_get(0)?, Time(row.try_get(1)?)))).collect()
+        Ok(readable(&rows, |row| Ok((row.try_get(0)?, Time(row.try_get(1)?)))))
     }
 
     pub async fn count_live_games(&self, shards: Shards) -> Result<i64> {

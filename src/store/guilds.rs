@@ -1,9 +1,9 @@
 //! A server's settings, and whether the bot is still in it.
 
 use anyhow::Result;
-use sqlx::Row;
+use sqlx::{Connection, Row};
 
-use super::{Store, on_shards};
+use super::{Naming, Saved, Store, on_shards};
 use crate::{
     calendar::Time, ids::GuildId, shards::Shards, table::TurnLimit, voice::Locale,
     words::DefaultLists,
@@ -15,68 +15,88 @@ pub struct ServerSettings {
     pub locale: Option<Locale>,
     pub turn_limit: Option<TurnLimit>,
     pub default_lists: DefaultLists,
+    /// The one that was read. Saving needs it to be the stored one still.
+    revision: i64,
 }
 
 impl Store {
-    /// A server's settings. Being asked for them shows that the bot is in that server.
+    /// A server's settings, with any damaged one unset. Being asked for them shows that the server
+    /// is using the commands, whether or not it has the bot.
     pub async fn enter_guild(&self, guild: GuildId) -> Result<ServerSettings> {
         let row = sqlx::query(
             "INSERT INTO guilds (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET removed_at = NULL
-             RETURNING language, turn_seconds, words_list, phrases_list",
+             RETURNING language, turn_seconds, words_list, phrases_list, revision",
         )
         .bind(guild)
         .fetch_all(&mut **self.writer().await?)
         .await?;
         let Some(row) = row.first() else { return Ok(ServerSettings::default()) };
+        let text = |column: &str| row.try_get::<String, _>(column).ok();
+        let turn_seconds = row.try_get("turn_seconds").ok();
         Ok(ServerSettings {
-            locale: row.try_get::<Option<String>, _>(0)?.and_then(|code| code.parse().ok()),
-            turn_limit: row.try_get::<Option<i64>, _>(1)?.map(|seconds| (seconds as u32).into()),
-            default_lists: DefaultLists { words: row.try_get(2)?, phrases: row.try_get(3)? },
+            locale: text("language").and_then(|code| code.parse().ok()),
+            turn_limit: turn_seconds.and_then(|seconds| TurnLimit::from_typed(seconds).ok()),
+            default_lists: DefaultLists {
+                words: text("words_list"),
+                phrases: text("phrases_list"),
+            },
+            revision: row.try_get("revision").unwrap_or_default(),
         })
     }
 
-    pub async fn save_settings(&self, guild: GuildId, settings: &ServerSettings) -> Result<()> {
-        write_settings(&mut *self.writer().await?, guild, settings).await
+    /// Saves a server's settings, and with them any change to the names of its lists.
+    pub async fn save_settings(
+        &self,
+        guild: GuildId,
+        settings: &ServerSettings,
+        naming: Option<&Naming<'_>>,
+        now: Time,
+    ) -> Result<Saved> {
+        let update = sqlx::query(
+            "UPDATE guilds SET language = $2, turn_seconds = $3, words_list = $4, phrases_list = $5,
+                 revision = $6 + 1
+             WHERE id = $1 AND CAST(revision AS BIGINT) = $6",
+        )
+        .bind(guild)
+        .bind(settings.locale.map(|locale| locale.code().to_owned()))
+        .bind(settings.turn_limit.map(|limit| i64::from(u32::from(limit))))
+        .bind(settings.default_lists.words.clone())
+        .bind(settings.default_lists.phrases.clone())
+        .bind(settings.revision);
+        let mut writer = self.writer().await?;
+        let mut transaction = writer.begin().await?;
+        if update.execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Ok(Saved::Overtaken);
+        }
+        if let Some(naming) = naming {
+            naming.apply(&mut transaction, guild, now).await?;
+        }
+        transaction.commit().await?;
+        Ok(Saved::Yes)
     }
 
     /// Starts the countdown to erasing a server's data, unless it is running already.
     pub async fn mark_removed(&self, guild: GuildId, now: Time) -> Result<()> {
-        let query =
-            sqlx::query("UPDATE guilds SET removed_at = $2 WHERE id = $1 AND removed_at IS NULL");
+        let query = sqlx::query(
+            "UPDATE guilds SET has_bot = 0, removed_at = $2 WHERE id = $1 AND removed_at IS NULL",
+        );
         self.write(query.bind(guild).bind(now.0)).await?;
         Ok(())
     }
 
-    pub async fn mark_present(&self, guild: GuildId) -> Result<()> {
+    pub async fn mark_member(&self, guild: GuildId) -> Result<()> {
         let query = sqlx::query(
-            "UPDATE guilds SET removed_at = NULL WHERE id = $1 AND removed_at IS NOT NULL",
+            "INSERT INTO guilds (id, has_bot) VALUES ($1, 1) ON CONFLICT (id)
+             DO UPDATE SET has_bot = 1, removed_at = NULL
+             WHERE guilds.has_bot = 0 OR guilds.removed_at IS NOT NULL",
         );
         self.write(query.bind(guild)).await?;
         Ok(())
     }
 
-    /// The servers that the bot is thought to be in.
-    pub async fn present_guilds(&self, shards: Shards) -> Result<Vec<GuildId>> {
-        let query = on_shards("SELECT id FROM guilds WHERE removed_at IS NULL AND", "id", shards);
-        let rows = query.fetch_all(&self.pool).await?;
-        rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
+    /// The servers that the bot was a member of when it last heard.
+    pub async fn guilds_with_bot(&self, shards: Shards) -> Result<Vec<GuildId>> {
+        let sql = "SELECT id FROM guilds WHERE has_bot = 1 AND removed_at IS NULL AND";
+        self.ids(on_shards(sql, "id", shards)).await
     }
-}
-
-pub(super) async fn write_settings(
-    connection: &mut sqlx::AnyConnection,
-    guild: GuildId,
-    settings: &ServerSettings,
-) -> Result<()> {
-    sqlx::query(
-        "UPDATE guilds SET language = $2, turn_seconds = $3, words_list = $4, phrases_list = $5 WHERE id = $1",
-    )
-    .bind(guild)
-    .bind(settings.locale.map(|locale| locale.code().to_owned()))
-    .bind(settings.turn_limit.map(|limit| i64::from(u32::from(limit))))
-    .bind(settings.default_lists.words.clone())
-    .bind(settings.default_lists.phrases.clone())
-    .execute(connection)
-    .await?;
-    Ok(())
 }

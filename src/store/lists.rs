@@ -1,52 +1,59 @@
 //! Servers' own lists: versions whose entries never change, and the names that point to them.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use futures_util::TryStreamExt;
-use sqlx::{Connection, Row, any::AnyRow};
+use sqlx::{Row, any::AnyRow};
 
-use super::{ServerSettings, Store, guilds::write_settings};
+use super::{
+    Store,
+    trouble::{Damaged, readable},
+};
 use crate::{
     calendar::Time,
-    ids::{GuildId, ListVersion},
-    words::{Entries, ListId, ListInfo},
+    ids::GuildId,
+    words::{Alphabet, Entries, Kind, ListId, ListInfo},
 };
 
 /// A list is written in pieces this large, so that moves get their turn in between.
 const CHUNK_BYTES: usize = 128 << 10;
 
 impl Store {
-    /// In order of name.
+    /// In order of name. A damaged list is among them as an empty one, so that it can be deleted.
     pub async fn lists(&self, guild: GuildId) -> Result<Vec<ListInfo>> {
         let query = sqlx::query(
-            "SELECT name, id, kind, language, entries, bytes
-             FROM lists JOIN list_versions ON id = version WHERE lists.guild = $1 ORDER BY name",
+            "SELECT name, version, kind, language, entries, bytes
+             FROM lists LEFT JOIN list_versions ON id = version WHERE lists.guild = $1 ORDER BY name",
         );
         let rows = query.bind(guild).fetch_all(&self.pool).await?;
-        rows.iter().map(|row| info_in(row, row.try_get("name")?)).collect()
+        Ok(readable(&rows, |row| {
+            let id =
+                ListId::Stored { name: row.try_get("name")?, version: row.try_get("version")? };
+            let (kind, alphabet) = (Kind::Words, Alphabet::ENGLISH);
+            Ok(info_in(row, &id).unwrap_or(ListInfo { id, kind, alphabet, entries: 0, bytes: 0 }))
+        }))
     }
 
-    /// A version's description and its lines.
-    pub async fn read_version(
-        &self,
-        name: &str,
-        version: ListVersion,
-    ) -> Result<(ListInfo, String)> {
-        let query = sqlx::query(
-            "SELECT id, kind, language, entries, bytes FROM list_versions WHERE id = $1",
-        );
-        let row = query.bind(version).fetch_one(&self.pool).await?;
-        let info = info_in(&row, name.to_owned())?;
+    pub async fn version_info(&self, id: &ListId) -> Result<ListInfo> {
+        let query =
+            sqlx::query("SELECT kind, language, entries, bytes FROM list_versions WHERE id = $1");
+        info_in(&query.bind(id.version()).fetch_one(&self.pool).await?, id)
+    }
 
-        let mut lines = String::with_capacity(info.bytes);
+    pub async fn version_lines(&self, info: &ListInfo) -> Result<String> {
         let query = sqlx::query_scalar::<_, String>(
             "SELECT lines FROM list_chunks WHERE version = $1 ORDER BY number",
         );
-        let mut chunks = query.bind(version).fetch(&self.pool);
+        let mut chunks = query.bind(info.id.version()).fetch(&self.pool);
+        let mut lines = String::with_capacity(info.bytes);
+        let mut entries = 0;
         while let Some(chunk) = chunks.try_next().await? {
+            entries += chunk.bytes().filter(|&byte| byte == b'\n').count();
             lines += &chunk;
         }
-        ensure!(lines.len() == info.bytes, "list version {version} is incomplete");
-        Ok((info, lines))
+        if (lines.len(), entries) != (info.bytes, info.entries) {
+            return Err(Damaged("its entries are incomplete".into()).into());
+        }
+        Ok(lines)
     }
 
     /// Writes a version that no one sees until it is given its name.
@@ -84,42 +91,17 @@ impl Store {
         }
         Ok(())
     }
-
-    /// Gives a name to a version, or with none deletes the name, along with the settings that follow.
-    pub async fn name_version(
-        &self,
-        guild: GuildId,
-        name: &str,
-        version: Option<ListVersion>,
-        settings: &ServerSettings,
-        now: Time,
-    ) -> Result<()> {
-        let mut writer = self.writer().await?;
-        let mut transaction = writer.begin().await?;
-        // A game that is starting this instant may still be about to use the old version.
-        let keep_a_while = sqlx::query(
-            "UPDATE list_versions SET needed_at = $3
-             WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
-        );
-        keep_a_while.bind(guild).bind(name).bind(now.0).execute(&mut *transaction).await?;
-        let unname = sqlx::query("DELETE FROM lists WHERE guild = $1 AND name = $2");
-        unname.bind(guild).bind(name).execute(&mut *transaction).await?;
-        if let Some(version) = version {
-            let rename =
-                sqlx::query("INSERT INTO lists (guild, name, version) VALUES ($1, $2, $3)");
-            rename.bind(guild).bind(name).bind(version).execute(&mut *transaction).await?;
-        }
-        write_settings(&mut transaction, guild, settings).await?;
-        Ok(transaction.commit().await?)
-    }
 }
 
-fn info_in(row: &AnyRow, name: String) -> Result<ListInfo> {
-    Ok(ListInfo {
-        id: ListId::Stored { name, version: row.try_get("id")? },
-        kind: row.try_get::<String, _>("kind")?.parse().context("a list of an unknown kind")?,
-        alphabet: row.try_get::<String, _>("language")?.parse().map_err(anyhow::Error::msg)?,
-        entries: row.try_get::<i64, _>("entries")? as usize,
-        bytes: row.try_get::<i64, _>("bytes")? as usize,
-    })
+fn info_in(row: &AnyRow, id: &ListId) -> Result<ListInfo> {
+    let kind = row.try_get::<String, _>("kind")?.parse();
+    let alphabet = row.try_get::<String, _>("language")?.parse();
+    let entries = row.try_get::<i64, _>("entries")? as usize;
+    let bytes = row.try_get::<i64, _>("bytes")? as usize;
+    match (kind, alphabet) {
+        (Ok(kind), Ok(alphabet)) if entries > 0 && bytes <= ListInfo::MAX_BYTES => {
+            Ok(ListInfo { id: id.clone(), kind, alphabet, entries, bytes })
+        }
+        _ => Err(Damaged("its description makes no sense".into()).into()),
+    }
 }

@@ -4,6 +4,8 @@ mod cleanup;
 mod columns;
 mod daily_words;
 mod decks;
+mod examine;
+mod forget;
 mod games;
 mod guilds;
 mod lists;
@@ -12,18 +14,26 @@ mod results;
 mod stored_game;
 #[cfg(test)]
 mod tests;
+mod trouble;
+mod versions;
 
 use std::ops::DerefMut;
 
 use anyhow::Result;
 pub use daily_words::DailyWord;
-pub use games::Saved;
+pub use decks::StoredDeck;
+pub use examine::Readiness;
 pub use guilds::ServerSettings;
-use sqlx::{Any, AnyConnection, AnyPool, any::AnyArguments, query::Query};
+use sqlx::{
+    Any, AnyConnection, AnyPool, Decode, Encode, Row, Type, any::AnyArguments, query::Query,
+};
 pub use stored_game::{Place, StoredGame};
 use tokio::sync::Mutex;
+use trouble::readable;
+pub use trouble::{is_damage, is_outage};
+pub use versions::Naming;
 
-use crate::shards::Shards;
+use crate::{ids::GameId, shards::Shards};
 
 type Statement = Query<'static, Any, AnyArguments>;
 
@@ -36,9 +46,34 @@ pub struct Store {
     _lock: Option<std::fs::File>,
 }
 
+#[must_use]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saved {
+    Yes,
+    /// Another process got there first, and nothing was written.
+    Overtaken,
+}
+
+impl Saved {
+    /// How often a change is tried afresh after it was overtaken.
+    pub const ATTEMPTS: usize = 4;
+
+    fn from_rows(rows: u64) -> Self {
+        if rows > 0 { Self::Yes } else { Self::Overtaken }
+    }
+}
+
 impl Store {
-    pub async fn is_healthy(&self) -> bool {
-        sqlx::query("SELECT 1").execute(&self.pool).await.is_ok()
+    /// Tried on a row of its own, as a database that is full or locked still answers queries.
+    pub async fn can_save_moves(&self) -> bool {
+        const NO_GAME: GameId = GameId(0);
+        let statements = [
+            "INSERT INTO games (id, guild, channel, list_version, revision, touched_at, is_over, state)
+             VALUES ($1, 0, 0, 0, 0, 0, 1, '') ON CONFLICT DO NOTHING",
+            "UPDATE games SET revision = revision + 1 WHERE id = $1",
+            "DELETE FROM games WHERE id = $1",
+        ];
+        self.write_each(NO_GAME, &statements).await.is_ok()
     }
 
     /// Also folds SQLite's log into its main file.
@@ -61,6 +96,26 @@ impl Store {
     /// Returns how many rows were changed.
     async fn write(&self, statement: Statement) -> Result<u64> {
         Ok(statement.execute(&mut **self.writer().await?).await?.rows_affected())
+    }
+
+    /// Not one transaction, so that moves get their turn. Where a row marks the work, it goes
+    /// last, so a crash only delays the rest.
+    async fn write_each(
+        &self,
+        id: impl Copy + Encode<'static, Any> + Type<Any>,
+        statements: &[&'static str],
+    ) -> Result<()> {
+        for &sql in statements {
+            self.write(sqlx::query(sql).bind(id)).await?;
+        }
+        Ok(())
+    }
+
+    async fn ids<Id: for<'r> Decode<'r, Any> + Type<Any>>(
+        &self,
+        query: Statement,
+    ) -> Result<Vec<Id>> {
+        Ok(readable(&query.fetch_all(&self.pool).await?, |row| Ok(row.try_get(0)?)))
     }
 }
 

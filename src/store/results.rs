@@ -1,10 +1,10 @@
 //! Results, and the standings that are read from them.
 
 use anyhow::{Context, Result};
-use sqlx::{AnyConnection, Connection, Row, any::AnyRow};
+use sqlx::{AnyConnection, Row, any::AnyRow};
 use strum::VariantArray;
 
-use super::{Store, StoredGame};
+use super::{Store, StoredGame, trouble::readable};
 use crate::{
     calendar::Day,
     games::GameKind,
@@ -104,7 +104,7 @@ impl Store {
                 wins: row.try_get("wins")?,
             })
         };
-        rows.iter().map(standing).collect()
+        Ok(readable(&rows, standing))
     }
 
     /// The best results on one day's word.
@@ -119,7 +119,7 @@ impl Store {
              WHERE results.guild = $1 AND daily = $2 ORDER BY won DESC, misses, ended_at LIMIT $3",
         );
         let rows = query.bind(guild).bind(day.0).bind(PLAYERS_SHOWN).fetch_all(&self.pool).await?;
-        rows.iter().map(|row| Ok((player_in(row)?, result_in(row)?))).collect()
+        Ok(readable(&rows, |row| Ok((player_in(row)?, result_in(row)?))))
     }
 
     /// In the order played.
@@ -128,21 +128,7 @@ impl Store {
             "SELECT game, daily, won, points, misses FROM results WHERE guild = $1 AND player = $2 ORDER BY ended_at",
         );
         let rows = query.bind(guild).bind(player).fetch_all(&self.pool).await?;
-        rows.iter().map(result_in).collect()
-    }
-
-    /// Erases a player's record in every server.
-    pub async fn forget(&self, player: PlayerId) -> Result<()> {
-        let mut writer = self.writer().await?;
-        let mut transaction = writer.begin().await?;
-        for sql in [
-            "DELETE FROM results WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
-            "DELETE FROM totals WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
-            "DELETE FROM players WHERE id = $1",
-        ] {
-            sqlx::query(sql).bind(player).execute(&mut *transaction).await?;
-        }
-        Ok(transaction.commit().await?)
+        Ok(readable(&rows, result_in))
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use sqlx::{Row, any::AnyRow};
 
-use super::columns::NO_GUILD;
+use super::{columns::NO_GUILD, trouble::Damaged};
 use crate::{
     calendar::Day,
     games::Occasion,
@@ -94,17 +94,21 @@ impl StoredGame {
         let json: String = row.try_get("state")?;
         // serde's own message may quote the secret.
         let unreadable = |error: serde_json::Error| {
-            anyhow!("game {id} is unreadable at byte {}", error.column())
+            Damaged(format!("game {id} is unreadable at byte {}", error.column()))
         };
         let Versioned { format } = serde_json::from_str(&json).map_err(unreadable)?;
         ensure!(format <= FORMAT, "game {id} has format {format}, from a newer ghostword");
         let state: State = serde_json::from_str(&json).map_err(unreadable)?;
 
         let table = state.table.into_owned();
+        // With the wrong revision it could never be saved again.
+        if !table.game.is_whole() || table.revision != row.try_get::<i64, _>("revision")? {
+            return Err(Damaged(format!("game {id} contradicts itself")).into());
+        }
         let guild = Some(row.try_get("guild")?).filter(|&guild| guild != NO_GUILD);
         let channel = row.try_get("channel")?;
         let place = Place::of(table.setup.occasion, guild, channel, table.starter)
-            .with_context(|| format!("game {id} has lost its server"))?;
+            .ok_or_else(|| Damaged(format!("game {id} has lost its server")))?;
         Ok(Self { id, place, guild, channel, table, receipts: state.receipts.into_owned() })
     }
 }

@@ -1,6 +1,8 @@
 //! These run on SQLite, or on PostgreSQL when `TEST_POSTGRES_URL` is set.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
+
+use sqlx::Connection;
 
 use super::*;
 use crate::{
@@ -10,7 +12,7 @@ use crate::{
     standings::Period,
     table::{Action, Seating, Setup, Table},
     testing::{Database, begin, json, letter, list_of, player, rng, setup, solve, start},
-    words::{Alphabet, Entries, Entry, Kind, ListId, ListInfo},
+    words::{Alphabet, Deck, Entries, Entry, Kind, ListId, ListInfo},
 };
 
 /// A Friday.
@@ -69,7 +71,11 @@ async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) ->
     let info = ListInfo { id: id.clone(), kind, alphabet, entries: entries.count(), bytes };
     let settings = store.enter_guild(guild).await.unwrap();
     store.write_version(guild, &info, &entries, NOW).await.unwrap();
-    store.name_version(guild, "pets", Some(version), &settings, NOW).await.unwrap();
+    let naming = Naming { name: "pets", version: Some(version) };
+    assert_eq!(
+        store.save_settings(guild, &settings, Some(&naming), NOW).await.unwrap(),
+        Saved::Yes
+    );
     id
 }
 
@@ -147,8 +153,8 @@ async fn a_result_of_an_unknown_game_is_not_taken_for_another() {
     let (store, database) = open().await;
     win(&store, plain_game(1), 1, NOW).await;
     database.run("UPDATE results SET game = 'chess'").await;
-    let error = store.results_of(GUILD, PlayerId(1)).await.unwrap_err();
-    assert!(error.to_string().contains("chess"), "{error}");
+    win(&store, plain_game(2), 1, NOW).await;
+    assert_eq!(store.results_of(GUILD, PlayerId(1)).await.unwrap().len(), 1);
 }
 
 #[tokio::test]
@@ -167,7 +173,7 @@ async fn a_version_outlives_its_name_for_as_long_as_a_game_needs_it() {
     let (store, database) = open().await;
     let lines = "ЁЖ\t'; DROP TABLE lists; --\n".repeat(20_000);
     let old = add_list(&store, GUILD, 1, lines.clone()).await;
-    win(&store, game(1, GUILD, old), 1, NOW).await;
+    win(&store, game(1, GUILD, old.clone()), 1, NOW).await;
     let new = add_list(&store, GUILD, 2, "CAT\n".into()).await;
     assert_eq!(
         store.lists(GUILD).await.unwrap().iter().map(|list| &list.id).collect::<Vec<_>>(),
@@ -175,7 +181,8 @@ async fn a_version_outlives_its_name_for_as_long_as_a_game_needs_it() {
     );
 
     store.clean_up(Shards::all(1), NOW + days(6)).await.unwrap();
-    assert_eq!(store.read_version("pets", ListVersion(1)).await.unwrap().1, lines);
+    let info = store.version_info(&old).await.unwrap();
+    assert_eq!(store.version_lines(&info).await.unwrap(), lines);
     store.clean_up(Shards::all(1), NOW + days(7)).await.unwrap();
     assert_eq!(
         [
@@ -215,7 +222,7 @@ async fn a_servers_data_goes_30_days_after_removal_unless_the_bot_returns() {
         win(&store, game(number, guild, list), 1, NOW).await;
         store.mark_removed(guild, NOW).await.unwrap();
     }
-    store.mark_present(GuildId(2)).await.unwrap();
+    store.mark_member(GuildId(2)).await.unwrap();
     for (day, left) in [(29, 2), (30, 1)] {
         store.clean_up(Shards::all(1), NOW + days(day)).await.unwrap();
         for rows in [
@@ -230,7 +237,7 @@ async fn a_servers_data_goes_30_days_after_removal_unless_the_bot_returns() {
             assert_eq!(database.count(rows).await, left, "{rows}");
         }
     }
-    assert_eq!(store.present_guilds(Shards::all(1)).await.unwrap(), [GuildId(2)]);
+    assert_eq!(store.guilds_with_bot(Shards::all(1)).await.unwrap(), [GuildId(2)]);
 }
 
 #[tokio::test]
@@ -254,10 +261,11 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert_eq!(store.insert_game(&plain_game(1)).await.unwrap(), Saved::Yes);
     database
         .run(
-            r#"UPDATE games SET state = '{"format": 2}'; UPDATE _sqlx_migrations SET version = 99"#,
+            r#"UPDATE games SET state = '{"format": 2}'; UPDATE _sqlx_migrations SET version = 99 WHERE version = 2"#,
         )
         .await;
-    assert!(store.game(GameId(1)).await.unwrap_err().to_string().contains("newer"));
+    let error = store.game(GameId(1)).await.unwrap_err();
+    assert!(error.to_string().contains("newer") && !is_damage(&error));
     store.close().await;
     drop(store);
 
@@ -270,5 +278,73 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert!(
         Store::open(&database.url).await.err().unwrap().to_string().contains("newer ghostword")
     );
-    assert!(file() == before && database.count("_sqlx_migrations").await == 1);
+    assert!(file() == before && database.count("_sqlx_migrations").await == 2);
+    assert!(
+        Store::examine(&database.url).await.unwrap_err().to_string().contains("newer ghostword")
+    );
+}
+
+#[tokio::test]
+async fn a_stale_save_of_settings_or_of_a_deck_is_turned_away_whole() {
+    let (store, database) = open().await;
+    let settings = store.enter_guild(GUILD).await.unwrap();
+    let naming = Naming { name: "pets", version: Some(ListVersion(1)) };
+    assert_eq!(store.save_settings(GUILD, &settings, None, NOW).await.unwrap(), Saved::Yes);
+    assert_eq!(
+        store.save_settings(GUILD, &settings, Some(&naming), NOW).await.unwrap(),
+        Saved::Overtaken
+    );
+    assert_eq!(database.count("lists").await, 0);
+
+    let list = ListId::Builtin("food".into());
+    let deck = |seed, revision| StoredDeck { deck: Deck::shuffled(&mut rng(seed)), revision };
+    for (seed, revision, saved) in
+        [(1, 1, Saved::Yes), (2, 1, Saved::Overtaken), (3, 2, Saved::Yes), (4, 2, Saved::Overtaken)]
+    {
+        assert_eq!(store.save_deck(GUILD, &list, &deck(seed, revision)).await.unwrap(), saved);
+    }
+    assert_eq!(store.deck(GUILD, &list).await.unwrap(), Some(deck(3, 2)));
+}
+
+#[tokio::test]
+async fn only_a_database_that_is_away_is_an_outage() {
+    let closed_port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let failure = async |url: &str| Store::open(url).await.err().unwrap();
+    assert!(is_outage(&failure(&format!("postgres://me@{closed_port}/ghostword")).await));
+
+    let not_a_database = Database::sqlite();
+    std::fs::write(not_a_database.folder.path().join("ghostword.db"), [7; 4096]).unwrap();
+    let (_store, database) = open().await;
+    let missing = format!("{}_missing/ghostword", database.url);
+    for url in [&not_a_database.url, &missing, "mysql://127.0.0.1"] {
+        assert!(!is_outage(&failure(url).await), "{url}");
+        assert!(Store::examine(url).await.is_err(), "{url}");
+    }
+}
+
+#[tokio::test]
+async fn examining_a_database_changes_nothing() {
+    let database = Database::new().await;
+    let files = || {
+        let paths = database.folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
+        paths.map(|path| (path.clone(), std::fs::read(path).unwrap())).collect::<BTreeSet<_>>()
+    };
+    for _ in 0..2 {
+        assert_eq!(Store::examine(&database.url).await.unwrap(), Readiness::New);
+    }
+    assert!(files().is_empty());
+
+    let store = Store::open(&database.url).await.unwrap();
+    assert_eq!(
+        Store::examine(&database.url).await.unwrap(),
+        Readiness::Ready,
+        "while it is in use"
+    );
+    store.close().await;
+    if let Some(writer) = store.writer {
+        writer.into_inner().close().await.unwrap();
+    }
+    let before = files();
+    assert_eq!(Store::examine(&database.url).await.unwrap(), Readiness::Ready);
+    assert!(files() == before);
 }

@@ -143,6 +143,30 @@ impl Table {
         true
     }
 
+    /// Gives the player to move a whole turn from `since`, before which no move could be heard.
+    pub fn allow_turn_from(&mut self, since: Time) {
+        if let (Some(deadline), Some(limit)) = (self.deadline, self.turn_limit()) {
+            self.deadline = Some(deadline.max(since + limit));
+        }
+    }
+
+    /// Whether it is the player's own game or secret, and so cannot be kept without them.
+    pub fn belongs_to(&self, player: PlayerId) -> bool {
+        self.game.setter() == Some(player)
+            || self.setup.mode == Mode::Solo && self.starter == player
+    }
+
+    /// Takes a player out of a finished game that does not belong to them.
+    pub fn forget(&mut self, player: PlayerId) {
+        self.game.forget(player);
+        self.names.forget(player);
+        self.seats.remove(player);
+        self.starter.anonymize_if(player);
+        self.just_missed = None;
+        self.news = None;
+        self.revision += 1;
+    }
+
     pub fn check_may_move(&self, player: PlayerId, now: Time) -> Result<(), Refusal> {
         let rested_at = self.moved_at + REST_AFTER_A_MISS;
         let must_rest =
@@ -300,7 +324,8 @@ impl Table {
         }
     }
 
-    fn turn_limit(&self) -> Option<Duration> {
+    /// None unless players can be skipped here.
+    pub fn turn_limit(&self) -> Option<Duration> {
         self.setup.turn_limit.duration().filter(|_| self.setup.mode == Mode::Turns)
     }
 

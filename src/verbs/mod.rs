@@ -16,7 +16,7 @@ pub struct Verb<E> {
     pub control: Option<&'static str>,
     /// Whether the answer is for the caller alone.
     pub is_private: bool,
-    /// Whether the answer may take minutes.
+    /// Whether the answer may take minutes, and so is deferred at once.
     pub is_slow: bool,
     pub effect: E,
 }

@@ -31,6 +31,10 @@ pub struct ListInfo {
     pub bytes: usize,
 }
 
+impl ListInfo {
+    pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+}
+
 /// The names that an admin has chosen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DefaultLists {
@@ -63,6 +67,9 @@ pub enum ListRefusal {
     BadName,
     TooMany,
     TooLarge,
+    /// Too large only with the earlier versions that games still use.
+    InUse,
+    Damaged(String),
 }
 
 impl Catalogue<'_> {
@@ -117,13 +124,15 @@ impl Catalogue<'_> {
     }
 
     /// Whether a list may be added, or take the place of its namesake.
-    pub fn check_room(&self, new: &ListInfo) -> Result<(), Refusal> {
+    pub fn check_room(&self, new: &ListInfo, bytes_kept_by_games: usize) -> Result<(), Refusal> {
         let others = self.own.iter().filter(|list| list.id.name() != new.id.name());
         let bytes = new.bytes + others.clone().map(|list| list.bytes).sum::<usize>();
         if others.count() >= MAX_LISTS {
             Err(ListRefusal::TooMany.into())
-        } else if bytes > MAX_MEBIBYTES << 20 {
+        } else if bytes > ListInfo::MAX_BYTES {
             Err(ListRefusal::TooLarge.into())
+        } else if bytes + bytes_kept_by_games > ListInfo::MAX_BYTES {
+            Err(ListRefusal::InUse.into())
         } else {
             Ok(())
         }
@@ -197,6 +206,8 @@ impl Reason for ListRefusal {
             }
             Self::TooMany => Wording::new("refuse-too-many-lists").number("limit", MAX_LISTS),
             Self::TooLarge => Wording::new("refuse-lists-too-large").number("limit", MAX_MEBIBYTES),
+            Self::InUse => Wording::new("refuse-lists-in-use").number("limit", MAX_MEBIBYTES),
+            Self::Damaged(name) => Wording::new("refuse-list-damaged").text("name", quoted(name)),
         }
     }
 }
@@ -229,10 +240,12 @@ mod tests {
     #[test]
     fn a_servers_lists_hold_50_mib_and_a_replaced_one_does_not_count() {
         let lists = [own("old", 1, 30 << 20)];
-        let check = |new| catalogue(&lists).check_room(&new);
+        let check = |new| catalogue(&lists).check_room(&new, 0);
         assert_eq!(check(own("new", 2, 20 << 20)), Ok(()));
         assert_eq!(check(own("old", 2, 50 << 20)), Ok(()));
         let refusal = check(own("new", 2, (20 << 20) + 1)).unwrap_err();
         assert!(refusal.explain(Locale::En).contains("at most 50 MiB"));
+        let with_games = catalogue(&lists).check_room(&own("new", 2, 20 << 20), 1);
+        assert_eq!(with_games, Err(ListRefusal::InUse.into()));
     }
 }

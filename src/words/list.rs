@@ -81,21 +81,26 @@ impl WordList {
 
     pub fn matches(&self, pattern: &Pattern) -> Matches<'_> {
         let mut matches = self.index.find(pattern);
-        let has_marks = pattern.slots.iter().any(|slot| matches!(slot, Slot::Mark(_)));
-        if has_marks || self.kind == Kind::Phrases {
+        if pattern.slots.iter().any(|slot| matches!(slot, Slot::Mark(mark) if *mark != ' ')) {
             matches.retain(|id| {
                 let spelled = Alphabet::spell(self.entries.text(id));
                 spelled.chars().zip(&pattern.slots).all(|(character, slot)| match slot {
                     Slot::Mark(mark) => character == *mark,
-                    _ => self.alphabet.key(character).is_some(),
+                    Slot::Blank | Slot::Letter(_) => true,
                 })
             });
         }
         matches
     }
 
-    pub fn is_rated(&self) -> bool {
-        self.tiers.get().is_some()
+    /// Whether matching takes about a millisecond at worst. Marks are compared entry by entry,
+    /// which makes phrases slower than words.
+    pub fn is_quick_to_match(&self) -> bool {
+        let most_bytes = match self.kind {
+            Kind::Words => 4 << 20,
+            Kind::Phrases => 128 << 10,
+        };
+        self.entries.as_lines().len() <= most_bytes
     }
 
     /// Roughly the bytes held, counting the tiers whether or not they are worked out yet.
@@ -124,9 +129,9 @@ mod tests {
 
         #[test]
         fn the_index_agrees_with_a_plain_scan(
-            texts in prop::collection::btree_set("[a-d]([a-d]|[a-d]|[a-d]|[-,]){0,4}", 1..300),
-            secret in "[a-e][a-e-]{0,5}",
-            guessed in "[a-e]{0,4}",
+            texts in prop::collection::btree_set("[a-d]([a-d]|[a-d]|[a-d]|[-, z]){0,4}", 1..300),
+            secret in "[a-e][a-ez -]{0,5}",
+            guessed in "[a-ez]{0,4}",
         ) {
             let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
             let list = list_of(Kind::Phrases, &texts);

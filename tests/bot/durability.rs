@@ -4,21 +4,9 @@ use std::{cell::RefCell, time::Duration};
 
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use sqlx::{AnyConnection, Connection};
+use sqlx::Connection;
 
 use crate::support::*;
-
-/// Every writer waits until this connection is closed.
-async fn block_writes(database: &Database) -> AnyConnection {
-    let mut connection = database.connect().await;
-    let lock = if database.is_sqlite() {
-        "BEGIN IMMEDIATE"
-    } else {
-        "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
-    };
-    sqlx::raw_sql(lock).execute(&mut connection).await.unwrap();
-    connection
-}
 
 fn deferrals(bot: &Bot) -> usize {
     bot.discord
@@ -67,7 +55,7 @@ async fn a_database_that_fails_and_comes_back_costs_one_move() {
     let (bot, channel) = Bot::with_words("jazz").await;
     let board = bot.run(channel, ANA, "ghost").await;
     bot.database.run("ALTER TABLE games RENAME TO away").await;
-    bot.press(&board, ANA, "Z").await.whispers("did not go through");
+    bot.press(&board, ANA, "Z").await.whispers("cannot tell whether that counted");
     bot.database.run("ALTER TABLE away RENAME TO games").await;
     if !bot.database.is_sqlite() {
         let others =
@@ -83,12 +71,13 @@ async fn a_slow_database_means_deferring_and_refusals_stay_private() {
     let other = Channel::new();
     bot.run(channel, ANA, "ghost").await;
     let board = bot.run(other, ANA, "ghost").await;
-    let lock = block_writes(&bot.database).await;
+    let before = deferrals(&bot);
+    let lock = bot.database.block_writes().await;
     let release = async {
         bot.run(Channel::new(), ANA, "challenge").await.json["title"]
             .as_str()
             .expect("a form needs no database");
-        until("four deferrals", async || deferrals(&bot) >= 4).await;
+        until("four deferrals", async || deferrals(&bot) >= before + 4).await;
         lock.close().await.unwrap();
     };
     let typed = join_all([ANA, BEN].map(|user| bot.guess(channel, user, 'z')));

@@ -51,9 +51,10 @@ async fn retries_are_bounded_and_an_expired_token_gets_none() {
 async fn a_deleted_board_is_not_retried() {
     let (bot, channel, _) = game().await;
     bot.discord.world().messages.clear();
+    let before = bot.discord.count_requests("PATCH");
     bot.guess(channel, ANA, 'z').await;
     until("the fold to fail", async || bot.log().contains("10008")).await;
-    assert_eq!(bot.discord.count_requests("PATCH"), 1);
+    assert_eq!(bot.discord.count_requests("PATCH") - before, 1);
 }
 
 #[tokio::test]
@@ -85,69 +86,15 @@ async fn a_board_of_text_alone_keeps_its_controls_only_if_it_takes_no_typed_move
 }
 
 #[tokio::test]
-async fn a_dropped_gateway_resumes_and_a_repeated_interaction_counts_once() {
-    let (bot, channel, _) = game().await;
-    bot.discord.world().sessions[0].close(4000);
-    let guess = bot.invocation(channel, ANA, "guess", json!({ "letter": "q" }));
-    bot.send(channel, guess.clone()).await.says("5 misses left");
-    bot.discord.dispatch(channel.guild, "INTERACTION_CREATE", guess.clone());
-    bot.run(channel, ANA, "board").await.says("5 misses left");
-    assert_eq!(
-        bot.discord.count_requests(&format!("{}/callback", guess["token"].as_str().unwrap())),
-        1
-    );
-    let world = bot.discord.world();
-    assert_eq!((world.resumes, world.sessions.len()), (1, 1));
-}
-
-#[tokio::test]
-async fn a_fatal_close_ends_the_process_with_the_reason() {
-    for (code, reason) in [
-        (4004, "token"),
-        (4010, "SHARDS"),
-        (4011, "more shards"),
-        (4012, "API version"),
-        (4013, "intents"),
-        (4014, "intents"),
-    ] {
-        let mut bot = Bot::idle().await;
-        let mut process = bot.connect(&[]).await;
-        bot.discord.world().sessions[0].close(code);
-        assert_eq!(process.exit().await.code(), Some(1));
-        bot.process = Some(process);
-        let log = bot.log();
-        assert!(
-            log.lines().any(|line| line.starts_with("error:") && line.contains(reason)),
-            "{code}: {log}"
-        );
-        assert_eq!(bot.discord.world().sessions.len(), 1);
-    }
-}
-
-/// After these codes serenity's shard spins, until its next heartbeat fails.
-#[tokio::test]
-async fn a_spinning_shard_does_not_hold_up_the_move_in_flight() {
-    for code in [4003, 4010] {
-        let (bot, channel, _) = game().await;
-        bot.discord.fail("callback", Fault::Refuse(429, 0));
-        bot.discord.fail("callback", Fault::Refuse(429, 0));
-        let close = async {
-            until("the move", async || bot.discord.world().faults.len() < 2).await;
-            bot.discord.world().sessions[0].close(code);
-        };
-        tokio::join!(bot.guess(channel, ANA, 'q'), close).0.says("5 misses left");
-        assert!(!bot.log().contains("Error heartbeating"), "{code}: {}", bot.log());
-    }
-}
-
-#[tokio::test]
 async fn a_panic_costs_one_interaction() {
     let (mut bot, channel, _) = game().await;
     let broken = Channel::new();
     bot.run(broken, ANA, "wheel").await;
-    // Only a damaged database holds a game with no rounds.
+    // The tests' build checks sums for overflow.
+    let end_of_time = format!(r#""touched_at":{},"lost":"#, i64::MAX);
+    let damage = format!(r#"REPLACE(state, '"touched_at":', '{end_of_time}')"#);
     bot.database
-        .run(r#"UPDATE games SET state = REPLACE(state, '"rounds":', '"rounds":[],"lost":')"#)
+        .run(&format!("UPDATE games SET state = {damage} WHERE channel = {}", broken.id))
         .await;
     bot.start(&[]).await;
     bot.run(broken, ANA, "spin").await.whispers("Sorry");

@@ -24,17 +24,6 @@ async fn one_live_board(bot: &Bot, channel: Channel, showing: &str) {
     .await;
 }
 
-/// Restarts the bot with the turn's time already up.
-async fn run_out_of_time(bot: &mut Bot) {
-    bot.process = None;
-    let query = sqlx::query_scalar("SELECT deadline FROM games");
-    let deadline: i64 = query.fetch_one(&mut bot.database.connect().await).await.unwrap();
-    bot.database
-        .run(&format!("UPDATE games SET deadline = 1, state = REPLACE(state, '{deadline}', '1')"))
-        .await;
-    bot.start(&[]).await;
-}
-
 #[tokio::test]
 async fn a_new_turn_is_a_new_message_that_pings_only_its_player() {
     let (bot, channel, first) = three_seats().await;
@@ -47,19 +36,6 @@ async fn a_new_turn_is_a_new_message_that_pings_only_its_player() {
     one_live_board(&bot, channel, "Turn: <@1002>").await;
     let texts: Vec<String> = bot.messages(channel).iter().map(Shown::text).collect();
     assert_eq!(texts[..2], ["-# 👻 `_ _ _ _ _`", "-# 👻 `_ _ Z Z _`"]);
-}
-
-#[tokio::test]
-async fn a_skip_is_posted_after_a_restart_and_counts_where_the_bot_may_not_post() {
-    let (mut bot, channel, _) = three_seats().await;
-    run_out_of_time(&mut bot).await;
-    until("the skip", async || bot.messages(channel).len() == 2).await;
-    assert_eq!(bot.messages(channel)[1].says("**Ana** ran out of time").pings(), [BEN.id]);
-
-    bot.discord.fail("POST /api/v10/channels", Fault::Refuse(403, 50001));
-    run_out_of_time(&mut bot).await;
-    until("the refused post", async || bot.discord.world().faults.is_empty()).await;
-    bot.guess(channel, CAI, 'z').await.says("Turn: <@1001>");
 }
 
 #[tokio::test]

@@ -1,5 +1,7 @@
 //! The real program, driven from outside: through a stand-in for Discord, and at its prompts.
 
+mod connection;
+mod doctor;
 mod durability;
 mod faults;
 mod games;
@@ -7,5 +9,6 @@ mod groups;
 mod lists;
 mod operation;
 mod released;
+mod requests;
 mod support;
 mod terminal;

@@ -21,6 +21,7 @@ async fn a_bad_setting_ends_with_one_clear_line() {
         ("BOARD_STYLE", "fancy"),
         ("SHARDS", "4/4"),
         ("METRICS_ADDR", "nowhere"),
+        ("PRIVACY_URL", "example.com/privacy"),
         ("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/db"),
         ("DATABASE_URL", "postgres://me:hunter2@[/db"),
     ] {
@@ -35,15 +36,21 @@ async fn a_bad_setting_ends_with_one_clear_line() {
 }
 
 #[tokio::test]
-async fn the_gateways_address_comes_only_from_the_named_origin() {
-    let mut bot = Bot::idle().await;
+async fn an_origin_that_is_not_discords_api_ends_the_process() {
+    let bot = Bot::idle().await;
     bot.discord.fail("gateway/bot", Fault::Refuse(404, 0));
-    assert!(!bot.spawn(&[]).exit().await.success());
-    // Our own look-up passes, so that serenity's is the one that fails.
-    bot.discord.fail("gateway/bot", Fault::Spare);
-    bot.discord.fail("gateway", Fault::Refuse(404, 0));
-    bot.start(&[]).await;
-    assert!(bot.discord.world().faults.is_empty());
+    assert!(!bot.spawn(&[]).exit().await.success() && bot.log().contains("DISCORD_API_URL"));
+}
+
+#[tokio::test]
+async fn help_links_the_pages_that_the_host_has_set() {
+    let mut bot = Bot::idle().await;
+    bot.start(&[("PRIVACY_URL", "https://example.com/a_(b)")]).await;
+    let help = bot.run(Channel::new(), ANA, "help").await.text();
+    assert!(help.ends_with("[Privacy policy](<https://example.com/a_(b)>)"), "{help}");
+    bot.start(&[("SUPPORT_URL", "https://example.com/help")]).await;
+    let help = bot.run(Channel::new(), ANA, "help").await.text();
+    assert!(help.ends_with("(<https://example.com/help>)") && !help.contains("Privacy"), "{help}");
 }
 
 #[tokio::test]
@@ -91,13 +98,8 @@ async fn only_a_removal_marks_a_server_and_an_invitation_clears_the_mark() {
 async fn health_and_metrics_are_served() {
     let mut bot = Bot::idle().await;
     let channel = Channel::new();
-    bot.start(&[("METRICS_ADDR", "127.0.0.1:0")]).await;
-    let address =
-        bot.log().split("/metrics on ").nth(1).unwrap().lines().next().unwrap().to_owned();
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let get =
-        async |path: &str| client.get(format!("http://{address}/{path}")).send().await.unwrap();
-    until("health", async || get("healthz").await.status() == 200).await;
+    bot.start(MONITORED).await;
+    bot.until_health_is(200).await;
 
     bot.discord.fail("callback", Fault::Refuse(500, 0));
     bot.run(channel, ANA, "wheel").await;
@@ -109,7 +111,7 @@ async fn health_and_metrics_are_served() {
         "answer_seconds_count 2",
     ];
     until("the figures", async || {
-        let text = get("metrics").await.text().await.unwrap();
+        let text = bot.monitor("metrics").await.1;
         lines.iter().all(|line| text.contains(&format!("\nghostword_{line}\n")))
     })
     .await;

@@ -1,5 +1,6 @@
 //! `/wordlist`, and suggesting the names of lists.
 
+use bytes::Bytes;
 use tracing::warn;
 
 use super::{Call, Outcome};
@@ -39,11 +40,13 @@ pub async fn upload(call: Call) -> Outcome {
             pages::upload_failure(caller.locale, &ImportError::TooLarge).into(),
         ));
     }
-    let bytes = download(&bot.api, &file.url, MAX_FILE_BYTES).await.map_err(|error| {
-        warn!("cannot download an upload: {error:#}");
-        DiscordRefusal::DownloadFailed
-    })?;
-    bot.host.uploads.upload(caller, upload, file.name.clone(), bytes).await.map(Answer::Page)
+    let fetch = async {
+        download(&bot.api, &file.url, MAX_FILE_BYTES).await.map_err(|error| {
+            warn!("cannot download an upload: {error:#}");
+            DiscordRefusal::DownloadFailed.into()
+        })
+    };
+    bot.host.uploads.upload(caller, upload, file.name.clone(), fetch).await.map(Answer::Page)
 }
 
 /// The command's options travel in the form's id.
@@ -57,7 +60,10 @@ pub async fn paste(call: Call) -> Outcome {
     let text = call.arguments.text_or_empty("text");
     let upload = read_detail(&id.detail);
     let uploads = &call.bot.host.uploads;
-    uploads.upload(&call.caller, upload, "pasted.txt".into(), text.into()).await.map(Answer::Page)
+    uploads
+        .upload(&call.caller, upload, "pasted.txt".into(), async { Ok(text.into()) })
+        .await
+        .map(Answer::Page)
 }
 
 pub async fn overview(call: Call) -> Outcome {
@@ -77,12 +83,12 @@ pub async fn delete(call: Call) -> Outcome {
 pub async fn export(call: Call) -> Outcome {
     let name = call.arguments.text_or_empty("name");
     let export = call.bot.host.lists.export(&call.caller, &name).await?;
-    if export.file.len() > call.file_limit {
+    if export.as_ref().len() > call.file_limit {
         return Err(DiscordRefusal::ExportTooLarge { mebibytes: call.file_limit >> 20 }.into());
     }
     Ok(Answer::Download {
         text: say!(call.caller.locale, "list-exported", name = escape(&export.name)),
-        file: File { name: format!("{}.csv", export.name), bytes: export.file.into() },
+        file: File { name: format!("{}.csv", export.name), bytes: Bytes::from_owner(export) },
     })
 }
 

@@ -23,7 +23,7 @@ pub async fn effect(call: Call, effect: Effect) -> Outcome {
             Ok(Answer::Form(forms::build(form, form_id, caller.locale)))
         }
         Effect::Start(read) => {
-            Box::pin(bot.host.starts.start(caller, read(arguments))).await.map(Answer::NewBoard)
+            Box::pin(bot.host.starts.start(caller, read(arguments))).await.map(Answer::Started)
         }
         Effect::StartAfterForm(form, read) => Box::pin(start_after_form(call, form, read)).await,
         Effect::Daily => Box::pin(bot.host.starts.daily(caller)).await.map(Answer::NewBoard),
@@ -52,7 +52,7 @@ pub async fn board(call: Call) -> Outcome {
 }
 
 pub async fn again(call: Call) -> Outcome {
-    call.bot.host.starts.play_again(&call.caller, call.game()?, None).await.map(Answer::NewBoard)
+    call.bot.host.starts.play_again(&call.caller, call.game()?, None).await.map(Answer::Started)
 }
 
 async fn act(call: &Call, action: Action) -> Outcome {
@@ -74,7 +74,7 @@ async fn start_after_form(mut call: Call, form: &Form, read: fn(&Arguments) -> S
                 Some(previous) => starts.play_again(&call.caller, previous, Some(start)).await,
                 None => starts.start(&call.caller, start).await,
             };
-            return started.map(Answer::NewBoard);
+            return started.map(Answer::Started);
         }
     };
     starts.precheck(&call.caller).await?;

@@ -99,6 +99,12 @@ impl Ghost {
         self.abandoned = true;
     }
 
+    pub(super) fn forget(&mut self, player: PlayerId) {
+        for Played(mover, _) in &mut self.moves {
+            mover.anonymize_if(player);
+        }
+    }
+
     pub(super) fn is_over(&self) -> bool {
         self.abandoned || self.misses() >= MAX_MISSES || self.puzzle().is_solved()
     }

@@ -102,6 +102,17 @@ impl Wheel {
         self.abandoned = true;
     }
 
+    pub(super) fn forget(&mut self, player: PlayerId) {
+        let moves = self.rounds.iter_mut().flat_map(|round| &mut round.moves);
+        for mover in moves.map(|Played(mover, _)| mover).chain(&mut self.soloist) {
+            mover.anonymize_if(player);
+        }
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
+        !self.rounds.is_empty()
+    }
+
     pub(super) fn is_over(&self) -> bool {
         let is_ruin = |step: &Step| {
             matches!(step, Step::Spin(Wedge::Bankrupt) | Step::Answer { right: false })

@@ -72,7 +72,7 @@ async fn a_crowd_cannot_break_a_table() {
             }
             before = after;
         }
-        let is_won = host.moves.view(&before).await.unwrap().board.text.contains(" won");
+        let is_won = host.moves.view(before).await.unwrap().board.text.contains(" won");
         assert_eq!(
             database.count(&format!("results WHERE game_id = {id} AND won = 1")).await,
             i64::from(is_won)

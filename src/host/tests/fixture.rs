@@ -87,7 +87,7 @@ async fn the_games_of_the_second_fixture_go_on() {
     ] {
         let id = GameId(id);
         let ended = store(&host).game(id).await.unwrap().unwrap();
-        assert_says(&host.moves.view(&ended).await.unwrap().board, part);
+        assert_says(&host.moves.view(ended).await.unwrap().board, part);
         let again = host
             .starts
             .play_again(&at(channel, 1), GameRef { id, occasion: Occasion::Shared }, None)
@@ -107,7 +107,7 @@ async fn the_first_format_opens_whole() {
         &host.settings.change(&admin(), None, None).await.unwrap(),
         "A turn lasts 90 seconds",
     );
-    let export = host.lists.export(&admin(), "sayings").await.unwrap().file;
+    let export = host.lists.export(&admin(), "sayings").await.unwrap().as_ref().to_vec();
     assert!(
         String::from_utf8(export).unwrap().ends_with("\"Break a leg\",\"Saying\",\"Good luck\"\n")
     );

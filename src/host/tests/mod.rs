@@ -1,9 +1,12 @@
 //! These run on SQLite, or on PostgreSQL when `TEST_POSTGRES_URL` is set. Time is pretended.
 
 mod crowd;
+mod damage;
 mod fixture;
 mod lists;
+mod neighbours;
 mod play;
+mod upkeep;
 
 use std::time::Duration;
 
@@ -21,6 +24,7 @@ use crate::{
     words::{Kind, ListName, ListWish},
 };
 
+const DAY: Duration = Duration::from_hours(24);
 /// 2026-12-25, at noon.
 const NOON: Time = Time(20_812 * 86_400_000 + 43_200_000);
 const GUILD: GuildId = GuildId(4 << 22);
@@ -29,7 +33,9 @@ const HERE: Place = Place::Channel(CHANNEL);
 
 async fn open(database: &Database) -> Host {
     let store = Store::open(&database.url).await.unwrap();
-    Host::open(store, Shards::all(1), 1 << 30, rng(next_seed())).await.unwrap()
+    let host = Host::open(store, Shards::all(1), 1 << 30, rng(next_seed())).await.unwrap();
+    host.hearing.note_heard(0, Time(0));
+    host
 }
 
 fn store(host: &Host) -> &Store {
@@ -67,7 +73,7 @@ async fn upload(host: &Host, name: &str, kind: Kind, text: &str) -> Result<Board
         becomes_default: true,
         ..Upload::default()
     };
-    host.uploads.upload(&admin(), upload, "list.txt".into(), text.into()).await
+    host.uploads.upload(&admin(), upload, "list.txt".into(), async { Ok(text.into()) }).await
 }
 
 /// A new request from a player in channel 1, at noon.

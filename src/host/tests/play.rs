@@ -5,8 +5,6 @@ use crate::{
     testing::{letter, numbered_words, solve},
 };
 
-const DAY: Duration = Duration::from_hours(24);
-
 #[tokio::test]
 async fn a_move_that_cannot_be_saved_did_not_happen() {
     let (host, database) = host_with("jazz").await;
@@ -184,16 +182,4 @@ async fn the_daily_word_is_shared_played_once_and_changes_at_midnight() {
         &host.records.profile(&later(2, DAY), &player(1)).await.unwrap(),
         "Daily streak: 2 (best 2)",
     );
-}
-
-#[tokio::test]
-async fn a_removal_while_offline_is_noticed_and_a_return_undoes_it() {
-    let (host, database) = host_with("jazz").await;
-    let removed = || database.count("guilds WHERE removed_at IS NOT NULL");
-    host.upkeep.shard_serves(0, &[GUILD].into(), NOON).await.unwrap();
-    assert_eq!(removed().await, 0);
-    host.upkeep.shard_serves(0, &[].into(), NOON).await.unwrap();
-    assert_eq!(removed().await, 1);
-    host.records.stats(&caller(1), &ListWish::Default).await.unwrap();
-    assert_eq!(removed().await, 0);
 }

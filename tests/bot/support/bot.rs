@@ -16,6 +16,8 @@ use super::{
     until,
 };
 
+pub const MONITORED: &[(&str, &str)] = &[("METRICS_ADDR", "127.0.0.1:0")];
+
 /// The program just built, or an installed one, with nothing inherited from our environment.
 pub fn program() -> Command {
     let path = std::env::var("GHOSTWORD_UNDER_TEST");
@@ -78,23 +80,46 @@ impl Bot {
         let mut process = self.spawn(settings);
         until("the bot to connect", async || {
             assert!(process.0.try_wait().unwrap().is_none(), "the bot ended: {}", self.log());
-            self.discord.world().sessions.len() > sessions
+            let world = self.discord.world();
+            world.sessions.len() > sessions && world.registrations > 0
         })
         .await;
         process
     }
 
     pub fn spawn(&self, settings: &[(&str, &str)]) -> Process {
-        let folder = self.database.folder.path();
-        let log = File::options().create(true).append(true).open(folder.join("log")).unwrap();
+        let log = self.database.folder.path().join("log");
+        let log = File::options().create(true).append(true).open(log).unwrap();
+        Process(self.program(settings).stdin(Stdio::null()).stderr(log).spawn().unwrap())
+    }
+
+    pub fn program(&self, settings: &[(&str, &str)]) -> Command {
         let usual = [
             ("DISCORD_TOKEN", TOKEN),
             ("DISCORD_API_URL", &self.discord.url),
             ("DATABASE_URL", &self.database.url),
         ];
         let mut command = program();
-        command.current_dir(folder).envs(usual).envs(settings.iter().copied());
-        Process(command.stdin(Stdio::null()).stderr(log).spawn().unwrap())
+        command.current_dir(self.database.folder.path()).envs(usual).envs(settings.iter().copied());
+        command
+    }
+
+    pub async fn until_logged(&self, part: &str) {
+        until(part, async || self.log().contains(part)).await;
+    }
+
+    /// A page of the monitor with its status, for a bot that was given [`MONITORED`].
+    pub async fn monitor(&self, path: &str) -> (u16, String) {
+        self.until_logged("/metrics on ").await;
+        let log = self.log();
+        let address = log.rsplit("/metrics on ").next().unwrap().lines().next().unwrap();
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let response = client.get(format!("http://{address}/{path}")).send().await.unwrap();
+        (response.status().as_u16(), response.text().await.unwrap())
+    }
+
+    pub async fn until_health_is(&self, status: u16) {
+        until("health to change", async || self.monitor("healthz").await.0 == status).await;
     }
 
     pub fn log(&self) -> String {

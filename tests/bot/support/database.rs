@@ -38,6 +38,19 @@ impl Database {
         connection.close().await.unwrap();
     }
 
+    /// Every writer waits until this connection is closed.
+    #[allow(dead_code, reason = "the unit tests share this file")]
+    pub async fn block_writes(&self) -> AnyConnection {
+        let mut connection = self.connect().await;
+        let lock = if self.is_sqlite() {
+            "BEGIN IMMEDIATE"
+        } else {
+            "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
+        };
+        sqlx::raw_sql(lock).execute(&mut connection).await.unwrap();
+        connection
+    }
+
     /// The rows of a table, which may be followed by a WHERE clause.
     pub async fn count(&self, rows: &str) -> i64 {
         let mut connection = self.connect().await;

@@ -1,5 +1,7 @@
 //! The stand-in's gateway: identify, heartbeat, dispatch, close and resume.
 
+use std::time::Instant;
+
 use axum::{
     extract::{
         State,
@@ -11,6 +13,36 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use super::{StandIn, TOKEN, payloads};
+
+/// How the gateway behaves, and what it has seen.
+pub struct Gateway {
+    /// The servers that READY lists.
+    pub guilds: Vec<u64>,
+    pub identifies_left: u64,
+    pub heartbeat_ms: u64,
+    pub ignores_heartbeats: bool,
+    /// So many connections are left with no answer.
+    pub stalled_handshakes: usize,
+    /// What every IDENTIFY and RESUME gets in place of a session.
+    pub rebuff: Option<Message>,
+    pub connections: Vec<Instant>,
+    pub resumes: usize,
+}
+
+impl Default for Gateway {
+    fn default() -> Self {
+        Self {
+            guilds: Vec::new(),
+            identifies_left: 1000,
+            heartbeat_ms: 41_250,
+            ignores_heartbeats: false,
+            stalled_handshakes: 0,
+            rebuff: None,
+            connections: Vec::new(),
+            resumes: 0,
+        }
+    }
+}
 
 pub struct Session {
     pub shard: [u64; 2],
@@ -30,17 +62,32 @@ impl Session {
     }
 
     pub fn close(&self, code: u16) {
-        let _ = self.socket.send(close(code));
+        self.send_frame(close(code));
+    }
+
+    pub fn send_frame(&self, frame: Message) {
+        let _ = self.socket.send(frame);
     }
 }
 
 pub async fn connect(State(standin): State<StandIn>, upgrade: WebSocketUpgrade) -> Response {
+    let stalls = {
+        let gateway = &mut standin.world().gateway;
+        gateway.connections.push(Instant::now());
+        let stalls = gateway.stalled_handshakes > 0;
+        gateway.stalled_handshakes -= usize::from(stalls);
+        stalls
+    };
+    if stalls {
+        std::future::pending::<()>().await;
+    }
     upgrade.on_upgrade(|socket| converse(standin, socket))
 }
 
 async fn converse(standin: StandIn, mut socket: WebSocket) {
     let (sender, mut outbox) = unbounded_channel();
-    sender.send(text(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }))).unwrap();
+    let interval = standin.world().gateway.heartbeat_ms;
+    sender.send(text(json!({ "op": 10, "d": { "heartbeat_interval": interval } }))).unwrap();
     loop {
         tokio::select! {
             Some(message) = outbox.recv() => {
@@ -63,8 +110,13 @@ fn receive(standin: &StandIn, frame: &Value, socket: &UnboundedSender<Message>) 
     let data = &frame["d"];
     let has_token = data["token"].as_str().is_some_and(|token| token.ends_with(TOKEN));
     match frame["op"].as_u64() {
-        Some(1) => socket.send(text(json!({ "op": 11 }))).unwrap(),
+        Some(1) if !world.gateway.ignores_heartbeats => {
+            socket.send(text(json!({ "op": 11 }))).unwrap()
+        }
         Some(2 | 6) if !has_token => socket.send(close(4004)).unwrap(),
+        Some(2 | 6) if let Some(rebuff) = &world.gateway.rebuff => {
+            socket.send(rebuff.clone()).unwrap()
+        }
         Some(2) => {
             let shard = serde_json::from_value(data["shard"].clone()).unwrap();
             let intents = data["intents"].as_u64().unwrap();
@@ -72,12 +124,17 @@ fn receive(standin: &StandIn, frame: &Value, socket: &UnboundedSender<Message>) 
                 Session { shard, intents, events: Vec::new(), sequence: 0, socket: socket.clone() };
             session.send(
                 "READY",
-                &payloads::ready(world.sessions.len(), shard, &standin.gateway_url()),
+                &payloads::ready(
+                    world.sessions.len(),
+                    shard,
+                    &standin.gateway_url(),
+                    &world.gateway.guilds,
+                ),
             );
             world.sessions.push(session);
         }
         Some(6) => {
-            world.resumes += 1;
+            world.gateway.resumes += 1;
             let session =
                 &mut world.sessions[data["session_id"].as_str().unwrap().parse::<usize>().unwrap()];
             session.socket = socket.clone();
@@ -91,10 +148,10 @@ fn receive(standin: &StandIn, frame: &Value, socket: &UnboundedSender<Message>) 
     }
 }
 
-fn text(frame: Value) -> Message {
+pub fn text(frame: Value) -> Message {
     Message::text(frame.to_string())
 }
 
-fn close(code: u16) -> Message {
+pub fn close(code: u16) -> Message {
     Message::Close(Some(CloseFrame { code, reason: "".into() }))
 }

@@ -2,7 +2,7 @@
 
 mod bot;
 mod database;
-mod gateway;
+pub mod gateway;
 mod limits;
 mod payloads;
 mod rest;
@@ -11,7 +11,7 @@ mod standin;
 
 use std::time::{Duration, Instant};
 
-pub use bot::{Bot, program};
+pub use bot::{Bot, MONITORED, program};
 pub use database::Database;
 pub use limits::{components, items};
 pub use payloads::{ADMIN, ANA, BEN, CAI, Channel, User, guild};

@@ -9,6 +9,8 @@ use serde_json::{Value, json};
 
 pub const APPLICATION: &str = "1100000000000000001";
 const MANAGE_GUILD: u64 = 1 << 5;
+/// What the invitation link asks for.
+const INVITED: u64 = 274_877_959_168;
 
 pub const ADMIN: User =
     User { id: 1000, name: "Admin", permissions: MANAGE_GUILD, locale: "en-US" };
@@ -44,12 +46,18 @@ pub struct Channel {
     pub guild: Option<u64>,
     pub id: u64,
     pub locale: &'static str,
+    pub bot_permissions: u64,
 }
 
 impl Channel {
     /// A new channel in the server with this number, which is also its shard where there are enough.
     pub fn in_server(number: u64) -> Self {
-        Self { guild: Some((number + 720) << 22), id: snowflake(), locale: "en-US" }
+        Self {
+            guild: Some((number + 720) << 22),
+            id: snowflake(),
+            locale: "en-US",
+            bot_permissions: INVITED,
+        }
     }
 
     pub fn new() -> Self {
@@ -57,10 +65,12 @@ impl Channel {
     }
 }
 
-pub fn ready(session: usize, shard: [u64; 2], url: &str) -> Value {
+pub fn ready(session: usize, shard: [u64; 2], url: &str, guilds: &[u64]) -> Value {
+    let guilds: Value =
+        guilds.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
     let user = User { id: APPLICATION.parse().unwrap(), ..ANA }.json();
     json!({
-        "v": 10, "user": user, "guilds": [], "session_id": session.to_string(), "shard": shard,
+        "v": 10, "user": user, "guilds": guilds, "session_id": session.to_string(), "shard": shard,
         "resume_gateway_url": url, "application": { "id": APPLICATION, "flags": 0 },
     })
 }
@@ -83,6 +93,7 @@ pub fn interaction(kind: u8, data: Value, channel: Channel, user: User) -> Value
         "id": id.to_string(), "application_id": APPLICATION, "type": kind, "data": data, "version": 1,
         "token": format!("secret-token-{id}"), "channel_id": channel.id.to_string(), "locale": user.locale,
         "entitlements": [], "attachment_size_limit": 10 << 20,
+        "app_permissions": channel.bot_permissions.to_string(),
     });
     match channel.guild {
         None => body["user"] = user.json(),

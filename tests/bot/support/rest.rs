@@ -1,5 +1,7 @@
 //! The stand-in's REST routes.
 
+use std::time::{Duration, Instant};
+
 use axum::{
     Json,
     body::{Body, Bytes},
@@ -15,6 +17,8 @@ use super::{
     payloads::{self, APPLICATION},
     standin::{World, id_in},
 };
+
+const GLOBAL_LIMIT: usize = 50;
 
 enum Failure {
     /// What can happen to a sound request.
@@ -41,6 +45,10 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
         .headers()
         .get("authorization")
         .is_some_and(|value| *value == format!("Bot {TOKEN}"));
+    let agent = request.headers().get("user-agent").and_then(|agent| agent.to_str().ok());
+    if !agent.is_some_and(|agent| agent.starts_with("DiscordBot (https://")) {
+        standin.world().violations.push(format!("{line}: the User-Agent {agent:?}"));
+    }
     let Some(payload) = read(&standin, request).await else { return error(400, 0) };
     let fault = {
         let mut world = standin.world();
@@ -50,12 +58,16 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
     };
     match fault {
         Some(Fault::Refuse(status, code)) => return error(status, code),
+        Some(Fault::Ban(seconds)) => {
+            let headers = [("retry-after", seconds.to_string())];
+            return (StatusCode::TOO_MANY_REQUESTS, headers, "<html>1015</html>").into_response();
+        }
         Some(Fault::Hold) => standin.released.notified().await,
         Some(Fault::Break) => {
             return Body::from_stream(futures_util::stream::iter([Err::<Bytes, _>("broken")]))
                 .into_response();
         }
-        Some(Fault::LoseAnswer | Fault::Spare) | None => {}
+        Some(Fault::LoseAnswer) | None => {}
     }
 
     let mut world = standin.world();
@@ -114,6 +126,11 @@ fn route(
 ) -> Result<Value, Failure> {
     let (method, path) = line.split_once(" /api/v10/").ok_or("not an API path".to_owned())?;
     let origin = &standin.url;
+    if path.starts_with("channels/") {
+        world.channel_requests.retain(|at| at.elapsed() < Duration::from_secs(1));
+        world.channel_requests.push_back(Instant::now());
+        require(world.channel_requests.len() <= GLOBAL_LIMIT, "over the global limit")?;
+    }
     match (method, &path.split('/').collect::<Vec<_>>()[..]) {
         ("POST", ["interactions", _, token, "callback"]) => world.call_back(origin, token, payload),
         (_, ["webhooks", APPLICATION, token, rest @ ..]) => {
@@ -132,12 +149,14 @@ fn route(
             world.answer(token, &message);
             Ok(message)
         }
-        ("GET", ["gateway"]) => Ok(json!({ "url": standin.gateway_url() })),
         _ if !is_authorised => Err(Failure::Status(401, 0)),
         ("GET", ["gateway", "bot"]) => {
-            Ok(json!({ "url": standin.gateway_url(), "shards": world.recommended_shards }))
+            let limit =
+                json!({ "remaining": world.gateway.identifies_left, "reset_after": 3_600_000 });
+            let (url, shards) = (standin.gateway_url(), world.recommended_shards);
+            Ok(json!({ "url": url, "shards": shards, "session_start_limit": limit }))
         }
-        ("GET", ["applications", "@me"]) => Ok(json!({ "id": APPLICATION })),
+        ("GET", ["applications", "@me"]) => Ok(world.application.clone()),
         ("PUT", ["applications", APPLICATION, "commands"]) => {
             items(&payload.json).try_for_each(limits::check_command)?;
             (world.commands, world.registrations) = (payload.json, world.registrations + 1);

@@ -1,8 +1,9 @@
 //! The stand-in's memory, and the handles that a test has on it.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, VecDeque},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Instant,
 };
 
 use axum::{Router, extract::DefaultBodyLimit, routing::get};
@@ -10,8 +11,8 @@ use serde_json::{Value, json};
 use tokio::sync::{Notify, oneshot};
 
 use super::{
-    gateway::{self, Session},
-    payloads::snowflake,
+    gateway::{self, Gateway, Session},
+    payloads::{APPLICATION, snowflake},
     rest,
 };
 
@@ -28,7 +29,12 @@ pub struct StandIn {
 pub struct World {
     pub recommended_shards: u64,
     pub sessions: Vec<Session>,
-    pub resumes: usize,
+    pub gateway: Gateway,
+    pub application: Value,
+    /// When the latest requests to channels came, which count towards the global limit.
+    pub channel_requests: VecDeque<Instant>,
+    /// Changes every interaction on its way to the bot.
+    pub tamper: Option<fn(&mut Value)>,
     pub commands: Value,
     pub registrations: usize,
     pub messages: BTreeMap<u64, Value>,
@@ -60,16 +66,18 @@ pub enum Fault {
     LoseAnswer,
     /// The request waits until the test calls [`StandIn::release`].
     Hold,
-    /// The request goes through, so that the next fault strikes a later one.
-    Spare,
     /// The connection breaks before the request takes effect.
     Break,
+    /// Cloudflare turns the address away for so many seconds.
+    Ban(u64),
 }
 
 impl StandIn {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let world = Arc::new(Mutex::new(World { recommended_shards: 1, ..World::default() }));
+        let application = json!({ "id": APPLICATION, "name": "Spooky" });
+        let world = World { recommended_shards: 1, application, ..World::default() };
+        let world = Arc::new(Mutex::new(world));
         let url = format!("http://{}", listener.local_addr().unwrap());
         let standin = Self { url, released: Arc::default(), world };
         let routes = Router::new().route("/ws", get(gateway::connect)).fallback(rest::handle);
@@ -106,7 +114,10 @@ impl StandIn {
         self.world().attach(&self.url, name, content.to_vec())
     }
 
-    pub fn interact(&self, interaction: Value) -> oneshot::Receiver<Value> {
+    pub fn interact(&self, mut interaction: Value) -> oneshot::Receiver<Value> {
+        if let Some(tamper) = self.world().tamper {
+            tamper(&mut interaction);
+        }
         let (sender, receiver) = oneshot::channel();
         let exchange = Exchange {
             interaction: interaction.clone(),

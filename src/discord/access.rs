@@ -1,0 +1,176 @@
+//! What the bot may do in each channel, judged by interactions' `app_permissions` and by refusals.
+//! Discord counts every 403 towards a ban, so what would be refused is not tried.
+
+use std::time::Duration;
+
+use dashmap::DashMap;
+use serenity::all::Permissions;
+use tokio::time::Instant;
+
+use super::api_error::Blame;
+use crate::{
+    ids::ChannelId,
+    voice::{Locale, say},
+};
+
+/// A change of permissions ends it sooner.
+const REFUSAL_LASTS: Duration = Duration::from_mins(15);
+/// Longer than any turn.
+const KEPT_FOR: Duration = Duration::from_hours(3);
+const FOR_PICTURES: Permissions = Permissions::ATTACH_FILES.union(Permissions::EMBED_LINKS);
+const NAMES: [(Permissions, &str); 3] = [
+    (Permissions::VIEW_CHANNEL, "permission-view-channel"),
+    (Permissions::SEND_MESSAGES, "permission-send-messages"),
+    (Permissions::SEND_MESSAGES_IN_THREADS, "permission-send-in-threads"),
+];
+
+/// What an interaction says of the bot in its channel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Grant {
+    pub permissions: Permissions,
+    pub is_thread: bool,
+}
+
+#[derive(Default)]
+pub struct Access(DashMap<ChannelId, ChannelAccess>);
+
+#[derive(Clone, Copy)]
+pub struct ChannelAccess {
+    /// None until someone has used the bot there since it started.
+    grant: Option<Grant>,
+    posts_refused_at: Option<Instant>,
+    uploads_refused_at: Option<Instant>,
+    noted_at: Instant,
+}
+
+impl Access {
+    pub fn to(&self, channel: ChannelId) -> ChannelAccess {
+        self.0.get(&channel).map_or_else(|| ChannelAccess::with(None), |access| *access)
+    }
+
+    pub fn note_grant(&self, channel: ChannelId, grant: Option<Grant>) {
+        let mut access = self.0.entry(channel).or_insert_with(|| ChannelAccess::with(grant));
+        if access.grant != grant {
+            *access = ChannelAccess::with(grant);
+        }
+        access.noted_at = Instant::now();
+    }
+
+    pub fn note_refusal(&self, channel: ChannelId, blame: Blame) {
+        let mut access = self.0.entry(channel).or_insert_with(|| ChannelAccess::with(None));
+        access.noted_at = Instant::now();
+        match blame {
+            Blame::Channel => access.posts_refused_at = Some(access.noted_at),
+            Blame::Uploads => access.uploads_refused_at = Some(access.noted_at),
+            Blame::Content => {}
+        }
+    }
+
+    pub fn evict_idle(&self) {
+        self.0.retain(|_, access| access.noted_at.elapsed() < KEPT_FOR);
+    }
+}
+
+impl ChannelAccess {
+    pub fn may_post(self) -> bool {
+        self.may_edit() && self.lacks(self.needed_to_post()).is_empty()
+    }
+
+    /// For a message whose interaction's token has expired.
+    pub fn may_edit(self) -> bool {
+        !is_recent(self.posts_refused_at) && self.lacks(Permissions::VIEW_CHANNEL).is_empty()
+    }
+
+    /// That an answer to an interaction needs the permissions too is not documented, so it is tried.
+    pub fn may_upload(self, with_bot_token: bool) -> bool {
+        !is_recent(self.uploads_refused_at)
+            && (!with_bot_token || self.lacks(FOR_PICTURES).is_empty())
+    }
+
+    /// What keeps the bot from posting, for players to pass on to an admin.
+    pub fn obstacle(self, locale: Locale) -> Option<String> {
+        let missing = self.lacks(self.needed_to_post());
+        if self.may_post() {
+            None
+        } else if missing.is_empty() {
+            Some(say!(locale, "posts-refused", permissions = names(self.needed_to_post(), locale)))
+        } else {
+            Some(say!(locale, "cannot-post", permissions = names(missing, locale)))
+        }
+    }
+
+    fn with(grant: Option<Grant>) -> Self {
+        Self { grant, posts_refused_at: None, uploads_refused_at: None, noted_at: Instant::now() }
+    }
+
+    fn needed_to_post(self) -> Permissions {
+        if self.grant.is_some_and(|grant| grant.is_thread) {
+            Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES
+        }
+    }
+
+    fn lacks(self, wanted: Permissions) -> Permissions {
+        match self.grant {
+            Some(Grant { permissions, .. }) if !permissions.administrator() => wanted - permissions,
+            _ => Permissions::empty(),
+        }
+    }
+}
+
+fn is_recent(refusal: Option<Instant>) -> bool {
+    refusal.is_some_and(|at| at.elapsed() < REFUSAL_LASTS)
+}
+
+fn names(permissions: Permissions, locale: Locale) -> String {
+    let named = NAMES.iter().filter(|(permission, _)| permissions.contains(*permission));
+    named.map(|(_, id)| say!(locale, id)).collect::<Vec<_>>().join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HERE: ChannelId = ChannelId(1);
+    const TO_POST: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::SEND_MESSAGES);
+
+    fn grant(permissions: Permissions, is_thread: bool) -> Option<Grant> {
+        Some(Grant { permissions, is_thread })
+    }
+
+    #[test]
+    fn only_what_is_missing_is_named() {
+        for (grant, ending) in [
+            (None, None),
+            (grant(TO_POST, false), None),
+            (grant(Permissions::ADMINISTRATOR, true), None),
+            (grant(Permissions::empty(), false), Some("View Channel, Send Messages.")),
+            (grant(Permissions::VIEW_CHANNEL, false), Some("Send Messages.")),
+            (grant(TO_POST, true), Some("Send Messages in Threads.")),
+        ] {
+            let obstacle = ChannelAccess::with(grant).obstacle(Locale::En);
+            assert_eq!(obstacle.as_ref().map(|text| text.split(": ").last().unwrap()), ending);
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_refusal_outweighs_the_same_permissions_for_a_while() {
+        let access = Access::default();
+        let may_post_with = |permissions| {
+            access.note_grant(HERE, grant(permissions, false));
+            access.to(HERE).may_post()
+        };
+        assert!(may_post_with(TO_POST));
+        access.note_refusal(HERE, Blame::Channel);
+        assert!(!may_post_with(TO_POST));
+        assert!(may_post_with(TO_POST | FOR_PICTURES));
+        access.note_refusal(HERE, Blame::Channel);
+        tokio::time::advance(REFUSAL_LASTS).await;
+        assert!(may_post_with(TO_POST | FOR_PICTURES));
+
+        tokio::time::advance(KEPT_FOR).await;
+        access.evict_idle();
+        assert!(access.0.is_empty());
+    }
+}

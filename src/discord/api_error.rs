@@ -1,0 +1,67 @@
+//! How a request to Discord can fail, and what each failure is about.
+
+use reqwest::StatusCode;
+
+pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+const MISSING_PERMISSIONS: u32 = 50013;
+const UPLOADS_LIMITED: u32 = 400_001;
+/// A bad request with no code, too large, empty, a bad body, a bad file (three codes), blocked by
+/// AutoMod, and a harmful link.
+const BAD_CONTENT: [u32; 9] = [0, 40005, 50006, 50035, 50045, 50046, 50138, 200_000, 240_000];
+
+/// Neither variant holds the address, which may hold an interaction's token.
+#[derive(Debug, thiserror::Error)]
+pub enum ApiError {
+    #[error("Discord answered {status} (code {code}): {reason}")]
+    Answered { status: StatusCode, code: u32, reason: String, blame: Option<Blame> },
+    #[error("cannot reach Discord: {reason}")]
+    Unreachable { reason: String, has_connected: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    /// A plainer message may be accepted.
+    Content,
+    /// So may one with no file.
+    Uploads,
+    /// The bot may not post there.
+    Channel,
+}
+
+impl Blame {
+    pub fn of(status: StatusCode, code: u32, used_bot_token: bool) -> Option<Self> {
+        match (status, code) {
+            (_, UPLOADS_LIMITED) => Some(Self::Uploads),
+            (StatusCode::FORBIDDEN, _) if used_bot_token => Some(Self::Channel),
+            // An answer to an interaction needs a permission only for what it attaches.
+            (StatusCode::FORBIDDEN, MISSING_PERMISSIONS) => Some(Self::Uploads),
+            (StatusCode::PAYLOAD_TOO_LARGE, _) => Some(Self::Content),
+            (StatusCode::BAD_REQUEST, _) if BAD_CONTENT.contains(&code) => Some(Self::Content),
+            _ => None,
+        }
+    }
+}
+
+impl ApiError {
+    pub fn blame(&self) -> Option<Blame> {
+        match self {
+            Self::Answered { blame, .. } => *blame,
+            Self::Unreachable { .. } => None,
+        }
+    }
+
+    pub fn status(&self) -> Option<StatusCode> {
+        match self {
+            Self::Answered { status, .. } => Some(*status),
+            Self::Unreachable { .. } => None,
+        }
+    }
+
+    /// Whether the request may have taken effect all the same.
+    pub fn leaves_doubt(&self) -> bool {
+        match self {
+            Self::Answered { status, .. } => status.is_server_error(),
+            Self::Unreachable { has_connected, .. } => *has_connected,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What Discord knows of this bot: the portal's settings, and where and how often it may connect.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Error, Result};
+use reqwest::{Method, StatusCode};
+use serde::{Deserialize, de::DeserializeOwned};
+use serenity::all::{ApplicationId, Permissions};
+
+use super::{
+    api::{Api, Request},
+    api_error::ApiError,
+};
+
+pub const WRONG_TOKEN: &str = "Discord rejected the token; copy DISCORD_TOKEN again from the Bot page of the developer portal";
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    #[serde(default)]
+    pub name: String,
+    pub interactions_endpoint_url: Option<String>,
+    #[serde(default)]
+    pub bot_require_code_grant: bool,
+    /// The default link of an application that has no settings for each kind of installation.
+    install_params: Option<InstallLink>,
+    integration_types_config: Option<HashMap<String, Option<Installation>>>,
+}
+
+#[derive(Deserialize)]
+struct Installation {
+    oauth2_install_params: Option<InstallLink>,
+}
+
+#[derive(Deserialize)]
+pub struct InstallLink {
+    pub scopes: Vec<String>,
+    pub permissions: Permissions,
+}
+
+#[derive(Deserialize)]
+pub struct GatewayInfo {
+    pub url: String,
+    pub shards: u32,
+    pub session_start_limit: StartLimit,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct StartLimit {
+    pub remaining: u32,
+    /// In milliseconds.
+    pub reset_after: u32,
+}
+
+impl Application {
+    const TO_SERVERS: &str = "0";
+    const TO_USERS: &str = "1";
+
+    /// What the portal's own link asks of a server, if there is such a link.
+    pub fn install_link(&self) -> Option<&InstallLink> {
+        let kinds = self.integration_types_config.as_ref();
+        let to_servers = kinds.and_then(|kinds| kinds.get(Self::TO_SERVERS)?.as_ref());
+        to_servers
+            .and_then(|kind| kind.oauth2_install_params.as_ref())
+            .or(self.install_params.as_ref())
+    }
+
+    pub fn offers_user_install(&self) -> bool {
+        self.integration_types_config
+            .as_ref()
+            .is_some_and(|kinds| kinds.contains_key(Self::TO_USERS))
+    }
+}
+
+/// This also checks the token.
+pub async fn introduce(api: &Api) -> Result<(Application, GatewayInfo)> {
+    Ok((get(api, "applications/@me").await?, gateway_info(api).await?))
+}
+
+pub async fn gateway_info(api: &Api) -> Result<GatewayInfo> {
+    get(api, "gateway/bot").await
+}
+
+pub fn is_wrong_token(error: &Error) -> bool {
+    status_of(error) == Some(StatusCode::UNAUTHORIZED)
+}
+
+/// Anything but a wrong token or a wrong address.
+pub fn is_outage(error: &Error) -> bool {
+    !is_wrong_token(error) && status_of(error) != Some(StatusCode::NOT_FOUND)
+}
+
+async fn get<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T> {
+    let answer = api.send(&Request::new(Method::GET, path.to_owned())).await;
+    let body = answer.map_err(|error| match error.status() {
+        Some(StatusCode::UNAUTHORIZED) => Error::new(error).context(WRONG_TOKEN),
+        Some(StatusCode::NOT_FOUND) => Error::new(error).context("check DISCORD_API_URL"),
+        _ => error.into(),
+    })?;
+    serde_json::from_slice(&body).with_context(|| format!("the answer to /{path} is not Discord's"))
+}
+
+fn status_of(error: &Error) -> Option<StatusCode> {
+    error.downcast_ref().and_then(ApiError::status)
+}

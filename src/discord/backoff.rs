@@ -1,0 +1,69 @@
+//! Waiting out what fails again and again.
+
+use std::time::Duration;
+
+use anyhow::{Error, Result};
+use tokio::time::sleep;
+use tracing::warn;
+
+use crate::fault::describe;
+
+const FIRST_PAUSE: Duration = Duration::from_secs(5);
+const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+
+pub struct Backoff(Duration);
+
+impl Backoff {
+    pub fn new() -> Self {
+        Self(FIRST_PAUSE)
+    }
+
+    /// Logs a failure, and waits twice as long as the time before.
+    pub async fn wait_after(&mut self, failure: &str) {
+        let pause = self.0;
+        self.0 = LONGEST_PAUSE.min(2 * pause);
+        warn!("{failure}; trying again in {pause:?}");
+        sleep(pause).await;
+    }
+}
+
+/// Tries until it works, or fails in a way that will not pass.
+pub async fn wait_out<T, F: Future<Output = Result<T>>>(
+    will_pass: impl Fn(&Error) -> bool,
+    attempt: impl Fn() -> F,
+) -> Result<T> {
+    let mut backoff = Backoff::new();
+    loop {
+        match attempt().await {
+            Err(error) if will_pass(&error) => backoff.wait_after(&describe(&error)).await,
+            outcome => return outcome,
+        }
+    }
+}
+
+/// Tries until it works.
+pub async fn insist<F: Future<Output = Result<()>>>(attempt: impl Fn() -> F) {
+    let _always_ok = wait_out(|_| true, attempt).await;
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use anyhow::bail;
+    use tokio::time::Instant;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn pauses_double_from_five_seconds_to_a_minute_until_a_failure_will_not_pass() {
+        let start = Instant::now();
+        let attempts = RefCell::new(Vec::new());
+        let attempt = async || -> Result<()> {
+            attempts.borrow_mut().push(start.elapsed().as_secs());
+            bail!(if attempts.borrow().len() < 7 { "passing" } else { "lasting" })
+        };
+        assert!(wait_out(|error| error.to_string() == "passing", attempt).await.is_err());
+        assert_eq!(attempts.into_inner(), [0, 5, 15, 35, 75, 135, 195]);
+    }
+}

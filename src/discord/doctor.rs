@@ -1,0 +1,137 @@
+//! `ghostword doctor`: what would keep a first start from working. It only reads.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Context, Result};
+use tokio::{runtime::Builder, time::timeout};
+
+use super::{
+    api::Api,
+    application::{self, Application, InstallLink, StartLimit},
+    gateway::IDENTIFIES_IN_RESERVE,
+    registration::{self, PERMISSIONS},
+};
+use crate::{
+    fault::describe,
+    metrics::Metrics,
+    settings::Settings,
+    store::{Readiness, Store},
+    voice::{Locale, Wording, say},
+};
+
+/// The bot would wait out a ban, but a person is waiting for this.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+pub struct Diagnosis {
+    pub lines: Vec<String>,
+    pub stops_play: bool,
+}
+
+enum Finding {
+    Fine(Wording),
+    Warning(Wording),
+    /// It would stop play.
+    Problem(Wording),
+}
+
+use Finding::{Fine, Problem, Warning};
+
+pub fn diagnose(settings: &Settings, locale: Locale) -> Result<Diagnosis> {
+    let runtime = Builder::new_current_thread().enable_all().build()?;
+    let database = runtime.block_on(check_database(settings));
+    let (findings, invitation) = match runtime.block_on(ask_discord(settings)) {
+        Ok((application, limit)) => {
+            let token = Fine(Wording::new("doctor-token").text("name", &application.name));
+            let mut findings = vec![token, check_sessions(limit), database];
+            findings.extend(check_portal(&application));
+            findings.push(check_privacy(settings));
+            (findings, Some(registration::invitation(application.id)))
+        }
+        Err(problem) => (vec![Problem(problem), database], None),
+    };
+    let mut lines: Vec<String> = findings.iter().map(|finding| finding.line(locale)).collect();
+    lines.extend(invitation.map(|link| say!(locale, "doctor-invitation", link = link)));
+    Ok(Diagnosis {
+        lines,
+        stops_play: findings.iter().any(|finding| matches!(finding, Problem(_))),
+    })
+}
+
+impl Finding {
+    fn line(&self, locale: Locale) -> String {
+        let (verdict, wording) = match self {
+            Fine(wording) => (say!(locale, "doctor-ok"), wording),
+            Warning(wording) => (say!(locale, "doctor-warning"), wording),
+            Problem(wording) => (say!(locale, "doctor-problem"), wording),
+        };
+        format!("{verdict}: {}", wording.in_locale(locale))
+    }
+}
+
+async fn ask_discord(settings: &Settings) -> Result<(Application, StartLimit), Wording> {
+    let token = settings.token().ok_or(Wording::new("doctor-token-missing"))?;
+    let wrong_token = || Wording::new("doctor-token-wrong");
+    let api = Api::new(token, settings, Arc::new(Metrics::new())).map_err(|_| wrong_token())?;
+    let answer = timeout(PATIENCE, application::introduce(&api)).await.context("no answer");
+    match answer.flatten() {
+        Ok((application, gateway)) => Ok((application, gateway.session_start_limit)),
+        Err(error) if application::is_wrong_token(&error) => Err(wrong_token()),
+        Err(error) => Err(Wording::new("doctor-no-discord").text("cause", describe(&error))),
+    }
+}
+
+fn check_sessions(limit: StartLimit) -> Finding {
+    let count = limit.remaining as usize;
+    if limit.remaining > IDENTIFIES_IN_RESERVE {
+        return Fine(Wording::new("doctor-sessions").number("count", count));
+    }
+    let minutes = limit.reset_after.div_ceil(60_000) as usize;
+    Problem(Wording::new("doctor-sessions-spent").number("count", count).number("minutes", minutes))
+}
+
+async fn check_database(settings: &Settings) -> Finding {
+    match Store::examine(&settings.database_url).await {
+        Ok(Readiness::Ready) => Fine(Wording::new("doctor-database")),
+        Ok(Readiness::New) => Fine(Wording::new("doctor-database-new")),
+        Err(error) => {
+            Problem(Wording::new("doctor-database-unusable").text("cause", describe(&error)))
+        }
+    }
+}
+
+fn check_portal(application: &Application) -> [Finding; 4] {
+    let endpoint = match application.interactions_endpoint_url.as_deref() {
+        None | Some("") => Fine(Wording::new("doctor-endpoint")),
+        Some(_) => Problem(Wording::new("doctor-endpoint-set")),
+    };
+    // Servers that have the bot already play on.
+    let code_grant = if application.bot_require_code_grant {
+        Warning(Wording::new("doctor-code-grant-required"))
+    } else {
+        Fine(Wording::new("doctor-code-grant"))
+    };
+    let install_link = if application.install_link().is_none_or(adds_the_bot) {
+        Fine(Wording::new("doctor-install-link"))
+    } else {
+        let names = PERMISSIONS.get_permission_names().join(", ");
+        Warning(Wording::new("doctor-install-link-lacking").text("permissions", names))
+    };
+    let user_install = if application.offers_user_install() {
+        Warning(Wording::new("doctor-user-install-offered"))
+    } else {
+        Fine(Wording::new("doctor-user-install"))
+    };
+    [endpoint, code_grant, install_link, user_install]
+}
+
+fn adds_the_bot(link: &InstallLink) -> bool {
+    link.scopes.iter().any(|scope| scope == "bot")
+        && (link.permissions.contains(PERMISSIONS) || link.permissions.administrator())
+}
+
+fn check_privacy(settings: &Settings) -> Finding {
+    match settings.privacy_url {
+        Some(_) => Fine(Wording::new("doctor-privacy")),
+        None => Warning(Wording::new("doctor-privacy-missing")),
+    }
+}

@@ -1,0 +1,123 @@
+//! The day's identifies. Discord resets the token of a bot that spends more than it allows.
+
+use std::{
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+    time::Duration,
+};
+
+use anyhow::Result;
+use tokio::{
+    sync::Mutex,
+    time::{Instant, sleep, sleep_until, timeout},
+};
+use tracing::warn;
+
+use crate::discord::application::StartLimit;
+
+pub const RESERVE: u32 = 10;
+/// Discord admits one shard in this time.
+const GAP: Duration = Duration::from_secs(5);
+/// Our own count will do while the API is down, as the gateway may be up.
+const ASKING_PATIENCE: Duration = Duration::from_secs(3);
+const SHORTEST_WAIT: Duration = Duration::from_secs(5);
+
+pub struct Allowance {
+    /// The lower of Discord's figure and our own count.
+    left: AtomicU32,
+    /// Shards wait for this lock in turn.
+    times: Mutex<Times>,
+}
+
+struct Times {
+    reset: Instant,
+    next_identify: Instant,
+}
+
+impl Allowance {
+    pub fn new(limit: StartLimit) -> Self {
+        let times = Times { reset: reset_of(limit), next_identify: Instant::now() };
+        Self { left: limit.remaining.into(), times: times.into() }
+    }
+
+    /// Waits until a shard may identify. Discord is asked each time, as other processes spend too.
+    pub async fn take<F: Future<Output = Result<StartLimit>>>(&self, ask: impl Fn() -> F) {
+        let mut times = self.times.lock().await;
+        sleep_until(times.next_identify).await;
+        loop {
+            if let Ok(Ok(limit)) = timeout(ASKING_PATIENCE, ask()).await {
+                if Instant::now() < times.reset {
+                    self.left.fetch_min(limit.remaining, Relaxed);
+                } else {
+                    self.left.store(limit.remaining, Relaxed);
+                    times.reset = reset_of(limit);
+                }
+            }
+            let left = self.left.load(Relaxed);
+            if left > RESERVE {
+                break;
+            }
+            let wait = SHORTEST_WAIT.max(times.reset - Instant::now());
+            warn!(
+                "only {left} of the day's identifies are left, and {RESERVE} are kept in reserve; waiting {} s for Discord to allow more",
+                wait.as_secs()
+            );
+            sleep(wait).await;
+        }
+        self.left.fetch_sub(1, Relaxed);
+        times.next_identify = Instant::now() + GAP;
+    }
+
+    /// For a connection that never opened, and so sent nothing.
+    pub fn give_back(&self) {
+        self.left.fetch_add(1, Relaxed);
+    }
+}
+
+fn reset_of(limit: StartLimit) -> Instant {
+    Instant::now() + Duration::from_millis(limit.reset_after.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use anyhow::anyhow;
+
+    use super::*;
+
+    fn for_an_hour(remaining: u32) -> StartLimit {
+        StartLimit { remaining, reset_after: 3_600_000 }
+    }
+
+    /// The second at which each identify is allowed, with 13 left and Discord answering so.
+    async fn identifies(count: usize, reported: impl Fn(u64) -> Option<u32>) -> Vec<u64> {
+        let start = Instant::now();
+        let allowance = Allowance::new(for_an_hour(13));
+        let ask =
+            async || reported(start.elapsed().as_secs()).map(for_an_hour).ok_or(anyhow!("down"));
+        let mut times = Vec::new();
+        for _ in 0..count {
+            allowance.take(ask).await;
+            times.push(start.elapsed().as_secs());
+        }
+        times
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn ten_stay_in_reserve_until_the_reset_whoever_counts() {
+        assert_eq!(identifies(5, |_| Some(13)).await, [0, 5, 10, 3600, 3605]);
+        let api_is_down = |second| (second > 3600).then_some(1000);
+        assert_eq!(identifies(4, api_is_down).await, [0, 5, 10, 3605]);
+        let another_spends = |second| Some(if (1..3600).contains(&second) { 10 } else { 1000 });
+        assert_eq!(identifies(2, another_spends).await, [0, 3600]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_outage_of_the_network_spends_none() {
+        let start = Instant::now();
+        let allowance = Allowance::new(for_an_hour(11));
+        for _ in 0..3 {
+            allowance.take(async || Ok(for_an_hour(11))).await;
+            allowance.give_back();
+        }
+        assert_eq!(start.elapsed(), 2 * GAP);
+    }
+}

@@ -1,0 +1,144 @@
+//! The supervisor that keeps every shard hearing. Each connection is serenity's, but whether and
+//! when there is another is decided here.
+
+mod allowance;
+mod connection;
+mod events;
+mod signals;
+
+use std::{sync::Arc, time::Duration};
+
+pub use allowance::RESERVE as IDENTIFIES_IN_RESERVE;
+use anyhow::{Result, bail};
+use futures_util::future::try_join_all;
+use serenity::all::{HttpBuilder, ShardId, ShardInfo};
+pub use signals::Watcher;
+use tokio::time::{Instant, sleep_until, timeout_at};
+use tokio_util::sync::CancellationToken;
+use tracing::info;
+
+use super::{
+    application::{GatewayInfo, gateway_info},
+    backoff::Backoff,
+    bot::Bot,
+};
+use crate::{calendar::Time, shards::Shards};
+use {
+    allowance::Allowance,
+    connection::{Connection, Wiring},
+    events::Relay,
+    signals::Signal,
+};
+
+/// For a new session or a resumed one to be ready.
+const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(10);
+/// Failures closer together than this count as repeated.
+const STEADY_AFTER: Duration = Duration::from_mins(1);
+
+struct Supervisor {
+    bot: Arc<Bot>,
+    wiring: Wiring,
+    allowance: Allowance,
+    stop: CancellationToken,
+}
+
+/// Ends once `stop` is cancelled, or with a close that a person has to mend.
+pub async fn run(
+    bot: Arc<Bot>,
+    token: &str,
+    info: GatewayInfo,
+    shards: Shards,
+    stop: CancellationToken,
+) -> Result<()> {
+    let wiring = Wiring {
+        url: info.url,
+        token: format!("Bot {token}"),
+        http: Arc::new(HttpBuilder::new(token).client(bot.api.client.clone()).build()),
+        relay: Arc::new(Relay::start(Arc::clone(&bot))),
+    };
+    let allowance = Allowance::new(info.session_start_limit);
+    let supervisor = Supervisor { bot, wiring, allowance, stop };
+    let shard = |id| ShardInfo { id: ShardId(id), total: shards.total };
+    try_join_all((shards.first..=shards.last).map(|id| supervisor.keep_hearing(shard(id)))).await?;
+    Ok(())
+}
+
+impl Supervisor {
+    async fn keep_hearing(&self, shard: ShardInfo) -> Result<()> {
+        let mut backoff = Backoff::new();
+        while self.stop.run_until_cancelled(self.take_identify()).await.is_some() {
+            let began = Instant::now();
+            let Some(loss) = self.session(shard).await? else { break };
+            self.bot.host.upkeep.session_lost(shard.id.0);
+            if began.elapsed() > STEADY_AFTER {
+                backoff = Backoff::new();
+            }
+            let failure = format!("shard {} is deaf: {loss}", shard.id);
+            self.stop.run_until_cancelled(backoff.wait_after(&failure)).await;
+        }
+        Ok(())
+    }
+
+    async fn take_identify(&self) {
+        let ask = async || Ok(gateway_info(&self.bot.api).await?.session_start_limit);
+        self.allowance.take(ask).await;
+    }
+
+    /// How the session was lost, or none after a stop.
+    async fn session(&self, shard: ShardInfo) -> Result<Option<String>> {
+        let ready_by = Instant::now() + HANDSHAKE_PATIENCE;
+        let opening = timeout_at(ready_by, Connection::open(&self.wiring, shard));
+        let Some(opened) = self.stop.run_until_cancelled(opening).await else { return Ok(None) };
+        let mut connection = match opened.unwrap_or_else(|_| bail!("no answer")) {
+            Ok(connection) => connection,
+            Err(error) => {
+                self.allowance.give_back();
+                return Ok(Some(format!("cannot connect to the gateway: {error}")));
+            }
+        };
+        let watched = self.stop.run_until_cancelled(self.watch(&mut connection, shard, ready_by));
+        let loss = watched.await;
+        match loss {
+            Some(_) => connection.abandon().await,
+            None => connection.log_off().await,
+        }
+        Ok(loss.transpose()?.map(str::to_owned))
+    }
+
+    /// Follows a connection until it is of no more use, and tells why.
+    async fn watch(
+        &self,
+        connection: &mut Connection,
+        shard: ShardInfo,
+        mut ready_by: Instant,
+    ) -> Result<&'static str> {
+        let hearing = &self.bot.host.hearing;
+        let mut is_ready = false;
+        let mut resumed_at: Option<Instant> = None;
+        loop {
+            let signal = tokio::select! {
+                signal = connection.next_signal() => signal,
+                () = sleep_until(ready_by), if !is_ready => return Ok("the handshake has stalled"),
+            };
+            match signal {
+                Signal::Ready => {
+                    is_ready = true;
+                    hearing.note_heard(shard.id.0, Time::now());
+                    info!("shard {} is connected", shard.id);
+                }
+                // serenity would resume at once, however often that fails.
+                Signal::Resuming if resumed_at.is_some_and(|at| at.elapsed() < STEADY_AFTER) => {
+                    return Ok("the connection was closed again");
+                }
+                Signal::Resuming => {
+                    is_ready = false;
+                    hearing.note_deaf(shard.id.0);
+                    resumed_at = Some(Instant::now());
+                    ready_by = Instant::now() + HANDSHAKE_PATIENCE;
+                }
+                Signal::Lost => return Ok("its session has ended"),
+                Signal::Fatal(reason) => bail!("Discord closed the gateway: {reason}"),
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The one queue for requests that need the bot's token. Answers to interactions are exempt.
+
+use std::{
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
+
+use tokio::{
+    sync::{self, Semaphore, SemaphorePermit},
+    time::{Instant, sleep_until},
+};
+
+use crate::shards::Shards;
+
+/// Together these keep to Discord's 50 a second, even if all that is in flight lands at once.
+const REQUESTS_A_SECOND: u32 = 40;
+const MOST_IN_FLIGHT: usize = 10;
+
+pub struct Pace {
+    gap: Duration,
+    /// When the next request may go. Requests wait for this lock in the order of arrival.
+    next: sync::Mutex<Instant>,
+    paused_until: Mutex<Instant>,
+    in_flight: Semaphore,
+}
+
+impl Pace {
+    /// The limit is the token's, so processes share it as they share the shards.
+    pub fn new(shards: Shards) -> Self {
+        let second = Duration::from_secs(1);
+        let gap = second / REQUESTS_A_SECOND * shards.total / shards.count() as u32;
+        Self {
+            gap: gap.min(second),
+            next: Instant::now().into(),
+            paused_until: Instant::now().into(),
+            in_flight: Semaphore::new(MOST_IN_FLIGHT),
+        }
+    }
+
+    /// Waits until a request may go. It counts as in flight until the permit is dropped.
+    pub async fn admit(&self) -> SemaphorePermit<'_> {
+        let mut next = self.next.lock().await;
+        let permit = self.in_flight.acquire().await.expect("it is never closed");
+        // A pause may begin or grow while this waits.
+        while let Some(due) = Some(self.pause_end().max(*next)).filter(|&due| due > Instant::now())
+        {
+            sleep_until(due).await;
+        }
+        *next = Instant::now() + self.gap;
+        permit
+    }
+
+    /// Returns whether the queue was running until now.
+    pub fn pause(&self, length: Duration) -> bool {
+        let mut end = self.paused_until.lock().unwrap_or_else(PoisonError::into_inner);
+        let was_running = *end <= Instant::now();
+        *end = (*end).max(Instant::now() + length);
+        was_running
+    }
+
+    fn pause_end(&self) -> Instant {
+        *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+    use tokio::time::sleep;
+
+    use super::*;
+
+    /// When each request went, in milliseconds.
+    async fn send(pace: &Pace, count: usize, each_takes: Duration) -> Vec<u128> {
+        let start = Instant::now();
+        join_all((0..count).map(async |_| {
+            let _in_flight = pace.admit().await;
+            let sent_at = start.elapsed().as_millis();
+            sleep(each_takes).await;
+            sent_at
+        }))
+        .await
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn forty_go_in_a_second_and_processes_share_them() {
+        for (shards, a_second) in [("0/1", 40), ("4-7/16", 10)] {
+            let times = send(&Pace::new(shards.parse().unwrap()), 200, Duration::ZERO).await;
+            assert!(times.windows(a_second + 1).all(|run| run[a_second] - run[0] == 1000));
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn ten_are_in_flight_at_most() {
+        let times = send(&Pace::new(Shards::all(1)), 11, Duration::from_secs(20)).await;
+        assert_eq!(times[9..], [225, 20_000]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_pause_holds_what_is_already_waiting_and_never_shortens() {
+        let pace = Pace::new(Shards::all(1));
+        let ban = async {
+            sleep(Duration::from_millis(10)).await;
+            [pace.pause(Duration::from_secs(60)), pace.pause(Duration::from_secs(1))]
+        };
+        let (times, was_running) = tokio::join!(send(&pace, 3, Duration::ZERO), ban);
+        assert_eq!((times, was_running), (vec![0, 60_010, 60_035], [true, false]));
+    }
+}

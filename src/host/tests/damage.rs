@@ -1,0 +1,73 @@
+//! A damaged row costs only itself.
+
+use super::*;
+use crate::{testing::letter, words::ListRefusal};
+
+/// A host that has been restarted on a database in which `damage` was done.
+async fn after(damage: &str, first: Start) -> (Host, Database) {
+    let (host, database) = host_with("jazz").await;
+    host.starts.start(&caller(1), first).await.unwrap();
+    host.starts.daily(&caller(1)).await.unwrap();
+    database.run(damage).await;
+    (restart(host, &database).await, database)
+}
+
+#[tokio::test]
+async fn a_game_that_cannot_be_read_frees_its_place_with_an_apology() {
+    for damage in [
+        "UPDATE games SET state = substr(state, 1, 50)",
+        "UPDATE games SET state = REPLACE(state, 'starter', 'stutter')",
+        "UPDATE games SET revision = 9",
+    ] {
+        let (host, _database) = after(damage, ghost("open")).await;
+        assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
+        host.starts.start(&caller(1), ghost("open")).await.unwrap();
+        assert_eq!(refusal(host.starts.daily(&caller(1)).await), HostRefusal::GameDamaged.into());
+        host.starts.daily(&caller(1)).await.unwrap();
+    }
+    let no_rounds =
+        r#"UPDATE games SET state = REPLACE(state, '"rounds":', '"rounds":[],"lost":')"#;
+    let (host, _database) = after(no_rounds, start("wheel", json!({}))).await;
+    assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
+}
+
+#[tokio::test]
+async fn a_damaged_deck_daily_word_or_setting_is_replaced() {
+    let damage = "UPDATE decks SET state = '{'; UPDATE daily_words SET word = '{';
+        UPDATE guilds SET language = 'xx', turn_seconds = -1";
+    let (host, _database) = after(damage, ghost("open")).await;
+    for _ in 0..2 {
+        quit(&host).await;
+        host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    }
+    assert_says(&host.starts.daily(&caller(2)).await.unwrap().board, "`_ _ _ _`");
+    assert_says(&host.settings.change(&admin(), None, None).await.unwrap(), "60 seconds");
+}
+
+#[tokio::test]
+async fn a_damaged_list_is_named_ends_its_games_and_can_be_deleted() {
+    for damage in [
+        "DELETE FROM list_chunks",
+        "UPDATE list_chunks SET lines = 'JAZZY'",
+        "DELETE FROM list_versions",
+        "UPDATE list_versions SET kind = 'riddles'",
+        "UPDATE list_versions SET bytes = -1",
+    ] {
+        let (host, database) = after(damage, ghost("open")).await;
+        assert_eq!(
+            refusal(play(&host, caller(1), letter('z')).await),
+            HostRefusal::GameDamaged.into()
+        );
+        assert_eq!(
+            refusal(host.starts.start(&caller(1), ghost("open")).await),
+            ListRefusal::Damaged("words".into()).into()
+        );
+        upload(&host, "pets", Kind::Words, "cat").await.unwrap();
+        assert_says(&host.lists.overview(&admin()).await.unwrap(), "**words**");
+        host.lists.delete(&admin(), "words").await.unwrap();
+        assert_eq!(database.count("lists").await, 1, "{damage}");
+        host.starts.start(&caller(1), ghost("open")).await.unwrap();
+        assert_eq!(refusal(host.starts.daily(&caller(1)).await), HostRefusal::GameDamaged.into());
+        assert_says(&host.starts.daily(&caller(1)).await.unwrap().board, "`_ _ _`");
+    }
+}

@@ -1,0 +1,111 @@
+//! What one server may take of the memory, the disk and the threads.
+
+use std::{
+    pin::pin,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use tokio::time::timeout;
+
+use super::*;
+use crate::{
+    store::{Saved, StoredDeck},
+    testing::letter,
+    words::{Deck, ListId, ListRefusal},
+};
+
+/// Long enough for anything that is not waiting for a turn.
+const A_WHILE: Duration = Duration::from_millis(300);
+
+/// Different phrases of 100 characters.
+fn phrases(count: usize) -> String {
+    (0..count).map(|number| format!("{} {number:06}\n", "z".repeat(93))).collect()
+}
+
+#[tokio::test]
+async fn work_on_a_large_list_waits_its_turn_and_other_servers_do_not() {
+    let (host, _database) = host_with("jazz").await;
+    upload(&host, "large", Kind::Phrases, &phrases(45_000)).await.unwrap();
+    host.starts.start(&caller(1), start("ghost", json!({ "list": "large" }))).await.unwrap();
+
+    let turn = host.moves.library.large_turn(GuildId(9)).await;
+    let mut waiting = pin!(play(&host, caller(1), letter('z')));
+    assert!(timeout(A_WHILE, &mut waiting).await.is_err());
+    let neighbour = || Caller { guild: Some(GuildId(7)), ..at(2, 1) };
+    let poltergeist = start("ghost", json!({ "list": "animals", "difficulty": "poltergeist" }));
+    host.starts.start(&neighbour(), poltergeist).await.unwrap();
+    play(&host, neighbour(), letter('z')).await.unwrap();
+    drop(turn);
+    assert_says(&waiting.await.unwrap().board, "1 phrase matches");
+}
+
+#[tokio::test]
+async fn an_upload_fetches_nothing_while_another_file_is_in_memory() {
+    let (host, _database) = host_with("jazz").await;
+    let export = host.lists.export(&admin(), "words").await.unwrap();
+    let is_fetched = AtomicBool::new(false);
+    let fetch = async {
+        is_fetched.store(true, Relaxed);
+        Ok("cat".into())
+    };
+    let admin = Caller { guild: Some(GuildId(7)), ..admin() };
+    let mut waiting = pin!(host.uploads.upload(&admin, Upload::default(), "a.txt".into(), fetch));
+    assert!(timeout(A_WHILE, &mut waiting).await.is_err() && !is_fetched.load(Relaxed));
+    drop(export);
+    assert_says(&waiting.await.unwrap(), "Saved");
+}
+
+#[tokio::test]
+async fn a_list_keeps_one_replaced_version_for_a_day_and_a_server_one_deleted_list() {
+    let (host, database) = host_with("jazz").await;
+    let stored = async || {
+        let query = sqlx::query_scalar("SELECT lines FROM list_chunks ORDER BY lines");
+        let chunks: Vec<String> = query.fetch_all(&mut database.connect().await).await.unwrap();
+        chunks.concat().split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    for word in ["cat", "dog", "elk"] {
+        upload(&host, "pets", Kind::Words, word).await.unwrap();
+    }
+    assert_eq!(stored().await, "DOG ELK JAZZ");
+    for name in ["one", "two"] {
+        upload(&host, name, Kind::Words, name).await.unwrap();
+        host.lists.delete(&admin(), name).await.unwrap();
+    }
+    host.upkeep.clean_up(NOON + DAY - Duration::from_secs(1)).await.unwrap();
+    assert_eq!(stored().await, "DOG ELK JAZZ TWO");
+    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    assert_eq!(stored().await, "ELK JAZZ");
+}
+
+#[tokio::test]
+async fn an_older_version_that_a_game_uses_stays_and_counts_towards_the_quota() {
+    let (host, database) = host_with("jazz").await;
+    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    database.run(&format!("UPDATE list_versions SET bytes = {}", 50 << 20)).await;
+    let host = restart(host, &database).await;
+    upload(&host, "words", Kind::Words, "cat").await.unwrap();
+    upload(&host, "other", Kind::Words, "dog").await.unwrap();
+    assert_eq!(
+        refusal(upload(&host, "words", Kind::Words, "elk").await),
+        ListRefusal::InUse.into()
+    );
+
+    host.upkeep.channel_deleted(CHANNEL).await.unwrap();
+    upload(&host, "words", Kind::Words, "elk").await.unwrap();
+    assert_eq!(database.count("list_chunks WHERE lines LIKE 'JAZZ%'").await, 0);
+}
+
+#[tokio::test]
+async fn a_host_builds_on_the_deck_and_settings_that_another_has_saved() {
+    let (host, database) = host_with("cat\ndog\nelk").await;
+    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    database.run("UPDATE guilds SET turn_seconds = 90, revision = revision + 1").await;
+    let settings = host.settings.change(&admin(), Some(Locale::En), None).await.unwrap();
+    assert_says(&settings, "90 seconds");
+
+    let list: ListId = store(&host).lists(GUILD).await.unwrap().remove(0).id;
+    let theirs = StoredDeck { deck: Deck::shuffled(&mut rng(1)), revision: 2 };
+    assert_eq!(store(&host).save_deck(GUILD, &list, &theirs).await.unwrap(), Saved::Yes);
+    host.starts.start(&at(2, 1), ghost("open")).await.unwrap();
+    assert_eq!(store(&host).deck(GUILD, &list).await.unwrap().unwrap().revision, 3);
+}

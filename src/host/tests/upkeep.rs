@@ -1,0 +1,97 @@
+//! Deaf shards, servers that come and go, and people who want to be forgotten.
+
+use super::*;
+use crate::{
+    table::TurnLimit,
+    testing::{letter, solve},
+};
+
+#[tokio::test]
+async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
+    let (host, _database) = host_with("jazz").await;
+    host.settings.change(&admin(), None, Some(TurnLimit::from(10))).await.unwrap();
+    host.starts.start(&caller(1), ghost("turns")).await.unwrap();
+    host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+    let after = |seconds| NOON + Duration::from_secs(seconds);
+    let is_skipped_at = async |seconds| {
+        !host.moves.claim_overdue(after(seconds)).is_empty()
+            && host.moves.skip(CHANNEL, after(seconds)).await.unwrap().is_some()
+    };
+
+    host.hearing.note_deaf(0);
+    for seconds in 0..100 {
+        assert!(!is_skipped_at(seconds).await);
+    }
+    host.hearing.note_heard(0, after(105));
+    let board = host.moves.show(&Caller { now: after(106), ..caller(1) }).await.unwrap().board;
+    assert_says(&board, &format!("Turn: <@1> · ⏳ {}", after(115).countdown()));
+    assert_eq!([is_skipped_at(114).await, is_skipped_at(115).await], [false, true]);
+}
+
+#[tokio::test]
+async fn a_removal_while_offline_is_noticed_and_a_return_undoes_it() {
+    let (host, database) = host_with("jazz").await;
+    for (servers, removed) in [(&[GUILD][..], 0), (&[], 1), (&[GUILD], 0), (&[], 1)] {
+        host.upkeep.shard_serves(0, &servers.iter().copied().collect(), NOON).await.unwrap();
+        assert_eq!(database.count("guilds WHERE removed_at IS NOT NULL").await, removed);
+    }
+    host.records.stats(&caller(1), &ListWish::Default).await.unwrap();
+    assert_eq!(database.count("guilds WHERE removed_at IS NOT NULL").await, 0);
+}
+
+#[tokio::test]
+async fn a_server_that_has_only_the_commands_keeps_its_data() {
+    let (host, database) = host_with("jazz").await;
+    host.upkeep.shard_serves(0, &[].into(), NOON).await.unwrap();
+    host.upkeep.clean_up(NOON + 31 * DAY).await.unwrap();
+    assert_eq!(database.count("lists").await, 1);
+}
+
+#[tokio::test]
+async fn cleaning_up_waits_until_every_shard_hears_and_has_caught_up() {
+    let database = Database::new().await;
+    let store = Store::open(&database.url).await.unwrap();
+    let host = Host::open(store, Shards::all(2), 1, rng(1)).await.unwrap();
+    for shard in [0, 1] {
+        host.hearing.note_heard(shard, NOON);
+        assert!(!host.upkeep.may_clean_up());
+        host.upkeep.shard_serves(shard, &[].into(), NOON).await.unwrap();
+    }
+    assert!(host.upkeep.may_clean_up());
+    host.upkeep.session_lost(1);
+    host.hearing.note_heard(1, NOON);
+    assert!(!host.upkeep.may_clean_up());
+}
+
+#[tokio::test]
+async fn a_forgotten_player_leaves_every_finished_game_and_the_others_keep_theirs() {
+    const LEAVER: u64 = 777_000_777_000_777;
+    let (host, database) = host_with("jazz").await;
+    let mut shared = Vec::new();
+    for start in
+        [ghost("turns"), start("wheel", json!({ "list": "words", "mode": "turns", "rounds": 1 }))]
+    {
+        host.starts.start(&caller(LEAVER), start).await.unwrap();
+        host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+        play(&host, caller(LEAVER), solve("fizz")).await.unwrap();
+        shared.push(play(&host, caller(2), solve("jazz")).await.unwrap().game);
+    }
+    host.starts.start(&caller(2), ghost("open")).await.unwrap();
+    play(&host, caller(LEAVER), letter('q')).await.unwrap();
+    host.moves.act(&caller(LEAVER), None, Action::Quit { as_moderator: true }).await.unwrap();
+    let challenge = start("challenge", json!({ "secret": "mine" }));
+    host.starts.start(&caller(LEAVER), challenge).await.unwrap();
+    play(&host, caller(2), solve("mine")).await.unwrap();
+    let daily = host.starts.daily(&caller(LEAVER)).await.unwrap().game;
+    host.moves.act(&caller(LEAVER), Some(daily), Action::Play(solve("jazz"))).await.unwrap();
+
+    let traces = format!("games WHERE state LIKE '%{LEAVER}%' OR place LIKE '%{LEAVER}%'");
+    assert_eq!(database.count(&traces).await, 5);
+    host.records.forget(&caller(LEAVER)).await.unwrap();
+    assert_eq!([database.count(&traces).await, database.count("games").await], [0, 3]);
+    let review = review(&host, &caller(2), shared[0]).await.unwrap();
+    assert_says(&review, "1. **?**");
+    assert_says(&review, "2. **P2**");
+    let again = host.starts.play_again(&caller(2), shared[1], None).await.unwrap();
+    assert_says(&again.board, "**P2** is playing");
+}

@@ -1,0 +1,50 @@
+//! Erasing a person.
+
+use anyhow::Result;
+use sqlx::Connection;
+
+use super::{Store, trouble::is_damage};
+use crate::ids::{GameId, PlayerId};
+
+impl Store {
+    /// Erases a player's record in every server, and takes them out of finished games.
+    pub async fn forget(&self, player: PlayerId) -> Result<()> {
+        self.erase_record(player).await?;
+        // Everyone who has had a part in a game is a key among its names.
+        let query = sqlx::query("SELECT id FROM games WHERE is_over = 1 AND state LIKE $1");
+        for id in self.ids(query.bind(format!("%\"{player}\":%"))).await? {
+            while !self.take_out_of(id, player).await? {}
+        }
+        Ok(())
+    }
+
+    async fn erase_record(&self, player: PlayerId) -> Result<()> {
+        let mut writer = self.writer().await?;
+        let mut transaction = writer.begin().await?;
+        for sql in [
+            "DELETE FROM results WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
+            "DELETE FROM totals WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
+            "DELETE FROM players WHERE id = $1",
+        ] {
+            sqlx::query(sql).bind(player).execute(&mut *transaction).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// False if someone else was taken out of it at the same moment.
+    async fn take_out_of(&self, id: GameId, player: PlayerId) -> Result<bool> {
+        let game = match self.game(id).await {
+            Err(error) if is_damage(&error) => None,
+            outcome => outcome?,
+        };
+        let Some(mut game) = game.filter(|game| !game.table.belongs_to(player)) else {
+            self.write(sqlx::query("DELETE FROM games WHERE id = $1").bind(id)).await?;
+            return Ok(true);
+        };
+        game.table.forget(player);
+        let update = sqlx::query(
+            "UPDATE games SET revision = $2, state = $3 WHERE id = $1 AND revision = $2 - 1",
+        );
+        Ok(self.write(update.bind(id).bind(game.table.revision).bind(game.state()?)).await? > 0)
+    }
+}

@@ -1,0 +1,43 @@
+//! Telling kinds of failure apart: a damaged row costs only itself, and an outage passes.
+
+use std::io::ErrorKind;
+
+use anyhow::{Error, Result};
+use sqlx::any::AnyRow;
+use tokio::time::error::Elapsed;
+use tracing::warn;
+
+/// PostgreSQL's classes of error for a broken connection, a lack of resources, and a server that
+/// is starting or stopping.
+const POSTGRES_OUTAGES: [&str; 3] = ["08", "53", "57"];
+/// SQLite's code for a file that another program is writing.
+const SQLITE_BUSY: &str = "5";
+
+/// What was stored cannot be read, and never will be.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct Damaged(pub String);
+
+pub fn is_damage(error: &Error) -> bool {
+    use sqlx::Error::{ColumnDecode, Decode, RowNotFound};
+    error.is::<Damaged>()
+        || matches!(error.downcast_ref(), Some(ColumnDecode { .. } | Decode(_) | RowNotFound))
+}
+
+/// Whether opening the database may work later, with no one mending anything.
+pub fn is_outage(error: &Error) -> bool {
+    error.chain().any(|cause| match cause.downcast_ref() {
+        // A certificate that cannot be trusted is reported as invalid data.
+        Some(sqlx::Error::Io(error)) => error.kind() != ErrorKind::InvalidData,
+        Some(sqlx::Error::Database(error)) => error.code().is_some_and(|code| {
+            code == SQLITE_BUSY || POSTGRES_OUTAGES.iter().any(|class| code.starts_with(class))
+        }),
+        _ => cause.is::<Elapsed>(),
+    })
+}
+
+/// The rows that can be read.
+pub(super) fn readable<T>(rows: &[AnyRow], read: impl Fn(&AnyRow) -> Result<T>) -> Vec<T> {
+    let pass_over = |error: &Error| warn!("passing over a damaged row: {error:#}");
+    rows.iter().filter_map(|row| read(row).inspect_err(pass_over).ok()).collect()
+}

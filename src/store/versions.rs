@@ -1,0 +1,110 @@
+//! How long a version of a list outlives its name.
+//!
+//! A list's last version before the present one is spared for a day, and so is the list that a
+//! server deleted last. Any other stays only while a game uses it.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use sqlx::{AnyConnection, AssertSqlSafe};
+
+use super::{Store, on_shards};
+use crate::{
+    calendar::Time,
+    ids::{GuildId, ListVersion},
+    shards::Shards,
+};
+
+/// From its `needed_at`. This also covers a version that is still being written.
+const SPARED_FOR: Duration = Duration::from_hours(24);
+
+const UNNAMED: &str = "FROM list_versions AS versions
+    WHERE NOT EXISTS (SELECT 1 FROM lists WHERE version = versions.id)";
+const IS_PLAYED: &str = "(id IN (SELECT list_version FROM daily_words WHERE guild = versions.guild)
+    OR EXISTS (SELECT 1 FROM games WHERE list_version = versions.id AND list_version <> 0))";
+
+/// Gives a list's name to a version, or with none deletes the list.
+pub struct Naming<'a> {
+    pub name: &'a str,
+    pub version: Option<ListVersion>,
+}
+
+impl Naming<'_> {
+    pub(super) async fn apply(
+        &self,
+        connection: &mut AnyConnection,
+        guild: GuildId,
+        now: Time,
+    ) -> Result<()> {
+        let about_list = |sql| sqlx::query(sql).bind(guild).bind(self.name);
+        if self.version.is_none() {
+            let release_deleted = sqlx::query(
+                "UPDATE list_versions SET former_name = NULL, needed_at = 0 WHERE guild = $1
+                 AND former_name IS NOT NULL
+                 AND former_name NOT IN (SELECT name FROM lists WHERE guild = $1)",
+            );
+            release_deleted.bind(guild).execute(&mut *connection).await?;
+        }
+        let release_older = about_list(
+            "UPDATE list_versions SET former_name = NULL, needed_at = 0
+             WHERE guild = $1 AND former_name = $2",
+        );
+        release_older.execute(&mut *connection).await?;
+        let spare_present = about_list(
+            "UPDATE list_versions SET former_name = $2, needed_at = $3
+             WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
+        );
+        spare_present.bind(now.0).execute(&mut *connection).await?;
+        let unname = about_list("DELETE FROM lists WHERE guild = $1 AND name = $2");
+        unname.execute(&mut *connection).await?;
+        if let Some(version) = self.version {
+            let name = about_list("INSERT INTO lists (guild, name, version) VALUES ($1, $2, $3)");
+            name.bind(version).execute(connection).await?;
+        }
+        Ok(())
+    }
+}
+
+impl Store {
+    /// The size of the versions that only games would keep, were the list `name` replaced now.
+    pub async fn bytes_kept_by_games(
+        &self,
+        guild: GuildId,
+        name: &str,
+        now: Time,
+    ) -> Result<usize> {
+        let sql = format!(
+            "SELECT CAST(COALESCE(SUM(bytes), 0) AS BIGINT) {UNNAMED} AND {IS_PLAYED}
+             AND guild = $1 AND (former_name IS NULL OR former_name = $2 OR needed_at <= $3)"
+        );
+        let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(guild).bind(name);
+        let bytes: i64 = query.bind((now - SPARED_FOR).0).fetch_one(&self.pool).await?;
+        Ok(bytes as usize)
+    }
+
+    /// Deletes the versions that one server no longer needs.
+    pub async fn prune_versions_of(&self, guild: GuildId, now: Time) -> Result<()> {
+        let sql =
+            format!("SELECT id {UNNAMED} AND NOT {IS_PLAYED} AND needed_at <= $2 AND guild = $1");
+        let query = sqlx::query(AssertSqlSafe(sql)).bind(guild).bind((now - SPARED_FOR).0);
+        self.delete_versions(self.ids(query).await?).await
+    }
+
+    pub(super) async fn prune_versions(&self, shards: Shards, now: Time) -> Result<()> {
+        let sql = format!("SELECT id {UNNAMED} AND NOT {IS_PLAYED} AND needed_at <= $4 AND");
+        let query = on_shards(&sql, "guild", shards).bind((now - SPARED_FOR).0);
+        self.delete_versions(self.ids(query).await?).await
+    }
+
+    async fn delete_versions(&self, versions: Vec<ListVersion>) -> Result<()> {
+        for version in versions {
+            let statements = [
+                "DELETE FROM list_chunks WHERE version = $1",
+                "DELETE FROM decks WHERE list_version = $1",
+                "DELETE FROM list_versions WHERE id = $1",
+            ];
+            self.write_each(version, &statements).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! `ghostword doctor`.
+
+use crate::support::*;
+
+/// Whether it passed, and what it printed.
+async fn doctor(bot: &Bot, settings: &[(&str, &str)]) -> (bool, String) {
+    let mut program = bot.program(settings);
+    let output = tokio::task::spawn_blocking(move || program.arg("doctor").output());
+    let output = output.await.unwrap().unwrap();
+    assert!(matches!(output.status.code(), Some(0 | 1)) && output.stderr.is_empty());
+    (output.status.success(), String::from_utf8(output.stdout).unwrap())
+}
+
+/// The one line that is not fine.
+fn complaint(report: &str) -> &str {
+    let is_complaint = |line: &&str| line.starts_with("warning:") || line.starts_with("problem:");
+    let complaints: Vec<&str> = report.lines().filter(is_complaint).collect();
+    assert_eq!(complaints.len(), 1, "{report}");
+    complaints[0]
+}
+
+const PRIVACY: (&str, &str) = ("PRIVACY_URL", "https://example.com/privacy");
+
+#[tokio::test]
+async fn a_sound_set_up_gets_its_invitation_and_is_left_as_it_was() {
+    let bot = Bot::idle().await;
+    let link = json!({ "scopes": ["applications.commands", "bot"], "permissions": "274877959168" });
+    bot.discord.world().application["integration_types_config"] =
+        json!({ "0": { "oauth2_install_params": link } });
+    let (has_passed, report) = doctor(&bot, &[PRIVACY]).await;
+    let (checks, invitation) = report.trim_end().rsplit_once('\n').unwrap();
+    assert!(has_passed && checks.lines().all(|line| line.starts_with("ok: ")), "{report}");
+    assert!(checks.contains("Spooky") && invitation.contains("oauth2/authorize?client_id="));
+
+    assert_eq!(bot.database.folder.path().read_dir().unwrap().count(), 0);
+    let world = bot.discord.world();
+    assert!(world.gateway.connections.is_empty());
+    assert!(world.requests.iter().all(|request| request.starts_with("GET ")));
+}
+
+#[tokio::test]
+async fn only_what_stops_play_fails_and_each_fault_has_its_cure() {
+    let link =
+        |scope: &str, permissions: &str| json!({ "scopes": [scope], "permissions": permissions });
+    let to_servers = |link| json!({ "0": { "oauth2_install_params": link } });
+    for (setting, value, passes, cure) in [
+        ("interactions_endpoint_url", json!("https://example.com"), false, "Clear Interactions"),
+        ("bot_require_code_grant", json!(true), true, "Turn off Requires OAuth2"),
+        ("integration_types_config", json!({ "0": {}, "1": {} }), true, "Turn off User Install"),
+        (
+            "integration_types_config",
+            to_servers(link("applications.commands", "8")),
+            true,
+            "scope bot",
+        ),
+        ("integration_types_config", to_servers(link("bot", "0")), true, "Attach Files"),
+        ("install_params", link("applications.commands", "0"), true, "scope bot"),
+    ] {
+        let bot = Bot::idle().await;
+        bot.discord.world().application[setting] = value;
+        let (has_passed, report) = doctor(&bot, &[PRIVACY]).await;
+        assert!(has_passed == passes && complaint(&report).contains(cure), "{report}");
+    }
+
+    let bot = Bot::idle().await;
+    for (setting, cure) in [
+        (("DISCORD_TOKEN", ""), "There is no token"),
+        (("DISCORD_TOKEN", "wrong.hunter2"), "Reset Token"),
+        (("DATABASE_URL", "sqlite://no/such/folder.db"), "cannot write to"),
+        (("DATABASE_URL", "postgres://me:hunter2@[/db"), "not a valid address"),
+    ] {
+        let (has_passed, report) = doctor(&bot, &[PRIVACY, setting]).await;
+        assert!(!has_passed && complaint(&report).contains(cure), "{report}");
+        assert!(!report.contains("hunter2"));
+    }
+    let (has_passed, report) = doctor(&bot, &[]).await;
+    assert!(has_passed && complaint(&report).contains("set PRIVACY_URL"));
+    bot.discord.world().gateway.identifies_left = 10;
+    let (has_passed, report) = doctor(&bot, &[PRIVACY]).await;
+    assert!(!has_passed && complaint(&report).ends_with("can start: 60."));
+}

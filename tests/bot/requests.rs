@@ -1,0 +1,155 @@
+//! What the bot sends: its pace, where it may post, and answers that go astray.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use sqlx::Connection;
+
+use crate::support::*;
+
+const POST: &str = "POST /api/v10/channels";
+const FOLLOW_UP: &str = "POST /api/v10/webhooks";
+
+/// A game in which Ana is to move, then Ben. Returns the board that Ben sees on joining.
+async fn seat_two(bot: &Bot, channel: Channel) -> Shown {
+    bot.command(channel, ANA, "ghost", json!({ "mode": "turns" })).await;
+    bot.run(channel, BEN, "join").await
+}
+
+async fn with_short_turns() -> (Bot, Channel) {
+    let (bot, channel) = Bot::with_words("jazzy").await;
+    bot.command(channel, ADMIN, "settings", json!({ "turn_seconds": 10 })).await;
+    (bot, channel)
+}
+
+fn has_said(bot: &Bot, channel: Channel, part: &str) -> bool {
+    bot.messages(channel).iter().any(|message| message.text().contains(part))
+}
+
+/// The restart gives them all a fresh turn at the same moment, and so makes them due together.
+#[tokio::test]
+async fn a_crowd_of_skips_comes_a_turn_after_a_restart_and_keeps_to_the_limit_and_to_a_ban() {
+    let (mut bot, _) = Bot::with_words("jazzy").await;
+    bot.command(Channel::new(), ADMIN, "settings", json!({ "turn_seconds": 3600 })).await;
+    let channels = [(); 80].map(|()| Channel::new());
+    for channel in channels {
+        seat_two(&bot, channel).await;
+    }
+    bot.process = None;
+    let overdue =
+        r#"REPLACE(REPLACE(state, '"deadline":', '"deadline":1,"lost":'), ':3600,', ':10,')"#;
+    bot.database.run(&format!("UPDATE games SET deadline = 1, state = {overdue}")).await;
+    bot.discord.fail(POST, Fault::Ban(2));
+    let restart = Instant::now();
+    bot.start(&[]).await;
+
+    bot.until_logged("Discord has banned this address; pausing requests for 2 s").await;
+    assert!(restart.elapsed() >= Duration::from_secs(10));
+    let all_told =
+        async || channels.iter().all(|&channel| has_said(&bot, channel, "**Ana** ran out"));
+    until("every skip", all_told).await;
+    assert!(restart.elapsed() >= Duration::from_secs(13));
+    assert_eq!(bot.messages(channels[0])[2].pings(), [BEN.id]);
+}
+
+#[tokio::test]
+async fn where_the_bot_may_not_post_the_board_says_why_and_skips_count_unannounced() {
+    let by_permissions = async {
+        let (bot, channel) = with_short_turns().await;
+        let channel = Channel { bot_permissions: 1 << 10, ..channel };
+        seat_two(&bot, channel).await.says("missing permission: Send Messages.");
+        until("the board to catch up", async || has_said(&bot, channel, "**Ana** ran out")).await;
+        assert_eq!(bot.discord.count_requests(POST), 0);
+    };
+    let by_refusal = async {
+        let (bot, channel) = with_short_turns().await;
+        bot.discord.fail(POST, Fault::Refuse(403, 50013));
+        assert!(!seat_two(&bot, channel).await.text().contains("announce"));
+        bot.until_logged("not announced").await;
+        bot.run(channel, CAI, "board").await.says("Discord does not let me announce");
+        until("the second skip", async || has_said(&bot, channel, "**Ben** ran out")).await;
+        assert_eq!(bot.discord.count_requests(POST), 1);
+    };
+    let with_no_picture = async {
+        let (bot, channel) = with_short_turns().await;
+        let channel = Channel { bot_permissions: 1 << 10 | 1 << 11, ..channel };
+        seat_two(&bot, channel).await;
+        until("the skip", async || bot.messages(channel).len() == 3).await;
+        assert!(!bot.messages(channel)[2].says("**Ana** ran out").has_picture());
+    };
+    tokio::join!(by_permissions, by_refusal, with_no_picture);
+}
+
+#[tokio::test]
+async fn limited_uploads_cost_the_picture_and_one_refusal() {
+    let (bot, channel) = Bot::with_words("jazzy").await;
+    let before = bot.discord.count_requests("callback");
+    bot.discord.fail("callback", Fault::Refuse(403, 400_001));
+    let board = bot.press(&bot.run(channel, ANA, "ghost").await, ANA, "Z").await;
+    assert!(board.revealed() == "__ZZ_" && board.is_keyboard() && !board.has_picture());
+    assert_eq!(bot.discord.count_requests("callback") - before, 3);
+}
+
+#[tokio::test]
+async fn an_error_that_is_not_about_content_is_final_and_an_unseen_game_frees_its_channel() {
+    let (bot, channel) = Bot::with_words("jazzy").await;
+    for (status, code) in [(400, 50083), (404, 10062), (403, 50001)] {
+        let before = bot.discord.count_requests("callback");
+        bot.discord.fail("callback", Fault::Refuse(status, code));
+        drop(bot.discord.interact(bot.invocation(channel, ANA, "ghost", json!({}))));
+        bot.until_logged(&format!("not delivered: Discord answered {status}")).await;
+        until("the game to go", async || bot.database.count("games").await == 0).await;
+        assert_eq!(bot.discord.count_requests("callback") - before, 1);
+    }
+    bot.run(channel, ANA, "ghost").await.says("misses left");
+}
+
+#[tokio::test]
+async fn an_export_and_a_pasted_list_are_deferred_at_once() {
+    let (bot, channel) = Bot::with_words("jazzy").await;
+    let form = bot.command(channel, ADMIN, "wordlist paste", json!({ "name": "pets" })).await;
+    bot.submit(&form, ADMIN, &["cat"]).await.whispers("Saved");
+    let export = bot.command(channel, ADMIN, "wordlist export", json!({ "name": "pets" })).await;
+    assert!(bot.file(export.whispers("pets")).ends_with(b"CAT\n"));
+    let world = bot.discord.world();
+    assert!(world.exchanges.values().all(|exchange| matches!(exchange.callback, Some(5 | 9))));
+}
+
+/// Ana guesses Z twice while the database is slow, so that both are deferred: one is a board that
+/// pings Ben, and the other a private refusal.
+async fn deferred_answers(request: &'static str, fault: Fault) -> (Bot, Channel) {
+    let (bot, channel) = Bot::with_words("jazzy").await;
+    seat_two(&bot, channel).await;
+    for _ in 0..8 {
+        bot.discord.fail(request, fault);
+    }
+    let callbacks = bot.discord.count_requests("callback");
+    let lock = bot.database.block_writes().await;
+    let release = async {
+        until("two deferrals", async || bot.discord.count_requests("callback") == callbacks + 2)
+            .await;
+        lock.close().await.unwrap();
+    };
+    tokio::join!(join_all([ANA, ANA].map(|user| bot.guess(channel, user, 'z'))), release);
+    (bot, channel)
+}
+
+#[tokio::test]
+async fn a_follow_up_whose_answer_is_lost_is_not_posted_again() {
+    let (bot, _) = deferred_answers(FOLLOW_UP, Fault::LoseAnswer).await;
+    until("the bot to give up", async || bot.log().matches("not delivered").count() == 2).await;
+    assert_eq!(bot.discord.count_requests(FOLLOW_UP), 2);
+}
+
+#[tokio::test]
+async fn a_placeholder_that_cannot_be_deleted_drops_no_answer() {
+    let (bot, channel) = deferred_answers("DELETE", Fault::Refuse(500, 0)).await;
+    assert!(has_said(&bot, channel, "**Ana** guessed **Z**"));
+    until("the refusal", async || {
+        let messages = bot.discord.world().messages.clone();
+        let mut shown = messages.into_values().map(|json| Shown { json, channel });
+        shown.any(|shown| shown.is_private() && shown.text().contains("<@1002>'s turn"))
+    })
+    .await;
+    assert!(!has_said(&bot, channel, "'s turn"));
+}
