@@ -83,7 +83,7 @@ fn execute() -> Result<ExitCode> {
         (Some(Command::Stats(args)), _) => terminal::stats(console, &args)?,
         (Some(Command::Words(args)), _) => terminal::words(console, &args)?,
         (Some(Command::Doctor), _) => return doctor(console, &settings),
-        (None, Some(token)) => discord::run(token, &settings)?,
+        (None, Some(token)) => return discord::run(token, &settings),
         (None, None) => return explain_token(console, settings.winsize),
     }
     Ok(ExitCode::SUCCESS)

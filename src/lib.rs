@@ -1,6 +1,7 @@
 //! ghostword hosts word games in Discord and in a terminal. It is a program, and [`run`] is its
 //! whole public interface. `docs/architecture.md` follows a guess through the modules.
 
+mod allocator;
 mod board;
 mod calendar;
 mod canvas;

@@ -191,6 +191,7 @@ refuse-lists-in-use = Die Listen eines Servers fassen zusammen höchstens { $lim
 refuse-list-damaged = Entschuldige, die Liste **{ $name }** ist beschädigt. Admins können sie noch einmal hochladen oder mit /wordlist delete löschen.
 refuse-download-failed = Ich konnte die Datei nicht herunterladen, also hat sich nichts geändert. Bitte lade sie noch einmal hoch.
 refuse-export-too-large = Die Liste ist größer als die { $limit } MiB, die Discord mich hier senden lässt. Nimm die Datei, die du hochgeladen hast.
+file-refused = Discord lässt mich die Datei hier nicht anhängen. Versuch es in einem anderen Kanal oder gib mir die Berechtigung Dateien anhängen.
 apology = Entschuldige, bei mir ist etwas schiefgegangen, und ich weiß nicht, ob das gezählt hat. Bitte sieh nach, bevor du es noch einmal versuchst: /board zeigt das Spiel.
 
 stats-chart = Häufigkeit der Buchstaben

@@ -215,6 +215,7 @@ refuse-lists-in-use = A server's lists hold at most { $limit } MiB in all, and t
 refuse-list-damaged = Sorry, the list **{ $name }** is damaged. An admin can upload it again, or remove it with /wordlist delete.
 refuse-download-failed = I could not download that file, so nothing changed. Please upload it again.
 refuse-export-too-large = That list is larger than the { $limit } MiB that Discord lets me send here. Use the file that you uploaded.
+file-refused = Discord does not let me attach that file here. Try another channel, or give me the permission Attach Files.
 apology = Sorry, something went wrong on my side, and I cannot tell whether that counted. Please check before you try again: /board shows the game.
 
 ## Lists

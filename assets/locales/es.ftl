@@ -194,6 +194,7 @@ refuse-lists-in-use = Las listas de un servidor ocupan como máximo { $limit } M
 refuse-list-damaged = Lo siento, la lista **{ $name }** está dañada. Quien administre el servidor puede volver a subirla o borrarla con /wordlist delete.
 refuse-download-failed = No pude descargar ese archivo, así que no cambió nada. Vuelve a subirlo, por favor.
 refuse-export-too-large = Esa lista supera los { $limit } MiB que Discord me deja enviar aquí. Usa el archivo que subiste.
+file-refused = Discord no me deja adjuntar ese archivo aquí. Prueba en otro canal o dame el permiso Adjuntar archivos.
 apology = Lo siento, algo falló por mi parte y no sé si eso contó. Compruébalo antes de intentarlo de nuevo: /board muestra la partida.
 
 stats-chart = Frecuencia de cada letra

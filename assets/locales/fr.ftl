@@ -191,6 +191,7 @@ refuse-lists-in-use = Les listes d’un serveur occupent au plus { $limit } Mio 
 refuse-list-damaged = Pardon, la liste **{ $name }** est endommagée. Les admins peuvent la renvoyer, ou la supprimer avec /wordlist delete.
 refuse-download-failed = Je n’ai pas pu télécharger ce fichier, rien n’a donc changé. Renvoie-le, s’il te plaît.
 refuse-export-too-large = Cette liste dépasse les { $limit } Mio que Discord me laisse envoyer ici. Utilise le fichier que tu as envoyé.
+file-refused = Discord ne me laisse pas joindre ce fichier ici. Essaie un autre salon, ou donne-moi la permission Joindre des fichiers.
 apology = Pardon, un problème est survenu de mon côté et je ne sais pas si ça a été pris en compte. Vérifie avant de réessayer : /board affiche la partie.
 
 stats-chart = Fréquence de chaque lettre

@@ -194,6 +194,7 @@ refuse-lists-in-use = As listas de um servidor ocupam no máximo { $limit } MiB 
 refuse-list-damaged = Desculpe, a lista **{ $name }** está com defeito. Admins podem enviá-la de novo ou apagá-la com /wordlist delete.
 refuse-download-failed = Não consegui baixar esse arquivo, então nada mudou. Envie de novo, por favor.
 refuse-export-too-large = Essa lista passa dos { $limit } MiB que o Discord me deixa enviar aqui. Use o arquivo que você enviou.
+file-refused = O Discord não me deixa anexar esse arquivo aqui. Tente em outro canal ou me dê a permissão Anexar arquivos.
 apology = Desculpe, algo deu errado do meu lado e não sei se isso valeu. Confira antes de tentar de novo: /board mostra a partida.
 
 stats-chart = Frequência de cada letra

@@ -164,6 +164,7 @@ refuse-lists-in-use = Bir sunucunun listeleri toplam en fazla { $limit } MiB ola
 refuse-list-damaged = Üzgünüm, **{ $name }** listesi bozuk. Bir yönetici listeyi yeniden yükleyebilir ya da /wordlist delete ile silebilir.
 refuse-download-failed = Dosyayı indiremedim, bu yüzden hiçbir şey değişmedi. Lütfen yeniden yükle.
 refuse-export-too-large = Bu liste, Discord'un burada göndermeme izin verdiği { $limit } MiB sınırını aşıyor. Yüklediğin dosyayı kullan.
+file-refused = Discord bu dosyayı burada eklememe izin vermiyor. Başka bir kanalda dene ya da bana Dosya Ekle iznini ver.
 apology = Üzgünüm, bende bir şeyler ters gitti ve bunun sayılıp sayılmadığını bilemiyorum. Lütfen tekrar denemeden önce kontrol et: /board oyunu gösterir.
 
 stats-chart = Harflerin kullanım sıklığı

@@ -34,6 +34,8 @@ const LONGEST_WAIT: Duration = Duration::from_mins(1);
 /// For a ban that does not say how long it lasts.
 const USUAL_BAN: Duration = Duration::from_mins(10);
 const LONGEST_BAN: Duration = Duration::from_hours(24);
+const COUNT_TOWARDS_A_BAN: [StatusCode; 3] =
+    [StatusCode::UNAUTHORIZED, StatusCode::FORBIDDEN, StatusCode::TOO_MANY_REQUESTS];
 const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 const REQUEST_PATIENCE: Duration = Duration::from_secs(20);
 const MOST_IDLE_CONNECTIONS: usize = 32;
@@ -44,7 +46,7 @@ pub struct Api {
     base: String,
     authorization: HeaderValue,
     metrics: Arc<Metrics>,
-    pace: Pace,
+    pub pace: Pace,
 }
 
 pub struct Request {
@@ -173,6 +175,9 @@ impl Api {
             return Ok(body);
         }
 
+        if COUNT_TOWARDS_A_BAN.contains(&status) {
+            self.pace.note_refusal();
+        }
         let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
         let wait = (status == StatusCode::TOO_MANY_REQUESTS)
             .then(|| self.obey_limit(request, &body, header_wait));

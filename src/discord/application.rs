@@ -14,6 +14,10 @@ use super::{
 
 pub const WRONG_TOKEN: &str = "Discord rejected the token; copy DISCORD_TOKEN again from the Bot page of the developer portal";
 
+#[derive(Debug, thiserror::Error)]
+#[error("DISCORD_API_URL does not serve Discord's API")]
+struct WrongOrigin;
+
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
@@ -82,24 +86,22 @@ pub async fn gateway_info(api: &Api) -> Result<GatewayInfo> {
 }
 
 pub fn is_wrong_token(error: &Error) -> bool {
-    status_of(error) == Some(StatusCode::UNAUTHORIZED)
+    error.downcast_ref().and_then(ApiError::status) == Some(StatusCode::UNAUTHORIZED)
 }
 
-/// Anything but a wrong token or a wrong address.
+/// Anything but a wrong token or a wrong DISCORD_API_URL.
 pub fn is_outage(error: &Error) -> bool {
-    !is_wrong_token(error) && status_of(error) != Some(StatusCode::NOT_FOUND)
+    !is_wrong_token(error) && !error.is::<WrongOrigin>()
 }
 
 async fn get<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T> {
     let answer = api.send(&Request::new(Method::GET, path.to_owned())).await;
     let body = answer.map_err(|error| match error.status() {
         Some(StatusCode::UNAUTHORIZED) => Error::new(error).context(WRONG_TOKEN),
-        Some(StatusCode::NOT_FOUND) => Error::new(error).context("check DISCORD_API_URL"),
+        Some(StatusCode::NOT_FOUND) if api.origin.is_some() => {
+            Error::new(error).context(WrongOrigin)
+        }
         _ => error.into(),
     })?;
     serde_json::from_slice(&body).with_context(|| format!("the answer to /{path} is not Discord's"))
-}
-
-fn status_of(error: &Error) -> Option<StatusCode> {
-    error.downcast_ref().and_then(ApiError::status)
 }

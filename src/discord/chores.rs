@@ -1,15 +1,17 @@
 //! The clocks that drive skipped turns and tidying up.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
-use tokio::{
-    sync::Semaphore,
-    time::{Interval, MissedTickBehavior, interval, sleep, timeout},
-};
+use futures_util::{StreamExt, stream::FuturesUnordered};
+use tokio::time::{Interval, MissedTickBehavior, interval, sleep, timeout};
 use tracing::{error, warn};
 
 use super::{bot::Bot, edits, reply::Reply};
-use crate::{calendar::Time, host::Error, ids::ChannelId};
+use crate::{
+    calendar::Time,
+    host::{Error, FairQueue},
+    ids::ChannelId,
+};
 
 const SKIP_EVERY: Duration = Duration::from_millis(500);
 const FORGET_CALLERS_EVERY: Duration = Duration::from_secs(1);
@@ -19,6 +21,8 @@ const CHECK_SHARDS_EVERY: Duration = Duration::from_millis(500);
 /// Enough to keep the queue of requests busy. The rest of a crowd is skipped only as the queue
 /// moves, so that no one's turn runs while its announcement waits.
 const SKIPS_AT_ONCE: usize = 32;
+/// A server's channels are spread over so many places in that line, which leaves room for others.
+const PLACES_A_SERVER: u64 = 7;
 /// Frees a table from a database that neither answers nor fails.
 const SKIP_PATIENCE: Duration = Duration::from_secs(45);
 
@@ -27,17 +31,31 @@ pub async fn run(bot: Arc<Bot>) {
 }
 
 async fn skip_turns(bot: &Arc<Bot>) {
-    let room = Arc::new(Semaphore::new(SKIPS_AT_ONCE));
+    let queue = FairQueue::new(SKIPS_AT_ONCE);
+    let skip_in_turn = async |channel: ChannelId, guild| {
+        let _turn = queue.turn((guild, channel.0 % PLACES_A_SERVER)).await;
+        // A stop waits for this task, but not for those still in line. A panic is logged already.
+        let _ = bot.tasks.spawn(skip(Arc::clone(bot), channel)).await;
+        channel
+    };
+    let mut in_line = HashSet::new();
+    let mut skips = FuturesUnordered::new();
     let mut ticks = every(SKIP_EVERY);
     loop {
-        ticks.tick().await;
-        for channel in bot.host.moves.claim_overdue(Time::now()) {
-            let permit = Arc::clone(&room).acquire_owned().await;
-            let skip = skip(Arc::clone(bot), channel);
-            bot.tasks.spawn(async {
-                skip.await;
-                drop(permit);
-            });
+        tokio::select! {
+            _ = ticks.tick() => {
+                if let Some(rest) = bot.api.pace.long_pause() {
+                    bot.host.hearing.note_muted_until(Time::now() + rest);
+                }
+                for (channel, guild) in bot.host.moves.claim_overdue(Time::now()) {
+                    if in_line.insert(channel) {
+                        skips.push(skip_in_turn(channel, guild));
+                    }
+                }
+            }
+            Some(channel) = skips.next() => {
+                in_line.remove(&channel);
+            }
         }
     }
 }

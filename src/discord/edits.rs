@@ -78,7 +78,7 @@ async fn newer_view(bot: &Bot, view: &View, revision: i64) -> Option<View> {
 async fn update(bot: &Bot, target: SentMessage, mut view: View) -> Option<Shown> {
     let mut message = bot.message_of(&mut view);
     if !bot.access.to(target.channel).may_upload(target.needs_bot_token()) {
-        message.drop_file();
+        message.drop_picture();
     }
     if message.style(target.style) != target.style {
         return None;
@@ -90,7 +90,10 @@ async fn update(bot: &Bot, target: SentMessage, mut view: View) -> Option<Shown>
 /// Whether it worked. A board that was deleted or is out of reach is no fault.
 async fn send(bot: &Bot, target: &SentMessage, body: Body, file: Option<File>) -> bool {
     let Some(path) = target.path() else { return false };
-    if target.needs_bot_token() && !bot.access.to(target.channel).may_edit() {
+    // Edits would pile up behind a ban, and be out of date at its end.
+    let is_barred =
+        || !bot.access.to(target.channel).may_edit() || bot.api.pace.long_pause().is_some();
+    if target.needs_bot_token() && is_barred() {
         return false;
     }
     let request = Request::new(Method::PATCH, path).with(&body, file);

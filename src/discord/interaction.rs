@@ -133,7 +133,7 @@ impl Delivery<'_> {
                 self.send_page(page(board, self.viewer), self.pressed).await
             }
             Answer::Download { text, file } => {
-                self.send_page(page(text.into(), self.viewer).with_file(file), None).await
+                self.send_download(page(text.into(), self.viewer).with_file(file)).await
             }
             Answer::Notice(text) => {
                 self.send_page(page(text.into(), Viewer::Only(self.player)), None).await
@@ -156,6 +156,19 @@ impl Delivery<'_> {
     ) -> Result<(), ApiError> {
         self.reply.send(message, Style::Classic, target).await?;
         Ok(())
+    }
+
+    async fn send_download(&mut self, message: Message) -> Result<(), ApiError> {
+        match self.send_page(message, None).await {
+            Err(error) if error.blame().is_some() => {
+                warn!("a file was refused: {error}");
+                let text = say!(self.locale, "file-refused").into();
+                let notice =
+                    Message::of_page(text, self.locale, self.viewer, self.bot.picture_size);
+                self.send_page(notice, None).await
+            }
+            outcome => outcome,
+        }
     }
 
     /// `pressed` is an earlier board of the same game.

@@ -95,9 +95,9 @@ impl Message {
         Self { file: Some(file), ..self }
     }
 
-    /// Returns whether it had one.
-    pub fn drop_file(&mut self) -> bool {
-        self.file.take().is_some()
+    /// Returns whether it had one. Any other file is the point of its message, and stays.
+    pub fn drop_picture(&mut self) -> bool {
+        self.file.take_if(|file| file.name == PICTURE_NAME).is_some()
     }
 
     /// The richest style, up to `wanted`, that can hold it.
@@ -107,7 +107,8 @@ impl Message {
 
     pub fn body(&self, style: Style, is_edit: bool) -> (Body, Option<File>) {
         let mut body = Body::of_text(&self.text, style);
-        let file = self.file.clone().filter(|_| style != Style::TextOnly);
+        let file =
+            self.file.clone().filter(|file| style != Style::TextOnly || file.name != PICTURE_NAME);
         if let Some(file) = &file {
             body.attachments
                 .push(json!({ "id": 0, "filename": file.name, "description": self.alt_text }));

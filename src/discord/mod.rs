@@ -31,7 +31,7 @@ mod reply;
 mod salvage;
 mod sent;
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{net::SocketAddr, process::ExitCode, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 pub use doctor::diagnose;
@@ -40,6 +40,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use crate::{
+    allocator,
     host::Host,
     monitor::Monitor,
     settings::Settings,
@@ -55,9 +56,12 @@ use {
 
 /// How long a stop waits for the moves in flight.
 const STOP_PATIENCE: Duration = Duration::from_secs(15);
+/// The usual code for a failure that trying again will mend.
+const RESTART: u8 = 75;
 
 /// Runs until a signal, or an error that a person has to mend.
-pub fn run(token: &str, settings: &Settings) -> Result<()> {
+pub fn run(token: &str, settings: &Settings) -> Result<ExitCode> {
+    allocator::return_large_blocks();
     log::start();
     // The other half is left to the database and to work on lists.
     let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
@@ -67,7 +71,7 @@ pub fn run(token: &str, settings: &Settings) -> Result<()> {
     outcome
 }
 
-async fn serve(token: &str, settings: &Settings) -> Result<()> {
+async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
     let stop = CancellationToken::new();
     let (signal, stopper) = (stop_signal()?, stop.clone());
     tokio::spawn(async move {
@@ -76,7 +80,7 @@ async fn serve(token: &str, settings: &Settings) -> Result<()> {
         stopper.cancel();
     });
     let Some(started) = stop.run_until_cancelled(start(token, settings)).await else {
-        return Ok(());
+        return Ok(ExitCode::SUCCESS);
     };
     let (bot, gateway_info, shards) = started?;
 
@@ -92,7 +96,16 @@ async fn serve(token: &str, settings: &Settings) -> Result<()> {
     if timeout(STOP_PATIENCE, finish).await.is_err() {
         warn!("stopping with work unfinished");
     }
-    outcome
+    if outcome.is_err() && settings.shards.is_none() && needs_more_shards(&bot.api, shards).await {
+        warn!("Discord now asks for more shards; start the bot again to get them");
+        return Ok(RESTART.into());
+    }
+    outcome.map(|()| ExitCode::SUCCESS)
+}
+
+async fn needs_more_shards(api: &Api, shards: Shards) -> bool {
+    let answer = timeout(STOP_PATIENCE, application::gateway_info(api)).await;
+    matches!(answer, Ok(Ok(info)) if info.shards > shards.total)
 }
 
 /// Waits out an outage of Discord or of the database.

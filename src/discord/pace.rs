@@ -9,12 +9,16 @@ use tokio::{
     sync::{self, Semaphore, SemaphorePermit},
     time::{Instant, sleep_until},
 };
+use tracing::warn;
 
 use crate::shards::Shards;
 
 /// Together these keep to Discord's 50 a second, even if all that is in flight lands at once.
 const REQUESTS_A_SECOND: u32 = 40;
 const MOST_IN_FLIGHT: usize = 10;
+/// Discord bans an address for 10,000 refusals in ten minutes.
+const MOST_REFUSALS_A_MINUTE: u32 = 600;
+const MINUTE: Duration = Duration::from_mins(1);
 
 pub struct Pace {
     gap: Duration,
@@ -22,6 +26,12 @@ pub struct Pace {
     next: sync::Mutex<Instant>,
     paused_until: Mutex<Instant>,
     in_flight: Semaphore,
+    refusals: Mutex<Refusals>,
+}
+
+struct Refusals {
+    since: Instant,
+    count: u32,
 }
 
 impl Pace {
@@ -34,6 +44,7 @@ impl Pace {
             next: Instant::now().into(),
             paused_until: Instant::now().into(),
             in_flight: Semaphore::new(MOST_IN_FLIGHT),
+            refusals: Refusals { since: Instant::now(), count: 0 }.into(),
         }
     }
 
@@ -56,6 +67,24 @@ impl Pace {
         let was_running = *end <= Instant::now();
         *end = (*end).max(Instant::now() + length);
         was_running
+    }
+
+    /// Notes an answer that counts towards a ban, and pauses before there could be one.
+    pub fn note_refusal(&self) {
+        let mut refusals = self.refusals.lock().unwrap_or_else(PoisonError::into_inner);
+        if refusals.since.elapsed() >= MINUTE {
+            *refusals = Refusals { since: Instant::now(), count: 0 };
+        }
+        refusals.count += 1;
+        if refusals.count == MOST_REFUSALS_A_MINUTE {
+            warn!("Discord refuses too many requests; pausing them so as not to be banned");
+            self.pause(MINUTE.saturating_sub(refusals.since.elapsed()));
+        }
+    }
+
+    /// The rest of a pause, if that is too long for a game to wait on.
+    pub fn long_pause(&self) -> Option<Duration> {
+        Some(self.pause_end() - Instant::now()).filter(|&rest| rest > MINUTE)
     }
 
     fn pause_end(&self) -> Instant {
@@ -94,6 +123,21 @@ mod tests {
     async fn ten_are_in_flight_at_most() {
         let times = send(&Pace::new(Shards::all(1)), 11, Duration::from_secs(20)).await;
         assert_eq!(times[9..], [225, 20_000]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn refusals_never_come_fast_enough_for_a_ban() {
+        let pace = Pace::new(Shards::all(1));
+        let start = Instant::now();
+        let mut refused = 0;
+        while start.elapsed() < 10 * MINUTE {
+            drop(pace.admit().await);
+            pace.note_refusal();
+            refused += 1;
+        }
+        assert_eq!((refused, pace.long_pause()), (6001, None));
+        pace.pause(2 * MINUTE);
+        assert_eq!(pace.long_pause(), Some(2 * MINUTE));
     }
 
     #[tokio::test(start_paused = true)]

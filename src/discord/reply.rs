@@ -86,7 +86,7 @@ impl<'a> Reply<'a> {
     }
 
     /// Updates the `pressed` message if its style allows, and otherwise posts a new one. What
-    /// Discord refuses for its content is tried again with no file, or plainer as a new message.
+    /// Discord refuses for its content is tried again with no picture, or plainer as a new message.
     pub async fn send(
         &mut self,
         mut message: Message,
@@ -94,7 +94,7 @@ impl<'a> Reply<'a> {
         pressed: Option<Pressed>,
     ) -> Result<SentMessage, ApiError> {
         if !self.bot.access.to(self.channel).may_upload(self.state == State::Unprompted) {
-            message.drop_file();
+            message.drop_picture();
         }
         self.clear_placeholder(&message).await;
         let richest = message.style(wanted);
@@ -107,8 +107,8 @@ impl<'a> Reply<'a> {
                 Err(error) => error,
             };
             match (error.blame(), style.plainer()) {
-                (Some(Blame::Uploads), _) if message.drop_file() => {
-                    warn!("a file was refused, so trying without it: {error}");
+                (Some(Blame::Uploads), _) if message.drop_picture() => {
+                    warn!("a picture was refused, so trying without it: {error}");
                 }
                 (Some(Blame::Content), Some(plainer)) => {
                     warn!("a {style:?} message was refused, so trying {plainer:?}: {error}");

@@ -1,4 +1,6 @@
-//! Which shards hear their players, and since when.
+//! Since when players have been heard and answered, which is when their turn clocks may run.
+
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 use dashmap::DashMap;
 
@@ -7,11 +9,12 @@ use crate::{calendar::Time, ids::GuildId, shards::Shards};
 pub struct Hearing {
     shards: Shards,
     since: DashMap<u32, Time>,
+    muted_until: AtomicI64,
 }
 
 impl Hearing {
     pub(super) fn new(shards: Shards) -> Self {
-        Self { shards, since: DashMap::new() }
+        Self { shards, since: DashMap::new(), muted_until: AtomicI64::new(0) }
     }
 
     pub fn note_heard(&self, shard: u32, now: Time) {
@@ -22,12 +25,18 @@ impl Hearing {
         self.since.remove(&shard);
     }
 
+    /// For a time in which the bot can say nothing, on any shard.
+    pub fn note_muted_until(&self, end: Time) {
+        self.muted_until.store(end.0, Relaxed);
+    }
+
     pub fn hears_everyone(&self) -> bool {
         self.since.len() == self.shards.count()
     }
 
     /// None while the server's shard is deaf.
     pub(super) fn since(&self, guild: Option<GuildId>) -> Option<Time> {
-        self.since.get(&self.shards.serving(guild)).map(|since| *since)
+        let heard_since = *self.since.get(&self.shards.serving(guild))?;
+        Some(heard_since.max(Time(self.muted_until.load(Relaxed))))
     }
 }

@@ -8,6 +8,7 @@ mod decks;
 mod error;
 mod hearing;
 mod library;
+mod list_cache;
 mod lists;
 mod moves;
 mod queue;
@@ -29,6 +30,7 @@ use anyhow::Result;
 pub use caller::Caller;
 use dashmap::DashSet;
 pub use error::Error;
+pub use queue::FairQueue;
 use rand::rngs::StdRng;
 pub use uploads::Upload;
 pub use view::{GameRef, View};
@@ -36,8 +38,8 @@ pub use view::{GameRef, View};
 use crate::{shards::Shards, store::Store};
 use {
     chance::Chance, decks::Decks, hearing::Hearing, library::Library, lists::ListAdmin,
-    moves::Moves, queue::FairQueue, records::Records, servers::Servers, settings::SettingsAdmin,
-    starts::Starts, tables::Tables, upkeep::Upkeep, uploads::Uploads,
+    moves::Moves, records::Records, servers::Servers, settings::SettingsAdmin, starts::Starts,
+    tables::Tables, upkeep::Upkeep, uploads::Uploads,
 };
 
 pub struct Host {

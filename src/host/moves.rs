@@ -12,7 +12,7 @@ use super::{
 use crate::{
     calendar::Time,
     games::Occasion,
-    ids::{ChannelId, GameId},
+    ids::{ChannelId, GameId, GuildId},
     refusal::Refusal,
     store::{Place, Saved, StoredGame},
     table::{Action, TableRefusal},
@@ -90,22 +90,27 @@ impl Moves {
         self.view(game).await.map(Some)
     }
 
-    /// The channels in which a turn is to be skipped.
-    pub fn claim_overdue(&self, now: Time) -> Vec<ChannelId> {
+    /// The channels in which a turn is to be skipped, each with its server.
+    pub fn claim_overdue(&self, now: Time) -> Vec<(ChannelId, Option<GuildId>)> {
         self.tables.claim_overdue(now)
     }
 
     /// The board to post, unless the player moved after all.
     pub async fn skip(&self, channel: ChannelId, now: Time) -> Result<Option<View>, Error> {
-        let mut slot = self.tables.lock(Place::Channel(channel), now).await?;
+        let mut slot = self.tables.lock_overdue(channel, now).await?;
         let Some(mut game) = slot.clone() else { return Ok(None) };
         let previous_turn = game.table.turn();
         if !game.table.skip_if_overdue(now) {
             return Ok(None);
         }
-        self.tables.postpone(game.place, now);
-        let show = move |game, list: &WordList| (View::of(&game, list, previous_turn), game);
-        let (view, game) = self.tables.with_list(game, &mut slot, Effort::Glance, show).await?;
+        self.tables.postpone(&game, now);
+        let (guild, id) = (game.guild, game.table.setup.list.clone());
+        let show = move |list: &WordList| (View::of(&game, list, previous_turn), game);
+        let shown = self.library.consult(guild, &id, Effort::Glance, show).await;
+        if let Err(Error::Refused(_)) = shown {
+            self.tables.stop_clock(channel);
+        }
+        let (view, game) = shown?;
         Ok((self.tables.commit(&mut slot, game).await? == Saved::Yes).then_some(view))
     }
 

@@ -1,6 +1,6 @@
-//! Long work, kept off the async threads, bounded in number and shared fairly between servers.
+//! Long work, bounded in number and shared fairly between servers.
 
-use std::sync::Arc;
+use std::{hash::Hash, sync::Arc};
 
 use anyhow::Result;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -10,26 +10,26 @@ use crate::ids::GuildId;
 
 /// Each server has one place in line, so a server with a thousand jobs delays another by one.
 /// Direct messages share a place.
-pub struct FairQueue {
-    places: Slots<Option<GuildId>, ()>,
+pub struct FairQueue<Who = Option<GuildId>> {
+    places: Slots<Who, ()>,
     turns: Arc<Semaphore>,
 }
 
-pub struct Turn<'a> {
-    _place: Locked<'a, Option<GuildId>, ()>,
+pub struct Turn<'a, Who: Eq + Hash = Option<GuildId>> {
+    _place: Locked<'a, Who, ()>,
     permit: Permit,
 }
 
 /// The next in line waits until every copy of it is dropped.
 pub type Permit = Arc<OwnedSemaphorePermit>;
 
-impl FairQueue {
+impl<Who: Eq + Hash + Clone> FairQueue<Who> {
     pub fn new(at_once: usize) -> Self {
         Self { places: Slots::default(), turns: Arc::new(Semaphore::new(at_once)) }
     }
 
-    pub async fn turn(&self, guild: Option<GuildId>) -> Turn<'_> {
-        let place = self.places.lock(guild).await;
+    pub async fn turn(&self, who: Who) -> Turn<'_, Who> {
+        let place = self.places.lock(who).await;
         let permit = Arc::clone(&self.turns).acquire_owned().await.expect("it is never closed");
         Turn { _place: place, permit: Arc::new(permit) }
     }

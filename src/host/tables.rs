@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     calendar::Time,
-    ids::{ChannelId, GameId},
+    ids::{ChannelId, GameId, GuildId},
     shards::Shards,
     store::{Place, Saved, Store, StoredGame, is_damage},
     words::WordList,
@@ -32,7 +32,7 @@ pub struct Tables {
     hearing: Arc<Hearing>,
     slots: Slots<Place, StoredGame>,
     /// Kept apart from the slots, which leave memory when idle.
-    deadlines: DashMap<ChannelId, Time>,
+    deadlines: DashMap<ChannelId, (Time, Option<GuildId>)>,
 }
 
 impl Tables {
@@ -42,7 +42,8 @@ impl Tables {
         hearing: Arc<Hearing>,
         shards: Shards,
     ) -> Result<Self> {
-        let deadlines = store.deadlines(shards).await?.into_iter().collect();
+        let deadlines = store.deadlines(shards).await?.into_iter();
+        let deadlines = deadlines.map(|(channel, guild, time)| (channel, (time, guild))).collect();
         Ok(Self { store, library, hearing, slots: Slots::default(), deadlines })
     }
 
@@ -53,6 +54,18 @@ impl Tables {
         Ok(slot)
     }
 
+    /// Locks a channel whose turn is overdue. A damaged game is left for the next person, who can
+    /// be given an apology.
+    pub async fn lock_overdue(&self, channel: ChannelId, now: Time) -> Result<LockedTable<'_>> {
+        let place = Place::Channel(channel);
+        let mut slot = self.slots.lock(place).await;
+        match self.load(&mut slot, place, now).await {
+            Err(fault) if is_damage(&fault) => self.set_clock(place, None),
+            outcome => outcome?,
+        }
+        Ok(slot)
+    }
+
     /// Loads the game unless it is in memory, and discards it if it has expired or is damaged.
     pub async fn refresh(
         &self,
@@ -60,24 +73,13 @@ impl Tables {
         place: Place,
         now: Time,
     ) -> Result<(), Error> {
-        if slot.is_none() {
-            **slot = match self.store.game_at(place).await {
-                Err(fault) if is_damage(&fault) => {
-                    error!("ending a damaged game: {fault:#}");
-                    return Err(self.end_damaged(slot, place).await);
-                }
-                outcome => outcome?,
-            };
+        match self.load(slot, place, now).await {
+            Err(fault) if is_damage(&fault) => {
+                error!("ending a damaged game: {fault:#}");
+                Err(self.end_damaged(slot, place).await)
+            }
+            outcome => Ok(outcome?),
         }
-        if slot.take_if(|game| game.table.has_expired(now)).is_some() {
-            self.store.discard_game(place).await?;
-        }
-        // While its shard is deaf, every look at a game puts the end of the turn off again.
-        if let Some(game) = slot.as_mut() {
-            game.table.allow_turn_from(self.hearing.since(game.guild).unwrap_or(now));
-        }
-        self.set_clock(place, slot.as_ref().and_then(|game| game.table.deadline));
-        Ok(())
     }
 
     /// Works on a copy of the game in `slot`. A game whose list is damaged cannot go on.
@@ -110,7 +112,7 @@ impl Tables {
             Err(fault) => return Err(fault),
         };
         if saved == Saved::Yes {
-            self.set_clock(game.place, game.table.deadline);
+            self.set_clock(game.place, Some(&game));
             if !game.table.game.is_over() {
                 **slot = Some(game);
             }
@@ -169,19 +171,26 @@ impl Tables {
 
     /// The channels whose player has run out of time, longest ago first. Each is named once,
     /// unless its skip fails.
-    pub fn claim_overdue(&self, now: Time) -> Vec<ChannelId> {
+    pub fn claim_overdue(&self, now: Time) -> Vec<(ChannelId, Option<GuildId>)> {
         let mut overdue = Vec::new();
-        for mut deadline in self.deadlines.iter_mut().filter(|deadline| **deadline <= now) {
-            overdue.push((*deadline, *deadline.key()));
-            *deadline = now + RETRY_AFTER;
+        for mut clock in self.deadlines.iter_mut() {
+            let (&channel, (deadline, guild)) = clock.pair_mut();
+            if *deadline <= now {
+                overdue.push((*deadline, channel, *guild));
+                *deadline = now + RETRY_AFTER;
+            }
         }
         overdue.sort_unstable();
-        overdue.into_iter().map(|(_, channel)| channel).collect()
+        overdue.into_iter().map(|(_, channel, guild)| (channel, guild)).collect()
     }
 
     /// Keeps a table from counting as overdue again at once, should its skip not be saved.
-    pub fn postpone(&self, place: Place, now: Time) {
-        self.set_clock(place, Some(now + RETRY_AFTER));
+    pub fn postpone(&self, game: &StoredGame, now: Time) {
+        self.deadlines.insert(game.channel, (now + RETRY_AFTER, game.guild));
+    }
+
+    pub fn stop_clock(&self, channel: ChannelId) {
+        self.deadlines.remove(&channel);
     }
 
     pub fn evict_idle(&self) {
@@ -191,6 +200,21 @@ impl Tables {
     #[cfg(test)]
     pub fn slots(&self) -> &Slots<Place, StoredGame> {
         &self.slots
+    }
+
+    async fn load(&self, slot: &mut LockedTable<'_>, place: Place, now: Time) -> Result<()> {
+        if slot.is_none() {
+            **slot = self.store.game_at(place).await?;
+        }
+        if slot.take_if(|game| game.table.has_expired(now)).is_some() {
+            self.store.discard_game(place).await?;
+        }
+        // While its shard is deaf, every look at a game puts the end of the turn off again.
+        if let Some(game) = slot.as_mut() {
+            game.table.allow_turn_from(self.hearing.since(game.guild).unwrap_or(now));
+        }
+        self.set_clock(place, slot.as_ref());
+        Ok(())
     }
 
     /// Frees the place of a game that cannot go on, and returns what to tell the caller.
@@ -207,12 +231,12 @@ impl Tables {
         self.store.game(game.id).await.is_ok_and(|stored| stored.as_ref() == Some(game))
     }
 
-    fn set_clock(&self, place: Place, deadline: Option<Time>) {
+    fn set_clock(&self, place: Place, game: Option<&StoredGame>) {
         let Place::Channel(channel) = place else { return };
-        if let Some(deadline) = deadline {
-            self.deadlines.insert(channel, deadline);
+        if let Some(clock) = game.and_then(|game| Some((game.table.deadline?, game.guild))) {
+            self.deadlines.insert(channel, clock);
         } else {
-            self.deadlines.remove(&channel);
+            self.stop_clock(channel);
         }
     }
 }

@@ -59,10 +59,15 @@ impl Uploads {
             usual_alphabet: self.servers.enter(caller).await?.catalogue().alphabet,
         };
         let usual_name = ListName::from_file_name(&file_name);
-        let _turn = self.files.turn(Some(guild)).await;
+        let turn = self.files.turn(Some(guild)).await;
         let bytes = fetch.await?;
+        let is_light = import::is_light(&bytes);
         let read = move || import::read(&bytes, &file_name, &options);
-        let outcome = self.library.large_turn(guild).await.run(read).await?;
+        let outcome = if is_light {
+            turn.run(read).await?
+        } else {
+            self.library.large_turn(guild).await.run(read).await?
+        };
         let import = match outcome {
             Ok(import) => import,
             Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),

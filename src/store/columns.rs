@@ -1,7 +1,10 @@
 //! How ids are kept in columns. Both databases have only signed integers.
 
 use sqlx::{
-    Any, Database, Decode, Encode, Type, any::AnyTypeInfo, encode::IsNull, error::BoxDynError,
+    Any, Database, Decode, Encode, Row, Type,
+    any::{AnyRow, AnyTypeInfo},
+    encode::IsNull,
+    error::BoxDynError,
 };
 
 use crate::{
@@ -38,6 +41,10 @@ stored_as_bigint!(ChannelId, GameId, GuildId, ListVersion, PlayerId);
 
 /// What the schema has for a direct message, which puts it on shard 0 as Discord does.
 pub const NO_GUILD: GuildId = GuildId(0);
+
+pub fn guild_in(row: &AnyRow) -> sqlx::Result<Option<GuildId>> {
+    Ok(Some(row.try_get("guild")?).filter(|&guild| guild != NO_GUILD))
+}
 
 /// The schema has 0 for a list that is not stored.
 pub fn version_of(list: &ListId) -> ListVersion {

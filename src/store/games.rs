@@ -5,13 +5,13 @@ use sqlx::{Connection, Row};
 
 use super::{
     Place, Saved, Store, StoredGame,
-    columns::{NO_GUILD, version_of},
+    columns::{NO_GUILD, guild_in, version_of},
     on_shards, results,
     trouble::readable,
 };
 use crate::{
     calendar::Time,
-    ids::{ChannelId, GameId},
+    ids::{ChannelId, GameId, GuildId},
     shards::Shards,
 };
 
@@ -95,11 +95,13 @@ impl Store {
     }
 
     /// Each channel in which a turn's clock is running.
-    pub async fn deadlines(&self, shards: Shards) -> Result<Vec<(ChannelId, Time)>> {
-        let sql =
-            "SELECT channel, deadline FROM games WHERE is_over = 0 AND deadline IS NOT NULL AND";
+    pub async fn deadlines(
+        &self,
+        shards: Shards,
+    ) -> Result<Vec<(ChannelId, Option<GuildId>, Time)>> {
+        let sql = "SELECT channel, guild, deadline FROM games WHERE is_over = 0 AND deadline IS NOT NULL AND";
         let rows = on_shards(sql, "guild", shards).fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| Ok((row.try_get(0)?, Time(row.try_get(1)?)))))
+        Ok(readable(&rows, |row| Ok((row.try_get(0)?, guild_in(row)?, Time(row.try_get(2)?)))))
     }
 
     pub async fn count_live_games(&self, shards: Shards) -> Result<i64> {

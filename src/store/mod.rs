@@ -30,7 +30,7 @@ use sqlx::{
 pub use stored_game::{Place, StoredGame};
 use tokio::sync::Mutex;
 use trouble::readable;
-pub use trouble::{is_damage, is_outage};
+pub use trouble::{Damaged, is_damage, is_outage};
 pub use versions::Naming;
 
 use crate::{ids::GameId, shards::Shards};

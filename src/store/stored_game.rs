@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use sqlx::{Row, any::AnyRow};
 
-use super::{columns::NO_GUILD, trouble::Damaged};
+use super::{columns::guild_in, trouble::Damaged};
 use crate::{
     calendar::Day,
     games::Occasion,
@@ -105,7 +105,7 @@ impl StoredGame {
         if !table.game.is_whole() || table.revision != row.try_get::<i64, _>("revision")? {
             return Err(Damaged(format!("game {id} contradicts itself")).into());
         }
-        let guild = Some(row.try_get("guild")?).filter(|&guild| guild != NO_GUILD);
+        let guild = guild_in(row)?;
         let channel = row.try_get("channel")?;
         let place = Place::of(table.setup.occasion, guild, channel, table.starter)
             .ok_or_else(|| Damaged(format!("game {id} has lost its server")))?;

@@ -16,7 +16,7 @@ const SQLITE_BUSY: &str = "5";
 /// What was stored cannot be read, and never will be.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub(super) struct Damaged(pub String);
+pub struct Damaged(pub String);
 
 pub fn is_damage(error: &Error) -> bool {
     use sqlx::Error::{ColumnDecode, Decode, RowNotFound};
@@ -29,6 +29,7 @@ pub fn is_outage(error: &Error) -> bool {
     error.chain().any(|cause| match cause.downcast_ref() {
         // A certificate that cannot be trusted is reported as invalid data.
         Some(sqlx::Error::Io(error)) => error.kind() != ErrorKind::InvalidData,
+        Some(sqlx::Error::PoolTimedOut) => true,
         Some(sqlx::Error::Database(error)) => error.code().is_some_and(|code| {
             code == SQLITE_BUSY || POSTGRES_OUTAGES.iter().any(|class| code.starts_with(class))
         }),

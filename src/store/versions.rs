@@ -1,7 +1,7 @@
 //! How long a version of a list outlives its name.
 //!
-//! A list's last version before the present one is spared for a day, and so is the list that a
-//! server deleted last. Any other stays only while a game uses it.
+//! The version that a list had before it was last replaced or deleted is spared for a day. Any
+//! other stays only while a game uses it.
 
 use std::time::Duration;
 
@@ -13,10 +13,14 @@ use crate::{
     calendar::Time,
     ids::{GuildId, ListVersion},
     shards::Shards,
+    words::ListInfo,
 };
 
 /// From its `needed_at`. This also covers a version that is still being written.
 const SPARED_FOR: Duration = Duration::from_hours(24);
+/// With their bytes held to one more quota, this keeps a server from filling the disk under ever
+/// new names. The oldest go first.
+const MOST_SPARED: i64 = 50;
 
 const UNNAMED: &str = "FROM list_versions AS versions
     WHERE NOT EXISTS (SELECT 1 FROM lists WHERE version = versions.id)";
@@ -37,14 +41,6 @@ impl Naming<'_> {
         now: Time,
     ) -> Result<()> {
         let about_list = |sql| sqlx::query(sql).bind(guild).bind(self.name);
-        if self.version.is_none() {
-            let release_deleted = sqlx::query(
-                "UPDATE list_versions SET former_name = NULL, needed_at = 0 WHERE guild = $1
-                 AND former_name IS NOT NULL
-                 AND former_name NOT IN (SELECT name FROM lists WHERE guild = $1)",
-            );
-            release_deleted.bind(guild).execute(&mut *connection).await?;
-        }
         let release_older = about_list(
             "UPDATE list_versions SET former_name = NULL, needed_at = 0
              WHERE guild = $1 AND former_name = $2",
@@ -59,8 +55,18 @@ impl Naming<'_> {
         unname.execute(&mut *connection).await?;
         if let Some(version) = self.version {
             let name = about_list("INSERT INTO lists (guild, name, version) VALUES ($1, $2, $3)");
-            name.bind(version).execute(connection).await?;
+            name.bind(version).execute(&mut *connection).await?;
         }
+        let release_surplus = sqlx::query(
+            "UPDATE list_versions SET former_name = NULL, needed_at = 0 WHERE id IN (
+                 SELECT id FROM (
+                     SELECT id, SUM(bytes) OVER newer AS bytes, ROW_NUMBER() OVER newer AS number
+                     FROM list_versions WHERE guild = $1 AND former_name IS NOT NULL
+                     WINDOW newer AS (ORDER BY needed_at DESC, id)
+                 ) AS spared WHERE bytes > $2 OR number > $3)",
+        );
+        let release_surplus = release_surplus.bind(guild).bind(ListInfo::MAX_BYTES as i64);
+        release_surplus.bind(MOST_SPARED).execute(connection).await?;
         Ok(())
     }
 }

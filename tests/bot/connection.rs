@@ -67,6 +67,15 @@ async fn a_fatal_close_ends_the_process_with_the_reason() {
     }
 }
 
+#[tokio::test]
+async fn a_bot_that_has_outgrown_its_shards_ends_so_as_to_be_restarted() {
+    let bot = Bot::idle().await;
+    let mut process = bot.connect(&[]).await;
+    bot.discord.world().recommended_shards = 2;
+    bot.discord.world().sessions[0].close(4011);
+    assert_eq!(process.exit().await.code(), Some(75));
+}
+
 /// Left alone, serenity's shard would spin after these until its next heartbeat, an hour later.
 #[tokio::test]
 async fn a_close_that_serenity_overlooks_is_followed_by_a_new_session() {
@@ -136,10 +145,12 @@ async fn refused_sessions_and_closed_resumes_back_off() {
 async fn the_last_ten_identifies_are_kept_even_if_discord_does_not_count_down() {
     let mut bot = Bot::idle().await;
     bot.discord.world().gateway.identifies_left = 11;
+    // This one ends before it could identify, and so spends nothing.
+    bot.discord.world().gateway.closed_handshakes = 1;
     bot.start(&[]).await;
     bot.discord.world().sessions[0].close(4009);
     bot.until_logged("only 10 of the day's identifies are left").await;
-    assert_eq!(bot.discord.world().gateway.connections.len(), 1);
+    assert_eq!(bot.discord.world().gateway.connections.len(), 2);
 }
 
 #[tokio::test]

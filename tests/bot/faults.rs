@@ -53,8 +53,12 @@ async fn a_deleted_board_is_not_retried() {
     bot.discord.world().messages.clear();
     let before = bot.discord.count_requests("PATCH");
     bot.guess(channel, ANA, 'z').await;
-    until("the fold to fail", async || bot.log().contains("10008")).await;
-    assert_eq!(bot.discord.count_requests("PATCH") - before, 1);
+    // If the guess overtakes the first answer, that answer's handler tries an edit of its own.
+    until("each edit to fail once", async || {
+        let failures = bot.log().matches("10008").count();
+        failures > 0 && failures == bot.discord.count_requests("PATCH") - before
+    })
+    .await;
 }
 
 #[tokio::test]

@@ -53,6 +53,24 @@ async fn a_crowd_of_skips_comes_a_turn_after_a_restart_and_keeps_to_the_limit_an
 }
 
 #[tokio::test]
+async fn one_servers_stuck_announcements_leave_room_for_another() {
+    let (bot, _) = with_short_turns().await;
+    for _ in 0..40 {
+        seat_two(&bot, Channel::new()).await;
+    }
+    let neighbour = Channel::in_server(1);
+    bot.command(neighbour, ADMIN, "settings", json!({ "turn_seconds": 12 })).await;
+    seat_two(&bot, neighbour).await;
+    until("the folds", async || bot.discord.count_requests("PATCH") == 42).await;
+    // A skip keeps its place in line until the board before it is folded.
+    for _ in 0..40 {
+        bot.discord.fail("PATCH", Fault::Hold);
+    }
+    until("its skip", async || has_said(&bot, neighbour, "**Ana** ran out")).await;
+    assert!(bot.discord.count_requests(POST) <= 8);
+}
+
+#[tokio::test]
 async fn where_the_bot_may_not_post_the_board_says_why_and_skips_count_unannounced() {
     let by_permissions = async {
         let (bot, channel) = with_short_turns().await;
@@ -81,13 +99,17 @@ async fn where_the_bot_may_not_post_the_board_says_why_and_skips_count_unannounc
 }
 
 #[tokio::test]
-async fn limited_uploads_cost_the_picture_and_one_refusal() {
+async fn limited_uploads_cost_a_board_its_picture_and_an_export_says_so() {
     let (bot, channel) = Bot::with_words("jazzy").await;
     let before = bot.discord.count_requests("callback");
     bot.discord.fail("callback", Fault::Refuse(403, 400_001));
     let board = bot.press(&bot.run(channel, ANA, "ghost").await, ANA, "Z").await;
     assert!(board.revealed() == "__ZZ_" && board.is_keyboard() && !board.has_picture());
     assert_eq!(bot.discord.count_requests("callback") - before, 3);
+
+    bot.discord.fail("PATCH", Fault::Refuse(403, 400_001));
+    let export = bot.command(channel, ADMIN, "wordlist export", json!({ "name": "list" })).await;
+    export.whispers("does not let me attach that file");
 }
 
 #[tokio::test]

@@ -67,7 +67,7 @@ impl Allowance {
         times.next_identify = Instant::now() + GAP;
     }
 
-    /// For a connection that never opened, and so sent nothing.
+    /// For a connection that ended before it could identify.
     pub fn give_back(&self) {
         self.left.fetch_add(1, Relaxed);
     }

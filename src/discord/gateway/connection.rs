@@ -42,6 +42,8 @@ pub struct Wiring {
 }
 
 pub struct Connection {
+    /// Noted by whoever reads its signals.
+    pub has_identified: bool,
     thread: Handle,
     runner: JoinHandle<()>,
     messenger: ShardMessenger,
@@ -68,7 +70,7 @@ impl Connection {
             // serenity has logged the error.
             let _ = runner.run().await;
         });
-        Ok(Self { thread, runner, messenger, signals, _lifeline: lifeline })
+        Ok(Self { has_identified: false, thread, runner, messenger, signals, _lifeline: lifeline })
     }
 
     pub async fn next_signal(&mut self) -> Signal {

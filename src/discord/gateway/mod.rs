@@ -98,6 +98,9 @@ impl Supervisor {
         };
         let watched = self.stop.run_until_cancelled(self.watch(&mut connection, shard, ready_by));
         let loss = watched.await;
+        if !connection.has_identified {
+            self.allowance.give_back();
+        }
         match loss {
             Some(_) => connection.abandon().await,
             None => connection.log_off().await,
@@ -121,6 +124,7 @@ impl Supervisor {
                 () = sleep_until(ready_by), if !is_ready => return Ok("the handshake has stalled"),
             };
             match signal {
+                Signal::Greeted => connection.has_identified = true,
                 Signal::Ready => {
                     is_ready = true;
                     hearing.note_heard(shard.id.0, Time::now());

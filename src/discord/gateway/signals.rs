@@ -11,6 +11,8 @@ use crate::discord::application::WRONG_TOKEN;
 
 #[derive(Clone, Copy)]
 pub enum Signal {
+    /// Discord has said hello, to which a new shard answers by identifying.
+    Greeted,
     /// A session has begun, or was resumed.
     Ready,
     Resuming,
@@ -20,7 +22,8 @@ pub enum Signal {
 }
 
 const WRONG_INTENTS: &str = "the intents were refused; upgrade ghostword";
-const LINES: [(&str, Signal); 10] = [
+const LINES: [(&str, Signal); 11] = [
+    ("] Received a Hello", Signal::Greeted),
     ("] Received Ready", Signal::Ready),
     ("] Resumed", Signal::Ready),
     ("] Attempting to resume", Signal::Resuming),

@@ -18,6 +18,7 @@ async fn a_game_that_cannot_be_read_frees_its_place_with_an_apology() {
         "UPDATE games SET state = substr(state, 1, 50)",
         "UPDATE games SET state = REPLACE(state, 'starter', 'stutter')",
         "UPDATE games SET revision = 9",
+        r#"UPDATE games SET state = REPLACE(state, '{"stored":{"name":"words","version":', '{"builtin":"x"},"lost":{"a":{"b":')"#,
     ] {
         let (host, _database) = after(damage, ghost("open")).await;
         assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
@@ -29,6 +30,22 @@ async fn a_game_that_cannot_be_read_frees_its_place_with_an_apology() {
         r#"UPDATE games SET state = REPLACE(state, '"rounds":', '"rounds":[],"lost":')"#;
     let (host, _database) = after(no_rounds, start("wheel", json!({}))).await;
     assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
+}
+
+#[tokio::test]
+async fn a_turns_clock_leaves_a_damaged_game_for_someone_who_can_be_told() {
+    for damage in ["UPDATE games SET state = '{'", "DELETE FROM list_chunks"] {
+        let (host, database) = host_with("jazz").await;
+        host.starts.start(&caller(1), ghost("turns")).await.unwrap();
+        host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+        database.run(damage).await;
+        let host = restart(host, &database).await;
+        let skipped = host.moves.skip(CHANNEL, NOON + DAY / 4).await;
+        assert!(
+            !matches!(skipped, Ok(Some(_))) && host.moves.claim_overdue(NOON + DAY / 2).is_empty()
+        );
+        assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
+    }
 }
 
 #[tokio::test]

@@ -2,10 +2,9 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    host::library::Effort,
     testing::{letter, numbered_words},
     voice::say,
-    words::{ListId, ListRefusal, WordList},
+    words::ListRefusal,
 };
 
 #[tokio::test]
@@ -40,40 +39,6 @@ async fn a_game_keeps_its_list_when_that_is_deleted() {
         refusal(host.lists.delete(&admin(), "food").await),
         ListRefusal::BuiltIn("food".into()).into()
     );
-}
-
-/// Asks a new cache for each list in turn, and tells which of the answers it holds at the end.
-async fn still_cached<const N: usize>(host: &Host, budget: usize, names: [&str; N]) -> Vec<bool> {
-    let library = Library::new(host.upkeep.store.clone(), budget);
-    for name in names {
-        memory_of(&library, name).await;
-    }
-    names.iter().map(|&name| library.holds(&ListId::Builtin(name.into()))).collect()
-}
-
-async fn memory_of(library: &Library, name: &str) -> usize {
-    let id = ListId::Builtin(name.into());
-    library.consult(None, &id, Effort::Glance, WordList::memory).await.unwrap()
-}
-
-#[tokio::test]
-async fn the_cache_keeps_the_latest_even_over_its_budget() {
-    let (host, _database) = host_with("jazz").await;
-    assert_eq!(still_cached(&host, 1, ["food", "food"]).await, [true, true]);
-    assert_eq!(still_cached(&host, 1, ["food", "animals"]).await, [false, true]);
-    assert_eq!(still_cached(&host, 1 << 20, ["food", "english"]).await, [true, true]);
-}
-
-#[tokio::test]
-async fn the_cache_drops_the_list_that_was_used_longest_ago() {
-    let (host, _database) = host_with("jazz").await;
-    let mut all_three = 0;
-    for name in ["food", "home", "jobs"] {
-        all_three += memory_of(&host.moves.library, name).await;
-    }
-    let names = ["food", "home", "food", "jobs"];
-    assert_eq!(still_cached(&host, all_three, names).await, [true; 4]);
-    assert_eq!(still_cached(&host, all_three - 1, names).await, [true, false, true, true]);
 }
 
 #[tokio::test]

@@ -23,14 +23,19 @@ fn phrases(count: usize) -> String {
 }
 
 #[tokio::test]
-async fn work_on_a_large_list_waits_its_turn_and_other_servers_do_not() {
+async fn heavy_work_on_a_large_list_waits_its_turn_and_nothing_lighter_does() {
     let (host, _database) = host_with("jazz").await;
     upload(&host, "large", Kind::Phrases, &phrases(45_000)).await.unwrap();
-    host.starts.start(&caller(1), start("ghost", json!({ "list": "large" }))).await.unwrap();
+    let on_large =
+        |difficulty| start("ghost", json!({ "list": "large", "difficulty": difficulty }));
+    host.starts.start(&caller(1), on_large("poltergeist")).await.unwrap();
+    host.starts.start(&at(3, 1), on_large("normal")).await.unwrap();
 
     let turn = host.moves.library.large_turn(GuildId(9)).await;
     let mut waiting = pin!(play(&host, caller(1), letter('z')));
     assert!(timeout(A_WHILE, &mut waiting).await.is_err());
+    assert_says(&play(&host, at(3, 1), letter('z')).await.unwrap().board, "1 phrase matches");
+    upload(&host, "small", Kind::Words, "cat").await.unwrap();
     let neighbour = || Caller { guild: Some(GuildId(7)), ..at(2, 1) };
     let poltergeist = start("ghost", json!({ "list": "animals", "difficulty": "poltergeist" }));
     host.starts.start(&neighbour(), poltergeist).await.unwrap();
@@ -56,7 +61,7 @@ async fn an_upload_fetches_nothing_while_another_file_is_in_memory() {
 }
 
 #[tokio::test]
-async fn a_list_keeps_one_replaced_version_for_a_day_and_a_server_one_deleted_list() {
+async fn a_list_keeps_one_replaced_version_for_a_day() {
     let (host, database) = host_with("jazz").await;
     let stored = async || {
         let query = sqlx::query_scalar("SELECT lines FROM list_chunks ORDER BY lines");
@@ -72,9 +77,25 @@ async fn a_list_keeps_one_replaced_version_for_a_day_and_a_server_one_deleted_li
         host.lists.delete(&admin(), name).await.unwrap();
     }
     host.upkeep.clean_up(NOON + DAY - Duration::from_secs(1)).await.unwrap();
-    assert_eq!(stored().await, "DOG ELK JAZZ TWO");
+    assert_eq!(stored().await, "DOG ELK JAZZ ONE TWO");
     host.upkeep.clean_up(NOON + DAY).await.unwrap();
     assert_eq!(stored().await, "ELK JAZZ");
+}
+
+#[tokio::test]
+async fn replaced_and_deleted_lists_take_one_more_quota_at_most() {
+    let (host, database) = host_with("jazz").await;
+    for (minutes, name) in [(1, "one"), (2, "two"), (3, "three")] {
+        upload(&host, name, Kind::Words, name).await.unwrap();
+        let this_list = format!("id IN (SELECT version FROM lists WHERE name = '{name}')");
+        database
+            .run(&format!("UPDATE list_versions SET bytes = {} WHERE {this_list}", 20 << 20))
+            .await;
+        let admin = Caller { now: NOON + Duration::from_mins(minutes), ..admin() };
+        host.lists.delete(&admin, name).await.unwrap();
+    }
+    assert_eq!(database.count("list_versions").await, 3);
+    assert_eq!(database.count("list_chunks WHERE lines LIKE 'ONE%'").await, 0);
 }
 
 #[tokio::test]

@@ -78,7 +78,7 @@ async fn a_silent_player_is_skipped_after_a_restart() {
             host.moves.claim_overdue(due),
             host.moves.claim_overdue(due)
         ],
-        [vec![], vec![CHANNEL], vec![]]
+        [vec![], vec![(CHANNEL, Some(GUILD))], vec![]]
     );
     database.run("ALTER TABLE games RENAME COLUMN deadline TO away").await;
     assert!(

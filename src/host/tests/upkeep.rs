@@ -26,6 +26,9 @@ async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
     let board = host.moves.show(&Caller { now: after(106), ..caller(1) }).await.unwrap().board;
     assert_says(&board, &format!("Turn: <@1> · ⏳ {}", after(115).countdown()));
     assert_eq!([is_skipped_at(114).await, is_skipped_at(115).await], [false, true]);
+
+    host.hearing.note_muted_until(after(300));
+    assert_eq!([is_skipped_at(309).await, is_skipped_at(310).await], [false, true]);
 }
 
 #[tokio::test]

@@ -33,6 +33,10 @@ pub fn decode(
     if let Some(format) = document_format(&text) {
         return Err(ImportError::Foreign(Some(format)));
     }
+    // The decoder fills pages for the longest text that the bytes could be.
+    if let Cow::Owned(text) = &mut text {
+        text.shrink_to_fit();
+    }
     if text.contains(LINE_ENDS) {
         // In two steps, so that there are never three copies.
         text = text.replace("\r\n", "\n").into();

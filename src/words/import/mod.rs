@@ -111,6 +111,11 @@ struct Context<'a> {
     room: Room,
 }
 
+/// Whether reading it surely takes little time and memory.
+pub fn is_light(bytes: &[u8]) -> bool {
+    bytes.len() <= 256 << 10 && !workbook::is_zip(bytes)
+}
+
 pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Import, ImportError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);

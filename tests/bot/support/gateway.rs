@@ -23,6 +23,8 @@ pub struct Gateway {
     pub ignores_heartbeats: bool,
     /// So many connections are left with no answer.
     pub stalled_handshakes: usize,
+    /// So many are closed in place of a HELLO.
+    pub closed_handshakes: usize,
     /// What every IDENTIFY and RESUME gets in place of a session.
     pub rebuff: Option<Message>,
     pub connections: Vec<Instant>,
@@ -37,6 +39,7 @@ impl Default for Gateway {
             heartbeat_ms: 41_250,
             ignores_heartbeats: false,
             stalled_handshakes: 0,
+            closed_handshakes: 0,
             rebuff: None,
             connections: Vec::new(),
             resumes: 0,
@@ -86,8 +89,16 @@ pub async fn connect(State(standin): State<StandIn>, upgrade: WebSocketUpgrade) 
 
 async fn converse(standin: StandIn, mut socket: WebSocket) {
     let (sender, mut outbox) = unbounded_channel();
-    let interval = standin.world().gateway.heartbeat_ms;
-    sender.send(text(json!({ "op": 10, "d": { "heartbeat_interval": interval } }))).unwrap();
+    let greeting = {
+        let gateway = &mut standin.world().gateway;
+        if gateway.closed_handshakes > 0 {
+            gateway.closed_handshakes -= 1;
+            close(4000)
+        } else {
+            text(json!({ "op": 10, "d": { "heartbeat_interval": gateway.heartbeat_ms } }))
+        }
+    };
+    sender.send(greeting).unwrap();
     loop {
         tokio::select! {
             Some(message) = outbox.recv() => {

@@ -1,0 +1,75 @@
+//! The lists in memory, within a budget of bytes.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use lru::LruCache;
+
+use crate::words::{ListId, WordList};
+
+pub struct ListCache {
+    budget: usize,
+    lists: Mutex<LruCache<ListId, Arc<WordList>>>,
+}
+
+impl ListCache {
+    pub fn new(budget: usize) -> Self {
+        Self { budget, lists: Mutex::new(LruCache::unbounded()) }
+    }
+
+    pub fn get(&self, id: &ListId) -> Option<Arc<WordList>> {
+        self.lists().get(id).cloned()
+    }
+
+    /// Keeps the lists most recently used, as far as they fit. This one stays, however large.
+    pub fn insert(&self, newest: ListId, list: WordList) -> Arc<WordList> {
+        let list = Arc::new(list);
+        let mut lists = self.lists();
+        lists.put(newest.clone(), Arc::clone(&list));
+        let mut total = 0;
+        let mut surplus = Vec::new();
+        for (id, list) in lists.iter() {
+            if total + list.memory() <= self.budget {
+                total += list.memory();
+            } else if *id != newest {
+                surplus.push(id.clone());
+            }
+        }
+        for id in surplus {
+            lists.pop(&id);
+        }
+        list
+    }
+
+    fn lists(&self) -> MutexGuard<'_, LruCache<ListId, Arc<WordList>>> {
+        self.lists.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::numbered_list;
+
+    /// Asks for lists of these sizes in turn, and tells which are held at the end.
+    fn still_cached<const N: usize>(budget: usize, sizes: [usize; N]) -> [bool; N] {
+        let cache = ListCache::new(budget);
+        let id = |size: usize| ListId::Builtin(size.to_string());
+        for size in sizes {
+            cache.get(&id(size)).unwrap_or_else(|| cache.insert(id(size), numbered_list(size)));
+        }
+        sizes.map(|size| cache.get(&id(size)).is_some())
+    }
+
+    #[test]
+    fn the_latest_stays_even_over_the_budget_and_pushes_out_nothing_that_fits() {
+        assert_eq!(still_cached(1, [10, 20]), [false, true]);
+        assert_eq!(still_cached(numbered_list(10).memory(), [10, 600]), [true, true]);
+    }
+
+    #[test]
+    fn the_list_that_was_used_longest_ago_goes_first() {
+        let all_three = [10, 20, 30].map(|size| numbered_list(size).memory()).iter().sum();
+        assert_eq!(still_cached(all_three, [10, 20, 10, 30]), [true; 4]);
+        assert_eq!(still_cached(all_three - 1, [10, 20, 10, 30]), [true, false, true, true]);
+    }
+}
