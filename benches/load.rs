@@ -1,12 +1,13 @@
-//! The real program under load, through the tests' stand-in for Discord. It reads /proc, so it
-//! needs Linux.
+//! The real program under load, through the tests' stand-in for Discord.
 
+mod common;
 #[path = "../tests/bot/support/mod.rs"]
 #[expect(dead_code, unused_imports, reason = "the tests use the rest")]
 mod support;
 
 use std::time::{Duration, Instant};
 
+use common::{cpu_ms, forget_history, memory_mb};
 use futures_util::future::join_all;
 use support::{ANA, Bot, Channel, Shown};
 
@@ -22,7 +23,7 @@ async fn main() {
     let mut bot = Bot::idle().await;
     let start = Instant::now();
     bot.start(&[]).await;
-    println!("start to connected: {:.0?}, in {:.1} MB", start.elapsed(), memory_mb(&bot));
+    println!("start to connected: {:.0?}, in {:.1} MB", start.elapsed(), memory_mb(&bot, "VmRSS"));
 
     for round in 1..=ROUNDS {
         let cpu = cpu_ms(&bot);
@@ -39,12 +40,12 @@ async fn main() {
             (cpu_ms(&bot) - cpu) / moves,
             (bot.discord.world().bytes_received - bytes) as f64 / 1000.0 / moves,
             waits[waits.len() / 2],
-            memory_mb(&bot),
+            memory_mb(&bot, "VmRSS"),
         );
         forget_history(&bot);
     }
 
-    let before = memory_mb(&bot);
+    let before = memory_mb(&bot, "VmRSS");
     let mut slowest = Duration::ZERO;
     for _ in 0..LIVE_GAMES / 100 {
         let starts = join_all(
@@ -53,7 +54,7 @@ async fn main() {
         slowest = starts.await.into_iter().map(|(_, wait)| wait).fold(slowest, Duration::max);
         forget_history(&bot);
     }
-    let each = (memory_mb(&bot) - before) * 1024.0 / LIVE_GAMES as f64;
+    let each = (memory_mb(&bot, "VmRSS") - before) * 1024.0 / LIVE_GAMES as f64;
     println!("{LIVE_GAMES} live games: {each:.1} KB each, slowest answer {slowest:.0?}");
 }
 
@@ -80,33 +81,4 @@ async fn timed(answer: impl Future<Output = Shown>) -> (Shown, Duration) {
     let board = answer.await;
     assert!(board.has_picture(), "{}", board.text());
     (board, start.elapsed())
-}
-
-/// The stand-in would otherwise keep every picture.
-fn forget_history(bot: &Bot) {
-    let mut world = bot.discord.world();
-    (world.files, world.messages, world.exchanges, world.requests) = Default::default();
-    world.sessions[0].events.clear();
-}
-
-fn read_proc(bot: &Bot, file: &str) -> String {
-    let id = bot.process.as_ref().expect("a running bot").0.id();
-    std::fs::read_to_string(format!("/proc/{id}/{file}")).expect("Linux")
-}
-
-/// User and system time, which /proc counts in hundredths of a second.
-fn cpu_ms(bot: &Bot) -> f64 {
-    read_proc(bot, "stat")
-        .split(' ')
-        .skip(13)
-        .take(2)
-        .filter_map(|ticks| ticks.parse::<f64>().ok())
-        .sum::<f64>()
-        * 10.0
-}
-
-fn memory_mb(bot: &Bot) -> f64 {
-    let status = read_proc(bot, "status");
-    let mut after_label = status.split_whitespace().skip_while(|&word| word != "VmRSS:").skip(1);
-    after_label.next().and_then(|kilobytes| kilobytes.parse::<f64>().ok()).expect("VmRSS") / 1024.0
 }
