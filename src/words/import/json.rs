@@ -142,8 +142,7 @@ fn is_wrapper(key: &str) -> bool {
 fn is_group(map: Value) -> bool {
     let is_answer =
         |(key, value): (&str, Value)| value.is_string() && role_of(key) == Some(Role::Answer);
-    map.holds_list()
+    let is_wrapped_list = |(key, value): (&str, Value)| value.is_array() && is_wrapper(key);
+    (map.members().all(|(_, value)| value.holds_list()) || map.members().any(is_wrapped_list))
         && !map.members().any(is_answer)
-        && (map.members().all(|(_, value)| value.holds_list())
-            || map.members().any(|(key, value)| is_wrapper(key) && value.is_array()))
 }

@@ -137,7 +137,12 @@ fn route(
             let exchange =
                 world.exchanges.get(*token).filter(|exchange| exchange.callback.is_some());
             let exchange = exchange.ok_or(Failure::Status(404, 10015))?;
+            let is_loading = exchange.callback == Some(5) && exchange.answer.is_some();
+            let placeholder =
+                exchange.original.filter(|id| is_loading && world.messages.contains_key(id));
             let id = match rest {
+                // The first follow-up fills a placeholder, and keeps its visibility.
+                [] if let Some(placeholder) = placeholder => placeholder,
                 [] => world.create(id_in(&exchange.interaction["channel_id"]), &payload.json),
                 [_, id] => id.parse().ok().or(exchange.original).ok_or("no original".to_owned())?,
                 _ => return Err("no such route".to_owned().into()),
