@@ -4,6 +4,7 @@
 
 mod caller;
 mod chance;
+mod clocks;
 mod decks;
 mod error;
 mod hearing;

@@ -92,7 +92,7 @@ impl Moves {
 
     /// The channels in which a turn is to be skipped, each with its server.
     pub fn claim_overdue(&self, now: Time) -> Vec<(ChannelId, Option<GuildId>)> {
-        self.tables.claim_overdue(now)
+        self.tables.clocks.claim_overdue(now)
     }
 
     /// The board to post, unless the player moved after all.
@@ -103,12 +103,12 @@ impl Moves {
         if !game.table.skip_if_overdue(now) {
             return Ok(None);
         }
-        self.tables.postpone(&game, now);
+        self.tables.clocks.postpone(&game, now);
         let (guild, id) = (game.guild, game.table.setup.list.clone());
         let show = move |list: &WordList| (View::of(&game, list, previous_turn), game);
         let shown = self.library.consult(guild, &id, Effort::Glance, show).await;
         if let Err(Error::Refused(_)) = shown {
-            self.tables.stop_clock(channel);
+            self.tables.clocks.stop(Place::Channel(channel));
         }
         let (view, game) = shown?;
         Ok((self.tables.commit(&mut slot, game).await? == Saved::Yes).then_some(view))

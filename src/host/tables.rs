@@ -1,13 +1,13 @@
-//! The games in memory, each behind its lock and never ahead of the store, and their turn clocks.
+//! The games in memory, each behind its lock and never ahead of the store.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use anyhow::Result;
-use dashmap::DashMap;
 use tracing::error;
 
 use super::{
     Caller, Error, GameRef,
+    clocks::Clocks,
     error::HostRefusal,
     hearing::Hearing,
     library::{Effort, Library},
@@ -15,14 +15,11 @@ use super::{
 };
 use crate::{
     calendar::Time,
-    ids::{ChannelId, GameId, GuildId},
+    ids::{ChannelId, GameId},
     shards::Shards,
     store::{Place, Saved, Store, StoredGame, is_damage},
     words::WordList,
 };
-
-/// How long until a skip that failed is tried again.
-const RETRY_AFTER: Duration = Duration::from_secs(15);
 
 pub type LockedTable<'a> = Locked<'a, Place, StoredGame>;
 
@@ -31,8 +28,7 @@ pub struct Tables {
     library: Arc<Library>,
     hearing: Arc<Hearing>,
     slots: Slots<Place, StoredGame>,
-    /// Kept apart from the slots, which leave memory when idle.
-    deadlines: DashMap<ChannelId, (Time, Option<GuildId>)>,
+    pub clocks: Clocks,
 }
 
 impl Tables {
@@ -42,9 +38,8 @@ impl Tables {
         hearing: Arc<Hearing>,
         shards: Shards,
     ) -> Result<Self> {
-        let deadlines = store.deadlines(shards).await?.into_iter();
-        let deadlines = deadlines.map(|(channel, guild, time)| (channel, (time, guild))).collect();
-        Ok(Self { store, library, hearing, slots: Slots::default(), deadlines })
+        let clocks = Clocks::new(store.deadlines(shards).await?);
+        Ok(Self { store, library, hearing, slots: Slots::default(), clocks })
     }
 
     /// Locks a place, with its game loaded if it has one.
@@ -60,7 +55,7 @@ impl Tables {
         let place = Place::Channel(channel);
         let mut slot = self.slots.lock(place).await;
         match self.load(&mut slot, place, now).await {
-            Err(fault) if is_damage(&fault) => self.set_clock(place, None),
+            Err(fault) if is_damage(&fault) => self.clocks.stop(place),
             outcome => outcome?,
         }
         Ok(slot)
@@ -112,7 +107,7 @@ impl Tables {
             Err(fault) => return Err(fault),
         };
         if saved == Saved::Yes {
-            self.set_clock(game.place, Some(&game));
+            self.clocks.follow(&game);
             if !game.table.game.is_over() {
                 **slot = Some(game);
             }
@@ -160,37 +155,13 @@ impl Tables {
     /// Ends the game in a place with no result.
     pub async fn discard(&self, slot: &mut LockedTable<'_>, place: Place) -> Result<()> {
         **slot = None;
-        self.set_clock(place, None);
+        self.clocks.stop(place);
         self.store.discard_game(place).await
     }
 
     pub async fn channel_deleted(&self, channel: ChannelId) -> Result<()> {
         let place = Place::Channel(channel);
         self.discard(&mut self.slots.lock(place).await, place).await
-    }
-
-    /// The channels whose player has run out of time, longest ago first. Each is named once,
-    /// unless its skip fails.
-    pub fn claim_overdue(&self, now: Time) -> Vec<(ChannelId, Option<GuildId>)> {
-        let mut overdue = Vec::new();
-        for mut clock in self.deadlines.iter_mut() {
-            let (&channel, (deadline, guild)) = clock.pair_mut();
-            if *deadline <= now {
-                overdue.push((*deadline, channel, *guild));
-                *deadline = now + RETRY_AFTER;
-            }
-        }
-        overdue.sort_unstable();
-        overdue.into_iter().map(|(_, channel, guild)| (channel, guild)).collect()
-    }
-
-    /// Keeps a table from counting as overdue again at once, should its skip not be saved.
-    pub fn postpone(&self, game: &StoredGame, now: Time) {
-        self.deadlines.insert(game.channel, (now + RETRY_AFTER, game.guild));
-    }
-
-    pub fn stop_clock(&self, channel: ChannelId) {
-        self.deadlines.remove(&channel);
     }
 
     pub fn evict_idle(&self) {
@@ -209,18 +180,20 @@ impl Tables {
         if slot.take_if(|game| game.table.has_expired(now)).is_some() {
             self.store.discard_game(place).await?;
         }
+        let Some(game) = slot.as_mut() else {
+            self.clocks.stop(place);
+            return Ok(());
+        };
         // While its shard is deaf, every look at a game puts the end of the turn off again.
-        if let Some(game) = slot.as_mut() {
-            game.table.allow_turn_from(self.hearing.since(game.guild).unwrap_or(now));
-        }
-        self.set_clock(place, slot.as_ref());
+        game.table.allow_turn_from(self.hearing.since(game.guild).unwrap_or(now));
+        self.clocks.follow(game);
         Ok(())
     }
 
     /// Frees the place of a game that cannot go on, and returns what to tell the caller.
     async fn end_damaged(&self, slot: &mut LockedTable<'_>, place: Place) -> Error {
         **slot = None;
-        self.set_clock(place, None);
+        self.clocks.stop(place);
         match self.store.clear_place(place).await {
             Ok(()) => HostRefusal::GameDamaged.into(),
             Err(fault) => fault.into(),
@@ -229,14 +202,5 @@ impl Tables {
 
     async fn is_stored(&self, game: &StoredGame) -> bool {
         self.store.game(game.id).await.is_ok_and(|stored| stored.as_ref() == Some(game))
-    }
-
-    fn set_clock(&self, place: Place, game: Option<&StoredGame>) {
-        let Place::Channel(channel) = place else { return };
-        if let Some(clock) = game.and_then(|game| Some((game.table.deadline?, game.guild))) {
-            self.deadlines.insert(channel, clock);
-        } else {
-            self.stop_clock(channel);
-        }
     }
 }
