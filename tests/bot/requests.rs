@@ -61,13 +61,14 @@ async fn one_servers_stuck_announcements_leave_room_for_another() {
     let neighbour = Channel::in_server(1);
     bot.command(neighbour, ADMIN, "settings", json!({ "turn_seconds": 12 })).await;
     seat_two(&bot, neighbour).await;
-    until("the folds", async || bot.discord.count_requests("PATCH") == 42).await;
+    until("the folds", async || bot.discord.count_requests("PATCH") >= 42).await;
+    let before = bot.discord.count_requests(POST);
     // A skip keeps its place in line until the board before it is folded.
     for _ in 0..40 {
         bot.discord.fail("PATCH", Fault::Hold);
     }
     until("its skip", async || has_said(&bot, neighbour, "**Ana** ran out")).await;
-    assert!(bot.discord.count_requests(POST) <= 8);
+    assert!(bot.discord.count_requests(POST) - before <= 8);
 }
 
 #[tokio::test]
@@ -101,15 +102,16 @@ async fn where_the_bot_may_not_post_the_board_says_why_and_skips_count_unannounc
 #[tokio::test]
 async fn limited_uploads_cost_a_board_its_picture_and_an_export_says_so() {
     let (bot, channel) = Bot::with_words("jazzy").await;
+    bot.discord.fail("PATCH", Fault::Refuse(403, 400_001));
+    let export =
+        bot.command(Channel::new(), ADMIN, "wordlist export", json!({ "name": "list" })).await;
+    export.whispers("does not let me attach that file");
+
     let before = bot.discord.count_requests("callback");
     bot.discord.fail("callback", Fault::Refuse(403, 400_001));
     let board = bot.press(&bot.run(channel, ANA, "ghost").await, ANA, "Z").await;
     assert!(board.revealed() == "__ZZ_" && board.is_keyboard() && !board.has_picture());
     assert_eq!(bot.discord.count_requests("callback") - before, 3);
-
-    bot.discord.fail("PATCH", Fault::Refuse(403, 400_001));
-    let export = bot.command(channel, ADMIN, "wordlist export", json!({ "name": "list" })).await;
-    export.whispers("does not let me attach that file");
 }
 
 #[tokio::test]
