@@ -36,6 +36,11 @@ impl Time {
         (self.seconds_until(later) + 59) / 60
     }
 
+    /// Nothing, if `earlier` is not.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(u64::try_from(self.0 - earlier.0).unwrap_or(0))
+    }
+
     /// Discord shows this as a live countdown.
     pub fn countdown(self) -> String {
         format!("<t:{}:R>", self.0 / 1000)

@@ -27,11 +27,16 @@ id! {
     ChannelId(u64)
 }
 id! { PlayerId(u64) }
+id! { MessageId(u64) }
 id! {
     /// One command, press or form. Discord's own rise with time.
     RequestId(u64)
 }
-id! { GameId(i64) }
+id! {
+    /// One secret's game. Each round of a match has its own.
+    GameId(i64)
+}
+id! { RaceId(i64) }
 id! {
     /// One upload of a server's list.
     ListVersion(i64)

@@ -39,7 +39,7 @@ pub mod internals {
     pub use crate::{
         calendar::Day,
         canvas::{Area, Ink, Label, Pen, SIDE, Scene, Shape, font, render},
-        games::{Audience, Effect, Occasion, verbs},
+        games::{Audience, Effect, Occasion, Side, Sides, verbs},
         ids::{GuildId, PlayerId},
         pages::{OptionStyle, import_failure, import_report},
         player::{Names, Player},

@@ -13,13 +13,14 @@ pub use serde_json::json;
 
 use crate::{
     board::Board,
-    games::{self, Audience, Effect, Game, Mode, Move, Occasion, Page, Start},
+    calendar::Time,
+    games::{self, Audience, Effect, Game, Mode, Move, Occasion, Page, Side, Sides, Start},
     ids::PlayerId,
     player::{Names, Player},
-    table::{Setup, TurnLimit},
+    table::{Rounds, Seating, Setup, Table, TurnLimit},
     verbs::{Argument, Arguments},
     voice::Locale,
-    words::{Alphabet, Entries, Kind, ListId, WordList},
+    words::{Alphabet, Entries, Entry, Kind, ListId, WordList},
 };
 
 pub fn rng(seed: u64) -> StdRng {
@@ -74,10 +75,12 @@ fn effect_of(name: &str) -> Effect {
 fn arguments(options: Value) -> Arguments {
     let mut arguments = Arguments::default();
     for (name, value) in options.as_object().unwrap() {
-        match value.as_str() {
-            Some(text) => arguments.add(name, Argument::Text(text.to_owned())),
-            None => arguments.add(name, Argument::Integer(value.as_i64().unwrap())),
-        }
+        let argument = match value {
+            Value::String(text) => Argument::Text(text.clone()),
+            Value::Bool(flag) => Argument::Boolean(*flag),
+            number => Argument::Integer(number.as_i64().unwrap()),
+        };
+        arguments.add(name, argument);
     }
     arguments
 }
@@ -99,10 +102,21 @@ pub fn page(button: &str) -> Page {
     page
 }
 
-/// A game that player 1 starts, with the list's first entry for every secret.
+/// The list's entries in order, and over again if it is short.
+pub fn secrets(start: &Start, list: &WordList) -> Vec<Entry> {
+    let count = start.draws().unwrap().iter().map(|draw| draw.count).sum();
+    (0..count).map(|nth: usize| list.entries.entry((nth % list.size()) as u32)).collect()
+}
+
+/// A game that player 1 starts, on the list's first entry.
 pub fn begin(start: &Start, list: &WordList) -> Game {
-    let secrets = vec![list.entries.entry(0); start.draw().unwrap().count];
-    start.begin(list, secrets, PlayerId(1)).unwrap()
+    start.begin(list, &secrets(start, list), PlayerId(1)).unwrap()
+}
+
+/// The same at its table.
+pub fn table_of(start: &Start, list: &WordList, now: Time) -> Table {
+    let rounds = start.length.map(|length| Rounds::new(length, &secrets(start, list), now));
+    Table::new(setup(start.mode), begin(start, list), rounds, &Seating::alone(&player(1)), now)
 }
 
 pub fn setup(mode: Mode) -> Setup {
@@ -128,8 +142,10 @@ pub fn board_of(game: &Game, list: &WordList, seats: &[PlayerId]) -> Board {
         occasion: Occasion::Shared,
         names: &names,
         starter: PlayerId(1),
-        seats: seats.to_vec(),
-        to_move: seats.first().copied(),
+        sides: &Sides::default(),
+        seats: seats.iter().copied().map(Side::Player).collect(),
+        to_move: seats.first().copied().map(Side::Player),
+        progress: None,
         has_news: false,
     };
     game.board(list, &audience)

@@ -10,6 +10,11 @@ game-both = Beide Spiele
 mode-open = Offen
 mode-turns = Reihum
 mode-solo = Solo
+mode-teams = Teams
+mode-race = Rennen
+marathon = Marathon
+team-moon = Team Mond
+team-star = Team Stern
 difficulty-easy = Leicht
 difficulty-normal = Normal
 difficulty-hard = Schwer
@@ -40,6 +45,14 @@ button-review = Analyse
 button-share = Teilen
 button-define = Wiktionary
 button-delete = Löschen
+button-play = Spielen
+button-next = Weiter
+button-finish = Abschließen
+button-report = Bericht
+button-help-basics = Grundlagen
+button-help-matches = Matches und Teams
+button-help-races = Rennen
+button-help-marathon = Marathon
 menu-letters = Wähle einen Buchstaben: { $range }
 menu-vowels = Vokal kaufen
 form-solve-answer = Das ganze Wort oder die ganze Wendung
@@ -123,18 +136,70 @@ wheel-vowel = { $name } hat **{ $letter }** gekauft.
 only-vowels = Es sind nur noch Vokale übrig.
 earnings = Gewinn: { $amount } $
 spin-due = **Gedreht: { $amount } $** · Nenne einen Konsonanten.
-round-solved = { $name } hat **{ $answer }** gelöst und sich { $amount } $ gesichert. Hier kommt die nächste Wendung.
+round-won = 🎉 { $name } hat diese Runde gewonnen und sich { $amount } $ gesichert! Es war **{ $answer }**
 banked = Gesichert: { $standings }
-wheel-won = 🎉 { $count ->
-        [one] { $names } hat gewonnen!
-       *[other] { $names } liegen gleichauf und gewinnen gemeinsam!
-    } Es war **{ $answer }**
+wheel-won = 🎉 { $name } hat gewonnen! Es war **{ $answer }**
 wheel-lost = Das Spiel ist verloren. Es war **{ $answer }**
 wheel-alt = Die Felder der Wendung, das Rad und das Geld der Mitspielenden
 wedge-bankrupt = BANKROTT
 wedge-lose-a-turn = Aussetzen
 player-number = Person { $number }
 more-players = { $count } weitere
+
+word-of = Wort { $round } von { $rounds }
+word-number = Wort { $round }
+match-intro = Ein Buchstabe bringt 1 Punkt, ein gelöstes Wort 3. Ein Tipp kostet 1.
+word-lost = Dieses Wort ist entwischt. Es war **{ $answer }**
+word-before = Das vorige war **{ $answer }**
+score = Punktestand: { $standings }
+and-more = und { $count } weitere
+points = { $count } { $count ->
+        [one] Punkt
+       *[other] Punkte
+    }
+misses = { $count } { $count ->
+        [one] Fehlversuch
+       *[other] Fehlversuche
+    }
+hints = { $count } { $count ->
+        [one] Tipp
+       *[other] Tipps
+    }
+news-joined-team = { $name } spielt jetzt für { $team }.
+news-team-skipped = Die Zeit für { $team } ist abgelaufen.
+news-deserted = Von beiden Teams kommt nichts mehr, also endet das Match hier.
+team-empty = drück auf „Mitspielen“ und fordere sie heraus!
+marathon-intro = Wie viele Wörter rettest du in Folge? Drei leichte, fünf normale, vier schwere und dann der Poltergeist.
+marathon-record = Rekord: { $count }
+marathon-saved = In Folge gerettete Wörter: { $count }
+marathon-beaten = 🏆 Neuer Rekord in diesem Kanal! Gut gemacht, { $names }!
+podium-title = Das Podest
+podium-won = { $count ->
+        [one] { $names } hat gewonnen!
+       *[other] { $names } liegen gleichauf und gewinnen gemeinsam!
+    }
+podium-empty = Diesmal hat niemand gespielt.
+podium-best = Die Besten: { $names }
+podium-alt = Der jubelnde Geist über einem Podest. { $places }
+report-title = Bericht · die schwersten zuerst
+report-solved-by = gelöst von { $name }
+report-solved-count = gelöst: { $solved } von { $tried }
+report-unsolved = nicht gelöst
+report-place = Dein Platz: { $place } von { $count }
+
+race-intro = Alle bekommen dieselben Wörter, jeweils auf einem privaten Spielfeld. Drück auf **Spielen**!
+race-rules = Wer die meisten Wörter löst, gewinnt. Bei Gleichstand zählen weniger Fehlversuche und Tipps, dann die kürzere Zeit.
+race-ends = ⏳ Endet { $countdown }
+race-over = Dieses Rennen ist vorbei.
+race-empty = Noch hat niemand angefangen.
+race-solved = { $solved } von { $rounds } gelöst
+race-more = und { $count } weitere { $count ->
+        [one] Person
+       *[other] Personen
+    }
+race-press-next = Drück auf **Weiter**, wenn du so weit bist. Deine Zeit läuft.
+race-done = 🏁 Du bist im Ziel und hast { $solved } von { $rounds } in { $time } gelöst. Das Podest gibt es am Ende des Rennens.
+race-cannot-post = Ich kann hier nicht von selbst posten. Wenn die Zeit um ist, drück auf „Spielen“, um das Podest zu sehen.
 
 refuse-not-one-letter = Bitte nur einen Buchstaben auf einmal.
 refuse-not-a-letter = Das ist in diesem Spiel kein Buchstabe. Wähle aus { $letters }.
@@ -152,8 +217,22 @@ refuse-not-a-vowel = Das ist ein Konsonant. Die Vokale sind { $letters }.
 refuse-cannot-afford-vowel = Ein Vokal kostet { $price } $ und du hast { $amount } $. Dreh oder löse stattdessen.
 refuse-no-vowels-left = Alle Vokale sind gekauft. Dreh oder löse stattdessen.
 refuse-no-consonants-left = Alle Konsonanten sind genannt. Kauf einen Vokal oder löse.
-refuse-rounds-need-turns = Ein Solospiel hat eine Runde. Für mehr füge `mode: turns` hinzu.
+refuse-rounds-need-turns = Ein Solospiel hat eine Runde. Für mehr wähle `mode: turns` oder `mode: teams`.
 refuse-rounds-out-of-range = Wähle 1 bis { $limit } Runden.
+refuse-minutes-out-of-range = Ein Rennen dauert 1 bis { $limit } Minuten.
+refuse-minutes-need-race = Nur ein Rennen hat eine Dauer in Minuten. Füge `mode: race` hinzu oder lass `minutes` weg.
+refuse-poltergeist-cannot-race = Der Poltergeist ändert sein Wort nach jedem Versuch, also hätten im Rennen alle ein anderes. Wähle bei `difficulty` oder `mode` etwas anderes.
+refuse-poltergeist-has-no-clue = Der Poltergeist legt sich nie auf ein Wort fest, also hat er keinen Hinweis. Lass `clues` weg oder wähle bei `difficulty` etwas anderes.
+refuse-round-over = Diese Runde ist vorbei, das hat dich also nichts gekostet. Spiel auf dem neuesten Spielfeld oder nimm /board.
+refuse-earlier-answer = Das war die Antwort einer früheren Runde. Nichts passiert: Versuch eine andere.
+refuse-not-your-teams-turn = { $team } ist am Zug. Du spielst für { $own }, also mach dich bereit!
+refuse-no-team = Du bist noch in keinem Team. Drück auf „Mitspielen“ oder nimm /join.
+refuse-press-next = Dieses Wort ist durch. Drück auf deinem Spielfeld auf „Weiter“ oder in der Nachricht zum Rennen auf „Spielen“.
+refuse-race-over = Dieses Rennen ist vorbei. Drück in der Nachricht dazu auf „Bericht“, um zu sehen, wie es lief.
+refuse-race-full = Alle { $limit } Startplätze dieses Rennens sind vergeben. Starte ein neues mit `/ghost mode: race`.
+refuse-too-many-races = Auf einem Server laufen höchstens { $limit } Rennen gleichzeitig. Warte, bis eins endet, oder bitte die Person, die es gestartet hat, oder die Moderation, auf „Abschließen“ zu drücken. /board zeigt das Rennen eines Kanals erneut.
+refuse-race-repeated = Dieses Rennen wurde schon neu gestartet. Drück beim neueren auf „Spielen“ oder starte ein weiteres mit `/ghost mode: race`.
+refuse-may-not-finish = Vorzeitig abschließen kann das Rennen nur, wer es gestartet hat, oder die Moderation. Drück auf „Spielen“, um mitzumachen.
 refuse-no-game = Hier läuft kein Spiel. Starte eins mit /ghost oder /wheel.
 refuse-game-over = Dieses Spiel ist vorbei. Sieh dir das aktuelle mit /board an oder starte eins mit /ghost oder /wheel.
 refuse-game-gone = Dieses Spiel ist nicht mehr gespeichert. Starte ein neues mit /ghost oder /wheel.
@@ -167,7 +246,7 @@ refuse-no-one-seated = Nimm erst Platz: Drück auf „Mitspielen“ oder nutze /
 refuse-no-seat-to-leave = Du hast keinen Platz, den du freigeben kannst. Nimm dir einen mit /join.
 refuse-already-seated = Du hast schon einen Platz. Mit /board siehst du, wer dran ist.
 refuse-table-full = Alle { $limit } Plätze sind besetzt. Warte auf einen oder starte ein Spiel in einem Thread.
-refuse-no-seats-here = In diesem Spiel gibt es keine Plätze. Um reihum zu spielen, starte das nächste mit `mode: turns`.
+refuse-no-seats-here = In diesem Spiel gibt es keine Plätze. Um reihum zu spielen, starte das nächste mit `mode: turns` oder `mode: teams`.
 refuse-setter-cannot-play = Das hast du dir ausgedacht, also lehn dich zurück und lass die anderen raten.
 refuse-resting = Lass nach einem Fehlversuch die anderen ran. Du kannst in { $count } { $count ->
         [one] Sekunde
@@ -288,6 +367,7 @@ help-wheel =
 help-together =
     ### Gemeinsam
     Füge `mode: turns` hinzu, dann können andere jederzeit mit **/join** einsteigen und mit **/leave** aussteigen. **/board** zeigt das Spiel erneut, **/quit** beendet es.
+    Für einen ganzen Abend gibt es `rounds`, Teams, Rennen und den **/marathon**: siehe die Buttons unten.
 help-points =
     ### Punkte
     1 für jeden gefundenen Buchstaben, 3 fürs Lösen, und ein Tipp kostet 1. Selbst gestellte Rätsel und Listen mit weniger als 20 Einträgen bringen keine. Sieh dir **/leaderboard** und **/profile** an; **/forget** löscht deine Statistik.
@@ -296,9 +376,28 @@ help-lists =
 help-privacy = Datenschutzerklärung
 help-support = Hilfe und Meldungen
 
+help-matches =
+    ### 🏆 Matches
+    Mit `/ghost rounds: 5` spielt ihr fünf Wörter an einem Tisch, mit Punktestand und Podest. Bis zu 20, in jedem Modus. Mit `clues: true` siehst du jeden Hinweis von Anfang an.
+    Mit `/wheel rounds: 3` spielt ihr reihum bis zu fünf Wendungen, und wer das meiste Geld sichert, gewinnt.
+    **Bericht** am Podest zeigt, welche Wörter schwer waren. Admins und wer das Match gestartet hat, bekommen ihn auch als Tabelle.
+    ### 🌙 ⭐ Teams
+    `mode: teams` geht in beiden Spielen. Bis zu 100 Leute drücken auf **Mitspielen** und kommen jeweils ins kleinere Team. Ist ein Team am Zug, darf jedes Mitglied ziehen. Punkte und Geld gehören dem Team.
+help-races =
+    ### 🏁 Rennen
+    `/ghost mode: race rounds: 5` gibt bis zu 500 Leuten dieselben Wörter, jeweils auf einem privaten Spielfeld. Drück zum Starten oder Fortsetzen auf **Spielen** und nach jedem Wort auf **Weiter**.
+    Wer die meisten Wörter löst, gewinnt. Bei Gleichstand zählen weniger Fehlversuche und Tipps, dann die kürzere Zeit.
+    Ein Rennen dauert zwei Minuten pro Wort und endet früher, sobald alle im Ziel sind. Mit `minutes` läuft es bis zu einer Woche, etwa als Hausaufgabe. Wer es gestartet hat oder moderiert, kann auf **Abschließen** drücken.
+    Während deines Rennens gelten **/guess**, **/solve** und **/hint** für dein eigenes Spielfeld.
+help-marathon =
+    ### 🏃 Marathon
+    Mit **/marathon** spielt ihr gemeinsam Wort um Wort, bis eins entwischt: drei leichte, fünf normale, vier schwere und dann der Poltergeist.
+    Jeder Kanal hat für jede Liste einen Rekord. Knackt ihr ihn?
+
 about-ghost = Ghost Word starten: Finde das Wort, bevor der Geist verblasst
 about-challenge = Ein Wort ausdenken, das die anderen raten
 about-wheel = Glücksrad starten
+about-marathon = Gemeinsam Wort um Wort retten und den Rekord dieses Kanals jagen
 about-guess = Einen Buchstaben raten oder nach dem Drehen einen Konsonanten nennen
 about-solve = Das ganze Wort oder die ganze Wendung nennen
 about-spin = Das Rad drehen
@@ -325,6 +424,9 @@ about-wordlist-delete = Eine Liste löschen
 option-list = Welche Liste (Standard: die des Servers)
 option-mode = Wer mitspielen darf
 option-difficulty = Wie schwer das Geheimnis ist
+option-rounds = Wie viele Wörter gespielt werden, mit Punktestand und Podest (Standard: eins)
+option-clues = Den Hinweis zu jedem Wort von Anfang an zeigen, wenn die Liste Hinweise hat
+option-minutes = Wie viele Minuten ein Rennen dauert, bis zu einer Woche (Standard: 2 pro Wort)
 option-wheel-rounds = Wie viele Wendungen eine Gruppe spielt (Standard: 3)
 option-letter = Ein Buchstabe
 option-answer = Das ganze Wort oder die ganze Wendung
@@ -343,6 +445,7 @@ terminal-player = Gast
 terminal-ask-file = Wörterbuchdatei (Enter für die eingebaute):
 terminal-ask-play = Ghost Word spielen? (j/n)
 terminal-ask-again = Noch einmal? (j/n oder /review)
+terminal-ask-again-match = Noch einmal? (j/n, /review oder /report)
 terminal-yes = j ja
 terminal-no = n nein
 terminal-yes-or-no = Bitte antworte mit j oder n.
@@ -353,10 +456,6 @@ terminal-ask-consonant = Konsonant:
 terminal-ask-vowel = Vokal:
 terminal-ask-answer = Die ganze Wendung:
 terminal-english-stands-in = In dieser Sprache gibt es keine eingebaute Liste, daher ist diese auf Englisch.
-terminal-misses = { $count } { $count ->
-        [one] Fehlversuch
-       *[other] Fehlversuche
-    }
 terminal-no-token =
     Für den Discord-Bot braucht ghostword ein Token:
     1. Erstelle eine Anwendung unter https://discord.com/developers/applications

@@ -16,6 +16,12 @@ game-both = Both games
 mode-open = Open
 mode-turns = Turns
 mode-solo = Solo
+mode-teams = Teams
+mode-race = Race
+marathon = Marathon
+# A team's name is also drawn in pictures: at most 14 characters.
+team-moon = Team Moon
+team-star = Team Star
 difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
@@ -48,6 +54,14 @@ button-review = Review
 button-share = Share
 button-define = Wiktionary
 button-delete = Delete
+button-play = Play
+button-next = Next
+button-finish = Finish
+button-report = Report
+button-help-basics = Basics
+button-help-matches = Matches and teams
+button-help-races = Races
+button-help-marathon = Marathon
 menu-letters = Pick a letter: { $range }
 menu-vowels = Buy a vowel
 form-solve-answer = The whole word or phrase
@@ -141,12 +155,9 @@ wheel-vowel = { $name } bought **{ $letter }**.
 only-vowels = Only vowels remain.
 earnings = Earnings: ${ $amount }
 spin-due = **Spin: ${ $amount }** · Call a consonant.
-round-solved = { $name } solved **{ $answer }** and banked ${ $amount }. Here is the next phrase.
+round-won = 🎉 { $name } won this round and banked ${ $amount }! It was **{ $answer }**
 banked = Banked: { $standings }
-wheel-won = 🎉 { $count ->
-        [one] { $names } won!
-       *[other] { $names } tied and won together!
-    } It was **{ $answer }**
+wheel-won = 🎉 { $name } won! It was **{ $answer }**
 wheel-lost = The game is lost. It was **{ $answer }**
 wheel-alt = The phrase's tiles, the wheel and the players' money
 # These four are drawn in the picture: at most 14 characters.
@@ -154,6 +165,67 @@ wedge-bankrupt = BANKRUPT
 wedge-lose-a-turn = Lose a Turn
 player-number = Player { $number }
 more-players = { $count } more
+
+## Matches, teams and the marathon. "Word" also stands for a phrase.
+
+word-of = Word { $round } of { $rounds }
+word-number = Word { $round }
+match-intro = A letter is worth 1 point and finishing a word 3. A hint costs 1.
+word-lost = This one is lost. It was **{ $answer }**
+word-before = The one before was **{ $answer }**
+score = Score: { $standings }
+and-more = and { $count } more
+points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+misses = { $count } { $count ->
+        [one] miss
+       *[other] misses
+    }
+hints = { $count } { $count ->
+        [one] hint
+       *[other] hints
+    }
+news-joined-team = { $name } joined { $team }.
+news-team-skipped = Time ran out for { $team }.
+news-deserted = Both teams have gone quiet, so the match ends here.
+team-empty = press Join to take them on!
+marathon-intro = How many words can you save in a row? Three easy, five normal, four hard, and then the poltergeist.
+marathon-record = Record: { $count }
+marathon-saved = Words saved in a row: { $count }
+marathon-beaten = 🏆 That beats this channel's record! Well done, { $names }!
+podium-title = The podium
+podium-won = { $count ->
+        [one] { $names } won!
+       *[other] { $names } tied and won together!
+    }
+podium-empty = No one played this time.
+podium-best = Best players: { $names }
+podium-alt = The ghost cheering above a podium. { $places }
+report-title = Report · hardest first
+report-solved-by = solved by { $name }
+report-solved-count = solved by { $solved } of { $tried }
+report-unsolved = not solved
+report-place = Your place: { $place } of { $count }
+
+## Races
+
+race-intro = Everyone gets the same words, each on a private board. Press **Play**!
+race-rules = Most words solved wins, then fewest misses and hints, then the shortest time.
+# $countdown reads "in 5 minutes".
+race-ends = ⏳ Ends { $countdown }
+race-over = This race is over.
+race-empty = No one has started yet.
+# Also drawn in the picture: at most 16 characters.
+race-solved = { $solved } of { $rounds } solved
+race-more = and { $count } more { $count ->
+        [one] racer
+       *[other] racers
+    }
+race-press-next = Press **Next** when you are ready. Your time is running.
+race-done = 🏁 You are through, with { $solved } of { $rounds } solved in { $time }. The podium comes when the race ends.
+race-cannot-post = I cannot post here by myself. When time is up, press Play to see the podium.
 
 ## Refusals
 
@@ -176,8 +248,22 @@ refuse-not-a-vowel = That is not a vowel. The vowels are { $letters }.
 refuse-cannot-afford-vowel = A vowel costs ${ $price } and you have ${ $amount }. Spin or solve instead.
 refuse-no-vowels-left = Every vowel is bought. Spin or solve instead.
 refuse-no-consonants-left = Every consonant is called. Buy a vowel or solve instead.
-refuse-rounds-need-turns = A solo game has one round. For more, add `mode: turns`.
+refuse-rounds-need-turns = A solo game has one round. For more, choose `mode: turns` or `mode: teams`.
 refuse-rounds-out-of-range = Choose from 1 to { $limit } rounds.
+refuse-minutes-out-of-range = A race lasts from 1 to { $limit } minutes.
+refuse-minutes-need-race = Only a race is timed in minutes. Add `mode: race`, or leave out `minutes`.
+refuse-poltergeist-cannot-race = The poltergeist changes its word after every guess, so no two racers would get the same one. Choose another `difficulty`, or another `mode`.
+refuse-poltergeist-has-no-clue = The poltergeist never settles on a word, so it has no clue to give. Leave out `clues`, or choose another `difficulty`.
+refuse-round-over = That round is over, so this cost you nothing. Play on the newest board, or use /board.
+refuse-earlier-answer = That was the answer of an earlier round. No harm done: try another.
+refuse-not-your-teams-turn = The turn is with { $team }. You play for { $own }, so get ready!
+refuse-no-team = You are in no team yet. Press Join or use /join.
+refuse-press-next = That word is done. Press Next on your board, or Play on the race's message.
+refuse-race-over = That race is over. Press Report on its message to see how it went.
+refuse-race-full = This race has its { $limit } racers. Start another with `/ghost mode: race`.
+refuse-too-many-races = A server runs at most { $limit } races at once. Wait for one to end, or have its starter or a moderator press Finish. /board shows a channel's race again.
+refuse-race-repeated = This race has been started again already. Press Play on the newer one, or start another with `/ghost mode: race`.
+refuse-may-not-finish = Only the race's starter or a moderator can finish it early. Press Play to take part.
 refuse-no-game = No game is running here. Start one with /ghost or /wheel.
 refuse-game-over = That game is over. Use /board to see the current one, or start one with /ghost or /wheel.
 refuse-game-gone = That game is no longer kept. Start a new one with /ghost or /wheel.
@@ -191,7 +277,7 @@ refuse-no-one-seated = Take a seat first: press Join or use /join.
 refuse-no-seat-to-leave = You have no seat to give up. Take one with /join.
 refuse-already-seated = You already have a seat. Use /board to see whose turn it is.
 refuse-table-full = All { $limit } seats are taken. Wait for one, or start a game in a thread.
-refuse-no-seats-here = This game has no seats to take or give up. To take turns, start the next one with `mode: turns`.
+refuse-no-seats-here = This game has no seats to take or give up. To take turns, start the next one with `mode: turns` or `mode: teams`.
 refuse-setter-cannot-play = You thought of this one, so sit back and let the others guess.
 refuse-resting = After a miss, give the others a go. You can guess again in { $count } { $count ->
         [one] second
@@ -318,6 +404,7 @@ help-wheel =
 help-together =
     ### Together
     Add `mode: turns`, and friends can **/join** and **/leave** at any time. **/board** shows the game again, and **/quit** ends it.
+    For a whole evening try `rounds`, teams, a race or the **/marathon**: see the buttons below.
 help-points =
     ### Points
     1 for each letter you find, 3 for finishing the word or phrase, and a hint costs 1. Challenges and lists under 20 entries give none. See **/leaderboard** and **/profile**; **/forget** erases your record.
@@ -326,11 +413,32 @@ help-lists =
 help-privacy = Privacy policy
 help-support = Help and reports
 
+## The further pages of /help, behind its buttons: at most 1,200 characters each.
+
+help-matches =
+    ### 🏆 Matches
+    `/ghost rounds: 5` plays five words at one table, with a running score and a podium. Up to 20, in any mode. Add `clues: true` to see each clue from the start.
+    `/wheel rounds: 3` plays up to five phrases in turns, and the highest bank wins.
+    **Report**, on the podium, shows which words were hard. The starter and admins also get it as a spreadsheet.
+    ### 🌙 ⭐ Teams
+    Add `mode: teams` to either game. Up to 100 people press **Join**, and each goes to the smaller team. Anyone can move for the team whose turn it is. Points and money belong to the team.
+help-races =
+    ### 🏁 Races
+    `/ghost mode: race rounds: 5` gives up to 500 people the same words, each on a private board. Press **Play** to start or resume, and **Next** after each word.
+    Most words solved wins, then fewest misses and hints, then the shortest time.
+    A race lasts two minutes a word, and ends sooner once everyone is through. Set `minutes` for anything up to a week's homework. The starter or a moderator can press **Finish**.
+    While you race, **/guess**, **/solve** and **/hint** go to your own board.
+help-marathon =
+    ### 🏃 Marathon
+    **/marathon** plays word after word, together, until one gets away: three easy, five normal, four hard, and then the poltergeist.
+    Each channel has a record for each list. Can you beat it?
+
 ## Descriptions of commands and options: at most 100 characters, no Markdown.
 
 about-ghost = Start Ghost Word: find the word before the ghost fades
 about-challenge = Think of a word for the others to guess
 about-wheel = Start Wheel of Fortune
+about-marathon = Save word after word together, for this channel's record
 about-guess = Guess a letter, or call a consonant after a spin
 about-solve = Give the whole word or phrase
 about-spin = Spin the wheel
@@ -357,6 +465,9 @@ about-wordlist-delete = Delete a list
 option-list = Which list (default: the server's)
 option-mode = Who may play
 option-difficulty = How hard the secret is
+option-rounds = How many words to play, with a score and a podium (default: one)
+option-clues = Show each word's clue from the start, where the list has clues
+option-minutes = How long a race lasts, up to a week (default: 2 for each word)
 option-wheel-rounds = How many phrases a group plays (default: 3)
 option-letter = One letter
 option-answer = The whole word or phrase
@@ -377,6 +488,7 @@ terminal-player = Player
 terminal-ask-file = Dictionary file (Enter for the built-in one):
 terminal-ask-play = Play Ghost Word? (y/n)
 terminal-ask-again = Play again? (y/n, or /review)
+terminal-ask-again-match = Play again? (y/n, /review or /report)
 # Lower-case answers that mean yes, and no. English y, yes, n and no always work too.
 terminal-yes = y yes
 terminal-no = n no
@@ -388,10 +500,6 @@ terminal-ask-consonant = Consonant:
 terminal-ask-vowel = Vowel:
 terminal-ask-answer = The whole phrase:
 terminal-english-stands-in = There is no built-in list in that language, so the English list is used.
-terminal-misses = { $count } { $count ->
-        [one] miss
-       *[other] misses
-    }
 terminal-no-token =
     To run the Discord bot, ghostword needs a token:
     1. Create an application at https://discord.com/developers/applications

@@ -10,6 +10,11 @@ game-both = Ambos juegos
 mode-open = Abierto
 mode-turns = Por turnos
 mode-solo = En solitario
+mode-teams = Por equipos
+mode-race = Carrera
+marathon = Maratón
+team-moon = Equipo Luna
+team-star = Equipo Lucero
 difficulty-easy = Fácil
 difficulty-normal = Normal
 difficulty-hard = Difícil
@@ -40,6 +45,14 @@ button-review = Análisis
 button-share = Compartir
 button-define = Wikcionario
 button-delete = Borrar
+button-play = Jugar
+button-next = Siguiente
+button-finish = Finalizar
+button-report = Informe
+button-help-basics = Lo básico
+button-help-matches = Torneos y equipos
+button-help-races = Carreras
+button-help-marathon = Maratón
 menu-letters = Elige una letra: { $range }
 menu-vowels = Comprar una vocal
 form-solve-answer = La palabra o frase completa
@@ -123,18 +136,70 @@ wheel-vowel = { $name } compró la **{ $letter }**.
 only-vowels = Solo quedan vocales.
 earnings = Ganancias: { $amount } $
 spin-due = **Ruleta: { $amount } $** · Di una consonante.
-round-solved = { $name } resolvió **{ $answer }** y se guardó { $amount } $. Aquí va la siguiente frase.
+round-won = 🎉 ¡{ $name } ganó esta ronda y se guardó { $amount } $! Era **{ $answer }**
 banked = Acumulado: { $standings }
-wheel-won = 🎉 { $count ->
-        [one] ¡{ $names } ganó!
-       *[other] ¡{ $names } empataron y comparten la victoria!
-    } Era **{ $answer }**
+wheel-won = 🎉 ¡{ $name } ganó! Era **{ $answer }**
 wheel-lost = Partida perdida. Era **{ $answer }**
 wheel-alt = Las casillas de la frase, la ruleta y el dinero de cada participante
 wedge-bankrupt = QUIEBRA
 wedge-lose-a-turn = Pierde turno
 player-number = Puesto { $number }
 more-players = { $count } más
+
+word-of = Palabra { $round } de { $rounds }
+word-number = Palabra { $round }
+match-intro = Una letra vale 1 punto, y terminar una palabra, 3. Una pista cuesta 1.
+word-lost = Esta se escapó. Era **{ $answer }**
+word-before = La anterior era **{ $answer }**
+score = Marcador: { $standings }
+and-more = y { $count } más
+points = { $count } { $count ->
+        [one] punto
+       *[other] puntos
+    }
+misses = { $count } { $count ->
+        [one] fallo
+       *[other] fallos
+    }
+hints = { $count } { $count ->
+        [one] pista
+       *[other] pistas
+    }
+news-joined-team = { $name } ya tiene equipo: { $team }.
+news-team-skipped = { $team } se quedó sin tiempo.
+news-deserted = Los dos equipos dejaron de jugar, así que el torneo termina aquí.
+team-empty = ¡pulsa Unirse para plantarles cara!
+marathon-intro = ¿Cuántas palabras seguidas puedes salvar? Tres fáciles, cinco normales, cuatro difíciles y, después, el poltergeist.
+marathon-record = Récord: { $count }
+marathon-saved = Palabras salvadas seguidas: { $count }
+marathon-beaten = 🏆 ¡Nuevo récord de este canal! ¡Bien hecho, { $names }!
+podium-title = El podio
+podium-won = { $count ->
+        [one] ¡{ $names } ganó!
+       *[other] ¡{ $names } empataron y comparten la victoria!
+    }
+podium-empty = Esta vez no jugó nadie.
+podium-best = Quienes mejor jugaron: { $names }
+podium-alt = El fantasma celebrando sobre un podio. { $places }
+report-title = Informe · primero las más difíciles
+report-solved-by = la resolvió { $name }
+report-solved-count = resuelta por { $solved } de { $tried }
+report-unsolved = sin resolver
+report-place = Tu posición: { $place } de { $count }
+
+race-intro = Las mismas palabras para todo el mundo, cada cual en su tablero privado. ¡Pulsa **Jugar**!
+race-rules = Gana quien resuelva más palabras; si hay empate, quien tenga menos fallos y pistas, y luego quien tarde menos.
+race-ends = ⏳ Termina { $countdown }
+race-over = Esta carrera terminó.
+race-empty = Nadie ha empezado todavía.
+race-solved = { $solved }/{ $rounds } resueltas
+race-more = y { $count } { $count ->
+        [one] participante
+       *[other] participantes
+    } más
+race-press-next = Pulsa **Siguiente** cuando quieras. Tu tiempo sigue corriendo.
+race-done = 🏁 ¡Llegaste a la meta! Resolviste { $solved } de { $rounds } en { $time }. El podio saldrá cuando termine la carrera.
+race-cannot-post = No puedo publicar aquí por mi cuenta. Cuando se acabe el tiempo, pulsa Jugar para ver el podio.
 
 refuse-not-one-letter = Una letra cada vez, por favor.
 refuse-not-a-letter = Eso no es una letra de esta partida. Elige entre { $letters }.
@@ -155,8 +220,22 @@ refuse-not-a-vowel = Esa es una consonante. Las vocales son { $letters }.
 refuse-cannot-afford-vowel = Una vocal cuesta { $price } $ y tienes { $amount } $. Gira o resuelve.
 refuse-no-vowels-left = Ya se compraron todas las vocales. Gira o resuelve.
 refuse-no-consonants-left = Ya se dijeron todas las consonantes. Compra una vocal o resuelve.
-refuse-rounds-need-turns = Una partida en solitario tiene una ronda. Para jugar más, añade `mode: turns`.
+refuse-rounds-need-turns = Una partida en solitario tiene una ronda. Para jugar más, elige `mode: turns` o `mode: teams`.
 refuse-rounds-out-of-range = Elige de 1 a { $limit } rondas.
+refuse-minutes-out-of-range = Una carrera dura de 1 a { $limit } minutos.
+refuse-minutes-need-race = Solo las carreras se miden en minutos. Añade `mode: race` o quita `minutes`.
+refuse-poltergeist-cannot-race = El poltergeist cambia de palabra tras cada intento, así que cada participante tendría una distinta. Elige otro valor de `difficulty` o de `mode`.
+refuse-poltergeist-has-no-clue = El poltergeist nunca se decide por una palabra, así que no tiene indicios que dar. Quita `clues` o elige otro valor de `difficulty`.
+refuse-round-over = Esa ronda terminó, así que no te costó nada. Juega en el tablero más reciente o usa /board.
+refuse-earlier-answer = Esa era la respuesta de una ronda anterior. No pasa nada: prueba otra.
+refuse-not-your-teams-turn = Ahora juega { $team }. Tu equipo es { $own }, ¡así que prepárate!
+refuse-no-team = Aún no tienes equipo. Pulsa Unirse o usa /join.
+refuse-press-next = Esa palabra ya terminó. Pulsa Siguiente en tu tablero o Jugar en el mensaje de la carrera.
+refuse-race-over = Esa carrera terminó. Pulsa Informe en su mensaje para ver cómo fue.
+refuse-race-full = Esta carrera ya tiene sus { $limit } participantes. Empieza otra con `/ghost mode: race`.
+refuse-too-many-races = Un servidor admite como máximo { $limit } carreras a la vez. Espera a que termine una, o pide a quien la empezó o a alguien de moderación que pulse Finalizar. /board vuelve a mostrar la carrera de un canal.
+refuse-race-repeated = Esta carrera ya se volvió a empezar. Pulsa Jugar en la nueva o empieza otra con `/ghost mode: race`.
+refuse-may-not-finish = Solo quien empezó la carrera o alguien de moderación puede finalizarla antes de tiempo. Pulsa Jugar para participar.
 refuse-no-game = Aquí no hay ninguna partida en curso. Empieza una con /ghost o /wheel.
 refuse-game-over = Esa partida terminó. Usa /board para ver la actual o empieza una con /ghost o /wheel.
 refuse-game-gone = Esa partida ya no está guardada. Empieza otra con /ghost o /wheel.
@@ -170,7 +249,7 @@ refuse-no-one-seated = Primero ocupa un puesto: pulsa Unirse o usa /join.
 refuse-no-seat-to-leave = No tienes ningún puesto que dejar. Ocupa uno con /join.
 refuse-already-seated = Ya tienes puesto. Usa /board para ver a quién le toca.
 refuse-table-full = Los { $limit } puestos están ocupados. Espera a que se libere uno o empieza una partida en un hilo.
-refuse-no-seats-here = Esta partida no tiene puestos que ocupar ni dejar. Para jugar por turnos, empieza la próxima con `mode: turns`.
+refuse-no-seats-here = Esta partida no tiene puestos que ocupar ni dejar. Para jugar por turnos, empieza la próxima con `mode: turns` o `mode: teams`.
 refuse-setter-cannot-play = Este secreto es tuyo, así que relájate y deja que adivinen los demás.
 refuse-resting = Tras un fallo, deja probar a los demás. Podrás volver a intentarlo en { $count } { $count ->
         [one] segundo
@@ -294,6 +373,7 @@ help-wheel =
 help-together =
     ### En grupo
     Añade `mode: turns` y tus amistades podrán entrar con **/join** y salir con **/leave** cuando quieran. **/board** vuelve a mostrar la partida y **/quit** la termina.
+    Para toda una tarde, prueba `rounds`, los equipos, una carrera o el **/marathon**: mira los botones de abajo.
 help-points =
     ### Puntos
     1 por cada letra que encuentres, 3 por terminar, y una pista cuesta 1. Los retos y las listas de menos de 20 entradas no dan puntos. Mira **/leaderboard** y **/profile**; **/forget** borra tu historial.
@@ -302,9 +382,28 @@ help-lists =
 help-privacy = Política de privacidad
 help-support = Ayuda y reportes
 
+help-matches =
+    ### 🏆 Torneos
+    Con `/ghost rounds: 5` se juegan cinco palabras en la misma mesa, con marcador y podio. Hasta 20, en cualquier modo. Añade `clues: true` para ver cada indicio desde el principio.
+    Con `/wheel rounds: 3` se juegan varias frases por turnos, hasta cinco, y gana quien más dinero acumule.
+    **Informe**, en el podio, muestra qué palabras costaron más. Quien empezó la partida y quienes administran lo reciben también como hoja de cálculo.
+    ### 🌙 ⭐ Equipos
+    Añade `mode: teams` a cualquiera de los dos juegos. Hasta 100 personas pueden pulsar **Unirse**, y cada una va al equipo más pequeño. Cualquiera del equipo que tiene el turno puede jugar. Los puntos y el dinero son del equipo.
+help-races =
+    ### 🏁 Carreras
+    `/ghost mode: race rounds: 5` da las mismas palabras a un máximo de 500 personas, cada una en su tablero privado. Pulsa **Jugar** para empezar o continuar, y **Siguiente** después de cada palabra.
+    Gana quien resuelva más palabras; si hay empate, quien tenga menos fallos y pistas, y luego quien tarde menos.
+    Una carrera dura dos minutos por palabra, y termina antes si todo el mundo llega a la meta. Con `minutes` puede durar hasta una semana, como tarea para casa. Quien la empezó o alguien de moderación puede pulsar **Finalizar**.
+    Mientras compites, **/guess**, **/solve** y **/hint** van a tu propio tablero.
+help-marathon =
+    ### 🏃 Maratón
+    Con **/marathon** se juega en grupo una palabra tras otra, hasta que se escape una: tres fáciles, cinco normales, cuatro difíciles y, después, el poltergeist.
+    Cada canal tiene un récord por lista. ¿Podrás batirlo?
+
 about-ghost = Empieza Ghost Word: descubre la palabra antes de que el fantasma se desvanezca
 about-challenge = Piensa una palabra para que la adivinen los demás
 about-wheel = Empieza La ruleta de la fortuna
+about-marathon = Salva una palabra tras otra en grupo y ve a por el récord de este canal
 about-guess = Prueba una letra o di una consonante después de girar
 about-solve = Di la palabra o frase completa
 about-spin = Gira la ruleta
@@ -331,6 +430,9 @@ about-wordlist-delete = Borra una lista
 option-list = Qué lista (por defecto: la del servidor)
 option-mode = Quién puede jugar
 option-difficulty = La dificultad del secreto
+option-rounds = Cuántas palabras jugar, con marcador y podio (por defecto: una)
+option-clues = Mostrar el indicio de cada palabra desde el principio, si la lista tiene indicios
+option-minutes = Cuántos minutos dura una carrera, hasta una semana (por defecto: 2 por palabra)
 option-wheel-rounds = Cuántas frases juega un grupo (por defecto: 3)
 option-letter = Una letra
 option-answer = La palabra o frase completa
@@ -349,6 +451,7 @@ terminal-player = Participante
 terminal-ask-file = Archivo de diccionario (Enter para usar el incluido):
 terminal-ask-play = ¿Jugar a Ghost Word? (s/n)
 terminal-ask-again = ¿Jugar otra vez? (s/n, o /review)
+terminal-ask-again-match = ¿Jugar otra vez? (s/n, /review o /report)
 terminal-yes = s sí si
 terminal-no = n no
 terminal-yes-or-no = Responde s o n, por favor.
@@ -359,10 +462,6 @@ terminal-ask-consonant = Consonante:
 terminal-ask-vowel = Vocal:
 terminal-ask-answer = La frase completa:
 terminal-english-stands-in = No hay una lista incluida en ese idioma, así que esta es en inglés.
-terminal-misses = { $count } { $count ->
-        [one] fallo
-       *[other] fallos
-    }
 terminal-no-token =
     Para ejecutar el bot de Discord, ghostword necesita un token:
     1. Crea una aplicación en https://discord.com/developers/applications

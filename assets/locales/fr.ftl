@@ -10,6 +10,11 @@ game-both = Les deux jeux
 mode-open = Libre
 mode-turns = Tour par tour
 mode-solo = Solo
+mode-teams = Par équipes
+mode-race = Course
+marathon = Marathon
+team-moon = Équipe Lune
+team-star = Équipe Étoile
 difficulty-easy = Facile
 difficulty-normal = Normal
 difficulty-hard = Difficile
@@ -40,6 +45,14 @@ button-review = Analyse
 button-share = Partager
 button-define = Wiktionnaire
 button-delete = Supprimer
+button-play = Jouer
+button-next = Suivant
+button-finish = Terminer
+button-report = Bilan
+button-help-basics = Les bases
+button-help-matches = Matchs et équipes
+button-help-races = Courses
+button-help-marathon = Marathon
 menu-letters = Choisis une lettre : { $range }
 menu-vowels = Acheter une voyelle
 form-solve-answer = Le mot ou l’expression en entier
@@ -120,18 +133,70 @@ wheel-vowel = { $name } a acheté **{ $letter }**.
 only-vowels = Il ne reste que des voyelles.
 earnings = Gains : { $amount } $
 spin-due = **Roue : { $amount } $** · Propose une consonne.
-round-solved = { $name } a trouvé **{ $answer }** et empoché { $amount } $. Voici l’expression suivante.
+round-won = 🎉 { $name } a gagné cette manche et empoché { $amount } $ ! C’était **{ $answer }**
 banked = En banque : { $standings }
-wheel-won = 🎉 { $count ->
-        [one] { $names } a gagné !
-       *[other] { $names } sont à égalité et gagnent ensemble !
-    } C’était **{ $answer }**
+wheel-won = 🎉 { $name } a gagné ! C’était **{ $answer }**
 wheel-lost = La partie est perdue. C’était **{ $answer }**
 wheel-alt = Les cases de l’expression, la roue et les gains de chaque personne
 wedge-bankrupt = BANQUEROUTE
 wedge-lose-a-turn = Passe ton tour
 player-number = Place { $number }
 more-players = { $count } de plus
+
+word-of = Mot { $round } sur { $rounds }
+word-number = Mot { $round }
+match-intro = Une lettre vaut 1 point, et finir un mot en vaut 3. Un coup de pouce en coûte 1.
+word-lost = Celui-ci est perdu. C’était **{ $answer }**
+word-before = Le précédent était **{ $answer }**
+score = Score : { $standings }
+and-more = et { $count } de plus
+points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+misses = { $count } { $count ->
+        [one] erreur
+       *[other] erreurs
+    }
+hints = { $count } { $count ->
+        [one] coup de pouce
+       *[other] coups de pouce
+    }
+news-joined-team = { $name } a rejoint son camp : { $team }.
+news-team-skipped = { $team } : temps écoulé.
+news-deserted = Les deux équipes ne jouent plus, le match s’arrête donc ici.
+team-empty = appuie sur Rejoindre pour relever le défi !
+marathon-intro = Combien de mots peux-tu sauver d’affilée ? Trois faciles, cinq normaux, quatre difficiles, puis le poltergeist.
+marathon-record = Record : { $count }
+marathon-saved = Mots sauvés d’affilée : { $count }
+marathon-beaten = 🏆 Le record de ce salon est battu ! Bravo, { $names } !
+podium-title = Le podium
+podium-won = { $count ->
+        [one] { $names } a gagné !
+       *[other] { $names } sont à égalité et gagnent ensemble !
+    }
+podium-empty = Personne n’a joué cette fois.
+podium-best = Meilleurs scores : { $names }
+podium-alt = Le fantôme tout joyeux au-dessus d’un podium. { $places }
+report-title = Bilan · les plus durs d’abord
+report-solved-by = trouvé par { $name }
+report-solved-count = trouvé par { $solved } sur { $tried }
+report-unsolved = non trouvé
+report-place = Ton rang : { $place } sur { $count }
+
+race-intro = Les mêmes mots pour tout le monde, sur des plateaux privés. Appuie sur **Jouer** !
+race-rules = Qui trouve le plus de mots gagne. À égalité, on regarde qui a le moins d’erreurs et de coups de pouce, puis le meilleur temps.
+race-ends = ⏳ Fin { $countdown }
+race-over = Cette course est terminée.
+race-empty = Personne n’a encore commencé.
+race-solved = Trouvés : { $solved }/{ $rounds }
+race-more = et { $count } { $count ->
+        [one] autre personne
+       *[other] autres personnes
+    }
+race-press-next = Appuie sur **Suivant** quand tu veux. Ton chrono tourne.
+race-done = 🏁 Ligne d’arrivée franchie ! Tu en as trouvé { $solved } sur { $rounds } en { $time }. Le podium s’affichera à la fin de la course.
+race-cannot-post = Je ne peux pas publier ici de moi-même. Une fois le temps écoulé, appuie sur Jouer pour voir le podium.
 
 refuse-not-one-letter = Une lettre à la fois, s’il te plaît.
 refuse-not-a-letter = Ce n’est pas une lettre de cette partie. Choisis parmi { $letters }.
@@ -152,8 +217,22 @@ refuse-not-a-vowel = C’est une consonne. Les voyelles sont { $letters }.
 refuse-cannot-afford-vowel = Une voyelle coûte { $price } $ et tu as { $amount } $. Tourne la roue ou résous l’énigme.
 refuse-no-vowels-left = Toutes les voyelles sont achetées. Tourne la roue ou résous l’énigme.
 refuse-no-consonants-left = Toutes les consonnes ont été proposées. Achète une voyelle ou résous l’énigme.
-refuse-rounds-need-turns = Une partie solo n’a qu’une manche. Pour en jouer plus, ajoute `mode: turns`.
+refuse-rounds-need-turns = Une partie solo n’a qu’une manche. Pour en jouer plus, choisis `mode: turns` ou `mode: teams`.
 refuse-rounds-out-of-range = Choisis de 1 à { $limit } manches.
+refuse-minutes-out-of-range = Une course dure de 1 à { $limit } minutes.
+refuse-minutes-need-race = Seule une course se compte en minutes. Ajoute `mode: race`, ou retire `minutes`.
+refuse-poltergeist-cannot-race = Le poltergeist change de mot après chaque essai, personne n’aurait donc le même. Choisis une autre valeur pour `difficulty` ou pour `mode`.
+refuse-poltergeist-has-no-clue = Le poltergeist ne se décide jamais pour un mot, il n’a donc pas d’indice à donner. Retire `clues`, ou choisis une autre valeur pour `difficulty`.
+refuse-round-over = Cette manche est terminée, ça ne t’a donc rien coûté. Joue sur le plateau le plus récent, ou utilise /board.
+refuse-earlier-answer = C’était la réponse d’une manche précédente. Pas grave : essaies-en une autre.
+refuse-not-your-teams-turn = C’est le tour de l’autre camp ({ $team }). Le tien ({ $own }) joue ensuite, prépare-toi !
+refuse-no-team = Tu n’as pas encore d’équipe. Appuie sur Rejoindre ou utilise /join.
+refuse-press-next = Ce mot est terminé. Appuie sur Suivant sur ton plateau, ou sur Jouer dans le message de la course.
+refuse-race-over = Cette course est terminée. Appuie sur Bilan dans son message pour voir comment elle s’est passée.
+refuse-race-full = Les { $limit } places de cette course sont prises. Lances-en une autre avec `/ghost mode: race`.
+refuse-too-many-races = Un serveur accueille au plus { $limit } courses à la fois. Attends la fin de l’une d’elles, ou demande à la personne qui l’a lancée ou à la modération d’appuyer sur Terminer. /board réaffiche la course d’un salon.
+refuse-race-repeated = Cette course a déjà été relancée. Appuie sur Jouer dans la nouvelle, ou lances-en une autre avec `/ghost mode: race`.
+refuse-may-not-finish = Seules la personne qui a lancé la course et la modération peuvent la terminer plus tôt. Appuie sur Jouer pour participer.
 refuse-no-game = Aucune partie en cours ici. Lances-en une avec /ghost ou /wheel.
 refuse-game-over = Cette partie est terminée. Utilise /board pour voir celle en cours, ou lances-en une avec /ghost ou /wheel.
 refuse-game-gone = Cette partie n’est plus conservée. Lances-en une nouvelle avec /ghost ou /wheel.
@@ -167,7 +246,7 @@ refuse-no-one-seated = Prends d’abord une place : appuie sur Rejoindre ou uti
 refuse-no-seat-to-leave = Tu n’as pas de place à libérer. Prends-en une avec /join.
 refuse-already-seated = Tu as déjà une place. Utilise /board pour voir à qui c’est le tour.
 refuse-table-full = Les { $limit } places sont prises. Attends qu’une se libère, ou lance une partie dans un fil.
-refuse-no-seats-here = Cette partie n’a pas de places à prendre ni à libérer. Pour jouer à tour de rôle, lance la prochaine avec `mode: turns`.
+refuse-no-seats-here = Cette partie n’a pas de places à prendre ni à libérer. Pour jouer à tour de rôle, lance la prochaine avec `mode: turns` ou `mode: teams`.
 refuse-setter-cannot-play = C’est ton secret, alors détends-toi et laisse les autres deviner.
 refuse-resting = Après une erreur, laisse les autres essayer. Tu pourras rejouer dans { $count } { $count ->
         [one] seconde
@@ -291,6 +370,7 @@ help-wheel =
 help-together =
     ### À plusieurs
     Ajoute `mode: turns`, et tes proches peuvent venir avec **/join** et partir avec **/leave** à tout moment. **/board** réaffiche la partie et **/quit** l’arrête.
+    Pour toute une soirée, essaie `rounds`, les équipes, une course ou le **/marathon** : vois les boutons ci-dessous.
 help-points =
     ### Points
     1 par lettre trouvée, 3 pour finir, et un coup de pouce en coûte 1. Les défis et les listes de moins de 20 entrées n’en rapportent pas. Consulte **/leaderboard** et **/profile** ; **/forget** efface ton historique.
@@ -299,9 +379,28 @@ help-lists =
 help-privacy = Politique de confidentialité
 help-support = Aide et signalements
 
+help-matches =
+    ### 🏆 Matchs
+    `/ghost rounds: 5` enchaîne cinq mots à la même table, avec un score et un podium. Jusqu’à 20, dans tous les modes. Ajoute `clues: true` pour voir chaque indice dès le début.
+    `/wheel rounds: 3` enchaîne jusqu’à cinq expressions à tour de rôle, et la plus grosse banque l’emporte.
+    **Bilan**, sur le podium, montre quels mots ont été difficiles. La personne qui a lancé le match et les admins le reçoivent aussi en feuille de calcul.
+    ### 🌙 ⭐ Équipes
+    Ajoute `mode: teams` à l’un des deux jeux. Jusqu’à 100 personnes appuient sur **Rejoindre**, et chacune va dans la plus petite équipe. Tout membre de l’équipe qui a la main peut jouer. Les points et l’argent vont à l’équipe.
+help-races =
+    ### 🏁 Courses
+    `/ghost mode: race rounds: 5` donne les mêmes mots à 500 personnes au plus, chacune sur son plateau privé. Appuie sur **Jouer** pour commencer ou reprendre, et sur **Suivant** après chaque mot.
+    Qui trouve le plus de mots gagne. À égalité, on regarde qui a le moins d’erreurs et de coups de pouce, puis le meilleur temps.
+    Une course dure deux minutes par mot, et s’arrête plus tôt si tout le monde a fini. Avec `minutes`, elle peut durer jusqu’à une semaine, comme un devoir à la maison. La personne qui l’a lancée ou la modération peut appuyer sur **Terminer**.
+    Pendant ta course, **/guess**, **/solve** et **/hint** s’appliquent à ton propre plateau.
+help-marathon =
+    ### 🏃 Marathon
+    Avec **/marathon**, on enchaîne les mots ensemble jusqu’à ce que l’un d’eux s’échappe : trois faciles, cinq normaux, quatre difficiles, puis le poltergeist.
+    Chaque salon a un record par liste. Sauras-tu le battre ?
+
 about-ghost = Lancer Ghost Word : trouve le mot avant que le fantôme ne disparaisse
 about-challenge = Choisir un mot à faire deviner aux autres
 about-wheel = Lancer La Roue de la fortune
+about-marathon = Sauver des mots à la chaîne, ensemble, pour battre le record de ce salon
 about-guess = Proposer une lettre, ou une consonne après avoir tourné la roue
 about-solve = Donner le mot ou l’expression en entier
 about-spin = Tourner la roue
@@ -328,6 +427,9 @@ about-wordlist-delete = Supprimer une liste
 option-list = Quelle liste (par défaut : celle du serveur)
 option-mode = Qui peut jouer
 option-difficulty = La difficulté du secret
+option-rounds = Combien de mots jouer, avec un score et un podium (par défaut : un seul)
+option-clues = Afficher l’indice de chaque mot dès le début, si la liste en contient
+option-minutes = La durée d’une course en minutes, jusqu’à une semaine (par défaut : 2 par mot)
 option-wheel-rounds = Combien d’expressions joue un groupe (par défaut : 3)
 option-letter = Une lettre
 option-answer = Le mot ou l’expression en entier
@@ -346,6 +448,7 @@ terminal-player = Détective
 terminal-ask-file = Fichier de dictionnaire (Entrée pour celui intégré) :
 terminal-ask-play = Jouer à Ghost Word ? (o/n)
 terminal-ask-again = Rejouer ? (o/n, ou /review)
+terminal-ask-again-match = Rejouer ? (o/n, /review ou /report)
 terminal-yes = o oui
 terminal-no = n non
 terminal-yes-or-no = Réponds par o ou n, s’il te plaît.
@@ -356,10 +459,6 @@ terminal-ask-consonant = Consonne :
 terminal-ask-vowel = Voyelle :
 terminal-ask-answer = L’expression en entier :
 terminal-english-stands-in = Il n’y a pas de liste intégrée dans cette langue, celle-ci est donc en anglais.
-terminal-misses = { $count } { $count ->
-        [one] erreur
-       *[other] erreurs
-    }
 terminal-no-token =
     Pour lancer le bot Discord, ghostword a besoin d’un jeton :
     1. Crée une application sur https://discord.com/developers/applications

@@ -10,6 +10,11 @@ game-both = Os dois jogos
 mode-open = Aberto
 mode-turns = Por turnos
 mode-solo = Solo
+mode-teams = Em equipes
+mode-race = Corrida
+marathon = Maratona
+team-moon = Equipe Lua
+team-star = Equipe Estrela
 difficulty-easy = Fácil
 difficulty-normal = Normal
 difficulty-hard = Difícil
@@ -40,6 +45,14 @@ button-review = Análise
 button-share = Compartilhar
 button-define = Wikcionário
 button-delete = Apagar
+button-play = Jogar
+button-next = Próxima
+button-finish = Finalizar
+button-report = Relatório
+button-help-basics = O básico
+button-help-matches = Torneios e equipes
+button-help-races = Corridas
+button-help-marathon = Maratona
 menu-letters = Escolha uma letra: { $range }
 menu-vowels = Comprar uma vogal
 form-solve-answer = A palavra ou frase inteira
@@ -123,18 +136,70 @@ wheel-vowel = { $name } comprou **{ $letter }**.
 only-vowels = Só restam vogais.
 earnings = Ganhos: $ { $amount }
 spin-due = **Giro: $ { $amount }** · Diga uma consoante.
-round-solved = { $name } acertou **{ $answer }** e guardou $ { $amount }. Aí vai a próxima frase.
+round-won = 🎉 { $name } venceu esta rodada e guardou $ { $amount }! Era **{ $answer }**
 banked = Acumulado: { $standings }
-wheel-won = 🎉 { $count ->
-        [one] { $names } venceu!
-       *[other] { $names } empataram e dividem a vitória!
-    } Era **{ $answer }**
+wheel-won = 🎉 { $name } venceu! Era **{ $answer }**
 wheel-lost = Partida perdida. Era **{ $answer }**
 wheel-alt = As peças da frase, a roda e o dinheiro de cada participante
 wedge-bankrupt = FALÊNCIA
 wedge-lose-a-turn = Passa a vez
 player-number = Pessoa { $number }
 more-players = mais { $count }
+
+word-of = Palavra { $round } de { $rounds }
+word-number = Palavra { $round }
+match-intro = Uma letra vale 1 ponto, e terminar uma palavra vale 3. Uma dica custa 1.
+word-lost = Esta escapou. Era **{ $answer }**
+word-before = A anterior era **{ $answer }**
+score = Placar: { $standings }
+and-more = e mais { $count }
+points = { $count } { $count ->
+        [one] ponto
+       *[other] pontos
+    }
+misses = { $count } { $count ->
+        [one] erro
+       *[other] erros
+    }
+hints = { $count } { $count ->
+        [one] dica
+       *[other] dicas
+    }
+news-joined-team = { $name } já tem equipe: { $team }.
+news-team-skipped = { $team } ficou sem tempo.
+news-deserted = As duas equipes pararam de jogar, então o torneio termina aqui.
+team-empty = aperte Entrar para encarar o desafio!
+marathon-intro = Quantas palavras seguidas você consegue salvar? Três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
+marathon-record = Recorde: { $count }
+marathon-saved = Palavras salvas em sequência: { $count }
+marathon-beaten = 🏆 Novo recorde deste canal! Parabéns, { $names }!
+podium-title = O pódio
+podium-won = { $count ->
+        [one] { $names } venceu!
+       *[other] { $names } empataram e dividem a vitória!
+    }
+podium-empty = Ninguém jogou desta vez.
+podium-best = Destaques: { $names }
+podium-alt = O fantasma comemorando acima de um pódio. { $places }
+report-title = Relatório · as mais difíceis primeiro
+report-solved-by = resolvida por { $name }
+report-solved-count = resolvida por { $solved } de { $tried }
+report-unsolved = não resolvida
+report-place = Sua posição: { $place } de { $count }
+
+race-intro = Todo mundo recebe as mesmas palavras, cada pessoa em um tabuleiro particular. Aperte **Jogar**!
+race-rules = Vence quem resolver mais palavras; no empate, quem tiver menos erros e dicas, e depois o menor tempo.
+race-ends = ⏳ Termina { $countdown }
+race-over = Esta corrida acabou.
+race-empty = Ninguém começou ainda.
+race-solved = { $solved }/{ $rounds } resolvidas
+race-more = e mais { $count } { $count ->
+        [one] participante
+       *[other] participantes
+    }
+race-press-next = Aperte **Próxima** quando quiser. Seu tempo está correndo.
+race-done = 🏁 Você cruzou a linha de chegada e resolveu { $solved } de { $rounds } em { $time }. O pódio sai quando a corrida acabar.
+race-cannot-post = Não consigo postar aqui por conta própria. Quando o tempo acabar, aperte Jogar para ver o pódio.
 
 refuse-not-one-letter = Uma letra por vez, por favor.
 refuse-not-a-letter = Isso não é uma letra desta partida. Escolha entre { $letters }.
@@ -155,8 +220,22 @@ refuse-not-a-vowel = Essa é uma consoante. As vogais são { $letters }.
 refuse-cannot-afford-vowel = Uma vogal custa $ { $price } e você tem $ { $amount }. Gire ou resolva.
 refuse-no-vowels-left = Todas as vogais já foram compradas. Gire ou resolva.
 refuse-no-consonants-left = Todas as consoantes já foram ditas. Compre uma vogal ou resolva.
-refuse-rounds-need-turns = Uma partida solo tem uma rodada. Para jogar mais, adicione `mode: turns`.
+refuse-rounds-need-turns = Uma partida solo tem uma rodada. Para jogar mais, escolha `mode: turns` ou `mode: teams`.
 refuse-rounds-out-of-range = Escolha de 1 a { $limit } rodadas.
+refuse-minutes-out-of-range = Uma corrida dura de 1 a { $limit } minutos.
+refuse-minutes-need-race = Só as corridas têm duração em minutos. Adicione `mode: race` ou tire `minutes`.
+refuse-poltergeist-cannot-race = O poltergeist troca de palavra a cada palpite, então cada participante teria uma diferente. Escolha outro valor para `difficulty` ou `mode`.
+refuse-poltergeist-has-no-clue = O poltergeist nunca se decide por uma palavra, então não tem pista para dar. Tire `clues` ou escolha outro valor para `difficulty`.
+refuse-round-over = Essa rodada acabou, então isso não custou nada. Jogue no tabuleiro mais recente ou use /board.
+refuse-earlier-answer = Essa era a resposta de uma rodada anterior. Sem problema: tente outra.
+refuse-not-your-teams-turn = Quem joga agora: { $team }. Seu lado é { $own }, então prepare-se!
+refuse-no-team = Você ainda não tem equipe. Aperte Entrar ou use /join.
+refuse-press-next = Essa palavra já acabou. Aperte Próxima no seu tabuleiro ou Jogar na mensagem da corrida.
+refuse-race-over = Essa corrida acabou. Aperte Relatório na mensagem dela para ver como foi.
+refuse-race-full = Esta corrida já tem { $limit } participantes e está lotada. Comece outra com `/ghost mode: race`.
+refuse-too-many-races = Um servidor comporta no máximo { $limit } corridas ao mesmo tempo. Espere uma acabar ou peça a quem a começou ou à moderação para apertar Finalizar. /board mostra de novo a corrida de um canal.
+refuse-race-repeated = Esta corrida já foi recomeçada. Aperte Jogar na mais nova ou comece outra com `/ghost mode: race`.
+refuse-may-not-finish = Só quem começou a corrida ou a moderação pode finalizá-la antes da hora. Aperte Jogar para participar.
 refuse-no-game = Não há partida em andamento aqui. Comece uma com /ghost ou /wheel.
 refuse-game-over = Essa partida acabou. Use /board para ver a atual ou comece uma com /ghost ou /wheel.
 refuse-game-gone = Essa partida não está mais guardada. Comece outra com /ghost ou /wheel.
@@ -170,7 +249,7 @@ refuse-no-one-seated = Pegue um lugar primeiro: aperte Entrar ou use /join.
 refuse-no-seat-to-leave = Você não tem lugar para liberar. Pegue um com /join.
 refuse-already-seated = Você já tem lugar. Use /board para ver de quem é a vez.
 refuse-table-full = Todos os { $limit } lugares estão ocupados. Espere vagar um ou comece uma partida em um tópico.
-refuse-no-seats-here = Esta partida não tem lugares para pegar ou liberar. Para jogar por turnos, comece a próxima com `mode: turns`.
+refuse-no-seats-here = Esta partida não tem lugares para pegar ou liberar. Para jogar por turnos, comece a próxima com `mode: turns` ou `mode: teams`.
 refuse-setter-cannot-play = Foi você que pensou nesta, então relaxe e deixe o pessoal adivinhar.
 refuse-resting = Depois de um erro, dê uma chance ao pessoal. Você pode tentar de novo em { $count } { $count ->
         [one] segundo
@@ -294,6 +373,7 @@ help-wheel =
 help-together =
     ### Em grupo
     Adicione `mode: turns`, e a turma pode entrar com **/join** e sair com **/leave** a qualquer hora. **/board** mostra a partida de novo, e **/quit** a encerra.
+    Para uma noite inteira, experimente `rounds`, equipes, uma corrida ou a **/marathon**: veja os botões abaixo.
 help-points =
     ### Pontos
     1 por letra encontrada, 3 por terminar, e uma dica custa 1. Desafios e listas com menos de 20 itens não dão pontos. Veja **/leaderboard** e **/profile**; **/forget** apaga seu histórico.
@@ -302,9 +382,28 @@ help-lists =
 help-privacy = Política de privacidade
 help-support = Ajuda e denúncias
 
+help-matches =
+    ### 🏆 Torneios
+    Com `/ghost rounds: 5`, são cinco palavras na mesma mesa, com placar e pódio. Até 20, em qualquer modo. Adicione `clues: true` para ver cada pista desde o início.
+    Com `/wheel rounds: 3`, são várias frases por turnos, até cinco, e vence quem acumular mais dinheiro.
+    **Relatório**, no pódio, mostra quais palavras foram difíceis. Quem começou o torneio e admins também o recebem como planilha.
+    ### 🌙 ⭐ Equipes
+    Adicione `mode: teams` a qualquer um dos jogos. Até 100 pessoas apertam **Entrar**, e cada uma vai para a equipe menor. Qualquer pessoa da equipe da vez pode jogar. Os pontos e o dinheiro são da equipe.
+help-races =
+    ### 🏁 Corridas
+    `/ghost mode: race rounds: 5` dá as mesmas palavras a até 500 pessoas, cada uma em um tabuleiro particular. Aperte **Jogar** para começar ou continuar, e **Próxima** depois de cada palavra.
+    Vence quem resolver mais palavras; no empate, quem tiver menos erros e dicas, e depois o menor tempo.
+    Uma corrida dura dois minutos por palavra e acaba antes se todo mundo terminar. Com `minutes`, pode durar até uma semana, como dever de casa. Quem a começou ou a moderação pode apertar **Finalizar**.
+    Enquanto você corre, **/guess**, **/solve** e **/hint** valem para o seu próprio tabuleiro.
+help-marathon =
+    ### 🏃 Maratona
+    Com **/marathon**, a turma joga uma palavra atrás da outra, até uma escapar: três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
+    Cada canal tem um recorde para cada lista. Será que você bate?
+
 about-ghost = Comece o Ghost Word: descubra a palavra antes que o fantasma desapareça
 about-challenge = Pense em uma palavra para o pessoal adivinhar
 about-wheel = Comece a Roda da Fortuna
+about-marathon = Salve uma palavra atrás da outra em grupo, em busca do recorde deste canal
 about-guess = Tente uma letra ou diga uma consoante depois de girar
 about-solve = Diga a palavra ou frase inteira
 about-spin = Gire a roda
@@ -331,6 +430,9 @@ about-wordlist-delete = Apague uma lista
 option-list = Qual lista (padrão: a do servidor)
 option-mode = Quem pode jogar
 option-difficulty = A dificuldade do segredo
+option-rounds = Quantas palavras jogar, com placar e pódio (padrão: uma)
+option-clues = Mostrar a pista de cada palavra desde o início, se a lista tiver pistas
+option-minutes = Quantos minutos dura uma corrida, até uma semana (padrão: 2 por palavra)
 option-wheel-rounds = Quantas frases um grupo joga (padrão: 3)
 option-letter = Uma letra
 option-answer = A palavra ou frase inteira
@@ -349,6 +451,7 @@ terminal-player = Participante
 terminal-ask-file = Arquivo de dicionário (Enter para usar o incluído):
 terminal-ask-play = Jogar Ghost Word? (s/n)
 terminal-ask-again = Jogar de novo? (s/n, ou /review)
+terminal-ask-again-match = Jogar de novo? (s/n, /review ou /report)
 terminal-yes = s sim
 terminal-no = n não nao
 terminal-yes-or-no = Responda s ou n, por favor.
@@ -359,10 +462,6 @@ terminal-ask-consonant = Consoante:
 terminal-ask-vowel = Vogal:
 terminal-ask-answer = A frase inteira:
 terminal-english-stands-in = Não há lista incluída nesse idioma, então esta é em inglês.
-terminal-misses = { $count } { $count ->
-        [one] erro
-       *[other] erros
-    }
 terminal-no-token =
     Para rodar o bot do Discord, o ghostword precisa de um token:
     1. Crie um aplicativo em https://discord.com/developers/applications

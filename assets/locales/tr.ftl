@@ -10,6 +10,11 @@ game-both = İki oyun da
 mode-open = Herkese açık
 mode-turns = Sırayla
 mode-solo = Tek kişilik
+mode-teams = Takımlar
+mode-race = Yarış
+marathon = Maraton
+team-moon = Ay Takımı
+team-star = Yıldız Takımı
 difficulty-easy = Kolay
 difficulty-normal = Normal
 difficulty-hard = Zor
@@ -34,6 +39,14 @@ button-review = Analiz
 button-share = Paylaş
 button-define = Vikisözlük
 button-delete = Sil
+button-play = Oyna
+button-next = Sonraki
+button-finish = Sonlandır
+button-report = Rapor
+button-help-basics = Temel bilgiler
+button-help-matches = Maçlar ve takımlar
+button-help-races = Yarışlar
+button-help-marathon = Maraton
 menu-letters = Bir harf seç: { $range }
 menu-vowels = Sesli harf al
 form-solve-answer = Kelimenin ya da ifadenin tamamı
@@ -102,18 +115,58 @@ wheel-vowel = { $name }, **{ $letter }** harfini satın aldı.
 only-vowels = Yalnızca sesli harfler kaldı.
 earnings = Kazanç: ${ $amount }
 spin-due = **Çark: ${ $amount }** · Bir sessiz harf söyle.
-round-solved = { $name }, **{ $answer }** cevabını buldu ve kasasına ${ $amount } koydu. İşte sıradaki ifade.
+round-won = 🎉 { $name } bu turu kazandı ve kasasına ${ $amount } koydu! Cevap: **{ $answer }**
 banked = Kasa: { $standings }
-wheel-won = 🎉 { $count ->
-        [one] { $names } kazandı!
-       *[other] { $names } berabere kaldı ve birlikte kazandı!
-    } Cevap: **{ $answer }**
+wheel-won = 🎉 { $name } kazandı! Cevap: **{ $answer }**
 wheel-lost = Oyun kaybedildi. Cevap: **{ $answer }**
 wheel-alt = İfadenin kutuları, çark ve oyuncuların parası
 wedge-bankrupt = İFLAS
 wedge-lose-a-turn = Pas
 player-number = Oyuncu { $number }
 more-players = { $count } kişi daha
+
+word-of = Kelime { $round }/{ $rounds }
+word-number = Kelime { $round }
+match-intro = Her harf 1, kelimeyi bitirmek 3 puan kazandırır. Tüyo 1 puan götürür.
+word-lost = Bu kelime elden kaçtı. Cevap: **{ $answer }**
+word-before = Önceki cevap: **{ $answer }**
+score = Skor: { $standings }
+and-more = ve { $count } tane daha
+points = { $count } puan
+misses = { $count } hata
+hints = { $count } tüyo
+news-joined-team = { $name } artık { $team } için oynuyor.
+news-team-skipped = { $team } için süre doldu.
+news-deserted = İki takımdan da ses çıkmıyor, bu yüzden maç burada bitiyor.
+team-empty = rakip olmak için Katıl düğmesine bas!
+marathon-intro = Üst üste kaç kelime kurtarabilirsin? Üç kolay, beş normal, dört zor, sonra da afacan hayalet.
+marathon-record = Rekor: { $count }
+marathon-saved = Üst üste kurtarılan kelime: { $count }
+marathon-beaten = 🏆 Bu kanalın rekoru kırıldı! Tebrikler, { $names }!
+podium-title = Kürsü
+podium-won = { $count ->
+        [one] { $names } kazandı!
+       *[other] { $names } berabere kaldı ve birlikte kazandı!
+    }
+podium-empty = Bu sefer kimse oynamadı.
+podium-best = En iyi oyuncular: { $names }
+podium-alt = Kürsünün üstünde sevinen hayalet. { $places }
+report-title = Rapor · zordan kolaya
+report-solved-by = { $name } çözdü
+report-solved-count = { $tried } kişiden { $solved } kişi çözdü
+report-unsolved = çözülemedi
+report-place = Sıralaman: { $place }/{ $count }
+
+race-intro = Herkes aynı kelimeleri kendine özel bir tahtada çözer. **Oyna** düğmesine bas!
+race-rules = En çok kelime çözen kazanır; eşitlikte önce en az hata ve tüyoya, sonra en kısa süreye bakılır.
+race-ends = ⏳ Bitiş: { $countdown }
+race-over = Bu yarış bitti.
+race-empty = Henüz kimse başlamadı.
+race-solved = { $solved }/{ $rounds } çözüldü
+race-more = ve { $count } yarışmacı daha
+race-press-next = Hazır olunca **Sonraki** düğmesine bas. Süren işliyor.
+race-done = 🏁 Bitirdin! Çözülen: { $solved }/{ $rounds }, süre: { $time }. Kürsü yarış bitince açıklanacak.
+race-cannot-post = Buraya kendiliğimden mesaj gönderemiyorum. Süre dolunca kürsüyü görmek için Oyna düğmesine bas.
 
 refuse-not-one-letter = Lütfen her seferinde tek harf söyle.
 refuse-not-a-letter = Bu oyunda böyle bir harf yok. Şunlardan birini seç: { $letters }.
@@ -131,8 +184,22 @@ refuse-not-a-vowel = Bu bir sessiz harf. Sesli harfler: { $letters }.
 refuse-cannot-afford-vowel = Sesli harf ${ $price }, sende ise ${ $amount } var. Çarkı çevir ya da çöz.
 refuse-no-vowels-left = Bütün sesli harfler alındı. Çarkı çevir ya da çöz.
 refuse-no-consonants-left = Bütün sessiz harfler söylendi. Sesli harf al ya da çöz.
-refuse-rounds-need-turns = Tek kişilik oyun bir tur sürer. Daha fazlası için `mode: turns` ekle.
+refuse-rounds-need-turns = Tek kişilik oyun bir tur sürer. Daha fazlası için `mode: turns` ya da `mode: teams` seç.
 refuse-rounds-out-of-range = 1 ile { $limit } arasında bir tur sayısı seç.
+refuse-minutes-out-of-range = Bir yarış 1 ile { $limit } dakika arasında sürer.
+refuse-minutes-need-race = Yalnızca yarışların süresi dakikayla belirlenir. `mode: race` ekle ya da `minutes` seçeneğini çıkar.
+refuse-poltergeist-cannot-race = Afacan hayalet her tahminden sonra kelimesini değiştirir, yani yarışmacılara aynı kelime gelmez. Başka bir `difficulty` ya da `mode` seç.
+refuse-poltergeist-has-no-clue = Afacan hayalet hiçbir kelimede karar kılmaz, bu yüzden verecek ipucu yok. `clues` seçeneğini çıkar ya da başka bir `difficulty` seç.
+refuse-round-over = O tur bitti, yani bir şey kaybetmedin. En yeni tahtada oyna ya da /board kullan.
+refuse-earlier-answer = Bu, önceki turlardan birinin cevabıydı. Sorun değil, başka bir tane dene.
+refuse-not-your-teams-turn = Şu an { $team } oynuyor. Sen { $own } için oynuyorsun, hazır ol!
+refuse-no-team = Henüz bir takımda değilsin. Katıl düğmesine bas ya da /join kullan.
+refuse-press-next = O kelime bitti. Tahtandaki Sonraki ya da yarış mesajındaki Oyna düğmesine bas.
+refuse-race-over = O yarış bitti. Nasıl geçtiğini görmek için mesajındaki Rapor düğmesine bas.
+refuse-race-full = Bu yarış { $limit } yarışmacıyla doldu. `/ghost mode: race` ile yenisini başlat.
+refuse-too-many-races = Bir sunucuda aynı anda en fazla { $limit } yarış olabilir. Birinin bitmesini bekle ya da başlatan kişiden veya bir moderatörden Sonlandır düğmesine basmasını iste. /board kanaldaki yarışı yeniden gösterir.
+refuse-race-repeated = Bu yarış zaten yeniden başlatıldı. Yenisinde Oyna düğmesine bas ya da `/ghost mode: race` ile başka bir yarış başlat.
+refuse-may-not-finish = Yarışı yalnızca başlatan kişi ya da bir moderatör erken sonlandırabilir. Katılmak için Oyna düğmesine bas.
 refuse-no-game = Burada süren bir oyun yok. /ghost ya da /wheel ile bir oyun başlat.
 refuse-game-over = O oyun bitti. Şimdikini görmek için /board kullan ya da /ghost veya /wheel ile yenisini başlat.
 refuse-game-gone = O oyun artık saklanmıyor. /ghost ya da /wheel ile yenisini başlat.
@@ -146,7 +213,7 @@ refuse-no-one-seated = Önce yerini al: Katıl düğmesine bas ya da /join kulla
 refuse-no-seat-to-leave = Bırakacak bir yerin yok. /join ile yerini al.
 refuse-already-seated = Zaten bir yerin var. Sıranın kimde olduğunu görmek için /board kullan.
 refuse-table-full = { $limit } yerin hepsi dolu. Birinin boşalmasını bekle ya da bir alt başlıkta oyun başlat.
-refuse-no-seats-here = Bu oyunda alınacak ya da bırakılacak yer yok. Sırayla oynamak için sonraki oyunu `mode: turns` ile başlat.
+refuse-no-seats-here = Bu oyunda alınacak ya da bırakılacak yer yok. Sırayla oynamak için sonraki oyunu `mode: turns` ya da `mode: teams` ile başlat.
 refuse-setter-cannot-play = Bunu sen tuttun; arkana yaslan, diğerleri tahmin etsin.
 refuse-resting = Bir hatadan sonra diğerlerine de fırsat ver. { $count } saniye sonra ya da başkası tahmin yapar yapmaz yeniden deneyebilirsin.
 refuse-may-not-quit = Bu oyunu sen bitiremezsin. Bir moderatörden iste ya da { $count } dakika daha hamle yapılmazsa tekrar dene.
@@ -243,6 +310,7 @@ help-wheel =
 help-together =
     ### Birlikte
     `mode: turns` eklersen arkadaşların istedikleri an **/join** ile katılıp **/leave** ile ayrılabilir. **/board** oyunu yeniden gösterir, **/quit** bitirir.
+    Bütün bir akşam için `rounds`, takımlar, yarış ya da **/marathon** var: aşağıdaki düğmelere bak.
 help-points =
     ### Puanlar
     Bulduğun her harf 1, bitirmek 3 puan kazandırır; tüyo 1 puan götürür. Meydan okumalar ve 20'den az girdili listeler puan vermez. **/leaderboard** ve **/profile** komutlarına göz at; **/forget** geçmişini siler.
@@ -251,9 +319,28 @@ help-lists =
 help-privacy = Gizlilik politikası
 help-support = Yardım ve şikâyetler
 
+help-matches =
+    ### 🏆 Maçlar
+    `/ghost rounds: 5` ile aynı masada beş kelime oynanır; skor tutulur, sonunda kürsü kurulur. Her modda en fazla 20 kelime. İpuçlarını baştan görmek için `clues: true` ekle.
+    `/wheel rounds: 3` ile sırayla en fazla beş ifade oynanır, kasası en dolu olan kazanır.
+    Kürsüdeki **Rapor** düğmesi hangi kelimelerin zorladığını gösterir. Maçı başlatan kişi ve yöneticiler raporu tablo dosyası olarak da alır.
+    ### 🌙 ⭐ Takımlar
+    İki oyuna da `mode: teams` ekleyebilirsin. En fazla 100 kişi **Katıl** düğmesine basar ve her biri küçük olan takıma girer. Sırası gelen takımdan herkes hamle yapabilir. Puanlar ve para takımındır.
+help-races =
+    ### 🏁 Yarışlar
+    `/ghost mode: race rounds: 5` en fazla 500 kişiye aynı kelimeleri verir; herkes kendine özel bir tahtada oynar. Başlamak ya da devam etmek için **Oyna**, her kelimeden sonra **Sonraki** düğmesine bas.
+    En çok kelime çözen kazanır; eşitlikte önce en az hata ve tüyoya, sonra en kısa süreye bakılır.
+    Yarış kelime başına iki dakika sürer, herkes tamamlarsa daha erken biter. `minutes` ile süreyi, örneğin ödev için, bir haftaya kadar ayarlayabilirsin. Başlatan kişi ya da bir moderatör **Sonlandır** düğmesine basabilir.
+    Yarışırken **/guess**, **/solve** ve **/hint** kendi tahtanda çalışır.
+help-marathon =
+    ### 🏃 Maraton
+    **/marathon** ile, biri elden kaçana kadar hep birlikte art arda kelime çözersiniz: üç kolay, beş normal, dört zor, sonra da afacan hayalet.
+    Her kanalın her liste için bir rekoru var. Kırabilir misin?
+
 about-ghost = Ghost Word başlat: hayalet kaybolmadan kelimeyi bul
 about-challenge = Diğerlerinin tahmin etmesi için bir kelime tut
 about-wheel = Çarkıfelek başlat
+about-marathon = Bu kanalın rekoru için hep birlikte art arda kelime kurtarın
 about-guess = Bir harf tahmin et ya da çarkı çevirdikten sonra sessiz harf söyle
 about-solve = Kelimenin ya da ifadenin tamamını söyle
 about-spin = Çarkı çevir
@@ -280,6 +367,9 @@ about-wordlist-delete = Bir listeyi sil
 option-list = Hangi liste (varsayılan: sunucununki)
 option-mode = Kimler oynayabilir
 option-difficulty = Sırrın zorluğu
+option-rounds = Skor ve kürsüyle kaç kelime oynanacağı (varsayılan: bir)
+option-clues = Listede ipucu varsa her kelimenin ipucunu baştan göster
+option-minutes = Yarışın kaç dakika süreceği, en fazla bir hafta (varsayılan: kelime başına 2)
 option-wheel-rounds = Grubun kaç ifade oynayacağı (varsayılan: 3)
 option-letter = Bir harf
 option-answer = Kelimenin ya da ifadenin tamamı
@@ -298,6 +388,7 @@ terminal-player = Oyuncu
 terminal-ask-file = Sözlük dosyası (yerleşik olan için Enter):
 terminal-ask-play = Ghost Word oynayalım mı? (e/h)
 terminal-ask-again = Tekrar oynayalım mı? (e/h ya da /review)
+terminal-ask-again-match = Tekrar oynayalım mı? (e/h, /review ya da /report)
 terminal-yes = e evet
 terminal-no = h hayır hayir
 terminal-yes-or-no = Lütfen e ya da h yaz.
@@ -308,7 +399,6 @@ terminal-ask-consonant = Sessiz harf:
 terminal-ask-vowel = Sesli harf:
 terminal-ask-answer = İfadenin tamamı:
 terminal-english-stands-in = O dilde yerleşik liste olmadığı için İngilizcesi kullanılıyor.
-terminal-misses = { $count } hata
 terminal-no-token =
     Discord botunu çalıştırmak için ghostword bir token ister:
     1. https://discord.com/developers/applications adresinde bir uygulama oluştur.

@@ -33,6 +33,7 @@ fn effect_of(command: &str) -> Effect {
 fn pictures(criterion: &mut Criterion) {
     let list = list_from(b"lantern");
     let player = Player::new(PlayerId(1), "Ana");
+    let sides = Sides::default();
     let mut phrase = list.entries.entry(0);
     phrase.text = "Better late than never".into();
     phrase.category = "Saying".into();
@@ -42,12 +43,12 @@ fn pictures(criterion: &mut Criterion) {
     ] {
         let Effect::Start(read) = effect_of(name) else { panic!("/{name} starts nothing") };
         let mut game =
-            read(&Arguments::default()).begin(&list, vec![secret], player.id).expect("a game");
+            read(&Arguments::default()).begin(&list, &[secret], player.id).expect("a game");
         for (command, letter) in moves {
             let Effect::Move(read) = effect_of(command) else { panic!("/{command} is no move") };
             let mut given = Arguments::default();
             given.add(Arguments::LETTER, Argument::Text(letter.into()));
-            game.play(player.id, &read(&given), &list, &mut StdRng::seed_from_u64(1))
+            game.play(player.id, &read(&given), &sides, &list, &mut StdRng::seed_from_u64(1))
                 .expect("a legal move");
         }
         let mut names = Names::default();
@@ -57,8 +58,10 @@ fn pictures(criterion: &mut Criterion) {
             occasion: Occasion::Shared,
             names: &names,
             starter: player.id,
-            seats: vec![player.id],
-            to_move: Some(player.id),
+            sides: &sides,
+            seats: vec![Side::Player(player.id)],
+            to_move: Some(Side::Player(player.id)),
+            progress: None,
             has_news: false,
         };
         let scene = game.board(&list, &audience).picture.expect("a picture").scene;

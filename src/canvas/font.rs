@@ -41,6 +41,11 @@ pub fn fit(text: &str, size: f32, room: f32) -> String {
     text
 }
 
+/// Whether anything of a name would be left to read.
+pub fn is_legible(name: &str) -> bool {
+    fit(name, 1.0, f32::MAX).contains(char::is_alphanumeric)
+}
+
 /// The letter itself, or its base where the font lacks that accent.
 pub fn plainest(letter: char) -> char {
     if FONT.glyph_id(letter).0 != 0 { letter } else { letter.nfd().next().unwrap_or(letter) }

@@ -3,7 +3,10 @@
 use serenity::all::CreateModal;
 
 use super::api::File;
-use crate::{board::Board, host::View};
+use crate::{
+    board::Board,
+    host::{Post, RaceView, View},
+};
 
 pub enum Answer {
     /// A game's board after a move, in place of the one that was pressed where that can be.
@@ -12,12 +15,20 @@ pub enum Answer {
     Started(View),
     /// A game's board as a new message.
     NewBoard(View),
+    /// A race's message as a new one.
+    NewRace(RaceView),
+    /// The message of a race that has just been ended, in place of the one that was pressed.
+    RaceEnded(RaceView),
+    /// A podium once more, in private.
+    Podium(Post),
     Page(Board),
     /// Takes the place of the page whose button was pressed.
     Replacement(Board),
     Download {
         text: String,
         file: File,
+        /// Whether the text is worth having where the file is refused.
+        stands_alone: bool,
     },
     /// A refusal or an apology, which is always private.
     Notice(String),

@@ -57,6 +57,13 @@ impl ApiError {
         }
     }
 
+    /// Whether the same request would be refused later too.
+    pub fn is_final(&self) -> bool {
+        self.status().is_some_and(|status| {
+            status.is_client_error() && status != StatusCode::TOO_MANY_REQUESTS
+        })
+    }
+
     /// Whether the request may have taken effect all the same.
     pub fn leaves_doubt(&self) -> bool {
         match self {

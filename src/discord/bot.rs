@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bytes::Bytes;
+use dashmap::DashMap;
 use serenity::all::ApplicationId;
 use tokio_util::task::TaskTracker;
 
@@ -13,10 +14,11 @@ use super::{
     gate::Gate,
     live::LiveBoards,
     message::{Message, Style},
+    sent::SentMessage,
 };
 use crate::{
     host::{Host, View},
-    ids::ChannelId,
+    ids::{ChannelId, RaceId},
     metrics::Metrics,
     settings::{Settings, WebPage},
 };
@@ -28,6 +30,8 @@ pub struct Bot {
     pub access: Access,
     pub gate: Gate,
     pub live: LiveBoards,
+    /// Races' messages, for as long as they can be edited without the bot's token.
+    pub race_messages: DashMap<RaceId, SentMessage>,
     pub metrics: Arc<Metrics>,
     /// Everything that a stop waits for.
     pub tasks: TaskTracker,
@@ -52,6 +56,7 @@ impl Bot {
             access: Access::default(),
             gate: Gate::new(),
             live: LiveBoards::default(),
+            race_messages: DashMap::new(),
             metrics,
             tasks: TaskTracker::new(),
             style: settings.board_style.into(),

@@ -7,22 +7,18 @@ use futures_util::future::BoxFuture;
 use strum::VariantArray;
 
 use super::{
-    answer::Answer,
-    handlers::{Call, Outcome, lists, play, records, settings},
+    handlers::{Call, Outcome, help, lists, play, races, records, settings},
     incoming::Trigger,
 };
 use crate::{
-    board::Board,
     games::{self, AGAIN, GameKind, QUIT},
-    settings::WebPage,
     standings::Period,
-    table::{JOIN, LEAVE, TurnLimit},
+    table::{FINISH, JOIN, LEAVE, NEXT, PLAY, REPORT, TurnLimit},
     verbs::{
         Command, Parameter,
         Reach::{Admins, Anywhere, Servers},
         Takes, Verb,
     },
-    voice::{Locale, say},
     words::Kind,
 };
 
@@ -38,7 +34,12 @@ static VERBS: LazyLock<Vec<Verb<Handler>>> = LazyLock::new(|| {
         let effect = verb.effect;
         verb.does(run(move |call| play::effect(call, effect)))
     });
-    of_games.chain(at_the_table()).chain(for_anyone()).chain(for_admins()).collect()
+    of_games
+        .chain(at_the_table())
+        .chain(for_anyone())
+        .chain(help_pages())
+        .chain(for_admins())
+        .collect()
 });
 
 fn at_the_table() -> Vec<Verb<Handler>> {
@@ -48,6 +49,10 @@ fn at_the_table() -> Vec<Verb<Handler>> {
         Verb::command("board", Anywhere, TOGETHER, []).does(run(play::board)),
         Verb::command("quit", Anywhere, TOGETHER, []).or_control(QUIT.verb).does(run(play::quit)),
         Verb::control(AGAIN.verb).does(run(play::again)),
+        Verb::control(REPORT.verb).private().does(run(records::report)),
+        Verb::control(PLAY.verb).private().does(run(races::play)),
+        Verb::control(NEXT.verb).private().does(run(races::next)),
+        Verb::control(FINISH.verb).does(run(races::finish)),
     ]
 }
 
@@ -65,8 +70,17 @@ fn for_anyone() -> Vec<Verb<Handler>> {
         Verb::command("forget", Anywhere, POINTS, []).private().does(run(records::ask_to_forget)),
         Verb::control(records::FORGET.verb).private().does(run(records::forget)),
         Verb::command("stats", Anywhere, LISTS, list).does(run(records::stats)),
-        Verb::command("help", Anywhere, LISTS, []).private().does(run(help)),
     ]
+}
+
+fn help_pages() -> Vec<Verb<Handler>> {
+    let basics = Verb::command("help", Anywhere, LISTS, []).or_control(help::BASICS.verb).private();
+    let mut pages = vec![basics.does(run(|call| help::show(call, help::BASICS, basic_help())))];
+    for button in help::FURTHER_PAGES {
+        let show = run(move |call| help::show(call, button, vec![button.verb]));
+        pages.push(Verb::control(button.verb).private().does(show));
+    }
+    pages
 }
 
 fn for_admins() -> Vec<Verb<Handler>> {
@@ -120,29 +134,15 @@ pub fn find(trigger: &Trigger) -> Option<&'static Verb<Handler>> {
     })
 }
 
-async fn help(call: Call) -> Outcome {
-    let locale = call.caller.locale;
-    let mut page = help_page(locale);
-    let links =
-        [("help-privacy", &call.bot.privacy_page), ("help-support", &call.bot.support_page)];
-    for (label, address) in links {
-        page.add_lines(
-            address.as_ref().map(|WebPage(url)| format!("-# [{}](<{url}>)", say!(locale, label))),
-        );
-    }
-    Ok(Answer::Page(page))
-}
-
-fn help_page(locale: Locale) -> Board {
+/// The messages that explain the commands, each once.
+fn basic_help() -> Vec<&'static str> {
     let mut sections = Vec::new();
     for command in all() {
         if !sections.contains(&command.help) {
             sections.push(command.help);
         }
     }
-    let mut page = Board::default();
-    page.add_lines(sections.into_iter().map(|id| say!(locale, id)));
-    page
+    sections
 }
 
 #[cfg(test)]
@@ -150,6 +150,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::voice::{Locale, say};
 
     #[test]
     fn no_two_rows_answer_to_the_same_name() {
@@ -168,7 +169,15 @@ mod tests {
                 let name = format!("/{}", command.name.split(' ').next().unwrap());
                 assert!(say!(locale, command.help).contains(&name), "{name} in {locale:?}");
             }
-            assert!(help_page(locale).text.chars().count() <= 1900, "{locale:?}");
+            let length =
+                |shown, sections: &[&str]| help::page(locale, shown, sections).text.chars().count();
+            assert!(length(help::BASICS, &basic_help()) <= 1900, "{locale:?}");
+            for button in help::FURTHER_PAGES {
+                assert!(
+                    (100..=1200).contains(&length(button, &[button.verb])),
+                    "{button:?} in {locale:?}"
+                );
+            }
         }
     }
 

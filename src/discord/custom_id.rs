@@ -1,7 +1,12 @@
 //! What a button, menu or form says about itself: `verb:game:detail`. Old boards carry these for
 //! good, so the forms never change. They hold no secret.
 
-use crate::{calendar::Day, games::Occasion, host::GameRef, ids::GameId};
+use crate::{
+    calendar::Day,
+    games::Occasion,
+    host::GameRef,
+    ids::{GameId, RaceId},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CustomId {
@@ -17,6 +22,7 @@ pub fn write(verb: &str, game: Option<GameRef>, detail: &str) -> String {
     match occasion {
         Occasion::Shared => format!("{verb}:{id:x}:{detail}"),
         Occasion::Daily(Day(day)) => format!("{verb}:{id:x}.{day}:{detail}"),
+        Occasion::Race { race: RaceId(race) } => format!("{verb}:{id:x}.r{race:x}:{detail}"),
     }
 }
 
@@ -28,6 +34,9 @@ pub fn read(text: &str) -> CustomId {
 
 fn read_game(text: &str) -> Option<GameRef> {
     let (id, occasion) = match text.split_once('.') {
+        Some((id, rest)) if let Some(race) = rest.strip_prefix('r') => {
+            (id, Occasion::Race { race: RaceId(i64::from_str_radix(race, 16).ok()?) })
+        }
         Some((id, day)) => (id, Occasion::Daily(Day(day.parse().ok()?))),
         None => (text, Occasion::Shared),
     };
@@ -44,6 +53,7 @@ mod tests {
         for (text, game) in [
             ("letter:ff:Ñ", game(Occasion::Shared)),
             ("letter:ff.20812:Ñ", game(Occasion::Daily(Day(20_812)))),
+            ("letter:ff.r1a:Ñ", game(Occasion::Race { race: RaceId(26) })),
             ("letter::Ñ", None),
         ] {
             assert_eq!(write("letter", game, "Ñ"), text);

@@ -12,7 +12,7 @@ use super::{
     message::Body,
     sent::SentMessage,
 };
-use crate::host::View;
+use crate::{board::Viewer, host::View};
 
 /// Each further move has a handler of its own to catch up after it.
 const MOST_CATCH_UPS: usize = 10;
@@ -34,8 +34,10 @@ pub async fn tidy_boards(
     while let Some(edit) = edits.pop_front() {
         let (live, standby) = match edit {
             Edit::Fold(board) => {
-                let body = Body::of_text(&board.summary, board.message.style);
-                send(bot, &board.message, body, None).await;
+                // Only its own token can edit a private board.
+                if view.viewer == Viewer::Everyone || !board.message.needs_bot_token() {
+                    fold(bot, &board.message, &board.summary).await;
+                }
                 continue;
             }
             Edit::CatchUp { live, standby } => (live, standby),
@@ -58,6 +60,10 @@ pub async fn tidy_boards(
     if is_over {
         bot.live.forget(game);
     }
+}
+
+pub async fn fold(bot: &Bot, target: &SentMessage, summary: &str) {
+    send(bot, target, Body::of_text(summary, target.style), None).await;
 }
 
 fn shown(message: SentMessage, view: &View) -> Shown {
@@ -88,7 +94,7 @@ async fn update(bot: &Bot, target: SentMessage, mut view: View) -> Option<Shown>
 }
 
 /// Whether it worked. A board that was deleted or is out of reach is no fault.
-async fn send(bot: &Bot, target: &SentMessage, body: Body, file: Option<File>) -> bool {
+pub async fn send(bot: &Bot, target: &SentMessage, body: Body, file: Option<File>) -> bool {
     let Some(path) = target.path() else { return false };
     // Edits would pile up behind a ban, and be out of date at its end.
     let is_barred =

@@ -65,7 +65,10 @@ impl Incoming {
                     locale: Locale::from_tag(&$it.locale).unwrap_or(server_locale),
                     server_locale,
                     is_admin: grants(permissions, Permissions::MANAGE_GUILD),
-                    is_moderator: grants(permissions, Permissions::MANAGE_MESSAGES),
+                    is_moderator: grants(
+                        permissions,
+                        Permissions::MANAGE_MESSAGES | Permissions::MANAGE_GUILD,
+                    ),
                     now: Time::now(),
                     request: RequestId($it.id.get()),
                 };

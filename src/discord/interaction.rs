@@ -20,13 +20,15 @@ use super::{
     handlers::Outcome,
     incoming::{Incoming, Trigger},
     message::{Message, Style},
+    race_message,
     reply::{Callback, Reply},
     sent::{Pressed, SentMessage},
+    sequels,
 };
 use crate::{
-    board::Viewer,
+    board::{Board, Viewer},
     calendar::Time,
-    host::{Error, View},
+    host::{Error, RaceView, View},
     ids::PlayerId,
     voice::{Locale, say},
 };
@@ -128,12 +130,22 @@ impl Delivery<'_> {
             Answer::Moved(view) => return self.send_board(view, self.pressed).await,
             Answer::Started(view) => return self.send_first_board(view).await,
             Answer::NewBoard(view) => return self.send_board(view, None).await,
+            Answer::NewRace(view) => {
+                Box::pin(race_message::post(self.bot, &mut self.reply, view)).await
+            }
+            Answer::RaceEnded(view) => return Box::pin(self.send_race_end(view)).await,
+            Answer::Podium(post) => {
+                let message =
+                    Message::of_post(post, Viewer::Only(self.player), self.bot.picture_size);
+                self.send_page(message, None).await
+            }
             Answer::Page(board) => self.send_page(page(board, self.viewer), None).await,
             Answer::Replacement(board) => {
                 self.send_page(page(board, self.viewer), self.pressed).await
             }
-            Answer::Download { text, file } => {
-                self.send_download(page(text.into(), self.viewer).with_file(file)).await
+            Answer::Download { text, file, stands_alone } => {
+                let instead = Board::from(if stands_alone { text.clone() } else { String::new() });
+                self.send_download(page(text.into(), self.viewer).with_file(file), instead).await
             }
             Answer::Notice(text) => {
                 self.send_page(page(text.into(), Viewer::Only(self.player)), None).await
@@ -158,13 +170,18 @@ impl Delivery<'_> {
         Ok(())
     }
 
-    async fn send_download(&mut self, message: Message) -> Result<(), ApiError> {
+    /// `instead` is what is left to say if the file is refused.
+    async fn send_download(
+        &mut self,
+        message: Message,
+        mut instead: Board,
+    ) -> Result<(), ApiError> {
         match self.send_page(message, None).await {
             Err(error) if error.blame().is_some() => {
                 warn!("a file was refused: {error}");
-                let text = say!(self.locale, "file-refused").into();
+                instead.add_line(say!(self.locale, "file-refused"));
                 let notice =
-                    Message::of_page(text, self.locale, self.viewer, self.bot.picture_size);
+                    Message::of_page(instead, self.locale, self.viewer, self.bot.picture_size);
                 self.send_page(notice, None).await
             }
             outcome => outcome,
@@ -179,8 +196,23 @@ impl Delivery<'_> {
         let sent = self.reply.send(message, self.bot.style, target).await;
         self.note_answered();
 
+        let sent = log_unsent(sent);
+        if let Some(sequel) = view.sequel.take() {
+            let reply = sent.is_some().then(|| self.reply.follow_up());
+            Box::pin(sequels::send(self.bot, reply, *sequel)).await;
+        }
         let pressed = pressed.map(|pressed| SentMessage::pressed(pressed, view.channel));
-        edits::tidy_boards(self.bot, view, pressed, log_unsent(sent)).await;
+        edits::tidy_boards(self.bot, view, pressed, sent).await;
+    }
+
+    async fn send_race_end(&mut self, mut view: RaceView) {
+        let podium = view.sequel.take();
+        let sent = self.send_page(race_message::message_of(self.bot, view), self.pressed).await;
+        self.note_answered();
+        let reply = log_unsent(sent).map(|()| self.reply.follow_up());
+        if let Some(podium) = podium {
+            sequels::send(self.bot, reply, podium).await;
+        }
     }
 
     /// A game that no one has seen must not hold its channel.

@@ -13,7 +13,8 @@ use super::{
 use crate::{
     board::{Board, Picture, Viewer},
     canvas,
-    host::View,
+    games::Side,
+    host::{Post, View},
     ids::PlayerId,
     settings::BoardStyle,
     voice::Locale,
@@ -87,7 +88,14 @@ impl Message {
         let mut message = Self::of_page(board, view.locale, view.viewer, picture_size);
         message.controls.game = Some(view.game);
         message.can_be_typed = view.takes_typed_moves();
-        message.ping = view.new_turn;
+        // A team is a crowd, and is not pinged.
+        message.ping = view.new_turn.and_then(Side::player);
+        message
+    }
+
+    pub fn of_post(post: Post, viewer: Viewer, picture_size: u32) -> Self {
+        let mut message = Self::of_page(post.board, post.locale, viewer, picture_size);
+        message.controls.game = Some(post.about);
         message
     }
 

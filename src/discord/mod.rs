@@ -25,11 +25,14 @@ mod live;
 mod log;
 mod message;
 mod pace;
+mod race_message;
 mod refusal;
 mod registration;
 mod reply;
 mod salvage;
 mod sent;
+mod sequels;
+mod unasked;
 
 use std::{net::SocketAddr, process::ExitCode, sync::Arc, time::Duration};
 

@@ -38,7 +38,7 @@ pub enum Callback {
 enum State {
     Nothing,
     Placeholder(Viewer),
-    /// Acknowledged, with no message of its own on show.
+    /// Acknowledged, with no placeholder on show.
     Silence,
     /// No interaction at all: the message goes straight to the channel.
     Unprompted,
@@ -59,6 +59,11 @@ impl<'a> Reply<'a> {
 
     pub fn unprompted(bot: &'a Bot, channel: ChannelId) -> Self {
         Self { state: State::Unprompted, ..Self::new(bot, id_for_now(), "", channel) }
+    }
+
+    /// The way for one more message, once an interaction has been answered.
+    pub fn follow_up(&self) -> Self {
+        Self { state: State::Silence, token: self.token.clone(), ..*self }
     }
 
     /// For a button, whose message stays as it is.

@@ -57,6 +57,23 @@ pub fn stars(places: &[(Point, f32)]) -> Art {
     })
 }
 
+pub fn moon_and_stars() -> Art {
+    Art::default()
+        .with(Shape::circle((104.0, 108.0), 56.0), Ink::Gold)
+        .with(Shape::circle((130.0, 90.0), 48.0), Ink::Night)
+        .and(stars(&[((884.0, 104.0), 32.0), ((946.0, 204.0), 18.0), ((62.0, 290.0), 18.0)]))
+}
+
+pub fn confetti() -> Art {
+    let inks = [Ink::Pink, Ink::Teal, Ink::Gold, Ink::Sky];
+    let left = [(250.0, 84.0), (196.0, 196.0), (128.0, 420.0), (232.0, 560.0), (262.0, 690.0)];
+    let places = left.into_iter().flat_map(|(x, y)| [(x, y), (1004.0 - x, y + 26.0)]);
+    places.enumerate().fold(Art::default(), |art, (number, (x, y))| {
+        let strip = Path::from((x - 13.0, y)).line((x + 13.0, y)).stroked(15.0);
+        art.with(strip.turned((x, y), 0.6 + number as f32 * 1.1), inks[number % inks.len()])
+    })
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Happy,

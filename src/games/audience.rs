@@ -1,6 +1,6 @@
 //! What a game needs to know of its table in order to show itself.
 
-use super::Occasion;
+use super::{Length, Occasion, RoundResult, Side, Sides};
 use crate::{ids::PlayerId, player::Names, voice::Locale};
 
 pub struct Audience<'a> {
@@ -8,8 +8,29 @@ pub struct Audience<'a> {
     pub occasion: Occasion,
     pub names: &'a Names,
     pub starter: PlayerId,
-    pub seats: Vec<PlayerId>,
-    pub to_move: Option<PlayerId>,
+    pub sides: &'a Sides,
+    pub seats: Vec<Side>,
+    pub to_move: Option<Side>,
+    /// None unless the game is a round of a match.
+    pub progress: Option<Progress<'a>>,
     /// Whether something has happened at the table since the game's last move.
     pub has_news: bool,
+}
+
+/// How far a match has come.
+#[derive(Clone, Copy)]
+pub struct Progress<'a> {
+    pub length: Length,
+    pub earlier: &'a [RoundResult],
+}
+
+impl Progress<'_> {
+    /// From 1.
+    pub fn round(self) -> usize {
+        self.earlier.len() + 1
+    }
+
+    pub fn has_had(self, answer: &str) -> bool {
+        self.earlier.iter().any(|round| round.answer == answer)
+    }
 }

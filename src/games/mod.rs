@@ -4,19 +4,24 @@
 mod art;
 mod audience;
 pub mod ghost;
+mod limits;
 mod mode;
 mod moves;
+pub mod podium;
 mod puzzle;
 mod score;
+mod sides;
 mod verbs;
 pub mod wheel;
 
-pub use audience::Audience;
-pub use mode::{Mode, Occasion};
+pub use audience::{Audience, Progress};
+pub use mode::{Length, Mode, Occasion};
 pub use moves::Flow;
 use rand::Rng;
-pub use score::Score;
+pub use score::{RoundResult, Score, Stakes};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+pub use sides::{Side, Sides, Team};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 pub use verbs::{AGAIN, Effect, QUIT};
 
@@ -27,11 +32,12 @@ use crate::{
     refusal::Refusal,
     verbs::Verb,
     voice::Locale,
-    words::{Catalogue, Draw, Entry, ListChoice, ListWish, WordList},
+    words::{Catalogue, Deck, Draw, Entry, ListChoice, ListWish, WordList},
 };
 use {
-    ghost::{Ghost, GhostOptions, GhostPage},
-    wheel::{Wheel, WheelMove, WheelOptions},
+    ghost::{Ghost, GhostOptions, GhostPage, Wishes},
+    puzzle::Puzzle,
+    wheel::{Wheel, WheelMove},
 };
 
 /// Results are stored under these names.
@@ -46,6 +52,10 @@ pub enum GameKind {
 #[derive(Clone, Debug)]
 pub struct Start {
     pub mode: Mode,
+    /// None for one game that is no match.
+    pub length: Option<Length>,
+    /// How long a race is to last.
+    pub minutes: Option<i64>,
     list: ListWish,
     options: GameOptions,
 }
@@ -53,15 +63,21 @@ pub struct Start {
 #[derive(Clone, Debug)]
 enum GameOptions {
     Ghost(GhostOptions),
-    Wheel(WheelOptions),
+    Wheel,
 }
 
-/// A game in play, as it is stored.
+/// One secret in play, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Game {
     Ghost(Ghost),
     Wheel(Wheel),
+}
+
+/// A match whose rounds format 1 kept inside one game.
+pub struct Unfolded {
+    pub earlier: Vec<RoundResult>,
+    pub upcoming: Vec<Entry>,
 }
 
 /// What a player tries, as typed.
@@ -101,45 +117,63 @@ impl GameKind {
     }
 }
 
+impl Move {
+    /// Whether it is one that every game has.
+    pub fn is_common(&self) -> bool {
+        match self {
+            Self::Letter(_) | Self::Solve(_) | Self::Hint => true,
+            Self::Wheel(_) => false,
+        }
+    }
+}
+
 impl Start {
     pub fn daily() -> Self {
-        ghost::start(Mode::Solo, ListWish::Default, None)
+        ghost::start(Mode::Solo, ListWish::Default, None, Wishes::default())
     }
 
     /// Whether it makes no sense in a direct message.
     pub fn needs_company(&self) -> bool {
-        self.mode == Mode::Turns
+        !matches!(self.mode, Mode::Open | Mode::Solo)
             || match &self.options {
                 GameOptions::Ghost(options) => options.needs_company(),
-                GameOptions::Wheel(_) => false,
+                GameOptions::Wheel => false,
             }
     }
 
     pub fn choose_list(&self, lists: &Catalogue) -> Result<ListChoice, Refusal> {
         match &self.options {
             GameOptions::Ghost(options) => options.choose_list(&self.list, lists),
-            GameOptions::Wheel(_) => lists.choose(&self.list, wheel::USUAL_KIND),
+            GameOptions::Wheel => lists.choose(&self.list, wheel::USUAL_KIND),
         }
     }
 
-    /// The secrets that it needs from that list.
-    pub fn draw(&self) -> Result<Draw, Refusal> {
+    /// The secrets that it needs from that list, in the order of play. Options that do not go
+    /// together are refused here, before anything is dealt.
+    pub fn draws(&self) -> Result<Vec<Draw>, Refusal> {
+        let most_rounds = match self.options {
+            GameOptions::Ghost(_) => ghost::MAX_ROUNDS,
+            GameOptions::Wheel => wheel::MAX_ROUNDS,
+        };
+        limits::check(self, most_rounds)?;
         match &self.options {
-            GameOptions::Ghost(options) => Ok(options.draw()),
-            GameOptions::Wheel(options) => options.draw(self.mode),
+            GameOptions::Ghost(options) => options.draws(self.mode, self.length),
+            GameOptions::Wheel => wheel::draws(self.mode, self.length),
         }
     }
 
-    /// `secrets` are as many as [`Self::draw`] asked for.
+    /// The first round. `secrets` are what [`Self::draws`] asked for.
     pub fn begin(
         &self,
         list: &WordList,
-        secrets: Vec<Entry>,
+        secrets: &[Entry],
         starter: PlayerId,
     ) -> Result<Game, Refusal> {
         Ok(match &self.options {
             GameOptions::Ghost(options) => Game::Ghost(options.begin(list, secrets, starter)?),
-            GameOptions::Wheel(_) => Game::Wheel(Wheel::begin(self.mode, list, secrets, starter)),
+            GameOptions::Wheel => {
+                Game::Wheel(Wheel::begin(self.mode, list, secrets[0].clone(), starter))
+            }
         })
     }
 }
@@ -152,12 +186,60 @@ impl Game {
         }
     }
 
-    /// Another game like this one.
-    pub fn again(&self, mode: Mode, list: ListWish) -> Start {
-        match self {
-            Self::Ghost(ghost) => ghost.again(mode, list),
-            Self::Wheel(wheel) => wheel.again(mode, list),
+    /// Reads a game as format 1 stored it.
+    pub fn from_format_1(stored: Value) -> serde_json::Result<(Self, Option<Unfolded>)> {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        enum Stored {
+            Ghost(Ghost),
+            Wheel(wheel::Format1),
         }
+        match serde_json::from_value(stored)? {
+            Stored::Ghost(ghost) => Ok((Self::Ghost(ghost), None)),
+            Stored::Wheel(wheel) => wheel.unfold().map(|(wheel, rest)| (Self::Wheel(wheel), rest)),
+        }
+    }
+
+    /// Another game or match like this one.
+    pub fn again(&self, mode: Mode, list: ListWish, length: Option<Length>) -> Start {
+        match self {
+            Self::Ghost(ghost) => ghost.again(mode, list, length),
+            Self::Wheel(_) => wheel::start(mode, list, length),
+        }
+    }
+
+    /// The round after this one, which is the last in `progress`. Unless a secret was dealt for
+    /// it, it gets any that the match has not had.
+    pub fn next_round(
+        &self,
+        progress: Progress,
+        dealt: Option<Entry>,
+        list: &WordList,
+        rng: &mut impl Rng,
+    ) -> Self {
+        let secret = dealt.unwrap_or_else(|| fresh_secret(progress, list, rng));
+        match self {
+            Self::Ghost(ghost) => Self::Ghost(ghost.next_round(progress, secret)),
+            Self::Wheel(wheel) => Self::Wheel(wheel.next_round(secret)),
+        }
+    }
+
+    pub fn stakes(&self) -> Stakes {
+        match self {
+            Self::Ghost(_) => Stakes::Points,
+            Self::Wheel(_) => Stakes::Money,
+        }
+    }
+
+    /// Whether an answer is that of an earlier round, and not of this one.
+    pub fn is_earlier_answer(&self, typed: &str, earlier: &[RoundResult]) -> bool {
+        let puzzle: Puzzle = match self {
+            Self::Ghost(ghost) => ghost.puzzle(),
+            Self::Wheel(wheel) => wheel.puzzle(),
+        };
+        let given = puzzle.reduce(typed);
+        given != puzzle.answer()
+            && earlier.iter().any(|round| puzzle.reduce(&round.answer) == given)
     }
 
     /// Who thought of the secret, and so may not play.
@@ -185,20 +267,21 @@ impl Game {
         &mut self,
         player: PlayerId,
         attempt: &Move,
+        sides: &Sides,
         list: &WordList,
         rng: &mut impl Rng,
     ) -> Result<Flow, Refusal> {
         match self {
             Self::Ghost(ghost) => ghost.play(player, attempt, list, rng),
-            Self::Wheel(wheel) => wheel.play(player, attempt, list, rng),
+            Self::Wheel(wheel) => wheel.play(player, attempt, sides, list, rng),
         }
     }
 
     /// Tells the game that a turn ended without a move.
-    pub fn forfeit_turn(&mut self, player: PlayerId) {
+    pub fn forfeit_turn(&mut self) {
         match self {
             Self::Ghost(_) => {}
-            Self::Wheel(wheel) => wheel.forfeit_turn(player),
+            Self::Wheel(wheel) => wheel.forfeit_turn(),
         }
     }
 
@@ -217,11 +300,10 @@ impl Game {
         }
     }
 
-    /// Whether it has all that its rules rely on, which a damaged row may not.
-    pub fn is_whole(&self) -> bool {
+    pub fn is_abandoned(&self) -> bool {
         match self {
-            Self::Ghost(_) => true,
-            Self::Wheel(wheel) => wheel.is_whole(),
+            Self::Ghost(ghost) => ghost.is_abandoned(),
+            Self::Wheel(wheel) => wheel.is_abandoned(),
         }
     }
 
@@ -232,10 +314,10 @@ impl Game {
         }
     }
 
-    pub fn scores(&self) -> Vec<Score> {
+    pub fn result(&self, sides: &Sides) -> RoundResult {
         match self {
-            Self::Ghost(ghost) => ghost.scores(),
-            Self::Wheel(wheel) => wheel.scores(),
+            Self::Ghost(ghost) => ghost.result(),
+            Self::Wheel(wheel) => wheel.result(sides),
         }
     }
 
@@ -246,7 +328,7 @@ impl Game {
         }
     }
 
-    /// The button that leads on once the game is over.
+    /// The button that leads on from a game that is over, and was no match.
     pub fn closing_button(&self, occasion: Occasion) -> Button {
         match self {
             Self::Ghost(ghost) => ghost.closing_button(occasion),
@@ -269,4 +351,11 @@ impl Game {
             Self::Wheel(_) => None,
         }
     }
+}
+
+/// The last that it draws, if the list has no fresh one.
+fn fresh_secret(progress: Progress, list: &WordList, rng: &mut impl Rng) -> Entry {
+    let mut drawn = Deck::shuffled(rng).deal(list, Draw::any(progress.round()));
+    let fresh = drawn.iter().position(|entry| !progress.has_had(&entry.text));
+    drawn.swap_remove(fresh.unwrap_or(drawn.len() - 1))
 }

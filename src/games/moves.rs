@@ -12,7 +12,8 @@ pub enum Flow {
     PassTurn,
     /// Passes the turn too.
     Miss,
-    NewRound,
+    /// The round is over, and the seat after its opener opens the next.
+    NextOpener,
 }
 
 /// One accepted move, as a game stores it.

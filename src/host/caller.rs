@@ -22,6 +22,7 @@ pub struct Caller {
     /// What public ones speak, unless an admin has chosen.
     pub server_locale: Locale,
     pub is_admin: bool,
+    /// Which an admin is too.
     pub is_moderator: bool,
     pub now: Time,
     pub request: RequestId,

@@ -16,8 +16,12 @@ impl Chance {
         StdRng::from_rng(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// Random, so that processes need not agree on the next one.
     pub fn new_id(&self) -> i64 {
-        self.rng().random_range(1..i64::MAX)
+        new_id(&mut self.rng())
     }
+}
+
+/// Random, so that processes need not agree on the next one.
+pub fn new_id(rng: &mut StdRng) -> i64 {
+    rng.random_range(1..i64::MAX)
 }

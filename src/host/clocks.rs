@@ -1,19 +1,32 @@
-//! When each channel's turn runs out. Kept apart from the games, which leave memory when idle.
+//! What is due, and when. Kept apart from the games, which leave memory when idle. The store has
+//! it all too, for the next start.
 
 use std::time::Duration;
 
+use anyhow::Result;
 use dashmap::DashMap;
 
 use crate::{
     calendar::Time,
-    ids::{ChannelId, GuildId},
-    store::{Place, StoredGame},
+    ids::{ChannelId, GuildId, RaceId},
+    shards::Shards,
+    store::{Owed, Place, Store, StoredGame},
 };
 
-/// How long until a skip that failed is tried again.
+/// How long until what has not been seen to is tried again.
 const RETRY_AFTER: Duration = Duration::from_secs(15);
 
-pub struct Clocks(DashMap<ChannelId, Clock>);
+pub struct Clocks(DashMap<Due, Clock>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Due {
+    /// The turn in a channel runs out.
+    Turn(ChannelId),
+    /// A race's message is behind, or its time is up.
+    Race(RaceId),
+    /// A message did not go out with the answer that it was to follow.
+    Owed(Owed),
+}
 
 struct Clock {
     deadline: Time,
@@ -21,44 +34,62 @@ struct Clock {
 }
 
 impl Clocks {
-    pub fn new(running: Vec<(ChannelId, Option<GuildId>, Time)>) -> Self {
-        let clock = |(channel, guild, deadline)| (channel, Clock { deadline, guild });
-        Self(running.into_iter().map(clock).collect())
+    pub async fn open(store: &Store, shards: Shards) -> Result<Self> {
+        let clocks = Self(DashMap::new());
+        for (channel, guild, deadline) in store.deadlines(shards).await? {
+            clocks.set(Due::Turn(channel), guild, deadline);
+        }
+        for (race, guild, deadline) in store.race_deadlines(shards).await? {
+            clocks.set(Due::Race(race), guild, deadline);
+        }
+        for (owed, guild, deadline) in store.all_owed(shards).await? {
+            clocks.set(Due::Owed(owed), guild, deadline);
+        }
+        Ok(clocks)
     }
 
-    pub fn follow(&self, game: &StoredGame) {
-        match game.table.deadline {
-            Some(deadline) => self.set(game, deadline),
-            None => self.stop(game.place),
+    pub fn set(&self, due: Due, guild: Option<GuildId>, deadline: Time) {
+        self.0.insert(due, Clock { deadline, guild });
+    }
+
+    /// Leaves a deadline that is sooner as it is.
+    pub fn hasten(&self, due: Due, guild: Option<GuildId>, deadline: Time) {
+        let mut clock = self.0.entry(due).or_insert(Clock { deadline, guild });
+        clock.deadline = clock.deadline.min(deadline);
+    }
+
+    /// For what is being seen to now, in case that fails.
+    pub fn set_retry(&self, due: Due, guild: Option<GuildId>, now: Time) {
+        self.set(due, guild, now + RETRY_AFTER);
+    }
+
+    pub fn stop(&self, due: Due) {
+        self.0.remove(&due);
+    }
+
+    pub fn follow_turn(&self, game: &StoredGame) {
+        match (game.place, game.table.deadline) {
+            (Place::Channel(channel), Some(deadline)) => {
+                self.set(Due::Turn(channel), game.guild, deadline)
+            }
+            (place, _) => self.stop_turn(place),
         }
     }
 
-    /// Keeps a table from counting as overdue again at once, should its skip not be saved.
-    pub fn postpone(&self, game: &StoredGame, now: Time) {
-        self.set(game, now + RETRY_AFTER);
-    }
-
-    pub fn stop(&self, place: Place) {
+    pub fn stop_turn(&self, place: Place) {
         if let Place::Channel(channel) = place {
-            self.0.remove(&channel);
+            self.stop(Due::Turn(channel));
         }
     }
 
-    /// The channels whose player has run out of time, longest ago first. Each is named once,
-    /// unless its skip fails.
-    pub fn claim_overdue(&self, now: Time) -> Vec<(ChannelId, Option<GuildId>)> {
+    /// All whose time has come, longest ago first. Each is named once, unless it is not seen to.
+    pub fn claim_overdue(&self, now: Time) -> Vec<(Due, Option<GuildId>)> {
         let mut overdue = Vec::new();
         for mut clock in self.0.iter_mut().filter(|clock| clock.deadline <= now) {
             overdue.push((clock.deadline, *clock.key(), clock.guild));
             clock.deadline = now + RETRY_AFTER;
         }
         overdue.sort_unstable();
-        overdue.into_iter().map(|(_, channel, guild)| (channel, guild)).collect()
-    }
-
-    fn set(&self, game: &StoredGame, deadline: Time) {
-        if let Place::Channel(channel) = game.place {
-            self.0.insert(channel, Clock { deadline, guild: game.guild });
-        }
+        overdue.into_iter().map(|(_, due, guild)| (due, guild)).collect()
     }
 }

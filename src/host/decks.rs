@@ -37,9 +37,6 @@ impl Decks {
         id: &ListId,
         draw: Draw,
     ) -> Result<Vec<Entry>, Error> {
-        if draw.count == 0 {
-            return Ok(Vec::new());
-        }
         let shuffled = || Deck::shuffled(&mut self.chance.rng());
         let deal_from = |mut deck: Deck| {
             let effort = if deck.needs_tiers(draw.tier) { Effort::Study } else { Effort::Glance };

@@ -43,6 +43,15 @@ pub enum HostRefusal {
     ChannelStalled,
     NeedsServer,
     AdminsOnly,
+    RaceOver,
+    RaceFull {
+        limit: usize,
+    },
+    TooManyRaces {
+        limit: usize,
+    },
+    RaceRepeated,
+    MayNotFinish,
 }
 
 impl Reason for HostRefusal {
@@ -55,6 +64,13 @@ impl Reason for HostRefusal {
             Self::ChannelStalled => Wording::new("refuse-channel-stalled"),
             Self::NeedsServer => Wording::new("refuse-needs-server"),
             Self::AdminsOnly => Wording::new("refuse-admins-only"),
+            Self::RaceOver => Wording::new("refuse-race-over"),
+            Self::RaceFull { limit } => Wording::new("refuse-race-full").number("limit", limit),
+            Self::TooManyRaces { limit } => {
+                Wording::new("refuse-too-many-races").number("limit", limit)
+            }
+            Self::RaceRepeated => Wording::new("refuse-race-repeated"),
+            Self::MayNotFinish => Wording::new("refuse-may-not-finish"),
         }
     }
 }

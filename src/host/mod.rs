@@ -2,17 +2,22 @@
 //!
 //! Each job is a type that is handed only the caches it uses. [`Host`] just wires them together.
 
+mod agenda;
 mod caller;
 mod chance;
+mod change;
 mod clocks;
 mod decks;
 mod error;
 mod hearing;
+mod in_use;
 mod library;
 mod list_cache;
 mod lists;
 mod moves;
 mod queue;
+mod racers;
+mod races;
 mod records;
 mod servers;
 mod settings;
@@ -29,23 +34,30 @@ use std::sync::Arc;
 
 use anyhow::Result;
 pub use caller::Caller;
+pub use clocks::Due;
 use dashmap::DashSet;
 pub use error::Error;
 pub use queue::FairQueue;
+pub use racers::{RacerView, Wanted};
 use rand::rngs::StdRng;
+pub use records::ReportPage;
 pub use uploads::Upload;
-pub use view::{GameRef, View};
+pub use view::{GameRef, Post, RaceView, Sequel, View};
 
 use crate::{shards::Shards, store::Store};
 use {
-    chance::Chance, decks::Decks, hearing::Hearing, library::Library, lists::ListAdmin,
-    moves::Moves, records::Records, servers::Servers, settings::SettingsAdmin, starts::Starts,
-    tables::Tables, upkeep::Upkeep, uploads::Uploads,
+    agenda::Agenda, chance::Chance, decks::Decks, hearing::Hearing, in_use::BoardsInUse,
+    library::Library, lists::ListAdmin, moves::Moves, racers::Racers, races::Races,
+    records::Records, servers::Servers, settings::SettingsAdmin, starts::Starts, tables::Tables,
+    upkeep::Upkeep, uploads::Uploads,
 };
 
 pub struct Host {
     pub starts: Starts,
     pub moves: Moves,
+    pub races: Arc<Races>,
+    pub racers: Racers,
+    pub agenda: Agenda,
     pub records: Records,
     pub lists: ListAdmin,
     pub uploads: Uploads,
@@ -71,24 +83,46 @@ impl Host {
             Arc::new(Tables::open(store.clone(), library.clone(), hearing.clone(), shards).await?);
         let servers = Arc::new(Servers::new(store.clone()));
         let decks = Arc::new(Decks::new(store.clone(), library.clone(), chance.clone()));
+        let races = Arc::new(Races::new(store.clone(), tables.clone()));
+        let in_use = Arc::new(BoardsInUse::open(store.clone(), shards).await?);
         Ok(Self {
             starts: Starts {
+                store: store.clone(),
                 tables: tables.clone(),
                 servers: servers.clone(),
                 library: library.clone(),
                 decks: decks.clone(),
+                races: races.clone(),
+                in_use: in_use.clone(),
                 chance: chance.clone(),
             },
             moves: Moves {
                 tables: tables.clone(),
                 library: library.clone(),
+                races: races.clone(),
+                in_use: in_use.clone(),
                 chance: chance.clone(),
+            },
+            racers: Racers {
+                store: store.clone(),
+                tables: tables.clone(),
+                library: library.clone(),
+                races: races.clone(),
+                in_use: in_use.clone(),
+                chance: chance.clone(),
+            },
+            agenda: Agenda {
+                store: store.clone(),
+                tables: tables.clone(),
+                library: library.clone(),
+                races: races.clone(),
             },
             records: Records {
                 store: store.clone(),
                 tables: tables.clone(),
                 servers: servers.clone(),
                 library: library.clone(),
+                races: races.clone(),
                 erasures: FairQueue::new(1),
             },
             lists: ListAdmin {
@@ -111,8 +145,10 @@ impl Host {
                 servers,
                 decks,
                 hearing: hearing.clone(),
+                in_use,
                 caught_up: DashSet::new(),
             },
+            races,
             hearing,
         })
     }

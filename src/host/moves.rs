@@ -5,14 +5,18 @@ use std::sync::Arc;
 use super::{
     Caller, Error, GameRef, View,
     chance::Chance,
+    change::Change,
+    clocks::Due,
     error::HostRefusal,
+    in_use::BoardsInUse,
     library::{Effort, Library},
+    races::Races,
     tables::Tables,
 };
 use crate::{
     calendar::Time,
     games::Occasion,
-    ids::{ChannelId, GameId, GuildId},
+    ids::{ChannelId, GameId},
     refusal::Refusal,
     store::{Place, Saved, StoredGame},
     table::{Action, TableRefusal},
@@ -22,38 +26,56 @@ use crate::{
 pub struct Moves {
     pub(super) tables: Arc<Tables>,
     pub(super) library: Arc<Library>,
+    pub(super) races: Arc<Races>,
+    pub(super) in_use: Arc<BoardsInUse>,
     pub(super) chance: Arc<Chance>,
 }
 
 impl Moves {
-    /// A typed command names no game, and addresses the channel's.
+    /// A typed command names no game. It addresses the private board that its sender is using, if
+    /// it is a move for that, and otherwise the channel's.
     pub async fn act(
         &self,
         caller: &Caller,
         target: Option<GameRef>,
         action: Action,
     ) -> Result<View, Error> {
-        let place = caller.place(target.map_or(Occasion::Shared, |target| target.occasion))?;
+        let occasion = match (target, &action, self.in_use.of(caller)) {
+            (Some(target), ..) => target.occasion,
+            (None, Action::Play(attempt), Some(private))
+                if attempt.is_common() && Box::pin(self.is_unfinished(caller, private)).await? =>
+            {
+                private
+            }
+            (None, ..) => Occasion::Shared,
+        };
+        self.in_use.note(caller, occasion).await;
+        let place = caller.place(occasion)?;
         let mut slot = self.tables.lock(place, caller.now).await?;
         for _ in 0..Saved::ATTEMPTS {
-            let current = addressed(slot.as_ref(), target)?;
-            if current.has_applied(caller.request) {
+            if slot.as_ref().is_some_and(|game| game.has_applied(caller.request)) {
                 return Err(Error::Duplicate);
             }
+            let race = match occasion.race() {
+                Some(race) => Some(Box::new(Box::pin(self.races.running(caller, race)).await?)),
+                None => None,
+            };
+            let current = addressed(slot.as_ref(), target)?;
             let id = current.id;
             let effort = if current.table.game.is_slow() { Effort::Study } else { Effort::Glance };
-            let (player, action, now, request) =
-                (caller.player.clone(), action.clone(), caller.now, caller.request);
-            let mut rng = self.chance.rng();
+            let (mover, action, mut rng) = (caller.clone(), action.clone(), self.chance.rng());
             let apply = move |mut game: StoredGame, list: &WordList| {
                 let previous_turn = game.table.to_move();
-                game.table.act(&player, &action, list, now, &mut rng)?;
-                game.note_applied(request);
-                Ok::<_, Refusal>((View::of(&game, list, previous_turn), game))
+                game.table.act(&mover.player, &action, list, mover.now, &mut rng)?;
+                game.note_applied(mover.request);
+                Ok::<_, Refusal>(Change::to(game, list, previous_turn, &mut rng))
             };
-            let (view, next) =
+            let Change { game, next, view } =
                 self.tables.with_list(current.clone(), &mut slot, effort, apply).await??;
-            if self.tables.commit(&mut slot, next).await? == Saved::Yes {
+            if self.tables.commit(&mut slot, game, next).await? == Saved::Yes {
+                if let Some(race) = race {
+                    self.races.note_progress(&race);
+                }
                 return Ok(view);
             }
             // The move that overtook this one may have ended the game, which frees its place.
@@ -90,28 +112,37 @@ impl Moves {
         self.view(game).await.map(Some)
     }
 
-    /// The channels in which a turn is to be skipped, each with its server.
-    pub fn claim_overdue(&self, now: Time) -> Vec<(ChannelId, Option<GuildId>)> {
-        self.tables.clocks.claim_overdue(now)
-    }
-
-    /// The board to post, unless the player moved after all.
+    /// The board to post, unless the side to move did after all.
     pub async fn skip(&self, channel: ChannelId, now: Time) -> Result<Option<View>, Error> {
-        let mut slot = self.tables.lock_overdue(channel, now).await?;
+        let mut slot = self.tables.lock_unasked(channel, now).await?;
         let Some(mut game) = slot.clone() else { return Ok(None) };
         let previous_turn = game.table.turn();
         if !game.table.skip_if_overdue(now) {
             return Ok(None);
         }
-        self.tables.clocks.postpone(&game, now);
-        let (guild, id) = (game.guild, game.table.setup.list.clone());
-        let show = move |list: &WordList| (View::of(&game, list, previous_turn), game);
+        let (guild, id, mut rng) = (game.guild, game.table.setup.list.clone(), self.chance.rng());
+        self.tables.clocks.set_retry(Due::Turn(channel), guild, now);
+        let show = move |list: &WordList| Change::to(game, list, previous_turn, &mut rng);
         let shown = self.library.consult(guild, &id, Effort::Glance, show).await;
         if let Err(Error::Refused(_)) = shown {
-            self.tables.clocks.stop(Place::Channel(channel));
+            self.tables.clocks.stop(Due::Turn(channel));
         }
-        let (view, game) = shown?;
-        Ok((self.tables.commit(&mut slot, game).await? == Saved::Yes).then_some(view))
+        let Change { game, next, view } = shown?;
+        Ok((self.tables.commit(&mut slot, game, next).await? == Saved::Yes).then_some(view))
+    }
+
+    /// Whether the caller's private board has more to play, or had until this very request.
+    async fn is_unfinished(&self, caller: &Caller, occasion: Occasion) -> Result<bool, Error> {
+        if let Some(race) = occasion.race() {
+            match self.races.running(caller, race).await {
+                Err(Error::Refused(_)) => return Ok(false),
+                outcome => outcome?,
+            };
+        }
+        let slot = self.tables.lock(caller.place(occasion)?, caller.now).await?;
+        Ok(slot
+            .as_ref()
+            .is_some_and(|game| !game.table.is_through() || game.has_applied(caller.request)))
     }
 
     pub(super) async fn view(&self, game: StoredGame) -> Result<View, Error> {
@@ -121,10 +152,11 @@ impl Moves {
 }
 
 fn addressed(game: Option<&StoredGame>, target: Option<GameRef>) -> Result<&StoredGame, Refusal> {
-    match target {
-        Some(target) => {
-            Ok(game.filter(|game| game.id == target.id).ok_or(TableRefusal::GameOver)?)
-        }
-        None => Ok(game.ok_or(HostRefusal::NoGame)?),
+    match (game, target) {
+        (Some(game), None) => Ok(game),
+        (Some(game), Some(target)) if game.id == target.id => Ok(game),
+        (Some(game), Some(_)) if game.table.is_later_round() => Err(TableRefusal::RoundOver.into()),
+        (_, Some(_)) => Err(TableRefusal::GameOver.into()),
+        (None, None) => Err(HostRefusal::NoGame.into()),
     }
 }

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use anyhow::Context;
+
 use super::{
     Caller, Error, GameRef,
     error::HostRefusal,
     library::{Effort, Library},
     queue::FairQueue,
+    races::Races,
     servers::Servers,
     tables::Tables,
 };
@@ -25,8 +28,16 @@ pub struct Records {
     pub(super) tables: Arc<Tables>,
     pub(super) servers: Arc<Servers>,
     pub(super) library: Arc<Library>,
+    pub(super) races: Arc<Races>,
     /// Each looks through all finished games, so they run one at a time.
     pub(super) erasures: FairQueue,
+}
+
+/// A finished match or race, for one reader.
+pub struct ReportPage {
+    pub page: Board,
+    /// A CSV file, for its starter and for admins.
+    pub sheet: Option<Vec<u8>>,
 }
 
 impl Records {
@@ -55,6 +66,25 @@ impl Records {
         let page = move |list: &WordList| table.page(page, list, locale);
         let page = self.library.consult(caller.guild, &id, Effort::Study, page).await?;
         Ok(page.ok_or(HostRefusal::GameGone)?)
+    }
+
+    pub async fn report(&self, caller: &Caller, target: GameRef) -> Result<ReportPage, Error> {
+        let report = match target.occasion.race() {
+            Some(race) => self.races.report(caller, race).await?,
+            None => self
+                .tables
+                .finished(caller, target)
+                .await?
+                .table
+                .report()
+                .ok_or(HostRefusal::GameGone)?,
+        };
+        let gets_sheet = caller.is_admin || caller.player.id == report.starter;
+        let sheet = gets_sheet
+            .then(|| report.to_csv(caller.locale))
+            .transpose()
+            .context("cannot write a report")?;
+        Ok(ReportPage { page: report.page(caller.locale, Some(caller.player.id)), sheet })
     }
 
     pub async fn leaderboard(

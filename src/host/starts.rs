@@ -2,48 +2,56 @@
 
 use std::sync::Arc;
 
+use anyhow::Context;
+
 use super::{
-    Caller, Error, GameRef, View,
+    Caller, Error, GameRef, RaceView, View,
     chance::Chance,
     decks::Decks,
     error::HostRefusal,
+    in_use::BoardsInUse,
     library::{Effort, Library},
+    races::Races,
     servers::{Server, Servers},
     tables::{LockedTable, Tables},
 };
 use crate::{
     calendar::Time,
-    games::{Occasion, Start},
-    ids::GameId,
+    games::{Game, Length, Occasion, Start},
+    ids::{GameId, RaceId},
     refusal::Refusal,
-    store::{Place, Saved, StoredGame},
-    table::{Seating, Setup, Table},
-    words::{Entry, ListChoice, WordList},
+    store::{Place, Saved, Store, StoredGame, StoredRace},
+    table::{Race, Rounds, Seating, Setup, Table},
+    words::{Draw, Entry, ListChoice, WordList},
 };
 
 pub struct Starts {
+    pub(super) store: Arc<Store>,
     pub(super) tables: Arc<Tables>,
     pub(super) servers: Arc<Servers>,
     pub(super) library: Arc<Library>,
     pub(super) decks: Arc<Decks>,
+    pub(super) races: Arc<Races>,
+    pub(super) in_use: Arc<BoardsInUse>,
     pub(super) chance: Arc<Chance>,
 }
 
-/// All that a table needs besides its list.
+/// All that a game needs in order to begin, besides its list.
 struct Opening {
     start: Start,
     secrets: Vec<Entry>,
     setup: Setup,
-    /// The finished game whose seats it takes over.
-    previous: Option<Table>,
+    /// The channel's, for a marathon.
+    record: usize,
 }
 
 impl Starts {
+    /// For any mode but a race.
     pub async fn start(&self, caller: &Caller, start: Start) -> Result<View, Error> {
-        self.start_shared(caller, start, None).await
+        self.start_shared(caller, start, Seating::alone(&caller.player)).await
     }
 
-    /// Starts a finished game's sequel, with its seats and mode. `start` is given where it
+    /// Starts another like a finished game or match, in its mode. `start` is given where it
     /// brings a new secret.
     pub async fn play_again(
         &self,
@@ -54,7 +62,16 @@ impl Starts {
         let table = self.tables.finished(caller, previous).await?.table;
         let mut start = start.unwrap_or_else(|| table.again());
         start.mode = table.setup.mode;
-        self.start_shared(caller, start, Some(table)).await
+        self.start_shared(caller, start, table.next_seating(&caller.player)).await
+    }
+
+    pub async fn race(&self, caller: &Caller, start: Start) -> Result<RaceView, Error> {
+        self.races.open(caller, None, self.prepare_race(caller, start)).await
+    }
+
+    pub async fn race_again(&self, caller: &Caller, previous: RaceId) -> Result<RaceView, Error> {
+        let start = self.races.find(caller, previous).await?.race.again();
+        self.races.open(caller, Some(previous), self.prepare_race(caller, start)).await
     }
 
     /// What memory knows against a start. A form cannot be deferred, so it cannot wait for the store.
@@ -71,18 +88,21 @@ impl Starts {
         let day = caller.now.day();
         let occasion = Occasion::Daily(day);
         let mut slot = self.tables.lock(caller.place(occasion)?, caller.now).await?;
+        if slot.as_ref().is_none_or(|game| !game.table.is_through()) {
+            self.in_use.note(caller, occasion).await;
+        }
         if let Some(game) = slot.clone() {
             return self.tables.with_list(game, &mut slot, Effort::Glance, View::unchanged).await;
         }
         let start = Start::daily();
         let server = self.servers.enter(caller).await?;
         let choice = start.choose_list(&server.catalogue())?;
-        let word = self.decks.daily_word(guild, day, &choice.id, start.draw()?).await?;
+        let word = self.decks.daily_word(guild, day, &choice.id, Draw::any(1)).await?;
         let choice = ListChoice { id: word.list, ..choice };
         let setup =
             Setup { locale: caller.locale, occasion, ..shared_setup(&server, &start, choice) };
-        let opening = Opening { start, secrets: vec![word.secret], setup, previous: None };
-        self.open(&mut slot, caller, opening).await
+        let opening = Opening { start, secrets: vec![word.secret], setup, record: 0 };
+        self.open(&mut slot, caller, opening, Seating::alone(&caller.player)).await
     }
 
     /// Frees the channel of a game whose first board no one was shown, unless it has been played.
@@ -98,7 +118,7 @@ impl Starts {
         &self,
         caller: &Caller,
         start: Start,
-        previous: Option<Table>,
+        seating: Seating,
     ) -> Result<View, Error> {
         if start.needs_company() {
             caller.require_server()?;
@@ -109,11 +129,47 @@ impl Starts {
             Some(game) => return Err(busy(game, caller).into()),
             None => {}
         }
+        let opening = self.prepare(caller, start).await?;
+        let view = self.open(&mut slot, caller, opening, seating).await?;
+        self.in_use.note(caller, Occasion::Shared).await;
+        Ok(view)
+    }
+
+    /// Every secret of a match is dealt now, so that one round can follow another at once.
+    async fn prepare(&self, caller: &Caller, start: Start) -> Result<Opening, Error> {
         let server = self.servers.enter(caller).await?;
         let choice = start.choose_list(&server.catalogue())?;
-        let secrets = self.decks.deal(caller.guild, &choice.id, start.draw()?).await?;
+        let mut secrets = Vec::new();
+        for draw in start.draws()? {
+            secrets.extend(self.decks.deal(caller.guild, &choice.id, draw).await?);
+        }
+        let record = match start.length {
+            Some(Length::Marathon) => {
+                self.store.marathon_record(caller.channel, &choice.id).await?
+            }
+            _ => 0,
+        };
         let setup = shared_setup(&server, &start, choice);
-        self.open(&mut slot, caller, Opening { start, secrets, setup, previous }).await
+        Ok(Opening { start, secrets, setup, record })
+    }
+
+    async fn prepare_race(&self, caller: &Caller, start: Start) -> Result<StoredRace, Error> {
+        let minutes = start.minutes;
+        let opening = self.prepare(caller, start).await?;
+        let (list, starter) = (opening.setup.list.clone(), caller.clone());
+        let begin = move |list: &WordList| opening.begin(&starter, list);
+        let (setup, game, rounds) =
+            self.library.consult(caller.guild, &list, Effort::Glance, begin).await??;
+        Ok(StoredRace {
+            id: RaceId(self.chance.new_id()),
+            guild: caller.require_server()?,
+            channel: caller.channel,
+            starter: caller.player.id,
+            race: Race::new(setup, game, rounds.context("a race has no rounds")?, minutes),
+            ended_at: None,
+            message: None,
+            shown_at: caller.now,
+        })
     }
 
     async fn open(
@@ -121,6 +177,7 @@ impl Starts {
         slot: &mut LockedTable<'_>,
         caller: &Caller,
         opening: Opening,
+        seating: Seating,
     ) -> Result<View, Error> {
         let place = caller.place(opening.setup.occasion)?;
         let id = GameId(self.chance.new_id());
@@ -128,13 +185,14 @@ impl Starts {
         let starter = caller.clone();
         let begin = move |list: &WordList| {
             let Caller { guild, channel, request, .. } = starter;
-            let table = opening.table(&starter, list)?;
+            let (setup, game, rounds) = opening.begin(&starter, list)?;
+            let table = Table::new(setup, game, rounds, &seating, starter.now);
             let game = StoredGame { id, place, guild, channel, table, receipts: vec![request] };
             Ok::<_, Refusal>((View::of(&game, list, None), game))
         };
         let (view, game) =
             self.library.consult(caller.guild, &list, Effort::Glance, begin).await??;
-        if self.tables.commit(slot, game).await? == Saved::Yes {
+        if self.tables.commit(slot, game, None).await? == Saved::Yes {
             return Ok(view);
         }
         self.tables.refresh(slot, place, caller.now).await?;
@@ -146,14 +204,17 @@ impl Starts {
 }
 
 impl Opening {
-    fn table(self, caller: &Caller, list: &WordList) -> Result<Table, Refusal> {
-        let game = self.start.begin(list, self.secrets, caller.player.id)?;
+    fn begin(
+        self,
+        caller: &Caller,
+        list: &WordList,
+    ) -> Result<(Setup, Game, Option<Rounds>), Refusal> {
+        let game = self.start.begin(list, &self.secrets, caller.player.id)?;
         let gives_points = caller.guild.is_some() && game.gives_points(list);
-        let seating = match self.previous {
-            Some(table) => table.next_seating(&caller.player, &game),
-            None => Seating::alone(&caller.player),
-        };
-        Ok(Table::new(Setup { gives_points, ..self.setup }, game, &seating, caller.now))
+        let rounds =
+            |length| Rounds::new(length, &self.secrets, caller.now).with_record(self.record);
+        let rounds = self.start.length.map(rounds);
+        Ok((Setup { gives_points, ..self.setup }, game, rounds))
     }
 }
 

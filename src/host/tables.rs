@@ -7,7 +7,7 @@ use tracing::error;
 
 use super::{
     Caller, Error, GameRef,
-    clocks::Clocks,
+    clocks::{Clocks, Due},
     error::HostRefusal,
     hearing::Hearing,
     library::{Effort, Library},
@@ -17,7 +17,7 @@ use crate::{
     calendar::Time,
     ids::{ChannelId, GameId},
     shards::Shards,
-    store::{Place, Saved, Store, StoredGame, is_damage},
+    store::{Owed, Place, Saved, Store, StoredGame, is_damage, unless_damaged},
     words::WordList,
 };
 
@@ -38,7 +38,7 @@ impl Tables {
         hearing: Arc<Hearing>,
         shards: Shards,
     ) -> Result<Self> {
-        let clocks = Clocks::new(store.deadlines(shards).await?);
+        let clocks = Clocks::open(&store, shards).await?;
         Ok(Self { store, library, hearing, slots: Slots::default(), clocks })
     }
 
@@ -49,13 +49,13 @@ impl Tables {
         Ok(slot)
     }
 
-    /// Locks a channel whose turn is overdue. A damaged game is left for the next person, who can
+    /// Locks a channel with no one asking. A damaged game is left for the next person, who can
     /// be given an apology.
-    pub async fn lock_overdue(&self, channel: ChannelId, now: Time) -> Result<LockedTable<'_>> {
+    pub async fn lock_unasked(&self, channel: ChannelId, now: Time) -> Result<LockedTable<'_>> {
         let place = Place::Channel(channel);
         let mut slot = self.slots.lock(place).await;
         match self.load(&mut slot, place, now).await {
-            Err(fault) if is_damage(&fault) => self.clocks.stop(place),
+            Err(fault) if is_damage(&fault) => self.clocks.stop_turn(place),
             outcome => outcome?,
         }
         Ok(slot)
@@ -92,13 +92,18 @@ impl Tables {
         }
     }
 
-    /// Saves a game's next state. Memory follows only if the store took it.
-    pub async fn commit(&self, slot: &mut LockedTable<'_>, game: StoredGame) -> Result<Saved> {
-        **slot = None;
-        let written = if game.table.is_new() {
-            self.store.insert_game(&game).await
-        } else {
-            self.store.update_game(&game).await
+    /// Saves a game's new state, and the `next` round if that has ended it. Memory follows only
+    /// if the store took it.
+    pub async fn commit(
+        &self,
+        slot: &mut LockedTable<'_>,
+        game: StoredGame,
+        next: Option<StoredGame>,
+    ) -> Result<Saved> {
+        let written = match slot.take() {
+            _ if !game.table.is_new() => self.store.update_game(&game, next.as_ref()).await,
+            Some(finished) => Box::pin(self.store.replace_game(finished.id, &game)).await,
+            None => self.store.insert_game(&game).await,
         };
         let saved = match written {
             Ok(saved) => saved,
@@ -107,9 +112,15 @@ impl Tables {
             Err(fault) => return Err(fault),
         };
         if saved == Saved::Yes {
-            self.clocks.follow(&game);
-            if !game.table.game.is_over() {
-                **slot = Some(game);
+            let has_sequel = next.is_some() || game.table.has_podium();
+            let latest = next.unwrap_or(game);
+            self.clocks.follow_turn(&latest);
+            if has_sequel {
+                let owed = Due::Owed(Owed::Game(latest.id));
+                self.clocks.set_retry(owed, latest.guild, latest.table.touched_at);
+            }
+            if !latest.table.game.is_over() {
+                **slot = Some(latest);
             }
         }
         Ok(saved)
@@ -145,17 +156,14 @@ impl Tables {
         let is_available = |game: &StoredGame| {
             game.place == place && game.table.game.is_over() && !game.table.has_expired(caller.now)
         };
-        let game = match self.store.game(target.id).await {
-            Err(fault) if is_damage(&fault) => None,
-            outcome => outcome?,
-        };
+        let game = unless_damaged(self.store.game(target.id).await)?;
         Ok(game.filter(is_available).ok_or(HostRefusal::GameGone)?)
     }
 
     /// Ends the game in a place with no result.
     pub async fn discard(&self, slot: &mut LockedTable<'_>, place: Place) -> Result<()> {
         **slot = None;
-        self.clocks.stop(place);
+        self.clocks.stop_turn(place);
         self.store.discard_game(place).await
     }
 
@@ -181,19 +189,19 @@ impl Tables {
             self.store.discard_game(place).await?;
         }
         let Some(game) = slot.as_mut() else {
-            self.clocks.stop(place);
+            self.clocks.stop_turn(place);
             return Ok(());
         };
         // While its shard is deaf, every look at a game puts the end of the turn off again.
         game.table.allow_turn_from(self.hearing.since(game.guild).unwrap_or(now));
-        self.clocks.follow(game);
+        self.clocks.follow_turn(game);
         Ok(())
     }
 
     /// Frees the place of a game that cannot go on, and returns what to tell the caller.
     async fn end_damaged(&self, slot: &mut LockedTable<'_>, place: Place) -> Error {
         **slot = None;
-        self.clocks.stop(place);
+        self.clocks.stop_turn(place);
         match self.store.clear_place(place).await {
             Ok(()) => HostRefusal::GameDamaged.into(),
             Err(fault) => fault.into(),

@@ -5,7 +5,9 @@ use std::{collections::HashSet, sync::Arc};
 use anyhow::Result;
 use dashmap::DashSet;
 
-use super::{decks::Decks, hearing::Hearing, servers::Servers, tables::Tables};
+use super::{
+    decks::Decks, hearing::Hearing, in_use::BoardsInUse, servers::Servers, tables::Tables,
+};
 use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId},
@@ -20,6 +22,7 @@ pub struct Upkeep {
     pub(super) servers: Arc<Servers>,
     pub(super) decks: Arc<Decks>,
     pub(super) hearing: Arc<Hearing>,
+    pub(super) in_use: Arc<BoardsInUse>,
     /// The shards whose servers have been compared with the store since their session began.
     pub(super) caught_up: DashSet<u32>,
 }
@@ -38,11 +41,13 @@ impl Upkeep {
     }
 
     pub async fn clean_up(&self, now: Time) -> Result<()> {
+        self.in_use.evict_idle(now);
         self.store.clean_up(self.shards, now).await
     }
 
     pub async fn channel_deleted(&self, channel: ChannelId) -> Result<()> {
-        self.tables.channel_deleted(channel).await
+        self.tables.channel_deleted(channel).await?;
+        self.store.erase_channel(channel).await
     }
 
     pub async fn removed_from(&self, guild: GuildId, now: Time) -> Result<()> {

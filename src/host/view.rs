@@ -2,14 +2,15 @@
 
 use crate::{
     board::{Board, Viewer},
-    games::Occasion,
-    ids::{ChannelId, GameId, PlayerId},
-    store::{Place, StoredGame},
+    calendar::Time,
+    games::{Occasion, Side},
+    ids::{ChannelId, GameId, MessageId, RaceId},
+    store::{Owed, Place, StoredGame},
     voice::Locale,
     words::WordList,
 };
 
-/// The game that a button belongs to.
+/// The game that a button belongs to, and so its round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameRef {
     pub id: GameId,
@@ -28,15 +29,84 @@ pub struct View {
     pub is_over: bool,
     /// Whether a player may be skipped, which is announced with no one asking.
     pub has_turn_limit: bool,
-    /// The player who has only just got the turn, with two or more seats.
-    pub new_turn: Option<PlayerId>,
+    /// The side that has only just got the turn, with two or more seats.
+    pub new_turn: Option<Side>,
+    /// What follows, if this has just ended a round.
+    pub sequel: Option<Box<Sequel>>,
+}
+
+/// A new message that the channel is owed once a round or a race is over.
+pub enum Sequel {
+    Round(View),
+    Podium(Post),
+}
+
+/// A message about a match or a race that is no game's board.
+pub struct Post {
+    pub about: GameRef,
+    pub channel: ChannelId,
+    pub board: Board,
+    pub locale: Locale,
+}
+
+/// A race's public message.
+pub struct RaceView {
+    pub id: RaceId,
+    pub post: Post,
+    /// Where it has been shown until now.
+    pub message: Option<MessageId>,
+    /// How recent its progress is.
+    pub as_of: Time,
+    pub is_over: bool,
+    /// The podium, if the race has just ended.
+    pub sequel: Option<Sequel>,
+}
+
+impl GameRef {
+    /// What the buttons of a race itself name.
+    pub(super) fn of_race(race: RaceId) -> Self {
+        Self { id: GameId(race.0), occasion: Occasion::Race { race } }
+    }
+
+    fn of(game: &StoredGame) -> Self {
+        Self { id: game.id, occasion: game.table.setup.occasion }
+    }
+}
+
+impl Sequel {
+    /// None unless the game has ended its match.
+    pub(super) fn podium(game: &StoredGame) -> Option<Self> {
+        let (about, locale) = (GameRef::of(game), game.table.setup.locale);
+        Some(Self::Podium(Post {
+            about,
+            channel: game.channel,
+            board: game.table.podium()?,
+            locale,
+        }))
+    }
+
+    pub fn channel(&self) -> ChannelId {
+        match self {
+            Self::Round(view) => view.channel,
+            Self::Podium(post) => post.channel,
+        }
+    }
+
+    pub fn owed(&self) -> Owed {
+        match self {
+            Self::Round(view) => Owed::Game(view.game.id),
+            Self::Podium(Post { about, .. }) => {
+                about.occasion.race().map_or(Owed::Game(about.id), Owed::Race)
+            }
+        }
+    }
 }
 
 impl View {
-    pub(super) fn of(game: &StoredGame, list: &WordList, previous_turn: Option<PlayerId>) -> Self {
+    pub(super) fn of(game: &StoredGame, list: &WordList, previous_turn: Option<Side>) -> Self {
         let table = &game.table;
         Self {
-            game: GameRef { id: game.id, occasion: table.setup.occasion },
+            game: GameRef::of(game),
             place: game.place,
             channel: game.channel,
             revision: table.revision,
@@ -45,7 +115,8 @@ impl View {
             locale: table.setup.locale,
             is_over: table.game.is_over(),
             has_turn_limit: table.turn_limit().is_some(),
-            new_turn: table.turn().filter(|&player| Some(player) != previous_turn),
+            new_turn: table.turn().filter(|&side| Some(side) != previous_turn),
+            sequel: None,
         }
     }
 
@@ -54,7 +125,7 @@ impl View {
         Self::of(&game, list, game.table.turn())
     }
 
-    /// Whether typed commands reach this game, as they do the channel's own.
+    /// Whether typed commands always reach this game, as they do the channel's own.
     pub fn takes_typed_moves(&self) -> bool {
         matches!(self.place, Place::Channel(_))
     }

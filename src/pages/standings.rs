@@ -7,7 +7,7 @@ use crate::{
     games::GameKind,
     player::Player,
     standings::{GameResult, Period, Record, Standing},
-    voice::{Locale, markdown::escape, say},
+    voice::{Locale, markdown::escape, place_mark, say},
 };
 
 pub fn leaderboard(
@@ -26,11 +26,7 @@ pub fn leaderboard(
     for standing in standings {
         let ties =
             |other: &Standing| (other.points, other.wins) == (standing.points, standing.wins);
-        let rank = standings.iter().position(ties).unwrap_or(0);
-        // Discord would renumber a Markdown list, and lose the ties.
-        let rank = ["🥇", "🥈", "🥉"]
-            .get(rank)
-            .map_or_else(|| format!("{}\\.", rank + 1), |&medal| medal.into());
+        let rank = place_mark(standings.iter().position(ties).unwrap_or(0));
         let score =
             say!(locale, "leaderboard-score", points = standing.points, wins = standing.wins);
         page.add_line(format!("{rank} {} · {score}", named(&standing.player)));

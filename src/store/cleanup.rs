@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Store, on_shards};
+use super::{IN_USE_FOR, Store, on_shards};
 use crate::{
     calendar::Time,
-    ids::GuildId,
+    ids::{ChannelId, GuildId},
     shards::Shards,
     standings::Period,
     table::{FINISHED_LIMIT, IDLE_LIMIT},
@@ -24,13 +24,22 @@ impl Store {
         {
             self.erase_guild(guild).await?;
         }
+        // One that is long past its end and still runs is unreadable.
+        let old_races = on_shards("SELECT id FROM races WHERE ends_at <= $4 AND", "guild", shards);
+        for race in self.ids(old_races.bind((now - FINISHED_LIMIT).0)).await? {
+            self.delete_race(race).await?;
+        }
         let today = now.day();
         for (sql, limit) in [
-            ("DELETE FROM games WHERE is_over = 0 AND touched_at <= $4 AND", (now - IDLE_LIMIT).0),
             (
-                "DELETE FROM games WHERE is_over = 1 AND touched_at <= $4 AND",
+                "DELETE FROM games WHERE is_over = 0 AND race IS NULL AND touched_at <= $4 AND",
+                (now - IDLE_LIMIT).0,
+            ),
+            (
+                "DELETE FROM games WHERE is_over = 1 AND race IS NULL AND touched_at <= $4 AND",
                 (now - FINISHED_LIMIT).0,
             ),
+            ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - IN_USE_FOR).0),
             ("DELETE FROM daily_words WHERE day < $4 AND", today.0 - 1),
             ("DELETE FROM totals WHERE period = 'today' AND first_day < $4 AND", today.0),
             (
@@ -47,12 +56,23 @@ impl Store {
         self.prune_versions(shards, now).await
     }
 
+    /// All that a deleted channel had besides its shared game.
+    pub async fn erase_channel(&self, channel: ChannelId) -> Result<()> {
+        let races = sqlx::query("SELECT id FROM races WHERE channel = $1");
+        for race in self.ids(races.bind(channel)).await? {
+            self.delete_race(race).await?;
+        }
+        self.write_each(channel, &["DELETE FROM marathon_records WHERE channel = $1"]).await
+    }
+
     /// Its list versions are left unused, and go as such.
     async fn erase_guild(&self, guild: GuildId) -> Result<()> {
         self.write_each(
             guild,
             &[
                 "DELETE FROM games WHERE guild = $1",
+                "DELETE FROM races WHERE guild = $1",
+                "DELETE FROM marathon_records WHERE guild = $1",
                 "DELETE FROM lists WHERE guild = $1",
                 "DELETE FROM decks WHERE guild = $1",
                 "DELETE FROM daily_words WHERE guild = $1",

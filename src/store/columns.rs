@@ -8,7 +8,7 @@ use sqlx::{
 };
 
 use crate::{
-    ids::{ChannelId, GameId, GuildId, ListVersion, PlayerId},
+    ids::{ChannelId, GameId, GuildId, ListVersion, MessageId, PlayerId, RaceId, RequestId},
     words::ListId,
 };
 
@@ -37,7 +37,7 @@ macro_rules! stored_as_bigint {
     )*};
 }
 
-stored_as_bigint!(ChannelId, GameId, GuildId, ListVersion, PlayerId);
+stored_as_bigint!(ChannelId, GameId, GuildId, ListVersion, MessageId, PlayerId, RaceId, RequestId);
 
 /// What the schema has for a direct message, which puts it on shard 0 as Discord does.
 pub const NO_GUILD: GuildId = GuildId(0);

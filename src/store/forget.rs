@@ -3,15 +3,19 @@
 use anyhow::Result;
 use sqlx::Connection;
 
-use super::{Store, trouble::is_damage};
+use super::{Store, trouble::unless_damaged};
 use crate::ids::{GameId, PlayerId};
 
 impl Store {
     /// Erases a player's record in every server, and takes them out of finished games.
     pub async fn forget(&self, player: PlayerId) -> Result<()> {
         self.erase_record(player).await?;
-        // Everyone who has had a part in a game is a key among its names.
-        let query = sqlx::query("SELECT id FROM games WHERE is_over = 1 AND state LIKE $1");
+        // Everyone who has had a part in a game is a key among its names. A racer's finished words
+        // stay while the race runs, or they could race again knowing them.
+        let query = sqlx::query(
+            "SELECT id FROM games WHERE is_over = 1 AND state LIKE $1
+             AND NOT EXISTS (SELECT 1 FROM races WHERE races.id = games.race AND races.is_over = 0)",
+        );
         for id in self.ids(query.bind(format!("%\"{player}\":%"))).await? {
             while !self.take_out_of(id, player).await? {}
         }
@@ -25,6 +29,8 @@ impl Store {
             "DELETE FROM results WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
             "DELETE FROM totals WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
             "DELETE FROM players WHERE id = $1",
+            "DELETE FROM boards_in_use WHERE player = $1",
+            "UPDATE races SET starter = 0 WHERE starter = $1 AND is_over = 1",
         ] {
             sqlx::query(sql).bind(player).execute(&mut *transaction).await?;
         }
@@ -33,10 +39,7 @@ impl Store {
 
     /// False if someone else was taken out of it at the same moment.
     async fn take_out_of(&self, id: GameId, player: PlayerId) -> Result<bool> {
-        let game = match self.game(id).await {
-            Err(error) if is_damage(&error) => None,
-            outcome => outcome?,
-        };
+        let game = unless_damaged(self.game(id).await)?;
         let Some(mut game) = game.filter(|game| !game.table.belongs_to(player)) else {
             self.write(sqlx::query("DELETE FROM games WHERE id = $1").bind(id)).await?;
             return Ok(true);

@@ -1,12 +1,12 @@
 //! Games in play, and finished ones for as long as their buttons work.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use sqlx::{Connection, Row};
 
 use super::{
-    Place, Saved, Store, StoredGame,
+    Place, Saved, Statement, Store, StoredGame,
     columns::{NO_GUILD, guild_in, version_of},
-    on_shards, results,
+    marathons, on_shards, results,
     trouble::readable,
 };
 use crate::{
@@ -31,28 +31,16 @@ impl Store {
     }
 
     pub async fn insert_game(&self, game: &StoredGame) -> Result<Saved> {
-        let query = sqlx::query(
-            "INSERT INTO games
-                 (id, place, guild, channel, list_version, revision, touched_at, deadline, is_over, state)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9) ON CONFLICT DO NOTHING",
-        )
-        .bind(game.id)
-        .bind(game.place.key())
-        .bind(game.guild.unwrap_or(NO_GUILD))
-        .bind(game.channel)
-        .bind(version_of(&game.table.setup.list))
-        .bind(game.table.revision)
-        .bind(game.table.touched_at.0)
-        .bind(game.table.deadline.map(|deadline| deadline.0))
-        .bind(game.state()?);
-        Ok(Saved::from_rows(self.write(query).await?))
+        Ok(Saved::from_rows(self.write(insertion(game, None)?).await?))
     }
 
-    /// Saves a game's next revision, and with its last one the results.
-    pub async fn update_game(&self, game: &StoredGame) -> Result<Saved> {
+    /// Saves a game's next revision. With its last one go the results, and the `next` round if one
+    /// follows at once.
+    pub async fn update_game(&self, game: &StoredGame, next: Option<&StoredGame>) -> Result<Saved> {
+        // Whoever acts on a board has seen it, so it is not owed.
         let update = sqlx::query(
-            "UPDATE games SET revision = $2, touched_at = $3, deadline = $4, state = $5
-             WHERE id = $1 AND revision = $2 - 1",
+            "UPDATE games SET revision = $2, touched_at = $3, deadline = $4, state = $5, owed_at = NULL
+             WHERE id = $1 AND revision = $2 - 1 AND is_over = 0",
         )
         .bind(game.id)
         .bind(game.table.revision)
@@ -71,13 +59,32 @@ impl Store {
         let place = match game.place {
             Place::Channel(_) => None,
             // It keeps its place, so that it is played once.
-            Place::Daily { .. } => Some(game.place.key()),
+            Place::Daily { .. } | Place::Race { .. } => Some(game.place.key()),
         };
-        let close = sqlx::query("UPDATE games SET is_over = 1, place = $2 WHERE id = $1");
-        close.bind(game.id).bind(place).execute(&mut *transaction).await?;
+        let now = game.table.touched_at;
+        let close =
+            sqlx::query("UPDATE games SET is_over = 1, place = $2, owed_at = $3 WHERE id = $1");
+        let close = close.bind(game.id).bind(place).bind(game.table.has_podium().then_some(now.0));
+        close.execute(&mut *transaction).await?;
         results::record(&mut transaction, game).await?;
+        marathons::record(&mut transaction, game).await?;
+        if let Some(next) = next {
+            let inserted = insertion(next, Some(now))?.execute(&mut *transaction).await?;
+            ensure!(inserted.rows_affected() > 0, "the next round found its place taken");
+        }
         transaction.commit().await?;
         Ok(Saved::Yes)
+    }
+
+    /// Hands the place that a finished game has kept to the round after it.
+    pub async fn replace_game(&self, finished: GameId, next: &StoredGame) -> Result<Saved> {
+        let mut writer = self.writer().await?;
+        let mut transaction = writer.begin().await?;
+        let release = sqlx::query("UPDATE games SET place = NULL WHERE id = $1").bind(finished);
+        release.execute(&mut *transaction).await?;
+        let inserted = insertion(next, None)?.execute(&mut *transaction).await?.rows_affected();
+        transaction.commit().await?;
+        Ok(Saved::from_rows(inserted))
     }
 
     /// Ends the game in a place with no result.
@@ -108,4 +115,25 @@ impl Store {
         let query = on_shards("SELECT COUNT(*) FROM games WHERE is_over = 0 AND", "guild", shards);
         Ok(query.fetch_one(&self.pool).await?.try_get(0)?)
     }
+}
+
+/// Inserts nothing if the game's place is taken.
+fn insertion(game: &StoredGame, owed_at: Option<Time>) -> Result<Statement> {
+    let query = sqlx::query(
+        "INSERT INTO games
+             (id, place, guild, channel, list_version, revision, touched_at, deadline, is_over, state, race, owed_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11) ON CONFLICT DO NOTHING",
+    );
+    Ok(query
+        .bind(game.id)
+        .bind(game.place.key())
+        .bind(game.guild.unwrap_or(NO_GUILD))
+        .bind(game.channel)
+        .bind(version_of(&game.table.setup.list))
+        .bind(game.table.revision)
+        .bind(game.table.touched_at.0)
+        .bind(game.table.deadline.map(|deadline| deadline.0))
+        .bind(game.state()?)
+        .bind(game.table.setup.occasion.race().map(|race| race.0))
+        .bind(owed_at.map(|time| time.0)))
 }

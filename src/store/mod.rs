@@ -1,5 +1,6 @@
 //! All SQL, written once for SQLite and PostgreSQL.
 
+mod boards_in_use;
 mod cleanup;
 mod columns;
 mod daily_words;
@@ -9,7 +10,10 @@ mod forget;
 mod games;
 mod guilds;
 mod lists;
+mod marathons;
 mod open;
+mod owed;
+mod races;
 mod results;
 mod stored_game;
 #[cfg(test)]
@@ -20,17 +24,20 @@ mod versions;
 use std::ops::DerefMut;
 
 use anyhow::Result;
+pub use boards_in_use::{BoardInUse, IN_USE_FOR};
 pub use daily_words::DailyWord;
 pub use decks::StoredDeck;
 pub use examine::Readiness;
 pub use guilds::ServerSettings;
+pub use owed::Owed;
+pub use races::StoredRace;
 use sqlx::{
     Any, AnyConnection, AnyPool, Decode, Encode, Row, Type, any::AnyArguments, query::Query,
 };
 pub use stored_game::{Place, StoredGame};
 use tokio::sync::Mutex;
 use trouble::readable;
-pub use trouble::{Damaged, is_damage, is_outage};
+pub use trouble::{Damaged, is_damage, is_outage, unless_damaged};
 pub use versions::Naming;
 
 use crate::{ids::GameId, shards::Shards};

@@ -20,10 +20,15 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
     let Some(guild) = game.guild else { return Ok(()) };
     let table = &game.table;
     let kind: &str = table.game.kind().into();
-    let mut scores = table.scores();
+    let mut scores = Vec::new();
+    // Rounds that are recorded together are a millisecond apart, as the time is part of a row's key.
+    for (age, round) in (0..).zip(table.scores_to_record()) {
+        scores.extend(round.into_iter().map(|score| (score, table.touched_at.0 - age)));
+    }
     // Taking rows in one order keeps two games that end together from deadlocking.
-    scores.sort_by_key(|score| score.player);
-    for score in scores {
+    scores.sort_by_key(|(score, _)| score.player);
+    for (score, ended_at) in scores {
+        let points = if table.setup.gives_points { score.points() } else { 0 };
         let player = score.player;
         let name = sqlx::query(
             "INSERT INTO players (id, guild, name) VALUES ($1, $2, $3)
@@ -41,12 +46,12 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
         )
         .bind(player)
         .bind(guild)
-        .bind(table.touched_at.0)
+        .bind(ended_at)
         .bind(game.id)
         .bind(kind)
         .bind(table.setup.occasion.day().map(|day| day.0))
         .bind(i64::from(score.won))
-        .bind(score.points)
+        .bind(points)
         .bind(score.misses)
         .execute(&mut *connection)
         .await?;
@@ -58,12 +63,8 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
              ON CONFLICT (guild, period, first_day, player, game)
              DO UPDATE SET points = totals.points + excluded.points, wins = totals.wins + excluded.wins",
         );
-        let mut totals = totals
-            .bind(guild)
-            .bind(player)
-            .bind(kind)
-            .bind(score.points)
-            .bind(i64::from(score.won));
+        let mut totals =
+            totals.bind(guild).bind(player).bind(kind).bind(points).bind(i64::from(score.won));
         for period in Period::VARIANTS {
             totals = totals.bind(period.to_string()).bind(period.start(table.touched_at.day()).0);
         }

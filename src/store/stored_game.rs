@@ -1,21 +1,20 @@
 //! A game with its whereabouts, and its stored form.
 
-use std::borrow::Cow;
-
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use sqlx::{Row, any::AnyRow};
 
 use super::{columns::guild_in, trouble::Damaged};
 use crate::{
     calendar::Day,
     games::Occasion,
-    ids::{ChannelId, GameId, GuildId, PlayerId, RequestId},
+    ids::{ChannelId, GameId, GuildId, PlayerId, RaceId, RequestId},
     table::Table,
 };
 
-/// The format of the JSON in `games.state`.
-const FORMAT: u32 = 1;
+/// The format of the JSON in `games.state` and `races.state`.
+pub(super) const FORMAT: u32 = 2;
 const RECEIPTS_KEPT: usize = 4;
 
 /// Somewhere that holds at most one game.
@@ -23,6 +22,7 @@ const RECEIPTS_KEPT: usize = 4;
 pub enum Place {
     Channel(ChannelId),
     Daily { guild: GuildId, player: PlayerId, day: Day },
+    Race { race: RaceId, player: PlayerId },
 }
 
 impl Place {
@@ -36,6 +36,7 @@ impl Place {
         match occasion {
             Occasion::Shared => Some(Self::Channel(channel)),
             Occasion::Daily(day) => Some(Self::Daily { guild: guild?, player, day }),
+            Occasion::Race { race } => Some(Self::Race { race, player }),
         }
     }
 
@@ -43,6 +44,7 @@ impl Place {
         match self {
             Self::Channel(channel) => channel.to_string(),
             Self::Daily { guild, player, day } => format!("{guild}/{player}/{}", day.0),
+            Self::Race { race, player } => format!("race/{race}/{player}"),
         }
     }
 }
@@ -60,10 +62,10 @@ pub struct StoredGame {
 }
 
 #[derive(Serialize, Deserialize)]
-struct State<'a> {
+struct State<T, R> {
     format: u32,
-    table: Cow<'a, Table>,
-    receipts: Cow<'a, [RequestId]>,
+    table: T,
+    receipts: R,
 }
 
 impl StoredGame {
@@ -76,12 +78,13 @@ impl StoredGame {
         self.receipts.truncate(RECEIPTS_KEPT);
     }
 
+    /// The next round of its match, in the same place.
+    pub fn followed_by(&self, id: GameId, table: Table) -> Self {
+        Self { id, table, receipts: self.receipts.clone(), ..*self }
+    }
+
     pub(super) fn state(&self) -> Result<String> {
-        let state = State {
-            format: FORMAT,
-            table: Cow::Borrowed(&self.table),
-            receipts: Cow::Borrowed(&self.receipts),
-        };
+        let state = State { format: FORMAT, table: &self.table, receipts: &self.receipts };
         Ok(serde_json::to_string(&state)?)
     }
 
@@ -98,17 +101,21 @@ impl StoredGame {
         };
         let Versioned { format } = serde_json::from_str(&json).map_err(unreadable)?;
         ensure!(format <= FORMAT, "game {id} has format {format}, from a newer ghostword");
-        let state: State = serde_json::from_str(&json).map_err(unreadable)?;
-
-        let table = state.table.into_owned();
+        let (table, receipts) = if format == 1 {
+            let state: State<Value, _> = serde_json::from_str(&json).map_err(unreadable)?;
+            (Table::from_format_1(state.table).map_err(unreadable)?, state.receipts)
+        } else {
+            let state: State<Table, _> = serde_json::from_str(&json).map_err(unreadable)?;
+            (state.table, state.receipts)
+        };
         // With the wrong revision it could never be saved again.
-        if !table.game.is_whole() || table.revision != row.try_get::<i64, _>("revision")? {
+        if table.revision != row.try_get::<i64, _>("revision")? {
             return Err(Damaged(format!("game {id} contradicts itself")).into());
         }
         let guild = guild_in(row)?;
         let channel = row.try_get("channel")?;
         let place = Place::of(table.setup.occasion, guild, channel, table.starter)
             .ok_or_else(|| Damaged(format!("game {id} has lost its server")))?;
-        Ok(Self { id, place, guild, channel, table, receipts: state.receipts.into_owned() })
+        Ok(Self { id, place, guild, channel, table, receipts })
     }
 }

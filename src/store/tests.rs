@@ -37,7 +37,7 @@ fn game(id: i64, guild: GuildId, list: ListId) -> StoredGame {
         place: Place::Channel(channel),
         guild: Some(guild),
         channel,
-        table: Table::new(setup, game, &Seating::alone(&player(1)), NOW),
+        table: Table::new(setup, game, None, &Seating::alone(&player(1)), NOW),
         receipts: vec![RequestId(7)],
     }
 }
@@ -56,7 +56,7 @@ fn after(game: &StoredGame, number: u64, attempt: Move, now: Time) -> StoredGame
 async fn win(store: &Store, game: StoredGame, number: u64, now: Time) {
     assert_eq!(store.insert_game(&game).await.unwrap(), Saved::Yes);
     assert_eq!(
-        store.update_game(&after(&game, number, solve("jazz"), now)).await.unwrap(),
+        store.update_game(&after(&game, number, solve("jazz"), now), None).await.unwrap(),
         Saved::Yes
     );
 }
@@ -90,9 +90,9 @@ async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
     );
 
     let second = after(&first, 1, letter('z'), NOW);
-    assert_eq!(store.update_game(&second).await.unwrap(), Saved::Yes);
+    assert_eq!(store.update_game(&second, None).await.unwrap(), Saved::Yes);
     assert_eq!(
-        store.update_game(&after(&first, 2, solve("jazz"), NOW)).await.unwrap(),
+        store.update_game(&after(&first, 2, solve("jazz"), NOW), None).await.unwrap(),
         Saved::Overtaken
     );
     assert_eq!(store.game_at(first.place).await.unwrap().as_ref(), Some(&second));
@@ -100,7 +100,10 @@ async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
 
     let last = after(&second, 2, solve("jazz"), NOW);
     assert_eq!(
-        [store.update_game(&last).await.unwrap(), store.update_game(&last).await.unwrap()],
+        [
+            store.update_game(&last, None).await.unwrap(),
+            store.update_game(&last, None).await.unwrap()
+        ],
         [Saved::Yes, Saved::Overtaken]
     );
     assert_eq!(
@@ -116,7 +119,7 @@ async fn the_last_move_and_its_results_stand_or_fall_together() {
     let first = plain_game(1);
     assert_eq!(store.insert_game(&first).await.unwrap(), Saved::Yes);
     database.run("DROP TABLE totals").await;
-    assert!(store.update_game(&after(&first, 1, solve("jazz"), NOW)).await.is_err());
+    assert!(store.update_game(&after(&first, 1, solve("jazz"), NOW), None).await.is_err());
     assert_eq!(
         (store.game(GameId(1)).await.unwrap(), database.count("results").await),
         (Some(first), 0)
@@ -261,7 +264,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert_eq!(store.insert_game(&plain_game(1)).await.unwrap(), Saved::Yes);
     database
         .run(
-            r#"UPDATE games SET state = '{"format": 2}'; UPDATE _sqlx_migrations SET version = 99 WHERE version = 2"#,
+            r#"UPDATE games SET state = '{"format": 3}'; UPDATE _sqlx_migrations SET version = 99 WHERE version = 3"#,
         )
         .await;
     let error = store.game(GameId(1)).await.unwrap_err();
@@ -278,7 +281,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert!(
         Store::open(&database.url).await.err().unwrap().to_string().contains("newer ghostword")
     );
-    assert!(file() == before && database.count("_sqlx_migrations").await == 2);
+    assert!(file() == before && database.count("_sqlx_migrations").await == 3);
     assert!(
         Store::examine(&database.url).await.unwrap_err().to_string().contains("newer ghostword")
     );

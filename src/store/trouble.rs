@@ -24,6 +24,11 @@ pub fn is_damage(error: &Error) -> bool {
         || matches!(error.downcast_ref(), Some(ColumnDecode { .. } | Decode(_) | RowNotFound))
 }
 
+/// What is damaged counts as missing.
+pub fn unless_damaged<T>(outcome: Result<Option<T>>) -> Result<Option<T>> {
+    outcome.or_else(|error| if is_damage(&error) { Ok(None) } else { Err(error) })
+}
+
 /// Whether opening the database may work later, with no one mending anything.
 pub fn is_outage(error: &Error) -> bool {
     error.chain().any(|cause| match cause.downcast_ref() {

@@ -25,6 +25,7 @@ const MOST_SPARED: i64 = 50;
 const UNNAMED: &str = "FROM list_versions AS versions
     WHERE NOT EXISTS (SELECT 1 FROM lists WHERE version = versions.id)";
 const IS_PLAYED: &str = "(id IN (SELECT list_version FROM daily_words WHERE guild = versions.guild)
+    OR id IN (SELECT list_version FROM races WHERE guild = versions.guild)
     OR EXISTS (SELECT 1 FROM games WHERE list_version = versions.id AND list_version <> 0))";
 
 /// Gives a list's name to a version, or with none deletes the list.

@@ -1,15 +1,21 @@
-//! What a table adds to its game's board: news, the order of play, and its own buttons.
+//! What a table adds to its game's board: news, the score, the order of play, and its own buttons.
 
-use super::{MAX_SEATS, News, Table};
+use super::{News, Rounds, Table, tally::misses_and_hints};
 use crate::{
     board::{Board, Button, Colour, Viewer},
-    games::{Audience, Mode, Occasion, Page},
-    voice::{Locale, say},
+    games::{Audience, Length, Mode, Occasion, Page, Side, Stakes, Team},
+    ids::PlayerId,
+    voice::{Locale, listing, markdown::escape, say},
     words::WordList,
 };
 
 pub const JOIN: Button = Button::new("join", "button-join", Colour::Green);
 pub const LEAVE: Button = Button::new("leave", "button-leave", Colour::Grey);
+pub const NEXT: Button = Button::new("next", "button-next", Colour::Green);
+
+/// In characters: a few lines on a phone.
+const ROOM_FOR_THE_SCORE: usize = 110;
+const ROOM_FOR_A_TEAM: usize = 150;
 
 impl Table {
     pub fn board(&self, list: &WordList) -> Board {
@@ -18,7 +24,7 @@ impl Table {
         if let Some(news) = self.news {
             board.add_line(self.tell(news));
         }
-        if self.setup.is_stand_in && self.is_new() {
+        if self.setup.is_stand_in && self.is_new() && !self.is_later_round() {
             board.add_line(format!("-# {}", say!(locale, "english-stands-in")));
         }
         if let Occasion::Daily(day) = self.setup.occasion {
@@ -27,12 +33,24 @@ impl Table {
             board
                 .add_line(format!("-# {}", say!(locale, "daily-footer", date = date, next = next)));
         }
-        if self.game.is_over() {
-            board.buttons.insert(0, self.game.closing_button(self.setup.occasion));
-        } else if self.setup.mode == Mode::Turns {
+        match (&self.rounds, self.setup.occasion) {
+            (Some(rounds), Occasion::Race { .. }) => self.add_run(&mut board, rounds),
+            (Some(rounds), _) => self.add_score(&mut board, rounds),
+            (None, occasion) if self.game.is_over() => {
+                board.buttons.insert(0, self.game.closing_button(occasion));
+            }
+            (None, _) => {}
+        }
+        if self.setup.mode.has_turns() && !self.game.is_over() {
             self.add_seats(&mut board);
         }
         board
+    }
+
+    /// For a round's first board, when the last board of the round before may never have been seen.
+    pub fn reminder(&self) -> Option<String> {
+        let answer = escape(&self.earlier_rounds().last()?.answer);
+        Some(format!("-# {}", say!(self.setup.locale, "word-before", answer = answer)))
     }
 
     /// None unless the game is over and has that page.
@@ -46,7 +64,7 @@ impl Table {
     pub fn viewer(&self) -> Viewer {
         match self.setup.occasion {
             Occasion::Shared => Viewer::Everyone,
-            Occasion::Daily(_) => Viewer::Only(self.starter),
+            Occasion::Daily(_) | Occasion::Race { .. } => Viewer::Only(self.starter),
         }
     }
 
@@ -56,44 +74,140 @@ impl Table {
             occasion: self.setup.occasion,
             names: &self.names,
             starter: self.starter,
-            seats: self.seats.players().collect(),
+            sides: self.sides(),
+            seats: self.seats.sides().collect(),
             to_move: self.to_move(),
+            progress: self.rounds.as_ref().map(|rounds| rounds.progress()),
             has_news: self.news.is_some(),
         }
     }
 
+    fn add_score(&self, board: &mut Board, rounds: &Rounds) {
+        let locale = self.setup.locale;
+        let stakes = self.game.stakes();
+        let mut standings = Vec::new();
+        for (_, (side, total)) in self.standings() {
+            let name = side.bold(&self.names, locale);
+            match (side, stakes) {
+                (Side::Player(_), _) if total == 0 => {}
+                (_, Stakes::Points) => standings.push(format!("{name} {total}")),
+                (_, Stakes::Money) => {
+                    standings.push(format!("{name} {}", say!(locale, "money", amount = total)))
+                }
+            }
+        }
+        if !standings.is_empty() {
+            let id = if stakes == Stakes::Points { "score" } else { "banked" };
+            let standings = listing(locale, &standings, " · ", ROOM_FOR_THE_SCORE);
+            board.add_line(say!(locale, id, standings = standings));
+        }
+        let is_marathon = rounds.length == Length::Marathon;
+        if is_marathon {
+            board.add_line(self.record_line());
+            // The very word that beats it. A first record is only celebrated on the podium.
+            let beats_it = self.new_record() == Some(rounds.record + 1) && rounds.record > 0;
+            if beats_it && self.result().solver().is_some() {
+                board.add_line(self.celebration());
+            }
+        }
+        if stakes == Stakes::Points && !self.has_begun() && !self.game.is_over() {
+            let id = if is_marathon { "marathon-intro" } else { "match-intro" };
+            board.add_line(format!("-# {}", say!(locale, id)));
+        }
+    }
+
+    fn add_run(&self, board: &mut Board, rounds: &Rounds) {
+        let locale = self.setup.locale;
+        let run = self.run();
+        let (solved, count) = (run.solved, rounds.length.most_rounds());
+        if run.is_through {
+            board.add_line(say!(
+                locale,
+                "race-done",
+                solved = solved,
+                rounds = count,
+                time = run.clock()
+            ));
+        } else {
+            let solved = say!(locale, "race-solved", solved = solved, rounds = count);
+            board.add_line(format!(
+                "🏁 {solved} · {}",
+                misses_and_hints(locale, run.misses, run.hints)
+            ));
+        }
+        if self.has_next_round() {
+            board.add_line(say!(locale, "race-press-next"));
+            board.buttons.insert(0, NEXT);
+        }
+        let ends = rounds.ends_at.map(|end| say!(locale, "race-ends", countdown = end.countdown()));
+        board.add_lines(ends.map(|ends| format!("-# {ends}")));
+    }
+
     fn add_seats(&self, board: &mut Board) {
         let locale = self.setup.locale;
-        let order: Vec<String> =
-            self.seats.upcoming().map(|player| self.names.bold(player)).collect();
-        match self.turn() {
-            Some(player) => {
-                let turn = say!(locale, "turn", player = player.mention());
-                board.add_line(match self.deadline {
-                    Some(deadline) => format!("{turn} · ⏳ {}", deadline.countdown()),
-                    None => turn,
-                });
-                board.add_line(format!("-# {}", say!(locale, "order", names = order.join(" → "))));
-            }
-            None if order.is_empty() => board.add_line(say!(locale, "seats-empty")),
-            None => board.add_line(say!(locale, "seats-one", name = order.concat())),
+        if let Some(side) = self.turn() {
+            let mover =
+                side.player().map_or_else(|| side.bold(&self.names, locale), PlayerId::mention);
+            let turn = say!(locale, "turn", player = mover);
+            board.add_line(match self.deadline {
+                Some(deadline) => format!("{turn} · ⏳ {}", deadline.countdown()),
+                None => turn,
+            });
         }
-        if order.len() < MAX_SEATS {
+        if self.setup.mode == Mode::Teams {
+            board.add_lines(Team::BOTH.map(|team| self.team_line(team)));
+        } else {
+            board.add_line(self.order_line());
+        }
+        let seated = self.seated().count();
+        if seated < self.capacity() {
             board.buttons.push(JOIN);
         }
-        if !order.is_empty() {
+        if seated > 0 {
             board.buttons.push(LEAVE);
         }
     }
 
+    fn order_line(&self) -> String {
+        let locale = self.setup.locale;
+        let order: Vec<String> = self.seated().map(|player| self.names.bold(player)).collect();
+        match &order[..] {
+            [] => say!(locale, "seats-empty"),
+            [name] => say!(locale, "seats-one", name = name),
+            _ => format!("-# {}", say!(locale, "order", names = order.join(" → "))),
+        }
+    }
+
+    fn team_line(&self, team: Team) -> String {
+        let locale = self.setup.locale;
+        let members: Vec<String> =
+            self.teams.members(team).map(|player| escape(self.names.plain(player))).collect();
+        let members = if members.is_empty() {
+            say!(locale, "team-empty")
+        } else {
+            listing(locale, &members, ", ", ROOM_FOR_A_TEAM)
+        };
+        format!("-# {} · {members}", Side::Team(team).bold(&self.names, locale))
+    }
+
     fn tell(&self, news: News) -> String {
+        let locale = self.setup.locale;
+        let bold = |side: Side| side.bold(&self.names, locale);
         let (id, player) = match news {
+            News::Joined(player) if let Some(team) = self.sides().team_of(player) => {
+                let (name, team) = (self.names.bold(player), bold(Side::Team(team)));
+                return say!(locale, "news-joined-team", name = name, team = team);
+            }
+            News::Skipped(team @ Side::Team(_)) => {
+                return say!(locale, "news-team-skipped", team = bold(team));
+            }
+            News::Deserted => return say!(locale, "news-deserted"),
             News::Joined(player) => ("news-joined", player),
             News::Left(player) => ("news-left", player),
-            News::Skipped(player) => ("news-skipped", player),
+            News::Skipped(Side::Player(player)) => ("news-skipped", player),
             News::Unseated(player) => ("news-unseated", player),
             News::Ended(player) => ("news-ended", player),
         };
-        say!(self.setup.locale, id, name = self.names.bold(player))
+        say!(locale, id, name = self.names.bold(player))
     }
 }

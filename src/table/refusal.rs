@@ -1,17 +1,28 @@
 //! What a table refuses, whatever its game.
 
-use super::MAX_SEATS;
-use crate::{ids::PlayerId, refusal::Reason, voice::Wording};
+use crate::{games::Team, ids::PlayerId, refusal::Reason, voice::Wording};
 
 pub enum TableRefusal {
     GameOver,
+    /// The match has gone on to its next.
+    RoundOver,
+    /// A racer has finished a word, and not yet asked for the next.
+    PressNext,
+    EarlierAnswer,
     NotYourTurn(PlayerId),
+    NotYourTeamsTurn {
+        to_move: Team,
+        own: Team,
+    },
+    NoTeam,
     NotYourGame(PlayerId),
     /// With the player to move, if anyone is seated.
     NotSeated(Option<PlayerId>),
     NoSeatToLeave,
     AlreadySeated,
-    TableFull,
+    TableFull {
+        limit: usize,
+    },
     NoSeatsHere,
     SetterCannotPlay,
     Resting {
@@ -27,6 +38,13 @@ impl Reason for TableRefusal {
     fn wording(self) -> Wording {
         match self {
             Self::GameOver => Wording::new("refuse-game-over"),
+            Self::RoundOver => Wording::new("refuse-round-over"),
+            Self::PressNext => Wording::new("refuse-press-next"),
+            Self::EarlierAnswer => Wording::new("refuse-earlier-answer"),
+            Self::NotYourTeamsTurn { to_move, own } => Wording::new("refuse-not-your-teams-turn")
+                .nested("team", to_move.name())
+                .nested("own", own.name()),
+            Self::NoTeam => Wording::new("refuse-no-team"),
             Self::NotYourTurn(player) => {
                 Wording::new("refuse-not-your-turn").text("player", player.mention())
             }
@@ -39,7 +57,7 @@ impl Reason for TableRefusal {
             Self::NotSeated(None) => Wording::new("refuse-no-one-seated"),
             Self::NoSeatToLeave => Wording::new("refuse-no-seat-to-leave"),
             Self::AlreadySeated => Wording::new("refuse-already-seated"),
-            Self::TableFull => Wording::new("refuse-table-full").number("limit", MAX_SEATS),
+            Self::TableFull { limit } => Wording::new("refuse-table-full").number("limit", limit),
             Self::NoSeatsHere => Wording::new("refuse-no-seats-here"),
             Self::SetterCannotPlay => Wording::new("refuse-setter-cannot-play"),
             Self::Resting { seconds } => Wording::new("refuse-resting").number("count", seconds),

@@ -1,10 +1,10 @@
-//! Who sits at a table, and whose turn it is.
+//! The sides that sit at a table, and whose turn it is.
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::PlayerId;
+use crate::games::Side;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seats {
     order: Vec<Seat>,
     turn: usize,
@@ -14,45 +14,45 @@ pub struct Seats {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Seat {
-    player: PlayerId,
+    #[serde(rename = "player")]
+    side: Side,
     /// Turns skipped in a row.
     skips: u8,
 }
 
 impl Seats {
-    pub fn of(players: impl IntoIterator<Item = PlayerId>) -> Self {
-        let order = players.into_iter().map(|player| Seat { player, skips: 0 }).collect();
-        Self { order, turn: 0, next_opener: 1 }
+    pub fn empty() -> Self {
+        Self { order: Vec::new(), turn: 0, next_opener: 1 }
     }
 
     pub fn count(&self) -> usize {
         self.order.len()
     }
 
-    pub fn players(&self) -> impl Iterator<Item = PlayerId> + Clone {
-        self.order.iter().map(|seat| seat.player)
+    pub fn sides(&self) -> impl Iterator<Item = Side> + Clone {
+        self.order.iter().map(|seat| seat.side)
     }
 
-    /// Everyone, beginning with the player to move.
-    pub fn upcoming(&self) -> impl Iterator<Item = PlayerId> {
-        self.players().cycle().skip(self.turn).take(self.count())
+    /// Everyone, beginning with the side to move.
+    pub fn upcoming(&self) -> impl Iterator<Item = Side> {
+        self.sides().cycle().skip(self.turn).take(self.count())
     }
 
-    pub fn to_move(&self) -> Option<PlayerId> {
-        self.order.get(self.turn).map(|seat| seat.player)
+    pub fn to_move(&self) -> Option<Side> {
+        self.order.get(self.turn).map(|seat| seat.side)
     }
 
-    pub fn holds(&self, player: PlayerId) -> bool {
-        self.players().any(|seated| seated == player)
+    pub fn holds(&self, side: Side) -> bool {
+        self.sides().any(|seated| seated == side)
     }
 
-    pub fn add(&mut self, player: PlayerId) {
-        self.order.push(Seat { player, skips: 0 });
+    pub fn add(&mut self, side: Side) {
+        self.order.push(Seat { side, skips: 0 });
     }
 
-    /// If it was their turn, it becomes the next player's.
-    pub fn remove(&mut self, player: PlayerId) {
-        let Some(place) = self.players().position(|seated| seated == player) else { return };
+    /// If it was their turn, it becomes the next side's.
+    pub fn remove(&mut self, side: Side) {
+        let Some(place) = self.sides().position(|seated| seated == side) else { return };
         self.order.remove(place);
         self.next_opener -= usize::from(place < self.next_opener);
         self.turn = self.wrapped(self.turn - usize::from(place < self.turn));
@@ -67,18 +67,22 @@ impl Seats {
         self.next_opener = self.turn + 1;
     }
 
-    /// Notes that the player to move was there.
+    /// Notes that the side to move was there.
     pub fn clear_skips(&mut self) {
         if let Some(seat) = self.order.get_mut(self.turn) {
             seat.skips = 0;
         }
     }
 
-    /// Notes that the player to move was not, and returns how often in a row.
+    /// Notes that the side to move was not, and returns how often in a row.
     pub fn count_skip(&mut self) -> u8 {
         let Some(seat) = self.order.get_mut(self.turn) else { return 0 };
-        seat.skips += 1;
+        seat.skips = seat.skips.saturating_add(1);
         seat.skips
+    }
+
+    pub fn fewest_skips(&self) -> u8 {
+        self.order.iter().map(|seat| seat.skips).min().unwrap_or(0)
     }
 
     fn wrapped(&self, place: usize) -> usize {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TableRefusal;
 use crate::{
-    games::{Mode, Occasion},
+    games::{Mode, Occasion, Sides},
     player::Player,
     refusal::Refusal,
     voice::Locale,
@@ -35,11 +35,17 @@ pub struct Seating {
     pub starter: Player,
     /// In the order of play.
     pub players: Vec<Player>,
+    /// The teams that carry over from an earlier match.
+    pub sides: Sides,
 }
 
 impl Seating {
     pub fn alone(starter: &Player) -> Self {
-        Self { starter: starter.clone(), players: vec![starter.clone()] }
+        Self::of(starter, vec![starter.clone()])
+    }
+
+    pub fn of(starter: &Player, players: Vec<Player>) -> Self {
+        Self { starter: starter.clone(), players, sides: Sides::default() }
     }
 }
 

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     games::{
-        Mode, Move, Page,
-        ghost::{self, Difficulty, GhostPage},
+        Length, Move, Page,
+        ghost::{self, Difficulty, GhostPage, MAX_ROUNDS, Wishes},
     },
     pages,
     table::{Action, Table},
@@ -30,13 +30,19 @@ pub struct PlayArgs {
     /// Draws from a third of the secrets, or lets the ghost change its mind
     #[arg(long)]
     difficulty: Option<Difficulty>,
+    /// Plays a match of so many words, with a score and a podium
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i64).range(1..=MAX_ROUNDS as i64))]
+    rounds: Option<i64>,
+    /// Shows each word's clue from the start
+    #[arg(long)]
+    clues: bool,
     #[command(flatten)]
     game: GameArgs,
 }
 
-pub fn play(console: &mut Console, args: PlayArgs, picture_size: u32) -> Result<()> {
+pub fn play(console: &mut Console, mut args: PlayArgs, picture_size: u32) -> Result<()> {
     let locale = console.locale;
-    let mut file = args.file;
+    let mut file = args.game.take_file(args.file)?;
     if file.is_none() {
         let Some(answer) = console.ask(&say!(locale, "terminal-ask-file"))? else {
             return Ok(());
@@ -47,11 +53,17 @@ pub fn play(console: &mut Console, args: PlayArgs, picture_size: u32) -> Result<
     let (list, name) = args.read.load(console, file.as_deref(), Kind::Words)?;
     console.print(&pages::stats(locale, &name, &list).text)?;
 
+    let wishes = Wishes { difficulty: args.difficulty, shows_clues: args.clues };
+    let start = ghost::start(
+        args.game.mode(),
+        ListWish::Default,
+        args.rounds.map(Length::from_typed),
+        wishes,
+    );
     let mut host = TerminalHost::new(console, list, args.game, picture_size);
-    let start = ghost::start(Mode::Solo, ListWish::Default, args.difficulty);
     let mut previous = None;
     while wants_a_game(&mut host, previous.as_ref())? {
-        let mut table = host.start(&start, &[])?;
+        let mut table = host.start(&start)?;
         while !table.game.is_over() {
             let Some(line) = host.console.ask(&say!(locale, "terminal-ask-guess"))? else {
                 return Ok(());
@@ -65,18 +77,25 @@ pub fn play(console: &mut Console, args: PlayArgs, picture_size: u32) -> Result<
 
 fn wants_a_game(host: &mut TerminalHost, previous: Option<&Table>) -> Result<bool> {
     let locale = host.console.locale;
-    let question = if previous.is_some() { "terminal-ask-again" } else { "terminal-ask-play" };
+    let question = match previous {
+        None => "terminal-ask-play",
+        Some(table) if table.has_podium() => "terminal-ask-again-match",
+        Some(_) => "terminal-ask-again",
+    };
     while let Some(answer) = host.console.ask(&say!(locale, question))? {
         if let Some(agrees) = host.console.agrees(&answer) {
             return Ok(agrees);
         }
-        if answer.trim_start_matches('/').eq_ignore_ascii_case("review")
-            && let Some(table) = previous
-            && let Some(review) = table.page(Page::Ghost(GhostPage::Review), &host.list, locale)
-        {
-            host.present(review)?;
-        } else {
-            host.console.print(&say!(locale, "terminal-yes-or-no"))?;
+        let page = previous.and_then(|table| {
+            match answer.trim_start_matches('/').to_lowercase().as_str() {
+                "review" => table.page(Page::Ghost(GhostPage::Review), &host.list, locale),
+                "report" => table.report().map(|report| report.page(locale, None)),
+                _ => None,
+            }
+        });
+        match page {
+            Some(page) => host.present(page)?,
+            None => host.console.print(&say!(locale, "terminal-yes-or-no"))?,
         }
     }
     Ok(false)

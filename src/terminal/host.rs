@@ -1,8 +1,8 @@
 //! Hosting any game at a prompt: no clock runs, and nothing is stored.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use rand::{SeedableRng, rngs::StdRng};
 
@@ -11,17 +11,20 @@ use crate::{
     board::Board,
     calendar::Time,
     canvas,
-    games::{Occasion, Start},
+    games::{Mode, Occasion, Side, Start},
     ids::PlayerId,
     player::Player,
     refusal::Refusal,
-    table::{Action, Seating, Setup, Table, TurnLimit},
+    table::{Action, MAX_SEATS, Rounds, Seating, Setup, Table, TurnLimit},
     voice::{markdown, say},
     words::{Deck, ListId, WordList},
 };
 
 #[derive(Args, Default)]
 pub struct GameArgs {
+    /// Takes turns, such as `--players Ana,Ben`
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', num_args = 1..)]
+    pub players: Vec<String>,
     /// Makes the secrets and spins repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -30,9 +33,25 @@ pub struct GameArgs {
     picture: Option<PathBuf>,
 }
 
+impl GameArgs {
+    /// Names may be spaced, so a file that follows them arrives as one more.
+    pub fn take_file(&mut self, given: Option<PathBuf>) -> Result<Option<PathBuf>> {
+        let is_file = |last: &mut String| Path::new(last).is_file();
+        let file = given.or_else(|| self.players.pop_if(is_file).map(PathBuf::from));
+        ensure!(self.players.len() <= MAX_SEATS, "--players takes at most {MAX_SEATS} names");
+        Ok(file)
+    }
+
+    pub fn mode(&self) -> Mode {
+        if self.players.is_empty() { Mode::Solo } else { Mode::Turns }
+    }
+}
+
 pub struct TerminalHost<'a> {
     pub console: &'a mut Console,
     pub list: WordList,
+    /// In the order of play; never empty.
+    players: Vec<Player>,
     deck: Deck,
     rng: StdRng,
     picture: Option<PathBuf>,
@@ -48,21 +67,25 @@ impl<'a> TerminalHost<'a> {
     ) -> Self {
         let mut rng = args.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
         let deck = Deck::shuffled(&mut rng);
-        Self { console, list, deck, rng, picture: args.picture, picture_size }
+        let mut names = args.players;
+        if names.is_empty() {
+            names.push(say!(console.locale, "terminal-player"));
+        }
+        let players = (1..).zip(names).map(|(id, name)| Player::new(PlayerId(id), &name)).collect();
+        Self { console, list, players, deck, rng, picture: args.picture, picture_size }
     }
 
-    /// Shows the first board. With no `names`, someone plays alone.
-    pub fn start(&mut self, start: &Start, names: &[String]) -> Result<Table> {
+    /// Shows the first board.
+    pub fn start(&mut self, start: &Start) -> Result<Table> {
         let locale = self.console.locale;
-        let lone_name = [say!(locale, "terminal-player")];
-        let names = if names.is_empty() { &lone_name } else { names };
-        let players: Vec<Player> =
-            (1..).zip(names).map(|(id, name)| Player::new(PlayerId(id), name)).collect();
-        let seating = Seating { starter: players[0].clone(), players };
-
+        let seating = Seating::of(&self.players[0], self.players.clone());
         let refused = |refusal: Refusal| anyhow!(markdown::strip(&refusal.explain(locale)));
-        let secrets = self.deck.deal(&self.list, start.draw().map_err(refused)?);
-        let game = start.begin(&self.list, secrets, seating.starter.id).map_err(refused)?;
+        let mut secrets = Vec::new();
+        for draw in start.draws().map_err(refused)? {
+            secrets.extend(self.deck.deal(&self.list, draw));
+        }
+        let game = start.begin(&self.list, &secrets, seating.starter.id).map_err(refused)?;
+        let rounds = start.length.map(|length| Rounds::new(length, &secrets, Time::default()));
         let setup = Setup {
             mode: start.mode,
             list: ListId::Empty(self.list.alphabet),
@@ -72,18 +95,27 @@ impl<'a> TerminalHost<'a> {
             is_stand_in: false,
             occasion: Occasion::Shared,
         };
-        let table = Table::new(setup, game, &seating, Time::default());
+        let table = Table::new(setup, game, rounds, &seating, Time::default());
         self.show(&table)?;
         Ok(table)
     }
 
-    /// Acts for the player to move, and shows the new board or the refusal.
+    /// Acts for the player to move, and shows the refusal, or the new board and what follows it.
     pub fn act(&mut self, table: &mut Table, action: &Action) -> Result<()> {
-        let player = table.names.player(table.to_move().unwrap_or(table.starter));
-        match table.act(&player, action, &self.list, Time::default(), &mut self.rng) {
-            Ok(()) => self.show(table),
-            Err(refusal) => self.console.print(&refusal.explain(self.console.locale)),
+        let player =
+            table.names.player(table.to_move().and_then(Side::player).unwrap_or(table.starter));
+        if let Err(refusal) = table.act(&player, action, &self.list, Time::default(), &mut self.rng)
+        {
+            return self.console.print(&refusal.explain(self.console.locale));
         }
+        self.show(table)?;
+        if let Some(next) = table.next_round(&self.list, Time::default(), &mut self.rng) {
+            *table = next;
+            self.show(table)?;
+        } else if let Some(podium) = table.podium() {
+            self.present(podium)?;
+        }
+        Ok(())
     }
 
     pub fn present(&mut self, board: Board) -> Result<()> {
@@ -99,7 +131,7 @@ impl<'a> TerminalHost<'a> {
     fn show(&mut self, table: &Table) -> Result<()> {
         let mut board = table.board(&self.list);
         // No one can be mentioned here, or press Join.
-        if let Some(player) = table.to_move() {
+        if let Some(Side::Player(player)) = table.to_move() {
             let name = table.names.bold(player);
             let invitation = format!("\n{}", say!(self.console.locale, "seats-one", name = &name));
             board.text = board.text.replace(&player.mention(), &name).replace(&invitation, "");

@@ -122,7 +122,7 @@ pub fn stats(console: &mut Console, args: &StatsArgs) -> Result<()> {
         return console.print(&pages::stats(console.locale, &name, &list).text);
     };
     for (text, misses) in hardest {
-        let misses = say!(console.locale, "terminal-misses", count = misses);
+        let misses = say!(console.locale, "misses", count = misses);
         console.print_verbatim(&format!("{text}\t{misses}"))?;
     }
     Ok(())

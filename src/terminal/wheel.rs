@@ -1,8 +1,8 @@
 //! Wheel of Fortune at a prompt.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
 
 use super::{
@@ -12,11 +12,10 @@ use super::{
 };
 use crate::{
     games::{
-        Game, Mode, Move,
+        Game, Length, Move,
         wheel::{self, MAX_ROUNDS, VOWEL_PRICE, Wheel, WheelMove},
     },
-    ids::PlayerId,
-    table::{Action, MAX_SEATS},
+    table::Action,
     voice::say,
     words::ListWish,
 };
@@ -27,29 +26,25 @@ pub struct WheelArgs {
     file: Option<PathBuf>,
     #[command(flatten)]
     read: ReadArgs,
-    /// Plays by the group rules, such as `--players Ana,Ben`
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', num_args = 1..)]
-    players: Vec<String>,
     /// How many phrases a group plays [default: 3]
-    #[arg(long, requires = "players", value_parser = clap::value_parser!(u8).range(1..=MAX_ROUNDS))]
+    #[arg(long, requires = "players", value_parser = clap::value_parser!(u8).range(1..=MAX_ROUNDS as i64))]
     rounds: Option<u8>,
     #[command(flatten)]
     game: GameArgs,
 }
 
 pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> Result<()> {
-    // Names may be spaced, so a file that follows them arrives as one more.
-    let is_file = |last: &mut String| Path::new(last).is_file();
-    args.file = args.file.or_else(|| args.players.pop_if(is_file).map(PathBuf::from));
-    ensure!(args.players.len() <= MAX_SEATS, "--players takes at most {MAX_SEATS} names");
-    let (list, _) = args.read.load(console, args.file.as_deref(), wheel::USUAL_KIND)?;
+    let file = args.game.take_file(args.file)?;
+    let (list, _) = args.read.load(console, file.as_deref(), wheel::USUAL_KIND)?;
+    let length = args.rounds.map(|rounds| Length::Rounds(rounds.into()));
+    let start = wheel::start(args.game.mode(), ListWish::Default, length);
+    let has_company = args.game.players.len() > 1;
     let mut host = TerminalHost::new(console, list, args.game, picture_size);
-    let mode = if args.players.is_empty() { Mode::Solo } else { Mode::Turns };
-    let start = wheel::start(mode, ListWish::Default, args.rounds.map(i64::from));
-    let mut table = host.start(&start, &args.players)?;
-    while let (Game::Wheel(wheel), Some(player)) = (&table.game, table.to_move()) {
-        let Some(mut action) = choose(host.console, wheel, player)? else { break };
-        if args.players.len() > 1 && matches!(action, Action::Quit { .. }) {
+    let mut table = host.start(&start)?;
+    while let (Game::Wheel(wheel), Some(side)) = (&table.game, table.to_move()) {
+        let earnings = wheel.earnings(side, table.sides());
+        let Some(mut action) = choose(host.console, wheel, earnings)? else { break };
+        if has_company && matches!(action, Action::Quit { .. }) {
             action = Action::Leave;
         }
         host.act(&mut table, &action)?;
@@ -58,7 +53,7 @@ pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> R
 }
 
 /// The player's next action, or none at the end of input.
-fn choose(console: &mut Console, wheel: &Wheel, player: PlayerId) -> Result<Option<Action>> {
+fn choose(console: &mut Console, wheel: &Wheel, earnings: u32) -> Result<Option<Action>> {
     let locale = console.locale;
     let play = |attempt: fn(String) -> Move| {
         move |typed: String| {
@@ -69,9 +64,9 @@ fn choose(console: &mut Console, wheel: &Wheel, player: PlayerId) -> Result<Opti
         return Ok(console.ask(&say!(locale, "terminal-ask-consonant"))?.map(play(Move::Letter)));
     }
     while let Some(choice) = console.ask(&say!(locale, "terminal-menu", price = VOWEL_PRICE))? {
-        match (choice.as_str(), wheel.check_vowel_purchase(player)) {
+        match (choice.as_str(), wheel.check_vowel_purchase(earnings)) {
             ("1", _) => return Ok(Some(Action::Play(Move::Wheel(WheelMove::Spin)))),
-            ("2", Ok(())) => return ask_vowel(console, wheel, player),
+            ("2", Ok(())) => return ask_vowel(console, wheel, earnings),
             ("2", Err(refusal)) => console.print(&refusal.explain(locale))?,
             ("3", _) => {
                 return Ok(console
@@ -87,9 +82,9 @@ fn choose(console: &mut Console, wheel: &Wheel, player: PlayerId) -> Result<Opti
 }
 
 /// A slip of the finger earns another try, not a trip back to the menu.
-fn ask_vowel(console: &mut Console, wheel: &Wheel, player: PlayerId) -> Result<Option<Action>> {
+fn ask_vowel(console: &mut Console, wheel: &Wheel, earnings: u32) -> Result<Option<Action>> {
     while let Some(typed) = console.ask(&say!(console.locale, "terminal-ask-vowel"))? {
-        match wheel.read_vowel(player, &typed) {
+        match wheel.read_vowel(earnings, &typed) {
             Ok(_) => return Ok(Some(Action::Play(Move::Wheel(WheelMove::Vowel(typed))))),
             Err(refusal) => console.print(&refusal.explain(console.locale))?,
         }

@@ -45,6 +45,32 @@ pub fn percent(locale: Locale, share: f64, decimals: usize) -> String {
     say!(locale, "percent", figure = with_decimal_mark(locale, &figure))
 }
 
+/// As many items as fit in about `room` characters, and then how many more there are.
+pub fn listing(locale: Locale, items: &[String], separator: &str, room: usize) -> String {
+    let mut length = 0;
+    let fits = |item: &&String| {
+        length += item.chars().count() + separator.chars().count();
+        length <= room
+    };
+    let shown = items.iter().take_while(fits).count().max(1).min(items.len());
+    match items.len() - shown {
+        0 => items.join(separator),
+        more => {
+            format!("{} {}", items[..shown].join(separator), say!(locale, "and-more", count = more))
+        }
+    }
+}
+
+/// A medal, or else the place's number, for a rank that counts from 0.
+pub fn place_mark(rank: usize) -> String {
+    ["🥇", "🥈", "🥉"].get(rank).map_or_else(|| place_number(rank), |&medal| medal.into())
+}
+
+/// Escaped, as Discord would renumber a Markdown list and lose the ties.
+pub fn place_number(rank: usize) -> String {
+    format!("{}\\.", rank + 1)
+}
+
 pub fn with_decimal_mark(locale: Locale, figure: &str) -> String {
     if thousands_separator(locale) == ',' { figure.to_owned() } else { figure.replace('.', ",") }
 }

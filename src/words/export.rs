@@ -48,7 +48,7 @@ pub fn to_csv(label: &ExportLabel, entries: &Entries) -> Result<Vec<u8>, csv::Er
 
 /// Puts an apostrophe before anything that a spreadsheet would run as a formula. Where
 /// spreadsheets split at semicolons, each of those begins a cell too.
-fn defuse(cell: &str) -> Cow<'_, str> {
+pub fn defuse(cell: &str) -> Cow<'_, str> {
     map_pieces(cell, |piece| format!("'{piece}"))
 }
 

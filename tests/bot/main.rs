@@ -7,6 +7,7 @@ mod faults;
 mod games;
 mod groups;
 mod lists;
+mod matches;
 mod operation;
 mod released;
 mod requests;

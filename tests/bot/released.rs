@@ -46,7 +46,7 @@ fn ids(shown: &Shown) -> Vec<String> {
         .collect()
 }
 
-/// `expected` has GAME for the id of the channel's latest game, and DAY for its day.
+/// `expected` has GAME for the id of the channel's latest game, DAY for its day, and RACE for the race.
 async fn assert_ids(bot: &Bot, shown: &Shown, expected: &[impl AsRef<str>]) {
     let query = sqlx::query_as("SELECT id, touched_at FROM games WHERE channel = $1");
     let (game, touched_at): (i64, i64) = query
@@ -56,7 +56,10 @@ async fn assert_ids(bot: &Bot, shown: &Shown, expected: &[impl AsRef<str>]) {
         .unwrap()
         .unwrap_or_default();
     let day = (touched_at / 86_400_000).to_string();
-    let fill = |id: &str| id.replace("GAME", &format!("{game:x}")).replace("DAY", &day);
+    let query = sqlx::query_scalar("SELECT id FROM races");
+    let race: Option<i64> = query.fetch_optional(&mut bot.database.connect().await).await.unwrap();
+    let (game, race) = (format!("{game:x}"), format!("{:x}", race.unwrap_or_default()));
+    let fill = |id: &str| id.replace("GAME", &game).replace("DAY", &day).replace("RACE", &race);
     assert_eq!(ids(shown), expected.iter().map(|id| fill(id.as_ref())).collect::<Vec<_>>());
 }
 
@@ -99,6 +102,31 @@ async fn the_ids_of_the_daily_word() {
     assert_ids(&bot, &form, &["solve:GAME.DAY:", "The whole word or phrase=answer"]).await;
     let end = bot.submit(&form, ANA, &["jazz"]).await;
     assert_ids(&bot, &end, &["Share=share:GAME.DAY:", "Review=review:GAME.DAY:"]).await;
+}
+
+#[tokio::test]
+async fn the_ids_of_a_podium() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    bot.command(channel, ANA, "ghost", json!({ "rounds": 1 })).await;
+    assert_ids(&bot, &bot.solve(channel, ANA, "jazz").await, &["Review=review:GAME:"]).await;
+    let podium = bot.posted(channel, "🥇").await;
+    assert_ids(&bot, &podium, &["Play again=again:GAME:", "Report=report:GAME:"]).await;
+}
+
+#[tokio::test]
+async fn the_ids_of_a_race() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let race = bot.command(channel, ANA, "ghost", json!({ "mode": "race", "rounds": 2 })).await;
+    assert_ids(&bot, &race, &["Play=play:RACE.rRACE:", "Finish=finish:RACE.rRACE:"]).await;
+    let board = bot.press(&race, ANA, "Play").await;
+    let actions = ["Solve=solve:GAME.rRACE:", "Hint=hint:GAME.rRACE:"];
+    assert_ids(&bot, &board, &keys("letter:GAME.rRACE", LETTERS, &actions)).await;
+    let end = bot.solve(channel, ANA, "jazz").await;
+    assert_ids(&bot, &end, &["Next=next:GAME.rRACE:", "Review=review:GAME.rRACE:"]).await;
+    let over = bot.press(&race, ANA, "Finish").await;
+    assert_ids(&bot, &over, &["Report=report:RACE.rRACE:"]).await;
+    let podium = bot.posted(channel, "🥇").await;
+    assert_ids(&bot, &podium, &["Play again=again:RACE.rRACE:", "Report=report:RACE.rRACE:"]).await;
 }
 
 #[tokio::test]
@@ -160,6 +188,13 @@ async fn the_ids_of_the_classic_boards_menus() {
 async fn the_ids_that_name_no_game() {
     let (bot, channel) = Bot::with_words("jazz").await;
     assert_ids(&bot, &bot.run(channel, ANA, "forget").await, &["Delete=forget::"]).await;
+    let help = bot.run(channel, ANA, "help").await;
+    let (races, marathon) = ("Races=help-races::", "Marathon=help-marathon::");
+    assert_ids(&bot, &help, &["Matches and teams=help-matches::", races, marathon]).await;
+    let matches = bot.press(&help, ANA, "Matches and teams").await;
+    assert_ids(&bot, matches.whispers("rounds: 5"), &["Basics=help-basics::", races, marathon])
+        .await;
+    assert_eq!(bot.press(&matches, ANA, "Basics").await.json, help.json);
     for (options, id) in [
         (json!({ "name": "Week 1" }), "paste::::default:week 1"),
         (

@@ -74,6 +74,21 @@ fn ghost_word_asks_for_a_file_and_plays_until_told_no() {
 }
 
 #[test]
+fn a_match_has_a_score_a_podium_and_a_report() {
+    let input = b"y\nz\n/solve jazz\nb\nj\n/solve jazz\n/report\nn\n";
+    let arguments = "play --rounds 2 --clues --players Ana,Ben list.txt";
+    run(arguments, "word,clue\njazz,it swings", input).prints_in_order(&[
+        "Word 1 of 2",
+        "it swings",
+        "Turn: Ben",
+        "Word 2 of 2",
+        "Score: Ben 3 · Ana 1",
+        "🥇 Ana, Ben · 4 points",
+        "1. JAZZ · 1 miss · 0 hints · solved by Ana",
+    ]);
+}
+
+#[test]
 fn a_seed_repeats_a_game_and_the_end_of_input_is_a_clean_exit() {
     let play = |seed| {
         run(&format!("play animals --difficulty hard --seed {seed}"), "", b"y\n/quit\ny\ne\n")

@@ -89,6 +89,7 @@ pub async fn export(call: Call) -> Outcome {
     Ok(Answer::Download {
         text: say!(call.caller.locale, "list-exported", name = escape(&export.name)),
         file: File { name: format!("{}.csv", export.name), bytes: Bytes::from_owner(export) },
+        stands_alone: false,
     })
 }
 

@@ -1,7 +1,9 @@
 //! What each row of the table of commands does: it reads its arguments and asks the host.
 
+pub mod help;
 pub mod lists;
 pub mod play;
+pub mod races;
 pub mod records;
 pub mod settings;
 

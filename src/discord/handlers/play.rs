@@ -22,9 +22,7 @@ pub async fn effect(call: Call, effect: Effect) -> Outcome {
             let form_id = custom_id::write(&id.verb, id.game, "");
             Ok(Answer::Form(forms::build(form, form_id, caller.locale)))
         }
-        Effect::Start(read) => {
-            Box::pin(bot.host.starts.start(caller, read(arguments))).await.map(Answer::Started)
-        }
+        Effect::Start(read) => Box::pin(start(&call, read(arguments))).await,
         Effect::StartAfterForm(form, read) => Box::pin(start_after_form(call, form, read)).await,
         Effect::Daily => Box::pin(bot.host.starts.daily(caller)).await.map(Answer::NewBoard),
         Effect::Page(page) => {
@@ -43,16 +41,31 @@ pub async fn leave(call: Call) -> Outcome {
 }
 
 pub async fn quit(call: Call) -> Outcome {
-    let as_moderator = call.caller.is_admin || call.caller.is_moderator;
-    act(&call, Action::Quit { as_moderator }).await
+    act(&call, Action::Quit { as_moderator: call.caller.is_moderator }).await
 }
 
 pub async fn board(call: Call) -> Outcome {
+    if let Some(race) = call.bot.host.races.show(&call.caller).await? {
+        return Ok(Answer::NewRace(race));
+    }
     call.bot.host.moves.show(&call.caller).await.map(Answer::NewBoard)
 }
 
 pub async fn again(call: Call) -> Outcome {
-    call.bot.host.starts.play_again(&call.caller, call.game()?, None).await.map(Answer::Started)
+    let (starts, previous) = (&call.bot.host.starts, call.game()?);
+    match previous.occasion.race() {
+        Some(race) => starts.race_again(&call.caller, race).await.map(Answer::NewRace),
+        None => starts.play_again(&call.caller, previous, None).await.map(Answer::Started),
+    }
+}
+
+async fn start(call: &Call, start: Start) -> Outcome {
+    let starts = &call.bot.host.starts;
+    if start.mode == Mode::Race {
+        starts.race(&call.caller, start).await.map(Answer::NewRace)
+    } else {
+        starts.start(&call.caller, start).await.map(Answer::Started)
+    }
 }
 
 async fn act(call: &Call, action: Action) -> Outcome {

@@ -1,9 +1,10 @@
-//! Statistics and standings, and being erased from them.
+//! Statistics, reports and standings, and being erased from them.
 
 use super::{Call, Outcome};
 use crate::{
     board::{Board, Button, Colour},
-    discord::answer::Answer,
+    discord::{answer::Answer, api::File},
+    host::ReportPage,
     voice::say,
 };
 
@@ -12,6 +13,14 @@ pub const FORGET: Button = Button::new("forget", "button-delete", Colour::Red);
 pub async fn stats(call: Call) -> Outcome {
     let list = call.arguments.text("list").into();
     call.bot.host.records.stats(&call.caller, &list).await.map(Answer::Page)
+}
+
+pub async fn report(call: Call) -> Outcome {
+    let ReportPage { page, sheet } =
+        call.bot.host.records.report(&call.caller, call.game()?).await?;
+    let Some(sheet) = sheet else { return Ok(Answer::Page(page)) };
+    let file = File { name: "report.csv".into(), bytes: sheet.into() };
+    Ok(Answer::Download { text: page.text, file, stands_alone: true })
 }
 
 pub async fn leaderboard(call: Call) -> Outcome {

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     board::{Board, Button, Link, Picture},
     games::{
-        Audience, Occasion,
+        Audience, Length, Occasion,
         moves::Played,
         verbs::{AGAIN, GUESS, HINT, SOLVE},
     },
@@ -32,7 +32,7 @@ impl Ghost {
         // The poltergeist has no one word, so a category or clue could become a lie.
         if is_over || !self.is_poltergeist() {
             let hinted = self.steps().any(|step| matches!(step, Step::Hint(_)));
-            let with_clue = is_over || hinted || self.setter.is_some();
+            let with_clue = is_over || hinted || self.shows_clue || self.setter.is_some();
             board.add_lines(puzzle.notes(locale, with_clue, is_over));
         }
         board.add_lines(puzzle.guessed_line(locale, self.letters()));
@@ -63,21 +63,33 @@ impl Ghost {
     pub(in crate::games) fn closing_button(&self, occasion: Occasion) -> Button {
         match (occasion, self.setter) {
             (Occasion::Daily(_), _) => SHARE,
-            (Occasion::Shared, Some(_)) => CHALLENGE_AGAIN,
-            (Occasion::Shared, None) => AGAIN,
+            (_, Some(_)) => CHALLENGE_AGAIN,
+            (_, None) => AGAIN,
         }
     }
 
     fn title(&self, audience: &Audience) -> String {
         let locale = audience.locale;
-        let detail = match (self.setter, self.difficulty) {
-            (Some(setter), _) => say!(locale, "ghost-set-by", name = audience.names.bold(setter)),
-            (None, Some(difficulty)) => {
-                say!(locale, &format!("difficulty-{difficulty}"))
+        let mut parts = vec![say!(locale, "game-ghost")];
+        if let Some(progress) = audience.progress {
+            let round = progress.round();
+            match progress.length {
+                Length::Rounds(rounds) => {
+                    parts.push(say!(locale, "word-of", round = round, rounds = rounds));
+                }
+                Length::Marathon => {
+                    parts =
+                        vec![say!(locale, "marathon"), say!(locale, "word-number", round = round)];
+                }
             }
-            (None, None) => return format!("### 👻 {}", say!(locale, "game-ghost")),
-        };
-        format!("### 👻 {} · {detail}", say!(locale, "game-ghost"))
+        }
+        if let Some(setter) = self.setter {
+            parts.push(say!(locale, "ghost-set-by", name = audience.names.bold(setter)));
+        }
+        if let Some(difficulty) = self.difficulty {
+            parts.push(say!(locale, &format!("difficulty-{difficulty}")));
+        }
+        format!("### 👻 {}", parts.join(" · "))
     }
 
     fn latest(&self, audience: &Audience) -> String {
@@ -102,6 +114,7 @@ impl Ghost {
             Some(winner) => {
                 say!(locale, "ghost-won", name = audience.names.bold(winner), answer = answer)
             }
+            None if audience.progress.is_some() => say!(locale, "word-lost", answer = answer),
             None => say!(locale, "ghost-lost", answer = answer),
         }
     }

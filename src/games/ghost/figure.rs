@@ -38,6 +38,10 @@ impl Part {
     }
 }
 
+pub fn whole_figure(mood: Mood) -> Art {
+    Part::ALL.iter().fold(Art::default(), |figure, part| figure.and(part.art(mood)))
+}
+
 /// In a striped sock.
 fn leg() -> Art {
     let shin = Path::from((440.0, 620.0)).line((440.0, 748.0)).stroked(62.0);

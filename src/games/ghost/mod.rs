@@ -13,18 +13,19 @@ mod start;
 mod tests;
 mod verbs;
 
+pub(super) use figure::whole_figure;
 pub use pages::{GhostPage, misses_chart};
 use rand::Rng;
 use refusal::GhostRefusal;
 use serde::{Deserialize, Serialize};
-pub use start::{Difficulty, GhostOptions, start};
+pub use start::{Difficulty, GhostOptions, MAX_ROUNDS, Wishes, start};
 pub use verbs::verbs;
 
 use super::{
     Move,
     moves::{Flow, Played},
     puzzle::{Hint, Puzzle},
-    score::{POINTS_FOR_A_HINT, POINTS_FOR_A_LETTER, POINTS_FOR_FINISHING, Score},
+    score::{RoundResult, Score},
 };
 use crate::{
     ids::PlayerId,
@@ -44,6 +45,12 @@ pub struct Ghost {
     difficulty: Option<Difficulty>,
     /// Who thought of the secret, in a challenge.
     setter: Option<PlayerId>,
+    /// Whether the clue shows before any hint.
+    #[serde(default)]
+    shows_clue: bool,
+    /// The answers of earlier rounds, in which the poltergeist does not hide again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    spent: Vec<String>,
     moves: Vec<Played<Step>>,
     abandoned: bool,
 }
@@ -99,6 +106,10 @@ impl Ghost {
         self.abandoned = true;
     }
 
+    pub(super) fn is_abandoned(&self) -> bool {
+        self.abandoned
+    }
+
     pub(super) fn forget(&mut self, player: PlayerId) {
         for Played(mover, _) in &mut self.moves {
             mover.anonymize_if(player);
@@ -117,21 +128,24 @@ impl Ghost {
         self.moves.last().filter(|_| self.puzzle().is_solved()).map(|Played(player, _)| *player)
     }
 
-    pub(super) fn scores(&self) -> Vec<Score> {
+    pub(super) fn result(&self) -> RoundResult {
+        let is_lost = self.misses() >= MAX_MISSES;
+        RoundResult { answer: self.secret.text.clone(), scores: self.scores(), is_lost, prize: 0 }
+    }
+
+    fn scores(&self) -> Vec<Score> {
         let mut scores = Vec::new();
         for Played(player, step) in &self.moves {
             let score = Score::find_or_add(&mut scores, *player);
             match step {
-                Step::Hint(_) => score.points += POINTS_FOR_A_HINT,
+                Step::Hint(_) => score.hints += 1,
                 _ if self.is_miss(step) => score.misses += 1,
-                Step::Letter(_) => score.points += POINTS_FOR_A_LETTER,
+                Step::Letter(_) => score.letters += 1,
                 Step::Answer(_) => {}
             }
         }
         if let Some(winner) = self.winner() {
-            let score = Score::find_or_add(&mut scores, winner);
-            score.won = true;
-            score.points += POINTS_FOR_FINISHING;
+            Score::find_or_add(&mut scores, winner).won = true;
         }
         scores
     }
@@ -160,7 +174,7 @@ impl Ghost {
         }
     }
 
-    fn puzzle(&self) -> Puzzle<'_> {
+    pub(super) fn puzzle(&self) -> Puzzle<'_> {
         let guessed = self.letters().filter_map(|letter| self.alphabet.key(letter)).collect();
         let is_answered =
             self.steps().any(|step| matches!(step, Step::Answer(_)) && !self.is_miss(step));

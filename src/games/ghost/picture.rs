@@ -3,10 +3,10 @@
 use super::{Ghost, MAX_MISSES, Step, figure::Part};
 use crate::{
     canvas::{
-        Area, Ink, Label, Path, Pen, Scene, Shape,
+        Area, Ink, Label, Pen, Scene, Shape,
         tiles::{self, Tile},
     },
-    games::art::{self, Art, Mood},
+    games::art::{self, Mood},
 };
 
 const TILES: Area = Area::new(24.0, 818.0, 952.0, 166.0);
@@ -82,17 +82,14 @@ impl Stage {
         for place in 0..MAX_MISSES {
             pen.panel(miss_chip(place), 18.0, Ink::Dusk);
         }
-        pen.fill(&Shape::circle((104.0, 108.0), 56.0), Ink::Gold);
-        pen.fill(&Shape::circle((130.0, 90.0), 48.0), Ink::Night);
-        art::stars(&[((884.0, 104.0), 32.0), ((946.0, 204.0), 18.0), ((62.0, 290.0), 18.0)])
-            .draw(pen);
+        art::moon_and_stars().draw(pen);
 
         let (misses, mood) = match self {
             Self::Saved => (0, Mood::Cheering),
             Self::Fading { misses, .. } => (misses, MOODS[misses.min(MAX_MISSES - 1)]),
         };
         match self {
-            Self::Saved => confetti().draw(pen),
+            Self::Saved => art::confetti().draw(pen),
             Self::Fading { has_trace: true, .. } => {
                 pen.fill(&Part::ALL[misses - 1].art(mood).silhouette(), Ink::Slate);
             }
@@ -110,16 +107,6 @@ impl Stage {
             part.art(mood).draw(pen);
         }
     }
-}
-
-fn confetti() -> Art {
-    let inks = [Ink::Pink, Ink::Teal, Ink::Gold, Ink::Sky];
-    let left = [(250.0, 84.0), (196.0, 196.0), (128.0, 420.0), (232.0, 560.0), (262.0, 690.0)];
-    let places = left.into_iter().flat_map(|(x, y)| [(x, y), (1004.0 - x, y + 26.0)]);
-    places.enumerate().fold(Art::default(), |art, (number, (x, y))| {
-        let strip = Path::from((x - 13.0, y)).line((x + 13.0, y)).stroked(15.0);
-        art.with(strip.turned((x, y), 0.6 + number as f32 * 1.1), inks[number % inks.len()])
-    })
 }
 
 #[cfg(test)]

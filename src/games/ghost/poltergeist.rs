@@ -36,7 +36,7 @@ impl Ghost {
     }
 
     /// The entries that fit all it has said: the letters shown, down to their accents and case,
-    /// and the answers it called wrong.
+    /// and the answers it called wrong. Those of earlier rounds are left out.
     fn candidates(&self, list: &WordList) -> Vec<u32> {
         let puzzle = self.puzzle();
         let shown = Alphabet::spell(&self.secret.text);
@@ -47,6 +47,7 @@ impl Ghost {
             let text = list.entries.text(id);
             Alphabet::spell(text).chars().zip(shown.chars()).all(|(a, b)| a == b || !is_shown(b))
                 && !(has_answers && self.was_answered(&puzzle.reduce(text)))
+                && !self.spent.iter().any(|spent| spent == text)
         };
         list.matches(&puzzle.pattern()).ids().filter(fits).collect()
     }

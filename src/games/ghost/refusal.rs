@@ -12,6 +12,8 @@ pub enum GhostRefusal {
     },
     AlreadyAnswered,
     NoWheelHere,
+    PoltergeistCannotRace,
+    PoltergeistHasNoClue,
     /// A challenge's secret.
     Unplayable(Flaw, Alphabet),
 }
@@ -24,6 +26,8 @@ impl Reason for GhostRefusal {
             }
             Self::AlreadyAnswered => Wording::new("refuse-already-answered"),
             Self::NoWheelHere => Wording::new("refuse-no-wheel-here"),
+            Self::PoltergeistCannotRace => Wording::new("refuse-poltergeist-cannot-race"),
+            Self::PoltergeistHasNoClue => Wording::new("refuse-poltergeist-has-no-clue"),
             Self::Unplayable(flaw, alphabet) => Wording::new("refuse-unplayable")
                 .nested("reason", flaw.wording())
                 .text("letters", alphabet.letters),

@@ -1,17 +1,24 @@
 //! How a game of Ghost Word begins: on a secret from a list, or on one that a player typed.
 
+use std::iter::repeat_n;
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Ghost, GhostRefusal};
 use crate::{
-    games::{GameOptions, Mode, Start},
+    games::{GameOptions, Length, Mode, Progress, Start},
     ids::PlayerId,
     refusal::Refusal,
     words::{
         Alphabet, Catalogue, Draw, Entry, Kind, ListChoice, ListId, ListWish, Tier, WordList, tidy,
     },
 };
+
+pub const MAX_ROUNDS: usize = 20;
+/// A marathon's words in order. After them the poltergeist plays on.
+const MARATHON: [(Difficulty, usize); 3] =
+    [(Difficulty::Easy, 3), (Difficulty::Normal, 5), (Difficulty::Hard, 4)];
 
 #[derive(
     Clone,
@@ -38,17 +45,55 @@ pub enum Difficulty {
 
 #[derive(Clone, Debug)]
 pub enum GhostOptions {
-    Drawn(Option<Difficulty>),
+    Drawn(Wishes),
     Challenge { secret: String, clue: String },
 }
 
-pub fn start(mode: Mode, list: ListWish, difficulty: Option<Difficulty>) -> Start {
-    Start { mode, list, options: GameOptions::Ghost(GhostOptions::Drawn(difficulty)) }
+/// How secrets from a list are to be played.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wishes {
+    /// In a marathon, that of the first word.
+    pub difficulty: Option<Difficulty>,
+    pub shows_clues: bool,
+}
+
+pub fn start(mode: Mode, list: ListWish, length: Option<Length>, wishes: Wishes) -> Start {
+    // Teams and racers want their podium even after one word.
+    let length = length.or(matches!(mode, Mode::Teams | Mode::Race).then_some(Length::Rounds(1)));
+    let options = GameOptions::Ghost(GhostOptions::Drawn(wishes));
+    Start { mode, length, minutes: None, list, options }
+}
+
+pub fn marathon(mode: Mode, list: ListWish) -> Start {
+    let wishes = Wishes { difficulty: Some(Difficulty::in_marathon(1)), shows_clues: false };
+    start(mode, list, Some(Length::Marathon), wishes)
 }
 
 pub fn challenge(mode: Mode, secret: &str, clue: &str) -> Start {
     let options = GhostOptions::Challenge { secret: secret.to_owned(), clue: clue.to_owned() };
-    Start { mode, list: ListWish::Default, options: GameOptions::Ghost(options) }
+    let options = GameOptions::Ghost(options);
+    Start { mode, length: None, minutes: None, list: ListWish::Default, options }
+}
+
+impl Difficulty {
+    /// Rounds count from 1.
+    fn in_marathon(round: usize) -> Self {
+        let mut words =
+            MARATHON.iter().flat_map(|&(difficulty, count)| repeat_n(difficulty, count));
+        words.nth(round - 1).unwrap_or(Self::Poltergeist)
+    }
+
+    fn draw(self, count: usize) -> Draw {
+        let from = |tier| Draw { tier: Some(tier), ..Draw::any(count) };
+        match self {
+            Self::Easy => from(Tier::Easy),
+            Self::Normal => from(Tier::Normal),
+            Self::Hard => from(Tier::Hard),
+            // It takes only its length from the draw. Its later rounds are drawn as they come,
+            // since only then is it known where it has hidden.
+            Self::Poltergeist => Draw { uses_up: false, ..Draw::any(1) },
+        }
+    }
 }
 
 impl GhostOptions {
@@ -63,29 +108,35 @@ impl GhostOptions {
         }
     }
 
-    pub fn draw(&self) -> Draw {
-        let from = |tier| Draw { tier: Some(tier), ..Draw::any(1) };
-        match self {
-            Self::Drawn(None) => Draw::any(1),
-            Self::Drawn(Some(Difficulty::Easy)) => from(Tier::Easy),
-            Self::Drawn(Some(Difficulty::Normal)) => from(Tier::Normal),
-            Self::Drawn(Some(Difficulty::Hard)) => from(Tier::Hard),
-            // It takes only its length from the draw.
-            Self::Drawn(Some(Difficulty::Poltergeist)) => Draw { uses_up: false, ..Draw::any(1) },
-            Self::Challenge { .. } => Draw::any(0),
+    pub fn draws(&self, mode: Mode, length: Option<Length>) -> Result<Vec<Draw>, Refusal> {
+        let Self::Drawn(Wishes { difficulty, shows_clues }) = *self else { return Ok(Vec::new()) };
+        let count = length.map_or(1, Length::most_rounds);
+        match difficulty {
+            _ if length == Some(Length::Marathon) => {
+                Ok(MARATHON.iter().map(|&(difficulty, count)| difficulty.draw(count)).collect())
+            }
+            Some(Difficulty::Poltergeist) if mode == Mode::Race => {
+                Err(GhostRefusal::PoltergeistCannotRace.into())
+            }
+            Some(Difficulty::Poltergeist) if shows_clues => {
+                Err(GhostRefusal::PoltergeistHasNoClue.into())
+            }
+            Some(difficulty) => Ok(vec![difficulty.draw(count)]),
+            None => Ok(vec![Draw::any(count)]),
         }
     }
 
     pub fn begin(
         &self,
         list: &WordList,
-        mut secrets: Vec<Entry>,
+        secrets: &[Entry],
         starter: PlayerId,
     ) -> Result<Ghost, Refusal> {
         match self {
-            Self::Drawn(difficulty) => {
-                let secret = secrets.pop().expect("the draw asked for one");
-                Ok(Ghost::new(list.alphabet, list.kind, secret, *difficulty))
+            Self::Drawn(wishes) => {
+                let ghost =
+                    Ghost::new(list.alphabet, list.kind, secrets[0].clone(), wishes.difficulty);
+                Ok(Ghost { shows_clue: wishes.shows_clues, ..ghost })
             }
             Self::Challenge { secret, clue } => {
                 Ghost::challenge(list.alphabet, starter, secret, clue)
@@ -95,8 +146,35 @@ impl GhostOptions {
 }
 
 impl Ghost {
-    pub(in crate::games) fn again(&self, mode: Mode, list: ListWish) -> Start {
-        start(mode, list, self.difficulty)
+    pub(in crate::games) fn again(
+        &self,
+        mode: Mode,
+        list: ListWish,
+        length: Option<Length>,
+    ) -> Start {
+        if length == Some(Length::Marathon) {
+            return marathon(mode, list);
+        }
+        start(
+            mode,
+            list,
+            length,
+            Wishes { difficulty: self.difficulty, shows_clues: self.shows_clue },
+        )
+    }
+
+    pub(in crate::games) fn next_round(&self, progress: Progress, secret: Entry) -> Self {
+        let difficulty = match progress.length {
+            Length::Rounds(_) => self.difficulty,
+            Length::Marathon => Some(Difficulty::in_marathon(progress.round())),
+        };
+        let mut next = Self::new(self.alphabet, self.kind, secret, difficulty);
+        next.shows_clue = self.shows_clue;
+        // Once the list is used up, it may hide anywhere again.
+        if next.is_poltergeist() && !progress.has_had(&next.secret.text) {
+            next.spent = progress.earlier.iter().map(|round| round.answer.clone()).collect();
+        }
+        next
     }
 
     pub(super) fn new(
@@ -111,6 +189,8 @@ impl Ghost {
             secret,
             difficulty,
             setter: None,
+            shows_clue: false,
+            spent: Vec::new(),
             moves: Vec::new(),
             abandoned: false,
         }

@@ -101,7 +101,7 @@ fn points_come_from_letters_and_finishing_and_a_hint_costs_one() {
         game.play(BEN, attempt).unwrap();
     }
     let scores: Vec<_> =
-        game.ghost.scores().iter().map(|s| (s.player, s.won, s.points, s.misses)).collect();
+        game.ghost.scores().iter().map(|s| (s.player, s.won, s.points(), s.misses)).collect();
     assert_eq!(scores, [(ANA, false, 1, 1), (BEN, true, 3, 0)]);
     assert_eq!(game.ghost.squares(), "🟦⬛💡🟦🟦");
 }

@@ -4,11 +4,11 @@ use strum::VariantArray;
 
 use super::{
     Difficulty, GhostPage,
-    start::{challenge, start},
+    start::{MAX_ROUNDS, Wishes, challenge, marathon, start},
 };
 use crate::{
     board::{Button, Colour},
-    games::{Effect, Mode, Page, Start},
+    games::{Effect, Length, Mode, Page, Start, limits::MAX_MINUTES},
     verbs::{
         Arguments, Field, Form, Parameter,
         Reach::{Anywhere, Servers},
@@ -32,11 +32,18 @@ const CHALLENGE_FORM: Form = Form {
 };
 
 pub fn verbs() -> Vec<Verb<Effect>> {
+    let list = || Parameter::optional("list", Takes::List);
+    let modes = [Mode::Open, Mode::Turns, Mode::Solo, Mode::Teams, Mode::Race];
     let ghost_options = [
-        Parameter::optional("list", Takes::List),
-        Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns, Mode::Solo]),
+        list(),
+        Parameter::choice(Mode::OPTION, &modes),
         Parameter::choice("difficulty", Difficulty::VARIANTS),
+        Parameter::optional(Length::OPTION, Takes::Integer(1..=MAX_ROUNDS as u64)),
+        Parameter::optional("clues", Takes::Boolean),
+        Parameter::optional("minutes", Takes::Integer(1..=MAX_MINUTES as u64)),
     ];
+    let marathon_options =
+        [list(), Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns, Mode::Solo])];
     let challenge_options = [Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns])];
     vec![
         Verb::command("ghost", Anywhere, HELP, ghost_options).does(Effect::Start(read_start)),
@@ -44,17 +51,31 @@ pub fn verbs() -> Vec<Verb<Effect>> {
             .or_control(CHALLENGE_AGAIN.verb)
             .does(Effect::StartAfterForm(&CHALLENGE_FORM, read_challenge)),
         Verb::command("daily", Servers, HELP, []).private().does(Effect::Daily),
+        Verb::command("marathon", Anywhere, "help-together", marathon_options)
+            .does(Effect::Start(read_marathon)),
         Verb::control(REVIEW.verb).private().does(Effect::Page(Page::Ghost(GhostPage::Review))),
         Verb::control(SHARE.verb).does(Effect::Page(Page::Ghost(GhostPage::Share))),
     ]
 }
 
 fn read_start(given: &Arguments) -> Start {
-    let mode = given.choice(Mode::OPTION).unwrap_or(Mode::Open);
-    start(mode, given.text("list").into(), given.choice("difficulty"))
+    let length = given.integer(Length::OPTION).map(Length::from_typed);
+    let wishes = Wishes {
+        difficulty: given.choice("difficulty"),
+        shows_clues: given.boolean("clues").unwrap_or(false),
+    };
+    let start = start(read_mode(given), given.text("list").into(), length, wishes);
+    Start { minutes: given.integer("minutes"), ..start }
+}
+
+fn read_marathon(given: &Arguments) -> Start {
+    marathon(read_mode(given), given.text("list").into())
 }
 
 fn read_challenge(given: &Arguments) -> Start {
-    let mode = given.choice(Mode::OPTION).unwrap_or(Mode::Open);
-    challenge(mode, &given.text_or_empty("secret"), &given.text_or_empty("clue"))
+    challenge(read_mode(given), &given.text_or_empty("secret"), &given.text_or_empty("clue"))
+}
+
+fn read_mode(given: &Arguments) -> Mode {
+    given.choice(Mode::OPTION).unwrap_or(Mode::Open)
 }

@@ -12,7 +12,6 @@ use crate::{
         moves::Played,
         verbs::{GUESS, HINT, QUIT, SOLVE},
     },
-    ids::PlayerId,
     voice::{markdown::escape, say},
 };
 
@@ -25,25 +24,24 @@ impl Wheel {
         lines.extend(self.latest(audience));
         lines.push(puzzle.revealed());
         lines.extend(is_over.then(|| self.verdict(audience)));
-        let hinted = self.round().steps().any(|step| matches!(step, Step::Hint(_)));
+        let hinted = self.round.steps().any(|step| matches!(step, Step::Hint(_)));
         lines.extend(puzzle.notes(locale, is_over || hinted, is_over));
-        lines.extend(puzzle.guessed_line(locale, self.round().steps().filter_map(Step::letter)));
+        lines.extend(puzzle.guessed_line(locale, self.round.steps().filter_map(Step::letter)));
         if self.soloist.is_none() && !is_over && puzzle.hidden().without(self.vowels()).is_empty() {
             lines.push(say!(locale, "only-vowels"));
         }
         let earnings = match audience.to_move {
-            _ if is_over => self.winners().first().map_or(0, |&winner| self.bank(winner)),
-            Some(player) => self.round().money(self.alphabet, player),
+            _ if is_over => self.prize(audience.sides).map_or(0, |(_, prize)| prize),
+            Some(side) => self.earnings(side, audience.sides),
             None => 0,
         };
         lines.push(say!(locale, "earnings", amount = earnings));
         lines.extend(self.due().map(|amount| say!(locale, "spin-due", amount = amount)));
-        lines.extend(self.standings(audience));
 
         let mut board = Board::from(lines.join("\n"));
         board.summary = puzzle.summary('🎡');
-        if let Some(player) = audience.to_move.filter(|_| !is_over) {
-            self.add_controls(&mut board, player);
+        if audience.to_move.is_some() && !is_over {
+            self.add_controls(&mut board, earnings);
         }
         let scene = Box::new(WheelScene::of(self, audience));
         board.picture = Some(Picture { alt_text: say!(locale, "wheel-alt"), scene });
@@ -51,13 +49,13 @@ impl Wheel {
     }
 
     /// Exactly the moves that are legal now.
-    fn add_controls(&self, board: &mut Board, player: PlayerId) {
+    fn add_controls(&self, board: &mut Board, earnings: u32) {
         let puzzle = self.puzzle();
         if self.due().is_some() {
             board.keys = puzzle.keys(self.consonants(), GUESS);
         } else {
             board.keys = puzzle.keys(self.vowels(), BUY);
-            if self.check_vowel_purchase(player).is_err() {
+            if self.check_vowel_purchase(earnings).is_err() {
                 for key in board.keys.iter_mut().filter(|key| key.state == KeyState::Open) {
                     key.state = KeyState::Locked;
                 }
@@ -67,7 +65,7 @@ impl Wheel {
             }
             board.buttons.push(SOLVE);
         }
-        if !self.callable(player).without(puzzle.guessed).is_empty() {
+        if !self.callable(earnings).without(puzzle.guessed).is_empty() {
             board.buttons.push(HINT);
         }
         if self.soloist.is_some() {
@@ -77,21 +75,15 @@ impl Wheel {
 
     fn title(&self, audience: &Audience) -> String {
         let title = format!("### 🎡 {}", say!(audience.locale, "game-wheel"));
-        let round = self.round_number() + 1;
-        let rounds = self.rounds.len();
-        match self.soloist {
-            Some(_) => title,
-            None => format!(
-                "{title} · {}",
-                say!(audience.locale, "round", round = round, rounds = rounds)
-            ),
-        }
+        let Some(progress) = audience.progress else { return title };
+        let (round, rounds) = (progress.round(), progress.length.most_rounds());
+        format!("{title} · {}", say!(audience.locale, "round", round = round, rounds = rounds))
     }
 
     fn latest(&self, audience: &Audience) -> Option<String> {
         let locale = audience.locale;
-        let Some(Played(player, step)) = self.round().moves.last() else {
-            return Some(self.opening(audience));
+        let Some(Played(player, step)) = self.round.moves.last() else {
+            return self.introduction(audience);
         };
         let name = audience.names.bold(*player);
         let puzzle = self.puzzle();
@@ -109,52 +101,24 @@ impl Wheel {
         })
     }
 
-    /// The introduction, or how the round before ended.
-    fn opening(&self, audience: &Audience) -> String {
-        let locale = audience.locale;
-        let before = self.rounds[..self.round_number()].last();
-        let Some((round, (solver, prize))) =
-            before.and_then(|round| Some((round, self.prize(round)?)))
-        else {
-            let id = if self.soloist.is_some() { "wheel-intro-solo" } else { "wheel-intro-group" };
-            return say!(locale, id, price = VOWEL_PRICE);
-        };
-        let name = audience.names.bold(solver);
-        let answer = escape(&round.phrase.text);
-        let mut lines =
-            vec![say!(locale, "round-solved", name = name, answer = answer, amount = prize)];
-        if !round.phrase.clue.is_empty() {
-            lines.push(format!("-# {}", say!(locale, "clue", clue = escape(&round.phrase.clue))));
-        }
-        lines.join("\n")
+    /// For the first round only.
+    fn introduction(&self, audience: &Audience) -> Option<String> {
+        let id = if self.soloist.is_some() { "wheel-intro-solo" } else { "wheel-intro-group" };
+        let is_first = audience.progress.is_none_or(|progress| progress.earlier.is_empty());
+        is_first.then(|| say!(audience.locale, id, price = VOWEL_PRICE))
     }
 
     fn verdict(&self, audience: &Audience) -> String {
         let locale = audience.locale;
-        let answer = escape(&self.round().phrase.text);
-        let names: Vec<String> =
-            self.winners().iter().map(|&winner| audience.names.bold(winner)).collect();
-        match names.len() {
-            0 => say!(locale, "wheel-lost", answer = answer),
-            count => {
-                say!(locale, "wheel-won", names = names.join(", "), count = count, answer = answer)
-            }
-        }
-    }
-
-    fn standings(&self, audience: &Audience) -> Option<String> {
-        let banks = self.banks();
-        if self.soloist.is_some() || banks.is_empty() {
-            return None;
-        }
-        let standing = |&(player, bank): &(PlayerId, u32)| {
-            format!(
-                "{} {}",
-                audience.names.bold(player),
-                say!(audience.locale, "money", amount = bank)
-            )
+        let answer = escape(&self.round.phrase.text);
+        let Some((solver, prize)) = self.prize(audience.sides) else {
+            let id = if self.soloist.is_some() { "wheel-lost" } else { "word-lost" };
+            return say!(locale, id, answer = answer);
         };
-        let standings: Vec<String> = banks.iter().map(standing).collect();
-        Some(say!(audience.locale, "banked", standings = standings.join(" · ")))
+        let name = solver.bold(audience.names, locale);
+        match self.soloist {
+            Some(_) => say!(locale, "wheel-won", name = name, answer = answer),
+            None => say!(locale, "round-won", name = name, amount = prize, answer = answer),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Wheel of Fortune: spin, call consonants, buy vowels, solve.
 
 mod board;
+mod format_1;
 mod picture;
 mod refusal;
 mod round;
@@ -10,18 +11,17 @@ mod tests;
 mod verbs;
 mod wedge;
 
-use std::cmp::Reverse;
-
+pub use format_1::Format1;
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
-pub use start::{MAX_ROUNDS, USUAL_KIND, WheelOptions, start};
+pub use start::{MAX_ROUNDS, USUAL_KIND, draws, start};
 pub use verbs::verbs;
 
 use super::{
-    Move,
+    Move, Side, Sides,
     moves::{Flow, Played},
     puzzle::Puzzle,
-    score::{POINTS_FOR_A_HINT, POINTS_FOR_A_LETTER, POINTS_FOR_FINISHING, Score},
+    score::{RoundResult, Score},
 };
 use crate::{
     ids::PlayerId,
@@ -42,8 +42,7 @@ pub struct Wheel {
     alphabet: Alphabet,
     /// Who plays, under the solo rules.
     soloist: Option<PlayerId>,
-    /// Every round, with its phrase drawn from the start. Never empty.
-    rounds: Vec<Round>,
+    round: Round,
     abandoned: bool,
 }
 
@@ -59,30 +58,36 @@ impl Wheel {
         &mut self,
         player: PlayerId,
         attempt: &Move,
+        sides: &Sides,
         list: &WordList,
         rng: &mut impl Rng,
     ) -> Result<Flow, Refusal> {
+        let earnings = self.earnings(sides.of(player), sides);
         let step = match attempt {
             Move::Wheel(WheelMove::Spin) => {
                 self.check_spin()?;
                 Step::Spin(*self.wedges().choose(rng).unwrap_or(&Wedge::Bankrupt))
             }
             Move::Letter(typed) => self.read_consonant(typed)?,
-            Move::Wheel(WheelMove::Vowel(typed)) => Step::Vowel(self.read_vowel(player, typed)?),
+            Move::Wheel(WheelMove::Vowel(typed)) => Step::Vowel(self.read_vowel(earnings, typed)?),
             Move::Solve(typed) => self.read_answer(typed)?,
-            Move::Hint => Step::Hint(self.puzzle().advise(list, self.callable(player))?),
+            Move::Hint => Step::Hint(self.puzzle().advise(list, self.callable(earnings))?),
         };
         Ok(self.record(player, step))
     }
 
     /// The amount spun, while its consonant is still to be called.
     pub fn due(&self) -> Option<u32> {
-        self.round().due().filter(|_| !self.is_over())
+        self.round.due().filter(|_| !self.is_over())
     }
 
-    pub fn check_vowel_purchase(&self, player: PlayerId) -> Result<(), Refusal> {
+    /// What a side has earned in this round.
+    pub fn earnings(&self, side: Side, sides: &Sides) -> u32 {
+        self.round.money(self.alphabet, |player| sides.of(player) == side)
+    }
+
+    pub fn check_vowel_purchase(&self, earnings: u32) -> Result<(), Refusal> {
         self.check_no_consonant_due()?;
-        let earnings = self.round().money(self.alphabet, player);
         if self.vowels().without(self.puzzle().guessed).is_empty() {
             Err(WheelRefusal::NoVowelsLeft.into())
         } else if earnings < VOWEL_PRICE {
@@ -92,9 +97,10 @@ impl Wheel {
         }
     }
 
-    pub(super) fn forfeit_turn(&mut self, player: PlayerId) {
-        if self.due().is_some() {
-            self.record(player, Step::Forfeit);
+    pub(super) fn forfeit_turn(&mut self) {
+        let spinner = self.round.moves.last().map(|Played(player, _)| *player);
+        if let Some(spinner) = spinner.filter(|_| self.due().is_some()) {
+            self.record(spinner, Step::Forfeit);
         }
     }
 
@@ -103,92 +109,73 @@ impl Wheel {
     }
 
     pub(super) fn forget(&mut self, player: PlayerId) {
-        let moves = self.rounds.iter_mut().flat_map(|round| &mut round.moves);
-        for mover in moves.map(|Played(mover, _)| mover).chain(&mut self.soloist) {
+        let movers = self.round.moves.iter_mut().map(|Played(mover, _)| mover);
+        for mover in movers.chain(&mut self.soloist) {
             mover.anonymize_if(player);
         }
     }
 
-    pub(super) fn is_whole(&self) -> bool {
-        !self.rounds.is_empty()
+    pub(super) fn is_abandoned(&self) -> bool {
+        self.abandoned
     }
 
     pub(super) fn is_over(&self) -> bool {
+        self.abandoned || self.puzzle().is_solved() || self.is_ruined()
+    }
+
+    pub(super) fn result(&self, sides: &Sides) -> RoundResult {
+        RoundResult {
+            answer: self.round.phrase.text.clone(),
+            scores: self.scores(),
+            is_lost: self.is_ruined(),
+            prize: self.prize(sides).map_or(0, |(_, prize)| prize.into()),
+        }
+    }
+
+    fn is_ruined(&self) -> bool {
         let is_ruin = |step: &Step| {
             matches!(step, Step::Spin(Wedge::Bankrupt) | Step::Answer { right: false })
         };
-        self.abandoned
-            || self.puzzle().is_solved()
-            || self.soloist.is_some() && self.round().steps().any(is_ruin)
+        self.soloist.is_some() && self.round.steps().any(is_ruin)
     }
 
-    pub(super) fn scores(&self) -> Vec<Score> {
+    fn scores(&self) -> Vec<Score> {
         // A soloist who quits before any move has still lost.
         let mut scores: Vec<Score> = self.soloist.into_iter().map(Score::new).collect();
-        for round in &self.rounds {
-            for Played(player, step) in &round.moves {
-                let score = Score::find_or_add(&mut scores, *player);
-                match step {
-                    Step::Hint(_) => score.points += POINTS_FOR_A_HINT,
-                    _ if round.is_miss(self.alphabet, step) => score.misses += 1,
-                    Step::Consonant(_) | Step::Vowel(_) => score.points += POINTS_FOR_A_LETTER,
-                    _ => {}
-                }
-            }
-            if let Some(solver) = round.solver(self.alphabet) {
-                Score::find_or_add(&mut scores, solver).points += POINTS_FOR_FINISHING;
+        for Played(player, step) in &self.round.moves {
+            let score = Score::find_or_add(&mut scores, *player);
+            match step {
+                Step::Hint(_) => score.hints += 1,
+                _ if self.round.is_miss(self.alphabet, step) => score.misses += 1,
+                Step::Consonant(_) | Step::Vowel(_) => score.letters += 1,
+                _ => {}
             }
         }
-        for winner in self.winners() {
-            Score::find_or_add(&mut scores, winner).won = true;
+        if let Some(solver) = self.round.solver(self.alphabet) {
+            Score::find_or_add(&mut scores, solver).won = true;
         }
         scores
     }
 
-    /// What everyone who has solved a round has banked, highest first.
-    fn banks(&self) -> Vec<(PlayerId, u32)> {
-        let mut banks: Vec<(PlayerId, u32)> = Vec::new();
-        for (solver, prize) in self.rounds.iter().filter_map(|round| self.prize(round)) {
-            match banks.iter_mut().find(|(player, _)| *player == solver) {
-                Some((_, bank)) => *bank += prize,
-                None => banks.push((solver, prize)),
-            }
-        }
-        banks.sort_by_key(|&(_, bank)| Reverse(bank));
-        banks
-    }
-
-    fn bank(&self, player: PlayerId) -> u32 {
-        self.banks().iter().find(|(owner, _)| *owner == player).map_or(0, |&(_, bank)| bank)
-    }
-
-    fn prize(&self, round: &Round) -> Option<(PlayerId, u32)> {
-        let solver = round.solver(self.alphabet)?;
+    /// The side that has solved it, and what that banks.
+    fn prize(&self, sides: &Sides) -> Option<(Side, u32)> {
+        let solver = sides.of(self.round.solver(self.alphabet)?);
         let least = if self.soloist.is_some() { 0 } else { LEAST_PRIZE };
-        Some((solver, round.money(self.alphabet, solver).max(least)))
-    }
-
-    /// Those with the highest bank at the end, however early that came.
-    fn winners(&self) -> Vec<PlayerId> {
-        let banks = if self.is_over() { self.banks() } else { Vec::new() };
-        banks.iter().filter(|(_, bank)| *bank == banks[0].1).map(|&(player, _)| player).collect()
+        Some((solver, self.earnings(solver, sides).max(least)))
     }
 
     fn record(&mut self, player: PlayerId, step: Step) -> Flow {
-        let alphabet = self.alphabet;
-        let number = self.round_number();
-        let round = &mut self.rounds[number];
         let flow = match step {
             Step::Hint(_) => Flow::Advice,
             Step::Spin(Wedge::Bankrupt | Wedge::LoseATurn) | Step::Forfeit => Flow::PassTurn,
-            _ if round.is_miss(alphabet, &step) => Flow::Miss,
+            _ if self.round.is_miss(self.alphabet, &step) => Flow::Miss,
             _ => Flow::KeepTurn,
         };
         // Wrong answers could otherwise pile up without end.
         let changes_nothing =
             |step: &Step| matches!(step, Step::Hint(_) | Step::Answer { right: false });
-        Played(player, step).record_in(&mut round.moves, changes_nothing);
-        if round.solver(alphabet).is_some() { Flow::NewRound } else { flow }
+        Played(player, step).record_in(&mut self.round.moves, changes_nothing);
+        if self.puzzle().is_solved() { Flow::NextOpener } else { flow }
     }
 
     fn check_spin(&self) -> Result<(), Refusal> {
@@ -210,8 +197,8 @@ impl Wheel {
         self.read_one_of(self.consonants(), typed, WheelRefusal::NotAConsonant).map(Step::Consonant)
     }
 
-    pub fn read_vowel(&self, player: PlayerId, typed: &str) -> Result<char, Refusal> {
-        self.check_vowel_purchase(player)?;
+    pub fn read_vowel(&self, earnings: u32, typed: &str) -> Result<char, Refusal> {
+        self.check_vowel_purchase(earnings)?;
         self.read_one_of(self.vowels(), typed, WheelRefusal::NotAVowel(self.alphabet))
     }
 
@@ -237,26 +224,16 @@ impl Wheel {
         }
     }
 
-    /// The letters that a player could go for next.
-    fn callable(&self, player: PlayerId) -> Letters {
-        match self.check_vowel_purchase(player) {
+    /// The letters that a side with these earnings could go for next.
+    fn callable(&self, earnings: u32) -> Letters {
+        match self.check_vowel_purchase(earnings) {
             Ok(()) => self.alphabet.all_letters(),
             Err(_) => self.consonants(),
         }
     }
 
-    /// The first unsolved round, or else the last; from 0.
-    fn round_number(&self) -> usize {
-        let unsolved = self.rounds.iter().position(|round| round.solver(self.alphabet).is_none());
-        unsolved.unwrap_or(self.rounds.len() - 1)
-    }
-
-    fn round(&self) -> &Round {
-        &self.rounds[self.round_number()]
-    }
-
-    fn puzzle(&self) -> Puzzle<'_> {
-        self.round().puzzle(self.alphabet)
+    pub(super) fn puzzle(&self) -> Puzzle<'_> {
+        self.round.puzzle(self.alphabet)
     }
 
     fn wedges(&self) -> &'static [Wedge] {

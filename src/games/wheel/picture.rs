@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Reverse,
+    collections::BTreeMap,
     f32::consts::{FRAC_PI_2, TAU},
 };
 
@@ -12,7 +13,7 @@ use crate::{
         tiles::{self, Tile},
     },
     games::{
-        Audience,
+        Audience, Side, Stakes,
         art::{self, Art, Mood},
     },
     voice::say,
@@ -51,7 +52,7 @@ struct Purse {
 impl WheelScene {
     pub fn of(wheel: &Wheel, audience: &Audience) -> Self {
         let locale = audience.locale;
-        let round = wheel.round();
+        let round = &wheel.round;
         let spun = round.steps().rev().find_map(|step| match step {
             Step::Spin(wedge) => Some(*wedge),
             _ => None,
@@ -152,43 +153,52 @@ fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: 
     pen.text(&text, Label { turn: angle + TAU, ..Label::centred(at, 44.0) }, text_ink);
 }
 
+/// What each side that has solved a round has banked, this round included.
+fn banks(wheel: &Wheel, audience: &Audience) -> BTreeMap<Side, i64> {
+    let earlier = audience.progress.map_or(&[][..], |progress| progress.earlier);
+    let mut banks = BTreeMap::new();
+    for round in earlier.iter().chain([&wheel.result(audience.sides)]) {
+        for (player, prize) in round.gains(Stakes::Money).filter(|&(_, prize)| prize > 0) {
+            *banks.entry(audience.sides.of(player)).or_default() += prize;
+        }
+    }
+    banks
+}
+
 impl Purse {
     /// In the order of play. In a crowd only the player to move and the leaders fit.
     fn all(wheel: &Wheel, audience: &Audience) -> Vec<Self> {
         let locale = audience.locale;
         let is_over = wheel.is_over();
-        let winners = wheel.winners();
-        let mut players = audience.seats.clone();
-        players.extend(
-            wheel.banks().iter().map(|&(player, _)| player).filter(|p| !audience.seats.contains(p)),
-        );
-        let is_highlighted = |player| {
-            if is_over { winners.contains(&player) } else { audience.to_move == Some(player) }
-        };
-        let round_money = |player| wheel.round().money(wheel.alphabet, player);
+        let banks = banks(wheel, audience);
+        let bank_of = |side| banks.get(&side).copied().unwrap_or(0);
+        let mut sides = audience.seats.clone();
+        sides.extend(banks.keys().filter(|side| !audience.seats.contains(side)));
+        let solver = wheel.prize(audience.sides).map(|(solver, _)| solver);
+        let is_highlighted = |side| Some(side) == if is_over { solver } else { audience.to_move };
+        let round_money = |side| i64::from(wheel.earnings(side, audience.sides));
 
-        let mut shown: Vec<(usize, _)> = players.into_iter().enumerate().collect();
-        shown.sort_by_cached_key(|&(_, player)| {
-            Reverse((is_highlighted(player), wheel.bank(player) + round_money(player)))
+        let mut shown: Vec<(usize, Side)> = sides.into_iter().enumerate().collect();
+        shown.sort_by_cached_key(|&(_, side)| {
+            Reverse((is_highlighted(side), bank_of(side) + round_money(side)))
         });
         let left_out =
             if shown.len() > MOST_PURSES { shown.drain(MOST_PURSES - 1..).count() } else { 0 };
         shown.sort();
 
-        let money = |amount: u32| say!(locale, "money", amount = amount);
-        let purse = |(seat, player): (usize, _)| {
-            let name = audience.names.plain(player);
-            let bank = wheel.bank(player);
-            let is_legible = font::fit(name, 1.0, f32::MAX).contains(char::is_alphanumeric);
+        let money = |amount: i64| say!(locale, "money", amount = amount);
+        let purse = |(seat, side): (usize, Side)| {
+            let name = side.plain(audience.names, locale);
+            let bank = bank_of(side);
             Self {
-                name: if is_legible {
-                    name.to_owned()
+                name: if font::is_legible(&name) {
+                    name
                 } else {
                     say!(locale, "player-number", number = seat + 1)
                 },
-                money: money(if is_over { bank } else { round_money(player) }),
+                money: money(if is_over { bank } else { round_money(side) }),
                 bank: (bank > 0 && !is_over).then(|| format!("+{}", money(bank))),
-                is_highlighted: is_highlighted(player),
+                is_highlighted: is_highlighted(side),
             }
         };
         let mut purses: Vec<Self> = shown.into_iter().map(purse).collect();
@@ -236,7 +246,7 @@ mod tests {
     /// A group's wheel on HAH AHA, after these moves by the first player.
     fn picture(steps: &[Step], seats: &[PlayerId]) -> Canvas {
         let list = list_of(Kind::Phrases, &["Hah aha"]);
-        let mut wheel = Wheel::begin(Mode::Turns, &list, vec![list.entries.entry(0)], SEATS[0]);
+        let mut wheel = Wheel::begin(Mode::Turns, &list, list.entries.entry(0), SEATS[0]);
         for step in steps {
             wheel.record(SEATS[0], step.clone());
         }

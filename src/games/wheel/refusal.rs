@@ -13,7 +13,6 @@ pub enum WheelRefusal {
     NoConsonantsLeft,
     EmptyAnswer,
     RoundsNeedTurns,
-    RoundsOutOfRange { limit: i64 },
 }
 
 impl Reason for WheelRefusal {
@@ -32,9 +31,6 @@ impl Reason for WheelRefusal {
             Self::NoConsonantsLeft => Wording::new("refuse-no-consonants-left"),
             Self::EmptyAnswer => Wording::new("refuse-empty-answer"),
             Self::RoundsNeedTurns => Wording::new("refuse-rounds-need-turns"),
-            Self::RoundsOutOfRange { limit } => {
-                Wording::new("refuse-rounds-out-of-range").number("limit", limit)
-            }
         }
     }
 }

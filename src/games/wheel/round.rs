@@ -75,12 +75,12 @@ impl Round {
         *step == Step::Answer { right: false } || step.letter().is_some_and(is_absent)
     }
 
-    /// What a player has earned in this round.
-    pub fn money(&self, alphabet: Alphabet, player: PlayerId) -> u32 {
+    /// What the players of one side have earned together.
+    pub fn money(&self, alphabet: Alphabet, is_on_side: impl Fn(PlayerId) -> bool) -> u32 {
         let puzzle = Puzzle::new(alphabet, &self.phrase);
         let mut money = 0_u32;
         let mut spun = 0;
-        for Played(_, step) in self.moves.iter().filter(|Played(mover, _)| *mover == player) {
+        for Played(_, step) in self.moves.iter().filter(|Played(mover, _)| is_on_side(*mover)) {
             match *step {
                 Step::Spin(Wedge::Cash(amount)) => spun = amount,
                 Step::Spin(Wedge::Bankrupt) => money = 0,

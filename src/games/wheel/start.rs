@@ -1,61 +1,51 @@
-//! How a game of Wheel of Fortune begins: one phrase alone, or some rounds in turns.
+//! How a game of Wheel of Fortune begins: one phrase alone, or a match in turns.
 
 use super::{Round, Wheel, WheelRefusal};
 use crate::{
-    games::{GameOptions, Mode, Start},
+    games::{GameOptions, Length, Mode, Start},
     ids::PlayerId,
     refusal::Refusal,
     words::{Draw, Entry, Kind, ListWish, WordList},
 };
 
-pub const MAX_ROUNDS: i64 = 5;
+pub const MAX_ROUNDS: usize = 5;
 pub const USUAL_KIND: Kind = Kind::Phrases;
 /// For a group.
-const USUAL_ROUNDS: i64 = 3;
+const USUAL_LENGTH: Length = Length::Rounds(3);
 
-#[derive(Clone, Debug)]
-pub struct WheelOptions {
-    rounds: Option<i64>,
+pub fn start(mode: Mode, list: ListWish, length: Option<Length>) -> Start {
+    let length = if mode.has_turns() {
+        length.or(Some(USUAL_LENGTH))
+    } else {
+        length.filter(|&length| length != Length::Rounds(1))
+    };
+    Start { mode, length, minutes: None, list, options: GameOptions::Wheel }
 }
 
-pub fn start(mode: Mode, list: ListWish, rounds: Option<i64>) -> Start {
-    Start { mode, list, options: GameOptions::Wheel(WheelOptions { rounds }) }
-}
-
-impl WheelOptions {
-    /// A phrase for each round.
-    pub fn draw(&self, mode: Mode) -> Result<Draw, Refusal> {
-        let rounds = self.rounds.unwrap_or(if is_solo(mode) { 1 } else { USUAL_ROUNDS });
-        if !(1..=MAX_ROUNDS).contains(&rounds) {
-            Err(WheelRefusal::RoundsOutOfRange { limit: MAX_ROUNDS }.into())
-        } else if is_solo(mode) && rounds > 1 {
-            Err(WheelRefusal::RoundsNeedTurns.into())
-        } else {
-            Ok(Draw::any(rounds as usize))
-        }
+/// A phrase for each round.
+pub fn draws(mode: Mode, length: Option<Length>) -> Result<Vec<Draw>, Refusal> {
+    if length.is_some() && !mode.has_turns() {
+        return Err(WheelRefusal::RoundsNeedTurns.into());
     }
+    Ok(vec![Draw::any(length.map_or(1, Length::most_rounds))])
 }
 
 impl Wheel {
     pub(in crate::games) fn begin(
         mode: Mode,
         list: &WordList,
-        phrases: Vec<Entry>,
+        phrase: Entry,
         starter: PlayerId,
     ) -> Self {
         Self {
             alphabet: list.alphabet,
-            soloist: is_solo(mode).then_some(starter),
-            rounds: phrases.into_iter().map(Round::new).collect(),
+            soloist: (!mode.has_turns()).then_some(starter),
+            round: Round::new(phrase),
             abandoned: false,
         }
     }
 
-    pub(in crate::games) fn again(&self, mode: Mode, list: ListWish) -> Start {
-        start(mode, list, Some(self.rounds.len() as i64))
+    pub(in crate::games) fn next_round(&self, phrase: Entry) -> Self {
+        Self { round: Round::new(phrase), ..*self }
     }
-}
-
-fn is_solo(mode: Mode) -> bool {
-    mode != Mode::Turns
 }

@@ -6,7 +6,8 @@ use super::{verbs::SPIN, *};
 use crate::{
     board::{Board, KeyState},
     games::{
-        Game, Mode,
+        Game, Length, Mode,
+        limits::LimitRefusal,
         puzzle::PuzzleRefusal,
         verbs::{HINT, QUIT, SOLVE},
     },
@@ -19,32 +20,31 @@ const BEN: PlayerId = PlayerId(2);
 const A_SPIN: Move = Move::Wheel(WheelMove::Spin);
 const PHRASE: &str = "Hi jo, how are you?";
 
-struct Match {
+struct Studio {
     wheel: Wheel,
     list: WordList,
 }
 
-impl Match {
+impl Studio {
     fn solo() -> Self {
         let list = list_of(Kind::Phrases, &[PHRASE]);
-        Self { wheel: Wheel::begin(Mode::Solo, &list, vec![list.entries.entry(0)], ANA), list }
+        Self { wheel: Wheel::begin(Mode::Solo, &list, list.entries.entry(0), ANA), list }
     }
 
-    fn group(phrases: &[&str]) -> Self {
-        let list = list_of(Kind::Phrases, phrases);
-        let phrases = list.entries.ids().map(|id| list.entries.entry(id)).collect();
-        Self { wheel: Wheel::begin(Mode::Turns, &list, phrases, ANA), list }
+    fn group(phrase: &str) -> Self {
+        let list = list_of(Kind::Phrases, &[phrase]);
+        Self { wheel: Wheel::begin(Mode::Turns, &list, list.entries.entry(0), ANA), list }
     }
 
     fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
-        self.wheel.play(player, &attempt, &self.list, &mut rng(1))
+        self.wheel.play(player, &attempt, &Sides::default(), &self.list, &mut rng(1))
     }
 
     /// Spins with the first seed that lands on the wedge.
     fn spin(&mut self, player: PlayerId, wedge: Wedge) -> Flow {
         let seed =
             (0..).find(|&seed| self.wheel.wedges().choose(&mut rng(seed)) == Some(&wedge)).unwrap();
-        self.wheel.play(player, &A_SPIN, &self.list, &mut rng(seed)).unwrap()
+        self.wheel.play(player, &A_SPIN, &Sides::default(), &self.list, &mut rng(seed)).unwrap()
     }
 
     fn call(&mut self, player: PlayerId, amount: u32, consonant: char) -> Flow {
@@ -53,7 +53,7 @@ impl Match {
     }
 
     fn money(&self, player: PlayerId) -> u32 {
-        self.wheel.round().money(self.list.alphabet, player)
+        self.wheel.earnings(Side::Player(player), &Sides::default())
     }
 
     fn board(&self) -> Board {
@@ -72,12 +72,12 @@ fn vowel(typed: char) -> Move {
 
 #[test]
 fn the_solo_wheel_has_21_equally_likely_wedges_and_a_groups_one_more() {
-    let game = Match::solo();
+    let game = Studio::solo();
     let mut rng = rng(3);
     let mut seen = HashMap::new();
     for _ in 0..4200 {
         let mut wheel = game.wheel.clone();
-        wheel.play(ANA, &A_SPIN, &game.list, &mut rng).unwrap();
+        wheel.play(ANA, &A_SPIN, &Sides::default(), &game.list, &mut rng).unwrap();
         *seen.entry(wheel.due()).or_insert(0) += 1;
     }
     assert_eq!(seen.len(), 21);
@@ -90,7 +90,7 @@ fn the_solo_wheel_has_21_equally_likely_wedges_and_a_groups_one_more() {
 
 #[test]
 fn a_consonant_earns_its_occurrences_and_solving_keeps_the_money() {
-    let mut game = Match::solo();
+    let mut game = Studio::solo();
     game.spin(ANA, Wedge::Cash(300));
     game.says(&["Spin: $300", "Earnings: $0"]);
     game.play(ANA, letter('H')).unwrap();
@@ -103,7 +103,7 @@ fn a_consonant_earns_its_occurrences_and_solving_keeps_the_money() {
 
 #[test]
 fn slips_keep_the_spin_and_cost_nothing() {
-    let mut game = Match::solo();
+    let mut game = Studio::solo();
     assert_eq!(game.play(ANA, letter('h')), Err(WheelRefusal::SpinFirst.into()));
     game.call(ANA, 500, 'h');
     assert_eq!(game.play(ANA, vowel('y')), Err(WheelRefusal::NotAVowel(Alphabet::ENGLISH).into()));
@@ -124,7 +124,7 @@ fn slips_keep_the_spin_and_cost_nothing() {
 
 #[test]
 fn a_vowel_costs_250_however_often_it_occurs() {
-    let mut game = Match::solo();
+    let mut game = Studio::solo();
     game.call(ANA, 200, 'j');
     assert_eq!(
         game.play(ANA, vowel('o')),
@@ -134,7 +134,7 @@ fn a_vowel_costs_250_however_often_it_occurs() {
     game.play(ANA, vowel('o')).unwrap();
     assert_eq!(game.money(ANA), 0);
 
-    let mut game = Match::group(&["Tsk tsk, Bob"]);
+    let mut game = Studio::group("Tsk tsk, Bob");
     game.call(ANA, 1000, 't');
     assert_eq!(
         "aeiou"
@@ -152,7 +152,7 @@ fn a_vowel_costs_250_however_often_it_occurs() {
 
 #[test]
 fn with_every_consonant_called_there_is_no_spin_and_the_last_letter_wins() {
-    let mut game = Match::solo();
+    let mut game = Studio::solo();
     for consonant in "bcdfghjklmnpqrstvwxyz".chars() {
         game.call(ANA, 500, consonant);
     }
@@ -166,13 +166,13 @@ fn with_every_consonant_called_there_is_no_spin_and_the_last_letter_wins() {
 
 #[test]
 fn bankrupt_a_wrong_answer_and_quitting_each_lose_everything() {
-    let endings: [fn(&mut Match); 3] = [
+    let endings: [fn(&mut Studio); 3] = [
         |game| _ = game.spin(ANA, Wedge::Bankrupt),
         |game| _ = game.play(ANA, solve("hi al how are you")).unwrap(),
         |game| game.wheel.abandon(),
     ];
     for (number, end) in endings.into_iter().enumerate() {
-        let mut game = Match::solo();
+        let mut game = Studio::solo();
         game.call(ANA, 500, 'h');
         end(&mut game);
         game.says(&["lost", "Earnings: $0", PHRASE]);
@@ -183,7 +183,7 @@ fn bankrupt_a_wrong_answer_and_quitting_each_lose_everything() {
 
 #[test]
 fn the_controls_are_exactly_the_legal_moves() {
-    let open = |game: &Match| -> String {
+    let open = |game: &Studio| -> String {
         game.board()
             .keys
             .iter()
@@ -191,7 +191,7 @@ fn the_controls_are_exactly_the_legal_moves() {
             .map(|key| key.letter)
             .collect()
     };
-    let mut game = Match::solo();
+    let mut game = Studio::solo();
     assert_eq!((open(&game), game.board().buttons), (String::new(), vec![SPIN, SOLVE, HINT, QUIT]));
     game.call(ANA, 500, 'h');
     assert_eq!(open(&game), "AEIOU");
@@ -201,13 +201,16 @@ fn the_controls_are_exactly_the_legal_moves() {
 
 #[test]
 fn a_group_plays_three_rounds_or_up_to_five_and_a_soloist_one() {
-    let draw = |mode, rounds| start(mode, ListWish::Default, rounds).draw();
-    assert_eq!(draw(Mode::Solo, None), Ok(Draw::any(1)));
-    assert_eq!(draw(Mode::Turns, None), Ok(Draw::any(3)));
-    assert_eq!(draw(Mode::Turns, Some(5)), Ok(Draw::any(5)));
+    let draw = |mode, rounds: Option<i64>| {
+        start(mode, ListWish::Default, rounds.map(Length::from_typed)).draws()
+    };
+    assert_eq!(draw(Mode::Solo, None), Ok(vec![Draw::any(1)]));
+    assert_eq!(draw(Mode::Solo, Some(1)), Ok(vec![Draw::any(1)]));
+    assert_eq!(draw(Mode::Turns, None), Ok(vec![Draw::any(3)]));
+    assert_eq!(draw(Mode::Teams, Some(5)), Ok(vec![Draw::any(5)]));
     assert_eq!(draw(Mode::Solo, Some(2)), Err(WheelRefusal::RoundsNeedTurns.into()));
     for rounds in [-1, 0, 6] {
-        let refusal = WheelRefusal::RoundsOutOfRange { limit: 5 };
+        let refusal = LimitRefusal::RoundsOutOfRange { limit: 5 };
         assert_eq!(draw(Mode::Turns, Some(rounds)), Err(refusal.into()));
     }
 }
@@ -216,7 +219,7 @@ fn a_group_plays_three_rounds_or_up_to_five_and_a_soloist_one() {
 fn vowels_follow_the_alphabet() {
     let list = list_in("tr".parse().unwrap(), Kind::Phrases, &["kırk yıl"]);
     let mut game =
-        Match { wheel: Wheel::begin(Mode::Solo, &list, vec![list.entries.entry(0)], ANA), list };
+        Studio { wheel: Wheel::begin(Mode::Solo, &list, list.entries.entry(0), ANA), list };
     game.call(ANA, 500, 'k');
     assert_eq!(
         (game.play(ANA, vowel('ı')), game.play(ANA, vowel('i'))),
@@ -226,7 +229,7 @@ fn vowels_follow_the_alphabet() {
 
 #[test]
 fn in_a_group_only_a_letter_that_is_there_keeps_the_turn() {
-    let mut game = Match::group(&[PHRASE, "Second"]);
+    let mut game = Studio::group(PHRASE);
     assert_eq!(game.call(ANA, 500, 'h'), Flow::KeepTurn);
     assert_eq!(game.call(ANA, 500, 'z'), Flow::Miss);
     assert_eq!(game.call(BEN, 100, 'j'), Flow::KeepTurn);
@@ -236,7 +239,7 @@ fn in_a_group_only_a_letter_that_is_there_keeps_the_turn() {
     assert_eq!((game.money(ANA), game.money(BEN), game.wheel.is_over()), (1000, 0, false));
 
     game.spin(ANA, Wedge::Cash(50));
-    game.wheel.forfeit_turn(ANA);
+    game.wheel.forfeit_turn();
     assert_eq!(game.play(BEN, letter('w')), Err(WheelRefusal::SpinFirst.into()));
     for consonant in "wry".chars() {
         game.call(BEN, 50, consonant);
@@ -245,20 +248,17 @@ fn in_a_group_only_a_letter_that_is_there_keeps_the_turn() {
 }
 
 #[test]
-fn only_the_solver_banks_and_the_highest_bank_wins() {
-    let mut game = Match::group(&[PHRASE, "Second", "Third"]);
-    game.call(ANA, 1000, 'h');
-    assert_eq!(game.play(BEN, solve(PHRASE)), Ok(Flow::NewRound));
-    game.says(&["Round 2 of 3", PHRASE, "Banked: **P2** $1,000", "`_ _ _ _ _ _`"]);
-    game.spin(BEN, Wedge::Bankrupt);
-    game.call(ANA, 1000, 's');
-    game.call(ANA, 1000, 'c');
-    game.play(ANA, solve("second")).unwrap();
-    game.play(BEN, solve("third")).unwrap();
-    game.says(&["tied and won", "Earnings: $2,000"]);
-    let scores: Vec<_> =
-        game.wheel.scores().iter().map(|score| (score.player, score.won, score.points)).collect();
-    assert_eq!(scores, [(ANA, true, 6), (BEN, true, 6)]);
+fn a_groups_solver_banks_their_earnings_or_at_least_1000() {
+    for (earned, banked) in [(50, "$1,000"), (1000, "$2,000")] {
+        let mut game = Studio::group(PHRASE);
+        game.call(ANA, 1000, 'j');
+        game.call(BEN, earned, 'h');
+        assert_eq!(game.play(BEN, solve(PHRASE)), Ok(Flow::NextOpener));
+        game.says(&["H i   j o ,", &format!("**P2** won this round and banked {banked}"), PHRASE]);
+        let scores = game.wheel.scores();
+        let scores: Vec<_> = scores.iter().map(|score| (score.won, score.points())).collect();
+        assert_eq!(scores, [(false, 1), (true, 4)]);
+    }
 }
 
 proptest! {
@@ -270,7 +270,7 @@ proptest! {
         seed: u64,
         is_solo: bool,
     ) {
-        let mut game = if is_solo { Match::solo() } else { Match::group(&[PHRASE, "Second"]) };
+        let mut game = if is_solo { Studio::solo() } else { Studio::group(PHRASE) };
         let mut rng = rng(seed);
         let mut purse = 0_i64;
         for (choice, typed) in attempts {
@@ -280,7 +280,7 @@ proptest! {
             if game.wheel.is_over() {
                 break;
             }
-            match (game.wheel.play(ANA, &attempt, &game.list, &mut rng), game.wheel.round().steps().next_back()) {
+            match (game.wheel.play(ANA, &attempt, &Sides::default(), &game.list, &mut rng), game.wheel.round.steps().next_back()) {
                 (Err(_), _) => prop_assert_eq!(&game.wheel, &before),
                 (_, None | Some(Step::Spin(Wedge::Bankrupt))) => purse = 0,
                 (_, Some(Step::Vowel(_))) => purse -= 250,
@@ -293,17 +293,9 @@ proptest! {
         }
         for _ in 0..3 {
             let open = game.board().keys.iter().find(|key| key.state == KeyState::Open).map(|key| key.letter);
-            let attempt = game.wheel.due().and(open).map_or(solve(&game.wheel.round().phrase.text), letter);
+            let attempt = game.wheel.due().and(open).map_or(solve(&game.wheel.round.phrase.text), letter);
             prop_assert!(game.wheel.is_over() || game.play(ANA, attempt).is_ok());
         }
         prop_assert!(game.wheel.is_over());
     }
-}
-
-#[test]
-fn a_group_game_that_ends_early_goes_to_the_highest_bank() {
-    let mut game = Match::group(&[PHRASE, "Second"]);
-    game.play(BEN, solve(PHRASE)).unwrap();
-    game.wheel.abandon();
-    game.says(&["**P2** won", "Earnings: $1,000", "Second"]);
 }

@@ -3,7 +3,7 @@
 use super::{MAX_ROUNDS, WheelMove, start::start};
 use crate::{
     board::{Button, Colour, KeyPurpose},
-    games::{Effect, Mode, Move, Start},
+    games::{Effect, Length, Mode, Move, Start},
     verbs::{Arguments, Parameter, Reach::Anywhere, Takes, Verb},
 };
 
@@ -15,8 +15,8 @@ const HELP: &str = "help-wheel";
 pub fn verbs() -> Vec<Verb<Effect>> {
     let wheel_options = [
         Parameter::optional("list", Takes::List),
-        Parameter::choice(Mode::OPTION, &[Mode::Solo, Mode::Turns]),
-        Parameter::optional("rounds", Takes::Integer(1..=MAX_ROUNDS as u64))
+        Parameter::choice(Mode::OPTION, &[Mode::Solo, Mode::Turns, Mode::Teams]),
+        Parameter::optional(Length::OPTION, Takes::Integer(1..=MAX_ROUNDS as u64))
             .described_by("option-wheel-rounds"),
     ];
     let letter = [Parameter::required(Arguments::LETTER, Takes::Text)];
@@ -32,8 +32,10 @@ pub fn verbs() -> Vec<Verb<Effect>> {
 }
 
 fn read_start(given: &Arguments) -> Start {
-    let mode = given.choice(Mode::OPTION).unwrap_or(Mode::Solo);
-    start(mode, given.text("list").into(), given.integer("rounds"))
+    let rounds = given.integer(Length::OPTION);
+    let usual_mode = if rounds > Some(1) { Mode::Turns } else { Mode::Solo };
+    let mode = given.choice(Mode::OPTION).unwrap_or(usual_mode);
+    start(mode, given.text("list").into(), rounds.map(Length::from_typed))
 }
 
 fn read_vowel(given: &Arguments) -> Move {

@@ -1,83 +1,196 @@
-//! Seeded random play by many people at once.
+//! Seeded random play by many people at once, in every mode.
+
+use std::collections::BTreeMap;
 
 use futures_util::future::join_all;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::{
-    games::Mode,
-    testing::{letter, solve, typed},
-};
+use crate::{games::Mode, testing::typed};
 
 const PLAYERS: u64 = 6;
+const LETTERS: [char; 12] = ['j', 'a', 'z', 'y', 'b', 'c', 'e', 'f', 'g', 'h', 'o', '7'];
+
+/// Twenty, so that they give points, and all so alike that a guess can be right.
+fn words() -> Vec<String> {
+    let of = |first| "AEOY".chars().map(move |second| format!("{first}{second}ZZY"));
+    "JBCFG".chars().flat_map(of).collect()
+}
 
 fn random_action(rng: &mut StdRng) -> Action {
-    let key = *['j', 'a', 'z', 'y', 'b', 'c', 'e', 'f', 'g', 'h', 'o', '7'].choose(rng).unwrap();
-    match rng.random_range(0..30) {
-        0..5 => Action::Join,
-        5 => Action::Leave,
-        6 => Action::Quit { as_moderator: false },
-        7 => Action::Play(Move::Hint),
-        8..11 => Action::Play(solve(["jazzy", "fuzzy"].choose(rng).unwrap())),
-        11..16 => Action::Play(typed("spin", "")),
-        16..18 => Action::Play(typed("vowel", &key.to_string())),
+    let key = *LETTERS.choose(rng).unwrap();
+    match rng.random_range(0..90) {
+        0..12 => Action::Join,
+        12 => Action::Leave,
+        13 => Action::Quit { as_moderator: false },
+        14..17 => Action::Play(Move::Hint),
+        17..24 => Action::Play(solve(words().choose(rng).unwrap())),
+        24..39 => Action::Play(typed("spin", "")),
+        39..45 => Action::Play(typed("vowel", &key.to_string())),
         _ => Action::Play(letter(key)),
     }
 }
 
-#[tokio::test]
-async fn a_crowd_cannot_break_a_table() {
-    let (host, database) = host_with("jazzy").await;
-    let mut rng = rng(5);
-    let mut now = NOON;
-    let mut wins = 0;
-    for number in 0..12 {
-        let wheel = start("wheel", json!({ "list": "words", "mode": "turns", "rounds": 1 }));
-        let start = [ghost("open"), ghost("turns"), wheel][number % 3].clone();
-        let mode = start.mode;
-        let id = host.starts.start(&Caller { now, ..caller(1) }, start).await.unwrap().game.id;
-        let mut before = store(&host).game(id).await.unwrap().unwrap();
-        while !before.table.game.is_over() {
-            now = now + Duration::from_secs(rng.random_range(0..25));
-            let skipped = host.moves.skip(CHANNEL, now).await.unwrap();
-            let requests: Vec<_> = (1..=PLAYERS)
-                .map(|n| (Caller { now, ..caller(n) }, random_action(&mut rng)))
-                .collect();
-            let outcomes = join_all(
-                requests
-                    .iter()
-                    .map(|(caller, action)| host.moves.act(caller, None, action.clone())),
-            )
-            .await;
-            assert!(
-                outcomes.iter().all(|outcome| matches!(outcome, Ok(_) | Err(Error::Refused(_))))
-            );
+/// All that is stored of games and results.
+async fn everything(database: &Database) -> Vec<String> {
+    let query = sqlx::query_scalar(
+        "SELECT state FROM games UNION ALL SELECT CAST(game_id AS TEXT) FROM results ORDER BY 1",
+    );
+    query.fetch_all(&mut database.connect().await).await.unwrap()
+}
 
-            // Each accepted action made one revision, and no refusal made any.
-            let after = store(&host).game(id).await.unwrap().unwrap();
-            let revisions: Vec<i64> =
-                skipped.iter().chain(outcomes.iter().flatten()).map(|view| view.revision).collect();
-            assert_eq!(
-                revisions,
-                (before.table.revision + 1..=after.table.revision).collect::<Vec<_>>()
-            );
-            assert!(!revisions.is_empty() || after == before);
+/// A column of the standings, added up for each player.
+async fn recorded(database: &Database, column: &str) -> BTreeMap<u64, i64> {
+    let sql = format!("SELECT player, CAST(SUM({column}) AS BIGINT) FROM results GROUP BY player");
+    let query = sqlx::query_as::<_, (PlayerId, i64)>(sqlx::AssertSqlSafe(sql));
+    let rows = query.fetch_all(&mut database.connect().await).await.unwrap();
+    rows.into_iter().map(|(player, sum)| (player.0, sum)).collect()
+}
 
-            let in_memory = host.moves.tables.slots().lock(HERE).await.clone();
-            assert_eq!(in_memory, Some(after.clone()).filter(|game| !game.table.game.is_over()));
-            if mode == Mode::Turns && in_memory.is_some() {
-                let may_move =
-                    |&number: &u64| after.table.check_may_move(PlayerId(number), now).is_ok();
-                assert_eq!((1..=PLAYERS).filter(may_move).count(), 1);
-            }
-            before = after;
+/// What a report's sheet gives each player, by the usual points.
+async fn points_in_report(host: &Host, about: GameRef, now: Time) -> BTreeMap<u64, i64> {
+    let sheet = host.records.report(&Caller { now, ..admin() }, about).await.unwrap().sheet;
+    let mut points = BTreeMap::new();
+    for row in csv::Reader::from_reader(&sheet.unwrap()[..]).into_records() {
+        let row = row.unwrap();
+        let [id, played, solved, letters, hints] =
+            [3, 5, 6, 7, 9].map(|column| row[column].parse::<i64>().unwrap());
+        if played == 1 {
+            *points.entry(id as u64).or_default() += letters + 3 * solved - hints;
         }
-        let is_won = host.moves.view(before).await.unwrap().board.text.contains(" won");
-        assert_eq!(
-            database.count(&format!("results WHERE game_id = {id} AND won = 1")).await,
-            i64::from(is_won)
-        );
-        wins += i32::from(is_won);
     }
-    assert!(wins >= 4, "only {wins} games were won");
+    points
+}
+
+/// Everyone acts at once. Returns what was accepted, in the order of play.
+async fn rush(host: &Host, now: Time, rng: &mut StdRng) -> Vec<View> {
+    let requests: Vec<_> =
+        (1..=PLAYERS).map(|n| (Caller { now, ..caller(n) }, random_action(rng))).collect();
+    let acts = requests.iter().map(|(caller, action)| host.moves.act(caller, None, action.clone()));
+    let outcomes = join_all(acts).await;
+    assert!(outcomes.iter().all(|outcome| matches!(outcome, Ok(_) | Err(Error::Refused(_)))));
+    outcomes.into_iter().flatten().collect()
+}
+
+/// Plays the channel's game or match to its end, and returns its last view and the time.
+async fn play_out(host: &Host, database: &Database, rng: &mut StdRng) -> (View, Time) {
+    let mut now = NOON;
+    let first = host.moves.show(&caller(1)).await.unwrap();
+    let mut latest = (first.game.id, first.revision);
+    loop {
+        now = now + Duration::from_secs(rng.random_range(0..25));
+        let before = everything(database).await;
+        let mut views = Vec::from_iter(host.moves.skip(CHANNEL, now).await.unwrap());
+        views.extend(rush(host, now, rng).await);
+        assert_eq!(views.is_empty(), everything(database).await == before);
+
+        // Each accepted action made one revision, and no refusal made any.
+        for view in views {
+            assert_eq!((view.game.id, view.revision), (latest.0, latest.1 + 1));
+            latest = match view.sequel.as_deref() {
+                Some(Sequel::Round(next)) => (next.game.id, next.revision),
+                _ if view.is_over => return (view, now),
+                _ => (view.game.id, view.revision),
+            };
+        }
+        let stored = store(host).game_at(HERE).await.unwrap().unwrap();
+        assert_eq!(host.moves.tables.slots().lock(HERE).await.as_ref(), Some(&stored));
+        let table = stored.table;
+        assert_eq!((stored.id, table.revision), latest);
+        if table.setup.mode.has_turns() {
+            let may_move = |&player: &PlayerId| table.check_may_move(player, now).is_ok();
+            let mut movers = (1..=PLAYERS).map(PlayerId).filter(may_move).peekable();
+            assert!(movers.peek().is_some());
+            assert!(movers.all(|player| Some(table.sides().of(player)) == table.to_move()));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_crowd_cannot_break_a_table_and_the_scores_add_up() {
+    let (host, database) = host_with(&words().join("\n")).await;
+    let mut rng = rng(5);
+    let mut wins = 0;
+    let mut starts = vec![ghost("open"), ghost("turns"), start("marathon", json!({}))];
+    for mode in ["open", "turns", "solo", "teams"] {
+        starts.push(start("ghost", json!({ "mode": mode, "rounds": 3 })));
+    }
+    for (mode, rounds) in [("solo", 1), ("turns", 2), ("teams", 2)] {
+        starts.push(start("wheel", json!({ "list": "words", "mode": mode, "rounds": rounds })));
+    }
+    for start in [starts.clone(), starts].concat() {
+        database.run("DELETE FROM results").await;
+        host.starts.start(&caller(1), start.clone()).await.unwrap();
+        let (last, now) = play_out(&host, &database, &mut rng).await;
+        let won: i64 = recorded(&database, "won").await.values().sum();
+        wins += won;
+        if start.length.is_none() {
+            assert_eq!(won, i64::from(last.board.text.contains(" won")));
+            continue;
+        }
+
+        let points = recorded(&database, "points").await;
+        assert_eq!(points_in_report(&host, last.game, now).await, points);
+        let table = store(&host).game(last.game.id).await.unwrap().unwrap().table;
+        let mut totals = BTreeMap::new();
+        for (player, points) in points {
+            *totals.entry(table.sides().of(PlayerId(player))).or_insert(0) += points;
+        }
+        let text = podium(last).board.text;
+        for (side, total) in totals.into_iter().filter(|_| !text.contains('$')) {
+            let name = side.bold(&table.names, Locale::En);
+            let place =
+                text.lines().skip(2).find(|line| line.contains(&name) && line.contains('·'));
+            assert!(place.unwrap().contains(&format!(" · {total} point")), "{total} in {text}");
+        }
+        assert!(start.mode != Mode::Teams || text.contains("Team Moon"));
+    }
+    assert!(wins >= 15, "only {wins} words were won");
+}
+
+#[tokio::test]
+async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
+    let (host, database) = host_with(&words().join("\n")).await;
+    let mut rng = rng(6);
+    let options = json!({ "mode": "race", "rounds": 3 });
+    let race = host.starts.race(&caller(9), start("ghost", options)).await.unwrap().id;
+    let shown_in = |view: &View| {
+        let alt_text = &view.board.picture.as_ref().unwrap().alt_text;
+        format!("{} {alt_text} {}", view.board.text, view.board.summary).to_uppercase()
+    };
+    let mut now = NOON;
+    let ended = loop {
+        now = now + Duration::from_secs(3);
+        let entries =
+            (1..=PLAYERS).map(|n| enter(&host, Caller { now, ..caller(n) }, race, Wanted::Next));
+        let mut views = join_all(entries).await;
+        let before = everything(&database).await;
+        let moves = rush(&host, now, &mut rng).await;
+        assert_eq!(moves.is_empty(), everything(&database).await == before);
+        views.extend(moves);
+        for view in views {
+            let names_a_word =
+                words().iter().filter(|word| shown_in(&view).contains(*word)).count();
+            let game = store(&host).game(view.game.id).await.unwrap().unwrap();
+            assert_eq!(view.viewer, Viewer::Only(game.table.starter));
+            assert_eq!(shown_in(&view).contains(&secret_of(&game)), view.is_over);
+            assert!(names_a_word <= usize::from(view.is_over), "{}", view.board.text);
+        }
+        let public = host.races.tend(race, now).await.unwrap().unwrap();
+        let text = public.post.board.text.to_uppercase();
+        assert!(public.post.board.picture.is_none() && !text.contains(['`', 'Z']), "{text}");
+        if public.is_over {
+            break public;
+        }
+    };
+    assert_eq!(database.count("results").await, 3 * PLAYERS as i64);
+    assert_eq!(
+        points_in_report(&host, ended.post.about, now).await,
+        recorded(&database, "points").await
+    );
+    let Some(Sequel::Podium(Post { board, .. })) = ended.sequel else { panic!("no podium") };
+    for (number, won) in recorded(&database, "won").await {
+        let place = board.text.lines().skip(2).find(|line| line.contains(&format!("P{number}")));
+        assert!(place.unwrap().contains(&format!("{won} of 3 solved")), "{}", board.text);
+    }
 }

@@ -1,7 +1,7 @@
 //! A damaged row costs only itself.
 
 use super::*;
-use crate::{testing::letter, words::ListRefusal};
+use crate::words::ListRefusal;
 
 /// A host that has been restarted on a database in which `damage` was done.
 async fn after(damage: &str, first: Start) -> (Host, Database) {
@@ -26,8 +26,8 @@ async fn a_game_that_cannot_be_read_frees_its_place_with_an_apology() {
         assert_eq!(refusal(host.starts.daily(&caller(1)).await), HostRefusal::GameDamaged.into());
         host.starts.daily(&caller(1)).await.unwrap();
     }
-    let no_rounds =
-        r#"UPDATE games SET state = REPLACE(state, '"rounds":', '"rounds":[],"lost":')"#;
+    let no_rounds = r#"UPDATE games SET state =
+        REPLACE(REPLACE(state, '"format":2', '"format":1'), '"round":', '"rounds":[],"lost":')"#;
     let (host, _database) = after(no_rounds, start("wheel", json!({}))).await;
     assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
 }
@@ -42,7 +42,7 @@ async fn a_turns_clock_leaves_a_damaged_game_for_someone_who_can_be_told() {
         let host = restart(host, &database).await;
         let skipped = host.moves.skip(CHANNEL, NOON + DAY / 4).await;
         assert!(
-            !matches!(skipped, Ok(Some(_))) && host.moves.claim_overdue(NOON + DAY / 2).is_empty()
+            !matches!(skipped, Ok(Some(_))) && host.agenda.claim_overdue(NOON + DAY / 2).is_empty()
         );
         assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
     }

@@ -3,10 +3,7 @@
 use serde_json::Value;
 
 use super::*;
-use crate::{
-    standings::Period,
-    testing::{letter, solve},
-};
+use crate::standings::Period;
 
 const FIXTURE: &str = "tests/fixtures/format-1.db";
 const SECOND_FIXTURE: &str = "tests/fixtures/format-1-more.db";
@@ -32,6 +29,16 @@ fn is_kept(old: &Value, new: &Value) -> bool {
     }
 }
 
+/// Format 1 kept all of a wheel's rounds in its game, where now there is only the one in play.
+fn assert_rounds_are_kept(old: &[Value], table: &Value) {
+    let of_match = |key| table["rounds"][key].as_array().cloned().unwrap_or_default();
+    let (earlier, upcoming) = (of_match("earlier"), of_match("upcoming"));
+    assert_eq!(old.len(), earlier.len() + 1 + upcoming.len());
+    assert!(old.iter().zip(&earlier).all(|(old, new)| old["phrase"]["text"] == new["answer"]));
+    assert_eq!(old[earlier.len()], table["game"]["wheel"]["round"]);
+    assert!(old[earlier.len() + 1..].iter().map(|round| &round["phrase"]).eq(&upcoming));
+}
+
 #[tokio::test]
 async fn every_stored_game_is_read_without_loss() {
     for (fixture, count) in [(FIXTURE, 7), (SECOND_FIXTURE, 17)] {
@@ -41,9 +48,13 @@ async fn every_stored_game_is_read_without_loss() {
             query.fetch_all(&mut database.connect().await).await.unwrap();
         assert_eq!(rows.len(), count);
         for (id, state) in rows {
-            let stored: Value = serde_json::from_str(&state).unwrap();
+            let mut stored: Value = serde_json::from_str(&state).unwrap();
             let game = store(&host).game(id).await.unwrap().unwrap();
             let read = serde_json::to_value(&game.table).unwrap();
+            let wheel = stored.pointer_mut("/table/game/wheel").and_then(Value::as_object_mut);
+            if let Some(rounds) = wheel.and_then(|wheel| wheel.remove("rounds")) {
+                assert_rounds_are_kept(rounds.as_array().unwrap(), &read);
+            }
             assert!(is_kept(&stored["table"], &read), "{stored} was read as {read}");
         }
     }
@@ -74,7 +85,10 @@ async fn the_games_of_the_second_fixture_go_on() {
             assert_says(&board, part);
         }
         let solved = play(&host, at(channel, number), solve(answer)).await.unwrap();
-        assert_says(&solved.board, if answer == leap { "Round 2 of 3" } else { "🎉" });
+        assert_says(&solved.board, "🎉");
+        if answer == leap {
+            assert_says(&next_board(solved).board, "Round 2 of 3");
+        }
     }
     let dodged = play(&host, at(4, 1), letter('q')).await.unwrap().board;
     for part in ["Poltergeist", "`_ _ _ _ _`", "4 misses left"] {
@@ -127,7 +141,7 @@ async fn the_first_format_opens_whole() {
             .unwrap(),
         "skill",
     );
-    assert_eq!((finished, host.moves.claim_overdue(NOON + Duration::from_secs(90)).len()), (1, 2));
+    assert_eq!((finished, host.agenda.claim_overdue(NOON + Duration::from_secs(90)).len()), (1, 2));
 
     for (channel, number, answer, parts) in [
         (2, 2, "jazz", &["`_ A Z Z`", "Try", "Turn: <@2>", "5 misses left"][..]),
@@ -143,6 +157,11 @@ async fn the_first_format_opens_whole() {
         assert_says(&play(&host, at(channel, number), solve(answer)).await.unwrap().board, "won");
     }
     assert_says(&host.starts.daily(&caller(1)).await.unwrap().board, "`_ _ Z Z`");
+
+    // The wheel's first round, which format 1 had not recorded yet, reached the standings too.
+    let wins_of =
+        |number| format!("results WHERE game = 'wheel' AND won = 1 AND player = {number}");
+    assert_eq!([database.count(&wins_of(1)).await, database.count(&wins_of(2)).await], [2, 1]);
 
     // The deck goes on where it stopped.
     host.starts.start(&at(7, 1), start("ghost", json!({ "list": "pets" }))).await.unwrap();

@@ -4,8 +4,10 @@ mod crowd;
 mod damage;
 mod fixture;
 mod lists;
+mod matches;
 mod neighbours;
 mod play;
+mod races;
 mod upkeep;
 
 use std::time::Duration;
@@ -14,12 +16,12 @@ use super::{error::HostRefusal, *};
 use crate::{
     board::{Board, Viewer},
     calendar::Time,
-    games::{Move, Occasion, Start},
-    ids::{ChannelId, GameId, GuildId, PlayerId, RequestId},
+    games::{Move, Occasion, Side, Start},
+    ids::{ChannelId, GameId, GuildId, PlayerId, RaceId, RequestId},
     refusal::Refusal,
     store::{Place, StoredGame},
     table::{Action, TableRefusal},
-    testing::{Database, json, page, player, rng, start},
+    testing::{Database, json, letter, numbered_words, page, player, rng, solve, start},
     voice::Locale,
     words::{Kind, ListName, ListWish},
 };
@@ -107,6 +109,19 @@ async fn play(host: &Host, caller: Caller, attempt: Move) -> Result<View, Error>
     host.moves.act(&caller, None, Action::Play(attempt)).await
 }
 
+/// Solves the game in the caller's channel.
+async fn win(host: &Host, caller: Caller) -> View {
+    let game = store(host).game_at(Place::Channel(caller.channel)).await.unwrap().unwrap();
+    play(host, caller, solve(&secret_of(&game))).await.unwrap()
+}
+
+/// A racer's board, after `Play` or `Next`.
+async fn enter(host: &Host, caller: Caller, race: RaceId, wanted: Wanted) -> View {
+    let entered = host.racers.enter(&caller, race, wanted).await.unwrap();
+    let RacerView::Board(view) = entered else { panic!("the race is over") };
+    view
+}
+
 async fn review(host: &Host, caller: &Caller, game: GameRef) -> Result<Board, Error> {
     host.records.game_page(caller, game, page("review"), Viewer::Only(caller.player.id)).await
 }
@@ -117,6 +132,16 @@ async fn share(host: &Host, caller: &Caller, game: GameRef) -> Result<Board, Err
 
 async fn quit(host: &Host) -> View {
     host.moves.act(&admin(), None, Action::Quit { as_moderator: true }).await.unwrap()
+}
+
+fn next_board(finished: View) -> View {
+    let Sequel::Round(next) = *finished.sequel.unwrap() else { panic!("no round follows") };
+    next
+}
+
+fn podium(finished: View) -> Post {
+    let Sequel::Podium(post) = *finished.sequel.unwrap() else { panic!("no podium follows") };
+    post
 }
 
 fn refusal<T>(outcome: Result<T, Error>) -> Refusal {

@@ -1,9 +1,5 @@
 use super::*;
-use crate::{
-    standings::Period,
-    table::TurnLimit,
-    testing::{letter, numbered_words, solve},
-};
+use crate::{standings::Period, table::TurnLimit};
 
 #[tokio::test]
 async fn a_move_that_cannot_be_saved_did_not_happen() {
@@ -74,24 +70,24 @@ async fn a_silent_player_is_skipped_after_a_restart() {
     let due = NOON + Duration::from_secs(10);
     assert_eq!(
         [
-            host.moves.claim_overdue(Time(due.0 - 1)),
-            host.moves.claim_overdue(due),
-            host.moves.claim_overdue(due)
+            host.agenda.claim_overdue(Time(due.0 - 1)),
+            host.agenda.claim_overdue(due),
+            host.agenda.claim_overdue(due)
         ],
-        [vec![], vec![(CHANNEL, Some(GUILD))], vec![]]
+        [vec![], vec![(Due::Turn(CHANNEL), Some(GUILD))], vec![]]
     );
     database.run("ALTER TABLE games RENAME COLUMN deadline TO away").await;
     assert!(
-        host.moves.skip(CHANNEL, due).await.is_err() && host.moves.claim_overdue(due).is_empty(),
+        host.moves.skip(CHANNEL, due).await.is_err() && host.agenda.claim_overdue(due).is_empty(),
         "a failed skip waits"
     );
     database.run("ALTER TABLE games RENAME COLUMN away TO deadline").await;
     let view = host.moves.skip(CHANNEL, due).await.unwrap().unwrap();
-    assert_eq!(view.new_turn, Some(PlayerId(2)));
+    assert_eq!(view.new_turn, Some(Side::Player(PlayerId(2))));
     assert!(host.moves.skip(CHANNEL, due).await.unwrap().is_none());
 
     host.upkeep.channel_deleted(CHANNEL).await.unwrap();
-    assert!(host.moves.claim_overdue(due + DAY).is_empty() && database.count("games").await == 0);
+    assert!(host.agenda.claim_overdue(due + DAY).is_empty() && database.count("games").await == 0);
 }
 
 #[tokio::test]
@@ -108,7 +104,7 @@ async fn playing_again_keeps_the_table_for_seven_days() {
         HostRefusal::GameGone.into()
     );
     assert_eq!(refusal(review(&host, &at(2, 1), game).await), HostRefusal::GameGone.into());
-    let again = host.starts.play_again(&later(3, 6 * DAY), game, None).await.unwrap();
+    let again = host.starts.play_again(&later(1, 6 * DAY), game, None).await.unwrap();
     for part in ["Hard", "`_ _ _ _`", "Turn: <@2>", "Order: **P2** → **P1**"] {
         assert_says(&again.board, part);
     }
@@ -122,21 +118,16 @@ async fn playing_again_keeps_the_table_for_seven_days() {
 #[tokio::test]
 async fn challenges_and_short_lists_give_a_win_but_no_points() {
     let (host, _database) = host_with(&numbered_words(19).join("\n")).await;
-    let corner = async |number| {
-        let secret =
-            store(&host).game_at(HERE).await.unwrap().map(|game| secret_of(&game)).unwrap();
-        play(&host, caller(number), solve(&secret)).await.unwrap()
-    };
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
-    corner(1).await;
+    win(&host, caller(1)).await;
     upload(&host, "words", Kind::Words, &numbered_words(20).join("\n")).await.unwrap();
     host.starts
         .start(&caller(1), start("challenge", json!({ "secret": "zyzzyva" })))
         .await
         .unwrap();
-    assert_eq!(corner(2).await.board.buttons[0].verb, "challenge");
+    assert_eq!(win(&host, caller(2)).await.board.buttons[0].verb, "challenge");
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
-    corner(3).await;
+    win(&host, caller(3)).await;
 
     let page = host.records.leaderboard(&caller(1), None, Period::All).await.unwrap();
     assert_says(

@@ -1,10 +1,7 @@
 //! Deaf shards, servers that come and go, and people who want to be forgotten.
 
 use super::*;
-use crate::{
-    table::TurnLimit,
-    testing::{letter, solve},
-};
+use crate::table::TurnLimit;
 
 #[tokio::test]
 async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
@@ -14,7 +11,7 @@ async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
     host.moves.act(&caller(2), None, Action::Join).await.unwrap();
     let after = |seconds| NOON + Duration::from_secs(seconds);
     let is_skipped_at = async |seconds| {
-        !host.moves.claim_overdue(after(seconds)).is_empty()
+        !host.agenda.claim_overdue(after(seconds)).is_empty()
             && host.moves.skip(CHANNEL, after(seconds)).await.unwrap().is_some()
     };
 

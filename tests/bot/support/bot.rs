@@ -134,6 +134,10 @@ impl Bot {
         self.command(channel, user, "guess", json!({ "letter": letter.to_string() })).await
     }
 
+    pub async fn solve(&self, channel: Channel, user: User, answer: &str) -> Shown {
+        self.command(channel, user, "solve", json!({ "answer": answer })).await
+    }
+
     pub async fn upload(&self, channel: Channel, content: &[u8], mut options: Value) -> Shown {
         options["file"] = self.discord.host("list.txt", content);
         self.command(channel, ADMIN, "wordlist upload", options).await
@@ -219,6 +223,13 @@ impl Bot {
         here.map(|message| Shown { json: message.clone(), channel })
             .filter(|shown| !shown.is_private())
             .collect()
+    }
+
+    /// Waits for the channel's newest message that holds the text.
+    pub async fn posted(&self, channel: Channel, part: &str) -> Shown {
+        let find = || self.messages(channel).into_iter().rfind(|shown| shown.text().contains(part));
+        until(part, async || find().is_some()).await;
+        find().unwrap()
     }
 
     pub fn file(&self, shown: &Shown) -> Vec<u8> {

@@ -1,77 +1,16 @@
 use super::*;
-use crate::testing::{begin, json, letter, list_of, player, rng, setup, solve, start, typed};
-use crate::words::Kind;
 
-const QUIT: Action = Action::Quit { as_moderator: false };
-
-/// A table started by player 1, on a pretend clock.
-struct Room {
-    table: Table,
-    list: WordList,
-    now: Time,
+fn challenge() -> Start {
+    start("challenge", json!({ "secret": "jazzy", "mode": "turns" }))
 }
 
-impl Room {
-    fn new(mode: Mode, turn_seconds: u32, game: fn(&WordList) -> Game) -> Self {
-        let list = list_of(Kind::Words, &["jazzy"]);
-        let setup = Setup { turn_limit: turn_seconds.into(), ..setup(mode) };
-        let table = Table::new(setup, game(&list), &Seating::alone(&player(1)), Time(0));
-        Self { table, list, now: Time(0) }
-    }
-
-    fn with_seats(seats: u64, game: fn(&WordList) -> Game) -> Self {
-        let mut room = Self::new(Mode::Turns, 60, game);
-        for number in 2..=seats {
-            room.act(number, Action::Join).unwrap();
-        }
-        room
-    }
-
-    fn act(&mut self, number: u64, action: Action) -> Result<(), Refusal> {
-        let before = self.table.clone();
-        let outcome = self.table.act(&player(number), &action, &self.list, self.now, &mut rng(1));
-        assert_eq!(
-            outcome.is_err(),
-            self.table == before,
-            "a refusal, and only a refusal, changes nothing"
-        );
-        outcome
-    }
-
-    fn guess(&mut self, number: u64, typed: char) -> Result<(), Refusal> {
-        self.act(number, Action::Play(letter(typed)))
-    }
-
-    /// Whether someone was skipped.
-    fn wait(&mut self, seconds: u64) -> bool {
-        self.now = self.now + Duration::from_secs(seconds);
-        self.table.skip_if_overdue(self.now)
-    }
-
-    fn order(&self) -> Vec<u64> {
-        self.table.seats.upcoming().map(|player| player.0).collect()
-    }
-
-    fn text(&self) -> String {
-        self.table.board(&self.list).text
-    }
-}
-
-fn ghost(list: &WordList) -> Game {
-    begin(&start("ghost", json!({})), list)
-}
-
-fn challenge(list: &WordList) -> Game {
-    begin(&start("challenge", json!({ "secret": "jazzy" })), list)
-}
-
-fn wheel(list: &WordList) -> Game {
-    begin(&start("wheel", json!({ "mode": "turns", "rounds": 4 })), list)
+fn in_turns(players: u64) -> Room {
+    Room::new(ghost("turns")).with_players(players)
 }
 
 #[test]
 fn in_an_open_game_a_miss_means_a_short_rest_for_all_but_the_starter() {
-    let mut room = Room::new(Mode::Open, 60, ghost);
+    let mut room = Room::new(ghost("open"));
     room.guess(1, 'b').and(room.guess(1, 'c')).and(room.guess(2, 'd')).unwrap();
     room.wait(9);
     assert_eq!(room.guess(2, 'z'), Err(TableRefusal::Resting { seconds: 1 }.into()));
@@ -86,7 +25,7 @@ fn in_an_open_game_a_miss_means_a_short_rest_for_all_but_the_starter() {
 
 #[test]
 fn a_solo_game_is_the_starters_alone() {
-    let mut room = Room::new(Mode::Solo, 60, ghost);
+    let mut room = Room::new(ghost("solo"));
     assert_eq!(room.guess(2, 'z'), Err(TableRefusal::NotYourGame(PlayerId(1)).into()));
     assert_eq!(
         room.act(2, Action::Play(Move::Hint)),
@@ -97,7 +36,7 @@ fn a_solo_game_is_the_starters_alone() {
 
 #[test]
 fn every_accepted_guess_passes_the_turn() {
-    let mut room = Room::with_seats(3, ghost);
+    let mut room = in_turns(3);
     assert_eq!(room.guess(2, 'z'), Err(TableRefusal::NotYourTurn(PlayerId(1)).into()));
     assert_eq!(room.guess(9, 'z'), Err(TableRefusal::NotSeated(Some(PlayerId(1))).into()));
     room.guess(1, 'z').unwrap();
@@ -115,18 +54,17 @@ fn every_accepted_guess_passes_the_turn() {
 }
 
 #[test]
-fn the_seats_carry_over_to_the_next_game() {
-    let seating = |room: &Room, asker, game: fn(&WordList) -> Game| {
-        let seating = room.table.next_seating(&player(asker), &game(&room.list));
+fn the_seats_carry_over_only_when_one_of_the_group_asks() {
+    let seating = |room: &Room, asker| {
+        let seating = room.table.next_seating(&player(asker));
         (seating.starter.id.0, seating.players.iter().map(|player| player.id.0).collect())
     };
-    let mut group = Room::with_seats(2, ghost);
-    group.act(1, Action::Play(solve("jazzy"))).unwrap();
-    assert_eq!(seating(&group, 1, ghost), (1, vec![2, 1]));
-    assert_eq!(seating(&group, 9, ghost), (2, vec![2, 1]), "an onlooker only starts it for them");
-    assert_eq!(seating(&group, 9, challenge), (9, vec![2, 1]));
-    assert_eq!(seating(&Room::with_seats(1, ghost), 9, ghost), (9, vec![9, 1]));
-    assert_eq!(seating(&Room::new(Mode::Solo, 60, ghost), 9, ghost), (9, vec![9]));
+    let mut group = in_turns(2);
+    group.win(1);
+    assert_eq!(seating(&group, 1), (1, vec![2, 1]));
+    assert_eq!(seating(&group, 9), (9, vec![9]));
+    assert_eq!(seating(&Room::new(challenge()).with_players(3), 1), (1, vec![2, 3]));
+    assert_eq!(seating(&Room::new(ghost("solo")), 9), (9, vec![9]));
 }
 
 #[test]
@@ -143,30 +81,33 @@ fn a_turn_lasts_from_10_to_3600_seconds_or_has_no_limit() {
 
 #[test]
 fn a_table_seats_25() {
-    let mut room = Room::with_seats(25, ghost);
-    assert_eq!(room.act(26, Action::Join), Err(TableRefusal::TableFull.into()));
+    let mut room = in_turns(25);
+    assert_eq!(room.act(26, Action::Join), Err(TableRefusal::TableFull { limit: 25 }.into()));
     assert_eq!(room.act(25, Action::Join), Err(TableRefusal::AlreadySeated.into()));
     assert!(!room.table.board(&room.list).buttons.contains(&JOIN));
 }
 
 #[test]
-fn the_clock_runs_only_with_company_and_neither_joining_nor_hints_reset_it() {
-    let mut room = Room::with_seats(1, ghost);
+fn the_clock_runs_only_with_company_and_only_joining_before_the_first_move_resets_it() {
+    let mut room = in_turns(1);
     assert!(!room.wait(500));
-    room.act(2, Action::Join).unwrap();
+    for number in 2..=3 {
+        room.act(number, Action::Join).unwrap();
+        assert!(!room.wait(59));
+    }
+    room.guess(1, 'z').unwrap();
     assert!(!room.wait(59));
-    room.act(3, Action::Join).and(room.act(1, Action::Play(Move::Hint))).unwrap();
-    assert!(room.wait(1) && room.text().contains("**P1** ran out of time"));
+    room.act(4, Action::Join).and(room.act(2, Action::Play(Move::Hint))).unwrap();
+    assert!(room.wait(1) && room.text().contains("**P2** ran out of time"));
     assert!(room.wait(5000) && !room.wait(59), "a long outage is one skip");
 
-    let mut unlimited = Room::new(Mode::Turns, 0, ghost);
-    unlimited.act(2, Action::Join).unwrap();
+    let mut unlimited = in_turns(1).with_turn_seconds(0).with_players(2);
     assert!(!unlimited.wait(100_000));
 }
 
 #[test]
 fn two_skips_in_a_row_cost_the_seat_and_an_empty_table_ends_the_game() {
-    let mut room = Room::with_seats(2, ghost);
+    let mut room = in_turns(2);
     assert!(room.wait(60) && room.wait(60));
     room.guess(1, 'b').unwrap();
     assert!(room.wait(60));
@@ -177,18 +118,18 @@ fn two_skips_in_a_row_cost_the_seat_and_an_empty_table_ends_the_game() {
 
 #[test]
 fn who_may_end_a_game() {
-    let mut room = Room::with_seats(3, ghost);
+    let mut room = in_turns(3);
     assert_eq!(room.act(2, QUIT), Err(TableRefusal::MayNotQuit { minutes: 10 }.into()));
-    room.act(1, Action::Quit { as_moderator: true }).unwrap();
+    room.act(1, QUIT).unwrap();
     assert_eq!((room.order(), room.table.game.is_over()), (vec![2, 3], false));
     assert!(room.act(1, QUIT).is_err());
-    room.act(9, Action::Quit { as_moderator: true }).unwrap();
+    room.act(2, MODERATORS_QUIT).unwrap();
     assert!(room.table.game.is_over());
 
     for (mode, turn_seconds, wait) in
-        [(Mode::Open, 3600, 600), (Mode::Turns, 60, 600), (Mode::Turns, 3600, 7200)]
+        [("open", 3600, 600), ("turns", 60, 600), ("turns", 3600, 7200)]
     {
-        let mut room = Room::new(mode, turn_seconds, ghost);
+        let mut room = Room::new(ghost(mode)).with_turn_seconds(turn_seconds);
         room.wait(wait - 1);
         room.act(1, Action::Play(Move::Hint)).unwrap();
         assert_eq!(room.act(9, QUIT), Err(TableRefusal::MayNotQuit { minutes: 1 }.into()));
@@ -199,7 +140,7 @@ fn who_may_end_a_game() {
 
 #[test]
 fn a_setter_takes_no_seat_and_cannot_guess() {
-    let mut room = Room::new(Mode::Turns, 60, challenge);
+    let mut room = Room::new(challenge());
     assert_eq!(room.act(1, Action::Join), Err(TableRefusal::SetterCannotPlay.into()));
     assert_eq!(room.guess(1, 'z'), Err(TableRefusal::SetterCannotPlay.into()));
     assert_eq!(room.guess(2, 'z'), Err(TableRefusal::NotSeated(None).into()));
@@ -208,11 +149,12 @@ fn a_setter_takes_no_seat_and_cannot_guess() {
 
 #[test]
 fn each_round_of_the_wheel_starts_with_the_next_player() {
-    let mut room = Room::with_seats(3, wheel);
+    let mut room = Room::new(wheel("turns", 4)).with_players(3);
     room.act(1, Action::Play(solve("no"))).and(room.act(2, Action::Play(solve("no")))).unwrap();
-    room.act(3, Action::Play(solve("jazzy"))).unwrap();
+    room.win(3);
     assert_eq!(room.order(), [2, 3, 1]);
-    room.act(2, Action::Leave).and(room.act(3, Action::Play(solve("jazzy")))).unwrap();
+    room.act(2, Action::Leave).unwrap();
+    room.win(3);
     assert_eq!(room.order(), [3, 1]);
     room.act(3, Action::Play(typed("spin", ""))).unwrap();
     assert!(room.text().contains("Spin: $") && room.wait(60) && !room.text().contains("Spin: $"));

@@ -1,0 +1,40 @@
+//! The pages of `/help`: the basics on one screen, and the rest behind buttons.
+
+use super::{Call, Outcome};
+use crate::{
+    board::{Board, Button, Colour},
+    discord::{answer::Answer, incoming::Trigger},
+    settings::WebPage,
+    voice::{Locale, say},
+};
+
+pub const BASICS: Button = Button::new("help-basics", "button-help-basics", Colour::Grey);
+/// Each shows the message that its verb names.
+pub const FURTHER_PAGES: [Button; 3] = [
+    Button::new("help-matches", "button-help-matches", Colour::Grey),
+    Button::new("help-races", "button-help-races", Colour::Grey),
+    Button::new("help-marathon", "button-help-marathon", Colour::Grey),
+];
+
+/// The page of the button `shown`, made of the messages `sections`.
+pub async fn show(call: Call, shown: Button, sections: Vec<&str>) -> Outcome {
+    let locale = call.caller.locale;
+    let mut page = page(locale, shown, &sections);
+    let links =
+        [("help-privacy", &call.bot.privacy_page), ("help-support", &call.bot.support_page)];
+    for (label, address) in links {
+        page.add_lines(
+            address.as_ref().map(|WebPage(url)| format!("-# [{}](<{url}>)", say!(locale, label))),
+        );
+    }
+    let is_pressed = matches!(call.trigger, Trigger::Press(_));
+    Ok(if is_pressed { Answer::Replacement(page) } else { Answer::Page(page) })
+}
+
+pub fn page(locale: Locale, shown: Button, sections: &[&str]) -> Board {
+    let mut page = Board::default();
+    page.add_lines(sections.iter().map(|id| say!(locale, id)));
+    page.buttons =
+        [BASICS].into_iter().chain(FURTHER_PAGES).filter(|&button| button != shown).collect();
+    page
+}

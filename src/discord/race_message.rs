@@ -1,0 +1,88 @@
+//! A race's public message, which outlives the token that posted it.
+
+use anyhow::Result;
+use tracing::{error, warn};
+
+use super::{
+    api_error::ApiError,
+    bot::Bot,
+    edits,
+    message::{Message, Style},
+    reply::Reply,
+    sent::{Identity, Pressed, SentMessage},
+    sequels,
+};
+use crate::{
+    board::Viewer,
+    host::RaceView,
+    ids::{ChannelId, MessageId, RaceId},
+    voice::say,
+};
+
+/// Posts it anew, and folds the one before.
+pub async fn post(bot: &Bot, reply: &mut Reply<'_>, view: RaceView) -> Result<(), ApiError> {
+    let RaceView { id, as_of, .. } = view;
+    let before = view.message.map(|message| editable(bot, id, view.post.channel, message));
+    let summary = view.post.board.summary.clone();
+    let sent = reply.send(message_of(bot, view), Style::Classic, None).await?;
+    let Identity::Known(message) = sent.identity else { return Ok(()) };
+    bot.race_messages.insert(id, sent);
+    log_fault(bot.host.races.note_shown(id, Some(MessageId(message.get())), as_of).await);
+    if let Some(before) = before {
+        edits::fold(bot, &before, &summary).await;
+    }
+    Ok(())
+}
+
+/// Brings it up to date with no one asking, and sends the podium if the race has just ended.
+pub async fn update(bot: &Bot, mut view: RaceView) {
+    let (id, channel, as_of) = (view.id, view.post.channel, view.as_of);
+    if let Some(podium) = view.sequel.take() {
+        sequels::send(bot, None, podium).await;
+    }
+    match view.message {
+        Some(message) => {
+            let (body, file) = message_of(bot, view).body(Style::Classic, true);
+            edits::send(bot, &editable(bot, id, channel, message), body, file).await;
+        }
+        None if view.is_over => {}
+        // A crash or a failed answer has left it unseen.
+        None => {
+            let may_post = bot.access.to(channel).may_post();
+            let mut reply = Reply::unprompted(bot, channel);
+            if !may_post
+                || post(bot, &mut reply, view)
+                    .await
+                    .inspect_err(|error| warn!("a race was not announced: {error}"))
+                    .is_err()
+            {
+                log_fault(bot.host.races.withdraw(id).await);
+            }
+        }
+    }
+    log_fault(bot.host.races.note_shown(id, None, as_of).await);
+}
+
+/// A race whose end cannot be announced says so.
+pub fn message_of(bot: &Bot, view: RaceView) -> Message {
+    let mut post = view.post;
+    if !view.is_over && !bot.access.to(post.channel).may_post() {
+        post.board.add_line(format!("-# ⚠️ {}", say!(post.locale, "race-cannot-post")));
+    }
+    Message::of_post(post, Viewer::Everyone, bot.picture_size)
+}
+
+fn editable(bot: &Bot, race: RaceId, channel: ChannelId, message: MessageId) -> SentMessage {
+    let id = message.0.into();
+    let fresh = bot.race_messages.get(&race).filter(|sent| sent.identity == Identity::Known(id));
+    fresh.map_or_else(
+        || SentMessage::pressed(Pressed { id, style: Style::Classic }, channel),
+        |sent| sent.clone(),
+    )
+}
+
+fn log_fault(outcome: Result<()>) {
+    if let Err(fault) = outcome {
+        error!("cannot keep track of a race's message: {fault:#}");
+    }
+}

@@ -1,0 +1,65 @@
+//! What the bot says with no one asking: skipped turns, races' progress, and what it still owes.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::timeout;
+use tracing::{error, warn};
+
+use super::{bot::Bot, edits, race_message, reply::Reply, sequels};
+use crate::{
+    calendar::Time,
+    host::{Due, Error, View},
+};
+
+/// Frees a table from a database that neither answers nor fails.
+const PATIENCE: Duration = Duration::from_secs(45);
+
+pub async fn see_to(bot: Arc<Bot>, due: Due) {
+    let (host, now) = (&bot.host, Time::now());
+    match due {
+        Due::Turn(channel) => {
+            if let Some(view) = ask("skip a turn", host.moves.skip(channel, now)).await {
+                announce_skip(&bot, view).await;
+            }
+        }
+        Due::Race(race) => {
+            if let Some(view) = ask("keep up with a race", host.races.tend(race, now)).await {
+                race_message::update(&bot, view).await;
+            }
+        }
+        Due::Owed(owed) => {
+            if let Some(sequel) = ask("send what is owed", host.agenda.claim(owed, now)).await {
+                sequels::send(&bot, None, sequel).await;
+            }
+        }
+    }
+}
+
+/// What the host has to show, if anything. A fault is logged, and the task comes due again.
+async fn ask<T, E: Into<Error>>(
+    task: &str,
+    work: impl Future<Output = Result<Option<T>, E>>,
+) -> Option<T> {
+    let fault = match timeout(PATIENCE, work).await.map(|outcome| outcome.map_err(Into::into)) {
+        Ok(Ok(shown)) => return shown,
+        Ok(Err(Error::Refused(_) | Error::Duplicate)) => return None,
+        Ok(Err(Error::Fault(fault))) => fault,
+        Err(elapsed) => elapsed.into(),
+    };
+    error!("cannot {task}: {fault:#}");
+    None
+}
+
+/// The skip counts whether or not the bot may post its board.
+async fn announce_skip(bot: &Bot, mut view: View) {
+    let mut sent = None;
+    if bot.access.to(view.channel).may_post() {
+        let message = bot.message_of(&mut view);
+        let outcome = Reply::unprompted(bot, view.channel).send(message, bot.style, None).await;
+        sent = outcome.inspect_err(|error| warn!("a skipped turn was not announced: {error}")).ok();
+    }
+    if let Some(sequel) = view.sequel.take() {
+        sequels::send(bot, None, *sequel).await;
+    }
+    edits::tidy_boards(bot, view, None, sent).await;
+}

@@ -1,0 +1,40 @@
+//! How many rounds and minutes a start may ask for.
+
+use super::{Length, Mode, Start};
+use crate::{refusal::Reason, voice::Wording};
+
+/// A week.
+pub const MAX_MINUTES: i64 = 10_080;
+
+pub enum LimitRefusal {
+    RoundsOutOfRange { limit: usize },
+    MinutesOutOfRange,
+    MinutesNeedRace,
+}
+
+pub fn check(start: &Start, most_rounds: usize) -> Result<(), LimitRefusal> {
+    match (start.length, start.minutes) {
+        (Some(Length::Rounds(count)), _) if !(1..=most_rounds).contains(&count) => {
+            Err(LimitRefusal::RoundsOutOfRange { limit: most_rounds })
+        }
+        (_, Some(_)) if start.mode != Mode::Race => Err(LimitRefusal::MinutesNeedRace),
+        (_, Some(minutes)) if !(1..=MAX_MINUTES).contains(&minutes) => {
+            Err(LimitRefusal::MinutesOutOfRange)
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Reason for LimitRefusal {
+    fn wording(self) -> Wording {
+        match self {
+            Self::RoundsOutOfRange { limit } => {
+                Wording::new("refuse-rounds-out-of-range").number("limit", limit)
+            }
+            Self::MinutesOutOfRange => {
+                Wording::new("refuse-minutes-out-of-range").number("limit", MAX_MINUTES)
+            }
+            Self::MinutesNeedRace => Wording::new("refuse-minutes-need-race"),
+        }
+    }
+}

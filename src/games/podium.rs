@@ -1,0 +1,89 @@
+//! The end of a match as a picture: the ghost cheers above the top three.
+
+use super::{
+    art::{self, Mood},
+    ghost::whole_figure,
+};
+use crate::canvas::{Area, Ink, Label, Pen, Point, Scene, Shape, font};
+
+const STEP_WIDTH: f32 = 312.0;
+/// The middle of each step, from the best to the third.
+const STEP_MIDDLES: [f32; 3] = [500.0, 176.0, 824.0];
+/// The top of a step and its medal's ink, by rank. Those who tie stand equally high.
+const RANKS: [(f32, Ink); 3] = [(560.0, Ink::Gold), (630.0, Ink::Mist), (690.0, Ink::Pink)];
+const FLOOR: f32 = 930.0;
+/// A name takes the largest that fits.
+const NAME_SIZES: [f32; 3] = [68.0, 54.0, 44.0];
+const DETAIL_SIZE: f32 = 40.0;
+
+pub struct PodiumScene {
+    /// The best first.
+    pub steps: Vec<PodiumStep>,
+    /// Tells of those who tie with the last, and have no room.
+    pub footer: String,
+}
+
+pub struct PodiumStep {
+    /// From 0.
+    pub rank: usize,
+    pub name: String,
+    pub score: String,
+    /// A team's best players.
+    pub details: Vec<String>,
+}
+
+impl PodiumScene {
+    pub const STEPS: usize = STEP_MIDDLES.len();
+}
+
+impl Scene for PodiumScene {
+    fn draw(&self, pen: &mut dyn Pen) {
+        let has_winner = !self.steps.is_empty();
+        pen.backdrop(("podium", usize::from(has_winner)), &|pen| draw_sky(pen, has_winner));
+        // Two steps stand side by side in the middle.
+        let shift =
+            if self.steps.len() == 2 { (STEP_MIDDLES[0] - STEP_MIDDLES[1]) / 2.0 } else { 0.0 };
+        for (step, middle) in self.steps.iter().zip(STEP_MIDDLES) {
+            step.draw(pen, middle + shift);
+        }
+        pen.panel(Area::new(0.0, FLOOR, 1000.0, 1000.0 - FLOOR), 0.0, Ink::Deep);
+        pen.text(&self.footer, Label::centred((500.0, 965.0), DETAIL_SIZE), Ink::Mist);
+    }
+}
+
+fn draw_sky(pen: &mut dyn Pen, has_winner: bool) {
+    pen.panel(Area::ALL, 0.0, Ink::Night);
+    pen.fill(&Shape::circle((500.0, 250.0), 226.0), Ink::Dusk);
+    art::moon_and_stars().draw(pen);
+    if has_winner {
+        art::confetti().mapped(|shape| shape.mapped(|(x, y)| (x, y * 0.64))).draw(pen);
+    }
+    let shrink = |(x, y): Point| (500.0 + (x - 500.0) * 0.56, 16.0 + y * 0.56);
+    let mood = if has_winner { Mood::Cheering } else { Mood::Unsure };
+    whole_figure(mood).mapped(|shape| shape.mapped(shrink)).draw(pen);
+}
+
+impl PodiumStep {
+    fn draw(&self, pen: &mut dyn Pen, middle: f32) {
+        let (top, medal) = RANKS[self.rank.min(RANKS.len() - 1)];
+        let left = middle - STEP_WIDTH / 2.0;
+        let line = |pen: &mut dyn Pen, text: &str, y: f32, size: f32, ink: Ink| {
+            let text = font::fit(text, size, STEP_WIDTH - 12.0);
+            pen.text(&text, Label::centred((middle, y), size), ink);
+        };
+        let fitting = |text: &str, sizes: &[f32]| {
+            let fits = |size: &f32| font::width(text, *size) <= STEP_WIDTH - 12.0;
+            sizes.iter().copied().find(fits).unwrap_or(NAME_SIZES[NAME_SIZES.len() - 1])
+        };
+
+        line(pen, &self.name, top - 46.0, fitting(&self.name, &NAME_SIZES), Ink::White);
+        pen.panel(Area::new(left, top, STEP_WIDTH, 1000.0 - top), 24.0, Ink::Slate);
+        pen.panel(Area::new(middle - 48.0, top + 18.0, 96.0, 96.0), 48.0, medal);
+        line(pen, &(self.rank + 1).to_string(), top + 66.0, NAME_SIZES[0], Ink::Deep);
+        line(pen, &self.score, top + 150.0, fitting(&self.score, &NAME_SIZES[1..]), medal);
+        let rows = (0..).map(|row| top + 200.0 + row as f32 * DETAIL_SIZE);
+        for (detail, y) in self.details.iter().zip(rows.take_while(|&y| y < FLOOR - 16.0)) {
+            line(pen, detail, y, DETAIL_SIZE, Ink::White);
+        }
+    }
+}

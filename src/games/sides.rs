@@ -1,0 +1,87 @@
+//! Who plays against whom. Turns, points and money all belong to a side.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ids::PlayerId,
+    player::Names,
+    voice::{Locale, Wording},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Side {
+    Player(PlayerId),
+    Team(Team),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Team {
+    Moon,
+    Star,
+}
+
+/// The team of everyone who has had one. Anyone else is a side of their own.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sides(BTreeMap<PlayerId, Team>);
+
+impl Side {
+    pub fn player(self) -> Option<PlayerId> {
+        let Self::Player(player) = self else { return None };
+        Some(player)
+    }
+
+    pub fn plain(self, names: &Names, locale: Locale) -> String {
+        match self {
+            Self::Player(player) => names.plain(player).to_owned(),
+            Self::Team(team) => team.name().in_locale(locale),
+        }
+    }
+
+    /// Safe to put in a message.
+    pub fn bold(self, names: &Names, locale: Locale) -> String {
+        match self {
+            Self::Player(player) => names.bold(player),
+            Self::Team(team) => format!("{} **{}**", team.emblem(), self.plain(names, locale)),
+        }
+    }
+}
+
+impl Team {
+    pub const BOTH: [Self; 2] = [Self::Moon, Self::Star];
+
+    pub fn name(self) -> Wording {
+        match self {
+            Self::Moon => Wording::new("team-moon"),
+            Self::Star => Wording::new("team-star"),
+        }
+    }
+
+    fn emblem(self) -> char {
+        match self {
+            Self::Moon => '🌙',
+            Self::Star => '⭐',
+        }
+    }
+}
+
+impl Sides {
+    pub fn of(&self, player: PlayerId) -> Side {
+        self.team_of(player).map_or(Side::Player(player), Side::Team)
+    }
+
+    pub fn team_of(&self, player: PlayerId) -> Option<Team> {
+        self.0.get(&player).copied()
+    }
+
+    pub fn assign(&mut self, player: PlayerId, team: Team) {
+        self.0.insert(player, team);
+    }
+
+    pub fn forget(&mut self, player: PlayerId) {
+        self.0.remove(&player);
+    }
+}

@@ -1,0 +1,40 @@
+//! What an action leads to: all that is saved, and all that is shown.
+
+use rand::rngs::StdRng;
+
+use super::{Sequel, View, chance::new_id};
+use crate::{
+    games::Side,
+    ids::GameId,
+    store::{Place, StoredGame},
+    words::WordList,
+};
+
+pub struct Change {
+    pub game: StoredGame,
+    /// The round that follows at once. A racer asks for theirs.
+    pub next: Option<StoredGame>,
+    pub view: View,
+}
+
+impl Change {
+    /// `game` is as the action left it.
+    pub fn to(
+        game: StoredGame,
+        list: &WordList,
+        previous_turn: Option<Side>,
+        rng: &mut StdRng,
+    ) -> Self {
+        let next = match game.place {
+            Place::Channel(_) => game.table.next_round(list, game.table.touched_at, rng),
+            Place::Daily { .. } | Place::Race { .. } => None,
+        };
+        let next = next.map(|table| game.followed_by(GameId(new_id(rng)), table));
+        let sequel = match &next {
+            Some(next) => Some(Sequel::Round(View::of(next, list, None))),
+            None => Sequel::podium(&game),
+        };
+        let view = View { sequel: sequel.map(Box::new), ..View::of(&game, list, previous_turn) };
+        Self { game, next, view }
+    }
+}

@@ -1,0 +1,113 @@
+//! Giving each racer their own board: the first, the one they left, or the next.
+
+use std::sync::Arc;
+
+use super::{
+    Caller, Error, Post, View,
+    chance::{Chance, new_id},
+    error::HostRefusal,
+    in_use::BoardsInUse,
+    library::{Effort, Library},
+    races::Races,
+    tables::Tables,
+};
+use crate::{
+    games::Occasion,
+    ids::{GameId, RaceId},
+    store::{Saved, Store, StoredGame, StoredRace},
+    words::WordList,
+};
+
+const MAX_RACERS: usize = 500;
+
+pub struct Racers {
+    pub(super) store: Arc<Store>,
+    pub(super) tables: Arc<Tables>,
+    pub(super) library: Arc<Library>,
+    pub(super) races: Arc<Races>,
+    pub(super) in_use: Arc<BoardsInUse>,
+    pub(super) chance: Arc<Chance>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    /// Their board as they left it, or else their first.
+    Latest,
+    /// The same, but the next word if that one is finished.
+    Next,
+}
+
+/// What only that racer sees.
+pub enum RacerView {
+    Board(View),
+    /// For someone who comes after the end.
+    Podium(Post),
+}
+
+impl Racers {
+    pub async fn enter(
+        &self,
+        caller: &Caller,
+        id: RaceId,
+        wanted: Wanted,
+    ) -> Result<RacerView, Error> {
+        let occasion = Occasion::Race { race: id };
+        let mut slot = self.tables.lock(caller.place(occasion)?, caller.now).await?;
+        let gate = self.races.gate(id).await;
+        let race = self.races.find(caller, id).await?;
+        if race.ended_at.is_some() {
+            drop(gate);
+            return Ok(RacerView::Podium(self.races.podium(&race).await?));
+        } else if !race.is_running(caller.now) {
+            return Err(HostRefusal::RaceOver.into());
+        }
+
+        let latest = match slot.clone() {
+            Some(game) if game.has_applied(caller.request) => return Err(Error::Duplicate),
+            Some(game) => game,
+            None => self.first_game(caller, &race).await?,
+        };
+        let is_first = slot.is_none();
+        let (now, request, mut rng) = (caller.now, caller.request, self.chance.rng());
+        let deal = move |list: &WordList| {
+            let next =
+                (wanted == Wanted::Next).then(|| latest.table.next_round(list, now, &mut rng));
+            let next =
+                next.flatten().map(|table| latest.followed_by(GameId(new_id(&mut rng)), table));
+            let is_new = is_first || next.is_some();
+            let mut game = next.unwrap_or(latest);
+            game.note_applied(request);
+            (View::of(&game, list, None), game, is_new)
+        };
+        let (view, game, is_new) =
+            self.library.consult(caller.guild, &race.race.setup.list, Effort::Glance, deal).await?;
+        let is_through = game.table.is_through();
+        if is_new {
+            // Only another process that has the same press can get there first.
+            if self.tables.commit(&mut slot, game, None).await? == Saved::Overtaken {
+                return Err(Error::Duplicate);
+            }
+            self.races.note_progress(&race);
+        }
+        drop(gate);
+        if !is_through {
+            self.in_use.note(caller, occasion).await;
+        }
+        Ok(RacerView::Board(view))
+    }
+
+    async fn first_game(&self, caller: &Caller, race: &StoredRace) -> Result<StoredGame, Error> {
+        if self.store.count_racers(race.id).await? >= MAX_RACERS {
+            return Err(HostRefusal::RaceFull { limit: MAX_RACERS }.into());
+        }
+        let table = race.race.table_for(race.id, &caller.player, caller.locale, caller.now);
+        Ok(StoredGame {
+            id: GameId(self.chance.new_id()),
+            place: caller.place(table.setup.occasion)?,
+            guild: caller.guild,
+            channel: caller.channel,
+            table,
+            receipts: Vec::new(),
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! Matches and marathons, and what a channel is owed between two rounds.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::{standings::Period, store::Owed};
+
+fn rounds(count: i64) -> Start {
+    start("ghost", json!({ "rounds": count }))
+}
+
+fn marathon(list: &str) -> Start {
+    start("marathon", json!({ "list": list }))
+}
+
+/// What a process that starts now would post unasked.
+async fn owed_at(host: &Host, now: Time) -> Vec<(Owed, Sequel)> {
+    let mut sequels = Vec::new();
+    for (due, _) in host.agenda.claim_overdue(now) {
+        let Due::Owed(owed) = due else { continue };
+        sequels.extend(host.agenda.claim(owed, now).await.unwrap().map(|sequel| (owed, sequel)));
+    }
+    sequels
+}
+
+#[tokio::test]
+async fn a_match_has_different_secrets_and_each_reaches_the_standings_once() {
+    let (mut host, database) = host_with(&numbered_words(20).join("\n")).await;
+    host.starts.start(&caller(1), rounds(20)).await.unwrap();
+    let mut secrets = HashSet::new();
+    for round in 0..20 {
+        if round % 7 == 3 {
+            host = restart(host, &database).await;
+        }
+        secrets.insert(secret_of(&store(&host).game_at(HERE).await.unwrap().unwrap()));
+        win(&host, caller(1 + round % 2)).await;
+    }
+    assert_eq!((secrets.len(), database.count("results").await), (20, 20));
+    let page = host.records.leaderboard(&caller(1), None, Period::All).await.unwrap();
+    assert_says(&page, "**P2** <@2> · 30 points, 10 wins");
+    assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::NoGame.into());
+}
+
+#[tokio::test]
+async fn a_short_list_repeats_and_scores_only_within_its_match() {
+    let (host, _database) = host_with("jazz").await;
+    host.starts.start(&caller(1), rounds(2)).await.unwrap();
+    assert_says(&next_board(win(&host, caller(1)).await).board, "Score: **P1** 3");
+    assert_says(&podium(win(&host, caller(1)).await).board, "🥇 **P1** · 6 points");
+    let page = host.records.leaderboard(&caller(1), None, Period::All).await.unwrap();
+    assert_says(&page, "0 points, 2 wins");
+}
+
+#[tokio::test]
+async fn a_finished_word_keeps_its_review_and_takes_no_late_press() {
+    let (host, _database) = host_with("jazz").await;
+    host.starts.start(&caller(1), rounds(2)).await.unwrap();
+    let last = caller(1);
+    let first = play(&host, last.clone(), solve("jazz")).await.unwrap().game;
+    let late = host.moves.act(&caller(2), Some(first), Action::Play(letter('z'))).await;
+    assert_eq!(refusal(late), TableRefusal::RoundOver.into());
+    assert!(matches!(play(&host, last, solve("jazz")).await, Err(Error::Duplicate)));
+    assert_says(&host.moves.show(&caller(1)).await.unwrap().board, "`_ _ _ _`");
+    assert_says(&review(&host, &caller(2), first).await.unwrap(), "skill");
+    let early = host.records.report(&caller(1), first).await;
+    assert_eq!(refusal(early), HostRefusal::GameGone.into());
+}
+
+#[tokio::test]
+async fn a_word_ends_together_with_its_result_and_the_next_word_or_not_at_all() {
+    let (host, database) = host_with("jazz").await;
+    host.starts.start(&caller(1), rounds(2)).await.unwrap();
+    database.run("ALTER TABLE games RENAME COLUMN race TO away").await;
+    assert!(matches!(play(&host, caller(1), solve("jazz")).await, Err(Error::Fault(_))));
+    database.run("ALTER TABLE games RENAME COLUMN away TO race").await;
+    assert_eq!(database.count("results").await, 0);
+    assert_says(&host.moves.show(&caller(1)).await.unwrap().board, "Word 1 of 2");
+}
+
+#[tokio::test]
+async fn a_board_or_podium_that_was_never_sent_is_owed_until_it_is() {
+    let (mut host, database) = host_with("jazz").await;
+    host.starts.start(&caller(1), rounds(2)).await.unwrap();
+    for parts in [["Word 2 of 2", "The one before was **JAZZ**"], ["🥇", "6 points"]] {
+        win(&host, caller(1)).await;
+        assert!(owed_at(&host, NOON).await.is_empty(), "its own answer gets the first go");
+        host = restart(host, &database).await;
+        let (owed, sequel) = owed_at(&host, NOON).await.pop().unwrap();
+        let (Sequel::Round(View { board, .. }) | Sequel::Podium(Post { board, .. })) = sequel;
+        for part in parts {
+            assert_says(&board, part);
+        }
+        assert!(host.agenda.claim(owed, NOON).await.unwrap().is_none(), "a claim keeps others off");
+
+        host = restart(host, &database).await;
+        assert_eq!(owed_at(&host, NOON + DAY / 4).await.len(), 1);
+        host.agenda.settle(owed).await.unwrap();
+        host = restart(host, &database).await;
+        assert!(owed_at(&host, NOON + DAY / 2).await.is_empty());
+    }
+}
+
+#[tokio::test]
+async fn a_board_that_someone_has_played_on_is_not_owed() {
+    let (host, _database) = host_with("jazz").await;
+    host.starts.start(&caller(1), rounds(2)).await.unwrap();
+    win(&host, caller(1)).await;
+    play(&host, caller(1), letter('z')).await.unwrap();
+    assert!(owed_at(&host, NOON + DAY / 4).await.is_empty());
+}
+
+#[tokio::test]
+async fn only_the_starter_and_admins_get_the_sheet_and_playing_again_keeps_the_options() {
+    let (host, _database) = host_with("word,clue\njazz,it swings").await;
+    let options = json!({ "rounds": 2, "clues": true });
+    host.starts.start(&caller(1), start("ghost", options)).await.unwrap();
+    win(&host, caller(2)).await;
+    let ended = podium(quit(&host).await).about;
+    for (reader, gets_sheet) in [(caller(1), true), (admin(), true), (caller(2), false)] {
+        let report = host.records.report(&reader, ended).await.unwrap();
+        assert_says(&report.page, "solved by **P2**");
+        assert_eq!(report.sheet.is_some(), gets_sheet);
+    }
+    let again = host.starts.play_again(&caller(2), ended, None).await.unwrap().board;
+    assert_says(&again, "Word 1 of 2");
+    assert_says(&again, "it swings");
+    assert!(!again.text.contains("Score"));
+}
+
+#[tokio::test]
+async fn a_marathons_record_belongs_to_its_channel_and_list_and_only_rises() {
+    let (host, database) = host_with("jazz").await;
+    for words in [2, 1] {
+        host.starts.start(&caller(1), marathon("words")).await.unwrap();
+        for _ in 0..words {
+            win(&host, caller(1)).await;
+        }
+        quit(&host).await;
+    }
+    upload(&host, "words", Kind::Words, "jazz\nfizz").await.unwrap();
+    let host = restart(host, &database).await;
+    for (channel, list, record) in [(1, "words", 2), (1, "animals", 0), (2, "words", 0)] {
+        let first = host.starts.start(&at(channel, 1), marathon(list)).await.unwrap();
+        assert_says(&first.board, &format!("Record: {record}"));
+        host.moves.act(&at(channel, 1), None, Action::Quit { as_moderator: true }).await.unwrap();
+    }
+    host.upkeep.channel_deleted(CHANNEL).await.unwrap();
+    assert_eq!(database.count("marathon_records").await, 0);
+}
+
+#[tokio::test]
+async fn a_forgotten_player_leaves_every_round_of_a_finished_match() {
+    const LEAVER: u64 = 777_000_777_000_777;
+    let (host, database) = host_with("jazz").await;
+    let options = json!({ "mode": "teams", "rounds": 2 });
+    host.starts.start(&caller(LEAVER), start("ghost", options)).await.unwrap();
+    host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+    win(&host, caller(LEAVER)).await;
+    let ended = win(&host, caller(2)).await.game;
+
+    host.records.forget(&caller(LEAVER)).await.unwrap();
+    assert_eq!(database.count(&format!("games WHERE state LIKE '%{LEAVER}%'")).await, 0);
+    assert_says(&host.records.report(&caller(2), ended).await.unwrap().page, "solved by **?**");
+}

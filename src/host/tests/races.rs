@@ -1,0 +1,224 @@
+//! Races, and which private board a typed move goes to.
+
+use serde_json::Value;
+
+use super::*;
+use crate::ids::MessageId;
+
+const MINUTE: Duration = Duration::from_mins(1);
+
+fn race_of(mut options: Value) -> Start {
+    options["mode"] = "race".into();
+    start("ghost", options)
+}
+
+/// A race that player 9 has started, on JAZZ over and over.
+async fn racing(options: Value) -> (Host, Database, RaceId) {
+    let (host, database) = host_with("jazz").await;
+    let race = host.starts.race(&caller(9), race_of(options)).await.unwrap().id;
+    host.races.note_shown(race, Some(MessageId(5)), NOON).await.unwrap();
+    (host, database, race)
+}
+
+/// The race's message as it would be updated unasked.
+async fn update_at(host: &Host, now: Time) -> Option<RaceView> {
+    let mut overdue = host.agenda.claim_overdue(now).into_iter();
+    let race =
+        overdue.find_map(|(due, _)| if let Due::Race(id) = due { Some(id) } else { None })?;
+    let view = host.races.tend(race, now).await.unwrap()?;
+    host.races.note_shown(race, None, view.as_of).await.unwrap();
+    Some(view)
+}
+
+fn podium_of(view: RaceView) -> Board {
+    let Some(Sequel::Podium(post)) = view.sequel else { panic!("the race goes on") };
+    post.board
+}
+
+#[tokio::test]
+async fn racers_get_the_same_secrets_on_boards_of_their_own() {
+    let (host, database) = host_with(&numbered_words(30).join("\n")).await;
+    let race = host.starts.race(&caller(9), race_of(json!({ "rounds": 3 }))).await.unwrap().id;
+    let host = restart(host, &database).await;
+    let mut secrets = [Vec::new(), Vec::new()];
+    for (number, secrets) in (1..).zip(&mut secrets) {
+        for _ in 0..3 {
+            let view = enter(&host, caller(number), race, Wanted::Next).await;
+            assert_eq!(view.viewer, Viewer::Only(PlayerId(number)));
+            let secret = secret_of(&store(&host).game(view.game.id).await.unwrap().unwrap());
+            let answer = Action::Play(solve(&secret));
+            assert!(host.moves.act(&caller(3), Some(view.game), answer.clone()).await.is_err());
+            let solved = host.moves.act(&caller(number), Some(view.game), answer).await.unwrap();
+            assert!(solved.sequel.is_none());
+            secrets.push(secret);
+        }
+    }
+    assert!(secrets[0] == secrets[1] && secrets[0][0] != secrets[0][1]);
+    assert_eq!(database.count("results WHERE points = 3").await, 6);
+    let podium = podium_of(update_at(&host, NOON + MINUTE).await.unwrap());
+    assert_says(&podium, "🥇 **P1**, **P2** · 3 of 3 solved");
+}
+
+#[tokio::test]
+async fn play_resumes_and_a_second_next_skips_no_word() {
+    let (host, _database, race) = racing(json!({ "rounds": 3 })).await;
+    enter(&host, caller(1), race, Wanted::Latest).await;
+    play(&host, caller(1), letter('z')).await.unwrap();
+    assert_says(&enter(&host, caller(1), race, Wanted::Latest).await.board, "`_ _ Z Z`");
+    play(&host, caller(1), solve("jazz")).await.unwrap();
+    assert_eq!(refusal(play(&host, caller(1), letter('j')).await), TableRefusal::PressNext.into());
+    assert!(enter(&host, caller(1), race, Wanted::Latest).await.is_over);
+    for _ in 0..2 {
+        assert_says(&enter(&host, caller(1), race, Wanted::Next).await.board, "Word 2 of 3");
+    }
+}
+
+#[tokio::test]
+async fn a_weeks_race_outlasts_idle_games_and_ends_on_time_after_a_restart() {
+    let (host, database, race) = racing(json!({ "rounds": 2, "minutes": 10_080 })).await;
+    enter(&host, caller(1), race, Wanted::Latest).await;
+    play(&host, caller(1), solve("jazz")).await.unwrap();
+    let board = enter(&host, caller(1), race, Wanted::Next).await.game;
+    upload(&host, "words", Kind::Words, "elephant").await.unwrap();
+    host.upkeep.clean_up(NOON + 6 * DAY).await.unwrap();
+    let host = restart(host, &database).await;
+    let press = async |wait, key| {
+        host.moves.act(&later(1, wait), Some(board), Action::Play(letter(key))).await
+    };
+    assert_says(&press(6 * DAY, 'z').await.unwrap().board, "`_ _ Z Z`");
+    assert!(!update_at(&host, NOON + (7 * DAY - MINUTE)).await.unwrap().is_over);
+    assert_eq!(refusal(press(7 * DAY, 'j').await), HostRefusal::RaceOver.into());
+
+    let host = restart(host, &database).await;
+    let podium = podium_of(update_at(&host, NOON + 7 * DAY).await.unwrap());
+    assert_says(&podium, "🥇 **P1** · 1 of 2 solved");
+    assert_eq!(database.count("results").await, 1, "an unfinished word has no result");
+    let latecomer = host.racers.enter(&later(2, 8 * DAY), race, Wanted::Latest).await;
+    assert!(matches!(latecomer, Ok(RacerView::Podium(_))));
+
+    host.upkeep.clean_up(NOON + 14 * DAY).await.unwrap();
+    assert_eq!([database.count("races").await, database.count("games").await], [0, 0]);
+}
+
+#[tokio::test]
+async fn the_message_follows_the_racers_at_a_modest_pace() {
+    let (host, _database, race) = racing(json!({ "minutes": 60 })).await;
+    let mut updates = [0, 0];
+    for (start, updates) in [Duration::ZERO, 30 * MINUTE].into_iter().zip(&mut updates) {
+        for second in 0..60 {
+            let wait = start + Duration::from_secs(second);
+            enter(&host, later(100 + wait.as_secs(), wait), race, Wanted::Latest).await;
+            *updates += i32::from(update_at(&host, NOON + wait).await.is_some());
+        }
+        update_at(&host, NOON + start + 2 * MINUTE).await.unwrap();
+        assert!(update_at(&host, NOON + start + 9 * MINUTE).await.is_none(), "nothing has changed");
+    }
+    assert_eq!(updates, [19, 3]);
+}
+
+#[tokio::test]
+async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_report() {
+    for finisher in [caller(9), Caller { is_moderator: true, ..caller(2) }] {
+        let (host, database, race) = racing(json!({})).await;
+        let (board, about) =
+            (enter(&host, caller(1), race, Wanted::Latest).await.game, GameRef::of_race(race));
+        play(&host, caller(1), letter('b')).await.unwrap();
+        assert!(host.records.report(&admin(), about).await.is_err());
+        let outsider = host.races.finish(&caller(1), race).await;
+        assert_eq!(refusal(outsider), HostRefusal::MayNotFinish.into());
+
+        assert_says(&podium_of(host.races.finish(&finisher, race).await.unwrap()), "🥇 **P1**");
+        assert_eq!(refusal(host.races.finish(&finisher, race).await), HostRefusal::RaceOver.into());
+        let late = host.moves.act(&caller(1), Some(board), Action::Play(solve("jazz"))).await;
+        assert_eq!(refusal(late), HostRefusal::RaceOver.into());
+        let report = host.records.report(&caller(9), about).await.unwrap();
+        assert_says(&report.page, "**JAZZ** · 1 miss");
+        assert!(report.sheet.is_some());
+
+        let host = restart(host, &database).await;
+        let owed = crate::store::Owed::Race(race);
+        assert_eq!(host.agenda.claim_overdue(NOON), [(Due::Owed(owed), Some(GUILD))]);
+        assert!(matches!(host.agenda.claim(owed, NOON).await, Ok(Some(Sequel::Podium(_)))));
+        host.starts.race_again(&caller(1), race).await.unwrap();
+        let twice = host.starts.race_again(&caller(2), race).await;
+        assert_eq!(refusal(twice), HostRefusal::RaceRepeated.into());
+    }
+}
+
+#[tokio::test]
+async fn a_server_runs_ten_races_beside_a_channels_game() {
+    let (host, database, first) = racing(json!({})).await;
+    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    for channel in 1..=9 {
+        host.starts.race(&at(channel, 1), race_of(json!({}))).await.unwrap();
+    }
+    let one_more = async || host.starts.race(&caller(1), race_of(json!({}))).await;
+    assert_eq!(refusal(one_more().await), HostRefusal::TooManyRaces { limit: 10 }.into());
+    host.races.finish(&caller(9), first).await.unwrap();
+    one_more().await.unwrap();
+
+    assert!(host.races.show(&caller(1)).await.unwrap().is_none());
+    assert_says(&host.races.show(&at(2, 1)).await.unwrap().unwrap().post.board, "Race · 1 word");
+    host.upkeep.channel_deleted(CHANNEL).await.unwrap();
+    assert_eq!(database.count("races").await, 8);
+}
+
+#[tokio::test]
+async fn a_race_takes_500() {
+    let (host, _database, race) = racing(json!({ "rounds": 2 })).await;
+    for number in 1..=500 {
+        enter(&host, caller(number), race, Wanted::Latest).await;
+    }
+    let extra = host.racers.enter(&caller(501), race, Wanted::Latest).await;
+    assert_eq!(refusal(extra), HostRefusal::RaceFull { limit: 500 }.into());
+    play(&host, caller(500), solve("jazz")).await.unwrap();
+    enter(&host, caller(500), race, Wanted::Next).await;
+    assert_says(&update_at(&host, NOON + MINUTE).await.unwrap().post.board, "and 490 more racers");
+}
+
+#[tokio::test]
+async fn a_typed_move_goes_to_the_private_board_in_use() {
+    let (host, database, race) = racing(json!({ "minutes": 600 })).await;
+    let shared = host.starts.start(&caller(9), ghost("open")).await.unwrap().game;
+    let lands_on = async |host: &Host, caller: Caller| {
+        play(host, caller, Move::Hint).await.unwrap().game.occasion
+    };
+    let (daily, racing) = (Occasion::Daily(NOON.day()), Occasion::Race { race });
+    host.starts.daily(&caller(1)).await.unwrap();
+    let host = restart(host, &database).await;
+    assert_eq!(lands_on(&host, later(1, 9 * MINUTE)).await, daily);
+    assert_eq!(lands_on(&host, later(1, 18 * MINUTE)).await, daily);
+    assert_eq!(lands_on(&host, later(1, 28 * MINUTE)).await, Occasion::Shared);
+
+    host.starts.daily(&caller(2)).await.unwrap();
+    assert_eq!(refusal(play(&host, at(2, 2), Move::Hint).await), HostRefusal::NoGame.into());
+    let board = enter(&host, caller(2), race, Wanted::Latest).await.game;
+    assert_eq!(lands_on(&host, caller(2)).await, racing);
+    host.moves.act(&caller(2), Some(shared), Action::Play(letter('z'))).await.unwrap();
+    let host = restart(host, &database).await;
+    assert_eq!(lands_on(&host, caller(2)).await, Occasion::Shared);
+    host.moves.act(&caller(2), Some(board), Action::Play(letter('z'))).await.unwrap();
+    assert_eq!(play(&host, caller(2), solve("jazz")).await.unwrap().game, board);
+    assert_eq!(lands_on(&host, caller(2)).await, Occasion::Shared);
+
+    enter(&host, caller(3), race, Wanted::Latest).await;
+    host.races.finish(&caller(9), race).await.unwrap();
+    assert_eq!(lands_on(&host, caller(3)).await, Occasion::Shared);
+}
+
+#[tokio::test]
+async fn being_forgotten_is_no_way_to_race_twice() {
+    let (host, database, race) = racing(json!({})).await;
+    enter(&host, caller(1), race, Wanted::Latest).await;
+    play(&host, caller(1), solve("jazz")).await.unwrap();
+    host.records.forget(&caller(1)).await.unwrap();
+    assert!(enter(&host, caller(1), race, Wanted::Latest).await.is_over);
+
+    host.races.finish(&caller(9), race).await.unwrap();
+    for number in [1, 9] {
+        host.records.forget(&caller(number)).await.unwrap();
+    }
+    for traces in ["games", "boards_in_use", "races WHERE starter = 9"] {
+        assert_eq!(database.count(traces).await, 0, "{traces}");
+    }
+}

@@ -1,0 +1,61 @@
+//! Which private board each person has lately used in each channel.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use sqlx::{Row, any::AnyRow};
+
+use super::{Store, on_shards, trouble::readable};
+use crate::{
+    calendar::Time,
+    games::Occasion,
+    ids::{ChannelId, GuildId, PlayerId},
+    shards::Shards,
+};
+
+/// How long typed moves follow a private board.
+pub const IN_USE_FOR: Duration = Duration::from_mins(10);
+
+#[derive(Clone, Copy)]
+pub struct BoardInUse {
+    pub occasion: Occasion,
+    pub used_at: Time,
+}
+
+impl Store {
+    pub async fn boards_in_use(
+        &self,
+        shards: Shards,
+    ) -> Result<Vec<((PlayerId, ChannelId), BoardInUse)>> {
+        let sql = "SELECT player, channel, used_at, occasion FROM boards_in_use WHERE";
+        let rows = on_shards(sql, "guild", shards).fetch_all(&self.pool).await?;
+        let read = |row: &AnyRow| {
+            let occasion = serde_json::from_str(&row.try_get::<String, _>("occasion")?)?;
+            let board = BoardInUse { occasion, used_at: Time(row.try_get("used_at")?) };
+            Ok(((row.try_get("player")?, row.try_get("channel")?), board))
+        };
+        Ok(readable(&rows, read))
+    }
+
+    pub async fn save_board_in_use(
+        &self,
+        guild: GuildId,
+        (player, channel): (PlayerId, ChannelId),
+        board: BoardInUse,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO boards_in_use (player, channel, guild, used_at, occasion)
+             VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (player, channel) DO UPDATE SET used_at = $4, occasion = $5",
+        );
+        let query = query.bind(player).bind(channel).bind(guild).bind(board.used_at.0);
+        self.write(query.bind(serde_json::to_string(&board.occasion)?)).await?;
+        Ok(())
+    }
+
+    pub async fn clear_board_in_use(&self, (player, channel): (PlayerId, ChannelId)) -> Result<()> {
+        let query = sqlx::query("DELETE FROM boards_in_use WHERE player = $1 AND channel = $2");
+        self.write(query.bind(player).bind(channel)).await?;
+        Ok(())
+    }
+}

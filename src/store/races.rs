@@ -1,0 +1,188 @@
+//! Races, and the tables of their racers.
+
+use std::borrow::Cow;
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+use sqlx::{Connection, Row, any::AnyRow};
+
+use super::{
+    Saved, Store, StoredGame,
+    columns::{guild_in, version_of},
+    on_shards,
+    stored_game::FORMAT,
+    trouble::{Damaged, readable},
+};
+use crate::{
+    calendar::Time,
+    ids::{ChannelId, GuildId, MessageId, PlayerId, RaceId, RequestId},
+    shards::Shards,
+    table::{Race, Table},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredRace {
+    pub id: RaceId,
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    pub starter: PlayerId,
+    pub race: Race,
+    /// None until it has been ended, which may be a moment after its time is up.
+    pub ended_at: Option<Time>,
+    /// Its public message, once that is known.
+    pub message: Option<MessageId>,
+    /// How recent the progress on that message is.
+    pub shown_at: Time,
+}
+
+impl StoredRace {
+    pub fn is_running(&self, now: Time) -> bool {
+        self.ended_at.is_none() && now < self.race.ends_at
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct State<'a> {
+    format: u32,
+    race: Cow<'a, Race>,
+}
+
+impl Store {
+    pub async fn race(&self, id: RaceId) -> Result<Option<StoredRace>> {
+        let query = sqlx::query("SELECT * FROM races WHERE id = $1").bind(id);
+        query.fetch_optional(&self.pool).await?.as_ref().map(race_in).transpose()
+    }
+
+    /// A server's, as far as they can be read.
+    pub async fn running_races(&self, guild: GuildId) -> Result<Vec<StoredRace>> {
+        let query = sqlx::query("SELECT * FROM races WHERE guild = $1 AND is_over = 0").bind(guild);
+        Ok(readable(&query.fetch_all(&self.pool).await?, race_in))
+    }
+
+    /// When each running race needs looking at: at its end, or at once if its message is missing
+    /// or behind.
+    pub async fn race_deadlines(
+        &self,
+        shards: Shards,
+    ) -> Result<Vec<(RaceId, Option<GuildId>, Time)>> {
+        let sql = "SELECT id, guild, CASE WHEN message IS NULL OR EXISTS
+                 (SELECT 1 FROM games WHERE race = races.id AND touched_at >= races.shown_at)
+                 THEN shown_at ELSE ends_at END
+             FROM races WHERE is_over = 0 AND";
+        let rows = on_shards(sql, "guild", shards).fetch_all(&self.pool).await?;
+        Ok(readable(&rows, |row| Ok((row.try_get(0)?, guild_in(row)?, Time(row.try_get(2)?)))))
+    }
+
+    /// Overtaken if that request, or another `Play again` of that race, has started one already.
+    pub async fn insert_race(
+        &self,
+        stored: &StoredRace,
+        request: RequestId,
+        previous: Option<RaceId>,
+    ) -> Result<Saved> {
+        let state = State { format: FORMAT, race: Cow::Borrowed(&stored.race) };
+        let query = sqlx::query(
+            "INSERT INTO races
+                 (id, guild, channel, starter, request, previous, list_version, ends_at, is_over, shown_at, state)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10) ON CONFLICT DO NOTHING",
+        )
+        .bind(stored.id)
+        .bind(stored.guild)
+        .bind(stored.channel)
+        .bind(stored.starter)
+        .bind(request)
+        .bind(previous.map(|race| race.0))
+        .bind(version_of(&stored.race.setup.list))
+        .bind(stored.race.ends_at.0)
+        .bind(stored.shown_at.0)
+        .bind(serde_json::to_string(&state)?);
+        Ok(Saved::from_rows(self.write(query).await?))
+    }
+
+    /// The request behind the race that this request, or `Play again` on that race, has started.
+    pub async fn request_of_race_from(
+        &self,
+        request: RequestId,
+        previous: Option<RaceId>,
+    ) -> Result<Option<RequestId>> {
+        let query =
+            sqlx::query_scalar("SELECT request FROM races WHERE request = $1 OR previous = $2");
+        Ok(query.bind(request).bind(previous.map(|race| race.0)).fetch_optional(&self.pool).await?)
+    }
+
+    /// `message` is given if it is a new one.
+    pub async fn save_race_shown(
+        &self,
+        id: RaceId,
+        message: Option<MessageId>,
+        shown_at: Time,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "UPDATE races SET message = COALESCE($2, message), shown_at = $3 WHERE id = $1",
+        );
+        self.write(query.bind(id).bind(message.map(|id| id.0 as i64)).bind(shown_at.0)).await?;
+        Ok(())
+    }
+
+    /// From here on no racer's move is saved, and the podium is owed. Unfinished words have no result.
+    pub async fn end_race(&self, id: RaceId, now: Time) -> Result<Saved> {
+        let mut writer = self.writer().await?;
+        let mut transaction = writer.begin().await?;
+        let end = sqlx::query(
+            "UPDATE races SET is_over = 1, ends_at = $2, owed_at = $2 WHERE id = $1 AND is_over = 0",
+        );
+        let ended = end.bind(id).bind(now.0).execute(&mut *transaction).await?.rows_affected();
+        let close = sqlx::query("UPDATE games SET is_over = 1 WHERE race = $1 AND is_over = 0");
+        close.bind(id).execute(&mut *transaction).await?;
+        transaction.commit().await?;
+        Ok(Saved::from_rows(ended))
+    }
+
+    pub async fn delete_race(&self, id: RaceId) -> Result<()> {
+        self.write_each(
+            id,
+            &["DELETE FROM games WHERE race = $1", "DELETE FROM races WHERE id = $1"],
+        )
+        .await
+    }
+
+    /// Each racer's latest table, which knows all their rounds.
+    pub async fn racers(&self, id: RaceId) -> Result<Vec<Table>> {
+        let query = sqlx::query(
+            "SELECT id, guild, channel, revision, state FROM games
+             WHERE race = $1 AND place IS NOT NULL ORDER BY place",
+        );
+        let rows = query.bind(id).fetch_all(&self.pool).await?;
+        Ok(readable(&rows, |row| Ok(StoredGame::from_row(row)?.table)))
+    }
+
+    pub async fn count_racers(&self, id: RaceId) -> Result<usize> {
+        let query =
+            sqlx::query_scalar("SELECT COUNT(*) FROM games WHERE race = $1 AND place IS NOT NULL");
+        let count: i64 = query.bind(id).fetch_one(&self.pool).await?;
+        Ok(count as usize)
+    }
+}
+
+fn race_in(row: &AnyRow) -> Result<StoredRace> {
+    let id: RaceId = row.try_get("id")?;
+    // serde's own message may quote a secret.
+    let state: State = serde_json::from_str(&row.try_get::<String, _>("state")?)
+        .map_err(|error| Damaged(format!("race {id} is unreadable at byte {}", error.column())))?;
+    ensure!(
+        state.format <= FORMAT,
+        "race {id} has format {}, from a newer ghostword",
+        state.format
+    );
+    let is_over = row.try_get::<i64, _>("is_over")? != 0;
+    Ok(StoredRace {
+        id,
+        guild: row.try_get("guild")?,
+        channel: row.try_get("channel")?,
+        starter: row.try_get("starter")?,
+        race: state.race.into_owned(),
+        ended_at: is_over.then_some(Time(row.try_get("ends_at")?)),
+        message: row.try_get("message")?,
+        shown_at: Time(row.try_get("shown_at")?),
+    })
+}

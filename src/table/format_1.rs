@@ -1,0 +1,25 @@
+//! A table as format 1 stored it, when a match was one game.
+
+use serde_json::Value;
+
+use super::{Rounds, Table};
+use crate::games::{Game, Length, Unfolded};
+
+impl Table {
+    pub fn from_format_1(mut stored: Value) -> serde_json::Result<Self> {
+        let mut others = None;
+        if let Some(stored_game) = stored.get_mut("game") {
+            let (game, unfolded) = Game::from_format_1(stored_game.take())?;
+            *stored_game = serde_json::to_value(game)?;
+            others = unfolded;
+        }
+        let mut table: Self = serde_json::from_value(stored)?;
+        if let Some(Unfolded { earlier, upcoming }) = others {
+            let length = Length::Rounds(earlier.len() + 1 + upcoming.len());
+            let fresh = Rounds::new(length, &[], table.moved_at);
+            table.rounds =
+                Some(Box::new(Rounds { earlier, upcoming, has_unrecorded_rounds: true, ..fresh }));
+        }
+        Ok(table)
+    }
+}

@@ -1,0 +1,183 @@
+//! Who may move, and how people come and go.
+
+use std::time::Duration;
+
+use super::{News, Seating, Table, TableRefusal};
+use crate::{
+    calendar::Time,
+    games::{Mode, Side},
+    ids::PlayerId,
+    player::Player,
+    refusal::Refusal,
+};
+
+pub const MAX_SEATS: usize = 25;
+const MAX_TEAM_PLAYERS: usize = 100;
+const REST_AFTER_A_MISS: Duration = Duration::from_secs(10);
+/// In a row. It costs a player the seat, and ends a match once it is true of both teams.
+const TOO_MANY_SKIPS: u8 = 2;
+
+impl Table {
+    pub fn check_may_move(&self, player: PlayerId, now: Time) -> Result<(), Refusal> {
+        self.check_in_play()?;
+        if self.game.setter() == Some(player) {
+            return Err(TableRefusal::SetterCannotPlay.into());
+        }
+        if self.setup.mode == Mode::Open {
+            return self.check_rested(player, now);
+        }
+        let own = self.is_seated(player).then(|| self.sides().of(player));
+        let refusal = match (self.seats.to_move(), own) {
+            (Some(to_move), Some(own)) if to_move == own => return Ok(()),
+            _ if !self.setup.mode.has_turns() => TableRefusal::NotYourGame(self.starter),
+            (Some(Side::Team(to_move)), Some(Side::Team(own))) => {
+                TableRefusal::NotYourTeamsTurn { to_move, own }
+            }
+            (Some(Side::Team(_)), _) => TableRefusal::NoTeam,
+            (Some(Side::Player(to_move)), Some(_)) => TableRefusal::NotYourTurn(to_move),
+            (to_move, _) => TableRefusal::NotSeated(to_move.and_then(Side::player)),
+        };
+        Err(refusal.into())
+    }
+
+    /// Who sits down to the next game when `asker` starts it: the old group, beginning with the
+    /// side that is due, if the asker was one of them.
+    pub fn next_seating(&self, asker: &Player) -> Seating {
+        let belongs = self.is_seated(asker.id) || self.game.setter() == Some(asker.id);
+        if !self.setup.mode.has_turns() || !belongs {
+            return Seating::alone(asker);
+        }
+        let mut players: Vec<Player> =
+            self.seated().map(|player| self.names.player(player)).collect();
+        if self.setup.mode == Mode::Teams {
+            players.sort_by_key(|player| Some(self.sides().of(player.id)) != self.seats.to_move());
+        }
+        Seating { sides: self.sides().clone(), ..Seating::of(asker, players) }
+    }
+
+    /// Players with seats of their own come in the order of play.
+    pub(super) fn seated(&self) -> impl Iterator<Item = PlayerId> {
+        self.seats.upcoming().filter_map(Side::player).chain(self.teams.present.iter().copied())
+    }
+
+    pub(super) fn capacity(&self) -> usize {
+        if self.setup.mode == Mode::Teams { MAX_TEAM_PLAYERS } else { MAX_SEATS }
+    }
+
+    pub(super) fn seat(&mut self, player: PlayerId) {
+        if self.setup.mode == Mode::Teams {
+            self.teams.add(player);
+        }
+        let side = self.sides().of(player);
+        if !self.seats.holds(side) {
+            self.seats.add(side);
+        }
+    }
+
+    pub(super) fn join(&mut self, player: PlayerId, now: Time) -> Result<News, Refusal> {
+        self.check_has_seats()?;
+        if self.game.setter() == Some(player) {
+            return Err(TableRefusal::SetterCannotPlay.into());
+        } else if self.is_seated(player) {
+            return Err(TableRefusal::AlreadySeated.into());
+        } else if self.seated().count() >= self.capacity() {
+            return Err(TableRefusal::TableFull { limit: self.capacity() }.into());
+        }
+        self.seat(player);
+        // Until the first move, people are still sitting down.
+        if self.deadline.is_none() || !self.has_begun() {
+            self.restart_clock(now);
+        }
+        Ok(News::Joined(player))
+    }
+
+    pub(super) fn leave(&mut self, player: PlayerId, now: Time) -> Result<News, Refusal> {
+        self.check_has_seats()?;
+        if !self.is_seated(player) {
+            return Err(TableRefusal::NoSeatToLeave.into());
+        }
+        self.unseat(player, now);
+        Ok(News::Left(player))
+    }
+
+    pub(super) fn quit(
+        &mut self,
+        player: PlayerId,
+        as_moderator: bool,
+        now: Time,
+    ) -> Result<News, Refusal> {
+        let is_starter = player == self.starter;
+        let plays_alone = self.seated().all(|seated| seated == player);
+        let is_theirs = self.game.setter() == Some(player)
+            || plays_alone && (is_starter || self.is_seated(player));
+        if as_moderator || is_theirs || self.is_stalled(now) {
+            self.game.abandon();
+            Ok(News::Ended(player))
+        } else if is_starter && self.is_seated(player) {
+            self.leave(player, now)
+        } else {
+            Err(TableRefusal::MayNotQuit { minutes: now.minutes_until(self.stalls_at()) }.into())
+        }
+    }
+
+    /// `side` is the one to move.
+    pub(super) fn skip(&mut self, side: Side, now: Time) -> News {
+        let skips = self.seats.count_skip();
+        match side {
+            Side::Player(player) if skips >= TOO_MANY_SKIPS => {
+                self.unseat(player, now);
+                News::Unseated(player)
+            }
+            Side::Team(_) if self.seats.fewest_skips() >= TOO_MANY_SKIPS => {
+                self.game.abandon();
+                News::Deserted
+            }
+            _ => {
+                self.game.forfeit_turn();
+                self.seats.pass();
+                self.restart_clock(now);
+                News::Skipped(side)
+            }
+        }
+    }
+
+    fn is_seated(&self, player: PlayerId) -> bool {
+        self.seated().any(|seated| seated == player)
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        self.is_later_round() || !self.result().scores.is_empty()
+    }
+
+    fn check_rested(&self, player: PlayerId, now: Time) -> Result<(), Refusal> {
+        let rested_at = self.moved_at + REST_AFTER_A_MISS;
+        if self.just_missed == Some(player) && player != self.starter && now < rested_at {
+            return Err(TableRefusal::Resting { seconds: now.seconds_until(rested_at) }.into());
+        }
+        Ok(())
+    }
+
+    fn check_has_seats(&self) -> Result<(), Refusal> {
+        if self.setup.mode.has_turns() { Ok(()) } else { Err(TableRefusal::NoSeatsHere.into()) }
+    }
+
+    /// A team keeps its seat while anyone is left in it.
+    fn unseat(&mut self, player: PlayerId, now: Time) {
+        let side = self.sides().of(player);
+        self.teams.remove(player);
+        if matches!(side, Side::Team(team) if self.teams.members(team).next().is_some()) {
+            return;
+        }
+        let had_turn = self.seats.to_move() == Some(side);
+        if had_turn {
+            self.game.forfeit_turn();
+        }
+        self.seats.remove(side);
+        if self.seats.count() == 0 {
+            self.game.abandon();
+        }
+        if had_turn {
+            self.restart_clock(now);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The end of a match or a race, in words and as a picture.
+
+use super::Table;
+use crate::{
+    board::{Board, Button, Colour, Picture},
+    canvas::font,
+    games::{
+        AGAIN, Length, Side, Stakes,
+        podium::{PodiumScene, PodiumStep},
+    },
+    player::Names,
+    voice::{Locale, listing, place_mark, say},
+};
+
+pub const REPORT: Button = Button::new("report", "button-report", Colour::Grey);
+
+/// In characters: enough for a class, and a message can hold all three.
+const ROOM_FOR_STANDINGS: usize = 1500;
+const ROOM_FOR_A_TIE: usize = 700;
+const ROOM_FOR_HELPERS: usize = 1000;
+const BEST_PLAYERS_SHOWN: usize = 3;
+
+/// One side's place at the end.
+pub struct Placing {
+    /// From 0.
+    pub rank: usize,
+    pub side: Side,
+    /// Short enough to be drawn.
+    pub score: String,
+    /// What the text says after the score.
+    pub remark: String,
+    /// Names to draw under the score.
+    pub details: Vec<String>,
+}
+
+/// `placings` come best first, under `headline`.
+pub fn board(locale: Locale, names: &Names, headline: String, placings: &[Placing]) -> Board {
+    let mut board = Board::from(format!("### 🏆 {}\n{headline}", say!(locale, "podium-title")));
+    let full = board.text.chars().count() + ROOM_FOR_STANDINGS;
+    for tie in placings.chunk_by(|a, b| a.rank == b.rank && a.remark == b.remark) {
+        let Placing { rank, score, remark, .. } = &tie[0];
+        if board.text.chars().count() > full {
+            board.add_line(say!(locale, "and-more", count = placings.len() - rank));
+            break;
+        }
+        let sides = named(locale, names, tie);
+        board.add_line(format!("{} {sides} · {score}{remark}", place_mark(*rank)));
+    }
+    board.buttons = vec![AGAIN, REPORT];
+    board.picture = Some(picture(locale, names, placings));
+    board
+}
+
+/// The headline that names the winners.
+pub fn winners(locale: Locale, names: &Names, placings: &[Placing]) -> String {
+    match placings.iter().take_while(|placing| placing.rank == 0).count() {
+        0 => say!(locale, "podium-empty"),
+        count => {
+            let names = named(locale, names, &placings[..count]);
+            format!("🎉 {}", say!(locale, "podium-won", names = names, count = count))
+        }
+    }
+}
+
+fn named(locale: Locale, names: &Names, placings: &[Placing]) -> String {
+    let sides: Vec<String> =
+        placings.iter().map(|placing| placing.side.bold(names, locale)).collect();
+    listing(locale, &sides, ", ", ROOM_FOR_A_TIE)
+}
+
+fn picture(locale: Locale, names: &Names, placings: &[Placing]) -> Picture {
+    let (top, rest) = placings.split_at(placings.len().min(PodiumScene::STEPS));
+    let mut steps = Vec::new();
+    let mut places = Vec::new();
+    for (number, Placing { rank, side, score, details, .. }) in (1..).zip(top) {
+        let mut name = side.plain(names, locale);
+        places.push(format!("{}. {name}, {score}.", rank + 1));
+        if !font::is_legible(&name) {
+            name = say!(locale, "player-number", number = number);
+        }
+        steps.push(PodiumStep {
+            rank: *rank,
+            name,
+            score: score.clone(),
+            details: details.clone(),
+        });
+    }
+    let footer = match rest.iter().take_while(|placing| placing.rank < PodiumScene::STEPS).count() {
+        0 => String::new(),
+        tied => say!(locale, "and-more", count = tied),
+    };
+    let alt_text = say!(locale, "podium-alt", places = places.join(" "));
+    Picture { alt_text, scene: Box::new(PodiumScene { steps, footer }) }
+}
+
+impl Table {
+    /// None until its match is over.
+    pub fn podium(&self) -> Option<Board> {
+        let rounds = self.rounds.as_ref().filter(|_| self.has_podium())?;
+        let locale = self.setup.locale;
+        let mut placings = Vec::new();
+        // With no move at all there is nothing to have won.
+        if !self.totals(Stakes::Points).is_empty() {
+            let standings = self.standings().into_iter();
+            placings.extend(standings.map(|(rank, (side, total))| self.placing(rank, side, total)));
+        }
+        let headline = match rounds.length {
+            Length::Rounds(_) => winners(locale, &self.names, &placings),
+            Length::Marathon => {
+                let saved = say!(locale, "marathon-saved", count = self.solved_count());
+                let mut lines = vec![format!("{saved} · {}", self.record_line())];
+                lines.extend(self.new_record().map(|_| self.celebration()));
+                lines.join("\n")
+            }
+        };
+        Some(board(locale, &self.names, headline, &placings))
+    }
+
+    /// A marathon's, which it may hold itself by now.
+    pub(super) fn record_line(&self) -> String {
+        let before = self.rounds.as_ref().map_or(0, |rounds| rounds.record);
+        say!(self.setup.locale, "marathon-record", count = self.new_record().unwrap_or(before))
+    }
+
+    /// Of a new record, with everyone who had a part in it.
+    pub(super) fn celebration(&self) -> String {
+        let locale = self.setup.locale;
+        let helpers: Vec<String> =
+            self.totals(Stakes::Points).keys().map(|&player| self.names.bold(player)).collect();
+        say!(locale, "marathon-beaten", names = listing(locale, &helpers, ", ", ROOM_FOR_HELPERS))
+    }
+
+    fn placing(&self, rank: usize, side: Side, total: i64) -> Placing {
+        let locale = self.setup.locale;
+        let score = match self.game.stakes() {
+            Stakes::Points => say!(locale, "points", count = total),
+            Stakes::Money => say!(locale, "money", amount = total),
+        };
+        let mut best = match side {
+            Side::Team(team) => self.best_players(team),
+            Side::Player(_) => Vec::new(),
+        };
+        let details = best
+            .iter()
+            .take(BEST_PLAYERS_SHOWN)
+            .map(|&(player, _)| self.names.plain(player).to_owned())
+            .collect();
+        // Whoever ties with the last of them is named too.
+        let least = best.get(BEST_PLAYERS_SHOWN - 1).map_or(0, |&(_, points)| points);
+        best.retain(|&(_, points)| points >= least);
+        let best: Vec<String> = best
+            .iter()
+            .map(|&(player, points)| format!("{} ({points})", self.names.bold(player)))
+            .collect();
+        let remark = if best.is_empty() {
+            String::new()
+        } else {
+            let names = listing(locale, &best, ", ", ROOM_FOR_A_TIE);
+            format!("\n-# {}", say!(locale, "podium-best", names = names))
+        };
+        Placing { rank, side, score, remark, details }
+    }
+}

@@ -1,0 +1,167 @@
+//! A race: one match that each racer plays alone, and what everyone may see of it. All that is
+//! known of the racers is read from their latest tables.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Report, Rounds, Seating, Setup, Table,
+    podium::{self, Placing, REPORT},
+    tally::{Run, misses_and_hints, ranked},
+};
+use crate::{
+    board::{Board, Button, Colour},
+    calendar::Time,
+    games::{Game, Mode, Occasion, RoundResult, Side, Sides, Start},
+    ids::{PlayerId, RaceId},
+    player::{Names, Player},
+    voice::{Locale, place_number, say},
+    words::ListWish,
+};
+
+pub const PLAY: Button = Button::new("play", "button-play", Colour::Green);
+pub const FINISH: Button = Button::new("finish", "button-finish", Colour::Grey);
+
+const USUAL_MINUTES_A_WORD: usize = 2;
+const LEADERS_SHOWN: usize = 10;
+/// One who is through alone may still be joined.
+const FEWEST_RACERS_TO_END_EARLY: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Race {
+    pub setup: Setup,
+    pub ends_at: Time,
+    /// As asked for. Without it the race also ends when everyone is through.
+    minutes: Option<i64>,
+    /// What each racer gets a copy of.
+    first_game: Game,
+    rounds: Rounds,
+}
+
+impl Race {
+    pub fn new(setup: Setup, first_game: Game, rounds: Rounds, minutes: Option<i64>) -> Self {
+        let usual = USUAL_MINUTES_A_WORD * rounds.length.most_rounds();
+        let ends_at = rounds.begun_at
+            + Duration::from_mins(minutes.map_or(usual as u64, |given| given as u64));
+        Self { setup, ends_at, minutes, first_game, rounds }
+    }
+
+    pub fn begun_at(&self) -> Time {
+        self.rounds.begun_at
+    }
+
+    /// A new racer's first table, which speaks their language.
+    pub fn table_for(&self, id: RaceId, racer: &Player, locale: Locale, now: Time) -> Table {
+        let occasion = Occasion::Race { race: id };
+        let setup = Setup { mode: Mode::Solo, locale, occasion, ..self.setup.clone() };
+        let rounds = Rounds { begun_at: now, ends_at: Some(self.ends_at), ..self.rounds.clone() };
+        Table::new(setup, self.first_game.clone(), Some(rounds), &Seating::alone(racer), now)
+    }
+
+    pub fn should_end(&self, racers: &[Table], now: Time) -> bool {
+        now >= self.ends_at
+            || self.minutes.is_none()
+                && racers.len() >= FEWEST_RACERS_TO_END_EARLY
+                && racers.iter().all(Table::is_through)
+    }
+
+    /// What `Play again` starts.
+    pub fn again(&self) -> Start {
+        let list = ListWish::Again(self.setup.list.clone());
+        let mut start = self.first_game.again(Mode::Race, list, Some(self.rounds.length));
+        start.minutes = self.minutes;
+        start
+    }
+
+    /// The public message, which holds nothing of any secret.
+    pub fn board(&self, racers: &[Table], is_over: bool) -> Board {
+        let locale = self.setup.locale;
+        let size = say!(locale, "size-words", count = self.word_count());
+        let title = format!("🏁 {} · {size}", say!(locale, "mode-race"));
+        let mut board = Board::from(format!("### {title}"));
+        board.summary = format!("-# {title}");
+        if is_over {
+            board.add_line(say!(locale, "race-over"));
+            board.buttons = vec![REPORT];
+            return board;
+        }
+        board.add_line(say!(locale, "race-intro"));
+        board.add_line(say!(locale, "race-ends", countdown = self.ends_at.countdown()));
+        let names = names_of(racers);
+        for (rank, run) in ranking(racers).iter().take(LEADERS_SHOWN) {
+            let (name, squares) = (names.bold(run.player), self.squares(run));
+            let slips = misses_and_hints(locale, run.misses, run.hints);
+            board.add_line(format!("{} {name} {squares} · {slips}", place_number(*rank)));
+        }
+        match racers.len() {
+            0 => board.add_line(say!(locale, "race-empty")),
+            1..=LEADERS_SHOWN => {}
+            count => board.add_line(say!(locale, "race-more", count = count - LEADERS_SHOWN)),
+        }
+        board.add_line(format!("-# {}", say!(locale, "race-rules")));
+        board.buttons = vec![PLAY, FINISH];
+        board
+    }
+
+    pub fn podium(&self, racers: &[Table]) -> Board {
+        let locale = self.setup.locale;
+        let placing = |(rank, run): (usize, Run)| Placing {
+            rank,
+            side: Side::Player(run.player),
+            score: say!(locale, "race-solved", solved = run.solved, rounds = self.word_count()),
+            remark: format!(
+                " · {} · {}",
+                misses_and_hints(locale, run.misses, run.hints),
+                run.clock()
+            ),
+            details: vec![run.clock()],
+        };
+        let placings: Vec<Placing> = ranking(racers).into_iter().map(placing).collect();
+        let names = names_of(racers);
+        podium::board(locale, &names, podium::winners(locale, &names, &placings), &placings)
+    }
+
+    /// A word counts as tried by those who made a move on it.
+    pub fn report(&self, racers: &[Table], starter: PlayerId) -> Report {
+        let ranking = ranking(racers);
+        let boards_of = |round: usize| -> Vec<RoundResult> {
+            let boards = ranking.iter().filter_map(|(_, run)| run.results.get(round));
+            boards.filter(|board| !board.scores.is_empty()).cloned().collect()
+        };
+        Report {
+            starter,
+            names: names_of(racers),
+            sides: Sides::default(),
+            players: ranking.iter().map(|(_, run)| run.player).collect(),
+            ranks: ranking.iter().map(|(rank, run)| (*rank, Side::Player(run.player))).collect(),
+            words: (0..).map(boards_of).take_while(|boards| !boards.is_empty()).collect(),
+        }
+    }
+
+    fn word_count(&self) -> usize {
+        self.rounds.length.most_rounds()
+    }
+
+    fn squares(&self, run: &Run) -> String {
+        let square = |round: usize| match run.results.get(round) {
+            Some(result) if result.solver().is_some() => "🟦",
+            Some(result) if result.is_lost => "⬛",
+            _ => "▫️",
+        };
+        let flag = run.is_through.then_some(" 🏁");
+        (0..self.word_count()).map(square).chain(flag).collect()
+    }
+}
+
+fn ranking(racers: &[Table]) -> Vec<(usize, Run)> {
+    ranked(racers.iter().map(Table::run).collect(), Run::order)
+}
+
+fn names_of(racers: &[Table]) -> Names {
+    let mut names = Names::default();
+    for racer in racers {
+        names.note(&racer.names.player(racer.starter));
+    }
+    names
+}

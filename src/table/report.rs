@@ -1,0 +1,133 @@
+//! Which words of a match or a race were hard, and for whom.
+
+use std::collections::BTreeMap;
+
+use super::Table;
+use crate::{
+    board::Board,
+    games::{RoundResult, Score, Side, Sides, Stakes},
+    ids::PlayerId,
+    player::Names,
+    voice::{Locale, markdown::escape, place_number, say},
+    words::export::defuse,
+};
+
+/// In characters, which leaves a message room for one more line of any length.
+const ROOM: usize = 3300;
+const COLUMNS: [&str; 10] = [
+    "round",
+    "word",
+    "player",
+    "player_id",
+    "team",
+    "played",
+    "solved",
+    "letters",
+    "misses",
+    "hints",
+];
+
+pub struct Report {
+    pub starter: PlayerId,
+    pub(super) names: Names,
+    pub(super) sides: Sides,
+    pub(super) players: Vec<PlayerId>,
+    /// With their ranks from 0.
+    pub(super) ranks: Vec<(usize, Side)>,
+    /// For each word in order, how it went on each board that had it: at least one.
+    pub(super) words: Vec<Vec<RoundResult>>,
+}
+
+impl Table {
+    /// None until its match is over.
+    pub fn report(&self) -> Option<Report> {
+        let mut players: Vec<PlayerId> =
+            self.totals(Stakes::Points).into_keys().chain(self.seated()).collect();
+        players.sort_unstable();
+        players.dedup();
+        self.has_podium().then(|| Report {
+            starter: self.starter,
+            names: self.names.clone(),
+            sides: self.sides().clone(),
+            players,
+            ranks: self.standings().into_iter().map(|(rank, (side, _))| (rank, side)).collect(),
+            words: self.results().into_iter().map(|result| vec![result]).collect(),
+        })
+    }
+}
+
+impl Report {
+    /// It tells a `reader` who has played their place.
+    pub fn page(&self, locale: Locale, reader: Option<PlayerId>) -> Board {
+        let mut page = Board::from(format!("### 📋 {}", say!(locale, "report-title")));
+        let own = reader.map(|reader| self.sides.of(reader));
+        if let Some((rank, _)) = self.ranks.iter().find(|&&(_, side)| Some(side) == own) {
+            let place = say!(locale, "report-place", place = rank + 1, count = self.ranks.len());
+            page.add_line(format!("-# {place}"));
+        }
+        let mut words: Vec<&[RoundResult]> = self.words.iter().map(Vec::as_slice).collect();
+        words.sort_by(|a, b| hardness(b).partial_cmp(&hardness(a)).expect("no count is zero"));
+        for (place, boards) in words.iter().enumerate() {
+            if page.text.encode_utf16().count() > ROOM {
+                page.add_line(say!(locale, "and-more", count = words.len() - place));
+                break;
+            }
+            page.add_line(format!("{} {}", place_number(place), self.line(locale, boards)));
+        }
+        if words.is_empty() {
+            page.add_line(say!(locale, "podium-empty"));
+        }
+        page
+    }
+
+    /// A row for each player and word.
+    pub fn to_csv(&self, locale: Locale) -> Result<Vec<u8>, csv::Error> {
+        // Without the byte order mark Excel misreads accents.
+        let mut file = Vec::from("\u{feff}");
+        let mut writer = csv::Writer::from_writer(&mut file);
+        writer.write_record(COLUMNS)?;
+        for (round, boards) in (1_usize..).zip(&self.words) {
+            let scores: BTreeMap<PlayerId, Score> = boards
+                .iter()
+                .flat_map(|board| &board.scores)
+                .map(|score| (score.player, *score))
+                .collect();
+            for &player in &self.players {
+                let team = self.sides.team_of(player).map(|team| team.name().in_locale(locale));
+                let score = scores.get(&player).copied();
+                let Score { won, letters, misses, hints, .. } = score.unwrap_or(Score::new(player));
+                let (word, name) = (defuse(&boards[0].answer), defuse(self.names.plain(player)));
+                let (played, solved) = (u8::from(score.is_some()), u8::from(won));
+                writer.serialize((
+                    round, word, name, player, team, played, solved, letters, misses, hints,
+                ))?;
+            }
+        }
+        writer.flush()?;
+        drop(writer);
+        Ok(file)
+    }
+
+    fn line(&self, locale: Locale, boards: &[RoundResult]) -> String {
+        let solvers: Vec<PlayerId> = boards.iter().filter_map(RoundResult::solver).collect();
+        let outcome = match solvers[..] {
+            _ if boards.len() > 1 => {
+                say!(locale, "report-solved-count", solved = solvers.len(), tried = boards.len())
+            }
+            [solver] => say!(locale, "report-solved-by", name = self.names.bold(solver)),
+            _ => say!(locale, "report-unsolved"),
+        };
+        let misses =
+            say!(locale, "misses", count = boards.iter().map(RoundResult::misses).sum::<i64>());
+        let hints =
+            say!(locale, "hints", count = boards.iter().map(RoundResult::hints).sum::<i64>());
+        format!("**{}** · {misses} · {hints} · {outcome}", escape(&boards[0].answer))
+    }
+}
+
+/// The share of boards on which a word was lost, and then its misses and hints for each board.
+fn hardness(boards: &[RoundResult]) -> (f64, f64) {
+    let lost = boards.iter().filter(|board| board.is_lost).count();
+    let slips: i64 = boards.iter().map(|board| board.misses() + board.hints()).sum();
+    (lost as f64 / boards.len() as f64, slips as f64 / boards.len() as f64)
+}

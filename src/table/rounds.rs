@@ -1,0 +1,135 @@
+//! A match is rounds. Each is a game at a table of its own, which hands the people and the score
+//! on to the next.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::Table;
+use crate::{
+    calendar::Time,
+    games::{Length, Occasion, Progress, RoundResult, Score},
+    ids::PlayerId,
+    words::{Entry, WordList},
+};
+
+/// All of a match but the round in play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rounds {
+    pub(super) length: Length,
+    pub(super) earlier: Vec<RoundResult>,
+    /// The secrets that have been dealt for the rounds to come.
+    pub(super) upcoming: Vec<Entry>,
+    pub(super) begun_at: Time,
+    /// When a racer's race ends.
+    pub(super) ends_at: Option<Time>,
+    /// The channel's record when a marathon began.
+    pub(super) record: usize,
+    /// Format 1 recorded no round before the last, so those that it played are recorded with this one.
+    pub(super) has_unrecorded_rounds: bool,
+}
+
+impl Rounds {
+    /// `secrets` include that of the first round.
+    pub fn new(length: Length, secrets: &[Entry], now: Time) -> Self {
+        Self {
+            length,
+            earlier: Vec::new(),
+            upcoming: secrets.iter().skip(1).cloned().collect(),
+            begun_at: now,
+            ends_at: None,
+            record: 0,
+            has_unrecorded_rounds: false,
+        }
+    }
+
+    pub fn with_record(self, record: usize) -> Self {
+        Self { record, ..self }
+    }
+
+    pub(super) fn progress(&self) -> Progress<'_> {
+        Progress { length: self.length, earlier: &self.earlier }
+    }
+
+    pub(super) fn forget(&mut self, player: PlayerId) {
+        for score in self.earlier.iter_mut().flat_map(|round| &mut round.scores) {
+            score.player.anonymize_if(player);
+        }
+    }
+}
+
+impl Table {
+    /// Whether its game is over and its match is not.
+    pub fn has_next_round(&self) -> bool {
+        let Some(rounds) = &self.rounds else { return false };
+        self.game.is_over()
+            && !self.game.is_abandoned()
+            && rounds.progress().round() < rounds.length.most_rounds()
+            && !(rounds.length == Length::Marathon && self.result().is_lost)
+    }
+
+    /// Whether its game is over, and no round follows.
+    pub fn is_through(&self) -> bool {
+        self.game.is_over() && !self.has_next_round()
+    }
+
+    /// A racer's podium is that of the race.
+    pub fn has_podium(&self) -> bool {
+        self.rounds.is_some() && self.setup.occasion == Occasion::Shared && self.is_through()
+    }
+
+    pub fn is_later_round(&self) -> bool {
+        !self.earlier_rounds().is_empty()
+    }
+
+    /// The table that follows this one, if one does.
+    pub fn next_round(&self, list: &WordList, now: Time, rng: &mut impl Rng) -> Option<Self> {
+        if !self.has_next_round() {
+            return None;
+        }
+        let mut next = self.clone();
+        let rounds = next.rounds.as_mut()?;
+        rounds.earlier.push(self.result());
+        rounds.has_unrecorded_rounds = false;
+        let dealt = (!rounds.upcoming.is_empty()).then(|| rounds.upcoming.remove(0));
+        next.game = self.game.next_round(rounds.progress(), dealt, list, rng);
+        next.revision = 0;
+        next.touched_at = now;
+        next.moved_at = now;
+        next.just_missed = None;
+        next.news = None;
+        next.restart_clock(now);
+        Some(next)
+    }
+
+    /// What the end of its game adds to the standings: the scores of each round, latest first.
+    pub fn scores_to_record(&self) -> Vec<Vec<Score>> {
+        let has_unrecorded =
+            self.rounds.as_ref().is_some_and(|rounds| rounds.has_unrecorded_rounds);
+        let earlier = if has_unrecorded { self.earlier_rounds() } else { &[] };
+        let earlier = earlier.iter().rev().map(|round| round.scores.clone());
+        [self.result().scores].into_iter().chain(earlier).collect()
+    }
+
+    /// The words that a marathon has saved, if that beats its channel's record.
+    pub fn new_record(&self) -> Option<usize> {
+        let rounds = self.rounds.as_ref().filter(|rounds| rounds.length == Length::Marathon)?;
+        Some(self.solved_count()).filter(|&saved| saved > rounds.record)
+    }
+
+    pub(super) fn earlier_rounds(&self) -> &[RoundResult] {
+        self.rounds.as_ref().map_or(&[], |rounds| &rounds.earlier)
+    }
+
+    pub(super) fn result(&self) -> RoundResult {
+        self.game.result(self.sides())
+    }
+
+    /// Every round so far, with the one in play as it stands.
+    pub(super) fn results(&self) -> Vec<RoundResult> {
+        self.earlier_rounds().iter().cloned().chain([self.result()]).collect()
+    }
+
+    pub(super) fn solved_count(&self) -> usize {
+        self.earlier_rounds().iter().chain([&self.result()]).filter_map(RoundResult::solver).count()
+    }
+}

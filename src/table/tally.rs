@@ -1,0 +1,106 @@
+//! Adding up rounds, and putting those who played them in order.
+
+use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
+
+use super::Table;
+use crate::{
+    games::{RoundResult, Side, Stakes, Team},
+    ids::PlayerId,
+    voice::{Locale, say},
+};
+
+/// How one racer is doing.
+pub struct Run {
+    pub player: PlayerId,
+    /// Up to the word in play.
+    pub results: Vec<RoundResult>,
+    pub solved: usize,
+    pub misses: i64,
+    pub hints: i64,
+    /// From the first board to the last move.
+    pub time: Duration,
+    pub is_through: bool,
+}
+
+/// Sorts by `key`, least first, and gives each item its rank from 0. Ties share the better rank.
+pub fn ranked<T, K: Ord>(mut items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<(usize, T)> {
+    items.sort_by_key(&key);
+    let mut ranks: Vec<(usize, T)> = Vec::new();
+    for item in items {
+        let tied = ranks.last().filter(|(_, before)| key(before) == key(&item));
+        ranks.push((tied.map_or(ranks.len(), |&(rank, _)| rank), item));
+    }
+    ranks
+}
+
+/// "2 misses · 1 hint", with no word of hints if there were none.
+pub fn misses_and_hints(locale: Locale, misses: i64, hints: i64) -> String {
+    let misses = say!(locale, "misses", count = misses);
+    if hints == 0 {
+        misses
+    } else {
+        format!("{misses} · {}", say!(locale, "hints", count = hints))
+    }
+}
+
+impl Table {
+    /// Each side that has a seat or has played, with its rank and its total so far.
+    pub(super) fn standings(&self) -> Vec<(usize, (Side, i64))> {
+        let mut totals: BTreeMap<Side, i64> = self.seats.sides().map(|side| (side, 0)).collect();
+        for (player, total) in self.totals(self.game.stakes()) {
+            *totals.entry(self.sides().of(player)).or_default() += total;
+        }
+        ranked(totals.into_iter().collect(), |&(_, total)| Reverse(total))
+    }
+
+    /// Those who have brought a team points, the most first.
+    pub(super) fn best_players(&self, team: Team) -> Vec<(PlayerId, i64)> {
+        let mut best: Vec<(PlayerId, i64)> = self.totals(Stakes::Points).into_iter().collect();
+        best.retain(|&(player, points)| points > 0 && self.sides().team_of(player) == Some(team));
+        best.sort_by_key(|&(_, points)| Reverse(points));
+        best
+    }
+
+    /// For everyone who has made a move.
+    pub(super) fn totals(&self, stakes: Stakes) -> BTreeMap<PlayerId, i64> {
+        let mut totals = BTreeMap::new();
+        for round in self.earlier_rounds().iter().chain([&self.result()]) {
+            for (player, gain) in round.gains(stakes) {
+                *totals.entry(player).or_default() += gain;
+            }
+        }
+        totals.remove(&PlayerId::FORGOTTEN);
+        totals
+    }
+
+    pub(super) fn run(&self) -> Run {
+        let results = self.results();
+        let begun_at = self.rounds.as_ref().map_or(self.moved_at, |rounds| rounds.begun_at);
+        Run {
+            player: self.starter,
+            solved: self.solved_count(),
+            misses: results.iter().map(RoundResult::misses).sum(),
+            hints: results.iter().map(RoundResult::hints).sum(),
+            time: self.moved_at.since(begun_at),
+            is_through: self.is_through(),
+            results,
+        }
+    }
+}
+
+impl Run {
+    /// The least is the best. To have tried nothing is no way to have the fewest misses.
+    pub fn order(&self) -> (Reverse<usize>, bool, i64, Duration) {
+        let is_idle = self.results.iter().all(|round| round.scores.is_empty());
+        (Reverse(self.solved), is_idle, self.misses + self.hints, self.time)
+    }
+
+    /// Such as 2:05, or 26:02:05.
+    pub fn clock(&self) -> String {
+        let seconds = self.time.as_secs();
+        match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+            (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+            (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+        }
+    }
+}

@@ -1,0 +1,211 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::{player::Player, testing::numbered_list, voice::Locale};
+
+const WORDS: [&str; 3] = ["cat", "goose", "rabbit"];
+
+fn rounds(count: i64) -> Room {
+    Room::playing(&ghost_with(json!({ "rounds": count })), &WORDS)
+}
+
+fn marathon(record: usize) -> Room {
+    let mut room = Room::playing(&start("marathon", json!({})), &WORDS);
+    room.table.rounds.as_mut().unwrap().record = record;
+    room
+}
+
+#[test]
+fn a_match_keeps_the_score_through_a_lost_word_and_ends_on_a_podium() {
+    let mut room = rounds(3);
+    assert_has(&room.text(), &["Word 1 of 3", "A letter is worth 1 point"]);
+    room.guess(2, 'c').and(room.act(3, Action::Play(Move::Hint))).unwrap();
+    room.win(1);
+    assert_has(&room.text(), &["Word 2 of 3", "Score: **P1** 3 · **P2** 1 · **P3** -1"]);
+    room.lose(1);
+    assert_has(&room.text(), &["Word 3 of 3", "`_ _ _ _ _ _`"]);
+    assert!(room.table.podium().is_none() && room.table.report().is_none());
+    room.win(2);
+
+    let podium = room.podium();
+    let places = "🥇 **P2** · 4 points\n🥈 **P1** · 3 points\n🥉 **P3** · -1 point";
+    assert_has(&podium.text, &["**P2** won!", places]);
+    assert_eq!(podium.buttons, [crate::games::AGAIN, REPORT]);
+    assert_has(&podium.picture.unwrap().alt_text, &["1. P2, 4 points. 2. P1, 3 points."]);
+    assert!(!room.text().contains('🥇'));
+}
+
+#[test]
+fn ties_share_their_place_and_an_early_end_has_a_podium_too() {
+    let mut room = rounds(3);
+    room.win(1);
+    room.win(2);
+    room.guess(3, 'r').and(room.act(9, MODERATORS_QUIT)).unwrap();
+    assert!(!room.table.has_next_round());
+    let places = "🥇 **P1**, **P2** · 3 points\n🥉 **P3** · 1 point";
+    assert_has(&room.podium().text, &["**P1**, **P2** tied and won", places]);
+
+    let mut untouched = rounds(3);
+    untouched.act(1, QUIT).unwrap();
+    assert!(untouched.podium().text.ends_with("No one played this time."));
+}
+
+#[test]
+fn one_word_is_a_match_only_when_rounds_are_asked_for() {
+    for (options, has_podium) in [(json!({}), false), (json!({ "rounds": 1 }), true)] {
+        let mut room = Room::new(ghost_with(options));
+        room.win(1);
+        assert_eq!(room.table.podium().is_some(), has_podium);
+    }
+}
+
+#[test]
+fn an_earlier_answer_is_refused_for_free_unless_it_is_the_secret_again() {
+    let mut room = rounds(4);
+    room.win(1);
+    assert_eq!(room.act(2, Action::Play(solve(" Cat!"))), Err(TableRefusal::EarlierAnswer.into()));
+    room.win(1);
+    room.win(1);
+    room.act(2, Action::Play(solve("cat"))).unwrap();
+    assert_has(&room.text(), &["Word 4 of 4", "**P2**", "won"]);
+}
+
+#[test]
+fn the_order_of_play_goes_on_from_word_to_word_with_a_fresh_clock() {
+    let options = json!({ "mode": "turns", "rounds": 2 });
+    let mut room = Room::playing(&ghost_with(options), &WORDS).with_players(3);
+    room.wait(50);
+    room.win(1);
+    assert_has(&room.text(), &["Turn: <@2> · ⏳ <t:110:R>"]);
+    room.wait(50);
+    room.act(4, Action::Join).unwrap();
+    assert!(room.wait(10), "a later word is no time for sitting down");
+}
+
+#[test]
+fn options_that_do_not_go_together_are_refused_with_the_way_out() {
+    for (options, way_out) in [
+        (json!({ "rounds": 0 }), "from 1 to 20"),
+        (json!({ "rounds": -1 }), "from 1 to 20"),
+        (json!({ "rounds": 21 }), "from 1 to 20"),
+        (json!({ "minutes": 5 }), "Add `mode: race`"),
+        (json!({ "mode": "race", "minutes": 0 }), "from 1 to 10,080"),
+        (json!({ "mode": "race", "minutes": 10_081 }), "from 1 to 10,080"),
+        (json!({ "mode": "race", "difficulty": "poltergeist" }), "no two racers"),
+        (json!({ "clues": true, "difficulty": "poltergeist" }), "Leave out `clues`"),
+    ] {
+        assert_has(&ghost_with(options).draws().unwrap_err().explain(Locale::En), &[way_out]);
+    }
+    assert!(ghost_with(json!({ "mode": "race", "minutes": 10_080, "rounds": 20 })).draws().is_ok());
+}
+
+#[test]
+fn the_poltergeist_never_hides_in_an_earlier_word_of_its_match() {
+    let options = json!({ "difficulty": "poltergeist", "rounds": 5 });
+    let mut room = Room::playing(&ghost_with(options), &["bat", "cat", "hat", "rat"]);
+    let mut answers = Vec::new();
+    while !room.table.is_through() {
+        for guess in "atbchr".chars() {
+            if !room.table.game.is_over() {
+                room.guess(1, guess).unwrap();
+            }
+        }
+        answers.push(room.table.result().answer);
+        room.go_on();
+    }
+    assert_eq!((answers.len(), answers[..4].iter().collect::<HashSet<_>>().len()), (5, 4));
+}
+
+#[test]
+fn a_marathon_gets_harder_and_ends_at_the_first_lost_word() {
+    let list = numbered_list(13);
+    let table = table_of(&start("marathon", json!({})), &list, Time(0));
+    let mut room = Room { table, list, now: Time(0) };
+    let mut titles = Vec::new();
+    for word in 1..=12 {
+        assert_has(&room.text(), &[&format!("Marathon · Word {word} · "), "Record: "]);
+        titles.push(room.text().lines().next().unwrap().rsplit(' ').next().unwrap().to_owned());
+        room.win(1);
+    }
+    assert_eq!(titles, [&["Easy"; 3][..], &["Normal"; 5], &["Hard"; 4]].concat());
+    assert_has(&room.text(), &["Word 13 · Poltergeist", "Record: 12"]);
+    for miss in "zywvut".chars() {
+        room.guess(1, miss).unwrap();
+    }
+    assert_has(&room.podium().text, &["Words saved in a row: 12 · Record: 12"]);
+}
+
+#[test]
+fn only_beating_a_marathons_record_is_celebrated_with_everyone_who_helped() {
+    const CHEER: &str = "beats this channel's record! Well done, **P1**, **P2**, **P3**!";
+    let mut level = marathon(1);
+    level.win(1);
+    level.lose(1);
+    assert!(level.table.new_record().is_none() && !level.podium().text.contains("beats"));
+
+    let mut room = marathon(1);
+    room.guess(3, 'c').unwrap();
+    room.win(1);
+    assert_has(&room.text(), &["Record: 1"]);
+    room.act(2, Action::Play(solve("goose"))).unwrap();
+    assert_has(&room.text(), &["Record: 2", CHEER]);
+    room.go_on();
+    assert!(!room.text().contains("beats"));
+    room.lose(1);
+    assert_has(&room.podium().text, &["Record: 2", CHEER]);
+}
+
+#[test]
+fn a_wheel_shows_each_solved_phrase_and_the_highest_bank_wins() {
+    let mut room = Room::playing(&wheel("turns", 3), &WORDS).with_players(2);
+    room.act(1, Action::Play(solve("cat"))).unwrap();
+    assert_has(&room.text(), &["Round 1 of 3", "`C A T`", "Banked: **P1** $1,000"]);
+    room.go_on();
+    assert_has(&room.text(), &["Round 2 of 3", "`_ _ _ _ _`", "Turn: <@2>", "Earnings: $0"]);
+    room.act(2, Action::Play(solve("no"))).unwrap();
+    room.win(1);
+    room.act(9, MODERATORS_QUIT).unwrap();
+    assert_has(&room.text(), &["RABBIT", "lost"]);
+    assert_has(&room.podium().text, &["🥇 **P1** · $2,000\n🥈 **P2** · $0"]);
+}
+
+#[test]
+fn the_report_puts_the_hardest_word_first() {
+    let mut room = rounds(3);
+    room.win(2);
+    room.guess(1, 'm').and(room.act(2, Action::Play(Move::Hint))).unwrap();
+    room.win(1);
+    room.lose(1);
+    let page = room.table.report().unwrap().page(Locale::En, Some(PlayerId(2))).text;
+    let lines: Vec<&str> = page.lines().skip(1).collect();
+    assert_eq!(
+        lines,
+        [
+            "-# Your place: 2 of 2",
+            r"1\. **RABBIT** · 6 misses · 0 hints · not solved",
+            r"2\. **GOOSE** · 1 miss · 1 hint · solved by **P1**",
+            r"3\. **CAT** · 0 misses · 0 hints · solved by **P2**",
+        ]
+    );
+}
+
+#[test]
+fn the_sheet_has_a_row_for_each_player_and_word_and_no_formula() {
+    let mut room = rounds(2);
+    let rogue = Player::new(PlayerId(2), "=SUM(A1,\"x\")");
+    let guess = Action::Play(letter('c'));
+    room.table.act(&rogue, &guess, &room.list, room.now, &mut rng(1)).unwrap();
+    room.win(1);
+    room.lose(1);
+    let sheet = String::from_utf8(room.table.report().unwrap().to_csv(Locale::En).unwrap());
+    assert_eq!(
+        sheet.unwrap().lines().collect::<Vec<_>>(),
+        [
+            "\u{feff}round,word,player,player_id,team,played,solved,letters,misses,hints",
+            "1,CAT,P1,1,,1,1,0,0,0",
+            r#"1,CAT,"'=SUM(A1,""x"")",2,,1,0,1,0,0"#,
+            "2,GOOSE,P1,1,,1,0,0,6,0",
+            r#"2,GOOSE,"'=SUM(A1,""x"")",2,,0,0,0,0,0"#,
+        ]
+    );
+}

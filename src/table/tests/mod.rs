@@ -1,0 +1,121 @@
+mod matches;
+mod races;
+mod seats;
+mod teams;
+
+use serde_json::Value;
+
+use super::*;
+use crate::{
+    board::Board,
+    testing::{json, letter, list_of, player, rng, solve, start, table_of, typed},
+    words::Kind,
+};
+
+const QUIT: Action = Action::Quit { as_moderator: false };
+const MODERATORS_QUIT: Action = Action::Quit { as_moderator: true };
+/// No secret of these tests has any of them.
+const MISSES: &str = "mnpqvx";
+
+/// A table started by player 1, on a pretend clock.
+struct Room {
+    table: Table,
+    list: WordList,
+    now: Time,
+}
+
+impl Room {
+    /// The secrets come in the order of `words`.
+    fn playing(start: &Start, words: &[&str]) -> Self {
+        let list = list_of(Kind::Words, words);
+        Self { table: table_of(start, &list, Time(0)), list, now: Time(0) }
+    }
+
+    fn new(start: Start) -> Self {
+        Self::playing(&start, &["jazzy"])
+    }
+
+    fn with_turn_seconds(mut self, seconds: u32) -> Self {
+        self.table.setup.turn_limit = seconds.into();
+        self
+    }
+
+    fn with_players(mut self, count: u64) -> Self {
+        for number in 2..=count {
+            self.act(number, Action::Join).unwrap();
+        }
+        self
+    }
+
+    fn act(&mut self, number: u64, action: Action) -> Result<(), Refusal> {
+        let before = self.table.clone();
+        let outcome = self.table.act(&player(number), &action, &self.list, self.now, &mut rng(1));
+        assert_eq!(
+            outcome.is_err(),
+            self.table == before,
+            "a refusal, and only a refusal, changes nothing"
+        );
+        outcome
+    }
+
+    fn guess(&mut self, number: u64, typed: char) -> Result<(), Refusal> {
+        self.act(number, Action::Play(letter(typed)))
+    }
+
+    /// Solves the secret in play, and goes on to the next if there is one.
+    fn win(&mut self, number: u64) {
+        let answer = self.table.result().answer;
+        self.act(number, Action::Play(solve(&answer))).unwrap();
+        self.go_on();
+    }
+
+    fn lose(&mut self, number: u64) {
+        for miss in MISSES.chars() {
+            self.guess(number, miss).unwrap();
+        }
+        self.go_on();
+    }
+
+    fn go_on(&mut self) {
+        if let Some(next) = self.table.next_round(&self.list, self.now, &mut rng(1)) {
+            self.table = next;
+        }
+    }
+
+    /// Whether someone was skipped.
+    fn wait(&mut self, seconds: u64) -> bool {
+        self.now = self.now + Duration::from_secs(seconds);
+        self.table.skip_if_overdue(self.now)
+    }
+
+    fn order(&self) -> Vec<u64> {
+        self.table.seated().map(|player| player.0).collect()
+    }
+
+    fn text(&self) -> String {
+        self.table.board(&self.list).text
+    }
+
+    fn podium(&self) -> Board {
+        self.table.podium().unwrap()
+    }
+}
+
+fn ghost(mode: &str) -> Start {
+    ghost_with(json!({ "mode": mode }))
+}
+
+fn ghost_with(options: Value) -> Start {
+    start("ghost", options)
+}
+
+fn wheel(mode: &str, rounds: i64) -> Start {
+    start("wheel", json!({ "mode": mode, "rounds": rounds }))
+}
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "{part:?} not in {text:?}");
+    }
+}

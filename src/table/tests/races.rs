@@ -1,0 +1,86 @@
+use super::*;
+use crate::{ids::RaceId, voice::Locale};
+
+const WORDS: [&str; 2] = ["cat", "goose"];
+
+fn race(minutes: Option<i64>) -> Race {
+    let start = ghost_with(json!({ "mode": "race", "rounds": 2 }));
+    let Table { setup, game, rounds, .. } = Room::playing(&start, &WORDS).table;
+    Race::new(setup, game, *rounds.unwrap(), minutes)
+}
+
+/// In a `script`, `+` wins a word, `-` loses one, `?` is a hint, `.` takes a second, and a letter
+/// is guessed.
+fn racer(number: u64, script: &str) -> Table {
+    let now = Time(number as i64 * 1000);
+    let table = race(None).table_for(RaceId(1), &player(number), Locale::En, now);
+    let mut room = Room { table, list: list_of(Kind::Words, &WORDS), now };
+    for step in script.chars() {
+        match step {
+            '+' => room.win(number),
+            '-' => room.lose(number),
+            '?' => room.act(number, Action::Play(Move::Hint)).unwrap(),
+            '.' => _ = room.wait(1),
+            guess => room.guess(number, guess).unwrap(),
+        }
+    }
+    room.table
+}
+
+fn racers(scripts: &[&str]) -> Vec<Table> {
+    (1..).zip(scripts).map(|(number, script)| racer(number, script)).collect()
+}
+
+#[test]
+fn the_ranking_goes_by_words_then_misses_and_hints_then_time() {
+    let racers = racers(&["", "-", "+", "m?++", "m+...+", "?.++", "m.++", "....+.....+"]);
+    let podium = race(None).podium(&racers).text;
+    assert_eq!(
+        podium.lines().skip(2).collect::<Vec<_>>(),
+        [
+            "🥇 **P8** · 2 of 2 solved · 0 misses · 0:09",
+            "🥈 **P6** · 2 of 2 solved · 0 misses · 1 hint · 0:01",
+            "🥈 **P7** · 2 of 2 solved · 1 miss · 0:01",
+            r"4\. **P5** · 2 of 2 solved · 1 miss · 0:03",
+            r"5\. **P4** · 2 of 2 solved · 1 miss · 1 hint · 0:00",
+            r"6\. **P3** · 1 of 2 solved · 0 misses · 0:00",
+            r"7\. **P2** · 0 of 2 solved · 6 misses · 0:00",
+            r"8\. **P1** · 0 of 2 solved · 0 misses · 0:00",
+        ]
+    );
+}
+
+#[test]
+fn the_public_message_shows_ten_leaders_and_the_same_whichever_letters_they_tried() {
+    let board = |leader| race(None).board(&racers(&[&[leader][..], &["-"; 11]].concat()), false);
+    let text = board("+gm").text;
+    assert_has(&text, &["<t:240:R>", r"1\. **P1** 🟦▫️ · 1 miss", "⬛▫️", "and 2 more racers"]);
+    assert_eq!(text.matches("**P").count(), 10 + "**Play**".matches("**P").count());
+    assert_eq!(text, board("ca+xes").text);
+    assert_eq!(board("").buttons, [PLAY, FINISH]);
+}
+
+#[test]
+fn a_race_ends_on_time_or_with_no_time_given_once_two_or_more_are_through() {
+    let ends = |minutes, scripts: &[&str], seconds: i64| {
+        race(minutes).should_end(&racers(scripts), Time(seconds * 1000))
+    };
+    assert!(!ends(None, &[], 239) && ends(None, &[], 240));
+    assert!(!ends(Some(9), &["++", "--"], 539) && ends(Some(9), &[], 540));
+    assert!(ends(None, &["++", "--"], 0));
+    assert!(!ends(None, &["++"], 0) && !ends(None, &["++", "++", "+"], 0));
+}
+
+#[test]
+fn the_report_tells_how_many_of_those_who_tried_a_word_solved_it() {
+    let report = race(None).report(&racers(&["m+-", "++", "?+", ""]), PlayerId(9));
+    assert_eq!(
+        report.page(Locale::En, Some(PlayerId(9))).text.lines().skip(1).collect::<Vec<_>>(),
+        [
+            r"1\. **GOOSE** · 6 misses · 0 hints · solved by 1 of 2",
+            r"2\. **CAT** · 1 miss · 1 hint · solved by 3 of 3",
+        ]
+    );
+    let rows = String::from_utf8(report.to_csv(Locale::En).unwrap()).unwrap().lines().count();
+    assert_eq!(rows, 1 + 4 * 2);
+}

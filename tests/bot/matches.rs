@@ -1,0 +1,92 @@
+//! Matches, teams and races as their channel sees them.
+
+use crate::support::*;
+
+async fn ghost(bot: &Bot, channel: Channel, options: serde_json::Value) -> Shown {
+    bot.command(channel, ANA, "ghost", options).await
+}
+
+async fn until_nothing_is_owed(bot: &Bot) {
+    let owed = async || bot.database.count("games WHERE owed_at IS NOT NULL").await;
+    until("every message to be sent", async || owed().await == 0).await;
+}
+
+#[tokio::test]
+async fn each_word_stays_in_the_channel_and_the_podium_comes_last() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let mut board = ghost(&bot, channel, json!({ "rounds": 2 })).await;
+    for (user, next) in [(BEN, "Word 2 of 2"), (CAI, "🥇")] {
+        let end = bot.submit(&bot.press(&board, user, "Solve").await, user, &["jazz"]).await;
+        assert_eq!(end.says("won").json["id"], board.json["id"]);
+        board = bot.posted(channel, next).await;
+    }
+    let messages = bot.messages(channel);
+    assert_eq!(messages.len(), 3);
+    assert!(messages[..2].iter().all(|word| word.says("JAZZ").control("Review").is_some()));
+    assert!(board.says("🥇 **Ben**, **Cai**").has_picture() && board.pings().is_empty());
+
+    let report = bot.press(&board, ANA, "Report").await;
+    assert!(bot.file(report.whispers("solved by **Cai**")).ends_with(b"Cai,1003,,1,1,0,0,0\n"));
+    assert_eq!(bot.press(&board, BEN, "Report").await.json["attachments"], json!([]));
+    bot.press(&board, BEN, "Play again").await.says("Word 1 of 2");
+}
+
+#[tokio::test]
+async fn a_kill_after_a_words_last_answer_only_delays_what_follows() {
+    let (mut bot, channel) = Bot::with_words("jazz").await;
+    ghost(&bot, channel, json!({ "rounds": 2 })).await;
+    for next in ["Word 2 of 2", "🥇"] {
+        bot.discord.fail("POST /api/v10/webhooks", Fault::Hold);
+        bot.solve(channel, ANA, "jazz").await.says("won");
+        until("the follow-up", async || bot.discord.world().faults.is_empty()).await;
+        bot.start(&[]).await;
+        bot.posted(channel, next).await;
+        until_nothing_is_owed(&bot).await;
+    }
+    assert_eq!(bot.database.count("results").await, 2);
+}
+
+#[tokio::test]
+async fn a_new_word_pings_the_player_in_turn_and_never_a_team() {
+    for (mode, pinged) in [("turns", vec![BEN.id]), ("teams", vec![])] {
+        let (bot, channel) = Bot::with_words("jazz").await;
+        ghost(&bot, channel, json!({ "mode": mode, "rounds": 2 })).await;
+        bot.run(channel, BEN, "join").await;
+        assert!(bot.solve(channel, ANA, "jazz").await.pings().is_empty());
+        assert_eq!(bot.posted(channel, "Word 2 of 2").await.pings(), pinged);
+    }
+}
+
+#[tokio::test]
+async fn a_races_message_is_kept_up_across_a_restart_and_shows_no_letter() {
+    let (mut bot, channel) = Bot::with_words("jazz").await;
+    let race = ghost(&bot, channel, json!({ "mode": "race" })).await;
+    let board = bot.press(&race, BEN, "Play").await;
+    bot.press(&board, BEN, "B").await.whispers("5 misses left");
+    bot.posted(channel, "**Ben** ▫️ · 1 miss").await;
+    assert_eq!(bot.discord.count_requests("/channels/"), 0, "the start's own token serves");
+
+    bot.solve(channel, BEN, "jazz").await.whispers("You are through");
+    bot.start(&[]).await;
+    bot.posted(channel, "**Ben** 🟦").await;
+    bot.press(&race, CAI, "Play").await;
+    bot.solve(channel, CAI, "jazz").await;
+    bot.posted(channel, "🥇 **Cai**").await;
+    assert_eq!(bot.posted(channel, "This race is over").await.json["id"], race.json["id"]);
+    let messages = bot.messages(channel);
+    assert!(messages.len() == 2 && !messages.iter().any(|shown| shown.text().contains("JAZZ")));
+}
+
+#[tokio::test]
+async fn board_brings_a_race_back_down_the_channel() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    ghost(&bot, channel, json!({ "mode": "race" })).await;
+    until("its message to be known", async || {
+        bot.database.count("races WHERE message IS NOT NULL").await == 1
+    })
+    .await;
+    let again = bot.run(channel, BEN, "board").await;
+    bot.posted(channel, "-# 🏁 Race").await;
+    bot.press(&again, BEN, "Play").await;
+    assert_eq!(bot.posted(channel, "**Ben**").await.json["id"], again.json["id"]);
+}
