@@ -48,6 +48,7 @@ button-delete = Löschen
 button-play = Spielen
 button-next = Weiter
 button-finish = Abschließen
+button-podium = Podest
 button-report = Bericht
 button-help-basics = Grundlagen
 button-help-matches = Matches und Teams
@@ -150,7 +151,7 @@ word-of = Wort { $round } von { $rounds }
 word-number = Wort { $round }
 match-intro = Ein Buchstabe bringt 1 Punkt, ein gelöstes Wort 3. Ein Tipp kostet 1.
 word-lost = Dieses Wort ist entwischt. Es war **{ $answer }**
-word-before = Das vorige war **{ $answer }**
+last-word = Das letzte war **{ $answer }**
 score = Punktestand: { $standings }
 and-more = und { $count } weitere
 points = { $count } { $count ->
@@ -199,7 +200,7 @@ race-more = und { $count } weitere { $count ->
     }
 race-press-next = Drück auf **Weiter**, wenn du so weit bist. Deine Zeit läuft.
 race-done = 🏁 Du bist im Ziel und hast { $solved } von { $rounds } in { $time } gelöst. Das Podest gibt es am Ende des Rennens.
-race-cannot-post = Ich kann hier nicht von selbst posten. Wenn die Zeit um ist, drück auf „Spielen“, um das Podest zu sehen.
+race-cannot-post = Ich kann hier nicht von selbst posten. Wenn die Zeit um ist, zeigt der erste Knopf unten das Podest.
 
 refuse-not-one-letter = Bitte nur einen Buchstaben auf einmal.
 refuse-not-a-letter = Das ist in diesem Spiel kein Buchstabe. Wähle aus { $letters }.
@@ -228,7 +229,7 @@ refuse-earlier-answer = Das war die Antwort einer früheren Runde. Nichts passie
 refuse-not-your-teams-turn = { $team } ist am Zug. Du spielst für { $own }, also mach dich bereit!
 refuse-no-team = Du bist noch in keinem Team. Drück auf „Mitspielen“ oder nimm /join.
 refuse-press-next = Dieses Wort ist durch. Drück auf deinem Spielfeld auf „Weiter“ oder in der Nachricht zum Rennen auf „Spielen“.
-refuse-race-over = Dieses Rennen ist vorbei. Drück in der Nachricht dazu auf „Bericht“, um zu sehen, wie es lief.
+refuse-race-over = Dieses Rennen ist vorbei. Der erste Knopf in der Nachricht dazu zeigt das Podest.
 refuse-race-full = Alle { $limit } Startplätze dieses Rennens sind vergeben. Starte ein neues mit `/ghost mode: race`.
 refuse-too-many-races = Auf einem Server laufen höchstens { $limit } Rennen gleichzeitig. Warte, bis eins endet, oder bitte die Person, die es gestartet hat, oder die Moderation, auf „Abschließen“ zu drücken. /board zeigt das Rennen eines Kanals erneut.
 refuse-race-repeated = Dieses Rennen wurde schon neu gestartet. Drück beim neueren auf „Spielen“ oder starte ein weiteres mit `/ghost mode: race`.
@@ -380,14 +381,14 @@ help-matches =
     ### 🏆 Matches
     Mit `/ghost rounds: 5` spielt ihr fünf Wörter an einem Tisch, mit Punktestand und Podest. Bis zu 20, in jedem Modus. Mit `clues: true` siehst du jeden Hinweis von Anfang an.
     Mit `/wheel rounds: 3` spielt ihr reihum bis zu fünf Wendungen, und wer das meiste Geld sichert, gewinnt.
-    **Bericht** am Podest zeigt, welche Wörter schwer waren. Admins und wer das Match gestartet hat, bekommen ihn auch als Tabelle.
+    📋 **Bericht** am Podest zeigt, welche Wörter schwer waren. Admins und wer das Match gestartet hat, bekommen ihn auch als Tabelle.
     ### 🌙 ⭐ Teams
     `mode: teams` geht in beiden Spielen. Bis zu 100 Leute drücken auf **Mitspielen** und kommen jeweils ins kleinere Team. Ist ein Team am Zug, darf jedes Mitglied ziehen. Punkte und Geld gehören dem Team.
 help-races =
     ### 🏁 Rennen
     `/ghost mode: race rounds: 5` gibt bis zu 500 Leuten dieselben Wörter, jeweils auf einem privaten Spielfeld. Drück zum Starten oder Fortsetzen auf **Spielen** und nach jedem Wort auf **Weiter**.
     Wer die meisten Wörter löst, gewinnt. Bei Gleichstand zählen weniger Fehlversuche und Tipps, dann die kürzere Zeit.
-    Ein Rennen dauert zwei Minuten pro Wort und endet früher, sobald alle im Ziel sind. Mit `minutes` läuft es bis zu einer Woche, etwa als Hausaufgabe. Wer es gestartet hat oder moderiert, kann auf **Abschließen** drücken.
+    Ein Rennen dauert zwei Minuten pro Wort und endet früher, sobald mindestens zwei gespielt haben und alle im Ziel sind. Mit `minutes` läuft es bis zu einer Woche, etwa als Hausaufgabe. Wer es gestartet hat oder moderiert, kann auf **Abschließen** drücken.
     Während deines Rennens gelten **/guess**, **/solve** und **/hint** für dein eigenes Spielfeld.
 help-marathon =
     ### 🏃 Marathon

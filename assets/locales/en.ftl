@@ -57,6 +57,7 @@ button-delete = Delete
 button-play = Play
 button-next = Next
 button-finish = Finish
+button-podium = Podium
 button-report = Report
 button-help-basics = Basics
 button-help-matches = Matches and teams
@@ -172,7 +173,7 @@ word-of = Word { $round } of { $rounds }
 word-number = Word { $round }
 match-intro = A letter is worth 1 point and finishing a word 3. A hint costs 1.
 word-lost = This one is lost. It was **{ $answer }**
-word-before = The one before was **{ $answer }**
+last-word = The last one was **{ $answer }**
 score = Score: { $standings }
 and-more = and { $count } more
 points = { $count } { $count ->
@@ -225,7 +226,7 @@ race-more = and { $count } more { $count ->
     }
 race-press-next = Press **Next** when you are ready. Your time is running.
 race-done = 🏁 You are through, with { $solved } of { $rounds } solved in { $time }. The podium comes when the race ends.
-race-cannot-post = I cannot post here by myself. When time is up, press Play to see the podium.
+race-cannot-post = I cannot post here by myself. When time is up, the first button below shows the podium.
 
 ## Refusals
 
@@ -259,7 +260,7 @@ refuse-earlier-answer = That was the answer of an earlier round. No harm done: t
 refuse-not-your-teams-turn = The turn is with { $team }. You play for { $own }, so get ready!
 refuse-no-team = You are in no team yet. Press Join or use /join.
 refuse-press-next = That word is done. Press Next on your board, or Play on the race's message.
-refuse-race-over = That race is over. Press Report on its message to see how it went.
+refuse-race-over = That race is over. The first button on its message shows the podium.
 refuse-race-full = This race has its { $limit } racers. Start another with `/ghost mode: race`.
 refuse-too-many-races = A server runs at most { $limit } races at once. Wait for one to end, or have its starter or a moderator press Finish. /board shows a channel's race again.
 refuse-race-repeated = This race has been started again already. Press Play on the newer one, or start another with `/ghost mode: race`.
@@ -419,18 +420,18 @@ help-matches =
     ### 🏆 Matches
     `/ghost rounds: 5` plays five words at one table, with a running score and a podium. Up to 20, in any mode. Add `clues: true` to see each clue from the start.
     `/wheel rounds: 3` plays up to five phrases in turns, and the highest bank wins.
-    **Report**, on the podium, shows which words were hard. The starter and admins also get it as a spreadsheet.
+    📋 **Report**, on the podium, shows which words were hard. The starter and admins also get it as a spreadsheet.
     ### 🌙 ⭐ Teams
     Add `mode: teams` to either game. Up to 100 people press **Join**, and each goes to the smaller team. Anyone can move for the team whose turn it is. Points and money belong to the team.
 help-races =
     ### 🏁 Races
     `/ghost mode: race rounds: 5` gives up to 500 people the same words, each on a private board. Press **Play** to start or resume, and **Next** after each word.
     Most words solved wins, then fewest misses and hints, then the shortest time.
-    A race lasts two minutes a word, and ends sooner once everyone is through. Set `minutes` for anything up to a week's homework. The starter or a moderator can press **Finish**.
+    A race lasts two minutes a word, and ends sooner once two or more have played and all are through. Set `minutes` for anything up to a week's homework. The starter or a moderator can press **Finish**.
     While you race, **/guess**, **/solve** and **/hint** go to your own board.
 help-marathon =
     ### 🏃 Marathon
-    **/marathon** plays word after word, together, until one gets away: three easy, five normal, four hard, and then the poltergeist.
+    `/marathon` plays word after word, together, until one gets away: three easy, five normal, four hard, and then the poltergeist.
     Each channel has a record for each list. Can you beat it?
 
 ## Descriptions of commands and options: at most 100 characters, no Markdown.

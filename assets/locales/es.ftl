@@ -48,6 +48,7 @@ button-delete = Borrar
 button-play = Jugar
 button-next = Siguiente
 button-finish = Finalizar
+button-podium = Podio
 button-report = Informe
 button-help-basics = Lo básico
 button-help-matches = Torneos y equipos
@@ -150,7 +151,7 @@ word-of = Palabra { $round } de { $rounds }
 word-number = Palabra { $round }
 match-intro = Una letra vale 1 punto, y terminar una palabra, 3. Una pista cuesta 1.
 word-lost = Esta se escapó. Era **{ $answer }**
-word-before = La anterior era **{ $answer }**
+last-word = La última era **{ $answer }**
 score = Marcador: { $standings }
 and-more = y { $count } más
 points = { $count } { $count ->
@@ -199,7 +200,7 @@ race-more = y { $count } { $count ->
     } más
 race-press-next = Pulsa **Siguiente** cuando quieras. Tu tiempo sigue corriendo.
 race-done = 🏁 ¡Llegaste a la meta! Resolviste { $solved } de { $rounds } en { $time }. El podio saldrá cuando termine la carrera.
-race-cannot-post = No puedo publicar aquí por mi cuenta. Cuando se acabe el tiempo, pulsa Jugar para ver el podio.
+race-cannot-post = No puedo publicar aquí por mi cuenta. Cuando se acabe el tiempo, el primer botón de abajo muestra el podio.
 
 refuse-not-one-letter = Una letra cada vez, por favor.
 refuse-not-a-letter = Eso no es una letra de esta partida. Elige entre { $letters }.
@@ -231,7 +232,7 @@ refuse-earlier-answer = Esa era la respuesta de una ronda anterior. No pasa nada
 refuse-not-your-teams-turn = Ahora juega { $team }. Tu equipo es { $own }, ¡así que prepárate!
 refuse-no-team = Aún no tienes equipo. Pulsa Unirse o usa /join.
 refuse-press-next = Esa palabra ya terminó. Pulsa Siguiente en tu tablero o Jugar en el mensaje de la carrera.
-refuse-race-over = Esa carrera terminó. Pulsa Informe en su mensaje para ver cómo fue.
+refuse-race-over = Esa carrera terminó. El primer botón de su mensaje muestra el podio.
 refuse-race-full = Esta carrera ya tiene sus { $limit } participantes. Empieza otra con `/ghost mode: race`.
 refuse-too-many-races = Un servidor admite como máximo { $limit } carreras a la vez. Espera a que termine una, o pide a quien la empezó o a alguien de moderación que pulse Finalizar. /board vuelve a mostrar la carrera de un canal.
 refuse-race-repeated = Esta carrera ya se volvió a empezar. Pulsa Jugar en la nueva o empieza otra con `/ghost mode: race`.
@@ -386,14 +387,14 @@ help-matches =
     ### 🏆 Torneos
     Con `/ghost rounds: 5` se juegan cinco palabras en la misma mesa, con marcador y podio. Hasta 20, en cualquier modo. Añade `clues: true` para ver cada indicio desde el principio.
     Con `/wheel rounds: 3` se juegan varias frases por turnos, hasta cinco, y gana quien más dinero acumule.
-    **Informe**, en el podio, muestra qué palabras costaron más. Quien empezó la partida y quienes administran lo reciben también como hoja de cálculo.
+    📋 **Informe**, en el podio, muestra qué palabras costaron más. Quien empezó la partida y quienes administran lo reciben también como hoja de cálculo.
     ### 🌙 ⭐ Equipos
     Añade `mode: teams` a cualquiera de los dos juegos. Hasta 100 personas pueden pulsar **Unirse**, y cada una va al equipo más pequeño. Cualquiera del equipo que tiene el turno puede jugar. Los puntos y el dinero son del equipo.
 help-races =
     ### 🏁 Carreras
     `/ghost mode: race rounds: 5` da las mismas palabras a un máximo de 500 personas, cada una en su tablero privado. Pulsa **Jugar** para empezar o continuar, y **Siguiente** después de cada palabra.
     Gana quien resuelva más palabras; si hay empate, quien tenga menos fallos y pistas, y luego quien tarde menos.
-    Una carrera dura dos minutos por palabra, y termina antes si todo el mundo llega a la meta. Con `minutes` puede durar hasta una semana, como tarea para casa. Quien la empezó o alguien de moderación puede pulsar **Finalizar**.
+    Una carrera dura dos minutos por palabra, y termina antes si han jugado al menos dos y todo el mundo llega a la meta. Con `minutes` puede durar hasta una semana, como tarea para casa. Quien la empezó o alguien de moderación puede pulsar **Finalizar**.
     Mientras compites, **/guess**, **/solve** y **/hint** van a tu propio tablero.
 help-marathon =
     ### 🏃 Maratón

@@ -48,6 +48,7 @@ button-delete = Supprimer
 button-play = Jouer
 button-next = Suivant
 button-finish = Terminer
+button-podium = Podium
 button-report = Bilan
 button-help-basics = Les bases
 button-help-matches = Matchs et équipes
@@ -147,7 +148,7 @@ word-of = Mot { $round } sur { $rounds }
 word-number = Mot { $round }
 match-intro = Une lettre vaut 1 point, et finir un mot en vaut 3. Un coup de pouce en coûte 1.
 word-lost = Celui-ci est perdu. C’était **{ $answer }**
-word-before = Le précédent était **{ $answer }**
+last-word = Le dernier était **{ $answer }**
 score = Score : { $standings }
 and-more = et { $count } de plus
 points = { $count } { $count ->
@@ -196,7 +197,7 @@ race-more = et { $count } { $count ->
     }
 race-press-next = Appuie sur **Suivant** quand tu veux. Ton chrono tourne.
 race-done = 🏁 Ligne d’arrivée franchie ! Tu en as trouvé { $solved } sur { $rounds } en { $time }. Le podium s’affichera à la fin de la course.
-race-cannot-post = Je ne peux pas publier ici de moi-même. Une fois le temps écoulé, appuie sur Jouer pour voir le podium.
+race-cannot-post = Je ne peux pas publier ici de moi-même. Une fois le temps écoulé, le premier bouton ci-dessous affiche le podium.
 
 refuse-not-one-letter = Une lettre à la fois, s’il te plaît.
 refuse-not-a-letter = Ce n’est pas une lettre de cette partie. Choisis parmi { $letters }.
@@ -228,7 +229,7 @@ refuse-earlier-answer = C’était la réponse d’une manche précédente. Pas 
 refuse-not-your-teams-turn = C’est le tour de l’autre camp ({ $team }). Le tien ({ $own }) joue ensuite, prépare-toi !
 refuse-no-team = Tu n’as pas encore d’équipe. Appuie sur Rejoindre ou utilise /join.
 refuse-press-next = Ce mot est terminé. Appuie sur Suivant sur ton plateau, ou sur Jouer dans le message de la course.
-refuse-race-over = Cette course est terminée. Appuie sur Bilan dans son message pour voir comment elle s’est passée.
+refuse-race-over = Cette course est terminée. Le premier bouton de son message affiche le podium.
 refuse-race-full = Les { $limit } places de cette course sont prises. Lances-en une autre avec `/ghost mode: race`.
 refuse-too-many-races = Un serveur accueille au plus { $limit } courses à la fois. Attends la fin de l’une d’elles, ou demande à la personne qui l’a lancée ou à la modération d’appuyer sur Terminer. /board réaffiche la course d’un salon.
 refuse-race-repeated = Cette course a déjà été relancée. Appuie sur Jouer dans la nouvelle, ou lances-en une autre avec `/ghost mode: race`.
@@ -383,14 +384,14 @@ help-matches =
     ### 🏆 Matchs
     `/ghost rounds: 5` enchaîne cinq mots à la même table, avec un score et un podium. Jusqu’à 20, dans tous les modes. Ajoute `clues: true` pour voir chaque indice dès le début.
     `/wheel rounds: 3` enchaîne jusqu’à cinq expressions à tour de rôle, et la plus grosse banque l’emporte.
-    **Bilan**, sur le podium, montre quels mots ont été difficiles. La personne qui a lancé le match et les admins le reçoivent aussi en feuille de calcul.
+    📋 **Bilan**, sur le podium, montre quels mots ont été difficiles. La personne qui a lancé le match et les admins le reçoivent aussi en feuille de calcul.
     ### 🌙 ⭐ Équipes
     Ajoute `mode: teams` à l’un des deux jeux. Jusqu’à 100 personnes appuient sur **Rejoindre**, et chacune va dans la plus petite équipe. Tout membre de l’équipe qui a la main peut jouer. Les points et l’argent vont à l’équipe.
 help-races =
     ### 🏁 Courses
     `/ghost mode: race rounds: 5` donne les mêmes mots à 500 personnes au plus, chacune sur son plateau privé. Appuie sur **Jouer** pour commencer ou reprendre, et sur **Suivant** après chaque mot.
     Qui trouve le plus de mots gagne. À égalité, on regarde qui a le moins d’erreurs et de coups de pouce, puis le meilleur temps.
-    Une course dure deux minutes par mot, et s’arrête plus tôt si tout le monde a fini. Avec `minutes`, elle peut durer jusqu’à une semaine, comme un devoir à la maison. La personne qui l’a lancée ou la modération peut appuyer sur **Terminer**.
+    Une course dure deux minutes par mot, et s’arrête plus tôt si au moins deux personnes ont joué et que tout le monde a fini. Avec `minutes`, elle peut durer jusqu’à une semaine, comme un devoir à la maison. La personne qui l’a lancée ou la modération peut appuyer sur **Terminer**.
     Pendant ta course, **/guess**, **/solve** et **/hint** s’appliquent à ton propre plateau.
 help-marathon =
     ### 🏃 Marathon

@@ -48,6 +48,7 @@ button-delete = Apagar
 button-play = Jogar
 button-next = Próxima
 button-finish = Finalizar
+button-podium = Pódio
 button-report = Relatório
 button-help-basics = O básico
 button-help-matches = Torneios e equipes
@@ -150,7 +151,7 @@ word-of = Palavra { $round } de { $rounds }
 word-number = Palavra { $round }
 match-intro = Uma letra vale 1 ponto, e terminar uma palavra vale 3. Uma dica custa 1.
 word-lost = Esta escapou. Era **{ $answer }**
-word-before = A anterior era **{ $answer }**
+last-word = A última era **{ $answer }**
 score = Placar: { $standings }
 and-more = e mais { $count }
 points = { $count } { $count ->
@@ -199,7 +200,7 @@ race-more = e mais { $count } { $count ->
     }
 race-press-next = Aperte **Próxima** quando quiser. Seu tempo está correndo.
 race-done = 🏁 Você cruzou a linha de chegada e resolveu { $solved } de { $rounds } em { $time }. O pódio sai quando a corrida acabar.
-race-cannot-post = Não consigo postar aqui por conta própria. Quando o tempo acabar, aperte Jogar para ver o pódio.
+race-cannot-post = Não consigo postar aqui por conta própria. Quando o tempo acabar, o primeiro botão abaixo mostra o pódio.
 
 refuse-not-one-letter = Uma letra por vez, por favor.
 refuse-not-a-letter = Isso não é uma letra desta partida. Escolha entre { $letters }.
@@ -231,7 +232,7 @@ refuse-earlier-answer = Essa era a resposta de uma rodada anterior. Sem problema
 refuse-not-your-teams-turn = Quem joga agora: { $team }. Seu lado é { $own }, então prepare-se!
 refuse-no-team = Você ainda não tem equipe. Aperte Entrar ou use /join.
 refuse-press-next = Essa palavra já acabou. Aperte Próxima no seu tabuleiro ou Jogar na mensagem da corrida.
-refuse-race-over = Essa corrida acabou. Aperte Relatório na mensagem dela para ver como foi.
+refuse-race-over = Essa corrida acabou. O primeiro botão da mensagem dela mostra o pódio.
 refuse-race-full = Esta corrida já tem { $limit } participantes e está lotada. Comece outra com `/ghost mode: race`.
 refuse-too-many-races = Um servidor comporta no máximo { $limit } corridas ao mesmo tempo. Espere uma acabar ou peça a quem a começou ou à moderação para apertar Finalizar. /board mostra de novo a corrida de um canal.
 refuse-race-repeated = Esta corrida já foi recomeçada. Aperte Jogar na mais nova ou comece outra com `/ghost mode: race`.
@@ -386,14 +387,14 @@ help-matches =
     ### 🏆 Torneios
     Com `/ghost rounds: 5`, são cinco palavras na mesma mesa, com placar e pódio. Até 20, em qualquer modo. Adicione `clues: true` para ver cada pista desde o início.
     Com `/wheel rounds: 3`, são várias frases por turnos, até cinco, e vence quem acumular mais dinheiro.
-    **Relatório**, no pódio, mostra quais palavras foram difíceis. Quem começou o torneio e admins também o recebem como planilha.
+    📋 **Relatório**, no pódio, mostra quais palavras foram difíceis. Quem começou o torneio e admins também o recebem como planilha.
     ### 🌙 ⭐ Equipes
     Adicione `mode: teams` a qualquer um dos jogos. Até 100 pessoas apertam **Entrar**, e cada uma vai para a equipe menor. Qualquer pessoa da equipe da vez pode jogar. Os pontos e o dinheiro são da equipe.
 help-races =
     ### 🏁 Corridas
     `/ghost mode: race rounds: 5` dá as mesmas palavras a até 500 pessoas, cada uma em um tabuleiro particular. Aperte **Jogar** para começar ou continuar, e **Próxima** depois de cada palavra.
     Vence quem resolver mais palavras; no empate, quem tiver menos erros e dicas, e depois o menor tempo.
-    Uma corrida dura dois minutos por palavra e acaba antes se todo mundo terminar. Com `minutes`, pode durar até uma semana, como dever de casa. Quem a começou ou a moderação pode apertar **Finalizar**.
+    Uma corrida dura dois minutos por palavra e acaba antes se pelo menos duas pessoas jogarem e todo mundo terminar. Com `minutes`, pode durar até uma semana, como dever de casa. Quem a começou ou a moderação pode apertar **Finalizar**.
     Enquanto você corre, **/guess**, **/solve** e **/hint** valem para o seu próprio tabuleiro.
 help-marathon =
     ### 🏃 Maratona

@@ -42,6 +42,7 @@ button-delete = Sil
 button-play = Oyna
 button-next = Sonraki
 button-finish = Sonlandır
+button-podium = Kürsü
 button-report = Rapor
 button-help-basics = Temel bilgiler
 button-help-matches = Maçlar ve takımlar
@@ -129,9 +130,9 @@ word-of = Kelime { $round }/{ $rounds }
 word-number = Kelime { $round }
 match-intro = Her harf 1, kelimeyi bitirmek 3 puan kazandırır. Tüyo 1 puan götürür.
 word-lost = Bu kelime elden kaçtı. Cevap: **{ $answer }**
-word-before = Önceki cevap: **{ $answer }**
+last-word = Son cevap: **{ $answer }**
 score = Skor: { $standings }
-and-more = ve { $count } tane daha
+and-more = ve { $count } diğeri
 points = { $count } puan
 misses = { $count } hata
 hints = { $count } tüyo
@@ -166,7 +167,7 @@ race-solved = { $solved }/{ $rounds } çözüldü
 race-more = ve { $count } yarışmacı daha
 race-press-next = Hazır olunca **Sonraki** düğmesine bas. Süren işliyor.
 race-done = 🏁 Bitirdin! Çözülen: { $solved }/{ $rounds }, süre: { $time }. Kürsü yarış bitince açıklanacak.
-race-cannot-post = Buraya kendiliğimden mesaj gönderemiyorum. Süre dolunca kürsüyü görmek için Oyna düğmesine bas.
+race-cannot-post = Buraya kendiliğimden mesaj gönderemiyorum. Süre dolunca aşağıdaki ilk düğme kürsüyü gösterir.
 
 refuse-not-one-letter = Lütfen her seferinde tek harf söyle.
 refuse-not-a-letter = Bu oyunda böyle bir harf yok. Şunlardan birini seç: { $letters }.
@@ -195,7 +196,7 @@ refuse-earlier-answer = Bu, önceki turlardan birinin cevabıydı. Sorun değil,
 refuse-not-your-teams-turn = Şu an { $team } oynuyor. Sen { $own } için oynuyorsun, hazır ol!
 refuse-no-team = Henüz bir takımda değilsin. Katıl düğmesine bas ya da /join kullan.
 refuse-press-next = O kelime bitti. Tahtandaki Sonraki ya da yarış mesajındaki Oyna düğmesine bas.
-refuse-race-over = O yarış bitti. Nasıl geçtiğini görmek için mesajındaki Rapor düğmesine bas.
+refuse-race-over = O yarış bitti. Mesajındaki ilk düğme kürsüyü gösterir.
 refuse-race-full = Bu yarış { $limit } yarışmacıyla doldu. `/ghost mode: race` ile yenisini başlat.
 refuse-too-many-races = Bir sunucuda aynı anda en fazla { $limit } yarış olabilir. Birinin bitmesini bekle ya da başlatan kişiden veya bir moderatörden Sonlandır düğmesine basmasını iste. /board kanaldaki yarışı yeniden gösterir.
 refuse-race-repeated = Bu yarış zaten yeniden başlatıldı. Yenisinde Oyna düğmesine bas ya da `/ghost mode: race` ile başka bir yarış başlat.
@@ -330,11 +331,11 @@ help-races =
     ### 🏁 Yarışlar
     `/ghost mode: race rounds: 5` en fazla 500 kişiye aynı kelimeleri verir; herkes kendine özel bir tahtada oynar. Başlamak ya da devam etmek için **Oyna**, her kelimeden sonra **Sonraki** düğmesine bas.
     En çok kelime çözen kazanır; eşitlikte önce en az hata ve tüyoya, sonra en kısa süreye bakılır.
-    Yarış kelime başına iki dakika sürer, herkes tamamlarsa daha erken biter. `minutes` ile süreyi, örneğin ödev için, bir haftaya kadar ayarlayabilirsin. Başlatan kişi ya da bir moderatör **Sonlandır** düğmesine basabilir.
+    Yarış kelime başına iki dakika sürer, en az iki kişi oynar ve herkes tamamlarsa daha erken biter. `minutes` ile süreyi, örneğin ödev için, bir haftaya kadar ayarlayabilirsin. Başlatan kişi ya da bir moderatör **Sonlandır** düğmesine basabilir.
     Yarışırken **/guess**, **/solve** ve **/hint** kendi tahtanda çalışır.
 help-marathon =
     ### 🏃 Maraton
-    **/marathon** ile, biri elden kaçana kadar hep birlikte art arda kelime çözersiniz: üç kolay, beş normal, dört zor, sonra da afacan hayalet.
+    `/marathon` ile, biri elden kaçana kadar hep birlikte art arda kelime çözersiniz: üç kolay, beş normal, dört zor, sonra da afacan hayalet.
     Her kanalın her liste için bir rekoru var. Kırabilir misin?
 
 about-ghost = Ghost Word başlat: hayalet kaybolmadan kelimeyi bul

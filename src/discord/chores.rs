@@ -39,9 +39,11 @@ async fn see_to_what_is_due(bot: &Arc<Bot>) {
         let _turn = queue.turn((guild, spread.hash_one(due) % PLACES_A_SERVER)).await;
         // A stop waits for this task, but not for those still in line. A panic is logged already.
         let _ = bot.tasks.spawn(unasked::see_to(Arc::clone(bot), due)).await;
-        due
+        (due, guild)
     };
     let mut in_line = HashSet::new();
+    // Such as a race whose last racer finishes while its message is being updated.
+    let mut due_again = HashSet::new();
     let mut work = FuturesUnordered::new();
     let mut ticks = every(LOOK_EVERY);
     loop {
@@ -53,11 +55,17 @@ async fn see_to_what_is_due(bot: &Arc<Bot>) {
                 for (due, guild) in bot.host.agenda.claim_overdue(Time::now()) {
                     if in_line.insert(due) {
                         work.push(see_to_in_turn(due, guild));
+                    } else {
+                        due_again.insert(due);
                     }
                 }
             }
-            Some(due) = work.next() => {
-                in_line.remove(&due);
+            Some((due, guild)) = work.next() => {
+                if due_again.remove(&due) {
+                    work.push(see_to_in_turn(due, guild));
+                } else {
+                    in_line.remove(&due);
+                }
             }
         }
     }

@@ -62,6 +62,9 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
         Some(verb) if !verb.is_private => Viewer::Everyone,
         _ => Viewer::Only(caller.player.id),
     };
+    // A placeholder shows what was typed, which for a private board may be the secret.
+    let placeholder_viewer =
+        if bot.host.moves.may_be_private(caller) { Viewer::Only(caller.player.id) } else { viewer };
     let mut delivery = Delivery {
         bot: &bot,
         reply: Reply::new(&bot, caller.request, interaction.token(), caller.channel),
@@ -82,7 +85,7 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
         Some(finished) => finished,
         None if is_typing => Ok(Ok(Answer::Suggestions(Vec::new()))),
         None => {
-            delivery.defer().await;
+            delivery.defer(placeholder_viewer).await;
             work.await
         }
     };
@@ -98,10 +101,10 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
 }
 
 impl Delivery<'_> {
-    async fn defer(&mut self) {
+    async fn defer(&mut self, viewer: Viewer) {
         let deferred = match self.pressed {
             Some(_) => self.reply.defer_silently().await,
-            None => self.reply.defer_with_placeholder(self.viewer).await,
+            None => self.reply.defer_with_placeholder(viewer).await,
         };
         log_unsent(deferred);
     }

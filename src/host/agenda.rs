@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{
-    Error, Sequel, View,
+    Error, Post, Sequel, View,
     clocks::Due,
     library::{Effort, Library},
     races::Races,
@@ -56,7 +56,9 @@ impl Agenda {
     async fn sequel_of_game(&self, id: GameId, now: Time) -> Result<Option<Sequel>> {
         let Some(game) = unless_damaged(self.store.game(id).await)? else { return Ok(None) };
         if game.table.game.is_over() {
-            return Ok(Sequel::podium(&game));
+            let Some(mut podium) = Post::podium(&game) else { return Ok(None) };
+            podium.board.add_lines(game.table.reminder());
+            return Ok(Some(Sequel::Podium(podium)));
         }
         // As it is in memory, with the turn that it is given after an outage.
         let in_play = self.tables.lock_unasked(game.channel, now).await?.clone();

@@ -2,7 +2,7 @@
 
 use rand::rngs::StdRng;
 
-use super::{Sequel, View, chance::new_id};
+use super::{Post, Sequel, View, chance::new_id};
 use crate::{
     games::Side,
     ids::GameId,
@@ -32,7 +32,7 @@ impl Change {
         let next = next.map(|table| game.followed_by(GameId(new_id(rng)), table));
         let sequel = match &next {
             Some(next) => Some(Sequel::Round(View::of(next, list, None))),
-            None => Sequel::podium(&game),
+            None => Post::podium(&game).map(Sequel::Podium),
         };
         let view = View { sequel: sequel.map(Box::new), ..View::of(&game, list, previous_turn) };
         Self { game, next, view }

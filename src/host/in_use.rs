@@ -1,4 +1,4 @@
-//! Which private board each person is using in each channel, so that typed moves can follow it.
+//! Which private boards each person is using in each channel, so that typed moves can follow them.
 
 use std::sync::Arc;
 
@@ -18,32 +18,40 @@ use crate::{
 /// All of them are in memory, so that a move on a shared board never asks the store.
 pub struct BoardsInUse {
     store: Arc<Store>,
-    boards: DashMap<(PlayerId, ChannelId), BoardInUse>,
+    /// In the order of their last use.
+    boards: DashMap<(PlayerId, ChannelId), Vec<BoardInUse>>,
 }
 
 impl BoardsInUse {
     pub async fn open(store: Arc<Store>, shards: Shards) -> Result<Self> {
-        let boards = store.boards_in_use(shards).await?.into_iter().collect();
+        let boards: DashMap<_, Vec<BoardInUse>> = DashMap::new();
+        for (user, board) in store.boards_in_use(shards).await? {
+            boards.entry(user).or_default().push(board);
+        }
         Ok(Self { store, boards })
     }
 
-    pub fn of(&self, caller: &Caller) -> Option<Occasion> {
-        let board = *self.boards.get(&(caller.player.id, caller.channel))?;
-        is_recent(board, caller.now).then_some(board.occasion)
+    /// The one used last comes first. Any of them may be finished.
+    pub fn of(&self, caller: &Caller) -> Vec<Occasion> {
+        let Some(boards) = self.boards.get(&(caller.player.id, caller.channel)) else {
+            return Vec::new();
+        };
+        let recent = boards.iter().rev().filter(|board| is_recent(board, caller.now));
+        recent.map(|board| board.occasion).collect()
     }
 
-    /// The caller has turned to this board, which may be the shared one. The store only matters
-    /// after a restart, so its failure stops no move.
+    /// The caller has turned to this board. The shared one puts all private ones aside. The store
+    /// only matters after a restart, so its failure stops no move.
     pub async fn note(&self, caller: &Caller, occasion: Occasion) {
         let user = (caller.player.id, caller.channel);
         let saved = match caller.guild.filter(|_| occasion != Occasion::Shared) {
             Some(guild) => {
                 let board = BoardInUse { occasion, used_at: caller.now };
-                self.boards.insert(user, board);
+                self.remember(user, board);
                 Box::pin(self.store.save_board_in_use(guild, user, board)).await
             }
             None if self.boards.remove(&user).is_some() => {
-                Box::pin(self.store.clear_board_in_use(user)).await
+                Box::pin(self.store.clear_boards_in_use(user)).await
             }
             None => Ok(()),
         };
@@ -53,10 +61,19 @@ impl BoardsInUse {
     }
 
     pub fn evict_idle(&self, now: Time) {
-        self.boards.retain(|_, board| is_recent(*board, now));
+        self.boards.retain(|_, boards| {
+            boards.retain(|board| is_recent(board, now));
+            !boards.is_empty()
+        });
+    }
+
+    fn remember(&self, user: (PlayerId, ChannelId), board: BoardInUse) {
+        let mut boards = self.boards.entry(user).or_default();
+        boards.retain(|other| other.occasion != board.occasion);
+        boards.push(board);
     }
 }
 
-fn is_recent(board: BoardInUse, now: Time) -> bool {
+fn is_recent(board: &BoardInUse, now: Time) -> bool {
     now < board.used_at + IN_USE_FOR
 }

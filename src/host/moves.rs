@@ -40,16 +40,13 @@ impl Moves {
         target: Option<GameRef>,
         action: Action,
     ) -> Result<View, Error> {
-        let occasion = match (target, &action, self.in_use.of(caller)) {
-            (Some(target), ..) => target.occasion,
-            (None, Action::Play(attempt), Some(private))
-                if attempt.is_common() && Box::pin(self.is_unfinished(caller, private)).await? =>
-            {
-                private
+        let occasion = match (target, &action) {
+            (Some(target), _) => target.occasion,
+            (None, Action::Play(attempt)) if attempt.is_common() => {
+                self.board_in_use(caller).await?
             }
-            (None, ..) => Occasion::Shared,
+            (None, _) => Occasion::Shared,
         };
-        self.in_use.note(caller, occasion).await;
         let place = caller.place(occasion)?;
         let mut slot = self.tables.lock(place, caller.now).await?;
         for _ in 0..Saved::ATTEMPTS {
@@ -76,6 +73,8 @@ impl Moves {
                 if let Some(race) = race {
                     self.races.note_progress(&race);
                 }
+                drop(slot);
+                self.in_use.note(caller, occasion).await;
                 return Ok(view);
             }
             // The move that overtook this one may have ended the game, which frees its place.
@@ -85,6 +84,11 @@ impl Moves {
             self.tables.refresh(&mut slot, place, caller.now).await?;
         }
         Err(Error::overtaken())
+    }
+
+    /// Whether a move that the caller types may be meant for a private board.
+    pub fn may_be_private(&self, caller: &Caller) -> bool {
+        !self.in_use.of(caller).is_empty()
     }
 
     /// What memory knows against a move. A form cannot be deferred, so it cannot wait for the store.
@@ -129,6 +133,15 @@ impl Moves {
         }
         let Change { game, next, view } = shown?;
         Ok((self.tables.commit(&mut slot, game, next).await? == Saved::Yes).then_some(view))
+    }
+
+    async fn board_in_use(&self, caller: &Caller) -> Result<Occasion, Error> {
+        for private in self.in_use.of(caller) {
+            if Box::pin(self.is_unfinished(caller, private)).await? {
+                return Ok(private);
+            }
+        }
+        Ok(Occasion::Shared)
     }
 
     /// Whether the caller's private board has more to play, or had until this very request.

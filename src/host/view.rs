@@ -73,18 +73,15 @@ impl GameRef {
     }
 }
 
-impl Sequel {
+impl Post {
     /// None unless the game has ended its match.
     pub(super) fn podium(game: &StoredGame) -> Option<Self> {
         let (about, locale) = (GameRef::of(game), game.table.setup.locale);
-        Some(Self::Podium(Post {
-            about,
-            channel: game.channel,
-            board: game.table.podium()?,
-            locale,
-        }))
+        Some(Self { about, channel: game.channel, board: game.table.podium()?, locale })
     }
+}
 
+impl Sequel {
     pub fn channel(&self) -> ChannelId {
         match self {
             Self::Round(view) => view.channel,

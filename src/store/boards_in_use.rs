@@ -1,4 +1,4 @@
-//! Which private board each person has lately used in each channel.
+//! Which private boards each person has lately used in each channel.
 
 use std::time::Duration;
 
@@ -23,6 +23,7 @@ pub struct BoardInUse {
 }
 
 impl Store {
+    /// In the order of their last use.
     pub async fn boards_in_use(
         &self,
         shards: Shards,
@@ -34,7 +35,9 @@ impl Store {
             let board = BoardInUse { occasion, used_at: Time(row.try_get("used_at")?) };
             Ok(((row.try_get("player")?, row.try_get("channel")?), board))
         };
-        Ok(readable(&rows, read))
+        let mut boards = readable(&rows, read);
+        boards.sort_by_key(|(_, board)| board.used_at);
+        Ok(boards)
     }
 
     pub async fn save_board_in_use(
@@ -46,14 +49,17 @@ impl Store {
         let query = sqlx::query(
             "INSERT INTO boards_in_use (player, channel, guild, used_at, occasion)
              VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (player, channel) DO UPDATE SET used_at = $4, occasion = $5",
+             ON CONFLICT (player, channel, occasion) DO UPDATE SET used_at = $4",
         );
         let query = query.bind(player).bind(channel).bind(guild).bind(board.used_at.0);
         self.write(query.bind(serde_json::to_string(&board.occasion)?)).await?;
         Ok(())
     }
 
-    pub async fn clear_board_in_use(&self, (player, channel): (PlayerId, ChannelId)) -> Result<()> {
+    pub async fn clear_boards_in_use(
+        &self,
+        (player, channel): (PlayerId, ChannelId),
+    ) -> Result<()> {
         let query = sqlx::query("DELETE FROM boards_in_use WHERE player = $1 AND channel = $2");
         self.write(query.bind(player).bind(channel)).await?;
         Ok(())

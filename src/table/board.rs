@@ -47,10 +47,11 @@ impl Table {
         board
     }
 
-    /// For a round's first board, when the last board of the round before may never have been seen.
+    /// For a next board or a podium, when the finished board before it may never have been seen.
     pub fn reminder(&self) -> Option<String> {
-        let answer = escape(&self.earlier_rounds().last()?.answer);
-        Some(format!("-# {}", say!(self.setup.locale, "word-before", answer = answer)))
+        let own = self.game.is_over().then(|| self.result());
+        let answer = escape(&own.as_ref().or(self.earlier_rounds().last())?.answer);
+        Some(format!("-# {}", say!(self.setup.locale, "last-word", answer = answer)))
     }
 
     /// None unless the game is over and has that page.

@@ -14,8 +14,8 @@ use crate::{
 
 pub const REPORT: Button = Button::new("report", "button-report", Colour::Grey);
 
-/// In characters: enough for a class, and a message can hold all three.
-const ROOM_FOR_STANDINGS: usize = 1500;
+/// In characters: enough for a class, and it leaves a message room for one more tie.
+const ROOM: usize = 3000;
 const ROOM_FOR_A_TIE: usize = 700;
 const ROOM_FOR_HELPERS: usize = 1000;
 const BEST_PLAYERS_SHOWN: usize = 3;
@@ -36,10 +36,9 @@ pub struct Placing {
 /// `placings` come best first, under `headline`.
 pub fn board(locale: Locale, names: &Names, headline: String, placings: &[Placing]) -> Board {
     let mut board = Board::from(format!("### 🏆 {}\n{headline}", say!(locale, "podium-title")));
-    let full = board.text.chars().count() + ROOM_FOR_STANDINGS;
     for tie in placings.chunk_by(|a, b| a.rank == b.rank && a.remark == b.remark) {
         let Placing { rank, score, remark, .. } = &tie[0];
-        if board.text.chars().count() > full {
+        if board.text.encode_utf16().count() > ROOM {
             board.add_line(say!(locale, "and-more", count = placings.len() - rank));
             break;
         }

@@ -21,6 +21,8 @@ use crate::{
 };
 
 pub const PLAY: Button = Button::new("play", "button-play", Colour::Green);
+/// What `Play` leads to after the end, which matters where the bot could not post the podium.
+const PODIUM: Button = Button::new(PLAY.verb, "button-podium", Colour::Grey);
 pub const FINISH: Button = Button::new("finish", "button-finish", Colour::Grey);
 
 const USUAL_MINUTES_A_WORD: usize = 2;
@@ -83,7 +85,7 @@ impl Race {
         board.summary = format!("-# {title}");
         if is_over {
             board.add_line(say!(locale, "race-over"));
-            board.buttons = vec![REPORT];
+            board.buttons = vec![PODIUM, REPORT];
             return board;
         }
         board.add_line(say!(locale, "race-intro"));
@@ -117,7 +119,11 @@ impl Race {
             ),
             details: vec![run.clock()],
         };
-        let placings: Vec<Placing> = ranking(racers).into_iter().map(placing).collect();
+        let mut placings = Vec::new();
+        // With no move at all there is nothing to have won.
+        if racers.iter().any(|racer| !racer.run().is_idle()) {
+            placings.extend(ranking(racers).into_iter().map(placing));
+        }
         let names = names_of(racers);
         podium::board(locale, &names, podium::winners(locale, &names, &placings), &placings)
     }

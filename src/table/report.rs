@@ -125,9 +125,11 @@ impl Report {
     }
 }
 
-/// The share of boards on which a word was lost, and then its misses and hints for each board.
+/// The share of boards that failed at a word, and then its misses and hints for each board. One
+/// that was cut short with neither has not failed.
 fn hardness(boards: &[RoundResult]) -> (f64, f64) {
-    let lost = boards.iter().filter(|board| board.is_lost).count();
-    let slips: i64 = boards.iter().map(|board| board.misses() + board.hints()).sum();
-    (lost as f64 / boards.len() as f64, slips as f64 / boards.len() as f64)
+    let slips = |board: &RoundResult| board.misses() + board.hints();
+    let failed = boards.iter().filter(|board| board.solver().is_none() && slips(board) > 0).count();
+    let all_slips: i64 = boards.iter().map(slips).sum();
+    (failed as f64 / boards.len() as f64, all_slips as f64 / boards.len() as f64)
 }

@@ -91,8 +91,11 @@ impl Table {
 impl Run {
     /// The least is the best. To have tried nothing is no way to have the fewest misses.
     pub fn order(&self) -> (Reverse<usize>, bool, i64, Duration) {
-        let is_idle = self.results.iter().all(|round| round.scores.is_empty());
-        (Reverse(self.solved), is_idle, self.misses + self.hints, self.time)
+        (Reverse(self.solved), self.is_idle(), self.misses + self.hints, self.time)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.results.iter().all(|round| round.scores.is_empty())
     }
 
     /// Such as 2:05, or 26:02:05.

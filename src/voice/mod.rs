@@ -86,7 +86,9 @@ fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
 }
 
 fn load(locale: Locale) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(locale.code().parse().into_iter().collect());
+    // Plain `pt` has rules that would write "0 erro".
+    let plural_rules = if locale == Locale::Pt { "pt-PT" } else { locale.code() };
+    let mut bundle = FluentBundle::new_concurrent(plural_rules.parse().into_iter().collect());
     // Isolation marks would split mentions and code spans.
     bundle.set_use_isolating(false);
     let source = locale.translation().messages.to_owned();
@@ -182,6 +184,8 @@ mod tests {
         let german = Locale::De;
         assert_eq!(say!(english, "words-match", count = 1), "1 word matches");
         assert_eq!(say!(english, "words-match", count = 1234), "1,234 words match");
+        let misses = |count: i64| say!(Locale::Pt, "misses", count = count);
+        assert_eq!([misses(0), misses(1)], ["0 erros", "1 erro"]);
         assert_eq!(number(german, 1_234_567), "1.234.567");
         assert_eq!(group_digits(-123.0, ','), "-123");
         assert_eq!(percent(english, 0.1234, 1), "12.3%");

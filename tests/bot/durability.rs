@@ -66,6 +66,21 @@ async fn a_database_that_fails_and_comes_back_costs_one_move() {
 }
 
 #[tokio::test]
+async fn a_racers_slow_answer_is_never_shown_in_a_public_placeholder() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let race = bot.command(channel, ANA, "ghost", json!({ "mode": "race" })).await;
+    bot.press(&race, BEN, "Play").await;
+    let before = deferrals(&bot);
+    let lock = bot.database.block_writes().await;
+    let release = async {
+        until("the deferral", async || deferrals(&bot) > before).await;
+        assert_eq!(bot.messages(channel).len(), 1);
+        lock.close().await.unwrap();
+    };
+    tokio::join!(bot.solve(channel, BEN, "jazz"), release).0.whispers("You are through");
+}
+
+#[tokio::test]
 async fn a_slow_database_means_deferring_and_refusals_stay_private() {
     let (bot, channel) = Bot::with_words("jazz").await;
     let other = Channel::new();

@@ -90,3 +90,19 @@ async fn board_brings_a_race_back_down_the_channel() {
     bot.press(&again, BEN, "Play").await;
     assert_eq!(bot.posted(channel, "**Ben**").await.json["id"], again.json["id"]);
 }
+
+#[tokio::test]
+async fn where_the_bot_may_not_post_a_races_podium_is_behind_a_button() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let channel = Channel { bot_permissions: 1 << 10, ..channel };
+    let race = ghost(&bot, channel, json!({ "mode": "race" })).await;
+    race.says("I cannot post here");
+    for user in [BEN, CAI] {
+        bot.press(&race, user, "Play").await;
+    }
+    for user in [BEN, CAI] {
+        bot.solve(channel, user, "jazz").await;
+    }
+    let ended = bot.posted(channel, "This race is over").await;
+    bot.press(&ended, ANA, "Podium").await.whispers("🥇");
+}

@@ -31,10 +31,11 @@ fn random_action(rng: &mut StdRng) -> Action {
     }
 }
 
-/// All that is stored of games and results.
+/// All that is stored of games, results and boards in use.
 async fn everything(database: &Database) -> Vec<String> {
     let query = sqlx::query_scalar(
-        "SELECT state FROM games UNION ALL SELECT CAST(game_id AS TEXT) FROM results ORDER BY 1",
+        "SELECT state FROM games UNION ALL SELECT CAST(game_id AS TEXT) FROM results
+         UNION ALL SELECT occasion || CAST(used_at AS TEXT) FROM boards_in_use ORDER BY 1",
     );
     query.fetch_all(&mut database.connect().await).await.unwrap()
 }

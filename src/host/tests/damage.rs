@@ -72,7 +72,7 @@ async fn a_damaged_list_is_named_ends_its_games_and_can_be_deleted() {
     ] {
         let (host, database) = after(damage, ghost("open")).await;
         assert_eq!(
-            refusal(play(&host, caller(1), letter('z')).await),
+            refusal(play(&host, caller(2), letter('z')).await),
             HostRefusal::GameDamaged.into()
         );
         assert_eq!(

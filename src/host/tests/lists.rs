@@ -99,7 +99,7 @@ async fn every_round_has_a_new_phrase_even_across_a_reshuffle() {
             .await
             .unwrap();
         let game = store(&host).game(quit(&host).await.game.id).await.unwrap().unwrap();
-        let state = serde_json::to_string(&game.table.game).unwrap();
+        let state = serde_json::to_string(&game.table).unwrap();
         assert_eq!(
             ["CAT", "DOG", "OWL", "ELK"].iter().filter(|word| state.contains(*word)).count(),
             3

@@ -81,15 +81,14 @@ async fn a_word_ends_together_with_its_result_and_the_next_word_or_not_at_all() 
 async fn a_board_or_podium_that_was_never_sent_is_owed_until_it_is() {
     let (mut host, database) = host_with("jazz").await;
     host.starts.start(&caller(1), rounds(2)).await.unwrap();
-    for parts in [["Word 2 of 2", "The one before was **JAZZ**"], ["🥇", "6 points"]] {
+    for heading in ["Word 2 of 2", "🥇 **P1** · 6 points"] {
         win(&host, caller(1)).await;
         assert!(owed_at(&host, NOON).await.is_empty(), "its own answer gets the first go");
         host = restart(host, &database).await;
         let (owed, sequel) = owed_at(&host, NOON).await.pop().unwrap();
         let (Sequel::Round(View { board, .. }) | Sequel::Podium(Post { board, .. })) = sequel;
-        for part in parts {
-            assert_says(&board, part);
-        }
+        assert_says(&board, heading);
+        assert_says(&board, "The last one was **JAZZ**");
         assert!(host.agenda.claim(owed, NOON).await.unwrap().is_none(), "a claim keeps others off");
 
         host = restart(host, &database).await;

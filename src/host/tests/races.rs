@@ -207,6 +207,20 @@ async fn a_typed_move_goes_to_the_private_board_in_use() {
 }
 
 #[tokio::test]
+async fn neither_a_refusal_nor_a_daily_word_in_between_takes_typed_moves_from_a_race() {
+    let (host, database, race) = racing(json!({ "minutes": 60 })).await;
+    host.starts.start(&caller(9), ghost("open")).await.unwrap();
+    let board = enter(&host, caller(1), race, Wanted::Latest).await.game;
+    let daily = host.starts.daily(&later(1, MINUTE)).await.unwrap().game;
+    let host = restart(host, &database).await;
+    let joined = host.moves.act(&later(1, MINUTE), None, Action::Join).await;
+    assert_eq!(refusal(joined), TableRefusal::NoSeatsHere.into());
+    for expected in [daily, board] {
+        assert_eq!(play(&host, later(1, MINUTE), solve("jazz")).await.unwrap().game, expected);
+    }
+}
+
+#[tokio::test]
 async fn being_forgotten_is_no_way_to_race_twice() {
     let (host, database, race) = racing(json!({})).await;
     enter(&host, caller(1), race, Wanted::Latest).await;

@@ -38,7 +38,7 @@ CREATE TABLE marathon_records (
     PRIMARY KEY (channel, list_name)
 );
 
--- The private board that someone's typed moves in a channel go to, for some minutes.
+-- The private boards that someone's typed moves in a channel may go to, for some minutes.
 CREATE TABLE boards_in_use (
     player BIGINT NOT NULL,
     channel BIGINT NOT NULL,
@@ -46,5 +46,5 @@ CREATE TABLE boards_in_use (
     used_at BIGINT NOT NULL,
     -- JSON: the day or the race.
     occasion TEXT NOT NULL,
-    PRIMARY KEY (player, channel)
+    PRIMARY KEY (player, channel, occasion)
 );

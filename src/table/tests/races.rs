@@ -84,3 +84,21 @@ fn the_report_tells_how_many_of_those_who_tried_a_word_solved_it() {
     let rows = String::from_utf8(report.to_csv(Locale::En).unwrap()).unwrap().lines().count();
     assert_eq!(rows, 1 + 4 * 2);
 }
+
+#[test]
+fn a_word_that_all_were_stuck_on_is_harder_than_one_that_a_few_lost() {
+    let hardest = |scripts| {
+        let page = race(None).report(&racers(scripts), PlayerId(9)).page(Locale::En, None);
+        page.text.split("**").nth(1).unwrap().to_owned()
+    };
+    assert_eq!(hardest(&["-m", "+m", "+m"]), "GOOSE");
+    assert_eq!(hardest(&["-g", "+g", "+g"]), "CAT");
+}
+
+#[test]
+fn a_podium_holds_a_whole_class_and_no_one_wins_by_looking() {
+    let scripts: Vec<String> = (0..35).map(|wait| format!("m?{}+", ".".repeat(wait))).collect();
+    let class = racers(&scripts.iter().map(String::as_str).collect::<Vec<_>>());
+    assert_has(&race(None).podium(&class).text, &[r"35\. **P35**"]);
+    assert_has(&race(None).podium(&racers(&["", ""])).text, &["No one played"]);
+}
