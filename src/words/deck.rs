@@ -39,26 +39,25 @@ impl Deck {
         tier.is_some() || self.next_in_tier.iter().any(|&cursor| cursor > self.next)
     }
 
-    /// All different, if the list has enough.
+    /// All different, if the list has enough, and otherwise all of them over and over. Where a
+    /// tier has too few, the rest are of any.
     pub fn deal(&mut self, list: &WordList, draw: Draw) -> Vec<Entry> {
         let size = list.secret_count();
-        let available = if draw.tier.is_some() { size / Tier::COUNT } else { size };
         let mut ids = Vec::new();
-        while ids.len() < draw.count {
+        while ids.len() < draw.count.min(size) {
+            let tier = draw.tier.filter(|_| ids.len() < size / Tier::COUNT);
             // The deck may be shuffled anew between two of them.
-            let id = self.draw(list, draw.tier);
-            if available < draw.count || !ids.contains(&id) {
+            let id = self.draw(list, tier);
+            if !ids.contains(&id) {
                 ids.push(id);
             }
         }
-        ids.into_iter().map(|id| list.entries.entry(id)).collect()
+        ids.iter().cycle().take(draw.count).map(|&id| list.entries.entry(id)).collect()
     }
 
     /// The id of the next secret.
     fn draw(&mut self, list: &WordList, tier: Option<Tier>) -> u32 {
         let size = list.secret_count() as u64;
-        // Fewer secrets have no thirds.
-        let tier = tier.filter(|_| list.secret_count() >= Tier::COUNT);
         loop {
             if self.next >= size {
                 *self = Self { seed: mix(self.seed), next: 0, next_in_tier: [0; Tier::COUNT] };
@@ -155,12 +154,18 @@ mod tests {
         let list = numbered_list(6);
         let mut deck = Deck::shuffled(&mut rng(1));
         for (count, tier, different) in
-            [(5, None, 5), (6, None, 6), (2, Some(Tier::Hard), 2), (9, Some(Tier::Hard), 2)]
+            [(5, None, 5), (7, None, 6), (2, Some(Tier::Hard), 2), (9, Some(Tier::Hard), 6)]
                 .repeat(10)
         {
             let dealt = deck.deal(&list, Draw { tier, ..Draw::any(count) });
             let texts: HashSet<&str> = dealt.iter().map(|entry| entry.text.as_str()).collect();
             assert_eq!((dealt.len(), texts.len()), (count, different));
+            assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
+            let is_hard = |entry: &Entry| {
+                let id = list.entries.ids().find(|&id| list.entries.entry(id) == *entry).unwrap();
+                list.tiers()[id as usize] == Tier::Hard
+            };
+            assert!(tier.is_none() || dealt[..2].iter().all(is_hard));
         }
     }
 
