@@ -124,7 +124,7 @@ async fn the_ids_of_a_race() {
     let end = bot.solve(channel, ANA, "jazz").await;
     assert_ids(&bot, &end, &["Next=next:GAME.rRACE:", "Review=review:GAME.rRACE:"]).await;
     let over = bot.press(&race, ANA, "Finish").await;
-    assert_ids(&bot, &over, &["Report=report:RACE.rRACE:"]).await;
+    assert_ids(&bot, &over, &["Podium=play:RACE.rRACE:", "Report=report:RACE.rRACE:"]).await;
     let podium = bot.posted(channel, "🥇").await;
     assert_ids(&bot, &podium, &["Play again=again:RACE.rRACE:", "Report=report:RACE.rRACE:"]).await;
 }
