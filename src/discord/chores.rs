@@ -28,6 +28,34 @@ const DUE_AT_ONCE: usize = 32;
 /// What is due in one server is spread over so many places in that line, which leaves room for others.
 const PLACES_A_SERVER: u64 = 7;
 
+/// What is being seen to, or waits for that.
+#[derive(Default)]
+struct Line {
+    standing: HashSet<Due>,
+    /// Such as a race whose last racer finishes while its message is being updated.
+    due_again: HashSet<Due>,
+}
+
+impl Line {
+    /// Whether to see to it, which is not while it stands in line already.
+    fn admit(&mut self, due: Due) -> bool {
+        let is_new = self.standing.insert(due);
+        if !is_new {
+            self.due_again.insert(due);
+        }
+        is_new
+    }
+
+    /// Whether to see to it once more, as it has come due meanwhile.
+    fn finish(&mut self, due: Due) -> bool {
+        let is_due_again = self.due_again.remove(&due);
+        if !is_due_again {
+            self.standing.remove(&due);
+        }
+        is_due_again
+    }
+}
+
 pub async fn run(bot: Arc<Bot>) {
     tokio::join!(see_to_what_is_due(&bot), tidy_memory(&bot), clean_up(&bot));
 }
@@ -41,9 +69,7 @@ async fn see_to_what_is_due(bot: &Arc<Bot>) {
         let _ = bot.tasks.spawn(unasked::see_to(Arc::clone(bot), due)).await;
         (due, guild)
     };
-    let mut in_line = HashSet::new();
-    // Such as a race whose last racer finishes while its message is being updated.
-    let mut due_again = HashSet::new();
+    let mut line = Line::default();
     let mut work = FuturesUnordered::new();
     let mut ticks = every(LOOK_EVERY);
     loop {
@@ -53,18 +79,14 @@ async fn see_to_what_is_due(bot: &Arc<Bot>) {
                     bot.host.hearing.note_muted_until(Time::now() + rest);
                 }
                 for (due, guild) in bot.host.agenda.claim_overdue(Time::now()) {
-                    if in_line.insert(due) {
+                    if line.admit(due) {
                         work.push(see_to_in_turn(due, guild));
-                    } else {
-                        due_again.insert(due);
                     }
                 }
             }
             Some((due, guild)) = work.next() => {
-                if due_again.remove(&due) {
+                if line.finish(due) {
                     work.push(see_to_in_turn(due, guild));
-                } else {
-                    in_line.remove(&due);
                 }
             }
         }
@@ -104,4 +126,24 @@ fn every(period: Duration) -> Interval {
     let mut ticks = interval(period);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     ticks
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ids::RaceId;
+
+    #[test]
+    fn what_comes_due_while_it_is_in_line_is_seen_to_once_more_afterwards() {
+        let (race, other) = (Due::Race(RaceId(1)), Due::Race(RaceId(2)));
+        let mut line = Line::default();
+        assert_eq!(
+            [race, race, race, other].map(|due| line.admit(due)),
+            [true, false, false, true]
+        );
+        assert_eq!([race, other].map(|due| line.finish(due)), [true, false]);
+        assert!(!line.admit(race), "it stands in line for its second go");
+        assert_eq!([race, race].map(|due| line.finish(due)), [true, false]);
+        assert!(line.admit(race) && line.admit(other));
+    }
 }
