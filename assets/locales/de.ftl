@@ -169,6 +169,7 @@ hints = { $count } { $count ->
 news-joined-team = { $name } spielt jetzt für { $team }.
 news-team-skipped = Die Zeit für { $team } ist abgelaufen.
 news-deserted = Von beiden Teams kommt nichts mehr, also endet das Match hier.
+news-idle = Seit einem Tag hat niemand gezogen, also endet das Match hier.
 team-empty = drück auf „Mitspielen“ und fordere sie heraus!
 marathon-intro = Wie viele Wörter rettest du in Folge? Drei leichte, fünf normale, vier schwere und dann der Poltergeist.
 marathon-record = Rekord: { $count }

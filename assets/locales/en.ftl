@@ -191,6 +191,7 @@ hints = { $count } { $count ->
 news-joined-team = { $name } joined { $team }.
 news-team-skipped = Time ran out for { $team }.
 news-deserted = Both teams have gone quiet, so the match ends here.
+news-idle = No one has moved for a day, so the match ends here.
 team-empty = press Join to take them on!
 marathon-intro = How many words can you save in a row? Three easy, five normal, four hard, and then the poltergeist.
 marathon-record = Record: { $count }

@@ -169,6 +169,7 @@ hints = { $count } { $count ->
 news-joined-team = { $name } ya tiene equipo: { $team }.
 news-team-skipped = { $team } se quedó sin tiempo.
 news-deserted = Los dos equipos dejaron de jugar, así que el torneo termina aquí.
+news-idle = Nadie ha jugado en un día, así que el torneo termina aquí.
 team-empty = ¡pulsa Unirse para plantarles cara!
 marathon-intro = ¿Cuántas palabras seguidas puedes salvar? Tres fáciles, cinco normales, cuatro difíciles y, después, el poltergeist.
 marathon-record = Récord: { $count }

@@ -166,6 +166,7 @@ hints = { $count } { $count ->
 news-joined-team = { $name } a rejoint son camp : { $team }.
 news-team-skipped = { $team } : temps écoulé.
 news-deserted = Les deux équipes ne jouent plus, le match s’arrête donc ici.
+news-idle = Personne n’a joué depuis un jour, le match s’arrête donc ici.
 team-empty = appuie sur Rejoindre pour relever le défi !
 marathon-intro = Combien de mots peux-tu sauver d’affilée ? Trois faciles, cinq normaux, quatre difficiles, puis le poltergeist.
 marathon-record = Record : { $count }

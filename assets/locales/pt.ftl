@@ -169,6 +169,7 @@ hints = { $count } { $count ->
 news-joined-team = { $name } já tem equipe: { $team }.
 news-team-skipped = { $team } ficou sem tempo.
 news-deserted = As duas equipes pararam de jogar, então o torneio termina aqui.
+news-idle = Ninguém joga há um dia, então o torneio termina aqui.
 team-empty = aperte Entrar para encarar o desafio!
 marathon-intro = Quantas palavras seguidas você consegue salvar? Três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
 marathon-record = Recorde: { $count }

@@ -139,6 +139,7 @@ hints = { $count } tüyo
 news-joined-team = { $name } artık { $team } için oynuyor.
 news-team-skipped = { $team } için süre doldu.
 news-deserted = İki takımdan da ses çıkmıyor, bu yüzden maç burada bitiyor.
+news-idle = Bir gündür kimse oynamadı, bu yüzden maç burada bitiyor.
 team-empty = rakip olmak için Katıl düğmesine bas!
 marathon-intro = Üst üste kaç kelime kurtarabilirsin? Üç kolay, beş normal, dört zor, sonra da afacan hayalet.
 marathon-record = Rekor: { $count }

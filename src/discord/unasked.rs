@@ -1,4 +1,5 @@
-//! What the bot says with no one asking: skipped turns, races' progress, and what it still owes.
+//! What the bot says with no one asking: skipped turns, idle matches' ends, races' progress, and
+//! what it still owes.
 
 use std::{sync::Arc, time::Duration};
 

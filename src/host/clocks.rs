@@ -20,7 +20,7 @@ pub struct Clocks(DashMap<Due, Clock>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Due {
-    /// The turn in a channel runs out.
+    /// The turn in a channel runs out, or its match has been idle too long.
     Turn(ChannelId),
     /// A race's message is behind, or its time is up.
     Race(RaceId),
@@ -68,7 +68,7 @@ impl Clocks {
     }
 
     pub fn follow_turn(&self, game: &StoredGame) {
-        match (game.place, game.table.deadline) {
+        match (game.place, game.deadline()) {
             (Place::Channel(channel), Some(deadline)) => {
                 self.set(Due::Turn(channel), game.guild, deadline)
             }

@@ -116,12 +116,13 @@ impl Moves {
         self.view(game).await.map(Some)
     }
 
-    /// The board to post, unless the side to move did after all.
+    /// Skips the side to move, or ends an idle match. Returns the board to post, unless someone
+    /// has moved after all.
     pub async fn skip(&self, channel: ChannelId, now: Time) -> Result<Option<View>, Error> {
         let mut slot = self.tables.lock_unasked(channel, now).await?;
         let Some(mut game) = slot.clone() else { return Ok(None) };
         let previous_turn = game.table.turn();
-        if !game.table.skip_if_overdue(now) {
+        if !game.table.end_if_idle(now) && !game.table.skip_if_overdue(now) {
             return Ok(None);
         }
         let (guild, id, mut rng) = (game.guild, game.table.setup.list.clone(), self.chance.rng());

@@ -32,11 +32,13 @@ impl Store {
         let today = now.day();
         for (sql, limit) in [
             (
-                "DELETE FROM games WHERE is_over = 0 AND race IS NULL AND touched_at <= $4 AND",
+                // One with a deadline is left to its clock, as it may be owed a podium.
+                "DELETE FROM games
+                 WHERE is_over = 0 AND deadline IS NULL AND race IS NULL AND touched_at <= $4 AND",
                 (now - IDLE_LIMIT).0,
             ),
             (
-                "DELETE FROM games WHERE is_over = 1 AND race IS NULL AND touched_at <= $4 AND",
+                "DELETE FROM games WHERE race IS NULL AND touched_at <= $4 AND",
                 (now - FINISHED_LIMIT).0,
             ),
             ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - IN_USE_FOR).0),

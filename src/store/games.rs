@@ -45,7 +45,7 @@ impl Store {
         .bind(game.id)
         .bind(game.table.revision)
         .bind(game.table.touched_at.0)
-        .bind(game.table.deadline.map(|deadline| deadline.0))
+        .bind(game.deadline().map(|deadline| deadline.0))
         .bind(game.state()?);
         if !game.table.game.is_over() {
             return Ok(Saved::from_rows(self.write(update).await?));
@@ -101,7 +101,7 @@ impl Store {
         Ok(())
     }
 
-    /// Each channel in which a turn's clock is running.
+    /// Each channel whose game has a deadline.
     pub async fn deadlines(
         &self,
         shards: Shards,
@@ -132,7 +132,7 @@ fn insertion(game: &StoredGame, owed_at: Option<Time>) -> Result<Statement> {
         .bind(version_of(&game.table.setup.list))
         .bind(game.table.revision)
         .bind(game.table.touched_at.0)
-        .bind(game.table.deadline.map(|deadline| deadline.0))
+        .bind(game.deadline().map(|deadline| deadline.0))
         .bind(game.state()?)
         .bind(game.table.setup.occasion.race().map(|race| race.0))
         .bind(owed_at.map(|time| time.0)))

@@ -7,7 +7,7 @@ use sqlx::{Row, any::AnyRow};
 
 use super::{columns::guild_in, trouble::Damaged};
 use crate::{
-    calendar::Day,
+    calendar::{Day, Time},
     games::Occasion,
     ids::{ChannelId, GameId, GuildId, PlayerId, RaceId, RequestId},
     table::Table,
@@ -76,6 +76,12 @@ impl StoredGame {
     pub fn note_applied(&mut self, request: RequestId) {
         self.receipts.insert(0, request);
         self.receipts.truncate(RECEIPTS_KEPT);
+    }
+
+    /// When its turn runs out or its idle match ends. The latter is not announced in a direct
+    /// message, where the match just expires.
+    pub fn deadline(&self) -> Option<Time> {
+        self.table.deadline.or(self.guild.and(self.table.idle_end()))
     }
 
     /// The next round of its match, in the same place.

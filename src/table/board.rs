@@ -203,6 +203,7 @@ impl Table {
                 return say!(locale, "news-team-skipped", team = bold(team));
             }
             News::Deserted => return say!(locale, "news-deserted"),
+            News::Idle => return say!(locale, "news-idle"),
             News::Joined(player) => ("news-joined", player),
             News::Left(player) => ("news-left", player),
             News::Skipped(Side::Player(player)) => ("news-skipped", player),

@@ -39,7 +39,7 @@ use crate::{
     words::{ListWish, WordList},
 };
 
-/// A game that no one touches for this long ends with no result.
+/// A game that no one touches for this long ends with no result. So does the match around it.
 pub const IDLE_LIMIT: Duration = Duration::from_hours(24);
 /// How long a finished game can still be reviewed, shared or played again.
 pub const FINISHED_LIMIT: Duration = Duration::from_hours(7 * 24);
@@ -65,6 +65,8 @@ enum News {
     Ended(PlayerId),
     /// Neither team moves any more.
     Deserted,
+    /// No one has touched the match for `IDLE_LIMIT`.
+    Idle,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -215,9 +217,10 @@ impl Table {
         now >= self.stalls_at()
     }
 
-    /// A racer's games last as long as their race.
+    /// A racer's games last as long as their race, and an idle match waits for its podium.
     pub fn has_expired(&self, now: Time) -> bool {
-        let limit = if self.game.is_over() { FINISHED_LIMIT } else { IDLE_LIMIT };
+        let is_kept = self.game.is_over() || self.idle_end().is_some();
+        let limit = if is_kept { FINISHED_LIMIT } else { IDLE_LIMIT };
         self.setup.occasion.race().is_none() && now >= self.touched_at + limit
     }
 

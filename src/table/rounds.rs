@@ -4,7 +4,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::Table;
+use super::{IDLE_LIMIT, News, Table};
 use crate::{
     calendar::Time,
     games::{Length, Occasion, Progress, RoundResult, Score},
@@ -81,6 +81,23 @@ impl Table {
         !self.earlier_rounds().is_empty()
     }
 
+    /// When it ends if left alone. None unless it has finished rounds that need their podium.
+    pub fn idle_end(&self) -> Option<Time> {
+        let is_shared = self.setup.occasion == Occasion::Shared;
+        (is_shared && self.is_later_round() && !self.game.is_over())
+            .then(|| self.touched_at + IDLE_LIMIT)
+    }
+
+    pub fn end_if_idle(&mut self, now: Time) -> bool {
+        if self.idle_end().is_none_or(|end| now < end) {
+            return false;
+        }
+        self.game.abandon();
+        self.news = Some(News::Idle);
+        self.note_change(now);
+        true
+    }
+
     /// The table that follows this one, if one does.
     pub fn next_round(&self, list: &WordList, now: Time, rng: &mut impl Rng) -> Option<Self> {
         if !self.has_next_round() {
@@ -107,7 +124,8 @@ impl Table {
             self.rounds.as_ref().is_some_and(|rounds| rounds.has_unrecorded_rounds);
         let earlier = if has_unrecorded { self.earlier_rounds() } else { &[] };
         let earlier = earlier.iter().rev().map(|round| round.scores.clone());
-        [self.result().scores].into_iter().chain(earlier).collect()
+        let own = (self.news != Some(News::Idle)).then(|| self.result().scores);
+        own.into_iter().chain(earlier).collect()
     }
 
     /// The words that a marathon has saved, if that beats its channel's record.

@@ -109,6 +109,60 @@ async fn a_board_that_someone_has_played_on_is_not_owed() {
 }
 
 #[tokio::test]
+async fn an_idle_match_ends_with_a_podium_and_no_result_for_the_word_in_play() {
+    let (host, database) = host_with("jazz").await;
+    host.starts.start(&caller(1), rounds(3)).await.unwrap();
+    let second = next_board(win(&host, caller(1)).await).game.id;
+    play(&host, later(2, DAY / 2), letter('z')).await.unwrap();
+    host.agenda.settle(Owed::Game(second)).await.unwrap();
+    let end = NOON + DAY / 2 + DAY;
+    let just_before = end - Duration::from_secs(1);
+    assert!(host.agenda.claim_overdue(just_before).is_empty());
+    assert!(host.moves.skip(CHANNEL, just_before).await.unwrap().is_none());
+    assert_eq!(host.agenda.claim_overdue(end), [(Due::Turn(CHANNEL), Some(GUILD))]);
+
+    // The bot is down at that moment, and cleans up first when it is back.
+    let host = restart(host, &database).await;
+    let now = end + DAY;
+    host.upkeep.clean_up(now).await.unwrap();
+    assert_eq!(host.agenda.claim_overdue(now), [(Due::Turn(CHANNEL), Some(GUILD))]);
+    let last = host.moves.skip(CHANNEL, now).await.unwrap().unwrap();
+    assert_says(&last.board, "No one has moved for a day");
+    let podium = podium(last);
+    assert_says(&podium.board, "🥇 **P1** · 3 points");
+    let report = host.records.report(&Caller { now, ..caller(1) }, podium.about).await.unwrap();
+    assert_says(&report.page, "solved by **P1**");
+    assert_eq!(database.count("results").await, 1);
+}
+
+#[tokio::test]
+async fn an_idle_match_just_expires_in_its_first_round_or_in_a_direct_message() {
+    let (host, database) = host_with("jazz").await;
+    host.starts.start(&caller(1), rounds(3)).await.unwrap();
+    play(&host, caller(1), letter('z')).await.unwrap();
+    let in_private = || Caller { guild: None, ..at(2, 1) };
+    host.starts.start(&in_private(), rounds(3)).await.unwrap();
+    let second = next_board(win(&host, in_private()).await).game.id;
+    host.agenda.settle(Owed::Game(second)).await.unwrap();
+
+    assert!(host.agenda.claim_overdue(NOON + DAY).is_empty());
+    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    assert_eq!(database.count("games WHERE is_over = 0").await, 0);
+}
+
+#[tokio::test]
+async fn an_idle_match_is_not_ended_after_a_week_of_downtime() {
+    let (host, database) = host_with("jazz").await;
+    for channel in [1, 2] {
+        host.starts.start(&at(channel, 1), rounds(3)).await.unwrap();
+        win(&host, at(channel, 1)).await;
+    }
+    assert!(host.moves.skip(CHANNEL, NOON + 7 * DAY).await.unwrap().is_none());
+    host.upkeep.clean_up(NOON + 7 * DAY).await.unwrap();
+    assert_eq!(database.count("games").await, 0);
+}
+
+#[tokio::test]
 async fn only_the_starter_and_admins_get_the_sheet_and_playing_again_keeps_the_options() {
     let (host, _database) = host_with("word,clue\njazz,it swings").await;
     let options = json!({ "rounds": 2, "clues": true });
