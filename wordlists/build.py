@@ -52,6 +52,26 @@ LETTERS = {
     "ru": "а-яё",
 }
 MNEMONIC = {"es": "spanish", "fr": "french", "pt": "portuguese", "ru": "russian"}
+# The languages of the content filter, and the file of cuss for those that have one.
+OFFENSIVE = ("en", "de", "es", "fr", "pt", "ru", "tr")
+CUSS = {"en": "index", "es": "es", "fr": "fr", "pt": "pt"}
+UNACCENTED = str.maketrans("áàâãäçéèêíñóôõöşúüё", "aaaaaceeeinoooosuuе")
+# How a British spelling may turn into the American one.
+AMERICAN = {
+    "ou(?=[rl])": "o",
+    "(?<=[iy])s(?=[aei])": "z",
+    "(?<=[bght])re": "er",
+    "(?<=[bght])r(?=ed|ing)": "er",
+    "ll": "l",
+    "l": "ll",
+    "[ao]e": "e",
+    "enc": "ens",
+    "ogue": "og",
+    "grey": "gray",
+    "plough": "plow",
+    "scep": "skep",
+    "sulph": "sulf",
+}
 
 
 def fetch(client: str, package: str, folder: Path) -> None:
@@ -166,6 +186,52 @@ def secrets(language: str, start: set[str], known: set[str]) -> set[str]:
     return {w for w in words if re.fullmatch(f"[{LETTERS[language]}]{{4,12}}", w)}
 
 
+def rude(root: Path, language: str) -> set[str]:
+    """The sources' single words. Their phrases are mostly made of innocent words."""
+    words = naughty(root, language)
+    if name := CUSS.get(language):
+        words |= set(re.findall(r"(\w+): 2", read(root / f"cuss/package/{name}.js")))
+    return {w.lower().replace("ß", "ss") for w in words if w.isalpha()}
+
+
+def covers(wide: str, narrow: str) -> bool:
+    """Whether one entry of the content filter matches all that another does."""
+    if wide[0] == "!" or narrow[0] == "!" or (wide[0] == "~" and narrow[0] != "~"):
+        return False
+    wide, narrow = wide.lstrip("~"), narrow.lstrip("~")
+    return any(
+        fnmatch.fnmatchcase(text, wide)
+        for part in (narrow, *narrow.split())
+        for text in (part, part.translate(UNACCENTED))
+    )
+
+
+def offensive(root: Path, language: str) -> set[str]:
+    added = {e.replace("-", " ") for e in listed(f"offensive-{language}-add")}
+    kept = rude(root, language) - listed(f"offensive-{language}-drop")
+    entries = added | {w for w in kept if f"~{w}" not in added}
+    return {e for e in entries if not any(covers(o, e) for o in entries - {e})}
+
+
+def spelling_pairs(root: Path) -> set[str]:
+    """Common British words, each with the American word that the rules make of it."""
+    american = scowl(root, "american", 80)
+    pairs = dict(pair.split(">") for pair in listed("spellings-add"))
+    for word in scowl(root, "british", 50) - american - listed("spellings-drop"):
+        forms = {word}
+        for pattern, replacement in AMERICAN.items():
+            forms |= {
+                form[: found.start()] + replacement + form[found.end() :]
+                for form in forms
+                for found in re.finditer(pattern, form)
+            }
+        if len(forms & american) == 1:
+            pairs.setdefault(word, min(forms & american))
+    if both := pairs.keys() & pairs.values():
+        raise ValueError(f"both British and American: {sorted(both)}")
+    return {f"{british}\t{other}" for british, other in pairs.items()}
+
+
 def write(name: str, words: set[str]) -> None:
     path = HERE / name
     path.parent.mkdir(exist_ok=True)
@@ -179,6 +245,9 @@ def build(root: Path) -> None:
     for language in LETTERS:
         sources = english(root, words) if language == "en" else foreign(root, language)
         write(f"{language}/secrets.txt", secrets(language, *sources))
+    write("en/spellings.tsv", spelling_pairs(root))
+    for language in OFFENSIVE:
+        write(f"offensive/{language}.txt", offensive(root, language))
     (HERE / "licences").mkdir(exist_ok=True)
     for name, source in LICENCES.items():
         shutil.copyfile(root / source, HERE / "licences" / name)
