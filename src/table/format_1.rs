@@ -13,7 +13,11 @@ impl Table {
             *stored_game = serde_json::to_value(game)?;
             others = unfolded;
         }
+        let just_missed = stored.get("just_missed").cloned().unwrap_or_default();
         let mut table: Self = serde_json::from_value(stored)?;
+        if let Some(player) = serde_json::from_value(just_missed)? {
+            table.rests.note_miss(player, table.moved_at);
+        }
         if let Some(Unfolded { earlier, upcoming }) = others {
             let length = Length::Rounds(earlier.len() + 1 + upcoming.len());
             let fresh = Rounds::new(length, &[], table.moved_at);

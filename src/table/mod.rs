@@ -8,6 +8,7 @@ mod podium;
 mod race;
 mod refusal;
 mod report;
+mod rests;
 mod rounds;
 mod seats;
 mod setup;
@@ -28,7 +29,7 @@ pub use report::Report;
 pub use rounds::Rounds;
 use serde::{Deserialize, Serialize};
 pub use setup::{Seating, Setup, TurnLimit};
-use {seats::Seats, teams::Teams};
+use {rests::Rests, seats::Seats, teams::Teams};
 
 use crate::{
     calendar::Time,
@@ -86,8 +87,8 @@ pub struct Table {
     /// None unless the game is a round of a match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rounds: Option<Box<Rounds>>,
-    /// Who made the last move, if it was a miss.
-    just_missed: Option<PlayerId>,
+    #[serde(default, skip_serializing_if = "Rests::is_empty")]
+    rests: Rests,
     news: Option<News>,
 }
 
@@ -111,7 +112,7 @@ impl Table {
             seats: Seats::empty(),
             teams: Teams { sides: seating.sides.clone(), present: Vec::new() },
             rounds: rounds.map(Box::new),
-            just_missed: None,
+            rests: Rests::default(),
             news: None,
         };
         for player in &seating.players {
@@ -184,7 +185,7 @@ impl Table {
             rounds.forget(player);
         }
         self.starter.anonymize_if(player);
-        self.just_missed = None;
+        self.rests = Rests::default();
         self.news = None;
         self.revision += 1;
     }
@@ -263,7 +264,11 @@ impl Table {
             Flow::PassTurn | Flow::Miss => self.seats.pass(),
             Flow::NextOpener => self.seats.open_round(),
         }
-        self.just_missed = (flow == Flow::Miss).then_some(player);
+        if flow == Flow::Miss && self.setup.mode == Mode::Open {
+            self.rests.note_miss(player, now);
+        } else {
+            self.rests = Rests::default();
+        }
         self.moved_at = now;
         self.restart_clock(now);
         Ok(())

@@ -1,11 +1,9 @@
 //! Who may move, and how people come and go.
 
-use std::time::Duration;
-
 use super::{News, Seating, Table, TableRefusal};
 use crate::{
     calendar::Time,
-    games::{Mode, Side},
+    games::{Mode, Side, Stakes},
     ids::PlayerId,
     player::Player,
     refusal::Refusal,
@@ -13,7 +11,6 @@ use crate::{
 
 pub const MAX_SEATS: usize = 25;
 const MAX_TEAM_PLAYERS: usize = 100;
-const REST_AFTER_A_MISS: Duration = Duration::from_secs(10);
 /// In a row. It costs a player the seat, and ends a match once it is true of both teams.
 const TOO_MANY_SKIPS: u8 = 2;
 
@@ -149,12 +146,14 @@ impl Table {
         self.is_later_round() || !self.result().scores.is_empty()
     }
 
+    /// A starter needs no rest until someone else has moved, in any round.
     fn check_rested(&self, player: PlayerId, now: Time) -> Result<(), Refusal> {
-        let rested_at = self.moved_at + REST_AFTER_A_MISS;
-        if self.just_missed == Some(player) && player != self.starter && now < rested_at {
-            return Err(TableRefusal::Resting { seconds: now.seconds_until(rested_at) }.into());
+        let Some(end) = self.rests.end_for(player, now) else { return Ok(()) };
+        let has_company = self.totals(Stakes::Points).keys().any(|&mover| mover != player);
+        if player == self.starter && !has_company {
+            return Ok(());
         }
-        Ok(())
+        Err(TableRefusal::Resting { seconds: now.seconds_until(end) }.into())
     }
 
     fn check_has_seats(&self) -> Result<(), Refusal> {

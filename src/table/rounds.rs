@@ -4,7 +4,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{IDLE_LIMIT, News, Table};
+use super::{IDLE_LIMIT, News, Rests, Table};
 use crate::{
     calendar::Time,
     games::{Length, Occasion, Progress, RoundResult, Score},
@@ -112,7 +112,7 @@ impl Table {
         next.revision = 0;
         next.touched_at = now;
         next.moved_at = now;
-        next.just_missed = None;
+        next.rests = Rests::default();
         next.news = None;
         next.restart_clock(now);
         Some(next)

@@ -46,8 +46,15 @@ impl Seats {
         self.sides().any(|seated| seated == side)
     }
 
+    /// Everyone who is there already has a turn before the newcomer.
     pub fn add(&mut self, side: Side) {
-        self.order.push(Seat { side, skips: 0 });
+        let seat = Seat { side, skips: 0 };
+        if self.turn == 0 {
+            return self.order.push(seat);
+        }
+        self.order.insert(self.turn, seat);
+        self.next_opener += usize::from(self.turn <= self.next_opener);
+        self.turn += 1;
     }
 
     /// If it was their turn, it becomes the next side's.

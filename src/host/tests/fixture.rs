@@ -55,6 +55,10 @@ async fn every_stored_game_is_read_without_loss() {
             if let Some(rounds) = wheel.and_then(|wheel| wheel.remove("rounds")) {
                 assert_rounds_are_kept(rounds.as_array().unwrap(), &read);
             }
+            let missed = stored["table"].as_object_mut().unwrap().remove("just_missed").unwrap();
+            if !missed.is_null() {
+                assert_eq!(read["rests"], json!([[missed, stored["table"]["moved_at"]]]));
+            }
             assert!(is_kept(&stored["table"], &read), "{stored} was read as {read}");
         }
     }

@@ -65,15 +65,21 @@ impl Room {
     /// Solves the secret in play, and goes on to the next if there is one.
     fn win(&mut self, number: u64) {
         let answer = self.table.result().answer;
+        self.sit_out_a_rest(number);
         self.act(number, Action::Play(solve(&answer))).unwrap();
         self.go_on();
     }
 
     fn lose(&mut self, number: u64) {
         for miss in MISSES.chars() {
+            self.sit_out_a_rest(number);
             self.guess(number, miss).unwrap();
         }
         self.go_on();
+    }
+
+    fn sit_out_a_rest(&mut self, number: u64) {
+        self.now = self.table.rests.end_for(PlayerId(number), self.now).unwrap_or(self.now);
     }
 
     fn go_on(&mut self) {

@@ -8,19 +8,54 @@ fn in_turns(players: u64) -> Room {
     Room::new(ghost("turns")).with_players(players)
 }
 
+fn resting(seconds: i64) -> Result<(), Refusal> {
+    Err(TableRefusal::Resting { seconds }.into())
+}
+
 #[test]
-fn in_an_open_game_a_miss_means_a_short_rest_for_all_but_the_starter() {
+fn in_an_open_game_a_miss_means_a_rest_that_only_anothers_hit_cuts_short() {
     let mut room = Room::new(ghost("open"));
-    room.guess(1, 'b').and(room.guess(1, 'c')).and(room.guess(2, 'd')).unwrap();
-    room.wait(9);
-    assert_eq!(room.guess(2, 'z'), Err(TableRefusal::Resting { seconds: 1 }.into()));
+    room.guess(2, 'b').unwrap();
+    room.wait(4);
+    room.guess(3, 'c').and(room.act(4, Action::Play(Move::Hint))).unwrap();
+    room.wait(5);
+    assert_eq!((room.guess(2, 'z'), room.guess(3, 'z')), (resting(1), resting(5)));
     room.wait(1);
-    room.guess(2, 'e')
-        .and(room.guess(3, 'z'))
-        .and(room.guess(2, 'a'))
-        .and(room.guess(2, 'j'))
-        .unwrap();
+    room.guess(2, 'e').and(room.guess(4, 'z')).unwrap();
+    room.guess(2, 'a').and(room.guess(3, 'j')).unwrap();
     assert_eq!(room.act(2, Action::Join), Err(TableRefusal::NoSeatsHere.into()));
+}
+
+#[test]
+fn a_starter_rests_too_once_anyone_else_has_moved_in_the_match() {
+    let mut room = Room::new(ghost_with(json!({ "rounds": 2 })));
+    room.guess(1, 'b').and(room.guess(1, 'c')).and(room.guess(2, 'z')).unwrap();
+    room.guess(1, 'd').unwrap();
+    assert_eq!(room.guess(1, 'e'), resting(10));
+    room.win(2);
+    room.guess(1, 'b').unwrap();
+    assert_eq!(room.guess(1, 'c'), resting(10));
+}
+
+#[test]
+fn two_who_leave_and_rejoin_keep_no_one_from_a_turn() {
+    let mut room = in_turns(3);
+    for (number, guess, order) in [(1, 'j', [2, 3, 1]), (2, 'a', [3, 1, 2]), (3, 'b', [1, 2, 3])] {
+        room.guess(number, guess).unwrap();
+        let deadline = room.table.deadline;
+        room.wait(30);
+        room.act(number, Action::Leave).and(room.act(number, Action::Join)).unwrap();
+        assert_eq!((room.order(), room.table.deadline), (order.to_vec(), deadline));
+    }
+}
+
+#[test]
+fn a_newcomer_does_not_change_who_opens_the_next_round() {
+    let mut room = Room::new(wheel("turns", 2)).with_players(3);
+    room.act(1, Action::Play(solve("no"))).and(room.act(4, Action::Join)).unwrap();
+    assert_eq!(room.order(), [2, 3, 1, 4]);
+    room.win(2);
+    assert_eq!(room.order(), [2, 3, 1, 4]);
 }
 
 #[test]
