@@ -74,7 +74,7 @@ letter-present = { $count ->
 wrong-answer = { $name } wollte lösen und lag daneben.
 right-answer = { $name } hat gelöst!
 hint = 💡 { $name } wollte einen Tipp. **Versuch { $letter }**: Die Chance liegt bei { $odds }.
-hint-by-frequency = 💡 { $name } wollte einen Tipp. **Versuch { $letter }**: Nichts aus der Liste passt, aber der Buchstabe ist häufig.
+hint-by-frequency = 💡 { $name } wollte einen Tipp. **Versuch { $letter }**: Der Buchstabe ist häufig.
 english-stands-in = In dieser Sprache gibt es keine eingebaute Liste, daher ist dieses Spiel auf Englisch. Admins können mit /wordlist upload eine hinzufügen.
 turn = Am Zug: { $player }
 order = Reihenfolge: { $names }
@@ -97,6 +97,7 @@ ghost-set-by = ein Rätsel von { $name }
 ghost-guess = { $name } hat **{ $letter }** geraten.
 ghost-won = 🎉 Glückwunsch, { $name } hat gewonnen und den Geist gerettet! Es war **{ $answer }**.
 ghost-lost = Das Spiel ist verloren. Es war **{ $answer }**.
+challenge-ended = Dieses Rätsel wurde vorzeitig beendet, also bleibt die Lösung geheim.
 misses-left = { $count } { $count ->
         [one] Fehlversuch
        *[other] Fehlversuche
@@ -114,6 +115,7 @@ ghost-alt-saved = Der Geist, wieder ganz und jubelnd, über den Buchstabenfelder
 ghost-alt-gone = Leerer Nachthimmel, wo der Geist war, über den Buchstabenfeldern
 review-title = Analyse
 review-empty = Niemand hat geraten.
+review-none = Ein Rätsel hat nur dann eine Analyse, wenn es zu Ende gespielt wurde und die Lösung in der Liste steht.
 review-best = am besten war { $letter }, { $odds }
 review-was-best = die beste Wahl
 review-player = { $name }: Können { $skill }, Glück { $luck }
@@ -253,7 +255,7 @@ refuse-setter-cannot-play = Das hast du dir ausgedacht, also lehn dich zurück u
 refuse-resting = Lass nach einem Fehlversuch die anderen ran. Du kannst in { $count } { $count ->
         [one] Sekunde
        *[other] Sekunden
-    } wieder raten oder sobald jemand anderes geraten hat.
+    } wieder raten oder sobald jemand anderes einen Buchstaben findet.
 refuse-may-not-quit = Dieses Spiel kannst du nicht beenden. Frag die Moderation oder versuch es nach { $count } weiteren { $count ->
         [one] Minute
        *[other] Minuten

@@ -87,7 +87,7 @@ letter-present = { $count ->
 wrong-answer = { $name } tried to solve it and missed.
 right-answer = { $name } solved it!
 hint = 💡 { $name } asked for a hint. **Try { $letter }**: its odds are { $odds }.
-hint-by-frequency = 💡 { $name } asked for a hint. **Try { $letter }**: nothing in the list fits, but it is a common letter.
+hint-by-frequency = 💡 { $name } asked for a hint. **Try { $letter }**: it is a common letter.
 english-stands-in = There is no built-in list in this language, so this game is in English. An admin can add one with /wordlist upload.
 turn = Turn: { $player }
 order = Order: { $names }
@@ -113,6 +113,7 @@ ghost-set-by = a challenge from { $name }
 ghost-guess = { $name } guessed **{ $letter }**.
 ghost-won = 🎉 Congratulations, { $name } won and saved the ghost! It was **{ $answer }**.
 ghost-lost = The game is lost. It was **{ $answer }**.
+challenge-ended = This challenge was ended early, so its secret stays secret.
 misses-left = { $count } { $count ->
         [one] miss
        *[other] misses
@@ -130,6 +131,7 @@ ghost-alt-saved = The ghost, whole again and cheering, above the letter tiles
 ghost-alt-gone = An empty night sky where the ghost was, above the letter tiles
 review-title = Review
 review-empty = No one made a guess.
+review-none = A challenge has a review only if it was played to its end and the list holds its secret.
 review-best = best was { $letter }, { $odds }
 review-was-best = the best choice
 review-player = { $name }: skill { $skill }, luck { $luck }
@@ -284,7 +286,7 @@ refuse-setter-cannot-play = You thought of this one, so sit back and let the oth
 refuse-resting = After a miss, give the others a go. You can guess again in { $count } { $count ->
         [one] second
        *[other] seconds
-    }, or as soon as someone else has.
+    }, or as soon as someone else finds a letter.
 refuse-may-not-quit = This game is not yours to end. Ask a moderator, or try again after { $count } more { $count ->
         [one] minute
        *[other] minutes

@@ -74,7 +74,7 @@ letter-present = { $count ->
 wrong-answer = { $name } intentó resolver y falló.
 right-answer = ¡{ $name } lo resolvió!
 hint = 💡 { $name } pidió una pista. **Prueba la { $letter }**: su probabilidad es del { $odds }.
-hint-by-frequency = 💡 { $name } pidió una pista. **Prueba la { $letter }**: nada de la lista encaja, pero es una letra común.
+hint-by-frequency = 💡 { $name } pidió una pista. **Prueba la { $letter }**: es una letra común.
 english-stands-in = No hay una lista incluida en este idioma, así que esta partida es en inglés. Quien administre el servidor puede añadir una con /wordlist upload.
 turn = Turno: { $player }
 order = Orden: { $names }
@@ -97,6 +97,7 @@ ghost-set-by = un reto de { $name }
 ghost-guess = { $name } probó la **{ $letter }**.
 ghost-won = 🎉 ¡Felicidades, { $name } ganó y salvó al fantasma! Era **{ $answer }**.
 ghost-lost = Partida perdida. Era **{ $answer }**.
+challenge-ended = Este reto terminó antes de tiempo, así que su secreto no se revela.
 misses-left = { $count ->
         [one] Queda { $count } fallo
        *[other] Quedan { $count } fallos
@@ -114,6 +115,7 @@ ghost-alt-saved = El fantasma, entero otra vez y celebrando, sobre las casillas 
 ghost-alt-gone = Un cielo nocturno vacío donde estaba el fantasma, sobre las casillas de letras
 review-title = Análisis
 review-empty = Nadie hizo ningún intento.
+review-none = Un reto solo tiene análisis si se jugó hasta el final y su secreto está en la lista.
 review-best = la mejor era la { $letter }, { $odds }
 review-was-best = la mejor opción
 review-player = { $name }: habilidad { $skill }, suerte { $luck }
@@ -256,7 +258,7 @@ refuse-setter-cannot-play = Este secreto es tuyo, así que relájate y deja que 
 refuse-resting = Tras un fallo, deja probar a los demás. Podrás volver a intentarlo en { $count } { $count ->
         [one] segundo
        *[other] segundos
-    }, o en cuanto juegue otra persona.
+    }, o en cuanto otra persona acierte una letra.
 refuse-may-not-quit = No puedes terminar esta partida. Pídeselo a alguien de moderación o inténtalo tras { $count } { $count ->
         [one] minuto
        *[other] minutos

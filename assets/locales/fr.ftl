@@ -71,7 +71,7 @@ letter-present = Il y en a { $count } !
 wrong-answer = { $name } a tenté une réponse, sans succès.
 right-answer = { $name } a trouvé !
 hint = 💡 { $name } a demandé un coup de pouce. **Essaie { $letter }** : { $odds } de chances.
-hint-by-frequency = 💡 { $name } a demandé un coup de pouce. **Essaie { $letter }** : rien ne correspond dans la liste, mais c’est une lettre courante.
+hint-by-frequency = 💡 { $name } a demandé un coup de pouce. **Essaie { $letter }** : c’est une lettre courante.
 english-stands-in = Il n’y a pas de liste intégrée dans cette langue, cette partie est donc en anglais. Les admins peuvent en ajouter une avec /wordlist upload.
 turn = À toi : { $player }
 order = Ordre : { $names }
@@ -94,6 +94,7 @@ ghost-set-by = un défi lancé par { $name }
 ghost-guess = { $name } a proposé **{ $letter }**.
 ghost-won = 🎉 Bravo, { $name } a gagné et sauvé le fantôme ! C’était **{ $answer }**.
 ghost-lost = La partie est perdue. C’était **{ $answer }**.
+challenge-ended = Ce défi a été arrêté avant la fin, donc son secret reste secret.
 misses-left = { $count } { $count ->
         [one] erreur restante
        *[other] erreurs restantes
@@ -111,6 +112,7 @@ ghost-alt-saved = Le fantôme, de nouveau entier et tout joyeux, au-dessus des c
 ghost-alt-gone = Un ciel de nuit vide là où était le fantôme, au-dessus des cases de lettres
 review-title = Analyse
 review-empty = Personne n’a rien proposé.
+review-none = Un défi n’a d’analyse que s’il a été joué jusqu’au bout et que son secret figure dans la liste.
 review-best = meilleur choix : { $letter }, { $odds }
 review-was-best = le meilleur choix
 review-player = { $name } : habileté { $skill }, chance { $luck }
@@ -253,7 +255,7 @@ refuse-setter-cannot-play = C’est ton secret, alors détends-toi et laisse les
 refuse-resting = Après une erreur, laisse les autres essayer. Tu pourras rejouer dans { $count } { $count ->
         [one] seconde
        *[other] secondes
-    }, ou dès que quelqu’un d’autre aura joué.
+    }, ou dès que quelqu’un d’autre aura trouvé une lettre.
 refuse-may-not-quit = Ce n’est pas à toi d’arrêter cette partie. Demande à la modération, ou réessaie après { $count } { $count ->
         [one] minute
        *[other] minutes

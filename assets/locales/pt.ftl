@@ -74,7 +74,7 @@ letter-present = Aparece { $count } { $count ->
 wrong-answer = { $name } tentou resolver e errou.
 right-answer = { $name } acertou!
 hint = 💡 { $name } pediu uma dica. **Tente { $letter }**: a chance é de { $odds }.
-hint-by-frequency = 💡 { $name } pediu uma dica. **Tente { $letter }**: nada na lista se encaixa, mas é uma letra comum.
+hint-by-frequency = 💡 { $name } pediu uma dica. **Tente { $letter }**: é uma letra comum.
 english-stands-in = Não há lista incluída neste idioma, então esta partida é em inglês. Admins podem adicionar uma com /wordlist upload.
 turn = Vez de: { $player }
 order = Ordem: { $names }
@@ -97,6 +97,7 @@ ghost-set-by = um desafio de { $name }
 ghost-guess = { $name } tentou **{ $letter }**.
 ghost-won = 🎉 Parabéns, { $name } venceu e salvou o fantasma! Era **{ $answer }**.
 ghost-lost = Partida perdida. Era **{ $answer }**.
+challenge-ended = Este desafio foi encerrado antes da hora, então o segredo continua segredo.
 misses-left = { $count } { $count ->
         [one] erro restante
        *[other] erros restantes
@@ -114,6 +115,7 @@ ghost-alt-saved = O fantasma, inteiro de novo e comemorando, acima das peças de
 ghost-alt-gone = Um céu noturno vazio onde estava o fantasma, acima das peças de letras
 review-title = Análise
 review-empty = Ninguém deu palpite.
+review-none = Um desafio só tem análise se foi jogado até o fim e o segredo está na lista.
 review-best = a melhor era { $letter }, { $odds }
 review-was-best = a melhor opção
 review-player = { $name }: habilidade { $skill }, sorte { $luck }
@@ -256,7 +258,7 @@ refuse-setter-cannot-play = Foi você que pensou nesta, então relaxe e deixe o 
 refuse-resting = Depois de um erro, dê uma chance ao pessoal. Você pode tentar de novo em { $count } { $count ->
         [one] segundo
        *[other] segundos
-    }, ou assim que outra pessoa jogar.
+    }, ou assim que outra pessoa acertar uma letra.
 refuse-may-not-quit = Você não pode encerrar esta partida. Peça à moderação ou tente de novo após mais { $count } { $count ->
         [one] minuto
        *[other] minutos

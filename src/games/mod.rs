@@ -273,7 +273,7 @@ impl Game {
     ) -> Result<Flow, Refusal> {
         match self {
             Self::Ghost(ghost) => ghost.play(player, attempt, list, rng),
-            Self::Wheel(wheel) => wheel.play(player, attempt, sides, list, rng),
+            Self::Wheel(wheel) => wheel.play(player, attempt, sides, rng),
         }
     }
 

@@ -172,11 +172,25 @@ impl<'a> Puzzle<'a> {
         self.alphabet.keyboard().filter(|&(key, _)| wanted.contains(key)).map(cap).collect()
     }
 
-    pub fn advise(&self, list: &WordList, allowed: Letters) -> Result<Hint, Refusal> {
-        let advice =
-            solver::advise(list, &self.pattern(), allowed).ok_or(PuzzleRefusal::NothingToHint)?;
-        let percent = advice.odds.map(|odds| (odds * 100.0).round() as u8);
-        Ok(Hint { letter: self.alphabet.letter(advice.key), percent })
+    /// Whether the list holds the secret. If not, its odds say nothing about this game.
+    pub fn is_in(&self, list: &WordList) -> bool {
+        let whole = Pattern::of(self.alphabet, &self.entry.text, self.alphabet.all_letters());
+        list.matches(&whole).count() > 0
+    }
+
+    pub fn advise(&self, list: &WordList) -> Result<Hint, Refusal> {
+        let Some(advice) = solver::advise(list, &self.pattern()).filter(|_| self.is_in(list))
+        else {
+            return self.advise_by_frequency(self.alphabet.all_letters());
+        };
+        let percent = (advice.odds * 100.0).round() as u8;
+        Ok(Hint { letter: self.alphabet.letter(advice.key), percent: Some(percent) })
+    }
+
+    pub fn advise_by_frequency(&self, allowed: Letters) -> Result<Hint, Refusal> {
+        let open = allowed.without(self.guessed);
+        let key = self.alphabet.commonest(open).ok_or(PuzzleRefusal::NothingToHint)?;
+        Ok(Hint { letter: self.alphabet.letter(key), percent: None })
     }
 
     /// The first few words, if together they spell the answer.
@@ -226,7 +240,7 @@ impl Reason for PuzzleRefusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Hint {
     pub letter: char,
-    /// Its odds; none if no entry matched.
+    /// Its odds; none if it went by frequency.
     pub percent: Option<u8>,
 }
 

@@ -11,8 +11,10 @@ const LATIN: AlphabetFacts = AlphabetFacts {
     code: "en",
     name: "English",
     letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    by_frequency: "ETAOINSHRDLCUMWFGYPBVKJXQZ",
     vowels: "AEIOU",
     accented: "",
+    ampersand: &["and"],
     dotted_i: false,
     country: "us",
 };
@@ -25,30 +27,46 @@ const ALPHABETS: &[AlphabetFacts] = &[
         country: "es",
         name: "Español",
         letters: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
+        by_frequency: "EAOSRNIDLCTUMPBGVYQHFZJÑXKW",
         accented: "ÁÉÍÓÚÜ",
+        ampersand: &["y", "e"],
         ..LATIN
     },
     AlphabetFacts {
         code: "fr",
         country: "fr",
         name: "Français",
+        by_frequency: "ESAITNRULODCMPVQFBGHJXYZKW",
         accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ",
+        ampersand: &["et"],
         ..LATIN
     },
-    AlphabetFacts { code: "de", country: "de", name: "Deutsch", accented: "ÄÖÜß", ..LATIN },
+    AlphabetFacts {
+        code: "de",
+        country: "de",
+        name: "Deutsch",
+        by_frequency: "ENISRATDHULCGMOBWFKZPVJYXQ",
+        accented: "ÄÖÜß",
+        ampersand: &["und"],
+        ..LATIN
+    },
     AlphabetFacts {
         code: "pt",
         country: "pt",
         name: "Português",
+        by_frequency: "AEOSRINDMUTCLPVGHQBFZJXKWY",
         accented: "ÁÂÃÀÇÉÊÍÓÔÕÚ",
+        ampersand: &["e"],
         ..LATIN
     },
     AlphabetFacts {
         code: "ru",
         name: "Русский",
         letters: "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+        by_frequency: "ОЕАИНТСРВЛКМДПУЯЫЬГЗБЧЙХЖШЮЦЩЭФЪ",
         vowels: "АЕИОУЫЭЮЯ",
         accented: "Ё",
+        ampersand: &["и"],
         dotted_i: false,
         country: "ru",
     },
@@ -56,8 +74,10 @@ const ALPHABETS: &[AlphabetFacts] = &[
         code: "tr",
         name: "Türkçe",
         letters: "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ",
+        by_frequency: "AEİNRLIKDMYUTSBOÜŞZGÇHĞVCÖPFJ",
         vowels: "AEIİOÖUÜ",
         accented: "ÂÎÛ",
+        ampersand: &["ve"],
         dotted_i: true,
         country: "tr",
     },
@@ -78,9 +98,13 @@ pub struct AlphabetFacts {
     pub name: &'static str,
     /// One capital for each key, in keyboard order; at most 64.
     pub letters: &'static str,
+    /// The same, with the commonest in running text first.
+    by_frequency: &'static str,
     pub vowels: &'static str,
     /// Letters of the language that share a key. With none, its words take no accents at all.
     accented: &'static str,
+    /// The words that & stands for.
+    pub ampersand: &'static [&'static str],
     /// Whether i pairs with İ, and ı with I.
     dotted_i: bool,
     /// The top-level domain of a country that writes it, which hints at a file's encoding.
@@ -149,6 +173,11 @@ impl Alphabet {
 
     pub fn all_letters(self) -> Letters {
         self.keyboard().map(|(key, _)| key).collect()
+    }
+
+    /// The one that the language uses most.
+    pub fn commonest(self, letters: Letters) -> Option<Key> {
+        self.keys_of(self.by_frequency).into_iter().find(|&key| letters.contains(key))
     }
 }
 
@@ -304,6 +333,15 @@ mod tests {
                 assert_eq!(alphabet.key(letter), Some(key));
                 assert_eq!(alphabet.key(alphabet.lower(letter)), Some(key));
             }
+        }
+    }
+
+    #[test]
+    fn every_key_has_one_place_in_the_order_of_frequency() {
+        for alphabet in Alphabet::all() {
+            let mut keys = alphabet.keys_of(alphabet.by_frequency);
+            keys.sort_unstable();
+            assert!(keys.into_iter().eq(alphabet.all_letters().keys()), "{alphabet:?}");
         }
     }
 

@@ -11,6 +11,7 @@ mod index;
 mod list;
 mod name;
 pub mod solver;
+pub mod spelling;
 
 pub use alphabet::{Alphabet, Key, Letters};
 pub use catalogue::{Catalogue, DefaultLists, ListChoice, ListInfo, ListRefusal, ListWish};

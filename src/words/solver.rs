@@ -6,7 +6,7 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use super::{Alphabet, Key, Letters, Pattern, Tier, WordList, index::Matches};
+use super::{Alphabet, Key, Letters, Pattern, Tier, WordList};
 
 /// What it takes the solver to be sure of an entry. The order is that of difficulty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,19 +18,17 @@ pub struct Rating {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub key: Key,
-    /// The share of matches that hold the letter; none where only its frequency speaks for it.
-    pub odds: Option<f64>,
+    /// The share of matches that hold the letter.
+    pub odds: f64,
 }
 
-/// The best of the `allowed` letters, if any is left to guess.
-pub fn advise(list: &WordList, pattern: &Pattern, allowed: Letters) -> Option<Advice> {
+/// None if no entry matches, or no letter is left to guess.
+pub fn advise(list: &WordList, pattern: &Pattern) -> Option<Advice> {
     let matches = list.matches(pattern);
-    let key = best_key(list, allowed.without(pattern.guessed), |key| matches.holding(key))?;
-    Some(Advice { key, odds: odds(&matches, key) })
-}
-
-pub fn odds(matches: &Matches, key: Key) -> Option<f64> {
-    (matches.count() > 0).then(|| matches.holding(key) as f64 / matches.count() as f64)
+    let open = list.alphabet.all_letters().without(pattern.guessed);
+    let key = best_key(list, open, |key| matches.holding(key))?;
+    let count = matches.count();
+    (count > 0).then(|| Advice { key, odds: matches.holding(key) as f64 / count as f64 })
 }
 
 /// Every secret's id and rating, hardest first.
@@ -155,22 +153,21 @@ mod tests {
     };
 
     fn hint(list: &WordList, secret: &str, guessed: Letters) -> Advice {
-        let alphabet = list.alphabet;
-        advise(list, &Pattern::of(alphabet, secret, guessed), alphabet.all_letters()).unwrap()
+        advise(list, &Pattern::of(list.alphabet, secret, guessed)).unwrap()
     }
 
     #[test]
     fn advice_counts_words_and_not_occurrences() {
         let list = list_of(Kind::Words, &["book", "cook", "look", "desk", "zoom"]);
         let advice = hint(&list, "BOOK", list.alphabet.set_of("M"));
-        assert_eq!((list.alphabet.letter(advice.key), advice.odds), ('K', Some(1.0)));
+        assert_eq!((list.alphabet.letter(advice.key), advice.odds), ('K', 1.0));
     }
 
     #[test]
-    fn with_no_match_advice_goes_by_frequency() {
+    fn with_no_match_there_is_no_advice() {
         let list = list_of(Kind::Words, &["book", "cook"]);
-        let advice = hint(&list, "ELEPHANT", Letters::default());
-        assert_eq!((list.alphabet.letter(advice.key), advice.odds), ('O', None));
+        let pattern = Pattern::of(list.alphabet, "ELEPHANT", Letters::default());
+        assert_eq!(advise(&list, &pattern), None);
     }
 
     #[test]

@@ -13,7 +13,7 @@ use crate::{
         verbs::{AGAIN, GUESS, HINT, SOLVE},
     },
     voice::{markdown::escape, say},
-    words::{Alphabet, Kind, Pattern, WordList},
+    words::{Alphabet, Kind, WordList},
 };
 
 impl Ghost {
@@ -30,7 +30,7 @@ impl Ghost {
             board.add_line(self.verdict(audience));
         }
         // The poltergeist has no one word, so a category or clue could become a lie.
-        if is_over || !self.is_poltergeist() {
+        if self.shows_secret() || !is_over && !self.is_poltergeist() {
             let hinted = self.steps().any(|step| matches!(step, Step::Hint(_)));
             let with_clue = is_over || hinted || self.shows_clue || self.setter.is_some();
             board.add_lines(puzzle.notes(locale, with_clue, is_over));
@@ -44,12 +44,12 @@ impl Ghost {
         board
             .add_line(format!("{} · {matching}", say!(locale, "misses-left", count = misses_left)));
 
-        if is_over {
-            board.buttons.push(REVIEW);
-            board.links.extend(self.definition(list));
-        } else {
+        if !is_over {
             board.keys = puzzle.keys(self.alphabet.all_letters(), GUESS);
             board.buttons = vec![SOLVE, HINT];
+        } else if self.can_be_reviewed(list) {
+            board.buttons.push(REVIEW);
+            board.links.extend(self.definition());
         }
         let alt_text = match (self.winner(), misses_left) {
             (Some(_), _) => say!(locale, "ghost-alt-saved"),
@@ -111,6 +111,7 @@ impl Ghost {
         let locale = audience.locale;
         let answer = escape(&self.secret.text);
         match self.winner() {
+            _ if !self.shows_secret() => say!(locale, "challenge-ended"),
             Some(winner) => {
                 say!(locale, "ghost-won", name = audience.names.bold(winner), answer = answer)
             }
@@ -119,10 +120,9 @@ impl Ghost {
         }
     }
 
-    /// Wiktionary's page, unless the secret is a phrase or a player's own invention.
-    fn definition(&self, list: &WordList) -> Option<Link> {
-        let whole = Pattern::of(self.alphabet, &self.secret.text, self.alphabet.all_letters());
-        if self.kind != Kind::Words || list.matches(&whole).count() == 0 {
+    /// Wiktionary's page, unless the secret is a phrase.
+    fn definition(&self) -> Option<Link> {
+        if self.kind != Kind::Words {
             return None;
         }
         let word: String =

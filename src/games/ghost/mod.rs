@@ -120,6 +120,11 @@ impl Ghost {
         self.abandoned || self.misses() >= MAX_MISSES || self.puzzle().is_solved()
     }
 
+    /// A challenge may have been ended because of its secret, so then that stays hidden.
+    fn shows_secret(&self) -> bool {
+        self.is_over() && !(self.abandoned && self.setter.is_some())
+    }
+
     fn misses(&self) -> usize {
         self.steps().filter(|step| self.is_miss(step)).count()
     }
@@ -169,7 +174,7 @@ impl Ghost {
                     Ok(Step::Answer(answer))
                 }
             }
-            Move::Hint => puzzle.advise(list, self.alphabet.all_letters()).map(Step::Hint),
+            Move::Hint => puzzle.advise(list).map(Step::Hint),
             Move::Wheel(_) => Err(GhostRefusal::NoWheelHere.into()),
         }
     }

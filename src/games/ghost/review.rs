@@ -26,7 +26,14 @@ pub(super) struct Judged {
 }
 
 impl Ghost {
+    pub(super) fn can_be_reviewed(&self, list: &WordList) -> bool {
+        self.shows_secret() && self.puzzle().is_in(list)
+    }
+
     pub(super) fn review(&self, list: &WordList, locale: Locale, names: &Names) -> Board {
+        if !self.can_be_reviewed(list) {
+            return say!(locale, "review-none").into();
+        }
         let guesses = self.judge(list);
         let mut page = Board::from(format!("### 🔎 {}", say!(locale, "review-title")));
         for (number, guess) in guesses.iter().enumerate() {
@@ -92,13 +99,8 @@ impl Ghost {
             };
             let is_hit = !self.is_miss(step);
             let guessed = if is_hit && letter.is_none() { all } else { puzzle.guessed };
-            let odds = solver::advise(list, &before, all).and_then(|best| {
-                let best_odds = best.odds?;
-                Some((
-                    holders as f64 / matches.count() as f64,
-                    self.alphabet.letter(best.key),
-                    best_odds,
-                ))
+            let odds = solver::advise(list, &before).map(|best| {
+                (holders as f64 / matches.count() as f64, self.alphabet.letter(best.key), best.odds)
             });
             let left_after =
                 list.matches(&Pattern::of(self.alphabet, &self.secret.text, guessed)).count();

@@ -133,7 +133,45 @@ fn a_challenge_needs_a_playable_secret_but_no_list() {
             && text.contains("**P1**")
     );
     game.play(BEN, solve("zyzzyva")).unwrap();
-    assert_eq!((game.board().buttons, game.board().links), (vec![verbs::REVIEW], vec![]));
+    assert!(game.board().text.contains("It was **ZYZZYVA**"));
+}
+
+fn challenge(secret: &str, words: &[&str]) -> Match {
+    let ghost = Ghost::challenge(Alphabet::ENGLISH, ANA, secret, "A clue").unwrap();
+    Match { ghost, ..Match::new(words) }
+}
+
+fn review(game: &Match) -> String {
+    game.ghost.review(&game.list, Locale::En, &Default::default()).text
+}
+
+#[test]
+fn odds_and_a_review_come_only_from_a_list_that_holds_the_secret() {
+    for (secret, hint, is_listed) in
+        [("moon", "**Try E**: it is a common letter", false), ("fizz", "100%", true)]
+    {
+        let mut game = challenge(secret, &["fizz"]);
+        game.play(BEN, Move::Hint).unwrap();
+        assert!(game.board().text.contains(hint), "{secret}");
+        game.play(BEN, solve(secret)).unwrap();
+        assert_eq!(game.board().buttons.contains(&verbs::REVIEW), is_listed);
+        assert_eq!(review(&game).contains("skill"), is_listed);
+    }
+}
+
+#[test]
+fn a_challenge_that_is_ended_early_shows_nothing_that_was_not_found() {
+    let pixels = |secret| {
+        let mut game = challenge(secret, &["jazz", "buzz"]);
+        game.guess("z").ghost.abandon();
+        let board = game.board();
+        let text = format!("{} {} {}", board.text, board.summary, review(&game));
+        assert!(text.contains("stays secret") && text.contains("`_ _ Z Z`"), "{text}");
+        assert!(!text.contains(&secret.to_uppercase()) && !text.contains("A clue"), "{text}");
+        assert!(board.buttons.is_empty() && board.links.is_empty());
+        crate::canvas::render(&*board.picture.unwrap().scene, 600)
+    };
+    assert!(pixels("jazz") == pixels("buzz"));
 }
 
 #[test]

@@ -26,7 +26,7 @@ use super::{
 use crate::{
     ids::PlayerId,
     refusal::Refusal,
-    words::{Alphabet, Letters, WordList},
+    words::{Alphabet, Letters, spelling},
 };
 use refusal::WheelRefusal;
 use round::{Round, Step};
@@ -59,7 +59,6 @@ impl Wheel {
         player: PlayerId,
         attempt: &Move,
         sides: &Sides,
-        list: &WordList,
         rng: &mut impl Rng,
     ) -> Result<Flow, Refusal> {
         let earnings = self.earnings(sides.of(player), sides);
@@ -71,7 +70,8 @@ impl Wheel {
             Move::Letter(typed) => self.read_consonant(typed)?,
             Move::Wheel(WheelMove::Vowel(typed)) => Step::Vowel(self.read_vowel(earnings, typed)?),
             Move::Solve(typed) => self.read_answer(typed)?,
-            Move::Hint => Step::Hint(self.puzzle().advise(list, self.callable(earnings))?),
+            // Few phrases have the same blanks, so the list would give this one away.
+            Move::Hint => Step::Hint(self.puzzle().advise_by_frequency(self.callable(earnings))?),
         };
         Ok(self.record(player, step))
     }
@@ -218,10 +218,12 @@ impl Wheel {
 
     fn read_answer(&self, typed: &str) -> Result<Step, Refusal> {
         self.check_no_consonant_due()?;
-        match self.puzzle().reduce(typed) {
-            answer if answer.is_empty() => Err(WheelRefusal::EmptyAnswer.into()),
-            answer => Ok(Step::Answer { right: answer == self.puzzle().answer() }),
+        if self.puzzle().reduce(typed).is_empty() {
+            return Err(WheelRefusal::EmptyAnswer.into());
         }
+        Ok(Step::Answer {
+            right: spelling::reads_as(self.alphabet, typed, &self.round.phrase.text),
+        })
     }
 
     /// The letters that a side with these earnings could go for next.

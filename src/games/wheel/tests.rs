@@ -12,7 +12,7 @@ use crate::{
         verbs::{HINT, QUIT, SOLVE},
     },
     testing::{board_of, letter, list_in, list_of, rng, seeded, solve},
-    words::{Draw, Kind, ListWish},
+    words::{Draw, Kind, ListWish, WordList},
 };
 
 const ANA: PlayerId = PlayerId(1);
@@ -37,14 +37,14 @@ impl Studio {
     }
 
     fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
-        self.wheel.play(player, &attempt, &Sides::default(), &self.list, &mut rng(1))
+        self.wheel.play(player, &attempt, &Sides::default(), &mut rng(1))
     }
 
     /// Spins with the first seed that lands on the wedge.
     fn spin(&mut self, player: PlayerId, wedge: Wedge) -> Flow {
         let seed =
             (0..).find(|&seed| self.wheel.wedges().choose(&mut rng(seed)) == Some(&wedge)).unwrap();
-        self.wheel.play(player, &A_SPIN, &Sides::default(), &self.list, &mut rng(seed)).unwrap()
+        self.wheel.play(player, &A_SPIN, &Sides::default(), &mut rng(seed)).unwrap()
     }
 
     fn call(&mut self, player: PlayerId, amount: u32, consonant: char) -> Flow {
@@ -71,13 +71,30 @@ fn vowel(typed: char) -> Move {
 }
 
 #[test]
+fn a_hint_goes_by_frequency_among_the_letters_that_can_be_had() {
+    let mut game = Studio::solo();
+    game.play(ANA, Move::Hint).unwrap();
+    game.says(&["**Try T**: it is a common letter"]);
+    game.call(ANA, 500, 'h');
+    game.play(ANA, Move::Hint).unwrap();
+    game.says(&["**Try E**: it is a common letter"]);
+}
+
+#[test]
+fn another_spelling_solves_it() {
+    let mut game = Studio::group("Salt & color");
+    assert_eq!(game.play(ANA, solve("salt or colour")), Ok(Flow::Miss));
+    assert_eq!(game.play(BEN, solve("salt and colour")), Ok(Flow::NextOpener));
+}
+
+#[test]
 fn the_solo_wheel_has_21_equally_likely_wedges_and_a_groups_one_more() {
     let game = Studio::solo();
     let mut rng = rng(3);
     let mut seen = HashMap::new();
     for _ in 0..4200 {
         let mut wheel = game.wheel.clone();
-        wheel.play(ANA, &A_SPIN, &Sides::default(), &game.list, &mut rng).unwrap();
+        wheel.play(ANA, &A_SPIN, &Sides::default(), &mut rng).unwrap();
         *seen.entry(wheel.due()).or_insert(0) += 1;
     }
     assert_eq!(seen.len(), 21);
@@ -280,7 +297,7 @@ proptest! {
             if game.wheel.is_over() {
                 break;
             }
-            match (game.wheel.play(ANA, &attempt, &Sides::default(), &game.list, &mut rng), game.wheel.round.steps().next_back()) {
+            match (game.wheel.play(ANA, &attempt, &Sides::default(), &mut rng), game.wheel.round.steps().next_back()) {
                 (Err(_), _) => prop_assert_eq!(&game.wheel, &before),
                 (_, None | Some(Step::Spin(Wedge::Bankrupt))) => purse = 0,
                 (_, Some(Step::Vowel(_))) => purse -= 250,

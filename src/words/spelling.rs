@@ -1,0 +1,88 @@
+//! The other ways to write a phrase that still give the same answer.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use super::{Alphabet, Key, tidy};
+
+/// By the British spelling.
+static AMERICAN: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    let pairs = include_str!("../../wordlists/en/spellings.tsv").lines();
+    pairs.filter_map(|pair| pair.split_once('\t')).collect()
+});
+
+/// Whether the two have the same letters, as they stand or with & and British spellings evened out.
+pub fn reads_as(alphabet: Alphabet, typed: &str, phrase: &str) -> bool {
+    let (typed, phrase) = (tidy(typed), tidy(phrase));
+    // "Rock & roll" is read in English everywhere.
+    let words = alphabet.ampersand.iter().chain(Alphabet::ENGLISH.ampersand);
+    // A sign that is left unread is no letter.
+    let mut ampersands = words.chain(&["&"]);
+    alphabet.keys_of(&typed) == alphabet.keys_of(&phrase)
+        || ampersands.any(|and| evened(alphabet, &typed, and) == evened(alphabet, &phrase, and))
+}
+
+fn evened(alphabet: Alphabet, text: &str, ampersand: &str) -> Vec<Key> {
+    let text = text.replace('&', &format!(" {ampersand} "));
+    let mut keys = Vec::new();
+    for word in text.split(|character: char| !character.is_alphabetic()) {
+        let american =
+            AMERICAN.get(&*word.to_lowercase()).filter(|_| alphabet == Alphabet::ENGLISH);
+        keys.extend(alphabet.keys_of(american.unwrap_or(&word)));
+    }
+    keys
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_right(code: &str, typed: &str, phrase: &str) -> bool {
+        reads_as(code.parse().unwrap(), typed, phrase)
+    }
+
+    #[test]
+    fn an_ampersand_and_its_word_are_the_same_in_every_language() {
+        for (code, spelled, signed) in [
+            ("en", "salt and pepper", "Salt & pepper"),
+            ("en", "b and b", "B&B"),
+            ("de", "Salz und Pfeffer", "Salz & Pfeffer"),
+            ("de", "rock and roll", "Rock & Roll"),
+            ("es", "sal y pimienta", "Sal & pimienta"),
+            ("es", "padres e hijos", "Padres & hijos"),
+            ("fr", "sel et poivre", "Sel & poivre"),
+            ("pt", "sal e pimenta", "Sal & pimenta"),
+            ("ru", "соль и перец", "Соль & перец"),
+            ("tr", "tuz ve biber", "Tuz & biber"),
+        ] {
+            assert!(is_right(code, spelled, signed) && is_right(code, signed, spelled), "{signed}");
+        }
+    }
+
+    #[test]
+    fn british_and_american_spellings_are_the_same() {
+        for (british, american) in [
+            ("a colourful reef", "A colorful reef"),
+            ("GREY THEATRE", "Gray theater"),
+            ("my neighbour's favourite", "My neighbor's favorite"),
+            ("travelling and organising", "Traveling & organizing"),
+            ("colour flavour", "Color & flavor"),
+        ] {
+            assert!(is_right("en", british, american) && is_right("en", american, british));
+        }
+    }
+
+    #[test]
+    fn any_other_difference_is_a_wrong_answer() {
+        for (code, typed, phrase) in [
+            ("en", "salt or pepper", "Salt & pepper"),
+            ("en", "salt und pepper", "Salt & pepper"),
+            ("en", "salt pepper", "Salt and pepper"),
+            ("en", "salt and pepper", "Salt, pepper"),
+            ("en", "four you", "For you"),
+            ("en", "a colourfull reef", "A colorful reef"),
+            ("fr", "le center", "Le centre"),
+        ] {
+            assert!(!is_right(code, typed, phrase), "{typed}");
+        }
+    }
+}
