@@ -64,8 +64,12 @@ impl Sub<Duration> for Time {
 }
 
 impl Day {
+    pub fn start(self) -> Time {
+        Time(self.0 * MILLISECONDS_A_DAY)
+    }
+
     pub fn end(self) -> Time {
-        Time((self.0 + 1) * MILLISECONDS_A_DAY)
+        Self(self.0 + 1).start()
     }
 
     pub fn date(self) -> time::Date {

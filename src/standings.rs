@@ -35,6 +35,9 @@ pub struct Standing {
     pub player: Player,
     pub points: i64,
     pub wins: i64,
+    /// What decides between equal points. For someone who has points, wins that gave none are
+    /// left out, as two friends can hand each other any number of those.
+    pub ranked_wins: i64,
 }
 
 /// How one player did in one game.
@@ -42,9 +45,13 @@ pub struct Standing {
 pub struct GameResult {
     pub game: GameKind,
     pub daily: Option<Day>,
+    /// Whether they finished it.
     pub won: bool,
+    /// Whether they found a letter, and someone else finished it.
+    pub helped: bool,
     pub points: i64,
     pub misses: i64,
+    pub hints: i64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,8 +75,8 @@ pub struct Record {
     pub win_streak: Streak,
     /// Days in a row on which the daily word was found.
     pub daily_streak: Streak,
-    /// Each game's kind, and how often the player missed in it.
-    misses: Vec<(GameKind, i64)>,
+    /// Each game's kind, and how often the player missed in it unless they lost it.
+    misses: Vec<(GameKind, Option<i64>)>,
 }
 
 impl Record {
@@ -79,8 +86,9 @@ impl Record {
         for result in results {
             record.wins += usize::from(result.won);
             record.points += result.points;
-            record.win_streak.note(result.won);
-            record.misses.push((result.game, result.misses));
+            let is_success = result.won || result.helped;
+            record.win_streak.note(is_success);
+            record.misses.push((result.game, is_success.then_some(result.misses)));
         }
 
         let mut days: Vec<(i64, bool)> =
@@ -101,8 +109,8 @@ impl Record {
         record
     }
 
-    /// How often the player missed in each game of one kind.
-    pub fn misses_in(&self, kind: GameKind) -> Vec<i64> {
+    /// How often the player missed in each game of one kind, or None for one that they lost.
+    pub fn misses_in(&self, kind: GameKind) -> Vec<Option<i64>> {
         self.misses.iter().filter(|(game, _)| *game == kind).map(|&(_, misses)| misses).collect()
     }
 }
@@ -126,8 +134,10 @@ mod tests {
             game: GameKind::DAILY,
             daily: Some(Day(day)),
             won,
+            helped: false,
             points: 1,
             misses: 2,
+            hints: 0,
         };
         let results =
             [(1, true), (2, true), (3, true), (5, true), (6, false), (7, true), (8, true)]
@@ -137,7 +147,7 @@ mod tests {
         assert_eq!(record.win_streak, Streak { current: 2, best: 4 });
         assert_eq!(
             (record.games, record.wins, record.misses_in(GameKind::DAILY)),
-            (7, 6, vec![2; 7])
+            (7, 6, vec![Some(2), Some(2), Some(2), Some(2), None, Some(2), Some(2)])
         );
         assert_eq!(Record::of(&results, Day(10)).daily_streak.current, 0);
     }

@@ -18,7 +18,7 @@ pub use audience::{Audience, Progress};
 pub use mode::{Length, Mode, Occasion};
 pub use moves::Flow;
 use rand::Rng;
-pub use score::{RoundResult, Score, Stakes};
+pub use score::{MOST_HINTS_FOR_FINISHING, RoundResult, Score, Stakes};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use sides::{Side, Sides, Team};
@@ -108,8 +108,9 @@ impl GameKind {
     /// The game in which the daily word is played.
     pub const DAILY: Self = Self::Ghost;
 
-    /// What a profile draws, given the misses of each game of this kind that the player finished.
-    pub fn profile_chart(self, locale: Locale, misses: &[i64]) -> Option<Chart> {
+    /// What a profile draws, given the player's misses in each game of this kind, or None for one
+    /// that they lost.
+    pub fn profile_chart(self, locale: Locale, misses: &[Option<i64>]) -> Option<Chart> {
         match self {
             Self::Ghost => Some(ghost::misses_chart(locale, misses)),
             Self::Wheel => None,

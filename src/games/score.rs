@@ -7,6 +7,8 @@ use crate::ids::PlayerId;
 const POINTS_FOR_A_LETTER: i64 = 1;
 const POINTS_FOR_FINISHING: i64 = 3;
 const POINTS_FOR_A_HINT: i64 = -1;
+/// A secret that took more, from all its players together, gives nothing for finishing.
+pub const MOST_HINTS_FOR_FINISHING: i64 = 2;
 /// A shorter list gives no points, as its secrets are soon known by heart.
 pub const FEWEST_ENTRIES_FOR_POINTS: usize = 20;
 
@@ -50,12 +52,6 @@ impl Score {
         Self { player, won: false, letters: 0, misses: 0, hints: 0 }
     }
 
-    pub fn points(&self) -> i64 {
-        self.letters * POINTS_FOR_A_LETTER
-            + i64::from(self.won) * POINTS_FOR_FINISHING
-            + self.hints * POINTS_FOR_A_HINT
-    }
-
     /// A player's score among others, added if it is not there yet.
     pub(super) fn find_or_add(scores: &mut Vec<Self>, player: PlayerId) -> &mut Self {
         match scores.iter().position(|score| score.player == player) {
@@ -78,10 +74,21 @@ impl RoundResult {
         self.scores.iter().map(|score| score.hints).sum()
     }
 
+    pub fn took_too_many_hints(&self) -> bool {
+        self.hints() > MOST_HINTS_FOR_FINISHING
+    }
+
+    /// `score` is one of its own.
+    pub fn points(&self, score: &Score) -> i64 {
+        score.letters * POINTS_FOR_A_LETTER
+            + i64::from(score.won && !self.took_too_many_hints()) * POINTS_FOR_FINISHING
+            + score.hints * POINTS_FOR_A_HINT
+    }
+
     /// What it brings each player who had a part in it.
     pub fn gains(&self, stakes: Stakes) -> impl Iterator<Item = (PlayerId, i64)> {
         self.scores.iter().map(move |score| match stakes {
-            Stakes::Points => (score.player, score.points()),
+            Stakes::Points => (score.player, self.points(score)),
             Stakes::Money => (score.player, if score.won { self.prize } else { 0 }),
         })
     }

@@ -3,6 +3,7 @@
 //! Each job is a type that is handed only the caches it uses. [`Host`] just wires them together.
 
 mod agenda;
+mod allowance;
 mod caller;
 mod chance;
 mod change;
@@ -46,10 +47,10 @@ pub use view::{GameRef, Post, RaceView, Sequel, View};
 
 use crate::{shards::Shards, store::Store};
 use {
-    agenda::Agenda, chance::Chance, decks::Decks, hearing::Hearing, in_use::BoardsInUse,
-    library::Library, lists::ListAdmin, moves::Moves, racers::Racers, races::Races,
-    records::Records, servers::Servers, settings::SettingsAdmin, starts::Starts, tables::Tables,
-    upkeep::Upkeep, uploads::Uploads,
+    agenda::Agenda, allowance::Allowance, chance::Chance, decks::Decks, hearing::Hearing,
+    in_use::BoardsInUse, library::Library, lists::ListAdmin, moves::Moves, racers::Racers,
+    races::Races, records::Records, servers::Servers, settings::SettingsAdmin, starts::Starts,
+    tables::Tables, upkeep::Upkeep, uploads::Uploads,
 };
 
 pub struct Host {
@@ -102,6 +103,7 @@ impl Host {
                 races: races.clone(),
                 in_use: in_use.clone(),
                 chance: chance.clone(),
+                allowance: Allowance::new(store.clone()),
             },
             racers: Racers {
                 store: store.clone(),

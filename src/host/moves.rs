@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Caller, Error, GameRef, View,
+    allowance::Allowance,
     chance::Chance,
     change::Change,
     clocks::Due,
@@ -11,7 +12,7 @@ use super::{
     in_use::BoardsInUse,
     library::{Effort, Library},
     races::Races,
-    tables::Tables,
+    tables::{LockedTable, Tables},
 };
 use crate::{
     calendar::Time,
@@ -29,6 +30,7 @@ pub struct Moves {
     pub(super) races: Arc<Races>,
     pub(super) in_use: Arc<BoardsInUse>,
     pub(super) chance: Arc<Chance>,
+    pub(super) allowance: Allowance,
 }
 
 impl Moves {
@@ -67,9 +69,8 @@ impl Moves {
                 game.note_applied(mover.request);
                 Ok::<_, Refusal>(Change::to(game, list, previous_turn, &mut rng))
             };
-            let Change { game, next, view } =
-                self.tables.with_list(current.clone(), &mut slot, effort, apply).await??;
-            if self.tables.commit(&mut slot, game, next).await? == Saved::Yes {
+            let change = self.tables.with_list(current.clone(), &mut slot, effort, apply).await??;
+            if let Some(view) = self.commit(&mut slot, change).await? {
                 if let Some(race) = race {
                     self.races.note_progress(&race);
                 }
@@ -132,8 +133,18 @@ impl Moves {
         if let Err(Error::Refused(_)) = shown {
             self.tables.clocks.stop(Due::Turn(channel));
         }
-        let Change { game, next, view } = shown?;
-        Ok((self.tables.commit(&mut slot, game, next).await? == Saved::Yes).then_some(view))
+        self.commit(&mut slot, shown?).await
+    }
+
+    /// None if another process got there first.
+    async fn commit(
+        &self,
+        slot: &mut LockedTable<'_>,
+        mut change: Change,
+    ) -> Result<Option<View>, Error> {
+        let _counting = self.allowance.apply(&mut change).await?;
+        let Change { game, next, view } = change;
+        Ok((self.tables.commit(slot, game, next).await? == Saved::Yes).then_some(view))
     }
 
     async fn board_in_use(&self, caller: &Caller) -> Result<Occasion, Error> {

@@ -24,8 +24,9 @@ pub fn leaderboard(
     let period = say!(locale, &format!("period-{period}"));
     let mut page = Board::from(format!("### 🏆 {game} · {period}"));
     for standing in standings {
-        let ties =
-            |other: &Standing| (other.points, other.wins) == (standing.points, standing.wins);
+        let ties = |other: &Standing| {
+            (other.points, other.ranked_wins) == (standing.points, standing.ranked_wins)
+        };
         let rank = place_mark(standings.iter().position(ties).unwrap_or(0));
         let score =
             say!(locale, "leaderboard-score", points = standing.points, wins = standing.wins);
@@ -38,12 +39,7 @@ pub fn leaderboard(
         page.add_line(format!("### {}", say!(locale, "leaderboard-daily")));
     }
     for (player, result) in daily {
-        let outcome = if result.won {
-            say!(locale, "daily-won", count = result.misses)
-        } else {
-            say!(locale, "daily-lost")
-        };
-        page.add_line(format!("{} · {outcome}", named(player)));
+        page.add_line(format!("{} · {}", named(player), daily_outcome(locale, result)));
     }
     page
 }
@@ -71,7 +67,16 @@ pub fn profile(locale: Locale, player: &Player, record: &Record) -> Board {
     page
 }
 
+fn daily_outcome(locale: Locale, result: &GameResult) -> String {
+    let found = say!(locale, "daily-won", count = result.misses);
+    match result.hints {
+        _ if !result.won => say!(locale, "daily-lost"),
+        0 => found,
+        hints => format!("{found} · {}", say!(locale, "hints", count = hints)),
+    }
+}
+
 /// A mention that pings no one may show as an unknown user, so the name stands beside it.
-fn named(player: &Player) -> String {
+pub(super) fn named(player: &Player) -> String {
     format!("**{}** {}", escape(&player.name), player.id.mention())
 }

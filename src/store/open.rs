@@ -20,13 +20,14 @@ use tokio::sync::Mutex;
 use super::Store;
 
 /// A released migration is never edited: its checksum is stored.
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("first format", include_str!("migrations/0001_first_format.sql")),
     (
         "revisions and replaced lists",
         include_str!("migrations/0002_revisions_and_replaced_lists.sql"),
     ),
     ("matches and races", include_str!("migrations/0003_matches_and_races.sql")),
+    ("moderation and fair play", include_str!("migrations/0004_moderation_and_fair_play.sql")),
 ];
 
 /// NORMAL survives any crash of the program, and spares each move a flush to disk.

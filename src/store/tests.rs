@@ -264,7 +264,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert_eq!(store.insert_game(&plain_game(1)).await.unwrap(), Saved::Yes);
     database
         .run(
-            r#"UPDATE games SET state = '{"format": 3}'; UPDATE _sqlx_migrations SET version = 99 WHERE version = 3"#,
+            r#"UPDATE games SET state = '{"format": 3}'; UPDATE _sqlx_migrations SET version = 99 WHERE version = 4"#,
         )
         .await;
     let error = store.game(GameId(1)).await.unwrap_err();
@@ -281,7 +281,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert!(
         Store::open(&database.url).await.err().unwrap().to_string().contains("newer ghostword")
     );
-    assert!(file() == before && database.count("_sqlx_migrations").await == 3);
+    assert!(file() == before && database.count("_sqlx_migrations").await == 4);
     assert!(
         Store::examine(&database.url).await.unwrap_err().to_string().contains("newer ghostword")
     );

@@ -24,6 +24,7 @@ impl Table {
         if let Some(news) = self.news {
             board.add_line(self.tell(news));
         }
+        board.add_lines(self.hints_line());
         if self.setup.is_stand_in && self.is_new() && !self.is_later_round() {
             board.add_line(format!("-# {}", say!(locale, "english-stands-in")));
         }
@@ -44,6 +45,7 @@ impl Table {
         if self.setup.mode.has_turns() && !self.game.is_over() {
             self.add_seats(&mut board);
         }
+        board.add_lines(self.withheld_line());
         board
     }
 
@@ -208,6 +210,7 @@ impl Table {
             News::Left(player) => ("news-left", player),
             News::Skipped(Side::Player(player)) => ("news-skipped", player),
             News::Unseated(player) => ("news-unseated", player),
+            News::Kicked(player) => ("news-kicked", player),
             News::Ended(player) => ("news-ended", player),
         };
         say!(locale, id, name = self.names.bold(player))

@@ -2,6 +2,7 @@
 //! round of. It is handed the time and the generator, and knows nothing of Discord, storage or async.
 
 mod board;
+mod credit;
 mod format_1;
 mod people;
 mod podium;
@@ -20,6 +21,7 @@ mod tests;
 use std::time::Duration;
 
 pub use board::{JOIN, LEAVE, NEXT};
+pub use credit::{Credit, LONE_GAMES_A_DAY};
 pub use people::MAX_SEATS;
 pub use podium::REPORT;
 pub use race::{FINISH, PLAY, Race};
@@ -52,7 +54,11 @@ pub enum Action {
     Play(Move),
     Join,
     Leave,
-    Quit { as_moderator: bool },
+    Quit {
+        as_moderator: bool,
+    },
+    /// A moderator frees this player's seat.
+    Kick(PlayerId),
 }
 
 /// What last happened at the table, if that was not a move.
@@ -63,6 +69,7 @@ enum News {
     Left(PlayerId),
     Skipped(Side),
     Unseated(PlayerId),
+    Kicked(PlayerId),
     Ended(PlayerId),
     /// Neither team moves any more.
     Deserted,
@@ -90,6 +97,8 @@ pub struct Table {
     #[serde(default, skip_serializing_if = "Rests::is_empty")]
     rests: Rests,
     news: Option<News>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    withholds_points: bool,
 }
 
 impl Table {
@@ -114,6 +123,7 @@ impl Table {
             rounds: rounds.map(Box::new),
             rests: Rests::default(),
             news: None,
+            withholds_points: false,
         };
         for player in &seating.players {
             table.names.note(player);
@@ -144,6 +154,7 @@ impl Table {
             Action::Join => Some(self.join(player.id, now)?),
             Action::Leave => Some(self.leave(player.id, now)?),
             Action::Quit { as_moderator } => Some(self.quit(player.id, *as_moderator, now)?),
+            Action::Kick(seated) => Some(self.kick(*seated, now)?),
         };
         self.names.note(player);
         self.note_change(now);

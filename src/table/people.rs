@@ -97,6 +97,14 @@ impl Table {
         Ok(News::Left(player))
     }
 
+    pub(super) fn kick(&mut self, player: PlayerId, now: Time) -> Result<News, Refusal> {
+        if !self.setup.mode.has_turns() || !self.is_seated(player) {
+            return Err(TableRefusal::NoSeatToFree(player).into());
+        }
+        self.unseat(player, now);
+        Ok(News::Kicked(player))
+    }
+
     pub(super) fn quit(
         &mut self,
         player: PlayerId,

@@ -19,6 +19,7 @@ pub enum TableRefusal {
     /// With the player to move, if anyone is seated.
     NotSeated(Option<PlayerId>),
     NoSeatToLeave,
+    NoSeatToFree(PlayerId),
     AlreadySeated,
     TableFull {
         limit: usize,
@@ -56,6 +57,9 @@ impl Reason for TableRefusal {
             }
             Self::NotSeated(None) => Wording::new("refuse-no-one-seated"),
             Self::NoSeatToLeave => Wording::new("refuse-no-seat-to-leave"),
+            Self::NoSeatToFree(player) => {
+                Wording::new("refuse-no-seat-to-free").text("player", player.mention())
+            }
             Self::AlreadySeated => Wording::new("refuse-already-seated"),
             Self::TableFull { limit } => Wording::new("refuse-table-full").number("limit", limit),
             Self::NoSeatsHere => Wording::new("refuse-no-seats-here"),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{IDLE_LIMIT, News, Rests, Table};
 use crate::{
     calendar::Time,
-    games::{Length, Occasion, Progress, RoundResult, Score},
+    games::{Length, Occasion, Progress, RoundResult},
     ids::PlayerId,
     words::{Entry, WordList},
 };
@@ -118,16 +118,6 @@ impl Table {
         Some(next)
     }
 
-    /// What the end of its game adds to the standings: the scores of each round, latest first.
-    pub fn scores_to_record(&self) -> Vec<Vec<Score>> {
-        let has_unrecorded =
-            self.rounds.as_ref().is_some_and(|rounds| rounds.has_unrecorded_rounds);
-        let earlier = if has_unrecorded { self.earlier_rounds() } else { &[] };
-        let earlier = earlier.iter().rev().map(|round| round.scores.clone());
-        let own = (self.news != Some(News::Idle)).then(|| self.result().scores);
-        own.into_iter().chain(earlier).collect()
-    }
-
     /// The words that a marathon has saved, if that beats its channel's record.
     pub fn new_record(&self) -> Option<usize> {
         let rounds = self.rounds.as_ref().filter(|rounds| rounds.length == Length::Marathon)?;
@@ -136,6 +126,11 @@ impl Table {
 
     pub(super) fn earlier_rounds(&self) -> &[RoundResult] {
         self.rounds.as_ref().map_or(&[], |rounds| &rounds.earlier)
+    }
+
+    pub(super) fn unrecorded_rounds(&self) -> &[RoundResult] {
+        let rounds = self.rounds.as_ref().filter(|rounds| rounds.has_unrecorded_rounds);
+        rounds.map_or(&[], |rounds| &rounds.earlier)
     }
 
     pub(super) fn result(&self) -> RoundResult {

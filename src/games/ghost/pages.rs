@@ -54,18 +54,13 @@ impl Ghost {
     }
 }
 
-/// How many games cost a player no miss, one miss, and so on.
-pub fn misses_chart(locale: Locale, misses: &[i64]) -> Chart {
-    let mut games_by_misses = [0; MAX_MISSES + 1];
-    for &count in misses {
-        games_by_misses[(count as usize).min(MAX_MISSES)] += 1;
-    }
-    let bar = |(misses, games): (usize, usize)| Bar {
-        label: misses.to_string(),
-        length: games as f64,
-        caption: voice::number(locale, games),
-        ink: if misses < MAX_MISSES { Ink::Teal } else { Ink::Pink },
+/// How many games were won with no miss, one miss, and so on, and how many were lost.
+pub fn misses_chart(locale: Locale, games: &[Option<i64>]) -> Chart {
+    let bar = |label, outcome: Option<i64>, ink| {
+        let count = games.iter().filter(|&&game| game == outcome).count();
+        Bar { label, length: count as f64, caption: voice::number(locale, count), ink }
     };
-    let bars = games_by_misses.into_iter().enumerate().map(bar).collect();
-    Chart { title: say!(locale, "profile-chart"), bars }
+    let won = (0..MAX_MISSES as i64).map(|misses| bar(misses.to_string(), Some(misses), Ink::Teal));
+    let lost = bar(say!(locale, "profile-chart-lost"), None, Ink::Pink);
+    Chart { title: say!(locale, "profile-chart"), bars: won.chain([lost]).collect() }
 }

@@ -100,8 +100,9 @@ fn points_come_from_letters_and_finishing_and_a_hint_costs_one() {
     for attempt in [Move::Hint, Move::Hint, letter("a"), solve("JAZZY")] {
         game.play(BEN, attempt).unwrap();
     }
+    let result = game.ghost.result();
     let scores: Vec<_> =
-        game.ghost.scores().iter().map(|s| (s.player, s.won, s.points(), s.misses)).collect();
+        result.scores.iter().map(|s| (s.player, s.won, result.points(s), s.misses)).collect();
     assert_eq!(scores, [(ANA, false, 1, 1), (BEN, true, 3, 0)]);
     assert_eq!(game.ghost.squares(), "🟦⬛💡🟦🟦");
 }
@@ -189,10 +190,11 @@ fn a_review_weighs_each_guess_against_the_best() {
 }
 
 #[test]
-fn a_profile_counts_games_by_their_misses() {
-    let chart = misses_chart(Locale::En, &[0, 2, 2, 6, 9]);
-    let games: Vec<&str> = chart.bars.iter().map(|bar| bar.caption.as_str()).collect();
-    assert_eq!(games, ["1", "0", "2", "0", "0", "0", "2"]);
+fn a_profile_counts_won_games_by_their_misses_and_lost_ones_apart() {
+    let chart = misses_chart(Locale::En, &[Some(0), Some(2), None, Some(2), Some(5), None, None]);
+    let bars: Vec<_> =
+        chart.bars.iter().map(|bar| format!("{}: {}", bar.label, bar.caption)).collect();
+    assert_eq!(bars, ["0: 1", "1: 0", "2: 2", "3: 0", "4: 0", "5: 1", "Lost: 3"]);
 }
 
 fn poltergeist(list: WordList) -> Match {

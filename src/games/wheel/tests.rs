@@ -272,8 +272,9 @@ fn a_groups_solver_banks_their_earnings_or_at_least_1000() {
         game.call(BEN, earned, 'h');
         assert_eq!(game.play(BEN, solve(PHRASE)), Ok(Flow::NextOpener));
         game.says(&["H i   j o ,", &format!("**P2** won this round and banked {banked}"), PHRASE]);
-        let scores = game.wheel.scores();
-        let scores: Vec<_> = scores.iter().map(|score| (score.won, score.points())).collect();
+        let result = game.wheel.result(&Sides::default());
+        let scores: Vec<_> =
+            result.scores.iter().map(|score| (score.won, result.points(score))).collect();
         assert_eq!(scores, [(false, 1), (true, 4)]);
     }
 }

@@ -48,16 +48,27 @@ async fn recorded(database: &Database, column: &str) -> BTreeMap<u64, i64> {
     rows.into_iter().map(|(player, sum)| (player.0, sum)).collect()
 }
 
-/// What a report's sheet gives each player, by the usual points.
-async fn points_in_report(host: &Host, about: GameRef, now: Time) -> BTreeMap<u64, i64> {
+/// What a report's sheet gives each player, by the usual points. If the match was cut short by
+/// `ender`, its last round counts for no one else.
+async fn points_in_report(
+    host: &Host,
+    about: GameRef,
+    now: Time,
+    ender: Option<u64>,
+) -> BTreeMap<u64, i64> {
     let sheet = host.records.report(&Caller { now, ..admin() }, about).await.unwrap().sheet;
+    let read = |row: csv::StringRecord| {
+        [0, 3, 5, 6, 7, 9].map(|column| row[column].parse::<i64>().unwrap())
+    };
+    let rows: Vec<_> =
+        csv::Reader::from_reader(&sheet.unwrap()[..]).into_records().flatten().map(read).collect();
     let mut points = BTreeMap::new();
-    for row in csv::Reader::from_reader(&sheet.unwrap()[..]).into_records() {
-        let row = row.unwrap();
-        let [id, played, solved, letters, hints] =
-            [3, 5, 6, 7, 9].map(|column| row[column].parse::<i64>().unwrap());
-        if played == 1 {
-            *points.entry(id as u64).or_default() += letters + 3 * solved - hints;
+    for &[round, id, played, solved, letters, hints] in &rows {
+        let all_hints: i64 = rows.iter().filter(|row| row[0] == round).map(|row| row[5]).sum();
+        let for_finishing = if all_hints > 2 { 0 } else { 3 * solved };
+        let is_last = round == rows.last().unwrap()[0];
+        if played == 1 && ender.is_none_or(|ender| !is_last || ender == id as u64) {
+            *points.entry(id as u64).or_default() += letters + for_finishing - hints;
         }
     }
     points
@@ -130,8 +141,13 @@ async fn a_crowd_cannot_break_a_table_and_the_scores_add_up() {
             continue;
         }
 
-        let points = recorded(&database, "points").await;
-        assert_eq!(points_in_report(&host, last.game, now).await, points);
+        let says = |number, news| last.board.text.contains(&format!("**P{number}** {news}"));
+        let ender = (1..=PLAYERS).find(|&number| says(number, "ended") || says(number, "left"));
+        assert_eq!(
+            points_in_report(&host, last.game, now, ender).await,
+            recorded(&database, "points").await
+        );
+        let points = points_in_report(&host, last.game, now, None).await;
         let table = store(&host).game(last.game.id).await.unwrap().unwrap().table;
         let mut totals = BTreeMap::new();
         for (player, points) in points {
@@ -186,7 +202,7 @@ async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
     };
     assert_eq!(database.count("results").await, 3 * PLAYERS as i64);
     assert_eq!(
-        points_in_report(&host, ended.post.about, now).await,
+        points_in_report(&host, ended.post.about, now, None).await,
         recorded(&database, "points").await
     );
     let Some(Sequel::Podium(Post { board, .. })) = ended.sequel else { panic!("no podium") };

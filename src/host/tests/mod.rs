@@ -2,6 +2,7 @@
 
 mod crowd;
 mod damage;
+mod fairness;
 mod fixture;
 mod lists;
 mod matches;

@@ -1,3 +1,4 @@
+mod credit;
 mod matches;
 mod races;
 mod seats;

@@ -194,3 +194,15 @@ fn each_round_of_the_wheel_starts_with_the_next_player() {
     room.act(3, Action::Play(typed("spin", ""))).unwrap();
     assert!(room.text().contains("Spin: $") && room.wait(60) && !room.text().contains("Spin: $"));
 }
+
+#[test]
+fn a_kick_frees_a_seat_and_passes_its_turn() {
+    let mut room = in_turns(3);
+    let kick = |number| Action::Kick(PlayerId(number));
+    room.act(9, kick(1)).unwrap();
+    assert_eq!(room.order(), [2, 3]);
+    assert_has(&room.text(), &["A moderator freed the seat of **P1**"]);
+    let refused = Err(TableRefusal::NoSeatToFree(PlayerId(1)).into());
+    assert_eq!(room.act(9, kick(1)), refused);
+    assert_eq!(Room::new(ghost("solo")).act(9, kick(1)), refused);
+}
