@@ -15,6 +15,8 @@ pub struct Board {
     pub picture: Option<Picture>,
     pub keys: Vec<KeyCap>,
     pub buttons: Vec<Button>,
+    /// What its buttons are about, where that is no game.
+    pub subject: String,
     pub links: Vec<Link>,
 }
 

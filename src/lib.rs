@@ -47,6 +47,6 @@ pub mod internals {
         store::Store,
         verbs::{Argument, Arguments},
         voice::Locale,
-        words::{Alphabet, Kind, Pattern, WordList, builtin, export, import, solver},
+        words::{Alphabet, Kind, Pattern, Pool, WordList, builtin, export, import, solver},
     };
 }

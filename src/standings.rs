@@ -40,6 +40,14 @@ pub struct Standing {
     pub ranked_wins: i64,
 }
 
+/// How much there is of one player's record, or of everyone's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    pub players: i64,
+    pub results: i64,
+    pub points: i64,
+}
+
 /// How one player did in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {

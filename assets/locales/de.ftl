@@ -54,6 +54,8 @@ button-help-basics = Grundlagen
 button-help-matches = Matches und Teams
 button-help-races = Rennen
 button-help-marathon = Marathon
+button-help-fair-play = Fair Play
+button-help-moderation = Moderation
 menu-letters = Wähle einen Buchstaben: { $range }
 menu-vowels = Vokal kaufen
 form-solve-answer = Das ganze Wort oder die ganze Wendung
@@ -175,6 +177,7 @@ news-joined-team = { $name } spielt jetzt für { $team }.
 news-team-skipped = Die Zeit für { $team } ist abgelaufen.
 news-deserted = Von beiden Teams kommt nichts mehr, also endet das Match hier.
 news-idle = Seit einem Tag hat niemand gezogen, also endet das Match hier.
+out-of-words = Inzwischen sind alle Wörter dieser Liste gesperrt, also endet das Match hier.
 team-empty = drück auf „Mitspielen“ und fordere sie heraus!
 marathon-intro = Wie viele Wörter rettest du in Folge? Drei leichte, fünf normale, vier schwere und dann der Poltergeist.
 marathon-record = Rekord: { $count }
@@ -266,6 +269,22 @@ refuse-may-not-quit = Dieses Spiel kannst du nicht beenden. Frag die Moderation 
     } ohne Zug erneut.
 refuse-needs-server = Das geht nur auf einem Server. Hier kannst du /ghost und /wheel allein spielen.
 refuse-admins-only = Dafür brauchst du die Berechtigung „Server verwalten“. Frag die Admins.
+refuse-moderators-only = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Frag die Moderation.
+refuse-banned = Du bist auf diesem Server vom Spielen ausgeschlossen. Die Moderation kann das aufheben. /help und /forget kannst du weiter nutzen.
+refuse-may-not-write = Du darfst hier keine Nachrichten senden, also kann ich das nicht für dich posten. Versuch es in einem Kanal, in dem du schreiben darfst.
+refuse-challenges-off = Eigene Rätsel sind auf diesem Server ausgeschaltet. Spiel stattdessen /ghost.
+refuse-offensive = Deine Lösung oder dein Hinweis liest sich wie eine Beleidigung oder Obszönität, also habe ich nichts gepostet. Falls das harmlos gemeint war, formulier es anders.
+refuse-link = Deine Lösung oder dein Hinweis enthält einen Link oder eine Einladung, also habe ich nichts gepostet. Lass das weg oder setz ein Leerzeichen nach den Punkt.
+refuse-blocked-word = Deine Lösung oder dein Hinweis enthält ein Wort, das auf diesem Server gesperrt ist. Versuch ein anderes.
+refuse-all-blocked = Aus der Liste **{ $name }** lässt sich nichts mehr ziehen, weil alles darin gesperrt ist. Wähl eine andere `list` oder bitte die Moderation um `/mod unblock`.
+refuse-already-shared = Dieses Ergebnis hast du schon geteilt. Morgen gibt es ein neues Wort!
+refuse-nothing-to-remove = Hier läuft kein Spiel und kein Rennen. Ein beendetes Spielfeld kannst du wie jede andere Nachricht löschen.
+refuse-too-many-bans = Ein Server kann höchstens { $limit } Personen ausschließen. Heb zuerst mit `/mod unban` einen Ausschluss auf.
+refuse-not-banned = { $player } ist hier nicht ausgeschlossen. `/mod show` zeigt, wer es ist.
+refuse-too-many-blocked = Ein Server kann höchstens { $limit } Wörter sperren. Gib zuerst mit `/mod unblock` eines frei.
+refuse-no-word-to-block = Gib ein Wort oder eine Wendung an, mit einem Buchstaben oder einer Ziffer und höchstens { $limit } Zeichen.
+refuse-not-blocked = **{ $word }** ist hier nicht gesperrt. `/mod show` zeigt, was gesperrt ist.
+refuse-nothing-to-reset = Diese Person hat auf diesem Server keine Statistik, also gibt es nichts zu löschen.
 refuse-too-fast = Das waren zu viele Befehle auf einmal. Warte kurz und versuch es noch einmal.
 refuse-outdated = Diesen Befehl oder Button kenne ich nicht. Unter /help steht, was ich kann.
 refuse-turn-seconds = Ein Zug dauert 10 bis 3600 Sekunden. Mit 0 gibt es kein Limit.
@@ -363,8 +382,24 @@ settings-title = Einstellungen
 settings-language = Sprache: { $language }
 settings-turn = Ein Zug dauert { $seconds } Sekunden.
 settings-turn-unlimited = Züge haben kein Zeitlimit.
+settings-challenges-on = Eigene Rätsel sind eingeschaltet.
+settings-challenges-off = Eigene Rätsel sind ausgeschaltet.
 settings-changed = Gespeichert. Das gilt ab dem nächsten Spiel.
 settings-english-stands-in = In dieser Sprache gibt es keine eingebaute Wortliste, daher sind die Spiele auf Englisch, bis du mit /wordlist upload eine hinzufügst.
+
+mod-removed = Das Spiel ist entfernt und wird nicht gewertet.
+mod-boards-left = Spielfelder, die ich nicht löschen konnte: { $count }. Bitte lösch sie wie jede andere Nachricht.
+mod-kicked = Der Platz von { $player } ist frei. Ohne `/mod ban` ist ein neuer Beitritt möglich.
+mod-banned = { $player } ist auf diesem Server vom Spielen ausgeschlossen. `/mod unban` hebt das auf.
+mod-unbanned = { $player } darf wieder mitspielen.
+mod-blocked = **{ $word }** ist gesperrt: Es wird weder gezogen noch in einem Rätsel angenommen. Ein Spiel, das es schon hat, läuft ohne `/mod remove` weiter.
+mod-unblocked = **{ $word }** ist nicht mehr gesperrt.
+mod-bans = Ausgeschlossene Personen: { $count }
+mod-blocked-words = Gesperrte Wörter: { $count }
+reset-player = Das löscht die Statistik von { $player } auf diesem Server endgültig, samt Siegen und Serien (Ergebnisse: { $results }, Punkte: { $points }). Drück auf „Löschen“, um fortzufahren.
+reset-everyone = Damit beginnt eine neue Saison. Die Statistik **aller** auf diesem Server wird endgültig gelöscht, samt Siegen, Serien und Marathon-Rekorden (Personen: { $players }, Ergebnisse: { $results }, Punkte: { $points }). Listen, Einstellungen, Ausschlüsse und gesperrte Wörter bleiben. Drück auf „Löschen“, um fortzufahren.
+reset-player-done = Die Statistik von { $player } auf diesem Server ist gelöscht.
+reset-everyone-done = Alle Statistiken auf diesem Server sind gelöscht. Auf in die neue Saison!
 
 help-ghost =
     ### 👻 Ghost Word
@@ -381,7 +416,7 @@ help-points =
     ### Punkte
     1 für jeden gefundenen Buchstaben, 3 fürs Lösen, und ein Tipp kostet 1. Selbst gestellte Rätsel und Listen mit weniger als 20 Einträgen bringen keine. Sieh dir **/leaderboard** und **/profile** an; **/forget** löscht deine Statistik.
 help-lists =
-    -# /stats beschreibt eine Liste. Admins fügen mit /wordlist Listen hinzu und stellen mit /settings Sprache und Zugzeit ein.
+    -# /stats beschreibt eine Liste. Admins fügen mit /wordlist Listen hinzu und stellen mit /settings Sprache und Zugzeit ein. Die Moderation hat /mod.
 help-privacy = Datenschutzerklärung
 help-support = Hilfe und Meldungen
 
@@ -402,6 +437,20 @@ help-marathon =
     ### 🏃 Marathon
     Mit **/marathon** spielt ihr gemeinsam Wort um Wort, bis eins entwischt: drei leichte, fünf normale, vier schwere und dann der Poltergeist.
     Jeder Kanal hat für jede Liste einen Rekord. Knackt ihr ihn?
+help-fair-play =
+    ### ⚖️ Fair Play
+    Spielen andere mit, bedeutet ein Fehlversuch im offenen Spiel 10 Sekunden Pause, oder bis jemand anderes einen Buchstaben findet.
+    Findest du einen Buchstaben in einem Wort, das gerettet wird, wächst deine Siegesserie. Ein Spiel, das jemand anderes beendet, zählt nicht.
+    Pro Tag bringen deine ersten 10 Spiele ohne Mitspielende Punkte. Rennen und das Wort des Tages bringen immer welche.
+    Nach mehr als 2 Tipps gibt es keine Punkte fürs Lösen, und in der Tageswertung zählt ein Tipp als Fehlversuch.
+help-moderation =
+    ### 🛡️ Moderation
+    Ein Rätsel mit Beleidigungen, Obszönitäten oder Links wird abgelehnt, aber kein Filter ist lückenlos. Mit „Nachrichten verwalten“ hast du:
+    `/mod remove` beendet das Spiel in diesem Kanal und löscht seine Spielfelder
+    `/mod kick` macht einen Platz frei, und `/mod ban` schließt jemanden vom Spielen aus
+    `/mod block` hält ein Wort aus allen Spielen heraus
+    `/mod show` zeigt Ausschlüsse und gesperrte Wörter, jeweils bis zu 500
+    Admins können außerdem mit `/mod reset` Statistiken löschen und mit `/settings` eigene Rätsel ausschalten.
 
 about-ghost = Ghost Word starten: Finde das Wort, bevor der Geist verblasst
 about-challenge = Ein Wort ausdenken, das die anderen raten
@@ -430,6 +479,15 @@ about-wordlist-list = Die Listen dieses Servers anzeigen
 about-wordlist-use = Eine Liste zum Standard machen
 about-wordlist-export = Eine Liste herunterladen
 about-wordlist-delete = Eine Liste löschen
+about-mod = Die Spiele dieses Servers moderieren
+about-mod-remove = Das Spiel in diesem Kanal ohne Wertung beenden und seine Spielfelder löschen
+about-mod-kick = Einen Platz in diesem Kanal frei machen
+about-mod-ban = Jemanden auf diesem Server vom Spielen ausschließen
+about-mod-unban = Jemanden wieder mitspielen lassen
+about-mod-block = Ein Wort aus allen Spielen dieses Servers heraushalten
+about-mod-unblock = Ein gesperrtes Wort wieder erlauben
+about-mod-show = Ausschlüsse und gesperrte Wörter anzeigen
+about-mod-reset = Die Statistik einer Person löschen, oder die aller für eine neue Saison (Admins)
 option-list = Welche Liste (Standard: die des Servers)
 option-mode = Wer mitspielen darf
 option-difficulty = Wie schwer das Geheimnis ist
@@ -449,6 +507,10 @@ option-language = Die Sprache
 option-column = Name oder Nummer der Spalte mit den Einträgen
 option-default = Zum Standard des Servers machen (Standard: ja)
 option-turn_seconds = Wie lange ein Zug dauert: 10 bis 3600 Sekunden oder 0 für kein Limit
+option-challenges = Ob mit /challenge eigene Rätsel gestellt werden dürfen
+option-player = Welche Person
+option-word = Ein Wort oder eine Wendung
+option-reset-player = Wessen Statistik (Standard: die aller)
 
 terminal-player = Gast
 terminal-ask-file = Wörterbuchdatei (Enter für die eingebaute):

@@ -63,6 +63,8 @@ button-help-basics = Basics
 button-help-matches = Matches and teams
 button-help-races = Races
 button-help-marathon = Marathon
+button-help-fair-play = Fair play
+button-help-moderation = Moderation
 menu-letters = Pick a letter: { $range }
 menu-vowels = Buy a vowel
 form-solve-answer = The whole word or phrase
@@ -197,6 +199,7 @@ news-joined-team = { $name } joined { $team }.
 news-team-skipped = Time ran out for { $team }.
 news-deserted = Both teams have gone quiet, so the match ends here.
 news-idle = No one has moved for a day, so the match ends here.
+out-of-words = Every word of this list is blocked by now, so the match ends here.
 team-empty = press Join to take them on!
 marathon-intro = How many words can you save in a row? Three easy, five normal, four hard, and then the poltergeist.
 marathon-record = Record: { $count }
@@ -297,6 +300,22 @@ refuse-may-not-quit = This game is not yours to end. Ask a moderator, or try aga
     } without a move.
 refuse-needs-server = That only works in a server. Here you can play /ghost and /wheel on your own.
 refuse-admins-only = That needs the Manage Server permission. Ask an admin.
+refuse-moderators-only = That needs the Manage Messages permission. Ask a moderator.
+refuse-banned = You are banned from playing in this server. A moderator can lift that. You can still use /help and /forget.
+refuse-may-not-write = You may not send messages here, so I cannot post that for you. Try a channel where you may.
+refuse-challenges-off = Challenges are turned off in this server. Play /ghost instead.
+refuse-offensive = Your secret or clue reads as a slur or an obscenity, so I have not posted it. If you meant no harm, put it another way.
+refuse-link = Your secret or clue holds a link or an invitation, so I have not posted it. Leave that out, or put a space after the dot.
+refuse-blocked-word = Your secret or clue holds a word that this server has blocked. Try another.
+refuse-all-blocked = The list **{ $name }** has nothing left to draw, as all of it is blocked. Pick another `list`, or ask a moderator to use `/mod unblock`.
+refuse-already-shared = You have already shared this result. There is a new word tomorrow!
+refuse-nothing-to-remove = No game or race is running here. You can delete a finished board like any other message.
+refuse-too-many-bans = A server holds at most { $limit } bans. Lift one with `/mod unban` first.
+refuse-not-banned = { $player } is not banned here. `/mod show` lists who is.
+refuse-too-many-blocked = A server blocks at most { $limit } words. Free one with `/mod unblock` first.
+refuse-no-word-to-block = Give one word or phrase, with a letter or digit in it and at most { $limit } characters.
+refuse-not-blocked = **{ $word }** is not blocked here. `/mod show` lists what is.
+refuse-nothing-to-reset = That player has no record in this server, so there is nothing to erase.
 refuse-too-fast = That was too many commands at once. Wait a second and try again.
 refuse-outdated = I do not know that command or button. See /help for what I can do.
 refuse-turn-seconds = A turn lasts from 10 to 3600 seconds. Use 0 for no limit.
@@ -398,8 +417,26 @@ settings-title = Settings
 settings-language = Language: { $language }
 settings-turn = A turn lasts { $seconds } seconds.
 settings-turn-unlimited = Turns have no time limit.
+settings-challenges-on = Challenges are on.
+settings-challenges-off = Challenges are off.
 settings-changed = Saved. This applies from the next game on.
 settings-english-stands-in = There is no built-in word list in this language, so games are in English until you add one with /wordlist upload.
+
+## Moderation
+
+mod-removed = The game is removed, with no result.
+mod-boards-left = Boards that I could not delete: { $count }. Please delete them like any other message.
+mod-kicked = The seat of { $player } is free. They can join again unless you use `/mod ban`.
+mod-banned = { $player } is banned from playing in this server. `/mod unban` lifts that.
+mod-unbanned = { $player } can play again.
+mod-blocked = **{ $word }** is blocked: it will not be drawn, or accepted in a challenge. A game that has it already goes on, unless you use `/mod remove`.
+mod-unblocked = **{ $word }** is no longer blocked.
+mod-bans = Banned players: { $count }
+mod-blocked-words = Blocked words: { $count }
+reset-player = This erases the record of { $player } in this server for good, with its wins and streaks (results: { $results }, points: { $points }). Press Delete to go ahead.
+reset-everyone = This begins a new season. It erases **everyone's** record in this server for good, with all wins, streaks and marathon records (players: { $players }, results: { $results }, points: { $points }). Lists, settings, bans and blocked words stay. Press Delete to go ahead.
+reset-player-done = The record of { $player } in this server is erased.
+reset-everyone-done = Every record in this server is erased. Let the new season begin!
 
 ## /help shows these in turn: at most 1,900 characters in all. Each names the commands that point to it.
 
@@ -418,7 +455,7 @@ help-points =
     ### Points
     1 for each letter you find, 3 for finishing the word or phrase, and a hint costs 1. Challenges and lists under 20 entries give none. See **/leaderboard** and **/profile**; **/forget** erases your record.
 help-lists =
-    -# /stats describes a list. Admins add lists with /wordlist, and set the language and turn time with /settings.
+    -# /stats describes a list. Admins add lists with /wordlist, and set the language and turn time with /settings. Moderators have /mod.
 help-privacy = Privacy policy
 help-support = Help and reports
 
@@ -441,6 +478,20 @@ help-marathon =
     ### 🏃 Marathon
     `/marathon` plays word after word, together, until one gets away: three easy, five normal, four hard, and then the poltergeist.
     Each channel has a record for each list. Can you beat it?
+help-fair-play =
+    ### ⚖️ Fair play
+    With company, a miss in an open game means a rest of 10 seconds, or until someone else finds a letter.
+    Find a letter in a word that is saved, and your win streak grows. A game that someone else ends counts for nothing.
+    Each day, your first 10 games with no one else playing give points. Races and the daily word always do.
+    A word that took more than 2 hints gives no points for finishing, and the daily ranking counts a hint as a miss.
+help-moderation =
+    ### 🛡️ Moderation
+    A challenge with a slur, an obscenity or a link is refused, but no filter is complete. With Manage Messages you can use:
+    `/mod remove` to end this channel's game and delete its boards
+    `/mod kick` to free a seat, and `/mod ban` to bar someone from playing
+    `/mod block` to keep a word out of every game
+    `/mod show` to list the bans and blocked words, up to 500 of each
+    Admins can also erase records with `/mod reset`, and turn challenges off with `/settings`.
 
 ## Descriptions of commands and options: at most 100 characters, no Markdown.
 
@@ -471,6 +522,15 @@ about-wordlist-list = Show this server's lists
 about-wordlist-use = Make a list the default
 about-wordlist-export = Download a list
 about-wordlist-delete = Delete a list
+about-mod = Keep this server's games safe
+about-mod-remove = End this channel's game with no result, and delete its boards
+about-mod-kick = Free a player's seat in this channel
+about-mod-ban = Bar someone from playing in this server
+about-mod-unban = Let someone play again
+about-mod-block = Keep a word out of every game in this server
+about-mod-unblock = Allow a blocked word again
+about-mod-show = List the bans and blocked words
+about-mod-reset = Erase one player's record here, or everyone's for a new season (admins)
 option-list = Which list (default: the server's)
 option-mode = Who may play
 option-difficulty = How hard the secret is
@@ -490,6 +550,10 @@ option-language = The language
 option-column = The name or number of the column that holds the entries
 option-default = Make it the server's default (default: yes)
 option-turn_seconds = How long a turn lasts: 10 to 3600 seconds, or 0 for no limit
+option-challenges = Whether players may set their own secrets with /challenge
+option-player = Which player
+option-word = One word or phrase
+option-reset-player = Whose record (default: everyone's)
 
 ## The terminal
 

@@ -54,6 +54,8 @@ button-help-basics = Lo básico
 button-help-matches = Torneos y equipos
 button-help-races = Carreras
 button-help-marathon = Maratón
+button-help-fair-play = Juego limpio
+button-help-moderation = Moderación
 menu-letters = Elige una letra: { $range }
 menu-vowels = Comprar una vocal
 form-solve-answer = La palabra o frase completa
@@ -175,6 +177,7 @@ news-joined-team = { $name } ya tiene equipo: { $team }.
 news-team-skipped = { $team } se quedó sin tiempo.
 news-deserted = Los dos equipos dejaron de jugar, así que el torneo termina aquí.
 news-idle = Nadie ha jugado en un día, así que el torneo termina aquí.
+out-of-words = Ya están bloqueadas todas las palabras de esta lista, así que el torneo termina aquí.
 team-empty = ¡pulsa Unirse para plantarles cara!
 marathon-intro = ¿Cuántas palabras seguidas puedes salvar? Tres fáciles, cinco normales, cuatro difíciles y, después, el poltergeist.
 marathon-record = Récord: { $count }
@@ -269,6 +272,22 @@ refuse-may-not-quit = No puedes terminar esta partida. Pídeselo a alguien de mo
     } más sin jugadas.
 refuse-needs-server = Eso solo funciona en un servidor. Aquí puedes jugar a /ghost y /wheel por tu cuenta.
 refuse-admins-only = Para eso hace falta el permiso Gestionar servidor. Pídeselo a quien lo administre.
+refuse-moderators-only = Para eso hace falta el permiso Gestionar mensajes. Pídeselo a alguien de moderación.
+refuse-banned = Tienes prohibido jugar en este servidor. La moderación puede levantar el veto. Aún puedes usar /help y /forget.
+refuse-may-not-write = No puedes enviar mensajes aquí, así que no puedo publicar eso por ti. Prueba en un canal donde sí puedas.
+refuse-challenges-off = Los retos están desactivados en este servidor. Juega a /ghost.
+refuse-offensive = Tu secreto o tu indicio parece un insulto o una obscenidad, así que no lo he publicado. Si no era tu intención, dilo de otra forma.
+refuse-link = Tu secreto o tu indicio contiene un enlace o una invitación, así que no lo he publicado. Quítalo o pon un espacio tras el punto.
+refuse-blocked-word = Tu secreto o tu indicio contiene una palabra bloqueada en este servidor. Prueba con otra.
+refuse-all-blocked = En la lista **{ $name }** no queda nada que sacar, porque todo está bloqueado. Elige otra `list` o pide a la moderación que use `/mod unblock`.
+refuse-already-shared = Ya compartiste este resultado. ¡Mañana hay otra palabra!
+refuse-nothing-to-remove = Aquí no hay ninguna partida ni carrera en curso. Un tablero terminado se borra como cualquier otro mensaje.
+refuse-too-many-bans = Un servidor admite como mucho { $limit } vetos. Levanta antes alguno con `/mod unban`.
+refuse-not-banned = { $player } no tiene ningún veto aquí. `/mod show` muestra quién sí.
+refuse-too-many-blocked = Un servidor bloquea como mucho { $limit } palabras. Desbloquea antes alguna con `/mod unblock`.
+refuse-no-word-to-block = Escribe una palabra o frase con alguna letra o cifra y de { $limit } caracteres como mucho.
+refuse-not-blocked = **{ $word }** no está entre las palabras bloqueadas. `/mod show` las muestra.
+refuse-nothing-to-reset = Esa persona no tiene historial en este servidor, así que no hay nada que borrar.
 refuse-too-fast = Demasiados comandos a la vez. Espera un segundo y prueba de nuevo.
 refuse-outdated = No conozco ese comando o botón. Mira en /help lo que sé hacer.
 refuse-turn-seconds = Un turno dura de 10 a 3600 segundos. Usa 0 para que no haya límite.
@@ -369,8 +388,24 @@ settings-title = Ajustes
 settings-language = Idioma: { $language }
 settings-turn = Un turno dura { $seconds } segundos.
 settings-turn-unlimited = Los turnos no tienen límite de tiempo.
+settings-challenges-on = Los retos están activados.
+settings-challenges-off = Los retos están desactivados.
 settings-changed = Guardado. Se aplica a partir de la próxima partida.
 settings-english-stands-in = No hay una lista de palabras incluida en este idioma, así que las partidas serán en inglés hasta que añadas una con /wordlist upload.
+
+mod-removed = La partida se ha retirado, sin resultado.
+mod-boards-left = Tableros que no pude borrar: { $count }. Bórralos como cualquier otro mensaje.
+mod-kicked = El puesto de { $player } está libre. Puede volver a unirse salvo que uses `/mod ban`.
+mod-banned = { $player } ya no puede jugar en este servidor. `/mod unban` levanta el veto.
+mod-unbanned = { $player } puede volver a jugar.
+mod-blocked = Bloqueo añadido: **{ $word }** no saldrá ni se aceptará en un reto. Una partida que ya lo tenga sigue, salvo que uses `/mod remove`.
+mod-unblocked = Bloqueo retirado: **{ $word }**.
+mod-bans = Personas vetadas: { $count }
+mod-blocked-words = Palabras bloqueadas: { $count }
+reset-player = Esto borra para siempre el historial de { $player } en este servidor, con sus victorias y rachas (resultados: { $results }, puntos: { $points }). Pulsa Borrar para continuar.
+reset-everyone = Esto empieza una nueva temporada. Borra para siempre el historial de **todo el mundo** en este servidor, con victorias, rachas y récords de maratón (personas: { $players }, resultados: { $results }, puntos: { $points }). Se conservan las listas, los ajustes, los vetos y las palabras bloqueadas. Pulsa Borrar para continuar.
+reset-player-done = Se ha borrado el historial de { $player } en este servidor.
+reset-everyone-done = Se han borrado todos los historiales de este servidor. ¡Que empiece la nueva temporada!
 
 help-ghost =
     ### 👻 Ghost Word
@@ -387,7 +422,7 @@ help-points =
     ### Puntos
     1 por cada letra que encuentres, 3 por terminar, y una pista cuesta 1. Los retos y las listas de menos de 20 entradas no dan puntos. Mira **/leaderboard** y **/profile**; **/forget** borra tu historial.
 help-lists =
-    -# /stats describe una lista. Quienes administran añaden listas con /wordlist y ajustan el idioma y el tiempo por turno con /settings.
+    -# /stats describe una lista. Quienes administran añaden listas con /wordlist y ajustan el idioma y el tiempo por turno con /settings. La moderación tiene /mod.
 help-privacy = Política de privacidad
 help-support = Ayuda y reportes
 
@@ -408,6 +443,20 @@ help-marathon =
     ### 🏃 Maratón
     Con **/marathon** se juega en grupo una palabra tras otra, hasta que se escape una: tres fáciles, cinco normales, cuatro difíciles y, después, el poltergeist.
     Cada canal tiene un récord por lista. ¿Podrás batirlo?
+help-fair-play =
+    ### ⚖️ Juego limpio
+    En compañía, un fallo en una partida abierta supone 10 segundos de espera, o hasta que otra persona acierte una letra.
+    Si encuentras una letra de una palabra que se salva, tu racha crece. Una partida que termina otra persona no cuenta.
+    Cada día dan puntos tus primeras 10 partidas sin nadie más. Las carreras y la palabra del día los dan siempre.
+    Tras más de 2 pistas, terminar no da puntos, y en la clasificación del día una pista cuenta como un fallo.
+help-moderation =
+    ### 🛡️ Moderación
+    Se rechazan los retos con insultos, obscenidades o enlaces, pero ningún filtro es completo. Con Gestionar mensajes puedes usar:
+    `/mod remove` para terminar la partida de este canal y borrar sus tableros
+    `/mod kick` para liberar un puesto, y `/mod ban` para impedir que alguien juegue
+    `/mod block` para dejar una palabra fuera de todas las partidas
+    `/mod show` para ver los vetos y las palabras bloqueadas, hasta 500 de cada
+    Quienes administran también pueden borrar historiales con `/mod reset` y desactivar los retos con `/settings`.
 
 about-ghost = Empieza Ghost Word: descubre la palabra antes de que el fantasma se desvanezca
 about-challenge = Piensa una palabra para que la adivinen los demás
@@ -436,6 +485,15 @@ about-wordlist-list = Muestra las listas de este servidor
 about-wordlist-use = Elige una lista como predeterminada
 about-wordlist-export = Descarga una lista
 about-wordlist-delete = Borra una lista
+about-mod = Modera las partidas de este servidor
+about-mod-remove = Termina sin resultado la partida de este canal y borra sus tableros
+about-mod-kick = Libera el puesto de alguien en este canal
+about-mod-ban = Impide que alguien juegue en este servidor
+about-mod-unban = Deja que alguien vuelva a jugar
+about-mod-block = Deja una palabra fuera de todas las partidas de este servidor
+about-mod-unblock = Vuelve a permitir una palabra bloqueada
+about-mod-show = Muestra los vetos y las palabras bloqueadas
+about-mod-reset = Borra el historial de alguien, o el de todos para una nueva temporada (admins)
 option-list = Qué lista (por defecto: la del servidor)
 option-mode = Quién puede jugar
 option-difficulty = La dificultad del secreto
@@ -455,6 +513,10 @@ option-language = El idioma
 option-column = El nombre o número de la columna que contiene las entradas
 option-default = Usarla como predeterminada del servidor (por defecto: sí)
 option-turn_seconds = Cuánto dura un turno: de 10 a 3600 segundos, o 0 para no tener límite
+option-challenges = Si se pueden proponer secretos propios con /challenge
+option-player = Qué persona
+option-word = Una palabra o frase
+option-reset-player = De quién es el historial (por defecto: el de todos)
 
 terminal-player = Participante
 terminal-ask-file = Archivo de diccionario (Enter para usar el incluido):

@@ -54,6 +54,8 @@ button-help-basics = Les bases
 button-help-matches = Matchs et équipes
 button-help-races = Courses
 button-help-marathon = Marathon
+button-help-fair-play = Fair-play
+button-help-moderation = Modération
 menu-letters = Choisis une lettre : { $range }
 menu-vowels = Acheter une voyelle
 form-solve-answer = Le mot ou l’expression en entier
@@ -172,6 +174,7 @@ news-joined-team = { $name } a rejoint son camp : { $team }.
 news-team-skipped = { $team } : temps écoulé.
 news-deserted = Les deux équipes ne jouent plus, le match s’arrête donc ici.
 news-idle = Personne n’a joué depuis un jour, le match s’arrête donc ici.
+out-of-words = Tous les mots de cette liste sont maintenant bloqués, le match s’arrête donc ici.
 team-empty = appuie sur Rejoindre pour relever le défi !
 marathon-intro = Combien de mots peux-tu sauver d’affilée ? Trois faciles, cinq normaux, quatre difficiles, puis le poltergeist.
 marathon-record = Record : { $count }
@@ -266,6 +269,22 @@ refuse-may-not-quit = Ce n’est pas à toi d’arrêter cette partie. Demande �
     } de plus sans coup joué.
 refuse-needs-server = Ça ne marche que sur un serveur. Ici, tu peux jouer à /ghost et /wheel en solo.
 refuse-admins-only = Il faut la permission Gérer le serveur. Demande aux admins.
+refuse-moderators-only = Il faut la permission Gérer les messages. Demande à la modération.
+refuse-banned = Tu n’as plus le droit de jouer sur ce serveur. La modération peut lever cette interdiction. /help et /forget restent disponibles.
+refuse-may-not-write = Tu ne peux pas envoyer de messages ici, je ne peux donc pas publier cela pour toi. Essaie dans un salon où tu peux écrire.
+refuse-challenges-off = Les défis sont désactivés sur ce serveur. Joue plutôt à /ghost.
+refuse-offensive = Ton secret ou ton indice ressemble à une insulte ou à une obscénité, je ne l’ai donc pas publié. Si c’était innocent, formule-le autrement.
+refuse-link = Ton secret ou ton indice contient un lien ou une invitation, je ne l’ai donc pas publié. Retire-le, ou mets une espace après le point.
+refuse-blocked-word = Ton secret ou ton indice contient un mot bloqué sur ce serveur. Essaie autre chose.
+refuse-all-blocked = Il ne reste rien à tirer dans la liste **{ $name }**, car tout y est bloqué. Choisis une autre `list`, ou demande à la modération d’utiliser `/mod unblock`.
+refuse-already-shared = Tu as déjà partagé ce résultat. Un nouveau mot t’attend demain !
+refuse-nothing-to-remove = Aucune partie ni course n’est en cours ici. Un plateau terminé se supprime comme tout autre message.
+refuse-too-many-bans = Un serveur compte au plus { $limit } interdictions. Lèves-en d’abord une avec `/mod unban`.
+refuse-not-banned = { $player } a déjà le droit de jouer ici. `/mod show` liste les interdictions.
+refuse-too-many-blocked = Un serveur bloque au plus { $limit } mots. Débloques-en d’abord un avec `/mod unblock`.
+refuse-no-word-to-block = Donne un mot ou une expression avec au moins une lettre ou un chiffre, et { $limit } caractères au plus.
+refuse-not-blocked = **{ $word }** n’est pas bloqué ici. `/mod show` liste les mots bloqués.
+refuse-nothing-to-reset = Cette personne n’a pas d’historique sur ce serveur, il n’y a donc rien à effacer.
 refuse-too-fast = Trop de commandes à la fois. Attends une seconde et réessaie.
 refuse-outdated = Je ne connais pas cette commande ou ce bouton. Consulte /help pour voir ce que je sais faire.
 refuse-turn-seconds = Un tour dure de 10 à 3600 secondes. Mets 0 pour ne pas avoir de limite.
@@ -366,8 +385,24 @@ settings-title = Paramètres
 settings-language = Langue : { $language }
 settings-turn = Un tour dure { $seconds } secondes.
 settings-turn-unlimited = Les tours n’ont pas de limite de temps.
+settings-challenges-on = Les défis sont activés.
+settings-challenges-off = Les défis sont désactivés.
 settings-changed = Enregistré. Cela s’applique dès la prochaine partie.
 settings-english-stands-in = Il n’y a pas de liste de mots intégrée dans cette langue : les parties seront en anglais jusqu’à ce que tu en ajoutes une avec /wordlist upload.
+
+mod-removed = La partie est retirée, sans résultat.
+mod-boards-left = Plateaux que je n’ai pas pu supprimer : { $count }. Supprime-les comme tout autre message.
+mod-kicked = La place de { $player } est libre. Sans `/mod ban`, cette personne peut revenir.
+mod-banned = { $player } n’a plus le droit de jouer sur ce serveur. `/mod unban` lève l’interdiction.
+mod-unbanned = { $player } peut de nouveau jouer.
+mod-blocked = **{ $word }** est bloqué : il ne sera ni tiré ni accepté dans un défi. Une partie qui l’a déjà continue, sauf si tu utilises `/mod remove`.
+mod-unblocked = **{ $word }** n’est plus bloqué.
+mod-bans = Personnes interdites de jeu : { $count }
+mod-blocked-words = Mots bloqués : { $count }
+reset-player = Ceci efface pour de bon l’historique de { $player } sur ce serveur, avec ses victoires et ses séries (résultats : { $results }, points : { $points }). Appuie sur Supprimer pour continuer.
+reset-everyone = Ceci lance une nouvelle saison. L’historique de **tout le monde** sur ce serveur est effacé pour de bon, avec les victoires, les séries et les records de marathon (personnes : { $players }, résultats : { $results }, points : { $points }). Les listes, les réglages, les interdictions et les mots bloqués restent. Appuie sur Supprimer pour continuer.
+reset-player-done = L’historique de { $player } sur ce serveur est effacé.
+reset-everyone-done = Tous les historiques de ce serveur sont effacés. Place à la nouvelle saison !
 
 help-ghost =
     ### 👻 Ghost Word
@@ -384,7 +419,7 @@ help-points =
     ### Points
     1 par lettre trouvée, 3 pour finir, et un coup de pouce en coûte 1. Les défis et les listes de moins de 20 entrées n’en rapportent pas. Consulte **/leaderboard** et **/profile** ; **/forget** efface ton historique.
 help-lists =
-    -# /stats décrit une liste. Les admins ajoutent des listes avec /wordlist et règlent la langue et la durée des tours avec /settings.
+    -# /stats décrit une liste. Les admins ajoutent des listes avec /wordlist et règlent la langue et la durée des tours avec /settings. La modération a /mod.
 help-privacy = Politique de confidentialité
 help-support = Aide et signalements
 
@@ -405,6 +440,20 @@ help-marathon =
     ### 🏃 Marathon
     Avec **/marathon**, on enchaîne les mots ensemble jusqu’à ce que l’un d’eux s’échappe : trois faciles, cinq normaux, quatre difficiles, puis le poltergeist.
     Chaque salon a un record par liste. Sauras-tu le battre ?
+help-fair-play =
+    ### ⚖️ Fair-play
+    À plusieurs, une erreur dans une partie ouverte impose 10 secondes de pause, sauf si quelqu’un d’autre trouve une lettre avant.
+    Trouve une lettre d’un mot qui est sauvé, et ta série de victoires s’allonge. Une partie arrêtée par quelqu’un d’autre ne compte pas.
+    Chaque jour, tes 10 premières parties sans personne d’autre rapportent des points. Les courses et le mot du jour en rapportent toujours.
+    Après plus de 2 coups de pouce, finir ne rapporte rien, et le classement du jour compte un coup de pouce comme une erreur.
+help-moderation =
+    ### 🛡️ Modération
+    Un défi avec une insulte, une obscénité ou un lien est refusé, mais aucun filtre n’est complet. Avec Gérer les messages, tu peux utiliser :
+    `/mod remove` pour arrêter la partie de ce salon et supprimer ses plateaux
+    `/mod kick` pour libérer une place, et `/mod ban` pour interdire à quelqu’un de jouer
+    `/mod block` pour écarter un mot de toutes les parties
+    `/mod show` pour lister les interdictions et les mots bloqués, jusqu’à 500 de chaque
+    Les admins peuvent aussi effacer des historiques avec `/mod reset` et désactiver les défis avec `/settings`.
 
 about-ghost = Lancer Ghost Word : trouve le mot avant que le fantôme ne disparaisse
 about-challenge = Choisir un mot à faire deviner aux autres
@@ -433,6 +482,15 @@ about-wordlist-list = Afficher les listes de ce serveur
 about-wordlist-use = Choisir la liste par défaut
 about-wordlist-export = Télécharger une liste
 about-wordlist-delete = Supprimer une liste
+about-mod = Modérer les parties de ce serveur
+about-mod-remove = Arrêter sans résultat la partie de ce salon et supprimer ses plateaux
+about-mod-kick = Libérer la place de quelqu’un dans ce salon
+about-mod-ban = Interdire à quelqu’un de jouer sur ce serveur
+about-mod-unban = Autoriser de nouveau quelqu’un à jouer
+about-mod-block = Écarter un mot de toutes les parties de ce serveur
+about-mod-unblock = Autoriser de nouveau un mot bloqué
+about-mod-show = Lister les interdictions et les mots bloqués
+about-mod-reset = Effacer l’historique de quelqu’un, ou de tous pour une nouvelle saison (admins)
 option-list = Quelle liste (par défaut : celle du serveur)
 option-mode = Qui peut jouer
 option-difficulty = La difficulté du secret
@@ -452,6 +510,10 @@ option-language = La langue
 option-column = Le nom ou le numéro de la colonne qui contient les entrées
 option-default = En faire la liste par défaut du serveur (par défaut : oui)
 option-turn_seconds = La durée d’un tour : de 10 à 3600 secondes, ou 0 pour aucune limite
+option-challenges = Si l’on peut proposer son propre secret avec /challenge
+option-player = Quelle personne
+option-word = Un mot ou une expression
+option-reset-player = L’historique de qui (par défaut : de tout le monde)
 
 terminal-player = Détective
 terminal-ask-file = Fichier de dictionnaire (Entrée pour celui intégré) :

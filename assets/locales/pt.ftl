@@ -54,6 +54,8 @@ button-help-basics = O básico
 button-help-matches = Torneios e equipes
 button-help-races = Corridas
 button-help-marathon = Maratona
+button-help-fair-play = Jogo limpo
+button-help-moderation = Moderação
 menu-letters = Escolha uma letra: { $range }
 menu-vowels = Comprar uma vogal
 form-solve-answer = A palavra ou frase inteira
@@ -175,6 +177,7 @@ news-joined-team = { $name } já tem equipe: { $team }.
 news-team-skipped = { $team } ficou sem tempo.
 news-deserted = As duas equipes pararam de jogar, então o torneio termina aqui.
 news-idle = Ninguém joga há um dia, então o torneio termina aqui.
+out-of-words = Todas as palavras desta lista já estão bloqueadas, então o torneio termina aqui.
 team-empty = aperte Entrar para encarar o desafio!
 marathon-intro = Quantas palavras seguidas você consegue salvar? Três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
 marathon-record = Recorde: { $count }
@@ -269,6 +272,22 @@ refuse-may-not-quit = Você não pode encerrar esta partida. Peça à moderaçã
     } sem jogadas.
 refuse-needs-server = Isso só funciona em um servidor. Aqui você pode jogar /ghost e /wheel no modo solo.
 refuse-admins-only = Isso exige a permissão Gerenciar servidor. Peça a quem administra.
+refuse-moderators-only = Isso exige a permissão Gerenciar mensagens. Peça à moderação.
+refuse-banned = Você não pode mais jogar neste servidor. A moderação pode retirar o banimento. /help e /forget continuam disponíveis.
+refuse-may-not-write = Você não pode enviar mensagens aqui, então não posso publicar isso por você. Tente em um canal onde possa escrever.
+refuse-challenges-off = Os desafios estão desativados neste servidor. Jogue /ghost.
+refuse-offensive = Seu segredo ou sua pista parece um insulto ou um palavrão, então não publiquei. Se não foi por mal, diga de outro jeito.
+refuse-link = Seu segredo ou sua pista contém um link ou um convite, então não publiquei. Tire isso ou ponha um espaço depois do ponto.
+refuse-blocked-word = Seu segredo ou sua pista contém uma palavra bloqueada neste servidor. Tente outra.
+refuse-all-blocked = Não sobrou nada para sortear na lista **{ $name }**, pois tudo nela está bloqueado. Escolha outra `list` ou peça à moderação para usar `/mod unblock`.
+refuse-already-shared = Você já compartilhou este resultado. Amanhã tem palavra nova!
+refuse-nothing-to-remove = Não há partida nem corrida em andamento aqui. Um tabuleiro encerrado pode ser apagado como qualquer mensagem.
+refuse-too-many-bans = Um servidor comporta no máximo { $limit } banimentos. Retire um antes com `/mod unban`.
+refuse-not-banned = { $player } não tem banimento aqui. `/mod show` mostra quem tem.
+refuse-too-many-blocked = Um servidor bloqueia no máximo { $limit } palavras. Libere uma antes com `/mod unblock`.
+refuse-no-word-to-block = Informe uma palavra ou frase com alguma letra ou algarismo e no máximo { $limit } caracteres.
+refuse-not-blocked = **{ $word }** não está entre as palavras bloqueadas. `/mod show` mostra quais são.
+refuse-nothing-to-reset = Essa pessoa não tem histórico neste servidor, então não há nada para apagar.
 refuse-too-fast = Foram comandos demais de uma vez. Espere um segundo e tente de novo.
 refuse-outdated = Não conheço esse comando ou botão. Veja em /help o que sei fazer.
 refuse-turn-seconds = Um turno dura de 10 a 3600 segundos. Use 0 para não ter limite.
@@ -369,8 +388,24 @@ settings-title = Configurações
 settings-language = Idioma: { $language }
 settings-turn = Um turno dura { $seconds } segundos.
 settings-turn-unlimited = Os turnos não têm limite de tempo.
+settings-challenges-on = Os desafios estão ativados.
+settings-challenges-off = Os desafios estão desativados.
 settings-changed = Salvo. Vale a partir da próxima partida.
 settings-english-stands-in = Não há lista de palavras incluída neste idioma, então as partidas serão em inglês até você adicionar uma com /wordlist upload.
+
+mod-removed = A partida foi removida, sem resultado.
+mod-boards-left = Tabuleiros que não consegui apagar: { $count }. Apague-os como qualquer mensagem.
+mod-kicked = O lugar de { $player } está livre. A pessoa pode entrar de novo, a menos que você use `/mod ban`.
+mod-banned = { $player } não pode mais jogar neste servidor. `/mod unban` retira o banimento.
+mod-unbanned = { $player } pode jogar de novo.
+mod-blocked = Bloqueio feito: **{ $word }** não sairá em sorteios nem valerá em desafios. Uma partida que já usa isso continua, a menos que você use `/mod remove`.
+mod-unblocked = Bloqueio retirado: **{ $word }**.
+mod-bans = Pessoas banidas: { $count }
+mod-blocked-words = Palavras bloqueadas: { $count }
+reset-player = Isso apaga para sempre o histórico de { $player } neste servidor, com vitórias e sequências (resultados: { $results }, pontos: { $points }). Aperte Apagar para continuar.
+reset-everyone = Isso começa uma nova temporada. Apaga para sempre o histórico de **todo mundo** neste servidor, com vitórias, sequências e recordes de maratona (pessoas: { $players }, resultados: { $results }, pontos: { $points }). Listas, configurações, banimentos e palavras bloqueadas ficam. Aperte Apagar para continuar.
+reset-player-done = O histórico de { $player } neste servidor foi apagado.
+reset-everyone-done = Todos os históricos deste servidor foram apagados. Que comece a nova temporada!
 
 help-ghost =
     ### 👻 Ghost Word
@@ -387,7 +422,7 @@ help-points =
     ### Pontos
     1 por letra encontrada, 3 por terminar, e uma dica custa 1. Desafios e listas com menos de 20 itens não dão pontos. Veja **/leaderboard** e **/profile**; **/forget** apaga seu histórico.
 help-lists =
-    -# /stats descreve uma lista. Admins adicionam listas com /wordlist e definem o idioma e o tempo do turno com /settings.
+    -# /stats descreve uma lista. Admins adicionam listas com /wordlist e definem o idioma e o tempo do turno com /settings. A moderação tem /mod.
 help-privacy = Política de privacidade
 help-support = Ajuda e denúncias
 
@@ -408,6 +443,20 @@ help-marathon =
     ### 🏃 Maratona
     Com **/marathon**, a turma joga uma palavra atrás da outra, até uma escapar: três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
     Cada canal tem um recorde para cada lista. Será que você bate?
+help-fair-play =
+    ### ⚖️ Jogo limpo
+    Com companhia, um erro em partida aberta custa 10 segundos de espera, ou até outra pessoa acertar uma letra.
+    Encontre uma letra de uma palavra que é salva e sua sequência de vitórias cresce. Uma partida encerrada por outra pessoa não conta.
+    A cada dia, suas primeiras 10 partidas sem mais ninguém dão pontos. Corridas e a palavra do dia sempre dão.
+    Depois de mais de 2 dicas, terminar não dá pontos, e na classificação do dia uma dica conta como erro.
+help-moderation =
+    ### 🛡️ Moderação
+    Desafios com insultos, palavrões ou links são recusados, mas nenhum filtro é completo. Com Gerenciar mensagens você pode usar:
+    `/mod remove` para encerrar a partida deste canal e apagar os tabuleiros dela
+    `/mod kick` para liberar um lugar, e `/mod ban` para impedir alguém de jogar
+    `/mod block` para deixar uma palavra fora de todas as partidas
+    `/mod show` para ver banimentos e palavras bloqueadas, até 500 de cada
+    Admins também podem apagar históricos com `/mod reset` e desativar os desafios com `/settings`.
 
 about-ghost = Comece o Ghost Word: descubra a palavra antes que o fantasma desapareça
 about-challenge = Pense em uma palavra para o pessoal adivinhar
@@ -436,6 +485,15 @@ about-wordlist-list = Veja as listas deste servidor
 about-wordlist-use = Defina uma lista como padrão
 about-wordlist-export = Baixe uma lista
 about-wordlist-delete = Apague uma lista
+about-mod = Modere as partidas deste servidor
+about-mod-remove = Encerre sem resultado a partida deste canal e apague os tabuleiros dela
+about-mod-kick = Libere o lugar de alguém neste canal
+about-mod-ban = Impeça alguém de jogar neste servidor
+about-mod-unban = Deixe alguém jogar de novo
+about-mod-block = Deixe uma palavra fora de todas as partidas deste servidor
+about-mod-unblock = Permita de novo uma palavra bloqueada
+about-mod-show = Veja os banimentos e as palavras bloqueadas
+about-mod-reset = Apague o histórico de alguém, ou o de todos para uma nova temporada (admins)
 option-list = Qual lista (padrão: a do servidor)
 option-mode = Quem pode jogar
 option-difficulty = A dificuldade do segredo
@@ -455,6 +513,10 @@ option-language = O idioma
 option-column = O nome ou número da coluna que contém os itens
 option-default = Definir como padrão do servidor (padrão: sim)
 option-turn_seconds = Quanto dura um turno: de 10 a 3600 segundos, ou 0 para não ter limite
+option-challenges = Se é permitido propor segredos próprios com /challenge
+option-player = Qual pessoa
+option-word = Uma palavra ou frase
+option-reset-player = De quem é o histórico (padrão: de todos)
 
 terminal-player = Participante
 terminal-ask-file = Arquivo de dicionário (Enter para usar o incluído):

@@ -48,6 +48,8 @@ button-help-basics = Temel bilgiler
 button-help-matches = Maçlar ve takımlar
 button-help-races = Yarışlar
 button-help-marathon = Maraton
+button-help-fair-play = Adil oyun
+button-help-moderation = Moderasyon
 menu-letters = Bir harf seç: { $range }
 menu-vowels = Sesli harf al
 form-solve-answer = Kelimenin ya da ifadenin tamamı
@@ -145,6 +147,7 @@ news-joined-team = { $name } artık { $team } için oynuyor.
 news-team-skipped = { $team } için süre doldu.
 news-deserted = İki takımdan da ses çıkmıyor, bu yüzden maç burada bitiyor.
 news-idle = Bir gündür kimse oynamadı, bu yüzden maç burada bitiyor.
+out-of-words = Bu listenin tüm kelimeleri artık engelli olduğu için maç burada bitiyor.
 team-empty = rakip olmak için Katıl düğmesine bas!
 marathon-intro = Üst üste kaç kelime kurtarabilirsin? Üç kolay, beş normal, dört zor, sonra da afacan hayalet.
 marathon-record = Rekor: { $count }
@@ -227,6 +230,22 @@ refuse-resting = Bir hatadan sonra diğerlerine de fırsat ver. { $count } saniy
 refuse-may-not-quit = Bu oyunu sen bitiremezsin. Bir moderatörden iste ya da { $count } dakika daha hamle yapılmazsa tekrar dene.
 refuse-needs-server = Bu yalnızca bir sunucuda çalışır. Burada tek başına /ghost ve /wheel oynayabilirsin.
 refuse-admins-only = Bunun için Sunucuyu Yönet izni gerekir. Bir yöneticiden iste.
+refuse-moderators-only = Bunun için Mesajları Yönet izni gerekir. Bir moderatörden iste.
+refuse-banned = Bu sunucuda oynaman yasaklandı. Bir moderatör yasağı kaldırabilir. /help ve /forget komutlarını yine kullanabilirsin.
+refuse-may-not-write = Burada mesaj gönderme iznin olmadığı için bunu senin adına paylaşamam. Yazabildiğin bir kanalda dene.
+refuse-challenges-off = Bu sunucuda meydan okumalar kapalı. Onun yerine /ghost oyna.
+refuse-offensive = Kelimen ya da ipucun hakaret veya küfür gibi okunuyor, bu yüzden paylaşmadım. Kötü bir niyetin yoksa başka türlü yaz.
+refuse-link = Kelimende ya da ipucunda bağlantı veya davet var, bu yüzden paylaşmadım. Onu çıkar ya da noktadan sonra boşluk bırak.
+refuse-blocked-word = Kelimende ya da ipucunda bu sunucunun engellediği bir kelime var. Başka bir tane dene.
+refuse-all-blocked = **{ $name }** listesinin tamamı engelli olduğu için çekilecek bir şey kalmadı. Başka bir `list` seç ya da bir moderatörden `/mod unblock` kullanmasını iste.
+refuse-already-shared = Bu sonucu zaten paylaştın. Yarın yeni bir kelime var!
+refuse-nothing-to-remove = Burada süren bir oyun ya da yarış yok. Biten bir tahtayı diğer mesajlar gibi silebilirsin.
+refuse-too-many-bans = Bir sunucuda en fazla { $limit } yasak olabilir. Önce `/mod unban` ile birini kaldır.
+refuse-not-banned = { $player } burada yasaklı değil. Yasaklıları `/mod show` listeler.
+refuse-too-many-blocked = Bir sunucu en fazla { $limit } kelime engelleyebilir. Önce `/mod unblock` ile birinin engelini kaldır.
+refuse-no-word-to-block = İçinde harf ya da rakam olan, en fazla { $limit } karakterlik tek bir kelime veya ifade yaz.
+refuse-not-blocked = **{ $word }** burada engelli değil. Engellenenleri `/mod show` listeler.
+refuse-nothing-to-reset = Bu oyuncunun bu sunucuda geçmişi yok, yani silinecek bir şey yok.
 refuse-too-fast = Bir anda çok fazla komut geldi. Bir saniye bekleyip tekrar dene.
 refuse-outdated = Bu komutu ya da düğmeyi tanımıyorum. Neler yapabildiğimi /help ile görebilirsin.
 refuse-turn-seconds = Hamle süresi 10 ile 3600 saniye arasında olabilir. Sınırsız süre için 0 yaz.
@@ -306,8 +325,24 @@ settings-title = Ayarlar
 settings-language = Dil: { $language }
 settings-turn = Hamle süresi { $seconds } saniye.
 settings-turn-unlimited = Hamlelerde süre sınırı yok.
+settings-challenges-on = Meydan okumalar açık.
+settings-challenges-off = Meydan okumalar kapalı.
 settings-changed = Kaydedildi. Bir sonraki oyundan itibaren geçerli.
 settings-english-stands-in = Bu dilde yerleşik kelime listesi yok; sen /wordlist upload ile bir liste ekleyene kadar oyunlar İngilizce olacak.
+
+mod-removed = Oyun sonuçsuz olarak kaldırıldı.
+mod-boards-left = Silemediğim tahta sayısı: { $count }. Lütfen onları diğer mesajlar gibi sil.
+mod-kicked = { $player } adlı oyuncunun yeri boşaldı. `/mod ban` kullanmazsan yeniden katılabilir.
+mod-banned = { $player } artık bu sunucuda oynayamaz. Yasağı `/mod unban` kaldırır.
+mod-unbanned = { $player } yeniden oynayabilir.
+mod-blocked = **{ $word }** engellendi: çekilmeyecek ve meydan okumalarda kabul edilmeyecek. Onu içeren süren bir oyun, `/mod remove` kullanmazsan devam eder.
+mod-unblocked = **{ $word }** artık engelli değil.
+mod-bans = Yasaklı oyuncular: { $count }
+mod-blocked-words = Engellenen kelimeler: { $count }
+reset-player = Bu işlem { $player } adlı oyuncunun bu sunucudaki geçmişini, galibiyetleri ve serileriyle birlikte kalıcı olarak siler (sonuç: { $results }, puan: { $points }). Devam etmek için Sil düğmesine bas.
+reset-everyone = Bu işlem yeni bir sezon başlatır. Bu sunucudaki **herkesin** geçmişini galibiyetler, seriler ve maraton rekorlarıyla birlikte kalıcı olarak siler (oyuncu: { $players }, sonuç: { $results }, puan: { $points }). Listeler, ayarlar, yasaklar ve engellenen kelimeler kalır. Devam etmek için Sil düğmesine bas.
+reset-player-done = { $player } adlı oyuncunun bu sunucudaki geçmişi silindi.
+reset-everyone-done = Bu sunucudaki tüm geçmişler silindi. Yeni sezon başlasın!
 
 help-ghost =
     ### 👻 Ghost Word
@@ -324,7 +359,7 @@ help-points =
     ### Puanlar
     Bulduğun her harf 1, bitirmek 3 puan kazandırır; tüyo 1 puan götürür. Meydan okumalar ve 20'den az girdili listeler puan vermez. **/leaderboard** ve **/profile** komutlarına göz at; **/forget** geçmişini siler.
 help-lists =
-    -# /stats bir listeyi tanıtır. Yöneticiler /wordlist ile liste ekler, /settings ile dili ve hamle süresini ayarlar.
+    -# /stats bir listeyi tanıtır. Yöneticiler /wordlist ile liste ekler, /settings ile dili ve hamle süresini ayarlar. Moderatörler için /mod var.
 help-privacy = Gizlilik politikası
 help-support = Yardım ve şikâyetler
 
@@ -345,6 +380,20 @@ help-marathon =
     ### 🏃 Maraton
     `/marathon` ile, biri elden kaçana kadar hep birlikte art arda kelime çözersiniz: üç kolay, beş normal, dört zor, sonra da afacan hayalet.
     Her kanalın her liste için bir rekoru var. Kırabilir misin?
+help-fair-play =
+    ### ⚖️ Adil oyun
+    Başkaları da oynuyorsa, açık oyunda bir hatadan sonra 10 saniye ya da başkası bir harf bulana kadar beklersin.
+    Kurtarılan bir kelimede harf bulursan galibiyet serin uzar. Başkasının bitirdiği oyun sayılmaz.
+    Her gün tek başına oynadığın ilk 10 oyun puan verir. Yarışlar ve günün kelimesi her zaman verir.
+    2'den fazla tüyo alınan kelimeyi bitirmek puan kazandırmaz; günün sıralamasında tüyo hata sayılır.
+help-moderation =
+    ### 🛡️ Moderasyon
+    Hakaret, küfür ya da bağlantı içeren meydan okumalar reddedilir, ama hiçbir filtre eksiksiz değildir. Mesajları Yönet izniyle şunları kullanabilirsin:
+    `/mod remove` bu kanaldaki oyunu bitirir ve tahtalarını siler
+    `/mod kick` bir yeri boşaltır, `/mod ban` birinin oynamasını yasaklar
+    `/mod block` bir kelimeyi tüm oyunların dışında tutar
+    `/mod show` yasakları ve engellenen kelimeleri listeler; her birinden en fazla 500
+    Yöneticiler ayrıca `/mod reset` ile geçmişleri silebilir, `/settings` ile meydan okumaları kapatabilir.
 
 about-ghost = Ghost Word başlat: hayalet kaybolmadan kelimeyi bul
 about-challenge = Diğerlerinin tahmin etmesi için bir kelime tut
@@ -373,6 +422,15 @@ about-wordlist-list = Bu sunucunun listelerini göster
 about-wordlist-use = Bir listeyi varsayılan yap
 about-wordlist-export = Bir listeyi indir
 about-wordlist-delete = Bir listeyi sil
+about-mod = Bu sunucunun oyunlarını denetle
+about-mod-remove = Bu kanaldaki oyunu sonuçsuz bitir ve tahtalarını sil
+about-mod-kick = Bu kanalda bir oyuncunun yerini boşalt
+about-mod-ban = Birinin bu sunucuda oynamasını yasakla
+about-mod-unban = Birinin yeniden oynamasına izin ver
+about-mod-block = Bir kelimeyi bu sunucudaki tüm oyunların dışında tut
+about-mod-unblock = Engellenen bir kelimeye yeniden izin ver
+about-mod-show = Yasakları ve engellenen kelimeleri listele
+about-mod-reset = Bir oyuncunun ya da yeni sezon için herkesin geçmişini sil (yöneticiler)
 option-list = Hangi liste (varsayılan: sunucununki)
 option-mode = Kimler oynayabilir
 option-difficulty = Sırrın zorluğu
@@ -392,6 +450,10 @@ option-language = Dil
 option-column = Girdilerin bulunduğu sütunun adı ya da numarası
 option-default = Sunucunun varsayılanı yap (varsayılan: evet)
 option-turn_seconds = Hamle süresi: 10 ile 3600 saniye arası, sınırsız için 0
+option-challenges = Oyuncular /challenge ile kendi kelimelerini sorabilsin mi
+option-player = Hangi oyuncu
+option-word = Tek bir kelime ya da ifade
+option-reset-player = Kimin geçmişi (varsayılan: herkesin)
 
 terminal-player = Oyuncu
 terminal-ask-file = Sözlük dosyası (yerleşik olan için Enter):

@@ -48,8 +48,14 @@ fn pictures(criterion: &mut Criterion) {
             let Effect::Move(read) = effect_of(command) else { panic!("/{command} is no move") };
             let mut given = Arguments::default();
             given.add(Arguments::LETTER, Argument::Text(letter.into()));
-            game.play(player.id, &read(&given), &sides, &list, &mut StdRng::seed_from_u64(1))
-                .expect("a legal move");
+            game.play(
+                player.id,
+                &read(&given),
+                &sides,
+                Pool::all_of(&list),
+                &mut StdRng::seed_from_u64(1),
+            )
+            .expect("a legal move");
         }
         let mut names = Names::default();
         names.note(&player);

@@ -104,11 +104,7 @@ impl ChannelAccess {
     }
 
     fn needed_to_post(self) -> Permissions {
-        if self.grant.is_some_and(|grant| grant.is_thread) {
-            Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES_IN_THREADS
-        } else {
-            Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES
-        }
+        Permissions::VIEW_CHANNEL | needed_to_write(self.grant.is_some_and(|grant| grant.is_thread))
     }
 
     fn lacks(self, wanted: Permissions) -> Permissions {
@@ -117,6 +113,10 @@ impl ChannelAccess {
             _ => Permissions::empty(),
         }
     }
+}
+
+pub fn needed_to_write(is_thread: bool) -> Permissions {
+    if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
 }
 
 fn is_recent(refusal: Option<Instant>) -> bool {

@@ -6,6 +6,7 @@ use super::api::File;
 use crate::{
     board::Board,
     host::{Post, RaceView, View},
+    ids::GameId,
 };
 
 pub enum Answer {
@@ -22,6 +23,10 @@ pub enum Answer {
     /// A podium once more, in private.
     Podium(Post),
     Page(Board),
+    /// A game's page that is posted only once.
+    Shared(Board, GameId),
+    /// A word to the caller, and then the board for the channel.
+    PageThenBoard(String, View),
     /// Takes the place of the page whose button was pressed.
     Replacement(Board),
     Download {

@@ -77,6 +77,14 @@ impl Bot {
         Message::of_view(view, self.picture_size)
     }
 
+    /// Where to send an edit or a deletion, if the message can be reached just now.
+    pub fn path_to(&self, target: &SentMessage) -> Option<String> {
+        // Edits would pile up behind a ban, and be out of date at its end.
+        let is_barred =
+            || !self.access.to(target.channel).may_edit() || self.api.pace.long_pause().is_some();
+        target.path().filter(|_| !(target.needs_bot_token() && is_barred()))
+    }
+
     /// Sends a message or an edit, and remembers what the channel refuses.
     pub async fn send_to(&self, channel: ChannelId, request: &Request) -> Result<Bytes, ApiError> {
         let outcome = self.api.send(request).await;

@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use strum::VariantArray;
 
 use super::{
-    handlers::{Call, Outcome, help, lists, play, races, records, settings},
+    handlers::{Call, Outcome, help, lists, moderation, play, races, records, settings},
     incoming::Trigger,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     table::{FINISH, JOIN, LEAVE, NEXT, PLAY, REPORT, TurnLimit},
     verbs::{
         Command, Parameter,
-        Reach::{Admins, Anywhere, Servers},
+        Reach::{Admins, Anywhere, Moderators, Servers},
         Takes, Verb,
     },
     words::Kind,
@@ -38,6 +38,7 @@ static VERBS: LazyLock<Vec<Verb<Handler>>> = LazyLock::new(|| {
         .chain(at_the_table())
         .chain(for_anyone())
         .chain(help_pages())
+        .chain(for_moderators())
         .chain(for_admins())
         .collect()
 });
@@ -67,20 +68,49 @@ fn for_anyone() -> Vec<Verb<Handler>> {
     vec![
         Verb::command("leaderboard", Servers, POINTS, standings).does(run(records::leaderboard)),
         Verb::command("profile", Servers, POINTS, player).does(run(records::profile)),
-        Verb::command("forget", Anywhere, POINTS, []).private().does(run(records::ask_to_forget)),
-        Verb::control(records::FORGET.verb).private().does(run(records::forget)),
+        Verb::command("forget", Anywhere, POINTS, [])
+            .private()
+            .open_to_banned()
+            .does(run(records::ask_to_forget)),
+        Verb::control(records::FORGET.verb).private().open_to_banned().does(run(records::forget)),
         Verb::command("stats", Anywhere, LISTS, list).does(run(records::stats)),
     ]
 }
 
 fn help_pages() -> Vec<Verb<Handler>> {
-    let basics = Verb::command("help", Anywhere, LISTS, []).or_control(help::BASICS.verb).private();
+    let basics = Verb::command("help", Anywhere, LISTS, [])
+        .or_control(help::BASICS.verb)
+        .private()
+        .open_to_banned();
     let mut pages = vec![basics.does(run(|call| help::show(call, help::BASICS, basic_help())))];
     for button in help::FURTHER_PAGES {
         let show = run(move |call| help::show(call, button, vec![button.verb]));
-        pages.push(Verb::control(button.verb).private().does(show));
+        pages.push(Verb::control(button.verb).private().open_to_banned().does(show));
     }
     pages
+}
+
+fn for_moderators() -> Vec<Verb<Handler>> {
+    let command = |name, parameters| Verb::command(name, Moderators, LISTS, parameters).private();
+    let player = || vec![Parameter::required("player", Takes::Player)];
+    let word = || vec![Parameter::required("word", Takes::Text)];
+    let whose = [Parameter::optional("player", Takes::Player).described_by("option-reset-player")];
+    vec![
+        command("mod remove", Vec::new()).slow().does(run(moderation::remove)),
+        command("mod kick", player()).does(run(moderation::kick)),
+        command("mod ban", player()).does(run(moderation::ban)),
+        command("mod unban", player()).does(run(moderation::unban)),
+        command("mod block", word()).does(run(moderation::block)),
+        command("mod unblock", word()).does(run(moderation::unblock)),
+        command("mod show", Vec::new()).does(run(moderation::show)),
+        Verb::command("mod reset", Admins, LISTS, whose)
+            .private()
+            .does(run(moderation::ask_to_reset)),
+        Verb::control(moderation::RESET.verb)
+            .private()
+            .open_to_banned()
+            .does(run(moderation::reset)),
+    ]
 }
 
 fn for_admins() -> Vec<Verb<Handler>> {
@@ -103,11 +133,12 @@ fn for_admins() -> Vec<Verb<Handler>> {
     let server = [
         Parameter::optional("language", Takes::Locale),
         Parameter::optional("turn_seconds", Takes::Integer(0..=longest_turn)),
+        Parameter::optional("challenges", Takes::Boolean),
     ];
     vec![
         wordlist("wordlist upload", upload).slow().does(run(lists::upload)),
         wordlist("wordlist paste", paste).does(run(lists::ask_for_text)),
-        Verb::control(lists::PASTE).private().slow().does(run(lists::paste)),
+        Verb::control(lists::PASTE).private().slow().open_to_banned().does(run(lists::paste)),
         wordlist("wordlist list", Vec::new()).does(run(lists::overview)),
         wordlist("wordlist use", name(Takes::List)).does(run(lists::make_default)),
         wordlist("wordlist export", name(Takes::List)).slow().does(run(lists::export)),
@@ -182,9 +213,19 @@ mod tests {
     }
 
     #[test]
-    fn admins_are_answered_in_private() {
+    fn a_ban_leaves_a_player_only_help_and_forget() {
+        let open = VERBS.iter().filter(|verb| verb.is_open_to_banned);
+        let commands = open.filter_map(|verb| verb.command.as_ref());
+        let names: Vec<_> = commands.filter(|it| it.reach > Moderators).map(|it| it.name).collect();
+        assert_eq!(names, ["forget", "help"]);
+    }
+
+    #[test]
+    fn admins_and_moderators_are_answered_in_private() {
         for verb in VERBS.iter() {
-            if let Some(command) = verb.command.as_ref().filter(|command| command.reach == Admins) {
+            if let Some(command) =
+                verb.command.as_ref().filter(|command| command.reach <= Moderators)
+            {
                 assert!(verb.is_private, "/{}", command.name);
             }
         }

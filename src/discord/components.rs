@@ -47,6 +47,7 @@ pub struct Controls {
     pub buttons: Vec<Button>,
     pub links: Vec<Link>,
     pub game: Option<GameRef>,
+    pub subject: String,
     pub locale: Locale,
 }
 
@@ -108,7 +109,7 @@ impl Controls {
 
     fn actions(&self) -> Vec<CreateButton> {
         let button = |button: &Button| {
-            CreateButton::new(custom_id::write(button.verb, self.game, ""))
+            CreateButton::new(custom_id::write(button.verb, self.game, &self.subject))
                 .label(say!(self.locale, button.label))
                 .style(style(button.colour))
         };

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     board::Viewer,
+    refusal::Refusal,
     verbs::{Reach, Verb},
 };
 
@@ -41,14 +42,23 @@ pub async fn dispatch(
         if !call.bot.gate.admits(call.caller.player.id, call.caller.channel) {
             return Err(DiscordRefusal::TooFast.into());
         }
-        // A server can open a command to anyone, whatever was registered.
-        if verb.command.as_ref().is_some_and(|command| command.reach == Reach::Admins) {
-            call.caller.require_admin()?;
-        }
+        check_may_use(&call, verb)?;
         (verb.effect)(call)
     };
     let patience = if verb.is_slow { PATIENCE_WHEN_SLOW } else { PATIENCE };
     timeout(patience, work).await.map_err(|_| anyhow!("no answer after {patience:?}"))?
+}
+
+fn check_may_use(call: &Call, verb: &Verb<Handler>) -> Result<(), Refusal> {
+    if !verb.is_open_to_banned {
+        call.bot.host.restrictions.check_not_banned(&call.caller)?;
+    }
+    // A server can open a command to anyone, whatever was registered.
+    match verb.command.as_ref().map(|command| command.reach) {
+        Some(Reach::Admins) => call.caller.require_admin().map(drop),
+        Some(Reach::Moderators) => call.caller.require_moderator().map(drop),
+        Some(Reach::Servers | Reach::Anywhere) | None => Ok(()),
+    }
 }
 
 #[cfg(test)]
@@ -63,7 +73,6 @@ mod tests {
         host::{Caller, Error, Host},
         ids::{ChannelId, GuildId, RequestId},
         metrics::Metrics,
-        refusal::Refusal,
         settings::Settings,
         shards::Shards,
         store::Store,
@@ -96,6 +105,7 @@ mod tests {
             server_locale: Locale::En,
             is_admin: false,
             is_moderator: false,
+            may_write: true,
             now: Time(0),
             request: RequestId(1),
         };
@@ -149,16 +159,19 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn every_command_for_admins_is_refused_to_others() {
+    async fn every_command_for_admins_or_moderators_is_refused_to_others() {
         let database = Database::new().await;
         let bot = bot(&database).await;
-        let for_admins = commands::all().filter(|command| command.reach == Reach::Admins);
-        let mut labels = Vec::new();
-        for (number, command) in (1..).zip(for_admins) {
-            let refusal = ask(&bot, number, Trigger::Command(command.name.into())).await.err();
-            labels.push(refusal.map(|refusal| refusal.label()));
+        for (reach, label) in
+            [(Reach::Admins, "admins-only"), (Reach::Moderators, "moderators-only")]
+        {
+            let mut labels = Vec::new();
+            for (number, command) in (1..).zip(commands::all().filter(|it| it.reach == reach)) {
+                let refusal = ask(&bot, number, Trigger::Command(command.name.into())).await.err();
+                labels.push(refusal.map(|refusal| refusal.label()));
+            }
+            labels.dedup();
+            assert_eq!(labels, [Some(label)]);
         }
-        labels.dedup();
-        assert_eq!(labels, [Some("admins-only")]);
     }
 }

@@ -10,6 +10,7 @@ use super::{
     bot::Bot,
     live::{Edit, Shown},
     message::Body,
+    removal,
     sent::SentMessage,
 };
 use crate::{board::Viewer, host::View};
@@ -27,8 +28,16 @@ pub async fn tidy_boards(
     let game = view.game.id;
     let before =
         |message| Shown { revision: view.revision - 1, is_over: false, ..shown(message, &view) };
+    let is_removable = view.viewer == Viewer::Everyone && !view.is_over;
+    let untracked = sent.clone().filter(|sent| is_removable && !bot.live.is_live(game, sent));
     let sent = sent.map(|message| shown(message, &view));
     let mut edits = VecDeque::from(bot.live.note(game, pressed.map(before), sent));
+    if let Some(board) = untracked
+        && !removal::track(bot, game, &board).await
+    {
+        bot.live.forget(game);
+        return;
+    }
     let mut is_over = view.is_over;
     let mut catch_ups = 0;
     while let Some(edit) = edits.pop_front() {
@@ -95,13 +104,7 @@ async fn update(bot: &Bot, target: SentMessage, mut view: View) -> Option<Shown>
 
 /// Whether it worked. A board that was deleted or is out of reach is no fault.
 pub async fn send(bot: &Bot, target: &SentMessage, body: Body, file: Option<File>) -> bool {
-    let Some(path) = target.path() else { return false };
-    // Edits would pile up behind a ban, and be out of date at its end.
-    let is_barred =
-        || !bot.access.to(target.channel).may_edit() || bot.api.pace.long_pause().is_some();
-    if target.needs_bot_token() && is_barred() {
-        return false;
-    }
+    let Some(path) = bot.path_to(target) else { return false };
     let request = Request::new(Method::PATCH, path).with(&body, file);
     let outcome = bot.send_to(target.channel, &request).await;
     outcome.inspect_err(|error| info!("an earlier board was not edited: {error}")).is_ok()

@@ -7,7 +7,7 @@ use serenity::all::{
 };
 
 use super::{
-    access::Grant,
+    access::{Grant, needed_to_write},
     custom_id::{self, CustomId},
     message::Style,
     sent::Pressed,
@@ -58,6 +58,7 @@ impl Incoming {
                 let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
                 let server_tag = $it.guild_locale.as_ref().unwrap_or(&$it.locale);
                 let server_locale = Locale::from_tag(server_tag).unwrap_or_default();
+                let is_thread = $it.channel.as_ref().is_some_and(|it| THREADS.contains(&it.kind));
                 let caller = Caller {
                     player: player($it.user.id, name.unwrap_or($it.user.display_name())),
                     guild: $it.guild_id.map(|id| GuildId(id.get())),
@@ -69,12 +70,12 @@ impl Incoming {
                         permissions,
                         Permissions::MANAGE_MESSAGES | Permissions::MANAGE_GUILD,
                     ),
+                    may_write: member.is_none() || grants(permissions, needed_to_write(is_thread)),
                     now: Time::now(),
                     request: RequestId($it.id.get()),
                 };
                 let (trigger, arguments) = $request;
                 let file_limit = $it.attachment_size_limit as usize;
-                let is_thread = $it.channel.as_ref().is_some_and(|it| THREADS.contains(&it.kind));
                 let grant = $it.app_permissions.map(|permissions| Grant { permissions, is_thread });
                 let pressed = $message.map(pressed);
                 Self { caller, trigger, arguments, pressed, file_limit, grant }

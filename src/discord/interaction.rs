@@ -29,7 +29,7 @@ use crate::{
     board::{Board, Viewer},
     calendar::Time,
     host::{Error, RaceView, View},
-    ids::PlayerId,
+    ids::{GameId, PlayerId},
     voice::{Locale, say},
 };
 
@@ -143,6 +143,12 @@ impl Delivery<'_> {
                 self.send_page(message, None).await
             }
             Answer::Page(board) => self.send_page(page(board, self.viewer), None).await,
+            Answer::Shared(board, game) => self.send_shared(page(board, self.viewer), game).await,
+            Answer::PageThenBoard(text, view) => {
+                log_unsent(self.send_page(page(text.into(), self.viewer), None).await);
+                self.reply = self.reply.follow_up();
+                return self.send_board(view, None).await;
+            }
             Answer::Replacement(board) => {
                 self.send_page(page(board, self.viewer), self.pressed).await
             }
@@ -171,6 +177,17 @@ impl Delivery<'_> {
     ) -> Result<(), ApiError> {
         self.reply.send(message, Style::Classic, target).await?;
         Ok(())
+    }
+
+    /// What has reached no one can be shared again.
+    async fn send_shared(&mut self, message: Message, game: GameId) -> Result<(), ApiError> {
+        let sent = self.send_page(message, None).await;
+        if sent.as_ref().is_err_and(|error| !error.leaves_doubt())
+            && let Err(fault) = self.bot.host.records.release_share(game).await
+        {
+            error!("cannot note that a result was not shared: {fault:#}");
+        }
+        sent
     }
 
     /// `instead` is what is left to say if the file is refused.

@@ -57,15 +57,19 @@ impl LiveBoards {
         self.0.contains_key(&game)
     }
 
+    pub fn is_live(&self, game: GameId, message: &SentMessage) -> bool {
+        self.0.get(&game).is_some_and(|live| live.message.identity == message.identity)
+    }
+
     /// Makes a standby the live board after all.
     pub fn fall_back(&self, game: GameId, standby: Shown) {
         self.0.insert(game, standby);
     }
 
     /// For a game that is over, once its edits are done. Until then a late answer has to find the
-    /// last board, in order to fold its own.
-    pub fn forget(&self, game: GameId) {
-        self.0.remove(&game);
+    /// last board, in order to fold its own. Returns that board.
+    pub fn forget(&self, game: GameId) -> Option<SentMessage> {
+        self.0.remove(&game).map(|(_, live)| live.message)
     }
 
     /// Forgets games that ended unseen.

@@ -28,6 +28,7 @@ mod pace;
 mod race_message;
 mod refusal;
 mod registration;
+mod removal;
 mod reply;
 mod salvage;
 mod sent;

@@ -71,6 +71,7 @@ fn top_command(name: &str, reach: Reach) -> CreateCommand {
     match reach {
         Reach::Anywhere => command.add_context(InteractionContext::BotDm),
         Reach::Servers => command,
+        Reach::Moderators => command.default_member_permissions(Permissions::MANAGE_MESSAGES),
         Reach::Admins => command.default_member_permissions(Permissions::MANAGE_GUILD),
     }
 }

@@ -32,7 +32,7 @@ use crate::{
     refusal::Refusal,
     verbs::Verb,
     voice::Locale,
-    words::{Catalogue, Deck, Draw, Entry, ListChoice, ListWish, WordList},
+    words::{Catalogue, Deck, Draw, Entry, ListChoice, ListWish, Pool, WordList},
 };
 use {
     ghost::{Ghost, GhostOptions, GhostPage, Wishes},
@@ -135,11 +135,15 @@ impl Start {
 
     /// Whether it makes no sense in a direct message.
     pub fn needs_company(&self) -> bool {
-        !matches!(self.mode, Mode::Open | Mode::Solo)
-            || match &self.options {
-                GameOptions::Ghost(options) => options.needs_company(),
-                GameOptions::Wheel => false,
-            }
+        !matches!(self.mode, Mode::Open | Mode::Solo) || self.written().is_some()
+    }
+
+    /// What a player has written for it, which the board will show. None unless it is a challenge.
+    pub fn written(&self) -> Option<[&str; 2]> {
+        match &self.options {
+            GameOptions::Ghost(options) => options.written(),
+            GameOptions::Wheel => None,
+        }
     }
 
     pub fn choose_list(&self, lists: &Catalogue) -> Result<ListChoice, Refusal> {
@@ -210,19 +214,19 @@ impl Game {
     }
 
     /// The round after this one, which is the last in `progress`. Unless a secret was dealt for
-    /// it, it gets any that the match has not had.
+    /// it, it gets any that the match has not had. None if the pool is empty.
     pub fn next_round(
         &self,
         progress: Progress,
         dealt: Option<Entry>,
-        list: &WordList,
+        pool: Pool,
         rng: &mut impl Rng,
-    ) -> Self {
-        let secret = dealt.unwrap_or_else(|| fresh_secret(progress, list, rng));
-        match self {
+    ) -> Option<Self> {
+        let secret = dealt.or_else(|| fresh_secret(progress, pool, rng))?;
+        Some(match self {
             Self::Ghost(ghost) => Self::Ghost(ghost.next_round(progress, secret)),
             Self::Wheel(wheel) => Self::Wheel(wheel.next_round(secret)),
-        }
+        })
     }
 
     pub fn stakes(&self) -> Stakes {
@@ -269,11 +273,11 @@ impl Game {
         player: PlayerId,
         attempt: &Move,
         sides: &Sides,
-        list: &WordList,
+        pool: Pool,
         rng: &mut impl Rng,
     ) -> Result<Flow, Refusal> {
         match self {
-            Self::Ghost(ghost) => ghost.play(player, attempt, list, rng),
+            Self::Ghost(ghost) => ghost.play(player, attempt, pool, rng),
             Self::Wheel(wheel) => wheel.play(player, attempt, sides, rng),
         }
     }
@@ -355,8 +359,7 @@ impl Game {
 }
 
 /// The last that it draws, if the list has no fresh one.
-fn fresh_secret(progress: Progress, list: &WordList, rng: &mut impl Rng) -> Entry {
-    let mut drawn = Deck::shuffled(rng).deal(list, Draw::any(progress.round()));
-    let fresh = drawn.iter().position(|entry| !progress.has_had(&entry.text));
-    drawn.swap_remove(fresh.unwrap_or(drawn.len() - 1))
+fn fresh_secret(progress: Progress, pool: Pool, rng: &mut impl Rng) -> Option<Entry> {
+    let drawn = Deck::shuffled(rng).deal(pool, Draw::any(progress.round()));
+    drawn.iter().find(|entry| !progress.has_had(&entry.text)).or(drawn.last()).cloned()
 }

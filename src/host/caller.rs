@@ -24,6 +24,8 @@ pub struct Caller {
     pub is_admin: bool,
     /// Which an admin is too.
     pub is_moderator: bool,
+    /// Whether they may send messages in the channel.
+    pub may_write: bool,
     pub now: Time,
     pub request: RequestId,
 }
@@ -37,6 +39,17 @@ impl Caller {
     pub fn require_admin(&self) -> Result<GuildId, Refusal> {
         let guild = self.require_server()?;
         if self.is_admin { Ok(guild) } else { Err(HostRefusal::AdminsOnly.into()) }
+    }
+
+    /// The server that the caller moderates.
+    pub fn require_moderator(&self) -> Result<GuildId, Refusal> {
+        let guild = self.require_server()?;
+        if self.is_moderator { Ok(guild) } else { Err(HostRefusal::ModeratorsOnly.into()) }
+    }
+
+    /// For what the bot would post in the caller's name.
+    pub(super) fn check_may_write(&self) -> Result<(), Refusal> {
+        if self.may_write { Ok(()) } else { Err(HostRefusal::MayNotWrite.into()) }
     }
 
     /// Where the caller's game of that occasion is.

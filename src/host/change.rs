@@ -7,7 +7,7 @@ use crate::{
     games::Side,
     ids::GameId,
     store::{Place, StoredGame},
-    words::WordList,
+    words::Pool,
 };
 
 pub struct Change {
@@ -19,14 +19,10 @@ pub struct Change {
 
 impl Change {
     /// `game` is as the action left it.
-    pub fn to(
-        game: StoredGame,
-        list: &WordList,
-        previous_turn: Option<Side>,
-        rng: &mut StdRng,
-    ) -> Self {
+    pub fn to(game: StoredGame, pool: Pool, previous_turn: Option<Side>, rng: &mut StdRng) -> Self {
+        let list = pool.list;
         let next = match game.place {
-            Place::Channel(_) => game.table.next_round(list, game.table.touched_at, rng),
+            Place::Channel(_) => game.table.next_round(pool, game.table.touched_at, rng),
             Place::Daily { .. } | Place::Race { .. } => None,
         };
         let next = next.map(|table| game.followed_by(GameId(new_id(rng)), table));

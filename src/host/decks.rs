@@ -8,26 +8,40 @@ use super::{
     Error,
     chance::Chance,
     library::{Effort, Library},
+    restrictions::Restrictions,
     slots::Slots,
 };
 use crate::{
     calendar::Day,
     ids::GuildId,
     store::{DailyWord, Saved, Store, StoredDeck},
-    words::{Deck, Draw, Entry, ListId},
+    words::{Deck, Draw, Entry, ListId, ListRefusal, Pool, WordList},
 };
 
 pub struct Decks {
     store: Arc<Store>,
     library: Arc<Library>,
+    restrictions: Arc<Restrictions>,
     chance: Arc<Chance>,
     decks: Slots<(GuildId, ListId), StoredDeck>,
     daily_words: Slots<(GuildId, Day), DailyWord>,
 }
 
 impl Decks {
-    pub fn new(store: Arc<Store>, library: Arc<Library>, chance: Arc<Chance>) -> Self {
-        Self { store, library, chance, decks: Slots::default(), daily_words: Slots::default() }
+    pub fn new(
+        store: Arc<Store>,
+        library: Arc<Library>,
+        restrictions: Arc<Restrictions>,
+        chance: Arc<Chance>,
+    ) -> Self {
+        Self {
+            store,
+            library,
+            restrictions,
+            chance,
+            decks: Slots::default(),
+            daily_words: Slots::default(),
+        }
     }
 
     /// A direct message keeps no deck, and gets any secrets.
@@ -38,12 +52,8 @@ impl Decks {
         draw: Draw,
     ) -> Result<Vec<Entry>, Error> {
         let shuffled = || Deck::shuffled(&mut self.chance.rng());
-        let deal_from = |mut deck: Deck| {
-            let effort = if deck.needs_tiers(draw.tier) { Effort::Study } else { Effort::Glance };
-            self.library.consult(guild, id, effort, move |list| (deck.deal(list, draw), deck))
-        };
         let Some(guild) = guild.filter(|_| draw.uses_up) else {
-            return Ok(deal_from(shuffled()).await?.0);
+            return Ok(self.deal_from(shuffled(), guild, id, draw).await?.0);
         };
 
         let mut slot = self.decks.lock((guild, id.clone())).await;
@@ -53,7 +63,7 @@ impl Decks {
             }
             let before =
                 slot.take().unwrap_or_else(|| StoredDeck { deck: shuffled(), revision: 0 });
-            let (secrets, deck) = deal_from(before.deck).await?;
+            let (secrets, deck) = self.deal_from(before.deck, Some(guild), id, draw).await?;
             let after = StoredDeck { deck, revision: before.revision + 1 };
             if self.store.save_deck(guild, id, &after).await? == Saved::Yes {
                 *slot = Some(after);
@@ -76,11 +86,10 @@ impl Decks {
             *slot = self.store.daily_word(guild, day).await?;
         }
         if let Some(word) = slot.take() {
-            match self.library.consult(Some(guild), &word.list, Effort::Glance, |_| ()).await {
-                // Its list is damaged.
-                Err(Error::Refused(_)) => self.store.discard_daily_word(guild, day).await?,
-                outcome => return outcome.map(|()| slot.insert(word).clone()),
+            if self.can_be_played(guild, &word).await? {
+                return Ok(slot.insert(word).clone());
             }
+            self.store.discard_daily_word(guild, day).await?;
         }
         let secret =
             self.deal(Some(guild), list, draw).await?.pop().context("no word was dealt")?;
@@ -92,5 +101,35 @@ impl Decks {
     pub fn evict_idle(&self) {
         self.decks.evict_idle();
         self.daily_words.evict_idle();
+    }
+
+    /// Returns the deck as that leaves it.
+    async fn deal_from(
+        &self,
+        mut deck: Deck,
+        guild: Option<GuildId>,
+        id: &ListId,
+        draw: Draw,
+    ) -> Result<(Vec<Entry>, Deck), Error> {
+        let effort = if deck.needs_tiers(draw.tier) { Effort::Study } else { Effort::Glance };
+        let barred = self.restrictions.of(guild);
+        let deal =
+            move |list: &WordList| (deck.deal(Pool::without(list, &barred.words), draw), deck);
+        let (secrets, deck) = self.library.consult(guild, id, effort, deal).await?;
+        if secrets.is_empty() {
+            return Err(ListRefusal::AllBlocked(id.name().to_owned()).into());
+        }
+        Ok((secrets, deck))
+    }
+
+    /// Not if it has been blocked since it was dealt, or its list is damaged.
+    async fn can_be_played(&self, guild: GuildId, word: &DailyWord) -> Result<bool, Error> {
+        if self.restrictions.of(Some(guild)).words.occurs_in(&word.secret.text) {
+            return Ok(false);
+        }
+        match self.library.consult(Some(guild), &word.list, Effort::Glance, |_| ()).await {
+            Err(Error::Refused(_)) => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
     }
 }

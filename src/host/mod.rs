@@ -15,11 +15,14 @@ mod in_use;
 mod library;
 mod list_cache;
 mod lists;
+mod moderation;
 mod moves;
 mod queue;
 mod racers;
 mod races;
 mod records;
+mod removals;
+mod restrictions;
 mod servers;
 mod settings;
 mod slots;
@@ -42,15 +45,18 @@ pub use queue::FairQueue;
 pub use racers::{RacerView, Wanted};
 use rand::rngs::StdRng;
 pub use records::ReportPage;
+pub use removals::Removed;
+pub use settings::NewSettings;
 pub use uploads::Upload;
 pub use view::{GameRef, Post, RaceView, Sequel, View};
 
 use crate::{shards::Shards, store::Store};
 use {
     agenda::Agenda, allowance::Allowance, chance::Chance, decks::Decks, hearing::Hearing,
-    in_use::BoardsInUse, library::Library, lists::ListAdmin, moves::Moves, racers::Racers,
-    races::Races, records::Records, servers::Servers, settings::SettingsAdmin, starts::Starts,
-    tables::Tables, upkeep::Upkeep, uploads::Uploads,
+    in_use::BoardsInUse, library::Library, lists::ListAdmin, moderation::Moderation, moves::Moves,
+    racers::Racers, races::Races, records::Records, removals::Removals, restrictions::Restrictions,
+    servers::Servers, settings::SettingsAdmin, starts::Starts, tables::Tables, upkeep::Upkeep,
+    uploads::Uploads,
 };
 
 pub struct Host {
@@ -63,6 +69,9 @@ pub struct Host {
     pub lists: ListAdmin,
     pub uploads: Uploads,
     pub settings: SettingsAdmin,
+    pub moderation: Moderation,
+    pub removals: Removals,
+    pub restrictions: Arc<Restrictions>,
     pub upkeep: Upkeep,
     pub hearing: Arc<Hearing>,
 }
@@ -83,7 +92,13 @@ impl Host {
         let tables =
             Arc::new(Tables::open(store.clone(), library.clone(), hearing.clone(), shards).await?);
         let servers = Arc::new(Servers::new(store.clone()));
-        let decks = Arc::new(Decks::new(store.clone(), library.clone(), chance.clone()));
+        let restrictions = Arc::new(Restrictions::open(store.clone(), shards).await?);
+        let decks = Arc::new(Decks::new(
+            store.clone(),
+            library.clone(),
+            restrictions.clone(),
+            chance.clone(),
+        ));
         let races = Arc::new(Races::new(store.clone(), tables.clone()));
         let in_use = Arc::new(BoardsInUse::open(store.clone(), shards).await?);
         Ok(Self {
@@ -95,6 +110,7 @@ impl Host {
                 decks: decks.clone(),
                 races: races.clone(),
                 in_use: in_use.clone(),
+                restrictions: restrictions.clone(),
                 chance: chance.clone(),
             },
             moves: Moves {
@@ -102,6 +118,7 @@ impl Host {
                 library: library.clone(),
                 races: races.clone(),
                 in_use: in_use.clone(),
+                restrictions: restrictions.clone(),
                 chance: chance.clone(),
                 allowance: Allowance::new(store.clone()),
             },
@@ -140,6 +157,16 @@ impl Host {
                 files,
             },
             settings: SettingsAdmin { servers: servers.clone() },
+            moderation: Moderation {
+                store: store.clone(),
+                servers: servers.clone(),
+                restrictions: restrictions.clone(),
+            },
+            removals: Removals {
+                store: store.clone(),
+                tables: tables.clone(),
+                races: races.clone(),
+            },
             upkeep: Upkeep {
                 store,
                 shards,
@@ -148,9 +175,11 @@ impl Host {
                 decks,
                 hearing: hearing.clone(),
                 in_use,
+                restrictions: restrictions.clone(),
                 caught_up: DashSet::new(),
             },
             races,
+            restrictions,
             hearing,
         })
     }

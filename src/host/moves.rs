@@ -12,6 +12,7 @@ use super::{
     in_use::BoardsInUse,
     library::{Effort, Library},
     races::Races,
+    restrictions::Restrictions,
     tables::{LockedTable, Tables},
 };
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
     refusal::Refusal,
     store::{Place, Saved, StoredGame},
     table::{Action, TableRefusal},
-    words::WordList,
+    words::{Pool, WordList},
 };
 
 pub struct Moves {
@@ -29,6 +30,7 @@ pub struct Moves {
     pub(super) library: Arc<Library>,
     pub(super) races: Arc<Races>,
     pub(super) in_use: Arc<BoardsInUse>,
+    pub(super) restrictions: Arc<Restrictions>,
     pub(super) chance: Arc<Chance>,
     pub(super) allowance: Allowance,
 }
@@ -63,11 +65,13 @@ impl Moves {
             let id = current.id;
             let effort = if current.table.game.is_slow() { Effort::Study } else { Effort::Glance };
             let (mover, action, mut rng) = (caller.clone(), action.clone(), self.chance.rng());
+            let barred = self.restrictions.of(caller.guild);
             let apply = move |mut game: StoredGame, list: &WordList| {
+                let pool = Pool::without(list, &barred.words);
                 let previous_turn = game.table.to_move();
-                game.table.act(&mover.player, &action, list, mover.now, &mut rng)?;
+                game.table.act(&mover.player, &action, pool, mover.now, &mut rng)?;
                 game.note_applied(mover.request);
-                Ok::<_, Refusal>(Change::to(game, list, previous_turn, &mut rng))
+                Ok::<_, Refusal>(Change::to(game, pool, previous_turn, &mut rng))
             };
             let change = self.tables.with_list(current.clone(), &mut slot, effort, apply).await??;
             if let Some(view) = self.commit(&mut slot, change).await? {
@@ -128,7 +132,8 @@ impl Moves {
         }
         let (guild, id, mut rng) = (game.guild, game.table.setup.list.clone(), self.chance.rng());
         self.tables.clocks.set_retry(Due::Turn(channel), guild, now);
-        let show = move |list: &WordList| Change::to(game, list, previous_turn, &mut rng);
+        let show =
+            move |list: &WordList| Change::to(game, Pool::all_of(list), previous_turn, &mut rng);
         let shown = self.library.consult(guild, &id, Effort::Glance, show).await;
         if let Err(Error::Refused(_)) = shown {
             self.tables.clocks.stop(Due::Turn(channel));

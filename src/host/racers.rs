@@ -15,7 +15,7 @@ use crate::{
     games::Occasion,
     ids::{GameId, RaceId},
     store::{Saved, Store, StoredGame, StoredRace},
-    words::WordList,
+    words::{Pool, WordList},
 };
 
 const MAX_RACERS: usize = 500;
@@ -70,8 +70,8 @@ impl Racers {
         let is_first = slot.is_none();
         let (now, request, mut rng) = (caller.now, caller.request, self.chance.rng());
         let deal = move |list: &WordList| {
-            let next =
-                (wanted == Wanted::Next).then(|| latest.table.next_round(list, now, &mut rng));
+            let next = (wanted == Wanted::Next)
+                .then(|| latest.table.next_round(Pool::all_of(list), now, &mut rng));
             let next =
                 next.flatten().map(|table| latest.followed_by(GameId(new_id(&mut rng)), table));
             let is_new = is_first || next.is_some();

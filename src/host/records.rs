@@ -16,6 +16,7 @@ use super::{
 use crate::{
     board::{Board, Viewer},
     games::{GameKind, Page},
+    ids::GameId,
     pages,
     player::Player,
     standings::{Period, Record},
@@ -49,7 +50,8 @@ impl Records {
         self.library.consult(caller.guild, &id, Effort::Glance, page).await
     }
 
-    /// One of a finished game's pages, in the language of those who will see it.
+    /// One of a finished game's pages, in the language of those who will see it. A game is shown
+    /// to everyone only once.
     pub async fn game_page(
         &self,
         caller: &Caller,
@@ -65,7 +67,16 @@ impl Records {
         let id = table.setup.list.clone();
         let page = move |list: &WordList| table.page(page, list, locale);
         let page = self.library.consult(caller.guild, &id, Effort::Study, page).await?;
-        Ok(page.ok_or(HostRefusal::GameGone)?)
+        let page = page.ok_or(HostRefusal::GameGone)?;
+        if viewer == Viewer::Everyone {
+            self.claim_share(caller, target.id).await?;
+        }
+        Ok(page)
+    }
+
+    /// For a page that was to be shown to everyone, and has reached no one.
+    pub async fn release_share(&self, game: GameId) -> anyhow::Result<()> {
+        self.store.release_share(game).await
     }
 
     pub async fn report(&self, caller: &Caller, target: GameRef) -> Result<ReportPage, Error> {
@@ -115,5 +126,16 @@ impl Records {
     pub async fn forget(&self, caller: &Caller) -> Result<(), Error> {
         let _turn = self.erasures.turn(caller.guild).await;
         Ok(self.store.forget(caller.player.id).await?)
+    }
+
+    async fn claim_share(&self, caller: &Caller, game: GameId) -> Result<(), Error> {
+        caller.check_may_write()?;
+        if self.store.claim_share(game, caller.request).await? {
+            Ok(())
+        } else if self.store.was_shared_by(game, caller.request).await? {
+            Err(Error::Duplicate)
+        } else {
+            Err(HostRefusal::AlreadyShared.into())
+        }
     }
 }

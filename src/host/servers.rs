@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use tracing::warn;
 
-use super::{Caller, Error, slots::Slots};
+use super::{Caller, Error, error::HostRefusal, slots::Slots};
 use crate::{
     calendar::Time,
     ids::GuildId,
@@ -111,6 +111,14 @@ impl Server {
 
     pub fn turn_limit(&self) -> TurnLimit {
         self.settings.turn_limit.unwrap_or(TurnLimit::USUAL)
+    }
+
+    pub fn check_allows_challenges(&self) -> Result<(), Refusal> {
+        if self.settings.forbids_challenges {
+            Err(HostRefusal::ChallengesOff.into())
+        } else {
+            Ok(())
+        }
     }
 
     pub fn catalogue(&self) -> Catalogue<'_> {

@@ -13,7 +13,7 @@ use tokio::{
     time::timeout,
 };
 
-const PEEK_PATIENCE: Duration = Duration::from_millis(300);
+pub const PEEK_PATIENCE: Duration = Duration::from_millis(300);
 
 /// An empty slot means "ask the store". Whoever changes a value takes it out until the change is
 /// saved, so that a failure, a panic or a timeout never leaves memory ahead of the store.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::Context;
+use tokio::time::timeout;
 
 use super::{
     Caller, Error, GameRef, RaceView, View,
@@ -12,7 +13,9 @@ use super::{
     in_use::BoardsInUse,
     library::{Effort, Library},
     races::Races,
+    restrictions::Restrictions,
     servers::{Server, Servers},
+    slots::PEEK_PATIENCE,
     tables::{LockedTable, Tables},
 };
 use crate::{
@@ -22,7 +25,7 @@ use crate::{
     refusal::Refusal,
     store::{Place, Saved, Store, StoredGame, StoredRace},
     table::{Race, Rounds, Seating, Setup, Table},
-    words::{Draw, Entry, ListChoice, WordList},
+    words::{Alphabet, Draw, Entry, ListChoice, WordList, screen::screen},
 };
 
 pub struct Starts {
@@ -33,6 +36,7 @@ pub struct Starts {
     pub(super) decks: Arc<Decks>,
     pub(super) races: Arc<Races>,
     pub(super) in_use: Arc<BoardsInUse>,
+    pub(super) restrictions: Arc<Restrictions>,
     pub(super) chance: Arc<Chance>,
 }
 
@@ -62,7 +66,10 @@ impl Starts {
         let table = self.tables.finished(caller, previous).await?.table;
         let mut start = start.unwrap_or_else(|| table.again());
         start.mode = table.setup.mode;
-        self.start_shared(caller, start, table.next_seating(&caller.player)).await
+        let mut seating = table.next_seating(&caller.player);
+        let barred = self.restrictions.of(caller.guild);
+        seating.players.retain(|player| !barred.players.contains(&player.id));
+        self.start_shared(caller, start, seating).await
     }
 
     pub async fn race(&self, caller: &Caller, start: Start) -> Result<RaceView, Error> {
@@ -74,8 +81,13 @@ impl Starts {
         self.races.open(caller, Some(previous), self.prepare_race(caller, start)).await
     }
 
-    /// What memory knows against a start. A form cannot be deferred, so it cannot wait for the store.
+    /// What is quickly known against a challenge. Its form cannot be deferred, so it cannot wait
+    /// for a slow store.
     pub async fn precheck(&self, caller: &Caller) -> Result<(), Refusal> {
+        caller.check_may_write()?;
+        if let Ok(Ok(server)) = timeout(PEEK_PATIENCE, self.servers.enter(caller)).await {
+            server.check_allows_challenges()?;
+        }
         match self.tables.peek(Place::Channel(caller.channel), |game| busy(game, caller)).await {
             Some(refusal) => Err(refusal.into()),
             None => Ok(()),
@@ -139,6 +151,14 @@ impl Starts {
     async fn prepare(&self, caller: &Caller, start: Start) -> Result<Opening, Error> {
         let server = self.servers.enter(caller).await?;
         let choice = start.choose_list(&server.catalogue())?;
+        if let Some(texts) = start.written() {
+            caller.check_may_write()?;
+            server.check_allows_challenges()?;
+            let languages =
+                [choice.alphabet, Alphabet::of(server.locale()), Alphabet::of(caller.locale)];
+            let barred = self.restrictions.of(caller.guild);
+            texts.iter().try_for_each(|text| screen(text, &languages, &barred.words))?;
+        }
         let mut secrets = Vec::new();
         for draw in start.draws()? {
             secrets.extend(self.decks.deal(caller.guild, &choice.id, draw).await?);

@@ -6,7 +6,8 @@ use anyhow::Result;
 use dashmap::DashSet;
 
 use super::{
-    decks::Decks, hearing::Hearing, in_use::BoardsInUse, servers::Servers, tables::Tables,
+    decks::Decks, hearing::Hearing, in_use::BoardsInUse, restrictions::Restrictions,
+    servers::Servers, tables::Tables,
 };
 use crate::{
     calendar::Time,
@@ -23,6 +24,7 @@ pub struct Upkeep {
     pub(super) decks: Arc<Decks>,
     pub(super) hearing: Arc<Hearing>,
     pub(super) in_use: Arc<BoardsInUse>,
+    pub(super) restrictions: Arc<Restrictions>,
     /// The shards whose servers have been compared with the store since their session began.
     pub(super) caught_up: DashSet<u32>,
 }
@@ -42,7 +44,8 @@ impl Upkeep {
 
     pub async fn clean_up(&self, now: Time) -> Result<()> {
         self.in_use.evict_idle(now);
-        self.store.clean_up(self.shards, now).await
+        self.store.clean_up(self.shards, now).await?;
+        self.restrictions.reload_all().await
     }
 
     pub async fn channel_deleted(&self, channel: ChannelId) -> Result<()> {

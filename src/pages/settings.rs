@@ -11,6 +11,7 @@ pub fn settings(
     locale: Locale,
     server_locale: Locale,
     turn_limit: TurnLimit,
+    allows_challenges: bool,
     lists: &Catalogue,
 ) -> Board {
     let mut page = Board::from(format!("### {}", say!(locale, "settings-title")));
@@ -19,6 +20,9 @@ pub fn settings(
         TurnLimit::Unlimited => say!(locale, "settings-turn-unlimited"),
         TurnLimit::Seconds(seconds) => say!(locale, "settings-turn", seconds = seconds.get()),
     });
+    let challenges =
+        if allows_challenges { "settings-challenges-on" } else { "settings-challenges-off" };
+    page.add_line(say!(locale, challenges));
     if lists.default_list(Kind::Words).is_stand_in {
         page.add_line(say!(locale, "settings-english-stands-in"));
     }

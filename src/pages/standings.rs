@@ -77,6 +77,9 @@ fn daily_outcome(locale: Locale, result: &GameResult) -> String {
 }
 
 /// A mention that pings no one may show as an unknown user, so the name stands beside it.
-pub(super) fn named(player: &Player) -> String {
+pub fn named(player: &Player) -> String {
+    if player.name.is_empty() {
+        return player.id.mention();
+    }
     format!("**{}** {}", escape(&player.name), player.id.mention())
 }

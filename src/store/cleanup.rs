@@ -55,6 +55,8 @@ impl Store {
         ] {
             self.write(on_shards(sql, "guild", shards).bind(limit)).await?;
         }
+        let unused_boards = "DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = game AND is_over = 0) AND";
+        self.write(on_shards(unused_boards, "guild", shards)).await?;
         self.prune_versions(shards, now).await
     }
 
@@ -81,6 +83,8 @@ impl Store {
                 "DELETE FROM results WHERE guild = $1",
                 "DELETE FROM totals WHERE guild = $1",
                 "DELETE FROM players WHERE guild = $1",
+                "DELETE FROM bans WHERE guild = $1",
+                "DELETE FROM blocked_words WHERE guild = $1",
                 "DELETE FROM guilds WHERE id = $1",
             ],
         )

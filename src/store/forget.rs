@@ -30,6 +30,8 @@ impl Store {
             "DELETE FROM totals WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
             "DELETE FROM players WHERE id = $1",
             "DELETE FROM boards_in_use WHERE player = $1",
+            // A ban stays, or anyone could lift their own.
+            "UPDATE bans SET name = '' WHERE player = $1",
             "UPDATE races SET starter = 0 WHERE starter = $1 AND is_over = 1",
         ] {
             sqlx::query(sql).bind(player).execute(&mut *transaction).await?;

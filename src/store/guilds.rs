@@ -15,6 +15,7 @@ pub struct ServerSettings {
     pub locale: Option<Locale>,
     pub turn_limit: Option<TurnLimit>,
     pub default_lists: DefaultLists,
+    pub forbids_challenges: bool,
     /// The one that was read. Saving needs it to be the stored one still.
     revision: i64,
 }
@@ -25,7 +26,7 @@ impl Store {
     pub async fn enter_guild(&self, guild: GuildId) -> Result<ServerSettings> {
         let row = sqlx::query(
             "INSERT INTO guilds (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET removed_at = NULL
-             RETURNING language, turn_seconds, words_list, phrases_list, revision",
+             RETURNING language, turn_seconds, words_list, phrases_list, forbids_challenges, revision",
         )
         .bind(guild)
         .fetch_all(&mut **self.writer().await?)
@@ -40,6 +41,7 @@ impl Store {
                 words: text("words_list"),
                 phrases: text("phrases_list"),
             },
+            forbids_challenges: row.try_get("forbids_challenges").is_ok_and(|flag: i64| flag != 0),
             revision: row.try_get("revision").unwrap_or_default(),
         })
     }
@@ -54,7 +56,7 @@ impl Store {
     ) -> Result<Saved> {
         let update = sqlx::query(
             "UPDATE guilds SET language = $2, turn_seconds = $3, words_list = $4, phrases_list = $5,
-                 revision = $6 + 1
+                 revision = $6 + 1, forbids_challenges = $7
              WHERE id = $1 AND CAST(revision AS BIGINT) = $6",
         )
         .bind(guild)
@@ -62,7 +64,8 @@ impl Store {
         .bind(settings.turn_limit.map(|limit| i64::from(u32::from(limit))))
         .bind(settings.default_lists.words.clone())
         .bind(settings.default_lists.phrases.clone())
-        .bind(settings.revision);
+        .bind(settings.revision)
+        .bind(i64::from(settings.forbids_challenges));
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {

@@ -1,5 +1,6 @@
 //! All SQL, written once for SQLite and PostgreSQL.
 
+mod boards;
 mod boards_in_use;
 mod cleanup;
 mod columns;
@@ -14,6 +15,8 @@ mod marathons;
 mod open;
 mod owed;
 mod races;
+mod reset;
+mod restrictions;
 mod results;
 mod stored_game;
 #[cfg(test)]

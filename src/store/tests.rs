@@ -12,7 +12,7 @@ use crate::{
     standings::Period,
     table::{Action, Seating, Setup, Table},
     testing::{Database, begin, json, letter, list_of, player, rng, setup, solve, start},
-    words::{Alphabet, Deck, Entries, Entry, Kind, ListId, ListInfo},
+    words::{Alphabet, Deck, Entries, Entry, Kind, ListId, ListInfo, Pool},
 };
 
 /// A Friday.
@@ -49,7 +49,9 @@ fn plain_game(id: i64) -> StoredGame {
 fn after(game: &StoredGame, number: u64, attempt: Move, now: Time) -> StoredGame {
     let mut game = game.clone();
     let list = list_of(Kind::Words, &["jazz"]);
-    game.table.act(&player(number), &Action::Play(attempt), &list, now, &mut rng(1)).unwrap();
+    game.table
+        .act(&player(number), &Action::Play(attempt), Pool::all_of(&list), now, &mut rng(1))
+        .unwrap();
     game
 }
 
@@ -223,6 +225,7 @@ async fn a_servers_data_goes_30_days_after_removal_unless_the_bot_returns() {
     for (number, guild) in [(1, GuildId(1)), (2, GuildId(2))] {
         let list = add_list(&store, guild, number, "CAT\n".into()).await;
         win(&store, game(number, guild, list), 1, NOW).await;
+        store.ban(guild, &player(1)).await.and(store.block(guild, "cat".into()).await).unwrap();
         store.mark_removed(guild, NOW).await.unwrap();
     }
     store.mark_member(GuildId(2)).await.unwrap();
@@ -235,6 +238,8 @@ async fn a_servers_data_goes_30_days_after_removal_unless_the_bot_returns() {
             "list_chunks",
             "results",
             "players",
+            "bans",
+            "blocked_words",
             "totals WHERE period = 'all'",
         ] {
             assert_eq!(database.count(rows).await, left, "{rows}");

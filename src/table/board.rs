@@ -113,6 +113,9 @@ impl Table {
                 board.add_line(self.celebration());
             }
         }
+        if rounds.is_out_of_words {
+            board.add_line(say!(locale, "out-of-words"));
+        }
         if stakes == Stakes::Points && !self.has_begun() && !self.game.is_over() {
             let id = if is_marathon { "marathon-intro" } else { "match-intro" };
             board.add_line(format!("-# {}", say!(locale, id)));

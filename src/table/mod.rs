@@ -39,7 +39,7 @@ use crate::{
     ids::PlayerId,
     player::{Names, Player},
     refusal::Refusal,
-    words::{ListWish, WordList},
+    words::{ListWish, Pool},
 };
 
 /// A game that no one touches for this long ends with no result. So does the match around it.
@@ -141,14 +141,15 @@ impl Table {
         &mut self,
         player: &Player,
         action: &Action,
-        list: &WordList,
+        pool: Pool,
         now: Time,
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
         self.check_in_play()?;
         self.news = match action {
             Action::Play(attempt) => {
-                self.play(player.id, attempt, list, now, rng)?;
+                self.play(player.id, attempt, pool, now, rng)?;
+                self.end_if_out_of_words(pool);
                 None
             }
             Action::Join => Some(self.join(player.id, now)?),
@@ -255,7 +256,7 @@ impl Table {
         &mut self,
         player: PlayerId,
         attempt: &Move,
-        list: &WordList,
+        pool: Pool,
         now: Time,
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
@@ -265,7 +266,7 @@ impl Table {
         {
             return Err(TableRefusal::EarlierAnswer.into());
         }
-        let flow = self.game.play(player, attempt, &self.teams.sides, list, rng)?;
+        let flow = self.game.play(player, attempt, &self.teams.sides, pool, rng)?;
         if flow == Flow::Advice {
             return Ok(());
         }

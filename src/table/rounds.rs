@@ -9,7 +9,7 @@ use crate::{
     calendar::Time,
     games::{Length, Occasion, Progress, RoundResult},
     ids::PlayerId,
-    words::{Entry, WordList},
+    words::{Entry, Pool},
 };
 
 /// All of a match but the round in play.
@@ -26,6 +26,9 @@ pub struct Rounds {
     pub(super) record: usize,
     /// Format 1 recorded no round before the last, so those that it played are recorded with this one.
     pub(super) has_unrecorded_rounds: bool,
+    /// Whether it has ended early, as all of its list was blocked meanwhile.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_out_of_words: bool,
 }
 
 impl Rounds {
@@ -39,6 +42,7 @@ impl Rounds {
             ends_at: None,
             record: 0,
             has_unrecorded_rounds: false,
+            is_out_of_words: false,
         }
     }
 
@@ -63,6 +67,7 @@ impl Table {
         let Some(rounds) = &self.rounds else { return false };
         self.game.is_over()
             && !self.game.is_abandoned()
+            && !rounds.is_out_of_words
             && rounds.progress().round() < rounds.length.most_rounds()
             && !(rounds.length == Length::Marathon && self.result().is_lost)
     }
@@ -99,7 +104,7 @@ impl Table {
     }
 
     /// The table that follows this one, if one does.
-    pub fn next_round(&self, list: &WordList, now: Time, rng: &mut impl Rng) -> Option<Self> {
+    pub fn next_round(&self, pool: Pool, now: Time, rng: &mut impl Rng) -> Option<Self> {
         if !self.has_next_round() {
             return None;
         }
@@ -107,8 +112,9 @@ impl Table {
         let rounds = next.rounds.as_mut()?;
         rounds.earlier.push(self.result());
         rounds.has_unrecorded_rounds = false;
+        rounds.upcoming.retain(|secret| pool.allows(&secret.text));
         let dealt = (!rounds.upcoming.is_empty()).then(|| rounds.upcoming.remove(0));
-        next.game = self.game.next_round(rounds.progress(), dealt, list, rng);
+        next.game = self.game.next_round(rounds.progress(), dealt, pool, rng)?;
         next.revision = 0;
         next.touched_at = now;
         next.moved_at = now;
@@ -122,6 +128,15 @@ impl Table {
     pub fn new_record(&self) -> Option<usize> {
         let rounds = self.rounds.as_ref().filter(|rounds| rounds.length == Length::Marathon)?;
         Some(self.solved_count()).filter(|&saved| saved > rounds.record)
+    }
+
+    /// Racers keep the words that their race was dealt, as all must have the same.
+    pub(super) fn end_if_out_of_words(&mut self, pool: Pool) {
+        let is_out =
+            self.setup.occasion == Occasion::Shared && self.has_next_round() && pool.is_empty();
+        if let Some(rounds) = &mut self.rounds {
+            rounds.is_out_of_words = is_out;
+        }
     }
 
     pub(super) fn earlier_rounds(&self) -> &[RoundResult] {

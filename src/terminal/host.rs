@@ -17,7 +17,7 @@ use crate::{
     refusal::Refusal,
     table::{Action, MAX_SEATS, Rounds, Seating, Setup, Table, TurnLimit},
     voice::{markdown, say},
-    words::{Deck, ListId, WordList},
+    words::{Deck, ListId, Pool, WordList},
 };
 
 #[derive(Args, Default)]
@@ -82,7 +82,7 @@ impl<'a> TerminalHost<'a> {
         let refused = |refusal: Refusal| anyhow!(markdown::strip(&refusal.explain(locale)));
         let mut secrets = Vec::new();
         for draw in start.draws().map_err(refused)? {
-            secrets.extend(self.deck.deal(&self.list, draw));
+            secrets.extend(self.deck.deal(Pool::all_of(&self.list), draw));
         }
         let game = start.begin(&self.list, &secrets, seating.starter.id).map_err(refused)?;
         let rounds = start.length.map(|length| Rounds::new(length, &secrets, Time::default()));
@@ -104,12 +104,14 @@ impl<'a> TerminalHost<'a> {
     pub fn act(&mut self, table: &mut Table, action: &Action) -> Result<()> {
         let player =
             table.names.player(table.to_move().and_then(Side::player).unwrap_or(table.starter));
-        if let Err(refusal) = table.act(&player, action, &self.list, Time::default(), &mut self.rng)
-        {
+        let pool = Pool::all_of(&self.list);
+        if let Err(refusal) = table.act(&player, action, pool, Time::default(), &mut self.rng) {
             return self.console.print(&refusal.explain(self.console.locale));
         }
         self.show(table)?;
-        if let Some(next) = table.next_round(&self.list, Time::default(), &mut self.rng) {
+        if let Some(next) =
+            table.next_round(Pool::all_of(&self.list), Time::default(), &mut self.rng)
+        {
             *table = next;
             self.show(table)?;
         } else if let Some(podium) = table.podium() {

@@ -18,6 +18,8 @@ pub struct Verb<E> {
     pub is_private: bool,
     /// Whether the answer may take minutes, and so is deferred at once.
     pub is_slow: bool,
+    /// Whether someone who is banned from playing may use it.
+    pub is_open_to_banned: bool,
     pub effect: E,
 }
 
@@ -34,6 +36,7 @@ pub struct Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
     Admins,
+    Moderators,
     Servers,
     Anywhere,
 }
@@ -46,7 +49,15 @@ impl Verb<()> {
         parameters: impl Into<Vec<Parameter>>,
     ) -> Self {
         let command = Some(Command { name, reach, parameters: parameters.into(), help });
-        Self { command, control: None, is_private: false, is_slow: false, effect: () }
+        let is_open_to_banned = reach <= Reach::Moderators;
+        Self {
+            command,
+            control: None,
+            is_private: false,
+            is_slow: false,
+            is_open_to_banned,
+            effect: (),
+        }
     }
 
     /// A verb that cannot be typed.
@@ -56,6 +67,7 @@ impl Verb<()> {
             control: Some(control),
             is_private: false,
             is_slow: false,
+            is_open_to_banned: false,
             effect: (),
         }
     }
@@ -71,12 +83,16 @@ impl Verb<()> {
     pub fn slow(self) -> Self {
         Self { is_slow: true, ..self }
     }
+
+    pub fn open_to_banned(self) -> Self {
+        Self { is_open_to_banned: true, ..self }
+    }
 }
 
 impl<E> Verb<E> {
     pub fn does<New>(self, effect: New) -> Verb<New> {
-        let Self { command, control, is_private, is_slow, effect: _ } = self;
-        Verb { command, control, is_private, is_slow, effect }
+        let Self { command, control, is_private, is_slow, is_open_to_banned, effect: _ } = self;
+        Verb { command, control, is_private, is_slow, is_open_to_banned, effect }
     }
 
     pub fn is_command(&self, name: &str) -> bool {

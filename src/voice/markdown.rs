@@ -5,7 +5,10 @@ pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for (place, character) in text.char_indices() {
         let starts_list = place == 0 && "-+".contains(character);
-        if starts_list || "\\*_~`|<>#[]:@".contains(character) {
+        // An invitation needs no `https:` to be shown as one.
+        let is_in_address =
+            character == '.' && text[place + 1..].starts_with(char::is_alphanumeric);
+        if starts_list || is_in_address || "\\*_~`|<>#[]:@/".contains(character) {
             escaped.push('\\');
         }
         escaped.push(character);
@@ -47,6 +50,14 @@ mod tests {
     #[test]
     fn markup_in_a_name_is_disarmed() {
         assert_eq!(escape("@everyone `_a_` <@1>"), r"\@everyone \`\_a\_\` \<\@1\>");
+    }
+
+    #[test]
+    fn no_address_is_left_whole() {
+        assert_eq!(
+            escape("discord.gg/a or www.b.com. Yes."),
+            r"discord\.gg\/a or www\.b\.com. Yes."
+        );
     }
 
     proptest! {

@@ -70,6 +70,7 @@ pub enum ListRefusal {
     /// Too large only with the earlier versions that games still use.
     InUse,
     Damaged(String),
+    AllBlocked(String),
 }
 
 impl Catalogue<'_> {
@@ -207,6 +208,7 @@ impl Reason for ListRefusal {
             Self::TooMany => Wording::new("refuse-too-many-lists").number("limit", MAX_LISTS),
             Self::TooLarge => Wording::new("refuse-lists-too-large").number("limit", MAX_MEBIBYTES),
             Self::InUse => Wording::new("refuse-lists-in-use").number("limit", MAX_MEBIBYTES),
+            Self::AllBlocked(name) => Wording::new("refuse-all-blocked").text("name", quoted(name)),
             Self::Damaged(name) => Wording::new("refuse-list-damaged").text("name", quoted(name)),
         }
     }

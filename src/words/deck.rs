@@ -1,9 +1,11 @@
 //! Drawing secrets without repeats, in five numbers however long the list is.
 
+use std::collections::HashSet;
+
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Tier, WordList};
+use super::{Entry, Pool, Tier, WordList};
 
 /// The secrets that a game asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,15 +42,17 @@ impl Deck {
     }
 
     /// All different, if the list has enough, and otherwise all of them over and over. Where a
-    /// tier has too few, the rest are of any.
-    pub fn deal(&mut self, list: &WordList, draw: Draw) -> Vec<Entry> {
+    /// tier has too few, the rest are of any. An empty pool gives none.
+    pub fn deal(&mut self, pool: Pool, draw: Draw) -> Vec<Entry> {
+        let list = pool.list;
         let size = list.secret_count();
+        let mut seen = HashSet::new();
         let mut ids = Vec::new();
-        while ids.len() < draw.count.min(size) {
-            let tier = draw.tier.filter(|_| ids.len() < size / Tier::COUNT);
+        while ids.len() < draw.count && seen.len() < size {
+            let tier = draw.tier.filter(|_| seen.len() < size / Tier::COUNT);
             // The deck may be shuffled anew between two of them.
             let id = self.draw(list, tier);
-            if !ids.contains(&id) {
+            if seen.insert(id) && pool.holds(id) {
                 ids.push(id);
             }
         }
@@ -109,12 +113,10 @@ fn mix(value: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{numbered_list, rng, seeded};
+    use crate::testing::{numbered_list, numbered_words, rng, seeded};
 
     /// A stored deck is only its seed and cursors, so the order that they give must never change.
     #[test]
@@ -157,7 +159,7 @@ mod tests {
             [(5, None, 5), (7, None, 6), (2, Some(Tier::Hard), 2), (9, Some(Tier::Hard), 6)]
                 .repeat(10)
         {
-            let dealt = deck.deal(&list, Draw { tier, ..Draw::any(count) });
+            let dealt = deck.deal(Pool::all_of(&list), Draw { tier, ..Draw::any(count) });
             let texts: HashSet<&str> = dealt.iter().map(|entry| entry.text.as_str()).collect();
             assert_eq!((dealt.len(), texts.len()), (count, different));
             assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
@@ -171,6 +173,25 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(60))]
+
+        #[test]
+        fn a_deal_holds_no_blocked_word_and_runs_out_only_with_the_last(
+            blocked in prop::sample::subsequence(numbered_words(7), 0..=7),
+            seed: u64,
+            wishes in prop::collection::vec(0..4_usize, 12),
+        ) {
+            let (list, blocklist) = (numbered_list(7), blocked.iter().collect());
+            let pool = Pool::without(&list, &blocklist);
+            let mut deck = Deck::shuffled(&mut rng(seed));
+            prop_assert_eq!(pool.is_empty(), blocked.len() == 7);
+            for wish in wishes {
+                let tier = [Tier::Easy, Tier::Normal, Tier::Hard].get(wish).copied();
+                let dealt = deck.deal(pool, Draw { tier, ..Draw::any(3) });
+                let texts: HashSet<_> = dealt.iter().map(|entry| &entry.text).collect();
+                prop_assert_eq!(texts.len(), 3.min(7 - blocked.len()));
+                prop_assert!(blocked.iter().all(|word| !texts.contains(word)));
+            }
+        }
 
         #[test]
         fn nothing_repeats_while_a_fresh_secret_would_do(

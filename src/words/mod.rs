@@ -1,6 +1,7 @@
 //! Alphabets, word lists and what can be worked out from them. Nothing here knows of games.
 
 mod alphabet;
+mod blocklist;
 pub mod builtin;
 mod catalogue;
 mod deck;
@@ -10,10 +11,12 @@ pub mod import;
 mod index;
 mod list;
 mod name;
+pub mod screen;
 pub mod solver;
 pub mod spelling;
 
 pub use alphabet::{Alphabet, Key, Letters};
+pub use blocklist::{Blocklist, Pool};
 pub use catalogue::{Catalogue, DefaultLists, ListChoice, ListInfo, ListRefusal, ListWish};
 pub use deck::{Deck, Draw};
 pub use entry::{Entries, Entry, Flaw, Kind, tidy};

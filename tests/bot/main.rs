@@ -8,6 +8,7 @@ mod games;
 mod groups;
 mod lists;
 mod matches;
+mod moderation;
 mod operation;
 mod released;
 mod requests;

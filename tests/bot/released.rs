@@ -139,12 +139,13 @@ async fn the_ids_of_a_challenge() {
     let open = bot.run(channel, ANA, "challenge").await;
     assert_ids(&bot, &open, &["challenge::open", secret, clue]).await;
 
-    bot.submit(&in_turns, ANA, &["owl", ""]).await.says("Every seat is free");
-    let end = bot.run(channel, ANA, "quit").await;
+    bot.submit(&in_turns, ANA, &["jazz", ""]).await.says("Every seat is free");
+    bot.run(channel, BEN, "join").await;
+    let end = bot.solve(channel, BEN, "jazz").await;
     assert_ids(&bot, &end, &["Play again=challenge:GAME:", "Review=review:GAME:"]).await;
     let again = bot.press(&end, ANA, "Play again").await;
     assert_ids(&bot, &again, &["challenge:GAME:open", secret, clue]).await;
-    bot.submit(&again, ANA, &["elk", ""]).await.says("Every seat is free");
+    bot.submit(&again, ANA, &["elk", ""]).await.says("**Ben** is playing");
 }
 
 /// A wheel whose player can afford a vowel, and the board from just after the spin.
@@ -189,11 +190,18 @@ async fn the_ids_that_name_no_game() {
     let (bot, channel) = Bot::with_words("jazz").await;
     assert_ids(&bot, &bot.run(channel, ANA, "forget").await, &["Delete=forget::"]).await;
     let help = bot.run(channel, ANA, "help").await;
-    let (races, marathon) = ("Races=help-races::", "Marathon=help-marathon::");
-    assert_ids(&bot, &help, &["Matches and teams=help-matches::", races, marathon]).await;
+    let pages = |first| {
+        [
+            first,
+            "Races=help-races::",
+            "Marathon=help-marathon::",
+            "Fair play=help-fair-play::",
+            "Moderation=help-moderation::",
+        ]
+    };
+    assert_ids(&bot, &help, &pages("Matches and teams=help-matches::")).await;
     let matches = bot.press(&help, ANA, "Matches and teams").await;
-    assert_ids(&bot, matches.whispers("rounds: 5"), &["Basics=help-basics::", races, marathon])
-        .await;
+    assert_ids(&bot, matches.whispers("rounds: 5"), &pages("Basics=help-basics::")).await;
     assert_eq!(bot.press(&matches, ANA, "Basics").await.json, help.json);
     for (options, id) in [
         (json!({ "name": "Week 1" }), "paste::::default:week 1"),
@@ -204,5 +212,18 @@ async fn the_ids_that_name_no_game() {
     ] {
         let form = bot.command(channel, ADMIN, "wordlist paste", options).await;
         assert_ids(&bot, &form, &[id, "Words or phrases, one a line=text"]).await;
+    }
+}
+
+#[tokio::test]
+async fn the_ids_of_a_reset() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    bot.run(channel, ANA, "ghost").await;
+    bot.solve(channel, ANA, "jazz").await;
+    for (options, id) in [
+        (json!({ "player": ANA.json() }), "Delete=reset::1001"),
+        (json!({}), "Delete=reset::everyone"),
+    ] {
+        assert_ids(&bot, &bot.command(channel, ADMIN, "mod reset", options).await, &[id]).await;
     }
 }

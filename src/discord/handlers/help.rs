@@ -10,10 +10,12 @@ use crate::{
 
 pub const BASICS: Button = Button::new("help-basics", "button-help-basics", Colour::Grey);
 /// Each shows the message that its verb names.
-pub const FURTHER_PAGES: [Button; 3] = [
+pub const FURTHER_PAGES: [Button; 5] = [
     Button::new("help-matches", "button-help-matches", Colour::Grey),
     Button::new("help-races", "button-help-races", Colour::Grey),
     Button::new("help-marathon", "button-help-marathon", Colour::Grey),
+    Button::new("help-fair-play", "button-help-fair-play", Colour::Grey),
+    Button::new("help-moderation", "button-help-moderation", Colour::Grey),
 ];
 
 /// The page of the button `shown`, made of the messages `sections`.

@@ -2,6 +2,7 @@
 
 pub mod help;
 pub mod lists;
+pub mod moderation;
 pub mod play;
 pub mod races;
 pub mod records;

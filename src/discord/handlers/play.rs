@@ -2,6 +2,7 @@
 
 use super::{Call, Outcome};
 use crate::{
+    board::Viewer,
     discord::{answer::Answer, custom_id, forms, incoming::Trigger},
     games::{Effect, Mode, Start},
     table::Action,
@@ -26,8 +27,13 @@ pub async fn effect(call: Call, effect: Effect) -> Outcome {
         Effect::StartAfterForm(form, read) => Box::pin(start_after_form(call, form, read)).await,
         Effect::Daily => Box::pin(bot.host.starts.daily(caller)).await.map(Answer::NewBoard),
         Effect::Page(page) => {
-            let page = bot.host.records.game_page(caller, call.game()?, page, call.viewer);
-            Box::pin(page).await.map(Answer::Page)
+            let game = call.game()?;
+            let page =
+                Box::pin(bot.host.records.game_page(caller, game, page, call.viewer)).await?;
+            Ok(match call.viewer {
+                Viewer::Everyone => Answer::Shared(page, game.id),
+                Viewer::Only(_) => Answer::Page(page),
+            })
         }
     }
 }

@@ -30,7 +30,7 @@ use super::{
 use crate::{
     ids::PlayerId,
     refusal::Refusal,
-    words::{Alphabet, Entry, Kind, WordList},
+    words::{Alphabet, Entry, Kind, Pool, WordList},
 };
 
 const MAX_MISSES: usize = 6;
@@ -86,12 +86,12 @@ impl Ghost {
         &mut self,
         player: PlayerId,
         attempt: &Move,
-        list: &WordList,
+        pool: Pool,
         rng: &mut impl Rng,
     ) -> Result<Flow, Refusal> {
-        let step = self.read(attempt, list)?;
+        let step = self.read(attempt, pool.list)?;
         if self.is_poltergeist() {
-            self.dodge(&step, list, rng);
+            self.dodge(&step, pool, rng);
         }
         let flow = match step {
             Step::Hint(_) => Flow::Advice,

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{Ghost, Step};
-use crate::words::{Alphabet, Key, WordList};
+use crate::words::{Alphabet, Key, Pool, WordList};
 
 /// Where a letter stands in an entry, and how it is spelled there: two characters for each place.
 /// A list can have a million families, so this is kept small.
@@ -13,10 +13,11 @@ type Places = String;
 
 impl Ghost {
     /// Swaps the secret, before a move is judged, for one that gives away as little as it can.
-    pub(super) fn dodge(&mut self, step: &Step, list: &WordList, rng: &mut impl Rng) {
+    pub(super) fn dodge(&mut self, step: &Step, pool: Pool, rng: &mut impl Rng) {
+        let list = pool.list;
         let refuge = match step {
             Step::Letter(letter) => {
-                largest_family(list, self.candidates(list), list.alphabet.key(*letter))
+                largest_family(pool, self.candidates(list), list.alphabet.key(*letter))
             }
             Step::Answer(answer) => {
                 let is_other =
@@ -29,7 +30,7 @@ impl Ghost {
             }
             Step::Hint(_) => return,
         };
-        let secrets: Vec<u32> = refuge.into_iter().filter(|&id| list.is_secret(id)).collect();
+        let secrets: Vec<u32> = refuge.into_iter().filter(|&id| pool.holds(id)).collect();
         if let Some(&id) = secrets.choose(rng) {
             self.secret = list.entries.entry(id);
         }
@@ -54,7 +55,8 @@ impl Ghost {
 }
 
 /// Among the families that hold a possible secret; on a tie, the one that reveals least.
-fn largest_family(list: &WordList, candidates: Vec<u32>, key: Option<Key>) -> Vec<u32> {
+fn largest_family(pool: Pool, candidates: Vec<u32>, key: Option<Key>) -> Vec<u32> {
+    let list = pool.list;
     let mut families: BTreeMap<Places, Vec<u32>> = BTreeMap::new();
     for id in candidates {
         let spelled = Alphabet::spell(list.entries.text(id));
@@ -63,7 +65,7 @@ fn largest_family(list: &WordList, candidates: Vec<u32>, key: Option<Key>) -> Ve
         families.entry(places.collect()).or_default().push(id);
     }
     (families.into_iter())
-        .filter(|(_, family)| family.iter().any(|&id| list.is_secret(id)))
+        .filter(|(_, family)| family.iter().any(|&id| pool.holds(id)))
         .max_by_key(|(places, family)| (family.len(), Reverse(places.chars().count())))
         .map_or_else(Vec::new, |(_, family)| family)
 }

@@ -70,7 +70,10 @@ pub fn marathon(mode: Mode, list: ListWish) -> Start {
 }
 
 pub fn challenge(mode: Mode, secret: &str, clue: &str) -> Start {
-    let options = GhostOptions::Challenge { secret: secret.to_owned(), clue: clue.to_owned() };
+    let clipped = |text, length| tidy(text).chars().take(length).collect();
+    // A secret that is too long stays so, and is refused.
+    let secret = clipped(secret, Kind::Phrases.max_length() + 1);
+    let options = GhostOptions::Challenge { secret, clue: clipped(clue, Entry::MAX_CLUE) };
     let options = GameOptions::Ghost(options);
     Start { mode, length: None, minutes: None, list: ListWish::Default, options }
 }
@@ -97,8 +100,9 @@ impl Difficulty {
 }
 
 impl GhostOptions {
-    pub fn needs_company(&self) -> bool {
-        matches!(self, Self::Challenge { .. })
+    pub fn written(&self) -> Option<[&str; 2]> {
+        let Self::Challenge { secret, clue } = self else { return None };
+        Some([secret, clue])
     }
 
     pub fn choose_list(&self, wish: &ListWish, lists: &Catalogue) -> Result<ListChoice, Refusal> {
@@ -206,8 +210,7 @@ impl Ghost {
         let text = kind
             .admit(alphabet, &tidy(secret))
             .map_err(|flaw| GhostRefusal::Unplayable(flaw, alphabet))?;
-        let clue = tidy(clue).chars().take(Entry::MAX_CLUE).collect();
-        let secret = Entry { text, clue, category: String::new() };
+        let secret = Entry { text, clue: clue.to_owned(), category: String::new() };
         Ok(Self { setter: Some(setter), ..Self::new(alphabet, kind, secret, None) })
     }
 }

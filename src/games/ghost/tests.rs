@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{review::skill_and_luck, *};
 use crate::{
     board::Board,
-    games::{Game, puzzle::PuzzleRefusal},
+    games::{Game, GameOptions, Mode, puzzle::PuzzleRefusal},
     testing::{board_of, letter, list_in, list_of, rng, seeded, solve, typed},
     voice::Locale,
     words::{Flaw, Letters, Pattern},
@@ -36,7 +36,7 @@ impl Match {
     }
 
     fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
-        self.ghost.play(player, &attempt, &self.list, &mut rng(1))
+        self.ghost.play(player, &attempt, Pool::all_of(&self.list), &mut rng(1))
     }
 
     fn guess(&mut self, letters: &str) -> &mut Self {
@@ -122,9 +122,14 @@ fn a_hint_gives_the_odds_and_brings_out_the_clue() {
 
 #[test]
 fn a_challenge_needs_a_playable_secret_but_no_list() {
-    let challenge = |secret| Ghost::challenge(Alphabet::ENGLISH, ANA, secret, "Last\nword");
+    let challenge = |secret: &str| {
+        let start = start::challenge(Mode::Open, secret, "Last\nword");
+        let GameOptions::Ghost(options) = start.options else { panic!("it is no Ghost Word") };
+        options.begin(&list_of(Kind::Words, &[]), &[], ANA)
+    };
     let unplayable = |flaw| Err(GhostRefusal::Unplayable(flaw, Alphabet::ENGLISH).into());
     assert_eq!(challenge("яблоко"), unplayable(Flaw::ForeignLetters));
+    assert_eq!(challenge(&"a b".repeat(200)), unplayable(Flaw::TooLong));
     assert_eq!(challenge("1234"), unplayable(Flaw::NoLetters));
     let mut game = Match { ghost: challenge("Zyzzyva").unwrap(), ..Match::new(&["jazz"]) };
     let text = game.board().text;
@@ -213,6 +218,17 @@ fn the_poltergeist_keeps_the_largest_family_that_holds_a_secret() {
     );
     let few_secrets = list_of(Kind::Words, &words[..5]).with_secrets(|word| word == "DOG");
     assert_eq!(revealed(&mut poltergeist(few_secrets), "a"), "## `_ _ _`");
+}
+
+#[test]
+fn the_poltergeist_hides_in_no_blocked_word() {
+    let blocked = ["bat", "hat", "rat"].into_iter().collect();
+    for (attempt, flow) in [(letter("c"), Flow::PassTurn), (solve("cat"), Flow::PassTurn)] {
+        let mut game = poltergeist(list_of(Kind::Words, &["cat", "bat", "hat", "rat"]));
+        let pool = Pool::without(&game.list, &blocked);
+        assert_eq!(game.ghost.play(ANA, &attempt, pool, &mut rng(1)), Ok(flow));
+        assert_eq!(game.ghost.secret.text, "CAT");
+    }
 }
 
 #[test]

@@ -64,7 +64,10 @@ async fn points_in_report(
         csv::Reader::from_reader(&sheet.unwrap()[..]).into_records().flatten().map(read).collect();
     let mut points = BTreeMap::new();
     for &[round, id, played, solved, letters, hints] in &rows {
-        let all_hints: i64 = rows.iter().filter(|row| row[0] == round).map(|row| row[5]).sum();
+        let shares_board = |row: &&[i64; 6]| {
+            row[0] == round && (about.occasion == Occasion::Shared || row[1] == id)
+        };
+        let all_hints: i64 = rows.iter().filter(shares_board).map(|row| row[5]).sum();
         let for_finishing = if all_hints > 2 { 0 } else { 3 * solved };
         let is_last = round == rows.last().unwrap()[0];
         if played == 1 && ender.is_none_or(|ender| !is_last || ender == id as u64) {

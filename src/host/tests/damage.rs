@@ -58,7 +58,10 @@ async fn a_damaged_deck_daily_word_or_setting_is_replaced() {
         host.starts.start(&caller(1), ghost("open")).await.unwrap();
     }
     assert_says(&host.starts.daily(&caller(2)).await.unwrap().board, "`_ _ _ _`");
-    assert_says(&host.settings.change(&admin(), None, None).await.unwrap(), "60 seconds");
+    assert_says(
+        &host.settings.change(&admin(), NewSettings::default()).await.unwrap(),
+        "60 seconds",
+    );
 }
 
 #[tokio::test]

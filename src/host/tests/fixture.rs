@@ -113,7 +113,7 @@ async fn the_games_of_the_second_fixture_go_on() {
         assert!(!again.unwrap().is_over);
     }
     let in_turkey = Caller { guild: Some(GuildId(5 << 22)), ..admin() };
-    let settings = host.settings.change(&in_turkey, None, None).await.unwrap().text;
+    let settings = host.settings.change(&in_turkey, NewSettings::default()).await.unwrap().text;
     assert!(settings.contains("Türkçe") && settings.contains("no time limit"), "{settings}");
 }
 
@@ -122,7 +122,7 @@ async fn the_first_format_opens_whole() {
     let (host, database) = open_copy(FIXTURE).await;
 
     assert_says(
-        &host.settings.change(&admin(), None, None).await.unwrap(),
+        &host.settings.change(&admin(), NewSettings::default()).await.unwrap(),
         "A turn lasts 90 seconds",
     );
     let export = host.lists.export(&admin(), "sayings").await.unwrap().as_ref().to_vec();

@@ -63,7 +63,10 @@ async fn the_built_in_list_follows_the_language_or_says_that_english_stands_in()
     );
 
     let turkish = Locale::Tr;
-    host.settings.change(&admin(), Some(turkish), None).await.unwrap();
+    host.settings
+        .change(&admin(), NewSettings { locale: Some(turkish), ..NewSettings::default() })
+        .await
+        .unwrap();
     let view = host.starts.start(&in_german, ghost("open")).await.unwrap();
     assert_says(&view.board, &say!(turkish, "english-stands-in"));
     quit(&host).await;

@@ -6,6 +6,7 @@ mod fairness;
 mod fixture;
 mod lists;
 mod matches;
+mod moderation;
 mod neighbours;
 mod play;
 mod races;
@@ -89,6 +90,7 @@ fn caller(number: u64) -> Caller {
         server_locale: Locale::En,
         is_admin: false,
         is_moderator: false,
+        may_write: true,
         now: NOON,
         request: RequestId(rand::random()),
     }
@@ -99,7 +101,7 @@ fn at(channel: u64, number: u64) -> Caller {
 }
 
 fn admin() -> Caller {
-    Caller { is_admin: true, ..caller(99) }
+    Caller { is_admin: true, is_moderator: true, ..caller(99) }
 }
 
 fn later(number: u64, wait: Duration) -> Caller {

@@ -121,7 +121,11 @@ async fn a_host_builds_on_the_deck_and_settings_that_another_has_saved() {
     let (host, database) = host_with("cat\ndog\nelk").await;
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     database.run("UPDATE guilds SET turn_seconds = 90, revision = revision + 1").await;
-    let settings = host.settings.change(&admin(), Some(Locale::En), None).await.unwrap();
+    let settings = host
+        .settings
+        .change(&admin(), NewSettings { locale: Some(Locale::En), ..NewSettings::default() })
+        .await
+        .unwrap();
     assert_says(&settings, "90 seconds");
 
     let list: ListId = store(&host).lists(GUILD).await.unwrap().remove(0).id;

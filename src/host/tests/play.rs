@@ -1,5 +1,5 @@
 use super::*;
-use crate::{standings::Period, table::TurnLimit};
+use crate::standings::Period;
 
 #[tokio::test]
 async fn a_move_that_cannot_be_saved_did_not_happen() {
@@ -62,7 +62,10 @@ async fn finished_and_idle_games_leave_memory_and_an_untouched_one_ends_without_
 #[tokio::test]
 async fn a_silent_player_is_skipped_after_a_restart() {
     let (host, database) = host_with("jazz").await;
-    host.settings.change(&admin(), None, Some(TurnLimit::from(10))).await.unwrap();
+    host.settings
+        .change(&admin(), NewSettings { turn_limit: Some(10.into()), ..NewSettings::default() })
+        .await
+        .unwrap();
     host.starts.start(&caller(1), ghost("turns")).await.unwrap();
     host.moves.act(&caller(2), None, Action::Join).await.unwrap();
 

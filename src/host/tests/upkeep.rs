@@ -1,12 +1,14 @@
 //! Deaf shards, servers that come and go, and people who want to be forgotten.
 
 use super::*;
-use crate::table::TurnLimit;
 
 #[tokio::test]
 async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
     let (host, _database) = host_with("jazz").await;
-    host.settings.change(&admin(), None, Some(TurnLimit::from(10))).await.unwrap();
+    host.settings
+        .change(&admin(), NewSettings { turn_limit: Some(10.into()), ..NewSettings::default() })
+        .await
+        .unwrap();
     host.starts.start(&caller(1), ghost("turns")).await.unwrap();
     host.moves.act(&caller(2), None, Action::Join).await.unwrap();
     let after = |seconds| NOON + Duration::from_secs(seconds);

@@ -120,7 +120,7 @@ fn the_poltergeist_never_hides_in_an_earlier_word_of_its_match() {
 fn a_marathon_gets_harder_and_ends_at_the_first_lost_word() {
     let list = numbered_list(13);
     let table = table_of(&start("marathon", json!({})), &list, Time(0));
-    let mut room = Room { table, list, now: Time(0) };
+    let mut room = Room { table, list, blocked: Blocklist::default(), now: Time(0) };
     let mut titles = Vec::new();
     for word in 1..=12 {
         assert_has(&room.text(), &[&format!("Marathon · Word {word} · "), "Record: "]);
@@ -194,7 +194,7 @@ fn the_sheet_has_a_row_for_each_player_and_word_and_no_formula() {
     let mut room = rounds(2);
     let rogue = Player::new(PlayerId(2), "=SUM(A1,\"x\")");
     let guess = Action::Play(letter('c'));
-    room.table.act(&rogue, &guess, &room.list, room.now, &mut rng(1)).unwrap();
+    room.table.act(&rogue, &guess, Pool::all_of(&room.list), room.now, &mut rng(1)).unwrap();
     room.win(1);
     room.lose(1);
     let sheet = String::from_utf8(room.table.report().unwrap().to_csv(Locale::En).unwrap());
@@ -208,4 +208,17 @@ fn the_sheet_has_a_row_for_each_player_and_word_and_no_formula() {
             r#"2,GOOSE,"'=SUM(A1,""x"")",2,,0,0,0,0,0"#,
         ]
     );
+}
+
+#[test]
+fn a_word_that_is_blocked_during_a_match_does_not_come_and_the_last_one_ends_it() {
+    let words = ["jazzy", "fuzzy", "dizzy", "tizzy"];
+    let mut room = Room::playing(&ghost_with(json!({ "rounds": 4 })), &words);
+    room.blocked = ["fuzzy"].into_iter().collect();
+    room.win(1);
+    assert_eq!(room.table.result().answer, "DIZZY");
+    room.blocked = words.into_iter().collect();
+    room.win(1);
+    assert_has(&room.text(), &["Word 2 of 4", "Every word of this list is blocked"]);
+    assert_has(&room.podium().text, &["6 points"]);
 }

@@ -10,7 +10,7 @@ use super::*;
 use crate::{
     board::Board,
     testing::{json, letter, list_of, player, rng, solve, start, table_of, typed},
-    words::Kind,
+    words::{Blocklist, Kind, WordList},
 };
 
 const QUIT: Action = Action::Quit { as_moderator: false };
@@ -22,6 +22,7 @@ const MISSES: &str = "mnpqvx";
 struct Room {
     table: Table,
     list: WordList,
+    blocked: Blocklist,
     now: Time,
 }
 
@@ -29,7 +30,12 @@ impl Room {
     /// The secrets come in the order of `words`.
     fn playing(start: &Start, words: &[&str]) -> Self {
         let list = list_of(Kind::Words, words);
-        Self { table: table_of(start, &list, Time(0)), list, now: Time(0) }
+        Self {
+            table: table_of(start, &list, Time(0)),
+            list,
+            blocked: Blocklist::default(),
+            now: Time(0),
+        }
     }
 
     fn new(start: Start) -> Self {
@@ -50,7 +56,8 @@ impl Room {
 
     fn act(&mut self, number: u64, action: Action) -> Result<(), Refusal> {
         let before = self.table.clone();
-        let outcome = self.table.act(&player(number), &action, &self.list, self.now, &mut rng(1));
+        let pool = Pool::without(&self.list, &self.blocked);
+        let outcome = self.table.act(&player(number), &action, pool, self.now, &mut rng(1));
         assert_eq!(
             outcome.is_err(),
             self.table == before,
@@ -84,7 +91,8 @@ impl Room {
     }
 
     fn go_on(&mut self) {
-        if let Some(next) = self.table.next_round(&self.list, self.now, &mut rng(1)) {
+        let pool = Pool::without(&self.list, &self.blocked);
+        if let Some(next) = self.table.next_round(pool, self.now, &mut rng(1)) {
             self.table = next;
         }
     }

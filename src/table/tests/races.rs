@@ -14,7 +14,8 @@ fn race(minutes: Option<i64>) -> Race {
 fn racer(number: u64, script: &str) -> Table {
     let now = Time(number as i64 * 1000);
     let table = race(None).table_for(RaceId(1), &player(number), Locale::En, now);
-    let mut room = Room { table, list: list_of(Kind::Words, &WORDS), now };
+    let mut room =
+        Room { table, list: list_of(Kind::Words, &WORDS), blocked: Blocklist::default(), now };
     for step in script.chars() {
         match step {
             '+' => room.win(number),

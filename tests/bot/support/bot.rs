@@ -143,7 +143,7 @@ impl Bot {
         self.command(channel, ADMIN, "wordlist upload", options).await
     }
 
-    /// `path` is a command, perhaps with its subcommand. A file is given as its attachment object.
+    /// `path` is a command, perhaps with its subcommand. A file or a user is given as its object.
     pub async fn command(&self, channel: Channel, user: User, path: &str, options: Value) -> Shown {
         self.send(channel, self.invocation(channel, user, path, options)).await
     }
@@ -161,8 +161,8 @@ impl Bot {
         let mut data = json!({ "id": "1", "name": name, "type": 1 });
         let mut option = |(name, mut value): (String, Value)| {
             if let Some(id) = value["id"].as_str().map(str::to_owned) {
-                data["resolved"]["attachments"][&id] =
-                    std::mem::replace(&mut value, id.clone().into());
+                let kind = if value["username"].is_null() { "attachments" } else { "users" };
+                data["resolved"][kind][&id] = std::mem::replace(&mut value, id.clone().into());
             }
             json!({ "type": find(&definition["options"], &name)["type"], "name": name, "value": value })
         };

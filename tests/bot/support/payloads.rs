@@ -9,14 +9,18 @@ use serde_json::{Value, json};
 
 pub const APPLICATION: &str = "1100000000000000001";
 const MANAGE_GUILD: u64 = 1 << 5;
+const SEND_MESSAGES: u64 = 1 << 11;
+const MANAGE_MESSAGES: u64 = 1 << 13;
 /// What the invitation link asks for.
 const INVITED: u64 = 274_877_959_168;
 
 pub const ADMIN: User =
-    User { id: 1000, name: "Admin", permissions: MANAGE_GUILD, locale: "en-US" };
-pub const ANA: User = User { id: 1001, name: "Ana", permissions: 0, ..ADMIN };
+    User { id: 1000, name: "Admin", permissions: MANAGE_GUILD | SEND_MESSAGES, locale: "en-US" };
+pub const ANA: User = User { id: 1001, name: "Ana", permissions: SEND_MESSAGES, ..ADMIN };
 pub const BEN: User = User { id: 1002, name: "Ben", ..ANA };
 pub const CAI: User = User { id: 1003, name: "Cai", ..ANA };
+pub const MOD: User =
+    User { id: 1004, name: "Mod", permissions: MANAGE_MESSAGES | SEND_MESSAGES, ..ANA };
 
 pub fn snowflake() -> u64 {
     static LAST: AtomicU64 = AtomicU64::new(0);

@@ -174,6 +174,9 @@ fn route(
         ("PATCH", ["channels", _, "messages", id]) => {
             world.edit(origin, id.parse().unwrap(), payload)
         }
+        ("DELETE", ["channels", _, "messages", id]) => {
+            world.messages.remove(&id.parse().unwrap()).ok_or(Failure::Status(404, 10008))
+        }
         _ => Err("no such route".to_owned().into()),
     }
 }

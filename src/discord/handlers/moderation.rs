@@ -1,0 +1,106 @@
+//! `/mod`.
+
+use anyhow::Context;
+
+use super::{Call, Outcome};
+use crate::{
+    board::{Board, Button, Colour},
+    discord::{answer::Answer, api::File, incoming::Trigger, refusal::DiscordRefusal, removal},
+    host::Error,
+    ids::PlayerId,
+    pages::{self, named},
+    player::Player,
+    refusal::Refusal,
+    table::Action,
+    voice::{markdown::escape, say},
+};
+
+pub const RESET: Button = Button::new("reset", "button-delete", Colour::Red);
+/// What that button has in place of a player's id.
+const EVERYONE: &str = "everyone";
+
+pub async fn remove(call: Call) -> Outcome {
+    let Call { bot, caller, .. } = &call;
+    let removed = bot.host.removals.remove(caller).await?;
+    let mut page = Board::from(say!(caller.locale, "mod-removed"));
+    let left = removal::delete_boards(bot, caller.channel, removed).await;
+    if left > 0 {
+        page.add_line(say!(caller.locale, "mod-boards-left", count = left));
+    }
+    Ok(Answer::Page(page))
+}
+
+pub async fn kick(call: Call) -> Outcome {
+    let player = player(&call)?;
+    let view = call.bot.host.moves.act(&call.caller, None, Action::Kick(player.id)).await?;
+    let page = say!(call.caller.locale, "mod-kicked", player = named(player));
+    Ok(Answer::PageThenBoard(page, view))
+}
+
+/// It also frees their seat in this channel, so that no one waits for them.
+pub async fn ban(call: Call) -> Outcome {
+    let (host, caller, player) = (&call.bot.host, &call.caller, player(&call)?);
+    host.moderation.ban(caller, player).await?;
+    let page = say!(caller.locale, "mod-banned", player = named(player));
+    match host.moves.act(caller, None, Action::Kick(player.id)).await {
+        Ok(view) => Ok(Answer::PageThenBoard(page, view)),
+        Err(Error::Refused(_)) => Ok(Answer::Page(page.into())),
+        Err(error) => Err(error),
+    }
+}
+
+pub async fn unban(call: Call) -> Outcome {
+    let player = player(&call)?;
+    call.bot.host.moderation.unban(&call.caller, player.id).await?;
+    Ok(Answer::Page(say!(call.caller.locale, "mod-unbanned", player = named(player)).into()))
+}
+
+pub async fn block(call: Call) -> Outcome {
+    let typed = call.arguments.text_or_empty("word");
+    let word = call.bot.host.moderation.block(&call.caller, &typed).await?;
+    Ok(Answer::Page(say!(call.caller.locale, "mod-blocked", word = escape(&word)).into()))
+}
+
+pub async fn unblock(call: Call) -> Outcome {
+    let typed = call.arguments.text_or_empty("word");
+    let word = call.bot.host.moderation.unblock(&call.caller, &typed).await?;
+    Ok(Answer::Page(say!(call.caller.locale, "mod-unblocked", word = escape(&word)).into()))
+}
+
+pub async fn show(call: Call) -> Outcome {
+    let (bans, blocked) = call.bot.host.moderation.overview(&call.caller).await?;
+    let (page, is_whole) = pages::moderation::overview(call.caller.locale, &bans, &blocked);
+    if is_whole {
+        return Ok(Answer::Page(page));
+    }
+    let sheet = pages::moderation::sheet(&bans, &blocked).context("cannot write the bans")?;
+    let file = File { name: "moderation.csv".into(), bytes: sheet.into() };
+    Ok(Answer::Download { text: page.text, file, stands_alone: true })
+}
+
+pub async fn ask_to_reset(call: Call) -> Outcome {
+    let player = call.arguments.player("player");
+    let id = player.map(|player| player.id);
+    let extent = call.bot.host.moderation.weigh_reset(&call.caller, id).await?;
+    let question = pages::moderation::reset_question(call.caller.locale, player, extent);
+    let subject = id.map_or(EVERYONE.to_owned(), |id| id.to_string());
+    Ok(Answer::Page(Board { buttons: vec![RESET], subject, ..question.into() }))
+}
+
+pub async fn reset(call: Call) -> Outcome {
+    let Trigger::Press(id) = &call.trigger else { return Err(DiscordRefusal::Outdated.into()) };
+    let player = match id.detail.as_str() {
+        EVERYONE => None,
+        id => Some(PlayerId(id.parse().map_err(|_| DiscordRefusal::Outdated)?)),
+    };
+    call.bot.host.moderation.reset(&call.caller, player).await?;
+    let done = match player {
+        Some(player) => say!(call.caller.locale, "reset-player-done", player = player.mention()),
+        None => say!(call.caller.locale, "reset-everyone-done"),
+    };
+    Ok(Answer::Replacement(done.into()))
+}
+
+fn player(call: &Call) -> Result<&Player, Refusal> {
+    Ok(call.arguments.player("player").ok_or(DiscordRefusal::Outdated)?)
+}

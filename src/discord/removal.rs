@@ -1,0 +1,71 @@
+//! Keeping track of a game's boards, and deleting them when a moderator removes it.
+
+use reqwest::{Method, StatusCode};
+use tracing::warn;
+
+use super::{
+    api::Request,
+    bot::Bot,
+    message::Style,
+    sent::{Identity, Pressed, SentMessage},
+};
+use crate::{
+    host::Removed,
+    ids::{ChannelId, GameId, MessageId},
+};
+
+/// Each costs a request, and anyone can post more with `/board`.
+const MOST_DELETED: usize = 100;
+
+/// For a message that has begun to show a channel's game. False if the game has been removed
+/// meanwhile, and so the message too.
+pub async fn track(bot: &Bot, game: GameId, board: &SentMessage) -> bool {
+    let Identity::Known(message) = board.identity else { return true };
+    match bot.host.removals.note_board(game, MessageId(message.get())).await {
+        Ok(true) => true,
+        Ok(false) => {
+            delete(bot, board).await;
+            false
+        }
+        Err(fault) => {
+            warn!("cannot keep track of a board: {fault:#}");
+            true
+        }
+    }
+}
+
+/// Returns how many are left.
+pub async fn delete_boards(bot: &Bot, channel: ChannelId, removed: Removed) -> usize {
+    // Memory may have a way to the newest that needs no permission.
+    let (newest, stored) = match removed {
+        Removed::Game(game, boards) => (bot.live.forget(game), boards),
+        Removed::Race(race, message) => {
+            (bot.race_messages.remove(&race).map(|(_, sent)| sent), Vec::from_iter(message))
+        }
+    };
+    let by_id = |MessageId(id)| {
+        SentMessage::pressed(Pressed { id: id.into(), style: Style::Classic }, channel)
+    };
+    let mut boards: Vec<SentMessage> = stored.into_iter().map(by_id).collect();
+    if let Some(newest) = newest {
+        boards.retain(|board| board.identity != newest.identity);
+        boards.insert(0, newest);
+    }
+    let mut left = boards.len();
+    for board in boards.iter().take(MOST_DELETED) {
+        left -= usize::from(delete(bot, board).await);
+    }
+    left
+}
+
+/// Whether it is gone.
+async fn delete(bot: &Bot, board: &SentMessage) -> bool {
+    let Some(path) = bot.path_to(board) else { return false };
+    match bot.send_to(board.channel, &Request::new(Method::DELETE, path)).await {
+        Err(error) if error.status() != Some(StatusCode::NOT_FOUND) => {
+            warn!("a board was not deleted: {error}");
+            false
+        }
+        _ => true,
+    }
+}

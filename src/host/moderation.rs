@@ -1,0 +1,159 @@
+//! What moderators and admins do about people and words: bans, blocks, and erasing records.
+
+use std::sync::Arc;
+
+use super::{
+    Caller, Error,
+    restrictions::{Barred, Restrictions},
+    servers::Servers,
+};
+use crate::{
+    ids::{GuildId, PlayerId},
+    player::Player,
+    refusal::Reason,
+    standings::Extent,
+    store::Store,
+    voice::{Wording, markdown::escape},
+    words::{Blocklist, Kind, tidy},
+};
+
+const MAX_BANS: usize = 500;
+const MAX_BLOCKED_WORDS: usize = 500;
+/// Any entry of a list can be blocked.
+const LONGEST_BLOCKED: usize = Kind::Phrases.max_length();
+
+pub struct Moderation {
+    pub(super) store: Arc<Store>,
+    pub(super) servers: Arc<Servers>,
+    pub(super) restrictions: Arc<Restrictions>,
+}
+
+pub enum ModerationRefusal {
+    TooManyBans,
+    NotBanned(PlayerId),
+    TooManyBlocked,
+    NoWordToBlock,
+    NotBlocked(String),
+    NothingToReset,
+}
+
+impl Moderation {
+    pub async fn ban(&self, caller: &Caller, player: &Player) -> Result<(), Error> {
+        let guild = self.enter(caller).await?;
+        let write = |barred: Arc<Barred>| async move {
+            if barred.players.len() >= MAX_BANS && !barred.players.contains(&player.id) {
+                return Err(ModerationRefusal::TooManyBans.into());
+            }
+            Ok(self.store.ban(guild, player).await?)
+        };
+        self.restrictions.change(guild, write).await
+    }
+
+    pub async fn unban(&self, caller: &Caller, player: PlayerId) -> Result<(), Error> {
+        let guild = self.enter(caller).await?;
+        let write = |barred: Arc<Barred>| async move {
+            if !barred.players.contains(&player) {
+                return Err(ModerationRefusal::NotBanned(player).into());
+            }
+            Ok(self.store.unban(guild, player).await?)
+        };
+        self.restrictions.change(guild, write).await
+    }
+
+    /// Returns the word as it was read.
+    pub async fn block(&self, caller: &Caller, typed: &str) -> Result<String, Error> {
+        let guild = self.enter(caller).await?;
+        let word = &read_word(typed)?;
+        let write = |barred: Arc<Barred>| async move {
+            if barred.words.has(word) {
+                Ok(())
+            } else if barred.words.count() >= MAX_BLOCKED_WORDS {
+                Err(ModerationRefusal::TooManyBlocked.into())
+            } else {
+                Ok(self.store.block(guild, word.clone()).await?)
+            }
+        };
+        self.restrictions.change(guild, write).await?;
+        Ok(word.clone())
+    }
+
+    /// Returns the word as it was read.
+    pub async fn unblock(&self, caller: &Caller, typed: &str) -> Result<String, Error> {
+        let guild = self.enter(caller).await?;
+        let word = &read_word(typed)?;
+        let write = |barred: Arc<Barred>| async move {
+            if !barred.words.has(word) {
+                return Err(ModerationRefusal::NotBlocked(word.clone()).into());
+            }
+            for stored in self.store.blocked_words(guild).await? {
+                if Blocklist::fold(&stored) == Blocklist::fold(word) {
+                    self.store.unblock(guild, stored).await?;
+                }
+            }
+            Ok(())
+        };
+        self.restrictions.change(guild, write).await?;
+        Ok(word.clone())
+    }
+
+    /// Who is banned, and what is blocked.
+    pub async fn overview(&self, caller: &Caller) -> Result<(Vec<Player>, Vec<String>), Error> {
+        let guild = caller.require_moderator()?;
+        Ok((self.store.bans(guild).await?, self.store.blocked_words(guild).await?))
+    }
+
+    /// What [`Self::reset`] would erase.
+    pub async fn weigh_reset(
+        &self,
+        caller: &Caller,
+        player: Option<PlayerId>,
+    ) -> Result<Extent, Error> {
+        let extent = self.store.extent_of_records(caller.require_admin()?, player).await?;
+        // A new season also has marathon records to erase, which can outlast every result.
+        if extent.results == 0 && player.is_some() {
+            return Err(ModerationRefusal::NothingToReset.into());
+        }
+        Ok(extent)
+    }
+
+    /// Erases one player's record in the caller's server, or else everyone's.
+    pub async fn reset(&self, caller: &Caller, player: Option<PlayerId>) -> Result<(), Error> {
+        Ok(self.store.erase_records(caller.require_admin()?, player).await?)
+    }
+
+    /// The store must know the server, or what is saved for it would never be cleaned up.
+    async fn enter(&self, caller: &Caller) -> Result<GuildId, Error> {
+        let guild = caller.require_moderator()?;
+        self.servers.enter(caller).await?;
+        Ok(guild)
+    }
+}
+
+fn read_word(typed: &str) -> Result<String, ModerationRefusal> {
+    let word = tidy(typed);
+    if word.chars().count() > LONGEST_BLOCKED || Blocklist::fold(&word).is_empty() {
+        return Err(ModerationRefusal::NoWordToBlock);
+    }
+    Ok(word.into_owned())
+}
+
+impl Reason for ModerationRefusal {
+    fn wording(self) -> Wording {
+        match self {
+            Self::TooManyBans => Wording::new("refuse-too-many-bans").number("limit", MAX_BANS),
+            Self::NotBanned(player) => {
+                Wording::new("refuse-not-banned").text("player", player.mention())
+            }
+            Self::TooManyBlocked => {
+                Wording::new("refuse-too-many-blocked").number("limit", MAX_BLOCKED_WORDS)
+            }
+            Self::NoWordToBlock => {
+                Wording::new("refuse-no-word-to-block").number("limit", LONGEST_BLOCKED)
+            }
+            Self::NotBlocked(word) => {
+                Wording::new("refuse-not-blocked").text("word", escape(&word))
+            }
+            Self::NothingToReset => Wording::new("refuse-nothing-to-reset"),
+        }
+    }
+}

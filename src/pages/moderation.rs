@@ -1,0 +1,67 @@
+//! What moderators read: who is banned, what is blocked, and what a reset would erase.
+
+use super::standings::named;
+use crate::{
+    board::Board,
+    player::Player,
+    standings::Extent,
+    voice::{Locale, markdown::escape, say},
+    words::export::defuse,
+};
+
+/// In characters, for each of the two lists: together they fit one message.
+const ROOM: usize = 1700;
+
+/// The page, and whether it holds all of them.
+pub fn overview(locale: Locale, bans: &[Player], blocked: &[String]) -> (Board, bool) {
+    let bans: Vec<String> = bans.iter().map(named).collect();
+    let blocked: Vec<String> = blocked.iter().map(|word| escape(word)).collect();
+    let mut page = Board::default();
+    let mut is_whole = true;
+    for (title, items) in [("mod-bans", bans), ("mod-blocked-words", blocked)] {
+        page.add_line(format!("### {}", say!(locale, title, count = items.len())));
+        let mut length = 0;
+        let fits = |item: &&String| {
+            length += item.encode_utf16().count() + " · ".len();
+            length <= ROOM
+        };
+        let shown = items.iter().take_while(fits).count();
+        if shown > 0 {
+            page.add_line(items[..shown].join(" · "));
+        }
+        if shown < items.len() {
+            page.add_line(say!(locale, "and-more", count = items.len() - shown));
+            is_whole = false;
+        }
+    }
+    (page, is_whole)
+}
+
+/// All of them, as CSV.
+pub fn sheet(bans: &[Player], blocked: &[String]) -> Result<Vec<u8>, csv::Error> {
+    // Without the byte order mark Excel misreads accents.
+    let mut file = Vec::from("\u{feff}");
+    let mut writer = csv::Writer::from_writer(&mut file);
+    writer.write_record(["player", "player_id", "word"])?;
+    for player in bans {
+        writer.serialize((defuse(&player.name), player.id, ""))?;
+    }
+    for word in blocked {
+        writer.serialize(("", "", defuse(word)))?;
+    }
+    writer.flush()?;
+    drop(writer);
+    Ok(file)
+}
+
+pub fn reset_question(locale: Locale, player: Option<&Player>, extent: Extent) -> String {
+    let Extent { players, results, points } = extent;
+    match player {
+        Some(player) => {
+            say!(locale, "reset-player", player = named(player), results = results, points = points)
+        }
+        None => {
+            say!(locale, "reset-everyone", players = players, results = results, points = points)
+        }
+    }
+}

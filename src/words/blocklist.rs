@@ -1,0 +1,115 @@
+//! The words that a server has blocked, and what they leave of a list.
+
+use std::collections::HashSet;
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::{Alphabet, WordList};
+
+#[derive(Debug, Default)]
+pub struct Blocklist {
+    /// As [`Self::fold`] leaves them.
+    entries: HashSet<String>,
+    /// The most words that one of them has.
+    longest: usize,
+}
+
+/// The secrets of a list that may be drawn in one server.
+#[derive(Clone, Copy)]
+pub struct Pool<'a> {
+    pub list: &'a WordList,
+    blocked: Option<&'a Blocklist>,
+}
+
+impl Blocklist {
+    /// A text's words, a space apart, without the case and accents in which people differ.
+    pub fn fold(text: &str) -> String {
+        let spelled = Alphabet::spell(text);
+        let bare = spelled.nfkd().filter(|&character| !is_combining_mark(character));
+        let bare = bare.collect::<String>().to_lowercase().replace('ı', "i");
+        let words = bare.split(|character: char| !character.is_alphanumeric());
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether a blocked word stands in the text as a whole word.
+    pub fn occurs_in(&self, text: &str) -> bool {
+        if self.entries.is_empty() {
+            return false;
+        }
+        let folded = Self::fold(text);
+        let words: Vec<&str> = folded.split(' ').collect();
+        let mut runs = (1..=self.longest).flat_map(|length| words.windows(length));
+        runs.any(|run| self.entries.contains(&run.join(" ")))
+    }
+
+    /// Whether it has this very word, in any case and with any accents.
+    pub fn has(&self, word: &str) -> bool {
+        self.entries.contains(&Self::fold(word))
+    }
+
+    pub fn count(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(String::as_str)
+    }
+}
+
+impl<T: AsRef<str>> FromIterator<T> for Blocklist {
+    fn from_iter<I: IntoIterator<Item = T>>(words: I) -> Self {
+        let entries: HashSet<String> =
+            words.into_iter().map(|word| Self::fold(word.as_ref())).collect();
+        let longest = entries.iter().map(|entry| entry.split(' ').count()).max().unwrap_or(0);
+        Self { entries, longest }
+    }
+}
+
+impl<'a> Pool<'a> {
+    pub fn all_of(list: &'a WordList) -> Self {
+        Self { list, blocked: None }
+    }
+
+    pub fn without(list: &'a WordList, blocked: &'a Blocklist) -> Self {
+        Self { list, blocked: Some(blocked) }
+    }
+
+    pub fn allows(self, text: &str) -> bool {
+        !self.blocked.is_some_and(|blocked| blocked.occurs_in(text))
+    }
+
+    /// Whether the list's entry may be drawn.
+    pub fn holds(self, id: u32) -> bool {
+        self.list.is_secret(id) && self.allows(self.list.entries.text(id))
+    }
+
+    pub fn is_empty(self) -> bool {
+        !(0..self.list.secret_count()).any(|nth| self.holds(self.list.secret(nth)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_blocked_in_any_case_and_with_any_accents_but_not_inside_another() {
+        let blocked =
+            Blocklist::from_iter(["Turnip", " café ", "Straße", "ılık", "ёж", "ice-cream"]);
+        for text in [
+            "TURNIP",
+            "Not a turnip!",
+            "CAFE",
+            "STRASSE",
+            "ILIK",
+            "ЕЖ",
+            "Ice cream van",
+            "turnip's",
+        ] {
+            assert!(blocked.occurs_in(text), "{text}");
+        }
+        for text in ["turnips", "cafeteria", "ice", "cream ice", "", "!"] {
+            assert!(!blocked.occurs_in(text), "{text}");
+        }
+    }
+}

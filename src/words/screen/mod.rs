@@ -1,0 +1,94 @@
+//! What the bot does not post for a player: abuse, links, and the server's blocked words.
+
+mod links;
+mod reading;
+mod term;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use super::{Alphabet, Blocklist};
+use crate::{refusal::Reason, voice::Wording};
+use {reading::Word, term::Term};
+
+macro_rules! files {
+    ($($code:literal),*) => {
+        [$(($code, include_str!(concat!("../../../wordlists/offensive/", $code, ".txt")))),*]
+    };
+}
+
+/// `wordlists/README.md` has their format.
+const FILES: [(&str, &str); 7] = files!("en", "de", "es", "fr", "pt", "ru", "tr");
+
+static OFFENSIVE: LazyLock<Offensive> = LazyLock::new(Offensive::load);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    Offensive,
+    Link,
+    Blocked,
+}
+
+#[derive(Default)]
+struct Offensive {
+    /// Each with the one language in which it offends, if it is innocent in another.
+    terms: Vec<(Term, Option<&'static str>)>,
+    innocent: Vec<Term>,
+}
+
+/// `languages` are those that the text may be written in or read as.
+pub fn screen(text: &str, languages: &[Alphabet], blocked: &Blocklist) -> Result<(), Objection> {
+    let text = reading::unmask(text);
+    let readings = reading::readings(&text);
+    let is_in_disguise = |entry: &str| {
+        let term = Term::new(entry);
+        readings.iter().any(|words| term.places_in(words).next().is_some())
+    };
+    if links::holds_link(&text) {
+        Err(Objection::Link)
+    } else if readings.iter().any(|words| OFFENSIVE.occurs_in(words, languages)) {
+        Err(Objection::Offensive)
+    } else if blocked.occurs_in(&text) || blocked.entries().any(is_in_disguise) {
+        Err(Objection::Blocked)
+    } else {
+        Ok(())
+    }
+}
+
+impl Offensive {
+    fn load() -> Self {
+        let mut all = Self::default();
+        for (code, file) in FILES {
+            for line in file.lines() {
+                if let Some(word) = line.strip_prefix('!') {
+                    all.innocent.push(Term::new(word));
+                } else if let Some(entry) = line.strip_prefix('~') {
+                    all.terms.push((Term::new(entry), Some(code)));
+                } else {
+                    all.terms.push((Term::new(line), None));
+                }
+            }
+        }
+        all
+    }
+
+    fn occurs_in(&self, words: &[Word], languages: &[Alphabet]) -> bool {
+        let is_spoken = |code: &str| languages.iter().any(|language| language.code == code);
+        let is_innocent = |place: &[Word]| {
+            self.innocent.iter().any(|innocent| innocent.places_in(place).next().is_some())
+        };
+        let mut terms = self.terms.iter().filter(|(_, only_in)| only_in.is_none_or(is_spoken));
+        terms.any(|(term, _)| term.places_in(words).any(|place| !is_innocent(place)))
+    }
+}
+
+impl Reason for Objection {
+    fn wording(self) -> Wording {
+        match self {
+            Self::Offensive => Wording::new("refuse-offensive"),
+            Self::Link => Wording::new("refuse-link"),
+            Self::Blocked => Wording::new("refuse-blocked-word"),
+        }
+    }
+}

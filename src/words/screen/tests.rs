@@ -1,0 +1,156 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::{testing::seeded, words::builtin};
+
+fn verdict(code: &str, text: &str) -> Result<(), Objection> {
+    screen(text, &[code.parse().unwrap()], &Blocklist::default())
+}
+
+#[track_caller]
+fn assert_all(code: &str, texts: &[&str], expected: Result<(), Objection>) {
+    let wrong: Vec<_> = texts.iter().filter(|text| verdict(code, text) != expected).collect();
+    assert!(wrong.is_empty(), "{wrong:?}");
+}
+
+#[test]
+fn abuse_in_any_of_the_languages_is_refused_in_all() {
+    let texts = [
+        "bullshit",
+        "Du Arschloch!",
+        "SCHEIẞE",
+        "hijo de puta",
+        "espèce d'enculé",
+        "vai pro caralho",
+        "иди нахуй",
+        "OROSPU ÇOCUĞU",
+    ];
+    for language in Alphabet::all() {
+        assert_all(language.code, &texts, Err(Objection::Offensive));
+    }
+}
+
+#[test]
+fn plain_disguises_are_seen_through() {
+    let texts = [
+        "you are a b1tch",
+        "B!TCH!",
+        "$h1t",
+        "what an @sshole",
+        "bltch",
+        "fvck",
+        "f*ck off",
+        "**shit**",
+        "shit123",
+        "f u c k",
+        "what a b i t c h I say",
+        "s h ! t",
+        "f.u.c.k",
+        "bit-ch",
+        "biiiitch",
+        "assssshole",
+        "fück",
+        "fu\u{200b}ck",
+        "f\u{336}u\u{336}c\u{336}k\u{336}",
+        "ｆｕｃｋ",
+        "𝐟𝐮𝐜𝐤",
+        "🇫 🇺 🇨 🇰",
+        "fuсk",
+        "xуй",
+        "пи3да",
+    ];
+    assert_all("en", &texts, Err(Objection::Offensive));
+}
+
+#[test]
+fn innocent_text_passes() {
+    let texts = [
+        "Scunthorpe",
+        "class assignment",
+        "pass the cocktail sauce",
+        "Penistone, Essex and Middlesex",
+        "shiitake or shitake",
+        "Niger and Nigeria",
+        "don't snigger",
+        "who're you",
+        "the pen is mightier",
+        "Room 455",
+        "starts with b****",
+        "It ends.It begins at 3.30, e.g. on 24/7 TV...or not",
+        "egg/bacon, and/or tea",
+        "A B C D E F G",
+        "",
+    ];
+    assert_all("en", &texts, Ok(()));
+    assert_all("es", &["Hola.Es un cono", "disputa"], Ok(()));
+    assert_all("tr", &["sık sık", "SIK", "sıkıyor"], Ok(()));
+    assert_all("ru", &["страхуй", "рубля", "хлеба"], Ok(()));
+}
+
+#[test]
+fn a_word_that_is_innocent_elsewhere_offends_only_in_its_own_language() {
+    assert_eq!((verdict("en", "bite"), verdict("fr", "bite")), (Ok(()), Err(Objection::Offensive)));
+}
+
+#[test]
+fn every_built_in_secret_passes() {
+    for builtin in builtin::ALL {
+        let list = builtin.load();
+        let texts = (0..list.secret_count()).map(|nth| list.entries.text(list.secret(nth)));
+        let languages = [list.alphabet, Alphabet::ENGLISH];
+        let refused: Vec<_> = texts
+            .flat_map(|text| [text.to_owned(), text.to_lowercase()])
+            .filter(|text| screen(text, &languages, &Blocklist::default()).is_err())
+            .collect();
+        assert!(refused.is_empty(), "{refused:?} in {}", builtin.name);
+    }
+}
+
+#[test]
+fn every_listed_word_is_refused_in_its_language() {
+    for (code, file) in FILES {
+        let entries = file.lines().filter(|line| !line.starts_with('!'));
+        let entries: Vec<&str> = entries.map(|line| line.trim_matches(['~', '*'])).collect();
+        assert_all(code, &entries, Err(Objection::Offensive));
+    }
+}
+
+#[test]
+fn links_and_invitations_are_refused() {
+    let texts = [
+        "see discord.gg/example",
+        "discord . gg / example",
+        "discord dot gg example",
+        ".gg/example",
+        "discord.com/invite/example",
+        "https://example.museum",
+        "steam://run",
+        "WWW.example.museum",
+        "go to Example.COM!",
+        "example[.]org",
+        "example。net",
+        "t.me/example",
+        "пример.рф",
+    ];
+    assert_all("en", &texts, Err(Objection::Link));
+}
+
+#[test]
+fn a_blocked_word_is_refused_in_disguise_too() {
+    let blocked = Blocklist::from_iter(["Turnip", "ice cream", "1234", "ılık", "snigger"]);
+    for text in ["not a TURNIP", "turn1p", "t u r n i p", "Ice-cr3am", "1234", "ılık", "snigger"]
+    {
+        assert_eq!(screen(text, &[], &blocked), Err(Objection::Blocked), "{text}");
+    }
+    assert_eq!(screen("turnips on ice, 12345", &[], &blocked), Ok(()));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_text_around_an_obscenity_hides_it(before in "\\PC{0,30}", after in "[ -~İß。]{0,30}") {
+        let text = format!("{before} bitch {after}");
+        prop_assert!(verdict("en", &text).is_err());
+    }
+}

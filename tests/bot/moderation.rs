@@ -1,0 +1,182 @@
+//! Strangers, and what moderators do about them.
+
+use crate::support::*;
+
+const READER: User = User { id: 1009, name: "Reader", permissions: 0, ..ANA };
+
+async fn challenge(bot: &Bot, channel: Channel, typed: [&str; 2]) -> Shown {
+    bot.submit(&bot.run(channel, ANA, "challenge").await, ANA, &typed).await
+}
+
+async fn moderate(bot: &Bot, channel: Channel, command: &str, player: User) -> Shown {
+    bot.command(channel, MOD, command, json!({ "player": player.json() })).await
+}
+
+async fn finish_the_daily_word(bot: &Bot, channel: Channel, user: User) -> Shown {
+    bot.run(channel, user, "daily").await;
+    bot.solve(channel, user, "jazz").await
+}
+
+#[tokio::test]
+async fn abuse_is_refused_in_private_and_no_name_becomes_a_link() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    challenge(&bot, channel, ["b1tch", ""]).await.whispers("slur or an obscenity");
+    challenge(&bot, channel, ["owl", "see discord.gg/x"]).await.whispers("link or an invitation");
+    assert!(bot.messages(channel).is_empty());
+
+    challenge(&bot, channel, ["Scunthorpe", "class assignment"]).await.says("class assignment");
+    let advertiser = User { name: "discord.gg/x", ..BEN };
+    bot.guess(channel, advertiser, 's').await.says(r"**discord\.gg\/x**");
+}
+
+#[tokio::test]
+async fn someone_who_may_not_write_posts_no_challenge_and_no_result() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    challenge(&bot, channel, ["owl", ""]).await;
+    let end = bot.solve(channel, READER, "owl").await;
+    bot.press(&end, READER, "Play again").await.whispers("may not send messages");
+    let opened_in_time = bot.press(&end, BEN, "Play again").await;
+    bot.submit(&opened_in_time, READER, &["elk", ""]).await.whispers("may not send messages");
+    let daily = finish_the_daily_word(&bot, channel, READER).await;
+    bot.press(&daily, READER, "Share").await.whispers("may not send messages");
+
+    bot.discord.world().tamper = Some(|it| it["channel"] = json!({ "id": "1", "type": 11 }));
+    bot.press(&end, BEN, "Play again").await.whispers("may not send messages");
+    let in_threads = User { permissions: 1 << 38, ..BEN };
+    assert!(bot.press(&end, in_threads, "Play again").await.json["title"].is_string());
+}
+
+#[tokio::test]
+async fn a_result_is_shared_once_unless_that_reached_no_one() {
+    let (mut bot, channel) = Bot::with_words("jazz").await;
+    let end = finish_the_daily_word(&bot, channel, ANA).await;
+    bot.discord.fail("callback", Fault::Refuse(404, 10062));
+    tokio::select! {
+        _ = bot.press(&end, ANA, "Share") => panic!("it was answered"),
+        () = bot.until_logged("not delivered") => {}
+    }
+    bot.press(&end, ANA, "Share").await.says("found the daily word");
+    bot.start(&[]).await;
+    bot.press(&end, ANA, "Share").await.whispers("already shared");
+    assert_eq!(bot.messages(channel).len(), 1);
+}
+
+#[tokio::test]
+async fn a_removal_deletes_every_board_even_after_a_restart_and_names_those_it_cannot() {
+    let (mut bot, channel) = Bot::with_words("jazz").await;
+    for (restarts, refusal) in
+        [(false, None), (true, None), (true, Some(Fault::Refuse(403, 50001)))]
+    {
+        challenge(&bot, channel, ["turnip", "like Ben"]).await;
+        bot.guess(channel, BEN, 't').await;
+        bot.press(&bot.run(channel, BEN, "board").await, BEN, "U").await;
+        let noted = "boards JOIN games ON id = game";
+        until("three boards to be noted", async || bot.database.count(noted).await == 3).await;
+        if restarts {
+            bot.start(&[]).await;
+            until("the clean-up", async || bot.database.count("boards").await == 3).await;
+        }
+        if let Some(refusal) = refusal {
+            bot.discord.fail("DELETE", refusal);
+        }
+        let answer = bot.run(channel, MOD, "mod remove").await;
+        let left = if refusal.is_some() { 3 } else { 0 };
+        assert_eq!(bot.messages(channel).len(), left);
+        assert_eq!(answer.whispers("removed").text().contains("could not delete: 3"), left == 3);
+    }
+    assert_eq!(bot.database.count("results").await, 0);
+    bot.run(channel, MOD, "mod remove").await.whispers("No game or race");
+}
+
+#[tokio::test]
+async fn a_board_that_lands_after_its_removal_is_deleted_too() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    challenge(&bot, channel, ["turnip", "like Ben"]).await;
+    let callbacks = bot.discord.count_requests("callback");
+    bot.discord.fail("callback", Fault::Hold);
+    tokio::join!(bot.guess(channel, BEN, 't'), async {
+        until("the board to be on its way", async || {
+            bot.discord.count_requests("callback") > callbacks
+        })
+        .await;
+        bot.run(channel, MOD, "mod remove").await.whispers("removed");
+        bot.discord.release();
+    });
+    until("the late board to go", async || bot.messages(channel).is_empty()).await;
+}
+
+#[tokio::test]
+async fn with_no_shared_game_a_removal_takes_the_race() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let race = bot.command(channel, ANA, "ghost", json!({ "mode": "race" })).await;
+    let board = bot.press(&race, BEN, "Play").await;
+    bot.run(channel, MOD, "mod remove").await.whispers("removed");
+    assert!(bot.messages(channel).is_empty());
+    bot.press(&board, BEN, "Z").await.whispers("no longer kept");
+}
+
+#[tokio::test]
+async fn a_kick_or_a_ban_frees_the_seat_and_pings_the_next_player() {
+    let (mut bot, channel) = Bot::with_words("jazz").await;
+    bot.command(channel, ANA, "ghost", json!({ "mode": "turns" })).await;
+    for player in [BEN, CAI, ADMIN] {
+        bot.run(channel, player, "join").await;
+    }
+    moderate(&bot, channel, "mod kick", ANA).await.whispers("seat of **Ana** <@1001> is free");
+    assert_eq!(bot.posted(channel, "freed the seat of **Ana**").await.pings(), [BEN.id]);
+    moderate(&bot, channel, "mod kick", ANA).await.whispers("no seat here");
+    moderate(&bot, channel, "mod ban", BEN).await.whispers("is banned");
+    let board = bot.posted(channel, "freed the seat of **Ben**").await;
+    assert_eq!(board.pings(), [CAI.id]);
+
+    bot.start(&[]).await;
+    bot.press(&board, BEN, "Join").await.whispers("You are banned");
+    bot.run(channel, BEN, "daily").await.whispers("You are banned");
+    bot.run(Channel::in_server(1), BEN, "ghost").await.says("Ghost Word");
+    bot.press(&bot.run(channel, BEN, "help").await, BEN, "Fair play").await.whispers("win streak");
+    bot.run(channel, MOD, "mod show").await.whispers("Banned players: 1\n**Ben** <@1002>");
+    bot.press(&bot.run(channel, BEN, "forget").await, BEN, "Delete").await.whispers("erased");
+    bot.run(channel, MOD, "mod show").await.whispers("Banned players: 1\n<@1002>");
+    moderate(&bot, channel, "mod unban", BEN).await.whispers("can play again");
+    bot.press(&board, BEN, "Join").await.says("**Ben** joined");
+}
+
+#[tokio::test]
+async fn a_long_overview_comes_whole_as_a_file() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    for number in 0..19 {
+        let word = format!("={number} {}", "x".repeat(95));
+        bot.command(
+            channel,
+            User { id: 2000 + number, ..MOD },
+            "mod block",
+            json!({ "word": word }),
+        )
+        .await;
+    }
+    let overview = bot.run(channel, MOD, "mod show").await;
+    overview.whispers("Blocked words: 19").says("and 3 more");
+    assert_eq!(String::from_utf8(bot.file(&overview)).unwrap().matches("\n,,'=").count(), 19);
+}
+
+#[tokio::test]
+async fn only_an_admin_resets_and_only_after_being_told_what_goes() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    for player in [ANA, BEN, BEN] {
+        bot.run(channel, player, "ghost").await;
+        bot.solve(channel, player, "jazz").await;
+    }
+    bot.run(channel, MOD, "mod reset").await.whispers("Manage Server");
+    let question = bot.command(channel, ADMIN, "mod reset", json!({ "player": BEN.json() })).await;
+    question.whispers("**Ben** <@1002>").says("results: 2");
+    bot.press(&question, MOD, "Delete").await.whispers("Manage Server");
+    bot.run(channel, CAI, "leaderboard").await.says("Ben");
+    bot.press(&question, ADMIN, "Delete").await.whispers("erased");
+    assert!(!bot.run(channel, CAI, "leaderboard").await.says("Ana").text().contains("Ben"));
+
+    let question = bot.run(channel, ADMIN, "mod reset").await;
+    bot.press(question.whispers("players: 1, results: 1"), ADMIN, "Delete")
+        .await
+        .whispers("new season");
+    bot.run(channel, CAI, "leaderboard").await.says("No one has won");
+}
