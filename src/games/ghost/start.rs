@@ -70,10 +70,7 @@ pub fn marathon(mode: Mode, list: ListWish) -> Start {
 }
 
 pub fn challenge(mode: Mode, secret: &str, clue: &str) -> Start {
-    let clipped = |text, length| tidy(text).chars().take(length).collect();
-    // A secret that is too long stays so, and is refused.
-    let secret = clipped(secret, Kind::Phrases.max_length() + 1);
-    let options = GhostOptions::Challenge { secret, clue: clipped(clue, Entry::MAX_CLUE) };
+    let options = GhostOptions::Challenge { secret: secret.to_owned(), clue: clue.to_owned() };
     let options = GameOptions::Ghost(options);
     Start { mode, length: None, minutes: None, list: ListWish::Default, options }
 }
@@ -210,7 +207,8 @@ impl Ghost {
         let text = kind
             .admit(alphabet, &tidy(secret))
             .map_err(|flaw| GhostRefusal::Unplayable(flaw, alphabet))?;
-        let secret = Entry { text, clue: clue.to_owned(), category: String::new() };
+        let clue = tidy(clue).chars().take(Entry::MAX_CLUE).collect();
+        let secret = Entry { text, clue, category: String::new() };
         Ok(Self { setter: Some(setter), ..Self::new(alphabet, kind, secret, None) })
     }
 }

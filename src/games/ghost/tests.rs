@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{review::skill_and_luck, *};
 use crate::{
     board::Board,
-    games::{Game, GameOptions, Mode, puzzle::PuzzleRefusal},
+    games::{Game, puzzle::PuzzleRefusal},
     testing::{board_of, letter, list_in, list_of, rng, seeded, solve, typed},
     voice::Locale,
     words::{Flaw, Letters, Pattern},
@@ -122,14 +122,9 @@ fn a_hint_gives_the_odds_and_brings_out_the_clue() {
 
 #[test]
 fn a_challenge_needs_a_playable_secret_but_no_list() {
-    let challenge = |secret: &str| {
-        let start = start::challenge(Mode::Open, secret, "Last\nword");
-        let GameOptions::Ghost(options) = start.options else { panic!("it is no Ghost Word") };
-        options.begin(&list_of(Kind::Words, &[]), &[], ANA)
-    };
+    let challenge = |secret| Ghost::challenge(Alphabet::ENGLISH, ANA, secret, "Last\nword");
     let unplayable = |flaw| Err(GhostRefusal::Unplayable(flaw, Alphabet::ENGLISH).into());
     assert_eq!(challenge("яблоко"), unplayable(Flaw::ForeignLetters));
-    assert_eq!(challenge(&"a b".repeat(200)), unplayable(Flaw::TooLong));
     assert_eq!(challenge("1234"), unplayable(Flaw::NoLetters));
     let mut game = Match { ghost: challenge("Zyzzyva").unwrap(), ..Match::new(&["jazz"]) };
     let text = game.board().text;

@@ -8,7 +8,7 @@ mod tests;
 
 use std::sync::LazyLock;
 
-use super::{Alphabet, Blocklist};
+use super::{Alphabet, Blocklist, Entry, tidy};
 use crate::{refusal::Reason, voice::Wording};
 use {reading::Word, term::Term};
 
@@ -37,9 +37,11 @@ struct Offensive {
     innocent: Vec<Term>,
 }
 
-/// `languages` are those that the text may be written in or read as.
+/// Reads as much of a text as a clue shows, which is more than a secret may have. `languages` are
+/// those that it may be written in or read as.
 pub fn screen(text: &str, languages: &[Alphabet], blocked: &Blocklist) -> Result<(), Objection> {
-    let text = reading::unmask(text);
+    let shown: String = tidy(text).chars().take(Entry::MAX_CLUE).collect();
+    let text = reading::unmask(&shown);
     let readings = reading::readings(&text);
     let is_in_disguise = |entry: &str| {
         let term = Term::new(entry);

@@ -5,7 +5,7 @@ use unicode_normalization::{
     char::{decompose_canonical, is_combining_mark},
 };
 
-use crate::words::{Alphabet, tidy};
+use crate::words::Alphabet;
 
 /// The signs that people write for letters, Latin or Cyrillic. A star is any one letter.
 const STAND_INS: [(char, &str); 16] = [
@@ -50,7 +50,7 @@ pub struct Glyph {
     pub is_stretched: bool,
 }
 
-/// Plain letters in place of fancy ones, and nothing invisible between them.
+/// Plain letters in place of fancy ones, and no marks piled on them.
 pub fn unmask(text: &str) -> String {
     let plain = |character: char| {
         let place =
@@ -60,7 +60,7 @@ pub fn unmask(text: &str) -> String {
             .find_map(place)
             .map_or(character, |place| (b'a' + place as u8).into())
     };
-    let text = Alphabet::spell(&tidy(text)).into_owned();
+    let text = Alphabet::spell(text);
     text.nfkc().filter(|&character| !is_combining_mark(character)).map(plain).collect()
 }
 
