@@ -279,13 +279,14 @@ refuse-challenges-off = Los retos están desactivados en este servidor. Juega a 
 refuse-offensive = Tu secreto o tu indicio parece un insulto o una obscenidad, así que no lo he publicado. Si no era tu intención, dilo de otra forma.
 refuse-link = Tu secreto o tu indicio contiene un enlace o una invitación, así que no lo he publicado. Quítalo o pon un espacio tras el punto.
 refuse-blocked-word = Tu secreto o tu indicio contiene una palabra bloqueada en este servidor. Prueba con otra.
-refuse-all-blocked = En la lista **{ $name }** no queda nada que sacar, porque todo está bloqueado. Elige otra `list` o pide a la moderación que use `/mod unblock`.
+refuse-all-blocked = En la lista **{ $name }** no queda nada que sacar, porque todo está bloqueado. La moderación puede liberar una palabra con `/mod unblock`.
 refuse-already-shared = Ya compartiste este resultado. ¡Mañana hay otra palabra!
-refuse-nothing-to-remove = Aquí no hay ninguna partida ni carrera en curso. Un tablero terminado se borra como cualquier otro mensaje.
+refuse-nothing-to-remove = Aquí no hay ninguna partida compartida en curso. Para terminar una carrera, pulsa Finalizar en su mensaje. Un tablero terminado se borra como cualquier otro mensaje.
 refuse-too-many-bans = Un servidor admite como mucho { $limit } vetos. Levanta antes alguno con `/mod unban`.
 refuse-not-banned = { $player } no tiene ningún veto aquí. `/mod show` muestra quién sí.
 refuse-too-many-blocked = Un servidor bloquea como mucho { $limit } palabras. Desbloquea antes alguna con `/mod unblock`.
 refuse-no-word-to-block = Escribe una palabra o frase con alguna letra o cifra y de { $limit } caracteres como mucho.
+refuse-several-to-block = Parecen varias palabras. Escríbelas de una en una, o una frase sin sus comas.
 refuse-not-blocked = **{ $word }** no está entre las palabras bloqueadas. `/mod show` las muestra.
 refuse-nothing-to-reset = Esa persona no tiene historial en este servidor, así que no hay nada que borrar.
 refuse-too-fast = Demasiados comandos a la vez. Espera un segundo y prueba de nuevo.
@@ -396,7 +397,7 @@ settings-english-stands-in = No hay una lista de palabras incluida en este idiom
 mod-removed = La partida se ha retirado, sin resultado.
 mod-boards-left = Tableros que no pude borrar: { $count }. Bórralos como cualquier otro mensaje.
 mod-kicked = El puesto de { $player } está libre. Puede volver a unirse salvo que uses `/mod ban`.
-mod-banned = { $player } ya no puede jugar en este servidor. `/mod unban` levanta el veto.
+mod-banned = { $player } ya no puede jugar en este servidor. `/mod unban` levanta el veto, y `/mod remove` termina una partida que deje a medias.
 mod-unbanned = { $player } puede volver a jugar.
 mod-blocked = Bloqueo añadido: **{ $word }** no saldrá ni se aceptará en un reto. Una partida que ya lo tenga sigue, salvo que uses `/mod remove`.
 mod-unblocked = Bloqueo retirado: **{ $word }**.
@@ -446,7 +447,7 @@ help-marathon =
 help-fair-play =
     ### ⚖️ Juego limpio
     En compañía, un fallo en una partida abierta supone 10 segundos de espera, o hasta que otra persona acierte una letra.
-    Si encuentras una letra de una palabra que se salva, tu racha crece. Una partida que termina otra persona no cuenta.
+    Si encuentras una letra de una palabra que se salva, tu racha crece. Una partida que otra persona interrumpe no cuenta.
     Cada día dan puntos tus primeras 10 partidas sin nadie más. Las carreras y la palabra del día los dan siempre.
     Tras más de 2 pistas, terminar no da puntos, y en la clasificación del día una pista cuenta como un fallo.
 help-moderation =

@@ -147,7 +147,7 @@ news-joined-team = { $name } artık { $team } için oynuyor.
 news-team-skipped = { $team } için süre doldu.
 news-deserted = İki takımdan da ses çıkmıyor, bu yüzden maç burada bitiyor.
 news-idle = Bir gündür kimse oynamadı, bu yüzden maç burada bitiyor.
-out-of-words = Bu listenin tüm kelimeleri artık engelli olduğu için maç burada bitiyor.
+out-of-words = Bu listenin tüm kelimeleri artık engellenmiş olduğu için maç burada bitiyor.
 team-empty = rakip olmak için Katıl düğmesine bas!
 marathon-intro = Üst üste kaç kelime kurtarabilirsin? Üç kolay, beş normal, dört zor, sonra da afacan hayalet.
 marathon-record = Rekor: { $count }
@@ -237,14 +237,15 @@ refuse-challenges-off = Bu sunucuda meydan okumalar kapalı. Onun yerine /ghost 
 refuse-offensive = Kelimen ya da ipucun hakaret veya küfür gibi okunuyor, bu yüzden paylaşmadım. Kötü bir niyetin yoksa başka türlü yaz.
 refuse-link = Kelimende ya da ipucunda bağlantı veya davet var, bu yüzden paylaşmadım. Onu çıkar ya da noktadan sonra boşluk bırak.
 refuse-blocked-word = Kelimende ya da ipucunda bu sunucunun engellediği bir kelime var. Başka bir tane dene.
-refuse-all-blocked = **{ $name }** listesinin tamamı engelli olduğu için çekilecek bir şey kalmadı. Başka bir `list` seç ya da bir moderatörden `/mod unblock` kullanmasını iste.
+refuse-all-blocked = **{ $name }** listesinin tamamı engellenmiş olduğu için çekilecek bir şey kalmadı. Bir moderatör `/mod unblock` ile bir kelimeyi serbest bırakabilir.
 refuse-already-shared = Bu sonucu zaten paylaştın. Yarın yeni bir kelime var!
-refuse-nothing-to-remove = Burada süren bir oyun ya da yarış yok. Biten bir tahtayı diğer mesajlar gibi silebilirsin.
+refuse-nothing-to-remove = Burada süren ortak bir oyun yok. Bir yarışı bitirmek için mesajındaki Sonlandır düğmesine bas. Biten bir tahtayı diğer mesajlar gibi silebilirsin.
 refuse-too-many-bans = Bir sunucuda en fazla { $limit } yasak olabilir. Önce `/mod unban` ile birini kaldır.
 refuse-not-banned = { $player } burada yasaklı değil. Yasaklıları `/mod show` listeler.
 refuse-too-many-blocked = Bir sunucu en fazla { $limit } kelime engelleyebilir. Önce `/mod unblock` ile birinin engelini kaldır.
 refuse-no-word-to-block = İçinde harf ya da rakam olan, en fazla { $limit } karakterlik tek bir kelime veya ifade yaz.
-refuse-not-blocked = **{ $word }** burada engelli değil. Engellenenleri `/mod show` listeler.
+refuse-several-to-block = Bu birkaç kelimeye benziyor. Birer birer yaz; bir ifadeyse virgüllerini çıkar.
+refuse-not-blocked = **{ $word }** burada engellenmiş değil. Engellenenleri `/mod show` listeler.
 refuse-nothing-to-reset = Bu oyuncunun bu sunucuda geçmişi yok, yani silinecek bir şey yok.
 refuse-too-fast = Bir anda çok fazla komut geldi. Bir saniye bekleyip tekrar dene.
 refuse-outdated = Bu komutu ya da düğmeyi tanımıyorum. Neler yapabildiğimi /help ile görebilirsin.
@@ -333,10 +334,10 @@ settings-english-stands-in = Bu dilde yerleşik kelime listesi yok; sen /wordlis
 mod-removed = Oyun sonuçsuz olarak kaldırıldı.
 mod-boards-left = Silemediğim tahta sayısı: { $count }. Lütfen onları diğer mesajlar gibi sil.
 mod-kicked = { $player } adlı oyuncunun yeri boşaldı. `/mod ban` kullanmazsan yeniden katılabilir.
-mod-banned = { $player } artık bu sunucuda oynayamaz. Yasağı `/mod unban` kaldırır.
+mod-banned = { $player } artık bu sunucuda oynayamaz. Yasağı `/mod unban` kaldırır, yarım kalan oyununu `/mod remove` bitirir.
 mod-unbanned = { $player } yeniden oynayabilir.
 mod-blocked = **{ $word }** engellendi: çekilmeyecek ve meydan okumalarda kabul edilmeyecek. Onu içeren süren bir oyun, `/mod remove` kullanmazsan devam eder.
-mod-unblocked = **{ $word }** artık engelli değil.
+mod-unblocked = **{ $word }** artık engellenmiş değil.
 mod-bans = Yasaklı oyuncular: { $count }
 mod-blocked-words = Engellenen kelimeler: { $count }
 reset-player = Bu işlem { $player } adlı oyuncunun bu sunucudaki geçmişini, galibiyetleri ve serileriyle birlikte kalıcı olarak siler (sonuç: { $results }, puan: { $points }). Devam etmek için Sil düğmesine bas.
@@ -383,7 +384,7 @@ help-marathon =
 help-fair-play =
     ### ⚖️ Adil oyun
     Başkaları da oynuyorsa, açık oyunda bir hatadan sonra 10 saniye ya da başkası bir harf bulana kadar beklersin.
-    Kurtarılan bir kelimede harf bulursan galibiyet serin uzar. Başkasının bitirdiği oyun sayılmaz.
+    Kurtarılan bir kelimede harf bulursan galibiyet serin uzar. Başkasının yarıda kestiği oyun sayılmaz.
     Her gün tek başına oynadığın ilk 10 oyun puan verir. Yarışlar ve günün kelimesi her zaman verir.
     2'den fazla tüyo alınan kelimeyi bitirmek puan kazandırmaz; günün sıralamasında tüyo hata sayılır.
 help-moderation =

@@ -44,7 +44,7 @@ impl Scene for Chart {
             let middle = top + ((number % rows) as f32 + 0.5) * pitch;
             let length = (room * (bar.length / longest) as f32).max(4.0);
             let area = Area::new(left + label_width, middle - pitch * 0.34, length, pitch * 0.68);
-            pen.text(&bar.label, Label::left((left, middle), size), Ink::White);
+            pen.text(&bar.label, Label::right((area.x - size / 3.0, middle), size), Ink::White);
             pen.panel(area, 10.0, bar.ink);
             let after_bar = (area.x + length + size / 3.0, middle);
             pen.text(&bar.caption, Label::left(after_bar, size), Ink::Mist);

@@ -108,6 +108,7 @@ fn for_moderators() -> Vec<Verb<Handler>> {
             .does(run(moderation::ask_to_reset)),
         Verb::control(moderation::RESET.verb)
             .private()
+            .slow()
             .open_to_banned()
             .does(run(moderation::reset)),
     ]

@@ -31,13 +31,21 @@ pub async fn tidy_boards(
     let is_removable = view.viewer == Viewer::Everyone && !view.is_over;
     let untracked = sent.clone().filter(|sent| is_removable && !bot.live.is_live(game, sent));
     let sent = sent.map(|message| shown(message, &view));
-    let mut edits = VecDeque::from(bot.live.note(game, pressed.map(before), sent));
-    if let Some(board) = untracked
-        && !removal::track(bot, game, &board).await
-    {
+    let edits = bot.live.note(game, pressed.map(before), sent);
+    let is_removed = async {
+        let Some(board) = untracked else { return false };
+        !removal::track(bot, game, &board).await
+    };
+    // Side by side, as an edit that waits is the likelier to cross the next move's.
+    let (is_over, is_removed) = tokio::join!(carry_out(bot, view, edits.into()), is_removed);
+    if is_over || is_removed {
         bot.live.forget(game);
-        return;
     }
+}
+
+/// Returns whether the game is over by now.
+async fn carry_out(bot: &Bot, view: View, mut edits: VecDeque<Edit>) -> bool {
+    let game = view.game.id;
     let mut is_over = view.is_over;
     let mut catch_ups = 0;
     while let Some(edit) = edits.pop_front() {
@@ -66,9 +74,7 @@ pub async fn tidy_boards(
         }
         edits.extend(standby.map(Edit::Fold));
     }
-    if is_over {
-        bot.live.forget(game);
-    }
+    is_over
 }
 
 pub async fn fold(bot: &Bot, target: &SentMessage, summary: &str) {

@@ -36,22 +36,17 @@ pub async fn track(bot: &Bot, game: GameId, board: &SentMessage) -> bool {
 
 /// Returns how many are left.
 pub async fn delete_boards(bot: &Bot, channel: ChannelId, removed: Removed) -> usize {
-    // Memory may have a way to the newest that needs no permission.
-    let (newest, stored) = match removed {
-        Removed::Game(game, boards) => (bot.live.forget(game), boards),
-        Removed::Race(race, message) => {
-            (bot.race_messages.remove(&race).map(|(_, sent)| sent), Vec::from_iter(message))
-        }
-    };
     let by_id = |MessageId(id)| {
         SentMessage::pressed(Pressed { id: id.into(), style: Style::Classic }, channel)
     };
-    let mut boards: Vec<SentMessage> = stored.into_iter().map(by_id).collect();
-    if let Some(newest) = newest {
+    let mut boards: Vec<SentMessage> = removed.boards.into_iter().map(by_id).collect();
+    // Memory may have a way to the newest that needs no permission.
+    if let Some(newest) = bot.live.forget(removed.game) {
         boards.retain(|board| board.identity != newest.identity);
         boards.insert(0, newest);
     }
-    let mut left = boards.len();
+    // A crash may have kept its only board from being noted.
+    let mut left = boards.len().max(1);
     for board in boards.iter().take(MOST_DELETED) {
         left -= usize::from(delete(bot, board).await);
     }

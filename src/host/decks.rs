@@ -111,8 +111,10 @@ impl Decks {
         id: &ListId,
         draw: Draw,
     ) -> Result<(Vec<Entry>, Deck), Error> {
-        let effort = if deck.needs_tiers(draw.tier) { Effort::Study } else { Effort::Glance };
         let barred = self.restrictions.of(guild);
+        // One blocked word may be in every phrase.
+        let may_take_long = deck.needs_tiers(draw.tier) || barred.words.count() > 0;
+        let effort = if may_take_long { Effort::Study } else { Effort::Glance };
         let deal =
             move |list: &WordList| (deck.deal(Pool::without(list, &barred.words), draw), deck);
         let (secrets, deck) = self.library.consult(guild, id, effort, deal).await?;

@@ -162,11 +162,7 @@ impl Host {
                 servers: servers.clone(),
                 restrictions: restrictions.clone(),
             },
-            removals: Removals {
-                store: store.clone(),
-                tables: tables.clone(),
-                races: races.clone(),
-            },
+            removals: Removals { store: store.clone(), tables: tables.clone() },
             upkeep: Upkeep {
                 store,
                 shards,

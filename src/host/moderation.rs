@@ -33,6 +33,7 @@ pub enum ModerationRefusal {
     NotBanned(PlayerId),
     TooManyBlocked,
     NoWordToBlock,
+    SeveralToBlock,
     NotBlocked(String),
     NothingToReset,
 }
@@ -118,7 +119,12 @@ impl Moderation {
 
     /// Erases one player's record in the caller's server, or else everyone's.
     pub async fn reset(&self, caller: &Caller, player: Option<PlayerId>) -> Result<(), Error> {
-        Ok(self.store.erase_records(caller.require_admin()?, player).await?)
+        let guild = caller.require_admin()?;
+        match player {
+            Some(player) => self.store.reset_player(guild, player).await?,
+            None => self.store.reset_everyone(guild).await?,
+        }
+        Ok(())
     }
 
     /// The store must know the server, or what is saved for it would never be cleaned up.
@@ -131,10 +137,14 @@ impl Moderation {
 
 fn read_word(typed: &str) -> Result<String, ModerationRefusal> {
     let word = tidy(typed);
-    if word.chars().count() > LONGEST_BLOCKED || Blocklist::fold(&word).is_empty() {
-        return Err(ModerationRefusal::NoWordToBlock);
+    let fits = |text: &str| (1..=LONGEST_BLOCKED).contains(&text.chars().count());
+    if !fits(&word) || !fits(&Blocklist::fold(&word)) {
+        Err(ModerationRefusal::NoWordToBlock)
+    } else if word.contains([',', ';']) {
+        Err(ModerationRefusal::SeveralToBlock)
+    } else {
+        Ok(word.into_owned())
     }
-    Ok(word.into_owned())
 }
 
 impl Reason for ModerationRefusal {
@@ -150,6 +160,7 @@ impl Reason for ModerationRefusal {
             Self::NoWordToBlock => {
                 Wording::new("refuse-no-word-to-block").number("limit", LONGEST_BLOCKED)
             }
+            Self::SeveralToBlock => Wording::new("refuse-several-to-block"),
             Self::NotBlocked(word) => {
                 Wording::new("refuse-not-blocked").text("word", escape(&word))
             }

@@ -42,10 +42,15 @@ impl Races {
 
     /// The message of the channel's newest race, unless it has a shared game to show instead.
     pub async fn show(&self, caller: &Caller) -> Result<Option<RaceView>, Error> {
+        let Some(guild) = caller.guild else { return Ok(None) };
         if self.tables.lock(Place::Channel(caller.channel), caller.now).await?.is_some() {
             return Ok(None);
         }
-        let Some(stored) = self.newest_here(caller).await? else { return Ok(None) };
+        let running = self.store.running_races(guild).await?.into_iter();
+        let here = running.filter(|stored| stored.channel == caller.channel);
+        let Some(stored) = here.max_by_key(|stored| stored.race.begun_at()) else {
+            return Ok(None);
+        };
         Ok(Some(view(&stored, &self.store.racers(stored.id).await?, caller.now)))
     }
 
@@ -134,14 +139,6 @@ impl Races {
 
     pub(super) async fn gate(&self, id: RaceId) -> Locked<'_, RaceId, ()> {
         self.gates.lock(id).await
-    }
-
-    /// Of the races that run in the caller's channel.
-    pub(super) async fn newest_here(&self, caller: &Caller) -> Result<Option<StoredRace>> {
-        let Some(guild) = caller.guild else { return Ok(None) };
-        let running = self.store.running_races(guild).await?.into_iter();
-        let here = running.filter(|stored| stored.channel == caller.channel);
-        Ok(here.max_by_key(|stored| stored.race.begun_at()))
     }
 
     /// The race that a button in the caller's channel names.

@@ -4,23 +4,22 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Caller, Error, error::HostRefusal, races::Races, tables::Tables};
+use super::{Caller, Error, error::HostRefusal, tables::Tables};
 use crate::{
-    ids::{GameId, MessageId, RaceId},
+    ids::{GameId, MessageId},
     store::{Place, Store},
 };
 
 pub struct Removals {
     pub(super) store: Arc<Store>,
     pub(super) tables: Arc<Tables>,
-    pub(super) races: Arc<Races>,
 }
 
-/// What is gone from the store, and still to be deleted in the channel.
-pub enum Removed {
-    /// With its boards, newest first.
-    Game(GameId, Vec<MessageId>),
-    Race(RaceId, Option<MessageId>),
+/// A game that is gone from the store, and still to be seen in its channel.
+pub struct Removed {
+    pub game: GameId,
+    /// Newest first.
+    pub boards: Vec<MessageId>,
 }
 
 impl Removals {
@@ -29,18 +28,13 @@ impl Removals {
         self.store.note_board(game, message).await
     }
 
-    /// Ends the channel's shared game with no result, or else its newest race.
+    /// Ends the channel's shared game with no result.
     pub async fn remove(&self, caller: &Caller) -> Result<Removed, Error> {
         caller.require_moderator()?;
         let place = Place::Channel(caller.channel);
         let mut slot = self.tables.lock(place, caller.now).await?;
-        if let Some(id) = slot.as_ref().map(|game| game.id) {
-            self.tables.discard(&mut slot, place).await?;
-            return Ok(Removed::Game(id, self.store.boards_of(id).await?));
-        }
-        let race = self.races.newest_here(caller).await?.ok_or(HostRefusal::NothingToRemove)?;
-        let _gate = self.races.gate(race.id).await;
-        self.store.delete_race(race.id).await?;
-        Ok(Removed::Race(race.id, race.message))
+        let game = slot.as_ref().ok_or(HostRefusal::NothingToRemove)?.id;
+        self.tables.discard(&mut slot, place).await?;
+        Ok(Removed { game, boards: self.store.boards_of(game).await? })
     }
 }

@@ -154,8 +154,7 @@ impl Starts {
         if let Some(texts) = start.written() {
             caller.check_may_write()?;
             server.check_allows_challenges()?;
-            let languages =
-                [choice.alphabet, Alphabet::of(server.locale()), Alphabet::of(caller.locale)];
+            let languages = [choice.alphabet, Alphabet::of(server.locale())];
             let barred = self.restrictions.of(caller.guild);
             texts.iter().try_for_each(|text| screen(text, &languages, &barred.words))?;
         }

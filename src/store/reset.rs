@@ -3,7 +3,7 @@
 use anyhow::Result;
 use sqlx::{Connection, Row};
 
-use super::{Statement, Store};
+use super::Store;
 use crate::{
     ids::{GuildId, PlayerId},
     standings::Extent,
@@ -16,38 +16,36 @@ impl Store {
         guild: GuildId,
         player: Option<PlayerId>,
     ) -> Result<Extent> {
-        let sql = "SELECT COUNT(DISTINCT player), COUNT(*), CAST(COALESCE(SUM(points), 0) AS BIGINT) FROM results";
-        let row = about(sql, "player", guild, player).fetch_one(&self.pool).await?;
+        let query = sqlx::query(
+            "SELECT COUNT(DISTINCT player), COUNT(*), CAST(COALESCE(SUM(points), 0) AS BIGINT)
+             FROM results WHERE guild = $1 AND player = COALESCE($2, player)",
+        );
+        let row =
+            query.bind(guild).bind(player.map(|id| id.0 as i64)).fetch_one(&self.pool).await?;
         Ok(Extent { players: row.try_get(0)?, results: row.try_get(1)?, points: row.try_get(2)? })
     }
 
-    /// With no player, everyone's and the marathon records too.
-    pub async fn erase_records(&self, guild: GuildId, player: Option<PlayerId>) -> Result<()> {
+    pub async fn reset_player(&self, guild: GuildId, player: PlayerId) -> Result<()> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
         // In the order in which a game's end writes them, so that the two cannot deadlock.
-        for (sql, column) in [
-            ("DELETE FROM players", "id"),
-            ("DELETE FROM results", "player"),
-            ("DELETE FROM totals", "player"),
+        for sql in [
+            "DELETE FROM players WHERE guild = $1 AND id = $2",
+            "DELETE FROM results WHERE guild = $1 AND player = $2",
+            "DELETE FROM totals WHERE guild = $1 AND player = $2",
         ] {
-            about(sql, column, guild, player).execute(&mut *transaction).await?;
-        }
-        if player.is_none() {
-            let marathons = sqlx::query("DELETE FROM marathon_records WHERE guild = $1");
-            marathons.bind(guild).execute(&mut *transaction).await?;
+            sqlx::query(sql).bind(guild).bind(player).execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
-}
 
-/// A statement that keeps to a server's rows, and to the player's if there is one.
-fn about(sql: &str, player_column: &str, guild: GuildId, player: Option<PlayerId>) -> Statement {
-    let query = |sql: String| sqlx::query(sqlx::AssertSqlSafe(sql)).bind(guild);
-    match player {
-        Some(player) => {
-            query(format!("{sql} WHERE guild = $1 AND {player_column} = $2")).bind(player)
+    /// Also the marathon records. Player by player, so that moves get their turn.
+    pub async fn reset_everyone(&self, guild: GuildId) -> Result<()> {
+        for player in
+            self.ids(sqlx::query("SELECT id FROM players WHERE guild = $1").bind(guild)).await?
+        {
+            self.reset_player(guild, player).await?;
         }
-        None => query(format!("{sql} WHERE guild = $1")),
+        self.write_each(guild, &["DELETE FROM marathon_records WHERE guild = $1"]).await
     }
 }

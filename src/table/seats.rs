@@ -49,6 +49,10 @@ impl Seats {
     /// Everyone who is there already has a turn before the newcomer.
     pub fn add(&mut self, side: Side) {
         let seat = Seat { side, skips: 0 };
+        // With one seat, the next to come opens next. With more, that is settled already.
+        if self.count() > 1 {
+            self.next_opener = self.wrapped(self.next_opener);
+        }
         if self.turn == 0 {
             return self.order.push(seat);
         }

@@ -37,9 +37,12 @@ impl Blocklist {
             return false;
         }
         let folded = Self::fold(text);
-        let words: Vec<&str> = folded.split(' ').collect();
-        let mut runs = (1..=self.longest).flat_map(|length| words.windows(length));
-        runs.any(|run| self.entries.contains(&run.join(" ")))
+        let is_blocked_from = |start: usize| {
+            let rest = &folded[start..];
+            let ends = rest.match_indices(' ').map(|(end, _)| end).chain([rest.len()]);
+            ends.take(self.longest).any(|end| self.entries.contains(&rest[..end]))
+        };
+        is_blocked_from(0) || folded.match_indices(' ').any(|(space, _)| is_blocked_from(space + 1))
     }
 
     /// Whether it has this very word, in any case and with any accents.

@@ -85,7 +85,9 @@ async fn a_removal_deletes_every_board_even_after_a_restart_and_names_those_it_c
         assert_eq!(answer.whispers("removed").text().contains("could not delete: 3"), left == 3);
     }
     assert_eq!(bot.database.count("results").await, 0);
-    bot.run(channel, MOD, "mod remove").await.whispers("No game or race");
+    let race = bot.command(channel, ANA, "ghost", json!({ "mode": "race" })).await;
+    bot.run(channel, MOD, "mod remove").await.whispers("To end a race, press Finish");
+    bot.press(&race, BEN, "Play").await.whispers("Word 1 of 1");
 }
 
 #[tokio::test]
@@ -103,16 +105,6 @@ async fn a_board_that_lands_after_its_removal_is_deleted_too() {
         bot.discord.release();
     });
     until("the late board to go", async || bot.messages(channel).is_empty()).await;
-}
-
-#[tokio::test]
-async fn with_no_shared_game_a_removal_takes_the_race() {
-    let (bot, channel) = Bot::with_words("jazz").await;
-    let race = bot.command(channel, ANA, "ghost", json!({ "mode": "race" })).await;
-    let board = bot.press(&race, BEN, "Play").await;
-    bot.run(channel, MOD, "mod remove").await.whispers("removed");
-    assert!(bot.messages(channel).is_empty());
-    bot.press(&board, BEN, "Z").await.whispers("no longer kept");
 }
 
 #[tokio::test]

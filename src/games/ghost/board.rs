@@ -18,6 +18,9 @@ use crate::{
 
 impl Ghost {
     pub(in crate::games) fn board(&self, list: &WordList, audience: &Audience) -> Board {
+        if self.is_hushed() {
+            return self.hushed_board(audience);
+        }
         let locale = audience.locale;
         let puzzle = self.puzzle();
         let is_over = self.is_over();
@@ -30,7 +33,7 @@ impl Ghost {
             board.add_line(self.verdict(audience));
         }
         // The poltergeist has no one word, so a category or clue could become a lie.
-        if self.shows_secret() || !is_over && !self.is_poltergeist() {
+        if is_over || !self.is_poltergeist() {
             let hinted = self.steps().any(|step| matches!(step, Step::Hint(_)));
             let with_clue = is_over || hinted || self.shows_clue || self.setter.is_some();
             board.add_lines(puzzle.notes(locale, with_clue, is_over));
@@ -66,6 +69,18 @@ impl Ghost {
             (_, Some(_)) => CHALLENGE_AGAIN,
             (_, None) => AGAIN,
         }
+    }
+
+    /// Even the letters that were found may spell out too much.
+    fn hushed_board(&self, audience: &Audience) -> Board {
+        let untouched = Self { moves: Vec::new(), abandoned: false, ..self.clone() };
+        let mut board = Board::from(self.title(audience));
+        board.summary = untouched.puzzle().summary('👻');
+        board.add_line(untouched.puzzle().revealed());
+        board.add_line(say!(audience.locale, "challenge-ended"));
+        let alt_text = say!(audience.locale, "ghost-alt", parts = MAX_MISSES);
+        board.picture = Some(Picture { alt_text, scene: Box::new(GhostScene::of(&untouched)) });
+        board
     }
 
     fn title(&self, audience: &Audience) -> String {
@@ -111,7 +126,6 @@ impl Ghost {
         let locale = audience.locale;
         let answer = escape(&self.secret.text);
         match self.winner() {
-            _ if !self.shows_secret() => say!(locale, "challenge-ended"),
             Some(winner) => {
                 say!(locale, "ghost-won", name = audience.names.bold(winner), answer = answer)
             }

@@ -120,9 +120,9 @@ impl Ghost {
         self.abandoned || self.misses() >= MAX_MISSES || self.puzzle().is_solved()
     }
 
-    /// A challenge may have been ended because of its secret, so then that stays hidden.
-    fn shows_secret(&self) -> bool {
-        self.is_over() && !(self.abandoned && self.setter.is_some())
+    /// A challenge may have been ended because of its secret, so then none of that is shown.
+    fn is_hushed(&self) -> bool {
+        self.abandoned && self.setter.is_some()
     }
 
     fn misses(&self) -> usize {

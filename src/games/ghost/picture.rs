@@ -42,7 +42,7 @@ impl GhostScene {
         };
         Self {
             stage,
-            tiles: ghost.puzzle().tiles(latest.and_then(Step::letter), ghost.shows_secret()),
+            tiles: ghost.puzzle().tiles(latest.and_then(Step::letter), ghost.is_over()),
             misses,
         }
     }

@@ -15,6 +15,12 @@ impl Ghost {
     /// Swaps the secret, before a move is judged, for one that gives away as little as it can.
     pub(super) fn dodge(&mut self, step: &Step, pool: Pool, rng: &mut impl Rng) {
         let list = pool.list;
+        // Its word may have been blocked since the last move.
+        if !pool.allows(&self.secret.text)
+            && let Some(id) = self.candidates(list).into_iter().find(|&id| pool.holds(id))
+        {
+            self.secret = list.entries.entry(id);
+        }
         let refuge = match step {
             Step::Letter(letter) => {
                 largest_family(pool, self.candidates(list), list.alphabet.key(*letter))

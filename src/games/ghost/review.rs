@@ -27,7 +27,7 @@ pub(super) struct Judged {
 
 impl Ghost {
     pub(super) fn can_be_reviewed(&self, list: &WordList) -> bool {
-        self.shows_secret() && self.puzzle().is_in(list)
+        !self.is_hushed() && self.puzzle().is_in(list)
     }
 
     pub(super) fn review(&self, list: &WordList, locale: Locale, names: &Names) -> Board {

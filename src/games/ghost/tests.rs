@@ -161,18 +161,21 @@ fn odds_and_a_review_come_only_from_a_list_that_holds_the_secret() {
 }
 
 #[test]
-fn a_challenge_that_is_ended_early_shows_nothing_that_was_not_found() {
+fn a_challenge_that_is_ended_early_shows_nothing_of_its_secret_or_clue() {
     let pixels = |secret| {
-        let mut game = challenge(secret, &["jazz", "buzz"]);
+        let mut game = challenge(secret, &["jazz", "moon"]);
         game.guess("z").ghost.abandon();
         let board = game.board();
         let text = format!("{} {} {}", board.text, board.summary, review(&game));
-        assert!(text.contains("stays secret") && text.contains("`_ _ Z Z`"), "{text}");
+        assert!(
+            text.contains("stays secret") && text.contains("`_ _ _ _`") && !text.contains('Z'),
+            "{text}"
+        );
         assert!(!text.contains(&secret.to_uppercase()) && !text.contains("A clue"), "{text}");
         assert!(board.buttons.is_empty() && board.links.is_empty());
         crate::canvas::render(&*board.picture.unwrap().scene, 600)
     };
-    assert!(pixels("jazz") == pixels("buzz"));
+    assert!(pixels("jazz") == pixels("moon"));
 }
 
 #[test]
@@ -219,7 +222,7 @@ fn the_poltergeist_keeps_the_largest_family_that_holds_a_secret() {
 fn the_poltergeist_hides_in_no_blocked_word() {
     let blocked = ["bat", "hat", "rat"].into_iter().collect();
     for (attempt, flow) in [(letter("c"), Flow::PassTurn), (solve("cat"), Flow::PassTurn)] {
-        let mut game = poltergeist(list_of(Kind::Words, &["cat", "bat", "hat", "rat"]));
+        let mut game = poltergeist(list_of(Kind::Words, &["bat", "cat", "hat", "rat"]));
         let pool = Pool::without(&game.list, &blocked);
         assert_eq!(game.ghost.play(ANA, &attempt, pool, &mut rng(1)), Ok(flow));
         assert_eq!(game.ghost.secret.text, "CAT");

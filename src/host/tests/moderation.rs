@@ -70,7 +70,7 @@ async fn a_daily_word_that_is_blocked_gives_way_for_those_still_to_play() {
 async fn a_challenge_is_screened_as_it_would_be_shown() {
     let (host, _database) = host_with("jazz").await;
     block(&host, "turnip").await;
-    let in_french = Caller { locale: Locale::Fr, ..caller(1) };
+    let in_french = Caller { server_locale: Locale::Fr, ..caller(1) };
     for (caller, secret, clue, objection) in [
         (caller(1), "Turnip", "", Objection::Blocked),
         (caller(1), "owl", "not a turn1p", Objection::Blocked),
@@ -80,7 +80,7 @@ async fn a_challenge_is_screened_as_it_would_be_shown() {
         let refused = refusal(host.starts.start(&caller, challenge(secret, clue)).await);
         assert_eq!(refused, objection.into(), "{secret} {clue}");
     }
-    let elsewhere = Caller { guild: Some(GuildId(1)), ..caller(1) };
+    let elsewhere = Caller { guild: Some(GuildId(1)), locale: Locale::Fr, ..caller(1) };
     host.starts.start(&elsewhere, challenge("turnip", "a bite")).await.unwrap();
 }
 
@@ -125,6 +125,7 @@ async fn bans_and_blocked_words_have_their_limits() {
     for (refused, expected) in [
         (refusal(moderation.ban(caller, &player(501)).await), ModerationRefusal::TooManyBans),
         (refusal(moderation.block(caller, "more").await), ModerationRefusal::TooManyBlocked),
+        (refusal(moderation.block(caller, "fig, cat").await), ModerationRefusal::SeveralToBlock),
         (refusal(moderation.block(caller, " ?! ").await), ModerationRefusal::NoWordToBlock),
         (
             refusal(moderation.block(caller, &"x".repeat(101)).await),

@@ -56,6 +56,12 @@ fn a_newcomer_does_not_change_who_opens_the_next_round() {
     assert_eq!(room.order(), [2, 3, 1, 4]);
     room.win(2);
     assert_eq!(room.order(), [2, 3, 1, 4]);
+
+    let mut room = Room::new(wheel("turns", 3)).with_players(2);
+    room.win(1);
+    room.act(2, Action::Play(solve("no"))).and(room.act(3, Action::Join)).unwrap();
+    room.win(1);
+    assert_eq!(room.order(), [1, 2, 3]);
 }
 
 #[test]

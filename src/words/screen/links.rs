@@ -1,10 +1,8 @@
 //! Telling a web address or an invitation from a sentence that lacks a space.
 
-/// The endings of most addresses, without those that are everyday English words.
-const DOMAINS: [&str; 28] = [
-    "app", "biz", "br", "cc", "club", "co", "com", "de", "dev", "es", "eu", "fr", "gg", "gift",
-    "info", "io", "ly", "net", "online", "org", "pt", "ru", "su", "tr", "tv", "uk", "xyz", "рф",
-];
+/// The endings of most addresses, without the commonest English words.
+const DOMAINS: &str = "app biz br ca cc club co com de dev es eu fr gg gift info io link ly me net nl \
+    online org pl pt ru shop site store su top tr tv uk xyz рф";
 /// As they read with no spaces or dots.
 const INVITATIONS: [&str; 4] = ["discordgg", "discorddotgg", "discordcom/", "discordappcom/"];
 
@@ -29,6 +27,7 @@ fn is_address(before: &str, after: &str) -> bool {
         rest.starts_with('/') && ending.len() > 1 && ending.chars().all(char::is_alphabetic);
     // Such as the "Es" of "Hola.Es un gato".
     let begins_sentence = matches!(ending.as_bytes(), [b'A'..=b'Z', b'a'..=b'z']);
-    let is_domain = DOMAINS.contains(&&*ending.to_lowercase()) && !begins_sentence;
+    let is_domain =
+        DOMAINS.split(' ').any(|domain| domain == ending.to_lowercase()) && !begins_sentence;
     before.ends_with(char::is_alphanumeric) && (has_path || is_domain)
 }

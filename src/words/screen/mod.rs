@@ -6,7 +6,7 @@ mod term;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
 use super::{Alphabet, Blocklist, Entry, tidy};
 use crate::{refusal::Reason, voice::Wording};
@@ -44,7 +44,7 @@ pub fn screen(text: &str, languages: &[Alphabet], blocked: &Blocklist) -> Result
     let text = reading::unmask(&shown);
     let readings = reading::readings(&text);
     let is_in_disguise = |entry: &str| {
-        let term = Term::new(entry);
+        let term = Term::new(entry, false);
         readings.iter().any(|words| term.places_in(words).next().is_some())
     };
     if links::holds_link(&text) {
@@ -62,13 +62,14 @@ impl Offensive {
     fn load() -> Self {
         let mut all = Self::default();
         for (code, file) in FILES {
+            let term = |entry| Term::new(entry, code == "tr");
             for line in file.lines() {
                 if let Some(word) = line.strip_prefix('!') {
-                    all.innocent.push(Term::new(word));
+                    all.innocent.push(term(word));
                 } else if let Some(entry) = line.strip_prefix('~') {
-                    all.terms.push((Term::new(entry), Some(code)));
+                    all.terms.push((term(entry), Some(code)));
                 } else {
-                    all.terms.push((Term::new(line), None));
+                    all.terms.push((term(line), None));
                 }
             }
         }
@@ -77,8 +78,10 @@ impl Offensive {
 
     fn occurs_in(&self, words: &[Word], languages: &[Alphabet]) -> bool {
         let is_spoken = |code: &str| languages.iter().any(|language| language.code == code);
-        let is_innocent = |place: &[Word]| {
-            self.innocent.iter().any(|innocent| innocent.places_in(place).next().is_some())
+        let is_innocent = |place: Range<usize>| {
+            let mut excuses = self.innocent.iter().flat_map(|innocent| innocent.places_in(words));
+            words[place.clone()].iter().all(|word| !word.is_spelled_out)
+                && excuses.any(|excuse| excuse.start <= place.start && place.end <= excuse.end)
         };
         let mut terms = self.terms.iter().filter(|(_, only_in)| only_in.is_none_or(is_spoken));
         terms.any(|(term, _)| term.places_in(words).any(|place| !is_innocent(place)))

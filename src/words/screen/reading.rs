@@ -1,16 +1,13 @@
 //! A text as people read it through plain disguises.
 
-use unicode_normalization::{
-    UnicodeNormalization,
-    char::{decompose_canonical, is_combining_mark},
-};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::words::Alphabet;
 
-/// The signs that people write for letters, Latin or Cyrillic. A star is any one letter.
+/// The signs that people write for letters, Latin or Cyrillic. A star is any letter.
 const STAND_INS: [(char, &str); 16] = [
     ('0', "oо"),
-    ('1', "il"),
+    ('1', "ilи"),
     ('3', "eзе"),
     ('4', "aча"),
     ('5', "s"),
@@ -26,8 +23,11 @@ const STAND_INS: [(char, &str); 16] = [
     ('+', "t"),
     ('*', ""),
 ];
-/// The letters that people write for others. In Turkish, I is the capital of ı.
-const SWAPS: [(char, &str); 3] = [('l', "i"), ('v', "u"), ('I', "ı")];
+/// Consonants that pass for vowels where no vowel follows: "shlt", but not "blotch".
+const FOR_VOWELS: [(char, char); 2] = [('l', 'i'), ('v', 'u')];
+/// Small capitals, Greek and the like, and under them the letters that they pass for.
+const FOREIGN: &str = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢɑɡαεηικνορτυχ";
+const FOR_FOREIGN: &str = "abcdefghijklmnoprstuvwyzagaenikvoptux";
 /// Letters that look alike, place by place.
 const LATIN: &str = "abcehijkmnopstuxy";
 const CYRILLIC: &str = "авсеніјкмпорѕтиху";
@@ -35,6 +35,10 @@ const CYRILLIC: &str = "авсеніјкмпорѕтиху";
 const EMOJI_ALPHABETS: [char; 3] = ['🇦', '🅐', '🅰'];
 /// A letter that is written so often in a row may stand for any number of it.
 const STRETCHED: usize = 3;
+/// These are stretched when doubled, as few words double them.
+const SELDOM_DOUBLED: &str = "iuIU";
+/// A sign for more letters than this is a word of its own, which would only make the text long.
+const LONGEST_LIGATURE: usize = 3;
 
 #[derive(PartialEq)]
 pub struct Word {
@@ -52,16 +56,16 @@ pub struct Glyph {
 
 /// Plain letters in place of fancy ones, and no marks piled on them.
 pub fn unmask(text: &str) -> String {
-    let plain = |character: char| {
-        let place =
-            |&a: &char| (character as u32).checked_sub(a as u32).filter(|&place| place < 26);
-        EMOJI_ALPHABETS
-            .iter()
-            .find_map(place)
-            .map_or(character, |place| (b'a' + place as u8).into())
-    };
-    let text = Alphabet::spell(text);
-    text.nfkc().filter(|&character| !is_combining_mark(character)).map(plain).collect()
+    let is_short = |character: &char| character.nfkc().count() <= LONGEST_LIGATURE;
+    let spelled = Alphabet::spell(text);
+    let characters = spelled.chars().filter(is_short).nfkc();
+    characters.filter(|&character| !is_combining_mark(character)).map(plain).collect()
+}
+
+fn plain(character: char) -> char {
+    let from_emoji = |&a: &char| ('a'..='z').nth((character as usize).checked_sub(a as usize)?);
+    let from_foreign = || FOR_FOREIGN.chars().nth(FOREIGN.chars().position(|c| c == character)?);
+    EMOJI_ALPHABETS.iter().find_map(from_emoji).or_else(from_foreign).unwrap_or(character)
 }
 
 /// Each way to cut an unmasked text into words. A sign may part two words, stand for a letter, or
@@ -69,7 +73,7 @@ pub fn unmask(text: &str) -> String {
 pub fn readings(text: &str) -> Vec<Vec<Word>> {
     let is_written = |c: char| c.is_alphanumeric() || stand_in(c).is_some();
     let unpunctuated: String =
-        text.chars().filter(|&c| is_written(c) || " '".contains(c)).collect();
+        text.chars().filter(|&c| c.is_alphanumeric() || " '".contains(c)).collect();
     let mut readings = vec![
         words(text.split(|c: char| !c.is_alphabetic())),
         words(text.split(|c| !is_written(c))),
@@ -89,39 +93,49 @@ fn words<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<Word> {
 }
 
 fn glyphs(word: &str) -> Vec<Glyph> {
+    // A number is no word, and a word in one script is not read in another.
+    let has_letters = word.contains(char::is_alphabetic);
+    let is_mixed = word.contains(|c: char| c.is_ascii_alphabetic()) && word.contains(is_cyrillic);
     let characters: Vec<char> = word.chars().collect();
     let mut glyphs = Vec::new();
-    for run in characters.chunk_by(|a, b| a.to_lowercase().eq(b.to_lowercase())) {
-        let is_stretched = run.len() >= STRETCHED;
-        for &character in if is_stretched { &run[..1] } else { run } {
-            glyphs.push(Glyph { letters: letters(character, word), is_stretched });
+    let mut rest = &characters[..];
+    while let Some(&character) = rest.first() {
+        let run = rest.iter().take_while(|&&other| lower(other) == lower(character)).count();
+        let is_stretched =
+            character != '*' && (run >= STRETCHED || run > 1 && SELDOM_DOUBLED.contains(character));
+        rest = &rest[if is_stretched { run } else { 1 }..];
+
+        let mut letters = own_letters(character, rest.first().copied());
+        if has_letters {
+            letters.extend(stand_in(character).unwrap_or_default().chars());
         }
+        if is_mixed {
+            let pairs = LATIN.chars().zip(CYRILLIC.chars()).map(<[char; 2]>::from);
+            letters.extend(pairs.filter(|pair| pair.contains(&lower(character))).flatten());
+        }
+        let is_blank = character == '*' && has_letters;
+        glyphs.push(Glyph { letters: (!is_blank).then_some(letters), is_stretched });
     }
     glyphs
 }
 
-fn letters(character: char, word: &str) -> Option<Vec<char>> {
-    // With more stars a word is a riddle, not a disguise.
-    if character == '*' && word.matches('*').count() == 1 {
-        return None;
+/// What a character is with or without its accent, and the vowel that it passes for.
+fn own_letters(character: char, next: Option<char>) -> Vec<char> {
+    let mut letters = vec![lower(character), bare(character)];
+    // In Turkish, I is the capital of ı.
+    letters.extend((character == 'I').then_some('ı'));
+    if next.is_none_or(|next| !"aeiouy".contains(bare(next))) {
+        letters.extend(FOR_VOWELS.iter().filter(|pair| pair.0 == character).map(|pair| pair.1));
     }
-    let lower = character.to_lowercase().next().unwrap_or(character);
-    let mut bare = None;
-    decompose_canonical(lower, |part| bare = bare.or(Some(part)));
-    let mut letters = vec![lower];
-    letters.extend(bare);
-    for (_, swapped) in SWAPS.iter().filter(|&&(letter, _)| letter == character) {
-        letters.extend(swapped.chars());
-    }
-    // A number is no word, and a word in one script is not read in another.
-    if word.contains(char::is_alphabetic) {
-        letters.extend(stand_in(character).unwrap_or_default().chars());
-    }
-    if word.contains(|c: char| c.is_ascii_alphabetic()) && word.contains(is_cyrillic) {
-        let pairs = LATIN.chars().zip(CYRILLIC.chars()).map(<[char; 2]>::from);
-        letters.extend(pairs.filter(|pair| pair.contains(&lower)).flatten());
-    }
-    Some(letters)
+    letters
+}
+
+fn lower(character: char) -> char {
+    character.to_lowercase().next().unwrap_or(character)
+}
+
+fn bare(character: char) -> char {
+    lower(character).nfd().next().unwrap_or(character)
 }
 
 fn stand_in(character: char) -> Option<&'static str> {
@@ -133,6 +147,10 @@ fn is_cyrillic(character: char) -> bool {
 }
 
 impl Glyph {
+    pub fn is_blank(&self) -> bool {
+        self.letters.is_none()
+    }
+
     pub fn can_be(&self, letter: char) -> bool {
         self.letters.as_ref().is_none_or(|letters| letters.contains(&letter))
     }

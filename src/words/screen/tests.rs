@@ -58,6 +58,19 @@ fn plain_disguises_are_seen_through() {
         "fuсk",
         "xуй",
         "пи3да",
+        "f**k you",
+        "f***ing",
+        "fu ck you",
+        "bi tch es",
+        "f||u||ck",
+        "u r a f a g",
+        "biitch",
+        "bıtch",
+        "ᴄᴜɴᴛ",
+        "fυck",
+        "heilhitler",
+        "sniggerfuck",
+        "f u c k s h i t a l",
     ];
     assert_all("en", &texts, Err(Objection::Offensive));
 }
@@ -75,6 +88,14 @@ fn innocent_text_passes() {
         "who're you",
         "the pen is mightier",
         "Room 455",
+        "2**8 and 3*4",
+        "my rib itches",
+        "a blotch on its muzzle",
+        "Shiite",
+        "C L A S S",
+        "Moby Dick, magna cum laude",
+        "Cock-a-doodle-doo",
+        "pussy willow",
         "starts with b****",
         "It ends.It begins at 3.30, e.g. on 24/7 TV...or not",
         "egg/bacon, and/or tea",
@@ -83,8 +104,20 @@ fn innocent_text_passes() {
     ];
     assert_all("en", &texts, Ok(()));
     assert_all("es", &["Hola.Es un cono", "disputa"], Ok(()));
+    assert_all("fr", &["pique-nique", "cul-de-sac", "chili con carne"], Ok(()));
     assert_all("tr", &["sık sık", "SIK", "sıkıyor"], Ok(()));
     assert_all("ru", &["страхуй", "рубля", "хлеба"], Ok(()));
+}
+
+#[test]
+fn an_innocent_phrase_excuses_nothing_beside_it() {
+    assert_all("en", &["Moby Dick, you dick", "pussy willow pussy"], Err(Objection::Offensive));
+}
+
+#[test]
+fn letters_that_can_be_read_in_many_ways_are_read_once() {
+    let blocked = Blocklist::from_iter([format!("{}b", "a".repeat(60))]);
+    assert_eq!(screen(&"aaa444".repeat(33), &[], &blocked), Ok(()));
 }
 
 #[test]
@@ -138,8 +171,16 @@ fn links_and_invitations_are_refused() {
 #[test]
 fn a_blocked_word_is_refused_in_disguise_too() {
     let blocked = Blocklist::from_iter(["Turnip", "ice cream", "1234", "ılık", "snigger"]);
-    for text in ["not a TURNIP", "turn1p", "t u r n i p", "Ice-cr3am", "1234", "ılık", "snigger"]
-    {
+    for text in [
+        "not a TURNIP",
+        "turn1p",
+        "t u r n i p",
+        "Ice-cr3am",
+        "icecream",
+        "1234",
+        "ılık",
+        "snigger",
+    ] {
         assert_eq!(screen(text, &[], &blocked), Err(Objection::Blocked), "{text}");
     }
     assert_eq!(screen("turnips on ice, 12345", &[], &blocked), Ok(()));
