@@ -40,7 +40,8 @@ fn a_starter_rests_too_once_anyone_else_has_moved_in_the_match() {
 #[test]
 fn two_who_leave_and_rejoin_keep_no_one_from_a_turn() {
     let mut room = in_turns(3);
-    for (number, guess, order) in [(1, 'j', [2, 3, 1]), (2, 'a', [3, 1, 2]), (3, 'b', [1, 2, 3])] {
+    room.guess(1, 'j').unwrap();
+    for (number, guess, order) in [(2, 'a', [3, 1, 2]), (3, 'b', [1, 2, 3]), (1, 'c', [2, 3, 1])] {
         room.guess(number, guess).unwrap();
         let deadline = room.table.deadline;
         room.wait(30);
