@@ -12,6 +12,14 @@ async fn moderate(bot: &Bot, channel: Channel, command: &str, player: User) -> S
     bot.command(channel, MOD, command, json!({ "player": player.json() })).await
 }
 
+/// The board before it may be edited to tell the same news first, but an edit pings no one.
+async fn pinging_board(bot: &Bot, channel: Channel, news: &str) -> Shown {
+    let is_wanted = |shown: &Shown| shown.text().contains(news) && !shown.pings().is_empty();
+    let find = || bot.messages(channel).into_iter().find(is_wanted);
+    until(news, async || find().is_some()).await;
+    find().unwrap()
+}
+
 async fn finish_the_daily_word(bot: &Bot, channel: Channel, user: User) -> Shown {
     bot.run(channel, user, "daily").await;
     bot.solve(channel, user, "jazz").await
@@ -115,10 +123,10 @@ async fn a_kick_or_a_ban_frees_the_seat_and_pings_the_next_player() {
         bot.run(channel, player, "join").await;
     }
     moderate(&bot, channel, "mod kick", ANA).await.whispers("seat of **Ana** <@1001> is free");
-    assert_eq!(bot.posted(channel, "freed the seat of **Ana**").await.pings(), [BEN.id]);
+    assert_eq!(pinging_board(&bot, channel, "freed the seat of **Ana**").await.pings(), [BEN.id]);
     moderate(&bot, channel, "mod kick", ANA).await.whispers("no seat here");
     moderate(&bot, channel, "mod ban", BEN).await.whispers("is banned");
-    let board = bot.posted(channel, "freed the seat of **Ben**").await;
+    let board = pinging_board(&bot, channel, "freed the seat of **Ben**").await;
     assert_eq!(board.pings(), [CAI.id]);
 
     bot.start(&[]).await;
