@@ -1,7 +1,6 @@
 //! Erasing a person.
 
 use anyhow::Result;
-use sqlx::Connection;
 
 use super::{Store, trouble::unless_damaged};
 use crate::ids::{GameId, PlayerId};
@@ -23,20 +22,17 @@ impl Store {
     }
 
     async fn erase_record(&self, player: PlayerId) -> Result<()> {
-        let mut writer = self.writer().await?;
-        let mut transaction = writer.begin().await?;
-        for sql in [
-            "DELETE FROM results WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
-            "DELETE FROM totals WHERE player = $1 AND guild IN (SELECT guild FROM players WHERE id = $1)",
-            "DELETE FROM players WHERE id = $1",
+        let guilds = sqlx::query("SELECT guild FROM players WHERE id = $1");
+        for guild in self.ids(guilds.bind(player)).await? {
+            self.reset_player(guild, player).await?;
+        }
+        let statements = [
             "DELETE FROM boards_in_use WHERE player = $1",
             // A ban stays, or anyone could lift their own.
             "UPDATE bans SET name = '' WHERE player = $1",
             "UPDATE races SET starter = 0 WHERE starter = $1 AND is_over = 1",
-        ] {
-            sqlx::query(sql).bind(player).execute(&mut *transaction).await?;
-        }
-        Ok(transaction.commit().await?)
+        ];
+        self.write_each(player, &statements).await
     }
 
     /// False if someone else was taken out of it at the same moment.

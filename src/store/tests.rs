@@ -356,3 +356,22 @@ async fn examining_a_database_changes_nothing() {
     assert_eq!(Store::examine(&database.url).await.unwrap(), Readiness::Ready);
     assert!(files() == before);
 }
+
+/// PostgreSQL fails one of two transactions that take the same rows in opposite orders.
+#[tokio::test]
+async fn a_player_can_be_erased_while_their_games_end() {
+    let (store, _database) = open().await;
+    let play = async {
+        for id in 1..=100 {
+            win(&store, plain_game(id), 1, NOW + Duration::from_secs(id as u64)).await;
+        }
+    };
+    let erase = async {
+        for _ in 0..100 {
+            store.forget(PlayerId(1)).await.unwrap();
+        }
+    };
+    tokio::join!(play, erase);
+    store.forget(PlayerId(1)).await.unwrap();
+    assert_eq!(store.results_of(GUILD, PlayerId(1)).await.unwrap(), []);
+}
