@@ -6,7 +6,7 @@ use crate::{
     player::Player,
     standings::Extent,
     voice::{Locale, markdown::escape, say},
-    words::export::defuse,
+    words::export::{begin_sheet, defuse, finish_sheet},
 };
 
 /// In characters, for each of the two lists: together they fit one message.
@@ -39,19 +39,14 @@ pub fn overview(locale: Locale, bans: &[Player], blocked: &[String]) -> (Board, 
 
 /// All of them, as CSV.
 pub fn sheet(bans: &[Player], blocked: &[String]) -> Result<Vec<u8>, csv::Error> {
-    // Without the byte order mark Excel misreads accents.
-    let mut file = Vec::from("\u{feff}");
-    let mut writer = csv::Writer::from_writer(&mut file);
-    writer.write_record(["player", "player_id", "word"])?;
+    let mut writer = begin_sheet(&["player", "player_id", "word"])?;
     for player in bans {
         writer.serialize((defuse(&player.name), player.id, ""))?;
     }
     for word in blocked {
         writer.serialize(("", "", defuse(word)))?;
     }
-    writer.flush()?;
-    drop(writer);
-    Ok(file)
+    finish_sheet(writer)
 }
 
 pub fn reset_question(locale: Locale, player: Option<&Player>, extent: Extent) -> String {

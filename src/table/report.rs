@@ -9,7 +9,7 @@ use crate::{
     ids::PlayerId,
     player::Names,
     voice::{Locale, markdown::escape, place_number, say},
-    words::export::defuse,
+    words::export::{begin_sheet, defuse, finish_sheet},
 };
 
 /// In characters, which leaves a message room for one more line of any length.
@@ -82,10 +82,7 @@ impl Report {
 
     /// A row for each player and word.
     pub fn to_csv(&self, locale: Locale) -> Result<Vec<u8>, csv::Error> {
-        // Without the byte order mark Excel misreads accents.
-        let mut file = Vec::from("\u{feff}");
-        let mut writer = csv::Writer::from_writer(&mut file);
-        writer.write_record(COLUMNS)?;
+        let mut writer = begin_sheet(&COLUMNS)?;
         for (round, boards) in (1_usize..).zip(&self.words) {
             let scores: BTreeMap<PlayerId, Score> = boards
                 .iter()
@@ -103,9 +100,7 @@ impl Report {
                 ))?;
             }
         }
-        writer.flush()?;
-        drop(writer);
-        Ok(file)
+        finish_sheet(writer)
     }
 
     fn line(&self, locale: Locale, boards: &[RoundResult]) -> String {

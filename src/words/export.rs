@@ -1,10 +1,12 @@
-//! A list as a CSV file that imports again to the same list.
+//! CSV files for spreadsheets, and a list as one that imports again to the same list.
 
 use std::borrow::Cow;
 
 use super::{Alphabet, Entries, Kind};
 
 const LABEL: &str = "# ghostword list:";
+/// Without it Excel misreads accents.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// An export's first line, which tells the importer what the list was.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,23 +29,30 @@ impl ExportLabel {
 
 pub fn to_csv(label: &ExportLabel, entries: &Entries) -> Result<Vec<u8>, csv::Error> {
     let ExportLabel { kind, alphabet, name } = label;
-    // Without the byte order mark Excel misreads accents.
-    let first_line = format!("\u{feff}{LABEL} {kind} {} {name}\n", alphabet.code);
+    let first_line = format!("{BYTE_ORDER_MARK}{LABEL} {kind} {} {name}\n", alphabet.code);
     let (answer, quotes) = match kind {
         Kind::Words => ("word", csv::QuoteStyle::Necessary),
         Kind::Phrases => ("phrase", csv::QuoteStyle::Always),
     };
     let columns = if entries.as_lines().contains('\t') { 3 } else { 1 };
-    let mut file = first_line.into_bytes();
-    let mut writer = csv::WriterBuilder::new().quote_style(quotes).from_writer(&mut file);
+    let mut writer =
+        csv::WriterBuilder::new().quote_style(quotes).from_writer(first_line.into_bytes());
     writer.write_record(&[answer, "category", "clue"][..columns])?;
     for entry in entries.ids().map(|id| entries.entry(id)) {
         let cells = [&entry.text, &entry.category, &entry.clue].map(|cell| defuse(cell));
         writer.write_record(cells[..columns].iter().map(|cell| cell.as_bytes()))?;
     }
-    writer.flush()?;
-    drop(writer);
-    Ok(file)
+    finish_sheet(writer)
+}
+
+pub fn begin_sheet(columns: &[&str]) -> Result<csv::Writer<Vec<u8>>, csv::Error> {
+    let mut writer = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
+    writer.write_record(columns)?;
+    Ok(writer)
+}
+
+pub fn finish_sheet(writer: csv::Writer<Vec<u8>>) -> Result<Vec<u8>, csv::Error> {
+    Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
 /// Puts an apostrophe before anything that a spreadsheet would run as a formula. Where
