@@ -179,10 +179,10 @@ impl<'a> Puzzle<'a> {
     }
 
     pub fn advise(&self, list: &WordList) -> Result<Hint, Refusal> {
-        let Some(advice) = solver::advise(list, &self.pattern()).filter(|_| self.is_in(list))
-        else {
+        if !self.is_in(list) {
             return self.advise_by_frequency(self.alphabet.all_letters());
-        };
+        }
+        let advice = solver::advise(list, &self.pattern()).ok_or(PuzzleRefusal::NothingToHint)?;
         let percent = (advice.odds * 100.0).round() as u8;
         Ok(Hint { letter: self.alphabet.letter(advice.key), percent: Some(percent) })
     }

@@ -20,8 +20,8 @@ pub(super) struct Judged {
     /// None for an attempt to solve.
     pub letter: Option<char>,
     pub is_hit: bool,
-    /// The guess's odds, then the best letter and its odds; none where no entry matched.
-    pub odds: Option<(f64, char, f64)>,
+    /// The guess's odds, then the best letter and its odds.
+    pub odds: (f64, char, f64),
     pub left_after: usize,
 }
 
@@ -78,6 +78,7 @@ impl Ghost {
         page
     }
 
+    /// `list` holds the secret, so every guess has odds.
     pub(super) fn judge(&self, list: &WordList) -> Vec<Judged> {
         let all = self.alphabet.all_letters();
         let mut puzzle = self.blank_puzzle();
@@ -99,9 +100,9 @@ impl Ghost {
             };
             let is_hit = !self.is_miss(step);
             let guessed = if is_hit && letter.is_none() { all } else { puzzle.guessed };
-            let odds = solver::advise(list, &before).map(|best| {
-                (holders as f64 / matches.count() as f64, self.alphabet.letter(best.key), best.odds)
-            });
+            let Some(best) = solver::advise(list, &before) else { continue };
+            let own_odds = holders as f64 / matches.count() as f64;
+            let odds = (own_odds, self.alphabet.letter(best.key), best.odds);
             let left_after =
                 list.matches(&Pattern::of(self.alphabet, &self.secret.text, guessed)).count();
             guesses.push(Judged { player: *player, letter, is_hit, odds, left_after });
@@ -115,7 +116,7 @@ impl Judged {
         let guess = self.letter.map_or_else(|| say!(locale, "button-solve"), String::from);
         let opening =
             format!("{} {} {guess}", names.bold(self.player), if self.is_hit { '✓' } else { '✗' });
-        let Some((odds, best, best_odds)) = self.odds else { return opening };
+        let (odds, best, best_odds) = self.odds;
         let percent = |odds| voice::percent(locale, odds, 0);
         let best = if odds >= best_odds {
             say!(locale, "review-was-best")
@@ -132,7 +133,7 @@ pub(super) fn skill_and_luck(guesses: &[Judged], player: PlayerId) -> Option<(f6
     let mut skill = 0.0;
     let mut luck = 0.0;
     for guess in guesses.iter().filter(|guess| guess.player == player) {
-        let Some((odds, _, best_odds)) = guess.odds else { continue };
+        let (odds, _, best_odds) = guess.odds;
         count += 1.0;
         skill += if odds >= best_odds { 1.0 } else { odds / best_odds };
         luck += f64::from(guess.is_hit) - odds;
