@@ -23,6 +23,8 @@ period-all = Gesamte Zeit
 period-today = Heute
 period-week = Diese Woche
 period-month = Dieser Monat
+period-last-week = Letzte Woche
+period-last-month = Letzter Monat
 kind-words = Wörter
 kind-phrases = Wendungen
 size-words = { $count } { $count ->
@@ -47,6 +49,8 @@ button-define = Wiktionary
 button-delete = Löschen
 button-play = Spielen
 button-next = Weiter
+button-previous = Zurück
+button-thread = Im Thread spielen
 button-finish = Abschließen
 button-podium = Podest
 button-report = Bericht
@@ -54,6 +58,8 @@ button-help-basics = Grundlagen
 button-help-matches = Matches und Teams
 button-help-races = Rennen
 button-help-marathon = Marathon
+button-help-daily = Wort des Tages
+button-help-channels = Kanäle und Threads
 button-help-fair-play = Fair Play
 button-help-moderation = Moderation
 menu-letters = Wähle einen Buchstaben: { $range }
@@ -88,6 +94,9 @@ news-skipped = { $name } hat zu lange gebraucht und wurde übersprungen.
 news-unseated = { $name } wurde zweimal in Folge übersprungen und gibt den Platz frei.
 news-kicked = Die Moderation hat den Platz von { $name } freigegeben.
 news-ended = { $name } hat das Spiel beendet.
+news-walked-away = Alle sind gegangen, also endet das Spiel hier.
+still-there = ⏳ Noch da? Spiel weiter, um das Spiel zu behalten: Dein Zug endet { $countdown }.
+waiting = Dieses Wort wartet auf alle, die Lust haben: Rate einfach einen Buchstaben. Es macht Platz, wenn du ein eigenes Spiel startest.
 too-many-hints = Nach mehr als { $limit } Tipps gibt es hier keine Punkte fürs Lösen.
 points-withheld = Dafür gibt es keine Punkte in der Rangliste: Allein zählen nur deine ersten { $limit } Spiele am Tag. Spiel mit anderen oder komm morgen wieder!
 cannot-post = Ich kann übersprungene Züge hier nicht ansagen. Admins können mir die fehlende Berechtigung geben: { $permissions }.
@@ -95,6 +104,11 @@ posts-refused = Discord lässt mich übersprungene Züge hier nicht ansagen. Adm
 permission-view-channel = Kanal anzeigen
 permission-send-messages = Nachrichten senden
 permission-send-in-threads = Nachrichten in Threads senden
+permission-attach-files = Dateien anhängen
+permission-embed-links = Links einbetten
+permission-create-threads = Öffentliche Threads erstellen
+running-board = Das laufende Spiel: { $link }
+thread-opened = 🧵 { $name } hat in { $thread } ein Spiel gestartet.
 
 ghost-intro = Lüfte das Geheimnis, bevor der Geist verblasst.
 poltergeist-intro = Dieser Geist ändert ständig sein Geheimnis, lügt aber nie. Treib ihn in die Enge!
@@ -249,6 +263,11 @@ refuse-game-gone = Dieses Spiel ist nicht mehr gespeichert. Starte ein neues mit
 refuse-game-damaged = Entschuldige, ich kann dieses Spiel nicht mehr lesen und habe es daher ohne Ergebnis beendet. Du kannst ein neues starten.
 refuse-channel-busy = Hier läuft schon ein Spiel. Sieh es dir mit /board an oder starte deins in einem anderen Kanal oder einem Thread.
 refuse-channel-stalled = Das Spiel hier stockt. Sieh es dir mit /board an oder beende es mit /quit und starte deins.
+refuse-waiting = Dieses Wort hat noch niemand angefangen, also gibt es nichts zu beenden. Starte irgendein Spiel, dann macht es Platz.
+refuse-daily-closed = Dieses Wort des Tages ist eine Stunde nach Tagesende abgelaufen. Spiel das heutige mit /daily.
+refuse-thread-permission = Ich kann hier keinen Thread öffnen. Admins können mir die fehlende Berechtigung geben: { $permissions }.
+refuse-no-threads = Ich konnte hier keinen Thread öffnen. Dafür braucht es einen Textkanal auf einem Server, die Berechtigung „Öffentliche Threads erstellen“ und Platz für einen weiteren Thread. Versuch es dort noch einmal oder spiel ohne Thread.
+refuse-too-many-threads = Du hast in den letzten { $minutes } Minuten { $limit } Threads geöffnet. Spiel in einem davon oder versuch es etwas später noch einmal.
 refuse-not-your-turn = { $player } ist am Zug. Du wirst angepingt, wenn du dran bist.
 refuse-not-your-game = { $player } spielt hier solo. Starte dein eigenes Spiel in einem anderen Kanal oder einem Thread.
 refuse-not-seated = { $player } ist am Zug, und du hast keinen Platz. Drück auf „Mitspielen“ oder nimm /join.
@@ -289,6 +308,10 @@ refuse-nothing-to-reset = Diese Person hat auf diesem Server keine Statistik, al
 refuse-too-fast = Das waren zu viele Befehle auf einmal. Warte kurz und versuch es noch einmal.
 refuse-outdated = Diesen Befehl oder Button kenne ich nicht. Unter /help steht, was ich kann.
 refuse-turn-seconds = Ein Zug dauert 10 bis 3600 Sekunden. Mit 0 gibt es kein Limit.
+refuse-no-such-zone = Es gibt keine Zeitzone namens **{ $name }**. Gib eine Großstadt in deiner Nähe auf Englisch ein und wähle einen der Vorschläge, etwa Europe/Berlin.
+refuse-recap-hour = Für den Rückblick geht `hour` von 1 bis 23, weil das gestrige Wort in der ersten Stunde des Tages noch offen ist.
+refuse-setup-permission = Ich kann in diesem Kanal nicht von selbst posten, also hat sich nichts geändert. Gib mir zuerst die fehlende Berechtigung: { $permissions }.
+refuse-too-many-setups = Ein Server kann höchstens { $limit } Kanäle einrichten. Gib zuerst einen frei: Führe dort `/setup list: built-in autoplay: false recap: false` aus.
 refuse-no-such-list = Es gibt keine Liste namens **{ $name }**. Wähle einen der Vorschläge, die beim Tippen erscheinen.
 refuse-built-in-list = **{ $name }** ist eingebaut und lässt sich nicht löschen. Wähle mit /wordlist use einen anderen Standard.
 refuse-bad-list-name = Ein Listenname hat 1 bis { $limit } Buchstaben, Ziffern, Leerzeichen, Punkte, Binde- oder Unterstriche und lautet nicht "built-in". Wähle einen anderen.
@@ -357,11 +380,8 @@ leaderboard-score = { $points } { $points ->
     }
 leaderboard-empty = Noch hat niemand gewonnen oder gepunktet. Mach den Anfang mit /ghost!
 leaderboard-daily = Das heutige Wort des Tages
-daily-won = mit { $count } { $count ->
-        [one] Fehlversuch
-       *[other] Fehlversuchen
-    } gefunden
-daily-lost = es ist entwischt
+leaderboard-page = Seite { $page } von { $pages }
+daily-players = Gespielt: { $count } · Gefunden: { $solved }
 profile-empty = Hier gibt es noch keine Spiele. Starte eins mit /ghost oder /daily.
 profile-totals = { $games } { $games ->
         [one] Spiel
@@ -375,8 +395,23 @@ profile-totals = { $games } { $games ->
     }
 profile-streak = Siegesserie: { $current } (Rekord: { $best })
 profile-daily-streak = Tagesserie: { $current } (Rekord: { $best })
+profile-forgiven = Der verpasste Tag ({ $date }) hat die Tagesserie nicht beendet. Ein verpasster Tag von sieben wird verziehen.
+profile-rank = Platz { $rank } von { $count }
+profile-skill = Können im Schnitt: { $skill }
+profile-badges = Abzeichen: { $badges }
+profile-alt = Die Profilkarte von { $name } mit den Zahlen und Abzeichen aus dem Text
 profile-chart = Ghost Word: gerettet, nach Fehlern
 profile-chart-lost = Verloren
+card-rank = Platz
+card-win-streak = Siegesserie
+card-daily-streak = Tagesserie
+card-skill = Können
+badge-flawless = Makelloses Wort
+badge-close-call = Knappe Sache
+badge-poltergeist = Poltergeist gezähmt
+badge-fortune = Sieg am Glücksrad
+badge-week = 7 Tage in Folge
+badge-month = 30 Tage in Folge
 forget-question = Das löscht deine Ergebnisse, Punkte und Serien auf allen Servern, und zwar endgültig. Außerdem wirst du aus beendeten Spielen entfernt. Drück auf „Löschen“, um fortzufahren.
 forget-done = Deine Statistik ist gelöscht.
 settings-title = Einstellungen
@@ -385,8 +420,37 @@ settings-turn = Ein Zug dauert { $seconds } Sekunden.
 settings-turn-unlimited = Züge haben kein Zeitlimit.
 settings-challenges-on = Eigene Rätsel sind eingeschaltet.
 settings-challenges-off = Eigene Rätsel sind ausgeschaltet.
+settings-zone = Zeitzone: { $zone }, dort ist es jetzt { $time } Uhr.
+settings-day-held = Das heutige Wort bleibt vorerst, das nächste kommt { $countdown }.
 settings-changed = Gespeichert. Das gilt ab dem nächsten Spiel.
 settings-english-stands-in = In dieser Sprache gibt es keine eingebaute Wortliste, daher sind die Spiele auf Englisch, bis du mit /wordlist upload eine hinzufügst.
+
+setup-title = Einrichtung von { $channel }
+setup-list = Liste: **{ $name }**
+setup-list-server = Liste: der Standard des Servers
+setup-autoplay-on = Das Dauerspiel ist eingeschaltet: Hier wartet immer ein Wort.
+setup-autoplay-off = Das Dauerspiel ist ausgeschaltet. Mit `autoplay: true` wartet hier immer ein Wort.
+setup-recap-on = Der Rückblick ist eingeschaltet: täglich um { $time } Uhr ({ $zone }). `/settings timezone` ändert die Zeitzone.
+setup-recap-off = Der Rückblick ist ausgeschaltet. `recap: true` postet hier das gestrige Wort und die Besten des Tages, täglich um { $time } Uhr ({ $zone }).
+setup-recap-elsewhere = Der Rückblick erscheint in { $channel }. `recap: true` holt ihn hierher.
+setup-recap-moved = Ein Server hat nur einen Rückblick, also ist er von { $channel } hierher umgezogen.
+setup-stopped-deleted = ⚠️ Die Einrichtung eines Kanals wurde ausgeschaltet, weil der Kanal gelöscht wurde.
+setup-stopped-closed = ⚠️ Die Einrichtung von { $channel } wurde ausgeschaltet, weil Discord mich dort nicht posten ließ. Prüfe meine Berechtigungen und ob ich als Bot auf dem Server bin. Schalte sie dann mit /setup wieder ein.
+setup-stopped-no-words = ⚠️ Das Dauerspiel in { $channel } wurde ausgeschaltet, weil die Liste beschädigt oder alles darin gesperrt ist.
+setup-permissions-ok = Ich habe hier alle Berechtigungen, die ich brauche.
+setup-permissions-missing = ⚠️ Mir fehlen hier diese Berechtigungen: { $permissions }.
+setup-saved = Gespeichert.
+recap-title = Das Wort des Tages vom { $date }
+recap-word = Es war **{ $answer }**
+recap-no-one = Niemand hat es gespielt.
+recap-streak = 🔥 Serie des Servers: { $count } { $count ->
+        [one] Tag
+       *[other] Tage
+    }
+recap-invitation = Das heutige Wort wartet schon. Drück auf **Spielen**!
+recap-alt = Der jubelnde Geist über einer Krone für { $names }
+recap-alt-no-one = Der Geist über einer Krone, die niemand gewonnen hat
+recap-unclaimed = Holst du sie dir heute?
 
 mod-removed = Das Spiel ist entfernt und wird nicht gewertet.
 mod-boards-left = Spielfelder, die ich nicht löschen konnte: { $count }. Bitte lösch sie wie jede andere Nachricht.
@@ -417,7 +481,7 @@ help-points =
     ### Punkte
     1 für jeden gefundenen Buchstaben, 3 fürs Lösen, und ein Tipp kostet 1. Selbst gestellte Rätsel und Listen mit weniger als 20 Einträgen bringen keine. Sieh dir **/leaderboard** und **/profile** an; **/forget** löscht deine Statistik.
 help-lists =
-    -# /stats beschreibt eine Liste. Admins fügen mit /wordlist Listen hinzu und stellen mit /settings Sprache und Zugzeit ein. Die Moderation hat /mod.
+    -# /stats beschreibt eine Liste. Admins haben /wordlist für Listen, /settings für den Server und /setup für einen Kanal. Die Moderation hat /mod.
 help-privacy = Datenschutzerklärung
 help-support = Hilfe und Meldungen
 
@@ -438,6 +502,22 @@ help-marathon =
     ### 🏃 Marathon
     Mit **/marathon** spielt ihr gemeinsam Wort um Wort, bis eins entwischt: drei leichte, fünf normale, vier schwere und dann der Poltergeist.
     Jeder Kanal hat für jede Liste einen Rekord. Knackt ihr ihn?
+help-daily =
+    ### ☀️ Das Wort des Tages
+    **/daily** ist dasselbe Wort für den ganzen Server, und alle spielen es einmal, ganz privat. Wer die wenigsten Fehlversuche und Tipps braucht, gewinnt den Tag.
+    Das Wort wechselt um Mitternacht Serverzeit, und ein angefangenes Spiel bleibt noch eine Stunde offen.
+    Finde es Tag für Tag, und deine Serie wächst. Ein verpasster Tag von sieben wird verziehen, aber ein verlorenes Wort beendet sie.
+    ### 🏅 Abzeichen
+    **/profile** zeigt deine. Löse ein Wort ohne Fehlversuch und Tipp oder nach fünf eigenen Fehlversuchen. Besiege den Poltergeist, löse eine Wendung am Glücksrad oder halte eine Tagesserie 7 oder 30 Tage lang.
+help-channels =
+    ### 🧵 Threads
+    In einem Kanal läuft immer nur ein Spiel. Mit `thread: true` bei **/ghost**, **/wheel** oder **/marathon** bekommst du einen eigenen Thread.
+    ### 🏠 Ein Kanal, der von selbst läuft
+    Admins führen dort **/setup** aus:
+    `autoplay: true` hält immer ein Wort für alle bereit
+    `recap: true` postet täglich das gestrige Wort und die Besten des Tages, `hour` bestimmt die Uhrzeit
+    `list` gibt dem Kanal eine eigene Liste
+    `/settings timezone` legt fest, wann der Tag des Servers beginnt.
 help-fair-play =
     ### ⚖️ Fair Play
     Spielen andere mit, bedeutet ein Fehlversuch im offenen Spiel 10 Sekunden Pause, oder bis jemand anderes einen Buchstaben findet.
@@ -473,6 +553,7 @@ about-profile = Die Statistik einer Person anzeigen
 about-forget = Deine Statistik auf allen Servern löschen
 about-help = Regeln und Befehle kennenlernen
 about-settings = Die Einstellungen dieses Servers anzeigen oder ändern
+about-setup = Anzeigen oder ändern, was dieser Kanal von selbst tut
 about-wordlist = Die Listen dieses Servers verwalten
 about-wordlist-upload = Eine Liste aus einer Datei hinzufügen oder ersetzen
 about-wordlist-paste = Eine Liste aus eingefügtem Text hinzufügen oder ersetzen
@@ -489,7 +570,7 @@ about-mod-block = Ein Wort aus allen Spielen dieses Servers heraushalten
 about-mod-unblock = Ein gesperrtes Wort wieder erlauben
 about-mod-show = Ausschlüsse und gesperrte Wörter anzeigen
 about-mod-reset = Die Statistik einer Person löschen, oder die aller für eine neue Saison (Admins)
-option-list = Welche Liste (Standard: die des Servers)
+option-list = Welche Liste (Standard: die des Kanals oder des Servers)
 option-mode = Wer mitspielen darf
 option-difficulty = Wie schwer das Geheimnis ist
 option-rounds = Wie viele Wörter gespielt werden, mit Punktestand und Podest (Standard: eins)
@@ -512,6 +593,12 @@ option-challenges = Ob mit /challenge eigene Rätsel gestellt werden dürfen
 option-player = Welche Person
 option-word = Ein Wort oder eine Wendung
 option-reset-player = Wessen Statistik (Standard: die aller)
+option-thread = In einem neuen öffentlichen Thread spielen
+option-timezone = Die Zeitzone für den Tagesbeginn des Servers, etwa Europe/Berlin (Standard: UTC)
+option-setup-list = Die Standardliste dieses Kanals oder built-in für die des Servers
+option-autoplay = Hier immer eine Partie Ghost Word für alle bereithalten
+option-recap = Hier täglich das gestrige Wort und die Besten des Tages posten
+option-hour = Die Stunde des Rückblicks in der Zeitzone des Servers (Standard: 8)
 
 terminal-player = Gast
 terminal-ask-file = Wörterbuchdatei (Enter für die eingebaute):

@@ -23,6 +23,8 @@ period-all = Desde siempre
 period-today = Hoy
 period-week = Esta semana
 period-month = Este mes
+period-last-week = La semana pasada
+period-last-month = El mes pasado
 kind-words = Palabras
 kind-phrases = Frases
 size-words = { $count } { $count ->
@@ -47,6 +49,8 @@ button-define = Wikcionario
 button-delete = Borrar
 button-play = Jugar
 button-next = Siguiente
+button-previous = Anterior
+button-thread = Jugar en un hilo
 button-finish = Finalizar
 button-podium = Podio
 button-report = Informe
@@ -54,6 +58,8 @@ button-help-basics = Lo básico
 button-help-matches = Torneos y equipos
 button-help-races = Carreras
 button-help-marathon = Maratón
+button-help-daily = Palabra del día
+button-help-channels = Canales e hilos
 button-help-fair-play = Juego limpio
 button-help-moderation = Moderación
 menu-letters = Elige una letra: { $range }
@@ -88,6 +94,9 @@ news-skipped = { $name } se quedó sin tiempo y perdió el turno.
 news-unseated = { $name } perdió dos turnos seguidos y dejó su puesto.
 news-kicked = La moderación liberó el puesto de { $name }.
 news-ended = { $name } terminó la partida.
+news-walked-away = Todo el mundo se fue, así que la partida termina aquí.
+still-there = ⏳ ¿Sigues ahí? Haz una jugada para conservar la partida: tu turno termina { $countdown }.
+waiting = Esta palabra espera a quien quiera jugar: solo prueba una letra. Si empiezas tu propia partida, te deja el sitio.
 too-many-hints = Tras más de { $limit } pistas, terminar esta no da puntos.
 points-withheld = Esta no suma puntos en la clasificación: a solas solo cuentan tus primeras { $limit } partidas del día. ¡Juega con alguien o vuelve mañana!
 cannot-post = No puedo anunciar aquí los turnos perdidos. Quien administre el servidor puede darme el permiso que falta: { $permissions }.
@@ -95,6 +104,11 @@ posts-refused = Discord no me deja anunciar aquí los turnos perdidos. Quien adm
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
 permission-send-in-threads = Enviar mensajes en hilos
+permission-attach-files = Adjuntar archivos
+permission-embed-links = Insertar enlaces
+permission-create-threads = Crear hilos públicos
+running-board = La partida en curso: { $link }
+thread-opened = 🧵 { $name } empezó una partida en { $thread }.
 
 ghost-intro = Descubre el secreto antes de que el fantasma se desvanezca.
 poltergeist-intro = Este fantasma no para de cambiar su secreto, pero nunca miente. ¡Acorrálalo!
@@ -252,6 +266,11 @@ refuse-game-gone = Esa partida ya no está guardada. Empieza otra con /ghost o /
 refuse-game-damaged = Lo siento, ya no puedo leer esa partida, así que la terminé sin resultado. Puedes empezar otra.
 refuse-channel-busy = Aquí hay una partida en curso. Mírala con /board o empieza la tuya en otro canal o en un hilo.
 refuse-channel-stalled = La partida de aquí está parada. Mírala con /board, o termínala con /quit y empieza la tuya.
+refuse-waiting = Nadie ha empezado esta palabra, así que no hay nada que terminar. Empieza cualquier partida y te dejará el sitio.
+refuse-daily-closed = Esa palabra del día se cerró una hora después de acabar su día. Juega la de hoy con /daily.
+refuse-thread-permission = No puedo abrir un hilo aquí. Quien administre el servidor puede darme el permiso que falta: { $permissions }.
+refuse-no-threads = No pude abrir un hilo aquí. Hace falta un canal de texto de un servidor, el permiso Crear hilos públicos y sitio para un hilo más. Prueba en un canal así o juega sin hilo.
+refuse-too-many-threads = Has abierto { $limit } hilos en los últimos { $minutes } minutos. Juega en uno de ellos o inténtalo un poco más tarde.
 refuse-not-your-turn = Es el turno de { $player }. Te avisaré cuando te toque.
 refuse-not-your-game = { $player } juega esta partida en solitario. Empieza la tuya en otro canal o en un hilo.
 refuse-not-seated = Es el turno de { $player } y no tienes puesto. Pulsa Unirse o usa /join.
@@ -292,6 +311,10 @@ refuse-nothing-to-reset = Esa persona no tiene historial en este servidor, así 
 refuse-too-fast = Demasiados comandos a la vez. Espera un segundo y prueba de nuevo.
 refuse-outdated = No conozco ese comando o botón. Mira en /help lo que sé hacer.
 refuse-turn-seconds = Un turno dura de 10 a 3600 segundos. Usa 0 para que no haya límite.
+refuse-no-such-zone = No hay ninguna zona horaria llamada **{ $name }**. Escribe en inglés una ciudad grande cercana y elige una de las sugerencias, como Europe/Berlin.
+refuse-recap-hour = El valor de `hour` para el resumen va de 1 a 23, porque la palabra de ayer sigue abierta durante la primera hora del día.
+refuse-setup-permission = No puedo publicar en este canal por mi cuenta, así que no cambió nada. Dame primero el permiso que falta: { $permissions }.
+refuse-too-many-setups = Un servidor admite como máximo { $limit } canales configurados. Libera antes alguno: usa en él `/setup list: built-in autoplay: false recap: false`.
 refuse-no-such-list = No hay ninguna lista llamada **{ $name }**. Elige una de las que se sugieren al escribir.
 refuse-built-in-list = La lista **{ $name }** viene incluida y no se puede borrar. Elige otra predeterminada con /wordlist use.
 refuse-bad-list-name = El nombre de una lista tiene de 1 a { $limit } letras, dígitos, espacios, puntos, guiones o guiones bajos, y no puede ser "built-in". Elige otro.
@@ -363,11 +386,8 @@ leaderboard-score = { $points } { $points ->
     }
 leaderboard-empty = Nadie ha ganado ni puntuado todavía. ¡Estrena la clasificación con /ghost!
 leaderboard-daily = La palabra de hoy
-daily-won = la descubrió con { $count } { $count ->
-        [one] fallo
-       *[other] fallos
-    }
-daily-lost = se le escapó
+leaderboard-page = Página { $page } de { $pages }
+daily-players = Participantes: { $count } · Aciertos: { $solved }
 profile-empty = Aún no hay partidas aquí. Empieza una con /ghost o /daily.
 profile-totals = { $games } { $games ->
         [one] partida
@@ -381,8 +401,23 @@ profile-totals = { $games } { $games ->
     }
 profile-streak = Racha de victorias: { $current } (récord: { $best })
 profile-daily-streak = Racha diaria: { $current } (récord: { $best })
+profile-forgiven = El día sin jugar ({ $date }) no rompió la racha diaria. Se perdona un día sin jugar de cada siete.
+profile-rank = Posición { $rank } de { $count }
+profile-skill = Habilidad media: { $skill }
+profile-badges = Insignias: { $badges }
+profile-alt = La tarjeta de perfil de { $name }, con las cifras e insignias que indica el texto
 profile-chart = Ghost Word: salvadas, por fallos
 profile-chart-lost = Perdidas
+card-rank = Posición
+card-win-streak = Racha invicta
+card-daily-streak = Racha diaria
+card-skill = Habilidad
+badge-flawless = Palabra perfecta
+badge-close-call = Por un pelo
+badge-poltergeist = Poltergeist domado
+badge-fortune = As de la ruleta
+badge-week = Racha de 7 días
+badge-month = Racha de 30 días
 forget-question = Esto borra para siempre tus resultados, puntos y rachas en todos los servidores. También te quita de las partidas terminadas. Pulsa Borrar para continuar.
 forget-done = Tu historial se ha borrado.
 settings-title = Ajustes
@@ -391,8 +426,37 @@ settings-turn = Un turno dura { $seconds } segundos.
 settings-turn-unlimited = Los turnos no tienen límite de tiempo.
 settings-challenges-on = Los retos están activados.
 settings-challenges-off = Los retos están desactivados.
+settings-zone = Zona horaria: { $zone } (hora actual: { $time }).
+settings-day-held = La palabra de hoy se mantiene por ahora, y la próxima llega { $countdown }.
 settings-changed = Guardado. Se aplica a partir de la próxima partida.
 settings-english-stands-in = No hay una lista de palabras incluida en este idioma, así que las partidas serán en inglés hasta que añadas una con /wordlist upload.
+
+setup-title = Configuración de { $channel }
+setup-list = Lista: **{ $name }**
+setup-list-server = Lista: la predeterminada del servidor
+setup-autoplay-on = El juego automático está activado: aquí siempre hay una palabra esperando.
+setup-autoplay-off = El juego automático está desactivado. Con `autoplay: true` siempre habrá aquí una palabra esperando.
+setup-recap-on = El resumen está activado: todos los días, { $time } ({ $zone }). `/settings timezone` cambia la zona horaria.
+setup-recap-off = El resumen está desactivado. `recap: true` publica aquí cada día la palabra de ayer y quiénes la jugaron mejor. Hora: { $time } ({ $zone }).
+setup-recap-elsewhere = El resumen se publica en { $channel }. `recap: true` lo trae aquí.
+setup-recap-moved = Cada servidor tiene un solo resumen, así que pasó de { $channel } a este canal.
+setup-stopped-deleted = ⚠️ Se desactivó la configuración de un canal porque ese canal se borró.
+setup-stopped-closed = ⚠️ Se desactivó la configuración de { $channel } porque Discord no me dejó publicar allí. Revisa mis permisos y que yo esté en el servidor como bot. Luego vuelve a activarla con /setup.
+setup-stopped-no-words = ⚠️ Se desactivó el juego automático en { $channel } porque su lista está dañada o bloqueada por completo.
+setup-permissions-ok = Aquí tengo todos los permisos que necesito.
+setup-permissions-missing = ⚠️ Aquí me faltan estos permisos: { $permissions }.
+setup-saved = Guardado.
+recap-title = La palabra del día ({ $date })
+recap-word = Era **{ $answer }**
+recap-no-one = Nadie la jugó.
+recap-streak = 🔥 Racha del servidor: { $count } { $count ->
+        [one] día
+       *[other] días
+    }
+recap-invitation = La palabra de hoy te espera. ¡Pulsa **Jugar**!
+recap-alt = El fantasma celebrando sobre una corona para { $names }
+recap-alt-no-one = El fantasma sobre una corona que nadie ha ganado
+recap-unclaimed = ¿Será tuya hoy?
 
 mod-removed = La partida se ha retirado, sin resultado.
 mod-boards-left = Tableros que no pude borrar: { $count }. Bórralos como cualquier otro mensaje.
@@ -423,7 +487,7 @@ help-points =
     ### Puntos
     1 por cada letra que encuentres, 3 por terminar, y una pista cuesta 1. Los retos y las listas de menos de 20 entradas no dan puntos. Mira **/leaderboard** y **/profile**; **/forget** borra tu historial.
 help-lists =
-    -# /stats describe una lista. Quienes administran añaden listas con /wordlist y ajustan el idioma y el tiempo por turno con /settings. La moderación tiene /mod.
+    -# /stats describe una lista. Quienes administran tienen /wordlist para las listas, /settings para el servidor y /setup para un canal. La moderación tiene /mod.
 help-privacy = Política de privacidad
 help-support = Ayuda y reportes
 
@@ -444,6 +508,22 @@ help-marathon =
     ### 🏃 Maratón
     Con **/marathon** se juega en grupo una palabra tras otra, hasta que se escape una: tres fáciles, cinco normales, cuatro difíciles y, después, el poltergeist.
     Cada canal tiene un récord por lista. ¿Podrás batirlo?
+help-daily =
+    ### ☀️ La palabra del día
+    **/daily** es la misma palabra para todo el servidor, y cada cual la juega una vez, en privado. Gana el día quien tenga menos fallos y pistas.
+    La palabra cambia a la medianoche del servidor, y una partida que ya hayas empezado sigue abierta una hora más.
+    Descúbrela día tras día para hacer una racha. Se perdona un día sin jugar de cada siete, pero una palabra perdida la rompe.
+    ### 🏅 Insignias
+    **/profile** muestra las tuyas. Termina una palabra sin fallos ni pistas, o tras cinco fallos tuyos. Vence al poltergeist, resuelve una frase en la ruleta o mantén una racha diaria de 7 o 30 días.
+help-channels =
+    ### 🧵 Hilos
+    En un canal solo cabe una partida a la vez. Añade `thread: true` a **/ghost**, **/wheel** o **/marathon** para tener tu propio hilo.
+    ### 🏠 Un canal que funciona solo
+    Quien administre el servidor usa **/setup** en él:
+    `autoplay: true` deja siempre una palabra esperando a quien quiera jugar
+    `recap: true` publica cada día la palabra de ayer y quiénes la jugaron mejor, a la hora que indique `hour`
+    `list` le da al canal su propia lista
+    `/settings timezone` fija cuándo empieza el día del servidor.
 help-fair-play =
     ### ⚖️ Juego limpio
     En compañía, un fallo en una partida abierta supone 10 segundos de espera, o hasta que otra persona acierte una letra.
@@ -479,6 +559,7 @@ about-profile = Muestra el historial de una persona
 about-forget = Borra tu historial en todos los servidores
 about-help = Aprende las reglas y los comandos
 about-settings = Muestra o cambia los ajustes de este servidor
+about-setup = Muestra o cambia lo que este canal hace por su cuenta
 about-wordlist = Gestiona las listas de este servidor
 about-wordlist-upload = Añade o reemplaza una lista desde un archivo
 about-wordlist-paste = Añade o reemplaza una lista pegando texto
@@ -495,7 +576,7 @@ about-mod-block = Deja una palabra fuera de todas las partidas de este servidor
 about-mod-unblock = Vuelve a permitir una palabra bloqueada
 about-mod-show = Muestra los vetos y las palabras bloqueadas
 about-mod-reset = Borra el historial de alguien, o el de todos para una nueva temporada (admins)
-option-list = Qué lista (por defecto: la del servidor)
+option-list = Qué lista (por defecto: la del canal o la del servidor)
 option-mode = Quién puede jugar
 option-difficulty = La dificultad del secreto
 option-rounds = Cuántas palabras jugar, con marcador y podio (por defecto: una)
@@ -518,6 +599,12 @@ option-challenges = Si se pueden proponer secretos propios con /challenge
 option-player = Qué persona
 option-word = Una palabra o frase
 option-reset-player = De quién es el historial (por defecto: el de todos)
+option-thread = Jugar en un hilo público nuevo
+option-timezone = La zona horaria que marca el día del servidor, como Europe/Berlin (por defecto: UTC)
+option-setup-list = La lista predeterminada de este canal, o built-in para usar la del servidor
+option-autoplay = Tener siempre aquí una partida de Ghost Word esperando a quien quiera jugar
+option-recap = Publicar aquí cada día la palabra de ayer y quiénes la jugaron mejor
+option-hour = La hora del resumen, en la zona horaria del servidor (por defecto: 8)
 
 terminal-player = Participante
 terminal-ask-file = Archivo de diccionario (Enter para usar el incluido):

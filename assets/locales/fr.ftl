@@ -23,6 +23,8 @@ period-all = Depuis le début
 period-today = Aujourd’hui
 period-week = Cette semaine
 period-month = Ce mois-ci
+period-last-week = La semaine dernière
+period-last-month = Le mois dernier
 kind-words = Mots
 kind-phrases = Expressions
 size-words = { $count } { $count ->
@@ -47,6 +49,8 @@ button-define = Wiktionnaire
 button-delete = Supprimer
 button-play = Jouer
 button-next = Suivant
+button-previous = Précédent
+button-thread = Jouer dans un fil
 button-finish = Terminer
 button-podium = Podium
 button-report = Bilan
@@ -54,6 +58,8 @@ button-help-basics = Les bases
 button-help-matches = Matchs et équipes
 button-help-races = Courses
 button-help-marathon = Marathon
+button-help-daily = Mot du jour
+button-help-channels = Salons et fils
 button-help-fair-play = Fair-play
 button-help-moderation = Modération
 menu-letters = Choisis une lettre : { $range }
@@ -85,6 +91,9 @@ news-skipped = { $name } n’a pas joué à temps et passe son tour.
 news-unseated = { $name } a manqué deux tours de suite et libère sa place.
 news-kicked = La modération a libéré la place de { $name }.
 news-ended = { $name } a arrêté la partie.
+news-walked-away = Tout le monde est parti, la partie s’arrête donc ici.
+still-there = ⏳ Toujours là ? Joue un coup pour garder la partie : ton tour se termine { $countdown }.
+waiting = Ce mot attend qui veut jouer : propose simplement une lettre. Il cède la place si tu lances ta propre partie.
 too-many-hints = Après plus de { $limit } coups de pouce, finir ne rapporte pas de points.
 points-withheld = Celle-ci ne rapporte rien au classement : sans personne d’autre, seules tes { $limit } premières parties du jour comptent. Joue à plusieurs, ou reviens demain !
 cannot-post = Je ne peux pas annoncer ici les tours manqués. Les admins peuvent me donner la permission qui manque : { $permissions }.
@@ -92,6 +101,11 @@ posts-refused = Discord ne me laisse pas annoncer ici les tours manqués. Les ad
 permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages
 permission-send-in-threads = Envoyer des messages dans les fils
+permission-attach-files = Joindre des fichiers
+permission-embed-links = Intégrer des liens
+permission-create-threads = Créer des fils publics
+running-board = La partie en cours : { $link }
+thread-opened = 🧵 { $name } a lancé une partie dans { $thread }.
 
 ghost-intro = Trouve le secret avant que le fantôme ne disparaisse.
 poltergeist-intro = Ce fantôme change sans cesse de secret, mais il ne ment jamais. Coince-le !
@@ -249,6 +263,11 @@ refuse-game-gone = Cette partie n’est plus conservée. Lances-en une nouvelle 
 refuse-game-damaged = Pardon, je n’arrive plus à lire cette partie, je l’ai donc arrêtée sans résultat. Tu peux en lancer une nouvelle.
 refuse-channel-busy = Une partie est en cours ici. Affiche-la avec /board, ou lance la tienne dans un autre salon ou un fil.
 refuse-channel-stalled = La partie d’ici n’avance plus. Affiche-la avec /board, ou arrête-la avec /quit et lance la tienne.
+refuse-waiting = Personne n’a commencé ce mot, il n’y a donc rien à arrêter. Lance n’importe quelle partie, et il cédera la place.
+refuse-daily-closed = Ce mot du jour a expiré une heure après la fin de sa journée. Joue celui d’aujourd’hui avec /daily.
+refuse-thread-permission = Je ne peux pas ouvrir de fil ici. Les admins peuvent me donner la permission qui manque : { $permissions }.
+refuse-no-threads = Je n’ai pas pu ouvrir de fil ici. Il faut un salon textuel sur un serveur, la permission Créer des fils publics et de la place pour un fil de plus. Réessaie dans un tel salon, ou joue sans fil de discussion.
+refuse-too-many-threads = Tu as ouvert { $limit } fils ces { $minutes } dernières minutes. Joue dans l’un d’eux, ou réessaie un peu plus tard.
 refuse-not-your-turn = C’est à { $player } de jouer. Je te préviendrai quand ce sera ton tour.
 refuse-not-your-game = { $player } joue cette partie en solo. Lance la tienne dans un autre salon ou un fil.
 refuse-not-seated = C’est à { $player } de jouer, et tu n’as pas de place. Appuie sur Rejoindre ou utilise /join.
@@ -289,6 +308,10 @@ refuse-nothing-to-reset = Cette personne n’a pas d’historique sur ce serveur
 refuse-too-fast = Trop de commandes à la fois. Attends une seconde et réessaie.
 refuse-outdated = Je ne connais pas cette commande ou ce bouton. Consulte /help pour voir ce que je sais faire.
 refuse-turn-seconds = Un tour dure de 10 à 3600 secondes. Mets 0 pour ne pas avoir de limite.
+refuse-no-such-zone = Aucun fuseau horaire ne s’appelle **{ $name }**. Écris en anglais le nom d’une grande ville proche et choisis une des suggestions, comme Europe/Berlin.
+refuse-recap-hour = L’option `hour` du récap va de 1 à 23, car le mot de la veille reste ouvert pendant la première heure de la journée.
+refuse-setup-permission = Je ne peux pas publier de moi-même dans ce salon, rien n’a donc changé. Donne-moi d’abord la permission qui manque : { $permissions }.
+refuse-too-many-setups = Un serveur compte au plus { $limit } salons configurés. Libères-en d’abord un en y lançant `/setup list: built-in autoplay: false recap: false`.
 refuse-no-such-list = Aucune liste ne s’appelle **{ $name }**. Choisis parmi celles suggérées pendant la saisie.
 refuse-built-in-list = La liste **{ $name }** est intégrée et ne peut pas être supprimée. Choisis une autre liste par défaut avec /wordlist use.
 refuse-bad-list-name = Un nom de liste compte de 1 à { $limit } lettres, chiffres, espaces, points, tirets ou tirets bas, et ne peut pas être "built-in". Choisis-en un autre.
@@ -360,11 +383,8 @@ leaderboard-score = { $points } { $points ->
     }
 leaderboard-empty = Personne n’a encore gagné ni marqué. Ouvre le bal avec /ghost !
 leaderboard-daily = Le mot du jour
-daily-won = l’a trouvé avec { $count } { $count ->
-        [one] erreur
-       *[other] erreurs
-    }
-daily-lost = le mot lui a échappé
+leaderboard-page = Page { $page } sur { $pages }
+daily-players = Participations : { $count } · Réussites : { $solved }
 profile-empty = Pas encore de partie ici. Lances-en une avec /ghost ou /daily.
 profile-totals = { $games } { $games ->
         [one] partie
@@ -378,8 +398,23 @@ profile-totals = { $games } { $games ->
     }
 profile-streak = Série de victoires : { $current } (record : { $best })
 profile-daily-streak = Série quotidienne : { $current } (record : { $best })
+profile-forgiven = Le jour manqué ({ $date }) n’a pas interrompu la série quotidienne. Un jour manqué sur sept est pardonné.
+profile-rank = Rang { $rank } sur { $count }
+profile-skill = Habileté moyenne : { $skill }
+profile-badges = Badges : { $badges }
+profile-alt = La carte de profil de { $name }, avec les chiffres et les badges donnés dans le texte
 profile-chart = Ghost Word : sauvés, par erreurs
 profile-chart-lost = Perdus
+card-rank = Rang
+card-win-streak = Série vict.
+card-daily-streak = Série quotid.
+card-skill = Habileté
+badge-flawless = Sans faute
+badge-close-call = De justesse
+badge-poltergeist = Poltergeist dompté
+badge-fortune = As de la roue
+badge-week = Série de 7 jours
+badge-month = Série de 30 jours
 forget-question = Ceci efface pour de bon tes résultats, tes points et tes séries sur tous les serveurs. Cela te retire aussi des parties terminées. Appuie sur Supprimer pour continuer.
 forget-done = Ton historique est effacé.
 settings-title = Paramètres
@@ -388,8 +423,37 @@ settings-turn = Un tour dure { $seconds } secondes.
 settings-turn-unlimited = Les tours n’ont pas de limite de temps.
 settings-challenges-on = Les défis sont activés.
 settings-challenges-off = Les défis sont désactivés.
+settings-zone = Fuseau horaire : { $zone }, où il est { $time }.
+settings-day-held = Le mot du jour reste le même pour l’instant, et le prochain arrive { $countdown }.
 settings-changed = Enregistré. Cela s’applique dès la prochaine partie.
 settings-english-stands-in = Il n’y a pas de liste de mots intégrée dans cette langue : les parties seront en anglais jusqu’à ce que tu en ajoutes une avec /wordlist upload.
+
+setup-title = Configuration de { $channel }
+setup-list = Liste : **{ $name }**
+setup-list-server = Liste : celle par défaut du serveur
+setup-autoplay-on = Le jeu automatique est activé : un mot attend toujours ici.
+setup-autoplay-off = Le jeu automatique est désactivé. Avec `autoplay: true`, un mot attend toujours ici.
+setup-recap-on = Le récap est activé : chaque jour à { $time } ({ $zone }). `/settings timezone` change le fuseau horaire.
+setup-recap-off = Le récap est désactivé. `recap: true` publie ici le mot de la veille et ses meilleurs scores, chaque jour à { $time } ({ $zone }).
+setup-recap-elsewhere = Le récap est publié dans { $channel }. `recap: true` le déplace ici.
+setup-recap-moved = Un serveur n’a qu’un récap, il a donc quitté { $channel } pour ce salon.
+setup-stopped-deleted = ⚠️ La configuration d’un salon a été désactivée, car ce salon a été supprimé.
+setup-stopped-closed = ⚠️ La configuration de { $channel } a été désactivée, car Discord ne m’a pas laissé y publier. Vérifie mes permissions, et que je suis bien sur le serveur en tant que bot. Réactive-la ensuite avec /setup.
+setup-stopped-no-words = ⚠️ Le jeu automatique a été désactivé dans { $channel }, car sa liste est endommagée ou entièrement bloquée.
+setup-permissions-ok = J’ai ici toutes les permissions qu’il me faut.
+setup-permissions-missing = ⚠️ Il me manque ces permissions ici : { $permissions }.
+setup-saved = Enregistré.
+recap-title = Le mot du jour ({ $date })
+recap-word = C’était **{ $answer }**
+recap-no-one = Personne n’y a joué.
+recap-streak = 🔥 Série du serveur : { $count } { $count ->
+        [one] jour
+       *[other] jours
+    }
+recap-invitation = Le mot d’aujourd’hui t’attend. Appuie sur **Jouer** !
+recap-alt = Le fantôme tout joyeux au-dessus d’une couronne pour { $names }
+recap-alt-no-one = Le fantôme au-dessus d’une couronne que personne n’a gagnée
+recap-unclaimed = Pour toi aujourd’hui ?
 
 mod-removed = La partie est retirée, sans résultat.
 mod-boards-left = Plateaux que je n’ai pas pu supprimer : { $count }. Supprime-les comme tout autre message.
@@ -420,7 +484,7 @@ help-points =
     ### Points
     1 par lettre trouvée, 3 pour finir, et un coup de pouce en coûte 1. Les défis et les listes de moins de 20 entrées n’en rapportent pas. Consulte **/leaderboard** et **/profile** ; **/forget** efface ton historique.
 help-lists =
-    -# /stats décrit une liste. Les admins ajoutent des listes avec /wordlist et règlent la langue et la durée des tours avec /settings. La modération a /mod.
+    -# /stats décrit une liste. Les admins ont /wordlist pour les listes, /settings pour le serveur et /setup pour un salon. La modération a /mod.
 help-privacy = Politique de confidentialité
 help-support = Aide et signalements
 
@@ -441,6 +505,22 @@ help-marathon =
     ### 🏃 Marathon
     Avec **/marathon**, on enchaîne les mots ensemble jusqu’à ce que l’un d’eux s’échappe : trois faciles, cinq normaux, quatre difficiles, puis le poltergeist.
     Chaque salon a un record par liste. Sauras-tu le battre ?
+help-daily =
+    ### ☀️ Le mot du jour
+    **/daily**, c’est le même mot pour tout le serveur, à jouer une fois par personne, en privé. Qui a le moins d’erreurs et de coups de pouce remporte la journée.
+    Le mot change à minuit, heure du serveur, et une partie que tu as commencée reste ouverte une heure de plus.
+    Trouve-le jour après jour pour faire une série. Un jour manqué sur sept est pardonné, mais un mot perdu met fin à la série.
+    ### 🏅 Badges
+    **/profile** affiche les tiens. Finis un mot sans erreur ni coup de pouce, ou après cinq erreurs de ta part. Bats le poltergeist, trouve une expression à la roue, ou tiens une série quotidienne de 7 ou 30 jours.
+help-channels =
+    ### 🧵 Fils
+    Un salon accueille une partie à la fois. Ajoute `thread: true` à **/ghost**, **/wheel** ou **/marathon** pour avoir ton propre fil.
+    ### 🏠 Un salon qui tourne tout seul
+    Les admins y lancent **/setup** :
+    `autoplay: true` garde un mot prêt pour qui veut jouer
+    `recap: true` publie chaque jour le mot de la veille et ses meilleurs scores, à l’heure fixée par `hour`
+    `list` donne au salon sa propre liste
+    `/settings timezone` règle le début de la journée du serveur.
 help-fair-play =
     ### ⚖️ Fair-play
     À plusieurs, une erreur dans une partie ouverte impose 10 secondes de pause, sauf si quelqu’un d’autre trouve une lettre avant.
@@ -476,6 +556,7 @@ about-profile = Afficher l’historique d’une personne
 about-forget = Effacer ton historique sur tous les serveurs
 about-help = Découvrir les règles et les commandes
 about-settings = Afficher ou modifier les paramètres de ce serveur
+about-setup = Afficher ou modifier ce que ce salon fait tout seul
 about-wordlist = Gérer les listes de ce serveur
 about-wordlist-upload = Ajouter ou remplacer une liste à partir d’un fichier
 about-wordlist-paste = Ajouter ou remplacer une liste à partir d’un texte collé
@@ -492,7 +573,7 @@ about-mod-block = Écarter un mot de toutes les parties de ce serveur
 about-mod-unblock = Autoriser de nouveau un mot bloqué
 about-mod-show = Lister les interdictions et les mots bloqués
 about-mod-reset = Effacer l’historique de quelqu’un, ou de tous pour une nouvelle saison (admins)
-option-list = Quelle liste (par défaut : celle du serveur)
+option-list = Quelle liste (par défaut : celle du salon ou du serveur)
 option-mode = Qui peut jouer
 option-difficulty = La difficulté du secret
 option-rounds = Combien de mots jouer, avec un score et un podium (par défaut : un seul)
@@ -515,6 +596,12 @@ option-challenges = Si l’on peut proposer son propre secret avec /challenge
 option-player = Quelle personne
 option-word = Un mot ou une expression
 option-reset-player = L’historique de qui (par défaut : de tout le monde)
+option-thread = Jouer dans un nouveau fil public
+option-timezone = Le fuseau horaire qui rythme la journée du serveur, comme Europe/Berlin (par défaut : UTC)
+option-setup-list = La liste par défaut de ce salon, ou built-in pour celle du serveur
+option-autoplay = Garder ici une partie de Ghost Word prête pour qui veut jouer
+option-recap = Publier ici chaque jour le mot de la veille et ses meilleurs scores
+option-hour = L’heure du récap, dans le fuseau horaire du serveur (par défaut : 8)
 
 terminal-player = Détective
 terminal-ask-file = Fichier de dictionnaire (Entrée pour celui intégré) :

@@ -23,6 +23,8 @@ period-all = Desde sempre
 period-today = Hoje
 period-week = Esta semana
 period-month = Este mês
+period-last-week = Semana passada
+period-last-month = Mês passado
 kind-words = Palavras
 kind-phrases = Frases
 size-words = { $count } { $count ->
@@ -47,6 +49,8 @@ button-define = Wikcionário
 button-delete = Apagar
 button-play = Jogar
 button-next = Próxima
+button-previous = Anterior
+button-thread = Jogar em um tópico
 button-finish = Finalizar
 button-podium = Pódio
 button-report = Relatório
@@ -54,6 +58,8 @@ button-help-basics = O básico
 button-help-matches = Torneios e equipes
 button-help-races = Corridas
 button-help-marathon = Maratona
+button-help-daily = Palavra do dia
+button-help-channels = Canais e tópicos
 button-help-fair-play = Jogo limpo
 button-help-moderation = Moderação
 menu-letters = Escolha uma letra: { $range }
@@ -88,6 +94,9 @@ news-skipped = { $name } ficou sem tempo e perdeu a vez.
 news-unseated = { $name } perdeu a vez duas vezes seguidas e liberou o lugar.
 news-kicked = A moderação liberou o lugar de { $name }.
 news-ended = { $name } encerrou a partida.
+news-walked-away = Todo mundo foi embora, então a partida termina aqui.
+still-there = ⏳ Ainda está aí? Faça uma jogada para manter a partida: sua vez termina { $countdown }.
+waiting = Esta palavra espera por quem quiser jogar: é só tentar uma letra. Ela sai de cena se você começar sua própria partida.
 too-many-hints = Depois de mais de { $limit } dicas, terminar esta não dá pontos.
 points-withheld = Esta não soma pontos na classificação: sem companhia, só valem suas primeiras { $limit } partidas do dia. Jogue com alguém ou volte amanhã!
 cannot-post = Não consigo avisar aqui quando alguém perde a vez. Admins podem me dar a permissão que falta: { $permissions }.
@@ -95,6 +104,11 @@ posts-refused = O Discord não me deixa avisar aqui quando alguém perde a vez. 
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensagens
 permission-send-in-threads = Enviar mensagens em tópicos
+permission-attach-files = Anexar arquivos
+permission-embed-links = Inserir links
+permission-create-threads = Criar tópicos públicos
+running-board = A partida em andamento: { $link }
+thread-opened = 🧵 { $name } começou uma partida em { $thread }.
 
 ghost-intro = Descubra o segredo antes que o fantasma desapareça.
 poltergeist-intro = Este fantasma vive trocando de segredo, mas nunca mente. Deixe-o sem saída!
@@ -252,6 +266,11 @@ refuse-game-gone = Essa partida não está mais guardada. Comece outra com /ghos
 refuse-game-damaged = Desculpe, não consigo mais ler essa partida, então a encerrei sem resultado. Você pode começar outra.
 refuse-channel-busy = Há uma partida em andamento aqui. Veja com /board ou comece a sua em outro canal ou em um tópico.
 refuse-channel-stalled = A partida daqui está parada. Veja com /board, ou encerre com /quit e comece a sua.
+refuse-waiting = Ninguém começou esta palavra, então não há nada para encerrar. Comece qualquer partida e ela sai de cena.
+refuse-daily-closed = Essa palavra do dia fechou uma hora depois que o dia dela acabou. Jogue a de hoje com /daily.
+refuse-thread-permission = Não consigo abrir um tópico aqui. Admins podem me dar a permissão que falta: { $permissions }.
+refuse-no-threads = Não consegui abrir um tópico aqui. Isso exige um canal de texto em um servidor, a permissão Criar tópicos públicos e espaço para mais um tópico. Tente em um canal assim ou jogue sem tópico.
+refuse-too-many-threads = Você abriu { $limit } tópicos nos últimos { $minutes } minutos. Jogue em um deles ou tente de novo daqui a pouco.
 refuse-not-your-turn = É a vez de { $player }. Eu aviso quando for a sua.
 refuse-not-your-game = { $player } está jogando esta no modo solo. Comece a sua em outro canal ou em um tópico.
 refuse-not-seated = É a vez de { $player }, e você não tem lugar. Aperte Entrar ou use /join.
@@ -292,6 +311,10 @@ refuse-nothing-to-reset = Essa pessoa não tem histórico neste servidor, então
 refuse-too-fast = Foram comandos demais de uma vez. Espere um segundo e tente de novo.
 refuse-outdated = Não conheço esse comando ou botão. Veja em /help o que sei fazer.
 refuse-turn-seconds = Um turno dura de 10 a 3600 segundos. Use 0 para não ter limite.
+refuse-no-such-zone = Não existe fuso horário chamado **{ $name }**. Digite em inglês uma cidade grande perto de você e escolha uma das sugestões, como Europe/Berlin.
+refuse-recap-hour = O valor de `hour` do resumo vai de 1 a 23, pois a palavra de ontem fica aberta durante a primeira hora do dia.
+refuse-setup-permission = Não consigo postar neste canal por conta própria, então nada mudou. Primeiro me dê a permissão que falta: { $permissions }.
+refuse-too-many-setups = Um servidor comporta no máximo { $limit } canais configurados. Libere um antes: use `/setup list: built-in autoplay: false recap: false` nele.
 refuse-no-such-list = Não existe lista chamada **{ $name }**. Escolha uma das sugeridas enquanto você digita.
 refuse-built-in-list = A lista **{ $name }** vem incluída e não pode ser apagada. Escolha outra como padrão com /wordlist use.
 refuse-bad-list-name = O nome de uma lista tem de 1 a { $limit } letras, dígitos, espaços, pontos, hifens ou sublinhados e não pode ser "built-in". Escolha outro.
@@ -363,11 +386,8 @@ leaderboard-score = { $points } { $points ->
     }
 leaderboard-empty = Ninguém venceu nem pontuou ainda. Estreie o placar com /ghost!
 leaderboard-daily = A palavra de hoje
-daily-won = descobriu com { $count } { $count ->
-        [one] erro
-       *[other] erros
-    }
-daily-lost = deixou escapar
+leaderboard-page = Página { $page } de { $pages }
+daily-players = Participantes: { $count } · Acertos: { $solved }
 profile-empty = Nenhuma partida aqui ainda. Comece uma com /ghost ou /daily.
 profile-totals = { $games } { $games ->
         [one] partida
@@ -381,8 +401,23 @@ profile-totals = { $games } { $games ->
     }
 profile-streak = Sequência de vitórias: { $current } (recorde: { $best })
 profile-daily-streak = Sequência diária: { $current } (recorde: { $best })
+profile-forgiven = O dia sem jogar ({ $date }) não quebrou a sequência diária. Uma falta a cada sete dias é perdoada.
+profile-rank = Posição { $rank } de { $count }
+profile-skill = Habilidade média: { $skill }
+profile-badges = Insígnias: { $badges }
+profile-alt = O cartão de perfil de { $name }, com os números e as insígnias que estão no texto
 profile-chart = Ghost Word: salvas, por erros
 profile-chart-lost = Perdidas
+card-rank = Posição
+card-win-streak = Seq. vitórias
+card-daily-streak = Seq. diária
+card-skill = Habilidade
+badge-flawless = Palavra perfeita
+badge-close-call = Por um triz
+badge-poltergeist = Poltergeist domado
+badge-fortune = Craque da roda
+badge-week = 7 dias seguidos
+badge-month = 30 dias seguidos
 forget-question = Isso apaga para sempre seus resultados, pontos e sequências em todos os servidores. Também remove você das partidas encerradas. Aperte Apagar para continuar.
 forget-done = Seu histórico foi apagado.
 settings-title = Configurações
@@ -391,8 +426,37 @@ settings-turn = Um turno dura { $seconds } segundos.
 settings-turn-unlimited = Os turnos não têm limite de tempo.
 settings-challenges-on = Os desafios estão ativados.
 settings-challenges-off = Os desafios estão desativados.
+settings-zone = Fuso horário: { $zone } (hora atual: { $time }).
+settings-day-held = A palavra de hoje continua por enquanto, e a próxima chega { $countdown }.
 settings-changed = Salvo. Vale a partir da próxima partida.
 settings-english-stands-in = Não há lista de palavras incluída neste idioma, então as partidas serão em inglês até você adicionar uma com /wordlist upload.
+
+setup-title = Configuração de { $channel }
+setup-list = Lista: **{ $name }**
+setup-list-server = Lista: a padrão do servidor
+setup-autoplay-on = O jogo automático está ativado: sempre há uma palavra esperando aqui.
+setup-autoplay-off = O jogo automático está desativado. `autoplay: true` deixa sempre uma palavra esperando aqui.
+setup-recap-on = O resumo está ativado: todo dia, { $time } ({ $zone }). `/settings timezone` muda o fuso.
+setup-recap-off = O resumo está desativado. `recap: true` posta aqui, todo dia, a palavra de ontem e seus destaques. Horário: { $time } ({ $zone }).
+setup-recap-elsewhere = O resumo é postado em { $channel }. `recap: true` o traz para cá.
+setup-recap-moved = Cada servidor tem um só resumo, então ele veio de { $channel } para cá.
+setup-stopped-deleted = ⚠️ A configuração de um canal foi desativada porque ele foi apagado.
+setup-stopped-closed = ⚠️ A configuração de { $channel } foi desativada porque o Discord não me deixou postar lá. Confira minhas permissões e se estou no servidor como bot. Depois, ative de novo com /setup.
+setup-stopped-no-words = ⚠️ O jogo automático em { $channel } foi desativado porque a lista está com defeito ou toda bloqueada.
+setup-permissions-ok = Tenho todas as permissões de que preciso aqui.
+setup-permissions-missing = ⚠️ Estou sem estas permissões aqui: { $permissions }.
+setup-saved = Salvo.
+recap-title = A palavra do dia ({ $date })
+recap-word = Era **{ $answer }**
+recap-no-one = Ninguém jogou.
+recap-streak = 🔥 Sequência do servidor: { $count } { $count ->
+        [one] dia
+       *[other] dias
+    }
+recap-invitation = A palavra de hoje está esperando. Aperte **Jogar**!
+recap-alt = O fantasma comemorando acima de uma coroa para { $names }
+recap-alt-no-one = O fantasma acima de uma coroa que ninguém ganhou
+recap-unclaimed = Será que hoje é sua?
 
 mod-removed = A partida foi removida, sem resultado.
 mod-boards-left = Tabuleiros que não consegui apagar: { $count }. Apague-os como qualquer mensagem.
@@ -423,7 +487,7 @@ help-points =
     ### Pontos
     1 por letra encontrada, 3 por terminar, e uma dica custa 1. Desafios e listas com menos de 20 itens não dão pontos. Veja **/leaderboard** e **/profile**; **/forget** apaga seu histórico.
 help-lists =
-    -# /stats descreve uma lista. Admins adicionam listas com /wordlist e definem o idioma e o tempo do turno com /settings. A moderação tem /mod.
+    -# /stats descreve uma lista. Admins têm /wordlist para as listas, /settings para o servidor e /setup para um canal. A moderação tem /mod.
 help-privacy = Política de privacidade
 help-support = Ajuda e denúncias
 
@@ -444,6 +508,22 @@ help-marathon =
     ### 🏃 Maratona
     Com **/marathon**, a turma joga uma palavra atrás da outra, até uma escapar: três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
     Cada canal tem um recorde para cada lista. Será que você bate?
+help-daily =
+    ### ☀️ A palavra do dia
+    **/daily** é a mesma palavra para o servidor inteiro, e cada pessoa joga uma vez, em particular. Vence o dia quem tiver menos erros e dicas.
+    A palavra muda à meia-noite do servidor, e uma partida que você já começou fica aberta por mais uma hora.
+    Descubra a palavra dia após dia para fazer uma sequência. Uma falta a cada sete dias é perdoada, mas uma palavra perdida quebra a sequência.
+    ### 🏅 Insígnias
+    **/profile** mostra as suas. Termine uma palavra sem erros nem dicas, ou depois de cinco erros seus. Vença o poltergeist, resolva uma frase na roda ou mantenha uma sequência diária por 7 ou 30 dias.
+help-channels =
+    ### 🧵 Tópicos
+    Um canal comporta uma partida por vez. Adicione `thread: true` a **/ghost**, **/wheel** ou **/marathon** para ter um tópico só seu.
+    ### 🏠 Um canal que funciona sozinho
+    Admins usam **/setup** nele:
+    `autoplay: true` deixa sempre uma palavra esperando por quem quiser jogar
+    `recap: true` posta todo dia a palavra de ontem e seus destaques, na hora definida em `hour`
+    `list` dá ao canal uma lista própria
+    `/settings timezone` define quando começa o dia do servidor.
 help-fair-play =
     ### ⚖️ Jogo limpo
     Com companhia, um erro em partida aberta custa 10 segundos de espera, ou até outra pessoa acertar uma letra.
@@ -479,6 +559,7 @@ about-profile = Veja o histórico de uma pessoa
 about-forget = Apague seu histórico em todos os servidores
 about-help = Aprenda as regras e os comandos
 about-settings = Veja ou altere as configurações deste servidor
+about-setup = Veja ou altere o que este canal faz sozinho
 about-wordlist = Gerencie as listas deste servidor
 about-wordlist-upload = Adicione ou substitua uma lista a partir de um arquivo
 about-wordlist-paste = Adicione ou substitua uma lista colando um texto
@@ -495,7 +576,7 @@ about-mod-block = Deixe uma palavra fora de todas as partidas deste servidor
 about-mod-unblock = Permita de novo uma palavra bloqueada
 about-mod-show = Veja os banimentos e as palavras bloqueadas
 about-mod-reset = Apague o histórico de alguém, ou o de todos para uma nova temporada (admins)
-option-list = Qual lista (padrão: a do servidor)
+option-list = Qual lista (padrão: a do canal ou a do servidor)
 option-mode = Quem pode jogar
 option-difficulty = A dificuldade do segredo
 option-rounds = Quantas palavras jogar, com placar e pódio (padrão: uma)
@@ -518,6 +599,12 @@ option-challenges = Se é permitido propor segredos próprios com /challenge
 option-player = Qual pessoa
 option-word = Uma palavra ou frase
 option-reset-player = De quem é o histórico (padrão: de todos)
+option-thread = Jogar em um novo tópico público
+option-timezone = O fuso horário que marca o dia do servidor, como Europe/Berlin (padrão: UTC)
+option-setup-list = A lista padrão deste canal, ou built-in para usar a do servidor
+option-autoplay = Deixar sempre aqui uma partida de Ghost Word esperando por quem quiser jogar
+option-recap = Postar aqui todo dia a palavra de ontem e seus destaques
+option-hour = A hora do resumo, no fuso horário do servidor (padrão: 8)
 
 terminal-player = Participante
 terminal-ask-file = Arquivo de dicionário (Enter para usar o incluído):

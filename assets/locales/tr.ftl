@@ -23,6 +23,8 @@ period-all = Tüm zamanlar
 period-today = Bugün
 period-week = Bu hafta
 period-month = Bu ay
+period-last-week = Geçen hafta
+period-last-month = Geçen ay
 kind-words = Kelimeler
 kind-phrases = İfadeler
 size-words = { $count } kelime
@@ -41,6 +43,8 @@ button-define = Vikisözlük
 button-delete = Sil
 button-play = Oyna
 button-next = Sonraki
+button-previous = Önceki
+button-thread = Alt başlıkta oyna
 button-finish = Sonlandır
 button-podium = Kürsü
 button-report = Rapor
@@ -48,6 +52,8 @@ button-help-basics = Temel bilgiler
 button-help-matches = Maçlar ve takımlar
 button-help-races = Yarışlar
 button-help-marathon = Maraton
+button-help-daily = Günün kelimesi
+button-help-channels = Kanallar ve alt başlıklar
 button-help-fair-play = Adil oyun
 button-help-moderation = Moderasyon
 menu-letters = Bir harf seç: { $range }
@@ -79,6 +85,9 @@ news-skipped = { $name } süresi dolduğu için sırasını kaçırdı.
 news-unseated = { $name } üst üste iki kez sırasını kaçırdı ve yerini bıraktı.
 news-kicked = Bir moderatör { $name } adlı oyuncunun yerini boşalttı.
 news-ended = { $name } oyunu bitirdi.
+news-walked-away = Herkes gitti, bu yüzden oyun burada bitiyor.
+still-there = ⏳ Orada mısın? Oyunun sende kalması için bir hamle yap: süren { $countdown } doluyor.
+waiting = Bu kelime oynamak isteyen herkesi bekliyor: bir harf denemen yeter. Kendi oyununu başlatırsan yerini ona bırakır.
 too-many-hints = { $limit } tüyodan fazlası alındığı için bunu bitirmek puan kazandırmaz.
 points-withheld = Bu oyun sıralamaya puan eklemez: tek başına oynadığın oyunlardan günde yalnızca ilk { $limit } tanesi puan verir. Bir arkadaşınla oyna ya da yarın yine gel!
 cannot-post = Kaçırılan sıraları burada duyuramıyorum. Bir yönetici bana eksik izni verebilir: { $permissions }.
@@ -86,6 +95,11 @@ posts-refused = Discord, kaçırılan sıraları burada duyurmama izin vermiyor.
 permission-view-channel = Kanalı Görüntüle
 permission-send-messages = Mesaj Gönder
 permission-send-in-threads = Alt Başlıklarda Mesaj Gönder
+permission-attach-files = Dosya Ekle
+permission-embed-links = Bağlantı Yerleştir
+permission-create-threads = Herkese Açık Alt Başlık Oluştur
+running-board = Süren oyun: { $link }
+thread-opened = 🧵 { $name }, { $thread } alt başlığında bir oyun başlattı.
 
 ghost-intro = Hayalet kaybolmadan sırrı çöz.
 poltergeist-intro = Bu hayalet sırrını durmadan değiştirir ama asla yalan söylemez. Onu köşeye sıkıştır!
@@ -216,6 +230,11 @@ refuse-game-gone = O oyun artık saklanmıyor. /ghost ya da /wheel ile yenisini 
 refuse-game-damaged = Üzgünüm, o oyunu artık okuyamıyorum, bu yüzden sonuçsuz olarak bitirdim. Yenisini başlatabilirsin.
 refuse-channel-busy = Burada bir oyun sürüyor. /board ile bak ya da kendi oyununu başka bir kanalda veya alt başlıkta başlat.
 refuse-channel-stalled = Buradaki oyun ilerlemiyor. /board ile bak ya da /quit ile bitirip kendi oyununu başlat.
+refuse-waiting = Bu kelimeye henüz kimse başlamadı, yani bitirecek bir şey yok. Herhangi bir oyun başlatırsan yerini ona bırakır.
+refuse-daily-closed = O günün kelimesi, gün bittikten bir saat sonra kapandı. Bugününkini /daily ile oyna.
+refuse-thread-permission = Burada alt başlık açamıyorum. Bir yönetici bana eksik izni verebilir: { $permissions }.
+refuse-no-threads = Burada alt başlık açamadım. Bunun için bir sunucuda metin kanalı, Herkese Açık Alt Başlık Oluştur izni ve bir alt başlık için daha yer gerekir. Böyle bir kanalda tekrar dene ya da alt başlık açmadan oyna.
+refuse-too-many-threads = Son { $minutes } dakikada { $limit } alt başlık açtın. Onlardan birinde oyna ya da biraz sonra tekrar dene.
 refuse-not-your-turn = Şu an { $player } oynuyor. Sıra sana gelince haber vereceğim.
 refuse-not-your-game = { $player } bu oyunu tek başına oynuyor. Kendi oyununu başka bir kanalda ya da alt başlıkta başlat.
 refuse-not-seated = Şu an { $player } oynuyor ve senin oyunda yerin yok. Katıl düğmesine bas ya da /join kullan.
@@ -250,6 +269,10 @@ refuse-nothing-to-reset = Bu oyuncunun bu sunucuda geçmişi yok, yani silinecek
 refuse-too-fast = Bir anda çok fazla komut geldi. Bir saniye bekleyip tekrar dene.
 refuse-outdated = Bu komutu ya da düğmeyi tanımıyorum. Neler yapabildiğimi /help ile görebilirsin.
 refuse-turn-seconds = Hamle süresi 10 ile 3600 saniye arasında olabilir. Sınırsız süre için 0 yaz.
+refuse-no-such-zone = **{ $name }** adında bir saat dilimi yok. Yakınındaki büyük bir şehrin adını İngilizce yaz ve önerilenlerden birini seç, örneğin Europe/Berlin.
+refuse-recap-hour = Dünün kelimesi günün ilk saatinde hâlâ açık olduğundan, özet için `hour` 1 ile 23 arasında olmalı.
+refuse-setup-permission = Bu kanala kendiliğimden mesaj gönderemiyorum, bu yüzden hiçbir şey değişmedi. Önce bana eksik izni ver: { $permissions }.
+refuse-too-many-setups = Bir sunucuda en fazla { $limit } kanal için kurulum yapılabilir. Önce birini kaldır: o kanalda `/setup list: built-in autoplay: false recap: false` kullan.
 refuse-no-such-list = **{ $name }** adında bir liste yok. Yazarken önerilenlerden birini seç.
 refuse-built-in-list = **{ $name }** yerleşik bir liste, silinemez. /wordlist use ile başka bir varsayılan seç.
 refuse-bad-list-name = Liste adı 1 ile { $limit } arasında harf, rakam, boşluk, nokta, tire ya da alt çizgiden oluşur ve "built-in" olamaz. Başka bir ad seç.
@@ -312,14 +335,29 @@ lists-way-back = `/wordlist use name: built-in` yerleşik varsayılanlara dönd�
 leaderboard-score = { $points } puan, { $wins } galibiyet
 leaderboard-empty = Henüz kazanan ya da puan alan yok. /ghost ile ilk sen ol!
 leaderboard-daily = Bugünün kelimesi
-daily-won = { $count } hatayla buldu
-daily-lost = elinden kaçırdı
+leaderboard-page = Sayfa { $page }/{ $pages }
+daily-players = { $count } kişi oynadı · { $solved } kişi buldu
 profile-empty = Burada henüz oyun yok. /ghost ya da /daily ile bir oyun başlat.
 profile-totals = { $games } oyun · { $wins } galibiyet · { $points } puan
 profile-streak = Galibiyet serisi: { $current } (rekor: { $best })
 profile-daily-streak = Günlük seri: { $current } (rekor: { $best })
+profile-forgiven = Kaçırılan gün ({ $date }) günlük seriyi bozmadı. Yedi günde bir gün kaçırmak affedilir.
+profile-rank = Sıralama: { $rank }/{ $count }
+profile-skill = Ortalama beceri: { $skill }
+profile-badges = Rozetler: { $badges }
+profile-alt = { $name } adlı oyuncunun, metindeki sayıları ve rozetleri gösteren profil kartı
 profile-chart = Ghost Word: hataya göre zaferler
 profile-chart-lost = Yenilgi
+card-rank = Sıralama
+card-win-streak = Zafer serisi
+card-daily-streak = Günlük seri
+card-skill = Beceri
+badge-flawless = Kusursuz kelime
+badge-close-call = Kıl payı
+badge-poltergeist = Afacan terbiyecisi
+badge-fortune = Çarkın galibi
+badge-week = 7 günlük seri
+badge-month = 30 günlük seri
 forget-question = Bu işlem tüm sunuculardaki sonuçlarını, puanlarını ve serilerini kalıcı olarak siler. Ayrıca seni biten oyunlardan çıkarır. Devam etmek için Sil düğmesine bas.
 forget-done = Geçmişin silindi.
 settings-title = Ayarlar
@@ -328,8 +366,34 @@ settings-turn = Hamle süresi { $seconds } saniye.
 settings-turn-unlimited = Hamlelerde süre sınırı yok.
 settings-challenges-on = Meydan okumalar açık.
 settings-challenges-off = Meydan okumalar kapalı.
+settings-zone = Saat dilimi: { $zone }, orada şu an saat { $time }.
+settings-day-held = Bugünün kelimesi şimdilik kalıyor, yenisi { $countdown } gelecek.
 settings-changed = Kaydedildi. Bir sonraki oyundan itibaren geçerli.
 settings-english-stands-in = Bu dilde yerleşik kelime listesi yok; sen /wordlist upload ile bir liste ekleyene kadar oyunlar İngilizce olacak.
+
+setup-title = { $channel } kanalının kurulumu
+setup-list = Liste: **{ $name }**
+setup-list-server = Liste: sunucunun varsayılanı
+setup-autoplay-on = Otomatik oyun açık: burada her zaman bir kelime bekliyor.
+setup-autoplay-off = Otomatik oyun kapalı. `autoplay: true` ile burada her zaman bir kelime bekler.
+setup-recap-on = Özet açık: her gün saat { $time } ({ $zone }). Saat dilimini `/settings timezone` değiştirir.
+setup-recap-off = Özet kapalı. `recap: true` dünün kelimesini ve en iyi oyuncularını her gün burada paylaşır. Saat: { $time } ({ $zone }).
+setup-recap-elsewhere = Özet { $channel } kanalında paylaşılıyor. `recap: true` onu buraya taşır.
+setup-recap-moved = Bir sunucunun tek özeti olur, bu yüzden { $channel } kanalından buraya taşındı.
+setup-stopped-deleted = ⚠️ Bir kanal silindiği için kurulumu kapatıldı.
+setup-stopped-closed = ⚠️ Discord oraya mesaj göndermeme izin vermediği için { $channel } kanalının kurulumu kapatıldı. İzinlerimi ve sunucuda bot olarak bulunduğumu kontrol et. Sonra /setup ile yeniden aç.
+setup-stopped-no-words = ⚠️ Listesi bozuk ya da tamamen engellenmiş olduğu için { $channel } kanalında otomatik oyun kapatıldı.
+setup-permissions-ok = Burada gereken tüm izinlerim var.
+setup-permissions-missing = ⚠️ Burada şu izinlerim eksik: { $permissions }.
+setup-saved = Kaydedildi.
+recap-title = Günün kelimesi ({ $date })
+recap-word = Cevap: **{ $answer }**
+recap-no-one = Kimse oynamadı.
+recap-streak = 🔥 Sunucu serisi: { $count } gün
+recap-invitation = Bugünün kelimesi seni bekliyor. **Oyna** düğmesine bas!
+recap-alt = { $names } için bir tacın üstünde sevinen hayalet
+recap-alt-no-one = Kimsenin kazanamadığı bir tacın üstündeki hayalet
+recap-unclaimed = Bugün senin olur mu?
 
 mod-removed = Oyun sonuçsuz olarak kaldırıldı.
 mod-boards-left = Silemediğim tahta sayısı: { $count }. Lütfen onları diğer mesajlar gibi sil.
@@ -360,7 +424,7 @@ help-points =
     ### Puanlar
     Bulduğun her harf 1, bitirmek 3 puan kazandırır; tüyo 1 puan götürür. Meydan okumalar ve 20'den az girdili listeler puan vermez. **/leaderboard** ve **/profile** komutlarına göz at; **/forget** geçmişini siler.
 help-lists =
-    -# /stats bir listeyi tanıtır. Yöneticiler /wordlist ile liste ekler, /settings ile dili ve hamle süresini ayarlar. Moderatörler için /mod var.
+    -# /stats bir listeyi tanıtır. Yöneticiler listeler için /wordlist, sunucu için /settings, kanal için /setup kullanır. Moderatörler için /mod var.
 help-privacy = Gizlilik politikası
 help-support = Yardım ve şikâyetler
 
@@ -381,6 +445,22 @@ help-marathon =
     ### 🏃 Maraton
     `/marathon` ile, biri elden kaçana kadar hep birlikte art arda kelime çözersiniz: üç kolay, beş normal, dört zor, sonra da afacan hayalet.
     Her kanalın her liste için bir rekoru var. Kırabilir misin?
+help-daily =
+    ### ☀️ Günün kelimesi
+    **/daily** tüm sunucuya aynı kelimeyi sorar; herkes bir kez, kimse görmeden oynar. Günü en az hata ve tüyoyla bitiren kazanır.
+    Kelime sunucu saatiyle gece yarısı değişir; başladığın oyun bir saat daha açık kalır.
+    Seri yapmak için kelimeyi her gün bul. Yedi günde bir gün kaçırmak affedilir, ama kaybedilen kelime seriyi bitirir.
+    ### 🏅 Rozetler
+    Rozetlerini **/profile** gösterir. Bir kelimeyi hatasız ve tüyosuz ya da kendi yaptığın beş hatadan sonra bitir. Afacan hayaleti yen, çarkta bir ifade çöz ya da günlük serini 7 veya 30 gün sürdür.
+help-channels =
+    ### 🧵 Alt başlıklar
+    Bir kanalda aynı anda tek oyun oynanır. Kendi alt başlığın için **/ghost**, **/wheel** ya da **/marathon** komutuna `thread: true` ekle.
+    ### 🏠 Kendi kendine işleyen bir kanal
+    Bir yönetici o kanalda **/setup** kullanır:
+    `autoplay: true` isteyen herkes için bir kelimeyi hazır tutar
+    `recap: true` her gün `hour` ile seçilen saatte dünün kelimesini ve en iyi oyuncularını paylaşır
+    `list` kanala kendine ait bir liste verir
+    `/settings timezone` sunucuda günün ne zaman başlayacağını belirler.
 help-fair-play =
     ### ⚖️ Adil oyun
     Başkaları da oynuyorsa, açık oyunda bir hatadan sonra 10 saniye ya da başkası bir harf bulana kadar beklersin.
@@ -416,6 +496,7 @@ about-profile = Bir oyuncunun geçmişini göster
 about-forget = Tüm sunuculardaki geçmişini sil
 about-help = Kuralları ve komutları öğren
 about-settings = Bu sunucunun ayarlarını göster ya da değiştir
+about-setup = Bu kanalın kendiliğinden yaptıklarını göster ya da değiştir
 about-wordlist = Bu sunucunun listelerini yönet
 about-wordlist-upload = Dosyadan liste ekle ya da değiştir
 about-wordlist-paste = Yapıştırılan metinden liste ekle ya da değiştir
@@ -432,7 +513,7 @@ about-mod-block = Bir kelimeyi bu sunucudaki tüm oyunların dışında tut
 about-mod-unblock = Engellenen bir kelimeye yeniden izin ver
 about-mod-show = Yasakları ve engellenen kelimeleri listele
 about-mod-reset = Bir oyuncunun ya da yeni sezon için herkesin geçmişini sil (yöneticiler)
-option-list = Hangi liste (varsayılan: sunucununki)
+option-list = Hangi liste (varsayılan: kanalınki ya da sunucununki)
 option-mode = Kimler oynayabilir
 option-difficulty = Sırrın zorluğu
 option-rounds = Skor ve kürsüyle kaç kelime oynanacağı (varsayılan: bir)
@@ -455,6 +536,12 @@ option-challenges = Oyuncular /challenge ile kendi kelimelerini sorabilsin mi
 option-player = Hangi oyuncu
 option-word = Tek bir kelime ya da ifade
 option-reset-player = Kimin geçmişi (varsayılan: herkesin)
+option-thread = Herkese açık yeni bir alt başlıkta oyna
+option-timezone = Sunucuda günün başlangıcını belirleyen saat dilimi, örneğin Europe/Berlin (varsayılan: UTC)
+option-setup-list = Bu kanalın varsayılan listesi; sunucununki için built-in
+option-autoplay = Burada isteyen herkes için bir Ghost Word oyununu hazır tut
+option-recap = Dünün kelimesini ve en iyi oyuncularını her gün burada paylaş
+option-hour = Sunucunun saat dilimine göre özetin saati (varsayılan: 8)
 
 terminal-player = Oyuncu
 terminal-ask-file = Sözlük dosyası (yerleşik olan için Enter):
