@@ -42,13 +42,19 @@ id! {
     ListVersion(i64)
 }
 
+impl ChannelId {
+    pub fn mention(self) -> String {
+        format!("<#{self}>")
+    }
+}
+
 impl PlayerId {
-    /// Stands in a finished game for someone who asked to be forgotten.
-    pub const FORGOTTEN: Self = Self(0);
+    /// Stands for someone who asked to be forgotten, and for the starter of a waiting game.
+    pub const NO_ONE: Self = Self(0);
 
     pub fn anonymize_if(&mut self, forgotten: Self) {
         if *self == forgotten {
-            *self = Self::FORGOTTEN;
+            *self = Self::NO_ONE;
         }
     }
 

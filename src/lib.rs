@@ -18,6 +18,7 @@ mod monitor;
 mod pages;
 mod player;
 mod refusal;
+mod routines;
 mod settings;
 mod shards;
 mod standings;
@@ -37,13 +38,13 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        calendar::Day,
+        calendar::{Calendar, Day},
         canvas::{Area, Ink, Label, Pen, SIDE, Scene, Shape, font, render},
         games::{Audience, Effect, Occasion, Side, Sides, verbs},
         ids::{GuildId, PlayerId},
         pages::{OptionStyle, import_failure, import_report},
         player::{Names, Player},
-        standings::{Period, Record},
+        standings::{Record, Scope},
         store::Store,
         verbs::{Argument, Arguments},
         voice::Locale,

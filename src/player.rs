@@ -20,6 +20,11 @@ impl Player {
         let name: String = tidy(name).chars().take(LONGEST_NAME).collect();
         Self { id, name: if name.is_empty() { "?".into() } else { name } }
     }
+
+    /// Safe to put in a message.
+    pub fn bold(&self) -> String {
+        bold(&self.name)
+    }
 }
 
 /// The last known name of everyone who has acted at a table.
@@ -41,10 +46,14 @@ impl Names {
 
     /// Safe to put in a message.
     pub fn bold(&self, player: PlayerId) -> String {
-        format!("**{}**", escape(self.plain(player)))
+        bold(self.plain(player))
     }
 
     pub fn player(&self, id: PlayerId) -> Player {
         Player { id, name: self.plain(id).to_owned() }
     }
+}
+
+fn bold(name: &str) -> String {
+    format!("**{}**", escape(name))
 }

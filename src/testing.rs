@@ -13,7 +13,7 @@ pub use serde_json::json;
 
 use crate::{
     board::Board,
-    calendar::Time,
+    calendar::{Day, Time},
     games::{self, Audience, Effect, Game, Mode, Move, Occasion, Page, Side, Sides, Start},
     ids::PlayerId,
     player::{Names, Player},
@@ -29,6 +29,15 @@ pub fn rng(seed: u64) -> StdRng {
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+/// From `2027-01-05 12:00`, in UTC.
+pub fn time(text: &str) -> Time {
+    Time(format!("{text}Z").parse::<jiff::Timestamp>().unwrap().as_millisecond())
+}
+
+pub fn day(date: &str) -> Day {
+    time(&format!("{date} 00:00")).utc_day()
 }
 
 pub fn list_of(kind: Kind, texts: &[&str]) -> WordList {

@@ -504,11 +504,11 @@ help-marathon =
     Jeder Kanal hat für jede Liste einen Rekord. Knackt ihr ihn?
 help-daily =
     ### ☀️ Das Wort des Tages
-    **/daily** ist dasselbe Wort für den ganzen Server, und alle spielen es einmal, ganz privat. Wer die wenigsten Fehlversuche und Tipps braucht, gewinnt den Tag.
+    `/daily` ist dasselbe Wort für den ganzen Server, und alle spielen es einmal, ganz privat. Wer die wenigsten Fehlversuche und Tipps braucht, gewinnt den Tag.
     Das Wort wechselt um Mitternacht Serverzeit, und ein angefangenes Spiel bleibt noch eine Stunde offen.
     Finde es Tag für Tag, und deine Serie wächst. Ein verpasster Tag von sieben wird verziehen, aber ein verlorenes Wort beendet sie.
     ### 🏅 Abzeichen
-    **/profile** zeigt deine. Löse ein Wort ohne Fehlversuch und Tipp oder nach fünf eigenen Fehlversuchen. Besiege den Poltergeist, löse eine Wendung am Glücksrad oder halte eine Tagesserie 7 oder 30 Tage lang.
+    `/profile` zeigt deine. Löse ein Wort ohne Fehlversuch und Tipp oder nach fünf eigenen Fehlversuchen. Besiege den Poltergeist, löse eine Wendung am Glücksrad oder halte eine Tagesserie 7 oder 30 Tage lang.
 help-channels =
     ### 🧵 Threads
     In einem Kanal läuft immer nur ein Spiel. Mit `thread: true` bei **/ghost**, **/wheel** oder **/marathon** bekommst du einen eigenen Thread.

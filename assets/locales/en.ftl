@@ -30,6 +30,8 @@ period-all = All time
 period-today = Today
 period-week = This week
 period-month = This month
+period-last-week = Last week
+period-last-month = Last month
 kind-words = Words
 kind-phrases = Phrases
 size-words = { $count } { $count ->
@@ -56,6 +58,8 @@ button-define = Wiktionary
 button-delete = Delete
 button-play = Play
 button-next = Next
+button-previous = Previous
+button-thread = Play in a thread
 button-finish = Finish
 button-podium = Podium
 button-report = Report
@@ -63,6 +67,8 @@ button-help-basics = Basics
 button-help-matches = Matches and teams
 button-help-races = Races
 button-help-marathon = Marathon
+button-help-daily = Daily word
+button-help-channels = Channels and threads
 button-help-fair-play = Fair play
 button-help-moderation = Moderation
 menu-letters = Pick a letter: { $range }
@@ -101,6 +107,10 @@ news-skipped = { $name } ran out of time and was skipped.
 news-unseated = { $name } was skipped twice in a row and gave up the seat.
 news-kicked = A moderator freed the seat of { $name }.
 news-ended = { $name } ended the game.
+news-walked-away = Everyone has walked away, so the game ends here.
+# $countdown reads "in 5 minutes".
+still-there = ⏳ Still there? Make a move to keep the game: your turn ends { $countdown }.
+waiting = This word is waiting for anyone: just guess a letter. It makes way if you start a game of your own.
 too-many-hints = After more than { $limit } hints, finishing this one gives no points.
 points-withheld = This one adds no points to the leaderboard: only your first { $limit } games alone each day do. Play with a friend, or come back tomorrow!
 # Permissions are named as Discord's own settings name them.
@@ -109,6 +119,12 @@ posts-refused = Discord does not let me announce skipped turns here. An admin ca
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+permission-embed-links = Embed Links
+permission-create-threads = Create Public Threads
+# $link and $thread show as the name of a channel that can be clicked.
+running-board = The game in play: { $link }
+thread-opened = 🧵 { $name } started a game in { $thread }.
 
 ## Ghost Word
 
@@ -280,6 +296,11 @@ refuse-game-gone = That game is no longer kept. Start a new one with /ghost or /
 refuse-game-damaged = Sorry, I can no longer read that game, so I have ended it with no result. You can start a new one.
 refuse-channel-busy = A game is running here. See it with /board, or start yours in another channel or a thread.
 refuse-channel-stalled = The game here has stalled. See it with /board, or end it with /quit and start yours.
+refuse-waiting = No one has begun this word, so there is nothing to end. Start any game, and it makes way.
+refuse-daily-closed = That daily word closed an hour after its day ended. Play today's with /daily.
+refuse-thread-permission = I cannot open a thread here. An admin can give me the missing permission: { $permissions }.
+refuse-no-threads = I could not open a thread here. That takes a text channel in a server, the permission Create Public Threads, and room for one more thread. Try again there, or play without a thread.
+refuse-too-many-threads = You have opened { $limit } threads in the last { $minutes } minutes. Play in one of those, or try again a little later.
 refuse-not-your-turn = It is { $player }'s turn. You will be pinged when it is yours.
 refuse-not-your-game = { $player } is playing this one solo. Start your own in another channel or a thread.
 refuse-not-seated = It is { $player }'s turn, and you have no seat. Press Join or use /join.
@@ -320,6 +341,10 @@ refuse-nothing-to-reset = That player has no record in this server, so there is 
 refuse-too-fast = That was too many commands at once. Wait a second and try again.
 refuse-outdated = I do not know that command or button. See /help for what I can do.
 refuse-turn-seconds = A turn lasts from 10 to 3600 seconds. Use 0 for no limit.
+refuse-no-such-zone = There is no time zone called **{ $name }**. Type a large city near you in English, and pick one of the suggestions, such as Europe/Berlin.
+refuse-recap-hour = The recap's `hour` is from 1 to 23, as yesterday's word stays open for the first hour of the day.
+refuse-setup-permission = I cannot post in this channel by myself, so nothing has changed. First give me the missing permission: { $permissions }.
+refuse-too-many-setups = A server sets up at most { $limit } channels. Free one first: run `/setup list: built-in autoplay: false recap: false` in it.
 refuse-no-such-list = There is no list called **{ $name }**. Pick one of those suggested as you type.
 refuse-built-in-list = **{ $name }** is built in and cannot be deleted. Choose another default with /wordlist use.
 refuse-bad-list-name = A list's name has 1 to { $limit } letters, digits, spaces, dots, hyphens or underscores, and is not "built-in". Choose another.
@@ -392,11 +417,8 @@ leaderboard-score = { $points } { $points ->
     }
 leaderboard-empty = No one has won or scored yet. Be the first with /ghost!
 leaderboard-daily = Today's daily word
-daily-won = found it with { $count } { $count ->
-        [one] miss
-       *[other] misses
-    }
-daily-lost = it got away
+leaderboard-page = Page { $page } of { $pages }
+daily-players = { $count } played · { $solved } found it
 profile-empty = No games here yet. Start one with /ghost or /daily.
 profile-totals = { $games } { $games ->
         [one] game
@@ -410,8 +432,25 @@ profile-totals = { $games } { $games ->
     }
 profile-streak = Win streak: { $current } (best { $best })
 profile-daily-streak = Daily streak: { $current } (best { $best })
+profile-forgiven = The missed day of { $date } did not break the daily streak. One missed day in seven is forgiven.
+profile-rank = Rank { $rank } of { $count }
+profile-skill = Average skill: { $skill }
+profile-badges = Badges: { $badges }
+profile-alt = The profile card of { $name }, with the figures and badges that the text gives
 profile-chart = Ghost Word: saved, by misses
 profile-chart-lost = Lost
+# These four are drawn under a figure on the profile's card: at most 13 characters.
+card-rank = Rank
+card-win-streak = Win streak
+card-daily-streak = Daily streak
+card-skill = Skill
+# Badges are drawn too: at most two lines of 12 characters, broken at a space.
+badge-flawless = Flawless word
+badge-close-call = Close call
+badge-poltergeist = Poltergeist tamer
+badge-fortune = Wheel winner
+badge-week = 7-day streak
+badge-month = 30-day streak
 forget-question = This erases your results, points and streaks in every server, for good. It also takes you out of finished games. Press Delete to go ahead.
 forget-done = Your record is erased.
 settings-title = Settings
@@ -420,8 +459,43 @@ settings-turn = A turn lasts { $seconds } seconds.
 settings-turn-unlimited = Turns have no time limit.
 settings-challenges-on = Challenges are on.
 settings-challenges-off = Challenges are off.
+# $time reads "18:30".
+settings-zone = Time zone: { $zone }, where it is { $time } now.
+# $countdown reads "in 5 hours".
+settings-day-held = Today's word stays for now, and the next comes { $countdown }.
 settings-changed = Saved. This applies from the next game on.
 settings-english-stands-in = There is no built-in word list in this language, so games are in English until you add one with /wordlist upload.
+
+## /setup and the recap. $channel shows as the name of a channel that can be clicked.
+
+setup-title = The set-up of { $channel }
+setup-list = List: **{ $name }**
+setup-list-server = List: the server's default
+setup-autoplay-on = Autoplay is on: a word is always waiting here.
+setup-autoplay-off = Autoplay is off. `autoplay: true` keeps a word waiting here.
+# $time reads "8:00".
+setup-recap-on = The recap is on: every day at { $time } ({ $zone }). `/settings timezone` changes the zone.
+setup-recap-off = The recap is off. `recap: true` posts yesterday's word and its best players here, every day at { $time } ({ $zone }).
+setup-recap-elsewhere = The recap is posted in { $channel }. `recap: true` moves it here.
+setup-recap-moved = A server has one recap, so it has moved here from { $channel }.
+setup-stopped-deleted = ⚠️ A channel's set-up was turned off, because that channel was deleted.
+setup-stopped-closed = ⚠️ The set-up of { $channel } was turned off, because Discord did not let me post there. Check my permissions, and that I am in the server as a bot. Then turn it on again with /setup.
+setup-stopped-no-words = ⚠️ Autoplay in { $channel } was turned off, because its list is damaged or all of it is blocked.
+setup-permissions-ok = I have every permission that I need here.
+setup-permissions-missing = ⚠️ I lack these permissions here: { $permissions }.
+setup-saved = Saved.
+recap-title = The daily word of { $date }
+recap-word = It was **{ $answer }**
+recap-no-one = No one played it.
+recap-streak = 🔥 Server streak: { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+recap-invitation = Today's word is waiting. Press **Play**!
+recap-alt = The ghost cheering above a crown for { $names }
+recap-alt-no-one = The ghost above a crown that no one has won
+# Drawn in the picture: at most 24 characters.
+recap-unclaimed = Will it be you today?
 
 ## Moderation
 
@@ -456,7 +530,7 @@ help-points =
     ### Points
     1 for each letter you find, 3 for finishing the word or phrase, and a hint costs 1. Challenges and lists under 20 entries give none. See **/leaderboard** and **/profile**; **/forget** erases your record.
 help-lists =
-    -# /stats describes a list. Admins add lists with /wordlist, and set the language and turn time with /settings. Moderators have /mod.
+    -# /stats describes a list. Admins have /wordlist for lists, /settings for the server and /setup for a channel. Moderators have /mod.
 help-privacy = Privacy policy
 help-support = Help and reports
 
@@ -479,6 +553,22 @@ help-marathon =
     ### 🏃 Marathon
     `/marathon` plays word after word, together, until one gets away: three easy, five normal, four hard, and then the poltergeist.
     Each channel has a record for each list. Can you beat it?
+help-daily =
+    ### ☀️ The daily word
+    `/daily` is the same word for the whole server, played once each and in private. The fewest misses and hints win the day.
+    The word changes at the server's midnight, and a game that you have begun stays open for one more hour.
+    Find it day after day for a streak. One missed day in seven is forgiven, but a lost word ends it.
+    ### 🏅 Badges
+    `/profile` shows yours. Finish a word with no miss or hint, or after five misses of your own. Beat the poltergeist, solve a phrase on the wheel, or keep a daily streak for 7 or 30 days.
+help-channels =
+    ### 🧵 Threads
+    A channel holds one game at a time. Add `thread: true` to **/ghost**, **/wheel** or **/marathon** for a thread of your own.
+    ### 🏠 A channel that runs itself
+    An admin runs **/setup** in it:
+    `autoplay: true` keeps a word waiting for anyone
+    `recap: true` posts yesterday's word and its best players each day, at `hour`
+    `list` gives the channel a list of its own
+    `/settings timezone` sets when the server's day begins.
 help-fair-play =
     ### ⚖️ Fair play
     With company, a miss in an open game means a rest of 10 seconds, or until someone else finds a letter.
@@ -516,6 +606,7 @@ about-profile = Show a player's record
 about-forget = Erase your record in every server
 about-help = Learn the rules and commands
 about-settings = Show or change this server's settings
+about-setup = Show or change what this channel does by itself
 about-wordlist = Manage this server's lists
 about-wordlist-upload = Add or replace a list from a file
 about-wordlist-paste = Add or replace a list from pasted text
@@ -532,7 +623,7 @@ about-mod-block = Keep a word out of every game in this server
 about-mod-unblock = Allow a blocked word again
 about-mod-show = List the bans and blocked words
 about-mod-reset = Erase one player's record here, or everyone's for a new season (admins)
-option-list = Which list (default: the server's)
+option-list = Which list (default: the channel's or the server's)
 option-mode = Who may play
 option-difficulty = How hard the secret is
 option-rounds = How many words to play, with a score and a podium (default: one)
@@ -555,6 +646,12 @@ option-challenges = Whether players may set their own secrets with /challenge
 option-player = Which player
 option-word = One word or phrase
 option-reset-player = Whose record (default: everyone's)
+option-thread = Play in a new public thread
+option-timezone = Where the server's day begins, such as Europe/Berlin (default: UTC)
+option-setup-list = This channel's default list, or built-in for the server's
+option-autoplay = Keep a game of Ghost Word waiting here for anyone
+option-recap = Post yesterday's word and its best players here each day
+option-hour = The hour of the recap, in the server's time zone (default: 8)
 
 ## The terminal
 

@@ -510,11 +510,11 @@ help-marathon =
     Cada canal tiene un récord por lista. ¿Podrás batirlo?
 help-daily =
     ### ☀️ La palabra del día
-    **/daily** es la misma palabra para todo el servidor, y cada cual la juega una vez, en privado. Gana el día quien tenga menos fallos y pistas.
+    `/daily` es la misma palabra para todo el servidor, y cada cual la juega una vez, en privado. Gana el día quien tenga menos fallos y pistas.
     La palabra cambia a la medianoche del servidor, y una partida que ya hayas empezado sigue abierta una hora más.
     Descúbrela día tras día para hacer una racha. Se perdona un día sin jugar de cada siete, pero una palabra perdida la rompe.
     ### 🏅 Insignias
-    **/profile** muestra las tuyas. Termina una palabra sin fallos ni pistas, o tras cinco fallos tuyos. Vence al poltergeist, resuelve una frase en la ruleta o mantén una racha diaria de 7 o 30 días.
+    `/profile` muestra las tuyas. Termina una palabra sin fallos ni pistas, o tras cinco fallos tuyos. Vence al poltergeist, resuelve una frase en la ruleta o mantén una racha diaria de 7 o 30 días.
 help-channels =
     ### 🧵 Hilos
     En un canal solo cabe una partida a la vez. Añade `thread: true` a **/ghost**, **/wheel** o **/marathon** para tener tu propio hilo.

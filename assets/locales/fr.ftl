@@ -507,11 +507,11 @@ help-marathon =
     Chaque salon a un record par liste. Sauras-tu le battre ?
 help-daily =
     ### ☀️ Le mot du jour
-    **/daily**, c’est le même mot pour tout le serveur, à jouer une fois par personne, en privé. Qui a le moins d’erreurs et de coups de pouce remporte la journée.
+    `/daily`, c’est le même mot pour tout le serveur, à jouer une fois par personne, en privé. Qui a le moins d’erreurs et de coups de pouce remporte la journée.
     Le mot change à minuit, heure du serveur, et une partie que tu as commencée reste ouverte une heure de plus.
     Trouve-le jour après jour pour faire une série. Un jour manqué sur sept est pardonné, mais un mot perdu met fin à la série.
     ### 🏅 Badges
-    **/profile** affiche les tiens. Finis un mot sans erreur ni coup de pouce, ou après cinq erreurs de ta part. Bats le poltergeist, trouve une expression à la roue, ou tiens une série quotidienne de 7 ou 30 jours.
+    `/profile` affiche les tiens. Finis un mot sans erreur ni coup de pouce, ou après cinq erreurs de ta part. Bats le poltergeist, trouve une expression à la roue, ou tiens une série quotidienne de 7 ou 30 jours.
 help-channels =
     ### 🧵 Fils
     Un salon accueille une partie à la fois. Ajoute `thread: true` à **/ghost**, **/wheel** ou **/marathon** pour avoir ton propre fil.

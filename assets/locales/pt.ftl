@@ -510,11 +510,11 @@ help-marathon =
     Cada canal tem um recorde para cada lista. Será que você bate?
 help-daily =
     ### ☀️ A palavra do dia
-    **/daily** é a mesma palavra para o servidor inteiro, e cada pessoa joga uma vez, em particular. Vence o dia quem tiver menos erros e dicas.
+    `/daily` é a mesma palavra para o servidor inteiro, e cada pessoa joga uma vez, em particular. Vence o dia quem tiver menos erros e dicas.
     A palavra muda à meia-noite do servidor, e uma partida que você já começou fica aberta por mais uma hora.
     Descubra a palavra dia após dia para fazer uma sequência. Uma falta a cada sete dias é perdoada, mas uma palavra perdida quebra a sequência.
     ### 🏅 Insígnias
-    **/profile** mostra as suas. Termine uma palavra sem erros nem dicas, ou depois de cinco erros seus. Vença o poltergeist, resolva uma frase na roda ou mantenha uma sequência diária por 7 ou 30 dias.
+    `/profile` mostra as suas. Termine uma palavra sem erros nem dicas, ou depois de cinco erros seus. Vença o poltergeist, resolva uma frase na roda ou mantenha uma sequência diária por 7 ou 30 dias.
 help-channels =
     ### 🧵 Tópicos
     Um canal comporta uma partida por vez. Adicione `thread: true` a **/ghost**, **/wheel** ou **/marathon** para ter um tópico só seu.

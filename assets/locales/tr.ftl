@@ -447,7 +447,7 @@ help-marathon =
     Her kanalın her liste için bir rekoru var. Kırabilir misin?
 help-daily =
     ### ☀️ Günün kelimesi
-    **/daily** tüm sunucuya aynı kelimeyi sorar; herkes bir kez, kimse görmeden oynar. Günü en az hata ve tüyoyla bitiren kazanır.
+    `/daily` tüm sunucuya aynı kelimeyi sorar; herkes bir kez, kimse görmeden oynar. Günü en az hata ve tüyoyla bitiren kazanır.
     Kelime sunucu saatiyle gece yarısı değişir; başladığın oyun bir saat daha açık kalır.
     Seri yapmak için kelimeyi her gün bul. Yedi günde bir gün kaçırmak affedilir, ama kaybedilen kelime seriyi bitirir.
     ### 🏅 Rozetler

@@ -6,6 +6,7 @@ use crate::support::Bot;
 pub fn forget_history(bot: &Bot) {
     let mut world = bot.discord.world();
     (world.files, world.messages, world.exchanges, world.requests) = Default::default();
+    world.nonces.clear();
     world.sessions[0].events.clear();
 }
 

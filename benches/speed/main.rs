@@ -127,12 +127,16 @@ fn growth(criterion: &mut Criterion) {
     }
 }
 
-/// One server, in which 5,000 people have played 200 games each.
+/// One server, in which 5,000 people have played 200 games each, and a regular 20,000 more. A
+/// thousand have played the word of day 0.
 const MILLION_RESULTS: &str = "
-    WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < 999999)
-    INSERT INTO results SELECT n % 5000, 1, n, n, IIF(n % 3 = 0, 'wheel', 'ghost'), NULL, n % 7 < 3, n % 11, n % 7 FROM numbers;
+    WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1019999)
+    INSERT INTO results (player, guild, ended_at, game_id, game, daily, won, points, misses, skill)
+    SELECT IIF(n < 1000000, n % 5000, 5000), 1, n, n, IIF(n % 3 = 0, 'wheel', 'ghost'),
+        IIF(n < 1000, 0, NULL), n % 7 < 3, n % 11, n % 7, n % 100 FROM numbers;
     INSERT INTO players SELECT DISTINCT player, guild, 'Player' FROM results;
-    INSERT INTO totals SELECT guild, 'all', 0, player, game, SUM(points), SUM(won) FROM results GROUP BY player, game";
+    INSERT INTO totals (guild, period, first_day, player, game, points, wins)
+    SELECT guild, 'all', 0, player, game, SUM(points), SUM(won) FROM results GROUP BY player, game";
 
 fn standings(criterion: &mut Criterion) {
     let runtime = tokio::runtime::Runtime::new().expect("a runtime");
@@ -144,20 +148,25 @@ fn standings(criterion: &mut Criterion) {
         sqlx::raw_sql(MILLION_RESULTS).execute(&pool).await.expect("the results");
         store
     });
+    let (guild, today) = (GuildId(1), Day(0));
+    let ranking = |lines, reader| {
+        let ranking = store.ranking(guild, Scope::default(), today, lines, Some(PlayerId(reader)));
+        runtime.block_on(ranking).expect("a ranking")
+    };
     let leaderboard = || {
-        runtime.block_on(store.standings(GuildId(1), None, Period::All, Day(0))).expect("standings")
+        (ranking(0..10, 7), runtime.block_on(store.daily_results(guild, today)).expect("results"))
     };
-    let profile = || {
-        Record::of(
-            &runtime.block_on(store.results_of(GuildId(1), PlayerId(7))).expect("results"),
-            Day(0),
-        )
+    let profile = |player| {
+        let results = runtime.block_on(store.results_of(guild, PlayerId(player))).expect("results");
+        (Record::of(&results, &Calendar::default(), today), ranking(0..0, player))
     };
-    assert_eq!((leaderboard().len(), profile().games), (25, 200));
+    assert_eq!((leaderboard().0.standings.len(), leaderboard().1.played), (10, 1000));
+    assert_eq!((profile(7).0.games, profile(5000).0.games), (200, 20_000));
 
     let mut group = criterion.benchmark_group("a million results");
     group.bench_function("leaderboard", |bench| bench.iter(leaderboard));
-    group.bench_function("profile", |bench| bench.iter(profile));
+    group.bench_function("profile", |bench| bench.iter(|| profile(7)));
+    group.bench_function("a regular's profile", |bench| bench.iter(|| profile(5000)));
 }
 
 criterion_group! {

@@ -91,6 +91,27 @@ impl Label {
     }
 }
 
+/// A line of text in the first of `sizes` that fits its room, or else cut short in the last.
+pub struct Fitted<'a> {
+    /// Where it goes: [`Label::left`] or the like.
+    pub align: fn(Point, f32) -> Label,
+    pub sizes: &'a [f32],
+    pub room: f32,
+}
+
+impl<'a> Fitted<'a> {
+    pub fn centred(sizes: &'a [f32], room: f32) -> Self {
+        Self { align: Label::centred, sizes, room }
+    }
+
+    pub fn draw(&self, pen: &mut dyn Pen, text: &str, at: Point, ink: Ink) {
+        let fits = |size: &&f32| font::width(text, **size) <= self.room;
+        if let Some(&size) = self.sizes.iter().find(fits).or(self.sizes.last()) {
+            pen.text(&font::fit(text, size, self.room), (self.align)(at, size), ink);
+        }
+    }
+}
+
 /// Composes and encodes a fresh PNG whose side is `size` pixels.
 pub fn render(scene: &dyn Scene, size: u32) -> Vec<u8> {
     Canvas::of(scene, size).to_png(scene.is_detailed())

@@ -18,10 +18,16 @@ const REFUSAL_LASTS: Duration = Duration::from_mins(15);
 /// Longer than any turn.
 const KEPT_FOR: Duration = Duration::from_hours(3);
 const FOR_PICTURES: Permissions = Permissions::ATTACH_FILES.union(Permissions::EMBED_LINKS);
-const NAMES: [(Permissions, &str); 3] = [
+const FOR_THREADS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+const NAMES: [(Permissions, &str); 6] = [
     (Permissions::VIEW_CHANNEL, "permission-view-channel"),
     (Permissions::SEND_MESSAGES, "permission-send-messages"),
     (Permissions::SEND_MESSAGES_IN_THREADS, "permission-send-in-threads"),
+    (Permissions::CREATE_PUBLIC_THREADS, "permission-create-threads"),
+    (Permissions::ATTACH_FILES, "permission-attach-files"),
+    (Permissions::EMBED_LINKS, "permission-embed-links"),
 ];
 
 /// What an interaction says of the bot in its channel.
@@ -54,6 +60,14 @@ impl Access {
             *access = ChannelAccess::with(grant);
         }
         access.noted_at = Instant::now();
+    }
+
+    /// A new thread has the permissions of its channel.
+    pub fn note_thread(&self, thread: ChannelId, parent: ChannelId) {
+        self.note_grant(
+            thread,
+            self.to(parent).grant.map(|grant| Grant { is_thread: true, ..grant }),
+        );
     }
 
     pub fn note_refusal(&self, channel: ChannelId, blame: Blame) {
@@ -89,14 +103,38 @@ impl ChannelAccess {
 
     /// What keeps the bot from posting, for players to pass on to an admin.
     pub fn obstacle(self, locale: Locale) -> Option<String> {
-        let missing = self.lacks(self.needed_to_post());
         if self.may_post() {
             None
-        } else if missing.is_empty() {
-            Some(say!(locale, "posts-refused", permissions = names(self.needed_to_post(), locale)))
+        } else if let Some(missing) = self.missing_to_post(locale) {
+            Some(say!(locale, "cannot-post", permissions = missing))
         } else {
-            Some(say!(locale, "cannot-post", permissions = names(missing, locale)))
+            Some(say!(locale, "posts-refused", permissions = names(self.needed_to_post(), locale)))
         }
+    }
+
+    /// The names of the permissions that the bot lacks for posting, if it lacks any.
+    pub fn missing_to_post(self, locale: Locale) -> Option<String> {
+        self.missing(self.needed_to_post(), locale)
+    }
+
+    pub fn missing_for_threads(self, locale: Locale) -> Option<String> {
+        self.missing(FOR_THREADS, locale)
+    }
+
+    /// Of all that it could use here.
+    pub fn missing_for_anything(self, locale: Locale) -> Option<String> {
+        let for_threads = if self.is_thread() { Permissions::empty() } else { FOR_THREADS };
+        self.missing(self.needed_to_post() | FOR_PICTURES | for_threads, locale)
+    }
+
+    pub fn is_thread(self) -> bool {
+        self.grant.is_some_and(|grant| grant.is_thread)
+    }
+
+    fn missing(self, wanted: Permissions, locale: Locale) -> Option<String> {
+        Some(self.lacks(wanted))
+            .filter(|lacking| !lacking.is_empty())
+            .map(|lacking| names(lacking, locale))
     }
 
     fn with(grant: Option<Grant>) -> Self {
@@ -104,7 +142,7 @@ impl ChannelAccess {
     }
 
     fn needed_to_post(self) -> Permissions {
-        Permissions::VIEW_CHANNEL | needed_to_write(self.grant.is_some_and(|grant| grant.is_thread))
+        Permissions::VIEW_CHANNEL | needed_to_write(self.is_thread())
     }
 
     fn lacks(self, wanted: Permissions) -> Permissions {

@@ -36,7 +36,7 @@ pub enum Answer {
         stands_alone: bool,
     },
     /// A refusal or an apology, which is always private.
-    Notice(String),
+    Notice(Board),
     Form(CreateModal),
     Suggestions(Vec<String>),
 }

@@ -56,6 +56,8 @@ pub struct Request {
     file: Option<File>,
     /// Whether it may be sent again when the first may have arrived.
     is_repeatable: bool,
+    /// Whether it lets other requests go first.
+    is_unhurried: bool,
 }
 
 #[derive(Clone)]
@@ -76,7 +78,7 @@ struct ErrorBody {
 
 impl Request {
     pub fn new(method: Method, path: String) -> Self {
-        Self { method, path, json: None, file: None, is_repeatable: true }
+        Self { method, path, json: None, file: None, is_repeatable: true, is_unhurried: false }
     }
 
     pub fn with(self, body: &impl Serialize, file: Option<File>) -> Self {
@@ -86,6 +88,10 @@ impl Request {
     /// For a request that would take effect twice.
     pub fn at_most_once(self) -> Self {
         Self { is_repeatable: false, ..self }
+    }
+
+    pub fn unhurried(self, is_unhurried: bool) -> Self {
+        Self { is_unhurried, ..self }
     }
 
     fn needs_bot_token(&self) -> bool {
@@ -152,7 +158,11 @@ impl Api {
             self.client.request(request.method.clone(), format!("{}{}", self.base, request.path));
         let mut _in_flight = None;
         if request.needs_bot_token() {
-            _in_flight = Some(self.pace.admit().await);
+            _in_flight = Some(if request.is_unhurried {
+                self.pace.admit_unhurried().await
+            } else {
+                self.pace.admit().await
+            });
             builder = builder.header(AUTHORIZATION, self.authorization.clone());
         }
         builder = match (request.json.clone(), &request.file) {

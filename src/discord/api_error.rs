@@ -2,8 +2,13 @@
 
 use reqwest::StatusCode;
 
+use crate::routines::Stoppage;
+
 pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
 const MISSING_PERMISSIONS: u32 = 50013;
+const UNKNOWN_CHANNEL: u32 = 10003;
+/// An unknown server, no access, no permission, an archived thread, and a locked one.
+const CLOSED_CHANNEL: [u32; 5] = [10004, 50001, MISSING_PERMISSIONS, 50083, 160_005];
 const UPLOADS_LIMITED: u32 = 400_001;
 /// A bad request with no code, too large, empty, a bad body, a bad file (three codes), blocked by
 /// AutoMod, and a harmful link.
@@ -62,6 +67,16 @@ impl ApiError {
         self.status().is_some_and(|status| {
             status.is_client_error() && status != StatusCode::TOO_MANY_REQUESTS
         })
+    }
+
+    /// Why a channel will take no post at all. Only Discord's own codes count, so that a bad token
+    /// or a ban turns nothing off.
+    pub fn stoppage(&self) -> Option<Stoppage> {
+        match self {
+            Self::Answered { code: UNKNOWN_CHANNEL, .. } => Some(Stoppage::Deleted),
+            Self::Answered { code, .. } if CLOSED_CHANNEL.contains(code) => Some(Stoppage::Closed),
+            Self::Answered { .. } | Self::Unreachable { .. } => None,
+        }
     }
 
     /// Whether the request may have taken effect all the same.

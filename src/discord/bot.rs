@@ -6,6 +6,7 @@ use bytes::Bytes;
 use dashmap::DashMap;
 use serenity::all::ApplicationId;
 use tokio_util::task::TaskTracker;
+use tracing::error;
 
 use super::{
     access::Access,
@@ -17,8 +18,9 @@ use super::{
     sent::SentMessage,
 };
 use crate::{
+    calendar::Time,
     host::{Host, View},
-    ids::{ChannelId, RaceId},
+    ids::{ChannelId, GuildId, RaceId},
     metrics::Metrics,
     settings::{Settings, WebPage},
 };
@@ -83,6 +85,20 @@ impl Bot {
         let is_barred =
             || !self.access.to(target.channel).may_edit() || self.api.pace.long_pause().is_some();
         target.path().filter(|_| !(target.needs_bot_token() && is_barred()))
+    }
+
+    /// Turns a channel's routine off if the error shows that it is gone or closed.
+    pub async fn stop_routine_if_closed(
+        &self,
+        guild: GuildId,
+        channel: ChannelId,
+        error: &ApiError,
+    ) {
+        if let Some(cause) = error.stoppage()
+            && let Err(fault) = self.host.routines.stop(guild, channel, cause, Time::now()).await
+        {
+            error!("cannot turn a channel's set-up off: {fault:#}");
+        }
     }
 
     /// Sends a message or an edit, and remembers what the channel refuses.

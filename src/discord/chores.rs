@@ -25,6 +25,9 @@ const CHECK_SHARDS_EVERY: Duration = Duration::from_millis(500);
 /// Enough to keep the queue of requests busy. The rest of a crowd is seen to only as the queue
 /// moves, so that no one's turn runs while its announcement waits.
 const DUE_AT_ONCE: usize = 32;
+/// Recaps have a line of their own. It is shorter than the queue's requests in flight, which leaves
+/// room for others when Discord is slow.
+const RECAPS_AT_ONCE: usize = 8;
 /// What is due in one server is spread over so many places in that line, which leaves room for others.
 const PLACES_A_SERVER: u64 = 7;
 
@@ -62,8 +65,10 @@ pub async fn run(bot: Arc<Bot>) {
 
 async fn see_to_what_is_due(bot: &Arc<Bot>) {
     let queue = FairQueue::new(DUE_AT_ONCE);
+    let recaps = FairQueue::new(RECAPS_AT_ONCE);
     let spread = RandomState::new();
     let see_to_in_turn = async |due: Due, guild| {
+        let queue = if matches!(due, Due::Recap(_)) { &recaps } else { &queue };
         let _turn = queue.turn((guild, spread.hash_one(due) % PLACES_A_SERVER)).await;
         // A stop waits for this task, but not for those still in line. A panic is logged already.
         let _ = bot.tasks.spawn(unasked::see_to(Arc::clone(bot), due)).await;

@@ -7,11 +7,14 @@ use futures_util::future::BoxFuture;
 use strum::VariantArray;
 
 use super::{
-    handlers::{Call, Outcome, help, lists, moderation, play, races, records, settings},
+    handlers::{
+        Call, Outcome, help, lists, moderation, play, races, records, settings, standings, starts,
+    },
     incoming::Trigger,
 };
 use crate::{
     games::{self, AGAIN, GameKind, QUIT},
+    routines::RECAP_HOURS,
     standings::Period,
     table::{FINISH, JOIN, LEAVE, NEXT, PLAY, REPORT, TurnLimit},
     verbs::{
@@ -49,7 +52,8 @@ fn at_the_table() -> Vec<Verb<Handler>> {
         Verb::command("leave", Servers, TOGETHER, []).or_control(LEAVE.verb).does(run(play::leave)),
         Verb::command("board", Anywhere, TOGETHER, []).does(run(play::board)),
         Verb::command("quit", Anywhere, TOGETHER, []).or_control(QUIT.verb).does(run(play::quit)),
-        Verb::control(AGAIN.verb).does(run(play::again)),
+        Verb::control(AGAIN.verb).does(run(starts::again)),
+        Verb::control(starts::IN_THREAD.verb).private().does(run(starts::offered_thread)),
         Verb::control(REPORT.verb).private().does(run(records::report)),
         Verb::control(PLAY.verb).private().does(run(races::play)),
         Verb::control(NEXT.verb).private().does(run(races::next)),
@@ -58,7 +62,7 @@ fn at_the_table() -> Vec<Verb<Handler>> {
 }
 
 fn for_anyone() -> Vec<Verb<Handler>> {
-    let standings = [
+    let scope = [
         Parameter::choice("game", GameKind::VARIANTS),
         Parameter::choice("period", Period::VARIANTS),
     ];
@@ -66,8 +70,11 @@ fn for_anyone() -> Vec<Verb<Handler>> {
         [Parameter::optional("player", Takes::Player).described_by("option-profile-player")];
     let list = [Parameter::optional("list", Takes::List)];
     vec![
-        Verb::command("leaderboard", Servers, POINTS, standings).does(run(records::leaderboard)),
-        Verb::command("profile", Servers, POINTS, player).does(run(records::profile)),
+        Verb::command("leaderboard", Servers, POINTS, scope).does(run(standings::leaderboard)),
+        Verb::control(standings::MORE.verb).private().does(run(standings::more)),
+        Verb::control(standings::NEXT.verb).private().does(run(standings::next)),
+        Verb::control(standings::PREVIOUS.verb).private().does(run(standings::previous)),
+        Verb::command("profile", Servers, POINTS, player).does(run(standings::profile)),
         Verb::command("forget", Anywhere, POINTS, [])
             .private()
             .open_to_banned()
@@ -135,6 +142,14 @@ fn for_admins() -> Vec<Verb<Handler>> {
         Parameter::optional("language", Takes::Locale),
         Parameter::optional("turn_seconds", Takes::Integer(0..=longest_turn)),
         Parameter::optional("challenges", Takes::Boolean),
+        Parameter::optional("timezone", Takes::Zone),
+    ];
+    let hours = u64::from(*RECAP_HOURS.start())..=u64::from(*RECAP_HOURS.end());
+    let channel = [
+        Parameter::optional("list", Takes::List).described_by("option-setup-list"),
+        Parameter::optional("autoplay", Takes::Boolean),
+        Parameter::optional("recap", Takes::Boolean),
+        Parameter::optional("hour", Takes::Integer(hours)),
     ];
     vec![
         wordlist("wordlist upload", upload).slow().does(run(lists::upload)),
@@ -145,6 +160,7 @@ fn for_admins() -> Vec<Verb<Handler>> {
         wordlist("wordlist export", name(Takes::List)).slow().does(run(lists::export)),
         wordlist("wordlist delete", name(Takes::OwnList)).does(run(lists::delete)),
         Verb::command("settings", Admins, LISTS, server).private().does(run(settings::change)),
+        Verb::command("setup", Admins, LISTS, channel).private().does(run(settings::set_up)),
     ]
 }
 

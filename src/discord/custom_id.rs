@@ -8,6 +8,8 @@ use crate::{
     ids::{GameId, RaceId},
 };
 
+const LONGEST: usize = 100;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CustomId {
     pub verb: String,
@@ -24,6 +26,10 @@ pub fn write(verb: &str, game: Option<GameRef>, detail: &str) -> String {
         Occasion::Daily(Day(day)) => format!("{verb}:{id:x}.{day}:{detail}"),
         Occasion::Race { race: RaceId(race) } => format!("{verb}:{id:x}.r{race:x}:{detail}"),
     }
+}
+
+pub fn fits(id: &str) -> bool {
+    id.encode_utf16().count() <= LONGEST
 }
 
 pub fn read(text: &str) -> CustomId {

@@ -7,16 +7,18 @@ use anyhow::anyhow;
 use tokio::time::timeout;
 
 use super::{
+    answer::Answer,
     bot::Bot,
     commands::Handler,
-    handlers::{Call, Outcome, lists},
+    handlers::{Call, Outcome},
     incoming::{Incoming, Trigger},
     refusal::DiscordRefusal,
 };
 use crate::{
     board::Viewer,
+    calendar::Zone,
     refusal::Refusal,
-    verbs::{Reach, Verb},
+    verbs::{Parameter, Reach, Takes, Verb},
 };
 
 /// Frees a table from a database that neither answers nor fails.
@@ -37,7 +39,7 @@ pub async fn dispatch(
     let work = if let Trigger::Typing { option, .. } = &call.trigger {
         let mut parameters = verb.command.iter().flat_map(|command| &command.parameters);
         let parameter = parameters.find(|parameter| parameter.name == option);
-        Box::pin(lists::suggest(call, parameter.ok_or(DiscordRefusal::Outdated)?))
+        Box::pin(suggest(call, parameter.ok_or(DiscordRefusal::Outdated)?))
     } else {
         if !call.bot.gate.admits(call.caller.player.id, call.caller.channel) {
             return Err(DiscordRefusal::TooFast.into());
@@ -47,6 +49,21 @@ pub async fn dispatch(
     };
     let patience = if verb.is_slow { PATIENCE_WHEN_SLOW } else { PATIENCE };
     timeout(patience, work).await.map_err(|_| anyhow!("no answer after {patience:?}"))?
+}
+
+/// For an option that someone is still typing.
+async fn suggest(call: Call, option: &Parameter) -> Outcome {
+    let typed = call.arguments.text_or_empty(option.name);
+    Ok(Answer::Suggestions(match option.takes {
+        Takes::Zone => Zone::suggest(&typed),
+        _ => {
+            call.bot
+                .host
+                .lists
+                .suggest(&call.caller, &typed, option.takes == Takes::OwnList)
+                .await?
+        }
+    }))
 }
 
 fn check_may_use(call: &Call, verb: &Verb<Handler>) -> Result<(), Refusal> {
@@ -69,7 +86,7 @@ mod tests {
     use super::*;
     use crate::{
         calendar::Time,
-        discord::{answer::Answer, api::Api, commands, custom_id},
+        discord::{api::Api, commands, custom_id},
         host::{Caller, Error, Host},
         ids::{ChannelId, GuildId, RequestId},
         metrics::Metrics,
@@ -92,7 +109,7 @@ mod tests {
         let settings = Settings::from_arg_matches(&flags).unwrap();
         let api = Api::new("token", &settings, metrics.clone()).unwrap();
         let store = Store::open(&database.url).await.unwrap();
-        let host = Host::open(store, Shards::all(1), 1 << 20, rng(1)).await.unwrap();
+        let host = Host::open(store, Shards::all(1), 1 << 20, rng(1), Time(0)).await.unwrap();
         Arc::new(Bot::new(host, api, ApplicationId::new(1), metrics, &settings))
     }
 
@@ -101,6 +118,7 @@ mod tests {
             player: player(number),
             guild: Some(GuildId(1)),
             channel: ChannelId(1),
+            parent: None,
             locale: Locale::En,
             server_locale: Locale::En,
             is_admin: false,

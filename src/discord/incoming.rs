@@ -58,11 +58,13 @@ impl Incoming {
                 let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
                 let server_tag = $it.guild_locale.as_ref().unwrap_or(&$it.locale);
                 let server_locale = Locale::from_tag(server_tag).unwrap_or_default();
-                let is_thread = $it.channel.as_ref().is_some_and(|it| THREADS.contains(&it.kind));
+                let thread = $it.channel.as_ref().filter(|it| THREADS.contains(&it.kind));
+                let is_thread = thread.is_some();
                 let caller = Caller {
                     player: player($it.user.id, name.unwrap_or($it.user.display_name())),
                     guild: $it.guild_id.map(|id| GuildId(id.get())),
                     channel: ChannelId($it.channel_id.get()),
+                    parent: thread.and_then(|it| it.parent_id).map(|id| ChannelId(id.get())),
                     locale: Locale::from_tag(&$it.locale).unwrap_or(server_locale),
                     server_locale,
                     is_admin: grants(permissions, Permissions::MANAGE_GUILD),

@@ -20,14 +20,13 @@ use super::{
     handlers::Outcome,
     incoming::{Incoming, Trigger},
     message::{Message, Style},
-    race_message,
+    race_message, removal,
     reply::{Callback, Reply},
     sent::{Pressed, SentMessage},
     sequels,
 };
 use crate::{
     board::{Board, Viewer},
-    calendar::Time,
     host::{Error, RaceView, View},
     ids::{GameId, PlayerId},
     voice::{Locale, say},
@@ -116,12 +115,12 @@ impl Delivery<'_> {
             Err(Error::Duplicate) => None,
             Err(Error::Refused(refusal)) => {
                 self.bot.metrics.count_refusal(&refusal);
-                Some(Answer::Notice(refusal.explain(self.locale)))
+                Some(Answer::Notice(refusal.explain(self.locale).into()))
             }
             Err(Error::Fault(fault)) => {
                 self.bot.metrics.faults.inc();
                 error!("cannot answer an interaction: {fault:#}");
-                Some(Answer::Notice(say!(self.locale, "apology")))
+                Some(Answer::Notice(say!(self.locale, "apology").into()))
             }
         }
     }
@@ -156,8 +155,8 @@ impl Delivery<'_> {
                 let instead = Board::from(if stands_alone { text.clone() } else { String::new() });
                 self.send_download(page(text.into(), self.viewer).with_file(file), instead).await
             }
-            Answer::Notice(text) => {
-                self.send_page(page(text.into(), Viewer::Only(self.player)), None).await
+            Answer::Notice(board) => {
+                self.send_page(page(board, Viewer::Only(self.player)), None).await
             }
             Answer::Form(form) => self.reply.call_back(Callback::Form, form).await,
             Answer::Suggestions(names) => {
@@ -235,14 +234,13 @@ impl Delivery<'_> {
         }
     }
 
-    /// A game that no one has seen must not hold its channel.
-    async fn send_first_board(&mut self, view: View) {
-        let (place, game) = (view.place, view.game.id);
+    async fn send_first_board(&mut self, mut view: View) {
+        let (place, channel, game) = (view.place, view.channel, view.game.id);
+        let displaced = view.displaced.take();
         self.send_board(view, None).await;
-        if !self.bot.live.has_board(game)
-            && let Err(fault) = self.bot.host.starts.withdraw(place, game, Time::now()).await
-        {
-            error!("cannot withdraw a game that no one saw: {fault:#}");
+        removal::withdraw_if_unseen(self.bot, place, game).await;
+        if let Some(displaced) = displaced {
+            removal::delete_boards(self.bot, channel, *displaced).await;
         }
     }
 

@@ -57,8 +57,12 @@ impl LiveBoards {
         self.0.contains_key(&game)
     }
 
+    pub fn identity_of(&self, game: GameId) -> Option<Identity> {
+        self.0.get(&game).map(|live| live.message.identity)
+    }
+
     pub fn is_live(&self, game: GameId, message: &SentMessage) -> bool {
-        self.0.get(&game).is_some_and(|live| live.message.identity == message.identity)
+        self.identity_of(game) == Some(message.identity)
     }
 
     /// Makes a standby the live board after all.

@@ -26,6 +26,7 @@ mod log;
 mod message;
 mod pace;
 mod race_message;
+mod recap;
 mod refusal;
 mod registration;
 mod removal;
@@ -33,6 +34,7 @@ mod reply;
 mod salvage;
 mod sent;
 mod sequels;
+mod threads;
 mod unasked;
 
 use std::{net::SocketAddr, process::ExitCode, sync::Arc, time::Duration};
@@ -45,6 +47,7 @@ use tracing::{info, warn};
 
 use crate::{
     allocator,
+    calendar::Time,
     host::Host,
     monitor::Monitor,
     settings::Settings,
@@ -124,7 +127,7 @@ async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, GatewayInf
     let shards = settings.shards.unwrap_or(Shards::all(gateway_info.shards));
     let open_host = async || {
         let store = Store::open(&settings.database_url).await?;
-        Host::open(store, shards, settings.list_cache_mb << 20, rand::make_rng()).await
+        Host::open(store, shards, settings.list_cache_mb << 20, rand::make_rng(), Time::now()).await
     };
     let host = wait_out(store::is_outage, open_host).await?;
     let bot = Arc::new(Bot::new(host, api, application.id, Arc::clone(&monitor.metrics), settings));

@@ -1,6 +1,13 @@
 //! What is refused before a request reaches the host, or after.
 
-use crate::{refusal::Reason, voice::Wording};
+use crate::{
+    refusal::Reason,
+    voice::{Wording, markdown::escape},
+    words::tidy,
+};
+
+/// How much of an unknown name a refusal repeats.
+const QUOTED_CHARACTERS: usize = 50;
 
 pub enum DiscordRefusal {
     TooFast,
@@ -10,6 +17,11 @@ pub enum DiscordRefusal {
     ExportTooLarge {
         mebibytes: usize,
     },
+    NoSuchZone(String),
+    /// These two have the names of the permissions.
+    CannotPost(String),
+    MayNotOpenThread(String),
+    NoThreads,
 }
 
 impl Reason for DiscordRefusal {
@@ -21,6 +33,17 @@ impl Reason for DiscordRefusal {
             Self::ExportTooLarge { mebibytes } => {
                 Wording::new("refuse-export-too-large").number("limit", mebibytes)
             }
+            Self::NoSuchZone(typed) => {
+                let quoted: String = tidy(&typed).chars().take(QUOTED_CHARACTERS).collect();
+                Wording::new("refuse-no-such-zone").text("name", escape(&quoted))
+            }
+            Self::CannotPost(names) => {
+                Wording::new("refuse-setup-permission").text("permissions", names)
+            }
+            Self::MayNotOpenThread(names) => {
+                Wording::new("refuse-thread-permission").text("permissions", names)
+            }
+            Self::NoThreads => Wording::new("refuse-no-threads"),
         }
     }
 }

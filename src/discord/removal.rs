@@ -1,7 +1,7 @@
-//! Keeping track of a game's boards, and deleting them when a moderator removes it.
+//! Keeping track of a game's boards, and deleting them when it is taken away.
 
 use reqwest::{Method, StatusCode};
-use tracing::warn;
+use tracing::{error, warn};
 
 use super::{
     api::Request,
@@ -10,8 +10,10 @@ use super::{
     sent::{Identity, Pressed, SentMessage},
 };
 use crate::{
+    calendar::Time,
     host::Removed,
     ids::{ChannelId, GameId, MessageId},
+    store::Place,
 };
 
 /// Each costs a request, and anyone can post more with `/board`.
@@ -32,6 +34,15 @@ pub async fn track(bot: &Bot, game: GameId, board: &SentMessage) -> bool {
             true
         }
     }
+}
+
+/// A new game that no one has seen must not hold its channel. Returns whether that is so.
+pub async fn withdraw_if_unseen(bot: &Bot, place: Place, game: GameId) -> bool {
+    let is_unseen = !bot.live.has_board(game);
+    if is_unseen && let Err(fault) = bot.host.starts.withdraw(place, game, Time::now()).await {
+        error!("cannot withdraw a game that no one saw: {fault:#}");
+    }
+    is_unseen
 }
 
 /// Returns how many are left.

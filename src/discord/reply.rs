@@ -50,15 +50,28 @@ pub struct Reply<'a> {
     token: String,
     channel: ChannelId,
     state: State,
+    is_unhurried: bool,
 }
 
 impl<'a> Reply<'a> {
     pub fn new(bot: &'a Bot, request: RequestId, token: &str, channel: ChannelId) -> Self {
-        Self { bot, request, token: token.to_owned(), channel, state: State::Nothing }
+        Self {
+            bot,
+            request,
+            token: token.to_owned(),
+            channel,
+            state: State::Nothing,
+            is_unhurried: false,
+        }
     }
 
     pub fn unprompted(bot: &'a Bot, channel: ChannelId) -> Self {
         Self { state: State::Unprompted, ..Self::new(bot, id_for_now(), "", channel) }
+    }
+
+    /// For a post that lets others go first, and that Discord knows as a repeat by `nonce`.
+    pub fn scheduled(bot: &'a Bot, channel: ChannelId, nonce: u64) -> Self {
+        Self { request: RequestId(nonce), is_unhurried: true, ..Self::unprompted(bot, channel) }
     }
 
     /// The way for one more message, once an interaction has been answered.
@@ -168,6 +181,7 @@ impl<'a> Reply<'a> {
                     Some(json!({ "nonce": self.request.to_string(), "enforce_nonce": true }));
                 Request::new(Method::POST, format!("channels/{}/messages", self.channel))
                     .with(&body, file)
+                    .unhurried(self.is_unhurried)
             }
             _ if is_edit => Request::new(Method::PATCH, self.original()).with(&body, file),
             // A follow-up takes no nonce.

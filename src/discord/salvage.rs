@@ -24,7 +24,7 @@ pub fn salvage(raw: &Value) -> Option<Interaction> {
     let mut pared = pare(raw, &used, unused);
     pared["data"] = data(&raw["data"]);
     if raw["channel"]["type"].is_u64() {
-        pared["channel"] = pare(&raw["channel"], &["type"], json!({ "id": ANY_ID }));
+        pared["channel"] = pare(&raw["channel"], &["type", "parent_id"], json!({ "id": ANY_ID }));
     }
     if raw["member"].is_object() {
         pared["member"] = member(&raw["member"]);

@@ -1,4 +1,4 @@
-//! Sending what follows a round or a race: the next board, or the podium.
+//! Sending what follows a game or a race: the next round's board, a waiting game's, or the podium.
 
 use tracing::{error, warn};
 
@@ -21,7 +21,12 @@ pub async fn send(bot: &Bot, reply: Option<Reply<'_>>, sequel: Sequel) {
         }
     };
     let is_last_resort = reply.is_none();
-    if is_last_resort && !bot.access.to(channel).may_post() {
+    // A waiting game is tried whatever is remembered, as a refusal turns its autoplay off.
+    let autoplay_guild = match &sequel {
+        Sequel::Round(view) if view.is_waiting => view.guild,
+        Sequel::Round(_) | Sequel::Podium(_) => None,
+    };
+    if is_last_resort && autoplay_guild.is_none() && !bot.access.to(channel).may_post() {
         return settle().await;
     }
     let mut reply = reply.unwrap_or_else(|| Reply::unprompted(bot, channel));
@@ -36,6 +41,9 @@ pub async fn send(bot: &Bot, reply: Option<Reply<'_>>, sequel: Sequel) {
     };
     if let Err(error) = &outcome {
         warn!("a next board or a podium was not delivered: {error}");
+        if let Some(guild) = autoplay_guild {
+            bot.stop_routine_if_closed(guild, channel, error).await;
+        }
     }
     if outcome.is_ok() || is_last_resort && outcome.as_ref().is_err_and(ApiError::is_final) {
         settle().await;

@@ -1,12 +1,12 @@
-//! What the bot says with no one asking: skipped turns, idle matches' ends, races' progress, and
-//! what it still owes.
+//! What the bot says with no one asking: skipped turns, idle matches' ends, races' progress,
+//! waiting games, recaps, and what it still owes.
 
 use std::{sync::Arc, time::Duration};
 
 use tokio::time::timeout;
 use tracing::{error, warn};
 
-use super::{bot::Bot, edits, race_message, reply::Reply, sequels};
+use super::{bot::Bot, edits, race_message, recap, reply::Reply, sequels};
 use crate::{
     calendar::Time,
     host::{Due, Error, View},
@@ -20,7 +20,7 @@ pub async fn see_to(bot: Arc<Bot>, due: Due) {
     match due {
         Due::Turn(channel) => {
             if let Some(view) = ask("skip a turn", host.moves.skip(channel, now)).await {
-                announce_skip(&bot, view).await;
+                post_board(&bot, view).await;
             }
         }
         Due::Race(race) => {
@@ -31,6 +31,20 @@ pub async fn see_to(bot: Arc<Bot>, due: Due) {
         Due::Owed(owed) => {
             if let Some(sequel) = ask("send what is owed", host.agenda.claim(owed, now)).await {
                 sequels::send(&bot, None, sequel).await;
+            }
+        }
+        Due::Autoplay(channel) => {
+            if let Some(sequel) =
+                ask("deal a waiting game", host.autoplay.refill(channel, now)).await
+            {
+                sequels::send(&bot, None, sequel).await;
+            }
+        }
+        // Its turn would outlast its claim, and perhaps its day.
+        Due::Recap(_) if bot.api.pace.long_pause().is_some() => {}
+        Due::Recap(guild) => {
+            if let Some(recap) = ask("prepare a recap", host.recaps.claim(guild, now)).await {
+                recap::post(&bot, recap).await;
             }
         }
     }
@@ -51,13 +65,13 @@ async fn ask<T, E: Into<Error>>(
     None
 }
 
-/// The skip counts whether or not the bot may post its board.
-async fn announce_skip(bot: &Bot, mut view: View) {
+/// Posts a board that answers no one, if the bot may. A skip counts either way.
+pub async fn post_board(bot: &Bot, mut view: View) {
     let mut sent = None;
     if bot.access.to(view.channel).may_post() {
         let message = bot.message_of(&mut view);
         let outcome = Reply::unprompted(bot, view.channel).send(message, bot.style, None).await;
-        sent = outcome.inspect_err(|error| warn!("a skipped turn was not announced: {error}")).ok();
+        sent = outcome.inspect_err(|error| warn!("a board was not posted: {error}")).ok();
     }
     if let Some(sequel) = view.sequel.take() {
         sequels::send(bot, None, *sequel).await;

@@ -3,6 +3,9 @@
 
 mod art;
 mod audience;
+mod badges;
+pub mod card;
+pub mod crown;
 pub mod ghost;
 mod limits;
 mod mode;
@@ -15,6 +18,7 @@ mod verbs;
 pub mod wheel;
 
 pub use audience::{Audience, Progress};
+pub use badges::{Badge, Badges};
 pub use mode::{Length, Mode, Occasion};
 pub use moves::Flow;
 use rand::Rng;
@@ -23,7 +27,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use sides::{Side, Sides, Team};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-pub use verbs::{AGAIN, Effect, QUIT};
+pub use verbs::{AGAIN, DAILY_WORD, Effect, QUIT, THREAD_OPTION};
 
 use crate::{
     board::{Board, Button},
@@ -31,7 +35,7 @@ use crate::{
     ids::PlayerId,
     refusal::Refusal,
     verbs::Verb,
-    voice::Locale,
+    voice::{Locale, say},
     words::{Catalogue, Deck, Draw, Entry, ListChoice, ListWish, Pool, WordList},
 };
 use {
@@ -131,6 +135,19 @@ impl Move {
 impl Start {
     pub fn daily() -> Self {
         ghost::start(Mode::Solo, ListWish::Default, None, Wishes::default())
+    }
+
+    /// What a channel keeps waiting.
+    pub fn autoplay() -> Self {
+        ghost::start(Mode::Open, ListWish::Default, None, Wishes::default())
+    }
+
+    pub fn title(&self, locale: Locale) -> String {
+        match self.options {
+            _ if self.length == Some(Length::Marathon) => say!(locale, "marathon"),
+            GameOptions::Ghost(_) => say!(locale, "game-ghost"),
+            GameOptions::Wheel => say!(locale, "game-wheel"),
+        }
     }
 
     /// Whether it makes no sense in a direct message.
@@ -323,6 +340,23 @@ impl Game {
         match self {
             Self::Ghost(ghost) => ghost.result(),
             Self::Wheel(wheel) => wheel.result(sides),
+        }
+    }
+
+    /// Each player's, in percent, if the game has a review.
+    pub fn skills(&self, list: &WordList) -> Vec<(PlayerId, u8)> {
+        match self {
+            Self::Ghost(ghost) => ghost.skills(list),
+            Self::Wheel(_) => Vec::new(),
+        }
+    }
+
+    /// What a player has earned with their part in it.
+    pub fn badges(&self, score: &Score) -> Badges {
+        match self {
+            _ if !score.won => Badges::default(),
+            Self::Ghost(ghost) => ghost.badges_of_winner(score),
+            Self::Wheel(_) => Badges::default().with(Badge::Fortune, true),
         }
     }
 

@@ -4,7 +4,7 @@ use super::{
     art::{self, Mood},
     ghost::whole_figure,
 };
-use crate::canvas::{Area, Ink, Label, Pen, Point, Scene, Shape, font};
+use crate::canvas::{Area, Fitted, Ink, Label, Pen, Point, Scene, Shape};
 
 const STEP_WIDTH: f32 = 312.0;
 /// The middle of each step, from the best to the third.
@@ -51,7 +51,7 @@ impl Scene for PodiumScene {
     }
 }
 
-fn draw_sky(pen: &mut dyn Pen, has_winner: bool) {
+pub(super) fn draw_sky(pen: &mut dyn Pen, has_winner: bool) {
     pen.panel(Area::ALL, 0.0, Ink::Night);
     pen.fill(&Shape::circle((500.0, 250.0), 226.0), Ink::Dusk);
     art::moon_and_stars().draw(pen);
@@ -67,23 +67,18 @@ impl PodiumStep {
     fn draw(&self, pen: &mut dyn Pen, middle: f32) {
         let (top, medal) = RANKS[self.rank.min(RANKS.len() - 1)];
         let left = middle - STEP_WIDTH / 2.0;
-        let line = |pen: &mut dyn Pen, text: &str, y: f32, size: f32, ink: Ink| {
-            let text = font::fit(text, size, STEP_WIDTH - 12.0);
-            pen.text(&text, Label::centred((middle, y), size), ink);
-        };
-        let fitting = |text: &str, sizes: &[f32]| {
-            let fits = |size: &f32| font::width(text, *size) <= STEP_WIDTH - 12.0;
-            sizes.iter().copied().find(fits).unwrap_or(NAME_SIZES[NAME_SIZES.len() - 1])
+        let line = |pen: &mut dyn Pen, text: &str, y: f32, sizes: &[f32], ink: Ink| {
+            Fitted::centred(sizes, STEP_WIDTH - 12.0).draw(pen, text, (middle, y), ink);
         };
 
-        line(pen, &self.name, top - 46.0, fitting(&self.name, &NAME_SIZES), Ink::White);
+        line(pen, &self.name, top - 46.0, &NAME_SIZES, Ink::White);
         pen.panel(Area::new(left, top, STEP_WIDTH, 1000.0 - top), 24.0, Ink::Slate);
         pen.panel(Area::new(middle - 48.0, top + 18.0, 96.0, 96.0), 48.0, medal);
-        line(pen, &(self.rank + 1).to_string(), top + 66.0, NAME_SIZES[0], Ink::Deep);
-        line(pen, &self.score, top + 150.0, fitting(&self.score, &NAME_SIZES[1..]), medal);
+        line(pen, &(self.rank + 1).to_string(), top + 66.0, &NAME_SIZES, Ink::Deep);
+        line(pen, &self.score, top + 150.0, &NAME_SIZES[1..], medal);
         let rows = (0..).map(|row| top + 200.0 + row as f32 * DETAIL_SIZE);
         for (detail, y) in self.details.iter().zip(rows.take_while(|&y| y < FLOOR - 16.0)) {
-            line(pen, detail, y, DETAIL_SIZE, Ink::White);
+            line(pen, detail, y, &[DETAIL_SIZE], Ink::White);
         }
     }
 }

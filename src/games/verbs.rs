@@ -25,6 +25,9 @@ pub const SOLVE: Button = Button::new("solve", "button-solve", Colour::Blue);
 pub const HINT: Button = Button::new("hint", "button-hint", Colour::Blue);
 pub const QUIT: Button = Button::new("quit", "button-quit", Colour::Red);
 pub const AGAIN: Button = Button::new("again", "button-again", Colour::Blue);
+pub const DAILY_WORD: Button = Button::new("daily", "button-play", Colour::Green);
+/// The option that asks for a new thread, in every command that can start a game in one.
+pub const THREAD_OPTION: &str = "thread";
 
 /// `/help` explains the shared moves with the first game.
 const HELP: &str = "help-ghost";

@@ -34,9 +34,8 @@ impl Allowance {
             return Ok(None);
         };
         let counting = self.counts.lock((guild, player)).await;
-        let midnight = table.touched_at.day().start();
-        if Box::pin(self.store.count_lone_games(guild, player, midnight)).await? >= LONE_GAMES_A_DAY
-        {
+        let count = Box::pin(self.store.count_lone_games(guild, player, table.touched_at)).await?;
+        if count >= LONE_GAMES_A_DAY {
             table.withhold_points();
             change.view.board.add_lines(table.withheld_line());
         }

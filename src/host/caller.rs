@@ -17,6 +17,8 @@ pub struct Caller {
     /// None in a direct message.
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
+    /// The channel around it, if that is a thread.
+    pub parent: Option<ChannelId>,
     /// What private replies speak.
     pub locale: Locale,
     /// What public ones speak, unless an admin has chosen.
@@ -45,6 +47,11 @@ impl Caller {
     pub fn require_moderator(&self) -> Result<GuildId, Refusal> {
         let guild = self.require_server()?;
         if self.is_moderator { Ok(guild) } else { Err(HostRefusal::ModeratorsOnly.into()) }
+    }
+
+    /// The same request, made in a new thread of its channel.
+    pub fn in_thread(&self, thread: ChannelId) -> Self {
+        Self { channel: thread, parent: Some(self.channel), ..self.clone() }
     }
 
     /// For what the bot would post in the caller's name.

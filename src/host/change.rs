@@ -19,8 +19,16 @@ pub struct Change {
 
 impl Change {
     /// `game` is as the action left it.
-    pub fn to(game: StoredGame, pool: Pool, previous_turn: Option<Side>, rng: &mut StdRng) -> Self {
+    pub fn to(
+        mut game: StoredGame,
+        pool: Pool,
+        previous_turn: Option<Side>,
+        rng: &mut StdRng,
+    ) -> Self {
         let list = pool.list;
+        if game.guild.is_some() && game.table.game.is_over() {
+            game.table.judge_skills(list);
+        }
         let next = match game.place {
             Place::Channel(_) => game.table.next_round(pool, game.table.touched_at, rng),
             Place::Daily { .. } | Place::Race { .. } => None,

@@ -16,7 +16,14 @@ use crate::{
 /// How long until what has not been seen to is tried again.
 const RETRY_AFTER: Duration = Duration::from_secs(15);
 
-pub struct Clocks(DashMap<Due, Clock>);
+/// Between a game's end and the next waiting one, which lets the result and any podium come first.
+const AUTOPLAY_PAUSE: Duration = Duration::from_secs(2);
+
+pub struct Clocks {
+    running: DashMap<Due, Clock>,
+    /// The channels that keep a game waiting, so that a game's end need not ask the store.
+    pub autoplay: DashMap<ChannelId, GuildId>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Due {
@@ -26,6 +33,9 @@ pub enum Due {
     Race(RaceId),
     /// A message did not go out with the answer that it was to follow.
     Owed(Owed),
+    /// A channel that keeps a game waiting may have none.
+    Autoplay(ChannelId),
+    Recap(GuildId),
 }
 
 struct Clock {
@@ -35,7 +45,7 @@ struct Clock {
 
 impl Clocks {
     pub async fn open(store: &Store, shards: Shards) -> Result<Self> {
-        let clocks = Self(DashMap::new());
+        let clocks = Self { running: DashMap::new(), autoplay: DashMap::new() };
         for (channel, guild, deadline) in store.deadlines(shards).await? {
             clocks.set(Due::Turn(channel), guild, deadline);
         }
@@ -49,12 +59,12 @@ impl Clocks {
     }
 
     pub fn set(&self, due: Due, guild: Option<GuildId>, deadline: Time) {
-        self.0.insert(due, Clock { deadline, guild });
+        self.running.insert(due, Clock { deadline, guild });
     }
 
     /// Leaves a deadline that is sooner as it is.
     pub fn hasten(&self, due: Due, guild: Option<GuildId>, deadline: Time) {
-        let mut clock = self.0.entry(due).or_insert(Clock { deadline, guild });
+        let mut clock = self.running.entry(due).or_insert(Clock { deadline, guild });
         clock.deadline = clock.deadline.min(deadline);
     }
 
@@ -64,7 +74,7 @@ impl Clocks {
     }
 
     pub fn stop(&self, due: Due) {
-        self.0.remove(&due);
+        self.running.remove(&due);
     }
 
     pub fn follow_turn(&self, game: &StoredGame) {
@@ -82,10 +92,19 @@ impl Clocks {
         }
     }
 
+    /// For a place whose game has ended.
+    pub fn note_free(&self, place: Place, since: Time) {
+        if let Place::Channel(channel) = place
+            && let Some(guild) = self.autoplay.get(&channel).map(|guild| *guild)
+        {
+            self.set(Due::Autoplay(channel), Some(guild), since + AUTOPLAY_PAUSE);
+        }
+    }
+
     /// All whose time has come, longest ago first. Each is named once, unless it is not seen to.
     pub fn claim_overdue(&self, now: Time) -> Vec<(Due, Option<GuildId>)> {
         let mut overdue = Vec::new();
-        for mut clock in self.0.iter_mut().filter(|clock| clock.deadline <= now) {
+        for mut clock in self.running.iter_mut().filter(|clock| clock.deadline <= now) {
             overdue.push((clock.deadline, *clock.key(), clock.guild));
             clock.deadline = now + RETRY_AFTER;
         }

@@ -22,6 +22,11 @@ impl Error {
     }
 }
 
+/// Whether a start was turned down only because its channel has a game.
+pub fn is_busy(refusal: &Refusal) -> bool {
+    [HostRefusal::ChannelBusy.into(), HostRefusal::ChannelStalled.into()].contains(refusal)
+}
+
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
@@ -58,6 +63,10 @@ pub enum HostRefusal {
     },
     RaceRepeated,
     MayNotFinish,
+    TooManyThreads {
+        limit: i64,
+        minutes: u64,
+    },
 }
 
 impl Reason for HostRefusal {
@@ -83,6 +92,9 @@ impl Reason for HostRefusal {
             }
             Self::RaceRepeated => Wording::new("refuse-race-repeated"),
             Self::MayNotFinish => Wording::new("refuse-may-not-finish"),
+            Self::TooManyThreads { limit, minutes } => Wording::new("refuse-too-many-threads")
+                .number("limit", limit)
+                .number("minutes", minutes),
         }
     }
 }

@@ -78,6 +78,7 @@ impl ListAdmin {
                 return Err(ListRefusal::BuiltIn(name.clone()).into());
             }
             server.settings.default_lists.forget(&name);
+            server.settings.routines.forget_list(&name);
             Ok(())
         };
         self.servers.change(caller, Some(Naming { name: &name, version: None }), edit).await?;

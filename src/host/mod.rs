@@ -4,6 +4,7 @@
 
 mod agenda;
 mod allowance;
+mod autoplay;
 mod caller;
 mod chance;
 mod change;
@@ -20,16 +21,20 @@ mod moves;
 mod queue;
 mod racers;
 mod races;
+mod recaps;
 mod records;
 mod removals;
 mod restrictions;
+mod routines;
 mod servers;
 mod settings;
 mod slots;
+mod standings;
 mod starts;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod upkeep;
 mod uploads;
 mod view;
@@ -40,32 +45,39 @@ use anyhow::Result;
 pub use caller::Caller;
 pub use clocks::Due;
 use dashmap::DashSet;
-pub use error::Error;
+pub use error::{Error, is_busy};
 pub use queue::FairQueue;
 pub use racers::{RacerView, Wanted};
 use rand::rngs::StdRng;
+pub use recaps::Recap;
 pub use records::ReportPage;
-pub use removals::Removed;
 pub use settings::NewSettings;
+pub use standings::LeaderboardPage;
 pub use uploads::Upload;
-pub use view::{GameRef, Post, RaceView, Sequel, View};
+pub use view::{GameRef, Post, RaceView, Removed, Sequel, View};
 
-use crate::{shards::Shards, store::Store};
+use crate::{calendar::Time, shards::Shards, store::Store};
 use {
-    agenda::Agenda, allowance::Allowance, chance::Chance, decks::Decks, hearing::Hearing,
-    in_use::BoardsInUse, library::Library, lists::ListAdmin, moderation::Moderation, moves::Moves,
-    racers::Racers, races::Races, records::Records, removals::Removals, restrictions::Restrictions,
-    servers::Servers, settings::SettingsAdmin, starts::Starts, tables::Tables, upkeep::Upkeep,
-    uploads::Uploads,
+    agenda::Agenda, allowance::Allowance, autoplay::Autoplay, chance::Chance, decks::Decks,
+    hearing::Hearing, in_use::BoardsInUse, library::Library, lists::ListAdmin,
+    moderation::Moderation, moves::Moves, racers::Racers, races::Races, recaps::Recaps,
+    records::Records, removals::Removals, restrictions::Restrictions, routines::RoutineAdmin,
+    servers::Servers, settings::SettingsAdmin, slots::Slots, standings::Standings, starts::Starts,
+    tables::Tables, threads::Threads, upkeep::Upkeep, uploads::Uploads,
 };
 
 pub struct Host {
-    pub starts: Starts,
+    pub starts: Arc<Starts>,
+    pub threads: Threads,
     pub moves: Moves,
     pub races: Arc<Races>,
     pub racers: Racers,
     pub agenda: Agenda,
+    pub autoplay: Autoplay,
+    pub recaps: Recaps,
+    pub routines: Arc<RoutineAdmin>,
     pub records: Records,
+    pub standings: Standings,
     pub lists: ListAdmin,
     pub uploads: Uploads,
     pub settings: SettingsAdmin,
@@ -83,6 +95,7 @@ impl Host {
         shards: Shards,
         list_budget: usize,
         rng: StdRng,
+        now: Time,
     ) -> Result<Self> {
         let store = Arc::new(store);
         let chance = Arc::new(Chance::new(rng));
@@ -101,19 +114,47 @@ impl Host {
         ));
         let races = Arc::new(Races::new(store.clone(), tables.clone()));
         let in_use = Arc::new(BoardsInUse::open(store.clone(), shards).await?);
+        let routines = Arc::new(RoutineAdmin {
+            store: store.clone(),
+            shards,
+            servers: servers.clone(),
+            tables: tables.clone(),
+        });
+        routines.reload_all(now).await?;
+        let starts = Arc::new(Starts {
+            store: store.clone(),
+            tables: tables.clone(),
+            servers: servers.clone(),
+            library: library.clone(),
+            decks: decks.clone(),
+            races: races.clone(),
+            in_use: in_use.clone(),
+            restrictions: restrictions.clone(),
+            chance: chance.clone(),
+        });
         Ok(Self {
-            starts: Starts {
+            threads: Threads {
                 store: store.clone(),
+                starts: starts.clone(),
+                counts: Slots::default(),
+            },
+            autoplay: Autoplay {
                 tables: tables.clone(),
                 servers: servers.clone(),
                 library: library.clone(),
                 decks: decks.clone(),
-                races: races.clone(),
-                in_use: in_use.clone(),
-                restrictions: restrictions.clone(),
+                routines: routines.clone(),
                 chance: chance.clone(),
             },
+            recaps: Recaps {
+                store: store.clone(),
+                servers: servers.clone(),
+                tables: tables.clone(),
+                restrictions: restrictions.clone(),
+            },
+            standings: Standings { store: store.clone(), servers: servers.clone() },
             moves: Moves {
+                servers: servers.clone(),
                 tables: tables.clone(),
                 library: library.clone(),
                 races: races.clone(),
@@ -156,7 +197,11 @@ impl Host {
                 library,
                 files,
             },
-            settings: SettingsAdmin { servers: servers.clone() },
+            settings: SettingsAdmin {
+                store: store.clone(),
+                servers: servers.clone(),
+                tables: tables.clone(),
+            },
             moderation: Moderation {
                 store: store.clone(),
                 servers: servers.clone(),
@@ -172,8 +217,11 @@ impl Host {
                 hearing: hearing.clone(),
                 in_use,
                 restrictions: restrictions.clone(),
+                routines: routines.clone(),
                 caught_up: DashSet::new(),
             },
+            starts,
+            routines,
             races,
             restrictions,
             hearing,

@@ -13,6 +13,7 @@ use super::{
     library::{Effort, Library},
     races::Races,
     restrictions::Restrictions,
+    servers::Servers,
     tables::{LockedTable, Tables},
 };
 use crate::{
@@ -27,6 +28,7 @@ use crate::{
 
 pub struct Moves {
     pub(super) tables: Arc<Tables>,
+    pub(super) servers: Arc<Servers>,
     pub(super) library: Arc<Library>,
     pub(super) races: Arc<Races>,
     pub(super) in_use: Arc<BoardsInUse>,
@@ -63,12 +65,20 @@ impl Moves {
             };
             let current = addressed(slot.as_ref(), target)?;
             let id = current.id;
+            // The server's zone may have changed since the game began.
+            let day_ends_at = match current.table.setup.occasion.day() {
+                Some(day) => {
+                    Some(Box::pin(self.servers.enter(caller)).await?.settings.calendar.end(day))
+                }
+                None => None,
+            };
             let effort = if current.table.game.is_slow() { Effort::Study } else { Effort::Glance };
             let (mover, action, mut rng) = (caller.clone(), action.clone(), self.chance.rng());
             let barred = self.restrictions.of(caller.guild);
             let apply = move |mut game: StoredGame, list: &WordList| {
                 let pool = Pool::without(list, &barred.words);
                 let previous_turn = game.table.to_move();
+                game.table.day_ends_at = day_ends_at;
                 game.table.act(&mover.player, &action, pool, mover.now, &mut rng)?;
                 game.note_applied(mover.request);
                 Ok::<_, Refusal>(Change::to(game, pool, previous_turn, &mut rng))

@@ -43,9 +43,11 @@ impl Races {
     /// The message of the channel's newest race, unless it has a shared game to show instead.
     pub async fn show(&self, caller: &Caller) -> Result<Option<RaceView>, Error> {
         let Some(guild) = caller.guild else { return Ok(None) };
-        if self.tables.lock(Place::Channel(caller.channel), caller.now).await?.is_some() {
+        let slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+        if slot.as_ref().is_some_and(|game| !game.table.is_waiting()) {
             return Ok(None);
         }
+        drop(slot);
         let running = self.store.running_races(guild).await?.into_iter();
         let here = running.filter(|stored| stored.channel == caller.channel);
         let Some(stored) = here.max_by_key(|stored| stored.race.begun_at()) else {
@@ -125,9 +127,7 @@ impl Races {
         let _opening = self.openings.lock(guild).await;
         // Checked first, so that a refusal uses up no secret.
         self.check_is_new(caller, previous).await?;
-        if self.store.running_races(guild).await?.len() >= MAX_RACES {
-            return Err(HostRefusal::TooManyRaces { limit: MAX_RACES }.into());
-        }
+        self.check_room(guild).await?;
         let stored = prepare.await?;
         if self.store.insert_race(&stored, caller.request, previous).await? == Saved::Overtaken {
             self.check_is_new(caller, previous).await?;
@@ -135,6 +135,13 @@ impl Races {
         }
         self.tables.clocks.set_retry(Due::Race(stored.id), Some(guild), caller.now);
         Ok(view(&stored, &[], caller.now))
+    }
+
+    pub(super) async fn check_room(&self, guild: GuildId) -> Result<(), Error> {
+        if self.store.running_races(guild).await?.len() >= MAX_RACES {
+            return Err(HostRefusal::TooManyRaces { limit: MAX_RACES }.into());
+        }
+        Ok(())
     }
 
     pub(super) async fn gate(&self, id: RaceId) -> Locked<'_, RaceId, ()> {

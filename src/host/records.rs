@@ -1,4 +1,4 @@
-//! The pages that anyone may ask for: of lists, of finished games, and of results.
+//! The pages that anyone may ask for of lists and of finished games, and being erased from them.
 
 use std::sync::Arc;
 
@@ -15,11 +15,9 @@ use super::{
 };
 use crate::{
     board::{Board, Viewer},
-    games::{GameKind, Page},
+    games::Page,
     ids::GameId,
     pages,
-    player::Player,
-    standings::{Period, Record},
     store::Store,
     words::{Kind, ListWish, WordList},
 };
@@ -44,7 +42,7 @@ pub struct ReportPage {
 impl Records {
     pub async fn stats(&self, caller: &Caller, wish: &ListWish) -> Result<Board, Error> {
         let server = self.servers.enter(caller).await?;
-        let id = server.catalogue().choose(wish, Kind::Words)?.id;
+        let id = server.catalogue_in(caller.channel, caller.parent).choose(wish, Kind::Words)?.id;
         let (locale, name) = (server.locale(), id.name().to_owned());
         let page = move |list: &WordList| pages::stats(locale, &name, list);
         self.library.consult(caller.guild, &id, Effort::Glance, page).await
@@ -96,31 +94,6 @@ impl Records {
             .transpose()
             .context("cannot write a report")?;
         Ok(ReportPage { page: report.page(caller.locale, Some(caller.player.id)), sheet })
-    }
-
-    pub async fn leaderboard(
-        &self,
-        caller: &Caller,
-        game: Option<GameKind>,
-        period: Period,
-    ) -> Result<Board, Error> {
-        let guild = caller.require_server()?;
-        let locale = self.servers.enter(caller).await?.locale();
-        let today = caller.now.day();
-        let standings = self.store.standings(guild, game, period, today).await?;
-        let daily = if game.is_none_or(|game| game == GameKind::DAILY) {
-            self.store.daily_results(guild, today).await?
-        } else {
-            Vec::new()
-        };
-        Ok(pages::leaderboard(locale, game, period, &standings, &daily))
-    }
-
-    pub async fn profile(&self, caller: &Caller, player: &Player) -> Result<Board, Error> {
-        let guild = caller.require_server()?;
-        let locale = self.servers.enter(caller).await?.locale();
-        let results = self.store.results_of(guild, player.id).await?;
-        Ok(pages::profile(locale, player, &Record::of(&results, caller.now.day())))
     }
 
     pub async fn forget(&self, caller: &Caller) -> Result<(), Error> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Caller, Error, error::HostRefusal, tables::Tables};
+use super::{Caller, Error, Removed, error::HostRefusal, tables::Tables};
 use crate::{
     ids::{GameId, MessageId},
     store::{Place, Store},
@@ -15,17 +15,21 @@ pub struct Removals {
     pub(super) tables: Arc<Tables>,
 }
 
-/// A game that is gone from the store, and still to be seen in its channel.
-pub struct Removed {
-    pub game: GameId,
-    /// Newest first.
-    pub boards: Vec<MessageId>,
-}
-
 impl Removals {
     /// False if the game has been removed while this board was on its way.
     pub async fn note_board(&self, game: GameId, message: MessageId) -> Result<bool> {
         self.store.note_board(game, message).await
+    }
+
+    /// The channel's shared game, with its newest board if that is known.
+    pub async fn running(
+        &self,
+        caller: &Caller,
+    ) -> Result<Option<(GameId, Option<MessageId>)>, Error> {
+        let slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+        let Some(game) = slot.as_ref().map(|game| game.id) else { return Ok(None) };
+        drop(slot);
+        Ok(Some((game, self.store.boards_of(game).await?.first().copied())))
     }
 
     /// Ends the channel's shared game with no result.

@@ -5,10 +5,14 @@ use std::sync::Arc;
 use anyhow::Result;
 use tracing::warn;
 
-use super::{Caller, Error, error::HostRefusal, slots::Slots};
+use super::{
+    Caller, Error,
+    error::HostRefusal,
+    slots::{Locked, Slots},
+};
 use crate::{
-    calendar::Time,
-    ids::GuildId,
+    calendar::{Day, Time},
+    ids::{ChannelId, GuildId},
     refusal::Refusal,
     store::{Naming, Saved, ServerSettings, Store},
     table::TurnLimit,
@@ -48,13 +52,32 @@ impl Servers {
         let mut slot = self.slots.lock(guild).await;
         let server = match slot.take() {
             Some(server) => Server { discord_locale: caller.server_locale, ..server },
-            None => self.load(guild, caller).await?,
+            None => {
+                let settings = self.store.enter_guild(guild).await?;
+                Server {
+                    discord_locale: caller.server_locale,
+                    ..self.with_lists(guild, settings).await?
+                }
+            }
         };
         Ok(slot.insert(server).clone())
     }
 
-    /// Saves an admin's change to the settings, and any naming of a list with it. If another
-    /// process changes the server meanwhile, `edit` runs again on the result.
+    /// A server as the store has it, with no one asking. This process cannot change it while the
+    /// lock is held, so a clock that is set by it does not undo a newer one.
+    pub async fn read_and_hold(
+        &self,
+        guild: GuildId,
+    ) -> Result<(Server, Locked<'_, GuildId, Server>)> {
+        let slot = self.slots.lock(guild).await;
+        Ok((self.read(guild).await?, slot))
+    }
+
+    pub async fn read(&self, guild: GuildId) -> Result<Server> {
+        self.with_lists(guild, self.store.settings(guild).await?).await
+    }
+
+    /// Saves an admin's change to the settings, and any naming of a list with it.
     pub async fn change<T>(
         &self,
         caller: &Caller,
@@ -62,20 +85,36 @@ impl Servers {
         edit: impl Fn(&mut Server) -> Result<T, Refusal>,
     ) -> Result<T, Error> {
         let guild = caller.require_admin()?;
+        self.store.enter_guild(guild).await?;
+        let edit = |server: &mut Server| {
+            server.discord_locale = caller.server_locale;
+            server.settings.routines.discord_locale = caller.server_locale;
+            edit(server)
+        };
+        self.amend(guild, naming, caller.now, edit).await
+    }
+
+    /// If another process changes the server meanwhile, `edit` runs again on the result.
+    pub async fn amend<T>(
+        &self,
+        guild: GuildId,
+        naming: Option<Naming<'_>>,
+        now: Time,
+        edit: impl Fn(&mut Server) -> Result<T, Refusal>,
+    ) -> Result<T, Error> {
         let mut slot = self.slots.lock(guild).await;
         *slot = None;
         for _ in 0..Saved::ATTEMPTS {
-            let mut server = self.load(guild, caller).await?;
+            let mut server = self.read(guild).await?;
             let outcome = edit(&mut server)?;
-            let save =
-                self.store.save_settings(guild, &server.settings, naming.as_ref(), caller.now);
+            let save = self.store.save_settings(guild, &server.settings, naming.as_ref(), now);
             if save.await? == Saved::Overtaken {
                 continue;
             }
             drop(slot);
             // The change stands either way, and the hourly clean-up does this too.
             if naming.is_some()
-                && let Err(fault) = self.store.prune_versions_of(guild, caller.now).await
+                && let Err(fault) = self.store.prune_versions_of(guild, now).await
             {
                 warn!("cannot delete a list's older versions: {fault:#}");
             }
@@ -95,12 +134,9 @@ impl Servers {
         self.slots.evict_idle();
     }
 
-    async fn load(&self, guild: GuildId, caller: &Caller) -> Result<Server> {
-        Ok(Server {
-            settings: self.store.enter_guild(guild).await?,
-            lists: self.store.lists(guild).await?,
-            discord_locale: caller.server_locale,
-        })
+    async fn with_lists(&self, guild: GuildId, settings: ServerSettings) -> Result<Server> {
+        let discord_locale = settings.routines.discord_locale;
+        Ok(Server { settings, lists: self.store.lists(guild).await?, discord_locale })
     }
 }
 
@@ -121,8 +157,21 @@ impl Server {
         }
     }
 
+    pub fn today(&self, now: Time) -> Day {
+        self.settings.calendar.today(now)
+    }
+
+    /// With the server's own defaults, whatever the channel.
     pub fn catalogue(&self) -> Catalogue<'_> {
         let alphabet = Alphabet::of(self.locale());
-        Catalogue { own: &self.lists, defaults: &self.settings.default_lists, alphabet }
+        let defaults = &self.settings.default_lists;
+        Catalogue { own: &self.lists, defaults, channel_default: None, alphabet }
+    }
+
+    /// A thread has its parent's default, unless it has its own.
+    pub fn catalogue_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> Catalogue<'_> {
+        let list_of = |channel| self.settings.routines.of(channel)?.list.as_deref();
+        let channel_default = list_of(channel).or_else(|| list_of(parent?));
+        Catalogue { channel_default, ..self.catalogue() }
     }
 }

@@ -4,25 +4,32 @@ use std::sync::Arc;
 
 use super::{
     Caller, Error,
+    clocks::Due,
     servers::{Server, Servers},
+    tables::Tables,
 };
 use crate::{
     board::Board,
+    calendar::Zone,
     pages,
+    store::Store,
     table::TurnLimit,
     voice::{Locale, say},
 };
 
 pub struct SettingsAdmin {
+    pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
+    pub(super) tables: Arc<Tables>,
 }
 
 /// None leaves a setting as it is.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct NewSettings {
     pub locale: Option<Locale>,
     pub turn_limit: Option<TurnLimit>,
     pub allows_challenges: Option<bool>,
+    pub zone: Option<Zone>,
 }
 
 impl SettingsAdmin {
@@ -35,21 +42,30 @@ impl SettingsAdmin {
                 server.turn_limit(),
                 !server.settings.forbids_challenges,
                 &server.catalogue(),
+                &server.settings.calendar,
+                caller.now,
             )
         };
+        let guild = caller.require_admin()?;
         if new == NewSettings::default() {
-            caller.require_admin()?;
             return Ok(page(&self.servers.enter(caller).await?));
         }
+        let last_word = self.store.last_daily_word(guild).await?;
         let edit = |server: &mut Server| {
             server.settings.locale = new.locale.or(server.settings.locale);
             server.settings.turn_limit = new.turn_limit.or(server.settings.turn_limit);
             if let Some(allows) = new.allows_challenges {
                 server.settings.forbids_challenges = !allows;
             }
+            if let Some(zone) = &new.zone {
+                server.settings.calendar.change_zone(zone.clone(), caller.now, last_word);
+            }
             Ok(page(server))
         };
         let mut page = self.servers.change(caller, None, edit).await?;
+        if new.zone.is_some() {
+            self.tables.clocks.set(Due::Recap(guild), Some(guild), caller.now);
+        }
         page.add_line(say!(caller.locale, "settings-changed"));
         Ok(page)
     }

@@ -20,11 +20,12 @@ use super::{
 };
 use crate::{
     calendar::Time,
-    games::{Game, Length, Occasion, Start},
+    games::{Game, Length, Mode, Occasion, Start},
     ids::{GameId, RaceId},
     refusal::Refusal,
     store::{Place, Saved, Store, StoredGame, StoredRace},
     table::{Race, Rounds, Seating, Setup, Table},
+    voice::Locale,
     words::{Alphabet, Draw, Entry, ListChoice, WordList, screen::screen},
 };
 
@@ -47,6 +48,14 @@ struct Opening {
     setup: Setup,
     /// The channel's, for a marathon.
     record: usize,
+    /// For a daily game.
+    day_ends_at: Option<Time>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dealing {
+    ForReal,
+    Rehearsal,
 }
 
 impl Starts {
@@ -72,6 +81,22 @@ impl Starts {
         self.start_shared(caller, start, seating).await
     }
 
+    /// What [`Self::play_again`] would start.
+    pub async fn sequel_to(&self, caller: &Caller, previous: GameRef) -> Result<Start, Error> {
+        Ok(self.tables.finished(caller, previous).await?.table.again())
+    }
+
+    /// Refuses what a start would, but for a busy channel. It uses up no secret. Returns the
+    /// language of its board.
+    pub(super) async fn rehearse(&self, caller: &Caller, start: Start) -> Result<Locale, Error> {
+        if start.mode == Mode::Race {
+            self.races.check_room(caller.require_server()?).await?;
+        }
+        let opening = self.prepare(caller, start, Dealing::Rehearsal).await?;
+        let (setup, _, _) = self.begin(caller, opening).await?;
+        Ok(setup.locale)
+    }
+
     pub async fn race(&self, caller: &Caller, start: Start) -> Result<RaceView, Error> {
         self.races.open(caller, None, self.prepare_race(caller, start)).await
     }
@@ -89,31 +114,33 @@ impl Starts {
             server.check_allows_challenges()?;
         }
         match self.tables.peek(Place::Channel(caller.channel), |game| busy(game, caller)).await {
-            Some(refusal) => Err(refusal.into()),
-            None => Ok(()),
+            Some(Some(refusal)) => Err(refusal.into()),
+            Some(None) | None => Ok(()),
         }
     }
 
     /// Starts or resumes the caller's game of today's word.
     pub async fn daily(&self, caller: &Caller) -> Result<View, Error> {
         let guild = caller.require_server()?;
-        let day = caller.now.day();
+        let server = self.servers.enter(caller).await?;
+        let day = server.today(caller.now);
+        let day_ends_at = Some(server.settings.calendar.end(day));
         let occasion = Occasion::Daily(day);
         let mut slot = self.tables.lock(caller.place(occasion)?, caller.now).await?;
         if slot.as_ref().is_none_or(|game| !game.table.is_through()) {
             self.in_use.note(caller, occasion).await;
         }
-        if let Some(game) = slot.clone() {
+        if let Some(mut game) = slot.clone() {
+            game.table.day_ends_at = day_ends_at;
             return self.tables.with_list(game, &mut slot, Effort::Glance, View::unchanged).await;
         }
         let start = Start::daily();
-        let server = self.servers.enter(caller).await?;
         let choice = start.choose_list(&server.catalogue())?;
         let word = self.decks.daily_word(guild, day, &choice.id, Draw::any(1)).await?;
         let choice = ListChoice { id: word.list, ..choice };
         let setup =
             Setup { locale: caller.locale, occasion, ..shared_setup(&server, &start, choice) };
-        let opening = Opening { start, secrets: vec![word.secret], setup, record: 0 };
+        let opening = Opening { start, secrets: vec![word.secret], setup, record: 0, day_ends_at };
         self.open(&mut slot, caller, opening, Seating::alone(&caller.player)).await
     }
 
@@ -138,19 +165,24 @@ impl Starts {
         let mut slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
         match slot.as_ref() {
             Some(game) if game.has_applied(caller.request) => return Err(Error::Duplicate),
-            Some(game) => return Err(busy(game, caller).into()),
-            None => {}
+            Some(game) if let Some(refusal) = busy(game, caller) => return Err(refusal.into()),
+            Some(_) | None => {}
         }
-        let opening = self.prepare(caller, start).await?;
+        let opening = self.prepare(caller, start, Dealing::ForReal).await?;
         let view = self.open(&mut slot, caller, opening, seating).await?;
         self.in_use.note(caller, Occasion::Shared).await;
         Ok(view)
     }
 
     /// Every secret of a match is dealt now, so that one round can follow another at once.
-    async fn prepare(&self, caller: &Caller, start: Start) -> Result<Opening, Error> {
+    async fn prepare(
+        &self,
+        caller: &Caller,
+        start: Start,
+        dealing: Dealing,
+    ) -> Result<Opening, Error> {
         let server = self.servers.enter(caller).await?;
-        let choice = start.choose_list(&server.catalogue())?;
+        let choice = start.choose_list(&server.catalogue_in(caller.channel, caller.parent))?;
         if let Some(texts) = start.written() {
             caller.check_may_write()?;
             server.check_allows_challenges()?;
@@ -159,7 +191,8 @@ impl Starts {
             texts.iter().try_for_each(|text| screen(text, &languages, &barred.words))?;
         }
         let mut secrets = Vec::new();
-        for draw in start.draws()? {
+        for mut draw in start.draws()? {
+            draw.uses_up &= dealing == Dealing::ForReal;
             secrets.extend(self.decks.deal(caller.guild, &choice.id, draw).await?);
         }
         let record = match start.length {
@@ -169,16 +202,13 @@ impl Starts {
             _ => 0,
         };
         let setup = shared_setup(&server, &start, choice);
-        Ok(Opening { start, secrets, setup, record })
+        Ok(Opening { start, secrets, setup, record, day_ends_at: None })
     }
 
     async fn prepare_race(&self, caller: &Caller, start: Start) -> Result<StoredRace, Error> {
         let minutes = start.minutes;
-        let opening = self.prepare(caller, start).await?;
-        let (list, starter) = (opening.setup.list.clone(), caller.clone());
-        let begin = move |list: &WordList| opening.begin(&starter, list);
-        let (setup, game, rounds) =
-            self.library.consult(caller.guild, &list, Effort::Glance, begin).await??;
+        let opening = self.prepare(caller, start, Dealing::ForReal).await?;
+        let (setup, game, rounds) = self.begin(caller, opening).await?;
         Ok(StoredRace {
             id: RaceId(self.chance.new_id()),
             guild: caller.require_server()?,
@@ -189,6 +219,16 @@ impl Starts {
             message: None,
             shown_at: caller.now,
         })
+    }
+
+    async fn begin(
+        &self,
+        caller: &Caller,
+        opening: Opening,
+    ) -> Result<(Setup, Game, Option<Rounds>), Error> {
+        let (list, starter) = (opening.setup.list.clone(), caller.clone());
+        let begin = move |list: &WordList| opening.begin(&starter, list);
+        Ok(self.library.consult(caller.guild, &list, Effort::Glance, begin).await??)
     }
 
     async fn open(
@@ -204,15 +244,19 @@ impl Starts {
         let starter = caller.clone();
         let begin = move |list: &WordList| {
             let Caller { guild, channel, request, .. } = starter;
+            let day_ends_at = opening.day_ends_at;
             let (setup, game, rounds) = opening.begin(&starter, list)?;
-            let table = Table::new(setup, game, rounds, &seating, starter.now);
+            let mut table = Table::new(setup, game, rounds, &seating, starter.now);
+            table.day_ends_at = day_ends_at;
             let game = StoredGame { id, place, guild, channel, table, receipts: vec![request] };
             Ok::<_, Refusal>((View::of(&game, list, None), game))
         };
         let (view, game) =
             self.library.consult(caller.guild, &list, Effort::Glance, begin).await??;
+        // Only now, as a start that is refused changes nothing.
+        let displaced = self.tables.discard_waiting(slot).await?.map(Box::new);
         if self.tables.commit(slot, game, None).await? == Saved::Yes {
-            return Ok(view);
+            return Ok(View { displaced, ..view });
         }
         self.tables.refresh(slot, place, caller.now).await?;
         match slot.as_ref() {
@@ -237,16 +281,19 @@ impl Opening {
     }
 }
 
-fn busy(game: &StoredGame, caller: &Caller) -> HostRefusal {
-    if game.table.is_stalled(caller.now) {
-        HostRefusal::ChannelStalled
+/// None if the game gives way.
+fn busy(game: &StoredGame, caller: &Caller) -> Option<HostRefusal> {
+    if game.table.is_waiting() {
+        None
+    } else if game.table.is_stalled(caller.now) {
+        Some(HostRefusal::ChannelStalled)
     } else {
-        HostRefusal::ChannelBusy
+        Some(HostRefusal::ChannelBusy)
     }
 }
 
 /// Whether it gives points is settled once the game has begun.
-fn shared_setup(server: &Server, start: &Start, choice: ListChoice) -> Setup {
+pub(super) fn shared_setup(server: &Server, start: &Start, choice: ListChoice) -> Setup {
     Setup {
         mode: start.mode,
         list: choice.id,

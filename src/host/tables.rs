@@ -6,7 +6,7 @@ use anyhow::Result;
 use tracing::error;
 
 use super::{
-    Caller, Error, GameRef,
+    Caller, Error, GameRef, Removed,
     clocks::{Clocks, Due},
     error::HostRefusal,
     hearing::Hearing,
@@ -112,14 +112,17 @@ impl Tables {
             Err(fault) => return Err(fault),
         };
         if saved == Saved::Yes {
-            let has_sequel = next.is_some() || game.table.has_podium();
+            let owes_a_message =
+                next.is_some() || game.table.has_podium() || game.table.is_waiting();
             let latest = next.unwrap_or(game);
             self.clocks.follow_turn(&latest);
-            if has_sequel {
+            if owes_a_message {
                 let owed = Due::Owed(Owed::Game(latest.id));
                 self.clocks.set_retry(owed, latest.guild, latest.table.touched_at);
             }
-            if !latest.table.game.is_over() {
+            if latest.table.game.is_over() {
+                self.clocks.note_free(latest.place, latest.table.touched_at);
+            } else {
                 **slot = Some(latest);
             }
         }
@@ -153,8 +156,12 @@ impl Tables {
     /// The finished game on whose board the caller pressed a button.
     pub async fn finished(&self, caller: &Caller, target: GameRef) -> Result<StoredGame, Error> {
         let place = caller.place(target.occasion)?;
+        // A new thread can play again what has ended in its channel.
+        let places = [Some(place), caller.parent.map(Place::Channel)];
         let is_available = |game: &StoredGame| {
-            game.place == place && game.table.game.is_over() && !game.table.has_expired(caller.now)
+            places.contains(&Some(game.place))
+                && game.table.game.is_over()
+                && !game.table.has_expired(caller.now)
         };
         let game = unless_damaged(self.store.game(target.id).await)?;
         Ok(game.filter(is_available).ok_or(HostRefusal::GameGone)?)
@@ -164,7 +171,19 @@ impl Tables {
     pub async fn discard(&self, slot: &mut LockedTable<'_>, place: Place) -> Result<()> {
         **slot = None;
         self.clocks.stop_turn(place);
-        self.store.discard_game(place).await
+        self.store.discard_game(place).await?;
+        self.clocks.note_free(place, Time::LONG_AGO);
+        Ok(())
+    }
+
+    /// Takes away the game in `slot` if it is only waiting, and no other process has a move for it.
+    pub async fn discard_waiting(&self, slot: &mut LockedTable<'_>) -> Result<Option<Removed>> {
+        let Some(game) = slot.take_if(|game| game.table.is_waiting()) else { return Ok(None) };
+        let boards = self.store.boards_of(game.id).await?;
+        let saved = self.store.discard_untouched(game.id).await?;
+        // In case nothing takes its place.
+        self.clocks.note_free(game.place, Time::LONG_AGO);
+        Ok((saved == Saved::Yes).then_some(Removed { game: game.id, boards }))
     }
 
     pub async fn channel_deleted(&self, channel: ChannelId) -> Result<()> {
@@ -186,7 +205,7 @@ impl Tables {
             **slot = self.store.game_at(place).await?;
         }
         if slot.take_if(|game| game.table.has_expired(now)).is_some() {
-            self.store.discard_game(place).await?;
+            self.discard(slot, place).await?;
         }
         let Some(game) = slot.as_mut() else {
             self.clocks.stop_turn(place);
@@ -203,7 +222,10 @@ impl Tables {
         **slot = None;
         self.clocks.stop_turn(place);
         match self.store.clear_place(place).await {
-            Ok(()) => HostRefusal::GameDamaged.into(),
+            Ok(()) => {
+                self.clocks.note_free(place, Time::LONG_AGO);
+                HostRefusal::GameDamaged.into()
+            }
             Err(fault) => fault.into(),
         }
     }

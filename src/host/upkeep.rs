@@ -7,11 +7,12 @@ use dashmap::DashSet;
 
 use super::{
     decks::Decks, hearing::Hearing, in_use::BoardsInUse, restrictions::Restrictions,
-    servers::Servers, tables::Tables,
+    routines::RoutineAdmin, servers::Servers, tables::Tables,
 };
 use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId},
+    routines::Stoppage,
     shards::Shards,
     store::Store,
 };
@@ -25,6 +26,7 @@ pub struct Upkeep {
     pub(super) hearing: Arc<Hearing>,
     pub(super) in_use: Arc<BoardsInUse>,
     pub(super) restrictions: Arc<Restrictions>,
+    pub(super) routines: Arc<RoutineAdmin>,
     /// The shards whose servers have been compared with the store since their session began.
     pub(super) caught_up: DashSet<u32>,
 }
@@ -45,10 +47,19 @@ impl Upkeep {
     pub async fn clean_up(&self, now: Time) -> Result<()> {
         self.in_use.evict_idle(now);
         self.store.clean_up(self.shards, now).await?;
-        self.restrictions.reload_all().await
+        self.restrictions.reload_all().await?;
+        self.routines.reload_all(now).await
     }
 
-    pub async fn channel_deleted(&self, channel: ChannelId) -> Result<()> {
+    pub async fn channel_deleted(
+        &self,
+        guild: Option<GuildId>,
+        channel: ChannelId,
+        now: Time,
+    ) -> Result<()> {
+        if let Some(guild) = guild {
+            self.routines.stop(guild, channel, Stoppage::Deleted, now).await?;
+        }
         self.tables.channel_deleted(channel).await?;
         self.store.erase_channel(channel).await
     }

@@ -4,7 +4,7 @@ use crate::{
     board::{Board, Viewer},
     calendar::Time,
     games::{Occasion, Side},
-    ids::{ChannelId, GameId, MessageId, RaceId},
+    ids::{ChannelId, GameId, GuildId, MessageId, RaceId},
     store::{Owed, Place, StoredGame},
     voice::Locale,
     words::WordList,
@@ -21,21 +21,33 @@ pub struct GameRef {
 pub struct View {
     pub game: GameRef,
     pub place: Place,
+    pub guild: Option<GuildId>,
     pub channel: ChannelId,
     pub revision: i64,
     pub board: Board,
     pub viewer: Viewer,
     pub locale: Locale,
     pub is_over: bool,
+    /// Whether the bot has dealt it, and no one has touched it yet.
+    pub is_waiting: bool,
     /// Whether a player may be skipped, which is announced with no one asking.
     pub has_turn_limit: bool,
     /// The side that has only just got the turn, with two or more seats.
     pub new_turn: Option<Side>,
     /// What follows, if this has just ended a round.
     pub sequel: Option<Box<Sequel>>,
+    /// The waiting game that has made way for this one.
+    pub displaced: Option<Box<Removed>>,
 }
 
-/// A new message that the channel is owed once a round or a race is over.
+/// A game that is gone from the store, and still to be seen in its channel.
+pub struct Removed {
+    pub game: GameId,
+    /// Newest first.
+    pub boards: Vec<MessageId>,
+}
+
+/// A new message that the channel is owed once a game or a race is over.
 pub enum Sequel {
     Round(View),
     Podium(Post),
@@ -105,15 +117,18 @@ impl View {
         Self {
             game: GameRef::of(game),
             place: game.place,
+            guild: game.guild,
             channel: game.channel,
             revision: table.revision,
             board: table.board(list),
             viewer: table.viewer(),
             locale: table.setup.locale,
             is_over: table.game.is_over(),
+            is_waiting: table.is_waiting(),
             has_turn_limit: table.turn_limit().is_some(),
             new_turn: table.turn().filter(|&side| Some(side) != previous_turn),
             sequel: None,
+            displaced: None,
         }
     }
 

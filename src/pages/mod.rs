@@ -1,13 +1,19 @@
 //! Everything that people read apart from the games' own boards and pages.
 
 mod import;
+pub mod leaderboard;
 pub mod lists;
 pub mod moderation;
+mod profile;
+mod recap;
+mod routine;
 mod settings;
-mod standings;
 mod stats;
 
 pub use import::{OptionStyle, import_failure, import_report, upload_failure};
+pub use moderation::named;
+pub use profile::profile;
+pub use recap::{RecapFacts, recap};
+pub use routine::routine;
 pub use settings::settings;
-pub use standings::{leaderboard, named, profile};
 pub use stats::{size, stats};

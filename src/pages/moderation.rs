@@ -1,6 +1,5 @@
 //! What moderators read: who is banned, what is blocked, and what a reset would erase.
 
-use super::standings::named;
 use crate::{
     board::Board,
     player::Player,
@@ -59,4 +58,12 @@ pub fn reset_question(locale: Locale, player: Option<&Player>, extent: Extent) -
             say!(locale, "reset-everyone", players = players, results = results, points = points)
         }
     }
+}
+
+/// A mention that pings no one may show as an unknown user, so the name stands beside it.
+pub fn named(player: &Player) -> String {
+    if player.name.is_empty() {
+        return player.id.mention();
+    }
+    format!("{} {}", player.bold(), player.id.mention())
 }

@@ -2,8 +2,9 @@
 
 use crate::{
     board::Board,
+    calendar::{Calendar, Time},
     table::TurnLimit,
-    voice::{Locale, say},
+    voice::{Locale, markdown::escape, say},
     words::{Catalogue, Kind},
 };
 
@@ -13,9 +14,22 @@ pub fn settings(
     turn_limit: TurnLimit,
     allows_challenges: bool,
     lists: &Catalogue,
+    calendar: &Calendar,
+    now: Time,
 ) -> Board {
     let mut page = Board::from(format!("### {}", say!(locale, "settings-title")));
     page.add_line(say!(locale, "settings-language", language = server_locale.translation().name));
+    let zone = calendar.zone();
+    page.add_line(say!(
+        locale,
+        "settings-zone",
+        zone = escape(zone.name()),
+        time = zone.clock(now)
+    ));
+    if calendar.is_out_of_step(now) {
+        let countdown = calendar.end(calendar.today(now)).countdown();
+        page.add_line(say!(locale, "settings-day-held", countdown = countdown));
+    }
     page.add_line(match turn_limit {
         TurnLimit::Unlimited => say!(locale, "settings-turn-unlimited"),
         TurnLimit::Seconds(seconds) => say!(locale, "settings-turn", seconds = seconds.get()),

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{IN_USE_FOR, Store, on_shards};
+use super::{IN_USE_FOR, Store, THREADS_COUNT_FOR, on_shards};
 use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId},
+    routines::QUIET_DAYS,
     shards::Shards,
     standings::Period,
     table::{FINISHED_LIMIT, IDLE_LIMIT},
@@ -15,6 +16,8 @@ use crate::{
 
 /// How long a server's data waits for the bot to be invited back.
 const REMOVED_LIMIT: Duration = Duration::from_hours(30 * 24);
+/// No server's today is further behind UTC's, even just after a change of zone.
+const MOST_DAYS_BEHIND: i64 = 2;
 
 impl Store {
     pub async fn clean_up(&self, shards: Shards, now: Time) -> Result<()> {
@@ -29,7 +32,9 @@ impl Store {
         for race in self.ids(old_races.bind((now - FINISHED_LIMIT).0)).await? {
             self.delete_race(race).await?;
         }
-        let today = now.day();
+        let today = now.utc_day() - MOST_DAYS_BEHIND;
+        // A late recap tells of the day before yesterday, and looks back from there.
+        let recent = today - (QUIET_DAYS + 1);
         for (sql, limit) in [
             (
                 // One with a deadline is left to its clock, as it may be owed a podium.
@@ -42,15 +47,16 @@ impl Store {
                 (now - FINISHED_LIMIT).0,
             ),
             ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - IN_USE_FOR).0),
-            ("DELETE FROM daily_words WHERE day < $4 AND", today.0 - 1),
-            ("DELETE FROM totals WHERE period = 'today' AND first_day < $4 AND", today.0),
+            ("DELETE FROM daily_words WHERE day < $4 AND", (today - 2).0),
+            ("DELETE FROM thread_requests WHERE asked_at <= $4 AND", (now - THREADS_COUNT_FOR).0),
+            ("DELETE FROM totals WHERE period = 'today' AND first_day < $4 AND", recent.0),
             (
                 "DELETE FROM totals WHERE period = 'week' AND first_day < $4 AND",
-                Period::Week.start(today).0,
+                Period::LastWeek.start(today).0,
             ),
             (
                 "DELETE FROM totals WHERE period = 'month' AND first_day < $4 AND",
-                Period::Month.start(today).0,
+                Period::LastMonth.start(today).0,
             ),
         ] {
             self.write(on_shards(sql, "guild", shards).bind(limit)).await?;

@@ -49,6 +49,13 @@ impl Store {
         self.daily_word(guild, day).await?.context("the daily word was not stored")
     }
 
+    /// The latest day whose word has been dealt, unless that is long ago.
+    pub async fn last_daily_word(&self, guild: GuildId) -> Result<Option<Day>> {
+        let query = sqlx::query_scalar("SELECT MAX(day) FROM daily_words WHERE guild = $1");
+        let day: Option<i64> = query.bind(guild).fetch_one(&self.pool).await?;
+        Ok(day.map(Day))
+    }
+
     pub async fn discard_daily_word(&self, guild: GuildId, day: Day) -> Result<()> {
         let query = sqlx::query("DELETE FROM daily_words WHERE guild = $1 AND day = $2");
         self.write(query.bind(guild).bind(day.0)).await?;

@@ -30,8 +30,10 @@ impl Store {
         query.fetch_optional(&self.pool).await?.as_ref().map(StoredGame::from_row).transpose()
     }
 
+    /// The first board of a waiting game answers no one, and so is owed.
     pub async fn insert_game(&self, game: &StoredGame) -> Result<Saved> {
-        Ok(Saved::from_rows(self.write(insertion(game, None)?).await?))
+        let owed_at = game.table.is_waiting().then_some(game.table.touched_at);
+        Ok(Saved::from_rows(self.write(insertion(game, owed_at)?).await?))
     }
 
     /// Saves a game's next revision. With its last one go the results, and the `next` round if one
@@ -44,7 +46,7 @@ impl Store {
         )
         .bind(game.id)
         .bind(game.table.revision)
-        .bind(game.table.touched_at.0)
+        .bind(game.table.idle_from().0)
         .bind(game.deadline().map(|deadline| deadline.0))
         .bind(game.state()?);
         if !game.table.game.is_over() {
@@ -95,6 +97,19 @@ impl Store {
         Ok(())
     }
 
+    /// Overtaken if someone has moved in it.
+    pub async fn discard_untouched(&self, game: GameId) -> Result<Saved> {
+        let query = sqlx::query("DELETE FROM games WHERE id = $1 AND revision = 0");
+        Ok(Saved::from_rows(self.write(query.bind(game)).await?))
+    }
+
+    /// The channels that have a shared game.
+    pub async fn busy_channels(&self, shards: Shards) -> Result<Vec<ChannelId>> {
+        let sql =
+            "SELECT channel FROM games WHERE is_over = 0 AND place = CAST(channel AS TEXT) AND";
+        self.ids(on_shards(sql, "guild", shards)).await
+    }
+
     /// Also takes a finished game that holds its place, as a daily one does.
     pub async fn clear_place(&self, place: Place) -> Result<()> {
         self.write(sqlx::query("DELETE FROM games WHERE place = $1").bind(place.key())).await?;
@@ -131,7 +146,7 @@ fn insertion(game: &StoredGame, owed_at: Option<Time>) -> Result<Statement> {
         .bind(game.channel)
         .bind(version_of(&game.table.setup.list))
         .bind(game.table.revision)
-        .bind(game.table.touched_at.0)
+        .bind(game.table.idle_from().0)
         .bind(game.deadline().map(|deadline| deadline.0))
         .bind(game.state()?)
         .bind(game.table.setup.occasion.race().map(|race| race.0))

@@ -1,11 +1,16 @@
 //! A server's settings, and whether the bot is still in it.
 
 use anyhow::Result;
-use sqlx::{Connection, Row};
+use sqlx::{Any, Connection, Executor, Row, any::AnyRow};
 
-use super::{Naming, Saved, Store, on_shards};
+use super::{Naming, RecapClaim, Saved, Store, columns::setting_in, on_shards, trouble::readable};
 use crate::{
-    calendar::Time, ids::GuildId, shards::Shards, table::TurnLimit, voice::Locale,
+    calendar::{Calendar, Day, Time},
+    ids::GuildId,
+    routines::Routines,
+    shards::Shards,
+    table::TurnLimit,
+    voice::Locale,
     words::DefaultLists,
 };
 
@@ -16,6 +21,10 @@ pub struct ServerSettings {
     pub turn_limit: Option<TurnLimit>,
     pub default_lists: DefaultLists,
     pub forbids_challenges: bool,
+    pub calendar: Calendar,
+    pub routines: Routines,
+    /// Saving the settings leaves it alone.
+    pub last_recap: RecapClaim,
     /// The one that was read. Saving needs it to be the stored one still.
     revision: i64,
 }
@@ -26,24 +35,18 @@ impl Store {
     pub async fn enter_guild(&self, guild: GuildId) -> Result<ServerSettings> {
         let row = sqlx::query(
             "INSERT INTO guilds (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET removed_at = NULL
-             RETURNING language, turn_seconds, words_list, phrases_list, forbids_challenges, revision",
+             RETURNING *",
         )
         .bind(guild)
         .fetch_all(&mut **self.writer().await?)
         .await?;
-        let Some(row) = row.first() else { return Ok(ServerSettings::default()) };
-        let text = |column: &str| row.try_get::<String, _>(column).ok();
-        let turn_seconds = row.try_get("turn_seconds").ok();
-        Ok(ServerSettings {
-            locale: text("language").and_then(|code| code.parse().ok()),
-            turn_limit: turn_seconds.and_then(|seconds| TurnLimit::from_typed(seconds).ok()),
-            default_lists: DefaultLists {
-                words: text("words_list"),
-                phrases: text("phrases_list"),
-            },
-            forbids_challenges: row.try_get("forbids_challenges").is_ok_and(|flag: i64| flag != 0),
-            revision: row.try_get("revision").unwrap_or_default(),
-        })
+        Ok(row.first().map(settings_in).unwrap_or_default())
+    }
+
+    /// The same with no one asking, which shows nothing.
+    pub async fn settings(&self, guild: GuildId) -> Result<ServerSettings> {
+        let query = sqlx::query("SELECT * FROM guilds WHERE id = $1").bind(guild);
+        Ok(query.fetch_optional(&self.pool).await?.as_ref().map(settings_in).unwrap_or_default())
     }
 
     /// Saves a server's settings, and with them any change to the names of its lists.
@@ -56,7 +59,7 @@ impl Store {
     ) -> Result<Saved> {
         let update = sqlx::query(
             "UPDATE guilds SET language = $2, turn_seconds = $3, words_list = $4, phrases_list = $5,
-                 revision = $6 + 1, forbids_challenges = $7
+                 revision = $6 + 1, forbids_challenges = $7, calendar = $8, routines = $9
              WHERE id = $1 AND CAST(revision AS BIGINT) = $6",
         )
         .bind(guild)
@@ -65,7 +68,9 @@ impl Store {
         .bind(settings.default_lists.words.clone())
         .bind(settings.default_lists.phrases.clone())
         .bind(settings.revision)
-        .bind(i64::from(settings.forbids_challenges));
+        .bind(i64::from(settings.forbids_challenges))
+        .bind(serde_json::to_string(&settings.calendar)?)
+        .bind(serde_json::to_string(&settings.routines)?);
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
@@ -97,9 +102,44 @@ impl Store {
         Ok(())
     }
 
+    /// The settings of each server in which an admin has changed any.
+    pub async fn changed_settings(&self, shards: Shards) -> Result<Vec<(GuildId, ServerSettings)>> {
+        let query = on_shards("SELECT * FROM guilds WHERE routines IS NOT NULL AND", "id", shards);
+        let rows = query.fetch_all(&self.pool).await?;
+        Ok(readable(&rows, |row| Ok((row.try_get("id")?, settings_in(row)))))
+    }
+
     /// The servers that the bot was a member of when it last heard.
     pub async fn guilds_with_bot(&self, shards: Shards) -> Result<Vec<GuildId>> {
         let sql = "SELECT id FROM guilds WHERE has_bot = 1 AND removed_at IS NULL AND";
         self.ids(on_shards(sql, "id", shards)).await
+    }
+}
+
+/// Read where a game ends, so that the host need not have the server in memory.
+pub(super) async fn calendar_of(
+    database: impl Executor<'_, Database = Any>,
+    guild: GuildId,
+) -> Result<Calendar> {
+    let query = sqlx::query("SELECT calendar FROM guilds WHERE id = $1").bind(guild);
+    let row = query.fetch_optional(database).await?;
+    Ok(row.map(|row| setting_in(&row, "calendar")).unwrap_or_default())
+}
+
+fn settings_in(row: &AnyRow) -> ServerSettings {
+    let text = |column: &str| row.try_get::<String, _>(column).ok();
+    let turn_seconds = row.try_get("turn_seconds").ok();
+    ServerSettings {
+        locale: text("language").and_then(|code| code.parse().ok()),
+        turn_limit: turn_seconds.and_then(|seconds| TurnLimit::from_typed(seconds).ok()),
+        default_lists: DefaultLists { words: text("words_list"), phrases: text("phrases_list") },
+        forbids_challenges: row.try_get("forbids_challenges").is_ok_and(|flag: i64| flag != 0),
+        calendar: setting_in(row, "calendar"),
+        routines: setting_in(row, "routines"),
+        last_recap: RecapClaim {
+            day: Day(row.try_get("recap_day").unwrap_or_default()),
+            unsettled_since: row.try_get("recap_claimed_at").ok().map(Time),
+        },
+        revision: row.try_get("revision").unwrap_or_default(),
     }
 }

@@ -15,12 +15,15 @@ mod marathons;
 mod open;
 mod owed;
 mod races;
+mod recaps;
 mod reset;
 mod restrictions;
 mod results;
+mod standings;
 mod stored_game;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod trouble;
 mod versions;
 
@@ -34,10 +37,12 @@ pub use examine::Readiness;
 pub use guilds::ServerSettings;
 pub use owed::Owed;
 pub use races::StoredRace;
+pub use recaps::RecapClaim;
 use sqlx::{
     Any, AnyConnection, AnyPool, Decode, Encode, Row, Type, any::AnyArguments, query::Query,
 };
 pub use stored_game::{Place, StoredGame};
+pub use threads::THREADS_COUNT_FOR;
 use tokio::sync::Mutex;
 use trouble::readable;
 pub use trouble::{Damaged, is_damage, is_outage, unless_damaged};

@@ -1,26 +1,23 @@
-//! Results, and the standings that are read from them.
+//! Each player's results, and the running totals that they add to.
 
 use anyhow::{Context, Result};
 use sqlx::{AnyConnection, Row, any::AnyRow};
-use strum::VariantArray;
 
-use super::{Store, StoredGame, trouble::readable};
+use super::{Store, StoredGame, guilds::calendar_of, trouble::readable};
 use crate::{
     calendar::{Day, Time},
-    games::GameKind,
+    games::Badges,
     ids::{GuildId, PlayerId},
-    player::Player,
-    standings::{GameResult, Period, Standing},
+    standings::{GameResult, Period},
     table::Credit,
 };
-
-const PLAYERS_SHOWN: i64 = 25;
 
 /// Adds a finished game's results. Direct messages keep none, having no leaderboard.
 pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) -> Result<()> {
     let Some(guild) = game.guild else { return Ok(()) };
     let table = &game.table;
     let kind: &str = table.game.kind().into();
+    let today = calendar_of(&mut *connection, guild).await?.today(table.touched_at);
     let mut credits = Vec::new();
     // Rounds that are recorded together are a millisecond apart, as the time is part of a row's key.
     for (age, round) in (0..).zip(table.credits()) {
@@ -28,7 +25,7 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
     }
     // Taking rows in one order keeps two games that end together from deadlocking.
     credits.sort_by_key(|(credit, _)| credit.score.player);
-    for (Credit { score, points, helped, is_lone }, ended_at) in credits {
+    for (Credit { score, points, helped, is_lone, skill, badges }, ended_at) in credits {
         let player = score.player;
         let name = sqlx::query(
             "INSERT INTO players (id, guild, name) VALUES ($1, $2, $3)
@@ -42,8 +39,9 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
 
         sqlx::query(
             "INSERT INTO results
-                 (player, guild, ended_at, game_id, game, daily, won, points, misses, hints, helped, is_lone)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+                 (player, guild, ended_at, game_id, game, daily, won, points, misses, hints, helped, is_lone,
+                  skill, badges)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
         )
         .bind(player)
         .bind(guild)
@@ -57,6 +55,8 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
         .bind(score.hints)
         .bind(i64::from(helped))
         .bind(i64::from(is_lone))
+        .bind(skill.map(i64::from))
+        .bind(badges.0)
         .execute(&mut *connection)
         .await?;
 
@@ -74,8 +74,8 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
         .bind(points.unwrap_or(0))
         .bind(i64::from(score.won))
         .bind(i64::from(score.won && points.is_none()));
-        for period in Period::VARIANTS {
-            totals = totals.bind(period.to_string()).bind(period.start(table.touched_at.day()).0);
+        for period in Period::RUNNING {
+            totals = totals.bind(period.to_string()).bind(period.start(today).0);
         }
         totals.execute(&mut *connection).await?;
     }
@@ -83,83 +83,30 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
 }
 
 impl Store {
-    /// The best of those who have won or scored.
-    pub async fn standings(
-        &self,
-        guild: GuildId,
-        game: Option<GameKind>,
-        period: Period,
-        today: Day,
-    ) -> Result<Vec<Standing>> {
-        let rows = sqlx::query(
-            "SELECT player, name, points, wins, ranked_wins FROM (
-                 SELECT player, CAST(SUM(points) AS BIGINT) AS points, CAST(SUM(wins) AS BIGINT) AS wins,
-                     CAST(SUM(wins) - CASE WHEN SUM(points) > 0 THEN SUM(unranked_wins) ELSE 0 END AS BIGINT)
-                         AS ranked_wins
-                 FROM totals WHERE guild = $1 AND period = $2 AND first_day = $3 AND game = COALESCE($4, game)
-                 GROUP BY player HAVING SUM(points) > 0 OR SUM(wins) > 0
-                 ORDER BY 2 DESC, 4 DESC, 1 LIMIT $5
-             ) AS best JOIN players ON id = player AND guild = $1
-             ORDER BY points DESC, ranked_wins DESC, player",
-        )
-        .bind(guild)
-        .bind(period.to_string())
-        .bind(period.start(today).0)
-        .bind(game.map(|game| game.to_string()))
-        .bind(PLAYERS_SHOWN)
-        .fetch_all(&self.pool)
-        .await?;
-        let standing = |row: &AnyRow| {
-            Ok(Standing {
-                player: player_in(row)?,
-                points: row.try_get("points")?,
-                wins: row.try_get("wins")?,
-                ranked_wins: row.try_get("ranked_wins")?,
-            })
-        };
-        Ok(readable(&rows, standing))
-    }
-
-    /// The best results on one day's word.
-    pub async fn daily_results(
-        &self,
-        guild: GuildId,
-        day: Day,
-    ) -> Result<Vec<(Player, GameResult)>> {
-        let query = sqlx::query(
-            "SELECT player, name, game, daily, won, helped, points, misses, hints
-             FROM results JOIN players ON id = player AND players.guild = results.guild
-             WHERE results.guild = $1 AND daily = $2 ORDER BY won DESC, misses + hints, ended_at LIMIT $3",
-        );
-        let rows = query.bind(guild).bind(day.0).bind(PLAYERS_SHOWN).fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| Ok((player_in(row)?, result_in(row)?))))
-    }
-
     /// In the order played.
     pub async fn results_of(&self, guild: GuildId, player: PlayerId) -> Result<Vec<GameResult>> {
         let query = sqlx::query(
-            "SELECT game, daily, won, helped, points, misses, hints FROM results
+            "SELECT game, daily, won, helped, points, misses, skill, badges FROM results
              WHERE guild = $1 AND player = $2 ORDER BY ended_at",
         );
         let rows = query.bind(guild).bind(player).fetch_all(&self.pool).await?;
         Ok(readable(&rows, result_in))
     }
 
+    /// Since the server's midnight.
     pub async fn count_lone_games(
         &self,
         guild: GuildId,
         player: PlayerId,
-        since: Time,
+        now: Time,
     ) -> Result<i64> {
+        let calendar = calendar_of(&self.pool, guild).await?;
+        let midnight = calendar.start(calendar.today(now));
         let query = sqlx::query_scalar(
             "SELECT COUNT(*) FROM results WHERE guild = $1 AND player = $2 AND ended_at >= $3 AND is_lone = 1",
         );
-        Ok(query.bind(guild).bind(player).bind(since.0).fetch_one(&self.pool).await?)
+        Ok(query.bind(guild).bind(player).bind(midnight.0).fetch_one(&self.pool).await?)
     }
-}
-
-fn player_in(row: &AnyRow) -> Result<Player> {
-    Ok(Player { id: row.try_get("player")?, name: row.try_get("name")? })
 }
 
 fn result_in(row: &AnyRow) -> Result<GameResult> {
@@ -171,6 +118,7 @@ fn result_in(row: &AnyRow) -> Result<GameResult> {
         helped: row.try_get::<i64, _>("helped")? != 0,
         points: row.try_get("points")?,
         misses: row.try_get("misses")?,
-        hints: row.try_get("hints")?,
+        skill: row.try_get("skill")?,
+        badges: Badges(row.try_get("badges")?),
     })
 }

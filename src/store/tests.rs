@@ -9,7 +9,7 @@ use crate::{
     calendar::{Day, Time},
     games::{Mode, Move},
     ids::{ChannelId, GameId, GuildId, ListVersion, PlayerId, RequestId},
-    standings::Period,
+    standings::{Period, Scope},
     table::{Action, Seating, Setup, Table},
     testing::{Database, begin, json, letter, list_of, player, rng, setup, solve, start},
     words::{Alphabet, Deck, Entries, Entry, Kind, ListId, ListInfo, Pool},
@@ -136,7 +136,11 @@ async fn standings_go_by_server_game_and_period_and_can_be_forgotten() {
     }
     win(&store, StoredGame { guild: Some(GuildId(9)), ..plain_game(5) }, 2, NOW).await;
     let standings = async |game, period| -> Vec<(u64, i64)> {
-        let standings = store.standings(GUILD, game, period, NOW.day()).await.unwrap();
+        let standings = store
+            .ranking(GUILD, Scope { game, period }, NOW.utc_day(), 0..10, None)
+            .await
+            .unwrap()
+            .standings;
         standings.iter().map(|standing| (standing.player.id.0, standing.points)).collect()
     };
     assert_eq!(standings(None, Period::Today).await, [(1, 3)]);
@@ -269,7 +273,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert_eq!(store.insert_game(&plain_game(1)).await.unwrap(), Saved::Yes);
     database
         .run(
-            r#"UPDATE games SET state = '{"format": 3}'; UPDATE _sqlx_migrations SET version = 99 WHERE version = 4"#,
+            r#"UPDATE games SET state = '{"format": 3}'; UPDATE _sqlx_migrations SET version = 99 WHERE version = 5"#,
         )
         .await;
     let error = store.game(GameId(1)).await.unwrap_err();
@@ -286,7 +290,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert!(
         Store::open(&database.url).await.err().unwrap().to_string().contains("newer ghostword")
     );
-    assert!(file() == before && database.count("_sqlx_migrations").await == 4);
+    assert!(file() == before && database.count("_sqlx_migrations").await == 5);
     assert!(
         Store::examine(&database.url).await.unwrap_err().to_string().contains("newer ghostword")
     );

@@ -28,9 +28,12 @@ impl Table {
         if self.setup.is_stand_in && self.is_new() && !self.is_later_round() {
             board.add_line(format!("-# {}", say!(locale, "english-stands-in")));
         }
-        if let Occasion::Daily(day) = self.setup.occasion {
+        if self.is_waiting {
+            board.add_line(format!("-# {}", say!(locale, "waiting")));
+        }
+        if let Some((day, end)) = self.setup.occasion.day().zip(self.day_end()) {
             let date = day.date().to_string();
-            let next = day.end().countdown();
+            let next = end.countdown();
             board
                 .add_line(format!("-# {}", say!(locale, "daily-footer", date = date, next = next)));
         }
@@ -159,6 +162,8 @@ impl Table {
                 Some(deadline) => format!("{turn} · ⏳ {}", deadline.countdown()),
                 None => turn,
             });
+        } else if let Some(deadline) = self.deadline {
+            board.add_line(say!(locale, "still-there", countdown = deadline.countdown()));
         }
         if self.setup.mode == Mode::Teams {
             board.add_lines(Team::BOTH.map(|team| self.team_line(team)));
@@ -207,7 +212,8 @@ impl Table {
             News::Skipped(team @ Side::Team(_)) => {
                 return say!(locale, "news-team-skipped", team = bold(team));
             }
-            News::Deserted => return say!(locale, "news-deserted"),
+            News::Deserted if self.seats.count() > 1 => return say!(locale, "news-deserted"),
+            News::Deserted => return say!(locale, "news-walked-away"),
             News::Idle => return say!(locale, "news-idle"),
             News::Joined(player) => ("news-joined", player),
             News::Left(player) => ("news-left", player),

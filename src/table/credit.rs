@@ -2,9 +2,10 @@
 
 use super::{News, Table};
 use crate::{
-    games::{MOST_HINTS_FOR_FINISHING, Occasion, RoundResult, Score, Stakes},
+    games::{Badges, MOST_HINTS_FOR_FINISHING, Occasion, RoundResult, Score, Stakes},
     ids::PlayerId,
     voice::say,
+    words::WordList,
 };
 
 /// How many games a day give a player points although no one else has played in them.
@@ -20,6 +21,9 @@ pub struct Credit {
     pub helped: bool,
     /// Whether it is one of the player's `LONE_GAMES_A_DAY`.
     pub is_lone: bool,
+    /// In percent. None where the game has no review, or they made no guess.
+    pub skill: Option<u8>,
+    pub badges: Badges,
 }
 
 impl Table {
@@ -27,8 +31,17 @@ impl Table {
     pub fn credits(&self) -> Vec<Vec<Credit>> {
         let mut own = self.credits_for(&self.result());
         own.retain(|credit| self.counts_for(credit.score.player));
+        for credit in &mut own {
+            let judged = self.skills.iter().find(|&&(player, _)| player == credit.score.player);
+            credit.skill = judged.map(|&(_, skill)| skill);
+        }
         let earlier = self.unrecorded_rounds().iter().rev().map(|round| self.credits_for(round));
         [own].into_iter().chain(earlier).collect()
+    }
+
+    /// For a game that has just ended. Its list may be gone by the time that a profile is asked for.
+    pub fn judge_skills(&mut self, list: &WordList) {
+        self.skills = self.game.skills(list);
     }
 
     /// Who has just used one of their `LONE_GAMES_A_DAY`, if anyone has.
@@ -90,6 +103,8 @@ impl Table {
             points: gives_points.then(|| round.points(score)),
             helped: !score.won && score.letters > 0 && is_finished_for(score.player),
             is_lone,
+            skill: None,
+            badges: self.game.badges(score),
         };
         round.scores.iter().map(credit).collect()
     }

@@ -17,6 +17,7 @@ mod tally;
 mod teams;
 #[cfg(test)]
 mod tests;
+mod waiting;
 
 use std::time::Duration;
 
@@ -31,6 +32,7 @@ pub use report::Report;
 pub use rounds::Rounds;
 use serde::{Deserialize, Serialize};
 pub use setup::{Seating, Setup, TurnLimit};
+pub use tally::misses_and_hints;
 use {rests::Rests, seats::Seats, teams::Teams};
 
 use crate::{
@@ -46,6 +48,8 @@ use crate::{
 pub const IDLE_LIMIT: Duration = Duration::from_hours(24);
 /// How long a finished game can still be reviewed, shared or played again.
 pub const FINISHED_LIMIT: Duration = Duration::from_hours(7 * 24);
+/// How long after its day a daily game can still be finished.
+pub const DAILY_GRACE: Duration = Duration::from_hours(1);
 /// The least time without a move after which anyone may end a game.
 const STALLED_AFTER: Duration = Duration::from_mins(10);
 
@@ -71,7 +75,7 @@ enum News {
     Unseated(PlayerId),
     Kicked(PlayerId),
     Ended(PlayerId),
-    /// Neither team moves any more.
+    /// No one moves any more.
     Deserted,
     /// No one has touched the match for `IDLE_LIMIT`.
     Idle,
@@ -99,6 +103,15 @@ pub struct Table {
     news: Option<News>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     withholds_points: bool,
+    /// Whether the bot has dealt it, and no one has touched it yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_waiting: bool,
+    /// When a daily game's day ends, as last known. None stands for UTC's midnight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day_ends_at: Option<Time>,
+    /// In percent, as the review of the finished game gives it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    skills: Vec<(PlayerId, u8)>,
 }
 
 impl Table {
@@ -124,6 +137,9 @@ impl Table {
             rests: Rests::default(),
             news: None,
             withholds_points: false,
+            is_waiting: false,
+            day_ends_at: None,
+            skills: Vec::new(),
         };
         for player in &seating.players {
             table.names.note(player);
@@ -157,6 +173,7 @@ impl Table {
             Action::Quit { as_moderator } => Some(self.quit(player.id, *as_moderator, now)?),
             Action::Kick(seated) => Some(self.kick(*seated, now)?),
         };
+        self.stop_waiting(player.id);
         self.names.note(player);
         self.note_change(now);
         Ok(())
@@ -197,6 +214,7 @@ impl Table {
             rounds.forget(player);
         }
         self.starter.anonymize_if(player);
+        self.skills.retain(|&(judged, _)| judged != player);
         self.rests = Rests::default();
         self.news = None;
         self.revision += 1;
@@ -234,7 +252,23 @@ impl Table {
     pub fn has_expired(&self, now: Time) -> bool {
         let is_kept = self.game.is_over() || self.idle_end().is_some();
         let limit = if is_kept { FINISHED_LIMIT } else { IDLE_LIMIT };
-        self.setup.occasion.race().is_none() && now >= self.touched_at + limit
+        self.setup.occasion.race().is_none() && now >= self.idle_from() + limit
+    }
+
+    /// When the wait for its expiry begins. A daily game that expired within its day could be
+    /// played afresh.
+    pub fn idle_from(&self) -> Time {
+        match self.day_end() {
+            _ if self.is_waiting => Time::NEVER,
+            Some(end) if !self.game.is_over() => end.max(self.touched_at),
+            _ => self.touched_at,
+        }
+    }
+
+    /// None unless it is a daily game.
+    fn day_end(&self) -> Option<Time> {
+        let day = self.setup.occasion.day()?;
+        Some(self.day_ends_at.unwrap_or((day + 1).utc_start()))
     }
 
     /// None unless a side can be skipped here.
@@ -261,6 +295,9 @@ impl Table {
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
         self.check_may_move(player, now)?;
+        if self.day_end().is_some_and(|end| now >= end + DAILY_GRACE) {
+            return Err(TableRefusal::DailyClosed.into());
+        }
         if let Move::Solve(typed) = attempt
             && self.game.is_earlier_answer(typed, self.earlier_rounds())
         {
@@ -294,8 +331,14 @@ impl Table {
         self.deadline = self.turn().and(self.turn_limit()).map(|limit| now + limit);
     }
 
+    /// For a turn that passes with no move. Whoever is left alone stays on the clock until they
+    /// have moved, as they may have walked away too.
+    fn wind_clock(&mut self, now: Time) {
+        self.deadline = self.deadline.and(self.turn_limit()).map(|limit| now + limit);
+    }
+
     fn note_change(&mut self, now: Time) {
-        self.deadline = self.turn().and(self.deadline);
+        self.deadline = self.to_move().and(self.deadline);
         self.touched_at = now;
         self.revision += 1;
     }

@@ -11,7 +11,7 @@ use crate::{
 
 pub const MAX_SEATS: usize = 25;
 const MAX_TEAM_PLAYERS: usize = 100;
-/// In a row. It costs a player the seat, and ends a match once it is true of both teams.
+/// In a row. It costs a player the seat, and ends the game once it is true of all who are left.
 const TOO_MANY_SKIPS: u8 = 2;
 
 impl Table {
@@ -111,6 +111,9 @@ impl Table {
         as_moderator: bool,
         now: Time,
     ) -> Result<News, Refusal> {
+        if self.is_waiting && !as_moderator {
+            return Err(TableRefusal::Waiting.into());
+        }
         let is_starter = player == self.starter;
         let plays_alone = self.seated().all(|seated| seated == player);
         let is_theirs = self.game.setter() == Some(player)
@@ -129,18 +132,18 @@ impl Table {
     pub(super) fn skip(&mut self, side: Side, now: Time) -> News {
         let skips = self.seats.count_skip();
         match side {
-            Side::Player(player) if skips >= TOO_MANY_SKIPS => {
+            Side::Player(player) if skips >= TOO_MANY_SKIPS && self.seats.count() > 1 => {
                 self.unseat(player, now);
                 News::Unseated(player)
             }
-            Side::Team(_) if self.seats.fewest_skips() >= TOO_MANY_SKIPS => {
+            _ if self.seats.fewest_skips() >= TOO_MANY_SKIPS => {
                 self.game.abandon();
                 News::Deserted
             }
             _ => {
                 self.game.forfeit_turn();
                 self.seats.pass();
-                self.restart_clock(now);
+                self.wind_clock(now);
                 News::Skipped(side)
             }
         }
@@ -184,7 +187,7 @@ impl Table {
             self.game.abandon();
         }
         if had_turn {
-            self.restart_clock(now);
+            self.wind_clock(now);
         }
     }
 }

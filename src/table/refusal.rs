@@ -33,6 +33,9 @@ pub enum TableRefusal {
         minutes: i64,
     },
     TurnLimitOutOfRange,
+    /// There is nothing to end yet.
+    Waiting,
+    DailyClosed,
 }
 
 impl Reason for TableRefusal {
@@ -69,6 +72,8 @@ impl Reason for TableRefusal {
                 Wording::new("refuse-may-not-quit").number("count", minutes)
             }
             Self::TurnLimitOutOfRange => Wording::new("refuse-turn-seconds"),
+            Self::Waiting => Wording::new("refuse-waiting"),
+            Self::DailyClosed => Wording::new("refuse-daily-closed"),
         }
     }
 }

@@ -69,7 +69,7 @@ impl Table {
                 *totals.entry(player).or_default() += gain;
             }
         }
-        totals.remove(&PlayerId::FORGOTTEN);
+        totals.remove(&PlayerId::NO_ONE);
         totals
     }
 

@@ -2,6 +2,9 @@
 
 use std::str::FromStr;
 
+use serde_json::Value;
+
+use super::Parameter;
 use crate::player::Player;
 
 #[derive(Default)]
@@ -61,6 +64,34 @@ impl Arguments {
     pub fn file(&self, name: &str) -> Option<&Attachment> {
         let Argument::File(file) = self.get(name)? else { return None };
         Some(file)
+    }
+
+    /// A command's options in few characters, for a button that asks for the same again. Old
+    /// buttons rely on the order of `parameters`.
+    pub fn pack(&self, parameters: &[Parameter]) -> String {
+        let value = |parameter: &Parameter| match self.get(parameter.name) {
+            Some(Argument::Text(text)) => Value::from(text.trim()),
+            Some(&Argument::Integer(integer)) => integer.into(),
+            Some(&Argument::Boolean(boolean)) => boolean.into(),
+            Some(Argument::Player(_) | Argument::File(_)) | None => Value::Null,
+        };
+        parameters.iter().map(value).collect::<Value>().to_string()
+    }
+
+    pub fn unpack(packed: &str, parameters: &[Parameter]) -> Option<Self> {
+        let mut arguments = Self::default();
+        for (parameter, value) in
+            parameters.iter().zip(serde_json::from_str::<Vec<Value>>(packed).ok()?)
+        {
+            let argument = match value {
+                Value::String(text) => Argument::Text(text),
+                Value::Number(number) => Argument::Integer(number.as_i64()?),
+                Value::Bool(boolean) => Argument::Boolean(boolean),
+                Value::Null | Value::Array(_) | Value::Object(_) => continue,
+            };
+            arguments.add(parameter.name, argument);
+        }
+        Some(arguments)
     }
 
     fn get(&self, name: &str) -> Option<&Argument> {

@@ -22,6 +22,7 @@ pub enum Takes {
     File,
     Locale,
     Alphabet,
+    Zone,
     /// The name of any list that can be played.
     List,
     /// The name of a list that the server has uploaded.

@@ -17,6 +17,8 @@ const QUOTED_CHARACTERS: usize = 50;
 pub struct Catalogue<'a> {
     pub own: &'a [ListInfo],
     pub defaults: &'a DefaultLists,
+    /// The name of a channel's own default, which goes before the server's.
+    pub channel_default: Option<&'a str>,
     /// That of the server's language, which picks the built-in defaults.
     pub alphabet: Alphabet,
 }
@@ -99,7 +101,12 @@ impl Catalogue<'_> {
         self.choose(&ListWish::Named(typed.to_owned()), Kind::Words)
     }
 
+    /// Where words are wanted, a channel's list of phrases will do too.
     pub fn default_list(&self, kind: Kind) -> ListChoice {
+        let of_channel = self.channel_default.and_then(|name| self.find(name));
+        if let Some(list) = of_channel.filter(|list| list.kind == kind || kind == Kind::Words) {
+            return list;
+        }
         let chosen = self.defaults.get(kind).and_then(|name| self.find(name));
         chosen.filter(|list| list.kind == kind).unwrap_or_else(|| self.builtin_default(kind))
     }
@@ -226,7 +233,7 @@ mod tests {
 
     fn catalogue(own: &[ListInfo]) -> Catalogue<'_> {
         const NONE: &DefaultLists = &DefaultLists { words: None, phrases: None };
-        Catalogue { own, defaults: NONE, alphabet: Alphabet::ENGLISH }
+        Catalogue { own, defaults: NONE, channel_default: None, alphabet: Alphabet::ENGLISH }
     }
 
     #[test]

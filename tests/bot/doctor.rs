@@ -24,7 +24,7 @@ const PRIVACY: (&str, &str) = ("PRIVACY_URL", "https://example.com/privacy");
 #[tokio::test]
 async fn a_sound_set_up_gets_its_invitation_and_is_left_as_it_was() {
     let bot = Bot::idle().await;
-    let link = json!({ "scopes": ["applications.commands", "bot"], "permissions": "274877959168" });
+    let link = json!({ "scopes": ["applications.commands", "bot"], "permissions": "309237697536" });
     bot.discord.world().application["integration_types_config"] =
         json!({ "0": { "oauth2_install_params": link } });
     let (has_passed, report) = doctor(&bot, &[PRIVACY]).await;

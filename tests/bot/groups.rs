@@ -84,7 +84,7 @@ async fn a_moderator_ends_a_game_and_a_winner_can_be_forgotten() {
 
     bot.run(channel, ANA, "ghost").await;
     bot.command(channel, ANA, "solve", json!({ "answer": "jazz" })).await;
-    assert!(bot.run(channel, BEN, "leaderboard").await.says("**Ana** <@1001>").pings().is_empty());
+    assert!(bot.run(channel, BEN, "leaderboard").await.says("🥇 **Ana**").pings().is_empty());
     bot.press(&bot.run(channel, ANA, "forget").await, ANA, "Delete").await.whispers("erased");
     bot.run(channel, BEN, "leaderboard").await.says("No one has won");
 }

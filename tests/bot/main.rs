@@ -1,5 +1,6 @@
 //! The real program, driven from outside: through a stand-in for Discord, and at its prompts.
 
+mod channels;
 mod connection;
 mod doctor;
 mod durability;
@@ -12,5 +13,7 @@ mod moderation;
 mod operation;
 mod released;
 mod requests;
+mod standings;
 mod support;
 mod terminal;
+mod threads;

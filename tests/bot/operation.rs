@@ -10,7 +10,7 @@ async fn start_up_registers_the_commands_and_gives_the_invitation() {
     let world = bot.discord.world();
     assert_eq!((world.sessions[0].intents, world.sessions[0].shard), (1, [0, 3]));
     assert_eq!(world.registrations, 1);
-    assert!(bot.log().contains("authorize?client_id=1100000000000000001&scope=bot+applications.commands&permissions=274877959168"));
+    assert!(bot.log().contains("authorize?client_id=1100000000000000001&scope=bot+applications.commands&permissions=309237697536"));
 }
 
 #[tokio::test]

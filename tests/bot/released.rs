@@ -48,18 +48,18 @@ fn ids(shown: &Shown) -> Vec<String> {
 
 /// `expected` has GAME for the id of the channel's latest game, DAY for its day, and RACE for the race.
 async fn assert_ids(bot: &Bot, shown: &Shown, expected: &[impl AsRef<str>]) {
-    let query = sqlx::query_as("SELECT id, touched_at FROM games WHERE channel = $1");
-    let (game, touched_at): (i64, i64) = query
+    let query = sqlx::query_as("SELECT id, COALESCE(place, '') FROM games WHERE channel = $1");
+    let (game, place): (i64, String) = query
         .bind(shown.channel.id as i64)
         .fetch_optional(&mut bot.database.connect().await)
         .await
         .unwrap()
         .unwrap_or_default();
-    let day = (touched_at / 86_400_000).to_string();
+    let day = place.rsplit('/').next().unwrap();
     let query = sqlx::query_scalar("SELECT id FROM races");
     let race: Option<i64> = query.fetch_optional(&mut bot.database.connect().await).await.unwrap();
     let (game, race) = (format!("{game:x}"), format!("{:x}", race.unwrap_or_default()));
-    let fill = |id: &str| id.replace("GAME", &game).replace("DAY", &day).replace("RACE", &race);
+    let fill = |id: &str| id.replace("GAME", &game).replace("DAY", day).replace("RACE", &race);
     assert_eq!(ids(shown), expected.iter().map(|id| fill(id.as_ref())).collect::<Vec<_>>());
 }
 
@@ -195,6 +195,8 @@ async fn the_ids_that_name_no_game() {
             first,
             "Races=help-races::",
             "Marathon=help-marathon::",
+            "Daily word=help-daily::",
+            "Channels and threads=help-channels::",
             "Fair play=help-fair-play::",
             "Moderation=help-moderation::",
         ]
@@ -226,4 +228,16 @@ async fn the_ids_of_a_reset() {
     ] {
         assert_ids(&bot, &bot.command(channel, ADMIN, "mod reset", options).await, &[id]).await;
     }
+}
+
+#[tokio::test]
+async fn the_ids_that_offer_a_thread() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    bot.run(channel, ANA, "ghost").await;
+    let options = json!({ "list": "food", "mode": "turns", "rounds": 2, "clues": true });
+    let busy = bot.command(channel, BEN, "ghost", options).await;
+    let id = r#"Play in a thread=thread::ghost::["food","turns",null,2,true,null,null]"#;
+    assert_ids(&bot, &busy, &[id]).await;
+    let busy = bot.command(channel, BEN, "wheel", json!({ "mode": "teams" })).await;
+    assert_ids(&bot, &busy, &[r#"Play in a thread=thread::wheel::[null,"teams",null,null]"#]).await;
 }

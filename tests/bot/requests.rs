@@ -84,7 +84,7 @@ async fn where_the_bot_may_not_post_the_board_says_why_and_skips_count_unannounc
         let (bot, channel) = with_short_turns().await;
         bot.discord.fail(POST, Fault::Refuse(403, 50013));
         assert!(!seat_two(&bot, channel).await.text().contains("announce"));
-        bot.until_logged("not announced").await;
+        bot.until_logged("a board was not posted").await;
         bot.run(channel, CAI, "board").await.says("Discord does not let me announce");
         until("the second skip", async || has_said(&bot, channel, "**Ben** ran out")).await;
         assert_eq!(bot.discord.count_requests(POST), 1);

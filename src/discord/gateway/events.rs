@@ -33,7 +33,7 @@ enum Change {
     ShardServes(u32, HashSet<GuildId>),
     Added(GuildId),
     Removed(GuildId),
-    ChannelDeleted(ChannelId),
+    ChannelDeleted(Option<GuildId>, ChannelId),
 }
 
 impl Relay {
@@ -71,7 +71,8 @@ impl Relay {
             }
             "GUILD_CREATE" => self.note(Change::Added(GuildId(id(value)?))),
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                self.note(Change::ChannelDeleted(ChannelId(id(value)?)));
+                let guild = value["guild_id"].as_str().and_then(|id| id.parse().ok()).map(GuildId);
+                self.note(Change::ChannelDeleted(guild, ChannelId(id(value)?)));
             }
             _ => {}
         }
@@ -95,10 +96,12 @@ impl RawEventHandler for Relay {
                 self.note(Change::Removed(GuildId(event.guild.id.get())));
             }
             Event::ChannelDelete(event) => {
-                self.note(Change::ChannelDeleted(ChannelId(event.channel.id.get())));
+                let guild = Some(GuildId(event.channel.guild_id.get()));
+                self.note(Change::ChannelDeleted(guild, ChannelId(event.channel.id.get())));
             }
             Event::ThreadDelete(event) => {
-                self.note(Change::ChannelDeleted(ChannelId(event.thread.id.get())));
+                let guild = Some(GuildId(event.thread.guild_id.get()));
+                self.note(Change::ChannelDeleted(guild, ChannelId(event.thread.id.get())));
             }
             Event::Unknown(event) if self.salvage(shard, &event).is_none() => {
                 // Its contents may hold a token or a secret.
@@ -118,7 +121,9 @@ impl Change {
             }
             Self::Added(guild) => host.upkeep.added_to(*guild).await,
             Self::Removed(guild) => host.upkeep.removed_from(*guild, Time::now()).await,
-            Self::ChannelDeleted(channel) => host.upkeep.channel_deleted(*channel).await,
+            Self::ChannelDeleted(guild, channel) => {
+                host.upkeep.channel_deleted(*guild, *channel, Time::now()).await
+            }
         };
         recorded.context("cannot record a change to a server or channel")
     }

@@ -10,10 +10,12 @@ use crate::{
 
 pub const BASICS: Button = Button::new("help-basics", "button-help-basics", Colour::Grey);
 /// Each shows the message that its verb names.
-pub const FURTHER_PAGES: [Button; 5] = [
+pub const FURTHER_PAGES: [Button; 7] = [
     Button::new("help-matches", "button-help-matches", Colour::Grey),
     Button::new("help-races", "button-help-races", Colour::Grey),
     Button::new("help-marathon", "button-help-marathon", Colour::Grey),
+    Button::new("help-daily", "button-help-daily", Colour::Grey),
+    Button::new("help-channels", "button-help-channels", Colour::Grey),
     Button::new("help-fair-play", "button-help-fair-play", Colour::Grey),
     Button::new("help-moderation", "button-help-moderation", Colour::Grey),
 ];

@@ -1,4 +1,4 @@
-//! `/wordlist`, and suggesting the names of lists.
+//! `/wordlist`.
 
 use bytes::Bytes;
 use tracing::warn;
@@ -12,7 +12,7 @@ use crate::{
     host::Upload,
     pages,
     refusal::Refusal,
-    verbs::{Arguments, Field, Form, Parameter, Takes},
+    verbs::{Arguments, Field, Form},
     voice::{markdown::escape, say},
     words::{
         ListName, ListRefusal,
@@ -91,13 +91,6 @@ pub async fn export(call: Call) -> Outcome {
         file: File { name: format!("{}.csv", export.name), bytes: Bytes::from_owner(export) },
         stands_alone: false,
     })
-}
-
-/// For an option that someone is still typing.
-pub async fn suggest(call: Call, option: &Parameter) -> Outcome {
-    let typed = call.arguments.text_or_empty(option.name);
-    let own_only = option.takes == Takes::OwnList;
-    call.bot.host.lists.suggest(&call.caller, &typed, own_only).await.map(Answer::Suggestions)
 }
 
 fn read_upload(given: &Arguments) -> Result<Upload, Refusal> {

@@ -7,6 +7,8 @@ pub mod play;
 pub mod races;
 pub mod records;
 pub mod settings;
+pub mod standings;
+pub mod starts;
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Statistics, reports and standings, and being erased from them.
+//! Statistics and reports, and being forgotten.
 
 use super::{Call, Outcome};
 use crate::{
@@ -21,17 +21,6 @@ pub async fn report(call: Call) -> Outcome {
     let Some(sheet) = sheet else { return Ok(Answer::Page(page)) };
     let file = File { name: "report.csv".into(), bytes: sheet.into() };
     Ok(Answer::Download { text: page.text, file, stands_alone: true })
-}
-
-pub async fn leaderboard(call: Call) -> Outcome {
-    let game = call.arguments.choice("game");
-    let period = call.arguments.choice("period").unwrap_or_default();
-    call.bot.host.records.leaderboard(&call.caller, game, period).await.map(Answer::Page)
-}
-
-pub async fn profile(call: Call) -> Outcome {
-    let player = call.arguments.player("player").unwrap_or(&call.caller.player);
-    call.bot.host.records.profile(&call.caller, player).await.map(Answer::Page)
 }
 
 pub async fn ask_to_forget(call: Call) -> Outcome {

@@ -1,14 +1,49 @@
-//! `/settings`.
+//! `/settings` for the server, and `/setup` for one channel.
 
 use super::{Call, Outcome};
-use crate::{discord::answer::Answer, host::NewSettings, table::TurnLimit};
+use crate::{
+    calendar::Zone,
+    discord::{answer::Answer, refusal::DiscordRefusal, removal},
+    host::NewSettings,
+    routines::RoutineChange,
+    table::TurnLimit,
+    voice::say,
+};
 
 pub async fn change(call: Call) -> Outcome {
     let given = &call.arguments;
+    let read_zone =
+        |typed: &str| Zone::named(typed).ok_or(DiscordRefusal::NoSuchZone(typed.into()));
     let new = NewSettings {
         locale: given.choice("language"),
         turn_limit: given.integer("turn_seconds").map(TurnLimit::from_typed).transpose()?,
         allows_challenges: given.boolean("challenges"),
+        zone: given.text("timezone").map(read_zone).transpose()?,
     };
     call.bot.host.settings.change(&call.caller, new).await.map(Answer::Page)
+}
+
+pub async fn set_up(call: Call) -> Outcome {
+    let Call { bot, caller, arguments: given, .. } = call;
+    let change = RoutineChange {
+        list: given.text("list").map(|typed| Some(typed.to_owned())),
+        autoplay: given.boolean("autoplay"),
+        recap: given.boolean("recap"),
+        hour: given.integer("hour"),
+    };
+    let access = bot.access.to(caller.channel);
+    if (change.autoplay == Some(true) || change.recap == Some(true))
+        && let Some(names) = access.missing_to_post(caller.locale)
+    {
+        return Err(DiscordRefusal::CannotPost(names).into());
+    }
+    let (mut page, removed) = bot.host.routines.change(&caller, change).await?;
+    page.add_line(match access.missing_for_anything(caller.locale) {
+        Some(names) => say!(caller.locale, "setup-permissions-missing", permissions = names),
+        None => format!("-# {}", say!(caller.locale, "setup-permissions-ok")),
+    });
+    if let Some(removed) = removed {
+        removal::delete_boards(&bot, caller.channel, removed).await;
+    }
+    Ok(Answer::Page(page))
 }

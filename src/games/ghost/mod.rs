@@ -22,7 +22,7 @@ pub use start::{Difficulty, GhostOptions, MAX_ROUNDS, Wishes, start};
 pub use verbs::verbs;
 
 use super::{
-    Move,
+    Badge, Badges, Move,
     moves::{Flow, Played},
     puzzle::{Hint, Puzzle},
     score::{RoundResult, Score},
@@ -136,6 +136,13 @@ impl Ghost {
     pub(super) fn result(&self) -> RoundResult {
         let is_lost = self.misses() >= MAX_MISSES;
         RoundResult { answer: self.secret.text.clone(), scores: self.scores(), is_lost, prize: 0 }
+    }
+
+    pub(super) fn badges_of_winner(&self, score: &Score) -> Badges {
+        Badges::default()
+            .with(Badge::Flawless, score.misses + score.hints == 0)
+            .with(Badge::CloseCall, score.misses == MAX_MISSES as i64 - 1)
+            .with(Badge::Poltergeist, self.is_poltergeist())
     }
 
     fn scores(&self) -> Vec<Score> {

@@ -11,7 +11,7 @@ use crate::{
     ids::PlayerId,
     player::Names,
     voice::{self, Locale, say},
-    words::{Pattern, WordList, solver},
+    words::{Alphabet, Pattern, WordList, solver},
 };
 
 /// One guess, judged by what could be known before it.
@@ -78,6 +78,15 @@ impl Ghost {
         page
     }
 
+    pub(in crate::games) fn skills(&self, list: &WordList) -> Vec<(PlayerId, u8)> {
+        let guesses = if self.can_be_reviewed(list) { self.judge(list) } else { Vec::new() };
+        let skill_of = |player: PlayerId| {
+            let (skill, _) = skill_and_luck(&guesses, player)?;
+            Some((player, (skill * 100.0).round() as u8))
+        };
+        self.scores().iter().filter_map(|score| skill_of(score.player)).collect()
+    }
+
     /// `list` holds the secret, so every guess has odds.
     pub(super) fn judge(&self, list: &WordList) -> Vec<Judged> {
         let all = self.alphabet.all_letters();
@@ -93,10 +102,7 @@ impl Ghost {
                     puzzle = Puzzle { guessed: puzzle.guessed.with(key), ..puzzle };
                     (Some(*letter), matches.holding(key))
                 }
-                Step::Answer(answer) => {
-                    let spells_it = |&id: &u32| puzzle.reduce(list.entries.text(id)) == *answer;
-                    (None, matches.ids().filter(spells_it).count())
-                }
+                Step::Answer(answer) => (None, self.count_spellers(list, &before, answer)),
             };
             let is_hit = !self.is_miss(step);
             let guessed = if is_hit && letter.is_none() { all } else { puzzle.guessed };
@@ -108,6 +114,21 @@ impl Ghost {
             guesses.push(Judged { player: *player, letter, is_hit, odds, left_after });
         }
         guesses
+    }
+
+    /// How many of the entries that fit `before` spell the answer. It asks the index, as reading
+    /// them all would hold up the last move of a game.
+    fn count_spellers(&self, list: &WordList, before: &Pattern, answer: &str) -> usize {
+        let mut letters = answer.chars();
+        let fill = |character: char| match self.alphabet.key(character) {
+            Some(_) => letters.next().unwrap_or(character),
+            None => character,
+        };
+        let in_shape: String = Alphabet::spell(&self.secret.text).chars().map(fill).collect();
+        if Pattern::of(self.alphabet, &in_shape, before.guessed).slots != before.slots {
+            return 0;
+        }
+        list.matches(&Pattern::of(self.alphabet, &in_shape, self.alphabet.all_letters())).count()
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::{Button, Colour},
-    games::{Effect, Length, Mode, Page, Start, limits::MAX_MINUTES},
+    games::{DAILY_WORD, Effect, Length, Mode, Page, Start, THREAD_OPTION, limits::MAX_MINUTES},
     verbs::{
         Arguments, Field, Form, Parameter,
         Reach::{Anywhere, Servers},
@@ -33,6 +33,7 @@ const CHALLENGE_FORM: Form = Form {
 
 pub fn verbs() -> Vec<Verb<Effect>> {
     let list = || Parameter::optional("list", Takes::List);
+    let thread = || Parameter::optional(THREAD_OPTION, Takes::Boolean);
     let modes = [Mode::Open, Mode::Turns, Mode::Solo, Mode::Teams, Mode::Race];
     let ghost_options = [
         list(),
@@ -41,16 +42,20 @@ pub fn verbs() -> Vec<Verb<Effect>> {
         Parameter::optional(Length::OPTION, Takes::Integer(1..=MAX_ROUNDS as u64)),
         Parameter::optional("clues", Takes::Boolean),
         Parameter::optional("minutes", Takes::Integer(1..=MAX_MINUTES as u64)),
+        thread(),
     ];
     let marathon_options =
-        [list(), Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns, Mode::Solo])];
+        [list(), Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns, Mode::Solo]), thread()];
     let challenge_options = [Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns])];
     vec![
         Verb::command("ghost", Anywhere, HELP, ghost_options).does(Effect::Start(read_start)),
         Verb::command("challenge", Servers, HELP, challenge_options)
             .or_control(CHALLENGE_AGAIN.verb)
             .does(Effect::StartAfterForm(&CHALLENGE_FORM, read_challenge)),
-        Verb::command("daily", Servers, HELP, []).private().does(Effect::Daily),
+        Verb::command("daily", Servers, HELP, [])
+            .or_control(DAILY_WORD.verb)
+            .private()
+            .does(Effect::Daily),
         Verb::command("marathon", Anywhere, "help-together", marathon_options)
             .does(Effect::Start(read_marathon)),
         Verb::control(REVIEW.verb).private().does(Effect::Page(Page::Ghost(GhostPage::Review))),

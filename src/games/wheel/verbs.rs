@@ -3,7 +3,7 @@
 use super::{MAX_ROUNDS, WheelMove, start::start};
 use crate::{
     board::{Button, Colour, KeyPurpose},
-    games::{Effect, Length, Mode, Move, Start},
+    games::{Effect, Length, Mode, Move, Start, THREAD_OPTION},
     verbs::{Arguments, Parameter, Reach::Anywhere, Takes, Verb},
 };
 
@@ -18,6 +18,7 @@ pub fn verbs() -> Vec<Verb<Effect>> {
         Parameter::choice(Mode::OPTION, &[Mode::Solo, Mode::Turns, Mode::Teams]),
         Parameter::optional(Length::OPTION, Takes::Integer(1..=MAX_ROUNDS as u64))
             .described_by("option-wheel-rounds"),
+        Parameter::optional(THREAD_OPTION, Takes::Boolean),
     ];
     let letter = [Parameter::required(Arguments::LETTER, Takes::Text)];
     vec![

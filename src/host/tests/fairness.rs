@@ -1,32 +1,18 @@
 use futures_util::future::join_all;
 
 use super::*;
-use crate::standings::Period;
-
-async fn host_with_points() -> (Host, Database) {
-    host_with(&numbered_words(30).join("\n")).await
-}
-
-/// The finished board of a game that the caller starts and solves at once.
-async fn win_alone(host: &Host, caller: Caller) -> Board {
-    host.starts
-        .start(&Caller { request: RequestId(rand::random()), ..caller.clone() }, ghost("open"))
-        .await
-        .unwrap();
-    win(host, caller).await.board
-}
 
 async fn profile(host: &Host, number: u64) -> Board {
-    host.records.profile(&caller(1), &player(number)).await.unwrap()
+    host.standings.profile(&caller(1), &player(number)).await.unwrap()
 }
 
 async fn leaderboard(host: &Host) -> Vec<String> {
-    let page = host.records.leaderboard(&caller(1), None, Period::All).await.unwrap();
+    let page = leaderboard_of(host, &caller(1), Period::All).await;
     page.text.lines().skip(1).map(str::to_owned).collect()
 }
 
 async fn daily_secret(host: &Host) -> String {
-    store(host).daily_word(GUILD, NOON.day()).await.unwrap().unwrap().secret.text
+    store(host).daily_word(GUILD, NOON.utc_day()).await.unwrap().unwrap().secret.text
 }
 
 #[tokio::test]
@@ -81,10 +67,10 @@ async fn wins_on_challenges_rank_no_one_above_a_player_with_points() {
     assert_eq!(
         leaderboard(&host).await,
         [
-            "🥇 **P1** <@1> · 3 points, 1 win",
-            "🥇 **P2** <@2> · 3 points, 3 wins",
-            "🥉 **P4** <@4> · 0 points, 3 wins",
-            "4\\. **P3** <@3> · 0 points, 1 win"
+            "🥇 **P1** · 3 points, 1 win 👈",
+            "🥇 **P2** · 3 points, 3 wins",
+            "🥉 **P4** · 0 points, 3 wins",
+            "4\\. **P3** · 0 points, 1 win"
         ]
     );
 }
@@ -101,6 +87,6 @@ async fn the_daily_ranking_counts_hints_as_misses() {
     }
     assert_eq!(
         leaderboard(&host).await[3..],
-        ["**P2** <@2> · found it with 1 miss", "**P1** <@1> · found it with 0 misses · 2 hints"]
+        ["🥇 **P2** · 1 miss", "🥈 **P1** · 0 misses · 2 hints", "-# 2 played · 2 found it"]
     );
 }

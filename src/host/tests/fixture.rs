@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use super::*;
-use crate::standings::Period;
 
 const FIXTURE: &str = "tests/fixtures/format-1.db";
 const SECOND_FIXTURE: &str = "tests/fixtures/format-1-more.db";
@@ -129,11 +128,8 @@ async fn the_first_format_opens_whole() {
     assert!(
         String::from_utf8(export).unwrap().ends_with("\"Break a leg\",\"Saying\",\"Good luck\"\n")
     );
-    assert_says(
-        &host.records.leaderboard(&caller(1), None, Period::Week).await.unwrap(),
-        "**P1** <@1> · 0 points, 1 win",
-    );
-    assert_says(&host.records.profile(&caller(1), &player(1)).await.unwrap(), "1 game · 1 win");
+    assert_says(&leaderboard_of(&host, &caller(1), Period::Week).await, "**P1** · 0 points, 1 win");
+    assert_says(&host.standings.profile(&caller(1), &player(1)).await.unwrap(), "1 game · 1 win");
 
     let finished = database.count("games WHERE is_over = 1").await;
     let id = sqlx::query_scalar("SELECT id FROM games WHERE is_over = 1")

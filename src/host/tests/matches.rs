@@ -36,8 +36,8 @@ async fn a_match_has_different_secrets_and_each_reaches_the_standings_once() {
         win(&host, caller(1 + round % 2)).await;
     }
     assert_eq!((secrets.len(), database.count("results").await), (20, 20));
-    let page = host.records.leaderboard(&caller(1), None, Period::All).await.unwrap();
-    assert_says(&page, "**P2** <@2> · 30 points, 10 wins");
+    let page = leaderboard_of(&host, &caller(1), Period::All).await;
+    assert_says(&page, "**P2** · 30 points, 10 wins");
     assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::NoGame.into());
 }
 
@@ -47,7 +47,7 @@ async fn a_short_list_repeats_and_scores_only_within_its_match() {
     host.starts.start(&caller(1), rounds(2)).await.unwrap();
     assert_says(&next_board(win(&host, caller(1)).await).board, "Score: **P1** 3");
     assert_says(&podium(win(&host, caller(1)).await).board, "🥇 **P1** · 6 points");
-    let page = host.records.leaderboard(&caller(1), None, Period::All).await.unwrap();
+    let page = leaderboard_of(&host, &caller(1), Period::All).await;
     assert_says(&page, "0 points, 2 wins");
 }
 
@@ -197,7 +197,7 @@ async fn a_marathons_record_belongs_to_its_channel_and_list_and_only_rises() {
         assert_says(&first.board, &format!("Record: {record}"));
         host.moves.act(&at(channel, 1), None, Action::Quit { as_moderator: true }).await.unwrap();
     }
-    host.upkeep.channel_deleted(CHANNEL).await.unwrap();
+    host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert_eq!(database.count("marathon_records").await, 0);
 }
 

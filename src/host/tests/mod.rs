@@ -2,6 +2,7 @@
 
 mod crowd;
 mod damage;
+mod days;
 mod fairness;
 mod fixture;
 mod lists;
@@ -10,6 +11,9 @@ mod moderation;
 mod neighbours;
 mod play;
 mod races;
+mod recaps;
+mod routines;
+mod standings;
 mod upkeep;
 
 use std::time::Duration;
@@ -17,13 +21,14 @@ use std::time::Duration;
 use super::{error::HostRefusal, *};
 use crate::{
     board::{Board, Viewer},
-    calendar::Time,
+    calendar::{Time, Zone},
     games::{Move, Occasion, Side, Start},
     ids::{ChannelId, GameId, GuildId, PlayerId, RaceId, RequestId},
     refusal::Refusal,
+    standings::{Period, Scope},
     store::{Place, StoredGame},
     table::{Action, TableRefusal},
-    testing::{Database, json, letter, numbered_words, page, player, rng, solve, start},
+    testing::{Database, json, letter, numbered_words, page, player, rng, solve, start, time},
     voice::Locale,
     words::{Kind, ListName, ListWish},
 };
@@ -36,8 +41,12 @@ const CHANNEL: ChannelId = ChannelId(1);
 const HERE: Place = Place::Channel(CHANNEL);
 
 async fn open(database: &Database) -> Host {
+    open_at(database, NOON).await
+}
+
+async fn open_at(database: &Database, now: Time) -> Host {
     let store = Store::open(&database.url).await.unwrap();
-    let host = Host::open(store, Shards::all(1), 1 << 30, rng(next_seed())).await.unwrap();
+    let host = Host::open(store, Shards::all(1), 1 << 30, rng(next_seed()), now).await.unwrap();
     host.hearing.note_heard(0, Time(0));
     host
 }
@@ -70,6 +79,10 @@ async fn host_with(words: &str) -> (Host, Database) {
     (host, database)
 }
 
+async fn host_with_points() -> (Host, Database) {
+    host_with(&numbered_words(30).join("\n")).await
+}
+
 async fn upload(host: &Host, name: &str, kind: Kind, text: &str) -> Result<Board, Error> {
     let upload = Upload {
         name: ListName::new(name),
@@ -86,6 +99,7 @@ fn caller(number: u64) -> Caller {
         player: player(number),
         guild: Some(GUILD),
         channel: CHANNEL,
+        parent: None,
         locale: Locale::En,
         server_locale: Locale::En,
         is_admin: false,
@@ -108,6 +122,16 @@ fn later(number: u64, wait: Duration) -> Caller {
     Caller { now: NOON + wait, ..caller(number) }
 }
 
+/// A request at a time such as `2027-01-05 12:00`, in UTC.
+fn on(when: &str, number: u64) -> Caller {
+    Caller { now: time(when), ..caller(number) }
+}
+
+async fn set_zone(host: &Host, when: &str, zone: &str) -> Board {
+    let new = NewSettings { zone: Zone::named(zone), ..NewSettings::default() };
+    host.settings.change(&Caller { now: time(when), ..admin() }, new).await.unwrap()
+}
+
 async fn play(host: &Host, caller: Caller, attempt: Move) -> Result<View, Error> {
     host.moves.act(&caller, None, Action::Play(attempt)).await
 }
@@ -116,6 +140,32 @@ async fn play(host: &Host, caller: Caller, attempt: Move) -> Result<View, Error>
 async fn win(host: &Host, caller: Caller) -> View {
     let game = store(host).game_at(Place::Channel(caller.channel)).await.unwrap().unwrap();
     play(host, caller, solve(&secret_of(&game))).await.unwrap()
+}
+
+/// The finished board of a game that the caller starts and solves at once.
+async fn win_alone(host: &Host, caller: Caller) -> Board {
+    let starter = Caller { request: RequestId(rand::random()), ..caller.clone() };
+    host.starts.start(&starter, ghost("open")).await.unwrap();
+    win(host, caller).await.board
+}
+
+/// The caller's daily game, with its secret.
+async fn open_daily(host: &Host, caller: &Caller) -> (View, String) {
+    let opener = Caller { request: RequestId(rand::random()), ..caller.clone() };
+    let view = host.starts.daily(&opener).await.unwrap();
+    let secret = secret_of(&store(host).game(view.game.id).await.unwrap().unwrap());
+    (view, secret)
+}
+
+/// After so many wrong answers, of which six lose. Returns the word.
+async fn play_daily(host: &Host, caller: Caller, misses: usize) -> String {
+    let (view, secret) = open_daily(host, &caller).await;
+    let wrong = ["zza", "zzb", "zzc", "zzd", "zze", "zzf"].into_iter().take(misses);
+    for answer in wrong.chain([&*secret]).take(6) {
+        let mover = Caller { request: RequestId(rand::random()), ..caller.clone() };
+        host.moves.act(&mover, Some(view.game), Action::Play(solve(answer))).await.unwrap();
+    }
+    secret
 }
 
 /// A racer's board, after `Play` or `Next`.
@@ -131,6 +181,10 @@ async fn review(host: &Host, caller: &Caller, game: GameRef) -> Result<Board, Er
 
 async fn share(host: &Host, caller: &Caller, game: GameRef) -> Result<Board, Error> {
     host.records.game_page(caller, game, page("share"), Viewer::Everyone).await
+}
+
+async fn leaderboard_of(host: &Host, caller: &Caller, period: Period) -> Board {
+    host.standings.leaderboard(caller, Scope { game: None, period }, 0).await.unwrap().board
 }
 
 async fn quit(host: &Host) -> View {

@@ -111,7 +111,7 @@ async fn an_older_version_that_a_game_uses_stays_and_counts_towards_the_quota() 
         ListRefusal::InUse.into()
     );
 
-    host.upkeep.channel_deleted(CHANNEL).await.unwrap();
+    host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
     upload(&host, "words", Kind::Words, "elk").await.unwrap();
     assert_eq!(database.count("list_chunks WHERE lines LIKE 'JAZZ%'").await, 0);
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::standings::Period;
 
 #[tokio::test]
 async fn a_move_that_cannot_be_saved_did_not_happen() {
@@ -89,7 +88,7 @@ async fn a_silent_player_is_skipped_after_a_restart() {
     assert_eq!(view.new_turn, Some(Side::Player(PlayerId(2))));
     assert!(host.moves.skip(CHANNEL, due).await.unwrap().is_none());
 
-    host.upkeep.channel_deleted(CHANNEL).await.unwrap();
+    host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert!(host.agenda.claim_overdue(due + DAY).is_empty() && database.count("games").await == 0);
 }
 
@@ -132,10 +131,10 @@ async fn challenges_and_short_lists_give_a_win_but_no_points() {
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     win(&host, caller(3)).await;
 
-    let page = host.records.leaderboard(&caller(1), None, Period::All).await.unwrap();
+    let page = leaderboard_of(&host, &caller(1), Period::All).await;
     assert_says(
         &page,
-        "🥇 **P3** <@3> · 3 points, 1 win\n🥈 **P1** <@1> · 0 points, 1 win\n🥈 **P2** <@2> · 0 points, 1 win",
+        "🥇 **P3** · 3 points, 1 win\n🥈 **P1** · 0 points, 1 win 👈\n🥈 **P2** · 0 points, 1 win",
     );
 }
 
@@ -162,8 +161,8 @@ async fn the_daily_word_is_shared_played_once_and_changes_at_midnight() {
     let shared = share(&host, &caller(1), game).await.unwrap().text;
     assert!(shared.ends_with("2026-12-25 with 0 misses.\n🟦") && !shared.contains(&secret));
     assert_says(
-        &host.records.leaderboard(&caller(2), None, Period::All).await.unwrap(),
-        "**P1** <@1> · found it with 0 misses",
+        &leaderboard_of(&host, &caller(2), Period::All).await,
+        "🥇 **P1** · 0 misses\n-# 1 played · 1 found it",
     );
 
     let (next_game, next_secret) = begin(&host, later(1, DAY / 2)).await;
@@ -173,7 +172,7 @@ async fn the_daily_word_is_shared_played_once_and_changes_at_midnight() {
         .await
         .unwrap();
     assert_says(
-        &host.records.profile(&later(2, DAY), &player(1)).await.unwrap(),
+        &host.standings.profile(&later(2, DAY), &player(1)).await.unwrap(),
         "Daily streak: 2 (best 2)",
     );
 }

@@ -159,7 +159,7 @@ async fn a_server_runs_ten_races_beside_a_channels_game() {
 
     assert!(host.races.show(&caller(1)).await.unwrap().is_none());
     assert_says(&host.races.show(&at(2, 1)).await.unwrap().unwrap().post.board, "Race · 1 word");
-    host.upkeep.channel_deleted(CHANNEL).await.unwrap();
+    host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert_eq!(database.count("races").await, 8);
 }
 
@@ -183,7 +183,7 @@ async fn a_typed_move_goes_to_the_private_board_in_use() {
     let lands_on = async |host: &Host, caller: Caller| {
         play(host, caller, Move::Hint).await.unwrap().game.occasion
     };
-    let (daily, racing) = (Occasion::Daily(NOON.day()), Occasion::Race { race });
+    let (daily, racing) = (Occasion::Daily(NOON.utc_day()), Occasion::Race { race });
     host.starts.daily(&caller(1)).await.unwrap();
     let host = restart(host, &database).await;
     assert_eq!(lands_on(&host, later(1, 9 * MINUTE)).await, daily);

@@ -53,7 +53,7 @@ async fn a_server_that_has_only_the_commands_keeps_its_data() {
 async fn cleaning_up_waits_until_every_shard_hears_and_has_caught_up() {
     let database = Database::new().await;
     let store = Store::open(&database.url).await.unwrap();
-    let host = Host::open(store, Shards::all(2), 1, rng(1)).await.unwrap();
+    let host = Host::open(store, Shards::all(2), 1, rng(1), NOON).await.unwrap();
     for shard in [0, 1] {
         host.hearing.note_heard(shard, NOON);
         assert!(!host.upkeep.may_clean_up());

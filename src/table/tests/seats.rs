@@ -153,9 +153,37 @@ fn two_skips_in_a_row_cost_the_seat_and_an_empty_table_ends_the_game() {
     assert!(room.wait(60) && room.wait(60));
     room.guess(1, 'b').unwrap();
     assert!(room.wait(60));
-    assert_eq!((room.order(), room.table.deadline), (vec![1], None));
+    assert_eq!(room.order(), [1]);
     room.act(1, Action::Leave).unwrap();
     assert!(room.table.game.is_over() && room.text().contains("JAZZY"));
+}
+
+#[test]
+fn a_table_that_everyone_has_walked_away_from_ends() {
+    for (start, players, skips) in [(ghost("turns"), 2, 4), (wheel("turns", 3), 3, 6)] {
+        let mut room = Room::new(start).with_players(players);
+        for _ in 0..skips {
+            assert!(!room.table.game.is_over() && room.wait(60));
+        }
+        assert!(room.table.is_through() && room.table.deadline.is_none());
+        assert_has(&room.text(), &["Everyone has walked away"]);
+    }
+}
+
+#[test]
+fn whoever_is_left_alone_is_on_the_clock_until_they_move() {
+    for mode in ["turns", "teams"] {
+        let mut room = Room::new(ghost(mode)).with_players(2);
+        room.guess(1, 'z').and(room.act(2, Action::Leave)).unwrap();
+        assert_has(&room.text(), &["Still there?", "<t:60:R>"]);
+        assert!(room.wait(60) && !room.table.game.is_over());
+        let unanswered = room.table.clone();
+        room.guess(1, 'a').unwrap();
+        assert!(!room.wait(3600) && !room.text().contains("Still there?"));
+
+        room.table = unanswered;
+        assert!(room.wait(0) && room.table.game.is_over());
+    }
 }
 
 #[test]

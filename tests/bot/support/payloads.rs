@@ -12,7 +12,7 @@ const MANAGE_GUILD: u64 = 1 << 5;
 const SEND_MESSAGES: u64 = 1 << 11;
 const MANAGE_MESSAGES: u64 = 1 << 13;
 /// What the invitation link asks for.
-const INVITED: u64 = 274_877_959_168;
+const INVITED: u64 = 309_237_697_536;
 
 pub const ADMIN: User =
     User { id: 1000, name: "Admin", permissions: MANAGE_GUILD | SEND_MESSAGES, locale: "en-US" };
@@ -49,6 +49,8 @@ pub struct Channel {
     /// None in a direct message.
     pub guild: Option<u64>,
     pub id: u64,
+    /// Set for a thread.
+    pub parent: Option<u64>,
     pub locale: &'static str,
     pub bot_permissions: u64,
 }
@@ -59,6 +61,7 @@ impl Channel {
         Self {
             guild: Some((number + 720) << 22),
             id: snowflake(),
+            parent: None,
             locale: "en-US",
             bot_permissions: INVITED,
         }
@@ -99,6 +102,10 @@ pub fn interaction(kind: u8, data: Value, channel: Channel, user: User) -> Value
         "entitlements": [], "attachment_size_limit": 10 << 20,
         "app_permissions": channel.bot_permissions.to_string(),
     });
+    if let Some(parent) = channel.parent {
+        body["channel"] =
+            json!({ "id": channel.id.to_string(), "type": 11, "parent_id": parent.to_string() });
+    }
     match channel.guild {
         None => body["user"] = user.json(),
         Some(guild) => {

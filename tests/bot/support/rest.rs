@@ -168,8 +168,23 @@ fn route(
             Ok(world.commands.clone())
         }
         ("POST", ["channels", channel, "messages"]) => {
+            let nonce =
+                payload.json["nonce"].as_str().filter(|_| payload.json["enforce_nonce"] == true);
+            let nonce = nonce.ok_or("a retry would post it twice".to_owned())?.to_owned();
+            if let Some(first) = world.nonces.get(&nonce).and_then(|id| world.messages.get(id)) {
+                return Ok(first.clone());
+            }
             let id = world.create(channel.parse().ok(), &payload.json);
+            world.nonces.insert(nonce, id);
             world.edit(origin, id, payload)
+        }
+        ("POST", ["channels", _, "threads"]) => {
+            let name = payload.json["name"].as_str().unwrap_or_default();
+            require((1..=100).contains(&name.chars().count()), "a thread's name")?;
+            require(payload.json["type"] == 11, "the thread would be private")?;
+            let id = payloads::snowflake();
+            world.threads.push((id, name.to_owned()));
+            Ok(json!({ "id": id.to_string() }))
         }
         ("PATCH", ["channels", _, "messages", id]) => {
             world.edit(origin, id.parse().unwrap(), payload)

@@ -38,6 +38,10 @@ pub struct World {
     pub commands: Value,
     pub registrations: usize,
     pub messages: BTreeMap<u64, Value>,
+    /// The id and the name of each.
+    pub threads: Vec<(u64, String)>,
+    /// The message that each enforced nonce has made.
+    pub nonces: HashMap<String, u64>,
     pub files: HashMap<u64, Vec<u8>>,
     /// By token.
     pub exchanges: HashMap<String, Exchange>,

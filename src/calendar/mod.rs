@@ -1,28 +1,41 @@
 //! Time as a value, so that whatever is handed it can run on a pretend clock.
 
+mod days;
+mod zone;
+
 use std::{
     ops::{Add, Sub},
     time::{Duration, SystemTime},
 };
 
+pub use days::Calendar;
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
+pub use zone::Zone;
 
 /// Milliseconds since 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Time(pub i64);
 
-/// Days since 1970, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// A date, as days since 1970. When it begins and ends is up to a [`Calendar`].
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Day(pub i64);
 
 const MILLISECONDS_A_DAY: i64 = 86_400_000;
 
 impl Time {
+    /// For what is due at once.
+    pub const LONG_AGO: Self = Self(0);
+    /// Later than anything, with room to add to it.
+    pub const NEVER: Self = Self(i64::MAX / 2);
+
     pub fn now() -> Self {
         Self(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
-    pub fn day(self) -> Day {
+    pub fn utc_day(self) -> Day {
         Day(self.0.div_euclid(MILLISECONDS_A_DAY))
     }
 
@@ -45,6 +58,11 @@ impl Time {
     pub fn countdown(self) -> String {
         format!("<t:{}:R>", self.0 / 1000)
     }
+
+    /// 1970, for a time that no calendar has.
+    fn timestamp(self) -> Timestamp {
+        Timestamp::from_millisecond(self.0).unwrap_or_default()
+    }
 }
 
 impl Add<Duration> for Time {
@@ -64,16 +82,27 @@ impl Sub<Duration> for Time {
 }
 
 impl Day {
-    pub fn start(self) -> Time {
-        Time(self.0 * MILLISECONDS_A_DAY)
+    pub fn utc_start(self) -> Time {
+        Time(self.0.saturating_mul(MILLISECONDS_A_DAY))
     }
 
-    pub fn end(self) -> Time {
-        Self(self.0 + 1).start()
+    pub fn date(self) -> Date {
+        TimeZone::UTC.to_datetime(self.utc_start().timestamp()).date()
     }
+}
 
-    pub fn date(self) -> time::Date {
-        let midnight = time::OffsetDateTime::from_unix_timestamp(self.0.saturating_mul(86_400));
-        midnight.unwrap_or(time::OffsetDateTime::UNIX_EPOCH).date()
+impl Add<i64> for Day {
+    type Output = Self;
+
+    fn add(self, days: i64) -> Self {
+        Self(self.0 + days)
+    }
+}
+
+impl Sub<i64> for Day {
+    type Output = Self;
+
+    fn sub(self, days: i64) -> Self {
+        Self(self.0 - days)
     }
 }

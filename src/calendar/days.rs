@@ -1,0 +1,147 @@
+//! A server's own days, which follow its time zone and survive a change of it.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Day, Time, Zone};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Calendar {
+    zone: Zone,
+    held: Option<HeldDay>,
+    /// The days that a change of zone may have cut short or left out. No streak needs them.
+    excused: BTreeSet<Day>,
+}
+
+/// The day on which the zone was last changed. It lasts until a midnight in the new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct HeldDay {
+    day: Day,
+    start: Time,
+    end: Time,
+}
+
+impl Calendar {
+    pub fn zone(&self) -> &Zone {
+        &self.zone
+    }
+
+    pub fn today(&self, now: Time) -> Day {
+        match self.held {
+            Some(held) if now < held.end => held.day,
+            _ => self.zone.day(now),
+        }
+    }
+
+    pub fn start(&self, day: Day) -> Time {
+        let midnight = self.zone.at(day, 0);
+        match self.held {
+            None => midnight,
+            Some(held) if day < held.day => midnight.min(held.start),
+            Some(held) if day == held.day => held.start,
+            Some(held) => midnight.max(held.end),
+        }
+    }
+
+    pub fn end(&self, day: Day) -> Time {
+        self.start(day + 1)
+    }
+
+    /// Whether today is not the date that the zone has.
+    pub fn is_out_of_step(&self, now: Time) -> bool {
+        self.today(now) != self.zone.day(now)
+    }
+
+    pub fn excuses(&self, day: Day) -> bool {
+        self.excused.contains(&day)
+    }
+
+    /// `last_word` is the latest day whose word has been dealt. Unless that is long ago, today
+    /// goes on, so that no one gets a second word or an old one.
+    pub fn change_zone(&mut self, zone: Zone, now: Time, last_word: Option<Day>) {
+        if zone == self.zone {
+            return;
+        }
+        let (today, date_there) = (self.today(now), zone.day(now));
+        let latest = today.max(date_there);
+        let is_in_use = last_word >= Some(date_there.min(today - 1));
+        let held = HeldDay { day: today, start: self.start(today), end: zone.at(latest + 1, 0) };
+        self.held = is_in_use.then_some(held);
+        self.excused.extend((today.0..=latest.0).map(Day));
+        self.zone = zone;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use proptest::{prelude::*, sample::select};
+
+    use super::*;
+    use crate::testing::{day, seeded, time};
+
+    const MOMENT: Duration = Duration::from_millis(1);
+
+    fn calendar_of(zone: &str) -> Calendar {
+        Calendar { zone: Zone::named(zone).unwrap(), ..Calendar::default() }
+    }
+
+    #[test]
+    fn days_follow_daylight_saving() {
+        for (zone, date, start, hours) in [
+            ("America/New_York", "2027-03-14", "2027-03-14 05:00", 23),
+            ("America/New_York", "2027-11-07", "2027-11-07 04:00", 25),
+            // It has no midnight.
+            ("America/Santiago", "2027-09-05", "2027-09-05 04:00", 23),
+            ("Asia/Kathmandu", "2027-01-01", "2026-12-31 18:15", 24),
+        ] {
+            let (calendar, date, start) = (calendar_of(zone), day(date), time(start));
+            assert_eq!(calendar.start(date), start);
+            assert_eq!(calendar.end(date), start + Duration::from_hours(hours));
+            assert_eq!([start - MOMENT, start].map(|now| calendar.today(now)), [date - 1, date]);
+        }
+    }
+
+    #[test]
+    fn a_server_that_has_not_been_playing_takes_the_new_date_at_once() {
+        let now = time("2027-01-05 02:00");
+        for (last_word, today) in [(None, 4), (Some(3), 4), (Some(4), 5), (Some(5), 5)] {
+            let january = |number: i64| day("2026-12-31") + number;
+            let mut calendar = Calendar::default();
+            let zone = Zone::named("America/Los_Angeles").unwrap();
+            calendar.change_zone(zone, now, last_word.map(january));
+            assert_eq!(calendar.today(now), january(today));
+            assert_eq!(calendar.is_out_of_step(now), today == 5);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn no_change_of_zone_turns_the_day_or_loses_one_that_a_streak_needs(
+            changes in prop::collection::vec((0..3000_u64, select(&[
+                "UTC", "Pacific/Kiritimati", "Etc/GMT+12", "America/Havana", "Asia/Kolkata",
+            ][..])), 1..6),
+        ) {
+            let mut calendar = Calendar::default();
+            let mut now = time("2027-03-12 00:00");
+            for (minutes, zone) in changes {
+                now = now + Duration::from_mins(minutes);
+                let today = calendar.today(now);
+                let (start, end) = (calendar.start(today), calendar.end(today));
+                calendar.change_zone(Zone::named(zone).unwrap(), now, Some(today));
+
+                prop_assert_eq!((calendar.today(now), calendar.end(today - 1)), (today, start));
+                let new_end = calendar.end(today);
+                let next = calendar.today(new_end);
+                prop_assert!(now < new_end && calendar.today(new_end - MOMENT) == today);
+                prop_assert!(today < next && new_end == calendar.zone.at(next, 0));
+                prop_assert!(new_end >= end || calendar.excuses(today));
+                prop_assert!((today.0 + 1..next.0).all(|left_out| calendar.excuses(Day(left_out))));
+            }
+        }
+    }
+}

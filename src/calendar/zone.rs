@@ -1,0 +1,99 @@
+//! Time zones, from the IANA database that is compiled in.
+
+use std::time::Duration;
+
+use jiff::tz::{self, TimeZone};
+use serde::{Deserialize, Serialize};
+
+use super::{Day, Time};
+
+/// Stored as its name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Zone(TimeZone);
+
+impl Zone {
+    /// In any case, and with spaces or underscores.
+    pub fn named(typed: &str) -> Option<Self> {
+        TimeZone::get(&fold(typed)).ok().filter(|zone| !zone.is_unknown()).map(Self)
+    }
+
+    /// The names that hold what has been typed so far. Cities that begin with it come first.
+    pub fn suggest(typed: &str) -> Vec<String> {
+        let typed = fold(typed);
+        let mut names: Vec<String> = tz::db().available().map(|name| name.to_string()).collect();
+        names.retain(|name| fold(name).contains(&typed));
+        let begins_with_it =
+            |name: &str| fold(name).rsplit('/').next().is_some_and(|city| city.starts_with(&typed));
+        names.sort_by_cached_key(|name| (!begins_with_it(name), name.clone()));
+        names
+    }
+
+    pub fn name(&self) -> &str {
+        self.0.iana_name().unwrap_or("UTC")
+    }
+
+    /// Such as 18:30.
+    pub fn clock(&self, time: Time) -> String {
+        self.0.to_datetime(time.timestamp()).strftime("%H:%M").to_string()
+    }
+
+    pub(super) fn day(&self, time: Time) -> Day {
+        let offset = i64::from(self.0.to_offset(time.timestamp()).seconds());
+        Time(time.0 + offset * 1000).utc_day()
+    }
+
+    /// An hour that daylight saving leaves out comes with the next, and one that it repeats comes
+    /// the first time.
+    pub fn at(&self, day: Day, hour: u8) -> Time {
+        let in_utc = day.utc_start() + Duration::from_hours(hour.into());
+        let local = self.0.to_timestamp(TimeZone::UTC.to_datetime(in_utc.timestamp()));
+        local.map_or(in_utc, |local| Time(local.as_millisecond()))
+    }
+}
+
+impl Default for Zone {
+    fn default() -> Self {
+        Self(TimeZone::UTC)
+    }
+}
+
+impl TryFrom<String> for Zone {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        Self::named(&name).ok_or("an unknown time zone")
+    }
+}
+
+impl From<Zone> for String {
+    fn from(zone: Zone) -> Self {
+        zone.name().to_owned()
+    }
+}
+
+fn fold(name: &str) -> String {
+    name.trim().replace(' ', "_").to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_read_as_people_type_it() {
+        let read = |typed| Zone::named(typed).map(String::from);
+        assert_eq!(read(" america/new york ").as_deref(), Some("America/New_York"));
+        assert_eq!(Zone::named("utc"), Some(Zone::default()));
+        for typed in ["", "Berlin", "+02:00", "Etc/Unknown", "../etc/passwd"] {
+            assert_eq!(read(typed), None, "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_city_is_suggested_before_its_namesakes() {
+        assert_eq!(Zone::suggest("new y"), ["America/New_York"]);
+        assert_eq!(Zone::suggest("AM")[..2], ["Asia/Amman", "Europe/Amsterdam"]);
+        assert!(Zone::suggest("").iter().all(|name| Zone::named(name).is_some()));
+    }
+}

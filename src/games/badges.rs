@@ -1,0 +1,105 @@
+//! What a profile shows off, and how each badge looks.
+
+use strum::{Display, VariantArray};
+
+use super::art::{self, Art, Mood};
+use crate::canvas::{Ink, Path, Shape};
+
+/// Results store them by number, so a new one goes last. The message `badge-NAME` names each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Badge {
+    Flawless,
+    CloseCall,
+    Poltergeist,
+    Fortune,
+    Week,
+    Month,
+}
+
+/// A bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Badges(pub i64);
+
+impl Badges {
+    pub fn with(self, badge: Badge, is_earned: bool) -> Self {
+        Self(self.0 | i64::from(is_earned) << badge as u8)
+    }
+
+    pub fn and(self, more: Self) -> Self {
+        Self(self.0 | more.0)
+    }
+
+    pub fn has(self, badge: Badge) -> bool {
+        self.0 >> badge as u8 & 1 == 1
+    }
+}
+
+impl Badge {
+    pub(super) const RADIUS: f32 = 62.0;
+
+    /// About the origin.
+    pub(super) fn art(self) -> Art {
+        let medal = |ink| {
+            let disc = |radius| Shape::circle((0.0, 0.0), radius);
+            Art::default().with(disc(Self::RADIUS), ink).with(disc(Self::RADIUS - 8.0), Ink::Dusk)
+        };
+        match self {
+            Self::Flawless => medal(Ink::Sky).and(gem()),
+            Self::CloseCall => medal(Ink::Pink).and(face(Mood::Scared)),
+            Self::Poltergeist => medal(Ink::Violet).and(bolt()),
+            Self::Fortune => medal(Ink::Teal).and(wheel()),
+            Self::Week => medal(Ink::Mist).and(flame()),
+            Self::Month => medal(Ink::Gold).and(moon()),
+        }
+    }
+}
+
+fn gem() -> Art {
+    let outline = [(-22.0, -28.0), (22.0, -28.0), (40.0, -6.0), (0.0, 40.0), (-40.0, -6.0)];
+    let facet = [(0.0, -28.0), (16.0, -6.0), (0.0, 40.0), (-16.0, -6.0)];
+    Art::default().with(Shape::polygon(outline), Ink::Sky).with(Shape::polygon(facet), Ink::White)
+}
+
+fn face(mood: Mood) -> Art {
+    let (left, top) = art::HEAD;
+    art::head(mood)
+        .mapped(|shape| shape.mapped(|(x, y)| ((x - left) * 0.22, (y - top) * 0.22 + 3.0)))
+}
+
+fn bolt() -> Art {
+    let corners =
+        [(12.0, -42.0), (-26.0, 8.0), (-4.0, 8.0), (-12.0, 42.0), (26.0, -10.0), (4.0, -10.0)];
+    Art::default().with(Shape::polygon(corners).grown(2.0), Ink::Gold)
+}
+
+fn wheel() -> Art {
+    let inks = [Ink::Pink, Ink::Gold, Ink::Teal, Ink::Violet, Ink::White, Ink::Sky];
+    let angle = std::f32::consts::TAU / inks.len() as f32;
+    let mut wheel = Art::default();
+    for (number, ink) in inks.into_iter().enumerate() {
+        let from = number as f32 * angle;
+        wheel = wheel.with(Shape::slice((0.0, 0.0), 42.0, from, from + angle), ink);
+    }
+    wheel.with(Shape::circle((0.0, 0.0), 9.0), Ink::Deep)
+}
+
+fn flame() -> Art {
+    let tongue = Path::from((2.0, -44.0))
+        .bend((34.0, -10.0), (30.0, 14.0))
+        .bend((26.0, 40.0), (0.0, 40.0))
+        .bend((-28.0, 40.0), (-30.0, 12.0))
+        .bend((-30.0, -4.0), (-18.0, -18.0))
+        .line((-11.0, -6.0))
+        .bend((0.0, -20.0), (2.0, -44.0))
+        .filled();
+    let heart = tongue.mapped(|(x, y)| (x * 0.5, y * 0.5 + 16.0));
+    Art::default().with(tongue, Ink::Pink).with(heart, Ink::Gold)
+}
+
+fn moon() -> Art {
+    Art::default()
+        .with(Shape::circle((0.0, 0.0), 40.0), Ink::Gold)
+        .with(Shape::circle((15.0, -11.0), 32.0), Ink::Dusk)
+        .with(Shape::sparkle((17.0, -12.0), 19.0), Ink::White)
+}

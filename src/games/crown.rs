@@ -1,0 +1,66 @@
+//! A day's word as a picture, with a crown for those who did best on it.
+
+use super::{art::Art, podium};
+use crate::canvas::{
+    Area, Fitted, Ink, Pen, Scene, Shape,
+    tiles::{self, Tile},
+};
+
+const PLAQUE: Area = Area::new(70.0, 530.0, 860.0, 250.0);
+const TILES: Area = Area::new(24.0, 818.0, 952.0, 166.0);
+
+pub struct CrownScene {
+    /// Empty if no one asked for it.
+    pub word: String,
+    /// The winners' names, or what stands in their place. At most `LINES`.
+    pub lines: Vec<String>,
+    pub is_won: bool,
+}
+
+impl CrownScene {
+    pub const LINES: usize = 3;
+}
+
+impl Scene for CrownScene {
+    fn draw(&self, pen: &mut dyn Pen) {
+        pen.backdrop(("crown", usize::from(self.is_won)), &|pen| draw_backdrop(pen, self.is_won));
+        let (sizes, pitch): (&[f32], f32) = match self.lines.len() {
+            1 => (&[132.0, 84.0, 64.0], 0.0),
+            2 => (&[84.0, 64.0], 88.0),
+            _ => (&[64.0], 64.0),
+        };
+        let (x, middle) = PLAQUE.centre();
+        let top = middle + 12.0 - pitch * (self.lines.len() as f32 - 1.0) / 2.0;
+        for (row, line) in self.lines.iter().enumerate() {
+            let at = (x, top + row as f32 * pitch);
+            Fitted::centred(sizes, PLAQUE.width - 60.0).draw(pen, line, at, Ink::White);
+        }
+        let tile = |character: char| match character {
+            ' ' => Tile::Space,
+            letter if letter.is_alphabetic() => Tile::Found(letter),
+            mark => Tile::Mark(mark),
+        };
+        tiles::draw(pen, &self.word.chars().map(tile).collect::<Vec<_>>(), TILES);
+    }
+}
+
+fn draw_backdrop(pen: &mut dyn Pen, is_won: bool) {
+    podium::draw_sky(pen, is_won);
+    pen.panel(Area::new(0.0, 804.0, 1000.0, 196.0), 0.0, Ink::Deep);
+    pen.panel(PLAQUE, 36.0, Ink::Slate);
+    crown().draw(pen);
+}
+
+/// On the top edge of the plaque.
+fn crown() -> Art {
+    let tips = [(360.0, 430.0), (500.0, 396.0), (640.0, 430.0)];
+    let [left, middle, right] = tips;
+    let outline =
+        [(384.0, 552.0), left, (440.0, 482.0), middle, (560.0, 482.0), right, (616.0, 552.0)];
+    let gold = tips.into_iter().map(|tip| Shape::circle(tip, 17.0));
+    let jewel = |x: f32, radius: f32| Shape::circle((x, 520.0), radius);
+    Art::default()
+        .outlined(gold.fold(Shape::polygon(outline).grown(6.0), Shape::and), Ink::Gold)
+        .with(jewel(500.0, 20.0), Ink::Pink)
+        .with(jewel(432.0, 13.0).and(jewel(568.0, 13.0)), Ink::Teal)
+}

@@ -1,0 +1,140 @@
+//! `/setup`, and keeping the clocks in step with what channels do by themselves.
+
+use std::{collections::HashSet, sync::Arc};
+
+use anyhow::Result;
+
+use super::{
+    Caller, Error, Removed,
+    clocks::Due,
+    recaps,
+    servers::{Server, Servers},
+    tables::Tables,
+};
+use crate::{
+    board::Board,
+    calendar::Time,
+    ids::{ChannelId, GuildId},
+    pages,
+    routines::{Routine, RoutineChange, Stoppage},
+    shards::Shards,
+    store::{Place, Store},
+    voice::say,
+    words::ListName,
+};
+
+pub struct RoutineAdmin {
+    pub(super) store: Arc<Store>,
+    pub(super) shards: Shards,
+    pub(super) servers: Arc<Servers>,
+    pub(super) tables: Arc<Tables>,
+}
+
+impl RoutineAdmin {
+    /// Changes whatever is given, and shows the result. A list is named as it was typed. Also
+    /// returns a waiting game that no longer fits.
+    pub async fn change(
+        &self,
+        caller: &Caller,
+        change: RoutineChange,
+    ) -> Result<(Board, Option<Removed>), Error> {
+        let guild = caller.require_admin()?;
+        let Caller { channel, locale, now, .. } = *caller;
+        let page = |server: &Server| {
+            pages::routine(
+                locale,
+                channel,
+                &server.settings.routines,
+                server.settings.calendar.zone(),
+            )
+        };
+        if change == RoutineChange::default() {
+            return Ok((page(&self.servers.read(guild).await?), None));
+        }
+        let edit = |server: &mut Server| {
+            let mut change = change.clone();
+            if let Some(Some(typed)) = &change.list {
+                let list = server.catalogue().named(typed)?;
+                let is_servers = ListName::fold(typed) == ListName::BUILT_IN;
+                change.list = Some((!is_servers).then(|| list.id.name().to_owned()));
+            }
+            let before = server.settings.routines.clone();
+            server.settings.routines.change(channel, &change, now)?;
+            let mut page = page(server);
+            if let Some(other) =
+                before.recap_channel().filter(|&it| change.recap == Some(true) && it != channel)
+            {
+                page.add_line(say!(locale, "setup-recap-moved", channel = other.mention()));
+            }
+            page.add_line(say!(locale, "setup-saved"));
+            let routine = server.settings.routines.of(channel).cloned().unwrap_or_default();
+            let has_new_list = before.of(channel).is_some_and(|before| before.list != routine.list);
+            Ok((page, routine, has_new_list))
+        };
+        let (page, Routine { autoplay, .. }, has_new_list) =
+            self.servers.change(caller, None, edit).await?;
+
+        self.tables.clocks.set(Due::Recap(guild), Some(guild), now);
+        if autoplay {
+            self.start_autoplay(guild, channel);
+        } else {
+            self.tables.clocks.autoplay.remove(&channel);
+        }
+        let is_outdated = has_new_list || !autoplay;
+        let removed = if is_outdated { self.discard_waiting(channel, now).await? } else { None };
+        Ok((page, removed))
+    }
+
+    /// Turns a channel's routine off, if it has one.
+    pub async fn stop(
+        &self,
+        guild: GuildId,
+        channel: ChannelId,
+        cause: Stoppage,
+        now: Time,
+    ) -> Result<()> {
+        if self.store.settings(guild).await?.routines.of(channel).is_none() {
+            return Ok(());
+        }
+        let edit = |server: &mut Server| {
+            server.settings.routines.stop(channel, cause);
+            Ok(())
+        };
+        self.servers.amend(guild, None, now, edit).await?;
+        self.tables.clocks.autoplay.remove(&channel);
+        self.discard_waiting(channel, now).await.map(drop)
+    }
+
+    /// Catches up with the store: at the start, after an overlapping process, and with the games
+    /// that the clean-up has ended.
+    pub(super) async fn reload_all(&self, now: Time) -> Result<()> {
+        let mut with_autoplay = Vec::new();
+        for (guild, settings) in self.store.changed_settings(self.shards).await? {
+            if let Some(slot) = recaps::next_slot(&settings, now) {
+                self.tables.clocks.hasten(Due::Recap(guild), Some(guild), slot.due_at);
+            }
+            let channels = settings.routines.all().filter(|(_, routine)| routine.autoplay);
+            with_autoplay.extend(channels.map(|(channel, _)| (channel, guild)));
+        }
+        if with_autoplay.is_empty() {
+            return Ok(());
+        }
+        for &(channel, guild) in &with_autoplay {
+            self.tables.clocks.autoplay.insert(channel, guild);
+        }
+        let busy = HashSet::<ChannelId>::from_iter(self.store.busy_channels(self.shards).await?);
+        for (channel, guild) in with_autoplay.into_iter().filter(|(it, _)| !busy.contains(it)) {
+            self.start_autoplay(guild, channel);
+        }
+        Ok(())
+    }
+
+    fn start_autoplay(&self, guild: GuildId, channel: ChannelId) {
+        self.tables.clocks.autoplay.insert(channel, guild);
+        self.tables.clocks.note_free(Place::Channel(channel), Time::LONG_AGO);
+    }
+
+    async fn discard_waiting(&self, channel: ChannelId, now: Time) -> Result<Option<Removed>> {
+        self.tables.discard_waiting(&mut self.tables.lock_unasked(channel, now).await?).await
+    }
+}

@@ -1,0 +1,77 @@
+//! A server's leaderboards and its players' profiles.
+
+use std::sync::Arc;
+
+use super::{Caller, Error, servers::Servers};
+use crate::{
+    board::Board,
+    games::GameKind,
+    pages::{self, leaderboard},
+    player::Player,
+    standings::{DailyResults, Period, Record, Scope},
+    store::Store,
+};
+
+pub struct Standings {
+    pub(super) store: Arc<Store>,
+    pub(super) servers: Arc<Servers>,
+}
+
+pub struct LeaderboardPage {
+    pub board: Board,
+    /// From 0.
+    pub number: usize,
+    pub is_last: bool,
+}
+
+impl Standings {
+    /// A page that the leaderboard no longer has gives the first.
+    pub async fn leaderboard(
+        &self,
+        caller: &Caller,
+        scope: Scope,
+        mut number: usize,
+    ) -> Result<LeaderboardPage, Error> {
+        let guild = caller.require_server()?;
+        let server = self.servers.enter(caller).await?;
+        let today = server.today(caller.now);
+        let read = |number| {
+            self.store.ranking(
+                guild,
+                scope,
+                today,
+                leaderboard::lines_on(number),
+                Some(caller.player.id),
+            )
+        };
+        let mut ranking = read(number).await?;
+        if ranking.standings.is_empty() && number > 0 {
+            number = 0;
+            ranking = read(number).await?;
+        }
+        let holds_todays_word = Period::RUNNING.contains(&scope.period)
+            && scope.game.is_none_or(|game| game == GameKind::DAILY);
+        let daily = if holds_todays_word && number == 0 {
+            self.store.daily_results(guild, today).await?
+        } else {
+            DailyResults::default()
+        };
+        let board = leaderboard::page(server.locale(), scope, number, &ranking, &daily);
+        Ok(LeaderboardPage {
+            board,
+            number,
+            is_last: number + 1 >= leaderboard::count_pages(&ranking),
+        })
+    }
+
+    pub async fn profile(&self, caller: &Caller, player: &Player) -> Result<Board, Error> {
+        let guild = caller.require_server()?;
+        let server = self.servers.enter(caller).await?;
+        let today = server.today(caller.now);
+        let results = self.store.results_of(guild, player.id).await?;
+        let record = Record::of(&results, &server.settings.calendar, today);
+        let ranking =
+            self.store.ranking(guild, Scope::default(), today, 0..0, Some(player.id)).await?;
+        Ok(pages::profile(server.locale(), player, &record, &ranking))
+    }
+}

@@ -1,0 +1,212 @@
+//! The daily recap: when it comes, what it says, and that it comes once.
+
+use super::*;
+use crate::routines::RoutineChange;
+
+async fn set_up(host: &Host, when: &str, channel: u64, hour: Option<i64>) -> Board {
+    let admin = Caller { now: time(when), channel: ChannelId(channel), ..admin() };
+    let change = RoutineChange { recap: Some(true), hour, ..RoutineChange::default() };
+    host.routines.change(&admin, change).await.unwrap().0
+}
+
+/// What the bot would post, if its clock says so.
+async fn claim(host: &Host, now: Time) -> Option<Recap> {
+    let is_due = host.agenda.claim_overdue(now).contains(&(Due::Recap(GUILD), Some(GUILD)));
+    if is_due { host.recaps.claim(GUILD, now).await.unwrap() } else { None }
+}
+
+/// Lets time pass by the half hour, and returns each recap with the time of its post.
+async fn posts(host: &Host, from: &str, to: &str) -> Vec<(Time, String)> {
+    let mut posts = Vec::new();
+    let mut now = time(from);
+    while now <= time(to) {
+        if let Some(recap) = claim(host, now).await {
+            host.recaps.settle(recap.ticket).await.unwrap();
+            posts.push((now, recap.board.text));
+        }
+        now = now + Duration::from_mins(30);
+    }
+    posts
+}
+
+async fn times(host: &Host, from: &str, to: &str) -> Vec<Time> {
+    posts(host, from, to).await.into_iter().map(|(time, _)| time).collect()
+}
+
+#[tokio::test]
+async fn it_tells_of_yesterdays_word_its_best_players_and_the_servers_streak() {
+    let (host, _database) = host_with_points().await;
+    for (when, misses) in
+        [("2027-01-02 12:00", 0), ("2027-01-03 12:00", 6), ("2027-01-04 12:00", 3)]
+    {
+        play_daily(&host, on(when, 1), misses).await;
+    }
+    set_up(&host, "2027-01-05 09:00", 7, None).await;
+    let mut word = String::new();
+    for (number, misses) in [(1, 2), (2, 1), (3, 6), (4, 1)] {
+        word = play_daily(
+            &host,
+            Caller {
+                now: time("2027-01-05 12:00") + Duration::from_secs(number),
+                ..caller(number)
+            },
+            misses,
+        )
+        .await;
+    }
+    assert_eq!(times(&host, "2027-01-05 09:00", "2027-01-06 07:30").await, []);
+    let recap = claim(&host, time("2027-01-06 08:00")).await.unwrap();
+    assert_eq!(
+        recap.board.text.lines().collect::<Vec<_>>(),
+        [
+            "### ☀️ The daily word of 2027-01-05",
+            &format!("It was **{word}**"),
+            "🥇 **P2**, **P4** · 1 miss",
+            "🥉 **P1** · 2 misses",
+            "-# 4 played · 3 found it",
+            "🔥 Server streak: 2 days",
+            "",
+            "Today's word is waiting. Press **Play**!",
+        ]
+    );
+    assert!(
+        recap.channel == ChannelId(7) && recap.board.picture.unwrap().alt_text.ends_with("P2, P4")
+    );
+}
+
+#[tokio::test]
+async fn monday_adds_last_weeks_podium_and_the_first_last_months() {
+    let (host, _database) = host_with_points().await;
+    set_zone(&host, "2027-01-01 12:00", "Pacific/Auckland").await;
+    for _ in 0..2 {
+        win_alone(&host, on("2027-01-10 12:00", 2)).await;
+    }
+    set_up(&host, "2027-01-29 22:00", 1, None).await;
+    win_alone(&host, on("2027-01-31 10:00", 1)).await;
+    // It is February there by now.
+    win_alone(&host, on("2027-01-31 11:00", 3)).await;
+    host.upkeep.clean_up(time("2027-01-31 12:00")).await.unwrap();
+    let posts = posts(&host, "2027-01-30 00:00", "2027-02-02 00:00").await;
+    let has_podium = posts.iter().map(|(_, text)| text.contains("🏆"));
+    assert_eq!(has_podium.collect::<Vec<_>>(), [false, true, false]);
+    let podiums = "### 🏆 Both games · Last week\n🥇 **P1** · 3 points, 1 win\n\
+        ### 🏆 Both games · Last month\n🥇 **P2** · 6 points, 2 wins\n🥈 **P1** · 3 points, 1 win\n\n";
+    assert!(posts[1].1.contains(podiums), "{}", posts[1].1);
+}
+
+#[tokio::test]
+async fn it_falls_silent_after_three_days_with_no_player_until_someone_plays() {
+    let (host, _database) = host_with_points().await;
+    set_up(&host, "2027-01-05 12:00", 1, None).await;
+    let mornings = |days: [u8; 3]| days.map(|day| time(&format!("2027-01-{day:02} 08:00")));
+    assert_eq!(times(&host, "2027-01-05 12:00", "2027-01-12 00:00").await, mornings([6, 7, 8]));
+    play_daily(&host, on("2027-01-12 06:00", 1), 0).await;
+    assert_eq!(
+        times(&host, "2027-01-12 06:00", "2027-01-14 23:00").await,
+        mornings([13, 14, 15])[..2]
+    );
+    host.upkeep.clean_up(time("2027-01-15 07:00")).await.unwrap();
+    assert_eq!(
+        times(&host, "2027-01-15 07:00", "2027-01-20 00:00").await,
+        mornings([13, 14, 15])[2..]
+    );
+}
+
+#[tokio::test]
+async fn it_keeps_its_local_hour_and_waits_until_the_word_is_closed() {
+    for (zone, hour, from, to, expected) in [
+        (
+            "America/New_York",
+            8,
+            "2027-03-12 20:00",
+            "2027-03-14 20:00",
+            ["2027-03-13 13:00", "2027-03-14 12:00"],
+        ),
+        // 01:00 comes twice.
+        (
+            "America/New_York",
+            1,
+            "2027-11-06 20:00",
+            "2027-11-08 20:00",
+            ["2027-11-07 05:00", "2027-11-08 06:00"],
+        ),
+        // The first of these days begins at 01:00.
+        (
+            "America/Santiago",
+            1,
+            "2027-09-04 20:00",
+            "2027-09-06 20:00",
+            ["2027-09-05 05:00", "2027-09-06 04:00"],
+        ),
+    ] {
+        let (host, _database) = host_with_points().await;
+        set_zone(&host, from, zone).await;
+        set_up(&host, from, 1, Some(hour)).await;
+        assert_eq!(times(&host, from, to).await, expected.map(time), "{zone}");
+    }
+}
+
+#[tokio::test]
+async fn no_change_of_hour_channel_or_zone_repeats_or_loses_one() {
+    let (host, _database) = host_with_points().await;
+    set_up(&host, "2027-01-04 12:00", 1, None).await;
+    assert_eq!(times(&host, "2027-01-05 00:00", "2027-01-05 09:00").await.len(), 1);
+    assert_says(&set_up(&host, "2027-01-05 09:00", 2, Some(10)).await, "moved here from <#1>");
+    let word = play_daily(&host, on("2027-01-05 11:00", 1), 0).await;
+    assert_eq!(times(&host, "2027-01-05 09:00", "2027-01-05 12:00").await, []);
+
+    // This leaves the 6th out.
+    set_zone(&host, "2027-01-05 12:00", "Pacific/Kiritimati").await;
+    assert_eq!(times(&host, "2027-01-05 12:00", "2027-01-06 19:30").await, []);
+    let recap = claim(&host, time("2027-01-06 20:00")).await.unwrap();
+    assert!(recap.channel == ChannelId(2) && recap.board.text.contains(&word));
+    host.recaps.settle(recap.ticket).await.unwrap();
+    play_daily(&host, on("2027-01-06 21:00", 1), 0).await;
+    let [(_, next)] = &posts(&host, "2027-01-06 21:00", "2027-01-08 00:00").await[..] else {
+        panic!()
+    };
+    assert!(next.contains("2027-01-07") && next.contains("streak: 2 days"), "{next}");
+}
+
+#[tokio::test]
+async fn a_restart_posts_a_late_one_for_six_hours() {
+    for (back_at, is_posted) in [("2027-01-07 05:00", true), ("2027-01-07 05:01", false)] {
+        let (host, database) = host_with_points().await;
+        set_up(&host, "2027-01-05 23:30", 1, Some(23)).await;
+        store(&host).close().await;
+        drop(host);
+        let host = open_at(&database, time(back_at)).await;
+        let recap = claim(&host, time(back_at)).await;
+        assert_eq!(recap.map(|it| it.board.text.contains("2027-01-05")), is_posted.then_some(true));
+    }
+}
+
+#[tokio::test]
+async fn a_failed_one_is_tried_again_and_one_in_doubt_only_while_discord_would_know_it() {
+    let (host, _database) = host_with_points().await;
+    set_up(&host, "2027-01-05 12:00", 1, None).await;
+    let try_after = async |seconds| {
+        let now = time("2027-01-06 08:00") + Duration::from_secs(seconds);
+        host.recaps.claim(GUILD, now).await.unwrap().map(|recap| recap.ticket)
+    };
+    let (first, rival) = tokio::join!(try_after(0), try_after(0));
+    let failed = first.xor(rival).expect("one of the two gets it");
+    host.recaps.release(failed).await.unwrap();
+
+    let crashed = try_after(3600).await.unwrap();
+    assert!(try_after(3629).await.is_none());
+    let repeat = try_after(3630).await.unwrap();
+    assert!(failed.nonce() == crashed.nonce() && crashed.nonce() == repeat.nonce());
+    assert!(try_after(3750).await.is_none());
+    assert_ne!(try_after(86_400).await.unwrap().nonce(), repeat.nonce());
+}
+
+#[tokio::test]
+async fn a_word_that_was_blocked_since_is_left_out() {
+    let (host, _database) = host_with_points().await;
+    set_up(&host, "2027-01-05 12:00", 1, None).await;
+    let word = play_daily(&host, on("2027-01-05 12:00", 1), 0).await;
+    host.moderation.block(&admin(), &word).await.unwrap();
+    let text = claim(&host, time("2027-01-06 08:00")).await.unwrap().board.text;
+    assert!(text.contains("**P1**") && !text.contains(&word), "{text}");
+}

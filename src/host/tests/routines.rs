@@ -1,0 +1,245 @@
+//! A channel's own list, and the game that it keeps waiting.
+
+use super::*;
+use crate::{
+    ids::MessageId,
+    routines::{RoutineChange, RoutineRefusal, Stoppage},
+    words::ListRefusal,
+};
+
+const PAUSE: Duration = Duration::from_secs(2);
+
+fn autoplay(is_on: bool) -> RoutineChange {
+    RoutineChange { autoplay: Some(is_on), ..RoutineChange::default() }
+}
+
+fn list(name: &str) -> RoutineChange {
+    RoutineChange { list: Some(Some(name.into())), ..RoutineChange::default() }
+}
+
+async fn set_up(host: &Host, change: RoutineChange) -> (Board, Option<Removed>) {
+    host.routines.change(&admin(), change).await.unwrap()
+}
+
+/// The waiting game that the bot would post, if its clock says so.
+async fn refill(host: &Host, now: Time) -> Option<View> {
+    let due = host.agenda.claim_overdue(now);
+    due.iter().find(|(due, _)| *due == Due::Autoplay(CHANNEL))?;
+    let sequel = host.autoplay.refill(CHANNEL, now).await.unwrap()?;
+    host.agenda.settle(sequel.owed()).await.unwrap();
+    let Sequel::Round(view) = sequel else { panic!("it is no board") };
+    Some(view)
+}
+
+async fn with_a_waiting_game() -> (Host, Database, GameId) {
+    let (host, database) = host_with_points().await;
+    set_up(&host, autoplay(true)).await;
+    let game = refill(&host, NOON).await.unwrap().game.id;
+    (host, database, game)
+}
+
+#[tokio::test]
+async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_word() {
+    let (host, _database) = host_with("jazz").await;
+    let list_of = async |caller: Caller, command| {
+        let view = host.starts.start(&caller, start(command, json!({}))).await.unwrap();
+        let game = store(&host).game(view.game.id).await.unwrap().unwrap();
+        host.starts.withdraw(view.place, game.id, NOON).await.unwrap();
+        game.table.setup.list.name().to_owned()
+    };
+    for (name, for_ghost, for_wheel) in [
+        ("Animals", "animals", "english-phrases"),
+        ("english-phrases", "english-phrases", "english-phrases"),
+        ("built-in", "words", "english-phrases"),
+        ("food", "food", "english-phrases"),
+    ] {
+        set_up(&host, list(name)).await;
+        assert_eq!(
+            [list_of(caller(1), "ghost").await, list_of(caller(1), "wheel").await],
+            [for_ghost, for_wheel]
+        );
+    }
+    assert_eq!(list_of(caller(1).in_thread(ChannelId(2)), "marathon").await, "food");
+    assert_eq!(list_of(at(2, 1), "ghost").await, "words");
+    assert_eq!(open_daily(&host, &caller(1)).await.1, "JAZZ");
+
+    for name in ["mottos", "sayings"] {
+        upload(&host, name, Kind::Phrases, "Break a leg").await.unwrap();
+    }
+    set_up(&host, list("mottos")).await;
+    assert_eq!(list_of(caller(1), "wheel").await, "mottos");
+    host.lists.delete(&admin(), "mottos").await.unwrap();
+    assert_says(&set_up(&host, RoutineChange::default()).await.0, "the server's default");
+    let unknown = host.routines.change(&admin(), list("mottos")).await;
+    assert_eq!(refusal(unknown), ListRefusal::NoSuchList("mottos".into()).into());
+}
+
+#[tokio::test]
+async fn a_waiting_game_never_expires_and_belongs_to_whoever_moves_first() {
+    let (host, database, game) = with_a_waiting_game().await;
+    let year = 365 * DAY;
+    host.upkeep.clean_up(NOON + year).await.unwrap();
+    let host = restart(host, &database).await;
+    assert!(refill(&host, NOON + year).await.is_none());
+    let quit = async |number| {
+        host.moves.act(&later(number, year), None, Action::Quit { as_moderator: false }).await
+    };
+    assert_eq!(refusal(quit(1).await), TableRefusal::Waiting.into());
+
+    let moved = play(&host, later(2, year), letter('x')).await.unwrap();
+    assert!(moved.game.id == game && !moved.is_waiting && moved.new_turn.is_none());
+    assert_eq!(
+        refusal(host.starts.start(&later(1, year), ghost("open")).await),
+        HostRefusal::ChannelBusy.into()
+    );
+    assert_eq!(refusal(quit(1).await), TableRefusal::MayNotQuit { minutes: 10 }.into());
+    assert!(quit(2).await.unwrap().is_over);
+}
+
+#[tokio::test]
+async fn another_follows_however_a_game_ends_but_not_between_rounds() {
+    let (host, database, _) = with_a_waiting_game().await;
+    win(&host, caller(1)).await;
+    assert!(refill(&host, NOON + PAUSE / 2).await.is_none());
+    assert_says(&refill(&host, NOON + PAUSE).await.unwrap().board, "waiting for anyone");
+    assert_says(&host.standings.profile(&caller(1), &player(1)).await.unwrap(), "3 points");
+
+    host.removals.remove(&admin()).await.unwrap();
+    refill(&host, NOON).await.unwrap();
+
+    host.starts.start(&caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
+    win(&host, caller(1)).await;
+    assert!(refill(&host, NOON + PAUSE).await.is_none());
+    win(&host, caller(1)).await;
+    let host = restart(host, &database).await;
+    refill(&host, NOON).await.unwrap();
+
+    play(&host, caller(1), letter('x')).await.unwrap();
+    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    refill(&host, NOON + DAY).await.unwrap();
+    assert!(refill(&host, NOON + 2 * DAY).await.is_none());
+}
+
+#[tokio::test]
+async fn its_board_is_owed_until_it_has_been_posted() {
+    let (host, database) = host_with_points().await;
+    set_up(&host, autoplay(true)).await;
+    let owed = host.autoplay.refill(CHANNEL, NOON).await.unwrap().unwrap().owed();
+    let host = restart(host, &database).await;
+    assert!(host.agenda.claim_overdue(NOON).contains(&(Due::Owed(owed), Some(GUILD))));
+    assert!(
+        matches!(host.agenda.claim(owed, NOON).await, Ok(Some(Sequel::Round(view))) if view.is_waiting)
+    );
+}
+
+#[tokio::test]
+async fn it_gives_way_to_any_start_that_is_not_refused() {
+    let (host, database, waiting) = with_a_waiting_game().await;
+    host.removals.note_board(waiting, MessageId(5)).await.unwrap();
+    assert!(
+        host.starts.start(&caller(1), start("challenge", json!({ "secret": "ёж" }))).await.is_err()
+    );
+    assert_eq!(host.starts.precheck(&caller(1)).await, Ok(()));
+    host.starts.race(&caller(1), ghost("race")).await.unwrap();
+    assert!(host.races.show(&caller(1)).await.unwrap().is_some());
+
+    let started = host.starts.start(&caller(1), start("wheel", json!({}))).await.unwrap();
+    let displaced = started.displaced.unwrap();
+    assert_eq!((displaced.game, displaced.boards), (waiting, vec![MessageId(5)]));
+    assert!(refill(&host, NOON + DAY / 2).await.is_none());
+    assert_eq!([database.count("games").await, database.count("results").await], [1, 0]);
+}
+
+#[tokio::test]
+async fn a_new_list_replaces_it_and_turning_it_off_takes_only_an_untouched_one() {
+    let (host, _database, first) = with_a_waiting_game().await;
+    assert!(set_up(&host, autoplay(true)).await.1.is_none());
+    assert_eq!(set_up(&host, list("food")).await.1.unwrap().game, first);
+    let second = refill(&host, NOON).await.unwrap().game.id;
+    assert_eq!(set_up(&host, autoplay(false)).await.1.unwrap().game, second);
+    assert!(refill(&host, NOON + DAY).await.is_none());
+
+    set_up(&host, autoplay(true)).await;
+    refill(&host, NOON).await.unwrap();
+    play(&host, caller(1), Move::Hint).await.unwrap();
+    assert!(set_up(&host, autoplay(false)).await.1.is_none());
+    win(&host, caller(1)).await;
+    assert!(refill(&host, NOON + DAY).await.is_none());
+}
+
+#[tokio::test]
+async fn a_channel_that_is_gone_closed_or_out_of_words_is_turned_off_and_says_why() {
+    let (host, _database) = host_with("jazz").await;
+    let everything = RoutineChange { autoplay: Some(true), recap: Some(true), ..list("words") };
+    let shown_elsewhere = async || {
+        let admin = Caller { channel: ChannelId(2), ..admin() };
+        host.routines.change(&admin, RoutineChange::default()).await.unwrap().0
+    };
+    set_up(&host, everything.clone()).await;
+    refill(&host, NOON).await.unwrap();
+    host.routines.stop(GUILD, CHANNEL, Stoppage::Closed, NOON).await.unwrap();
+    let page = set_up(&host, RoutineChange::default()).await.0;
+    for part in ["List: **words**", "Autoplay is off", "recap is off", "did not let me post"] {
+        assert_says(&page, part);
+    }
+    assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::NoGame.into());
+
+    assert!(!set_up(&host, everything.clone()).await.0.text.contains("⚠️"));
+    host.moderation.block(&admin(), "jazz").await.unwrap();
+    assert!(refill(&host, NOON).await.is_none());
+    assert_says(
+        &shown_elsewhere().await,
+        "posted in <#1>. `recap: true` moves it here.\n⚠️ Autoplay in <#1>",
+    );
+
+    set_up(&host, everything).await;
+    host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
+    assert_says(&shown_elsewhere().await, "that channel was deleted");
+    assert!(refill(&host, NOON).await.is_none());
+    assert!(host.recaps.claim(GUILD, NOON + DAY).await.unwrap().is_none());
+}
+
+#[tokio::test]
+async fn an_hour_out_of_range_and_a_channel_too_many_are_refused() {
+    let (host, _database) = host_with("jazz").await;
+    for hour in [-1, 0, 24, 257] {
+        let change = RoutineChange { hour: Some(hour), ..autoplay(true) };
+        assert_eq!(
+            refusal(host.routines.change(&admin(), change).await),
+            RoutineRefusal::HourOutOfRange.into()
+        );
+    }
+    assert_says(&set_up(&host, RoutineChange::default()).await.0, "Autoplay is off");
+    let change_in = async |channel, name| {
+        host.routines.change(&Caller { channel: ChannelId(channel), ..admin() }, list(name)).await
+    };
+    for channel in 1..=50 {
+        change_in(channel, "food").await.unwrap();
+    }
+    assert_eq!(refusal(change_in(51, "food").await), RoutineRefusal::TooManyChannels.into());
+    change_in(50, "built-in").await.unwrap();
+    change_in(51, "food").await.unwrap();
+}
+
+#[tokio::test]
+async fn a_thread_is_permitted_once_a_request_ten_times_a_player_and_uses_up_no_word() {
+    let (host, database) = host_with("jazz").await;
+    let unknown = start("ghost", json!({ "list": "none" }));
+    assert_eq!(
+        refusal(host.threads.permit(&caller(1), unknown).await),
+        ListRefusal::NoSuchList("none".into()).into()
+    );
+    for _ in 0..9 {
+        let asker = caller(1);
+        host.threads.permit(&asker, ghost("open")).await.unwrap();
+        assert!(matches!(host.threads.permit(&asker, ghost("open")).await, Err(Error::Duplicate)));
+    }
+    host.threads.permit(&caller(1), ghost("race")).await.unwrap();
+    let too_many = HostRefusal::TooManyThreads { limit: 10, minutes: 10 };
+    assert_eq!(refusal(host.threads.permit(&caller(1), ghost("open")).await), too_many.into());
+    for asker in [caller(2), later(1, Duration::from_mins(10))] {
+        host.threads.permit(&asker, ghost("open")).await.unwrap();
+    }
+    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    assert_eq!([database.count("decks").await, database.count("thread_requests").await], [0, 0]);
+}

@@ -1,0 +1,90 @@
+//! The leaderboard, a page at a time, and a day's word in a few lines.
+
+use std::ops::Range;
+
+use crate::{
+    board::Board,
+    standings::{DailyResults, Ranking, Scope, Solver, Standing},
+    table::misses_and_hints,
+    voice::{Locale, listing, place_mark, say},
+};
+
+const LINES_A_PAGE: usize = 10;
+const DAILY_LINES: usize = 3;
+/// In characters: a few lines on a phone, and for the best enough for a class.
+const ROOM_FOR_A_TIE: usize = 120;
+const ROOM_FOR_THE_BEST: usize = 400;
+
+/// Pages and lines count from 0.
+pub fn lines_on(page: usize) -> Range<usize> {
+    page * LINES_A_PAGE..(page + 1) * LINES_A_PAGE
+}
+
+pub fn count_pages(ranking: &Ranking) -> usize {
+    ranking.players.div_ceil(LINES_A_PAGE)
+}
+
+pub fn page(
+    locale: Locale,
+    scope: Scope,
+    number: usize,
+    ranking: &Ranking,
+    daily: &DailyResults,
+) -> Board {
+    let mut page = Board::from(table(locale, scope, ranking));
+    if count_pages(ranking) > 1 {
+        let footer =
+            say!(locale, "leaderboard-page", page = number + 1, pages = count_pages(ranking));
+        page.add_line(format!("-# {footer}"));
+    }
+    if daily.played > 0 {
+        page.add_line(format!("### ☀️ {}", say!(locale, "leaderboard-daily")));
+        page.add_lines(daily_lines(locale, daily));
+    }
+    page
+}
+
+/// The title and the standings, with the reader's own pointed out or added.
+pub(super) fn table(locale: Locale, scope: Scope, ranking: &Ranking) -> String {
+    let game = match scope.game {
+        Some(game) => say!(locale, &format!("game-{game}")),
+        None => say!(locale, "game-both"),
+    };
+    let period = say!(locale, &format!("period-{}", scope.period));
+    let line = |standing: &Standing| {
+        let score =
+            say!(locale, "leaderboard-score", points = standing.points, wins = standing.wins);
+        let pointer = if ranking.own.as_ref() == Some(standing) { " 👈" } else { "" };
+        format!("{} {} · {score}{pointer}", place_mark(standing.rank), standing.player.bold())
+    };
+    let mut lines = vec![format!("### 🏆 {game} · {period}")];
+    lines.extend(ranking.standings.iter().map(line));
+    if ranking.standings.is_empty() {
+        lines.push(say!(locale, "leaderboard-empty"));
+    }
+    if let Some(own) = ranking.own.as_ref().filter(|own| !ranking.standings.contains(own)) {
+        lines.extend(["⋯".to_owned(), line(own)]);
+    }
+    lines.join("\n")
+}
+
+/// The best few places, and how many played.
+pub(super) fn daily_lines(locale: Locale, daily: &DailyResults) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut rank = 0;
+    for tie in daily.ties().take(DAILY_LINES) {
+        let room = if rank == 0 { ROOM_FOR_THE_BEST } else { ROOM_FOR_A_TIE };
+        let ways: Vec<&[Solver]> = tie.chunk_by(|a, b| a.hints == b.hints).collect();
+        let group = |solvers: &&[Solver]| {
+            let names: Vec<String> = solvers.iter().map(|solver| solver.player.bold()).collect();
+            let slips = misses_and_hints(locale, solvers[0].misses, solvers[0].hints);
+            format!("{} · {slips}", listing(locale, &names, ", ", room / ways.len()))
+        };
+        let groups: Vec<String> = ways.iter().map(group).collect();
+        lines.push(format!("{} {}", place_mark(rank), groups.join("; ")));
+        rank += tie.len();
+    }
+    let turnout = say!(locale, "daily-players", count = daily.played, solved = daily.solvers.len());
+    lines.push(format!("-# {turnout}"));
+    lines
+}

@@ -1,0 +1,80 @@
+//! A player's record, as a card and in words.
+
+use strum::VariantArray;
+
+use crate::{
+    board::{Board, Picture},
+    canvas::{chart::Chart, font},
+    games::{Badge, GameKind, card::CardScene},
+    player::Player,
+    standings::{Ranking, Record},
+    voice::{self, Locale, say},
+};
+
+/// On the card, for a figure that there is none of yet.
+const NO_FIGURE: &str = "–";
+
+/// `ranking` is that of all time, with the player as its reader.
+pub fn profile(locale: Locale, player: &Player, record: &Record, ranking: &Ranking) -> Board {
+    let mut page = Board::from(format!("### 👻 {}", player.bold()));
+    if record.games == 0 {
+        page.add_line(say!(locale, "profile-empty"));
+        return page;
+    }
+    let Record { games, wins, points, .. } = *record;
+    let totals = say!(locale, "profile-totals", games = games, wins = wins, points = points);
+    page.add_line(&totals);
+    for (id, streak) in
+        [("profile-streak", record.win_streak), ("profile-daily-streak", record.daily_streak)]
+    {
+        page.add_line(say!(locale, id, current = streak.current, best = streak.best));
+    }
+    if let Some(day) = record.forgiven {
+        let date = day.date().to_string();
+        page.add_line(format!("-# {}", say!(locale, "profile-forgiven", date = date)));
+    }
+    let rank = ranking.own.as_ref().map(|own| own.rank + 1);
+    page.add_lines(
+        rank.map(|rank| say!(locale, "profile-rank", rank = rank, count = ranking.players)),
+    );
+    let skill = record.average_skill().map(|skill| voice::percent(locale, skill, 0));
+    page.add_lines(skill.as_ref().map(|skill| say!(locale, "profile-skill", skill = skill)));
+
+    let badge =
+        |&badge: &Badge| (say!(locale, &format!("badge-{badge}")), record.badges.has(badge));
+    let badges: Vec<(String, bool)> = Badge::VARIANTS.iter().map(badge).collect();
+    let earned: Vec<&str> =
+        badges.iter().filter(|(_, is_earned)| *is_earned).map(|(name, _)| &**name).collect();
+    if !earned.is_empty() {
+        page.add_line(format!("🏅 {}", say!(locale, "profile-badges", badges = earned.join(", "))));
+    }
+    let chart = |&kind: &GameKind| kind.profile_chart(locale, &record.misses_in(kind));
+    let chart = GameKind::VARIANTS.iter().find_map(chart);
+    page.add_lines(chart.as_ref().map(in_words));
+
+    let number = |value: usize| Some(voice::number(locale, value));
+    let figures = [
+        (rank.and_then(number), "card-rank"),
+        (number(record.win_streak.current), "card-win-streak"),
+        (number(record.daily_streak.current), "card-daily-streak"),
+        (skill, "card-skill"),
+    ];
+    let figures =
+        figures.map(|(figure, label)| (figure.unwrap_or(NO_FIGURE.into()), say!(locale, label)));
+    let name = if font::is_legible(&player.name) {
+        player.name.clone()
+    } else {
+        say!(locale, "terminal-player")
+    };
+    page.picture = Some(Picture {
+        alt_text: say!(locale, "profile-alt", name = &player.name),
+        scene: Box::new(CardScene { name, totals, figures, chart, badges }),
+    });
+    page
+}
+
+fn in_words(chart: &Chart) -> String {
+    let bars: Vec<String> =
+        chart.bars.iter().map(|bar| format!("{} → {}", bar.label, bar.caption)).collect();
+    format!("-# {}: {}", chart.title, bars.join(" · "))
+}

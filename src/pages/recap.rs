@@ -1,0 +1,73 @@
+//! The morning's post about yesterday's word.
+
+use super::leaderboard;
+use crate::{
+    board::{Board, Picture},
+    calendar::Day,
+    canvas::font,
+    games::{DAILY_WORD, crown::CrownScene},
+    standings::{DailyResults, Period, Ranking, Scope},
+    voice::{Locale, listing, markdown::escape, say},
+};
+
+/// In characters. Discord allows 1,024 in all.
+const ROOM_IN_ALT_TEXT: usize = 400;
+
+pub struct RecapFacts {
+    pub day: Day,
+    /// None if no one asked for it, or it has been blocked since.
+    pub word: Option<String>,
+    pub results: DailyResults,
+    /// The days in a row on which someone found the word.
+    pub streak: i64,
+    /// The best of each period that ended with that day.
+    pub podiums: Vec<(Period, Ranking)>,
+}
+
+pub fn recap(locale: Locale, facts: &RecapFacts) -> Board {
+    let date = facts.day.date().to_string();
+    let mut page = Board::from(format!("### ☀️ {}", say!(locale, "recap-title", date = date)));
+    page.add_lines(
+        facts.word.as_ref().map(|word| say!(locale, "recap-word", answer = escape(word))),
+    );
+    if facts.results.played == 0 {
+        page.add_line(say!(locale, "recap-no-one"));
+    } else {
+        page.add_lines(leaderboard::daily_lines(locale, &facts.results));
+    }
+    if facts.streak > 0 {
+        page.add_line(say!(locale, "recap-streak", count = facts.streak));
+    }
+    for (period, ranking) in facts.podiums.iter().filter(|(_, ranking)| ranking.players > 0) {
+        page.add_line(leaderboard::table(locale, Scope { game: None, period: *period }, ranking));
+    }
+    page.add_line(format!("\n{}", say!(locale, "recap-invitation")));
+    page.buttons.push(DAILY_WORD);
+    page.picture = Some(picture(locale, facts));
+    page
+}
+
+fn picture(locale: Locale, facts: &RecapFacts) -> Picture {
+    let word = facts.word.clone().unwrap_or_default();
+    let Some(best) = facts.results.ties().next() else {
+        let scene =
+            CrownScene { word, lines: vec![say!(locale, "recap-unclaimed")], is_won: false };
+        return Picture { alt_text: say!(locale, "recap-alt-no-one"), scene: Box::new(scene) };
+    };
+    let names: Vec<String> = best.iter().map(|solver| solver.player.name.clone()).collect();
+    let shown = if names.len() > CrownScene::LINES { CrownScene::LINES - 1 } else { names.len() };
+    let drawable = |(number, name): (usize, &String)| {
+        if font::is_legible(name) {
+            name.clone()
+        } else {
+            say!(locale, "player-number", number = number)
+        }
+    };
+    let mut lines: Vec<String> = (1..).zip(&names[..shown]).map(drawable).collect();
+    if shown < names.len() {
+        lines.push(say!(locale, "and-more", count = names.len() - shown));
+    }
+    let alt_text =
+        say!(locale, "recap-alt", names = listing(locale, &names, ", ", ROOM_IN_ALT_TEXT));
+    Picture { alt_text, scene: Box::new(CrownScene { word, lines, is_won: true }) }
+}

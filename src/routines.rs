@@ -1,0 +1,193 @@
+//! What a server's channels do by themselves, as admins set it with `/setup`, and when a recap is due.
+
+use std::{collections::BTreeMap, ops::RangeInclusive, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    calendar::{Calendar, Day, Time},
+    ids::ChannelId,
+    refusal::Reason,
+    table::DAILY_GRACE,
+    voice::{Locale, Wording},
+};
+
+pub const RECAP_HOURS: RangeInclusive<u8> = 1..=23;
+const USUAL_HOUR: u8 = 8;
+/// A recap that is later than this is dropped.
+const LATEST: Duration = Duration::from_hours(6);
+/// After so many days with no player the recap falls silent.
+pub const QUIET_DAYS: i64 = 3;
+/// On either side of today: enough for a late recap beside a day that a change of zone left out.
+const DAYS_SEARCHED: i64 = 4;
+const MAX_CHANNELS: usize = 50;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Routines {
+    channels: BTreeMap<ChannelId, Routine>,
+    /// What Discord last said that the server speaks, for posts that answer no request.
+    pub discord_locale: Locale,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Routine {
+    /// The name of the channel's default list.
+    pub list: Option<String>,
+    pub autoplay: bool,
+    /// When the recap was turned on. At most one channel has it.
+    recap_since: Option<Time>,
+    hour: Option<u8>,
+    pub stopped: Option<Stoppage>,
+}
+
+/// Why the bot has turned a routine off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stoppage {
+    Deleted,
+    Closed,
+    /// Its list has nothing to deal, which stops only autoplay.
+    NoWords,
+}
+
+/// What an admin asks for. None leaves a part as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RoutineChange {
+    /// With None inside for the server's list.
+    pub list: Option<Option<String>>,
+    pub autoplay: Option<bool>,
+    pub recap: Option<bool>,
+    pub hour: Option<i64>,
+}
+
+/// One day's recap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RecapSlot {
+    pub channel: ChannelId,
+    /// The day that it tells of.
+    pub day: Day,
+    pub due_at: Time,
+    /// Whether it is one of the first, which come whether or not anyone has played.
+    pub is_introduction: bool,
+}
+
+pub enum RoutineRefusal {
+    HourOutOfRange,
+    TooManyChannels,
+}
+
+impl Routine {
+    pub fn hour(&self) -> u8 {
+        self.hour.unwrap_or(USUAL_HOUR)
+    }
+
+    fn is_set(&self) -> bool {
+        self.list.is_some() || self.autoplay || self.recap_since.is_some()
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.is_set() || self.stopped.is_some_and(|cause| cause != Stoppage::Deleted)
+    }
+}
+
+impl Routines {
+    pub fn of(&self, channel: ChannelId) -> Option<&Routine> {
+        self.channels.get(&channel)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (ChannelId, &Routine)> {
+        self.channels.iter().map(|(&channel, routine)| (channel, routine))
+    }
+
+    pub fn recap_channel(&self) -> Option<ChannelId> {
+        self.all().find(|(_, routine)| routine.recap_since.is_some()).map(|(channel, _)| channel)
+    }
+
+    /// It also forgets deleted channels, which `/setup` tells of until then.
+    pub fn change(
+        &mut self,
+        channel: ChannelId,
+        change: &RoutineChange,
+        now: Time,
+    ) -> Result<(), RoutineRefusal> {
+        let mut routine = self.of(channel).cloned().unwrap_or_default();
+        if let Some(hour) = change.hour {
+            let hour = u8::try_from(hour).ok().filter(|hour| RECAP_HOURS.contains(hour));
+            routine.hour = Some(hour.ok_or(RoutineRefusal::HourOutOfRange)?);
+        }
+        routine.list = change.list.clone().unwrap_or(routine.list);
+        routine.autoplay = change.autoplay.unwrap_or(routine.autoplay);
+        routine.stopped = None;
+        match change.recap {
+            Some(true) => {
+                let before = self.recap_channel().and_then(|other| self.channels.get_mut(&other));
+                routine.hour = routine.hour.or(before.as_ref().and_then(|before| before.hour));
+                routine.recap_since =
+                    before.and_then(|before| before.recap_since.take()).or(Some(now));
+            }
+            Some(false) => routine.recap_since = None,
+            None => {}
+        }
+        self.channels.retain(|&other, routine| other != channel && routine.is_worth_keeping());
+        let others = self.channels.values().filter(|other| other.is_set()).count();
+        if others >= MAX_CHANNELS && routine.is_set() {
+            return Err(RoutineRefusal::TooManyChannels);
+        }
+        self.channels.insert(channel, routine);
+        Ok(())
+    }
+
+    /// A channel that is only closed to the bot keeps its list, as commands work there all the same.
+    pub fn stop(&mut self, channel: ChannelId, cause: Stoppage) {
+        let Some(routine) = self.channels.get_mut(&channel).filter(|it| it.is_worth_keeping())
+        else {
+            return;
+        };
+        match cause {
+            Stoppage::Deleted => *routine = Routine::default(),
+            Stoppage::Closed => routine.recap_since = None,
+            Stoppage::NoWords => {}
+        }
+        routine.autoplay = false;
+        routine.stopped = Some(cause);
+    }
+
+    pub fn forget_list(&mut self, name: &str) {
+        for routine in self.channels.values_mut() {
+            routine.list.take_if(|list| list == name);
+        }
+    }
+
+    /// The first recap of a day after `last` that is not too late by now.
+    pub fn next_recap(&self, calendar: &Calendar, last: Day, now: Time) -> Option<RecapSlot> {
+        let channel = self.recap_channel()?;
+        let routine = self.of(channel)?;
+        let since = routine.recap_since?;
+        let slot = |day: Day| {
+            let end = calendar.end(day);
+            // The word must be closed, also where daylight saving leaves out an hour.
+            let due_at =
+                calendar.zone().at(calendar.today(end), routine.hour()).max(end + DAILY_GRACE);
+            let is_introduction = since >= calendar.start(day - (QUIET_DAYS - 1));
+            RecapSlot { channel, day, due_at, is_introduction }
+        };
+        let today = calendar.today(now);
+        let days =
+            (today.0 - DAYS_SEARCHED..=today.0 + DAYS_SEARCHED).map(Day).filter(|&day| day > last);
+        let was_not_left_out = |&day: &Day| calendar.start(day) < calendar.end(day);
+        days.filter(was_not_left_out)
+            .map(slot)
+            .find(|slot| since <= slot.due_at && now <= slot.due_at + LATEST)
+    }
+}
+
+impl Reason for RoutineRefusal {
+    fn wording(self) -> Wording {
+        match self {
+            Self::HourOutOfRange => Wording::new("refuse-recap-hour"),
+            Self::TooManyChannels => {
+                Wording::new("refuse-too-many-setups").number("limit", MAX_CHANNELS)
+            }
+        }
+    }
+}

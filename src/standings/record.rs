@@ -1,0 +1,170 @@
+//! One player's results, added up: streaks, skill and badges.
+
+use super::GameResult;
+use crate::{
+    calendar::{Calendar, Day},
+    games::{Badge, Badges, GameKind},
+};
+
+/// One missed day in so many does not break a daily streak.
+const DAYS_A_PARDON: i64 = 7;
+const STREAK_BADGES: [(Badge, usize); 2] = [(Badge::Week, 7), (Badge::Month, 30)];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub current: usize,
+    pub best: usize,
+}
+
+impl Streak {
+    fn note(&mut self, goes_on: bool) {
+        self.current = if goes_on { self.current + 1 } else { 0 };
+        self.best = self.best.max(self.current);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub games: usize,
+    pub wins: usize,
+    pub points: i64,
+    pub win_streak: Streak,
+    /// The days in a row on which the daily word was found.
+    pub daily_streak: Streak,
+    /// The latest missed day that the current daily streak has survived.
+    pub forgiven: Option<Day>,
+    pub badges: Badges,
+    /// In percent, for each game that had a review.
+    skills: Vec<i64>,
+    /// Each game's kind, and how often the player missed in it unless they lost it.
+    misses: Vec<(GameKind, Option<i64>)>,
+}
+
+impl Record {
+    /// From results in the order played.
+    pub fn of(results: &[GameResult], calendar: &Calendar, today: Day) -> Self {
+        let mut record = Self { games: results.len(), ..Self::default() };
+        for result in results {
+            record.wins += usize::from(result.won);
+            record.points += result.points;
+            let is_success = result.won || result.helped;
+            record.win_streak.note(is_success);
+            record.misses.push((result.game, is_success.then_some(result.misses)));
+            record.skills.extend(result.skill);
+            record.badges = record.badges.and(result.badges);
+        }
+
+        let mut days: Vec<(Day, bool)> =
+            results.iter().filter_map(|result| Some((result.daily?, result.won))).collect();
+        days.sort_unstable();
+        let mut next = Day(0);
+        for (day, won) in days {
+            record.note_absence(next, day, calendar);
+            record.note_daily(won);
+            next = day + 1;
+        }
+        // Today's word may still be to come.
+        record.note_absence(next, today, calendar);
+        for (badge, days) in STREAK_BADGES {
+            record.badges = record.badges.with(badge, record.daily_streak.best >= days);
+        }
+        record
+    }
+
+    /// From 0 to 1. None before their first game with a review.
+    pub fn average_skill(&self) -> Option<f64> {
+        let total: i64 = self.skills.iter().sum();
+        (!self.skills.is_empty()).then(|| total as f64 / self.skills.len() as f64 / 100.0)
+    }
+
+    /// How often the player missed in each game of one kind, or None for one that they lost.
+    pub fn misses_in(&self, kind: GameKind) -> Vec<Option<i64>> {
+        self.misses.iter().filter(|(game, _)| *game == kind).map(|&(_, misses)| misses).collect()
+    }
+
+    fn note_daily(&mut self, goes_on: bool) {
+        self.daily_streak.note(goes_on);
+        self.forgiven = self.forgiven.filter(|_| goes_on);
+    }
+
+    /// For the days from `first` up to the one on which the player is `back`.
+    fn note_absence(&mut self, first: Day, back: Day, calendar: &Calendar) {
+        for day in (first.0..back.0).map(Day).filter(|&day| !calendar.excuses(day)) {
+            let has_pardon = self.forgiven.is_none_or(|last| day >= last + DAYS_A_PARDON);
+            if self.daily_streak.current == 0 || !has_pardon {
+                return self.note_daily(false);
+            }
+            self.forgiven = Some(day);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::calendar::Zone;
+
+    /// A day for each mark, up to yesterday: W for a win, L for a loss and a dot for no game.
+    fn record_on(calendar: &Calendar, marks: &str) -> Record {
+        let daily = |(day, mark): (i64, char)| GameResult {
+            game: GameKind::DAILY,
+            daily: Some(Day(day)),
+            won: mark == 'W',
+            helped: false,
+            points: 1,
+            misses: 2,
+            skill: (day > 0).then_some(10 * day),
+            badges: Badges::default().with(Badge::Flawless, day == 1),
+        };
+        let played = (0..).zip(marks.chars()).filter(|&(_, mark)| mark != '.');
+        Record::of(&played.map(daily).collect::<Vec<_>>(), calendar, Day(marks.len() as i64))
+    }
+
+    fn record(marks: &str) -> Record {
+        record_on(&Calendar::default(), marks)
+    }
+
+    #[test]
+    fn one_missed_day_in_seven_is_forgiven_and_a_loss_is_not() {
+        for (marks, current, best, forgiven) in [
+            ("..WW", 2, 2, None),
+            ("WW.", 2, 2, Some(2)),
+            ("WW.W", 3, 3, Some(2)),
+            ("WW..", 0, 2, None),
+            ("W.WWWWW.W", 1, 6, None),
+            ("W.WWWWWW.W", 8, 8, Some(8)),
+            ("W.WWLW", 1, 3, None),
+            ("W.WLW.W", 2, 2, Some(5)),
+        ] {
+            let record = record(marks);
+            assert_eq!(record.daily_streak, Streak { current, best }, "{marks}");
+            assert_eq!(record.forgiven, forgiven.map(Day), "{marks}");
+        }
+    }
+
+    #[test]
+    fn the_days_that_a_change_of_zone_took_are_not_missed() {
+        let mut calendar = Calendar::default();
+        let evening = Day(2).utc_start() + std::time::Duration::from_hours(23);
+        calendar.change_zone(Zone::named("Asia/Tokyo").unwrap(), evening, Some(Day(1)));
+        let record = record_on(&calendar, "WW..W");
+        assert_eq!((record.daily_streak.current, record.forgiven), (3, None));
+    }
+
+    #[test]
+    fn wins_misses_skill_and_badges_add_up() {
+        let short = record("WWLW");
+        assert_eq!((short.games, short.wins, short.average_skill()), (4, 3, Some(0.2)));
+        assert_eq!(short.win_streak, Streak { current: 1, best: 2 });
+        assert_eq!(short.misses_in(GameKind::DAILY), [Some(2), Some(2), None, Some(2)]);
+        assert_eq!(record("W").average_skill(), None);
+
+        for (days, expected) in
+            [(6, [false; 2]), (7, [true, false]), (29, [true, false]), (30, [true; 2])]
+        {
+            let badges = record(&("W".repeat(days) + "L")).badges;
+            assert_eq!([badges.has(Badge::Week), badges.has(Badge::Month)], expected);
+            assert!(badges.has(Badge::Flawless) && !badges.has(Badge::Poltergeist));
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! What is read from a whole server's results: leaderboards, and how its daily words went.
+
+use std::ops::{Range, RangeInclusive};
+
+use anyhow::Result;
+use sqlx::{Row, any::AnyRow};
+
+use super::{Store, trouble::readable};
+use crate::{
+    calendar::{Calendar, Day},
+    ids::{GuildId, PlayerId},
+    player::Player,
+    standings::{DailyResults, Ranking, Scope, Solver, Standing},
+};
+
+/// Between equal points wins decide. For someone who has points, wins that gave none are left out,
+/// as two friends can hand each other any number of those.
+const RANKING: &str = "
+    SELECT player, name, points, wins, place, line, lines FROM (
+        SELECT player, points, wins, COUNT(*) OVER () AS lines,
+            RANK() OVER (ORDER BY points DESC, ranked_wins DESC) - 1 AS place,
+            ROW_NUMBER() OVER (ORDER BY points DESC, ranked_wins DESC, player) - 1 AS line
+        FROM (
+            SELECT player, CAST(SUM(points) AS BIGINT) AS points, CAST(SUM(wins) AS BIGINT) AS wins,
+                SUM(wins) - CASE WHEN SUM(points) > 0 THEN SUM(unranked_wins) ELSE 0 END AS ranked_wins
+            FROM totals WHERE guild = $1 AND period = $2 AND first_day = $3 AND game = COALESCE($4, game)
+            GROUP BY player HAVING SUM(points) > 0 OR SUM(wins) > 0
+        ) AS sums
+    ) AS ranking JOIN players ON id = player AND guild = $1
+    WHERE line >= $5 AND line < $6 OR player = $7 ORDER BY line";
+
+/// Walks back from a day for as long as someone found the word, and gives the first day with no one.
+const LAST_UNSOLVED_DAY: &str = "
+    WITH RECURSIVE walk (day) AS (
+        SELECT CAST($2 AS BIGINT) UNION ALL SELECT day - 1 FROM walk
+        WHERE EXISTS (SELECT 1 FROM results WHERE guild = $1 AND daily = walk.day AND won = 1)
+    ) SELECT MIN(day) FROM walk";
+
+impl Store {
+    /// Some `lines`, counted from 0, of those who have won or scored, and the reader's own.
+    pub async fn ranking(
+        &self,
+        guild: GuildId,
+        scope: Scope,
+        today: Day,
+        lines: Range<usize>,
+        reader: Option<PlayerId>,
+    ) -> Result<Ranking> {
+        let rows = sqlx::query(RANKING)
+            .bind(guild)
+            .bind(scope.period.while_running().to_string())
+            .bind(scope.period.start(today).0)
+            .bind(scope.game.map(|game| game.to_string()))
+            .bind(lines.start as i64)
+            .bind(lines.end as i64)
+            .bind(reader.unwrap_or(PlayerId::NO_ONE))
+            .fetch_all(&self.pool)
+            .await?;
+        let read = |row: &AnyRow| {
+            let standing = Standing {
+                rank: count_in(row, "place")?,
+                player: player_in(row)?,
+                points: row.try_get("points")?,
+                wins: row.try_get("wins")?,
+            };
+            Ok((standing, count_in(row, "line")?, count_in(row, "lines")?))
+        };
+        let mut ranking = Ranking::default();
+        for (standing, line, players) in readable(&rows, read) {
+            ranking.players = players;
+            if Some(standing.player.id) == reader {
+                ranking.own = Some(standing.clone());
+            }
+            if lines.contains(&line) {
+                ranking.standings.push(standing);
+            }
+        }
+        Ok(ranking)
+    }
+
+    pub async fn daily_results(&self, guild: GuildId, day: Day) -> Result<DailyResults> {
+        let query = sqlx::query(
+            "SELECT player, name, won, misses, hints
+             FROM results JOIN players ON id = player AND players.guild = results.guild
+             WHERE results.guild = $1 AND daily = $2 ORDER BY misses + hints, hints, ended_at",
+        );
+        let rows = query.bind(guild).bind(day.0).fetch_all(&self.pool).await?;
+        let solver = |row: &AnyRow| {
+            let solver = Solver {
+                player: player_in(row)?,
+                misses: row.try_get("misses")?,
+                hints: row.try_get("hints")?,
+            };
+            Ok((count_in(row, "won")? > 0).then_some(solver))
+        };
+        let solvers = readable(&rows, solver).into_iter().flatten().collect();
+        Ok(DailyResults { played: rows.len(), solvers })
+    }
+
+    /// The days in a row, up to `last`, on which someone found the word.
+    pub async fn server_streak(
+        &self,
+        guild: GuildId,
+        calendar: &Calendar,
+        mut last: Day,
+    ) -> Result<i64> {
+        let mut streak = 0;
+        loop {
+            let query = sqlx::query_scalar(LAST_UNSOLVED_DAY).bind(guild).bind(last.0);
+            let unsolved = Day(query.fetch_one(&self.pool).await?);
+            streak += last.0 - unsolved.0;
+            if !calendar.excuses(unsolved) {
+                return Ok(streak);
+            }
+            last = unsolved - 1;
+        }
+    }
+
+    /// Whether anyone finished any game on one of those days, which must be recent.
+    pub async fn has_played_on(&self, guild: GuildId, days: RangeInclusive<Day>) -> Result<bool> {
+        let query = sqlx::query(
+            "SELECT 1 FROM totals WHERE guild = $1 AND period = 'today' AND first_day BETWEEN $2 AND $3 LIMIT 1",
+        );
+        let query = query.bind(guild).bind(days.start().0).bind(days.end().0);
+        Ok(query.fetch_optional(&self.pool).await?.is_some())
+    }
+}
+
+fn player_in(row: &AnyRow) -> Result<Player> {
+    Ok(Player { id: row.try_get("player")?, name: row.try_get("name")? })
+}
+
+fn count_in(row: &AnyRow, column: &str) -> Result<usize> {
+    Ok(row.try_get::<i64, _>(column)?.try_into()?)
+}

@@ -1,0 +1,45 @@
+//! The requests that have lately opened a thread.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{Saved, Store};
+use crate::{
+    calendar::Time,
+    ids::{GuildId, PlayerId, RequestId},
+};
+
+/// How long a thread counts towards its starter's limit.
+pub const THREADS_COUNT_FOR: Duration = Duration::from_mins(10);
+
+impl Store {
+    /// Overtaken if another process has the same request.
+    pub async fn claim_thread(
+        &self,
+        request: RequestId,
+        guild: GuildId,
+        player: PlayerId,
+        now: Time,
+    ) -> Result<Saved> {
+        let query = sqlx::query(
+            "INSERT INTO thread_requests (request, guild, player, asked_at) VALUES ($1, $2, $3, $4)
+             ON CONFLICT DO NOTHING",
+        );
+        let query = query.bind(request).bind(guild).bind(player).bind(now.0);
+        Ok(Saved::from_rows(self.write(query).await?))
+    }
+
+    pub async fn count_recent_threads(
+        &self,
+        guild: GuildId,
+        player: PlayerId,
+        now: Time,
+    ) -> Result<i64> {
+        let query = sqlx::query_scalar(
+            "SELECT COUNT(*) FROM thread_requests WHERE player = $1 AND guild = $2 AND asked_at > $3",
+        );
+        let query = query.bind(player).bind(guild).bind((now - THREADS_COUNT_FOR).0);
+        Ok(query.fetch_one(&self.pool).await?)
+    }
+}

@@ -1,0 +1,35 @@
+//! Servers whose recap is due now. The real program's clock cannot be set, so their zone is.
+
+use std::time::SystemTime;
+
+use serde_json::json;
+
+use super::{Channel, Database};
+
+const HOUR: u64 = 3_600_000;
+
+/// In each it is just past noon, the recap is at ten, and Ana found yesterday's word, OTTER.
+/// The program must have set the database up, and is to be started again.
+pub async fn owe_recaps(database: &Database, channels: &[Channel]) {
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+    let yesterday = now / (24 * HOUR) - 1;
+    let hours_behind = (now / HOUR % 24) as i64 - 12;
+    let calendar =
+        json!({ "zone": format!("Etc/GMT{hours_behind:+}"), "held": null, "excused": [] });
+    let word = json!({ "list": { "builtin": "animals" }, "secret": { "text": "OTTER" } });
+    let mut sql = String::from("BEGIN;");
+    for channel in channels {
+        let guild = channel.guild.unwrap();
+        let routine = json!({ "autoplay": false, "recap_since": now - 24 * HOUR, "hour": 10 });
+        let routines =
+            json!({ "channels": { channel.id.to_string(): routine }, "discord_locale": "en" });
+        sql += &format!(
+            "INSERT INTO guilds (id, calendar, routines) VALUES ({guild}, '{calendar}', '{routines}');
+             INSERT INTO daily_words VALUES ({guild}, {yesterday}, 0, '{word}');
+             INSERT INTO players VALUES (1001, {guild}, 'Ana');
+             INSERT INTO results (player, guild, ended_at, game_id, game, daily, won, points, misses)
+                 VALUES (1001, {guild}, 0, 0, 'ghost', {yesterday}, 1, 3, 0);"
+        );
+    }
+    database.run(&(sql + "COMMIT")).await;
+}
