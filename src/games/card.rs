@@ -18,8 +18,8 @@ const FIGURES: Area = Area::new(MARGIN, 240.0, SIDE - 2.0 * MARGIN, 170.0);
 const CHART: Area = Area::new(MARGIN, 426.0, SIDE - 2.0 * MARGIN, 310.0);
 const BADGES_MIDDLE: f32 = 822.0;
 const BADGE_PITCH: f32 = (SIDE - MARGIN) / Badge::VARIANTS.len() as f32;
-/// In characters.
-const BADGE_NAME_LINE: usize = 12;
+/// In characters, unless one word is longer.
+const BADGE_NAME_LINE: usize = 10;
 const BADGE_NAME_SIZES: [f32; 3] = [36.0, 30.0, 26.0];
 const FIGURE_SIZES: [f32; 4] = [112.0, 84.0, 64.0, 44.0];
 const SMALL_SIZES: [f32; 3] = [44.0, 36.0, 30.0];
@@ -77,8 +77,10 @@ impl CardScene {
                 pen.text("?", Label::centred((x, y), 84.0), Ink::Slate);
             }
             let ink = if *is_earned { Ink::White } else { Ink::Slate };
+            let columns =
+                name.split(' ').map(|word| word.chars().count()).fold(BADGE_NAME_LINE, usize::max);
             let name: Vec<char> = name.chars().collect();
-            for (row, line) in tiles::wrap(&name, BADGE_NAME_LINE, &' ').into_iter().enumerate() {
+            for (row, line) in tiles::wrap(&name, columns, &' ').into_iter().enumerate() {
                 let at = (x, y + 92.0 + row as f32 * 36.0);
                 let fitted = Fitted::centred(&BADGE_NAME_SIZES, BADGE_PITCH - 8.0);
                 fitted.draw(pen, &String::from_iter(line), at, ink);

@@ -10,8 +10,7 @@ const PLAQUE: Area = Area::new(70.0, 530.0, 860.0, 250.0);
 const TILES: Area = Area::new(24.0, 818.0, 952.0, 166.0);
 
 pub struct CrownScene {
-    /// Empty if no one asked for it.
-    pub word: String,
+    pub word: Option<String>,
     /// The winners' names, or what stands in their place. At most `LINES`.
     pub lines: Vec<String>,
     pub is_won: bool,
@@ -40,7 +39,11 @@ impl Scene for CrownScene {
             letter if letter.is_alphabetic() => Tile::Found(letter),
             mark => Tile::Mark(mark),
         };
-        tiles::draw(pen, &self.word.chars().map(tile).collect::<Vec<_>>(), TILES);
+        let tiles = match &self.word {
+            Some(word) => word.chars().map(tile).collect(),
+            None => vec![Tile::Conceded('?'); 3],
+        };
+        tiles::draw(pen, &tiles, TILES);
     }
 }
 

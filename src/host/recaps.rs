@@ -9,7 +9,7 @@ use crate::{
     board::Board,
     calendar::{Calendar, Day, Time},
     ids::{ChannelId, GuildId},
-    pages::{self, RecapFacts},
+    pages::{self, PODIUM_LINES, RecapFacts},
     routines::{QUIET_DAYS, RecapSlot},
     standings::{Period, Scope},
     store::{RecapClaim, Saved, ServerSettings, Store},
@@ -21,9 +21,6 @@ const CLAIM_LASTS: Duration = Duration::from_secs(30);
 /// A recap that a crash left in doubt is sent again only while Discord would know it as a repeat,
 /// which it promises for "a few minutes".
 const REPEAT_IS_SAFE_FOR: Duration = Duration::from_mins(2);
-const PODIUM_PLACES: usize = 3;
-/// Leaves room for a tie.
-const PODIUM_LINES: usize = 5;
 
 pub struct Recaps {
     pub(super) store: Arc<Store>,
@@ -127,10 +124,8 @@ impl Recaps {
         for period in [Period::LastWeek, Period::LastMonth] {
             if day < period.while_running().start(morning) {
                 let scope = Scope { game: None, period };
-                let mut ranking =
-                    self.store.ranking(guild, scope, morning, 0..PODIUM_LINES, None).await?;
-                ranking.standings.retain(|standing| standing.rank < PODIUM_PLACES);
-                podiums.push((period, ranking));
+                let ranking = self.store.ranking(guild, scope, morning, 0..PODIUM_LINES, None);
+                podiums.push((period, ranking.await?.standings));
             }
         }
         Ok(RecapFacts {

@@ -13,7 +13,7 @@ mod stats;
 pub use import::{OptionStyle, import_failure, import_report, upload_failure};
 pub use moderation::named;
 pub use profile::profile;
-pub use recap::{RecapFacts, recap};
+pub use recap::{PODIUM_LINES, RecapFacts, recap};
 pub use routine::routine;
 pub use settings::settings;
 pub use stats::{size, stats};

@@ -6,10 +6,13 @@ use crate::{
     calendar::Day,
     canvas::font,
     games::{DAILY_WORD, crown::CrownScene},
-    standings::{DailyResults, Period, Ranking, Scope},
+    standings::{DailyResults, Period, Ranking, Scope, Standing},
     voice::{Locale, listing, markdown::escape, say},
 };
 
+const PODIUM_PLACES: usize = 3;
+/// Leaves room for a tie.
+pub const PODIUM_LINES: usize = 6;
 /// In characters. Discord allows 1,024 in all.
 const ROOM_IN_ALT_TEXT: usize = 400;
 
@@ -20,8 +23,8 @@ pub struct RecapFacts {
     pub results: DailyResults,
     /// The days in a row on which someone found the word.
     pub streak: i64,
-    /// The best of each period that ended with that day.
-    pub podiums: Vec<(Period, Ranking)>,
+    /// The first `PODIUM_LINES` of each period that ended with that day.
+    pub podiums: Vec<(Period, Vec<Standing>)>,
 }
 
 pub fn recap(locale: Locale, facts: &RecapFacts) -> Board {
@@ -38,17 +41,27 @@ pub fn recap(locale: Locale, facts: &RecapFacts) -> Board {
     if facts.streak > 0 {
         page.add_line(say!(locale, "recap-streak", count = facts.streak));
     }
-    for (period, ranking) in facts.podiums.iter().filter(|(_, ranking)| ranking.players > 0) {
-        page.add_line(leaderboard::table(locale, Scope { game: None, period: *period }, ranking));
-    }
+    page.add_lines(facts.podiums.iter().filter_map(|(period, best)| podium(locale, *period, best)));
     page.add_line(format!("\n{}", say!(locale, "recap-invitation")));
     page.buttons.push(DAILY_WORD);
     page.picture = Some(picture(locale, facts));
     page
 }
 
+/// None if no one scored.
+fn podium(locale: Locale, period: Period, best: &[Standing]) -> Option<String> {
+    let mut standings = best.to_vec();
+    standings.retain(|standing| standing.rank < PODIUM_PLACES);
+    // The last line only shows that a tie goes on.
+    let goes_on = standings.len() == PODIUM_LINES;
+    standings.truncate(PODIUM_LINES - 1);
+    let ranking = Ranking { standings, ..Ranking::default() };
+    let table = leaderboard::table(locale, Scope { game: None, period }, &ranking);
+    (!best.is_empty()).then(|| if goes_on { table + "\n⋯" } else { table })
+}
+
 fn picture(locale: Locale, facts: &RecapFacts) -> Picture {
-    let word = facts.word.clone().unwrap_or_default();
+    let word = facts.word.clone();
     let Some(best) = facts.results.ties().next() else {
         let scene =
             CrownScene { word, lines: vec![say!(locale, "recap-unclaimed")], is_won: false };

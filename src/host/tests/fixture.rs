@@ -131,6 +131,11 @@ async fn the_first_format_opens_whole() {
     assert_says(&leaderboard_of(&host, &caller(1), Period::Week).await, "**P1** · 0 points, 1 win");
     assert_says(&host.standings.profile(&caller(1), &player(1)).await.unwrap(), "1 game · 1 win");
 
+    assert_says(
+        &host.standings.profile(&caller(1), &player(1)).await.unwrap(),
+        "Badges: Flawless word\n",
+    );
+
     let finished = database.count("games WHERE is_over = 1").await;
     let id = sqlx::query_scalar("SELECT id FROM games WHERE is_over = 1")
         .fetch_one(&mut database.connect().await)

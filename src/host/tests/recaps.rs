@@ -95,6 +95,23 @@ async fn monday_adds_last_weeks_podium_and_the_first_last_months() {
 }
 
 #[tokio::test]
+async fn a_podium_has_three_places_and_shows_that_a_long_tie_goes_on() {
+    for (winners, last_line) in [
+        (&[1, 1, 2, 2, 3, 3, 4][..], "🥇 **P3** · 6 points, 2 wins"),
+        (&[1, 2, 3, 4, 5], "🥇 **P5** · 3 points, 1 win"),
+        (&[1, 2, 3, 4, 5, 6], "⋯"),
+    ] {
+        let (host, _database) = host_with_points().await;
+        set_up(&host, "2027-01-10 12:00", 1, None).await;
+        for &number in winners {
+            win_alone(&host, on("2027-01-10 12:00", number)).await;
+        }
+        let text = claim(&host, time("2027-01-11 08:00")).await.unwrap().board.text;
+        assert_eq!(text.lines().nth_back(2), Some(last_line));
+    }
+}
+
+#[tokio::test]
 async fn it_falls_silent_after_three_days_with_no_player_until_someone_plays() {
     let (host, _database) = host_with_points().await;
     set_up(&host, "2027-01-05 12:00", 1, None).await;
