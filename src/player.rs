@@ -36,6 +36,10 @@ impl Names {
         self.0.insert(player.id, player.name.clone());
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn forget(&mut self, player: PlayerId) {
         self.0.remove(&player);
     }

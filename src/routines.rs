@@ -25,6 +25,10 @@ const MAX_CHANNELS: usize = 50;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Routines {
     channels: BTreeMap<ChannelId, Routine>,
+    recap_hour: Option<u8>,
+    /// The day whose recap was next when the settings last changed, and when that was. A change
+    /// that puts its hour in the past does not make it late.
+    pub pending_at_change: Option<(Day, Time)>,
     /// What Discord last said that the server speaks, for posts that answer no request.
     pub discord_locale: Locale,
 }
@@ -36,7 +40,6 @@ pub struct Routine {
     pub autoplay: bool,
     /// When the recap was turned on. At most one channel has it.
     recap_since: Option<Time>,
-    hour: Option<u8>,
     pub stopped: Option<Stoppage>,
 }
 
@@ -77,10 +80,6 @@ pub enum RoutineRefusal {
 }
 
 impl Routine {
-    pub fn hour(&self) -> u8 {
-        self.hour.unwrap_or(USUAL_HOUR)
-    }
-
     fn is_set(&self) -> bool {
         self.list.is_some() || self.autoplay || self.recap_since.is_some()
     }
@@ -99,6 +98,10 @@ impl Routines {
         self.channels.iter().map(|(&channel, routine)| (channel, routine))
     }
 
+    pub fn recap_hour(&self) -> u8 {
+        self.recap_hour.unwrap_or(USUAL_HOUR)
+    }
+
     pub fn recap_channel(&self) -> Option<ChannelId> {
         self.all().find(|(_, routine)| routine.recap_since.is_some()).map(|(channel, _)| channel)
     }
@@ -113,7 +116,7 @@ impl Routines {
         let mut routine = self.of(channel).cloned().unwrap_or_default();
         if let Some(hour) = change.hour {
             let hour = u8::try_from(hour).ok().filter(|hour| RECAP_HOURS.contains(hour));
-            routine.hour = Some(hour.ok_or(RoutineRefusal::HourOutOfRange)?);
+            self.recap_hour = Some(hour.ok_or(RoutineRefusal::HourOutOfRange)?);
         }
         routine.list = change.list.clone().unwrap_or(routine.list);
         routine.autoplay = change.autoplay.unwrap_or(routine.autoplay);
@@ -121,7 +124,6 @@ impl Routines {
         match change.recap {
             Some(true) => {
                 let before = self.recap_channel().and_then(|other| self.channels.get_mut(&other));
-                routine.hour = routine.hour.or(before.as_ref().and_then(|before| before.hour));
                 routine.recap_since =
                     before.and_then(|before| before.recap_since.take()).or(Some(now));
             }
@@ -161,13 +163,15 @@ impl Routines {
     /// The first recap of a day after `last` that is not too late by now.
     pub fn next_recap(&self, calendar: &Calendar, last: Day, now: Time) -> Option<RecapSlot> {
         let channel = self.recap_channel()?;
-        let routine = self.of(channel)?;
-        let since = routine.recap_since?;
+        let since = self.of(channel)?.recap_since?;
         let slot = |day: Day| {
             let end = calendar.end(day);
+            let hour = calendar.zone().at(calendar.today(end), self.recap_hour());
             // The word must be closed, also where daylight saving leaves out an hour.
-            let due_at =
-                calendar.zone().at(calendar.today(end), routine.hour()).max(end + DAILY_GRACE);
+            let mut due_at = hour.max(end + DAILY_GRACE);
+            if let Some((_, changed_at)) = self.pending_at_change.filter(|&(it, _)| it == day) {
+                due_at = due_at.max(changed_at);
+            }
             let is_introduction = since >= calendar.start(day - (QUIET_DAYS - 1));
             RecapSlot { channel, day, due_at, is_introduction }
         };

@@ -29,6 +29,7 @@ impl Calendar {
 
     pub fn today(&self, now: Time) -> Day {
         match self.held {
+            Some(held) if now < held.start => self.zone.day(now).min(held.day - 1),
             Some(held) if now < held.end => held.day,
             _ => self.zone.day(now),
         }

@@ -80,6 +80,13 @@ impl Access {
         }
     }
 
+    /// For a refused post that is tried again without its picture.
+    pub fn blame_uploads_instead(&self, channel: ChannelId) {
+        if let Some(mut access) = self.0.get_mut(&channel) {
+            access.uploads_refused_at = access.posts_refused_at.take();
+        }
+    }
+
     pub fn evict_idle(&self) {
         self.0.retain(|_, access| access.noted_at.elapsed() < KEPT_FOR);
     }
@@ -125,6 +132,11 @@ impl ChannelAccess {
     pub fn missing_for_anything(self, locale: Locale) -> Option<String> {
         let for_threads = if self.is_thread() { Permissions::empty() } else { FOR_THREADS };
         self.missing(self.needed_to_post() | FOR_PICTURES | for_threads, locale)
+    }
+
+    /// Whether no one has used the bot there lately.
+    pub fn is_unknown(self) -> bool {
+        self.grant.is_none()
     }
 
     pub fn is_thread(self) -> bool {

@@ -69,6 +69,10 @@ impl ApiError {
         })
     }
 
+    pub fn lacks_permission(&self) -> bool {
+        matches!(self, Self::Answered { code: MISSING_PERMISSIONS, .. })
+    }
+
     /// Why a channel will take no post at all. Only Discord's own codes count, so that a bad token
     /// or a ban turns nothing off.
     pub fn stoppage(&self) -> Option<Stoppage> {

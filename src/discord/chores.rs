@@ -71,7 +71,8 @@ async fn see_to_what_is_due(bot: &Arc<Bot>) {
         let queue = if matches!(due, Due::Recap(_)) { &recaps } else { &queue };
         let _turn = queue.turn((guild, spread.hash_one(due) % PLACES_A_SERVER)).await;
         // A stop waits for this task, but not for those still in line. A panic is logged already.
-        let _ = bot.tasks.spawn(unasked::see_to(Arc::clone(bot), due)).await;
+        let task = bot.tasks.spawn(unasked::see_to(Arc::clone(bot), due));
+        let _ = task.await;
         (due, guild)
     };
     let mut line = Line::default();

@@ -11,8 +11,8 @@ use crate::{board::Viewer, host::Recap};
 
 pub async fn post(bot: &Bot, Recap { ticket, channel, board, locale }: Recap) {
     let message = Message::of_page(board, locale, Viewer::Everyone, bot.picture_size);
-    let sent =
-        Reply::scheduled(bot, channel, ticket.nonce()).send(message, Style::Classic, None).await;
+    let mut reply = Reply::unprompted(bot, channel).with_nonce(ticket.nonce()).unhurried();
+    let sent = reply.send(message, Style::Classic, None).await;
     let noted = match sent {
         Ok(_) => bot.host.recaps.settle(ticket).await,
         Err(error) => {

@@ -50,6 +50,7 @@ pub struct Reply<'a> {
     token: String,
     channel: ChannelId,
     state: State,
+    nonce: u64,
     is_unhurried: bool,
 }
 
@@ -61,6 +62,7 @@ impl<'a> Reply<'a> {
             token: token.to_owned(),
             channel,
             state: State::Nothing,
+            nonce: request.0,
             is_unhurried: false,
         }
     }
@@ -69,9 +71,14 @@ impl<'a> Reply<'a> {
         Self { state: State::Unprompted, ..Self::new(bot, id_for_now(), "", channel) }
     }
 
-    /// For a post that lets others go first, and that Discord knows as a repeat by `nonce`.
-    pub fn scheduled(bot: &'a Bot, channel: ChannelId, nonce: u64) -> Self {
-        Self { request: RequestId(nonce), is_unhurried: true, ..Self::unprompted(bot, channel) }
+    /// For a post that may be tried again later, which Discord then knows as a repeat.
+    pub fn with_nonce(self, nonce: u64) -> Self {
+        Self { nonce, ..self }
+    }
+
+    /// For a post that lets others go first.
+    pub fn unhurried(self) -> Self {
+        Self { is_unhurried: true, ..self }
     }
 
     /// The way for one more message, once an interaction has been answered.
@@ -128,6 +135,14 @@ impl<'a> Reply<'a> {
                 (Some(Blame::Uploads), _) if message.drop_picture() => {
                     warn!("a picture was refused, so trying without it: {error}");
                 }
+                // Discord does not say which permission is missing.
+                (Some(Blame::Channel), _)
+                    if error.lacks_permission()
+                        && self.bot.access.to(self.channel).is_unknown()
+                        && message.drop_picture() =>
+                {
+                    self.bot.access.blame_uploads_instead(self.channel);
+                }
                 (Some(Blame::Content), Some(plainer)) => {
                     warn!("a {style:?} message was refused, so trying {plainer:?}: {error}");
                     style = plainer;
@@ -178,7 +193,7 @@ impl<'a> Reply<'a> {
             State::Unprompted => {
                 // The nonce keeps a retry from posting twice.
                 body.nonce =
-                    Some(json!({ "nonce": self.request.to_string(), "enforce_nonce": true }));
+                    Some(json!({ "nonce": self.nonce.to_string(), "enforce_nonce": true }));
                 Request::new(Method::POST, format!("channels/{}/messages", self.channel))
                     .with(&body, file)
                     .unhurried(self.is_unhurried)

@@ -32,6 +32,7 @@ pub async fn send(bot: &Bot, reply: Option<Reply<'_>>, sequel: Sequel) {
     let mut reply = reply.unwrap_or_else(|| Reply::unprompted(bot, channel));
     let (outcome, view) = match sequel {
         Sequel::Round(mut view) => {
+            let mut reply = reply.with_nonce(view.game.id.0.unsigned_abs());
             (reply.send(bot.message_of(&mut view), bot.style, None).await, Some(view))
         }
         Sequel::Podium(post) => {

@@ -58,6 +58,15 @@ impl Clocks {
         Ok(clocks)
     }
 
+    /// Takes on the messages that an overlapping process has left owed.
+    pub async fn adopt_owed(&self, store: &Store, shards: Shards, now: Time) -> Result<()> {
+        for (owed, guild, _) in store.all_owed(shards).await? {
+            let clock = Clock { deadline: now + RETRY_AFTER, guild };
+            self.running.entry(Due::Owed(owed)).or_insert(clock);
+        }
+        Ok(())
+    }
+
     pub fn set(&self, due: Due, guild: Option<GuildId>, deadline: Time) {
         self.running.insert(due, Clock { deadline, guild });
     }

@@ -88,7 +88,10 @@ impl Servers {
         self.store.enter_guild(guild).await?;
         let edit = |server: &mut Server| {
             server.discord_locale = caller.server_locale;
-            server.settings.routines.discord_locale = caller.server_locale;
+            let ServerSettings { routines, calendar, last_recap, .. } = &mut server.settings;
+            let pending = routines.next_recap(calendar, last_recap.day, caller.now);
+            routines.pending_at_change = pending.map(|slot| (slot.day, caller.now));
+            routines.discord_locale = caller.server_locale;
             edit(server)
         };
         self.amend(guild, naming, caller.now, edit).await

@@ -48,6 +48,7 @@ impl Upkeep {
         self.in_use.evict_idle(now);
         self.store.clean_up(self.shards, now).await?;
         self.restrictions.reload_all().await?;
+        self.tables.clocks.adopt_owed(&self.store, self.shards, now).await?;
         self.routines.reload_all(now).await
     }
 

@@ -23,7 +23,7 @@ pub fn routine(locale: Locale, channel: ChannelId, routines: &Routines, zone: &Z
         locale,
         if routine.autoplay { "setup-autoplay-on" } else { "setup-autoplay-off" }
     ));
-    let (time, zone) = (format!("{}:00", routine.hour()), escape(zone.name()));
+    let (time, zone) = (format!("{}:00", routines.recap_hour()), escape(zone.name()));
     page.add_line(match routines.recap_channel() {
         None => say!(locale, "setup-recap-off", time = time, zone = zone),
         Some(here) if here == channel => say!(locale, "setup-recap-on", time = time, zone = zone),

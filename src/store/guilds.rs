@@ -1,7 +1,7 @@
 //! A server's settings, and whether the bot is still in it.
 
 use anyhow::Result;
-use sqlx::{Any, Connection, Executor, Row, any::AnyRow};
+use sqlx::{Any, AssertSqlSafe, Connection, Executor, Row, any::AnyRow};
 
 use super::{Naming, RecapClaim, Saved, Store, columns::setting_in, on_shards, trouble::readable};
 use crate::{
@@ -13,6 +13,10 @@ use crate::{
     voice::Locale,
     words::DefaultLists,
 };
+
+/// By name, as PostgreSQL fails a prepared `*` once a newer process has added a column.
+const SETTINGS: &str = "id, language, turn_seconds, words_list, phrases_list, forbids_challenges,
+    calendar, routines, recap_day, recap_claimed_at, revision";
 
 /// None stands for what no admin has set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,19 +37,19 @@ impl Store {
     /// A server's settings, with any damaged one unset. Being asked for them shows that the server
     /// is using the commands, whether or not it has the bot.
     pub async fn enter_guild(&self, guild: GuildId) -> Result<ServerSettings> {
-        let row = sqlx::query(
+        let sql = format!(
             "INSERT INTO guilds (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET removed_at = NULL
-             RETURNING *",
-        )
-        .bind(guild)
-        .fetch_all(&mut **self.writer().await?)
-        .await?;
+             RETURNING {SETTINGS}"
+        );
+        let query = sqlx::query(AssertSqlSafe(sql)).bind(guild);
+        let row = query.fetch_all(&mut **self.writer().await?).await?;
         Ok(row.first().map(settings_in).unwrap_or_default())
     }
 
     /// The same with no one asking, which shows nothing.
     pub async fn settings(&self, guild: GuildId) -> Result<ServerSettings> {
-        let query = sqlx::query("SELECT * FROM guilds WHERE id = $1").bind(guild);
+        let sql = format!("SELECT {SETTINGS} FROM guilds WHERE id = $1");
+        let query = sqlx::query(AssertSqlSafe(sql)).bind(guild);
         Ok(query.fetch_optional(&self.pool).await?.as_ref().map(settings_in).unwrap_or_default())
     }
 
@@ -104,7 +108,8 @@ impl Store {
 
     /// The settings of each server in which an admin has changed any.
     pub async fn changed_settings(&self, shards: Shards) -> Result<Vec<(GuildId, ServerSettings)>> {
-        let query = on_shards("SELECT * FROM guilds WHERE routines IS NOT NULL AND", "id", shards);
+        let sql = format!("SELECT {SETTINGS} FROM guilds WHERE routines IS NOT NULL AND");
+        let query = on_shards(&sql, "id", shards);
         let rows = query.fetch_all(&self.pool).await?;
         Ok(readable(&rows, |row| Ok((row.try_get("id")?, settings_in(row)))))
     }

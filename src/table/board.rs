@@ -162,7 +162,7 @@ impl Table {
                 Some(deadline) => format!("{turn} · ⏳ {}", deadline.countdown()),
                 None => turn,
             });
-        } else if let Some(deadline) = self.deadline {
+        } else if let Some(deadline) = self.deadline.filter(|_| self.news.is_some()) {
             board.add_line(say!(locale, "still-there", countdown = deadline.countdown()));
         }
         if self.setup.mode == Mode::Teams {

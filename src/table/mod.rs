@@ -162,6 +162,9 @@ impl Table {
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
         self.check_in_play()?;
+        if self.day_end().is_some_and(|end| now >= end + DAILY_GRACE) {
+            return Err(TableRefusal::DailyClosed.into());
+        }
         self.news = match action {
             Action::Play(attempt) => {
                 self.play(player.id, attempt, pool, now, rng)?;
@@ -173,7 +176,7 @@ impl Table {
             Action::Quit { as_moderator } => Some(self.quit(player.id, *as_moderator, now)?),
             Action::Kick(seated) => Some(self.kick(*seated, now)?),
         };
-        self.stop_waiting(player.id);
+        self.stop_waiting(player.id, now);
         self.names.note(player);
         self.note_change(now);
         Ok(())
@@ -295,9 +298,6 @@ impl Table {
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
         self.check_may_move(player, now)?;
-        if self.day_end().is_some_and(|end| now >= end + DAILY_GRACE) {
-            return Err(TableRefusal::DailyClosed.into());
-        }
         if let Move::Solve(typed) = attempt
             && self.game.is_earlier_answer(typed, self.earlier_rounds())
         {
@@ -324,15 +324,25 @@ impl Table {
     }
 
     fn stalls_at(&self) -> Time {
-        self.moved_at + STALLED_AFTER.max(2 * self.turn_limit().unwrap_or_default())
+        self.moved_at + self.patience()
     }
 
+    fn patience(&self) -> Duration {
+        STALLED_AFTER.max(2 * self.turn_limit().unwrap_or_default())
+    }
+
+    /// Someone whose company has left may take their time, but not for ever.
     fn restart_clock(&mut self, now: Time) {
-        self.deadline = self.turn().and(self.turn_limit()).map(|limit| now + limit);
+        let has_had_company = self.names.count() > 1 + usize::from(self.game.setter().is_some());
+        let limit = match self.turn() {
+            Some(_) => self.turn_limit(),
+            None => self.turn_limit().filter(|_| has_had_company).map(|_| self.patience()),
+        };
+        self.deadline = self.to_move().and(limit).map(|limit| now + limit);
     }
 
-    /// For a turn that passes with no move. Whoever is left alone stays on the clock until they
-    /// have moved, as they may have walked away too.
+    /// For a turn that passes with no move. The next is as long as any, even for someone who is
+    /// now alone, as they may have walked away too.
     fn wind_clock(&mut self, now: Time) {
         self.deadline = self.deadline.and(self.turn_limit()).map(|limit| now + limit);
     }

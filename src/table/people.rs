@@ -80,9 +80,10 @@ impl Table {
         } else if self.seated().count() >= self.capacity() {
             return Err(TableRefusal::TableFull { limit: self.capacity() }.into());
         }
+        let had_company = self.turn().is_some();
         self.seat(player);
         // Until the first move, people are still sitting down.
-        if self.deadline.is_none() || !self.has_begun() {
+        if !had_company || !self.has_begun() {
             self.restart_clock(now);
         }
         Ok(News::Joined(player))

@@ -20,9 +20,10 @@ impl Table {
         self.is_waiting
     }
 
-    pub(super) fn stop_waiting(&mut self, first_to_act: PlayerId) {
+    pub(super) fn stop_waiting(&mut self, first_to_act: PlayerId, now: Time) {
         if std::mem::take(&mut self.is_waiting) {
             self.starter = first_to_act;
+            self.moved_at = now;
         }
     }
 }

@@ -6,7 +6,7 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use super::{Alphabet, Key, Letters, Pattern, Tier, WordList};
+use super::{Alphabet, Key, Letters, Pattern, Tier, WordList, index::Matches};
 
 /// What it takes the solver to be sure of an entry. The order is that of difficulty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,8 +24,12 @@ pub struct Advice {
 
 /// None if no entry matches, or no letter is left to guess.
 pub fn advise(list: &WordList, pattern: &Pattern) -> Option<Advice> {
-    let matches = list.matches(pattern);
-    let open = list.alphabet.all_letters().without(pattern.guessed);
+    advise_among(list, &list.matches(pattern), pattern.guessed)
+}
+
+/// The same, for someone who has the pattern's matches already.
+pub fn advise_among(list: &WordList, matches: &Matches, guessed: Letters) -> Option<Advice> {
+    let open = list.alphabet.all_letters().without(guessed);
     let key = best_key(list, open, |key| matches.holding(key))?;
     let count = matches.count();
     (count > 0).then(|| Advice { key, odds: matches.holding(key) as f64 / count as f64 })

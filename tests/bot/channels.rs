@@ -94,6 +94,17 @@ async fn a_recap_pings_no_one_leads_to_todays_word_and_survives_a_lost_answer() 
     bot.messages(channels[0])[0].says("**OTTER**");
 }
 
+#[tokio::test]
+async fn a_channel_that_takes_no_pictures_gets_its_recap_as_text() {
+    let (mut bot, channels) = with_recaps_due(1).await;
+    bot.discord.fail(POST, Fault::Refuse(403, 50013));
+    bot.start(&[]).await;
+    until_settled(&bot, 1).await;
+    let [recap] = &bot.messages(channels[0])[..] else { panic!("it is not there once") };
+    assert!(!recap.says("**OTTER**").has_picture());
+    bot.run(channels[0], ADMIN, "setup").await.whispers("recap is on");
+}
+
 #[cfg(unix)]
 #[tokio::test]
 async fn each_recap_is_posted_once_through_a_stop_and_a_change_of_shards() {

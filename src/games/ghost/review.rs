@@ -11,7 +11,7 @@ use crate::{
     ids::PlayerId,
     player::Names,
     voice::{self, Locale, say},
-    words::{Alphabet, Pattern, WordList, solver},
+    words::{Alphabet, Letters, Pattern, WordList, solver},
 };
 
 /// One guess, judged by what could be known before it.
@@ -22,7 +22,8 @@ pub(super) struct Judged {
     pub is_hit: bool,
     /// The guess's odds, then the best letter and its odds.
     pub odds: (f64, char, f64),
-    pub left_after: usize,
+    /// The letters that are known once it is made.
+    pub known_after: Letters,
 }
 
 impl Ghost {
@@ -64,11 +65,15 @@ impl Ghost {
             caption: voice::number(locale, count),
             ink,
         };
-        let at_first = list.matches(&self.blank_puzzle().pattern()).count();
+        let at_first = self.count_left(list, Letters::default());
         let mut bars = vec![bar("_".into(), at_first, Ink::Violet)];
         bars.extend(guesses.iter().map(|guess| {
             let (mark, ink) = if guess.is_hit { ("", Ink::Teal) } else { (" ×", Ink::Pink) };
-            bar(format!("{}{mark}", guess.letter.unwrap_or('?')), guess.left_after, ink)
+            bar(
+                format!("{}{mark}", guess.letter.unwrap_or('?')),
+                self.count_left(list, guess.known_after),
+                ink,
+            )
         }));
         let title = say!(locale, "review-chart");
         let counts: Vec<&str> = bars.iter().map(|bar| &*bar.caption).collect();
@@ -105,15 +110,17 @@ impl Ghost {
                 Step::Answer(answer) => (None, self.count_spellers(list, &before, answer)),
             };
             let is_hit = !self.is_miss(step);
-            let guessed = if is_hit && letter.is_none() { all } else { puzzle.guessed };
-            let Some(best) = solver::advise(list, &before) else { continue };
+            let known_after = if is_hit && letter.is_none() { all } else { puzzle.guessed };
+            let Some(best) = solver::advise_among(list, &matches, before.guessed) else { continue };
             let own_odds = holders as f64 / matches.count() as f64;
             let odds = (own_odds, self.alphabet.letter(best.key), best.odds);
-            let left_after =
-                list.matches(&Pattern::of(self.alphabet, &self.secret.text, guessed)).count();
-            guesses.push(Judged { player: *player, letter, is_hit, odds, left_after });
+            guesses.push(Judged { player: *player, letter, is_hit, odds, known_after });
         }
         guesses
+    }
+
+    pub(super) fn count_left(&self, list: &WordList, known: Letters) -> usize {
+        list.matches(&Pattern::of(self.alphabet, &self.secret.text, known)).count()
     }
 
     /// How many of the entries that fit `before` spell the answer. It asks the index, as reading

@@ -183,7 +183,10 @@ fn a_review_weighs_each_guess_against_the_best() {
     let mut game = Match::new(&["bark", "desk", "milk", "fork"]);
     game.guess("ke").play(BEN, solve("bark")).unwrap();
     let guesses = game.ghost.judge(&game.list);
-    let figures: Vec<_> = guesses.iter().map(|guess| (guess.odds, guess.left_after)).collect();
+    let figures: Vec<_> = guesses
+        .iter()
+        .map(|guess| (guess.odds, game.ghost.count_left(&game.list, guess.known_after)))
+        .collect();
     assert_eq!(
         figures,
         [((1.0, 'K', 1.0), 4), ((0.25, 'R', 0.5), 3), ((1.0 / 3.0, 'R', 2.0 / 3.0), 1)]

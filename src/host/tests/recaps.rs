@@ -186,6 +186,30 @@ async fn no_change_of_hour_channel_or_zone_repeats_or_loses_one() {
 }
 
 #[tokio::test]
+async fn setting_the_zone_and_then_the_recap_posts_none_of_earlier_days() {
+    let (host, _database) = host_with_points().await;
+    play_daily(&host, on("2027-01-05 11:00", 1), 0).await;
+    set_zone(&host, "2027-01-05 12:00", "Europe/Berlin").await;
+    set_up(&host, "2027-01-05 12:00", 1, Some(20)).await;
+    let expected = ["2027-01-05 19:00", "2027-01-06 19:00"].map(time);
+    assert_eq!(times(&host, "2027-01-05 12:00", "2027-01-07 00:00").await, expected);
+}
+
+#[tokio::test]
+async fn one_whose_hour_is_moved_into_the_past_comes_at_once() {
+    let (host, _database) = host_with_points().await;
+    set_up(&host, "2027-01-04 21:00", 1, Some(20)).await;
+    let elsewhere = Caller { now: time("2027-01-05 15:00"), channel: ChannelId(2), ..admin() };
+    let change = RoutineChange { hour: Some(8), ..RoutineChange::default() };
+    host.routines.change(&elsewhere, change).await.unwrap();
+    assert_eq!(times(&host, "2027-01-05 15:00", "2027-01-06 07:30").await, [elsewhere.now]);
+
+    set_zone(&host, "2027-01-06 07:30", "Asia/Tokyo").await;
+    let expected = ["2027-01-06 07:30", "2027-01-06 23:00"].map(time);
+    assert_eq!(times(&host, "2027-01-06 07:30", "2027-01-07 12:00").await, expected);
+}
+
+#[tokio::test]
 async fn a_restart_posts_a_late_one_for_six_hours() {
     for (back_at, is_posted) in [("2027-01-07 05:00", true), ("2027-01-07 05:01", false)] {
         let (host, database) = host_with_points().await;

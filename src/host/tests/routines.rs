@@ -86,7 +86,7 @@ async fn a_waiting_game_never_expires_and_belongs_to_whoever_moves_first() {
     };
     assert_eq!(refusal(quit(1).await), TableRefusal::Waiting.into());
 
-    let moved = play(&host, later(2, year), letter('x')).await.unwrap();
+    let moved = play(&host, later(2, year), Move::Hint).await.unwrap();
     assert!(moved.game.id == game && !moved.is_waiting && moved.new_turn.is_none());
     assert_eq!(
         refusal(host.starts.start(&later(1, year), ghost("open")).await),
@@ -127,6 +127,10 @@ async fn its_board_is_owed_until_it_has_been_posted() {
     let owed = host.autoplay.refill(CHANNEL, NOON).await.unwrap().unwrap().owed();
     let host = restart(host, &database).await;
     assert!(host.agenda.claim_overdue(NOON).contains(&(Due::Owed(owed), Some(GUILD))));
+    // As if another process had dealt it since this one started.
+    host.upkeep.tables.clocks.stop(Due::Owed(owed));
+    host.upkeep.clean_up(NOON).await.unwrap();
+    assert!(host.agenda.claim_overdue(NOON + DAY).contains(&(Due::Owed(owed), Some(GUILD))));
     assert!(
         matches!(host.agenda.claim(owed, NOON).await, Ok(Some(Sequel::Round(view))) if view.is_waiting)
     );

@@ -171,19 +171,23 @@ fn a_table_that_everyone_has_walked_away_from_ends() {
 }
 
 #[test]
-fn whoever_is_left_alone_is_on_the_clock_until_they_move() {
+fn whoever_is_left_alone_stays_on_the_clock_and_gets_ten_minutes_a_move() {
     for mode in ["turns", "teams"] {
-        let mut room = Room::new(ghost(mode)).with_players(2);
+        let mut room = Room::new(ghost_with(json!({ "mode": mode, "rounds": 2 }))).with_players(2);
         room.guess(1, 'z').and(room.act(2, Action::Leave)).unwrap();
         assert_has(&room.text(), &["Still there?", "<t:60:R>"]);
         assert!(room.wait(60) && !room.table.game.is_over());
-        let unanswered = room.table.clone();
-        room.guess(1, 'a').unwrap();
-        assert!(!room.wait(3600) && !room.text().contains("Still there?"));
+        room.win(1);
+        assert!(!room.wait(599) && !room.text().contains("Still there?"));
+        let alone = room.table.clone();
+        assert!(room.wait(1) && room.text().contains("Still there?"));
+        assert!(room.wait(60) && room.table.is_through());
 
-        room.table = unanswered;
-        assert!(room.wait(0) && room.table.game.is_over());
+        room.table = alone;
+        room.act(3, Action::Join).unwrap();
+        assert!(!room.wait(59) && room.wait(1));
     }
+    assert!(!in_turns(1).wait(3600), "someone who waits for company is on no clock");
 }
 
 #[test]

@@ -20,9 +20,8 @@ pub async fn owe_recaps(database: &Database, channels: &[Channel]) {
     let mut sql = String::from("BEGIN;");
     for channel in channels {
         let guild = channel.guild.unwrap();
-        let routine = json!({ "autoplay": false, "recap_since": now - 24 * HOUR, "hour": 10 });
-        let routines =
-            json!({ "channels": { channel.id.to_string(): routine }, "discord_locale": "en" });
+        let routine = json!({ "autoplay": false, "recap_since": now - 24 * HOUR });
+        let routines = json!({ "channels": { channel.id.to_string(): routine }, "recap_hour": 10, "discord_locale": "en" });
         sql += &format!(
             "INSERT INTO guilds (id, calendar, routines) VALUES ({guild}, '{calendar}', '{routines}');
              INSERT INTO daily_words VALUES ({guild}, {yesterday}, 0, '{word}');
