@@ -2,12 +2,9 @@
 
 use crate::{
     refusal::Reason,
-    voice::{Wording, markdown::escape},
+    voice::{Wording, markdown::quote},
     words::tidy,
 };
-
-/// How much of an unknown name a refusal repeats.
-const QUOTED_CHARACTERS: usize = 50;
 
 pub enum DiscordRefusal {
     TooFast,
@@ -34,8 +31,7 @@ impl Reason for DiscordRefusal {
                 Wording::new("refuse-export-too-large").number("limit", mebibytes)
             }
             Self::NoSuchZone(typed) => {
-                let quoted: String = tidy(&typed).chars().take(QUOTED_CHARACTERS).collect();
-                Wording::new("refuse-no-such-zone").text("name", escape(&quoted))
+                Wording::new("refuse-no-such-zone").text("name", quote(&tidy(&typed)))
             }
             Self::CannotPost(names) => {
                 Wording::new("refuse-setup-permission").text("permissions", names)

@@ -4,7 +4,10 @@ use super::{
     art::{self, Mood},
     ghost::whole_figure,
 };
-use crate::canvas::{Area, Fitted, Ink, Label, Pen, Point, Scene, Shape};
+use crate::{
+    canvas::{Area, Fitted, Ink, Label, Pen, Point, Scene, Shape, font},
+    voice::{Locale, say},
+};
 
 const STEP_WIDTH: f32 = 312.0;
 /// The middle of each step, from the best to the third.
@@ -48,6 +51,15 @@ impl Scene for PodiumScene {
         }
         pen.panel(Area::new(0.0, FLOOR, 1000.0, 1000.0 - FLOOR), 0.0, Ink::Deep);
         pen.text(&self.footer, Label::centred((500.0, 965.0), DETAIL_SIZE), Ink::Mist);
+    }
+}
+
+/// The name, or else a number, where the font has none of it.
+pub fn drawable_name(locale: Locale, name: &str, number: usize) -> String {
+    if font::is_legible(name) {
+        name.to_owned()
+    } else {
+        say!(locale, "player-number", number = number)
     }
 }
 

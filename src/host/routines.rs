@@ -16,7 +16,7 @@ use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId},
     pages,
-    routines::{Routine, RoutineChange, Stoppage},
+    routines::{RoutineChange, Stoppage},
     shards::Shards,
     store::{Place, Store},
     voice::say,
@@ -32,7 +32,7 @@ pub struct RoutineAdmin {
 
 impl RoutineAdmin {
     /// Changes whatever is given, and shows the result. A list is named as it was typed. Also
-    /// returns a waiting game that no longer fits.
+    /// returns the waiting game, which any word on the list or on autoplay takes away.
     pub async fn change(
         &self,
         caller: &Caller,
@@ -58,31 +58,27 @@ impl RoutineAdmin {
                 let is_servers = ListName::fold(typed) == ListName::BUILT_IN;
                 change.list = Some((!is_servers).then(|| list.id.name().to_owned()));
             }
-            let before = server.settings.routines.clone();
+            let recap_before = server.settings.routines.recap_channel();
             server.settings.routines.change(channel, &change, now)?;
             let mut page = page(server);
             if let Some(other) =
-                before.recap_channel().filter(|&it| change.recap == Some(true) && it != channel)
+                recap_before.filter(|&it| change.recap == Some(true) && it != channel)
             {
                 page.add_line(say!(locale, "setup-recap-moved", channel = other.mention()));
             }
             page.add_line(say!(locale, "setup-saved"));
-            let routine = server.settings.routines.of(channel).cloned().unwrap_or_default();
-            let has_new_list = before.of(channel).is_some_and(|before| before.list != routine.list);
-            Ok((page, routine, has_new_list))
+            Ok(page)
         };
-        let (page, Routine { autoplay, .. }, has_new_list) =
-            self.servers.change(caller, None, edit).await?;
+        let page = self.servers.change(caller, None, edit).await?;
 
         self.tables.clocks.set(Due::Recap(guild), Some(guild), now);
-        if autoplay {
-            self.start_autoplay(guild, channel);
-        } else {
-            self.tables.clocks.autoplay.remove(&channel);
+        match change.autoplay {
+            Some(true) => self.start_autoplay(guild, channel),
+            Some(false) => self.stop_autoplay(channel),
+            None if change.list.is_none() => return Ok((page, None)),
+            None => {}
         }
-        let is_outdated = has_new_list || !autoplay;
-        let removed = if is_outdated { self.discard_waiting(channel, now).await? } else { None };
-        Ok((page, removed))
+        Ok((page, self.discard_waiting(channel, now).await?))
     }
 
     /// Turns a channel's routine off, if it has one.
@@ -101,7 +97,7 @@ impl RoutineAdmin {
             Ok(())
         };
         self.servers.amend(guild, None, now, edit).await?;
-        self.tables.clocks.autoplay.remove(&channel);
+        self.stop_autoplay(channel);
         self.discard_waiting(channel, now).await.map(drop)
     }
 
@@ -132,6 +128,10 @@ impl RoutineAdmin {
     fn start_autoplay(&self, guild: GuildId, channel: ChannelId) {
         self.tables.clocks.autoplay.insert(channel, guild);
         self.tables.clocks.note_free(Place::Channel(channel), Time::LONG_AGO);
+    }
+
+    fn stop_autoplay(&self, channel: ChannelId) {
+        self.tables.clocks.autoplay.remove(&channel);
     }
 
     async fn discard_waiting(&self, channel: ChannelId, now: Time) -> Result<Option<Removed>> {

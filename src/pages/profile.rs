@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use crate::{
     board::{Board, Picture},
-    canvas::{chart::Chart, font},
-    games::{Badge, GameKind, card::CardScene},
+    canvas::chart::Chart,
+    games::{Badge, GameKind, card::CardScene, podium::drawable_name},
     player::Player,
     standings::{Ranking, Record},
     voice::{self, Locale, say},
@@ -61,11 +61,7 @@ pub fn profile(locale: Locale, player: &Player, record: &Record, ranking: &Ranki
     ];
     let figures =
         figures.map(|(figure, label)| (figure.unwrap_or(NO_FIGURE.into()), say!(locale, label)));
-    let name = if font::is_legible(&player.name) {
-        player.name.clone()
-    } else {
-        say!(locale, "terminal-player")
-    };
+    let name = drawable_name(locale, &player.name, rank.unwrap_or(1));
     page.picture = Some(Picture {
         alt_text: say!(locale, "profile-alt", name = &player.name),
         scene: Box::new(CardScene { name, totals, figures, chart, badges }),

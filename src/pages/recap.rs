@@ -4,8 +4,7 @@ use super::leaderboard;
 use crate::{
     board::{Board, Picture},
     calendar::Day,
-    canvas::font,
-    games::{DAILY_WORD, crown::CrownScene},
+    games::{DAILY_WORD, crown::CrownScene, podium::drawable_name},
     standings::{DailyResults, Period, Ranking, Scope, Standing},
     voice::{Locale, listing, markdown::escape, say},
 };
@@ -69,13 +68,7 @@ fn picture(locale: Locale, facts: &RecapFacts) -> Picture {
     };
     let names: Vec<String> = best.iter().map(|solver| solver.player.name.clone()).collect();
     let shown = if names.len() > CrownScene::LINES { CrownScene::LINES - 1 } else { names.len() };
-    let drawable = |(number, name): (usize, &String)| {
-        if font::is_legible(name) {
-            name.clone()
-        } else {
-            say!(locale, "player-number", number = number)
-        }
-    };
+    let drawable = |(number, name): (usize, &String)| drawable_name(locale, name, number);
     let mut lines: Vec<String> = (1..).zip(&names[..shown]).map(drawable).collect();
     if shown < names.len() {
         lines.push(say!(locale, "and-more", count = names.len() - shown));

@@ -3,10 +3,9 @@
 use super::Table;
 use crate::{
     board::{Board, Button, Colour, Picture},
-    canvas::font,
     games::{
         AGAIN, Length, Side, Stakes,
-        podium::{PodiumScene, PodiumStep},
+        podium::{PodiumScene, PodiumStep, drawable_name},
     },
     player::Names,
     voice::{Locale, listing, place_mark, say},
@@ -72,14 +71,11 @@ fn picture(locale: Locale, names: &Names, placings: &[Placing]) -> Picture {
     let mut steps = Vec::new();
     let mut places = Vec::new();
     for (number, Placing { rank, side, score, details, .. }) in (1..).zip(top) {
-        let mut name = side.plain(names, locale);
+        let name = side.plain(names, locale);
         places.push(format!("{}. {name}, {score}.", rank + 1));
-        if !font::is_legible(&name) {
-            name = say!(locale, "player-number", number = number);
-        }
         steps.push(PodiumStep {
             rank: *rank,
-            name,
+            name: drawable_name(locale, &name, number),
             score: score.clone(),
             details: details.clone(),
         });

@@ -16,6 +16,12 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
+/// As much of an unknown name as a refusal repeats.
+pub fn quote(typed: &str) -> String {
+    const MOST_CHARACTERS: usize = 50;
+    escape(&typed.chars().take(MOST_CHARACTERS).collect::<String>())
+}
+
 /// A message as a terminal shows it.
 pub fn strip(markdown: &str) -> String {
     let plain_line = |line: &str| {

@@ -6,13 +6,11 @@ use super::{
 };
 use crate::{
     refusal::{Reason, Refusal},
-    voice::{Wording, markdown::escape},
+    voice::{Wording, markdown::quote},
 };
 
 const MAX_LISTS: usize = 25;
 const MAX_MEBIBYTES: usize = 50;
-/// How much of an unknown name a refusal repeats.
-const QUOTED_CHARACTERS: usize = 50;
 
 pub struct Catalogue<'a> {
     pub own: &'a [ListInfo],
@@ -202,21 +200,19 @@ impl From<&Builtin> for ListChoice {
 
 impl Reason for ListRefusal {
     fn wording(self) -> Wording {
-        let quoted =
-            |name: String| escape(&name.chars().take(QUOTED_CHARACTERS).collect::<String>());
         match self {
             Self::NoSuchList(name) => {
-                Wording::new("refuse-no-such-list").text("name", quoted(name))
+                Wording::new("refuse-no-such-list").text("name", quote(&name))
             }
-            Self::BuiltIn(name) => Wording::new("refuse-built-in-list").text("name", quoted(name)),
+            Self::BuiltIn(name) => Wording::new("refuse-built-in-list").text("name", quote(&name)),
             Self::BadName => {
                 Wording::new("refuse-bad-list-name").number("limit", ListName::MAX_LENGTH)
             }
             Self::TooMany => Wording::new("refuse-too-many-lists").number("limit", MAX_LISTS),
             Self::TooLarge => Wording::new("refuse-lists-too-large").number("limit", MAX_MEBIBYTES),
             Self::InUse => Wording::new("refuse-lists-in-use").number("limit", MAX_MEBIBYTES),
-            Self::AllBlocked(name) => Wording::new("refuse-all-blocked").text("name", quoted(name)),
-            Self::Damaged(name) => Wording::new("refuse-list-damaged").text("name", quoted(name)),
+            Self::AllBlocked(name) => Wording::new("refuse-all-blocked").text("name", quote(&name)),
+            Self::Damaged(name) => Wording::new("refuse-list-damaged").text("name", quote(&name)),
         }
     }
 }

@@ -18,7 +18,6 @@ use crate::{
     games::{self, AGAIN, Effect, Mode, Start, THREAD_OPTION},
     host::{Caller, Error, GameRef, is_busy},
     ids::MessageId,
-    refusal::Refusal,
     verbs::{Argument, Arguments, Form, Parameter},
     voice::say,
 };
@@ -39,7 +38,12 @@ pub async fn typed(call: &Call, start: Start) -> Outcome {
         return start_in_thread(call, wish).await.map(Answer::Page);
     }
     let outcome = begin(&call.bot, &call.caller, wish).await;
-    offer_thread_if_busy(call, outcome).await
+    let asked = || {
+        let (verb, _) = verb_and_game(&call.trigger);
+        let parameters = command_named(verb).map(|(_, parameters)| parameters);
+        custom_id::write(verb, None, &call.arguments.pack(&parameters.unwrap_or_default()))
+    };
+    offer_thread_if_busy(call, outcome, asked).await
 }
 
 pub async fn again(call: Call) -> Outcome {
@@ -48,53 +52,52 @@ pub async fn again(call: Call) -> Outcome {
         return starts.race_again(&call.caller, race).await.map(Answer::NewRace);
     }
     let outcome = starts.play_again(&call.caller, previous, None).await.map(Answer::Started);
-    offer_thread_if_busy(&call, outcome).await
+    offer_thread_if_busy(&call, outcome, || custom_id::write(AGAIN.verb, Some(previous), "")).await
 }
 
 /// The form's id carries the mode that was asked for, and the finished game if this is its sequel.
 pub async fn after_form(mut call: Call, form: &Form, read: fn(&Arguments) -> Start) -> Outcome {
-    let outcome = if let Trigger::Form(id) = &call.trigger {
-        let wish = filled_in(id, &mut call.arguments, read);
-        begin(&call.bot, &call.caller, wish).await
+    if let Trigger::Form(id) = &call.trigger {
+        call.arguments.add(Mode::OPTION, Argument::Text(id.detail.clone()));
+    }
+    let Call { bot, caller, trigger, .. } = &call;
+    let (start, (verb, previous)) = (read(&call.arguments), verb_and_game(trigger));
+    let form_id = custom_id::write(verb, previous, start.mode.into());
+    let outcome = if matches!(trigger, Trigger::Form(_)) {
+        begin(bot, caller, Wish { start, previous }).await
+    } else if let Err(refusal) = bot.host.starts.precheck(caller).await {
+        Err(refusal.into())
     } else {
-        let id = form_id(&call.asked_for(), read(&call.arguments));
-        let checked = call.bot.host.starts.precheck(&call.caller).await;
-        checked
-            .map(|()| Answer::Form(forms::build(form, id, call.caller.locale)))
-            .map_err(Error::from)
+        return Ok(Answer::Form(forms::build(form, form_id, caller.locale)));
     };
-    offer_thread_if_busy(&call, outcome).await
+    offer_thread_if_busy(&call, outcome, || form_id).await
 }
 
 /// `Play in a thread`. The link to the thread takes the place of the refusal.
 pub async fn offered_thread(mut call: Call) -> Outcome {
-    let asked = custom_id::read(&call.asked_for().detail);
-    let wish = match (start_named(&asked.verb), asked.game) {
-        (Some((Effect::StartAfterForm(_, read), _)), _)
-            if matches!(call.trigger, Trigger::Form(_)) =>
-        {
-            filled_in(&asked, &mut call.arguments, read)
-        }
-        (Some((Effect::StartAfterForm(form, read), parameters)), _) => {
-            threads::check_possible(&call.bot, &call.caller)?;
-            // A form that was turned down has only its mode.
-            let mut given = Arguments::unpack(&asked.detail, &parameters).unwrap_or_default();
-            given.add(Mode::OPTION, Argument::Text(asked.detail.clone()));
-            let id = custom_id::write(IN_THREAD.verb, None, &form_id(&asked, read(&given)));
-            return Ok(Answer::Form(forms::build(form, id, call.caller.locale)));
-        }
+    let (Trigger::Press(id) | Trigger::Form(id)) = &call.trigger else {
+        return Err(DiscordRefusal::Outdated.into());
+    };
+    let CustomId { verb, game: previous, detail } = custom_id::read(&id.detail);
+    let start = match (command_named(&verb), previous) {
         (Some((Effect::Start(read), parameters)), _) => {
-            let given =
-                Arguments::unpack(&asked.detail, &parameters).ok_or(DiscordRefusal::Outdated)?;
-            Wish { start: read(&given), previous: None }
+            read(&Arguments::unpack(&detail, &parameters).ok_or(DiscordRefusal::Outdated)?)
         }
-        (_, Some(previous)) if asked.verb == AGAIN.verb => {
-            let start = call.bot.host.starts.sequel_to(&call.caller, previous).await?;
-            Wish { start, previous: Some(previous) }
+        (Some((Effect::StartAfterForm(form, read), _)), _) => {
+            if matches!(call.trigger, Trigger::Press(_)) {
+                threads::check_possible(&call.bot, &call.caller)?;
+                let form_id = custom_id::write(IN_THREAD.verb, None, &id.detail);
+                return Ok(Answer::Form(forms::build(form, form_id, call.caller.locale)));
+            }
+            call.arguments.add(Mode::OPTION, Argument::Text(detail));
+            read(&call.arguments)
+        }
+        (_, Some(previous)) if verb == AGAIN.verb => {
+            call.bot.host.starts.sequel_to(&call.caller, previous).await?
         }
         _ => return Err(DiscordRefusal::Outdated.into()),
     };
-    start_in_thread(&call, wish).await.map(Answer::Replacement)
+    start_in_thread(&call, Wish { start, previous }).await.map(Answer::Replacement)
 }
 
 async fn begin(bot: &Bot, caller: &Caller, Wish { start, previous }: Wish) -> Outcome {
@@ -134,14 +137,16 @@ async fn start_in_thread(call: &Call, wish: Wish) -> Result<Board, Error> {
     Ok(say!(locale, "thread-opened", name = caller.player.bold(), thread = thread.mention()).into())
 }
 
-async fn offer_thread_if_busy(call: &Call, outcome: Outcome) -> Outcome {
-    match outcome {
-        Err(Error::Refused(refusal)) if is_busy(&refusal) => busy_notice(call, refusal).await,
-        outcome => outcome,
-    }
-}
-
-async fn busy_notice(call: &Call, refusal: Refusal) -> Outcome {
+/// `asked` gives the request as an id.
+async fn offer_thread_if_busy(
+    call: &Call,
+    outcome: Outcome,
+    asked: impl FnOnce() -> String,
+) -> Outcome {
+    let refusal = match outcome {
+        Err(Error::Refused(refusal)) if is_busy(&refusal) => refusal,
+        outcome => return outcome,
+    };
     let Call { bot, caller, .. } = call;
     bot.metrics.count_refusal(&refusal);
     let mut notice = Board::from(refusal.explain(caller.locale));
@@ -150,8 +155,7 @@ async fn busy_notice(call: &Call, refusal: Refusal) -> Outcome {
         let link = format!("https://discord.com/channels/{server}/{}/{board}", caller.channel);
         notice.add_line(say!(caller.locale, "running-board", link = link));
     }
-    let CustomId { verb, game, detail } = call.asked_for();
-    notice.subject = custom_id::write(&verb, game, &detail);
+    notice.subject = asked();
     // Only the name of a list that does not exist can be too long.
     if threads::has_room(bot, caller)
         && custom_id::fits(&custom_id::write(IN_THREAD.verb, None, &notice.subject))
@@ -169,30 +173,14 @@ async fn running_board(bot: &Bot, caller: &Caller) -> Result<Option<MessageId>, 
     })
 }
 
-fn form_id(asked: &CustomId, start: Start) -> String {
-    custom_id::write(&asked.verb, asked.game, start.mode.into())
+fn verb_and_game(trigger: &Trigger) -> (&str, Option<GameRef>) {
+    match trigger {
+        Trigger::Command(command) | Trigger::Typing { command, .. } => (command, None),
+        Trigger::Press(id) | Trigger::Form(id) => (&id.verb, id.game),
+    }
 }
 
-fn filled_in(form: &CustomId, fields: &mut Arguments, read: fn(&Arguments) -> Start) -> Wish {
-    fields.add(Mode::OPTION, Argument::Text(form.detail.clone()));
-    Wish { start: read(fields), previous: form.game }
-}
-
-fn start_named(name: &str) -> Option<(Effect, Vec<Parameter>)> {
+fn command_named(name: &str) -> Option<(Effect, Vec<Parameter>)> {
     let verb = games::verbs().into_iter().find(|verb| verb.is_command(name))?;
     Some((verb.effect, verb.command?.parameters))
-}
-
-impl Call {
-    /// What was asked for, as a button would carry it.
-    fn asked_for(&self) -> CustomId {
-        match &self.trigger {
-            Trigger::Press(id) | Trigger::Form(id) => id.clone(),
-            Trigger::Command(command) | Trigger::Typing { command, .. } => {
-                let parameters = start_named(command).map(|(_, parameters)| parameters);
-                let detail = self.arguments.pack(&parameters.unwrap_or_default());
-                CustomId { verb: command.clone(), game: None, detail }
-            }
-        }
-    }
 }

@@ -15,6 +15,7 @@ use crate::{
     games::{
         Audience, Side, Stakes,
         art::{self, Art, Mood},
+        podium::drawable_name,
     },
     voice::say,
 };
@@ -191,11 +192,7 @@ impl Purse {
             let name = side.plain(audience.names, locale);
             let bank = bank_of(side);
             Self {
-                name: if font::is_legible(&name) {
-                    name
-                } else {
-                    say!(locale, "player-number", number = seat + 1)
-                },
+                name: drawable_name(locale, &name, seat + 1),
                 money: money(if is_over { bank } else { round_money(side) }),
                 bank: (bank > 0 && !is_over).then(|| format!("+{}", money(bank))),
                 is_highlighted: is_highlighted(side),

@@ -157,8 +157,11 @@ async fn it_gives_way_to_any_start_that_is_not_refused() {
 #[tokio::test]
 async fn a_new_list_replaces_it_and_turning_it_off_takes_only_an_untouched_one() {
     let (host, _database, first) = with_a_waiting_game().await;
-    assert!(set_up(&host, autoplay(true)).await.1.is_none());
+    let later_recap = RoutineChange { hour: Some(9), ..RoutineChange::default() };
+    assert!(set_up(&host, later_recap).await.1.is_none());
     assert_eq!(set_up(&host, list("food")).await.1.unwrap().game, first);
+    refill(&host, NOON).await.unwrap();
+    assert!(set_up(&host, autoplay(true)).await.1.is_some(), "its board may have been deleted");
     let second = refill(&host, NOON).await.unwrap().game.id;
     assert_eq!(set_up(&host, autoplay(false)).await.1.unwrap().game, second);
     assert!(refill(&host, NOON + DAY).await.is_none());
