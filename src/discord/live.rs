@@ -53,10 +53,6 @@ impl LiveBoards {
         edits
     }
 
-    pub fn has_board(&self, game: GameId) -> bool {
-        self.0.contains_key(&game)
-    }
-
     pub fn identity_of(&self, game: GameId) -> Option<Identity> {
         self.0.get(&game).map(|live| live.message.identity)
     }

@@ -38,7 +38,7 @@ pub async fn track(bot: &Bot, game: GameId, board: &SentMessage) -> bool {
 
 /// A new game that no one has seen must not hold its channel. Returns whether that is so.
 pub async fn withdraw_if_unseen(bot: &Bot, place: Place, game: GameId) -> bool {
-    let is_unseen = !bot.live.has_board(game);
+    let is_unseen = bot.live.identity_of(game).is_none();
     if is_unseen && let Err(fault) = bot.host.starts.withdraw(place, game, Time::now()).await {
         error!("cannot withdraw a game that no one saw: {fault:#}");
     }

@@ -109,18 +109,17 @@ impl RoutineAdmin {
             if let Some(slot) = recaps::next_slot(&settings, now) {
                 self.tables.clocks.hasten(Due::Recap(guild), Some(guild), slot.due_at);
             }
-            let channels = settings.routines.all().filter(|(_, routine)| routine.autoplay);
-            with_autoplay.extend(channels.map(|(channel, _)| (channel, guild)));
+            for (channel, _) in settings.routines.all().filter(|(_, routine)| routine.autoplay) {
+                self.tables.clocks.autoplay.insert(channel, guild);
+                with_autoplay.push(channel);
+            }
         }
         if with_autoplay.is_empty() {
             return Ok(());
         }
-        for &(channel, guild) in &with_autoplay {
-            self.tables.clocks.autoplay.insert(channel, guild);
-        }
         let busy = HashSet::<ChannelId>::from_iter(self.store.busy_channels(self.shards).await?);
-        for (channel, guild) in with_autoplay.into_iter().filter(|(it, _)| !busy.contains(it)) {
-            self.start_autoplay(guild, channel);
+        for channel in with_autoplay.into_iter().filter(|it| !busy.contains(it)) {
+            self.tables.clocks.note_free(Place::Channel(channel), Time::LONG_AGO);
         }
         Ok(())
     }
