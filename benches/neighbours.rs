@@ -11,7 +11,7 @@ use common::{cpu_ms, forget_history, memory_mb};
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::Value;
-use support::{ANA, BEN, Bot, Channel, User, json};
+use support::{ADMIN, ANA, BEN, Bot, Channel, User, json};
 
 const FILE_BYTES: usize = 25 << 20;
 const MOST_ENTRIES: usize = 2_000_000;
@@ -31,12 +31,19 @@ async fn imports() {
     let in_array = |items: String| format!("[{}]", items.trim_end_matches(','));
     let in_map = |items: String| format!("{{{}}}", items.trim_end_matches(','));
     let words = in_array(fill(|rng| format!(r#""{}","#, letters(rng, 9))));
+    let headed = |rng: &mut StdRng| format!("{}:\n{}\n", letters(rng, 2), letters(rng, 5));
+    let card = |rng: &mut StdRng| format!("- word: {}\n  hint: it is\n", letters(rng, 8));
     for (shape, file) in [
         ("lines", fill(|rng| letters(rng, 12) + "\n").into_bytes()),
         ("short lines", fill(|rng| letters(rng, 3) + "\n").into()),
         ("one line", fill(|rng| letters(rng, 12) + ",").into()),
         ("commas alone", format!("a,b{}", ",".repeat(FILE_BYTES - 3)).into()),
         ("a table", fill(row).into()),
+        ("terms", fill(|rng| letters(rng, 8) + " - it is\n").into()),
+        ("headings", fill(headed)[..9 << 20].into()),
+        ("YAML records", fill(card).into()),
+        ("YAML in brackets", format!("# words\nwords: [{words}]").into()),
+        ("Python", format!("WORDS = {words}").into()),
         ("Windows-1251", russian_words()),
         ("JSON records", in_array(fill(record)).into()),
         ("JSON nested", in_array(fill(|_| nested.clone())).into()),
@@ -49,8 +56,9 @@ async fn imports() {
         let before = memory_mb(&bot, "VmHWM");
         let start = Instant::now();
         let language = if shape == "Windows-1251" { "ru" } else { "en" };
-        let report =
-            bot.upload(Channel::new(), &file, json!({ "language": language })).await.text();
+        let name = if shape.starts_with("YAML") { "list.yml" } else { "list.txt" };
+        let options = json!({ "language": language, "file": bot.discord.host(name, &file) });
+        let report = bot.command(Channel::new(), ADMIN, "wordlist upload", options).await.text();
         let peak = memory_mb(&bot, "VmHWM") - before;
         let size = file.len() as f64 / f64::from(1 << 20);
         let outcome = report.lines().find(|line| !line.starts_with("Saved")).unwrap_or_default();

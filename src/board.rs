@@ -14,6 +14,7 @@ pub struct Board {
     pub summary: String,
     pub picture: Option<Picture>,
     pub keys: Vec<KeyCap>,
+    pub choices: Vec<Choice>,
     pub buttons: Vec<Button>,
     /// What its buttons are about, where that is no game.
     pub subject: String,
@@ -97,6 +98,14 @@ impl Button {
     pub const fn new(verb: &'static str, label: &'static str, colour: Colour) -> Self {
         Self { verb, label, colour }
     }
+}
+
+/// A button that is made for one page, with a label that may be someone's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub verb: &'static str,
+    pub label: String,
+    pub detail: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -48,6 +48,8 @@ pub mod internals {
         store::Store,
         verbs::{Argument, Arguments},
         voice::Locale,
-        words::{Alphabet, Kind, Pattern, Pool, WordList, builtin, export, import, solver},
+        words::{
+            Alphabet, Kind, Pattern, Pool, WordList, builtin, editing, export, import, solver,
+        },
     };
 }

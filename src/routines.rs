@@ -154,9 +154,23 @@ impl Routines {
         routine.stopped = Some(cause);
     }
 
-    pub fn forget_list(&mut self, name: &str) {
-        for routine in self.channels.values_mut() {
-            routine.list.take_if(|list| list == name);
+    /// Returns the channels whose default it was.
+    pub fn forget_list(&mut self, name: &str) -> Vec<ChannelId> {
+        let mut channels = Vec::new();
+        for (&channel, routine) in &mut self.channels {
+            channels.extend(routine.list.take_if(|list| list == name).map(|_| channel));
+        }
+        channels
+    }
+
+    /// Undoes [`Self::forget_list`], except where a channel has another list by now, or no room.
+    pub fn restore_list(&mut self, name: &str, channels: &[ChannelId]) {
+        for &channel in channels {
+            let has_room = self.all().filter(|(_, it)| it.is_set()).count() < MAX_CHANNELS;
+            let routine = self.channels.entry(channel).or_default();
+            if routine.stopped != Some(Stoppage::Deleted) && (has_room || routine.is_set()) {
+                routine.list.get_or_insert_with(|| name.to_owned());
+            }
         }
     }
 

@@ -20,7 +20,7 @@ use crate::{
     table::{Rounds, Seating, Setup, Table, TurnLimit},
     verbs::{Argument, Arguments},
     voice::Locale,
-    words::{Alphabet, Entries, Entry, Kind, ListId, WordList},
+    words::{Alphabet, Entry, Kind, ListId, Listed, WordList},
 };
 
 pub fn rng(seed: u64) -> StdRng {
@@ -45,11 +45,8 @@ pub fn list_of(kind: Kind, texts: &[&str]) -> WordList {
 }
 
 pub fn list_in(alphabet: Alphabet, kind: Kind, texts: &[&str]) -> WordList {
-    let mut entries = Entries::default();
-    for text in texts {
-        entries.push(&kind.admit(alphabet, text).unwrap(), "", "");
-    }
-    WordList::new(alphabet, kind, entries)
+    assert!(texts.iter().all(|text| kind.check(alphabet, text).is_ok()));
+    WordList::new(alphabet, kind, texts.iter().copied().map(Listed::bare).collect())
 }
 
 /// The words AAX, ABX, ACX and so on.
@@ -114,7 +111,7 @@ pub fn page(button: &str) -> Page {
 /// The list's entries in order, and over again if it is short.
 pub fn secrets(start: &Start, list: &WordList) -> Vec<Entry> {
     let count = start.draws().unwrap().iter().map(|draw| draw.count).sum();
-    (0..count).map(|nth: usize| list.entries.entry((nth % list.size()) as u32)).collect()
+    (0..count).map(|nth: usize| list.entry((nth % list.size()) as u32)).collect()
 }
 
 /// A game that player 1 starts, on the list's first entry.

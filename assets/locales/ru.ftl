@@ -49,6 +49,7 @@ button-review = Разбор
 button-share = Поделиться
 button-define = Викисловарь
 button-delete = Удалить
+button-undo = Отменить
 button-play = Играть
 button-next = Дальше
 button-previous = Назад
@@ -72,6 +73,9 @@ form-challenge-secret = Твоё тайное слово или фраза
 form-challenge-clue = Намёк (необязательно)
 form-paste = Вставь список
 form-paste-text = По одному слову или фразе в строке
+form-add = Дополни список
+form-edit = Измени список
+form-entries = По одной в строке или: запись | намёк | тема
 
 guessed = Названы: { $letters }
 category = Тема: { $category }
@@ -351,6 +355,17 @@ refuse-too-many-setups = На сервере можно настроить ма�
     }. Сначала освободи один: введи в нём `/setup list: built-in autoplay: false recap: false`.
 refuse-no-such-list = Списка с названием **{ $name }** нет. Выбери один из тех, что появляются при вводе.
 refuse-built-in-list = **{ $name }** — встроенный список, его нельзя удалить. Выбери другой список по умолчанию через /wordlist use.
+refuse-built-in-fixed = **{ $name }** — встроенный список, его нельзя изменить. Скачай его через /wordlist export и загрузи свою версию.
+refuse-no-such-entry = В списке **{ $name }** нет записи **{ $entry }**. Выбери одну из тех, что появляются при вводе.
+refuse-last-entry = Это последняя запись в списке **{ $name }**, а пустым он быть не может. Сначала добавь другую или удали список через /wordlist delete.
+refuse-too-long-to-edit = Список **{ $name }** слишком длинный для формы: она вмещает { $limit } { $limit ->
+        [one] символ
+        [few] символа
+       *[many] символов
+    }. Используй /wordlist add и /wordlist remove или скачай его через /wordlist export, измени файл и загрузи заново.
+refuse-list-changed = Кто-то только что изменил список **{ $name }**, поэтому твои правки не сохранены. Посмотри его через /wordlist show и попробуй снова.
+refuse-cannot-undo = Это уже нельзя отменить. Отменить можно только последнее изменение списка, один раз и в течение суток.
+refuse-file-gone = Этого файла у меня больше нет. Загрузи его ещё раз и нажми кнопку под новым отчётом.
 refuse-bad-list-name = В названии списка может быть от 1 до { $limit } { $limit ->
         [one] символа
         [few] символов
@@ -371,12 +386,26 @@ apology = Извини, у меня что-то пошло не так, и я н
 
 stats-chart = Как часто встречаются буквы
 import-kept = Принято: **{ $size }** ({ $language }).
-import-preview = Первые записи: { $entries }
-import-duplicates = Повторы: { $count }
-import-skipped = Пропущено { $count } ({ $reason })
-import-suggestion = 💡 С { $options } многие пропущенные записи были бы приняты.
-import-format = Прочитано как { $encoding }, { $shape }.
-import-column = Взят столбец: { $column }. Другой можно выбрать параметром `column`.
+import-added = Добавлено: **{ $size }**. Всего: { $total }.
+import-nothing-new = Всё это уже есть в списке.
+import-preview = Так записи будут выглядеть в игре:
+import-too-short = Этот список не приносит очков в рейтинг: для этого нужно не меньше { $limit } { $limit ->
+        [one] записи
+        [few] записей
+       *[many] записей
+    }.
+import-duplicates = Повторы (взяты по одному разу): { $count }
+import-headings = Заголовки и комментарии (в игру не идут): { $count }
+import-unused-columns = Неиспользованные столбцы: { $names }
+import-unused-sheets = Неиспользованные листы: { $names }
+import-unused-parts = Неиспользованные части файла: { $names }
+import-suggestion = 💡 С { $options } будет принято больше записей.
+import-format = Прочитано так: { $shape }.
+import-column = В игру идёт столбец: { $column }.
+import-sheets = В игру идут листы: { $names }.
+import-encoding = Файл прочитан в кодировке { $encoding }. Если буквы выглядят неправильно, сохрани его заново в UTF-8.
+import-other-readings = Получилось не то? Нажми кнопку ниже, чтобы прочитать файл иначе.
+import-other-reading = Можно прочитать иначе: { $option } ({ $label })
 import-empty = В файле нет подходящих записей: он пуст или состоит из комментариев. Пиши по одной записи в строке.
 import-no-words = В файле нет подходящих слов ({ $language }).
 import-no-phrases = В файле нет подходящих фраз ({ $language }).
@@ -387,10 +416,15 @@ import-too-many-entries = Файл превышает предел в { $limit }
         [few] записи
        *[many] записей
     }. Раздели его на несколько списков.
-import-picture = Это картинка ({ $format }), а не список. Подойдёт обычный текст, CSV, JSON или XLSX.
-import-foreign = Формат файла — { $format }, такой я читать не умею. Сохрани его как обычный текст, CSV, JSON или XLSX.
-import-not-text = В этом файле не текст. Подойдёт обычный текст, CSV, JSON или XLSX.
+import-picture = Это картинка ({ $format }), а не список. Подойдёт обычный текст, CSV, JSON, YAML, XLSX или ODS.
+import-foreign = Формат файла — { $format }, такой я читать не умею. Сохрани его как обычный текст, CSV, JSON, YAML, XLSX или ODS.
+import-not-text = В этом файле не текст. Подойдёт обычный текст, CSV, JSON, YAML, XLSX или ODS.
 import-broken-json = Ошибка в JSON: строка { $line }, столбец { $column }. Исправь её и попробуй снова.
+import-broken-yaml = Ошибка в YAML: строка { $line }, столбец { $column }. Исправь её и попробуй снова.
+import-broken-source = Не могу прочитать список в этой программе в строке { $line }. Исправь его или сохрани только записи обычным текстом, по одной в строке.
+import-no-list-in-source = В этой программе не нашлось списка слов. Сохрани только сами записи как обычный текст, по одной в строке.
+import-multiple-choice = Это тест с вариантами ответов, и я не могу определить, какие из них верные. Оставь один столбец с вопросами и один с верными ответами.
+import-no-such-reading = Так этот файл прочитать нельзя. Попробуй снова, не выбирая способ чтения.
 import-broken-workbook = Книга или архив повреждены. Сохрани файл заново как XLSX или CSV.
 import-no-such-column = Столбца **{ $name }** нет. Есть такие: { $columns }.
 import-nothing-changed = Ничего не изменилось.
@@ -408,19 +442,57 @@ flaw-too-long = больше { $word } { $word ->
         [few] символов
        *[many] символов
     } во фразе
+skipped-foreign-letters = Пропущено из-за букв не из алфавита ({ $language }): { $count }
+skipped-spaces = Пропущено, так как в слове не должно быть пробелов: { $count }
+skipped-digits = Пропущено, так как в слове не должно быть цифр: { $count }
+skipped-symbols = Пропущено из-за знаков препинания или символов: { $count }
+skipped-no-letters = Пропущено, так как нет букв: { $count }
+skipped-too-long = Пропущено записей длиннее { $limit } { $limit ->
+        [one] символа
+        [few] символов
+       *[many] символов
+    }: { $count }
+skipped-blank = Пропущено, так как в столбце для игры пусто: { $count }
+skipped-no-answer = Пропущено, так как нет единственного верного ответа: { $count }
 shape-lines = по одной записи в строке
 shape-run = записи подряд
-shape-bulleted = нумерованный или маркированный список
 shape-counted = слова с частотами
-shape-hunspell = словарь hunspell
+shape-hunspell = орфографический словарь
+shape-terms = термины с их значениями
 shape-table = таблица
-shape-workbook = лист «{ $sheet }»
+shape-columns = записи во всех столбцах
+shape-quiz = тест, где каждый вопрос служит намёком на верный ответ
+shape-data = файл с данными
+shape-source = списки в программе
+reading-first = Вернуть первый вариант
+reading-lines = Взять строки целиком
+reading-run = Взять каждую запись в строке
+reading-words = Взять каждое слово отдельно
+reading-counted = Убрать числа
+reading-hunspell = Убрать всё после /
+reading-terms = Разделить на термин и значение
+reading-table = Разделить на столбцы
+reading-column = Взять столбец { $number }
+reading-swap = Поменять местами записи и намёки
+reading-columns = Взять все столбцы
+reading-quiz = Взять верные ответы
+reading-sheets = Взять все вместе
+reading-header = Первая строка — заголовок
+reading-no-headings = Взять и заголовки
+reading-phrases = Прочитать как фразы
+reading-language = Язык: { $language }
+reading-phrases-in = Прочитать как фразы ({ $language })
 list-saved = Список **{ $name }** сохранён.
 list-replaced = Список **{ $name }** заменён.
 list-default-words = **{ $name }** — теперь список по умолчанию для Ghost Word.
 list-default-phrases = **{ $name }** — теперь список по умолчанию для «Колеса фортуны».
 list-defaults-reset = По умолчанию снова используются встроенные списки на языке сервера.
 list-deleted = Список **{ $name }** удалён. Уже начатые игры будут доиграны с ним.
+list-entry-removed = Запись **{ $entry }** удалена из списка **{ $name }**. Всего: { $total }.
+list-restored = Список **{ $name }** снова такой, каким был.
+list-withdrawn = Списка **{ $name }** больше нет.
+list-page = { $first }–{ $last } из { $total }
+list-typed-attached = Введённый тобой текст — в этом файле.
 list-exported = Вот список **{ $name }**. Загрузи этот файл, чтобы снова получить такой же.
 lists-title = Списки этого сервера
 lists-none = Пока ни одного. Добавь список через /wordlist upload или /wordlist paste.
@@ -625,6 +697,10 @@ about-wordlist = Управлять списками этого сервера
 about-wordlist-upload = Добавить или заменить список из файла
 about-wordlist-paste = Добавить или заменить список, вставив текст
 about-wordlist-list = Показать списки этого сервера
+about-wordlist-show = Полистать список
+about-wordlist-add = Добавить записи в список
+about-wordlist-remove = Удалить запись из списка
+about-wordlist-edit = Изменить весь список в форме
 about-wordlist-use = Выбрать список по умолчанию
 about-wordlist-export = Скачать список
 about-wordlist-delete = Удалить список
@@ -649,9 +725,10 @@ option-answer = Слово или фраза целиком
 option-game = Какая игра (по умолчанию: обе)
 option-period = За какой период (по умолчанию: за всё время)
 option-profile-player = Чья статистика (по умолчанию: твоя)
-option-file = Обычный текст, CSV, JSON или XLSX
+option-file = Обычный текст, CSV, JSON, YAML, XLSX, ODS или список на Python или JavaScript
 option-name = Название списка
-option-kind = Что в списке (по умолчанию: слова)
+option-kind = Что в списке (по умолчанию: слова или то, что было в нём раньше)
+option-entry = Слово или фраза
 option-language = Язык
 option-column = Название или номер столбца с записями
 option-default = Сделать основным списком сервера (по умолчанию: да)

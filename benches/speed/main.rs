@@ -34,11 +34,11 @@ fn pictures(criterion: &mut Criterion) {
     let list = list_from(b"lantern");
     let player = Player::new(PlayerId(1), "Ana");
     let sides = Sides::default();
-    let mut phrase = list.entries.entry(0);
+    let mut phrase = list.entry(0);
     phrase.text = "Better late than never".into();
     phrase.category = "Saying".into();
     for (name, secret, moves) in [
-        ("ghost", list.entries.entry(0), [("guess", "n"), ("guess", "b")]),
+        ("ghost", list.entry(0), [("guess", "n"), ("guess", "b")]),
         ("wheel", phrase, [("spin", ""), ("guess", "t")]),
     ] {
         let Effect::Start(read) = effect_of(name) else { panic!("/{name} starts nothing") };
@@ -84,7 +84,8 @@ fn match_count(criterion: &mut Criterion) {
     let secret = "LANTERN";
     let guesses = "ESTOAN";
     let boards = || (0..=guesses.len()).map(|moves| black_box(&guesses[..moves]));
-    let words: Vec<&str> = list.entries.texts().collect();
+    let played: Vec<_> = list.entries.ids().map(|id| list.played(id)).collect();
+    let words: Vec<&str> = played.iter().map(AsRef::as_ref).collect();
     let ours = || -> usize {
         boards()
             .map(|guessed| {

@@ -1,33 +1,40 @@
-//! No file may panic the importer, and whatever it keeps must survive an export.
+//! No file may panic the importer in any reading, and whatever it keeps must survive an export and
+//! a form.
 
 #![no_main]
 
 use ghostword::internals::{
-    Alphabet, Kind, Locale, OptionStyle, WordList, export, import, import_failure, import_report,
-    solver,
+    Alphabet, Kind, Locale, OptionStyle, WordList, editing, export, import, import_failure,
+    import_report, solver,
 };
 
+const FILE_NAMES: [&str; 6] = ["a.txt", "a.csv", "a.dic", "a.yml", "a.py", "a.json"];
+
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    // The last byte picks the options, so that real files serve as seeds.
-    let Some((&choice, file)) = data.split_last() else { return };
-    let choice = usize::from(choice);
+    // The last two bytes pick the options, so that real files serve as seeds.
+    let Some((file, &[rules, reading])) = data.split_last_chunk() else { return };
+    let (rules, reading) = (usize::from(rules), usize::from(reading));
     let options = import::ImportOptions {
-        kind: Some([Kind::Words, Kind::Phrases][choice % 2]),
-        alphabet: Alphabet::all().nth(choice / 2 % 8),
-        column: (choice >= 192).then(|| ["2", "word"][choice / 32 % 2].to_owned()),
+        kind: Some([Kind::Words, Kind::Phrases][rules % 2]),
+        alphabet: Alphabet::all().nth(rules / 2 % 16),
+        column: (rules >= 192).then(|| ["2", "word"][rules / 32 % 2].to_owned()),
+        reading: (reading >= 128).then_some(reading / 8 % 8),
         ..Default::default()
     };
-    let import = match import::read(file, ["a.txt", "a.csv", "a.dic"][choice / 16 % 3], &options) {
+    let import = match import::read(file, FILE_NAMES[reading % 8 % FILE_NAMES.len()], &options) {
         Ok(import) => import,
-        Err(error) => return drop(import_failure(Locale::En, &error, OptionStyle::Flag)),
+        Err(error) => return drop(import_failure(Locale::En, &error)),
     };
     import_report(Locale::En, &import, OptionStyle::Flag);
 
-    let label =
-        export::ExportLabel { kind: import.kind, alphabet: import.alphabet, name: "list".into() };
-    let exported = export::to_csv(&label, &import.entries).expect("an export");
+    let import::Rules { kind, alphabet } = import.rules;
+    let label = export::ExportLabel { kind, alphabet, name: "list".into() };
+    let exported = export::to_csv(&label, import.entries.iter()).expect("an export");
     let again =
         import::read(&exported, "list.csv", &Default::default()).expect("an export to import");
     assert_eq!(again.entries, import.entries);
-    solver::ranking(&WordList::new(import.alphabet, import.kind, import.entries));
+    if let Some(form) = editing::to_form(&import.entries) {
+        assert_eq!(editing::from_form(&form, import.rules).entries, import.entries);
+    }
+    solver::ranking(&WordList::new(alphabet, kind, import.entries));
 });

@@ -92,10 +92,10 @@ mod tests {
         for alphabet in Alphabet::all() {
             let is_mark = |c: char| {
                 !c.is_alphabetic()
-                    && Kind::Phrases.admit(alphabet, &format!("{}{c}", alphabet.letter(0))).is_ok()
+                    && Kind::Phrases.check(alphabet, &format!("{}{c}", alphabet.letter(0))).is_ok()
             };
             for character in
-                (' '..'\u{2200}').filter(|&c| c < '\u{460}' && alphabet.writes(c) || is_mark(c))
+                (' '..'\u{2200}').filter(|&c| c < '\u{500}' && alphabet.writes(c) || is_mark(c))
             {
                 assert_ne!(FONT.glyph_id(character).0, 0, "{character:?}");
             }

@@ -8,12 +8,14 @@ use strum::VariantArray;
 
 use super::{
     handlers::{
-        Call, Outcome, help, lists, moderation, play, races, records, settings, standings, starts,
+        Call, Outcome, edits, help, lists, moderation, play, races, records, settings, standings,
+        starts, uploads,
     },
     incoming::Trigger,
 };
 use crate::{
     games::{self, AGAIN, GameKind, QUIT},
+    pages,
     routines::RECAP_HOURS,
     standings::Period,
     table::{FINISH, JOIN, LEAVE, NEXT, PLAY, REPORT, TurnLimit},
@@ -42,6 +44,7 @@ static VERBS: LazyLock<Vec<Verb<Handler>>> = LazyLock::new(|| {
         .chain(for_anyone())
         .chain(help_pages())
         .chain(for_moderators())
+        .chain(for_lists())
         .chain(for_admins())
         .collect()
 });
@@ -121,8 +124,10 @@ fn for_moderators() -> Vec<Verb<Handler>> {
     ]
 }
 
-fn for_admins() -> Vec<Verb<Handler>> {
+fn for_lists() -> Vec<Verb<Handler>> {
     let wordlist = |name, parameters| Verb::command(name, Admins, LISTS, parameters).private();
+    // The host checks who presses these.
+    let control = |verb| Verb::control(verb).private().open_to_banned();
     let kind = || Parameter::choice("kind", Kind::VARIANTS);
     let alphabet = || Parameter::optional("language", Takes::Alphabet);
     let default = || Parameter::optional("default", Takes::Boolean);
@@ -137,6 +142,34 @@ fn for_admins() -> Vec<Verb<Handler>> {
     ];
     let paste =
         vec![Parameter::required("name", Takes::NewListName), kind(), alphabet(), default()];
+    let entry = vec![
+        Parameter::required("name", Takes::OwnList),
+        Parameter::required("entry", Takes::Entry),
+    ];
+    vec![
+        wordlist("wordlist upload", upload).slow().does(run(uploads::upload)),
+        wordlist("wordlist paste", paste).does(run(uploads::ask_for_text)),
+        control(uploads::PASTE).slow().does(run(uploads::paste)),
+        control(pages::lists::READ_AGAIN).slow().does(run(uploads::read_again)),
+        wordlist("wordlist list", Vec::new()).does(run(lists::overview)),
+        control(pages::lists::MORE.verb).does(run(|call| lists::turn_overview(call, 1))),
+        control(pages::lists::BACK.verb).does(run(|call| lists::turn_overview(call, -1))),
+        wordlist("wordlist use", name(Takes::List)).does(run(lists::make_default)),
+        wordlist("wordlist export", name(Takes::List)).slow().does(run(lists::export)),
+        wordlist("wordlist delete", name(Takes::OwnList)).slow().does(run(edits::delete)),
+        wordlist("wordlist show", name(Takes::List)).does(run(lists::show)),
+        control(pages::entries::NEXT.verb).does(run(lists::show_next)),
+        control(pages::entries::PREVIOUS.verb).does(run(lists::show_previous)),
+        wordlist("wordlist add", name(Takes::OwnList)).does(run(edits::ask_for_more)),
+        control(edits::ADD).slow().does(run(edits::add)),
+        wordlist("wordlist remove", entry).slow().does(run(edits::remove)),
+        wordlist("wordlist edit", name(Takes::OwnList)).does(run(edits::open)),
+        control(edits::EDIT).slow().does(run(edits::replace)),
+        control(pages::lists::UNDO.verb).slow().does(run(edits::undo)),
+    ]
+}
+
+fn for_admins() -> Vec<Verb<Handler>> {
     let longest_turn = u64::from(*TurnLimit::ALLOWED_SECONDS.end());
     let server = [
         Parameter::optional("language", Takes::Locale),
@@ -152,13 +185,6 @@ fn for_admins() -> Vec<Verb<Handler>> {
         Parameter::optional("hour", Takes::Integer(hours)),
     ];
     vec![
-        wordlist("wordlist upload", upload).slow().does(run(lists::upload)),
-        wordlist("wordlist paste", paste).does(run(lists::ask_for_text)),
-        Verb::control(lists::PASTE).private().slow().open_to_banned().does(run(lists::paste)),
-        wordlist("wordlist list", Vec::new()).does(run(lists::overview)),
-        wordlist("wordlist use", name(Takes::List)).does(run(lists::make_default)),
-        wordlist("wordlist export", name(Takes::List)).slow().does(run(lists::export)),
-        wordlist("wordlist delete", name(Takes::OwnList)).does(run(lists::delete)),
         Verb::command("settings", Admins, LISTS, server).private().does(run(settings::change)),
         Verb::command("setup", Admins, LISTS, channel).private().does(run(settings::set_up)),
     ]

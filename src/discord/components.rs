@@ -9,7 +9,7 @@ use serenity::all::{
 
 use super::custom_id;
 use crate::{
-    board::{Button, Colour, KeyCap, KeyState, Link},
+    board::{Button, Choice, Colour, KeyCap, KeyState, Link},
     host::GameRef,
     voice::{Locale, say},
 };
@@ -44,6 +44,7 @@ impl Component {
 /// All that can be pressed on one message.
 pub struct Controls {
     pub keys: Vec<KeyCap>,
+    pub choices: Vec<Choice>,
     pub buttons: Vec<Button>,
     pub links: Vec<Link>,
     pub game: Option<GameRef>,
@@ -53,7 +54,7 @@ pub struct Controls {
 
 impl Controls {
     pub fn fit_a_keyboard(&self) -> bool {
-        let buttons = self.keys.len() + self.buttons.len() + self.links.len();
+        let buttons = self.keys.len() + self.choices.len() + self.buttons.len() + self.links.len();
         COMPONENTS_ABOVE_THE_KEYS + buttons + buttons.div_ceil(BUTTONS_A_ROW) <= MOST_COMPONENTS
     }
 
@@ -115,7 +116,13 @@ impl Controls {
         };
         let link =
             |link: &Link| CreateButton::new_link(&link.url).label(say!(self.locale, link.label));
-        self.buttons.iter().map(button).chain(self.links.iter().map(link)).collect()
+        let choice = |choice: &Choice| {
+            CreateButton::new(custom_id::write(choice.verb, self.game, &choice.detail))
+                .label(&choice.label)
+                .style(style(Colour::Blue))
+        };
+        let buttons = self.choices.iter().map(choice).chain(self.buttons.iter().map(button));
+        buttons.chain(self.links.iter().map(link)).collect()
     }
 }
 

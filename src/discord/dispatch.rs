@@ -54,15 +54,14 @@ pub async fn dispatch(
 /// For an option that someone is still typing.
 async fn suggest(call: Call, option: &Parameter) -> Outcome {
     let typed = call.arguments.text_or_empty(option.name);
+    let lists = &call.bot.host.lists;
     Ok(Answer::Suggestions(match option.takes {
         Takes::Zone => Zone::suggest(&typed),
-        _ => {
-            call.bot
-                .host
-                .lists
-                .suggest(&call.caller, &typed, option.takes == Takes::OwnList)
-                .await?
+        Takes::Entry => {
+            let name = call.arguments.text_or_empty("name");
+            lists.suggest_entries(&call.caller, &name, &typed).await?
         }
+        _ => lists.suggest(&call.caller, &typed, option.takes == Takes::OwnList).await?,
     }))
 }
 

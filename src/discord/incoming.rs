@@ -95,19 +95,23 @@ impl Incoming {
 
 fn read_command(data: &CommandData) -> (Trigger, Arguments) {
     let (name, options) = name_and_options(data);
+    (Trigger::Command(name), read_options(options, data))
+}
+
+fn read_options(options: &[CommandDataOption], data: &CommandData) -> Arguments {
     let mut arguments = Arguments::default();
     for option in options {
         if let Some(argument) = read_option(&option.value, data) {
             arguments.add(&option.name, argument);
         }
     }
-    (Trigger::Command(name), arguments)
+    arguments
 }
 
 fn read_typing(data: &CommandData) -> (Trigger, Arguments) {
-    let (command, _) = name_and_options(data);
+    let (command, options) = name_and_options(data);
     let (option, typed) = data.autocomplete().map(|it| (it.name, it.value)).unwrap_or_default();
-    let mut arguments = Arguments::default();
+    let mut arguments = read_options(options, data);
     arguments.add(option, Argument::Text(typed.to_owned()));
     (Trigger::Typing { command, option: option.to_owned() }, arguments)
 }

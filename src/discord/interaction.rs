@@ -29,12 +29,12 @@ use crate::{
     board::{Board, Viewer},
     host::{Error, RaceView, View},
     ids::{GameId, PlayerId},
+    verbs::MOST_SUGGESTIONS,
     voice::{Locale, say},
 };
 
 /// Discord allows three seconds, and the deferral itself has to get there.
 const DEFER_AFTER: Duration = Duration::from_millis(1900);
-const MOST_SUGGESTIONS: usize = 25;
 
 /// What it takes to answer, once the request itself has gone to its handler.
 struct Delivery<'a> {

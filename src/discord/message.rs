@@ -69,10 +69,10 @@ pub struct Message {
 
 impl Message {
     pub fn of_page(page: Board, locale: Locale, viewer: Viewer, picture_size: u32) -> Self {
-        let Board { text, keys, buttons, subject, links, picture, summary: _ } = page;
+        let Board { text, keys, choices, buttons, subject, links, picture, summary: _ } = page;
         Self {
             text,
-            controls: Controls { keys, buttons, links, game: None, subject, locale },
+            controls: Controls { keys, choices, buttons, links, game: None, subject, locale },
             can_be_typed: false,
             file: picture.as_ref().and_then(|picture| draw(picture, picture_size)),
             alt_text: picture.map(|picture| picture.alt_text),

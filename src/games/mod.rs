@@ -22,7 +22,7 @@ pub use badges::{Badge, Badges};
 pub use mode::{Length, Mode, Occasion};
 pub use moves::Flow;
 use rand::Rng;
-pub use score::{MOST_HINTS_FOR_FINISHING, RoundResult, Score, Stakes};
+pub use score::{FEWEST_ENTRIES_FOR_POINTS, MOST_HINTS_FOR_FINISHING, RoundResult, Score, Stakes};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use sides::{Side, Sides, Team};

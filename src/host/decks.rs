@@ -73,6 +73,36 @@ impl Decks {
         Err(Error::overtaken())
     }
 
+    /// Has a list's next version pass over what was drawn from an earlier one. A damaged one has
+    /// nothing to hand on.
+    pub async fn carry_over(
+        &self,
+        guild: GuildId,
+        from: &ListId,
+        to: &ListId,
+    ) -> Result<(), Error> {
+        let Some(earlier) = self.store.deck(guild, from).await? else { return Ok(()) };
+        let drawn = move |list: &WordList| earlier.deck.drawn(list);
+        let drawn = match self.library.consult(Some(guild), from, Effort::Study, drawn).await {
+            Err(Error::Refused(_)) => return Ok(()),
+            drawn => drawn?,
+        };
+
+        let mut slot = self.decks.lock((guild, to.clone())).await;
+        *slot = None;
+        let shuffled = || StoredDeck { deck: Deck::shuffled(&mut self.chance.rng()), revision: 0 };
+        let mut stored = self.store.deck(guild, to).await?.unwrap_or_else(shuffled);
+        let pass_over = move |list: &WordList| {
+            stored.deck.pass_over(list, &drawn);
+            StoredDeck { revision: stored.revision + 1, ..stored }
+        };
+        let stored = self.library.consult(Some(guild), to, Effort::Study, pass_over).await?;
+        match self.store.save_deck(guild, to, &stored).await? {
+            Saved::Yes => Ok(()),
+            Saved::Overtaken => Err(Error::overtaken()),
+        }
+    }
+
     /// The day's word. Whoever asks first has it dealt from their `list`.
     pub async fn daily_word(
         &self,

@@ -1,4 +1,4 @@
-//! What admins do with the lists that their server has.
+//! Looking at a server's lists, and choosing among them.
 
 use std::sync::Arc;
 
@@ -12,12 +12,13 @@ use super::{
 };
 use crate::{
     board::Board,
-    pages,
-    store::Naming,
-    voice::{markdown::escape, say},
+    pages::{self, entries::Leaf},
+    verbs::MOST_SUGGESTIONS,
+    voice::say,
     words::{
-        DefaultLists, ListName, ListRefusal, WordList,
+        DefaultLists, ListName, WordList,
         export::{self, ExportLabel},
+        tidy,
     },
 };
 
@@ -41,10 +42,11 @@ impl AsRef<[u8]> for Export {
 }
 
 impl ListAdmin {
-    pub async fn overview(&self, caller: &Caller) -> Result<Board, Error> {
+    /// `page` counts from 0.
+    pub async fn overview(&self, caller: &Caller, page: usize) -> Result<Board, Error> {
         caller.require_admin()?;
         let server = self.servers.enter(caller).await?;
-        Ok(pages::lists::overview(caller.locale, &server.catalogue()))
+        Ok(pages::lists::overview(caller.locale, &server.catalogue(), page))
     }
 
     pub async fn make_default(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
@@ -57,7 +59,7 @@ impl ListAdmin {
             server.settings.default_lists.set(list.kind, list.id.name());
             Ok(pages::lists::now_default(caller.locale, list.id.name(), list.kind))
         };
-        Ok(self.servers.change(caller, None, edit).await?.into())
+        Ok(self.servers.change(caller, edit).await?.into())
     }
 
     pub async fn export(&self, caller: &Caller, name: &str) -> Result<Export, Error> {
@@ -66,23 +68,31 @@ impl ListAdmin {
         let list = self.servers.enter(caller).await?.catalogue().named(name)?;
         let name = list.id.name().to_owned();
         let label = ExportLabel { kind: list.kind, alphabet: list.alphabet, name: name.clone() };
-        let write = move |list: &WordList| export::to_csv(&label, &list.entries);
+        let write = move |list: &WordList| export::to_csv(&label, list.secrets());
         let file = self.library.consult(caller.guild, &list.id, Effort::Study, write).await?;
         Ok(Export { name, file: file.context("cannot write an export")?, _permit: turn.permit() })
     }
 
-    pub async fn delete(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
-        let name = ListName::fold(name);
-        let edit = |server: &mut Server| {
-            if server.catalogue().named(&name)?.id.version().is_none() {
-                return Err(ListRefusal::BuiltIn(name.clone()).into());
-            }
-            server.settings.default_lists.forget(&name);
-            server.settings.routines.forget_list(&name);
-            Ok(())
-        };
-        self.servers.change(caller, Some(Naming { name: &name, version: None }), edit).await?;
-        Ok(say!(caller.locale, "list-deleted", name = escape(&name)).into())
+    pub async fn show(&self, caller: &Caller, name: &str, leaf: Leaf) -> Result<Board, Error> {
+        caller.require_admin()?;
+        let id = self.servers.enter(caller).await?.catalogue().named(name)?.id;
+        let (locale, name) = (caller.locale, id.name().to_owned());
+        let page = move |list: &WordList| pages::entries::entries(locale, &name, list, leaf);
+        self.library.consult(caller.guild, &id, Effort::Glance, page).await
+    }
+
+    /// The entries of a list that hold what has been typed so far, for those who may change it.
+    pub async fn suggest_entries(
+        &self,
+        caller: &Caller,
+        name: &str,
+        typed: &str,
+    ) -> Result<Vec<String>, Error> {
+        caller.require_admin()?;
+        let id = self.servers.enter(caller).await?.catalogue().editable(name)?.id.clone();
+        let typed = tidy(typed).into_owned();
+        let search = move |list: &WordList| list.suggest(&typed, MOST_SUGGESTIONS);
+        self.library.consult(caller.guild, &id, Effort::Study, search).await
     }
 
     /// The names that hold what has been typed so far. Anyone may ask.

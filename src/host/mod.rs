@@ -10,11 +10,13 @@ mod chance;
 mod change;
 mod clocks;
 mod decks;
+mod edits;
 mod error;
 mod hearing;
 mod in_use;
 mod library;
 mod list_cache;
+mod list_changes;
 mod lists;
 mod moderation;
 mod moves;
@@ -59,11 +61,12 @@ pub use view::{GameRef, Post, RaceView, Removed, Sequel, View};
 use crate::{calendar::Time, shards::Shards, store::Store};
 use {
     agenda::Agenda, allowance::Allowance, autoplay::Autoplay, chance::Chance, decks::Decks,
-    hearing::Hearing, in_use::BoardsInUse, library::Library, lists::ListAdmin,
-    moderation::Moderation, moves::Moves, racers::Racers, races::Races, recaps::Recaps,
-    records::Records, removals::Removals, restrictions::Restrictions, routines::RoutineAdmin,
-    servers::Servers, settings::SettingsAdmin, slots::Slots, standings::Standings, starts::Starts,
-    tables::Tables, threads::Threads, upkeep::Upkeep, uploads::Uploads,
+    edits::Edits, hearing::Hearing, in_use::BoardsInUse, library::Library,
+    list_changes::ListChanges, lists::ListAdmin, moderation::Moderation, moves::Moves,
+    racers::Racers, races::Races, recaps::Recaps, records::Records, removals::Removals,
+    restrictions::Restrictions, routines::RoutineAdmin, servers::Servers, settings::SettingsAdmin,
+    slots::Slots, standings::Standings, starts::Starts, tables::Tables, threads::Threads,
+    upkeep::Upkeep, uploads::Uploads,
 };
 
 pub struct Host {
@@ -80,6 +83,8 @@ pub struct Host {
     pub standings: Standings,
     pub lists: ListAdmin,
     pub uploads: Uploads,
+    pub edits: Edits,
+    pub list_changes: Arc<ListChanges>,
     pub settings: SettingsAdmin,
     pub moderation: Moderation,
     pub removals: Removals,
@@ -131,6 +136,13 @@ impl Host {
             in_use: in_use.clone(),
             restrictions: restrictions.clone(),
             chance: chance.clone(),
+        });
+        let list_changes = Arc::new(ListChanges {
+            store: store.clone(),
+            servers: servers.clone(),
+            decks: decks.clone(),
+            chance: chance.clone(),
+            files: files.clone(),
         });
         Ok(Self {
             threads: Threads {
@@ -185,18 +197,20 @@ impl Host {
                 races: races.clone(),
                 erasures: FairQueue::new(1),
             },
-            lists: ListAdmin {
-                servers: servers.clone(),
-                library: library.clone(),
-                files: files.clone(),
-            },
+            lists: ListAdmin { servers: servers.clone(), library: library.clone(), files },
             uploads: Uploads {
                 store: store.clone(),
                 servers: servers.clone(),
-                chance,
-                library,
-                files,
+                library: library.clone(),
+                changes: list_changes.clone(),
             },
+            edits: Edits {
+                store: store.clone(),
+                servers: servers.clone(),
+                library,
+                changes: list_changes.clone(),
+            },
+            list_changes,
             settings: SettingsAdmin {
                 store: store.clone(),
                 servers: servers.clone(),

@@ -117,7 +117,7 @@ impl Recaps {
     }
 
     async fn gather(&self, guild: GuildId, calendar: &Calendar, day: Day) -> Result<RecapFacts> {
-        let word = self.store.daily_word(guild, day).await?.map(|word| word.secret.text);
+        let word = self.store.daily_word(guild, day).await?.map(|word| word.secret.in_full());
         let barred = self.restrictions.of(Some(guild));
         let morning = calendar.today(calendar.end(day));
         let mut podiums = Vec::new();

@@ -69,7 +69,7 @@ impl RoutineAdmin {
             page.add_line(say!(locale, "setup-saved"));
             Ok(page)
         };
-        let page = self.servers.change(caller, None, edit).await?;
+        let page = self.servers.change(caller, edit).await?;
 
         self.tables.clocks.set(Due::Recap(guild), Some(guild), now);
         match change.autoplay {
@@ -96,7 +96,7 @@ impl RoutineAdmin {
             server.settings.routines.stop(channel, cause);
             Ok(())
         };
-        self.servers.amend(guild, None, now, edit).await?;
+        self.servers.amend(guild, now, edit).await?;
         self.stop_autoplay(channel);
         self.discard_waiting(channel, now).await.map(drop)
     }

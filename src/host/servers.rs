@@ -28,7 +28,8 @@ pub struct Servers {
 #[derive(Clone)]
 pub struct Server {
     pub settings: ServerSettings,
-    lists: Vec<ListInfo>,
+    /// Shared, as each request gets a copy of the server.
+    lists: Arc<[ListInfo]>,
     /// What Discord says that it speaks, which comes with each request.
     discord_locale: Locale,
 }
@@ -45,7 +46,7 @@ impl Servers {
             let settings = ServerSettings::default();
             return Ok(Server {
                 settings,
-                lists: Vec::new(),
+                lists: Arc::default(),
                 discord_locale: caller.server_locale,
             });
         };
@@ -77,53 +78,38 @@ impl Servers {
         self.with_lists(guild, self.store.settings(guild).await?).await
     }
 
-    /// Saves an admin's change to the settings, and any naming of a list with it.
+    /// Saves an admin's change to the settings.
     pub async fn change<T>(
         &self,
         caller: &Caller,
-        naming: Option<Naming<'_>>,
         edit: impl Fn(&mut Server) -> Result<T, Refusal>,
     ) -> Result<T, Error> {
-        let guild = caller.require_admin()?;
-        self.store.enter_guild(guild).await?;
-        let edit = |server: &mut Server| {
-            server.discord_locale = caller.server_locale;
-            let ServerSettings { routines, calendar, last_recap, .. } = &mut server.settings;
-            let pending = routines.next_recap(calendar, last_recap.day, caller.now);
-            routines.pending_at_change = pending.map(|slot| (slot.day, caller.now));
-            routines.discord_locale = caller.server_locale;
-            edit(server)
-        };
-        self.amend(guild, naming, caller.now, edit).await
+        self.change_as(caller, edit, |_| None).await
     }
 
-    /// If another process changes the server meanwhile, `edit` runs again on the result.
+    /// The same together with the naming of a list that it returns.
+    pub async fn rename(
+        &self,
+        caller: &Caller,
+        edit: impl Fn(&mut Server) -> Result<Naming, Refusal>,
+    ) -> Result<Naming, Error> {
+        let naming = self.change_as(caller, edit, |naming| Some(naming)).await?;
+        // The change stands either way, and the hourly clean-up does this too.
+        if let Err(fault) = self.store.prune_versions_of(caller.require_admin()?, caller.now).await
+        {
+            warn!("cannot delete a list's older versions: {fault:#}");
+        }
+        Ok(naming)
+    }
+
+    /// Saves a change that no one has asked for.
     pub async fn amend<T>(
         &self,
         guild: GuildId,
-        naming: Option<Naming<'_>>,
         now: Time,
         edit: impl Fn(&mut Server) -> Result<T, Refusal>,
     ) -> Result<T, Error> {
-        let mut slot = self.slots.lock(guild).await;
-        *slot = None;
-        for _ in 0..Saved::ATTEMPTS {
-            let mut server = self.read(guild).await?;
-            let outcome = edit(&mut server)?;
-            let save = self.store.save_settings(guild, &server.settings, naming.as_ref(), now);
-            if save.await? == Saved::Overtaken {
-                continue;
-            }
-            drop(slot);
-            // The change stands either way, and the hourly clean-up does this too.
-            if naming.is_some()
-                && let Err(fault) = self.store.prune_versions_of(guild, now).await
-            {
-                warn!("cannot delete a list's older versions: {fault:#}");
-            }
-            return Ok(outcome);
-        }
-        Err(Error::overtaken())
+        self.save(guild, now, edit, |_| None).await
     }
 
     /// Also forgets it, so that its next request records that the bot is back.
@@ -137,9 +123,49 @@ impl Servers {
         self.slots.evict_idle();
     }
 
+    async fn change_as<T>(
+        &self,
+        caller: &Caller,
+        edit: impl Fn(&mut Server) -> Result<T, Refusal>,
+        naming_in: fn(&T) -> Option<&Naming>,
+    ) -> Result<T, Error> {
+        let guild = caller.require_admin()?;
+        self.store.enter_guild(guild).await?;
+        let edit = |server: &mut Server| {
+            server.discord_locale = caller.server_locale;
+            let ServerSettings { routines, calendar, last_recap, .. } = &mut server.settings;
+            let pending = routines.next_recap(calendar, last_recap.day, caller.now);
+            routines.pending_at_change = pending.map(|slot| (slot.day, caller.now));
+            routines.discord_locale = caller.server_locale;
+            edit(server)
+        };
+        self.save(guild, caller.now, edit, naming_in).await
+    }
+
+    /// If another process changes the server meanwhile, `edit` runs again on the result.
+    async fn save<T>(
+        &self,
+        guild: GuildId,
+        now: Time,
+        edit: impl Fn(&mut Server) -> Result<T, Refusal>,
+        naming_in: fn(&T) -> Option<&Naming>,
+    ) -> Result<T, Error> {
+        let mut slot = self.slots.lock(guild).await;
+        *slot = None;
+        for _ in 0..Saved::ATTEMPTS {
+            let mut server = self.read(guild).await?;
+            let outcome = edit(&mut server)?;
+            let save = self.store.save_settings(guild, &server.settings, naming_in(&outcome), now);
+            if save.await? == Saved::Yes {
+                return Ok(outcome);
+            }
+        }
+        Err(Error::overtaken())
+    }
+
     async fn with_lists(&self, guild: GuildId, settings: ServerSettings) -> Result<Server> {
         let discord_locale = settings.routines.discord_locale;
-        Ok(Server { settings, lists: self.store.lists(guild).await?, discord_locale })
+        Ok(Server { settings, lists: self.store.lists(guild).await?.into(), discord_locale })
     }
 }
 

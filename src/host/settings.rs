@@ -62,7 +62,7 @@ impl SettingsAdmin {
             }
             Ok(page(server))
         };
-        let mut page = self.servers.change(caller, None, edit).await?;
+        let mut page = self.servers.change(caller, edit).await?;
         if new.zone.is_some() {
             self.tables.clocks.set(Due::Recap(guild), Some(guild), caller.now);
         }

@@ -1,33 +1,31 @@
-//! Taking in a new list.
+//! Taking in a file, and reading it again another way.
 
 use std::sync::Arc;
 
 use super::{
     Caller, Error,
-    chance::Chance,
     library::Library,
-    queue::FairQueue,
-    servers::{Server, Servers},
+    list_changes::{ListChanges, NewVersion},
+    queue::Turn,
+    servers::Servers,
 };
 use crate::{
     board::Board,
-    ids::{GuildId, ListVersion},
-    pages::{self, lists::Kept},
+    ids::{GuildId, RequestId},
+    pages::{self, lists::Saved},
     refusal::Refusal,
-    store::{Naming, Store},
+    store::{Store, UploadedFile},
     words::{
-        Alphabet, Kind, ListId, ListInfo, ListName,
-        import::{self, Import, ImportOptions},
+        Alphabet, Kind, ListName, ListRefusal,
+        import::{self, Import, ImportError, ImportOptions, Rules},
     },
 };
 
 pub struct Uploads {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
-    pub(super) chance: Arc<Chance>,
     pub(super) library: Arc<Library>,
-    /// One import or export at a time, as each has its file in memory.
-    pub(super) files: Arc<FairQueue>,
+    pub(super) changes: Arc<ListChanges>,
 }
 
 /// What an admin said about a file or a pasted text.
@@ -50,65 +48,109 @@ impl Uploads {
         file_name: String,
         fetch: impl Future<Output = Result<Vec<u8>, Refusal>>,
     ) -> Result<Board, Error> {
-        let guild = caller.require_admin()?;
+        let (guild, turn) = self.changes.turn(caller).await?;
+        let name = upload.name.clone().unwrap_or_else(|| ListName::from_file_name(&file_name));
         let options = ImportOptions {
             kind: upload.kind,
             alphabet: upload.alphabet,
             column: upload.column,
-            usual_kind: Kind::Words,
-            usual_alphabet: self.servers.enter(caller).await?.catalogue().alphabet,
+            reading: None,
+            usual: self.usual_rules(caller, &name).await?,
         };
-        let usual_name = ListName::from_file_name(&file_name);
-        let turn = self.files.turn(Some(guild)).await;
-        let bytes = fetch.await?;
-        let is_light = import::is_light(&bytes);
-        let read = move || import::read(&bytes, &file_name, &options);
-        let outcome = if is_light {
-            turn.run(read).await?
-        } else {
-            self.library.large_turn(guild).await.run(read).await?
+        let mut file = UploadedFile {
+            file_name,
+            options,
+            list_name: name.as_str().to_owned(),
+            becomes_default: upload.becomes_default,
         };
+        let (bytes, outcome) = self.read(guild, &turn, fetch.await?, &file).await?;
         let import = match outcome {
             Ok(import) => import,
             Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
         };
-        let exported_name = import.name.as_deref().and_then(ListName::new);
-        let name = upload.name.or(exported_name).unwrap_or(usual_name);
-        let kept = self.keep(guild, caller, name.as_str(), &import, upload.becomes_default).await?;
-        Ok(pages::lists::kept(caller.locale, &kept))
+        if let Some(name) = upload.name.or(import.name.as_deref().and_then(ListName::new)) {
+            file.list_name = name.as_str().to_owned();
+        }
+        if !import.report.offers.is_empty() {
+            self.store.keep_file(guild, caller.request, &file, &bytes, caller.now).await?;
+        }
+        drop(bytes);
+        self.keep(caller, &turn, caller.request, &file, import).await
     }
 
-    /// The server is locked only for the last step, so that games can start while a large list is
-    /// written.
-    async fn keep<'a>(
+    /// The file that `request` uploaded, in the reading that its report offered under this number.
+    pub async fn read_again(
+        &self,
+        caller: &Caller,
+        request: RequestId,
+        reading: usize,
+    ) -> Result<Board, Error> {
+        let (guild, turn) = self.changes.turn(caller).await?;
+        let kept = self.store.kept_file(guild, request, caller.now).await?;
+        let (mut file, bytes) = kept.ok_or(ListRefusal::FileGone)?;
+        file.options.reading = Some(reading);
+        let (_, outcome) = self.read(guild, &turn, bytes, &file).await?;
+        match outcome {
+            Ok(import) => self.keep(caller, &turn, request, &file, import).await,
+            Err(error) => Ok(pages::upload_failure(caller.locale, &error).into()),
+        }
+    }
+
+    /// Those of the list that is replaced, or else words in the server's language.
+    async fn usual_rules(&self, caller: &Caller, name: &ListName) -> Result<Rules, Error> {
+        let server = self.servers.enter(caller).await?;
+        let lists = server.catalogue();
+        let sound = lists.own_list(name.as_str()).filter(|list| list.entries > 0);
+        Ok(sound.map_or(Rules { kind: Kind::Words, alphabet: lists.alphabet }, |list| list.rules()))
+    }
+
+    /// Hands the bytes back.
+    async fn read(
         &self,
         guild: GuildId,
-        caller: &Caller,
-        name: &'a str,
-        import: &'a Import,
-        is_default: bool,
-    ) -> Result<Kept<'a>, Error> {
-        let version = ListVersion(self.chance.new_id());
-        let info = ListInfo {
-            id: ListId::Stored { name: name.to_owned(), version },
-            kind: import.kind,
-            alphabet: import.alphabet,
-            entries: import.entries.count(),
-            bytes: import.entries.as_lines().len(),
+        turn: &Turn<'_>,
+        bytes: Vec<u8>,
+        file: &UploadedFile,
+    ) -> anyhow::Result<(Vec<u8>, Result<Import, ImportError>)> {
+        let is_light = import::is_light(&bytes);
+        let UploadedFile { file_name, options, .. } = file.clone();
+        let read = move || {
+            let outcome = import::read(&bytes, &file_name, &options);
+            (bytes, outcome)
         };
-        // Imports run one at a time, so the room cannot shrink before the list is named.
-        let kept_by_games = self.store.bytes_kept_by_games(guild, name, caller.now).await?;
-        self.servers.enter(caller).await?.catalogue().check_room(&info, kept_by_games)?;
-        self.store.write_version(guild, &info, &import.entries, caller.now).await?;
+        if is_light {
+            turn.run(read).await
+        } else {
+            self.library.large_turn(guild).await.run(read).await
+        }
+    }
 
-        let edit = |server: &mut Server| {
-            if is_default {
-                server.settings.default_lists.set(info.kind, name);
-            }
-            Ok(server.catalogue().own_list(name).is_some())
+    async fn keep(
+        &self,
+        caller: &Caller,
+        turn: &Turn<'_>,
+        request: RequestId,
+        file: &UploadedFile,
+        import: Import,
+    ) -> Result<Board, Error> {
+        if import.entries.count() == 0 {
+            return Ok(pages::lists::unusable(caller.locale, &import, request));
+        }
+        let UploadedFile { list_name: name, becomes_default, .. } = file;
+        let Import { rules, .. } = import;
+        let report = pages::lists::report(caller.locale, &import, request);
+        let becomes_default = *becomes_default;
+        let new = NewVersion {
+            name,
+            rules,
+            entries: import.entries,
+            becomes_default,
+            request,
+            edited: None,
         };
-        let naming = Naming { name, version: Some(version) };
-        let replaces_another = self.servers.change(caller, Some(naming), edit).await?;
-        Ok(Kept { name, import, replaces_another, is_default })
+        let replaces_another = self.changes.save(caller, turn, new).await?;
+        let saved =
+            Saved { name, replaces_another, default_for: becomes_default.then_some(rules.kind) };
+        Ok(pages::lists::saved(caller.locale, &saved, report))
     }
 }

@@ -1,40 +1,129 @@
-//! What an import kept and skipped, or why it failed.
+//! What an import kept and left out, or why it failed.
 
 use super::size;
 use crate::{
-    voice::{Locale, markdown::escape, say},
+    games::FEWEST_ENTRIES_FOR_POINTS,
+    voice::{Locale, listing, markdown::escape, say},
     words::{
-        Kind,
-        import::{Column, FileShape, Import, ImportError, MAX_ENTRIES, MAX_FILE_BYTES, Report},
-        tidy,
+        Entry, Flaw, Kind,
+        import::{
+            Column, FileShape, Import, ImportError, Label, MAX_ENTRIES, MAX_FILE_BYTES, Report,
+            Rules, Skip, Tally,
+        },
+        shorten, tidy,
     },
 };
 
-const PREVIEWED: usize = 5;
-const COLUMNS_NAMED: usize = 12;
+const PREVIEWED: u32 = 5;
+const LONGEST_PREVIEWED_CLUE: usize = 100;
 /// Of a column or a sheet.
-const LONGEST_NAME: usize = 32;
+const LONGEST_NAME: usize = 40;
+const ROOM_FOR_NAMES: usize = 200;
 
 /// How the reader would type an option.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OptionStyle {
     SlashCommand,
     Flag,
 }
 
+/// Where nothing was kept, it says why.
 pub fn import_report(locale: Locale, import: &Import, style: OptionStyle) -> String {
-    let kept = size(locale, import.kind, import.entries.count());
-    let preview: Vec<String> = import.entries.texts().take(PREVIEWED).map(escape).collect();
-    let mut lines = vec![
-        say!(locale, "import-kept", size = kept, language = import.alphabet.name),
-        say!(locale, "import-preview", entries = preview.join(" · ")),
-        say!(locale, "import-duplicates", count = import.report.duplicates),
-    ];
-    lines.extend(details(locale, &import.report, style));
+    let Rules { kind, alphabet } = import.rules;
+    let count = import.entries.count();
+    let opening = match kind {
+        _ if count > 0 => {
+            say!(locale, "import-kept", size = size(locale, kind, count), language = alphabet.name)
+        }
+        _ if import.report.duplicates.count > 0 => say!(locale, "import-nothing-new"),
+        _ if import.report.skipped.is_empty() => say!(locale, "import-empty"),
+        Kind::Words => say!(locale, "import-no-words", language = alphabet.name),
+        Kind::Phrases => say!(locale, "import-no-phrases", language = alphabet.name),
+    };
+    let mut lines = vec![opening];
+    lines.extend(account(locale, import, count));
+    lines.extend(how_it_was_read(locale, import, style));
     lines.join("\n")
 }
 
-pub fn import_failure(locale: Locale, error: &ImportError, style: OptionStyle) -> String {
+/// The first entries, and all that was left out. `total` is the size of the whole list.
+pub(super) fn account(locale: Locale, import: &Import, total: usize) -> Vec<String> {
+    let Import { rules, entries, report, .. } = import;
+    let mut lines = Vec::new();
+    for id in entries.ids().take(PREVIEWED as usize) {
+        lines.extend((id == 0).then(|| say!(locale, "import-preview")));
+        let entry = Entry::new(rules.kind, rules.alphabet, entries.get(id));
+        let clue = shorten(&entry.clue, LONGEST_PREVIEWED_CLUE);
+        lines.push(entry_line(locale, &entry.in_full(), &entry.category, &clue));
+    }
+    for (&reason, tally) in &report.skipped {
+        lines.push(with_examples(skipped(locale, reason, tally.count, *rules), tally));
+    }
+    for (id, tally) in
+        [("import-duplicates", &report.duplicates), ("import-headings", &report.headings)]
+    {
+        if tally.count > 0 {
+            lines.push(with_examples(say!(locale, id, count = tally.count), tally));
+        }
+    }
+    let parts = if report.is_workbook { "import-unused-sheets" } else { "import-unused-parts" };
+    lines.extend(naming(
+        locale,
+        "import-unused-columns",
+        report.unused_columns.iter().map(column_name),
+    ));
+    lines.extend(naming(locale, parts, report.unused_parts.iter().map(|name| clipped(name))));
+    lines.extend(too_short(locale, total));
+    lines
+}
+
+pub(super) fn too_short(locale: Locale, entries: usize) -> Option<String> {
+    let line = || say!(locale, "import-too-short", limit = FEWEST_ENTRIES_FOR_POINTS);
+    (1..FEWEST_ENTRIES_FOR_POINTS).contains(&entries).then(line)
+}
+
+pub(super) fn entry_line(locale: Locale, text: &str, category: &str, clue: &str) -> String {
+    let mut parts = vec![format!("- **{}**", escape(text))];
+    if !category.is_empty() {
+        parts.push(say!(locale, "category", category = escape(category)));
+    }
+    if !clue.is_empty() {
+        parts.push(say!(locale, "clue", clue = escape(clue)));
+    }
+    parts.join(" · ")
+}
+
+/// Plain text, as a button shows no Markdown.
+pub(super) fn reading_label(locale: Locale, label: &Label) -> String {
+    let id = match label {
+        Label::Named(name) if !tidy(name).is_empty() => {
+            return shorten(&tidy(name), LONGEST_NAME).into_owned();
+        }
+        Label::Column(number) => return say!(locale, "reading-column", number = number),
+        Label::Rules { from, to } if from.alphabet != to.alphabet => {
+            let id = if from.kind == to.kind { "reading-language" } else { "reading-phrases-in" };
+            return say!(locale, id, language = to.alphabet.name);
+        }
+        Label::Rules { .. } => "reading-phrases",
+        Label::Swap => "reading-swap",
+        Label::First => "reading-first",
+        Label::EveryWord => "reading-words",
+        Label::AllSheets => "reading-sheets",
+        Label::FirstRowIsHeading => "reading-header",
+        Label::NoHeadings => "reading-no-headings",
+        Label::Named(_) | Label::Shape(FileShape::Lines) => "reading-lines",
+        Label::Shape(FileShape::Run) => "reading-run",
+        Label::Shape(FileShape::Counted) => "reading-counted",
+        Label::Shape(FileShape::Hunspell) => "reading-hunspell",
+        Label::Shape(FileShape::Terms) => "reading-terms",
+        Label::Shape(FileShape::Table | FileShape::Data | FileShape::Source) => "reading-table",
+        Label::Shape(FileShape::Columns) => "reading-columns",
+        Label::Shape(FileShape::Quiz) => "reading-quiz",
+    };
+    say!(locale, id)
+}
+
+pub fn import_failure(locale: Locale, error: &ImportError) -> String {
     match error {
         ImportError::TooLarge => say!(locale, "import-too-large", limit = MAX_FILE_BYTES >> 20),
         ImportError::TooLargeUnpacked { limit } => {
@@ -53,88 +142,115 @@ pub fn import_failure(locale: Locale, error: &ImportError, style: OptionStyle) -
         ImportError::BrokenJson { line, column } => {
             say!(locale, "import-broken-json", line = line, column = column)
         }
+        ImportError::BrokenYaml { line, column } => {
+            say!(locale, "import-broken-yaml", line = line, column = column)
+        }
+        ImportError::BrokenSource { line } => say!(locale, "import-broken-source", line = line),
         ImportError::BrokenWorkbook => say!(locale, "import-broken-workbook"),
+        ImportError::NoListInSource => say!(locale, "import-no-list-in-source"),
+        ImportError::MultipleChoice => say!(locale, "import-multiple-choice"),
         ImportError::NoSuchColumn { wanted, columns } => {
-            let columns: Vec<String> =
-                columns.iter().take(COLUMNS_NAMED).map(column_name).collect();
-            say!(
-                locale,
-                "import-no-such-column",
-                name = clipped(wanted),
-                columns = columns.join(", ")
-            )
+            let columns: Vec<String> = columns.iter().map(column_name).collect();
+            let columns = listing(locale, &columns, ", ", ROOM_FOR_NAMES);
+            say!(locale, "import-no-such-column", name = clipped(wanted), columns = columns)
         }
-        ImportError::NothingUsable { kind, alphabet, report } => {
-            let id = match kind {
-                _ if report.skipped.is_empty() => "import-empty",
-                Kind::Words => "import-no-words",
-                Kind::Phrases => "import-no-phrases",
-            };
-            let opening = say!(locale, id, language = alphabet.name);
-            [vec![opening], details(locale, report, style)].concat().join("\n")
-        }
+        ImportError::NoSuchReading => say!(locale, "import-no-such-reading"),
     }
 }
 
 /// A failure in Discord, where there is an earlier list to worry about.
 pub fn upload_failure(locale: Locale, error: &ImportError) -> String {
-    let reason = import_failure(locale, error, OptionStyle::SlashCommand);
-    format!("{reason}\n{}", say!(locale, "import-nothing-changed"))
+    format!("{}\n{}", import_failure(locale, error), say!(locale, "import-nothing-changed"))
 }
 
-fn details(locale: Locale, report: &Report, style: OptionStyle) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (&reason, skipped) in &report.skipped {
-        let line = say!(
-            locale,
-            "import-skipped",
-            count = skipped.count,
-            reason = reason.wording().in_locale(locale)
-        );
-        let examples: Vec<String> =
-            skipped.examples.iter().map(|example| escape(example)).collect();
-        lines.push(if examples.is_empty() {
-            line
-        } else {
-            format!("{line}: {}", examples.join(" · "))
-        });
+fn how_it_was_read(locale: Locale, import: &Import, style: OptionStyle) -> Vec<String> {
+    let Report { code_page, shape, column, sheets, tip, offers, .. } = &import.report;
+    let mut how = vec![say!(locale, "import-format", shape = say!(locale, shape_id(*shape)))];
+    how.extend(column.as_ref().map(|it| say!(locale, "import-column", column = column_name(it))));
+    if import.report.is_workbook {
+        how.extend(naming(locale, "import-sheets", sheets.iter().map(|name| clipped(name))));
     }
-    if let Some(suggestion) = report.suggestion {
-        let option = |name: &str, value: &str| match style {
-            OptionStyle::SlashCommand => format!("`{name}: {value}`"),
-            OptionStyle::Flag => format!("`--{name} {value}`"),
-        };
-        let kind = suggestion.kind.map(|kind| option("kind", kind.into()));
-        let alphabet = suggestion.alphabet.map(|alphabet| option("language", alphabet.code));
+    how.extend(code_page.map(|name| say!(locale, "import-encoding", encoding = name)));
+    let mut lines = vec![format!("-# {}", how.join(" "))];
+
+    let option = |name: &str, value: &str| match style {
+        OptionStyle::SlashCommand => format!("`{name}: {value}`"),
+        OptionStyle::Flag => format!("`--{name} {value}`"),
+    };
+    if let Some(Rules { kind, alphabet }) = *tip {
+        let kind = (kind != import.rules.kind).then(|| option("kind", kind.into()));
+        let alphabet =
+            (alphabet != import.rules.alphabet).then(|| option("language", alphabet.code));
         let options: Vec<String> = kind.into_iter().chain(alphabet).collect();
         lines.push(say!(locale, "import-suggestion", options = options.join(" ")));
     }
-    lines.push(say!(
-        locale,
-        "import-format",
-        encoding = report.encoding,
-        shape = shape(locale, &report.shape)
-    ));
-    lines.extend(
-        report
-            .column
-            .as_ref()
-            .map(|column| say!(locale, "import-column", column = column_name(column))),
-    );
+    if style == OptionStyle::SlashCommand {
+        lines.extend((!offers.is_empty()).then(|| say!(locale, "import-other-readings")));
+        return lines;
+    }
+    for offer in
+        offers.iter().filter(|it| tip.is_none() || !matches!(it.label, Label::Rules { .. }))
+    {
+        let option = option("reading", &offer.number.to_string());
+        let label = escape(&reading_label(locale, &offer.label));
+        lines.push(say!(locale, "import-other-reading", option = option, label = label));
+    }
     lines
 }
 
-fn shape(locale: Locale, shape: &FileShape) -> String {
+fn skipped(locale: Locale, reason: Skip, count: usize, rules: Rules) -> String {
+    let id = match reason {
+        Skip::Flaw(Flaw::ForeignLetters) => {
+            let language = rules.alphabet.name;
+            return say!(locale, "skipped-foreign-letters", count = count, language = language);
+        }
+        Skip::Flaw(Flaw::TooLong) => {
+            return say!(
+                locale,
+                "skipped-too-long",
+                count = count,
+                limit = rules.kind.max_length()
+            );
+        }
+        Skip::Flaw(Flaw::Spaces) => "skipped-spaces",
+        Skip::Flaw(Flaw::Digits) => "skipped-digits",
+        Skip::Flaw(Flaw::Symbols) => "skipped-symbols",
+        Skip::Flaw(Flaw::NoLetters) => "skipped-no-letters",
+        Skip::Blank => "skipped-blank",
+        Skip::NoRightAnswer => "skipped-no-answer",
+    };
+    say!(locale, id, count = count)
+}
+
+fn shape_id(shape: FileShape) -> &'static str {
     match shape {
-        FileShape::Lines => say!(locale, "shape-lines"),
-        FileShape::Run => say!(locale, "shape-run"),
-        FileShape::Bulleted => say!(locale, "shape-bulleted"),
-        FileShape::Counted => say!(locale, "shape-counted"),
-        FileShape::Hunspell => say!(locale, "shape-hunspell"),
-        FileShape::Table => say!(locale, "shape-table"),
-        FileShape::Json => "JSON".to_owned(),
-        FileShape::Workbook { sheet } => say!(locale, "shape-workbook", sheet = clipped(sheet)),
+        FileShape::Lines => "shape-lines",
+        FileShape::Run => "shape-run",
+        FileShape::Counted => "shape-counted",
+        FileShape::Hunspell => "shape-hunspell",
+        FileShape::Terms => "shape-terms",
+        FileShape::Table => "shape-table",
+        FileShape::Columns => "shape-columns",
+        FileShape::Quiz => "shape-quiz",
+        FileShape::Data => "shape-data",
+        FileShape::Source => "shape-source",
     }
+}
+
+fn with_examples(line: String, tally: &Tally) -> String {
+    let mut examples: Vec<String> = tally.examples.iter().map(|example| escape(example)).collect();
+    if examples.is_empty() {
+        return line;
+    }
+    examples.extend((tally.count > examples.len()).then(|| "…".to_owned()));
+    format!("{line} ({})", examples.join(" · "))
+}
+
+/// None if there are no names.
+fn naming(locale: Locale, id: &str, names: impl Iterator<Item = String>) -> Option<String> {
+    let names: Vec<String> = names.collect();
+    (!names.is_empty())
+        .then(|| say!(locale, id, names = listing(locale, &names, ", ", ROOM_FOR_NAMES)))
 }
 
 fn column_name(column: &Column) -> String {
@@ -145,5 +261,5 @@ fn column_name(column: &Column) -> String {
 }
 
 fn clipped(text: &str) -> String {
-    escape(&tidy(text).chars().take(LONGEST_NAME).collect::<String>())
+    escape(&tidy(&shorten(text, LONGEST_NAME)))
 }

@@ -1,15 +1,34 @@
 //! What admins read about their server's lists.
 
-use super::{OptionStyle, import_report, size};
+use super::{
+    OptionStyle,
+    import::{account, reading_label, too_short},
+    import_report, size,
+};
 use crate::{
-    board::Board,
+    board::{Board, Button, Choice, Colour},
+    ids::RequestId,
     voice::{Locale, markdown::escape, say},
-    words::{Catalogue, Kind, builtin, import::Import},
+    words::{Catalogue, Kind, ListInfo, builtin, import::Import},
 };
 
-pub fn overview(locale: Locale, lists: &Catalogue) -> Board {
+/// Its subject is the request that made the change.
+pub const UNDO: Button = Button::new("list-undo", "button-undo", Colour::Grey);
+/// Its detail is the request that uploaded the file, a colon, and the number of a reading.
+pub const READ_AGAIN: &str = "list-reading";
+pub const MORE: Button = Button::new("lists-next", "button-next", Colour::Grey);
+pub const BACK: Button = Button::new("lists-previous", "button-previous", Colour::Grey);
+
+const LISTS_A_PAGE: usize = 25;
+
+/// `number` counts from 0, and is the subject of its buttons.
+pub fn overview(locale: Locale, lists: &Catalogue, number: usize) -> Board {
     let mut page = Board::from(format!("### {}", say!(locale, "lists-title")));
-    for list in lists.own {
+    let total = lists.own.len();
+    let number = number.min(total.saturating_sub(1) / LISTS_A_PAGE);
+    let first = number * LISTS_A_PAGE;
+    let end = total.min(first + LISTS_A_PAGE);
+    for list in &lists.own[first..end] {
         let size = size(locale, list.kind, list.entries);
         page.add_line(format!(
             "- **{}** · {size} · {}",
@@ -17,6 +36,13 @@ pub fn overview(locale: Locale, lists: &Catalogue) -> Board {
             list.alphabet.name
         ));
     }
+    if total > LISTS_A_PAGE {
+        let place = say!(locale, "list-page", first = first + 1, last = end, total = total);
+        page.add_line(format!("-# {place}"));
+    }
+    page.buttons.extend((first > 0).then_some(BACK));
+    page.buttons.extend((end < total).then_some(MORE));
+    page.subject = number.to_string();
     if lists.own.is_empty() {
         page.add_line(say!(locale, "lists-none"));
     }
@@ -34,23 +60,70 @@ pub fn overview(locale: Locale, lists: &Catalogue) -> Board {
 }
 
 /// What became of an upload that could be read.
-pub struct Kept<'a> {
+pub struct Saved<'a> {
     pub name: &'a str,
-    pub import: &'a Import,
     pub replaces_another: bool,
-    pub is_default: bool,
+    pub default_for: Option<Kind>,
 }
 
-pub fn kept(locale: Locale, kept: &Kept) -> Board {
-    let id = if kept.replaces_another { "list-replaced" } else { "list-saved" };
-    let mut page = Board::from(say!(locale, id, name = escape(kept.name)));
-    page.add_line(import_report(locale, kept.import, OptionStyle::SlashCommand));
-    if kept.is_default {
-        page.add_line(now_default(locale, kept.name, kept.import.kind));
+/// An import's report, with a button for each other reading of the file that `request` brought.
+pub fn report(locale: Locale, import: &Import, request: RequestId) -> Board {
+    let mut page = Board::from(import_report(locale, import, OptionStyle::SlashCommand));
+    for offer in &import.report.offers {
+        let label = reading_label(locale, &offer.label);
+        let detail = format!("{request}:{}", offer.number);
+        page.choices.push(Choice { verb: READ_AGAIN, label, detail });
     }
+    page.subject = request.to_string();
     page
+}
+
+pub fn saved(locale: Locale, saved: &Saved, report: Board) -> Board {
+    let id = if saved.replaces_another { "list-replaced" } else { "list-saved" };
+    let mut opening = vec![say!(locale, id, name = escape(saved.name))];
+    opening.extend(saved.default_for.map(|kind| now_default(locale, saved.name, kind)));
+    Board { text: format!("{}\n{}", opening.join(" "), report.text), buttons: vec![UNDO], ..report }
+}
+
+pub fn unusable(locale: Locale, import: &Import, request: RequestId) -> Board {
+    let mut page = report(locale, import, request);
+    page.add_line(say!(locale, "import-nothing-changed"));
+    page
+}
+
+pub fn added(locale: Locale, additions: &Import, total: usize, request: RequestId) -> Board {
+    let size = |count| size(locale, additions.rules.kind, count);
+    let added = size(additions.entries.count());
+    let mut page =
+        undoable(say!(locale, "import-added", size = added, total = size(total)), request);
+    page.add_lines(account(locale, additions, total));
+    page
+}
+
+/// `list` is what is left.
+pub fn entry_removed(locale: Locale, list: &ListInfo, entry: &str, request: RequestId) -> Board {
+    let name = escape(list.id.name());
+    let total = size(locale, list.kind, list.entries);
+    let text =
+        say!(locale, "list-entry-removed", entry = escape(entry), name = name, total = total);
+    let mut page = undoable(text, request);
+    page.add_lines(too_short(locale, list.entries));
+    page
+}
+
+pub fn deleted(locale: Locale, name: &str, request: RequestId) -> Board {
+    undoable(say!(locale, "list-deleted", name = escape(name)), request)
+}
+
+pub fn undone(locale: Locale, name: &str, is_back: bool) -> Board {
+    say!(locale, if is_back { "list-restored" } else { "list-withdrawn" }, name = escape(name))
+        .into()
 }
 
 pub fn now_default(locale: Locale, name: &str, kind: Kind) -> String {
     say!(locale, &format!("list-default-{kind}"), name = escape(name))
+}
+
+fn undoable(text: String, request: RequestId) -> Board {
+    Board { buttons: vec![UNDO], subject: request.to_string(), ..text.into() }
 }

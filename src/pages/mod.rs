@@ -1,5 +1,6 @@
 //! Everything that people read apart from the games' own boards and pages.
 
+pub mod entries;
 mod import;
 pub mod leaderboard;
 pub mod lists;

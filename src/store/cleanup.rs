@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{IN_USE_FOR, Store, THREADS_COUNT_FOR, on_shards};
+use super::{IN_USE_FOR, Store, THREADS_COUNT_FOR, lists::SPARED_FOR, on_shards};
 use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId},
@@ -47,6 +47,7 @@ impl Store {
                 (now - FINISHED_LIMIT).0,
             ),
             ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - IN_USE_FOR).0),
+            ("DELETE FROM list_changes WHERE made_at <= $4 AND", (now - SPARED_FOR).0),
             ("DELETE FROM daily_words WHERE day < $4 AND", (today - 2).0),
             ("DELETE FROM thread_requests WHERE asked_at <= $4 AND", (now - THREADS_COUNT_FOR).0),
             ("DELETE FROM totals WHERE period = 'today' AND first_day < $4 AND", recent.0),
@@ -63,6 +64,7 @@ impl Store {
         }
         let unused_boards = "DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = game AND is_over = 0) AND";
         self.write(on_shards(unused_boards, "guild", shards)).await?;
+        self.prune_files(shards, now).await?;
         self.prune_versions(shards, now).await
     }
 

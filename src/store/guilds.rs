@@ -58,7 +58,7 @@ impl Store {
         &self,
         guild: GuildId,
         settings: &ServerSettings,
-        naming: Option<&Naming<'_>>,
+        naming: Option<&Naming>,
         now: Time,
     ) -> Result<Saved> {
         let update = sqlx::query(

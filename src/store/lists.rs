@@ -1,5 +1,7 @@
 //! Servers' own lists: versions whose entries never change, and the names that point to them.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use futures_util::TryStreamExt;
 use sqlx::{Row, any::AnyRow};
@@ -14,23 +16,38 @@ use crate::{
     words::{Alphabet, Entries, Kind, ListId, ListInfo},
 };
 
+/// How long a change can be undone, and its file read again. A version counts it from its
+/// `needed_at`, so it also covers one that is still being written.
+pub(super) const SPARED_FOR: Duration = Duration::from_hours(24);
 /// A list is written in pieces this large, so that moves get their turn in between.
-const CHUNK_BYTES: usize = 128 << 10;
+pub(super) const CHUNK_BYTES: usize = 128 << 10;
 
 impl Store {
-    /// In order of name. A damaged list is among them as an empty one, so that it can be deleted.
+    /// In order of name, with week 2 before week 10. A damaged list is among them as an empty one,
+    /// so that it can be deleted.
     pub async fn lists(&self, guild: GuildId) -> Result<Vec<ListInfo>> {
         let query = sqlx::query(
             "SELECT name, version, kind, language, entries, bytes
-             FROM lists LEFT JOIN list_versions ON id = version WHERE lists.guild = $1 ORDER BY name",
+             FROM lists LEFT JOIN list_versions ON id = version WHERE lists.guild = $1",
         );
         let rows = query.bind(guild).fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| {
+        let mut lists = readable(&rows, |row| {
             let id =
                 ListId::Stored { name: row.try_get("name")?, version: row.try_get("version")? };
             let (kind, alphabet) = (Kind::Words, Alphabet::ENGLISH);
             Ok(info_in(row, &id).unwrap_or(ListInfo { id, kind, alphabet, entries: 0, bytes: 0 }))
-        }))
+        });
+        lists.sort_by(|a, b| alphanumeric_sort::compare_str(a.id.name(), b.id.name()));
+        Ok(lists)
+    }
+
+    /// None if it is no longer kept for Undo.
+    pub async fn spared_version(&self, id: &ListId) -> Result<Option<ListInfo>> {
+        let query = sqlx::query(
+            "SELECT kind, language, entries, bytes FROM list_versions WHERE id = $1 AND former_name = $2",
+        );
+        let row = query.bind(id.version()).bind(id.name()).fetch_optional(&self.pool).await?;
+        Ok(row.and_then(|row| info_in(&row, id).ok()))
     }
 
     pub async fn version_info(&self, id: &ListId) -> Result<ListInfo> {

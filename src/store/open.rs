@@ -20,7 +20,7 @@ use tokio::sync::Mutex;
 use super::Store;
 
 /// A released migration is never edited: its checksum is stored.
-const MIGRATIONS: [(&str, &str); 5] = [
+const MIGRATIONS: [(&str, &str); 6] = [
     ("first format", include_str!("migrations/0001_first_format.sql")),
     (
         "revisions and replaced lists",
@@ -29,6 +29,7 @@ const MIGRATIONS: [(&str, &str); 5] = [
     ("matches and races", include_str!("migrations/0003_matches_and_races.sql")),
     ("moderation and fair play", include_str!("migrations/0004_moderation_and_fair_play.sql")),
     ("calendars and routines", include_str!("migrations/0005_calendars_and_routines.sql")),
+    ("list changes", include_str!("migrations/0006_list_changes.sql")),
 ];
 
 /// NORMAL survives any crash of the program, and spares each move a flush to disk.

@@ -63,6 +63,10 @@ async fn win(store: &Store, game: StoredGame, number: u64, now: Time) {
     );
 }
 
+fn naming_pets(version: ListVersion) -> Naming {
+    Naming { name: "pets".into(), version: Some(version), undo: None, spares_present: true }
+}
+
 async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) -> ListId {
     let version = ListVersion(version);
     let id = ListId::Stored { name: "pets".into(), version };
@@ -73,7 +77,7 @@ async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) ->
     let info = ListInfo { id: id.clone(), kind, alphabet, entries: entries.count(), bytes };
     let settings = store.enter_guild(guild).await.unwrap();
     store.write_version(guild, &info, &entries, NOW).await.unwrap();
-    let naming = Naming { name: "pets", version: Some(version) };
+    let naming = naming_pets(version);
     assert_eq!(
         store.save_settings(guild, &settings, Some(&naming), NOW).await.unwrap(),
         Saved::Yes
@@ -290,7 +294,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert!(
         Store::open(&database.url).await.err().unwrap().to_string().contains("newer ghostword")
     );
-    assert!(file() == before && database.count("_sqlx_migrations").await == 5);
+    assert!(file() == before && database.count("_sqlx_migrations").await == 6);
     assert!(
         Store::examine(&database.url).await.unwrap_err().to_string().contains("newer ghostword")
     );
@@ -300,7 +304,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
 async fn a_stale_save_of_settings_or_of_a_deck_is_turned_away_whole() {
     let (store, database) = open().await;
     let settings = store.enter_guild(GUILD).await.unwrap();
-    let naming = Naming { name: "pets", version: Some(ListVersion(1)) };
+    let naming = naming_pets(ListVersion(1));
     assert_eq!(store.save_settings(GUILD, &settings, None, NOW).await.unwrap(), Saved::Yes);
     assert_eq!(
         store.save_settings(GUILD, &settings, Some(&naming), NOW).await.unwrap(),

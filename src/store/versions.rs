@@ -3,12 +3,15 @@
 //! The version that a list had before it was last replaced or deleted is spared for a day. Any
 //! other stays only while a game uses it.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{Store, on_shards};
+use super::{
+    Store,
+    lists::SPARED_FOR,
+    on_shards,
+    undo::{self, Undo},
+};
 use crate::{
     calendar::Time,
     ids::{GuildId, ListVersion},
@@ -16,11 +19,9 @@ use crate::{
     words::ListInfo,
 };
 
-/// From its `needed_at`. This also covers a version that is still being written.
-const SPARED_FOR: Duration = Duration::from_hours(24);
 /// With their bytes held to one more quota, this keeps a server from filling the disk under ever
 /// new names. The oldest go first.
-const MOST_SPARED: i64 = 50;
+const MOST_SPARED: i64 = ListInfo::MAX_COUNT as i64;
 
 const UNNAMED: &str = "FROM list_versions AS versions
     WHERE NOT EXISTS (SELECT 1 FROM lists WHERE version = versions.id)";
@@ -29,34 +30,58 @@ const IS_PLAYED: &str = "(id IN (SELECT list_version FROM daily_words WHERE guil
     OR EXISTS (SELECT 1 FROM games WHERE list_version = versions.id AND list_version <> 0))";
 
 /// Gives a list's name to a version, or with none deletes the list.
-pub struct Naming<'a> {
-    pub name: &'a str,
+pub struct Naming {
+    pub name: String,
     pub version: Option<ListVersion>,
+    pub undo: Option<Undo>,
+    /// Whether the version that loses the name is spared, in place of the one before it.
+    pub spares_present: bool,
 }
 
-impl Naming<'_> {
+impl Naming {
+    pub fn undoable(undo: Undo) -> Self {
+        Self {
+            name: undo.name.clone(),
+            version: undo.after,
+            undo: Some(undo),
+            spares_present: true,
+        }
+    }
+
     pub(super) async fn apply(
         &self,
         connection: &mut AnyConnection,
         guild: GuildId,
         now: Time,
     ) -> Result<()> {
-        let about_list = |sql| sqlx::query(sql).bind(guild).bind(self.name);
+        undo::save(connection, guild, &self.name, self.undo.as_ref(), now).await?;
+        let about_list = |sql| sqlx::query(sql).bind(guild).bind(&self.name);
+        let release_present = about_list(
+            "UPDATE list_versions SET former_name = NULL, needed_at = 0
+             WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
+        );
         let release_older = about_list(
             "UPDATE list_versions SET former_name = NULL, needed_at = 0
              WHERE guild = $1 AND former_name = $2",
         );
-        release_older.execute(&mut *connection).await?;
         let spare_present = about_list(
             "UPDATE list_versions SET former_name = $2, needed_at = $3
              WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
         );
-        spare_present.bind(now.0).execute(&mut *connection).await?;
+        if self.spares_present {
+            release_older.execute(&mut *connection).await?;
+            spare_present.bind(now.0).execute(&mut *connection).await?;
+        } else {
+            release_present.execute(&mut *connection).await?;
+        }
         let unname = about_list("DELETE FROM lists WHERE guild = $1 AND name = $2");
         unname.execute(&mut *connection).await?;
         if let Some(version) = self.version {
             let name = about_list("INSERT INTO lists (guild, name, version) VALUES ($1, $2, $3)");
             name.bind(version).execute(&mut *connection).await?;
+            let in_use_again =
+                sqlx::query("UPDATE list_versions SET former_name = NULL WHERE id = $1");
+            in_use_again.bind(version).execute(&mut *connection).await?;
         }
         let release_surplus = sqlx::query(
             "UPDATE list_versions SET former_name = NULL, needed_at = 0 WHERE id IN (

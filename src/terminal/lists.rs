@@ -1,13 +1,15 @@
 //! Reading a list from a file, and the `words` and `stats` commands.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 use clap::Args;
+use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
 use super::Console;
@@ -15,8 +17,8 @@ use crate::{
     pages::{self, OptionStyle},
     voice::{markdown, say},
     words::{
-        Alphabet, Kind, WordList, builtin,
-        import::{self, Import, MAX_FILE_BYTES},
+        Alphabet, Kind, Listed, WordList, builtin,
+        import::{self, Import, MAX_FILE_BYTES, Rules},
         solver,
     },
 };
@@ -26,12 +28,15 @@ pub struct ReadArgs {
     /// What the list holds [default: words, but phrases for `wheel`]
     #[arg(long)]
     kind: Option<Kind>,
-    /// The list's language: en, es, fr, de, pt, ru or tr [default: en]
+    /// The list's language: en, es, fr, de, pt, ru, tr, it, nl, pl, uk, sv or cs [default: en]
     #[arg(long = "language", value_name = "CODE")]
     alphabet: Option<Alphabet>,
     /// The name or number of the table column that holds the entries
     #[arg(long)]
     column: Option<String>,
+    /// Reads the file another way, by the number that the report of `words` offers
+    #[arg(long, value_name = "N")]
+    reading: Option<usize>,
 }
 
 #[derive(Args)]
@@ -39,6 +44,9 @@ pub struct WordsArgs {
     file: PathBuf,
     #[command(flatten)]
     read: ReadArgs,
+    /// Prints JSON, with each entry's spelling, category and clue
+    #[arg(long)]
+    json: bool,
 }
 
 #[derive(Args)]
@@ -76,7 +84,7 @@ impl ReadArgs {
             return Ok((builtin.load(), name));
         }
         let import = self.import(console, path, usual_kind)?;
-        Ok((WordList::new(import.alphabet, import.kind, import.entries), name))
+        Ok((WordList::new(import.rules.alphabet, import.rules.kind, import.entries), name))
     }
 
     fn import(&self, console: &Console, path: &Path, usual_kind: Kind) -> Result<Import> {
@@ -88,21 +96,44 @@ impl ReadArgs {
             kind: self.kind,
             alphabet: self.alphabet,
             column: self.column.clone(),
-            usual_kind,
-            usual_alphabet: Alphabet::ENGLISH,
+            reading: self.reading,
+            usual: Rules { kind: usual_kind, alphabet: Alphabet::ENGLISH },
         };
-        import::read(&bytes, &path.to_string_lossy(), &options).map_err(|error| {
-            let reason = pages::import_failure(console.locale, &error, OptionStyle::Flag);
-            anyhow!("{}: {}", path.display(), markdown::strip(&reason))
-        })
+        let reason = match import::read(&bytes, &path.to_string_lossy(), &options) {
+            Ok(import) if import.entries.count() > 0 => return Ok(import),
+            Ok(import) => pages::import_report(console.locale, &import, OptionStyle::Flag),
+            Err(error) => pages::import_failure(console.locale, &error),
+        };
+        bail!("{}: {}", path.display(), markdown::strip(&reason))
     }
+}
+
+/// An element of what `words --json` prints.
+#[derive(Serialize)]
+struct JsonEntry<'a> {
+    entry: &'a str,
+    category: &'a str,
+    clue: &'a str,
 }
 
 pub fn words(console: &mut Console, args: &WordsArgs) -> Result<()> {
     let import = args.read.import(console, &args.file, Kind::Words)?;
     let mut output = io::BufWriter::new(io::stdout().lock());
-    for text in import.entries.texts() {
-        writeln!(output, "{text}")?;
+    if args.json {
+        let entries = import.entries.iter();
+        let entries = entries.map(|Listed { text, category, clue }| JsonEntry {
+            entry: text,
+            category,
+            clue,
+        });
+        let written = serde_json::Serializer::new(&mut output).collect_seq(entries);
+        written.map_err(io::Error::from)?;
+        writeln!(output)?;
+    } else {
+        let Rules { kind, alphabet } = import.rules;
+        for text in import.entries.texts() {
+            writeln!(output, "{}", kind.played(alphabet, text))?;
+        }
     }
     output.flush()?;
     let report = pages::import_report(console.locale, &import, OptionStyle::Flag);
@@ -113,7 +144,7 @@ pub fn stats(console: &mut Console, args: &StatsArgs) -> Result<()> {
     let (list, name) = args.read.load(console, args.file.as_deref(), Kind::Words)?;
     let hardest = args.hardest.map(|count| {
         let ranking = solver::ranking(&list).into_iter().take(count);
-        ranking.map(|(id, rating)| (list.entries.text(id), rating.misses)).collect::<Vec<_>>()
+        ranking.map(|(id, rating)| (list.played(id), rating.misses)).collect::<Vec<_>>()
     });
     if args.json {
         return console.print_verbatim(&to_json(&list, hardest).to_string());
@@ -128,7 +159,7 @@ pub fn stats(console: &mut Console, args: &StatsArgs) -> Result<()> {
     Ok(())
 }
 
-fn to_json(list: &WordList, hardest: Option<Vec<(&str, u8)>>) -> Value {
+fn to_json(list: &WordList, hardest: Option<Vec<(Cow<str>, u8)>>) -> Value {
     let count = |(key, letter): (_, char)| (letter.to_string(), list.occurrences(key).into());
     let mut stats = json!({
         "size": list.size(),

@@ -7,7 +7,7 @@ mod parameter;
 
 pub use arguments::{Argument, Arguments, Attachment};
 pub use form::{Field, Form};
-pub use parameter::{Parameter, Takes};
+pub use parameter::{MOST_SUGGESTIONS, Parameter, Takes};
 
 /// One thing that people can ask for, and its effect: a game's `Effect`, or a handler.
 pub struct Verb<E> {

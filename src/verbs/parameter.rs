@@ -2,6 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+/// While an option is typed.
+pub const MOST_SUGGESTIONS: usize = 25;
+
 pub struct Parameter {
     pub name: &'static str,
     /// A message's id: `option-NAME`, unless the command has its own.
@@ -28,6 +31,8 @@ pub enum Takes {
     /// The name of a list that the server has uploaded.
     OwnList,
     NewListName,
+    /// An entry of the list that the option `name` names.
+    Entry,
 }
 
 impl Parameter {

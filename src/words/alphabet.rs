@@ -16,6 +16,8 @@ const LATIN: AlphabetFacts = AlphabetFacts {
     accented: "",
     ampersand: &["and"],
     dotted_i: false,
+    inner_marks: "",
+    articles: "",
     country: "us",
 };
 
@@ -30,6 +32,7 @@ const ALPHABETS: &[AlphabetFacts] = &[
         by_frequency: "EAOSRNIDLCTUMPBGVYQHFZJÑXKW",
         accented: "ÁÉÍÓÚÜ",
         ampersand: &["y", "e"],
+        articles: "el la los las un una",
         ..LATIN
     },
     AlphabetFacts {
@@ -39,6 +42,7 @@ const ALPHABETS: &[AlphabetFacts] = &[
         by_frequency: "ESAITNRULODCMPVQFBGHJXYZKW",
         accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ",
         ampersand: &["et"],
+        articles: "le la les l un une des",
         ..LATIN
     },
     AlphabetFacts {
@@ -48,6 +52,7 @@ const ALPHABETS: &[AlphabetFacts] = &[
         by_frequency: "ENISRATDHULCGMOBWFKZPVJYXQ",
         accented: "ÄÖÜß",
         ampersand: &["und"],
+        articles: "der die das ein eine sich",
         ..LATIN
     },
     AlphabetFacts {
@@ -57,6 +62,7 @@ const ALPHABETS: &[AlphabetFacts] = &[
         by_frequency: "AEOSRINDMUTCLPVGHQBFZJXKWY",
         accented: "ÁÂÃÀÇÉÊÍÓÔÕÚ",
         ampersand: &["e"],
+        articles: "o os um uma",
         ..LATIN
     },
     AlphabetFacts {
@@ -67,8 +73,8 @@ const ALPHABETS: &[AlphabetFacts] = &[
         vowels: "АЕИОУЫЭЮЯ",
         accented: "Ё",
         ampersand: &["и"],
-        dotted_i: false,
         country: "ru",
+        ..LATIN
     },
     AlphabetFacts {
         code: "tr",
@@ -80,12 +86,85 @@ const ALPHABETS: &[AlphabetFacts] = &[
         ampersand: &["ve"],
         dotted_i: true,
         country: "tr",
+        ..LATIN
+    },
+    AlphabetFacts {
+        code: "it",
+        country: "it",
+        name: "Italiano",
+        by_frequency: "EAIONLRTSCDPUMVGZFBHQWYJKX",
+        accented: "ÀÈÉÌÒÙ",
+        ampersand: &["e", "ed"],
+        articles: "il lo la l gli le un uno una",
+        ..LATIN
+    },
+    AlphabetFacts {
+        code: "nl",
+        country: "nl",
+        name: "Nederlands",
+        by_frequency: "ENATIRODSLGVHKMUBPWJZCFXYQ",
+        accented: "ÄÉÈÊËÏÖÜĲ",
+        ampersand: &["en"],
+        articles: "de het een",
+        ..LATIN
+    },
+    AlphabetFacts {
+        code: "pl",
+        country: "pl",
+        name: "Polski",
+        letters: "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ",
+        by_frequency: "AIOEZNRWSTCYKDPMUJLŁBGĘHĄÓŻŚĆFŃŹVXQ",
+        vowels: "AĄEĘIOÓUY",
+        ampersand: &["i"],
+        ..LATIN
+    },
+    AlphabetFacts {
+        code: "uk",
+        country: "ua",
+        name: "Українська",
+        letters: "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
+        by_frequency: "ОАНИІВТЕРСКЛУДМПЯЗЬБГЧХЙЦЮЖШЇЄЩФҐ",
+        vowels: "АЕЄИІЇОУЮЯ",
+        ampersand: &["і", "й", "та"],
+        inner_marks: "'",
+        ..LATIN
+    },
+    AlphabetFacts {
+        code: "sv",
+        country: "se",
+        name: "Svenska",
+        letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ",
+        by_frequency: "EANRTSILDOMKGVHFUPÄBCÅÖYJXWZQ",
+        vowels: "AEIOUYÅÄÖ",
+        accented: "É",
+        ampersand: &["och"],
+        articles: "en ett att",
+        ..LATIN
+    },
+    AlphabetFacts {
+        code: "cs",
+        country: "cz",
+        name: "Čeština",
+        letters: "ABCČDEFGHIJKLMNOPQRŘSŠTUVWXYZŽ",
+        by_frequency: "EAOINTSVLUKRDPMYCHZJBŘŽČŠFGXWQ",
+        vowels: "AEIOUY",
+        accented: "ÁĎÉĚÍŇÓŤÚŮÝ",
+        ampersand: &["a"],
+        ..LATIN
     },
 ];
 
 /// Letters that are played as two tiles.
-const LIGATURES: [(char, &str); 6] =
-    [('ß', "ss"), ('ẞ', "SS"), ('œ', "oe"), ('Œ', "OE"), ('æ', "ae"), ('Æ', "AE")];
+const LIGATURES: [(char, &str); 8] = [
+    ('ß', "ss"),
+    ('ẞ', "SS"),
+    ('œ', "oe"),
+    ('Œ', "OE"),
+    ('æ', "ae"),
+    ('Æ', "AE"),
+    ('ĳ', "ij"),
+    ('Ĳ', "IJ"),
+];
 
 /// Characters below this, the end of Cyrillic, find their key in a table.
 const TABLED_CHARACTERS: char = '\u{500}';
@@ -101,12 +180,16 @@ pub struct AlphabetFacts {
     /// The same, with the commonest in running text first.
     by_frequency: &'static str,
     pub vowels: &'static str,
-    /// Letters of the language that share a key. With none, its words take no accents at all.
+    /// Letters of the language that share a key.
     accented: &'static str,
     /// The words that & stands for.
     pub ampersand: &'static [&'static str],
     /// Whether i pairs with İ, and ı with I.
     dotted_i: bool,
+    /// What its words may hold between their letters, as Ukrainian has м'яч.
+    pub inner_marks: &'static str,
+    /// The small words, a space apart, that a vocabulary list puts before its terms.
+    pub articles: &'static str,
     /// The top-level domain of a country that writes it, which hints at a file's encoding.
     pub country: &'static str,
 }
@@ -195,8 +278,9 @@ impl AlphabetFacts {
         self.letters.chars().nth(key.into()).unwrap_or(char::REPLACEMENT_CHARACTER)
     }
 
+    /// Otherwise its words are A to Z alone.
     pub fn takes_accents(&self) -> bool {
-        !self.accented.is_empty()
+        !self.accented.is_empty() || !self.letters.is_ascii()
     }
 
     /// Whether the language itself writes this letter, rather than merely having a key for it.
@@ -219,6 +303,15 @@ impl AlphabetFacts {
             'I' if self.dotted_i => 'ı',
             _ => letter.to_lowercase().next().unwrap_or(letter),
         }
+    }
+
+    pub fn lower_case(&self, text: &str) -> String {
+        text.chars().map(|letter| self.lower(letter)).collect()
+    }
+
+    /// A capital for each tile. Entries with the same capitals are one.
+    pub fn capitals(&self, text: &str) -> String {
+        Alphabet::spell(text).chars().map(|letter| self.upper(letter)).collect()
     }
 
     fn find_key(&self, character: char) -> Option<Key> {
@@ -317,6 +410,12 @@ mod tests {
             ("pt", "coração", "CORACAO"),
             ("ru", "ёжик мой", "ЕЖИКМОЙ"),
             ("tr", "ışık için kâğıt", "IŞIKİÇİNKAĞIT"),
+            ("it", "perché città", "PERCHECITTA"),
+            ("nl", "ĳs ruïne", "IJSRUINE"),
+            ("pl", "żółw źrebię", "ŻÓŁWŹREBIĘ"),
+            ("uk", "ґанок їжак м'яч", "ҐАНОКЇЖАКМЯЧ"),
+            ("sv", "räksmörgås idé", "RÄKSMÖRGÅSIDE"),
+            ("cs", "kůň řeka čáp", "KUNŘEKAČAP"),
         ] {
             let alphabet: Alphabet = code.parse().unwrap();
             let found: String =

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Alphabet, Entries, Kind, WordList};
+use super::{Alphabet, Kind, Listed, WordList};
 
 pub struct Builtin {
     /// What people call it, and what stored games know it by.
@@ -70,17 +70,13 @@ impl Builtin {
 
     pub fn load(&self) -> WordList {
         let alphabet = self.alphabet();
-        let admit = |text| self.kind.admit(alphabet, text).ok();
-        let mut entries = Entries::default();
-        for line in self.lines.lines() {
+        let listed = |line: &'static str| {
             let (text, category) = line.split_once('\t').unwrap_or((line, ""));
-            if let Some(text) = admit(text) {
-                entries.push(&text, category, "");
-            }
-        }
-        let list = WordList::new(alphabet, self.kind, entries);
+            Listed { category, ..Listed::bare(text) }
+        };
+        let list = WordList::new(alphabet, self.kind, self.lines.lines().map(listed).collect());
         let Some(secrets) = self.secrets else { return list };
-        let secrets: HashSet<String> = secrets.lines().filter_map(admit).collect();
+        let secrets: HashSet<&str> = secrets.lines().collect();
         list.with_secrets(|text| secrets.contains(text))
     }
 }
@@ -93,8 +89,10 @@ mod tests {
     fn every_line_is_playable_and_unique() {
         for builtin in ALL {
             let list = builtin.load();
-            let distinct: HashSet<_> = list.entries.texts().collect();
-            assert_eq!(distinct.len(), builtin.lines.lines().count(), "{}", builtin.name);
+            for text in list.entries.texts() {
+                assert_eq!(list.kind.check(list.alphabet, text), Ok(()), "{text}");
+            }
+            assert_eq!(list.entries.repeats(list.alphabet), [0; 0], "{}", builtin.name);
             let secrets = builtin.secrets.unwrap_or(builtin.lines).lines().count();
             assert_eq!(list.secret_count(), secrets, "{}", builtin.name);
 

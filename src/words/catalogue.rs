@@ -1,15 +1,17 @@
 //! The lists that one server can play, and which of them a name or a default means there.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Alphabet, Kind, ListId, ListName,
     builtin::{self, Builtin},
+    import::Rules,
 };
 use crate::{
     refusal::{Reason, Refusal},
     voice::{Wording, markdown::quote},
 };
 
-const MAX_LISTS: usize = 25;
 const MAX_MEBIBYTES: usize = 50;
 
 pub struct Catalogue<'a> {
@@ -32,11 +34,17 @@ pub struct ListInfo {
 }
 
 impl ListInfo {
+    /// In one server, as is the next.
+    pub const MAX_COUNT: usize = 100;
     pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+
+    pub fn rules(&self) -> Rules {
+        Rules { kind: self.kind, alphabet: self.alphabet }
+    }
 }
 
 /// The names that an admin has chosen.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DefaultLists {
     pub words: Option<String>,
     pub phrases: Option<String>,
@@ -71,6 +79,20 @@ pub enum ListRefusal {
     InUse,
     Damaged(String),
     AllBlocked(String),
+    /// It is built in, and someone would change it.
+    Fixed(String),
+    NoSuchEntry {
+        list: String,
+        entry: String,
+    },
+    LastEntry(String),
+    TooLongToEdit {
+        list: String,
+        limit: usize,
+    },
+    ChangedMeanwhile(String),
+    CannotUndo,
+    FileGone,
 }
 
 impl Catalogue<'_> {
@@ -113,6 +135,14 @@ impl Catalogue<'_> {
         self.own.iter().find(|list| list.id.name() == name)
     }
 
+    /// The list that an admin would change.
+    pub fn editable(&self, typed: &str) -> Result<&ListInfo, Refusal> {
+        let chosen = self.named(typed)?;
+        let name = chosen.id.name();
+        let own = self.own_list(name).filter(|list| list.id == chosen.id);
+        Ok(own.ok_or_else(|| ListRefusal::Fixed(name.to_owned()))?)
+    }
+
     pub fn own_names(&self) -> Vec<&str> {
         self.own.iter().map(|list| list.id.name()).collect()
     }
@@ -133,7 +163,7 @@ impl Catalogue<'_> {
     pub fn check_room(&self, new: &ListInfo, bytes_kept_by_games: usize) -> Result<(), Refusal> {
         let others = self.own.iter().filter(|list| list.id.name() != new.id.name());
         let bytes = new.bytes + others.clone().map(|list| list.bytes).sum::<usize>();
-        if others.count() >= MAX_LISTS {
+        if others.count() >= ListInfo::MAX_COUNT {
             Err(ListRefusal::TooMany.into())
         } else if bytes > ListInfo::MAX_BYTES {
             Err(ListRefusal::TooLarge.into())
@@ -169,6 +199,16 @@ impl DefaultLists {
     pub fn forget(&mut self, name: &str) {
         self.words.take_if(|default| default == name);
         self.phrases.take_if(|default| default == name);
+    }
+
+    /// Takes back a change, except where an admin has chosen another default since.
+    pub fn revert(&mut self, before: &Self, after: &Self) {
+        if self.words == after.words {
+            self.words.clone_from(&before.words);
+        }
+        if self.phrases == after.phrases {
+            self.phrases.clone_from(&before.phrases);
+        }
     }
 
     fn get(&self, kind: Kind) -> Option<&str> {
@@ -208,11 +248,26 @@ impl Reason for ListRefusal {
             Self::BadName => {
                 Wording::new("refuse-bad-list-name").number("limit", ListName::MAX_LENGTH)
             }
-            Self::TooMany => Wording::new("refuse-too-many-lists").number("limit", MAX_LISTS),
+            Self::TooMany => {
+                Wording::new("refuse-too-many-lists").number("limit", ListInfo::MAX_COUNT)
+            }
             Self::TooLarge => Wording::new("refuse-lists-too-large").number("limit", MAX_MEBIBYTES),
             Self::InUse => Wording::new("refuse-lists-in-use").number("limit", MAX_MEBIBYTES),
             Self::AllBlocked(name) => Wording::new("refuse-all-blocked").text("name", quote(&name)),
             Self::Damaged(name) => Wording::new("refuse-list-damaged").text("name", quote(&name)),
+            Self::Fixed(name) => Wording::new("refuse-built-in-fixed").text("name", quote(&name)),
+            Self::NoSuchEntry { list, entry } => Wording::new("refuse-no-such-entry")
+                .text("name", quote(&list))
+                .text("entry", quote(&entry)),
+            Self::LastEntry(name) => Wording::new("refuse-last-entry").text("name", quote(&name)),
+            Self::TooLongToEdit { list, limit } => Wording::new("refuse-too-long-to-edit")
+                .text("name", quote(&list))
+                .number("limit", limit),
+            Self::ChangedMeanwhile(name) => {
+                Wording::new("refuse-list-changed").text("name", quote(&name))
+            }
+            Self::CannotUndo => Wording::new("refuse-cannot-undo"),
+            Self::FileGone => Wording::new("refuse-file-gone"),
         }
     }
 }

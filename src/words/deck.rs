@@ -1,6 +1,7 @@
-//! Drawing secrets without repeats, in five numbers however long the list is.
+//! Drawing secrets without repeats, in five numbers however long the list is, and a note of those
+//! that were drawn before it was last edited.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
@@ -29,11 +30,37 @@ pub struct Deck {
     seed: u64,
     next: u64,
     next_in_tier: [u64; Tier::COUNT],
+    /// Cards that were drawn from another version of the list. They sit out the first shuffle.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    spent: BTreeSet<usize>,
 }
 
 impl Deck {
     pub fn shuffled(rng: &mut impl Rng) -> Self {
-        Self { seed: rng.random(), next: 0, next_in_tier: [0; Tier::COUNT] }
+        Self::with_seed(rng.random())
+    }
+
+    /// The secrets that are not to come again before the next shuffle.
+    pub fn drawn(&self, list: &WordList) -> Vec<String> {
+        let size = list.secret_count() as u64;
+        let furthest = self.next_in_tier.into_iter().fold(self.next, u64::max).min(size);
+        let mut cards = self.spent.clone();
+        for place in 0..furthest {
+            let card = self.card(place, size);
+            if place < self.next || self.is_taken_by_its_tier(list, card, place) {
+                cards.insert(card);
+            }
+        }
+        cards.into_iter().map(|card| list.entries.text(list.secret(card)).to_owned()).collect()
+    }
+
+    /// For a server's own list, all of whose entries are secrets.
+    pub fn pass_over(&mut self, list: &WordList, drawn: &[String]) {
+        let drawn: HashSet<String> =
+            drawn.iter().map(|text| list.alphabet.capitals(text)).collect();
+        let texts = list.entries.texts().enumerate();
+        let again = texts.filter(|(_, text)| drawn.contains(&list.alphabet.capitals(text)));
+        self.spent.extend(again.map(|(card, _)| card));
     }
 
     /// Whether such a draw consults the list's tiers, which are slow to work out.
@@ -56,7 +83,15 @@ impl Deck {
                 ids.push(id);
             }
         }
-        ids.iter().cycle().take(draw.count).map(|&id| list.entries.entry(id)).collect()
+        ids.iter().cycle().take(draw.count).map(|&id| list.entry(id)).collect()
+    }
+
+    fn with_seed(seed: u64) -> Self {
+        Self { seed, next: 0, next_in_tier: [0; Tier::COUNT], spent: BTreeSet::new() }
+    }
+
+    fn is_taken_by_its_tier(&self, list: &WordList, card: usize, place: u64) -> bool {
+        self.needs_tiers(None) && place < self.next_in_tier[list.tiers()[card] as usize]
     }
 
     /// The id of the next secret.
@@ -64,20 +99,20 @@ impl Deck {
         let size = list.secret_count() as u64;
         loop {
             if self.next >= size {
-                *self = Self { seed: mix(self.seed), next: 0, next_in_tier: [0; Tier::COUNT] };
+                *self = Self::with_seed(mix(self.seed));
             }
             let place = tier.map_or(0, |tier| self.next_in_tier[tier as usize]).max(self.next);
             let card = self.card(place, size);
             let is_wanted = match tier {
                 Some(tier) => list.tiers()[card] == tier,
-                None if !self.needs_tiers(None) => true,
-                None => self.next_in_tier[list.tiers()[card] as usize] <= place,
+                None => !self.is_taken_by_its_tier(list, card, place),
             };
+            let is_spent = place < size && self.spent.contains(&card);
             match tier {
                 Some(tier) => self.next_in_tier[tier as usize] = place + 1,
                 None => self.next = place + 1,
             }
-            if is_wanted {
+            if is_wanted && !is_spent {
                 return list.secret(card);
             }
         }
@@ -116,7 +151,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{numbered_list, numbered_words, rng, seeded};
+    use crate::{
+        testing::{list_of, numbered_list, numbered_words, rng, seeded},
+        words::Kind,
+    };
 
     /// A stored deck is only its seed and cursors, so the order that they give must never change.
     #[test]
@@ -164,7 +202,7 @@ mod tests {
             assert_eq!((dealt.len(), texts.len()), (count, different));
             assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
             let is_hard = |entry: &Entry| {
-                let id = list.entries.ids().find(|&id| list.entries.entry(id) == *entry).unwrap();
+                let id = list.entries.ids().find(|&id| list.entry(id) == *entry).unwrap();
                 list.tiers()[id as usize] == Tier::Hard
             };
             assert!(tier.is_none() || dealt[..2].iter().all(is_hard));
@@ -190,6 +228,37 @@ mod tests {
                 let texts: HashSet<_> = dealt.iter().map(|entry| &entry.text).collect();
                 prop_assert_eq!(texts.len(), 3.min(7 - blocked.len()));
                 prop_assert!(blocked.iter().all(|word| !texts.contains(word)));
+            }
+        }
+
+        #[test]
+        fn nothing_repeats_across_edits_while_a_fresh_secret_would_do(
+            seed: u64,
+            versions in prop::collection::vec(
+                (
+                    prop::sample::subsequence(numbered_words(24), 21..=24).prop_shuffle(),
+                    prop::collection::vec(0..8_usize, 0..5),
+                ),
+                4,
+            ),
+        ) {
+            let mut used = HashSet::new();
+            let mut drawn = Vec::new();
+            for (words, wishes) in versions {
+                let list = list_of(Kind::Words, &words.iter().map(String::as_str).collect::<Vec<_>>());
+                // A word that was taken out and put back is new.
+                used.retain(|word| words.contains(word));
+                let mut deck = Deck::shuffled(&mut rng(seed));
+                deck.pass_over(&list, &drawn);
+                for wish in wishes {
+                    let tier = [Tier::Easy, Tier::Normal, Tier::Hard].get(wish).copied();
+                    let suits = |id: u32| tier.is_none_or(|tier| list.tiers()[id as usize] == tier);
+                    let is_fresh = |id| suits(id) && !used.contains(list.entries.text(id));
+                    let fresh_left = list.entries.ids().any(is_fresh);
+                    let secret = list.entries.text(deck.draw(&list, tier));
+                    prop_assert_eq!(used.insert(secret.to_owned()), fresh_left);
+                }
+                drawn = deck.drawn(&list);
             }
         }
 

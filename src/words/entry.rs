@@ -1,4 +1,4 @@
-//! What a list may hold, and the compact form in which it holds it.
+//! What a list may hold, and the form in which it is played.
 
 use std::borrow::Cow;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Alphabet;
+use super::{Alphabet, Listed};
 use crate::voice::Wording;
 
 /// Punctuation beyond ASCII that a phrase may hold and the font can draw.
@@ -69,22 +69,31 @@ impl Kind {
         }
     }
 
-    /// The form in which a list keeps a tidied text: a word in capitals, a phrase as written.
-    pub fn admit(self, alphabet: Alphabet, text: &str) -> Result<String, Flaw> {
+    /// Whether a tidied text can be an entry.
+    pub fn check(self, alphabet: Alphabet, text: &str) -> Result<(), Flaw> {
         let plain_only = self == Self::Words && !alphabet.takes_accents();
         let spelled = if plain_only { Cow::Borrowed(text) } else { Alphabet::spell(text) };
         let is_letter = |c: char| alphabet.key(c).is_some() && (c.is_ascii() || !plain_only);
-        let flaws = spelled.chars().filter(|&c| !is_letter(c)).filter_map(|c| self.flaw_in(c));
-        if let Some(flaw) = flaws.min() {
+        let is_inner_mark = |c: char| {
+            alphabet.inner_marks.contains(c) && !text.starts_with(c) && !text.ends_with(c)
+        };
+        let others = spelled.chars().filter(|&c| !is_letter(c) && !is_inner_mark(c));
+        if let Some(flaw) = others.filter_map(|c| self.flaw_in(c)).min() {
             Err(flaw)
         } else if !spelled.chars().any(is_letter) {
             Err(Flaw::NoLetters)
         } else if spelled.chars().count() > self.max_length() {
             Err(Flaw::TooLong)
-        } else if self == Self::Words {
-            Ok(spelled.chars().map(|letter| alphabet.upper(letter)).collect())
         } else {
-            Ok(text.to_owned())
+            Ok(())
+        }
+    }
+
+    /// An entry as it is played: a word in capitals, a phrase as written.
+    pub fn played(self, alphabet: Alphabet, text: &str) -> Cow<'_, str> {
+        match self {
+            Self::Words => alphabet.capitals(text).into(),
+            Self::Phrases => text.into(),
         }
     }
 
@@ -129,7 +138,15 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     Cow::Owned(plain.trim().nfc().collect())
 }
 
-/// One word or phrase. An absent category or clue is empty.
+/// At most `limit` characters, of which the last three are dots if it was longer.
+pub fn shorten(text: &str, limit: usize) -> Cow<'_, str> {
+    if text.len() <= limit || text.chars().nth(limit).is_none() {
+        return text.into();
+    }
+    (text.chars().take(limit - 3).collect::<String>().trim_end().to_owned() + "...").into()
+}
+
+/// One word or phrase as it is played. An absent category or clue is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub text: String,
@@ -137,92 +154,44 @@ pub struct Entry {
     pub category: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub clue: String,
+    /// A word as its list has it, unless that is `text` in capitals or in lower case.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub spelling: String,
 }
 
 impl Entry {
     pub const MAX_CATEGORY: usize = 60;
     pub const MAX_CLUE: usize = 200;
-}
 
-/// A list's entries in one string, which is also their stored form: a line each, with the
-/// category and the clue after tabs.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Entries {
-    lines: String,
-    starts: Vec<u32>,
-}
-
-impl Entries {
-    pub fn from_lines(lines: String) -> Self {
-        let mut end = 0;
-        let start_of = |line: &str| {
-            let start = end;
-            end += line.len() as u32;
-            start
-        };
-        let starts = lines.split_inclusive('\n').map(start_of).collect();
-        Self { lines, starts }
-    }
-
-    pub fn as_lines(&self) -> &str {
-        &self.lines
-    }
-
-    /// Adds an entry whose parts are tidied, and so hold no tab or line break.
-    pub fn push(&mut self, text: &str, category: &str, clue: &str) {
-        self.starts.push(self.lines.len() as u32);
-        self.lines.extend([text, "\t", category, "\t", clue]);
-        self.lines.truncate(self.lines.trim_end_matches('\t').len());
-        self.lines.push('\n');
-    }
-
-    /// `ids` is in order.
-    pub fn without(self, ids: &[u32]) -> Self {
-        if ids.is_empty() {
-            return self;
+    pub fn new(kind: Kind, alphabet: Alphabet, listed: Listed) -> Self {
+        let text = kind.played(alphabet, listed.text).into_owned();
+        let is_plain = listed.text == text || listed.text == alphabet.lower_case(&text);
+        Self {
+            text,
+            category: listed.category.to_owned(),
+            clue: listed.clue.to_owned(),
+            spelling: if is_plain { String::new() } else { listed.text.to_owned() },
         }
-        let mut dropped = ids.iter().copied().peekable();
-        let kept = (0..)
-            .zip(self.lines.split_inclusive('\n'))
-            .filter(|(id, _)| dropped.next_if_eq(id).is_none());
-        Self::from_lines(kept.map(|(_, line)| line).collect())
     }
 
-    pub fn count(&self) -> usize {
-        self.starts.len()
+    /// As a dictionary would have it, which a list that is all in capitals does not tell.
+    pub fn headword(&self, alphabet: Alphabet) -> String {
+        if self.spelling.contains(|letter: char| letter.is_lowercase() && letter != 'ß') {
+            self.spelling.clone()
+        } else if self.spelling.is_empty() {
+            alphabet.lower_case(&self.text)
+        } else {
+            alphabet.lower_case(&self.spelling)
+        }
     }
 
-    pub fn text(&self, id: u32) -> &str {
-        let rest = self.starting_at(id);
-        let end = rest.bytes().position(|byte| byte == b'\t' || byte == b'\n');
-        &rest[..end.unwrap_or(rest.len())]
-    }
-
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.ids().map(|id| self.text(id))
-    }
-
-    pub fn entry(&self, id: u32) -> Entry {
-        let mut parts = self.starting_at(id).lines().next().unwrap_or_default().split('\t');
-        let mut next = || parts.next().unwrap_or_default().to_owned();
-        Entry { text: next(), category: next(), clue: next() }
-    }
-
-    pub fn ids(&self) -> std::ops::Range<u32> {
-        0..self.starts.len() as u32
-    }
-
-    pub fn memory(&self) -> usize {
-        self.lines.capacity() + self.starts.capacity() * size_of::<u32>()
-    }
-
-    pub fn shrink_to_fit(&mut self) {
-        self.lines.shrink_to_fit();
-        self.starts.shrink_to_fit();
-    }
-
-    fn starting_at(&self, id: u32) -> &str {
-        &self.lines[self.starts[id as usize] as usize..]
+    /// With its spelling where that differs by more than case: STRASSE (Straße).
+    pub fn in_full(&self) -> String {
+        if Alphabet::spell(&self.spelling) == self.spelling {
+            self.text.clone()
+        } else {
+            format!("{} ({})", self.text, self.spelling)
+        }
     }
 }
 
@@ -232,9 +201,8 @@ mod tests {
 
     #[test]
     fn english_words_are_a_to_z_only() {
-        let admit = |text| Kind::Words.admit(Alphabet::ENGLISH, text);
-        assert_eq!(admit("Jazz").unwrap(), "JAZZ");
-        assert!(admit(&"a".repeat(45)).is_ok());
+        assert_eq!(Kind::Words.played(Alphabet::ENGLISH, "Jazz"), "JAZZ");
+        assert_eq!(Kind::Words.check(Alphabet::ENGLISH, &"a".repeat(45)), Ok(()));
         let long = "a".repeat(46);
         for (text, flaw) in [
             ("café", Flaw::ForeignLetters),
@@ -245,16 +213,18 @@ mod tests {
             ("don't", Flaw::Symbols),
             (&long, Flaw::TooLong),
         ] {
-            assert_eq!(Kind::Words.admit(Alphabet::ENGLISH, text), Err(flaw), "{text}");
+            assert_eq!(Kind::Words.check(Alphabet::ENGLISH, text), Err(flaw), "{text}");
         }
     }
 
     #[test]
     fn phrases_keep_their_case_and_marks() {
-        let admit = |text| Kind::Phrases.admit(Alphabet::ENGLISH, text);
-        assert_eq!(admit("R2-D2, it's café time!").unwrap(), "R2-D2, it's café time!");
-        assert_eq!(admit("12:30"), Err(Flaw::NoLetters));
-        assert_eq!(admit("a_b"), Err(Flaw::Symbols));
+        let check = |text| Kind::Phrases.check(Alphabet::ENGLISH, text);
+        let phrase = "R2-D2, it's café time!";
+        assert_eq!(check(phrase), Ok(()));
+        assert_eq!(Kind::Phrases.played(Alphabet::ENGLISH, phrase), phrase);
+        assert_eq!(check("12:30"), Err(Flaw::NoLetters));
+        assert_eq!(check("a_b"), Err(Flaw::Symbols));
     }
 
     #[test]
@@ -263,11 +233,27 @@ mod tests {
     }
 
     #[test]
-    fn entries_restore_from_their_lines() {
-        let mut entries = Entries::default();
-        entries.push("CAT", "", "");
-        entries.push("OWL", "", "It hoots");
-        assert_eq!(Entries::from_lines(entries.as_lines().to_owned()), entries);
-        assert_eq!((entries.text(1), &*entries.entry(1).clue), ("OWL", "It hoots"));
+    fn only_ukrainian_words_hold_an_apostrophe_and_only_inside() {
+        let check = |code: &str, text| Kind::Words.check(code.parse().unwrap(), text);
+        assert_eq!(check("uk", "м'яч"), Ok(()));
+        assert_eq!([check("uk", "'мати'"), check("ru", "м'яч")], [Err(Flaw::Symbols); 2]);
+    }
+
+    #[test]
+    fn a_word_is_played_in_capitals_and_keeps_its_spelling() {
+        for (code, text, in_full, headword) in [
+            ("de", "Straße", "STRASSE (Straße)", "Straße"),
+            ("de", "STRAßE", "STRASSE (STRAßE)", "straße"),
+            ("fr", "cœur", "COEUR (cœur)", "cœur"),
+            ("fr", "été", "ÉTÉ", "été"),
+            ("en", "Peru", "PERU", "Peru"),
+            ("en", "JAZZ", "JAZZ", "jazz"),
+            ("tr", "ışık", "IŞIK", "ışık"),
+            ("tr", "İzmir", "İZMİR", "İzmir"),
+        ] {
+            let alphabet = code.parse().unwrap();
+            let entry = Entry::new(Kind::Words, alphabet, Listed::bare(text));
+            assert_eq!((&*entry.in_full(), &*entry.headword(alphabet)), (in_full, headword));
+        }
     }
 }

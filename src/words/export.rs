@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Alphabet, Entries, Kind};
+use super::{Alphabet, Kind, Listed};
 
 const LABEL: &str = "# ghostword list:";
 /// Without it Excel misreads accents.
@@ -27,19 +27,23 @@ impl ExportLabel {
     }
 }
 
-pub fn to_csv(label: &ExportLabel, entries: &Entries) -> Result<Vec<u8>, csv::Error> {
+pub fn to_csv<'a>(
+    label: &ExportLabel,
+    entries: impl Iterator<Item = Listed<'a>> + Clone,
+) -> Result<Vec<u8>, csv::Error> {
     let ExportLabel { kind, alphabet, name } = label;
     let first_line = format!("{BYTE_ORDER_MARK}{LABEL} {kind} {} {name}\n", alphabet.code);
     let (answer, quotes) = match kind {
         Kind::Words => ("word", csv::QuoteStyle::Necessary),
         Kind::Phrases => ("phrase", csv::QuoteStyle::Always),
     };
-    let columns = if entries.as_lines().contains('\t') { 3 } else { 1 };
+    let is_bare = entries.clone().all(|entry| entry == Listed::bare(entry.text));
+    let columns = if is_bare { 1 } else { 3 };
     let mut writer =
         csv::WriterBuilder::new().quote_style(quotes).from_writer(first_line.into_bytes());
     writer.write_record(&[answer, "category", "clue"][..columns])?;
-    for entry in entries.ids().map(|id| entries.entry(id)) {
-        let cells = [&entry.text, &entry.category, &entry.clue].map(|cell| defuse(cell));
+    for entry in entries {
+        let cells = [entry.text, entry.category, entry.clue].map(defuse);
         writer.write_record(cells[..columns].iter().map(|cell| cell.as_bytes()))?;
     }
     finish_sheet(writer)
@@ -86,7 +90,7 @@ mod tests {
     use super::*;
     use crate::{
         testing::seeded,
-        words::{import, tidy},
+        words::{Entries, import, tidy},
     };
 
     proptest! {
@@ -95,7 +99,7 @@ mod tests {
         #[test]
         fn an_export_imports_to_the_same_list_and_holds_no_formula(
             rows in prop::collection::btree_map(
-                "word|[a-cé]{1,4}|[-=+@#'\",;| 1.ab<>&]{1,8}",
+                "word|Bœuf|[a-cé]{1,4}|[-=+@#'\",;:*()| 1.ab<>&]{1,8}",
                 ("|[-=@'a;, ]{0,5}", "|[-=+\"b<>; ]{0,5}"),
                 1..12,
             ),
@@ -105,18 +109,19 @@ mod tests {
             let label = ExportLabel { kind, alphabet: "fr".parse().unwrap(), name: "ma liste".into() };
             let mut entries = Entries::default();
             for (text, (category, clue)) in &rows {
-                let Ok(text) = kind.admit(label.alphabet, &tidy(text)) else { continue };
+                let text = tidy(text);
                 let note = |note| if has_notes { tidy(note) } else { "".into() };
-                if entries.texts().all(|known| known != text) {
-                    entries.push(&text, &note(category), &note(clue));
+                let is_new = entries.texts().all(|known| known != text);
+                if is_new && kind.check(label.alphabet, &text).is_ok() {
+                    entries.push(Listed { text: &text, category: &note(category), clue: &note(clue) });
                 }
             }
             prop_assume!(entries.count() > 0);
 
-            let file = to_csv(&label, &entries).unwrap();
+            let file = to_csv(&label, entries.iter()).unwrap();
             let again = import::read(&file, "renamed.txt", &import::ImportOptions::default()).unwrap();
             prop_assert_eq!(&again.entries, &entries);
-            prop_assert_eq!((again.kind, again.alphabet), (kind, label.alphabet));
+            prop_assert_eq!((again.rules.kind, again.rules.alphabet), (kind, label.alphabet));
             prop_assert_eq!(again.name.unwrap(), label.name);
 
             for delimiter in [b',', b';'] {

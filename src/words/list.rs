@@ -1,9 +1,9 @@
 //! A list ready to play: its entries, its index and its statistics.
 
-use std::sync::OnceLock;
+use std::{borrow::Cow, sync::OnceLock};
 
 use super::{
-    Alphabet, Entries, Key, Kind, Pattern, Slot,
+    Alphabet, Entries, Entry, Key, Kind, Listed, Pattern, Slot,
     index::{Index, Matches},
 };
 
@@ -59,6 +59,37 @@ impl WordList {
 
     pub fn size(&self) -> usize {
         self.entries.count()
+    }
+
+    pub fn entry(&self, id: u32) -> Entry {
+        Entry::new(self.kind, self.alphabet, self.entries.get(id))
+    }
+
+    /// The `text` of an [`Entry`] alone.
+    pub fn played(&self, id: u32) -> Cow<'_, str> {
+        self.kind.played(self.alphabet, self.entries.text(id))
+    }
+
+    /// The entry that was typed, in whatever case.
+    pub fn find(&self, typed: &str) -> Option<u32> {
+        let wanted = self.alphabet.capitals(typed);
+        let whole = Pattern::of(self.alphabet, typed, self.alphabet.all_letters());
+        let is_wanted = |&id: &u32| self.alphabet.capitals(self.entries.text(id)) == wanted;
+        self.index.find(&whole).ids().find(is_wanted)
+    }
+
+    /// The entries that hold what was typed, with that very one first.
+    pub fn suggest(&self, typed: &str, most: usize) -> Vec<String> {
+        let exact = self.find(typed);
+        let part = self.alphabet.capitals(typed);
+        let holds_it = |&id: &u32| self.alphabet.capitals(self.entries.text(id)).contains(&part);
+        let others = self.entries.ids().filter(|&id| Some(id) != exact).filter(holds_it);
+        exact.into_iter().chain(others).take(most).map(|id| self.entries.text(id).into()).collect()
+    }
+
+    /// What an admin sees of it: not the entries that only serve the match count.
+    pub fn secrets(&self) -> impl Iterator<Item = Listed<'_>> + Clone {
+        (0..self.secret_count()).map(|nth| self.entries.get(self.secret(nth)))
     }
 
     pub fn secret_count(&self) -> usize {
@@ -120,7 +151,7 @@ mod tests {
     fn a_revealed_letter_cannot_hide_in_a_blank() {
         let list = list_of(Kind::Words, &["bell", "deed", "herd", "test", "belly"]);
         let pattern = Pattern::of(list.alphabet, "BELL", list.alphabet.set_of("ETS"));
-        let found: Vec<_> = list.matches(&pattern).ids().map(|id| list.entries.text(id)).collect();
+        let found: Vec<_> = list.matches(&pattern).ids().map(|id| list.played(id)).collect();
         assert_eq!(found, ["BELL", "HERD"]);
     }
 

@@ -9,9 +9,8 @@ async fn an_upload_is_reported_and_a_failed_one_changes_nothing() {
         bot.upload(channel, include_bytes!("../../wordlists/wordlist_short.txt"), json!({})).await;
     report
         .whispers("Kept **35 words**")
-        .says("Duplicates: 1")
-        .says("Skipped 1 (digits): h4ngman")
-        .says("UTF-8");
+        .says("Duplicates, kept once: 1")
+        .says("Skipped, as a word has no digits: 1 (h4ngman)");
 
     bot.upload(channel, b"123\n4x4", json!({})).await.whispers("no usable word");
     let file = bot.discord.host("list.txt", b"cat");
@@ -49,7 +48,9 @@ async fn a_pasted_list_is_exported_and_uploads_again_as_itself() {
     let export =
         bot.command(channel, ADMIN, "wordlist export", json!({ "name": "refranes" })).await;
     let again = bot.upload(channel, &bot.file(&export), json!({ "default": false })).await;
-    again.says("Replaced the list **refranes**").says("=Año nuevo, vida nueva · Poco a poco");
+    again
+        .says("Replaced the list **refranes**")
+        .says("- **=Año nuevo, vida nueva**\n- **Poco a poco**");
     bot.run(channel, ADMIN, "wordlist list")
         .await
         .whispers("**refranes** · 2 phrases · Español")
@@ -66,6 +67,77 @@ async fn a_pasted_list_is_exported_and_uploads_again_as_itself() {
     let choices = bot.send(channel, typing).await.json["choices"].take();
     let names: Vec<_> = items(&choices).map(|choice| &choice["value"]).collect();
     assert_eq!(names, ["list", "refranes"], "only the server's own can be deleted");
+}
+
+#[tokio::test]
+async fn a_list_is_read_another_way_paged_through_and_put_back_by_buttons() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let rows: String = ('a'..='z').map(|letter| format!("\n{letter}x,{letter}yy")).collect();
+    let report = bot.upload(channel, format!("Word,Twin{rows}").as_bytes(), json!({})).await;
+    bot.press(&report, ANA, "Twin").await.whispers("Manage Server");
+    let other = bot.press(&report, ADMIN, "Twin").await;
+    assert_eq!(other.whispers("**AYY** · Clue: ax").json["id"], report.json["id"]);
+
+    let first = bot.command(channel, ADMIN, "wordlist show", json!({ "name": "list" })).await;
+    let second = bot.press(first.whispers("1 to 25 of 26"), ADMIN, "Next").await;
+    assert!(second.whispers("**zyy**").control("Next").is_none());
+    bot.press(&second, ADMIN, "Previous").await.whispers("**ayy**");
+
+    assert!(bot.press(&other, ADMIN, "Undo").await.whispers("as it was").control("Undo").is_none());
+    let deleted = bot.command(channel, ADMIN, "wordlist delete", json!({ "name": "list" })).await;
+    bot.press(&deleted, ADMIN, "Undo").await.whispers("as it was");
+    bot.run(channel, ANA, "stats").await.says("1 word");
+}
+
+#[tokio::test]
+async fn a_list_is_mended_in_forms_and_a_refused_form_comes_back_as_a_file() {
+    let (bot, channel) = Bot::with_words("Otter - it swims\nherron - it wades").await;
+    let open = async |name| bot.command(channel, ADMIN, name, json!({ "name": "list" })).await;
+    let stale = open("wordlist edit").await;
+    assert_eq!(components(&stale.json)[1]["value"], "Otter | it swims\nherron | it wades");
+    bot.submit(&open("wordlist add").await, ADMIN, &["vole"]).await.whispers("In all: 3 words");
+    let refused = bot.submit(&stale, ADMIN, &["my long work"]).await;
+    assert_eq!(bot.file(refused.whispers("has just changed")), b"my long work");
+
+    let typing = async |user| {
+        let options = json!({ "name": "list", "entry": "RR" });
+        let mut typing = bot.invocation(channel, user, "wordlist remove", options);
+        typing["type"] = 4.into();
+        for option in typing["data"]["options"][0]["options"].as_array_mut().unwrap() {
+            if option["name"] == "entry" {
+                option["focused"] = true.into();
+            }
+        }
+        let choices = bot.send(channel, typing).await.json["choices"].take();
+        items(&choices).map(|choice| choice["value"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!((typing(ADMIN).await, typing(ANA).await), (vec![json!("herron")], Vec::new()));
+    let options = json!({ "name": "list", "entry": "herron" });
+    bot.command(channel, ADMIN, "wordlist remove", options).await.whispers("Removed **herron**");
+    let edited = bot.submit(&open("wordlist edit").await, ADMIN, &["heron | it wades"]).await;
+    edited.whispers("**HERON** · Clue: it wades");
+}
+
+#[tokio::test]
+async fn an_alphabet_with_no_translation_plays_both_games_in_the_servers_language() {
+    let (bot, _) = Bot::with_words("jazz").await;
+    for (server, (language, word, key, revealed)) in (1..).zip([
+        ("it", "città", "A", "____À"),
+        ("nl", "ĳs", "J", "_J_"),
+        ("pl", "żółw", "Ł", "__Ł_"),
+        ("uk", "м'яч", "Я", "_'Я_"),
+        ("sv", "björn", "Ö", "__Ö__"),
+        ("cs", "řeka", "Ř", "Ř___"),
+    ]) {
+        let channel = Channel::in_server(server);
+        bot.upload(channel, word.as_bytes(), json!({ "language": language })).await;
+        let board = bot.press(&bot.run(channel, ANA, "ghost").await, ANA, key).await;
+        assert_eq!(board.says("1 word matches").revealed(), revealed);
+        bot.run(channel, ANA, "stats").await.says("1 word");
+        bot.run(channel, ANA, "quit").await;
+        bot.command(channel, ANA, "wheel", json!({ "list": "list", "mode": "turns" })).await;
+        assert!(bot.run(channel, ANA, "spin").await.says("### 🎡").has_picture());
+    }
 }
 
 #[tokio::test]
@@ -114,6 +186,10 @@ async fn every_language_fits_discords_limits_on_every_screen() {
         let longest_name = json!({ "name": "ж".repeat(32), "kind": "phrases" });
         for (command, options) in [("challenge", json!({})), ("wordlist paste", longest_name)] {
             let form = bot.command(channel, native, command, options).await;
+            assert!(form.json["title"].is_string(), "{command} in {locale}: {}", form.text());
+        }
+        for command in ["wordlist add", "wordlist edit"] {
+            let form = bot.command(channel, native, command, json!({ "name": "list" })).await;
             assert!(form.json["title"].is_string(), "{command} in {locale}: {}", form.text());
         }
         assert!(

@@ -134,7 +134,7 @@ async fn an_export_and_a_pasted_list_are_deferred_at_once() {
     let form = bot.command(channel, ADMIN, "wordlist paste", json!({ "name": "pets" })).await;
     bot.submit(&form, ADMIN, &["cat"]).await.whispers("Saved");
     let export = bot.command(channel, ADMIN, "wordlist export", json!({ "name": "pets" })).await;
-    assert!(bot.file(export.whispers("pets")).ends_with(b"CAT\n"));
+    assert!(bot.file(export.whispers("pets")).ends_with(b"cat\n"));
     let world = bot.discord.world();
     assert!(world.exchanges.values().all(|exchange| matches!(exchange.callback, Some(5 | 9))));
 }

@@ -130,7 +130,7 @@ fn stats_and_words_are_fit_for_scripts() {
     assert_eq!(stats["hardest"], json!([{ "word": "HAT", "misses": 2 }]));
     assert_eq!(run("stats list.txt --hardest 2", list, b"").output, "HAT\t2 misses\nCAT\t1 miss\n");
     let words = run("words list.txt", list, b"");
-    assert!(words.output == "BAT\nCAT\nHAT\n" && words.errors.contains("Skipped 1 (digits): r2d2"));
+    assert!(words.output == "BAT\nCAT\nHAT\n" && words.errors.contains("no digits: 1 (r2d2)"));
 }
 
 #[test]
@@ -154,4 +154,14 @@ fn trouble_is_explained_on_standard_error() {
         .env("DISCORD_API_URL", "http://127.0.0.1:1")
         .output();
     assert!(!String::from_utf8(help.unwrap().stdout).unwrap().contains("hunter2"));
+}
+
+#[test]
+fn words_prints_json_and_takes_another_reading() {
+    let list = "Topic,Word,Twin\nTown,Straße,Gasse\n";
+    let first = run("words list.txt --language de --json", list, b"");
+    first.prints_in_order(&[r#"[{"entry":"Straße","category":"Town","clue":""}]"#]);
+    assert!(first.errors.contains("--reading 2 (Twin)"), "{}", first.errors);
+    assert_eq!(run("words list.txt --language de", list, b"").output, "STRASSE\n");
+    assert_eq!(run("words list.txt --language de --reading 2", list, b"").output, "GASSE\n");
 }

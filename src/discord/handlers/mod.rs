@@ -1,5 +1,6 @@
 //! What each row of the table of commands does: it reads its arguments and asks the host.
 
+pub mod edits;
 pub mod help;
 pub mod lists;
 pub mod moderation;
@@ -9,8 +10,9 @@ pub mod records;
 pub mod settings;
 pub mod standings;
 pub mod starts;
+pub mod uploads;
 
-use std::sync::Arc;
+use std::{str::FromStr, sync::Arc};
 
 use super::{answer::Answer, bot::Bot, incoming::Trigger, refusal::DiscordRefusal};
 use crate::{
@@ -34,6 +36,15 @@ pub struct Call {
 }
 
 impl Call {
+    /// The parts of what a button or form is about, where that is no game. The last may hold colons.
+    fn subject<const PARTS: usize>(&self) -> Result<[&str; PARTS], Refusal> {
+        let (Trigger::Press(id) | Trigger::Form(id)) = &self.trigger else {
+            return Err(DiscordRefusal::Outdated.into());
+        };
+        let parts: Vec<&str> = id.detail.splitn(PARTS, ':').collect();
+        Ok(parts.try_into().map_err(|_| DiscordRefusal::Outdated)?)
+    }
+
     /// The game that a button or form names.
     fn game(&self) -> Result<GameRef, Refusal> {
         match &self.trigger {
@@ -43,4 +54,9 @@ impl Call {
             Trigger::Command(_) | Trigger::Typing { .. } => Err(DiscordRefusal::Outdated.into()),
         }
     }
+}
+
+/// One in a subject.
+fn number<T: FromStr>(text: &str) -> Result<T, Refusal> {
+    Ok(text.parse().map_err(|_| DiscordRefusal::Outdated)?)
 }

@@ -124,7 +124,7 @@ impl Ghost {
 
     fn verdict(&self, audience: &Audience) -> String {
         let locale = audience.locale;
-        let answer = escape(&self.secret.text);
+        let answer = escape(&self.secret.in_full());
         match self.winner() {
             Some(winner) => {
                 say!(locale, "ghost-won", name = audience.names.bold(winner), answer = answer)
@@ -139,8 +139,7 @@ impl Ghost {
         if self.kind != Kind::Words {
             return None;
         }
-        let word: String =
-            self.secret.text.chars().map(|letter| self.alphabet.lower(letter)).collect();
+        let word = self.secret.headword(self.alphabet);
         let word: String = form_urlencoded::byte_serialize(word.as_bytes()).collect();
         // Search goes straight to the page, whatever capitals or ligatures its title has.
         let page = if self.alphabet == Alphabet::ENGLISH { "wiki/" } else { "w/index.php?search=" };

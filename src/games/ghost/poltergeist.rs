@@ -19,7 +19,7 @@ impl Ghost {
         if !pool.allows(&self.secret.text)
             && let Some(id) = self.candidates(list).into_iter().find(|&id| pool.holds(id))
         {
-            self.secret = list.entries.entry(id);
+            self.secret = list.entry(id);
         }
         let refuge = match step {
             Step::Letter(letter) => {
@@ -38,7 +38,7 @@ impl Ghost {
         };
         let secrets: Vec<u32> = refuge.into_iter().filter(|&id| pool.holds(id)).collect();
         if let Some(&id) = secrets.choose(rng) {
-            self.secret = list.entries.entry(id);
+            self.secret = list.entry(id);
         }
     }
 
@@ -51,7 +51,7 @@ impl Ghost {
             |c: char| self.alphabet.key(c).is_none_or(|key| puzzle.guessed.contains(key));
         let has_answers = self.steps().any(|step| matches!(step, Step::Answer(_)));
         let fits = |&id: &u32| {
-            let text = list.entries.text(id);
+            let text = &*list.played(id);
             Alphabet::spell(text).chars().zip(shown.chars()).all(|(a, b)| a == b || !is_shown(b))
                 && !(has_answers && self.was_answered(&puzzle.reduce(text)))
                 && !self.spent.iter().any(|spent| spent == text)
@@ -65,7 +65,8 @@ fn largest_family(pool: Pool, candidates: Vec<u32>, key: Option<Key>) -> Vec<u32
     let list = pool.list;
     let mut families: BTreeMap<Places, Vec<u32>> = BTreeMap::new();
     for id in candidates {
-        let spelled = Alphabet::spell(list.entries.text(id));
+        let text = list.played(id);
+        let spelled = Alphabet::spell(&text);
         let places = ('\0'..).zip(spelled.chars()).filter(|&(_, c)| list.alphabet.key(c) == key);
         let places = places.flat_map(|(place, letter)| [place, letter]);
         families.entry(places.collect()).or_default().push(id);

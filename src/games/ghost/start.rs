@@ -204,11 +204,11 @@ impl Ghost {
         clue: &str,
     ) -> Result<Self, Refusal> {
         let kind = kind_of(secret);
-        let text = kind
-            .admit(alphabet, &tidy(secret))
-            .map_err(|flaw| GhostRefusal::Unplayable(flaw, alphabet))?;
+        let secret = tidy(secret);
+        kind.check(alphabet, &secret).map_err(|flaw| GhostRefusal::Unplayable(flaw, alphabet))?;
+        let text = kind.played(alphabet, &secret).into_owned();
         let clue = tidy(clue).chars().take(Entry::MAX_CLUE).collect();
-        let secret = Entry { text, clue, category: String::new() };
+        let secret = Entry { text, clue, ..Entry::default() };
         Ok(Self { setter: Some(setter), ..Self::new(alphabet, kind, secret, None) })
     }
 }

@@ -25,12 +25,7 @@ impl Match {
 
     fn on(list: WordList, difficulty: Option<Difficulty>) -> Self {
         Self {
-            ghost: Ghost::new(
-                list.alphabet,
-                list.kind,
-                list.entries.entry(list.secret(0)),
-                difficulty,
-            ),
+            ghost: Ghost::new(list.alphabet, list.kind, list.entry(list.secret(0)), difficulty),
             list,
         }
     }
@@ -216,7 +211,7 @@ fn the_poltergeist_keeps_the_largest_family_that_holds_a_secret() {
         "## `_ _ _`",
         "a tie reveals least"
     );
-    let few_secrets = list_of(Kind::Words, &words[..5]).with_secrets(|word| word == "DOG");
+    let few_secrets = list_of(Kind::Words, &words[..5]).with_secrets(|word| word == "dog");
     assert_eq!(revealed(&mut poltergeist(few_secrets), "a"), "## `_ _ _`");
 }
 
@@ -249,9 +244,9 @@ proptest! {
         attempts in prop::collection::vec("[a-g]|[a-e]{3}", 1..14),
     ) {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let first = words[0].to_uppercase();
+        let first = words[0];
         let list = list_in("fr".parse().unwrap(), Kind::Words, &words);
-        let mut game = poltergeist(list.with_secrets(|word| word == first || !word.ends_with('B')));
+        let mut game = poltergeist(list.with_secrets(|word| word == first || !word.ends_with('b')));
         let mut said: Vec<(Letters, String, Step, bool)> = Vec::new();
         for typed in attempts {
             let attempt = if typed.len() == 1 { letter(typed) } else { solve(&typed) };
@@ -264,7 +259,7 @@ proptest! {
         }
         let Match { ghost, list } = &game;
         let whole = Pattern::of(list.alphabet, &ghost.secret.text, list.alphabet.all_letters());
-        prop_assert!(list.matches(&whole).ids().any(|id| list.is_secret(id) && list.entries.text(id) == ghost.secret.text));
+        prop_assert!(list.matches(&whole).ids().any(|id| list.is_secret(id) && list.played(id) == ghost.secret.text));
         for (guessed, shown, step, was_miss) in said {
             prop_assert_eq!(Puzzle { guessed, ..ghost.blank_puzzle() }.revealed(), shown);
             prop_assert_eq!(ghost.is_miss(&step), was_miss);

@@ -110,7 +110,7 @@ impl Wheel {
 
     fn verdict(&self, audience: &Audience) -> String {
         let locale = audience.locale;
-        let answer = escape(&self.round.phrase.text);
+        let answer = escape(&self.round.phrase.in_full());
         let Some((solver, prize)) = self.prize(audience.sides) else {
             let id = if self.soloist.is_some() { "wheel-lost" } else { "word-lost" };
             return say!(locale, id, answer = answer);

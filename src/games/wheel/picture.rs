@@ -243,7 +243,7 @@ mod tests {
     /// A group's wheel on HAH AHA, after these moves by the first player.
     fn picture(steps: &[Step], seats: &[PlayerId]) -> Canvas {
         let list = list_of(Kind::Phrases, &["Hah aha"]);
-        let mut wheel = Wheel::begin(Mode::Turns, &list, list.entries.entry(0), SEATS[0]);
+        let mut wheel = Wheel::begin(Mode::Turns, &list, list.entry(0), SEATS[0]);
         for step in steps {
             wheel.record(SEATS[0], step.clone());
         }

@@ -28,12 +28,12 @@ struct Studio {
 impl Studio {
     fn solo() -> Self {
         let list = list_of(Kind::Phrases, &[PHRASE]);
-        Self { wheel: Wheel::begin(Mode::Solo, &list, list.entries.entry(0), ANA), list }
+        Self { wheel: Wheel::begin(Mode::Solo, &list, list.entry(0), ANA), list }
     }
 
     fn group(phrase: &str) -> Self {
         let list = list_of(Kind::Phrases, &[phrase]);
-        Self { wheel: Wheel::begin(Mode::Turns, &list, list.entries.entry(0), ANA), list }
+        Self { wheel: Wheel::begin(Mode::Turns, &list, list.entry(0), ANA), list }
     }
 
     fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
@@ -235,8 +235,7 @@ fn a_group_plays_three_rounds_or_up_to_five_and_a_soloist_one() {
 #[test]
 fn vowels_follow_the_alphabet() {
     let list = list_in("tr".parse().unwrap(), Kind::Phrases, &["kırk yıl"]);
-    let mut game =
-        Studio { wheel: Wheel::begin(Mode::Solo, &list, list.entries.entry(0), ANA), list };
+    let mut game = Studio { wheel: Wheel::begin(Mode::Solo, &list, list.entry(0), ANA), list };
     game.call(ANA, 500, 'k');
     assert_eq!(
         (game.play(ANA, vowel('ı')), game.play(ANA, vowel('i'))),

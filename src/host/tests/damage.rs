@@ -83,8 +83,8 @@ async fn a_damaged_list_is_named_ends_its_games_and_can_be_deleted() {
             ListRefusal::Damaged("words".into()).into()
         );
         upload(&host, "pets", Kind::Words, "cat").await.unwrap();
-        assert_says(&host.lists.overview(&admin()).await.unwrap(), "**words**");
-        host.lists.delete(&admin(), "words").await.unwrap();
+        assert_says(&host.lists.overview(&admin(), 0).await.unwrap(), "**words**");
+        host.list_changes.delete(&admin(), "words").await.unwrap();
         assert_eq!(database.count("lists").await, 1, "{damage}");
         host.starts.start(&caller(1), ghost("open")).await.unwrap();
         assert_eq!(refusal(host.starts.daily(&caller(1)).await), HostRefusal::GameDamaged.into());

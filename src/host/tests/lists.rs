@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
+    pages,
     testing::{letter, numbered_words},
     voice::say,
     words::ListRefusal,
@@ -28,27 +29,37 @@ async fn no_secret_repeats_across_restarts_or_difficulties() {
 async fn a_game_keeps_its_list_when_that_is_deleted() {
     let (host, database) = host_with("jazz\nbuzz\nfizz").await;
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
-    host.lists.delete(&admin(), "WORDS").await.unwrap();
+    host.list_changes.delete(&admin(), "WORDS").await.unwrap();
     host.upkeep.clean_up(NOON + Duration::from_hours(2)).await.unwrap();
     let host = restart(host, &database).await;
     assert_says(&play(&host, caller(1), letter('z')).await.unwrap().board, "3 words match");
     assert!(
-        host.lists.overview(&admin()).await.unwrap().text.contains("Ghost Word plays **english**")
+        host.lists
+            .overview(&admin(), 0)
+            .await
+            .unwrap()
+            .text
+            .contains("Ghost Word plays **english**")
     );
     assert_eq!(
-        refusal(host.lists.delete(&admin(), "food").await),
+        refusal(host.list_changes.delete(&admin(), "food").await),
         ListRefusal::BuiltIn("food".into()).into()
     );
 }
 
 #[tokio::test]
-async fn a_server_holds_25_lists() {
+async fn a_server_holds_100_lists_in_natural_order_page_by_page() {
     let (host, _database) = host_with("jazz").await;
-    for number in 1..25 {
-        upload(&host, &format!("list {number}"), Kind::Words, "cat").await.unwrap();
+    for number in 1..100 {
+        upload(&host, &format!("week {number}"), Kind::Words, "cat").await.unwrap();
     }
     let refusal = refusal(upload(&host, "more", Kind::Words, "cat").await);
-    assert!(refusal.explain(Locale::En).contains("at most 25 lists"));
+    assert!(refusal.explain(Locale::En).contains("at most 100 lists"));
+    let first = host.lists.overview(&admin(), 0).await.unwrap();
+    assert_says(&first, "**week 9** · 1 word · English\n- **week 10**");
+    let last = host.lists.overview(&admin(), 7).await.unwrap();
+    assert_says(&last, "**words** · 1 word · English\n-# 76 to 100 of 100");
+    assert_eq!([first.buttons, last.buttons], [[pages::lists::MORE], [pages::lists::BACK]]);
     assert_says(&upload(&host, "words", Kind::Words, "cat").await.unwrap(), "Replaced");
 }
 

@@ -7,6 +7,7 @@ mod fairness;
 mod fixture;
 mod lists;
 mod matches;
+mod mending;
 mod moderation;
 mod neighbours;
 mod play;
@@ -14,6 +15,7 @@ mod races;
 mod recaps;
 mod routines;
 mod standings;
+mod undo;
 mod upkeep;
 
 use std::time::Duration;
@@ -219,4 +221,17 @@ fn secret_of(game: &StoredGame) -> String {
         .as_str()
         .unwrap()
         .to_owned()
+}
+
+/// A list's entries as its export has them.
+async fn exported(host: &Host, name: &str) -> Vec<String> {
+    let export = host.lists.export(&admin(), name).await.unwrap();
+    str::from_utf8(export.as_ref()).unwrap().lines().skip(2).map(str::to_owned).collect()
+}
+
+/// Presses Undo under a page, so long after noon.
+async fn undo(host: &Host, page: &Board, wait: Duration) -> Result<Board, Error> {
+    assert!(page.buttons.contains(&crate::pages::lists::UNDO), "no Undo under {}", page.text);
+    let request = RequestId(page.subject.parse().unwrap());
+    host.list_changes.undo(&Caller { now: NOON + wait, ..admin() }, request).await
 }

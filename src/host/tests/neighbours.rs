@@ -66,7 +66,7 @@ async fn a_list_keeps_one_replaced_version_for_a_day() {
     let stored = async || {
         let query = sqlx::query_scalar("SELECT lines FROM list_chunks ORDER BY lines");
         let chunks: Vec<String> = query.fetch_all(&mut database.connect().await).await.unwrap();
-        chunks.concat().split_whitespace().collect::<Vec<_>>().join(" ")
+        chunks.concat().to_uppercase().split_whitespace().collect::<Vec<_>>().join(" ")
     };
     for word in ["cat", "dog", "elk"] {
         upload(&host, "pets", Kind::Words, word).await.unwrap();
@@ -74,7 +74,7 @@ async fn a_list_keeps_one_replaced_version_for_a_day() {
     assert_eq!(stored().await, "DOG ELK JAZZ");
     for name in ["one", "two"] {
         upload(&host, name, Kind::Words, name).await.unwrap();
-        host.lists.delete(&admin(), name).await.unwrap();
+        host.list_changes.delete(&admin(), name).await.unwrap();
     }
     host.upkeep.clean_up(NOON + DAY - Duration::from_secs(1)).await.unwrap();
     assert_eq!(stored().await, "DOG ELK JAZZ ONE TWO");
@@ -92,7 +92,7 @@ async fn replaced_and_deleted_lists_take_one_more_quota_at_most() {
             .run(&format!("UPDATE list_versions SET bytes = {} WHERE {this_list}", 20 << 20))
             .await;
         let admin = Caller { now: NOON + Duration::from_mins(minutes), ..admin() };
-        host.lists.delete(&admin, name).await.unwrap();
+        host.list_changes.delete(&admin, name).await.unwrap();
     }
     assert_eq!(database.count("list_versions").await, 3);
     assert_eq!(database.count("list_chunks WHERE lines LIKE 'ONE%'").await, 0);

@@ -68,7 +68,7 @@ async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_wo
     }
     set_up(&host, list("mottos")).await;
     assert_eq!(list_of(caller(1), "wheel").await, "mottos");
-    host.lists.delete(&admin(), "mottos").await.unwrap();
+    host.list_changes.delete(&admin(), "mottos").await.unwrap();
     assert_says(&set_up(&host, RoutineChange::default()).await.0, "the server's default");
     let unknown = host.routines.change(&admin(), list("mottos")).await;
     assert_eq!(refusal(unknown), ListRefusal::NoSuchList("mottos".into()).into());

@@ -14,11 +14,11 @@ const TELLING_CHARACTERS: usize = 1024;
 /// Text may hold a stray control character, and one more for each so many characters.
 const CHARACTERS_PER_STRAY: usize = 50;
 
-/// The text, and the name of the encoding that it was in.
+/// The text, and the name of its code page if it was not Unicode.
 pub fn decode(
     bytes: &[u8],
     alphabet: Alphabet,
-) -> Result<(Cow<'_, str>, &'static str), ImportError> {
+) -> Result<(Cow<'_, str>, Option<&'static str>), ImportError> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let guess = detector.guess(Some(alphabet.country.as_bytes()), Utf8Detection::Allow);
@@ -42,7 +42,7 @@ pub fn decode(
         text = text.replace("\r\n", "\n").into();
         text = text.replace(LINE_ENDS, "\n").into();
     }
-    Ok((text, encoding.name()))
+    Ok((text, Some(encoding.name()).filter(|name| !name.starts_with("UTF"))))
 }
 
 pub fn foreign_file(bytes: &[u8]) -> ImportError {

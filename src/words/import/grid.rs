@@ -1,16 +1,18 @@
 //! The rows and cells that every shape of file is reduced to.
 
-use super::{FileShape, ImportError, MAX_ENTRIES};
-use crate::words::tidy;
+use std::borrow::Cow;
+
+use super::{FileShape, ImportError, MAX_ENTRIES, Tally, markup::without_markup};
+use crate::words::{Entry, shorten, tidy};
 
 pub const MAX_COLUMNS: usize = 64;
 /// Room for a title and a header above the entries.
 pub const MAX_PREAMBLE: usize = 10;
 /// Longer than any entry or clue that is kept.
-pub const MAX_CELL_BYTES: usize = 1024;
+const MAX_CELL_BYTES: usize = 1024;
 
-/// How much text an import may put into grids. One shared string or category can be repeated on
-/// every row, so without it a small file could take any time and memory.
+/// How much text an import may hold. One shared string or category can be repeated on every row,
+/// so without it a small file could take any time and memory.
 #[derive(Clone, Copy)]
 pub struct Room {
     whole: usize,
@@ -26,7 +28,7 @@ impl Room {
         Self { whole, left: whole }
     }
 
-    fn take(&mut self, bytes: usize) -> Result<(), ImportError> {
+    pub fn take(&mut self, bytes: usize) -> Result<(), ImportError> {
         let exceeded = ImportError::TooLargeUnpacked { limit: self.whole };
         self.left = self.left.checked_sub(bytes).ok_or(exceeded)?;
         Ok(())
@@ -35,69 +37,94 @@ impl Room {
 
 /// As much of a cell as is worth keeping.
 pub fn clip(cell: &str) -> &str {
-    let cell = cell.trim();
-    &cell[..cell.floor_char_boundary(MAX_CELL_BYTES)]
+    // Not trimmed first, as one shared string may be all spaces and on every row.
+    cell[..cell.floor_char_boundary(MAX_CELL_BYTES)].trim()
+}
+
+/// What kind of file the cells are from, which says how much to guess about them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Text,
+    Spreadsheet,
+    Data,
+    /// Our own, whose cells are taken exactly as they are.
+    Export,
 }
 
 /// Tidied cells in one string, so that memory stays in proportion to the file.
+#[derive(Clone)]
 pub struct Grid {
     pub shape: FileShape,
+    pub origin: Origin,
     /// The names of the columns, where the format itself gives them.
-    pub header: Option<Vec<String>>,
-    /// Whether the first row may be a header although there is only one column.
-    pub may_have_header: bool,
+    pub names: Option<Vec<String>>,
+    /// Columns that a program keeps for itself.
+    pub ignored: Vec<usize>,
     pub room: Room,
+    /// The lines that have text but are no rows.
+    pub headings: Tally,
+    /// Rows whose text was all markup, or lay beyond the last column.
+    pub blank_rows: Tally,
+    /// Whether any text lay beyond the last column.
+    pub is_cut_short: bool,
     /// Each row is a line, with tabs between its cells.
     text: String,
     row_starts: Vec<u32>,
-    width: usize,
+    /// A bit for each column that has any text.
+    filled_columns: u64,
+    sections: Vec<Section>,
+    section_names: String,
+}
+
+/// The rows under one heading, or of one named list.
+#[derive(Clone, Copy)]
+struct Section {
+    first_row: u32,
+    name_start: u32,
 }
 
 impl Grid {
-    pub fn new(shape: FileShape, room: Room) -> Self {
-        let may_have_header = matches!(shape, FileShape::Table | FileShape::Workbook { .. });
+    pub fn new(shape: FileShape, origin: Origin, room: Room) -> Self {
         Self {
             shape,
-            header: None,
-            may_have_header,
+            origin,
+            names: None,
+            ignored: Vec::new(),
             room,
+            headings: Tally::default(),
+            blank_rows: Tally::default(),
+            is_cut_short: false,
             text: String::new(),
             row_starts: Vec::new(),
-            width: 0,
+            filled_columns: 0,
+            sections: Vec::new(),
+            section_names: String::new(),
         }
-    }
-
-    pub fn single_column<'a>(
-        shape: FileShape,
-        room: Room,
-        cells: impl IntoIterator<Item = &'a str>,
-    ) -> Result<Self, ImportError> {
-        let mut grid = Self::new(shape, room);
-        for cell in cells {
-            grid.push([cell])?;
-        }
-        Ok(grid)
     }
 
     /// Adds a row, unless it is empty.
     pub fn push(&mut self, row: impl IntoIterator<Item: AsRef<str>>) -> Result<(), ImportError> {
         let start = self.text.len();
         let mut end = start;
-        for (column, cell) in row.into_iter().take(MAX_COLUMNS).enumerate() {
-            let given = clip(cell.as_ref());
-            let cell = tidy(given);
-            self.room.take(given.len().max(cell.len()))?;
-            self.text.push_str(&cell);
-            if !cell.is_empty() {
-                end = self.text.len();
-                self.width = self.width.max(column + 1);
+        let mut lost = None;
+        for (column, cell) in row.into_iter().enumerate() {
+            let given = cell.as_ref();
+            let kept = if column < MAX_COLUMNS { self.push_cell(given)? } else { 0 };
+            if kept > 0 {
+                end = self.text.len() - 1;
+                self.filled_columns |= 1 << column;
+            } else if given.contains(char::is_alphanumeric) {
+                self.is_cut_short |= column >= MAX_COLUMNS;
+                lost.get_or_insert_with(|| clip(given).to_owned());
             }
-            self.text.push('\t');
         }
         self.text.truncate(end);
-        self.room.take(self.text[start..].matches('\t').count())?;
         if end > start {
+            self.room.take(size_of::<u32>() + self.text[start..].matches('\t').count())?;
             self.row_starts.push(start as u32);
+        } else if let Some(text) = lost {
+            self.room.take(text.len())?;
+            self.blank_rows.note(&text);
         }
         if self.height() > MAX_ENTRIES + MAX_PREAMBLE {
             return Err(ImportError::TooManyEntries);
@@ -105,12 +132,43 @@ impl Grid {
         Ok(())
     }
 
+    /// The rows from here on are of this category.
+    pub fn begin_section(&mut self, name: &str) -> Result<(), ImportError> {
+        let first_row = self.height() as u32;
+        if let Some(empty) = self.sections.pop_if(|last| last.first_row == first_row) {
+            self.section_names.truncate(empty.name_start as usize);
+        }
+        let name = tidy(&without_markup(clip(name))).into_owned();
+        let name = shorten(&name, Entry::MAX_CATEGORY);
+        self.room.take(name.len())?;
+        self.sections.push(Section { first_row, name_start: self.section_names.len() as u32 });
+        self.section_names.push_str(&name);
+        Ok(())
+    }
+
+    /// A text's one heading is its title, and no category.
+    pub fn section_of(&self, row: usize) -> &str {
+        let up_to = |row| self.sections.partition_point(|it| it.first_row as usize <= row);
+        let is_title = || self.origin != Origin::Data && up_to(self.height() - 1) == 1;
+        let next = up_to(row);
+        if next == 0 || is_title() {
+            return "";
+        }
+        let end = self.sections.get(next).map(|section| section.name_start as usize);
+        let start = self.sections[next - 1].name_start as usize;
+        &self.section_names[start..end.unwrap_or(self.section_names.len())]
+    }
+
     pub fn height(&self) -> usize {
         self.row_starts.len()
     }
 
     pub fn width(&self) -> usize {
-        self.width
+        (u64::BITS - self.filled_columns.leading_zeros()) as usize
+    }
+
+    pub fn filled_columns(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.width()).filter(|column| self.filled_columns >> column & 1 == 1)
     }
 
     pub fn row(&self, row: usize) -> impl Iterator<Item = &str> + Clone {
@@ -122,7 +180,17 @@ impl Grid {
         self.row(row).filter(|cell| !cell.is_empty())
     }
 
-    pub fn cell(&self, row: usize, column: usize) -> &str {
-        self.row(row).nth(column).unwrap_or_default()
+    /// Returns how much of it is left.
+    fn push_cell(&mut self, given: &str) -> Result<usize, ImportError> {
+        let given = given.trim();
+        let plain = match self.origin {
+            Origin::Export => Cow::Borrowed(given),
+            Origin::Text | Origin::Spreadsheet | Origin::Data => without_markup(given),
+        };
+        let cell = tidy(clip(&plain));
+        self.room.take(clip(given).len().max(cell.len()))?;
+        self.text.push_str(&cell);
+        self.text.push('\t');
+        Ok(cell.len())
     }
 }

@@ -1,79 +1,68 @@
-//! Reads whatever file an admin has: bytes, then text, then a grid of cells, then entries.
+//! Reads whatever file an admin has. Readers turn it into rows of cells, in every way that it might
+//! be cut. The chooser weighs those readings, and the sieve keeps the entries of one.
 
-mod anki;
-mod columns;
+mod chooser;
+mod data;
 mod decode;
+mod file;
 mod grid;
-mod json;
-mod json_tree;
+mod header;
+mod layout;
 mod lines;
-mod sift;
+mod markup;
+mod names;
+mod open;
+mod profile;
+mod quiz;
+mod report;
+mod sieve;
 mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tip;
 mod workbook;
 
-use std::borrow::Cow;
+pub use report::{Column, FileShape, Label, Offer, Report, Skip, Tally};
+use serde::{Deserialize, Serialize};
+pub use sieve::Sieve;
 
-pub use columns::Column;
-pub use sift::{Skipped, Suggestion};
-
-use super::{Alphabet, Entries, Flaw, Kind, export::ExportLabel};
-use grid::{Grid, Room};
+use super::{Alphabet, Entries, Kind, export::ExportLabel};
 
 pub const MAX_FILE_BYTES: usize = 25 << 20;
 pub const MAX_ENTRIES: usize = 2_000_000;
 
+/// What a list's entries must be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub kind: Kind,
+    pub alphabet: Alphabet,
+}
+
 /// What the admin said about the file.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ImportOptions {
     pub kind: Option<Kind>,
     pub alphabet: Option<Alphabet>,
     /// A column's name, or its number from 1.
     pub column: Option<String>,
+    /// The number of an [`Offer`] that was made under the same options.
+    pub reading: Option<usize>,
     /// Used where neither the admin nor an export's label says.
-    pub usual_kind: Kind,
-    pub usual_alphabet: Alphabet,
+    pub usual: Rules,
 }
 
 #[derive(Debug)]
 pub struct Import {
-    pub kind: Kind,
-    pub alphabet: Alphabet,
+    pub rules: Rules,
     /// The list's name, if the file is an export.
     pub name: Option<String>,
+    /// There may be none, and the report then says why.
     pub entries: Entries,
     pub report: Report,
 }
 
-#[derive(Clone, Debug)]
-pub struct Report {
-    pub encoding: &'static str,
-    pub shape: FileShape,
-    /// The column read, where there was a choice.
-    pub column: Option<Column>,
-    pub duplicates: usize,
-    pub skipped: std::collections::BTreeMap<Flaw, Skipped>,
-    pub suggestion: Option<Suggestion>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FileShape {
-    Lines,
-    /// Entries side by side, on one line or wrapped.
-    Run,
-    Bulleted,
-    Counted,
-    Hunspell,
-    Table,
-    Json,
-    Workbook {
-        sheet: String,
-    },
-}
-
-#[derive(Clone, Debug)]
 pub enum ImportError {
     TooLarge,
     /// `limit` is in bytes.
@@ -88,27 +77,38 @@ pub enum ImportError {
         line: usize,
         column: usize,
     },
+    BrokenYaml {
+        line: usize,
+        column: usize,
+    },
+    BrokenSource {
+        line: usize,
+    },
     BrokenWorkbook,
+    NoListInSource,
+    /// A quiz that does not say clearly which answers are right.
+    MultipleChoice,
     NoSuchColumn {
         wanted: String,
         columns: Vec<Column>,
     },
-    NothingUsable {
-        kind: Kind,
-        alphabet: Alphabet,
-        report: Box<Report>,
-    },
+    NoSuchReading,
 }
 
-/// What the steps that look for structure know about the file.
+/// What the steps that look for structure are told.
 #[derive(Clone, Copy)]
 struct Context<'a> {
-    kind: Kind,
-    alphabet: Alphabet,
-    extension: &'a str,
+    rules: Rules,
     wanted_column: Option<&'a str>,
-    is_export: bool,
-    room: Room,
+    headings: Headings,
+}
+
+/// Which lines are headings, beyond those that are plainly marked as such.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Headings {
+    Guessed,
+    NoneGuessed,
+    FirstRow,
 }
 
 /// Whether reading it surely takes little time and memory.
@@ -120,38 +120,28 @@ pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Im
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let decoded = (!workbook::is_zip(bytes))
-        .then(|| decode::decode(bytes, options.alphabet.unwrap_or(options.usual_alphabet)))
-        .transpose()?;
-    let label = decoded.as_ref().and_then(|(text, _)| ExportLabel::read(text));
-    let extension = file_name.rsplit_once('.').map_or("", |(_, end)| end).to_lowercase();
-    let labelled = label.as_ref();
+    let file = open::open(bytes, file_name, options.alphabet.unwrap_or(options.usual.alphabet))?;
+    let labelled = |label: &ExportLabel| Rules { kind: label.kind, alphabet: label.alphabet };
+    let usual = file.label.as_ref().map_or(options.usual, labelled);
     let context = Context {
-        kind: options.kind.or(labelled.map(|label| label.kind)).unwrap_or(options.usual_kind),
-        alphabet: (options.alphabet.or(labelled.map(|label| label.alphabet)))
-            .unwrap_or(options.usual_alphabet),
-        extension: &extension,
+        rules: Rules {
+            kind: options.kind.unwrap_or(usual.kind),
+            alphabet: options.alphabet.unwrap_or(usual.alphabet),
+        },
         wanted_column: options.column.as_deref().map(str::trim),
-        is_export: label.is_some(),
-        room: Room::for_file(bytes.len()),
-    };
-    let (grid, encoding) = match decoded {
-        None => (workbook::read(bytes)?, "XLSX"),
-        Some((text, encoding)) => (read_text(text, context)?, encoding),
+        headings: Headings::Guessed,
     };
 
-    let layout = columns::choose(&grid, context)?;
-    let (entries, report) = sift::sift(grid, &layout, encoding, context)?;
-    let Context { kind, alphabet, .. } = context;
-    if entries.count() == 0 {
-        return Err(ImportError::NothingUsable { kind, alphabet, report: Box::new(report) });
+    let readings = chooser::readings(&file.sheets, context)?;
+    let number = options.reading.unwrap_or(1);
+    let chosen = readings.get(number.wrapping_sub(1)).ok_or(ImportError::NoSuchReading)?;
+    let mut import = sieve::sift(file, chosen)?;
+    for (other, reading) in (1..).zip(&readings) {
+        if other != number && reading.keeps_any() {
+            import.report.offers.push(Offer { number: other, label: reading.label.clone() });
+        }
     }
-    Ok(Import { kind, alphabet, name: label.map(|label| label.name), entries, report })
-}
-
-fn read_text(text: Cow<str>, context: Context) -> Result<Grid, ImportError> {
-    let Some(tree) = json::parse(&text, context)? else { return lines::read(&text, context) };
-    // Each stage's memory is freed before the next but one is filled.
-    drop(text);
-    json::read(&tree, context)
+    // The tip was compared with the first reading alone.
+    import.report.tip = readings.iter().find_map(|reading| reading.tip()).filter(|_| number == 1);
+    Ok(import)
 }

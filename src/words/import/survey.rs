@@ -23,12 +23,45 @@ pub fn sample(count: usize) -> impl Iterator<Item = usize> + Clone {
     (0..count).step_by(count / SAMPLE_SIZE + 1)
 }
 
-/// A sample of the lines.
-pub fn studied<'a>(lines: &[&'a str]) -> impl Iterator<Item = &'a str> + Clone {
-    sample(lines.len()).map(|place| lines[place])
-}
-
+/// Also a date or a time.
 pub fn is_number(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
-        && (text.parse::<f64>().is_ok() || text.chars().all(|c| "0123456789.,%' ".contains(c)))
+        && (text.parse::<f64>().is_ok() || text.chars().all(|c| "0123456789.,%'/:- ".contains(c)))
+}
+
+/// From 0 to 1, and 0 of nothing.
+pub fn share<T>(items: impl IntoIterator<Item = T>, mut fits: impl FnMut(T) -> bool) -> f64 {
+    mean(items, |item| f64::from(fits(item)))
+}
+
+pub fn mostly<T>(items: impl IntoIterator<Item = T>, fits: impl FnMut(T) -> bool) -> bool {
+    share(items, fits) > 0.5
+}
+
+pub fn mean<T>(items: impl IntoIterator<Item = T>, mut value: impl FnMut(T) -> f64) -> f64 {
+    let (mut sum, mut count) = (0.0, 0_u32);
+    for item in items {
+        sum += value(item);
+        count += 1;
+    }
+    sum / f64::from(count.max(1))
+}
+
+pub fn count_words(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+pub fn is_capitalised(text: &str) -> bool {
+    text.chars().find(|character| character.is_alphabetic()).is_some_and(char::is_uppercase)
+}
+
+/// Whether it reads as words, and not as a number, an id, a path or a piece of a program.
+pub fn is_wordlike(text: &str) -> bool {
+    let letters = text.chars().filter(|character| character.is_alphabetic()).count();
+    let is_token = !text.contains(' ');
+    let has_extension = text.split('.').skip(1).any(|end| end.starts_with(char::is_lowercase));
+    letters * 2 > text.chars().count()
+        && !text.contains(['_', '\\', '@', '{', '}', '<', '>', '=', '|', '[', ']'])
+        && !(is_token
+            && (has_extension || text.contains(|c: char| c.is_numeric() || "/(".contains(c))))
 }

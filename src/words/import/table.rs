@@ -1,248 +1,234 @@
-//! Text with separators: tables, flash cards, and entries that merely stand side by side.
-
-use std::collections::HashSet;
+//! The layouts that a grid could have, the likeliest first.
 
 use super::{
-    Context, FileShape, ImportError, MAX_ENTRIES,
-    anki::Anki,
-    columns,
-    grid::{Grid, MAX_COLUMNS, MAX_PREAMBLE, clip},
-    survey::{is_number, nearly_all, studied},
+    Context, FileShape, Rules,
+    grid::{Grid, Origin},
+    header::{Header, HeaderKind, is_same_name},
+    layout::{Layout, Pick},
+    names::{Role, alphabet_of, language_of, role_of},
+    profile::Profile,
+    quiz::Quiz,
+    tip,
 };
-use crate::words::{Kind, export};
 
-/// In order of how surely each one means structure.
-const SEPARATORS: [&str; 8] = ["\t", "|", ";", ",", " - ", " – ", ": ", " = "];
+/// The first column that comes this close to the best holds the entries. So in flash cards the
+/// term stays the secret even where only its translation could be played.
+const CLOSE_TO_BEST: f64 = 0.6;
+/// What is left of a column's weight if it holds these.
+const CATEGORIES: f64 = 0.3;
+const QUESTIONS: f64 = 0.2;
+const MEANINGS: f64 = 0.4;
+const ANOTHER_SCRIPT: f64 = 0.1;
+/// For a column that shows the list's language.
+const NATIVE: f64 = 2.0;
+/// Any cells at all beat none, so that the report shows the real cause.
+const BONUS_FOR_CELLS: f64 = 0.001;
 
-/// Entries side by side are mostly single words, and nearly all different.
-const LEAST_PERCENT_SINGLE_WORDS: usize = 80;
-const LEAST_PERCENT_DISTINCT: usize = 90;
+const NEARLY_ALL: f64 = 0.9;
 
-const SIDES_OF_A_CARD: usize = 2;
+/// Meanings have this many times the words of their terms, and at least these on average.
+const MEANINGS_TO_TERMS: f64 = 2.0;
+const WORDS_IN_A_MEANING: f64 = 2.5;
+/// More, where they could just as well be the entries.
+const WORDS_IN_A_PLAYABLE_MEANING: f64 = 4.0;
 
-type Row = Vec<String>;
-
-/// The lines as cells, if nearly all of them share a separator.
-pub fn read(text: &str, lines: &[&str], context: Context) -> Result<Option<Grid>, ImportError> {
-    let candidates =
-        SEPARATORS.iter().filter_map(|separator| Split::study(lines, separator, context));
-    // A header settles it; failing that, the surest separator does.
-    let Some(split) = candidates.min_by_key(|split| !split.has_header) else { return Ok(None) };
-
-    let is_run = split.is_run(context);
-    let mut grid = Grid::new(if is_run { FileShape::Run } else { FileShape::Table }, context.room);
-    let anki = Anki::read(text);
-    grid.header = anki.column_names(split.separator);
-    each_row(&lines[split.title..], split.separator, |row| {
-        if is_run {
-            for cell in row {
-                grid.push([unquoted(cell)])?;
-            }
-            return Ok(());
-        }
-        grid.push(anki.fields(row))
-    })?;
-    Ok(Some(grid))
+pub struct Table<'a> {
+    grid: &'a Grid,
+    context: Context<'a>,
+    pub header: Header,
+    columns: Vec<Profile<'a>>,
 }
 
-/// One entry a line. From a spreadsheet it may be quoted, and have a header.
-pub fn read_one_column(lines: &[&str], context: Context) -> Result<Grid, ImportError> {
-    let is_quoted = |line: &str| line.starts_with('"') && line.ends_with('"');
-    let mut grid = Grid::new(FileShape::Lines, context.room);
-    grid.may_have_header = is_spreadsheet(context)
-        || context.wanted_column.is_some()
-        || nearly_all(studied(lines), is_quoted);
-    let all_but_last = &lines[..lines.len().saturating_sub(1)];
-    let padded = nearly_all(studied(all_but_last), |line| line.trim_end().ends_with([',', ';']));
-    for line in lines {
-        let line = if padded { line.trim().trim_end_matches([',', ';']) } else { line.trim() };
-        match line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            Some(inner) if grid.may_have_header => grid.push([inner.replace("\"\"", "\"")])?,
-            _ => grid.push([line])?,
+/// What a header says of a column as the place of the entries, from the worst to the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    Denied,
+    None,
+    Entries,
+    ListsLanguage,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(grid: &'a Grid, context: Context<'a>) -> Self {
+        let header = Header::find(grid, context);
+        Self { grid, context, columns: Profile::all(grid, header.first_row), header }
+    }
+
+    /// Empty if it lacks the column that was asked for.
+    pub fn layouts(&self) -> Vec<Layout> {
+        let rules = self.context.rules;
+        let quiz = Quiz::find(&self.header.names, &self.columns, self.grid.origin == Origin::Data);
+        let first = match (self.context.wanted_column, quiz) {
+            (Some(wanted), _) => {
+                let Some(column) = self.column_called(wanted) else { return Vec::new() };
+                self.with_column(column, rules)
+            }
+            (None, Some(quiz)) => return vec![self.as_quiz(quiz)],
+            (None, None) if self.header.kind == HeaderKind::Groups => self.with_every_column(),
+            (None, None) => self.with_column(self.likeliest_column(), rules),
+        };
+        let could_be_played = |&column: &usize| {
+            let profile = &self.columns[column];
+            let is_category = profile.is_category && self.header.kind != HeaderKind::Groups
+                || self.role(column) == Some(Role::Category);
+            profile.is_text && !is_category && !profile.is_question
+        };
+        let playable: Vec<usize> = self.candidates().filter(could_be_played).collect();
+        let mut others: Vec<Layout> = playable
+            .iter()
+            .map(|&column| self.with_column(column, self.rules_for(column)))
+            .collect();
+        let are_alike = playable.iter().all(|&column| {
+            let name = self.header.name(column);
+            !self.holds_meanings(column) && role_of(name).is_none() && language_of(name).is_none()
+        });
+        let has_names = self.header.kind != HeaderKind::Known && !self.header.names.is_empty()
+            || self.header.stands_out(self.grid);
+        // Two columns with no names are a card's sides.
+        let fewest = if has_names { 2 } else { 3 };
+        if playable.len() >= fewest && are_alike && self.grid.shape != FileShape::Terms {
+            let every = self.with_every_column();
+            others.insert(
+                0,
+                Layout { header: self.header.with_row_that_stands_out(self.grid), ..every },
+            );
+        }
+        others.retain(|other| other.pick != first.pick);
+        [vec![first], others].concat()
+    }
+
+    /// Whether nearly every row has its first two cells.
+    pub fn is_full(&self) -> bool {
+        self.columns.iter().take(2).all(|column| column.filled >= NEARLY_ALL)
+    }
+
+    fn candidates(&self) -> impl Iterator<Item = usize> + Clone {
+        self.grid.filled_columns().filter(|column| !self.grid.ignored.contains(column))
+    }
+
+    fn role(&self, column: usize) -> Option<Role> {
+        role_of(self.header.name(column))
+    }
+
+    fn column_called(&self, wanted: &str) -> Option<usize> {
+        let by_name = self.header.names.iter().position(|name| is_same_name(name, wanted));
+        let by_number = || wanted.parse::<usize>().ok()?.checked_sub(1);
+        by_name.or_else(by_number).filter(|&column| column < self.grid.width())
+    }
+
+    fn likeliest_column(&self) -> usize {
+        let strongest = self.candidates().map(|column| self.claim(column)).max();
+        let claimants = self.candidates().filter(|&column| Some(self.claim(column)) == strongest);
+        let weighed: Vec<(usize, f64)> = claimants.map(|it| (it, self.weight(it))).collect();
+        let best = weighed.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
+        weighed.iter().find(|&&(_, weight)| weight >= CLOSE_TO_BEST * best).map_or(0, |it| it.0)
+    }
+
+    fn claim(&self, column: usize) -> Claim {
+        let has_letters = |cell: &&str| cell.contains(char::is_alphabetic);
+        let is_in_the_language =
+            alphabet_of(self.header.name(column)) == Some(self.context.rules.alphabet);
+        match self.role(column) {
+            _ if !self.columns[column].cells.iter().any(has_letters) => Claim::Denied,
+            Some(Role::Category | Role::Clue) => Claim::Denied,
+            Some(Role::Answer) | None if is_in_the_language => Claim::ListsLanguage,
+            Some(Role::Answer) => Claim::Entries,
+            Some(Role::Other) | None => Claim::None,
         }
     }
-    Ok(grid)
-}
 
-/// Our own export, which needs no guessing beyond how a spreadsheet may have saved it since.
-pub fn read_export(lines: &[&str], context: Context) -> Result<Grid, ImportError> {
-    let lines = &lines[lines.iter().take_while(|line| line.starts_with("\"# ")).count()..];
-    let in_header = |separator: &&str| lines.first().is_some_and(|line| line.contains(separator));
-    let mut grid = Grid::new(FileShape::Table, context.room);
-    each_row(lines, ["\t", ";"].into_iter().find(in_header).unwrap_or(","), |row| {
-        grid.push(row.map(export::restore))
-    })?;
-    Ok(grid)
-}
+    fn weight(&self, column: usize) -> f64 {
+        let profile = &self.columns[column];
+        let alphabet = self.context.rules.alphabet;
+        let factors = [
+            (profile.is_category, CATEGORIES),
+            (profile.is_question, QUESTIONS),
+            (self.holds_meanings(column) && !profile.is_native_to(alphabet), MEANINGS),
+            (profile.is_foreign_to(alphabet), ANOTHER_SCRIPT),
+            (profile.is_native_to(alphabet) && !self.holds_meanings(column), NATIVE),
+        ];
+        let applying = factors.into_iter().filter(|&(applies, _)| applies);
+        applying.fold(profile.variety, |weight, (_, factor)| weight * factor)
+            + BONUS_FOR_CELLS * profile.filled
+    }
 
-fn unquoted(cell: &str) -> &str {
-    let quotes = ['"', '“', '”', '\'', '‘', '’'];
-    let cell = cell.trim();
-    cell.strip_prefix(quotes).and_then(|rest| rest.strip_suffix(quotes)).unwrap_or(cell)
-}
+    /// Whether its cells are much longer than another column's terms. What stands before a dash
+    /// and can be played is a term however long it is, as a saying before its author is.
+    fn holds_meanings(&self, column: usize) -> bool {
+        let profile = &self.columns[column];
+        let holds_terms = |other: usize| {
+            let terms = &self.columns[other];
+            terms.is_text
+                && !terms.is_category
+                && terms.filled >= profile.filled * CLOSE_TO_BEST
+                && terms.mean_words * MEANINGS_TO_TERMS <= profile.mean_words
+        };
+        if profile.mean_words < WORDS_IN_A_MEANING || !self.candidates().any(holds_terms) {
+            return false;
+        }
+        let is_before_a_dash = self.grid.shape == FileShape::Terms && column == 0;
+        profile.playable(self.context.rules) < 0.5
+            || !is_before_a_dash && profile.mean_words >= WORDS_IN_A_PLAYABLE_MEANING
+    }
 
-fn is_spreadsheet(context: Context) -> bool {
-    ["csv", "tsv"].contains(&context.extension)
-}
+    /// Another column may be in another language, or hold short phrases.
+    fn rules_for(&self, column: usize) -> Rules {
+        let rules = self.context.rules;
+        let alphabet = alphabet_of(self.header.name(column)).unwrap_or(rules.alphabet);
+        let rules = Rules { alphabet, ..rules };
+        let better = tip::better_rules(&self.columns[column].cells, rules);
+        better.filter(|it| it.kind == rules.kind || !self.holds_meanings(column)).unwrap_or(rules)
+    }
 
-/// How the start and a sample of the lines come apart at one separator.
-struct Split {
-    separator: &'static str,
-    /// How many lines stand above the table.
-    title: usize,
-    has_header: bool,
-    /// Whether every line but the last ends with the separator, as where one line was wrapped.
-    runs_on: bool,
-    /// Filled cells only, and one more at most than a table may have.
-    rows: Vec<Row>,
-}
-
-impl Split {
-    fn study(lines: &[&str], separator: &'static str, context: Context) -> Option<Self> {
-        let filled = |line: &str| {
-            let mut cells = Row::new();
-            let _ = each_row(&[line], separator, |row| {
-                let filled = row.map(clip).filter(|cell| !cell.is_empty());
-                cells.extend(filled.take(MAX_COLUMNS + 1).map(str::to_owned));
-                Ok(())
+    fn with_column(&self, picked: usize, rules: Rules) -> Layout {
+        let others = || self.candidates().filter(move |&column| column != picked);
+        let named = |role| others().find(|&column| self.role(column) == Some(role));
+        let is_translation = |&column: &usize| {
+            language_of(self.header.name(column)).is_some()
+                && self.role(column) != Some(Role::Other)
+        };
+        // A header that names the entries would name a category or a clue too.
+        let unnamed = || {
+            others().filter(|&column| {
+                self.role(picked) != Some(Role::Answer)
+                    && self.role(column).is_none()
+                    && self.columns[column].is_text
+            })
+        };
+        let is_sparse = |column: usize| column < picked && self.columns[column].filled <= 0.5;
+        let category = named(Role::Category).or_else(|| {
+            unnamed().find(|&column| self.columns[column].is_category || is_sparse(column))
+        });
+        let clue = (named(Role::Clue).or_else(|| others().find(is_translation)))
+            .or_else(|| named(Role::Answer).filter(|_| self.role(picked) != Some(Role::Answer)))
+            .or_else(|| {
+                unnamed().find(|&it| Some(it) != category && !self.columns[it].is_category)
             });
-            cells
-        };
-        let is_split = |line: &&str| line.contains(separator) && filled(line).len() > 1;
-        let top = &lines[..lines.len().min(MAX_PREAMBLE)];
-        let first_split = top.iter().position(is_split)?;
-        let is_header =
-            |line: &&str| columns::is_header(filled(line).iter().map(|c| &**c), context);
-        let header = top.iter().position(|line| is_split(line) && is_header(line));
-        let title = header.unwrap_or(first_split);
-        let body = &lines[title..];
-        let rows: Vec<Row> = studied(body).map(filled).filter(|row| !row.is_empty()).collect();
+        let fills_down = category.is_some_and(is_sparse) && self.grid.origin != Origin::Export;
+        Layout { rules, category, fills_down, clue, ..self.bare(Pick::Column(picked)) }
+    }
 
-        let is_shared = if header.is_some() {
-            // Under a header, rows may leave their clue out.
-            is_spreadsheet(context) || (rows.len() > 1 && are_mostly_split(&rows))
-        } else {
-            is_shared_without_header(title, body, &rows, separator)
+    fn with_every_column(&self) -> Layout {
+        let is_left_out = |&column: &usize| {
+            let profile = &self.columns[column];
+            self.grid.ignored.contains(&column) || profile.filled > 0.0 && profile.variety == 0.0
         };
-        let ends_open = |line: &str| line.trim_end().ends_with(separator);
-        let runs_on = body
-            .split_last()
-            .is_some_and(|(last, full)| !ends_open(last) && studied(full).all(ends_open));
-        let separates = header.is_some() || !is_punctuation(body, separator, context);
-        (is_shared && separates).then_some(Self {
-            separator,
-            title,
-            has_header: header.is_some(),
-            runs_on,
-            rows,
+        self.bare(Pick::EveryColumn {
+            except: (0..self.grid.width()).filter(is_left_out).collect(),
         })
     }
 
-    /// Whether the cells are all entries, and not columns of different things.
-    fn is_run(&self, context: Context) -> bool {
-        let Some((_, full_rows)) = self.rows.split_last() else { return false };
-        if self.has_header || context.wanted_column.is_some() || is_spaced(self.separator) {
-            return false;
-        }
-        let width = self.rows[0].len();
-        if full_rows.is_empty() {
-            return width > SIDES_OF_A_CARD || [",", ";"].contains(&self.separator);
-        }
-        let is_even = width <= MAX_COLUMNS && self.rows.iter().all(|row| row.len() == width);
-        let cells: Vec<&str> = self.rows.iter().flatten().map(String::as_str).collect();
-        let share =
-            |test: fn(&str) -> bool| 100 * cells.iter().filter(|c| test(c)).count() / cells.len();
-        context.kind == Kind::Words
-            && [",", ";"].contains(&self.separator)
-            && (self.runs_on || full_rows.iter().any(|row| row.len() > SIDES_OF_A_CARD))
-            && !(is_even && is_spreadsheet(context))
-            && share(|cell| !cell.contains(' ') && !is_number(cell)) >= LEAST_PERCENT_SINGLE_WORDS
-            && cells.iter().collect::<HashSet<_>>().len() * 100
-                >= cells.len() * LEAST_PERCENT_DISTINCT
+    fn as_quiz(&self, quiz: Quiz) -> Layout {
+        let is_topic = |&column: &usize| {
+            let name = self.header.name(column).to_lowercase();
+            self.role(column) == Some(Role::Category) && !name.ends_with("type")
+        };
+        let category = self.candidates().find(is_topic);
+        Layout { category, clue: Some(quiz.question), ..self.bare(Pick::Quiz(quiz)) }
     }
-}
 
-/// `rows` are a sample of the `body`, which has `title` lines above it.
-fn is_shared_without_header(title: usize, body: &[&str], rows: &[Row], separator: &str) -> bool {
-    let begins_wide = rows.first().is_some_and(|row| row.len() > SIDES_OF_A_CARD);
-    let outweighs_title = title < body.len() || (begins_wide && title == 1);
-    // A spreadsheet pads its short rows with separators.
-    let is_padded = are_mostly_split(rows) && studied(body).all(|line| line.contains(separator));
-    // A wrapped line may end with a single entry.
-    let judged = if begins_wide && rows.len() > 1 { &rows[..rows.len() - 1] } else { rows };
-    outweighs_title && (is_padded || nearly_all(judged, |row| row.len() > 1))
-}
-
-fn are_mostly_split(rows: &[Row]) -> bool {
-    rows.iter().filter(|row| row.len() > 1).count() > rows.len() / 2
-}
-
-/// Such a separator parts a term from its meaning, and so splits a line only once.
-fn is_spaced(separator: &str) -> bool {
-    separator.contains(' ')
-}
-
-/// In phrases a comma before a space is punctuation, unless the line is too long for one phrase.
-fn is_punctuation(lines: &[&str], separator: &str, context: Context) -> bool {
-    let is_tight = |line: &str| {
-        let mut pieces = line.split(separator).skip(1);
-        pieces.any(|piece| !piece.starts_with(|c: char| c.is_whitespace() || c.is_ascii_digit()))
-            || line.rsplit(separator).next().is_some_and(is_number)
-            || line.contains(&format!("\"{separator} \""))
-    };
-    let is_one_long_line = lines.len() == 1
-        && (separator == ";" || lines[0].chars().count() > Kind::Phrases.max_length());
-    context.kind == Kind::Phrases
-        && !["\t", "|"].contains(&separator)
-        && !is_one_long_line
-        && (is_spaced(separator) || !nearly_all(studied(lines), is_tight))
-}
-
-/// Cells are handed over one by one, as a line may have millions.
-fn each_row(
-    lines: &[&str],
-    separator: &str,
-    mut take: impl FnMut(&mut dyn Iterator<Item = &str>) -> Result<(), ImportError>,
-) -> Result<(), ImportError> {
-    let mut rest = lines;
-    while let Some(line) = rest.first() {
-        let mut used = 1;
-        if is_spaced(separator) {
-            take(&mut line.splitn(2, separator))?;
-        } else if separator == "|" {
-            if !line.chars().all(|character| "|-:=+ ".contains(character)) {
-                let inner = line.trim().strip_prefix('|').unwrap_or(line);
-                take(&mut inner.split('|').map(|cell| unquoted(cell).trim_matches('*')))?;
-            }
-        } else if let Some((span, record)) = quoted_record(rest, separator) {
-            take(&mut record.iter())?;
-            used = span;
-        } else {
-            take(&mut line.split(separator))?;
-        }
-        rest = &rest[used..];
+    fn bare(&self, pick: Pick) -> Layout {
+        let (rules, header) = (self.context.rules, self.header.clone());
+        Layout { rules, header, pick, category: None, fills_down: false, clue: None }
     }
-    Ok(())
-}
-
-/// The record that begins at the first line, if it has quotes, and how many lines it spans. A
-/// quote that is not closed soon is only a character, so it cannot swallow the rest of the file.
-fn quoted_record(lines: &[&str], separator: &str) -> Option<(usize, csv::StringRecord)> {
-    let opens_cell = |cell: &str| cell.starts_with('"');
-    if !lines[0].contains('"') || !lines[0].split(separator).any(opens_cell) {
-        return None;
-    }
-    let mut quotes = 0;
-    let span = 1 + lines.iter().take(MAX_PREAMBLE).position(|line| {
-        quotes += line.matches('"').count();
-        quotes % 2 == 0
-    })?;
-    let text = lines[..span].join("\n");
-    // The parser keeps eight bytes for every cell, even an empty one.
-    if text.matches(separator).nth(MAX_ENTRIES).is_some() {
-        return None;
-    }
-    let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(separator.as_bytes()[0]).has_headers(false).buffer_capacity(256);
-    Some((span, reader.from_reader(text.as_bytes()).into_records().next()?.ok()?))
 }

@@ -1,10 +1,10 @@
-//! Parsed JSON in eight bytes a value. serde_json's own tree takes up to 130 times its text.
+//! Nested data in eight bytes a value. serde_json's own tree takes up to 130 times its text.
 
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::grid::clip;
+use crate::words::import::grid::clip;
 
 /// Every value in the order written, with each key before its value. The first is an array of all
 /// the documents in the text.
@@ -39,16 +39,12 @@ pub struct Value<'a> {
 }
 
 impl Tree {
-    pub fn parse(text: &str) -> serde_json::Result<Self> {
-        let mut tree = Self { nodes: vec![Node::Nothing], texts: String::new() };
-        // Only a first pass can tell where the documents end.
-        let mut parser = serde_json::Deserializer::from_str(text);
-        for document in serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>() {
-            document?;
-            (&mut tree).deserialize(&mut parser)?;
-        }
-        tree.nodes[0] = Node::Array { end: tree.next_place() };
-        Ok(tree)
+    pub fn new() -> Self {
+        Self { nodes: vec![Node::Nothing], texts: String::new() }
+    }
+
+    pub fn has_collection(&self) -> bool {
+        self.nodes.iter().any(|node| matches!(node, Node::Array { .. } | Node::Object { .. }))
     }
 
     /// The one document, or else an array of them all.
@@ -58,11 +54,30 @@ impl Tree {
         first.filter(|first| first.end() == all.end()).unwrap_or(all)
     }
 
+    /// Begins an array or an object, and returns its place.
+    pub fn open(&mut self) -> u32 {
+        self.push_nothing();
+        self.next_place() - 1
+    }
+
+    pub fn close(&mut self, place: u32, is_object: bool) {
+        let end = self.next_place();
+        self.nodes[place as usize] = Node::Array { end };
+        if is_object {
+            let holds_list = Value { tree: self, place }.items().any(Value::holds_list);
+            self.nodes[place as usize] = Node::Object { end, holds_list };
+        }
+    }
+
+    pub fn push_nothing(&mut self) {
+        self.nodes.push(Node::Nothing);
+    }
+
     fn next_place(&self) -> u32 {
         self.nodes.len() as u32
     }
 
-    fn push_text(&mut self, text: &str, is_number: bool) {
+    pub fn push_text(&mut self, text: &str, is_number: bool) {
         let text = clip(text);
         let (start, length) = (self.texts.len() as u32, text.len() as u16);
         self.nodes.push(Node::Text { start, length, is_number });
@@ -103,16 +118,17 @@ impl<'a> Value<'a> {
         std::iter::successors(inside(self.place + 1), move |item| inside(item.end()))
     }
 
-    /// An object's keys and values, in the order of the keys.
+    /// An object's keys and values.
     pub fn members(self) -> impl Iterator<Item = (&'a str, Self)> {
-        let at = move |place| Self { place, ..self };
-        let mut keys: Vec<u32> = self.items().step_by(2).map(|key| key.place).collect();
-        keys.sort_unstable_by_key(|&key| (at(key).text(), key));
-        keys.into_iter().map(move |key| (at(key).text(), at(key + 1)))
+        let mut items = self.items();
+        std::iter::from_fn(move || Some((items.next()?.text(), items.next()?)))
     }
 
     fn node(self) -> Node {
-        self.tree.nodes[self.place as usize]
+        match self.place {
+            0 => Node::Array { end: self.tree.next_place() },
+            place => self.tree.nodes[place as usize],
+        }
     }
 
     fn end(self) -> u32 {
@@ -139,12 +155,12 @@ impl<'de> Visitor<'de> for &mut Tree {
     }
 
     fn visit_unit<E>(self) -> Result<(), E> {
-        self.nodes.push(Node::Nothing);
+        self.push_nothing();
         Ok(())
     }
 
     fn visit_bool<E>(self, _: bool) -> Result<(), E> {
-        self.nodes.push(Node::Nothing);
+        self.push_nothing();
         Ok(())
     }
 
@@ -169,23 +185,18 @@ impl<'de> Visitor<'de> for &mut Tree {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        let place = self.nodes.len();
-        self.nodes.push(Node::Nothing);
+        let place = self.open();
         while items.next_element_seed(&mut *self)?.is_some() {}
-        self.nodes[place] = Node::Array { end: self.next_place() };
+        self.close(place, false);
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        let place = self.nodes.len();
-        self.nodes.push(Node::Nothing);
-        let mut holds_list = false;
+        let place = self.open();
         while members.next_key_seed(&mut *self)?.is_some() {
-            let value = self.next_place();
             members.next_value_seed(&mut *self)?;
-            holds_list |= Value { tree: self, place: value }.holds_list();
         }
-        self.nodes[place] = Node::Object { end: self.next_place(), holds_list };
+        self.close(place, true);
         Ok(())
     }
 }
@@ -197,9 +208,13 @@ mod tests {
     #[test]
     fn a_value_takes_eight_bytes_however_it_is_nested() {
         let nested = format!("{}[-1.5, null]{}", r#"{"":"#.repeat(100), "}".repeat(100));
-        let tree = Tree::parse(&nested).unwrap();
+        let parse = |text: &str| {
+            let mut tree = Tree::new();
+            (&mut tree).deserialize(&mut serde_json::Deserializer::from_str(text)).map(|()| tree)
+        };
+        let tree = parse(&nested).unwrap();
         assert_eq!((size_of_val(&tree.nodes[..]), tree.texts.as_str()), (8 * 204, "-1.5"));
         assert!(tree.root().is_object() && tree.root().holds_list());
-        assert!(Tree::parse(&format!("{}{}", "[".repeat(200), "]".repeat(200))).is_err());
+        assert!(parse(&format!("{}{}", "[".repeat(200), "]".repeat(200))).is_err());
     }
 }

@@ -1,0 +1,104 @@
+//! `/wordlist upload` and `paste`, and the buttons that read a file another way.
+
+use tracing::warn;
+
+use super::{Call, Outcome, number};
+use crate::{
+    discord::{
+        answer::Answer, custom_id, download::download, forms, incoming::Trigger,
+        refusal::DiscordRefusal,
+    },
+    host::Upload,
+    ids::RequestId,
+    pages,
+    refusal::Refusal,
+    verbs::{Arguments, Field, Form},
+    words::{
+        ListName, ListRefusal,
+        editing::LONGEST_FORM,
+        import::{ImportError, MAX_FILE_BYTES},
+    },
+};
+
+pub const PASTE: &str = "paste";
+const PASTE_FORM: Form = Form {
+    title: "form-paste",
+    fields: &[Field {
+        has_many_lines: true,
+        ..Field::line("text", "form-paste-text", LONGEST_FORM)
+    }],
+};
+
+pub async fn upload(call: Call) -> Outcome {
+    let Call { bot, caller, arguments, .. } = &call;
+    let upload = read_upload(arguments)?;
+    let file = arguments.file("file").ok_or(DiscordRefusal::DownloadFailed)?;
+    if file.bytes > MAX_FILE_BYTES {
+        return Ok(Answer::Page(
+            pages::upload_failure(caller.locale, &ImportError::TooLarge).into(),
+        ));
+    }
+    let fetch = async {
+        download(&bot.api, &file.url, MAX_FILE_BYTES).await.map_err(|error| {
+            warn!("cannot download an upload: {error:#}");
+            DiscordRefusal::DownloadFailed.into()
+        })
+    };
+    bot.host.uploads.upload(caller, upload, file.name.clone(), fetch).await.map(Answer::Page)
+}
+
+/// The command's options travel in the form's id.
+pub async fn ask_for_text(call: Call) -> Outcome {
+    let id = custom_id::write(PASTE, None, &write_detail(&read_upload(&call.arguments)?));
+    Ok(Answer::Form(forms::build(&PASTE_FORM, id, call.caller.locale)))
+}
+
+pub async fn paste(call: Call) -> Outcome {
+    let Trigger::Form(id) = &call.trigger else { return Err(DiscordRefusal::Outdated.into()) };
+    let text = call.arguments.text_or_empty("text");
+    let upload = read_detail(&id.detail);
+    let uploads = &call.bot.host.uploads;
+    uploads
+        .upload(&call.caller, upload, "pasted.txt".into(), async { Ok(text.into()) })
+        .await
+        .map(Answer::Page)
+}
+
+pub async fn read_again(call: Call) -> Outcome {
+    let [request, reading] = call.subject()?;
+    let (request, reading) = (RequestId(number(request)?), number(reading)?);
+    call.bot.host.uploads.read_again(&call.caller, request, reading).await.map(Answer::Replacement)
+}
+
+fn read_upload(given: &Arguments) -> Result<Upload, Refusal> {
+    let name = given.text("name").map(|name| ListName::new(name).ok_or(ListRefusal::BadName));
+    Ok(Upload {
+        name: name.transpose()?,
+        kind: given.choice("kind"),
+        alphabet: given.choice("language"),
+        column: given.text("column").map(str::to_owned),
+        becomes_default: given.boolean("default").unwrap_or(true),
+    })
+}
+
+fn write_detail(upload: &Upload) -> String {
+    let parts = [
+        upload.kind.map_or("", Into::into),
+        upload.alphabet.map_or("", Into::into),
+        if upload.becomes_default { "default" } else { "" },
+        upload.name.as_ref().map_or("", ListName::as_str),
+    ];
+    parts.join(":")
+}
+
+fn read_detail(detail: &str) -> Upload {
+    let mut parts = detail.split(':');
+    let mut next = || parts.next().unwrap_or_default();
+    Upload {
+        kind: next().parse().ok(),
+        alphabet: next().parse().ok(),
+        becomes_default: !next().is_empty(),
+        name: ListName::new(next()),
+        column: None,
+    }
+}

@@ -1,0 +1,141 @@
+//! Mending a list by hand. Each change makes a new version.
+
+use std::sync::Arc;
+
+use super::{
+    Caller, Error,
+    library::{Effort, Library},
+    list_changes::{ListChanges, NewVersion},
+    queue::Turn,
+    servers::Servers,
+};
+use crate::{
+    board::Board,
+    ids::ListVersion,
+    pages::{self, lists::Saved},
+    store::{Store, unless_damaged},
+    words::{
+        Entries, ListInfo, ListRefusal, WordList,
+        editing::{self, LONGEST_FORM},
+        import::ImportError,
+        tidy,
+    },
+};
+
+/// A character takes at most so many bytes.
+const MOST_BYTES_IN_A_FORM: usize = 4 * LONGEST_FORM;
+
+pub struct Edits {
+    pub(super) store: Arc<Store>,
+    pub(super) servers: Arc<Servers>,
+    pub(super) library: Arc<Library>,
+    pub(super) changes: Arc<ListChanges>,
+}
+
+impl Edits {
+    /// The list, if the caller may change it.
+    pub async fn editable(&self, caller: &Caller, name: &str) -> Result<ListInfo, Error> {
+        caller.require_admin()?;
+        let list = self.servers.enter(caller).await?.catalogue().editable(name)?.clone();
+        if list.entries == 0 {
+            return Err(ListRefusal::Damaged(list.id.name().to_owned()).into());
+        }
+        Ok(list)
+    }
+
+    /// A form cannot be deferred, so this waits in no queue.
+    pub async fn form_text(&self, list: &ListInfo) -> Result<String, Error> {
+        let name = list.id.name().to_owned();
+        let too_long = ListRefusal::TooLongToEdit { list: name.clone(), limit: LONGEST_FORM };
+        if list.bytes > MOST_BYTES_IN_A_FORM {
+            return Err(too_long.into());
+        }
+        let lines = unless_damaged(self.store.version_lines(list).await.map(Some))?;
+        let entries = Entries::from_lines(lines.ok_or(ListRefusal::Damaged(name))?);
+        Ok(editing::to_form(&entries).ok_or(too_long)?)
+    }
+
+    /// `opened` is the version that the form showed.
+    pub async fn replace(
+        &self,
+        caller: &Caller,
+        name: &str,
+        opened: ListVersion,
+        typed: &str,
+    ) -> Result<Board, Error> {
+        let (_, turn) = self.changes.turn(caller).await?;
+        let list = self.editable(caller, name).await?;
+        if list.id.version() != Some(opened) {
+            return Err(ListRefusal::ChangedMeanwhile(list.id.name().to_owned()).into());
+        }
+        let import = editing::from_form(typed, list.rules());
+        if import.entries.count() == 0 {
+            return Ok(pages::lists::unusable(caller.locale, &import, caller.request));
+        }
+        let report = pages::lists::report(caller.locale, &import, caller.request);
+        self.save(caller, &turn, &list, import.entries).await?;
+        let saved = Saved { name: list.id.name(), replaces_another: true, default_for: None };
+        Ok(pages::lists::saved(caller.locale, &saved, report))
+    }
+
+    pub async fn add(&self, caller: &Caller, name: &str, typed: String) -> Result<Board, Error> {
+        let (_, turn) = self.changes.turn(caller).await?;
+        let list = self.editable(caller, name).await?;
+        let rules = list.rules();
+        let add = move |list: &WordList| {
+            let mut additions = editing::read_additions(&typed, rules)?;
+            let entries = editing::add(&list.entries, &mut additions)?;
+            Ok::<_, ImportError>((additions, entries))
+        };
+        let (additions, entries) =
+            match self.library.consult(caller.guild, &list.id, Effort::Study, add).await? {
+                Ok(added) => added,
+                Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
+            };
+        if additions.entries.count() == 0 {
+            return Ok(pages::lists::unusable(caller.locale, &additions, caller.request));
+        }
+        let total = entries.count();
+        self.save(caller, &turn, &list, entries).await?;
+        Ok(pages::lists::added(caller.locale, &additions, total, caller.request))
+    }
+
+    pub async fn remove(&self, caller: &Caller, name: &str, typed: &str) -> Result<Board, Error> {
+        let (_, turn) = self.changes.turn(caller).await?;
+        let list = self.editable(caller, name).await?;
+        let name = list.id.name();
+        let wanted = tidy(typed).into_owned();
+        let missing = ListRefusal::NoSuchEntry { list: name.to_owned(), entry: wanted.clone() };
+        let remove = move |list: &WordList| {
+            let id = list.find(&wanted)?;
+            Some((list.entries.text(id).to_owned(), list.entries.without(&[id])))
+        };
+        let removed = self.library.consult(caller.guild, &list.id, Effort::Study, remove).await?;
+        let (entry, entries) = removed.ok_or(missing)?;
+        if entries.count() == 0 {
+            return Err(ListRefusal::LastEntry(name.to_owned()).into());
+        }
+        let left = ListInfo { entries: entries.count(), ..list.clone() };
+        self.save(caller, &turn, &list, entries).await?;
+        Ok(pages::lists::entry_removed(caller.locale, &left, &entry, caller.request))
+    }
+
+    async fn save(
+        &self,
+        caller: &Caller,
+        turn: &Turn<'_>,
+        list: &ListInfo,
+        entries: Entries,
+    ) -> Result<(), Error> {
+        let new = NewVersion {
+            name: list.id.name(),
+            rules: list.rules(),
+            entries,
+            becomes_default: false,
+            request: caller.request,
+            edited: list.id.version(),
+        };
+        self.changes.save(caller, turn, new).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,207 @@
+//! Seeing a list, and changing it by hand.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::{
+    pages::entries::{Leaf, NEXT, PREVIOUS},
+    words::ListRefusal,
+};
+
+async fn upload_with(host: &Host, upload: Upload, text: &str) -> Board {
+    host.uploads
+        .upload(&admin(), upload, "week.csv".into(), async { Ok(text.into()) })
+        .await
+        .unwrap()
+}
+
+/// Starts a game on the default list and ends it.
+async fn draw(host: &Host) -> String {
+    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    secret_of(&store(host).game(quit(host).await.game.id).await.unwrap().unwrap())
+}
+
+#[tokio::test]
+async fn the_report_shows_the_first_entries_and_all_that_was_left_out() {
+    let (host, _database) = host_with("jazz").await;
+    let german = Upload { alphabet: "de".parse().ok(), ..Upload::default() };
+    let file =
+        "Nr,Wort,Thema,Hinweis\n1,Straße,Stadt,*Autos* fahren dort\n2,STRASSE,,\n3,der Hund,,";
+    assert_eq!(
+        upload_with(&host, german, file).await.text,
+        "Saved the list **week**.\nKept **1 word** (Deutsch).\nAs they will be played:\n\
+         - **STRASSE (Straße)** · Category: Stadt · Clue: \\*Autos\\* fahren dort\n\
+         Skipped, as a word has no spaces: 1 (der Hund)\nDuplicates, kept once: 1 (STRASSE)\n\
+         Headings and comments, not played: 1 (Nr, Wort, Thema, Hinweis)\nColumns not used: 1 (Nr)\n\
+         A list needs 20 entries to give leaderboard points, so this one gives none.\n\
+         -# Read as a table. Column played: 2 (Wort)."
+    );
+    let long_enough = upload_with(&host, Upload::default(), &numbered_words(20).join("\n")).await;
+    assert!(!long_enough.text.contains("leaderboard"));
+}
+
+#[tokio::test]
+async fn a_replacement_keeps_the_kind_and_the_language_unless_told_otherwise() {
+    let (host, _database) = host_with("jazz").await;
+    let spanish =
+        Upload { kind: Some(Kind::Phrases), alphabet: "es".parse().ok(), ..Upload::default() };
+    upload_with(&host, spanish, "English,Spanish\nthe key,la llvae").await;
+    let fixed = upload_with(&host, Upload::default(), "English,Spanish\nthe key,la llave").await;
+    assert_says(&fixed, "Kept **1 phrase** (Español).\nAs they will be played:\n- **la llave**");
+    let english = Upload { alphabet: "en".parse().ok(), ..Upload::default() };
+    let told = upload_with(&host, english, "English,Spanish\nthe key,la llave").await;
+    assert_says(&told, "Kept **1 phrase** (English).\nAs they will be played:\n- **the key**");
+}
+
+#[tokio::test]
+async fn the_owners_spelling_shows_at_the_end_and_in_the_link() {
+    let (host, _database) = host_with("jazz").await;
+    for (code, word, verdict, page) in [
+        ("de", "Straße", "**STRASSE (Straße)**", "search=Stra%C3%9Fe"),
+        ("en", "Peru", "**PERU**", "wiki/Peru"),
+    ] {
+        let upload =
+            Upload { alphabet: code.parse().ok(), becomes_default: true, ..Upload::default() };
+        upload_with(&host, upload, word).await;
+        let board = win_alone(&host, caller(1)).await;
+        assert_says(&board, verdict);
+        assert!(board.links[0].url.ends_with(page), "{:?}", board.links);
+        assert_eq!(exported(&host, "week").await, [word]);
+    }
+    assert!(exported(&host, "countries").await.contains(&"Peru".to_owned()));
+}
+
+#[tokio::test]
+async fn the_poltergeist_hides_among_words_however_they_are_capitalised() {
+    let (host, _database) = host_with("Cat\ncot\nCUT").await;
+    host.starts
+        .start(&caller(1), start("ghost", json!({ "difficulty": "poltergeist" })))
+        .await
+        .unwrap();
+    play(&host, caller(1), letter('c')).await.unwrap();
+    play(&host, caller(1), letter('a')).await.unwrap();
+    assert_says(&play(&host, caller(1), letter('o')).await.unwrap().board, "`C _ _`");
+}
+
+#[tokio::test]
+async fn exporting_english_gives_its_secrets_alone() {
+    let (host, _database) = host_with("jazz").await;
+    let secrets: Vec<&str> = include_str!("../../../wordlists/en/secrets.txt").lines().collect();
+    assert_eq!(exported(&host, "english").await, secrets);
+}
+
+#[tokio::test]
+async fn pages_hold_every_entry_once_whichever_way_they_are_turned() {
+    let words = numbered_words(70);
+    let row = |(nth, word): (usize, &String)| format!("{word}\t{}\n", "*_".repeat(nth + 30));
+    let (host, _database) = host_with(&words.iter().enumerate().map(row).collect::<String>()).await;
+    let bounds = |page: &Board| -> Vec<usize> {
+        page.subject.split(':').take(2).map(|number| number.parse().unwrap()).collect()
+    };
+    let mut page = host.lists.show(&admin(), "Words", Leaf::From(0)).await.unwrap();
+    let mut shown = Vec::new();
+    loop {
+        assert!(page.text.chars().count() <= 2000);
+        shown.extend(
+            page.text.lines().filter_map(|it| Some(it.strip_prefix("- **")?[..3].to_owned())),
+        );
+        if !page.buttons.contains(&NEXT) {
+            break;
+        }
+        page = host.lists.show(&admin(), "words", Leaf::From(bounds(&page)[1])).await.unwrap();
+    }
+    assert_eq!(shown, words);
+    while page.buttons.contains(&PREVIOUS) {
+        let first = bounds(&page)[0];
+        page = host.lists.show(&admin(), "words", Leaf::Before(first)).await.unwrap();
+        assert!(bounds(&page)[0] < first && bounds(&page)[1] >= first);
+    }
+    let beyond = host.lists.show(&admin(), "words", Leaf::From(usize::MAX)).await.unwrap();
+    assert_says(&beyond, "to 70 of 70");
+    let denied = host.lists.show(&caller(1), "words", Leaf::From(0)).await;
+    assert_eq!(refusal(denied), HostRefusal::AdminsOnly.into());
+}
+
+#[tokio::test]
+async fn entries_are_added_removed_and_edited_while_a_game_keeps_its_version() {
+    let (host, _database) = host_with("Otter - it swims\nherron - it wades").await;
+    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+
+    assert_eq!(
+        host.lists.suggest_entries(&admin(), "words", "ER").await.unwrap(),
+        ["Otter", "herron"]
+    );
+    assert_says(&host.edits.remove(&admin(), "words", " HERRON ").await.unwrap(), "In all: 1 word");
+    let added =
+        host.edits.add(&admin(), "words", "heron\notter\nsea lion\nstoat".into()).await.unwrap();
+    assert_says(&added, "Added **2 words**. In all: 3 words.");
+    assert_says(&added, "spaces: 1 (sea lion)\nDuplicates, kept once: 1 (otter)");
+
+    let list = host.edits.editable(&admin(), "words").await.unwrap();
+    let text = host.edits.form_text(&list).await.unwrap();
+    assert_eq!(text, "Otter | it swims\nheron\nstoat");
+    let opened = list.id.version().unwrap();
+    let typed = text.replace("heron", "heron | it wades | Birds");
+    host.edits.replace(&admin(), "words", opened, &typed).await.unwrap();
+    assert_eq!(
+        exported(&host, "words").await,
+        ["Otter,,it swims", "heron,Birds,it wades", "stoat,,"]
+    );
+
+    assert_says(&host.moves.show(&caller(1)).await.unwrap().board, "1 word matches");
+    let stale = host.edits.replace(&admin(), "words", opened, "vole").await;
+    assert_eq!(refusal(stale), ListRefusal::ChangedMeanwhile("words".into()).into());
+}
+
+#[tokio::test]
+async fn a_change_that_cannot_be_made_says_why_and_changes_nothing() {
+    let (host, database) = host_with("jazz").await;
+    upload(&host, "long", Kind::Words, &numbered_words(600).join("ab\tit is\n")).await.unwrap();
+    let missing = ListRefusal::NoSuchEntry { list: "words".into(), entry: "jazzy".into() };
+    assert_eq!(refusal(host.edits.remove(&admin(), "words", "jazzy").await), missing.into());
+    let last = ListRefusal::LastEntry("words".into());
+    assert_eq!(refusal(host.edits.remove(&admin(), "words", "jazz").await), last.into());
+    let fixed = ListRefusal::Fixed("food".into());
+    assert_eq!(refusal(host.edits.add(&admin(), "food", "kale".into()).await), fixed.into());
+    let long = host.edits.editable(&admin(), "long").await.unwrap();
+    assert!(
+        refusal(host.edits.form_text(&long).await).explain(Locale::En).contains("/wordlist export")
+    );
+    for (typed, cause) in [("JAZZ", "all of those already"), ("r2d2", "no usable word")] {
+        assert_says(&host.edits.add(&admin(), "words", typed.into()).await.unwrap(), cause);
+    }
+    let admins_only = || HostRefusal::AdminsOnly.into();
+    assert_eq!(refusal(host.edits.add(&caller(1), "words", "cat".into()).await), admins_only());
+    assert_eq!(refusal(host.lists.suggest_entries(&caller(1), "words", "").await), admins_only());
+    assert_eq!(database.count("list_versions").await, 2);
+}
+
+#[tokio::test]
+async fn no_change_to_a_list_deals_a_drawn_word_again_early() {
+    let words = numbered_words(14);
+    let (mut host, database) = host_with(&words[..12].join("\n")).await;
+    let mut seen = HashSet::new();
+    for step in 0..6 {
+        for _ in 0..2 {
+            assert!(seen.insert(draw(&host).await), "after {step} changes");
+        }
+        let undrawn = words[..12].iter().find(|word| !seen.contains(*word));
+        match step {
+            0 => drop(host.edits.add(&admin(), "words", words[12].clone()).await.unwrap()),
+            1 => drop(host.edits.remove(&admin(), "words", undrawn.unwrap()).await.unwrap()),
+            2 => host = restart(host, &database).await,
+            3 => {
+                let reversed: Vec<String> =
+                    words.iter().rev().map(|it| it.to_lowercase()).collect();
+                upload(&host, "words", Kind::Words, &reversed.join("\n")).await.unwrap();
+            }
+            4 => {
+                let mistake = upload(&host, "words", Kind::Words, "oops").await.unwrap();
+                undo(&host, &mistake, Duration::ZERO).await.unwrap();
+            }
+            _ => {}
+        }
+    }
+    seen.extend([draw(&host).await, draw(&host).await]);
+    assert_eq!(seen.len(), 14);
+}

@@ -1,0 +1,143 @@
+//! Taking a change to a list back, and reading its file another way.
+
+use super::*;
+use crate::{routines::RoutineChange, words::ListRefusal};
+
+const NOW: Duration = Duration::ZERO;
+
+async fn press(host: &Host, caller: &Caller, page: &Board, label: &str) -> Result<Board, Error> {
+    let choice = page.choices.iter().find(|choice| choice.label == label).expect(label);
+    let (request, number) = choice.detail.split_once(':').unwrap();
+    host.uploads
+        .read_again(caller, RequestId(request.parse().unwrap()), number.parse().unwrap())
+        .await
+}
+
+async fn assert_defaults(host: &Host, words: &str, phrases: &str) {
+    let page = host.lists.overview(&admin(), 0).await.unwrap();
+    assert_says(&page, &format!("plays **{words}**, and Wheel of Fortune plays **{phrases}**"));
+}
+
+#[tokio::test]
+async fn undo_puts_back_the_list_and_the_defaults_for_a_day_and_only_once() {
+    let (host, database) = host_with("jazz").await;
+    upload(&host, "pets", Kind::Words, "cat\ndog").await.unwrap();
+    host.lists.make_default(&admin(), "words").await.unwrap();
+    let report = upload(&host, "pets", Kind::Phrases, "oh dear").await.unwrap();
+    assert_defaults(&host, "words", "pets").await;
+
+    let almost_a_day = DAY - Duration::from_secs(1);
+    host.upkeep.clean_up(NOON + almost_a_day).await.unwrap();
+    let host = restart(host, &database).await;
+    assert_eq!(refusal(undo(&host, &report, DAY).await), ListRefusal::CannotUndo.into());
+    assert_says(&undo(&host, &report, almost_a_day).await.unwrap(), "**pets** is as it was");
+    assert_defaults(&host, "words", "english-phrases").await;
+    assert_eq!(refusal(undo(&host, &report, almost_a_day).await), ListRefusal::CannotUndo.into());
+
+    host.upkeep.clean_up(NOON + 9 * DAY).await.unwrap();
+    assert_eq!(exported(&host, "pets").await, ["cat", "dog"]);
+    assert_eq!(
+        [database.count("list_versions").await, database.count("list_changes").await],
+        [2, 0]
+    );
+}
+
+#[tokio::test]
+async fn undoing_a_new_list_removes_it_and_leaves_a_later_choice_of_default() {
+    let (host, _database) = host_with("jazz").await;
+    let pets = upload(&host, "pets", Kind::Words, "cat").await.unwrap();
+    assert_says(&undo(&host, &pets, NOW).await.unwrap(), "**pets** is gone");
+    assert_defaults(&host, "words", "english-phrases").await;
+
+    let pets = upload(&host, "pets", Kind::Words, "cat").await.unwrap();
+    host.lists.make_default(&admin(), "food").await.unwrap();
+    undo(&host, &pets, NOW).await.unwrap();
+    assert_defaults(&host, "food", "english-phrases").await;
+    assert_eq!(host.lists.suggest(&admin(), "", true).await.unwrap(), ["words"]);
+}
+
+#[tokio::test]
+async fn undo_after_delete_brings_back_the_servers_and_the_channels_default() {
+    let (host, _database) = host_with("jazz").await;
+    let set_up = RoutineChange { list: Some(Some("words".into())), ..RoutineChange::default() };
+    host.routines.change(&admin(), set_up).await.unwrap();
+    let deleted = host.list_changes.delete(&admin(), "words").await.unwrap();
+    assert_defaults(&host, "english", "english-phrases").await;
+    undo(&host, &deleted, NOW).await.unwrap();
+    assert_defaults(&host, "words", "english-phrases").await;
+    host.lists.make_default(&admin(), "food").await.unwrap();
+    assert_says(&win_alone(&host, caller(1)).await, "JAZZ");
+}
+
+#[tokio::test]
+async fn undo_never_overwrites_a_later_change_and_is_for_that_servers_admins() {
+    let (host, _database) = host_with("jazz").await;
+    let replaced = upload(&host, "words", Kind::Words, "cat").await.unwrap();
+    let added = host.edits.add(&admin(), "words", "dog".into()).await.unwrap();
+    assert_eq!(refusal(undo(&host, &replaced, NOW).await), ListRefusal::CannotUndo.into());
+
+    let request = RequestId(added.subject.parse().unwrap());
+    let elsewhere = Caller { guild: Some(GuildId(5)), ..admin() };
+    let undo_as = async |caller| refusal(host.list_changes.undo(&caller, request).await);
+    assert_eq!(undo_as(elsewhere).await, ListRefusal::CannotUndo.into());
+    assert_eq!(undo_as(caller(1)).await, HostRefusal::AdminsOnly.into());
+    undo(&host, &added, NOW).await.unwrap();
+    assert_eq!(exported(&host, "words").await, ["cat"]);
+}
+
+#[tokio::test]
+async fn a_deleted_list_comes_back_only_where_there_is_room() {
+    let (host, _database) = host_with("jazz").await;
+    let deleted = host.list_changes.delete(&admin(), "words").await.unwrap();
+    for number in 0..100 {
+        upload(&host, &number.to_string(), Kind::Words, "cat").await.unwrap();
+    }
+    assert_eq!(refusal(undo(&host, &deleted, NOW).await), ListRefusal::TooMany.into());
+}
+
+#[tokio::test]
+async fn another_reading_survives_a_restart_and_undo_goes_back_to_before_the_upload() {
+    let (host, database) = host_with("jazz").await;
+    let report = upload(&host, "words", Kind::Words, "Word,Opposite\nhot,cold").await.unwrap();
+    let host = restart(host, &database).await;
+    let other = press(&host, &admin(), &report, "Opposite").await.unwrap();
+    assert_eq!(exported(&host, "words").await, ["cold,,hot"]);
+    let first_again = press(&host, &admin(), &other, "Word").await.unwrap();
+    assert_eq!(exported(&host, "words").await, ["hot"]);
+    undo(&host, &first_again, NOW).await.unwrap();
+    assert_eq!(exported(&host, "words").await, ["jazz"]);
+
+    let elsewhere = Caller { guild: Some(GuildId(5)), ..admin() };
+    let tomorrow = Caller { now: NOON + DAY, ..admin() };
+    for caller in [elsewhere, tomorrow] {
+        assert_eq!(
+            refusal(press(&host, &caller, &report, "Opposite").await),
+            ListRefusal::FileGone.into()
+        );
+    }
+    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    assert_eq!(database.count("list_file_chunks").await, 0);
+}
+
+#[tokio::test]
+async fn a_file_that_gave_nothing_is_one_press_from_the_tip() {
+    let (host, database) = host_with("jazz").await;
+    let failed = upload(&host, "sayings", Kind::Words, "Break a leg\nAfter you").await.unwrap();
+    assert_says(&failed, "`kind: phrases`");
+    assert!(failed.buttons.is_empty() && database.count("lists").await == 1);
+    assert_says(&press(&host, &admin(), &failed, "Read as phrases").await.unwrap(), "2 phrases");
+    assert_defaults(&host, "words", "sayings").await;
+}
+
+#[tokio::test]
+async fn a_server_keeps_only_its_latest_files_and_none_that_has_one_reading() {
+    let (host, database) = host_with("jazz").await;
+    assert_eq!(database.count("list_files").await, 0);
+    for _ in 0..22 {
+        upload(&host, "words", Kind::Words, "hot - cold").await.unwrap();
+    }
+    assert_eq!(
+        [database.count("list_files").await, database.count("list_file_chunks").await],
+        [20, 20]
+    );
+}

@@ -1,0 +1,59 @@
+//! A list's entries, page by page.
+
+use super::{import::entry_line, size};
+use crate::{
+    board::{Board, Button, Colour},
+    voice::{Locale, markdown::escape, say},
+    words::WordList,
+};
+
+pub const NEXT: Button = Button::new("list-next", "button-next", Colour::Grey);
+pub const PREVIOUS: Button = Button::new("list-previous", "button-previous", Colour::Grey);
+
+const MOST_ENTRIES: usize = 25;
+/// With the title, that is a plain message.
+const ROOM: usize = 1700;
+
+/// Pages differ in length, as clues do, so one is known by where its neighbour ends or begins.
+#[derive(Clone, Copy)]
+pub enum Leaf {
+    From(usize),
+    Before(usize),
+}
+
+/// The subject of its buttons is `first:end:name`.
+pub fn entries(locale: Locale, name: &str, list: &WordList, leaf: Leaf) -> Board {
+    let total = list.secret_count();
+    let line = |nth: usize| {
+        let entry = list.entries.get(list.secret(nth));
+        entry_line(locale, entry.text, entry.category, entry.clue)
+    };
+    let fitting = |places: &mut dyn Iterator<Item = usize>| {
+        let mut length = 0;
+        let fits = |&nth: &usize| {
+            length += line(nth).encode_utf16().count() + 1;
+            length <= ROOM
+        };
+        places.take(MOST_ENTRIES).take_while(fits).count()
+    };
+    // The list may have shrunk since the button was shown.
+    let ending_at = |end: usize| end - fitting(&mut (0..end).rev());
+    let first = match leaf {
+        Leaf::From(first) if first < total => first,
+        Leaf::From(_) => ending_at(total),
+        Leaf::Before(end) => ending_at(end.min(total)),
+    };
+    let end = first + fitting(&mut (first..total));
+
+    let size = size(locale, list.kind, total);
+    let mut page = Board::from(format!("### {} · {size} · {}", escape(name), list.alphabet.name));
+    page.add_lines((first..end).map(line));
+    if end - first < total {
+        let place = say!(locale, "list-page", first = first + 1, last = end, total = total);
+        page.add_line(format!("-# {place}"));
+    }
+    page.buttons.extend((first > 0).then_some(PREVIOUS));
+    page.buttons.extend((end < total).then_some(NEXT));
+    page.subject = format!("{first}:{end}:{name}");
+    page
+}

@@ -1,0 +1,107 @@
+//! Uploaded files, kept for a while so that they can be read another way.
+
+use anyhow::Result;
+use futures_util::TryStreamExt;
+use serde::{Deserialize, Serialize};
+use sqlx::Row;
+
+use super::{
+    Store,
+    lists::{CHUNK_BYTES, SPARED_FOR},
+    on_shards,
+};
+use crate::{
+    calendar::Time,
+    ids::{GuildId, RequestId},
+    shards::Shards,
+    words::import::{ImportOptions, MAX_FILE_BYTES},
+};
+
+/// In one server, where together they are no larger than one may be. The oldest go first.
+const MOST_FILES: i64 = 20;
+
+/// All that an upload was, but for its bytes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UploadedFile {
+    pub file_name: String,
+    pub options: ImportOptions,
+    pub list_name: String,
+    pub becomes_default: bool,
+}
+
+impl Store {
+    pub async fn keep_file(
+        &self,
+        guild: GuildId,
+        request: RequestId,
+        file: &UploadedFile,
+        bytes: &[u8],
+        now: Time,
+    ) -> Result<()> {
+        let insert = sqlx::query(
+            "INSERT INTO list_files (request, guild, kept_at, bytes, state)
+             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+        );
+        let insert = insert.bind(request).bind(guild).bind(now.0).bind(bytes.len() as i64);
+        if self.write(insert.bind(serde_json::to_string(file)?)).await? == 0 {
+            return Ok(());
+        }
+        let surplus = sqlx::query(
+            "SELECT request FROM (
+                 SELECT request, SUM(bytes) OVER newer AS bytes, ROW_NUMBER() OVER newer AS number
+                 FROM list_files WHERE guild = $1 WINDOW newer AS (ORDER BY kept_at DESC, request DESC)
+             ) AS kept WHERE bytes > $2 OR number > $3",
+        );
+        let surplus = surplus.bind(guild).bind(MAX_FILE_BYTES as i64).bind(MOST_FILES);
+        for (number, chunk) in (0_i64..).zip(bytes.chunks(CHUNK_BYTES)) {
+            let insert = sqlx::query(
+                "INSERT INTO list_file_chunks (request, number, content) VALUES ($1, $2, $3)",
+            );
+            self.write(insert.bind(request).bind(number).bind(chunk.to_vec())).await?;
+        }
+        self.delete_files(self.ids(surplus).await?).await
+    }
+
+    /// None if it is not this server's, or not kept whole.
+    pub async fn kept_file(
+        &self,
+        guild: GuildId,
+        request: RequestId,
+        now: Time,
+    ) -> Result<Option<(UploadedFile, Vec<u8>)>> {
+        let query = sqlx::query(
+            "SELECT bytes, state FROM list_files WHERE request = $1 AND guild = $2 AND kept_at > $3",
+        );
+        let query = query.bind(request).bind(guild).bind((now - SPARED_FOR).0);
+        let Some(row) = query.fetch_optional(&self.pool).await? else { return Ok(None) };
+        let size = (row.try_get::<i64, _>("bytes")? as usize).min(MAX_FILE_BYTES);
+        let file = serde_json::from_str(&row.try_get::<String, _>("state")?).ok();
+
+        let query = sqlx::query_scalar::<_, Vec<u8>>(
+            "SELECT content FROM list_file_chunks WHERE request = $1 ORDER BY number",
+        );
+        let mut chunks = query.bind(request).fetch(&self.pool);
+        let mut bytes = Vec::with_capacity(size);
+        while let Some(chunk) = chunks.try_next().await? {
+            bytes.extend(chunk);
+        }
+        Ok(file.filter(|_| bytes.len() == size).map(|file| (file, bytes)))
+    }
+
+    pub(super) async fn prune_files(&self, shards: Shards, now: Time) -> Result<()> {
+        let old =
+            on_shards("SELECT request FROM list_files WHERE kept_at <= $4 AND", "guild", shards);
+        self.delete_files(self.ids(old.bind((now - SPARED_FOR).0)).await?).await
+    }
+
+    async fn delete_files(&self, requests: Vec<RequestId>) -> Result<()> {
+        for request in requests {
+            let statements = [
+                "DELETE FROM list_file_chunks WHERE request = $1",
+                "DELETE FROM list_files WHERE request = $1",
+            ];
+            self.write_each(request, &statements).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,131 @@
+//! Changing a list by hand: its entries as the text of a form, and more entries added to it.
+
+use super::{
+    Entries, Listed,
+    import::{self, Import, ImportError, ImportOptions, MAX_ENTRIES, Rules, Sieve},
+    tidy,
+};
+
+/// The most characters that Discord lets a form's field hold.
+pub const LONGEST_FORM: usize = 4000;
+
+/// A line each: `entry | clue | category`. None if it is too long for a form.
+pub fn to_form(entries: &Entries) -> Option<String> {
+    let mut text = String::new();
+    let mut length = 0;
+    for entry in entries.iter() {
+        let mut parts = vec![entry.text, entry.clue, entry.category];
+        while parts.pop_if(|part| part.is_empty()).is_some() {}
+        let parts: Vec<String> = parts.iter().map(|part| part.replace('|', "\\|")).collect();
+        let line = parts.join(" | ");
+        length += line.encode_utf16().count() + 1;
+        if length > LONGEST_FORM + 1 {
+            return None;
+        }
+        text.extend([&line, "\n"]);
+    }
+    text.pop();
+    Some(text)
+}
+
+/// Undoes [`to_form`]. Nothing is guessed, so that what was not touched stays as it was.
+pub fn from_form(text: &str, rules: Rules) -> Import {
+    // Tidying leaves no control character, so this one can stand for a bar that is text.
+    const OWN_BAR: &str = "\u{1}";
+    let mut sieve = Sieve::new(rules);
+    for line in text.split(['\n', '\r']).map(tidy).filter(|line| !line.is_empty()) {
+        let line = line.replace("\\|", OWN_BAR);
+        let mut parts = line.splitn(3, '|').map(|part| part.trim().replace(OWN_BAR, "|"));
+        let mut next = || parts.next().unwrap_or_default();
+        sieve.offer(Listed { text: &next(), clue: &next(), category: &next() });
+    }
+    sieve.finish()
+}
+
+/// What was typed to be added: in the form's own way, or else as any list may be pasted.
+pub fn read_additions(text: &str, rules: Rules) -> Result<Import, ImportError> {
+    if text.contains('|') {
+        return Ok(from_form(text, rules));
+    }
+    let options = ImportOptions {
+        kind: Some(rules.kind),
+        alphabet: Some(rules.alphabet),
+        ..ImportOptions::default()
+    };
+    let mut import = import::read(text.as_bytes(), "", &options)?;
+    import.report.offers.clear();
+    import.report.tip = None;
+    Ok(import)
+}
+
+/// The list with the additions at its end. Those that it had already become duplicates.
+pub fn add(entries: &Entries, additions: &mut Import) -> Result<Entries, ImportError> {
+    let joined = Entries::from_lines([entries.as_lines(), additions.entries.as_lines()].concat());
+    let first_new = entries.count() as u32;
+    let mut repeats = joined.repeats(additions.rules.alphabet);
+    repeats.retain(|&id| id >= first_new);
+    additions.drop_duplicates(&repeats.iter().map(|id| id - first_new).collect::<Vec<_>>());
+    if joined.count() - repeats.len() > MAX_ENTRIES {
+        return Err(ImportError::TooManyEntries);
+    }
+    Ok(if repeats.is_empty() { joined } else { joined.without(&repeats) })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{testing::seeded, words::Kind};
+
+    const PHRASES: Rules = Rules { kind: Kind::Phrases, alphabet: crate::words::Alphabet::ENGLISH };
+
+    #[test]
+    fn a_form_holds_4000_characters() {
+        let list = |last: usize| {
+            let lines =
+                format!("{}{}\n", format!("{}\n", "é".repeat(99)).repeat(39), "a".repeat(last));
+            to_form(&Entries::from_lines(lines))
+        };
+        assert_eq!(list(100).unwrap().chars().count(), 4000);
+        assert_eq!(list(101), None);
+    }
+
+    #[test]
+    fn additions_are_read_in_the_forms_way_or_as_any_list_and_join_at_the_end() {
+        let list = Entries::from_lines("Otter\tMammals\n".into());
+        for (typed, lines) in [
+            ("heron | it wades | Birds\nOTTER\nvole", "heron\tBirds\tit wades\nvole\n"),
+            ("heron - it wades\notter - it swims", "heron\t\tit wades\n"),
+            ("heron, otter, vole", "heron\nvole\n"),
+        ] {
+            let mut additions = read_additions(typed, Rules::default()).unwrap();
+            let joined = add(&list, &mut additions).unwrap();
+            assert_eq!(joined.as_lines(), format!("Otter\tMammals\n{lines}"));
+            assert_eq!(
+                (additions.entries.as_lines(), additions.report.duplicates.count),
+                (lines, 1)
+            );
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn a_form_that_is_sent_back_untouched_gives_the_same_list(
+            rows in prop::collection::btree_map(
+                r"[-#|\\ ,:*1.]{0,3}[a-c]{1,3}[-|\\ ,:]{0,3}",
+                (r"|[a|\\ ]{0,4}", r"|[b|\\ ]{0,4}"),
+                1..8,
+            ),
+        ) {
+            let mut sieve = Sieve::new(PHRASES);
+            for (text, (category, clue)) in &rows {
+                sieve.offer(Listed { text: &tidy(text), category: &tidy(category), clue: &tidy(clue) });
+            }
+            let entries = sieve.finish().entries;
+            prop_assert_eq!(from_form(&to_form(&entries).unwrap(), PHRASES).entries, entries);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! A list's entries as their owner wrote them, in the compact form in which they are held.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    ops::Range,
+};
+
+use super::Alphabet;
+
+/// One line of a list. Its parts are tidied, and so hold no tab or line break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listed<'a> {
+    pub text: &'a str,
+    pub category: &'a str,
+    pub clue: &'a str,
+}
+
+impl<'a> Listed<'a> {
+    pub fn bare(text: &'a str) -> Self {
+        Self { text, category: "", clue: "" }
+    }
+}
+
+/// All in one string, which is also their stored form: a line each, with the category and the clue
+/// after tabs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entries {
+    lines: String,
+    starts: Vec<u32>,
+}
+
+impl Entries {
+    pub fn from_lines(lines: String) -> Self {
+        let mut end = 0;
+        let start_of = |line: &str| {
+            let start = end;
+            end += line.len() as u32;
+            start
+        };
+        let starts = lines.split_inclusive('\n').map(start_of).collect();
+        Self { lines, starts }
+    }
+
+    pub fn as_lines(&self) -> &str {
+        &self.lines
+    }
+
+    pub fn push(&mut self, entry: Listed) {
+        self.starts.push(self.lines.len() as u32);
+        self.lines.extend([entry.text, "\t", entry.category, "\t", entry.clue]);
+        self.lines.truncate(self.lines.trim_end_matches('\t').len());
+        self.lines.push('\n');
+    }
+
+    /// `ids` is in order.
+    pub fn without(&self, ids: &[u32]) -> Self {
+        let mut dropped = ids.iter().copied().peekable();
+        let kept = (0..)
+            .zip(self.lines.split_inclusive('\n'))
+            .filter(|(id, _)| dropped.next_if_eq(id).is_none());
+        let mut lines = String::with_capacity(self.lines.len());
+        lines.extend(kept.map(|(_, line)| line));
+        Self::from_lines(lines)
+    }
+
+    /// The ids, in order, of entries that an earlier one equals but for case. Sorting hashes keeps
+    /// its pace on a large list, where a hash table misses the processor's cache at every step.
+    pub fn repeats(&self, alphabet: Alphabet) -> Vec<u32> {
+        let hasher = RandomState::new();
+        let text = |id| alphabet.capitals(self.text(id));
+        let mut hashed: Vec<u64> =
+            self.ids().map(|id| hasher.hash_one(text(id)) << 32 | u64::from(id)).collect();
+        hashed.sort_unstable();
+        let mut repeats = Vec::new();
+        for alike in hashed.chunk_by(|a, b| a >> 32 == b >> 32).filter(|alike| alike.len() > 1) {
+            let mut distinct = Vec::new();
+            for id in alike.iter().map(|&hashed| hashed as u32) {
+                match text(id) {
+                    text if distinct.contains(&text) => repeats.push(id),
+                    text => distinct.push(text),
+                }
+            }
+        }
+        repeats.sort_unstable();
+        repeats
+    }
+
+    pub fn count(&self) -> usize {
+        self.starts.len()
+    }
+
+    pub fn text(&self, id: u32) -> &str {
+        let rest = self.starting_at(id);
+        let end = rest.bytes().position(|byte| byte == b'\t' || byte == b'\n');
+        &rest[..end.unwrap_or(rest.len())]
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.ids().map(|id| self.text(id))
+    }
+
+    pub fn get(&self, id: u32) -> Listed<'_> {
+        let mut parts = self.starting_at(id).lines().next().unwrap_or_default().split('\t');
+        let mut next = || parts.next().unwrap_or_default();
+        Listed { text: next(), category: next(), clue: next() }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Listed<'_>> + Clone {
+        self.ids().map(|id| self.get(id))
+    }
+
+    pub fn ids(&self) -> Range<u32> {
+        0..self.starts.len() as u32
+    }
+
+    pub fn memory(&self) -> usize {
+        self.lines.capacity() + self.starts.capacity() * size_of::<u32>()
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.lines.shrink_to_fit();
+        self.starts.shrink_to_fit();
+    }
+
+    fn starting_at(&self, id: u32) -> &str {
+        &self.lines[self.starts[id as usize] as usize..]
+    }
+}
+
+impl<'a> FromIterator<Listed<'a>> for Entries {
+    fn from_iter<I: IntoIterator<Item = Listed<'a>>>(all: I) -> Self {
+        let mut entries = Self::default();
+        for entry in all {
+            entries.push(entry);
+        }
+        entries
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn entries_restore_from_their_lines() {
+        let owl = Listed { clue: "It hoots", ..Listed::bare("owl") };
+        let entries = Entries::from_iter([Listed::bare("Cat"), owl]);
+        assert_eq!(Entries::from_lines(entries.as_lines().to_owned()), entries);
+        assert_eq!((entries.text(0), entries.get(1)), ("Cat", owl));
+    }
+
+    #[test]
+    fn entries_that_are_played_alike_are_repeats() {
+        let entries = ["Maße", "Bär", "MASSE", "Bar", "bär"].map(Listed::bare);
+        assert_eq!(Entries::from_iter(entries).repeats("de".parse().unwrap()), [2, 4]);
+    }
+}

@@ -1,0 +1,381 @@
+//! Weighs every way to read a file, and lists the plausible ones with the best first.
+
+use std::cmp::Reverse;
+
+use super::{
+    Context, FileShape, Headings, ImportError, Label, Rules,
+    file::Sheet,
+    grid::Grid,
+    header::HeaderKind,
+    layout::{Item, Layout, Pick},
+    lines::{Split, Support},
+    names::{is_among, words_of},
+    survey::sample,
+    table::Table,
+    tip,
+};
+
+/// A header that we know settles how the lines are cut, and categories nearly do.
+const KNOWN_HEADER: f64 = 1.2;
+const CATEGORIES: f64 = 1.15;
+/// `Thing, A piece of cake` has this much, and a cut in the wrong place has less.
+const LEAST_SUPPORT_FOR_CATEGORIES: f64 = 0.25;
+/// What is left of a split's weight if none of its entries can be played. It is enough that
+/// `der Hund - dog` stays a term with its meaning, and is not cut into words that can be.
+const UNPLAYABLE: f64 = 0.25;
+/// Another split is offered if it has this share of the best one's weight.
+const PLAUSIBLE: f64 = 0.2;
+/// Another reading or sheet must have this share of its entries playable.
+const LEAST_PLAYABLE: f64 = 0.5;
+/// With the first, and Undo, they fill two rows of buttons.
+const MOST_READINGS: usize = 10;
+const NOTES: &str = "readme read instructions instruction notes info about help";
+
+pub struct Reading {
+    pub parts: Vec<Part>,
+    pub rules: Rules,
+    pub headings: Headings,
+    pub label: Label,
+}
+
+/// How one sheet is read.
+#[derive(Clone)]
+pub struct Part {
+    pub sheet: usize,
+    pub split: Split,
+    pub layout: Layout,
+    outcome: Outcome,
+}
+
+/// What a layout makes of a sample.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Outcome {
+    tried: usize,
+    kept: usize,
+    /// Those of the kept that look as they should.
+    sound: usize,
+    /// Those of the kept that are more than a letter, unlike a program's alphabet.
+    long: usize,
+}
+
+/// One way to cut a sheet.
+struct Trial {
+    weight: f64,
+    shape: FileShape,
+    width: usize,
+    /// One for each layout, the likeliest first.
+    parts: Vec<Part>,
+    may_miss_header: bool,
+}
+
+/// Every sheet's trials, the weightiest first.
+struct Chooser<'a> {
+    sheets: &'a [Sheet<'a>],
+    context: Context<'a>,
+    trials: Vec<Vec<Trial>>,
+    /// The sheet that has the most entries, and those that are laid out like it.
+    main: usize,
+    alike: Vec<usize>,
+}
+
+pub fn readings(sheets: &[Sheet], context: Context) -> Result<Vec<Reading>, ImportError> {
+    let chooser = Chooser::new(sheets, context)?;
+    let first = chooser.first();
+    if first
+        .parts
+        .iter()
+        .any(|it| matches!(&it.layout.pick, Pick::Quiz(quiz) if quiz.key.is_none()))
+    {
+        return Err(ImportError::MultipleChoice);
+    }
+    let mut others = Vec::from_iter(chooser.under_better_rules(&first)?);
+    others.extend(chooser.other_layouts());
+    others.extend(chooser.other_splits());
+    others.extend(chooser.with_other_headings()?);
+    others.extend(chooser.other_sheets());
+
+    let mut readings = vec![first];
+    for other in others {
+        let is_new = readings.iter().all(|known| known.label != other.label);
+        if is_new && other.outcome().playable() >= LEAST_PLAYABLE || other.tip().is_some() {
+            readings.push(other);
+        }
+    }
+    readings.truncate(MOST_READINGS);
+    Ok(readings)
+}
+
+impl Reading {
+    pub fn keeps_any(&self) -> bool {
+        self.outcome().kept > 0
+    }
+
+    pub fn tip(&self) -> Option<Rules> {
+        let Label::Rules { to, .. } = self.label else { return None };
+        Some(to)
+    }
+
+    fn outcome(&self) -> Outcome {
+        let sum = |count: fn(Outcome) -> usize| self.parts.iter().map(|it| count(it.outcome)).sum();
+        Outcome {
+            tried: sum(|outcome| outcome.tried),
+            kept: sum(|outcome| outcome.kept),
+            sound: sum(|outcome| outcome.sound),
+            long: sum(|outcome| outcome.long),
+        }
+    }
+}
+
+impl Outcome {
+    fn of(layout: &Layout, grid: &Grid) -> Self {
+        let mut outcome = Self::default();
+        layout.items(grid, sample(grid.height() - layout.header.first_row), |item| match item {
+            Item::Entry(entry) => {
+                outcome.tried += 1;
+                outcome.kept += 1;
+                outcome.sound += usize::from(tip::is_sound(entry.text, layout.rules));
+                outcome.long += usize::from(entry.text.chars().nth(1).is_some());
+            }
+            Item::Skipped(..) => outcome.tried += 1,
+            Item::Heading(_) => {}
+        });
+        outcome
+    }
+
+    fn playable(self) -> f64 {
+        self.share(self.kept)
+    }
+
+    fn share(self, count: usize) -> f64 {
+        count as f64 / self.tried.max(1) as f64
+    }
+}
+
+impl Trial {
+    /// None if it lacks the column that was asked for.
+    fn of(grid: &Grid, sheet: usize, cut: (Split, Support), context: Context) -> Option<Self> {
+        let (split, support) = cut;
+        let table = Table::new(grid, context);
+        let part = |layout| Part { sheet, split, outcome: Outcome::of(&layout, grid), layout };
+        let parts: Vec<Part> = table.layouts().into_iter().map(part).collect();
+        let Part { layout, outcome, .. } = parts.first()?;
+        let playability = match layout.pick {
+            Pick::Quiz(_) => 1.0,
+            _ => UNPLAYABLE + (1.0 - UNPLAYABLE) * outcome.playable(),
+        };
+        let begins_with_categories = layout.category == Some(0)
+            && !layout.fills_down
+            && table.is_full()
+            && support.weight >= LEAST_SUPPORT_FOR_CATEGORIES;
+        let weight = match table.header.kind {
+            // The support only breaks a tie.
+            HeaderKind::Known if support.is_shared => KNOWN_HEADER + support.weight / 100.0,
+            HeaderKind::Groups if support.is_shared => CATEGORIES * playability,
+            _ if begins_with_categories => support.weight.max(CATEGORIES) * playability,
+            _ => support.weight * playability,
+        };
+        let may_miss_header = table.header.may_be_missed(grid);
+        Some(Self { weight, shape: grid.shape, width: grid.width(), parts, may_miss_header })
+    }
+
+    fn best(&self) -> &Part {
+        &self.parts[0]
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let names = |trial: &Self| trial.best().layout.header.names.concat().to_lowercase();
+        let is_column = |trial: &Self| trial.width == 1 || trial.shape == FileShape::Terms;
+        let has_groups = |trial: &Self| trial.best().layout.header.kind == HeaderKind::Groups;
+        let is_known = |trial: &Self| trial.best().layout.header.kind == HeaderKind::Known;
+        let both = |has: &dyn Fn(&Self) -> bool| has(self) && has(other);
+        both(&is_column)
+            || both(&has_groups)
+            || both(&is_known)
+            || self.width == other.width && names(self) == names(other)
+    }
+}
+
+impl<'a> Chooser<'a> {
+    fn new(sheets: &'a [Sheet], context: Context<'a>) -> Result<Self, ImportError> {
+        let mut trials = Vec::new();
+        for (number, sheet) in sheets.iter().enumerate() {
+            trials.push(trials_of(sheet, number, context)?);
+        }
+        let is_notes = |sheet: &Sheet| words_of(&sheet.name).iter().any(|it| is_among(NOTES, it));
+        let tried = || (0..sheets.len()).filter_map(|sheet| Some((sheet, trials[sheet].first()?)));
+        let standing = |&(sheet, trial): &(usize, &Trial)| {
+            (!is_notes(&sheets[sheet]), trial.best().outcome.long, Reverse(sheet))
+        };
+        let Some((main, best)) = tried().max_by_key(standing) else {
+            return Err(missing_column(sheets, context));
+        };
+        let belongs = |&(sheet, trial): &(usize, &Trial)| {
+            let outcome = trial.best().outcome;
+            let is_list =
+                outcome.share(outcome.long) >= LEAST_PLAYABLE && !is_notes(&sheets[sheet]);
+            sheet == main || is_list && trial.is_like(best)
+        };
+        let alike = tried().filter(belongs).map(|(sheet, _)| sheet).collect();
+        Ok(Self { sheets, context, trials, main, alike })
+    }
+
+    fn best(&self) -> &Trial {
+        &self.trials[self.main][0]
+    }
+
+    fn first(&self) -> Reading {
+        let best = self.best().best();
+        let label = match self.column_label(best) {
+            _ if self.alike.len() > 1 => Label::AllSheets,
+            named @ Label::Named(_) => named,
+            _ => Label::First,
+        };
+        self.reading(self.alike.iter().map(|&sheet| self.trials[sheet][0].best()), label)
+    }
+
+    fn under_better_rules(&self, first: &Reading) -> Result<Option<Reading>, ImportError> {
+        let part = self.best().best();
+        let grid = self.sheets[self.main].sample(part.split, self.context.headings)?;
+        let mut cells = Vec::new();
+        let rows = sample(grid.height() - part.layout.header.first_row);
+        part.layout.items(&grid, rows, |item| match item {
+            Item::Entry(entry) => cells.push(entry.text),
+            Item::Skipped(_, text) => cells.push(text),
+            Item::Heading(_) => {}
+        });
+        let Some(rules) = tip::better_rules(&cells, first.rules) else { return Ok(None) };
+        let Ok(chooser) = Chooser::new(self.sheets, Context { rules, ..self.context }) else {
+            return Ok(None);
+        };
+        let tried = chooser.first();
+        let (before, after) = (first.outcome(), tried.outcome());
+        let is_better = after.kept > before.kept
+            && after.share(after.sound) >= before.share(before.sound) + tip::LEAST_RESCUED;
+        let label = Label::Rules { from: first.rules, to: rules };
+        Ok(is_better.then_some(Reading { label, ..tried }))
+    }
+
+    fn other_layouts(&self) -> impl Iterator<Item = Reading> {
+        self.best().parts.iter().skip(1).map(|part| self.like(part, self.column_label(part)))
+    }
+
+    fn other_splits(&self) -> impl Iterator<Item = Reading> {
+        let best = self.best();
+        let has_table = matches!(best.best().split, Split::Table(_)) && best.width > 1;
+        let is_plausible = move |trial: &&Trial| {
+            let Part { split, layout, outcome, .. } = trial.best();
+            let is_sound = match split {
+                // Lines that were cut at a dash may be titles, but those of a table are not.
+                Split::Whole if !has_table => true,
+                Split::Run(_) if has_table => false,
+                Split::Table(_) if outcome.tried == 1 => false,
+                _ => outcome.share(outcome.sound) >= LEAST_PLAYABLE,
+            };
+            let is_same = *outcome == best.best().outcome && layout.clue == best.best().layout.clue;
+            trial.weight >= PLAUSIBLE * best.weight
+                && best.best().layout.header.kind == HeaderKind::Vague
+                && is_sound
+                && !is_same
+        };
+        self.trials[self.main].iter().skip(1).filter(is_plausible).map(|trial| {
+            let is_words = trial.best().split == Split::Words;
+            let label = if is_words { Label::EveryWord } else { Label::Shape(trial.shape) };
+            self.like(trial.best(), label)
+        })
+    }
+
+    fn with_other_headings(&self) -> Result<Option<Reading>, ImportError> {
+        let has_guessed = self.best().best().layout.header.is_guess
+            || self.sheets[self.main].has_guessed_headings();
+        let (headings, label) = if has_guessed {
+            (Headings::NoneGuessed, Label::NoHeadings)
+        } else if self.best().may_miss_header {
+            (Headings::FirstRow, Label::FirstRowIsHeading)
+        } else {
+            return Ok(None);
+        };
+        let context = Context { headings, ..self.context };
+        let mut parts = Vec::new();
+        for &sheet in &self.alike {
+            let Part { split, layout, .. } = self.trials[sheet][0].best();
+            let grid = self.sheets[sheet].sample(*split, headings)?;
+            let Some(trial) = Trial::of(&grid, sheet, (*split, Support::SURE), context) else {
+                return Ok(None);
+            };
+            let same = trial.parts.iter().find(|part| part.layout.pick == layout.pick);
+            parts.push(same.unwrap_or(trial.best()).clone());
+        }
+        Ok(Some(Reading { headings, ..self.reading(parts.iter(), label) }))
+    }
+
+    fn other_sheets(&self) -> impl Iterator<Item = Reading> {
+        let others = (0..self.sheets.len()).filter(|&sheet| self.alike != [sheet]);
+        let alone = others.filter_map(|sheet| Some(self.trials[sheet].first()?.best()));
+        let lists = alone.filter(|part| part.outcome.long > 0);
+        lists.map(|part| {
+            self.reading([part].into_iter(), Label::Named(self.sheets[part.sheet].name.clone()))
+        })
+    }
+
+    /// The main sheet's part, with the same of each sheet that is like it and has one.
+    fn like(&self, part: &Part, label: Label) -> Reading {
+        let is_same = |other: &&Part| {
+            other.split == part.split
+                && other.layout.pick == part.layout.pick
+                && other.layout.rules == part.layout.rules
+        };
+        let of_sheet =
+            |&sheet: &usize| self.trials[sheet].iter().flat_map(|trial| &trial.parts).find(is_same);
+        self.reading(self.alike.iter().filter_map(of_sheet), label)
+    }
+
+    fn reading<'p>(&self, parts: impl Iterator<Item = &'p Part>, label: Label) -> Reading {
+        let parts: Vec<Part> = parts.cloned().collect();
+        let rules = parts.first().map_or(self.context.rules, |part| part.layout.rules);
+        Reading { parts, rules, headings: self.context.headings, label }
+    }
+
+    fn column_label(&self, part: &Part) -> Label {
+        let Pick::Column(column) = part.layout.pick else {
+            return Label::Shape(FileShape::Columns);
+        };
+        let is_swap = self.best().best().layout.clue == Some(column) && self.best().width == 2;
+        match part.layout.header.name(column) {
+            _ if self.best().width == 1 => Label::First,
+            // A map's two sides have no names but those that we gave them.
+            "" | "key" | "value" if is_swap => Label::Swap,
+            "" => Label::Column(column + 1),
+            name => Label::Named(name.to_owned()),
+        }
+    }
+}
+
+fn trials_of(sheet: &Sheet, number: usize, context: Context) -> Result<Vec<Trial>, ImportError> {
+    let mut trials = Vec::new();
+    for (split, support) in sheet.splits(context.headings) {
+        // A column that is asked for is one of a table, and a stray comma makes none.
+        let is_table = support.is_shared || split == Split::Whole;
+        if context.wanted_column.is_none() || is_table {
+            let grid = sheet.sample(split, context.headings)?;
+            trials.extend(Trial::of(&grid, number, (split, support), context));
+        }
+    }
+    trials.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    Ok(trials)
+}
+
+/// Names the columns that there are.
+fn missing_column(sheets: &[Sheet], context: Context) -> ImportError {
+    let wanted = context.wanted_column.unwrap_or_default().to_owned();
+    let columns = match context.wanted_column {
+        Some(_) => match Chooser::new(sheets, Context { wanted_column: None, ..context }) {
+            Ok(chooser) => {
+                let best = chooser.best();
+                (0..best.width).map(|column| best.best().layout.column(column)).collect()
+            }
+            Err(error) => return error,
+        },
+        None => Vec::new(),
+    };
+    ImportError::NoSuchColumn { wanted, columns }
+}

@@ -1,0 +1,210 @@
+//! A tree's arrays, category maps and records as rows, however they are wrapped.
+
+use std::borrow::Cow;
+
+use super::tree::{Tree, Value};
+use crate::words::{
+    Alphabet,
+    import::{
+        FileShape, ImportError,
+        grid::{Grid, MAX_COLUMNS, Origin, Room},
+        names::{Role, alphabet_of, is_among, is_container, is_field, role_of, words_of},
+        report::note_name,
+    },
+};
+
+/// Beside `words`, lists with these names are about the list and not part of it.
+const ABOUT: &str = "tags author authors sources credits keywords meta metadata categories \
+    languages letters alphabet allowed valid guesses banned synonyms examples";
+/// A record's wrong answers, or all of its answers.
+const OPTIONS: &str = "options choices answers";
+/// A longer array within an array is a list of entries, and not a row of a table.
+const WIDEST_ROW: usize = 8;
+
+/// Lists that are left out are added to `unused`.
+pub fn read(
+    tree: &Tree,
+    shape: FileShape,
+    room: Room,
+    alphabet: Alphabet,
+    unused: &mut Vec<String>,
+) -> Result<Grid, ImportError> {
+    let grid = Grid::new(shape, Origin::Data, room);
+    let mut reader = Reader { grid, names: Vec::new(), category: "", alphabet, unused };
+    reader.collect(tree.root(), "")?;
+    let Reader { mut grid, names, .. } = reader;
+    if names == ["key", "value"] {
+        grid.shape = FileShape::Terms;
+    }
+    grid.names = (!names.is_empty()).then_some(names);
+    Ok(grid)
+}
+
+struct Reader<'a> {
+    grid: Grid,
+    names: Vec<String>,
+    /// That of the latest row.
+    category: &'a str,
+    alphabet: Alphabet,
+    unused: &'a mut Vec<String>,
+}
+
+impl<'a> Reader<'a> {
+    fn collect(&mut self, value: Value<'a>, category: &'a str) -> Result<(), ImportError> {
+        if value.is_object() {
+            return self.map(value, category);
+        }
+        value.items().try_for_each(|item| self.item(item, category))
+    }
+
+    fn item(&mut self, item: Value<'a>, category: &'a str) -> Result<(), ImportError> {
+        let is_row = || {
+            item.items().nth(WIDEST_ROW).is_none()
+                && item.items().all(|cell| !cell.is_array() && !cell.is_object())
+        };
+        if item.is_object() && (is_group(item) || is_pair(item)) {
+            self.map(item, category)
+        } else if item.is_object() {
+            self.record(fields(item), category)
+        } else if !item.is_array() {
+            self.record([("entry".into(), item.text())], category)
+        } else if self.names.is_empty() && is_row() {
+            self.enter(category)?;
+            self.grid.push(item.items().map(Value::text))
+        } else {
+            self.collect(item, category)
+        }
+    }
+
+    /// An object that is no single entry: a wrapper, a category map, or entries with their clues.
+    fn map(&mut self, map: Value<'a>, category: &'a str) -> Result<(), ImportError> {
+        let is_list = |value: Value| value.holds_list() && !describes_an_entry(value);
+        if !map.members().any(|(_, value)| is_list(value)) {
+            return map.members().try_for_each(|member| self.pair(member, category));
+        }
+        let own_name = map.members().find(|&(key, value)| {
+            value.is_string() && (role_of(key) == Some(Role::Category) || key == "name")
+        });
+        let category = own_name.map_or(category, |(_, name)| name.text());
+        let lists = || map.members().filter(|&(_, value)| is_list(value));
+        let has_wrapper = lists().any(|(key, _)| is_container(key) && !is_about(key));
+        let has_own_language = lists().any(|(key, _)| alphabet_of(key) == Some(self.alphabet))
+            && lists().filter_map(|(key, _)| alphabet_of(key)).count() > 1;
+        let is_alone = lists().filter(|(key, _)| !is_about(key)).count() == 1;
+        for (key, value) in map.members() {
+            let language = alphabet_of(key).filter(|_| has_own_language);
+            if !is_list(value) && !value.is_object() {
+                self.grid.headings.note(key);
+            } else if !is_list(value)
+                || has_wrapper && is_about(key)
+                || language.is_some_and(|language| language != self.alphabet)
+            {
+                note_name(self.unused, key);
+            } else {
+                // Among others, "Phrases" is a category like them.
+                let is_wrapper = is_container(key)
+                    && (is_alone || !key.starts_with(char::is_uppercase))
+                    || is_alone && role_of(key) == Some(Role::Answer);
+                self.collect(value, if is_wrapper || language.is_some() { category } else { key })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// An entry with its clue or its fields, or a category of such.
+    fn pair(&mut self, member: (&'a str, Value<'a>), category: &'a str) -> Result<(), ImportError> {
+        let (key, value) = member;
+        let is_record = || value.members().any(|(name, _)| role_of(name).is_some());
+        if !value.is_object() {
+            self.record([("key".into(), key), ("value".into(), value.text())], category)
+        } else if is_record() || value.items().next().is_none() {
+            self.record([("key".into(), key)].into_iter().chain(fields(value)), category)
+        } else {
+            self.map(value, if is_container(key) { category } else { key })
+        }
+    }
+
+    fn record(
+        &mut self,
+        fields: impl IntoIterator<Item = (Cow<'a, str>, &'a str)>,
+        category: &'a str,
+    ) -> Result<(), ImportError> {
+        let mut row: Vec<&str> = Vec::new();
+        for (name, value) in fields {
+            let column = self.names.iter().position(|known| *known == name);
+            let column = column.unwrap_or(self.names.len());
+            if column == self.names.len() && column < MAX_COLUMNS {
+                self.names.push(name.into_owned());
+            }
+            row.resize(row.len().max(column + 1), "");
+            row[column] = value;
+        }
+        self.enter(category)?;
+        self.grid.push(row)
+    }
+
+    fn enter(&mut self, category: &'a str) -> Result<(), ImportError> {
+        // The same name is the same slice, however long it is.
+        if std::ptr::eq(category, self.category) {
+            return Ok(());
+        }
+        self.category = category;
+        self.grid.begin_section(category)
+    }
+}
+
+/// A question's options each get a column.
+fn fields(object: Value<'_>) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
+    let is_quiz = has_question(object);
+    object.members().flat_map(move |(name, value)| {
+        let is_options = is_quiz && value.is_array() && last_word_among(OPTIONS, name);
+        let options = value.items().take(if is_options { WIDEST_ROW } else { 0 }).zip(1..);
+        let options =
+            options.map(move |(option, number)| (format!("{name} {number}").into(), option.text()));
+        options.chain((!is_options).then(|| (name.into(), value.text())))
+    })
+}
+
+fn last_word_among(names: &str, key: &str) -> bool {
+    words_of(key).last().is_some_and(|word| is_among(names, word))
+}
+
+fn is_about(key: &str) -> bool {
+    last_word_among(ABOUT, key) || role_of(key) == Some(Role::Clue) && !is_container(key)
+}
+
+fn has_question(object: Value) -> bool {
+    object.holds_list()
+        && object
+            .members()
+            .any(|(key, value)| value.is_string() && key.eq_ignore_ascii_case("question"))
+}
+
+/// `{"hint": "It hoots", "tags": [...]}`, under the entry as its key.
+fn describes_an_entry(value: Value) -> bool {
+    let is_clue =
+        |(key, value): (&str, Value)| !value.is_object() && role_of(key) == Some(Role::Clue);
+    value.is_object() && value.members().any(is_clue) && !value.members().any(is_wrapped_list)
+}
+
+fn is_wrapped_list((key, value): (&str, Value)) -> bool {
+    value.is_array() && !is_about(key) && (is_container(key) || role_of(key) == Some(Role::Answer))
+}
+
+/// Whether an array's element holds entries of its own, as `{"name": ..., "words": [...]}` does.
+fn is_group(map: Value) -> bool {
+    let is_answer =
+        |(key, value): (&str, Value)| value.is_string() && role_of(key) == Some(Role::Answer);
+    map.holds_list()
+        && (map.members().all(|(_, value)| value.holds_list())
+            || map.members().any(is_wrapped_list))
+        && !map.members().any(is_answer)
+        && !has_question(map)
+}
+
+/// YAML's `- abbey: monks live here`.
+fn is_pair(map: Value) -> bool {
+    let mut keys = map.members().map(|(key, _)| key);
+    let is_known = |key| role_of(key).is_some() || alphabet_of(key).is_some() || is_field(key);
+    keys.next().is_some_and(|key| !is_known(key)) && keys.next().is_none()
+}

@@ -1,0 +1,221 @@
+//! The lists in Python, JavaScript or TypeScript. Nothing is run: each literal is respelled as
+//! JSON5, which differs little from any of them, and parsed as that.
+
+use serde::de::DeserializeSeed;
+
+use super::{
+    Parsed,
+    tokens::{Token, Tokens},
+    tree::Tree,
+};
+use crate::words::import::{FileShape, ImportError, file::MOST_SHEETS, report::note_name};
+
+pub const EXTENSIONS: [&str; 7] = ["py", "js", "mjs", "cjs", "jsx", "ts", "tsx"];
+const DEEPEST: usize = 64;
+/// Enough to reach the bracket of the first statement.
+const TELLING_TOKENS: usize = 16;
+const NOTHING: [&str; 7] = ["null", "undefined", "None", "true", "false", "True", "False"];
+
+/// A literal as JSON5, on the same lines as in the program.
+#[derive(Default)]
+struct Literal {
+    json5: String,
+    strings: usize,
+    is_closed: bool,
+}
+
+/// For a text with no telling extension, such as a pasted one.
+pub fn begins_like_a_program(text: &str) -> bool {
+    let mut start = Tokens::new(text).take(TELLING_TOKENS);
+    let is_keyword = |word| ["import", "export", "const", "let", "var", "from"].contains(&word);
+    match start.next() {
+        Some(Token::Word(word)) if is_keyword(word) => text.contains(['[', '{']),
+        Some(Token::Word(_)) => {
+            let mut rest = start.take_while(|token| *token != Token::LineEnd);
+            rest.any(|token| token == Token::Sign('='))
+                && matches!(rest.next(), Some(Token::Sign('[' | '{' | '(') | Token::Text(_)))
+        }
+        _ => false,
+    }
+}
+
+/// A text that is one literal and nothing else. With no variables about, a bare word is a word.
+pub fn parse_bare_literal(text: &str) -> Option<Tree> {
+    let mut tokens = Tokens::new(text);
+    let first = tokens.find(|token| *token != Token::LineEnd)?;
+    let literal = Literal::read(first, &mut tokens, true);
+    let is_all = tokens.all(|token| matches!(token, Token::LineEnd | Token::Sign(';')));
+    literal.parse().ok().filter(|_| is_all)
+}
+
+/// None if the text may as well be plain lines.
+pub fn parse(text: &str, is_named_source: bool) -> Result<Option<Parsed>, ImportError> {
+    let mut parsed = Parsed { shape: FileShape::Source, trees: Vec::new(), unused: Vec::new() };
+    // The most strings that one literal has, and where it is broken, if it is.
+    let mut largest = (0, None);
+    let mut tokens = Tokens::new(text);
+    let mut statement = Statement::default();
+    while let Some(token) = tokens.next() {
+        if !statement.begins_literal(token, &tokens) {
+            statement.note(token);
+            continue;
+        }
+        let line = tokens.line;
+        let literal = Literal::read(token, &mut tokens, false);
+        let name = std::mem::take(&mut statement).name;
+        if literal.strings == 0 {
+            continue;
+        }
+        let tree = literal.parse();
+        if literal.strings > largest.0 {
+            largest = (literal.strings, tree.as_ref().err().map(|inside| line + inside));
+        }
+        match tree {
+            Ok(tree) if parsed.trees.len() < MOST_SHEETS => parsed.trees.push((name.into(), tree)),
+            _ => note_name(&mut parsed.unused, name),
+        }
+    }
+    match largest {
+        (_, Some(line)) if is_named_source => Err(ImportError::BrokenSource { line }),
+        (0, _) if is_named_source && text.contains(['=', '(']) => Err(ImportError::NoListInSource),
+        (0, _) | (_, Some(_)) => Ok(None),
+        (1, None) if !is_named_source => Ok(None),
+        (_, None) => Ok(Some(parsed)),
+    }
+}
+
+/// What has come before a literal.
+#[derive(Default)]
+struct Statement<'a> {
+    /// What the literal is assigned to.
+    name: &'a str,
+    /// Whether the name is behind us, and a type or a call follows.
+    is_named: bool,
+    previous: Option<Token<'a>>,
+}
+
+impl<'a> Statement<'a> {
+    fn note(&mut self, token: Token<'a>) {
+        match token {
+            Token::LineEnd if matches!(self.previous, Some(Token::Sign('=' | '(' | ','))) => return,
+            Token::LineEnd | Token::Sign(';') => self.is_named = false,
+            Token::Word(word) if !self.is_named => self.name = word,
+            Token::Sign(':' | '=') => self.is_named = true,
+            _ => {}
+        }
+        self.previous = Some(token);
+    }
+
+    fn begins_literal(&self, token: Token, rest: &Tokens) -> bool {
+        let is_assigned = self.previous == Some(Token::Sign('='));
+        let is_value = is_assigned
+            || matches!(self.previous, Some(Token::Sign('(') | Token::Word("default" | "return")));
+        match token {
+            Token::Sign('[') => is_value || self.previous == Some(Token::Sign(',')),
+            Token::Sign('{') => is_value,
+            Token::Sign('(') => is_assigned && matches!(rest.ahead().next(), Some(Token::Text(_))),
+            Token::Text(_) => is_value && split_call(&mut rest.clone()).is_some(),
+            _ => false,
+        }
+    }
+}
+
+impl Literal {
+    fn read<'a>(first: Token<'a>, tokens: &mut Tokens<'a>, has_bare_words: bool) -> Self {
+        let mut literal = Self::default();
+        let mut closers = Vec::new();
+        let mut next = Some(first);
+        while let Some(token) = next.filter(|_| closers.len() <= DEEPEST) {
+            match token {
+                Token::Sign(opener @ ('[' | '(' | '{')) => {
+                    let is_object = opener == '{' && !begins_set(tokens);
+                    literal.json5.push(if is_object { '{' } else { '[' });
+                    closers.push(if is_object { '}' } else { ']' });
+                }
+                Token::Sign(']' | ')' | '}') => literal.json5.extend(closers.pop()),
+                Token::Sign(sign) => literal.json5.push(sign),
+                Token::LineEnd => literal.json5.push('\n'),
+                Token::Text(quoted) => literal.push_string(quoted, tokens),
+                Token::Word(word) => {
+                    let is_key = tokens.ahead().next() == Some(Token::Sign(':'));
+                    if is_key || has_bare_words && !NOTHING.contains(&word) {
+                        literal.json5 += &quote(word);
+                    } else {
+                        let is_number = word.parse::<u32>().is_ok() && !word.starts_with("00");
+                        literal.json5 += if is_number { word } else { "null" };
+                    }
+                }
+            }
+            literal.is_closed = closers.is_empty();
+            next = if literal.is_closed { None } else { tokens.next() };
+        }
+        literal
+    }
+
+    fn push_string(&mut self, quoted: &str, tokens: &mut Tokens) {
+        let mut after = tokens.clone();
+        let Some(separator) = split_call(&mut after) else {
+            self.strings += 1;
+            let is_long = ["\"\"\"", "'''", "`"].iter().any(|quotes| quoted.starts_with(quotes));
+            if is_long {
+                self.json5 += &quote(inside(quoted));
+                self.json5.extend(quoted.matches('\n'));
+            } else {
+                self.json5 += quoted;
+            }
+            return;
+        };
+        *tokens = after;
+        let text = inside(quoted).replace("\\\n", "").replace("\\n", "\n");
+        let separator = separator.replace("\\n", "\n");
+        self.json5.push('[');
+        let parts: Box<dyn Iterator<Item = &str>> = match separator.as_str() {
+            "" => Box::new(text.split_whitespace()),
+            separator => Box::new(text.split(separator)),
+        };
+        for part in parts.filter(|part| !part.trim().is_empty()) {
+            self.strings += 1;
+            self.json5.extend([quote(part).as_str(), ","]);
+        }
+        self.json5.push(']');
+    }
+
+    /// The error is the line within the literal, from 0.
+    fn parse(&self) -> Result<Tree, usize> {
+        if !self.is_closed {
+            return Err(0);
+        }
+        let mut tree = Tree::new();
+        match (&mut tree).deserialize(&mut json5::Deserializer::from_str(&self.json5)) {
+            Ok(()) => Ok(tree),
+            Err(error) => Err(error.position().map_or(0, |position| position.line)),
+        }
+    }
+}
+
+/// Python's `{"a", "b"}`, once its brace has been read.
+fn begins_set(tokens: &Tokens) -> bool {
+    let mut ahead = tokens.ahead();
+    matches!((ahead.next(), ahead.next()), (Some(Token::Text(_)), Some(Token::Sign(',' | '}'))))
+}
+
+/// Reads `.split()` or `.split(",")`, and gives its separator.
+fn split_call<'a>(tokens: &mut Tokens<'a>) -> Option<&'a str> {
+    let call = [Token::Sign('.'), Token::Word("split"), Token::Sign('(')];
+    if !tokens.by_ref().take(call.len()).eq(call) {
+        return None;
+    }
+    match tokens.next()? {
+        Token::Sign(')') => Some(""),
+        Token::Text(separator) => tokens.next().map(|_| inside(separator)),
+        _ => None,
+    }
+}
+
+fn inside(quoted: &str) -> &str {
+    quoted.trim_matches(quoted.chars().next().unwrap_or('"'))
+}
+
+fn quote(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

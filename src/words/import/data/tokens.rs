@@ -1,0 +1,90 @@
+//! As much of Python, JavaScript and TypeScript as it takes to find their lists.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    /// A name or a number.
+    Word(&'a str),
+    /// A string, with its quotes.
+    Text(&'a str),
+    Sign(char),
+    LineEnd,
+}
+
+/// Without spaces and comments.
+#[derive(Clone)]
+pub struct Tokens<'a> {
+    rest: &'a str,
+    /// From 1.
+    pub line: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1 }
+    }
+
+    /// What follows, whatever its line.
+    pub fn ahead(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
+        self.clone().filter(|token| *token != Token::LineEnd)
+    }
+
+    fn take_bytes(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        taken
+    }
+
+    fn length_to(&self, is_end: impl Fn(char) -> bool) -> usize {
+        self.rest.find(is_end).unwrap_or(self.rest.len())
+    }
+
+    /// One that is left open ends with its line, unless it may have several.
+    fn string_length(&self, quotes: &str) -> usize {
+        let has_lines = quotes.len() > 1 || quotes == "`";
+        let mut characters = self.rest.char_indices().skip(quotes.len());
+        while let Some((place, character)) = characters.next() {
+            match character {
+                '\\' => drop(characters.next()),
+                '\n' if !has_lines => return place,
+                _ if self.rest[place..].starts_with(quotes) => return place + quotes.len(),
+                _ => {}
+            }
+        }
+        self.rest.len()
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let is_in_word = |character: char| character.is_alphanumeric() || "_$".contains(character);
+        loop {
+            let first = self.rest.chars().next()?;
+            if first == '\n' {
+                self.take_bytes(1);
+                return Some(Token::LineEnd);
+            } else if first.is_whitespace() || ['\\', '\u{feff}'].contains(&first) {
+                self.take_bytes(first.len_utf8());
+            } else if first == '#' || self.rest.starts_with("//") {
+                self.take_bytes(self.length_to(|character| character == '\n'));
+            } else if self.rest.starts_with("/*") {
+                self.take_bytes(self.rest.find("*/").map_or(self.rest.len(), |end| end + 2));
+            } else if is_in_word(first) {
+                let word = self.take_bytes(self.length_to(|character| !is_in_word(character)));
+                // Python's u"..." and r"..." are strings like any other.
+                if !(["u", "r"].contains(&word) && self.rest.starts_with(['"', '\''])) {
+                    return Some(Token::Word(word));
+                }
+            } else if ['"', '\'', '`'].contains(&first) {
+                let long = ["\"\"\"", "'''"].into_iter().find(|long| self.rest.starts_with(long));
+                let length = self.string_length(long.unwrap_or(&self.rest[..1]));
+                return Some(Token::Text(self.take_bytes(length)));
+            } else {
+                self.take_bytes(first.len_utf8());
+                return Some(Token::Sign(first));
+            }
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! Finding a table's header, and any title above it.
+
+use super::{
+    Context, FileShape, Headings,
+    grid::{Grid, MAX_PREAMBLE, Origin},
+    names::{self, Role, is_common_category, language_of, role_of},
+    profile::repeats_itself,
+    quiz,
+    survey::{count_words, is_capitalised, is_number, mostly, nearly_all, sample},
+};
+
+const MOST_WORDS_IN_A_NAME: usize = 3;
+/// A header has a name that we know for at least one in so many of its columns.
+const COLUMNS_PER_KNOWN_NAME: usize = 4;
+/// Above a single column there may be a title and a subtitle.
+const MOST_TITLES_ABOVE_ONE_COLUMN: usize = 2;
+/// Two capitals in a row of two may come from a phone's keyboard.
+const FEWEST_GROUPS_BY_CAPITALS: usize = 3;
+
+#[derive(Clone, Debug, Default)]
+pub struct Header {
+    pub names: Vec<String>,
+    /// The first below it and any title.
+    pub first_row: usize,
+    pub kind: HeaderKind,
+    /// Whether the rows above `first_row` could well be entries.
+    pub is_guess: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HeaderKind {
+    /// Its names tell us little, or there are none.
+    #[default]
+    Vague,
+    /// We know most of its names.
+    Known,
+    /// Each column is a category.
+    Groups,
+}
+
+impl Header {
+    pub fn find(grid: &Grid, context: Context) -> Self {
+        if let Some(names) = &grid.names {
+            return Self { names: names.clone(), kind: HeaderKind::Known, ..Self::default() };
+        }
+        if grid.height() == 0 {
+            return Self::default();
+        }
+        let top = Top::of(grid, context);
+        let at = |row: usize, kind, is_guess| Self {
+            names: grid.row(row).map(str::to_owned).collect(),
+            first_row: row + 1,
+            kind,
+            is_guess,
+        };
+        if grid.origin == Origin::Export {
+            return at(0, HeaderKind::Known, false);
+        } else if context.headings == Headings::FirstRow {
+            return at(top.titles, HeaderKind::Vague, false);
+        } else if !top.may_have_header() {
+            return Self::default();
+        }
+        let found = if top.names_groups(top.titles) {
+            at(top.titles, HeaderKind::Groups, true)
+        } else if let Some(row) = top.named_row() {
+            let kind = if top.is_well_known(row) { HeaderKind::Known } else { HeaderKind::Vague };
+            at(row, kind, top.could_be_entry(row))
+        } else if top.stands_above_numbers(top.titles) {
+            at(top.titles, HeaderKind::Vague, false)
+        } else {
+            Self { first_row: top.titles, is_guess: top.titles > 0, ..Self::default() }
+        };
+        let is_overruled = found.is_guess && context.headings == Headings::NoneGuessed;
+        if is_overruled { Self::default() } else { found }
+    }
+
+    pub fn name(&self, column: usize) -> &str {
+        self.names.get(column).map_or("", String::as_str)
+    }
+
+    /// Whether the first row, which was taken for an entry, could well be a header.
+    pub fn may_be_missed(&self, grid: &Grid) -> bool {
+        let row = self.first_row;
+        if !self.names.is_empty() || row + 1 >= grid.height() {
+            return false;
+        }
+        let is_a_name = |(column, cell): (usize, &str)| {
+            count_words(cell) <= MOST_WORDS_IN_A_NAME
+                && below(grid, row, column).all(|other| other != cell)
+        };
+        let is_table = grid.origin == Origin::Spreadsheet && grid.filled(row).count() > 1;
+        (is_table || self.stands_out(grid)) && grid.row(row).enumerate().all(is_a_name)
+    }
+
+    /// Whether the first row, which was taken for an entry, has capitals unlike the rest.
+    pub fn stands_out(&self, grid: &Grid) -> bool {
+        self.names.is_empty()
+            && self.first_row + 1 < grid.height()
+            && has_capitals_of_its_own(grid, self.first_row)
+    }
+
+    pub fn with_row_that_stands_out(&self, grid: &Grid) -> Self {
+        if !self.stands_out(grid) {
+            return self.clone();
+        }
+        let names = grid.row(self.first_row).map(str::to_owned).collect();
+        Self { names, first_row: self.first_row + 1, ..Self::default() }
+    }
+}
+
+/// The rows at the top of a grid.
+struct Top<'a> {
+    grid: &'a Grid,
+    context: Context<'a>,
+    /// Whether most rows have several cells.
+    is_wide: bool,
+    /// How many lone cells stand above such rows. One in lower case is an entry with no clue.
+    titles: usize,
+}
+
+impl<'a> Top<'a> {
+    fn of(grid: &'a Grid, context: Context<'a>) -> Self {
+        let is_wide = mostly(sample(grid.height()), |row| grid.filled(row).count() > 1);
+        let is_title = |&row: &usize| {
+            let is_lower_case = grid.filled(row).any(|cell| cell.starts_with(char::is_lowercase));
+            is_wide && grid.filled(row).count() == 1 && !is_lower_case
+        };
+        let titles = (0..MAX_PREAMBLE.min(grid.height() - 1)).take_while(is_title).count();
+        Self { grid, context, is_wide, titles }
+    }
+
+    fn may_have_header(&self) -> bool {
+        match self.grid.shape {
+            FileShape::Table | FileShape::Terms => true,
+            FileShape::Lines => {
+                self.grid.origin == Origin::Spreadsheet || self.context.wanted_column.is_some()
+            }
+            FileShape::Data | FileShape::Source => self.is_wide,
+            _ => false,
+        }
+    }
+
+    fn width(&self, row: usize) -> usize {
+        self.grid.filled(row).count()
+    }
+
+    fn named_row(&self) -> Option<usize> {
+        let is_below_titles = |row: usize| {
+            let is_title = |above| self.grid.filled(above).all(|cell| cell.contains([' ', ':']));
+            if self.width(row) > 1 {
+                (0..row).all(|above| self.width(above) < self.width(row))
+            } else {
+                let is_one_word = !self.grid.filled(row).any(|cell| cell.contains(' '));
+                let has_room = row <= MOST_TITLES_ABOVE_ONE_COLUMN && is_one_word;
+                !self.is_wide && (row == 0 || has_room && (0..row).all(is_title))
+            }
+        };
+        let mut rows = 0..self.grid.height().min(MAX_PREAMBLE);
+        rows.find(|&row| is_below_titles(row) && self.has_names(row) && !self.is_category_row(row))
+    }
+
+    fn has_names(&self, row: usize) -> bool {
+        let cells = self.grid.filled(row);
+        let is_wanted =
+            |cell: &str| self.context.wanted_column.is_some_and(|name| is_same_name(name, cell));
+        let is_label =
+            |cell: &str| !is_number(cell) && names::words_of(cell).len() <= MOST_WORDS_IN_A_NAME;
+        let mut languages: Vec<&str> = cells.clone().filter_map(language_of).collect();
+        languages.dedup();
+        let roles = cells.clone().filter(|it| role_of(it).is_some() || names::is_field(it)).count();
+        let names_entries = cells.clone().any(|cell| role_of(cell) == Some(Role::Answer))
+            || self.width(row) == 1 && languages == [self.context.rules.alphabet.code];
+        let known = roles + languages.len();
+        let has_known_names = (names_entries || known > 1)
+            && known * COLUMNS_PER_KNOWN_NAME >= self.width(row)
+            && cells.clone().filter(|cell| !is_label(cell)).count() * COLUMNS_PER_KNOWN_NAME
+                < self.width(row);
+        has_known_names
+            || quiz::is_header(cells.clone())
+            || cells.clone().all(is_label) && cells.clone().any(is_wanted)
+    }
+
+    fn is_well_known(&self, row: usize) -> bool {
+        let cells = self.grid.filled(row);
+        let known = cells.clone().filter(|cell| is_known(cell)).count();
+        self.width(row) > 1 && known * 2 >= self.width(row) || quiz::is_header(cells)
+    }
+
+    /// As "answer - respuesta" and "Open secret" could.
+    fn could_be_entry(&self, row: usize) -> bool {
+        let cells = self.grid.filled(row);
+        if self.width(row) == 1 {
+            return cells.clone().any(|cell| cell.contains(' ') || role_of(cell).is_none());
+        }
+        let has_clue = cells.clone().any(|cell| role_of(cell) == Some(Role::Clue));
+        self.grid.origin == Origin::Text && !has_clue && !cells.clone().any(is_capitalised)
+    }
+
+    /// "Phrase" above "Thing" and "Place" is one more category, and not the name of their column.
+    fn is_category_row(&self, row: usize) -> bool {
+        let is_alone = self.is_wide && self.grid.filled(row).filter_map(role_of).count() == 1;
+        self.grid.row(row).enumerate().any(|(column, name)| {
+            is_alone
+                && name.eq_ignore_ascii_case("phrase")
+                && below(self.grid, row, column).any(is_common_category)
+        })
+    }
+
+    /// `Birds,Trees,Tools`, above columns that are all of a kind.
+    fn names_groups(&self, row: usize) -> bool {
+        let grid = self.grid;
+        let named = || grid.row(row).enumerate().filter(|(_, name)| !name.is_empty());
+        let is_role = |name: &str| match role_of(name) {
+            Some(Role::Answer) => names::words_of(name).len() == 1 && !is_common_category(name),
+            Some(Role::Other) => !is_common_category(name) && !names::is_numbered_part(name),
+            Some(Role::Category | Role::Clue) => true,
+            None => is_known(name),
+        };
+        let is_group = |(column, name): (usize, &str)| {
+            let is_level = name.parse() == Ok(column + 1);
+            let is_name = is_capitalised(name) || grid.origin == Origin::Spreadsheet;
+            is_level
+                || is_name
+                    && names::names_a_group(name)
+                    && !mostly(below(grid, row, column), names::names_a_group)
+        };
+        let cells = |column| below(grid, row, column).collect::<Vec<_>>();
+        let holds_text = |(column, _)| mostly(cells(column), |cell| !is_number(cell));
+        let is_varied = |(column, _)| !repeats_itself(&cells(column));
+        let holds_terms =
+            |(column, _)| mostly(cells(column), |cell| count_words(cell) < MOST_WORDS_IN_A_NAME);
+        let looks_like_names = self.width(row) >= FEWEST_GROUPS_BY_CAPITALS
+            && named().all(|(_, name)| is_capitalised(name))
+            && (has_capitals_of_its_own(grid, row) || grid.origin == Origin::Spreadsheet)
+            && named().all(holds_terms);
+        let may_be_groups = mostly(named(), is_group) || looks_like_names;
+        grid.shape != FileShape::Terms
+            && self.width(row) > 1
+            && named().all(|(_, name)| count_words(name) <= MOST_WORDS_IN_A_NAME && !is_role(name))
+            && named().all(holds_text)
+            && (named().all(is_group) || may_be_groups && named().all(is_varied))
+    }
+
+    /// Words above numbers or dates are a header, whatever they say.
+    fn stands_above_numbers(&self, row: usize) -> bool {
+        let holds_numbers = |column| nearly_all(below(self.grid, row, column), is_number);
+        let mut names = self.grid.row(row).enumerate();
+        self.is_wide
+            && !self.grid.filled(row).any(is_number)
+            && names.any(|(column, name)| !name.is_empty() && holds_numbers(column))
+    }
+}
+
+fn is_known(name: &str) -> bool {
+    role_of(name).is_some() || language_of(name).is_some() || names::is_field(name)
+}
+
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    !is_number(a) && a.to_lowercase() == b.to_lowercase()
+}
+
+/// Whether a row's cells begin with capitals, while most of those beneath them do not.
+fn has_capitals_of_its_own(grid: &Grid, row: usize) -> bool {
+    let columns = grid.row(row).enumerate().filter(|(_, cell)| !cell.is_empty());
+    let is_lower_case = |(column, _)| mostly(below(grid, row, column), |it| !is_capitalised(it));
+    grid.filled(row).all(is_capitalised) && mostly(columns, is_lower_case)
+}
+
+/// A sample of the filled cells beneath one.
+fn below(grid: &Grid, row: usize, column: usize) -> impl Iterator<Item = &str> {
+    let rows = sample(grid.height() - row - 1).map(move |offset| row + 1 + offset);
+    rows.filter_map(move |row| grid.row(row).nth(column)).filter(|cell| !cell.is_empty())
+}

@@ -1,0 +1,18 @@
+//! The `#key:value` lines at the top of an Anki export, which describe its columns.
+
+use crate::words::import::grid::{Grid, MAX_COLUMNS, MAX_PREAMBLE, clip};
+
+pub fn describe(grid: &mut Grid, text: &str, delimiter: char) {
+    let top = text.lines().take(MAX_PREAMBLE);
+    for (key, value) in top.map_while(|line| line.strip_prefix('#')?.split_once(':')) {
+        if key == "columns" {
+            let names = value.split(delimiter).take(MAX_COLUMNS);
+            grid.names = Some(names.map(|name| clip(name).to_owned()).collect());
+        } else if key.ends_with(" column")
+            && let Ok(number @ 1..) = value.trim().parse::<usize>()
+        {
+            // Its guid, deck or tags.
+            grid.ignored.push(number - 1);
+        }
+    }
+}

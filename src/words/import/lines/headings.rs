@@ -1,0 +1,198 @@
+//! Telling headings and comments from entries.
+
+use super::{
+    marks::holds_separator,
+    spans::{Span, is_comment},
+};
+use crate::words::import::{
+    Headings,
+    grid::Origin,
+    markup::{item_number, without_bullet},
+    names::{self, Role},
+    survey::{SAMPLE_SIZE, count_words, is_capitalised},
+};
+
+const MOST_WORDS_IN_A_HEADING: usize = 8;
+const LONGEST_HEADING: usize = 120;
+/// Lines that merely look different are headings if they begin one block in so many.
+const BLOCKS_PER_HEADING: usize = 3;
+const DECORATIONS: [char; 9] = ['#', '=', '-', '*', '_', '~', '[', ']', ':'];
+/// What a spreadsheet pads a short row with.
+const PADDING: [char; 4] = [',', ';', '\t', ' '];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineRole {
+    Entry,
+    Comment,
+    /// It is marked as a heading, and names the entries below it.
+    Marked,
+    /// The same by its looks alone, which the admin can overrule.
+    Guessed,
+}
+
+impl LineRole {
+    pub fn is_entry(self, headings: Headings) -> bool {
+        self == Self::Entry || self == Self::Guessed && headings == Headings::NoneGuessed
+    }
+}
+
+/// A line among its neighbours.
+struct Place<'a> {
+    line: &'a str,
+    next: &'a str,
+    is_first: bool,
+    /// Whether a blank line or nothing is above it.
+    begins_block: bool,
+    /// The blank lines and rules below it.
+    gap: &'a str,
+}
+
+pub fn roles(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
+    if origin == Origin::Export {
+        let role = |number| if number == 0 { LineRole::Comment } else { LineRole::Entry };
+        return (0..lines.len()).map(role).collect();
+    }
+    let begins_block =
+        |&number: &usize| number == 0 || lines[number - 1].gap_to(lines[number], text).len() > 1;
+    let place = |number: usize| Place {
+        line: lines[number].of(text).trim_end_matches(PADDING),
+        next: lines.get(number + 1).map_or("", |next| next.of(text).trim_end_matches(PADDING)),
+        is_first: number == 0,
+        begins_block: begins_block(&number),
+        gap: lines.get(number + 1).map_or("", |&next| lines[number].gap_to(next, text)),
+    };
+    let block_starts = || (0..lines.len()).filter(begins_block).take(SAMPLE_SIZE).map(place);
+    let apart = block_starts().filter(Place::stands_apart).count();
+    let blocks_have_headings = apart > 1 && apart * BLOCKS_PER_HEADING >= block_starts().count();
+
+    let mut roles = Vec::with_capacity(lines.len());
+    let mut follows_plain_entry = false;
+    for number in 0..lines.len() {
+        // Most lines of a large list are words between words, and need no closer look.
+        let is_word = |span: &Span| span.of(text).chars().all(char::is_alphabetic);
+        let is_among_words = !begins_block(&number)
+            && lines[number..].iter().take(2).all(is_word)
+            && roles[0] != LineRole::Guessed;
+        let role = if is_among_words {
+            LineRole::Entry
+        } else {
+            place(number).role(blocks_have_headings, follows_plain_entry)
+        };
+        let is_item = !is_among_words && without_bullet(lines[number].of(text)).is_some();
+        follows_plain_entry = role == LineRole::Entry && !is_item;
+        roles.push(role);
+    }
+    roles
+}
+
+impl Place<'_> {
+    fn role(&self, blocks_have_headings: bool, follows_plain_entry: bool) -> LineRole {
+        let is_guessed = || {
+            self.is_title()
+                || self.heads_items(follows_plain_entry && !self.begins_block)
+                || blocks_have_headings && self.begins_block && self.stands_apart()
+        };
+        match self.marked_role() {
+            Some(role) => role,
+            None if is_guessed() => LineRole::Guessed,
+            None => LineRole::Entry,
+        }
+    }
+
+    fn marked_role(&self) -> Option<LineRole> {
+        if is_comment(self.line) {
+            // A note, or an entry that is switched off, names nothing.
+            let line = self.line.trim_start();
+            let is_heading = line.starts_with("##") || line.starts_with("# ") && self.begins_block;
+            let is_name = is_heading && count_words(name_in(line)) <= MOST_WORDS_IN_A_HEADING;
+            return Some(if is_name { LineRole::Marked } else { LineRole::Comment });
+        }
+        is_marked(without_bullet(self.line).unwrap_or(self.line)).then_some(LineRole::Marked)
+    }
+
+    fn may_be_heading(&self) -> bool {
+        is_capitalised(self.line)
+            && !self.next.is_empty()
+            && is_short(self.line)
+            && without_bullet(self.line).is_none()
+    }
+
+    /// By its words, wherever it stands.
+    fn is_title(&self) -> bool {
+        let is_part =
+            || names::is_numbered_part(self.line) && !self.next.ends_with(|c: char| c.is_numeric());
+        let is_shouted_category = || self.is_shouted() && names::is_common_category(self.line);
+        let names_a_list = || {
+            let words = names::words_of(self.line);
+            let is_list = |word: &String| names::is_container(word) && word != "word";
+            self.gap.len() > 1 && words.last().is_some_and(is_list)
+        };
+        is_capitalised(self.line)
+            && (is_part() || is_shouted_category() || self.is_first && names_a_list())
+            && self.may_be_heading()
+    }
+
+    /// One line above the first item is its heading, while several are entries.
+    fn heads_items(&self, follows_entry: bool) -> bool {
+        let begins_list = || match item_number(self.next) {
+            Some(number) => number == 1 || self.begins_block && !self.is_first,
+            None => self.begins_block,
+        };
+        !follows_entry
+            && without_bullet(self.next).is_some()
+            && begins_list()
+            && self.may_be_heading()
+    }
+
+    /// Whether it looks unlike the line below it.
+    fn stands_apart(&self) -> bool {
+        let differs = |has: fn(&str) -> bool| has(self.line) && !has(self.next);
+        self.may_be_heading()
+            && (self.is_shouted()
+                || self.gap.starts_with("\n--")
+                || self.gap.starts_with("\n==")
+                || differs(is_capitalised)
+                || differs(|line| line.starts_with("**"))
+                || differs(|line| !line.starts_with([' ', '\t']))
+                || differs(|line| !holds_separator(line) && !line.contains(", "))
+                || differs(|line| names::names_a_group(line) && count_words(line) == 1))
+    }
+
+    fn is_shouted(&self) -> bool {
+        !self.line.contains(char::is_lowercase) && self.next.contains(char::is_lowercase)
+    }
+}
+
+/// `Things:`, `[Things]`, `== Things ==` or `Category: Things`.
+fn is_marked(line: &str) -> bool {
+    let line = line.trim();
+    let is_between = |(start, end)| line.starts_with(start) && line.ends_with(end);
+    let has_marks = line.trim_end_matches('*').ends_with(':')
+        || [("[", "]"), ("==", "=="), ("--", "--"), ("***", "***")].into_iter().any(is_between)
+        || after_category_label(line).is_some();
+    has_marks && !line.contains('"') && is_short(name_in(line))
+}
+
+/// The heading that a table's row holds in its one cell.
+pub fn heading_in_cell(cell: &str) -> Option<&str> {
+    (is_marked(cell) || is_capitalised(cell) && names::is_numbered_part(cell))
+        .then(|| name_in(cell))
+}
+
+pub fn name_in(heading: &str) -> &str {
+    let heading = heading.trim_end_matches(PADDING);
+    let name = after_category_label(heading).unwrap_or(heading);
+    name.trim_matches(|c: char| c.is_whitespace() || DECORATIONS.contains(&c))
+}
+
+fn after_category_label(line: &str) -> Option<&str> {
+    let (label, name) = line.split_once(": ")?;
+    let is_label = label.len() <= LONGEST_HEADING && names::role_of(label) == Some(Role::Category);
+    (is_label && count_words(label) == 1).then_some(name)
+}
+
+fn is_short(name: &str) -> bool {
+    name.len() <= LONGEST_HEADING
+        && count_words(name) <= MOST_WORDS_IN_A_HEADING
+        && !holds_separator(name)
+}

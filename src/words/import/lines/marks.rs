@@ -1,0 +1,153 @@
+//! What stands between a term and its meaning.
+
+use std::cmp::Reverse;
+
+use crate::words::import::{markup::is_grammar, survey::is_number};
+
+const DASHES: [&str; 7] = [" - ", " --", "-- ", "–", "—", "―", " ~ "];
+const ARROWS: [&str; 13] =
+    ["<->", "<=>", "-->", "==>", "->", "=>", " > ", "→", "⇒", "↔", "⟶", "➜", "➔"];
+/// Quizlet lets people choose their own.
+const SIGNS: [&str; 5] = ["///", " // ", "##", "@@", "%%"];
+/// Two spaces are a slip, or follow a full stop.
+const GAP: &str = "   ";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Arrow,
+    Dash,
+    Equals,
+    Signs,
+    Colon,
+    /// Spaces that line the meanings up.
+    Gap,
+    /// `**term** meaning`
+    Bold,
+    /// `term (meaning)`, or `term (n.) meaning`
+    Bracket,
+    /// A hyphen or slash with no spaces, which is more often part of an entry.
+    Joint,
+}
+
+impl Mark {
+    /// Those that an entry seldom holds.
+    const PLAIN: [Self; 6] =
+        [Self::Arrow, Self::Dash, Self::Equals, Self::Signs, Self::Colon, Self::Gap];
+    const DOUBTFUL: [Self; 3] = [Self::Bold, Self::Bracket, Self::Joint];
+
+    /// The one that most lines have. Of two that all have, the first in the line parts the term.
+    pub fn prevailing(lines: &[&str]) -> Option<Self> {
+        let terms = |mark: Self| lines.iter().filter_map(move |line| mark.cut(line));
+        let standing = |mark: &Self| {
+            let lengths: usize = terms(*mark).map(|(term, _)| term.len()).sum();
+            (Reverse(terms(*mark).count()), lengths)
+        };
+        let is_usual = |count: usize| count * 2 >= lines.len();
+        let plain = Self::PLAIN.into_iter().min_by_key(standing);
+        let marked = lines.iter().filter(|line| Self::first_plain(line).is_some()).count();
+        let doubtful = Self::DOUBTFUL.into_iter().find(|&mark| is_usual(terms(mark).count()));
+        if is_usual(marked) { plain } else { doubtful.or(plain.filter(|_| marked > 0)) }
+    }
+
+    /// How surely a line that has it is a term with its meaning.
+    pub fn surety(self) -> f64 {
+        match self {
+            Self::Arrow | Self::Dash | Self::Equals | Self::Signs => 0.95,
+            Self::Gap => 0.8,
+            Self::Colon => 0.6,
+            Self::Bold => 1.1,
+            Self::Bracket => 0.4,
+            Self::Joint => 0.1,
+        }
+    }
+
+    /// This one if the line has it, and otherwise its first, as people mix them.
+    pub fn in_line(self, line: &str) -> Option<Self> {
+        self.cut(line).map(|_| self).or_else(|| Self::first_plain(line))
+    }
+
+    /// The term and the meaning, which may be empty.
+    pub fn cut(self, line: &str) -> Option<(&str, &str)> {
+        let line = line.trim();
+        let (term, meaning) = match self {
+            Self::Arrow => cut_at_first(line, &ARROWS)?,
+            Self::Dash => first_of([cut_at_first(line, &DASHES), cut_at_lopsided_dash(line)])?,
+            Self::Equals => line.split_once('=').filter(|(_, rest)| !rest.starts_with('>'))?,
+            Self::Signs => cut_at_first(line, &SIGNS)?,
+            Self::Colon => line.split_once(':').filter(|&(term, rest)| {
+                // Not the one in a time, an address or "2001: A Space Odyssey".
+                !is_number(term) && !rest.starts_with(|c: char| c.is_numeric() || c == '/')
+            })?,
+            Self::Gap => line.split_once(GAP).filter(|(_, rest)| !rest.trim().contains(GAP))?,
+            Self::Bold => {
+                line.strip_prefix("**")?.split_once("**").filter(|(_, rest)| !rest.is_empty())?
+            }
+            Self::Bracket => cut_at_bracket(line)?,
+            Self::Joint => line.split_once(['-', '/'])?,
+        };
+        let meaning = meaning.trim_start_matches([':', '=', '/', '#', '@', '%']).trim_start();
+        let meaning = meaning.strip_prefix("- ").unwrap_or(meaning);
+        term.contains(char::is_alphanumeric).then_some((term, meaning))
+    }
+
+    fn first_plain(line: &str) -> Option<Self> {
+        if line.chars().all(|c| c.is_alphanumeric() || c == ' ') && !line.contains(GAP) {
+            return None;
+        }
+        let terms = Self::PLAIN.into_iter().filter_map(|mark| Some((mark, mark.cut(line)?.0)));
+        terms.min_by_key(|(_, term)| term.trim_end().len()).map(|(mark, _)| mark)
+    }
+}
+
+/// Whether a text seems to be more than one cell.
+pub fn holds_separator(text: &str) -> bool {
+    let text = text.trim();
+    text.contains(['\t', '|'])
+        || is_tight(text, ',')
+        || is_tight(text, ';')
+        || Mark::first_plain(text).is_some()
+}
+
+/// Whether the delimiter is written as a program writes it, and not as punctuation is.
+pub fn is_tight(line: &str, delimiter: char) -> bool {
+    let mut pieces = line.split(delimiter);
+    let mut before = pieces.next().unwrap_or_default();
+    for piece in pieces {
+        let is_in_number =
+            before.ends_with(|c: char| c.is_numeric()) && piece.starts_with(char::is_numeric);
+        let parts_quotes = before.ends_with('"') && piece.starts_with(" \"");
+        let is_unspaced = piece.starts_with(|c: char| !c.is_whitespace());
+        if parts_quotes
+            || before.ends_with('?')
+            || !is_in_number && (is_unspaced || is_number(piece))
+        {
+            return true;
+        }
+        before = piece;
+    }
+    false
+}
+
+fn cut_at_first<'a>(line: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)> {
+    let cuts = marks.iter().filter_map(|mark| line.split_once(mark));
+    cuts.filter(|(_, rest)| !rest.starts_with('>')).min_by_key(|(term, _)| term.len())
+}
+
+fn first_of<'a>(cuts: [Option<(&'a str, &'a str)>; 2]) -> Option<(&'a str, &'a str)> {
+    cuts.into_iter().flatten().min_by_key(|(term, _)| term.len())
+}
+
+/// `term- meaning`, `term -meaning`, or `term -` with the meaning still to be written.
+fn cut_at_lopsided_dash(line: &str) -> Option<(&str, &str)> {
+    let is_word = |rest: &str| rest.is_empty() || rest.starts_with(char::is_alphabetic);
+    first_of([line.split_once("- "), line.split_once(" -").filter(|(_, rest)| is_word(rest))])
+}
+
+fn cut_at_bracket(line: &str) -> Option<(&str, &str)> {
+    let (term, rest) = line.split_once(" (")?;
+    match rest.strip_suffix(')') {
+        Some(note) if is_grammar(note) => None,
+        Some(meaning) if !meaning.contains(')') => Some((term, meaning)),
+        _ => Some((term, rest.split_once(") ")?.1)),
+    }
+}

@@ -1,0 +1,133 @@
+//! Plain text: which lines are entries, and the ways to cut them into cells.
+
+mod anki;
+mod delimited;
+mod headings;
+mod marks;
+mod spans;
+mod split;
+mod support;
+
+use std::borrow::Cow;
+
+pub use headings::heading_in_cell;
+pub use marks::holds_separator;
+pub use spans::is_comment;
+pub use split::Split;
+pub use support::Support;
+
+use super::{
+    Headings, ImportError,
+    grid::{Grid, MAX_PREAMBLE, Origin, Room},
+    markup::{item_number, without_bullet},
+    survey::{SAMPLE_SIZE, count_words, mostly, sample},
+};
+use {headings::LineRole, spans::Span, split::Cutter};
+
+/// A sample begins with so many lines in a row, which hold any title and header.
+const LINES_AT_THE_TOP: usize = 3 * MAX_PREAMBLE;
+const MOST_WORDS_IN_A_GUESSED_NAME: usize = 4;
+const LONGEST_SAMPLED_LINE: usize = 2048;
+
+/// A text's lines, each an entry or a heading.
+pub struct Outline<'a> {
+    text: Cow<'a, str>,
+    lines: Vec<Span>,
+    roles: Vec<LineRole>,
+    origin: Origin,
+    /// Whether its file is named like a hunspell dictionary.
+    is_dic: bool,
+    room: Room,
+}
+
+impl<'a> Outline<'a> {
+    pub fn read(
+        text: Cow<'a, str>,
+        origin: Origin,
+        is_dic: bool,
+        room: Room,
+    ) -> Result<Self, ImportError> {
+        let mut lines = spans::find(&text, origin)?;
+        let roles = headings::roles(&text, &lines, origin);
+        if origin != Origin::Export {
+            drop_bullets(&text, &mut lines);
+        }
+        Ok(Self { text, lines, roles, origin, is_dic, room })
+    }
+
+    pub fn has_guessed_headings(&self) -> bool {
+        self.roles.contains(&LineRole::Guessed)
+    }
+
+    pub fn splits(&self, headings: Headings) -> Vec<(Split, Support)> {
+        support::splits(&self.sample(headings), self.origin, self.is_dic)
+    }
+
+    pub fn cut_sample(&self, split: Split, headings: Headings) -> Result<Grid, ImportError> {
+        let sample = self.sample(headings);
+        let mut cutter = self.cutter(split, &sample);
+        for line in sample {
+            cutter.cut(line)?;
+        }
+        Ok(cutter.grid)
+    }
+
+    pub fn cut(&self, split: Split, headings: Headings) -> Result<Grid, ImportError> {
+        let mut cutter = self.cutter(split, &self.sample(headings));
+        for (span, &role) in self.lines.iter().zip(&self.roles) {
+            let line = span.of(&self.text);
+            if role.is_entry(headings) {
+                cutter.cut(line)?;
+            } else if role == LineRole::Comment
+                || role == LineRole::Guessed && is_a_description(line)
+            {
+                cutter.grid.headings.note(line);
+            } else {
+                cutter.begin_section(headings::name_in(line))?;
+            }
+        }
+        Ok(cutter.grid)
+    }
+
+    fn cutter(&self, split: Split, sample: &[&str]) -> Cutter {
+        let mut cutter = Cutter::new(split, sample, self.origin, self.room);
+        if let Split::Table(delimiter) = split {
+            anki::describe(&mut cutter.grid, &self.text, delimiter);
+        }
+        cutter
+    }
+
+    fn sample(&self, headings: Headings) -> Vec<&str> {
+        let all = self.lines.iter().zip(&self.roles);
+        let entries = all.filter(|(_, role)| role.is_entry(headings)).map(|(span, _)| span);
+        let step = self.lines.len() / SAMPLE_SIZE + 1;
+        let top = entries.clone().take(LINES_AT_THE_TOP);
+        let spans = top.chain(entries.skip(LINES_AT_THE_TOP).step_by(step));
+        let lines = spans.map(|span| span.of(&self.text));
+        lines.map(|line| &line[..line.floor_char_boundary(LONGEST_SAMPLED_LINE)]).collect()
+    }
+}
+
+/// Such a line under a heading is not the name of what follows.
+fn is_a_description(line: &str) -> bool {
+    count_words(line) > MOST_WORDS_IN_A_GUESSED_NAME
+}
+
+/// One line alone that begins with a number, such as "1. FC Köln", may be meant so.
+fn drop_bullets(text: &str, lines: &mut [Span]) {
+    let item = |span: Span| without_bullet(span.of(text));
+    let are_most = mostly(sample(lines.len()), |place| item(lines[place]).is_some());
+    let mut follows_one = false;
+    for place in 0..lines.len() {
+        let own = item(lines[place]);
+        if let Some(rest) = own
+            && (are_most
+                || item_number(lines[place].of(text)).is_none()
+                || follows_one
+                || lines.get(place + 1).copied().and_then(item).is_some())
+        {
+            lines[place].keep_last(rest.len());
+        }
+        follows_one = own.is_some();
+    }
+}

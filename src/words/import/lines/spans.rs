@@ -1,0 +1,147 @@
+//! Where each line with text lies. A line here is one record, which a file may have wrapped.
+
+use super::marks::Mark;
+use crate::words::import::{
+    ImportError, MAX_ENTRIES,
+    grid::Origin,
+    survey::{SAMPLE_SIZE, nearly_all, sample},
+};
+
+/// The entries, and their headings.
+const MOST_LINES: usize = MAX_ENTRIES + MAX_ENTRIES / 10;
+/// A quote that is not closed by then is only a character, so it cannot swallow the file.
+const MOST_LINES_IN_A_CELL: usize = 30;
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+const INVISIBLE: [char; 3] = ['\u{200b}', '\u{feff}', '\u{1a}'];
+/// What rules and empty rows are made of.
+const FILLERS: &str = "-=*_~|:+,;\"";
+
+/// Half the size of a `&str`, as there can be millions.
+#[derive(Clone, Copy)]
+pub struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub fn of(self, text: &str) -> &str {
+        &text[self.start as usize..self.end as usize]
+    }
+
+    /// The blank lines and rules between two lines, with their line breaks.
+    pub fn gap_to(self, next: Self, text: &str) -> &str {
+        &text[self.end as usize..next.start as usize]
+    }
+
+    pub fn keep_last(&mut self, bytes: usize) {
+        self.start = self.end - bytes as u32;
+    }
+}
+
+pub fn find(text: &str, origin: Origin) -> Result<Vec<Span>, ImportError> {
+    let mut lines = Vec::new();
+    let mut start = 0;
+    while start < text.len() {
+        let end = start + record_length(&text[start..]);
+        push(&mut lines, text, start, end)?;
+        start = end + 1;
+    }
+    lines.shrink_to_fit();
+    match lines[..] {
+        _ if origin == Origin::Export => Ok(lines),
+        [only] => Ok(cards_on_one_line(text, only)?.unwrap_or(lines)),
+        _ => Ok(rejoin_wrapped_entries(text, lines)),
+    }
+}
+
+fn push(lines: &mut Vec<Span>, text: &str, start: usize, end: usize) -> Result<(), ImportError> {
+    let is_filler = |c: char| c.is_whitespace() || INVISIBLE.contains(&c) || FILLERS.contains(c);
+    if !text[start..end].chars().all(is_filler) {
+        lines.push(Span { start: start as u32, end: end as u32 });
+    }
+    if lines.len() > MOST_LINES { Err(ImportError::TooManyEntries) } else { Ok(()) }
+}
+
+/// The first line, and those that a quoted cell runs on to.
+fn record_length(text: &str) -> usize {
+    let mut lines = text.split('\n');
+    let first = lines.next().unwrap_or_default();
+    // Markdown has a term's meaning on the next line, after a colon.
+    if let Some(meaning) = text[first.len()..].strip_prefix("\n: ") {
+        return first.len() + "\n: ".len() + meaning.find('\n').unwrap_or(meaning.len());
+    }
+    let has_open_quote = |line: &str| line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
+    let opens_cell = || first.split(DELIMITERS).any(|cell| cell.starts_with('"'));
+    if !has_open_quote(first) || !opens_cell() || is_comment(first) {
+        return first.len();
+    }
+    let mut length = first.len();
+    for line in lines.take(MOST_LINES_IN_A_CELL) {
+        length += 1 + line.len();
+        if has_open_quote(line) {
+            let closes_cell = line.split(DELIMITERS).any(|cell| cell.ends_with('"'));
+            return if closes_cell { length } else { first.len() };
+        }
+    }
+    first.len()
+}
+
+/// Quizlet can put a semicolon between cards instead of a line break.
+fn cards_on_one_line(text: &str, line: Span) -> Result<Option<Vec<Span>>, ImportError> {
+    let pieces = line.of(text).split(';');
+    let first = pieces.clone().filter(|card| !card.trim().is_empty()).take(SAMPLE_SIZE);
+    let has_two_sides = |card: &str| card.contains(['\t', ',']) || Mark::Dash.cut(card).is_some();
+    if first.clone().count() < 2 || !nearly_all(first, has_two_sides) {
+        return Ok(None);
+    }
+    let mut cards = Vec::new();
+    let mut start = line.start as usize;
+    for card in pieces {
+        push(&mut cards, text, start, start + card.len())?;
+        start += card.len() + 1;
+    }
+    Ok(Some(cards))
+}
+
+/// An editor that wraps a list of commas may break a line inside "fire truck". Then some lines
+/// end with a comma, and the others only because they are full.
+fn rejoin_wrapped_entries(text: &str, mut lines: Vec<Span>) -> Vec<Span> {
+    let studied = || sample(lines.len()).map(|place| lines[place].of(text).trim_end());
+    let has_long_entry = |line: &str| line.split(", ").any(|entry| entry.trim().contains(' '));
+    let is_wrapped_list = studied().any(|line| line.ends_with(','))
+        && studied().any(has_long_entry)
+        && nearly_all(studied().take(lines.len() - 1), |line| line.contains(", "));
+    if !is_wrapped_list {
+        return lines;
+    }
+    let widest = studied().map(width).max().unwrap_or(0);
+    lines.dedup_by(|next, record| {
+        let line = record.of(text).rsplit('\n').next().unwrap_or_default();
+        let is_broken = record.gap_to(*next, text) == "\n"
+            && !line.trim_end().ends_with([',', '.', '!', '?', ':'])
+            && is_full(line, next.of(text), widest);
+        if is_broken {
+            record.end = next.end;
+        }
+        is_broken
+    });
+    lines
+}
+
+/// Also a Markdown fence and Excel's `sep=` line. But `#,word` is a header, of a column of numbers,
+/// and `#1 fan` a phrase.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches([' ', '\u{feff}']);
+    let is_content = |rest: &str| rest.starts_with(|c: char| ",;\t".contains(c) || c.is_numeric());
+    ["//", "```", "<!--", "sep=", "\"sep="].iter().any(|start| line.starts_with(start))
+        || line.strip_prefix('#').is_some_and(|rest| !is_content(rest))
+}
+
+pub fn width(line: &str) -> usize {
+    line.trim_end().chars().count()
+}
+
+/// Whether the next line's first word would not have fitted.
+pub fn is_full(line: &str, next: &str, widest: usize) -> bool {
+    width(line) + 1 + width(next.split_whitespace().next().unwrap_or_default()) > widest
+}

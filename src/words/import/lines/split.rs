@@ -1,0 +1,200 @@
+//! The ways to cut a line into cells.
+
+use std::borrow::Cow;
+
+use super::{delimited::Delimited, marks::Mark};
+use crate::words::{
+    export,
+    import::{
+        FileShape, ImportError,
+        grid::{Grid, Origin, Room},
+        markup::unquoted,
+        survey::{count_words, is_number, mostly, nearly_all},
+    },
+};
+
+const MOST_WORDS_IN_A_LABEL: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Split {
+    /// The line is the entry.
+    Whole,
+    Terms(Mark),
+    Table(char),
+    /// Entries side by side, between these.
+    Run(char),
+    /// The same between spaces.
+    Words,
+    /// `apple 912`
+    Counted,
+    /// `apple/MS`
+    Hunspell,
+}
+
+/// Fills a grid line by line.
+pub struct Cutter {
+    pub grid: Grid,
+    split: Split,
+    wrapping: Wrapping,
+    delimited: Delimited,
+    is_first_line: bool,
+}
+
+/// What a spreadsheet or a program has put around every line of a single column.
+#[derive(Clone, Copy)]
+pub struct Wrapping {
+    is_padded: bool,
+    has_quotes: bool,
+    /// Whether nearly every line is one quoted cell, as where a table was pasted into one column.
+    pub is_one_cell: bool,
+}
+
+impl Split {
+    fn shape(self) -> FileShape {
+        match self {
+            Self::Whole => FileShape::Lines,
+            Self::Terms(_) => FileShape::Terms,
+            Self::Table(_) => FileShape::Table,
+            Self::Run(_) | Self::Words => FileShape::Run,
+            Self::Counted => FileShape::Counted,
+            Self::Hunspell => FileShape::Hunspell,
+        }
+    }
+}
+
+impl Wrapping {
+    pub fn of(lines: &[&str], origin: Origin) -> Self {
+        let all_but_last = &lines[..lines.len().saturating_sub(1)];
+        let is_padded = |line: &&str| line.trim_end().ends_with([',', ';']);
+        let is_quoted = |line: &&str| line.trim_start().starts_with('"');
+        Self {
+            is_one_cell: origin != Origin::Export
+                && nearly_all(lines, |it| quoted_cell(it.trim()).is_some()),
+            is_padded: nearly_all(all_but_last, is_padded),
+            has_quotes: origin == Origin::Spreadsheet || nearly_all(lines, is_quoted),
+        }
+    }
+
+    pub fn remove(self, line: &str) -> Cow<'_, str> {
+        let line = line.trim();
+        let line = if self.is_padded { line.trim_end_matches([',', ';']) } else { line };
+        match quoted_cell(line) {
+            Some(cell) if self.has_quotes => cell.replace("\"\"", "\"").into(),
+            _ => line.into(),
+        }
+    }
+}
+
+fn quoted_cell(line: &str) -> Option<&str> {
+    let cell = line.strip_prefix('"')?.strip_suffix('"')?;
+    cell.split("\"\"").all(|piece| !piece.contains('"')).then_some(cell)
+}
+
+impl Cutter {
+    pub fn new(split: Split, sample: &[&str], origin: Origin, room: Room) -> Self {
+        let delimiter = match split {
+            Split::Table(delimiter) | Split::Run(delimiter) => delimiter,
+            _ => ',',
+        };
+        let wrapping = Wrapping::of(sample, origin);
+        let is_saved_column = wrapping.has_quotes && !wrapping.is_padded && origin == Origin::Text;
+        let origin = if is_saved_column { Origin::Spreadsheet } else { origin };
+        Self {
+            grid: Grid::new(split.shape(), origin, room),
+            split,
+            wrapping,
+            delimited: Delimited::new(delimiter),
+            is_first_line: true,
+        }
+    }
+
+    pub fn begin_section(&mut self, heading: &str) -> Result<(), ImportError> {
+        self.grid.headings.note(heading);
+        // The initial above a part of an alphabetical list would give a letter away.
+        self.grid.begin_section(if heading.chars().nth(1).is_some() { heading } else { "" })
+    }
+
+    pub fn cut(&mut self, line: &str) -> Result<(), ImportError> {
+        let is_first = std::mem::take(&mut self.is_first_line);
+        let is_delimited = matches!(self.split, Split::Table(_) | Split::Run(_));
+        let unwrapped =
+            (is_delimited && self.wrapping.is_one_cell).then(|| self.wrapping.remove(line));
+        let line = unwrapped.as_deref().unwrap_or(line);
+        match self.split {
+            Split::Table(_) if self.grid.origin == Origin::Export => {
+                let cells = self.delimited.cells(line);
+                self.grid.push(cells.map(|cell| export::restore(&cell).into_owned()))
+            }
+            Split::Table(_) => self.grid.push(self.delimited.cells(line)),
+            Split::Whole => self.grid.push([self.wrapping.remove(line)]),
+            Split::Terms(mark) => {
+                let line = self.wrapping.remove(line);
+                match mark.in_line(&line).and_then(|mark| mark.cut(&line)) {
+                    Some((term, meaning)) => self.grid.push([unquoted(term), unquoted(meaning)]),
+                    None => self.grid.push([line]),
+                }
+            }
+            Split::Run(delimiter) => self.cut_run(line, delimiter),
+            Split::Words => line.split_whitespace().try_for_each(|word| self.grid.push([word])),
+            Split::Counted => match counted(line) {
+                Some(word) => self.grid.push([word]),
+                None if is_first && line.trim().contains(' ') => self.pass_over(line),
+                None => self.grid.push([line]),
+            },
+            Split::Hunspell if is_first && is_number(line) => self.pass_over(line),
+            Split::Hunspell => self.grid.push([stem(line)]),
+        }
+    }
+
+    fn cut_run(&mut self, line: &str, delimiter: char) -> Result<(), ImportError> {
+        let (label, entries) = labelled(line, delimiter).unwrap_or(("", line));
+        if !label.is_empty() {
+            self.begin_section(label)?;
+        }
+        let entries = entries.trim_end();
+        let entries = entries.strip_suffix('.').filter(|it| !it.contains('.')).unwrap_or(entries);
+        for cell in self.delimited.cells(entries) {
+            self.grid.push([unquoted(&cell)])?;
+        }
+        Ok(())
+    }
+
+    fn pass_over(&mut self, header: &str) -> Result<(), ImportError> {
+        self.grid.headings.note(header);
+        Ok(())
+    }
+}
+
+/// `Birds: heron, finch`
+pub fn labelled(line: &str, delimiter: char) -> Option<(&str, &str)> {
+    let (label, entries) = line.split_once(": ")?;
+    let is_label = !label.contains(delimiter) && count_words(label) <= MOST_WORDS_IN_A_LABEL;
+    is_label.then_some((label.trim(), entries))
+}
+
+/// The word on a line that otherwise holds only numbers.
+pub fn counted(line: &str) -> Option<&str> {
+    let mut words = line.split_whitespace().filter(|token| !is_number(token));
+    let word = words.next().filter(|word| *word != line.trim() && words.next().is_none())?;
+    Some(word.trim_end_matches(':'))
+}
+
+/// Whether a line is a word with hunspell's flags, unlike a date, a path or `actor/actress`.
+pub fn has_flags(line: &str) -> bool {
+    let word = line.split_whitespace().next().unwrap_or_default();
+    word.split_once('/').is_some_and(|(stem, flags)| {
+        let is_a_word = flags.len() > 2 && flags.chars().skip(1).all(char::is_lowercase);
+        mostly(stem.chars(), char::is_alphabetic)
+            && !stem.contains([',', ';'])
+            && !flags.contains(['/', '.'])
+            && !is_a_word
+    })
+}
+
+fn stem(line: &str) -> &str {
+    let stem = line.split(['/', '\t']).next().unwrap_or_default();
+    // Fields such as `po:noun` may follow.
+    let before_field = stem.split_once(':').and_then(|(start, _)| start.rsplit_once(' '));
+    let stem = before_field.map_or(stem, |(stem, _)| stem);
+    if stem.trim().is_empty() { line } else { stem }
+}

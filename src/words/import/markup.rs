@@ -1,0 +1,147 @@
+//! What people and programs put around an entry: tags, bold marks, bullets and notes.
+
+use std::borrow::Cow;
+
+use super::Rules;
+use crate::words::Flaw;
+
+/// No entry or clue survives in a longer cell, so its markup is not worth removing.
+const LONGEST_MARKED_CELL: usize = 4096;
+const LONGEST_TAG: usize = 300;
+/// A number before a colon with more digits is a year, as in the title of a film.
+const MOST_DIGITS_BEFORE_A_COLON: usize = 3;
+
+const QUOTES: [char; 8] = ['"', '\'', '“', '”', '‘', '’', '«', '»'];
+const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('/', '/')];
+/// What dictionaries note about a word.
+const GRAMMAR: &str = "n v vb vt vi adj adv prep pron conj interj phr pl sg m f nm nf noun verb \
+    adjective adverb preposition pronoun conjunction phrasal plural idiom informal formal slang";
+
+/// A cell without HTML, Markdown's bold marks, and Anki's sounds.
+pub fn without_markup(cell: &str) -> Cow<'_, str> {
+    let may_have_markup = cell.bytes().any(|byte| b"<&[*_`".contains(&byte));
+    if !may_have_markup || cell.len() > LONGEST_MARKED_CELL {
+        return cell.into();
+    }
+    let mut plain = String::new();
+    let mut rest = cell;
+    while let Some(start) = rest.find(['<', '[', '*']) {
+        let (before, marked) = rest.split_at(start);
+        let (shown, after) = split_markup(marked).unwrap_or(marked.split_at(1));
+        plain.extend([before, shown]);
+        rest = after;
+    }
+    plain.push_str(rest);
+    let inside = |mark| plain.trim().strip_prefix(mark)?.strip_suffix(mark);
+    let emphasised = ["__", "_", "*", "`"].into_iter().find_map(inside);
+    let plain = emphasised.filter(|text| !text.contains(['_', '*'])).unwrap_or(&plain);
+    html_escape::decode_html_entities(plain).into_owned().into()
+}
+
+/// What the markup at the start of a text shows, and the text after it.
+fn split_markup(text: &str) -> Option<(&str, &str)> {
+    let end = |mark| text[..text.floor_char_boundary(LONGEST_TAG)].find(mark);
+    let opens_tag = |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/');
+    if text.strip_prefix('<').is_some_and(opens_tag) {
+        let breaks_line = ["<br", "<div", "<li", "<p"].iter().any(|tag| text.starts_with(tag));
+        Some((if breaks_line { " " } else { "" }, &text[end(">")? + 1..]))
+    } else if text.starts_with("[sound:") {
+        Some(("", &text[end("]")? + 1..]))
+    } else if text.starts_with('[') {
+        let (shown, address) = text.split_at(end("](")?);
+        Some((&shown[1..], address.split_once(')')?.1))
+    } else if text.starts_with('*') {
+        // More of them, as in a blanked-out word, are no bold marks.
+        let after = text.trim_start_matches('*');
+        let stars = &text[..text.len() - after.len()];
+        Some((if stars == "**" { "" } else { stars }, after))
+    } else {
+        None
+    }
+}
+
+/// The entry in a cell. A note on grammar is never part of one, while other brackets, quotes and
+/// bullets go only if it cannot be played with them.
+pub fn entry_in(cell: &str, rules: Rules) -> Result<&str, Flaw> {
+    let check = |text| rules.kind.check(rules.alphabet, text);
+    let is_plain = !cell.ends_with([')', ']', '.']) && !cell.starts_with(['(', '[']);
+    let text = if is_plain { cell } else { without_notes(cell, is_grammar) };
+    let Err(flaw) = check(text) else { return Ok(text) };
+    let unmarked = without_bullet(text).unwrap_or(text).trim_end_matches([',', ';']);
+    let bare = unquoted(without_notes(unmarked, |_| true));
+    if bare.len() < text.len() && check(bare).is_ok() { Ok(bare) } else { Err(flaw) }
+}
+
+pub fn is_grammar(note: &str) -> bool {
+    let mut parts = note.split([' ', '.', ',', '/']).filter(|part| !part.is_empty()).peekable();
+    let is_known = |part: &str| GRAMMAR.split(' ').any(|known| known.eq_ignore_ascii_case(part));
+    parts.peek().is_some() && parts.all(is_known)
+}
+
+fn without_notes(cell: &str, is_note: impl Fn(&str) -> bool) -> &str {
+    let mut text = cell;
+    for (open, close) in BRACKETS {
+        if let Some((entry, note)) = text.strip_suffix(close).and_then(|it| it.rsplit_once(open))
+            && is_note(note)
+            && (entry.ends_with(' ') || is_grammar(note))
+        {
+            text = entry.trim_end();
+        }
+        if let Some((note, entry)) = text.strip_prefix(open).and_then(|it| it.split_once(close))
+            && is_note(note)
+            && entry.starts_with(' ')
+        {
+            text = entry.trim_start();
+        }
+    }
+    // "lagoon n.", while "Plan M." and "That is a noun." are sentences.
+    let is_abbreviation = |note: &str| {
+        note.len() <= "prep.".len()
+            && note.ends_with('.')
+            && note.starts_with(char::is_lowercase)
+            && !["noun.", "verb."].contains(&note)
+    };
+    match text.rsplit_once(' ') {
+        Some((entry, note)) if is_abbreviation(note) && is_grammar(note) => {
+            entry.trim_end_matches(',')
+        }
+        _ if text.is_empty() => cell,
+        _ => text,
+    }
+}
+
+pub fn unquoted(cell: &str) -> &str {
+    let cell = cell.trim();
+    cell.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES)).unwrap_or(cell)
+}
+
+/// The number of an item such as `12. apple`.
+pub fn item_number(line: &str) -> Option<u64> {
+    without_bullet(line)?;
+    let digits = line.trim_start().trim_start_matches('(');
+    digits[..digits.find(|c: char| !c.is_ascii_digit())?].parse().ok()
+}
+
+/// What follows `1.`, `2)`, `(3)`, `-`, `•` or `- [x]`, if anything does.
+pub fn without_bullet(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    let numbered = line.trim_start_matches('(');
+    let unnumbered = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = numbered.len() - unnumbered.len();
+    let rest = if digits > 0 {
+        let after_colon =
+            unnumbered.strip_prefix(':').filter(|_| digits <= MOST_DIGITS_BEFORE_A_COLON);
+        let rest = (unnumbered.strip_prefix(".-").or(unnumbered.strip_prefix(['.', ')'])))
+            .or(unnumbered.strip_prefix(" - "))
+            .or(unnumbered.strip_prefix("- "))
+            .or(after_colon)?;
+        Some(rest).filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit() || c == ','))?
+    } else if let Some(rest) = line.strip_prefix(['-', '*', '+', '–', '—']) {
+        Some(rest).filter(|rest| rest.starts_with(char::is_whitespace))?
+    } else {
+        line.strip_prefix(['•', '·', '◦', '▪', '‣', '●', '\u{f0b7}'])?
+    };
+    let rest = rest.trim_start();
+    let rest = ["[ ]", "[x]"].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest);
+    Some(rest.trim_start()).filter(|rest| rest.contains(char::is_alphanumeric))
+}

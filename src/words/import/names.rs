@@ -1,0 +1,244 @@
+//! What the names of columns, lists and sheets say about their contents.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use crate::words::Alphabet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Answer,
+    Category,
+    Clue,
+    /// Marks a header, but holds nothing that we look for.
+    Other,
+}
+
+/// What headers call each role, in the languages that we play.
+const ROLES: [(Role, &str); 4] = [
+    (
+        Role::Answer,
+        "word answer phrase puzzle solution term secret entry lemma vocabulary vocab front idiom \
+         expression proverb headword palabra frase respuesta solución término mot réponse terme \
+         wort wörter antwort lösung begriff vokabel palavra resposta termo слово слова фраза ответ \
+         kelime sözcük cevap deyim parola risposta woord antwoord słowo hasło відповідь ord svar \
+         slovo odpověď",
+    ),
+    (
+        Role::Category,
+        "category categories topic theme group type genre deck categoría tema catégorie thème \
+         kategorie thema categoria категория тема kategori konu categorie kategoria категорія téma",
+    ),
+    (
+        Role::Clue,
+        "clue hint tip definition def meaning description explanation question translation back \
+         pista definición significado traducción pregunta indice définition traduction hinweis \
+         bedeutung übersetzung frage dica definição tradução pergunta подсказка определение \
+         значение перевод вопрос ipucu anlam anlamı tanım çeviri soru indizio significato \
+         traduzione betekenis vertaling podpowiedź znaczenie tłumaczenie підказка переклад ledtråd \
+         översättning nápověda význam překlad",
+    ),
+    (
+        Role::Other,
+        "# id no. nr number rank count frequency freq date round level difficulty name title \
+         example sentence note author length pos",
+    ),
+];
+
+/// A language's codes, and its name in itself and in the languages that we speak. Those after the
+/// alphabets only mark a header.
+const LANGUAGES: [(&str, &str); 19] = [
+    (
+        "en eng",
+        "english inglés ingles anglais englisch inglês английский ingilizce inglese engels \
+        angielski англійська engelska angličtina anglicky",
+    ),
+    (
+        "es spa esp",
+        "spanish español espanol castellano espagnol spanisch espanhol испанский \
+        ispanyolca spagnolo spaans hiszpański іспанська spanska španělština",
+    ),
+    (
+        "fr fra fre",
+        "french francés frances français francais französisch francês французский \
+        fransızca francese frans francuski французька franska francouzština",
+    ),
+    (
+        "de deu ger",
+        "german alemán aleman allemand deutsch alemão немецкий almanca tedesco duits \
+        niemiecki німецька tyska němčina",
+    ),
+    (
+        "pt por",
+        "portuguese portugués portugues portugais portugiesisch português португальский \
+        portekizce portoghese portugees portugalski португальська portugisiska portugalština",
+    ),
+    ("ru rus", "russian ruso russe russisch russo русский rusça rosyjski російська ryska ruština"),
+    (
+        "tr tur",
+        "turkish turco turc türkisch турецкий türkçe turkce turks turecki турецька \
+        turkiska turečtina",
+    ),
+    (
+        "it ita",
+        "italian italiano italien italienisch итальянский italyanca italiaans włoski \
+        італійська italienska italština",
+    ),
+    (
+        "nl nld dut",
+        "dutch neerlandés holandés néerlandais niederländisch holandês neerlandês \
+        нидерландский голландский felemenkçe hollandaca olandese nederlands niderlandzki \
+        нідерландська nederländska nizozemština",
+    ),
+    (
+        "pl pol",
+        "polish polaco polonais polnisch polonês польский lehçe polacco pools polski \
+        польська polska polština",
+    ),
+    (
+        "uk ukr ua",
+        "ukrainian ucraniano ukrainien ukrainisch украинский ukraynaca ucraino oekraïens \
+        ukraiński українська ukrainska ukrajinština",
+    ),
+    (
+        "sv swe",
+        "swedish sueco suédois schwedisch шведский isveççe svedese zweeds szwedzki шведська \
+        svenska švédština",
+    ),
+    (
+        "cs ces cze cz",
+        "czech checo tchèque tschechisch tcheco чешский çekçe ceco tsjechisch czeski \
+        чеська tjeckiska čeština česky",
+    ),
+    ("la", "latin latín latein"),
+    ("ja jp", "japanese japonés japonais japanisch"),
+    ("zh", "chinese chino chinois chinesisch"),
+    ("ko", "korean coreano coréen koreanisch"),
+    ("ar", "arabic árabe arabe arabisch"),
+    ("el", "greek griego grec griechisch"),
+];
+
+/// Common categories, which tell a short table's columns apart before any of them repeats.
+const CATEGORIES: &str = "thing place phrase person people event food animal title saying movie \
+    object action occupation landmark country countries fruit sport color colour nature easy \
+    medium normal hard";
+
+/// What a numbered part of a course is called.
+const PARTS: &str = "week unit lesson list level chapter round day part set grade group module \
+    semana unidad lección semaine unité leçon liste woche lektion kapitel unidade lição lista \
+    неделя урок hafta ünite ders settimana lezione les tydzień lekcja тиждень vecka týden lekce";
+
+/// Names that say only that there is a list, as a new sheet's does.
+const CONTAINERS: &str = "words data list lists items entries results rows records wordlist \
+    wordbank categories cards flashcards puzzles phrases questions vocabulary vocab dictionary \
+    default exports sheet tabelle feuil feuille hoja planilha folha лист sayfa foglio blad arkusz \
+    аркуш";
+
+/// Names of columns that could hold anything.
+const FIELDS: &str = "key value text label item";
+
+/// A longer cell merely begins like a category.
+const LONGEST_COMMON_CATEGORY: usize = 15;
+const MOST_WORDS_IN_A_KNOWN_NAME: usize = 2;
+const LONGEST_NAME: usize = 80;
+
+/// A name's words in lower case, without what a template adds in `Answer 1 - max 75 characters`.
+pub fn words_of(name: &str) -> Vec<String> {
+    let name = &name[..name.floor_char_boundary(LONGEST_NAME)];
+    let name = name.split(" - ").next().unwrap_or_default().replace("(s)", "");
+    let mut spaced = String::new();
+    let mut previous = ' ';
+    for character in name.chars() {
+        let begins_word = previous.is_lowercase() && character.is_uppercase()
+            || previous.is_alphabetic() && character.is_ascii_digit();
+        if begins_word {
+            spaced.push(' ');
+        }
+        spaced.push(if character == 'İ' { 'i' } else { character });
+        previous = character;
+    }
+    let spaced = spaced.to_lowercase();
+    let words = spaced.split([' ', '_', '-', '(', ')', ':']).filter(|word| !word.is_empty());
+    words.map(str::to_owned).collect()
+}
+
+pub fn role_of(name: &str) -> Option<Role> {
+    static BY_NAME: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
+        let names =
+            |(role, names): (Role, &'static str)| names.split(' ').map(move |it| (it, role));
+        ROLES.into_iter().flat_map(names).collect()
+    });
+    let mut words = words_of(name);
+    // "Word (Spanish)" and "hint 2" are a word and a hint.
+    words.retain(|word| language_named(word).is_none() && word.parse::<u8>().is_err());
+    // "English word" names a word and "word count" does not, so the last part decides.
+    let last = words.last().filter(|_| words.len() <= MOST_WORDS_IN_A_KNOWN_NAME)?;
+    let singular = || BY_NAME.get(last.strip_suffix('s')?);
+    BY_NAME.get(last.as_str()).or_else(singular).copied()
+}
+
+/// The code of the language that a header such as `Spanish`, `es-MX` or `word_es` names.
+pub fn language_of(name: &str) -> Option<&'static str> {
+    let words = words_of(name);
+    let is_tag = words.len() == 2 && name.len() == "es-MX".len() && !name.contains(' ');
+    let is_name = words.len() == 1 || is_tag || role_of(name).is_some();
+    words.iter().find_map(|word| language_named(word)).filter(|_| is_name)
+}
+
+pub fn alphabet_of(name: &str) -> Option<Alphabet> {
+    Alphabet::from_code(language_of(name)?)
+}
+
+fn language_named(word: &str) -> Option<&'static str> {
+    static BY_NAME: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+        let names = |(codes, names): (&'static str, &'static str)| {
+            codes.split(' ').chain(names.split(' ')).map(move |name| (name, &codes[..2]))
+        };
+        LANGUAGES.into_iter().flat_map(names).collect()
+    });
+    BY_NAME.get(word).copied()
+}
+
+pub fn is_common_category(cell: &str) -> bool {
+    let first = cell.split(' ').next().unwrap_or_default();
+    let is_it = |name: &str| {
+        name.eq_ignore_ascii_case(first)
+            || name.eq_ignore_ascii_case(first.trim_end_matches(['s', 'S']))
+    };
+    cell.len() <= LONGEST_COMMON_CATEGORY && CATEGORIES.split(' ').any(is_it)
+}
+
+/// Such as `Week 3`.
+pub fn is_numbered_part(text: &str) -> bool {
+    if text.len() > LONGEST_NAME || !text.ends_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    match &words_of(text)[..] {
+        [.., part, number] => is_among(PARTS, part) && number.parse::<u8>().is_ok(),
+        _ => false,
+    }
+}
+
+/// Whether it could stand above a group of entries, as `Food`, `Birds` or `Week 3` could.
+pub fn names_a_group(text: &str) -> bool {
+    is_common_category(text) || is_numbered_part(text) || is_plural(text)
+}
+
+/// As far as English shows it.
+pub fn is_plural(text: &str) -> bool {
+    text.ends_with(['s', 'S']) && !text.ends_with("ss") && !text.ends_with("us")
+}
+
+/// Whether it says nothing about the entries, as `data`, `word_list` and `Sheet2` do not.
+pub fn is_container(name: &str) -> bool {
+    let says_nothing =
+        |word: &String| is_among(CONTAINERS, word) || word == "word" || word.parse::<u64>().is_ok();
+    words_of(name).iter().all(says_nothing)
+}
+
+pub fn is_field(name: &str) -> bool {
+    FIELDS.split(' ').any(|field| field.eq_ignore_ascii_case(name))
+}
+
+pub fn is_among(names: &str, word: &str) -> bool {
+    names.split(' ').any(|name| name == word)
+}

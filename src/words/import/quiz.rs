@@ -1,0 +1,134 @@
+//! Multiple-choice quizzes, whose right answers are the entries.
+
+use super::{
+    names::{is_among, words_of},
+    profile::Profile,
+    survey::{is_number, mostly, nearly_all},
+};
+
+const QUESTIONS: &str = "question prompt pregunta frage pergunta вопрос soru domanda vraag pytanie";
+const OPTIONS: &str = "answer answers option options choice choices respuesta opción réponse \
+    choix antwort resposta opção alternativa ответ вариант cevap seçenek";
+const RIGHT: &str = "correct right key solution correcta correcte bonne richtig richtige lösung \
+    correta правильный верный doğru";
+const WRONG: &str = "incorrect wrong distractor false";
+const LETTERS: &str = "abcdef";
+/// With no header, fewer short columns after a question may be its answer and its category.
+const FEWEST_UNNAMED_OPTIONS: usize = 3;
+/// Wrong answers come again, but not as often as categories do.
+const LEAST_VARIED_OPTIONS: f64 = 0.5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quiz {
+    pub question: usize,
+    pub options: Vec<usize>,
+    /// The column that has the right answer, or its number or letter. None if that is not clear.
+    pub key: Option<usize>,
+    /// What the first option is numbered. None where the key is the answer itself.
+    first_number: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Question,
+    Option,
+    Key,
+}
+
+pub fn is_header<'a>(names: impl Iterator<Item = &'a str>) -> bool {
+    let parts: Vec<Part> = names.filter_map(part_named).collect();
+    parts.contains(&Part::Question) && parts.iter().filter(|&&it| it == Part::Option).count() > 1
+}
+
+fn part_named(name: &str) -> Option<Part> {
+    // What a template says in brackets is advice.
+    let words = words_of(name.split(" (").next().unwrap_or_default());
+    let has = |names: &str| words.iter().any(|word| is_among(names, word));
+    let is_place = |word: &String| is_number(word) || word.len() == 1 && LETTERS.contains(word);
+    if has(WRONG) || words.last().is_some_and(is_place) && (has(OPTIONS) || words.len() == 1) {
+        Some(Part::Option)
+    } else if has(RIGHT) || has(OPTIONS) {
+        Some(Part::Key)
+    } else {
+        has(QUESTIONS).then_some(Part::Question)
+    }
+}
+
+impl Quiz {
+    /// A data file may count its options from 0 or from 1, and a sheet counts from 1.
+    pub fn find(names: &[String], columns: &[Profile], is_data: bool) -> Option<Self> {
+        let mut quiz = if is_header(names.iter().map(String::as_str)) {
+            Self::named(names, columns)?
+        } else if names.is_empty() {
+            Self::unnamed(columns)?
+        } else {
+            return None;
+        };
+        let keys = quiz.key.map_or(&[][..], |key| &columns[key].cells);
+        let has = |number: usize| keys.iter().any(|key| key.parse() == Ok(number));
+        if !mostly(keys, |key| key.split([',', ';']).all(|part| place_in(part, 0).is_some())) {
+            quiz.first_number = None;
+        } else if has(0) {
+            quiz.first_number = Some(0);
+        } else if is_data && mostly(keys, |key| is_number(key)) && !has(quiz.options.len()) {
+            quiz.key = None;
+        }
+        Some(quiz)
+    }
+
+    fn named(names: &[String], columns: &[Profile]) -> Option<Self> {
+        let name = |column: usize| names.get(column).map_or("", String::as_str);
+        let with =
+            |part| (0..columns.len()).filter(move |&column| part_named(name(column)) == Some(part));
+        let says_right =
+            |&column: &usize| words_of(name(column)).iter().any(|it| is_among(RIGHT, it));
+        let keys = || with(Part::Key).filter(|&column| columns[column].filled > 0.0);
+        // Not "Question #" or "Question type".
+        let question = with(Part::Question)
+            .max_by(|&a, &b| columns[a].mean_words.total_cmp(&columns[b].mean_words))?;
+        let key = keys().find(says_right).or(keys().next());
+        Some(Self { question, options: with(Part::Option).collect(), key, first_number: Some(1) })
+    }
+
+    fn unnamed(columns: &[Profile]) -> Option<Self> {
+        let question = columns.iter().position(|column| column.is_question)?;
+        let is_key =
+            |column: &Profile| nearly_all(&column.cells, |cell| place_in(cell, 0).is_some());
+        let later = question + 1..columns.len();
+        let is_option = |&column: &usize| {
+            let column = &columns[column];
+            column.is_text
+                && !is_key(column)
+                && (!column.is_category || column.variety > LEAST_VARIED_OPTIONS)
+        };
+        let options: Vec<usize> =
+            later.clone().skip_while(|it| !is_option(it)).take_while(is_option).collect();
+        let key = later.rev().find(|&column| is_key(&columns[column]));
+        let quiz = Self { question, options, key, first_number: Some(1) };
+        (quiz.options.len() >= FEWEST_UNNAMED_OPTIONS).then_some(quiz)
+    }
+
+    pub fn right_answer<'a>(&self, cells: &[&'a str]) -> Option<&'a str> {
+        let key = *cells.get(self.key?)?;
+        let answer = match self.first_number {
+            Some(first) => *cells.get(*self.options.get(place_in(key, first)?)?)?,
+            None => key,
+        };
+        Some(answer).filter(|answer| !answer.is_empty())
+    }
+}
+
+/// From 0, for `2`, `B`, `b)` or `Option 2`.
+fn place_in(key: &str, first_number: usize) -> Option<usize> {
+    let words = words_of(key.trim_end_matches('.'));
+    let place = match &words[..] {
+        [place] => place,
+        [option, place] if is_among(OPTIONS, option) => place,
+        _ => return None,
+    };
+    let place = match place.parse::<usize>() {
+        Ok(number) => number.checked_sub(first_number)?,
+        Err(_) => LETTERS.find(place.as_str()).filter(|_| place.len() == 1)?,
+    };
+    Some(place).filter(|&place| place <= LETTERS.len())
+}

@@ -1,0 +1,145 @@
+//! Tips, and the other readings that are offered.
+
+use encoding_rs::WINDOWS_1251;
+
+use super::*;
+
+/// What each of the other readings gives, by its label.
+fn offers(name: &str, content: &str, options: ImportOptions) -> Vec<(Label, String)> {
+    let first = read(content.as_bytes(), name, &options).unwrap();
+    let follow = |offer: Offer| {
+        let options = ImportOptions { reading: Some(offer.number), ..options.clone() };
+        let other = read(content.as_bytes(), name, &options).unwrap();
+        let leads_back = other.report.offers.iter().any(|offer| offer.number == 1);
+        assert_eq!(leads_back, first.entries.count() > 0);
+        (offer.label, summary(&other))
+    };
+    first.report.offers.clone().into_iter().map(follow).collect()
+}
+
+#[test]
+fn a_column_can_be_chosen_by_name_or_number() {
+    let with = |column: &str| {
+        let options = ImportOptions { column: Some(column.into()), ..ImportOptions::default() };
+        read(b"Word,Spanish\ncat,gato\ndog,perro\n", "a.csv", &options)
+    };
+    for column in ["spanish", "2"] {
+        assert_eq!(texts(&with(column).unwrap()), ["GATO", "PERRO"]);
+    }
+    for column in ["french", "3", "0"] {
+        assert!(
+            matches!(with(column), Err(ImportError::NoSuchColumn { columns, .. }) if columns.len() == 2)
+        );
+    }
+}
+
+#[test]
+fn a_plausible_reading_is_offered_and_gives_what_it_says() {
+    let named = |name: &str| Label::Named(name.into());
+    for (kind, name, content, label, expected) in [
+        (
+            Kind::Words,
+            "a.csv",
+            "Word,Opposite\nhot,cold\nwet,dry",
+            named("Opposite"),
+            "cold//hot; dry//wet",
+        ),
+        (Kind::Words, "a.csv", "English,Русский\ncat,кошка", named("Русский"), "кошка//cat"),
+        (Kind::Words, "a.txt", "hot - cold\nwet - dry", Label::Swap, "cold//hot; dry//wet"),
+        (
+            Kind::Words,
+            "a.txt",
+            "hot-cold\nwet-dry",
+            Label::Shape(FileShape::Terms),
+            "hot//cold; wet//dry",
+        ),
+        (Kind::Words, "a.csv", "go,went,gone\ndo,did,done", Label::Column(3), "gone//go; done//do"),
+        (
+            Kind::Words,
+            "a.csv",
+            "go,went,gone\ndo,did,done",
+            Label::Shape(FileShape::Columns),
+            "go; went; gone; do; did; done",
+        ),
+        (
+            Kind::Words,
+            "a.csv",
+            "Sky,Sea\nowl,cod\njay,eel",
+            Label::Shape(FileShape::Columns),
+            "owl/Sky; cod/Sea; jay/Sky; eel/Sea",
+        ),
+        (Kind::Words, "a.csv", "Birds,Pets\nowl,cat\njay,dog", named("Pets"), "cat//owl; dog//jay"),
+        (Kind::Words, "a.txt", "Fruit\napple\nplum", Label::FirstRowIsHeading, "apple; plum"),
+        (Kind::Words, "a.txt", "Fig\n1. Apple\n2. Plum", Label::NoHeadings, "Fig; Apple; Plum"),
+        (
+            Kind::Words,
+            "a.js",
+            "let easy = ['cat', 'dog'];\nlet hard = ['lynx'];",
+            named("hard"),
+            "lynx",
+        ),
+        (
+            Kind::Phrases,
+            "a.txt",
+            "Alien: Covenant\nTron: Legacy",
+            Label::Shape(FileShape::Lines),
+            "Alien: Covenant; Tron: Legacy",
+        ),
+        (
+            Kind::Phrases,
+            "a.txt",
+            "owl, it hoots\ncod, it swims",
+            Label::Shape(FileShape::Table),
+            "owl//it hoots; cod//it swims",
+        ),
+        (Kind::Phrases, "a.txt", "owl cod elk", Label::EveryWord, "owl; cod; elk"),
+    ] {
+        let offers = offers(name, content, options(kind, "en"));
+        assert!(offers.contains(&(label, expected.into())), "{offers:?} for {content:?}");
+    }
+}
+
+#[test]
+fn a_clear_file_offers_nothing_else() {
+    for (kind, name, content) in [
+        (Kind::Words, "a.txt", "apple\nbanana\ncherry"),
+        (Kind::Words, "a.csv", "Category,Word,Clue\nFruit,apple,it is red\nFruit,plum,it is blue"),
+        (Kind::Words, "a.json", r#"{"Fruit": ["apple"], "Birds": ["owl"]}"#),
+        (Kind::Phrases, "a.txt", "A piece of cake\nBreak a leg\nAfter you"),
+        (Kind::Phrases, "a.csv", "Category,Puzzle\nThing,A red kite\nThing,An old map"),
+    ] {
+        assert_eq!(offers(name, content, options(kind, "en")), [], "{content:?}");
+    }
+    let beyond = |number| ImportOptions { reading: Some(number), ..ImportOptions::default() };
+    for number in [0, 2] {
+        assert_eq!(read(b"cat", "a.txt", &beyond(number)).unwrap_err(), ImportError::NoSuchReading);
+    }
+}
+
+#[test]
+fn a_tip_is_given_only_where_following_it_keeps_more() {
+    let tip = |content: &[u8]| {
+        let first = words("a.txt", content);
+        let Rules { kind, alphabet } = first.report.tip?;
+        let followed = read(content, "a.txt", &options(kind, alphabet.code)).unwrap();
+        assert!(followed.entries.count() > first.entries.count());
+        Some(format!("{kind} {}", alphabet.code))
+    };
+    assert_eq!(tip(&WINDOWS_1251.encode("яблоко\nгруша\nапельсин\n").0).unwrap(), "words ru");
+    for (content, expected) in [
+        ("яблоко\nгруша\n", Some("words ru")),
+        ("їжак\nсонце\nкіт\n", Some("words uk")),
+        ("ağaç\nışık\nev\n", Some("words tr")),
+        ("żółw\nkot\nłódź\n", Some("words pl")),
+        ("niño\ncafé\nsol\n", Some("words es")),
+        ("A piece of cake\nBreak a leg now\nHit the hay, Jo\n", Some("phrases en")),
+        ("Hi jo, how are you?", Some("phrases en")),
+        ("der Hund - dog\ndie Katze - cat\n", Some("phrases en")),
+        ("cat\ndog\nr2d2\n", None),
+        ("otter\nit swims in the river\nheron\nit wades in the river\n", None),
+        ("img/cat.png\nimg/dog.png\n", None),
+        ("add(cat);\nadd(dog);\nlet x = y[0];\n", None),
+    ] {
+        assert_eq!(tip(content.as_bytes()).as_deref(), expected, "{content:?}");
+    }
+}

@@ -1,0 +1,55 @@
+//! The kind or language that a file may have been meant in.
+
+use super::{
+    Rules,
+    lines::holds_separator,
+    markup::entry_in,
+    survey::{count_words, is_wordlike},
+};
+use crate::words::{Alphabet, Kind};
+
+/// Other rules are worth trying if they rescue this share of the cells.
+pub const LEAST_RESCUED: f64 = 0.1;
+/// A change of kind as well must rescue this many times as much as one of language alone.
+const MARGIN_TO_CHANGE_KIND: f64 = 1.5;
+const MOST_WORDS_AMONG_WORDS: usize = 3;
+
+/// The smallest change that would rescue many of the cells.
+pub fn better_rules(cells: &[&str], rules: Rules) -> Option<Rules> {
+    let lost: Vec<&str> =
+        cells.iter().copied().filter(|cell| entry_in(cell, rules).is_err()).collect();
+    // Sentences among words are their meanings, or instructions.
+    let is_mostly_kept = lost.len() * 2 <= cells.len();
+    let fits_in = |entry: &str| !is_mostly_kept || count_words(entry) <= MOST_WORDS_AMONG_WORDS;
+    let rescued = |other: Rules| {
+        let is_rescued = |cell: &&&str| {
+            let is_same_kind = other.kind == rules.kind;
+            entry_in(cell, other)
+                .is_ok_and(|it| is_sound(it, other) && (is_same_kind || fits_in(it)))
+        };
+        lost.iter().filter(is_rescued).count()
+    };
+
+    let mut best = None;
+    let mut most_rescued = 0;
+    for kind in [rules.kind, Kind::Phrases] {
+        let margin = if kind == rules.kind { 1.0 } else { MARGIN_TO_CHANGE_KIND };
+        let to_beat = (most_rescued as f64 * margin) as usize;
+        for alphabet in [rules.alphabet].into_iter().chain(Alphabet::all()) {
+            let count = rescued(Rules { kind, alphabet });
+            if count > most_rescued.max(to_beat) {
+                best = Some(Rules { kind, alphabet });
+                most_rescued = count;
+            }
+        }
+    }
+    let is_much = most_rescued as f64 >= cells.len() as f64 * LEAST_RESCUED;
+    let is_no_stray = most_rescued > 1 || lost.len() == cells.len();
+    best.filter(|_| is_much && is_no_stray)
+}
+
+/// Phrases admit almost anything, and most alphabets any accent, so being kept is not enough.
+pub fn is_sound(entry: &str, rules: Rules) -> bool {
+    let is_native = |c: char| !c.is_alphabetic() || c.is_ascii() || rules.alphabet.writes(c);
+    is_wordlike(entry) && !holds_separator(entry) && entry.chars().all(is_native)
+}

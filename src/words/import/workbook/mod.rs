@@ -1,0 +1,151 @@
+//! Spreadsheets in archives, read cell by cell so that a far-off cell costs nothing.
+
+mod ods;
+mod xlsx;
+
+use std::{
+    collections::HashMap,
+    io::{self, Cursor, Read},
+};
+
+use zip::ZipArchive;
+
+use super::{
+    FileShape, ImportError, MAX_FILE_BYTES, decode,
+    file::{Body, File, MOST_SHEETS, Sheet},
+    grid::{Grid, MAX_COLUMNS, Origin, Room, clip},
+    lines::Outline,
+    report::note_name,
+};
+
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+pub fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
+/// Its visible sheets, which share one budget.
+pub fn read(bytes: &[u8]) -> Result<File<'static>, ImportError> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
+    let is_xlsx = archive.index_for_name("xl/workbook.xml").is_some();
+    if !is_xlsx && !ods::is_spreadsheet(&mut archive) {
+        return Err(decode::foreign_file(bytes));
+    }
+    let parts = measure_parts(&mut archive)?;
+    let room = Room::for_file(parts.values().sum());
+    let mut book = Book { file: File { is_workbook: true, ..File::new(room) }, room };
+    if is_xlsx {
+        xlsx::read(bytes, parts, &mut book)?;
+    } else {
+        ods::read(&mut archive, &mut book)?;
+    }
+    if book.file.sheets.is_empty() {
+        let empty = Grid::new(FileShape::Table, Origin::Spreadsheet, room);
+        book.file.sheets.push(Sheet { name: String::new(), body: Body::Cells(Box::new(empty)) });
+    }
+    Ok(book.file)
+}
+
+/// The unpacked size of each part, by where its data begins. It measures by unpacking, as an
+/// archive may lie about its sizes.
+fn measure_parts(archive: &mut Archive) -> Result<HashMap<u64, usize>, ImportError> {
+    let mut parts = HashMap::new();
+    let mut left = MAX_FILE_BYTES;
+    for number in 0..archive.len() {
+        let part = archive.by_index(number).map_err(broken)?;
+        let start = part.data_start().ok_or(ImportError::BrokenWorkbook)?;
+        let size =
+            io::copy(&mut part.take(left as u64 + 1), &mut io::sink()).map_err(broken)? as usize;
+        left = left
+            .checked_sub(size)
+            .ok_or(ImportError::TooLargeUnpacked { limit: MAX_FILE_BYTES })?;
+        *parts.entry(start).or_default() += size;
+    }
+    Ok(parts)
+}
+
+/// A workbook as far as it has been read.
+struct Book {
+    file: File<'static>,
+    room: Room,
+}
+
+/// One of its sheets as far as it has been read.
+struct Page {
+    name: String,
+    grid: Grid,
+    row: Vec<String>,
+    /// The rows that have an empty one above them.
+    after_gaps: Vec<u32>,
+}
+
+impl Book {
+    /// None for a sheet that is left unread, and named as such.
+    fn begin_sheet(&mut self, name: &str, is_visible: bool) -> Option<Page> {
+        if !is_visible || self.file.sheets.len() == MOST_SHEETS {
+            note_name(&mut self.file.unused, name);
+            return None;
+        }
+        let grid = Grid::new(FileShape::Table, Origin::Spreadsheet, self.room);
+        Some(Page { name: clip(name).to_owned(), grid, row: Vec::new(), after_gaps: Vec::new() })
+    }
+
+    fn end_sheet(&mut self, page: Page) -> Result<(), ImportError> {
+        let Page { name, grid, after_gaps, .. } = page;
+        self.room = grid.room;
+        let body = match grid.filled_columns().count() {
+            0 if !grid.is_cut_short => return Ok(()),
+            // People type into one column as into a text, with headings, bullets and dashes.
+            1 if grid.blank_rows.count == 0 && !grid.is_cut_short => {
+                let mut text = String::new();
+                for row in 0..grid.height() {
+                    let gap =
+                        if after_gaps.binary_search(&(row as u32)).is_ok() { "\n" } else { "" };
+                    text.extend([gap, grid.filled(row).next().unwrap_or_default(), "\n"]);
+                }
+                drop(grid);
+                Body::Lines(Outline::read(text.into(), Origin::Spreadsheet, false, self.file.room)?)
+            }
+            _ => Body::Cells(Box::new(grid)),
+        };
+        self.file.sheets.push(Sheet { name, body });
+        Ok(())
+    }
+}
+
+impl Page {
+    /// One cell stands for all that lie beyond the last column.
+    fn set_cell(&mut self, column: usize, text: &str) {
+        let column = column.min(MAX_COLUMNS);
+        if !text.is_empty() {
+            self.row.resize(self.row.len().max(column + 1), String::new());
+            clip(text).clone_into(&mut self.row[column]);
+        }
+    }
+
+    fn end_row(&mut self, times: usize) -> Result<(), ImportError> {
+        if self.row.is_empty() {
+            self.note_gap();
+        }
+        for _ in 0..times {
+            let height = self.grid.height();
+            self.grid.push(&self.row)?;
+            if self.grid.height() == height {
+                break;
+            }
+        }
+        self.row.clear();
+        Ok(())
+    }
+
+    fn note_gap(&mut self) {
+        let next = self.grid.height() as u32;
+        if self.after_gaps.last() != Some(&next) {
+            self.after_gaps.push(next);
+        }
+    }
+}
+
+fn broken<E>(_: E) -> ImportError {
+    ImportError::BrokenWorkbook
+}

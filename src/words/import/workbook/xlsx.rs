@@ -1,0 +1,82 @@
+//! Excel's workbooks.
+
+use std::{
+    collections::HashMap,
+    io::{self, Cursor, Read, Seek, SeekFrom},
+};
+
+use calamine::{DataRef, DataType, Reader, SheetType, SheetVisible, Xlsx};
+
+use super::{Book, Page, broken};
+use crate::words::import::ImportError;
+
+/// How many times over its parts may be unpacked. A sound workbook needs about one.
+const MOST_PASSES: usize = 3;
+
+/// An archive that lets only so much be unpacked, as any number of sheets may name one part.
+struct Archive<'a> {
+    file: Cursor<&'a [u8]>,
+    /// The unpacked size of each part, by where its data begins.
+    parts: HashMap<u64, usize>,
+    left_to_unpack: usize,
+}
+
+pub fn read(bytes: &[u8], parts: HashMap<u64, usize>, book: &mut Book) -> Result<(), ImportError> {
+    let left_to_unpack = MOST_PASSES * parts.values().sum::<usize>();
+    let archive = Archive { file: Cursor::new(bytes), parts, left_to_unpack };
+    let mut workbook = Xlsx::new(archive).map_err(broken)?;
+    let sheets = workbook.sheets_metadata().to_vec();
+    for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
+        if let Some(mut page) =
+            book.begin_sheet(&sheet.name, sheet.visible == SheetVisible::Visible)
+        {
+            read_sheet(&mut workbook, &sheet.name, &mut page)?;
+            book.end_sheet(page)?;
+        }
+    }
+    Ok(())
+}
+
+fn read_sheet(
+    workbook: &mut Xlsx<Archive>,
+    name: &str,
+    page: &mut Page,
+) -> Result<(), ImportError> {
+    let mut cells = workbook.worksheet_cells_reader(name).map_err(broken)?;
+    let mut row_number = 0;
+    while let Some(cell) = cells.next_cell().map_err(broken)? {
+        let (number, column) = cell.get_position();
+        if number != row_number {
+            page.end_row(1)?;
+            if number.abs_diff(row_number) > 1 {
+                page.note_gap();
+            }
+            row_number = number;
+        }
+        let column = column as usize;
+        match cell.get_value() {
+            // Excel turns the words true and false into these.
+            DataRef::Bool(value) => page.set_cell(column, &value.to_string()),
+            DataRef::SharedString(text) => page.set_cell(column, text),
+            DataRef::DateTime(date) => page.set_cell(column, &date.as_f64().to_string()),
+            value => page.set_cell(column, &value.as_string().unwrap_or_default()),
+        }
+    }
+    page.end_row(1)
+}
+
+impl Read for Archive<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if let Some(&size) = self.parts.get(&self.file.position()) {
+            self.left_to_unpack =
+                self.left_to_unpack.checked_sub(size).ok_or(io::ErrorKind::QuotaExceeded)?;
+        }
+        self.file.read(buffer)
+    }
+}
+
+impl Seek for Archive<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
+}
