@@ -42,7 +42,7 @@ async fn imports() {
         ("terms", fill(|rng| letters(rng, 8) + " - it is\n").into()),
         ("headings", fill(headed)[..9 << 20].into()),
         ("YAML records", fill(card).into()),
-        ("YAML in brackets", format!("# words\nwords: [{words}]").into()),
+        ("YAML in brackets", format!("# words\nwords: {words}").into()),
         ("Python", format!("WORDS = {words}").into()),
         ("Windows-1251", russian_words()),
         ("JSON records", in_array(fill(record)).into()),

@@ -364,6 +364,7 @@ import-foreign = Die Datei hat das Format { $format }, das ich nicht lesen kann.
 import-not-text = Die Datei enthält keinen Text. Nimm reinen Text, CSV, JSON, YAML, XLSX oder ODS.
 import-broken-json = Das JSON hat einen Fehler in Zeile { $line }, Spalte { $column }. Behebe ihn und versuch es noch einmal.
 import-broken-yaml = Das YAML hat einen Fehler in Zeile { $line }, Spalte { $column }. Behebe ihn und versuch es noch einmal.
+import-intricate-yaml = Das YAML hat zu viel in einem Klammerpaar oder zu viele Anker. Speichere es als JSON oder mit einem Eintrag pro Zeile.
 import-broken-source = Ich kann die Liste in diesem Programm in Zeile { $line } nicht lesen. Korrigiere sie, oder speichere nur die Einträge als Text, einen je Zeile.
 import-no-list-in-source = Ich habe in diesem Programm keine Wortliste gefunden. Speichere nur die Einträge als reinen Text, einen pro Zeile.
 import-multiple-choice = Das ist ein Multiple-Choice-Quiz, und ich kann nicht erkennen, welche Antworten richtig sind. Behalte eine Spalte mit den Fragen und eine mit den richtigen Antworten.

@@ -399,6 +399,7 @@ import-foreign = That file's format is { $format }, which I cannot read. Save it
 import-not-text = That file does not hold text. Use plain text, CSV, JSON, YAML, XLSX or ODS.
 import-broken-json = That JSON is broken at line { $line }, column { $column }. Mend it and try again.
 import-broken-yaml = That YAML is broken at line { $line }, column { $column }. Mend it and try again.
+import-intricate-yaml = That YAML has too much inside one pair of brackets, or too many anchors. Save it as JSON, or with one entry a line.
 import-broken-source = I cannot read the list in that program at line { $line }. Mend it, or save the entries alone as plain text, one a line.
 import-no-list-in-source = I found no list of words in that program. Save the entries alone as plain text, one a line.
 import-multiple-choice = That is a multiple-choice quiz, and I cannot tell which answers are right. Keep one column with the questions and one with the right answers.

@@ -367,6 +367,7 @@ import-foreign = El formato de ese archivo es { $format } y no puedo leerlo. Gu�
 import-not-text = Ese archivo no contiene texto. Usa texto plano, CSV, JSON, YAML, XLSX u ODS.
 import-broken-json = Ese JSON tiene un error en la línea { $line }, columna { $column }. Corrígelo y prueba de nuevo.
 import-broken-yaml = Ese YAML tiene un error en la línea { $line }, columna { $column }. Corrígelo y prueba de nuevo.
+import-intricate-yaml = Ese YAML tiene demasiado dentro de un par de corchetes o demasiadas anclas. Guárdalo como JSON o con una entrada por línea.
 import-broken-source = No puedo leer la lista de ese programa en la línea { $line }. Corrígela o guarda solo las entradas como texto plano, una por línea.
 import-no-list-in-source = No encontré ninguna lista de palabras en ese programa. Guarda solo las entradas como texto plano, una por línea.
 import-multiple-choice = Eso es un cuestionario de opción múltiple y no sé qué respuestas son las correctas. Deja una columna con las preguntas y otra con las respuestas correctas.

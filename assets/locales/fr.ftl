@@ -364,6 +364,7 @@ import-foreign = Ce fichier est au format { $format }, que je ne sais pas lire. 
 import-not-text = Ce fichier ne contient pas de texte. Utilise du texte brut, du CSV, du JSON, du YAML, du XLSX ou de l’ODS.
 import-broken-json = Ce JSON a une erreur à la ligne { $line }, colonne { $column }. Corrige-la et réessaie.
 import-broken-yaml = Ce YAML a une erreur à la ligne { $line }, colonne { $column }. Corrige-la et réessaie.
+import-intricate-yaml = Ce YAML contient trop de choses entre deux crochets, ou trop d’ancres. Enregistre-le en JSON ou avec une entrée par ligne.
 import-broken-source = Je ne peux pas lire la liste de ce programme à la ligne { $line }. Corrige-la, ou enregistre les entrées seules en texte brut, une par ligne.
 import-no-list-in-source = Je n’ai trouvé aucune liste de mots dans ce programme. Enregistre seulement les entrées en texte brut, une par ligne.
 import-multiple-choice = C’est un quiz à choix multiples, et je ne sais pas quelles sont les bonnes réponses. Garde une colonne avec les questions et une avec les bonnes réponses.

@@ -367,6 +367,7 @@ import-foreign = O formato desse arquivo é { $format }, que não consigo ler. S
 import-not-text = Esse arquivo não contém texto. Use texto simples, CSV, JSON, YAML, XLSX ou ODS.
 import-broken-json = Esse JSON tem um erro na linha { $line }, coluna { $column }. Corrija e tente de novo.
 import-broken-yaml = Esse YAML tem um erro na linha { $line }, coluna { $column }. Corrija e tente de novo.
+import-intricate-yaml = Esse YAML tem coisas demais dentro de um par de colchetes ou âncoras demais. Salve como JSON ou com uma entrada por linha.
 import-broken-source = Não consigo ler a lista desse programa na linha { $line }. Corrija-a ou salve só os itens como texto simples, um por linha.
 import-no-list-in-source = Não encontrei nenhuma lista de palavras nesse programa. Salve só os itens como texto simples, um por linha.
 import-multiple-choice = Isso é um questionário de múltipla escolha, e não sei quais respostas são as certas. Deixe uma coluna com as perguntas e outra com as respostas certas.

@@ -325,6 +325,7 @@ import-foreign = Bu dosyanın biçimi { $format } ve bunu okuyamıyorum. Düz me
 import-not-text = Bu dosya metin içermiyor. Düz metin, CSV, JSON, YAML, XLSX ya da ODS kullan.
 import-broken-json = Bu JSON hatalı: satır { $line }, sütun { $column }. Düzeltip tekrar dene.
 import-broken-yaml = Bu YAML hatalı: satır { $line }, sütun { $column }. Düzeltip tekrar dene.
+import-intricate-yaml = Bu YAML'de tek bir parantez çiftinin içinde çok fazla şey ya da çok fazla çapa var. JSON olarak ya da her satırda bir girdi olacak şekilde kaydet.
 import-broken-source = Bu programdaki listeyi { $line }. satırda okuyamıyorum. Düzelt ya da yalnızca girdileri, her satıra bir tane olacak şekilde düz metin olarak kaydet.
 import-no-list-in-source = Bu programda kelime listesi bulamadım. Yalnızca girdileri, her satıra bir tane olacak şekilde düz metin olarak kaydet.
 import-multiple-choice = Bu çoktan seçmeli bir test ve hangi cevapların doğru olduğunu anlayamıyorum. Sorular için bir sütun, doğru cevaplar için de bir sütun bırak.

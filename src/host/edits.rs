@@ -108,7 +108,9 @@ impl Edits {
         let missing = ListRefusal::NoSuchEntry { list: name.to_owned(), entry: wanted.clone() };
         let remove = move |list: &WordList| {
             let id = list.find(&wanted)?;
-            Some((list.entries.text(id).to_owned(), list.entries.without(&[id])))
+            let mut rest = list.entries.clone();
+            rest.remove(&[id]);
+            Some((list.entries.text(id).to_owned(), rest))
         };
         let removed = self.library.consult(caller.guild, &list.id, Effort::Study, remove).await?;
         let (entry, entries) = removed.ok_or(missing)?;

@@ -145,6 +145,7 @@ pub fn import_failure(locale: Locale, error: &ImportError) -> String {
         ImportError::BrokenYaml { line, column } => {
             say!(locale, "import-broken-yaml", line = line, column = column)
         }
+        ImportError::IntricateYaml => say!(locale, "import-intricate-yaml"),
         ImportError::BrokenSource { line } => say!(locale, "import-broken-source", line = line),
         ImportError::BrokenWorkbook => say!(locale, "import-broken-workbook"),
         ImportError::NoListInSource => say!(locale, "import-no-list-in-source"),

@@ -60,7 +60,8 @@ pub fn read_additions(text: &str, rules: Rules) -> Result<Import, ImportError> {
 
 /// The list with the additions at its end. Those that it had already become duplicates.
 pub fn add(entries: &Entries, additions: &mut Import) -> Result<Entries, ImportError> {
-    let joined = Entries::from_lines([entries.as_lines(), additions.entries.as_lines()].concat());
+    let mut joined =
+        Entries::from_lines([entries.as_lines(), additions.entries.as_lines()].concat());
     let first_new = entries.count() as u32;
     let mut repeats = joined.repeats(additions.rules.alphabet);
     repeats.retain(|&id| id >= first_new);
@@ -68,7 +69,8 @@ pub fn add(entries: &Entries, additions: &mut Import) -> Result<Entries, ImportE
     if joined.count() - repeats.len() > MAX_ENTRIES {
         return Err(ImportError::TooManyEntries);
     }
-    Ok(if repeats.is_empty() { joined } else { joined.without(&repeats) })
+    joined.remove(&repeats);
+    Ok(joined)
 }
 
 #[cfg(test)]

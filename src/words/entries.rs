@@ -52,15 +52,23 @@ impl Entries {
         self.lines.push('\n');
     }
 
-    /// `ids` is in order.
-    pub fn without(&self, ids: &[u32]) -> Self {
-        let mut dropped = ids.iter().copied().peekable();
-        let kept = (0..)
-            .zip(self.lines.split_inclusive('\n'))
-            .filter(|(id, _)| dropped.next_if_eq(id).is_none());
-        let mut lines = String::with_capacity(self.lines.len());
-        lines.extend(kept.map(|(_, line)| line));
-        Self::from_lines(lines)
+    /// `ids` is in order. It works in place, as a second copy of a large list takes much memory.
+    pub fn remove(&mut self, ids: &[u32]) {
+        if ids.is_empty() {
+            return;
+        }
+        let mut lines = std::mem::take(self).lines;
+        let mut ids = ids;
+        let mut id = 0;
+        lines.retain(|character| {
+            let is_dropped = ids.first() == Some(&id);
+            if character == '\n' {
+                ids = &ids[usize::from(is_dropped)..];
+                id += 1;
+            }
+            !is_dropped
+        });
+        *self = Self::from_lines(lines);
     }
 
     /// The ids, in order, of entries that an earlier one equals but for case. Sorting hashes keeps

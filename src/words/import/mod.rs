@@ -81,6 +81,7 @@ pub enum ImportError {
         line: usize,
         column: usize,
     },
+    IntricateYaml,
     BrokenSource {
         line: usize,
     },

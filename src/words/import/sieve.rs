@@ -145,8 +145,6 @@ impl Import {
         for &id in ids {
             self.report.duplicates.note(self.entries.text(id));
         }
-        if !ids.is_empty() {
-            self.entries = self.entries.without(ids);
-        }
+        self.entries.remove(ids);
     }
 }

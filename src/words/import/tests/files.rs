@@ -89,7 +89,7 @@ fn foreign_and_broken_files_are_named() {
         ("a.js", "const few = ['a'];\nconst words = ['cat', 'dog',", "BrokenSource { line: 2 }"),
         ("a.py", "words = open('words.txt').read().split()", "NoListInSource"),
         ("a.py", &format!("words = {}'cat'", "[".repeat(100_000)), "NoListInSource"),
-        ("a.yml", &"[".repeat(100_000), "Broken"),
+        ("a.yml", &"[".repeat(10_000), "BrokenYaml"),
         ("a.yml", &"- ".repeat(100_000), "BrokenYaml"),
     ] {
         let found = read(content.as_bytes(), name, &ImportOptions::default()).map(drop);
@@ -116,6 +116,19 @@ fn limits_are_named() {
         ImportError::TooLargeUnpacked { limit: MAX_FILE_BYTES }
     ));
     assert!(matches!(failure("a\n".repeat(MAX_ENTRIES + 20)), ImportError::TooManyEntries));
+}
+
+#[test]
+fn yaml_that_its_parser_would_have_to_hold_whole_is_refused() {
+    let count = |yaml: String| {
+        read(yaml.as_bytes(), "a.yml", &ImportOptions::default()).map(|it| it.entries.count())
+    };
+    let words = |times| "cat, dog, ".repeat(times);
+    assert_eq!(count(format!("words: [{}]", words(30_000))), Ok(2));
+    assert_eq!(count(format!("{{words: [{}]}}", words(20_000))), Ok(2));
+    assert_eq!(count(format!("{{words: [{}]}}", words(30_000))), Err(ImportError::IntricateYaml));
+    assert_eq!(count("- &a cat\n".repeat(50_000)), Ok(1));
+    assert_eq!(count("- &a cat\n".repeat(50_001)), Err(ImportError::IntricateYaml));
 }
 
 #[test]
