@@ -82,7 +82,11 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
     let in_time = if is_slow { None } else { timeout(DEFER_AFTER, &mut work).await.ok() };
     let finished = match in_time {
         Some(finished) => finished,
-        None if is_typing => Ok(Ok(Answer::Suggestions(Vec::new()))),
+        None if is_typing => {
+            // Otherwise a search for every key pressed would wait ahead of real work.
+            work.abort();
+            Ok(Ok(Answer::Suggestions(Vec::new())))
+        }
         None => {
             delivery.defer(placeholder_viewer).await;
             work.await

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::PlayerId;
+use crate::{ids::PlayerId, words::Entry};
 
 const POINTS_FOR_A_LETTER: i64 = 1;
 const POINTS_FOR_FINISHING: i64 = 3;
@@ -31,6 +31,9 @@ pub struct Score {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundResult {
     pub answer: String,
+    /// As in [`Entry`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spelling: String,
     pub scores: Vec<Score>,
     /// Played to the end and not solved, which a round that is cut short is not.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -62,6 +65,11 @@ impl Score {
 }
 
 impl RoundResult {
+    pub fn answer_in_full(&self) -> String {
+        let (text, spelling) = (self.answer.clone(), self.spelling.clone());
+        Entry { text, spelling, ..Entry::default() }.in_full()
+    }
+
     pub fn solver(&self) -> Option<PlayerId> {
         self.scores.iter().find(|score| score.won).map(|score| score.player)
     }

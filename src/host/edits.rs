@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::Board,
     ids::ListVersion,
-    pages::{self, lists::Saved},
+    pages::{self, lists::SavedList},
     store::{Store, unless_damaged},
     words::{
         Entries, ListInfo, ListRefusal, WordList,
@@ -69,12 +69,14 @@ impl Edits {
             return Err(ListRefusal::ChangedMeanwhile(list.id.name().to_owned()).into());
         }
         let import = editing::from_form(typed, list.rules());
-        if import.entries.count() == 0 {
-            return Ok(pages::lists::unusable(caller.locale, &import, caller.request));
+        // A form that was only looked at must not use up the Undo of the change before it.
+        let is_same = editing::to_form(&import.entries) == Some(self.form_text(&list).await?);
+        if is_same || import.entries.count() == 0 {
+            return Ok(pages::lists::unsaved(caller.locale, &import, caller.request));
         }
         let report = pages::lists::report(caller.locale, &import, caller.request);
         self.save(caller, &turn, &list, import.entries).await?;
-        let saved = Saved { name: list.id.name(), replaces_another: true, default_for: None };
+        let saved = SavedList { name: list.id.name(), replaces_another: true, default_for: None };
         Ok(pages::lists::saved(caller.locale, &saved, report))
     }
 
@@ -83,7 +85,7 @@ impl Edits {
         let list = self.editable(caller, name).await?;
         let rules = list.rules();
         let add = move |list: &WordList| {
-            let mut additions = editing::read_additions(&typed, rules)?;
+            let mut additions = editing::read_additions(&typed, rules);
             let entries = editing::add(&list.entries, &mut additions)?;
             Ok::<_, ImportError>((additions, entries))
         };
@@ -93,7 +95,7 @@ impl Edits {
                 Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
             };
         if additions.entries.count() == 0 {
-            return Ok(pages::lists::unusable(caller.locale, &additions, caller.request));
+            return Ok(pages::lists::unsaved(caller.locale, &additions, caller.request));
         }
         let total = entries.count();
         self.save(caller, &turn, &list, entries).await?;

@@ -15,7 +15,7 @@ use crate::{
     pages,
     refusal::Refusal,
     store::{Naming, Store, Undo},
-    words::{Entries, ListId, ListInfo, ListName, ListRefusal, import::Rules},
+    words::{Entries, ListId, ListInfo, ListName, ListRefusal, builtin, import::Rules},
 };
 
 pub struct ListChanges {
@@ -25,7 +25,7 @@ pub struct ListChanges {
     pub(super) chance: Arc<Chance>,
     /// One change or export at a time, as each has a list in memory. So a server's room cannot
     /// shrink while a list is written, either.
-    pub(super) files: Arc<FairQueue>,
+    pub(super) queue: Arc<FairQueue>,
 }
 
 /// A list as it is to be.
@@ -44,7 +44,7 @@ pub struct NewVersion<'a> {
 impl ListChanges {
     pub(super) async fn turn(&self, caller: &Caller) -> Result<(GuildId, Turn<'_>), Refusal> {
         let guild = caller.require_admin()?;
-        Ok((guild, self.files.turn(Some(guild)).await))
+        Ok((guild, self.queue.turn(Some(guild)).await))
     }
 
     /// Returns whether it replaces a list. The server is locked only for the last step, so that
@@ -76,7 +76,7 @@ impl ListChanges {
         for earlier in earlier.into_iter().flatten() {
             self.decks.carry_over(guild, &stored(name, earlier), &info.id).await?;
         }
-        let rename = |server: &mut Server| {
+        let change = |server: &mut Server| {
             let present = version_of(server, name);
             if edited.is_some() && edited != present {
                 return Err(ListRefusal::ChangedMeanwhile(name.to_owned()).into());
@@ -101,20 +101,20 @@ impl ListChanges {
             };
             Ok(Naming { spares_present: corrected.is_none(), ..Naming::undoable(undo) })
         };
-        let naming = self.servers.rename(caller, rename).await?;
+        let naming = self.servers.change_with_list(caller, change).await?;
         Ok(naming.undo.is_some_and(|undo| undo.before.is_some()))
     }
 
     pub async fn delete(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
         let _turn = self.turn(caller).await?;
         let name = ListName::fold(name);
-        let rename = |server: &mut Server| {
+        let change = |server: &mut Server| {
             let Some(version) = server.catalogue().named(&name)?.id.version() else {
-                return Err(ListRefusal::BuiltIn(name.clone()).into());
+                return Err(ListRefusal::CannotDeleteBuiltIn(name.clone()).into());
             };
             let settings = &mut server.settings;
             let defaults_before = settings.default_lists.clone();
-            settings.default_lists.forget(&name);
+            settings.default_lists.forget(|default| default == name);
             Ok(Naming::undoable(Undo {
                 request: caller.request,
                 name: name.clone(),
@@ -125,7 +125,7 @@ impl ListChanges {
                 channels: settings.routines.forget_list(&name),
             }))
         };
-        self.servers.rename(caller, rename).await?;
+        self.servers.change_with_list(caller, change).await?;
         Ok(pages::lists::deleted(caller.locale, &name, caller.request))
     }
 
@@ -142,15 +142,22 @@ impl ListChanges {
                 self.decks.carry_over(guild, &stored(name, after), &before).await?;
             }
         }
-        let rename = |server: &mut Server| {
+        let change = |server: &mut Server| {
             if version_of(server, name) != undo.after {
                 return Err(ListRefusal::CannotUndo.into());
             }
-            let settings = &mut server.settings;
-            if undo.before.is_none() {
-                settings.routines.forget_list(name);
+            let is_gone = |list: &str| {
+                let version = if list == name { undo.before } else { version_of(server, list) };
+                version.is_none() && builtin::named(list).is_none()
+            };
+            let mut defaults = server.settings.default_lists.clone();
+            defaults.revert(&undo.defaults_before, &undo.defaults_after);
+            defaults.forget(is_gone);
+            if is_gone(name) {
+                server.settings.routines.forget_list(name);
             }
-            settings.default_lists.revert(&undo.defaults_before, &undo.defaults_after);
+            let settings = &mut server.settings;
+            settings.default_lists = defaults;
             settings.routines.restore_list(name, &undo.channels);
             Ok(Naming {
                 name: name.to_owned(),
@@ -159,7 +166,7 @@ impl ListChanges {
                 spares_present: false,
             })
         };
-        self.servers.rename(caller, rename).await?;
+        self.servers.change_with_list(caller, change).await?;
         Ok(pages::lists::undone(caller.locale, name, undo.before.is_some()))
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     board::Board,
-    pages::{self, entries::Leaf},
+    pages::{self, entries::PagePlace},
     verbs::MOST_SUGGESTIONS,
     voice::say,
     words::{
@@ -73,11 +73,11 @@ impl ListAdmin {
         Ok(Export { name, file: file.context("cannot write an export")?, _permit: turn.permit() })
     }
 
-    pub async fn show(&self, caller: &Caller, name: &str, leaf: Leaf) -> Result<Board, Error> {
+    pub async fn show(&self, caller: &Caller, name: &str, place: PagePlace) -> Result<Board, Error> {
         caller.require_admin()?;
         let id = self.servers.enter(caller).await?.catalogue().named(name)?.id;
         let (locale, name) = (caller.locale, id.name().to_owned());
-        let page = move |list: &WordList| pages::entries::entries(locale, &name, list, leaf);
+        let page = move |list: &WordList| pages::entries::entries(locale, &name, list, place);
         self.library.consult(caller.guild, &id, Effort::Glance, page).await
     }
 

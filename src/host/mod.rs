@@ -142,7 +142,7 @@ impl Host {
             servers: servers.clone(),
             decks: decks.clone(),
             chance: chance.clone(),
-            files: files.clone(),
+            queue: files.clone(),
         });
         Ok(Self {
             threads: Threads {

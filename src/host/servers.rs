@@ -88,7 +88,7 @@ impl Servers {
     }
 
     /// The same together with the naming of a list that it returns.
-    pub async fn rename(
+    pub async fn change_with_list(
         &self,
         caller: &Caller,
         edit: impl Fn(&mut Server) -> Result<Naming, Refusal>,

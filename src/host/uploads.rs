@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::Board,
     ids::{GuildId, RequestId},
-    pages::{self, lists::Saved},
+    pages::{self, lists::SavedList},
     refusal::Refusal,
     store::{Store, UploadedFile},
     words::{
@@ -71,11 +71,12 @@ impl Uploads {
         if let Some(name) = upload.name.or(import.name.as_deref().and_then(ListName::new)) {
             file.list_name = name.as_str().to_owned();
         }
-        if !import.report.offers.is_empty() {
+        let bytes_to_keep = (!import.report.offers.is_empty()).then_some(bytes);
+        let report = self.keep(caller, &turn, caller.request, &file, import).await?;
+        if let Some(bytes) = bytes_to_keep {
             self.store.keep_file(guild, caller.request, &file, &bytes, caller.now).await?;
         }
-        drop(bytes);
-        self.keep(caller, &turn, caller.request, &file, import).await
+        Ok(report)
     }
 
     /// The file that `request` uploaded, in the reading that its report offered under this number.
@@ -134,7 +135,7 @@ impl Uploads {
         import: Import,
     ) -> Result<Board, Error> {
         if import.entries.count() == 0 {
-            return Ok(pages::lists::unusable(caller.locale, &import, request));
+            return Ok(pages::lists::unsaved(caller.locale, &import, request));
         }
         let UploadedFile { list_name: name, becomes_default, .. } = file;
         let Import { rules, .. } = import;
@@ -150,7 +151,7 @@ impl Uploads {
         };
         let replaces_another = self.changes.save(caller, turn, new).await?;
         let saved =
-            Saved { name, replaces_another, default_for: becomes_default.then_some(rules.kind) };
+            SavedList { name, replaces_another, default_for: becomes_default.then_some(rules.kind) };
         Ok(pages::lists::saved(caller.locale, &saved, report))
     }
 }

@@ -7,8 +7,8 @@ use crate::{
     words::WordList,
 };
 
-pub const NEXT: Button = Button::new("list-next", "button-next", Colour::Grey);
-pub const PREVIOUS: Button = Button::new("list-previous", "button-previous", Colour::Grey);
+pub const NEXT: Button = Button::new("entries-next", "button-next", Colour::Grey);
+pub const PREVIOUS: Button = Button::new("entries-previous", "button-previous", Colour::Grey);
 
 const MOST_ENTRIES: usize = 25;
 /// With the title, that is a plain message.
@@ -16,13 +16,13 @@ const ROOM: usize = 1700;
 
 /// Pages differ in length, as clues do, so one is known by where its neighbour ends or begins.
 #[derive(Clone, Copy)]
-pub enum Leaf {
+pub enum PagePlace {
     From(usize),
     Before(usize),
 }
 
 /// The subject of its buttons is `first:end:name`.
-pub fn entries(locale: Locale, name: &str, list: &WordList, leaf: Leaf) -> Board {
+pub fn entries(locale: Locale, name: &str, list: &WordList, place: PagePlace) -> Board {
     let total = list.secret_count();
     let line = |nth: usize| {
         let entry = list.entries.get(list.secret(nth));
@@ -38,10 +38,10 @@ pub fn entries(locale: Locale, name: &str, list: &WordList, leaf: Leaf) -> Board
     };
     // The list may have shrunk since the button was shown.
     let ending_at = |end: usize| end - fitting(&mut (0..end).rev());
-    let first = match leaf {
-        Leaf::From(first) if first < total => first,
-        Leaf::From(_) => ending_at(total),
-        Leaf::Before(end) => ending_at(end.min(total)),
+    let first = match place {
+        PagePlace::From(first) if first < total => first,
+        PagePlace::From(_) => ending_at(total),
+        PagePlace::Before(end) => ending_at(end.min(total)),
     };
     let end = first + fitting(&mut (first..total));
 

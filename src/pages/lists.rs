@@ -16,8 +16,8 @@ use crate::{
 pub const UNDO: Button = Button::new("list-undo", "button-undo", Colour::Grey);
 /// Its detail is the request that uploaded the file, a colon, and the number of a reading.
 pub const READ_AGAIN: &str = "list-reading";
-pub const MORE: Button = Button::new("lists-next", "button-next", Colour::Grey);
-pub const BACK: Button = Button::new("lists-previous", "button-previous", Colour::Grey);
+pub const NEXT: Button = Button::new("overview-next", "button-next", Colour::Grey);
+pub const PREVIOUS: Button = Button::new("overview-previous", "button-previous", Colour::Grey);
 
 const LISTS_A_PAGE: usize = 25;
 
@@ -40,8 +40,8 @@ pub fn overview(locale: Locale, lists: &Catalogue, number: usize) -> Board {
         let place = say!(locale, "list-page", first = first + 1, last = end, total = total);
         page.add_line(format!("-# {place}"));
     }
-    page.buttons.extend((first > 0).then_some(BACK));
-    page.buttons.extend((end < total).then_some(MORE));
+    page.buttons.extend((first > 0).then_some(PREVIOUS));
+    page.buttons.extend((end < total).then_some(NEXT));
     page.subject = number.to_string();
     if lists.own.is_empty() {
         page.add_line(say!(locale, "lists-none"));
@@ -60,7 +60,7 @@ pub fn overview(locale: Locale, lists: &Catalogue, number: usize) -> Board {
 }
 
 /// What became of an upload that could be read.
-pub struct Saved<'a> {
+pub struct SavedList<'a> {
     pub name: &'a str,
     pub replaces_another: bool,
     pub default_for: Option<Kind>,
@@ -78,14 +78,14 @@ pub fn report(locale: Locale, import: &Import, request: RequestId) -> Board {
     page
 }
 
-pub fn saved(locale: Locale, saved: &Saved, report: Board) -> Board {
+pub fn saved(locale: Locale, saved: &SavedList, report: Board) -> Board {
     let id = if saved.replaces_another { "list-replaced" } else { "list-saved" };
     let mut opening = vec![say!(locale, id, name = escape(saved.name))];
     opening.extend(saved.default_for.map(|kind| now_default(locale, saved.name, kind)));
     Board { text: format!("{}\n{}", opening.join(" "), report.text), buttons: vec![UNDO], ..report }
 }
 
-pub fn unusable(locale: Locale, import: &Import, request: RequestId) -> Board {
+pub fn unsaved(locale: Locale, import: &Import, request: RequestId) -> Board {
     let mut page = report(locale, import, request);
     page.add_line(say!(locale, "import-nothing-changed"));
     page

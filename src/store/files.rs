@@ -3,7 +3,7 @@
 use anyhow::Result;
 use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
-use sqlx::Row;
+use sqlx::{AnyConnection, Row};
 
 use super::{
     Store,
@@ -29,6 +29,22 @@ pub struct UploadedFile {
     pub becomes_default: bool,
 }
 
+/// Once a list has changed, reading an earlier file again would overwrite that change. `except`
+/// is the request that made it.
+pub(super) async fn expire(
+    connection: &mut AnyConnection,
+    guild: GuildId,
+    list_name: &str,
+    except: Option<RequestId>,
+) -> Result<()> {
+    let update = sqlx::query(
+        "UPDATE list_files SET kept_at = 0 WHERE guild = $1 AND list_name = $2 AND request <> $3",
+    );
+    let except = except.unwrap_or(RequestId(0));
+    update.bind(guild).bind(list_name).bind(except).execute(connection).await?;
+    Ok(())
+}
+
 impl Store {
     pub async fn keep_file(
         &self,
@@ -39,10 +55,11 @@ impl Store {
         now: Time,
     ) -> Result<()> {
         let insert = sqlx::query(
-            "INSERT INTO list_files (request, guild, kept_at, bytes, state)
-             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            "INSERT INTO list_files (request, guild, list_name, kept_at, bytes, state)
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
         );
-        let insert = insert.bind(request).bind(guild).bind(now.0).bind(bytes.len() as i64);
+        let insert = insert.bind(request).bind(guild).bind(&file.list_name);
+        let insert = insert.bind(now.0).bind(bytes.len() as i64);
         if self.write(insert.bind(serde_json::to_string(file)?)).await? == 0 {
             return Ok(());
         }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{
-    Store,
+    Store, files,
     lists::SPARED_FOR,
     on_shards,
     undo::{self, Undo},
@@ -55,6 +55,8 @@ impl Naming {
         now: Time,
     ) -> Result<()> {
         undo::save(connection, guild, &self.name, self.undo.as_ref(), now).await?;
+        let request = self.undo.as_ref().map(|undo| undo.request);
+        files::expire(connection, guild, &self.name, request).await?;
         let about_list = |sql| sqlx::query(sql).bind(guild).bind(&self.name);
         let release_present = about_list(
             "UPDATE list_versions SET former_name = NULL, needed_at = 0
@@ -68,11 +70,15 @@ impl Naming {
             "UPDATE list_versions SET former_name = $2, needed_at = $3
              WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
         );
+        let spare_older_anew = about_list(
+            "UPDATE list_versions SET needed_at = $3 WHERE guild = $1 AND former_name = $2",
+        );
         if self.spares_present {
             release_older.execute(&mut *connection).await?;
             spare_present.bind(now.0).execute(&mut *connection).await?;
         } else {
             release_present.execute(&mut *connection).await?;
+            spare_older_anew.bind(now.0).execute(&mut *connection).await?;
         }
         let unname = about_list("DELETE FROM lists WHERE guild = $1 AND name = $2");
         unname.execute(&mut *connection).await?;

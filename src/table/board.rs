@@ -55,7 +55,7 @@ impl Table {
     /// For a next board or a podium, when the finished board before it may never have been seen.
     pub fn reminder(&self) -> Option<String> {
         let own = self.game.is_over().then(|| self.result());
-        let answer = escape(&own.as_ref().or(self.earlier_rounds().last())?.answer);
+        let answer = escape(&own.as_ref().or(self.earlier_rounds().last())?.answer_in_full());
         Some(format!("-# {}", say!(self.setup.locale, "last-word", answer = answer)))
     }
 

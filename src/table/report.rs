@@ -116,7 +116,7 @@ impl Report {
             say!(locale, "misses", count = boards.iter().map(RoundResult::misses).sum::<i64>());
         let hints =
             say!(locale, "hints", count = boards.iter().map(RoundResult::hints).sum::<i64>());
-        format!("**{}** · {misses} · {hints} · {outcome}", escape(&boards[0].answer))
+        format!("**{}** · {misses} · {hints} · {outcome}", escape(&boards[0].answer_in_full()))
     }
 }
 

@@ -71,7 +71,7 @@ pub struct ListChoice {
 
 pub enum ListRefusal {
     NoSuchList(String),
-    BuiltIn(String),
+    CannotDeleteBuiltIn(String),
     BadName,
     TooMany,
     TooLarge,
@@ -79,8 +79,7 @@ pub enum ListRefusal {
     InUse,
     Damaged(String),
     AllBlocked(String),
-    /// It is built in, and someone would change it.
-    Fixed(String),
+    CannotEditBuiltIn(String),
     NoSuchEntry {
         list: String,
         entry: String,
@@ -140,7 +139,7 @@ impl Catalogue<'_> {
         let chosen = self.named(typed)?;
         let name = chosen.id.name();
         let own = self.own_list(name).filter(|list| list.id == chosen.id);
-        Ok(own.ok_or_else(|| ListRefusal::Fixed(name.to_owned()))?)
+        Ok(own.ok_or_else(|| ListRefusal::CannotEditBuiltIn(name.to_owned()))?)
     }
 
     pub fn own_names(&self) -> Vec<&str> {
@@ -196,9 +195,9 @@ impl DefaultLists {
         }
     }
 
-    pub fn forget(&mut self, name: &str) {
-        self.words.take_if(|default| default == name);
-        self.phrases.take_if(|default| default == name);
+    pub fn forget(&mut self, is_gone: impl Fn(&str) -> bool) {
+        self.words.take_if(|name| is_gone(name));
+        self.phrases.take_if(|name| is_gone(name));
     }
 
     /// Takes back a change, except where an admin has chosen another default since.
@@ -244,7 +243,7 @@ impl Reason for ListRefusal {
             Self::NoSuchList(name) => {
                 Wording::new("refuse-no-such-list").text("name", quote(&name))
             }
-            Self::BuiltIn(name) => Wording::new("refuse-built-in-list").text("name", quote(&name)),
+            Self::CannotDeleteBuiltIn(name) => Wording::new("refuse-built-in-list").text("name", quote(&name)),
             Self::BadName => {
                 Wording::new("refuse-bad-list-name").number("limit", ListName::MAX_LENGTH)
             }
@@ -255,7 +254,7 @@ impl Reason for ListRefusal {
             Self::InUse => Wording::new("refuse-lists-in-use").number("limit", MAX_MEBIBYTES),
             Self::AllBlocked(name) => Wording::new("refuse-all-blocked").text("name", quote(&name)),
             Self::Damaged(name) => Wording::new("refuse-list-damaged").text("name", quote(&name)),
-            Self::Fixed(name) => Wording::new("refuse-built-in-fixed").text("name", quote(&name)),
+            Self::CannotEditBuiltIn(name) => Wording::new("refuse-built-in-fixed").text("name", quote(&name)),
             Self::NoSuchEntry { list, entry } => Wording::new("refuse-no-such-entry")
                 .text("name", quote(&list))
                 .text("entry", quote(&entry)),

@@ -42,20 +42,26 @@ pub fn from_form(text: &str, rules: Rules) -> Import {
     sieve.finish()
 }
 
-/// What was typed to be added: in the form's own way, or else as any list may be pasted.
-pub fn read_additions(text: &str, rules: Rules) -> Result<Import, ImportError> {
-    if text.contains('|') {
-        return Ok(from_form(text, rules));
-    }
+/// What was typed to be added. It is taken at its word, as no button here could overrule a guess,
+/// unless more can be played when it is read as a pasted list is.
+pub fn read_additions(text: &str, rules: Rules) -> Import {
+    let as_typed = from_form(text, rules);
     let options = ImportOptions {
         kind: Some(rules.kind),
         alphabet: Some(rules.alphabet),
         ..ImportOptions::default()
     };
-    let mut import = import::read(text.as_bytes(), "", &options)?;
-    import.report.offers.clear();
-    import.report.tip = None;
-    Ok(import)
+    match import::read(text.as_bytes(), "", &options) {
+        Ok(mut as_pasted)
+            if !as_typed.report.skipped.is_empty()
+                && as_pasted.entries.count() > as_typed.entries.count() =>
+        {
+            as_pasted.report.offers.clear();
+            as_pasted.report.tip = None;
+            as_pasted
+        }
+        _ => as_typed,
+    }
 }
 
 /// The list with the additions at its end. Those that it had already become duplicates.
@@ -100,8 +106,9 @@ mod tests {
             ("heron | it wades | Birds\nOTTER\nvole", "heron\tBirds\tit wades\nvole\n"),
             ("heron - it wades\notter - it swims", "heron\t\tit wades\n"),
             ("heron, otter, vole", "heron\nvole\n"),
+            ("| Word | Hint |\n|-|-|\n| vole | small |\n| otter | wet |", "vole\t\tsmall\n"),
         ] {
-            let mut additions = read_additions(typed, Rules::default()).unwrap();
+            let mut additions = read_additions(typed, Rules::default());
             let joined = add(&list, &mut additions).unwrap();
             assert_eq!(joined.as_lines(), format!("Otter\tMammals\n{lines}"));
             assert_eq!(
@@ -109,6 +116,12 @@ mod tests {
                 (lines, 1)
             );
         }
+    }
+
+    #[test]
+    fn an_addition_that_can_be_played_is_taken_as_it_was_typed() {
+        let typed = "Mission: Impossible\nStar Wars: A New Hope\n1. FC Cologne\nStop, look, listen\n";
+        assert_eq!(read_additions(typed, PHRASES).entries.as_lines(), typed);
     }
 
     proptest! {

@@ -10,7 +10,7 @@ async fn an_upload_is_reported_and_a_failed_one_changes_nothing() {
     report
         .whispers("Kept **35 words**")
         .says("Duplicates, kept once: 1")
-        .says("Skipped, as a word has no digits: 1 (h4ngman)");
+        .says("Skipped, as a word cannot have digits: 1 (h4ngman)");
 
     bot.upload(channel, b"123\n4x4", json!({})).await.whispers("no usable word");
     let file = bot.discord.host("list.txt", b"cat");

@@ -5,7 +5,7 @@ use bytes::Bytes;
 use super::{Call, Outcome, number};
 use crate::{
     discord::{answer::Answer, api::File, refusal::DiscordRefusal},
-    pages::entries::Leaf,
+    pages::entries::PagePlace,
     voice::{markdown::escape, say},
 };
 
@@ -26,19 +26,19 @@ pub async fn make_default(call: Call) -> Outcome {
 
 pub async fn show(call: Call) -> Outcome {
     let name = call.arguments.text_or_empty("name");
-    call.bot.host.lists.show(&call.caller, &name, Leaf::From(0)).await.map(Answer::Page)
+    call.bot.host.lists.show(&call.caller, &name, PagePlace::From(0)).await.map(Answer::Page)
 }
 
 pub async fn show_next(call: Call) -> Outcome {
     let [_, end, name] = call.subject()?;
-    let leaf = Leaf::From(number(end)?);
-    call.bot.host.lists.show(&call.caller, name, leaf).await.map(Answer::Replacement)
+    let place = PagePlace::From(number(end)?);
+    call.bot.host.lists.show(&call.caller, name, place).await.map(Answer::Replacement)
 }
 
 pub async fn show_previous(call: Call) -> Outcome {
     let [first, _, name] = call.subject()?;
-    let leaf = Leaf::Before(number(first)?);
-    call.bot.host.lists.show(&call.caller, name, leaf).await.map(Answer::Replacement)
+    let place = PagePlace::Before(number(first)?);
+    call.bot.host.lists.show(&call.caller, name, place).await.map(Answer::Replacement)
 }
 
 pub async fn export(call: Call) -> Outcome {

@@ -126,6 +126,7 @@ impl Wheel {
     pub(super) fn result(&self, sides: &Sides) -> RoundResult {
         RoundResult {
             answer: self.round.phrase.text.clone(),
+            spelling: self.round.phrase.spelling.clone(),
             scores: self.scores(),
             is_lost: self.is_ruined(),
             prize: self.prize(sides).map_or(0, |(_, prize)| prize.into()),

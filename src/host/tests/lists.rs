@@ -43,7 +43,7 @@ async fn a_game_keeps_its_list_when_that_is_deleted() {
     );
     assert_eq!(
         refusal(host.list_changes.delete(&admin(), "food").await),
-        ListRefusal::BuiltIn("food".into()).into()
+        ListRefusal::CannotDeleteBuiltIn("food".into()).into()
     );
 }
 
@@ -59,7 +59,7 @@ async fn a_server_holds_100_lists_in_natural_order_page_by_page() {
     assert_says(&first, "**week 9** · 1 word · English\n- **week 10**");
     let last = host.lists.overview(&admin(), 7).await.unwrap();
     assert_says(&last, "**words** · 1 word · English\n-# 76 to 100 of 100");
-    assert_eq!([first.buttons, last.buttons], [[pages::lists::MORE], [pages::lists::BACK]]);
+    assert_eq!([first.buttons, last.buttons], [[pages::lists::NEXT], [pages::lists::PREVIOUS]]);
     assert_says(&upload(&host, "words", Kind::Words, "cat").await.unwrap(), "Replaced");
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    pages::entries::{Leaf, NEXT, PREVIOUS},
+    pages::entries::{PagePlace, NEXT, PREVIOUS},
     words::ListRefusal,
 };
 
@@ -31,7 +31,7 @@ async fn the_report_shows_the_first_entries_and_all_that_was_left_out() {
         upload_with(&host, german, file).await.text,
         "Saved the list **week**.\nKept **1 word** (Deutsch).\nAs they will be played:\n\
          - **STRASSE (Straße)** · Category: Stadt · Clue: \\*Autos\\* fahren dort\n\
-         Skipped, as a word has no spaces: 1 (der Hund)\nDuplicates, kept once: 1 (STRASSE)\n\
+         Skipped, as a word cannot have spaces: 1 (der Hund)\nDuplicates, kept once: 1 (STRASSE)\n\
          Headings and comments, not played: 1 (Nr, Wort, Thema, Hinweis)\nColumns not used: 1 (Nr)\n\
          A list needs 20 entries to give leaderboard points, so this one gives none.\n\
          -# Read as a table. Column played: 2 (Wort)."
@@ -98,7 +98,7 @@ async fn pages_hold_every_entry_once_whichever_way_they_are_turned() {
     let bounds = |page: &Board| -> Vec<usize> {
         page.subject.split(':').take(2).map(|number| number.parse().unwrap()).collect()
     };
-    let mut page = host.lists.show(&admin(), "Words", Leaf::From(0)).await.unwrap();
+    let mut page = host.lists.show(&admin(), "Words", PagePlace::From(0)).await.unwrap();
     let mut shown = Vec::new();
     loop {
         assert!(page.text.chars().count() <= 2000);
@@ -108,17 +108,17 @@ async fn pages_hold_every_entry_once_whichever_way_they_are_turned() {
         if !page.buttons.contains(&NEXT) {
             break;
         }
-        page = host.lists.show(&admin(), "words", Leaf::From(bounds(&page)[1])).await.unwrap();
+        page = host.lists.show(&admin(), "words", PagePlace::From(bounds(&page)[1])).await.unwrap();
     }
     assert_eq!(shown, words);
     while page.buttons.contains(&PREVIOUS) {
         let first = bounds(&page)[0];
-        page = host.lists.show(&admin(), "words", Leaf::Before(first)).await.unwrap();
+        page = host.lists.show(&admin(), "words", PagePlace::Before(first)).await.unwrap();
         assert!(bounds(&page)[0] < first && bounds(&page)[1] >= first);
     }
-    let beyond = host.lists.show(&admin(), "words", Leaf::From(usize::MAX)).await.unwrap();
+    let beyond = host.lists.show(&admin(), "words", PagePlace::From(usize::MAX)).await.unwrap();
     assert_says(&beyond, "to 70 of 70");
-    let denied = host.lists.show(&caller(1), "words", Leaf::From(0)).await;
+    let denied = host.lists.show(&caller(1), "words", PagePlace::From(0)).await;
     assert_eq!(refusal(denied), HostRefusal::AdminsOnly.into());
 }
 
@@ -161,7 +161,7 @@ async fn a_change_that_cannot_be_made_says_why_and_changes_nothing() {
     assert_eq!(refusal(host.edits.remove(&admin(), "words", "jazzy").await), missing.into());
     let last = ListRefusal::LastEntry("words".into());
     assert_eq!(refusal(host.edits.remove(&admin(), "words", "jazz").await), last.into());
-    let fixed = ListRefusal::Fixed("food".into());
+    let fixed = ListRefusal::CannotEditBuiltIn("food".into());
     assert_eq!(refusal(host.edits.add(&admin(), "food", "kale".into()).await), fixed.into());
     let long = host.edits.editable(&admin(), "long").await.unwrap();
     assert!(

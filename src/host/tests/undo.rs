@@ -57,6 +57,36 @@ async fn undoing_a_new_list_removes_it_and_leaves_a_later_choice_of_default() {
 }
 
 #[tokio::test]
+async fn undo_leaves_no_default_that_names_nothing_and_keeps_one_that_is_built_in() {
+    let (host, _database) = host_with("jazz").await;
+    let pets = upload(&host, "pets", Kind::Words, "cat").await.unwrap();
+    let trees = upload(&host, "trees", Kind::Words, "oak").await.unwrap();
+    undo(&host, &pets, NOW).await.unwrap();
+    undo(&host, &trees, NOW).await.unwrap();
+    let not_as_default = Upload::default();
+    let file = async { Ok("dog".into()) };
+    host.uploads.upload(&admin(), not_as_default, "pets.txt".into(), file).await.unwrap();
+    assert_defaults(&host, "english", "english-phrases").await;
+
+    let set_up = RoutineChange { list: Some(Some("food".into())), ..RoutineChange::default() };
+    host.routines.change(&admin(), set_up).await.unwrap();
+    let mistake = upload(&host, "food", Kind::Words, "sand").await.unwrap();
+    undo(&host, &mistake, NOW).await.unwrap();
+    assert_defaults(&host, "food", "english-phrases").await;
+}
+
+#[tokio::test]
+async fn a_form_that_is_sent_back_untouched_leaves_the_undo_before_it() {
+    let (host, _database) = host_with("jazz").await;
+    let mistake = upload(&host, "words", Kind::Words, "cat\ndog").await.unwrap();
+    let opened = host.edits.editable(&admin(), "words").await.unwrap().id.version().unwrap();
+    let sent = host.edits.replace(&admin(), "words", opened, "cat\ndog\n").await.unwrap();
+    assert_says(&sent, "Nothing changed");
+    undo(&host, &mistake, NOW).await.unwrap();
+    assert_eq!(exported(&host, "words").await, ["jazz"]);
+}
+
+#[tokio::test]
 async fn undo_after_delete_brings_back_the_servers_and_the_channels_default() {
     let (host, _database) = host_with("jazz").await;
     let set_up = RoutineChange { list: Some(Some("words".into())), ..RoutineChange::default() };
@@ -120,6 +150,25 @@ async fn another_reading_survives_a_restart_and_undo_goes_back_to_before_the_upl
 }
 
 #[tokio::test]
+async fn another_reading_overwrites_no_later_change_and_has_a_whole_day_of_undo() {
+    let (host, _database) = host_with("jazz").await;
+    let file = "Word,Opposite\nhot,cold";
+    let stale = upload(&host, "pairs", Kind::Words, file).await.unwrap();
+    let report = upload(&host, "words", Kind::Words, file).await.unwrap();
+    host.edits.add(&admin(), "pairs", "wet".into()).await.unwrap();
+    assert_eq!(
+        refusal(press(&host, &admin(), &stale, "Opposite").await),
+        ListRefusal::FileGone.into()
+    );
+
+    let late = Caller { now: NOON + DAY / 2, ..admin() };
+    let other = press(&host, &late, &report, "Opposite").await.unwrap();
+    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    undo(&host, &other, DAY).await.unwrap();
+    assert_eq!(exported(&host, "words").await, ["jazz"]);
+}
+
+#[tokio::test]
 async fn a_file_that_gave_nothing_is_one_press_from_the_tip() {
     let (host, database) = host_with("jazz").await;
     let failed = upload(&host, "sayings", Kind::Words, "Break a leg\nAfter you").await.unwrap();
@@ -133,8 +182,8 @@ async fn a_file_that_gave_nothing_is_one_press_from_the_tip() {
 async fn a_server_keeps_only_its_latest_files_and_none_that_has_one_reading() {
     let (host, database) = host_with("jazz").await;
     assert_eq!(database.count("list_files").await, 0);
-    for _ in 0..22 {
-        upload(&host, "words", Kind::Words, "hot - cold").await.unwrap();
+    for number in 0..22 {
+        upload(&host, &number.to_string(), Kind::Words, "hot - cold").await.unwrap();
     }
     assert_eq!(
         [database.count("list_files").await, database.count("list_file_chunks").await],

@@ -13,6 +13,7 @@ CREATE TABLE list_changes (
 CREATE TABLE list_files (
     request BIGINT PRIMARY KEY,
     guild BIGINT NOT NULL,
+    list_name TEXT NOT NULL,
     kept_at BIGINT NOT NULL,
     bytes BIGINT NOT NULL,
     -- JSON: its name, and the options that it came with.
