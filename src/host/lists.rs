@@ -73,7 +73,12 @@ impl ListAdmin {
         Ok(Export { name, file: file.context("cannot write an export")?, _permit: turn.permit() })
     }
 
-    pub async fn show(&self, caller: &Caller, name: &str, place: PagePlace) -> Result<Board, Error> {
+    pub async fn show(
+        &self,
+        caller: &Caller,
+        name: &str,
+        place: PagePlace,
+    ) -> Result<Board, Error> {
         caller.require_admin()?;
         let id = self.servers.enter(caller).await?.catalogue().named(name)?.id;
         let (locale, name) = (caller.locale, id.name().to_owned());

@@ -150,8 +150,11 @@ impl Uploads {
             edited: None,
         };
         let replaces_another = self.changes.save(caller, turn, new).await?;
-        let saved =
-            SavedList { name, replaces_another, default_for: becomes_default.then_some(rules.kind) };
+        let saved = SavedList {
+            name,
+            replaces_another,
+            default_for: becomes_default.then_some(rules.kind),
+        };
         Ok(pages::lists::saved(caller.locale, &saved, report))
     }
 }

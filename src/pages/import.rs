@@ -189,9 +189,7 @@ fn how_it_was_read(locale: Locale, import: &Import, style: OptionStyle) -> Vec<S
         lines.extend((!offers.is_empty()).then(|| say!(locale, "import-other-readings")));
         return lines;
     }
-    for offer in
-        offers.iter().filter(|it| tip.is_none() || !matches!(it.label, Label::Rules { .. }))
-    {
+    for offer in offers {
         let option = option("reading", &offer.number.to_string());
         let label = escape(&reading_label(locale, &offer.label));
         lines.push(say!(locale, "import-other-reading", option = option, label = label));

@@ -243,7 +243,9 @@ impl Reason for ListRefusal {
             Self::NoSuchList(name) => {
                 Wording::new("refuse-no-such-list").text("name", quote(&name))
             }
-            Self::CannotDeleteBuiltIn(name) => Wording::new("refuse-built-in-list").text("name", quote(&name)),
+            Self::CannotDeleteBuiltIn(name) => {
+                Wording::new("refuse-built-in-list").text("name", quote(&name))
+            }
             Self::BadName => {
                 Wording::new("refuse-bad-list-name").number("limit", ListName::MAX_LENGTH)
             }
@@ -254,7 +256,9 @@ impl Reason for ListRefusal {
             Self::InUse => Wording::new("refuse-lists-in-use").number("limit", MAX_MEBIBYTES),
             Self::AllBlocked(name) => Wording::new("refuse-all-blocked").text("name", quote(&name)),
             Self::Damaged(name) => Wording::new("refuse-list-damaged").text("name", quote(&name)),
-            Self::CannotEditBuiltIn(name) => Wording::new("refuse-built-in-fixed").text("name", quote(&name)),
+            Self::CannotEditBuiltIn(name) => {
+                Wording::new("refuse-built-in-fixed").text("name", quote(&name))
+            }
             Self::NoSuchEntry { list, entry } => Wording::new("refuse-no-such-entry")
                 .text("name", quote(&list))
                 .text("entry", quote(&entry)),

@@ -120,7 +120,8 @@ mod tests {
 
     #[test]
     fn an_addition_that_can_be_played_is_taken_as_it_was_typed() {
-        let typed = "Mission: Impossible\nStar Wars: A New Hope\n1. FC Cologne\nStop, look, listen\n";
+        let typed =
+            "Mission: Impossible\nStar Wars: A New Hope\n1. FC Cologne\nStop, look, listen\n";
         assert_eq!(read_additions(typed, PHRASES).entries.as_lines(), typed);
     }
 

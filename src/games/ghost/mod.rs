@@ -135,7 +135,13 @@ impl Ghost {
 
     pub(super) fn result(&self) -> RoundResult {
         let is_lost = self.misses() >= MAX_MISSES;
-        RoundResult { answer: self.secret.text.clone(), spelling: self.secret.spelling.clone(), scores: self.scores(), is_lost, prize: 0 }
+        RoundResult {
+            answer: self.secret.text.clone(),
+            spelling: self.secret.spelling.clone(),
+            scores: self.scores(),
+            is_lost,
+            prize: 0,
+        }
     }
 
     pub(super) fn badges_of_winner(&self, score: &Score) -> Badges {

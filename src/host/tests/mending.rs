@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    pages::entries::{PagePlace, NEXT, PREVIOUS},
+    pages::entries::{NEXT, PREVIOUS, PagePlace},
     words::ListRefusal,
 };
 
@@ -69,6 +69,17 @@ async fn the_owners_spelling_shows_at_the_end_and_in_the_link() {
         assert_eq!(exported(&host, "week").await, [word]);
     }
     assert!(exported(&host, "countries").await.contains(&"Peru".to_owned()));
+}
+
+#[tokio::test]
+async fn a_matchs_report_has_the_owners_spelling() {
+    let (host, _database) = host_with("jazz").await;
+    let german = Upload { alphabet: "de".parse().ok(), becomes_default: true, ..Upload::default() };
+    upload_with(&host, german, "Straße\nFuß").await;
+    host.starts.start(&caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
+    let view = quit(&host).await;
+    let report = host.records.report(&caller(1), view.game).await.unwrap().page.text;
+    assert!(report.contains("STRASSE (Straße)") || report.contains("FUSS (Fuß)"), "{report}");
 }
 
 #[tokio::test]

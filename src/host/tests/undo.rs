@@ -72,7 +72,8 @@ async fn undo_leaves_no_default_that_names_nothing_and_keeps_one_that_is_built_i
     host.routines.change(&admin(), set_up).await.unwrap();
     let mistake = upload(&host, "food", Kind::Words, "sand").await.unwrap();
     undo(&host, &mistake, NOW).await.unwrap();
-    assert_defaults(&host, "food", "english-phrases").await;
+    let server = host.list_changes.servers.enter(&admin()).await.unwrap();
+    assert_eq!(server.settings.routines.of(admin().channel).unwrap().list.as_deref(), Some("food"));
 }
 
 #[tokio::test]

@@ -9,7 +9,7 @@ use super::{
     header::HeaderKind,
     layout::{Item, Layout, Pick},
     lines::{Split, Support},
-    names::{is_among, words_of},
+    names::{is_among, is_container, words_of},
     survey::sample,
     table::Table,
     tip,
@@ -163,7 +163,8 @@ impl Trial {
             Pick::Quiz(_) => 1.0,
             _ => UNPLAYABLE + (1.0 - UNPLAYABLE) * outcome.playable(),
         };
-        let begins_with_categories = layout.category == Some(0)
+        let is_pair = grid.shape == FileShape::Terms;
+        let has_categories = layout.category.is_some_and(|column| column == 0 || is_pair)
             && !layout.fills_down
             && table.is_full()
             && support.weight >= LEAST_SUPPORT_FOR_CATEGORIES;
@@ -171,7 +172,7 @@ impl Trial {
             // The support only breaks a tie.
             HeaderKind::Known if support.is_shared => KNOWN_HEADER + support.weight / 100.0,
             HeaderKind::Groups if support.is_shared => CATEGORIES * playability,
-            _ if begins_with_categories => support.weight.max(CATEGORIES) * playability,
+            _ if has_categories => support.weight.max(CATEGORIES) * playability,
             _ => support.weight * playability,
         };
         let may_miss_header = table.header.may_be_missed(grid);
@@ -213,7 +214,11 @@ impl<'a> Chooser<'a> {
             let outcome = trial.best().outcome;
             let is_list =
                 outcome.share(outcome.long) >= LEAST_PLAYABLE && !is_notes(&sheets[sheet]);
-            sheet == main || is_list && trial.is_like(best)
+            // A program that names one list `WORDS` has others for other things.
+            let is_for_other_things = best.shape == FileShape::Source
+                && is_container(&sheets[main].name)
+                && !words_of(&sheets[sheet].name).iter().any(|word| is_container(word));
+            sheet == main || is_list && trial.is_like(best) && !is_for_other_things
         };
         let alike = tried().filter(belongs).map(|(sheet, _)| sheet).collect();
         Ok(Self { sheets, context, trials, main, alike })
@@ -285,8 +290,10 @@ impl<'a> Chooser<'a> {
     }
 
     fn with_other_headings(&self) -> Result<Option<Reading>, ImportError> {
-        let has_guessed = self.best().best().layout.header.is_guess
-            || self.sheets[self.main].has_guessed_headings();
+        let Part { split, layout, .. } = self.best().best();
+        let has_guessed = layout.header.is_guess
+            || layout.header.has_sections
+            || *split != Split::Cards && self.sheets[self.main].has_guessed_headings();
         let (headings, label) = if has_guessed {
             (Headings::NoneGuessed, Label::NoHeadings)
         } else if self.best().may_miss_header {

@@ -6,7 +6,7 @@ use super::{
     names::{self, Role, is_common_category, language_of, role_of},
     profile::repeats_itself,
     quiz,
-    survey::{count_words, is_capitalised, is_number, mostly, nearly_all, sample},
+    survey::{SAMPLE_SIZE, count_words, is_capitalised, is_number, mostly, nearly_all, sample},
 };
 
 const MOST_WORDS_IN_A_NAME: usize = 3;
@@ -25,6 +25,8 @@ pub struct Header {
     pub kind: HeaderKind,
     /// Whether the rows above `first_row` could well be entries.
     pub is_guess: bool,
+    /// Whether the rows below it come under headings that have a row to themselves.
+    pub has_sections: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,6 +54,7 @@ impl Header {
             first_row: row + 1,
             kind,
             is_guess,
+            has_sections: false,
         };
         if grid.origin == Origin::Export {
             return at(0, HeaderKind::Known, false);
@@ -70,8 +73,23 @@ impl Header {
         } else {
             Self { first_row: top.titles, is_guess: top.titles > 0, ..Self::default() }
         };
-        let is_overruled = found.is_guess && context.headings == Headings::NoneGuessed;
-        if is_overruled { Self::default() } else { found }
+        match context.headings {
+            Headings::NoneGuessed if found.is_guess => Self::default(),
+            Headings::NoneGuessed => found,
+            Headings::Guessed | Headings::FirstRow => found.with_sections(grid),
+        }
+    }
+
+    /// A lone cell may be an entry with no clue, so the rows must begin with one and have another.
+    fn with_sections(self, grid: &Grid) -> Self {
+        let has_title = self.names.is_empty() && self.first_row > 0;
+        let first_row = self.first_row - usize::from(has_title);
+        let mut later = (first_row + 1..grid.height()).take(SAMPLE_SIZE);
+        if heads_a_section(grid, first_row) && later.any(|row| heads_a_section(grid, row)) {
+            Self { first_row, has_sections: true, ..self }
+        } else {
+            self
+        }
     }
 
     pub fn name(&self, column: usize) -> &str {
@@ -165,13 +183,21 @@ impl<'a> Top<'a> {
             |cell: &str| self.context.wanted_column.is_some_and(|name| is_same_name(name, cell));
         let is_label =
             |cell: &str| !is_number(cell) && names::words_of(cell).len() <= MOST_WORDS_IN_A_NAME;
-        let mut languages: Vec<&str> = cells.clone().filter_map(language_of).collect();
+        // Above more of them, a language's name is an entry like those.
+        let language_above = |(column, name): (usize, &str)| {
+            let is_language = |cell: &str| language_of(cell).is_some();
+            language_of(name).filter(|_| !mostly(below(self.grid, row, column), is_language))
+        };
+        let mut languages: Vec<&str> =
+            self.grid.row(row).enumerate().filter_map(language_above).collect();
         languages.dedup();
         let roles = cells.clone().filter(|it| role_of(it).is_some() || names::is_field(it)).count();
         let names_entries = cells.clone().any(|cell| role_of(cell) == Some(Role::Answer))
             || self.width(row) == 1 && languages == [self.context.rules.alphabet.code];
+        let names_clues = cells.clone().all(is_capitalised)
+            && cells.clone().skip(1).any(names::names_a_translation);
         let known = roles + languages.len();
-        let has_known_names = (names_entries || known > 1)
+        let has_known_names = (names_entries || names_clues || known > 1)
             && known * COLUMNS_PER_KNOWN_NAME >= self.width(row)
             && cells.clone().filter(|cell| !is_label(cell)).count() * COLUMNS_PER_KNOWN_NAME
                 < self.width(row);
@@ -213,7 +239,7 @@ impl<'a> Top<'a> {
         let is_role = |name: &str| match role_of(name) {
             Some(Role::Answer) => names::words_of(name).len() == 1 && !is_common_category(name),
             Some(Role::Other) => !is_common_category(name) && !names::is_numbered_part(name),
-            Some(Role::Category | Role::Clue) => true,
+            Some(Role::Category | Role::Clue | Role::Grammar) => true,
             None => is_known(name),
         };
         let is_group = |(column, name): (usize, &str)| {
@@ -249,6 +275,17 @@ impl<'a> Top<'a> {
             && !self.grid.filled(row).any(is_number)
             && names.any(|(column, name)| !name.is_empty() && holds_numbers(column))
     }
+}
+
+/// Whether a row has one cell, with capitals unlike the fuller row below it.
+pub fn heads_a_section(grid: &Grid, row: usize) -> bool {
+    if row + 1 >= grid.height() || grid.filled(row).count() > 1 || grid.filled(row + 1).count() < 2
+    {
+        return false;
+    }
+    let first_of = |row| grid.row(row).next().unwrap_or_default();
+    let differs = |has: fn(&str) -> bool| has(first_of(row)) && !has(first_of(row + 1));
+    differs(is_capitalised) || differs(|it| is_capitalised(it) && !it.contains(char::is_lowercase))
 }
 
 fn is_known(name: &str) -> bool {

@@ -3,7 +3,7 @@
 use super::{
     Column, Rules, Skip,
     grid::{Grid, Origin},
-    header::Header,
+    header::{Header, heads_a_section},
     lines::heading_in_cell,
     markup::entry_in,
     quiz::Quiz,
@@ -58,9 +58,10 @@ impl Layout {
                 continue;
             }
             let is_lone = grid.width() > 1 && grid.filled(row).count() == 1;
+            let is_section = || self.header.has_sections && heads_a_section(grid, row);
             if is_lone
                 && !is_exact
-                && let Some(name) = heading_in_cell(first)
+                && let Some(name) = heading_in_cell(first).or(is_section().then_some(first))
             {
                 category_above = name;
                 take(Item::Heading(name));
@@ -94,6 +95,7 @@ impl Layout {
                 }),
                 Pick::Quiz(quiz) => take(match quiz.right_answer(&cells) {
                     Some(text) => judge(text, category),
+                    None if clue.is_empty() => Item::Skipped(Skip::Blank, first),
                     None => Item::Skipped(Skip::NoRightAnswer, clue),
                 }),
                 Pick::EveryColumn { .. } => {

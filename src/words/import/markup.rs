@@ -2,14 +2,17 @@
 
 use std::borrow::Cow;
 
-use super::Rules;
-use crate::words::Flaw;
+use super::{Rules, names::is_among, survey::count_words};
+use crate::words::{Alphabet, Flaw};
 
 /// No entry or clue survives in a longer cell, so its markup is not worth removing.
 const LONGEST_MARKED_CELL: usize = 4096;
 const LONGEST_TAG: usize = 300;
 /// A number before a colon with more digits is a year, as in the title of a film.
 const MOST_DIGITS_BEFORE_A_COLON: usize = 3;
+
+/// A genitive's and a plural's.
+const MOST_ENDINGS: usize = 2;
 
 const QUOTES: [char; 8] = ['"', '\'', '“', '”', '‘', '’', '«', '»'];
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('/', '/')];
@@ -66,10 +69,22 @@ pub fn entry_in(cell: &str, rules: Rules) -> Result<&str, Flaw> {
     let check = |text| rules.kind.check(rules.alphabet, text);
     let is_plain = !cell.ends_with([')', ']', '.']) && !cell.starts_with(['(', '[']);
     let text = if is_plain { cell } else { without_notes(cell, is_grammar) };
+    let text = without_forms(text, rules.alphabet);
     let Err(flaw) = check(text) else { return Ok(text) };
     let unmarked = without_bullet(text).unwrap_or(text).trim_end_matches([',', ';']);
     let bare = unquoted(without_notes(unmarked, |_| true));
     if bare.len() < text.len() && check(bare).is_ok() { Ok(bare) } else { Err(flaw) }
+}
+
+/// Learners write `der Hund, -e` for a plural, and `Hund, der`.
+fn without_forms(cell: &str, alphabet: Alphabet) -> &str {
+    let Some((entry, form)) = cell.split_once(", ") else { return cell };
+    let is_ending = form.starts_with(['-', '¨']) && count_words(form) <= MOST_ENDINGS;
+    if is_ending || count_words(entry) == 1 && is_among(alphabet.articles, form) {
+        entry
+    } else {
+        cell
+    }
 }
 
 pub fn is_grammar(note: &str) -> bool {
@@ -139,7 +154,8 @@ pub fn without_bullet(line: &str) -> Option<&str> {
     } else if let Some(rest) = line.strip_prefix(['-', '*', '+', '–', '—']) {
         Some(rest).filter(|rest| rest.starts_with(char::is_whitespace))?
     } else {
-        line.strip_prefix(['•', '·', '◦', '▪', '‣', '●', '\u{f0b7}'])?
+        // Word's hollow bullet is a letter.
+        line.strip_prefix(['•', '·', '◦', '▪', '‣', '●', '\u{f0b7}']).or(line.strip_prefix("o\t"))?
     };
     let rest = rest.trim_start();
     let rest = ["[ ]", "[x]"].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest);

@@ -9,19 +9,21 @@ pub enum Role {
     Answer,
     Category,
     Clue,
+    /// A plural or an article, beside the word that it belongs to.
+    Grammar,
     /// Marks a header, but holds nothing that we look for.
     Other,
 }
 
 /// What headers call each role, in the languages that we play.
-const ROLES: [(Role, &str); 4] = [
+const ROLES: [(Role, &str); 6] = [
     (
         Role::Answer,
         "word answer phrase puzzle solution term secret entry lemma vocabulary vocab front idiom \
          expression proverb headword palabra frase respuesta solución término mot réponse terme \
          wort wörter antwort lösung begriff vokabel palavra resposta termo слово слова фраза ответ \
          kelime sözcük cevap deyim parola risposta woord antwoord słowo hasło відповідь ord svar \
-         slovo odpověď",
+         slovo odpověď singular infinitive infinitiv infinitivo",
     ),
     (
         Role::Category,
@@ -30,19 +32,28 @@ const ROLES: [(Role, &str); 4] = [
     ),
     (
         Role::Clue,
-        "clue hint tip definition def meaning description explanation question translation back \
-         pista definición significado traducción pregunta indice définition traduction hinweis \
-         bedeutung übersetzung frage dica definição tradução pergunta подсказка определение \
-         значение перевод вопрос ipucu anlam anlamı tanım çeviri soru indizio significato \
-         traduzione betekenis vertaling podpowiedź znaczenie tłumaczenie підказка переклад ledtråd \
-         översättning nápověda význam překlad",
+        "clue hint tip definition def meaning description explanation question back pista \
+         definición significado pregunta indice définition hinweis bedeutung frage dica definição \
+         pergunta подсказка определение значение вопрос ipucu anlam anlamı tanım soru indizio \
+         significato betekenis podpowiedź znaczenie підказка ledtråd nápověda význam",
     ),
+    (Role::Clue, TRANSLATIONS),
+    (Role::Grammar, "plural pluriel artikel artículo artigo gender genus participle"),
     (
         Role::Other,
-        "# id no. nr number rank count frequency freq date round level difficulty name title \
+        "# id no. nr lp. number rank count frequency freq date round level difficulty name title \
          example sentence note author length pos",
     ),
 ];
+
+const TRANSLATIONS: &str = "translation traducción traduction übersetzung tradução перевод çeviri \
+    traduzione vertaling tłumaczenie переклад översättning překlad";
+
+/// What stands before a language's name, as in `En español` and `Po polsku`.
+const PREPOSITIONS: &str = "in en em auf po på v на по";
+/// The endings that the name then takes, with those that it has alone.
+const ENDINGS: [(&str, &str); 4] =
+    [("ku", "ki"), ("ском", "ский"), ("ски", "ский"), ("ькою", "ька")];
 
 /// A language's codes, and its name in itself and in the languages that we speak. Those after the
 /// alphabets only mark a header.
@@ -133,6 +144,9 @@ const CONTAINERS: &str = "words data list lists items entries results rows recor
     default exports sheet tabelle feuil feuille hoja planilha folha лист sayfa foglio blad arkusz \
     аркуш";
 
+/// What a worksheet asks of whoever fills it in.
+const BLANKS: &str = "name date class nombre fecha nom prénom datum klasse nome data имя дата ad";
+
 /// Names of columns that could hold anything.
 const FIELDS: &str = "key value text label item";
 
@@ -167,7 +181,7 @@ pub fn role_of(name: &str) -> Option<Role> {
             |(role, names): (Role, &'static str)| names.split(' ').map(move |it| (it, role));
         ROLES.into_iter().flat_map(names).collect()
     });
-    let mut words = words_of(name);
+    let mut words = telling_words(name);
     // "Word (Spanish)" and "hint 2" are a word and a hint.
     words.retain(|word| language_named(word).is_none() && word.parse::<u8>().is_err());
     // "English word" names a word and "word count" does not, so the last part decides.
@@ -178,10 +192,27 @@ pub fn role_of(name: &str) -> Option<Role> {
 
 /// The code of the language that a header such as `Spanish`, `es-MX` or `word_es` names.
 pub fn language_of(name: &str) -> Option<&'static str> {
-    let words = words_of(name);
+    let words = telling_words(name);
     let is_tag = words.len() == 2 && name.len() == "es-MX".len() && !name.contains(' ');
     let is_name = words.len() == 1 || is_tag || role_of(name).is_some();
     words.iter().find_map(|word| language_named(word)).filter(|_| is_name)
+}
+
+pub fn names_a_translation(name: &str) -> bool {
+    words_of(name).iter().any(|word| is_among(TRANSLATIONS, word))
+}
+
+/// Without a preposition before a language's name.
+fn telling_words(name: &str) -> Vec<String> {
+    let mut words = words_of(name);
+    if let [.., before, last] = &words[..]
+        && is_among(PREPOSITIONS, before)
+        && last.len() > "eng".len()
+        && language_named(last).is_some()
+    {
+        words.remove(words.len() - 2);
+    }
+    words
 }
 
 pub fn alphabet_of(name: &str) -> Option<Alphabet> {
@@ -195,7 +226,10 @@ fn language_named(word: &str) -> Option<&'static str> {
         };
         LANGUAGES.into_iter().flat_map(names).collect()
     });
-    BY_NAME.get(word).copied()
+    let uninflected = |(ending, plain): (&str, &str)| {
+        BY_NAME.get([word.strip_suffix(ending)?, plain].concat().as_str())
+    };
+    BY_NAME.get(word).or_else(|| ENDINGS.into_iter().find_map(uninflected)).copied()
 }
 
 pub fn is_common_category(cell: &str) -> bool {
@@ -233,6 +267,11 @@ pub fn is_container(name: &str) -> bool {
     let says_nothing =
         |word: &String| is_among(CONTAINERS, word) || word == "word" || word.parse::<u64>().is_ok();
     words_of(name).iter().all(says_nothing)
+}
+
+/// Such as `Name: ______`.
+pub fn is_blank_to_fill(line: &str) -> bool {
+    line.ends_with("__") && words_of(line).first().is_some_and(|word| is_among(BLANKS, word))
 }
 
 pub fn is_field(name: &str) -> bool {

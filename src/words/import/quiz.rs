@@ -6,11 +6,14 @@ use super::{
     survey::{is_number, mostly, nearly_all},
 };
 
-const QUESTIONS: &str = "question prompt pregunta frage pergunta вопрос soru domanda vraag pytanie";
+const QUESTIONS: &str = "question prompt pregunta frage pergunta вопрос soru domanda vraag pytanie \
+    питання запитання fråga otázka";
 const OPTIONS: &str = "answer answers option options choice choices respuesta opción réponse \
-    choix antwort resposta opção alternativa ответ вариант cevap seçenek";
+    choix antwort resposta opção alternativa ответ вариант cevap seçenek şık şıkkı risposta \
+    opzione antwoord optie odpowiedź opcja відповідь варіант svar alternativ odpověď možnost";
 const RIGHT: &str = "correct right key solution correcta correcte bonne richtig richtige lösung \
-    correta правильный верный doğru";
+    correta gabarito правильный верный doğru corretta esatta juist juiste goede poprawna \
+    prawidłowa правильна rätt správná";
 const WRONG: &str = "incorrect wrong distractor false";
 const LETTERS: &str = "abcdef";
 /// With no header, fewer short columns after a question may be its answer and its category.
@@ -40,12 +43,27 @@ pub fn is_header<'a>(names: impl Iterator<Item = &'a str>) -> bool {
     parts.contains(&Part::Question) && parts.iter().filter(|&&it| it == Part::Option).count() > 1
 }
 
+/// Whether a text has several questions with `a)` and `b)` on the lines below them.
+pub fn is_typed_out(lines: &[&str]) -> bool {
+    let is_option = |line: &str, letters: [char; 4]| {
+        let line = line.trim_start_matches([' ', '\t', '(', '*']);
+        line.strip_prefix(letters).is_some_and(|rest| rest.starts_with([')', '.']))
+    };
+    let is_question = |lines: &&[&str]| {
+        (lines[0].trim_end().ends_with('?') || lines[0].contains("___"))
+            && is_option(lines[1], ['a', 'A', 'а', 'А'])
+            && is_option(lines[2], ['b', 'B', 'б', 'Б'])
+    };
+    lines.windows(3).filter(is_question).count() > 1
+}
+
 fn part_named(name: &str) -> Option<Part> {
     // What a template says in brackets is advice.
     let words = words_of(name.split(" (").next().unwrap_or_default());
     let has = |names: &str| words.iter().any(|word| is_among(names, word));
     let is_place = |word: &String| is_number(word) || word.len() == 1 && LETTERS.contains(word);
-    if has(WRONG) || words.last().is_some_and(is_place) && (has(OPTIONS) || words.len() == 1) {
+    let has_place = [words.first(), words.last()].into_iter().flatten().any(is_place);
+    if has(WRONG) || has_place && (has(OPTIONS) || words.len() == 1) {
         Some(Part::Option)
     } else if has(RIGHT) || has(OPTIONS) {
         Some(Part::Key)

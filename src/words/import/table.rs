@@ -5,7 +5,7 @@ use super::{
     grid::{Grid, Origin},
     header::{Header, HeaderKind, is_same_name},
     layout::{Layout, Pick},
-    names::{Role, alphabet_of, language_of, role_of},
+    names::{Role, alphabet_of, language_of, names_a_translation, role_of},
     profile::Profile,
     quiz::Quiz,
     tip,
@@ -45,6 +45,7 @@ enum Claim {
     Denied,
     None,
     Entries,
+    Translation,
     ListsLanguage,
 }
 
@@ -126,12 +127,17 @@ impl<'a> Table<'a> {
 
     fn claim(&self, column: usize) -> Claim {
         let has_letters = |cell: &&str| cell.contains(char::is_alphabetic);
-        let is_in_the_language =
-            alphabet_of(self.header.name(column)) == Some(self.context.rules.alphabet);
+        let name = self.header.name(column);
+        let is_own = |name: &str| alphabet_of(name) == Some(self.context.rules.alphabet);
+        // What is translated from another language is taken to be in the list's.
+        let named = || self.header.names.iter().filter(|name| language_of(name).is_some());
+        let is_into_own = is_own(name)
+            || language_of(name).is_none() && named().count() == 1 && !named().any(|it| is_own(it));
         match self.role(column) {
             _ if !self.columns[column].cells.iter().any(has_letters) => Claim::Denied,
-            Some(Role::Category | Role::Clue) => Claim::Denied,
-            Some(Role::Answer) | None if is_in_the_language => Claim::ListsLanguage,
+            Some(Role::Clue) if names_a_translation(name) && is_into_own => Claim::Translation,
+            Some(Role::Category | Role::Clue | Role::Grammar) => Claim::Denied,
+            Some(Role::Answer) | None if is_own(name) => Claim::ListsLanguage,
             Some(Role::Answer) => Claim::Entries,
             Some(Role::Other) | None => Claim::None,
         }

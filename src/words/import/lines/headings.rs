@@ -1,12 +1,12 @@
 //! Telling headings and comments from entries.
 
 use super::{
-    marks::holds_separator,
+    marks::{before_separator, holds_separator},
     spans::{Span, is_comment},
 };
 use crate::words::import::{
     Headings,
-    grid::Origin,
+    grid::{MAX_PREAMBLE, Origin},
     markup::{item_number, without_bullet},
     names::{self, Role},
     survey::{SAMPLE_SIZE, count_words, is_capitalised},
@@ -36,6 +36,14 @@ impl LineRole {
     }
 }
 
+/// How many of a text's blocks begin with a line that looks unlike the next.
+#[derive(Clone, Copy)]
+enum Headed {
+    Few,
+    Some,
+    Most,
+}
+
 /// A line among its neighbours.
 struct Place<'a> {
     line: &'a str,
@@ -63,7 +71,12 @@ pub fn roles(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
     };
     let block_starts = || (0..lines.len()).filter(begins_block).take(SAMPLE_SIZE).map(place);
     let apart = block_starts().filter(Place::stands_apart).count();
-    let blocks_have_headings = apart > 1 && apart * BLOCKS_PER_HEADING >= block_starts().count();
+    let headed = match block_starts().count() {
+        blocks if apart <= 1 || apart * BLOCKS_PER_HEADING < blocks => Headed::Few,
+        blocks if apart * 2 <= blocks => Headed::Some,
+        _ => Headed::Most,
+    };
+    let front_matter = lines_of_front_matter(text, lines);
 
     let mut roles = Vec::with_capacity(lines.len());
     let mut follows_plain_entry = false;
@@ -73,10 +86,12 @@ pub fn roles(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
         let is_among_words = !begins_block(&number)
             && lines[number..].iter().take(2).all(is_word)
             && roles[0] != LineRole::Guessed;
-        let role = if is_among_words {
+        let role = if number < front_matter {
+            LineRole::Comment
+        } else if is_among_words {
             LineRole::Entry
         } else {
-            place(number).role(blocks_have_headings, follows_plain_entry)
+            place(number).role(headed, follows_plain_entry)
         };
         let is_item = !is_among_words && without_bullet(lines[number].of(text)).is_some();
         follows_plain_entry = role == LineRole::Entry && !is_item;
@@ -85,12 +100,23 @@ pub fn roles(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
     roles
 }
 
+/// Markdown notes may begin with their own properties, between two rules.
+fn lines_of_front_matter(text: &str, lines: &[Span]) -> usize {
+    if !text.trim_start().starts_with("---") {
+        return 0;
+    }
+    let mut top = lines.windows(2).take(MAX_PREAMBLE).take_while(|it| it[0].of(text).contains(':'));
+    top.position(|pair| pair[0].gap_to(pair[1], text).contains("---")).map_or(0, |last| last + 1)
+}
+
 impl Place<'_> {
-    fn role(&self, blocks_have_headings: bool, follows_plain_entry: bool) -> LineRole {
+    fn role(&self, headed: Headed, follows_plain_entry: bool) -> LineRole {
         let is_guessed = || {
             self.is_title()
+                || self.is_part_with_its_name()
+                || self.heads_inner_items()
                 || self.heads_items(follows_plain_entry && !self.begins_block)
-                || blocks_have_headings && self.begins_block && self.stands_apart()
+                || self.begins_block && self.heads_its_block(headed)
         };
         match self.marked_role() {
             Some(role) => role,
@@ -100,6 +126,9 @@ impl Place<'_> {
     }
 
     fn marked_role(&self) -> Option<LineRole> {
+        if names::is_blank_to_fill(self.line) {
+            return Some(LineRole::Comment);
+        }
         if is_comment(self.line) {
             // A note, or an entry that is switched off, names nothing.
             let line = self.line.trim_start();
@@ -132,11 +161,40 @@ impl Place<'_> {
             && self.may_be_heading()
     }
 
+    /// `Week 3 - Animals`, unless the next line shows that each has its week.
+    fn is_part_with_its_name(&self) -> bool {
+        let is_part = |line| before_separator(line).is_some_and(names::is_numbered_part);
+        self.begins_block
+            && is_capitalised(self.line)
+            && is_part(self.line)
+            && !self.line.contains(',')
+            && !self.next.is_empty()
+            && !is_part(self.next)
+    }
+
+    /// `- Birds` above `  - owl`. Under any other item, an inner one may be its meaning.
+    fn heads_inner_items(&self) -> bool {
+        let indent = |line: &str| line.len() - line.trim_start().len();
+        indent(self.next) > indent(self.line)
+            && without_bullet(self.next).is_some()
+            && without_bullet(self.line).is_some_and(|it| is_short(it) && names::names_a_group(it))
+    }
+
+    fn heads_its_block(&self, headed: Headed) -> bool {
+        let is_alone = self.gap.len() > 1;
+        match headed {
+            Headed::Few => false,
+            Headed::Most if is_alone && self.is_first => is_capitalised(self.line),
+            Headed::Most if !is_alone => self.may_be_heading(),
+            Headed::Some | Headed::Most => self.stands_apart(),
+        }
+    }
+
     /// One line above the first item is its heading, while several are entries.
     fn heads_items(&self, follows_entry: bool) -> bool {
         let begins_list = || match item_number(self.next) {
             Some(number) => number == 1 || self.begins_block && !self.is_first,
-            None => self.begins_block,
+            None => self.begins_block || self.is_shouted(),
         };
         !follows_entry
             && without_bullet(self.next).is_some()
@@ -155,7 +213,8 @@ impl Place<'_> {
                 || differs(|line| line.starts_with("**"))
                 || differs(|line| !line.starts_with([' ', '\t']))
                 || differs(|line| !holds_separator(line) && !line.contains(", "))
-                || differs(|line| names::names_a_group(line) && count_words(line) == 1))
+                || differs(|line| names::names_a_group(line) && count_words(line) == 1)
+                || differs(names::is_common_category))
     }
 
     fn is_shouted(&self) -> bool {

@@ -23,8 +23,14 @@ pub enum Mark {
     Gap,
     /// `**term** meaning`
     Bold,
-    /// `term (meaning)`, or `term (n.) meaning`
+    /// `term (n.) meaning`
+    Grammar,
+    /// `TERM meaning`
+    Capitals,
+    /// `term (meaning)`, or `term (any note) meaning`
     Bracket,
+    /// The first comma, where it alone has no space after it.
+    Comma,
     /// A hyphen or slash with no spaces, which is more often part of an entry.
     Joint,
 }
@@ -33,7 +39,8 @@ impl Mark {
     /// Those that an entry seldom holds.
     const PLAIN: [Self; 6] =
         [Self::Arrow, Self::Dash, Self::Equals, Self::Signs, Self::Colon, Self::Gap];
-    const DOUBTFUL: [Self; 3] = [Self::Bold, Self::Bracket, Self::Joint];
+    const DOUBTFUL: [Self; 5] =
+        [Self::Bold, Self::Grammar, Self::Capitals, Self::Bracket, Self::Joint];
 
     /// The one that most lines have. Of two that all have, the first in the line parts the term.
     pub fn prevailing(lines: &[&str]) -> Option<Self> {
@@ -55,7 +62,7 @@ impl Mark {
             Self::Arrow | Self::Dash | Self::Equals | Self::Signs => 0.95,
             Self::Gap => 0.8,
             Self::Colon => 0.6,
-            Self::Bold => 1.1,
+            Self::Bold | Self::Grammar | Self::Capitals | Self::Comma => 1.1,
             Self::Bracket => 0.4,
             Self::Joint => 0.1,
         }
@@ -82,7 +89,16 @@ impl Mark {
             Self::Bold => {
                 line.strip_prefix("**")?.split_once("**").filter(|(_, rest)| !rest.is_empty())?
             }
+            Self::Grammar => cut_at_grammar(line)?,
+            Self::Capitals => line.split_once(' ').filter(|(term, meaning)| {
+                term.chars().nth(2).is_some()
+                    && term.chars().all(char::is_uppercase)
+                    && meaning.chars().take_while(|&c| c != '(').any(char::is_lowercase)
+            })?,
             Self::Bracket => cut_at_bracket(line)?,
+            Self::Comma => line.split_once(',').filter(|(_, rest)| {
+                !rest.starts_with(' ') && rest.split(',').skip(1).all(|it| it.starts_with(' '))
+            })?,
             Self::Joint => line.split_once(['-', '/'])?,
         };
         let meaning = meaning.trim_start_matches([':', '=', '/', '#', '@', '%']).trim_start();
@@ -97,6 +113,10 @@ impl Mark {
         let terms = Self::PLAIN.into_iter().filter_map(|mark| Some((mark, mark.cut(line)?.0)));
         terms.min_by_key(|(_, term)| term.trim_end().len()).map(|(mark, _)| mark)
     }
+}
+
+pub fn before_separator(line: &str) -> Option<&str> {
+    Some(Mark::first_plain(line)?.cut(line)?.0.trim_end())
 }
 
 /// Whether a text seems to be more than one cell.
@@ -140,7 +160,15 @@ fn first_of<'a>(cuts: [Option<(&'a str, &'a str)>; 2]) -> Option<(&'a str, &'a s
 /// `term- meaning`, `term -meaning`, or `term -` with the meaning still to be written.
 fn cut_at_lopsided_dash(line: &str) -> Option<(&str, &str)> {
     let is_word = |rest: &str| rest.is_empty() || rest.starts_with(char::is_alphabetic);
-    first_of([line.split_once("- "), line.split_once(" -").filter(|(_, rest)| is_word(rest))])
+    // After a comma it begins an ending, as in `der Hund, -e`.
+    let is_cut = |&(term, rest): &(&str, &str)| is_word(rest) && !term.ends_with(',');
+    first_of([line.split_once("- "), line.split_once(" -").filter(is_cut)])
+}
+
+fn cut_at_grammar(line: &str) -> Option<(&str, &str)> {
+    let (term, rest) = line.split_once(" (")?;
+    let (note, meaning) = rest.split_once(") ")?;
+    is_grammar(note).then_some((term, meaning))
 }
 
 fn cut_at_bracket(line: &str) -> Option<(&str, &str)> {

@@ -1,6 +1,7 @@
 //! Plain text: which lines are entries, and the ways to cut them into cells.
 
 mod anki;
+mod cards;
 mod delimited;
 mod headings;
 mod marks;
@@ -19,10 +20,11 @@ pub use support::Support;
 use super::{
     Headings, ImportError,
     grid::{Grid, MAX_PREAMBLE, Origin, Room},
-    markup::{item_number, without_bullet},
+    markup::without_bullet,
+    quiz,
     survey::{SAMPLE_SIZE, count_words, mostly, sample},
 };
-use {headings::LineRole, spans::Span, split::Cutter};
+use {cards::Cards, headings::LineRole, spans::Span, split::Cutter};
 
 /// A sample begins with so many lines in a row, which hold any title and header.
 const LINES_AT_THE_TOP: usize = 3 * MAX_PREAMBLE;
@@ -50,6 +52,10 @@ impl<'a> Outline<'a> {
         let mut lines = spans::find(&text, origin)?;
         let roles = headings::roles(&text, &lines, origin);
         if origin != Origin::Export {
+            let top: Vec<&str> = lines.iter().take(SAMPLE_SIZE).map(|it| it.of(&text)).collect();
+            if quiz::is_typed_out(&top) {
+                return Err(ImportError::MultipleChoice);
+            }
             drop_bullets(&text, &mut lines);
         }
         Ok(Self { text, lines, roles, origin, is_dic, room })
@@ -60,10 +66,17 @@ impl<'a> Outline<'a> {
     }
 
     pub fn splits(&self, headings: Headings) -> Vec<(Split, Support)> {
-        support::splits(&self.sample(headings), self.origin, self.is_dic)
+        let mut splits = support::splits(&self.sample(headings), self.origin, self.is_dic);
+        splits.extend(self.cards().map(|cards| (Split::Cards, cards.support())));
+        splits
     }
 
     pub fn cut_sample(&self, split: Split, headings: Headings) -> Result<Grid, ImportError> {
+        if split == Split::Cards
+            && let Some(cards) = self.cards()
+        {
+            return cards.cut(&self.text, self.top(), self.room);
+        }
         let sample = self.sample(headings);
         let mut cutter = self.cutter(split, &sample);
         for line in sample {
@@ -73,6 +86,11 @@ impl<'a> Outline<'a> {
     }
 
     pub fn cut(&self, split: Split, headings: Headings) -> Result<Grid, ImportError> {
+        if split == Split::Cards
+            && let Some(cards) = self.cards()
+        {
+            return cards.cut(&self.text, &self.lines, self.room);
+        }
         let mut cutter = self.cutter(split, &self.sample(headings));
         for (span, &role) in self.lines.iter().zip(&self.roles) {
             let line = span.of(&self.text);
@@ -87,6 +105,14 @@ impl<'a> Outline<'a> {
             }
         }
         Ok(cutter.grid)
+    }
+
+    fn cards(&self) -> Option<Cards> {
+        (self.origin == Origin::Text).then(|| Cards::find(&self.text, self.top()))?
+    }
+
+    fn top(&self) -> &[Span] {
+        &self.lines[..self.lines.len().min(SAMPLE_SIZE)]
     }
 
     fn cutter(&self, split: Split, sample: &[&str]) -> Cutter {
@@ -113,7 +139,7 @@ fn is_a_description(line: &str) -> bool {
     count_words(line) > MOST_WORDS_IN_A_GUESSED_NAME
 }
 
-/// One line alone that begins with a number, such as "1. FC Köln", may be meant so.
+/// One line alone that begins with a number or a letter, such as "1. FC Köln", may be meant so.
 fn drop_bullets(text: &str, lines: &mut [Span]) {
     let item = |span: Span| without_bullet(span.of(text));
     let are_most = mostly(sample(lines.len()), |place| item(lines[place]).is_some());
@@ -122,7 +148,10 @@ fn drop_bullets(text: &str, lines: &mut [Span]) {
         let own = item(lines[place]);
         if let Some(rest) = own
             && (are_most
-                || item_number(lines[place].of(text)).is_none()
+                || !lines[place]
+                    .of(text)
+                    .trim_start()
+                    .starts_with(|c: char| c.is_alphanumeric() || c == '(')
                 || follows_one
                 || lines.get(place + 1).copied().and_then(item).is_some())
         {

@@ -4,6 +4,7 @@ use super::marks::Mark;
 use crate::words::import::{
     ImportError, MAX_ENTRIES,
     grid::Origin,
+    markup::item_number,
     survey::{SAMPLE_SIZE, nearly_all, sample},
 };
 
@@ -33,6 +34,10 @@ impl Span {
         &text[self.end as usize..next.start as usize]
     }
 
+    pub fn has_blank_line_before(self, next: Self, text: &str) -> bool {
+        self.gap_to(next, text).matches('\n').nth(1).is_some()
+    }
+
     pub fn keep_last(&mut self, bytes: usize) {
         self.start = self.end - bytes as u32;
     }
@@ -43,6 +48,13 @@ pub fn find(text: &str, origin: Origin) -> Result<Vec<Span>, ImportError> {
     let mut start = 0;
     while start < text.len() {
         let end = start + record_length(&text[start..]);
+        let later_items =
+            if origin == Origin::Text { later_items(&text[start..end]) } else { Vec::new() };
+        let line_start = start;
+        for offset in later_items {
+            push(&mut lines, text, start, line_start + offset)?;
+            start = line_start + offset;
+        }
         push(&mut lines, text, start, end)?;
         start = end + 1;
     }
@@ -84,6 +96,25 @@ fn record_length(text: &str) -> usize {
         }
     }
     first.len()
+}
+
+/// Where the second and further items begin, in a line such as `1. friend    6. enough`. Numbers
+/// that do not rise are the senses of a meaning.
+fn later_items(line: &str) -> Vec<usize> {
+    let Some(mut last_number) = item_number(line) else { return Vec::new() };
+    let mut items = Vec::new();
+    for (place, _) in line.match_indices(|c: char| c.is_ascii_digit()).skip(1) {
+        let (before, item) = line.split_at(place);
+        let is_set_apart = before.ends_with('\t') || before.ends_with("  ");
+        if is_set_apart && let Some(number) = item_number(item) {
+            if number <= last_number {
+                return Vec::new();
+            }
+            last_number = number;
+            items.push(place);
+        }
+    }
+    items
 }
 
 /// Quizlet can put a semicolon between cards instead of a line break.

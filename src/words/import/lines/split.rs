@@ -20,6 +20,8 @@ pub enum Split {
     /// The line is the entry.
     Whole,
     Terms(Mark),
+    /// A row has several lines, so the outline cuts these itself.
+    Cards,
     Table(char),
     /// Entries side by side, between these.
     Run(char),
@@ -53,7 +55,7 @@ impl Split {
     fn shape(self) -> FileShape {
         match self {
             Self::Whole => FileShape::Lines,
-            Self::Terms(_) => FileShape::Terms,
+            Self::Terms(_) | Self::Cards => FileShape::Terms,
             Self::Table(_) => FileShape::Table,
             Self::Run(_) | Self::Words => FileShape::Run,
             Self::Counted => FileShape::Counted,
@@ -126,7 +128,7 @@ impl Cutter {
                 self.grid.push(cells.map(|cell| export::restore(&cell).into_owned()))
             }
             Split::Table(_) => self.grid.push(self.delimited.cells(line)),
-            Split::Whole => self.grid.push([self.wrapping.remove(line)]),
+            Split::Whole | Split::Cards => self.grid.push([self.wrapping.remove(line)]),
             Split::Terms(mark) => {
                 let line = self.wrapping.remove(line);
                 match mark.in_line(&line).and_then(|mark| mark.cut(&line)) {
@@ -153,10 +155,13 @@ impl Cutter {
         }
         let entries = entries.trim_end();
         let entries = entries.strip_suffix('.').filter(|it| !it.contains('.')).unwrap_or(entries);
+        let is_last = |(_, last): &(&str, &str)| !last.contains(delimiter);
+        let (entries, last) =
+            entries.rsplit_once(", and ").filter(is_last).unwrap_or((entries, ""));
         for cell in self.delimited.cells(entries) {
             self.grid.push([unquoted(&cell)])?;
         }
-        Ok(())
+        self.grid.push([unquoted(last)])
     }
 
     fn pass_over(&mut self, header: &str) -> Result<(), ImportError> {

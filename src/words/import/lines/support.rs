@@ -87,6 +87,9 @@ pub fn splits(lines: &[&str], origin: Origin, is_dic: bool) -> Vec<(Split, Suppo
             let rows = Rows::cut(records, delimiter);
             splits.push((Split::Table(delimiter), rows.as_table(origin)));
             splits.push((Split::Run(delimiter), Support::of(rows.as_run(origin))));
+            if rows.are_cards_with_commas() {
+                splits.push((Split::Terms(Mark::Comma), as_terms(records, Mark::Comma)));
+            }
         }
     }
     if let Some(mark) = Mark::prevailing(&unwrapped) {
@@ -179,6 +182,15 @@ impl<'a> Rows<'a> {
             // Under a header, rows may leave their clue out.
             is_shared: origin == Origin::Spreadsheet || mostly(rows, is_cut),
         }
+    }
+
+    /// Quizlet does not quote a meaning, whatever commas it has.
+    fn are_cards_with_commas(&self) -> bool {
+        let widths = || self.rows.iter().map(|row| row.cells.len());
+        self.delimiter == ','
+            && widths().any(|width| width == 2)
+            && widths().any(|width| width > 2)
+            && nearly_all(&self.rows, |row| Mark::Comma.cut(row.line).is_some())
     }
 
     fn as_run(&self, origin: Origin) -> f64 {

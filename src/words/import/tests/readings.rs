@@ -92,6 +92,20 @@ fn a_plausible_reading_is_offered_and_gives_what_it_says() {
             Label::Shape(FileShape::Table),
             "owl//it hoots; cod//it swims",
         ),
+        (
+            Kind::Words,
+            "a.txt",
+            "hot\ncold\n\nwet\ndry\n\nup\ndown",
+            Label::Shape(FileShape::Terms),
+            "hot//cold; wet//dry; up//down",
+        ),
+        (
+            Kind::Words,
+            "a.csv",
+            "Word,Clue\nPeru,\nowl,hoots\nMali,\ncod,swims",
+            Label::NoHeadings,
+            "Peru; owl//hoots; Mali; cod//swims",
+        ),
         (Kind::Phrases, "a.txt", "owl cod elk", Label::EveryWord, "owl; cod; elk"),
     ] {
         let offers = offers(name, content, options(kind, "en"));

@@ -83,6 +83,19 @@ fn every_shape_gives_the_same_words_and_skips_nothing() {
             "#separator:tab\n#html:true\n#guid column:1\nabc\t<b>apple</b>\tred\ndef\tbanana[sound:b.mp3]\tlong\n\
              ghi\tcherry&nbsp;\tsmall\njkl\t<div>date</div>\tsweet\n",
         ),
+        ("word-bullets.txt", "FRUIT\n•\tapple\n•\tbanana\nMORE\no\tcherry\no\tdate\n"),
+        ("and.txt", "apple, banana, cherry, and date.\n"),
+        ("side-by-side.txt", "1. apple\t2. banana    3. cherry\n4. date\n"),
+        ("worksheet.txt", "Name: ______  Date: ____\napple\nbanana\ncherry\ndate\n"),
+        (
+            "properties.md",
+            "---\ntags: fruit\nday: 3\n---\napple: red\nbanana: long\ncherry: small\ndate: sweet\n",
+        ),
+        ("pairs.txt", "apple\nbanana\n\ncherry\ndate\n"),
+        (
+            "parts.js",
+            "const WORDS = ['apple', 'banana', 'cherry', 'date'];\nconst BODY = ['head', 'arm'];",
+        ),
         ("late-numbers.txt", "apple\nbanana\n3. cherry\n4. date\n"),
         ("restart.txt", "Apple\nBanana\n1. Cherry\n2. Date\n"),
         ("one-above.txt", "Apple\n2. Banana\n3. Cherry\n4. Date\n"),
@@ -230,6 +243,26 @@ fn terms_are_read_alike_as_words_and_as_phrases() {
             "River animals\nWord - Meaning\notter - it swims in rivers\nheron - it wades all day\nvole - it digs near water",
         ),
         (
+            "week.txt",
+            "Week 3 - Words\n\notter - it swims in rivers\nheron - it wades all day\nvole - it digs near water",
+        ),
+        (
+            "grammar.txt",
+            "otter (n.) it swims in rivers\nheron (n.) it wades all day\nvole (n.) it digs near water",
+        ),
+        (
+            "two-lines.txt",
+            "otter\nit swims in rivers\n\nheron\nit wades all day\n\nvole\nit digs near water",
+        ),
+        (
+            "fields.txt",
+            "Word: otter\nHint: it swims in rivers\nWord: heron\nHint: it wades all day\n\nWord: vole\nHint: it digs near water",
+        ),
+        (
+            "questions.txt",
+            "Q: it swims in rivers\nA: otter\n\nQ: it wades all day\nA: heron\n\nQ: it digs near water\nA: vole",
+        ),
+        (
             "records.yml",
             "- word: otter\n  hint: it swims in rivers\n- word: heron\n  hint: >\n    it wades\n    all day\n- {word: vole, hint: it digs near water}",
         ),
@@ -279,6 +312,23 @@ fn terms_are_read_alike_as_words_and_as_phrases() {
         "otter\nheron - tall\nvole - shy\nmole -",
         "otter; heron//tall; vole//shy; mole",
     );
+}
+
+#[test]
+fn a_meaning_is_kept_whole_and_a_term_loses_its_forms() {
+    for (code, content, expected) in [
+        ("en", "otter,swift, playful\nheron,tall", "otter//swift, playful; heron//tall"),
+        ("en", "OTTER It swims\nHERON A tall bird", "OTTER//It swims; HERON//A tall bird"),
+        (
+            "en",
+            "1. bank\t1. a shore  2. a firm\n2. owl\ta bird",
+            "bank//1. a shore 2. a firm; owl//a bird",
+        ),
+        ("de", "Hund, -e – dog\nHaus, -es, ¨-er – house", "Hund//dog; Haus//house"),
+        ("de", "Hund, der - dog\nKatze, die - cat", "Hund//dog; Katze//cat"),
+    ] {
+        assert_reads(&KINDS, code, "a.txt", content, expected);
+    }
 }
 
 #[test]
@@ -333,6 +383,12 @@ fn a_header_that_names_languages_lets_the_lists_language_pick_the_column() {
         "en-US,es-MX",
         "word_en,word_es",
         "English word,Spanish word",
+        "En inglés,En español",
+        "Po angielsku,Po hiszpańsku",
+        "На английском,По-испански",
+        "Word in English,Word in Spanish",
+        "Word,Spanish translation",
+        "Palabra en inglés,Traducción",
     ] {
         let content = format!("{header}\nkey,llave\nchair,silla");
         assert_reads(&KINDS, "es", "a.csv", &content, "llave//key; silla//chair");
@@ -352,6 +408,14 @@ fn a_header_that_names_languages_lets_the_lists_language_pick_the_column() {
         "English,Inglés\nFrench,Francés",
         "English//Inglés; French//Francés",
     );
+    for (content, expected) in [
+        ("Nomen,Übersetzung\nHund,dog\nHaus,house", "Hund//dog; Haus//house"),
+        ("Singular,Plural,Englisch\nHund,Hunde,dog\nHaus,Häuser,house", "Hund//dog; Haus//house"),
+        ("Artikel,Nomen,Übersetzung\nder,Hund,dog\ndas,Haus,house", "Hund//dog; Haus//house"),
+        ("English,German,door,Tür\nEnglish,German,oil,Öl", "Tür/English/door; Öl/English/oil"),
+    ] {
+        assert_reads(&KINDS, "de", "a.csv", content, expected);
+    }
     assert_reads(&KINDS, "es", "a.json", r#"{"en": ["key"], "es": ["llave"]}"#, "llave");
 }
 
@@ -365,6 +429,8 @@ fn categories_come_from_columns_headings_and_keys() {
         ("labels.txt", "Category: Birds\nowl\nwren\nCategory: Fish\ncod\neel"),
         ("hashes.md", "# Animals\n## Birds\n- owl\n# crow\n- wren\n## Fish\n- cod\n- eel"),
         ("numbers.txt", "Birds\n1. owl\n2. wren\nFish\n1. cod\n2. eel"),
+        ("nested.md", "- Birds\n  - owl\n  - wren\n- Fish:\n  - cod\n  - eel"),
+        ("fields.txt", "Topic: Birds\nWord: owl\nWord: wren\nTopic: Fish\nWord: cod\nWord: eel"),
         ("runs.txt", "Birds:\nowl, wren,\nFish:\ncod, eel"),
         ("column.csv", "Birds,owl\nBirds,wren\nFish,cod\nFish,eel"),
         ("loose.txt", "Birds, owl\nBirds, wren\nFish, cod\nFish, eel"),
@@ -385,6 +451,12 @@ fn categories_come_from_columns_headings_and_keys() {
         ),
         ("Week 1,Week 2\nowl,cod\nwren,eel", "owl/Week 1; cod/Week 2; wren/Week 1; eel/Week 2"),
         ("Short words,Long words\nowl,albatross", "owl/Short words; albatross/Long words"),
+        ("Word,Clue\nSky,\nowl,hoots\nSEA,\nCod,swims", "owl/Sky/hoots; Cod/SEA/swims"),
+        (
+            "Sky,\nowl,hoots\njay,calls\nSea,\ncod,swims",
+            "owl/Sky/hoots; jay/Sky/calls; cod/Sea/swims",
+        ),
+        ("Word,Clue\nowl,hoots\nPeru,\ncod,swims", "owl//hoots; Peru; cod//swims"),
         ("Hint,Topic,Answer\nIt hoots,Birds,owl", "owl/Birds/It hoots"),
     ] {
         assert_reads(&KINDS, "en", "a.csv", content, expected);
@@ -409,6 +481,19 @@ fn headings_in_phrases_are_no_secrets() {
             "A red kite/{things}; An old map/{things}; The far side/{places}; My attic/{places}"
         );
         assert_reads(&[Kind::Phrases], "en", "a.txt", &content, &expected);
+    }
+    for (content, expected) in [
+        (
+            "Movies\nRed Sky\nOld Map\n\nFood & Drink\nHot Tea\n\nAt Home\nMy Attic",
+            "Red Sky/Movies; Old Map/Movies; Hot Tea/Food & Drink; My Attic/At Home",
+        ),
+        (
+            "GAME NIGHT - MAY\n\nTHING\nA red kite\n\nPLACE\nMy attic",
+            "A red kite/THING; My attic/PLACE",
+        ),
+        ("RED KITE (Thing)\nMY ATTIC (Place)", "RED KITE/Thing; MY ATTIC/Place"),
+    ] {
+        assert_reads(&[Kind::Phrases], "en", "a.txt", content, expected);
     }
     let wheel = "Phrase,\"Ready, set, go\"\nThing,A piece of cake\nPlace,New York\n";
     let expected = "Ready, set, go/Phrase; A piece of cake/Thing; New York/Place";
@@ -478,6 +563,9 @@ fn a_quiz_gives_its_right_answers_or_is_refused_as_multiple_choice() {
              characters,Answer 3 (optional),Correct answer(s) - choose at least one\n{}",
             rows("2", "3")
         ),
+        format!("Soru,A şıkkı,B şıkkı,C şıkkı,Doğru cevap\n{}", rows("B", "C")),
+        format!("Питання,Варіант 1,Варіант 2,Варіант 3,Правильна відповідь\n{}", rows("2", "3")),
+        format!("Fråga,Svar A,Svar B,Svar C,Rätt svar\n{}", rows("B", "C")),
         rows("2", "3"),
         "Question,Correct Answer,Incorrect 1,Incorrect 2\nWhich bird hoots?,owl,jay,wren\nWhich one swims?,cod,elk,fox".into(),
     ] {
@@ -497,6 +585,8 @@ fn a_quiz_gives_its_right_answers_or_is_refused_as_multiple_choice() {
         ImportError::MultipleChoice
     );
     assert_eq!(failure(rows("", "")), ImportError::MultipleChoice);
+    let typed_out = "1. Which hoots?\na) owl\nb) jay\n\n2. Which swims?\nA. elk\nB. cod\nAnswer: B";
+    assert_eq!(failure(typed_out), ImportError::MultipleChoice);
 
     let several = words("a.csv", format!("Question,A,B,C,Correct\n{}", rows("2", "\"1,3\"")));
     assert_eq!(
