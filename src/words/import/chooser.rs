@@ -56,6 +56,8 @@ struct Outcome {
     sound: usize,
     /// Those of the kept that are more than a letter, unlike a program's alphabet.
     long: usize,
+    /// Of all the kept, which tells two cuts apart that keep as many.
+    bytes: usize,
 }
 
 /// One way to cut a sheet.
@@ -122,6 +124,7 @@ impl Reading {
             kept: sum(|outcome| outcome.kept),
             sound: sum(|outcome| outcome.sound),
             long: sum(|outcome| outcome.long),
+            bytes: sum(|outcome| outcome.bytes),
         }
     }
 }
@@ -133,6 +136,7 @@ impl Outcome {
             Item::Entry(entry) => {
                 outcome.tried += 1;
                 outcome.kept += 1;
+                outcome.bytes += entry.text.len();
                 outcome.sound += usize::from(tip::is_sound(entry.text, layout.rules));
                 outcome.long += usize::from(entry.text.chars().nth(1).is_some());
             }

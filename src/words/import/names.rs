@@ -243,13 +243,13 @@ pub fn is_common_category(cell: &str) -> bool {
 
 /// Such as `Week 3`.
 pub fn is_numbered_part(text: &str) -> bool {
-    if text.len() > LONGEST_NAME || !text.ends_with(|c: char| c.is_ascii_digit()) {
-        return false;
-    }
-    match &words_of(text)[..] {
-        [.., part, number] => is_among(PARTS, part) && number.parse::<u8>().is_ok(),
-        _ => false,
-    }
+    text.ends_with(|c: char| c.is_ascii_digit()) && has_numbered_part(text)
+}
+
+/// Such as `Unit 3 Vocabulary`.
+pub fn has_numbered_part(text: &str) -> bool {
+    let is_part = |pair: &[String]| is_among(PARTS, &pair[0]) && pair[1].parse::<u8>().is_ok();
+    text.len() <= LONGEST_NAME && words_of(text).windows(2).any(is_part)
 }
 
 /// Whether it could stand above a group of entries, as `Food`, `Birds` or `Week 3` could.

@@ -72,10 +72,13 @@ impl<'a> Profile<'a> {
     }
 
     pub fn is_native_to(&self, alphabet: Alphabet) -> bool {
+        // Further in, a single letter may be any language's.
+        let is_article = |(place, word): (usize, &str)| {
+            word.len() > usize::from(place > 0) && is_among(alphabet.articles, &word.to_lowercase())
+        };
         let shows_it = |cell: &&str| {
-            let article = cell.split_once([' ', '\'']).map(|(first, _)| first.to_lowercase());
-            article
-                .is_some_and(|article| !article.is_empty() && is_among(alphabet.articles, &article))
+            let but_last_word = cell.rsplit_once([' ', '\'']).map_or("", |(start, _)| start);
+            but_last_word.split([' ', '\'']).enumerate().any(is_article)
                 || cell.chars().any(|letter| !letter.is_ascii() && alphabet.writes(letter))
         };
         share(&self.cells, shows_it) >= LEAST_NATIVE

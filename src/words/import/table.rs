@@ -196,7 +196,7 @@ impl<'a> Table<'a> {
         // A header that names the entries would name a category or a clue too.
         let unnamed = || {
             others().filter(|&column| {
-                self.role(picked) != Some(Role::Answer)
+                (self.role(picked) != Some(Role::Answer) || self.grid.shape == FileShape::Terms)
                     && self.role(column).is_none()
                     && self.columns[column].is_text
             })

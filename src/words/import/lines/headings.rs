@@ -13,6 +13,7 @@ use crate::words::import::{
 };
 
 const MOST_WORDS_IN_A_HEADING: usize = 8;
+const MOST_WORDS_IN_A_GUESSED_NAME: usize = 4;
 const LONGEST_HEADING: usize = 120;
 /// Lines that merely look different are headings if they begin one block in so many.
 const BLOCKS_PER_HEADING: usize = 3;
@@ -49,6 +50,8 @@ struct Place<'a> {
     line: &'a str,
     next: &'a str,
     is_first: bool,
+    follows_title: bool,
+    is_underlined: bool,
     /// Whether a blank line or nothing is above it.
     begins_block: bool,
     /// The blank lines and rules below it.
@@ -60,14 +63,27 @@ pub fn roles(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
         let role = |number| if number == 0 { LineRole::Comment } else { LineRole::Entry };
         return (0..lines.len()).map(role).collect();
     }
+    let gap_below = |number: usize| match lines[number.min(lines.len())..] {
+        [line, next, ..] => line.gap_to(next, text),
+        _ => "",
+    };
+    let follows_gap = |number: usize| number == 0 || gap_below(number - 1).len() > 1;
+    let has_rule = |number| ["\n--", "\n=="].iter().any(|rule| gap_below(number).starts_with(rule));
+    // Rules between all the entries underline none.
+    let is_underlined = |number: usize| {
+        let is_among_rules = has_rule(number + 1) || number > 0 && has_rule(number - 1);
+        follows_gap(number) && has_rule(number) && !is_among_rules
+    };
     let begins_block =
-        |&number: &usize| number == 0 || lines[number - 1].gap_to(lines[number], text).len() > 1;
+        |&number: &usize| number == 0 || follows_gap(number) && !is_underlined(number - 1);
     let place = |number: usize| Place {
         line: lines[number].of(text).trim_end_matches(PADDING),
         next: lines.get(number + 1).map_or("", |next| next.of(text).trim_end_matches(PADDING)),
         is_first: number == 0,
+        follows_title: number == 1 && lines[0].of(text).starts_with("# "),
         begins_block: begins_block(&number),
-        gap: lines.get(number + 1).map_or("", |&next| lines[number].gap_to(next, text)),
+        is_underlined: is_underlined(number),
+        gap: gap_below(number),
     };
     let block_starts = || (0..lines.len()).filter(begins_block).take(SAMPLE_SIZE).map(place);
     let apart = block_starts().filter(Place::stands_apart).count();
@@ -113,6 +129,8 @@ impl Place<'_> {
     fn role(&self, headed: Headed, follows_plain_entry: bool) -> LineRole {
         let is_guessed = || {
             self.is_title()
+                || self.is_underlined && self.may_be_heading()
+                || self.is_introduction()
                 || self.is_part_with_its_name()
                 || self.heads_inner_items()
                 || self.heads_items(follows_plain_entry && !self.begins_block)
@@ -161,9 +179,14 @@ impl Place<'_> {
             && self.may_be_heading()
     }
 
+    /// Between Markdown's title and its first heading.
+    fn is_introduction(&self) -> bool {
+        self.follows_title && self.next.starts_with("##") && is_a_description(self.line)
+    }
+
     /// `Week 3 - Animals`, unless the next line shows that each has its week.
     fn is_part_with_its_name(&self) -> bool {
-        let is_part = |line| before_separator(line).is_some_and(names::is_numbered_part);
+        let is_part = |line| before_separator(line).is_some_and(names::has_numbered_part);
         self.begins_block
             && is_capitalised(self.line)
             && is_part(self.line)
@@ -207,8 +230,8 @@ impl Place<'_> {
         let differs = |has: fn(&str) -> bool| has(self.line) && !has(self.next);
         self.may_be_heading()
             && (self.is_shouted()
-                || self.gap.starts_with("\n--")
-                || self.gap.starts_with("\n==")
+                || self.is_underlined
+                || differs(|line| line.contains(char::is_lowercase))
                 || differs(is_capitalised)
                 || differs(|line| line.starts_with("**"))
                 || differs(|line| !line.starts_with([' ', '\t']))
@@ -248,6 +271,11 @@ fn after_category_label(line: &str) -> Option<&str> {
     let (label, name) = line.split_once(": ")?;
     let is_label = label.len() <= LONGEST_HEADING && names::role_of(label) == Some(Role::Category);
     (is_label && count_words(label) == 1).then_some(name)
+}
+
+/// Such a line is not the name of what follows.
+pub fn is_a_description(line: &str) -> bool {
+    count_words(line) > MOST_WORDS_IN_A_GUESSED_NAME
 }
 
 fn is_short(name: &str) -> bool {

@@ -25,6 +25,8 @@ pub enum Mark {
     Bold,
     /// `term (n.) meaning`
     Grammar,
+    /// `Question? Answer`
+    Question,
     /// `TERM meaning`
     Capitals,
     /// `term (meaning)`, or `term (any note) meaning`
@@ -39,8 +41,8 @@ impl Mark {
     /// Those that an entry seldom holds.
     const PLAIN: [Self; 6] =
         [Self::Arrow, Self::Dash, Self::Equals, Self::Signs, Self::Colon, Self::Gap];
-    const DOUBTFUL: [Self; 5] =
-        [Self::Bold, Self::Grammar, Self::Capitals, Self::Bracket, Self::Joint];
+    const DOUBTFUL: [Self; 6] =
+        [Self::Bold, Self::Grammar, Self::Question, Self::Capitals, Self::Bracket, Self::Joint];
 
     /// The one that most lines have. Of two that all have, the first in the line parts the term.
     pub fn prevailing(lines: &[&str]) -> Option<Self> {
@@ -62,7 +64,7 @@ impl Mark {
             Self::Arrow | Self::Dash | Self::Equals | Self::Signs => 0.95,
             Self::Gap => 0.8,
             Self::Colon => 0.6,
-            Self::Bold | Self::Grammar | Self::Capitals | Self::Comma => 1.1,
+            Self::Bold | Self::Grammar | Self::Question | Self::Capitals | Self::Comma => 1.1,
             Self::Bracket => 0.4,
             Self::Joint => 0.1,
         }
@@ -78,7 +80,7 @@ impl Mark {
         let line = line.trim();
         let (term, meaning) = match self {
             Self::Arrow => cut_at_first(line, &ARROWS)?,
-            Self::Dash => first_of([cut_at_first(line, &DASHES), cut_at_lopsided_dash(line)])?,
+            Self::Dash => cut_at_dash(line)?,
             Self::Equals => line.split_once('=').filter(|(_, rest)| !rest.starts_with('>'))?,
             Self::Signs => cut_at_first(line, &SIGNS)?,
             Self::Colon => line.split_once(':').filter(|&(term, rest)| {
@@ -90,6 +92,7 @@ impl Mark {
                 line.strip_prefix("**")?.split_once("**").filter(|(_, rest)| !rest.is_empty())?
             }
             Self::Grammar => cut_at_grammar(line)?,
+            Self::Question => line.split_at(line.rfind("? ")? + 1),
             Self::Capitals => line.split_once(' ').filter(|(term, meaning)| {
                 term.chars().nth(2).is_some()
                     && term.chars().all(char::is_uppercase)
@@ -153,16 +156,21 @@ fn cut_at_first<'a>(line: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)>
     cuts.filter(|(_, rest)| !rest.starts_with('>')).min_by_key(|(term, _)| term.len())
 }
 
-fn first_of<'a>(cuts: [Option<(&'a str, &'a str)>; 2]) -> Option<(&'a str, &'a str)> {
-    cuts.into_iter().flatten().min_by_key(|(term, _)| term.len())
-}
-
-/// `term- meaning`, `term -meaning`, or `term -` with the meaning still to be written.
-fn cut_at_lopsided_dash(line: &str) -> Option<(&str, &str)> {
+/// Also `term- meaning`, `term -meaning`, and `term -` with the meaning still to be written.
+fn cut_at_dash(line: &str) -> Option<(&str, &str)> {
     let is_word = |rest: &str| rest.is_empty() || rest.starts_with(char::is_alphabetic);
-    // After a comma it begins an ending, as in `der Hund, -e`.
-    let is_cut = |&(term, rest): &(&str, &str)| is_word(rest) && !term.ends_with(',');
-    first_of([line.split_once("- "), line.split_once(" -").filter(is_cut)])
+    let cut_from = |start: usize| {
+        let rest = &line[start..];
+        let lopsided = [rest.split_once("- "), rest.split_once(" -").filter(|it| is_word(it.1))];
+        let cuts = [cut_at_first(rest, &DASHES)].into_iter().chain(lopsided).flatten();
+        let (term, meaning) = cuts.min_by_key(|(term, _)| term.len())?;
+        Some((&line[..start + term.len()], meaning))
+    };
+    match cut_from(0)? {
+        // That one begins an ending, as in `der Hund, -e`.
+        (term, _) if term.ends_with(',') => cut_from(line.rfind(", -")? + ", -".len()),
+        cut => Some(cut),
+    }
 }
 
 fn cut_at_grammar(line: &str) -> Option<(&str, &str)> {

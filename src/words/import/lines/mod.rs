@@ -22,13 +22,12 @@ use super::{
     grid::{Grid, MAX_PREAMBLE, Origin, Room},
     markup::without_bullet,
     quiz,
-    survey::{SAMPLE_SIZE, count_words, mostly, sample},
+    survey::{SAMPLE_SIZE, mostly, sample},
 };
 use {cards::Cards, headings::LineRole, spans::Span, split::Cutter};
 
 /// A sample begins with so many lines in a row, which hold any title and header.
 const LINES_AT_THE_TOP: usize = 3 * MAX_PREAMBLE;
-const MOST_WORDS_IN_A_GUESSED_NAME: usize = 4;
 const LONGEST_SAMPLED_LINE: usize = 2048;
 
 /// A text's lines, each an entry or a heading.
@@ -97,7 +96,7 @@ impl<'a> Outline<'a> {
             if role.is_entry(headings) {
                 cutter.cut(line)?;
             } else if role == LineRole::Comment
-                || role == LineRole::Guessed && is_a_description(line)
+                || role == LineRole::Guessed && headings::is_a_description(line)
             {
                 cutter.grid.headings.note(line);
             } else {
@@ -132,11 +131,6 @@ impl<'a> Outline<'a> {
         let lines = spans.map(|span| span.of(&self.text));
         lines.map(|line| &line[..line.floor_char_boundary(LONGEST_SAMPLED_LINE)]).collect()
     }
-}
-
-/// Such a line under a heading is not the name of what follows.
-fn is_a_description(line: &str) -> bool {
-    count_words(line) > MOST_WORDS_IN_A_GUESSED_NAME
 }
 
 /// One line alone that begins with a number or a letter, such as "1. FC Köln", may be meant so.

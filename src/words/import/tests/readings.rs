@@ -106,6 +106,13 @@ fn a_plausible_reading_is_offered_and_gives_what_it_says() {
             Label::NoHeadings,
             "Peru; owl//hoots; Mali; cod//swims",
         ),
+        (
+            Kind::Phrases,
+            "a.txt",
+            "Up (2009)\nBig (1988)",
+            Label::Shape(FileShape::Terms),
+            "Up; Big",
+        ),
         (Kind::Phrases, "a.txt", "owl cod elk", Label::EveryWord, "owl; cod; elk"),
     ] {
         let offers = offers(name, content, options(kind, "en"));

@@ -325,6 +325,10 @@ fn a_meaning_is_kept_whole_and_a_term_loses_its_forms() {
             "bank//1. a shore 2. a firm; owl//a bird",
         ),
         ("de", "Hund, -e – dog\nHaus, -es, ¨-er – house", "Hund//dog; Haus//house"),
+        ("de", "Fenster, - – window\nHund, -e – dog", "Fenster//window; Hund//dog"),
+        ("en", "1. Who hoots? owl\n2. Who swims? cod", "owl//Who hoots?; cod//Who swims?"),
+        ("en", "Unit 3 Words: Birds\nowl - hoots\njay - calls", "owl//hoots; jay//calls"),
+        ("en", "Science Words: Birds\nowl - hoots\njay - calls", "owl//hoots; jay//calls"),
         ("de", "Hund, der - dog\nKatze, die - cat", "Hund//dog; Katze//cat"),
     ] {
         assert_reads(&KINDS, code, "a.txt", content, expected);
@@ -350,6 +354,9 @@ fn a_translation_never_takes_the_place_of_a_term_that_cannot_be_played() {
         "dog - der Hund\ncat - die Katze",
         "der Hund//dog; die Katze//cat",
     );
+    let idioms = "avoir le cafard : être triste\nposer un lapin : ne pas être là";
+    let expected = "avoir le cafard//être triste; poser un lapin//ne pas être là";
+    assert_reads(&[Kind::Phrases], "fr", "a.txt", idioms, expected);
     assert_reads(&KINDS, "ru", "a.txt", "dog - собака\ncat - кошка", "собака//dog; кошка//cat");
 }
 
@@ -491,6 +498,10 @@ fn headings_in_phrases_are_no_secrets() {
             "GAME NIGHT - MAY\n\nTHING\nA red kite\n\nPLACE\nMy attic",
             "A red kite/THING; My attic/PLACE",
         ),
+        ("Indoors\nMY ATTIC\n\nOut There\nA KITE", "MY ATTIC/Indoors; A KITE/Out There"),
+        ("Our Films\n---\nRed Sky\nUp, Up and Away", "Red Sky; Up, Up and Away"),
+        ("Red Sky\n---\nOld Map\n---\nHot Tea", "Red Sky; Old Map; Hot Tea"),
+        ("# Charades\nAdd some of your own here!\n## Things\n- A kite", "A kite"),
         ("RED KITE (Thing)\nMY ATTIC (Place)", "RED KITE/Thing; MY ATTIC/Place"),
     ] {
         assert_reads(&[Kind::Phrases], "en", "a.txt", content, expected);
