@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{
     Context, FileShape, Headings, ImportError, Label, Rules,
     file::Sheet,
-    grid::Grid,
+    grid::{Grid, Origin},
     header::HeaderKind,
     layout::{Item, Layout, Pick},
     lines::{Split, Support},
@@ -19,7 +19,7 @@ use super::{
 const KNOWN_HEADER: f64 = 1.2;
 const CATEGORIES: f64 = 1.15;
 /// `Thing, A piece of cake` has this much, and a cut in the wrong place has less.
-const LEAST_SUPPORT_FOR_CATEGORIES: f64 = 0.25;
+const LEAST_SUPPORT: f64 = 0.25;
 /// What is left of a split's weight if none of its entries can be played. It is enough that
 /// `der Hund - dog` stays a term with its meaning, and is not cut into words that can be.
 const UNPLAYABLE: f64 = 0.25;
@@ -171,10 +171,12 @@ impl Trial {
         let has_categories = layout.category.is_some_and(|column| column == 0 || is_pair)
             && !layout.fills_down
             && table.is_full()
-            && support.weight >= LEAST_SUPPORT_FOR_CATEGORIES;
+            && support.weight >= LEAST_SUPPORT;
+        let is_borne_out =
+            support.is_shared && (support.weight >= LEAST_SUPPORT || grid.origin != Origin::Text);
         let weight = match table.header.kind {
             // The support only breaks a tie.
-            HeaderKind::Known if support.is_shared => KNOWN_HEADER + support.weight / 100.0,
+            HeaderKind::Known if is_borne_out => KNOWN_HEADER + support.weight / 100.0,
             HeaderKind::Groups if support.is_shared => CATEGORIES * playability,
             _ if has_categories => support.weight.max(CATEGORIES) * playability,
             _ => support.weight * playability,

@@ -1,4 +1,4 @@
-//! Bytes to text with plain line endings.
+//! Bytes to text with plain line endings and spaces.
 
 use std::borrow::Cow;
 
@@ -9,6 +9,8 @@ use super::ImportError;
 use crate::words::Alphabet;
 
 const LINE_ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+/// Web pages and word processors put these where a space is meant.
+const FIXED_SPACES: [char; 3] = ['\u{a0}', '\u{2009}', '\u{202f}'];
 /// How many characters at its start tell whether a file is text.
 const TELLING_CHARACTERS: usize = 1024;
 /// Text may hold a stray control character, and one more for each so many characters.
@@ -41,6 +43,9 @@ pub fn decode(
         // In two steps, so that there are never three copies.
         text = text.replace("\r\n", "\n").into();
         text = text.replace(LINE_ENDS, "\n").into();
+    }
+    if text.contains(FIXED_SPACES) {
+        text = text.replace(FIXED_SPACES, " ").into();
     }
     Ok((text, Some(encoding.name()).filter(|name| !name.starts_with("UTF"))))
 }

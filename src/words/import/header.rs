@@ -235,11 +235,13 @@ impl<'a> Top<'a> {
     /// `Birds,Trees,Tools`, above columns that are all of a kind.
     fn names_groups(&self, row: usize) -> bool {
         let grid = self.grid;
-        let named = || grid.row(row).enumerate().filter(|(_, name)| !name.is_empty());
+        let counts =
+            |(_, name): &(usize, &str)| !name.is_empty() && role_of(name) != Some(Role::Aside);
+        let named = || grid.row(row).enumerate().filter(counts);
         let is_role = |name: &str| match role_of(name) {
             Some(Role::Answer) => names::words_of(name).len() == 1 && !is_common_category(name),
             Some(Role::Other) => !is_common_category(name) && !names::is_numbered_part(name),
-            Some(Role::Category | Role::Clue | Role::Grammar) => true,
+            Some(Role::Category | Role::Clue | Role::Aside) => true,
             None => is_known(name),
         };
         let is_group = |(column, name): (usize, &str)| {
@@ -261,7 +263,7 @@ impl<'a> Top<'a> {
             && named().all(holds_terms);
         let may_be_groups = mostly(named(), is_group) || looks_like_names;
         grid.shape != FileShape::Terms
-            && self.width(row) > 1
+            && named().count() > 1
             && named().all(|(_, name)| count_words(name) <= MOST_WORDS_IN_A_NAME && !is_role(name))
             && named().all(holds_text)
             && (named().all(is_group) || may_be_groups && named().all(is_varied))

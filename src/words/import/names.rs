@@ -9,8 +9,8 @@ pub enum Role {
     Answer,
     Category,
     Clue,
-    /// A plural or an article, beside the word that it belongs to.
-    Grammar,
+    /// Said beside an entry, as its plural is, and of no use in play.
+    Aside,
     /// Marks a header, but holds nothing that we look for.
     Other,
 }
@@ -38,11 +38,14 @@ const ROLES: [(Role, &str); 6] = [
          significato betekenis podpowiedź znaczenie підказка ledtråd nápověda význam",
     ),
     (Role::Clue, TRANSLATIONS),
-    (Role::Grammar, "plural pluriel artikel artículo artigo gender genus participle"),
+    (
+        Role::Aside,
+        "plural pluriel artikel artículo artigo gender genus participle note remark comment status",
+    ),
     (
         Role::Other,
         "# id no. nr lp. number rank count frequency freq date round level difficulty name title \
-         example sentence note author length pos",
+         example sentence author length pos",
     ),
 ];
 

@@ -83,7 +83,7 @@ impl Quiz {
             return None;
         };
         let keys = quiz.key.map_or(&[][..], |key| &columns[key].cells);
-        let has = |number: usize| keys.iter().any(|key| key.parse() == Ok(number));
+        let has = |number: usize| keys.iter().any(|key| key.parse() == Ok(number as f64));
         if !mostly(keys, |key| key.split([',', ';']).all(|part| place_in(part, 0).is_some())) {
             quiz.first_number = None;
         } else if has(0) {
@@ -105,7 +105,13 @@ impl Quiz {
         let question = with(Part::Question)
             .max_by(|&a, &b| columns[a].mean_words.total_cmp(&columns[b].mean_words))?;
         let key = keys().find(says_right).or(keys().next());
-        Some(Self { question, options: with(Part::Option).collect(), key, first_number: Some(1) })
+        // The key goes by their names, wherever the columns have been moved to.
+        let mut options: Vec<usize> = with(Part::Option).collect();
+        let place = |column: &usize| place_in(name(*column), 0);
+        if options.iter().all(|column| place(column).is_some()) {
+            options.sort_by_key(place);
+        }
+        Some(Self { question, options, key, first_number: Some(1) })
     }
 
     fn unnamed(columns: &[Profile]) -> Option<Self> {
@@ -136,9 +142,9 @@ impl Quiz {
     }
 }
 
-/// From 0, for `2`, `B`, `b)` or `Option 2`.
+/// From 0, for `2`, `2.0`, `B`, `b)` or `Option 2`.
 fn place_in(key: &str, first_number: usize) -> Option<usize> {
-    let words = words_of(key.trim_end_matches('.'));
+    let words = words_of(key.strip_suffix(".0").unwrap_or(key).trim_end_matches('.'));
     let place = match &words[..] {
         [place] => place,
         [option, place] if is_among(OPTIONS, option) => place,

@@ -136,7 +136,7 @@ impl<'a> Table<'a> {
         match self.role(column) {
             _ if !self.columns[column].cells.iter().any(has_letters) => Claim::Denied,
             Some(Role::Clue) if names_a_translation(name) && is_into_own => Claim::Translation,
-            Some(Role::Category | Role::Clue | Role::Grammar) => Claim::Denied,
+            Some(Role::Category | Role::Clue | Role::Aside) => Claim::Denied,
             Some(Role::Answer) | None if is_own(name) => Claim::ListsLanguage,
             Some(Role::Answer) => Claim::Entries,
             Some(Role::Other) | None => Claim::None,
@@ -217,7 +217,9 @@ impl<'a> Table<'a> {
     fn with_every_column(&self) -> Layout {
         let is_left_out = |&column: &usize| {
             let profile = &self.columns[column];
-            self.grid.ignored.contains(&column) || profile.filled > 0.0 && profile.variety == 0.0
+            self.grid.ignored.contains(&column)
+                || self.role(column) == Some(Role::Aside)
+                || profile.filled > 0.0 && profile.variety == 0.0
         };
         self.bare(Pick::EveryColumn {
             except: (0..self.grid.width()).filter(is_left_out).collect(),

@@ -1,11 +1,11 @@
 //! Where each line with text lies. A line here is one record, which a file may have wrapped.
 
-use super::marks::Mark;
+use super::marks::{Mark, before_separator};
 use crate::words::import::{
     ImportError, MAX_ENTRIES,
     grid::Origin,
     markup::item_number,
-    survey::{SAMPLE_SIZE, nearly_all, sample},
+    survey::{SAMPLE_SIZE, mostly, nearly_all, sample},
 };
 
 /// The entries, and their headings.
@@ -139,7 +139,8 @@ fn cards_on_one_line(text: &str, line: Span) -> Result<Option<Vec<Span>>, Import
 fn rejoin_wrapped_entries(text: &str, mut lines: Vec<Span>) -> Vec<Span> {
     let studied = || sample(lines.len()).map(|place| lines[place].of(text).trim_end());
     let has_long_entry = |line: &str| line.split(", ").any(|entry| entry.trim().contains(' '));
-    let is_wrapped_list = studied().any(|line| line.ends_with(','))
+    let is_wrapped_list = studied().any(|line| line.ends_with(',') && line.contains(", "))
+        && !mostly(studied(), |line| before_separator(line).is_some())
         && studied().any(has_long_entry)
         && nearly_all(studied().take(lines.len() - 1), |line| line.contains(", "));
     if !is_wrapped_list {

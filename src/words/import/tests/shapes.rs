@@ -9,6 +9,7 @@ fn as_people_save_it(name: &str, content: &str) -> Vec<Vec<u8>> {
         content.into(),
         format!("\u{feff}{windows}\r\n\r\n").into(),
         utf16(&windows, u16::to_le_bytes),
+        content.replace(' ', "\u{a0}").into(),
         format!("\n{}", content.replace('\n', " \n")).into(),
     ];
     if name.ends_with(".csv") && !content.contains([';', '"']) && !content.contains(", ") {
@@ -329,6 +330,11 @@ fn a_meaning_is_kept_whole_and_a_term_loses_its_forms() {
         ("en", "1. Who hoots? owl\n2. Who swims? cod", "owl//Who hoots?; cod//Who swims?"),
         ("en", "Unit 3 Words: Birds\nowl - hoots\njay - calls", "owl//hoots; jay//calls"),
         ("en", "Science Words: Birds\nowl - hoots\njay - calls", "owl//hoots; jay//calls"),
+        (
+            "en",
+            "Our words, week one,\nbig - large, huge\nwet - damp, moist\nold - aged, worn",
+            "big//large, huge; wet//damp, moist; old//aged, worn",
+        ),
         ("de", "Hund, der - dog\nKatze, die - cat", "Hund//dog; Katze//cat"),
     ] {
         assert_reads(&KINDS, code, "a.txt", content, expected);
@@ -451,6 +457,7 @@ fn categories_come_from_columns_headings_and_keys() {
     }
     for (content, expected) in [
         ("Birds,Pets\nowl,cat\nwren,dog", "owl/Birds; cat/Pets; wren/Birds; dog/Pets"),
+        ("Birds,Pets,Notes\nowl,cat,done\njay,dog,", "owl/Birds; cat/Pets; jay/Birds; dog/Pets"),
         ("Sky,Sea,Land\nowl,cod,elk\nwren,,fox", "owl/Sky; cod/Sea; elk/Land; wren/Sky; fox/Land"),
         (
             "Sky,Sea,Land\nOwl,Cod,Elk\nJay,Eel,Fox",
@@ -577,6 +584,7 @@ fn a_quiz_gives_its_right_answers_or_is_refused_as_multiple_choice() {
         format!("Soru,A şıkkı,B şıkkı,C şıkkı,Doğru cevap\n{}", rows("B", "C")),
         format!("Питання,Варіант 1,Варіант 2,Варіант 3,Правильна відповідь\n{}", rows("2", "3")),
         format!("Fråga,Svar A,Svar B,Svar C,Rätt svar\n{}", rows("B", "C")),
+        format!("Question,C,A,B,Correct\n{}", rows("1.0", "2.0")),
         rows("2", "3"),
         "Question,Correct Answer,Incorrect 1,Incorrect 2\nWhich bird hoots?,owl,jay,wren\nWhich one swims?,cod,elk,fox".into(),
     ] {
