@@ -1,6 +1,6 @@
 //! What a sample of one column looks like.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     Rules,
@@ -85,9 +85,14 @@ impl<'a> Profile<'a> {
     }
 }
 
+/// Unlike terms, of which a few may come twice.
 pub fn repeats_itself(cells: &[&str]) -> bool {
-    let distinct = cells.iter().collect::<HashSet<_>>().len();
-    !cells.is_empty() && distinct as f64 <= cells.len() as f64 * MOST_DISTINCT_CATEGORIES
+    let mut counts = HashMap::<&str, usize>::new();
+    for cell in cells {
+        *counts.entry(cell).or_default() += 1;
+    }
+    mostly(cells, |cell| counts[cell] > 1)
+        && counts.len() as f64 <= cells.len() as f64 * MOST_DISTINCT_CATEGORIES
 }
 
 fn outside_brackets(cell: &str) -> &str {

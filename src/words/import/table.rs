@@ -70,8 +70,11 @@ impl<'a> Table<'a> {
         };
         let could_be_played = |&column: &usize| {
             let profile = &self.columns[column];
-            let is_category = profile.is_category && self.header.kind != HeaderKind::Groups
-                || self.role(column) == Some(Role::Category);
+            // A card's term may come several times, once for each meaning.
+            let may_be_term = column == 0 && self.header.names.is_empty();
+            let is_category =
+                profile.is_category && self.header.kind != HeaderKind::Groups && !may_be_term
+                    || self.role(column) == Some(Role::Category);
             profile.is_text && !is_category && !profile.is_question
         };
         let playable: Vec<usize> = self.candidates().filter(could_be_played).collect();

@@ -113,6 +113,13 @@ fn a_plausible_reading_is_offered_and_gives_what_it_says() {
             Label::Shape(FileShape::Terms),
             "Up; Big",
         ),
+        (
+            Kind::Words,
+            "a.txt",
+            "bat - club\nbat - flyer\njam - spread\njam - queue",
+            Label::Column(1),
+            "bat//club; jam//spread",
+        ),
         (Kind::Phrases, "a.txt", "owl cod elk", Label::EveryWord, "owl; cod; elk"),
     ] {
         let offers = offers(name, content, options(kind, "en"));

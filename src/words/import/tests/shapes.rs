@@ -335,6 +335,11 @@ fn a_meaning_is_kept_whole_and_a_term_loses_its_forms() {
             "Our words, week one,\nbig - large, huge\nwet - damp, moist\nold - aged, worn",
             "big//large, huge; wet//damp, moist; old//aged, worn",
         ),
+        (
+            "de",
+            "Bank - bench\nHund - dog\nHaus - house\nBank - bank",
+            "Bank//bench; Hund//dog; Haus//house",
+        ),
         ("de", "Hund, der - dog\nKatze, die - cat", "Hund//dog; Katze//cat"),
     ] {
         assert_reads(&KINDS, code, "a.txt", content, expected);
