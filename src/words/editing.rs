@@ -120,9 +120,9 @@ mod tests {
 
     #[test]
     fn an_addition_that_can_be_played_is_taken_as_it_was_typed() {
-        let typed =
-            "Mission: Impossible\nStar Wars: A New Hope\n1. FC Cologne\nStop, look, listen\n";
-        assert_eq!(read_additions(typed, PHRASES).entries.as_lines(), typed);
+        for typed in ["Mission: Impossible\nTron: Legacy\n", "1. FC Cologne\n", "Up, Big, Her\n"] {
+            assert_eq!(read_additions(typed, PHRASES).entries.as_lines(), typed);
+        }
     }
 
     proptest! {
