@@ -9,7 +9,7 @@ use super::{
 use crate::words::import::{
     FileShape, ImportError,
     grid::{Grid, MAX_COLUMNS, Origin, Room},
-    names::role_of,
+    names::{Role, role_of},
     survey::{count_words, mostly, nearly_all},
 };
 
@@ -39,7 +39,11 @@ impl Cards {
                 labels.push(label);
             }
         }
+        // `Phrase:` and `Title:` alone are categories.
+        let is_about_entry =
+            |label: &String| matches!(role_of(label), Some(Role::Clue | Role::Category));
         let are_fields = (2..MAX_COLUMNS).contains(&labels.len())
+            && labels.iter().any(is_about_entry)
             && lines().count() > labels.len()
             && nearly_all(lines(), |line| field(line).is_some());
         are_fields.then_some(Self::Fields(labels))

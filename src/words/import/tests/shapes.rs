@@ -514,6 +514,7 @@ fn headings_in_phrases_are_no_secrets() {
         ("Our Films\n---\nRed Sky\nUp, Up and Away", "Red Sky; Up, Up and Away"),
         ("Red Sky\n---\nOld Map\n---\nHot Tea", "Red Sky; Old Map; Hot Tea"),
         ("# Charades\nAdd some of your own here!\n## Things\n- A kite", "A kite"),
+        ("Title: Up\nPhrase: Oh no\nTitle: Big", "Up/Title; Oh no/Phrase; Big/Title"),
         ("RED KITE (Thing)\nMY ATTIC (Place)", "RED KITE/Thing; MY ATTIC/Place"),
     ] {
         assert_reads(&[Kind::Phrases], "en", "a.txt", content, expected);
