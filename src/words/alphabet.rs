@@ -293,8 +293,10 @@ impl AlphabetFacts {
         match letter {
             'i' if self.dotted_i => 'İ',
             _ if letter.is_ascii() => letter.to_ascii_uppercase(),
-            _ if letter.to_uppercase().len() > 1 => letter,
-            _ => letter.to_uppercase().next().unwrap_or(letter),
+            _ => {
+                let mut capital = letter.to_uppercase();
+                capital.next().filter(|_| capital.next().is_none()).unwrap_or(letter)
+            }
         }
     }
 
@@ -311,7 +313,9 @@ impl AlphabetFacts {
 
     /// A capital for each tile. Entries with the same capitals are one.
     pub fn capitals(&self, text: &str) -> String {
-        Alphabet::spell(text).chars().map(|letter| self.upper(letter)).collect()
+        let mut capitals = String::with_capacity(text.len());
+        capitals.extend(Alphabet::spell(text).chars().map(|letter| self.upper(letter)));
+        capitals
     }
 
     fn find_key(&self, character: char) -> Option<Key> {
