@@ -130,7 +130,9 @@ fn stats_and_words_are_fit_for_scripts() {
     assert_eq!(stats["hardest"], json!([{ "word": "HAT", "misses": 2 }]));
     assert_eq!(run("stats list.txt --hardest 2", list, b"").output, "HAT\t2 misses\nCAT\t1 miss\n");
     let words = run("words list.txt", list, b"");
-    assert!(words.output == "BAT\nCAT\nHAT\n" && words.errors.contains("no digits: 1 (r2d2)"));
+    assert!(
+        words.output == "BAT\nCAT\nHAT\n" && words.errors.contains("cannot have digits: 1 (r2d2)")
+    );
 }
 
 #[test]
