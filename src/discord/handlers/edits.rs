@@ -1,6 +1,6 @@
 //! `/wordlist add`, `remove`, `edit` and `delete`, and Undo.
 
-use super::{Call, Outcome, number};
+use super::{Call, Outcome, read_part};
 use crate::{
     discord::{answer::Answer, api::File, custom_id, forms},
     host::Error,
@@ -43,7 +43,7 @@ pub async fn open(call: Call) -> Outcome {
 
 pub async fn replace(call: Call) -> Outcome {
     let [version, name] = call.subject()?;
-    let opened = ListVersion(number(version)?);
+    let opened = ListVersion(read_part(version)?);
     let typed = call.arguments.text_or_empty("text");
     let outcome = call.bot.host.edits.replace(&call.caller, name, opened, &typed).await;
     outcome.map(Answer::Page).or_else(|error| hand_back(&call, error))
@@ -62,7 +62,7 @@ pub async fn delete(call: Call) -> Outcome {
 
 pub async fn undo(call: Call) -> Outcome {
     let [request] = call.subject()?;
-    let request = RequestId(number(request)?);
+    let request = RequestId(read_part(request)?);
     call.bot.host.list_changes.undo(&call.caller, request).await.map(Answer::Replacement)
 }
 

@@ -2,7 +2,7 @@
 
 use bytes::Bytes;
 
-use super::{Call, Outcome, number};
+use super::{Call, Outcome, read_part};
 use crate::{
     discord::{answer::Answer, api::File, refusal::DiscordRefusal},
     pages::entries::PagePlace,
@@ -15,7 +15,7 @@ pub async fn overview(call: Call) -> Outcome {
 
 pub async fn turn_overview(call: Call, step: isize) -> Outcome {
     let [shown] = call.subject()?;
-    let page = number::<usize>(shown)?.saturating_add_signed(step);
+    let page = read_part::<usize>(shown)?.saturating_add_signed(step);
     call.bot.host.lists.overview(&call.caller, page).await.map(Answer::Replacement)
 }
 
@@ -31,13 +31,13 @@ pub async fn show(call: Call) -> Outcome {
 
 pub async fn show_next(call: Call) -> Outcome {
     let [_, end, name] = call.subject()?;
-    let place = PagePlace::From(number(end)?);
+    let place = PagePlace::From(read_part(end)?);
     call.bot.host.lists.show(&call.caller, name, place).await.map(Answer::Replacement)
 }
 
 pub async fn show_previous(call: Call) -> Outcome {
     let [first, _, name] = call.subject()?;
-    let place = PagePlace::Before(number(first)?);
+    let place = PagePlace::Before(read_part(first)?);
     call.bot.host.lists.show(&call.caller, name, place).await.map(Answer::Replacement)
 }
 

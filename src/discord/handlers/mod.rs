@@ -56,7 +56,7 @@ impl Call {
     }
 }
 
-/// One in a subject.
-fn number<T: FromStr>(text: &str) -> Result<T, Refusal> {
+/// One of a subject's parts.
+fn read_part<T: FromStr>(text: &str) -> Result<T, Refusal> {
     Ok(text.parse().map_err(|_| DiscordRefusal::Outdated)?)
 }

@@ -1,11 +1,10 @@
 //! `/leaderboard` with its pages, and `/profile`.
 
-use super::{Call, Outcome};
+use super::{Call, Outcome, read_part};
 use crate::{
     board::{Board, Button, Colour},
-    discord::{answer::Answer, incoming::Trigger, refusal::DiscordRefusal},
+    discord::answer::Answer,
     host::{Error, LeaderboardPage},
-    refusal::Refusal,
     standings::Scope,
 };
 
@@ -39,7 +38,9 @@ pub async fn profile(call: Call) -> Outcome {
 }
 
 async fn turn(call: &Call, step: isize) -> Result<Board, Error> {
-    let (scope, shown) = read_subject(&call.trigger)?;
+    let [game, period, shown] = call.subject()?;
+    let scope = Scope { game: game.parse().ok(), period: read_part(period)? };
+    let shown: u16 = read_part(shown)?;
     page(call, scope, usize::from(shown).saturating_add_signed(step), NEXT).await
 }
 
@@ -50,19 +51,4 @@ async fn page(call: &Call, scope: Scope, number: usize, onward: Button) -> Resul
     board.buttons.extend((!is_last).then_some(onward));
     board.subject = format!("{}:{}:{number}", scope.game.map_or("", Into::into), scope.period);
     Ok(board)
-}
-
-/// With the number of the page that was pressed.
-fn read_subject(trigger: &Trigger) -> Result<(Scope, u16), Refusal> {
-    let read = || {
-        let Trigger::Press(id) = trigger else { return None };
-        let [game, period, number] = id.detail.split(':').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        Some((
-            Scope { game: game.parse().ok(), period: period.parse().ok()? },
-            number.parse().ok()?,
-        ))
-    };
-    Ok(read().ok_or(DiscordRefusal::Outdated)?)
 }

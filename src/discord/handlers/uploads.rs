@@ -2,7 +2,7 @@
 
 use tracing::warn;
 
-use super::{Call, Outcome, number};
+use super::{Call, Outcome, read_part};
 use crate::{
     discord::{
         answer::Answer, custom_id, download::download, forms, incoming::Trigger,
@@ -66,7 +66,7 @@ pub async fn paste(call: Call) -> Outcome {
 
 pub async fn read_again(call: Call) -> Outcome {
     let [request, reading] = call.subject()?;
-    let (request, reading) = (RequestId(number(request)?), number(reading)?);
+    let (request, reading) = (RequestId(read_part(request)?), read_part(reading)?);
     call.bot.host.uploads.read_again(&call.caller, request, reading).await.map(Answer::Replacement)
 }
 
