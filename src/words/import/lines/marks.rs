@@ -53,7 +53,7 @@ impl Mark {
         };
         let is_usual = |count: usize| count * 2 >= lines.len();
         let plain = Self::PLAIN.into_iter().min_by_key(standing);
-        let marked = lines.iter().filter(|line| Self::first_plain(line).is_some()).count();
+        let marked = lines.iter().filter(|line| Cut::at_first_plain(line).is_some()).count();
         let doubtful = Self::DOUBTFUL.into_iter().find(|&mark| is_usual(terms(mark).count()));
         if is_usual(marked) { plain } else { doubtful.or(plain.filter(|_| marked > 0)) }
     }
@@ -70,9 +70,9 @@ impl Mark {
         }
     }
 
-    /// This one if the line has it, and otherwise its first, as people mix them.
-    pub fn in_line(self, line: &str) -> Option<Self> {
-        self.cut(line).map(|_| self).or_else(|| Self::first_plain(line))
+    /// At this one if the line has it, and otherwise at its first, as people mix them.
+    pub fn cut_or_first(self, line: &str) -> Option<Cut<'_>> {
+        Cut::at(self, line).or_else(|| Cut::at_first_plain(line))
     }
 
     /// The term and the meaning, which may be empty.
@@ -108,18 +108,32 @@ impl Mark {
         let meaning = meaning.strip_prefix("- ").unwrap_or(meaning);
         term.contains(char::is_alphanumeric).then_some((term, meaning))
     }
+}
 
-    fn first_plain(line: &str) -> Option<Self> {
+/// A line as a mark parts it.
+pub struct Cut<'a> {
+    pub mark: Mark,
+    pub term: &'a str,
+    pub meaning: &'a str,
+}
+
+impl<'a> Cut<'a> {
+    fn at(mark: Mark, line: &'a str) -> Option<Self> {
+        let (term, meaning) = mark.cut(line)?;
+        Some(Self { mark, term, meaning })
+    }
+
+    fn at_first_plain(line: &'a str) -> Option<Self> {
         if line.chars().all(|c| c.is_alphanumeric() || c == ' ') && !line.contains(GAP) {
             return None;
         }
-        let terms = Self::PLAIN.into_iter().filter_map(|mark| Some((mark, mark.cut(line)?.0)));
-        terms.min_by_key(|(_, term)| term.trim_end().len()).map(|(mark, _)| mark)
+        let cuts = Mark::PLAIN.into_iter().filter_map(|mark| Self::at(mark, line));
+        cuts.min_by_key(|cut| cut.term.trim_end().len())
     }
 }
 
 pub fn before_separator(line: &str) -> Option<&str> {
-    Some(Mark::first_plain(line)?.cut(line)?.0.trim_end())
+    Some(Cut::at_first_plain(line)?.term.trim_end())
 }
 
 /// Whether a text seems to be more than one cell.
@@ -128,7 +142,7 @@ pub fn holds_separator(text: &str) -> bool {
     text.contains(['\t', '|'])
         || is_tight(text, ',')
         || is_tight(text, ';')
-        || Mark::first_plain(text).is_some()
+        || Cut::at_first_plain(text).is_some()
 }
 
 /// Whether the delimiter is written as a program writes it, and not as punctuation is.

@@ -131,8 +131,8 @@ impl Cutter {
             Split::Whole | Split::Cards => self.grid.push([self.wrapping.remove(line)]),
             Split::Terms(mark) => {
                 let line = self.wrapping.remove(line);
-                match mark.in_line(&line).and_then(|mark| mark.cut(&line)) {
-                    Some((term, meaning)) => self.grid.push([unquoted(term), unquoted(meaning)]),
+                match mark.cut_or_first(&line) {
+                    Some(cut) => self.grid.push([unquoted(cut.term), unquoted(cut.meaning)]),
                     None => self.grid.push([line]),
                 }
             }

@@ -118,11 +118,10 @@ fn body<T>(lines: &[T], is_cut: impl Fn(&T) -> bool) -> &[T] {
 
 fn as_terms(lines: &[&str], mark: Mark) -> Support {
     let weight = |line: &&str| {
-        let used = mark.in_line(line)?;
-        let (term, _) = used.cut(line)?;
+        let cut = mark.cut_or_first(line)?;
         // Beside a tab, anything else is a cell's own text.
         let is_cell = line.contains(['\t', '|']);
-        Some(used.surety() * if is_cell { UNSPLIT } else { unless_split(term) })
+        Some(cut.mark.surety() * if is_cell { UNSPLIT } else { unless_split(cut.term) })
     };
     let lines = body(lines, |line| weight(line).is_some());
     Support {
