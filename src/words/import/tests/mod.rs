@@ -1,7 +1,10 @@
 mod accounting;
+mod categories;
 mod files;
+mod quizzes;
 mod readings;
 mod shapes;
+mod terms;
 mod workbooks;
 
 use std::io::Write;
@@ -58,4 +61,37 @@ fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
         archive.write_all(content).unwrap();
     }
     archive.finish().unwrap().into_inner()
+}
+
+/// The file as it was typed, and as Windows and careless hands would save it.
+fn as_people_save_it(name: &str, content: &str) -> Vec<Vec<u8>> {
+    let windows = content.replace('\n', "\r\n");
+    let mut all = vec![
+        content.into(),
+        format!("\u{feff}{windows}\r\n\r\n").into(),
+        utf16(&windows, u16::to_le_bytes),
+        content.replace(' ', "\u{a0}").into(),
+        format!("\n{}", content.replace('\n', " \n")).into(),
+    ];
+    if name.ends_with(".csv") && !content.contains([';', '"']) && !content.contains(", ") {
+        let quoted = |line: &str| format!("\"{}\"\n", line.replace(',', "\",\""));
+        all.push(content.replace(',', ";").into());
+        all.push(content.replace(',', "\t").into());
+        all.push(content.lines().map(quoted).collect::<String>().into());
+        all.push(format!("{}\n", content.trim_end()).replace('\n', ",,\n").into());
+    }
+    all
+}
+
+/// `expected` is a [`summary`].
+#[track_caller]
+fn assert_reads(kinds: &[Kind], code: &str, name: &str, content: &str, expected: &str) {
+    for &kind in kinds {
+        for bytes in as_people_save_it(name, content) {
+            let shown = String::from_utf8_lossy(&bytes);
+            let import = read(&bytes, name, &options(kind, code))
+                .unwrap_or_else(|error| panic!("{error:?} for {shown:?}"));
+            assert_eq!(summary(&import), expected, "{kind} in {name}: {shown:?}");
+        }
+    }
 }
