@@ -38,7 +38,10 @@ impl Removals {
         let place = Place::Channel(caller.channel);
         let mut slot = self.tables.lock(place, caller.now).await?;
         let game = slot.as_ref().ok_or(HostRefusal::NothingToRemove)?.id;
+        // Only after the game has gone can no board be added, but a clean-up may then take them all.
+        let before = self.store.boards_of(game).await?;
         self.tables.discard(&mut slot, place).await?;
-        Ok(Removed { game, boards: self.store.boards_of(game).await? })
+        let after = self.store.boards_of(game).await?;
+        Ok(Removed { game, boards: if after.is_empty() { before } else { after } })
     }
 }
