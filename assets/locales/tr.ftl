@@ -50,6 +50,7 @@ button-finish = Sonlandır
 button-podium = Kürsü
 button-report = Rapor
 button-help-basics = Temel bilgiler
+button-help-words = Temalar ve zorluk
 button-help-matches = Maçlar ve takımlar
 button-help-races = Yarışlar
 button-help-marathon = Maraton
@@ -57,43 +58,68 @@ button-help-daily = Günün kelimesi
 button-help-channels = Kanallar ve alt başlıklar
 button-help-fair-play = Adil oyun
 button-help-moderation = Moderasyon
-menu-letters = Bir harf seç: { $range }
+button-help-credits = Kaynaklar
+menu-letters = Harf seç: { $range }
 menu-vowels = Sesli harf al
 form-solve-answer = Kelimenin ya da ifadenin tamamı
 form-challenge = Aklından bir kelime tut
-form-challenge-secret = Gizli kelimen ya da ifaden
+form-challenge-secret = Tuttuğun kelime ya da ifade
 form-challenge-clue = İpucu (isteğe bağlı)
-form-paste = Bir liste yapıştır
+form-paste = Liste yapıştır
 form-paste-text = Her satıra bir kelime ya da ifade
-form-add = Bir listeye ekle
-form-edit = Bir listeyi düzenle
-form-entries = Alt alta yaz ya da: girdi | ipucu | kategori
+form-add = Listeye ekle
+form-edit = Listeyi düzenle
+form-entries = Alt alta yaz ya da: kelime | ipucu | kategori
 
-guessed = Denenenler: { $letters }
+letters-hit = Çıkanlar: { $letters }
+letters-missed = Çıkmayanlar: { $letters }
 category = Kategori: { $category }
 clue = İpucu: { $clue }
-letter-absent = Bu harf yok.
-letter-present = { $count } tane var!
-wrong-answer = { $name } çözmeyi denedi ama bilemedi.
+letter-absent = { $variant ->
+        [0] İzi bile yok.
+        [1] Aradım taradım, yok.
+       *[2] Bu sefer tutmadı.
+    }
+letter-cheer = { $variant ->
+        [0] İşte bu!
+        [1] Tam isabet!
+       *[2] Ruhumu okudun!
+    }
+letter-present = { $count } tane var.
+wrong-answer = { $name } çözmeyi denedi ama tutturamadı.
+wrong-answer-shown = { $name }, **{ $answer }** dedi. { $variant ->
+        [0] Cesur tahmin ama değil!
+        [1] Kulağa hoş geliyor ama o değil.
+       *[2] Ah, keşke!
+    }
 right-answer = { $name } çözdü!
-hint = 💡 { $name } tüyo istedi. **{ $letter } harfini dene**: çıkma olasılığı { $odds }.
-hint-by-frequency = 💡 { $name } tüyo istedi. **{ $letter } harfini dene**: bu sık kullanılan bir harf.
-english-stands-in = Bu dilde yerleşik liste olmadığı için bu oyun İngilizce. Bir yönetici /wordlist upload ile liste ekleyebilir.
+recent-wrong-answer = yanlış cevap
+recent-bankrupt = iflas etti
+recent-lose-a-turn = pas geldi
+left-unsolved = 👋 Yine beklerim! Cevap: **{ $answer }**
+alt-blank = kapalı
+alt-space = boşluk
+alt-misses = Çıkmayan harfler: { $letters }.
+alt-turn = Sıra: { $name }.
+hint = 💡 { $name }, aramızda kalsın: **{ $letter } harfini dene**. Çıkma ihtimali { $odds }.
+hint-by-frequency = 💡 { $name }, aramızda kalsın: **{ $letter } harfini dene**. Sık çıkan bir harf.
+english-stands-in = Bu dilde henüz kelimem yok, o yüzden bu oyun İngilizce. Bir yönetici /wordlist upload ile kelime ekleyebilir.
+language-tip = Pişt! Türkçe de biliyorum, Türkçe kelimelerim bile var. Bir yönetici `/settings language` ile dili değiştirebilir.
 turn = Sıra: { $player }
-order = Oyun sırası: { $names }
+up-next = Sıradakiler: { $names }
 seats-empty = Bütün yerler boş. Oynamak için Katıl düğmesine bas.
 seats-one = { $name } oynuyor. Sırayla oynamak için Katıl düğmesine bas.
-news-joined = { $name } katıldı.
+news-joined = { $name } katıldı. Hoş geldin!
 news-left = { $name } ayrıldı.
 news-skipped = { $name } süresi dolduğu için sırasını kaçırdı.
-news-unseated = { $name } üst üste iki kez sırasını kaçırdı ve yerini bıraktı.
-news-kicked = Bir moderatör { $name } adlı oyuncunun yerini boşalttı.
+news-unseated = { $name } üst üste iki kez sırasını kaçırınca yerinden oldu.
+news-kicked = { $name } bir moderatör tarafından oyundan çıkarıldı.
 news-ended = { $name } oyunu bitirdi.
-news-walked-away = Herkes gitti, bu yüzden oyun burada bitiyor.
-still-there = ⏳ Orada mısın? Oyunun sende kalması için bir hamle yap: süren { $countdown } doluyor.
-waiting = Bu kelime oynamak isteyen herkesi bekliyor: bir harf denemen yeter. Kendi oyununu başlatırsan yerini ona bırakır.
-too-many-hints = { $limit } tüyodan fazlası alındığı için bunu bitirmek puan kazandırmaz.
-points-withheld = Bu oyun sıralamaya puan eklemez: tek başına oynadığın oyunlardan günde yalnızca ilk { $limit } tanesi puan verir. Bir arkadaşınla oyna ya da yarın yine gel!
+news-walked-away = Ortalıkta in cin top oynuyor, oyun burada bitti.
+still-there = ⏳ Orada mısın? Devam etmek için bir hamle yap: süren { $countdown } doluyor.
+waiting = Bu kelime kapanın elinde kalır: bir harf dene, yeter. Kendi oyununu başlatırsan kenara çekilir.
+too-many-hints = Tüyo sınırı ({ $limit }) aşıldı, bunu çözmek puan getirmez.
+points-withheld = Bu oyundan sıralamaya puan yok: tek başınayken günün yalnızca ilk { $limit } oyunu sayılır. Bir arkadaşını çağır ya da yarın yine gel!
 cannot-post = Kaçırılan sıraları burada duyuramıyorum. Bir yönetici bana eksik izni verebilir: { $permissions }.
 posts-refused = Discord, kaçırılan sıraları burada duyurmama izin vermiyor. Bir yönetici beni şu izinlerle sunucuya bot olarak ekleyebilir: { $permissions }.
 permission-view-channel = Kanalı Görüntüle
@@ -102,125 +128,162 @@ permission-send-in-threads = Alt Başlıklarda Mesaj Gönder
 permission-attach-files = Dosya Ekle
 permission-embed-links = Bağlantı Yerleştir
 permission-create-threads = Herkese Açık Alt Başlık Oluştur
-running-board = Süren oyun: { $link }
+running-board = Devam eden oyun: { $link }
 thread-opened = 🧵 { $name }, { $thread } alt başlığında bir oyun başlattı.
 
-ghost-intro = Hayalet kaybolmadan sırrı çöz.
-poltergeist-intro = Bu hayalet sırrını durmadan değiştirir ama asla yalan söylemez. Onu köşeye sıkıştır!
+ghost-intro = { $variant ->
+        [0] Böö! Ben kaybolmadan kelimeyi bul.
+        [1] Ooo, misafirim var! Hazır tek parçayken şu kelimeyi bulalım.
+       *[2] Her hatada biraz daha siliniyorum. Hadi, bir harf seç!
+    }
+ghost-fades = { $misses ->
+        [1] Gitti bacağın biri!
+        [2] Bacağa ne gerek var, ben zaten uçuyorum.
+        [3] Ah, en sevdiğim kolumdu o.
+        [4] Şimdi seni nasıl alkışlayacağım?
+       *[5] Bir başıma kaldım. Aman dikkat!
+    }
+poltergeist-intro = Hi hi! Kelimeyi değiştirip dururum ama asla yalan söylemem. Hadi, köşeye sıkıştır beni!
+poltergeist-taunt = { $variant ->
+        [0] Hi hi!
+        [1] Iskaladın!
+       *[2] Yakalayamaz ki!
+    }
+poltergeist-dodges = { $count ->
+        [0] Hiç kaçmam gerekmedi.
+       *[other] { $count } kez başka kelimeye kaçtım.
+    }
+poltergeist-won = 🎉 Sobelendim! { $name } bileğinin hakkıyla kazandı. Cevap: **{ $answer }**
+poltergeist-lost = Hi hi, yakalanmadım! Cevap: **{ $answer }**
 ghost-set-by = { $name } meydan okuyor
 ghost-guess = { $name }, **{ $letter }** harfini denedi.
-ghost-won = 🎉 Tebrikler, { $name } kazandı ve hayaleti kurtardı! Cevap: **{ $answer }**.
-ghost-lost = Oyun kaybedildi. Cevap: **{ $answer }**.
-challenge-ended = Bu meydan okuma erken bitirildi, bu yüzden yanıtı gizli kalıyor.
+ghost-won = 🎉 { $variant ->
+        [0] Yaşasın, { $name } kazandı ve beni kurtardı!
+        [1] { $name } kazandı, ben de yine tek parçayım!
+       *[2] { $name } kazandı! Sevinçten havalara uçtum.
+    } Cevap: **{ $answer }**
+ghost-lost = { $variant ->
+        [0] Puf! Bir varmışım, bir yokmuşum.
+        [1] Sislere karıştım ama yine gelirim.
+       *[2] Bu sefer olmadı, canın sağ olsun!
+    } Cevap: **{ $answer }**
+challenge-ended = Bu meydan okuma erken bitti, o yüzden cevap bende saklı.
 misses-left = { $count } hata hakkı kaldı
 words-match = { $count } kelime uyuyor
 phrases-match = { $count } ifade uyuyor
-ghost-alt = Harf kutularının üstünde, 6 parçasından { $parts } tanesi kalmış sevimli bir hayalet
-ghost-alt-saved = Harf kutularının üstünde, yeniden tamamlanmış, sevinen hayalet
-ghost-alt-gone = Harf kutularının üstünde, hayaletin yerinde boş bir gece göğü
+ghost-alt = 6 parçasından { $parts } tanesi görünen sevimli bir hayalet.
+ghost-alt-saved = Hayalet yine tek parça, sevinçten uçuyor.
+ghost-alt-gone = Hayaletten geriye yalnızca pırıltılar kalmış.
+ghost-alt-leaving = Hayalet el sallayarak veda ediyor.
+poltergeist-alt = 6 parçasından { $parts } tanesi görünen, sırıtan bir afacan hayalet.
 review-title = Analiz
 review-empty = Kimse tahmin yapmadı.
-review-none = Bir meydan okumanın analizi ancak sonuna kadar oynandıysa ve yanıtı listede varsa olur.
+review-none = Yalnızca sonuna kadar oynanan ve kelimesi listede olan oyunları analiz edebilirim.
 review-best = en iyisi: { $letter }, { $odds }
 review-was-best = en iyi seçim
 review-player = { $name }: beceri { $skill }, şans { $luck }
-review-legend = Her tahminin yanında olasılığı yazar. Beceri, bunun en iyi harfin olasılığına yakınlığıdır; şans ise beklenenin üstündeki isabetlerdir.
-review-chart = Her tahminden sonra kalan kelime
+review-legend = Her tahminin yanında tutma ihtimali yazar. Beceri, en iyi seçimlere ne kadar yaklaştığını; şans, beklenenden kaç harf fazla tutturduğunu gösterir.
+review-chart = Hâlâ uyan kelimeler
 daily-footer = Günün kelimesi ({ $date }). Yeni kelime { $next }.
 share-won = { $name }, günün kelimesini ({ $date }) { $count } hatayla buldu.
 share-lost = { $name }, günün kelimesini ({ $date }) elinden kaçırdı.
 
-wheel-intro-solo = Para kazanmak için çarkı çevirip bir sessiz harf söyle, ${ $price } karşılığında sesli harf al ya da çözüp hepsini kazan. İflas ya da yanlış cevap oyunu bitirir.
-wheel-intro-group = Çarkı çevirip bir sessiz harf söyle, ${ $price } karşılığında sesli harf al ya da çöz. Bilemezsen sıra geçer; turun parasını yalnızca çözen kasasına koyar.
+wheel-intro-solo = Çarkı çevirip sessiz harf söyle, para kazan. Sesli harf ${ $price }. Çözersen bütün para senin! İflas ya da yanlış cevap oyunu bitirir.
+wheel-intro-group = Çarkı çevirip sessiz harf söyle, ${ $price } verip sesli harf al ya da çöz. Tutturamazsan sıra geçer. Turun sonunda yalnızca çözen, parasını kasaya koyar.
 round = Tur { $round }/{ $rounds }
-spun-cash = { $name } çarkı çevirdi.
-spun-bankrupt = { $name } çevirdi, **İFLAS** geldi!
-spun-lose-a-turn = { $name } çevirdi, **Pas** geldi.
+spun-cash = { $variant ->
+        [0] { $name } çarkı çevirdi.
+        [1] { $name } çarka asıldı.
+       *[2] Çark { $name } için fırıl fırıl döndü!
+    }
+spun-bankrupt = Eyvah! { $name } çevirdi, **İFLAS** geldi.
+spun-lose-a-turn = Tüh! { $name } çevirdi, **Pas** geldi.
 wheel-consonant = { $name }, **{ $letter }** harfini söyledi.
 wheel-vowel = { $name }, **{ $letter }** harfini satın aldı.
 only-vowels = Yalnızca sesli harfler kaldı.
 earnings = Kazanç: ${ $amount }
+earnings-of = Kazanç: ${ $amount } ({ $name })
 spin-due = **Çark: ${ $amount }** · Bir sessiz harf söyle.
 round-won = 🎉 { $name } bu turu kazandı ve kasasına ${ $amount } koydu! Cevap: **{ $answer }**
 banked = Kasa: { $standings }
-wheel-won = 🎉 { $name } kazandı! Cevap: **{ $answer }**
-wheel-lost = Oyun kaybedildi. Cevap: **{ $answer }**
-wheel-alt = İfadenin kutuları, çark ve oyuncuların parası
+wheel-won = 🎉 { $name } kazandı, paraları topladı! Cevap: **{ $answer }**
+wheel-lost = Oyun da gitti, paralar da. Cevap: **{ $answer }**
 wedge-bankrupt = İFLAS
 wedge-lose-a-turn = Pas
-player-number = Oyuncu { $number }
+wheel-winner = Kazanan!
+wheel-bank = Kasa { $money }
+player-number = { $number }. oyuncu
 more-players = { $count } kişi daha
 
 word-of = Kelime { $round }/{ $rounds }
-word-number = Kelime { $round }
-match-intro = Her harf 1, kelimeyi bitirmek 3 puan kazandırır. Tüyo 1 puan götürür.
-word-lost = Bu kelime elden kaçtı. Cevap: **{ $answer }**
-last-word = Son cevap: **{ $answer }**
+word-number = { $round }. kelime
+match-intro = Harf bulmak 1, kelimeyi çözmek 3 puan getirir. Tüyo 1 puan götürür.
+last-word = Önceki cevap: **{ $answer }**
 score = Skor: { $standings }
-and-more = ve { $count } diğeri
+and-more = +{ $count } daha
 points = { $count } puan
 misses = { $count } hata
 hints = { $count } tüyo
 news-joined-team = { $name } artık { $team } için oynuyor.
 news-team-skipped = { $team } için süre doldu.
-news-deserted = İki takımdan da ses çıkmıyor, bu yüzden maç burada bitiyor.
-news-idle = Bir gündür kimse oynamadı, bu yüzden maç burada bitiyor.
-out-of-words = Bu listenin tüm kelimeleri artık engellenmiş olduğu için maç burada bitiyor.
+news-deserted = İki takımdan da ses çıkmıyor, maç burada bitti.
+news-idle = Bir gündür kimse oynamıyor, maç burada bitti.
+out-of-words = Bu listede engellenmemiş kelime kalmadı, maç burada bitti.
 team-empty = rakip olmak için Katıl düğmesine bas!
-marathon-intro = Üst üste kaç kelime kurtarabilirsin? Üç kolay, beş normal, dört zor, sonra da afacan hayalet.
+marathon-intro = Üst üste kaç kelime bulabilirsin? Üç kolay, beş normal, dört zor, sonra da afacan hayalet.
 marathon-record = Rekor: { $count }
-marathon-saved = Üst üste kurtarılan kelime: { $count }
-marathon-beaten = 🏆 Bu kanalın rekoru kırıldı! Tebrikler, { $names }!
+marathon-saved = Üst üste bulunan kelime: { $count }
+marathon-beaten = 🏆 Kanal rekoru kırıldı! Helal olsun, { $names }!
 podium-title = Kürsü
 podium-won = { $count ->
-        [one] { $names } kazandı!
-       *[other] { $names } berabere kaldı ve birlikte kazandı!
+        [1] { $names } kazandı!
+       *[other] { $names } birinciliği paylaştı!
     }
 podium-empty = Bu sefer kimse oynamadı.
 podium-best = En iyi oyuncular: { $names }
 podium-alt = Kürsünün üstünde sevinen hayalet. { $places }
 report-title = Rapor · zordan kolaya
 report-solved-by = { $name } çözdü
-report-solved-count = { $tried } kişiden { $solved } kişi çözdü
+report-solved-count = { $tried } kişiden { $solved } tanesi çözdü
 report-unsolved = çözülemedi
 report-place = Sıralaman: { $place }/{ $count }
 
-race-intro = Herkes aynı kelimeleri kendine özel bir tahtada çözer. **Oyna** düğmesine bas!
+race-intro = Kelimeler herkes için aynı, tahtan ise sana özel. **Oyna** düğmesine bas!
 race-rules = En çok kelime çözen kazanır; eşitlikte önce en az hata ve tüyoya, sonra en kısa süreye bakılır.
 race-ends = ⏳ Bitiş: { $countdown }
 race-over = Bu yarış bitti.
 race-empty = Henüz kimse başlamadı.
 race-solved = { $solved }/{ $rounds } çözüldü
 race-more = ve { $count } yarışmacı daha
-race-press-next = Hazır olunca **Sonraki** düğmesine bas. Süren işliyor.
-race-done = 🏁 Bitirdin! Çözülen: { $solved }/{ $rounds }, süre: { $time }. Kürsü yarış bitince açıklanacak.
+race-press-next = Hazır olunca **Sonraki** düğmesine bas. Süre işliyor!
+race-done = 🏁 Bitirdin! { $rounds } kelimeden { $solved } tanesini çözdün. Süren: { $time }. Kürsü yarış bitince belli olacak.
 race-cannot-post = Buraya kendiliğimden mesaj gönderemiyorum. Süre dolunca aşağıdaki ilk düğme kürsüyü gösterir.
 
-refuse-not-one-letter = Lütfen her seferinde tek harf söyle.
+refuse-not-one-letter = Harfleri teker teker söyle lütfen.
 refuse-not-a-letter = Bu oyunda böyle bir harf yok. Şunlardan birini seç: { $letters }.
-refuse-already-guessed = **{ $letter }** zaten denendi. Başka bir harf seç.
-refuse-wrong-length = Cevap { $count } harfli, yani bu olamaz. Sorun değil, tekrar dene.
-refuse-already-answered = Bu cevap zaten denendi. Başka bir tane dene.
+refuse-already-guessed = **{ $letter }** zaten denendi. Başka bir harf seç!
+refuse-wrong-length = Cevap { $count } harfli, yani bu olamaz. Hakkın yanmadı, tekrar dene!
+refuse-already-answered = Bu cevap zaten denendi. Başka fikrin var mı?
 refuse-empty-answer = Bu cevapta hiç harf yok. İfadenin tamamını yaz.
 refuse-nothing-to-hint = Önerecek harf kalmadı. Çözme zamanı!
 refuse-no-wheel-here = Bu oyun Ghost Word, burada çark yok. /guess ile bir harf seç.
-refuse-unplayable = Bu sırla oynanamaz ({ $reason }). Buradaki harfler: { $letters }.
+refuse-unplayable = Bununla oynayamam ({ $reason }). Kullanabileceğin harfler: { $letters }.
 refuse-spin-first = Önce çarkı çevir, sonra bir sessiz harf söyle. Sesli harf almak için /vowel kullan.
 refuse-consonant-due = Çarkı çevirdin, önce bir sessiz harf söyle.
 refuse-not-a-consonant = Bu bir sesli harf. Sessiz harf söyle: çarkta gelen tutar hâlâ geçerli.
-refuse-not-a-vowel = Bu bir sessiz harf. Sesli harfler: { $letters }.
+refuse-not-a-vowel = Bu sesli harf değil. Sesli harfler: { $letters }.
 refuse-cannot-afford-vowel = Sesli harf ${ $price }, sende ise ${ $amount } var. Çarkı çevir ya da çöz.
 refuse-no-vowels-left = Bütün sesli harfler alındı. Çarkı çevir ya da çöz.
 refuse-no-consonants-left = Bütün sessiz harfler söylendi. Sesli harf al ya da çöz.
 refuse-rounds-need-turns = Tek kişilik oyun bir tur sürer. Daha fazlası için `mode: turns` ya da `mode: teams` seç.
 refuse-rounds-out-of-range = 1 ile { $limit } arasında bir tur sayısı seç.
 refuse-minutes-out-of-range = Bir yarış 1 ile { $limit } dakika arasında sürer.
-refuse-minutes-need-race = Yalnızca yarışların süresi dakikayla belirlenir. `mode: race` ekle ya da `minutes` seçeneğini çıkar.
+refuse-minutes-need-race = Dakika yalnızca yarışta seçilir. `mode: race` ekle ya da `minutes` seçeneğini çıkar.
 refuse-poltergeist-cannot-race = Afacan hayalet her tahminden sonra kelimesini değiştirir, yani yarışmacılara aynı kelime gelmez. Başka bir `difficulty` ya da `mode` seç.
 refuse-poltergeist-has-no-clue = Afacan hayalet hiçbir kelimede karar kılmaz, bu yüzden verecek ipucu yok. `clues` seçeneğini çıkar ya da başka bir `difficulty` seç.
-refuse-round-over = O tur bitti, yani bir şey kaybetmedin. En yeni tahtada oyna ya da /board kullan.
-refuse-earlier-answer = Bu, önceki turlardan birinin cevabıydı. Sorun değil, başka bir tane dene.
-refuse-not-your-teams-turn = Şu an { $team } oynuyor. Sen { $own } için oynuyorsun, hazır ol!
+refuse-round-over = O tur bitti ama bir şey kaybetmedin. En yeni tahtada oyna ya da /board kullan.
+refuse-earlier-answer = Bu, önceki turlardan birinin cevabıydı. Hakkın yanmadı, başka bir cevap dene!
+refuse-not-your-teams-turn = Şu an { $team } oynuyor. Sırada senin takımın, { $own } var. Hazır ol!
 refuse-no-team = Henüz bir takımda değilsin. Katıl düğmesine bas ya da /join kullan.
 refuse-press-next = O kelime bitti. Tahtandaki Sonraki ya da yarış mesajındaki Oyna düğmesine bas.
 refuse-race-over = O yarış bitti. Mesajındaki ilk düğme kürsüyü gösterir.
@@ -228,28 +291,28 @@ refuse-race-full = Bu yarış { $limit } yarışmacıyla doldu. `/ghost mode: ra
 refuse-too-many-races = Bir sunucuda aynı anda en fazla { $limit } yarış olabilir. Birinin bitmesini bekle ya da başlatan kişiden veya bir moderatörden Sonlandır düğmesine basmasını iste. /board kanaldaki yarışı yeniden gösterir.
 refuse-race-repeated = Bu yarış zaten yeniden başlatıldı. Yenisinde Oyna düğmesine bas ya da `/ghost mode: race` ile başka bir yarış başlat.
 refuse-may-not-finish = Yarışı yalnızca başlatan kişi ya da bir moderatör erken sonlandırabilir. Katılmak için Oyna düğmesine bas.
-refuse-no-game = Burada süren bir oyun yok. /ghost ya da /wheel ile bir oyun başlat.
+refuse-no-game = Burada şu an oyun yok. /ghost ya da /wheel ile bir tane başlat.
 refuse-game-over = O oyun bitti. Şimdikini görmek için /board kullan ya da /ghost veya /wheel ile yenisini başlat.
-refuse-game-gone = O oyun artık saklanmıyor. /ghost ya da /wheel ile yenisini başlat.
-refuse-game-damaged = Üzgünüm, o oyunu artık okuyamıyorum, bu yüzden sonuçsuz olarak bitirdim. Yenisini başlatabilirsin.
-refuse-channel-busy = Burada bir oyun sürüyor. /board ile bak ya da kendi oyununu başka bir kanalda veya alt başlıkta başlat.
-refuse-channel-stalled = Buradaki oyun ilerlemiyor. /board ile bak ya da /quit ile bitirip kendi oyununu başlat.
-refuse-waiting = Bu kelimeye henüz kimse başlamadı, yani bitirecek bir şey yok. Herhangi bir oyun başlatırsan yerini ona bırakır.
-refuse-daily-closed = O günün kelimesi, gün bittikten bir saat sonra kapandı. Bugününkini /daily ile oyna.
+refuse-game-gone = O oyun aklımdan uçup gitti. /ghost ya da /wheel ile yenisini başlat.
+refuse-game-damaged = Kusura bakma, o oyunun kaydını artık okuyamıyorum, ben de sonuçsuz bitirdim. Yenisini başlatabilirsin.
+refuse-channel-busy = Burada zaten bir oyun var. /board ile göz at ya da kendi oyununu başka bir kanalda veya alt başlıkta başlat.
+refuse-channel-stalled = Buradaki oyun yarım kalmış. /board ile göz at ya da /quit ile bitirip kendi oyununu başlat.
+refuse-waiting = Bu kelimeye henüz kimse başlamadı, yani bitirecek bir şey yok. Sen bir oyun başlat, o kenara çekilir.
+refuse-daily-closed = O kelime, günü bittikten bir saat sonra kapandı. Bugünün kelimesini /daily ile oyna.
 refuse-thread-permission = Burada alt başlık açamıyorum. Bir yönetici bana eksik izni verebilir: { $permissions }.
-refuse-no-threads = Burada alt başlık açamadım. Bunun için bir sunucuda metin kanalı, Herkese Açık Alt Başlık Oluştur izni ve bir alt başlık için daha yer gerekir. Böyle bir kanalda tekrar dene ya da alt başlık açmadan oyna.
+refuse-no-threads = Burada alt başlık açamadım. Bunun için sunucuda bir metin kanalı, Herkese Açık Alt Başlık Oluştur izni ve yeni bir alt başlığa yer lazım. Böyle bir kanalda dene ya da alt başlık açmadan oyna.
 refuse-too-many-threads = Son { $minutes } dakikada { $limit } alt başlık açtın. Onlardan birinde oyna ya da biraz sonra tekrar dene.
-refuse-not-your-turn = Şu an { $player } oynuyor. Sıra sana gelince haber vereceğim.
+refuse-not-your-turn = Şu an { $player } oynuyor. Sıra sana gelince seslenirim.
 refuse-not-your-game = { $player } bu oyunu tek başına oynuyor. Kendi oyununu başka bir kanalda ya da alt başlıkta başlat.
-refuse-not-seated = Şu an { $player } oynuyor ve senin oyunda yerin yok. Katıl düğmesine bas ya da /join kullan.
-refuse-no-one-seated = Önce yerini al: Katıl düğmesine bas ya da /join kullan.
-refuse-no-seat-to-leave = Bırakacak bir yerin yok. /join ile yerini al.
-refuse-no-seat-to-free = { $player } için burada boşaltılacak bir yer yok. `/mod ban` birinin oynamasını engeller, `/mod remove` oyunu bitirir.
-refuse-already-seated = Zaten bir yerin var. Sıranın kimde olduğunu görmek için /board kullan.
-refuse-table-full = { $limit } yerin hepsi dolu. Birinin boşalmasını bekle ya da bir alt başlıkta oyun başlat.
-refuse-no-seats-here = Bu oyunda alınacak ya da bırakılacak yer yok. Sırayla oynamak için sonraki oyunu `mode: turns` ya da `mode: teams` ile başlat.
+refuse-not-seated = Şu an { $player } oynuyor, sen henüz oyunda değilsin. Katıl düğmesine bas ya da /join kullan.
+refuse-no-one-seated = Önce oyuna gir: Katıl düğmesine bas ya da /join kullan.
+refuse-no-seat-to-leave = Zaten oyunda değilsin. /join ile katılabilirsin.
+refuse-no-seat-to-free = { $player } burada bir yer tutmuyor. `/mod ban` birinin oynamasını yasaklar, `/mod remove` oyunu bitirir.
+refuse-already-seated = Zaten oyundasın. Sıranın kimde olduğunu /board ile görebilirsin.
+refuse-table-full = Oyun { $limit } kişiyle doldu. Yer açılmasını bekle ya da bir alt başlıkta oyun başlat.
+refuse-no-seats-here = Bu oyunda katılıp ayrılmaya gerek yok. Sırayla oynamak için sonraki oyunu `mode: turns` ya da `mode: teams` ile başlat.
 refuse-setter-cannot-play = Bunu sen tuttun; arkana yaslan, diğerleri tahmin etsin.
-refuse-resting = Bir hatadan sonra diğerlerine de fırsat ver. { $count } saniye sonra ya da başkası bir harf bulur bulmaz yeniden deneyebilirsin.
+refuse-resting = Tutturamadın, biraz da diğerleri denesin. { $count } saniye sonra ya da başkası harf bulunca yine tahmin edebilirsin.
 refuse-may-not-quit = Bu oyunu sen bitiremezsin. Bir moderatörden iste ya da { $count } dakika daha hamle yapılmazsa tekrar dene.
 refuse-needs-server = Bu yalnızca bir sunucuda çalışır. Burada tek başına /ghost ve /wheel oynayabilirsin.
 refuse-admins-only = Bunun için Sunucuyu Yönet izni gerekir. Bir yöneticiden iste.
@@ -257,77 +320,77 @@ refuse-moderators-only = Bunun için Mesajları Yönet izni gerekir. Bir moderat
 refuse-banned = Bu sunucuda oynaman yasaklandı. Bir moderatör yasağı kaldırabilir. /help ve /forget komutlarını yine kullanabilirsin.
 refuse-may-not-write = Burada mesaj gönderme iznin olmadığı için bunu senin adına paylaşamam. Yazabildiğin bir kanalda dene.
 refuse-challenges-off = Bu sunucuda meydan okumalar kapalı. Onun yerine /ghost oyna.
-refuse-offensive = Kelimen ya da ipucun hakaret veya küfür gibi okunuyor, bu yüzden paylaşmadım. Kötü bir niyetin yoksa başka türlü yaz.
+refuse-offensive = Kelimen ya da ipucun hakaret veya küfre benziyor, o yüzden paylaşmadım. Niyetin bu değilse başka türlü yaz.
 refuse-link = Kelimende ya da ipucunda bağlantı veya davet var, bu yüzden paylaşmadım. Onu çıkar ya da noktadan sonra boşluk bırak.
-refuse-blocked-word = Kelimende ya da ipucunda bu sunucunun engellediği bir kelime var. Başka bir tane dene.
-refuse-all-blocked = **{ $name }** listesinin tamamı engellenmiş olduğu için çekilecek bir şey kalmadı. Bir moderatör `/mod unblock` ile bir kelimeyi serbest bırakabilir.
+refuse-blocked-word = Kelimende ya da ipucunda bu sunucunun engellediği bir şey var. Başka bir tane dene.
+refuse-all-blocked = **{ $name }** listesinin tamamı engellenmiş, soracak kelimem kalmadı. Bir moderatör `/mod unblock` ile bir kelimenin engelini kaldırabilir.
 refuse-already-shared = Bu sonucu zaten paylaştın. Yarın yeni bir kelime var!
-refuse-nothing-to-remove = Burada süren ortak bir oyun yok. Bir yarışı bitirmek için mesajındaki Sonlandır düğmesine bas. Biten bir tahtayı diğer mesajlar gibi silebilirsin.
+refuse-nothing-to-remove = Burada devam eden ortak bir oyun yok. Yarışı bitirmek için mesajındaki Sonlandır düğmesine bas. Biten oyunun tahtasını normal bir mesaj gibi silebilirsin.
 refuse-too-many-bans = Bir sunucuda en fazla { $limit } yasak olabilir. Önce `/mod unban` ile birini kaldır.
 refuse-not-banned = { $player } burada yasaklı değil. Yasaklıları `/mod show` listeler.
 refuse-too-many-blocked = Bir sunucu en fazla { $limit } kelime engelleyebilir. Önce `/mod unblock` ile birinin engelini kaldır.
 refuse-no-word-to-block = İçinde harf ya da rakam olan, en fazla { $limit } karakterlik tek bir kelime veya ifade yaz.
 refuse-several-to-block = Bu birkaç kelimeye benziyor. Birer birer yaz; bir ifadeyse virgüllerini çıkar.
-refuse-not-blocked = **{ $word }** burada engellenmiş değil. Engellenenleri `/mod show` listeler.
-refuse-nothing-to-reset = Bu oyuncunun bu sunucuda geçmişi yok, yani silinecek bir şey yok.
-refuse-too-fast = Bir anda çok fazla komut geldi. Bir saniye bekleyip tekrar dene.
+refuse-not-blocked = **{ $word }** burada engellenmemiş. Engellenenleri `/mod show` listeler.
+refuse-nothing-to-reset = O oyuncunun bu sunucuda silinecek bir geçmişi yok.
+refuse-too-fast = Dur dur, başım döndü! Bir saniye bekleyip tekrar dene.
 refuse-outdated = Bu komutu ya da düğmeyi tanımıyorum. Neler yapabildiğimi /help ile görebilirsin.
 refuse-turn-seconds = Hamle süresi 10 ile 3600 saniye arasında olabilir. Sınırsız süre için 0 yaz.
-refuse-no-such-zone = **{ $name }** adında bir saat dilimi yok. Yakınındaki büyük bir şehrin adını İngilizce yaz ve önerilenlerden birini seç, örneğin Europe/Berlin.
+refuse-no-such-zone = **{ $name }** adında bir saat dilimi yok. Yakınındaki büyük bir şehrin adını İngilizce yaz ve önerilenlerden birini seç, örneğin Europe/Istanbul.
 refuse-recap-hour = Dünün kelimesi günün ilk saatinde hâlâ açık olduğundan, özet için `hour` 1 ile 23 arasında olmalı.
 refuse-setup-permission = Bu kanala kendiliğimden mesaj gönderemiyorum, bu yüzden hiçbir şey değişmedi. Önce bana eksik izni ver: { $permissions }.
 refuse-too-many-setups = Bir sunucuda en fazla { $limit } kanal için kurulum yapılabilir. Önce birini kaldır: o kanalda `/setup list: built-in autoplay: false recap: false` kullan.
 refuse-no-such-list = **{ $name }** adında bir liste yok. Yazarken önerilenlerden birini seç.
-refuse-built-in-list = **{ $name }** yerleşik bir liste, silinemez. /wordlist use ile başka bir varsayılan seç.
-refuse-built-in-fixed = **{ $name }** yerleşik bir liste, değiştirilemez. /wordlist export ile indir ve kendi sürümünü yükle.
+refuse-built-in-list = **{ $name }** hazır bir liste, silinemez. /wordlist use ile başka bir varsayılan seç.
+refuse-built-in-fixed = **{ $name }** hazır bir liste, değiştirilemez. /wordlist export ile indirip kendi sürümünü yükle.
 refuse-no-such-entry = **{ $name }** listesinde **{ $entry }** yok. Yazarken önerilenlerden birini seç.
-refuse-last-entry = Bu, **{ $name }** listesinin son girdisi ve bir listede en az bir girdi olmalı. Önce başka bir girdi ekle ya da listeyi /wordlist delete ile sil.
+refuse-last-entry = **{ $name }** listesinde bir tek bu kaldı, liste de boş olamaz. Önce bir şey ekle ya da listeyi /wordlist delete ile sil.
 refuse-too-long-to-edit = **{ $name }** listesi forma sığmıyor: form en fazla { $limit } karakter alır. /wordlist add ve /wordlist remove kullan ya da listeyi /wordlist export ile indir, dosyayı değiştirip yeniden yükle.
 refuse-list-changed = Az önce biri **{ $name }** listesini değiştirdi, bu yüzden değişikliğini kaydetmedim. /wordlist show ile listeye bakıp tekrar dene.
 refuse-cannot-undo = Bu artık geri alınamaz. Bir listede yalnızca son değişiklik, bir kez ve bir gün içinde geri alınabilir.
-refuse-file-gone = O dosya artık bende yok ya da listesi o zamandan beri değişti. Yeniden yükle ve yeni raporun altındaki düğmeye bas.
-refuse-bad-list-name = Liste adı 1 ile { $limit } arasında harf, rakam, boşluk, nokta, tire ya da alt çizgiden oluşur ve "built-in" olamaz. Başka bir ad seç.
-refuse-too-many-lists = Bir sunucuda en fazla { $limit } liste olabilir. Birini değiştir ya da /wordlist delete ile sil.
+refuse-file-gone = O dosya artık bende yok ya da liste bu arada değişti. Dosyayı yeniden yükle ve yeni raporun altındaki düğmeye bas.
+refuse-bad-list-name = Liste adı 1 ile { $limit } karakter arasında olmalı; harf, rakam, boşluk, nokta, tire ve alt çizgi içerebilir, "built-in" olamaz. Başka bir ad seç.
+refuse-too-many-lists = Bir sunucuda en fazla { $limit } liste olabilir. Birinin üzerine yaz ya da /wordlist delete ile birini sil.
 refuse-lists-too-large = Bir sunucunun listeleri toplam en fazla { $limit } MiB olabilir. /wordlist delete ile yer aç.
 refuse-lists-in-use = Bir sunucunun listeleri toplam en fazla { $limit } MiB olabilir; oyunların hâlâ kullandığı eski sürümler de o oyunlar bittikten 7 gün sonrasına kadar buna dahildir. Daha sonra tekrar dene ya da /wordlist delete ile yer aç.
-refuse-list-damaged = Üzgünüm, **{ $name }** listesi bozuk. Bir yönetici listeyi yeniden yükleyebilir ya da /wordlist delete ile silebilir.
+refuse-list-damaged = Kusura bakma, **{ $name }** listesi bozulmuş. Bir yönetici listeyi yeniden yükleyebilir ya da /wordlist delete ile silebilir.
 refuse-download-failed = Dosyayı indiremedim, bu yüzden hiçbir şey değişmedi. Lütfen yeniden yükle.
 refuse-export-too-large = Bu liste, Discord'un burada göndermeme izin verdiği { $limit } MiB sınırını aşıyor. Yüklediğin dosyayı kullan.
-file-refused = Discord bu dosyayı burada eklememe izin vermiyor. Başka bir kanalda dene ya da bana Dosya Ekle iznini ver.
-apology = Üzgünüm, bende bir şeyler ters gitti ve bunun sayılıp sayılmadığını bilemiyorum. Lütfen tekrar denemeden önce kontrol et: /board oyunu gösterir.
+file-refused = Discord bu dosyayı buraya eklememe izin vermiyor. Başka bir kanalda dene ya da bana Dosya Ekle iznini ver.
+apology = Kusura bakma, bende bir şeyler ters gitti; yaptığın sayıldı mı bilemiyorum. Tekrar denemeden önce bir bak: /board oyunu gösterir.
 
 stats-chart = Harflerin kullanım sıklığı
 import-kept = **{ $size }** alındı ({ $language }).
 import-added = **{ $size }** eklendi. Toplam: { $total }.
 import-nothing-new = Bunların hepsi zaten listede var.
 import-preview = Oyunda şöyle görünecekler:
-import-too-short = Bir listenin sıralamaya puan eklemesi için en az { $limit } girdi gerekir, bu yüzden bu liste puan vermez.
+import-too-short = Bu liste sıralamaya puan getirmez: bunun için en az { $limit } kelime ya da ifade lazım.
 import-duplicates = Tekrarlar (birer kez alındı): { $count }
 import-headings = Başlıklar ve yorumlar (oyuna alınmadı): { $count }
 import-unused-columns = Kullanılmayan sütunlar: { $names }
 import-unused-sheets = Kullanılmayan sayfalar: { $names }
 import-unused-parts = Dosyanın kullanılmayan bölümleri: { $names }
-import-suggestion = 💡 { $options } ile daha fazla girdi alınır.
+import-suggestion = 💡 { $options } ile dosyanın daha fazlasını alabilirim.
 import-format = Okunan biçim: { $shape }.
 import-column = Oyunda kullanılan sütun: { $column }.
 import-sheets = Oyunda kullanılan sayfalar: { $names }.
 import-encoding = Dosyayı { $encoding } olarak okudum. Harfler bozuk görünüyorsa UTF-8 olarak yeniden kaydet.
-import-other-readings = İstediğin bu değil mi? Başka bir biçimde okumam için aşağıdaki düğmelerden birine bas.
+import-other-readings = İstediğin bu değil mi? Aşağıdaki düğmelerden birine bas, başka türlü okuyayım.
 import-other-reading = Başka bir okuma biçimi: { $option } ({ $label })
-import-empty = Bu dosyada kullanılabilir girdi yok: ya boş ya da yalnızca yorum içeriyor. Her satıra bir girdi yaz.
+import-empty = Bu dosyada oynanacak bir şey yok: ya boş ya da yalnızca yorum içeriyor. Her satıra bir kelime ya da ifade yaz.
 import-no-words = Bu dosyada kullanılabilir kelime yok ({ $language }).
 import-no-phrases = Bu dosyada kullanılabilir ifade yok ({ $language }).
 import-too-large = Bu dosya { $limit } MiB sınırını aşıyor. Birkaç listeye böl.
-import-too-large-unpacked = Bu dosya açıldığında { $limit } MiB sınırını aşıyor. Girdileri CSV ya da düz metin olarak kaydet.
-import-too-many-entries = Bu dosya { $limit } girdi sınırını aşıyor. Birkaç listeye böl.
+import-too-large-unpacked = Bu dosyanın açılmış hali { $limit } MiB sınırını aşıyor. Kelimeleri CSV ya da düz metin olarak kaydet.
+import-too-many-entries = Bu dosya { $limit } kelime ya da ifade sınırını aşıyor. Birkaç listeye böl.
 import-picture = Bu bir liste değil, resim ({ $format }). Düz metin, CSV, JSON, YAML, XLSX ya da ODS kullan.
-import-foreign = Bu dosyanın biçimi { $format } ve bunu okuyamıyorum. Düz metin, CSV, JSON, YAML, XLSX ya da ODS olarak kaydet.
+import-foreign = Bu dosyanın biçimini ({ $format }) okuyamıyorum. Düz metin, CSV, JSON, YAML, XLSX ya da ODS olarak kaydet.
 import-not-text = Bu dosya metin içermiyor. Düz metin, CSV, JSON, YAML, XLSX ya da ODS kullan.
 import-broken-json = Bu JSON hatalı: satır { $line }, sütun { $column }. Düzeltip tekrar dene.
 import-broken-yaml = Bu YAML hatalı: satır { $line }, sütun { $column }. Düzeltip tekrar dene.
-import-intricate-yaml = Bu YAML'de tek bir parantez çiftinin içinde çok fazla şey ya da çok fazla çapa var. JSON olarak ya da her satırda bir girdi olacak şekilde kaydet.
-import-broken-source = Bu programdaki listeyi { $line }. satırda okuyamıyorum. Düzelt ya da yalnızca girdileri, her satıra bir tane olacak şekilde düz metin olarak kaydet.
-import-no-list-in-source = Bu programda kelime listesi bulamadım. Yalnızca girdileri, her satıra bir tane olacak şekilde düz metin olarak kaydet.
+import-intricate-yaml = Bu YAML'de tek bir parantezin içi çok dolu ya da çok fazla çapa (anchor) var. JSON olarak ya da her satıra bir kelime veya ifade yazıp kaydet.
+import-broken-source = Bu programdaki listeyi okurken { $line }. satırda takıldım. Orayı düzelt ya da yalnızca kelimeleri alt alta yazıp düz metin olarak kaydet.
+import-no-list-in-source = Bu programda kelime listesi bulamadım. Yalnızca kelimeleri alt alta yazıp düz metin olarak kaydet.
 import-multiple-choice = Bu çoktan seçmeli bir test ve hangi cevapların doğru olduğunu anlayamıyorum. Sorular için bir sütun, doğru cevaplar için de bir sütun bırak.
 import-no-such-reading = Bu dosya o biçimde okunamıyor. Okuma biçimi seçmeden tekrar dene.
 import-broken-workbook = Bu çalışma kitabı ya da arşiv bozuk. XLSX ya da CSV olarak yeniden kaydet.
@@ -347,26 +410,26 @@ skipped-no-letters = Harf içermediği için atlanan: { $count }
 skipped-too-long = { $limit } karakterden uzun olduğu için atlanan: { $count }
 skipped-blank = Oyunda kullanılan sütun boş olduğu için atlanan: { $count }
 skipped-no-answer = Tek bir doğru cevabı olmadığı için atlanan: { $count }
-shape-lines = her satırda bir girdi
-shape-run = yan yana girdiler
-shape-counted = sıklıklarıyla birlikte kelimeler
+shape-lines = her satırda bir tane
+shape-run = yan yana kelimeler
+shape-counted = kelimeler ve sıklıkları
 shape-hunspell = yazım sözlüğü
-shape-terms = anlamlarıyla birlikte terimler
+shape-terms = terimler ve anlamları
 shape-table = tablo
-shape-columns = tüm sütunlarda girdiler
-shape-quiz = her sorunun kendi doğru cevabına ipucu olduğu bir test
+shape-columns = her sütunda kelimeler
+shape-quiz = test (sorular ipucu, doğru cevaplar kelime)
 shape-data = veri dosyası
 shape-source = bir programdaki listeler
-reading-first = İlk okumaya dön
+reading-first = İlk okuma biçimine dön
 reading-lines = Satırları bütün olarak kullan
-reading-run = Satırdaki her girdiyi kullan
+reading-run = Satırdaki her şeyi kullan
 reading-words = Her kelimeyi ayrı kullan
 reading-counted = Sayıları çıkar
 reading-hunspell = / işaretinden sonrasını çıkar
 reading-terms = Terim ve anlam olarak ayır
 reading-table = Sütunlara ayır
 reading-column = { $number }. sütunu kullan
-reading-swap = Girdilerle ipuçlarının yerini değiştir
+reading-swap = Cevaplarla ipuçlarının yerini değiştir
 reading-columns = Tüm sütunları kullan
 reading-quiz = Doğru cevapları kullan
 reading-sheets = Hepsini birlikte kullan
@@ -376,10 +439,10 @@ reading-phrases = İfade olarak oku
 reading-language = Dil: { $language }
 reading-phrases-in = İfade olarak oku ({ $language })
 list-saved = **{ $name }** listesi kaydedildi.
-list-replaced = **{ $name }** listesi değiştirildi.
+list-replaced = **{ $name }** listesi yenisiyle değiştirildi.
 list-default-words = Ghost Word için varsayılan liste artık **{ $name }**.
 list-default-phrases = Çarkıfelek için varsayılan liste artık **{ $name }**.
-list-defaults-reset = Sunucu dilinin yerleşik listeleri yeniden varsayılan oldu.
+list-defaults-reset = Sunucu dilindeki hazır listeler yeniden varsayılan oldu.
 list-deleted = **{ $name }** silindi. Bu listeyi kullanan oyunlar onunla tamamlanacak.
 list-entry-removed = **{ $entry }**, **{ $name }** listesinden çıkarıldı. Toplam: { $total }.
 list-restored = **{ $name }** listesi eski haline döndü.
@@ -388,27 +451,28 @@ list-page = { $first }–{ $last } / { $total }
 list-typed-attached = Yazdıkların bu dosyada.
 list-exported = İşte **{ $name }**. Bu dosyayı değiştirip yeniden yükleyebilirsin.
 lists-title = Bu sunucunun listeleri
-lists-none = Henüz yok. /wordlist upload ya da /wordlist paste ile bir tane ekle.
+lists-none = Henüz yok. Bir yönetici /wordlist upload ya da /wordlist paste ile ekleyebilir.
 lists-defaults = Ghost Word **{ $words }** listesiyle, Çarkıfelek ise **{ $phrases }** listesiyle oynanıyor.
-lists-built-in = Yerleşik: { $names }
-lists-way-back = `/wordlist use name: built-in` yerleşik varsayılanlara döndürür.
+lists-built-in = Hazır listeler: { $names }
+lists-how = Oynamak için `/ghost list:` ya da `/wheel list:` ile birini seç. Her dilde ifadeler ve temalar var, örneğin `turkish-phrases` ve `turkish-animals`.
+lists-way-back = `/wordlist use name: built-in` hazır listeleri yeniden varsayılan yapar.
 
-leaderboard-score = { $points } puan, { $wins } galibiyet
+leaderboard-score = { $points } puan, { $wins } zafer
 leaderboard-empty = Henüz kazanan ya da puan alan yok. /ghost ile ilk sen ol!
-leaderboard-daily = Bugünün kelimesi
+leaderboard-daily = Günün kelimesi
 leaderboard-page = Sayfa { $page }/{ $pages }
 daily-players = { $count } kişi oynadı · { $solved } kişi buldu
-profile-empty = Burada henüz oyun yok. /ghost ya da /daily ile bir oyun başlat.
-profile-totals = { $games } oyun · { $wins } galibiyet · { $points } puan
-profile-streak = Galibiyet serisi: { $current } (rekor: { $best })
+profile-empty = Burada henüz oynanmış oyun yok. /ghost ya da /daily ile başla.
+profile-totals = { $games } oyun · { $wins } zafer · { $points } puan
+profile-streak = Zafer serisi: { $current } (rekor: { $best })
 profile-daily-streak = Günlük seri: { $current } (rekor: { $best })
 profile-forgiven = Kaçırılan gün ({ $date }) günlük seriyi bozmadı. Yedi günde bir gün kaçırmak affedilir.
 profile-rank = Sıralama: { $rank }/{ $count }
 profile-skill = Ortalama beceri: { $skill }
 profile-badges = Rozetler: { $badges }
 profile-alt = { $name } adlı oyuncunun, metindeki sayıları ve rozetleri gösteren profil kartı
-profile-chart = Ghost Word: hataya göre zaferler
-profile-chart-lost = Yenilgi
+profile-chart = Ghost Word: kaç hatayla bulundu
+profile-chart-lost = Kayıp
 card-rank = Sıralama
 card-win-streak = Zafer serisi
 card-daily-streak = Günlük seri
@@ -430,7 +494,7 @@ settings-challenges-off = Meydan okumalar kapalı.
 settings-zone = Saat dilimi: { $zone }, orada şu an saat { $time }.
 settings-day-held = Bugünün kelimesi şimdilik kalıyor, yenisi { $countdown } gelecek.
 settings-changed = Kaydedildi. Bir sonraki oyundan itibaren geçerli.
-settings-english-stands-in = Bu dilde yerleşik kelime listesi yok; sen /wordlist upload ile bir liste ekleyene kadar oyunlar İngilizce olacak.
+settings-english-stands-in = Bu dilde hazır kelime listesi yok; sen /wordlist upload ile bir liste ekleyene kadar oyunlar İngilizce olacak.
 
 setup-title = { $channel } kanalının kurulumu
 setup-list = Liste: **{ $name }**
@@ -449,109 +513,121 @@ setup-permissions-missing = ⚠️ Burada şu izinlerim eksik: { $permissions }.
 setup-saved = Kaydedildi.
 recap-title = Günün kelimesi ({ $date })
 recap-word = Cevap: **{ $answer }**
-recap-no-one = Kimse oynamadı.
+recap-no-one = Kimse oynamadı. Gözüm yollarda kaldı!
 recap-streak = 🔥 Sunucu serisi: { $count } gün
 recap-invitation = Bugünün kelimesi seni bekliyor. **Oyna** düğmesine bas!
-recap-alt = { $names } için bir tacın üstünde sevinen hayalet
-recap-alt-no-one = Kimsenin kazanamadığı bir tacın üstündeki hayalet
-recap-unclaimed = Bugün senin olur mu?
+recap-alt = Bir tacın üstünde sevinen hayalet. Tacı kazanan: { $names }
+recap-alt-no-one = Sahipsiz bir tacın üstünde duran hayalet
+recap-unclaimed = Bugün taç senin mi?
 
 mod-removed = Oyun sonuçsuz olarak kaldırıldı.
-mod-boards-left = Silemediğim tahta sayısı: { $count }. Lütfen onları diğer mesajlar gibi sil.
-mod-kicked = { $player } adlı oyuncunun yeri boşaldı. `/mod ban` kullanmazsan yeniden katılabilir.
+mod-boards-left = { $count } tahtayı silemedim. Lütfen normal bir mesaj gibi sen sil.
+mod-kicked = { $player } oyundan çıkarıldı. `/mod ban` kullanmazsan yeniden katılabilir.
 mod-banned = { $player } artık bu sunucuda oynayamaz. Yasağı `/mod unban` kaldırır, yarım kalan oyununu `/mod remove` bitirir.
 mod-unbanned = { $player } yeniden oynayabilir.
-mod-blocked = **{ $word }** engellendi: çekilmeyecek ve meydan okumalarda kabul edilmeyecek. Onu içeren süren bir oyun, `/mod remove` kullanmazsan devam eder.
-mod-unblocked = **{ $word }** artık engellenmiş değil.
+mod-blocked = **{ $word }** engellendi: artık sorulmayacak, meydan okumalarda da kabul edilmeyecek. Bu kelimeyle başlamış bir oyun varsa `/mod remove` kullanmadıkça devam eder.
+mod-unblocked = **{ $word }** için engel kaldırıldı.
 mod-bans = Yasaklı oyuncular: { $count }
 mod-blocked-words = Engellenen kelimeler: { $count }
-reset-player = Bu işlem { $player } adlı oyuncunun bu sunucudaki geçmişini, galibiyetleri ve serileriyle birlikte kalıcı olarak siler (sonuç: { $results }, puan: { $points }). Devam etmek için Sil düğmesine bas.
-reset-everyone = Bu işlem yeni bir sezon başlatır. Bu sunucudaki **herkesin** geçmişini galibiyetler, seriler ve maraton rekorlarıyla birlikte kalıcı olarak siler (oyuncu: { $players }, sonuç: { $results }, puan: { $points }). Listeler, ayarlar, yasaklar ve engellenen kelimeler kalır. Devam etmek için Sil düğmesine bas.
+reset-player = Bu işlem { $player } adlı oyuncunun bu sunucudaki geçmişini, zaferleri ve serileriyle birlikte kalıcı olarak siler (sonuç: { $results }, puan: { $points }). Devam etmek için Sil düğmesine bas.
+reset-everyone = Bu işlem yeni bir sezon başlatır. Bu sunucudaki **herkesin** geçmişini zaferler, seriler ve maraton rekorlarıyla birlikte kalıcı olarak siler (oyuncu: { $players }, sonuç: { $results }, puan: { $points }). Listeler, ayarlar, yasaklar ve engellenen kelimeler kalır. Devam etmek için Sil düğmesine bas.
 reset-player-done = { $player } adlı oyuncunun bu sunucudaki geçmişi silindi.
-reset-everyone-done = Bu sunucudaki tüm geçmişler silindi. Yeni sezon başlasın!
+reset-everyone-done = Bu sunucuda herkesin geçmişi silindi. Yeni sezon başlasın!
 
 help-ghost =
     ### 👻 Ghost Word
-    Oyunu **/ghost** ile başlat, sonra harflere bas ya da **/guess** kullan. Her hata hayaletin bir parçasını siler, altıncıda oyun kaybedilir. **/solve** ya kazandırır ya da bir hata sayılır. **/hint** bir harf önerir.
-    Sırrı kendin seçmek için **/challenge** kullan. **/daily** ile her gün bir kelimeyi yalnızca senin göreceğin şekilde oynarsın.
+    /ghost ile başla, sonra harflere bas ya da /guess kullan. Her hatada bir parçam silinir, altıncıda kaybolurum. /solve ile cevabı söyle: bilirsen kazanırsın, bilemezsen hata sayılır. /hint bir harf önerir.
+    /challenge ile kelimeyi sen tutarsın. /daily ile günün kelimesini kimse görmeden oynarsın.
 help-wheel =
     ### 🎡 Çarkıfelek
-    Oyunu **/wheel** ile başlat. Para kazanmak için **/spin** ile çarkı çevirip bir sessiz harf söyle, **/vowel** ile $250 karşılığında sesli harf al, parayı almak için **/solve** ile çöz.
+    /wheel ile başla. /spin ile çarkı çevirip sessiz harf söyle, para kazan. /vowel ile $250 verip sesli harf al. /solve ile çözersen para senin.
 help-together =
     ### Birlikte
-    `mode: turns` eklersen arkadaşların istedikleri an **/join** ile katılıp **/leave** ile ayrılabilir. **/board** oyunu yeniden gösterir, **/quit** bitirir.
-    Bütün bir akşam için `rounds`, takımlar, yarış ya da **/marathon** var: aşağıdaki düğmelere bak.
+    `mode: turns` eklersen arkadaşların istedikleri an /join ile katılıp /leave ile ayrılabilir. /board oyunu yeniden gösterir, /quit bitirir.
+    Uzun bir akşam için `rounds`, takımlar, yarış ya da /marathon var: aşağıdaki düğmelere bak.
 help-points =
     ### Puanlar
-    Bulduğun her harf 1, bitirmek 3 puan kazandırır; tüyo 1 puan götürür. Meydan okumalar ve 20'den az girdili listeler puan vermez. **/leaderboard** ve **/profile** komutlarına göz at; **/forget** geçmişini siler.
+    Bulduğun her harf 1, kelimeyi ya da ifadeyi çözmek 3 puan getirir; tüyo 1 puan götürür. Meydan okumalar ve 20 kelimeden kısa listeler puan vermez. /leaderboard ve /profile ile durumuna bak; /forget geçmişini siler.
 help-lists =
-    -# /stats bir listeyi tanıtır. Yöneticiler listeler için /wordlist, sunucu için /settings, kanal için /setup kullanır. Moderatörler için /mod var.
+    -# /lists neler oynayabileceğini gösterir, /stats bir listeyi tanıtır. Yöneticiler listeler için /wordlist, sunucu için /settings, kanal için /setup kullanır. Moderatörler için /mod var.
 help-privacy = Gizlilik politikası
 help-support = Yardım ve şikâyetler
 
+help-words =
+    ### 🎃 Temalar
+    `/ghost list: turkish-spooky` ile ürkütücü kelimeler sorarım. `turkish-animals` (hayvanlar), `turkish-food` (yiyecekler), `turkish-home` (ev), `turkish-jobs` (meslekler) ve `turkish-nature` (doğa) da var. /lists hepsini, diğer dilleri ve bu sunucunun kendi listelerini gösterir.
+    ### 🌶️ Zorluk
+    `difficulty: easy` tanıdık, kolay bulunan kelimeleri seçer; `hard` ise ters köşe yapanları. `normal` ikisinin ortası.
+    Listede ipucu varsa baştan görmek için `clues: true` ekle. Tüyo alınca da ipucu açılır. Türkçe temalarda ipucu yok.
+    ### 😈 Afacan hayalet
+    `difficulty: poltergeist` yaramaz kuzenimi çağırır. Tahminlerinden kaçmak için kelime değiştirir ama asla yalan söylemez: çıkan harfler de çıkmayanlar da hep geçerli kalır. Tek kelime kalana kadar onu köşeye sıkıştır!
+help-credits =
+    ### 📚 Kaynaklar
+    Sorulan kelimeleri, ipuçlarını ve ifadeleri bir yapay zekâ modeli yazdı. Kaç kelimenin uyduğunu sayarken kullandığım sözlükler şu çalışmalardan uyarlandı. Teşekkürler!
 help-matches =
     ### 🏆 Maçlar
-    `/ghost rounds: 5` ile aynı masada beş kelime oynanır; skor tutulur, sonunda kürsü kurulur. Her modda en fazla 20 kelime. İpuçlarını baştan görmek için `clues: true` ekle.
-    `/wheel rounds: 3` ile sırayla en fazla beş ifade oynanır, kasası en dolu olan kazanır.
-    Kürsüdeki **Rapor** düğmesi hangi kelimelerin zorladığını gösterir. Maçı başlatan kişi ve yöneticiler raporu tablo dosyası olarak da alır.
+    `/ghost rounds: 5` ile art arda beş kelime oynanır; skor tutulur, sonunda kürsü kurulur. Her modda 20 kelimeye kadar çıkabilirsin. İpuçlarını baştan görmek için `clues: true` ekle.
+    `/wheel rounds: 3` ile sırayla üç ifade oynanır (en fazla beş). Kasası en dolu olan kazanır.
+    Kürsüdeki 📋 **Rapor** hangi kelimelerin zorladığını gösterir. Maçı başlatan kişi ve yöneticiler raporu tablo dosyası olarak da alır.
     ### 🌙 ⭐ Takımlar
-    İki oyuna da `mode: teams` ekleyebilirsin. En fazla 100 kişi **Katıl** düğmesine basar ve her biri küçük olan takıma girer. Sırası gelen takımdan herkes hamle yapabilir. Puanlar ve para takımındır.
+    İki oyuna da `mode: teams` ekleyebilirsin. **Katıl** düğmesine basan, oyuncusu az olan takıma girer; 100 kişiye kadar yer var. Sırası gelen takımdan herkes hamle yapabilir. Puanlar ve para takımındır.
 help-races =
     ### 🏁 Yarışlar
     `/ghost mode: race rounds: 5` en fazla 500 kişiye aynı kelimeleri verir; herkes kendine özel bir tahtada oynar. Başlamak ya da devam etmek için **Oyna**, her kelimeden sonra **Sonraki** düğmesine bas.
     En çok kelime çözen kazanır; eşitlikte önce en az hata ve tüyoya, sonra en kısa süreye bakılır.
     Yarış kelime başına iki dakika sürer, en az iki kişi oynar ve herkes tamamlarsa daha erken biter. `minutes` ile süreyi, örneğin ödev için, bir haftaya kadar ayarlayabilirsin. Başlatan kişi ya da bir moderatör **Sonlandır** düğmesine basabilir.
-    Yarışırken **/guess**, **/solve** ve **/hint** kendi tahtanda çalışır.
+    Yarışırken /guess, /solve ve /hint kendi tahtanda çalışır.
 help-marathon =
     ### 🏃 Maraton
-    `/marathon` ile, biri elden kaçana kadar hep birlikte art arda kelime çözersiniz: üç kolay, beş normal, dört zor, sonra da afacan hayalet.
-    Her kanalın her liste için bir rekoru var. Kırabilir misin?
+    /marathon ile, birini elden kaçırana kadar hep birlikte art arda kelime bulursunuz: üç kolay, beş normal, dört zor, sonra da afacan hayalet.
+    Her kanalın her liste için bir rekoru var. Kırabilir misiniz?
 help-daily =
     ### ☀️ Günün kelimesi
     `/daily` tüm sunucuya aynı kelimeyi sorar; herkes bir kez, kimse görmeden oynar. Günü en az hata ve tüyoyla bitiren kazanır.
     Kelime sunucu saatiyle gece yarısı değişir; başladığın oyun bir saat daha açık kalır.
     Seri yapmak için kelimeyi her gün bul. Yedi günde bir gün kaçırmak affedilir, ama kaybedilen kelime seriyi bitirir.
     ### 🏅 Rozetler
-    Rozetlerini **/profile** gösterir. Bir kelimeyi hatasız ve tüyosuz ya da kendi yaptığın beş hatadan sonra bitir. Afacan hayaleti yen, çarkta bir ifade çöz ya da günlük serini 7 veya 30 gün sürdür.
+    Rozetlerini `/profile` gösterir. Bir kelimeyi hatasız ve tüyosuz ya da kendi yaptığın beş hatadan sonra çöz. Afacan hayaleti yen, çarkta bir ifade çöz ya da günlük serini 7 veya 30 gün sürdür.
 help-channels =
     ### 🧵 Alt başlıklar
-    Bir kanalda aynı anda tek oyun oynanır. Kendi alt başlığın için **/ghost**, **/wheel** ya da **/marathon** komutuna `thread: true` ekle.
+    Bir kanalda aynı anda tek oyun oynanır. Kendi alt başlığın için /ghost, /wheel ya da /marathon komutuna `thread: true` ekle.
     ### 🏠 Kendi kendine işleyen bir kanal
-    Bir yönetici o kanalda **/setup** kullanır:
+    Bir yönetici o kanalda /setup kullanır:
     `autoplay: true` isteyen herkes için bir kelimeyi hazır tutar
     `recap: true` her gün `hour` ile seçilen saatte dünün kelimesini ve en iyi oyuncularını paylaşır
     `list` kanala kendine ait bir liste verir
     `/settings timezone` sunucuda günün ne zaman başlayacağını belirler.
 help-fair-play =
     ### ⚖️ Adil oyun
-    Başkaları da oynuyorsa, açık oyunda bir hatadan sonra 10 saniye ya da başkası bir harf bulana kadar beklersin.
-    Kurtarılan bir kelimede harf bulursan galibiyet serin uzar. Başkasının yarıda kestiği oyun sayılmaz.
+    Herkese açık oyunda başkaları da varsa, hata yapınca 10 saniye ya da başkası harf bulana kadar beklersin.
+    Harf bulduğun kelime çözülürse zafer serin uzar. Başkasının yarıda kestiği oyun sayılmaz.
     Her gün tek başına oynadığın ilk 10 oyun puan verir. Yarışlar ve günün kelimesi her zaman verir.
-    2'den fazla tüyo alınan kelimeyi bitirmek puan kazandırmaz; günün sıralamasında tüyo hata sayılır.
+    2'den fazla tüyo alınan kelimeyi çözmek puan getirmez. Günün sıralamasında tüyo hata sayılır.
 help-moderation =
     ### 🛡️ Moderasyon
-    Hakaret, küfür ya da bağlantı içeren meydan okumalar reddedilir, ama hiçbir filtre eksiksiz değildir. Mesajları Yönet izniyle şunları kullanabilirsin:
+    Hakaret, küfür ya da bağlantı içeren meydan okumalar reddedilir, ama hiçbir filtre kusursuz değildir. Mesajları Yönet izniyle şunları kullanabilirsin:
     `/mod remove` bu kanaldaki oyunu bitirir ve tahtalarını siler
-    `/mod kick` bir yeri boşaltır, `/mod ban` birinin oynamasını yasaklar
+    `/mod kick` birini oyundan çıkarır, `/mod ban` birinin oynamasını yasaklar
     `/mod block` bir kelimeyi tüm oyunların dışında tutar
     `/mod show` yasakları ve engellenen kelimeleri listeler; her birinden en fazla 500
     Yöneticiler ayrıca `/mod reset` ile geçmişleri silebilir, `/settings` ile meydan okumaları kapatabilir.
 
-about-ghost = Ghost Word başlat: hayalet kaybolmadan kelimeyi bul
-about-challenge = Diğerlerinin tahmin etmesi için bir kelime tut
-about-wheel = Çarkıfelek başlat
-about-marathon = Bu kanalın rekoru için hep birlikte art arda kelime kurtarın
+about-ghost = Ghost Word oyna: hayalet kaybolmadan kelimeyi bul
+about-challenge = Bir kelime tut, diğerleri tahmin etsin
+about-wheel = Çarkıfelek oyna
+about-marathon = Hep birlikte art arda kelime bulun, kanal rekorunu kırın
 about-guess = Bir harf tahmin et ya da çarkı çevirdikten sonra sessiz harf söyle
 about-solve = Kelimenin ya da ifadenin tamamını söyle
 about-spin = Çarkı çevir
-about-vowel = $250 karşılığında sesli harf al
-about-hint = Bir puan karşılığında denenecek en iyi harfi öğren
+about-vowel = $250 verip sesli harf al
+about-hint = Bir puan ver, denenecek en iyi harfi öğren
 about-board = Oyun tahtasını yeniden göster
 about-quit = Oyunu bitir
-about-join = Oyunda yerini al
-about-leave = Yerini bırak
+about-join = Oyuna katıl
+about-leave = Oyundan ayrıl
 about-stats = Bir listenin boyutunu ve harf sıklıklarını göster
-about-daily = Bugünün kelimesini kimse görmeden oyna
+about-lists = Oynayabileceğin kelime listelerini ve temaları gör
+about-daily = Günün kelimesini kimse görmeden oyna
 about-leaderboard = Bu sunucunun sıralamasını göster
 about-profile = Bir oyuncunun geçmişini göster
 about-forget = Tüm sunuculardaki geçmişini sil
@@ -563,28 +639,28 @@ about-wordlist-upload = Dosyadan liste ekle ya da değiştir
 about-wordlist-paste = Yapıştırılan metinden liste ekle ya da değiştir
 about-wordlist-list = Bu sunucunun listelerini göster
 about-wordlist-show = Bir listeyi sayfa sayfa göster
-about-wordlist-add = Bir listeye girdi ekle
-about-wordlist-remove = Bir listeden girdi çıkar
+about-wordlist-add = Bir listeye kelime ya da ifade ekle
+about-wordlist-remove = Bir listeden kelime ya da ifade çıkar
 about-wordlist-edit = Bir listenin tamamını formda düzenle
 about-wordlist-use = Bir listeyi varsayılan yap
 about-wordlist-export = Bir listeyi indir
 about-wordlist-delete = Bir listeyi sil
-about-mod = Bu sunucunun oyunlarını denetle
+about-mod = Bu sunucunun oyunlarını güvenli tut
 about-mod-remove = Bu kanaldaki oyunu sonuçsuz bitir ve tahtalarını sil
-about-mod-kick = Bu kanalda bir oyuncunun yerini boşalt
+about-mod-kick = Bir oyuncuyu bu kanaldaki oyundan çıkar
 about-mod-ban = Birinin bu sunucuda oynamasını yasakla
 about-mod-unban = Birinin yeniden oynamasına izin ver
 about-mod-block = Bir kelimeyi bu sunucudaki tüm oyunların dışında tut
 about-mod-unblock = Engellenen bir kelimeye yeniden izin ver
 about-mod-show = Yasakları ve engellenen kelimeleri listele
-about-mod-reset = Bir oyuncunun ya da yeni sezon için herkesin geçmişini sil (yöneticiler)
-option-list = Hangi liste (varsayılan: kanalınki ya da sunucununki)
+about-mod-reset = Bir oyuncunun ya da yeni sezon için herkesin buradaki geçmişini sil (yöneticiler)
+option-list = Hangi liste (varsayılan: kanalın ya da sunucunun listesi)
 option-mode = Kimler oynayabilir
-option-difficulty = Sırrın zorluğu
-option-rounds = Skor ve kürsüyle kaç kelime oynanacağı (varsayılan: bir)
+option-difficulty = Kelime ne kadar zor olsun
+option-rounds = Kaç kelimelik maç olsun, skorlu ve kürsülü (varsayılan: 1)
 option-clues = Listede ipucu varsa her kelimenin ipucunu baştan göster
-option-minutes = Yarışın kaç dakika süreceği, en fazla bir hafta (varsayılan: kelime başına 2)
-option-wheel-rounds = Grubun kaç ifade oynayacağı (varsayılan: 3)
+option-minutes = Yarış kaç dakika sürsün, en fazla bir hafta (varsayılan: kelime başına 2)
+option-wheel-rounds = Grup kaç ifade oynasın (varsayılan: 3)
 option-letter = Bir harf
 option-answer = Kelimenin ya da ifadenin tamamı
 option-game = Hangi oyun (varsayılan: ikisi de)
@@ -595,22 +671,22 @@ option-name = Listenin adı
 option-kind = Listenin içeriği (varsayılan: kelimeler ya da önceki içerik türü)
 option-entry = Kelime ya da ifade
 option-language = Dil
-option-column = Girdilerin bulunduğu sütunun adı ya da numarası
+option-column = Kelime ya da ifadelerin bulunduğu sütunun adı veya numarası
 option-default = Sunucunun varsayılanı yap (varsayılan: evet)
 option-turn_seconds = Hamle süresi: 10 ile 3600 saniye arası, sınırsız için 0
-option-challenges = Oyuncular /challenge ile kendi kelimelerini sorabilsin mi
+option-challenges = Oyuncular /challenge ile kendi kelimelerini tutabilsin mi
 option-player = Hangi oyuncu
 option-word = Tek bir kelime ya da ifade
-option-reset-player = Kimin geçmişi (varsayılan: herkesin)
+option-reset-player = Kimin geçmişi (varsayılan: herkesinki)
 option-thread = Herkese açık yeni bir alt başlıkta oyna
-option-timezone = Sunucuda günün başlangıcını belirleyen saat dilimi, örneğin Europe/Berlin (varsayılan: UTC)
-option-setup-list = Bu kanalın varsayılan listesi; sunucununki için built-in
+option-timezone = Sunucunun saat dilimi, örneğin Europe/Istanbul; gün buna göre başlar (varsayılan: UTC)
+option-setup-list = Bu kanalın varsayılan listesi; sunucunun listesi için built-in
 option-autoplay = Burada isteyen herkes için bir Ghost Word oyununu hazır tut
 option-recap = Dünün kelimesini ve en iyi oyuncularını her gün burada paylaş
-option-hour = Sunucunun saat dilimine göre özetin saati (varsayılan: 8)
+option-hour = Özet saat kaçta paylaşılsın, sunucu saatiyle (varsayılan: 8)
 
 terminal-player = Oyuncu
-terminal-ask-file = Sözlük dosyası (yerleşik olan için Enter):
+terminal-ask-file = Sözlük dosyası (hazır sözlük için Enter):
 terminal-ask-play = Ghost Word oynayalım mı? (e/h)
 terminal-ask-again = Tekrar oynayalım mı? (e/h ya da /review)
 terminal-ask-again-match = Tekrar oynayalım mı? (e/h, /review ya da /report)
@@ -619,11 +695,31 @@ terminal-no = h hayır hayir
 terminal-yes-or-no = Lütfen e ya da h yaz.
 terminal-ask-guess = Harf (ya da /solve KELİME, /hint, /quit):
 terminal-menu = 1 Çevir, 2 Sesli harf al (${ $price }), 3 Çöz, 4 Bitir:
-terminal-bad-choice = Lütfen 1, 2, 3 ya da 4 seç.
+terminal-bad-choice = Lütfen 1, 2, 3 ya da 4 seç veya yanındaki kelimeyi yaz.
+terminal-spin = çevir cevir
+terminal-vowel = sesli harf al
+terminal-solve = çöz coz
+terminal-quit = bitir çık cik
+terminal-help-ghost =
+    ### Nasıl oynanır?
+    Tahmin için bir harf yaz. Her hatada bir parçam silinir, altıncıda kaybolurum.
+    /solve KELİME doğruysa kazandırır, yanlışsa hata sayılır.
+    /hint bir harf önerir, varsa ipucunu da gösterir.
+    /quit oyunu bitirir ve kelimeyi söyler.
+    /review oyundan sonra her tahminin ne kadar iyi olduğunu gösterir.
+    Listeler, zorluk, maçlar ve daha fazla oyuncu için: `ghostword play --help`
+terminal-help-wheel =
+    ### Nasıl oynanır?
+    Menüden seçmek için numarayı ya da kelimeyi yaz.
+    - **Çevir**, sonra sessiz harf söyle: açılan her harf için çarktaki tutarı kazanırsın.
+    - **Sesli harf al**: tanesi ${ $price }.
+    - **Çöz**, para senin olsun. Tek başınaysan yanlış cevap ya da iflas oyunu bitirir.
+    /hint bir harf önerir, /quit ile pes edersin.
+    Listeler, turlar ve daha fazla oyuncu için: `ghostword wheel --help`
 terminal-ask-consonant = Sessiz harf:
 terminal-ask-vowel = Sesli harf:
 terminal-ask-answer = İfadenin tamamı:
-terminal-english-stands-in = O dilde yerleşik liste olmadığı için İngilizcesi kullanılıyor.
+terminal-english-stands-in = O dilde hazır liste yok, İngilizce liste kullanılıyor.
 terminal-no-token =
     Discord botunu çalıştırmak için ghostword bir token ister:
     1. https://discord.com/developers/applications adresinde bir uygulama oluştur.
@@ -639,8 +735,8 @@ doctor-token = Discord, { $name } uygulamasının token'ını kabul ediyor.
 doctor-token-missing = Token yok. Geliştirici portalının Bot sayfasından DISCORD_TOKEN değişkenine kopyala.
 doctor-token-wrong = Discord token'ı reddediyor. Geliştirici portalının Bot sayfasında Reset Token düğmesine bas ve yenisini DISCORD_TOKEN değişkenine kopyala.
 doctor-no-discord = Token kontrol edilmedi ({ $cause }). Ağı ve ayarlıysa DISCORD_API_URL değişkenini kontrol et.
-doctor-sessions = Discord'un bugün için izin verdiği kalan bağlantı sayısı: { $count }.
-doctor-sessions-spent = Discord'un bugün için izin verdiği kalan bağlantı sayısı yetersiz ({ $count }). Bu token'ı kullanan başka program varsa durdur. Botun başlayabilmesine kalan dakika: { $minutes }.
+doctor-sessions = Discord bugün { $count } bağlantıya daha izin veriyor.
+doctor-sessions-spent = Discord'da bugün için yeterli bağlantı hakkı kalmadı ({ $count }). Bu token'ı kullanan başka program varsa durdur. Bot { $minutes } dakika sonra başlayabilir.
 doctor-database = Veritabanı hazır.
 doctor-database-new = Veritabanı yeni, ilk çalıştırmada kurulacak.
 doctor-database-unusable = Veritabanı kullanılamıyor ({ $cause }). DATABASE_URL değişkenini kontrol et ve docs/hosting.md dosyasına bak.
