@@ -1,4 +1,4 @@
-### Model-written translation of en.ftl.
+### Model-written translation of en.ftl, in Brazilian Portuguese.
 
 thousands-separator = { "." }
 percent = { $figure }%
@@ -56,6 +56,7 @@ button-finish = Finalizar
 button-podium = Pódio
 button-report = Relatório
 button-help-basics = O básico
+button-help-words = Temas e dificuldade
 button-help-matches = Torneios e equipes
 button-help-races = Corridas
 button-help-marathon = Maratona
@@ -63,46 +64,71 @@ button-help-daily = Palavra do dia
 button-help-channels = Canais e tópicos
 button-help-fair-play = Jogo limpo
 button-help-moderation = Moderação
+button-help-credits = Créditos
 menu-letters = Escolha uma letra: { $range }
-menu-vowels = Comprar uma vogal
+menu-vowels = Compre uma vogal
 form-solve-answer = A palavra ou frase inteira
 form-challenge = Pense em uma palavra
-form-challenge-secret = Sua palavra ou frase secreta
+form-challenge-secret = Sua palavra ou frase
 form-challenge-clue = Uma pista (opcional)
 form-paste = Cole uma lista
 form-paste-text = Palavras ou frases, uma por linha
-form-add = Adicione itens a uma lista
+form-add = Adicione a uma lista
 form-edit = Edite uma lista
-form-entries = Um por linha, ou: item | pista | categoria
+form-entries = Uma por linha ou: palavra | pista | categoria
 
-guessed = Letras usadas: { $letters }
+letters-hit = Acertos: { $letters }
+letters-missed = Erros: { $letters }
 category = Categoria: { $category }
 clue = Pista: { $clue }
-letter-absent = Não tem.
-letter-present = Aparece { $count } { $count ->
-        [one] vez
-       *[other] vezes
-    }!
-wrong-answer = { $name } tentou resolver e errou.
-right-answer = { $name } acertou!
-hint = 💡 { $name } pediu uma dica. **Tente { $letter }**: a chance é de { $odds }.
-hint-by-frequency = 💡 { $name } pediu uma dica. **Tente { $letter }**: é uma letra comum.
-english-stands-in = Não há lista incluída neste idioma, então esta partida é em inglês. Admins podem adicionar uma com /wordlist upload.
-turn = Vez de: { $player }
-order = Ordem: { $names }
+letter-absent = { $variant ->
+        [0] Nem sombra dessa letra.
+        [1] Ih, não tem.
+       *[2] Não foi dessa vez.
+    }
+letter-cheer = { $variant ->
+        [0] Boa!
+        [1] Na mosca!
+       *[2] Que assombro!
+    }
+letter-present = { $count ->
+        [one] Aparece uma vez.
+       *[other] Aparece { $count } vezes.
+    }
+wrong-answer = { $name } arriscou uma resposta e errou.
+wrong-answer-shown = { $name } arriscou **{ $answer }**. { $variant ->
+        [0] Valeu a coragem, mas não!
+        [1] Adorei, mas não é isso.
+       *[2] Quem me dera!
+    }
+right-answer = { $name } matou a charada!
+recent-wrong-answer = errou a resposta
+recent-bankrupt = perdeu tudo
+recent-lose-a-turn = passou a vez
+left-unsolved = 👋 Até a próxima! Era **{ $answer }**
+alt-blank = lacuna
+alt-space = espaço
+alt-misses = Letras erradas: { $letters }.
+alt-turn = Quem joga agora é { $name }.
+hint = 💡 Psiu, { $name }! **Tente a letra { $letter }**. A chance é de { $odds }.
+hint-by-frequency = 💡 Psiu, { $name }! **Tente a letra { $letter }**. Ela é bem comum.
+english-stands-in = Ainda não tenho palavras neste idioma, então esta partida é em inglês. Admins podem adicionar algumas com /wordlist upload.
+language-tip = Psiu! Também jogo em português, com palavras em português. É só pedir para alguém que seja admin usar `/settings language`.
+turn = Quem joga: { $player }
+up-next = Depois: { $names }
 seats-empty = Todos os lugares estão livres. Aperte Entrar para jogar.
-seats-one = { $name } está jogando. Aperte Entrar para revezar.
-news-joined = { $name } entrou.
+seats-one = { $name } está jogando. Aperte Entrar para jogar também.
+news-joined = { $name } entrou. Chega mais!
 news-left = { $name } saiu.
-news-skipped = { $name } ficou sem tempo e perdeu a vez.
-news-unseated = { $name } perdeu a vez duas vezes seguidas e liberou o lugar.
+news-skipped = O tempo acabou, e { $name } perdeu a vez.
+news-unseated = { $name } deixou o tempo acabar duas vezes seguidas e perdeu o lugar.
 news-kicked = A moderação liberou o lugar de { $name }.
 news-ended = { $name } encerrou a partida.
-news-walked-away = Todo mundo foi embora, então a partida termina aqui.
-still-there = ⏳ Ainda está aí? Faça uma jogada para manter a partida: sua vez termina { $countdown }.
-waiting = Esta palavra espera por quem quiser jogar: é só tentar uma letra. Ela sai de cena se você começar sua própria partida.
-too-many-hints = Depois de mais de { $limit } dicas, terminar esta não dá pontos.
-points-withheld = Esta não soma pontos na classificação: sem companhia, só valem suas primeiras { $limit } partidas do dia. Jogue com alguém ou volte amanhã!
+news-walked-away = Todo mundo sumiu, então a partida termina aqui.
+still-there = ⏳ Ainda está aí? Jogue para a partida continuar: sua vez termina { $countdown }.
+waiting = Esta palavra está dando sopa: é só chutar uma letra. Ou comece outra partida, que ela sai de cena.
+too-many-hints = Foram mais de { $limit } dicas, então terminar esta não vale pontos.
+points-withheld = Esta não vale pontos no ranking: sem companhia, só contam suas { $limit } primeiras partidas do dia. Chame alguém ou volte amanhã!
 cannot-post = Não consigo avisar aqui quando alguém perde a vez. Admins podem me dar a permissão que falta: { $permissions }.
 posts-refused = O Discord não me deixa avisar aqui quando alguém perde a vez. Admins podem me adicionar ao servidor como bot, com permissão para: { $permissions }.
 permission-view-channel = Ver canal
@@ -111,19 +137,51 @@ permission-send-in-threads = Enviar mensagens em tópicos
 permission-attach-files = Anexar arquivos
 permission-embed-links = Inserir links
 permission-create-threads = Criar tópicos públicos
-running-board = A partida em andamento: { $link }
+running-board = Partida em andamento: { $link }
 thread-opened = 🧵 { $name } começou uma partida em { $thread }.
 
-ghost-intro = Descubra o segredo antes que o fantasma desapareça.
-poltergeist-intro = Este fantasma vive trocando de segredo, mas nunca mente. Deixe-o sem saída!
-ghost-set-by = um desafio de { $name }
-ghost-guess = { $name } tentou **{ $letter }**.
-ghost-won = 🎉 Parabéns, { $name } venceu e salvou o fantasma! Era **{ $answer }**.
-ghost-lost = Partida perdida. Era **{ $answer }**.
-challenge-ended = Este desafio foi encerrado antes da hora, então o segredo continua segredo.
-misses-left = { $count } { $count ->
-        [one] erro restante
-       *[other] erros restantes
+ghost-intro = { $variant ->
+        [0] Buu! Descubra a palavra antes que eu suma.
+        [1] Oba, visita! Adivinhe a palavra enquanto ainda estou inteiro.
+       *[2] A cada erro, eu sumo um pouquinho. Escolha uma letra!
+    }
+ghost-fades = { $misses ->
+        [1] Lá se foi uma perna! Virei saci.
+        [2] Perna pra quê? Eu flutuo.
+        [3] Tá bom, dou o braço a torcer.
+        [4] Olha, mãe, sem as mãos!
+       *[5] Cuidado, estou quase perdendo a cabeça!
+    }
+poltergeist-intro = Hihihi! Vivo trocando de palavra, mas nunca minto. Quero ver você me encurralar!
+poltergeist-taunt = { $variant ->
+        [0] Hihihi!
+        [1] Comeu poeira!
+       *[2] Você não me pega!
+    }
+poltergeist-dodges = { $count ->
+        [0] Nem precisei trocar de palavra.
+        [one] Troquei de palavra uma vez.
+       *[other] Troquei de palavra { $count } vezes.
+    }
+poltergeist-won = 🎉 Fiquei sem saída! { $name } venceu, eu admito. Era **{ $answer }**
+poltergeist-lost = Hihihi, escapei! Era **{ $answer }**
+ghost-set-by = desafio de { $name }
+ghost-guess = { $name } chutou **{ $letter }**.
+ghost-won = 🎉 { $variant ->
+        [0] Parabéns! { $name } venceu e me salvou!
+        [1] { $name } venceu, e eu estou inteirinho de novo!
+       *[2] { $name } venceu! Foi uma vitória do outro mundo.
+    } Era **{ $answer }**
+ghost-lost = { $variant ->
+        [0] Puf! Sumi.
+        [1] Tomei chá de sumiço, mas eu volto.
+       *[2] Essa a gente perdeu. Acontece!
+    } Era **{ $answer }**
+challenge-ended = Este desafio acabou antes da hora, então não conto a resposta. Sou um túmulo!
+misses-left = { $count ->
+        [0] Não dá mais para errar
+        [one] Resta { $count } erro
+       *[other] Restam { $count } erros
     }
 words-match = { $count } { $count ->
         [one] palavra possível
@@ -133,50 +191,57 @@ phrases-match = { $count } { $count ->
         [one] frase possível
        *[other] frases possíveis
     }
-ghost-alt = Um fantasma simpático com { $parts } de suas 6 partes, acima das peças de letras
-ghost-alt-saved = O fantasma, inteiro de novo e comemorando, acima das peças de letras
-ghost-alt-gone = Um céu noturno vazio onde estava o fantasma, acima das peças de letras
+ghost-alt = Um fantasma simpático com { $parts } de suas 6 partes.
+ghost-alt-saved = O fantasma comemora, inteiro de novo.
+ghost-alt-gone = Do fantasma, só sobraram uns brilhinhos.
+ghost-alt-leaving = O fantasma dá tchau.
+poltergeist-alt = Um poltergeist de sorriso maroto com { $parts } de suas 6 partes.
 review-title = Análise
-review-empty = Ninguém deu palpite.
-review-none = Um desafio só tem análise se foi jogado até o fim e o segredo está na lista.
+review-empty = Ninguém chutou nada.
+review-none = Só consigo analisar uma partida jogada até o fim, com uma palavra que esteja na lista.
 review-best = a melhor era { $letter }, { $odds }
-review-was-best = a melhor opção
+review-was-best = a melhor escolha
 review-player = { $name }: habilidade { $skill }, sorte { $luck }
-review-legend = Cada palpite mostra sua chance. Habilidade é o quanto ela chegou perto da chance da melhor letra; sorte são os acertos além do esperado.
-review-chart = Palavras após cada palpite
-daily-footer = A palavra do dia ({ $date }). Próxima palavra { $next }.
+review-legend = Cada chute mostra a chance que tinha de dar certo. Habilidade é o quanto você chegou perto das melhores escolhas. Sorte é quantos acertos você teve além do esperado.
+review-chart = Palavras ainda possíveis
+daily-footer = Palavra do dia ({ $date }). A próxima sai { $next }.
 share-won = { $name } descobriu a palavra do dia ({ $date }) com { $count } { $count ->
         [one] erro
        *[other] erros
     }.
-share-lost = A palavra do dia ({ $date }) escapou de { $name }.
+share-lost = { $name } deixou escapar a palavra do dia ({ $date }).
 
-wheel-intro-solo = Gire e diga uma consoante para ganhar dinheiro, compre uma vogal por $ { $price } ou resolva para levar tudo. Falir ou errar a resposta encerra a partida.
-wheel-intro-group = Gire e diga uma consoante, compre uma vogal por $ { $price } ou resolva. Quem erra passa a vez, e só quem resolve guarda o dinheiro da rodada.
+wheel-intro-solo = Gire e peça uma consoante para ganhar dinheiro, compre uma vogal por $ { $price } ou resolva para levar tudo. Se cair no PERDE TUDO ou errar a resposta, a partida acaba.
+wheel-intro-group = Gire e peça uma consoante, compre uma vogal por $ { $price } ou resolva. Quem erra passa a vez, e só quem resolve põe o dinheiro da rodada no cofre.
 round = Rodada { $round } de { $rounds }
-spun-cash = { $name } girou a roda.
-spun-bankrupt = { $name } caiu em **FALÊNCIA**!
-spun-lose-a-turn = { $name } caiu em **Passa a vez**.
-wheel-consonant = { $name } disse **{ $letter }**.
+spun-cash = { $variant ->
+        [0] { $name } girou a roda.
+        [1] { $name } caprichou no giro.
+       *[2] Gira, gira, gira... Boa sorte, { $name }!
+    }
+spun-bankrupt = Ah, não! { $name } caiu no **PERDE TUDO**.
+spun-lose-a-turn = Opa! { $name } caiu no **Passa a vez**.
+wheel-consonant = { $name } pediu **{ $letter }**.
 wheel-vowel = { $name } comprou **{ $letter }**.
-only-vowels = Só restam vogais.
+only-vowels = Só faltam vogais.
 earnings = Ganhos: $ { $amount }
-spin-due = **Giro: $ { $amount }** · Diga uma consoante.
-round-won = 🎉 { $name } venceu esta rodada e guardou $ { $amount }! Era **{ $answer }**
-banked = Acumulado: { $standings }
-wheel-won = 🎉 { $name } venceu! Era **{ $answer }**
-wheel-lost = Partida perdida. Era **{ $answer }**
-wheel-alt = As peças da frase, a roda e o dinheiro de cada participante
-wedge-bankrupt = FALÊNCIA
+earnings-of = Ganhos: $ { $amount } para { $name }
+spin-due = **Valendo $ { $amount }** · Peça uma consoante.
+round-won = 🎉 { $name } venceu a rodada e pôs $ { $amount } no cofre! Era **{ $answer }**
+banked = No cofre: { $standings }
+wheel-won = 🎉 { $name } venceu e leva tudo para casa! Era **{ $answer }**
+wheel-lost = Não deu, e lá se foi o dinheiro. Era **{ $answer }**
+wedge-bankrupt = PERDE TUDO
 wedge-lose-a-turn = Passa a vez
-player-number = Pessoa { $number }
+wheel-winner = Venceu!
+wheel-bank = Cofre { $money }
+player-number = Jogador { $number }
 more-players = mais { $count }
 
 word-of = Palavra { $round } de { $rounds }
 word-number = Palavra { $round }
-match-intro = Uma letra vale 1 ponto, e terminar uma palavra vale 3. Uma dica custa 1.
-word-lost = Esta escapou. Era **{ $answer }**
-last-word = A última era **{ $answer }**
+match-intro = Cada letra vale 1 ponto, e terminar a palavra vale 3. Uma dica custa 1.
+last-word = A anterior era **{ $answer }**
 score = Placar: { $standings }
 and-more = e mais { $count }
 points = { $count } { $count ->
@@ -191,17 +256,17 @@ hints = { $count } { $count ->
         [one] dica
        *[other] dicas
     }
-news-joined-team = { $name } já tem equipe: { $team }.
-news-team-skipped = { $team } ficou sem tempo.
-news-deserted = As duas equipes pararam de jogar, então o torneio termina aqui.
-news-idle = Ninguém joga há um dia, então o torneio termina aqui.
-out-of-words = Todas as palavras desta lista já estão bloqueadas, então o torneio termina aqui.
-team-empty = aperte Entrar para encarar o desafio!
-marathon-intro = Quantas palavras seguidas você consegue salvar? Três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
+news-joined-team = { $name } entrou na { $team }.
+news-team-skipped = O tempo da { $team } acabou.
+news-deserted = As duas equipes sumiram, então o torneio termina aqui.
+news-idle = Faz um dia que ninguém joga, então o torneio termina aqui.
+out-of-words = Todas as palavras desta lista foram bloqueadas, então o torneio termina aqui.
+team-empty = aperte Entrar e encare a outra equipe!
+marathon-intro = Quantas palavras seguidas você descobre? São três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
 marathon-record = Recorde: { $count }
-marathon-saved = Palavras salvas em sequência: { $count }
-marathon-beaten = 🏆 Novo recorde deste canal! Parabéns, { $names }!
-podium-title = O pódio
+marathon-saved = Palavras seguidas: { $count }
+marathon-beaten = 🏆 Novo recorde do canal! Que show, { $names }!
+podium-title = Pódio
 podium-won = { $count ->
         [one] { $names } venceu!
        *[other] { $names } empataram e dividem a vitória!
@@ -215,8 +280,8 @@ report-solved-count = resolvida por { $solved } de { $tried }
 report-unsolved = não resolvida
 report-place = Sua posição: { $place } de { $count }
 
-race-intro = Todo mundo recebe as mesmas palavras, cada pessoa em um tabuleiro particular. Aperte **Jogar**!
-race-rules = Vence quem resolver mais palavras; no empate, quem tiver menos erros e dicas, e depois o menor tempo.
+race-intro = Todo mundo recebe as mesmas palavras, e só você vê o seu tabuleiro. Aperte **Jogar**!
+race-rules = Vence quem resolver mais palavras. No empate, quem tiver menos erros e dicas e, depois, o menor tempo.
 race-ends = ⏳ Termina { $countdown }
 race-over = Esta corrida acabou.
 race-empty = Ninguém começou ainda.
@@ -225,190 +290,190 @@ race-more = e mais { $count } { $count ->
         [one] participante
        *[other] participantes
     }
-race-press-next = Aperte **Próxima** quando quiser. Seu tempo está correndo.
-race-done = 🏁 Você cruzou a linha de chegada e resolveu { $solved } de { $rounds } em { $time }. O pódio sai quando a corrida acabar.
+race-press-next = Aperte **Próxima** quando quiser. O tempo está correndo!
+race-done = 🏁 Terminou! Você resolveu { $solved } de { $rounds } em { $time }. O pódio sai quando a corrida acabar.
 race-cannot-post = Não consigo postar aqui por conta própria. Quando o tempo acabar, o primeiro botão abaixo mostra o pódio.
 
 refuse-not-one-letter = Uma letra por vez, por favor.
-refuse-not-a-letter = Isso não é uma letra desta partida. Escolha entre { $letters }.
-refuse-already-guessed = A letra **{ $letter }** já foi usada. Escolha outra.
+refuse-not-a-letter = Isso não vale como letra nesta partida. Escolha uma destas: { $letters }.
+refuse-already-guessed = A letra **{ $letter }** já foi. Tente outra!
 refuse-wrong-length = A resposta tem { $count } { $count ->
         [one] letra
        *[other] letras
-    }, então não pode ser essa. Sem problema: tente de novo.
-refuse-already-answered = Já tentaram essa resposta. Tente outra.
+    }, então não pode ser essa. Não conta como erro, tente de novo!
+refuse-already-answered = Essa resposta já foi. Tem outra?
 refuse-empty-answer = Essa resposta não tem letras. Digite a frase inteira.
 refuse-nothing-to-hint = Não há mais letras para sugerir. Hora de resolver!
-refuse-no-wheel-here = Este é o Ghost Word, que não tem roda. Escolha uma letra com /guess.
-refuse-unplayable = Não dá para jogar com esse segredo ({ $reason }). As letras aqui são { $letters }.
-refuse-spin-first = Gire primeiro e depois diga uma consoante. Para comprar uma vogal, use /vowel.
-refuse-consonant-due = Você já girou, então diga uma consoante primeiro.
-refuse-not-a-consonant = Essa é uma vogal. Diga uma consoante: seu giro ainda vale.
-refuse-not-a-vowel = Essa é uma consoante. As vogais são { $letters }.
+refuse-no-wheel-here = No Ghost Word não tem roda. Escolha uma letra com /guess.
+refuse-unplayable = Com essa eu não consigo jogar ({ $reason }). As letras aqui são { $letters }.
+refuse-spin-first = Gire primeiro, depois peça uma consoante. Para comprar uma vogal, use /vowel.
+refuse-consonant-due = Você acabou de girar, agora peça uma consoante.
+refuse-not-a-consonant = Isso é uma vogal. Peça uma consoante: seu giro ainda vale.
+refuse-not-a-vowel = Isso não é uma vogal. As vogais são { $letters }.
 refuse-cannot-afford-vowel = Uma vogal custa $ { $price } e você tem $ { $amount }. Gire ou resolva.
 refuse-no-vowels-left = Todas as vogais já foram compradas. Gire ou resolva.
-refuse-no-consonants-left = Todas as consoantes já foram ditas. Compre uma vogal ou resolva.
-refuse-rounds-need-turns = Uma partida solo tem uma rodada. Para jogar mais, escolha `mode: turns` ou `mode: teams`.
+refuse-no-consonants-left = Todas as consoantes já foram pedidas. Compre uma vogal ou resolva.
+refuse-rounds-need-turns = A partida solo tem só uma rodada. Para jogar mais, escolha `mode: turns` ou `mode: teams`.
 refuse-rounds-out-of-range = Escolha de 1 a { $limit } rodadas.
 refuse-minutes-out-of-range = Uma corrida dura de 1 a { $limit } minutos.
 refuse-minutes-need-race = Só as corridas têm duração em minutos. Adicione `mode: race` ou tire `minutes`.
-refuse-poltergeist-cannot-race = O poltergeist troca de palavra a cada palpite, então cada participante teria uma diferente. Escolha outro valor para `difficulty` ou `mode`.
-refuse-poltergeist-has-no-clue = O poltergeist nunca se decide por uma palavra, então não tem pista para dar. Tire `clues` ou escolha outro valor para `difficulty`.
-refuse-round-over = Essa rodada acabou, então isso não custou nada. Jogue no tabuleiro mais recente ou use /board.
-refuse-earlier-answer = Essa era a resposta de uma rodada anterior. Sem problema: tente outra.
-refuse-not-your-teams-turn = Quem joga agora: { $team }. Seu lado é { $own }, então prepare-se!
+refuse-poltergeist-cannot-race = O poltergeist troca de palavra a cada chute, então cada participante teria uma diferente. Mude `difficulty` ou `mode`.
+refuse-poltergeist-has-no-clue = O poltergeist nunca se decide por uma palavra, então não tem pista para dar. Tire `clues` ou mude `difficulty`.
+refuse-round-over = Essa rodada já acabou, e você não perdeu nada. Jogue no tabuleiro mais recente ou use /board.
+refuse-earlier-answer = Essa foi a resposta de uma rodada anterior. Não conta como erro, tente outra!
+refuse-not-your-teams-turn = É a vez da { $team }. Você é da { $own }, então vá se preparando!
 refuse-no-team = Você ainda não tem equipe. Aperte Entrar ou use /join.
 refuse-press-next = Essa palavra já acabou. Aperte Próxima no seu tabuleiro ou Jogar na mensagem da corrida.
 refuse-race-over = Essa corrida acabou. O primeiro botão da mensagem dela mostra o pódio.
-refuse-race-full = Esta corrida já tem { $limit } participantes e está lotada. Comece outra com `/ghost mode: race`.
-refuse-too-many-races = Um servidor comporta no máximo { $limit } corridas ao mesmo tempo. Espere uma acabar ou peça a quem a começou ou à moderação para apertar Finalizar. /board mostra de novo a corrida de um canal.
-refuse-race-repeated = Esta corrida já foi recomeçada. Aperte Jogar na mais nova ou comece outra com `/ghost mode: race`.
-refuse-may-not-finish = Só quem começou a corrida ou a moderação pode finalizá-la antes da hora. Aperte Jogar para participar.
-refuse-no-game = Não há partida em andamento aqui. Comece uma com /ghost ou /wheel.
+refuse-race-full = Esta corrida lotou: já tem { $limit } participantes. Comece outra com `/ghost mode: race`.
+refuse-too-many-races = O limite é de { $limit } corridas ao mesmo tempo por servidor. Espere uma acabar ou peça para quem a começou, ou para a moderação, apertar Finalizar. /board mostra de novo a corrida de um canal.
+refuse-race-repeated = Já começaram esta corrida de novo. Aperte Jogar na mais recente ou comece outra com `/ghost mode: race`.
+refuse-may-not-finish = Só a moderação ou quem começou a corrida pode finalizar antes da hora. Aperte Jogar para participar.
+refuse-no-game = Não tem nenhuma partida rolando aqui. Comece uma com /ghost ou /wheel.
 refuse-game-over = Essa partida acabou. Use /board para ver a atual ou comece uma com /ghost ou /wheel.
-refuse-game-gone = Essa partida não está mais guardada. Comece outra com /ghost ou /wheel.
-refuse-game-damaged = Desculpe, não consigo mais ler essa partida, então a encerrei sem resultado. Você pode começar outra.
-refuse-channel-busy = Há uma partida em andamento aqui. Veja com /board ou comece a sua em outro canal ou em um tópico.
+refuse-game-gone = Essa partida já sumiu da minha memória. Comece outra com /ghost ou /wheel.
+refuse-game-damaged = Desculpe, não consigo mais ler essa partida e tive que encerrar sem resultado. Você pode começar outra.
+refuse-channel-busy = Já tem uma partida rolando aqui. Veja com /board ou comece a sua em outro canal ou em um tópico.
 refuse-channel-stalled = A partida daqui está parada. Veja com /board, ou encerre com /quit e comece a sua.
-refuse-waiting = Ninguém começou esta palavra, então não há nada para encerrar. Comece qualquer partida e ela sai de cena.
-refuse-daily-closed = Essa palavra do dia fechou uma hora depois que o dia dela acabou. Jogue a de hoje com /daily.
+refuse-waiting = Ninguém começou esta palavra, então não há o que encerrar. Comece qualquer partida, que ela sai de cena.
+refuse-daily-closed = Essa palavra do dia fechou uma hora depois da meia-noite. Jogue a de hoje com /daily.
 refuse-thread-permission = Não consigo abrir um tópico aqui. Admins podem me dar a permissão que falta: { $permissions }.
-refuse-no-threads = Não consegui abrir um tópico aqui. Isso exige um canal de texto em um servidor, a permissão Criar tópicos públicos e espaço para mais um tópico. Tente em um canal assim ou jogue sem tópico.
+refuse-no-threads = Não consegui abrir um tópico aqui. Preciso de um canal de texto em um servidor, da permissão Criar tópicos públicos e de espaço para mais um tópico. Tente em um canal assim ou jogue sem tópico.
 refuse-too-many-threads = Você abriu { $limit } tópicos nos últimos { $minutes } minutos. Jogue em um deles ou tente de novo daqui a pouco.
-refuse-not-your-turn = É a vez de { $player }. Eu aviso quando for a sua.
-refuse-not-your-game = { $player } está jogando esta no modo solo. Comece a sua em outro canal ou em um tópico.
-refuse-not-seated = É a vez de { $player }, e você não tem lugar. Aperte Entrar ou use /join.
+refuse-not-your-turn = É a vez de { $player }. Eu te aviso quando for a sua.
+refuse-not-your-game = Esta é uma partida solo de { $player }. Comece a sua em outro canal ou em um tópico.
+refuse-not-seated = É a vez de { $player }, e você ainda não pegou um lugar. Aperte Entrar ou use /join.
 refuse-no-one-seated = Pegue um lugar primeiro: aperte Entrar ou use /join.
 refuse-no-seat-to-leave = Você não tem lugar para liberar. Pegue um com /join.
 refuse-no-seat-to-free = { $player } não tem lugar aqui para liberar. `/mod ban` impede alguém de jogar, e `/mod remove` encerra a partida.
 refuse-already-seated = Você já tem lugar. Use /board para ver de quem é a vez.
 refuse-table-full = Todos os { $limit } lugares estão ocupados. Espere vagar um ou comece uma partida em um tópico.
 refuse-no-seats-here = Esta partida não tem lugares para pegar ou liberar. Para jogar por turnos, comece a próxima com `mode: turns` ou `mode: teams`.
-refuse-setter-cannot-play = Foi você que pensou nesta, então relaxe e deixe o pessoal adivinhar.
-refuse-resting = Depois de um erro, dê uma chance ao pessoal. Você pode tentar de novo em { $count } { $count ->
+refuse-setter-cannot-play = Foi você que escolheu a palavra! Relaxe e deixe o pessoal adivinhar.
+refuse-resting = Depois de um erro, dê uma chance ao pessoal. Você pode chutar de novo em { $count } { $count ->
         [one] segundo
        *[other] segundos
     }, ou assim que outra pessoa acertar uma letra.
-refuse-may-not-quit = Você não pode encerrar esta partida. Peça à moderação ou tente de novo após mais { $count } { $count ->
+refuse-may-not-quit = Você não pode encerrar esta partida. Peça à moderação ou tente de novo depois de mais { $count } { $count ->
         [one] minuto
        *[other] minutos
-    } sem jogadas.
+    } sem ninguém jogar.
 refuse-needs-server = Isso só funciona em um servidor. Aqui você pode jogar /ghost e /wheel no modo solo.
-refuse-admins-only = Isso exige a permissão Gerenciar servidor. Peça a quem administra.
-refuse-moderators-only = Isso exige a permissão Gerenciar mensagens. Peça à moderação.
-refuse-banned = Você não pode mais jogar neste servidor. A moderação pode retirar o banimento. /help e /forget continuam disponíveis.
-refuse-may-not-write = Você não pode enviar mensagens aqui, então não posso publicar isso por você. Tente em um canal onde possa escrever.
-refuse-challenges-off = Os desafios estão desativados neste servidor. Jogue /ghost.
-refuse-offensive = Seu segredo ou sua pista parece um insulto ou um palavrão, então não publiquei. Se não foi por mal, diga de outro jeito.
-refuse-link = Seu segredo ou sua pista contém um link ou um convite, então não publiquei. Tire isso ou ponha um espaço depois do ponto.
-refuse-blocked-word = Seu segredo ou sua pista contém uma palavra bloqueada neste servidor. Tente outra.
-refuse-all-blocked = Não sobrou nada para sortear na lista **{ $name }**, pois tudo nela está bloqueado. A moderação pode liberar uma palavra com `/mod unblock`.
+refuse-admins-only = Para isso, é preciso ter a permissão Gerenciar servidor. Peça a alguém que seja admin.
+refuse-moderators-only = Para isso, é preciso ter a permissão Gerenciar mensagens. Peça à moderação.
+refuse-banned = A moderação baniu você dos jogos deste servidor, e pode retirar o banimento. Você ainda pode usar /help e /forget.
+refuse-may-not-write = Você não pode enviar mensagens aqui, então não posso postar isso por você. Tente em um canal onde possa escrever.
+refuse-challenges-off = Os desafios estão desativados neste servidor. Que tal jogar /ghost?
+refuse-offensive = Sua palavra ou pista parece uma ofensa ou um palavrão, então não postei. Se não foi por mal, diga de outro jeito.
+refuse-link = Sua palavra ou pista tem um link ou convite, então não postei. Tire essa parte ou ponha um espaço depois do ponto.
+refuse-blocked-word = Sua palavra ou pista tem algo que este servidor bloqueou. Tente outra.
+refuse-all-blocked = A lista **{ $name }** está toda bloqueada, e não sobrou nada para sortear. A moderação pode desbloquear uma palavra com `/mod unblock`.
 refuse-already-shared = Você já compartilhou este resultado. Amanhã tem palavra nova!
-refuse-nothing-to-remove = Não há partida compartilhada em andamento aqui. Para encerrar uma corrida, aperte Finalizar na mensagem dela. Um tabuleiro encerrado pode ser apagado como qualquer mensagem.
-refuse-too-many-bans = Um servidor comporta no máximo { $limit } banimentos. Retire um antes com `/mod unban`.
-refuse-not-banned = { $player } não tem banimento aqui. `/mod show` mostra quem tem.
-refuse-too-many-blocked = Um servidor bloqueia no máximo { $limit } palavras. Libere uma antes com `/mod unblock`.
-refuse-no-word-to-block = Informe uma palavra ou frase com alguma letra ou algarismo e no máximo { $limit } caracteres.
-refuse-several-to-block = Parecem várias palavras. Informe uma de cada vez, ou uma frase sem as vírgulas.
+refuse-nothing-to-remove = Não tem partida compartilhada rolando aqui. Para encerrar uma corrida, aperte Finalizar na mensagem dela. Um tabuleiro antigo pode ser apagado como qualquer mensagem.
+refuse-too-many-bans = O limite é de { $limit } banimentos por servidor. Primeiro retire um com `/mod unban`.
+refuse-not-banned = { $player } não está entre as pessoas banidas. `/mod show` mostra quem está.
+refuse-too-many-blocked = O limite é de { $limit } palavras bloqueadas por servidor. Primeiro desbloqueie uma com `/mod unblock`.
+refuse-no-word-to-block = Digite uma palavra ou frase com alguma letra ou número e até { $limit } caracteres.
+refuse-several-to-block = Parece que são várias palavras. Digite uma de cada vez, ou uma frase sem as vírgulas.
 refuse-not-blocked = **{ $word }** não está entre as palavras bloqueadas. `/mod show` mostra quais são.
 refuse-nothing-to-reset = Essa pessoa não tem histórico neste servidor, então não há nada para apagar.
-refuse-too-fast = Foram comandos demais de uma vez. Espere um segundo e tente de novo.
+refuse-too-fast = Calma, é muita coisa de uma vez! Espere um segundinho e tente de novo.
 refuse-outdated = Não conheço esse comando ou botão. Veja em /help o que sei fazer.
 refuse-turn-seconds = Um turno dura de 10 a 3600 segundos. Use 0 para não ter limite.
-refuse-no-such-zone = Não existe fuso horário chamado **{ $name }**. Digite em inglês uma cidade grande perto de você e escolha uma das sugestões, como Europe/Berlin.
-refuse-recap-hour = O valor de `hour` do resumo vai de 1 a 23, pois a palavra de ontem fica aberta durante a primeira hora do dia.
+refuse-no-such-zone = Não achei o fuso horário **{ $name }**. Digite em inglês uma cidade grande perto de você e escolha uma das sugestões, como America/Sao_Paulo.
+refuse-recap-hour = A hora do resumo (`hour`) vai de 1 a 23, porque a palavra de ontem fica aberta até 1h.
 refuse-setup-permission = Não consigo postar neste canal por conta própria, então nada mudou. Primeiro me dê a permissão que falta: { $permissions }.
-refuse-too-many-setups = Um servidor comporta no máximo { $limit } canais configurados. Libere um antes: use `/setup list: built-in autoplay: false recap: false` nele.
-refuse-no-such-list = Não existe lista chamada **{ $name }**. Escolha uma das sugeridas enquanto você digita.
-refuse-built-in-list = A lista **{ $name }** vem incluída e não pode ser apagada. Escolha outra como padrão com /wordlist use.
-refuse-built-in-fixed = A lista **{ $name }** vem incluída e não pode ser alterada. Baixe-a com /wordlist export e envie sua própria versão.
-refuse-no-such-entry = A lista **{ $name }** não tem o item **{ $entry }**. Escolha um dos sugeridos enquanto você digita.
-refuse-last-entry = Esse é o último item de **{ $name }**, e uma lista precisa de pelo menos um. Adicione outro antes ou apague a lista com /wordlist delete.
-refuse-too-long-to-edit = A lista **{ $name }** é longa demais para um formulário, que comporta { $limit } caracteres. Use /wordlist add e /wordlist remove, ou baixe-a com /wordlist export, altere o arquivo e envie de novo.
-refuse-list-changed = Alguém acabou de alterar **{ $name }**, então não salvei sua alteração. Veja a lista com /wordlist show e tente de novo.
-refuse-cannot-undo = Isso não pode mais ser desfeito. Só dá para desfazer a última alteração de uma lista, uma única vez e no prazo de um dia.
-refuse-file-gone = Não tenho mais esse arquivo, ou a lista dele mudou desde então. Envie de novo e aperte o botão abaixo do novo relatório.
-refuse-bad-list-name = O nome de uma lista tem de 1 a { $limit } letras, dígitos, espaços, pontos, hifens ou sublinhados e não pode ser "built-in". Escolha outro.
-refuse-too-many-lists = Um servidor comporta no máximo { $limit } listas. Substitua uma ou apague alguma com /wordlist delete.
-refuse-lists-too-large = As listas de um servidor ocupam no máximo { $limit } MiB no total. Abra espaço com /wordlist delete.
-refuse-lists-in-use = As listas de um servidor ocupam no máximo { $limit } MiB no total, e isso inclui versões anteriores que partidas ainda usam, até 7 dias depois de elas acabarem. Tente de novo mais tarde ou abra espaço com /wordlist delete.
-refuse-list-damaged = Desculpe, a lista **{ $name }** está com defeito. Admins podem enviá-la de novo ou apagá-la com /wordlist delete.
+refuse-too-many-setups = O limite é de { $limit } canais configurados por servidor. Primeiro libere um: use `/setup list: built-in autoplay: false recap: false` nele.
+refuse-no-such-list = Não achei a lista **{ $name }**. Escolha uma das sugestões que aparecem ao digitar.
+refuse-built-in-list = **{ $name }** é uma lista pronta e não pode ser apagada. Escolha outra como padrão com /wordlist use.
+refuse-built-in-fixed = **{ $name }** é uma lista pronta e não pode ser alterada. Baixe com /wordlist export e envie a sua própria versão.
+refuse-no-such-entry = Não achei **{ $entry }** na lista **{ $name }**. Escolha uma das sugestões que aparecem ao digitar.
+refuse-last-entry = Só sobrou isso em **{ $name }**, e uma lista não pode ficar vazia. Adicione algo antes ou apague a lista com /wordlist delete.
+refuse-too-long-to-edit = A lista **{ $name }** não cabe no formulário, que aceita até { $limit } caracteres. Use /wordlist add e /wordlist remove, ou baixe com /wordlist export, altere o arquivo e envie de novo.
+refuse-list-changed = Alguém acabou de mexer em **{ $name }**, então não salvei sua alteração. Veja a lista com /wordlist show e tente de novo.
+refuse-cannot-undo = Agora não dá mais. Só consigo desfazer a última alteração de uma lista, uma única vez e em até um dia.
+refuse-file-gone = Não tenho mais esse arquivo, ou a lista mudou nesse meio-tempo. Envie de novo e aperte o botão abaixo do novo relatório.
+refuse-bad-list-name = O nome da lista deve ter de 1 a { $limit } letras, números, espaços, pontos, hifens ou sublinhados e não pode ser "built-in". Escolha outro.
+refuse-too-many-lists = O limite é de { $limit } listas por servidor. Substitua uma ou apague alguma com /wordlist delete.
+refuse-lists-too-large = As listas de um servidor podem somar até { $limit } MiB. Libere espaço com /wordlist delete.
+refuse-lists-in-use = As listas de um servidor podem somar até { $limit } MiB, contando as versões antigas usadas em partidas, até 7 dias depois do fim delas. Tente mais tarde ou libere espaço com /wordlist delete.
+refuse-list-damaged = Desculpe, a lista **{ $name }** está corrompida. Admins podem enviá-la de novo ou apagá-la com /wordlist delete.
 refuse-download-failed = Não consegui baixar esse arquivo, então nada mudou. Envie de novo, por favor.
 refuse-export-too-large = Essa lista passa dos { $limit } MiB que o Discord me deixa enviar aqui. Use o arquivo que você enviou.
 file-refused = O Discord não me deixa anexar esse arquivo aqui. Tente em outro canal ou me dê a permissão Anexar arquivos.
-apology = Desculpe, algo deu errado do meu lado e não sei se isso valeu. Confira antes de tentar de novo: /board mostra a partida.
+apology = Desculpe, algo deu errado por aqui e não sei se isso valeu. Confira antes de tentar de novo: /board mostra a partida.
 
 stats-chart = Frequência de cada letra
 import-kept = Aproveitei **{ $size }** ({ $language }).
 import-added = Adicionei **{ $size }**. No total: { $total }.
 import-nothing-new = Tudo isso já está na lista.
 import-preview = Como vão aparecer no jogo:
-import-too-short = Uma lista precisa de { $limit } itens para dar pontos na classificação, então esta não dá nenhum.
-import-duplicates = Repetidos, aproveitados só uma vez: { $count }
+import-too-short = Para valer pontos no ranking, uma lista precisa de { $limit } palavras ou frases, então esta não vale.
+import-duplicates = Repetidas, aproveitadas só uma vez: { $count }
 import-headings = Cabeçalhos e comentários, fora do jogo: { $count }
 import-unused-columns = Colunas não usadas: { $names }
 import-unused-sheets = Abas não usadas: { $names }
 import-unused-parts = Partes do arquivo não usadas: { $names }
-import-suggestion = 💡 Com { $options }, mais itens são aproveitados.
-import-format = Lido como { $shape }.
+import-suggestion = 💡 Com { $options }, aproveito mais coisa.
+import-format = Li como { $shape }.
 import-column = Coluna usada no jogo: { $column }.
 import-sheets = Abas usadas no jogo: { $names }.
 import-encoding = Li o arquivo como { $encoding }. Se os acentos aparecerem errados, salve de novo como UTF-8.
-import-other-readings = Não era o que você queria? Aperte um botão abaixo para ler de outra forma.
-import-other-reading = Outra forma de ler: { $option } ({ $label })
-import-empty = Esse arquivo não tem itens válidos: está vazio ou só tem comentários. Coloque um item em cada linha.
-import-no-words = Esse arquivo não tem palavras válidas ({ $language }).
-import-no-phrases = Esse arquivo não tem frases válidas ({ $language }).
-import-too-large = Esse arquivo passa do limite de { $limit } MiB. Divida-o em várias listas.
-import-too-large-unpacked = Descompactado, esse arquivo passa do limite de { $limit } MiB. Salve os itens como CSV ou texto simples.
-import-too-many-entries = Esse arquivo passa do limite de itens ({ $limit }). Divida-o em várias listas.
+import-other-readings = Não era isso? Aperte um dos botões abaixo para eu ler de outro jeito.
+import-other-reading = Outro jeito de ler: { $option } ({ $label })
+import-empty = Esse arquivo não tem nada para jogar: está vazio ou só tem comentários. Coloque uma palavra ou frase por linha.
+import-no-words = Esse arquivo não tem nenhuma palavra que eu possa usar ({ $language }).
+import-no-phrases = Esse arquivo não tem nenhuma frase que eu possa usar ({ $language }).
+import-too-large = Esse arquivo passa do limite de { $limit } MiB. Divida em várias listas.
+import-too-large-unpacked = Descompactado, esse arquivo passa do limite de { $limit } MiB. Salve as palavras como CSV ou texto simples.
+import-too-many-entries = Esse arquivo passa do limite de palavras ou frases ({ $limit }). Divida em várias listas.
 import-picture = Isso é uma imagem ({ $format }), não uma lista. Use texto simples, CSV, JSON, YAML, XLSX ou ODS.
-import-foreign = O formato desse arquivo é { $format }, que não consigo ler. Salve como texto simples, CSV, JSON, YAML, XLSX ou ODS.
+import-foreign = Não sei ler o formato desse arquivo ({ $format }). Salve como texto simples, CSV, JSON, YAML, XLSX ou ODS.
 import-not-text = Esse arquivo não contém texto. Use texto simples, CSV, JSON, YAML, XLSX ou ODS.
 import-broken-json = Esse JSON tem um erro na linha { $line }, coluna { $column }. Corrija e tente de novo.
 import-broken-yaml = Esse YAML tem um erro na linha { $line }, coluna { $column }. Corrija e tente de novo.
-import-intricate-yaml = Esse YAML tem coisas demais dentro de um par de colchetes ou âncoras demais. Salve como JSON ou com uma entrada por linha.
-import-broken-source = Não consigo ler a lista desse programa na linha { $line }. Corrija-a ou salve só os itens como texto simples, um por linha.
-import-no-list-in-source = Não encontrei nenhuma lista de palavras nesse programa. Salve só os itens como texto simples, um por linha.
-import-multiple-choice = Isso é um questionário de múltipla escolha, e não sei quais respostas são as certas. Deixe uma coluna com as perguntas e outra com as respostas certas.
-import-no-such-reading = Esse arquivo não pode ser lido assim. Tente de novo sem escolher uma forma de ler.
-import-broken-workbook = Essa planilha ou arquivo compactado está com defeito. Salve de novo como XLSX ou CSV.
-import-no-such-column = Não existe a coluna **{ $name }**. As colunas são: { $columns }.
+import-intricate-yaml = Esse YAML tem âncoras demais, ou coisa demais em um só par de colchetes ou chaves. Salve como JSON ou com uma palavra ou frase por linha.
+import-broken-source = Não consigo ler a lista desse programa na linha { $line }. Corrija ou salve só as palavras como texto simples, uma por linha.
+import-no-list-in-source = Não achei nenhuma lista de palavras nesse programa. Salve só as palavras como texto simples, uma por linha.
+import-multiple-choice = Isso é um quiz de múltipla escolha, e não sei quais são as respostas certas. Deixe uma coluna com as perguntas e outra com as respostas certas.
+import-no-such-reading = Não dá para ler esse arquivo assim. Tente de novo sem escolher um jeito de ler.
+import-broken-workbook = Essa planilha ou pasta compactada está corrompida. Salve de novo como XLSX ou CSV.
+import-no-such-column = Não achei a coluna **{ $name }**. As colunas são: { $columns }.
 import-nothing-changed = Nada mudou.
 flaw-foreign-letters = letras fora do alfabeto
 flaw-spaces = espaços
-flaw-digits = dígitos
+flaw-digits = números
 flaw-symbols = pontuação ou símbolos
 flaw-no-letters = sem letras
 flaw-too-long = mais de { $word } letras por palavra ou { $phrase } caracteres por frase
-skipped-foreign-letters = Ignorados por terem letras fora do alfabeto ({ $language }): { $count }
-skipped-spaces = Ignorados porque uma palavra não tem espaços: { $count }
-skipped-digits = Ignorados porque uma palavra não tem dígitos: { $count }
-skipped-symbols = Ignorados por terem pontuação ou símbolos: { $count }
-skipped-no-letters = Ignorados por não terem letras: { $count }
-skipped-too-long = Ignorados por terem mais de { $limit } caracteres: { $count }
-skipped-blank = Ignorados porque a coluna usada no jogo está vazia: { $count }
-skipped-no-answer = Ignorados por não terem uma única resposta certa: { $count }
-shape-lines = um item por linha
-shape-run = itens lado a lado
+skipped-foreign-letters = Ignoradas por terem letras fora do alfabeto ({ $language }): { $count }
+skipped-spaces = Ignoradas porque uma palavra não pode ter espaços: { $count }
+skipped-digits = Ignoradas porque uma palavra não pode ter números: { $count }
+skipped-symbols = Ignoradas por terem pontuação ou símbolos: { $count }
+skipped-no-letters = Ignoradas por não terem letras: { $count }
+skipped-too-long = Ignoradas por terem mais de { $limit } caracteres: { $count }
+skipped-blank = Ignoradas porque a coluna usada no jogo está vazia: { $count }
+skipped-no-answer = Ignoradas por não terem exatamente uma resposta certa: { $count }
+shape-lines = uma por linha
+shape-run = palavras lado a lado
 shape-counted = palavras com frequências
 shape-hunspell = um dicionário ortográfico
 shape-terms = termos com seus significados
 shape-table = uma tabela
-shape-columns = itens em todas as colunas
-shape-quiz = um questionário, com cada pergunta como pista da sua resposta certa
+shape-columns = palavras em todas as colunas
+shape-quiz = um quiz, em que cada pergunta é a pista da resposta certa
 shape-data = um arquivo de dados
 shape-source = as listas de um programa
-reading-first = Voltar à primeira leitura
+reading-first = Voltar ao primeiro jeito de ler
 reading-lines = Usar linhas inteiras
-reading-run = Usar cada item de uma linha
+reading-run = Usar tudo o que há em cada linha
 reading-words = Usar cada palavra separadamente
 reading-counted = Ignorar os números
 reading-hunspell = Ignorar o que vem depois de /
 reading-terms = Separar em termo e significado
 reading-table = Separar em colunas
 reading-column = Usar a coluna { $number }
-reading-swap = Inverter itens e pistas
+reading-swap = Inverter respostas e pistas
 reading-columns = Usar todas as colunas
 reading-quiz = Usar as respostas certas
 reading-sheets = Usar todas juntas
@@ -417,23 +482,24 @@ reading-no-headings = Usar também os cabeçalhos
 reading-phrases = Ler como frases
 reading-language = Idioma: { $language }
 reading-phrases-in = Ler como frases ({ $language })
-list-saved = Lista **{ $name }** salva.
-list-replaced = Lista **{ $name }** substituída.
+list-saved = Salvei a lista **{ $name }**.
+list-replaced = Substituí a lista **{ $name }**.
 list-default-words = **{ $name }** agora é a lista padrão do Ghost Word.
 list-default-phrases = **{ $name }** agora é a lista padrão da Roda da Fortuna.
-list-defaults-reset = As listas incluídas do idioma do servidor voltaram a ser o padrão.
-list-deleted = Lista **{ $name }** apagada. As partidas em andamento continuam com ela até o fim.
-list-entry-removed = Item **{ $entry }** removido de **{ $name }**. No total: { $total }.
+list-defaults-reset = As listas prontas do idioma do servidor voltaram a ser o padrão.
+list-deleted = Apaguei a lista **{ $name }**. As partidas em andamento seguem com ela até o fim.
+list-entry-removed = Tirei **{ $entry }** de **{ $name }**. No total: { $total }.
 list-restored = A lista **{ $name }** voltou a ser como era.
-list-withdrawn = A lista **{ $name }** foi retirada.
+list-withdrawn = Desfeito: a lista **{ $name }** não existe mais.
 list-page = { $first } a { $last } de { $total }
 list-typed-attached = O que você digitou está neste arquivo.
 list-exported = Aqui está **{ $name }**. Você pode alterar este arquivo e enviá-lo de novo.
 lists-title = Listas deste servidor
-lists-none = Nenhuma ainda. Adicione uma com /wordlist upload ou /wordlist paste.
+lists-none = Nenhuma ainda. Admins podem adicionar uma com /wordlist upload ou /wordlist paste.
 lists-defaults = O Ghost Word usa **{ $words }**, e a Roda da Fortuna usa **{ $phrases }**.
-lists-built-in = Incluídas: { $names }
-lists-way-back = `/wordlist use name: built-in` volta às listas padrão incluídas.
+lists-built-in = Listas prontas: { $names }
+lists-how = Escolha uma com `/ghost list:` ou `/wheel list:`. Cada idioma tem frases e temas, como `portuguese-phrases` e `portuguese-animals`.
+lists-way-back = Com `/wordlist use name: built-in`, as listas prontas voltam a ser o padrão.
 
 leaderboard-score = { $points } { $points ->
         [one] ponto
@@ -442,10 +508,10 @@ leaderboard-score = { $points } { $points ->
         [one] vitória
        *[other] vitórias
     }
-leaderboard-empty = Ninguém venceu nem pontuou ainda. Estreie o placar com /ghost!
-leaderboard-daily = A palavra de hoje
+leaderboard-empty = Ninguém venceu nem pontuou ainda. Estreie o ranking com /ghost!
+leaderboard-daily = Palavra de hoje
 leaderboard-page = Página { $page } de { $pages }
-daily-players = Participantes: { $count } · Acertos: { $solved }
+daily-players = Jogaram: { $count } · Acertaram: { $solved }
 profile-empty = Nenhuma partida aqui ainda. Comece uma com /ghost ou /daily.
 profile-totals = { $games } { $games ->
         [one] partida
@@ -459,160 +525,172 @@ profile-totals = { $games } { $games ->
     }
 profile-streak = Sequência de vitórias: { $current } (recorde: { $best })
 profile-daily-streak = Sequência diária: { $current } (recorde: { $best })
-profile-forgiven = O dia sem jogar ({ $date }) não quebrou a sequência diária. Uma falta a cada sete dias é perdoada.
+profile-forgiven = O dia sem jogar ({ $date }) não quebrou a sequência diária. Eu perdoo uma falta a cada sete dias.
 profile-rank = Posição { $rank } de { $count }
 profile-skill = Habilidade média: { $skill }
 profile-badges = Insígnias: { $badges }
-profile-alt = O cartão de perfil de { $name }, com os números e as insígnias que estão no texto
-profile-chart = Ghost Word: salvas, por erros
-profile-chart-lost = Perdidas
+profile-alt = O cartão de perfil de { $name }, com os mesmos números e insígnias do texto
+profile-chart = Ghost Word: erros em cada vitória
+profile-chart-lost = Derrotas
 card-rank = Posição
 card-win-streak = Seq. vitórias
 card-daily-streak = Seq. diária
 card-skill = Habilidade
 badge-flawless = Palavra perfeita
 badge-close-call = Por um triz
-badge-poltergeist = Poltergeist domado
+badge-poltergeist = Domou o poltergeist
 badge-fortune = Craque da roda
 badge-week = 7 dias seguidos
 badge-month = 30 dias seguidos
-forget-question = Isso apaga para sempre seus resultados, pontos e sequências em todos os servidores. Também remove você das partidas encerradas. Aperte Apagar para continuar.
-forget-done = Seu histórico foi apagado.
+forget-question = Isso apaga para sempre seus resultados, pontos e sequências em todos os servidores, e tira você das partidas encerradas. Aperte Apagar para confirmar.
+forget-done = Pronto, apaguei seu histórico.
 settings-title = Configurações
 settings-language = Idioma: { $language }
 settings-turn = Um turno dura { $seconds } segundos.
 settings-turn-unlimited = Os turnos não têm limite de tempo.
 settings-challenges-on = Os desafios estão ativados.
 settings-challenges-off = Os desafios estão desativados.
-settings-zone = Fuso horário: { $zone } (hora atual: { $time }).
-settings-day-held = A palavra de hoje continua por enquanto, e a próxima chega { $countdown }.
+settings-zone = Fuso horário: { $zone } (hora local: { $time }).
+settings-day-held = A palavra de hoje continua valendo, e a próxima sai { $countdown }.
 settings-changed = Salvo. Vale a partir da próxima partida.
-settings-english-stands-in = Não há lista de palavras incluída neste idioma, então as partidas serão em inglês até você adicionar uma com /wordlist upload.
+settings-english-stands-in = Não tenho lista pronta neste idioma, então as partidas serão em inglês até você adicionar uma com /wordlist upload.
 
 setup-title = Configuração de { $channel }
 setup-list = Lista: **{ $name }**
 setup-list-server = Lista: a padrão do servidor
 setup-autoplay-on = O jogo automático está ativado: sempre há uma palavra esperando aqui.
 setup-autoplay-off = O jogo automático está desativado. `autoplay: true` deixa sempre uma palavra esperando aqui.
-setup-recap-on = O resumo está ativado: todo dia, { $time } ({ $zone }). `/settings timezone` muda o fuso.
-setup-recap-off = O resumo está desativado. `recap: true` posta aqui, todo dia, a palavra de ontem e seus destaques. Horário: { $time } ({ $zone }).
-setup-recap-elsewhere = O resumo é postado em { $channel }. `recap: true` o traz para cá.
+setup-recap-on = O resumo está ativado: todo dia, às { $time } ({ $zone }). `/settings timezone` muda o fuso.
+setup-recap-off = O resumo está desativado. `recap: true` posta aqui a palavra de ontem e quem se destacou, todo dia, às { $time } ({ $zone }).
+setup-recap-elsewhere = O resumo sai em { $channel }. Use `recap: true` para ele sair aqui.
 setup-recap-moved = Cada servidor tem um só resumo, então ele veio de { $channel } para cá.
 setup-stopped-deleted = ⚠️ A configuração de um canal foi desativada porque ele foi apagado.
 setup-stopped-closed = ⚠️ A configuração de { $channel } foi desativada porque o Discord não me deixou postar lá. Confira minhas permissões e se estou no servidor como bot. Depois, ative de novo com /setup.
-setup-stopped-no-words = ⚠️ O jogo automático em { $channel } foi desativado porque a lista está com defeito ou toda bloqueada.
+setup-stopped-no-words = ⚠️ O jogo automático em { $channel } foi desativado porque a lista está corrompida ou toda bloqueada.
 setup-permissions-ok = Tenho todas as permissões de que preciso aqui.
 setup-permissions-missing = ⚠️ Estou sem estas permissões aqui: { $permissions }.
 setup-saved = Salvo.
-recap-title = A palavra do dia ({ $date })
+recap-title = Palavra do dia ({ $date })
 recap-word = Era **{ $answer }**
-recap-no-one = Ninguém jogou.
+recap-no-one = Ninguém jogou. Fiquei com saudade!
 recap-streak = 🔥 Sequência do servidor: { $count } { $count ->
         [one] dia
        *[other] dias
     }
 recap-invitation = A palavra de hoje está esperando. Aperte **Jogar**!
 recap-alt = O fantasma comemorando acima de uma coroa para { $names }
-recap-alt-no-one = O fantasma acima de uma coroa que ninguém ganhou
-recap-unclaimed = Será que hoje é sua?
+recap-alt-no-one = O fantasma acima de uma coroa que ninguém levou
+recap-unclaimed = Será que hoje é você?
 
-mod-removed = A partida foi removida, sem resultado.
-mod-boards-left = Tabuleiros que não consegui apagar: { $count }. Apague-os como qualquer mensagem.
+mod-removed = Removi a partida, sem resultado.
+mod-boards-left = Tabuleiros que não consegui apagar: { $count }. É só apagar como qualquer mensagem.
 mod-kicked = O lugar de { $player } está livre. A pessoa pode entrar de novo, a menos que você use `/mod ban`.
-mod-banned = { $player } não pode mais jogar neste servidor. `/mod unban` retira o banimento, e `/mod remove` encerra uma partida que ficar para trás.
+mod-banned = { $player } não pode mais jogar neste servidor. `/mod unban` retira o banimento, e `/mod remove` encerra a partida que a pessoa tiver deixado aberta.
 mod-unbanned = { $player } pode jogar de novo.
-mod-blocked = Bloqueio feito: **{ $word }** não sairá em sorteios nem valerá em desafios. Uma partida que já usa isso continua, a menos que você use `/mod remove`.
-mod-unblocked = Bloqueio retirado: **{ $word }**.
+mod-blocked = Bloqueei **{ $word }**: não sai mais em sorteio nem vale em desafio. Se já estiver em uma partida, ela continua, a menos que você use `/mod remove`.
+mod-unblocked = Desbloqueei **{ $word }**.
 mod-bans = Pessoas banidas: { $count }
 mod-blocked-words = Palavras bloqueadas: { $count }
-reset-player = Isso apaga para sempre o histórico de { $player } neste servidor, com vitórias e sequências (resultados: { $results }, pontos: { $points }). Aperte Apagar para continuar.
-reset-everyone = Isso começa uma nova temporada. Apaga para sempre o histórico de **todo mundo** neste servidor, com vitórias, sequências e recordes de maratona (pessoas: { $players }, resultados: { $results }, pontos: { $points }). Listas, configurações, banimentos e palavras bloqueadas ficam. Aperte Apagar para continuar.
-reset-player-done = O histórico de { $player } neste servidor foi apagado.
-reset-everyone-done = Todos os históricos deste servidor foram apagados. Que comece a nova temporada!
+reset-player = Isso apaga para sempre o histórico de { $player } neste servidor, incluindo vitórias e sequências (resultados: { $results }, pontos: { $points }). Aperte Apagar para confirmar.
+reset-everyone = Isso começa uma nova temporada e apaga para sempre o histórico de **todo mundo** neste servidor, incluindo vitórias, sequências e recordes de maratona (pessoas: { $players }, resultados: { $results }, pontos: { $points }). Listas, configurações, banimentos e palavras bloqueadas ficam como estão. Aperte Apagar para confirmar.
+reset-player-done = Apaguei o histórico de { $player } neste servidor.
+reset-everyone-done = Apaguei todos os históricos deste servidor. Que comece a nova temporada!
 
 help-ghost =
     ### 👻 Ghost Word
-    Comece com **/ghost** e aperte as letras ou use **/guess**. Cada erro apaga uma parte do fantasma, e no sexto você perde. **/solve** vence ou custa um erro. **/hint** sugere uma letra.
-    Com **/challenge**, você escolhe o segredo. **/daily** é uma palavra por dia, em particular.
+    Comece com /ghost e aperte as letras ou use /guess. Cada erro apaga uma parte de mim, e no sexto eu sumo. Com /solve, você vence ou leva um erro. /hint sugere uma letra.
+    No /challenge, você escolhe a palavra. /daily traz uma por dia, sem ninguém ver.
 help-wheel =
     ### 🎡 Roda da Fortuna
-    Comece com **/wheel**. Gire com **/spin** e diga uma consoante para ganhar dinheiro, compre uma vogal com **/vowel** por $ 250 e resolva com **/solve** para ficar com tudo.
+    Comece com /wheel. Gire com /spin e peça uma consoante para ganhar dinheiro. /vowel compra uma vogal por $ 250. Acerte com /solve para levar tudo.
 help-together =
     ### Em grupo
-    Adicione `mode: turns`, e a turma pode entrar com **/join** e sair com **/leave** a qualquer hora. **/board** mostra a partida de novo, e **/quit** a encerra.
-    Para uma noite inteira, experimente `rounds`, equipes, uma corrida ou a **/marathon**: veja os botões abaixo.
+    Com `mode: turns`, a turma entra com /join e sai com /leave quando quiser. /board mostra a partida de novo, e /quit encerra.
+    Para uma noite de jogos, experimente `rounds`, equipes, uma corrida ou a /marathon: veja os botões abaixo.
 help-points =
     ### Pontos
-    1 por letra encontrada, 3 por terminar, e uma dica custa 1. Desafios e listas com menos de 20 itens não dão pontos. Veja **/leaderboard** e **/profile**; **/forget** apaga seu histórico.
+    Cada letra certa vale 1, terminar a palavra ou frase vale 3, e uma dica custa 1. Desafios e listas com menos de 20 palavras não valem pontos. Veja /leaderboard e /profile; /forget apaga seu histórico.
 help-lists =
-    -# /stats descreve uma lista. Admins têm /wordlist para as listas, /settings para o servidor e /setup para um canal. A moderação tem /mod.
+    -# /lists mostra o que dá para jogar, e /stats descreve uma lista. Admins têm /wordlist para as listas, /settings para o servidor e /setup para um canal. A moderação tem /mod.
 help-privacy = Política de privacidade
 help-support = Ajuda e denúncias
 
+help-words =
+    ### 🎃 Temas
+    `/ghost list: portuguese-spooky` traz só palavras de arrepiar. Também tem `portuguese-animals` (animais), `portuguese-food` (comida), `portuguese-home` (casa), `portuguese-jobs` (profissões) e `portuguese-nature` (natureza). /lists mostra todos os temas, os de outros idiomas e as listas deste servidor.
+    ### 🌶️ Dificuldade
+    `difficulty: easy` sorteia palavras conhecidas e boas de adivinhar, e `hard`, as que derrubam qualquer um. `normal` fica no meio-termo.
+    Com `clues: true`, a pista aparece desde o início, se a lista tiver pistas (os temas em português não têm). Pedir uma dica também mostra a pista.
+    ### 😈 O poltergeist
+    `difficulty: poltergeist` chama meu primo arteiro, que troca de palavra para fugir dos seus chutes, mas nunca mente: cada letra revelada e cada erro continuam valendo. Feche o cerco até sobrar uma palavra só!
+help-credits =
+    ### 📚 Créditos
+    As palavras para adivinhar, as pistas e as frases foram escritas por um modelo de IA. Os dicionários usados para contar as palavras possíveis foram adaptados destas obras. Muito obrigado!
 help-matches =
     ### 🏆 Torneios
-    Com `/ghost rounds: 5`, são cinco palavras na mesma mesa, com placar e pódio. Até 20, em qualquer modo. Adicione `clues: true` para ver cada pista desde o início.
-    Com `/wheel rounds: 3`, são várias frases por turnos, até cinco, e vence quem acumular mais dinheiro.
-    📋 **Relatório**, no pódio, mostra quais palavras foram difíceis. Quem começou o torneio e admins também o recebem como planilha.
+    Com `/ghost rounds: 5`, são cinco palavras seguidas, com placar e pódio. Dá para jogar até 20, em qualquer modo. Adicione `clues: true` para ver cada pista desde o início.
+    Com `/wheel rounds: 3`, são três frases (o máximo é cinco), por turnos, e vence quem tiver mais dinheiro no cofre.
+    O botão 📋 **Relatório**, no pódio, mostra quais palavras deram trabalho. Admins e quem começou o torneio também recebem uma planilha.
     ### 🌙 ⭐ Equipes
     Adicione `mode: teams` a qualquer um dos jogos. Até 100 pessoas apertam **Entrar**, e cada uma vai para a equipe menor. Qualquer pessoa da equipe da vez pode jogar. Os pontos e o dinheiro são da equipe.
 help-races =
     ### 🏁 Corridas
-    `/ghost mode: race rounds: 5` dá as mesmas palavras a até 500 pessoas, cada uma em um tabuleiro particular. Aperte **Jogar** para começar ou continuar, e **Próxima** depois de cada palavra.
-    Vence quem resolver mais palavras; no empate, quem tiver menos erros e dicas, e depois o menor tempo.
-    Uma corrida dura dois minutos por palavra e acaba antes se pelo menos duas pessoas jogarem e todo mundo terminar. Com `minutes`, pode durar até uma semana, como dever de casa. Quem a começou ou a moderação pode apertar **Finalizar**.
-    Enquanto você corre, **/guess**, **/solve** e **/hint** valem para o seu próprio tabuleiro.
+    `/ghost mode: race rounds: 5` dá as mesmas palavras a até 500 pessoas, e cada uma só vê o próprio tabuleiro. Aperte **Jogar** para começar ou continuar, e **Próxima** depois de cada palavra.
+    Vence quem resolver mais palavras. No empate, quem tiver menos erros e dicas e, depois, o menor tempo.
+    A corrida dura dois minutos por palavra e acaba antes se pelo menos duas pessoas jogarem e todo mundo terminar. Com `minutes`, pode durar até uma semana, como um dever de casa. A moderação ou quem começou pode apertar **Finalizar**.
+    Durante a corrida, /guess, /solve e /hint valem para o seu tabuleiro.
 help-marathon =
     ### 🏃 Maratona
-    Com **/marathon**, a turma joga uma palavra atrás da outra, até uma escapar: três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
-    Cada canal tem um recorde para cada lista. Será que você bate?
+    Com /marathon, a turma joga uma palavra atrás da outra, até uma escapar: três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
+    Cada canal tem um recorde por lista. Será que você consegue bater?
 help-daily =
-    ### ☀️ A palavra do dia
-    `/daily` é a mesma palavra para o servidor inteiro, e cada pessoa joga uma vez, em particular. Vence o dia quem tiver menos erros e dicas.
-    A palavra muda à meia-noite do servidor, e uma partida que você já começou fica aberta por mais uma hora.
-    Descubra a palavra dia após dia para fazer uma sequência. Uma falta a cada sete dias é perdoada, mas uma palavra perdida quebra a sequência.
+    ### ☀️ Palavra do dia
+    `/daily` traz a mesma palavra para o servidor inteiro, e cada pessoa joga uma vez, sem ninguém ver. Vence o dia quem tiver menos erros e dicas.
+    A palavra muda à meia-noite do servidor, mas quem já começou tem mais uma hora para terminar.
+    Acerte dia após dia para fazer uma sequência. Eu perdoo uma falta a cada sete dias, mas uma derrota quebra a sequência.
     ### 🏅 Insígnias
-    `/profile` mostra as suas. Termine uma palavra sem erros nem dicas, ou depois de cinco erros seus. Vença o poltergeist, resolva uma frase na roda ou mantenha uma sequência diária por 7 ou 30 dias.
+    `/profile` mostra as suas. Para ganhar, termine uma palavra sem erros nem dicas, ou depois de errar cinco vezes. Vença o poltergeist, resolva uma frase na roda ou mantenha a sequência diária por 7 ou 30 dias.
 help-channels =
     ### 🧵 Tópicos
-    Um canal comporta uma partida por vez. Adicione `thread: true` a **/ghost**, **/wheel** ou **/marathon** para ter um tópico só seu.
+    Em cada canal cabe uma partida por vez. Adicione `thread: true` a /ghost, /wheel ou /marathon para ter um tópico só seu.
     ### 🏠 Um canal que funciona sozinho
-    Admins usam **/setup** nele:
+    Admins podem usar /setup no canal:
     `autoplay: true` deixa sempre uma palavra esperando por quem quiser jogar
-    `recap: true` posta todo dia a palavra de ontem e seus destaques, na hora definida em `hour`
+    `recap: true` posta todo dia a palavra de ontem e quem se destacou, na hora definida em `hour`
     `list` dá ao canal uma lista própria
     `/settings timezone` define quando começa o dia do servidor.
 help-fair-play =
     ### ⚖️ Jogo limpo
-    Com companhia, um erro em partida aberta custa 10 segundos de espera, ou até outra pessoa acertar uma letra.
-    Encontre uma letra de uma palavra que é salva e sua sequência de vitórias cresce. Uma partida encerrada por outra pessoa não conta.
-    A cada dia, suas primeiras 10 partidas sem mais ninguém dão pontos. Corridas e a palavra do dia sempre dão.
-    Depois de mais de 2 dicas, terminar não dá pontos, e na classificação do dia uma dica conta como erro.
+    Em uma partida aberta com mais gente, quem erra espera 10 segundos ou até outra pessoa acertar uma letra.
+    Se você acertar uma letra e a palavra for resolvida, sua sequência de vitórias cresce. Partida encerrada por outra pessoa não conta.
+    Sem companhia, só as suas 10 primeiras partidas do dia valem pontos. Corridas e a palavra do dia valem sempre.
+    Com mais de 2 dicas, terminar a palavra não vale pontos. No ranking da palavra do dia, dica conta como erro.
 help-moderation =
     ### 🛡️ Moderação
-    Desafios com insultos, palavrões ou links são recusados, mas nenhum filtro é completo. Com Gerenciar mensagens você pode usar:
+    Eu recuso desafios com ofensas, palavrões ou links, mas nenhum filtro pega tudo. Com a permissão Gerenciar mensagens, você pode usar:
     `/mod remove` para encerrar a partida deste canal e apagar os tabuleiros dela
     `/mod kick` para liberar um lugar, e `/mod ban` para impedir alguém de jogar
     `/mod block` para deixar uma palavra fora de todas as partidas
     `/mod show` para ver banimentos e palavras bloqueadas, até 500 de cada
     Admins também podem apagar históricos com `/mod reset` e desativar os desafios com `/settings`.
 
-about-ghost = Comece o Ghost Word: descubra a palavra antes que o fantasma desapareça
+about-ghost = Jogue Ghost Word: descubra a palavra antes que o fantasma suma
 about-challenge = Pense em uma palavra para o pessoal adivinhar
-about-wheel = Comece a Roda da Fortuna
-about-marathon = Salve uma palavra atrás da outra em grupo, em busca do recorde deste canal
-about-guess = Tente uma letra ou diga uma consoante depois de girar
-about-solve = Diga a palavra ou frase inteira
+about-wheel = Jogue Roda da Fortuna
+about-marathon = Descubra uma palavra atrás da outra, em grupo, para bater o recorde do canal
+about-guess = Chute uma letra ou peça uma consoante depois de girar
+about-solve = Arrisque a palavra ou frase inteira
 about-spin = Gire a roda
 about-vowel = Compre uma vogal por $ 250
-about-hint = Saiba a melhor letra para tentar, por um ponto
-about-board = Mostre o tabuleiro de novo
+about-hint = Troque um ponto por uma dica: a melhor letra para chutar
+about-board = Veja o tabuleiro de novo
 about-quit = Encerre a partida
-about-join = Pegue um lugar
-about-leave = Libere seu lugar
+about-join = Pegue um lugar na partida
+about-leave = Saia da partida e libere seu lugar
 about-stats = Veja o tamanho de uma lista e a frequência das letras
-about-daily = Jogue a palavra de hoje sem ninguém ver
-about-leaderboard = Veja a classificação deste servidor
+about-lists = Veja as listas de palavras e os temas que dá para jogar
+about-daily = Jogue a palavra do dia sem ninguém ver
+about-leaderboard = Veja o ranking deste servidor
 about-profile = Veja o histórico de uma pessoa
 about-forget = Apague seu histórico em todos os servidores
 about-help = Aprenda as regras e os comandos
@@ -623,8 +701,8 @@ about-wordlist-upload = Adicione ou substitua uma lista a partir de um arquivo
 about-wordlist-paste = Adicione ou substitua uma lista colando um texto
 about-wordlist-list = Veja as listas deste servidor
 about-wordlist-show = Veja uma lista página por página
-about-wordlist-add = Adicione itens a uma lista
-about-wordlist-remove = Remova um item de uma lista
+about-wordlist-add = Adicione palavras ou frases a uma lista
+about-wordlist-remove = Tire uma palavra ou frase de uma lista
 about-wordlist-edit = Edite uma lista inteira em um formulário
 about-wordlist-use = Defina uma lista como padrão
 about-wordlist-export = Baixe uma lista
@@ -635,16 +713,16 @@ about-mod-kick = Libere o lugar de alguém neste canal
 about-mod-ban = Impeça alguém de jogar neste servidor
 about-mod-unban = Deixe alguém jogar de novo
 about-mod-block = Deixe uma palavra fora de todas as partidas deste servidor
-about-mod-unblock = Permita de novo uma palavra bloqueada
+about-mod-unblock = Desbloqueie uma palavra
 about-mod-show = Veja os banimentos e as palavras bloqueadas
-about-mod-reset = Apague o histórico de alguém, ou o de todos para uma nova temporada (admins)
+about-mod-reset = Apague o histórico de alguém aqui, ou o de todo mundo para uma nova temporada (admins)
 option-list = Qual lista (padrão: a do canal ou a do servidor)
 option-mode = Quem pode jogar
-option-difficulty = A dificuldade do segredo
+option-difficulty = A dificuldade da palavra
 option-rounds = Quantas palavras jogar, com placar e pódio (padrão: uma)
 option-clues = Mostrar a pista de cada palavra desde o início, se a lista tiver pistas
 option-minutes = Quantos minutos dura uma corrida, até uma semana (padrão: 2 por palavra)
-option-wheel-rounds = Quantas frases um grupo joga (padrão: 3)
+option-wheel-rounds = Quantas frases jogar em grupo (padrão: 3)
 option-letter = Uma letra
 option-answer = A palavra ou frase inteira
 option-game = Qual jogo (padrão: os dois)
@@ -655,22 +733,22 @@ option-name = O nome da lista
 option-kind = O que a lista contém (padrão: palavras, ou o que continha antes)
 option-entry = A palavra ou frase
 option-language = O idioma
-option-column = O nome ou número da coluna que contém os itens
+option-column = O nome ou número da coluna com as palavras ou frases
 option-default = Definir como padrão do servidor (padrão: sim)
 option-turn_seconds = Quanto dura um turno: de 10 a 3600 segundos, ou 0 para não ter limite
-option-challenges = Se é permitido propor segredos próprios com /challenge
+option-challenges = Permitir que as pessoas escolham as próprias palavras com /challenge
 option-player = Qual pessoa
 option-word = Uma palavra ou frase
-option-reset-player = De quem é o histórico (padrão: de todos)
+option-reset-player = Histórico de quem (padrão: de todo mundo)
 option-thread = Jogar em um novo tópico público
-option-timezone = O fuso horário que marca o dia do servidor, como Europe/Berlin (padrão: UTC)
+option-timezone = O fuso horário que marca o dia do servidor, como America/Sao_Paulo (padrão: UTC)
 option-setup-list = A lista padrão deste canal, ou built-in para usar a do servidor
 option-autoplay = Deixar sempre aqui uma partida de Ghost Word esperando por quem quiser jogar
-option-recap = Postar aqui todo dia a palavra de ontem e seus destaques
+option-recap = Postar aqui todo dia a palavra de ontem e quem se destacou
 option-hour = A hora do resumo, no fuso horário do servidor (padrão: 8)
 
-terminal-player = Participante
-terminal-ask-file = Arquivo de dicionário (Enter para usar o incluído):
+terminal-player = Jogador
+terminal-ask-file = Arquivo de dicionário (Enter para usar a lista pronta):
 terminal-ask-play = Jogar Ghost Word? (s/n)
 terminal-ask-again = Jogar de novo? (s/n, ou /review)
 terminal-ask-again-match = Jogar de novo? (s/n, /review ou /report)
@@ -678,12 +756,32 @@ terminal-yes = s sim
 terminal-no = n não nao
 terminal-yes-or-no = Responda s ou n, por favor.
 terminal-ask-guess = Letra (ou /solve PALAVRA, /hint, /quit):
-terminal-menu = 1 Girar, 2 Comprar uma vogal ($ { $price }), 3 Resolver, 4 Encerrar:
-terminal-bad-choice = Escolha 1, 2, 3 ou 4, por favor.
+terminal-menu = 1 Girar, 2 Comprar vogal ($ { $price }), 3 Resolver, 4 Encerrar:
+terminal-bad-choice = Escolha 1, 2, 3 ou 4, ou digite a palavra ao lado do número.
+terminal-spin = girar gire rodar
+terminal-vowel = comprar compre vogal
+terminal-solve = resolver resolva
+terminal-quit = encerrar encerre sair
+terminal-help-ghost =
+    ### Como jogar
+    Digite uma letra para chutar. Cada erro apaga uma parte de mim, e no sexto eu sumo.
+    Com **/solve PALAVRA**, você vence ou leva um erro.
+    Use **/hint** para ver uma boa letra e a pista, se houver.
+    Use **/quit** para encerrar a partida e revelar a palavra.
+    Depois da partida, **/review** mostra se cada chute foi bom.
+    Rode `ghostword play --help` para ver listas, dificuldade, torneios e como jogar em grupo.
+terminal-help-wheel =
+    ### Como jogar
+    Escolha no menu pelo número ou pela palavra.
+    Depois de **girar**, peça uma consoante e ganhe o valor cada vez que ela aparecer.
+    Você também pode **comprar vogal** por $ { $price }.
+    Para levar o dinheiro, é preciso **resolver**. No modo solo, errar a resposta ou cair no PERDE TUDO encerra a partida.
+    Use **/hint** para ver uma boa letra e **/quit** para desistir.
+    Rode `ghostword wheel --help` para ver listas, rodadas e como jogar em grupo.
 terminal-ask-consonant = Consoante:
 terminal-ask-vowel = Vogal:
 terminal-ask-answer = A frase inteira:
-terminal-english-stands-in = Não há lista incluída nesse idioma, então esta é em inglês.
+terminal-english-stands-in = Não tenho lista pronta nesse idioma, então vou usar a de inglês.
 terminal-no-token =
     Para rodar o bot do Discord, o ghostword precisa de um token:
     1. Crie um aplicativo em https://discord.com/developers/applications
@@ -696,7 +794,7 @@ doctor-ok = ok
 doctor-warning = aviso
 doctor-problem = problema
 doctor-token = O Discord aceita o token do aplicativo { $name }.
-doctor-token-missing = Não há token. Copie-o da página Bot do portal de desenvolvedores para DISCORD_TOKEN.
+doctor-token-missing = Falta o token. Copie o da página Bot do portal de desenvolvedores para DISCORD_TOKEN.
 doctor-token-wrong = O Discord recusa o token. Aperte Reset Token na página Bot do portal de desenvolvedores e copie o novo para DISCORD_TOKEN.
 doctor-no-discord = O token não foi verificado ({ $cause }). Confira a rede, e também DISCORD_API_URL se estiver definida.
 doctor-sessions = Conexões que o Discord ainda permite hoje: { $count }.
