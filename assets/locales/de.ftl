@@ -19,21 +19,21 @@ difficulty-easy = Leicht
 difficulty-normal = Normal
 difficulty-hard = Schwer
 difficulty-poltergeist = Poltergeist
-period-all = Gesamte Zeit
+period-all = Insgesamt
 period-today = Heute
 period-week = Diese Woche
 period-month = Dieser Monat
 period-last-week = Letzte Woche
 period-last-month = Letzter Monat
 kind-words = Wörter
-kind-phrases = Wendungen
+kind-phrases = Sprüche
 size-words = { $count } { $count ->
         [one] Wort
        *[other] Wörter
     }
 size-phrases = { $count } { $count ->
-        [one] Wendung
-       *[other] Wendungen
+        [one] Spruch
+       *[other] Sprüche
     }
 
 button-spin = Drehen
@@ -42,7 +42,7 @@ button-hint = Tipp
 button-quit = Beenden
 button-join = Mitspielen
 button-leave = Aussteigen
-button-again = Noch einmal
+button-again = Noch mal
 button-review = Analyse
 button-share = Teilen
 button-define = Wiktionary
@@ -52,10 +52,11 @@ button-play = Spielen
 button-next = Weiter
 button-previous = Zurück
 button-thread = Im Thread spielen
-button-finish = Abschließen
-button-podium = Podest
+button-finish = Rennen beenden
+button-podium = Siegerehrung
 button-report = Bericht
 button-help-basics = Grundlagen
+button-help-words = Themen und Schwierigkeit
 button-help-matches = Matches und Teams
 button-help-races = Rennen
 button-help-marathon = Marathon
@@ -63,46 +64,71 @@ button-help-daily = Wort des Tages
 button-help-channels = Kanäle und Threads
 button-help-fair-play = Fair Play
 button-help-moderation = Moderation
-menu-letters = Wähle einen Buchstaben: { $range }
+button-help-credits = Quellen
+menu-letters = Buchstaben wählen: { $range }
 menu-vowels = Vokal kaufen
-form-solve-answer = Das ganze Wort oder die ganze Wendung
+form-solve-answer = Das ganze Wort oder der ganze Spruch
 form-challenge = Denk dir ein Wort aus
-form-challenge-secret = Dein geheimes Wort oder deine Wendung
+form-challenge-secret = Dein Wort oder Spruch
 form-challenge-clue = Ein Hinweis (optional)
 form-paste = Liste einfügen
-form-paste-text = Ein Wort oder eine Wendung pro Zeile
-form-add = Zu einer Liste hinzufügen
+form-paste-text = Ein Wort oder Spruch pro Zeile
+form-add = Liste ergänzen
 form-edit = Liste bearbeiten
-form-entries = Je Zeile Eintrag, ggf. | Hinweis | Kategorie
+form-entries = Pro Zeile: Wort, ggf. | Hinweis | Kategorie
 
-guessed = Geraten: { $letters }
+letters-hit = Treffer: { $letters }
+letters-missed = Fehler: { $letters }
 category = Kategorie: { $category }
 clue = Hinweis: { $clue }
-letter-absent = Nicht dabei.
+letter-absent = { $variant ->
+        [0] Keine Spur davon.
+        [1] Nö, nicht dabei.
+       *[2] Leider daneben.
+    }
+letter-cheer = { $variant ->
+        [0] Treffer!
+        [1] Guter Riecher!
+       *[2] Ich bin be-geist-ert!
+    }
 letter-present = { $count ->
-        [one] Kommt einmal vor!
-       *[other] Kommt { $count }-mal vor!
+        [one] Kommt einmal vor.
+       *[other] Kommt { $count }-mal vor.
     }
 wrong-answer = { $name } wollte lösen und lag daneben.
-right-answer = { $name } hat gelöst!
-hint = 💡 { $name } wollte einen Tipp. **Versuch { $letter }**: Die Chance liegt bei { $odds }.
-hint-by-frequency = 💡 { $name } wollte einen Tipp. **Versuch { $letter }**: Der Buchstabe ist häufig.
-english-stands-in = In dieser Sprache gibt es keine eingebaute Liste, daher ist dieses Spiel auf Englisch. Admins können mit /wordlist upload eine hinzufügen.
-turn = Am Zug: { $player }
-order = Reihenfolge: { $names }
-seats-empty = Alle Plätze sind frei. Drück auf „Mitspielen“, um einzusteigen.
+wrong-answer-shown = { $name } versucht es mit **{ $answer }**. { $variant ->
+        [0] Mutig, aber nein!
+        [1] Klingt gut, stimmt aber nicht.
+       *[2] Schön wär's!
+    }
+right-answer = { $name } hat die Lösung!
+recent-wrong-answer = falsche Antwort
+recent-bankrupt = bankrott
+recent-lose-a-turn = ausgesetzt
+left-unsolved = 👋 Bis zum nächsten Mal! Gesucht war **{ $answer }**
+alt-blank = leer
+alt-space = Abstand
+alt-misses = Falsche Buchstaben: { $letters }.
+alt-turn = { $name } ist dran.
+hint = 💡 Psst, { $name }: **Probier's mit { $letter }**. Die Chance liegt bei { $odds }.
+hint-by-frequency = 💡 Psst, { $name }: **Probier's mit { $letter }**. Der Buchstabe kommt oft vor.
+english-stands-in = In dieser Sprache habe ich noch keine Wörter, also spielen wir auf Englisch. Admins können mit /wordlist upload welche hinzufügen.
+language-tip = Psst! Ich spuke auch auf Deutsch, mit deutschen Wörtern. Admins können das mit `/settings language` einstellen.
+turn = Jetzt dran: { $player }
+up-next = Danach: { $names }
+seats-empty = Alle Plätze sind frei. Drück auf „Mitspielen“!
 seats-one = { $name } spielt. Drück auf „Mitspielen“, dann geht es reihum.
-news-joined = { $name } spielt mit.
+news-joined = { $name } spielt mit. Willkommen!
 news-left = { $name } ist ausgestiegen.
 news-skipped = { $name } hat zu lange gebraucht und wurde übersprungen.
-news-unseated = { $name } wurde zweimal in Folge übersprungen und gibt den Platz frei.
-news-kicked = Die Moderation hat den Platz von { $name } freigegeben.
+news-unseated = { $name } wurde zweimal in Folge übersprungen und verliert den Platz.
+news-kicked = Die Mods haben den Platz von { $name } freigegeben.
 news-ended = { $name } hat das Spiel beendet.
-news-walked-away = Alle sind gegangen, also endet das Spiel hier.
-still-there = ⏳ Noch da? Spiel weiter, um das Spiel zu behalten: Dein Zug endet { $countdown }.
-waiting = Dieses Wort wartet auf alle, die Lust haben: Rate einfach einen Buchstaben. Es macht Platz, wenn du ein eigenes Spiel startest.
-too-many-hints = Nach mehr als { $limit } Tipps gibt es hier keine Punkte fürs Lösen.
-points-withheld = Dafür gibt es keine Punkte in der Rangliste: Allein zählen nur deine ersten { $limit } Spiele am Tag. Spiel mit anderen oder komm morgen wieder!
+news-walked-away = Alle sind davongeschwebt, also ist hier Schluss.
+still-there = ⏳ Noch da? Mach einen Zug, damit das Spiel weitergeht. Deine Zeit endet { $countdown }.
+waiting = Dieses Wort ist noch zu haben: Rate einfach einen Buchstaben. Oder starte dein eigenes Spiel, dann macht es Platz.
+too-many-hints = Das waren mehr als { $limit } Tipps, also gibt es diesmal keine Punkte fürs Lösen.
+points-withheld = Diesmal keine Punkte für die Rangliste: Wenn du allein spielst, zählen nur die ersten { $limit } Spiele am Tag. Hol dir Verstärkung oder komm morgen wieder!
 cannot-post = Ich kann übersprungene Züge hier nicht ansagen. Admins können mir die fehlende Berechtigung geben: { $permissions }.
 posts-refused = Discord lässt mich übersprungene Züge hier nicht ansagen. Admins können mich als Bot zum Server hinzufügen, mit diesen Berechtigungen: { $permissions }.
 permission-view-channel = Kanal anzeigen
@@ -114,109 +140,141 @@ permission-create-threads = Öffentliche Threads erstellen
 running-board = Das laufende Spiel: { $link }
 thread-opened = 🧵 { $name } hat in { $thread } ein Spiel gestartet.
 
-ghost-intro = Lüfte das Geheimnis, bevor der Geist verblasst.
-poltergeist-intro = Dieser Geist ändert ständig sein Geheimnis, lügt aber nie. Treib ihn in die Enge!
+ghost-intro = { $variant ->
+        [0] Buh! Finde das Wort, bevor ich verblasse.
+        [1] Oh, Besuch! Errate das Wort, solange noch alles an mir dran ist.
+       *[2] Geisterstunde! Mit jedem Fehler verblasse ich ein bisschen. Wähl einen Buchstaben!
+    }
+ghost-fades = { $misses ->
+        [1] Huch, da fehlt ein Bein!
+        [2] Wer braucht schon Beine? Ich schwebe.
+        [3] Och, das war mein Lieblingsarm.
+        [4] Guck mal, freihändig!
+       *[5] Jetzt bloß nicht den Kopf verlieren!
+    }
+poltergeist-intro = Hihi! Ich wechsle ständig das Wort, aber ich lüge nie. Treib mich doch in die Enge!
+poltergeist-taunt = { $variant ->
+        [0] Hihi!
+        [1] Ätsch, zu langsam!
+       *[2] Fang mich doch!
+    }
+poltergeist-dodges = { $count ->
+        [0] Ich musste kein einziges Mal ausweichen.
+        [one] Einmal bin ich auf ein anderes Wort ausgewichen.
+       *[other] Ich bin { $count }-mal auf ein anderes Wort ausgewichen.
+    }
+poltergeist-won = 🎉 Erwischt! { $name } hat verdient gewonnen. Gesucht war **{ $answer }**
+poltergeist-lost = Hihi, du hast meine Spur verloren! Gesucht war **{ $answer }**
 ghost-set-by = ein Rätsel von { $name }
-ghost-guess = { $name } hat **{ $letter }** geraten.
-ghost-won = 🎉 Glückwunsch, { $name } hat gewonnen und den Geist gerettet! Es war **{ $answer }**.
-ghost-lost = Das Spiel ist verloren. Es war **{ $answer }**.
-challenge-ended = Dieses Rätsel wurde vorzeitig beendet, also bleibt die Lösung geheim.
-misses-left = { $count } { $count ->
-        [one] Fehlversuch
-       *[other] Fehlversuche
-    } übrig
+ghost-guess = { $name } rät **{ $letter }**.
+ghost-won = 🎉 { $variant ->
+        [0] Glückwunsch, { $name } hat gewonnen und mich gerettet!
+        [1] { $name } hat gewonnen, und an mir ist wieder alles dran!
+       *[2] { $name } hat gewonnen! Das nenne ich einen Geistesblitz.
+    } Gesucht war **{ $answer }**
+ghost-lost = { $variant ->
+        [0] Verloren, und schwups bin ich weg!
+        [1] Verloren! Da gebe ich glatt den Geist auf.
+       *[2] Diesmal haben wir verloren. Halb so wild, ich spuke bald wieder!
+    } Gesucht war **{ $answer }**
+challenge-ended = Dieses Rätsel wurde vorzeitig beendet, also verrate ich nichts.
+misses-left = { $count } Fehler übrig
 words-match = { $count } { $count ->
         [one] Wort passt
        *[other] Wörter passen
     }
 phrases-match = { $count } { $count ->
-        [one] Wendung passt
-       *[other] Wendungen passen
+        [one] Spruch passt
+       *[other] Sprüche passen
     }
-ghost-alt = Ein freundlicher Geist mit { $parts } von 6 Teilen über den Buchstabenfeldern
-ghost-alt-saved = Der Geist, wieder ganz und jubelnd, über den Buchstabenfeldern
-ghost-alt-gone = Leerer Nachthimmel, wo der Geist war, über den Buchstabenfeldern
+ghost-alt = Ein freundlicher Geist mit { $parts } von 6 Teilen.
+ghost-alt-saved = Der Geist ist wieder ganz und jubelt.
+ghost-alt-gone = Vom Geist ist nur noch ein Funkeln übrig.
+ghost-alt-leaving = Der Geist winkt zum Abschied.
+poltergeist-alt = Ein grinsender Poltergeist mit { $parts } von 6 Teilen.
 review-title = Analyse
 review-empty = Niemand hat geraten.
-review-none = Ein Rätsel hat nur dann eine Analyse, wenn es zu Ende gespielt wurde und die Lösung in der Liste steht.
-review-best = am besten war { $letter }, { $odds }
+review-none = Ich kann ein Spiel nur analysieren, wenn es zu Ende gespielt wurde und das Wort in der Liste steht.
+review-best = am besten wäre { $letter } gewesen, { $odds }
 review-was-best = die beste Wahl
 review-player = { $name }: Können { $skill }, Glück { $luck }
-review-legend = Jeder Versuch zeigt seine Chance. Können misst, wie nah sie an der des besten Buchstabens lag; Glück sind Treffer über der Erwartung.
-review-chart = Übrige Wörter nach jedem Versuch
-daily-footer = Das Wort des Tages vom { $date }. Nächstes Wort { $next }.
+review-legend = Bei jedem Versuch steht die Trefferchance. „Können“ zeigt, wie nah du an der besten Wahl warst. „Glück“ zeigt, wie viel öfter du getroffen hast als erwartet.
+review-chart = Wörter, die noch passen
+daily-footer = Wort des Tages vom { $date }. Das nächste kommt { $next }.
 share-won = { $name } hat das Wort des Tages vom { $date } mit { $count } { $count ->
-        [one] Fehlversuch
-       *[other] Fehlversuchen
+        [one] Fehler
+       *[other] Fehlern
     } gefunden.
 share-lost = Das Wort des Tages vom { $date } ist { $name } entwischt.
 
-wheel-intro-solo = Dreh und nenne einen Konsonanten, um Geld zu gewinnen, kauf einen Vokal für { $price } $ oder löse und nimm alles mit. Ein Bankrott oder eine falsche Antwort beendet das Spiel.
-wheel-intro-group = Dreh und nenne einen Konsonanten, kauf einen Vokal für { $price } $ oder löse. Ein Fehlversuch beendet den Zug, und nur wer löst, behält das Geld der Runde.
+wheel-intro-solo = Dreh das Rad und verdien Geld mit Konsonanten, kauf einen Vokal für { $price } $ oder löse und nimm alles mit. Bei Bankrott oder einer falschen Antwort ist Schluss.
+wheel-intro-group = Dreh das Rad und nenn einen Konsonanten, kauf einen Vokal für { $price } $ oder löse. Ein Fehler beendet deinen Zug, und nur wer löst, bekommt das Geld aufs Konto.
 round = Runde { $round } von { $rounds }
-spun-cash = { $name } hat das Rad gedreht.
-spun-bankrupt = { $name } landet auf **BANKROTT**!
-spun-lose-a-turn = { $name } landet auf **Aussetzen**.
-wheel-consonant = { $name } hat **{ $letter }** genannt.
-wheel-vowel = { $name } hat **{ $letter }** gekauft.
+spun-cash = { $variant ->
+        [0] { $name } dreht das Glücksrad.
+        [1] { $name } gibt dem Rad ordentlich Schwung.
+       *[2] Das Rad rattert für { $name }!
+    }
+spun-bankrupt = O nein! { $name } landet auf **BANKROTT**.
+spun-lose-a-turn = Hoppla! { $name } landet auf **Aussetzen**.
+wheel-consonant = { $name } nennt **{ $letter }**.
+wheel-vowel = { $name } kauft ein **{ $letter }**.
 only-vowels = Es sind nur noch Vokale übrig.
 earnings = Gewinn: { $amount } $
-spin-due = **Gedreht: { $amount } $** · Nenne einen Konsonanten.
-round-won = 🎉 { $name } hat diese Runde gewonnen und sich { $amount } $ gesichert! Es war **{ $answer }**
-banked = Gesichert: { $standings }
-wheel-won = 🎉 { $name } hat gewonnen! Es war **{ $answer }**
-wheel-lost = Das Spiel ist verloren. Es war **{ $answer }**
-wheel-alt = Die Felder der Wendung, das Rad und das Geld der Mitspielenden
+earnings-of = Gewinn: { $amount } $ für { $name }
+spin-due = **Gedreht: { $amount } $** · Nenn einen Konsonanten.
+round-won = 🎉 { $name } hat die Runde gewonnen und bekommt { $amount } $ aufs Konto! Gesucht war **{ $answer }**
+banked = Kontostand: { $standings }
+wheel-won = 🎉 { $name } hat gewonnen und räumt alles ab! Gesucht war **{ $answer }**
+wheel-lost = Leider verloren, und das Geld ist futsch. Gesucht war **{ $answer }**
 wedge-bankrupt = BANKROTT
 wedge-lose-a-turn = Aussetzen
+wheel-winner = Gewonnen!
+wheel-bank = Konto { $money }
 player-number = Person { $number }
 more-players = { $count } weitere
 
 word-of = Wort { $round } von { $rounds }
 word-number = Wort { $round }
 match-intro = Ein Buchstabe bringt 1 Punkt, ein gelöstes Wort 3. Ein Tipp kostet 1.
-word-lost = Dieses Wort ist entwischt. Es war **{ $answer }**
-last-word = Das letzte war **{ $answer }**
+last-word = Zuletzt gesucht: **{ $answer }**
 score = Punktestand: { $standings }
 and-more = und { $count } weitere
 points = { $count } { $count ->
         [one] Punkt
        *[other] Punkte
     }
-misses = { $count } { $count ->
-        [one] Fehlversuch
-       *[other] Fehlversuche
-    }
+misses = { $count } Fehler
 hints = { $count } { $count ->
         [one] Tipp
        *[other] Tipps
     }
 news-joined-team = { $name } spielt jetzt für { $team }.
 news-team-skipped = Die Zeit für { $team } ist abgelaufen.
-news-deserted = Von beiden Teams kommt nichts mehr, also endet das Match hier.
-news-idle = Seit einem Tag hat niemand gezogen, also endet das Match hier.
+news-deserted = Bei beiden Teams herrscht Funkstille, also endet das Match hier.
+news-idle = Seit einem Tag hat niemand gespielt, also endet das Match hier.
 out-of-words = Inzwischen sind alle Wörter dieser Liste gesperrt, also endet das Match hier.
-team-empty = drück auf „Mitspielen“ und fordere sie heraus!
-marathon-intro = Wie viele Wörter rettest du in Folge? Drei leichte, fünf normale, vier schwere und dann der Poltergeist.
+team-empty = drück auf „Mitspielen“ und halt dagegen!
+marathon-intro = Wie viele Wörter schafft ihr in Folge? Erst drei leichte, fünf normale und vier schwere, dann kommt der Poltergeist.
 marathon-record = Rekord: { $count }
-marathon-saved = In Folge gerettete Wörter: { $count }
-marathon-beaten = 🏆 Neuer Rekord in diesem Kanal! Gut gemacht, { $names }!
-podium-title = Das Podest
+marathon-saved = Wörter in Folge: { $count }
+marathon-beaten = 🏆 Neuer Rekord in diesem Kanal! Stark, { $names }!
+podium-title = Siegerehrung
 podium-won = { $count ->
         [one] { $names } hat gewonnen!
-       *[other] { $names } liegen gleichauf und gewinnen gemeinsam!
+       *[other] Gleichstand! { $names } haben gemeinsam gewonnen!
     }
 podium-empty = Diesmal hat niemand gespielt.
 podium-best = Die Besten: { $names }
-podium-alt = Der jubelnde Geist über einem Podest. { $places }
+podium-alt = Der Geist jubelt über dem Siegertreppchen. { $places }
 report-title = Bericht · die schwersten zuerst
 report-solved-by = gelöst von { $name }
 report-solved-count = gelöst: { $solved } von { $tried }
 report-unsolved = nicht gelöst
 report-place = Dein Platz: { $place } von { $count }
 
-race-intro = Alle bekommen dieselben Wörter, jeweils auf einem privaten Spielfeld. Drück auf **Spielen**!
-race-rules = Wer die meisten Wörter löst, gewinnt. Bei Gleichstand zählen weniger Fehlversuche und Tipps, dann die kürzere Zeit.
+race-intro = Alle bekommen dieselben Wörter und ein eigenes, privates Spielfeld. Drück auf **Spielen**!
+race-rules = Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst Fehler und Tipps, dann die Zeit.
 race-ends = ⏳ Endet { $countdown }
 race-over = Dieses Rennen ist vorbei.
 race-empty = Noch hat niemand angefangen.
@@ -225,212 +283,213 @@ race-more = und { $count } weitere { $count ->
         [one] Person
        *[other] Personen
     }
-race-press-next = Drück auf **Weiter**, wenn du so weit bist. Deine Zeit läuft.
-race-done = 🏁 Du bist im Ziel und hast { $solved } von { $rounds } in { $time } gelöst. Das Podest gibt es am Ende des Rennens.
-race-cannot-post = Ich kann hier nicht von selbst posten. Wenn die Zeit um ist, zeigt der erste Knopf unten das Podest.
+race-press-next = Drück auf **Weiter**, wenn du so weit bist. Die Uhr läuft!
+race-done = 🏁 Im Ziel! Du hast { $solved } von { $rounds } gelöst, deine Zeit: { $time }. Nach dem Rennen folgt die Siegerehrung.
+race-cannot-post = Ich kann hier nicht von selbst posten. Wenn die Zeit um ist, führt der erste Button unten zur Siegerehrung.
 
-refuse-not-one-letter = Bitte nur einen Buchstaben auf einmal.
-refuse-not-a-letter = Das ist in diesem Spiel kein Buchstabe. Wähle aus { $letters }.
-refuse-already-guessed = **{ $letter }** wurde schon geraten. Wähle einen anderen Buchstaben.
-refuse-wrong-length = Die Antwort hat { $count } Buchstaben, das kann es also nicht sein. Nichts passiert: Versuch es noch einmal.
-refuse-already-answered = Diese Antwort gab es schon. Versuch eine andere.
-refuse-empty-answer = Diese Antwort hat keine Buchstaben. Gib die ganze Wendung ein.
-refuse-nothing-to-hint = Es gibt keinen Buchstaben mehr vorzuschlagen. Zeit zu lösen!
-refuse-no-wheel-here = Das ist Ghost Word, hier gibt es kein Rad. Wähle einen Buchstaben mit /guess.
-refuse-unplayable = Dieses Geheimnis ist nicht spielbar ({ $reason }). Die Buchstaben hier sind { $letters }.
-refuse-spin-first = Dreh zuerst und nenne dann einen Konsonanten. Vokale kaufst du mit /vowel.
-refuse-consonant-due = Du hast gedreht, also nenne erst einen Konsonanten.
-refuse-not-a-consonant = Das ist ein Vokal. Nenne einen Konsonanten: Dein Dreh zählt noch.
-refuse-not-a-vowel = Das ist ein Konsonant. Die Vokale sind { $letters }.
-refuse-cannot-afford-vowel = Ein Vokal kostet { $price } $ und du hast { $amount } $. Dreh oder löse stattdessen.
-refuse-no-vowels-left = Alle Vokale sind gekauft. Dreh oder löse stattdessen.
-refuse-no-consonants-left = Alle Konsonanten sind genannt. Kauf einen Vokal oder löse.
-refuse-rounds-need-turns = Ein Solospiel hat eine Runde. Für mehr wähle `mode: turns` oder `mode: teams`.
-refuse-rounds-out-of-range = Wähle 1 bis { $limit } Runden.
+refuse-not-one-letter = Bitte immer nur einen Buchstaben.
+refuse-not-a-letter = Das ist in diesem Spiel kein Buchstabe. Zur Wahl stehen { $letters }.
+refuse-already-guessed = **{ $letter }** hatten wir schon. Probier einen anderen Buchstaben!
+refuse-wrong-length = Die Lösung hat { $count } Buchstaben, das passt also nicht. Macht nichts, versuch es noch mal!
+refuse-already-answered = Diese Antwort hatten wir schon. Noch eine Idee?
+refuse-empty-answer = In deiner Antwort stehen keine Buchstaben. Gib den ganzen Spruch ein.
+refuse-nothing-to-hint = Mir gehen die Buchstaben für Tipps aus. Zeit zum Lösen!
+refuse-no-wheel-here = Bei Ghost Word gibt es kein Rad. Rate mit /guess einen Buchstaben.
+refuse-unplayable = Damit kann ich nicht spielen ({ $reason }). Erlaubt sind die Buchstaben { $letters }.
+refuse-spin-first = Erst drehen, dann einen Konsonanten nennen. Vokale kaufst du mit /vowel.
+refuse-consonant-due = Du hast gerade gedreht, also nenn erst einen Konsonanten.
+refuse-not-a-consonant = Das ist ein Vokal. Nenn einen Konsonanten, der gedrehte Betrag gilt noch.
+refuse-not-a-vowel = Das ist kein Vokal. Zur Wahl stehen { $letters }.
+refuse-cannot-afford-vowel = Ein Vokal kostet { $price } $, du hast aber nur { $amount } $. Du kannst drehen oder lösen.
+refuse-no-vowels-left = Die Vokale sind ausverkauft. Du kannst drehen oder lösen.
+refuse-no-consonants-left = Alle Konsonanten waren schon dran. Kauf einen Vokal oder löse.
+refuse-rounds-need-turns = Ein Solospiel hat nur eine Runde. Mehr gibt es mit `mode: turns` oder `mode: teams`.
+refuse-rounds-out-of-range = Möglich sind 1 bis { $limit } Runden.
 refuse-minutes-out-of-range = Ein Rennen dauert 1 bis { $limit } Minuten.
-refuse-minutes-need-race = Nur ein Rennen hat eine Dauer in Minuten. Füge `mode: race` hinzu oder lass `minutes` weg.
-refuse-poltergeist-cannot-race = Der Poltergeist ändert sein Wort nach jedem Versuch, also hätten im Rennen alle ein anderes. Wähle bei `difficulty` oder `mode` etwas anderes.
-refuse-poltergeist-has-no-clue = Der Poltergeist legt sich nie auf ein Wort fest, also hat er keinen Hinweis. Lass `clues` weg oder wähle bei `difficulty` etwas anderes.
-refuse-round-over = Diese Runde ist vorbei, das hat dich also nichts gekostet. Spiel auf dem neuesten Spielfeld oder nimm /board.
-refuse-earlier-answer = Das war die Antwort einer früheren Runde. Nichts passiert: Versuch eine andere.
-refuse-not-your-teams-turn = { $team } ist am Zug. Du spielst für { $own }, also mach dich bereit!
-refuse-no-team = Du bist noch in keinem Team. Drück auf „Mitspielen“ oder nimm /join.
-refuse-press-next = Dieses Wort ist durch. Drück auf deinem Spielfeld auf „Weiter“ oder in der Nachricht zum Rennen auf „Spielen“.
-refuse-race-over = Dieses Rennen ist vorbei. Der erste Knopf in der Nachricht dazu zeigt das Podest.
+refuse-minutes-need-race = Minuten kannst du nur für Rennen festlegen. Nimm `mode: race` dazu oder lass `minutes` weg.
+refuse-poltergeist-cannot-race = Der Poltergeist wechselt nach jedem Versuch sein Wort, im Rennen hätten also alle ein anderes. Ändere `difficulty` oder `mode`.
+refuse-poltergeist-has-no-clue = Der Poltergeist legt sich nie auf ein Wort fest, also hat er auch keinen Hinweis. Lass `clues` weg oder ändere `difficulty`.
+refuse-round-over = Die Runde ist schon vorbei, das hat dich also nichts gekostet. Mach auf dem neuesten Spielfeld weiter oder hol es dir mit /board.
+refuse-earlier-answer = Das war die Lösung einer früheren Runde. Macht nichts, probier was anderes!
+refuse-not-your-teams-turn = { $team } ist dran. Du spielst für { $own }, also halt dich bereit!
+refuse-no-team = Du bist noch in keinem Team. Drück auf „Mitspielen“ oder nutz /join.
+refuse-press-next = Dieses Wort ist erledigt. Drück auf deinem Spielfeld auf „Weiter“ oder in der Nachricht zum Rennen auf „Spielen“.
+refuse-race-over = Dieses Rennen ist vorbei. Der erste Button in der Nachricht dazu führt zur Siegerehrung.
 refuse-race-full = Alle { $limit } Startplätze dieses Rennens sind vergeben. Starte ein neues mit `/ghost mode: race`.
-refuse-too-many-races = Auf einem Server laufen höchstens { $limit } Rennen gleichzeitig. Warte, bis eins endet, oder bitte die Person, die es gestartet hat, oder die Moderation, auf „Abschließen“ zu drücken. /board zeigt das Rennen eines Kanals erneut.
-refuse-race-repeated = Dieses Rennen wurde schon neu gestartet. Drück beim neueren auf „Spielen“ oder starte ein weiteres mit `/ghost mode: race`.
-refuse-may-not-finish = Vorzeitig abschließen kann das Rennen nur, wer es gestartet hat, oder die Moderation. Drück auf „Spielen“, um mitzumachen.
+refuse-too-many-races = Pro Server laufen höchstens { $limit } Rennen gleichzeitig. Warte, bis eins vorbei ist. Wer eins gestartet hat oder Mod ist, kann auch auf „Rennen beenden“ drücken. /board zeigt das Rennen eines Kanals noch mal.
+refuse-race-repeated = Dieses Rennen wurde schon neu gestartet. Drück beim neuen auf „Spielen“ oder starte noch eins mit `/ghost mode: race`.
+refuse-may-not-finish = Nur wer das Rennen gestartet hat oder Mod ist, kann es vorzeitig beenden. Mitmachen kannst du mit „Spielen“.
 refuse-no-game = Hier läuft kein Spiel. Starte eins mit /ghost oder /wheel.
 refuse-game-over = Dieses Spiel ist vorbei. Sieh dir das aktuelle mit /board an oder starte eins mit /ghost oder /wheel.
-refuse-game-gone = Dieses Spiel ist nicht mehr gespeichert. Starte ein neues mit /ghost oder /wheel.
-refuse-game-damaged = Entschuldige, ich kann dieses Spiel nicht mehr lesen und habe es daher ohne Ergebnis beendet. Du kannst ein neues starten.
+refuse-game-gone = Dieses Spiel ist in meiner Erinnerung verblasst. Starte ein neues mit /ghost oder /wheel.
+refuse-game-damaged = Tut mir leid, ich kann dieses Spiel nicht mehr laden und habe es ohne Wertung beendet. Starte einfach ein neues.
 refuse-channel-busy = Hier läuft schon ein Spiel. Sieh es dir mit /board an oder starte deins in einem anderen Kanal oder einem Thread.
 refuse-channel-stalled = Das Spiel hier stockt. Sieh es dir mit /board an oder beende es mit /quit und starte deins.
-refuse-waiting = Dieses Wort hat noch niemand angefangen, also gibt es nichts zu beenden. Starte irgendein Spiel, dann macht es Platz.
-refuse-daily-closed = Dieses Wort des Tages ist eine Stunde nach Tagesende abgelaufen. Spiel das heutige mit /daily.
+refuse-waiting = Mit diesem Wort hat noch niemand angefangen, also gibt es nichts zu beenden. Starte einfach ein Spiel, dann macht es Platz.
+refuse-daily-closed = Dieses Wort des Tages ist eine Stunde nach Mitternacht abgelaufen. Das neue gibt es mit /daily.
 refuse-thread-permission = Ich kann hier keinen Thread öffnen. Admins können mir die fehlende Berechtigung geben: { $permissions }.
-refuse-no-threads = Ich konnte hier keinen Thread öffnen. Dafür braucht es einen Textkanal auf einem Server, die Berechtigung „Öffentliche Threads erstellen“ und Platz für einen weiteren Thread. Versuch es dort noch einmal oder spiel ohne Thread.
-refuse-too-many-threads = Du hast in den letzten { $minutes } Minuten { $limit } Threads geöffnet. Spiel in einem davon oder versuch es etwas später noch einmal.
-refuse-not-your-turn = { $player } ist am Zug. Du wirst angepingt, wenn du dran bist.
+refuse-no-threads = Ich konnte hier keinen Thread öffnen. Dafür brauche ich einen Textkanal auf einem Server, die Berechtigung „Öffentliche Threads erstellen“ und Platz für einen weiteren Thread. Versuch es woanders oder spiel ohne Thread.
+refuse-too-many-threads = Du hast in den letzten { $minutes } Minuten { $limit } Threads geöffnet. Spiel in einem davon oder versuch es etwas später noch mal.
+refuse-not-your-turn = Gerade ist { $player } dran. Ich pinge dich an, wenn es so weit ist.
 refuse-not-your-game = { $player } spielt hier solo. Starte dein eigenes Spiel in einem anderen Kanal oder einem Thread.
-refuse-not-seated = { $player } ist am Zug, und du hast keinen Platz. Drück auf „Mitspielen“ oder nimm /join.
-refuse-no-one-seated = Nimm erst Platz: Drück auf „Mitspielen“ oder nutze /join.
-refuse-no-seat-to-leave = Du hast keinen Platz, den du freigeben kannst. Nimm dir einen mit /join.
-refuse-no-seat-to-free = { $player } hat hier keinen Platz, der frei werden könnte. `/mod ban` sperrt jemanden, und `/mod remove` beendet das Spiel.
-refuse-already-seated = Du hast schon einen Platz. Mit /board siehst du, wer dran ist.
-refuse-table-full = Alle { $limit } Plätze sind besetzt. Warte auf einen oder starte ein Spiel in einem Thread.
-refuse-no-seats-here = In diesem Spiel gibt es keine Plätze. Um reihum zu spielen, starte das nächste mit `mode: turns` oder `mode: teams`.
+refuse-not-seated = { $player } ist dran, und du hast noch keinen Platz. Drück auf „Mitspielen“ oder nutz /join.
+refuse-no-one-seated = Nimm erst mal Platz: Drück auf „Mitspielen“ oder nutz /join.
+refuse-no-seat-to-leave = Du spielst gerade gar nicht mit. Einsteigen kannst du mit /join.
+refuse-no-seat-to-free = { $player } hat hier keinen Platz. `/mod ban` schließt jemanden vom Spielen aus, `/mod remove` beendet das Spiel.
+refuse-already-seated = Du spielst schon mit. /board zeigt dir, wer dran ist.
+refuse-table-full = Alle { $limit } Plätze sind besetzt. Warte, bis einer frei wird, oder starte ein Spiel in einem Thread.
+refuse-no-seats-here = Dieses Spiel hat keine festen Plätze. Wenn ihr reihum spielen wollt, startet das nächste mit `mode: turns` oder `mode: teams`.
 refuse-setter-cannot-play = Das hast du dir ausgedacht, also lehn dich zurück und lass die anderen raten.
-refuse-resting = Lass nach einem Fehlversuch die anderen ran. Du kannst in { $count } { $count ->
+refuse-resting = Nach einem Fehler sind erst mal die anderen dran. Du darfst in { $count } { $count ->
         [one] Sekunde
        *[other] Sekunden
-    } wieder raten oder sobald jemand anderes einen Buchstaben findet.
-refuse-may-not-quit = Dieses Spiel kannst du nicht beenden. Frag die Moderation oder versuch es nach { $count } weiteren { $count ->
+    } wieder raten – oder sobald jemand anderes einen Buchstaben findet.
+refuse-may-not-quit = Dieses Spiel darfst du nicht beenden. Frag die Mods oder versuch es wieder, wenn sich noch { $count } { $count ->
         [one] Minute
        *[other] Minuten
-    } ohne Zug erneut.
+    } lang nichts tut.
 refuse-needs-server = Das geht nur auf einem Server. Hier kannst du /ghost und /wheel allein spielen.
 refuse-admins-only = Dafür brauchst du die Berechtigung „Server verwalten“. Frag die Admins.
-refuse-moderators-only = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Frag die Moderation.
-refuse-banned = Du bist auf diesem Server vom Spielen ausgeschlossen. Die Moderation kann das aufheben. /help und /forget kannst du weiter nutzen.
+refuse-moderators-only = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Frag die Mods.
+refuse-banned = Du bist auf diesem Server vom Spielen ausgeschlossen. Die Mods können das aufheben. /help und /forget kannst du weiter nutzen.
 refuse-may-not-write = Du darfst hier keine Nachrichten senden, also kann ich das nicht für dich posten. Versuch es in einem Kanal, in dem du schreiben darfst.
-refuse-challenges-off = Eigene Rätsel sind auf diesem Server ausgeschaltet. Spiel stattdessen /ghost.
-refuse-offensive = Deine Lösung oder dein Hinweis liest sich wie eine Beleidigung oder Obszönität, also habe ich nichts gepostet. Falls das harmlos gemeint war, formulier es anders.
-refuse-link = Deine Lösung oder dein Hinweis enthält einen Link oder eine Einladung, also habe ich nichts gepostet. Lass das weg oder setz ein Leerzeichen nach den Punkt.
-refuse-blocked-word = Deine Lösung oder dein Hinweis enthält ein Wort, das auf diesem Server gesperrt ist. Versuch ein anderes.
-refuse-all-blocked = Aus der Liste **{ $name }** lässt sich nichts mehr ziehen, weil alles darin gesperrt ist. Die Moderation kann mit `/mod unblock` ein Wort freigeben.
+refuse-challenges-off = Eigene Rätsel sind auf diesem Server ausgeschaltet. Wie wär's mit /ghost?
+refuse-offensive = Dein Wort oder Hinweis klingt beleidigend oder anstößig, deshalb habe ich nichts gepostet. War es harmlos gemeint? Dann formulier es anders.
+refuse-link = Dein Wort oder Hinweis enthält einen Link oder eine Einladung, deshalb habe ich nichts gepostet. Lass das weg oder setz ein Leerzeichen hinter den Punkt.
+refuse-blocked-word = Dein Wort oder Hinweis enthält etwas, das auf diesem Server gesperrt ist. Probier was anderes.
+refuse-all-blocked = In der Liste **{ $name }** ist alles gesperrt. Die Mods können Wörter mit `/mod unblock` freigeben.
 refuse-already-shared = Dieses Ergebnis hast du schon geteilt. Morgen gibt es ein neues Wort!
-refuse-nothing-to-remove = Hier läuft kein gemeinsames Spiel. Ein Rennen beendest du mit „Abschließen“ in seiner Nachricht. Ein beendetes Spielfeld kannst du wie jede andere Nachricht löschen.
-refuse-too-many-bans = Ein Server kann höchstens { $limit } Personen ausschließen. Heb zuerst mit `/mod unban` einen Ausschluss auf.
-refuse-not-banned = { $player } ist hier nicht ausgeschlossen. `/mod show` zeigt, wer es ist.
-refuse-too-many-blocked = Ein Server kann höchstens { $limit } Wörter sperren. Gib zuerst mit `/mod unblock` eines frei.
-refuse-no-word-to-block = Gib ein Wort oder eine Wendung an, mit einem Buchstaben oder einer Ziffer und höchstens { $limit } Zeichen.
-refuse-several-to-block = Das sieht nach mehreren Wörtern aus. Gib sie einzeln an, oder eine Wendung ohne ihre Kommas.
+refuse-nothing-to-remove = Hier läuft kein gemeinsames Spiel. Bei einem Rennen drückst du in der Nachricht dazu auf „Rennen beenden“. Alte Spielfelder kannst du wie jede andere Nachricht löschen.
+refuse-too-many-bans = Pro Server lassen sich höchstens { $limit } Personen ausschließen. Lass erst jemanden mit `/mod unban` wieder mitspielen.
+refuse-not-banned = { $player } ist hier nicht ausgeschlossen. `/mod show` zeigt alle Ausschlüsse.
+refuse-too-many-blocked = Pro Server lassen sich höchstens { $limit } Wörter sperren. Gib erst eins mit `/mod unblock` frei.
+refuse-no-word-to-block = Gib ein Wort oder einen Spruch an: höchstens { $limit } Zeichen, darunter mindestens ein Buchstabe oder eine Ziffer.
+refuse-several-to-block = Das sieht nach mehreren Wörtern aus. Gib sie einzeln an. Wenn es ein Spruch ist, lass die Kommas weg.
 refuse-not-blocked = **{ $word }** ist hier nicht gesperrt. `/mod show` zeigt, was gesperrt ist.
 refuse-nothing-to-reset = Diese Person hat auf diesem Server keine Statistik, also gibt es nichts zu löschen.
-refuse-too-fast = Das waren zu viele Befehle auf einmal. Warte kurz und versuch es noch einmal.
+refuse-too-fast = Huch, nicht so schnell! Warte kurz und versuch es noch mal.
 refuse-outdated = Diesen Befehl oder Button kenne ich nicht. Unter /help steht, was ich kann.
 refuse-turn-seconds = Ein Zug dauert 10 bis 3600 Sekunden. Mit 0 gibt es kein Limit.
 refuse-no-such-zone = Es gibt keine Zeitzone namens **{ $name }**. Gib eine Großstadt in deiner Nähe auf Englisch ein und wähle einen der Vorschläge, etwa Europe/Berlin.
-refuse-recap-hour = Für den Rückblick geht `hour` von 1 bis 23, weil das gestrige Wort in der ersten Stunde des Tages noch offen ist.
+refuse-recap-hour = Für den Rückblick muss `hour` zwischen 1 und 23 liegen, denn das Wort von gestern bleibt bis 1 Uhr offen.
 refuse-setup-permission = Ich kann in diesem Kanal nicht von selbst posten, also hat sich nichts geändert. Gib mir zuerst die fehlende Berechtigung: { $permissions }.
-refuse-too-many-setups = Ein Server kann höchstens { $limit } Kanäle einrichten. Gib zuerst einen frei: Führe dort `/setup list: built-in autoplay: false recap: false` aus.
-refuse-no-such-list = Es gibt keine Liste namens **{ $name }**. Wähle einen der Vorschläge, die beim Tippen erscheinen.
-refuse-built-in-list = **{ $name }** ist eingebaut und lässt sich nicht löschen. Wähle mit /wordlist use einen anderen Standard.
-refuse-built-in-fixed = **{ $name }** ist eingebaut und lässt sich nicht ändern. Lade die Liste mit /wordlist export herunter und lade deine eigene Version hoch.
-refuse-no-such-entry = In **{ $name }** gibt es keinen Eintrag **{ $entry }**. Wähle einen der Vorschläge, die beim Tippen erscheinen.
-refuse-last-entry = Das ist der letzte Eintrag in **{ $name }**, und eine Liste braucht mindestens einen. Füge erst einen anderen hinzu oder lösche die Liste mit /wordlist delete.
-refuse-too-long-to-edit = **{ $name }** ist zu lang für ein Formular, das nur { $limit } Zeichen fasst. Nimm /wordlist add und /wordlist remove, oder lade die Liste mit /wordlist export herunter, ändere die Datei und lade sie wieder hoch.
-refuse-list-changed = Jemand hat **{ $name }** gerade geändert, deshalb habe ich deine Änderung nicht gespeichert. Sieh dir die Liste mit /wordlist show an und versuch es noch einmal.
-refuse-cannot-undo = Das lässt sich nicht mehr rückgängig machen. Das geht nur bei der letzten Änderung einer Liste, nur einmal und nur einen Tag lang.
-refuse-file-gone = Ich habe die Datei nicht mehr, oder ihre Liste wurde inzwischen geändert. Lade sie noch einmal hoch und drück den Button unter dem neuen Bericht.
-refuse-bad-list-name = Ein Listenname hat 1 bis { $limit } Buchstaben, Ziffern, Leerzeichen, Punkte, Binde- oder Unterstriche und lautet nicht "built-in". Wähle einen anderen.
-refuse-too-many-lists = Ein Server fasst höchstens { $limit } Listen. Ersetze eine oder lösche eine mit /wordlist delete.
-refuse-lists-too-large = Die Listen eines Servers fassen zusammen höchstens { $limit } MiB. Schaff Platz mit /wordlist delete.
-refuse-lists-in-use = Die Listen eines Servers fassen zusammen höchstens { $limit } MiB. Dazu zählen auch frühere Versionen, die noch von Spielen genutzt werden, bis 7 Tage nach deren Ende. Versuch es später noch einmal oder schaff Platz mit /wordlist delete.
-refuse-list-damaged = Entschuldige, die Liste **{ $name }** ist beschädigt. Admins können sie noch einmal hochladen oder mit /wordlist delete löschen.
-refuse-download-failed = Ich konnte die Datei nicht herunterladen, also hat sich nichts geändert. Bitte lade sie noch einmal hoch.
-refuse-export-too-large = Die Liste ist größer als die { $limit } MiB, die Discord mich hier senden lässt. Nimm die Datei, die du hochgeladen hast.
-file-refused = Discord lässt mich die Datei hier nicht anhängen. Versuch es in einem anderen Kanal oder gib mir die Berechtigung Dateien anhängen.
-apology = Entschuldige, bei mir ist etwas schiefgegangen, und ich weiß nicht, ob das gezählt hat. Bitte sieh nach, bevor du es noch einmal versuchst: /board zeigt das Spiel.
+refuse-too-many-setups = Pro Server lassen sich höchstens { $limit } Kanäle einrichten. Setz erst einen zurück, indem du dort `/setup list: built-in autoplay: false recap: false` eingibst.
+refuse-no-such-list = Es gibt keine Liste namens **{ $name }**. Nimm einen der Vorschläge, die beim Tippen erscheinen.
+refuse-built-in-list = Die Liste **{ $name }** ist mitgeliefert und lässt sich nicht löschen. Mit /wordlist use wählst du eine andere Standardliste.
+refuse-built-in-fixed = Die Liste **{ $name }** ist mitgeliefert und lässt sich nicht ändern. Hol sie dir mit /wordlist export und lade deine eigene Version hoch.
+refuse-no-such-entry = **{ $entry }** steht nicht in **{ $name }**. Nimm einen der Vorschläge, die beim Tippen erscheinen.
+refuse-last-entry = Sonst steht nichts mehr in **{ $name }**, und eine Liste darf nicht leer sein. Füg erst etwas hinzu oder lösch die Liste mit /wordlist delete.
+refuse-too-long-to-edit = **{ $name }** ist zu lang fürs Formular, da passen nur { $limit } Zeichen rein. Nutz /wordlist add und /wordlist remove. Oder hol dir die Datei mit /wordlist export, ändere sie und lade sie wieder hoch.
+refuse-list-changed = Jemand hat **{ $name }** gerade geändert, deshalb habe ich deine Änderung nicht gespeichert. Sieh dir die Liste mit /wordlist show an und versuch es noch mal.
+refuse-cannot-undo = Das lässt sich nicht mehr rückgängig machen. Es geht nur bei der letzten Änderung einer Liste, nur einmal und nur einen Tag lang.
+refuse-file-gone = Ich habe die Datei nicht mehr, oder die Liste wurde inzwischen geändert. Lade die Datei noch mal hoch und drück auf den Button unter dem neuen Bericht.
+refuse-bad-list-name = Ein Listenname besteht aus 1 bis { $limit } Buchstaben, Ziffern, Leerzeichen, Punkten, Binde- oder Unterstrichen und darf nicht „built-in“ lauten. Nimm einen anderen.
+refuse-too-many-lists = Pro Server sind höchstens { $limit } Listen möglich. Ersetz eine oder lösch eine mit /wordlist delete.
+refuse-lists-too-large = Die Listen eines Servers dürfen zusammen höchstens { $limit } MiB groß sein. Schaff Platz mit /wordlist delete.
+refuse-lists-in-use = Die Listen eines Servers dürfen zusammen höchstens { $limit } MiB groß sein. Ältere Versionen zählen mit, solange Spiele sie nutzen, und noch 7 Tage danach. Versuch es später noch mal oder schaff Platz mit /wordlist delete.
+refuse-list-damaged = Die Liste **{ $name }** ist leider beschädigt. Admins können sie neu hochladen oder mit /wordlist delete löschen.
+refuse-download-failed = Ich konnte die Datei nicht herunterladen, also hat sich nichts geändert. Bitte lade sie noch mal hoch.
+refuse-export-too-large = Die Liste ist zu groß: Discord lässt mich hier nur { $limit } MiB senden. Nimm die Datei, die du hochgeladen hast.
+file-refused = Discord lässt mich die Datei hier nicht anhängen. Versuch es in einem anderen Kanal oder gib mir die Berechtigung „Dateien anhängen“.
+apology = Tut mir leid, bei mir ist etwas schiefgegangen, und ich weiß nicht, ob das gezählt hat. Schau bitte erst nach, bevor du es noch mal versuchst: /board zeigt das Spiel.
 
 stats-chart = Häufigkeit der Buchstaben
 import-kept = **{ $size }** übernommen ({ $language }).
 import-added = **{ $size }** hinzugefügt. Insgesamt: { $total }.
 import-nothing-new = Das steht alles schon in der Liste.
-import-preview = So kommen die Einträge ins Spiel:
-import-too-short = Punkte für die Rangliste gibt es erst ab { $limit } Einträgen, mit dieser Liste also keine.
-import-duplicates = Duplikate, nur einmal übernommen: { $count }
-import-headings = Überschriften und Kommentare, nicht im Spiel: { $count }
+import-preview = So sieht das im Spiel aus:
+import-too-short = Punkte für die Rangliste gibt es erst ab { $limit } Wörtern oder Sprüchen, mit dieser Liste also keine.
+import-duplicates = Doppelt, nur einmal übernommen: { $count }
+import-headings = Überschriften und Kommentare, weggelassen: { $count }
 import-unused-columns = Nicht verwendete Spalten: { $names }
-import-unused-sheets = Nicht verwendete Blätter: { $names }
+import-unused-sheets = Nicht verwendete Tabellenblätter: { $names }
 import-unused-parts = Nicht verwendete Teile der Datei: { $names }
 import-suggestion = 💡 Mit { $options } wird mehr davon übernommen.
-import-format = So gelesen: { $shape }.
-import-column = Spalte im Spiel: { $column }.
-import-sheets = Blätter im Spiel: { $names }.
+import-format = Erkannt: { $shape }.
+import-column = Verwendete Spalte: { $column }.
+import-sheets = Verwendete Tabellenblätter: { $names }.
 import-encoding = Ich habe die Datei als { $encoding } gelesen. Wenn Umlaute oder Akzente falsch aussehen, speichere sie erneut als UTF-8.
-import-other-readings = Anders gemeint? Drück unten einen Button, dann lese ich die Datei anders.
-import-other-reading = Eine andere Lesart: { $option } ({ $label })
-import-empty = Die Datei hat keinen brauchbaren Eintrag: Sie ist leer oder enthält nur Kommentare. Schreib einen Eintrag pro Zeile.
-import-no-words = Die Datei hat kein brauchbares Wort ({ $language }).
-import-no-phrases = Die Datei hat keine brauchbare Wendung ({ $language }).
-import-too-large = Die Datei überschreitet das Limit von { $limit } MiB. Teile sie in mehrere Listen auf.
-import-too-large-unpacked = Entpackt überschreitet die Datei das Limit von { $limit } MiB. Speichere die Einträge als CSV oder reinen Text.
-import-too-many-entries = Die Datei überschreitet das Limit von { $limit } Einträgen. Teile sie in mehrere Listen auf.
+import-other-readings = Nicht so gemeint? Drück unten auf einen Button, dann lese ich die Datei anders.
+import-other-reading = Ich kann sie auch anders lesen: { $option } ({ $label })
+import-empty = In der Datei steht nichts zum Spielen: Sie ist leer oder enthält nur Kommentare. Schreib in jede Zeile ein Wort oder einen Spruch.
+import-no-words = Die Datei enthält kein brauchbares Wort ({ $language }).
+import-no-phrases = Die Datei enthält keinen brauchbaren Spruch ({ $language }).
+import-too-large = Die Datei ist größer als die erlaubten { $limit } MiB. Teil sie in mehrere Listen auf.
+import-too-large-unpacked = Entpackt ist die Datei größer als die erlaubten { $limit } MiB. Speichere die Wörter als CSV oder reinen Text.
+import-too-many-entries = Die Datei hat mehr als die erlaubten { $limit } Wörter oder Sprüche. Teil sie in mehrere Listen auf.
 import-picture = Das ist ein Bild ({ $format }), keine Liste. Nimm reinen Text, CSV, JSON, YAML, XLSX oder ODS.
-import-foreign = Die Datei hat das Format { $format }, das ich nicht lesen kann. Speichere sie als reinen Text, CSV, JSON, YAML, XLSX oder ODS.
+import-foreign = Das Format { $format } kann ich nicht lesen. Speichere die Datei als reinen Text, CSV, JSON, YAML, XLSX oder ODS.
 import-not-text = Die Datei enthält keinen Text. Nimm reinen Text, CSV, JSON, YAML, XLSX oder ODS.
-import-broken-json = Das JSON hat einen Fehler in Zeile { $line }, Spalte { $column }. Behebe ihn und versuch es noch einmal.
-import-broken-yaml = Das YAML hat einen Fehler in Zeile { $line }, Spalte { $column }. Behebe ihn und versuch es noch einmal.
-import-intricate-yaml = Das YAML hat zu viel in einem Klammerpaar oder zu viele Anker. Speichere es als JSON oder mit einem Eintrag pro Zeile.
-import-broken-source = Ich kann die Liste in diesem Programm in Zeile { $line } nicht lesen. Korrigiere sie, oder speichere nur die Einträge als Text, einen je Zeile.
-import-no-list-in-source = Ich habe in diesem Programm keine Wortliste gefunden. Speichere nur die Einträge als reinen Text, einen pro Zeile.
+import-broken-json = In der JSON-Datei stimmt etwas nicht: Zeile { $line }, Spalte { $column }. Korrigier das und versuch es noch mal.
+import-broken-yaml = In der YAML-Datei stimmt etwas nicht: Zeile { $line }, Spalte { $column }. Korrigier das und versuch es noch mal.
+import-intricate-yaml = Die YAML-Datei hat zu viel in einem Klammerpaar oder zu viele Anker. Speichere sie als JSON oder mit einem Wort oder Spruch pro Zeile.
+import-broken-source = In Zeile { $line } des Programms kann ich die Liste nicht lesen. Korrigier die Stelle oder speichere nur die Wörter als reinen Text, eins pro Zeile.
+import-no-list-in-source = Ich habe in diesem Programm keine Wortliste gefunden. Speichere nur die Wörter als reinen Text, eins pro Zeile.
 import-multiple-choice = Das ist ein Multiple-Choice-Quiz, und ich kann nicht erkennen, welche Antworten richtig sind. Behalte eine Spalte mit den Fragen und eine mit den richtigen Antworten.
-import-no-such-reading = So lässt sich die Datei nicht lesen. Versuch es noch einmal, ohne eine Lesart zu wählen.
+import-no-such-reading = So lässt sich die Datei nicht lesen. Versuch es noch mal und lass mich das Format selbst erkennen.
 import-broken-workbook = Die Arbeitsmappe oder das Archiv ist beschädigt. Speichere die Datei erneut als XLSX oder CSV.
-import-no-such-column = Es gibt keine Spalte **{ $name }**. Die Spalten sind: { $columns }.
-import-nothing-changed = Nichts wurde geändert.
+import-no-such-column = Es gibt keine Spalte **{ $name }**, nur diese: { $columns }.
+import-nothing-changed = Es hat sich nichts geändert.
 flaw-foreign-letters = Buchstaben außerhalb des Alphabets
 flaw-spaces = Leerzeichen
 flaw-digits = Ziffern
 flaw-symbols = Satz- oder Sonderzeichen
 flaw-no-letters = keine Buchstaben
-flaw-too-long = über { $word } Buchstaben pro Wort oder { $phrase } Zeichen pro Wendung
+flaw-too-long = über { $word } Buchstaben pro Wort oder { $phrase } Zeichen pro Spruch
 skipped-foreign-letters = Übersprungen wegen Buchstaben außerhalb des Alphabets ({ $language }): { $count }
 skipped-spaces = Übersprungen, weil ein Wort keine Leerzeichen haben darf: { $count }
 skipped-digits = Übersprungen, weil ein Wort keine Ziffern haben darf: { $count }
 skipped-symbols = Übersprungen wegen Satz- oder Sonderzeichen: { $count }
 skipped-no-letters = Übersprungen, weil ohne Buchstaben: { $count }
 skipped-too-long = Übersprungen, weil länger als { $limit } Zeichen: { $count }
-skipped-blank = Übersprungen, weil die Spalte mit den Einträgen leer ist: { $count }
+skipped-blank = Übersprungen, weil die verwendete Spalte leer ist: { $count }
 skipped-no-answer = Übersprungen, weil es nicht genau eine richtige Antwort gibt: { $count }
-shape-lines = ein Eintrag pro Zeile
-shape-run = Einträge nebeneinander
+shape-lines = eins pro Zeile
+shape-run = Wörter nebeneinander
 shape-counted = Wörter mit Häufigkeiten
 shape-hunspell = ein Rechtschreibwörterbuch
 shape-terms = Begriffe mit ihren Bedeutungen
 shape-table = eine Tabelle
-shape-columns = Einträge in allen Spalten
-shape-quiz = ein Quiz, mit jeder Frage als Hinweis auf ihre richtige Antwort
-shape-data = eine Datei mit strukturierten Daten
+shape-columns = Wörter in allen Spalten
+shape-quiz = ein Quiz, mit den Fragen als Hinweisen auf die richtigen Antworten
+shape-data = strukturierte Daten
 shape-source = die Listen in einem Programm
-reading-first = Zurück zur ersten Lesart
+reading-first = Wieder wie am Anfang lesen
 reading-lines = Ganze Zeilen verwenden
-reading-run = Jeden Eintrag einer Zeile verwenden
+reading-run = Alles in einer Zeile verwenden
 reading-words = Jedes Wort einzeln verwenden
 reading-counted = Zahlen weglassen
 reading-hunspell = Alles nach / weglassen
 reading-terms = In Begriff und Bedeutung aufteilen
 reading-table = In Spalten aufteilen
 reading-column = Spalte { $number } verwenden
-reading-swap = Einträge und Hinweise tauschen
+reading-swap = Lösungen und Hinweise tauschen
 reading-columns = Alle Spalten verwenden
 reading-quiz = Die richtigen Antworten verwenden
 reading-sheets = Alle zusammen verwenden
 reading-header = Die erste Zeile ist eine Überschrift
 reading-no-headings = Auch die Überschriften verwenden
-reading-phrases = Als Wendungen lesen
+reading-phrases = Als Sprüche lesen
 reading-language = Sprache: { $language }
-reading-phrases-in = Als Wendungen lesen ({ $language })
+reading-phrases-in = Als Sprüche lesen ({ $language })
 list-saved = Liste **{ $name }** gespeichert.
 list-replaced = Liste **{ $name }** ersetzt.
-list-default-words = **{ $name }** ist jetzt der Standard für Ghost Word.
-list-default-phrases = **{ $name }** ist jetzt der Standard für Glücksrad.
-list-defaults-reset = Die eingebauten Listen der Serversprache sind wieder der Standard.
+list-default-words = **{ $name }** ist jetzt die Standardliste für Ghost Word.
+list-default-phrases = **{ $name }** ist jetzt die Standardliste fürs Glücksrad.
+list-defaults-reset = Standard sind jetzt wieder die mitgelieferten Listen in der Sprache des Servers.
 list-deleted = **{ $name }** gelöscht. Laufende Spiele nutzen die Liste noch bis zum Ende.
 list-entry-removed = **{ $entry }** aus **{ $name }** entfernt. Insgesamt: { $total }.
 list-restored = **{ $name }** ist wieder wie vorher.
-list-withdrawn = **{ $name }** ist wieder entfernt.
+list-withdrawn = **{ $name }** ist wieder weg.
 list-page = { $first } bis { $last } von { $total }
 list-typed-attached = Deine Eingabe steht in dieser Datei.
 list-exported = Hier ist **{ $name }**. Du kannst die Datei ändern und wieder hochladen.
 lists-title = Listen dieses Servers
-lists-none = Noch keine. Füge eine mit /wordlist upload oder /wordlist paste hinzu.
-lists-defaults = Ghost Word nutzt **{ $words }** und Glücksrad nutzt **{ $phrases }**.
-lists-built-in = Eingebaut: { $names }
-lists-way-back = `/wordlist use name: built-in` stellt die eingebauten Standardlisten wieder her.
+lists-none = Noch keine. Admins können mit /wordlist upload oder /wordlist paste eine hinzufügen.
+lists-defaults = Ghost Word nutzt **{ $words }**, das Glücksrad **{ $phrases }**.
+lists-built-in = Mitgeliefert: { $names }
+lists-how = Such dir mit `/ghost list:` oder `/wheel list:` eine aus. In jeder Sprache gibt es Sprüche und Themen, etwa `german-phrases` und `german-animals`.
+lists-way-back = `/wordlist use name: built-in` macht die mitgelieferten Listen wieder zum Standard.
 
 leaderboard-score = { $points } { $points ->
         [one] Punkt
@@ -440,10 +499,10 @@ leaderboard-score = { $points } { $points ->
        *[other] Siege
     }
 leaderboard-empty = Noch hat niemand gewonnen oder gepunktet. Mach den Anfang mit /ghost!
-leaderboard-daily = Das heutige Wort des Tages
+leaderboard-daily = Wort des Tages
 leaderboard-page = Seite { $page } von { $pages }
 daily-players = Gespielt: { $count } · Gefunden: { $solved }
-profile-empty = Hier gibt es noch keine Spiele. Starte eins mit /ghost oder /daily.
+profile-empty = Hier gab es noch kein Spiel. Leg los mit /ghost oder /daily!
 profile-totals = { $games } { $games ->
         [one] Spiel
        *[other] Spiele
@@ -456,24 +515,24 @@ profile-totals = { $games } { $games ->
     }
 profile-streak = Siegesserie: { $current } (Rekord: { $best })
 profile-daily-streak = Tagesserie: { $current } (Rekord: { $best })
-profile-forgiven = Der verpasste Tag ({ $date }) hat die Tagesserie nicht beendet. Ein verpasster Tag von sieben wird verziehen.
+profile-forgiven = Die Tagesserie läuft trotz der Pause am { $date } weiter. Einen von sieben Tagen darf man verpassen.
 profile-rank = Platz { $rank } von { $count }
 profile-skill = Können im Schnitt: { $skill }
 profile-badges = Abzeichen: { $badges }
 profile-alt = Die Profilkarte von { $name } mit den Zahlen und Abzeichen aus dem Text
-profile-chart = Ghost Word: gerettet, nach Fehlern
+profile-chart = Ghost Word: Siege nach Fehlerzahl
 profile-chart-lost = Verloren
 card-rank = Platz
 card-win-streak = Siegesserie
 card-daily-streak = Tagesserie
 card-skill = Können
-badge-flawless = Makelloses Wort
+badge-flawless = Fehlerfrei gelöst
 badge-close-call = Knappe Sache
 badge-poltergeist = Poltergeist gezähmt
 badge-fortune = Sieg am Glücksrad
 badge-week = 7 Tage in Folge
 badge-month = 30 Tage in Folge
-forget-question = Das löscht deine Ergebnisse, Punkte und Serien auf allen Servern, und zwar endgültig. Außerdem wirst du aus beendeten Spielen entfernt. Drück auf „Löschen“, um fortzufahren.
+forget-question = Das löscht deine Ergebnisse, Punkte und Serien endgültig, auf allen Servern. Auch aus beendeten Spielen verschwindest du. Bestätige mit „Löschen“.
 forget-done = Deine Statistik ist gelöscht.
 settings-title = Einstellungen
 settings-language = Sprache: { $language }
@@ -482,205 +541,237 @@ settings-turn-unlimited = Züge haben kein Zeitlimit.
 settings-challenges-on = Eigene Rätsel sind eingeschaltet.
 settings-challenges-off = Eigene Rätsel sind ausgeschaltet.
 settings-zone = Zeitzone: { $zone }, dort ist es jetzt { $time } Uhr.
-settings-day-held = Das heutige Wort bleibt vorerst, das nächste kommt { $countdown }.
+settings-day-held = Das Wort des Tages bleibt vorerst, das nächste kommt { $countdown }.
 settings-changed = Gespeichert. Das gilt ab dem nächsten Spiel.
-settings-english-stands-in = In dieser Sprache gibt es keine eingebaute Wortliste, daher sind die Spiele auf Englisch, bis du mit /wordlist upload eine hinzufügst.
+settings-english-stands-in = In dieser Sprache habe ich keine Wortliste. Wir spielen auf Englisch, bis du mit /wordlist upload eine hinzufügst.
 
-setup-title = Einrichtung von { $channel }
+setup-title = Einstellungen für { $channel }
 setup-list = Liste: **{ $name }**
-setup-list-server = Liste: der Standard des Servers
-setup-autoplay-on = Das Dauerspiel ist eingeschaltet: Hier wartet immer ein Wort.
-setup-autoplay-off = Das Dauerspiel ist ausgeschaltet. Mit `autoplay: true` wartet hier immer ein Wort.
-setup-recap-on = Der Rückblick ist eingeschaltet: täglich um { $time } Uhr ({ $zone }). `/settings timezone` ändert die Zeitzone.
-setup-recap-off = Der Rückblick ist ausgeschaltet. `recap: true` postet hier das gestrige Wort und die Besten des Tages, täglich um { $time } Uhr ({ $zone }).
+setup-list-server = Liste: Standardliste des Servers
+setup-autoplay-on = Autoplay ist an: Hier wartet immer ein Wort.
+setup-autoplay-off = Autoplay ist aus. Mit `autoplay: true` wartet hier immer ein Wort.
+setup-recap-on = Der Rückblick ist an: täglich um { $time } Uhr ({ $zone }). `/settings timezone` ändert die Zeitzone.
+setup-recap-off = Der Rückblick ist aus. Mit `recap: true` poste ich hier täglich um { $time } Uhr ({ $zone }) das Wort von gestern und wer am besten war.
 setup-recap-elsewhere = Der Rückblick erscheint in { $channel }. `recap: true` holt ihn hierher.
-setup-recap-moved = Ein Server hat nur einen Rückblick, also ist er von { $channel } hierher umgezogen.
-setup-stopped-deleted = ⚠️ Die Einrichtung eines Kanals wurde ausgeschaltet, weil der Kanal gelöscht wurde.
-setup-stopped-closed = ⚠️ Die Einrichtung von { $channel } wurde ausgeschaltet, weil Discord mich dort nicht posten ließ. Prüfe meine Berechtigungen und ob ich als Bot auf dem Server bin. Schalte sie dann mit /setup wieder ein.
-setup-stopped-no-words = ⚠️ Das Dauerspiel in { $channel } wurde ausgeschaltet, weil die Liste beschädigt oder alles darin gesperrt ist.
+setup-recap-moved = Pro Server gibt es nur einen Rückblick, also ist er von { $channel } hierher umgezogen.
+setup-stopped-deleted = ⚠️ Ein Kanal wurde gelöscht, deshalb habe ich seine Einstellungen ausgeschaltet.
+setup-stopped-closed = ⚠️ Ich habe die Einstellungen für { $channel } ausgeschaltet, weil Discord mich dort nicht posten ließ. Prüf meine Berechtigungen und ob ich als Bot auf dem Server bin. Schalte dann mit /setup alles wieder ein.
+setup-stopped-no-words = ⚠️ Ich habe Autoplay in { $channel } ausgeschaltet, weil die Liste beschädigt oder komplett gesperrt ist.
 setup-permissions-ok = Ich habe hier alle Berechtigungen, die ich brauche.
 setup-permissions-missing = ⚠️ Mir fehlen hier diese Berechtigungen: { $permissions }.
 setup-saved = Gespeichert.
-recap-title = Das Wort des Tages vom { $date }
-recap-word = Es war **{ $answer }**
-recap-no-one = Niemand hat es gespielt.
-recap-streak = 🔥 Serie des Servers: { $count } { $count ->
+recap-title = Wort des Tages vom { $date }
+recap-word = Gesucht war **{ $answer }**
+recap-no-one = Niemand hat gespielt. Ihr habt mir gefehlt!
+recap-streak = 🔥 Server-Serie: { $count } { $count ->
         [one] Tag
        *[other] Tage
     }
-recap-invitation = Das heutige Wort wartet schon. Drück auf **Spielen**!
-recap-alt = Der jubelnde Geist über einer Krone für { $names }
+recap-invitation = Das neue Wort des Tages wartet schon. Drück auf **Spielen**!
+recap-alt = Der Geist jubelt über einer Krone für { $names }
 recap-alt-no-one = Der Geist über einer Krone, die niemand gewonnen hat
-recap-unclaimed = Holst du sie dir heute?
+recap-unclaimed = Holst du dir die Krone?
 
 mod-removed = Das Spiel ist entfernt und wird nicht gewertet.
 mod-boards-left = Spielfelder, die ich nicht löschen konnte: { $count }. Bitte lösch sie wie jede andere Nachricht.
-mod-kicked = Der Platz von { $player } ist frei. Ohne `/mod ban` ist ein neuer Beitritt möglich.
-mod-banned = { $player } ist auf diesem Server vom Spielen ausgeschlossen. `/mod unban` hebt das auf, und `/mod remove` beendet ein zurückgelassenes Spiel.
+mod-kicked = Der Platz von { $player } ist frei. Die Person kann wieder einsteigen, solange du sie nicht mit `/mod ban` ausschließt.
+mod-banned = { $player } ist auf diesem Server vom Spielen ausgeschlossen. `/mod unban` hebt das auf. Läuft noch ein Spiel der Person, beendest du es mit `/mod remove`.
 mod-unbanned = { $player } darf wieder mitspielen.
-mod-blocked = **{ $word }** ist gesperrt: Es wird weder gezogen noch in einem Rätsel angenommen. Ein Spiel, das es schon hat, läuft ohne `/mod remove` weiter.
+mod-blocked = **{ $word }** ist gesperrt: Ich ziehe es nicht mehr und lasse es in keinem Rätsel zu. Läuft schon ein Spiel damit, geht es weiter, außer du beendest es mit `/mod remove`.
 mod-unblocked = **{ $word }** ist nicht mehr gesperrt.
 mod-bans = Ausgeschlossene Personen: { $count }
 mod-blocked-words = Gesperrte Wörter: { $count }
-reset-player = Das löscht die Statistik von { $player } auf diesem Server endgültig, samt Siegen und Serien (Ergebnisse: { $results }, Punkte: { $points }). Drück auf „Löschen“, um fortzufahren.
-reset-everyone = Damit beginnt eine neue Saison. Die Statistik **aller** auf diesem Server wird endgültig gelöscht, samt Siegen, Serien und Marathon-Rekorden (Personen: { $players }, Ergebnisse: { $results }, Punkte: { $points }). Listen, Einstellungen, Ausschlüsse und gesperrte Wörter bleiben. Drück auf „Löschen“, um fortzufahren.
+reset-player = Das löscht die Statistik von { $player } auf diesem Server endgültig, samt Siegen und Serien (Ergebnisse: { $results }, Punkte: { $points }). Bestätige mit „Löschen“.
+reset-everyone = Damit beginnt eine neue Saison. **Alle** Statistiken auf diesem Server werden endgültig gelöscht, samt Siegen, Serien und Marathon-Rekorden (Personen: { $players }, Ergebnisse: { $results }, Punkte: { $points }). Listen, Einstellungen, Ausschlüsse und gesperrte Wörter bleiben. Bestätige mit „Löschen“.
 reset-player-done = Die Statistik von { $player } auf diesem Server ist gelöscht.
 reset-everyone-done = Alle Statistiken auf diesem Server sind gelöscht. Auf in die neue Saison!
 
 help-ghost =
     ### 👻 Ghost Word
-    Starte mit **/ghost** und drück dann auf Buchstaben oder nimm **/guess**. Bei jedem Fehlversuch verblasst ein Teil des Geists, beim sechsten ist das Spiel verloren. **/solve** gewinnt oder kostet einen Fehlversuch. **/hint** schlägt einen Buchstaben vor.
-    Mit **/challenge** wählst du das Geheimnis. **/daily** ist ein Wort pro Tag, ganz privat.
+    Starte mit /ghost und drück auf die Buchstaben oder nutz /guess. Bei jedem Fehler verblasst ein Teil von mir, nach sechs bin ich weg. Mit /solve löst du: Liegst du daneben, zählt das als Fehler. /hint gibt dir einen Tipp.
+    Mit /challenge denkst du dir das Wort aus. /daily ist das Wort des Tages, ganz privat.
 help-wheel =
     ### 🎡 Glücksrad
-    Starte mit **/wheel**. Dreh mit **/spin** und nenne einen Konsonanten, um Geld zu gewinnen, kauf mit **/vowel** einen Vokal für 250 $ und löse mit **/solve**, um das Geld zu behalten.
+    Starte mit /wheel. Dreh mit /spin und verdien Geld mit Konsonanten. Mit /vowel kaufst du für 250 $ einen Vokal, mit /solve löst du und behältst das Geld.
 help-together =
-    ### Gemeinsam
-    Füge `mode: turns` hinzu, dann können andere jederzeit mit **/join** einsteigen und mit **/leave** aussteigen. **/board** zeigt das Spiel erneut, **/quit** beendet es.
-    Für einen ganzen Abend gibt es `rounds`, Teams, Rennen und den **/marathon**: siehe die Buttons unten.
+    ### Zusammen spielen
+    Bei `mode: turns` können andere jederzeit mit /join ein- und mit /leave aussteigen. /board zeigt das Spiel noch mal, /quit beendet es.
+    Für einen ganzen Abend gibt es `rounds`, Teams, Rennen und den /marathon – mehr dazu über die Buttons unten.
 help-points =
     ### Punkte
-    1 für jeden gefundenen Buchstaben, 3 fürs Lösen, und ein Tipp kostet 1. Selbst gestellte Rätsel und Listen mit weniger als 20 Einträgen bringen keine. Sieh dir **/leaderboard** und **/profile** an; **/forget** löscht deine Statistik.
+    1 pro gefundenem Buchstaben, 3 fürs Lösen, ein Tipp kostet 1. Eigene Rätsel und Listen unter 20 Wörtern bringen keine. Deinen Stand zeigen /leaderboard und /profile, /forget löscht deine Statistik.
 help-lists =
-    -# /stats beschreibt eine Liste. Admins haben /wordlist für Listen, /settings für den Server und /setup für einen Kanal. Die Moderation hat /mod.
+    -# /lists zeigt, was du spielen kannst, /stats beschreibt eine Liste. Admins haben /wordlist für Listen, /settings für den Server und /setup für einen Kanal. Für Mods gibt es /mod.
 help-privacy = Datenschutzerklärung
-help-support = Hilfe und Meldungen
+help-support = Fragen stellen oder etwas melden
 
+help-words =
+    ### 🎃 Themen
+    Mit `/ghost list: german-spooky` wird es gruselig. Auf Deutsch gibt es außerdem `german-animals` (Tiere), `german-food` (Essen), `german-home` (Zuhause), `german-jobs` (Berufe) und `german-nature` (Natur). /lists zeigt alle Listen, auch die in anderen Sprachen und die dieses Servers.
+    ### 🌶️ Schwierigkeit
+    Bei `difficulty: easy` kommen bekannte Wörter, die sich gut raten lassen, bei `hard` die kniffligen. `normal` liegt dazwischen.
+    Mit `clues: true` siehst du von Anfang an einen Hinweis, sonst erst mit einem Tipp. Das geht nur bei Listen mit Hinweisen, die deutschen Themen haben keine.
+    ### 😈 Der Poltergeist
+    `difficulty: poltergeist` ruft meinen frechen Cousin. Er wechselt das Wort, um dir auszuweichen, lügt aber nie: Jeder Treffer und jeder Fehler bleibt gültig. Treib ihn in die Enge, bis nur noch ein Wort übrig ist!
+help-credits =
+    ### 📚 Quellen
+    Die Ratewörter, ihre Hinweise und die Sprüche hat ein Sprachmodell geschrieben. Die Wörterbücher, mit denen ich die passenden Wörter zähle, beruhen auf diesen Werken. Danke!
 help-matches =
     ### 🏆 Matches
-    Mit `/ghost rounds: 5` spielt ihr fünf Wörter an einem Tisch, mit Punktestand und Podest. Bis zu 20, in jedem Modus. Mit `clues: true` siehst du jeden Hinweis von Anfang an.
-    Mit `/wheel rounds: 3` spielt ihr reihum bis zu fünf Wendungen, und wer das meiste Geld sichert, gewinnt.
-    📋 **Bericht** am Podest zeigt, welche Wörter schwer waren. Admins und wer das Match gestartet hat, bekommen ihn auch als Tabelle.
+    Mit `/ghost rounds: 5` spielt ihr fünf Wörter am Stück, mit Punktestand und Siegerehrung. Bis zu 20 sind möglich, in jedem Modus. Mit `clues: true` seht ihr jeden Hinweis von Anfang an.
+    Mit `/wheel rounds: 3` ratet ihr reihum drei Sprüche, bis zu fünf sind möglich. Wer am meisten auf dem Konto hat, gewinnt.
+    📋 Bei der Siegerehrung zeigt der **Bericht**, welche Wörter schwer waren. Wer das Match gestartet hat oder Admin ist, bekommt ihn auch als Tabelle.
     ### 🌙 ⭐ Teams
-    `mode: teams` geht in beiden Spielen. Bis zu 100 Leute drücken auf **Mitspielen** und kommen jeweils ins kleinere Team. Ist ein Team am Zug, darf jedes Mitglied ziehen. Punkte und Geld gehören dem Team.
+    `mode: teams` geht in beiden Spielen. Bis zu 100 Leute drücken auf **Mitspielen** und kommen jeweils ins kleinere Team. Ist euer Team dran, dürft ihr alle raten. Punkte und Geld gehören dem Team.
 help-races =
     ### 🏁 Rennen
-    `/ghost mode: race rounds: 5` gibt bis zu 500 Leuten dieselben Wörter, jeweils auf einem privaten Spielfeld. Drück zum Starten oder Fortsetzen auf **Spielen** und nach jedem Wort auf **Weiter**.
-    Wer die meisten Wörter löst, gewinnt. Bei Gleichstand zählen weniger Fehlversuche und Tipps, dann die kürzere Zeit.
-    Ein Rennen dauert zwei Minuten pro Wort und endet früher, sobald mindestens zwei gespielt haben und alle im Ziel sind. Mit `minutes` läuft es bis zu einer Woche, etwa als Hausaufgabe. Wer es gestartet hat oder moderiert, kann auf **Abschließen** drücken.
-    Während deines Rennens gelten **/guess**, **/solve** und **/hint** für dein eigenes Spielfeld.
+    Mit `/ghost mode: race rounds: 5` bekommen bis zu 500 Leute dieselben Wörter und je ein privates Spielfeld. Drück zum Starten oder Fortsetzen auf **Spielen** und nach jedem Wort auf **Weiter**.
+    Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst Fehler und Tipps, dann die Zeit.
+    Ein Rennen dauert zwei Minuten pro Wort. Es endet früher, sobald mindestens zwei gespielt haben und alle im Ziel sind. Mit `minutes` läuft es bis zu einer Woche, etwa als Hausaufgabe. Wer es gestartet hat oder Mod ist, kann auf **Rennen beenden** drücken.
+    Im Rennen gelten /guess, /solve und /hint für dein eigenes Spielfeld.
 help-marathon =
     ### 🏃 Marathon
-    Mit **/marathon** spielt ihr gemeinsam Wort um Wort, bis eins entwischt: drei leichte, fünf normale, vier schwere und dann der Poltergeist.
+    Beim /marathon ratet ihr gemeinsam Wort um Wort, bis euch eins entwischt: erst drei leichte, fünf normale und vier schwere, dann kommt der Poltergeist.
     Jeder Kanal hat für jede Liste einen Rekord. Knackt ihr ihn?
 help-daily =
-    ### ☀️ Das Wort des Tages
-    `/daily` ist dasselbe Wort für den ganzen Server, und alle spielen es einmal, ganz privat. Wer die wenigsten Fehlversuche und Tipps braucht, gewinnt den Tag.
-    Das Wort wechselt um Mitternacht Serverzeit, und ein angefangenes Spiel bleibt noch eine Stunde offen.
-    Finde es Tag für Tag, und deine Serie wächst. Ein verpasster Tag von sieben wird verziehen, aber ein verlorenes Wort beendet sie.
+    ### ☀️ Wort des Tages
+    Bei `/daily` bekommt der ganze Server dasselbe Wort. Alle spielen es einmal, ganz privat. Wer mit den wenigsten Fehlern und Tipps auskommt, holt den Tagessieg.
+    Um Mitternacht (Serverzeit) kommt ein neues Wort. Ein angefangenes Spiel bleibt dann noch eine Stunde offen.
+    Finde es Tag für Tag, und deine Tagesserie wächst. Einen von sieben Tagen darfst du verpassen, aber wenn du verlierst, reißt die Serie.
     ### 🏅 Abzeichen
-    `/profile` zeigt deine. Löse ein Wort ohne Fehlversuch und Tipp oder nach fünf eigenen Fehlversuchen. Besiege den Poltergeist, löse eine Wendung am Glücksrad oder halte eine Tagesserie 7 oder 30 Tage lang.
+    `/profile` zeigt deine Sammlung. Löse ein Wort ohne Fehler und Tipps oder nach fünf eigenen Fehlern. Besieg den Poltergeist, löse einen Spruch am Glücksrad oder halte deine Tagesserie 7 oder 30 Tage lang.
 help-channels =
     ### 🧵 Threads
-    In einem Kanal läuft immer nur ein Spiel. Mit `thread: true` bei **/ghost**, **/wheel** oder **/marathon** bekommst du einen eigenen Thread.
+    In einem Kanal läuft immer nur ein Spiel. Mit `thread: true` bei /ghost, /wheel oder /marathon bekommst du einen eigenen Thread.
     ### 🏠 Ein Kanal, der von selbst läuft
-    Admins führen dort **/setup** aus:
+    Admins richten ihn dort mit /setup ein:
     `autoplay: true` hält immer ein Wort für alle bereit
-    `recap: true` postet täglich das gestrige Wort und die Besten des Tages, `hour` bestimmt die Uhrzeit
+    `recap: true` postet täglich das Wort von gestern und wer am besten war, `hour` bestimmt die Uhrzeit
     `list` gibt dem Kanal eine eigene Liste
-    `/settings timezone` legt fest, wann der Tag des Servers beginnt.
+    `/settings timezone` legt fest, wann auf dem Server der Tag beginnt.
 help-fair-play =
     ### ⚖️ Fair Play
-    Spielen andere mit, bedeutet ein Fehlversuch im offenen Spiel 10 Sekunden Pause, oder bis jemand anderes einen Buchstaben findet.
-    Findest du einen Buchstaben in einem Wort, das gerettet wird, wächst deine Siegesserie. Ein Spiel, das jemand anderes beendet, zählt nicht.
-    Pro Tag bringen deine ersten 10 Spiele ohne Mitspielende Punkte. Rennen und das Wort des Tages bringen immer welche.
-    Nach mehr als 2 Tipps gibt es keine Punkte fürs Lösen, und in der Tageswertung zählt ein Tipp als Fehlversuch.
+    Spielt ihr zu mehreren im offenen Modus, hast du nach einem Fehler 10 Sekunden Pause. Findet jemand anderes einen Buchstaben, darfst du sofort wieder.
+    Deine Siegesserie wächst, wenn du einen Buchstaben findest und das Wort gelöst wird. Bricht jemand anderes das Spiel ab, zählt es nicht.
+    Spielst du allein, bringen nur die ersten 10 Spiele am Tag Punkte. Rennen und das Wort des Tages zählen immer.
+    Nach mehr als 2 Tipps gibt es keine Punkte fürs Lösen, und beim Wort des Tages zählt jeder Tipp in der Rangliste als Fehler.
 help-moderation =
     ### 🛡️ Moderation
-    Ein Rätsel mit Beleidigungen, Obszönitäten oder Links wird abgelehnt, aber kein Filter ist lückenlos. Mit „Nachrichten verwalten“ hast du:
+    Rätsel mit Beleidigungen, Anstößigem oder Links lehne ich ab, aber kein Filter ist lückenlos. Mit der Berechtigung „Nachrichten verwalten“ hast du diese Befehle:
     `/mod remove` beendet das Spiel in diesem Kanal und löscht seine Spielfelder
-    `/mod kick` macht einen Platz frei, und `/mod ban` schließt jemanden vom Spielen aus
-    `/mod block` hält ein Wort aus allen Spielen heraus
+    `/mod kick` gibt einen Platz frei, `/mod ban` schließt jemanden vom Spielen aus
+    `/mod block` sperrt ein Wort für alle Spiele
     `/mod show` zeigt Ausschlüsse und gesperrte Wörter, jeweils bis zu 500
     Admins können außerdem mit `/mod reset` Statistiken löschen und mit `/settings` eigene Rätsel ausschalten.
 
-about-ghost = Ghost Word starten: Finde das Wort, bevor der Geist verblasst
-about-challenge = Ein Wort ausdenken, das die anderen raten
+about-ghost = Ghost Word starten: Finde das Wort, bevor ich verblasse
+about-challenge = Ein Rätsel stellen: Du denkst dir ein Wort aus, die anderen raten
 about-wheel = Glücksrad starten
-about-marathon = Gemeinsam Wort um Wort retten und den Rekord dieses Kanals jagen
+about-marathon = Gemeinsam Wort um Wort erraten und den Rekord dieses Kanals knacken
 about-guess = Einen Buchstaben raten oder nach dem Drehen einen Konsonanten nennen
-about-solve = Das ganze Wort oder die ganze Wendung nennen
-about-spin = Das Rad drehen
+about-solve = Das ganze Wort oder den ganzen Spruch nennen
+about-spin = Das Glücksrad drehen
 about-vowel = Einen Vokal für 250 $ kaufen
-about-hint = Für einen Punkt den aussichtsreichsten Buchstaben erfahren
-about-board = Das Spielfeld erneut anzeigen
+about-hint = Einen Tipp holen: der beste Buchstabe für einen Punkt
+about-board = Das Spielfeld noch mal anzeigen
 about-quit = Das Spiel beenden
-about-join = Platz nehmen
-about-leave = Deinen Platz freigeben
+about-join = Einsteigen und mitspielen
+about-leave = Aussteigen und deinen Platz freigeben
 about-stats = Größe und Buchstabenhäufigkeit einer Liste anzeigen
-about-daily = Das heutige Wort privat spielen
+about-lists = Alle Wortlisten und Themen anzeigen
+about-daily = Das Wort des Tages spielen, ganz privat
 about-leaderboard = Die Rangliste dieses Servers anzeigen
 about-profile = Die Statistik einer Person anzeigen
 about-forget = Deine Statistik auf allen Servern löschen
 about-help = Regeln und Befehle kennenlernen
 about-settings = Die Einstellungen dieses Servers anzeigen oder ändern
-about-setup = Anzeigen oder ändern, was dieser Kanal von selbst tut
+about-setup = Anzeigen oder ändern, was in diesem Kanal von selbst läuft
 about-wordlist = Die Listen dieses Servers verwalten
 about-wordlist-upload = Eine Liste aus einer Datei hinzufügen oder ersetzen
 about-wordlist-paste = Eine Liste aus eingefügtem Text hinzufügen oder ersetzen
 about-wordlist-list = Die Listen dieses Servers anzeigen
 about-wordlist-show = In einer Liste blättern
-about-wordlist-add = Einträge zu einer Liste hinzufügen
-about-wordlist-remove = Einen Eintrag aus einer Liste entfernen
+about-wordlist-add = Wörter oder Sprüche zu einer Liste hinzufügen
+about-wordlist-remove = Ein Wort oder einen Spruch aus einer Liste entfernen
 about-wordlist-edit = Eine ganze Liste in einem Formular bearbeiten
-about-wordlist-use = Eine Liste zum Standard machen
+about-wordlist-use = Die Standardliste festlegen
 about-wordlist-export = Eine Liste herunterladen
 about-wordlist-delete = Eine Liste löschen
 about-mod = Die Spiele dieses Servers moderieren
 about-mod-remove = Das Spiel in diesem Kanal ohne Wertung beenden und seine Spielfelder löschen
-about-mod-kick = Einen Platz in diesem Kanal frei machen
+about-mod-kick = Den Platz einer Person in diesem Kanal freigeben
 about-mod-ban = Jemanden auf diesem Server vom Spielen ausschließen
 about-mod-unban = Jemanden wieder mitspielen lassen
-about-mod-block = Ein Wort aus allen Spielen dieses Servers heraushalten
-about-mod-unblock = Ein gesperrtes Wort wieder erlauben
+about-mod-block = Ein Wort für alle Spiele dieses Servers sperren
+about-mod-unblock = Ein gesperrtes Wort wieder freigeben
 about-mod-show = Ausschlüsse und gesperrte Wörter anzeigen
-about-mod-reset = Die Statistik einer Person löschen, oder die aller für eine neue Saison (Admins)
+about-mod-reset = Die Statistik einer Person löschen oder alle für eine neue Saison (Admins)
 option-list = Welche Liste (Standard: die des Kanals oder des Servers)
 option-mode = Wer mitspielen darf
-option-difficulty = Wie schwer das Geheimnis ist
-option-rounds = Wie viele Wörter gespielt werden, mit Punktestand und Podest (Standard: eins)
+option-difficulty = Wie schwer das Wort ist
+option-rounds = Wie viele Wörter ihr spielt, mit Punktestand und Siegerehrung (Standard: 1)
 option-clues = Den Hinweis zu jedem Wort von Anfang an zeigen, wenn die Liste Hinweise hat
 option-minutes = Wie viele Minuten ein Rennen dauert, bis zu einer Woche (Standard: 2 pro Wort)
-option-wheel-rounds = Wie viele Wendungen eine Gruppe spielt (Standard: 3)
+option-wheel-rounds = Wie viele Sprüche ihr als Gruppe spielt (Standard: 3)
 option-letter = Ein Buchstabe
-option-answer = Das ganze Wort oder die ganze Wendung
+option-answer = Das ganze Wort oder der ganze Spruch
 option-game = Welches Spiel (Standard: beide)
-option-period = Welcher Zeitraum (Standard: gesamte Zeit)
+option-period = Welcher Zeitraum (Standard: insgesamt)
 option-profile-player = Wessen Statistik (Standard: deine)
 option-file = Reiner Text, CSV, JSON, YAML, XLSX, ODS oder eine Liste in Python oder JavaScript
 option-name = Der Name der Liste
 option-kind = Was die Liste enthält (Standard: Wörter oder was sie bisher enthielt)
-option-entry = Das Wort oder die Wendung
+option-entry = Das Wort oder der Spruch
 option-language = Die Sprache
-option-column = Name oder Nummer der Spalte mit den Einträgen
-option-default = Zum Standard des Servers machen (Standard: ja)
+option-column = Name oder Nummer der Spalte mit den Wörtern oder Sprüchen
+option-default = Zur Standardliste des Servers machen (Standard: ja)
 option-turn_seconds = Wie lange ein Zug dauert: 10 bis 3600 Sekunden oder 0 für kein Limit
-option-challenges = Ob mit /challenge eigene Rätsel gestellt werden dürfen
+option-challenges = Ob eigene Rätsel mit /challenge erlaubt sind
 option-player = Welche Person
-option-word = Ein Wort oder eine Wendung
-option-reset-player = Wessen Statistik (Standard: die aller)
+option-word = Ein Wort oder Spruch
+option-reset-player = Wessen Statistik (Standard: alle)
 option-thread = In einem neuen öffentlichen Thread spielen
 option-timezone = Die Zeitzone für den Tagesbeginn des Servers, etwa Europe/Berlin (Standard: UTC)
 option-setup-list = Die Standardliste dieses Kanals oder built-in für die des Servers
-option-autoplay = Hier immer eine Partie Ghost Word für alle bereithalten
-option-recap = Hier täglich das gestrige Wort und die Besten des Tages posten
-option-hour = Die Stunde des Rückblicks in der Zeitzone des Servers (Standard: 8)
+option-autoplay = Hier immer eine Runde Ghost Word für alle bereithalten
+option-recap = Hier täglich das Wort von gestern posten und wer am besten war
+option-hour = Um wie viel Uhr der Rückblick kommt, in Serverzeit (Standard: 8)
 
 terminal-player = Gast
-terminal-ask-file = Wörterbuchdatei (Enter für die eingebaute):
+terminal-ask-file = Wörterbuchdatei (Enter für die mitgelieferte):
 terminal-ask-play = Ghost Word spielen? (j/n)
-terminal-ask-again = Noch einmal? (j/n oder /review)
-terminal-ask-again-match = Noch einmal? (j/n, /review oder /report)
+terminal-ask-again = Noch mal? (j/n oder /review)
+terminal-ask-again-match = Noch mal? (j/n, /review oder /report)
 terminal-yes = j ja
 terminal-no = n nein
 terminal-yes-or-no = Bitte antworte mit j oder n.
 terminal-ask-guess = Buchstabe (oder /solve WORT, /hint, /quit):
 terminal-menu = 1 Drehen, 2 Vokal kaufen ({ $price } $), 3 Lösen, 4 Beenden:
-terminal-bad-choice = Bitte wähle 1, 2, 3 oder 4.
+terminal-bad-choice = Bitte wähle 1, 2, 3 oder 4 oder gib das Wort daneben ein.
+terminal-spin = drehen dreh drehe
+terminal-vowel = vokal kaufen kauf kaufe
+terminal-solve = lösen löse loesen
+terminal-quit = beenden ende aufgeben
+terminal-help-ghost =
+    ### So geht's
+    Gib einen Buchstaben ein. Bei jedem Fehler verblasst ein Teil von mir, nach sechs bin ich weg.
+    Mit `/solve WORT` löst du. Liegst du daneben, zählt das als Fehler.
+    Mit /hint bekommst du einen Tipp und den Hinweis, falls es einen gibt.
+    Mit /quit beendest du das Spiel und erfährst das Wort.
+    Nach dem Spiel zeigt /review, wie gut jeder Versuch war.
+    Listen, Schwierigkeit, Matches und das Spiel zu mehreren erklärt `ghostword play --help`.
+terminal-help-wheel =
+    ### So geht's
+    Gib eine Zahl oder ein Wort aus dem Menü ein.
+    Erst **Drehen**, dann einen Konsonanten nennen: Für jeden Treffer gibt es den gedrehten Betrag.
+    Für { $price } $ kannst du einen **Vokal kaufen**.
+    Mit **Lösen** sicherst du dir dein Geld. Spielst du allein, ist bei Bankrott oder einer falschen Antwort Schluss.
+    Mit /hint bekommst du einen Tipp, mit /quit gibst du auf.
+    Listen, Runden und das Spiel zu mehreren erklärt `ghostword wheel --help`.
 terminal-ask-consonant = Konsonant:
 terminal-ask-vowel = Vokal:
-terminal-ask-answer = Die ganze Wendung:
-terminal-english-stands-in = In dieser Sprache gibt es keine eingebaute Liste, daher ist diese auf Englisch.
+terminal-ask-answer = Der ganze Spruch:
+terminal-english-stands-in = In dieser Sprache habe ich keine Liste, also nehme ich die englische.
 terminal-no-token =
     Für den Discord-Bot braucht ghostword ein Token:
     1. Erstelle eine Anwendung unter https://discord.com/developers/applications
@@ -705,8 +796,8 @@ doctor-endpoint = Es ist kein Endpunkt für Interaktionen gesetzt, also erreiche
 doctor-endpoint-set = Es ist ein Endpunkt für Interaktionen gesetzt, also erreicht kein Befehl den Bot. Leere im Portal auf der Seite „General Information“ das Feld „Interactions Endpoint URL“.
 doctor-code-grant = Der Bot tritt einem Server ohne Autorisierungscode bei.
 doctor-code-grant-required = Der Einladungslink kann den Bot nicht hinzufügen. Schalte auf der Bot-Seite des Portals „Requires OAuth2 Code Grant“ aus.
-doctor-install-link = Kein Installationslink lässt den Bot aus.
-doctor-install-link-lacking = Der Installationslink des Portals lässt den Bot oder seine Berechtigungen aus, daher würden übersprungene Züge nicht angesagt. Gib auf der Seite „Installation“ unter „Guild Install“ den Scope „bot“ und diese Berechtigungen an: { $permissions }.
+doctor-install-link = Es gibt keinen Installationslink, in dem der Bot fehlt.
+doctor-install-link-lacking = Im Installationslink des Portals fehlen der Bot oder seine Berechtigungen, daher würden übersprungene Züge nicht angesagt. Gib auf der Seite „Installation“ unter „Guild Install“ den Scope „bot“ und diese Berechtigungen an: { $permissions }.
 doctor-user-install = Die Anwendung wird nur für Server angeboten.
 doctor-user-install-offered = Man kann die Anwendung zum eigenen Konto hinzufügen, wo sie keine Befehle hat. Schalte im Portal auf der Seite „Installation“ die Option „User Install“ aus.
 doctor-privacy = /help verlinkt eine Datenschutzerklärung.
