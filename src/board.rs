@@ -10,7 +10,7 @@ use crate::{
 pub struct Board {
     /// Markdown, and enough to play by.
     pub text: String,
-    /// The single line that stays once a newer board replaces this one.
+    /// The single line that stays if a newer board replaces this one, and it cannot be deleted.
     pub summary: String,
     pub picture: Option<Picture>,
     pub keys: Vec<KeyCap>,

@@ -14,13 +14,15 @@ use crate::{
     settings::{self, Settings},
     terminal::{self, Console, PlayArgs, StatsArgs, WheelArgs, WordsArgs},
     voice::{markdown, say},
+    words::builtin,
 };
 
 const USAGE_ERROR: u8 = 2;
+const CREDITS_HEADING: &str = "The words, clues and phrases are model-written. The dictionaries and filters adapt these works:";
 
 /// Word games for Discord and the terminal. With no command, runs the bot.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = format!("{CREDITS_HEADING}\n{}", builtin::CREDITS))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -102,7 +104,7 @@ fn explain_token(console: &mut Console, picture_size: u32) -> Result<ExitCode> {
     }
     let answer = console.ask(&say!(console.locale, "terminal-offer-game"))?;
     if answer.is_some_and(|answer| console.agrees(&answer) == Some(true)) {
-        terminal::play(console, PlayArgs::default(), picture_size)?;
+        terminal::play_at_once(console, picture_size)?;
     }
     Ok(ExitCode::SUCCESS)
 }

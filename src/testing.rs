@@ -139,6 +139,10 @@ pub fn setup(mode: Mode) -> Setup {
 
 /// A game's English board, with the given players seated and the first of them to move.
 pub fn board_of(game: &Game, list: &WordList, seats: &[PlayerId]) -> Board {
+    with_audience(seats, |audience| game.board(list, &audience))
+}
+
+pub fn with_audience<T>(seats: &[PlayerId], show: impl FnOnce(Audience) -> T) -> T {
     let mut names = Names::default();
     for number in 1..=3 {
         names.note(&player(number));
@@ -154,7 +158,7 @@ pub fn board_of(game: &Game, list: &WordList, seats: &[PlayerId]) -> Board {
         progress: None,
         has_news: false,
     };
-    game.board(list, &audience)
+    show(audience)
 }
 
 /// Every Rust file under `src/`, with its text.

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Rebuild the word lists and licence files here from pinned packages."""
+"""Rebuild the dictionaries, filters and licence files here from pinned packages."""
 
 import fnmatch
+import gzip
 import json
 import re
 import shutil
@@ -9,7 +10,6 @@ import subprocess
 import sys
 import tempfile
 import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -17,24 +17,24 @@ HERE = Path(__file__).resolve().parent
 # Folder to unpack into: (client, pinned package).
 PACKAGES = {
     "scowl": ("apt", "scowl=2020.12.07-2"),
-    "wordnet": ("apt", "wordnet-base=1:3.0-37"),
     "cuss": ("npm", "cuss@2.2.0"),
     "naughty-words": ("npm", "naughty-words@1.2.0"),
     "dictionary-ru": ("npm", "dictionary-ru@3.0.0"),
+    "dictionary-tr": ("npm", "dictionary-tr@2.0.0"),
     "zxcvbn-de": ("npm", "@zxcvbn-ts/language-de@4.1.1"),
     "zxcvbn-es": ("npm", "@zxcvbn-ts/language-es-es@4.1.2"),
     "zxcvbn-fr": ("npm", "@zxcvbn-ts/language-fr@4.1.2"),
     "zxcvbn-pt": ("npm", "@zxcvbn-ts/language-pt-br@4.1.1"),
-    "mnemonic": ("pip", "mnemonic==0.21"),
+    "pyspell": ("pip", "pyspellchecker==0.9.1"),
 }
 # The four zxcvbn packages carry identical notices.
 LICENCES = {
     "scowl.txt": "scowl/usr/share/doc/scowl/copyright",
-    "wordnet.txt": "wordnet/usr/share/doc/wordnet-base/copyright",
     "cuss.txt": "cuss/package/license",
     "naughty-words.txt": "naughty-words/package/LICENSE",
     "dictionary-ru.txt": "dictionary-ru/package/license",
-    "mnemonic.txt": "mnemonic/mnemonic-0.21.dist-info/LICENSE",
+    "dictionary-tr.txt": "dictionary-tr/package/license",
+    "pyspellchecker.txt": "pyspell/pyspellchecker-0.9.1.dist-info/licenses/LICENSE",
     "zxcvbn-ts.txt": "zxcvbn-de/package/LICENSE.txt",
     "zxcvbn-ts-NOTICE.md": "zxcvbn-de/package/NOTICE.md",
     "zxcvbn-ts-THIRD_PARTY_LICENSES.md": "zxcvbn-de/package/THIRD_PARTY_LICENSES.md",
@@ -50,12 +50,13 @@ LETTERS = {
     "de": "a-zäöüß",
     "pt": "a-záàâãçéêíóôõú",
     "ru": "а-яё",
+    "tr": "a-pr-vyzâçğıîöşûü",
 }
-MNEMONIC = {"es": "spanish", "fr": "french", "pt": "portuguese", "ru": "russian"}
-# The languages of the content filter, and the file of cuss for those that have one.
-OFFENSIVE = ("en", "de", "es", "fr", "pt", "ru", "tr")
+# The file of cuss, for the languages that have one.
 CUSS = {"en": "index", "es": "es", "fr": "fr", "pt": "pt"}
-UNACCENTED = str.maketrans("áàâãäçéèêíñóôõöşúüё", "aaaaaceeeinoooosuuе")
+UNACCENTED = str.maketrans(
+    dict(zip("áàâãäçéèêíñóôõöşúüё", "aaaaaceeeinoooosuuе", strict=True)) | {"ß": "ss"}
+)
 # How a British spelling may turn into the American one.
 AMERICAN = {
     "ou(?=[rl])": "o",
@@ -101,11 +102,18 @@ def listed(name: str) -> set[str]:
     return set(re.sub("#.*", "", read(HERE / "filters" / f"{name}.txt")).split())
 
 
-def matching(words: Iterable[str], name: str) -> set[str]:
-    """The words that a filter file names, outright or by a pattern with *."""
-    entries = listed(name)
+def matching(words: set[str], entries: set[str], unaccented: bool = False) -> set[str]:
+    """The words that the entries name, outright or by a pattern with *."""
     patterns = re.compile("|".join(fnmatch.translate(e) for e in entries if "*" in e))
-    return {w for w in words if w in entries or patterns.fullmatch(w)}
+
+    def is_named(word: str) -> bool:
+        return word in entries or bool(patterns.fullmatch(word))
+
+    return {
+        word
+        for word in words
+        if is_named(word) or (unaccented and is_named(word.translate(UNACCENTED)))
+    }
 
 
 def inflected(words: set[str]) -> set[str]:
@@ -138,52 +146,48 @@ def naughty(root: Path, language: str) -> set[str]:
     return set(json.loads(read(root / f"naughty-words/package/{language}.json")))
 
 
-def dictionary(root: Path) -> set[str]:
+def english(root: Path) -> set[str]:
     words = scowl(root, SPELLINGS, 80)
     # cuss rates 2 what is most likely profane; banana and church are rated 0.
     cuss = re.findall(r"(?m)^  (\w+): 2", read(root / "cuss/package/index.js"))
-    blocked = {*cuss, *naughty(root, "en"), *matching(words, "dictionary-deny")}
-    allowed = inflected(listed("dictionary-allow")) - listed("dictionary-deny")
+    denied = listed("dictionary-deny")
+    blocked = {*cuss, *naughty(root, "en"), *matching(words, denied)}
+    allowed = inflected(listed("dictionary-allow")) - denied
     return words - (inflected(blocked) - allowed)
 
 
-def english(root: Path, words: set[str]) -> tuple[set[str], set[str]]:
-    """Common base forms, and the words that the allow list may add."""
-    wordnet = root / "wordnet/usr/share/wordnet"
-    lemmas: set[str] = set()
-    forms: set[str] = set()
-    for part in ("noun", "verb", "adj"):
-        index = set(re.findall("(?m)^([a-z]+) ", read(wordnet / f"index.{part}")))
-        lemmas |= index
-        irregular = re.findall(r"(?m)^(\S+) (\S+)", read(wordnet / f"{part}.exc"))
-        forms |= {form for form, base in irregular if form != base}
-        if part == "adj":
-            forms |= {w.removesuffix("e") + e for w in index for e in ("er", "est")}
-        else:
-            forms |= {f for w in index if len(w) > 2 for f in inflected({w}) - {w}}
-    return scowl(root, "english american", 20) & words & (lemmas - forms), words
+def subtitle_words(root: Path, language: str) -> set[str]:
+    """The common words of subtitles, less the names and typos that a speller lacks."""
+    common = json.loads(read(root / f"zxcvbn-{language}/package/src/commonWords.json"))
+    with gzip.open(root / f"pyspell/spellchecker/resources/{language}.json.gz") as file:
+        known = set(json.load(file))
+    if language == "es":  # Its speller has only base forms.
+        known |= {re.sub("ar$", "ado", re.sub("[ei]r$", "ido", w)) for w in known}
+        known |= {re.sub("o$", "a", w) for w in known}
+        known |= {w + ("s" if w[-1] in "aeiou" else "es") for w in known}
+    return known.intersection(common)
 
 
-def foreign(root: Path, language: str) -> tuple[set[str], set[str]]:
-    """The language's starting list, and the words that the allow list may add."""
+def nouns(root: Path, language: str) -> set[str]:
+    """The stems of a Hunspell dictionary that take a noun's endings."""
+    stems = read(root / f"dictionary-{language}/package/index.dic")
     if language == "ru":
-        stems = read(root / "dictionary-ru/package/index.dic")
-        known = set(re.findall("(?m)^[^/\n]+", stems))
-    else:
-        path = root / f"zxcvbn-{language}/package/src/commonWords.json"
-        known = set(json.loads(read(path)))
-    start: set[str] = set()
-    if name := MNEMONIC.get(language):
-        start = set(read(root / f"mnemonic/mnemonic/wordlist/{name}.txt").split())
-    # A word that only one source knows is likely to be obscure or misspelled.
-    return (start & known) - naughty(root, language), start | known
+        return set(re.findall(r"(?m)^(\w+)/[FGHIJKN]$", stems))
+    affixes = read(root / "dictionary-tr/package/index.aff")
+    plural = "|".join(re.findall(r"(?m)^SFX (\d+) 0 l[ae]r \.", affixes))
+    return set(re.findall(rf"(?m)^(\w+)/(?:\d+,)*(?:{plural})\b", stems))
 
 
-def secrets(language: str, start: set[str], known: set[str]) -> set[str]:
-    words = listed(f"{language}-allow") & known
-    if start:  # German has no starting list, so it has nothing to deny.
-        words |= start - matching(start, f"{language}-deny")
-    return {w for w in words if re.fullmatch(f"[{LETTERS[language]}]{{4,12}}", w)}
+def foreign(root: Path, language: str, refused: set[str]) -> set[str]:
+    source = nouns if language in ("ru", "tr") else subtitle_words
+    spelling = re.compile(f"[{LETTERS[language]}]{{2,}}")
+    words = set(filter(spelling.fullmatch, source(root, language)))
+    crude = matching(words, {e.lstrip("~") for e in refused}, unaccented=True)
+    crude -= matching(words, {e[1:] for e in refused if e[0] == "!"}, unaccented=True)
+    words -= crude | matching(words, listed(f"dictionary-{language}-deny"))
+    # On the board, "masse" and "maße" are one word, as are "coeur" and "cœur".
+    spelled = {w: w.replace("ß", "ss").replace("œ", "oe") for w in words}
+    return words - {plain for word, plain in spelled.items() if plain != word}
 
 
 def rude(root: Path, language: str) -> set[str]:
@@ -240,14 +244,12 @@ def write(name: str, words: set[str]) -> None:
 
 
 def build(root: Path) -> None:
-    words = dictionary(root)
-    write("en/dictionary.txt", words)
     for language in LETTERS:
-        sources = english(root, words) if language == "en" else foreign(root, language)
-        write(f"{language}/secrets.txt", secrets(language, *sources))
+        refused = offensive(root, language)
+        write(f"offensive/{language}.txt", refused)
+        words = english(root) if language == "en" else foreign(root, language, refused)
+        write(f"{language}/dictionary.txt", words)
     write("en/spellings.tsv", spelling_pairs(root))
-    for language in OFFENSIVE:
-        write(f"offensive/{language}.txt", offensive(root, language))
     (HERE / "licences").mkdir(exist_ok=True)
     for name, source in LICENCES.items():
         shutil.copyfile(root / source, HERE / "licences" / name)

@@ -112,7 +112,7 @@ alt-misses = Falsche Buchstaben: { $letters }.
 alt-turn = { $name } ist dran.
 hint = 💡 Psst, { $name }: **Probier's mit { $letter }**. Die Chance liegt bei { $odds }.
 hint-by-frequency = 💡 Psst, { $name }: **Probier's mit { $letter }**. Der Buchstabe kommt oft vor.
-english-stands-in = In dieser Sprache habe ich noch keine Wörter, also spielen wir auf Englisch. Admins können mit /wordlist upload welche hinzufügen.
+english-stands-in = Dieses Spiel ist auf Englisch.
 language-tip = Psst! Ich spuke auch auf Deutsch, mit deutschen Wörtern. Admins können das mit `/settings language` einstellen.
 turn = Jetzt dran: { $player }
 up-next = Danach: { $names }
@@ -543,7 +543,6 @@ settings-challenges-off = Eigene Rätsel sind ausgeschaltet.
 settings-zone = Zeitzone: { $zone }, dort ist es jetzt { $time } Uhr.
 settings-day-held = Das Wort des Tages bleibt vorerst, das nächste kommt { $countdown }.
 settings-changed = Gespeichert. Das gilt ab dem nächsten Spiel.
-settings-english-stands-in = In dieser Sprache habe ich keine Wortliste. Wir spielen auf Englisch, bis du mit /wordlist upload eine hinzufügst.
 
 setup-title = Einstellungen für { $channel }
 setup-list = Liste: **{ $name }**
@@ -589,6 +588,7 @@ reset-everyone-done = Alle Statistiken auf diesem Server sind gelöscht. Auf in 
 help-ghost =
     ### 👻 Ghost Word
     Starte mit /ghost und drück auf die Buchstaben oder nutz /guess. Bei jedem Fehler verblasst ein Teil von mir, nach sechs bin ich weg. Mit /solve löst du: Liegst du daneben, zählt das als Fehler. /hint gibt dir einen Tipp.
+    Mit `list` wählst du ein Thema, mit `difficulty` alles von leicht bis zum Poltergeist.
     Mit /challenge denkst du dir das Wort aus. /daily ist das Wort des Tages, ganz privat.
 help-wheel =
     ### 🎡 Glücksrad
@@ -601,7 +601,7 @@ help-points =
     ### Punkte
     1 pro gefundenem Buchstaben, 3 fürs Lösen, ein Tipp kostet 1. Eigene Rätsel und Listen unter 20 Wörtern bringen keine. Deinen Stand zeigen /leaderboard und /profile, /forget löscht deine Statistik.
 help-lists =
-    -# /lists zeigt, was du spielen kannst, /stats beschreibt eine Liste. Admins haben /wordlist für Listen, /settings für den Server und /setup für einen Kanal. Für Mods gibt es /mod.
+    -# /lists zeigt, was du spielen kannst, /stats beschreibt eine Liste. Admins haben /wordlist upload für Listen, /settings für den Server und /setup für einen Kanal. Für Mods gibt es /mod show.
 help-privacy = Datenschutzerklärung
 help-support = Fragen stellen oder etwas melden
 

@@ -1,5 +1,8 @@
 ### Everything that people read. Messages are Discord Markdown.
 ### Command names, option names and option values (/solve, mode: turns) are never translated.
+### A command by itself can be clicked; one with options stands between backticks.
+### The ghost speaks: warm, brief, and in a player's words. $variant is 0, 1 or 2, and picks one of
+### three ways to say the same thing. A translation makes its own jokes.
 
 ## Numbers
 
@@ -65,6 +68,7 @@ button-finish = Finish
 button-podium = Podium
 button-report = Report
 button-help-basics = Basics
+button-help-words = Themes and difficulty
 button-help-matches = Matches and teams
 button-help-races = Races
 button-help-marathon = Marathon
@@ -72,54 +76,81 @@ button-help-daily = Daily word
 button-help-channels = Channels and threads
 button-help-fair-play = Fair play
 button-help-moderation = Moderation
+button-help-credits = Credits
 menu-letters = Pick a letter: { $range }
 menu-vowels = Buy a vowel
 form-solve-answer = The whole word or phrase
 form-challenge = Think of a word
-form-challenge-secret = Your secret word or phrase
+form-challenge-secret = Your word or phrase
 form-challenge-clue = A clue (optional)
 form-paste = Paste a list
-form-paste-text = Words or phrases, one a line
+form-paste-text = Words or phrases, one per line
 form-add = Add to a list
 form-edit = Edit a list
-form-entries = One a line, or: entry | clue | category
+form-entries = One per line, or: word | clue | category
 
 ## Both games
 
-guessed = Guessed: { $letters }
+letters-hit = Hits: { $letters }
+letters-missed = Misses: { $letters }
 category = Category: { $category }
 clue = Clue: { $clue }
-# These two follow "Ana guessed E."
-letter-absent = Not there.
-letter-present = { $count ->
-        [one] It is there once!
-        [2] It is there twice!
-       *[other] It is there { $count } times!
+# "Ana guessed E." is followed by the first of these, or by the other two.
+letter-absent = { $variant ->
+        [0] Not a trace of it.
+        [1] Nope, not here.
+       *[2] Not this time.
     }
-wrong-answer = { $name } tried to solve it and missed.
+letter-cheer = { $variant ->
+        [0] Yes!
+        [1] Good eye!
+       *[2] Boo-tiful!
+    }
+letter-present = { $count ->
+        [one] There's one.
+       *[other] There are { $count }.
+    }
+wrong-answer = { $name } took a shot at the answer and missed.
+wrong-answer-shown = { $name } went with **{ $answer }**. { $variant ->
+        [0] Bold, but no!
+        [1] Lovely, but not it.
+       *[2] If only!
+    }
 right-answer = { $name } solved it!
-hint = 💡 { $name } asked for a hint. **Try { $letter }**: its odds are { $odds }.
-hint-by-frequency = 💡 { $name } asked for a hint. **Try { $letter }**: it is a common letter.
-english-stands-in = There is no built-in list in this language, so this game is in English. An admin can add one with /wordlist upload.
+# These three follow a name in the short list of recent moves.
+recent-wrong-answer = wrong answer
+recent-bankrupt = went bust
+recent-lose-a-turn = missed a turn
+left-unsolved = 👋 Until next time! It was **{ $answer }**
+# A screen reader says these for a picture. The first two stand for one tile each: at most 7 letters.
+alt-blank = blank
+alt-space = space
+alt-misses = Missed letters: { $letters }.
+alt-turn = It's { $name }'s turn.
+hint = 💡 A whisper for { $name }: **Try { $letter }**. Its chances are { $odds }.
+hint-by-frequency = 💡 A whisper for { $name }: **Try { $letter }**. It's a common letter.
+english-stands-in = This game is in English.
+# Sent once, in the reader's language, to someone who starts a game in a server that plays in English.
+language-tip = Psst! I can play in your language too, with its own words. An admin can pick it with `/settings language`.
 turn = Turn: { $player }
-order = Order: { $names }
+up-next = Up next: { $names }
 seats-empty = Every seat is free. Press Join to play.
 seats-one = { $name } is playing. Press Join to take turns.
-news-joined = { $name } joined.
+news-joined = { $name } joined. Welcome!
 news-left = { $name } left.
 news-skipped = { $name } ran out of time and was skipped.
 news-unseated = { $name } was skipped twice in a row and gave up the seat.
 news-kicked = A moderator freed the seat of { $name }.
 news-ended = { $name } ended the game.
-news-walked-away = Everyone has walked away, so the game ends here.
+news-walked-away = Everyone has drifted off, so the game ends here.
 # $countdown reads "in 5 minutes".
 still-there = ⏳ Still there? Make a move to keep the game: your turn ends { $countdown }.
-waiting = This word is waiting for anyone: just guess a letter. It makes way if you start a game of your own.
-too-many-hints = After more than { $limit } hints, finishing this one gives no points.
-points-withheld = This one adds no points to the leaderboard: only your first { $limit } games alone each day do. Play with a friend, or come back tomorrow!
+waiting = This word is up for grabs: just guess a letter. Or start your own game, and it steps aside.
+too-many-hints = That's more than { $limit } hints, so no points for finishing this one.
+points-withheld = No leaderboard points for this one: only your first { $limit } games alone count each day. Bring a friend, or come back tomorrow!
 # Permissions are named as Discord's own settings name them.
-cannot-post = I cannot announce skipped turns here. An admin can give me the missing permission: { $permissions }.
-posts-refused = Discord does not let me announce skipped turns here. An admin can add me to the server as a bot, with permission for: { $permissions }.
+cannot-post = I can't announce skipped turns here. An admin can give me the missing permission: { $permissions }.
+posts-refused = Discord doesn't let me announce skipped turns here. An admin can add me to the server as a bot, with permission for: { $permissions }.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-in-threads = Send Messages in Threads
@@ -132,13 +163,46 @@ thread-opened = 🧵 { $name } started a game in { $thread }.
 
 ## Ghost Word
 
-ghost-intro = Find the secret before the ghost fades away.
-poltergeist-intro = This ghost keeps changing its secret, but it never lies. Corner it!
+ghost-intro = { $variant ->
+        [0] Boo! Find the word before I fade away.
+        [1] Oh good, company! Guess the word while I'm still all here.
+       *[2] Every miss makes me fade a little. Pick a letter!
+    }
+# Follows a miss. The ghost loses a leg, the other leg, an arm, the other arm, and its body.
+ghost-fades = { $misses ->
+        [1] There goes a leg!
+        [2] Who needs legs? I can float.
+        [3] Oh, I liked that arm.
+        [4] Look, no hands!
+       *[5] I'm down to my head. Careful now!
+    }
+poltergeist-intro = Hee hee! I keep switching words, but I never lie. Corner me if you can!
+# Follows a miss.
+poltergeist-taunt = { $variant ->
+        [0] Hee hee!
+        [1] Too slow!
+       *[2] Catch me if you can!
+    }
+poltergeist-dodges = { $count ->
+        [0] I never had to dodge.
+        [one] I dodged to another word once.
+       *[other] I dodged to another word { $count } times.
+    }
+poltergeist-won = 🎉 Cornered! { $name } won, fair and square. It was **{ $answer }**
+poltergeist-lost = Hee hee, you lost me! It was **{ $answer }**
 ghost-set-by = a challenge from { $name }
 ghost-guess = { $name } guessed **{ $letter }**.
-ghost-won = 🎉 Congratulations, { $name } won and saved the ghost! It was **{ $answer }**.
-ghost-lost = The game is lost. It was **{ $answer }**.
-challenge-ended = This challenge was ended early, so its secret stays secret.
+ghost-won = 🎉 { $variant ->
+        [0] Congratulations, { $name } won and saved me!
+        [1] { $name } won, and I'm all in one piece again!
+       *[2] { $name } won! That really lifts my spirits.
+    } It was **{ $answer }**
+ghost-lost = { $variant ->
+        [0] Poof! You lost me.
+        [1] I'm lost in the mist, but I'll be back.
+       *[2] We lost this one. No hard feelings!
+    } It was **{ $answer }**
+challenge-ended = This challenge ended early, so my lips are sealed.
 misses-left = { $count } { $count ->
         [one] miss
        *[other] misses
@@ -151,46 +215,55 @@ phrases-match = { $count } { $count ->
         [one] phrase matches
        *[other] phrases match
     }
-ghost-alt = A friendly ghost with { $parts } of its 6 parts, above the letter tiles
-ghost-alt-saved = The ghost, whole again and cheering, above the letter tiles
-ghost-alt-gone = An empty night sky where the ghost was, above the letter tiles
+ghost-alt = A friendly ghost with { $parts } of its 6 parts.
+ghost-alt-saved = The ghost is whole again and cheering.
+ghost-alt-gone = Only sparkles are left of the ghost.
+ghost-alt-leaving = The ghost waves goodbye.
+poltergeist-alt = A grinning poltergeist with { $parts } of its 6 parts.
 review-title = Review
 review-empty = No one made a guess.
-review-none = A challenge has a review only if it was played to its end and the list holds its secret.
+review-none = I can only review a game that was played to the end, on a word that's in the list.
 review-best = best was { $letter }, { $odds }
-review-was-best = the best choice
+review-was-best = the best pick
 review-player = { $name }: skill { $skill }, luck { $luck }
-review-legend = Each guess shows its odds. Skill compares those with the best letter's; luck is hits beyond the odds.
+review-legend = Each guess shows its chance of being right. Skill is how close you came to the best picks. Luck is how many more hits you got than you could expect.
 # Chart titles hold at most 34 characters.
-review-chart = Words left after each guess
-daily-footer = The daily word of { $date }. Next word { $next }.
-share-won = { $name } found the daily word of { $date } with { $count } { $count ->
+review-chart = Words that still fit
+daily-footer = The daily word for { $date }. Next word { $next }.
+share-won = { $name } found the daily word for { $date } with { $count } { $count ->
         [one] miss
        *[other] misses
     }.
-share-lost = The daily word of { $date } got away from { $name }.
+share-lost = The daily word for { $date } got away from { $name }.
 
 ## Wheel of Fortune
 
 wheel-intro-solo = Spin and call a consonant to earn money, buy a vowel for ${ $price }, or solve to take it all home. Going bust or a wrong answer ends the game.
 wheel-intro-group = Spin and call a consonant, buy a vowel for ${ $price }, or solve. A miss passes the turn, and only the solver banks the round.
 round = Round { $round } of { $rounds }
-spun-cash = { $name } spun the wheel.
-spun-bankrupt = { $name } spun **BANKRUPT**!
-spun-lose-a-turn = { $name } spun **Lose a Turn**.
+spun-cash = { $variant ->
+        [0] { $name } spun the wheel.
+        [1] { $name } gave it a whirl.
+       *[2] Round and round it goes for { $name }!
+    }
+spun-bankrupt = Oh no! { $name } spun **BANKRUPT**.
+spun-lose-a-turn = Whoops! { $name } spun **Lose a Turn**.
 wheel-consonant = { $name } called **{ $letter }**.
 wheel-vowel = { $name } bought **{ $letter }**.
-only-vowels = Only vowels remain.
+only-vowels = Only vowels are left.
 earnings = Earnings: ${ $amount }
+earnings-of = Earnings: ${ $amount } for { $name }
 spin-due = **Spin: ${ $amount }** · Call a consonant.
 round-won = 🎉 { $name } won this round and banked ${ $amount }! It was **{ $answer }**
 banked = Banked: { $standings }
-wheel-won = 🎉 { $name } won! It was **{ $answer }**
-wheel-lost = The game is lost. It was **{ $answer }**
-wheel-alt = The phrase's tiles, the wheel and the players' money
-# These four are drawn in the picture: at most 14 characters.
+wheel-won = 🎉 { $name } won and takes it all home! It was **{ $answer }**
+wheel-lost = This one is lost, and the money with it. It was **{ $answer }**
+# These six are drawn in the picture: at most 14 characters, and 6 for the word before an amount.
 wedge-bankrupt = BANKRUPT
 wedge-lose-a-turn = Lose a Turn
+wheel-winner = Winner!
+wheel-bank = Bank { $money }
+# Stands for a person whose name cannot be drawn.
 player-number = Player { $number }
 more-players = { $count } more
 
@@ -199,7 +272,6 @@ more-players = { $count } more
 word-of = Word { $round } of { $rounds }
 word-number = Word { $round }
 match-intro = A letter is worth 1 point and finishing a word 3. A hint costs 1.
-word-lost = This one is lost. It was **{ $answer }**
 last-word = The last one was **{ $answer }**
 score = Score: { $standings }
 and-more = and { $count } more
@@ -219,12 +291,12 @@ news-joined-team = { $name } joined { $team }.
 news-team-skipped = Time ran out for { $team }.
 news-deserted = Both teams have gone quiet, so the match ends here.
 news-idle = No one has moved for a day, so the match ends here.
-out-of-words = Every word of this list is blocked by now, so the match ends here.
+out-of-words = Every word on this list is blocked now, so the match ends here.
 team-empty = press Join to take them on!
-marathon-intro = How many words can you save in a row? Three easy, five normal, four hard, and then the poltergeist.
+marathon-intro = How many words in a row can you find? Three easy, five normal, four hard, and then the poltergeist.
 marathon-record = Record: { $count }
-marathon-saved = Words saved in a row: { $count }
-marathon-beaten = 🏆 That beats this channel's record! Well done, { $names }!
+marathon-saved = Words in a row: { $count }
+marathon-beaten = 🏆 A new record for this channel! Way to go, { $names }!
 podium-title = The podium
 podium-won = { $count ->
         [one] { $names } won!
@@ -253,31 +325,31 @@ race-more = and { $count } more { $count ->
         [one] racer
        *[other] racers
     }
-race-press-next = Press **Next** when you are ready. Your time is running.
-race-done = 🏁 You are through, with { $solved } of { $rounds } solved in { $time }. The podium comes when the race ends.
-race-cannot-post = I cannot post here by myself. When time is up, the first button below shows the podium.
+race-press-next = Press **Next** when you're ready. The clock is running!
+race-done = 🏁 Finished! You solved { $solved } of { $rounds } in { $time }. The podium comes when the race ends.
+race-cannot-post = I can't post here by myself. When time is up, the first button below shows the podium.
 
 ## Refusals
 
 refuse-not-one-letter = One letter at a time, please.
-refuse-not-a-letter = That is not a letter in this game. Pick one of { $letters }.
-refuse-already-guessed = **{ $letter }** was already guessed. Pick another letter.
+refuse-not-a-letter = That's not a letter in this game. Pick one of { $letters }.
+refuse-already-guessed = **{ $letter }** was already guessed. Try another letter!
 refuse-wrong-length = The answer has { $count } { $count ->
         [one] letter
        *[other] letters
-    }, so that cannot be it. No harm done: try again.
-refuse-already-answered = That answer was already tried. Try another.
+    }, so that can't be it. No harm done, try again!
+refuse-already-answered = That answer was already tried. Got another?
 refuse-empty-answer = That answer has no letters. Type the whole phrase.
-refuse-nothing-to-hint = There is no letter left to suggest. Time to solve!
+refuse-nothing-to-hint = There's no letter left to suggest. Time to solve!
 refuse-no-wheel-here = This is Ghost Word, which has no wheel. Pick a letter with /guess.
-refuse-unplayable = That secret cannot be played ({ $reason }). The letters here are { $letters }.
+refuse-unplayable = I can't play that one ({ $reason }). The letters here are { $letters }.
 refuse-spin-first = Spin first, then call a consonant. To buy a vowel use /vowel.
-refuse-consonant-due = You have spun, so call a consonant first.
-refuse-not-a-consonant = That is a vowel. Call a consonant: your spin still counts.
-refuse-not-a-vowel = That is not a vowel. The vowels are { $letters }.
+refuse-consonant-due = You just spun, so call a consonant first.
+refuse-not-a-consonant = That's a vowel. Call a consonant: your spin still counts.
+refuse-not-a-vowel = That's not a vowel. The vowels are { $letters }.
 refuse-cannot-afford-vowel = A vowel costs ${ $price } and you have ${ $amount }. Spin or solve instead.
-refuse-no-vowels-left = Every vowel is bought. Spin or solve instead.
-refuse-no-consonants-left = Every consonant is called. Buy a vowel or solve instead.
+refuse-no-vowels-left = All the vowels are bought. Spin or solve instead.
+refuse-no-consonants-left = All the consonants are called. Buy a vowel or solve instead.
 refuse-rounds-need-turns = A solo game has one round. For more, choose `mode: turns` or `mode: teams`.
 refuse-rounds-out-of-range = Choose from 1 to { $limit } rounds.
 refuse-minutes-out-of-range = A race lasts from 1 to { $limit } minutes.
@@ -285,9 +357,9 @@ refuse-minutes-need-race = Only a race is timed in minutes. Add `mode: race`, or
 refuse-poltergeist-cannot-race = The poltergeist changes its word after every guess, so no two racers would get the same one. Choose another `difficulty`, or another `mode`.
 refuse-poltergeist-has-no-clue = The poltergeist never settles on a word, so it has no clue to give. Leave out `clues`, or choose another `difficulty`.
 refuse-round-over = That round is over, so this cost you nothing. Play on the newest board, or use /board.
-refuse-earlier-answer = That was the answer of an earlier round. No harm done: try another.
-refuse-not-your-teams-turn = The turn is with { $team }. You play for { $own }, so get ready!
-refuse-no-team = You are in no team yet. Press Join or use /join.
+refuse-earlier-answer = That was the answer in an earlier round. No harm done, try another!
+refuse-not-your-teams-turn = { $team } is up. You play for { $own }, so get ready!
+refuse-no-team = You're not on a team yet. Press Join or use /join.
 refuse-press-next = That word is done. Press Next on your board, or Play on the race's message.
 refuse-race-over = That race is over. The first button on its message shows the podium.
 refuse-race-full = This race has its { $limit } racers. Start another with `/ghost mode: race`.
@@ -296,18 +368,18 @@ refuse-race-repeated = This race has been started again already. Press Play on t
 refuse-may-not-finish = Only the race's starter or a moderator can finish it early. Press Play to take part.
 refuse-no-game = No game is running here. Start one with /ghost or /wheel.
 refuse-game-over = That game is over. Use /board to see the current one, or start one with /ghost or /wheel.
-refuse-game-gone = That game is no longer kept. Start a new one with /ghost or /wheel.
-refuse-game-damaged = Sorry, I can no longer read that game, so I have ended it with no result. You can start a new one.
+refuse-game-gone = That game has faded from my memory. Start a new one with /ghost or /wheel.
+refuse-game-damaged = Sorry, I can no longer read that game, so I've ended it with no result. You can start a new one.
 refuse-channel-busy = A game is running here. See it with /board, or start yours in another channel or a thread.
 refuse-channel-stalled = The game here has stalled. See it with /board, or end it with /quit and start yours.
-refuse-waiting = No one has begun this word, so there is nothing to end. Start any game, and it makes way.
+refuse-waiting = No one has started on this word, so there's nothing to end. Start any game, and it steps aside.
 refuse-daily-closed = That daily word closed an hour after its day ended. Play today's with /daily.
-refuse-thread-permission = I cannot open a thread here. An admin can give me the missing permission: { $permissions }.
-refuse-no-threads = I could not open a thread here. That takes a text channel in a server, the permission Create Public Threads, and room for one more thread. Try again there, or play without a thread.
+refuse-thread-permission = I can't open a thread here. An admin can give me the missing permission: { $permissions }.
+refuse-no-threads = I couldn't open a thread here. That takes a text channel in a server, the permission Create Public Threads, and room for one more thread. Try again there, or play without a thread.
 refuse-too-many-threads = You have opened { $limit } threads in the last { $minutes } minutes. Play in one of those, or try again a little later.
-refuse-not-your-turn = It is { $player }'s turn. You will be pinged when it is yours.
+refuse-not-your-turn = It's { $player }'s turn. I'll ping you when it's yours.
 refuse-not-your-game = { $player } is playing this one solo. Start your own in another channel or a thread.
-refuse-not-seated = It is { $player }'s turn, and you have no seat. Press Join or use /join.
+refuse-not-seated = It's { $player }'s turn, and you have no seat. Press Join or use /join.
 refuse-no-one-seated = Take a seat first: press Join or use /join.
 refuse-no-seat-to-leave = You have no seat to give up. Take one with /join.
 refuse-no-seat-to-free = { $player } has no seat here to free. `/mod ban` stops someone from playing, and `/mod remove` ends the game.
@@ -315,47 +387,47 @@ refuse-already-seated = You already have a seat. Use /board to see whose turn it
 refuse-table-full = All { $limit } seats are taken. Wait for one, or start a game in a thread.
 refuse-no-seats-here = This game has no seats to take or give up. To take turns, start the next one with `mode: turns` or `mode: teams`.
 refuse-setter-cannot-play = You thought of this one, so sit back and let the others guess.
-refuse-resting = After a miss, give the others a go. You can guess again in { $count } { $count ->
+refuse-resting = After a miss, give the others a chance. You can guess again in { $count } { $count ->
         [one] second
        *[other] seconds
     }, or as soon as someone else finds a letter.
-refuse-may-not-quit = This game is not yours to end. Ask a moderator, or try again after { $count } more { $count ->
+refuse-may-not-quit = This game isn't yours to end. Ask a moderator, or try again after { $count } more { $count ->
         [one] minute
        *[other] minutes
     } without a move.
 refuse-needs-server = That only works in a server. Here you can play /ghost and /wheel on your own.
 refuse-admins-only = That needs the Manage Server permission. Ask an admin.
 refuse-moderators-only = That needs the Manage Messages permission. Ask a moderator.
-refuse-banned = You are banned from playing in this server. A moderator can lift that. You can still use /help and /forget.
-refuse-may-not-write = You may not send messages here, so I cannot post that for you. Try a channel where you may.
+refuse-banned = You're banned from playing in this server. A moderator can lift that. You can still use /help and /forget.
+refuse-may-not-write = You may not send messages here, so I can't post that for you. Try a channel where you may.
 refuse-challenges-off = Challenges are turned off in this server. Play /ghost instead.
-refuse-offensive = Your secret or clue reads as a slur or an obscenity, so I have not posted it. If you meant no harm, put it another way.
-refuse-link = Your secret or clue holds a link or an invitation, so I have not posted it. Leave that out, or put a space after the dot.
-refuse-blocked-word = Your secret or clue holds a word that this server has blocked. Try another.
+refuse-offensive = Your word or clue reads as a slur or an obscenity, so I haven't posted it. If you meant no harm, put it another way.
+refuse-link = Your word or clue has a link or an invite in it, so I haven't posted it. Leave that out, or put a space after the dot.
+refuse-blocked-word = Your word or clue has something in it that this server has blocked. Try another.
 refuse-all-blocked = The list **{ $name }** has nothing left to draw, as all of it is blocked. A moderator can free a word with `/mod unblock`.
 refuse-already-shared = You have already shared this result. There is a new word tomorrow!
 refuse-nothing-to-remove = No shared game is running here. To end a race, press Finish on its message. You can delete a finished board like any other message.
 refuse-too-many-bans = A server holds at most { $limit } bans. Lift one with `/mod unban` first.
-refuse-not-banned = { $player } is not banned here. `/mod show` lists who is.
+refuse-not-banned = { $player } isn't banned here. `/mod show` lists who is.
 refuse-too-many-blocked = A server blocks at most { $limit } words. Free one with `/mod unblock` first.
 refuse-no-word-to-block = Give one word or phrase, with a letter or digit in it and at most { $limit } characters.
 refuse-several-to-block = That looks like several words. Give one at a time, or a phrase without its commas.
-refuse-not-blocked = **{ $word }** is not blocked here. `/mod show` lists what is.
-refuse-nothing-to-reset = That player has no record in this server, so there is nothing to erase.
-refuse-too-fast = That was too many commands at once. Wait a second and try again.
-refuse-outdated = I do not know that command or button. See /help for what I can do.
+refuse-not-blocked = **{ $word }** isn't blocked here. `/mod show` lists what is.
+refuse-nothing-to-reset = That player has no record in this server, so there's nothing to erase.
+refuse-too-fast = Whoa, that's a lot at once! Wait a second and try again.
+refuse-outdated = I don't know that command or button. See /help for what I can do.
 refuse-turn-seconds = A turn lasts from 10 to 3600 seconds. Use 0 for no limit.
-refuse-no-such-zone = There is no time zone called **{ $name }**. Type a large city near you in English, and pick one of the suggestions, such as Europe/Berlin.
+refuse-no-such-zone = There's no time zone called **{ $name }**. Type a large city near you in English, and pick one of the suggestions, such as Europe/Berlin.
 refuse-recap-hour = The recap's `hour` is from 1 to 23, as yesterday's word stays open for the first hour of the day.
-refuse-setup-permission = I cannot post in this channel by myself, so nothing has changed. First give me the missing permission: { $permissions }.
+refuse-setup-permission = I can't post in this channel by myself, so nothing has changed. First give me the missing permission: { $permissions }.
 refuse-too-many-setups = A server sets up at most { $limit } channels. Free one first: run `/setup list: built-in autoplay: false recap: false` in it.
-refuse-no-such-list = There is no list called **{ $name }**. Pick one of those suggested as you type.
-refuse-built-in-list = **{ $name }** is built in and cannot be deleted. Choose another default with /wordlist use.
-refuse-built-in-fixed = **{ $name }** is built in and cannot be changed. Download it with /wordlist export, and upload your own version.
-refuse-no-such-entry = **{ $name }** does not have **{ $entry }**. Pick one of those suggested as you type.
-refuse-last-entry = That is the last entry of **{ $name }**, and a list needs one. Add another first, or remove the list with /wordlist delete.
+refuse-no-such-list = There's no list called **{ $name }**. Pick one of those suggested as you type.
+refuse-built-in-list = **{ $name }** is built in and can't be deleted. Choose another default with /wordlist use.
+refuse-built-in-fixed = **{ $name }** is built in and can't be changed. Download it with /wordlist export, and upload your own version.
+refuse-no-such-entry = **{ $name }** doesn't have **{ $entry }**. Pick one of those suggested as you type.
+refuse-last-entry = That's all that is left in **{ $name }**, and a list can't be empty. Add something first, or remove the list with /wordlist delete.
 refuse-too-long-to-edit = **{ $name }** is too long for a form, which holds { $limit } characters. Use /wordlist add and /wordlist remove, or download it with /wordlist export, change the file and upload it again.
-refuse-list-changed = Someone has just changed **{ $name }**, so I did not save this. Look at it with /wordlist show and try again.
+refuse-list-changed = Someone has just changed **{ $name }**, so I didn't save this. Look at it with /wordlist show and try again.
 refuse-cannot-undo = That can no longer be undone. Only the latest change to a list can, once, and for a day.
 refuse-file-gone = I no longer have that file, or its list has changed since. Upload it again, and press the button under the new report.
 refuse-bad-list-name = A list's name has 1 to { $limit } letters, digits, spaces, dots, hyphens or underscores, and is not "built-in". Choose another.
@@ -363,10 +435,10 @@ refuse-too-many-lists = A server holds at most { $limit } lists. Replace one, or
 refuse-lists-too-large = A server's lists hold at most { $limit } MiB in all. Make room with /wordlist delete.
 refuse-lists-in-use = A server's lists hold at most { $limit } MiB in all, and that counts earlier versions that games still use, until 7 days after they end. Try again later, or make room with /wordlist delete.
 refuse-list-damaged = Sorry, the list **{ $name }** is damaged. An admin can upload it again, or remove it with /wordlist delete.
-refuse-download-failed = I could not download that file, so nothing changed. Please upload it again.
+refuse-download-failed = I couldn't download that file, so nothing changed. Please upload it again.
 refuse-export-too-large = That list is larger than the { $limit } MiB that Discord lets me send here. Use the file that you uploaded.
-file-refused = Discord does not let me attach that file here. Try another channel, or give me the permission Attach Files.
-apology = Sorry, something went wrong on my side, and I cannot tell whether that counted. Please check before you try again: /board shows the game.
+file-refused = Discord doesn't let me attach that file here. Try another channel, or give me the permission Attach Files.
+apology = Sorry, something went wrong on my side, and I can't tell whether that counted. Please check before you try again: /board shows the game.
 
 ## Lists
 
@@ -375,7 +447,7 @@ import-kept = Kept **{ $size }** ({ $language }).
 import-added = Added **{ $size }**. In all: { $total }.
 import-nothing-new = The list has all of those already.
 import-preview = As they will be played:
-import-too-short = A list needs { $limit } entries to give leaderboard points, so this one gives none.
+import-too-short = A list needs { $limit } words or phrases to give leaderboard points, so this one gives none.
 import-duplicates = Duplicates, kept once: { $count }
 import-headings = Headings and comments, not played: { $count }
 import-unused-columns = Columns not used: { $names }
@@ -388,24 +460,24 @@ import-sheets = Sheets played: { $names }.
 import-encoding = I read the file as { $encoding }. If accents look wrong, save it again as UTF-8.
 import-other-readings = Not what you meant? Press a button below to read it another way.
 import-other-reading = Another way to read it: { $option } ({ $label })
-import-empty = That file has no usable entry: it is empty, or all comments. Put one entry on each line.
+import-empty = That file has nothing to play: it is empty, or all comments. Put one word or phrase on each line.
 import-no-words = That file has no usable word ({ $language }).
 import-no-phrases = That file has no usable phrase ({ $language }).
 import-too-large = That file is over the limit of { $limit } MiB. Split it into several lists.
-import-too-large-unpacked = Unpacked, that file is over the limit of { $limit } MiB. Save the entries as CSV or plain text.
-import-too-many-entries = That file is over the limit of { $limit } entries. Split it into several lists.
-import-picture = That is a picture ({ $format }), not a list. Use plain text, CSV, JSON, YAML, XLSX or ODS.
-import-foreign = That file's format is { $format }, which I cannot read. Save it as plain text, CSV, JSON, YAML, XLSX or ODS.
-import-not-text = That file does not hold text. Use plain text, CSV, JSON, YAML, XLSX or ODS.
-import-broken-json = That JSON is broken at line { $line }, column { $column }. Mend it and try again.
-import-broken-yaml = That YAML is broken at line { $line }, column { $column }. Mend it and try again.
-import-intricate-yaml = That YAML has too much inside one pair of brackets, or too many anchors. Save it as JSON, or with one entry a line.
-import-broken-source = I cannot read the list in that program at line { $line }. Mend it, or save the entries alone as plain text, one a line.
-import-no-list-in-source = I found no list of words in that program. Save the entries alone as plain text, one a line.
-import-multiple-choice = That is a multiple-choice quiz, and I cannot tell which answers are right. Keep one column with the questions and one with the right answers.
-import-no-such-reading = That file cannot be read that way. Try again without choosing a reading.
+import-too-large-unpacked = Unpacked, that file is over the limit of { $limit } MiB. Save the words as CSV or plain text.
+import-too-many-entries = That file is over the limit of { $limit } words or phrases. Split it into several lists.
+import-picture = That's a picture ({ $format }), not a list. Use plain text, CSV, JSON, YAML, XLSX or ODS.
+import-foreign = That file's format is { $format }, which I can't read. Save it as plain text, CSV, JSON, YAML, XLSX or ODS.
+import-not-text = That file doesn't hold text. Use plain text, CSV, JSON, YAML, XLSX or ODS.
+import-broken-json = That JSON is broken at line { $line }, column { $column }. Fix it and try again.
+import-broken-yaml = That YAML is broken at line { $line }, column { $column }. Fix it and try again.
+import-intricate-yaml = That YAML has too much inside one pair of brackets, or too many anchors. Save it as JSON, or with one word or phrase per line.
+import-broken-source = I can't read the list in that program at line { $line }. Fix it, or save just the words as plain text, one per line.
+import-no-list-in-source = I found no list of words in that program. Save just the words as plain text, one per line.
+import-multiple-choice = That's a multiple-choice quiz, and I can't tell which answers are right. Keep one column with the questions and one with the right answers.
+import-no-such-reading = That file can't be read that way. Try again without choosing a reading.
 import-broken-workbook = That workbook or archive is damaged. Save it again as XLSX or CSV.
-import-no-such-column = There is no column **{ $name }**. The columns are: { $columns }.
+import-no-such-column = There's no column **{ $name }**. The columns are: { $columns }.
 import-nothing-changed = Nothing changed.
 flaw-foreign-letters = letters outside the alphabet
 flaw-spaces = spaces
@@ -414,34 +486,34 @@ flaw-symbols = punctuation or symbols
 flaw-no-letters = no letters
 flaw-too-long = over { $word } letters a word or { $phrase } characters a phrase
 skipped-foreign-letters = Skipped for letters outside the alphabet ({ $language }): { $count }
-skipped-spaces = Skipped, as a word cannot have spaces: { $count }
-skipped-digits = Skipped, as a word cannot have digits: { $count }
+skipped-spaces = Skipped, as a word can't have spaces: { $count }
+skipped-digits = Skipped, as a word can't have digits: { $count }
 skipped-symbols = Skipped for punctuation or symbols: { $count }
 skipped-no-letters = Skipped for having no letters: { $count }
 skipped-too-long = Skipped for having over { $limit } characters: { $count }
 skipped-blank = Skipped, as the column that is played is empty: { $count }
 skipped-no-answer = Skipped for having no single right answer: { $count }
-shape-lines = one entry a line
-shape-run = entries side by side
+shape-lines = one per line
+shape-run = words side by side
 shape-counted = words with counts
 shape-hunspell = a spelling dictionary
 shape-terms = terms with their meanings
 shape-table = a table
-shape-columns = entries in every column
+shape-columns = words in every column
 shape-quiz = a quiz, with each question as the clue to its right answer
 shape-data = a data file
 shape-source = the lists in a program
 # These are buttons, of at most 40 characters.
 reading-first = Go back to the first reading
 reading-lines = Play whole lines
-reading-run = Play every entry on a line
+reading-run = Play everything on a line
 reading-words = Play every word by itself
 reading-counted = Leave out the numbers
 reading-hunspell = Leave out what follows /
 reading-terms = Split into term and meaning
 reading-table = Split into columns
 reading-column = Play column { $number }
-reading-swap = Swap entries and clues
+reading-swap = Swap answers and clues
 reading-columns = Play every column
 reading-quiz = Play the right answers
 reading-sheets = Play all of them together
@@ -463,9 +535,10 @@ list-page = { $first } to { $last } of { $total }
 list-typed-attached = What you typed is in this file.
 list-exported = Here is **{ $name }**. You can change this file and upload it again.
 lists-title = This server's lists
-lists-none = None yet. Add one with /wordlist upload or /wordlist paste.
+lists-none = None yet. An admin can add one with /wordlist upload or /wordlist paste.
 lists-defaults = Ghost Word plays **{ $words }**, and Wheel of Fortune plays **{ $phrases }**.
 lists-built-in = Built in: { $names }
+lists-how = Play one with `/ghost list:` or `/wheel list:`. Every language has phrases and themes, such as `spanish-phrases` and `german-animals`.
 lists-way-back = `/wordlist use name: built-in` goes back to the built-in defaults.
 
 ## Standings and settings
@@ -494,7 +567,7 @@ profile-totals = { $games } { $games ->
     }
 profile-streak = Win streak: { $current } (best { $best })
 profile-daily-streak = Daily streak: { $current } (best { $best })
-profile-forgiven = The missed day of { $date } did not break the daily streak. One missed day in seven is forgiven.
+profile-forgiven = The missed day of { $date } didn't break the daily streak. One missed day in seven is forgiven.
 profile-rank = Rank { $rank } of { $count }
 profile-skill = Average skill: { $skill }
 profile-badges = Badges: { $badges }
@@ -526,11 +599,10 @@ settings-zone = Time zone: { $zone }, where it is { $time } now.
 # $countdown reads "in 5 hours".
 settings-day-held = Today's word stays for now, and the next comes { $countdown }.
 settings-changed = Saved. This applies from the next game on.
-settings-english-stands-in = There is no built-in word list in this language, so games are in English until you add one with /wordlist upload.
 
 ## /setup and the recap. $channel shows as the name of a channel that can be clicked.
 
-setup-title = The set-up of { $channel }
+setup-title = The setup of { $channel }
 setup-list = List: **{ $name }**
 setup-list-server = List: the server's default
 setup-autoplay-on = Autoplay is on: a word is always waiting here.
@@ -540,15 +612,15 @@ setup-recap-on = The recap is on: every day at { $time } ({ $zone }). `/settings
 setup-recap-off = The recap is off. `recap: true` posts yesterday's word and its best players here, every day at { $time } ({ $zone }).
 setup-recap-elsewhere = The recap is posted in { $channel }. `recap: true` moves it here.
 setup-recap-moved = A server has one recap, so it has moved here from { $channel }.
-setup-stopped-deleted = ⚠️ A channel's set-up was turned off, because that channel was deleted.
-setup-stopped-closed = ⚠️ The set-up of { $channel } was turned off, because Discord did not let me post there. Check my permissions, and that I am in the server as a bot. Then turn it on again with /setup.
+setup-stopped-deleted = ⚠️ A channel's setup was turned off, because that channel was deleted.
+setup-stopped-closed = ⚠️ The setup of { $channel } was turned off, because Discord didn't let me post there. Check my permissions, and that I am in the server as a bot. Then turn it on again with /setup.
 setup-stopped-no-words = ⚠️ Autoplay in { $channel } was turned off, because its list is damaged or all of it is blocked.
 setup-permissions-ok = I have every permission that I need here.
 setup-permissions-missing = ⚠️ I lack these permissions here: { $permissions }.
 setup-saved = Saved.
-recap-title = The daily word of { $date }
+recap-title = The daily word for { $date }
 recap-word = It was **{ $answer }**
-recap-no-one = No one played it.
+recap-no-one = No one played it. I missed you!
 recap-streak = 🔥 Server streak: { $count } { $count ->
         [one] day
        *[other] days
@@ -562,11 +634,11 @@ recap-unclaimed = Will it be you today?
 ## Moderation
 
 mod-removed = The game is removed, with no result.
-mod-boards-left = Boards that I could not delete: { $count }. Please delete them like any other message.
+mod-boards-left = Boards that I couldn't delete: { $count }. Please delete them like any other message.
 mod-kicked = The seat of { $player } is free. They can join again unless you use `/mod ban`.
 mod-banned = { $player } is banned from playing in this server. `/mod unban` lifts that, and `/mod remove` ends a game that they leave behind.
 mod-unbanned = { $player } can play again.
-mod-blocked = **{ $word }** is blocked: it will not be drawn, or accepted in a challenge. A game that has it already goes on, unless you use `/mod remove`.
+mod-blocked = **{ $word }** is blocked: it won't be drawn, or accepted in a challenge. A game that has it already goes on, unless you use `/mod remove`.
 mod-unblocked = **{ $word }** is no longer blocked.
 mod-bans = Banned players: { $count }
 mod-blocked-words = Blocked words: { $count }
@@ -575,29 +647,42 @@ reset-everyone = This begins a new season. It erases **everyone's** record in th
 reset-player-done = The record of { $player } in this server is erased.
 reset-everyone-done = Every record in this server is erased. Let the new season begin!
 
-## /help shows these in turn: at most 1,900 characters in all. Each names the commands that point to it.
+## /help shows these in turn: at most 1,500 characters in all. Each names the commands that point to it.
 
 help-ghost =
     ### 👻 Ghost Word
-    Start with **/ghost**, then press letters or use **/guess**. Each miss fades a part of the ghost, and the sixth loses. **/solve** wins or costs a miss. **/hint** suggests a letter.
-    With **/challenge** you pick the secret. **/daily** is one word a day, in private.
+    Start with /ghost, then press letters or use /guess. Each miss fades a part of me, and after six I'm gone. /solve wins or costs a miss. /hint suggests a letter.
+    Add `list` for a theme, or `difficulty` for anything from easy to the poltergeist.
+    With /challenge you pick the word. /daily is one word a day, in private.
 help-wheel =
     ### 🎡 Wheel of Fortune
-    Start with **/wheel**. **/spin** and call a consonant to earn, buy a **/vowel** for $250, and **/solve** to keep the money.
+    Start with /wheel. /spin and call a consonant to earn, buy a /vowel for $250, and /solve to keep the money.
 help-together =
     ### Together
-    Add `mode: turns`, and friends can **/join** and **/leave** at any time. **/board** shows the game again, and **/quit** ends it.
-    For a whole evening try `rounds`, teams, a race or the **/marathon**: see the buttons below.
+    Add `mode: turns`, and friends can /join and /leave at any time. /board shows the game again, and /quit ends it.
+    For a whole evening try `rounds`, teams, a race or the /marathon: see the buttons below.
 help-points =
     ### Points
-    1 for each letter you find, 3 for finishing the word or phrase, and a hint costs 1. Challenges and lists under 20 entries give none. See **/leaderboard** and **/profile**; **/forget** erases your record.
+    1 for each letter you find, 3 for finishing the word or phrase, and a hint costs 1. Challenges and lists under 20 words give none. See /leaderboard and /profile; /forget erases your record.
 help-lists =
-    -# /stats describes a list. Admins have /wordlist for lists, /settings for the server and /setup for a channel. Moderators have /mod.
+    -# /lists shows what you can play, and /stats describes a list. Admins have /wordlist upload for lists, /settings for the server and /setup for a channel. Moderators have /mod show.
 help-privacy = Privacy policy
 help-support = Help and reports
 
 ## The further pages of /help, behind its buttons: at most 1,200 characters each.
 
+help-words =
+    ### 🎃 Themes
+    `/ghost list: spooky` plays one theme. There are also `animals`, `countries`, `food`, `home`, `jobs`, `music`, `nature`, `science`, `sports` and `travel`. /lists shows them all, with other languages and this server's own.
+    ### 🌶️ Difficulty
+    `difficulty: easy` picks familiar words that are kind to guessers, and `hard` picks the ones that trip them up. `normal` is in between.
+    Add `clues: true` to see a clue from the start, where the list has clues. A hint brings it out too.
+    ### 😈 The poltergeist
+    `difficulty: poltergeist` calls in my naughty cousin, who switches words to dodge your guesses but never lies: every letter shown and every miss stays true. Corner it until only one word is left!
+# The credits follow it in English, as their licenses word them.
+help-credits =
+    ### 📚 Credits
+    The words to guess, their clues and the phrases are model-written. The dictionaries behind the match count are adapted from these works. Thank you!
 help-matches =
     ### 🏆 Matches
     `/ghost rounds: 5` plays five words at one table, with a running score and a podium. Up to 20, in any mode. Add `clues: true` to see each clue from the start.
@@ -609,24 +694,24 @@ help-races =
     ### 🏁 Races
     `/ghost mode: race rounds: 5` gives up to 500 people the same words, each on a private board. Press **Play** to start or resume, and **Next** after each word.
     Most words solved wins, then fewest misses and hints, then the shortest time.
-    A race lasts two minutes a word, and ends sooner once two or more have played and all are through. Set `minutes` for anything up to a week's homework. The starter or a moderator can press **Finish**.
-    While you race, **/guess**, **/solve** and **/hint** go to your own board.
+    A race lasts two minutes a word, and ends sooner once two or more have played and all have finished. Set `minutes` for anything up to a week's homework. The starter or a moderator can press **Finish**.
+    While you race, /guess, /solve and /hint go to your own board.
 help-marathon =
     ### 🏃 Marathon
-    `/marathon` plays word after word, together, until one gets away: three easy, five normal, four hard, and then the poltergeist.
+    /marathon plays word after word, together, until one gets away: three easy, five normal, four hard, and then the poltergeist.
     Each channel has a record for each list. Can you beat it?
 help-daily =
     ### ☀️ The daily word
     `/daily` is the same word for the whole server, played once each and in private. The fewest misses and hints win the day.
-    The word changes at the server's midnight, and a game that you have begun stays open for one more hour.
+    The word changes at the server's midnight, and a game you have started stays open for one more hour.
     Find it day after day for a streak. One missed day in seven is forgiven, but a lost word ends it.
     ### 🏅 Badges
     `/profile` shows yours. Finish a word with no miss or hint, or after five misses of your own. Beat the poltergeist, solve a phrase on the wheel, or keep a daily streak for 7 or 30 days.
 help-channels =
     ### 🧵 Threads
-    A channel holds one game at a time. Add `thread: true` to **/ghost**, **/wheel** or **/marathon** for a thread of your own.
+    A channel holds one game at a time. Add `thread: true` to /ghost, /wheel or /marathon for a thread of your own.
     ### 🏠 A channel that runs itself
-    An admin runs **/setup** in it:
+    An admin runs /setup in it:
     `autoplay: true` keeps a word waiting for anyone
     `recap: true` posts yesterday's word and its best players each day, at `hour`
     `list` gives the channel a list of its own
@@ -634,7 +719,7 @@ help-channels =
 help-fair-play =
     ### ⚖️ Fair play
     With company, a miss in an open game means a rest of 10 seconds, or until someone else finds a letter.
-    Find a letter in a word that is saved, and your win streak grows. A game that someone else ends counts for nothing.
+    Find a letter in a word that gets solved, and your win streak grows. A game that someone else ends counts for nothing.
     Each day, your first 10 games with no one else playing give points. Races and the daily word always do.
     A word that took more than 2 hints gives no points for finishing, and the daily ranking counts a hint as a miss.
 help-moderation =
@@ -651,7 +736,7 @@ help-moderation =
 about-ghost = Start Ghost Word: find the word before the ghost fades
 about-challenge = Think of a word for the others to guess
 about-wheel = Start Wheel of Fortune
-about-marathon = Save word after word together, for this channel's record
+about-marathon = Find word after word together, for this channel's record
 about-guess = Guess a letter, or call a consonant after a spin
 about-solve = Give the whole word or phrase
 about-spin = Spin the wheel
@@ -662,6 +747,7 @@ about-quit = End the game
 about-join = Take a seat
 about-leave = Give up your seat
 about-stats = Show a list's size and letter frequencies
+about-lists = See the word lists and themes you can play
 about-daily = Play today's word in private
 about-leaderboard = Show this server's standings
 about-profile = Show a player's record
@@ -674,8 +760,8 @@ about-wordlist-upload = Add or replace a list from a file
 about-wordlist-paste = Add or replace a list from pasted text
 about-wordlist-list = Show this server's lists
 about-wordlist-show = Page through a list
-about-wordlist-add = Add entries to a list
-about-wordlist-remove = Remove an entry from a list
+about-wordlist-add = Add words or phrases to a list
+about-wordlist-remove = Remove a word or phrase from a list
 about-wordlist-edit = Edit a whole list in a form
 about-wordlist-use = Make a list the default
 about-wordlist-export = Download a list
@@ -691,7 +777,7 @@ about-mod-show = List the bans and blocked words
 about-mod-reset = Erase one player's record here, or everyone's for a new season (admins)
 option-list = Which list (default: the channel's or the server's)
 option-mode = Who may play
-option-difficulty = How hard the secret is
+option-difficulty = How hard the word is
 option-rounds = How many words to play, with a score and a podium (default: one)
 option-clues = Show each word's clue from the start, where the list has clues
 option-minutes = How long a race lasts, up to a week (default: 2 for each word)
@@ -706,10 +792,10 @@ option-name = The list's name
 option-kind = What the list holds (default: words, or what it held before)
 option-entry = The word or phrase
 option-language = The language
-option-column = The name or number of the column that holds the entries
+option-column = The name or number of the column with the words or phrases
 option-default = Make it the server's default (default: yes)
 option-turn_seconds = How long a turn lasts: 10 to 3600 seconds, or 0 for no limit
-option-challenges = Whether players may set their own secrets with /challenge
+option-challenges = Whether players may pick their own words with /challenge
 option-player = Which player
 option-word = One word or phrase
 option-reset-player = Whose record (default: everyone's)
@@ -733,11 +819,32 @@ terminal-no = n no
 terminal-yes-or-no = Please answer y or n.
 terminal-ask-guess = Letter (or /solve WORD, /hint, /quit):
 terminal-menu = 1 Spin, 2 Buy a vowel (${ $price }), 3 Solve, 4 Quit:
-terminal-bad-choice = Please choose 1, 2, 3 or 4.
+terminal-bad-choice = Please choose 1, 2, 3 or 4, or type the word beside it.
+# Lower-case words that choose from the menu, among them the menu's own. The English ones always work too.
+terminal-spin = spin
+terminal-vowel = buy vowel
+terminal-solve = solve
+terminal-quit = quit
+terminal-help-ghost =
+    ### How to play
+    Type a letter to guess it. Each miss fades a part of me, and after six I'm gone.
+    • **/solve WORD** wins, or costs a miss.
+    • **/hint** suggests a letter, and shows the clue if there is one.
+    • **/quit** ends the game and tells you the word.
+    • **/review**, after a game, shows how good each guess was.
+    Run `ghostword play --help` for lists, difficulty, matches and more players.
+terminal-help-wheel =
+    ### How to play
+    Choose from the menu by number or by word.
+    • **Spin**, then call a consonant: you earn the amount for each time it appears.
+    • **Buy a vowel** for ${ $price }.
+    • **Solve** to keep your money. Alone, a wrong answer or going bust ends the game.
+    • **/hint** suggests a letter, and **/quit** gives up.
+    Run `ghostword wheel --help` for lists, rounds and more players.
 terminal-ask-consonant = Consonant:
 terminal-ask-vowel = Vowel:
 terminal-ask-answer = The whole phrase:
-terminal-english-stands-in = There is no built-in list in that language, so the English list is used.
+terminal-english-stands-in = There's no built-in list in that language, so the English list is used.
 terminal-no-token =
     To run the Discord bot, ghostword needs a token:
     1. Create an application at https://discord.com/developers/applications

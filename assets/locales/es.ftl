@@ -112,7 +112,7 @@ alt-misses = Letras falladas: { $letters }.
 alt-turn = Es el turno de { $name }.
 hint = 💡 Un susurro para { $name }: **prueba la { $letter }**. Tiene un { $odds } de probabilidad.
 hint-by-frequency = 💡 Un susurro para { $name }: **prueba la { $letter }**. Es una letra común.
-english-stands-in = Aún no tengo palabras en este idioma, así que jugamos en inglés. Un admin puede añadirlas con /wordlist upload.
+english-stands-in = Esta partida es en inglés.
 language-tip = ¡Psst! También sé jugar en español, con palabras en español. Un admin puede elegirlo con `/settings language`.
 turn = Turno: { $player }
 up-next = Después: { $names }
@@ -552,7 +552,6 @@ settings-challenges-off = Los retos están desactivados.
 settings-zone = Zona horaria: { $zone } (hora actual: { $time }).
 settings-day-held = La palabra de hoy se mantiene por ahora, y la próxima llega { $countdown }.
 settings-changed = Guardado. Se aplica a partir de la próxima partida.
-settings-english-stands-in = No tengo palabras en este idioma, así que jugaremos en inglés hasta que añadas una lista con /wordlist upload.
 
 setup-title = Configuración de { $channel }
 setup-list = Lista: **{ $name }**
@@ -598,6 +597,7 @@ reset-everyone-done = Borré todos los historiales de este servidor. ¡Que empie
 help-ghost =
     ### 👻 Ghost Word
     Empieza con /ghost y pulsa letras o usa /guess. Con cada fallo pierdo una parte, y al sexto desaparezco. Con /solve ganas o sumas un fallo. /hint te sugiere una letra.
+    Con `list` eliges un tema, y con `difficulty`, desde fácil hasta el poltergeist.
     Con /challenge eliges tú la palabra. /daily te da una al día, en privado.
 help-wheel =
     ### 🎡 La ruleta de la fortuna
@@ -610,7 +610,7 @@ help-points =
     ### Puntos
     Ganas 1 por cada letra que aciertas y 3 por resolver. Una pista cuesta 1. Los retos y las listas de menos de 20 palabras no dan puntos. Mira /leaderboard y /profile; /forget borra tu historial.
 help-lists =
-    -# /lists muestra con qué puedes jugar y /stats describe una lista. Los admins tienen /wordlist para las listas, /settings para el servidor y /setup para un canal. Los moderadores tienen /mod.
+    -# /lists muestra con qué puedes jugar y /stats describe una lista. Los admins tienen /wordlist upload para las listas, /settings para el servidor y /setup para un canal. Los moderadores tienen /mod show.
 help-privacy = Política de privacidad
 help-support = Ayuda y reportes
 

@@ -112,7 +112,7 @@ alt-misses = Lettres absentes : { $letters }.
 alt-turn = { $name } a la main.
 hint = 💡 Psst, { $name } : **essaie le { $letter }**. Il a { $odds } de chances d’y être.
 hint-by-frequency = 💡 Psst, { $name } : **essaie le { $letter }**. C’est une lettre courante.
-english-stands-in = Je n’ai pas encore de mots dans cette langue, alors on joue en anglais. Les admins peuvent en ajouter avec /wordlist upload.
+english-stands-in = Cette partie est en anglais.
 language-tip = Psst ! Je sais aussi jouer en français, avec des mots français. Les admins peuvent changer de langue avec `/settings language`.
 turn = À toi de jouer : { $player }
 up-next = Ensuite : { $names }
@@ -552,7 +552,6 @@ settings-challenges-off = Les défis sont désactivés.
 settings-zone = Fuseau horaire : { $zone }, où il est { $time }.
 settings-day-held = Le mot du jour reste le même pour l’instant, et le prochain arrive { $countdown }.
 settings-changed = C’est noté ! Ça s’appliquera dès la prochaine partie.
-settings-english-stands-in = Je n’ai pas de liste intégrée dans cette langue : on jouera en anglais tant que tu n’en auras pas ajouté une avec /wordlist upload.
 
 setup-title = Configuration de { $channel }
 setup-list = Liste : **{ $name }**
@@ -598,6 +597,7 @@ reset-everyone-done = Tous les historiques de ce serveur sont effacés. Place à
 help-ghost =
     ### 👻 Ghost Word
     Lance /ghost, puis appuie sur les lettres ou utilise /guess. Chaque erreur m’efface un peu, et à la sixième, je disparais. Avec /solve, tu gagnes ou ça compte une erreur. /hint te souffle une lettre.
+    Ajoute `list` pour un thème, ou `difficulty` pour aller de facile jusqu’au poltergeist.
     Avec /challenge, tu choisis le mot. /daily, c’est un mot par jour, en privé.
 help-wheel =
     ### 🎡 La Roue de la fortune
@@ -610,7 +610,7 @@ help-points =
     ### Points
     1 par lettre trouvée, 3 pour finir le mot ou l’expression, et un coup de pouce en coûte 1. Les défis et les listes de moins de 20 mots ne rapportent rien. Regarde /leaderboard et /profile ; /forget efface ton historique.
 help-lists =
-    -# /lists montre les listes jouables et /stats en décrit une. Les admins ont /wordlist pour les listes, /settings pour le serveur et /setup pour un salon. La modération a /mod.
+    -# /lists montre les listes jouables et /stats en décrit une. Les admins ont /wordlist upload pour les listes, /settings pour le serveur et /setup pour un salon. La modération a /mod show.
 help-privacy = Politique de confidentialité
 help-support = Aide et signalements
 

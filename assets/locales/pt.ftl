@@ -112,7 +112,7 @@ alt-misses = Letras erradas: { $letters }.
 alt-turn = Quem joga agora é { $name }.
 hint = 💡 Psiu, { $name }! **Tente a letra { $letter }**. A chance é de { $odds }.
 hint-by-frequency = 💡 Psiu, { $name }! **Tente a letra { $letter }**. Ela é bem comum.
-english-stands-in = Ainda não tenho palavras neste idioma, então esta partida é em inglês. Admins podem adicionar algumas com /wordlist upload.
+english-stands-in = Este jogo é em inglês.
 language-tip = Psiu! Também jogo em português, com palavras em português. É só pedir para alguém que seja admin usar `/settings language`.
 turn = Quem joga: { $player }
 up-next = Depois: { $names }
@@ -553,7 +553,6 @@ settings-challenges-off = Os desafios estão desativados.
 settings-zone = Fuso horário: { $zone } (hora local: { $time }).
 settings-day-held = A palavra de hoje continua valendo, e a próxima sai { $countdown }.
 settings-changed = Salvo. Vale a partir da próxima partida.
-settings-english-stands-in = Não tenho lista pronta neste idioma, então as partidas serão em inglês até você adicionar uma com /wordlist upload.
 
 setup-title = Configuração de { $channel }
 setup-list = Lista: **{ $name }**
@@ -599,6 +598,7 @@ reset-everyone-done = Apaguei todos os históricos deste servidor. Que comece a 
 help-ghost =
     ### 👻 Ghost Word
     Comece com /ghost e aperte as letras ou use /guess. Cada erro apaga uma parte de mim, e no sexto eu sumo. Com /solve, você vence ou leva um erro. /hint sugere uma letra.
+    Use `list` para um tema, ou `difficulty` para ir do fácil até o poltergeist.
     No /challenge, você escolhe a palavra. /daily traz uma por dia, sem ninguém ver.
 help-wheel =
     ### 🎡 Roda da Fortuna
@@ -611,7 +611,7 @@ help-points =
     ### Pontos
     Cada letra certa vale 1, terminar a palavra ou frase vale 3, e uma dica custa 1. Desafios e listas com menos de 20 palavras não valem pontos. Veja /leaderboard e /profile; /forget apaga seu histórico.
 help-lists =
-    -# /lists mostra o que dá para jogar, e /stats descreve uma lista. Admins têm /wordlist para as listas, /settings para o servidor e /setup para um canal. A moderação tem /mod.
+    -# /lists mostra o que dá para jogar, e /stats descreve uma lista. Admins têm /wordlist upload para as listas, /settings para o servidor e /setup para um canal. A moderação tem /mod show.
 help-privacy = Política de privacidade
 help-support = Ajuda e denúncias
 

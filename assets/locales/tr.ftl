@@ -103,7 +103,7 @@ alt-misses = Çıkmayan harfler: { $letters }.
 alt-turn = Sıra: { $name }.
 hint = 💡 { $name }, aramızda kalsın: **{ $letter } harfini dene**. Çıkma ihtimali { $odds }.
 hint-by-frequency = 💡 { $name }, aramızda kalsın: **{ $letter } harfini dene**. Sık çıkan bir harf.
-english-stands-in = Bu dilde henüz kelimem yok, o yüzden bu oyun İngilizce. Bir yönetici /wordlist upload ile kelime ekleyebilir.
+english-stands-in = Bu oyun İngilizce.
 language-tip = Pişt! Türkçe de biliyorum, Türkçe kelimelerim bile var. Bir yönetici `/settings language` ile dili değiştirebilir.
 turn = Sıra: { $player }
 up-next = Sıradakiler: { $names }
@@ -494,7 +494,6 @@ settings-challenges-off = Meydan okumalar kapalı.
 settings-zone = Saat dilimi: { $zone }, orada şu an saat { $time }.
 settings-day-held = Bugünün kelimesi şimdilik kalıyor, yenisi { $countdown } gelecek.
 settings-changed = Kaydedildi. Bir sonraki oyundan itibaren geçerli.
-settings-english-stands-in = Bu dilde hazır kelime listesi yok; sen /wordlist upload ile bir liste ekleyene kadar oyunlar İngilizce olacak.
 
 setup-title = { $channel } kanalının kurulumu
 setup-list = Liste: **{ $name }**
@@ -537,6 +536,7 @@ reset-everyone-done = Bu sunucuda herkesin geçmişi silindi. Yeni sezon başlas
 help-ghost =
     ### 👻 Ghost Word
     /ghost ile başla, sonra harflere bas ya da /guess kullan. Her hatada bir parçam silinir, altıncıda kaybolurum. /solve ile cevabı söyle: bilirsen kazanırsın, bilemezsen hata sayılır. /hint bir harf önerir.
+    Tema için `list`, kolaydan afacan hayalete kadar zorluk için `difficulty` ekle.
     /challenge ile kelimeyi sen tutarsın. /daily ile günün kelimesini kimse görmeden oynarsın.
 help-wheel =
     ### 🎡 Çarkıfelek
@@ -549,7 +549,7 @@ help-points =
     ### Puanlar
     Bulduğun her harf 1, kelimeyi ya da ifadeyi çözmek 3 puan getirir; tüyo 1 puan götürür. Meydan okumalar ve 20 kelimeden kısa listeler puan vermez. /leaderboard ve /profile ile durumuna bak; /forget geçmişini siler.
 help-lists =
-    -# /lists neler oynayabileceğini gösterir, /stats bir listeyi tanıtır. Yöneticiler listeler için /wordlist, sunucu için /settings, kanal için /setup kullanır. Moderatörler için /mod var.
+    -# /lists neler oynayabileceğini gösterir, /stats bir listeyi tanıtır. Yöneticiler listeler için /wordlist upload, sunucu için /settings, kanal için /setup kullanır. Moderatörler için /mod show var.
 help-privacy = Gizlilik politikası
 help-support = Yardım ve şikâyetler
 

@@ -15,6 +15,10 @@ impl Shape {
         Self { polygons: vec![corners.into_iter().collect()] }
     }
 
+    pub fn rectangle((left, top): Point, (right, bottom): Point) -> Self {
+        Self::polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+    }
+
     pub fn circle(centre: Point, radius: f32) -> Self {
         Self::ellipse(centre, radius, radius)
     }

@@ -3,10 +3,13 @@
 use super::{Area, Ink, Label, Pen, font};
 
 /// A longer word is split across rows, as its tiles would be too small to read.
-const LONGEST_UNBROKEN: usize = 23;
+const LONGEST_UNBROKEN: usize = 16;
 const WIDEST_TILE: f32 = 104.0;
 /// A row's height over a tile's width.
 const ASPECT: f32 = 1.2;
+/// The font's size over a tile's width: small tiles are filled, so that a phone can show them.
+const LETTER_SIZE: f32 = 1.3;
+const LARGEST_LETTER: f32 = 94.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -24,13 +27,25 @@ pub fn draw(pen: &mut dyn Pen, tiles: &[Tile], area: Area) {
     let (rows, pitch) = lay_out(tiles, area);
     let (centre_x, centre_y) = area.centre();
     let top = centre_y - rows.len() as f32 * pitch * ASPECT / 2.0;
+    let mut drawn = 0;
     for (number, row) in rows.iter().enumerate() {
         let left = centre_x - row.len() as f32 * pitch / 2.0;
+        let y = top + number as f32 * pitch * ASPECT;
+        let gap = pitch * 0.05;
         for (place, &tile) in row.iter().enumerate() {
-            let (x, y) = (left + place as f32 * pitch, top + number as f32 * pitch * ASPECT);
-            let gap = pitch * 0.05;
+            let x = left + place as f32 * pitch;
             let face = Area::new(x + gap, y + gap, pitch - 2.0 * gap, pitch * ASPECT - 2.0 * gap);
             draw_tile(pen, tile, face);
+        }
+        drawn += row.len();
+        match tiles.get(drawn) {
+            Some(Tile::Space) => drawn += 1,
+            // The word goes on in the next row.
+            Some(_) => {
+                let end = (left + row.len() as f32 * pitch, y + pitch * ASPECT / 2.0);
+                pen.text("»", Label::left(end, pitch), Ink::Violet);
+            }
+            None => {}
         }
     }
 }
@@ -52,7 +67,9 @@ fn draw_tile(pen: &mut dyn Pen, tile: Tile, area: Area) {
     }
     if let Some(letter) = letter {
         let text = font::plainest(letter).to_string();
-        pen.text(&text, Label::centred(face.centre(), area.width), text_ink);
+        let fitting = area.width / font::width(&text, 1.0);
+        let size = (area.width * LETTER_SIZE).min(LARGEST_LETTER).min(fitting).floor();
+        pen.text(&text, Label::centred(face.centre(), size), text_ink);
     }
 }
 
@@ -60,10 +77,14 @@ fn draw_tile(pen: &mut dyn Pen, tile: Tile, area: Area) {
 fn lay_out(tiles: &[Tile], area: Area) -> (Vec<&[Tile]>, f32) {
     let longest = tiles.split(|&tile| tile == Tile::Space).map(<[Tile]>::len).max().unwrap_or(0);
     let mut best = (Vec::new(), 0.0);
-    for columns in longest.clamp(1, LONGEST_UNBROKEN)..=tiles.len() {
+    let fewest_columns =
+        if longest > LONGEST_UNBROKEN { LONGEST_UNBROKEN / 2 } else { longest.max(1) };
+    for columns in fewest_columns..=tiles.len() {
         let rows = wrap(tiles, columns, &Tile::Space);
+        // A broken word's mark needs room, on both sides as rows are centred.
+        let across = columns + usize::from(columns < longest);
         let by_height = area.height / (rows.len() as f32 * ASPECT);
-        let pitch = (area.width / columns as f32).min(by_height).min(WIDEST_TILE).floor();
+        let pitch = (area.width / across as f32).min(by_height).min(WIDEST_TILE).floor();
         if pitch > best.1 || pitch == best.1 && rows.len() < best.0.len() {
             best = (rows, pitch);
         }
@@ -89,6 +110,17 @@ mod tests {
 
     use super::*;
     use crate::testing::seeded;
+
+    #[test]
+    fn a_long_word_is_halved_and_a_shorter_one_stays_whole() {
+        let rows = |letters| {
+            let tiles = vec![Tile::Hidden; letters];
+            let (rows, pitch) = lay_out(&tiles, Area::new(0.0, 0.0, 976.0, 188.0));
+            (rows.iter().map(|row| row.len()).collect::<Vec<_>>(), pitch)
+        };
+        assert_eq!(rows(22), (vec![11, 11], 78.0));
+        assert_eq!(rows(16), (vec![16], 61.0));
+    }
 
     proptest! {
         #![proptest_config(seeded(200))]

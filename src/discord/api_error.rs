@@ -7,6 +7,7 @@ use crate::routines::Stoppage;
 pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
 const MISSING_PERMISSIONS: u32 = 50013;
 const UNKNOWN_CHANNEL: u32 = 10003;
+const UNKNOWN_MESSAGE: u32 = 10008;
 /// An unknown server, no access, no permission, an archived thread, and a locked one.
 const CLOSED_CHANNEL: [u32; 5] = [10004, 50001, MISSING_PERMISSIONS, 50083, 160_005];
 const UPLOADS_LIMITED: u32 = 400_001;
@@ -67,6 +68,10 @@ impl ApiError {
         self.status().is_some_and(|status| {
             status.is_client_error() && status != StatusCode::TOO_MANY_REQUESTS
         })
+    }
+
+    pub fn is_unknown_message(&self) -> bool {
+        matches!(self, Self::Answered { code: UNKNOWN_MESSAGE, .. })
     }
 
     pub fn lacks_permission(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What every handler shares.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
 use dashmap::DashMap;
@@ -12,6 +12,7 @@ use super::{
     access::Access,
     api::{Api, Request},
     api_error::ApiError,
+    command_links::CommandLinks,
     gate::Gate,
     live::LiveBoards,
     message::{Message, Style},
@@ -29,6 +30,8 @@ pub struct Bot {
     pub host: Arc<Host>,
     pub api: Api,
     pub application: ApplicationId,
+    /// Known once Discord has told the commands' ids.
+    pub command_links: OnceLock<CommandLinks>,
     pub access: Access,
     pub gate: Gate,
     pub live: LiveBoards,
@@ -55,6 +58,7 @@ impl Bot {
             host: Arc::new(host),
             api,
             application,
+            command_links: OnceLock::new(),
             access: Access::default(),
             gate: Gate::new(),
             live: LiveBoards::default(),

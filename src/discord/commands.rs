@@ -83,6 +83,7 @@ fn for_anyone() -> Vec<Verb<Handler>> {
             .open_to_banned()
             .does(run(records::ask_to_forget)),
         Verb::control(records::FORGET.verb).private().open_to_banned().does(run(records::forget)),
+        Verb::command("lists", Anywhere, LISTS, []).private().does(run(lists::overview)),
         Verb::command("stats", Anywhere, LISTS, list).does(run(records::stats)),
     ]
 }
@@ -208,7 +209,7 @@ pub fn find(trigger: &Trigger) -> Option<&'static Verb<Handler>> {
     })
 }
 
-/// The messages that explain the commands, each once.
+/// The messages that explain the commands, each once, and the games' own first.
 fn basic_help() -> Vec<&'static str> {
     let mut sections = Vec::new();
     for command in all() {
@@ -216,6 +217,7 @@ fn basic_help() -> Vec<&'static str> {
             sections.push(command.help);
         }
     }
+    sections.sort_by_key(|section| [TOGETHER, POINTS, LISTS].contains(section));
     sections
 }
 

@@ -18,8 +18,6 @@ const MOST_COMPONENTS: usize = 40;
 /// A keyboard board's text and its picture.
 const COMPONENTS_ABOVE_THE_KEYS: usize = 2;
 const BUTTONS_A_ROW: usize = 5;
-/// Actions get rows of their own while that makes no more rows than this.
-const MOST_ROOMY_ROWS: usize = 6;
 const MOST_MENU_ENTRIES: usize = 25;
 
 #[derive(Serialize)]
@@ -55,16 +53,14 @@ pub struct Controls {
 impl Controls {
     pub fn fit_a_keyboard(&self) -> bool {
         let buttons = self.keys.len() + self.choices.len() + self.buttons.len() + self.links.len();
-        COMPONENTS_ABOVE_THE_KEYS + buttons + buttons.div_ceil(BUTTONS_A_ROW) <= MOST_COMPONENTS
+        fit_in_rows(&[buttons])
     }
 
-    /// Every letter is a button.
+    /// Every letter is a button. The actions begin a row of their own where one more fits.
     pub fn as_keyboard(&self) -> Vec<Component> {
         let mut keys: Vec<CreateButton> = self.keys.iter().map(|key| self.key(key)).collect();
         let actions = self.actions();
-        if keys.len().div_ceil(BUTTONS_A_ROW) + actions.len().div_ceil(BUTTONS_A_ROW)
-            <= MOST_ROOMY_ROWS
-        {
+        if fit_in_rows(&[keys.len(), actions.len()]) {
             return rows(keys).chain(rows(actions)).collect();
         }
         keys.extend(actions);
@@ -83,15 +79,14 @@ impl Controls {
     }
 
     fn key(&self, key: &KeyCap) -> CreateButton {
-        let colour = match key.state {
-            KeyState::Open | KeyState::Locked => Colour::Grey,
-            KeyState::Hit => Colour::Green,
-            KeyState::Miss => Colour::Red,
+        let (colour, mark) = match key.state {
+            KeyState::Open | KeyState::Locked => (Colour::Grey, ""),
+            KeyState::Hit => (Colour::Green, "✓"),
+            KeyState::Miss => (Colour::Red, "✗"),
         };
-        let label = String::from(key.letter);
-        let id = custom_id::write(key.purpose.verb, self.game, &label);
-        CreateButton::new(id)
-            .label(label)
+        let letter = String::from(key.letter);
+        CreateButton::new(custom_id::write(key.purpose.verb, self.game, &letter))
+            .label(letter + mark)
             .style(style(colour))
             .disabled(key.state != KeyState::Open)
     }
@@ -124,6 +119,12 @@ impl Controls {
         let buttons = self.choices.iter().map(choice).chain(self.buttons.iter().map(button));
         buttons.chain(self.links.iter().map(link)).collect()
     }
+}
+
+/// Whether a keyboard board has room for groups of so many buttons, each in its own rows.
+fn fit_in_rows(groups: &[usize]) -> bool {
+    let components = groups.iter().map(|buttons| buttons + buttons.div_ceil(BUTTONS_A_ROW));
+    COMPONENTS_ABOVE_THE_KEYS + components.sum::<usize>() <= MOST_COMPONENTS
 }
 
 fn style(colour: Colour) -> ButtonStyle {

@@ -11,7 +11,7 @@ use super::{
     live::{Edit, Shown},
     message::Body,
     removal,
-    sent::SentMessage,
+    sent::{Pressed, SentMessage},
 };
 use crate::{board::Viewer, host::View};
 
@@ -31,6 +31,9 @@ pub async fn tidy_boards(
     let is_removable = view.viewer == Viewer::Everyone && !view.is_over;
     let untracked = sent.clone().filter(|sent| is_removable && !bot.live.is_live(game, sent));
     let sent = sent.map(|message| shown(message, &view));
+    if let Some(board) = forgotten_board(bot, &view).await {
+        bot.live.recall(game, before(board));
+    }
     let edits = bot.live.note(game, pressed.map(before), sent);
     let is_removed = async {
         let Some(board) = untracked else { return false };
@@ -43,6 +46,16 @@ pub async fn tidy_boards(
     }
 }
 
+/// A shared game's last board from before a restart, which only the store knows.
+async fn forgotten_board(bot: &Bot, view: &View) -> Option<SentMessage> {
+    if view.viewer != Viewer::Everyone || bot.live.identity_of(view.game.id).is_some() {
+        return None;
+    }
+    let newest = bot.host.removals.newest_board(view.game.id).await;
+    let id = newest.inspect_err(|fault| warn!("cannot look for a board: {fault:#}")).ok()??;
+    Some(SentMessage::pressed(Pressed { id: id.0.into(), style: bot.style }, view.channel))
+}
+
 /// Returns whether the game is over by now.
 async fn carry_out(bot: &Bot, view: View, mut edits: VecDeque<Edit>) -> bool {
     let game = view.game.id;
@@ -50,10 +63,14 @@ async fn carry_out(bot: &Bot, view: View, mut edits: VecDeque<Edit>) -> bool {
     let mut catch_ups = 0;
     while let Some(edit) = edits.pop_front() {
         let (live, standby) = match edit {
-            Edit::Fold(board) => {
-                // Only its own token can edit a private board.
-                if view.viewer == Viewer::Everyone || !board.message.needs_bot_token() {
-                    fold(bot, &board.message, &board.summary).await;
+            Edit::Retire(board) => {
+                if view.viewer == Viewer::Everyone {
+                    if retire(bot, &board.message, &board.summary).await {
+                        removal::untrack(bot, game, &board.message).await;
+                    }
+                } else if !board.message.needs_bot_token() {
+                    // Only its own token can reach a private board.
+                    retire(bot, &board.message, &board.summary).await;
                 }
                 continue;
             }
@@ -72,13 +89,19 @@ async fn carry_out(bot: &Bot, view: View, mut edits: VecDeque<Edit>) -> bool {
             };
             edits.extend(bot.live.note(game, None, Some(updated)));
         }
-        edits.extend(standby.map(Edit::Fold));
+        edits.extend(standby.map(Edit::Retire));
     }
     is_over
 }
 
-pub async fn fold(bot: &Bot, target: &SentMessage, summary: &str) {
-    send(bot, target, Body::of_text(summary, target.style), None).await;
+/// Deletes a message that a newer one has replaced, or else folds it to its summary. Returns
+/// whether it is gone.
+pub async fn retire(bot: &Bot, target: &SentMessage, summary: &str) -> bool {
+    let is_gone = removal::delete(bot, target).await;
+    if !is_gone {
+        send(bot, target, Body::of_text(summary, target.style), None).await;
+    }
+    is_gone
 }
 
 fn shown(message: SentMessage, view: &View) -> Shown {
@@ -104,7 +127,7 @@ async fn update(bot: &Bot, target: SentMessage, mut view: View) -> Option<Shown>
     if message.style(target.style) != target.style {
         return None;
     }
-    let (body, file) = message.body(target.style, true);
+    let (body, file) = message.body(target.style, true, bot.command_links.get());
     send(bot, &target, body, file).await.then(|| shown(target, &view))
 }
 

@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     board::{Board, Viewer},
-    host::{Error, RaceView, View},
+    host::{Caller, Error, RaceView, View},
     ids::{GameId, PlayerId},
     verbs::MOST_SUGGESTIONS,
     voice::{Locale, say},
@@ -50,7 +50,7 @@ struct Delivery<'a> {
 pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
     let arrived = Instant::now();
     let Some(incoming) = Incoming::read(&interaction) else { return };
-    let caller = &incoming.caller;
+    let caller = incoming.caller.clone();
     if !bot.gate.is_first_sight(caller.request) {
         return;
     }
@@ -62,8 +62,11 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
         _ => Viewer::Only(caller.player.id),
     };
     // A placeholder shows what was typed, which for a private board may be the secret.
-    let placeholder_viewer =
-        if bot.host.moves.may_be_private(caller) { Viewer::Only(caller.player.id) } else { viewer };
+    let placeholder_viewer = if bot.host.moves.may_be_private(&caller) {
+        Viewer::Only(caller.player.id)
+    } else {
+        viewer
+    };
     let mut delivery = Delivery {
         bot: &bot,
         reply: Reply::new(&bot, caller.request, interaction.token(), caller.channel),
@@ -98,8 +101,27 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
         Some(Answer::Notice(_)) if is_typing => {
             delivery.send(Answer::Suggestions(Vec::new())).await
         }
+        Some(answer @ (Answer::Started(_) | Answer::NewRace(_))) => {
+            let reply = delivery.reply.follow_up();
+            delivery.send(answer).await;
+            Box::pin(tell_of_languages(&bot, &caller, reply)).await;
+        }
         Some(answer) => delivery.send(answer).await,
         None => {}
+    }
+}
+
+/// A private word to someone who has just started a game in a language that is not theirs.
+async fn tell_of_languages(bot: &Bot, caller: &Caller, mut reply: Reply<'_>) {
+    match bot.host.settings.claim_language_tip(caller).await {
+        Ok(true) => {
+            let (tip, viewer) =
+                (say!(caller.locale, "language-tip"), Viewer::Only(caller.player.id));
+            let message = Message::of_page(tip.into(), caller.locale, viewer, bot.picture_size);
+            log_unsent(reply.send(message, Style::Classic, None).await);
+        }
+        Ok(false) => {}
+        Err(fault) => warn!("cannot tell whether a tip is due: {fault:#}"),
     }
 }
 
@@ -214,8 +236,10 @@ impl Delivery<'_> {
     /// `pressed` is an earlier board of the same game.
     async fn send_board(&mut self, mut view: View, pressed: Option<Pressed>) {
         let message = self.bot.message_of(&mut view);
-        // An edit notifies no one, so a new turn needs a new message.
-        let target = pressed.filter(|_| view.new_turn.is_none());
+        // An edit notifies no one, so a new turn needs a new message. A form may outlast its board.
+        let target = pressed.filter(|pressed| {
+            view.new_turn.is_none() && !self.bot.live.is_superseded(view.game.id, pressed.id)
+        });
         let sent = self.reply.send(message, self.bot.style, target).await;
         self.note_answered();
 

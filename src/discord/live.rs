@@ -1,6 +1,7 @@
 //! Which of a game's boards is the live one, however answers cross. It sends nothing itself.
 
 use dashmap::{DashMap, Entry};
+use serenity::all::MessageId;
 
 use super::sent::{Identity, SentMessage};
 use crate::{ids::GameId, table::IDLE_LIMIT};
@@ -11,15 +12,15 @@ pub struct Shown {
     pub message: SentMessage,
     pub revision: i64,
     pub is_over: bool,
-    /// What is left of it once it is folded.
+    /// What is left of it if it cannot be deleted.
     pub summary: String,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Edit {
-    Fold(Shown),
+    Retire(Shown),
     /// Brings the live board up to date, if its game has moved on. `standby` is an older message
-    /// that is further on: it is folded too, unless the live one proves to be out of reach.
+    /// that is further on: it is retired too, unless the live one proves to be out of reach.
     CatchUp {
         live: Shown,
         standby: Option<Shown>,
@@ -34,7 +35,7 @@ struct Settled {
     edits: Vec<Edit>,
 }
 
-/// The live board of each game in play. A restart forgets them, until a button is pressed.
+/// The live board of each game in play. A restart forgets them.
 #[derive(Default)]
 pub struct LiveBoards(DashMap<GameId, Shown>);
 
@@ -53,6 +54,11 @@ impl LiveBoards {
         edits
     }
 
+    /// Takes a board from before a restart as the live one, unless another is known by now.
+    pub fn recall(&self, game: GameId, board: Shown) {
+        self.0.entry(game).or_insert(board);
+    }
+
     pub fn identity_of(&self, game: GameId) -> Option<Identity> {
         self.0.get(&game).map(|live| live.message.identity)
     }
@@ -61,13 +67,18 @@ impl LiveBoards {
         self.identity_of(game) == Some(message.identity)
     }
 
+    /// Whether a newer board has taken this one's place, so that it is gone or about to be.
+    pub fn is_superseded(&self, game: GameId, message: MessageId) -> bool {
+        self.identity_of(game).is_some_and(|live| live.snowflake() > message.get())
+    }
+
     /// Makes a standby the live board after all.
     pub fn fall_back(&self, game: GameId, standby: Shown) {
         self.0.insert(game, standby);
     }
 
     /// For a game that is over, once its edits are done. Until then a late answer has to find the
-    /// last board, in order to fold its own. Returns that board.
+    /// last board, in order to retire its own. Returns that board.
     pub fn forget(&self, game: GameId) -> Option<SentMessage> {
         self.0.remove(&game).map(|(_, live)| live.message)
     }
@@ -97,21 +108,19 @@ fn settle(mut live: Option<Shown>, pressed: Option<Shown>, sent: Option<Shown>) 
     boards.sort_by_key(|board| board.message.identity.snowflake());
     let Some(live) = boards.pop() else { return Settled { live: None, edits: Vec::new() } };
     if live.is_over {
-        return Settled { live: Some(live), edits: boards.into_iter().map(Edit::Fold).collect() };
+        return Settled { live: Some(live), edits: boards.into_iter().map(Edit::Retire).collect() };
     }
 
     boards.sort_by_key(|board| board.revision);
     let standby = boards.pop_if(|board| board.revision > live.revision);
     let mut edits = vec![Edit::CatchUp { live: live.clone(), standby }];
-    edits.extend(boards.into_iter().map(Edit::Fold));
+    edits.extend(boards.into_iter().map(Edit::Retire));
     Settled { live: Some(live), edits }
 }
 
 #[cfg(test)]
 mod tests {
     use std::{sync::LazyLock, time::Instant};
-
-    use serenity::all::MessageId;
 
     use super::*;
     use crate::{
@@ -131,21 +140,21 @@ mod tests {
         Shown { message, revision, is_over: false, summary: String::new() }
     }
 
-    /// `live` stays, is checked for being behind, and the others are folded.
-    fn keeps(live: Shown, standby: Option<Shown>, folded: &[Shown]) -> Settled {
+    /// `live` stays, is checked for being behind, and the others are retired.
+    fn keeps(live: Shown, standby: Option<Shown>, retired: &[Shown]) -> Settled {
         let mut edits = vec![Edit::CatchUp { live: live.clone(), standby }];
-        edits.extend(folded.iter().cloned().map(Edit::Fold));
+        edits.extend(retired.iter().cloned().map(Edit::Retire));
         Settled { live: Some(live), edits }
     }
 
     #[test]
-    fn a_board_that_is_updated_in_place_folds_nothing() {
+    fn a_board_that_is_updated_in_place_retires_nothing() {
         let settled = settle(Some(board(10, 1)), Some(board(10, 1)), Some(board(10, 2)));
         assert_eq!(settled, keeps(board(10, 2), None, &[]));
     }
 
     #[test]
-    fn a_new_board_folds_the_one_before_even_after_a_restart() {
+    fn a_new_board_retires_the_one_before_even_after_a_restart() {
         let expected = keeps(board(20, 2), None, &[board(10, 1)]);
         assert_eq!(settle(Some(board(10, 1)), None, Some(board(20, 2))), expected);
         assert_eq!(settle(Some(board(10, 1)), Some(board(10, 1)), Some(board(20, 2))), expected);
@@ -166,7 +175,7 @@ mod tests {
     }
 
     #[test]
-    fn every_older_board_is_folded_once() {
+    fn every_older_board_is_retired_once() {
         let settled = settle(Some(board(20, 2)), Some(board(10, 2)), Some(board(30, 3)));
         assert_eq!(settled, keeps(board(30, 3), None, &[board(10, 2), board(20, 2)]));
     }
@@ -192,8 +201,8 @@ mod tests {
         let boards = LiveBoards::default();
         let last = |message| Shown { is_over: true, ..board(message, 2) };
         boards.note(GameId(1), None, Some(board(10, 1)));
-        assert_eq!(boards.note(GameId(1), None, Some(last(20))), [Edit::Fold(board(10, 1))]);
-        assert_eq!(boards.note(GameId(1), None, Some(last(10))), [Edit::Fold(last(10))]);
+        assert_eq!(boards.note(GameId(1), None, Some(last(20))), [Edit::Retire(board(10, 1))]);
+        assert_eq!(boards.note(GameId(1), None, Some(last(10))), [Edit::Retire(last(10))]);
         boards.forget(GameId(1));
         assert!(boards.0.is_empty());
     }

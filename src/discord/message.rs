@@ -8,6 +8,7 @@ use serenity::all::{CreateAllowedMentions, CreateEmbed, UserId};
 
 use super::{
     api::File,
+    command_links::CommandLinks,
     components::{Component, Controls},
 };
 use crate::{
@@ -26,6 +27,7 @@ const COMPONENTS_V2: u64 = 1 << 15;
 const PICTURE_NAME: &str = "board.png";
 const MOST_CONTENT: usize = 2000;
 const MOST_TEXT: usize = 4000;
+const MOST_ALT_TEXT: usize = 1024;
 
 /// From richest to plainest: each is the fallback of the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,7 +77,7 @@ impl Message {
             controls: Controls { keys, choices, buttons, links, game: None, subject, locale },
             can_be_typed: false,
             file: picture.as_ref().and_then(|picture| draw(picture, picture_size)),
-            alt_text: picture.map(|picture| picture.alt_text),
+            alt_text: picture.map(|picture| clip(&picture.alt_text, MOST_ALT_TEXT).to_owned()),
             ping: None,
             viewer,
         }
@@ -113,8 +115,16 @@ impl Message {
         if self.controls.fit_a_keyboard() { wanted } else { wanted.max(Style::Classic) }
     }
 
-    pub fn body(&self, style: Style, is_edit: bool) -> (Body, Option<File>) {
-        let mut body = Body::of_text(&self.text, style);
+    pub fn body(
+        &self,
+        style: Style,
+        is_edit: bool,
+        links: Option<&CommandLinks>,
+    ) -> (Body, Option<File>) {
+        // Links are long, and not worth a line of text.
+        let room = if style == Style::TextOnly { MOST_CONTENT } else { MOST_TEXT };
+        let linked = links.map(|links| links.link(&self.text)).filter(|text| length(text) <= room);
+        let mut body = Body::of_text(linked.as_ref().unwrap_or(&self.text), style);
         let file =
             self.file.clone().filter(|file| style != Style::TextOnly || file.name != PICTURE_NAME);
         if let Some(file) = &file {
@@ -184,11 +194,28 @@ fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// As many whole lines as fit.
+/// As many whole lines as fit, or else the beginning of the first.
 fn clip(text: &str, limit: usize) -> &str {
-    let mut text = text;
-    while length(text) > limit {
-        text = &text[..text.rfind('\n').unwrap_or_else(|| text.floor_char_boundary(limit))];
+    let mut units = 0;
+    let overflow = text.char_indices().find(|(_, character)| {
+        units += character.len_utf16();
+        units > limit
+    });
+    let Some((end, character)) = overflow else { return text };
+    let last_break = if character == '\n' { None } else { text[..end].rfind('\n') };
+    &text[..last_break.unwrap_or(end)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_clipped_by_lines_and_counted_as_discord_counts() {
+        assert_eq!(
+            [4, 5, 7, 8].map(|limit| clip("ab\ncd\nef", limit)),
+            ["ab", "ab\ncd", "ab\ncd", "ab\ncd\nef"]
+        );
+        assert_eq!([clip("жжжж", 3), clip("👻👻", 3)], ["жжж", "👻"]);
     }
-    text
 }

@@ -8,6 +8,7 @@ mod application;
 mod backoff;
 mod bot;
 mod chores;
+mod command_links;
 mod commands;
 mod components;
 mod custom_id;
@@ -133,16 +134,22 @@ async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, GatewayInf
     let bot = Arc::new(Bot::new(host, api, application.id, Arc::clone(&monitor.metrics), settings));
     monitor.watch(Arc::clone(&bot.host));
 
-    if shards.first == 0 {
-        // Play goes on meanwhile, with the commands that were registered before.
-        let bot = Arc::clone(&bot);
-        tokio::spawn(
-            async move { insist(|| registration::register(&bot.api, bot.application)).await },
-        );
-    }
+    // Play goes on meanwhile, with the commands that were registered before.
+    let registrar = Arc::clone(&bot);
+    tokio::spawn(async move { insist(|| register(&registrar, shards)).await });
     let invitation = registration::invitation(application.id);
     info!("starting shards {shards}; invite the bot with {invitation}");
     Ok((bot, gateway_info, shards))
+}
+
+/// The first shard's process registers the commands, and the others only learn their ids.
+async fn register(bot: &Bot, shards: Shards) -> Result<()> {
+    let links = match shards.first {
+        0 => registration::register(&bot.api, bot.application).await?,
+        _ => registration::look_up(&bot.api, bot.application).await?,
+    };
+    bot.command_links.get_or_init(|| links);
+    Ok(())
 }
 
 async fn listen(address: SocketAddr) -> Result<TcpListener> {

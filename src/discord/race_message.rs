@@ -19,7 +19,7 @@ use crate::{
     voice::say,
 };
 
-/// Posts it anew, and folds the one before.
+/// Posts it anew, and takes the one before away.
 pub async fn post(bot: &Bot, reply: &mut Reply<'_>, view: RaceView) -> Result<(), ApiError> {
     let RaceView { id, as_of, .. } = view;
     let before = view.message.map(|message| editable(bot, id, view.post.channel, message));
@@ -29,7 +29,7 @@ pub async fn post(bot: &Bot, reply: &mut Reply<'_>, view: RaceView) -> Result<()
     bot.race_messages.insert(id, sent);
     log_fault(bot.host.races.note_shown(id, Some(MessageId(message.get())), as_of).await);
     if let Some(before) = before {
-        edits::fold(bot, &before, &summary).await;
+        edits::retire(bot, &before, &summary).await;
     }
     Ok(())
 }
@@ -42,7 +42,8 @@ pub async fn update(bot: &Bot, mut view: RaceView) {
     }
     match view.message {
         Some(message) => {
-            let (body, file) = message_of(bot, view).body(Style::Classic, true);
+            let (body, file) =
+                message_of(bot, view).body(Style::Classic, true, bot.command_links.get());
             edits::send(bot, &editable(bot, id, channel, message), body, file).await;
         }
         None if view.is_over => {}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use reqwest::Method;
 use serenity::all::{
     ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
@@ -12,6 +12,7 @@ use strum::VariantArray;
 
 use super::{
     api::{Api, Request},
+    command_links::{CommandLinks, Registered},
     commands,
 };
 use crate::{
@@ -28,11 +29,24 @@ pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::EMBED_LINKS);
 
-pub async fn register(api: &Api, application: ApplicationId) -> Result<()> {
-    let path = format!("applications/{application}/commands");
-    let request = Request::new(Method::PUT, path).with(&definitions(), None);
-    api.send(&request).await.context("cannot register the commands")?;
-    Ok(())
+pub async fn register(api: &Api, application: ApplicationId) -> Result<CommandLinks> {
+    let request = Request::new(Method::PUT, path(application)).with(&definitions(), None);
+    links_from(api, request).await.context("cannot register the commands")
+}
+
+pub async fn look_up(api: &Api, application: ApplicationId) -> Result<CommandLinks> {
+    let request = Request::new(Method::GET, path(application));
+    links_from(api, request).await.context("cannot look up the commands")
+}
+
+fn path(application: ApplicationId) -> String {
+    format!("applications/{application}/commands")
+}
+
+async fn links_from(api: &Api, request: Request) -> Result<CommandLinks> {
+    let commands: Vec<Registered> = serde_json::from_slice(&api.send(&request).await?)?;
+    ensure!(!commands.is_empty(), "none are registered yet");
+    Ok(CommandLinks::new(commands))
 }
 
 pub fn invitation(application: ApplicationId) -> String {

@@ -1,7 +1,7 @@
 //! Keeping track of a game's boards, and deleting them when it is taken away.
 
 use reqwest::{Method, StatusCode};
-use tracing::{error, warn};
+use tracing::{error, info, warn};
 
 use super::{
     api::Request,
@@ -16,7 +16,7 @@ use crate::{
     store::Place,
 };
 
-/// Each costs a request, and anyone can post more with `/board`.
+/// Each costs a request, and a game has many where Discord refuses to delete them.
 const MOST_DELETED: usize = 100;
 
 /// For a message that has begun to show a channel's game. False if the game has been removed
@@ -33,6 +33,15 @@ pub async fn track(bot: &Bot, game: GameId, board: &SentMessage) -> bool {
             warn!("cannot keep track of a board: {fault:#}");
             true
         }
+    }
+}
+
+/// For one that has been deleted.
+pub async fn untrack(bot: &Bot, game: GameId, board: &SentMessage) {
+    if let Identity::Known(message) = board.identity
+        && let Err(fault) = bot.host.removals.forget_board(game, MessageId(message.get())).await
+    {
+        warn!("cannot note that a board is gone: {fault:#}");
     }
 }
 
@@ -65,11 +74,11 @@ pub async fn delete_boards(bot: &Bot, channel: ChannelId, removed: Removed) -> u
 }
 
 /// Whether it is gone.
-async fn delete(bot: &Bot, board: &SentMessage) -> bool {
+pub async fn delete(bot: &Bot, board: &SentMessage) -> bool {
     let Some(path) = bot.path_to(board) else { return false };
     match bot.send_to(board.channel, &Request::new(Method::DELETE, path)).await {
         Err(error) if error.status() != Some(StatusCode::NOT_FOUND) => {
-            warn!("a board was not deleted: {error}");
+            info!("a board was not deleted: {error}");
             false
         }
         _ => true,

@@ -143,6 +143,8 @@ impl<'a> Reply<'a> {
                 {
                     self.bot.access.blame_uploads_instead(self.channel);
                 }
+                // A newer board has taken its place meanwhile.
+                _ if error.is_unknown_message() && target.is_some() => target = None,
                 (Some(Blame::Content), Some(plainer)) => {
                     warn!("a {style:?} message was refused, so trying {plainer:?}: {error}");
                     style = plainer;
@@ -186,7 +188,7 @@ impl<'a> Reply<'a> {
         target: Option<MessageId>,
     ) -> Result<SentMessage, ApiError> {
         let is_edit = target.is_some() || matches!(self.state, State::Placeholder(_));
-        let (mut body, file) = message.body(style, is_edit);
+        let (mut body, file) = message.body(style, is_edit, self.bot.command_links.get());
         let request = match self.state {
             State::Nothing if is_edit => self.callback_request(Callback::Update, body, file),
             State::Nothing => self.callback_request(Callback::Message, body, file),
@@ -240,7 +242,7 @@ impl<'a> Reply<'a> {
             data: T,
         }
 
-        // The new message's id lets it be folded after the token has expired.
+        // The new message's id lets it be deleted after the token has expired.
         let query = if matches!(callback, Callback::Message) { "?with_response=true" } else { "" };
         let path = format!("interactions/{}/{}/callback{query}", self.request, self.token);
         Request::new(Method::POST, path).with(&Envelope { r#type: callback as u8, data }, file)

@@ -31,6 +31,15 @@ impl Art {
         Self(self.0.iter().map(|(shape, ink)| (map(shape), *ink)).collect())
     }
 
+    pub fn recoloured(self, swap: impl Fn(Ink) -> Ink) -> Self {
+        Self(self.0.into_iter().map(|(shape, ink)| (shape, swap(ink))).collect())
+    }
+
+    /// Made about the origin, and then turned by `angle` and moved to its place.
+    pub fn placed(self, (x, y): Point, angle: f32) -> Self {
+        self.mapped(|shape| shape.turned((0.0, 0.0), angle).mapped(|(dx, dy)| (x + dx, y + dy)))
+    }
+
     /// Flipped left to right about the middle of the picture.
     pub fn mirrored(self) -> Self {
         self.mapped(|shape| shape.mapped(|(x, y)| (1000.0 - x, y)))

@@ -1,7 +1,11 @@
 //! What a game needs to know of its table in order to show itself.
 
 use super::{Length, Occasion, RoundResult, Side, Sides};
-use crate::{ids::PlayerId, player::Names, voice::Locale};
+use crate::{
+    ids::PlayerId,
+    player::Names,
+    voice::{Locale, say},
+};
 
 pub struct Audience<'a> {
     pub locale: Locale,
@@ -15,6 +19,14 @@ pub struct Audience<'a> {
     pub progress: Option<Progress<'a>>,
     /// Whether something has happened at the table since the game's last move.
     pub has_news: bool,
+}
+
+impl Audience<'_> {
+    /// For alt text, where there are others to tell the side to move from.
+    pub(super) fn spoken_turn(&self) -> Option<String> {
+        let side = self.to_move.filter(|_| self.seats.len() > 1)?;
+        Some(say!(self.locale, "alt-turn", name = side.plain(self.names, self.locale)))
+    }
 }
 
 /// How far a match has come.

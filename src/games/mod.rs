@@ -5,6 +5,7 @@ mod art;
 mod audience;
 mod badges;
 pub mod card;
+mod commentary;
 pub mod crown;
 pub mod ghost;
 mod limits;
@@ -295,7 +296,7 @@ impl Game {
     ) -> Result<Flow, Refusal> {
         match self {
             Self::Ghost(ghost) => ghost.play(player, attempt, pool, rng),
-            Self::Wheel(wheel) => wheel.play(player, attempt, sides, rng),
+            Self::Wheel(wheel) => wheel.play(player, attempt, sides, pool, rng),
         }
     }
 

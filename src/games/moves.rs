@@ -1,5 +1,7 @@
 //! Accepted moves: how a game records them, and what they mean for the turn.
 
+use std::mem::discriminant;
+
 use serde::{Deserialize, Serialize};
 
 use crate::ids::PlayerId;
@@ -20,12 +22,17 @@ pub enum Flow {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played<Step>(pub PlayerId, pub Step);
 
-impl<Step: PartialEq> Played<Step> {
-    /// Adds the move to a game's record. One that changes nothing, such as a hint, counts once
-    /// for each player until the game moves on.
+impl<Step> Played<Step> {
+    /// Adds the move to a game's record. Each kind that changes nothing, such as a hint, counts
+    /// once for each player until the game moves on.
     pub fn record_in(self, moves: &mut Vec<Self>, changes_nothing: impl Fn(&Step) -> bool) {
         let idle = moves.iter().rev().take_while(|Self(_, step)| changes_nothing(step)).count();
-        if let Some(back) = moves.iter().rev().take(idle).position(|earlier| *earlier == self) {
+        let is_repeated = |Self(player, step): &Self| {
+            *player == self.0 && discriminant(step) == discriminant(&self.1)
+        };
+        if changes_nothing(&self.1)
+            && let Some(back) = moves.iter().rev().take(idle).position(is_repeated)
+        {
             moves.remove(moves.len() - 1 - back);
         }
         moves.push(self);

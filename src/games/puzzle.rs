@@ -4,7 +4,7 @@ use crate::{
     board::{KeyCap, KeyPurpose, KeyState},
     canvas::tiles::{Tile, wrap},
     refusal::{Reason, Refusal},
-    voice::{self, Locale, Wording, markdown::escape, say},
+    voice::{Locale, Wording, markdown::escape, say},
     words::{Alphabet, Entry, Key, Letters, Pattern, WordList, solver, tidy},
 };
 
@@ -105,27 +105,42 @@ impl<'a> Puzzle<'a> {
         format!("-# {icon} `{}`", spaced(&self.tiles(None, false)))
     }
 
-    /// Letters in the order guessed, with the wrong ones struck out.
+    /// The letters in the order guessed, hits apart from misses.
     pub fn guessed_line(
         &self,
         locale: Locale,
         letters: impl Iterator<Item = char>,
     ) -> Option<String> {
-        let mark = |letter| match self.occurrences(letter) {
-            0 => format!("~~{letter}~~"),
-            _ => format!("**{letter}**"),
+        let (hits, misses) = self.hits_and_misses(letters);
+        let part = |id, letters: Vec<String>, mark| {
+            (!letters.is_empty())
+                .then(|| say!(locale, id, letters = format!("{mark}{}{mark}", letters.join(" "))))
         };
-        let letters: Vec<String> = letters.map(mark).collect();
-        (!letters.is_empty()).then(|| say!(locale, "guessed", letters = letters.join(" ")))
+        let parts = [part("letters-hit", hits, "**"), part("letters-missed", misses, "~~")];
+        parts.into_iter().flatten().reduce(|hits, misses| format!("{hits} · {misses}"))
     }
 
-    /// Tells who tried a letter, through the message `id`, and how it fared.
-    pub fn letter_line(&self, locale: Locale, id: &str, name: String, letter: char) -> String {
-        let outcome = match self.occurrences(letter) {
-            0 => say!(locale, "letter-absent"),
-            count => say!(locale, "letter-present", count = count),
+    /// For alt text: the tiles one by one, and the letters that missed.
+    pub fn spoken(
+        &self,
+        locale: Locale,
+        letters: impl Iterator<Item = char>,
+        is_over: bool,
+    ) -> String {
+        let blank = say!(locale, "alt-blank");
+        let spoken = |tile| match tile {
+            Tile::Hidden => blank.clone(),
+            Tile::Space => say!(locale, "alt-space"),
+            Tile::Found(shown) | Tile::Fresh(shown) | Tile::Conceded(shown) | Tile::Mark(shown) => {
+                shown.to_string()
+            }
         };
-        format!("{} {outcome}", say!(locale, id, name = name, letter = letter.to_string()))
+        let tiles: Vec<String> = self.tiles(None, is_over).into_iter().map(spoken).collect();
+        let (_, misses) = self.hits_and_misses(letters);
+        if misses.is_empty() {
+            return format!("{}.", tiles.join(", "));
+        }
+        format!("{}. {}", tiles.join(", "), say!(locale, "alt-misses", letters = misses.join(", ")))
     }
 
     /// The category and, if wanted, the clue.
@@ -174,8 +189,7 @@ impl<'a> Puzzle<'a> {
 
     /// Whether the list holds the secret. If not, its odds say nothing about this game.
     pub fn is_in(&self, list: &WordList) -> bool {
-        let whole = Pattern::of(self.alphabet, &self.entry.text, self.alphabet.all_letters());
-        list.matches(&whole).count() > 0
+        list.spelled_like(&self.entry.text).count() > 0
     }
 
     pub fn advise(&self, list: &WordList) -> Result<Hint, Refusal> {
@@ -191,6 +205,13 @@ impl<'a> Puzzle<'a> {
         let open = allowed.without(self.guessed);
         let key = self.alphabet.commonest(open).ok_or(PuzzleRefusal::NothingToHint)?;
         Ok(Hint { letter: self.alphabet.letter(key), percent: None })
+    }
+
+    fn hits_and_misses(&self, letters: impl Iterator<Item = char>) -> (Vec<String>, Vec<String>) {
+        let present = self.alphabet.set_of(&Alphabet::spell(&self.entry.text));
+        letters
+            .map(String::from)
+            .partition(|letter| self.alphabet.set_of(letter).without(present).is_empty())
     }
 
     /// The first few words, if together they spell the answer.
@@ -242,17 +263,6 @@ pub struct Hint {
     pub letter: char,
     /// Its odds; none if it went by frequency.
     pub percent: Option<u8>,
-}
-
-impl Hint {
-    pub fn line(self, locale: Locale, name: String) -> String {
-        let letter = self.letter.to_string();
-        let Some(percent) = self.percent else {
-            return say!(locale, "hint-by-frequency", name = name, letter = letter);
-        };
-        let odds = voice::percent(locale, f64::from(percent) / 100.0, 0);
-        say!(locale, "hint", name = name, letter = letter, odds = odds)
-    }
 }
 
 fn spaced(tiles: &[Tile]) -> String {

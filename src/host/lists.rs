@@ -42,11 +42,10 @@ impl AsRef<[u8]> for Export {
 }
 
 impl ListAdmin {
-    /// `page` counts from 0.
+    /// Anyone may ask. `page` counts from 0.
     pub async fn overview(&self, caller: &Caller, page: usize) -> Result<Board, Error> {
-        caller.require_admin()?;
         let server = self.servers.enter(caller).await?;
-        Ok(pages::lists::overview(caller.locale, &server.catalogue(), page))
+        Ok(pages::lists::overview(caller.locale, &server.catalogue(), page, caller.is_admin))
     }
 
     pub async fn make_default(&self, caller: &Caller, name: &str) -> Result<Board, Error> {

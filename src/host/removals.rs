@@ -21,6 +21,14 @@ impl Removals {
         self.store.note_board(game, message).await
     }
 
+    pub async fn forget_board(&self, game: GameId, message: MessageId) -> Result<()> {
+        self.store.forget_board(game, message).await
+    }
+
+    pub async fn newest_board(&self, game: GameId) -> Result<Option<MessageId>> {
+        Ok(self.store.boards_of(game).await?.first().copied())
+    }
+
     /// The channel's shared game, with its newest board if that is known.
     pub async fn running(
         &self,
@@ -29,7 +37,7 @@ impl Removals {
         let slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
         let Some(game) = slot.as_ref().map(|game| game.id) else { return Ok(None) };
         drop(slot);
-        Ok(Some((game, self.store.boards_of(game).await?.first().copied())))
+        Ok(Some((game, self.newest_board(game).await?)))
     }
 
     /// Ends the channel's shared game with no result.

@@ -33,6 +33,15 @@ pub struct NewSettings {
 }
 
 impl SettingsAdmin {
+    /// True once for each person who reads another language than a server that never chose one.
+    /// Discord gives English for every server but a Community, which may have chosen there.
+    pub async fn claim_language_tip(&self, caller: &Caller) -> anyhow::Result<bool> {
+        let differs = caller.server_locale == Locale::En && caller.locale != Locale::En;
+        let Some(guild) = caller.guild.filter(|_| differs) else { return Ok(false) };
+        Ok(self.servers.enter(caller).await?.settings.locale.is_none()
+            && self.store.claim_language_tip(guild, caller.player.id).await?)
+    }
+
     /// Changes whatever is given, and shows the result.
     pub async fn change(&self, caller: &Caller, new: NewSettings) -> Result<Board, Error> {
         let page = |server: &Server| {
@@ -41,7 +50,6 @@ impl SettingsAdmin {
                 server.locale(),
                 server.turn_limit(),
                 !server.settings.forbids_challenges,
-                &server.catalogue(),
                 &server.settings.calendar,
                 caller.now,
             )

@@ -300,7 +300,7 @@ pub(super) fn shared_setup(server: &Server, start: &Start, choice: ListChoice) -
         locale: server.locale(),
         turn_limit: server.turn_limit(),
         gives_points: false,
-        is_stand_in: choice.is_stand_in,
+        is_stand_in: false,
         occasion: Occasion::Shared,
     }
 }

@@ -25,7 +25,7 @@ pub enum PagePlace {
 pub fn entries(locale: Locale, name: &str, list: &WordList, place: PagePlace) -> Board {
     let total = list.secret_count();
     let line = |nth: usize| {
-        let entry = list.entries.get(list.secret(nth));
+        let entry = list.entries.get(nth as u32);
         entry_line(locale, entry.text, entry.category, entry.clue)
     };
     let fitting = |places: &mut dyn Iterator<Item = usize>| {

@@ -1,4 +1,4 @@
-//! What admins read about their server's lists.
+//! What people read about their server's lists.
 
 use super::{
     OptionStyle,
@@ -9,7 +9,7 @@ use crate::{
     board::{Board, Button, Choice, Colour},
     ids::RequestId,
     voice::{Locale, markdown::escape, say},
-    words::{Catalogue, Kind, ListInfo, builtin, import::Import},
+    words::{Alphabet, Catalogue, Kind, ListInfo, builtin::Builtin, import::Import},
 };
 
 /// Its subject is the request that made the change.
@@ -22,7 +22,7 @@ pub const PREVIOUS: Button = Button::new("overview-previous", "button-previous",
 const LISTS_A_PAGE: usize = 25;
 
 /// `number` counts from 0, and is the subject of its buttons.
-pub fn overview(locale: Locale, lists: &Catalogue, number: usize) -> Board {
+pub fn overview(locale: Locale, lists: &Catalogue, number: usize, is_for_admin: bool) -> Board {
     let mut page = Board::from(format!("### {}", say!(locale, "lists-title")));
     let total = lists.own.len();
     let number = number.min(total.saturating_sub(1) / LISTS_A_PAGE);
@@ -53,9 +53,15 @@ pub fn overview(locale: Locale, lists: &Catalogue, number: usize) -> Board {
         words = default(Kind::Words),
         phrases = default(Kind::Phrases)
     ));
-    let names: Vec<&str> = builtin::ALL.iter().map(|list| list.name).collect();
-    page.add_line(format!("-# {}", say!(locale, "lists-built-in", names = names.join(", "))));
-    page.add_line(format!("-# {}", say!(locale, "lists-way-back")));
+    let is_near = |list: &&Builtin| {
+        list.is_main() || [lists.alphabet, Alphabet::ENGLISH].contains(&list.alphabet())
+    };
+    let names: Vec<&str> = lists.built_in().filter(is_near).map(|list| list.name).collect();
+    page.add_line(say!(locale, "lists-built-in", names = names.join(", ")));
+    page.add_line(format!("-# {}", say!(locale, "lists-how")));
+    if is_for_admin {
+        page.add_line(format!("-# {}", say!(locale, "lists-way-back")));
+    }
     page
 }
 

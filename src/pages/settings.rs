@@ -5,7 +5,6 @@ use crate::{
     calendar::{Calendar, Time},
     table::TurnLimit,
     voice::{Locale, markdown::escape, say},
-    words::{Catalogue, Kind},
 };
 
 pub fn settings(
@@ -13,7 +12,6 @@ pub fn settings(
     server_locale: Locale,
     turn_limit: TurnLimit,
     allows_challenges: bool,
-    lists: &Catalogue,
     calendar: &Calendar,
     now: Time,
 ) -> Board {
@@ -37,8 +35,5 @@ pub fn settings(
     let challenges =
         if allows_challenges { "settings-challenges-on" } else { "settings-challenges-off" };
     page.add_line(say!(locale, challenges));
-    if lists.default_list(Kind::Words).is_stand_in {
-        page.add_line(say!(locale, "settings-english-stands-in"));
-    }
     page
 }

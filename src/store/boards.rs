@@ -16,6 +16,12 @@ impl Store {
         Ok(self.write(query.bind(game).bind(message)).await? > 0)
     }
 
+    pub async fn forget_board(&self, game: GameId, message: MessageId) -> Result<()> {
+        let query = sqlx::query("DELETE FROM boards WHERE game = $1 AND message = $2");
+        self.write(query.bind(game).bind(message)).await?;
+        Ok(())
+    }
+
     /// Newest first.
     pub async fn boards_of(&self, game: GameId) -> Result<Vec<MessageId>> {
         let query = sqlx::query("SELECT message FROM boards WHERE game = $1 ORDER BY message DESC");

@@ -29,6 +29,7 @@ impl Store {
         let statements = [
             "DELETE FROM boards_in_use WHERE player = $1",
             "DELETE FROM thread_requests WHERE player = $1",
+            "DELETE FROM language_tips WHERE player = $1",
             // A ban stays, or anyone could lift their own.
             "UPDATE bans SET name = '' WHERE player = $1",
             "UPDATE races SET starter = 0 WHERE starter = $1 AND is_over = 1",

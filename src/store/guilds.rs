@@ -6,7 +6,7 @@ use sqlx::{Any, AssertSqlSafe, Connection, Executor, Row, any::AnyRow};
 use super::{Naming, RecapClaim, Saved, Store, columns::setting_in, on_shards, trouble::readable};
 use crate::{
     calendar::{Calendar, Day, Time},
-    ids::GuildId,
+    ids::{GuildId, PlayerId},
     routines::Routines,
     shards::Shards,
     table::TurnLimit,
@@ -85,6 +85,14 @@ impl Store {
         }
         transaction.commit().await?;
         Ok(Saved::Yes)
+    }
+
+    /// False if the player has had it in this server.
+    pub async fn claim_language_tip(&self, guild: GuildId, player: PlayerId) -> Result<bool> {
+        let query = sqlx::query(
+            "INSERT INTO language_tips (player, guild) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        );
+        Ok(self.write(query.bind(player).bind(guild)).await? > 0)
     }
 
     /// Starts the countdown to erasing a server's data, unless it is running already.

@@ -20,7 +20,7 @@ use tokio::sync::Mutex;
 use super::Store;
 
 /// A released migration is never edited: its checksum is stored.
-const MIGRATIONS: [(&str, &str); 6] = [
+const MIGRATIONS: [(&str, &str); 7] = [
     ("first format", include_str!("migrations/0001_first_format.sql")),
     (
         "revisions and replaced lists",
@@ -30,6 +30,7 @@ const MIGRATIONS: [(&str, &str); 6] = [
     ("moderation and fair play", include_str!("migrations/0004_moderation_and_fair_play.sql")),
     ("calendars and routines", include_str!("migrations/0005_calendars_and_routines.sql")),
     ("list changes", include_str!("migrations/0006_list_changes.sql")),
+    ("language tips", include_str!("migrations/0007_language_tips.sql")),
 ];
 
 /// NORMAL survives any crash of the program, and spares each move a flush to disk.

@@ -13,9 +13,10 @@ pub const JOIN: Button = Button::new("join", "button-join", Colour::Green);
 pub const LEAVE: Button = Button::new("leave", "button-leave", Colour::Grey);
 pub const NEXT: Button = Button::new("next", "button-next", Colour::Green);
 
-/// In characters: a few lines on a phone.
+/// In characters, of which a phone shows some 40 on a line.
 const ROOM_FOR_THE_SCORE: usize = 110;
-const ROOM_FOR_A_TEAM: usize = 150;
+const ROOM_FOR_A_TEAM: usize = 32;
+const ROOM_FOR_THE_QUEUE: usize = 32;
 
 impl Table {
     pub fn board(&self, list: &WordList) -> Board {
@@ -181,11 +182,16 @@ impl Table {
 
     fn order_line(&self) -> String {
         let locale = self.setup.locale;
-        let order: Vec<String> = self.seated().map(|player| self.names.bold(player)).collect();
+        let order: Vec<PlayerId> = self.seated().collect();
         match &order[..] {
             [] => say!(locale, "seats-empty"),
-            [name] => say!(locale, "seats-one", name = name),
-            _ => format!("-# {}", say!(locale, "order", names = order.join(" → "))),
+            [player] => say!(locale, "seats-one", name = self.names.bold(*player)),
+            [_, waiting @ ..] => {
+                let names: Vec<String> =
+                    waiting.iter().map(|&player| escape(self.names.plain(player))).collect();
+                let names = listing(locale, &names, ", ", ROOM_FOR_THE_QUEUE);
+                format!("-# {}", say!(locale, "up-next", names = names))
+            }
         }
     }
 

@@ -23,7 +23,7 @@ pub struct Setup {
     #[serde(rename = "turn_seconds")]
     pub turn_limit: TurnLimit,
     pub gives_points: bool,
-    /// Whether English stands in for a language that has no list.
+    /// Whether English stands in for the server's language, as it does in some stored games.
     pub is_stand_in: bool,
     #[serde(rename = "daily")]
     pub occasion: Occasion,

@@ -4,22 +4,26 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use anyhow::Result;
 
-use crate::voice::{Locale, markdown, say};
+use super::colour;
+use crate::voice::{Locale, say};
 
 pub struct Console {
     /// The reader's, from their locale.
     pub locale: Locale,
+    /// What `/help` prints at any prompt.
+    pub help: String,
 }
 
 impl Console {
     pub fn new() -> Self {
         let setting = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let tag = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
-        Self { locale: tag.and_then(|tag| Locale::from_tag(&tag)).unwrap_or_default() }
+        let locale = tag.and_then(|tag| Locale::from_tag(&tag)).unwrap_or_default();
+        Self { locale, help: say!(locale, "terminal-help-ghost") }
     }
 
     pub fn print(&mut self, message: &str) -> Result<()> {
-        self.print_verbatim(&markdown::strip(message))
+        Ok(writeln!(anstream::stdout(), "{}", laid_out(message))?)
     }
 
     pub fn print_verbatim(&mut self, text: &str) -> Result<()> {
@@ -28,26 +32,47 @@ impl Console {
 
     /// The trimmed answer, or none at the end of input.
     pub fn ask(&mut self, question: &str) -> Result<Option<String>> {
-        let mut output = io::stdout();
-        write!(output, "{} ", markdown::strip(question))?;
-        output.flush()?;
-        let mut line = Vec::new();
-        let has_ended = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
-        // A terminal echoes the Enter key, and a pipe does not.
-        if has_ended || !io::stdin().is_terminal() {
-            writeln!(output)?;
+        loop {
+            match read_answer(question)? {
+                Some(answer) if answer.eq_ignore_ascii_case("/help") => {
+                    self.print(&self.help.clone())?
+                }
+                answer => return Ok(answer),
+            }
         }
-        Ok((!has_ended).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
     }
 
-    /// Whether an answer is yes or no, in English or the reader's language.
+    /// Whether an answer is yes or no.
     pub fn agrees(&self, answer: &str) -> Option<bool> {
-        let answer = answer.to_lowercase();
-        let is = |id| {
-            [self.locale, Locale::En]
-                .iter()
-                .any(|&locale| say!(locale, id).split(' ').any(|word| word == answer))
-        };
-        if is("terminal-yes") { Some(true) } else { is("terminal-no").then_some(false) }
+        if self.is_among(answer, "terminal-yes") {
+            return Some(true);
+        }
+        self.is_among(answer, "terminal-no").then_some(false)
     }
+
+    /// Whether an answer is one of a message's words, in English or the reader's language.
+    pub fn is_among(&self, answer: &str, id: &str) -> bool {
+        let answer = answer.to_lowercase();
+        let has_it = |locale| say!(locale, id).split(' ').any(|word| word == answer);
+        has_it(self.locale) || has_it(Locale::En)
+    }
+}
+
+fn read_answer(question: &str) -> Result<Option<String>> {
+    let mut output = anstream::stdout();
+    write!(output, "{} ", laid_out(question))?;
+    output.flush()?;
+    let mut line = Vec::new();
+    let has_ended = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
+    // A terminal echoes the Enter key, and a pipe does not.
+    if has_ended || !io::stdin().is_terminal() {
+        writeln!(output)?;
+    }
+    Ok((!has_ended).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
+}
+
+/// In colour, which `anstream` takes out for a pipe or `NO_COLOR`. Only a terminal has a width.
+fn laid_out(message: &str) -> String {
+    let text = colour::paint(message);
+    if io::stdout().is_terminal() { textwrap::fill(&text, textwrap::termwidth()) } else { text }
 }

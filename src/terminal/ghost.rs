@@ -12,16 +12,16 @@ use super::{
 };
 use crate::{
     games::{
-        Length, Move, Page,
+        Length, Mode, Move, Page, Start,
         ghost::{self, Difficulty, GhostPage, MAX_ROUNDS, Wishes},
     },
     pages,
     table::{Action, Table},
     voice::say,
-    words::{Kind, ListWish},
+    words::{Alphabet, Kind, ListWish, builtin},
 };
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct PlayArgs {
     /// A word list, or the name of a built-in one [default: asked for]
     file: Option<PathBuf>,
@@ -61,18 +61,29 @@ pub fn play(console: &mut Console, mut args: PlayArgs, picture_size: u32) -> Res
         wishes,
     );
     let mut host = TerminalHost::new(console, list, args.game, picture_size);
-    let mut previous = None;
-    while wants_a_game(&mut host, previous.as_ref())? {
-        let mut table = host.start(&start)?;
+    if wants_a_game(&mut host, None)? { play_games(&mut host, &start) } else { Ok(()) }
+}
+
+/// With no questions first, on the built-in words of the reader's language.
+pub fn play_at_once(console: &mut Console, picture_size: u32) -> Result<()> {
+    let list = builtin::default_for(Alphabet::of(console.locale), Kind::Words).load();
+    let start = ghost::start(Mode::Solo, ListWish::Default, None, Wishes::default());
+    play_games(&mut TerminalHost::new(console, list, GameArgs::default(), picture_size), &start)
+}
+
+/// One, and then as many more as are wanted.
+fn play_games(host: &mut TerminalHost, start: &Start) -> Result<()> {
+    loop {
+        let mut table = host.start(start)?;
         while !table.game.is_over() {
-            let Some(line) = host.console.ask(&say!(locale, "terminal-ask-guess"))? else {
-                return Ok(());
-            };
+            let question = say!(host.console.locale, "terminal-ask-guess");
+            let Some(line) = host.console.ask(&question)? else { return Ok(()) };
             host.act(&mut table, &read_action(line))?;
         }
-        previous = Some(table);
+        if !wants_a_game(host, Some(&table))? {
+            return Ok(());
+        }
     }
-    Ok(())
 }
 
 fn wants_a_game(host: &mut TerminalHost, previous: Option<&Table>) -> Result<bool> {

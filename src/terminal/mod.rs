@@ -1,5 +1,6 @@
 //! The commands that need no token, network or database.
 
+mod colour;
 mod console;
 mod ghost;
 mod host;
@@ -7,6 +8,6 @@ mod lists;
 mod wheel;
 
 pub use console::Console;
-pub use ghost::{PlayArgs, play};
+pub use ghost::{PlayArgs, play, play_at_once};
 pub use lists::{StatsArgs, WordsArgs, stats, words};
 pub use wheel::{WheelArgs, wheel};

@@ -34,6 +34,7 @@ pub struct WheelArgs {
 }
 
 pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> Result<()> {
+    console.help = say!(console.locale, "terminal-help-wheel", price = VOWEL_PRICE);
     let file = args.game.take_file(args.file)?;
     let (list, _) = args.read.load(console, file.as_deref(), wheel::USUAL_KIND)?;
     let length = args.rounds.map(|rounds| Length::Rounds(rounds.into()));
@@ -52,42 +53,100 @@ pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> R
     Ok(())
 }
 
+/// The menu in order, by the messages that hold each item's words.
+const MENU: [(Item, &str); 4] = [
+    (Item::Spin, "terminal-spin"),
+    (Item::Vowel, "terminal-vowel"),
+    (Item::Solve, "terminal-solve"),
+    (Item::Quit, "terminal-quit"),
+];
+const QUIT: Action = Action::Quit { as_moderator: true };
+
+#[derive(Clone, Copy)]
+enum Item {
+    Spin,
+    Vowel,
+    Solve,
+    Quit,
+}
+
 /// The player's next action, or none at the end of input.
 fn choose(console: &mut Console, wheel: &Wheel, earnings: u32) -> Result<Option<Action>> {
     let locale = console.locale;
-    let play = |attempt: fn(String) -> Move| {
-        move |typed: String| {
-            Action::Play(if typed == "/hint" { Move::Hint } else { attempt(typed) })
-        }
-    };
     if wheel.due().is_some() {
-        return Ok(console.ask(&say!(locale, "terminal-ask-consonant"))?.map(play(Move::Letter)));
+        return ask(console, "terminal-ask-consonant", Move::Letter);
     }
-    while let Some(choice) = console.ask(&say!(locale, "terminal-menu", price = VOWEL_PRICE))? {
-        match (choice.as_str(), wheel.check_vowel_purchase(earnings)) {
-            ("1", _) => return Ok(Some(Action::Play(Move::Wheel(WheelMove::Spin)))),
-            ("2", Ok(())) => return ask_vowel(console, wheel, earnings),
-            ("2", Err(refusal)) => console.print(&refusal.explain(locale))?,
-            ("3", _) => {
-                return Ok(console
-                    .ask(&say!(locale, "terminal-ask-answer"))?
-                    .map(play(Move::Solve)));
+    while let Some(line) = console.ask(&say!(locale, "terminal-menu", price = VOWEL_PRICE))? {
+        let (choice, rest) = line.split_once(' ').unwrap_or((&line, ""));
+        let attempt = match (item_named(console, choice), wheel.check_vowel_purchase(earnings)) {
+            (Some(Item::Spin), _) => Move::Wheel(WheelMove::Spin),
+            (Some(Item::Vowel), Ok(())) => return ask_vowel(console, wheel, earnings, rest),
+            (Some(Item::Vowel), Err(refusal)) => {
+                console.print(&refusal.explain(locale))?;
+                continue;
             }
-            ("4", _) => return Ok(Some(Action::Quit { as_moderator: true })),
-            ("/hint", _) => return Ok(Some(Action::Play(Move::Hint))),
-            _ => console.print(&say!(locale, "terminal-bad-choice"))?,
-        }
+            (Some(Item::Solve), _) if rest.is_empty() || !choice.starts_with('/') => {
+                return ask(console, "terminal-ask-answer", Move::Solve);
+            }
+            (Some(Item::Solve), _) => Move::Solve(rest.to_owned()),
+            (Some(Item::Quit), _) => return Ok(Some(QUIT)),
+            (None, _) if let Some(action) = command(&line) => return Ok(Some(action)),
+            (None, _) => {
+                console.print(&say!(locale, "terminal-bad-choice"))?;
+                continue;
+            }
+        };
+        return Ok(Some(Action::Play(attempt)));
     }
     Ok(None)
 }
 
-/// A slip of the finger earns another try, not a trip back to the menu.
-fn ask_vowel(console: &mut Console, wheel: &Wheel, earnings: u32) -> Result<Option<Action>> {
-    while let Some(typed) = console.ask(&say!(console.locale, "terminal-ask-vowel"))? {
-        match wheel.read_vowel(earnings, &typed) {
-            Ok(_) => return Ok(Some(Action::Play(Move::Wheel(WheelMove::Vowel(typed))))),
-            Err(refusal) => console.print(&refusal.explain(console.locale))?,
+/// By its number, or by one of its words with or without a slash.
+fn item_named(console: &Console, choice: &str) -> Option<Item> {
+    let word = choice.trim_start_matches('/');
+    let is_named =
+        |number: u8, words| choice == number.to_string() || console.is_among(word, words);
+    (1..).zip(MENU).find(|&(number, (_, words))| is_named(number, words)).map(|(_, (item, _))| item)
+}
+
+/// What can be typed at any prompt.
+fn command(typed: &str) -> Option<Action> {
+    match typed.to_lowercase().as_str() {
+        "/hint" => Some(Action::Play(Move::Hint)),
+        "/quit" => Some(QUIT),
+        _ => None,
+    }
+}
+
+fn ask(
+    console: &mut Console,
+    question: &str,
+    attempt: fn(String) -> Move,
+) -> Result<Option<Action>> {
+    let typed = console.ask(&say!(console.locale, question))?;
+    Ok(typed.map(|typed| command(&typed).unwrap_or_else(|| Action::Play(attempt(typed)))))
+}
+
+/// `given` followed the menu's word. A slip of the finger earns another try, not a trip back to
+/// the menu.
+fn ask_vowel(
+    console: &mut Console,
+    wheel: &Wheel,
+    earnings: u32,
+    given: &str,
+) -> Result<Option<Action>> {
+    let buy = |typed| Move::Wheel(WheelMove::Vowel(typed));
+    if wheel.read_vowel(earnings, given).is_ok() {
+        return Ok(Some(Action::Play(buy(given.to_owned()))));
+    }
+    loop {
+        match ask(console, "terminal-ask-vowel", buy)? {
+            Some(Action::Play(Move::Wheel(WheelMove::Vowel(typed))))
+                if let Err(refusal) = wheel.read_vowel(earnings, &typed) =>
+            {
+                console.print(&refusal.explain(console.locale))?;
+            }
+            action => return Ok(action),
         }
     }
-    Ok(None)
 }

@@ -22,28 +22,64 @@ pub fn quote(typed: &str) -> String {
     escape(&typed.chars().take(MOST_CHARACTERS).collect::<String>())
 }
 
-/// A message as a terminal shows it.
+/// What our markup makes of a stretch of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Plain,
+    Heading,
+    Small,
+    Bold,
+    Struck,
+    Code,
+}
+
+const LINE_MARKS: [(&str, Look); 3] =
+    [("### ", Look::Heading), ("## ", Look::Heading), ("-# ", Look::Small)];
+const INLINE_MARKS: [(&str, Look); 3] =
+    [("**", Look::Bold), ("~~", Look::Struck), ("`", Look::Code)];
+
+/// A message without its markup.
 pub fn strip(markdown: &str) -> String {
-    let plain_line = |line: &str| {
-        let line = ["### ", "## ", "-# "].iter().find_map(|m| line.strip_prefix(m)).unwrap_or(line);
-        let mut plain = String::new();
-        let mut characters = line.chars();
-        while let Some(character) = characters.next() {
-            let rest = characters.as_str();
-            match character {
-                '\\' => plain.extend(characters.next()),
-                '`' => {}
-                '*' | '~' if rest.starts_with(character) => {
-                    characters.next();
-                }
-                _ => plain.push(character),
-            }
+    render(markdown, |text, _| text.to_owned())
+}
+
+/// The same, with each stretch of one look put through `show`.
+pub fn render(markdown: &str, show: impl Fn(&str, Look) -> String) -> String {
+    let mut lines = Vec::new();
+    let mut is_in_block = false;
+    for line in markdown.lines() {
+        if line == "```" {
+            is_in_block = !is_in_block;
+        } else if is_in_block {
+            lines.push(show(line, Look::Code));
+        } else {
+            let stretches = stretches(line).into_iter().filter(|(text, _)| !text.is_empty());
+            lines.push(stretches.map(|(text, look)| show(&text, look)).collect());
         }
-        plain
-    };
-    let lines: Vec<String> =
-        markdown.lines().filter(|line| *line != "```").map(plain_line).collect();
+    }
     lines.join("\n")
+}
+
+fn stretches(line: &str) -> Vec<(String, Look)> {
+    let (mut rest, usual) = after_mark(line, &LINE_MARKS).unwrap_or((line, Look::Plain));
+    let mut stretches = Vec::new();
+    let (mut text, mut look) = (String::new(), usual);
+    while !rest.is_empty() {
+        if let Some((after, marked)) = after_mark(rest, &INLINE_MARKS) {
+            stretches.push((std::mem::take(&mut text), look));
+            (rest, look) = (after, if look == marked { usual } else { marked });
+        } else {
+            let mut characters = rest.strip_prefix('\\').unwrap_or(rest).chars();
+            text.extend(characters.next());
+            rest = characters.as_str();
+        }
+    }
+    stretches.push((text, look));
+    stretches
+}
+
+fn after_mark<'a>(text: &'a str, marks: &[(&str, Look)]) -> Option<(&'a str, Look)> {
+    marks.iter().find_map(|&(mark, look)| Some((text.strip_prefix(mark)?, look)))
 }
 
 #[cfg(test)]

@@ -87,7 +87,7 @@ impl<'a> Pool<'a> {
     }
 
     pub fn is_empty(self) -> bool {
-        !(0..self.list.secret_count()).any(|nth| self.holds(self.list.secret(nth)))
+        !self.list.secrets().any(|secret| self.allows(secret.text))
     }
 }
 

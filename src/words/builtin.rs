@@ -2,64 +2,100 @@
 
 use std::collections::HashSet;
 
-use super::{Alphabet, Kind, Listed, WordList};
+use super::{Alphabet, Entries, Kind, Listed, WordList};
+
+/// What the licences of the dictionaries and filters ask to be shown.
+pub const CREDITS: &str = include_str!("../../wordlists/credits.txt");
 
 pub struct Builtin {
     /// What people call it, and what stored games know it by.
     pub name: &'static str,
     pub kind: Kind,
     alphabet: &'static str,
-    lines: &'static str,
-    /// The entries that may be drawn, where that is not all of them.
-    secrets: Option<&'static str>,
+    /// The secrets that `easy` draws from. A tab leads to a word's clue or a phrase's category.
+    familiar: &'static str,
+    /// The other secrets, in the same form.
+    advanced: &'static str,
+    /// Lower-case words that only serve the match count.
+    dictionary: &'static str,
 }
 
-macro_rules! words {
-    ($name:literal, $alphabet:literal, $path:expr) => {
+macro_rules! text_of {
+    ($($part:expr),*) => { include_str!(concat!("../../wordlists/", $($part),*)) };
+}
+
+macro_rules! list {
+    ($name:expr, $code:literal, $($path:expr),*) => {
         Builtin {
             name: $name,
             kind: Kind::Words,
-            alphabet: $alphabet,
-            lines: include_str!(concat!("../../wordlists/", $path)),
-            secrets: None,
+            alphabet: $code,
+            familiar: text_of!($code, "/", $($path),*),
+            advanced: "",
+            dictionary: "",
         }
-    };
-    ($theme:literal) => {
-        words!($theme, "en", concat!("themes/", $theme, ".txt"))
     };
 }
 
-/// The first list of each kind and language is that language's default.
-pub static ALL: &[Builtin] = &[
-    Builtin {
-        secrets: Some(include_str!("../../wordlists/en/secrets.txt")),
-        ..words!("english", "en", "en/dictionary.txt")
-    },
-    Builtin { kind: Kind::Phrases, ..words!("english-phrases", "en", "phrases.tsv") },
-    words!("spanish", "es", "es/secrets.txt"),
-    words!("french", "fr", "fr/secrets.txt"),
-    words!("german", "de", "de/secrets.txt"),
-    words!("portuguese", "pt", "pt/secrets.txt"),
-    words!("russian", "ru", "ru/secrets.txt"),
-    words!("animals"),
-    words!("countries"),
-    words!("food"),
-    words!("home"),
-    words!("jobs"),
-    words!("music"),
-    words!("nature"),
-    words!("science"),
-    words!("sports"),
-    words!("travel"),
+macro_rules! english_themes {
+    ($($theme:literal),*) => { [$(list!($theme, "en", "themes/", $theme, ".tsv")),*] };
+}
+
+macro_rules! language {
+    ($name:literal, $code:literal) => {
+        language!($name, $code, "animals", "food", "home", "jobs", "nature", "spooky")
+    };
+    ($name:literal, $code:literal, $($theme:literal),*) => {
+        &[
+            Builtin { dictionary: text_of!($code, "/dictionary.txt"), ..list!($name, $code, "secrets.txt") },
+            Builtin { kind: Kind::Phrases, ..list!(concat!($name, "-phrases"), $code, "phrases.tsv") },
+            $(list!(concat!($name, "-", $theme), $code, "themes/", $theme, ".txt")),*
+        ]
+    };
+}
+
+static BY_LANGUAGE: &[&[Builtin]] = &[
+    &[
+        Builtin {
+            advanced: text_of!("en/secrets.tsv"),
+            dictionary: text_of!("en/dictionary.txt"),
+            ..list!("english", "en", "familiar.tsv")
+        },
+        Builtin { kind: Kind::Phrases, ..list!("english-phrases", "en", "phrases.tsv") },
+    ],
+    &english_themes!(
+        "animals",
+        "countries",
+        "food",
+        "home",
+        "jobs",
+        "music",
+        "nature",
+        "science",
+        "spooky",
+        "sports",
+        "travel"
+    ),
+    language!("spanish", "es"),
+    language!("french", "fr"),
+    language!("german", "de"),
+    language!("portuguese", "pt"),
+    language!("russian", "ru"),
+    language!("turkish", "tr"),
 ];
 
+/// The first list of each kind and language is that language's default.
+pub fn all() -> impl Iterator<Item = &'static Builtin> {
+    BY_LANGUAGE.iter().copied().flatten()
+}
+
 pub fn named(name: &str) -> Option<&'static Builtin> {
-    ALL.iter().find(|list| list.name == name)
+    all().find(|list| list.name == name)
 }
 
 /// A language's list of this kind, or else the English one.
 pub fn default_for(alphabet: Alphabet, kind: Kind) -> &'static Builtin {
-    let find = |alphabet| ALL.iter().find(|list| list.kind == kind && list.alphabet() == alphabet);
+    let find = |alphabet| all().find(|list| list.kind == kind && list.alphabet() == alphabet);
     find(alphabet).or_else(|| find(Alphabet::ENGLISH)).expect("English has both kinds")
 }
 
@@ -68,41 +104,121 @@ impl Builtin {
         Alphabet::from_code(self.alphabet).unwrap_or_default()
     }
 
+    /// Whether it is the one that its language is named for.
+    pub fn is_main(&self) -> bool {
+        !self.dictionary.is_empty()
+    }
+
     pub fn load(&self) -> WordList {
         let alphabet = self.alphabet();
-        let listed = |line: &'static str| {
-            let (text, category) = line.split_once('\t').unwrap_or((line, ""));
-            Listed { category, ..Listed::bare(text) }
-        };
-        let list = WordList::new(alphabet, self.kind, self.lines.lines().map(listed).collect());
-        let Some(secrets) = self.secrets else { return list };
-        let secrets: HashSet<&str> = secrets.lines().collect();
-        list.with_secrets(|text| secrets.contains(text))
+        let secrets = self.familiar.lines().chain(self.advanced.lines());
+        let mut entries: Entries = secrets.map(|line| self.listed(line)).collect();
+        let secret_count = entries.count();
+        let on_tiles = |text| alphabet.lower_case(&Alphabet::spell(text));
+        let known: HashSet<String> = entries.texts().map(on_tiles).collect();
+        let is_new = |word: &&str| !known.contains(&*Alphabet::spell(word));
+        for word in self.dictionary.lines().filter(is_new) {
+            entries.push(Listed::bare(word));
+        }
+        let list = WordList::new(alphabet, self.kind, entries);
+        list.drawing_first(secret_count, self.familiar.lines().count())
+    }
+
+    fn listed(&self, line: &'static str) -> Listed<'static> {
+        let (text, note) = line.split_once('\t').unwrap_or((line, ""));
+        match self.kind {
+            Kind::Words => Listed { clue: note, ..Listed::bare(text) },
+            Kind::Phrases => Listed { category: note, ..Listed::bare(text) },
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
+    use crate::{
+        voice::Locale,
+        words::{Entry, Tier, tidy},
+    };
 
     #[test]
     fn every_line_is_playable_and_unique() {
-        for builtin in ALL {
-            let list = builtin.load();
+        for builtin in all() {
+            let (name, list) = (builtin.name, builtin.load());
             for text in list.entries.texts() {
-                assert_eq!(list.kind.check(list.alphabet, text), Ok(()), "{text}");
+                assert_eq!(list.kind.check(list.alphabet, text), Ok(()), "{text} in {name}");
+                assert_eq!(tidy(text), text, "in {name}");
             }
-            assert_eq!(list.entries.repeats(list.alphabet), [0; 0], "{}", builtin.name);
-            let secrets = builtin.secrets.unwrap_or(builtin.lines).lines().count();
-            assert_eq!(list.secret_count(), secrets, "{}", builtin.name);
+            let repeats = list.entries.repeats(list.alphabet);
+            let repeats: Vec<&str> = repeats.iter().map(|&id| list.entries.text(id)).collect();
+            assert_eq!(repeats, [""; 0], "in {name}");
 
-            let (entries, secrets) = match (builtin.name, builtin.alphabet) {
+            let (entries, secrets) = match (name, builtin.kind) {
                 ("english", _) => (150_000, 3000),
-                ("english-phrases", _) => (500, 500),
-                (_, "en") => (100, 100),
-                _ => (1000, 1000),
+                ("english-phrases", _) => (1000, 1000),
+                (_, Kind::Phrases) => (300, 300),
+                _ if builtin.is_main() => (15_000, 1200),
+                _ => (100, 100),
             };
-            assert!(list.size() >= entries && list.secret_count() >= secrets, "{}", builtin.name);
+            assert!(list.size() >= entries && list.secret_count() >= secrets, "{name}");
+            let has_category = |phrase: Listed| !phrase.category.is_empty();
+            assert!(list.kind == Kind::Words || list.secrets().all(has_category), "{name}");
+        }
+    }
+
+    #[test]
+    fn every_english_word_has_a_short_clue_that_does_not_hold_it() {
+        for builtin in all().filter(|it| it.alphabet == "en" && it.kind == Kind::Words) {
+            for Listed { text, clue, .. } in builtin.load().secrets() {
+                assert!((8..=Entry::MAX_CLUE / 2).contains(&clue.len()), "{text}: {clue}");
+                assert!(!clue.to_lowercase().contains(&text.to_lowercase()), "{text}: {clue}");
+            }
+        }
+    }
+
+    #[test]
+    fn easy_english_words_are_all_familiar_and_a_third_of_the_secrets() {
+        let english = named("english").unwrap();
+        let list = english.load();
+        let easy: Vec<usize> =
+            (0..list.secret_count()).filter(|&id| list.tiers()[id] == Tier::Easy).collect();
+        assert_eq!(easy.len(), list.secret_count() / 3);
+        assert!(easy.iter().all(|&id| id < english.familiar.lines().count()));
+    }
+
+    #[test]
+    fn each_language_can_draw_a_cat_and_a_ghost_and_no_dictionary_keeps_these_slurs() {
+        for (name, words) in [
+            ("spanish", ["gato", "fantasma"]),
+            ("french", ["chat", "fantôme"]),
+            ("german", ["Katze", "Gespenst"]),
+            ("portuguese", ["gato", "fantasma"]),
+            ("russian", ["кошка", "привидение"]),
+            ("turkish", ["kedi", "hayalet"]),
+        ] {
+            let list = named(name).unwrap().load();
+            let is_secret = |word| list.secrets().any(|secret| secret.text == word);
+            assert_eq!(words.map(is_secret), [true; 2], "{name}");
+        }
+        let english = named("english").unwrap().load();
+        for slur in ["piccanin", "didicoy", "taig", "mongolism"] {
+            assert_eq!(english.find(slur), None, "{slur}");
+        }
+        assert!(
+            all()
+                .all(|list| !list.familiar.contains("nugget\t")
+                    && !list.advanced.contains("nugget\t"))
+        );
+    }
+
+    #[test]
+    fn every_language_that_is_spoken_has_words_phrases_and_six_themes() {
+        for &locale in Locale::VARIANTS {
+            let own = || all().filter(|list| list.alphabet() == Alphabet::of(locale));
+            assert!(own().any(Builtin::is_main) && own().any(|list| list.kind == Kind::Phrases));
+            assert!(own().count() >= 8, "{locale:?}");
         }
     }
 
@@ -110,7 +226,8 @@ mod tests {
     fn a_language_without_a_list_gets_the_english_one() {
         let name = |code: &str, kind| default_for(code.parse().unwrap(), kind).name;
         assert_eq!(name("de", Kind::Words), "german");
-        assert_eq!(name("de", Kind::Phrases), "english-phrases");
-        assert_eq!(name("tr", Kind::Words), "english");
+        assert_eq!(name("tr", Kind::Phrases), "turkish-phrases");
+        assert_eq!(name("pl", Kind::Words), "english");
+        assert_eq!(name("pl", Kind::Phrases), "english-phrases");
     }
 }

@@ -65,8 +65,6 @@ pub struct ListChoice {
     pub id: ListId,
     pub kind: Kind,
     pub alphabet: Alphabet,
-    /// Whether it is English only because the server's language has no list.
-    pub is_stand_in: bool,
 }
 
 pub enum ListRefusal {
@@ -146,16 +144,19 @@ impl Catalogue<'_> {
         self.own.iter().map(|list| list.id.name()).collect()
     }
 
-    /// Every name that picks a list, the server's own first.
+    /// Every name that picks a list: the server's own first, and then those of its language.
     pub fn names(&self) -> Vec<&str> {
         let mut names = self.own_names();
         names.push(ListName::BUILT_IN);
-        for list in builtin::ALL {
-            if self.own_list(list.name).is_none() {
-                names.push(list.name);
-            }
-        }
+        names.extend(self.built_in().map(|list| list.name));
         names
+    }
+
+    /// Those that no list of the server's hides, beginning with its language's.
+    pub fn built_in(&self) -> impl Iterator<Item = &'static Builtin> {
+        let (native, foreign): (Vec<_>, Vec<_>) =
+            builtin::all().partition(|list| list.alphabet() == self.alphabet);
+        native.into_iter().chain(foreign).filter(|list| self.own_list(list.name).is_none())
     }
 
     /// Whether a list may be added, or take the place of its namesake.
@@ -182,8 +183,7 @@ impl Catalogue<'_> {
     }
 
     fn builtin_default(&self, kind: Kind) -> ListChoice {
-        let list = ListChoice::from(builtin::default_for(self.alphabet, kind));
-        ListChoice { is_stand_in: list.alphabet != self.alphabet, ..list }
+        builtin::default_for(self.alphabet, kind).into()
     }
 }
 
@@ -226,14 +226,14 @@ impl From<Option<&str>> for ListWish {
 
 impl From<&ListInfo> for ListChoice {
     fn from(list: &ListInfo) -> Self {
-        Self { id: list.id.clone(), kind: list.kind, alphabet: list.alphabet, is_stand_in: false }
+        Self { id: list.id.clone(), kind: list.kind, alphabet: list.alphabet }
     }
 }
 
 impl From<&Builtin> for ListChoice {
     fn from(list: &Builtin) -> Self {
         let id = ListId::Builtin(list.name.to_owned());
-        Self { id, kind: list.kind, alphabet: list.alphabet(), is_stand_in: false }
+        Self { id, kind: list.kind, alphabet: list.alphabet() }
     }
 }
 

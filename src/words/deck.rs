@@ -51,7 +51,7 @@ impl Deck {
                 cards.insert(card);
             }
         }
-        cards.into_iter().map(|card| list.entries.text(list.secret(card)).to_owned()).collect()
+        cards.into_iter().map(|card| list.entries.text(card as u32).to_owned()).collect()
     }
 
     /// For a server's own list, all of whose entries are secrets.
@@ -113,7 +113,7 @@ impl Deck {
                 None => self.next = place + 1,
             }
             if is_wanted && !is_spent {
-                return list.secret(card);
+                return card as u32;
             }
         }
     }
@@ -176,6 +176,22 @@ mod tests {
             deal(12, &mixed, 24),
             [11, 7, 2, 6, 10, 9, 0, 5, 8, 1, 3, 4, 11, 2, 0, 7, 9, 8, 1, 6, 10, 3, 2, 5]
         );
+    }
+
+    #[test]
+    fn a_deck_deals_on_when_its_list_has_shrunk() {
+        let list = numbered_list(12);
+        for cursors in
+            [r#""next":500,"next_in_tier":[0,0,0]"#, r#""next":3,"next_in_tier":[90,500,41]"#]
+        {
+            for tier in [None, Some(Tier::Easy), Some(Tier::Hard)] {
+                let mut deck: Deck =
+                    serde_json::from_str(&format!(r#"{{"seed":7,{cursors}}}"#)).unwrap();
+                let dealt = deck.deal(Pool::all_of(&list), Draw { tier, ..Draw::any(4) });
+                let texts: HashSet<String> = dealt.into_iter().map(|entry| entry.text).collect();
+                assert_eq!(texts.len(), 4, "{cursors} {tier:?}");
+            }
+        }
     }
 
     #[test]

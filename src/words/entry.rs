@@ -112,8 +112,23 @@ impl Kind {
     }
 }
 
-/// Undoes what phones and word processors do to typed text, and leaves it on one line.
+/// Undoes what keyboards and word processors do to typed text, and leaves it on one line.
 pub fn tidy(text: &str) -> Cow<'_, str> {
+    let text = tidy_but_for_width(text);
+    if !text.contains(is_full_width) {
+        return text;
+    }
+    let narrow = |c: char| if is_full_width(c) { c.nfkc().next().unwrap_or(c) } else { c };
+    Cow::Owned(text.chars().map(narrow).nfc().collect())
+}
+
+/// A letter or digit as East Asian keyboards type it.
+fn is_full_width(character: char) -> bool {
+    matches!(character, '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ')
+}
+
+/// For the names of lists, which are stored with any full-width letters.
+pub(super) fn tidy_but_for_width(text: &str) -> Cow<'_, str> {
     let text = text.trim();
     if text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'`') {
         return Cow::Borrowed(text);

@@ -7,7 +7,7 @@ use super::{
     index::{Index, Matches},
 };
 
-/// A third of a list's secrets, by how the solver fares on them.
+/// A third of a list's secrets, by how the solver fares on them. Easy ones are familiar too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tier {
     Easy,
@@ -23,8 +23,9 @@ pub struct WordList {
     pub alphabet: Alphabet,
     pub kind: Kind,
     pub entries: Entries,
-    /// The ids, in order, of the entries that may be drawn, where that is not all of them.
-    secrets: Option<Vec<u32>>,
+    /// The entries that may be drawn come first, and among them those that anyone knows.
+    secret_count: usize,
+    pub(super) familiar_count: usize,
     pub(super) index: Index,
     letter_counts: Vec<usize>,
     pub(super) tiers: OnceLock<Vec<Tier>>,
@@ -43,18 +44,18 @@ impl WordList {
         Self {
             alphabet,
             kind,
+            secret_count: entries.count(),
+            familiar_count: entries.count(),
             entries,
-            secrets: None,
             index,
             letter_counts,
             tiers: OnceLock::new(),
         }
     }
 
-    /// Lets only some entries be drawn.
-    pub fn with_secrets(self, is_secret: impl Fn(&str) -> bool) -> Self {
-        let secrets = self.entries.ids().filter(|&id| is_secret(self.entries.text(id))).collect();
-        Self { secrets: Some(secrets), ..self }
+    /// Lets only its first entries be drawn, and fewer still as easy ones.
+    pub fn drawing_first(self, secret_count: usize, familiar_count: usize) -> Self {
+        Self { secret_count, familiar_count, ..self }
     }
 
     pub fn size(&self) -> usize {
@@ -73,9 +74,13 @@ impl WordList {
     /// The entry that was typed, in whatever case.
     pub fn find(&self, typed: &str) -> Option<u32> {
         let wanted = self.alphabet.capitals(typed);
-        let whole = Pattern::of(self.alphabet, typed, self.alphabet.all_letters());
         let is_wanted = |&id: &u32| self.alphabet.capitals(self.entries.text(id)) == wanted;
-        self.index.find(&whole).ids().find(is_wanted)
+        self.spelled_like(typed).ids().find(is_wanted)
+    }
+
+    /// The entries that differ from a text at most in case and accents.
+    pub fn spelled_like(&self, text: &str) -> Matches<'_> {
+        self.matches(&Pattern::of(self.alphabet, text, self.alphabet.all_letters()))
     }
 
     /// The entries that hold what was typed, with that very one first.
@@ -89,20 +94,15 @@ impl WordList {
 
     /// What an admin sees of it: not the entries that only serve the match count.
     pub fn secrets(&self) -> impl Iterator<Item = Listed<'_>> + Clone {
-        (0..self.secret_count()).map(|nth| self.entries.get(self.secret(nth)))
+        self.entries.iter().take(self.secret_count)
     }
 
     pub fn secret_count(&self) -> usize {
-        self.secrets.as_ref().map_or(self.size(), Vec::len)
-    }
-
-    /// The id of the `nth` entry that may be drawn.
-    pub fn secret(&self, nth: usize) -> u32 {
-        self.secrets.as_ref().map_or(nth as u32, |secrets| secrets[nth])
+        self.secret_count
     }
 
     pub fn is_secret(&self, id: u32) -> bool {
-        self.secrets.as_ref().is_none_or(|secrets| secrets.binary_search(&id).is_ok())
+        (id as usize) < self.secret_count
     }
 
     /// How often a letter occurs across the list.

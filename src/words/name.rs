@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, tidy};
+use super::{Alphabet, entry::tidy_but_for_width};
 use crate::ids::ListVersion;
 
 /// A list whose entries never change.
@@ -46,7 +46,7 @@ impl ListName {
 
     /// Names that differ only in case or spacing are the same.
     pub fn fold(typed: &str) -> String {
-        tidy(typed).replace('İ', "i").to_lowercase()
+        tidy_but_for_width(typed).replace('İ', "i").to_lowercase()
     }
 
     pub fn new(typed: &str) -> Option<Self> {
@@ -77,6 +77,7 @@ mod tests {
     #[test]
     fn names_are_folded_and_kept_harmless() {
         assert_eq!(ListName::new(" Week  1 ").unwrap().as_str(), "week 1");
+        assert_eq!(ListName::fold("Ｎ５"), "ｎ５", "as earlier releases stored it");
         for typed in ["", "a,=1", "a:b", "Built-In", &"x".repeat(33)] {
             assert_eq!(ListName::new(typed), None, "{typed}");
         }

@@ -37,9 +37,7 @@ pub fn advise_among(list: &WordList, matches: &Matches, guessed: Letters) -> Opt
 
 /// Every secret's id and rating, hardest first.
 pub fn ranking(list: &WordList) -> Vec<(u32, Rating)> {
-    let ratings = rate(list);
-    let secrets = (0..list.secret_count()).map(|nth| list.secret(nth));
-    let mut ranking: Vec<_> = secrets.map(|id| (id, ratings[id as usize])).collect();
+    let mut ranking: Vec<_> = (0..).zip(rate(list)).take(list.secret_count()).collect();
     ranking.sort_by_key(|&(_, rating)| Reverse(rating));
     ranking
 }
@@ -52,12 +50,17 @@ impl WordList {
 }
 
 fn tiers(list: &WordList) -> Vec<Tier> {
-    let mut by_id = vec![Tier::Normal; list.size()];
-    for (rank, (id, _)) in ranking(list).into_iter().enumerate() {
-        by_id[id as usize] =
-            [Tier::Hard, Tier::Normal, Tier::Easy][rank * Tier::COUNT / list.secret_count()];
+    let count = list.secret_count();
+    let mut tiers = vec![Tier::Normal; count];
+    let ranking = ranking(list);
+    let hardest_first = ranking.iter().map(|&(id, _)| id as usize);
+    for id in hardest_first.clone().take(count.div_ceil(Tier::COUNT)) {
+        tiers[id] = Tier::Hard;
     }
-    (0..list.secret_count()).map(|nth| by_id[list.secret(nth) as usize]).collect()
+    for id in hardest_first.rev().filter(|&id| id < list.familiar_count).take(count / Tier::COUNT) {
+        tiers[id] = Tier::Easy;
+    }
+    tiers
 }
 
 /// Ties go to the letter that is commoner in the whole list, then to the earlier one.
@@ -180,6 +183,13 @@ mod tests {
         use Tier::*;
         // The solver tries H first, which ELEPHANT makes the commonest, and then goes by the alphabet.
         assert_eq!(list.tiers(), [Normal, Normal, Easy, Hard, Hard, Easy]);
+    }
+
+    #[test]
+    fn an_easy_word_is_a_familiar_one() {
+        let list = list_of(Kind::Words, &["bat", "cat", "hat", "mat", "rat", "elephant"]);
+        use Tier::*;
+        assert_eq!(list.drawing_first(6, 5).tiers(), [Easy, Normal, Easy, Hard, Hard, Normal]);
     }
 
     proptest! {

@@ -3,7 +3,7 @@
 use crate::support::*;
 
 const POST: &str = "POST /api/v10/channels";
-const WAITING: &str = "waiting for anyone";
+const WAITING: &str = "up for grabs";
 
 async fn with_recaps_due(count: u64) -> (Bot, Vec<Channel>) {
     let mut bot = Bot::idle().await;
@@ -57,7 +57,7 @@ async fn setup_names_what_is_missing_and_refuses_what_cannot_be_posted() {
 
 #[tokio::test]
 async fn a_channel_that_refuses_a_post_is_turned_off() {
-    for (status, code, reason) in [(403, 50001, "did not let me post"), (404, 10003, "was deleted")]
+    for (status, code, reason) in [(403, 50001, "didn't let me post"), (404, 10003, "was deleted")]
     {
         let (mut bot, channels) = with_recaps_due(1).await;
         let says = async |bot: &Bot, parts: [&str; 2]| {
@@ -89,7 +89,7 @@ async fn a_recap_pings_no_one_leads_to_todays_word_and_survives_a_lost_answer() 
     assert!(recap.says("**OTTER**").says("🥇 **Ana**").has_picture() && recap.pings().is_empty());
     assert_eq!(recap.control("Play").unwrap()["custom_id"], "daily::");
     assert!(
-        bot.press(recap, BEN, "Play").await.whispers("The daily word of").control("A").is_some()
+        bot.press(recap, BEN, "Play").await.whispers("The daily word for").control("A").is_some()
     );
     bot.messages(channels[0])[0].says("**OTTER**");
 }

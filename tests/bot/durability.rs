@@ -55,7 +55,7 @@ async fn a_database_that_fails_and_comes_back_costs_one_move() {
     let (bot, channel) = Bot::with_words("jazz").await;
     let board = bot.run(channel, ANA, "ghost").await;
     bot.database.run("ALTER TABLE games RENAME TO away").await;
-    bot.press(&board, ANA, "Z").await.whispers("cannot tell whether that counted");
+    bot.press(&board, ANA, "Z").await.whispers("can't tell whether that counted");
     bot.database.run("ALTER TABLE away RENAME TO games").await;
     if !bot.database.is_sqlite() {
         let others =
@@ -77,7 +77,7 @@ async fn a_racers_slow_answer_is_never_shown_in_a_public_placeholder() {
         assert_eq!(bot.messages(channel).len(), 1);
         lock.close().await.unwrap();
     };
-    tokio::join!(bot.solve(channel, BEN, "jazz"), release).0.whispers("You are through");
+    tokio::join!(bot.solve(channel, BEN, "jazz"), release).0.whispers("Finished!");
 }
 
 #[tokio::test]
@@ -106,11 +106,8 @@ async fn a_slow_database_means_deferring_and_refusals_stay_private() {
         );
         answers[1].whispers("already");
     }
-    assert_eq!(
-        (bot.messages(channel).len(), bot.messages(other).len()),
-        (2, 1),
-        "no placeholder is left"
-    );
+    let one_each = async || [channel, other].map(|channel| bot.messages(channel).len()) == [1, 1];
+    until("no placeholder or old board to be left", one_each).await;
 }
 
 #[cfg(unix)]
@@ -119,9 +116,9 @@ async fn a_stop_finishes_the_move_in_flight() {
     for signal in ["TERM", "INT"] {
         let (mut bot, channel) = Bot::with_words("jazz").await;
         bot.run(channel, ANA, "ghost").await;
-        // The fold follows the held answer, so only a bot that is still running can send it.
+        // The deletion follows the held answer, so only a bot that is still running can send it.
         bot.discord.fail("callback", Fault::Hold);
-        bot.discord.fail("PATCH", Fault::Refuse(429, 0));
+        bot.discord.fail("DELETE", Fault::Refuse(429, 0));
         let stop = async {
             until("the move", async || bot.discord.world().faults.len() < 2).await;
             bot.process.as_ref().unwrap().signal(signal);
@@ -130,7 +127,7 @@ async fn a_stop_finishes_the_move_in_flight() {
         };
         assert_eq!(tokio::join!(bot.guess(channel, ANA, 'z'), stop).0.revealed(), "__ZZ");
         assert!(bot.process.as_mut().unwrap().exit().await.success());
-        assert!(bot.messages(channel)[0].control("A").is_none(), "the first board was not folded");
+        assert_eq!(bot.messages(channel).len(), 1, "the first board was not deleted");
     }
 }
 

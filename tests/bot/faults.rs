@@ -16,8 +16,8 @@ async fn passing_faults_are_retried() {
         bot.discord.fail("callback", fault);
         assert!(bot.guess(channel, ANA, letter).await.is_keyboard());
     }
-    // The fold of the board before follows only a success, which "already acknowledged" is.
-    until("the last fold", async || bot.messages(channel)[3].control("A").is_none()).await;
+    // The deletion of the board before follows only a success, which "already acknowledged" is.
+    until("the last deletion", async || bot.messages(channel).len() == 1).await;
     assert!(!bot.log().contains("not delivered"));
 }
 
@@ -51,14 +51,13 @@ async fn retries_are_bounded_and_an_expired_token_gets_none() {
 async fn a_deleted_board_is_not_retried() {
     let (bot, channel, _) = game().await;
     bot.discord.world().messages.clear();
-    let before = bot.discord.count_requests("PATCH");
     bot.guess(channel, ANA, 'z').await;
-    // If the guess overtakes the first answer, that answer's handler tries an edit of its own.
-    until("each edit to fail once", async || {
-        let failures = bot.log().matches("10008").count();
-        failures > 0 && failures == bot.discord.count_requests("PATCH") - before
-    })
-    .await;
+    bot.guess(channel, ANA, 'j').await;
+    until("the second to go", async || bot.messages(channel).len() == 1).await;
+    let world = bot.discord.world();
+    let deletions: Vec<_> = world.requests.iter().filter(|it| it.starts_with("DELETE")).collect();
+    assert!(deletions.windows(2).all(|pair| pair[0] != pair[1]), "{deletions:?}");
+    assert!(!bot.log().contains("not deleted"));
 }
 
 #[tokio::test]

@@ -34,7 +34,7 @@ async fn ghost_word_is_won_with_buttons_on_one_board() {
 
     bot.press(&won, BEN, "Play again").await.says("`_ _ _ _`");
     bot.press(&first, BEN, "A").await.whispers("That game is over");
-    assert!(bot.press(&won, BEN, "Review").await.whispers("skill").has_picture());
+    bot.press(&won, BEN, "Review").await.whispers("skill");
 }
 
 #[tokio::test]

@@ -14,12 +14,8 @@ async fn three_seats() -> (Bot, Channel, Shown) {
 
 async fn one_live_board(bot: &Bot, channel: Channel, showing: &str) {
     until("the boards to settle", async || {
-        let live: Vec<Shown> = bot
-            .messages(channel)
-            .into_iter()
-            .filter(|shown| shown.text().lines().count() > 1)
-            .collect();
-        matches!(&live[..], [board] if board.text().contains(showing) && board.has_picture())
+        let boards = bot.messages(channel);
+        matches!(&boards[..], [board] if board.text().contains(showing) && board.has_picture())
     })
     .await;
 }
@@ -34,8 +30,6 @@ async fn a_new_turn_is_a_new_message_that_pings_only_its_player() {
     one_live_board(&bot, channel, "Turn: <@1002>").await;
     assert_eq!(bot.run(channel, CAI, "board").await.pings(), [0; 0]);
     one_live_board(&bot, channel, "Turn: <@1002>").await;
-    let texts: Vec<String> = bot.messages(channel).iter().map(Shown::text).collect();
-    assert_eq!(texts[..2], ["-# 👻 `_ _ _ _ _`", "-# 👻 `_ _ Z Z _`"]);
 }
 
 #[tokio::test]
@@ -79,7 +73,7 @@ async fn a_challenge_passes_through_a_form_and_on_to_the_next_setter() {
 async fn a_moderator_ends_a_game_and_a_winner_can_be_forgotten() {
     let (bot, channel) = Bot::with_words("jazz").await;
     bot.run(channel, ANA, "ghost").await;
-    bot.run(channel, BEN, "quit").await.whispers("not yours to end");
+    bot.run(channel, BEN, "quit").await.whispers("isn't yours to end");
     bot.run(channel, User { permissions: 1 << 13, ..BEN }, "quit").await.says("JAZZ");
 
     bot.run(channel, ANA, "ghost").await;
@@ -93,11 +87,17 @@ async fn a_moderator_ends_a_game_and_a_winner_can_be_forgotten() {
 async fn an_old_board_stays_when_the_newest_is_gone() {
     let (bot, channel) = Bot::with_words("jazzy").await;
     let old = bot.run(channel, ANA, "ghost").await;
-    bot.discord.fail("PATCH", Fault::Refuse(403, 50001));
-    bot.run(channel, ANA, "board").await;
-    until("the fold to fail", async || bot.discord.world().faults.is_empty()).await;
+    bot.discord.fail("callback", Fault::Hold);
+    bot.discord.fail("PATCH", Fault::Hold);
+    let overtake = async {
+        until("the slow answer", async || bot.discord.world().faults.len() == 1).await;
+        bot.press(&old, ANA, "Z").await;
+        bot.discord.release();
+    };
+    tokio::join!(bot.run(channel, ANA, "board"), overtake);
+    until("the newest to catch up", async || bot.discord.world().faults.is_empty()).await;
     bot.discord.world().messages.pop_last();
-    bot.press(&old, ANA, "Z").await;
+    bot.discord.release();
     until("the update to fail", async || bot.log().contains("10008")).await;
 
     one_live_board(&bot, channel, "`_ _ Z Z _`").await;

@@ -10,7 +10,7 @@ async fn an_upload_is_reported_and_a_failed_one_changes_nothing() {
     report
         .whispers("Kept **35 words**")
         .says("Duplicates, kept once: 1")
-        .says("Skipped, as a word cannot have digits: 1 (h4ngman)");
+        .says("Skipped, as a word can't have digits: 1 (h4ngman)");
 
     bot.upload(channel, b"123\n4x4", json!({})).await.whispers("no usable word");
     let file = bot.discord.host("list.txt", b"cat");
@@ -18,11 +18,11 @@ async fn an_upload_is_reported_and_a_failed_one_changes_nothing() {
         .await
         .whispers("Manage Server");
     for (field, value, cause) in [
-        ("url", json!(format!("{}/files/1", bot.discord.url)), "could not download"),
+        ("url", json!(format!("{}/files/1", bot.discord.url)), "couldn't download"),
         (
             "url",
             json!(file["url"].as_str().unwrap().replace("127.0.0.1", "localhost")),
-            "could not download",
+            "couldn't download",
         ),
         ("size", json!(26 << 20), "25 MiB"),
         ("url", bot.discord.host("list.txt", &vec![b'a'; 26 << 20])["url"].clone(), "25 MiB"),

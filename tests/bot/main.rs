@@ -1,5 +1,6 @@
 //! The real program, driven from outside: through a stand-in for Discord, and at its prompts.
 
+mod boards;
 mod channels;
 mod connection;
 mod doctor;

@@ -66,7 +66,7 @@ async fn a_races_message_is_kept_up_across_a_restart_and_shows_no_letter() {
     bot.posted(channel, "**Ben** ▫️ · 1 miss").await;
     assert_eq!(bot.discord.count_requests("/channels/"), 0, "the start's own token serves");
 
-    bot.solve(channel, BEN, "jazz").await.whispers("You are through");
+    bot.solve(channel, BEN, "jazz").await.whispers("Finished!");
     bot.start(&[]).await;
     bot.posted(channel, "**Ben** 🟦").await;
     bot.press(&race, CAI, "Play").await;
@@ -86,7 +86,7 @@ async fn board_brings_a_race_back_down_the_channel() {
     })
     .await;
     let again = bot.run(channel, BEN, "board").await;
-    bot.posted(channel, "-# 🏁 Race").await;
+    until("the old one to go", async || bot.messages(channel).len() == 1).await;
     bot.press(&again, BEN, "Play").await;
     assert_eq!(bot.posted(channel, "**Ben**").await.json["id"], again.json["id"]);
 }
@@ -96,7 +96,7 @@ async fn where_the_bot_may_not_post_a_races_podium_is_behind_a_button() {
     let (bot, channel) = Bot::with_words("jazz").await;
     let channel = Channel { bot_permissions: 1 << 10, ..channel };
     let race = ghost(&bot, channel, json!({ "mode": "race" })).await;
-    race.says("I cannot post here");
+    race.says("I can't post here");
     for user in [BEN, CAI] {
         bot.press(&race, user, "Play").await;
     }

@@ -29,7 +29,7 @@ async fn finish_the_daily_word(bot: &Bot, channel: Channel, user: User) -> Shown
 async fn abuse_is_refused_in_private_and_no_name_becomes_a_link() {
     let (bot, channel) = Bot::with_words("jazz").await;
     challenge(&bot, channel, ["b1tch", ""]).await.whispers("slur or an obscenity");
-    challenge(&bot, channel, ["owl", "see discord.gg/x"]).await.whispers("link or an invitation");
+    challenge(&bot, channel, ["owl", "see discord.gg/x"]).await.whispers("link or an invite");
     assert!(bot.messages(channel).is_empty());
 
     challenge(&bot, channel, ["Scunthorpe", "class assignment"]).await.says("class assignment");
@@ -75,10 +75,15 @@ async fn a_removal_deletes_every_board_even_after_a_restart_and_names_those_it_c
     for (restarts, refusal) in
         [(false, None), (true, None), (true, Some(Fault::Refuse(403, 50001)))]
     {
-        challenge(&bot, channel, ["turnip", "like Ben"]).await;
-        bot.guess(channel, BEN, 't').await;
-        bot.press(&bot.run(channel, BEN, "board").await, BEN, "U").await;
         let noted = "boards JOIN games ON id = game";
+        challenge(&bot, channel, ["turnip", "like Ben"]).await;
+        until("a board to be noted", async || bot.database.count(noted).await == 1).await;
+        // Two boards stay, folded, as their deletion is refused.
+        for (command, options) in [("guess", json!({ "letter": "t" })), ("board", json!({}))] {
+            bot.discord.fail("DELETE", Fault::Refuse(400, 50083));
+            bot.command(channel, BEN, command, options).await;
+            until("the refusal", async || bot.discord.world().faults.is_empty()).await;
+        }
         until("three boards to be noted", async || bot.database.count(noted).await == 3).await;
         if restarts {
             bot.start(&[]).await;
@@ -90,7 +95,7 @@ async fn a_removal_deletes_every_board_even_after_a_restart_and_names_those_it_c
         let answer = bot.run(channel, MOD, "mod remove").await;
         let left = if refusal.is_some() { 3 } else { 0 };
         assert_eq!(bot.messages(channel).len(), left);
-        assert_eq!(answer.whispers("removed").text().contains("could not delete: 3"), left == 3);
+        assert_eq!(answer.whispers("removed").text().contains("couldn't delete: 3"), left == 3);
     }
     assert_eq!(bot.database.count("results").await, 0);
     let race = bot.command(channel, ANA, "ghost", json!({ "mode": "race" })).await;
@@ -130,8 +135,8 @@ async fn a_kick_or_a_ban_frees_the_seat_and_pings_the_next_player() {
     assert_eq!(board.pings(), [CAI.id]);
 
     bot.start(&[]).await;
-    bot.press(&board, BEN, "Join").await.whispers("You are banned");
-    bot.run(channel, BEN, "daily").await.whispers("You are banned");
+    bot.press(&board, BEN, "Join").await.whispers("You're banned");
+    bot.run(channel, BEN, "daily").await.whispers("You're banned");
     bot.run(Channel::in_server(1), BEN, "ghost").await.says("Ghost Word");
     bot.press(&bot.run(channel, BEN, "help").await, BEN, "Fair play").await.whispers("win streak");
     bot.run(channel, MOD, "mod show").await.whispers("Banned players: 1\n**Ben** <@1002>");

@@ -132,7 +132,7 @@ async fn the_ids_of_a_race() {
 #[tokio::test]
 async fn the_ids_of_a_challenge() {
     let (bot, channel) = Bot::with_words("jazz").await;
-    let secret = "Your secret word or phrase=secret";
+    let secret = "Your word or phrase=secret";
     let clue = "A clue (optional)=clue";
     let in_turns = bot.command(channel, ANA, "challenge", json!({ "mode": "turns" })).await;
     assert_ids(&bot, &in_turns, &["challenge::turns", secret, clue]).await;
@@ -190,20 +190,23 @@ async fn the_ids_that_name_no_game() {
     let (bot, channel) = Bot::with_words("jazz").await;
     assert_ids(&bot, &bot.run(channel, ANA, "forget").await, &["Delete=forget::"]).await;
     let help = bot.run(channel, ANA, "help").await;
-    let pages = |first| {
+    let words = "Themes and difficulty=help-words::";
+    let pages = |[first, second]: [&'static str; 2]| {
         [
             first,
+            second,
             "Races=help-races::",
             "Marathon=help-marathon::",
             "Daily word=help-daily::",
             "Channels and threads=help-channels::",
             "Fair play=help-fair-play::",
             "Moderation=help-moderation::",
+            "Credits=help-credits::",
         ]
     };
-    assert_ids(&bot, &help, &pages("Matches and teams=help-matches::")).await;
+    assert_ids(&bot, &help, &pages([words, "Matches and teams=help-matches::"])).await;
     let matches = bot.press(&help, ANA, "Matches and teams").await;
-    assert_ids(&bot, matches.whispers("rounds: 5"), &pages("Basics=help-basics::")).await;
+    assert_ids(&bot, matches.whispers("rounds: 5"), &pages(["Basics=help-basics::", words])).await;
     assert_eq!(bot.press(&matches, ANA, "Basics").await.json, help.json);
     for (options, id) in [
         (json!({ "name": "Week 1" }), "paste::::default:week 1"),
@@ -213,7 +216,7 @@ async fn the_ids_that_name_no_game() {
         ),
     ] {
         let form = bot.command(channel, ADMIN, "wordlist paste", options).await;
-        assert_ids(&bot, &form, &[id, "Words or phrases, one a line=text"]).await;
+        assert_ids(&bot, &form, &[id, "Words or phrases, one per line=text"]).await;
     }
 }
 

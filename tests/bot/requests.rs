@@ -49,7 +49,7 @@ async fn a_crowd_of_skips_comes_a_turn_after_a_restart_and_keeps_to_the_limit_an
         async || channels.iter().all(|&channel| has_said(&bot, channel, "**Ana** ran out"));
     until("every skip", all_told).await;
     assert!(restart.elapsed() >= Duration::from_secs(13));
-    assert_eq!(bot.messages(channels[0])[2].pings(), [BEN.id]);
+    assert_eq!(bot.posted(channels[0], "**Ana** ran out").await.pings(), [BEN.id]);
 }
 
 #[tokio::test]
@@ -61,11 +61,11 @@ async fn one_servers_stuck_announcements_leave_room_for_another() {
     let neighbour = Channel::in_server(1);
     bot.command(neighbour, ADMIN, "settings", json!({ "turn_seconds": 12 })).await;
     seat_two(&bot, neighbour).await;
-    until("the folds", async || bot.discord.count_requests("PATCH") >= 42).await;
+    until("the deletions", async || bot.discord.count_requests("DELETE") >= 41).await;
     let before = bot.discord.count_requests(POST);
-    // A skip keeps its place in line until the board before it is folded.
+    // A skip keeps its place in line until the board before it is deleted.
     for _ in 0..40 {
-        bot.discord.fail("PATCH", Fault::Hold);
+        bot.discord.fail("DELETE", Fault::Hold);
     }
     until("its skip", async || has_said(&bot, neighbour, "**Ana** ran out")).await;
     assert!(bot.discord.count_requests(POST) - before <= 8);
@@ -85,7 +85,7 @@ async fn where_the_bot_may_not_post_the_board_says_why_and_skips_count_unannounc
         bot.discord.fail(POST, Fault::Refuse(403, 50013));
         assert!(!seat_two(&bot, channel).await.text().contains("announce"));
         bot.until_logged("a board was not posted").await;
-        bot.run(channel, CAI, "board").await.says("Discord does not let me announce");
+        bot.run(channel, CAI, "board").await.says("Discord doesn't let me announce");
         until("the second skip", async || has_said(&bot, channel, "**Ben** ran out")).await;
         assert_eq!(bot.discord.count_requests(POST), 1);
     };
@@ -93,8 +93,7 @@ async fn where_the_bot_may_not_post_the_board_says_why_and_skips_count_unannounc
         let (bot, channel) = with_short_turns().await;
         let channel = Channel { bot_permissions: 1 << 10 | 1 << 11, ..channel };
         seat_two(&bot, channel).await;
-        until("the skip", async || bot.messages(channel).len() == 3).await;
-        assert!(!bot.messages(channel)[2].says("**Ana** ran out").has_picture());
+        assert!(!bot.posted(channel, "**Ana** ran out").await.has_picture());
     };
     tokio::join!(by_permissions, by_refusal, with_no_picture);
 }
@@ -105,7 +104,7 @@ async fn limited_uploads_cost_a_board_its_picture_and_an_export_says_so() {
     bot.discord.fail("PATCH", Fault::Refuse(403, 400_001));
     let export =
         bot.command(Channel::new(), ADMIN, "wordlist export", json!({ "name": "list" })).await;
-    export.whispers("does not let me attach that file");
+    export.whispers("doesn't let me attach that file");
 
     let before = bot.discord.count_requests("callback");
     bot.discord.fail("callback", Fault::Refuse(403, 400_001));

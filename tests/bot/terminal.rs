@@ -64,7 +64,6 @@ fn ghost_word_asks_for_a_file_and_plays_until_told_no() {
         "J A Z Z",
         "won",
         "skill",
-        "1 → 1 → 1",
         "( ; ~ ; )",
         "lost",
         "JAZZ",
@@ -93,7 +92,7 @@ fn a_seed_repeats_a_game_and_the_end_of_input_is_a_clean_exit() {
     let play = |seed| {
         run(&format!("play animals --difficulty hard --seed {seed}"), "", b"y\n/quit\ny\ne\n")
     };
-    play(1).prints_in_order(&["Hard", "lost", "guessed E"]);
+    play(1).prints_in_order(&["Hard", "Until next time", "guessed E"]);
     assert!(play(1).output == play(1).output && play(1).output != play(2).output);
     run("play", "", b"\n").prints_in_order(&["words · english", "Play Ghost Word?"]);
 }
@@ -106,7 +105,7 @@ fn the_wheel_has_a_menu_and_forgives_slips() {
         "choose 1, 2, 3 or 4",
         "you have $0",
         "Spin: $",
-        "That is a vowel",
+        "That's a vowel",
         "not a letter",
         "H _   _ _ ,   h _ _   _ _ _   _ _ _ ?",
         "not a vowel",
@@ -116,6 +115,46 @@ fn the_wheel_has_a_menu_and_forgives_slips() {
     ]);
     run("wheel --rounds 2 --players Ana,Ben list.txt", "Go on", b"3\nno\n3\ngo on\n4\n3\ngo on\n")
         .prints_in_order(&["Turn: Ana", "Turn: Ben", "Round 2 of 2", "Ben left", "tied and won"]);
+}
+
+#[test]
+fn the_wheels_menu_takes_words_and_every_prompt_takes_help() {
+    let input =
+        b"/help\nSpin\n/HELP\nh\nbuy a vowel\n/help\n/hint\n/vowel o\n/solve hi jo how are you\n";
+    let played = run("wheel list.txt --seed 1", "Hi jo, how are you?", input);
+    played.prints_in_order(&[
+        "How to play",
+        "4 Quit:",
+        "Spin: $",
+        "How to play",
+        "Consonant:",
+        "called H",
+        "Vowel:",
+        "How to play",
+        "Try E",
+        "bought O",
+        "won",
+    ]);
+    run("wheel list.txt", "Go on", b"solve\n/quit\n").prints_in_order(&["whole phrase:", "lost"]);
+    run("play", "", b"/help\n\n/help\ny\n/help\n").prints_in_order(&[
+        "/solve WORD wins",
+        "Dictionary file",
+        "/solve WORD wins",
+        "Play Ghost Word?",
+        "/solve WORD wins",
+    ]);
+}
+
+#[test]
+fn a_pipe_gets_no_colour_and_still_tells_hits_from_misses() {
+    let run = run("play list.txt", "jazz", b"y\nq\nz\n");
+    run.prints_in_order(&["Hits: Z · Misses: Q"]);
+    assert!(!run.output.contains('\x1b'));
+}
+
+#[test]
+fn the_help_credits_the_word_lists() {
+    run("--help", "", b"").prints_in_order(&["SCOWL", "OPUS", "CC BY 4.0", "J Ross Beresford"]);
 }
 
 #[test]
@@ -131,7 +170,7 @@ fn stats_and_words_are_fit_for_scripts() {
     assert_eq!(run("stats list.txt --hardest 2", list, b"").output, "HAT\t2 misses\nCAT\t1 miss\n");
     let words = run("words list.txt", list, b"");
     assert!(
-        words.output == "BAT\nCAT\nHAT\n" && words.errors.contains("cannot have digits: 1 (r2d2)")
+        words.output == "BAT\nCAT\nHAT\n" && words.errors.contains("can't have digits: 1 (r2d2)")
     );
 }
 

@@ -6,11 +6,13 @@ use crate::{
     discord::{answer::Answer, incoming::Trigger},
     settings::WebPage,
     voice::{Locale, say},
+    words::builtin,
 };
 
 pub const BASICS: Button = Button::new("help-basics", "button-help-basics", Colour::Grey);
 /// Each shows the message that its verb names.
-pub const FURTHER_PAGES: [Button; 7] = [
+pub const FURTHER_PAGES: [Button; 9] = [
+    Button::new("help-words", "button-help-words", Colour::Grey),
     Button::new("help-matches", "button-help-matches", Colour::Grey),
     Button::new("help-races", "button-help-races", Colour::Grey),
     Button::new("help-marathon", "button-help-marathon", Colour::Grey),
@@ -18,12 +20,18 @@ pub const FURTHER_PAGES: [Button; 7] = [
     Button::new("help-channels", "button-help-channels", Colour::Grey),
     Button::new("help-fair-play", "button-help-fair-play", Colour::Grey),
     Button::new("help-moderation", "button-help-moderation", Colour::Grey),
+    CREDITS,
 ];
+const CREDITS: Button = Button::new("help-credits", "button-help-credits", Colour::Grey);
 
 /// The page of the button `shown`, made of the messages `sections`.
 pub async fn show(call: Call, shown: Button, sections: Vec<&str>) -> Outcome {
     let locale = call.caller.locale;
     let mut page = page(locale, shown, &sections);
+    if shown == CREDITS {
+        let notices = builtin::CREDITS.lines().filter(|line| !line.is_empty());
+        page.add_lines(notices.map(|line| format!("-# {line}")));
+    }
     let links =
         [("help-privacy", &call.bot.privacy_page), ("help-support", &call.bot.support_page)];
     for (label, address) in links {

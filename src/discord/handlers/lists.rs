@@ -1,4 +1,4 @@
-//! `/wordlist list`, `use`, `show` and `export`.
+//! `/lists`, and `/wordlist list`, `use`, `show` and `export`.
 
 use bytes::Bytes;
 

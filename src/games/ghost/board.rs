@@ -9,10 +9,11 @@ use crate::{
     board::{Board, Button, Link, Picture},
     games::{
         Audience, Length, Occasion,
+        commentary::{self, Commentator},
         moves::Played,
         verbs::{AGAIN, GUESS, HINT, SOLVE},
     },
-    voice::{markdown::escape, say},
+    voice::{Locale, markdown::escape, say},
     words::{Alphabet, Kind, WordList},
 };
 
@@ -24,10 +25,9 @@ impl Ghost {
         let locale = audience.locale;
         let puzzle = self.puzzle();
         let is_over = self.is_over();
-        let misses_left = MAX_MISSES - self.misses();
         let mut board = Board::from(self.title(audience));
         board.summary = puzzle.summary('👻');
-        board.add_line(self.latest(audience));
+        board.add_lines(self.story(audience));
         board.add_line(puzzle.revealed());
         if is_over {
             board.add_line(self.verdict(audience));
@@ -38,14 +38,13 @@ impl Ghost {
             let with_clue = is_over || hinted || self.shows_clue || self.setter.is_some();
             board.add_lines(puzzle.notes(locale, with_clue, is_over));
         }
+        if is_over && self.is_poltergeist() {
+            board.add_line(say!(locale, "poltergeist-dodges", count = self.dodges));
+        }
         board.add_lines(puzzle.guessed_line(locale, self.letters()));
-        let count = list.matches(&puzzle.pattern()).count();
-        let matching = match list.kind {
-            Kind::Words => say!(locale, "words-match", count = count),
-            Kind::Phrases => say!(locale, "phrases-match", count = count),
-        };
-        board
-            .add_line(format!("{} · {matching}", say!(locale, "misses-left", count = misses_left)));
+        if !self.abandoned {
+            board.add_line(self.prospects(list, locale));
+        }
 
         if !is_over {
             board.keys = puzzle.keys(self.alphabet.all_letters(), GUESS);
@@ -54,12 +53,7 @@ impl Ghost {
             board.buttons.push(REVIEW);
             board.links.extend(self.definition());
         }
-        let alt_text = match (self.winner(), misses_left) {
-            (Some(_), _) => say!(locale, "ghost-alt-saved"),
-            (None, 0) => say!(locale, "ghost-alt-gone"),
-            (None, parts) => say!(locale, "ghost-alt", parts = parts),
-        };
-        board.picture = Some(Picture { alt_text, scene: Box::new(GhostScene::of(self)) });
+        board.picture = Some(self.picture(audience));
         board
     }
 
@@ -78,8 +72,7 @@ impl Ghost {
         board.summary = untouched.puzzle().summary('👻');
         board.add_line(untouched.puzzle().revealed());
         board.add_line(say!(audience.locale, "challenge-ended"));
-        let alt_text = say!(audience.locale, "ghost-alt", parts = MAX_MISSES);
-        board.picture = Some(Picture { alt_text, scene: Box::new(GhostScene::of(&untouched)) });
+        board.picture = Some(untouched.picture(audience));
         board
     }
 
@@ -107,31 +100,103 @@ impl Ghost {
         format!("### 👻 {}", parts.join(" · "))
     }
 
-    fn latest(&self, audience: &Audience) -> String {
+    /// The greeting, or the last moves.
+    fn story(&self, audience: &Audience) -> Vec<String> {
         let locale = audience.locale;
-        let Some(Played(player, step)) = self.moves.last() else {
-            let id = if self.is_poltergeist() { "poltergeist-intro" } else { "ghost-intro" };
-            return say!(locale, id);
-        };
-        let name = audience.names.bold(*player);
-        match step {
-            Step::Letter(letter) => self.puzzle().letter_line(locale, "ghost-guess", name, *letter),
-            Step::Answer(_) if self.is_miss(step) => say!(locale, "wrong-answer", name = name),
-            Step::Answer(_) => say!(locale, "right-answer", name = name),
-            Step::Hint(hint) => hint.line(locale, name),
+        match self.moves.last() {
+            _ if self.abandoned => Vec::new(),
+            None if self.is_poltergeist() => vec![say!(locale, "poltergeist-intro")],
+            None => vec![say!(locale, "ghost-intro", variant = self.variant())],
+            Some(latest) if self.is_over() => vec![self.tell(latest, audience)],
+            Some(latest) => {
+                let latest = format!("{}{}", self.tell(latest, audience), self.aside(locale));
+                let brief = |step: &Step| Some(self.brief(step, locale));
+                commentary::recent_moves(&self.moves, Some(latest), audience, brief)
+            }
         }
     }
 
-    fn verdict(&self, audience: &Audience) -> String {
-        let locale = audience.locale;
-        let answer = escape(&self.secret.in_full());
-        match self.winner() {
-            Some(winner) => {
-                say!(locale, "ghost-won", name = audience.names.bold(winner), answer = answer)
-            }
-            None if audience.progress.is_some() => say!(locale, "word-lost", answer = answer),
-            None => say!(locale, "ghost-lost", answer = answer),
+    fn tell(&self, Played(player, step): &Played<Step>, audience: &Audience) -> String {
+        let name = audience.names.bold(*player);
+        let teller = Commentator { locale: audience.locale, name, variant: self.variant() };
+        match step {
+            Step::Letter(letter) => teller.letter("ghost-guess", *letter, self.puzzle()),
+            Step::Answer(answer) if self.is_miss(step) => teller.wrong_answer(self.shown(answer)),
+            Step::Answer(_) => teller.right_answer(),
+            Step::Hint(hint) => teller.hint(*hint),
         }
+    }
+
+    /// What the ghost adds, after a space, if the latest move was a miss.
+    fn aside(&self, locale: Locale) -> String {
+        match self.steps().next_back().filter(|step| self.is_miss(step)) {
+            None => String::new(),
+            Some(_) if self.is_poltergeist() => {
+                format!(" {}", say!(locale, "poltergeist-taunt", variant = self.variant()))
+            }
+            Some(_) => format!(" {}", say!(locale, "ghost-fades", misses = self.misses())),
+        }
+    }
+
+    fn brief(&self, step: &Step, locale: Locale) -> String {
+        match step {
+            Step::Letter(letter) => commentary::brief_letter(*letter, self.puzzle()),
+            Step::Answer(answer) => commentary::brief_wrong_answer(locale, self.shown(answer)),
+            Step::Hint(hint) => commentary::brief_hint(*hint),
+        }
+    }
+
+    fn shown(&self, answer: &str) -> Option<&str> {
+        let mut texts = self.shown_answers.iter().map(String::as_str);
+        texts.find(|text| self.blank_puzzle().reduce(text) == answer)
+    }
+
+    fn variant(&self) -> usize {
+        commentary::variant(self.blank_puzzle(), self.moves.len())
+    }
+
+    fn verdict(&self, audience: &Audience) -> String {
+        let (locale, variant) = (audience.locale, self.variant());
+        let answer = escape(&self.secret.in_full());
+        match (self.winner().map(|winner| audience.names.bold(winner)), self.is_poltergeist()) {
+            (None, _) if self.abandoned => say!(locale, "left-unsolved", answer = answer),
+            (Some(name), true) => say!(locale, "poltergeist-won", name = name, answer = answer),
+            (None, true) => say!(locale, "poltergeist-lost", answer = answer),
+            (Some(name), false) => {
+                say!(locale, "ghost-won", name = name, answer = answer, variant = variant)
+            }
+            (None, false) => say!(locale, "ghost-lost", answer = answer, variant = variant),
+        }
+    }
+
+    /// The misses left, and the match count where it means something: no list has a player's own
+    /// phrase, and a count of none only shows that the word is not in it.
+    fn prospects(&self, list: &WordList, locale: Locale) -> String {
+        let misses_left = say!(locale, "misses-left", count = MAX_MISSES - self.misses());
+        let count = list.matches(&self.puzzle().pattern()).count();
+        if count == 0 || self.setter.is_some() && self.kind == Kind::Phrases {
+            return misses_left;
+        }
+        let matching = match list.kind {
+            Kind::Words => say!(locale, "words-match", count = count),
+            Kind::Phrases => say!(locale, "phrases-match", count = count),
+        };
+        format!("{misses_left} · {matching}")
+    }
+
+    fn picture(&self, audience: &Audience) -> Picture {
+        let locale = audience.locale;
+        let figure = match MAX_MISSES - self.misses() {
+            _ if self.winner().is_some() => say!(locale, "ghost-alt-saved"),
+            _ if self.abandoned => say!(locale, "ghost-alt-leaving"),
+            0 => say!(locale, "ghost-alt-gone"),
+            parts if self.is_poltergeist() => say!(locale, "poltergeist-alt", parts = parts),
+            parts => say!(locale, "ghost-alt", parts = parts),
+        };
+        let mut sentences = vec![self.puzzle().spoken(locale, self.letters(), self.is_over())];
+        sentences.extend(audience.spoken_turn());
+        sentences.push(figure);
+        Picture { alt_text: sentences.join(" "), scene: Box::new(GhostScene::of(self, audience)) }
     }
 
     /// Wiktionary's page, unless the secret is a phrase.

@@ -43,12 +43,10 @@ pub fn whole_figure(mood: Mood) -> Art {
 }
 
 /// In a striped sock.
-fn leg() -> Art {
+pub(super) fn leg() -> Art {
     let shin = Path::from((440.0, 620.0)).line((440.0, 748.0)).stroked(62.0);
     let foot = Path::from((440.0, 752.0)).line((392.0, 756.0)).stroked(62.0);
-    let band = |top: f32| {
-        Shape::polygon([(409.0, top), (471.0, top), (471.0, top + 14.0), (409.0, top + 14.0)])
-    };
+    let band = |top: f32| Shape::rectangle((409.0, top), (471.0, top + 14.0));
     Art::default()
         .outlined(shin.and(foot), Ink::Teal)
         .with(band(668.0).and(band(698.0)), Ink::White)
@@ -56,7 +54,7 @@ fn leg() -> Art {
 }
 
 /// `lift` is in radians above the level.
-fn arm(lift: f32) -> Art {
+pub(super) fn arm(lift: f32) -> Art {
     let sleeve = Path::from((400.0, 428.0))
         .bend((320.0, 442.0), (246.0, 424.0))
         .bend((196.0, 418.0), (194.0, 462.0))

@@ -2,11 +2,13 @@
 
 mod board;
 mod figure;
+mod mischief;
 mod pages;
 mod picture;
 mod poltergeist;
 mod refusal;
 mod review;
+mod scenery;
 mod sketch;
 mod start;
 #[cfg(test)]
@@ -22,7 +24,7 @@ pub use start::{Difficulty, GhostOptions, MAX_ROUNDS, Wishes, start};
 pub use verbs::verbs;
 
 use super::{
-    Badge, Badges, Move,
+    Badge, Badges, Move, commentary,
     moves::{Flow, Played},
     puzzle::{Hint, Puzzle},
     score::{RoundResult, Score},
@@ -52,6 +54,12 @@ pub struct Ghost {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     spent: Vec<String>,
     moves: Vec<Played<Step>>,
+    /// The wrong answers that may be shown, as their list has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    shown_answers: Vec<String>,
+    /// How often a move has driven the poltergeist out of its word.
+    #[serde(default)]
+    dodges: u8,
     abandoned: bool,
 }
 
@@ -98,6 +106,9 @@ impl Ghost {
             _ if self.is_miss(&step) => Flow::Miss,
             _ => Flow::PassTurn,
         };
+        if let (Move::Solve(typed), Flow::Miss) = (attempt, flow) {
+            self.shown_answers.extend(commentary::showable(typed, pool));
+        }
         Played(player, step).record_in(&mut self.moves, |step| matches!(step, Step::Hint(_)));
         Ok(flow)
     }

@@ -1,15 +1,23 @@
 //! Ghost Word as a picture.
 
-use super::{Ghost, MAX_MISSES, Step, figure::Part};
+use super::{
+    Ghost, MAX_MISSES, Step,
+    figure::Part,
+    mischief,
+    scenery::{SIGN, Scenery},
+};
 use crate::{
     canvas::{
-        Area, Ink, Label, Pen, Scene, Shape,
+        Area, Fitted, Ink, Label, Pen, Scene,
         tiles::{self, Tile},
     },
-    games::art::{self, Mood},
+    games::{
+        Audience, Length,
+        art::{self, Art, Mood},
+    },
 };
 
-const TILES: Area = Area::new(24.0, 818.0, 952.0, 166.0);
+const TILES: Area = Area::new(12.0, 808.0, 976.0, 188.0);
 /// More tiles than this are too many edges for the quick compression.
 const MOST_PLAIN_TILES: usize = 15;
 const CHIPS_A_SIDE: usize = MAX_MISSES / 2;
@@ -22,28 +30,48 @@ pub struct GhostScene {
     tiles: Vec<Tile>,
     /// The wrong letters, with a question mark for a wrong answer.
     misses: Vec<char>,
+    /// A marathon's, for its signpost.
+    word_number: Option<usize>,
+}
+
+/// All that is drawn once and remembered.
+#[derive(Clone, Copy)]
+struct Stage {
+    scenery: Scenery,
+    is_poltergeist: bool,
+    pose: Pose,
 }
 
 #[derive(Clone, Copy)]
-enum Stage {
+enum Pose {
     Fading { misses: usize, has_trace: bool },
     Saved,
 }
 
 impl GhostScene {
-    pub fn of(ghost: &Ghost) -> Self {
+    pub fn of(ghost: &Ghost, audience: &Audience) -> Self {
         let wrong = ghost.steps().filter(|step| ghost.is_miss(step));
         let misses: Vec<char> = wrong.map(|step| step.letter().unwrap_or('?')).collect();
         let latest = ghost.steps().next_back();
         let has_trace = latest.is_some_and(|step| ghost.is_miss(step)) && !ghost.is_over();
-        let stage = match ghost.winner() {
-            Some(_) => Stage::Saved,
-            None => Stage::Fading { misses: misses.len(), has_trace },
+        let pose = match ghost.winner() {
+            Some(_) => Pose::Saved,
+            // Whole again, and waving.
+            None if ghost.abandoned => Pose::Fading { misses: 0, has_trace: false },
+            None => Pose::Fading { misses: misses.len(), has_trace },
+        };
+        let marathon = audience.progress.filter(|progress| progress.length == Length::Marathon);
+        let scenery = match marathon {
+            Some(_) => Scenery::Road,
+            None if audience.occasion.day().is_some() => Scenery::Sunrise,
+            None if ghost.is_poltergeist() => Scenery::HauntedRoom,
+            None => Scenery::Night,
         };
         Self {
-            stage,
+            stage: Stage { scenery, is_poltergeist: ghost.is_poltergeist(), pose },
             tiles: ghost.puzzle().tiles(latest.and_then(Step::letter), ghost.is_over()),
             misses,
+            word_number: marathon.map(|progress| progress.round()),
         }
     }
 }
@@ -54,11 +82,10 @@ impl Scene for GhostScene {
     }
 
     fn draw(&self, pen: &mut dyn Pen) {
-        let number = match self.stage {
-            Stage::Saved => 0,
-            Stage::Fading { misses, has_trace } => 1 + 2 * misses + usize::from(has_trace),
-        };
-        pen.backdrop(("ghost", number), &|pen| self.stage.draw(pen));
+        pen.backdrop(("ghost", self.stage.number()), &|pen| self.stage.draw(pen));
+        if let Some(number) = self.word_number {
+            Fitted::centred(&[104.0, 76.0], 140.0).draw(pen, &number.to_string(), SIGN, Ink::Deep);
+        }
         tiles::draw(pen, &self.tiles, TILES);
         for (place, letter) in self.misses.iter().enumerate() {
             let chip = miss_chip(place);
@@ -75,68 +102,101 @@ fn miss_chip(place: usize) -> Area {
 }
 
 impl Stage {
+    /// A different one for each stage.
+    fn number(self) -> usize {
+        let pose = match self.pose {
+            Pose::Saved => 0,
+            Pose::Fading { misses, has_trace } => 1 + 2 * misses + usize::from(has_trace),
+        };
+        1000 * self.scenery as usize + 100 * usize::from(self.is_poltergeist) + pose
+    }
+
     fn draw(self, pen: &mut dyn Pen) {
-        pen.panel(Area::ALL, 0.0, Ink::Night);
-        pen.fill(&Shape::circle((500.0, 410.0), 372.0), Ink::Dusk);
+        self.scenery.art().draw(pen);
         pen.panel(Area::new(0.0, 804.0, 1000.0, 196.0), 0.0, Ink::Deep);
         for place in 0..MAX_MISSES {
             pen.panel(miss_chip(place), 18.0, Ink::Dusk);
         }
-        art::moon_and_stars().draw(pen);
 
-        let (misses, mood) = match self {
-            Self::Saved => (0, Mood::Cheering),
-            Self::Fading { misses, .. } => (misses, MOODS[misses.min(MAX_MISSES - 1)]),
+        let (misses, mood) = match self.pose {
+            Pose::Saved => (0, Mood::Cheering),
+            Pose::Fading { misses, .. } => (misses, MOODS[misses.min(MAX_MISSES - 1)]),
         };
-        match self {
-            Self::Saved => art::confetti().draw(pen),
-            Self::Fading { has_trace: true, .. } => {
-                pen.fill(&Part::ALL[misses - 1].art(mood).silhouette(), Ink::Slate);
+        match self.pose {
+            Pose::Saved => art::confetti().draw(pen),
+            Pose::Fading { has_trace: true, .. } => {
+                pen.fill(&self.part(Part::ALL[misses - 1], mood).silhouette(), Ink::Slate);
             }
-            Self::Fading { misses: MAX_MISSES, .. } => {
-                art::stars(&[
-                    ((500.0, 390.0), 76.0),
-                    ((606.0, 290.0), 34.0),
-                    ((404.0, 486.0), 20.0),
-                ])
-                .draw(pen);
-            }
-            Self::Fading { .. } => {}
+            Pose::Fading { misses: MAX_MISSES, .. } => self.last_sparkles().draw(pen),
+            Pose::Fading { .. } => {}
         }
-        for part in Part::ALL.iter().skip(misses) {
-            part.art(mood).draw(pen);
+        for &part in Part::ALL.iter().skip(misses) {
+            self.part(part, mood).draw(pen);
+        }
+    }
+
+    fn part(self, part: Part, mood: Mood) -> Art {
+        if self.is_poltergeist { mischief::poltergeist(part, mood) } else { part.art(mood) }
+    }
+
+    fn last_sparkles(self) -> Art {
+        let sparkles =
+            art::stars(&[((500.0, 390.0), 76.0), ((606.0, 290.0), 34.0), ((404.0, 486.0), 20.0)]);
+        // Gold would not show on the sun.
+        if self.scenery == Scenery::Sunrise {
+            sparkles.recoloured(|_| Ink::White)
+        } else {
+            sparkles
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::canvas::{Canvas, Point, render};
+    use std::collections::BTreeSet;
 
-    fn scene(misses: usize, has_trace: bool) -> GhostScene {
+    use super::*;
+    use crate::{
+        canvas::{Canvas, Point, render},
+        games::{Occasion, Progress, ghost::Difficulty},
+        testing::{day, list_of, with_audience},
+        words::Kind,
+    };
+
+    const USUAL: Stage =
+        Stage { scenery: Scenery::Night, is_poltergeist: false, pose: Pose::Saved };
+    const POLTERGEIST: Stage =
+        Stage { scenery: Scenery::HauntedRoom, is_poltergeist: true, ..USUAL };
+
+    fn scene(stage: Stage, misses: usize, has_trace: bool) -> GhostScene {
         GhostScene {
-            stage: Stage::Fading { misses, has_trace },
+            stage: Stage { pose: Pose::Fading { misses, has_trace }, ..stage },
             tiles: vec![Tile::Hidden; 4],
             misses: vec![],
+            word_number: None,
         }
     }
 
     /// The pixels of an ink above the tiles.
-    fn places(misses: usize, has_trace: bool, ink: Ink) -> Vec<Point> {
-        let mut places = Canvas::of(&scene(misses, has_trace), 600).places_of(ink);
+    fn places(scene: &GhostScene, ink: Ink) -> Vec<Point> {
+        let mut places = Canvas::of(scene, 600).places_of(ink);
         places.retain(|&(_, y)| y < TILES.y);
         places
     }
 
-    fn figure(misses: usize) -> Vec<Point> {
-        [Ink::White, Ink::Teal].iter().flat_map(|&ink| places(misses, false, ink)).collect()
+    fn figure(stage: Stage, misses: usize) -> Vec<Point> {
+        // A poltergeist's horns and toes are pink, and so are some of its things.
+        let inks = [Ink::White, Ink::Teal, Ink::Pink];
+        let mut places: Vec<Point> =
+            inks.iter().flat_map(|&ink| places(&scene(stage, misses, false), ink)).collect();
+        places.retain(|&(x, _)| (200.0..760.0).contains(&x));
+        places
     }
 
     #[test]
     fn the_picture_is_a_png_of_the_size_asked_for() {
         for size in [600, 801] {
-            let file = render(&scene(6, false), size);
+            let file = render(&scene(USUAL, 6, false), size);
             let reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
             assert_eq!(reader.info().size(), (size, size));
         }
@@ -144,37 +204,61 @@ mod tests {
 
     #[test]
     fn the_whole_figure_takes_three_quarters_of_the_height() {
-        let heights = figure(0).into_iter().map(|(_, y)| y);
-        let height = heights.clone().fold(0.0, f32::max) - heights.fold(f32::MAX, f32::min);
-        assert!(height >= 750.0, "{height}");
+        for stage in [USUAL, POLTERGEIST] {
+            let heights = figure(stage, 0).into_iter().map(|(_, y)| y);
+            let height = heights.clone().fold(0.0, f32::max) - heights.fold(f32::MAX, f32::min);
+            assert!(height >= 750.0, "{height}");
+        }
     }
 
     #[test]
     fn parts_go_in_order_until_nothing_is_left() {
-        let left_leg = Area::new(340.0, 680.0, 150.0, 110.0);
+        let left_leg = Area::new(340.0, 690.0, 150.0, 100.0);
         let left_arm = Area::new(180.0, 340.0, 120.0, 240.0);
         let mirrored = |area: Area| Area { x: 1000.0 - area.x - area.width, ..area };
         let body = Area::new(400.0, 480.0, 200.0, 120.0);
         let head = Area::new(400.0, 80.0, 200.0, 80.0);
         let areas = [left_leg, mirrored(left_leg), left_arm, mirrored(left_arm), body, head];
-        for misses in 0..=MAX_MISSES {
-            let figure = figure(misses);
-            for (part, area) in areas.iter().enumerate() {
-                let inside = |&&(x, y): &&Point| {
-                    (area.x..area.x + area.width).contains(&x)
-                        && (area.y..area.y + area.height).contains(&y)
-                };
-                let shown = figure.iter().filter(inside).count() > 300;
-                assert_eq!(shown, part >= misses, "part {part} after {misses} misses");
+        for stage in [USUAL, POLTERGEIST] {
+            for misses in 0..=MAX_MISSES {
+                let figure = figure(stage, misses);
+                for (part, area) in areas.iter().enumerate() {
+                    let inside = |&&(x, y): &&Point| {
+                        (area.x..area.x + area.width).contains(&x)
+                            && (area.y..area.y + area.height).contains(&y)
+                    };
+                    let shown = figure.iter().filter(inside).count() > 300;
+                    assert_eq!(shown, part >= misses, "part {part} after {misses} misses");
+                }
             }
+            assert!(figure(stage, MAX_MISSES).is_empty());
         }
-        assert!(figure(MAX_MISSES).is_empty());
     }
 
     #[test]
     fn the_part_just_lost_leaves_a_trace() {
-        let faint = |has_trace| places(1, has_trace, Ink::Slate);
+        let faint = |has_trace| places(&scene(USUAL, 1, has_trace), Ink::Slate);
         assert!(faint(true).iter().filter(|&&(x, y)| x < 500.0 && y > 650.0).count() > 2000);
         assert!(faint(false).len() < 100);
+    }
+
+    #[test]
+    fn each_kind_of_game_has_a_picture_of_its_own() {
+        let list = list_of(Kind::Words, &["jazz"]);
+        let marathon = Some(Progress { length: Length::Marathon, earlier: &[] });
+        let mut files = BTreeSet::new();
+        for (difficulty, occasion, progress) in [
+            (None, Occasion::Shared, None),
+            (None, Occasion::Daily(day("2027-01-05")), None),
+            (None, Occasion::Shared, marathon),
+            (Some(Difficulty::Poltergeist), Occasion::Shared, None),
+            (Some(Difficulty::Poltergeist), Occasion::Shared, marathon),
+        ] {
+            let ghost = Ghost::new(list.alphabet, list.kind, list.entry(0), difficulty);
+            let scene = with_audience(&[], |usual| {
+                GhostScene::of(&ghost, &Audience { occasion, progress, ..usual })
+            });
+            assert!(files.insert(render(&scene, 600)), "{difficulty:?} {occasion:?}");
+        }
     }
 }

@@ -58,29 +58,37 @@ impl Ghost {
             ));
         }
 
+        let chart = self.narrowing(list, &guesses, locale);
+        // One bar by itself compares nothing.
+        if chart.bars.len() > 1 {
+            let counts: Vec<&str> = chart.bars.iter().map(|bar| &*bar.caption).collect();
+            page.add_line(format!("-# {}: {}", chart.title, counts.join(" → ")));
+            page.picture = Some(Picture::of_chart(chart));
+        }
+        if !guesses.is_empty() {
+            page.add_line(format!("-# {}", say!(locale, "review-legend")));
+        }
+        page
+    }
+
+    /// A bar for the empty board, and one for each guess that ruled something out.
+    fn narrowing(&self, list: &WordList, guesses: &[Judged], locale: Locale) -> Chart {
+        let at_first = self.count_left(list, Letters::default());
+        let mut counts = vec![("_".to_owned(), at_first, Ink::Violet)];
+        for guess in guesses {
+            let (mark, ink) = if guess.is_hit { ("", Ink::Teal) } else { (" ×", Ink::Pink) };
+            let label = format!("{}{mark}", guess.letter.unwrap_or('?'));
+            counts.push((label, self.count_left(list, guess.known_after), ink));
+        }
+        counts.dedup_by_key(|&mut (_, count, _)| count);
         // Counts fall by orders of magnitude, so bars go by the logarithm.
-        let bar = |label: String, count: usize, ink| Bar {
+        let bar = |(label, count, ink): (String, usize, Ink)| Bar {
             label,
             length: (count as f64).ln_1p(),
             caption: voice::number(locale, count),
             ink,
         };
-        let at_first = self.count_left(list, Letters::default());
-        let mut bars = vec![bar("_".into(), at_first, Ink::Violet)];
-        bars.extend(guesses.iter().map(|guess| {
-            let (mark, ink) = if guess.is_hit { ("", Ink::Teal) } else { (" ×", Ink::Pink) };
-            bar(
-                format!("{}{mark}", guess.letter.unwrap_or('?')),
-                self.count_left(list, guess.known_after),
-                ink,
-            )
-        }));
-        let title = say!(locale, "review-chart");
-        let counts: Vec<&str> = bars.iter().map(|bar| &*bar.caption).collect();
-        page.add_line(format!("-# {title}: {}", counts.join(" → ")));
-        page.add_line(format!("-# {}", say!(locale, "review-legend")));
-        page.picture = Some(Picture::of_chart(Chart { title, bars }));
-        page
+        Chart { title: say!(locale, "review-chart"), bars: counts.into_iter().map(bar).collect() }
     }
 
     pub(in crate::games) fn skills(&self, list: &WordList) -> Vec<(PlayerId, u8)> {
@@ -135,7 +143,7 @@ impl Ghost {
         if Pattern::of(self.alphabet, &in_shape, before.guessed).slots != before.slots {
             return 0;
         }
-        list.matches(&Pattern::of(self.alphabet, &in_shape, self.alphabet.all_letters())).count()
+        list.spelled_like(&in_shape).count()
     }
 }
 

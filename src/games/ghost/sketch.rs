@@ -8,14 +8,19 @@ const FACES: [&str; MAX_MISSES] = ["o u o", "o . o", "o _ o", "o n o", "O o O", 
 impl Ghost {
     pub(in crate::games) fn sketch(&self) -> String {
         let is_saved = self.winner().is_some();
-        let misses = if is_saved { 0 } else { self.misses() };
-        let face = if is_saved { "^ U ^" } else { FACES[misses.min(MAX_MISSES - 1)] };
+        let misses = if is_saved || self.abandoned { 0 } else { self.misses() };
+        let face = match misses {
+            _ if is_saved => "^ U ^",
+            _ if self.is_poltergeist() => "> w <",
+            _ => FACES[misses.min(MAX_MISSES - 1)],
+        };
+        let crown = if self.is_poltergeist() { " /\\___/\\ " } else { " .-'^'-. " };
         let (left_arm, right_arm) = if is_saved { ("\\_", "_/") } else { ("o-", "-o") };
         let part = |part: Part, look: &str| {
             if part as usize >= misses { look.to_owned() } else { " ".repeat(look.len()) }
         };
         let rows = [
-            format!("    {}", part(Part::Head, " .-'^'-. ")),
+            format!("    {}", part(Part::Head, crown)),
             format!("    {}", part(Part::Head, &format!("( {face} )"))),
             format!(
                 "  {}{}{}",

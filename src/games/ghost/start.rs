@@ -193,6 +193,8 @@ impl Ghost {
             shows_clue: false,
             spent: Vec::new(),
             moves: Vec::new(),
+            shown_answers: Vec::new(),
+            dodges: 0,
             abandoned: false,
         }
     }
@@ -221,10 +223,10 @@ fn kind_of(secret: &str) -> Kind {
 /// alphabet if there is one.
 fn list_for_challenge(kind: Kind, lists: &Catalogue) -> ListChoice {
     let words = lists.default_list(Kind::Words);
-    let alphabet = if words.is_stand_in { lists.alphabet } else { words.alphabet };
+    let alphabet = words.alphabet;
     let id = [lists.default_list(kind), words]
         .into_iter()
         .find(|list| list.alphabet == alphabet)
         .map_or(ListId::Empty(alphabet), |list| list.id);
-    ListChoice { id, kind, alphabet, is_stand_in: false }
+    ListChoice { id, kind, alphabet }
 }

@@ -8,11 +8,12 @@ use super::{
 use crate::{
     board::{Board, KeyState, Picture},
     games::{
-        Audience,
+        Audience, Side,
+        commentary::{self, Commentator},
         moves::Played,
         verbs::{GUESS, HINT, QUIT, SOLVE},
     },
-    voice::{markdown::escape, say},
+    voice::{Locale, markdown::escape, say},
 };
 
 impl Wheel {
@@ -21,7 +22,7 @@ impl Wheel {
         let puzzle = self.puzzle();
         let is_over = self.is_over();
         let mut lines = vec![self.title(audience)];
-        lines.extend(self.latest(audience));
+        lines.extend(self.story(audience));
         lines.push(puzzle.revealed());
         lines.extend(is_over.then(|| self.verdict(audience)));
         let hinted = self.round.steps().any(|step| matches!(step, Step::Hint(_)));
@@ -30,22 +31,40 @@ impl Wheel {
         if self.soloist.is_none() && !is_over && puzzle.hidden().without(self.vowels()).is_empty() {
             lines.push(say!(locale, "only-vowels"));
         }
-        let earnings = match audience.to_move {
-            _ if is_over => self.prize(audience.sides).map_or(0, |(_, prize)| prize),
-            Some(side) => self.earnings(side, audience.sides),
-            None => 0,
-        };
-        lines.push(say!(locale, "earnings", amount = earnings));
+        let earner = self.earner(audience);
+        lines.push(earnings_line(
+            locale,
+            earner.map(|(side, sum)| (side.bold(audience.names, locale), sum)),
+        ));
         lines.extend(self.due().map(|amount| say!(locale, "spin-due", amount = amount)));
 
         let mut board = Board::from(lines.join("\n"));
         board.summary = puzzle.summary('🎡');
-        if audience.to_move.is_some() && !is_over {
+        if let Some((_, earnings)) = earner.filter(|_| !is_over) {
             self.add_controls(&mut board, earnings);
         }
         let scene = Box::new(WheelScene::of(self, audience));
-        board.picture = Some(Picture { alt_text: say!(locale, "wheel-alt"), scene });
+        board.picture = Some(Picture { alt_text: self.alt_text(audience), scene });
         board
+    }
+
+    /// The side to move with its money, or at the end the one that takes money home.
+    fn earner(&self, audience: &Audience) -> Option<(Side, u32)> {
+        if self.is_over() {
+            return self.prize(audience.sides);
+        }
+        audience.to_move.map(|side| (side, self.earnings(side, audience.sides)))
+    }
+
+    fn alt_text(&self, audience: &Audience) -> String {
+        let locale = audience.locale;
+        let letters = self.round.steps().filter_map(Step::letter);
+        let mut sentences = vec![self.puzzle().spoken(locale, letters, self.is_over())];
+        sentences.extend(audience.spoken_turn());
+        let earner = self.earner(audience);
+        let earner = earner.map(|(side, sum)| (side.plain(audience.names, locale), sum));
+        sentences.push(format!("{}.", earnings_line(locale, earner)));
+        sentences.join(" ")
     }
 
     /// Exactly the moves that are legal now.
@@ -80,24 +99,50 @@ impl Wheel {
         format!("{title} · {}", say!(audience.locale, "round", round = round, rounds = rounds))
     }
 
-    fn latest(&self, audience: &Audience) -> Option<String> {
-        let locale = audience.locale;
-        let Some(Played(player, step)) = self.round.moves.last() else {
-            return self.introduction(audience);
-        };
-        let name = audience.names.bold(*player);
-        let puzzle = self.puzzle();
+    /// The rules, or the last moves.
+    fn story(&self, audience: &Audience) -> Vec<String> {
+        match self.round.moves.last() {
+            _ if self.abandoned => Vec::new(),
+            None => self.introduction(audience).into_iter().collect(),
+            Some(latest) if self.is_over() => self.tell(latest, audience).into_iter().collect(),
+            Some(latest) => {
+                let brief = |step: &Step| self.brief(step, audience.locale);
+                let latest = self.tell(latest, audience);
+                commentary::recent_moves(&self.round.moves, latest, audience, brief)
+            }
+        }
+    }
+
+    fn tell(&self, Played(player, step): &Played<Step>, audience: &Audience) -> Option<String> {
+        let (locale, puzzle) = (audience.locale, self.puzzle());
+        let variant = commentary::variant(puzzle, self.round.moves.len());
+        let teller = Commentator { locale, name: audience.names.bold(*player), variant };
+        let name = &teller.name;
         Some(match step {
             Step::Spin(_) if audience.has_news => return None,
-            Step::Spin(Wedge::Cash(_)) => say!(locale, "spun-cash", name = name),
+            Step::Spin(Wedge::Cash(_)) => say!(locale, "spun-cash", name = name, variant = variant),
             Step::Spin(Wedge::Bankrupt) => say!(locale, "spun-bankrupt", name = name),
             Step::Spin(Wedge::LoseATurn) => say!(locale, "spun-lose-a-turn", name = name),
-            Step::Consonant(letter) => puzzle.letter_line(locale, "wheel-consonant", name, *letter),
-            Step::Vowel(letter) => puzzle.letter_line(locale, "wheel-vowel", name, *letter),
-            Step::Answer { right: true } => say!(locale, "right-answer", name = name),
-            Step::Answer { right: false } => say!(locale, "wrong-answer", name = name),
-            Step::Hint(hint) => hint.line(locale, name),
+            Step::Consonant(letter) => teller.letter("wheel-consonant", *letter, puzzle),
+            Step::Vowel(letter) => teller.letter("wheel-vowel", *letter, puzzle),
+            Step::Answer { right: true, .. } => teller.right_answer(),
+            Step::Answer { shown, .. } => teller.wrong_answer(shown.as_deref()),
+            Step::Hint(hint) => teller.hint(*hint),
             Step::Forfeit => return None,
+        })
+    }
+
+    /// A spin for money and its consonant are one move.
+    fn brief(&self, step: &Step, locale: Locale) -> Option<String> {
+        Some(match step {
+            Step::Spin(Wedge::Cash(_)) | Step::Forfeit => return None,
+            Step::Spin(Wedge::Bankrupt) => say!(locale, "recent-bankrupt"),
+            Step::Spin(Wedge::LoseATurn) => say!(locale, "recent-lose-a-turn"),
+            Step::Consonant(letter) | Step::Vowel(letter) => {
+                commentary::brief_letter(*letter, self.puzzle())
+            }
+            Step::Answer { shown, .. } => commentary::brief_wrong_answer(locale, shown.as_deref()),
+            Step::Hint(hint) => commentary::brief_hint(*hint),
         })
     }
 
@@ -112,7 +157,7 @@ impl Wheel {
         let locale = audience.locale;
         let answer = escape(&self.round.phrase.in_full());
         let Some((solver, prize)) = self.prize(audience.sides) else {
-            let id = if self.soloist.is_some() { "wheel-lost" } else { "word-lost" };
+            let id = if self.soloist.is_some() { "wheel-lost" } else { "left-unsolved" };
             return say!(locale, id, answer = answer);
         };
         let name = solver.bold(audience.names, locale);
@@ -120,5 +165,13 @@ impl Wheel {
             Some(_) => say!(locale, "wheel-won", name = name, answer = answer),
             None => say!(locale, "round-won", name = name, amount = prize, answer = answer),
         }
+    }
+}
+
+/// With no name where no one has any.
+fn earnings_line(locale: Locale, earner: Option<(String, u32)>) -> String {
+    match earner {
+        Some((name, amount)) => say!(locale, "earnings-of", name = name, amount = amount),
+        None => say!(locale, "earnings", amount = 0),
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod format_1;
 mod picture;
+mod purse;
 mod refusal;
 mod round;
 mod start;
@@ -18,7 +19,7 @@ pub use start::{MAX_ROUNDS, USUAL_KIND, draws, start};
 pub use verbs::verbs;
 
 use super::{
-    Move, Side, Sides,
+    Move, Side, Sides, commentary,
     moves::{Flow, Played},
     puzzle::Puzzle,
     score::{RoundResult, Score},
@@ -26,7 +27,7 @@ use super::{
 use crate::{
     ids::PlayerId,
     refusal::Refusal,
-    words::{Alphabet, Letters, spelling},
+    words::{Alphabet, Letters, Pool, spelling},
 };
 use refusal::WheelRefusal;
 use round::{Round, Step};
@@ -59,6 +60,7 @@ impl Wheel {
         player: PlayerId,
         attempt: &Move,
         sides: &Sides,
+        pool: Pool,
         rng: &mut impl Rng,
     ) -> Result<Flow, Refusal> {
         let earnings = self.earnings(sides.of(player), sides);
@@ -69,7 +71,7 @@ impl Wheel {
             }
             Move::Letter(typed) => self.read_consonant(typed)?,
             Move::Wheel(WheelMove::Vowel(typed)) => Step::Vowel(self.read_vowel(earnings, typed)?),
-            Move::Solve(typed) => self.read_answer(typed)?,
+            Move::Solve(typed) => self.read_answer(typed, pool)?,
             // Few phrases have the same blanks, so the list would give this one away.
             Move::Hint => Step::Hint(self.puzzle().advise_by_frequency(self.callable(earnings))?),
         };
@@ -135,7 +137,7 @@ impl Wheel {
 
     fn is_ruined(&self) -> bool {
         let is_ruin = |step: &Step| {
-            matches!(step, Step::Spin(Wedge::Bankrupt) | Step::Answer { right: false })
+            matches!(step, Step::Spin(Wedge::Bankrupt) | Step::Answer { right: false, .. })
         };
         self.soloist.is_some() && self.round.steps().any(is_ruin)
     }
@@ -174,7 +176,7 @@ impl Wheel {
         };
         // Wrong answers could otherwise pile up without end.
         let changes_nothing =
-            |step: &Step| matches!(step, Step::Hint(_) | Step::Answer { right: false });
+            |step: &Step| matches!(step, Step::Hint(_) | Step::Answer { right: false, .. });
         Played(player, step).record_in(&mut self.round.moves, changes_nothing);
         if self.puzzle().is_solved() { Flow::NextOpener } else { flow }
     }
@@ -217,14 +219,14 @@ impl Wheel {
         Ok(self.alphabet.letter(key))
     }
 
-    fn read_answer(&self, typed: &str) -> Result<Step, Refusal> {
+    fn read_answer(&self, typed: &str, pool: Pool) -> Result<Step, Refusal> {
         self.check_no_consonant_due()?;
         if self.puzzle().reduce(typed).is_empty() {
             return Err(WheelRefusal::EmptyAnswer.into());
         }
-        Ok(Step::Answer {
-            right: spelling::reads_as(self.alphabet, typed, &self.round.phrase.text),
-        })
+        let right = spelling::reads_as(self.alphabet, typed, &self.round.phrase.text);
+        let shown = if right { None } else { commentary::showable(typed, pool) };
+        Ok(Step::Answer { right, shown })
     }
 
     /// The letters that a side with these earnings could go for next.

@@ -26,6 +26,9 @@ pub enum Step {
     Vowel(char),
     Answer {
         right: bool,
+        /// A wrong one as its list has it, if it may be shown.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        shown: Option<String>,
     },
     Hint(Hint),
     /// The turn ended while a consonant was due.
@@ -53,7 +56,7 @@ impl Round {
     pub fn puzzle(&self, alphabet: Alphabet) -> Puzzle<'_> {
         Puzzle {
             guessed: self.steps().filter_map(|step| alphabet.key(step.letter()?)).collect(),
-            is_answered: self.steps().next_back() == Some(&Step::Answer { right: true }),
+            is_answered: matches!(self.steps().next_back(), Some(Step::Answer { right: true, .. })),
             ..Puzzle::new(alphabet, &self.phrase)
         }
     }
@@ -72,7 +75,7 @@ impl Round {
 
     pub fn is_miss(&self, alphabet: Alphabet, step: &Step) -> bool {
         let is_absent = |letter| Puzzle::new(alphabet, &self.phrase).occurrences(letter) == 0;
-        *step == Step::Answer { right: false } || step.letter().is_some_and(is_absent)
+        matches!(step, Step::Answer { right: false, .. }) || step.letter().is_some_and(is_absent)
     }
 
     /// What the players of one side have earned together.

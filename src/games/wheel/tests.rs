@@ -37,14 +37,16 @@ impl Studio {
     }
 
     fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
-        self.wheel.play(player, &attempt, &Sides::default(), &mut rng(1))
+        self.wheel.play(player, &attempt, &Sides::default(), Pool::all_of(&self.list), &mut rng(1))
     }
 
     /// Spins with the first seed that lands on the wedge.
     fn spin(&mut self, player: PlayerId, wedge: Wedge) -> Flow {
         let seed =
             (0..).find(|&seed| self.wheel.wedges().choose(&mut rng(seed)) == Some(&wedge)).unwrap();
-        self.wheel.play(player, &A_SPIN, &Sides::default(), &mut rng(seed)).unwrap()
+        self.wheel
+            .play(player, &A_SPIN, &Sides::default(), Pool::all_of(&self.list), &mut rng(seed))
+            .unwrap()
     }
 
     fn call(&mut self, player: PlayerId, amount: u32, consonant: char) -> Flow {
@@ -71,13 +73,41 @@ fn vowel(typed: char) -> Move {
 }
 
 #[test]
+fn the_board_tells_the_last_moves_and_whose_money_it_is() {
+    let mut game = Studio::group(PHRASE);
+    game.call(ANA, 300, 'h');
+    game.spin(BEN, Wedge::Bankrupt);
+    game.call(ANA, 100, 'q');
+    game.says(&["-# **P1** ✓ H · **P2** went bust\n**P1** called **Q**.", "$600 for **P1**"]);
+    assert!(!game.board().text.contains("BANKRUPT"));
+    let board = board_of(&Game::Wheel(game.wheel.clone()), &game.list, &[ANA, BEN]);
+    let alt_text = board.picture.unwrap().alt_text;
+    assert!(alt_text.starts_with("H, blank, space, blank, blank, ,, space, h, "), "{alt_text}");
+    assert!(alt_text.ends_with("Missed letters: Q. It's P1's turn. Earnings: $600 for P1."));
+}
+
+#[test]
+fn a_wrong_answer_from_the_list_is_quoted_and_does_not_pile_up() {
+    let mut game = Studio::group(PHRASE);
+    game.list = list_of(Kind::Phrases, &[PHRASE, "Oh *no*", "Go on"]);
+    game.play(ANA, solve("oh *NO*")).unwrap();
+    game.says(&[r"went with **Oh \*no\***"]);
+    for typed in ["go on", "my own text"] {
+        game.play(ANA, solve(typed)).unwrap();
+    }
+    assert!(game.wheel.round.moves.len() == 1 && !game.board().text.contains("my own"));
+    game.play(ANA, solve(PHRASE)).unwrap();
+    assert_eq!(game.wheel.scores()[0].misses, 1);
+}
+
+#[test]
 fn a_hint_goes_by_frequency_among_the_letters_that_can_be_had() {
     let mut game = Studio::solo();
     game.play(ANA, Move::Hint).unwrap();
-    game.says(&["**Try T**: it is a common letter"]);
+    game.says(&["**Try T**. It's a common letter"]);
     game.call(ANA, 500, 'h');
     game.play(ANA, Move::Hint).unwrap();
-    game.says(&["**Try E**: it is a common letter"]);
+    game.says(&["**Try E**. It's a common letter"]);
 }
 
 #[test]
@@ -94,7 +124,7 @@ fn the_solo_wheel_has_21_equally_likely_wedges_and_a_groups_one_more() {
     let mut seen = HashMap::new();
     for _ in 0..4200 {
         let mut wheel = game.wheel.clone();
-        wheel.play(ANA, &A_SPIN, &Sides::default(), &mut rng).unwrap();
+        wheel.play(ANA, &A_SPIN, &Sides::default(), Pool::all_of(&game.list), &mut rng).unwrap();
         *seen.entry(wheel.due()).or_insert(0) += 1;
     }
     assert_eq!(seen.len(), 21);
@@ -260,7 +290,7 @@ fn in_a_group_only_a_letter_that_is_there_keeps_the_turn() {
     for consonant in "wry".chars() {
         game.call(BEN, 50, consonant);
     }
-    game.says(&["Only vowels remain"]);
+    game.says(&["Only vowels are left"]);
 }
 
 #[test]
@@ -297,7 +327,7 @@ proptest! {
             if game.wheel.is_over() {
                 break;
             }
-            match (game.wheel.play(ANA, &attempt, &Sides::default(), &mut rng), game.wheel.round.steps().next_back()) {
+            match (game.wheel.play(ANA, &attempt, &Sides::default(), Pool::all_of(&game.list), &mut rng), game.wheel.round.steps().next_back()) {
                 (Err(_), _) => prop_assert_eq!(&game.wheel, &before),
                 (_, None | Some(Step::Spin(Wedge::Bankrupt))) => purse = 0,
                 (_, Some(Step::Vowel(_))) => purse -= 250,

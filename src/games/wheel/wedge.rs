@@ -2,6 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{
+    canvas::Ink,
+    voice::{Locale, say},
+};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Wedge {
@@ -22,3 +27,23 @@ pub const GROUP: &[Wedge] = &[
 
 /// The same wheel without Lose a Turn.
 pub const SOLO: &[Wedge] = GROUP.split_at(1).1;
+
+impl Wedge {
+    /// Short enough to be drawn.
+    pub fn name(self, locale: Locale) -> String {
+        match self {
+            Cash(amount) => say!(locale, "money", amount = amount),
+            Bankrupt => say!(locale, "wedge-bankrupt"),
+            LoseATurn => say!(locale, "wedge-lose-a-turn"),
+        }
+    }
+
+    /// The paper and the ink of its sign, and of its name on a purse.
+    pub fn inks(self) -> (Ink, Ink) {
+        match self {
+            Cash(_) => (Ink::Gold, Ink::Deep),
+            Bankrupt => (Ink::Deep, Ink::White),
+            LoseATurn => (Ink::White, Ink::Deep),
+        }
+    }
+}

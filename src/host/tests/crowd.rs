@@ -194,7 +194,9 @@ async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
             let game = store(&host).game(view.game.id).await.unwrap().unwrap();
             assert_eq!(view.viewer, Viewer::Only(game.table.starter));
             assert_eq!(shown_in(&view).contains(&secret_of(&game)), view.is_over);
-            assert!(names_a_word <= usize::from(view.is_over), "{}", view.board.text);
+            // A racer's own wrong answer is quoted back to them.
+            let quoted = view.board.text.matches("went with").count();
+            assert!(names_a_word <= usize::from(view.is_over) + quoted, "{}", view.board.text);
         }
         let public = host.races.tend(race, now).await.unwrap().unwrap();
         let text = public.post.board.text.to_uppercase();

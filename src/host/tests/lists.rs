@@ -4,7 +4,6 @@ use super::*;
 use crate::{
     pages,
     testing::{letter, numbered_words},
-    voice::say,
     words::ListRefusal,
 };
 
@@ -64,7 +63,7 @@ async fn a_server_holds_100_lists_in_natural_order_page_by_page() {
 }
 
 #[tokio::test]
-async fn the_built_in_list_follows_the_language_or_says_that_english_stands_in() {
+async fn the_built_in_list_follows_the_language() {
     let (host, _database) = host_with("jazz").await;
     host.lists.make_default(&admin(), "built-in").await.unwrap();
     let in_german = Caller { server_locale: Locale::De, ..caller(1) };
@@ -79,7 +78,7 @@ async fn the_built_in_list_follows_the_language_or_says_that_english_stands_in()
         .await
         .unwrap();
     let view = host.starts.start(&in_german, ghost("open")).await.unwrap();
-    assert_says(&view.board, &say!(turkish, "english-stands-in"));
+    assert_eq!(view.board.keys.len(), 29);
     quit(&host).await;
     let challenge = start("challenge", json!({ "secret": "çiçek" }));
     assert_eq!(host.starts.start(&caller(1), challenge).await.unwrap().board.keys.len(), 29);
@@ -89,9 +88,12 @@ async fn the_built_in_list_follows_the_language_or_says_that_english_stands_in()
 async fn lists_are_suggested_and_stay_in_their_server() {
     let (host, _database) = host_with("jazz").await;
     assert_eq!(
-        host.lists.suggest(&caller(1), "OR", false).await.unwrap(),
-        ["words", "portuguese", "sports"]
+        host.lists.suggest(&caller(1), "OR", false).await.unwrap()[..4],
+        ["words", "sports", "portuguese", "portuguese-phrases"]
     );
+    let in_turkish = Caller { server_locale: Locale::Tr, ..caller(1) };
+    let spooky = host.lists.suggest(&in_turkish, "spooky", false).await.unwrap();
+    assert_eq!(spooky[..2], ["turkish-spooky", "spooky"]);
     assert_eq!(host.lists.suggest(&caller(1), "", true).await.unwrap(), ["words"]);
     let stranger = Caller { guild: Some(GuildId(5)), ..caller(1) };
     assert_eq!(

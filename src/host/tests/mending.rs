@@ -31,9 +31,9 @@ async fn the_report_shows_the_first_entries_and_all_that_was_left_out() {
         upload_with(&host, german, file).await.text,
         "Saved the list **week**.\nKept **1 word** (Deutsch).\nAs they will be played:\n\
          - **STRASSE (Straße)** · Category: Stadt · Clue: \\*Autos\\* fahren dort\n\
-         Skipped, as a word cannot have spaces: 1 (der Hund)\nDuplicates, kept once: 1 (STRASSE)\n\
+         Skipped, as a word can't have spaces: 1 (der Hund)\nDuplicates, kept once: 1 (STRASSE)\n\
          Headings and comments, not played: 1 (Nr, Wort, Thema, Hinweis)\nColumns not used: 1 (Nr)\n\
-         A list needs 20 entries to give leaderboard points, so this one gives none.\n\
+         A list needs 20 words or phrases to give leaderboard points, so this one gives none.\n\
          -# Read as a table. Column played: 2 (Wort)."
     );
     let long_enough = upload_with(&host, Upload::default(), &numbered_words(20).join("\n")).await;
@@ -68,7 +68,7 @@ async fn the_owners_spelling_shows_at_the_end_and_in_the_link() {
         assert!(board.links[0].url.ends_with(page), "{:?}", board.links);
         assert_eq!(exported(&host, "week").await, [word]);
     }
-    assert!(exported(&host, "countries").await.contains(&"Peru".to_owned()));
+    assert!(exported(&host, "countries").await.iter().any(|row| row.starts_with("Peru,")));
 }
 
 #[tokio::test]
@@ -97,8 +97,11 @@ async fn the_poltergeist_hides_among_words_however_they_are_capitalised() {
 #[tokio::test]
 async fn exporting_english_gives_its_secrets_alone() {
     let (host, _database) = host_with("jazz").await;
-    let secrets: Vec<&str> = include_str!("../../../wordlists/en/secrets.txt").lines().collect();
-    assert_eq!(exported(&host, "english").await, secrets);
+    let familiar = include_str!("../../../wordlists/en/familiar.tsv").lines();
+    let lines = familiar.chain(include_str!("../../../wordlists/en/secrets.tsv").lines());
+    let secrets: Vec<&str> = lines.map(|line| line.split('\t').next().unwrap()).collect();
+    let rows = exported(&host, "english").await;
+    assert!(rows.iter().map(|row| row.split(',').next().unwrap()).eq(secrets));
 }
 
 #[tokio::test]

@@ -35,10 +35,7 @@ async fn a_blocked_word_is_never_drawn_and_a_list_with_none_left_says_so() {
         host.starts.start(&at(channel, 1), start).await.unwrap();
         for _ in 0..rounds {
             play(&host, at(channel, 1), letter('a')).await.unwrap();
-            assert_says(
-                &win(&host, at(channel, 1)).await.board,
-                "won and saved the ghost! It was **FIG**",
-            );
+            assert_says(&win(&host, at(channel, 1)).await.board, "It was **FIG**");
         }
     }
 

@@ -107,7 +107,7 @@ async fn playing_again_keeps_the_table_for_seven_days() {
     );
     assert_eq!(refusal(review(&host, &at(2, 1), game).await), HostRefusal::GameGone.into());
     let again = host.starts.play_again(&later(1, 6 * DAY), game, None).await.unwrap();
-    for part in ["Hard", "`_ _ _ _`", "Turn: <@2>", "Order: **P2** → **P1**"] {
+    for part in ["Hard", "`_ _ _ _`", "Turn: <@2>", "Up next: P1"] {
         assert_says(&again.board, part);
     }
     assert_eq!(

@@ -59,7 +59,7 @@ async fn it_tells_of_yesterdays_word_its_best_players_and_the_servers_streak() {
     assert_eq!(
         recap.board.text.lines().collect::<Vec<_>>(),
         [
-            "### ☀️ The daily word of 2027-01-05",
+            "### ☀️ The daily word for 2027-01-05",
             &format!("It was **{word}**"),
             "🥇 **P2**, **P4** · 1 miss",
             "🥉 **P1** · 2 misses",

@@ -101,7 +101,7 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
     let (host, database, _) = with_a_waiting_game().await;
     win(&host, caller(1)).await;
     assert!(refill(&host, NOON + PAUSE / 2).await.is_none());
-    assert_says(&refill(&host, NOON + PAUSE).await.unwrap().board, "waiting for anyone");
+    assert_says(&refill(&host, NOON + PAUSE).await.unwrap().board, "up for grabs");
     assert_says(&host.standings.profile(&caller(1), &player(1)).await.unwrap(), "3 points");
 
     host.removals.remove(&admin()).await.unwrap();
@@ -186,7 +186,7 @@ async fn a_channel_that_is_gone_closed_or_out_of_words_is_turned_off_and_says_wh
     refill(&host, NOON).await.unwrap();
     host.routines.stop(GUILD, CHANNEL, Stoppage::Closed, NOON).await.unwrap();
     let page = set_up(&host, RoutineChange::default()).await.0;
-    for part in ["List: **words**", "Autoplay is off", "recap is off", "did not let me post"] {
+    for part in ["List: **words**", "Autoplay is off", "recap is off", "didn't let me post"] {
         assert_says(&page, part);
     }
     assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::NoGame.into());

@@ -66,9 +66,9 @@ fn the_third_hint_costs_the_points_for_finishing_and_the_board_says_so() {
         for number in 2..2 + hints {
             hint(&mut room, number);
         }
-        assert_eq!(room.text().contains("finishing this one gives no points"), points == 0);
+        assert_eq!(room.text().contains("no points for finishing this one"), points == 0);
         room.win(1);
-        assert_eq!(room.text().contains("finishing this one gives no points"), points == 0);
+        assert_eq!(room.text().contains("no points for finishing this one"), points == 0);
         assert_eq!(credits(&room).pop(), Some((1, Some(points), true)));
     }
 }

@@ -132,12 +132,12 @@ fn a_marathon_gets_harder_and_ends_at_the_first_lost_word() {
     for miss in "zywvut".chars() {
         room.guess(1, miss).unwrap();
     }
-    assert_has(&room.podium().text, &["Words saved in a row: 12 · Record: 12"]);
+    assert_has(&room.podium().text, &["Words in a row: 12 · Record: 12"]);
 }
 
 #[test]
 fn only_beating_a_marathons_record_is_celebrated_with_everyone_who_helped() {
-    const CHEER: &str = "beats this channel's record! Well done, **P1**, **P2**, **P3**!";
+    const CHEER: &str = "A new record for this channel! Way to go, **P1**, **P2**, **P3**!";
     let mut level = marathon(1);
     level.win(1);
     level.lose(1);
@@ -165,7 +165,7 @@ fn a_wheel_shows_each_solved_phrase_and_the_highest_bank_wins() {
     room.act(2, Action::Play(solve("no"))).unwrap();
     room.win(1);
     room.act(9, MODERATORS_QUIT).unwrap();
-    assert_has(&room.text(), &["RABBIT", "lost"]);
+    assert_has(&room.text(), &["Until next time! It was **RABBIT**"]);
     assert_has(&room.podium().text, &["🥇 **P1** · $2,000\n🥈 **P2** · $0"]);
 }
 
@@ -219,6 +219,6 @@ fn a_word_that_is_blocked_during_a_match_does_not_come_and_the_last_one_ends_it(
     assert_eq!(room.table.result().answer, "DIZZY");
     room.blocked = words.into_iter().collect();
     room.win(1);
-    assert_has(&room.text(), &["Word 2 of 4", "Every word of this list is blocked"]);
+    assert_has(&room.text(), &["Word 2 of 4", "Every word on this list is blocked"]);
     assert_has(&room.podium().text, &["6 points"]);
 }

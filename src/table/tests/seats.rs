@@ -84,7 +84,7 @@ fn every_accepted_guess_passes_the_turn() {
     room.guess(1, 'z').unwrap();
     assert!(room.guess(2, 'z').is_err());
     room.act(2, Action::Play(Move::Hint)).and(room.guess(2, 'b')).unwrap();
-    assert!(room.text().contains("Turn: <@3> · ⏳ <t:60:R>\n-# Order: **P3** → **P1** → **P2**"));
+    assert!(room.text().contains("Turn: <@3> · ⏳ <t:60:R>\n-# Up next: P1, P2"));
     room.act(1, Action::Leave).unwrap();
     assert_eq!(room.order(), [3, 2]);
     room.act(3, Action::Play(solve("jazzy"))).unwrap();
@@ -119,6 +119,13 @@ fn a_turn_lasts_from_10_to_3600_seconds_or_has_no_limit() {
     for seconds in [-1, 9, 3601, 1 << 32] {
         assert_eq!(limit(seconds), Err(TableRefusal::TurnLimitOutOfRange.into()));
     }
+}
+
+#[test]
+fn a_full_table_names_only_the_next_few() {
+    assert!(
+        in_turns(25).text().ends_with("\n-# Up next: P2, P3, P4, P5, P6, P7, P8, P9 and 16 more")
+    );
 }
 
 #[test]
@@ -166,7 +173,7 @@ fn a_table_that_everyone_has_walked_away_from_ends() {
             assert!(!room.table.game.is_over() && room.wait(60));
         }
         assert!(room.table.is_through() && room.table.deadline.is_none());
-        assert_has(&room.text(), &["Everyone has walked away"]);
+        assert_has(&room.text(), &["Everyone has drifted off"]);
     }
 }
 

@@ -65,7 +65,7 @@ fn a_teams_money_is_one_purse() {
     let earnings = |room: &Room| -> i64 {
         let text = room.text();
         let amount = text.lines().find_map(|line| line.strip_prefix("Earnings: $")).unwrap();
-        amount.replace(',', "").parse().unwrap()
+        amount.strip_suffix(" for 🌙 **Team Moon**").unwrap().replace(',', "").parse().unwrap()
     };
     let before = earnings(&room);
     room.act(1, Action::Play(typed("vowel", "a"))).unwrap();

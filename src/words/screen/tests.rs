@@ -127,9 +127,9 @@ fn a_word_that_is_innocent_elsewhere_offends_only_in_its_own_language() {
 
 #[test]
 fn every_built_in_secret_passes() {
-    for builtin in builtin::ALL {
+    for builtin in builtin::all() {
         let list = builtin.load();
-        let texts = (0..list.secret_count()).map(|nth| list.entries.text(list.secret(nth)));
+        let texts = list.secrets().map(|secret| secret.text);
         let languages = [list.alphabet, Alphabet::ENGLISH];
         let refused: Vec<_> = texts
             .flat_map(|text| [text.to_owned(), text.to_lowercase()])

@@ -165,8 +165,9 @@ fn route(
         ("PUT", ["applications", APPLICATION, "commands"]) => {
             items(&payload.json).try_for_each(limits::check_command)?;
             (world.commands, world.registrations) = (payload.json, world.registrations + 1);
-            Ok(world.commands.clone())
+            Ok(with_ids(&world.commands))
         }
+        ("GET", ["applications", APPLICATION, "commands"]) => Ok(with_ids(&world.commands)),
         ("POST", ["channels", channel, "messages"]) => {
             let nonce =
                 payload.json["nonce"].as_str().filter(|_| payload.json["enforce_nonce"] == true);
@@ -194,6 +195,16 @@ fn route(
         }
         _ => Err("no such route".to_owned().into()),
     }
+}
+
+/// The commands as Discord lists them, numbered from 1.
+fn with_ids(commands: &Value) -> Value {
+    let numbered = |(number, command): (u64, &Value)| {
+        let mut command = command.clone();
+        command["id"] = number.to_string().into();
+        command
+    };
+    (1..).zip(items(commands)).map(numbered).collect()
 }
 
 impl World {

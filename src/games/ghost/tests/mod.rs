@@ -1,3 +1,5 @@
+mod boards;
+
 use proptest::prelude::*;
 
 use super::{review::skill_and_luck, *};
@@ -24,10 +26,7 @@ impl Match {
     }
 
     fn on(list: WordList, difficulty: Option<Difficulty>) -> Self {
-        Self {
-            ghost: Ghost::new(list.alphabet, list.kind, list.entry(list.secret(0)), difficulty),
-            list,
-        }
+        Self { ghost: Ghost::new(list.alphabet, list.kind, list.entry(0), difficulty), list }
     }
 
     fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
@@ -49,8 +48,9 @@ impl Match {
 #[test]
 fn the_board_tells_the_whole_story() {
     let text = Match::new(&["bell", "herd", "deed", "test"]).guess("tse").board().text;
-    let expected = "### 👻 Ghost Word\n**P1** guessed **E**. It is there once!\n## `_ E _ _`\n\
-                    Guessed: ~~T~~ ~~S~~ **E**\n4 misses left · 2 words match";
+    let expected = "### 👻 Ghost Word\n-# **P1** ✗ T · **P1** ✗ S\n\
+                    **P1** guessed **E**. Good eye! There's one.\n## `_ E _ _`\n\
+                    Hits: **E** · Misses: ~~T S~~\n4 misses left · 2 words match";
     assert_eq!(text, expected);
 }
 
@@ -110,7 +110,7 @@ fn a_hint_gives_the_odds_and_brings_out_the_clue() {
     assert_eq!(game.play(ANA, Move::Hint), Ok(Flow::Advice));
     let text = game.board().text;
     assert!(
-        text.contains("**Try O**: its odds are 75%") && text.contains("Clue: You read it"),
+        text.contains("**Try O**. Its chances are 75%") && text.contains("Clue: You read it"),
         "{text}"
     );
 }
@@ -123,11 +123,7 @@ fn a_challenge_needs_a_playable_secret_but_no_list() {
     assert_eq!(challenge("1234"), unplayable(Flaw::NoLetters));
     let mut game = Match { ghost: challenge("Zyzzyva").unwrap(), ..Match::new(&["jazz"]) };
     let text = game.board().text;
-    assert!(
-        text.contains("0 words match")
-            && text.contains("Clue: Last word")
-            && text.contains("**P1**")
-    );
+    assert!(!text.contains("match") && text.contains("Clue: Last word") && text.contains("**P1**"));
     game.play(BEN, solve("zyzzyva")).unwrap();
     assert!(game.board().text.contains("It was **ZYZZYVA**"));
 }
@@ -144,7 +140,7 @@ fn review(game: &Match) -> String {
 #[test]
 fn odds_and_a_review_come_only_from_a_list_that_holds_the_secret() {
     for (secret, hint, is_listed) in
-        [("moon", "**Try E**: it is a common letter", false), ("fizz", "100%", true)]
+        [("moon", "**Try E**. It's a common letter", false), ("fizz", "100%", true)]
     {
         let mut game = challenge(secret, &["fizz"]);
         game.play(BEN, Move::Hint).unwrap();
@@ -163,7 +159,7 @@ fn a_challenge_that_is_ended_early_shows_nothing_of_its_secret_or_clue() {
         let board = game.board();
         let text = format!("{} {} {}", board.text, board.summary, review(&game));
         assert!(
-            text.contains("stays secret") && text.contains("`_ _ _ _`") && !text.contains('Z'),
+            text.contains("lips are sealed") && text.contains("`_ _ _ _`") && !text.contains('Z'),
             "{text}"
         );
         assert!(!text.contains(&secret.to_uppercase()) && !text.contains("A clue"), "{text}");
@@ -211,7 +207,8 @@ fn the_poltergeist_keeps_the_largest_family_that_holds_a_secret() {
         "## `_ _ _`",
         "a tie reveals least"
     );
-    let few_secrets = list_of(Kind::Words, &words[..5]).with_secrets(|word| word == "dog");
+    let few_secrets =
+        list_of(Kind::Words, &["dog", "fog", "cat", "bat", "hat"]).drawing_first(1, 1);
     assert_eq!(revealed(&mut poltergeist(few_secrets), "a"), "## `_ _ _`");
 }
 
@@ -244,9 +241,8 @@ proptest! {
         attempts in prop::collection::vec("[a-g]|[a-e]{3}", 1..14),
     ) {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let first = words[0];
         let list = list_in("fr".parse().unwrap(), Kind::Words, &words);
-        let mut game = poltergeist(list.with_secrets(|word| word == first || !word.ends_with('b')));
+        let mut game = poltergeist(list.drawing_first(words.len() * 3 / 4, 1));
         let mut said: Vec<(Letters, String, Step, bool)> = Vec::new();
         for typed in attempts {
             let attempt = if typed.len() == 1 { letter(typed) } else { solve(&typed) };

@@ -1,0 +1,114 @@
+//! How moves are told, in either game.
+
+use super::{
+    Audience, Occasion,
+    moves::Played,
+    puzzle::{Hint, Puzzle},
+};
+use crate::{
+    voice::{self, Locale, markdown::escape, say},
+    words::{Blocklist, Pool, screen::screen, tidy},
+};
+
+const MOVES_SHOWN: usize = 3;
+/// How many ways a message has to say the same thing.
+const VARIANTS: usize = 3;
+
+/// Tells of one move.
+pub struct Commentator {
+    pub locale: Locale,
+    /// The mover's, as it goes into a message.
+    pub name: String,
+    pub variant: usize,
+}
+
+/// Goes by what everyone can see, so that a board reads the same each time it is shown.
+pub fn variant(puzzle: Puzzle, moves: usize) -> usize {
+    (puzzle.pattern().slots.len() + moves) % VARIANTS
+}
+
+impl Commentator {
+    /// Who tried a letter, through the message `id`, and how it fared.
+    pub fn letter(&self, id: &str, letter: char, puzzle: Puzzle) -> String {
+        let &Self { locale, variant, .. } = self;
+        let attempt = say!(locale, id, name = &self.name, letter = letter.to_string());
+        match puzzle.occurrences(letter) {
+            0 => format!("{attempt} {}", say!(locale, "letter-absent", variant = variant)),
+            count => {
+                let cheer = say!(locale, "letter-cheer", variant = variant);
+                format!("{attempt} {cheer} {}", say!(locale, "letter-present", count = count))
+            }
+        }
+    }
+
+    pub fn right_answer(&self) -> String {
+        say!(self.locale, "right-answer", name = &self.name)
+    }
+
+    /// `shown` is what [`showable`] made of it.
+    pub fn wrong_answer(&self, shown: Option<&str>) -> String {
+        let Self { locale, name, variant } = self;
+        match shown.map(escape) {
+            Some(answer) => {
+                say!(
+                    *locale,
+                    "wrong-answer-shown",
+                    name = name,
+                    answer = answer,
+                    variant = *variant
+                )
+            }
+            None => say!(*locale, "wrong-answer", name = name),
+        }
+    }
+
+    pub fn hint(&self, hint: Hint) -> String {
+        let (locale, name, letter) = (self.locale, &self.name, hint.letter.to_string());
+        let Some(percent) = hint.percent else {
+            return say!(locale, "hint-by-frequency", name = name, letter = letter);
+        };
+        let odds = voice::percent(locale, f64::from(percent) / 100.0, 0);
+        say!(locale, "hint", name = name, letter = letter, odds = odds)
+    }
+}
+
+/// A wrong answer as the list has it. Anything else could be any text, and is not posted.
+pub fn showable(typed: &str, pool: Pool) -> Option<String> {
+    let list = pool.list;
+    let typed = tidy(typed);
+    let id = list.find(&typed).or_else(|| list.spelled_like(&typed).ids().next())?;
+    let text = list.played(id);
+    let is_decent = screen(&text, &[list.alphabet], &Blocklist::default()).is_ok();
+    (is_decent && pool.allows(&text)).then(|| text.into_owned())
+}
+
+/// The last moves of a shared game: `latest` in full if it is still news, and above it the others
+/// as `brief` puts them, which may leave one out.
+pub fn recent_moves<Step>(
+    moves: &[Played<Step>],
+    latest: Option<String>,
+    audience: &Audience,
+    brief: impl Fn(&Step) -> Option<String>,
+) -> Vec<String> {
+    let told = usize::from(latest.is_some());
+    let named = |Played(player, step): &Played<Step>| {
+        Some(format!("{} {}", audience.names.bold(*player), brief(step)?))
+    };
+    let mut earlier: Vec<String> =
+        moves.iter().rev().skip(told).filter_map(named).take(MOVES_SHOWN - told).collect();
+    earlier.reverse();
+    let has_trail = !earlier.is_empty() && audience.occasion == Occasion::Shared;
+    has_trail.then(|| format!("-# {}", earlier.join(" · "))).into_iter().chain(latest).collect()
+}
+
+pub fn brief_letter(letter: char, puzzle: Puzzle) -> String {
+    format!("{} {letter}", if puzzle.occurrences(letter) > 0 { '✓' } else { '✗' })
+}
+
+pub fn brief_wrong_answer(locale: Locale, shown: Option<&str>) -> String {
+    format!("✗ {}", shown.map_or_else(|| say!(locale, "recent-wrong-answer"), escape))
+}
+
+pub fn brief_hint(hint: Hint) -> String {
+    format!("💡 {}", hint.letter)
+}

@@ -1,0 +1,206 @@
+//! The players' money in the wheel's picture.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::{Step, Wedge, Wheel};
+use crate::{
+    canvas::{Area, Fitted, Ink, Label, Pen, font},
+    games::{Audience, Side, Stakes, moves::Played, podium::drawable_name},
+    voice::say,
+};
+
+const MOST_PURSES: usize = 5;
+const TALLEST: f32 = 150.0;
+const MARGIN: f32 = 16.0;
+
+#[derive(Default)]
+pub struct Purse {
+    name: String,
+    /// This round's.
+    money: String,
+    /// What the rounds have brought that are over. A soloist has none.
+    bank: String,
+    /// What its owner has just spun or won, with the paper and the ink for that.
+    tag: Option<(String, (Ink, Ink))>,
+    /// For the side to move, or at the end the winner.
+    is_lit: bool,
+}
+
+pub fn draw(pen: &mut dyn Pen, purses: &[Purse], area: Area) {
+    let pitch = (area.height / purses.len().max(1) as f32).min(TALLEST);
+    let top = area.centre().1 - pitch * purses.len() as f32 / 2.0;
+    for (place, purse) in purses.iter().enumerate() {
+        purse.draw(pen, Area { y: top + place as f32 * pitch, height: pitch - 6.0, ..area });
+    }
+}
+
+impl Purse {
+    /// In the order of play. In a crowd only the player to move, the spinner and the leaders fit.
+    pub fn all(wheel: &Wheel, audience: &Audience) -> Vec<Self> {
+        let locale = audience.locale;
+        let banks = banks(wheel, audience);
+        let bank_of = |side| banks.get(&side).copied().unwrap_or(0);
+        let prize = wheel.prize(audience.sides);
+        let winner = prize.map(|(winner, _)| winner);
+        let is_lit = |side| Some(side) == if wheel.is_over() { winner } else { audience.to_move };
+        let money_of = |side| match prize {
+            Some((winner, prize)) if winner == side => i64::from(prize),
+            _ if wheel.is_over() => 0,
+            _ => i64::from(wheel.earnings(side, audience.sides)),
+        };
+        let spin =
+            fresh_spin(wheel).map(|Played(spinner, wedge)| (audience.sides.of(spinner), wedge));
+        let spun_by = |side| spin.filter(|&(spinner, _)| spinner == side).map(|(_, wedge)| wedge);
+
+        let mut sides = audience.seats.clone();
+        sides.extend(banks.keys().filter(|side| !audience.seats.contains(side)));
+        let mut shown: Vec<(usize, Side)> = sides.into_iter().enumerate().collect();
+        shown.sort_by_cached_key(|&(_, side)| {
+            Reverse((is_lit(side), spun_by(side).is_some(), bank_of(side) + money_of(side)))
+        });
+        let left_out =
+            if shown.len() > MOST_PURSES { shown.drain(MOST_PURSES - 1..).count() } else { 0 };
+        shown.sort();
+
+        let money = |amount: i64| say!(locale, "money", amount = amount);
+        let purse = |(seat, side): (usize, Side)| Self {
+            name: drawable_name(locale, &side.plain(audience.names, locale), seat + 1),
+            money: money(money_of(side)),
+            bank: match wheel.soloist {
+                Some(_) => String::new(),
+                None => say!(locale, "wheel-bank", money = money(bank_of(side))),
+            },
+            tag: match spun_by(side) {
+                Some(wedge) => Some((wedge.name(locale), wedge.inks())),
+                None => (winner == Some(side))
+                    .then(|| (say!(locale, "wheel-winner"), (Ink::Gold, Ink::Deep))),
+            },
+            is_lit: is_lit(side),
+        };
+        let mut purses: Vec<Self> = shown.into_iter().map(purse).collect();
+        if left_out > 0 {
+            let name = say!(locale, "more-players", count = left_out);
+            purses.push(Self { name, ..Self::default() });
+        }
+        purses
+    }
+
+    /// The name and the tag above, the money and the bank below.
+    fn draw(&self, pen: &mut dyn Pen, area: Area) {
+        let (paper, ink, faint_ink) = if self.is_lit {
+            (Ink::Mist, Ink::Deep, Ink::Dusk)
+        } else {
+            (Ink::Dusk, Ink::White, Ink::Mist)
+        };
+        pen.panel(area, 20.0, paper);
+        let size = (area.height * 0.5).min(62.0).floor();
+        let sizes = [size, (size * 0.8).floor()];
+        let (left, right) = (area.x + MARGIN, area.x + area.width - MARGIN);
+        let (upper, lower) = (area.y + area.height * 0.28, area.y + area.height * 0.74);
+
+        let mut name_room = right - left;
+        if let Some((text, (tag_paper, tag_ink))) = &self.tag {
+            let size = if font::width(text, size) < name_room / 2.0 { size } else { sizes[1] };
+            let width = font::width(text, size) + 24.0;
+            let tag = Area::new(right + 8.0 - width, upper - size * 0.47, width, size * 0.94);
+            pen.panel(tag, 14.0, *tag_paper);
+            pen.text(text, Label::centred(tag.centre(), size), *tag_ink);
+            name_room -= width;
+        }
+        let name = Fitted { align: Label::left, sizes: &sizes, room: name_room };
+        name.draw(
+            pen,
+            &self.name,
+            (left, if self.money.is_empty() { area.centre().1 } else { upper }),
+            ink,
+        );
+
+        pen.text(&self.money, Label::left((left, lower), size), ink);
+        let room = right - left - font::width(&self.money, size) - MARGIN;
+        Fitted { align: Label::right, sizes: &sizes, room }.draw(
+            pen,
+            &self.bank,
+            (right, lower),
+            faint_ink,
+        );
+    }
+}
+
+/// The spin that still matters: money whose consonant is due, or bad luck just had.
+fn fresh_spin(wheel: &Wheel) -> Option<Played<Wedge>> {
+    let mut moves = wheel.round.moves.iter();
+    let latest = if wheel.due().is_some() {
+        moves.rfind(|Played(_, step)| matches!(step, Step::Spin(_)))
+    } else {
+        moves.next_back()
+    };
+    match latest? {
+        &Played(spinner, Step::Spin(wedge)) if !wheel.abandoned => Some(Played(spinner, wedge)),
+        _ => None,
+    }
+}
+
+/// What each side that has solved a round has banked, this round included.
+fn banks(wheel: &Wheel, audience: &Audience) -> BTreeMap<Side, i64> {
+    let earlier = audience.progress.map_or(&[][..], |progress| progress.earlier);
+    let mut banks = BTreeMap::new();
+    for round in earlier.iter().chain([&wheel.result(audience.sides)]) {
+        for (player, prize) in round.gains(Stakes::Money).filter(|&(_, prize)| prize > 0) {
+            *banks.entry(audience.sides.of(player)).or_default() += prize;
+        }
+    }
+    banks
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        games::{Length, Mode, Progress, Sides},
+        ids::PlayerId,
+        testing::{list_of, with_audience},
+        words::Kind,
+    };
+
+    /// In a second round, after player 1 has won the first. The first of `seats` is to move.
+    fn purses(moves: &[(u64, Step)], seats: &[u64]) -> Vec<String> {
+        let list = list_of(Kind::Phrases, &["Hah aha"]);
+        let mut wheel = Wheel::begin(Mode::Turns, &list, list.entry(0), PlayerId(1));
+        let mut first = wheel.clone();
+        first.record(PlayerId(1), Step::Answer { right: true, shown: None });
+        let earlier = [first.result(&Sides::default())];
+        for (player, step) in moves {
+            wheel.record(PlayerId(*player), step.clone());
+        }
+        let progress = Some(Progress { length: Length::Rounds(3), earlier: &earlier });
+        let seats: Vec<PlayerId> = seats.iter().copied().map(PlayerId).collect();
+        let all =
+            with_audience(&seats, |usual| Purse::all(&wheel, &Audience { progress, ..usual }));
+        let line = |Purse { name, money, bank, tag, .. }| {
+            format!("{name} {money} {bank} {}", tag.map(|(text, _)| text).unwrap_or_default())
+        };
+        all.into_iter().map(|purse| line(purse).trim().to_owned()).collect()
+    }
+
+    #[test]
+    fn a_purse_has_its_bank_and_what_its_owner_spun_while_that_matters() {
+        let spin = (2, Step::Spin(Wedge::Cash(300)));
+        let leader = "P1 $0 Bank $1,000";
+        assert_eq!(purses(std::slice::from_ref(&spin), &[2, 1]), ["P2 $0 Bank $0 $300", leader]);
+        assert_eq!(
+            purses(&[spin, (2, Step::Consonant('H'))], &[2, 1]),
+            ["P2 $900 Bank $0", leader]
+        );
+        let bust = [(2, Step::Spin(Wedge::Bankrupt))];
+        assert_eq!(purses(&bust, &[1, 2]), [leader, "P2 $0 Bank $0 BANKRUPT"]);
+        let solved = [(1, Step::Answer { right: true, shown: None })];
+        assert_eq!(purses(&solved, &[2, 1])[1], "P1 $1,000 Bank $2,000 Winner!");
+    }
+
+    #[test]
+    fn a_crowd_keeps_the_mover_the_spinner_and_the_leader() {
+        let shown = purses(&[(3, Step::Spin(Wedge::LoseATurn))], &[2, 4, 5, 6, 7, 1, 3]);
+        let starts: Vec<&str> = shown.iter().map(|line| &line[..2]).collect();
+        assert_eq!(starts, ["P2", "Pl", "P1", "P3", "3 "]);
+    }
+}

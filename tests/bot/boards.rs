@@ -1,0 +1,126 @@
+//! What a channel looks like while a game goes on in it.
+
+use crate::support::*;
+
+async fn until_boards_are(bot: &Bot, channel: Channel, revealed: &[&str]) {
+    let boards = || bot.messages(channel).iter().map(Shown::revealed).collect::<Vec<_>>();
+    until("the old boards to go", async || boards() == revealed).await;
+}
+
+/// A kill before this would leave the board behind.
+async fn until_only_tracked(bot: &Bot, board: &Shown) {
+    let own = format!("boards WHERE message = {}", board.json["id"].as_str().unwrap());
+    let counts = async || [bot.database.count(&own).await, bot.database.count("boards").await];
+    until("the board to be tracked", async || counts().await == [1, 1]).await;
+}
+
+#[tokio::test]
+async fn typed_moves_leave_one_board_even_across_a_restart_and_finished_ones_stay() {
+    let (mut bot, channel) = Bot::with_words("jazz").await;
+    until_only_tracked(&bot, &bot.run(channel, ANA, "ghost").await).await;
+    until_only_tracked(&bot, &bot.guess(channel, ANA, 'z').await).await;
+    until_boards_are(&bot, channel, &["__ZZ"]).await;
+    bot.start(&[]).await;
+    bot.guess(channel, ANA, 'a').await;
+    until_boards_are(&bot, channel, &["_AZZ"]).await;
+    bot.guess(channel, ANA, 'j').await;
+    bot.run(channel, ANA, "ghost").await;
+    bot.guess(channel, ANA, 'j').await;
+    until_boards_are(&bot, channel, &["JAZZ", "J___"]).await;
+}
+
+#[tokio::test]
+async fn a_board_that_may_not_be_deleted_is_folded() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    until_only_tracked(&bot, &bot.run(channel, ANA, "ghost").await).await;
+    bot.discord.fail("DELETE", Fault::Refuse(403, 50013));
+    bot.guess(channel, ANA, 'z').await;
+    until("the fold", async || bot.messages(channel)[0].text() == "-# 👻 `_ _ _ _`").await;
+}
+
+#[tokio::test]
+async fn an_answer_counts_and_shows_though_its_form_has_outlasted_its_board() {
+    for restarts in [false, true] {
+        let (mut bot, channel) = Bot::with_words("jazz").await;
+        let first = bot.run(channel, ANA, "ghost").await;
+        let form = bot.press(&first, ANA, "Solve").await;
+        until_only_tracked(&bot, &first).await;
+        until_only_tracked(&bot, &bot.guess(channel, BEN, 'z').await).await;
+        until_boards_are(&bot, channel, &["__ZZ"]).await;
+        if restarts {
+            bot.start(&[]).await;
+        }
+        bot.submit(&form, ANA, &["jazz"]).await.says("won");
+        until_boards_are(&bot, channel, &["JAZZ"]).await;
+    }
+}
+
+#[tokio::test]
+async fn actions_have_their_own_row_where_it_fits_and_used_keys_are_marked() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let last_rows = |board: &Shown| -> Vec<String> {
+        let label = |button: &serde_json::Value| button["label"].as_str().unwrap().to_owned();
+        let row = |row: &serde_json::Value| {
+            row["components"].as_array().unwrap().iter().map(label).collect::<Vec<_>>().join(" ")
+        };
+        board.json["components"].as_array().unwrap().iter().rev().take(3).rev().map(row).collect()
+    };
+    bot.command(channel, ANA, "ghost", json!({ "mode": "turns" })).await;
+    bot.guess(channel, ANA, 'x').await;
+    let board = bot.guess(channel, ANA, 'z').await;
+    assert_eq!(last_rows(&board), ["U V W X✗ Y", "Z✓", "Solve Hint Join Leave"]);
+}
+
+#[tokio::test]
+async fn commands_can_be_clicked_in_every_process() {
+    let (mut bot, _) = Bot::with_words("jazz").await;
+    for shard in 0..2 {
+        bot.start(&[("SHARDS", &format!("{shard}/2"))]).await;
+        let refusal = async || bot.guess(Channel::in_server(shard), ANA, 'e').await.text();
+        until("links", async || refusal().await.contains("with </ghost:")).await;
+    }
+}
+
+#[tokio::test]
+async fn anyone_sees_the_lists_the_themes_and_the_credits() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let lists = bot.run(channel, ANA, "lists").await;
+    assert!(!lists.whispers("**list** · 1 word").says("spooky").text().contains("name: built-in"));
+    let help = bot.run(channel, ANA, "help").await;
+    bot.press(&help, ANA, "Themes and difficulty").await.says("`animals`").says("never lies");
+    bot.press(&help, ANA, "Credits").await.says("J Ross Beresford").says("widely as possible.");
+}
+
+#[tokio::test]
+async fn a_starter_who_reads_another_language_is_told_once_of_the_setting() {
+    let (mut bot, channel) = Bot::with_words("jazz").await;
+    let tips = |bot: &Bot| {
+        let is_tip =
+            |message: &&serde_json::Value| message.to_string().contains("/settings language");
+        let world = bot.discord.world();
+        let shown = |json: &serde_json::Value| Shown { json: json.clone(), channel };
+        world.messages.values().filter(is_tip).map(shown).collect::<Vec<_>>()
+    };
+    let play = async |bot: &Bot, channel, user| {
+        bot.run(channel, user, "ghost").await;
+        bot.run(channel, user, "quit").await;
+    };
+    let (german, turk) = (User { locale: "de", ..ANA }, User { locale: "tr", ..BEN });
+    play(&bot, channel, german).await;
+    until("the tip", async || tips(&bot).len() == 1).await;
+    tips(&bot)[0].whispers("Deutsch");
+
+    bot.start(&[]).await;
+    play(&bot, channel, german).await;
+    play(&bot, channel, BEN).await;
+    play(&bot, Channel { locale: "fr", ..Channel::in_server(1) }, turk).await;
+    let chosen = Channel::in_server(2);
+    bot.command(chosen, ADMIN, "settings", json!({ "language": "en" })).await;
+    play(&bot, chosen, turk).await;
+    play(&bot, channel, turk).await;
+    until("the second tip", async || tips(&bot).len() == 2).await;
+    assert_eq!(bot.database.count("language_tips").await, 2);
+
+    bot.press(&bot.run(channel, BEN, "forget").await, BEN, "Delete").await;
+    assert_eq!(bot.database.count("language_tips").await, 1);
+}
