@@ -13,7 +13,7 @@ use crate::{
     fault::describe,
     settings::{self, Settings},
     terminal::{self, Console, PlayArgs, StatsArgs, WheelArgs, WordsArgs},
-    voice::{markdown, say},
+    voice::say,
     words::builtin,
 };
 
@@ -98,7 +98,7 @@ fn doctor(console: &mut Console, settings: &Settings) -> Result<ExitCode> {
 }
 
 fn explain_token(console: &mut Console, picture_size: u32) -> Result<ExitCode> {
-    complain(&markdown::strip(&say!(console.locale, "terminal-no-token")));
+    console.remark(&say!(console.locale, "terminal-no-token"))?;
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Ok(USAGE_ERROR.into());
     }

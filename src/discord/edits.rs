@@ -28,7 +28,8 @@ pub async fn tidy_boards(
     let game = view.game.id;
     let before =
         |message| Shown { revision: view.revision - 1, is_over: false, ..shown(message, &view) };
-    let is_removable = view.viewer == Viewer::Everyone && !view.is_over;
+    let is_shared = view.viewer == Viewer::Everyone;
+    let is_removable = is_shared && !view.is_over;
     let untracked = sent.clone().filter(|sent| is_removable && !bot.live.is_live(game, sent));
     let sent = sent.map(|message| shown(message, &view));
     if let Some(board) = forgotten_board(bot, &view).await {
@@ -41,6 +42,13 @@ pub async fn tidy_boards(
     };
     // Side by side, as an edit that waits is the likelier to cross the next move's.
     let (is_over, is_removed) = tokio::join!(carry_out(bot, view, edits.into()), is_removed);
+    // A finished board must never be recalled as one to delete.
+    if is_over
+        && is_shared
+        && let Some(last) = bot.live.identity_of(game)
+    {
+        removal::untrack(bot, game, last).await;
+    }
     if is_over || is_removed {
         bot.live.forget(game);
     }
@@ -66,7 +74,7 @@ async fn carry_out(bot: &Bot, view: View, mut edits: VecDeque<Edit>) -> bool {
             Edit::Retire(board) => {
                 if view.viewer == Viewer::Everyone {
                     if retire(bot, &board.message, &board.summary).await {
-                        removal::untrack(bot, game, &board.message).await;
+                        removal::untrack(bot, game, board.message.identity).await;
                     }
                 } else if !board.message.needs_bot_token() {
                     // Only its own token can reach a private board.
@@ -85,7 +93,8 @@ async fn carry_out(bot: &Bot, view: View, mut edits: VecDeque<Edit>) -> bool {
                 if let Some(standby) = standby {
                     bot.live.fall_back(game, standby);
                 }
-                continue;
+                // An older board may now be the only one that can be played.
+                break;
             };
             edits.extend(bot.live.note(game, None, Some(updated)));
         }

@@ -36,12 +36,12 @@ pub async fn track(bot: &Bot, game: GameId, board: &SentMessage) -> bool {
     }
 }
 
-/// For one that has been deleted.
-pub async fn untrack(bot: &Bot, game: GameId, board: &SentMessage) {
-    if let Identity::Known(message) = board.identity
+/// For one that has been deleted, or is to stay for good.
+pub async fn untrack(bot: &Bot, game: GameId, board: Identity) {
+    if let Identity::Known(message) = board
         && let Err(fault) = bot.host.removals.forget_board(game, MessageId(message.get())).await
     {
-        warn!("cannot note that a board is gone: {fault:#}");
+        warn!("cannot stop tracking a board: {fault:#}");
     }
 }
 

@@ -62,7 +62,8 @@ impl Store {
         ] {
             self.write(on_shards(sql, "guild", shards).bind(limit)).await?;
         }
-        let unused_boards = "DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = game AND is_over = 0) AND";
+        let unused_boards =
+            "DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = game) AND";
         self.write(on_shards(unused_boards, "guild", shards)).await?;
         self.prune_files(shards, now).await?;
         self.prune_versions(shards, now).await

@@ -93,7 +93,8 @@ impl Table {
         let locale = self.setup.locale;
         let stakes = self.game.stakes();
         let mut standings = Vec::new();
-        for (_, (side, total)) in self.standings() {
+        let totals = self.standings();
+        for &(_, (side, total)) in &totals {
             let name = side.bold(&self.names, locale);
             match (side, stakes) {
                 (Side::Player(_), _) if total == 0 => {}
@@ -103,7 +104,7 @@ impl Table {
                 }
             }
         }
-        if !standings.is_empty() {
+        if totals.iter().any(|&(_, (_, total))| total != 0) {
             let id = if stakes == Stakes::Points { "score" } else { "banked" };
             let standings = listing(locale, &standings, " · ", ROOM_FOR_THE_SCORE);
             board.add_line(say!(locale, id, standings = standings));

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use anyhow::Result;
+use textwrap::{Options, WordSplitter};
 
 use super::colour;
 use crate::voice::{Locale, say};
@@ -23,7 +24,12 @@ impl Console {
     }
 
     pub fn print(&mut self, message: &str) -> Result<()> {
-        Ok(writeln!(anstream::stdout(), "{}", laid_out(message))?)
+        Ok(writeln!(anstream::stdout(), "{}", laid_out(message, io::stdout()))?)
+    }
+
+    /// On standard error, which leaves the output fit for a script.
+    pub fn remark(&self, message: &str) -> Result<()> {
+        Ok(writeln!(anstream::stderr(), "{}", laid_out(message, io::stderr()))?)
     }
 
     pub fn print_verbatim(&mut self, text: &str) -> Result<()> {
@@ -60,7 +66,7 @@ impl Console {
 
 fn read_answer(question: &str) -> Result<Option<String>> {
     let mut output = anstream::stdout();
-    write!(output, "{} ", laid_out(question))?;
+    write!(output, "{} ", laid_out(question, io::stdout()))?;
     output.flush()?;
     let mut line = Vec::new();
     let has_ended = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
@@ -72,7 +78,12 @@ fn read_answer(question: &str) -> Result<Option<String>> {
 }
 
 /// In colour, which `anstream` takes out for a pipe or `NO_COLOR`. Only a terminal has a width.
-fn laid_out(message: &str) -> String {
+fn laid_out(message: &str, output: impl IsTerminal) -> String {
     let text = colour::paint(message);
-    if io::stdout().is_terminal() { textwrap::fill(&text, textwrap::termwidth()) } else { text }
+    if !output.is_terminal() {
+        return text;
+    }
+    // An address stays whole.
+    let options = Options::with_termwidth().break_words(false);
+    textwrap::fill(&text, options.word_splitter(WordSplitter::NoHyphenation))
 }

@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::{
     Console,
+    commands::command,
     host::{GameArgs, TerminalHost},
     lists::ReadArgs,
 };
@@ -78,7 +79,8 @@ fn play_games(host: &mut TerminalHost, start: &Start) -> Result<()> {
         while !table.game.is_over() {
             let question = say!(host.console.locale, "terminal-ask-guess");
             let Some(line) = host.console.ask(&question)? else { return Ok(()) };
-            host.act(&mut table, &read_action(line))?;
+            let action = command(&line).unwrap_or(Action::Play(Move::Letter(line)));
+            host.act(&mut table, &action)?;
         }
         if !wants_a_game(host, Some(&table))? {
             return Ok(());
@@ -110,14 +112,4 @@ fn wants_a_game(host: &mut TerminalHost, previous: Option<&Table>) -> Result<boo
         }
     }
     Ok(false)
-}
-
-fn read_action(line: String) -> Action {
-    let (command, rest) = line.split_once(' ').unwrap_or((&line, ""));
-    match command.to_lowercase().as_str() {
-        "/solve" => Action::Play(Move::Solve(rest.to_owned())),
-        "/hint" => Action::Play(Move::Hint),
-        "/quit" => Action::Quit { as_moderator: true },
-        _ => Action::Play(Move::Letter(line)),
-    }
 }

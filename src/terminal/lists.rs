@@ -75,7 +75,7 @@ impl ReadArgs {
         let Some(path) = file else {
             let builtin = builtin::default_for(alphabet, self.kind.unwrap_or(usual_kind));
             if builtin.alphabet() != alphabet {
-                writeln!(io::stderr(), "{}", say!(console.locale, "terminal-english-stands-in"))?;
+                console.remark(&say!(console.locale, "terminal-english-stands-in"))?;
             }
             return Ok((builtin.load(), builtin.name.to_owned()));
         };
@@ -137,7 +137,7 @@ pub fn words(console: &mut Console, args: &WordsArgs) -> Result<()> {
     }
     output.flush()?;
     let report = pages::import_report(console.locale, &import, OptionStyle::Flag);
-    Ok(writeln!(io::stderr(), "{}", markdown::strip(&report))?)
+    console.remark(&report)
 }
 
 pub fn stats(console: &mut Console, args: &StatsArgs) -> Result<()> {

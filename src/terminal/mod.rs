@@ -1,6 +1,7 @@
 //! The commands that need no token, network or database.
 
 mod colour;
+mod commands;
 mod console;
 mod ghost;
 mod host;

@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::{
     Console,
+    commands::{QUIT, command},
     host::{GameArgs, TerminalHost},
     lists::ReadArgs,
 };
@@ -60,7 +61,6 @@ const MENU: [(Item, &str); 4] = [
     (Item::Solve, "terminal-solve"),
     (Item::Quit, "terminal-quit"),
 ];
-const QUIT: Action = Action::Quit { as_moderator: true };
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -77,26 +77,19 @@ fn choose(console: &mut Console, wheel: &Wheel, earnings: u32) -> Result<Option<
         return ask(console, "terminal-ask-consonant", Move::Letter);
     }
     while let Some(line) = console.ask(&say!(locale, "terminal-menu", price = VOWEL_PRICE))? {
+        if let Some(action) = command(&line) {
+            return Ok(Some(action));
+        }
         let (choice, rest) = line.split_once(' ').unwrap_or((&line, ""));
-        let attempt = match (item_named(console, choice), wheel.check_vowel_purchase(earnings)) {
-            (Some(Item::Spin), _) => Move::Wheel(WheelMove::Spin),
+        match (item_named(console, choice), wheel.check_vowel_purchase(earnings)) {
+            (Some(Item::Spin), _) => return Ok(Some(Action::Play(Move::Wheel(WheelMove::Spin)))),
             (Some(Item::Vowel), Ok(())) => return ask_vowel(console, wheel, earnings, rest),
-            (Some(Item::Vowel), Err(refusal)) => {
-                console.print(&refusal.explain(locale))?;
-                continue;
-            }
-            (Some(Item::Solve), _) if rest.is_empty() || !choice.starts_with('/') => {
-                return ask(console, "terminal-ask-answer", Move::Solve);
-            }
-            (Some(Item::Solve), _) => Move::Solve(rest.to_owned()),
+            (Some(Item::Vowel), Err(refusal)) => console.print(&refusal.explain(locale))?,
+            // The rest of "solve the phrase" is no answer to lose by.
+            (Some(Item::Solve), _) => return ask(console, "terminal-ask-answer", Move::Solve),
             (Some(Item::Quit), _) => return Ok(Some(QUIT)),
-            (None, _) if let Some(action) = command(&line) => return Ok(Some(action)),
-            (None, _) => {
-                console.print(&say!(locale, "terminal-bad-choice"))?;
-                continue;
-            }
-        };
-        return Ok(Some(Action::Play(attempt)));
+            (None, _) => console.print(&say!(locale, "terminal-bad-choice"))?,
+        }
     }
     Ok(None)
 }
@@ -107,15 +100,6 @@ fn item_named(console: &Console, choice: &str) -> Option<Item> {
     let is_named =
         |number: u8, words| choice == number.to_string() || console.is_among(word, words);
     (1..).zip(MENU).find(|&(number, (_, words))| is_named(number, words)).map(|(_, (item, _))| item)
-}
-
-/// What can be typed at any prompt.
-fn command(typed: &str) -> Option<Action> {
-    match typed.to_lowercase().as_str() {
-        "/hint" => Some(Action::Play(Move::Hint)),
-        "/quit" => Some(QUIT),
-        _ => None,
-    }
 }
 
 fn ask(

@@ -92,6 +92,8 @@ async fn an_old_board_stays_when_the_newest_is_gone() {
     let overtake = async {
         until("the slow answer", async || bot.discord.world().faults.len() == 1).await;
         bot.press(&old, ANA, "Z").await;
+        // By the next answer, the bot has heard back about that one.
+        bot.run(channel, ANA, "help").await;
         bot.discord.release();
     };
     tokio::join!(bot.run(channel, ANA, "board"), overtake);

@@ -135,6 +135,7 @@ fn the_wheels_menu_takes_words_and_every_prompt_takes_help() {
         "bought O",
         "won",
     ]);
+    run("wheel list.txt", "Go on", b"solve it\n/solve go on\n").prints_in_order(&["won"]);
     run("wheel list.txt", "Go on", b"solve\n/quit\n").prints_in_order(&["whole phrase:", "lost"]);
     run("play", "", b"/help\n\n/help\ny\n/help\n").prints_in_order(&[
         "/solve WORD wins",

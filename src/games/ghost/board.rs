@@ -38,8 +38,8 @@ impl Ghost {
             let with_clue = is_over || hinted || self.shows_clue || self.setter.is_some();
             board.add_lines(puzzle.notes(locale, with_clue, is_over));
         }
-        if is_over && self.is_poltergeist() {
-            board.add_line(say!(locale, "poltergeist-dodges", count = self.dodges));
+        if let Some(count) = self.dodges.filter(|_| is_over) {
+            board.add_line(say!(locale, "poltergeist-dodges", count = count));
         }
         board.add_lines(puzzle.guessed_line(locale, self.letters()));
         if !self.abandoned {

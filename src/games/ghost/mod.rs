@@ -57,9 +57,9 @@ pub struct Ghost {
     /// The wrong answers that may be shown, as their list has them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     shown_answers: Vec<String>,
-    /// How often a move has driven the poltergeist out of its word.
-    #[serde(default)]
-    dodges: u8,
+    /// How often a move has driven the poltergeist out of its word. Older games kept no count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    dodges: Option<u8>,
     abandoned: bool,
 }
 

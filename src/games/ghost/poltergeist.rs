@@ -39,7 +39,7 @@ impl Ghost {
         let secrets: Vec<u32> = refuge.into_iter().filter(|&id| pool.holds(id)).collect();
         if let Some(&id) = secrets.choose(rng) {
             let could_stay = list.find(&self.secret.text).is_some_and(|id| secrets.contains(&id));
-            self.dodges += u8::from(!could_stay);
+            self.dodges = self.dodges.map(|count| count + u8::from(!could_stay));
             self.secret = list.entry(id);
         }
     }

@@ -194,7 +194,7 @@ impl Ghost {
             spent: Vec::new(),
             moves: Vec::new(),
             shown_answers: Vec::new(),
-            dodges: 0,
+            dodges: (difficulty == Some(Difficulty::Poltergeist)).then_some(0),
             abandoned: false,
         }
     }
