@@ -36,6 +36,8 @@ pub struct WheelScene {
     wedges: &'static [Wedge],
     /// The wedge under the pointer, once the wheel has been spun in this round.
     stop: Option<usize>,
+    /// That of the face on the hub.
+    mood: Mood,
     /// Then the ghost cheers in the wheel's place.
     is_won: bool,
     purses: Vec<Purse>,
@@ -48,6 +50,13 @@ impl WheelScene {
             Step::Spin(wedge) => Some(*wedge),
             _ => None,
         });
+        let mood = match spun {
+            _ if wheel.soloist.is_some() && wheel.is_over() => Mood::Tearful,
+            Some(Wedge::Bankrupt) => Mood::Tearful,
+            Some(Wedge::LoseATurn) => Mood::Worried,
+            Some(Wedge::Cash(FINE_SPIN..)) => Mood::Cheering,
+            _ => Mood::Happy,
+        };
         let latest = round.steps().next_back();
         Self {
             locale: audience.locale,
@@ -55,6 +64,7 @@ impl WheelScene {
             tiles: wheel.puzzle().tiles(latest.and_then(Step::letter), wheel.is_over()),
             wedges: wheel.wedges(),
             stop: wheel.wedges().iter().position(|&wedge| Some(wedge) == spun),
+            mood,
             is_won: wheel.puzzle().is_solved(),
             purses: Purse::all(wheel, audience),
         }
@@ -78,12 +88,6 @@ impl WheelScene {
             draw_sign(pen, wedge, (legend_left(number) + 30.0, LEGEND), 0.0);
         }
 
-        let mood = match self.stop.map(|stop| self.wedges[stop]) {
-            Some(Wedge::Bankrupt) => Mood::Tearful,
-            Some(Wedge::LoseATurn) => Mood::Worried,
-            Some(Wedge::Cash(FINE_SPIN..)) => Mood::Cheering,
-            _ => Mood::Happy,
-        };
         let shrink = |(x, y): Point| {
             (HUB.0 + (x - art::HEAD.0) * 0.36, HUB.1 + 4.0 + (y - art::HEAD.1) * 0.36)
         };
@@ -91,7 +95,7 @@ impl WheelScene {
         let top = HUB.1 - RADIUS - 6.0;
         Art::default()
             .outlined(Shape::circle(HUB, 88.0), Ink::Dusk)
-            .and(art::head(mood).mapped(|shape| shape.mapped(shrink)))
+            .and(art::head(self.mood).mapped(|shape| shape.mapped(shrink)))
             .outlined(
                 Shape::polygon([(x - 22.0, top - 38.0), (x + 22.0, top - 38.0), (x, top + 2.0)])
                     .grown(3.0),
@@ -106,7 +110,8 @@ impl Scene for WheelScene {
         if self.is_won {
             pen.backdrop(("wheel", 0), &draw_celebration);
         } else {
-            let number = self.wedges.len() * 100 + self.stop.map_or(0, |stop| stop + 1);
+            let position = self.wedges.len() * 100 + self.stop.map_or(0, |stop| stop + 1);
+            let number = position * 10 + self.mood as usize;
             pen.backdrop(("wheel", number), &|pen| self.draw_wheel(pen));
             let words = Fitted { align: Label::left, sizes: &[48.0], room: 400.0 };
             for (number, wedge) in self.bad_wedges().enumerate() {
@@ -234,6 +239,21 @@ mod tests {
         let rim = Area::new(HUB.0 - RADIUS, HUB.1 - RADIUS, 2.0 * RADIUS, 2.0 * RADIUS);
         let white = |steps: &[Step]| inside(&picture(steps, &SEATS), Ink::White, rim).len();
         assert!(white(&[Step::Answer { right: true, shown: None }]) > 3 * white(&[]));
+    }
+
+    #[test]
+    fn the_ghost_cries_when_a_soloist_gives_up() {
+        let list = list_of(Kind::Phrases, &["Hah aha"]);
+        let mut wheel = Wheel::begin(Mode::Solo, &list, list.entry(0), SEATS[0]);
+        let tears = |wheel: &Wheel| {
+            let picture =
+                board_of(&Game::Wheel(wheel.clone()), &list, &SEATS[..1]).picture.unwrap();
+            let face = Area::new(HUB.0 - 50.0, HUB.1, 100.0, 50.0);
+            inside(&Canvas::of(&*picture.scene, 600), Ink::Sky, face).len()
+        };
+        assert_eq!(tears(&wheel), 0);
+        wheel.abandon();
+        assert!(tears(&wheel) > 20);
     }
 
     #[test]
