@@ -6,7 +6,6 @@ use serde::Deserialize;
 use serenity::all::{CommandId, CommandOptionType};
 
 /// Each command that can be run as it is named, such as `mod ban`, with its id.
-#[derive(Default)]
 pub struct CommandLinks(HashMap<String, CommandId>);
 
 /// As Discord lists it.

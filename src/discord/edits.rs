@@ -72,13 +72,12 @@ async fn carry_out(bot: &Bot, view: View, mut edits: VecDeque<Edit>) -> bool {
     while let Some(edit) = edits.pop_front() {
         let (live, standby) = match edit {
             Edit::Retire(board) => {
-                if view.viewer == Viewer::Everyone {
-                    if retire(bot, &board.message, &board.summary).await {
-                        removal::untrack(bot, game, board.message.identity).await;
-                    }
-                } else if !board.message.needs_bot_token() {
-                    // Only its own token can reach a private board.
-                    retire(bot, &board.message, &board.summary).await;
+                let is_shared = view.viewer == Viewer::Everyone;
+                // Only its own token can reach a private board.
+                let is_gone = (is_shared || !board.message.needs_bot_token())
+                    && retire(bot, &board.message, &board.summary).await;
+                if is_gone && is_shared {
+                    removal::untrack(bot, game, board.message.identity).await;
                 }
                 continue;
             }

@@ -208,10 +208,12 @@ impl<'a> Puzzle<'a> {
     }
 
     fn hits_and_misses(&self, letters: impl Iterator<Item = char>) -> (Vec<String>, Vec<String>) {
-        let present = self.alphabet.set_of(&Alphabet::spell(&self.entry.text));
-        letters
-            .map(String::from)
-            .partition(|letter| self.alphabet.set_of(letter).without(present).is_empty())
+        let (mut hits, mut misses) = (Vec::new(), Vec::new());
+        for letter in letters {
+            let group = if self.occurrences(letter) > 0 { &mut hits } else { &mut misses };
+            group.push(letter.to_string());
+        }
+        (hits, misses)
     }
 
     /// The first few words, if together they spell the answer.

@@ -6,13 +6,13 @@ use anyhow::Result;
 use textwrap::{Options, WordSplitter};
 
 use super::colour;
-use crate::voice::{Locale, say};
+use crate::voice::{Locale, Wording, say};
 
 pub struct Console {
     /// The reader's, from their locale.
     pub locale: Locale,
     /// What `/help` prints at any prompt.
-    pub help: String,
+    pub help: Wording,
 }
 
 impl Console {
@@ -20,7 +20,7 @@ impl Console {
         let setting = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let tag = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
         let locale = tag.and_then(|tag| Locale::from_tag(&tag)).unwrap_or_default();
-        Self { locale, help: say!(locale, "terminal-help-ghost") }
+        Self { locale, help: Wording::new("terminal-help-ghost") }
     }
 
     pub fn print(&mut self, message: &str) -> Result<()> {
@@ -41,7 +41,7 @@ impl Console {
         loop {
             match read_answer(question)? {
                 Some(answer) if answer.eq_ignore_ascii_case("/help") => {
-                    self.print(&self.help.clone())?
+                    self.print(&self.help.in_locale(self.locale))?
                 }
                 answer => return Ok(answer),
             }

@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct ReadArgs {
     /// What the list holds [default: words, but phrases for `wheel`]
     #[arg(long)]

@@ -17,7 +17,7 @@ use crate::{
         wheel::{self, MAX_ROUNDS, VOWEL_PRICE, Wheel, WheelMove},
     },
     table::Action,
-    voice::say,
+    voice::{Wording, say},
     words::ListWish,
 };
 
@@ -35,7 +35,7 @@ pub struct WheelArgs {
 }
 
 pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> Result<()> {
-    console.help = say!(console.locale, "terminal-help-wheel", price = VOWEL_PRICE);
+    console.help = Wording::new("terminal-help-wheel").number("price", VOWEL_PRICE);
     let file = args.game.take_file(args.file)?;
     let (list, _) = args.read.load(console, file.as_deref(), wheel::USUAL_KIND)?;
     let length = args.rounds.map(|rounds| Length::Rounds(rounds.into()));

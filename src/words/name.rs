@@ -15,7 +15,7 @@ pub enum ListId {
         name: String,
         version: ListVersion,
     },
-    /// For a game whose secrets come from elsewhere, in an alphabet that has no list.
+    /// For a game that needs no list by name: a terminal's, or an older stored challenge.
     Empty(Alphabet),
 }
 

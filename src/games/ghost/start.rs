@@ -10,9 +10,7 @@ use crate::{
     games::{GameOptions, Length, Mode, Progress, Start},
     ids::PlayerId,
     refusal::Refusal,
-    words::{
-        Alphabet, Catalogue, Draw, Entry, Kind, ListChoice, ListId, ListWish, Tier, WordList, tidy,
-    },
+    words::{Alphabet, Catalogue, Draw, Entry, Kind, ListChoice, ListWish, Tier, WordList, tidy},
 };
 
 pub const MAX_ROUNDS: usize = 20;
@@ -219,14 +217,10 @@ fn kind_of(secret: &str) -> Kind {
     if tidy(secret).chars().all(char::is_alphabetic) { Kind::Words } else { Kind::Phrases }
 }
 
-/// A challenge is in the alphabet that the server plays, and counts matches in a list of that
-/// alphabet if there is one.
+/// A challenge is in the alphabet of the server's words, and counts matches in its default list of
+/// that kind unless that has another alphabet.
 fn list_for_challenge(kind: Kind, lists: &Catalogue) -> ListChoice {
-    let words = lists.default_list(Kind::Words);
-    let alphabet = words.alphabet;
-    let id = [lists.default_list(kind), words]
-        .into_iter()
-        .find(|list| list.alphabet == alphabet)
-        .map_or(ListId::Empty(alphabet), |list| list.id);
-    ListChoice { id, kind, alphabet }
+    let (words, same_kind) = (lists.default_list(Kind::Words), lists.default_list(kind));
+    let list = if same_kind.alphabet == words.alphabet { same_kind } else { words };
+    ListChoice { kind, ..list }
 }

@@ -44,7 +44,7 @@ impl Wheel {
             self.add_controls(&mut board, earnings);
         }
         let scene = Box::new(WheelScene::of(self, audience));
-        board.picture = Some(Picture { alt_text: self.alt_text(audience), scene });
+        board.picture = Some(Picture { alt_text: self.alt_text(audience, earner), scene });
         board
     }
 
@@ -56,12 +56,11 @@ impl Wheel {
         audience.to_move.map(|side| (side, self.earnings(side, audience.sides)))
     }
 
-    fn alt_text(&self, audience: &Audience) -> String {
+    fn alt_text(&self, audience: &Audience, earner: Option<(Side, u32)>) -> String {
         let locale = audience.locale;
         let letters = self.round.steps().filter_map(Step::letter);
         let mut sentences = vec![self.puzzle().spoken(locale, letters, self.is_over())];
         sentences.extend(audience.spoken_turn());
-        let earner = self.earner(audience);
         let earner = earner.map(|(side, sum)| (side.plain(audience.names, locale), sum));
         sentences.push(format!("{}.", earnings_line(locale, earner)));
         sentences.join(" ")
