@@ -1,12 +1,10 @@
-//! A zlib stream (RFC 1950 and 1951) that only ever says "this byte, so many times".
+//! A deflate block (RFC 1951) that only ever says "this byte, so many times".
 //!
 //! That is nearly all there is to say about flat colours. zlib-rs has a run strategy too, but it
-//! takes 0.49 ms for the same bytes, three times our whole picture. docs/performance.md has what
-//! each part of this one gains.
+//! takes about four times as long for the same bytes. docs/performance.md has what each part of
+//! this one gains.
 
-use std::{cmp::Reverse, collections::BinaryHeap, io::Write};
-
-use flate2::{Compression, write::ZlibEncoder};
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::runs::{LONGEST_RUN, Run};
 
@@ -20,8 +18,11 @@ type Code = (u64, u32);
 const NOTHING: Code = (0, 0);
 /// The only distance that a match ever has.
 const ONE_BACK: Code = (0, 1);
+/// An empty stored block, which pads what went before to a whole byte: its kind and its length.
+const STORED_BLOCK: Code = (0, 3);
+const NO_LENGTH: [u8; 4] = [0, 0, 0xff, 0xff];
 
-/// `runs` is not empty.
+/// Ends on a whole byte, so that any block can follow. `runs` is not empty.
 pub fn compress(runs: &[Run]) -> Vec<u8> {
     // A run too short for a match is sent as literals.
     let literals: [u32; LONGEST_RUN + 1] =
@@ -62,30 +63,11 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
         output.put(join(repeated[usize::from(byte)][literals[length] as usize], matches[length]));
     }
     output.put(symbols[END_OF_BLOCK]);
+    output.put(STORED_BLOCK);
     let end = output.written + usize::from(output.pending.1 > 0);
     stream.truncate(end);
-    stream.extend(checksum(runs).to_be_bytes());
+    stream.extend(NO_LENGTH);
     stream
-}
-
-/// Slower, but finds what recurs, such as a letter on many tiles.
-pub fn compress_thoroughly(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(5));
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
-}
-
-/// Adler-32, a run at a time. No picture is large enough to overflow the sums.
-fn checksum(runs: &[Run]) -> u32 {
-    const MODULUS: u64 = 65521;
-    let mut sum = 1;
-    let mut twice_sum_of_sums = 0;
-    for &(byte, length) in runs {
-        // The sums along a run rise evenly, so they average the first and the last.
-        let first = sum + u64::from(byte);
-        sum += u64::from(byte) * u64::from(length);
-        twice_sum_of_sums += (first + sum) * u64::from(length);
-    }
-    (((twice_sum_of_sums / 2 % MODULUS) << 16) | (sum % MODULUS)) as u32
 }
 
 /// The symbol for a match's length, and the extra bits that complete it.
@@ -102,15 +84,14 @@ fn match_symbol(length: usize) -> (usize, Code) {
     )
 }
 
-/// zlib's two bytes, then the one block with its code lengths, sent plainly at four bits each.
+/// The block's code lengths are sent plainly, at four bits each.
 fn header(lengths: &[u32; SYMBOLS]) -> impl Iterator<Item = Code> {
-    let zlib = (0x0178, 16);
-    let last_block = (1, 1);
+    let more_blocks_follow = (0, 1);
     let own_codes = (2, 2);
     let symbol_count = ((SYMBOLS - 257) as u64, 5);
     let one_distance = (0, 5);
     let all_length_codes = (15, 4);
-    let start = [zlib, last_block, own_codes, symbol_count, one_distance, all_length_codes];
+    let start = [more_blocks_follow, own_codes, symbol_count, one_distance, all_length_codes];
     let unused_repeat_codes = [(0, 3); 3];
     let four_bits_each = [(4, 3); 16];
     let distance_length = [1];
@@ -179,18 +160,7 @@ impl Bits<'_> {
 
 #[cfg(test)]
 mod tests {
-    use std::io::Read;
-
-    use proptest::prelude::*;
-
     use super::*;
-    use crate::{canvas::runs, testing::seeded};
-
-    fn inflate(stream: &[u8]) -> Vec<u8> {
-        let mut rows = Vec::new();
-        flate2::read::ZlibDecoder::new(stream).read_to_end(&mut rows).unwrap();
-        rows
-    }
 
     #[test]
     fn the_most_lopsided_weights_still_get_legal_codes() {
@@ -203,25 +173,6 @@ mod tests {
             let space: u32 =
                 lengths.iter().filter(|&&length| length > 0).map(|length| 1 << (15 - length)).sum();
             assert_eq!(space, 1 << 15);
-        }
-    }
-
-    proptest! {
-        #![proptest_config(seeded(200))]
-
-        #[test]
-        fn another_decoder_restores_the_rows(
-            stripes in prop::collection::vec(
-                (prop_oneof![Just(0), any::<u8>()], prop_oneof![1..6_usize, 1..600_usize]),
-                1..60,
-            ),
-            width in 1..900_usize,
-        ) {
-            let rows: Vec<u8> = stripes.iter().flat_map(|&(byte, length)| vec![byte; length]).collect();
-            let mut packed = Vec::new();
-            for row in rows.chunks(width) { runs::append(&mut packed, &runs::pack(row)); }
-            prop_assert_eq!(&runs::unpack(&packed), &rows);
-            prop_assert_eq!(inflate(&compress(&packed)), rows);
         }
     }
 }

@@ -7,10 +7,12 @@ pub mod font;
 mod mask;
 mod memo;
 mod palette;
+mod pixels;
 mod raster;
 mod runs;
 mod shape;
 pub mod tiles;
+mod zlib;
 
 pub use palette::Ink;
 pub use raster::Canvas;
@@ -21,11 +23,6 @@ pub const SIDE: f32 = 1000.0;
 
 pub trait Scene: Send + Sync {
     fn draw(&self, pen: &mut dyn Pen);
-
-    /// Whether the picture has so many edges that the quick compression would leave it heavy.
-    fn is_detailed(&self) -> bool {
-        true
-    }
 }
 
 /// A scene's name, and a number for each backdrop that it has.
@@ -114,5 +111,5 @@ impl<'a> Fitted<'a> {
 
 /// Composes and encodes a fresh PNG whose side is `size` pixels.
 pub fn render(scene: &dyn Scene, size: u32) -> Vec<u8> {
-    Canvas::of(scene, size).to_png(scene.is_detailed())
+    Canvas::of(scene, size).to_png()
 }

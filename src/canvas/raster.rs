@@ -1,24 +1,17 @@
-//! The pen that paints palette indices, and the PNG that they become.
+//! The pen that paints palette indices.
 
-use std::{borrow::Cow, ops::Range, sync::Arc};
+use std::ops::Range;
 
 use super::{
-    Area, BackdropKey, Ink, Label, Pen, SIDE, Scene, Shape, deflate, font,
+    Area, BackdropKey, Ink, Label, Pen, SIDE, Scene, Shape, font,
     mask::Mask,
     memo::Memo,
-    palette::{COLOURS, STEPS},
-    runs::{self, Run},
+    palette::STEPS,
+    pixels::{Backdrop, Pixels},
 };
 
-const USUAL_RUNS_A_ROW: usize = 32;
-
-/// Rows of palette indices as PNG wants them: each after a zero, for "no filter".
-type Backdrop = Vec<Box<[Run]>>;
-
 pub struct Canvas {
-    backdrop: Arc<Backdrop>,
-    /// A move leaves most rows alone, so a row is unpacked only when it is painted on.
-    painted: Vec<Option<Vec<u8>>>,
+    pixels: Pixels,
     size: u32,
 }
 
@@ -29,58 +22,14 @@ impl Canvas {
         canvas
     }
 
-    pub fn to_png(&self, is_detailed: bool) -> Vec<u8> {
-        let compressed = if is_detailed {
-            deflate::compress_thoroughly(&self.filtered_rows())
-        } else {
-            deflate::compress(&self.runs())
-        };
-        let mut file = Vec::with_capacity(compressed.len() + 1024);
-        let mut encoder = png::Encoder::new(&mut file, self.size, self.size);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(COLOURS.as_flattened());
-        let written = encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &compressed));
-        written.expect("writing to memory cannot fail");
-        file
+    pub fn to_png(&self) -> Vec<u8> {
+        self.pixels.to_png()
     }
 
     fn blank(size: u32) -> Self {
         static BLANKS: Memo<u32, Backdrop> = Memo::new();
-        let side = size as usize;
-        let row = || runs::pack(&vec![Ink::Night as u8; 1 + side]).into();
-        let backdrop = BLANKS.get(size, || vec![row(); side]);
-        Self { backdrop, painted: vec![None; side], size }
-    }
-
-    fn rows(&self) -> impl Iterator<Item = Cow<'_, [Run]>> {
-        self.painted.iter().zip(self.backdrop.iter()).map(|(painted, backdrop)| {
-            painted.as_ref().map_or(Cow::Borrowed(&**backdrop), |pixels| runs::pack(pixels).into())
-        })
-    }
-
-    fn runs(&self) -> Vec<Run> {
-        let mut all = Vec::with_capacity(USUAL_RUNS_A_ROW * self.size as usize);
-        for row in self.rows() {
-            runs::append(&mut all, &row);
-        }
-        all
-    }
-
-    /// Every row's bytes. PNG's Up filter turns one that repeats the row above into zeros.
-    fn filtered_rows(&self) -> Vec<u8> {
-        const UP_FILTER: u8 = 2;
-        let mut bytes = runs::unpack(&self.runs());
-        let stride = 1 + self.size as usize;
-        for y in (1..self.size as usize).rev() {
-            let (above, row) = bytes[(y - 1) * stride..(y + 1) * stride].split_at_mut(stride);
-            if above == row {
-                row.fill(0);
-                row[0] = UP_FILTER;
-            }
-        }
-        bytes
+        let backdrop = BLANKS.get(size, || Backdrop::plain(size as usize, Ink::Night));
+        Self { pixels: Pixels::over(backdrop), size }
     }
 
     fn scale(&self) -> f32 {
@@ -97,10 +46,8 @@ impl Canvas {
         if !(0..size).contains(&y) || columns.is_empty() {
             return;
         }
-        let y = y as usize;
-        let row = self.painted[y].get_or_insert_with(|| runs::unpack(&self.backdrop[y]));
-        let place = |x: i32| 1 + x.clamp(0, size) as usize;
-        let pixels = &mut row[place(columns.start)..place(columns.end)];
+        let place = |x: i32| x.clamp(0, size) as usize;
+        let pixels = &mut self.pixels.row_mut(y as usize)[place(columns.start)..place(columns.end)];
         if cover == STEPS {
             pixels.fill(ink as u8);
         } else {
@@ -127,12 +74,12 @@ impl Canvas {
 impl Pen for Canvas {
     fn backdrop(&mut self, key: BackdropKey, draw: &dyn Fn(&mut dyn Pen)) {
         static BACKDROPS: Memo<(BackdropKey, u32), Backdrop> = Memo::new();
-        self.backdrop = BACKDROPS.get((key, self.size), || {
+        let backdrop = BACKDROPS.get((key, self.size), || {
             let mut canvas = Self::blank(self.size);
             draw(&mut canvas);
-            canvas.rows().map(|row| Box::from(&*row)).collect()
+            canvas.pixels.to_backdrop()
         });
-        self.painted.fill(None);
+        self.pixels = Pixels::over(backdrop);
     }
 
     fn fill(&mut self, shape: &Shape, ink: Ink) {
@@ -182,7 +129,7 @@ impl Pen for Canvas {
 impl Canvas {
     /// The places, in layout units, of the pixels in one ink.
     pub fn places_of(&self, ink: Ink) -> Vec<super::Point> {
-        let rows = runs::unpack(&self.runs());
+        let rows = self.pixels.unpacked();
         let places = (0..rows.len()).filter(|&place| rows[place] == ink as u8);
         let stride = self.size as usize + 1;
         let units = |pixels: usize| pixels as f32 / self.scale();
@@ -193,21 +140,6 @@ impl Canvas {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn either_kind_of_png_decodes_to_the_pixels_painted() {
-        let mut canvas = Canvas::blank(600);
-        canvas.panel(Area::new(100.0, 200.0, 300.0, 400.0), 30.0, Ink::White);
-        canvas.text("Boo", Label::centred((250.0, 400.0), 90.0), Ink::Deep);
-        let rows = runs::unpack(&canvas.runs());
-        let painted: Vec<u8> = rows.chunks(601).flat_map(|row| &row[1..]).copied().collect();
-        for is_detailed in [false, true] {
-            let file = std::io::Cursor::new(canvas.to_png(is_detailed));
-            let mut decoded = vec![0; painted.len()];
-            png::Decoder::new(file).read_info().unwrap().next_frame(&mut decoded).unwrap();
-            assert!(decoded == painted, "{is_detailed}");
-        }
-    }
 
     #[test]
     fn a_panel_fills_its_area_but_for_the_corners() {

@@ -18,8 +18,6 @@ use crate::{
 };
 
 const TILES: Area = Area::new(12.0, 808.0, 976.0, 188.0);
-/// More tiles than this are too many edges for the quick compression.
-const MOST_PLAIN_TILES: usize = 15;
 const CHIPS_A_SIDE: usize = MAX_MISSES / 2;
 /// By the number of misses.
 const MOODS: [Mood; MAX_MISSES] =
@@ -77,10 +75,6 @@ impl GhostScene {
 }
 
 impl Scene for GhostScene {
-    fn is_detailed(&self) -> bool {
-        self.tiles.len() > MOST_PLAIN_TILES
-    }
-
     fn draw(&self, pen: &mut dyn Pen) {
         pen.backdrop(("ghost", self.stage.number()), &|pen| self.stage.draw(pen));
         if let Some(number) = self.word_number {

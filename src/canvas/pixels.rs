@@ -1,0 +1,171 @@
+//! A square of palette indices over a shared backdrop, and the PNG that it becomes.
+//!
+//! Rows are as PNG wants them: each after the number of its filter, which is zero for none.
+
+use std::{
+    borrow::Cow,
+    ops::Range,
+    sync::{Arc, OnceLock},
+};
+
+use super::{
+    Ink,
+    palette::COLOURS,
+    runs::{self, Run},
+    zlib::{self, Piece},
+};
+
+/// The rows in a band. Fewer would compress worse, and with more a move would paint on most bands.
+const BAND: usize = 32;
+const USUAL_RUNS_A_ROW: usize = 32;
+/// PNG's filter that turns a row which repeats the one above into zeros.
+const UP_FILTER: u8 = 2;
+
+pub struct Backdrop {
+    rows: Vec<Box<[Run]>>,
+    /// Each is compressed when a picture first shows it with nothing painted on it.
+    bands: Vec<OnceLock<Piece>>,
+}
+
+pub struct Pixels {
+    backdrop: Arc<Backdrop>,
+    /// A move leaves most rows alone, so a row is unpacked only when it is painted on.
+    painted: Vec<Option<Vec<u8>>>,
+}
+
+impl Backdrop {
+    pub fn plain(side: usize, ink: Ink) -> Self {
+        let mut row = vec![ink as u8; 1 + side];
+        row[0] = 0;
+        Self::of_rows(vec![runs::pack(&row).into(); side])
+    }
+
+    fn of_rows(rows: Vec<Box<[Run]>>) -> Self {
+        Self { bands: vec![OnceLock::new(); rows.len().div_ceil(BAND)], rows }
+    }
+}
+
+impl Pixels {
+    pub fn over(backdrop: Arc<Backdrop>) -> Self {
+        Self { painted: vec![None; backdrop.rows.len()], backdrop }
+    }
+
+    pub fn row_mut(&mut self, y: usize) -> &mut [u8] {
+        &mut self.painted[y].get_or_insert_with(|| runs::unpack(&self.backdrop.rows[y]))[1..]
+    }
+
+    pub fn to_backdrop(&self) -> Backdrop {
+        Backdrop::of_rows((0..self.side()).map(|y| Box::from(&*self.row(y))).collect())
+    }
+
+    pub fn to_png(&self) -> Vec<u8> {
+        let compressed = zlib::join(&self.pieces());
+        let mut file = Vec::with_capacity(compressed.len() + 1024);
+        let mut encoder = png::Encoder::new(&mut file, self.side() as u32, self.side() as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(COLOURS.as_flattened());
+        let written = encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &compressed));
+        written.expect("writing to memory cannot fail");
+        file
+    }
+
+    fn side(&self) -> usize {
+        self.painted.len()
+    }
+
+    fn row(&self, y: usize) -> Cow<'_, [Run]> {
+        match &self.painted[y] {
+            Some(pixels) => Cow::Owned(runs::pack(pixels)),
+            None => Cow::Borrowed(&self.backdrop.rows[y]),
+        }
+    }
+
+    /// The backdrop's own bands, and one piece for each stretch of painted ones between them.
+    fn pieces(&self) -> Vec<Cow<'_, Piece>> {
+        let mut pieces = Vec::new();
+        let mut done = 0;
+        for (number, band) in self.backdrop.bands.iter().enumerate() {
+            let rows = number * BAND..self.side().min((number + 1) * BAND);
+            if self.painted[rows.clone()].iter().any(Option::is_some) {
+                continue;
+            }
+            pieces.extend(self.painted_piece(done..rows.start));
+            done = rows.end;
+            pieces.push(Cow::Borrowed(band.get_or_init(|| Piece::thorough(&self.filtered(rows)))));
+        }
+        pieces.extend(self.painted_piece(done..self.side()));
+        pieces
+    }
+
+    fn painted_piece(&self, rows: Range<usize>) -> Option<Cow<'_, Piece>> {
+        (!rows.is_empty()).then(|| Cow::Owned(Piece::quick(&self.filtered(rows))))
+    }
+
+    /// The first row is given in full, as the one above it may differ from picture to picture.
+    fn filtered(&self, rows: Range<usize>) -> Vec<Run> {
+        let repeat = runs::pack(&[&[UP_FILTER][..], &vec![0; self.side()]].concat());
+        let mut all = Vec::with_capacity(USUAL_RUNS_A_ROW * rows.len());
+        let mut above = Cow::default();
+        for y in rows {
+            let row = self.row(y);
+            runs::append(&mut all, if row == above { &repeat } else { &row });
+            above = row;
+        }
+        all
+    }
+
+    /// Every row, with the number of its filter.
+    #[cfg(test)]
+    pub fn unpacked(&self) -> Vec<u8> {
+        (0..self.side()).flat_map(|y| runs::unpack(&self.row(y))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    const SIDE: usize = 3 * BAND + 5;
+
+    fn paint(pixels: &mut Pixels, bars: &[(usize, usize, usize, u8)]) {
+        for &(x, top, height, colour) in bars {
+            for y in top..SIDE.min(top + height) {
+                pixels.row_mut(y)[x..].fill(colour);
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn each_picture_on_a_backdrop_decodes_to_its_own_pixels(
+            layers in prop::collection::vec(
+                prop::collection::vec((0..SIDE, 0..SIDE, 1..50_usize, 0..11_u8), 0..4),
+                4,
+            ),
+        ) {
+            let mut first = Pixels::over(Arc::new(Backdrop::plain(SIDE, Ink::Night)));
+            paint(&mut first, &layers[0]);
+            let backdrop = Arc::new(first.to_backdrop());
+            for bars in &layers[1..] {
+                let mut pixels = Pixels::over(Arc::clone(&backdrop));
+                paint(&mut pixels, bars);
+                let painted: Vec<u8> =
+                    pixels.unpacked().chunks(1 + SIDE).flat_map(|row| &row[1..]).copied().collect();
+                let mut decoded = vec![0; SIDE * SIDE];
+                let mut options = png::DecodeOptions::default();
+                options.set_ignore_adler32(false);
+                let file = std::io::Cursor::new(pixels.to_png());
+                let mut reader = png::Decoder::new_with_options(file, options).read_info().unwrap();
+                reader.next_frame(&mut decoded).unwrap();
+                prop_assert!(decoded == painted);
+            }
+        }
+    }
+}

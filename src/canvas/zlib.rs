@@ -1,0 +1,114 @@
+//! A zlib stream (RFC 1950), joined from pieces that were compressed apart.
+
+use std::{borrow::Borrow, io::Write};
+
+use flate2::{Compression, write::DeflateEncoder};
+
+use super::{
+    deflate,
+    runs::{self, Run},
+};
+
+const HEADER: [u8; 2] = [0x78, 0x01];
+const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];
+const ADLER_MODULUS: u64 = 65521;
+
+/// Blocks that refer to nothing before them, and their share of the stream's checksum.
+#[derive(Clone)]
+pub struct Piece {
+    blocks: Vec<u8>,
+    sums: Sums,
+}
+
+/// Adler-32's sums of some bytes, from zero. No picture is large enough to overflow them.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    length: u64,
+    bytes: u64,
+    /// Of the sum so far, at every byte.
+    running: u64,
+}
+
+impl Piece {
+    /// `runs` is not empty.
+    pub fn quick(runs: &[Run]) -> Self {
+        Self { blocks: deflate::compress(runs), sums: Sums::of(runs) }
+    }
+
+    /// A third smaller and a hundred times slower: for what is kept.
+    pub fn thorough(runs: &[Run]) -> Self {
+        let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
+        let written = encoder.write_all(&runs::unpack(runs)).and_then(|()| encoder.flush());
+        written.expect("writing to memory cannot fail");
+        // Taken before the encoder can add a last block.
+        Self { blocks: encoder.get_ref().clone(), sums: Sums::of(runs) }
+    }
+}
+
+pub fn join(pieces: &[impl Borrow<Piece>]) -> Vec<u8> {
+    let mut parts = vec![&HEADER[..]];
+    let mut sums = Sums { bytes: 1, ..Sums::default() };
+    for piece in pieces {
+        parts.push(&piece.borrow().blocks);
+        sums = sums.then(piece.borrow().sums);
+    }
+    let checksum = ((sums.running % ADLER_MODULUS) << 16) | (sums.bytes % ADLER_MODULUS);
+    let checksum = (checksum as u32).to_be_bytes();
+    parts.extend([&EMPTY_LAST_BLOCK[..], &checksum]);
+    parts.concat()
+}
+
+impl Sums {
+    fn of(runs: &[Run]) -> Self {
+        runs.iter().fold(Self::default(), |sums, &(byte, length)| {
+            let length = u64::from(length);
+            let bytes = u64::from(byte) * length;
+            sums.then(Self { length, bytes, running: bytes * (length + 1) / 2 })
+        })
+    }
+
+    fn then(self, next: Self) -> Self {
+        Self {
+            length: self.length + next.length,
+            bytes: self.bytes + next.bytes,
+            running: self.running + self.bytes * next.length + next.running,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn another_decoder_restores_any_mix_of_pieces(
+            stripes in prop::collection::vec(
+                (prop_oneof![Just(0), any::<u8>()], prop_oneof![1..6_usize, 1..600_usize]),
+                1..60,
+            ),
+            width in 1..900_usize,
+            piece_length in 500..9000_usize,
+            are_quick in prop::collection::vec(any::<bool>(), 1..5),
+        ) {
+            let rows: Vec<u8> = stripes.iter().flat_map(|&(byte, length)| vec![byte; length]).collect();
+            let mut pieces = Vec::new();
+            for (bytes, &is_quick) in rows.chunks(piece_length).zip(are_quick.iter().cycle()) {
+                let mut packed = Vec::new();
+                for row in bytes.chunks(width) { runs::append(&mut packed, &runs::pack(row)); }
+                prop_assert_eq!(runs::unpack(&packed), bytes);
+                pieces.push(if is_quick { Piece::quick(&packed) } else { Piece::thorough(&packed) });
+            }
+            let mut restored = Vec::new();
+            flate2::read::ZlibDecoder::new(&join(&pieces)[..]).read_to_end(&mut restored).unwrap();
+            prop_assert_eq!(restored, rows);
+        }
+    }
+}
