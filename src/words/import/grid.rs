@@ -106,12 +106,14 @@ impl Grid {
     pub fn push(&mut self, row: impl IntoIterator<Item: AsRef<str>>) -> Result<(), ImportError> {
         let start = self.text.len();
         let mut end = start;
+        let mut tabs = 0;
         let mut lost = None;
         for (column, cell) in row.into_iter().enumerate() {
             let given = cell.as_ref();
             let kept = if column < MAX_COLUMNS { self.push_cell(given)? } else { 0 };
             if kept > 0 {
                 end = self.text.len() - 1;
+                tabs = column;
                 self.filled_columns |= 1 << column;
             } else if given.contains(char::is_alphanumeric) {
                 self.is_cut_short |= column >= MAX_COLUMNS;
@@ -120,7 +122,7 @@ impl Grid {
         }
         self.text.truncate(end);
         if end > start {
-            self.room.take(size_of::<u32>() + self.text[start..].matches('\t').count())?;
+            self.room.take(size_of::<u32>() + tabs)?;
             self.row_starts.push(start as u32);
         } else if let Some(text) = lost {
             self.room.take(text.len())?;

@@ -46,18 +46,19 @@ impl Layout {
         rows: impl Iterator<Item = usize>,
         mut take: impl FnMut(Item<'a>),
     ) {
+        let is_exact = grid.origin == Origin::Export;
         let mut cells = Vec::new();
         let mut category_above = "";
         for row in rows.map(|row| self.header.first_row + row) {
             cells.clear();
             cells.extend(grid.row(row));
-            let first = grid.filled(row).next().unwrap_or_default();
-            let is_exact = grid.origin == Origin::Export;
+            let mut filled = cells.iter().copied().filter(|cell| !cell.is_empty());
+            let first = filled.next().unwrap_or_default();
             if !is_exact && cells.len() > 1 && cells == self.header.names {
                 take(Item::Heading(first));
                 continue;
             }
-            let is_lone = grid.width() > 1 && grid.filled(row).count() == 1;
+            let is_lone = grid.width() > 1 && filled.next().is_none();
             let is_section = || self.header.has_sections && heads_a_section(grid, row);
             if is_lone
                 && !is_exact

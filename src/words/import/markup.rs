@@ -78,6 +78,10 @@ pub fn entry_in(cell: &str, rules: Rules) -> Result<&str, Flaw> {
 
 /// Learners write `der Hund, -e` for a plural, and `Hund, der`.
 fn without_forms(cell: &str, alphabet: Alphabet) -> &str {
+    // Nearly every cell ends here, and setting up a search for a string costs more than this look.
+    if !cell.contains(',') {
+        return cell;
+    }
     let Some((entry, form)) = cell.split_once(", ") else { return cell };
     let is_ending = form.starts_with(['-', '¨']) && count_words(form) <= MOST_ENDINGS;
     if is_ending || count_words(entry) == 1 && is_among(alphabet.articles, form) {

@@ -149,12 +149,14 @@ impl<'a> Table<'a> {
     fn weight(&self, column: usize) -> f64 {
         let profile = &self.columns[column];
         let alphabet = self.context.rules.alphabet;
+        let holds_meanings = self.holds_meanings(column);
+        let is_native = profile.is_native_to(alphabet);
         let factors = [
             (profile.is_category, CATEGORIES),
             (profile.is_question, QUESTIONS),
-            (self.holds_meanings(column) && !profile.is_native_to(alphabet), MEANINGS),
+            (holds_meanings && !is_native, MEANINGS),
             (profile.is_foreign_to(alphabet), ANOTHER_SCRIPT),
-            (profile.is_native_to(alphabet) && !self.holds_meanings(column), NATIVE),
+            (is_native && !holds_meanings, NATIVE),
         ];
         let applying = factors.into_iter().filter(|&(applies, _)| applies);
         applying.fold(profile.variety, |weight, (_, factor)| weight * factor)

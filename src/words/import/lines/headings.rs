@@ -96,12 +96,14 @@ pub fn roles(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
 
     let mut roles = Vec::with_capacity(lines.len());
     let mut follows_plain_entry = false;
+    let is_word = |span: &Span| span.of(text).chars().all(char::is_alphabetic);
+    let mut next_is_word = lines.first().is_some_and(is_word);
     for number in 0..lines.len() {
+        let this_is_word = next_is_word;
+        next_is_word = lines.get(number + 1).is_none_or(is_word);
         // Most lines of a large list are words between words, and need no closer look.
-        let is_word = |span: &Span| span.of(text).chars().all(char::is_alphabetic);
-        let is_among_words = !begins_block(&number)
-            && lines[number..].iter().take(2).all(is_word)
-            && roles[0] != LineRole::Guessed;
+        let is_among_words =
+            this_is_word && next_is_word && !begins_block(&number) && roles[0] != LineRole::Guessed;
         let role = if number < front_matter {
             LineRole::Comment
         } else if is_among_words {
