@@ -10,7 +10,6 @@ use super::{
     layout::{Item, Layout, Pick},
     lines::{Split, Support},
     names::{is_among, is_container, words_of},
-    survey::sample,
     table::Table,
     tip,
 };
@@ -132,7 +131,7 @@ impl Reading {
 impl Outcome {
     fn of(layout: &Layout, grid: &Grid) -> Self {
         let mut outcome = Self::default();
-        layout.items(grid, sample(grid.height() - layout.header.first_row), |item| match item {
+        layout.sample_items(grid, |item| match item {
             Item::Entry(entry) => {
                 outcome.tried += 1;
                 outcome.kept += 1;
@@ -248,8 +247,7 @@ impl<'a> Chooser<'a> {
         let part = self.best().best();
         let grid = self.sheets[self.main].sample(part.split, self.context.headings)?;
         let mut cells = Vec::new();
-        let rows = sample(grid.height() - part.layout.header.first_row);
-        part.layout.items(&grid, rows, |item| match item {
+        part.layout.sample_items(&grid, |item| match item {
             Item::Entry(entry) => cells.push(entry.text),
             Item::Skipped(_, text) => cells.push(text),
             Item::Heading(_) => {}

@@ -7,6 +7,7 @@ use super::{
     lines::heading_in_cell,
     markup::entry_in,
     quiz::Quiz,
+    survey::sample,
 };
 use crate::words::Listed;
 
@@ -112,6 +113,10 @@ impl Layout {
                 }
             }
         }
+    }
+
+    pub fn sample_items<'a>(&'a self, grid: &'a Grid, take: impl FnMut(Item<'a>)) {
+        self.items(grid, sample(grid.height() - self.header.first_row), take);
     }
 
     pub fn uses(&self, column: usize) -> bool {

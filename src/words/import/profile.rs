@@ -7,7 +7,7 @@ use super::{
     grid::Grid,
     markup::entry_in,
     names::{is_among, is_common_category},
-    survey::{count_words, is_wordlike, mean, mostly, sample, share},
+    survey::{count_words, is_mostly_letters, is_wordlike, mean, mostly, sample, share},
 };
 use crate::words::Alphabet;
 
@@ -46,10 +46,8 @@ impl<'a> Profile<'a> {
     fn of(cells: Vec<&'a str>, rows: f64, has_neighbours: bool) -> Self {
         let distinct: HashSet<&str> = cells.iter().copied().collect();
         let has_common_categories = mostly(&distinct, |cell| is_common_category(cell));
-        let is_text = |cell: &&str| {
-            let letters = cell.chars().filter(|character| character.is_alphabetic()).count();
-            letters * 2 > cell.chars().count() && (cell.contains(' ') || is_wordlike(cell))
-        };
+        let is_text =
+            |cell: &&str| is_mostly_letters(cell) && (cell.contains(' ') || is_wordlike(cell));
         Self {
             filled: cells.len() as f64 / rows,
             variety: distinct.iter().filter(|cell| is_text(cell)).count() as f64 / rows,

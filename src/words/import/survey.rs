@@ -39,7 +39,8 @@ pub fn mostly<T>(items: impl IntoIterator<Item = T>, fits: impl FnMut(T) -> bool
 }
 
 pub fn mean<T>(items: impl IntoIterator<Item = T>, mut value: impl FnMut(T) -> f64) -> f64 {
-    let (mut sum, mut count) = (0.0, 0_u32);
+    let mut sum = 0.0;
+    let mut count = 0_u32;
     for item in items {
         sum += value(item);
         count += 1;
@@ -55,12 +56,15 @@ pub fn is_capitalised(text: &str) -> bool {
     text.chars().find(|character| character.is_alphabetic()).is_some_and(char::is_uppercase)
 }
 
+pub fn is_mostly_letters(text: &str) -> bool {
+    mostly(text.chars(), char::is_alphabetic)
+}
+
 /// Whether it reads as words, and not as a number, an id, a path or a piece of a program.
 pub fn is_wordlike(text: &str) -> bool {
-    let letters = text.chars().filter(|character| character.is_alphabetic()).count();
     let is_token = !text.contains(' ');
     let has_extension = text.split('.').skip(1).any(|end| end.starts_with(char::is_lowercase));
-    letters * 2 > text.chars().count()
+    is_mostly_letters(text)
         && !text.contains(['_', '\\', '@', '{', '}', '<', '>', '=', '|', '[', ']'])
         && !(is_token
             && (has_extension || text.contains(|c: char| c.is_numeric() || "/(".contains(c))))

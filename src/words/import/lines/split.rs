@@ -9,7 +9,7 @@ use crate::words::{
         FileShape, ImportError,
         grid::{Grid, Origin, Room},
         markup::unquoted,
-        survey::{count_words, is_number, mostly, nearly_all},
+        survey::{count_words, is_mostly_letters, is_number, nearly_all},
     },
 };
 
@@ -189,7 +189,7 @@ pub fn has_flags(line: &str) -> bool {
     let word = line.split_whitespace().next().unwrap_or_default();
     word.split_once('/').is_some_and(|(stem, flags)| {
         let is_a_word = flags.len() > 2 && flags.chars().skip(1).all(char::is_lowercase);
-        mostly(stem.chars(), char::is_alphabetic)
+        is_mostly_letters(stem)
             && !stem.contains([',', ';'])
             && !flags.contains(['/', '.'])
             && !is_a_word
