@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-const PREVIEWED: u32 = 5;
+const PREVIEWED: usize = 5;
 const LONGEST_PREVIEWED_CLUE: usize = 100;
 /// Of a column or a sheet.
 const LONGEST_NAME: usize = 40;
@@ -50,9 +50,11 @@ pub fn import_report(locale: Locale, import: &Import, style: OptionStyle) -> Str
 pub(super) fn account(locale: Locale, import: &Import, total: usize) -> Vec<String> {
     let Import { rules, entries, report, .. } = import;
     let mut lines = Vec::new();
-    for id in entries.ids().take(PREVIEWED as usize) {
-        lines.extend((id == 0).then(|| say!(locale, "import-preview")));
-        let entry = Entry::new(rules.kind, rules.alphabet, entries.get(id));
+    if entries.count() > 0 {
+        lines.push(say!(locale, "import-preview"));
+    }
+    for listed in entries.iter().take(PREVIEWED) {
+        let entry = Entry::new(rules.kind, rules.alphabet, listed);
         let clue = shorten(&entry.clue, LONGEST_PREVIEWED_CLUE);
         lines.push(entry_line(locale, &entry.in_full(), &entry.category, &clue));
     }

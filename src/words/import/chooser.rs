@@ -17,6 +17,8 @@ use super::{
 /// A header that we know settles how the lines are cut, and categories nearly do.
 const KNOWN_HEADER: f64 = 1.2;
 const CATEGORIES: f64 = 1.15;
+/// Under a known header, the support is divided by this, so that it only breaks a tie.
+const TIE_BREAK_DIVISOR: f64 = 100.0;
 /// `Thing, A piece of cake` has this much, and a cut in the wrong place has less.
 const LEAST_SUPPORT: f64 = 0.25;
 /// What is left of a split's weight if none of its entries can be played. It is enough that
@@ -69,10 +71,10 @@ struct Trial {
     may_miss_header: bool,
 }
 
-/// Every sheet's trials, the weightiest first.
 struct Chooser<'a> {
     sheets: &'a [Sheet<'a>],
     context: Context<'a>,
+    /// For each sheet, the weightiest first.
     trials: Vec<Vec<Trial>>,
     /// The sheet that has the most entries, and those that are laid out like it.
     main: usize,
@@ -82,11 +84,9 @@ struct Chooser<'a> {
 pub fn readings(sheets: &[Sheet], context: Context) -> Result<Vec<Reading>, ImportError> {
     let chooser = Chooser::new(sheets, context)?;
     let first = chooser.first();
-    if first
-        .parts
-        .iter()
-        .any(|it| matches!(&it.layout.pick, Pick::Quiz(quiz) if quiz.key.is_none()))
-    {
+    let lacks_key =
+        |part: &Part| matches!(&part.layout.pick, Pick::Quiz(quiz) if quiz.key.is_none());
+    if first.parts.iter().any(lacks_key) {
         return Err(ImportError::MultipleChoice);
     }
     let mut others = Vec::from_iter(chooser.under_better_rules(&first)?);
@@ -156,8 +156,13 @@ impl Outcome {
 
 impl Trial {
     /// None if it lacks the column that was asked for.
-    fn of(grid: &Grid, sheet: usize, cut: (Split, Support), context: Context) -> Option<Self> {
-        let (split, support) = cut;
+    fn of(
+        grid: &Grid,
+        sheet: usize,
+        split: Split,
+        support: Support,
+        context: Context,
+    ) -> Option<Self> {
         let table = Table::new(grid, context);
         let part = |layout| Part { sheet, split, outcome: Outcome::of(&layout, grid), layout };
         let parts: Vec<Part> = table.layouts().into_iter().map(part).collect();
@@ -174,8 +179,7 @@ impl Trial {
         let is_borne_out =
             support.is_shared && (support.weight >= LEAST_SUPPORT || grid.origin != Origin::Text);
         let weight = match table.header.kind {
-            // The support only breaks a tie.
-            HeaderKind::Known if is_borne_out => KNOWN_HEADER + support.weight / 100.0,
+            HeaderKind::Known if is_borne_out => KNOWN_HEADER + support.weight / TIE_BREAK_DIVISOR,
             HeaderKind::Groups if support.is_shared => CATEGORIES * playability,
             _ if has_categories => support.weight.max(CATEGORIES) * playability,
             _ => support.weight * playability,
@@ -184,15 +188,15 @@ impl Trial {
         Some(Self { weight, shape: grid.shape, width: grid.width(), parts, may_miss_header })
     }
 
-    fn best(&self) -> &Part {
+    fn likeliest(&self) -> &Part {
         &self.parts[0]
     }
 
     fn is_like(&self, other: &Self) -> bool {
-        let names = |trial: &Self| trial.best().layout.header.names.concat().to_lowercase();
+        let names = |trial: &Self| trial.likeliest().layout.header.names.concat().to_lowercase();
         let is_column = |trial: &Self| trial.width == 1 || trial.shape == FileShape::Terms;
-        let has_groups = |trial: &Self| trial.best().layout.header.kind == HeaderKind::Groups;
-        let is_known = |trial: &Self| trial.best().layout.header.kind == HeaderKind::Known;
+        let has_groups = |trial: &Self| trial.likeliest().layout.header.kind == HeaderKind::Groups;
+        let is_known = |trial: &Self| trial.likeliest().layout.header.kind == HeaderKind::Known;
         let both = |has: &dyn Fn(&Self) -> bool| has(self) && has(other);
         both(&is_column)
             || both(&has_groups)
@@ -210,13 +214,13 @@ impl<'a> Chooser<'a> {
         let is_notes = |sheet: &Sheet| words_of(&sheet.name).iter().any(|it| is_among(NOTES, it));
         let tried = || (0..sheets.len()).filter_map(|sheet| Some((sheet, trials[sheet].first()?)));
         let standing = |&(sheet, trial): &(usize, &Trial)| {
-            (!is_notes(&sheets[sheet]), trial.best().outcome.long, Reverse(sheet))
+            (!is_notes(&sheets[sheet]), trial.likeliest().outcome.long, Reverse(sheet))
         };
         let Some((main, best)) = tried().max_by_key(standing) else {
             return Err(missing_column(sheets, context));
         };
         let belongs = |&(sheet, trial): &(usize, &Trial)| {
-            let outcome = trial.best().outcome;
+            let outcome = trial.likeliest().outcome;
             let is_list =
                 outcome.share(outcome.long) >= LEAST_PLAYABLE && !is_notes(&sheets[sheet]);
             // A program that names one list `WORDS` has others for other things.
@@ -234,17 +238,17 @@ impl<'a> Chooser<'a> {
     }
 
     fn first(&self) -> Reading {
-        let best = self.best().best();
+        let best = self.best().likeliest();
         let label = match self.column_label(best) {
             _ if self.alike.len() > 1 => Label::AllSheets,
             named @ Label::Named(_) => named,
             _ => Label::First,
         };
-        self.reading(self.alike.iter().map(|&sheet| self.trials[sheet][0].best()), label)
+        self.reading(self.alike.iter().map(|&sheet| self.trials[sheet][0].likeliest()), label)
     }
 
     fn under_better_rules(&self, first: &Reading) -> Result<Option<Reading>, ImportError> {
-        let part = self.best().best();
+        let part = self.best().likeliest();
         let grid = self.sheets[self.main].sample(part.split, self.context.headings)?;
         let mut cells = Vec::new();
         part.layout.sample_items(&grid, |item| match item {
@@ -270,9 +274,9 @@ impl<'a> Chooser<'a> {
 
     fn other_splits(&self) -> impl Iterator<Item = Reading> {
         let best = self.best();
-        let has_table = matches!(best.best().split, Split::Table(_)) && best.width > 1;
+        let has_table = matches!(best.likeliest().split, Split::Table(_)) && best.width > 1;
         let is_plausible = move |trial: &&Trial| {
-            let Part { split, layout, outcome, .. } = trial.best();
+            let Part { split, layout, outcome, .. } = trial.likeliest();
             let is_sound = match split {
                 // Lines that were cut at a dash may be titles, but those of a table are not.
                 Split::Whole if !has_table => true,
@@ -280,21 +284,22 @@ impl<'a> Chooser<'a> {
                 Split::Table(_) if outcome.tried == 1 => false,
                 _ => outcome.share(outcome.sound) >= LEAST_PLAYABLE,
             };
-            let is_same = *outcome == best.best().outcome && layout.clue == best.best().layout.clue;
+            let is_same =
+                *outcome == best.likeliest().outcome && layout.clue == best.likeliest().layout.clue;
             trial.weight >= PLAUSIBLE * best.weight
-                && best.best().layout.header.kind == HeaderKind::Vague
+                && best.likeliest().layout.header.kind == HeaderKind::Vague
                 && is_sound
                 && !is_same
         };
         self.trials[self.main].iter().skip(1).filter(is_plausible).map(|trial| {
-            let is_words = trial.best().split == Split::Words;
+            let is_words = trial.likeliest().split == Split::Words;
             let label = if is_words { Label::EveryWord } else { Label::Shape(trial.shape) };
-            self.like(trial.best(), label)
+            self.like(trial.likeliest(), label)
         })
     }
 
     fn with_other_headings(&self) -> Result<Option<Reading>, ImportError> {
-        let Part { split, layout, .. } = self.best().best();
+        let Part { split, layout, .. } = self.best().likeliest();
         let has_guessed = layout.header.is_guess
             || layout.header.has_sections
             || *split != Split::Cards && self.sheets[self.main].has_guessed_headings();
@@ -308,20 +313,20 @@ impl<'a> Chooser<'a> {
         let context = Context { headings, ..self.context };
         let mut parts = Vec::new();
         for &sheet in &self.alike {
-            let Part { split, layout, .. } = self.trials[sheet][0].best();
+            let Part { split, layout, .. } = self.trials[sheet][0].likeliest();
             let grid = self.sheets[sheet].sample(*split, headings)?;
-            let Some(trial) = Trial::of(&grid, sheet, (*split, Support::SURE), context) else {
+            let Some(trial) = Trial::of(&grid, sheet, *split, Support::SURE, context) else {
                 return Ok(None);
             };
             let same = trial.parts.iter().find(|part| part.layout.pick == layout.pick);
-            parts.push(same.unwrap_or(trial.best()).clone());
+            parts.push(same.unwrap_or(trial.likeliest()).clone());
         }
         Ok(Some(Reading { headings, ..self.reading(parts.iter(), label) }))
     }
 
     fn other_sheets(&self) -> impl Iterator<Item = Reading> {
         let others = (0..self.sheets.len()).filter(|&sheet| self.alike != [sheet]);
-        let alone = others.filter_map(|sheet| Some(self.trials[sheet].first()?.best()));
+        let alone = others.filter_map(|sheet| Some(self.trials[sheet].first()?.likeliest()));
         let lists = alone.filter(|part| part.outcome.long > 0);
         lists.map(|part| {
             self.reading([part].into_iter(), Label::Named(self.sheets[part.sheet].name.clone()))
@@ -350,7 +355,7 @@ impl<'a> Chooser<'a> {
         let Pick::Column(column) = part.layout.pick else {
             return Label::Shape(FileShape::Columns);
         };
-        let is_swap = self.best().best().layout.clue == Some(column) && self.best().width == 2;
+        let is_swap = self.best().likeliest().layout.clue == Some(column) && self.best().width == 2;
         match part.layout.header.name(column) {
             _ if self.best().width == 1 => Label::First,
             // A map's two sides have no names but those that we gave them.
@@ -368,7 +373,7 @@ fn trials_of(sheet: &Sheet, number: usize, context: Context) -> Result<Vec<Trial
         let is_table = support.is_shared || split == Split::Whole;
         if context.wanted_column.is_none() || is_table {
             let grid = sheet.sample(split, context.headings)?;
-            trials.extend(Trial::of(&grid, number, (split, support), context));
+            trials.extend(Trial::of(&grid, number, split, support, context));
         }
     }
     trials.sort_by(|a, b| b.weight.total_cmp(&a.weight));
@@ -382,7 +387,7 @@ fn missing_column(sheets: &[Sheet], context: Context) -> ImportError {
         Some(_) => match Chooser::new(sheets, Context { wanted_column: None, ..context }) {
             Ok(chooser) => {
                 let best = chooser.best();
-                (0..best.width).map(|column| best.best().layout.column(column)).collect()
+                (0..best.width).map(|column| best.likeliest().layout.column(column)).collect()
             }
             Err(error) => return error,
         },

@@ -31,6 +31,7 @@ use super::{Alphabet, Entries, Kind, export::ExportLabel};
 
 pub const MAX_FILE_BYTES: usize = 25 << 20;
 pub const MAX_ENTRIES: usize = 2_000_000;
+const MOST_LIGHT_BYTES: usize = 256 << 10;
 
 /// What a list's entries must be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,7 +115,7 @@ enum Headings {
 
 /// Whether reading it surely takes little time and memory.
 pub fn is_light(bytes: &[u8]) -> bool {
-    bytes.len() <= 256 << 10 && !workbook::is_zip(bytes)
+    bytes.len() <= MOST_LIGHT_BYTES && !workbook::is_zip(bytes)
 }
 
 pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Import, ImportError> {
@@ -135,7 +136,8 @@ pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Im
 
     let readings = chooser::readings(&file.sheets, context)?;
     let number = options.reading.unwrap_or(1);
-    let chosen = readings.get(number.wrapping_sub(1)).ok_or(ImportError::NoSuchReading)?;
+    let place = number.checked_sub(1);
+    let chosen = place.and_then(|place| readings.get(place)).ok_or(ImportError::NoSuchReading)?;
     let mut import = sieve::sift(file, chosen)?;
     for (other, reading) in (1..).zip(&readings) {
         if other != number && reading.keeps_any() {

@@ -261,7 +261,7 @@ pub fn names_a_group(text: &str) -> bool {
 }
 
 /// As far as English shows it.
-pub fn is_plural(text: &str) -> bool {
+fn is_plural(text: &str) -> bool {
     text.ends_with(['s', 'S']) && !text.ends_with("ss") && !text.ends_with("us")
 }
 

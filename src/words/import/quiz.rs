@@ -32,15 +32,16 @@ pub struct Quiz {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
+enum QuizRole {
     Question,
     Option,
     Key,
 }
 
 pub fn is_header<'a>(names: impl Iterator<Item = &'a str>) -> bool {
-    let parts: Vec<Part> = names.filter_map(part_named).collect();
-    parts.contains(&Part::Question) && parts.iter().filter(|&&it| it == Part::Option).count() > 1
+    let roles: Vec<QuizRole> = names.filter_map(role_named).collect();
+    roles.contains(&QuizRole::Question)
+        && roles.iter().filter(|&&it| it == QuizRole::Option).count() > 1
 }
 
 /// Whether a text has several questions with `a)` and `b)` on the lines below them.
@@ -57,18 +58,18 @@ pub fn is_typed_out(lines: &[&str]) -> bool {
     lines.windows(3).filter(is_question).count() > 1
 }
 
-fn part_named(name: &str) -> Option<Part> {
+fn role_named(name: &str) -> Option<QuizRole> {
     // What a template says in brackets is advice.
     let words = words_of(name.split(" (").next().unwrap_or_default());
     let has = |names: &str| words.iter().any(|word| is_among(names, word));
     let is_place = |word: &String| is_number(word) || word.len() == 1 && LETTERS.contains(word);
     let has_place = [words.first(), words.last()].into_iter().flatten().any(is_place);
     if has(WRONG) || has_place && (has(OPTIONS) || words.len() == 1) {
-        Some(Part::Option)
+        Some(QuizRole::Option)
     } else if has(RIGHT) || has(OPTIONS) {
-        Some(Part::Key)
+        Some(QuizRole::Key)
     } else {
-        has(QUESTIONS).then_some(Part::Question)
+        has(QUESTIONS).then_some(QuizRole::Question)
     }
 }
 
@@ -97,16 +98,16 @@ impl Quiz {
     fn named(names: &[String], columns: &[Profile]) -> Option<Self> {
         let name = |column: usize| names.get(column).map_or("", String::as_str);
         let with =
-            |part| (0..columns.len()).filter(move |&column| part_named(name(column)) == Some(part));
+            |role| (0..columns.len()).filter(move |&column| role_named(name(column)) == Some(role));
         let says_right =
             |&column: &usize| words_of(name(column)).iter().any(|it| is_among(RIGHT, it));
-        let keys = || with(Part::Key).filter(|&column| columns[column].filled > 0.0);
+        let keys = || with(QuizRole::Key).filter(|&column| columns[column].filled > 0.0);
         // Not "Question #" or "Question type".
-        let question = with(Part::Question)
+        let question = with(QuizRole::Question)
             .max_by(|&a, &b| columns[a].mean_words.total_cmp(&columns[b].mean_words))?;
         let key = keys().find(says_right).or(keys().next());
         // The key goes by their names, wherever the columns have been moved to.
-        let mut options: Vec<usize> = with(Part::Option).collect();
+        let mut options: Vec<usize> = with(QuizRole::Option).collect();
         let place = |column: &usize| place_in(name(*column), 0);
         if options.iter().all(|column| place(column).is_some()) {
             options.sort_by_key(place);

@@ -24,13 +24,17 @@ const NATIVE: f64 = 2.0;
 /// Any cells at all beat none, so that the report shows the real cause.
 const BONUS_FOR_CELLS: f64 = 0.001;
 
-const NEARLY_ALL: f64 = 0.9;
+/// The shares of rows that a full column has at least, and a sparse one at most.
+const LEAST_FULL: f64 = 0.9;
+const MOST_SPARSE: f64 = 0.5;
 
 /// Meanings have this many times the words of their terms, and at least these on average.
 const MEANINGS_TO_TERMS: f64 = 2.0;
 const WORDS_IN_A_MEANING: f64 = 2.5;
 /// More, where they could just as well be the entries.
 const WORDS_IN_A_PLAYABLE_MEANING: f64 = 4.0;
+/// They could if this share of them can be played.
+const LEAST_PLAYABLE_MEANINGS: f64 = 0.5;
 
 pub struct Table<'a> {
     grid: &'a Grid,
@@ -103,7 +107,7 @@ impl<'a> Table<'a> {
 
     /// Whether nearly every row has its first two cells.
     pub fn is_full(&self) -> bool {
-        self.columns.iter().take(2).all(|column| column.filled >= NEARLY_ALL)
+        self.columns.iter().take(2).all(|column| column.filled >= LEAST_FULL)
     }
 
     fn candidates(&self) -> impl Iterator<Item = usize> + Clone {
@@ -178,7 +182,7 @@ impl<'a> Table<'a> {
             return false;
         }
         let is_before_a_dash = self.grid.shape == FileShape::Terms && column == 0;
-        profile.playable(self.context.rules) < 0.5
+        profile.playable(self.context.rules) < LEAST_PLAYABLE_MEANINGS
             || !is_before_a_dash && profile.mean_words >= WORDS_IN_A_PLAYABLE_MEANING
     }
 
@@ -206,7 +210,8 @@ impl<'a> Table<'a> {
                     && self.columns[column].is_text
             })
         };
-        let is_sparse = |column: usize| column < picked && self.columns[column].filled <= 0.5;
+        let is_sparse =
+            |column: usize| column < picked && self.columns[column].filled <= MOST_SPARSE;
         let category = named(Role::Category).or_else(|| {
             unnamed().find(|&column| self.columns[column].is_category || is_sparse(column))
         });
@@ -241,7 +246,13 @@ impl<'a> Table<'a> {
     }
 
     fn bare(&self, pick: Pick) -> Layout {
-        let (rules, header) = (self.context.rules, self.header.clone());
-        Layout { rules, header, pick, category: None, fills_down: false, clue: None }
+        Layout {
+            rules: self.context.rules,
+            header: self.header.clone(),
+            pick,
+            category: None,
+            fills_down: false,
+            clue: None,
+        }
     }
 }

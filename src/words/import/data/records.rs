@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
     fn map(&mut self, map: Value<'a>, category: &'a str) -> Result<(), ImportError> {
         let is_list = |value: Value| value.holds_list() && !describes_an_entry(value);
         if !map.members().any(|(_, value)| is_list(value)) {
-            return map.members().try_for_each(|member| self.pair(member, category));
+            return map.members().try_for_each(|(key, value)| self.pair(key, value, category));
         }
         let own_name = map.members().find(|&(key, value)| {
             value.is_string() && (role_of(key) == Some(Role::Category) || key == "name")
@@ -112,8 +112,12 @@ impl<'a> Reader<'a> {
     }
 
     /// An entry with its clue or its fields, or a category of such.
-    fn pair(&mut self, member: (&'a str, Value<'a>), category: &'a str) -> Result<(), ImportError> {
-        let (key, value) = member;
+    fn pair(
+        &mut self,
+        key: &'a str,
+        value: Value<'a>,
+        category: &'a str,
+    ) -> Result<(), ImportError> {
         let is_record = || value.members().any(|(name, _)| role_of(name).is_some());
         if !value.is_object() {
             self.record([("key".into(), key), ("value".into(), value.text())], category)

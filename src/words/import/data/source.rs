@@ -51,8 +51,9 @@ pub fn parse_bare_literal(text: &str) -> Option<Tree> {
 /// None if the text may as well be plain lines.
 pub fn parse(text: &str, is_named_source: bool) -> Result<Option<Parsed>, ImportError> {
     let mut parsed = Parsed { shape: FileShape::Source, trees: Vec::new(), unused: Vec::new() };
-    // The most strings that one literal has, and where it is broken, if it is.
-    let mut largest = (0, None);
+    // Only the literal with the most strings decides whether the text is broken.
+    let mut most_strings = 0;
+    let mut broken_line = None;
     let mut tokens = Tokens::new(text);
     let mut statement = Statement::default();
     while let Some(token) = tokens.next() {
@@ -67,15 +68,16 @@ pub fn parse(text: &str, is_named_source: bool) -> Result<Option<Parsed>, Import
             continue;
         }
         let tree = literal.parse();
-        if literal.strings > largest.0 {
-            largest = (literal.strings, tree.as_ref().err().map(|inside| line + inside));
+        if literal.strings > most_strings {
+            most_strings = literal.strings;
+            broken_line = tree.as_ref().err().map(|inside| line + inside);
         }
         match tree {
             Ok(tree) if parsed.trees.len() < MOST_SHEETS => parsed.trees.push((name.into(), tree)),
             _ => note_name(&mut parsed.unused, name),
         }
     }
-    match largest {
+    match (most_strings, broken_line) {
         (_, Some(line)) if is_named_source => Err(ImportError::BrokenSource { line }),
         (0, _) if is_named_source && text.contains(['=', '(']) => Err(ImportError::NoListInSource),
         (0, _) | (_, Some(_)) => Ok(None),

@@ -41,7 +41,7 @@ impl LineRole {
 #[derive(Clone, Copy)]
 enum Headed {
     Few,
-    Some,
+    Several,
     Most,
 }
 
@@ -89,7 +89,7 @@ pub fn roles(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
     let apart = block_starts().filter(Place::stands_apart).count();
     let headed = match block_starts().count() {
         blocks if apart <= 1 || apart * BLOCKS_PER_HEADING < blocks => Headed::Few,
-        blocks if apart * 2 <= blocks => Headed::Some,
+        blocks if apart * 2 <= blocks => Headed::Several,
         _ => Headed::Most,
     };
     let front_matter = lines_of_front_matter(text, lines);
@@ -211,7 +211,7 @@ impl Place<'_> {
             Headed::Few => false,
             Headed::Most if is_alone && self.is_first => is_capitalised(self.line),
             Headed::Most if !is_alone => self.may_be_heading(),
-            Headed::Some | Headed::Most => self.stands_apart(),
+            Headed::Several | Headed::Most => self.stands_apart(),
         }
     }
 

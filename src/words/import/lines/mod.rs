@@ -107,7 +107,7 @@ impl<'a> Outline<'a> {
     }
 
     fn cards(&self) -> Option<Cards> {
-        (self.origin == Origin::Text).then(|| Cards::find(&self.text, self.top()))?
+        if self.origin == Origin::Text { Cards::find(&self.text, self.top()) } else { None }
     }
 
     fn top(&self) -> &[Span] {
@@ -137,17 +137,15 @@ impl<'a> Outline<'a> {
 fn drop_bullets(text: &str, lines: &mut [Span]) {
     let item = |span: Span| without_bullet(span.of(text));
     let are_most = mostly(sample(lines.len()), |place| item(lines[place]).is_some());
+    let may_be_meant = |span: Span| {
+        span.of(text).trim_start().starts_with(|c: char| c.is_alphanumeric() || c == '(')
+    };
     let mut follows_one = false;
     for place in 0..lines.len() {
         let own = item(lines[place]);
+        let precedes_one = || lines.get(place + 1).copied().and_then(item).is_some();
         if let Some(rest) = own
-            && (are_most
-                || !lines[place]
-                    .of(text)
-                    .trim_start()
-                    .starts_with(|c: char| c.is_alphanumeric() || c == '(')
-                || follows_one
-                || lines.get(place + 1).copied().and_then(item).is_some())
+            && (are_most || !may_be_meant(lines[place]) || follows_one || precedes_one())
         {
             lines[place].keep_last(rest.len());
         }

@@ -45,6 +45,10 @@ const SURELY_SIDE_BY_SIDE: usize = 5;
 const MOST_WORDS_IN_A_SHORT_CELL: usize = 2;
 const LEAST_SHORT_CELLS: f64 = 0.7;
 const LEAST_DISTINCT_CELLS: f64 = 0.85;
+/// This share of a run's lines end with their delimiter, or else have entries side by side.
+const LEAST_LINES_OF_A_RUN: f64 = 0.5;
+/// A column of phrases has a space in more than this share of its cells.
+const SPACED_AMONG_PHRASES: f64 = 0.9;
 /// A wrapped list has hardly a word twice, unlike phrases. So many of its lines tell which it is.
 const LINES_CHECKED_FOR_REPEATS: usize = 50;
 const LEAST_DISTINCT_WORDS: f64 = 0.8;
@@ -216,11 +220,13 @@ impl<'a> Rows<'a> {
         };
         if !self.is_punctuation() {
             0.0
-        } else if share(full, runs_on) >= 0.5 && mostly(cells(), |cell| !is_number(cell)) {
+        } else if share(full, runs_on) >= LEAST_LINES_OF_A_RUN
+            && mostly(cells(), |cell| !is_number(cell))
+        {
             let is_sure = !self.rows.iter().any(|row| is_tight(row.line, self.delimiter))
                 || share(cells(), is_short) >= LEAST_SHORT_CELLS;
             if is_sure { WRAPPED_RUN * self.mean_looks() } else { DOUBTFUL_RUN }
-        } else if share(full, is_wide) < 0.5 {
+        } else if share(full, is_wide) < LEAST_LINES_OF_A_RUN {
             0.0
         } else if distinct < LEAST_DISTINCT_CELLS
             || share(cells(), is_short) < LEAST_SHORT_CELLS
@@ -277,7 +283,7 @@ impl<'a> Rows<'a> {
         };
         let columns_differ = self.rows.len() >= FEWEST_SIDE_BY_SIDE
             && (0..width).any(|column| is_spaced_in(column) == 0.0)
-            && (0..width).any(|column| is_spaced_in(column) > 0.9);
+            && (0..width).any(|column| is_spaced_in(column) > SPACED_AMONG_PHRASES);
         let is_even = nearly_all(&self.rows, |row| row.cells.len() == width);
         let empty_cell = String::from_iter([self.delimiter; 2]);
         let is_padded = is_tight && self.rows.iter().any(|row| row.line.contains(&empty_cell));

@@ -14,7 +14,7 @@ use crate::words::import::ImportError;
 const MOST_PASSES: usize = 3;
 
 /// An archive that lets only so much be unpacked, as any number of sheets may name one part.
-struct Archive<'a> {
+struct MeteredArchive<'a> {
     file: Cursor<&'a [u8]>,
     /// The unpacked size of each part, by where its data begins.
     parts: HashMap<u64, usize>,
@@ -23,7 +23,7 @@ struct Archive<'a> {
 
 pub fn read(bytes: &[u8], parts: HashMap<u64, usize>, book: &mut Book) -> Result<(), ImportError> {
     let left_to_unpack = MOST_PASSES * parts.values().sum::<usize>();
-    let archive = Archive { file: Cursor::new(bytes), parts, left_to_unpack };
+    let archive = MeteredArchive { file: Cursor::new(bytes), parts, left_to_unpack };
     let mut workbook = Xlsx::new(archive).map_err(broken)?;
     let sheets = workbook.sheets_metadata().to_vec();
     for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
@@ -38,7 +38,7 @@ pub fn read(bytes: &[u8], parts: HashMap<u64, usize>, book: &mut Book) -> Result
 }
 
 fn read_sheet(
-    workbook: &mut Xlsx<Archive>,
+    workbook: &mut Xlsx<MeteredArchive>,
     name: &str,
     page: &mut Page,
 ) -> Result<(), ImportError> {
@@ -65,7 +65,7 @@ fn read_sheet(
     page.end_row(1)
 }
 
-impl Read for Archive<'_> {
+impl Read for MeteredArchive<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if let Some(&size) = self.parts.get(&self.file.position()) {
             self.left_to_unpack =
@@ -75,7 +75,7 @@ impl Read for Archive<'_> {
     }
 }
 
-impl Seek for Archive<'_> {
+impl Seek for MeteredArchive<'_> {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.file.seek(to)
     }
