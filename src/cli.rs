@@ -91,13 +91,13 @@ fn execute() -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn doctor(console: &mut Console, settings: &Settings) -> Result<ExitCode> {
+fn doctor(console: &Console, settings: &Settings) -> Result<ExitCode> {
     let diagnosis = discord::diagnose(settings, console.locale)?;
     console.print_verbatim(&diagnosis.lines.join("\n"))?;
     Ok(if diagnosis.stops_play { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-fn explain_token(console: &mut Console, picture_size: u32) -> Result<ExitCode> {
+fn explain_token(console: &Console, picture_size: u32) -> Result<ExitCode> {
     console.remark(&say!(console.locale, "terminal-no-token"))?;
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Ok(USAGE_ERROR.into());

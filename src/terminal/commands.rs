@@ -1,8 +1,21 @@
 //! What can be typed at any prompt of either game.
 
-use crate::{games::Move, table::Action};
+use anyhow::Result;
+
+use super::Console;
+use crate::{games::Move, table::Action, voice::say};
 
 pub const QUIT: Action = Action::Quit { as_moderator: true };
+
+/// A command, or else the move that `attempt` makes of the answer. None at the end of input.
+pub fn ask_action(
+    console: &Console,
+    question: &str,
+    attempt: fn(String) -> Move,
+) -> Result<Option<Action>> {
+    let typed = console.ask(&say!(console.locale, question))?;
+    Ok(typed.map(|typed| command(&typed).unwrap_or_else(|| Action::Play(attempt(typed)))))
+}
 
 pub fn command(line: &str) -> Option<Action> {
     let (name, rest) = line.split_once(' ').unwrap_or((line, ""));

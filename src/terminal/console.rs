@@ -23,7 +23,7 @@ impl Console {
         Self { locale, help: Wording::new("terminal-help-ghost") }
     }
 
-    pub fn print(&mut self, message: &str) -> Result<()> {
+    pub fn print(&self, message: &str) -> Result<()> {
         Ok(writeln!(anstream::stdout(), "{}", laid_out(message, io::stdout()))?)
     }
 
@@ -32,12 +32,12 @@ impl Console {
         Ok(writeln!(anstream::stderr(), "{}", laid_out(message, io::stderr()))?)
     }
 
-    pub fn print_verbatim(&mut self, text: &str) -> Result<()> {
+    pub fn print_verbatim(&self, text: &str) -> Result<()> {
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 
     /// The trimmed answer, or none at the end of input.
-    pub fn ask(&mut self, question: &str) -> Result<Option<String>> {
+    pub fn ask(&self, question: &str) -> Result<Option<String>> {
         loop {
             match read_answer(question)? {
                 Some(answer) if answer.eq_ignore_ascii_case("/help") => {

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{
     Console,
-    commands::command,
+    commands::ask_action,
     host::{GameArgs, TerminalHost},
     lists::ReadArgs,
 };
@@ -17,7 +17,7 @@ use crate::{
         ghost::{self, Difficulty, GhostPage, MAX_ROUNDS, Wishes},
     },
     pages,
-    table::{Action, Table},
+    table::Table,
     voice::say,
     words::{Alphabet, Kind, ListWish, builtin},
 };
@@ -41,7 +41,7 @@ pub struct PlayArgs {
     game: GameArgs,
 }
 
-pub fn play(console: &mut Console, mut args: PlayArgs, picture_size: u32) -> Result<()> {
+pub fn play(console: &Console, mut args: PlayArgs, picture_size: u32) -> Result<()> {
     let locale = console.locale;
     let mut file = args.game.take_file(args.file)?;
     if file.is_none() {
@@ -62,11 +62,11 @@ pub fn play(console: &mut Console, mut args: PlayArgs, picture_size: u32) -> Res
         wishes,
     );
     let mut host = TerminalHost::new(console, list, args.game, picture_size);
-    if wants_a_game(&mut host, None)? { play_games(&mut host, &start) } else { Ok(()) }
+    if wants_a_game(&host, None)? { play_games(&mut host, &start) } else { Ok(()) }
 }
 
 /// With no questions first, on the built-in words of the reader's language.
-pub fn play_at_once(console: &mut Console, picture_size: u32) -> Result<()> {
+pub fn play_at_once(console: &Console, picture_size: u32) -> Result<()> {
     let list = builtin::default_for(Alphabet::of(console.locale), Kind::Words).load();
     let start = ghost::start(Mode::Solo, ListWish::Default, None, Wishes::default());
     play_games(&mut TerminalHost::new(console, list, GameArgs::default(), picture_size), &start)
@@ -77,9 +77,9 @@ fn play_games(host: &mut TerminalHost, start: &Start) -> Result<()> {
     loop {
         let mut table = host.start(start)?;
         while !table.game.is_over() {
-            let question = say!(host.console.locale, "terminal-ask-guess");
-            let Some(line) = host.console.ask(&question)? else { return Ok(()) };
-            let action = command(&line).unwrap_or(Action::Play(Move::Letter(line)));
+            let Some(action) = ask_action(host.console, "terminal-ask-guess", Move::Letter)? else {
+                return Ok(());
+            };
             host.act(&mut table, &action)?;
         }
         if !wants_a_game(host, Some(&table))? {
@@ -88,7 +88,7 @@ fn play_games(host: &mut TerminalHost, start: &Start) -> Result<()> {
     }
 }
 
-fn wants_a_game(host: &mut TerminalHost, previous: Option<&Table>) -> Result<bool> {
+fn wants_a_game(host: &TerminalHost, previous: Option<&Table>) -> Result<bool> {
     let locale = host.console.locale;
     let question = match previous {
         None => "terminal-ask-play",

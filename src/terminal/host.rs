@@ -48,7 +48,7 @@ impl GameArgs {
 }
 
 pub struct TerminalHost<'a> {
-    pub console: &'a mut Console,
+    pub console: &'a Console,
     pub list: WordList,
     /// In the order of play; never empty.
     players: Vec<Player>,
@@ -59,12 +59,7 @@ pub struct TerminalHost<'a> {
 }
 
 impl<'a> TerminalHost<'a> {
-    pub fn new(
-        console: &'a mut Console,
-        list: WordList,
-        args: GameArgs,
-        picture_size: u32,
-    ) -> Self {
+    pub fn new(console: &'a Console, list: WordList, args: GameArgs, picture_size: u32) -> Self {
         let mut rng = args.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
         let deck = Deck::shuffled(&mut rng);
         let mut names = args.players;
@@ -109,9 +104,7 @@ impl<'a> TerminalHost<'a> {
             return self.console.print(&refusal.explain(self.console.locale));
         }
         self.show(table)?;
-        if let Some(next) =
-            table.next_round(Pool::all_of(&self.list), Time::default(), &mut self.rng)
-        {
+        if let Some(next) = table.next_round(pool, Time::default(), &mut self.rng) {
             *table = next;
             self.show(table)?;
         } else if let Some(podium) = table.podium() {
@@ -120,7 +113,7 @@ impl<'a> TerminalHost<'a> {
         Ok(())
     }
 
-    pub fn present(&mut self, board: Board) -> Result<()> {
+    pub fn present(&self, board: Board) -> Result<()> {
         self.console.print(&format!("\n{}", board.text))?;
         if let (Some(path), Some(picture)) = (&self.picture, board.picture) {
             let file = canvas::render(&*picture.scene, self.picture_size);
@@ -130,7 +123,7 @@ impl<'a> TerminalHost<'a> {
         Ok(())
     }
 
-    fn show(&mut self, table: &Table) -> Result<()> {
+    fn show(&self, table: &Table) -> Result<()> {
         let mut board = table.board(&self.list);
         // No one can be mentioned here, or press Join.
         if let Some(Side::Player(player)) = table.to_move() {

@@ -116,7 +116,7 @@ struct JsonEntry<'a> {
     clue: &'a str,
 }
 
-pub fn words(console: &mut Console, args: &WordsArgs) -> Result<()> {
+pub fn words(console: &Console, args: &WordsArgs) -> Result<()> {
     let import = args.read.import(console, &args.file, Kind::Words)?;
     let mut output = io::BufWriter::new(io::stdout().lock());
     if args.json {
@@ -140,7 +140,7 @@ pub fn words(console: &mut Console, args: &WordsArgs) -> Result<()> {
     console.remark(&report)
 }
 
-pub fn stats(console: &mut Console, args: &StatsArgs) -> Result<()> {
+pub fn stats(console: &Console, args: &StatsArgs) -> Result<()> {
     let (list, name) = args.read.load(console, args.file.as_deref(), Kind::Words)?;
     let hardest = args.hardest.map(|count| {
         let ranking = solver::ranking(&list).into_iter().take(count);

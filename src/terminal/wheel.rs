@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{
     Console,
-    commands::{QUIT, command},
+    commands::{QUIT, ask_action, command},
     host::{GameArgs, TerminalHost},
     lists::ReadArgs,
 };
@@ -71,10 +71,10 @@ enum Item {
 }
 
 /// The player's next action, or none at the end of input.
-fn choose(console: &mut Console, wheel: &Wheel, earnings: u32) -> Result<Option<Action>> {
+fn choose(console: &Console, wheel: &Wheel, earnings: u32) -> Result<Option<Action>> {
     let locale = console.locale;
     if wheel.due().is_some() {
-        return ask(console, "terminal-ask-consonant", Move::Letter);
+        return ask_action(console, "terminal-ask-consonant", Move::Letter);
     }
     while let Some(line) = console.ask(&say!(locale, "terminal-menu", price = VOWEL_PRICE))? {
         if let Some(action) = command(&line) {
@@ -86,7 +86,9 @@ fn choose(console: &mut Console, wheel: &Wheel, earnings: u32) -> Result<Option<
             (Some(Item::Vowel), Ok(())) => return ask_vowel(console, wheel, earnings, rest),
             (Some(Item::Vowel), Err(refusal)) => console.print(&refusal.explain(locale))?,
             // The rest of "solve the phrase" is no answer to lose by.
-            (Some(Item::Solve), _) => return ask(console, "terminal-ask-answer", Move::Solve),
+            (Some(Item::Solve), _) => {
+                return ask_action(console, "terminal-ask-answer", Move::Solve);
+            }
             (Some(Item::Quit), _) => return Ok(Some(QUIT)),
             (None, _) => console.print(&say!(locale, "terminal-bad-choice"))?,
         }
@@ -97,24 +99,18 @@ fn choose(console: &mut Console, wheel: &Wheel, earnings: u32) -> Result<Option<
 /// By its number, or by one of its words with or without a slash.
 fn item_named(console: &Console, choice: &str) -> Option<Item> {
     let word = choice.trim_start_matches('/');
-    let is_named =
-        |number: u8, words| choice == number.to_string() || console.is_among(word, words);
-    (1..).zip(MENU).find(|&(number, (_, words))| is_named(number, words)).map(|(_, (item, _))| item)
-}
-
-fn ask(
-    console: &mut Console,
-    question: &str,
-    attempt: fn(String) -> Move,
-) -> Result<Option<Action>> {
-    let typed = console.ask(&say!(console.locale, question))?;
-    Ok(typed.map(|typed| command(&typed).unwrap_or_else(|| Action::Play(attempt(typed)))))
+    for (number, (item, words)) in (1..).zip(MENU) {
+        if choice == number.to_string() || console.is_among(word, words) {
+            return Some(item);
+        }
+    }
+    None
 }
 
 /// `given` followed the menu's word. A slip of the finger earns another try, not a trip back to
 /// the menu.
 fn ask_vowel(
-    console: &mut Console,
+    console: &Console,
     wheel: &Wheel,
     earnings: u32,
     given: &str,
@@ -124,7 +120,7 @@ fn ask_vowel(
         return Ok(Some(Action::Play(buy(given.to_owned()))));
     }
     loop {
-        match ask(console, "terminal-ask-vowel", buy)? {
+        match ask_action(console, "terminal-ask-vowel", buy)? {
             Some(Action::Play(Move::Wheel(WheelMove::Vowel(typed))))
                 if let Err(refusal) = wheel.read_vowel(earnings, &typed) =>
             {
