@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{ids::PlayerId, voice::markdown::escape, words::tidy};
 
 const LONGEST_NAME: usize = 32;
+const UNKNOWN_NAME: &str = "?";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -18,7 +19,7 @@ impl Player {
     /// The name is kept to one short line.
     pub fn new(id: PlayerId, name: &str) -> Self {
         let name: String = tidy(name).chars().take(LONGEST_NAME).collect();
-        Self { id, name: if name.is_empty() { "?".into() } else { name } }
+        Self { id, name: if name.is_empty() { UNKNOWN_NAME.into() } else { name } }
     }
 
     /// Safe to put in a message.
@@ -45,7 +46,7 @@ impl Names {
     }
 
     pub fn plain(&self, player: PlayerId) -> &str {
-        self.0.get(&player).map_or("?", String::as_str)
+        self.0.get(&player).map_or(UNKNOWN_NAME, String::as_str)
     }
 
     /// Safe to put in a message.

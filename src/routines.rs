@@ -15,7 +15,7 @@ use crate::{
 pub const RECAP_HOURS: RangeInclusive<u8> = 1..=23;
 const USUAL_HOUR: u8 = 8;
 /// A recap that is later than this is dropped.
-const LATEST: Duration = Duration::from_hours(6);
+const LONGEST_DELAY: Duration = Duration::from_hours(6);
 /// After so many days with no player the recap falls silent.
 pub const QUIET_DAYS: i64 = 3;
 /// On either side of today: enough for a late recap beside a day that a change of zone left out.
@@ -106,7 +106,8 @@ impl Routines {
         self.all().find(|(_, routine)| routine.recap_since.is_some()).map(|(channel, _)| channel)
     }
 
-    /// It also forgets deleted channels, which `/setup` tells of until then.
+    /// It also forgets deleted channels, which `/setup` tells of until then. A refusal may leave
+    /// it half changed, so this is for a copy.
     pub fn change(
         &mut self,
         channel: ChannelId,
@@ -131,8 +132,7 @@ impl Routines {
             None => {}
         }
         self.channels.retain(|&other, routine| other != channel && routine.is_worth_keeping());
-        let others = self.channels.values().filter(|other| other.is_set()).count();
-        if others >= MAX_CHANNELS && routine.is_set() {
+        if routine.is_set() && !self.has_room() {
             return Err(RoutineRefusal::TooManyChannels);
         }
         self.channels.insert(channel, routine);
@@ -158,7 +158,10 @@ impl Routines {
     pub fn forget_list(&mut self, name: &str) -> Vec<ChannelId> {
         let mut channels = Vec::new();
         for (&channel, routine) in &mut self.channels {
-            channels.extend(routine.list.take_if(|list| list == name).map(|_| channel));
+            if routine.list.as_deref() == Some(name) {
+                routine.list = None;
+                channels.push(channel);
+            }
         }
         channels
     }
@@ -166,7 +169,7 @@ impl Routines {
     /// Undoes [`Self::forget_list`], except where a channel has another list by now, or no room.
     pub fn restore_list(&mut self, name: &str, channels: &[ChannelId]) {
         for &channel in channels {
-            let has_room = self.all().filter(|(_, it)| it.is_set()).count() < MAX_CHANNELS;
+            let has_room = self.has_room();
             let routine = self.channels.entry(channel).or_default();
             if routine.stopped != Some(Stoppage::Deleted) && (has_room || routine.is_set()) {
                 routine.list.get_or_insert_with(|| name.to_owned());
@@ -195,7 +198,11 @@ impl Routines {
         let was_not_left_out = |&day: &Day| calendar.start(day) < calendar.end(day);
         days.filter(was_not_left_out)
             .map(slot)
-            .find(|slot| since <= slot.due_at && now <= slot.due_at + LATEST)
+            .find(|slot| since <= slot.due_at && now <= slot.due_at + LONGEST_DELAY)
+    }
+
+    fn has_room(&self) -> bool {
+        self.channels.values().filter(|routine| routine.is_set()).count() < MAX_CHANNELS
     }
 }
 

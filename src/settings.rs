@@ -13,7 +13,7 @@ use crate::shards::Shards;
 pub struct Settings {
     /// The bot's token
     #[arg(long, env, hide_env_values = true)]
-    pub discord_token: Option<String>,
+    discord_token: Option<String>,
 
     /// sqlite://FILE, created if missing, or postgres://...
     #[arg(long, env, hide_env_values = true, default_value = "sqlite://ghostword.db")]

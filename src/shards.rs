@@ -13,7 +13,8 @@ pub struct Shards {
 
 impl Shards {
     pub fn all(total: u32) -> Self {
-        Self { first: 0, last: total.max(1) - 1, total: total.max(1) }
+        let total = total.max(1);
+        Self { first: 0, last: total - 1, total }
     }
 
     pub fn count(self) -> usize {
@@ -37,7 +38,8 @@ impl FromStr for Shards {
             let number = |text: &str| text.trim().parse().ok();
             Some(Self { first: number(first)?, last: number(last)?, total: number(total)? })
         };
-        (read().filter(|shards| shards.first <= shards.last && shards.last < shards.total))
+        read()
+            .filter(|shards| shards.first <= shards.last && shards.last < shards.total)
             .ok_or("expected FIRST-LAST/TOTAL, counted from 0, such as 0-3/16")
     }
 }

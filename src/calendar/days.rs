@@ -64,7 +64,8 @@ impl Calendar {
         if zone == self.zone {
             return;
         }
-        let (today, date_there) = (self.today(now), zone.day(now));
+        let today = self.today(now);
+        let date_there = zone.day(now);
         let latest = today.max(date_there);
         let is_in_use = last_word >= Some(date_there.min(today - 1));
         let held = HeldDay { day: today, start: self.start(today), end: zone.at(latest + 1, 0) };

@@ -36,8 +36,8 @@ pub fn entries(locale: Locale, name: &str, list: &WordList, place: PagePlace) ->
         };
         places.take(MOST_ENTRIES).take_while(fits).count()
     };
-    // The list may have shrunk since the button was shown.
     let ending_at = |end: usize| end - fitting(&mut (0..end).rev());
+    // The list may have shrunk since the button was shown.
     let first = match place {
         PagePlace::From(first) if first < total => first,
         PagePlace::From(_) => ending_at(total),

@@ -31,10 +31,10 @@ pub fn page(
     ranking: &Ranking,
     daily: &DailyResults,
 ) -> Board {
-    let mut page = Board::from(table(locale, scope, ranking));
-    if count_pages(ranking) > 1 {
-        let footer =
-            say!(locale, "leaderboard-page", page = number + 1, pages = count_pages(ranking));
+    let mut page = Board::from(standings_text(locale, scope, ranking));
+    let pages = count_pages(ranking);
+    if pages > 1 {
+        let footer = say!(locale, "leaderboard-page", page = number + 1, pages = pages);
         page.add_line(format!("-# {footer}"));
     }
     if daily.played > 0 {
@@ -45,7 +45,7 @@ pub fn page(
 }
 
 /// The title and the standings, with the reader's own pointed out or added.
-pub(super) fn table(locale: Locale, scope: Scope, ranking: &Ranking) -> String {
+pub(super) fn standings_text(locale: Locale, scope: Scope, ranking: &Ranking) -> String {
     let game = match scope.game {
         Some(game) => say!(locale, &format!("game-{game}")),
         None => say!(locale, "game-both"),

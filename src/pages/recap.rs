@@ -49,14 +49,17 @@ pub fn recap(locale: Locale, facts: &RecapFacts) -> Board {
 
 /// None if no one scored.
 fn podium(locale: Locale, period: Period, best: &[Standing]) -> Option<String> {
+    if best.is_empty() {
+        return None;
+    }
     let mut standings = best.to_vec();
     standings.retain(|standing| standing.rank < PODIUM_PLACES);
     // The last line only shows that a tie goes on.
     let goes_on = standings.len() == PODIUM_LINES;
     standings.truncate(PODIUM_LINES - 1);
     let ranking = Ranking { standings, ..Ranking::default() };
-    let table = leaderboard::table(locale, Scope { game: None, period }, &ranking);
-    (!best.is_empty()).then(|| if goes_on { table + "\n⋯" } else { table })
+    let text = leaderboard::standings_text(locale, Scope { game: None, period }, &ranking);
+    Some(if goes_on { text + "\n⋯" } else { text })
 }
 
 fn picture(locale: Locale, facts: &RecapFacts) -> Picture {

@@ -23,7 +23,8 @@ pub fn routine(locale: Locale, channel: ChannelId, routines: &Routines, zone: &Z
         locale,
         if routine.autoplay { "setup-autoplay-on" } else { "setup-autoplay-off" }
     ));
-    let (time, zone) = (format!("{}:00", routines.recap_hour()), escape(zone.name()));
+    let time = format!("{}:00", routines.recap_hour());
+    let zone = escape(zone.name());
     page.add_line(match routines.recap_channel() {
         None => say!(locale, "setup-recap-off", time = time, zone = zone),
         Some(here) if here == channel => say!(locale, "setup-recap-on", time = time, zone = zone),
@@ -34,14 +35,15 @@ pub fn routine(locale: Locale, channel: ChannelId, routines: &Routines, zone: &Z
     let mut stoppages: Vec<(ChannelId, Stoppage)> =
         routines.all().filter_map(|(channel, routine)| Some((channel, routine.stopped?))).collect();
     stoppages.sort_by_key(|&(stopped, _)| stopped != channel);
-    page.add_lines(stoppages.into_iter().take(MOST_STOPPAGES).map(
-        |(channel, cause)| match cause {
+    for (stopped, cause) in stoppages.into_iter().take(MOST_STOPPAGES) {
+        let channel = stopped.mention();
+        page.add_line(match cause {
             Stoppage::Deleted => say!(locale, "setup-stopped-deleted"),
-            Stoppage::Closed => say!(locale, "setup-stopped-closed", channel = channel.mention()),
+            Stoppage::Closed => say!(locale, "setup-stopped-closed", channel = channel),
             Stoppage::NoWords => {
-                say!(locale, "setup-stopped-no-words", channel = channel.mention())
+                say!(locale, "setup-stopped-no-words", channel = channel)
             }
-        },
-    ));
+        });
+    }
     page
 }

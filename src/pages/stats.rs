@@ -37,9 +37,10 @@ pub fn stats(locale: Locale, name: &str, list: &WordList) -> Board {
         Board::from(format!("### 📊 {} · {}", size(locale, list.kind, list.size()), escape(name)));
     page.add_line("```");
     for (row, letter) in left.iter().enumerate() {
-        page.add_line(
-            [letter].into_iter().chain(right.get(row)).map(cell).collect::<Vec<_>>().join("   "),
-        );
+        page.add_line(match right.get(row) {
+            Some(beside) => format!("{}   {}", cell(letter), cell(beside)),
+            None => cell(letter),
+        });
     }
     page.add_line("```");
 

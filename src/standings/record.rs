@@ -92,7 +92,8 @@ impl Record {
         for day in (first.0..back.0).map(Day).filter(|&day| !calendar.excuses(day)) {
             let has_pardon = self.forgiven.is_none_or(|last| day >= last + DAYS_A_PARDON);
             if self.daily_streak.current == 0 || !has_pardon {
-                return self.note_daily(false);
+                self.note_daily(false);
+                return;
             }
             self.forgiven = Some(day);
         }
