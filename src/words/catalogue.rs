@@ -34,8 +34,9 @@ pub struct ListInfo {
 }
 
 impl ListInfo {
-    /// In one server, as is the next.
+    /// In one server.
     pub const MAX_COUNT: usize = 100;
+    /// For all of one server's lists together.
     pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
     pub fn rules(&self) -> Rules {

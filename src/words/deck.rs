@@ -8,6 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, Pool, Tier, WordList};
 
+const FEISTEL_ROUNDS: u64 = 6;
+/// Halves of only a bit or two would favour some cards.
+const FEWEST_BITS_A_HALF: u32 = 4;
+
 /// The secrets that a game asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draw {
@@ -122,12 +126,11 @@ impl Deck {
     /// order, which no shuffle from a crate promises to keep.
     fn card(&self, place: u64, size: u64) -> usize {
         let key = mix(self.seed ^ mix(place / size));
-        // Halves of only a bit or two would favour some cards.
-        let half = size.next_power_of_two().ilog2().div_ceil(2).max(4);
+        let half = size.next_power_of_two().ilog2().div_ceil(2).max(FEWEST_BITS_A_HALF);
         let low = (1 << half) - 1;
         let mut card = place % size;
         loop {
-            for round in 0..6 {
+            for round in 0..FEISTEL_ROUNDS {
                 let (left, right) = (card >> half, card & low);
                 card = right << half | (left ^ mix(key ^ right << 8 ^ round) & low);
             }

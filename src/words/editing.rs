@@ -46,16 +46,16 @@ pub fn from_form(text: &str, rules: Rules) -> Import {
 /// unless more can be played when it is read as a pasted list is.
 pub fn read_additions(text: &str, rules: Rules) -> Import {
     let as_typed = from_form(text, rules);
+    if as_typed.report.skipped.is_empty() {
+        return as_typed;
+    }
     let options = ImportOptions {
         kind: Some(rules.kind),
         alphabet: Some(rules.alphabet),
         ..ImportOptions::default()
     };
     match import::read(text.as_bytes(), "", &options) {
-        Ok(mut as_pasted)
-            if !as_typed.report.skipped.is_empty()
-                && as_pasted.entries.count() > as_typed.entries.count() =>
-        {
+        Ok(mut as_pasted) if as_pasted.entries.count() > as_typed.entries.count() => {
             as_pasted.report.offers.clear();
             as_pasted.report.tip = None;
             as_pasted

@@ -83,9 +83,11 @@ impl Entries {
         for alike in hashed.chunk_by(|a, b| a >> 32 == b >> 32).filter(|alike| alike.len() > 1) {
             let mut distinct = Vec::new();
             for id in alike.iter().map(|&hashed| hashed as u32) {
-                match text(id) {
-                    text if distinct.contains(&text) => repeats.push(id),
-                    text => distinct.push(text),
+                let text = text(id);
+                if distinct.contains(&text) {
+                    repeats.push(id);
+                } else {
+                    distinct.push(text);
                 }
             }
         }

@@ -96,7 +96,8 @@ fn rate(list: &WordList) -> Vec<Rating> {
             let keys: Vec<Key> =
                 ids.clone().flat_map(|id| alphabet.keys_of(list.entries.text(id))).collect();
             let spellings = keys.chunks((keys.len() / alike.len()).max(1));
-            let mut candidates: Vec<Candidate> = (ids.zip(spellings))
+            let mut candidates: Vec<Candidate> = ids
+                .zip(spellings)
                 .map(|(id, keys)| Candidate {
                     id,
                     keys,
@@ -140,7 +141,7 @@ fn next_guess(list: &WordList, family: &[Candidate], guessed: Letters) -> Option
     if family.len() < 2 {
         return None;
     }
-    let mut holders = [0; 64];
+    let mut holders = [0; Letters::CAPACITY];
     let mut open = Letters::default();
     for key in family.iter().flat_map(|candidate| candidate.letters.without(guessed).keys()) {
         holders[usize::from(key)] += 1;

@@ -201,6 +201,9 @@ impl fmt::Debug for Alphabet {
 pub struct Letters(u64);
 
 impl Letters {
+    /// The most keys that an alphabet may have.
+    pub(super) const CAPACITY: usize = u64::BITS as usize;
+
     pub fn contains(self, key: Key) -> bool {
         self.0 >> key & 1 == 1
     }

@@ -125,7 +125,8 @@ fn own_letters(character: char, next: Option<char>) -> Vec<char> {
     // In Turkish, I is the capital of ı.
     letters.extend((character == 'I').then_some('ı'));
     if next.is_none_or(|next| !"aeiouy".contains(bare(next))) {
-        letters.extend(FOR_VOWELS.iter().filter(|pair| pair.0 == character).map(|pair| pair.1));
+        let passes_for = FOR_VOWELS.iter().find(|&&(consonant, _)| consonant == character);
+        letters.extend(passes_for.map(|&(_, vowel)| vowel));
     }
     letters
 }

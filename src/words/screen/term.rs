@@ -23,7 +23,8 @@ pub struct Term {
 impl Term {
     /// A star at either end stands for any further letters.
     pub fn new(entry: &str, is_turkish: bool) -> Self {
-        let (may_have_prefix, may_have_suffix) = (entry.starts_with('*'), entry.ends_with('*'));
+        let may_have_prefix = entry.starts_with('*');
+        let may_have_suffix = entry.ends_with('*');
         let letters: Vec<char> = entry.chars().filter(|c| !"* ".contains(*c)).collect();
         let is_unmistakable =
             may_have_prefix && may_have_suffix && letters.len() >= FEWEST_TO_FIND_INSIDE;
@@ -68,7 +69,7 @@ impl Term {
                 taken += 1;
             }
             let glyph = glyphs.split_off_first()?;
-            if !glyph.can_be(letter) && (self.is_turkish || letter != 'i' || !glyph.can_be('ı')) {
+            if !self.is_written_as(letter, glyph) {
                 return None;
             }
             let repeats = letters.iter().take_while(|&&other| other == letter);
@@ -76,6 +77,10 @@ impl Term {
         }
         let may_go_on = self.may_have_suffix || self.may_be_inside(&words[taken - 1]);
         (glyphs.is_empty() || may_go_on).then_some(taken)
+    }
+
+    fn is_written_as(&self, letter: char, glyph: &Glyph) -> bool {
+        glyph.can_be(letter) || (letter == 'i' && !self.is_turkish && glyph.can_be('ı'))
     }
 
     fn may_be_inside(&self, word: &Word) -> bool {
