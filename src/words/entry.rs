@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Alphabet, Listed};
 use crate::voice::Wording;
@@ -112,55 +111,6 @@ impl Kind {
     }
 }
 
-/// Undoes what keyboards and word processors do to typed text, and leaves it on one line.
-pub fn tidy(text: &str) -> Cow<'_, str> {
-    let text = tidy_but_for_width(text);
-    if !text.contains(is_full_width) {
-        return text;
-    }
-    let narrow = |c: char| if is_full_width(c) { c.nfkc().next().unwrap_or(c) } else { c };
-    Cow::Owned(text.chars().map(narrow).nfc().collect())
-}
-
-/// A letter or digit as East Asian keyboards type it.
-fn is_full_width(character: char) -> bool {
-    matches!(character, '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ')
-}
-
-/// For the names of lists, which are stored with any full-width letters.
-pub(super) fn tidy_but_for_width(text: &str) -> Cow<'_, str> {
-    let text = text.trim();
-    if text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'`') {
-        return Cow::Borrowed(text);
-    }
-    let mut plain = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => {}
-            '\u{2060}'..='\u{2069}' | '\u{feff}' => {}
-            '‘' | '’' | '‚' | 'ʼ' | '´' | '`' => plain.push('\''),
-            '“' | '”' | '„' => plain.push('"'),
-            '‐' | '‑' => plain.push('-'),
-            '…' => plain.push_str("..."),
-            _ if character.is_whitespace() || character.is_control() => {
-                if !plain.ends_with(' ') {
-                    plain.push(' ');
-                }
-            }
-            _ => plain.push(character),
-        }
-    }
-    Cow::Owned(plain.trim().nfc().collect())
-}
-
-/// At most `limit` characters, of which the last three are dots if it was longer.
-pub fn shorten(text: &str, limit: usize) -> Cow<'_, str> {
-    if text.len() <= limit || text.chars().nth(limit).is_none() {
-        return text.into();
-    }
-    (text.chars().take(limit - 3).collect::<String>().trim_end().to_owned() + "...").into()
-}
-
 /// One word or phrase as it is played. An absent category or clue is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -240,11 +190,6 @@ mod tests {
         assert_eq!(Kind::Phrases.played(Alphabet::ENGLISH, phrase), phrase);
         assert_eq!(check("12:30"), Err(Flaw::NoLetters));
         assert_eq!(check("a_b"), Err(Flaw::Symbols));
-    }
-
-    #[test]
-    fn tidying_undoes_typography() {
-        assert_eq!(tidy("\u{feff} It’s\u{a0}\t “cafe\u{301}”\u{200b}… "), "It's \"café\"...");
     }
 
     #[test]

@@ -16,13 +16,15 @@ mod name;
 pub mod screen;
 pub mod solver;
 pub mod spelling;
+mod text;
 
 pub use alphabet::{Alphabet, Key, Letters};
 pub use blocklist::{Blocklist, Pool};
 pub use catalogue::{Catalogue, DefaultLists, ListChoice, ListInfo, ListRefusal, ListWish};
 pub use deck::{Deck, Draw};
 pub use entries::{Entries, Listed};
-pub use entry::{Entry, Flaw, Kind, shorten, tidy};
+pub use entry::{Entry, Flaw, Kind};
 pub use index::{Pattern, Slot};
 pub use list::{Tier, WordList};
 pub use name::{ListId, ListName};
+pub use text::{shorten, tidy};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, entry::tidy_but_for_width};
+use super::{Alphabet, text::tidy_but_for_width};
 use crate::ids::ListVersion;
 
 /// A list whose entries never change.
