@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     board::Board,
-    standings::{DailyResults, Ranking, Scope, Solver, Standing},
+    standings::{DailyResults, DailySolver, Ranking, Scope, Standing},
     table::misses_and_hints,
     voice::{Locale, listing, place_mark, say},
 };
@@ -74,8 +74,8 @@ pub(super) fn daily_lines(locale: Locale, daily: &DailyResults) -> Vec<String> {
     let mut rank = 0;
     for tie in daily.ties().take(DAILY_LINES) {
         let room = if rank == 0 { ROOM_FOR_THE_BEST } else { ROOM_FOR_A_TIE };
-        let ways: Vec<&[Solver]> = tie.chunk_by(|a, b| a.hints == b.hints).collect();
-        let group = |solvers: &&[Solver]| {
+        let ways: Vec<&[DailySolver]> = tie.chunk_by(|a, b| a.hints == b.hints).collect();
+        let group = |solvers: &&[DailySolver]| {
             let names: Vec<String> = solvers.iter().map(|solver| solver.player.bold()).collect();
             let slips = misses_and_hints(locale, solvers[0].misses, solvers[0].hints);
             format!("{} · {slips}", listing(locale, &names, ", ", room / ways.len()))

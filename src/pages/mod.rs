@@ -12,7 +12,7 @@ mod settings;
 mod stats;
 
 pub use import::{OptionStyle, import_failure, import_report, upload_failure};
-pub use moderation::named;
+pub use moderation::name_and_mention;
 pub use profile::profile;
 pub use recap::{PODIUM_LINES, RecapFacts, recap};
 pub use routine::routine;

@@ -13,7 +13,7 @@ const ROOM: usize = 1700;
 
 /// The page, and whether it holds all of them.
 pub fn overview(locale: Locale, bans: &[Player], blocked: &[String]) -> (Board, bool) {
-    let bans: Vec<String> = bans.iter().map(named).collect();
+    let bans: Vec<String> = bans.iter().map(name_and_mention).collect();
     let blocked: Vec<String> = blocked.iter().map(|word| escape(word)).collect();
     let mut page = Board::default();
     let mut is_whole = true;
@@ -52,7 +52,13 @@ pub fn reset_question(locale: Locale, player: Option<&Player>, extent: Extent) -
     let Extent { players, results, points } = extent;
     match player {
         Some(player) => {
-            say!(locale, "reset-player", player = named(player), results = results, points = points)
+            say!(
+                locale,
+                "reset-player",
+                player = name_and_mention(player),
+                results = results,
+                points = points
+            )
         }
         None => {
             say!(locale, "reset-everyone", players = players, results = results, points = points)
@@ -61,7 +67,7 @@ pub fn reset_question(locale: Locale, player: Option<&Player>, extent: Extent) -
 }
 
 /// A mention that pings no one may show as an unknown user, so the name stands beside it.
-pub fn named(player: &Player) -> String {
+pub fn name_and_mention(player: &Player) -> String {
     if player.name.is_empty() {
         return player.id.mention();
     }

@@ -110,11 +110,11 @@ pub struct GameResult {
 pub struct DailyResults {
     pub played: usize,
     /// The best first.
-    pub solvers: Vec<Solver>,
+    pub solvers: Vec<DailySolver>,
 }
 
 #[derive(Debug)]
-pub struct Solver {
+pub struct DailySolver {
     pub player: Player,
     pub misses: i64,
     pub hints: i64,
@@ -122,7 +122,7 @@ pub struct Solver {
 
 impl DailyResults {
     /// The solvers by place, which goes by misses and hints together.
-    pub fn ties(&self) -> impl Iterator<Item = &[Solver]> {
+    pub fn ties(&self) -> impl Iterator<Item = &[DailySolver]> {
         self.solvers.chunk_by(|a, b| a.misses + a.hints == b.misses + b.hints)
     }
 }

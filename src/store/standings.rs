@@ -10,7 +10,7 @@ use crate::{
     calendar::{Calendar, Day},
     ids::{GuildId, PlayerId},
     player::Player,
-    standings::{DailyResults, Ranking, Scope, Solver, Standing},
+    standings::{DailyResults, DailySolver, Ranking, Scope, Standing},
 };
 
 /// Between equal points wins decide. For someone who has points, wins that gave none are left out,
@@ -86,7 +86,7 @@ impl Store {
         );
         let rows = query.bind(guild).bind(day.0).fetch_all(&self.pool).await?;
         let solver = |row: &AnyRow| {
-            let solver = Solver {
+            let solver = DailySolver {
                 player: player_in(row)?,
                 misses: row.try_get("misses")?,
                 hints: row.try_get("hints")?,

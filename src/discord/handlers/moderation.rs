@@ -8,7 +8,7 @@ use crate::{
     discord::{answer::Answer, api::File, incoming::Trigger, refusal::DiscordRefusal, removal},
     host::Error,
     ids::PlayerId,
-    pages::{self, named},
+    pages::{self, name_and_mention},
     player::Player,
     refusal::Refusal,
     table::Action,
@@ -33,7 +33,7 @@ pub async fn remove(call: Call) -> Outcome {
 pub async fn kick(call: Call) -> Outcome {
     let player = player(&call)?;
     let view = call.bot.host.moves.act(&call.caller, None, Action::Kick(player.id)).await?;
-    let page = say!(call.caller.locale, "mod-kicked", player = named(player));
+    let page = say!(call.caller.locale, "mod-kicked", player = name_and_mention(player));
     Ok(Answer::PageThenBoard(page, view))
 }
 
@@ -41,7 +41,7 @@ pub async fn kick(call: Call) -> Outcome {
 pub async fn ban(call: Call) -> Outcome {
     let (host, caller, player) = (&call.bot.host, &call.caller, player(&call)?);
     host.moderation.ban(caller, player).await?;
-    let page = say!(caller.locale, "mod-banned", player = named(player));
+    let page = say!(caller.locale, "mod-banned", player = name_and_mention(player));
     match host.moves.act(caller, None, Action::Kick(player.id)).await {
         Ok(view) => Ok(Answer::PageThenBoard(page, view)),
         Err(Error::Refused(_)) => Ok(Answer::Page(page.into())),
@@ -52,7 +52,9 @@ pub async fn ban(call: Call) -> Outcome {
 pub async fn unban(call: Call) -> Outcome {
     let player = player(&call)?;
     call.bot.host.moderation.unban(&call.caller, player.id).await?;
-    Ok(Answer::Page(say!(call.caller.locale, "mod-unbanned", player = named(player)).into()))
+    Ok(Answer::Page(
+        say!(call.caller.locale, "mod-unbanned", player = name_and_mention(player)).into(),
+    ))
 }
 
 pub async fn block(call: Call) -> Outcome {
