@@ -2,7 +2,9 @@
 //! round of. It is handed the time and the generator, and knows nothing of Discord, storage or async.
 
 mod board;
+mod clock;
 mod credit;
+mod expiry;
 mod format_1;
 mod people;
 mod podium;
@@ -19,10 +21,9 @@ mod teams;
 mod tests;
 mod waiting;
 
-use std::time::Duration;
-
 pub use board::{JOIN, LEAVE, NEXT};
 pub use credit::{Credit, LONE_GAMES_A_DAY};
+pub use expiry::{DAILY_GRACE, FINISHED_LIMIT, IDLE_LIMIT};
 pub use people::MAX_SEATS;
 pub use podium::REPORT;
 pub use race::{FINISH, PLAY, Race};
@@ -43,15 +44,6 @@ use crate::{
     refusal::Refusal,
     words::{ListWish, Pool},
 };
-
-/// A game that no one touches for this long ends with no result. So does the match around it.
-pub const IDLE_LIMIT: Duration = Duration::from_hours(24);
-/// How long a finished game can still be reviewed, shared or played again.
-pub const FINISHED_LIMIT: Duration = Duration::from_hours(7 * 24);
-/// How long after its day a daily game can still be finished.
-pub const DAILY_GRACE: Duration = Duration::from_hours(1);
-/// The least time without a move after which anyone may end a game.
-const STALLED_AFTER: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -182,24 +174,6 @@ impl Table {
         Ok(())
     }
 
-    /// Skips the side to move if its time is up. However late it is, that is one skip.
-    pub fn skip_if_overdue(&mut self, now: Time) -> bool {
-        if self.deadline.is_none_or(|deadline| now < deadline) {
-            return false;
-        }
-        let Some(side) = self.seats.to_move() else { return false };
-        self.news = Some(self.skip(side, now));
-        self.note_change(now);
-        true
-    }
-
-    /// Gives the side to move a whole turn from `since`, before which no move could be heard.
-    pub fn allow_turn_from(&mut self, since: Time) {
-        if let (Some(deadline), Some(limit)) = (self.deadline, self.turn_limit()) {
-            self.deadline = Some(deadline.max(since + limit));
-        }
-    }
-
     /// Whether it is the player's own game or secret, and so cannot be kept without them.
     pub fn belongs_to(&self, player: PlayerId) -> bool {
         self.game.setter() == Some(player)
@@ -247,38 +221,6 @@ impl Table {
         self.game.again(self.setup.mode, ListWish::Again(self.setup.list.clone()), length)
     }
 
-    pub fn is_stalled(&self, now: Time) -> bool {
-        now >= self.stalls_at()
-    }
-
-    /// A racer's games last as long as their race, and an idle match waits for its podium.
-    pub fn has_expired(&self, now: Time) -> bool {
-        let is_kept = self.game.is_over() || self.idle_end().is_some();
-        let limit = if is_kept { FINISHED_LIMIT } else { IDLE_LIMIT };
-        self.setup.occasion.race().is_none() && now >= self.idle_from() + limit
-    }
-
-    /// When the wait for its expiry begins. A daily game that expired within its day could be
-    /// played afresh.
-    pub fn idle_from(&self) -> Time {
-        match self.day_end() {
-            _ if self.is_waiting => Time::NEVER,
-            Some(end) if !self.game.is_over() => end.max(self.touched_at),
-            _ => self.touched_at,
-        }
-    }
-
-    /// None unless it is a daily game.
-    fn day_end(&self) -> Option<Time> {
-        let day = self.setup.occasion.day()?;
-        Some(self.day_ends_at.unwrap_or((day + 1).utc_start()))
-    }
-
-    /// None unless a side can be skipped here.
-    pub fn turn_limit(&self) -> Option<Duration> {
-        self.setup.turn_limit.duration().filter(|_| self.setup.mode.has_turns())
-    }
-
     fn check_in_play(&self) -> Result<(), TableRefusal> {
         if self.has_next_round() {
             Err(TableRefusal::PressNext)
@@ -321,30 +263,6 @@ impl Table {
         self.moved_at = now;
         self.restart_clock(now);
         Ok(())
-    }
-
-    fn stalls_at(&self) -> Time {
-        self.moved_at + self.patience()
-    }
-
-    fn patience(&self) -> Duration {
-        STALLED_AFTER.max(2 * self.turn_limit().unwrap_or_default())
-    }
-
-    /// Someone whose company has left may take their time, but not for ever.
-    fn restart_clock(&mut self, now: Time) {
-        let has_had_company = self.names.count() > 1 + usize::from(self.game.setter().is_some());
-        let limit = match self.turn() {
-            Some(_) => self.turn_limit(),
-            None => self.turn_limit().filter(|_| has_had_company).map(|_| self.patience()),
-        };
-        self.deadline = self.to_move().and(limit).map(|limit| now + limit);
-    }
-
-    /// For a turn that passes with no move. The next is as long as any, even for someone who is
-    /// now alone, as they may have walked away too.
-    fn wind_clock(&mut self, now: Time) {
-        self.deadline = self.deadline.and(self.turn_limit()).map(|limit| now + limit);
     }
 
     fn note_change(&mut self, now: Time) {

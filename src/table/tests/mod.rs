@@ -4,6 +4,8 @@ mod races;
 mod seats;
 mod teams;
 
+use std::time::Duration;
+
 use serde_json::Value;
 
 use super::*;
