@@ -31,7 +31,7 @@ pub struct PodiumStep {
     pub rank: usize,
     pub name: String,
     pub score: String,
-    /// A team's best players.
+    /// A line each, under the score.
     pub details: Vec<String>,
 }
 

@@ -130,17 +130,17 @@ impl Table {
     fn add_run(&self, board: &mut Board, rounds: &Rounds) {
         let locale = self.setup.locale;
         let run = self.run();
-        let (solved, count) = (run.solved, rounds.length.most_rounds());
+        let count = rounds.length.most_rounds();
         if run.is_through {
             board.add_line(say!(
                 locale,
                 "race-done",
-                solved = solved,
+                solved = run.solved,
                 rounds = count,
                 time = run.clock()
             ));
         } else {
-            let solved = say!(locale, "race-solved", solved = solved, rounds = count);
+            let solved = say!(locale, "race-solved", solved = run.solved, rounds = count);
             board.add_line(format!(
                 "🏁 {solved} · {}",
                 misses_and_hints(locale, run.misses, run.hints)
@@ -213,8 +213,13 @@ impl Table {
         let bold = |side: Side| side.bold(&self.names, locale);
         let (id, player) = match news {
             News::Joined(player) if let Some(team) = self.sides().team_of(player) => {
-                let (name, team) = (self.names.bold(player), bold(Side::Team(team)));
-                return say!(locale, "news-joined-team", name = name, team = team);
+                let team = bold(Side::Team(team));
+                return say!(
+                    locale,
+                    "news-joined-team",
+                    name = self.names.bold(player),
+                    team = team
+                );
             }
             News::Skipped(team @ Side::Team(_)) => {
                 return say!(locale, "news-team-skipped", team = bold(team));

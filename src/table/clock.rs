@@ -43,11 +43,11 @@ impl Table {
     /// Someone whose company has left may take their time, but not for ever.
     pub(super) fn restart_clock(&mut self, now: Time) {
         let has_had_company = self.names.count() > 1 + usize::from(self.game.setter().is_some());
-        let limit = match self.turn() {
-            Some(_) => self.turn_limit(),
-            None => self.turn_limit().filter(|_| has_had_company).map(|_| self.patience()),
+        self.deadline = match self.turn_limit() {
+            Some(limit) if self.turn().is_some() => Some(now + limit),
+            Some(_) if has_had_company && self.to_move().is_some() => Some(now + self.patience()),
+            _ => None,
         };
-        self.deadline = self.to_move().and(limit).map(|limit| now + limit);
     }
 
     /// For a turn that passes with no move. The next is as long as any, even for someone who is

@@ -3,7 +3,7 @@
 use super::{News, Seating, Table, TableRefusal};
 use crate::{
     calendar::Time,
-    games::{Mode, Side, Stakes},
+    games::{Mode, Side},
     ids::PlayerId,
     player::Player,
     refusal::Refusal,
@@ -161,7 +161,7 @@ impl Table {
     /// A starter needs no rest until someone else has moved, in any round.
     fn check_rested(&self, player: PlayerId, now: Time) -> Result<(), Refusal> {
         let Some(end) = self.rests.end_for(player, now) else { return Ok(()) };
-        let has_company = self.totals(Stakes::Points).keys().any(|&mover| mover != player);
+        let has_company = self.movers().any(|mover| mover != player);
         if player == self.starter && !has_company {
             return Ok(());
         }

@@ -28,7 +28,7 @@ pub struct Placing {
     pub score: String,
     /// What the text says after the score.
     pub remark: String,
-    /// Names to draw under the score.
+    /// Drawn under the score: a team's best players, or a racer's time.
     pub details: Vec<String>,
 }
 
@@ -95,7 +95,7 @@ impl Table {
         let locale = self.setup.locale;
         let mut placings = Vec::new();
         // With no move at all there is nothing to have won.
-        if !self.totals(Stakes::Points).is_empty() {
+        if self.movers().next().is_some() {
             let standings = self.standings().into_iter();
             placings.extend(standings.map(|(rank, (side, total))| self.placing(rank, side, total)));
         }
@@ -120,8 +120,7 @@ impl Table {
     /// Of a new record, with everyone who had a part in it.
     pub(super) fn celebration(&self) -> String {
         let locale = self.setup.locale;
-        let helpers: Vec<String> =
-            self.totals(Stakes::Points).keys().map(|&player| self.names.bold(player)).collect();
+        let helpers: Vec<String> = self.movers().map(|player| self.names.bold(player)).collect();
         say!(locale, "marathon-beaten", names = listing(locale, &helpers, ", ", ROOM_FOR_HELPERS))
     }
 

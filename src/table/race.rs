@@ -92,7 +92,8 @@ impl Race {
         board.add_line(say!(locale, "race-ends", countdown = self.ends_at.countdown()));
         let names = names_of(racers);
         for (rank, run) in ranking(racers).iter().take(LEADERS_SHOWN) {
-            let (name, squares) = (names.bold(run.player), self.squares(run));
+            let name = names.bold(run.player);
+            let squares = self.squares(run);
             let slips = misses_and_hints(locale, run.misses, run.hints);
             board.add_line(format!("{} {name} {squares} · {slips}", place_number(*rank)));
         }
@@ -121,7 +122,7 @@ impl Race {
         };
         let mut placings = Vec::new();
         // With no move at all there is nothing to have won.
-        if racers.iter().any(|racer| !racer.run().is_idle()) {
+        if racers.iter().any(|racer| !racer.run().has_tried_nothing()) {
             placings.extend(ranking(racers).into_iter().map(placing));
         }
         let names = names_of(racers);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Table;
 use crate::{
     board::Board,
-    games::{RoundResult, Score, Side, Sides, Stakes},
+    games::{RoundResult, Score, Side, Sides},
     ids::PlayerId,
     player::Names,
     voice::{Locale, markdown::escape, place_number, say},
@@ -41,11 +41,13 @@ pub struct Report {
 impl Table {
     /// None until its match is over.
     pub fn report(&self) -> Option<Report> {
-        let mut players: Vec<PlayerId> =
-            self.totals(Stakes::Points).into_keys().chain(self.seated()).collect();
+        if !self.has_podium() {
+            return None;
+        }
+        let mut players: Vec<PlayerId> = self.movers().chain(self.seated()).collect();
         players.sort_unstable();
         players.dedup();
-        self.has_podium().then(|| Report {
+        Some(Report {
             starter: self.starter,
             names: self.names.clone(),
             sides: self.sides().clone(),
@@ -93,8 +95,10 @@ impl Report {
                 let team = self.sides.team_of(player).map(|team| team.name().in_locale(locale));
                 let score = scores.get(&player).copied();
                 let Score { won, letters, misses, hints, .. } = score.unwrap_or(Score::new(player));
-                let (word, name) = (defuse(&boards[0].answer), defuse(self.names.plain(player)));
-                let (played, solved) = (u8::from(score.is_some()), u8::from(won));
+                let word = defuse(&boards[0].answer);
+                let name = defuse(self.names.plain(player));
+                let played = u8::from(score.is_some());
+                let solved = u8::from(won);
                 writer.serialize((
                     round, word, name, player, team, played, solved, letters, misses, hints,
                 ))?;

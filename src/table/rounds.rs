@@ -63,7 +63,7 @@ impl Rounds {
 
 impl Table {
     /// Whether its game is over and its match is not.
-    pub fn has_next_round(&self) -> bool {
+    pub(super) fn has_next_round(&self) -> bool {
         let Some(rounds) = &self.rounds else { return false };
         self.game.is_over()
             && !self.game.is_abandoned()

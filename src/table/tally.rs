@@ -61,8 +61,13 @@ impl Table {
         best
     }
 
+    /// Everyone who has made a move, in any round.
+    pub(super) fn movers(&self) -> impl Iterator<Item = PlayerId> {
+        self.totals(Stakes::Points).into_keys()
+    }
+
     /// For everyone who has made a move.
-    pub(super) fn totals(&self, stakes: Stakes) -> BTreeMap<PlayerId, i64> {
+    fn totals(&self, stakes: Stakes) -> BTreeMap<PlayerId, i64> {
         let mut totals = BTreeMap::new();
         for round in self.earlier_rounds().iter().chain([&self.result()]) {
             for (player, gain) in round.gains(stakes) {
@@ -91,10 +96,10 @@ impl Table {
 impl Run {
     /// The least is the best. To have tried nothing is no way to have the fewest misses.
     pub fn order(&self) -> (Reverse<usize>, bool, i64, Duration) {
-        (Reverse(self.solved), self.is_idle(), self.misses + self.hints, self.time)
+        (Reverse(self.solved), self.has_tried_nothing(), self.misses + self.hints, self.time)
     }
 
-    pub fn is_idle(&self) -> bool {
+    pub fn has_tried_nothing(&self) -> bool {
         self.results.iter().all(|round| round.scores.is_empty())
     }
 
