@@ -1,0 +1,158 @@
+//! A puzzle as a board shows it: in tiles, in text and on keys.
+
+use super::Puzzle;
+use crate::{
+    board::{KeyCap, KeyPurpose, KeyState},
+    canvas::tiles::{Tile, wrap},
+    voice::{Locale, markdown::escape, say},
+    words::{Alphabet, Key, Letters},
+};
+
+/// The most tiles on a line of text, so that a phone does not break it inside a word.
+const TILES_A_LINE: usize = 19;
+
+impl Puzzle<'_> {
+    /// `fresh` is the letter just guessed, and `conceded` shows what was never found.
+    pub fn tiles(&self, fresh: Option<char>, conceded: bool) -> Vec<Tile> {
+        let fresh = fresh.and_then(|letter| self.alphabet.key(letter));
+        let tile = |character| match self.alphabet.key(character) {
+            None if character == ' ' => Tile::Space,
+            None => Tile::Mark(character),
+            Some(key) if Some(key) == fresh => Tile::Fresh(character),
+            Some(key) if self.guessed.contains(key) => Tile::Found(character),
+            Some(_) if self.is_answered => Tile::Fresh(character),
+            Some(_) if conceded => Tile::Conceded(character),
+            Some(_) => Tile::Hidden,
+        };
+        Alphabet::spell(&self.entry.text).chars().map(tile).collect()
+    }
+
+    /// The tiles as a code span, or for a phrase as a code block broken between words.
+    pub fn revealed(&self) -> String {
+        let tiles = self.tiles(None, false);
+        if !tiles.contains(&Tile::Space) {
+            return format!("## `{}`", spaced(&tiles));
+        }
+        let longest = tiles.split(|&tile| tile == Tile::Space).map(<[Tile]>::len).max();
+        let rows = wrap(&tiles, TILES_A_LINE.max(longest.unwrap_or(0)), &Tile::Space);
+        format!("```\n{}\n```", rows.into_iter().map(spaced).collect::<Vec<_>>().join("\n"))
+    }
+
+    pub fn summary(&self, icon: char) -> String {
+        format!("-# {icon} `{}`", spaced(&self.tiles(None, false)))
+    }
+
+    /// The letters in the order guessed, hits apart from misses.
+    pub fn guessed_line(
+        &self,
+        locale: Locale,
+        letters: impl Iterator<Item = char>,
+    ) -> Option<String> {
+        let (hits, misses) = self.hits_and_misses(letters);
+        let part = |id, letters: Vec<String>, mark| {
+            (!letters.is_empty())
+                .then(|| say!(locale, id, letters = format!("{mark}{}{mark}", letters.join(" "))))
+        };
+        let parts = [part("letters-hit", hits, "**"), part("letters-missed", misses, "~~")];
+        parts.into_iter().flatten().reduce(|hits, misses| format!("{hits} · {misses}"))
+    }
+
+    /// For alt text: the tiles one by one, and the letters that missed.
+    pub fn spoken(
+        &self,
+        locale: Locale,
+        letters: impl Iterator<Item = char>,
+        is_over: bool,
+    ) -> String {
+        let blank = say!(locale, "alt-blank");
+        let spoken = |tile| match tile {
+            Tile::Hidden => blank.clone(),
+            Tile::Space => say!(locale, "alt-space"),
+            Tile::Found(shown) | Tile::Fresh(shown) | Tile::Conceded(shown) | Tile::Mark(shown) => {
+                shown.to_string()
+            }
+        };
+        let tiles: Vec<String> = self.tiles(None, is_over).into_iter().map(spoken).collect();
+        let (_, misses) = self.hits_and_misses(letters);
+        if misses.is_empty() {
+            return format!("{}.", tiles.join(", "));
+        }
+        format!("{}. {}", tiles.join(", "), say!(locale, "alt-misses", letters = misses.join(", ")))
+    }
+
+    /// The category and, if wanted, the clue.
+    pub fn notes(&self, locale: Locale, with_clue: bool, is_over: bool) -> Vec<String> {
+        let shown = |note: &str| (!note.is_empty()).then(|| escape(&self.disguise(note, is_over)));
+        let category =
+            shown(&self.entry.category).map(|text| say!(locale, "category", category = text));
+        let clue = shown(&self.entry.clue).map(|text| say!(locale, "clue", clue = text));
+        category.into_iter().chain(clue.filter(|_| with_clue)).collect()
+    }
+
+    /// A category or clue with the secret left out of it, until the game is over.
+    pub fn disguise(&self, note: &str, is_over: bool) -> String {
+        if is_over {
+            return note.to_owned();
+        }
+        let answer = self.answer();
+        let words: Vec<&str> = note.split_inclusive(|c: char| !c.is_alphabetic()).collect();
+        let mut shown = String::new();
+        let mut rest = &words[..];
+        while let Some(word) = rest.first() {
+            let spelling = self.words_that_spell(&answer, rest);
+            match spelling.and_then(<[&str]>::last) {
+                Some(last) => shown.extend(["…", last.trim_start_matches(char::is_alphabetic)]),
+                None => shown.push_str(word),
+            }
+            rest = &rest[spelling.map_or(1, <[&str]>::len)..];
+        }
+        shown
+    }
+
+    pub fn keys(&self, wanted: Letters, purpose: KeyPurpose) -> Vec<KeyCap> {
+        let present = self.letters();
+        let cap = |(key, letter): (Key, char)| {
+            let state = if !self.guessed.contains(key) {
+                KeyState::Open
+            } else if present.contains(key) {
+                KeyState::Hit
+            } else {
+                KeyState::Miss
+            };
+            KeyCap { letter, state, purpose }
+        };
+        self.alphabet.keyboard().filter(|&(key, _)| wanted.contains(key)).map(cap).collect()
+    }
+
+    fn hits_and_misses(&self, letters: impl Iterator<Item = char>) -> (Vec<String>, Vec<String>) {
+        let (mut hits, mut misses) = (Vec::new(), Vec::new());
+        for letter in letters {
+            let group = if self.occurrences(letter) > 0 { &mut hits } else { &mut misses };
+            group.push(letter.to_string());
+        }
+        (hits, misses)
+    }
+
+    /// The first few words, if together they spell the answer.
+    fn words_that_spell<'w>(&self, answer: &str, words: &'w [&'w str]) -> Option<&'w [&'w str]> {
+        let mut spelled = String::new();
+        for (place, word) in words.iter().enumerate() {
+            spelled += &self.reduce(word);
+            if spelled.is_empty() || !answer.starts_with(&spelled) {
+                return None;
+            } else if spelled == answer {
+                return Some(&words[..=place]);
+            }
+        }
+        None
+    }
+}
+
+fn spaced(tiles: &[Tile]) -> String {
+    let character = |tile: &Tile| match *tile {
+        Tile::Hidden | Tile::Conceded(_) => '_',
+        Tile::Space => ' ',
+        Tile::Found(shown) | Tile::Fresh(shown) | Tile::Mark(shown) => shown,
+    };
+    tiles.iter().flat_map(|tile| [' ', character(tile)]).skip(1).collect()
+}

@@ -1,0 +1,184 @@
+//! A secret seen through the letters guessed so far: what both games are made of.
+
+mod display;
+
+use crate::{
+    refusal::{Reason, Refusal},
+    voice::Wording,
+    words::{Alphabet, Entry, Key, Letters, Pattern, WordList, solver, tidy},
+};
+
+#[derive(Clone, Copy)]
+pub struct Puzzle<'a> {
+    pub alphabet: Alphabet,
+    pub entry: &'a Entry,
+    pub guessed: Letters,
+    /// Whether someone gave the whole answer.
+    pub is_answered: bool,
+}
+
+impl<'a> Puzzle<'a> {
+    pub fn new(alphabet: Alphabet, entry: &'a Entry) -> Self {
+        Self { alphabet, entry, guessed: Letters::default(), is_answered: false }
+    }
+
+    /// The key that a typed guess means, if it is one letter of this alphabet.
+    pub fn read_letter(&self, typed: &str) -> Result<Key, Refusal> {
+        let typed = tidy(typed);
+        if typed.chars().count() > 1 {
+            return Err(PuzzleRefusal::NotOneLetter.into());
+        }
+        let mut keys = self.alphabet.keys_of(&typed);
+        // ß is played as SS, so it is a guess of S.
+        keys.dedup();
+        match keys[..] {
+            [key] if typed.is_ascii() || self.takes_accents() => Ok(key),
+            _ => Err(PuzzleRefusal::NotALetter(self.alphabet).into()),
+        }
+    }
+
+    pub fn check_unused(&self, key: Key) -> Result<(), Refusal> {
+        if self.guessed.contains(key) {
+            return Err(PuzzleRefusal::AlreadyGuessed(self.alphabet.letter(key)).into());
+        }
+        Ok(())
+    }
+
+    /// A text as answers are compared: the capitals on its keys, and nothing else.
+    pub fn reduce(&self, text: &str) -> String {
+        self.alphabet.keys_of(&tidy(text)).iter().map(|&key| self.alphabet.letter(key)).collect()
+    }
+
+    pub fn answer(&self) -> String {
+        self.reduce(&self.entry.text)
+    }
+
+    pub fn occurrences(&self, letter: char) -> usize {
+        let wanted = self.alphabet.key(letter);
+        let spelled = Alphabet::spell(&self.entry.text);
+        spelled.chars().filter(|&character| self.alphabet.key(character) == wanted).count()
+    }
+
+    pub fn hidden(&self) -> Letters {
+        self.letters().without(self.guessed)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.is_answered || self.hidden().is_empty()
+    }
+
+    pub fn pattern(&self) -> Pattern {
+        Pattern::of(self.alphabet, &self.entry.text, self.guessed)
+    }
+
+    /// Whether the list holds the secret. If not, its odds say nothing about this game.
+    pub fn is_in(&self, list: &WordList) -> bool {
+        list.spelled_like(&self.entry.text).count() > 0
+    }
+
+    pub fn advise(&self, list: &WordList) -> Result<Hint, Refusal> {
+        if !self.is_in(list) {
+            return self.advise_by_frequency(self.alphabet.all_letters());
+        }
+        let advice = solver::advise(list, &self.pattern()).ok_or(PuzzleRefusal::NothingToHint)?;
+        let percent = (advice.odds * 100.0).round() as u8;
+        Ok(Hint { letter: self.alphabet.letter(advice.key), percent: Some(percent) })
+    }
+
+    pub fn advise_by_frequency(&self, allowed: Letters) -> Result<Hint, Refusal> {
+        let open = allowed.without(self.guessed);
+        let key = self.alphabet.commonest(open).ok_or(PuzzleRefusal::NothingToHint)?;
+        Ok(Hint { letter: self.alphabet.letter(key), percent: None })
+    }
+
+    fn letters(&self) -> Letters {
+        self.alphabet.set_of(&Alphabet::spell(&self.entry.text))
+    }
+
+    /// English words have no accents, but an English phrase may.
+    fn takes_accents(&self) -> bool {
+        self.alphabet.takes_accents()
+            || self.entry.text.chars().any(|c| c.is_alphabetic() && !c.is_ascii())
+    }
+}
+
+pub enum PuzzleRefusal {
+    NotOneLetter,
+    NotALetter(Alphabet),
+    AlreadyGuessed(char),
+    NothingToHint,
+}
+
+impl Reason for PuzzleRefusal {
+    fn wording(self) -> Wording {
+        match self {
+            Self::NotOneLetter => Wording::new("refuse-not-one-letter"),
+            Self::NotALetter(alphabet) => {
+                Wording::new("refuse-not-a-letter").text("letters", alphabet.letters)
+            }
+            Self::AlreadyGuessed(letter) => {
+                Wording::new("refuse-already-guessed").text("letter", letter)
+            }
+            Self::NothingToHint => Wording::new("refuse-nothing-to-hint"),
+        }
+    }
+}
+
+/// Advice as it was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Hint {
+    pub letter: char,
+    /// Its odds; none if it went by frequency.
+    pub percent: Option<u8>,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::voice::Locale;
+
+    fn puzzle<'a>(code: &str, entry: &'a Entry, guessed: &str) -> Puzzle<'a> {
+        let alphabet: Alphabet = code.parse().unwrap();
+        Puzzle { alphabet, entry, guessed: alphabet.set_of(guessed), is_answered: false }
+    }
+
+    fn entry(text: &str) -> Entry {
+        Entry { text: text.into(), ..Entry::default() }
+    }
+
+    #[test]
+    fn revealed_letters_keep_their_case_and_spelling() {
+        let revealed = |code, text, guessed| puzzle(code, &entry(text), guessed).revealed();
+        assert_eq!(
+            revealed("en", "Hi jo, how are you?", "H"),
+            "```\nH _   _ _ ,   h _ _   _ _ _   _ _ _ ?\n```"
+        );
+        assert_eq!(revealed("fr", "ÉTÉ", "E"), "## `É _ É`");
+        assert_eq!(revealed("de", "Fuß", "S"), "## `_ _ s s`");
+    }
+
+    #[test]
+    fn guesses_are_read_in_the_lists_alphabet() {
+        let read = |code, typed| {
+            let word = entry("A");
+            let puzzle = puzzle(code, &word, "");
+            puzzle.read_letter(typed).map(|key| puzzle.alphabet.letter(key))
+        };
+        assert_eq!(read("en", " e "), Ok('E'));
+        assert_eq!(read("es", "n\u{303}"), Ok('Ñ'));
+        assert_eq!(read("de", "ß"), Ok('S'));
+        assert_eq!((read("tr", "i"), read("tr", "I")), (Ok('İ'), Ok('I')));
+        assert_eq!(read("en", "ab"), Err(PuzzleRefusal::NotOneLetter.into()));
+        for typed in ["7", "", "é", "я"] {
+            assert_eq!(read("en", typed), Err(PuzzleRefusal::NotALetter(Alphabet::ENGLISH).into()));
+        }
+    }
+
+    #[test]
+    fn a_clue_does_not_give_the_secret_away() {
+        let entry = Entry { clue: "Cold: ice cream, or ice".into(), ..entry("Ice cream") };
+        let notes = |is_over| puzzle("en", &entry, "").notes(Locale::En, true, is_over);
+        assert_eq!(notes(false), [r"Clue: Cold\: …, or ice"]);
+        assert_eq!(notes(true), [r"Clue: Cold\: ice cream, or ice"]);
+    }
+}
