@@ -59,7 +59,8 @@ impl CardScene {
         let inks = [Ink::Gold, Ink::Teal, Ink::Pink, Ink::Sky];
         for (number, ((figure, label), ink)) in self.figures.iter().zip(inks).enumerate() {
             let tile = Area { x: FIGURES.x + number as f32 * pitch, width: pitch - GAP, ..FIGURES };
-            let (x, room) = (tile.centre().0, tile.width - GAP);
+            let (x, _) = tile.centre();
+            let room = tile.width - GAP;
             pen.panel(tile, 24.0, Ink::Dusk);
             Fitted::centred(&FIGURE_SIZES, room).draw(pen, figure, (x, tile.y + 64.0), ink);
             Fitted::centred(&SMALL_SIZES, room).draw(pen, label, (x, tile.y + 134.0), Ink::Mist);
@@ -102,8 +103,7 @@ fn draw_backdrop(pen: &mut dyn Pen) {
     art::stars(&[((222.0, 42.0), 22.0), ((36.0, 206.0), 14.0)]).draw(pen);
     pen.panel(Area::new(0.0, 746.0, SIDE, SIDE - 746.0), 0.0, Ink::Deep);
     for (number, badge) in Badge::VARIANTS.iter().enumerate() {
-        let (left, top) = badge_middle(number);
-        badge.art().mapped(|shape| shape.mapped(|(x, y)| (x + left, y + top))).draw(pen);
+        badge.art().placed(badge_middle(number), 0.0).draw(pen);
     }
 }
 

@@ -47,23 +47,20 @@ impl Commentator {
 
     /// `shown` is what [`showable`] made of it.
     pub fn wrong_answer(&self, shown: Option<&str>) -> String {
-        let Self { locale, name, variant } = self;
+        let &Self { locale, variant, .. } = self;
+        let name = &self.name;
         match shown.map(escape) {
             Some(answer) => {
-                say!(
-                    *locale,
-                    "wrong-answer-shown",
-                    name = name,
-                    answer = answer,
-                    variant = *variant
-                )
+                say!(locale, "wrong-answer-shown", name = name, answer = answer, variant = variant)
             }
-            None => say!(*locale, "wrong-answer", name = name),
+            None => say!(locale, "wrong-answer", name = name),
         }
     }
 
     pub fn hint(&self, hint: Hint) -> String {
-        let (locale, name, letter) = (self.locale, &self.name, hint.letter.to_string());
+        let locale = self.locale;
+        let name = &self.name;
+        let letter = hint.letter.to_string();
         let Some(percent) = hint.percent else {
             return say!(locale, "hint-by-frequency", name = name, letter = letter);
         };

@@ -41,7 +41,6 @@ use crate::{
 };
 use {
     ghost::{Ghost, GhostOptions, GhostPage, Wishes},
-    puzzle::Puzzle,
     wheel::{Wheel, WheelMove},
 };
 
@@ -256,7 +255,7 @@ impl Game {
 
     /// Whether an answer is that of an earlier round, and not of this one.
     pub fn is_earlier_answer(&self, typed: &str, earlier: &[RoundResult]) -> bool {
-        let puzzle: Puzzle = match self {
+        let puzzle = match self {
             Self::Ghost(ghost) => ghost.puzzle(),
             Self::Wheel(wheel) => wheel.puzzle(),
         };
@@ -274,7 +273,7 @@ impl Game {
     }
 
     pub fn gives_points(&self, list: &WordList) -> bool {
-        self.setter().is_none() && list.size() >= score::FEWEST_ENTRIES_FOR_POINTS
+        self.setter().is_none() && list.size() >= FEWEST_ENTRIES_FOR_POINTS
     }
 
     /// Whether a move may have to weigh much of the list.

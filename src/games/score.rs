@@ -66,8 +66,8 @@ impl Score {
 
 impl RoundResult {
     pub fn answer_in_full(&self) -> String {
-        let (text, spelling) = (self.answer.clone(), self.spelling.clone());
-        Entry { text, spelling, ..Entry::default() }.in_full()
+        Entry { text: self.answer.clone(), spelling: self.spelling.clone(), ..Entry::default() }
+            .in_full()
     }
 
     pub fn solver(&self) -> Option<PlayerId> {

@@ -156,7 +156,8 @@ impl Ghost {
     }
 
     fn verdict(&self, audience: &Audience) -> String {
-        let (locale, variant) = (audience.locale, self.variant());
+        let locale = audience.locale;
+        let variant = self.variant();
         let answer = escape(&self.secret.in_full());
         match (self.winner().map(|winner| audience.names.bold(winner)), self.is_poltergeist()) {
             (None, _) if self.abandoned => say!(locale, "left-unsolved", answer = answer),

@@ -7,7 +7,7 @@ use crate::{
         Ink,
         chart::{Bar, Chart},
     },
-    games::{moves::Played, puzzle::Puzzle},
+    games::moves::Played,
     ids::PlayerId,
     player::Names,
     voice::{self, Locale, say},
@@ -20,8 +20,10 @@ pub(super) struct Judged {
     /// None for an attempt to solve.
     pub letter: Option<char>,
     pub is_hit: bool,
-    /// The guess's odds, then the best letter and its odds.
-    pub odds: (f64, char, f64),
+    pub odds: f64,
+    /// What the solver would have guessed.
+    pub best_letter: char,
+    pub best_odds: f64,
     /// The letters that are known once it is made.
     pub known_after: Letters,
 }
@@ -112,7 +114,7 @@ impl Ghost {
                 Step::Hint(_) => continue,
                 Step::Letter(letter) => {
                     let Some(key) = self.alphabet.key(*letter) else { continue };
-                    puzzle = Puzzle { guessed: puzzle.guessed.with(key), ..puzzle };
+                    puzzle.guessed = puzzle.guessed.with(key);
                     (Some(*letter), matches.holding(key))
                 }
                 Step::Answer(answer) => (None, self.count_spellers(list, &before, answer)),
@@ -120,9 +122,15 @@ impl Ghost {
             let is_hit = !self.is_miss(step);
             let known_after = if is_hit && letter.is_none() { all } else { puzzle.guessed };
             let Some(best) = solver::advise_among(list, &matches, before.guessed) else { continue };
-            let own_odds = holders as f64 / matches.count() as f64;
-            let odds = (own_odds, self.alphabet.letter(best.key), best.odds);
-            guesses.push(Judged { player: *player, letter, is_hit, odds, known_after });
+            guesses.push(Judged {
+                player: *player,
+                letter,
+                is_hit,
+                odds: holders as f64 / matches.count() as f64,
+                best_letter: self.alphabet.letter(best.key),
+                best_odds: best.odds,
+                known_after,
+            });
         }
         guesses
     }
@@ -152,12 +160,12 @@ impl Judged {
         let guess = self.letter.map_or_else(|| say!(locale, "button-solve"), String::from);
         let opening =
             format!("{} {} {guess}", names.bold(self.player), if self.is_hit { '✓' } else { '✗' });
-        let (odds, best, best_odds) = self.odds;
+        let &Self { odds, best_letter, best_odds, .. } = self;
         let percent = |odds| voice::percent(locale, odds, 0);
         let best = if odds >= best_odds {
             say!(locale, "review-was-best")
         } else {
-            say!(locale, "review-best", letter = best.to_string(), odds = percent(best_odds))
+            say!(locale, "review-best", letter = best_letter.to_string(), odds = percent(best_odds))
         };
         format!("{opening} {} · {best}", percent(odds))
     }
@@ -169,7 +177,7 @@ pub(super) fn skill_and_luck(guesses: &[Judged], player: PlayerId) -> Option<(f6
     let mut skill = 0.0;
     let mut luck = 0.0;
     for guess in guesses.iter().filter(|guess| guess.player == player) {
-        let (odds, _, best_odds) = guess.odds;
+        let &Judged { odds, best_odds, .. } = guess;
         count += 1.0;
         skill += if odds >= best_odds { 1.0 } else { odds / best_odds };
         luck += f64::from(guess.is_hit) - odds;

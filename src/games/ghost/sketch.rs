@@ -9,10 +9,12 @@ impl Ghost {
     pub(in crate::games) fn sketch(&self) -> String {
         let is_saved = self.winner().is_some();
         let misses = if is_saved || self.abandoned { 0 } else { self.misses() };
-        let face = match misses {
-            _ if is_saved => "^ U ^",
-            _ if self.is_poltergeist() => "> w <",
-            _ => FACES[misses.min(MAX_MISSES - 1)],
+        let face = if is_saved {
+            "^ U ^"
+        } else if self.is_poltergeist() {
+            "> w <"
+        } else {
+            FACES[misses.min(MAX_MISSES - 1)]
         };
         let crown = if self.is_poltergeist() { " /\\___/\\ " } else { " .-'^'-. " };
         let (left_arm, right_arm) = if is_saved { ("\\_", "_/") } else { ("o-", "-o") };

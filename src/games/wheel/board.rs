@@ -21,25 +21,26 @@ impl Wheel {
         let locale = audience.locale;
         let puzzle = self.puzzle();
         let is_over = self.is_over();
-        let mut lines = vec![self.title(audience)];
-        lines.extend(self.story(audience));
-        lines.push(puzzle.revealed());
-        lines.extend(is_over.then(|| self.verdict(audience)));
+        let mut board = Board::from(self.title(audience));
+        board.summary = puzzle.summary('🎡');
+        board.add_lines(self.story(audience));
+        board.add_line(puzzle.revealed());
+        if is_over {
+            board.add_line(self.verdict(audience));
+        }
         let hinted = self.round.steps().any(|step| matches!(step, Step::Hint(_)));
-        lines.extend(puzzle.notes(locale, is_over || hinted, is_over));
-        lines.extend(puzzle.guessed_line(locale, self.round.steps().filter_map(Step::letter)));
+        board.add_lines(puzzle.notes(locale, is_over || hinted, is_over));
+        board.add_lines(puzzle.guessed_line(locale, self.round.steps().filter_map(Step::letter)));
         if self.soloist.is_none() && !is_over && puzzle.hidden().without(self.vowels()).is_empty() {
-            lines.push(say!(locale, "only-vowels"));
+            board.add_line(say!(locale, "only-vowels"));
         }
         let earner = self.earner(audience);
-        lines.push(earnings_line(
+        board.add_line(earnings_line(
             locale,
             earner.map(|(side, sum)| (side.bold(audience.names, locale), sum)),
         ));
-        lines.extend(self.due().map(|amount| say!(locale, "spin-due", amount = amount)));
+        board.add_lines(self.due().map(|amount| say!(locale, "spin-due", amount = amount)));
 
-        let mut board = Board::from(lines.join("\n"));
-        board.summary = puzzle.summary('🎡');
         if let Some((_, earnings)) = earner.filter(|_| !is_over) {
             self.add_controls(&mut board, earnings);
         }
@@ -113,7 +114,8 @@ impl Wheel {
     }
 
     fn tell(&self, Played(player, step): &Played<Step>, audience: &Audience) -> Option<String> {
-        let (locale, puzzle) = (audience.locale, self.puzzle());
+        let locale = audience.locale;
+        let puzzle = self.puzzle();
         let variant = commentary::variant(puzzle, self.round.moves.len());
         let teller = Commentator { locale, name: audience.names.bold(*player), variant };
         let name = &teller.name;

@@ -67,7 +67,7 @@ impl Wheel {
         let step = match attempt {
             Move::Wheel(WheelMove::Spin) => {
                 self.check_spin()?;
-                Step::Spin(*self.wedges().choose(rng).unwrap_or(&Wedge::Bankrupt))
+                Step::Spin(*self.wedges().choose(rng).expect("a wheel has wedges"))
             }
             Move::Letter(typed) => self.read_consonant(typed)?,
             Move::Wheel(WheelMove::Vowel(typed)) => Step::Vowel(self.read_vowel(earnings, typed)?),

@@ -176,7 +176,10 @@ fn a_review_weighs_each_guess_against_the_best() {
     let guesses = game.ghost.judge(&game.list);
     let figures: Vec<_> = guesses
         .iter()
-        .map(|guess| (guess.odds, game.ghost.count_left(&game.list, guess.known_after)))
+        .map(|guess| {
+            let odds = (guess.odds, guess.best_letter, guess.best_odds);
+            (odds, game.ghost.count_left(&game.list, guess.known_after))
+        })
         .collect();
     assert_eq!(
         figures,
