@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{Ghost, Step};
-use crate::words::{Alphabet, Key, Pool, WordList};
+use crate::words::{Alphabet, Key, Kind, Pool, WordList};
 
 /// Where a letter stands in an entry, and how it is spelled there: two characters for each place.
 /// A list can have a million families, so this is kept small.
@@ -51,14 +51,22 @@ impl Ghost {
         let shown = Alphabet::spell(&self.secret.text);
         let is_shown =
             |c: char| self.alphabet.key(c).is_none_or(|key| puzzle.guessed.contains(key));
-        let has_answers = self.steps().any(|step| matches!(step, Step::Answer(_)));
         let fits = |&id: &u32| {
-            let text = &*list.played(id);
-            Alphabet::spell(text).chars().zip(shown.chars()).all(|(a, b)| a == b || !is_shown(b))
-                && !(has_answers && self.was_answered(&puzzle.reduce(text)))
-                && !self.spent.iter().any(|spent| spent == text)
+            let spelled = Alphabet::spell(list.entries.text(id));
+            let mut pairs = spelled.chars().zip(shown.chars());
+            pairs.all(|(tile, wanted)| !is_shown(wanted) || as_played(list, tile) == wanted)
         };
-        list.matches(&puzzle.pattern()).ids().filter(fits).collect()
+        let mut candidates: Vec<u32> = list.matches(&puzzle.pattern()).ids().filter(fits).collect();
+        if self.steps().any(|step| matches!(step, Step::Answer(_))) {
+            candidates.retain(|&id| !self.was_answered(&puzzle.reduce(&list.played(id))));
+        }
+        if !self.spent.is_empty() {
+            candidates.retain(|&id| {
+                let text = list.played(id);
+                self.spent.iter().all(|spent| *spent != text)
+            });
+        }
+        candidates
     }
 }
 
@@ -67,14 +75,21 @@ fn largest_family(pool: Pool, candidates: Vec<u32>, key: Option<Key>) -> Vec<u32
     let list = pool.list;
     let mut families: BTreeMap<Places, Vec<u32>> = BTreeMap::new();
     for id in candidates {
-        let text = list.played(id);
-        let spelled = Alphabet::spell(&text);
+        let spelled = Alphabet::spell(list.entries.text(id));
         let places = ('\0'..).zip(spelled.chars()).filter(|&(_, c)| list.alphabet.key(c) == key);
-        let places = places.flat_map(|(place, letter)| [place, letter]);
+        let places = places.flat_map(|(place, letter)| [place, as_played(list, letter)]);
         families.entry(places.collect()).or_default().push(id);
     }
     (families.into_iter())
         .filter(|(_, family)| family.iter().any(|&id| pool.holds(id)))
         .max_by_key(|(places, family)| (family.len(), Reverse(places.chars().count())))
         .map_or_else(Vec::new, |(_, family)| family)
+}
+
+/// One tile of [`WordList::played`], which would allocate for each candidate at each move.
+fn as_played(list: &WordList, tile: char) -> char {
+    match list.kind {
+        Kind::Words => list.alphabet.upper(tile),
+        Kind::Phrases => tile,
+    }
 }
