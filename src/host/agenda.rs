@@ -14,7 +14,7 @@ use super::{
 use crate::{
     calendar::Time,
     ids::{GameId, GuildId, RaceId},
-    store::{Owed, Store, unless_damaged},
+    store::{Owed, Store, StoredGame, unless_damaged},
     words::WordList,
 };
 
@@ -63,13 +63,12 @@ impl Agenda {
         // As it is in memory, with the turn that it is given after an outage.
         let in_play = self.tables.lock_unasked(game.channel, now).await?.clone();
         let Some(game) = in_play.filter(|game| game.id == id) else { return Ok(None) };
-        let (guild, list) = (game.guild, game.table.setup.list.clone());
-        let show = move |list: &WordList| {
+        let show = |game: StoredGame, list: &WordList| {
             let mut view = View::of(&game, list, None);
             view.board.add_lines(game.table.reminder());
             Sequel::Round(view)
         };
-        match self.library.consult(guild, &list, Effort::Glance, show).await {
+        match self.library.consult_for(game, Effort::Glance, show).await {
             Err(Error::Fault(fault)) => Err(fault),
             outcome => Ok(outcome.ok()),
         }

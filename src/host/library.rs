@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     ids::GuildId,
-    store::{Damaged, Store, is_damage},
+    store::{Damaged, Store, StoredGame, is_damage},
     words::{Entries, Kind, ListId, ListRefusal, WordList, builtin},
 };
 
@@ -74,6 +74,17 @@ impl Library {
         })
     }
 
+    /// The same for the list that a game is played on.
+    pub async fn consult_for<T: Send + 'static>(
+        &self,
+        game: StoredGame,
+        effort: Effort,
+        work: impl FnOnce(StoredGame, &WordList) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let id = game.table.setup.list.clone();
+        self.consult(game.guild, &id, effort, |list| work(game, list)).await
+    }
+
     /// For other work that takes as much memory as that on a large list.
     pub async fn large_turn(&self, guild: GuildId) -> Turn<'_> {
         self.large.turn(Some(guild)).await
@@ -95,7 +106,8 @@ impl Library {
         }
         let is_large =
             id.version().is_some() && self.store.version_info(id).await?.bytes > LARGE_BYTES;
-        let turn = if is_large { &self.large } else { &self.ordinary }.turn(guild).await;
+        let queue = if is_large { &self.large } else { &self.ordinary };
+        let turn = queue.turn(guild).await;
         let list = match self.cache.get(id) {
             Some(list) => list,
             None => self.load(id, &turn).await?,
@@ -105,7 +117,8 @@ impl Library {
 
     async fn load(&self, id: &ListId, turn: &Turn<'_>) -> Result<Arc<WordList>> {
         // On the thread that indexes it, so that it is kept even if the caller gives up.
-        let (cache, key) = (Arc::clone(&self.cache), id.clone());
+        let cache = Arc::clone(&self.cache);
+        let key = id.clone();
         let keep = move |list| cache.insert(key, list);
         match id {
             ListId::Builtin(name) => {

@@ -140,11 +140,12 @@ impl Moves {
         if !game.table.end_if_idle(now) && !game.table.skip_if_overdue(now) {
             return Ok(None);
         }
-        let (guild, id, mut rng) = (game.guild, game.table.setup.list.clone(), self.chance.rng());
-        self.tables.clocks.set_retry(Due::Turn(channel), guild, now);
-        let show =
-            move |list: &WordList| Change::to(game, Pool::all_of(list), previous_turn, &mut rng);
-        let shown = self.library.consult(guild, &id, Effort::Glance, show).await;
+        self.tables.clocks.set_retry(Due::Turn(channel), game.guild, now);
+        let mut rng = self.chance.rng();
+        let show = move |game, list: &WordList| {
+            Change::to(game, Pool::all_of(list), previous_turn, &mut rng)
+        };
+        let shown = self.library.consult_for(game, Effort::Glance, show).await;
         if let Err(Error::Refused(_)) = shown {
             self.tables.clocks.stop(Due::Turn(channel));
         }
@@ -186,8 +187,7 @@ impl Moves {
     }
 
     pub(super) async fn view(&self, game: StoredGame) -> Result<View, Error> {
-        let (guild, id) = (game.guild, game.table.setup.list.clone());
-        self.library.consult(guild, &id, Effort::Glance, |list| View::unchanged(game, list)).await
+        self.library.consult_for(game, Effort::Glance, View::unchanged).await
     }
 }
 

@@ -85,8 +85,8 @@ impl Tables {
         effort: Effort,
         work: impl FnOnce(StoredGame, &WordList) -> T + Send + 'static,
     ) -> Result<T, Error> {
-        let (place, guild, id) = (game.place, game.guild, game.table.setup.list.clone());
-        match self.library.consult(guild, &id, effort, |list| work(game, list)).await {
+        let place = game.place;
+        match self.library.consult_for(game, effort, work).await {
             Err(Error::Refused(_)) => Err(self.end_damaged(slot, place).await),
             outcome => outcome,
         }
