@@ -36,10 +36,10 @@ pub struct Autoplay {
 impl Autoplay {
     /// The board to post, unless the channel has a game by now or wants none.
     pub async fn refill(&self, channel: ChannelId, now: Time) -> Result<Option<Sequel>, Error> {
-        let (due, clocks) = (Due::Autoplay(channel), &self.tables.clocks);
+        let due = Due::Autoplay(channel);
+        let clocks = &self.tables.clocks;
         let mut slot = self.tables.lock_unasked(channel, now).await?;
-        let guild = clocks.autoplay.get(&channel).map(|guild| *guild);
-        let Some(guild) = guild.filter(|_| slot.is_none()) else {
+        let Some(guild) = clocks.autoplay_server(channel).filter(|_| slot.is_none()) else {
             clocks.stop(due);
             return Ok(None);
         };

@@ -22,7 +22,7 @@ const AUTOPLAY_PAUSE: Duration = Duration::from_secs(2);
 pub struct Clocks {
     running: DashMap<Due, Clock>,
     /// The channels that keep a game waiting, so that a game's end need not ask the store.
-    pub autoplay: DashMap<ChannelId, GuildId>,
+    autoplay: DashMap<ChannelId, GuildId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -101,10 +101,23 @@ impl Clocks {
         }
     }
 
+    pub fn start_autoplay(&self, channel: ChannelId, guild: GuildId) {
+        self.autoplay.insert(channel, guild);
+    }
+
+    pub fn stop_autoplay(&self, channel: ChannelId) {
+        self.autoplay.remove(&channel);
+    }
+
+    /// None unless the channel keeps a game waiting.
+    pub fn autoplay_server(&self, channel: ChannelId) -> Option<GuildId> {
+        self.autoplay.get(&channel).map(|guild| *guild)
+    }
+
     /// For a place whose game has ended.
     pub fn note_free(&self, place: Place, since: Time) {
         if let Place::Channel(channel) = place
-            && let Some(guild) = self.autoplay.get(&channel).map(|guild| *guild)
+            && let Some(guild) = self.autoplay_server(channel)
         {
             self.set(Due::Autoplay(channel), Some(guild), since + AUTOPLAY_PAUSE);
         }

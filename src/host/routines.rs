@@ -61,8 +61,9 @@ impl RoutineAdmin {
             let recap_before = server.settings.routines.recap_channel();
             server.settings.routines.change(channel, &change, now)?;
             let mut page = page(server);
-            if let Some(other) =
-                recap_before.filter(|&it| change.recap == Some(true) && it != channel)
+            if change.recap == Some(true)
+                && let Some(other) = recap_before
+                && other != channel
             {
                 page.add_line(say!(locale, "setup-recap-moved", channel = other.mention()));
             }
@@ -71,10 +72,14 @@ impl RoutineAdmin {
         };
         let page = self.servers.change(caller, edit).await?;
 
-        self.tables.clocks.set(Due::Recap(guild), Some(guild), now);
+        let clocks = &self.tables.clocks;
+        clocks.set(Due::Recap(guild), Some(guild), now);
         match change.autoplay {
-            Some(true) => self.start_autoplay(guild, channel),
-            Some(false) => self.stop_autoplay(channel),
+            Some(true) => {
+                clocks.start_autoplay(channel, guild);
+                clocks.note_free(Place::Channel(channel), Time::LONG_AGO);
+            }
+            Some(false) => clocks.stop_autoplay(channel),
             None if change.list.is_none() => return Ok((page, None)),
             None => {}
         }
@@ -97,7 +102,7 @@ impl RoutineAdmin {
             Ok(())
         };
         self.servers.amend(guild, now, edit).await?;
-        self.stop_autoplay(channel);
+        self.tables.clocks.stop_autoplay(channel);
         self.discard_waiting(channel, now).await.map(drop)
     }
 
@@ -110,7 +115,7 @@ impl RoutineAdmin {
                 self.tables.clocks.hasten(Due::Recap(guild), Some(guild), slot.due_at);
             }
             for (channel, _) in settings.routines.all().filter(|(_, routine)| routine.autoplay) {
-                self.tables.clocks.autoplay.insert(channel, guild);
+                self.tables.clocks.start_autoplay(channel, guild);
                 with_autoplay.push(channel);
             }
         }
@@ -122,15 +127,6 @@ impl RoutineAdmin {
             self.tables.clocks.note_free(Place::Channel(channel), Time::LONG_AGO);
         }
         Ok(())
-    }
-
-    fn start_autoplay(&self, guild: GuildId, channel: ChannelId) {
-        self.tables.clocks.autoplay.insert(channel, guild);
-        self.tables.clocks.note_free(Place::Channel(channel), Time::LONG_AGO);
-    }
-
-    fn stop_autoplay(&self, channel: ChannelId) {
-        self.tables.clocks.autoplay.remove(&channel);
     }
 
     async fn discard_waiting(&self, channel: ChannelId, now: Time) -> Result<Option<Removed>> {
