@@ -67,9 +67,12 @@ impl Recaps {
     /// The recap to post, if one is due and no other process has it. After one that was due, the
     /// clock's retry finds the next.
     pub async fn claim(&self, guild: GuildId, now: Time) -> Result<Option<Recap>> {
-        let (due, clocks) = (Due::Recap(guild), &self.tables.clocks);
-        let (server, changing) = self.servers.read_and_hold(guild).await?;
-        let slot = match next_slot(&server.settings, now) {
+        let due = Due::Recap(guild);
+        let clocks = &self.tables.clocks;
+        // So that a clock set by these settings does not undo one set by newer ones.
+        let held = self.servers.hold(guild).await;
+        let settings = self.store.settings(guild).await?;
+        let slot = match next_slot(&settings, now) {
             Some(slot) if slot.due_at <= now => slot,
             Some(slot) => {
                 clocks.set(due, Some(guild), slot.due_at);
@@ -80,18 +83,17 @@ impl Recaps {
                 return Ok(None);
             }
         };
-        drop(changing);
+        drop(held);
         clocks.set_retry(due, Some(guild), now);
 
         let recent_days = slot.day - (QUIET_DAYS - 1)..=slot.day;
         let mut facts = None;
         if slot.is_introduction || self.store.has_played_on(guild, recent_days).await? {
-            facts = Some(self.gather(guild, &server.settings.calendar, slot.day).await?);
+            facts = Some(self.gather(guild, &settings.calendar, slot.day).await?);
         }
         let claim = RecapClaim { day: slot.day, unsettled_since: facts.is_some().then_some(now) };
-        let saved =
-            self.store.replace_recap_claim(guild, server.settings.last_recap, claim).await?;
-        let locale = server.locale();
+        let saved = self.store.replace_recap_claim(guild, settings.last_recap, claim).await?;
+        let locale = settings.locale.unwrap_or(settings.routines.discord_locale);
         Ok(facts.filter(|_| saved == Saved::Yes).map(|facts| Recap {
             ticket: RecapTicket { guild, claim },
             channel: slot.channel,

@@ -97,11 +97,7 @@ impl RoutineAdmin {
         if self.store.settings(guild).await?.routines.of(channel).is_none() {
             return Ok(());
         }
-        let edit = |server: &mut Server| {
-            server.settings.routines.stop(channel, cause);
-            Ok(())
-        };
-        self.servers.amend(guild, now, edit).await?;
+        self.servers.amend(guild, now, |settings| settings.routines.stop(channel, cause)).await?;
         self.tables.clocks.stop_autoplay(channel);
         self.discard_waiting(channel, now).await.map(drop)
     }

@@ -51,29 +51,20 @@ impl Servers {
             });
         };
         let mut slot = self.slots.lock(guild).await;
-        let server = match slot.take() {
-            Some(server) => Server { discord_locale: caller.server_locale, ..server },
-            None => {
-                let settings = self.store.enter_guild(guild).await?;
-                Server {
-                    discord_locale: caller.server_locale,
-                    ..self.with_lists(guild, settings).await?
-                }
-            }
+        let mut server = match slot.take() {
+            Some(server) => server,
+            None => self.with_lists(guild, self.store.enter_guild(guild).await?).await?,
         };
+        server.discord_locale = caller.server_locale;
         Ok(slot.insert(server).clone())
     }
 
-    /// A server as the store has it, with no one asking. This process cannot change it while the
-    /// lock is held, so a clock that is set by it does not undo a newer one.
-    pub async fn read_and_hold(
-        &self,
-        guild: GuildId,
-    ) -> Result<(Server, Locked<'_, GuildId, Server>)> {
-        let slot = self.slots.lock(guild).await;
-        Ok((self.read(guild).await?, slot))
+    /// This process cannot change the server while this is held.
+    pub async fn hold(&self, guild: GuildId) -> Locked<'_, GuildId, Server> {
+        self.slots.lock(guild).await
     }
 
+    /// A server as the store has it, with no one asking.
     pub async fn read(&self, guild: GuildId) -> Result<Server> {
         self.with_lists(guild, self.store.settings(guild).await?).await
     }
@@ -93,22 +84,26 @@ impl Servers {
         caller: &Caller,
         edit: impl Fn(&mut Server) -> Result<Naming, Refusal>,
     ) -> Result<Naming, Error> {
+        let guild = caller.require_admin()?;
         let naming = self.change_as(caller, edit, |naming| Some(naming)).await?;
         // The change stands either way, and the hourly clean-up does this too.
-        if let Err(fault) = self.store.prune_versions_of(caller.require_admin()?, caller.now).await
-        {
+        if let Err(fault) = self.store.prune_versions_of(guild, caller.now).await {
             warn!("cannot delete a list's older versions: {fault:#}");
         }
         Ok(naming)
     }
 
     /// Saves a change that no one has asked for.
-    pub async fn amend<T>(
+    pub async fn amend(
         &self,
         guild: GuildId,
         now: Time,
-        edit: impl Fn(&mut Server) -> Result<T, Refusal>,
-    ) -> Result<T, Error> {
+        edit: impl Fn(&mut ServerSettings),
+    ) -> Result<(), Error> {
+        let edit = |server: &mut Server| {
+            edit(&mut server.settings);
+            Ok(())
+        };
         self.save(guild, now, edit, |_| None).await
     }
 
