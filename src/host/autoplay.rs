@@ -73,7 +73,8 @@ impl Autoplay {
         let choice = start.choose_list(&server.catalogue_in(channel, None))?;
         let secrets = self.decks.deal(Some(guild), &choice.id, Draw::any(1)).await?;
         let setup = shared_setup(server, &start, choice);
-        let (id, list) = (GameId(self.chance.new_id()), setup.list.clone());
+        let id = GameId(self.chance.new_id());
+        let list = setup.list.clone();
         let begin = move |list: &WordList| {
             let game = start.begin(list, &secrets, PlayerId::NO_ONE)?;
             let setup = Setup { gives_points: game.gives_points(list), ..setup };

@@ -51,9 +51,8 @@ impl Decks {
         id: &ListId,
         draw: Draw,
     ) -> Result<Vec<Entry>, Error> {
-        let shuffled = || Deck::shuffled(&mut self.chance.rng());
         let Some(guild) = guild.filter(|_| draw.uses_up) else {
-            return Ok(self.deal_from(shuffled(), guild, id, draw).await?.0);
+            return Ok(self.deal_from(self.new_deck().deck, guild, id, draw).await?.0);
         };
 
         let mut slot = self.decks.lock((guild, id.clone())).await;
@@ -61,8 +60,7 @@ impl Decks {
             if slot.is_none() {
                 *slot = self.store.deck(guild, id).await?;
             }
-            let before =
-                slot.take().unwrap_or_else(|| StoredDeck { deck: shuffled(), revision: 0 });
+            let before = slot.take().unwrap_or_else(|| self.new_deck());
             let (secrets, deck) = self.deal_from(before.deck, Some(guild), id, draw).await?;
             let after = StoredDeck { deck, revision: before.revision + 1 };
             if self.store.save_deck(guild, id, &after).await? == Saved::Yes {
@@ -90,8 +88,7 @@ impl Decks {
 
         let mut slot = self.decks.lock((guild, to.clone())).await;
         *slot = None;
-        let shuffled = || StoredDeck { deck: Deck::shuffled(&mut self.chance.rng()), revision: 0 };
-        let mut stored = self.store.deck(guild, to).await?.unwrap_or_else(shuffled);
+        let mut stored = self.store.deck(guild, to).await?.unwrap_or_else(|| self.new_deck());
         let pass_over = move |list: &WordList| {
             stored.deck.pass_over(list, &drawn);
             StoredDeck { revision: stored.revision + 1, ..stored }
@@ -131,6 +128,10 @@ impl Decks {
     pub fn evict_idle(&self) {
         self.decks.evict_idle();
         self.daily_words.evict_idle();
+    }
+
+    fn new_deck(&self) -> StoredDeck {
+        StoredDeck { deck: Deck::shuffled(&mut self.chance.rng()), revision: 0 }
     }
 
     /// Returns the deck as that leaves it.

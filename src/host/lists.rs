@@ -80,7 +80,8 @@ impl ListAdmin {
     ) -> Result<Board, Error> {
         caller.require_admin()?;
         let id = self.servers.enter(caller).await?.catalogue().named(name)?.id;
-        let (locale, name) = (caller.locale, id.name().to_owned());
+        let locale = caller.locale;
+        let name = id.name().to_owned();
         let page = move |list: &WordList| pages::entries::entries(locale, &name, list, place);
         self.library.consult(caller.guild, &id, Effort::Glance, page).await
     }

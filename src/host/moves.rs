@@ -59,21 +59,18 @@ impl Moves {
             if slot.as_ref().is_some_and(|game| game.has_applied(caller.request)) {
                 return Err(Error::Duplicate);
             }
+            // Boxed, here and below, so that the rarer paths do not enlarge every move's future.
             let race = match occasion.race() {
                 Some(race) => Some(Box::new(Box::pin(self.races.running(caller, race)).await?)),
                 None => None,
             };
             let current = addressed(slot.as_ref(), target)?;
             let id = current.id;
-            // The server's zone may have changed since the game began.
-            let day_ends_at = match current.table.setup.occasion.day() {
-                Some(day) => {
-                    Some(Box::pin(self.servers.enter(caller)).await?.settings.calendar.end(day))
-                }
-                None => None,
-            };
+            let day_ends_at = self.day_end(caller, current.table.setup.occasion).await?;
             let effort = if current.table.game.is_slow() { Effort::Study } else { Effort::Glance };
-            let (mover, action, mut rng) = (caller.clone(), action.clone(), self.chance.rng());
+            let mover = caller.clone();
+            let action = action.clone();
+            let mut rng = self.chance.rng();
             let barred = self.restrictions.of(caller.guild);
             let apply = move |mut game: StoredGame, list: &WordList| {
                 let pool = Pool::without(list, &barred.words);
@@ -161,6 +158,13 @@ impl Moves {
         let _counting = self.allowance.apply(&mut change).await?;
         let Change { game, next, view } = change;
         Ok((self.tables.commit(slot, game, next).await? == Saved::Yes).then_some(view))
+    }
+
+    /// For a daily game. It is asked anew, as the server's zone may have changed since that began.
+    async fn day_end(&self, caller: &Caller, occasion: Occasion) -> Result<Option<Time>, Error> {
+        let Some(day) = occasion.day() else { return Ok(None) };
+        let server = Box::pin(self.servers.enter(caller)).await?;
+        Ok(Some(server.settings.calendar.end(day)))
     }
 
     async fn board_in_use(&self, caller: &Caller) -> Result<Occasion, Error> {

@@ -68,12 +68,14 @@ impl Racers {
             None => self.first_game(caller, &race).await?,
         };
         let is_first = slot.is_none();
-        let (now, request, mut rng) = (caller.now, caller.request, self.chance.rng());
+        let Caller { now, request, .. } = *caller;
+        let mut rng = self.chance.rng();
         let deal = move |list: &WordList| {
-            let next = (wanted == Wanted::Next)
-                .then(|| latest.table.next_round(Pool::all_of(list), now, &mut rng));
-            let next =
-                next.flatten().map(|table| latest.followed_by(GameId(new_id(&mut rng)), table));
+            let next = match wanted {
+                Wanted::Latest => None,
+                Wanted::Next => latest.table.next_round(Pool::all_of(list), now, &mut rng),
+            };
+            let next = next.map(|table| latest.followed_by(GameId(new_id(&mut rng)), table));
             let is_new = is_first || next.is_some();
             let mut game = next.unwrap_or(latest);
             game.note_applied(request);

@@ -72,7 +72,8 @@ impl Races {
 
     /// Ends a race if that is due, and returns its message unless it is too soon for an update.
     pub async fn tend(&self, id: RaceId, now: Time) -> Result<Option<RaceView>> {
-        let (due, clocks) = (Due::Race(id), &self.tables.clocks);
+        let due = Due::Race(id);
+        let clocks = &self.tables.clocks;
         let _gate = self.gate(id).await;
         let Some(stored) = unless_damaged(self.store.race(id).await)? else {
             clocks.stop(due);
@@ -172,7 +173,9 @@ impl Races {
     /// Only a race that has ended gives its words away.
     pub(super) async fn report(&self, caller: &Caller, id: RaceId) -> Result<Report, Error> {
         let stored = self.find(caller, id).await?;
-        stored.ended_at.ok_or(HostRefusal::GameGone)?;
+        if stored.ended_at.is_none() {
+            return Err(HostRefusal::GameGone.into());
+        }
         Ok(stored.race.report(&self.store.racers(id).await?, stored.starter))
     }
 

@@ -43,7 +43,8 @@ impl Records {
     pub async fn stats(&self, caller: &Caller, wish: &ListWish) -> Result<Board, Error> {
         let server = self.servers.enter(caller).await?;
         let id = server.catalogue_in(caller.channel, caller.parent).choose(wish, Kind::Words)?.id;
-        let (locale, name) = (server.locale(), id.name().to_owned());
+        let locale = server.locale();
+        let name = id.name().to_owned();
         let page = move |list: &WordList| pages::stats(locale, &name, list);
         self.library.consult(caller.guild, &id, Effort::Glance, page).await
     }
@@ -80,13 +81,10 @@ impl Records {
     pub async fn report(&self, caller: &Caller, target: GameRef) -> Result<ReportPage, Error> {
         let report = match target.occasion.race() {
             Some(race) => self.races.report(caller, race).await?,
-            None => self
-                .tables
-                .finished(caller, target)
-                .await?
-                .table
-                .report()
-                .ok_or(HostRefusal::GameGone)?,
+            None => {
+                let game = self.tables.finished(caller, target).await?;
+                game.table.report().ok_or(HostRefusal::GameGone)?
+            }
         };
         let gets_sheet = caller.is_admin || caller.player.id == report.starter;
         let sheet = gets_sheet

@@ -226,7 +226,8 @@ impl Starts {
         caller: &Caller,
         opening: Opening,
     ) -> Result<(Setup, Game, Option<Rounds>), Error> {
-        let (list, starter) = (opening.setup.list.clone(), caller.clone());
+        let list = opening.setup.list.clone();
+        let starter = caller.clone();
         let begin = move |list: &WordList| opening.begin(&starter, list);
         Ok(self.library.consult(caller.guild, &list, Effort::Glance, begin).await??)
     }

@@ -24,7 +24,8 @@ impl Threads {
     /// Asked before the thread is made, so that a refusal leaves no empty one behind. Returns the
     /// language that the game will speak.
     pub async fn permit(&self, caller: &Caller, start: Start) -> Result<Locale, Error> {
-        let (guild, player) = (caller.require_server()?, caller.player.id);
+        let guild = caller.require_server()?;
+        let player = caller.player.id;
         caller.check_may_write()?;
         let _counting = self.counts.lock((guild, player)).await;
         if self.store.count_recent_threads(guild, player, caller.now).await? >= MOST_THREADS {

@@ -137,10 +137,10 @@ impl Uploads {
         if import.entries.count() == 0 {
             return Ok(pages::lists::unsaved(caller.locale, &import, request));
         }
-        let UploadedFile { list_name: name, becomes_default, .. } = file;
-        let Import { rules, .. } = import;
+        let name = &file.list_name;
+        let becomes_default = file.becomes_default;
+        let rules = import.rules;
         let report = pages::lists::report(caller.locale, &import, request);
-        let becomes_default = *becomes_default;
         let new = NewVersion {
             name,
             rules,

@@ -88,8 +88,12 @@ impl GameRef {
 impl Post {
     /// None unless the game has ended its match.
     pub(super) fn podium(game: &StoredGame) -> Option<Self> {
-        let (about, locale) = (GameRef::of(game), game.table.setup.locale);
-        Some(Self { about, channel: game.channel, board: game.table.podium()?, locale })
+        Some(Self {
+            about: GameRef::of(game),
+            channel: game.channel,
+            board: game.table.podium()?,
+            locale: game.table.setup.locale,
+        })
     }
 }
 
