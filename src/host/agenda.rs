@@ -33,7 +33,7 @@ impl Agenda {
 
     /// The message to post, if it is still owed. It comes due again unless it is settled.
     pub async fn claim(&self, owed: Owed, now: Time) -> Result<Option<Sequel>> {
-        if !self.store.claim(owed, now).await? {
+        if !self.store.claim_owed(owed, now).await? {
             self.tables.clocks.stop(Due::Owed(owed));
             return Ok(None);
         }
@@ -50,7 +50,7 @@ impl Agenda {
     /// The message has been sent, or never can be.
     pub async fn settle(&self, owed: Owed) -> Result<()> {
         self.tables.clocks.stop(Due::Owed(owed));
-        self.store.settle(owed).await
+        self.store.settle_owed(owed).await
     }
 
     async fn sequel_of_game(&self, id: GameId, now: Time) -> Result<Option<Sequel>> {

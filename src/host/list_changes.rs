@@ -71,7 +71,7 @@ impl ListChanges {
         self.store.write_version(guild, &info, &entries, caller.now).await?;
         drop(entries);
 
-        let corrected = self.store.undo(guild, request, caller.now).await?;
+        let corrected = self.store.undo_for(guild, request, caller.now).await?;
         let earlier = [version_of(&server, name), corrected.as_ref().and_then(|undo| undo.before)];
         for earlier in earlier.into_iter().flatten() {
             self.decks.carry_over(guild, &stored(name, earlier), &info.id).await?;
@@ -132,8 +132,11 @@ impl ListChanges {
     /// `request` made the change.
     pub async fn undo(&self, caller: &Caller, request: RequestId) -> Result<Board, Error> {
         let (guild, _turn) = self.turn(caller).await?;
-        let undo =
-            self.store.undo(guild, request, caller.now).await?.ok_or(ListRefusal::CannotUndo)?;
+        let undo = self
+            .store
+            .undo_for(guild, request, caller.now)
+            .await?
+            .ok_or(ListRefusal::CannotUndo)?;
         let name = undo.name.as_str();
         if let Some(before) = undo.before.map(|version| stored(name, version)) {
             let info = self.store.spared_version(&before).await?.ok_or(ListRefusal::CannotUndo)?;

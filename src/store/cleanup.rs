@@ -18,13 +18,13 @@ use crate::{
 const REMOVED_LIMIT: Duration = Duration::from_hours(30 * 24);
 /// No server's today is further behind UTC's, even just after a change of zone.
 const MOST_DAYS_BEHIND: i64 = 2;
+/// A late recap tells of the day before yesterday.
+const MOST_DAYS_TO_RECAP: i64 = 2;
 
 impl Store {
     pub async fn clean_up(&self, shards: Shards, now: Time) -> Result<()> {
-        let removed = "SELECT id FROM guilds WHERE removed_at <= $4 AND";
-        for guild in
-            self.ids(on_shards(removed, "id", shards).bind((now - REMOVED_LIMIT).0)).await?
-        {
+        let removed = on_shards("SELECT id FROM guilds WHERE removed_at <= $4 AND", "id", shards);
+        for guild in self.ids(removed.bind((now - REMOVED_LIMIT).0)).await? {
             self.erase_guild(guild).await?;
         }
         // One that is long past its end and still runs is unreadable.
@@ -33,8 +33,9 @@ impl Store {
             self.delete_race(race).await?;
         }
         let today = now.utc_day() - MOST_DAYS_BEHIND;
-        // A late recap tells of the day before yesterday, and looks back from there.
-        let recent = today - (QUIET_DAYS + 1);
+        let oldest_to_recap = today - MOST_DAYS_TO_RECAP;
+        // Its recap looks back from there for anyone who has played.
+        let recent = oldest_to_recap - (QUIET_DAYS - 1);
         for (sql, limit) in [
             (
                 // One with a deadline is left to its clock, as it may be owed a podium.
@@ -48,7 +49,7 @@ impl Store {
             ),
             ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - IN_USE_FOR).0),
             ("DELETE FROM list_changes WHERE made_at <= $4 AND", (now - SPARED_FOR).0),
-            ("DELETE FROM daily_words WHERE day < $4 AND", (today - 2).0),
+            ("DELETE FROM daily_words WHERE day < $4 AND", oldest_to_recap.0),
             ("DELETE FROM thread_requests WHERE asked_at <= $4 AND", (now - THREADS_COUNT_FOR).0),
             ("DELETE FROM totals WHERE period = 'today' AND first_day < $4 AND", recent.0),
             (

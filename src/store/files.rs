@@ -63,6 +63,12 @@ impl Store {
         if self.write(insert.bind(serde_json::to_string(file)?)).await? == 0 {
             return Ok(());
         }
+        for (number, chunk) in (0_i64..).zip(bytes.chunks(CHUNK_BYTES)) {
+            let insert = sqlx::query(
+                "INSERT INTO list_file_chunks (request, number, content) VALUES ($1, $2, $3)",
+            );
+            self.write(insert.bind(request).bind(number).bind(chunk.to_vec())).await?;
+        }
         let surplus = sqlx::query(
             "SELECT request FROM (
                  SELECT request, SUM(bytes) OVER newer AS bytes, ROW_NUMBER() OVER newer AS number
@@ -70,12 +76,6 @@ impl Store {
              ) AS kept WHERE bytes > $2 OR number > $3",
         );
         let surplus = surplus.bind(guild).bind(MAX_FILE_BYTES as i64).bind(MOST_FILES);
-        for (number, chunk) in (0_i64..).zip(bytes.chunks(CHUNK_BYTES)) {
-            let insert = sqlx::query(
-                "INSERT INTO list_file_chunks (request, number, content) VALUES ($1, $2, $3)",
-            );
-            self.write(insert.bind(request).bind(number).bind(chunk.to_vec())).await?;
-        }
         self.delete_files(self.ids(surplus).await?).await
     }
 

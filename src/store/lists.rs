@@ -34,8 +34,13 @@ impl Store {
         let mut lists = readable(&rows, |row| {
             let id =
                 ListId::Stored { name: row.try_get("name")?, version: row.try_get("version")? };
-            let (kind, alphabet) = (Kind::Words, Alphabet::ENGLISH);
-            Ok(info_in(row, &id).unwrap_or(ListInfo { id, kind, alphabet, entries: 0, bytes: 0 }))
+            Ok(info_in(row, &id).unwrap_or(ListInfo {
+                id,
+                kind: Kind::Words,
+                alphabet: Alphabet::ENGLISH,
+                entries: 0,
+                bytes: 0,
+            }))
         });
         lists.sort_by(|a, b| alphanumeric_sort::compare_str(a.id.name(), b.id.name()));
         Ok(lists)
@@ -81,20 +86,18 @@ impl Store {
         entries: &Entries,
         now: Time,
     ) -> Result<()> {
-        self.write(
-            sqlx::query(
-                "INSERT INTO list_versions (id, guild, kind, language, entries, bytes, needed_at)
+        let insert = sqlx::query(
+            "INSERT INTO list_versions (id, guild, kind, language, entries, bytes, needed_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7)",
-            )
-            .bind(info.id.version())
-            .bind(guild)
-            .bind(info.kind.to_string())
-            .bind(info.alphabet.code)
-            .bind(info.entries as i64)
-            .bind(info.bytes as i64)
-            .bind(now.0),
         )
-        .await?;
+        .bind(info.id.version())
+        .bind(guild)
+        .bind(info.kind.to_string())
+        .bind(info.alphabet.code)
+        .bind(info.entries as i64)
+        .bind(info.bytes as i64)
+        .bind(now.0);
+        self.write(insert).await?;
 
         let mut rest = entries.as_lines();
         let mut number = 0_i64;

@@ -27,28 +27,33 @@ pub enum Owed {
 impl Store {
     /// Each with its server, and the time from which it can be claimed.
     pub async fn all_owed(&self, shards: Shards) -> Result<Vec<(Owed, Option<GuildId>, Time)>> {
-        let of_game: fn(i64) -> Owed = |id| Owed::Game(GameId(id));
-        let mut all = Vec::new();
-        for (table, owed) in [("games", of_game), ("races", |id| Owed::Race(RaceId(id)))] {
-            let sql =
-                format!("SELECT id, guild, owed_at FROM {table} WHERE owed_at IS NOT NULL AND");
-            let rows = on_shards(&sql, "guild", shards).fetch_all(&self.pool).await?;
-            all.extend(readable(&rows, |row| {
-                Ok((owed(row.try_get("id")?), guild_in(row)?, Time(row.try_get("owed_at")?)))
-            }));
-        }
+        let mut all = self.owed_in("games", |id| Owed::Game(GameId(id)), shards).await?;
+        all.extend(self.owed_in("races", |id| Owed::Race(RaceId(id)), shards).await?);
         Ok(all)
     }
 
     /// Whether it is still owed, and no other process is sending it.
-    pub async fn claim(&self, owed: Owed, now: Time) -> Result<bool> {
+    pub async fn claim_owed(&self, owed: Owed, now: Time) -> Result<bool> {
         let query = update(owed, "owed_at = $2 WHERE id = $1 AND owed_at <= $3");
         Ok(self.write(query.bind((now + CLAIM_LASTS).0).bind(now.0)).await? > 0)
     }
 
-    pub async fn settle(&self, owed: Owed) -> Result<()> {
+    pub async fn settle_owed(&self, owed: Owed) -> Result<()> {
         self.write(update(owed, "owed_at = NULL WHERE id = $1")).await?;
         Ok(())
+    }
+
+    async fn owed_in(
+        &self,
+        table: &str,
+        owed: fn(i64) -> Owed,
+        shards: Shards,
+    ) -> Result<Vec<(Owed, Option<GuildId>, Time)>> {
+        let sql = format!("SELECT id, guild, owed_at FROM {table} WHERE owed_at IS NOT NULL AND");
+        let rows = on_shards(&sql, "guild", shards).fetch_all(&self.pool).await?;
+        Ok(readable(&rows, |row| {
+            Ok((owed(row.try_get("id")?), guild_in(row)?, Time(row.try_get("owed_at")?)))
+        }))
     }
 }
 

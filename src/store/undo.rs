@@ -54,7 +54,7 @@ pub(super) async fn save(
 
 impl Store {
     /// None unless that request made its list's latest change, less than a day ago.
-    pub async fn undo(
+    pub async fn undo_for(
         &self,
         guild: GuildId,
         request: RequestId,

@@ -58,26 +58,26 @@ impl Naming {
         let request = self.undo.as_ref().map(|undo| undo.request);
         files::expire(connection, guild, &self.name, request).await?;
         let about_list = |sql| sqlx::query(sql).bind(guild).bind(&self.name);
-        let release_present = about_list(
-            "UPDATE list_versions SET former_name = NULL, needed_at = 0
-             WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
-        );
-        let release_older = about_list(
-            "UPDATE list_versions SET former_name = NULL, needed_at = 0
-             WHERE guild = $1 AND former_name = $2",
-        );
-        let spare_present = about_list(
-            "UPDATE list_versions SET former_name = $2, needed_at = $3
-             WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
-        );
-        let spare_older_anew = about_list(
-            "UPDATE list_versions SET needed_at = $3 WHERE guild = $1 AND former_name = $2",
-        );
         if self.spares_present {
+            let release_older = about_list(
+                "UPDATE list_versions SET former_name = NULL, needed_at = 0
+                 WHERE guild = $1 AND former_name = $2",
+            );
             release_older.execute(&mut *connection).await?;
+            let spare_present = about_list(
+                "UPDATE list_versions SET former_name = $2, needed_at = $3
+                 WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
+            );
             spare_present.bind(now.0).execute(&mut *connection).await?;
         } else {
+            let release_present = about_list(
+                "UPDATE list_versions SET former_name = NULL, needed_at = 0
+                 WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
+            );
             release_present.execute(&mut *connection).await?;
+            let spare_older_anew = about_list(
+                "UPDATE list_versions SET needed_at = $3 WHERE guild = $1 AND former_name = $2",
+            );
             spare_older_anew.bind(now.0).execute(&mut *connection).await?;
         }
         let unname = about_list("DELETE FROM lists WHERE guild = $1 AND name = $2");
