@@ -11,7 +11,7 @@ use super::{
     live::{Edit, Shown},
     message::Body,
     removal,
-    sent::{Pressed, SentMessage},
+    sent::SentMessage,
 };
 use crate::{board::Viewer, host::View};
 
@@ -61,7 +61,7 @@ async fn forgotten_board(bot: &Bot, view: &View) -> Option<SentMessage> {
     }
     let newest = bot.host.removals.newest_board(view.game.id).await;
     let id = newest.inspect_err(|fault| warn!("cannot look for a board: {fault:#}")).ok()??;
-    Some(SentMessage::pressed(Pressed { id: id.0.into(), style: bot.style }, view.channel))
+    Some(SentMessage::in_channel(view.channel, id, bot.style))
 }
 
 /// Returns whether the game is over by now.

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     calendar::Time,
     host::Caller,
-    ids::{ChannelId, GuildId, PlayerId, RequestId},
+    ids::{ChannelId, GuildId, MessageId, PlayerId, RequestId},
     player::Player,
     verbs::{Argument, Arguments, Attachment},
     voice::Locale,
@@ -181,5 +181,6 @@ fn grants(held: Permissions, wanted: Permissions) -> bool {
 fn pressed(message: &Message) -> Pressed {
     // serenity drops the Components V2 flag, but only such a message has neither of these.
     let is_keyboard = message.content.is_empty() && message.embeds.is_empty();
-    Pressed { id: message.id, style: if is_keyboard { Style::Keyboard } else { Style::Classic } }
+    let style = if is_keyboard { Style::Keyboard } else { Style::Classic };
+    Pressed { id: MessageId(message.id.get()), style }
 }

@@ -248,7 +248,8 @@ impl Delivery<'_> {
             let reply = sent.is_some().then(|| self.reply.follow_up());
             Box::pin(sequels::send(self.bot, reply, *sequel)).await;
         }
-        let pressed = pressed.map(|pressed| SentMessage::pressed(pressed, view.channel));
+        let pressed =
+            pressed.map(|Pressed { id, style }| SentMessage::in_channel(view.channel, id, style));
         edits::tidy_boards(self.bot, view, pressed, sent).await;
     }
 

@@ -1,10 +1,12 @@
 //! Which of a game's boards is the live one, however answers cross. It sends nothing itself.
 
 use dashmap::{DashMap, Entry};
-use serenity::all::MessageId;
 
 use super::sent::{Identity, SentMessage};
-use crate::{ids::GameId, table::IDLE_LIMIT};
+use crate::{
+    ids::{GameId, MessageId},
+    table::IDLE_LIMIT,
+};
 
 /// A message that shows a game at one revision.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +71,7 @@ impl LiveBoards {
 
     /// Whether a newer board has taken this one's place, so that it is gone or about to be.
     pub fn is_superseded(&self, game: GameId, message: MessageId) -> bool {
-        self.identity_of(game).is_some_and(|live| live.snowflake() > message.get())
+        self.identity_of(game).is_some_and(|live| live.snowflake() > message.0)
     }
 
     /// Makes a standby the live board after all.
@@ -131,7 +133,7 @@ mod tests {
     fn board(message: u64, revision: i64) -> Shown {
         static NOW: LazyLock<Instant> = LazyLock::new(Instant::now);
         let message = SentMessage {
-            identity: Identity::Known(MessageId::new(message)),
+            identity: Identity::Known(MessageId(message)),
             channel: ChannelId(1),
             webhook_path: None,
             seen_at: *NOW,

@@ -9,7 +9,7 @@ use super::{
     edits,
     message::{Message, Style},
     reply::Reply,
-    sent::{Identity, Pressed, SentMessage},
+    sent::{Identity, SentMessage},
     sequels,
 };
 use crate::{
@@ -27,7 +27,7 @@ pub async fn post(bot: &Bot, reply: &mut Reply<'_>, view: RaceView) -> Result<()
     let sent = reply.send(message_of(bot, view), Style::Classic, None).await?;
     let Identity::Known(message) = sent.identity else { return Ok(()) };
     bot.race_messages.insert(id, sent);
-    log_fault(bot.host.races.note_shown(id, Some(MessageId(message.get())), as_of).await);
+    log_fault(bot.host.races.note_shown(id, Some(message), as_of).await);
     if let Some(before) = before {
         edits::retire(bot, &before, &summary).await;
     }
@@ -74,12 +74,10 @@ pub fn message_of(bot: &Bot, view: RaceView) -> Message {
 }
 
 fn editable(bot: &Bot, race: RaceId, channel: ChannelId, message: MessageId) -> SentMessage {
-    let id = message.0.into();
-    let fresh = bot.race_messages.get(&race).filter(|sent| sent.identity == Identity::Known(id));
-    fresh.map_or_else(
-        || SentMessage::pressed(Pressed { id, style: Style::Classic }, channel),
-        |sent| sent.clone(),
-    )
+    match bot.race_messages.get(&race) {
+        Some(sent) if sent.identity == Identity::Known(message) => sent.clone(),
+        _ => SentMessage::in_channel(channel, message, Style::Classic),
+    }
 }
 
 fn log_fault(outcome: Result<()>) {

@@ -7,12 +7,12 @@ use super::{
     api::Request,
     bot::Bot,
     message::Style,
-    sent::{Identity, Pressed, SentMessage},
+    sent::{Identity, SentMessage},
 };
 use crate::{
     calendar::Time,
     host::Removed,
-    ids::{ChannelId, GameId, MessageId},
+    ids::{ChannelId, GameId},
     store::Place,
 };
 
@@ -23,7 +23,7 @@ const MOST_DELETED: usize = 100;
 /// meanwhile, and so the message too.
 pub async fn track(bot: &Bot, game: GameId, board: &SentMessage) -> bool {
     let Identity::Known(message) = board.identity else { return true };
-    match bot.host.removals.note_board(game, MessageId(message.get())).await {
+    match bot.host.removals.note_board(game, message).await {
         Ok(true) => true,
         Ok(false) => {
             delete(bot, board).await;
@@ -39,7 +39,7 @@ pub async fn track(bot: &Bot, game: GameId, board: &SentMessage) -> bool {
 /// For one that has been deleted, or is to stay for good.
 pub async fn untrack(bot: &Bot, game: GameId, board: Identity) {
     if let Identity::Known(message) = board
-        && let Err(fault) = bot.host.removals.forget_board(game, MessageId(message.get())).await
+        && let Err(fault) = bot.host.removals.forget_board(game, message).await
     {
         warn!("cannot stop tracking a board: {fault:#}");
     }
@@ -56,9 +56,7 @@ pub async fn withdraw_if_unseen(bot: &Bot, place: Place, game: GameId) -> bool {
 
 /// Returns how many are left.
 pub async fn delete_boards(bot: &Bot, channel: ChannelId, removed: Removed) -> usize {
-    let by_id = |MessageId(id)| {
-        SentMessage::pressed(Pressed { id: id.into(), style: Style::Classic }, channel)
-    };
+    let by_id = |id| SentMessage::in_channel(channel, id, Style::Classic);
     let mut boards: Vec<SentMessage> = removed.boards.into_iter().map(by_id).collect();
     // Memory may have a way to the newest that needs no permission.
     if let Some(newest) = bot.live.forget(removed.game) {

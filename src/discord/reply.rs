@@ -6,7 +6,6 @@ use bytes::Bytes;
 use reqwest::{Method, StatusCode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serenity::all::MessageId;
 use tracing::warn;
 
 use super::{
@@ -19,7 +18,7 @@ use super::{
 use crate::{
     board::Viewer,
     calendar::Time,
-    ids::{ChannelId, RequestId},
+    ids::{ChannelId, MessageId, RequestId},
 };
 
 /// Discord's kinds of first response.
@@ -261,7 +260,7 @@ fn id_for_now() -> RequestId {
 fn message_id(response: &Bytes) -> Option<MessageId> {
     #[derive(Deserialize)]
     struct Layer {
-        id: Option<MessageId>,
+        id: Option<serenity::all::MessageId>,
         #[serde(alias = "resource", alias = "message")]
         inner: Option<Box<Layer>>,
     }
@@ -269,7 +268,7 @@ fn message_id(response: &Bytes) -> Option<MessageId> {
     while layer.id.is_none() {
         layer = *layer.inner?;
     }
-    layer.id
+    layer.id.map(|id| MessageId(id.get()))
 }
 
 #[cfg(test)]
@@ -278,7 +277,7 @@ mod tests {
 
     #[test]
     fn a_message_id_is_found_in_either_kind_of_response() {
-        let id = |json: &'static str| message_id(&Bytes::from(json)).map(MessageId::get);
+        let id = |json: &'static str| message_id(&Bytes::from(json)).map(|id| id.0);
         assert_eq!(id(r#"{"id": "7", "content": ""}"#), Some(7));
         assert_eq!(
             id(r#"{"interaction": {"id": "1"}, "resource": {"type": 4, "message": {"id": "7"}}}"#),

@@ -2,10 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use serenity::all::MessageId;
-
 use super::message::Style;
-use crate::ids::{ChannelId, RequestId};
+use crate::ids::{ChannelId, MessageId, RequestId};
 
 /// A little under the fifteen minutes that Discord gives.
 const TOKEN_LIFE: Duration = Duration::from_mins(14);
@@ -35,14 +33,14 @@ pub enum Identity {
 }
 
 impl SentMessage {
-    /// A message known only because someone pressed a button on it.
-    pub fn pressed(pressed: Pressed, channel: ChannelId) -> Self {
+    /// For a message with no interaction's token, which only the channel can reach.
+    pub fn in_channel(channel: ChannelId, id: MessageId, style: Style) -> Self {
         Self {
-            identity: Identity::Known(pressed.id),
+            identity: Identity::Known(id),
             channel,
             webhook_path: None,
             seen_at: Instant::now(),
-            style: pressed.style,
+            style,
         }
     }
 
@@ -65,7 +63,7 @@ impl Identity {
     /// Discord's ids rise with time, whatever they name.
     pub fn snowflake(self) -> u64 {
         match self {
-            Self::Known(message) => message.get(),
+            Self::Known(message) => message.0,
             Self::After(request) => request.0,
         }
     }

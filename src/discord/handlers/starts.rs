@@ -168,7 +168,7 @@ async fn offer_thread_if_busy(
 async fn running_board(bot: &Bot, caller: &Caller) -> Result<Option<MessageId>, Error> {
     let Some((game, stored)) = bot.host.removals.running(caller).await? else { return Ok(None) };
     Ok(match bot.live.identity_of(game) {
-        Some(Identity::Known(message)) => Some(MessageId(message.get())),
+        Some(Identity::Known(message)) => Some(message),
         Some(Identity::After(_)) | None => stored,
     })
 }
