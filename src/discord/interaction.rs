@@ -50,7 +50,7 @@ struct Delivery<'a> {
 pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
     let arrived = Instant::now();
     let Some(incoming) = Incoming::read(&interaction) else { return };
-    let caller = incoming.caller.clone();
+    let caller = &incoming.caller;
     if !bot.gate.is_first_sight(caller.request) {
         return;
     }
@@ -62,11 +62,8 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
         _ => Viewer::Only(caller.player.id),
     };
     // A placeholder shows what was typed, which for a private board may be the secret.
-    let placeholder_viewer = if bot.host.moves.may_be_private(&caller) {
-        Viewer::Only(caller.player.id)
-    } else {
-        viewer
-    };
+    let placeholder_viewer =
+        if bot.host.moves.may_be_private(caller) { Viewer::Only(caller.player.id) } else { viewer };
     let mut delivery = Delivery {
         bot: &bot,
         reply: Reply::new(&bot, caller.request, interaction.token(), caller.channel),
@@ -77,6 +74,8 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
         arrived,
     };
     drop(interaction);
+    // The handler takes the caller, and only a reader of another language can be due a tip.
+    let tip_for = (caller.locale != caller.server_locale).then(|| caller.clone());
     let is_typing = matches!(incoming.trigger, Trigger::Typing { .. });
     let is_slow = !is_typing && verb.is_some_and(|verb| verb.is_slow);
 
@@ -104,7 +103,9 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
         Some(answer @ (Answer::Started(_) | Answer::NewRace(_))) => {
             let reply = delivery.reply.follow_up();
             delivery.send(answer).await;
-            Box::pin(tell_of_languages(&bot, &caller, reply)).await;
+            if let Some(caller) = tip_for {
+                Box::pin(tell_of_languages(&bot, &caller, reply)).await;
+            }
         }
         Some(answer) => delivery.send(answer).await,
         None => {}
@@ -115,8 +116,8 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
 async fn tell_of_languages(bot: &Bot, caller: &Caller, mut reply: Reply<'_>) {
     match bot.host.settings.claim_language_tip(caller).await {
         Ok(true) => {
-            let (tip, viewer) =
-                (say!(caller.locale, "language-tip"), Viewer::Only(caller.player.id));
+            let tip = say!(caller.locale, "language-tip");
+            let viewer = Viewer::Only(caller.player.id);
             let message = Message::of_page(tip.into(), caller.locale, viewer, bot.picture_size);
             log_unsent(reply.send(message, Style::Classic, None).await);
         }
