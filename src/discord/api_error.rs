@@ -70,6 +70,10 @@ impl ApiError {
         })
     }
 
+    pub fn is_not_found(&self) -> bool {
+        self.status() == Some(StatusCode::NOT_FOUND)
+    }
+
     pub fn is_unknown_message(&self) -> bool {
         matches!(self, Self::Answered { code: UNKNOWN_MESSAGE, .. })
     }

@@ -1,6 +1,9 @@
 //! What every handler shares.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use bytes::Bytes;
 use dashmap::DashMap;
@@ -25,6 +28,9 @@ use crate::{
     metrics::Metrics,
     settings::{Settings, WebPage},
 };
+
+/// Frees a table from a database that neither answers nor fails.
+pub const HOST_PATIENCE: Duration = Duration::from_secs(45);
 
 pub struct Bot {
     pub host: Arc<Host>,

@@ -8,7 +8,7 @@ use tokio::time::timeout;
 
 use super::{
     answer::Answer,
-    bot::Bot,
+    bot::{Bot, HOST_PATIENCE},
     commands::Handler,
     handlers::{Call, Outcome},
     incoming::{Incoming, Trigger},
@@ -21,8 +21,6 @@ use crate::{
     verbs::{Parameter, Reach, Takes, Verb},
 };
 
-/// Frees a table from a database that neither answers nor fails.
-const PATIENCE: Duration = Duration::from_secs(45);
 const PATIENCE_WHEN_SLOW: Duration = Duration::from_mins(10);
 
 /// `verb` is the interaction's row, if the table has one.
@@ -47,7 +45,7 @@ pub async fn dispatch(
         check_may_use(&call, verb)?;
         (verb.effect)(call)
     };
-    let patience = if verb.is_slow { PATIENCE_WHEN_SLOW } else { PATIENCE };
+    let patience = if verb.is_slow { PATIENCE_WHEN_SLOW } else { HOST_PATIENCE };
     timeout(patience, work).await.map_err(|_| anyhow!("no answer after {patience:?}"))?
 }
 

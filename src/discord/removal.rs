@@ -1,6 +1,6 @@
 //! Keeping track of a game's boards, and deleting them when it is taken away.
 
-use reqwest::{Method, StatusCode};
+use reqwest::Method;
 use tracing::{error, info, warn};
 
 use super::{
@@ -75,7 +75,7 @@ pub async fn delete_boards(bot: &Bot, channel: ChannelId, removed: Removed) -> u
 pub async fn delete(bot: &Bot, board: &SentMessage) -> bool {
     let Some(path) = bot.path_to(board) else { return false };
     match bot.send_to(board.channel, &Request::new(Method::DELETE, path)).await {
-        Err(error) if error.status() != Some(StatusCode::NOT_FOUND) => {
+        Err(error) if !error.is_not_found() => {
             info!("a board was not deleted: {error}");
             false
         }

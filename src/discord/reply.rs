@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use bytes::Bytes;
-use reqwest::{Method, StatusCode};
+use reqwest::Method;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tracing::warn;
@@ -162,8 +162,8 @@ impl<'a> Reply<'a> {
             return;
         }
         let deleted = self.bot.api.send(&Request::new(Method::DELETE, self.original())).await;
-        if let Some(error) =
-            deleted.err().filter(|error| error.status() != Some(StatusCode::NOT_FOUND))
+        if let Err(error) = deleted
+            && !error.is_not_found()
         {
             warn!("a placeholder was not deleted: {error}");
             if viewer == message.viewer {

@@ -1,19 +1,21 @@
 //! What the bot says with no one asking: skipped turns, idle matches' ends, races' progress,
 //! waiting games, recaps, and what it still owes.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use tokio::time::timeout;
 use tracing::{error, warn};
 
-use super::{bot::Bot, edits, race_message, recap, reply::Reply, sequels};
+use super::{
+    bot::{Bot, HOST_PATIENCE},
+    edits, race_message, recap,
+    reply::Reply,
+    sequels,
+};
 use crate::{
     calendar::Time,
     host::{Due, Error, View},
 };
-
-/// Frees a table from a database that neither answers nor fails.
-const PATIENCE: Duration = Duration::from_secs(45);
 
 pub async fn see_to(bot: Arc<Bot>, due: Due) {
     let (host, now) = (&bot.host, Time::now());
@@ -55,7 +57,8 @@ async fn ask<T, E: Into<Error>>(
     task: &str,
     work: impl Future<Output = Result<Option<T>, E>>,
 ) -> Option<T> {
-    let fault = match timeout(PATIENCE, work).await.map(|outcome| outcome.map_err(Into::into)) {
+    let fault = match timeout(HOST_PATIENCE, work).await.map(|outcome| outcome.map_err(Into::into))
+    {
         Ok(Ok(shown)) => return shown,
         Ok(Err(Error::Refused(_) | Error::Duplicate)) => return None,
         Ok(Err(Error::Fault(fault))) => fault,

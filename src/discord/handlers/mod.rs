@@ -14,7 +14,9 @@ pub mod uploads;
 
 use std::{str::FromStr, sync::Arc};
 
-use super::{answer::Answer, bot::Bot, incoming::Trigger, refusal::DiscordRefusal};
+use super::{
+    answer::Answer, bot::Bot, custom_id::CustomId, incoming::Trigger, refusal::DiscordRefusal,
+};
 use crate::{
     board::Viewer,
     host::{Caller, Error, GameRef},
@@ -36,23 +38,23 @@ pub struct Call {
 }
 
 impl Call {
+    /// Of the button or form that led here.
+    fn custom_id(&self) -> Result<&CustomId, Refusal> {
+        match &self.trigger {
+            Trigger::Press(id) | Trigger::Form(id) => Ok(id),
+            Trigger::Command(_) | Trigger::Typing { .. } => Err(DiscordRefusal::Outdated.into()),
+        }
+    }
+
     /// The parts of what a button or form is about, where that is no game. The last may hold colons.
     fn subject<const PARTS: usize>(&self) -> Result<[&str; PARTS], Refusal> {
-        let (Trigger::Press(id) | Trigger::Form(id)) = &self.trigger else {
-            return Err(DiscordRefusal::Outdated.into());
-        };
-        let parts: Vec<&str> = id.detail.splitn(PARTS, ':').collect();
+        let parts: Vec<&str> = self.custom_id()?.detail.splitn(PARTS, ':').collect();
         Ok(parts.try_into().map_err(|_| DiscordRefusal::Outdated)?)
     }
 
     /// The game that a button or form names.
     fn game(&self) -> Result<GameRef, Refusal> {
-        match &self.trigger {
-            Trigger::Press(id) | Trigger::Form(id) => {
-                Ok(id.game.ok_or(DiscordRefusal::Outdated)?)
-            }
-            Trigger::Command(_) | Trigger::Typing { .. } => Err(DiscordRefusal::Outdated.into()),
-        }
+        Ok(self.custom_id()?.game.ok_or(DiscordRefusal::Outdated)?)
     }
 }
 

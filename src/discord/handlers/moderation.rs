@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 
-use super::{Call, Outcome};
+use super::{Call, Outcome, read_part};
 use crate::{
     board::{Board, Button, Colour},
     discord::{answer::Answer, api::File, incoming::Trigger, refusal::DiscordRefusal, removal},
@@ -93,7 +93,7 @@ pub async fn reset(call: Call) -> Outcome {
     let Trigger::Press(id) = &call.trigger else { return Err(DiscordRefusal::Outdated.into()) };
     let player = match id.detail.as_str() {
         EVERYONE => None,
-        id => Some(PlayerId(id.parse().map_err(|_| DiscordRefusal::Outdated)?)),
+        id => Some(PlayerId(read_part(id)?)),
     };
     call.bot.host.moderation.reset(&call.caller, player).await?;
     let done = match player {

@@ -75,9 +75,7 @@ pub async fn after_form(mut call: Call, form: &Form, read: fn(&Arguments) -> Sta
 
 /// `Play in a thread`. The link to the thread takes the place of the refusal.
 pub async fn offered_thread(mut call: Call) -> Outcome {
-    let (Trigger::Press(id) | Trigger::Form(id)) = &call.trigger else {
-        return Err(DiscordRefusal::Outdated.into());
-    };
+    let id = call.custom_id()?;
     let CustomId { verb, game: previous, detail } = custom_id::read(&id.detail);
     let start = match (command_named(&verb), previous) {
         (Some((Effect::Start(read), parameters)), _) => {
