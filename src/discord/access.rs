@@ -144,9 +144,8 @@ impl ChannelAccess {
     }
 
     fn missing(self, wanted: Permissions, locale: Locale) -> Option<String> {
-        Some(self.lacks(wanted))
-            .filter(|lacking| !lacking.is_empty())
-            .map(|lacking| names(lacking, locale))
+        let lacking = self.lacks(wanted);
+        (!lacking.is_empty()).then(|| names(lacking, locale))
     }
 
     fn with(grant: Option<Grant>) -> Self {

@@ -192,8 +192,10 @@ impl Api {
         let wait = (status == StatusCode::TOO_MANY_REQUESTS)
             .then(|| self.obey_limit(request, &body, header_wait));
         let blame = Blame::of(status, body.code, request.needs_bot_token());
-        let reason =
-            body.errors.map_or(body.message.clone(), |errors| format!("{} {errors}", body.message));
+        let reason = match body.errors {
+            Some(errors) => format!("{} {errors}", body.message),
+            None => body.message,
+        };
         Err((ApiError::Answered { status, code: body.code, reason, blame }, wait))
     }
 

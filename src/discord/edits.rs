@@ -36,12 +36,12 @@ pub async fn tidy_boards(
         bot.live.recall(game, before(board));
     }
     let edits = bot.live.note(game, pressed.map(before), sent);
-    let is_removed = async {
+    let track = async {
         let Some(board) = untracked else { return false };
         !removal::track(bot, game, &board).await
     };
     // Side by side, as an edit that waits is the likelier to cross the next move's.
-    let (is_over, is_removed) = tokio::join!(carry_out(bot, view, edits.into()), is_removed);
+    let (is_over, is_removed) = tokio::join!(carry_out(bot, view, edits.into()), track);
     // A finished board must never be recalled as one to delete.
     if is_over
         && is_shared

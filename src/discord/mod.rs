@@ -81,7 +81,8 @@ pub fn run(token: &str, settings: &Settings) -> Result<ExitCode> {
 
 async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
     let stop = CancellationToken::new();
-    let (signal, stopper) = (stop_signal()?, stop.clone());
+    let signal = stop_signal()?;
+    let stopper = stop.clone();
     tokio::spawn(async move {
         signal.await;
         info!("stopping");

@@ -56,8 +56,11 @@ impl Pace {
         let mut next = self.next.lock().await;
         let permit = self.in_flight.acquire().await.expect("it is never closed");
         // A pause may begin or grow while this waits.
-        while let Some(due) = Some(self.pause_end().max(*next)).filter(|&due| due > Instant::now())
-        {
+        loop {
+            let due = self.pause_end().max(*next);
+            if due <= Instant::now() {
+                break;
+            }
             sleep_until(due).await;
         }
         *next = Instant::now() + self.gap;
@@ -93,7 +96,8 @@ impl Pace {
 
     /// The rest of a pause, if that is too long for a game to wait on.
     pub fn long_pause(&self) -> Option<Duration> {
-        Some(self.pause_end() - Instant::now()).filter(|&rest| rest > MINUTE)
+        let rest = self.pause_end() - Instant::now();
+        (rest > MINUTE).then_some(rest)
     }
 
     fn pause_end(&self) -> Instant {

@@ -36,7 +36,8 @@ pub async fn post(bot: &Bot, reply: &mut Reply<'_>, view: RaceView) -> Result<()
 
 /// Brings it up to date with no one asking, and sends the podium if the race has just ended.
 pub async fn update(bot: &Bot, mut view: RaceView) {
-    let (id, channel, as_of) = (view.id, view.post.channel, view.as_of);
+    let RaceView { id, as_of, .. } = view;
+    let channel = view.post.channel;
     if let Some(podium) = view.sequel.take() {
         sequels::send(bot, None, podium).await;
     }
@@ -49,19 +50,22 @@ pub async fn update(bot: &Bot, mut view: RaceView) {
         None if view.is_over => {}
         // A crash or a failed answer has left it unseen.
         None => {
-            let may_post = bot.access.to(channel).may_post();
-            let mut reply = Reply::unprompted(bot, channel);
-            if !may_post
-                || post(bot, &mut reply, view)
-                    .await
-                    .inspect_err(|error| warn!("a race was not announced: {error}"))
-                    .is_err()
-            {
+            if !announce(bot, view).await {
                 log_fault(bot.host.races.withdraw(id).await);
             }
         }
     }
     log_fault(bot.host.races.note_shown(id, None, as_of).await);
+}
+
+/// Posts it straight to the channel. Returns whether that worked.
+async fn announce(bot: &Bot, view: RaceView) -> bool {
+    let channel = view.post.channel;
+    if !bot.access.to(channel).may_post() {
+        return false;
+    }
+    let posted = post(bot, &mut Reply::unprompted(bot, channel), view).await;
+    posted.inspect_err(|error| warn!("a race was not announced: {error}")).is_ok()
 }
 
 /// A race whose end cannot be announced says so.

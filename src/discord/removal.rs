@@ -66,7 +66,9 @@ pub async fn delete_boards(bot: &Bot, channel: ChannelId, removed: Removed) -> u
     // A crash may have kept its only board from being noted.
     let mut left = boards.len().max(1);
     for board in boards.iter().take(MOST_DELETED) {
-        left -= usize::from(delete(bot, board).await);
+        if delete(bot, board).await {
+            left -= 1;
+        }
     }
     left
 }

@@ -21,15 +21,15 @@ use crate::{
     ids::{ChannelId, MessageId, RequestId},
 };
 
-/// Discord's kinds of first response.
+/// Discord's kinds of first response, by its numbers.
 #[derive(Clone, Copy)]
 pub enum Callback {
     Message = 4,
-    Placeholder,
-    Silence,
-    Update,
-    Suggestions,
-    Form,
+    Placeholder = 5,
+    Silence = 6,
+    Update = 7,
+    Suggestions = 8,
+    Form = 9,
 }
 
 /// What Discord has been told so far.
@@ -171,11 +171,8 @@ impl<'a> Reply<'a> {
             }
             // Left as it is, it would be filled by the follow-up, for the wrong people to see.
             let blank = Body::of_text("…", Style::TextOnly);
-            let _ = self
-                .bot
-                .api
-                .send(&Request::new(Method::PATCH, self.original()).with(&blank, None))
-                .await;
+            let request = Request::new(Method::PATCH, self.original()).with(&blank, None);
+            let _ = self.bot.api.send(&request).await;
         }
         self.state = State::Silence;
     }

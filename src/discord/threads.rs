@@ -14,7 +14,7 @@ const ARCHIVE_MINUTES: u32 = 24 * 60;
 
 /// What is known against it without asking Discord.
 pub fn check_possible(bot: &Bot, caller: &Caller) -> Result<(), Refusal> {
-    if !has_room(bot, caller) || bot.api.pace.long_pause().is_some() {
+    if !place_has_threads(bot, caller) || bot.api.pace.long_pause().is_some() {
         return Err(DiscordRefusal::NoThreads.into());
     }
     let access = bot.access.to(caller.channel);
@@ -24,8 +24,8 @@ pub fn check_possible(bot: &Bot, caller: &Caller) -> Result<(), Refusal> {
     }
 }
 
-/// Whether the caller is in a kind of place that has threads.
-pub fn has_room(bot: &Bot, caller: &Caller) -> bool {
+/// A direct message has none, and nor has a thread.
+pub fn place_has_threads(bot: &Bot, caller: &Caller) -> bool {
     caller.guild.is_some() && !bot.access.to(caller.channel).is_thread()
 }
 
@@ -35,7 +35,11 @@ pub async fn open(bot: &Bot, parent: ChannelId, name: &str) -> Result<ChannelId,
         id: serenity::all::ChannelId,
     }
     // Without its type it would be private.
-    let body = json!({ "name": name, "type": ChannelType::PublicThread, "auto_archive_duration": ARCHIVE_MINUTES });
+    let body = json!({
+        "name": name,
+        "type": ChannelType::PublicThread,
+        "auto_archive_duration": ARCHIVE_MINUTES,
+    });
     let request = Request::new(Method::POST, format!("channels/{parent}/threads"));
     let answer = bot.api.send(&request.with(&body, None).at_most_once()).await;
     let answer = answer.inspect_err(|error| warn!("a thread was not opened: {error}"));

@@ -18,7 +18,8 @@ use crate::{
 };
 
 pub async fn see_to(bot: Arc<Bot>, due: Due) {
-    let (host, now) = (&bot.host, Time::now());
+    let host = &bot.host;
+    let now = Time::now();
     match due {
         Due::Turn(channel) => {
             if let Some(view) = ask("skip a turn", host.moves.skip(channel, now)).await {

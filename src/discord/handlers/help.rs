@@ -35,9 +35,9 @@ pub async fn show(call: Call, shown: Button, sections: Vec<&str>) -> Outcome {
     let links =
         [("help-privacy", &call.bot.privacy_page), ("help-support", &call.bot.support_page)];
     for (label, address) in links {
-        page.add_lines(
-            address.as_ref().map(|WebPage(url)| format!("-# [{}](<{url}>)", say!(locale, label))),
-        );
+        if let Some(WebPage(url)) = address {
+            page.add_line(format!("-# [{}](<{url}>)", say!(locale, label)));
+        }
     }
     let is_pressed = matches!(call.trigger, Trigger::Press(_));
     Ok(if is_pressed { Answer::Replacement(page) } else { Answer::Page(page) })

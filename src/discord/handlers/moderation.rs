@@ -39,10 +39,11 @@ pub async fn kick(call: Call) -> Outcome {
 
 /// It also frees their seat in this channel, so that no one waits for them.
 pub async fn ban(call: Call) -> Outcome {
-    let (host, caller, player) = (&call.bot.host, &call.caller, player(&call)?);
-    host.moderation.ban(caller, player).await?;
+    let Call { bot, caller, .. } = &call;
+    let player = player(&call)?;
+    bot.host.moderation.ban(caller, player).await?;
     let page = say!(caller.locale, "mod-banned", player = name_and_mention(player));
-    match host.moves.act(caller, None, Action::Kick(player.id)).await {
+    match bot.host.moves.act(caller, None, Action::Kick(player.id)).await {
         Ok(view) => Ok(Answer::PageThenBoard(page, view)),
         Err(Error::Refused(_)) => Ok(Answer::Page(page.into())),
         Err(error) => Err(error),

@@ -47,8 +47,12 @@ async fn turn(call: &Call, step: isize) -> Result<Board, Error> {
 async fn page(call: &Call, scope: Scope, number: usize, onward: Button) -> Result<Board, Error> {
     let LeaderboardPage { mut board, number, is_last } =
         call.bot.host.standings.leaderboard(&call.caller, scope, number).await?;
-    board.buttons.extend((number > 0).then_some(PREVIOUS));
-    board.buttons.extend((!is_last).then_some(onward));
+    if number > 0 {
+        board.buttons.push(PREVIOUS);
+    }
+    if !is_last {
+        board.buttons.push(onward);
+    }
     board.subject = format!("{}:{}:{number}", scope.game.map_or("", Into::into), scope.period);
     Ok(board)
 }

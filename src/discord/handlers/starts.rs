@@ -47,7 +47,8 @@ pub async fn typed(call: &Call, start: Start) -> Outcome {
 }
 
 pub async fn again(call: Call) -> Outcome {
-    let (starts, previous) = (&call.bot.host.starts, call.game()?);
+    let starts = &call.bot.host.starts;
+    let previous = call.game()?;
     if let Some(race) = previous.occasion.race() {
         return starts.race_again(&call.caller, race).await.map(Answer::NewRace);
     }
@@ -61,7 +62,8 @@ pub async fn after_form(mut call: Call, form: &Form, read: fn(&Arguments) -> Sta
         call.arguments.add(Mode::OPTION, Argument::Text(id.detail.clone()));
     }
     let Call { bot, caller, trigger, .. } = &call;
-    let (start, (verb, previous)) = (read(&call.arguments), verb_and_game(trigger));
+    let start = read(&call.arguments);
+    let (verb, previous) = verb_and_game(trigger);
     let form_id = custom_id::write(verb, previous, start.mode.into());
     let outcome = if matches!(trigger, Trigger::Form(_)) {
         begin(bot, caller, Wish { start, previous }).await
@@ -155,7 +157,7 @@ async fn offer_thread_if_busy(
     }
     notice.subject = asked();
     // Only the name of a list that does not exist can be too long.
-    if threads::has_room(bot, caller)
+    if threads::place_has_threads(bot, caller)
         && custom_id::fits(&custom_id::write(IN_THREAD.verb, None, &notice.subject))
     {
         notice.buttons.push(IN_THREAD);

@@ -66,7 +66,8 @@ pub async fn paste(call: Call) -> Outcome {
 
 pub async fn read_again(call: Call) -> Outcome {
     let [request, reading] = call.subject()?;
-    let (request, reading) = (RequestId(read_part(request)?), read_part(reading)?);
+    let request = RequestId(read_part(request)?);
+    let reading = read_part(reading)?;
     call.bot.host.uploads.read_again(&call.caller, request, reading).await.map(Answer::Replacement)
 }
 
