@@ -4,12 +4,12 @@
 /// imports and large lists then stays with each thread, which added 130 MiB to the peak.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub fn return_large_blocks() {
-    /// Above any picture, so that a move makes no system call for memory.
-    const LARGE_BLOCK: i32 = 2 << 20;
+    /// Above what a picture needs, so that a move makes no system call for memory.
+    const LARGE_BLOCK: i32 = 256 << 10;
     // SAFETY: this only sets two numbers, and is called before any other thread has started.
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BLOCK);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 * LARGE_BLOCK);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 4 * LARGE_BLOCK);
     }
 }
 

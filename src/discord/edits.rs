@@ -56,7 +56,8 @@ pub async fn tidy_boards(
 
 /// A shared game's last board from before a restart, which only the store knows.
 async fn forgotten_board(bot: &Bot, view: &View) -> Option<SentMessage> {
-    if view.viewer != Viewer::Everyone || bot.live.identity_of(view.game.id).is_some() {
+    let is_known = bot.live.identity_of(view.game.id).is_some();
+    if view.viewer != Viewer::Everyone || view.is_first || is_known {
         return None;
     }
     let newest = bot.host.removals.newest_board(view.game.id).await;

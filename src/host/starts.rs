@@ -257,7 +257,7 @@ impl Starts {
         // Only now, as a start that is refused changes nothing.
         let displaced = self.tables.discard_waiting(slot).await?.map(Box::new);
         if self.tables.commit(slot, game, None).await? == Saved::Yes {
-            return Ok(View { displaced, ..view });
+            return Ok(View { displaced, is_first: true, ..view });
         }
         self.tables.refresh(slot, place, caller.now).await?;
         match slot.as_ref() {

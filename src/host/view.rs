@@ -28,6 +28,8 @@ pub struct View {
     pub viewer: Viewer,
     pub locale: Locale,
     pub is_over: bool,
+    /// Whether the game has only just begun, so that it can have no earlier board.
+    pub is_first: bool,
     /// Whether the bot has dealt it, and no one has touched it yet.
     pub is_waiting: bool,
     /// Whether a player may be skipped, which is announced with no one asking.
@@ -128,6 +130,7 @@ impl View {
             viewer: table.viewer(),
             locale: table.setup.locale,
             is_over: table.game.is_over(),
+            is_first: false,
             is_waiting: table.is_waiting(),
             has_turn_limit: table.turn_limit().is_some(),
             new_turn: table.turn().filter(|&side| Some(side) != previous_turn),

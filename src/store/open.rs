@@ -14,7 +14,6 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
     sqlite::SqliteConnectOptions,
 };
-
 use tokio::sync::Mutex;
 
 use super::Store;
@@ -33,8 +32,10 @@ const MIGRATIONS: [(&str, &str); 7] = [
     ("language tips", include_str!("migrations/0007_language_tips.sql")),
 ];
 
-/// NORMAL survives any crash of the program, and spares each move a flush to disk.
-const SQLITE_SETTINGS: &str = "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608";
+/// NORMAL survives any crash of the program, and spares each move a flush to disk. Each connection
+/// caches 512 KiB, as the system's own cache holds the rest.
+const SQLITE_SETTINGS: &str =
+    "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608; PRAGMA cache_size = -512";
 /// Ends a stuck statement before its caller gives up, so that it cannot commit afterwards.
 const POSTGRES_SETTINGS: &str = "SET statement_timeout = '30s'";
 const SQLITE_READERS: u32 = 3;
