@@ -31,6 +31,11 @@ impl Art {
         Self(self.0.iter().map(|(shape, ink)| (map(shape), *ink)).collect())
     }
 
+    /// With every point moved.
+    pub fn warped(self, map: impl Fn(Point) -> Point) -> Self {
+        self.mapped(|shape| shape.mapped(&map))
+    }
+
     pub fn recoloured(self, swap: impl Fn(Ink) -> Ink) -> Self {
         Self(self.0.into_iter().map(|(shape, ink)| (shape, swap(ink))).collect())
     }
@@ -42,7 +47,7 @@ impl Art {
 
     /// Flipped left to right about the middle of the picture.
     pub fn mirrored(self) -> Self {
-        self.mapped(|shape| shape.mapped(|(x, y)| (1000.0 - x, y)))
+        self.warped(|(x, y)| (1000.0 - x, y))
     }
 
     /// All of it as one shape.

@@ -63,8 +63,7 @@ fn gem() -> Art {
 
 fn face(mood: Mood) -> Art {
     let (left, top) = art::HEAD;
-    art::head(mood)
-        .mapped(|shape| shape.mapped(|(x, y)| ((x - left) * 0.22, (y - top) * 0.22 + 3.0)))
+    art::head(mood).warped(|(x, y)| ((x - left) * 0.22, (y - top) * 0.22 + 3.0))
 }
 
 fn bolt() -> Art {

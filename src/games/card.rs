@@ -99,7 +99,7 @@ fn draw_backdrop(pen: &mut dyn Pen) {
     pen.fill(&Shape::circle((130.0, 124.0), 100.0), Ink::Dusk);
     let (left, top) = art::HEAD;
     let shrink = |(x, y): Point| (130.0 + (x - left) * 0.42, 130.0 + (y - top) * 0.42);
-    art::head(Mood::Happy).mapped(|shape| shape.mapped(shrink)).draw(pen);
+    art::head(Mood::Happy).warped(shrink).draw(pen);
     art::stars(&[((222.0, 42.0), 22.0), ((36.0, 206.0), 14.0)]).draw(pen);
     pen.panel(Area::new(0.0, 746.0, SIDE, SIDE - 746.0), 0.0, Ink::Deep);
     for (number, badge) in Badge::VARIANTS.iter().enumerate() {

@@ -68,11 +68,11 @@ pub(super) fn draw_sky(pen: &mut dyn Pen, has_winner: bool) {
     pen.fill(&Shape::circle((500.0, 250.0), 226.0), Ink::Dusk);
     art::moon_and_stars().draw(pen);
     if has_winner {
-        art::confetti().mapped(|shape| shape.mapped(|(x, y)| (x, y * 0.64))).draw(pen);
+        art::confetti().warped(|(x, y)| (x, y * 0.64)).draw(pen);
     }
     let shrink = |(x, y): Point| (500.0 + (x - 500.0) * 0.56, 16.0 + y * 0.56);
     let mood = if has_winner { Mood::Cheering } else { Mood::Unsure };
-    whole_figure(mood).mapped(|shape| shape.mapped(shrink)).draw(pen);
+    whole_figure(mood).warped(shrink).draw(pen);
 }
 
 impl PodiumStep {

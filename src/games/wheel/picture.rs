@@ -28,6 +28,8 @@ const PURSES: Area = Area::new(500.0, 452.0, 488.0, 484.0);
 const LEGEND: f32 = 968.0;
 /// The ghost cheers from this amount on.
 const FINE_SPIN: u32 = 750;
+/// Before the first spin the pointer rests between two wedges.
+const RESTING_PLACE: f32 = 3.5;
 
 pub struct WheelScene {
     locale: Locale,
@@ -74,12 +76,17 @@ impl WheelScene {
         [Wedge::Bankrupt, Wedge::LoseATurn].into_iter().filter(|bad| self.wedges.contains(bad))
     }
 
+    /// A different one for each wheel, each place of its pointer and each face.
+    fn backdrop_number(&self) -> usize {
+        let pointer = self.stop.map_or(0, |stop| stop + 1);
+        1000 * self.wedges.len() + 10 * pointer + self.mood as usize
+    }
+
     fn draw_wheel(&self, pen: &mut dyn Pen) {
-        draw_studio(pen);
+        draw_background(pen);
         pen.fill(&Shape::circle(HUB, RADIUS + 14.0), Ink::Slate);
         let width = TAU / self.wedges.len() as f32;
-        // Before the first spin the pointer rests between two wedges.
-        let stop = self.stop.map_or(3.5, |stop| stop as f32);
+        let stop = self.stop.map_or(RESTING_PLACE, |stop| stop as f32);
         let angle_of = |place: usize| (place as f32 - stop) * width - FRAC_PI_2;
         for (place, &wedge) in self.wedges.iter().enumerate() {
             draw_wedge(pen, wedge, place, angle_of(place), width);
@@ -95,7 +102,7 @@ impl WheelScene {
         let top = HUB.1 - RADIUS - 6.0;
         Art::default()
             .outlined(Shape::circle(HUB, 88.0), Ink::Dusk)
-            .and(art::head(self.mood).mapped(|shape| shape.mapped(shrink)))
+            .and(art::head(self.mood).warped(shrink))
             .outlined(
                 Shape::polygon([(x - 22.0, top - 38.0), (x + 22.0, top - 38.0), (x, top + 2.0)])
                     .grown(3.0),
@@ -110,9 +117,7 @@ impl Scene for WheelScene {
         if self.is_won {
             pen.backdrop(("wheel", 0), &draw_celebration);
         } else {
-            let position = self.wedges.len() * 100 + self.stop.map_or(0, |stop| stop + 1);
-            let number = position * 10 + self.mood as usize;
-            pen.backdrop(("wheel", number), &|pen| self.draw_wheel(pen));
+            pen.backdrop(("wheel", self.backdrop_number()), &|pen| self.draw_wheel(pen));
             let words = Fitted { align: Label::left, sizes: &[48.0], room: 400.0 };
             for (number, wedge) in self.bad_wedges().enumerate() {
                 let at = (legend_left(number) + 72.0, LEGEND);
@@ -135,18 +140,18 @@ fn legend_left(number: usize) -> f32 {
     20.0 + number as f32 * 484.0
 }
 
-fn draw_studio(pen: &mut dyn Pen) {
+fn draw_background(pen: &mut dyn Pen) {
     pen.panel(Area::ALL, 0.0, Ink::Night);
     pen.panel(BOARD, 36.0, Ink::Deep);
     art::stars(&[((42.0, 486.0), 24.0), ((462.0, 906.0), 16.0)]).draw(pen);
 }
 
 fn draw_celebration(pen: &mut dyn Pen) {
-    draw_studio(pen);
+    draw_background(pen);
     pen.fill(&Shape::circle(HUB, RADIUS + 14.0), Ink::Dusk);
     let shrink = |(x, y): Point| (HUB.0 + (x - 500.0) * 0.6, HUB.1 + (y - 400.0) * 0.6);
     let party = art::confetti().and(whole_figure(Mood::Cheering));
-    party.mapped(|shape| shape.mapped(shrink)).draw(pen);
+    party.warped(shrink).draw(pen);
 }
 
 fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: f32) {
@@ -155,7 +160,8 @@ fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: 
     let along = |reach: f32| (HUB.0 + reach * angle.cos(), HUB.1 + reach * angle.sin());
     let Wedge::Cash(amount) = wedge else {
         pen.fill(&slice, wedge.inks().0);
-        return draw_sign(pen, wedge, along(RADIUS - 38.0), angle + FRAC_PI_2);
+        draw_sign(pen, wedge, along(RADIUS - 38.0), angle + FRAC_PI_2);
+        return;
     };
     // The last wedges skip two inks, so that they differ from the first beside them.
     let skipped = if place >= 4 * INKS.len() { 2 } else { 0 };

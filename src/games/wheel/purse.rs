@@ -10,7 +10,7 @@ use crate::{
 };
 
 const MOST_PURSES: usize = 5;
-const TALLEST: f32 = 150.0;
+const TALLEST_PURSE: f32 = 150.0;
 const MARGIN: f32 = 16.0;
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ pub struct Purse {
 }
 
 pub fn draw(pen: &mut dyn Pen, purses: &[Purse], area: Area) {
-    let pitch = (area.height / purses.len().max(1) as f32).min(TALLEST);
+    let pitch = (area.height / purses.len().max(1) as f32).min(TALLEST_PURSE);
     let top = area.centre().1 - pitch * purses.len() as f32 / 2.0;
     for (place, purse) in purses.iter().enumerate() {
         purse.draw(pen, Area { y: top + place as f32 * pitch, height: pitch - 6.0, ..area });
