@@ -29,13 +29,15 @@ pub async fn send(bot: &Bot, reply: Option<Reply<'_>>, sequel: Sequel) {
     if is_last_resort && autoplay_guild.is_none() && !bot.access.to(channel).may_post() {
         return settle().await;
     }
-    let mut reply = reply.unwrap_or_else(|| Reply::unprompted(bot, channel));
+    let reply = reply.unwrap_or_else(|| Reply::unprompted(bot, channel));
     let (outcome, view) = match sequel {
         Sequel::Round(mut view) => {
             let mut reply = reply.with_nonce(view.game.id.0.unsigned_abs());
             (reply.send(bot.message_of(&mut view), bot.style, None).await, Some(view))
         }
         Sequel::Podium(post) => {
+            // Inverted, as the last round's board has had its game's id for a nonce.
+            let mut reply = reply.with_nonce(!post.about.id.0.unsigned_abs());
             let message = Message::of_post(post, Viewer::Everyone, bot.picture_size);
             (reply.send(message, Style::Classic, None).await, None)
         }

@@ -35,14 +35,16 @@ pub struct Placing {
 /// `placings` come best first, under `headline`.
 pub fn board(locale: Locale, names: &Names, headline: String, placings: &[Placing]) -> Board {
     let mut board = Board::from(format!("### 🏆 {}\n{headline}", say!(locale, "podium-title")));
+    let mut left = placings.len();
     for tie in placings.chunk_by(|a, b| a.rank == b.rank && a.remark == b.remark) {
         let Placing { rank, score, remark, .. } = &tie[0];
         if board.text.encode_utf16().count() > ROOM {
-            board.add_line(say!(locale, "and-more", count = placings.len() - rank));
+            board.add_line(say!(locale, "and-more", count = left));
             break;
         }
         let sides = named(locale, names, tie);
         board.add_line(format!("{} {sides} · {score}{remark}", place_mark(*rank)));
+        left -= tie.len();
     }
     board.buttons = vec![AGAIN, REPORT];
     board.picture = Some(picture(locale, names, placings));
@@ -153,5 +155,26 @@ impl Table {
             format!("\n-# {}", say!(locale, "podium-best", names = names))
         };
         Placing { rank, side, score, remark, details }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ids::PlayerId;
+
+    #[test]
+    fn a_podium_that_is_cut_inside_a_tie_counts_only_those_left_out() {
+        let placing = |number| Placing {
+            rank: 0,
+            side: Side::Player(PlayerId(number)),
+            score: "solved".into(),
+            remark: format!(" · remark {number}"),
+            details: Vec::new(),
+        };
+        let placings: Vec<Placing> = (1..=200).map(placing).collect();
+        let text = board(Locale::En, &Names::default(), String::new(), &placings).text;
+        let left_out = 200 - text.matches("remark").count();
+        assert!(text.ends_with(&format!("and {left_out} more")), "{text}");
     }
 }

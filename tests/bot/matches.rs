@@ -44,6 +44,16 @@ async fn a_kill_after_a_words_last_answer_only_delays_what_follows() {
         until_nothing_is_owed(&bot).await;
     }
     assert_eq!(bot.database.count("results").await, 2);
+
+    // As if the kill had come between the podium's post and the note that it was sent.
+    bot.process = None;
+    let last = "touched_at = (SELECT MAX(touched_at) FROM games)";
+    bot.database.run(&format!("UPDATE games SET owed_at = touched_at WHERE {last}")).await;
+    let posts = bot.discord.count_requests("POST /api/v10/channels");
+    bot.start(&[]).await;
+    until_nothing_is_owed(&bot).await;
+    assert_eq!(bot.discord.count_requests("POST /api/v10/channels"), posts + 1);
+    assert_eq!(bot.messages(channel).iter().filter(|it| it.text().contains('🥇')).count(), 1);
 }
 
 #[tokio::test]
