@@ -96,6 +96,10 @@ impl Records {
 
     pub async fn forget(&self, caller: &Caller) -> Result<(), Error> {
         let _turn = self.erasures.turn(caller.guild).await;
+        // A direct message's marathon records are theirs alone, and only its channel leads to them.
+        if caller.guild.is_none() {
+            self.store.erase_channel(caller.channel).await?;
+        }
         Ok(self.store.forget(caller.player.id).await?)
     }
 

@@ -215,3 +215,18 @@ async fn a_forgotten_player_leaves_every_round_of_a_finished_match() {
     assert_eq!(database.count(&format!("games WHERE state LIKE '%{LEAVER}%'")).await, 0);
     assert_says(&host.records.report(&caller(2), ended).await.unwrap().page, "solved by **?**");
 }
+
+#[tokio::test]
+async fn forget_takes_a_direct_messages_marathon_record_and_leaves_a_servers() {
+    let (host, database) = host_with("jazz").await;
+    let in_private = || Caller { guild: None, ..at(2, 1) };
+    let callers: [&dyn Fn() -> Caller; 2] = [&|| caller(1), &in_private];
+    for caller in callers {
+        host.starts.start(&caller(), marathon("animals")).await.unwrap();
+        win(&host, caller()).await;
+        host.moves.act(&caller(), None, Action::Quit { as_moderator: false }).await.unwrap();
+        host.records.forget(&caller()).await.unwrap();
+    }
+    assert_eq!(database.count("marathon_records").await, 1);
+    assert_eq!(database.count("marathon_records WHERE channel = 1").await, 1);
+}
