@@ -9,6 +9,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand, error::ErrorKind};
 
 use crate::{
+    copying::copy_database,
     discord,
     fault::describe,
     settings::{self, Settings},
@@ -42,6 +43,11 @@ enum Command {
     Words(WordsArgs),
     /// Checks the token, the database and the portal's settings, and changes nothing
     Doctor,
+    /// Copies everything in DATABASE_URL into an empty database. Stop the bot first
+    CopyDatabase {
+        /// sqlite://FILE, created if missing, or postgres://...
+        url: String,
+    },
 }
 
 /// Runs the program as its arguments and environment say.
@@ -85,6 +91,9 @@ fn execute() -> Result<ExitCode> {
         (Some(Command::Stats(args)), _) => terminal::stats(console, &args)?,
         (Some(Command::Words(args)), _) => terminal::words(console, &args)?,
         (Some(Command::Doctor), _) => return doctor(console, &settings),
+        (Some(Command::CopyDatabase { url }), _) => {
+            console.print_verbatim(&copy_database(&settings.database_url, &url, console.locale)?)?
+        }
         (None, Some(token)) => return discord::run(token, &settings),
         (None, None) => return explain_token(console, settings.winsize),
     }

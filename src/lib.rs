@@ -6,6 +6,7 @@ mod board;
 mod calendar;
 mod canvas;
 mod cli;
+mod copying;
 mod discord;
 mod fault;
 mod games;

@@ -803,3 +803,10 @@ doctor-user-install-offered = Man kann die Anwendung zum eigenen Konto hinzufüg
 doctor-privacy = /help verlinkt eine Datenschutzerklärung.
 doctor-privacy-missing = /help verlinkt keine Datenschutzerklärung, obwohl Discords Bedingungen eine verlangen. Veröffentliche docs/privacy.md und setze PRIVACY_URL.
 doctor-invitation = Lade den Bot über diesen Link ein: { $link }
+
+copy-copying = Kopieren
+copy-comparing = Vergleichen
+copy-done = Die Kopie ist vollständig und stimmt mit dem Original überein. Kopierte Zeilen: { $count }. Setze DATABASE_URL auf die neue Datenbank und starte den Bot.
+copy-no-source = In DATABASE_URL liegt keine ghostword-Datenbank, also gibt es nichts zu kopieren. Prüfe die Adresse und den aktuellen Ordner.
+copy-target-not-empty = Das Ziel ist nicht leer: Es enthält die Tabelle { $table }. Nichts wurde geändert. Gib eine neue Datei oder eine Datenbank ohne Tabellen an.
+copy-differs = Die Tabelle { $table } weicht von ihrer Kopie ab, daher wurde die Kopie verworfen. Falls noch ein Bot DATABASE_URL nutzt, beende ihn und kopiere erneut.

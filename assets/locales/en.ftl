@@ -878,3 +878,10 @@ doctor-user-install-offered = People can add the application to their own accoun
 doctor-privacy = /help links a privacy policy.
 doctor-privacy-missing = /help links no privacy policy, which Discord's terms ask for. Publish docs/privacy.md and set PRIVACY_URL.
 doctor-invitation = Invite the bot with { $link }
+
+copy-copying = Copying
+copy-comparing = Comparing
+copy-done = The copy is whole, and matches the original. Rows copied: { $count }. Set DATABASE_URL to the new database, and start the bot.
+copy-no-source = There's no ghostword database in DATABASE_URL, so there's nothing to copy. Check it, and the current folder.
+copy-target-not-empty = The target isn't empty: it has the table { $table }. Nothing was changed. Give a new file, or a database with no tables.
+copy-differs = The table { $table } differs from its copy, so the copy was undone. If a bot is still using DATABASE_URL, stop it and copy again.

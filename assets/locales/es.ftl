@@ -812,3 +812,10 @@ doctor-user-install-offered = Cualquiera puede añadir la aplicación a su cuent
 doctor-privacy = /help enlaza a una política de privacidad.
 doctor-privacy-missing = /help no enlaza a una política de privacidad, y las condiciones de Discord piden una. Publica docs/privacy.md y define PRIVACY_URL.
 doctor-invitation = Invita al bot con { $link }
+
+copy-copying = Copiando
+copy-comparing = Comparando
+copy-done = La copia está completa y coincide con el original. Filas copiadas: { $count }. Pon la nueva base de datos en DATABASE_URL e inicia el bot.
+copy-no-source = No hay ninguna base de datos de ghostword en DATABASE_URL, así que no hay nada que copiar. Revisa la dirección y la carpeta actual.
+copy-target-not-empty = El destino no está vacío: tiene la tabla { $table }. No se ha cambiado nada. Indica un archivo nuevo o una base de datos sin tablas.
+copy-differs = La tabla { $table } difiere de su copia, así que la copia se ha deshecho. Si un bot sigue usando DATABASE_URL, detenlo y vuelve a copiar.

@@ -813,3 +813,10 @@ doctor-user-install-offered = N’importe qui peut ajouter l’application à so
 doctor-privacy = /help renvoie à une politique de confidentialité.
 doctor-privacy-missing = /help ne renvoie à aucune politique de confidentialité, alors que les conditions de Discord en demandent une. Publie docs/privacy.md et définis PRIVACY_URL.
 doctor-invitation = Invite le bot avec { $link }
+
+copy-copying = Copie
+copy-comparing = Comparaison
+copy-done = La copie est complète et identique à l’original. Lignes copiées : { $count }. Mets la nouvelle base dans DATABASE_URL, puis lance le bot.
+copy-no-source = Il n’y a pas de base ghostword dans DATABASE_URL, donc rien à copier. Vérifie l’adresse et le dossier courant.
+copy-target-not-empty = La cible n’est pas vide : elle contient la table { $table }. Rien n’a été modifié. Indique un nouveau fichier ou une base sans tables.
+copy-differs = La table { $table } diffère de sa copie, la copie a donc été annulée. Si un bot utilise encore DATABASE_URL, arrête-le et recommence.

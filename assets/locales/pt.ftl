@@ -813,3 +813,10 @@ doctor-user-install-offered = As pessoas podem adicionar o aplicativo à própri
 doctor-privacy = /help tem link para uma política de privacidade.
 doctor-privacy-missing = /help não tem link para uma política de privacidade, e os termos do Discord pedem uma. Publique docs/privacy.md e defina PRIVACY_URL.
 doctor-invitation = Convide o bot com { $link }
+
+copy-copying = Copiando
+copy-comparing = Comparando
+copy-done = A cópia está completa e é igual ao original. Linhas copiadas: { $count }. Aponte DATABASE_URL para o novo banco de dados e inicie o bot.
+copy-no-source = Não há um banco de dados do ghostword em DATABASE_URL, então não há nada para copiar. Confira o endereço e a pasta atual.
+copy-target-not-empty = O destino não está vazio: ele tem a tabela { $table }. Nada foi alterado. Indique um arquivo novo ou um banco de dados sem tabelas.
+copy-differs = A tabela { $table } difere da sua cópia, então a cópia foi desfeita. Se um bot ainda estiver usando DATABASE_URL, pare-o e copie de novo.

@@ -751,3 +751,10 @@ doctor-user-install-offered = Kullanıcılar uygulamayı kendi hesaplarına ekle
 doctor-privacy = /help bir gizlilik politikasına bağlantı veriyor.
 doctor-privacy-missing = /help bir gizlilik politikasına bağlantı vermiyor, oysa Discord'un koşulları bunu istiyor. docs/privacy.md dosyasını yayımla ve PRIVACY_URL değişkenini ayarla.
 doctor-invitation = Botu şu bağlantıyla davet et: { $link }
+
+copy-copying = Kopyalanıyor
+copy-comparing = Karşılaştırılıyor
+copy-done = Kopya tamamlandı ve aslıyla aynı. Kopyalanan satır sayısı: { $count }. DATABASE_URL değerini yeni veritabanına ayarla ve botu başlat.
+copy-no-source = DATABASE_URL içinde bir ghostword veritabanı yok, kopyalanacak bir şey de yok. Adresi ve geçerli klasörü kontrol et.
+copy-target-not-empty = Hedef boş değil: içinde { $table } tablosu var. Hiçbir şey değiştirilmedi. Yeni bir dosya ya da tablosuz bir veritabanı belirt.
+copy-differs = { $table } tablosu kopyasından farklı, bu yüzden kopya geri alındı. DATABASE_URL hâlâ bir bot tarafından kullanılıyorsa botu durdur ve yeniden kopyala.

@@ -7,7 +7,8 @@ use sqlx::{AnyConnection, Connection};
 
 use super::{
     Store,
-    open::{self, Address},
+    address::{Address, DATABASE_URL},
+    schema,
 };
 
 #[derive(Debug, PartialEq, Eq)]
@@ -19,31 +20,21 @@ pub enum Readiness {
 
 impl Store {
     pub async fn examine(url: &str) -> Result<Readiness> {
-        let address = Address::read(url)?;
-        let mut connection = match &address.file {
-            Some(file) => {
-                check_writable(file)?;
-                if !file.exists() {
-                    return Ok(Readiness::New);
-                }
-                open::connect(&Address::read(&read_only(url, file))?.options).await?
+        let address = Address::read(DATABASE_URL, url)?;
+        if let Some(file) = &address.file {
+            check_writable(file)?;
+            if !file.exists() {
+                return Ok(Readiness::New);
             }
-            None => {
-                let mut connection = open::connect(&address.options).await?;
-                check_postgres(&mut connection).await?;
-                connection
-            }
-        };
-        let format = open::stored_format(&mut connection, address.file.is_some()).await?;
+        }
+        let mut connection = address.connect_to_read().await?;
+        if !address.is_sqlite() {
+            check_postgres(&mut connection).await?;
+        }
+        let format = schema::stored_format(&mut connection, &address).await?;
         connection.close().await?;
         Ok(if format == 0 { Readiness::New } else { Readiness::Ready })
     }
-}
-
-/// Even a reader creates SQLite's log, unless it is told that the file cannot change.
-fn read_only(url: &str, file: &Path) -> String {
-    let address = url.split('?').next().unwrap_or(url);
-    format!("{address}?mode=ro&immutable={}", !open::beside(file, "-wal").exists())
 }
 
 /// SQLite keeps its log in the same folder.
@@ -66,7 +57,7 @@ fn may_write(path: &Path) -> std::io::Result<()> {
     path.metadata().map(drop)
 }
 
-async fn check_postgres(connection: &mut AnyConnection) -> Result<()> {
+pub(super) async fn check_postgres(connection: &mut AnyConnection) -> Result<()> {
     for (condition, complaint) in [
         (
             "SELECT COALESCE(has_schema_privilege(current_schema(), 'CREATE'), false)",

@@ -1,9 +1,11 @@
 //! All SQL, written once for SQLite and PostgreSQL.
 
+mod address;
 mod boards;
 mod boards_in_use;
 mod cleanup;
 mod columns;
+mod copy;
 mod daily_words;
 mod decks;
 mod examine;
@@ -20,6 +22,7 @@ mod recaps;
 mod reset;
 mod restrictions;
 mod results;
+mod schema;
 mod standings;
 mod stored_game;
 #[cfg(test)]
@@ -33,6 +36,7 @@ use std::ops::DerefMut;
 
 use anyhow::Result;
 pub use boards_in_use::{BoardInUse, IN_USE_FOR};
+pub use copy::{CopyOutcome, CopyProgress, CopyStage};
 pub use daily_words::DailyWord;
 pub use decks::StoredDeck;
 pub use examine::Readiness;

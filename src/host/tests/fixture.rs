@@ -1,15 +1,24 @@
 //! Databases as a release left them, which every later version must open whole.
 
 use serde_json::Value;
+use sqlx::AssertSqlSafe;
 
 use super::*;
+use crate::{ids::MessageId, routines::RoutineChange, store::CopyOutcome};
 
-const FIXTURE: &str = "tests/fixtures/format-1.db";
-const SECOND_FIXTURE: &str = "tests/fixtures/format-1-more.db";
+const FIXTURE: &str = "format-1.db";
+const SECOND_FIXTURE: &str = "format-1-more.db";
+const FORMAT_2: &str = "format-2.db";
 
+/// PostgreSQL gets the fixture in its own format, and so migrates it too.
 async fn open_copy(fixture: &str) -> (Host, Database) {
-    let database = Database::sqlite();
-    std::fs::copy(fixture, database.folder.path().join("ghostword.db")).unwrap();
+    let mut database = Database::of_fixture(fixture);
+    let other = Database::new().await;
+    if !other.is_sqlite() {
+        let outcome = Store::copy(&database.url, &other.url, drop).await.unwrap();
+        assert!(matches!(outcome, CopyOutcome::Copied { .. }));
+        database = other;
+    }
     // The first seed would deal the game ids that the fixture already holds.
     next_seed();
     (open(&database).await, database)
@@ -173,4 +182,74 @@ async fn the_first_format_opens_whole() {
     let deck_goes_on =
         secret_of(&store(&host).game_at(Place::Channel(ChannelId(7))).await.unwrap().unwrap());
     assert_eq!(deck_goes_on, "TURTLE");
+}
+
+#[tokio::test]
+async fn every_game_and_race_of_format_2_is_read_without_loss() {
+    let (host, database) = open_copy(FORMAT_2).await;
+    let states = async |table: &str| -> Vec<(i64, String)> {
+        let query = sqlx::query_as(AssertSqlSafe(format!("SELECT id, state FROM {table}")));
+        query.fetch_all(&mut database.connect().await).await.unwrap()
+    };
+    let (games, races) = (states("games").await, states("races").await);
+    assert_eq!([games.len(), races.len()], [15, 1]);
+    for (id, state) in games {
+        let stored: Value = serde_json::from_str(&state).unwrap();
+        let read = json!(store(&host).game(GameId(id)).await.unwrap().unwrap().table);
+        assert!(is_kept(&stored["table"], &read), "{stored} was read as {read}");
+    }
+    for (id, state) in races {
+        let stored: Value = serde_json::from_str(&state).unwrap();
+        let read = json!(store(&host).race(RaceId(id)).await.unwrap().unwrap().race);
+        assert!(stored["race"].is_object() && is_kept(&stored["race"], &read), "{read}");
+    }
+}
+
+#[tokio::test]
+async fn the_matches_marathon_and_race_of_format_2_go_on() {
+    let (host, _database) = open_copy(FORMAT_2).await;
+    for (channel, number, answer, parts, sequel) in [
+        (1, 1, "jazz", &["Word 2 of 3", "`_ _ Z Z`", "Turn: <@1>"][..], "Word 3 of 3"),
+        (2, 2, "jazz", &["Word 1 of 2", "5 misses left", "P4"], "Word 2 of 2"),
+        (3, 2, "jazz", &["Word 2", "Record: 2", "`_ A _ _`"], "Word 3"),
+        (5, 2, "break a leg", &["Round 2 of 2", "$1,000"], "🥇"),
+    ] {
+        let board = host.moves.show(&at(channel, number)).await.unwrap().board;
+        for part in parts {
+            assert_says(&board, part);
+        }
+        match *play(&host, at(channel, number), solve(answer)).await.unwrap().sequel.unwrap() {
+            Sequel::Round(next) => assert_says(&next.board, sequel),
+            Sequel::Podium(post) => assert_says(&post.board, sequel),
+        }
+    }
+
+    let race = host.races.show(&at(4, 9)).await.unwrap().unwrap();
+    assert_eq!(race.message, Some(MessageId(42)));
+    assert_says(&play(&host, at(4, 6), letter('z')).await.unwrap().board, "`J _ Z Z`");
+    let ended = host.races.finish(&at(4, 9), race.id).await.unwrap();
+    let Some(Sequel::Podium(podium)) = ended.sequel else { panic!("no podium follows") };
+    assert_says(&podium.board, "🥇 **P5** · 2 of 2 solved");
+}
+
+#[tokio::test]
+async fn the_bans_settings_and_set_up_channel_of_format_2_still_hold() {
+    let (host, _database) = open_copy(FORMAT_2).await;
+    let (banned, blocked) = host.moderation.overview(&admin()).await.unwrap();
+    assert_eq!((banned, blocked), (vec![player(7)], vec!["spoiler".to_owned()]));
+    let settings = host.settings.change(&admin(), NewSettings::default()).await.unwrap();
+    assert_says(&settings, "Berlin");
+    assert_eq!(exported(&host, "pets").await[0], "turtle,,Schildkröte");
+
+    let there = Caller { channel: ChannelId(6), ..admin() };
+    let (page, _) = host.routines.change(&there, RoutineChange::default()).await.unwrap();
+    for part in ["animals", "Autoplay is on", "recap is on"] {
+        assert_says(&page, part);
+    }
+    assert!(host.moves.show(&at(6, 1)).await.unwrap().is_waiting);
+    let recap = host.recaps.claim(GUILD, time("2026-12-26 08:00")).await.unwrap().unwrap();
+    assert_eq!(recap.channel, ChannelId(6));
+    for part in ["It was **JAZZ**", "🥇 **P1**"] {
+        assert_says(&recap.board, part);
+    }
 }

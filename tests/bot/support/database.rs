@@ -23,6 +23,14 @@ impl Database {
         Self { url: format!("sqlite://{}", folder.path().join("ghostword.db").display()), folder }
     }
 
+    /// A copy of a file in `tests/fixtures`.
+    pub fn of_fixture(name: &str) -> Self {
+        let database = Self::sqlite();
+        let file = database.folder.path().join("ghostword.db");
+        std::fs::copy(format!("tests/fixtures/{name}"), file).unwrap();
+        database
+    }
+
     pub fn is_sqlite(&self) -> bool {
         self.url.starts_with("sqlite")
     }

@@ -1,0 +1,33 @@
+//! `ghostword copy-database` as its user sees it: a progress bar, and one line at the end.
+
+use anyhow::{Result, bail};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use tokio::runtime::Builder;
+
+use crate::{
+    store::{CopyOutcome, CopyProgress, CopyStage, Store},
+    voice::{Locale, say},
+};
+
+/// Returns what to say of a copy that is whole. The bar is drawn only at a terminal.
+pub fn copy_database(source: &str, target: &str, locale: Locale) -> Result<String> {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")?;
+    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    let show = |CopyProgress { stage, done, rows }| {
+        bar.set_message(match stage {
+            CopyStage::Copying => say!(locale, "copy-copying"),
+            CopyStage::Comparing => say!(locale, "copy-comparing"),
+        });
+        bar.set_length(rows);
+        bar.set_position(done);
+    };
+    let runtime = Builder::new_current_thread().enable_all().build()?;
+    match runtime.block_on(Store::copy(source, target, show))? {
+        CopyOutcome::Copied { rows } => Ok(say!(locale, "copy-done", count = rows)),
+        CopyOutcome::NoSource => bail!(say!(locale, "copy-no-source")),
+        CopyOutcome::TargetHolds { table } => {
+            bail!(say!(locale, "copy-target-not-empty", table = table))
+        }
+        CopyOutcome::Differs { table } => bail!(say!(locale, "copy-differs", table = table)),
+    }
+}
