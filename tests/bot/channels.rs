@@ -5,20 +5,6 @@ use crate::support::*;
 const POST: &str = "POST /api/v10/channels";
 const WAITING: &str = "up for grabs";
 
-async fn with_recaps_due(count: u64) -> (Bot, Vec<Channel>) {
-    let mut bot = Bot::idle().await;
-    let channels: Vec<Channel> = (0..count).map(Channel::in_server).collect();
-    bot.start(&[]).await;
-    bot.process = None;
-    owe_recaps(&bot.database, &channels).await;
-    (bot, channels)
-}
-
-async fn until_settled(bot: &Bot, count: i64) {
-    let settled = "guilds WHERE recap_day > 0 AND recap_claimed_at IS NULL";
-    until("the recaps to be settled", async || bot.database.count(settled).await == count).await;
-}
-
 #[tokio::test]
 async fn autoplay_posts_a_silent_board_after_each_game_and_takes_it_away_for_another() {
     let (bot, channel) = Bot::with_words("jazz").await;
@@ -59,14 +45,14 @@ async fn setup_names_what_is_missing_and_refuses_what_cannot_be_posted() {
 async fn a_channel_that_refuses_a_post_is_turned_off() {
     for (status, code, reason) in [(403, 50001, "didn't let me post"), (404, 10003, "was deleted")]
     {
-        let (mut bot, channels) = with_recaps_due(1).await;
+        let (mut bot, channels) = Bot::with_recaps_due(1).await;
         let says = async |bot: &Bot, parts: [&str; 2]| {
             let page = bot.run(channels[0], ADMIN, "setup").await.text();
             parts.iter().all(|part| page.contains(part))
         };
         bot.discord.fail(POST, Fault::Refuse(status, code));
         bot.start(&[]).await;
-        until_settled(&bot, 1).await;
+        bot.until_recaps_are_settled(1).await;
         assert!(says(&bot, ["recap is off", reason]).await);
 
         bot.discord.fail(POST, Fault::Refuse(status, code));
@@ -81,10 +67,10 @@ async fn a_channel_that_refuses_a_post_is_turned_off() {
 
 #[tokio::test]
 async fn a_recap_pings_no_one_leads_to_todays_word_and_survives_a_lost_answer() {
-    let (mut bot, channels) = with_recaps_due(1).await;
+    let (mut bot, channels) = Bot::with_recaps_due(1).await;
     bot.discord.fail(POST, Fault::LoseAnswer);
     bot.start(&[]).await;
-    until_settled(&bot, 1).await;
+    bot.until_recaps_are_settled(1).await;
     let [recap] = &bot.messages(channels[0])[..] else { panic!("it is not there once") };
     assert!(recap.says("**OTTER**").says("🥇 **Ana**").has_picture() && recap.pings().is_empty());
     assert_eq!(recap.control("Play").unwrap()["custom_id"], "daily::");
@@ -96,10 +82,10 @@ async fn a_recap_pings_no_one_leads_to_todays_word_and_survives_a_lost_answer() 
 
 #[tokio::test]
 async fn a_channel_that_takes_no_pictures_gets_its_recap_as_text() {
-    let (mut bot, channels) = with_recaps_due(1).await;
+    let (mut bot, channels) = Bot::with_recaps_due(1).await;
     bot.discord.fail(POST, Fault::Refuse(403, 50013));
     bot.start(&[]).await;
-    until_settled(&bot, 1).await;
+    bot.until_recaps_are_settled(1).await;
     let [recap] = &bot.messages(channels[0])[..] else { panic!("it is not there once") };
     assert!(!recap.says("**OTTER**").has_picture());
     bot.run(channels[0], ADMIN, "setup").await.whispers("recap is on");
@@ -108,7 +94,7 @@ async fn a_channel_that_takes_no_pictures_gets_its_recap_as_text() {
 #[cfg(unix)]
 #[tokio::test]
 async fn each_recap_is_posted_once_through_a_stop_and_a_change_of_shards() {
-    let (mut bot, channels) = with_recaps_due(60).await;
+    let (mut bot, channels) = Bot::with_recaps_due(60).await;
     bot.start(&[]).await;
     until("the first few", async || bot.discord.count_requests(POST) > 5).await;
     let mut first = bot.process.take().unwrap();
@@ -118,7 +104,7 @@ async fn each_recap_is_posted_once_through_a_stop_and_a_change_of_shards() {
         first.exit().await;
     }
     let _second = bot.connect(&[("SHARDS", "0-1/2")]).await;
-    until_settled(&bot, 60).await;
+    bot.until_recaps_are_settled(60).await;
     assert!(channels.iter().all(|&channel| bot.messages(channel).len() == 1));
     assert_eq!(bot.discord.count_requests(POST), 60);
 }

@@ -1,9 +1,6 @@
-//! Crashes, a database in trouble, and several processes.
-
-use std::{cell::RefCell, time::Duration};
+//! A database in trouble, an orderly stop, and several processes.
 
 use futures_util::future::join_all;
-use rand::{RngExt, SeedableRng, rngs::StdRng};
 use sqlx::Connection;
 
 use crate::support::*;
@@ -15,39 +12,6 @@ fn deferrals(bot: &Bot) -> usize {
         .values()
         .filter(|exchange| matches!(exchange.callback, Some(5 | 6)))
         .count()
-}
-
-#[tokio::test]
-async fn sigkill_at_random_moments_loses_no_answered_move() {
-    let (mut bot, _) = Bot::with_words("abcdefghijklmnopqrstuvwxyz").await;
-    let mut rng = StdRng::seed_from_u64(3);
-    for _ in 0..5 {
-        let channels = [(); 5].map(|()| Channel::new());
-        join_all(channels.map(|channel| bot.run(channel, ANA, "ghost"))).await;
-        let answered = RefCell::new(Vec::new());
-        let play = join_all(channels.map(async |channel| {
-            for (id, letter) in (1..).zip('A'..='Y') {
-                bot.guess(channel, User { id, ..ANA }, letter).await.says("guessed");
-                answered.borrow_mut().push((channel, letter));
-            }
-        }));
-        let moves = rng.random_range(1..60);
-        tokio::select! {
-            _ = play => {}
-            () = until("some moves", async || answered.borrow().len() >= moves) => {}
-        }
-        tokio::time::sleep(Duration::from_micros(rng.random_range(0..3000))).await;
-        bot.start(&[]).await;
-        for channel in channels {
-            let revealed = bot.run(channel, ANA, "board").await.revealed();
-            assert!(
-                answered
-                    .borrow()
-                    .iter()
-                    .all(|(place, letter)| place.id != channel.id || revealed.contains(*letter))
-            );
-        }
-    }
 }
 
 #[tokio::test]

@@ -3,11 +3,13 @@
 mod boards;
 mod channels;
 mod connection;
+mod copy;
 mod doctor;
 mod durability;
 mod faults;
 mod games;
 mod groups;
+mod kills;
 mod lists;
 mod matches;
 mod moderation;

@@ -20,8 +20,9 @@ pub const MONITORED: &[(&str, &str)] = &[("METRICS_ADDR", "127.0.0.1:0")];
 
 /// The program just built, or an installed one, with nothing inherited from our environment.
 pub fn program() -> Command {
-    let path = std::env::var("GHOSTWORD_UNDER_TEST");
-    let mut command = Command::new(path.as_deref().unwrap_or(env!("CARGO_BIN_EXE_ghostword")));
+    let named = std::env::var("GHOSTWORD_UNDER_TEST").ok();
+    let path = named.as_deref().or(option_env!("CARGO_BIN_EXE_ghostword"));
+    let mut command = Command::new(path.expect("GHOSTWORD_UNDER_TEST"));
     command.env_clear();
     command
 }

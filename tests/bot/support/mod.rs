@@ -16,7 +16,6 @@ pub use bot::{Bot, MONITORED, program};
 pub use database::Database;
 pub use limits::{components, items};
 pub use payloads::{ADMIN, ANA, BEN, CAI, Channel, MOD, User, guild};
-pub use recaps::owe_recaps;
 pub use serde_json::json;
 pub use shown::Shown;
 pub use standin::{Fault, StandIn, TOKEN};

@@ -4,13 +4,33 @@ use std::time::SystemTime;
 
 use serde_json::json;
 
-use super::{Channel, Database};
+use super::{Bot, Channel, Database, until};
 
 const HOUR: u64 = 3_600_000;
 
+impl Bot {
+    /// Not running, with a channel in each of so many servers.
+    pub async fn with_recaps_due(count: u64) -> (Self, Vec<Channel>) {
+        let mut bot = Self::idle().await;
+        let channels: Vec<Channel> = (0..count).map(Channel::in_server).collect();
+        bot.start(&[]).await;
+        bot.process = None;
+        owe_recaps(&bot.database, &channels).await;
+        (bot, channels)
+    }
+
+    pub async fn settled_recaps(&self) -> u64 {
+        let settled = "guilds WHERE recap_day > 0 AND recap_claimed_at IS NULL";
+        self.database.count(settled).await as u64
+    }
+
+    pub async fn until_recaps_are_settled(&self, count: u64) {
+        until("the recaps to be settled", async || self.settled_recaps().await == count).await;
+    }
+}
+
 /// In each it is just past noon, the recap is at ten, and Ana found yesterday's word, OTTER.
-/// The program must have set the database up, and is to be started again.
-pub async fn owe_recaps(database: &Database, channels: &[Channel]) {
+async fn owe_recaps(database: &Database, channels: &[Channel]) {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
     let yesterday = now / (24 * HOUR) - 1;
     let hours_behind = (now / HOUR % 24) as i64 - 12;
