@@ -12,6 +12,7 @@ use sqlx::{AnyConnection, ConnectOptions, any::AnyConnectOptions, sqlite::Sqlite
 
 pub const DATABASE_URL: &str = "DATABASE_URL";
 pub const PATIENCE: Duration = Duration::from_secs(10);
+const LOCK: &str = ".lock";
 
 /// No error repeats it, as it may hold a password.
 pub struct Address {
@@ -44,6 +45,10 @@ impl Address {
 
     pub fn is_sqlite(&self) -> bool {
         self.file.is_some()
+    }
+
+    pub fn is_missing_file(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| !file.exists())
     }
 
     pub fn cannot_open(&self) -> String {
@@ -82,15 +87,31 @@ impl Address {
         if !path.exists() {
             File::create(path).with_context(|| cannot_open_file(path))?;
         }
-        let lock = File::create(beside(path, ".lock")?).with_context(|| cannot_open_file(path))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Some(lock)),
-            Err(TryLockError::WouldBlock) => bail!(
-                "another ghostword is using {}; stop it first, as only PostgreSQL can be shared",
-                path.display()
-            ),
-            Err(error) => Err(error).with_context(|| cannot_open_file(path)),
+        let lock_path = beside(path, LOCK)?;
+        let file = File::create(&lock_path).with_context(|| cannot_open_file(&lock_path))?;
+        lock(file, path).map(Some)
+    }
+
+    /// The same, but it creates nothing: where there is no lock file, no bot can be running.
+    pub fn claim_to_read(&self) -> Result<Option<File>> {
+        let Some(path) = &self.file else { return Ok(None) };
+        let lock_path = beside(path, LOCK)?;
+        if !lock_path.exists() {
+            return Ok(None);
         }
+        let file = File::open(&lock_path).with_context(|| cannot_open_file(&lock_path))?;
+        lock(file, path).map(Some)
+    }
+}
+
+fn lock(file: File, database: &Path) -> Result<File> {
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => bail!(
+            "another ghostword is using {}; stop it first, as only PostgreSQL can be shared",
+            database.display()
+        ),
+        Err(error) => Err(error).with_context(|| cannot_open_file(database)),
     }
 }
 

@@ -23,9 +23,9 @@ impl Store {
         let address = Address::read(DATABASE_URL, url)?;
         if let Some(file) = &address.file {
             check_writable(file)?;
-            if !file.exists() {
-                return Ok(Readiness::New);
-            }
+        }
+        if address.is_missing_file() {
+            return Ok(Readiness::New);
         }
         let mut connection = address.connect_to_read().await?;
         if !address.is_sqlite() {

@@ -33,8 +33,11 @@ pub async fn tables(connection: &mut AnyConnection, address: &Address) -> Result
     let query = sqlx::query_scalar(if address.is_sqlite() {
         "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name"
     } else {
-        "SELECT tablename::text FROM pg_tables WHERE schemaname = ANY (current_schemas(false))
-         ORDER BY tablename"
+        // Plain and partitioned tables, and views that hold rows.
+        "SELECT relname::text FROM pg_class
+         WHERE relkind IN ('r', 'p', 'm') AND relnamespace IN
+             (SELECT oid FROM pg_namespace WHERE nspname = ANY (current_schemas(false)))
+         ORDER BY relname"
     });
     query.fetch_all(connection).await.with_context(|| address.cannot_open())
 }

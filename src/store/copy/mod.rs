@@ -59,21 +59,20 @@ impl Store {
     ) -> Result<CopyOutcome> {
         let from = Address::read(DATABASE_URL, source_url)?;
         let to = Address::read(TARGET, target_url)?;
-        if from.file.as_ref().is_some_and(|file| !file.exists()) {
+        if from.is_missing_file() {
             return Ok(CopyOutcome::NoSource);
         }
-        // The target first, so that one which is the source itself is refused for what it holds.
-        let _target_lock = to.claim()?;
-        if let Some(table) = table_in_the_way(&to).await? {
-            return Ok(CopyOutcome::TargetHolds { table });
-        }
-        let _source_lock = from.claim()?;
+        let _source_lock = from.claim_to_read()?;
         let mut source = from.connect_to_read().await?;
         let format = schema::stored_format(&mut source, &from).await?;
         if format == 0 {
             return Ok(CopyOutcome::NoSource);
         }
+        if let Some(table) = table_in_the_way(&to).await? {
+            return Ok(CopyOutcome::TargetHolds { table });
+        }
 
+        let _target_lock = to.claim()?;
         let mut target = open_marked(&to).await?;
         let mut transaction = target.begin().await?;
         run(&mut transaction, format!("DROP TABLE {UNFINISHED_COPY}")).await?;
@@ -92,6 +91,9 @@ impl Store {
 
 /// The mark of an earlier attempt is in no one's way.
 async fn table_in_the_way(target: &Address) -> Result<Option<String>> {
+    if target.is_missing_file() {
+        return Ok(None);
+    }
     let mut connection = target.connect_to_read().await?;
     let tables = schema::tables(&mut connection, target).await?;
     connection.close().await?;

@@ -64,6 +64,7 @@ async fn every_row_arrives_there_and_back_and_the_source_stays_as_it_was() {
     assert_eq!(copy(&there, &back).await.unwrap(), CopyOutcome::Copied { rows });
     assert!(contents(&there).await == original && contents(&back).await == original);
     assert!(file() == bytes);
+    assert_eq!(source.folder.path().read_dir().unwrap().count(), 1, "something was left beside it");
     for stage in [CopyStage::Copying, CopyStage::Comparing] {
         let last = reports.iter().rfind(|progress| progress.stage == stage);
         assert_eq!(last, Some(&CopyProgress { stage, done: rows, rows }));
@@ -93,6 +94,7 @@ async fn a_source_that_is_missing_in_use_or_damaged_is_named() {
     let store = Store::open(&source.url).await.unwrap();
     let error = copy(&source, &target).await.unwrap_err();
     assert!(error.to_string().contains("stop it first"), "{error}");
+    assert_eq!(target.folder.path().read_dir().unwrap().count(), 0, "a target was begun");
     drop(store);
 
     source.run("UPDATE results SET points = 'many'").await;
