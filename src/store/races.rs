@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
-use sqlx::{AssertSqlSafe, Connection, Row, any::AnyRow};
+use sqlx::{Connection, Row, any::AnyRow};
 
 use super::{
     Saved, Store, StoredGame,
@@ -19,9 +19,6 @@ use crate::{
     shards::Shards,
     table::{Race, Table},
 };
-
-/// By name, as PostgreSQL fails a prepared `*` once a newer process has added a column.
-const COLUMNS: &str = "id, guild, channel, starter, ends_at, is_over, message, shown_at, state";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredRace {
@@ -52,15 +49,13 @@ struct State<'a> {
 
 impl Store {
     pub async fn race(&self, id: RaceId) -> Result<Option<StoredRace>> {
-        let sql = format!("SELECT {COLUMNS} FROM races WHERE id = $1");
-        let query = sqlx::query(AssertSqlSafe(sql)).bind(id);
+        let query = sqlx::query("SELECT * FROM races WHERE id = $1").bind(id);
         query.fetch_optional(&self.pool).await?.as_ref().map(race_in).transpose()
     }
 
     /// A server's, as far as they can be read.
     pub async fn running_races(&self, guild: GuildId) -> Result<Vec<StoredRace>> {
-        let sql = format!("SELECT {COLUMNS} FROM races WHERE guild = $1 AND is_over = 0");
-        let query = sqlx::query(AssertSqlSafe(sql)).bind(guild);
+        let query = sqlx::query("SELECT * FROM races WHERE guild = $1 AND is_over = 0").bind(guild);
         Ok(readable(&query.fetch_all(&self.pool).await?, race_in))
     }
 

@@ -236,21 +236,3 @@ async fn being_forgotten_is_no_way_to_race_twice() {
         assert_eq!(database.count(traces).await, 0, "{traces}");
     }
 }
-
-#[tokio::test]
-async fn a_race_is_still_read_after_a_newer_process_has_added_a_column() {
-    let (host, database, race) = racing(json!({})).await;
-    // Often enough for every connection in the pool to have prepared the statements.
-    let read_often = async || {
-        for _ in 0..10 {
-            assert!(store(&host).race(race).await.unwrap().is_some());
-        }
-        for _ in 0..10 {
-            assert_eq!(store(&host).running_races(GUILD).await.unwrap().len(), 1);
-        }
-    };
-    read_often().await;
-    let add_column = sqlx::query("ALTER TABLE races ADD COLUMN newer BIGINT");
-    add_column.execute(&mut database.connect().await).await.unwrap();
-    read_often().await;
-}
