@@ -35,7 +35,7 @@ impl Piece {
         Self { blocks: deflate::compress(runs), sums: Sums::of(runs) }
     }
 
-    /// A third smaller and a hundred times slower: for what is kept.
+    /// A third smaller, and far slower: for what is kept.
     pub fn thorough(runs: &[Run]) -> Self {
         let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
         let written = encoder.write_all(&runs::unpack(runs)).and_then(|()| encoder.flush());
