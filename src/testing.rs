@@ -5,6 +5,7 @@ mod database;
 
 use std::path::PathBuf;
 
+use clap::{Args, FromArgMatches};
 pub use database::Database;
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
@@ -17,6 +18,7 @@ use crate::{
     games::{self, Audience, Effect, Game, Mode, Move, Occasion, Page, Side, Sides, Start},
     ids::PlayerId,
     player::{Names, Player},
+    settings::Settings,
     table::{Rounds, Seating, Setup, Table, TurnLimit},
     verbs::{Argument, Arguments},
     voice::Locale,
@@ -29,6 +31,13 @@ pub fn rng(seed: u64) -> StdRng {
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+/// For a bot that is never asked to send anything.
+pub fn settings() -> Settings {
+    let flags = ["", "--discord-api-url", "http://127.0.0.1:1"];
+    let flags = Settings::augment_args(clap::Command::new("test")).get_matches_from(flags);
+    Settings::from_arg_matches(&flags).unwrap()
 }
 
 /// From `2027-01-05 12:00`, in UTC.

@@ -247,3 +247,21 @@ fn multipart(json: Bytes, file: &File) -> Form {
         .part("payload_json", Part::stream(json))
         .part("files[0]", upload)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::settings;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_global_limit_pauses_the_queue_and_a_limit_on_one_route_only_its_request() {
+        let told = Duration::from_secs(90);
+        for (global, own_wait, pause) in [(true, Duration::ZERO, Some(told)), (false, told, None)] {
+            let api = Api::new("token", &settings(), Arc::new(Metrics::new())).unwrap();
+            let post = Request::new(Method::POST, "channels/1/messages".to_owned());
+            let body = ErrorBody { retry_after: Some(90.0), global, ..ErrorBody::default() };
+            assert_eq!(api.obey_limit(&post, &body, None), own_wait);
+            assert_eq!(api.pace.long_pause(), pause);
+        }
+    }
+}

@@ -77,7 +77,6 @@ fn check_may_use(call: &Call, verb: &Verb<Handler>) -> Result<(), Refusal> {
 
 #[cfg(test)]
 mod tests {
-    use clap::{Args, FromArgMatches};
     use serenity::all::ApplicationId;
 
     use super::*;
@@ -87,23 +86,16 @@ mod tests {
         host::{Caller, Error, Host},
         ids::{ChannelId, GuildId, RequestId},
         metrics::Metrics,
-        settings::Settings,
         shards::Shards,
         store::Store,
-        testing::{Database, player, rng},
+        testing::{Database, player, rng, settings},
         verbs::Arguments,
         voice::Locale,
     };
 
-    /// A bot that is never asked to send anything.
     async fn bot(database: &Database) -> Arc<Bot> {
         let metrics = Arc::new(Metrics::new());
-        let flags = Settings::augment_args(clap::Command::new("test")).get_matches_from([
-            "",
-            "--discord-api-url",
-            "http://127.0.0.1:1",
-        ]);
-        let settings = Settings::from_arg_matches(&flags).unwrap();
+        let settings = settings();
         let api = Api::new("token", &settings, metrics.clone()).unwrap();
         let store = Store::open(&database.url).await.unwrap();
         let host = Host::open(store, Shards::all(1), 1 << 20, rng(1), Time(0)).await.unwrap();

@@ -106,7 +106,12 @@ async fn each_recap_is_posted_once_through_a_stop_and_a_change_of_shards() {
     let _second = bot.connect(&[("SHARDS", "0-1/2")]).await;
     bot.until_recaps_are_settled(60).await;
     assert!(channels.iter().all(|&channel| bot.messages(channel).len() == 1));
-    assert_eq!(bot.discord.count_requests(POST), 60);
+    // Each of two that overlap sends at the whole pace, which together may be too fast.
+    let mut turned_away = 0;
+    if !bot.database.is_sqlite() {
+        turned_away = std::mem::take(&mut bot.discord.world().over_global_limit);
+    }
+    assert_eq!(bot.discord.count_requests(POST), 60 + turned_away);
 }
 
 #[tokio::test]

@@ -244,6 +244,7 @@ impl Drop for Bot {
         if !std::thread::panicking() {
             let log = self.log();
             assert_eq!(self.discord.world().violations, [""; 0]);
+            assert_eq!(self.discord.world().over_global_limit, 0, "requests came too fast");
             assert!(
                 !["panicked", TOKEN, "secret-token", "JAZZ"].iter().any(|part| log.contains(part)),
                 "{log}"

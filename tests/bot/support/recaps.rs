@@ -20,7 +20,9 @@ impl Bot {
     }
 
     pub async fn settled_recaps(&self) -> u64 {
-        let settled = "guilds WHERE recap_day > 0 AND recap_claimed_at IS NULL";
+        // One that is to be tried again has no claim either, but an earlier day.
+        let settled = "guilds JOIN daily_words ON guild = id AND day = recap_day \
+                       WHERE recap_claimed_at IS NULL";
         self.database.count(settled).await as u64
     }
 

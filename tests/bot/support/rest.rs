@@ -19,6 +19,7 @@ use super::{
 };
 
 const GLOBAL_LIMIT: usize = 50;
+const SECOND: Duration = Duration::from_secs(1);
 
 enum Failure {
     /// What can happen to a sound request.
@@ -75,6 +76,13 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
         let file = world.files.get(&id.parse().unwrap()).cloned();
         return file.ok_or((StatusCode::NOT_FOUND, "Unavailable")).into_response();
     }
+    if line.contains(" /api/v10/channels/")
+        && let Some(wait) = world.wait_for_global_limit()
+    {
+        world.over_global_limit += 1;
+        let body = json!({ "retry_after": wait.as_secs_f64(), "global": true });
+        return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
+    }
     match (route(&mut world, &standin, &line, is_authorised, payload), fault) {
         (_, Some(Fault::LoseAnswer)) => error(502, 0),
         (Ok(body), _) => Json(body).into_response(),
@@ -126,11 +134,6 @@ fn route(
 ) -> Result<Value, Failure> {
     let (method, path) = line.split_once(" /api/v10/").ok_or("not an API path".to_owned())?;
     let origin = &standin.url;
-    if path.starts_with("channels/") {
-        world.channel_requests.retain(|at| at.elapsed() < Duration::from_secs(1));
-        world.channel_requests.push_back(Instant::now());
-        require(world.channel_requests.len() <= GLOBAL_LIMIT, "over the global limit")?;
-    }
     match (method, &path.split('/').collect::<Vec<_>>()[..]) {
         ("POST", ["interactions", _, token, "callback"]) => world.call_back(origin, token, payload),
         (_, ["webhooks", APPLICATION, token, rest @ ..]) => {
@@ -208,6 +211,16 @@ fn with_ids(commands: &Value) -> Value {
 }
 
 impl World {
+    /// None if there is room for one more request, which is then counted.
+    fn wait_for_global_limit(&mut self) -> Option<Duration> {
+        self.channel_requests.retain(|at| at.elapsed() < SECOND);
+        if self.channel_requests.len() == GLOBAL_LIMIT {
+            return Some(SECOND.saturating_sub(self.channel_requests[0].elapsed()));
+        }
+        self.channel_requests.push_back(Instant::now());
+        None
+    }
+
     fn call_back(
         &mut self,
         origin: &str,

@@ -33,6 +33,8 @@ pub struct World {
     pub application: Value,
     /// When the latest requests to channels came, which count towards the global limit.
     pub channel_requests: VecDeque<Instant>,
+    /// How many it has turned away. A test that gives cause for any must take the count.
+    pub over_global_limit: usize,
     /// Changes every interaction on its way to the bot.
     pub tamper: Option<fn(&mut Value)>,
     pub commands: Value,
