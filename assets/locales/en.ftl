@@ -225,8 +225,10 @@ review-empty = No one made a guess.
 review-none = I can only review a game that was played to the end, on a word that's in the list.
 review-best = best was { $letter }, { $odds }
 review-was-best = the best pick
+review-hinted = from a hint
 review-player = { $name }: skill { $skill }, luck { $luck }
-review-legend = Each guess shows its chance of being right. Skill is how close you came to the best picks. Luck is how many more hits you got than you could expect.
+review-player-hinted = { $name }: only followed hints, luck { $luck }
+review-legend = Each guess shows its chance of being right. Skill is how close you came to the best picks. Luck is how many more hits you got than you could expect. A right answer is always the best pick, and hinted letters don't count towards skill.
 # Chart titles hold at most 34 characters.
 review-chart = Words that still fit
 daily-footer = The daily word for { $date }. Next word { $next }.

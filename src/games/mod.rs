@@ -284,6 +284,14 @@ impl Game {
         }
     }
 
+    /// Whether a move may read the list's tiers, which are slow to work out the first time.
+    pub fn needs_tiers(&self) -> bool {
+        match self {
+            Self::Ghost(ghost) => ghost.tier().is_some(),
+            Self::Wheel(_) => false,
+        }
+    }
+
     /// A refusal leaves the game as it was.
     pub fn play(
         &mut self,

@@ -11,6 +11,7 @@ use super::{
     queue::{FairQueue, Turn},
 };
 use crate::{
+    games::Game,
     ids::GuildId,
     store::{Damaged, Store, StoredGame, is_damage},
     words::{Entries, Kind, ListId, ListRefusal, WordList, builtin},
@@ -35,8 +36,31 @@ pub struct Library {
 pub enum Effort {
     /// A few matches at most.
     Glance,
+    /// A glance if the list's tiers have been worked out, and otherwise a study.
+    GlanceAtTiers,
     /// It may weigh every entry.
     Study,
+}
+
+impl Effort {
+    /// The effort that a move in this game may take.
+    pub fn of_move(game: &Game) -> Self {
+        if game.is_slow() {
+            Self::Study
+        } else if game.needs_tiers() {
+            Self::GlanceAtTiers
+        } else {
+            Self::Glance
+        }
+    }
+
+    fn is_glance(self, list: &WordList) -> bool {
+        match self {
+            Self::Glance => true,
+            Self::GlanceAtTiers => list.has_tiers(),
+            Self::Study => false,
+        }
+    }
 }
 
 impl Library {
@@ -60,7 +84,7 @@ impl Library {
         effort: Effort,
         work: impl FnOnce(&WordList) -> T + Send + 'static,
     ) -> Result<T, Error> {
-        let is_quick = |list: &Arc<WordList>| effort == Effort::Glance && list.is_quick_to_match();
+        let is_quick = |list: &Arc<WordList>| effort.is_glance(list) && list.is_quick_to_match();
         if let Some(list) = self.cache.get(id).filter(is_quick) {
             return Ok(work(&list));
         }
@@ -98,7 +122,7 @@ impl Library {
         effort: Effort,
         work: impl FnOnce(&WordList) -> T + Send + 'static,
     ) -> Result<T> {
-        if effort == Effort::Glance && self.cache.get(id).is_some() {
+        if self.cache.get(id).is_some_and(|list| effort.is_glance(&list)) {
             let turn = self.glances.turn(guild).await;
             if let Some(list) = self.cache.get(id) {
                 return turn.run(move || work(&list)).await;

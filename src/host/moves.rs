@@ -67,7 +67,7 @@ impl Moves {
             let current = addressed(slot.as_ref(), target)?;
             let id = current.id;
             let day_ends_at = self.day_end(caller, current.table.setup.occasion).await?;
-            let effort = if current.table.game.is_slow() { Effort::Study } else { Effort::Glance };
+            let effort = Effort::of_move(&current.table.game);
             let mover = caller.clone();
             let action = action.clone();
             let mut rng = self.chance.rng();
@@ -138,11 +138,12 @@ impl Moves {
             return Ok(None);
         }
         self.tables.clocks.set_retry(Due::Turn(channel), game.guild, now);
+        let effort = Effort::of_move(&game.table.game);
         let mut rng = self.chance.rng();
         let show = move |game, list: &WordList| {
             Change::to(game, Pool::all_of(list), previous_turn, &mut rng)
         };
-        let shown = self.library.consult_for(game, Effort::Glance, show).await;
+        let shown = self.library.consult_for(game, effort, show).await;
         if let Err(Error::Refused(_)) = shown {
             self.tables.clocks.stop(Due::Turn(channel));
         }

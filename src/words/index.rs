@@ -53,7 +53,7 @@ impl Code {
     }
 }
 
-/// The entries of one length. Bit `n` of each set stands for `ids[n]`.
+/// The entries of one length, in the list's order. Bit `n` of each set stands for `ids[n]`.
 #[derive(Default)]
 struct Shelf {
     ids: Vec<u32>,
@@ -67,6 +67,7 @@ struct Shelf {
 }
 
 /// The entries that fit a pattern.
+#[derive(Clone)]
 pub struct Matches<'a> {
     shelf: &'a Shelf,
     bits: Vec<u64>,
@@ -191,6 +192,20 @@ impl<'a> Matches<'a> {
 
     pub fn ids(&self) -> impl Iterator<Item = u32> {
         self.members().map(|bit| self.shelf.ids[bit])
+    }
+
+    pub fn contains(&self, id: u32) -> bool {
+        let bit = self.shelf.ids.binary_search(&id);
+        bit.is_ok_and(|bit| self.bits[bit / 64] >> (bit % 64) & 1 == 1)
+    }
+
+    /// Keeps only the matches that are among the list's first `count` entries.
+    pub fn keep_first(&mut self, count: usize) {
+        let kept = self.shelf.ids.partition_point(|&id| (id as usize) < count);
+        if let Some((partly_kept, dropped)) = self.bits[kept / 64..].split_first_mut() {
+            *partly_kept &= (1 << (kept % 64)) - 1;
+            dropped.fill(0);
+        }
     }
 
     pub fn retain(&mut self, keep: impl Fn(u32) -> bool) {

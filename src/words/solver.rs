@@ -1,38 +1,19 @@
-//! The one strategy behind hints, difficulty and reviews: guess the letter that the most
-//! matching entries hold.
+//! Rates how hard each secret of a list is, by how often a solver misses on it. The solver always
+//! guesses the letter that the most matching entries hold, and, like a player, does not know which
+//! of them can be drawn.
 
 use std::{
     cmp::Reverse,
     hash::{BuildHasher, RandomState},
 };
 
-use super::{Alphabet, Key, Letters, Pattern, Tier, WordList, index::Matches};
+use super::{Alphabet, Key, Letters, Tier, WordList, odds::best_key};
 
 /// What it takes the solver to be sure of an entry. The order is that of difficulty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating {
     pub misses: u8,
     pub guesses: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Advice {
-    pub key: Key,
-    /// The share of matches that hold the letter.
-    pub odds: f64,
-}
-
-/// None if no entry matches, or no letter is left to guess.
-pub fn advise(list: &WordList, pattern: &Pattern) -> Option<Advice> {
-    advise_among(list, &list.matches(pattern), pattern.guessed)
-}
-
-/// The same, for someone who has the pattern's matches already.
-pub fn advise_among(list: &WordList, matches: &Matches, guessed: Letters) -> Option<Advice> {
-    let open = list.alphabet.all_letters().without(guessed);
-    let key = best_key(list, open, |key| matches.holding(key))?;
-    let count = matches.count();
-    (count > 0).then(|| Advice { key, odds: matches.holding(key) as f64 / count as f64 })
 }
 
 /// Every secret's id and rating, hardest first.
@@ -46,6 +27,11 @@ impl WordList {
     /// The third that each secret falls in. The first call rates the whole list, which is slow.
     pub fn tiers(&self) -> &[Tier] {
         self.tiers.get_or_init(|| tiers(self))
+    }
+
+    /// Whether the tiers have been worked out, so that reading them is quick.
+    pub fn has_tiers(&self) -> bool {
+        self.tiers.get().is_some()
     }
 }
 
@@ -61,11 +47,6 @@ fn tiers(list: &WordList) -> Vec<Tier> {
         tiers[id] = Tier::Easy;
     }
     tiers
-}
-
-/// Ties go to the letter that is commoner in the whole list, then to the earlier one.
-fn best_key(list: &WordList, keys: Letters, holders: impl Fn(Key) -> usize) -> Option<Key> {
-    keys.keys().max_by_key(|&key| (holders(key), list.occurrences(key), Reverse(key)))
 }
 
 /// An entry on its way down the decision tree.
@@ -157,26 +138,8 @@ mod tests {
     use super::*;
     use crate::{
         testing::{list_of, seeded},
-        words::Kind,
+        words::{Kind, Odds, Pattern, Source},
     };
-
-    fn hint(list: &WordList, secret: &str, guessed: Letters) -> Advice {
-        advise(list, &Pattern::of(list.alphabet, secret, guessed)).unwrap()
-    }
-
-    #[test]
-    fn advice_counts_words_and_not_occurrences() {
-        let list = list_of(Kind::Words, &["book", "cook", "look", "desk", "zoom"]);
-        let advice = hint(&list, "BOOK", list.alphabet.set_of("M"));
-        assert_eq!((list.alphabet.letter(advice.key), advice.odds), ('K', 1.0));
-    }
-
-    #[test]
-    fn with_no_match_there_is_no_advice() {
-        let list = list_of(Kind::Words, &["book", "cook"]);
-        let pattern = Pattern::of(list.alphabet, "ELEPHANT", Letters::default());
-        assert_eq!(advise(&list, &pattern), None);
-    }
 
     #[test]
     fn tiers_are_thirds_by_misses() {
@@ -206,7 +169,9 @@ mod tests {
                 let mut guessed = Letters::default();
                 let letters = list.alphabet.set_of(secret);
                 while !letters.without(guessed).is_empty() {
-                    guessed = guessed.with(hint(&list, secret, guessed).key);
+                    let pattern = Pattern::of(list.alphabet, secret, guessed);
+                    let advice = Odds::new(&list, &pattern, Source::Secrets).best().unwrap();
+                    guessed = guessed.with(advice.key);
                 }
                 prop_assert_eq!(usize::from(rating.misses), guessed.without(letters).keys().count());
             }

@@ -35,7 +35,9 @@ impl Ghost {
         // The poltergeist has no one word, so a category or clue could become a lie.
         if is_over || !self.is_poltergeist() {
             let hinted = self.steps().any(|step| matches!(step, Step::Hint(_)));
-            let with_clue = is_over || hinted || self.shows_clue || self.setter.is_some();
+            // Where people compete on the same word, a clue would be worth more than a hint costs.
+            let hint_shows_clue = hinted && audience.occasion == Occasion::Shared;
+            let with_clue = is_over || hint_shows_clue || self.shows_clue || self.setter.is_some();
             board.add_lines(puzzle.notes(locale, with_clue, is_over));
         }
         if let Some(count) = self.dodges.filter(|_| is_over) {

@@ -32,7 +32,7 @@ use super::{
 use crate::{
     ids::PlayerId,
     refusal::Refusal,
-    words::{Alphabet, Entry, Kind, Pool, WordList},
+    words::{Alphabet, Entry, Kind, Pool, Source, Tier, WordList},
 };
 
 const MAX_MISSES: usize = 6;
@@ -88,6 +88,11 @@ impl Ghost {
 
     pub(super) fn is_poltergeist(&self) -> bool {
         self.difficulty == Some(Difficulty::Poltergeist)
+    }
+
+    /// The third of the list that its secret was to be drawn from, if any.
+    pub(super) fn tier(&self) -> Option<Tier> {
+        self.difficulty?.tier()
     }
 
     pub(super) fn play(
@@ -198,9 +203,27 @@ impl Ghost {
                     Ok(Step::Answer(answer))
                 }
             }
-            Move::Hint => puzzle.advise(list).map(Step::Hint),
+            Move::Hint => {
+                let hint = puzzle.advise(list, self.source(list))?;
+                // The poltergeist dodges after the guess, so no odds would come true.
+                let percent = hint.percent.filter(|_| !self.is_poltergeist());
+                Ok(Step::Hint(Hint { percent, ..hint }))
+            }
             Move::Wheel(_) => Err(GhostRefusal::NoWheelHere.into()),
         }
+    }
+
+    /// The entries from which the secret was picked, which decide the odds of a guess.
+    fn source(&self, list: &WordList) -> Source {
+        if self.setter.is_some() || self.is_poltergeist() {
+            return Source::WholeList;
+        }
+        // A match goes on with other secrets once its difficulty has run out.
+        let holds_secret = |&tier: &Tier| {
+            let id = list.find(&self.secret.text);
+            id.and_then(|id| list.tiers().get(id as usize)) == Some(&tier)
+        };
+        self.tier().filter(holds_secret).map_or(Source::Secrets, Source::Tier)
     }
 
     pub(super) fn puzzle(&self) -> Puzzle<'_> {

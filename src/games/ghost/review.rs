@@ -1,4 +1,4 @@
-//! A finished game, guess by guess, beside what the solver would have done.
+//! A finished game, guess by guess, beside the best letter there was.
 
 use super::{Ghost, Step};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     ids::PlayerId,
     player::Names,
     voice::{self, Locale, say},
-    words::{Alphabet, Letters, Pattern, WordList, solver},
+    words::{Alphabet, Letters, Odds, Pattern, WordList},
 };
 
 /// One guess, judged by what could be known before it.
@@ -20,8 +20,10 @@ pub(super) struct Judged {
     /// None for an attempt to solve.
     pub letter: Option<char>,
     pub is_hit: bool,
+    /// Whether a hint had named the letter.
+    pub is_hinted: bool,
     pub odds: f64,
-    /// What the solver would have guessed.
+    /// The letter that a hint would have named.
     pub best_letter: char,
     pub best_odds: f64,
     /// The letters that are known once it is made.
@@ -46,18 +48,17 @@ impl Ghost {
             page.add_line(say!(locale, "review-empty"));
         }
         for player in self.scores().iter().map(|score| score.player) {
-            let Some((skill, luck)) = skill_and_luck(&guesses, player) else { continue };
+            let Some(luck) = luck(&guesses, player) else { continue };
             // Adding zero turns -0.0 into 0.0.
             let luck = (luck * 10.0).round() / 10.0 + 0.0;
             let luck = voice::with_decimal_mark(locale, &format!("{luck:+.1}"));
-            let skill = voice::percent(locale, skill, 0);
-            page.add_line(say!(
-                locale,
-                "review-player",
-                name = names.bold(player),
-                skill = skill,
-                luck = luck
-            ));
+            let name = names.bold(player);
+            page.add_line(match skill(&guesses, player).map(|skill| percent(locale, skill)) {
+                Some(skill) => {
+                    say!(locale, "review-player", name = name, skill = skill, luck = luck)
+                }
+                None => say!(locale, "review-player-hinted", name = name, luck = luck),
+            });
         }
 
         let chart = self.narrowing(list, &guesses, locale);
@@ -95,41 +96,44 @@ impl Ghost {
 
     pub(in crate::games) fn skills(&self, list: &WordList) -> Vec<(PlayerId, u8)> {
         let guesses = if self.can_be_reviewed(list) { self.judge(list) } else { Vec::new() };
-        let skill_of = |player: PlayerId| {
-            let (skill, _) = skill_and_luck(&guesses, player)?;
-            Some((player, (skill * 100.0).round() as u8))
-        };
+        let skill_of =
+            |player: PlayerId| Some((player, (skill(&guesses, player)? * 100.0).round() as u8));
         self.scores().iter().filter_map(|score| skill_of(score.player)).collect()
     }
 
-    /// `list` holds the secret, so every guess has odds.
+    /// Works out the odds of each guess. The list must hold the secret.
     pub(super) fn judge(&self, list: &WordList) -> Vec<Judged> {
         let all = self.alphabet.all_letters();
+        let source = self.source(list);
         let mut puzzle = self.blank_puzzle();
+        let mut hinted = Vec::new();
         let mut guesses = Vec::new();
         for Played(player, step) in &self.moves {
-            let before = puzzle.pattern();
-            let matches = list.matches(&before);
-            let (letter, holders) = match step {
-                Step::Hint(_) => continue,
+            let before = Odds::new(list, &puzzle.pattern(), source);
+            let odds = match step {
+                Step::Hint(hint) => {
+                    hinted.push(hint.letter);
+                    continue;
+                }
                 Step::Letter(letter) => {
                     let Some(key) = self.alphabet.key(*letter) else { continue };
                     puzzle.guessed = puzzle.guessed.with(key);
-                    (Some(*letter), matches.holding(key))
+                    before.of_letter(key)
                 }
-                Step::Answer(answer) => (None, self.count_spellers(list, &before, answer)),
+                Step::Answer(answer) => before.of_answer(&self.with_marks(answer)),
             };
+            let letter = step.letter();
             let is_hit = !self.is_miss(step);
-            let known_after = if is_hit && letter.is_none() { all } else { puzzle.guessed };
-            let Some(best) = solver::advise_among(list, &matches, before.guessed) else { continue };
+            let Some(best) = before.best() else { continue };
             guesses.push(Judged {
                 player: *player,
                 letter,
                 is_hit,
-                odds: holders as f64 / matches.count() as f64,
+                is_hinted: letter.is_some_and(|letter| hinted.contains(&letter)),
+                odds,
                 best_letter: self.alphabet.letter(best.key),
                 best_odds: best.odds,
-                known_after,
+                known_after: if is_hit && letter.is_none() { all } else { puzzle.guessed },
             });
         }
         guesses
@@ -139,48 +143,58 @@ impl Ghost {
         list.matches(&Pattern::of(self.alphabet, &self.secret.text, known)).count()
     }
 
-    /// How many of the entries that fit `before` spell the answer. It asks the index, as reading
-    /// them all would hold up the last move of a game.
-    fn count_spellers(&self, list: &WordList, before: &Pattern, answer: &str) -> usize {
+    /// Puts the secret's spaces and punctuation back between an answer's letters.
+    fn with_marks(&self, answer: &str) -> String {
         let mut letters = answer.chars();
         let fill = |character: char| match self.alphabet.key(character) {
             Some(_) => letters.next().unwrap_or(character),
             None => character,
         };
-        let in_shape: String = Alphabet::spell(&self.secret.text).chars().map(fill).collect();
-        if Pattern::of(self.alphabet, &in_shape, before.guessed).slots != before.slots {
-            return 0;
-        }
-        list.spelled_like(&in_shape).count()
+        Alphabet::spell(&self.secret.text).chars().map(fill).collect()
     }
 }
 
 impl Judged {
+    /// Whether no move was better. None is better than a right answer, however unlikely it looked.
+    fn is_best(&self) -> bool {
+        self.odds >= self.best_odds || self.letter.is_none() && self.is_hit
+    }
+
     fn line(&self, locale: Locale, names: &Names) -> String {
         let guess = self.letter.map_or_else(|| say!(locale, "button-solve"), String::from);
         let opening =
             format!("{} {} {guess}", names.bold(self.player), if self.is_hit { '✓' } else { '✗' });
-        let &Self { odds, best_letter, best_odds, .. } = self;
-        let percent = |odds| voice::percent(locale, odds, 0);
-        let best = if odds >= best_odds {
+        let verdict = if self.is_hinted {
+            say!(locale, "review-hinted")
+        } else if self.is_best() {
             say!(locale, "review-was-best")
         } else {
-            say!(locale, "review-best", letter = best_letter.to_string(), odds = percent(best_odds))
+            let odds = percent(locale, self.best_odds);
+            say!(locale, "review-best", letter = self.best_letter.to_string(), odds = odds)
         };
-        format!("{opening} {} · {best}", percent(odds))
+        format!("{opening} {} · {verdict}", percent(locale, self.odds))
     }
 }
 
-/// Skill is the mean of a guess's odds over the best letter's; luck is hits beyond the odds.
-pub(super) fn skill_and_luck(guesses: &[Judged], player: PlayerId) -> Option<(f64, f64)> {
-    let mut count = 0.0;
-    let mut skill = 0.0;
-    let mut luck = 0.0;
-    for guess in guesses.iter().filter(|guess| guess.player == player) {
-        let &Judged { odds, best_odds, .. } = guess;
-        count += 1.0;
-        skill += if odds >= best_odds { 1.0 } else { odds / best_odds };
-        luck += f64::from(guess.is_hit) - odds;
+/// How close a player's guesses came to the best ones, on average, from 0 to 1. Hinted letters do
+/// not count, so someone who guessed nothing else has no skill to show.
+pub(super) fn skill(guesses: &[Judged], player: PlayerId) -> Option<f64> {
+    let own = guesses.iter().filter(|guess| guess.player == player && !guess.is_hinted);
+    let mark = |guess: &Judged| if guess.is_best() { 1.0 } else { guess.odds / guess.best_odds };
+    let marks: Vec<f64> = own.map(mark).collect();
+    (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
+}
+
+/// How many more hits a player had than their odds promised. None if they made no guess.
+pub(super) fn luck(guesses: &[Judged], player: PlayerId) -> Option<f64> {
+    let own = guesses.iter().filter(|guess| guess.player == player);
+    own.map(|guess| f64::from(guess.is_hit) - guess.odds).reduce(|sum, more| sum + more)
+}
+
+/// Writes a share as a whole percentage. Only the impossible is 0%, and only the certain 100%.
+fn percent(locale: Locale, share: f64) -> String {
+    if share > 0.0 && share < 0.01 {
+        return format!("<{}", voice::percent(locale, 0.01, 0));
     }
-    (count > 0.0).then(|| (skill / count, luck))
+    voice::percent(locale, if share < 1.0 { share.min(0.99) } else { share }, 0)
 }

@@ -81,15 +81,21 @@ impl Difficulty {
         words.nth(round - 1).unwrap_or(Self::Poltergeist)
     }
 
-    fn draw(self, count: usize) -> Draw {
-        let from = |tier| Draw { tier: Some(tier), ..Draw::any(count) };
+    pub(super) fn tier(self) -> Option<Tier> {
         match self {
-            Self::Easy => from(Tier::Easy),
-            Self::Normal => from(Tier::Normal),
-            Self::Hard => from(Tier::Hard),
+            Self::Easy => Some(Tier::Easy),
+            Self::Normal => Some(Tier::Normal),
+            Self::Hard => Some(Tier::Hard),
+            Self::Poltergeist => None,
+        }
+    }
+
+    fn draw(self, count: usize) -> Draw {
+        match self {
             // It takes only its length from the draw. Its later rounds are drawn as they come,
             // since only then is it known where it has hidden.
             Self::Poltergeist => Draw { uses_up: false, ..Draw::any(1) },
+            _ => Draw { tier: self.tier(), ..Draw::any(count) },
         }
     }
 }

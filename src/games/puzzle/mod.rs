@@ -5,7 +5,7 @@ mod display;
 use crate::{
     refusal::{Reason, Refusal},
     voice::Wording,
-    words::{Alphabet, Entry, Key, Letters, Pattern, WordList, solver, tidy},
+    words::{Alphabet, Entry, Key, Letters, Odds, Pattern, Source, WordList, tidy},
 };
 
 #[derive(Clone, Copy)]
@@ -76,12 +76,16 @@ impl<'a> Puzzle<'a> {
         list.spelled_like(&self.entry.text).count() > 0
     }
 
-    pub fn advise(&self, list: &WordList) -> Result<Hint, Refusal> {
+    /// Names the likeliest letter, or the language's commonest if the list lacks the secret.
+    pub fn advise(&self, list: &WordList, source: Source) -> Result<Hint, Refusal> {
         if !self.is_in(list) {
             return self.advise_by_frequency(self.alphabet.all_letters());
         }
-        let advice = solver::advise(list, &self.pattern()).ok_or(PuzzleRefusal::NothingToHint)?;
-        let percent = (advice.odds * 100.0).round() as u8;
+        let advice = Odds::new(list, &self.pattern(), source).best();
+        let advice = advice.ok_or(PuzzleRefusal::NothingToHint)?;
+        // Rounding must not promise a letter that may miss.
+        let most = if advice.odds < 1.0 { 99 } else { 100 };
+        let percent = ((advice.odds * 100.0).round() as u8).min(most);
         Ok(Hint { letter: self.alphabet.letter(advice.key), percent: Some(percent) })
     }
 
@@ -128,7 +132,7 @@ impl Reason for PuzzleRefusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Hint {
     pub letter: char,
-    /// Its odds; none if it went by frequency.
+    /// The odds that the letter is there, where they can be known.
     pub percent: Option<u8>,
 }
 

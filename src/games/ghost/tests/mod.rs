@@ -1,8 +1,12 @@
 mod boards;
+mod hints;
 
 use proptest::prelude::*;
 
-use super::{review::skill_and_luck, *};
+use super::{
+    review::{luck, skill},
+    *,
+};
 use crate::{
     board::Board,
     games::{Game, puzzle::PuzzleRefusal},
@@ -185,7 +189,8 @@ fn a_review_weighs_each_guess_against_the_best() {
         figures,
         [((1.0, 'K', 1.0), 4), ((0.25, 'R', 0.5), 3), ((1.0 / 3.0, 'R', 2.0 / 3.0), 1)]
     );
-    assert_eq!(skill_and_luck(&guesses, ANA), Some((0.75, -0.25)));
+    assert_eq!((skill(&guesses, ANA), luck(&guesses, ANA)), (Some(0.75), Some(-0.25)));
+    assert_eq!(skill(&guesses, BEN), Some(1.0), "a right answer is the best move");
 }
 
 #[test]
