@@ -35,6 +35,12 @@ impl Board {
         self.text.push_str(line.as_ref());
     }
 
+    /// Inserts a line after the first.
+    pub fn add_under_title(&mut self, line: &str) {
+        let title_end = self.text.find('\n').unwrap_or(self.text.len());
+        self.text.insert_str(title_end, &format!("\n{line}"));
+    }
+
     pub fn add_lines(&mut self, lines: impl IntoIterator<Item = String>) {
         for line in lines {
             self.add_line(line);

@@ -141,7 +141,6 @@ pub fn setup(mode: Mode) -> Setup {
         locale: Locale::En,
         turn_limit: TurnLimit::USUAL,
         gives_points: true,
-        is_stand_in: false,
         occasion: Occasion::Shared,
     }
 }

@@ -112,7 +112,8 @@ alt-misses = Falsche Buchstaben: { $letters }.
 alt-turn = { $name } ist dran.
 hint = 💡 Psst, { $name }: **Probier's mit { $letter }**. Die Chance liegt bei { $odds }.
 hint-by-frequency = 💡 Psst, { $name }: **Probier's mit { $letter }**. Der Buchstabe kommt oft vor.
-english-stands-in = Dieses Spiel ist auf Englisch.
+board-list = Liste: { $name }
+board-language = Sprache: { $language }
 language-tip = Psst! Ich spuke auch auf Deutsch, mit deutschen Wörtern. Admins können das mit `/settings language` einstellen.
 turn = Jetzt dran: { $player }
 up-next = Danach: { $names }
@@ -127,8 +128,7 @@ news-ended = { $name } hat das Spiel beendet.
 news-walked-away = Alle sind davongeschwebt, also ist hier Schluss.
 still-there = ⏳ Noch da? Mach einen Zug, damit das Spiel weitergeht. Deine Zeit endet { $countdown }.
 waiting = Dieses Wort ist noch zu haben: Rate einfach einen Buchstaben. Oder starte dein eigenes Spiel, dann macht es Platz.
-too-many-hints = Das waren mehr als { $limit } Tipps, also gibt es diesmal keine Punkte fürs Lösen.
-points-withheld = Diesmal keine Punkte für die Rangliste: Wenn du allein spielst, zählen nur die ersten { $limit } Spiele am Tag. Hol dir Verstärkung oder komm morgen wieder!
+points-withheld = Diesmal keine Punkte in der Rangliste für { $name }: Wenn du allein spielst, zählen nur die ersten { $limit } Wörter am Tag, auch in Rennen. Hol dir Verstärkung oder komm morgen wieder!
 cannot-post = Ich kann übersprungene Züge hier nicht ansagen. Admins können mir die fehlende Berechtigung geben: { $permissions }.
 posts-refused = Discord lässt mich übersprungene Züge hier nicht ansagen. Admins können mich als Bot zum Server hinzufügen, mit diesen Berechtigungen: { $permissions }.
 permission-view-channel = Kanal anzeigen
@@ -209,8 +209,8 @@ share-won = { $name } hat das Wort des Tages vom { $date } mit { $count } { $cou
     } gefunden.
 share-lost = Das Wort des Tages vom { $date } ist { $name } entwischt.
 
-wheel-intro-solo = Dreh das Rad und verdien Geld mit Konsonanten, kauf einen Vokal für { $price } $ oder löse und nimm alles mit. Bei Bankrott oder einer falschen Antwort ist Schluss.
-wheel-intro-group = Dreh das Rad und nenn einen Konsonanten, kauf einen Vokal für { $price } $ oder löse. Ein Fehler beendet deinen Zug, und nur wer löst, bekommt das Geld aufs Konto.
+wheel-intro-solo = Dreh das Rad und verdien Geld mit Konsonanten, kauf einen Vokal oder Tipp für { $price } $ oder löse und nimm alles mit. Bei Bankrott oder einer falschen Antwort ist Schluss.
+wheel-intro-group = Dreh das Rad und nenn einen Konsonanten, kauf einen Vokal oder Tipp für { $price } $ oder löse. Ein Fehler beendet deinen Zug, und nur wer löst, bekommt das Geld aufs Konto.
 round = Runde { $round } von { $rounds }
 spun-cash = { $variant ->
         [0] { $name } dreht das Glücksrad.
@@ -221,6 +221,7 @@ spun-bankrupt = O nein! { $name } landet auf **BANKROTT**.
 spun-lose-a-turn = Hoppla! { $name } landet auf **Aussetzen**.
 wheel-consonant = { $name } nennt **{ $letter }**.
 wheel-vowel = { $name } kauft ein **{ $letter }**.
+hint-bought = Das hat { $price } $ gekostet, und der Buchstabe bringt nichts ein.
 only-vowels = Es sind nur noch Vokale übrig.
 earnings = Gewinn: { $amount } $
 earnings-of = Gewinn: { $amount } $ für { $name }
@@ -238,7 +239,7 @@ more-players = { $count } weitere
 
 word-of = Wort { $round } von { $rounds }
 word-number = Wort { $round }
-match-intro = Ein Buchstabe bringt 1 Punkt, ein gelöstes Wort 3. Ein Tipp kostet 1.
+match-intro = Jeder gefundene Buchstabe bringt 1 Punkt, das Lösen 1 für jedes Teil, das mir bleibt. Ein Tipp kostet 1.
 last-word = Zuletzt gesucht: **{ $answer }**
 score = Punktestand: { $standings }
 and-more = und { $count } weitere
@@ -255,7 +256,7 @@ news-joined-team = { $name } spielt jetzt für { $team }.
 news-team-skipped = Die Zeit für { $team } ist abgelaufen.
 news-deserted = Bei beiden Teams herrscht Funkstille, also endet das Match hier.
 news-idle = Seit einem Tag hat niemand gespielt, also endet das Match hier.
-out-of-words = Inzwischen sind alle Wörter dieser Liste gesperrt, also endet das Match hier.
+out-of-words = Inzwischen sind alle Wörter dieser Liste gesperrt oder vom Wort des Tages oder einem Rennen belegt, also endet das Match hier.
 team-empty = drück auf „Mitspielen“ und halt dagegen!
 marathon-intro = Wie viele Wörter schafft ihr in Folge? Erst drei leichte, fünf normale und vier schwere, dann kommt der Poltergeist.
 marathon-record = Rekord: { $count }
@@ -267,8 +268,12 @@ podium-won = { $count ->
        *[other] Gleichstand! { $names } haben gemeinsam gewonnen!
     }
 podium-empty = Diesmal hat niemand gespielt.
+podium-no-winner = Diesmal gewinnt niemand. Die Wörter sind entwischt!
+podium-cut-short = Jemand aus der Runde hat vorzeitig Schluss gemacht, also gewinnt niemand. So stand es:
 podium-best = Die Besten: { $names }
 podium-alt = Der Geist jubelt über dem Siegertreppchen. { $places }
+scoreboard-title = Niemand gewinnt
+scoreboard-alt = Der Geist über einer Punktetafel ohne Sieg. { $places }
 report-title = Bericht · die schwersten zuerst
 report-solved-by = gelöst von { $name }
 report-solved-count = gelöst: { $solved } von { $tried }
@@ -276,7 +281,7 @@ report-unsolved = nicht gelöst
 report-place = Dein Platz: { $place } von { $count }
 
 race-intro = Alle bekommen dieselben Wörter und ein eigenes, privates Spielfeld. Drück auf **Spielen**!
-race-rules = Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst Fehler und Tipps, dann die Zeit.
+race-rules = Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst die Punkte, dann die Zeit.
 race-ends = ⏳ Endet { $countdown }
 race-over = Dieses Rennen ist vorbei.
 race-empty = Noch hat niemand angefangen.
@@ -303,6 +308,8 @@ refuse-consonant-due = Du hast gerade gedreht, also nenn erst einen Konsonanten.
 refuse-not-a-consonant = Das ist ein Vokal. Nenn einen Konsonanten, der gedrehte Betrag gilt noch.
 refuse-not-a-vowel = Das ist kein Vokal. Zur Wahl stehen { $letters }.
 refuse-cannot-afford-vowel = Ein Vokal kostet { $price } $, du hast aber nur { $amount } $. Du kannst drehen oder lösen.
+refuse-cannot-afford-hint = Ein Tipp kostet { $price } $, du hast aber nur { $amount } $. Verdien erst etwas mit einem Konsonanten.
+refuse-already-hinted = Ein Tipp hat schon **{ $letter }** verraten, und der Buchstabe wartet noch. Nimm erst den!
 refuse-no-vowels-left = Die Vokale sind ausverkauft. Du kannst drehen oder lösen.
 refuse-no-consonants-left = Alle Konsonanten waren schon dran. Kauf einen Vokal oder löse.
 refuse-rounds-need-turns = Ein Solospiel hat nur eine Runde. Mehr gibt es mit `mode: turns` oder `mode: teams`.
@@ -316,6 +323,7 @@ refuse-earlier-answer = Das war die Lösung einer früheren Runde. Macht nichts,
 refuse-not-your-teams-turn = { $team } ist dran. Du spielst für { $own }, also halt dich bereit!
 refuse-no-team = Du bist noch in keinem Team. Drück auf „Mitspielen“ oder nutz /join.
 refuse-press-next = Dieses Wort ist erledigt. Drück auf deinem Spielfeld auf „Weiter“ oder in der Nachricht zum Rennen auf „Spielen“.
+refuse-which-board = Ich wusste nicht, welches Spielfeld du meinst, also zählt das nicht. Gib es noch einmal ein, dann gilt es für dieses hier. Für das Spiel im Kanal drück einen Knopf auf dessen Spielfeld.
 refuse-race-over = Dieses Rennen ist vorbei. Der erste Button in der Nachricht dazu führt zur Siegerehrung.
 refuse-race-full = Alle { $limit } Startplätze dieses Rennens sind vergeben. Starte ein neues mit `/ghost mode: race`.
 refuse-too-many-races = Pro Server laufen höchstens { $limit } Rennen gleichzeitig. Warte, bis eins vorbei ist. Wer eins gestartet hat oder Mod ist, kann auch auf „Rennen beenden“ drücken. /board zeigt das Rennen eines Kanals noch mal.
@@ -329,6 +337,7 @@ refuse-channel-busy = Hier läuft schon ein Spiel. Sieh es dir mit /board an ode
 refuse-channel-stalled = Das Spiel hier stockt. Sieh es dir mit /board an oder beende es mit /quit und starte deins.
 refuse-waiting = Mit diesem Wort hat noch niemand angefangen, also gibt es nichts zu beenden. Starte einfach ein Spiel, dann macht es Platz.
 refuse-daily-closed = Dieses Wort des Tages ist eine Stunde nach Mitternacht abgelaufen. Das neue gibt es mit /daily.
+refuse-daily-already-played = Das heutige Wort hast du schon gespielt. Morgen gibt es ein neues!
 refuse-thread-permission = Ich kann hier keinen Thread öffnen. Admins können mir die fehlende Berechtigung geben: { $permissions }.
 refuse-no-threads = Ich konnte hier keinen Thread öffnen. Dafür brauche ich einen Textkanal auf einem Server, die Berechtigung „Öffentliche Threads erstellen“ und Platz für einen weiteren Thread. Versuch es woanders oder spiel ohne Thread.
 refuse-too-many-threads = Du hast in den letzten { $minutes } Minuten { $limit } Threads geöffnet. Spiel in einem davon oder versuch es etwas später noch mal.
@@ -360,6 +369,7 @@ refuse-offensive = Dein Wort oder Hinweis klingt beleidigend oder anstößig, de
 refuse-link = Dein Wort oder Hinweis enthält einen Link oder eine Einladung, deshalb habe ich nichts gepostet. Lass das weg oder setz ein Leerzeichen hinter den Punkt.
 refuse-blocked-word = Dein Wort oder Hinweis enthält etwas, das auf diesem Server gesperrt ist. Probier was anderes.
 refuse-all-blocked = In der Liste **{ $name }** ist alles gesperrt. Die Mods können Wörter mit `/mod unblock` freigeben.
+refuse-all-held = Alles, was von **{ $name }** übrig ist, steckt in einem laufenden Rennen oder im Wort des Tages, und das verrate ich nicht. Spiel eine andere Liste oder versuch es danach noch einmal.
 refuse-already-shared = Dieses Ergebnis hast du schon geteilt. Morgen gibt es ein neues Wort!
 refuse-nothing-to-remove = Hier läuft kein gemeinsames Spiel. Bei einem Rennen drückst du in der Nachricht dazu auf „Rennen beenden“. Alte Spielfelder kannst du wie jede andere Nachricht löschen.
 refuse-too-many-bans = Pro Server lassen sich höchstens { $limit } Personen ausschließen. Lass erst jemanden mit `/mod unban` wieder mitspielen.
@@ -601,7 +611,7 @@ help-together =
     Für einen ganzen Abend gibt es `rounds`, Teams, Rennen und den /marathon – mehr dazu über die Buttons unten.
 help-points =
     ### Punkte
-    1 pro gefundenem Buchstaben, 3 fürs Lösen, ein Tipp kostet 1. Eigene Rätsel und Listen unter 20 Wörtern bringen keine. Deinen Stand zeigen /leaderboard und /profile, /forget löscht deine Statistik.
+    1 pro Buchstabe, den du findest oder beim Lösen aufdeckst. Lösen bringt 1 pro Teil, das mir bleibt, am Rad 3. Ein Tipp kostet 1 (am Rad 250 $), sein Buchstabe zählt nicht. Siehe /leaderboard und /profile, /forget löscht deine Statistik.
 help-lists =
     -# /lists zeigt, was du spielen kannst, /stats beschreibt eine Liste. Admins haben /wordlist upload für Listen, /settings für den Server und /setup für einen Kanal. Für Mods gibt es /mod show.
 help-privacy = Datenschutzerklärung
@@ -612,7 +622,7 @@ help-words =
     Mit `/ghost list: german-spooky` wird es gruselig. Auf Deutsch gibt es außerdem `german-animals` (Tiere), `german-food` (Essen), `german-home` (Zuhause), `german-jobs` (Berufe) und `german-nature` (Natur). /lists zeigt alle Listen, auch die in anderen Sprachen und die dieses Servers.
     ### 🌶️ Schwierigkeit
     Bei `difficulty: easy` kommen bekannte Wörter, die sich gut raten lassen, bei `hard` die kniffligen. `normal` liegt dazwischen.
-    Mit `clues: true` siehst du von Anfang an einen Hinweis, sonst erst mit einem Tipp. Das geht nur bei Listen mit Hinweisen, die deutschen Themen haben keine.
+    Mit `clues: true` siehst du von Anfang an einen Hinweis, sonst erst mit einem Tipp (nicht beim Wort des Tages und in Rennen). Das geht nur bei Listen mit Hinweisen, die deutschen Themen haben keine.
     ### 😈 Der Poltergeist
     `difficulty: poltergeist` ruft meinen frechen Cousin. Er wechselt das Wort, um dir auszuweichen, lügt aber nie: Jeder Treffer und jeder Fehler bleibt gültig. Treib ihn in die Enge, bis nur noch ein Wort übrig ist!
 help-credits =
@@ -628,8 +638,8 @@ help-matches =
 help-races =
     ### 🏁 Rennen
     Mit `/ghost mode: race rounds: 5` bekommen bis zu 500 Leute dieselben Wörter und je ein privates Spielfeld. Drück zum Starten oder Fortsetzen auf **Spielen** und nach jedem Wort auf **Weiter**.
-    Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst Fehler und Tipps, dann die Zeit.
-    Ein Rennen dauert zwei Minuten pro Wort. Es endet früher, sobald mindestens zwei gespielt haben und alle im Ziel sind. Mit `minutes` läuft es bis zu einer Woche, etwa als Hausaufgabe. Wer es gestartet hat oder Mod ist, kann auf **Rennen beenden** drücken.
+    Wer die meisten Wörter löst, gewinnt. Bei Gleichstand entscheiden erst die Punkte, dann die Zeit.
+    Ein Rennen dauert zwei Minuten pro Wort. Es endet früher, sobald mindestens zwei gespielt haben und alle seit einer Minute im Ziel sind. Mit `minutes` läuft es bis zu einer Woche, etwa als Hausaufgabe. Wer es gestartet hat oder Mod ist, kann auf **Rennen beenden** drücken.
     Im Rennen gelten /guess, /solve und /hint für dein eigenes Spielfeld.
 help-marathon =
     ### 🏃 Marathon
@@ -637,7 +647,7 @@ help-marathon =
     Jeder Kanal hat für jede Liste einen Rekord. Knackt ihr ihn?
 help-daily =
     ### ☀️ Wort des Tages
-    Bei `/daily` bekommt der ganze Server dasselbe Wort. Alle spielen es einmal, ganz privat. Wer mit den wenigsten Fehlern und Tipps auskommt, holt den Tagessieg.
+    Bei `/daily` bekommt der ganze Server dasselbe Wort. Alle spielen es einmal, ganz privat. Wer es mit den meisten Punkten findet, holt den Tagessieg.
     Um Mitternacht (Serverzeit) kommt ein neues Wort. Ein angefangenes Spiel bleibt dann noch eine Stunde offen.
     Finde es Tag für Tag, und deine Tagesserie wächst. Einen von sieben Tagen darfst du verpassen, aber wenn du verlierst, reißt die Serie.
     ### 🏅 Abzeichen
@@ -654,9 +664,9 @@ help-channels =
 help-fair-play =
     ### ⚖️ Fair Play
     Spielt ihr zu mehreren im offenen Modus, hast du nach einem Fehler 10 Sekunden Pause. Findet jemand anderes einen Buchstaben, darfst du sofort wieder.
-    Deine Siegesserie wächst, wenn du einen Buchstaben findest und das Wort gelöst wird. Bricht jemand anderes das Spiel ab, zählt es nicht.
-    Spielst du allein, bringen nur die ersten 10 Spiele am Tag Punkte. Rennen und das Wort des Tages zählen immer.
-    Nach mehr als 2 Tipps gibt es keine Punkte fürs Lösen, und beim Wort des Tages zählt jeder Tipp in der Rangliste als Fehler.
+    Deine Siegesserie wächst, wenn du einen Buchstaben findest und das Wort gelöst wird. Nur ein eigener Fehler kann sie beenden, und wer sein Wort nach einem Fehler liegen lässt, verliert. Bricht jemand anderes das Spiel ab, behältst du die Punkte für deine Buchstaben.
+    Pro Tag bringen dir 10 Wörter Punkte, in denen sonst niemand einen Buchstaben gefunden hat, auch in Rennen. Das Wort des Tages zählt immer. Eigene Rätsel und Listen unter 20 Wörtern bringen keine Punkte.
+    Beendet jemand, der mitspielt, ein Match oder Rennen vorzeitig, gewinnt niemand.
 help-moderation =
     ### 🛡️ Moderation
     Rätsel mit Beleidigungen, Anstößigem oder Links lehne ich ab, aber kein Filter ist lückenlos. Mit der Berechtigung „Nachrichten verwalten“ hast du diese Befehle:
@@ -674,7 +684,7 @@ about-guess = Einen Buchstaben raten oder nach dem Drehen einen Konsonanten nenn
 about-solve = Das ganze Wort oder den ganzen Spruch nennen
 about-spin = Das Glücksrad drehen
 about-vowel = Einen Vokal für 250 $ kaufen
-about-hint = Einen Tipp holen: der beste Buchstabe für einen Punkt
+about-hint = Einen Tipp holen: ein Buchstabe für einen Punkt, am Glücksrad für 250 $
 about-board = Das Spielfeld noch mal anzeigen
 about-quit = Das Spiel beenden
 about-join = Einsteigen und mitspielen
@@ -768,7 +778,7 @@ terminal-help-wheel =
     Erst **Drehen**, dann einen Konsonanten nennen: Für jeden Treffer gibt es den gedrehten Betrag.
     Für { $price } $ kannst du einen **Vokal kaufen**.
     Mit **Lösen** sicherst du dir dein Geld. Spielst du allein, ist bei Bankrott oder einer falschen Antwort Schluss.
-    Mit /hint bekommst du einen Tipp, mit /quit gibst du auf.
+    Mit /hint kaufst du zum selben Preis einen Tipp, mit /quit gibst du auf.
     Listen, Runden und das Spiel zu mehreren erklärt `ghostword wheel --help`.
 terminal-ask-consonant = Konsonant:
 terminal-ask-vowel = Vokal:

@@ -129,7 +129,9 @@ alt-misses = Missed letters: { $letters }.
 alt-turn = It's { $name }'s turn.
 hint = 💡 A whisper for { $name }: **Try { $letter }**. Its chances are { $odds }.
 hint-by-frequency = 💡 A whisper for { $name }: **Try { $letter }**. It's a common letter.
-english-stands-in = This game is in English.
+# These two stand under a board's title. $language is in the language itself.
+board-list = List: { $name }
+board-language = Language: { $language }
 # Sent once, in the reader's language, to someone who starts a game in a server that plays in English.
 language-tip = Psst! I can play in your language too, with its own words. An admin can pick it with `/settings language`.
 turn = Turn: { $player }
@@ -146,8 +148,7 @@ news-walked-away = Everyone has drifted off, so the game ends here.
 # $countdown reads "in 5 minutes".
 still-there = ⏳ Still there? Make a move to keep the game: your turn ends { $countdown }.
 waiting = This word is up for grabs: just guess a letter. Or start your own game, and it steps aside.
-too-many-hints = That's more than { $limit } hints, so no points for finishing this one.
-points-withheld = No leaderboard points for this one: only your first { $limit } games alone count each day. Bring a friend, or come back tomorrow!
+points-withheld = No leaderboard points for { $name } this time: only your first { $limit } words alone count each day, races included. Bring a friend, or come back tomorrow!
 # Permissions are named as Discord's own settings name them.
 cannot-post = I can't announce skipped turns here. An admin can give me the missing permission: { $permissions }.
 posts-refused = Discord doesn't let me announce skipped turns here. An admin can add me to the server as a bot, with permission for: { $permissions }.
@@ -240,8 +241,8 @@ share-lost = The daily word for { $date } got away from { $name }.
 
 ## Wheel of Fortune
 
-wheel-intro-solo = Spin and call a consonant to earn money, buy a vowel for ${ $price }, or solve to take it all home. Going bust or a wrong answer ends the game.
-wheel-intro-group = Spin and call a consonant, buy a vowel for ${ $price }, or solve. A miss passes the turn, and only the solver banks the round.
+wheel-intro-solo = Spin and call a consonant to earn money, buy a vowel or a hint for ${ $price }, or solve to take it all home. Going bust or a wrong answer ends the game.
+wheel-intro-group = Spin and call a consonant, buy a vowel or a hint for ${ $price }, or solve. A miss passes the turn, and only the solver banks the round.
 round = Round { $round } of { $rounds }
 spun-cash = { $variant ->
         [0] { $name } spun the wheel.
@@ -252,6 +253,8 @@ spun-bankrupt = Oh no! { $name } spun **BANKRUPT**.
 spun-lose-a-turn = Whoops! { $name } spun **Lose a Turn**.
 wheel-consonant = { $name } called **{ $letter }**.
 wheel-vowel = { $name } bought **{ $letter }**.
+# Follows a hint.
+hint-bought = That cost ${ $price }, and the letter earns nothing.
 only-vowels = Only vowels are left.
 earnings = Earnings: ${ $amount }
 earnings-of = Earnings: ${ $amount } for { $name }
@@ -273,7 +276,7 @@ more-players = { $count } more
 
 word-of = Word { $round } of { $rounds }
 word-number = Word { $round }
-match-intro = A letter is worth 1 point and finishing a word 3. A hint costs 1.
+match-intro = Each letter you find is worth 1 point, and finishing 1 for each part I have left. A hint costs 1.
 last-word = The last one was **{ $answer }**
 score = Score: { $standings }
 and-more = and { $count } more
@@ -293,7 +296,7 @@ news-joined-team = { $name } joined { $team }.
 news-team-skipped = Time ran out for { $team }.
 news-deserted = Both teams have gone quiet, so the match ends here.
 news-idle = No one has moved for a day, so the match ends here.
-out-of-words = Every word on this list is blocked now, so the match ends here.
+out-of-words = Every word on this list is blocked now, or in use by the daily word or a race, so the match ends here.
 team-empty = press Join to take them on!
 marathon-intro = How many words in a row can you find? Three easy, five normal, four hard, and then the poltergeist.
 marathon-record = Record: { $count }
@@ -305,8 +308,13 @@ podium-won = { $count ->
        *[other] { $names } tied and won together!
     }
 podium-empty = No one played this time.
+podium-no-winner = There's no winner this time. The words got away!
+podium-cut-short = One of the players ended it early, so there's no winner. This is how it stood:
 podium-best = Best players: { $names }
 podium-alt = The ghost cheering above a podium. { $places }
+# Drawn in the picture of a podium with no winner: at most 20 characters.
+scoreboard-title = No winner
+scoreboard-alt = The ghost above a scoreboard with no winner. { $places }
 report-title = Report · hardest first
 report-solved-by = solved by { $name }
 report-solved-count = solved by { $solved } of { $tried }
@@ -316,7 +324,7 @@ report-place = Your place: { $place } of { $count }
 ## Races
 
 race-intro = Everyone gets the same words, each on a private board. Press **Play**!
-race-rules = Most words solved wins, then fewest misses and hints, then the shortest time.
+race-rules = Most words solved wins, then most points, then the shortest time.
 # $countdown reads "in 5 minutes".
 race-ends = ⏳ Ends { $countdown }
 race-over = This race is over.
@@ -350,6 +358,8 @@ refuse-consonant-due = You just spun, so call a consonant first.
 refuse-not-a-consonant = That's a vowel. Call a consonant: your spin still counts.
 refuse-not-a-vowel = That's not a vowel. The vowels are { $letters }.
 refuse-cannot-afford-vowel = A vowel costs ${ $price } and you have ${ $amount }. Spin or solve instead.
+refuse-cannot-afford-hint = A hint costs ${ $price } and you have ${ $amount }. Earn some more with a consonant first.
+refuse-already-hinted = A hint has already named **{ $letter }**, and it's still waiting. Go for that one first!
 refuse-no-vowels-left = All the vowels are bought. Spin or solve instead.
 refuse-no-consonants-left = All the consonants are called. Buy a vowel or solve instead.
 refuse-rounds-need-turns = A solo game has one round. For more, choose `mode: turns` or `mode: teams`.
@@ -363,6 +373,8 @@ refuse-earlier-answer = That was the answer in an earlier round. No harm done, t
 refuse-not-your-teams-turn = { $team } is up. You play for { $own }, so get ready!
 refuse-no-team = You're not on a team yet. Press Join or use /join.
 refuse-press-next = That word is done. Press Next on your board, or Play on the race's message.
+# Stands above the sender's private board.
+refuse-which-board = I couldn't tell which board you meant, so that didn't count. Type it again to play it on this one. For the channel's game, press a button on its board.
 refuse-race-over = That race is over. The first button on its message shows the podium.
 refuse-race-full = This race has its { $limit } racers. Start another with `/ghost mode: race`.
 refuse-too-many-races = A server runs at most { $limit } races at once. Wait for one to end, or have its starter or a moderator press Finish. /board shows a channel's race again.
@@ -376,6 +388,7 @@ refuse-channel-busy = A game is running here. See it with /board, or start yours
 refuse-channel-stalled = The game here has stalled. See it with /board, or end it with /quit and start yours.
 refuse-waiting = No one has started on this word, so there's nothing to end. Start any game, and it steps aside.
 refuse-daily-closed = That daily word closed an hour after its day ended. Play today's with /daily.
+refuse-daily-already-played = You've already had your go at today's word. There is a new one tomorrow!
 refuse-thread-permission = I can't open a thread here. An admin can give me the missing permission: { $permissions }.
 refuse-no-threads = I couldn't open a thread here. That takes a text channel in a server, the permission Create Public Threads, and room for one more thread. Try again there, or play without a thread.
 refuse-too-many-threads = You have opened { $limit } threads in the last { $minutes } minutes. Play in one of those, or try again a little later.
@@ -407,6 +420,7 @@ refuse-offensive = Your word or clue reads as a slur or an obscenity, so I haven
 refuse-link = Your word or clue has a link or an invite in it, so I haven't posted it. Leave that out, or put a space after the dot.
 refuse-blocked-word = Your word or clue has something in it that this server has blocked. Try another.
 refuse-all-blocked = The list **{ $name }** has nothing left to draw, as all of it is blocked. A moderator can free a word with `/mod unblock`.
+refuse-all-held = All that is left of **{ $name }** is in use by a running race or the daily word, and I won't give those away. Play another list, or try again when they are over.
 refuse-already-shared = You have already shared this result. There is a new word tomorrow!
 refuse-nothing-to-remove = No shared game is running here. To end a race, press Finish on its message. You can delete a finished board like any other message.
 refuse-too-many-bans = A server holds at most { $limit } bans. Lift one with `/mod unban` first.
@@ -665,7 +679,7 @@ help-together =
     For a whole evening try `rounds`, teams, a race or the /marathon: see the buttons below.
 help-points =
     ### Points
-    1 for each letter you find, 3 for finishing the word or phrase, and a hint costs 1. Challenges and lists under 20 words give none. See /leaderboard and /profile; /forget erases your record.
+    1 for each letter you find, or that your answer uncovers. Finishing adds 1 for each part I have left, or 3 on the wheel. A hint costs 1 ($250 on the wheel), and its letter earns nothing. See /leaderboard and /profile; /forget erases your record.
 help-lists =
     -# /lists shows what you can play, and /stats describes a list. Admins have /wordlist upload for lists, /settings for the server and /setup for a channel. Moderators have /mod show.
 help-privacy = Privacy policy
@@ -678,7 +692,7 @@ help-words =
     `/ghost list: spooky` plays one theme. There are also `animals`, `countries`, `food`, `home`, `jobs`, `music`, `nature`, `science`, `sports` and `travel`. /lists shows them all, with other languages and this server's own.
     ### 🌶️ Difficulty
     `difficulty: easy` picks familiar words that are kind to guessers, and `hard` picks the ones that trip them up. `normal` is in between.
-    Add `clues: true` to see a clue from the start, where the list has clues. A hint brings it out too.
+    Add `clues: true` to see a clue from the start, where the list has clues. A hint brings it out too, except in the daily word and races.
     ### 😈 The poltergeist
     `difficulty: poltergeist` calls in my naughty cousin, who switches words to dodge your guesses but never lies: every letter shown and every miss stays true. Corner it until only one word is left!
 # The credits follow it in English, as their licenses word them.
@@ -695,8 +709,8 @@ help-matches =
 help-races =
     ### 🏁 Races
     `/ghost mode: race rounds: 5` gives up to 500 people the same words, each on a private board. Press **Play** to start or resume, and **Next** after each word.
-    Most words solved wins, then fewest misses and hints, then the shortest time.
-    A race lasts two minutes a word, and ends sooner once two or more have played and all have finished. Set `minutes` for anything up to a week's homework. The starter or a moderator can press **Finish**.
+    Most words solved wins, then most points, then the shortest time.
+    A race lasts two minutes a word, and ends sooner once two or more have played and all have been finished for a minute. Set `minutes` for anything up to a week's homework. The starter or a moderator can press **Finish**.
     While you race, /guess, /solve and /hint go to your own board.
 help-marathon =
     ### 🏃 Marathon
@@ -704,7 +718,7 @@ help-marathon =
     Each channel has a record for each list. Can you beat it?
 help-daily =
     ### ☀️ The daily word
-    `/daily` is the same word for the whole server, played once each and in private. The fewest misses and hints win the day.
+    `/daily` is the same word for the whole server, played once each and in private. Of those who find it, the most points win the day.
     The word changes at the server's midnight, and a game you have started stays open for one more hour.
     Find it day after day for a streak. One missed day in seven is forgiven, but a lost word ends it.
     ### 🏅 Badges
@@ -721,9 +735,9 @@ help-channels =
 help-fair-play =
     ### ⚖️ Fair play
     With company, a miss in an open game means a rest of 10 seconds, or until someone else finds a letter.
-    Find a letter in a word that gets solved, and your win streak grows. A game that someone else ends counts for nothing.
-    Each day, your first 10 games with no one else playing give points. Races and the daily word always do.
-    A word that took more than 2 hints gives no points for finishing, and the daily ranking counts a hint as a miss.
+    Find a letter in a word that gets solved, and your win streak grows. Only a miss of your own can end it, and leaving your word after a miss is a loss. If someone else ends a game, your letters keep their points.
+    Each day, 10 words in which no one else found a letter give you points, races included. The daily word always does. Challenges and lists under 20 words give none.
+    A match or race that one of its own players ends early has no winner.
 help-moderation =
     ### 🛡️ Moderation
     A challenge with a slur, an obscenity or a link is refused, but no filter is complete. With Manage Messages you can use:
@@ -743,7 +757,7 @@ about-guess = Guess a letter, or call a consonant after a spin
 about-solve = Give the whole word or phrase
 about-spin = Spin the wheel
 about-vowel = Buy a vowel for $250
-about-hint = Get the best letter to try, for one point
+about-hint = Get a letter to try, for one point, or for $250 on the wheel
 about-board = Post the board again
 about-quit = End the game
 about-join = Take a seat
@@ -841,7 +855,7 @@ terminal-help-wheel =
     • **Spin**, then call a consonant: you earn the amount for each time it appears.
     • **Buy a vowel** for ${ $price }.
     • **Solve** to keep your money. Alone, a wrong answer or going bust ends the game.
-    • **/hint** suggests a letter, and **/quit** gives up.
+    • **/hint** names a letter that is there, for the same price, and **/quit** gives up.
     Run `ghostword wheel --help` for lists, rounds and more players.
 terminal-ask-consonant = Consonant:
 terminal-ask-vowel = Vowel:

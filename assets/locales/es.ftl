@@ -112,7 +112,8 @@ alt-misses = Letras falladas: { $letters }.
 alt-turn = Es el turno de { $name }.
 hint = 💡 Un susurro para { $name }: **prueba la { $letter }**. Tiene un { $odds } de probabilidad.
 hint-by-frequency = 💡 Un susurro para { $name }: **prueba la { $letter }**. Es una letra común.
-english-stands-in = Esta partida es en inglés.
+board-list = Lista: { $name }
+board-language = Idioma: { $language }
 language-tip = ¡Psst! También sé jugar en español, con palabras en español. Un admin puede elegirlo con `/settings language`.
 turn = Turno: { $player }
 up-next = Después: { $names }
@@ -127,8 +128,7 @@ news-ended = { $name } terminó la partida.
 news-walked-away = Todo el mundo se esfumó, así que la partida termina aquí.
 still-there = ⏳ ¿Sigues ahí? Haz una jugada para continuar: tu turno termina { $countdown }.
 waiting = Esta palabra es para quien la quiera: prueba una letra. Si empiezas otra partida, la quito.
-too-many-hints = Con más de { $limit } pistas, resolverla ya no da puntos.
-points-withheld = Esta no suma en la clasificación: sin compañía solo cuentan tus primeras { $limit } partidas del día. ¡Invita a alguien o vuelve mañana!
+points-withheld = Esta no suma en la clasificación para { $name }: sin compañía solo cuentan tus primeras { $limit } palabras del día, carreras incluidas. ¡Invita a alguien o vuelve mañana!
 cannot-post = Aquí no puedo avisar de los turnos perdidos. Un admin puede darme el permiso que falta: { $permissions }.
 posts-refused = Discord no me deja avisar aquí de los turnos perdidos. Un admin puede añadirme al servidor como bot, con permiso para: { $permissions }.
 permission-view-channel = Ver canal
@@ -212,8 +212,8 @@ share-won = { $name } adivinó la palabra del día ({ $date }) con { $count } { 
     }.
 share-lost = A { $name } se le escapó la palabra del día ({ $date }).
 
-wheel-intro-solo = Gira y di una consonante para ganar dinero, compra una vocal por { $price } $ o resuelve para llevártelo todo. Si caes en quiebra o fallas al resolver, pierdes.
-wheel-intro-group = Gira y di una consonante, compra una vocal por { $price } $ o resuelve. Si fallas, pierdes el turno. Solo quien resuelve se lleva el dinero de la ronda.
+wheel-intro-solo = Gira y di una consonante para ganar dinero, compra una vocal o una pista por { $price } $ o resuelve para llevártelo todo. Si caes en quiebra o fallas al resolver, pierdes.
+wheel-intro-group = Gira y di una consonante, compra una vocal o una pista por { $price } $ o resuelve. Si fallas, pierdes el turno. Solo quien resuelve se lleva el dinero de la ronda.
 round = Ronda { $round } de { $rounds }
 spun-cash = { $variant ->
         [0] { $name } giró la ruleta.
@@ -224,6 +224,7 @@ spun-bankrupt = ¡Ay, no! { $name } cayó en **QUIEBRA**.
 spun-lose-a-turn = ¡Uy! { $name } cayó en **Pierde turno**.
 wheel-consonant = { $name } dijo la **{ $letter }**.
 wheel-vowel = { $name } compró la **{ $letter }**.
+hint-bought = Costó { $price } $, y esa letra no da nada.
 only-vowels = Solo quedan vocales.
 earnings = Ganancias: { $amount } $
 earnings-of = Ganancias de { $name }: { $amount } $
@@ -241,7 +242,7 @@ more-players = { $count } más
 
 word-of = Palabra { $round } de { $rounds }
 word-number = Palabra { $round }
-match-intro = Cada letra vale 1 punto y resolver la palabra, 3. Una pista cuesta 1.
+match-intro = Cada letra que aciertas vale 1 punto, y resolver, 1 por cada parte que me quede. Una pista cuesta 1.
 last-word = La última era **{ $answer }**
 score = Marcador: { $standings }
 and-more = y { $count } más
@@ -261,7 +262,7 @@ news-joined-team = { $name } ya tiene equipo: { $team }.
 news-team-skipped = { $team } se quedó sin tiempo.
 news-deserted = Los dos equipos dejaron de jugar, así que el torneo termina aquí.
 news-idle = Pasó un día entero sin jugadas, así que el torneo termina aquí.
-out-of-words = Ya están bloqueadas todas las palabras de esta lista, así que el torneo termina aquí.
+out-of-words = Todas las palabras de esta lista están bloqueadas o en uso en la palabra del día o en una carrera, así que el torneo termina aquí.
 team-empty = ¡pulsa Unirse y acepta el desafío!
 marathon-intro = ¿Cuántas palabras seguidas puedes adivinar? Tres fáciles, cinco normales, cuatro difíciles y, después, el poltergeist.
 marathon-record = Récord: { $count }
@@ -273,8 +274,12 @@ podium-won = { $count ->
        *[other] ¡{ $names } empataron y comparten la victoria!
     }
 podium-empty = Esta vez no jugó nadie.
+podium-no-winner = Esta vez no gana nadie. ¡Las palabras se escaparon!
+podium-cut-short = Alguien que estaba jugando lo terminó antes de tiempo, así que no gana nadie. Así iba:
 podium-best = Quienes mejor jugaron: { $names }
 podium-alt = El fantasma celebrando sobre un podio. { $places }
+scoreboard-title = Nadie gana
+scoreboard-alt = El fantasma sobre un marcador sin ganador. { $places }
 report-title = Informe · primero las más difíciles
 report-solved-by = la resolvió { $name }
 report-solved-count = resuelta por { $solved } de { $tried }
@@ -282,7 +287,7 @@ report-unsolved = sin resolver
 report-place = Tu posición: { $place } de { $count }
 
 race-intro = Las mismas palabras para todos, cada uno en su tablero privado. ¡Pulsa **Jugar**!
-race-rules = Gana quien resuelva más palabras. Desempata tener menos fallos y pistas y, después, el mejor tiempo.
+race-rules = Gana quien resuelva más palabras. Desempatan los puntos y, después, el mejor tiempo.
 race-ends = ⏳ Termina { $countdown }
 race-over = Esta carrera terminó.
 race-empty = Nadie ha empezado todavía.
@@ -312,6 +317,8 @@ refuse-consonant-due = Acabas de girar: ahora di una consonante.
 refuse-not-a-consonant = Esa es una vocal. Di una consonante: no hace falta girar otra vez.
 refuse-not-a-vowel = Esa no es una vocal. Las vocales son { $letters }.
 refuse-cannot-afford-vowel = Una vocal cuesta { $price } $ y tienes { $amount } $. Gira o resuelve.
+refuse-cannot-afford-hint = Una pista cuesta { $price } $ y tienes { $amount } $. Gana algo más con una consonante primero.
+refuse-already-hinted = Una pista ya señaló la **{ $letter }**, y sigue esperando. ¡Prueba esa primero!
 refuse-no-vowels-left = Ya se compraron todas las vocales. Gira o resuelve.
 refuse-no-consonants-left = Ya salieron todas las consonantes. Compra una vocal o resuelve.
 refuse-rounds-need-turns = En solitario solo hay una ronda. Para jugar más, elige `mode: turns` o `mode: teams`.
@@ -325,6 +332,7 @@ refuse-earlier-answer = Esa era la respuesta de una ronda anterior. No cuenta co
 refuse-not-your-teams-turn = Le toca al { $team }. Tú vas con el { $own }: ¡prepárate!
 refuse-no-team = Aún no tienes equipo. Pulsa Unirse o usa /join.
 refuse-press-next = Esa palabra ya terminó. Pulsa Siguiente en tu tablero o Jugar en el mensaje de la carrera.
+refuse-which-board = No sé a qué tablero te referías, así que no cuenta. Escríbelo otra vez para jugarlo en este. Para la partida del canal, pulsa un botón de su tablero.
 refuse-race-over = Esa carrera terminó. El primer botón de su mensaje muestra el podio.
 refuse-race-full = Esta carrera ya tiene sus { $limit } participantes. Empieza otra con `/ghost mode: race`.
 refuse-too-many-races = Un servidor admite hasta { $limit } carreras a la vez. Espera a que termine una, o pide a quien la empezó o a un moderador que pulse Finalizar. /board vuelve a mostrar la carrera de un canal.
@@ -338,6 +346,7 @@ refuse-channel-busy = Aquí hay una partida en curso. Mírala con /board o empie
 refuse-channel-stalled = Aquí hay una partida abandonada. Mírala con /board, o termínala con /quit y empieza la tuya.
 refuse-waiting = Nadie ha empezado esta palabra, así que no hay nada que terminar. Empieza cualquier partida y la quito.
 refuse-daily-closed = Esa palabra del día se cerró una hora después de la medianoche. Juega la de hoy con /daily.
+refuse-daily-already-played = Ya jugaste la palabra de hoy. ¡Mañana hay otra!
 refuse-thread-permission = No puedo abrir un hilo aquí. Un admin puede darme el permiso que falta: { $permissions }.
 refuse-no-threads = No pude abrir un hilo aquí. Necesito un canal de texto de un servidor, el permiso Crear hilos públicos y espacio para un hilo más. Prueba en un canal así o juega sin hilo.
 refuse-too-many-threads = Has abierto { $limit } hilos en los últimos { $minutes } minutos. Juega en uno de ellos o inténtalo un poco más tarde.
@@ -369,6 +378,7 @@ refuse-offensive = Tu palabra o tu indicio parece un insulto o una grosería, as
 refuse-link = Tu palabra o tu indicio lleva un enlace o una invitación, así que no publiqué el reto. Quita esa parte o pon un espacio después del punto.
 refuse-blocked-word = Tu palabra o tu indicio lleva algo que está bloqueado en este servidor. Prueba con otra cosa.
 refuse-all-blocked = Toda la lista **{ $name }** está bloqueada, así que no queda nada para jugar. Un moderador puede desbloquear una palabra con `/mod unblock`.
+refuse-all-held = Todo lo que queda de **{ $name }** se está usando en una carrera o en la palabra del día, y no pienso desvelarlo. Juega con otra lista o vuelve cuando terminen.
 refuse-already-shared = Ya compartiste este resultado. ¡Mañana hay otra palabra!
 refuse-nothing-to-remove = Aquí no hay ninguna partida compartida en curso. Para terminar una carrera, pulsa Finalizar en su mensaje. Un tablero terminado se borra como cualquier otro mensaje.
 refuse-too-many-bans = Un servidor admite hasta { $limit } vetos. Primero levanta alguno con `/mod unban`.
@@ -610,7 +620,7 @@ help-together =
     ¿Tienes toda la tarde? Prueba `rounds`, los equipos, una carrera o /marathon: mira los botones de abajo.
 help-points =
     ### Puntos
-    Ganas 1 por cada letra que aciertas y 3 por resolver. Una pista cuesta 1. Los retos y las listas de menos de 20 palabras no dan puntos. Mira /leaderboard y /profile; /forget borra tu historial.
+    1 por cada letra que aciertas o descubres al resolver. Resolver suma 1 por cada parte que me quede, o 3 en la ruleta. Una pista cuesta 1 (250 $ en la ruleta) y su letra no puntúa. Mira /leaderboard y /profile; /forget borra tu historial.
 help-lists =
     -# /lists muestra con qué puedes jugar y /stats describe una lista. Los admins tienen /wordlist upload para las listas, /settings para el servidor y /setup para un canal. Los moderadores tienen /mod show.
 help-privacy = Política de privacidad
@@ -621,7 +631,7 @@ help-words =
     Con `/ghost list: spanish-spooky` juegas con palabras de miedo. También tengo `spanish-animals` (animales), `spanish-food` (comida), `spanish-home` (hogar), `spanish-jobs` (oficios) y `spanish-nature` (naturaleza). /lists muestra todos los temas, con los de otros idiomas y las listas de este servidor.
     ### 🌶️ Dificultad
     `difficulty: easy` elige palabras conocidas y fáciles de adivinar; `hard`, las más traicioneras. `normal` queda en medio.
-    Añade `clues: true` para ver un indicio desde el principio, si la lista los tiene (los temas en español no). También aparece al pedir una pista.
+    Añade `clues: true` para ver un indicio desde el principio, si la lista los tiene (los temas en español no). También aparece al pedir una pista, salvo en la palabra del día y las carreras.
     ### 😈 El poltergeist
     `difficulty: poltergeist` llama a mi primo travieso, que cambia de palabra para esquivarte, pero nunca miente: cada acierto y cada fallo siguen valiendo. ¡Acorrálalo hasta que solo le quede una palabra!
 help-credits =
@@ -637,8 +647,8 @@ help-matches =
 help-races =
     ### 🏁 Carreras
     Con `/ghost mode: race rounds: 5`, hasta 500 personas juegan las mismas palabras, cada una en su tablero privado. Pulsa **Jugar** para empezar o continuar, y **Siguiente** después de cada palabra.
-    Gana quien resuelva más palabras. Desempata tener menos fallos y pistas y, después, el mejor tiempo.
-    Una carrera dura dos minutos por palabra, y termina antes si hay al menos dos participantes y todos llegan a la meta. Con `minutes` puede durar hasta una semana, ideal como tarea. Quien la empezó o un moderador puede pulsar **Finalizar**.
+    Gana quien resuelva más palabras. Desempatan los puntos y, después, el mejor tiempo.
+    Una carrera dura dos minutos por palabra, y termina antes si hay al menos dos participantes y todos llevan un minuto en la meta. Con `minutes` puede durar hasta una semana, ideal como tarea. Quien la empezó o un moderador puede pulsar **Finalizar**.
     Mientras compites, /guess, /solve y /hint van a tu propio tablero.
 help-marathon =
     ### 🏃 Maratón
@@ -646,7 +656,7 @@ help-marathon =
     Cada canal tiene un récord por lista. ¿Podrás batirlo?
 help-daily =
     ### ☀️ La palabra del día
-    /daily da la misma palabra a todo el servidor, y cada persona la juega una vez, en privado. Gana quien tenga menos fallos y pistas.
+    /daily da la misma palabra a todo el servidor, y cada persona la juega una vez, en privado. Entre quienes la adivinan, gana quien tenga más puntos.
     La palabra cambia a la medianoche del servidor. Si ya la empezaste, tienes una hora más.
     Adivínala día tras día para hacer una racha. Te perdono faltar un día de cada siete, pero si pierdes, la racha se rompe.
     ### 🏅 Insignias
@@ -663,9 +673,9 @@ help-channels =
 help-fair-play =
     ### ⚖️ Juego limpio
     Si fallas en una partida abierta con más gente, esperas 10 segundos o hasta que otra persona acierte una letra.
-    Si aciertas una letra y la palabra se resuelve, tu racha de victorias crece. Una partida que otra persona interrumpe no cuenta.
-    Sin compañía, solo dan puntos tus primeras 10 partidas de cada día. Las carreras y la palabra del día los dan siempre.
-    Con más de 2 pistas, resolver una palabra no da puntos. En la clasificación de la palabra del día, cada pista cuenta como un fallo.
+    Si aciertas una letra y la palabra se resuelve, tu racha de victorias crece. Solo un fallo tuyo puede romperla, y abandonar tu palabra tras un fallo es perder. Si otra persona interrumpe la partida, tus letras conservan sus puntos.
+    Cada día te dan puntos 10 palabras en las que nadie más acertó una letra, carreras incluidas. La palabra del día los da siempre. Los retos y las listas de menos de 20 palabras no dan puntos.
+    Si alguien que juega un torneo o una carrera lo termina antes de tiempo, no gana nadie.
 help-moderation =
     ### 🛡️ Moderación
     Rechazo los retos con insultos, groserías o enlaces, pero ningún filtro es perfecto. Con el permiso Gestionar mensajes puedes usar:
@@ -683,7 +693,7 @@ about-guess = Prueba una letra o di una consonante después de girar
 about-solve = Di la palabra o frase completa
 about-spin = Gira la ruleta
 about-vowel = Compra una vocal por 250 $
-about-hint = Pide una pista: la mejor letra, a cambio de un punto
+about-hint = Pide una pista: una letra a cambio de un punto, o de 250 $ en la ruleta
 about-board = Vuelve a mostrar el tablero
 about-quit = Termina la partida
 about-join = Toma asiento en la partida
@@ -777,7 +787,7 @@ terminal-help-wheel =
     Después de **girar**, di una consonante: ganas esa cantidad por cada vez que aparezca.
     Puedes **comprar una vocal** por { $price } $.
     Al **resolver** te llevas tu dinero. En solitario, pierdes si fallas al resolver o caes en quiebra.
-    Con **/hint** te sugiero una letra y con **/quit** te rindes.
+    Con **/hint** te digo una letra que está, por el mismo precio, y con **/quit** te rindes.
     Ejecuta `ghostword wheel --help` para ver cómo elegir lista y rondas, o jugar con más gente.
 terminal-ask-consonant = Consonante:
 terminal-ask-vowel = Vocal:

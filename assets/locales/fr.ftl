@@ -112,7 +112,8 @@ alt-misses = Lettres absentes : { $letters }.
 alt-turn = { $name } a la main.
 hint = 💡 Psst, { $name } : **essaie le { $letter }**. Il a { $odds } de chances d’y être.
 hint-by-frequency = 💡 Psst, { $name } : **essaie le { $letter }**. C’est une lettre courante.
-english-stands-in = Cette partie est en anglais.
+board-list = Liste : { $name }
+board-language = Langue : { $language }
 language-tip = Psst ! Je sais aussi jouer en français, avec des mots français. Les admins peuvent changer de langue avec `/settings language`.
 turn = À toi de jouer : { $player }
 up-next = Ensuite : { $names }
@@ -127,8 +128,7 @@ news-ended = { $name } a arrêté la partie.
 news-walked-away = Tout le monde s’est volatilisé, alors on s’arrête là.
 still-there = ⏳ Toujours là ? Joue pour garder la partie : ton tour se termine { $countdown }.
 waiting = Ce mot n’attend que toi : propose une lettre ! Ou lance ta propre partie, et il s’éclipsera.
-too-many-hints = Plus de { $limit } coups de pouce : finir ce mot ne rapporte pas de points.
-points-withheld = Pas de points au classement cette fois : en solo, seules tes { $limit } premières parties du jour comptent. Invite quelqu’un, ou reviens demain !
+points-withheld = Pas de points au classement pour { $name } cette fois : en solo, seuls tes { $limit } premiers mots du jour comptent, courses comprises. Invite quelqu’un, ou reviens demain !
 cannot-post = Je ne peux pas annoncer les tours manqués ici. Les admins peuvent me donner la permission qui manque : { $permissions }.
 posts-refused = Discord ne me laisse pas annoncer les tours manqués ici. Les admins peuvent m’ajouter au serveur comme bot, avec ces permissions : { $permissions }.
 permission-view-channel = Voir le salon
@@ -212,8 +212,8 @@ share-won = { $name } a trouvé le mot du jour ({ $date }) avec { $count } { $co
     }.
 share-lost = Le mot du jour ({ $date }) a échappé à { $name }.
 
-wheel-intro-solo = Tourne la roue et propose une consonne pour gagner de l’argent, achète une voyelle à { $price } $ ou trouve l’expression pour tout empocher. Banqueroute ou mauvaise réponse, et c’est perdu !
-wheel-intro-group = Tourne la roue et propose une consonne, achète une voyelle à { $price } $ ou trouve l’expression. Une erreur, et la main passe. Il faut trouver pour mettre ses gains en banque.
+wheel-intro-solo = Tourne la roue et propose une consonne pour gagner de l’argent, achète une voyelle ou un coup de pouce à { $price } $ ou trouve l’expression pour tout empocher. Banqueroute ou mauvaise réponse, et c’est perdu !
+wheel-intro-group = Tourne la roue et propose une consonne, achète une voyelle ou un coup de pouce à { $price } $ ou trouve l’expression. Une erreur, et la main passe. Il faut trouver pour mettre ses gains en banque.
 round = Manche { $round } sur { $rounds }
 spun-cash = { $variant ->
         [0] { $name } a tourné la roue.
@@ -224,6 +224,7 @@ spun-bankrupt = Aïe ! { $name } tombe sur **BANQUEROUTE**.
 spun-lose-a-turn = Oups ! { $name } tombe sur **Passe ton tour**.
 wheel-consonant = { $name } a proposé **{ $letter }**.
 wheel-vowel = { $name } a acheté **{ $letter }**.
+hint-bought = Ça a coûté { $price } $, et cette lettre ne rapporte rien.
 only-vowels = Il ne reste que des voyelles.
 earnings = Gains : { $amount } $
 earnings-of = Gains : { $amount } $ pour { $name }
@@ -241,7 +242,7 @@ more-players = { $count } de plus
 
 word-of = Mot { $round } sur { $rounds }
 word-number = Mot { $round }
-match-intro = Une lettre rapporte 1 point, finir un mot 3. Un coup de pouce en coûte 1.
+match-intro = Chaque lettre trouvée rapporte 1 point, et finir le mot 1 par partie qu’il me reste. Un coup de pouce en coûte 1.
 last-word = Juste avant, c’était **{ $answer }**
 score = Score : { $standings }
 and-more = et { $count } de plus
@@ -261,7 +262,7 @@ news-joined-team = { $name } a rejoint l’{ $team }.
 news-team-skipped = Temps écoulé pour l’{ $team }.
 news-deserted = Silence dans les deux équipes, alors le match s’arrête là.
 news-idle = Personne n’a joué depuis 24 heures, alors le match s’arrête là.
-out-of-words = Tous les mots de cette liste sont maintenant bloqués, alors le match s’arrête là.
+out-of-words = Tous les mots de cette liste sont bloqués, ou pris par le mot du jour ou une course, alors le match s’arrête là.
 team-empty = appuie sur Rejoindre pour relever le défi !
 marathon-intro = Combien de mots trouveras-tu d’affilée ? Trois faciles, cinq normaux, quatre difficiles, puis le poltergeist.
 marathon-record = Record : { $count }
@@ -273,8 +274,12 @@ podium-won = { $count ->
        *[other] { $names } ont gagné ex æquo !
     }
 podium-empty = Personne n’a joué cette fois.
+podium-no-winner = Personne ne gagne cette fois. Les mots ont filé !
+podium-cut-short = Une personne qui jouait a arrêté avant la fin, donc personne ne gagne. Voici où on en était :
 podium-best = Meilleurs scores : { $names }
 podium-alt = Le fantôme saute de joie au-dessus d’un podium. { $places }
+scoreboard-title = Personne ne gagne
+scoreboard-alt = Le fantôme au-dessus d’un tableau des scores sans vainqueur. { $places }
 report-title = Bilan · les plus durs d’abord
 report-solved-by = trouvé par { $name }
 report-solved-count = trouvé par { $solved } sur { $tried }
@@ -282,7 +287,7 @@ report-unsolved = non trouvé
 report-place = Ton rang : { $place } sur { $count }
 
 race-intro = Tout le monde a les mêmes mots, sur un plateau privé. Appuie sur **Jouer** !
-race-rules = Qui trouve le plus de mots gagne. Pour départager : le moins d’erreurs et de coups de pouce, puis le meilleur temps.
+race-rules = Qui trouve le plus de mots gagne. Pour départager : les points, puis le meilleur temps.
 race-ends = ⏳ Fin { $countdown }
 race-over = Cette course est terminée.
 race-empty = Personne n’a encore commencé.
@@ -312,6 +317,8 @@ refuse-consonant-due = Tu viens de tourner la roue : propose d’abord une cons
 refuse-not-a-consonant = Ça, c’est une voyelle. Propose une consonne : ton tour de roue compte toujours.
 refuse-not-a-vowel = Ce n’est pas une voyelle. Choisis parmi { $letters }.
 refuse-cannot-afford-vowel = Une voyelle coûte { $price } $ et tu as { $amount } $. Choisis plutôt Tourner ou Résoudre.
+refuse-cannot-afford-hint = Un coup de pouce coûte { $price } $ et tu as { $amount } $. Gagne d’abord un peu plus avec une consonne.
+refuse-already-hinted = Un coup de pouce a déjà soufflé **{ $letter }**, qui attend toujours. Commence par cette lettre !
 refuse-no-vowels-left = Il n’y a plus de voyelle à acheter. Choisis plutôt Tourner ou Résoudre.
 refuse-no-consonants-left = Il n’y a plus de consonne à proposer. Achète une voyelle ou choisis Résoudre.
 refuse-rounds-need-turns = Une partie solo n’a qu’une manche. Pour en jouer plus, choisis `mode: turns` ou `mode: teams`.
@@ -325,6 +332,7 @@ refuse-earlier-answer = C’était la réponse d’une manche précédente. Pas 
 refuse-not-your-teams-turn = L’{ $team } a la main. Tu joues dans l’{ $own }, prépare-toi !
 refuse-no-team = Tu n’as pas encore d’équipe. Appuie sur Rejoindre ou utilise /join.
 refuse-press-next = Ce mot est terminé. Appuie sur Suivant sous ton plateau, ou sur Jouer sous le message de la course.
+refuse-which-board = Je ne sais pas de quel plateau tu parlais, alors ça ne compte pas. Retape-le pour le jouer sur celui-ci. Pour la partie du salon, appuie sur un bouton de son plateau.
 refuse-race-over = Cette course est terminée. Le premier bouton de son message affiche le podium.
 refuse-race-full = Les { $limit } places de cette course sont prises. Lances-en une autre avec `/ghost mode: race`.
 refuse-too-many-races = Pas plus de { $limit } courses à la fois par serveur. Attends qu’une course finisse, ou demande à la personne qui l’a lancée ou à la modération d’appuyer sur Terminer. /board réaffiche la course d’un salon.
@@ -338,6 +346,7 @@ refuse-channel-busy = Une partie est en cours ici. Affiche-la avec /board, ou la
 refuse-channel-stalled = La partie en cours n’avance plus. Affiche-la avec /board, ou arrête-la avec /quit et lance la tienne.
 refuse-waiting = Rien à arrêter : personne n’a commencé ce mot. Lance une partie, et il s’éclipsera.
 refuse-daily-closed = Trop tard pour ce mot du jour : il a expiré une heure après minuit. Le nouveau t’attend avec /daily.
+refuse-daily-already-played = Tu as déjà joué le mot d’aujourd’hui. Il y en aura un nouveau demain !
 refuse-thread-permission = Je ne peux pas ouvrir de fil ici. Les admins peuvent me donner la permission qui manque : { $permissions }.
 refuse-no-threads = Je n’ai pas pu ouvrir de fil ici. Il me faut un salon textuel sur un serveur, la permission Créer des fils publics et de la place pour un fil de plus. Réessaie ailleurs, ou joue sans fil de discussion.
 refuse-too-many-threads = Tu as ouvert { $limit } fils en { $minutes } minutes. Joue dans l’un d’eux, ou réessaie un peu plus tard.
@@ -369,6 +378,7 @@ refuse-offensive = Ton mot ou ton indice ressemble à une insulte ou à une obsc
 refuse-link = Ton mot ou ton indice contient un lien ou une invitation, alors je ne l’ai pas publié. Enlève ce passage, ou mets un espace après le point.
 refuse-blocked-word = Ton mot ou ton indice contient un terme bloqué sur ce serveur. Essaie autre chose.
 refuse-all-blocked = Plus rien à piocher dans la liste **{ $name }** : tout y est bloqué. La modération peut débloquer un mot avec `/mod unblock`.
+refuse-all-held = Tout ce qui reste de **{ $name }** sert à une course en cours ou au mot du jour, et je ne vendrai pas la mèche. Joue une autre liste, ou réessaie quand ce sera fini.
 refuse-already-shared = Tu as déjà partagé ce résultat. Un nouveau mot t’attend demain !
 refuse-nothing-to-remove = Aucune partie publique en cours ici. Pour arrêter une course, appuie sur Terminer sous son message. Le plateau d’une partie finie se supprime comme n’importe quel message.
 refuse-too-many-bans = Pas plus de { $limit } interdictions par serveur. Lèves-en d’abord une avec `/mod unban`.
@@ -610,7 +620,7 @@ help-together =
     Pour toute une soirée, essaie `rounds`, les équipes, une course ou le /marathon : tout est dans les boutons ci-dessous.
 help-points =
     ### Points
-    1 par lettre trouvée, 3 pour finir le mot ou l’expression, et un coup de pouce en coûte 1. Les défis et les listes de moins de 20 mots ne rapportent rien. Regarde /leaderboard et /profile ; /forget efface ton historique.
+    1 par lettre trouvée ou dévoilée par ta réponse. Finir ajoute 1 par partie qu’il me reste, ou 3 à la roue. Un coup de pouce coûte 1 (250 $ à la roue) et sa lettre ne rapporte rien. Regarde /leaderboard et /profile ; /forget efface ton historique.
 help-lists =
     -# /lists montre les listes jouables et /stats en décrit une. Les admins ont /wordlist upload pour les listes, /settings pour le serveur et /setup pour un salon. La modération a /mod show.
 help-privacy = Politique de confidentialité
@@ -622,7 +632,7 @@ help-words =
     En anglais : `animals`, `countries`, `food`, `home`, `jobs`, `music`, `nature`, `science`, `spooky`, `sports` et `travel`. /lists les montre tous, avec les autres langues et les listes du serveur.
     ### 🌶️ Difficulté
     `difficulty: easy` pioche des mots courants, faciles à deviner, et `hard` des mots pièges. `normal` est entre les deux.
-    Ajoute `clues: true` pour voir un indice dès le début, si la liste en a. Un coup de pouce le dévoile aussi.
+    Ajoute `clues: true` pour voir un indice dès le début, si la liste en a. Un coup de pouce le dévoile aussi, sauf pour le mot du jour et les courses.
     ### 😈 Le poltergeist
     `difficulty: poltergeist` réveille mon cousin farceur. Il change de mot pour esquiver tes essais, mais ne ment jamais : les lettres trouvées et les erreurs restent valables. Coince-le jusqu’à ce qu’il ne lui reste qu’un mot !
 help-credits =
@@ -638,8 +648,8 @@ help-matches =
 help-races =
     ### 🏁 Courses
     `/ghost mode: race rounds: 5` donne les mêmes mots à tout le monde (jusqu’à 500 personnes), sur un plateau privé. Appuie sur **Jouer** pour commencer ou reprendre, et sur **Suivant** après chaque mot.
-    Qui trouve le plus de mots gagne. Pour départager : le moins d’erreurs et de coups de pouce, puis le meilleur temps.
-    Une course dure deux minutes par mot, et s’arrête plus tôt si au moins deux personnes ont joué et que tout le monde a fini. Avec `minutes`, elle peut durer jusqu’à une semaine : pratique pour les devoirs ! La personne qui l’a lancée ou la modération peut appuyer sur **Terminer**.
+    Qui trouve le plus de mots gagne. Pour départager : les points, puis le meilleur temps.
+    Une course dure deux minutes par mot, et s’arrête plus tôt si au moins deux personnes ont joué et que tout le monde a fini depuis une minute. Avec `minutes`, elle peut durer jusqu’à une semaine : pratique pour les devoirs ! La personne qui l’a lancée ou la modération peut appuyer sur **Terminer**.
     Pendant la course, /guess, /solve et /hint agissent sur ton plateau.
 help-marathon =
     ### 🏃 Marathon
@@ -647,7 +657,7 @@ help-marathon =
     Chaque salon a un record par liste. Sauras-tu le battre ?
 help-daily =
     ### ☀️ Le mot du jour
-    /daily, c’est le même mot pour tout le serveur, à jouer une seule fois, en privé. Qui a le moins d’erreurs et de coups de pouce remporte la journée.
+    /daily, c’est le même mot pour tout le serveur, à jouer une seule fois, en privé. Qui le trouve avec le plus de points remporte la journée.
     Le mot change à minuit, heure du serveur. Si tu as commencé, il te reste une heure pour finir.
     Trouve-le jour après jour pour faire une série. Je pardonne un jour manqué sur sept, mais un mot perdu met fin à la série.
     ### 🏅 Badges
@@ -664,9 +674,9 @@ help-channels =
 help-fair-play =
     ### ⚖️ Fair-play
     À plusieurs, en mode Libre, une erreur impose 10 secondes de pause, sauf si quelqu’un d’autre trouve une lettre avant.
-    Trouve une lettre d’un mot qui finit par être deviné, et ta série de victoires s’allonge. Une partie arrêtée par quelqu’un d’autre ne compte pas.
-    En solo, tes 10 premières parties du jour rapportent des points. Les courses et le mot du jour en rapportent toujours.
-    Au-delà de 2 coups de pouce, finir un mot ne rapporte rien. Au classement du mot du jour, un coup de pouce compte comme une erreur.
+    Trouve une lettre d’un mot qui finit par être deviné, et ta série de victoires s’allonge. Seule une erreur de ta part peut l’arrêter, et quitter ton mot après une erreur est une défaite. Si quelqu’un d’autre arrête la partie, tes lettres gardent leurs points.
+    Chaque jour, 10 mots où personne d’autre n’a trouvé de lettre te rapportent des points, courses comprises. Le mot du jour en rapporte toujours. Les défis et les listes de moins de 20 mots ne rapportent rien.
+    Un match ou une course qu’une personne en jeu arrête avant la fin n’a pas de vainqueur.
 help-moderation =
     ### 🛡️ Modération
     Je refuse les défis qui contiennent une insulte, une obscénité ou un lien, mais aucun filtre n’est parfait. Avec la permission Gérer les messages, tu peux utiliser :
@@ -684,7 +694,7 @@ about-guess = Proposer une lettre, ou une consonne après avoir tourné la roue
 about-solve = Donner le mot ou l’expression en entier
 about-spin = Tourner la roue
 about-vowel = Acheter une voyelle pour 250 $
-about-hint = Demander un coup de pouce : la meilleure lettre à tenter, contre un point
+about-hint = Demander un coup de pouce : une lettre contre un point, ou 250 $ à la roue
 about-board = Réafficher le plateau
 about-quit = Arrêter la partie
 about-join = Prendre une place
@@ -778,7 +788,7 @@ terminal-help-wheel =
     Choisis **Tourner**, propose une consonne, et gagne la somme autant de fois qu’elle apparaît.
     Tu peux aussi **acheter une voyelle** à { $price } $.
     Choisis **Résoudre** et trouve l’expression pour garder tes gains. En solo, une mauvaise réponse ou une banqueroute met fin à la partie.
-    Tape **/hint** pour un coup de pouce, ou **/quit** pour arrêter.
+    Tape **/hint** pour acheter un coup de pouce au même prix, ou **/quit** pour arrêter.
     Lance `ghostword wheel --help` pour les listes, les manches et le jeu à plusieurs.
 terminal-ask-consonant = Consonne :
 terminal-ask-vowel = Voyelle :

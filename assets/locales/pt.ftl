@@ -112,7 +112,8 @@ alt-misses = Letras erradas: { $letters }.
 alt-turn = Quem joga agora é { $name }.
 hint = 💡 Psiu, { $name }! **Tente a letra { $letter }**. A chance é de { $odds }.
 hint-by-frequency = 💡 Psiu, { $name }! **Tente a letra { $letter }**. Ela é bem comum.
-english-stands-in = Este jogo é em inglês.
+board-list = Lista: { $name }
+board-language = Idioma: { $language }
 language-tip = Psiu! Também jogo em português, com palavras em português. É só pedir para alguém que seja admin usar `/settings language`.
 turn = Quem joga: { $player }
 up-next = Depois: { $names }
@@ -127,8 +128,7 @@ news-ended = { $name } encerrou a partida.
 news-walked-away = Todo mundo sumiu, então a partida termina aqui.
 still-there = ⏳ Ainda está aí? Jogue para a partida continuar: sua vez termina { $countdown }.
 waiting = Esta palavra está dando sopa: é só chutar uma letra. Ou comece outra partida, que ela sai de cena.
-too-many-hints = Foram mais de { $limit } dicas, então terminar esta não vale pontos.
-points-withheld = Esta não vale pontos no ranking: sem companhia, só contam suas { $limit } primeiras partidas do dia. Chame alguém ou volte amanhã!
+points-withheld = Esta não vale pontos no ranking para { $name }: sem companhia, só contam suas { $limit } primeiras palavras do dia, inclusive em corridas. Chame alguém ou volte amanhã!
 cannot-post = Não consigo avisar aqui quando alguém perde a vez. Admins podem me dar a permissão que falta: { $permissions }.
 posts-refused = O Discord não me deixa avisar aqui quando alguém perde a vez. Admins podem me adicionar ao servidor como bot, com permissão para: { $permissions }.
 permission-view-channel = Ver canal
@@ -213,8 +213,8 @@ share-won = { $name } descobriu a palavra do dia ({ $date }) com { $count } { $c
     }.
 share-lost = { $name } deixou escapar a palavra do dia ({ $date }).
 
-wheel-intro-solo = Gire e peça uma consoante para ganhar dinheiro, compre uma vogal por $ { $price } ou resolva para levar tudo. Se cair no PERDE TUDO ou errar a resposta, a partida acaba.
-wheel-intro-group = Gire e peça uma consoante, compre uma vogal por $ { $price } ou resolva. Quem erra passa a vez, e só quem resolve põe o dinheiro da rodada no cofre.
+wheel-intro-solo = Gire e peça uma consoante para ganhar dinheiro, compre uma vogal ou uma dica por $ { $price } ou resolva para levar tudo. Se cair no PERDE TUDO ou errar a resposta, a partida acaba.
+wheel-intro-group = Gire e peça uma consoante, compre uma vogal ou uma dica por $ { $price } ou resolva. Quem erra passa a vez, e só quem resolve põe o dinheiro da rodada no cofre.
 round = Rodada { $round } de { $rounds }
 spun-cash = { $variant ->
         [0] { $name } girou a roda.
@@ -225,6 +225,7 @@ spun-bankrupt = Ah, não! { $name } caiu no **PERDE TUDO**.
 spun-lose-a-turn = Opa! { $name } caiu no **Passa a vez**.
 wheel-consonant = { $name } pediu **{ $letter }**.
 wheel-vowel = { $name } comprou **{ $letter }**.
+hint-bought = Custou $ { $price }, e essa letra não rende nada.
 only-vowels = Só faltam vogais.
 earnings = Ganhos: $ { $amount }
 earnings-of = Ganhos: $ { $amount } para { $name }
@@ -242,7 +243,7 @@ more-players = mais { $count }
 
 word-of = Palavra { $round } de { $rounds }
 word-number = Palavra { $round }
-match-intro = Cada letra vale 1 ponto, e terminar a palavra vale 3. Uma dica custa 1.
+match-intro = Cada letra certa vale 1 ponto, e terminar vale 1 por parte que me restar. Uma dica custa 1.
 last-word = A anterior era **{ $answer }**
 score = Placar: { $standings }
 and-more = e mais { $count }
@@ -262,7 +263,7 @@ news-joined-team = { $name } entrou na { $team }.
 news-team-skipped = O tempo da { $team } acabou.
 news-deserted = As duas equipes sumiram, então o torneio termina aqui.
 news-idle = Faz um dia que ninguém joga, então o torneio termina aqui.
-out-of-words = Todas as palavras desta lista foram bloqueadas, então o torneio termina aqui.
+out-of-words = Todas as palavras desta lista estão bloqueadas ou em uso na palavra do dia ou em uma corrida, então o torneio termina aqui.
 team-empty = aperte Entrar e encare a outra equipe!
 marathon-intro = Quantas palavras seguidas você descobre? São três fáceis, cinco normais, quatro difíceis e, depois, o poltergeist.
 marathon-record = Recorde: { $count }
@@ -274,8 +275,12 @@ podium-won = { $count ->
        *[other] { $names } empataram e dividem a vitória!
     }
 podium-empty = Ninguém jogou desta vez.
+podium-no-winner = Ninguém venceu desta vez. As palavras escaparam!
+podium-cut-short = Alguém que estava jogando encerrou antes da hora, então ninguém vence. O placar estava assim:
 podium-best = Destaques: { $names }
 podium-alt = O fantasma comemorando acima de um pódio. { $places }
+scoreboard-title = Ninguém venceu
+scoreboard-alt = O fantasma acima de um placar sem vencedor. { $places }
 report-title = Relatório · as mais difíceis primeiro
 report-solved-by = resolvida por { $name }
 report-solved-count = resolvida por { $solved } de { $tried }
@@ -283,7 +288,7 @@ report-unsolved = não resolvida
 report-place = Sua posição: { $place } de { $count }
 
 race-intro = Todo mundo recebe as mesmas palavras, e só você vê o seu tabuleiro. Aperte **Jogar**!
-race-rules = Vence quem resolver mais palavras. No empate, quem tiver menos erros e dicas e, depois, o menor tempo.
+race-rules = Vence quem resolver mais palavras. No empate, quem tiver mais pontos e, depois, o menor tempo.
 race-ends = ⏳ Termina { $countdown }
 race-over = Esta corrida acabou.
 race-empty = Ninguém começou ainda.
@@ -313,6 +318,8 @@ refuse-consonant-due = Você acabou de girar, agora peça uma consoante.
 refuse-not-a-consonant = Isso é uma vogal. Peça uma consoante: seu giro ainda vale.
 refuse-not-a-vowel = Isso não é uma vogal. As vogais são { $letters }.
 refuse-cannot-afford-vowel = Uma vogal custa $ { $price } e você tem $ { $amount }. Gire ou resolva.
+refuse-cannot-afford-hint = Uma dica custa $ { $price } e você tem $ { $amount }. Ganhe mais um pouco com uma consoante primeiro.
+refuse-already-hinted = Uma dica já indicou o **{ $letter }**, que continua esperando. Vá nele primeiro!
 refuse-no-vowels-left = Todas as vogais já foram compradas. Gire ou resolva.
 refuse-no-consonants-left = Todas as consoantes já foram pedidas. Compre uma vogal ou resolva.
 refuse-rounds-need-turns = A partida solo tem só uma rodada. Para jogar mais, escolha `mode: turns` ou `mode: teams`.
@@ -326,6 +333,7 @@ refuse-earlier-answer = Essa foi a resposta de uma rodada anterior. Não conta c
 refuse-not-your-teams-turn = É a vez da { $team }. Você é da { $own }, então vá se preparando!
 refuse-no-team = Você ainda não tem equipe. Aperte Entrar ou use /join.
 refuse-press-next = Essa palavra já acabou. Aperte Próxima no seu tabuleiro ou Jogar na mensagem da corrida.
+refuse-which-board = Não sei de qual tabuleiro você falava, então não valeu. Digite de novo para jogar neste. Para a partida do canal, aperte um botão no tabuleiro dela.
 refuse-race-over = Essa corrida acabou. O primeiro botão da mensagem dela mostra o pódio.
 refuse-race-full = Esta corrida lotou: já tem { $limit } participantes. Comece outra com `/ghost mode: race`.
 refuse-too-many-races = O limite é de { $limit } corridas ao mesmo tempo por servidor. Espere uma acabar ou peça para quem a começou, ou para a moderação, apertar Finalizar. /board mostra de novo a corrida de um canal.
@@ -339,6 +347,7 @@ refuse-channel-busy = Já tem uma partida rolando aqui. Veja com /board ou comec
 refuse-channel-stalled = A partida daqui está parada. Veja com /board, ou encerre com /quit e comece a sua.
 refuse-waiting = Ninguém começou esta palavra, então não há o que encerrar. Comece qualquer partida, que ela sai de cena.
 refuse-daily-closed = Essa palavra do dia fechou uma hora depois da meia-noite. Jogue a de hoje com /daily.
+refuse-daily-already-played = Você já jogou a palavra de hoje. Amanhã tem outra!
 refuse-thread-permission = Não consigo abrir um tópico aqui. Admins podem me dar a permissão que falta: { $permissions }.
 refuse-no-threads = Não consegui abrir um tópico aqui. Preciso de um canal de texto em um servidor, da permissão Criar tópicos públicos e de espaço para mais um tópico. Tente em um canal assim ou jogue sem tópico.
 refuse-too-many-threads = Você abriu { $limit } tópicos nos últimos { $minutes } minutos. Jogue em um deles ou tente de novo daqui a pouco.
@@ -370,6 +379,7 @@ refuse-offensive = Sua palavra ou pista parece uma ofensa ou um palavrão, entã
 refuse-link = Sua palavra ou pista tem um link ou convite, então não postei. Tire essa parte ou ponha um espaço depois do ponto.
 refuse-blocked-word = Sua palavra ou pista tem algo que este servidor bloqueou. Tente outra.
 refuse-all-blocked = A lista **{ $name }** está toda bloqueada, e não sobrou nada para sortear. A moderação pode desbloquear uma palavra com `/mod unblock`.
+refuse-all-held = Tudo o que resta de **{ $name }** está em uso em uma corrida ou na palavra do dia, e eu não vou entregar. Jogue outra lista ou tente de novo quando terminarem.
 refuse-already-shared = Você já compartilhou este resultado. Amanhã tem palavra nova!
 refuse-nothing-to-remove = Não tem partida compartilhada rolando aqui. Para encerrar uma corrida, aperte Finalizar na mensagem dela. Um tabuleiro antigo pode ser apagado como qualquer mensagem.
 refuse-too-many-bans = O limite é de { $limit } banimentos por servidor. Primeiro retire um com `/mod unban`.
@@ -611,7 +621,7 @@ help-together =
     Para uma noite de jogos, experimente `rounds`, equipes, uma corrida ou a /marathon: veja os botões abaixo.
 help-points =
     ### Pontos
-    Cada letra certa vale 1, terminar a palavra ou frase vale 3, e uma dica custa 1. Desafios e listas com menos de 20 palavras não valem pontos. Veja /leaderboard e /profile; /forget apaga seu histórico.
+    1 por letra que você acerta ou revela ao resolver. Terminar soma 1 por parte que me restar, ou 3 na roda. Uma dica custa 1 ($ 250 na roda), e a letra dela não pontua. Veja /leaderboard e /profile; /forget apaga seu histórico.
 help-lists =
     -# /lists mostra o que dá para jogar, e /stats descreve uma lista. Admins têm /wordlist upload para as listas, /settings para o servidor e /setup para um canal. A moderação tem /mod show.
 help-privacy = Política de privacidade
@@ -622,7 +632,7 @@ help-words =
     `/ghost list: portuguese-spooky` traz só palavras de arrepiar. Também tem `portuguese-animals` (animais), `portuguese-food` (comida), `portuguese-home` (casa), `portuguese-jobs` (profissões) e `portuguese-nature` (natureza). /lists mostra todos os temas, os de outros idiomas e as listas deste servidor.
     ### 🌶️ Dificuldade
     `difficulty: easy` sorteia palavras conhecidas e boas de adivinhar, e `hard`, as que derrubam qualquer um. `normal` fica no meio-termo.
-    Com `clues: true`, a pista aparece desde o início, se a lista tiver pistas (os temas em português não têm). Pedir uma dica também mostra a pista.
+    Com `clues: true`, a pista aparece desde o início, se a lista tiver pistas (os temas em português não têm). Pedir uma dica também mostra a pista, menos na palavra do dia e nas corridas.
     ### 😈 O poltergeist
     `difficulty: poltergeist` chama meu primo arteiro, que troca de palavra para fugir dos seus chutes, mas nunca mente: cada letra revelada e cada erro continuam valendo. Feche o cerco até sobrar uma palavra só!
 help-credits =
@@ -638,8 +648,8 @@ help-matches =
 help-races =
     ### 🏁 Corridas
     `/ghost mode: race rounds: 5` dá as mesmas palavras a até 500 pessoas, e cada uma só vê o próprio tabuleiro. Aperte **Jogar** para começar ou continuar, e **Próxima** depois de cada palavra.
-    Vence quem resolver mais palavras. No empate, quem tiver menos erros e dicas e, depois, o menor tempo.
-    A corrida dura dois minutos por palavra e acaba antes se pelo menos duas pessoas jogarem e todo mundo terminar. Com `minutes`, pode durar até uma semana, como um dever de casa. A moderação ou quem começou pode apertar **Finalizar**.
+    Vence quem resolver mais palavras. No empate, quem tiver mais pontos e, depois, o menor tempo.
+    A corrida dura dois minutos por palavra e acaba antes se pelo menos duas pessoas jogarem e todo mundo tiver terminado há um minuto. Com `minutes`, pode durar até uma semana, como um dever de casa. A moderação ou quem começou pode apertar **Finalizar**.
     Durante a corrida, /guess, /solve e /hint valem para o seu tabuleiro.
 help-marathon =
     ### 🏃 Maratona
@@ -647,7 +657,7 @@ help-marathon =
     Cada canal tem um recorde por lista. Será que você consegue bater?
 help-daily =
     ### ☀️ Palavra do dia
-    `/daily` traz a mesma palavra para o servidor inteiro, e cada pessoa joga uma vez, sem ninguém ver. Vence o dia quem tiver menos erros e dicas.
+    `/daily` traz a mesma palavra para o servidor inteiro, e cada pessoa joga uma vez, sem ninguém ver. Vence o dia quem acertar com mais pontos.
     A palavra muda à meia-noite do servidor, mas quem já começou tem mais uma hora para terminar.
     Acerte dia após dia para fazer uma sequência. Eu perdoo uma falta a cada sete dias, mas uma derrota quebra a sequência.
     ### 🏅 Insígnias
@@ -664,9 +674,9 @@ help-channels =
 help-fair-play =
     ### ⚖️ Jogo limpo
     Em uma partida aberta com mais gente, quem erra espera 10 segundos ou até outra pessoa acertar uma letra.
-    Se você acertar uma letra e a palavra for resolvida, sua sequência de vitórias cresce. Partida encerrada por outra pessoa não conta.
-    Sem companhia, só as suas 10 primeiras partidas do dia valem pontos. Corridas e a palavra do dia valem sempre.
-    Com mais de 2 dicas, terminar a palavra não vale pontos. No ranking da palavra do dia, dica conta como erro.
+    Se você acertar uma letra e a palavra for resolvida, sua sequência de vitórias cresce. Só um erro seu pode quebrá-la, e largar sua palavra depois de errar é derrota. Se outra pessoa encerrar a partida, suas letras mantêm os pontos.
+    Por dia, valem pontos 10 palavras em que mais ninguém acertou uma letra, inclusive em corridas. A palavra do dia vale sempre. Desafios e listas com menos de 20 palavras não valem pontos.
+    Torneio ou corrida que alguém do próprio jogo encerra antes da hora fica sem vencedor.
 help-moderation =
     ### 🛡️ Moderação
     Eu recuso desafios com ofensas, palavrões ou links, mas nenhum filtro pega tudo. Com a permissão Gerenciar mensagens, você pode usar:
@@ -684,7 +694,7 @@ about-guess = Chute uma letra ou peça uma consoante depois de girar
 about-solve = Arrisque a palavra ou frase inteira
 about-spin = Gire a roda
 about-vowel = Compre uma vogal por $ 250
-about-hint = Troque um ponto por uma dica: a melhor letra para chutar
+about-hint = Peça uma dica: uma letra por um ponto, ou por $ 250 na roda
 about-board = Veja o tabuleiro de novo
 about-quit = Encerre a partida
 about-join = Pegue um lugar na partida
@@ -778,7 +788,7 @@ terminal-help-wheel =
     Depois de **girar**, peça uma consoante e ganhe o valor cada vez que ela aparecer.
     Você também pode **comprar vogal** por $ { $price }.
     Para levar o dinheiro, é preciso **resolver**. No modo solo, errar a resposta ou cair no PERDE TUDO encerra a partida.
-    Use **/hint** para ver uma boa letra e **/quit** para desistir.
+    Use **/hint** para descobrir uma letra pelo mesmo preço e **/quit** para desistir.
     Rode `ghostword wheel --help` para ver listas, rodadas e como jogar em grupo.
 terminal-ask-consonant = Consoante:
 terminal-ask-vowel = Vogal:

@@ -103,7 +103,8 @@ alt-misses = Çıkmayan harfler: { $letters }.
 alt-turn = Sıra: { $name }.
 hint = 💡 { $name }, aramızda kalsın: **{ $letter } harfini dene**. Çıkma ihtimali { $odds }.
 hint-by-frequency = 💡 { $name }, aramızda kalsın: **{ $letter } harfini dene**. Sık çıkan bir harf.
-english-stands-in = Bu oyun İngilizce.
+board-list = Liste: { $name }
+board-language = Dil: { $language }
 language-tip = Pişt! Türkçe de biliyorum, Türkçe kelimelerim bile var. Bir yönetici `/settings language` ile dili değiştirebilir.
 turn = Sıra: { $player }
 up-next = Sıradakiler: { $names }
@@ -118,8 +119,7 @@ news-ended = { $name } oyunu bitirdi.
 news-walked-away = Ortalıkta in cin top oynuyor, oyun burada bitti.
 still-there = ⏳ Orada mısın? Devam etmek için bir hamle yap: süren { $countdown } doluyor.
 waiting = Bu kelime kapanın elinde kalır: bir harf dene, yeter. Kendi oyununu başlatırsan kenara çekilir.
-too-many-hints = Tüyo sınırı ({ $limit }) aşıldı, bunu çözmek puan getirmez.
-points-withheld = Bu oyundan sıralamaya puan yok: tek başınayken günün yalnızca ilk { $limit } oyunu sayılır. Bir arkadaşını çağır ya da yarın yine gel!
+points-withheld = { $name } bu sefer sıralamaya puan alamıyor: tek başınayken, yarışlar dahil, günün yalnızca ilk { $limit } kelimesi sayılır. Bir arkadaşını çağır ya da yarın yine gel!
 cannot-post = Kaçırılan sıraları burada duyuramıyorum. Bir yönetici bana eksik izni verebilir: { $permissions }.
 posts-refused = Discord, kaçırılan sıraları burada duyurmama izin vermiyor. Bir yönetici beni şu izinlerle sunucuya bot olarak ekleyebilir: { $permissions }.
 permission-view-channel = Kanalı Görüntüle
@@ -190,8 +190,8 @@ daily-footer = Günün kelimesi ({ $date }). Yeni kelime { $next }.
 share-won = { $name }, günün kelimesini ({ $date }) { $count } hatayla buldu.
 share-lost = { $name }, günün kelimesini ({ $date }) elinden kaçırdı.
 
-wheel-intro-solo = Çarkı çevirip sessiz harf söyle, para kazan. Sesli harf ${ $price }. Çözersen bütün para senin! İflas ya da yanlış cevap oyunu bitirir.
-wheel-intro-group = Çarkı çevirip sessiz harf söyle, ${ $price } verip sesli harf al ya da çöz. Tutturamazsan sıra geçer. Turun sonunda yalnızca çözen, parasını kasaya koyar.
+wheel-intro-solo = Çarkı çevirip sessiz harf söyle, para kazan. Sesli harf da tüyo da ${ $price }. Çözersen bütün para senin! İflas ya da yanlış cevap oyunu bitirir.
+wheel-intro-group = Çarkı çevirip sessiz harf söyle, ${ $price } verip sesli harf veya tüyo al ya da çöz. Tutturamazsan sıra geçer. Turun sonunda yalnızca çözen, parasını kasaya koyar.
 round = Tur { $round }/{ $rounds }
 spun-cash = { $variant ->
         [0] { $name } çarkı çevirdi.
@@ -202,6 +202,7 @@ spun-bankrupt = Eyvah! { $name } çevirdi, **İFLAS** geldi.
 spun-lose-a-turn = Tüh! { $name } çevirdi, **Pas** geldi.
 wheel-consonant = { $name }, **{ $letter }** harfini söyledi.
 wheel-vowel = { $name }, **{ $letter }** harfini satın aldı.
+hint-bought = Bunun bedeli ${ $price } oldu; bu harf kazanç getirmez.
 only-vowels = Yalnızca sesli harfler kaldı.
 earnings = Kazanç: ${ $amount }
 earnings-of = Kazanç: ${ $amount } ({ $name })
@@ -219,7 +220,7 @@ more-players = { $count } kişi daha
 
 word-of = Kelime { $round }/{ $rounds }
 word-number = { $round }. kelime
-match-intro = Harf bulmak 1, kelimeyi çözmek 3 puan getirir. Tüyo 1 puan götürür.
+match-intro = Bulduğun her harf 1 puan, kelimeyi çözmek kalan her parçam için 1 puan getirir. Tüyo 1 puan götürür.
 last-word = Önceki cevap: **{ $answer }**
 score = Skor: { $standings }
 and-more = +{ $count } daha
@@ -230,7 +231,7 @@ news-joined-team = { $name } artık { $team } için oynuyor.
 news-team-skipped = { $team } için süre doldu.
 news-deserted = İki takımdan da ses çıkmıyor, maç burada bitti.
 news-idle = Bir gündür kimse oynamıyor, maç burada bitti.
-out-of-words = Bu listede engellenmemiş kelime kalmadı, maç burada bitti.
+out-of-words = Bu listedeki kelimelerin hepsi ya engelli ya da günün kelimesinde veya bir yarışta kullanılıyor, maç burada bitti.
 team-empty = rakip olmak için Katıl düğmesine bas!
 marathon-intro = Üst üste kaç kelime bulabilirsin? Üç kolay, beş normal, dört zor, sonra da afacan hayalet.
 marathon-record = Rekor: { $count }
@@ -242,8 +243,12 @@ podium-won = { $count ->
        *[other] { $names } birinciliği paylaştı!
     }
 podium-empty = Bu sefer kimse oynamadı.
+podium-no-winner = Bu sefer kazanan yok. Kelimeler elden kaçtı!
+podium-cut-short = Oyunculardan biri erken bitirdi, bu yüzden kazanan yok. Son durum şöyleydi:
 podium-best = En iyi oyuncular: { $names }
 podium-alt = Kürsünün üstünde sevinen hayalet. { $places }
+scoreboard-title = Kazanan yok
+scoreboard-alt = Kazananı olmayan bir skor tablosunun üstünde hayalet. { $places }
 report-title = Rapor · zordan kolaya
 report-solved-by = { $name } çözdü
 report-solved-count = { $tried } kişiden { $solved } tanesi çözdü
@@ -251,7 +256,7 @@ report-unsolved = çözülemedi
 report-place = Sıralaman: { $place }/{ $count }
 
 race-intro = Kelimeler herkes için aynı, tahtan ise sana özel. **Oyna** düğmesine bas!
-race-rules = En çok kelime çözen kazanır; eşitlikte önce en az hata ve tüyoya, sonra en kısa süreye bakılır.
+race-rules = En çok kelime çözen kazanır; eşitlikte önce puana, sonra en kısa süreye bakılır.
 race-ends = ⏳ Bitiş: { $countdown }
 race-over = Bu yarış bitti.
 race-empty = Henüz kimse başlamadı.
@@ -275,6 +280,8 @@ refuse-consonant-due = Çarkı çevirdin, önce bir sessiz harf söyle.
 refuse-not-a-consonant = Bu bir sesli harf. Sessiz harf söyle: çarkta gelen tutar hâlâ geçerli.
 refuse-not-a-vowel = Bu sesli harf değil. Sesli harfler: { $letters }.
 refuse-cannot-afford-vowel = Sesli harf ${ $price }, sende ise ${ $amount } var. Çarkı çevir ya da çöz.
+refuse-cannot-afford-hint = Tüyo ${ $price }, sende ise ${ $amount } var. Önce bir sessiz harfle biraz daha kazan.
+refuse-already-hinted = Tüyo zaten **{ $letter }** harfini söyledi, harf hâlâ bekliyor. Önce onu dene!
 refuse-no-vowels-left = Bütün sesli harfler alındı. Çarkı çevir ya da çöz.
 refuse-no-consonants-left = Bütün sessiz harfler söylendi. Sesli harf al ya da çöz.
 refuse-rounds-need-turns = Tek kişilik oyun bir tur sürer. Daha fazlası için `mode: turns` ya da `mode: teams` seç.
@@ -288,6 +295,7 @@ refuse-earlier-answer = Bu, önceki turlardan birinin cevabıydı. Hakkın yanma
 refuse-not-your-teams-turn = Şu an { $team } oynuyor. Sırada senin takımın, { $own } var. Hazır ol!
 refuse-no-team = Henüz bir takımda değilsin. Katıl düğmesine bas ya da /join kullan.
 refuse-press-next = O kelime bitti. Tahtandaki Sonraki ya da yarış mesajındaki Oyna düğmesine bas.
+refuse-which-board = Hangi tahtayı kastettiğini anlayamadım, bu yüzden sayılmadı. Bu tahtada oynamak için yeniden yaz. Kanaldaki oyun için onun tahtasında bir düğmeye bas.
 refuse-race-over = O yarış bitti. Mesajındaki ilk düğme kürsüyü gösterir.
 refuse-race-full = Bu yarış { $limit } yarışmacıyla doldu. `/ghost mode: race` ile yenisini başlat.
 refuse-too-many-races = Bir sunucuda aynı anda en fazla { $limit } yarış olabilir. Birinin bitmesini bekle ya da başlatan kişiden veya bir moderatörden Sonlandır düğmesine basmasını iste. /board kanaldaki yarışı yeniden gösterir.
@@ -301,6 +309,7 @@ refuse-channel-busy = Burada zaten bir oyun var. /board ile göz at ya da kendi 
 refuse-channel-stalled = Buradaki oyun yarım kalmış. /board ile göz at ya da /quit ile bitirip kendi oyununu başlat.
 refuse-waiting = Bu kelimeye henüz kimse başlamadı, yani bitirecek bir şey yok. Sen bir oyun başlat, o kenara çekilir.
 refuse-daily-closed = O kelime, günü bittikten bir saat sonra kapandı. Bugünün kelimesini /daily ile oyna.
+refuse-daily-already-played = Bugünün kelimesini zaten oynadın. Yarın yenisi var!
 refuse-thread-permission = Burada alt başlık açamıyorum. Bir yönetici bana eksik izni verebilir: { $permissions }.
 refuse-no-threads = Burada alt başlık açamadım. Bunun için sunucuda bir metin kanalı, Herkese Açık Alt Başlık Oluştur izni ve yeni bir alt başlığa yer lazım. Böyle bir kanalda dene ya da alt başlık açmadan oyna.
 refuse-too-many-threads = Son { $minutes } dakikada { $limit } alt başlık açtın. Onlardan birinde oyna ya da biraz sonra tekrar dene.
@@ -326,6 +335,7 @@ refuse-offensive = Kelimen ya da ipucun hakaret veya küfre benziyor, o yüzden 
 refuse-link = Kelimende ya da ipucunda bağlantı veya davet var, bu yüzden paylaşmadım. Onu çıkar ya da noktadan sonra boşluk bırak.
 refuse-blocked-word = Kelimende ya da ipucunda bu sunucunun engellediği bir şey var. Başka bir tane dene.
 refuse-all-blocked = **{ $name }** listesinin tamamı engellenmiş, soracak kelimem kalmadı. Bir moderatör `/mod unblock` ile bir kelimenin engelini kaldırabilir.
+refuse-all-held = **{ $name }** listesinde kalan her şey süren bir yarışta ya da günün kelimesinde kullanılıyor, onları ele vermem. Başka bir listeyle oyna ya da onlar bitince yeniden dene.
 refuse-already-shared = Bu sonucu zaten paylaştın. Yarın yeni bir kelime var!
 refuse-nothing-to-remove = Burada devam eden ortak bir oyun yok. Yarışı bitirmek için mesajındaki Sonlandır düğmesine bas. Biten oyunun tahtasını normal bir mesaj gibi silebilirsin.
 refuse-too-many-bans = Bir sunucuda en fazla { $limit } yasak olabilir. Önce `/mod unban` ile birini kaldır.
@@ -549,7 +559,7 @@ help-together =
     Uzun bir akşam için `rounds`, takımlar, yarış ya da /marathon var: aşağıdaki düğmelere bak.
 help-points =
     ### Puanlar
-    Bulduğun her harf 1, kelimeyi ya da ifadeyi çözmek 3 puan getirir; tüyo 1 puan götürür. Meydan okumalar ve 20 kelimeden kısa listeler puan vermez. /leaderboard ve /profile ile durumuna bak; /forget geçmişini siler.
+    Bulduğun ya da cevabınla açtığın her harf 1 puan. Çözmek kalan her parçam için 1, çarkta 3 puan ekler. Tüyo 1 puan (çarkta $250) götürür, harfi de puan getirmez. /leaderboard ve /profile ile durumuna bak; /forget geçmişini siler.
 help-lists =
     -# /lists neler oynayabileceğini gösterir, /stats bir listeyi tanıtır. Yöneticiler listeler için /wordlist upload, sunucu için /settings, kanal için /setup kullanır. Moderatörler için /mod show var.
 help-privacy = Gizlilik politikası
@@ -560,7 +570,7 @@ help-words =
     `/ghost list: turkish-spooky` ile ürkütücü kelimeler sorarım. `turkish-animals` (hayvanlar), `turkish-food` (yiyecekler), `turkish-home` (ev), `turkish-jobs` (meslekler) ve `turkish-nature` (doğa) da var. /lists hepsini, diğer dilleri ve bu sunucunun kendi listelerini gösterir.
     ### 🌶️ Zorluk
     `difficulty: easy` tanıdık, kolay bulunan kelimeleri seçer; `hard` ise ters köşe yapanları. `normal` ikisinin ortası.
-    Listede ipucu varsa baştan görmek için `clues: true` ekle. Tüyo alınca da ipucu açılır. Türkçe temalarda ipucu yok.
+    Listede ipucu varsa baştan görmek için `clues: true` ekle. Tüyo alınca da ipucu açılır; günün kelimesinde ve yarışlarda açılmaz. Türkçe temalarda ipucu yok.
     ### 😈 Afacan hayalet
     `difficulty: poltergeist` yaramaz kuzenimi çağırır. Tahminlerinden kaçmak için kelime değiştirir ama asla yalan söylemez: çıkan harfler de çıkmayanlar da hep geçerli kalır. Tek kelime kalana kadar onu köşeye sıkıştır!
 help-credits =
@@ -576,8 +586,8 @@ help-matches =
 help-races =
     ### 🏁 Yarışlar
     `/ghost mode: race rounds: 5` en fazla 500 kişiye aynı kelimeleri verir; herkes kendine özel bir tahtada oynar. Başlamak ya da devam etmek için **Oyna**, her kelimeden sonra **Sonraki** düğmesine bas.
-    En çok kelime çözen kazanır; eşitlikte önce en az hata ve tüyoya, sonra en kısa süreye bakılır.
-    Yarış kelime başına iki dakika sürer, en az iki kişi oynar ve herkes tamamlarsa daha erken biter. `minutes` ile süreyi, örneğin ödev için, bir haftaya kadar ayarlayabilirsin. Başlatan kişi ya da bir moderatör **Sonlandır** düğmesine basabilir.
+    En çok kelime çözen kazanır; eşitlikte önce puana, sonra en kısa süreye bakılır.
+    Yarış kelime başına iki dakika sürer, en az iki kişi oynar ve herkes tamamlarsa bir dakika sonra biter. `minutes` ile süreyi, örneğin ödev için, bir haftaya kadar ayarlayabilirsin. Başlatan kişi ya da bir moderatör **Sonlandır** düğmesine basabilir.
     Yarışırken /guess, /solve ve /hint kendi tahtanda çalışır.
 help-marathon =
     ### 🏃 Maraton
@@ -585,7 +595,7 @@ help-marathon =
     Her kanalın her liste için bir rekoru var. Kırabilir misiniz?
 help-daily =
     ### ☀️ Günün kelimesi
-    `/daily` tüm sunucuya aynı kelimeyi sorar; herkes bir kez, kimse görmeden oynar. Günü en az hata ve tüyoyla bitiren kazanır.
+    `/daily` tüm sunucuya aynı kelimeyi sorar; herkes bir kez, kimse görmeden oynar. Günü kelimeyi en çok puanla bulan kazanır.
     Kelime sunucu saatiyle gece yarısı değişir; başladığın oyun bir saat daha açık kalır.
     Seri yapmak için kelimeyi her gün bul. Yedi günde bir gün kaçırmak affedilir, ama kaybedilen kelime seriyi bitirir.
     ### 🏅 Rozetler
@@ -602,9 +612,9 @@ help-channels =
 help-fair-play =
     ### ⚖️ Adil oyun
     Herkese açık oyunda başkaları da varsa, hata yapınca 10 saniye ya da başkası harf bulana kadar beklersin.
-    Harf bulduğun kelime çözülürse zafer serin uzar. Başkasının yarıda kestiği oyun sayılmaz.
-    Her gün tek başına oynadığın ilk 10 oyun puan verir. Yarışlar ve günün kelimesi her zaman verir.
-    2'den fazla tüyo alınan kelimeyi çözmek puan getirmez. Günün sıralamasında tüyo hata sayılır.
+    Harf bulduğun kelime çözülürse zafer serin uzar. Seriyi yalnızca kendi hatan bitirebilir; hata yaptıktan sonra kelimeni bırakmak kayıp sayılır. Oyunu başkası yarıda keserse bulduğun harflerin puanı sende kalır.
+    Başka kimsenin harf bulmadığı kelimelerden, yarışlar dahil, günde 10 tanesi puan verir. Günün kelimesi her zaman verir. Meydan okumalar ve 20 kelimeden kısa listeler puan vermez.
+    Kendi oyuncularından birinin erken bitirdiği maçın ya da yarışın kazananı olmaz.
 help-moderation =
     ### 🛡️ Moderasyon
     Hakaret, küfür ya da bağlantı içeren meydan okumalar reddedilir, ama hiçbir filtre kusursuz değildir. Mesajları Yönet izniyle şunları kullanabilirsin:
@@ -622,7 +632,7 @@ about-guess = Bir harf tahmin et ya da çarkı çevirdikten sonra sessiz harf s�
 about-solve = Kelimenin ya da ifadenin tamamını söyle
 about-spin = Çarkı çevir
 about-vowel = $250 verip sesli harf al
-about-hint = Bir puan ver, denenecek en iyi harfi öğren
+about-hint = Denenecek bir harf öğren: bir puana, çarkta ise $250 karşılığında
 about-board = Oyun tahtasını yeniden göster
 about-quit = Oyunu bitir
 about-join = Oyuna katıl
@@ -716,7 +726,7 @@ terminal-help-wheel =
     - **Çevir**, sonra sessiz harf söyle: açılan her harf için çarktaki tutarı kazanırsın.
     - **Sesli harf al**: tanesi ${ $price }.
     - **Çöz**, para senin olsun. Tek başınaysan yanlış cevap ya da iflas oyunu bitirir.
-    /hint bir harf önerir, /quit ile pes edersin.
+    /hint aynı fiyata ifadedeki bir harfi söyler, /quit ile pes edersin.
     Listeler, turlar ve daha fazla oyuncu için: `ghostword wheel --help`
 terminal-ask-consonant = Sessiz harf:
 terminal-ask-vowel = Sesli harf:

@@ -161,7 +161,7 @@ fn standings(criterion: &mut Criterion) {
         let results = runtime.block_on(store.results_of(guild, PlayerId(player))).expect("results");
         (Record::of(&results, &Calendar::default(), today), ranking(0..0, player))
     };
-    assert_eq!((leaderboard().0.standings.len(), leaderboard().1.played), (10, 1000));
+    assert_eq!((leaderboard().0.standings.len(), leaderboard().1.players.len()), (10, 1000));
     assert_eq!((profile(7).0.games, profile(5000).0.games), (200, 20_000));
 
     let mut group = criterion.benchmark_group("a million results");

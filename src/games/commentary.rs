@@ -69,14 +69,15 @@ impl Commentator {
     }
 }
 
-/// A wrong answer as the list has it. Anything else could be any text, and is not posted.
+/// A wrong answer as the list has it, if it could be drawn just now. Nothing else is posted: it
+/// could be any text, a grim word from a dictionary, or the secret of the daily word or a race.
 pub fn showable(typed: &str, pool: Pool) -> Option<String> {
     let list = pool.list;
     let typed = tidy(typed);
-    let id = list.find(&typed).or_else(|| list.spelled_like(&typed).ids().next())?;
+    let spelled_alike = list.spelled_like(&typed);
+    let id = list.find(&typed).into_iter().chain(spelled_alike.ids()).find(|&id| pool.holds(id))?;
     let text = list.played(id);
-    let is_decent = screen(&text, &[list.alphabet], &Blocklist::default()).is_ok();
-    (is_decent && pool.allows(&text)).then(|| text.into_owned())
+    screen(&text, &[list.alphabet], &Blocklist::default()).is_ok().then(|| text.into_owned())
 }
 
 /// The last moves of a shared game: `latest` in full if it is still news, and above it the others

@@ -1,5 +1,5 @@
-//! The games: a folder each, beside what they share. This file is the one list of them, and every
-//! match on it is exhaustive, so that the compiler names what a new game must add.
+//! The games: a folder each, beside what they share. This file lists them, and every
+//! match on that list is exhaustive, so that the compiler names what a new game must add.
 
 mod art;
 mod audience;
@@ -14,16 +14,19 @@ mod moves;
 pub mod podium;
 mod puzzle;
 mod score;
+pub mod scoreboard;
 mod sides;
+mod start;
 mod verbs;
 pub mod wheel;
 
 pub use audience::{Audience, Progress};
 pub use badges::{Badge, Badges};
+pub use limits::MAX_MINUTES;
 pub use mode::{Length, Mode, Occasion};
 pub use moves::Flow;
 use rand::Rng;
-pub use score::{FEWEST_ENTRIES_FOR_POINTS, MOST_HINTS_FOR_FINISHING, RoundResult, Score, Stakes};
+pub use score::{FEWEST_ENTRIES_FOR_POINTS, RoundResult, Score, Stakes};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use sides::{Side, Sides, Team};
@@ -36,11 +39,12 @@ use crate::{
     ids::PlayerId,
     refusal::Refusal,
     verbs::Verb,
-    voice::{Locale, say},
-    words::{Catalogue, Deck, Draw, Entry, ListChoice, ListWish, Pool, WordList},
+    voice::Locale,
+    words::{Alphabet, Deck, Draw, Entry, ListWish, Pool, WordList},
 };
 use {
-    ghost::{Ghost, GhostOptions, GhostPage, Wishes},
+    ghost::{Ghost, GhostOptions, GhostPage},
+    puzzle::Puzzle,
     wheel::{Wheel, WheelMove},
 };
 
@@ -132,74 +136,6 @@ impl Move {
     }
 }
 
-impl Start {
-    pub fn daily() -> Self {
-        ghost::start(Mode::Solo, ListWish::Default, None, Wishes::default())
-    }
-
-    /// What a channel keeps waiting.
-    pub fn autoplay() -> Self {
-        ghost::start(Mode::Open, ListWish::Default, None, Wishes::default())
-    }
-
-    pub fn title(&self, locale: Locale) -> String {
-        match self.options {
-            _ if self.length == Some(Length::Marathon) => say!(locale, "marathon"),
-            GameOptions::Ghost(_) => say!(locale, "game-ghost"),
-            GameOptions::Wheel => say!(locale, "game-wheel"),
-        }
-    }
-
-    /// Whether it makes no sense in a direct message.
-    pub fn needs_company(&self) -> bool {
-        !matches!(self.mode, Mode::Open | Mode::Solo) || self.written().is_some()
-    }
-
-    /// What a player has written for it, which the board will show. None unless it is a challenge.
-    pub fn written(&self) -> Option<[&str; 2]> {
-        match &self.options {
-            GameOptions::Ghost(options) => options.written(),
-            GameOptions::Wheel => None,
-        }
-    }
-
-    pub fn choose_list(&self, lists: &Catalogue) -> Result<ListChoice, Refusal> {
-        match &self.options {
-            GameOptions::Ghost(options) => options.choose_list(&self.list, lists),
-            GameOptions::Wheel => lists.choose(&self.list, wheel::USUAL_KIND),
-        }
-    }
-
-    /// The secrets that it needs from that list, in the order of play. Options that do not go
-    /// together are refused here, before anything is dealt.
-    pub fn draws(&self) -> Result<Vec<Draw>, Refusal> {
-        let most_rounds = match self.options {
-            GameOptions::Ghost(_) => ghost::MAX_ROUNDS,
-            GameOptions::Wheel => wheel::MAX_ROUNDS,
-        };
-        limits::check(self, most_rounds)?;
-        match &self.options {
-            GameOptions::Ghost(options) => options.draws(self.mode, self.length),
-            GameOptions::Wheel => wheel::draws(self.mode, self.length),
-        }
-    }
-
-    /// The first round. `secrets` are what [`Self::draws`] asked for.
-    pub fn begin(
-        &self,
-        list: &WordList,
-        secrets: &[Entry],
-        starter: PlayerId,
-    ) -> Result<Game, Refusal> {
-        Ok(match &self.options {
-            GameOptions::Ghost(options) => Game::Ghost(options.begin(list, secrets, starter)?),
-            GameOptions::Wheel => {
-                Game::Wheel(Wheel::begin(self.mode, list, secrets[0].clone(), starter))
-            }
-        })
-    }
-}
-
 impl Game {
     pub fn kind(&self) -> GameKind {
         match self {
@@ -255,13 +191,18 @@ impl Game {
 
     /// Whether an answer is that of an earlier round, and not of this one.
     pub fn is_earlier_answer(&self, typed: &str, earlier: &[RoundResult]) -> bool {
-        let puzzle = match self {
-            Self::Ghost(ghost) => ghost.puzzle(),
-            Self::Wheel(wheel) => wheel.puzzle(),
-        };
+        let puzzle = self.puzzle();
         let given = puzzle.reduce(typed);
         given != puzzle.answer()
             && earlier.iter().any(|round| puzzle.reduce(&round.answer) == given)
+    }
+
+    pub fn secret(&self) -> &Entry {
+        self.puzzle().entry
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        self.puzzle().alphabet
     }
 
     /// Who thought of the secret, and so may not play.
@@ -276,8 +217,9 @@ impl Game {
         self.setter().is_none() && list.size() >= FEWEST_ENTRIES_FOR_POINTS
     }
 
-    /// Whether a move may have to weigh much of the list.
-    pub fn is_slow(&self) -> bool {
+    /// Whether it swaps its secret as it is played. A move may then have to weigh much of the list,
+    /// and only the last secret counts as drawn.
+    pub fn swaps_secret(&self) -> bool {
         match self {
             Self::Ghost(ghost) => ghost.is_poltergeist(),
             Self::Wheel(_) => false,
@@ -398,10 +340,19 @@ impl Game {
             Self::Wheel(_) => None,
         }
     }
+
+    fn puzzle(&self) -> Puzzle<'_> {
+        match self {
+            Self::Ghost(ghost) => ghost.puzzle(),
+            Self::Wheel(wheel) => wheel.puzzle(),
+        }
+    }
 }
 
-/// The last that it draws, if the list has no fresh one.
+/// Picks a secret that the match has not had, and if it can, one that the server has not drawn.
+/// If the match has had them all, it picks any.
 fn fresh_secret(progress: Progress, pool: Pool, rng: &mut impl Rng) -> Option<Entry> {
-    let drawn = Deck::shuffled(rng).deal(pool, Draw::any(progress.round()));
-    drawn.iter().find(|entry| !progress.has_had(&entry.text)).or(drawn.last()).cloned()
+    let draw = Draw::any(progress.round());
+    let picked = [Deck::sample(pool, draw, rng), Deck::shuffled(rng).deal(pool, draw)].concat();
+    picked.iter().find(|entry| !progress.has_had(&entry.text)).or(picked.last()).cloned()
 }

@@ -41,8 +41,7 @@ impl PodiumScene {
 
 impl Scene for PodiumScene {
     fn draw(&self, pen: &mut dyn Pen) {
-        let has_winner = !self.steps.is_empty();
-        pen.backdrop(("podium", usize::from(has_winner)), &|pen| draw_sky(pen, has_winner));
+        pen.backdrop(("podium", 0), &|pen| draw_sky(pen, true));
         // Two steps stand side by side in the middle.
         let shift =
             if self.steps.len() == 2 { (STEP_MIDDLES[0] - STEP_MIDDLES[1]) / 2.0 } else { 0.0 };

@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ids::PlayerId, words::Entry};
+use super::puzzle::Puzzle;
+use crate::{
+    ids::PlayerId,
+    words::{Entry, Letters},
+};
 
-const POINTS_FOR_A_LETTER: i64 = 1;
-const POINTS_FOR_FINISHING: i64 = 3;
-const POINTS_FOR_A_HINT: i64 = -1;
-/// A secret that took more, from all its players together, gives nothing for finishing.
-pub const MOST_HINTS_FOR_FINISHING: i64 = 2;
 /// A shorter list gives no points, as its secrets are soon known by heart.
 pub const FEWEST_ENTRIES_FOR_POINTS: usize = 20;
 
@@ -19,12 +18,24 @@ pub struct Score {
     /// Whether they finished it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub won: bool,
+    /// How many different letters they found, by guessing them or with a right answer.
     #[serde(default, skip_serializing_if = "is_default")]
     pub letters: i64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub misses: i64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hints: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points: i64,
+}
+
+/// Scores one secret, move by move. Each different letter earns its finder 1 point, unless a hint
+/// has named it. The game says what a hint costs and what finishing earns.
+pub(super) struct Scorer<'a> {
+    /// The secret, as the moves so far have left it.
+    puzzle: Puzzle<'a>,
+    hinted: Letters,
+    scores: Vec<Score>,
 }
 
 /// How one secret went, or has gone so far.
@@ -52,14 +63,64 @@ pub enum Stakes {
 
 impl Score {
     pub fn new(player: PlayerId) -> Self {
-        Self { player, won: false, letters: 0, misses: 0, hints: 0 }
+        Self { player, won: false, letters: 0, misses: 0, hints: 0, points: 0 }
+    }
+}
+
+impl<'a> Scorer<'a> {
+    /// `puzzle` has no letter guessed yet.
+    pub fn new(puzzle: Puzzle<'a>) -> Self {
+        Self { puzzle, hinted: Letters::default(), scores: Vec::new() }
     }
 
-    /// A player's score among others, added if it is not there yet.
-    pub(super) fn find_or_add(scores: &mut Vec<Self>, player: PlayerId) -> &mut Self {
-        match scores.iter().position(|score| score.player == player) {
-            Some(place) => &mut scores[place],
-            None => scores.push_mut(Self::new(player)),
+    /// Notes a move that is neither right nor wrong, such as a spin.
+    pub fn take_part(&mut self, player: PlayerId) {
+        self.score_of(player);
+    }
+
+    pub fn miss(&mut self, player: PlayerId) {
+        self.score_of(player).misses += 1;
+    }
+
+    /// `cost` is in points.
+    pub fn hint(&mut self, player: PlayerId, letter: char, cost: i64) {
+        if let Some(key) = self.puzzle.alphabet.key(letter) {
+            self.hinted = self.hinted.with(key);
+        }
+        let score = self.score_of(player);
+        score.hints += 1;
+        score.points -= cost;
+    }
+
+    pub fn hit(&mut self, player: PlayerId, letter: char) {
+        self.find(player, self.puzzle.alphabet.key(letter).into_iter().collect());
+    }
+
+    /// Gives the player who finished the secret every letter that was still hidden, and `bonus`.
+    pub fn finish(&mut self, player: PlayerId, bonus: i64) {
+        self.find(player, self.puzzle.hidden());
+        let score = self.score_of(player);
+        score.won = true;
+        score.points += bonus;
+    }
+
+    /// The scores of everyone who has moved, in the order of their first moves.
+    pub fn into_scores(self) -> Vec<Score> {
+        self.scores
+    }
+
+    fn find(&mut self, player: PlayerId, letters: Letters) {
+        self.puzzle.guessed = letters.keys().fold(self.puzzle.guessed, Letters::with);
+        let unaided = letters.without(self.hinted);
+        let score = self.score_of(player);
+        score.letters += letters.keys().count() as i64;
+        score.points += unaided.keys().count() as i64;
+    }
+
+    fn score_of(&mut self, player: PlayerId) -> &mut Score {
+        match self.scores.iter().position(|score| score.player == player) {
+            Some(place) => &mut self.scores[place],
+            None => self.scores.push_mut(Score::new(player)),
         }
     }
 }
@@ -82,21 +143,14 @@ impl RoundResult {
         self.scores.iter().map(|score| score.hints).sum()
     }
 
-    pub fn took_too_many_hints(&self) -> bool {
-        self.hints() > MOST_HINTS_FOR_FINISHING
-    }
-
-    /// `score` is one of its own.
-    pub fn points(&self, score: &Score) -> i64 {
-        score.letters * POINTS_FOR_A_LETTER
-            + i64::from(score.won && !self.took_too_many_hints()) * POINTS_FOR_FINISHING
-            + score.hints * POINTS_FOR_A_HINT
+    pub fn points(&self) -> i64 {
+        self.scores.iter().map(|score| score.points).sum()
     }
 
     /// What it brings each player who had a part in it.
     pub fn gains(&self, stakes: Stakes) -> impl Iterator<Item = (PlayerId, i64)> {
         self.scores.iter().map(move |score| match stakes {
-            Stakes::Points => (score.player, self.points(score)),
+            Stakes::Points => (score.player, score.points),
             Stakes::Money => (score.player, if score.won { self.prize } else { 0 }),
         })
     }

@@ -1,6 +1,6 @@
 //! Dealing the game that a channel keeps waiting.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use super::{
     Error, Sequel, View,
@@ -21,8 +21,11 @@ use crate::{
     routines::Stoppage,
     store::{Place, Saved, StoredGame},
     table::{Setup, Table},
-    words::{Draw, WordList},
+    words::{Draw, ListRefusal, WordList},
 };
+
+/// How often a channel tries again while the daily word and races hold all of its list.
+const RETRY_WHILE_HELD: Duration = Duration::from_mins(1);
 
 pub struct Autoplay {
     pub(super) tables: Arc<Tables>,
@@ -49,7 +52,11 @@ impl Autoplay {
             clocks.stop(due);
             return Ok(None);
         }
-        let (game, view) = match self.deal(&server, guild, channel, now).await {
+        let (mut game, view) = match self.deal(&server, guild, channel, now).await {
+            Err(Error::Refused(refusal)) if ListRefusal::is_all_held(&refusal) => {
+                clocks.set(due, Some(guild), now + RETRY_WHILE_HELD);
+                return Ok(None);
+            }
             Err(Error::Refused(_)) => {
                 drop(slot);
                 self.routines.stop(guild, channel, Stoppage::NoWords, now).await?;
@@ -57,7 +64,7 @@ impl Autoplay {
             }
             outcome => outcome?,
         };
-        let saved = self.tables.commit(&mut slot, game, None).await?;
+        let saved = self.tables.commit(&mut slot, &mut game, None).await?;
         clocks.stop(due);
         Ok((saved == Saved::Yes).then_some(Sequel::Round(view)))
     }
@@ -71,7 +78,8 @@ impl Autoplay {
     ) -> Result<(StoredGame, View), Error> {
         let start = Start::autoplay();
         let choice = start.choose_list(&server.catalogue_in(channel, None))?;
-        let secrets = self.decks.deal(Some(guild), &choice.id, Draw::any(1)).await?;
+        let held = self.decks.held_words(Some(guild), server, now).await?.all();
+        let secrets = self.decks.deal(Some(guild), &choice.id, Draw::any(1), held).await?;
         let setup = shared_setup(server, &start, choice);
         let id = GameId(self.chance.new_id());
         let list = setup.list.clone();

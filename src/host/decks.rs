@@ -7,16 +7,20 @@ use anyhow::Context;
 use super::{
     Error,
     chance::Chance,
+    exclusions::{Exclusions, HeldWords},
     library::{Effort, Library},
     restrictions::Restrictions,
-    slots::Slots,
+    servers::Server,
+    slots::{Locked, Slots},
 };
 use crate::{
-    calendar::Day,
+    calendar::{Day, Time},
     ids::GuildId,
     store::{DailyWord, Saved, Store, StoredDeck},
-    words::{Deck, Draw, Entry, ListId, ListRefusal, Pool, WordList},
+    words::{Blocklist, Deck, Draw, Entry, ListId, ListRefusal, Pool, WordList},
 };
+
+type LockedDeck<'a> = Locked<'a, (GuildId, ListId), StoredDeck>;
 
 pub struct Decks {
     store: Arc<Store>,
@@ -44,31 +48,70 @@ impl Decks {
         }
     }
 
-    /// A direct message keeps no deck, and gets any secrets.
+    pub async fn held_words(
+        &self,
+        guild: Option<GuildId>,
+        server: &Server,
+        now: Time,
+    ) -> Result<HeldWords, Error> {
+        Ok(HeldWords::read(&self.store, guild, &server.settings.calendar, now).await?)
+    }
+
+    /// Deals secrets that are neither blocked nor `held`. A direct message keeps no deck, and gets
+    /// any secrets.
     pub async fn deal(
         &self,
         guild: Option<GuildId>,
         id: &ListId,
         draw: Draw,
+        held: Arc<Blocklist>,
     ) -> Result<Vec<Entry>, Error> {
-        let Some(guild) = guild.filter(|_| draw.uses_up) else {
-            return Ok(self.deal_from(self.new_deck().deck, guild, id, draw).await?.0);
-        };
-
-        let mut slot = self.decks.lock((guild, id.clone())).await;
-        for _ in 0..Saved::ATTEMPTS {
-            if slot.is_none() {
-                *slot = self.store.deck(guild, id).await?;
-            }
-            let before = slot.take().unwrap_or_else(|| self.new_deck());
-            let (secrets, deck) = self.deal_from(before.deck, Some(guild), id, draw).await?;
-            let after = StoredDeck { deck, revision: before.revision + 1 };
-            if self.store.save_deck(guild, id, &after).await? == Saved::Yes {
-                *slot = Some(after);
-                return Ok(secrets);
-            }
+        let exclusions = Exclusions { barred: self.restrictions.of(guild), held, deck: None };
+        // One blocked word may be in every phrase.
+        let is_slow = draw.tier.is_some() || exclusions.barred.words.count() > 0;
+        let name = id.name().to_owned();
+        if let Some(guild) = guild.filter(|_| draw.uses_up) {
+            let deal = move |deck: &mut Deck, list: &WordList| {
+                let secrets = exclusions.with_pool(list, |pool| deck.deal(pool, draw));
+                refuse_if_empty(secrets, list, &exclusions, &name)
+            };
+            return self.change_deck(guild, id, is_slow, deal).await;
         }
-        Err(Error::overtaken())
+
+        let deck = self.current_deck(guild, id).await?;
+        let effort = if is_slow || deck.is_some() { Effort::Study } else { Effort::Glance };
+        let exclusions = Exclusions { deck, ..exclusions };
+        let mut rng = self.chance.rng();
+        let sample = move |list: &WordList| {
+            let secrets = exclusions.with_pool(list, |pool| Deck::sample(pool, draw, &mut rng));
+            refuse_if_empty(secrets, list, &exclusions, &name)
+        };
+        Ok(self.library.consult(guild, id, effort, sample).await??)
+    }
+
+    /// A copy of a server's deck, unless it has dealt nothing from this list.
+    pub async fn current_deck(
+        &self,
+        guild: Option<GuildId>,
+        id: &ListId,
+    ) -> Result<Option<Deck>, Error> {
+        let Some(guild) = guild else { return Ok(None) };
+        Ok(self.lock(guild, id).await?.as_ref().map(|stored| stored.deck.clone()))
+    }
+
+    /// Counts a secret as drawn that a game has picked by itself.
+    pub async fn mark_drawn(
+        &self,
+        guild: GuildId,
+        id: &ListId,
+        secret: String,
+        exclusions: Exclusions,
+    ) -> Result<(), Error> {
+        let mark = move |deck: &mut Deck, list: &WordList| {
+            exclusions.with_pool(list, |pool| deck.mark_drawn(pool, &secret));
+            Ok(())
+        };
+        self.change_deck(guild, id, true, mark).await
     }
 
     /// Has a list's next version pass over what was drawn from an earlier one. A damaged one has
@@ -104,10 +147,11 @@ impl Decks {
     pub async fn daily_word(
         &self,
         guild: GuildId,
-        day: Day,
+        server: &Server,
         list: &ListId,
-        draw: Draw,
+        now: Time,
     ) -> Result<DailyWord, Error> {
+        let day = server.today(now);
         let mut slot = self.daily_words.lock((guild, day)).await;
         if slot.is_none() {
             *slot = self.store.daily_word(guild, day).await?;
@@ -118,8 +162,9 @@ impl Decks {
             }
             self.store.discard_daily_word(guild, day).await?;
         }
-        let secret =
-            self.deal(Some(guild), list, draw).await?.pop().context("no word was dealt")?;
+        let held = self.held_words(Some(guild), server, now).await?.all();
+        let mut secrets = self.deal(Some(guild), list, Draw::any(1), held).await?;
+        let secret = secrets.pop().context("no word was dealt")?;
         let offered = DailyWord { list: list.clone(), secret };
         let word = self.store.offer_daily_word(guild, day, &offered).await?;
         Ok(slot.insert(word).clone())
@@ -134,25 +179,37 @@ impl Decks {
         StoredDeck { deck: Deck::shuffled(&mut self.chance.rng()), revision: 0 }
     }
 
-    /// Returns the deck as that leaves it.
-    async fn deal_from(
-        &self,
-        mut deck: Deck,
-        guild: Option<GuildId>,
-        id: &ListId,
-        draw: Draw,
-    ) -> Result<(Vec<Entry>, Deck), Error> {
-        let barred = self.restrictions.of(guild);
-        // One blocked word may be in every phrase.
-        let may_take_long = deck.needs_tiers(draw.tier) || barred.words.count() > 0;
-        let effort = if may_take_long { Effort::Study } else { Effort::Glance };
-        let deal =
-            move |list: &WordList| (deck.deal(Pool::without(list, &barred.words), draw), deck);
-        let (secrets, deck) = self.library.consult(guild, id, effort, deal).await?;
-        if secrets.is_empty() {
-            return Err(ListRefusal::AllBlocked(id.name().to_owned()).into());
+    /// Locks a server's deck, and loads it if it has one.
+    async fn lock(&self, guild: GuildId, id: &ListId) -> Result<LockedDeck<'_>, Error> {
+        let mut slot = self.decks.lock((guild, id.clone())).await;
+        if slot.is_none() {
+            *slot = self.store.deck(guild, id).await?;
         }
-        Ok((secrets, deck))
+        Ok(slot)
+    }
+
+    /// Changes a server's deck and saves it. If another process saves first, `change` runs again.
+    async fn change_deck<T: Send + 'static>(
+        &self,
+        guild: GuildId,
+        id: &ListId,
+        is_slow: bool,
+        change: impl FnOnce(&mut Deck, &WordList) -> Result<T, ListRefusal> + Clone + Send + 'static,
+    ) -> Result<T, Error> {
+        for _ in 0..Saved::ATTEMPTS {
+            let mut slot = self.lock(guild, id).await?;
+            let StoredDeck { mut deck, revision } = slot.take().unwrap_or_else(|| self.new_deck());
+            let effort = if is_slow || deck.needs_tiers() { Effort::Study } else { Effort::Glance };
+            let change = change.clone();
+            let work = move |list: &WordList| change(&mut deck, list).map(|value| (value, deck));
+            let (value, deck) = self.library.consult(Some(guild), id, effort, work).await??;
+            let after = StoredDeck { deck, revision: revision + 1 };
+            if self.store.save_deck(guild, id, &after).await? == Saved::Yes {
+                *slot = Some(after);
+                return Ok(value);
+            }
+        }
+        Err(Error::overtaken())
     }
 
     /// Not if it has been blocked since it was dealt, or its list is damaged.
@@ -164,5 +221,21 @@ impl Decks {
             Err(Error::Refused(_)) => Ok(false),
             outcome => outcome.map(|()| true),
         }
+    }
+}
+
+/// Passes on what was dealt, or says why the list had nothing to deal.
+fn refuse_if_empty(
+    secrets: Vec<Entry>,
+    list: &WordList,
+    exclusions: &Exclusions,
+    name: &str,
+) -> Result<Vec<Entry>, ListRefusal> {
+    if !secrets.is_empty() {
+        Ok(secrets)
+    } else if Pool::without(list, &exclusions.barred.words).is_empty() {
+        Err(ListRefusal::AllBlocked(name.to_owned()))
+    } else {
+        Err(ListRefusal::AllHeld(name.to_owned()))
     }
 }

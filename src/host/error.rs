@@ -53,6 +53,11 @@ pub enum HostRefusal {
     MayNotWrite,
     ChallengesOff,
     AlreadyShared,
+    DailyClosed,
+    /// They have played it, and then asked to be forgotten.
+    DailyAlreadyPlayed,
+    /// A typed move could be meant for the shared game or for a private board.
+    WhichBoard,
     NothingToRemove,
     RaceOver,
     RaceFull {
@@ -84,6 +89,9 @@ impl Reason for HostRefusal {
             Self::MayNotWrite => Wording::new("refuse-may-not-write"),
             Self::ChallengesOff => Wording::new("refuse-challenges-off"),
             Self::AlreadyShared => Wording::new("refuse-already-shared"),
+            Self::DailyClosed => Wording::new("refuse-daily-closed"),
+            Self::DailyAlreadyPlayed => Wording::new("refuse-daily-already-played"),
+            Self::WhichBoard => Wording::new("refuse-which-board"),
             Self::NothingToRemove => Wording::new("refuse-nothing-to-remove"),
             Self::RaceOver => Wording::new("refuse-race-over"),
             Self::RaceFull { limit } => Wording::new("refuse-race-full").number("limit", limit),

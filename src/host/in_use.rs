@@ -1,6 +1,7 @@
-//! Which private boards each person is using in each channel, so that typed moves can follow them.
+//! When each person last used their unfinished private boards in a channel, and its shared board
+//! beside those, so that typed moves can follow them.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::Result;
 use dashmap::DashMap;
@@ -12,7 +13,7 @@ use crate::{
     games::Occasion,
     ids::{ChannelId, PlayerId},
     shards::Shards,
-    store::{BoardInUse, IN_USE_FOR, Store},
+    store::{BOARD_USE_KEPT_FOR, BoardInUse, Store},
 };
 
 /// All of them are in memory, so that a move on a shared board never asks the store.
@@ -31,49 +32,69 @@ impl BoardsInUse {
         Ok(Self { store, boards })
     }
 
-    /// The one used last comes first. Any of them may be finished.
-    pub fn of(&self, caller: &Caller) -> Vec<Occasion> {
-        let Some(boards) = self.boards.get(&(caller.player.id, caller.channel)) else {
-            return Vec::new();
-        };
-        let recent = boards.iter().rev().filter(|board| is_recent(board, caller.now));
-        recent.map(|board| board.occasion).collect()
+    /// The caller's boards in this channel, with the one used last first. Empty unless one of them
+    /// is private. A private one may have closed since.
+    pub fn of(&self, caller: &Caller) -> Vec<BoardInUse> {
+        let boards = self.boards.get(&(caller.player.id, caller.channel));
+        boards.map(|boards| boards.iter().rev().copied().collect()).unwrap_or_default()
     }
 
-    /// The caller has turned to this board. The shared one puts all private ones aside. The store
-    /// only matters after a restart, so its failure stops no move.
+    /// Notes that the caller has turned to this board.
     pub async fn note(&self, caller: &Caller, occasion: Occasion) {
         let user = (caller.player.id, caller.channel);
-        let saved = match caller.guild.filter(|_| occasion != Occasion::Shared) {
-            Some(guild) => {
-                let board = BoardInUse { occasion, used_at: caller.now };
-                self.remember(user, board);
-                Box::pin(self.store.save_board_in_use(guild, user, board)).await
-            }
-            None if self.boards.remove(&user).is_some() => {
-                Box::pin(self.store.clear_boards_in_use(user)).await
-            }
-            None => Ok(()),
+        let is_shared = occasion == Occasion::Shared;
+        let Some(guild) = caller.guild.filter(|_| !is_shared || self.boards.contains_key(&user))
+        else {
+            return;
         };
-        if let Err(fault) = saved {
-            warn!("cannot save which board is in use: {fault:#}");
+        let (board, was_last) = self.remember(user, occasion, caller.now);
+        // A run of shared moves is saved once. After a restart that costs a free refusal at worst.
+        if !(is_shared && was_last) {
+            log_failure(Box::pin(self.store.save_board_in_use(guild, user, board)).await);
         }
+    }
+
+    /// Forgets a private board that can no longer be played.
+    pub async fn close(&self, caller: &Caller, occasion: Occasion) {
+        let user = (caller.player.id, caller.channel);
+        if let Some(mut boards) = self.boards.get_mut(&user) {
+            boards.retain(|board| board.occasion != occasion);
+        }
+        let was_the_last = self.boards.remove_if(&user, |_, boards| !has_private(boards)).is_some();
+        let only = Some(occasion).filter(|_| !was_the_last);
+        log_failure(Box::pin(self.store.delete_boards_in_use(user, only)).await);
     }
 
     pub fn evict_idle(&self, now: Time) {
         self.boards.retain(|_, boards| {
-            boards.retain(|board| is_recent(board, now));
-            !boards.is_empty()
+            boards.retain(|board| now < board.used_at + BOARD_USE_KEPT_FOR);
+            has_private(boards)
         });
     }
 
-    fn remember(&self, user: (PlayerId, ChannelId), board: BoardInUse) {
+    /// Puts a board last in the order of use, and tells whether it was last already.
+    fn remember(
+        &self,
+        user: (PlayerId, ChannelId),
+        occasion: Occasion,
+        now: Time,
+    ) -> (BoardInUse, bool) {
         let mut boards = self.boards.entry(user).or_default();
-        boards.retain(|other| other.occasion != board.occasion);
-        boards.push(board);
+        let was_last = boards.last().is_some_and(|last| last.occasion == occasion);
+        boards.retain(|other| other.occasion != occasion);
+        // The times alone must give the order, which is all that the store keeps.
+        let earliest = boards.last().map_or(now, |last| last.used_at + Duration::from_millis(1));
+        (*boards.push_mut(BoardInUse { occasion, used_at: now.max(earliest) }), was_last)
     }
 }
 
-fn is_recent(board: &BoardInUse, now: Time) -> bool {
-    now < board.used_at + IN_USE_FOR
+fn has_private(boards: &[BoardInUse]) -> bool {
+    boards.iter().any(|board| board.occasion != Occasion::Shared)
+}
+
+/// The store only matters after a restart, so its failure stops no move.
+fn log_failure(outcome: Result<()>) {
+    if let Err(fault) = outcome {
+        warn!("cannot save which board is in use: {fault:#}");
+    }
 }

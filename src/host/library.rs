@@ -45,7 +45,7 @@ pub enum Effort {
 impl Effort {
     /// The effort that a move in this game may take.
     pub fn of_move(game: &Game) -> Self {
-        if game.is_slow() {
+        if game.swaps_secret() {
             Self::Study
         } else if game.needs_tiers() {
             Self::GlanceAtTiers

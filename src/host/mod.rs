@@ -3,7 +3,6 @@
 //! Each job is a type that is handed only the caches it uses. [`Host`] just wires them together.
 
 mod agenda;
-mod allowance;
 mod autoplay;
 mod caller;
 mod chance;
@@ -12,6 +11,7 @@ mod clocks;
 mod decks;
 mod edits;
 mod error;
+mod exclusions;
 mod hearing;
 mod in_use;
 mod library;
@@ -37,6 +37,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod typed_moves;
 mod upkeep;
 mod uploads;
 mod view;
@@ -60,13 +61,13 @@ pub use view::{GameRef, Post, RaceView, Removed, Sequel, View};
 
 use crate::{calendar::Time, shards::Shards, store::Store};
 use {
-    agenda::Agenda, allowance::Allowance, autoplay::Autoplay, chance::Chance, decks::Decks,
-    edits::Edits, hearing::Hearing, in_use::BoardsInUse, library::Library,
-    list_changes::ListChanges, lists::ListAdmin, moderation::Moderation, moves::Moves,
-    racers::Racers, races::Races, recaps::Recaps, records::Records, removals::Removals,
-    restrictions::Restrictions, routines::RoutineAdmin, servers::Servers, settings::SettingsAdmin,
-    slots::Slots, standings::Standings, starts::Starts, tables::Tables, threads::Threads,
-    upkeep::Upkeep, uploads::Uploads,
+    agenda::Agenda, autoplay::Autoplay, chance::Chance, decks::Decks, edits::Edits,
+    hearing::Hearing, in_use::BoardsInUse, library::Library, list_changes::ListChanges,
+    lists::ListAdmin, moderation::Moderation, moves::Moves, racers::Racers, races::Races,
+    recaps::Recaps, records::Records, removals::Removals, restrictions::Restrictions,
+    routines::RoutineAdmin, servers::Servers, settings::SettingsAdmin, slots::Slots,
+    standings::Standings, starts::Starts, tables::Tables, threads::Threads, upkeep::Upkeep,
+    uploads::Uploads,
 };
 
 pub struct Host {
@@ -166,6 +167,7 @@ impl Host {
             },
             standings: Standings { store: store.clone(), servers: servers.clone() },
             moves: Moves {
+                decks: decks.clone(),
                 servers: servers.clone(),
                 tables: tables.clone(),
                 library: library.clone(),
@@ -173,7 +175,6 @@ impl Host {
                 in_use: in_use.clone(),
                 restrictions: restrictions.clone(),
                 chance: chance.clone(),
-                allowance: Allowance::new(store.clone()),
             },
             racers: Racers {
                 store: store.clone(),

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
+use tracing::warn;
+
 use super::{
     Caller, Error, GameRef, View,
-    allowance::Allowance,
     chance::Chance,
     change::Change,
     clocks::Due,
+    decks::Decks,
     error::HostRefusal,
+    exclusions::Exclusions,
     in_use::BoardsInUse,
     library::{Effort, Library},
     races::Races,
@@ -22,7 +25,7 @@ use crate::{
     ids::{ChannelId, GameId},
     refusal::Refusal,
     store::{Place, Saved, StoredGame},
-    table::{Action, TableRefusal},
+    table::{Action, TableRefusal, daily_closing_time},
     words::{Pool, WordList},
 };
 
@@ -30,30 +33,40 @@ pub struct Moves {
     pub(super) tables: Arc<Tables>,
     pub(super) servers: Arc<Servers>,
     pub(super) library: Arc<Library>,
+    pub(super) decks: Arc<Decks>,
     pub(super) races: Arc<Races>,
     pub(super) in_use: Arc<BoardsInUse>,
     pub(super) restrictions: Arc<Restrictions>,
     pub(super) chance: Arc<Chance>,
-    pub(super) allowance: Allowance,
 }
 
 impl Moves {
-    /// A typed command names no game. It addresses the private board that its sender is using, if
-    /// it is a move for that, and otherwise the channel's.
+    /// Applies a press to the game that it names, or a typed command to the board that it is
+    /// meant for.
     pub async fn act(
         &self,
         caller: &Caller,
         target: Option<GameRef>,
         action: Action,
     ) -> Result<View, Error> {
-        let occasion = match (target, &action) {
-            (Some(target), _) => target.occasion,
-            (None, Action::Play(attempt)) if attempt.is_common() => {
-                self.board_in_use(caller).await?
+        match (target, &action) {
+            (Some(game), _) => self.act_on(caller, game.occasion, target, action).await,
+            (None, Action::Play(attempt)) if attempt.is_common() && self.may_be_private(caller) => {
+                Box::pin(self.route_typed_move(caller, action)).await
             }
-            (None, _) => Occasion::Shared,
-        };
+            (None, _) => self.act_on(caller, Occasion::Shared, None, action).await,
+        }
+    }
+
+    pub(super) async fn act_on(
+        &self,
+        caller: &Caller,
+        occasion: Occasion,
+        target: Option<GameRef>,
+        action: Action,
+    ) -> Result<View, Error> {
         let place = caller.place(occasion)?;
+        let day_ends_at = self.day_end(caller, occasion).await?;
         let mut slot = self.tables.lock(place, caller.now).await?;
         for _ in 0..Saved::ATTEMPTS {
             if slot.as_ref().is_some_and(|game| game.has_applied(caller.request)) {
@@ -66,27 +79,33 @@ impl Moves {
             };
             let current = addressed(slot.as_ref(), target)?;
             let id = current.id;
-            let day_ends_at = self.day_end(caller, current.table.setup.occasion).await?;
             let effort = Effort::of_move(&current.table.game);
+            let exclusions = self.exclusions(caller, current, &action).await?;
             let mover = caller.clone();
             let action = action.clone();
             let mut rng = self.chance.rng();
-            let barred = self.restrictions.of(caller.guild);
+            let excluded = exclusions.clone();
             let apply = move |mut game: StoredGame, list: &WordList| {
-                let pool = Pool::without(list, &barred.words);
-                let previous_turn = game.table.to_move();
-                game.table.day_ends_at = day_ends_at;
-                game.table.act(&mover.player, &action, pool, mover.now, &mut rng)?;
-                game.note_applied(mover.request);
-                Ok::<_, Refusal>(Change::to(game, pool, previous_turn, &mut rng))
+                excluded.with_pool(list, |pool| {
+                    let previous_turn = game.table.to_move();
+                    game.table.day_ends_at = day_ends_at;
+                    game.table.act(&mover.player, &action, pool, mover.now, &mut rng)?;
+                    game.note_applied(mover.request);
+                    Ok::<_, Refusal>(Change::to(game, pool, previous_turn, &mut rng))
+                })
             };
             let change = self.tables.with_list(current.clone(), &mut slot, effort, apply).await??;
-            if let Some(view) = self.commit(&mut slot, change).await? {
+            let is_through = change.game.table.is_through();
+            if let Some(view) = self.commit(&mut slot, change, exclusions).await? {
                 if let Some(race) = race {
                     self.races.note_progress(&race);
                 }
                 drop(slot);
-                self.in_use.note(caller, occasion).await;
+                if is_through && occasion != Occasion::Shared {
+                    self.in_use.close(caller, occasion).await;
+                } else {
+                    self.in_use.note(caller, occasion).await;
+                }
                 return Ok(view);
             }
             // The move that overtook this one may have ended the game, which frees its place.
@@ -139,6 +158,7 @@ impl Moves {
         }
         self.tables.clocks.set_retry(Due::Turn(channel), game.guild, now);
         let effort = Effort::of_move(&game.table.game);
+        let exclusions = Exclusions::blocked_only(self.restrictions.of(game.guild));
         let mut rng = self.chance.rng();
         let show = move |game, list: &WordList| {
             Change::to(game, Pool::all_of(list), previous_turn, &mut rng)
@@ -147,48 +167,73 @@ impl Moves {
         if let Err(Error::Refused(_)) = shown {
             self.tables.clocks.stop(Due::Turn(channel));
         }
-        self.commit(&mut slot, shown?).await
+        self.commit(&mut slot, shown?, exclusions).await
     }
 
     /// None if another process got there first.
     async fn commit(
         &self,
         slot: &mut LockedTable<'_>,
-        mut change: Change,
+        change: Change,
+        exclusions: Exclusions,
     ) -> Result<Option<View>, Error> {
-        let _counting = self.allowance.apply(&mut change).await?;
-        let Change { game, next, view } = change;
-        Ok((self.tables.commit(slot, game, next).await? == Saved::Yes).then_some(view))
+        let Change { mut game, next, mut view } = change;
+        if self.tables.commit(slot, &mut game, next).await? == Saved::Overtaken {
+            return Ok(None);
+        }
+        // Only saving the results shows whether the daily limit applies.
+        view.board.add_lines(game.table.withheld_line());
+        if game.table.game.is_over() && game.table.game.swaps_secret() {
+            Box::pin(self.use_up_secret(&game, exclusions)).await;
+        }
+        Ok(Some(view))
     }
 
-    /// For a daily game. It is asked anew, as the server's zone may have changed since that began.
-    async fn day_end(&self, caller: &Caller, occasion: Occasion) -> Result<Option<Time>, Error> {
+    /// Counts the word that a game has ended on as drawn. The move is saved by now, so a failure
+    /// only lets that word come again sooner.
+    async fn use_up_secret(&self, game: &StoredGame, exclusions: Exclusions) {
+        let Some(guild) = game.guild else { return };
+        let secret = game.table.game.secret().text.clone();
+        let list = &game.table.setup.list;
+        if let Err(fault) = self.decks.mark_drawn(guild, list, secret, exclusions).await {
+            warn!("cannot count a word as drawn: {fault:#}");
+        }
+    }
+
+    /// Gathers what a move must neither quote nor pick as a secret. Most moves do neither, and
+    /// read nothing from the store for it.
+    async fn exclusions(
+        &self,
+        caller: &Caller,
+        game: &StoredGame,
+        action: &Action,
+    ) -> Result<Exclusions, Error> {
+        let mut exclusions = Exclusions::blocked_only(self.restrictions.of(caller.guild));
+        if game.table.may_show_another_secret(action) {
+            let server = Box::pin(self.servers.enter(caller)).await?;
+            let held = Box::pin(self.decks.held_words(caller.guild, &server, caller.now)).await?;
+            exclusions.held = held.all();
+        }
+        if game.table.game.swaps_secret() {
+            let list = &game.table.setup.list;
+            exclusions.deck = Box::pin(self.decks.current_deck(caller.guild, list)).await?;
+        }
+        Ok(exclusions)
+    }
+
+    /// When a daily game's day ends. It refuses a word that has closed. Both are worked out for each
+    /// move, as the server's zone may have changed since the game began.
+    pub(super) async fn day_end(
+        &self,
+        caller: &Caller,
+        occasion: Occasion,
+    ) -> Result<Option<Time>, Error> {
         let Some(day) = occasion.day() else { return Ok(None) };
-        let server = Box::pin(self.servers.enter(caller)).await?;
-        Ok(Some(server.settings.calendar.end(day)))
-    }
-
-    async fn board_in_use(&self, caller: &Caller) -> Result<Occasion, Error> {
-        for private in self.in_use.of(caller) {
-            if Box::pin(self.is_unfinished(caller, private)).await? {
-                return Ok(private);
-            }
+        let calendar = Box::pin(self.servers.enter(caller)).await?.settings.calendar;
+        if caller.now >= daily_closing_time(&calendar, day) {
+            return Err(HostRefusal::DailyClosed.into());
         }
-        Ok(Occasion::Shared)
-    }
-
-    /// Whether the caller's private board has more to play, or had until this very request.
-    async fn is_unfinished(&self, caller: &Caller, occasion: Occasion) -> Result<bool, Error> {
-        if let Some(race) = occasion.race() {
-            match self.races.running(caller, race).await {
-                Err(Error::Refused(_)) => return Ok(false),
-                outcome => outcome?,
-            };
-        }
-        let slot = self.tables.lock(caller.place(occasion)?, caller.now).await?;
-        Ok(slot
-            .as_ref()
-            .is_some_and(|game| !game.table.is_through() || game.has_applied(caller.request)))
+        Ok(Some(calendar.end(day)))
     }
 
     pub(super) async fn view(&self, game: StoredGame) -> Result<View, Error> {

@@ -81,12 +81,12 @@ impl Racers {
             game.note_applied(request);
             (View::of(&game, list, None), game, is_new)
         };
-        let (view, game, is_new) =
+        let (view, mut game, is_new) =
             self.library.consult(caller.guild, &race.race.setup.list, Effort::Glance, deal).await?;
         let is_through = game.table.is_through();
         if is_new {
             // Only another process that has the same press can get there first.
-            if self.tables.commit(&mut slot, game, None).await? == Saved::Overtaken {
+            if self.tables.commit(&mut slot, &mut game, None).await? == Saved::Overtaken {
                 return Err(Error::Duplicate);
             }
             self.races.note_progress(&race);

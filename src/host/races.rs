@@ -14,7 +14,7 @@ use super::{
 use crate::{
     board::Board,
     calendar::Time,
-    ids::{GuildId, MessageId, RaceId},
+    ids::{GuildId, MessageId, PlayerId, RaceId},
     store::{Owed, Place, Saved, Store, StoredRace, unless_damaged},
     table::{FINISHED_LIMIT, Report, Table},
 };
@@ -59,7 +59,7 @@ impl Races {
     /// Ends a race before its time.
     pub async fn finish(&self, caller: &Caller, id: RaceId) -> Result<RaceView, Error> {
         let _gate = self.gate(id).await;
-        let stored = self.find(caller, id).await?;
+        let mut stored = self.find(caller, id).await?;
         if stored.ended_at.is_some() {
             return Err(HostRefusal::RaceOver.into());
         } else if caller.player.id != stored.starter && !caller.is_moderator {
@@ -67,7 +67,13 @@ impl Races {
         }
         // An update that is on its way could land after the answer, so one more follows.
         self.tables.clocks.hasten(Due::Race(id), Some(stored.guild), caller.now + BRISK_PACE);
-        self.end(stored, caller.now).await?.ok_or(Error::Duplicate)
+        let racers = self.store.racers(id).await?;
+        // A race whose time is up has ended by itself, whoever notices first.
+        let ender = (caller.now < stored.race.end_time(&racers)).then_some(caller.player.id);
+        if let Some(ender) = ender {
+            stored.race.note_finished_by(ender, &racers);
+        }
+        self.end(stored, ender, caller.now).await?.ok_or(Error::Duplicate)
     }
 
     /// Ends a race if that is due, and returns its message unless it is too soon for an update.
@@ -193,16 +199,23 @@ impl Races {
 
     async fn update_or_end(&self, stored: StoredRace, now: Time) -> Result<Option<RaceView>> {
         let racers = self.store.racers(stored.id).await?;
-        if stored.race.should_end(&racers, now) {
-            return self.end(stored, now).await;
+        let end_time = stored.race.end_time(&racers);
+        if now >= end_time {
+            return self.end(stored, None, now).await;
         }
+        self.tables.clocks.hasten(Due::Race(stored.id), Some(stored.guild), end_time);
         Ok(Some(view(&stored, &racers, now)))
     }
 
     /// None if another process has ended it, and sees to the podium.
-    async fn end(&self, mut stored: StoredRace, now: Time) -> Result<Option<RaceView>> {
+    async fn end(
+        &self,
+        mut stored: StoredRace,
+        ender: Option<PlayerId>,
+        now: Time,
+    ) -> Result<Option<RaceView>> {
         self.tables.clocks.set_retry(Due::Owed(Owed::Race(stored.id)), Some(stored.guild), now);
-        if self.store.end_race(stored.id, now).await? == Saved::Overtaken {
+        if self.store.end_race(&stored, ender, now).await? == Saved::Overtaken {
             return Ok(None);
         }
         stored.ended_at = Some(now);

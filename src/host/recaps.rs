@@ -86,6 +86,7 @@ impl Recaps {
         drop(held);
         clocks.set_retry(due, Some(guild), now);
 
+        self.store.expire_games_of(guild, now).await?;
         let recent_days = slot.day - (QUIET_DAYS - 1)..=slot.day;
         let mut facts = None;
         if slot.is_introduction || self.store.has_played_on(guild, recent_days).await? {

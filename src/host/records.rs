@@ -100,7 +100,7 @@ impl Records {
         if caller.guild.is_none() {
             self.store.erase_channel(caller.channel).await?;
         }
-        Ok(self.store.forget(caller.player.id).await?)
+        Ok(self.store.forget(caller.player.id, caller.now).await?)
     }
 
     async fn claim_share(&self, caller: &Caller, game: GameId) -> Result<(), Error> {

@@ -35,6 +35,7 @@ impl Standings {
         let guild = caller.require_server()?;
         let server = self.servers.enter(caller).await?;
         let today = server.today(caller.now);
+        self.store.expire_games_of(guild, caller.now).await?;
         let read = |number| {
             self.store.ranking(
                 guild,
@@ -68,6 +69,7 @@ impl Standings {
         let guild = caller.require_server()?;
         let server = self.servers.enter(caller).await?;
         let today = server.today(caller.now);
+        self.store.expire_games_of(guild, caller.now).await?;
         let results = self.store.results_of(guild, player.id).await?;
         let record = Record::of(&results, &server.settings.calendar, today);
         let ranking =

@@ -26,7 +26,7 @@ use crate::{
     store::{Place, Saved, Store, StoredGame, StoredRace},
     table::{Race, Rounds, Seating, Setup, Table},
     voice::Locale,
-    words::{Alphabet, Draw, Entry, ListChoice, WordList, screen::screen},
+    words::{Alphabet, Entry, ListChoice, WordList, screen::screen},
 };
 
 pub struct Starts {
@@ -127,21 +127,26 @@ impl Starts {
         let day_ends_at = Some(server.settings.calendar.end(day));
         let occasion = Occasion::Daily(day);
         let mut slot = self.tables.lock(caller.place(occasion)?, caller.now).await?;
-        if slot.as_ref().is_none_or(|game| !game.table.is_through()) {
-            self.in_use.note(caller, occasion).await;
+        if slot.is_none() && self.store.has_daily_mark(guild, day, caller.player.id).await? {
+            return Err(HostRefusal::DailyAlreadyPlayed.into());
         }
         if let Some(mut game) = slot.clone() {
+            if !game.table.is_through() {
+                self.in_use.note(caller, occasion).await;
+            }
             game.table.day_ends_at = day_ends_at;
             return self.tables.with_list(game, &mut slot, Effort::Glance, View::unchanged).await;
         }
         let start = Start::daily();
         let choice = start.choose_list(&server.catalogue())?;
-        let word = self.decks.daily_word(guild, day, &choice.id, Draw::any(1)).await?;
+        let word = self.decks.daily_word(guild, &server, &choice.id, caller.now).await?;
         let choice = ListChoice { id: word.list, ..choice };
         let setup =
             Setup { locale: caller.locale, occasion, ..shared_setup(&server, &start, choice) };
         let opening = Opening { start, secrets: vec![word.secret], setup, record: 0, day_ends_at };
-        self.open(&mut slot, caller, opening, Seating::alone(&caller.player)).await
+        let view = self.open(&mut slot, caller, opening, Seating::alone(&caller.player)).await?;
+        self.in_use.note(caller, occasion).await;
+        Ok(view)
     }
 
     /// Frees the channel of a game whose first board no one was shown, unless it has been played.
@@ -190,10 +195,14 @@ impl Starts {
             let barred = self.restrictions.of(caller.guild);
             texts.iter().try_for_each(|text| screen(text, &languages, &barred.words))?;
         }
+        let draws = start.draws()?;
+        let held = self.decks.held_words(caller.guild, &server, caller.now).await?;
+        let may_repeat_a_race = caller.is_admin && start.mode == Mode::Race;
+        let held = if may_repeat_a_race { held.daily_only() } else { held.all() };
         let mut secrets = Vec::new();
-        for mut draw in start.draws()? {
+        for mut draw in draws {
             draw.uses_up &= dealing == Dealing::ForReal;
-            secrets.extend(self.decks.deal(caller.guild, &choice.id, draw).await?);
+            secrets.extend(self.decks.deal(caller.guild, &choice.id, draw, held.clone()).await?);
         }
         let record = match start.length {
             Some(Length::Marathon) => {
@@ -252,11 +261,11 @@ impl Starts {
             let game = StoredGame { id, place, guild, channel, table, receipts: vec![request] };
             Ok::<_, Refusal>((View::of(&game, list, None), game))
         };
-        let (view, game) =
+        let (view, mut game) =
             self.library.consult(caller.guild, &list, Effort::Glance, begin).await??;
         // Only now, as a start that is refused changes nothing.
         let displaced = self.tables.discard_waiting(slot).await?.map(Box::new);
-        if self.tables.commit(slot, game, None).await? == Saved::Yes {
+        if self.tables.commit(slot, &mut game, None).await? == Saved::Yes {
             return Ok(View { displaced, is_first: true, ..view });
         }
         self.tables.refresh(slot, place, caller.now).await?;
@@ -301,7 +310,6 @@ pub(super) fn shared_setup(server: &Server, start: &Start, choice: ListChoice) -
         locale: server.locale(),
         turn_limit: server.turn_limit(),
         gives_points: false,
-        is_stand_in: false,
         occasion: Occasion::Shared,
     }
 }

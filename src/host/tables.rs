@@ -97,24 +97,24 @@ impl Tables {
     pub async fn commit(
         &self,
         slot: &mut LockedTable<'_>,
-        game: StoredGame,
+        game: &mut StoredGame,
         next: Option<StoredGame>,
     ) -> Result<Saved> {
         let written = match slot.take() {
-            _ if !game.table.is_new() => self.store.update_game(&game, next.as_ref()).await,
-            Some(finished) => Box::pin(self.store.replace_game(finished.id, &game)).await,
-            None => self.store.insert_game(&game).await,
+            _ if !game.table.is_new() => self.store.update_game(game, next.as_ref()).await,
+            Some(finished) => Box::pin(self.store.replace_game(finished.id, game)).await,
+            None => self.store.insert_game(game).await,
         };
         let saved = match written {
             Ok(saved) => saved,
             // A connection can break after the commit has gone through.
-            Err(_) if self.is_stored(&game).await => Saved::Yes,
+            Err(_) if self.is_stored(game).await => Saved::Yes,
             Err(fault) => return Err(fault),
         };
         if saved == Saved::Yes {
             let owes_a_message =
                 next.is_some() || game.table.has_podium() || game.table.is_waiting();
-            let latest = next.unwrap_or(game);
+            let latest = next.unwrap_or_else(|| game.clone());
             self.clocks.follow_turn(&latest);
             if owes_a_message {
                 let owed = Due::Owed(Owed::Game(latest.id));
@@ -204,7 +204,8 @@ impl Tables {
         if slot.is_none() {
             **slot = self.store.game_at(place).await?;
         }
-        if slot.take_if(|game| game.table.has_expired(now)).is_some() {
+        if let Some(expired) = slot.take_if(|game| game.table.has_expired(now)) {
+            Box::pin(self.store.expire_game(expired)).await?;
             self.discard(slot, place).await?;
         }
         let Some(game) = slot.as_mut() else {

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use crate::{
     board::Board,
-    standings::{DailyResults, DailySolver, Ranking, Scope, Standing},
-    table::misses_and_hints,
-    voice::{Locale, listing, place_mark, say},
+    standings::{DailyResult, DailyResults, Ranking, Scope, Standing},
+    voice::{Locale, listing, place_mark, place_number, say},
 };
 
 const LINES_A_PAGE: usize = 10;
@@ -37,7 +36,7 @@ pub fn page(
         let footer = say!(locale, "leaderboard-page", page = number + 1, pages = pages);
         page.add_line(format!("-# {footer}"));
     }
-    if daily.played > 0 {
+    if !daily.players.is_empty() {
         page.add_line(format!("### ☀️ {}", say!(locale, "leaderboard-daily")));
         page.add_lines(daily_lines(locale, daily));
     }
@@ -74,17 +73,23 @@ pub(super) fn daily_lines(locale: Locale, daily: &DailyResults) -> Vec<String> {
     let mut rank = 0;
     for tie in daily.ties().take(DAILY_LINES) {
         let room = if rank == 0 { ROOM_FOR_THE_BEST } else { ROOM_FOR_A_TIE };
-        let ways: Vec<&[DailySolver]> = tie.chunk_by(|a, b| a.hints == b.hints).collect();
-        let group = |solvers: &&[DailySolver]| {
-            let names: Vec<String> = solvers.iter().map(|solver| solver.player.bold()).collect();
-            let slips = misses_and_hints(locale, solvers[0].misses, solvers[0].hints);
-            format!("{} · {slips}", listing(locale, &names, ", ", room / ways.len()))
-        };
-        let groups: Vec<String> = ways.iter().map(group).collect();
-        lines.push(format!("{} {}", place_mark(rank), groups.join("; ")));
+        let names: Vec<String> = tie.iter().map(|result| result.player.bold()).collect();
+        let names = listing(locale, &names, ", ", room);
+        let DailyResult { solved, points, .. } = tie[0];
+        let points = say!(locale, "points", count = points);
+        lines.push(if solved {
+            format!("{} {names} · {points}", place_mark(rank))
+        } else {
+            format!(
+                "{} {names} · {points} · {}",
+                place_number(rank),
+                say!(locale, "report-unsolved")
+            )
+        });
         rank += tie.len();
     }
-    let turnout = say!(locale, "daily-players", count = daily.played, solved = daily.solvers.len());
+    let solved = daily.players.iter().filter(|result| result.solved).count();
+    let turnout = say!(locale, "daily-players", count = daily.players.len(), solved = solved);
     lines.push(format!("-# {turnout}"));
     lines
 }

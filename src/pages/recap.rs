@@ -32,7 +32,7 @@ pub fn recap(locale: Locale, facts: &RecapFacts) -> Board {
     page.add_lines(
         facts.word.as_ref().map(|word| say!(locale, "recap-word", answer = escape(word))),
     );
-    if facts.results.played == 0 {
+    if facts.results.players.is_empty() {
         page.add_line(say!(locale, "recap-no-one"));
     } else {
         page.add_lines(leaderboard::daily_lines(locale, &facts.results));
@@ -49,11 +49,11 @@ pub fn recap(locale: Locale, facts: &RecapFacts) -> Board {
 
 /// None if no one scored.
 fn podium(locale: Locale, period: Period, best: &[Standing]) -> Option<String> {
-    if best.is_empty() {
+    let mut standings = best.to_vec();
+    standings.retain(|standing| standing.rank < PODIUM_PLACES && standing.points > 0);
+    if standings.is_empty() {
         return None;
     }
-    let mut standings = best.to_vec();
-    standings.retain(|standing| standing.rank < PODIUM_PLACES);
     // The last line only shows that a tie goes on.
     let goes_on = standings.len() == PODIUM_LINES;
     standings.truncate(PODIUM_LINES - 1);
@@ -64,7 +64,7 @@ fn podium(locale: Locale, period: Period, best: &[Standing]) -> Option<String> {
 
 fn picture(locale: Locale, facts: &RecapFacts) -> Picture {
     let word = facts.word.clone();
-    let Some(best) = facts.results.ties().next() else {
+    let Some(best) = facts.results.winners() else {
         let scene =
             CrownScene { word, lines: vec![say!(locale, "recap-unclaimed")], is_won: false };
         return Picture { alt_text: say!(locale, "recap-alt-no-one"), scene: Box::new(scene) };

@@ -9,6 +9,7 @@ use crate::{
     calendar::Day,
     games::{Badges, GameKind},
     player::Player,
+    table::Outcome,
 };
 
 /// A period of a server's calendar. Weeks begin on Monday.
@@ -94,10 +95,7 @@ pub struct Extent {
 pub struct GameResult {
     pub game: GameKind,
     pub daily: Option<Day>,
-    /// Whether they finished it.
-    pub won: bool,
-    /// Whether they found a letter, and someone else finished it.
-    pub helped: bool,
+    pub outcome: Outcome,
     pub points: i64,
     pub misses: i64,
     /// In percent. None where there was no review.
@@ -108,22 +106,26 @@ pub struct GameResult {
 /// How a server did on one day's word.
 #[derive(Debug, Default)]
 pub struct DailyResults {
-    pub played: usize,
-    /// The best first.
-    pub solvers: Vec<DailySolver>,
+    /// Everyone who played: those who found the word first, and then by points.
+    pub players: Vec<DailyResult>,
 }
 
 #[derive(Debug)]
-pub struct DailySolver {
+pub struct DailyResult {
     pub player: Player,
-    pub misses: i64,
-    pub hints: i64,
+    pub solved: bool,
+    pub points: i64,
 }
 
 impl DailyResults {
-    /// The solvers by place, which goes by misses and hints together.
-    pub fn ties(&self) -> impl Iterator<Item = &[DailySolver]> {
-        self.solvers.chunk_by(|a, b| a.misses + a.hints == b.misses + b.hints)
+    /// The players by place, best first.
+    pub fn ties(&self) -> impl Iterator<Item = &[DailyResult]> {
+        self.players.chunk_by(|a, b| (a.solved, a.points) == (b.solved, b.points))
+    }
+
+    /// Those who share first place. No one does unless they found the word.
+    pub fn winners(&self) -> Option<&[DailyResult]> {
+        self.ties().next().filter(|best| best[0].solved)
     }
 }
 

@@ -4,6 +4,7 @@ use super::GameResult;
 use crate::{
     calendar::{Calendar, Day},
     games::{Badge, Badges, GameKind},
+    table::Outcome,
 };
 
 /// One missed day in so many does not break a daily streak.
@@ -36,7 +37,7 @@ pub struct Record {
     pub badges: Badges,
     /// In percent, for each game that had a review.
     skills: Vec<i64>,
-    /// Each game's kind, and how often the player missed in it unless they lost it.
+    /// Each decided game's kind, and how often the player missed in it unless they lost it.
     misses: Vec<(GameKind, Option<i64>)>,
 }
 
@@ -45,17 +46,19 @@ impl Record {
     pub fn of(results: &[GameResult], calendar: &Calendar, today: Day) -> Self {
         let mut record = Self { games: results.len(), ..Self::default() };
         for result in results {
-            record.wins += usize::from(result.won);
+            record.wins += usize::from(result.outcome == Outcome::Won);
             record.points += result.points;
-            let is_success = result.won || result.helped;
-            record.win_streak.note(is_success);
-            record.misses.push((result.game, is_success.then_some(result.misses)));
             record.skills.extend(result.skill);
             record.badges = record.badges.and(result.badges);
         }
 
-        let mut days: Vec<(Day, bool)> =
-            results.iter().filter_map(|result| Some((result.daily?, result.won))).collect();
+        let mut days: Vec<(Day, bool)> = Vec::new();
+        for result in results.iter().filter(|result| result.outcome != Outcome::Undecided) {
+            let is_success = result.outcome != Outcome::Lost;
+            record.win_streak.note(is_success);
+            record.misses.push((result.game, is_success.then_some(result.misses)));
+            days.extend(result.daily.map(|day| (day, is_success)));
+        }
         days.sort_unstable();
         let mut next = Day(0);
         for (day, won) in days {
@@ -105,13 +108,17 @@ mod tests {
     use super::*;
     use crate::calendar::Zone;
 
-    /// A day for each mark, up to yesterday: W for a win, L for a loss and a dot for no game.
+    /// A day for each mark, up to yesterday: W for a win, L for a loss, U for an undecided game
+    /// and a dot for none.
     fn record_on(calendar: &Calendar, marks: &str) -> Record {
         let daily = |(day, mark): (i64, char)| GameResult {
             game: GameKind::DAILY,
             daily: Some(Day(day)),
-            won: mark == 'W',
-            helped: false,
+            outcome: match mark {
+                'W' => Outcome::Won,
+                'L' => Outcome::Lost,
+                _ => Outcome::Undecided,
+            },
             points: 1,
             misses: 2,
             skill: (day > 0).then_some(10 * day),
@@ -131,6 +138,7 @@ mod tests {
             ("..WW", 2, 2, None),
             ("WW.", 2, 2, Some(2)),
             ("WW.W", 3, 3, Some(2)),
+            ("WWUW", 3, 3, Some(2)),
             ("WW..", 0, 2, None),
             ("W.WWWWW.W", 1, 6, None),
             ("W.WWWWWW.W", 8, 8, Some(8)),
@@ -159,6 +167,9 @@ mod tests {
         assert_eq!(short.win_streak, Streak { current: 1, best: 2 });
         assert_eq!(short.misses_in(GameKind::DAILY), [Some(2), Some(2), None, Some(2)]);
         assert_eq!(record("W").average_skill(), None);
+        let undecided = record("WUUW");
+        assert_eq!((undecided.games, undecided.points, undecided.win_streak.current), (4, 4, 2));
+        assert_eq!(undecided.misses_in(GameKind::DAILY), [Some(2), Some(2)]);
 
         for (days, expected) in
             [(6, [false; 2]), (7, [true, false]), (29, [true, false]), (30, [true; 2])]

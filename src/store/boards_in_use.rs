@@ -1,4 +1,4 @@
-//! Which private boards each person has lately used in each channel.
+//! When each person last used each of their boards in a channel, while one of them is private.
 
 use std::time::Duration;
 
@@ -8,13 +8,13 @@ use sqlx::{Row, any::AnyRow};
 use super::{Store, on_shards, trouble::readable};
 use crate::{
     calendar::Time,
-    games::Occasion,
+    games::{MAX_MINUTES, Occasion},
     ids::{ChannelId, GuildId, PlayerId},
     shards::Shards,
 };
 
-/// How long typed moves follow a private board.
-pub const IN_USE_FOR: Duration = Duration::from_mins(10);
+/// No private board stays open for longer than the longest race.
+pub const BOARD_USE_KEPT_FOR: Duration = Duration::from_mins(MAX_MINUTES as u64);
 
 #[derive(Clone, Copy)]
 pub struct BoardInUse {
@@ -56,12 +56,18 @@ impl Store {
         Ok(())
     }
 
-    pub async fn clear_boards_in_use(
+    /// Deletes one of a person's boards in a channel, or with no occasion all of them.
+    pub async fn delete_boards_in_use(
         &self,
         (player, channel): (PlayerId, ChannelId),
+        only: Option<Occasion>,
     ) -> Result<()> {
-        let query = sqlx::query("DELETE FROM boards_in_use WHERE player = $1 AND channel = $2");
-        self.write(query.bind(player).bind(channel)).await?;
+        let query = sqlx::query(
+            "DELETE FROM boards_in_use
+             WHERE player = $1 AND channel = $2 AND occasion = COALESCE($3, occasion)",
+        );
+        let only = only.map(|occasion| serde_json::to_string(&occasion)).transpose()?;
+        self.write(query.bind(player).bind(channel).bind(only)).await?;
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{IN_USE_FOR, Store, THREADS_COUNT_FOR, lists::SPARED_FOR, on_shards};
+use super::{BOARD_USE_KEPT_FOR, Store, THREADS_COUNT_FOR, lists::SPARED_FOR, on_shards};
 use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId},
@@ -32,13 +32,16 @@ impl Store {
         for race in self.ids(old_races.bind((now - FINISHED_LIMIT).0)).await? {
             self.delete_race(race).await?;
         }
+        self.expire_games(shards, now).await?;
+        self.prune_daily_marks(shards, now).await?;
         let today = now.utc_day() - MOST_DAYS_BEHIND;
         let oldest_to_recap = today - MOST_DAYS_TO_RECAP;
         // Its recap looks back from there for anyone who has played.
         let recent = oldest_to_recap - (QUIET_DAYS - 1);
         for (sql, limit) in [
             (
-                // One with a deadline is left to its clock, as it may be owed a podium.
+                // Those with a result have gone by now. One with a deadline is left to its clock,
+                // as it may be owed a podium.
                 "DELETE FROM games
                  WHERE is_over = 0 AND deadline IS NULL AND race IS NULL AND touched_at <= $4 AND",
                 (now - IDLE_LIMIT).0,
@@ -47,7 +50,7 @@ impl Store {
                 "DELETE FROM games WHERE race IS NULL AND touched_at <= $4 AND",
                 (now - FINISHED_LIMIT).0,
             ),
-            ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - IN_USE_FOR).0),
+            ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - BOARD_USE_KEPT_FOR).0),
             ("DELETE FROM list_changes WHERE made_at <= $4 AND", (now - SPARED_FOR).0),
             ("DELETE FROM daily_words WHERE day < $4 AND", oldest_to_recap.0),
             ("DELETE FROM thread_requests WHERE asked_at <= $4 AND", (now - THREADS_COUNT_FOR).0),
@@ -90,6 +93,7 @@ impl Store {
                 "DELETE FROM lists WHERE guild = $1",
                 "DELETE FROM decks WHERE guild = $1",
                 "DELETE FROM daily_words WHERE guild = $1",
+                "DELETE FROM daily_marks WHERE guild = $1",
                 "DELETE FROM results WHERE guild = $1",
                 "DELETE FROM totals WHERE guild = $1",
                 "DELETE FROM players WHERE guild = $1",

@@ -7,11 +7,13 @@ use tracing::warn;
 use super::{
     Store,
     columns::version_of,
+    guilds::calendar_of,
     trouble::{Damaged, is_damage},
 };
 use crate::{
-    calendar::Day,
+    calendar::{Day, Time},
     ids::GuildId,
+    table::daily_closing_time,
     words::{Entry, ListId},
 };
 
@@ -60,6 +62,16 @@ impl Store {
         let query = sqlx::query("DELETE FROM daily_words WHERE guild = $1 AND day = $2");
         self.write(query.bind(guild).bind(day.0)).await?;
         Ok(())
+    }
+
+    /// Whether a day's word can no longer be played, by the server's time zone as it is now.
+    pub(super) async fn has_daily_closed(
+        &self,
+        guild: GuildId,
+        day: Day,
+        now: Time,
+    ) -> Result<bool> {
+        Ok(now >= daily_closing_time(&calendar_of(&self.pool, guild).await?, day))
     }
 
     async fn read_daily_word(&self, guild: GuildId, day: Day) -> Result<Option<DailyWord>> {

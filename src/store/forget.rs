@@ -2,12 +2,15 @@
 
 use anyhow::Result;
 
-use super::{Store, trouble::unless_damaged};
-use crate::ids::{GameId, PlayerId};
+use super::{Place, Store, trouble::unless_damaged};
+use crate::{
+    calendar::Time,
+    ids::{GameId, PlayerId},
+};
 
 impl Store {
     /// Erases a player's record in every server, and takes them out of finished games.
-    pub async fn forget(&self, player: PlayerId) -> Result<()> {
+    pub async fn forget(&self, player: PlayerId, now: Time) -> Result<()> {
         self.erase_record(player).await?;
         // Everyone who has had a part in a game is a key among its names. A racer's finished words
         // stay while the race runs, or they could race again knowing them.
@@ -16,7 +19,7 @@ impl Store {
              AND NOT EXISTS (SELECT 1 FROM races WHERE races.id = games.race AND races.is_over = 0)",
         );
         for id in self.ids(query.bind(format!("%\"{player}\":%"))).await? {
-            while !self.take_out_of(id, player).await? {}
+            while !self.take_out_of(id, player, now).await? {}
         }
         Ok(())
     }
@@ -38,8 +41,11 @@ impl Store {
     }
 
     /// False if someone else was taken out of it at the same moment.
-    async fn take_out_of(&self, id: GameId, player: PlayerId) -> Result<bool> {
+    async fn take_out_of(&self, id: GameId, player: PlayerId, now: Time) -> Result<bool> {
         let game = unless_damaged(self.game(id).await)?;
+        if let Some(Place::Daily { guild, day, .. }) = game.as_ref().map(|game| game.place) {
+            self.add_daily_mark(guild, day, player, now).await?;
+        }
         let Some(mut game) = game.filter(|game| !game.table.belongs_to(player)) else {
             self.write(sqlx::query("DELETE FROM games WHERE id = $1").bind(id)).await?;
             return Ok(true);

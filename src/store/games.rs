@@ -37,8 +37,12 @@ impl Store {
     }
 
     /// Saves a game's next revision. With its last one go the results, and the `next` round if one
-    /// follows at once.
-    pub async fn update_game(&self, game: &StoredGame, next: Option<&StoredGame>) -> Result<Saved> {
+    /// follows at once. Recording the results may add a note to the game, that it gave no points.
+    pub async fn update_game(
+        &self,
+        game: &mut StoredGame,
+        next: Option<&StoredGame>,
+    ) -> Result<Saved> {
         // Whoever acts on a board has seen it, so it is not owed.
         let update = sqlx::query(
             "UPDATE games SET revision = $2, touched_at = $3, deadline = $4, state = $5, owed_at = NULL
@@ -64,11 +68,12 @@ impl Store {
             Place::Daily { .. } | Place::Race { .. } => Some(game.place.key()),
         };
         let now = game.table.touched_at;
-        let close =
-            sqlx::query("UPDATE games SET is_over = 1, place = $2, owed_at = $3 WHERE id = $1");
-        let close = close.bind(game.id).bind(place).bind(game.table.has_podium().then_some(now.0));
-        close.execute(&mut *transaction).await?;
         results::record(&mut transaction, game).await?;
+        let close = sqlx::query(
+            "UPDATE games SET is_over = 1, place = $2, owed_at = $3, state = $4 WHERE id = $1",
+        );
+        let close = close.bind(game.id).bind(place).bind(game.table.has_podium().then_some(now.0));
+        close.bind(game.state()?).execute(&mut *transaction).await?;
         marathons::record(&mut transaction, game).await?;
         if let Some(next) = next {
             let inserted = insertion(next, Some(now))?.execute(&mut *transaction).await?;

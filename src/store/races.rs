@@ -9,7 +9,7 @@ use sqlx::{Connection, Row, any::AnyRow};
 use super::{
     Saved, Store, StoredGame,
     columns::{guild_in, version_of},
-    on_shards,
+    on_shards, results,
     stored_game::FORMAT,
     trouble::{Damaged, readable},
 };
@@ -17,7 +17,7 @@ use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId, MessageId, PlayerId, RaceId, RequestId},
     shards::Shards,
-    table::{Race, Table},
+    table::{LATECOMERS_GRACE, Race, Table},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +38,10 @@ pub struct StoredRace {
 impl StoredRace {
     pub fn is_running(&self, now: Time) -> bool {
         self.ended_at.is_none() && now < self.race.ends_at
+    }
+
+    fn state(&self) -> Result<String> {
+        Ok(serde_json::to_string(&State { format: FORMAT, race: Cow::Borrowed(&self.race) })?)
     }
 }
 
@@ -60,16 +64,17 @@ impl Store {
     }
 
     /// When each running race needs looking at: at its end, or at once if its message is missing
-    /// or behind.
+    /// or behind, or was last shown while the race might have been about to end early.
     pub async fn race_deadlines(
         &self,
         shards: Shards,
     ) -> Result<Vec<(RaceId, Option<GuildId>, Time)>> {
         let sql = "SELECT id, guild, CASE WHEN message IS NULL OR EXISTS
-                 (SELECT 1 FROM games WHERE race = races.id AND touched_at >= races.shown_at)
+                 (SELECT 1 FROM games WHERE race = races.id AND touched_at >= races.shown_at - $4)
                  THEN shown_at ELSE ends_at END
              FROM races WHERE is_over = 0 AND";
-        let rows = on_shards(sql, "guild", shards).fetch_all(&self.pool).await?;
+        let query = on_shards(sql, "guild", shards).bind(LATECOMERS_GRACE.as_millis() as i64);
+        let rows = query.fetch_all(&self.pool).await?;
         Ok(readable(&rows, |row| Ok((row.try_get(0)?, guild_in(row)?, Time(row.try_get(2)?)))))
     }
 
@@ -80,7 +85,6 @@ impl Store {
         request: RequestId,
         previous: Option<RaceId>,
     ) -> Result<Saved> {
-        let state = State { format: FORMAT, race: Cow::Borrowed(&stored.race) };
         let query = sqlx::query(
             "INSERT INTO races
                  (id, guild, channel, starter, request, previous, list_version, ends_at, is_over, shown_at, state)
@@ -95,7 +99,7 @@ impl Store {
         .bind(version_of(&stored.race.setup.list))
         .bind(stored.race.ends_at.0)
         .bind(stored.shown_at.0)
-        .bind(serde_json::to_string(&state)?);
+        .bind(stored.state()?);
         Ok(Saved::from_rows(self.write(query).await?))
     }
 
@@ -124,16 +128,34 @@ impl Store {
         Ok(())
     }
 
-    /// From here on no racer's move is saved, and the podium is owed. Unfinished words have no result.
-    pub async fn end_race(&self, id: RaceId, now: Time) -> Result<Saved> {
+    /// Ends a race, and records the words that its racers leave unfinished. From here on no racer's
+    /// move is saved, and the podium is owed. `ender` is whoever pressed `Finish`.
+    pub async fn end_race(
+        &self,
+        stored: &StoredRace,
+        ender: Option<PlayerId>,
+        now: Time,
+    ) -> Result<Saved> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
         let end = sqlx::query(
-            "UPDATE races SET is_over = 1, ends_at = $2, owed_at = $2 WHERE id = $1 AND is_over = 0",
+            "UPDATE races SET is_over = 1, ends_at = $2, owed_at = $2, state = $3
+             WHERE id = $1 AND is_over = 0",
         );
-        let ended = end.bind(id).bind(now.0).execute(&mut *transaction).await?.rows_affected();
-        let close = sqlx::query("UPDATE games SET is_over = 1 WHERE race = $1 AND is_over = 0");
-        close.bind(id).execute(&mut *transaction).await?;
+        let end = end.bind(stored.id).bind(now.0).bind(stored.state()?);
+        let ended = end.execute(&mut *transaction).await?.rows_affected();
+        let close = sqlx::query(
+            "UPDATE games SET is_over = 1 WHERE race = $1 AND is_over = 0
+             RETURNING id, guild, channel, revision, state",
+        );
+        let rows = close.bind(stored.id).fetch_all(&mut *transaction).await?;
+        let mut unfinished = readable(&rows, StoredGame::from_row);
+        // Players' rows are always taken in the order of their ids, which prevents deadlocks.
+        unfinished.sort_by_key(|game| game.table.starter);
+        for game in &mut unfinished {
+            game.table.cut_short(ender);
+            results::record(&mut transaction, game).await?;
+        }
         transaction.commit().await?;
         Ok(Saved::from_rows(ended))
     }

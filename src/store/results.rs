@@ -5,61 +5,89 @@ use sqlx::{AnyConnection, Row, any::AnyRow};
 
 use super::{Store, StoredGame, guilds::calendar_of, trouble::readable};
 use crate::{
-    calendar::{Day, Time},
+    calendar::{Calendar, Day, Time},
     games::Badges,
     ids::{GuildId, PlayerId},
     standings::{GameResult, Period},
-    table::Credit,
+    table::{Credit, LONE_GAMES_A_DAY, Outcome},
 };
 
-/// Adds a finished game's results. Direct messages keep none, having no leaderboard.
-pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) -> Result<()> {
+/// Adds a finished game's results, and notes in its table if the daily limit has cost points.
+/// Direct messages keep no results, having no leaderboard.
+pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame) -> Result<()> {
     let Some(guild) = game.guild else { return Ok(()) };
-    let table = &game.table;
-    let kind: &str = table.game.kind().into();
-    let today = calendar_of(&mut *connection, guild).await?.today(table.touched_at);
+    let ended_at = game.table.ended_at();
+    let calendar = calendar_of(&mut *connection, guild).await?;
+    let day = calendar.today(ended_at);
     let mut credits = Vec::new();
     // Rounds that are recorded together are a millisecond apart, as the time is part of a row's key.
-    for (age, round) in (0..).zip(table.credits()) {
-        credits.extend(round.into_iter().map(|credit| (credit, table.touched_at.0 - age)));
+    for (age, round) in (0..).zip(game.table.credits()) {
+        credits.extend(round.into_iter().map(|credit| (credit, Time(ended_at.0 - age))));
     }
     // Taking rows in one order keeps two games that end together from deadlocking.
     credits.sort_by_key(|(credit, _)| credit.score.player);
-    for (Credit { score, points, helped, is_lone, skill, badges }, ended_at) in credits {
-        let player = score.player;
-        let name = sqlx::query(
-            "INSERT INTO players (id, guild, name) VALUES ($1, $2, $3)
-             ON CONFLICT (id, guild) DO UPDATE SET name = excluded.name",
-        );
-        name.bind(player)
-            .bind(guild)
-            .bind(table.names.plain(player))
-            .execute(&mut *connection)
-            .await?;
+    for (credit, ended_at) in credits {
+        let player = credit.score.player;
+        // This locks the player's row, so that their games which end together are counted in turn.
+        save_name(connection, guild, player, game.table.names.plain(player)).await?;
+        let is_over_limit = credit.is_lone
+            && count_lone_games(connection, guild, player, &calendar, day).await?
+                >= LONE_GAMES_A_DAY;
+        if is_over_limit && credit.score.letters > 0 {
+            game.table.note_points_withheld();
+        }
+        let points =
+            (game.table.setup.gives_points && !is_over_limit).then_some(credit.score.points);
+        let entry = NewResult { guild, game, credit, points, ended_at };
+        entry.insert(connection).await?;
+        entry.add_to_totals(connection, day).await?;
+    }
+    Ok(())
+}
 
+/// One player's result on one secret, ready to be written.
+struct NewResult<'a> {
+    guild: GuildId,
+    game: &'a StoredGame,
+    credit: Credit,
+    /// What the leaderboard gets. None where the game gives it no points.
+    points: Option<i64>,
+    ended_at: Time,
+}
+
+impl NewResult<'_> {
+    async fn insert(&self, connection: &mut AnyConnection) -> Result<()> {
+        let Credit { score, outcome, is_lone, skill, badges } = self.credit;
+        let daily = self.game.table.setup.occasion.day();
         sqlx::query(
             "INSERT INTO results
-                 (player, guild, ended_at, game_id, game, daily, won, points, misses, hints, helped, is_lone,
-                  skill, badges)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
+                 (player, guild, ended_at, game_id, game, daily, daily_score, points, misses, hints,
+                  won, helped, is_undecided, is_lone, skill, badges)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
         )
-        .bind(player)
-        .bind(guild)
-        .bind(ended_at)
-        .bind(game.id)
-        .bind(kind)
-        .bind(table.setup.occasion.day().map(|day| day.0))
-        .bind(i64::from(score.won))
-        .bind(points.unwrap_or(0))
+        .bind(score.player)
+        .bind(self.guild)
+        .bind(self.ended_at.0)
+        .bind(self.game.id)
+        .bind(self.kind())
+        .bind(daily.map(|day| day.0))
+        .bind(daily.map(|_| score.points))
+        .bind(self.points.unwrap_or(0))
         .bind(score.misses)
         .bind(score.hints)
-        .bind(i64::from(helped))
+        .bind(i64::from(outcome == Outcome::Won))
+        .bind(i64::from(outcome == Outcome::Helped))
+        .bind(i64::from(outcome == Outcome::Undecided))
         .bind(i64::from(is_lone))
         .bind(skill.map(i64::from))
         .bind(badges.0)
-        .execute(&mut *connection)
+        .execute(connection)
         .await?;
+        Ok(())
+    }
 
+    async fn add_to_totals(&self, connection: &mut AnyConnection, day: Day) -> Result<()> {
+        let score = self.credit.score;
         let mut totals = sqlx::query(
             "INSERT INTO totals (guild, player, game, points, wins, unranked_wins, period, first_day)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8), ($1, $2, $3, $4, $5, $6, $9, $10),
@@ -68,54 +96,83 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
              DO UPDATE SET points = totals.points + excluded.points, wins = totals.wins + excluded.wins,
                  unranked_wins = totals.unranked_wins + excluded.unranked_wins",
         )
-        .bind(guild)
-        .bind(player)
-        .bind(kind)
-        .bind(points.unwrap_or(0))
+        .bind(self.guild)
+        .bind(score.player)
+        .bind(self.kind())
+        .bind(self.points.unwrap_or(0))
         .bind(i64::from(score.won))
-        .bind(i64::from(score.won && points.is_none()));
+        .bind(i64::from(score.won && self.points.is_none()));
         for period in Period::RUNNING {
-            totals = totals.bind(period.to_string()).bind(period.start(today).0);
+            totals = totals.bind(period.to_string()).bind(period.start(day).0);
         }
-        totals.execute(&mut *connection).await?;
+        totals.execute(connection).await?;
+        Ok(())
     }
+
+    fn kind(&self) -> &'static str {
+        self.game.table.game.kind().into()
+    }
+}
+
+async fn save_name(
+    connection: &mut AnyConnection,
+    guild: GuildId,
+    player: PlayerId,
+    name: &str,
+) -> Result<()> {
+    let query = sqlx::query(
+        "INSERT INTO players (id, guild, name) VALUES ($1, $2, $3)
+         ON CONFLICT (id, guild) DO UPDATE SET name = excluded.name",
+    );
+    query.bind(player).bind(guild).bind(name).execute(connection).await?;
     Ok(())
+}
+
+/// Counts the words that a player has played alone on one of the server's days.
+async fn count_lone_games(
+    connection: &mut AnyConnection,
+    guild: GuildId,
+    player: PlayerId,
+    calendar: &Calendar,
+    day: Day,
+) -> Result<i64> {
+    let query = sqlx::query_scalar(
+        "SELECT COUNT(*) FROM results
+         WHERE guild = $1 AND player = $2 AND ended_at >= $3 AND ended_at < $4 AND is_lone = 1",
+    );
+    let query =
+        query.bind(guild).bind(player).bind(calendar.start(day).0).bind(calendar.end(day).0);
+    Ok(query.fetch_one(connection).await?)
 }
 
 impl Store {
     /// In the order played.
     pub async fn results_of(&self, guild: GuildId, player: PlayerId) -> Result<Vec<GameResult>> {
         let query = sqlx::query(
-            "SELECT game, daily, won, helped, points, misses, skill, badges FROM results
+            "SELECT game, daily, won, helped, is_undecided, points, misses, skill, badges FROM results
              WHERE guild = $1 AND player = $2 ORDER BY ended_at",
         );
         let rows = query.bind(guild).bind(player).fetch_all(&self.pool).await?;
         Ok(readable(&rows, result_in))
     }
-
-    /// Since the server's midnight.
-    pub async fn count_lone_games(
-        &self,
-        guild: GuildId,
-        player: PlayerId,
-        now: Time,
-    ) -> Result<i64> {
-        let calendar = calendar_of(&self.pool, guild).await?;
-        let midnight = calendar.start(calendar.today(now));
-        let query = sqlx::query_scalar(
-            "SELECT COUNT(*) FROM results WHERE guild = $1 AND player = $2 AND ended_at >= $3 AND is_lone = 1",
-        );
-        Ok(query.bind(guild).bind(player).bind(midnight.0).fetch_one(&self.pool).await?)
-    }
 }
 
 fn result_in(row: &AnyRow) -> Result<GameResult> {
     let game: String = row.try_get("game")?;
+    let is_set = |column: &str| row.try_get::<i64, _>(column).map(|flag| flag != 0);
+    let outcome = if is_set("won")? {
+        Outcome::Won
+    } else if is_set("helped")? {
+        Outcome::Helped
+    } else if is_set("is_undecided")? {
+        Outcome::Undecided
+    } else {
+        Outcome::Lost
+    };
     Ok(GameResult {
         game: game.parse().with_context(|| format!("a result of an unknown game, {game:?}"))?,
         daily: row.try_get::<Option<i64>, _>("daily")?.map(Day),
-        won: row.try_get::<i64, _>("won")? != 0,
-        helped: row.try_get::<i64, _>("helped")? != 0,
+        outcome,
         points: row.try_get("points")?,
         misses: row.try_get("misses")?,
         skill: row.try_get("skill")?,

@@ -9,7 +9,7 @@ use sqlx::{
 use super::address::Address;
 
 /// A released migration is never edited: its checksum is stored.
-const MIGRATIONS: [(&str, &str); 7] = [
+const MIGRATIONS: [(&str, &str); 8] = [
     ("first format", include_str!("migrations/0001_first_format.sql")),
     (
         "revisions and replaced lists",
@@ -20,6 +20,7 @@ const MIGRATIONS: [(&str, &str); 7] = [
     ("calendars and routines", include_str!("migrations/0005_calendars_and_routines.sql")),
     ("list changes", include_str!("migrations/0006_list_changes.sql")),
     ("language tips", include_str!("migrations/0007_language_tips.sql")),
+    ("fair results", include_str!("migrations/0008_fair_results.sql")),
 ];
 
 pub const LATEST_FORMAT: usize = MIGRATIONS.len();

@@ -10,7 +10,7 @@ use crate::{
     calendar::{Calendar, Day},
     ids::{GuildId, PlayerId},
     player::Player,
-    standings::{DailyResults, DailySolver, Ranking, Scope, Standing},
+    standings::{DailyResult, DailyResults, Ranking, Scope, Standing},
 };
 
 /// Between equal points wins decide. For someone who has points, wins that gave none are left out,
@@ -80,21 +80,19 @@ impl Store {
 
     pub async fn daily_results(&self, guild: GuildId, day: Day) -> Result<DailyResults> {
         let query = sqlx::query(
-            "SELECT player, name, won, misses, hints
+            "SELECT player, name, won, COALESCE(daily_score, points) AS score
              FROM results JOIN players ON id = player AND players.guild = results.guild
-             WHERE results.guild = $1 AND daily = $2 ORDER BY misses + hints, hints, ended_at",
+             WHERE results.guild = $1 AND daily = $2 ORDER BY won DESC, score DESC, ended_at",
         );
         let rows = query.bind(guild).bind(day.0).fetch_all(&self.pool).await?;
-        let solver = |row: &AnyRow| {
-            let solver = DailySolver {
+        let read = |row: &AnyRow| {
+            Ok(DailyResult {
                 player: player_in(row)?,
-                misses: row.try_get("misses")?,
-                hints: row.try_get("hints")?,
-            };
-            Ok((count_in(row, "won")? > 0).then_some(solver))
+                solved: count_in(row, "won")? > 0,
+                points: row.try_get("score")?,
+            })
         };
-        let solvers = readable(&rows, solver).into_iter().flatten().collect();
-        Ok(DailyResults { played: rows.len(), solvers })
+        Ok(DailyResults { players: readable(&rows, read) })
     }
 
     /// The days in a row, up to `last`, on which someone found the word.

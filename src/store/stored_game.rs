@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The format of the JSON in `games.state` and `races.state`.
-pub(super) const FORMAT: u32 = 2;
+pub(super) const FORMAT: u32 = 3;
 const RECEIPTS_KEPT: usize = 4;
 
 /// Somewhere that holds at most one game.
@@ -107,13 +107,16 @@ impl StoredGame {
         };
         let Versioned { format } = serde_json::from_str(&json).map_err(unreadable)?;
         ensure!(format <= FORMAT, "game {id} has format {format}, from a newer ghostword");
-        let (table, receipts) = if format == 1 {
+        let (mut table, receipts) = if format == 1 {
             let state: State<Value, _> = serde_json::from_str(&json).map_err(unreadable)?;
             (Table::from_format_1(state.table).map_err(unreadable)?, state.receipts)
         } else {
             let state: State<Table, _> = serde_json::from_str(&json).map_err(unreadable)?;
             (state.table, state.receipts)
         };
+        if format == 2 {
+            table.restore_points_of_format_2();
+        }
         // With the wrong revision it could never be saved again.
         if table.revision != row.try_get::<i64, _>("revision")? {
             return Err(Damaged(format!("game {id} contradicts itself")).into());

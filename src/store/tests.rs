@@ -58,7 +58,7 @@ fn after(game: &StoredGame, number: u64, attempt: Move, now: Time) -> StoredGame
 async fn win(store: &Store, game: StoredGame, number: u64, now: Time) {
     assert_eq!(store.insert_game(&game).await.unwrap(), Saved::Yes);
     assert_eq!(
-        store.update_game(&after(&game, number, solve("jazz"), now), None).await.unwrap(),
+        store.update_game(&mut after(&game, number, solve("jazz"), now), None).await.unwrap(),
         Saved::Yes
     );
 }
@@ -96,9 +96,9 @@ async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
     );
 
     let second = after(&first, 1, letter('z'), NOW);
-    assert_eq!(store.update_game(&second, None).await.unwrap(), Saved::Yes);
+    assert_eq!(store.update_game(&mut second.clone(), None).await.unwrap(), Saved::Yes);
     assert_eq!(
-        store.update_game(&after(&first, 2, solve("jazz"), NOW), None).await.unwrap(),
+        store.update_game(&mut after(&first, 2, solve("jazz"), NOW), None).await.unwrap(),
         Saved::Overtaken
     );
     assert_eq!(store.game_at(first.place).await.unwrap().as_ref(), Some(&second));
@@ -107,8 +107,8 @@ async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
     let last = after(&second, 2, solve("jazz"), NOW);
     assert_eq!(
         [
-            store.update_game(&last, None).await.unwrap(),
-            store.update_game(&last, None).await.unwrap()
+            store.update_game(&mut last.clone(), None).await.unwrap(),
+            store.update_game(&mut last.clone(), None).await.unwrap()
         ],
         [Saved::Yes, Saved::Overtaken]
     );
@@ -125,7 +125,7 @@ async fn the_last_move_and_its_results_stand_or_fall_together() {
     let first = plain_game(1);
     assert_eq!(store.insert_game(&first).await.unwrap(), Saved::Yes);
     database.run("DROP TABLE totals").await;
-    assert!(store.update_game(&after(&first, 1, solve("jazz"), NOW), None).await.is_err());
+    assert!(store.update_game(&mut after(&first, 1, solve("jazz"), NOW), None).await.is_err());
     assert_eq!(
         (store.game(GameId(1)).await.unwrap(), database.count("results").await),
         (Some(first), 0)
@@ -147,15 +147,15 @@ async fn standings_go_by_server_game_and_period_and_can_be_forgotten() {
             .standings;
         standings.iter().map(|standing| (standing.player.id.0, standing.points)).collect()
     };
-    assert_eq!(standings(None, Period::Today).await, [(1, 3)]);
-    assert_eq!(standings(None, Period::Week).await, [(1, 3), (2, 3)]);
-    assert_eq!(standings("ghost".parse().ok(), Period::Month).await, [(2, 6), (1, 3)]);
-    assert_eq!(standings(None, Period::All).await, [(2, 6), (1, 3), (3, 3)]);
+    assert_eq!(standings(None, Period::Today).await, [(1, 9)]);
+    assert_eq!(standings(None, Period::Week).await, [(1, 9), (2, 9)]);
+    assert_eq!(standings("ghost".parse().ok(), Period::Month).await, [(2, 18), (1, 9)]);
+    assert_eq!(standings(None, Period::All).await, [(2, 18), (1, 9), (3, 9)]);
     assert_eq!(standings("wheel".parse().ok(), Period::All).await, []);
     assert_eq!(store.results_of(GUILD, PlayerId(2)).await.unwrap().len(), 2);
 
-    store.forget(PlayerId(2)).await.unwrap();
-    assert_eq!(standings(None, Period::All).await, [(1, 3), (3, 3)]);
+    store.forget(PlayerId(2), NOW).await.unwrap();
+    assert_eq!(standings(None, Period::All).await, [(1, 9), (3, 9)]);
     for rows in ["results WHERE player = 2", "totals WHERE player = 2", "players WHERE id = 2"] {
         assert_eq!(database.count(rows).await, 0);
     }
@@ -277,7 +277,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert_eq!(store.insert_game(&plain_game(1)).await.unwrap(), Saved::Yes);
     database
         .run(
-            r#"UPDATE games SET state = '{"format": 3}'; UPDATE _sqlx_migrations SET version = 99 WHERE version = 5"#,
+            r#"UPDATE games SET state = '{"format": 99}'; UPDATE _sqlx_migrations SET version = 99 WHERE version = 5"#,
         )
         .await;
     let error = store.game(GameId(1)).await.unwrap_err();
@@ -294,7 +294,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert!(
         Store::open(&database.url).await.err().unwrap().to_string().contains("newer ghostword")
     );
-    assert!(file() == before && database.count("_sqlx_migrations").await == 7);
+    assert!(file() == before && database.count("_sqlx_migrations").await == 8);
     assert!(
         Store::examine(&database.url).await.unwrap_err().to_string().contains("newer ghostword")
     );
@@ -376,10 +376,10 @@ async fn a_player_can_be_erased_while_their_games_end() {
     };
     let erase = async {
         for _ in 0..100 {
-            store.forget(PlayerId(1)).await.unwrap();
+            store.forget(PlayerId(1), NOW).await.unwrap();
         }
     };
     tokio::join!(play, erase);
-    store.forget(PlayerId(1)).await.unwrap();
+    store.forget(PlayerId(1), NOW).await.unwrap();
     assert_eq!(store.results_of(GUILD, PlayerId(1)).await.unwrap(), []);
 }

@@ -1,6 +1,6 @@
 //! What a table adds to its game's board: news, the score, the order of play, and its own buttons.
 
-use super::{News, Rounds, Table, tally::misses_and_hints};
+use super::{News, Rounds, Table};
 use crate::{
     board::{Board, Button, Colour, Viewer},
     games::{Audience, Length, Mode, Occasion, Page, Side, Stakes, Team},
@@ -22,17 +22,20 @@ impl Table {
     pub fn board(&self, list: &WordList) -> Board {
         let locale = self.setup.locale;
         let mut board = self.game.board(list, &self.audience(locale));
+        if let Some(subtitle) = self.setup.subtitle(&self.game) {
+            board.add_under_title(&subtitle);
+        }
         if let Some(news) = self.news {
             board.add_line(self.tell(news));
-        }
-        board.add_lines(self.hints_line());
-        if self.setup.is_stand_in && self.is_new() && !self.is_later_round() {
-            board.add_line(format!("-# {}", say!(locale, "english-stands-in")));
         }
         if self.is_waiting {
             board.add_line(format!("-# {}", say!(locale, "waiting")));
         }
         if let Some((day, end)) = self.setup.occasion.day().zip(self.day_end()) {
+            if self.game.is_over() {
+                let points = say!(locale, "points", count = self.result().points());
+                board.add_line(say!(locale, "score", standings = points));
+            }
             let date = day.date().to_string();
             let next = end.countdown();
             board
@@ -131,7 +134,9 @@ impl Table {
         let locale = self.setup.locale;
         let run = self.run();
         let count = rounds.length.most_rounds();
+        let points = say!(locale, "points", count = run.points);
         if run.is_through {
+            board.add_line(say!(locale, "score", standings = points));
             board.add_line(say!(
                 locale,
                 "race-done",
@@ -141,10 +146,7 @@ impl Table {
             ));
         } else {
             let solved = say!(locale, "race-solved", solved = run.solved, rounds = count);
-            board.add_line(format!(
-                "🏁 {solved} · {}",
-                misses_and_hints(locale, run.misses, run.hints)
-            ));
+            board.add_line(format!("🏁 {solved} · {points}"));
         }
         if self.has_next_round() {
             board.add_line(say!(locale, "race-press-next"));

@@ -2,41 +2,62 @@
 
 use super::{News, Table};
 use crate::{
-    games::{Badges, MOST_HINTS_FOR_FINISHING, Occasion, RoundResult, Score, Stakes},
+    calendar::Time,
+    games::{Badges, Occasion, RoundResult, Score, Stakes},
     ids::PlayerId,
     voice::say,
     words::WordList,
 };
 
-/// How many games a day give a player points although no one else has played in them.
+/// How many words a day give a player leaderboard points although they played them alone.
 pub const LONE_GAMES_A_DAY: i64 = 10;
 
 /// One player's result on one secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Credit {
     pub score: Score,
-    /// None where the game gives none.
-    pub points: Option<i64>,
-    /// Whether they found a letter of a secret that someone else then finished for them too.
-    pub helped: bool,
+    pub outcome: Outcome,
     /// Whether it is one of the player's `LONE_GAMES_A_DAY`.
     pub is_lone: bool,
-    /// In percent. None where the game has no review, or they made no guess.
+    /// In percent. None where the game has no review, or they made no guess of their own.
     pub skill: Option<u8>,
     pub badges: Badges,
 }
 
+/// How a secret went for one player, which decides what becomes of their streaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// They finished it.
+    Won,
+    /// They found a letter, and someone else finished it for them too.
+    Helped,
+    /// They missed, and neither won nor helped.
+    Lost,
+    /// They did not miss, or someone else cut the game short. It leaves their streaks as they are.
+    Undecided,
+}
+
 impl Table {
-    /// For each round that is recorded with the end of its game, latest first.
+    /// The results of a finished game: a list for each round that is recorded with it, latest first.
     pub fn credits(&self) -> Vec<Vec<Credit>> {
-        let mut own = self.credits_for(&self.result());
-        own.retain(|credit| self.counts_for(credit.score.player));
+        let result = self.result();
+        let mut own = self.credits_for(&result);
         for credit in &mut own {
-            let judged = self.skills.iter().find(|&&(player, _)| player == credit.score.player);
+            let player = credit.score.player;
+            let judged = self.skills.iter().find(|&&(judged, _)| judged == player);
             credit.skill = judged.map(|&(_, skill)| skill);
+            if self.game.is_abandoned() && !self.has_walked_away(player, &result) {
+                credit.outcome = Outcome::Undecided;
+            }
         }
         let earlier = self.unrecorded_rounds().iter().rev().map(|round| self.credits_for(round));
         [own].into_iter().chain(earlier).collect()
+    }
+
+    /// The time that a finished game's results carry. A word that was left to expire counts from
+    /// its last move, so that what its player wins afterwards starts their next streak.
+    pub fn ended_at(&self) -> Time {
+        if self.news == Some(News::Idle) { self.moved_at } else { self.touched_at }
     }
 
     /// For a game that has just ended. Its list may be gone by the time that a profile is asked for.
@@ -44,68 +65,66 @@ impl Table {
         self.skills = self.game.skills(list);
     }
 
-    /// Who has just used one of their `LONE_GAMES_A_DAY`, if anyone has.
-    pub fn lone_player(&self) -> Option<PlayerId> {
-        if !self.game.is_over() {
-            return None;
-        }
-        let own = self.credits().swap_remove(0);
-        own.into_iter().find(|credit| credit.is_lone).map(|credit| credit.score.player)
-    }
-
-    /// For a game whose lone player has had their `LONE_GAMES_A_DAY` already.
-    pub fn withhold_points(&mut self) {
+    /// Notes that the word gave no leaderboard points, as whoever played it alone has had their
+    /// `LONE_GAMES_A_DAY` already.
+    pub fn note_points_withheld(&mut self) {
         self.withholds_points = true;
     }
 
     /// The board's last line, if its points are withheld.
     pub fn withheld_line(&self) -> Option<String> {
-        let line = || say!(self.setup.locale, "points-withheld", limit = LONE_GAMES_A_DAY);
-        self.withholds_points.then(|| format!("-# {}", line()))
+        let scores = self.withholds_points.then(|| self.result().scores)?;
+        let name = self.names.bold(scores.iter().find(|score| score.letters > 0)?.player);
+        let line =
+            say!(self.setup.locale, "points-withheld", name = name, limit = LONE_GAMES_A_DAY);
+        Some(format!("-# {line}"))
     }
 
-    /// From the hint that costs the points for finishing, where there were any to be had.
-    pub(super) fn hints_line(&self) -> Option<String> {
-        let has_score = self.rounds.is_some()
-            && self.setup.occasion == Occasion::Shared
-            && self.game.stakes() == Stakes::Points;
-        let result = self.result();
-        let applies = (self.setup.gives_points || has_score)
-            && result.took_too_many_hints()
-            && (!self.game.is_over() || result.solver().is_some());
-        let line = || say!(self.setup.locale, "too-many-hints", limit = MOST_HINTS_FOR_FINISHING);
-        applies.then(|| format!("-# {}", line()))
-    }
-
-    /// A game that is cut short counts only for whoever ended it.
-    fn counts_for(&self, player: PlayerId) -> bool {
+    /// Whether a game that was cut short was given up by this player: they ended it, or it was
+    /// their own word and they let its time run out.
+    fn has_walked_away(&self, player: PlayerId, result: &RoundResult) -> bool {
         match self.news {
             Some(News::Ended(ender) | News::Left(ender)) => player == ender,
-            Some(News::Idle | News::Kicked(_)) => false,
-            Some(News::Deserted | News::Joined(_) | News::Skipped(_) | News::Unseated(_))
-            | None => true,
+            Some(News::Idle | News::Deserted) => player == self.starter && result.scores.len() == 1,
+            Some(News::Kicked(_) | News::Joined(_) | News::Skipped(_) | News::Unseated(_))
+            | None => false,
         }
     }
 
     fn credits_for(&self, round: &RoundResult) -> Vec<Credit> {
-        let gives_points = self.setup.gives_points && !self.withholds_points;
-        let is_lone = self.setup.gives_points
-            && self.setup.occasion == Occasion::Shared
-            && round.scores.len() == 1;
-        // A word is saved for everyone, while money goes to one side.
-        let is_finished_for = |player| match (round.solver(), self.game.stakes()) {
-            (None, _) => false,
-            (Some(_), Stakes::Points) => true,
-            (Some(solver), Stakes::Money) => self.sides().of(solver) == self.sides().of(player),
-        };
         let credit = |score: &Score| Credit {
             score: *score,
-            points: gives_points.then(|| round.points(score)),
-            helped: !score.won && score.letters > 0 && is_finished_for(score.player),
-            is_lone,
+            outcome: self.outcome_of(score, round),
+            is_lone: self.is_lone(score.player, round),
             skill: None,
             badges: self.game.badges(score),
         };
         round.scores.iter().map(credit).collect()
+    }
+
+    fn outcome_of(&self, score: &Score, round: &RoundResult) -> Outcome {
+        // A word is saved for everyone, while money goes to one side.
+        let is_finished_for_them = round.solver().is_some_and(|solver| match self.game.stakes() {
+            Stakes::Points => true,
+            Stakes::Money => self.sides().of(solver) == self.sides().of(score.player),
+        });
+        if score.won {
+            Outcome::Won
+        } else if score.letters > 0 && is_finished_for_them {
+            Outcome::Helped
+        } else if score.misses > 0 {
+            Outcome::Lost
+        } else {
+            Outcome::Undecided
+        }
+    }
+
+    /// A word is played alone unless someone else has found a letter of it, which no one can on
+    /// a racer's board. The daily word does not count towards the limit.
+    fn is_lone(&self, player: PlayerId, round: &RoundResult) -> bool {
+        let is_company = |other: &Score| other.player != player && other.letters > 0;
+        self.setup.gives_points
+            && !matches!(self.setup.occasion, Occasion::Daily(_))
+            && !round.scores.iter().any(is_company)
     }
 }

@@ -6,6 +6,7 @@ mod clock;
 mod credit;
 mod expiry;
 mod format_1;
+mod format_2;
 mod people;
 mod podium;
 mod race;
@@ -22,23 +23,22 @@ mod tests;
 mod waiting;
 
 pub use board::{JOIN, LEAVE, NEXT};
-pub use credit::{Credit, LONE_GAMES_A_DAY};
-pub use expiry::{DAILY_GRACE, FINISHED_LIMIT, IDLE_LIMIT};
+pub use credit::{Credit, LONE_GAMES_A_DAY, Outcome};
+pub use expiry::{DAILY_GRACE, FINISHED_LIMIT, IDLE_LIMIT, daily_closing_time};
 pub use people::MAX_SEATS;
 pub use podium::REPORT;
-pub use race::{FINISH, PLAY, Race};
+pub use race::{FINISH, LATECOMERS_GRACE, PLAY, Race};
 use rand::Rng;
 pub use refusal::TableRefusal;
 pub use report::Report;
 pub use rounds::Rounds;
 use serde::{Deserialize, Serialize};
 pub use setup::{Seating, Setup, TurnLimit};
-pub use tally::misses_and_hints;
 use {rests::Rests, seats::Seats, teams::Teams};
 
 use crate::{
     calendar::Time,
-    games::{Flow, Game, Mode, Move, Side, Sides, Start},
+    games::{Flow, Game, Mode, Move, Occasion, Side, Sides, Start},
     ids::PlayerId,
     player::{Names, Player},
     refusal::Refusal,
@@ -69,7 +69,7 @@ enum News {
     Ended(PlayerId),
     /// No one moves any more.
     Deserted,
-    /// No one has touched the match for `IDLE_LIMIT`.
+    /// Its time ran out: it was left for `IDLE_LIMIT`, or its day or its race has ended.
     Idle,
 }
 
@@ -154,9 +154,6 @@ impl Table {
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
         self.check_in_play()?;
-        if self.day_end().is_some_and(|end| now >= end + DAILY_GRACE) {
-            return Err(TableRefusal::DailyClosed.into());
-        }
         self.news = match action {
             Action::Play(attempt) => {
                 self.play(player.id, attempt, pool, now, rng)?;
@@ -172,6 +169,15 @@ impl Table {
         self.names.note(player);
         self.note_change(now);
         Ok(())
+    }
+
+    /// Whether an action could show a word other than this game's own: as a wrong answer that is
+    /// quoted, as a secret that is swapped in, or as the next round's.
+    pub fn may_show_another_secret(&self, action: &Action) -> bool {
+        let is_shared_match = self.rounds.is_some() && self.setup.occasion == Occasion::Shared;
+        matches!(action, Action::Play(Move::Solve(_)))
+            || self.game.swaps_secret()
+            || is_shared_match
     }
 
     /// Whether it is the player's own game or secret, and so cannot be kept without them.

@@ -118,7 +118,8 @@ impl Table {
         let is_starter = player == self.starter;
         let plays_alone = self.seated().all(|seated| seated == player);
         let is_theirs = self.game.setter() == Some(player)
-            || plays_alone && (is_starter || self.is_seated(player));
+            || is_starter && (plays_alone || !self.is_playing(player))
+            || plays_alone && self.is_seated(player);
         if as_moderator || is_theirs || self.is_stalled(now) {
             self.game.abandon();
             Ok(News::Ended(player))
@@ -148,6 +149,11 @@ impl Table {
                 News::Skipped(side)
             }
         }
+    }
+
+    /// Whether they have a seat, or have made a move in any round.
+    pub(super) fn is_playing(&self, player: PlayerId) -> bool {
+        self.is_seated(player) || self.movers().any(|mover| mover == player)
     }
 
     fn is_seated(&self, player: PlayerId) -> bool {

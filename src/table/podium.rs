@@ -1,14 +1,15 @@
 //! The end of a match or a race, in words and as a picture.
 
-use super::Table;
+use super::{News, Table};
 use crate::{
     board::{Board, Button, Colour, Picture},
     games::{
         AGAIN, Length, Side, Stakes,
         podium::{PodiumScene, PodiumStep, drawable_name},
+        scoreboard::ScoreboardScene,
     },
     player::Names,
-    voice::{Locale, listing, place_mark, say},
+    voice::{Locale, listing, place_mark, place_number, say},
 };
 
 pub const REPORT: Button = Button::new("report", "button-report", Colour::Grey);
@@ -32,8 +33,38 @@ pub struct Placing {
     pub details: Vec<String>,
 }
 
-/// `placings` come best first, under `headline`.
-pub fn board(locale: Locale, names: &Names, headline: String, placings: &[Placing]) -> Board {
+/// Whether a podium has a winner, and if not, why.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    /// The best side has no point, no money or no solved word.
+    NoScore,
+    /// One of its own players has ended it early, perhaps because they were ahead.
+    CutShort,
+}
+
+impl Verdict {
+    pub fn of(is_cut_short: bool, best_has_scored: bool) -> Self {
+        if is_cut_short {
+            Self::CutShort
+        } else if best_has_scored {
+            Self::Won
+        } else {
+            Self::NoScore
+        }
+    }
+}
+
+/// `placings` come best first, under `headline`. They get medals only if there is a winner.
+pub fn board(
+    locale: Locale,
+    names: &Names,
+    headline: String,
+    placings: &[Placing],
+    verdict: Verdict,
+) -> Board {
+    let has_winner = verdict == Verdict::Won;
+    let mark = if has_winner { place_mark } else { place_number };
     let mut board = Board::from(format!("### 🏆 {}\n{headline}", say!(locale, "podium-title")));
     let mut left = placings.len();
     for tie in placings.chunk_by(|a, b| a.rank == b.rank && a.remark == b.remark) {
@@ -43,19 +74,22 @@ pub fn board(locale: Locale, names: &Names, headline: String, placings: &[Placin
             break;
         }
         let sides = named(locale, names, tie);
-        board.add_line(format!("{} {sides} · {score}{remark}", place_mark(*rank)));
+        board.add_line(format!("{} {sides} · {score}{remark}", mark(*rank)));
         left -= tie.len();
     }
     board.buttons = vec![AGAIN, REPORT];
-    board.picture = Some(picture(locale, names, placings));
+    board.picture = Some(picture(locale, names, placings, has_winner));
     board
 }
 
-/// The headline that names the winners.
-pub fn winners(locale: Locale, names: &Names, placings: &[Placing]) -> String {
-    match placings.iter().take_while(|placing| placing.rank == 0).count() {
-        0 => say!(locale, "podium-empty"),
-        count => {
+/// Names the winners, or says why there are none.
+pub fn headline(locale: Locale, names: &Names, placings: &[Placing], verdict: Verdict) -> String {
+    match verdict {
+        _ if placings.is_empty() => say!(locale, "podium-empty"),
+        Verdict::NoScore => say!(locale, "podium-no-winner"),
+        Verdict::CutShort => say!(locale, "podium-cut-short"),
+        Verdict::Won => {
+            let count = placings.iter().take_while(|placing| placing.rank == 0).count();
             let names = named(locale, names, &placings[..count]);
             format!("🎉 {}", say!(locale, "podium-won", names = names, count = count))
         }
@@ -68,7 +102,7 @@ fn named(locale: Locale, names: &Names, placings: &[Placing]) -> String {
     listing(locale, &sides, ", ", ROOM_FOR_A_TIE)
 }
 
-fn picture(locale: Locale, names: &Names, placings: &[Placing]) -> Picture {
+fn picture(locale: Locale, names: &Names, placings: &[Placing], has_winner: bool) -> Picture {
     let (top, rest) = placings.split_at(placings.len().min(PodiumScene::STEPS));
     let mut steps = Vec::new();
     let mut places = Vec::new();
@@ -86,8 +120,13 @@ fn picture(locale: Locale, names: &Names, placings: &[Placing]) -> Picture {
         0 => String::new(),
         tied => say!(locale, "and-more", count = tied),
     };
-    let alt_text = say!(locale, "podium-alt", places = places.join(" "));
-    Picture { alt_text, scene: Box::new(PodiumScene { steps, footer }) }
+    let places = places.join(" ");
+    if has_winner {
+        let alt_text = say!(locale, "podium-alt", places = places);
+        return Picture { alt_text, scene: Box::new(PodiumScene { steps, footer }) };
+    }
+    let scene = ScoreboardScene { title: say!(locale, "scoreboard-title"), rows: steps, footer };
+    Picture { alt_text: say!(locale, "scoreboard-alt", places = places), scene: Box::new(scene) }
 }
 
 impl Table {
@@ -95,14 +134,16 @@ impl Table {
     pub fn podium(&self) -> Option<Board> {
         let rounds = self.rounds.as_ref().filter(|_| self.has_podium())?;
         let locale = self.setup.locale;
+        let standings = self.standings();
+        let best_has_scored = standings.first().is_some_and(|&(_, (_, total))| total > 0);
+        let verdict = Verdict::of(self.is_cut_short_by_a_player(), best_has_scored);
         let mut placings = Vec::new();
-        // With no move at all there is nothing to have won.
         if self.movers().next().is_some() {
-            let standings = self.standings().into_iter();
-            placings.extend(standings.map(|(rank, (side, total))| self.placing(rank, side, total)));
+            let placing = |(rank, (side, total))| self.placing(rank, side, total);
+            placings.extend(standings.into_iter().map(placing));
         }
         let headline = match rounds.length {
-            Length::Rounds(_) => winners(locale, &self.names, &placings),
+            Length::Rounds(_) => headline(locale, &self.names, &placings, verdict),
             Length::Marathon => {
                 let saved = say!(locale, "marathon-saved", count = self.solved_count());
                 let mut lines = vec![format!("{saved} · {}", self.record_line())];
@@ -110,7 +151,7 @@ impl Table {
                 lines.join("\n")
             }
         };
-        Some(board(locale, &self.names, headline, &placings))
+        Some(board(locale, &self.names, headline, &placings, verdict))
     }
 
     /// A marathon's, which it may hold itself by now.
@@ -124,6 +165,15 @@ impl Table {
         let locale = self.setup.locale;
         let helpers: Vec<String> = self.movers().map(|player| self.names.bold(player)).collect();
         say!(locale, "marathon-beaten", names = listing(locale, &helpers, ", ", ROOM_FOR_HELPERS))
+    }
+
+    fn is_cut_short_by_a_player(&self) -> bool {
+        match self.news {
+            Some(News::Ended(ender)) => self.is_playing(ender),
+            // The last to leave has ended it.
+            Some(News::Left(_)) => true,
+            _ => false,
+        }
     }
 
     fn placing(&self, rank: usize, side: Side, total: i64) -> Placing {
@@ -173,7 +223,8 @@ mod tests {
             details: Vec::new(),
         };
         let placings: Vec<Placing> = (1..=200).map(placing).collect();
-        let text = board(Locale::En, &Names::default(), String::new(), &placings).text;
+        let text =
+            board(Locale::En, &Names::default(), String::new(), &placings, Verdict::Won).text;
         let left_out = 200 - text.matches("remark").count();
         assert!(text.ends_with(&format!("and {left_out} more")), "{text}");
     }

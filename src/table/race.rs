@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Report, Rounds, Seating, Setup, Table,
-    podium::{self, Placing, REPORT},
-    tally::{Run, misses_and_hints, ranked},
+    podium::{self, Placing, REPORT, Verdict},
+    tally::{Run, ranked},
 };
 use crate::{
     board::{Board, Button, Colour},
@@ -17,7 +17,7 @@ use crate::{
     ids::{PlayerId, RaceId},
     player::{Names, Player},
     voice::{Locale, place_number, say},
-    words::ListWish,
+    words::{Entry, ListWish},
 };
 
 pub const PLAY: Button = Button::new("play", "button-play", Colour::Green);
@@ -29,16 +29,21 @@ const USUAL_MINUTES_A_WORD: usize = 2;
 const LEADERS_SHOWN: usize = 10;
 /// One who is through alone may still be joined.
 const FEWEST_RACERS_TO_END_EARLY: usize = 2;
+/// How long a race stays open for others after everyone in it is through.
+pub const LATECOMERS_GRACE: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Race {
     pub setup: Setup,
     pub ends_at: Time,
-    /// As asked for. Without it the race also ends when everyone is through.
+    /// As asked for. Without it the race can end early.
     minutes: Option<i64>,
     /// What each racer gets a copy of.
     first_game: Game,
     rounds: Rounds,
+    /// Whether one of its own racers has ended it before its time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_cut_short: bool,
 }
 
 impl Race {
@@ -46,11 +51,15 @@ impl Race {
         let usual = USUAL_MINUTES_A_WORD * rounds.length.most_rounds();
         let ends_at = rounds.begun_at
             + Duration::from_mins(minutes.map_or(usual as u64, |given| given as u64));
-        Self { setup, ends_at, minutes, first_game, rounds }
+        Self { setup, ends_at, minutes, first_game, rounds, is_cut_short: false }
     }
 
     pub fn begun_at(&self) -> Time {
         self.rounds.begun_at
+    }
+
+    pub fn secrets(&self) -> impl Iterator<Item = &Entry> {
+        [self.first_game.secret()].into_iter().chain(&self.rounds.upcoming)
     }
 
     /// A new racer's first table, which speaks their language.
@@ -61,11 +70,19 @@ impl Race {
         Table::new(setup, self.first_game.clone(), Some(rounds), &Seating::alone(racer), now)
     }
 
-    pub fn should_end(&self, racers: &[Table], now: Time) -> bool {
-        now >= self.ends_at
-            || self.minutes.is_none()
-                && racers.len() >= FEWEST_RACERS_TO_END_EARLY
-                && racers.iter().all(Table::is_through)
+    /// When the race ends unless someone else starts: on time, or a minute after everyone is
+    /// through if no `minutes` were given.
+    pub fn end_time(&self, racers: &[Table]) -> Time {
+        let can_end_early = self.minutes.is_none()
+            && racers.len() >= FEWEST_RACERS_TO_END_EARLY
+            && racers.iter().all(Table::is_through);
+        let last_move = racers.iter().map(|racer| racer.touched_at).max().filter(|_| can_end_early);
+        last_move.map_or(self.ends_at, |last_move| self.ends_at.min(last_move + LATECOMERS_GRACE))
+    }
+
+    /// Notes who has pressed `Finish`. If they have made a move in the race, it has no winner.
+    pub fn note_finished_by(&mut self, ender: PlayerId, racers: &[Table]) {
+        self.is_cut_short = racers.iter().any(|racer| racer.movers().any(|mover| mover == ender));
     }
 
     /// What `Play again` starts.
@@ -83,19 +100,20 @@ impl Race {
         let title = format!("🏁 {} · {size}", say!(locale, "mode-race"));
         let mut board = Board::from(format!("### {title}"));
         board.summary = format!("-# {title}");
+        board.add_lines(self.setup.subtitle(&self.first_game));
         if is_over {
             board.add_line(say!(locale, "race-over"));
             board.buttons = vec![PODIUM, REPORT];
             return board;
         }
         board.add_line(say!(locale, "race-intro"));
-        board.add_line(say!(locale, "race-ends", countdown = self.ends_at.countdown()));
+        board.add_line(say!(locale, "race-ends", countdown = self.end_time(racers).countdown()));
         let names = names_of(racers);
         for (rank, run) in ranking(racers).iter().take(LEADERS_SHOWN) {
             let name = names.bold(run.player);
             let squares = self.squares(run);
-            let slips = misses_and_hints(locale, run.misses, run.hints);
-            board.add_line(format!("{} {name} {squares} · {slips}", place_number(*rank)));
+            let points = say!(locale, "points", count = run.points);
+            board.add_line(format!("{} {name} {squares} · {points}", place_number(*rank)));
         }
         match racers.len() {
             0 => board.add_line(say!(locale, "race-empty")),
@@ -109,24 +127,24 @@ impl Race {
 
     pub fn podium(&self, racers: &[Table]) -> Board {
         let locale = self.setup.locale;
+        let points_of = |run: &Run| say!(locale, "points", count = run.points);
         let placing = |(rank, run): (usize, Run)| Placing {
             rank,
             side: Side::Player(run.player),
             score: say!(locale, "race-solved", solved = run.solved, rounds = self.word_count()),
-            remark: format!(
-                " · {} · {}",
-                misses_and_hints(locale, run.misses, run.hints),
-                run.clock()
-            ),
-            details: vec![run.clock()],
+            remark: format!(" · {} · {}", points_of(&run), run.clock()),
+            details: vec![points_of(&run), run.clock()],
         };
+        let ranking = ranking(racers);
+        let best_has_scored = ranking.first().is_some_and(|(_, best)| best.solved > 0);
+        let verdict = Verdict::of(self.is_cut_short, best_has_scored);
         let mut placings = Vec::new();
-        // With no move at all there is nothing to have won.
-        if racers.iter().any(|racer| !racer.run().has_tried_nothing()) {
-            placings.extend(ranking(racers).into_iter().map(placing));
+        if ranking.iter().any(|(_, run)| !run.has_tried_nothing()) {
+            placings.extend(ranking.into_iter().map(placing));
         }
         let names = names_of(racers);
-        podium::board(locale, &names, podium::winners(locale, &names, &placings), &placings)
+        let headline = podium::headline(locale, &names, &placings, verdict);
+        podium::board(locale, &names, headline, &placings, verdict)
     }
 
     /// A word counts as tried by those who made a move on it.

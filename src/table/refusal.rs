@@ -35,7 +35,6 @@ pub enum TableRefusal {
     TurnLimitOutOfRange,
     /// There is nothing to end yet.
     Waiting,
-    DailyClosed,
 }
 
 impl Reason for TableRefusal {
@@ -73,7 +72,6 @@ impl Reason for TableRefusal {
             }
             Self::TurnLimitOutOfRange => Wording::new("refuse-turn-seconds"),
             Self::Waiting => Wording::new("refuse-waiting"),
-            Self::DailyClosed => Wording::new("refuse-daily-closed"),
         }
     }
 }

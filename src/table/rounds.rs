@@ -4,7 +4,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{IDLE_LIMIT, News, Rests, Table};
+use super::{IDLE_LIMIT, Rests, Table};
 use crate::{
     calendar::Time,
     games::{Length, Occasion, Progress, RoundResult},
@@ -26,7 +26,7 @@ pub struct Rounds {
     pub(super) record: usize,
     /// Format 1 recorded no round before the last, so those that it played are recorded with this one.
     pub(super) has_unrecorded_rounds: bool,
-    /// Whether it has ended early, as all of its list was blocked meanwhile.
+    /// Whether it has ended early, as its list has no word left that may be dealt.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_out_of_words: bool,
 }
@@ -97,8 +97,7 @@ impl Table {
         if self.idle_end().is_none_or(|end| now < end) {
             return false;
         }
-        self.game.abandon();
-        self.news = Some(News::Idle);
+        self.cut_short(None);
         self.note_change(now);
         true
     }
@@ -120,6 +119,7 @@ impl Table {
         next.moved_at = now;
         next.rests = Rests::default();
         next.news = None;
+        next.withholds_points = false;
         next.restart_clock(now);
         Some(next)
     }

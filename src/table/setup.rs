@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::TableRefusal;
 use crate::{
-    games::{Mode, Occasion, Sides},
+    games::{Game, Mode, Occasion, Sides},
     player::Player,
     refusal::Refusal,
-    voice::Locale,
-    words::ListId,
+    voice::{Locale, markdown::escape, say},
+    words::{Alphabet, ListId},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,10 +23,24 @@ pub struct Setup {
     #[serde(rename = "turn_seconds")]
     pub turn_limit: TurnLimit,
     pub gives_points: bool,
-    /// Whether English stands in for the server's language, as it does in some stored games.
-    pub is_stand_in: bool,
     #[serde(rename = "daily")]
     pub occasion: Occasion,
+}
+
+impl Setup {
+    /// The line under a board's title. It names the list that the secret comes from, and the
+    /// secret's language if the board speaks another.
+    pub(super) fn subtitle(&self, game: &Game) -> Option<String> {
+        let (locale, name, alphabet) = (self.locale, self.list.name(), game.alphabet());
+        let mut parts = Vec::new();
+        if game.setter().is_none() && !name.is_empty() {
+            parts.push(say!(locale, "board-list", name = escape(name)));
+        }
+        if alphabet != Alphabet::of(locale) {
+            parts.push(say!(locale, "board-language", language = alphabet.name));
+        }
+        (!parts.is_empty()).then(|| format!("-# {}", parts.join(" · ")))
+    }
 }
 
 /// Who is there from the start.

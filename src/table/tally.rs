@@ -6,7 +6,6 @@ use super::Table;
 use crate::{
     games::{RoundResult, Side, Stakes, Team},
     ids::PlayerId,
-    voice::{Locale, say},
 };
 
 /// How one racer is doing.
@@ -15,8 +14,7 @@ pub struct Run {
     /// Up to the word in play.
     pub results: Vec<RoundResult>,
     pub solved: usize,
-    pub misses: i64,
-    pub hints: i64,
+    pub points: i64,
     /// From the first board to the last move.
     pub time: Duration,
     pub is_through: bool,
@@ -31,16 +29,6 @@ pub fn ranked<T, K: Ord>(mut items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<(usize
         ranks.push((tied.map_or(ranks.len(), |&(rank, _)| rank), item));
     }
     ranks
-}
-
-/// "2 misses · 1 hint", with no word of hints if there were none.
-pub fn misses_and_hints(locale: Locale, misses: i64, hints: i64) -> String {
-    let misses = say!(locale, "misses", count = misses);
-    if hints == 0 {
-        misses
-    } else {
-        format!("{misses} · {}", say!(locale, "hints", count = hints))
-    }
 }
 
 impl Table {
@@ -84,8 +72,7 @@ impl Table {
         Run {
             player: self.starter,
             solved: self.solved_count(),
-            misses: results.iter().map(RoundResult::misses).sum(),
-            hints: results.iter().map(RoundResult::hints).sum(),
+            points: results.iter().map(RoundResult::points).sum(),
             time: self.moved_at.since(begun_at),
             is_through: self.is_through(),
             results,
@@ -94,9 +81,10 @@ impl Table {
 }
 
 impl Run {
-    /// The least is the best. To have tried nothing is no way to have the fewest misses.
-    pub fn order(&self) -> (Reverse<usize>, bool, i64, Duration) {
-        (Reverse(self.solved), self.has_tried_nothing(), self.misses + self.hints, self.time)
+    /// The key that ranks racers, least first: by words solved, then points, then time. Someone who
+    /// has only looked at the board would have the best time, and so comes last.
+    pub fn order(&self) -> (Reverse<usize>, bool, Reverse<i64>, Duration) {
+        (Reverse(self.solved), self.has_tried_nothing(), Reverse(self.points), self.time)
     }
 
     pub fn has_tried_nothing(&self) -> bool {

@@ -76,8 +76,14 @@ impl<'a> TerminalHost<'a> {
         let seating = Seating::of(&self.players[0], self.players.clone());
         let refused = |refusal: Refusal| anyhow!(markdown::strip(&refusal.explain(locale)));
         let mut secrets = Vec::new();
+        let drawn = self.deck.drawn_ids(&self.list);
+        let pool = Pool::all_of(&self.list).noting_drawn(&drawn);
         for draw in start.draws().map_err(refused)? {
-            secrets.extend(self.deck.deal(Pool::all_of(&self.list), draw));
+            secrets.extend(if draw.uses_up {
+                self.deck.deal(pool, draw)
+            } else {
+                Deck::sample(pool, draw, &mut self.rng)
+            });
         }
         let game = start.begin(&self.list, &secrets, seating.starter.id).map_err(refused)?;
         let rounds = start.length.map(|length| Rounds::new(length, &secrets, Time::default()));
@@ -87,7 +93,6 @@ impl<'a> TerminalHost<'a> {
             locale,
             turn_limit: TurnLimit::Unlimited,
             gives_points: false,
-            is_stand_in: false,
             occasion: Occasion::Shared,
         };
         let table = Table::new(setup, game, rounds, &seating, Time::default());
@@ -99,9 +104,13 @@ impl<'a> TerminalHost<'a> {
     pub fn act(&mut self, table: &mut Table, action: &Action) -> Result<()> {
         let player =
             table.names.player(table.to_move().and_then(Side::player).unwrap_or(table.starter));
-        let pool = Pool::all_of(&self.list);
+        let drawn = self.deck.drawn_ids(&self.list);
+        let pool = Pool::all_of(&self.list).noting_drawn(&drawn);
         if let Err(refusal) = table.act(&player, action, pool, Time::default(), &mut self.rng) {
             return self.console.print(&refusal.explain(self.console.locale));
+        }
+        if table.game.is_over() && table.game.swaps_secret() {
+            self.deck.mark_drawn(pool, &table.game.secret().text);
         }
         self.show(table)?;
         if let Some(next) = table.next_round(pool, Time::default(), &mut self.rng) {

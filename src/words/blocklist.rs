@@ -1,10 +1,10 @@
-//! The words that a server has blocked, and what they leave of a list.
+//! Words that are kept out of games, compared without case or accents.
 
 use std::collections::HashSet;
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::{Alphabet, WordList};
+use super::Alphabet;
 
 #[derive(Debug, Default)]
 pub struct Blocklist {
@@ -12,13 +12,6 @@ pub struct Blocklist {
     entries: HashSet<String>,
     /// The most words that one of them has.
     longest: usize,
-}
-
-/// The secrets of a list that may be drawn in one server.
-#[derive(Clone, Copy)]
-pub struct Pool<'a> {
-    pub list: &'a WordList,
-    blocked: Option<&'a Blocklist>,
 }
 
 impl Blocklist {
@@ -47,7 +40,7 @@ impl Blocklist {
 
     /// Whether it has this very word, in any case and with any accents.
     pub fn has(&self, word: &str) -> bool {
-        self.entries.contains(&Self::fold(word))
+        !self.entries.is_empty() && self.entries.contains(&Self::fold(word))
     }
 
     pub fn count(&self) -> usize {
@@ -65,29 +58,6 @@ impl<T: AsRef<str>> FromIterator<T> for Blocklist {
             words.into_iter().map(|word| Self::fold(word.as_ref())).collect();
         let longest = entries.iter().map(|entry| entry.split(' ').count()).max().unwrap_or(0);
         Self { entries, longest }
-    }
-}
-
-impl<'a> Pool<'a> {
-    pub fn all_of(list: &'a WordList) -> Self {
-        Self { list, blocked: None }
-    }
-
-    pub fn without(list: &'a WordList, blocked: &'a Blocklist) -> Self {
-        Self { list, blocked: Some(blocked) }
-    }
-
-    pub fn allows(self, text: &str) -> bool {
-        !self.blocked.is_some_and(|blocked| blocked.occurs_in(text))
-    }
-
-    /// Whether the list's entry may be drawn.
-    pub fn holds(self, id: u32) -> bool {
-        self.list.is_secret(id) && self.allows(self.list.entries.text(id))
-    }
-
-    pub fn is_empty(self) -> bool {
-        !self.list.secrets().any(|secret| self.allows(secret.text))
     }
 }
 

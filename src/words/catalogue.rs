@@ -78,6 +78,8 @@ pub enum ListRefusal {
     InUse,
     Damaged(String),
     AllBlocked(String),
+    /// All that is left of the list is in use by the daily word or a race.
+    AllHeld(String),
     CannotEditBuiltIn(String),
     NoSuchEntry {
         list: String,
@@ -238,6 +240,13 @@ impl From<&Builtin> for ListChoice {
     }
 }
 
+impl ListRefusal {
+    /// Whether a list had nothing to deal only because the daily word or races hold its secrets.
+    pub fn is_all_held(refusal: &Refusal) -> bool {
+        refusal.label() == Refusal::from(Self::AllHeld(String::new())).label()
+    }
+}
+
 impl Reason for ListRefusal {
     fn wording(self) -> Wording {
         match self {
@@ -256,6 +265,7 @@ impl Reason for ListRefusal {
             Self::TooLarge => Wording::new("refuse-lists-too-large").number("limit", MAX_MEBIBYTES),
             Self::InUse => Wording::new("refuse-lists-in-use").number("limit", MAX_MEBIBYTES),
             Self::AllBlocked(name) => Wording::new("refuse-all-blocked").text("name", quote(&name)),
+            Self::AllHeld(name) => Wording::new("refuse-all-held").text("name", quote(&name)),
             Self::Damaged(name) => Wording::new("refuse-list-damaged").text("name", quote(&name)),
             Self::CannotEditBuiltIn(name) => {
                 Wording::new("refuse-built-in-fixed").text("name", quote(&name))

@@ -1,5 +1,5 @@
 //! Drawing secrets without repeats, in five numbers however long the list is, and a note of those
-//! that were drawn before it was last edited.
+//! that were used out of turn.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -34,7 +34,8 @@ pub struct Deck {
     seed: u64,
     next: u64,
     next_in_tier: [u64; Tier::COUNT],
-    /// Cards that were drawn from another version of the list. They sit out the first shuffle.
+    /// Cards that were drawn from another version of the list, or that a game picked by itself.
+    /// They sit out the first shuffle.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     spent: BTreeSet<usize>,
 }
@@ -46,6 +47,12 @@ impl Deck {
 
     /// The secrets that are not to come again before the next shuffle.
     pub fn drawn(&self, list: &WordList) -> Vec<String> {
+        let ids = self.drawn_ids(list).into_iter();
+        ids.map(|id| list.entries.text(id as u32).to_owned()).collect()
+    }
+
+    /// The ids of the secrets that are not to come again before the next shuffle.
+    pub fn drawn_ids(&self, list: &WordList) -> BTreeSet<usize> {
         let size = list.secret_count() as u64;
         let furthest = self.next_in_tier.into_iter().fold(self.next, u64::max).min(size);
         let mut cards = self.spent.clone();
@@ -55,7 +62,24 @@ impl Deck {
                 cards.insert(card);
             }
         }
-        cards.into_iter().map(|card| list.entries.text(card as u32).to_owned()).collect()
+        cards
+    }
+
+    /// Counts a secret as drawn that a game has picked by itself. If the whole pool had been drawn
+    /// already, it begins the next shuffle.
+    pub fn mark_drawn(&mut self, pool: Pool, text: &str) {
+        let list = pool.list;
+        let Some(id) = list.find(text).filter(|&id| list.is_secret(id)) else { return };
+        let drawn = self.drawn_ids(list);
+        if list.secret_ids().all(|id| drawn.contains(&(id as usize)) || !pool.holds(id)) {
+            self.reshuffle();
+        }
+        self.spent.insert(id as usize);
+    }
+
+    /// Picks secrets at random without using them up, from those not drawn yet if there are any.
+    pub fn sample(pool: Pool, draw: Draw, rng: &mut impl Rng) -> Vec<Entry> {
+        Self::shuffled(rng).deal(pool.preferring_undrawn(pool.list.secret_ids()), draw)
     }
 
     /// For a server's own list, all of whose entries are secrets.
@@ -67,9 +91,9 @@ impl Deck {
         self.spent.extend(again.map(|(card, _)| card));
     }
 
-    /// Whether such a draw consults the list's tiers, which are slow to work out.
-    pub fn needs_tiers(&self, tier: Option<Tier>) -> bool {
-        tier.is_some() || self.next_in_tier.iter().any(|&cursor| cursor > self.next)
+    /// Whether even a plain draw consults the list's tiers, which are slow to work out.
+    pub fn needs_tiers(&self) -> bool {
+        self.next_in_tier.iter().any(|&cursor| cursor > self.next)
     }
 
     /// All different, if the list has enough, and otherwise all of them over and over. Where a
@@ -94,8 +118,12 @@ impl Deck {
         Self { seed, next: 0, next_in_tier: [0; Tier::COUNT], spent: BTreeSet::new() }
     }
 
+    fn reshuffle(&mut self) {
+        *self = Self::with_seed(mix(self.seed));
+    }
+
     fn is_taken_by_its_tier(&self, list: &WordList, card: usize, place: u64) -> bool {
-        self.needs_tiers(None) && place < self.next_in_tier[list.tiers()[card] as usize]
+        self.needs_tiers() && place < self.next_in_tier[list.tiers()[card] as usize]
     }
 
     /// The id of the next secret.
@@ -103,7 +131,7 @@ impl Deck {
         let size = list.secret_count() as u64;
         loop {
             if self.next >= size {
-                *self = Self::with_seed(mix(self.seed));
+                self.reshuffle();
             }
             let place = tier.map_or(0, |tier| self.next_in_tier[tier as usize]).max(self.next);
             let card = self.card(place, size);

@@ -1,6 +1,6 @@
 //! A list ready to play: its entries, its index and its statistics.
 
-use std::{borrow::Cow, sync::OnceLock};
+use std::{borrow::Cow, ops::Range, sync::OnceLock};
 
 use super::{
     Alphabet, Entries, Entry, Key, Kind, Listed, Pattern, Slot,
@@ -99,6 +99,10 @@ impl WordList {
 
     pub fn secret_count(&self) -> usize {
         self.secret_count
+    }
+
+    pub fn secret_ids(&self) -> Range<u32> {
+        0..self.secret_count as u32
     }
 
     pub fn is_secret(&self, id: u32) -> bool {

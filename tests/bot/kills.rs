@@ -59,7 +59,11 @@ struct LongGame {
 
 impl LongGame {
     async fn start(bot: &Bot, command: &str, mode: &str) -> Self {
-        let channel = Channel::new();
+        // A race keeps its word from every other game in its server.
+        let channel = if mode == "race" { Channel::in_server(2) } else { Channel::new() };
+        if mode == "race" {
+            bot.upload(channel, WORD.as_bytes(), json!({})).await;
+        }
         let mut options = json!({ "mode": mode });
         if command == "ghost" {
             options["rounds"] = ROUNDS.into();

@@ -172,7 +172,7 @@ async fn every_language_fits_discords_limits_on_every_screen() {
             ("settings", true, "60"),
             ("wordlist list", true, "- **list** · 1 "),
             ("wheel", false, "### 🎡"),
-            ("hint", false, "💡"),
+            ("hint", true, "250"),
             ("quit", false, "### 🎡"),
         ] {
             let screen = bot.run(channel, native, command).await;
@@ -192,6 +192,8 @@ async fn every_language_fits_discords_limits_on_every_screen() {
             let form = bot.command(channel, native, command, json!({ "name": "list" })).await;
             assert!(form.json["title"].is_string(), "{command} in {locale}: {}", form.text());
         }
+        // The list's only word is the daily one by now, so this plays the language's own.
+        bot.command(channel, native, "wordlist use", json!({ "name": "built-in" })).await;
         assert!(
             bot.command(channel, ANA, "ghost", json!({ "mode": "turns" }))
                 .await
@@ -200,5 +202,5 @@ async fn every_language_fits_discords_limits_on_every_screen() {
         );
         assert!(bot.discord.world().commands[0]["description_localizations"][locale].is_string());
     }
-    bot.run(Channel::new(), ANA, "help").await.whispers("/settings").says("3 for finishing");
+    bot.run(Channel::new(), ANA, "help").await.whispers("/settings").says("1 for each part");
 }

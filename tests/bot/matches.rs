@@ -11,6 +11,15 @@ async fn until_nothing_is_owed(bot: &Bot) {
     until("every message to be sent", async || owed().await == 0).await;
 }
 
+/// Spares the minute that a race waits for latecomers, by cutting the first digit off the time of
+/// each game's last move.
+async fn restart_as_if_long_after_the_last_move(bot: &mut Bot) {
+    bot.process = None;
+    let backdate = r#"UPDATE games SET state = REPLACE(state, '"touched_at":1', '"touched_at":')"#;
+    bot.database.run(backdate).await;
+    bot.start(&[]).await;
+}
+
 #[tokio::test]
 async fn each_word_stays_in_the_channel_and_the_podium_comes_last() {
     let (bot, channel) = Bot::with_words("jazz").await;
@@ -26,7 +35,7 @@ async fn each_word_stays_in_the_channel_and_the_podium_comes_last() {
     assert!(board.says("🥇 **Ben**, **Cai**").has_picture() && board.pings().is_empty());
 
     let report = bot.press(&board, ANA, "Report").await;
-    assert!(bot.file(report.whispers("solved by **Cai**")).ends_with(b"Cai,1003,,1,1,0,0,0\n"));
+    assert!(bot.file(report.whispers("solved by **Cai**")).ends_with(b"Cai,1003,,1,1,3,0,0\n"));
     assert_eq!(bot.press(&board, BEN, "Report").await.json["attachments"], json!([]));
     bot.press(&board, BEN, "Play again").await.says("Word 1 of 2");
 }
@@ -73,7 +82,8 @@ async fn a_races_message_is_kept_up_across_a_restart_and_shows_no_letter() {
     let race = ghost(&bot, channel, json!({ "mode": "race" })).await;
     let board = bot.press(&race, BEN, "Play").await;
     bot.press(&board, BEN, "B").await.whispers("5 misses left");
-    bot.posted(channel, "**Ben** ▫️ · 1 miss").await;
+    bot.press(&board, BEN, "Z").await;
+    bot.posted(channel, "**Ben** ▫️ · 1 point").await;
     assert_eq!(bot.discord.count_requests("/channels/"), 0, "the start's own token serves");
 
     bot.solve(channel, BEN, "jazz").await.whispers("Finished!");
@@ -81,6 +91,7 @@ async fn a_races_message_is_kept_up_across_a_restart_and_shows_no_letter() {
     bot.posted(channel, "**Ben** 🟦").await;
     bot.press(&race, CAI, "Play").await;
     bot.solve(channel, CAI, "jazz").await;
+    restart_as_if_long_after_the_last_move(&mut bot).await;
     bot.posted(channel, "🥇 **Cai**").await;
     assert_eq!(bot.posted(channel, "This race is over").await.json["id"], race.json["id"]);
     let messages = bot.messages(channel);
@@ -103,7 +114,7 @@ async fn board_brings_a_race_back_down_the_channel() {
 
 #[tokio::test]
 async fn where_the_bot_may_not_post_a_races_podium_is_behind_a_button() {
-    let (bot, channel) = Bot::with_words("jazz").await;
+    let (mut bot, channel) = Bot::with_words("jazz").await;
     let channel = Channel { bot_permissions: 1 << 10, ..channel };
     let race = ghost(&bot, channel, json!({ "mode": "race" })).await;
     race.says("I can't post here");
@@ -113,6 +124,7 @@ async fn where_the_bot_may_not_post_a_races_podium_is_behind_a_button() {
     for user in [BEN, CAI] {
         bot.solve(channel, user, "jazz").await;
     }
+    restart_as_if_long_after_the_last_move(&mut bot).await;
     let ended = bot.posted(channel, "This race is over").await;
     bot.press(&ended, ANA, "Podium").await.whispers("🥇");
 }

@@ -125,7 +125,7 @@ async fn the_ids_of_a_race() {
     assert_ids(&bot, &end, &["Next=next:GAME.rRACE:", "Review=review:GAME.rRACE:"]).await;
     let over = bot.press(&race, ANA, "Finish").await;
     assert_ids(&bot, &over, &["Podium=play:RACE.rRACE:", "Report=report:RACE.rRACE:"]).await;
-    let podium = bot.posted(channel, "🥇").await;
+    let podium = bot.posted(channel, "The podium").await;
     assert_ids(&bot, &podium, &["Play again=again:RACE.rRACE:", "Report=report:RACE.rRACE:"]).await;
 }
 
@@ -164,7 +164,7 @@ async fn the_ids_of_the_wheel() {
     let (bot, _) = Bot::with_words("jazz").await;
     let (in_funds, spun) = wheel_in_funds(&bot).await;
     let actions = ["Spin=spin:GAME:", "Solve=solve:GAME:", "Hint=hint:GAME:", "Quit=quit:GAME:"];
-    assert_ids(&bot, &spun, &keys("letter:GAME", "BCDFGHJKLMNPQRSTVWXYZ", &actions[2..])).await;
+    assert_ids(&bot, &spun, &keys("letter:GAME", "BCDFGHJKLMNPQRSTVWXYZ", &actions[3..])).await;
     assert_ids(&bot, &in_funds, &keys("vowel:GAME", "AEIOU", &actions)).await;
     let end = bot.press(&in_funds, ANA, "Quit").await;
     assert_ids(&bot, &end, &["Play again=again:GAME:"]).await;

@@ -81,8 +81,8 @@ fn a_match_has_a_score_a_podium_and_a_report() {
         "it swings",
         "Turn: Ben",
         "Word 2 of 2",
-        "Score: Ben 3 · Ana 1",
-        "🥇 Ana, Ben · 4 points",
+        "Score: Ben 8 · Ana 1",
+        "🥇 Ben · 9 points",
         "1. JAZZ · 1 miss · 0 hints · solved by Ana",
     ]);
 }
@@ -119,8 +119,7 @@ fn the_wheel_has_a_menu_and_forgives_slips() {
 
 #[test]
 fn the_wheels_menu_takes_words_and_every_prompt_takes_help() {
-    let input =
-        b"/help\nSpin\n/HELP\nh\nbuy a vowel\n/help\n/hint\n/vowel o\n/solve hi jo how are you\n";
+    let input = b"/help\nSpin\n/HELP\nh\nbuy a vowel\n/help\n/hint\n/solve hi jo how are you\n";
     let played = run("wheel list.txt --seed 1", "Hi jo, how are you?", input);
     played.prints_in_order(&[
         "How to play",
@@ -131,10 +130,11 @@ fn the_wheels_menu_takes_words_and_every_prompt_takes_help() {
         "called H",
         "Vowel:",
         "How to play",
-        "Try E",
-        "bought O",
+        "Try R",
         "won",
     ]);
+    run("wheel list.txt --seed 1", "Hi jo, how are you?", b"spin\nh\n/vowel o\n/hint\n")
+        .prints_in_order(&["bought O", "A hint costs $250 and you have $50"]);
     run("wheel list.txt", "Go on", b"solve it\n/solve go on\n").prints_in_order(&["won"]);
     run("wheel list.txt", "Go on", b"solve\n/quit\n").prints_in_order(&["whole phrase:", "lost"]);
     run("play", "", b"/help\n\n/help\ny\n/help\n").prints_in_order(&[

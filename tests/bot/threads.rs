@@ -19,14 +19,14 @@ async fn each_start_can_open_a_thread_that_has_its_channels_list() {
     let (bot, channel) = Bot::with_words("jazz").await;
     bot.upload(channel, b"otter", json!({ "name": "class", "default": false })).await;
     bot.command(channel, ADMIN, "setup", json!({ "list": "class" })).await;
-    for (command, mode, title) in [
-        ("wheel", "turns", "Wheel of Fortune"),
-        ("marathon", "open", "Marathon"),
-        ("ghost", "race", "Race"),
-        ("ghost", "open", "Ghost Word"),
+    for (command, mut options, title) in [
+        ("wheel", json!({ "mode": "turns" }), "Wheel of Fortune"),
+        ("marathon", json!({}), "Marathon"),
+        ("ghost", json!({ "mode": "race", "list": "countries" }), "Race"),
+        ("ghost", json!({}), "Ghost Word"),
     ] {
-        let link =
-            bot.command(channel, ANA, command, json!({ "thread": true, "mode": mode })).await;
+        options["thread"] = true.into();
+        let link = bot.command(channel, ANA, command, options).await;
         assert!(!link.is_private() && follow(&bot, &link).1.says(title).pings().is_empty());
     }
     assert_eq!(bot.discord.world().threads[1].1, "Marathon · Ana");

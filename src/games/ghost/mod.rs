@@ -27,7 +27,7 @@ use super::{
     Badge, Badges, Move, commentary,
     moves::{Flow, Played},
     puzzle::{Hint, Puzzle},
-    score::{RoundResult, Score},
+    score::{RoundResult, Score, Scorer},
 };
 use crate::{
     ids::PlayerId,
@@ -35,7 +35,10 @@ use crate::{
     words::{Alphabet, Entry, Kind, Pool, Source, Tier, WordList},
 };
 
+/// Each miss takes one of the ghost's parts.
 const MAX_MISSES: usize = 6;
+/// In points.
+const HINT_COST: i64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ghost {
@@ -168,20 +171,20 @@ impl Ghost {
     }
 
     fn scores(&self) -> Vec<Score> {
-        let mut scores = Vec::new();
-        for Played(player, step) in &self.moves {
-            let score = Score::find_or_add(&mut scores, *player);
+        let mut scorer = Scorer::new(self.blank_puzzle());
+        for &Played(player, ref step) in &self.moves {
             match step {
-                Step::Hint(_) => score.hints += 1,
-                _ if self.is_miss(step) => score.misses += 1,
-                Step::Letter(_) => score.letters += 1,
+                Step::Hint(hint) => scorer.hint(player, hint.letter, HINT_COST),
+                _ if self.is_miss(step) => scorer.miss(player),
+                Step::Letter(letter) => scorer.hit(player, *letter),
                 Step::Answer(_) => {}
             }
         }
         if let Some(winner) = self.winner() {
-            Score::find_or_add(&mut scores, winner).won = true;
+            let parts_left = MAX_MISSES - self.misses();
+            scorer.finish(winner, parts_left as i64);
         }
-        scores
+        scorer.into_scores()
     }
 
     fn read(&self, attempt: &Move, list: &WordList) -> Result<Step, Refusal> {

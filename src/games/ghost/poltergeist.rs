@@ -15,24 +15,21 @@ impl Ghost {
     /// Swaps the secret, before a move is judged, for one that gives away as little as it can.
     pub(super) fn dodge(&mut self, step: &Step, pool: Pool, rng: &mut impl Rng) {
         let list = pool.list;
-        // Its word may have been blocked since the last move.
-        if !pool.allows(&self.secret.text)
-            && let Some(id) = self.candidates(list).into_iter().find(|&id| pool.holds(id))
+        let candidates = self.candidates(list);
+        // Were it to hide in the same words again, its answers could be learned by heart.
+        let pool = pool.preferring_undrawn(candidates.iter().copied());
+        // Its word may have been blocked, or dealt to another game, since the last move.
+        if !list.find(&self.secret.text).is_some_and(|id| pool.holds(id))
+            && let Some(&id) = candidates.iter().find(|&&id| pool.holds(id))
         {
             self.secret = list.entry(id);
         }
         let refuge = match step {
-            Step::Letter(letter) => {
-                largest_family(pool, self.candidates(list), list.alphabet.key(*letter))
-            }
+            Step::Letter(letter) => largest_family(pool, candidates, list.alphabet.key(*letter)),
             Step::Answer(answer) => {
                 let is_other =
                     |&id: &u32| self.blank_puzzle().reduce(list.entries.text(id)) != *answer;
-                self.candidates(list)
-                    .into_iter()
-                    .filter(|&id| list.is_secret(id))
-                    .filter(is_other)
-                    .collect()
+                candidates.into_iter().filter(|&id| list.is_secret(id)).filter(is_other).collect()
             }
             Step::Hint(_) => return,
         };

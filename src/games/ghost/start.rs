@@ -92,8 +92,8 @@ impl Difficulty {
 
     fn draw(self, count: usize) -> Draw {
         match self {
-            // It takes only its length from the draw. Its later rounds are drawn as they come,
-            // since only then is it known where it has hidden.
+            // It takes only its length from the draw, and uses up the word that it ends on. So its
+            // later rounds are drawn as they come.
             Self::Poltergeist => Draw { uses_up: false, ..Draw::any(1) },
             _ => Draw { tier: self.tier(), ..Draw::any(count) },
         }

@@ -79,7 +79,9 @@ impl<'a> Puzzle<'a> {
     /// Names the likeliest letter, or the language's commonest if the list lacks the secret.
     pub fn advise(&self, list: &WordList, source: Source) -> Result<Hint, Refusal> {
         if !self.is_in(list) {
-            return self.advise_by_frequency(self.alphabet.all_letters());
+            let open = self.alphabet.all_letters().without(self.guessed);
+            let key = self.alphabet.commonest(open).ok_or(PuzzleRefusal::NothingToHint)?;
+            return Ok(Hint { letter: self.alphabet.letter(key), percent: None });
         }
         let advice = Odds::new(list, &self.pattern(), source).best();
         let advice = advice.ok_or(PuzzleRefusal::NothingToHint)?;
@@ -87,12 +89,6 @@ impl<'a> Puzzle<'a> {
         let most = if advice.odds < 1.0 { 99 } else { 100 };
         let percent = ((advice.odds * 100.0).round() as u8).min(most);
         Ok(Hint { letter: self.alphabet.letter(advice.key), percent: Some(percent) })
-    }
-
-    pub fn advise_by_frequency(&self, allowed: Letters) -> Result<Hint, Refusal> {
-        let open = allowed.without(self.guessed);
-        let key = self.alphabet.commonest(open).ok_or(PuzzleRefusal::NothingToHint)?;
-        Ok(Hint { letter: self.alphabet.letter(key), percent: None })
     }
 
     fn letters(&self) -> Letters {

@@ -28,7 +28,7 @@ impl Wheel {
         if is_over {
             board.add_line(self.verdict(audience));
         }
-        let hinted = self.round.steps().any(|step| matches!(step, Step::Hint(_)));
+        let hinted = self.round.hinted().next().is_some();
         board.add_lines(puzzle.notes(locale, is_over || hinted, is_over));
         board.add_lines(puzzle.guessed_line(locale, self.round.steps().filter_map(Step::letter)));
         if self.soloist.is_none() && !is_over && puzzle.hidden().without(self.vowels()).is_empty() {
@@ -84,7 +84,7 @@ impl Wheel {
             }
             board.buttons.push(SOLVE);
         }
-        if !self.callable(earnings).without(puzzle.guessed).is_empty() {
+        if self.hint(earnings).is_ok() {
             board.buttons.push(HINT);
         }
         if self.soloist.is_some() {
@@ -128,7 +128,10 @@ impl Wheel {
             Step::Vowel(letter) => teller.letter("wheel-vowel", *letter, puzzle),
             Step::Answer { right: true, .. } => teller.right_answer(),
             Step::Answer { shown, .. } => teller.wrong_answer(shown.as_deref()),
-            Step::Hint(hint) => teller.hint(*hint),
+            Step::Hint { hint, price: 0 } => teller.hint(*hint),
+            Step::Hint { hint, price } => {
+                format!("{} {}", teller.hint(*hint), say!(locale, "hint-bought", price = price))
+            }
             Step::Forfeit => return None,
         })
     }
@@ -143,7 +146,7 @@ impl Wheel {
                 commentary::brief_letter(*letter, self.puzzle())
             }
             Step::Answer { shown, .. } => commentary::brief_wrong_answer(locale, shown.as_deref()),
-            Step::Hint(hint) => commentary::brief_hint(*hint),
+            Step::Hint { hint, .. } => commentary::brief_hint(*hint),
         })
     }
 

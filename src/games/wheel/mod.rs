@@ -21,8 +21,8 @@ pub use verbs::verbs;
 use super::{
     Move, Side, Sides, commentary,
     moves::{Flow, Played},
-    puzzle::Puzzle,
-    score::{RoundResult, Score},
+    puzzle::{Hint, Puzzle, PuzzleRefusal},
+    score::{RoundResult, Score, Scorer},
 };
 use crate::{
     ids::PlayerId,
@@ -34,6 +34,8 @@ use round::{Round, Step};
 use wedge::Wedge;
 
 pub const VOWEL_PRICE: u32 = 250;
+const HINT_PRICE: u32 = 250;
+const POINTS_FOR_SOLVING: i64 = 3;
 /// The least that the solver of a group's round banks.
 const LEAST_PRIZE: u32 = 1000;
 
@@ -72,8 +74,7 @@ impl Wheel {
             Move::Letter(typed) => self.read_consonant(typed)?,
             Move::Wheel(WheelMove::Vowel(typed)) => Step::Vowel(self.read_vowel(earnings, typed)?),
             Move::Solve(typed) => self.read_answer(typed, pool)?,
-            // Few phrases have the same blanks, so the list would give this one away.
-            Move::Hint => Step::Hint(self.puzzle().advise_by_frequency(self.callable(earnings))?),
+            Move::Hint => Step::Hint { hint: self.hint(earnings)?, price: HINT_PRICE },
         };
         Ok(self.record(player, step))
     }
@@ -143,21 +144,20 @@ impl Wheel {
     }
 
     fn scores(&self) -> Vec<Score> {
-        // A soloist who quits before any move has still lost.
-        let mut scores: Vec<Score> = self.soloist.into_iter().map(Score::new).collect();
-        for Played(player, step) in &self.round.moves {
-            let score = Score::find_or_add(&mut scores, *player);
+        let mut scorer = Scorer::new(Puzzle::new(self.alphabet, &self.round.phrase));
+        for &Played(player, ref step) in &self.round.moves {
             match step {
-                Step::Hint(_) => score.hints += 1,
-                _ if self.round.is_miss(self.alphabet, step) => score.misses += 1,
-                Step::Consonant(_) | Step::Vowel(_) => score.letters += 1,
-                _ => {}
+                // It is paid for in money.
+                Step::Hint { hint, .. } => scorer.hint(player, hint.letter, 0),
+                _ if self.round.is_miss(self.alphabet, step) => scorer.miss(player),
+                Step::Consonant(letter) | Step::Vowel(letter) => scorer.hit(player, *letter),
+                _ => scorer.take_part(player),
             }
         }
         if let Some(solver) = self.round.solver(self.alphabet) {
-            Score::find_or_add(&mut scores, solver).won = true;
+            scorer.finish(solver, POINTS_FOR_SOLVING);
         }
-        scores
+        scorer.into_scores()
     }
 
     /// The side that has solved it, and what that banks.
@@ -169,14 +169,13 @@ impl Wheel {
 
     fn record(&mut self, player: PlayerId, step: Step) -> Flow {
         let flow = match step {
-            Step::Hint(_) => Flow::Advice,
+            Step::Hint { .. } => Flow::Advice,
             Step::Spin(Wedge::Bankrupt | Wedge::LoseATurn) | Step::Forfeit => Flow::PassTurn,
             _ if self.round.is_miss(self.alphabet, &step) => Flow::Miss,
             _ => Flow::KeepTurn,
         };
         // Wrong answers could otherwise pile up without end.
-        let changes_nothing =
-            |step: &Step| matches!(step, Step::Hint(_) | Step::Answer { right: false, .. });
+        let changes_nothing = |step: &Step| matches!(step, Step::Answer { right: false, .. });
         Played(player, step).record_in(&mut self.round.moves, changes_nothing);
         if self.puzzle().is_solved() { Flow::NextOpener } else { flow }
     }
@@ -229,11 +228,19 @@ impl Wheel {
         Ok(Step::Answer { right, shown })
     }
 
-    /// The letters that a side with these earnings could go for next.
-    fn callable(&self, earnings: u32) -> Letters {
-        match self.check_vowel_purchase(earnings) {
-            Ok(()) => self.alphabet.all_letters(),
-            Err(_) => self.consonants(),
+    /// Names the commonest consonant that is still hidden in the phrase, or a vowel if none is.
+    /// No one pays twice for the same letter.
+    fn hint(&self, earnings: u32) -> Result<Hint, Refusal> {
+        let hidden = self.puzzle().hidden();
+        let consonant = self.alphabet.commonest(hidden.without(self.vowels()));
+        let key = consonant.or_else(|| self.alphabet.commonest(hidden));
+        let letter = self.alphabet.letter(key.ok_or(PuzzleRefusal::NothingToHint)?);
+        if self.round.hinted().any(|named| named == letter) {
+            Err(WheelRefusal::AlreadyHinted(letter).into())
+        } else if earnings < HINT_PRICE {
+            Err(WheelRefusal::CannotAffordHint { earnings }.into())
+        } else {
+            Ok(Hint { letter, percent: Some(100) })
         }
     }
 

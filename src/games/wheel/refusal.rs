@@ -1,6 +1,6 @@
 //! What only Wheel of Fortune refuses.
 
-use super::VOWEL_PRICE;
+use super::{HINT_PRICE, VOWEL_PRICE};
 use crate::{refusal::Reason, voice::Wording, words::Alphabet};
 
 pub enum WheelRefusal {
@@ -9,6 +9,8 @@ pub enum WheelRefusal {
     NotAConsonant,
     NotAVowel(Alphabet),
     CannotAffordVowel { earnings: u32 },
+    CannotAffordHint { earnings: u32 },
+    AlreadyHinted(char),
     NoVowelsLeft,
     NoConsonantsLeft,
     EmptyAnswer,
@@ -27,6 +29,12 @@ impl Reason for WheelRefusal {
             Self::CannotAffordVowel { earnings } => Wording::new("refuse-cannot-afford-vowel")
                 .number("price", VOWEL_PRICE)
                 .number("amount", earnings),
+            Self::CannotAffordHint { earnings } => Wording::new("refuse-cannot-afford-hint")
+                .number("price", HINT_PRICE)
+                .number("amount", earnings),
+            Self::AlreadyHinted(letter) => {
+                Wording::new("refuse-already-hinted").text("letter", letter)
+            }
             Self::NoVowelsLeft => Wording::new("refuse-no-vowels-left"),
             Self::NoConsonantsLeft => Wording::new("refuse-no-consonants-left"),
             Self::EmptyAnswer => Wording::new("refuse-empty-answer"),

@@ -30,7 +30,13 @@ pub enum Step {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         shown: Option<String>,
     },
-    Hint(Hint),
+    Hint {
+        #[serde(flatten)]
+        hint: Hint,
+        /// The money that it cost.
+        #[serde(default)]
+        price: u32,
+    },
     /// The turn ended while a consonant was due.
     Forfeit,
 }
@@ -67,10 +73,25 @@ impl Round {
     }
 
     pub fn due(&self) -> Option<u32> {
-        match self.steps().rfind(|step| !matches!(step, Step::Hint(_))) {
+        match self.steps().rfind(|step| !matches!(step, Step::Hint { .. })) {
             Some(Step::Spin(Wedge::Cash(amount))) => Some(*amount),
             _ => None,
         }
+    }
+
+    /// The letters that hints have named.
+    pub fn hinted(&self) -> impl Iterator<Item = char> {
+        self.steps().filter_map(|step| match step {
+            Step::Hint { hint, .. } => Some(hint.letter),
+            _ => None,
+        })
+    }
+
+    /// Whether someone has paid to be told this letter. It then earns no money, or buying hints
+    /// would be the best way to play.
+    pub fn was_bought_as_hint(&self, letter: char) -> bool {
+        let names_it = |step: &Step| matches!(step, Step::Hint { hint, price } if hint.letter == letter && *price > 0);
+        self.steps().any(names_it)
     }
 
     pub fn is_miss(&self, alphabet: Alphabet, step: &Step) -> bool {
@@ -87,8 +108,10 @@ impl Round {
             match *step {
                 Step::Spin(Wedge::Cash(amount)) => spun = amount,
                 Step::Spin(Wedge::Bankrupt) => money = 0,
+                Step::Consonant(letter) if self.was_bought_as_hint(letter) => {}
                 Step::Consonant(letter) => money += spun * puzzle.occurrences(letter) as u32,
                 Step::Vowel(_) => money = money.saturating_sub(VOWEL_PRICE),
+                Step::Hint { price, .. } => money = money.saturating_sub(price),
                 _ => {}
             }
         }

@@ -101,13 +101,32 @@ fn a_wrong_answer_from_the_list_is_quoted_and_does_not_pile_up() {
 }
 
 #[test]
-fn a_hint_goes_by_frequency_among_the_letters_that_can_be_had() {
-    let mut game = Studio::solo();
-    game.play(ANA, Move::Hint).unwrap();
-    game.says(&["**Try T**. It's a common letter"]);
+fn a_hint_names_a_consonant_that_is_there_and_then_a_vowel_for_250_and_no_point() {
+    let mut game = Studio::group("Ah, ha, my");
+    let broke = WheelRefusal::CannotAffordHint { earnings: 0 };
+    assert_eq!(game.play(ANA, Move::Hint), Err(broke.into()));
     game.call(ANA, 500, 'h');
+    for (consonant, money) in [('M', "Earnings: $750"), ('Y', "Earnings: $500")] {
+        assert_eq!(game.play(ANA, Move::Hint), Ok(Flow::Advice));
+        game.says(&[&format!("**Try {consonant}**. Its chances are 100%"), money]);
+        assert_eq!(game.play(BEN, Move::Hint), Err(WheelRefusal::AlreadyHinted(consonant).into()));
+        game.call(ANA, 50, consonant);
+    }
     game.play(ANA, Move::Hint).unwrap();
-    game.says(&["**Try E**. It's a common letter"]);
+    game.says(&["**Try A**", "the letter earns nothing", "Earnings: $250"]);
+    game.play(ANA, solve("ah ha my")).unwrap();
+    assert_eq!(game.wheel.scores()[0].points, 1 + 3, "only H was found without a hint");
+}
+
+#[test]
+fn a_stored_hint_that_had_no_price_leaves_the_money_as_it_was() {
+    let stored = r#"[[1,{"spin":{"cash":500}}],[1,{"consonant":"H"}],[1,{"hint":{"letter":"T","percent":null}}]]"#;
+    let mut game = Studio::solo();
+    game.wheel.round.moves = serde_json::from_str(stored).unwrap();
+    game.says(&["**Try T**. It's a common letter", "Earnings: $1,000"]);
+    game.wheel.round.phrase.text = "Hot hat".into();
+    game.call(ANA, 100, 't');
+    assert_eq!(game.money(ANA), 1200);
 }
 
 #[test]
@@ -239,9 +258,9 @@ fn the_controls_are_exactly_the_legal_moves() {
             .collect()
     };
     let mut game = Studio::solo();
-    assert_eq!((open(&game), game.board().buttons), (String::new(), vec![SPIN, SOLVE, HINT, QUIT]));
+    assert_eq!((open(&game), game.board().buttons), (String::new(), vec![SPIN, SOLVE, QUIT]));
     game.call(ANA, 500, 'h');
-    assert_eq!(open(&game), "AEIOU");
+    assert_eq!((&*open(&game), game.board().buttons), ("AEIOU", vec![SPIN, SOLVE, HINT, QUIT]));
     game.spin(ANA, Wedge::Cash(50));
     assert_eq!((&*open(&game), game.board().buttons), ("BCDFGJKLMNPQRSTVWXYZ", vec![HINT, QUIT]));
 }
@@ -302,9 +321,8 @@ fn a_groups_solver_banks_their_earnings_or_at_least_1000() {
         assert_eq!(game.play(BEN, solve(PHRASE)), Ok(Flow::NextOpener));
         game.says(&["H i   j o ,", &format!("**P2** won this round and banked {banked}"), PHRASE]);
         let result = game.wheel.result(&Sides::default());
-        let scores: Vec<_> =
-            result.scores.iter().map(|score| (score.won, result.points(score))).collect();
-        assert_eq!(scores, [(false, 1), (true, 4)]);
+        let scores: Vec<_> = result.scores.iter().map(|score| (score.won, score.points)).collect();
+        assert_eq!(scores, [(false, 1), (true, 9 + 3)]);
     }
 }
 
@@ -330,8 +348,8 @@ proptest! {
             match (game.wheel.play(ANA, &attempt, &Sides::default(), Pool::all_of(&game.list), &mut rng), game.wheel.round.steps().next_back()) {
                 (Err(_), _) => prop_assert_eq!(&game.wheel, &before),
                 (_, None | Some(Step::Spin(Wedge::Bankrupt))) => purse = 0,
-                (_, Some(Step::Vowel(_))) => purse -= 250,
-                (_, Some(Step::Consonant(called))) => {
+                (_, Some(Step::Vowel(_) | Step::Hint { .. })) => purse -= 250,
+                (_, Some(Step::Consonant(called))) if !before.round.hinted().any(|it| it == *called) => {
                     purse += i64::from(due.unwrap()) * game.wheel.puzzle().occurrences(*called) as i64;
                 }
                 _ => {}

@@ -48,33 +48,20 @@ async fn recorded(database: &Database, column: &str) -> BTreeMap<u64, i64> {
     rows.into_iter().map(|(player, sum)| (player.0, sum)).collect()
 }
 
-/// What a report's sheet gives each player, by the usual points. If the match was cut short by
-/// `ender`, its last round counts for no one else.
-async fn points_in_report(
-    host: &Host,
-    about: GameRef,
-    now: Time,
-    ender: Option<u64>,
-) -> BTreeMap<u64, i64> {
-    let sheet = host.records.report(&Caller { now, ..admin() }, about).await.unwrap().sheet;
-    let read = |row: csv::StringRecord| {
-        [0, 3, 5, 6, 7, 9].map(|column| row[column].parse::<i64>().unwrap())
-    };
-    let rows: Vec<_> =
-        csv::Reader::from_reader(&sheet.unwrap()[..]).into_records().flatten().map(read).collect();
-    let mut points = BTreeMap::new();
-    for &[round, id, played, solved, letters, hints] in &rows {
-        let shares_board = |row: &&[i64; 6]| {
-            row[0] == round && (about.occasion == Occasion::Shared || row[1] == id)
-        };
-        let all_hints: i64 = rows.iter().filter(shares_board).map(|row| row[5]).sum();
-        let for_finishing = if all_hints > 2 { 0 } else { 3 * solved };
-        let is_last = round == rows.last().unwrap()[0];
-        if played == 1 && ender.is_none_or(|ender| !is_last || ender == id as u64) {
-            *points.entry(id as u64).or_default() += letters + for_finishing - hints;
+/// Checks that a report's sheet and the stored results agree on each player's wins, misses and hints.
+async fn assert_report_is_recorded(host: &Host, database: &Database, about: GameRef, now: Time) {
+    let sheet =
+        host.records.report(&Caller { now, ..admin() }, about).await.unwrap().sheet.unwrap();
+    for (column, place) in [("won", 6), ("misses", 8), ("hints", 9)] {
+        let mut sums = BTreeMap::new();
+        for row in csv::Reader::from_reader(&sheet[..]).into_records().flatten() {
+            if &row[5] == "1" {
+                *sums.entry(row[3].parse().unwrap()).or_default() +=
+                    row[place].parse::<i64>().unwrap();
+            }
         }
+        assert_eq!(sums, recorded(database, column).await, "{column}");
     }
-    points
 }
 
 /// Everyone acts at once. Returns what was accepted, in the order of play.
@@ -144,13 +131,8 @@ async fn a_crowd_cannot_break_a_table_and_the_scores_add_up() {
             continue;
         }
 
-        let says = |number, news| last.board.text.contains(&format!("**P{number}** {news}"));
-        let ender = (1..=PLAYERS).find(|&number| says(number, "ended") || says(number, "left"));
-        assert_eq!(
-            points_in_report(&host, last.game, now, ender).await,
-            recorded(&database, "points").await
-        );
-        let points = points_in_report(&host, last.game, now, None).await;
+        assert_report_is_recorded(&host, &database, last.game, now).await;
+        let points = recorded(&database, "points").await;
         let table = store(&host).game(last.game.id).await.unwrap().unwrap().table;
         let mut totals = BTreeMap::new();
         for (player, points) in points {
@@ -206,13 +188,12 @@ async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
         }
     };
     assert_eq!(database.count("results").await, 3 * PLAYERS as i64);
-    assert_eq!(
-        points_in_report(&host, ended.post.about, now, None).await,
-        recorded(&database, "points").await
-    );
+    assert_report_is_recorded(&host, &database, ended.post.about, now).await;
     let Some(Sequel::Podium(Post { board, .. })) = ended.sequel else { panic!("no podium") };
+    let points = recorded(&database, "points").await;
     for (number, won) in recorded(&database, "won").await {
         let place = board.text.lines().skip(2).find(|line| line.contains(&format!("P{number}")));
-        assert!(place.unwrap().contains(&format!("{won} of 3 solved")), "{}", board.text);
+        let score = format!("{won} of 3 solved · {} point", points[&number]);
+        assert!(place.unwrap().contains(&score), "{}", board.text);
     }
 }

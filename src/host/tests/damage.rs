@@ -5,7 +5,7 @@ use crate::words::ListRefusal;
 
 /// A host that has been restarted on a database in which `damage` was done.
 async fn after(damage: &str, first: Start) -> (Host, Database) {
-    let (host, database) = host_with("jazz").await;
+    let (host, database) = host_with("jazz\nfizz").await;
     host.starts.start(&caller(1), first).await.unwrap();
     host.starts.daily(&caller(1)).await.unwrap();
     database.run(damage).await;
@@ -27,7 +27,7 @@ async fn a_game_that_cannot_be_read_frees_its_place_with_an_apology() {
         host.starts.daily(&caller(1)).await.unwrap();
     }
     let no_rounds = r#"UPDATE games SET state =
-        REPLACE(REPLACE(state, '"format":2', '"format":1'), '"round":', '"rounds":[],"lost":')"#;
+        REPLACE(REPLACE(state, '"format":3', '"format":1'), '"round":', '"rounds":[],"lost":')"#;
     let (host, _database) = after(no_rounds, start("wheel", json!({}))).await;
     assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
 }

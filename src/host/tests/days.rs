@@ -19,12 +19,12 @@ async fn the_word_the_limit_and_the_week_turn_at_the_servers_midnight() {
     let (late, secret) = open_daily(&host, &on("2027-03-15 03:59", 1)).await;
     assert!(late.is_over && secret == sunday);
     assert_says(&late.board, &time("2027-03-15 04:00").countdown());
-    assert_says(&win_alone(&host, on("2027-03-15 03:59", 1)).await, "first 10 games");
+    assert_says(&win_alone(&host, on("2027-03-15 03:59", 1)).await, "first 10 words");
 
     assert_ne!(play_daily(&host, on("2027-03-15 04:00", 1), 0).await, sunday);
     win_alone(&host, on("2027-03-15 04:00", 1)).await;
     assert_says(&profile(&host, "2027-03-15 04:00").await, "Daily streak: 2");
-    for (period, points) in [(Period::Today, 6), (Period::Week, 6), (Period::LastWeek, 33)] {
+    for (period, points) in [(Period::Today, 18), (Period::Week, 18), (Period::LastWeek, 99)] {
         let page = leaderboard_of(&host, &on("2027-03-15 04:00", 1), period).await;
         assert_says(&page, &format!("**P1** · {points} points"));
     }
@@ -43,13 +43,13 @@ async fn a_daily_game_closes_an_hour_after_its_day_and_is_kept_until_then() {
     try_at("2027-01-06 08:59", letter('x')).await.unwrap();
     assert_eq!(
         refusal(try_at("2027-01-06 09:00", solve(&secret)).await),
-        TableRefusal::DailyClosed.into()
+        HostRefusal::DailyClosed.into()
     );
 
     set_zone(&host, "2027-01-06 09:01", "Pacific/Honolulu").await;
     assert_eq!(
         refusal(try_at("2027-01-06 09:02", solve(&secret)).await),
-        TableRefusal::DailyClosed.into()
+        HostRefusal::DailyClosed.into()
     );
 }
 

@@ -19,9 +19,9 @@ async fn daily_secret(host: &Host) -> String {
 async fn only_ten_lone_games_a_day_give_points_even_if_they_end_together() {
     let (host, database) = host_with_points().await;
     let boards = join_all((1..=13).map(|channel| win_alone(&host, at(channel, 1)))).await;
-    let is_withheld = |board: &Board| board.text.contains("first 10 games alone");
+    let is_withheld = |board: &Board| board.text.contains("first 10 words alone");
     assert_eq!(boards.iter().filter(|board| is_withheld(board)).count(), 3);
-    assert_says(&profile(&host, 1).await, "13 wins · 30 points");
+    assert_says(&profile(&host, 1).await, "13 wins · 90 points");
 
     let host = restart(host, &database).await;
     assert!(is_withheld(&win_alone(&host, later(1, DAY / 2 - Duration::from_secs(1))).await));
@@ -31,26 +31,37 @@ async fn only_ten_lone_games_a_day_give_points_even_if_they_end_together() {
 }
 
 #[tokio::test]
-async fn company_the_daily_word_and_races_give_points_past_the_ten() {
-    let (host, _database) = host_with_points().await;
+async fn past_the_ten_only_the_daily_word_and_a_word_that_another_found_a_letter_of_give_points() {
+    let (host, database) = host_with_points().await;
     for _ in 0..10 {
         win_alone(&host, caller(1)).await;
     }
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
-    play(&host, caller(2), letter('x')).await.unwrap();
-    win(&host, caller(1)).await;
-    assert_says(&profile(&host, 1).await, "33 points");
+    for (number, company, points) in [(3, solve("zzz"), "90 points"), (2, letter('x'), "98 points")]
+    {
+        host.starts.start(&caller(1), ghost("open")).await.unwrap();
+        play(&host, caller(number), company).await.unwrap();
+        win(&host, caller(1)).await;
+        assert_says(&profile(&host, 1).await, points);
+    }
     assert_says(&profile(&host, 2).await, "0 wins · 1 point\nWin streak: 1");
 
     host.starts.daily(&caller(1)).await.unwrap();
     play(&host, caller(1), solve(&daily_secret(&host).await)).await.unwrap();
-    assert_says(&profile(&host, 1).await, "36 points");
+    assert_says(&profile(&host, 1).await, "107 points");
 
-    let race = host.starts.race(&caller(1), ghost("race")).await.unwrap().id;
+    let two_words = start("ghost", json!({ "mode": "race", "rounds": 2 }));
+    let race = host.starts.race(&caller(9), two_words).await.unwrap().id;
     let board = enter(&host, caller(1), race, Wanted::Latest).await;
     let game = store(&host).game_at(board.place).await.unwrap().unwrap();
     play(&host, caller(1), solve(&secret_of(&game))).await.unwrap();
-    assert_says(&profile(&host, 1).await, "39 points");
+    let host = restart(host, &database).await;
+    let again = enter(&host, caller(1), race, Wanted::Latest).await.board;
+    assert_says(&again, "1 of 2 solved · 9 points");
+    assert_says(&again, "No leaderboard points for **P1**");
+    enter(&host, caller(1), race, Wanted::Next).await;
+    play(&host, caller(1), letter('x')).await.unwrap();
+    host.races.finish(&caller(9), race).await.unwrap();
+    assert_says(&profile(&host, 1).await, "15 games · 14 wins · 107 points");
 }
 
 #[tokio::test]
@@ -67,8 +78,8 @@ async fn wins_on_challenges_rank_no_one_above_a_player_with_points() {
     assert_eq!(
         leaderboard(&host).await,
         [
-            "🥇 **P1** · 3 points, 1 win 👈",
-            "🥇 **P2** · 3 points, 3 wins",
+            "🥇 **P1** · 9 points, 1 win 👈",
+            "🥇 **P2** · 9 points, 3 wins",
             "🥉 **P4** · 0 points, 3 wins",
             "4\\. **P3** · 0 points, 1 win"
         ]
@@ -76,17 +87,24 @@ async fn wins_on_challenges_rank_no_one_above_a_player_with_points() {
 }
 
 #[tokio::test]
-async fn the_daily_ranking_counts_hints_as_misses() {
-    let (host, _database) = host_with_points().await;
-    let hints = vec![Move::Hint, letter('x'), Move::Hint];
-    for (number, moves) in [(1, hints), (2, vec![solve("zzz")])] {
+async fn the_daily_word_ranks_solvers_first_and_then_by_points_even_on_a_short_list() {
+    let (host, _database) = host_with("jumble").await;
+    let hinted = "bejlmu".chars().flat_map(|guess| [Move::Hint, letter(guess)]).collect();
+    let lost = "jumblacdfgh".chars().map(letter).collect();
+    for (number, moves) in [(1, lost), (2, hinted), (3, vec![letter('z'), solve("jumble")])] {
         host.starts.daily(&caller(number)).await.unwrap();
-        for attempt in moves.into_iter().chain([solve(&daily_secret(&host).await)]) {
-            play(&host, later(number, Duration::from_secs(number)), attempt).await.unwrap();
+        for attempt in moves {
+            play(&host, caller(number), attempt).await.unwrap();
         }
     }
+    assert_says(&host.starts.daily(&caller(3)).await.unwrap().board, "Score: 11 points");
     assert_eq!(
         leaderboard(&host).await[3..],
-        ["🥇 **P2** · 1 miss", "🥈 **P1** · 0 misses · 2 hints", "-# 2 played · 2 found it"]
+        [
+            "🥇 **P3** · 11 points",
+            "🥈 **P2** · 0 points",
+            r"3\. **P1** · 5 points · not solved",
+            "-# 3 played · 2 found it"
+        ]
     );
 }

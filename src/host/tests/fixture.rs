@@ -37,6 +37,11 @@ fn is_kept(old: &Value, new: &Value) -> bool {
     }
 }
 
+/// The flag said that the secret is in English and the board is not, which a board now works out.
+fn drop_stand_in_flag(stored: &mut Value) {
+    stored["setup"].as_object_mut().unwrap().remove("is_stand_in").unwrap();
+}
+
 /// Format 1 kept all of a wheel's rounds in its game, where now there is only the one in play.
 fn assert_rounds_are_kept(old: &[Value], table: &Value) {
     let of_match = |key| table["rounds"][key].as_array().cloned().unwrap_or_default();
@@ -67,6 +72,7 @@ async fn every_stored_game_is_read_without_loss() {
             if !missed.is_null() {
                 assert_eq!(read["rests"], json!([[missed, stored["table"]["moved_at"]]]));
             }
+            drop_stand_in_flag(&mut stored["table"]);
             assert!(is_kept(&stored["table"], &read), "{stored} was read as {read}");
         }
     }
@@ -81,7 +87,7 @@ async fn the_games_of_the_second_fixture_go_on() {
         (2, 1, "ladybug", &["Normal", "5 misses left"]),
         (3, 1, "pozo", &["Hard", "`_ _ _ _`"]),
         (5, 3, "çiçek", &["`Ç _ Ç _ _`", "💡", "<@3>"]),
-        (6, 1, "refrigerator", &["İngilizce"]),
+        (6, 1, "refrigerator", &["Dil: English"]),
         (7, 1, "a crackling fireplace", &["Category: Around the house"]),
         (8, 1, "jazz", &["**P3** joined", "Turn: <@1>"]),
         (9, 1, "jazz", &["**P2** left", "Turn: <@1>", "Up next: P3"]),
@@ -194,12 +200,14 @@ async fn every_game_and_race_of_format_2_is_read_without_loss() {
     let (games, races) = (states("games").await, states("races").await);
     assert_eq!([games.len(), races.len()], [15, 1]);
     for (id, state) in games {
-        let stored: Value = serde_json::from_str(&state).unwrap();
+        let mut stored: Value = serde_json::from_str(&state).unwrap();
+        drop_stand_in_flag(&mut stored["table"]);
         let read = json!(store(&host).game(GameId(id)).await.unwrap().unwrap().table);
         assert!(is_kept(&stored["table"], &read), "{stored} was read as {read}");
     }
     for (id, state) in races {
-        let stored: Value = serde_json::from_str(&state).unwrap();
+        let mut stored: Value = serde_json::from_str(&state).unwrap();
+        drop_stand_in_flag(&mut stored["race"]);
         let read = json!(store(&host).race(RaceId(id)).await.unwrap().unwrap().race);
         assert!(stored["race"].is_object() && is_kept(&stored["race"], &read), "{read}");
     }
@@ -208,8 +216,18 @@ async fn every_game_and_race_of_format_2_is_read_without_loss() {
 #[tokio::test]
 async fn the_matches_marathon_and_race_of_format_2_go_on() {
     let (host, _database) = open_copy(FORMAT_2).await;
+    let race = host.races.show(&at(4, 9)).await.unwrap().unwrap();
+    assert_eq!(race.message, Some(MessageId(42)));
+    assert_says(&play(&host, at(4, 6), letter('z')).await.unwrap().board, "`J _ Z Z`");
+    let ended = host.races.finish(&at(4, 9), race.id).await.unwrap();
+    let Some(Sequel::Podium(podium)) = ended.sequel else { panic!("no podium follows") };
+    assert_says(&podium.board, "🥇 **P5** · 2 of 2 solved");
+
+    // The list's only word is that day's daily word, and so is not dealt again until that closes.
+    let next_morning =
+        |channel, number| Caller { now: time("2026-12-26 01:00"), ..at(channel, number) };
     for (channel, number, answer, parts, sequel) in [
-        (1, 1, "jazz", &["Word 2 of 3", "`_ _ Z Z`", "Turn: <@1>"][..], "Word 3 of 3"),
+        (1, 1, "jazz", &["Word 2 of 3", "`_ _ Z Z`", "Turn: <@1>", "**P1** 3 "][..], "**P1** 11 "),
         (2, 2, "jazz", &["Word 1 of 2", "5 misses left", "P4"], "Word 2 of 2"),
         (3, 2, "jazz", &["Word 2", "Record: 2", "`_ A _ _`"], "Word 3"),
         (5, 2, "break a leg", &["Round 2 of 2", "$1,000"], "🥇"),
@@ -218,18 +236,23 @@ async fn the_matches_marathon_and_race_of_format_2_go_on() {
         for part in parts {
             assert_says(&board, part);
         }
-        match *play(&host, at(channel, number), solve(answer)).await.unwrap().sequel.unwrap() {
+        let solved = play(&host, next_morning(channel, number), solve(answer)).await.unwrap();
+        match *solved.sequel.unwrap() {
             Sequel::Round(next) => assert_says(&next.board, sequel),
             Sequel::Podium(post) => assert_says(&post.board, sequel),
         }
     }
+}
 
-    let race = host.races.show(&at(4, 9)).await.unwrap().unwrap();
-    assert_eq!(race.message, Some(MessageId(42)));
-    assert_says(&play(&host, at(4, 6), letter('z')).await.unwrap().board, "`J _ Z Z`");
-    let ended = host.races.finish(&at(4, 9), race.id).await.unwrap();
-    let Some(Sequel::Podium(podium)) = ended.sequel else { panic!("no podium follows") };
-    assert_says(&podium.board, "🥇 **P5** · 2 of 2 solved");
+#[tokio::test]
+async fn the_points_of_stored_results_stay_as_they_were() {
+    let database = Database::of_fixture(FORMAT_2);
+    database.run("UPDATE results SET points = 3; UPDATE totals SET points = 3 * wins").await;
+    let host = open(&database).await;
+    assert_says(&profile_at(&host, caller(1)).await, "6 wins · 18 points");
+    let page = leaderboard_of(&host, &caller(1), Period::All).await;
+    assert_says(&page, "**P1** · 18 points, 6 wins");
+    assert_says(&page, "daily word\n🥇 **P1** · 3 points");
 }
 
 #[tokio::test]

@@ -25,7 +25,7 @@ async fn owed_at(host: &Host, now: Time) -> Vec<(Owed, Sequel)> {
 
 #[tokio::test]
 async fn a_match_has_different_secrets_and_each_reaches_the_standings_once() {
-    let (mut host, database) = host_with(&numbered_words(20).join("\n")).await;
+    let (mut host, database) = host_with(&words_worth_nine()[..20].join("\n")).await;
     host.starts.start(&caller(1), rounds(20)).await.unwrap();
     let mut secrets = HashSet::new();
     for round in 0..20 {
@@ -37,7 +37,7 @@ async fn a_match_has_different_secrets_and_each_reaches_the_standings_once() {
     }
     assert_eq!((secrets.len(), database.count("results").await), (20, 20));
     let page = leaderboard_of(&host, &caller(1), Period::All).await;
-    assert_says(&page, "**P2** · 30 points, 10 wins");
+    assert_says(&page, "**P2** · 90 points, 10 wins");
     assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::NoGame.into());
 }
 
@@ -45,8 +45,8 @@ async fn a_match_has_different_secrets_and_each_reaches_the_standings_once() {
 async fn a_short_list_repeats_and_scores_only_within_its_match() {
     let (host, _database) = host_with("jazz").await;
     host.starts.start(&caller(1), rounds(2)).await.unwrap();
-    assert_says(&next_board(win(&host, caller(1)).await).board, "Score: **P1** 3");
-    assert_says(&podium(win(&host, caller(1)).await).board, "🥇 **P1** · 6 points");
+    assert_says(&next_board(win(&host, caller(1)).await).board, "Score: **P1** 9");
+    assert_says(&podium(win(&host, caller(1)).await).board, "🥇 **P1** · 18 points");
     let page = leaderboard_of(&host, &caller(1), Period::All).await;
     assert_says(&page, "0 points, 2 wins");
 }
@@ -81,7 +81,7 @@ async fn a_word_ends_together_with_its_result_and_the_next_word_or_not_at_all() 
 async fn a_board_or_podium_that_was_never_sent_is_owed_until_it_is() {
     let (mut host, database) = host_with("jazz").await;
     host.starts.start(&caller(1), rounds(2)).await.unwrap();
-    for heading in ["Word 2 of 2", "🥇 **P1** · 6 points"] {
+    for heading in ["Word 2 of 2", "🥇 **P1** · 18 points"] {
         win(&host, caller(1)).await;
         assert!(owed_at(&host, NOON).await.is_empty(), "its own answer gets the first go");
         host = restart(host, &database).await;
@@ -109,7 +109,7 @@ async fn a_board_that_someone_has_played_on_is_not_owed() {
 }
 
 #[tokio::test]
-async fn an_idle_match_ends_with_a_podium_and_no_result_for_the_word_in_play() {
+async fn an_idle_match_ends_with_a_podium_and_the_word_in_play_is_undecided() {
     let (host, database) = host_with("jazz").await;
     host.starts.start(&caller(1), rounds(3)).await.unwrap();
     let second = next_board(win(&host, caller(1)).await).game.id;
@@ -129,10 +129,11 @@ async fn an_idle_match_ends_with_a_podium_and_no_result_for_the_word_in_play() {
     let last = host.moves.skip(CHANNEL, now).await.unwrap().unwrap();
     assert_says(&last.board, "No one has moved for a day");
     let podium = podium(last);
-    assert_says(&podium.board, "🥇 **P1** · 3 points");
+    assert_says(&podium.board, "🥇 **P1** · 9 points");
     let report = host.records.report(&Caller { now, ..caller(1) }, podium.about).await.unwrap();
     assert_says(&report.page, "solved by **P1**");
-    assert_eq!(database.count("results").await, 1);
+    let undecided = "results WHERE player = 2 AND is_undecided = 1";
+    assert_eq!([database.count("results").await, database.count(undecided).await], [2, 1]);
 }
 
 #[tokio::test]

@@ -3,6 +3,7 @@
 mod crowd;
 mod damage;
 mod days;
+mod early_ends;
 mod fairness;
 mod fixture;
 mod lists;
@@ -14,7 +15,9 @@ mod play;
 mod races;
 mod recaps;
 mod routines;
+mod secrets;
 mod standings;
+mod typed_moves;
 mod undo;
 mod upkeep;
 
@@ -81,8 +84,16 @@ async fn host_with(words: &str) -> (Host, Database) {
     (host, database)
 }
 
+/// Its list is long enough to give points, and each of its words gives 9 to whoever solves it at once.
 async fn host_with_points() -> (Host, Database) {
-    host_with(&numbered_words(30).join("\n")).await
+    host_with(&words_worth_nine().join("\n")).await
+}
+
+/// Thirty words of three different letters, which all end in X.
+fn words_worth_nine() -> Vec<String> {
+    let has_no_double =
+        |word: &String| word.chars().all(|letter| word.matches(letter).count() == 1);
+    numbered_words(34).into_iter().filter(has_no_double).take(30).collect()
 }
 
 async fn upload(host: &Host, name: &str, kind: Kind, text: &str) -> Result<Board, Error> {
@@ -187,6 +198,10 @@ async fn share(host: &Host, caller: &Caller, game: GameRef) -> Result<Board, Err
 
 async fn leaderboard_of(host: &Host, caller: &Caller, period: Period) -> Board {
     host.standings.leaderboard(caller, Scope { game: None, period }, 0).await.unwrap().board
+}
+
+async fn profile_at(host: &Host, reader: Caller) -> Board {
+    host.standings.profile(&reader, &reader.player).await.unwrap()
 }
 
 async fn quit(host: &Host) -> View {

@@ -36,7 +36,7 @@ async fn a_host_that_was_overtaken_catches_up_and_applies_nothing_twice() {
 }
 
 #[tokio::test]
-async fn finished_and_idle_games_leave_memory_and_an_untouched_one_ends_without_result() {
+async fn finished_and_idle_games_leave_memory_and_an_untouched_one_expires() {
     let (host, database) = host_with("jazz").await;
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     quit(&host).await;
@@ -55,7 +55,7 @@ async fn finished_and_idle_games_leave_memory_and_an_untouched_one_ends_without_
         refusal(play(&host, later(1, DAY + DAY / 2), letter('j')).await),
         HostRefusal::NoGame.into()
     );
-    assert_eq!(database.count("results").await, 0);
+    assert_eq!(database.count("results WHERE is_undecided = 1").await, 1);
 }
 
 #[tokio::test]
@@ -134,13 +134,13 @@ async fn challenges_and_short_lists_give_a_win_but_no_points() {
     let page = leaderboard_of(&host, &caller(1), Period::All).await;
     assert_says(
         &page,
-        "🥇 **P3** · 3 points, 1 win\n🥈 **P1** · 0 points, 1 win 👈\n🥈 **P2** · 0 points, 1 win",
+        "🥇 **P3** · 9 points, 1 win\n🥈 **P1** · 0 points, 1 win 👈\n🥈 **P2** · 0 points, 1 win",
     );
 }
 
 #[tokio::test]
 async fn the_daily_word_is_shared_played_once_and_changes_at_midnight() {
-    let (host, database) = host_with(&numbered_words(30).join("\n")).await;
+    let (host, database) = host_with_points().await;
     let begin = async |host: &Host, caller: Caller| {
         let view = host.starts.daily(&caller).await.unwrap();
         (view.game, secret_of(&store(host).game(view.game.id).await.unwrap().unwrap()))
@@ -162,7 +162,7 @@ async fn the_daily_word_is_shared_played_once_and_changes_at_midnight() {
     assert!(shared.ends_with("2026-12-25 with 0 misses.\n🟦") && !shared.contains(&secret));
     assert_says(
         &leaderboard_of(&host, &caller(2), Period::All).await,
-        "🥇 **P1** · 0 misses\n-# 1 played · 1 found it",
+        "🥇 **P1** · 9 points\n-# 1 played · 1 found it",
     );
 
     let (next_game, next_secret) = begin(&host, later(1, DAY / 2)).await;

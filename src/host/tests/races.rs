@@ -1,4 +1,4 @@
-//! Races, and which private board a typed move goes to.
+//! Races.
 
 use serde_json::Value;
 
@@ -37,7 +37,7 @@ fn podium_of(view: RaceView) -> Board {
 
 #[tokio::test]
 async fn racers_get_the_same_secrets_on_boards_of_their_own() {
-    let (host, database) = host_with(&numbered_words(30).join("\n")).await;
+    let (host, database) = host_with_points().await;
     let race = host.starts.race(&caller(9), race_of(json!({ "rounds": 3 }))).await.unwrap().id;
     let host = restart(host, &database).await;
     let mut secrets = [Vec::new(), Vec::new()];
@@ -54,7 +54,7 @@ async fn racers_get_the_same_secrets_on_boards_of_their_own() {
         }
     }
     assert!(secrets[0] == secrets[1] && secrets[0][0] != secrets[0][1]);
-    assert_eq!(database.count("results WHERE points = 3").await, 6);
+    assert_eq!(database.count("results WHERE points = 9").await, 6);
     let podium = podium_of(update_at(&host, NOON + MINUTE).await.unwrap());
     assert_says(&podium, "🥇 **P1**, **P2** · 3 of 3 solved");
 }
@@ -92,7 +92,7 @@ async fn a_weeks_race_outlasts_idle_games_and_ends_on_time_after_a_restart() {
     let host = restart(host, &database).await;
     let podium = podium_of(update_at(&host, NOON + 7 * DAY).await.unwrap());
     assert_says(&podium, "🥇 **P1** · 1 of 2 solved");
-    assert_eq!(database.count("results").await, 1, "an unfinished word has no result");
+    assert_eq!(database.count("results WHERE is_undecided = 1").await, 1);
     let latecomer = host.racers.enter(&later(2, 8 * DAY), race, Wanted::Latest).await;
     assert!(matches!(latecomer, Ok(RacerView::Podium(_))));
 
@@ -127,7 +127,7 @@ async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_rep
         let outsider = host.races.finish(&caller(1), race).await;
         assert_eq!(refusal(outsider), HostRefusal::MayNotFinish.into());
 
-        assert_says(&podium_of(host.races.finish(&finisher, race).await.unwrap()), "🥇 **P1**");
+        assert_says(&podium_of(host.races.finish(&finisher, race).await.unwrap()), r"1\. **P1**");
         assert_eq!(refusal(host.races.finish(&finisher, race).await), HostRefusal::RaceOver.into());
         let late = host.moves.act(&caller(1), Some(board), Action::Play(solve("jazz"))).await;
         assert_eq!(refusal(late), HostRefusal::RaceOver.into());
@@ -148,6 +148,7 @@ async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_rep
 #[tokio::test]
 async fn a_server_runs_ten_races_beside_a_channels_game() {
     let (host, database, first) = racing(json!({})).await;
+    upload(&host, "words", Kind::Words, &numbered_words(30).join("\n")).await.unwrap();
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     for channel in 1..=9 {
         host.starts.race(&at(channel, 1), race_of(json!({}))).await.unwrap();
@@ -177,46 +178,36 @@ async fn a_race_takes_500() {
 }
 
 #[tokio::test]
-async fn a_typed_move_goes_to_the_private_board_in_use() {
-    let (host, database, race) = racing(json!({ "minutes": 600 })).await;
-    let shared = host.starts.start(&caller(9), ghost("open")).await.unwrap().game;
-    let lands_on = async |host: &Host, caller: Caller| {
-        play(host, caller, Move::Hint).await.unwrap().game.occasion
+async fn a_race_stays_open_for_a_minute_after_everyone_is_through_also_across_a_restart() {
+    let (host, database, race) = racing(json!({})).await;
+    let seconds = Duration::from_secs;
+    let solve_at = async |host: &Host, number, wait| {
+        enter(host, later(number, wait), race, Wanted::Latest).await;
+        play(host, later(number, wait), solve("jazz")).await.unwrap();
     };
-    let (daily, racing) = (Occasion::Daily(NOON.utc_day()), Occasion::Race { race });
-    host.starts.daily(&caller(1)).await.unwrap();
-    let host = restart(host, &database).await;
-    assert_eq!(lands_on(&host, later(1, 9 * MINUTE)).await, daily);
-    assert_eq!(lands_on(&host, later(1, 18 * MINUTE)).await, daily);
-    assert_eq!(lands_on(&host, later(1, 28 * MINUTE)).await, Occasion::Shared);
+    solve_at(&host, 1, seconds(1)).await;
+    solve_at(&host, 2, seconds(2)).await;
+    let shown = update_at(&host, NOON + seconds(5)).await.unwrap();
+    assert_says(&shown.post.board, &(NOON + seconds(62)).countdown());
+    solve_at(&host, 3, seconds(30)).await;
+    assert!(!update_at(&host, NOON + seconds(62)).await.unwrap().is_over);
 
-    host.starts.daily(&caller(2)).await.unwrap();
-    assert_eq!(refusal(play(&host, at(2, 2), Move::Hint).await), HostRefusal::NoGame.into());
-    let board = enter(&host, caller(2), race, Wanted::Latest).await.game;
-    assert_eq!(lands_on(&host, caller(2)).await, racing);
-    host.moves.act(&caller(2), Some(shared), Action::Play(letter('z'))).await.unwrap();
     let host = restart(host, &database).await;
-    assert_eq!(lands_on(&host, caller(2)).await, Occasion::Shared);
-    host.moves.act(&caller(2), Some(board), Action::Play(letter('z'))).await.unwrap();
-    assert_eq!(play(&host, caller(2), solve("jazz")).await.unwrap().game, board);
-    assert_eq!(lands_on(&host, caller(2)).await, Occasion::Shared);
-
-    enter(&host, caller(3), race, Wanted::Latest).await;
-    host.races.finish(&caller(9), race).await.unwrap();
-    assert_eq!(lands_on(&host, caller(3)).await, Occasion::Shared);
+    assert!(!update_at(&host, NOON + seconds(89)).await.unwrap().is_over);
+    assert_says(&podium_of(update_at(&host, NOON + seconds(92)).await.unwrap()), "**P3**");
 }
 
 #[tokio::test]
-async fn neither_a_refusal_nor_a_daily_word_in_between_takes_typed_moves_from_a_race() {
-    let (host, database, race) = racing(json!({ "minutes": 60 })).await;
-    host.starts.start(&caller(9), ghost("open")).await.unwrap();
-    let board = enter(&host, caller(1), race, Wanted::Latest).await.game;
-    let daily = host.starts.daily(&later(1, MINUTE)).await.unwrap().game;
-    let host = restart(host, &database).await;
-    let joined = host.moves.act(&later(1, MINUTE), None, Action::Join).await;
-    assert_eq!(refusal(joined), TableRefusal::NoSeatsHere.into());
-    for expected in [daily, board] {
-        assert_eq!(play(&host, later(1, MINUTE), solve("jazz")).await.unwrap().game, expected);
+async fn a_racer_who_finishes_the_race_leaves_it_without_a_winner_for_good() {
+    for (wait, has_winner) in [(MINUTE, false), (2 * MINUTE, true)] {
+        let (host, database, race) = racing(json!({})).await;
+        enter(&host, caller(9), race, Wanted::Latest).await;
+        play(&host, caller(9), solve("jazz")).await.unwrap();
+        let posted = podium_of(host.races.finish(&later(9, wait), race).await.unwrap());
+        let host = restart(host, &database).await;
+        let asked = host.racers.enter(&later(1, wait), race, Wanted::Latest).await.unwrap();
+        let RacerView::Podium(asked) = asked else { panic!("the race goes on") };
+        assert_eq!([posted, asked.board].map(|podium| podium.text.contains('🥇')), [has_winner; 2]);
     }
 }
 

@@ -61,8 +61,9 @@ async fn it_tells_of_yesterdays_word_its_best_players_and_the_servers_streak() {
         [
             "### ☀️ The daily word for 2027-01-05",
             &format!("It was **{word}**"),
-            "🥇 **P2**, **P4** · 1 miss",
-            "🥉 **P1** · 2 misses",
+            "🥇 **P2**, **P4** · 8 points",
+            "🥉 **P1** · 7 points",
+            r"4\. **P3** · 0 points · not solved",
             "-# 4 played · 3 found it",
             "🔥 Server streak: 2 days",
             "",
@@ -89,16 +90,16 @@ async fn monday_adds_last_weeks_podium_and_the_first_last_months() {
     let posts = posts(&host, "2027-01-30 00:00", "2027-02-02 00:00").await;
     let has_podium = posts.iter().map(|(_, text)| text.contains("🏆"));
     assert_eq!(has_podium.collect::<Vec<_>>(), [false, true, false]);
-    let podiums = "### 🏆 Both games · Last week\n🥇 **P1** · 3 points, 1 win\n\
-        ### 🏆 Both games · Last month\n🥇 **P2** · 6 points, 2 wins\n🥈 **P1** · 3 points, 1 win\n\n";
+    let podiums = "### 🏆 Both games · Last week\n🥇 **P1** · 9 points, 1 win\n\
+        ### 🏆 Both games · Last month\n🥇 **P2** · 18 points, 2 wins\n🥈 **P1** · 9 points, 1 win\n\n";
     assert!(posts[1].1.contains(podiums), "{}", posts[1].1);
 }
 
 #[tokio::test]
 async fn a_podium_has_three_places_and_shows_that_a_long_tie_goes_on() {
     for (winners, last_line) in [
-        (&[1, 1, 2, 2, 3, 3, 4][..], "🥇 **P3** · 6 points, 2 wins"),
-        (&[1, 2, 3, 4, 5], "🥇 **P5** · 3 points, 1 win"),
+        (&[1, 1, 2, 2, 3, 3, 4][..], "🥇 **P3** · 18 points, 2 wins"),
+        (&[1, 2, 3, 4, 5], "🥇 **P5** · 9 points, 1 win"),
         (&[1, 2, 3, 4, 5, 6], "⋯"),
     ] {
         let (host, _database) = host_with_points().await;
@@ -109,6 +110,19 @@ async fn a_podium_has_three_places_and_shows_that_a_long_tie_goes_on() {
         let text = claim(&host, time("2027-01-11 08:00")).await.unwrap().board.text;
         assert_eq!(text.lines().nth_back(2), Some(last_line));
     }
+}
+
+#[tokio::test]
+async fn it_crowns_no_one_for_a_lost_word_or_for_a_week_without_a_point() {
+    let (host, _database) = host_with("ant\nbee").await;
+    set_up(&host, "2027-01-10 12:00", 1, None).await;
+    win_alone(&host, on("2027-01-10 12:00", 1)).await;
+    play_daily(&host, on("2027-01-10 12:00", 2), 6).await;
+    let recap = claim(&host, time("2027-01-11 08:00")).await.unwrap().board;
+    assert_says(&recap, r"1\. **P2** · 0 points · not solved");
+    assert!(
+        !recap.text.contains('🥇') && recap.picture.unwrap().alt_text.contains("no one has won")
+    );
 }
 
 #[tokio::test]

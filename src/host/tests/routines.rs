@@ -39,6 +39,16 @@ async fn with_a_waiting_game() -> (Host, Database, GameId) {
 }
 
 #[tokio::test]
+async fn autoplay_waits_while_a_race_holds_all_of_its_list() {
+    let (host, _database) = host_with("jazz").await;
+    let race = host.starts.race(&at(2, 9), ghost("race")).await.unwrap().id;
+    set_up(&host, autoplay(true)).await;
+    assert!(refill(&host, NOON).await.is_none());
+    host.races.finish(&at(2, 9), race).await.unwrap();
+    assert!(refill(&host, NOON + Duration::from_mins(1)).await.is_some());
+}
+
+#[tokio::test]
 async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_word() {
     let (host, _database) = host_with("jazz").await;
     let list_of = async |caller: Caller, command| {
@@ -102,7 +112,7 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
     win(&host, caller(1)).await;
     assert!(refill(&host, NOON + PAUSE / 2).await.is_none());
     assert_says(&refill(&host, NOON + PAUSE).await.unwrap().board, "up for grabs");
-    assert_says(&host.standings.profile(&caller(1), &player(1)).await.unwrap(), "3 points");
+    assert_says(&host.standings.profile(&caller(1), &player(1)).await.unwrap(), "9 points");
 
     host.removals.remove(&admin()).await.unwrap();
     refill(&host, NOON).await.unwrap();

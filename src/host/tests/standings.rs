@@ -13,8 +13,8 @@ async fn a_page_has_ten_players_and_the_readers_own_place() {
     };
     let first = page(22, 0).await;
     let lines: Vec<&str> = first.board.text.lines().collect();
-    assert_eq!(lines[1..3], ["🥇 **P7** · 9 points, 3 wins", "🥈 **P1** · 6 points, 2 wins"]);
-    assert_eq!(lines[11..], ["⋯", "21\\. **P22** · 3 points, 1 win 👈", "-# Page 1 of 3"]);
+    assert_eq!(lines[1..3], ["🥇 **P7** · 27 points, 3 wins", "🥈 **P1** · 18 points, 2 wins"]);
+    assert_eq!(lines[11..], ["⋯", "21\\. **P22** · 9 points, 1 win 👈", "-# Page 1 of 3"]);
 
     let (second, last) = (page(99, 1).await, page(22, 2).await);
     assert_eq!((second.board.text.lines().count(), second.is_last), (12, false));
@@ -56,7 +56,7 @@ async fn a_crowd_on_the_daily_word_takes_a_few_lines() {
     }
     let text = leaderboard_of(&host, &caller(1), Period::Week).await.text;
     let daily: Vec<&str> = text.split("daily word\n").nth(1).unwrap().lines().collect();
-    assert!(daily[2].starts_with("21\\. ") && daily[2].ends_with("2 misses"), "{text}");
+    assert!(daily[2].starts_with("21\\. ") && daily[2].ends_with("7 points"), "{text}");
     assert_eq!(daily[3..], ["-# 70 played · 60 found it"]);
     assert!(!leaderboard_of(&host, &caller(1), Period::LastWeek).await.text.contains("daily"));
 }
@@ -85,14 +85,14 @@ async fn a_profile_has_the_rank_the_skill_of_the_reviews_and_the_badges_earned()
     );
     assert!(!profile(2).await.text.contains("Badges"));
 
-    // Its one guess had odds of a half, where Z was certain.
+    // A right answer is the best move, although Z had better odds.
     win_alone(&host, caller(1)).await;
     host.starts.start(&caller(1), start("wheel", json!({ "list": "words" }))).await.unwrap();
     let wheel = store(&host).game_at(HERE).await.unwrap().unwrap();
     let is_jazz = serde_json::to_string(&wheel.table).unwrap().contains("JAZZ");
     play(&host, caller(1), solve(if is_jazz { "jazz" } else { "fizz" })).await.unwrap();
     let page = profile(1).await;
-    assert_says(&page, "skill: 62%\n🏅 Badges: Flawless word, Poltergeist tamer, Wheel winner");
+    assert_says(&page, "skill: 88%\n🏅 Badges: Flawless word, Poltergeist tamer, Wheel winner");
     assert_says(&page, "by misses: 0 → 1 · 1 → 1 · 2 → 0");
     assert!(page.picture.is_some());
 }

@@ -94,6 +94,6 @@ async fn a_forgotten_player_leaves_every_finished_game_and_the_others_keep_their
     let review = review(&host, &caller(2), shared[0]).await.unwrap();
     assert_says(&review, "1. **?**");
     assert_says(&review, "2. **P2**");
-    let again = host.starts.play_again(&caller(2), shared[1], None).await.unwrap();
+    let again = host.starts.play_again(&later(2, DAY), shared[1], None).await.unwrap();
     assert_says(&again.board, "**P2** is playing");
 }

@@ -1,32 +1,29 @@
 use super::*;
+use Outcome::*;
 
-/// For each player: their number, their points, and whether it keeps their streak going.
-fn credits(room: &Room) -> Vec<(u64, Option<i64>, bool)> {
+/// For each player: their number, their points, and how it went for them.
+fn credits(room: &Room) -> Vec<(u64, i64, Outcome)> {
     let credits = room.table.credits().concat().into_iter();
-    credits.map(|it| (it.score.player.0, it.points, it.score.won || it.helped)).collect()
-}
-
-fn hint(room: &mut Room, number: u64) {
-    room.act(number, Action::Play(Move::Hint)).unwrap();
+    credits.map(|it| (it.score.player.0, it.score.points, it.outcome)).collect()
 }
 
 #[test]
-fn whoever_found_a_letter_of_a_saved_word_shares_in_it() {
+fn a_saved_word_is_shared_by_its_finders_and_a_lost_one_only_by_those_who_missed() {
     let mut room = Room::new(ghost("open"));
     room.guess(2, 'z').and(room.guess(3, 'b')).unwrap();
     let mut lost = Room { table: room.table.clone(), ..Room::new(ghost("open")) };
     room.win(1);
-    assert_eq!(credits(&room), [(2, Some(1), true), (3, Some(0), false), (1, Some(3), true)]);
+    assert_eq!(credits(&room), [(2, 1, Helped), (3, 0, Lost), (1, 3 + 5, Won)]);
 
     for (number, miss) in (4..).zip("cdefg".chars()) {
         lost.guess(number, miss).unwrap();
     }
-    assert_eq!(credits(&lost)[0], (2, Some(1), false));
+    assert_eq!(credits(&lost)[..3], [(2, 1, Undecided), (3, 0, Lost), (4, 0, Lost)]);
 }
 
 #[test]
 fn on_the_wheel_only_the_solvers_side_shares_in_it() {
-    for (mode, is_shared) in [("teams", true), ("turns", false)] {
+    for (mode, outcome) in [("teams", Helped), ("turns", Lost)] {
         let mut room = Room::new(wheel(mode, 2)).with_players(3);
         room.act(1, Action::Play(typed("spin", ""))).and(room.guess(1, 'z')).unwrap();
         if mode == "turns" {
@@ -35,63 +32,78 @@ fn on_the_wheel_only_the_solvers_side_shares_in_it() {
                 .unwrap();
         }
         room.act(3, Action::Play(solve("jazzy"))).unwrap();
-        assert_eq!(credits(&room)[0], (1, Some(1), is_shared), "{mode}");
+        assert_eq!(credits(&room)[0], (1, 1, outcome), "{mode}");
     }
 }
 
 #[test]
-fn a_game_that_is_cut_short_counts_only_for_whoever_ended_it() {
+fn a_game_that_is_cut_short_keeps_its_points_and_is_lost_only_by_an_ender_who_missed() {
     let kick = |number| Action::Kick(PlayerId(number));
-    for (ending, counted) in [
-        (vec![(9, MODERATORS_QUIT)], vec![]),
-        (vec![(2, MODERATORS_QUIT)], vec![2]),
-        (vec![(2, Action::Leave), (1, QUIT)], vec![1]),
-        (vec![(1, Action::Leave), (2, Action::Leave)], vec![2]),
-        (vec![(9, kick(1)), (9, kick(2))], vec![]),
+    for (ending, first_outcome) in [
+        (vec![(9, MODERATORS_QUIT)], Undecided),
+        (vec![(2, MODERATORS_QUIT)], Undecided),
+        (vec![(2, Action::Leave), (1, QUIT)], Lost),
+        (vec![(2, Action::Leave), (1, Action::Leave)], Lost),
+        (vec![(1, Action::Leave), (2, Action::Leave)], Undecided),
+        (vec![(9, kick(1)), (9, kick(2))], Undecided),
     ] {
         let mut room = Room::new(ghost("turns")).with_players(2);
-        room.guess(1, 'j').and(room.guess(2, 'z')).unwrap();
+        room.guess(1, 'j').and(room.guess(2, 'z')).and(room.guess(1, 'b')).unwrap();
         for (number, action) in ending {
             room.act(number, action).unwrap();
         }
         assert!(room.table.game.is_over());
-        assert_eq!(credits(&room).iter().map(|credit| credit.0).collect::<Vec<_>>(), counted);
+        assert_eq!(credits(&room), [(1, 1, first_outcome), (2, 1, Undecided)]);
     }
 }
 
 #[test]
-fn the_third_hint_costs_the_points_for_finishing_and_the_board_says_so() {
-    for (hints, points) in [(2, 3), (3, 0)] {
-        let mut room = Room::new(ghost("open"));
-        for number in 2..2 + hints {
-            hint(&mut room, number);
+fn a_word_that_runs_out_of_time_is_lost_only_if_it_was_ones_own_and_had_a_miss() {
+    for (mode, guesses, outcome) in [
+        ("solo", &[(1, 'b')][..], Lost),
+        ("solo", &[(1, 'z')], Undecided),
+        ("open", &[(1, 'b')], Lost),
+        ("open", &[(2, 'b')], Undecided),
+        ("open", &[(1, 'b'), (2, 'z')], Undecided),
+    ] {
+        let mut room = Room::new(ghost(mode));
+        for &(number, guess) in guesses {
+            room.guess(number, guess).unwrap();
         }
-        assert_eq!(room.text().contains("no points for finishing this one"), points == 0);
-        room.win(1);
-        assert_eq!(room.text().contains("no points for finishing this one"), points == 0);
-        assert_eq!(credits(&room).pop(), Some((1, Some(points), true)));
+        room.table.cut_short(None);
+        assert_eq!(credits(&room)[0].2, outcome, "{mode} {guesses:?}");
     }
 }
 
 #[test]
-fn a_game_with_no_points_at_stake_says_nothing_of_hints() {
+fn three_people_who_ask_for_one_hint_cost_the_finisher_only_its_letter() {
     let mut room = Room::new(ghost("open"));
-    room.table.setup.gives_points = false;
-    for number in 1..=3 {
-        hint(&mut room, number);
+    for number in 2..=4 {
+        room.act(number, Action::Play(Move::Hint)).unwrap();
     }
-    assert!(!room.text().contains("no points"));
+    room.win(1);
+    assert_eq!(credits(&room)[2..], [(4, -1, Undecided), (1, 3 + 6, Won)]);
+}
+
+#[test]
+fn a_word_is_played_alone_unless_someone_else_found_a_letter_of_it() {
+    for (other_move, is_lone) in [(letter('b'), true), (Move::Hint, true), (letter('z'), false)] {
+        let mut room = Room::new(ghost("open"));
+        room.act(2, Action::Play(other_move)).unwrap();
+        room.win(1);
+        let lone: Vec<bool> = room.table.credits()[0].iter().map(|it| it.is_lone).collect();
+        assert_eq!(lone, [false, is_lone]);
+    }
 }
 
 #[test]
 fn withheld_points_still_count_within_their_match() {
-    let mut room = Room::new(ghost_with(json!({ "rounds": 1 })));
-    room.guess(1, 'z').unwrap();
-    assert_eq!(room.table.lone_player(), None);
+    let mut room = Room::new(ghost_with(json!({ "rounds": 2 })));
+    room.act(1, Action::Play(solve("jazzy"))).unwrap();
+    room.table.note_points_withheld();
+    assert_has(&room.text(), &["Score: **P1** 10", "No leaderboard points for **P1**"]);
+    room.go_on();
     room.win(1);
-    assert_eq!(room.table.lone_player(), Some(PlayerId(1)));
-    room.table.withhold_points();
-    assert_eq!(credits(&room), [(1, None, true)]);
-    assert_has(&room.text(), &["Score: **P1** 4", "first 10 games alone"]);
-    assert_has(&room.podium().text, &["4 points"]);
+    assert!(!room.text().contains("No leaderboard points"));
+    assert_has(&room.podium().text, &["20 points"]);
 }

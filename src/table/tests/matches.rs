@@ -18,20 +18,20 @@ fn marathon(record: usize) -> Room {
 #[test]
 fn a_match_keeps_the_score_through_a_lost_word_and_ends_on_a_podium() {
     let mut room = rounds(3);
-    assert_has(&room.text(), &["Word 1 of 3", "A letter is worth 1 point"]);
+    assert_has(&room.text(), &["Word 1 of 3", "Each letter you find is worth 1 point"]);
     room.guess(2, 'c').and(room.act(3, Action::Play(Move::Hint))).unwrap();
     room.win(1);
-    assert_has(&room.text(), &["Word 2 of 3", "Score: **P1** 3 · **P2** 1 · **P3** -1"]);
+    assert_has(&room.text(), &["Word 2 of 3", "Score: **P1** 7 · **P2** 1 · **P3** -1"]);
     room.lose(1);
     assert_has(&room.text(), &["Word 3 of 3", "`_ _ _ _ _ _`"]);
     assert!(room.table.podium().is_none() && room.table.report().is_none());
     room.win(2);
 
     let podium = room.podium();
-    let places = "🥇 **P2** · 4 points\n🥈 **P1** · 3 points\n🥉 **P3** · -1 point";
+    let places = "🥇 **P2** · 12 points\n🥈 **P1** · 7 points\n🥉 **P3** · -1 point";
     assert_has(&podium.text, &["**P2** won!", places]);
     assert_eq!(podium.buttons, [crate::games::AGAIN, REPORT]);
-    assert_has(&podium.picture.unwrap().alt_text, &["1. P2, 4 points. 2. P1, 3 points."]);
+    assert_has(&podium.picture.unwrap().alt_text, &["1. P2, 12 points. 2. P1, 7 points."]);
     assert!(!room.text().contains('🥇'));
 }
 
@@ -39,15 +39,73 @@ fn a_match_keeps_the_score_through_a_lost_word_and_ends_on_a_podium() {
 fn ties_share_their_place_and_an_early_end_has_a_podium_too() {
     let mut room = rounds(3);
     room.win(1);
+    room.guess(3, 'm').unwrap();
     room.win(2);
     room.guess(3, 'r').and(room.act(9, MODERATORS_QUIT)).unwrap();
     assert!(!room.table.has_next_round());
-    let places = "🥇 **P1**, **P2** · 3 points\n🥉 **P3** · 1 point";
+    let places = "🥇 **P1**, **P2** · 9 points\n🥉 **P3** · 1 point";
     assert_has(&room.podium().text, &["**P1**, **P2** tied and won", places]);
 
     let mut untouched = rounds(3);
     untouched.act(1, QUIT).unwrap();
     assert!(untouched.podium().text.ends_with("No one played this time."));
+}
+
+#[test]
+fn two_words_solved_outright_beat_one_that_is_spelled_out() {
+    let options = json!({ "rounds": 3 });
+    let mut room = Room::playing(&ghost_with(options), &["cat", "dog", "lumberjack"]);
+    room.win(1);
+    room.win(1);
+    for guess in "lumberjack".chars() {
+        room.guess(2, guess).unwrap();
+    }
+    assert_has(&room.podium().text, &["🥇 **P1** · 18 points\n🥈 **P2** · 16 points"]);
+}
+
+#[test]
+fn no_one_wins_without_a_point_or_on_the_wheel_without_money() {
+    let mut lost = rounds(1);
+    lost.lose(1);
+    let mut unbanked = Room::new(wheel("turns", 2)).with_players(2);
+    unbanked.act(1, Action::Play(typed("spin", ""))).and(unbanked.guess(1, 'z')).unwrap();
+    unbanked.act(9, MODERATORS_QUIT).unwrap();
+    for (room, line) in [(lost, r"1\. **P1** · 0 points"), (unbanked, r"1\. **P1**, **P2** · $0")]
+    {
+        let podium = room.podium();
+        assert_has(&podium.text, &["no winner this time", line]);
+        assert!(!podium.text.contains(['🥇', '🎉']));
+        assert_has(&podium.picture.unwrap().alt_text, &["scoreboard with no winner"]);
+    }
+}
+
+#[test]
+fn a_match_that_one_of_its_players_cuts_short_has_no_winner() {
+    let leave = Action::Leave;
+    for (mode, ending, has_winner) in [
+        ("open", vec![(2, MODERATORS_QUIT)], false),
+        ("open", vec![(3, MODERATORS_QUIT)], false),
+        ("open", vec![(1, QUIT)], true),
+        ("open", vec![(9, MODERATORS_QUIT)], true),
+        ("turns", vec![(1, MODERATORS_QUIT)], false),
+        ("turns", vec![(1, leave.clone()), (3, leave.clone()), (2, leave.clone())], false),
+        ("turns", vec![(1, leave.clone()), (1, QUIT)], true),
+    ] {
+        let mut room = Room::playing(&ghost_with(json!({ "mode": mode, "rounds": 3 })), &WORDS);
+        if mode == "turns" {
+            room = room.with_players(3);
+            assert!(room.wait(60), "the starter's turn passes with no move");
+        }
+        room.win(2);
+        room.guess(3, 'g').unwrap();
+        for (number, action) in &ending {
+            room.act(*number, action.clone()).unwrap();
+        }
+        let text = room.podium().text;
+        assert_has(&text, &["**P2** · 9 points", "**P3** · 1 point"]);
+        let signs = [text.contains("**P2** won!"), text.contains('🥇'), !text.contains("early")];
+        assert_eq!(signs, [has_winner; 3], "{mode} {ending:?}");
+    }
 }
 
 #[test]
@@ -181,7 +239,7 @@ fn the_report_puts_the_hardest_word_first() {
     assert_eq!(
         lines,
         [
-            "-# Your place: 2 of 2",
+            "-# Your place: 1 of 2",
             r"1\. **RABBIT** · 6 misses · 0 hints · not solved",
             r"2\. **GOOSE** · 1 miss · 1 hint · solved by **P1**",
             r"3\. **CAT** · 0 misses · 0 hints · solved by **P2**",
@@ -202,7 +260,7 @@ fn the_sheet_has_a_row_for_each_player_and_word_and_no_formula() {
         sheet.unwrap().lines().collect::<Vec<_>>(),
         [
             "\u{feff}round,word,player,player_id,team,played,solved,letters,misses,hints",
-            "1,CAT,P1,1,,1,1,0,0,0",
+            "1,CAT,P1,1,,1,1,2,0,0",
             r#"1,CAT,"'=SUM(A1,""x"")",2,,1,0,1,0,0"#,
             "2,GOOSE,P1,1,,1,0,0,6,0",
             r#"2,GOOSE,"'=SUM(A1,""x"")",2,,0,0,0,0,0"#,
@@ -220,5 +278,5 @@ fn a_word_that_is_blocked_during_a_match_does_not_come_and_the_last_one_ends_it(
     room.blocked = words.into_iter().collect();
     room.win(1);
     assert_has(&room.text(), &["Word 2 of 4", "Every word on this list is blocked"]);
-    assert_has(&room.podium().text, &["6 points"]);
+    assert_has(&room.podium().text, &["20 points"]);
 }

@@ -2,6 +2,7 @@ mod credit;
 mod matches;
 mod races;
 mod seats;
+mod simulation;
 mod teams;
 
 use std::time::Duration;

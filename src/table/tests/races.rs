@@ -33,43 +33,53 @@ fn racers(scripts: &[&str]) -> Vec<Table> {
 }
 
 #[test]
-fn the_ranking_goes_by_words_then_misses_and_hints_then_time() {
-    let racers = racers(&["", "-", "+", "m?++", "m+...+", "?.++", "m.++", "....+.....+"]);
+fn the_ranking_goes_by_words_then_points_then_time() {
+    let racers = racers(&["", "-", "+", "m?++", "m+...+", "?++", "m.++", "....+.....+", "m+.+"]);
     let podium = race(None).podium(&racers).text;
     assert_eq!(
         podium.lines().skip(2).collect::<Vec<_>>(),
         [
-            "🥇 **P8** · 2 of 2 solved · 0 misses · 0:09",
-            "🥈 **P6** · 2 of 2 solved · 0 misses · 1 hint · 0:01",
-            "🥈 **P7** · 2 of 2 solved · 1 miss · 0:01",
-            r"4\. **P5** · 2 of 2 solved · 1 miss · 0:03",
-            r"5\. **P4** · 2 of 2 solved · 1 miss · 1 hint · 0:00",
-            r"6\. **P3** · 1 of 2 solved · 0 misses · 0:00",
-            r"7\. **P2** · 0 of 2 solved · 6 misses · 0:00",
-            r"8\. **P1** · 0 of 2 solved · 0 misses · 0:00",
+            "🥇 **P8** · 2 of 2 solved · 19 points · 0:09",
+            "🥈 **P7**, **P9** · 2 of 2 solved · 18 points · 0:01",
+            r"4\. **P5** · 2 of 2 solved · 18 points · 0:03",
+            r"5\. **P6** · 2 of 2 solved · 17 points · 0:00",
+            r"6\. **P4** · 2 of 2 solved · 16 points · 0:00",
+            r"7\. **P3** · 1 of 2 solved · 9 points · 0:00",
+            r"8\. **P2** · 0 of 2 solved · 0 points · 0:00",
+            r"9\. **P1** · 0 of 2 solved · 0 points · 0:00",
         ]
     );
+}
+
+#[test]
+fn a_race_has_no_winner_without_a_solved_word_or_if_a_racer_finishes_it() {
+    let podium = |scripts: &[&str], ender: u64| {
+        let (mut race, racers) = (race(None), racers(scripts));
+        race.note_finished_by(PlayerId(ender), &racers);
+        race.podium(&racers).text
+    };
+    assert_has(&podium(&["ca", "-"], 9), &["no winner this time", r"1\. **P1** · 0 of 2 solved"]);
+    assert_has(&podium(&["+", "c"], 2), &["ended it early", r"1\. **P1** · 1 of 2 solved"]);
+    assert_has(&podium(&["+", ""], 2), &["**P1** won!", "🥇 **P1**"]);
 }
 
 #[test]
 fn the_public_message_shows_ten_leaders_and_the_same_whichever_letters_they_tried() {
     let board = |leader| race(None).board(&racers(&[&[leader][..], &["-"; 11]].concat()), false);
     let text = board("+gm").text;
-    assert_has(&text, &["<t:240:R>", r"1\. **P1** 🟦▫️ · 1 miss", "⬛▫️", "and 2 more racers"]);
+    assert_has(&text, &["<t:240:R>", r"1\. **P1** 🟦▫️ · 10 points", "⬛▫️", "and 2 more racers"]);
     assert_eq!(text.matches("**P").count(), 10 + "**Play**".matches("**P").count());
-    assert_eq!(text, board("ca+xes").text);
+    assert_eq!(text, board("ca+xe").text);
     assert_eq!(board("").buttons, [PLAY, FINISH]);
 }
 
 #[test]
-fn a_race_ends_on_time_or_with_no_time_given_once_two_or_more_are_through() {
-    let ends = |minutes, scripts: &[&str], seconds: i64| {
-        race(minutes).should_end(&racers(scripts), Time(seconds * 1000))
-    };
-    assert!(!ends(None, &[], 239) && ends(None, &[], 240));
-    assert!(!ends(Some(9), &["++", "--"], 539) && ends(Some(9), &[], 540));
-    assert!(ends(None, &["++", "--"], 0));
-    assert!(!ends(None, &["++"], 0) && !ends(None, &["++", "++", "+"], 0));
+fn a_race_ends_on_time_or_with_no_time_given_a_minute_after_two_or_more_are_through() {
+    let ends_after = |minutes, scripts: &[&str]| race(minutes).end_time(&racers(scripts)).0 / 1000;
+    assert_eq!([ends_after(None, &[]), ends_after(Some(9), &["++", "--"])], [240, 540]);
+    assert_eq!(ends_after(None, &["+....+", "--"]), 5 + 60);
+    assert_eq!(ends_after(None, &[&format!("+{}+", ".".repeat(200)), "--"]), 240);
+    assert_eq!([ends_after(None, &["++"]), ends_after(None, &["++", "++", "+"])], [240; 2]);
 }
 
 #[test]

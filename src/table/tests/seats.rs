@@ -201,9 +201,9 @@ fn whoever_is_left_alone_stays_on_the_clock_and_gets_ten_minutes_a_move() {
 fn who_may_end_a_game() {
     let mut room = in_turns(3);
     assert_eq!(room.act(2, QUIT), Err(TableRefusal::MayNotQuit { minutes: 10 }.into()));
-    room.act(1, QUIT).unwrap();
+    room.guess(1, 'z').and(room.act(1, QUIT)).unwrap();
     assert_eq!((room.order(), room.table.game.is_over()), (vec![2, 3], false));
-    assert!(room.act(1, QUIT).is_err());
+    assert!(room.act(1, QUIT).is_err(), "a starter who has played may not end it for the others");
     room.act(2, MODERATORS_QUIT).unwrap();
     assert!(room.table.game.is_over());
 

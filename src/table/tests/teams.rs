@@ -33,7 +33,7 @@ fn anyone_moves_for_the_team_in_turn_and_the_points_are_the_teams() {
     assert_has(&room.text(), &[&format!("Score: {MOON} 2 · {STAR} 1"), &format!("Turn: {STAR}")]);
     room.guess(2, 'b').and(room.act(3, Action::Leave)).unwrap();
     room.win(1);
-    let best = format!("🥇 {MOON} · 5 points\n-# Best players: **P1** (3), **P3** (2)\n🥈 {STAR}");
+    let best = format!("🥇 {MOON} · 8 points\n-# Best players: **P1** (6), **P3** (2)\n🥈 {STAR}");
     assert_has(&room.podium().text, &[&best]);
 }
 

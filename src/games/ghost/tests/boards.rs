@@ -31,6 +31,16 @@ fn a_wrong_answer_is_quoted_as_the_list_has_it_and_only_then() {
 }
 
 #[test]
+fn a_dictionary_word_that_could_not_be_drawn_is_not_quoted() {
+    let list = list_of(Kind::Words, &["lantern", "pumpkin", "torture"]).drawing_first(2, 2);
+    let mut game = Match::on(list, None);
+    for (typed, is_quoted) in [("TORTURE", false), ("PUMPKIN", true)] {
+        game.play(BEN, solve(typed)).unwrap();
+        assert_eq!(game.board().text.contains(typed), is_quoted);
+    }
+}
+
+#[test]
 fn every_variant_says_won_or_lost_and_a_quit_says_neither() {
     let mut endings = std::collections::BTreeSet::new();
     for word in ["zz", "zzz", "zzzz"] {

@@ -93,16 +93,42 @@ fn slips_are_refused_for_free() {
 }
 
 #[test]
-fn points_come_from_letters_and_finishing_and_a_hint_costs_one() {
+fn each_letter_and_each_part_left_earn_one_and_a_hinted_letter_nothing() {
+    // Ana guesses the small letters and Ben the capitals. He asks for a hint at ? and solves at !.
+    for (moves, expected) in [
+        ("jazy", &[(ANA, 4, 10)][..]),
+        ("!", &[(BEN, 4, 10)]),
+        ("zq!", &[(ANA, 1, 1), (BEN, 3, 8)]),
+        ("bcdef!", &[(ANA, 0, 0), (BEN, 4, 5)]),
+        ("?!", &[(BEN, 4, 8)]),
+        ("??Z!", &[(BEN, 4, 8)]),
+        ("?zjay", &[(BEN, 0, -1), (ANA, 4, 9)]),
+        ("?Z?A?J?Y", &[(BEN, 4, 2)]),
+        ("zbcdefg", &[(ANA, 1, 1)]),
+    ] {
+        let mut game = Match::new(&["jazzy"]);
+        for step in moves.chars() {
+            match step {
+                '?' => game.play(BEN, Move::Hint),
+                '!' => game.play(BEN, solve("jazzy")),
+                'A'..='Z' => game.play(BEN, letter(step)),
+                _ => game.play(ANA, letter(step)),
+            }
+            .unwrap();
+        }
+        let scores = game.ghost.result().scores;
+        let scores: Vec<_> = scores.iter().map(|it| (it.player, it.letters, it.points)).collect();
+        assert_eq!(scores, expected, "{moves}");
+    }
+}
+
+#[test]
+fn a_shared_result_has_a_square_for_each_move() {
     let mut game = Match::new(&["jazzy"]);
     game.guess("zq");
     for attempt in [Move::Hint, Move::Hint, letter("a"), solve("JAZZY")] {
         game.play(BEN, attempt).unwrap();
     }
-    let result = game.ghost.result();
-    let scores: Vec<_> =
-        result.scores.iter().map(|s| (s.player, s.won, result.points(s), s.misses)).collect();
-    assert_eq!(scores, [(ANA, false, 1, 1), (BEN, true, 3, 0)]);
     assert_eq!(game.ghost.squares(), "🟦⬛💡🟦🟦");
 }
 

@@ -1,0 +1,47 @@
+//! The end of a match that no one has won, as a picture: the ghost looks on above a plain list
+//! of the best three, with no steps, medals or confetti.
+
+use super::podium::{self, PodiumStep};
+use crate::canvas::{Area, Fitted, Ink, Label, Pen, Scene, font};
+
+const PANEL: Area = Area::new(50.0, 490.0, 900.0, 440.0);
+const MARGIN: f32 = 36.0;
+const TITLE_SIZES: [f32; 2] = [84.0, 64.0];
+const FIRST_ROW: f32 = 672.0;
+const ROW_PITCH: f32 = 96.0;
+const ROW_SIZES: [f32; 2] = [54.0, 44.0];
+const FOOTER_SIZE: f32 = 40.0;
+
+pub struct ScoreboardScene {
+    pub title: String,
+    /// The best first, and no more than a podium has steps.
+    pub rows: Vec<PodiumStep>,
+    /// Tells of those who tie with the last, and have no room.
+    pub footer: String,
+}
+
+impl Scene for ScoreboardScene {
+    fn draw(&self, pen: &mut dyn Pen) {
+        pen.backdrop(("scoreboard", 0), &|pen| podium::draw_sky(pen, false));
+        let rows = self.rows.len() as f32;
+        let title_height = FIRST_ROW - ROW_PITCH / 2.0 - PANEL.y;
+        let height = title_height + rows * ROW_PITCH + rows.min(1.0) * MARGIN / 2.0;
+        pen.panel(Area { height, ..PANEL }, 36.0, Ink::Slate);
+        let title = Fitted::centred(&TITLE_SIZES, PANEL.width - 2.0 * MARGIN);
+        title.draw(pen, &self.title, (500.0, PANEL.y + title_height / 2.0), Ink::White);
+        for (number, row) in self.rows.iter().enumerate() {
+            draw_row(pen, row, FIRST_ROW + number as f32 * ROW_PITCH);
+        }
+        pen.text(&self.footer, Label::centred((500.0, 965.0), FOOTER_SIZE), Ink::Mist);
+    }
+}
+
+fn draw_row(pen: &mut dyn Pen, row: &PodiumStep, y: f32) {
+    let (left, right) = (PANEL.x + MARGIN, PANEL.x + PANEL.width - MARGIN);
+    pen.panel(Area::new(left - 16.0, y - 42.0, right - left + 32.0, 84.0), 20.0, Ink::Dusk);
+    let score_size = ROW_SIZES[0];
+    pen.text(&row.score, Label::right((right, y), score_size), Ink::Mist);
+    let room = right - left - font::width(&row.score, score_size) - MARGIN;
+    let name = format!("{}. {}", row.rank + 1, row.name);
+    Fitted { align: Label::left, sizes: &ROW_SIZES, room }.draw(pen, &name, (left, y), Ink::White);
+}

@@ -1,0 +1,83 @@
+//! What any game is asked in order to begin: which list it plays, what it draws from that, and
+//! its first round.
+
+use super::{
+    Game, GameOptions, Length, Mode, Start,
+    ghost::{self, Wishes},
+    limits,
+    wheel::{self, Wheel},
+};
+use crate::{
+    ids::PlayerId,
+    refusal::Refusal,
+    voice::{Locale, say},
+    words::{Catalogue, Draw, Entry, ListChoice, ListWish, WordList},
+};
+
+impl Start {
+    pub fn daily() -> Self {
+        ghost::start(Mode::Solo, ListWish::Default, None, Wishes::default())
+    }
+
+    /// What a channel keeps waiting.
+    pub fn autoplay() -> Self {
+        ghost::start(Mode::Open, ListWish::Default, None, Wishes::default())
+    }
+
+    pub fn title(&self, locale: Locale) -> String {
+        match self.options {
+            _ if self.length == Some(Length::Marathon) => say!(locale, "marathon"),
+            GameOptions::Ghost(_) => say!(locale, "game-ghost"),
+            GameOptions::Wheel => say!(locale, "game-wheel"),
+        }
+    }
+
+    /// Whether it makes no sense in a direct message.
+    pub fn needs_company(&self) -> bool {
+        !matches!(self.mode, Mode::Open | Mode::Solo) || self.written().is_some()
+    }
+
+    /// What a player has written for it, which the board will show. None unless it is a challenge.
+    pub fn written(&self) -> Option<[&str; 2]> {
+        match &self.options {
+            GameOptions::Ghost(options) => options.written(),
+            GameOptions::Wheel => None,
+        }
+    }
+
+    pub fn choose_list(&self, lists: &Catalogue) -> Result<ListChoice, Refusal> {
+        match &self.options {
+            GameOptions::Ghost(options) => options.choose_list(&self.list, lists),
+            GameOptions::Wheel => lists.choose(&self.list, wheel::USUAL_KIND),
+        }
+    }
+
+    /// The secrets that it needs from that list, in the order of play. Options that do not go
+    /// together are refused here, before anything is dealt.
+    pub fn draws(&self) -> Result<Vec<Draw>, Refusal> {
+        let most_rounds = match self.options {
+            GameOptions::Ghost(_) => ghost::MAX_ROUNDS,
+            GameOptions::Wheel => wheel::MAX_ROUNDS,
+        };
+        limits::check(self, most_rounds)?;
+        match &self.options {
+            GameOptions::Ghost(options) => options.draws(self.mode, self.length),
+            GameOptions::Wheel => wheel::draws(self.mode, self.length),
+        }
+    }
+
+    /// The first round. `secrets` are what [`Self::draws`] asked for.
+    pub fn begin(
+        &self,
+        list: &WordList,
+        secrets: &[Entry],
+        starter: PlayerId,
+    ) -> Result<Game, Refusal> {
+        Ok(match &self.options {
+            GameOptions::Ghost(options) => Game::Ghost(options.begin(list, secrets, starter)?),
+            GameOptions::Wheel => {
+                Game::Wheel(Wheel::begin(self.mode, list, secrets[0].clone(), starter))
+            }
+        })
+    }
+}

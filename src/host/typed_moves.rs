@@ -1,0 +1,79 @@
+//! Which board a typed move is for, when its sender has a private board in the channel.
+//!
+//! A typed move names no game, and a guess meant for the daily word or a race must never land on
+//! the public board. So it goes to the board that they have lately used, and in doubt to none.
+
+use std::time::Duration;
+
+use super::{Caller, Error, View, error::HostRefusal, library::Effort, moves::Moves};
+use crate::{
+    games::Occasion,
+    refusal::Refusal,
+    store::{Place, StoredGame},
+    table::Action,
+};
+
+/// How long after using a board its player is taken to be still playing it.
+const IN_USE_FOR: Duration = Duration::from_mins(10);
+
+impl Moves {
+    pub(super) async fn route_typed_move(
+        &self,
+        caller: &Caller,
+        action: Action,
+    ) -> Result<View, Error> {
+        let mut has_turned_to_shared = false;
+        for board in self.in_use.of(caller) {
+            let is_recent = caller.now < board.used_at + IN_USE_FOR;
+            if board.occasion == Occasion::Shared {
+                if is_recent {
+                    break;
+                }
+                has_turned_to_shared = true;
+                continue;
+            }
+            let Some(private) = self.unfinished(caller, board.occasion).await? else {
+                self.in_use.close(caller, board.occasion).await;
+                continue;
+            };
+            if !is_recent && (has_turned_to_shared || self.has_shared_game(caller).await?) {
+                return self.ask_again(caller, private).await;
+            }
+            return self.act_on(caller, board.occasion, None, action).await;
+        }
+        self.act_on(caller, Occasion::Shared, None, action).await
+    }
+
+    /// Refuses the move and shows the private board, to which the next typed move then goes.
+    async fn ask_again(&self, caller: &Caller, mut private: StoredGame) -> Result<View, Error> {
+        let occasion = private.table.setup.occasion;
+        private.table.day_ends_at = self.day_end(caller, occasion).await?;
+        let mut view = self.library.consult_for(private, Effort::Glance, View::unchanged).await?;
+        let refusal = Refusal::from(HostRefusal::WhichBoard).explain(caller.locale);
+        view.board.text = format!("{refusal}\n{}", view.board.text);
+        self.in_use.note(caller, occasion).await;
+        Ok(view)
+    }
+
+    /// The caller's private game, if it has more to play or had until this very request.
+    async fn unfinished(
+        &self,
+        caller: &Caller,
+        occasion: Occasion,
+    ) -> Result<Option<StoredGame>, Error> {
+        let still_open = match occasion.race() {
+            Some(race) => self.races.running(caller, race).await.map(drop),
+            None => self.day_end(caller, occasion).await.map(drop),
+        };
+        match still_open {
+            Err(Error::Refused(_)) => return Ok(None),
+            outcome => outcome?,
+        }
+        let game = self.tables.lock(caller.place(occasion)?, caller.now).await?.clone();
+        Ok(game.filter(|game| !game.table.is_through() || game.has_applied(caller.request)))
+    }
+
+    async fn has_shared_game(&self, caller: &Caller) -> Result<bool, Error> {
+        Ok(self.tables.lock(Place::Channel(caller.channel), caller.now).await?.is_some())
+    }
+}

@@ -1,0 +1,248 @@
+//! Four kinds of player on the built-in lists, who must finish in the order of their ability.
+
+use rand::{
+    rngs::StdRng,
+    seq::{IndexedRandom, SliceRandom},
+};
+
+use super::*;
+use crate::{
+    board::KeyState,
+    games::{Occasion, Stakes},
+    ids::RaceId,
+    testing::setup,
+    words::{Alphabet, Deck, Letters, Odds, Pattern, Source, builtin},
+};
+
+const ENGLISH: Alphabet = Alphabet::ENGLISH;
+/// Players 1 to 4, from the best to the worst.
+const PLAYERS: [Style; 4] =
+    [Style::Knows, Style::GuessesWell, Style::GuessesBadly, Style::FollowsHints];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    /// Solves at once, but first calls the consonants where there is money to bank.
+    Knows,
+    /// Picks the letter that the most matching entries hold.
+    GuessesWell,
+    /// Picks letters at random.
+    GuessesBadly,
+    /// Plays each hint, and never solves. A hint on the wheel must be paid for, so there it calls
+    /// letters at random while it is short of money.
+    FollowsHints,
+}
+
+struct Simulation {
+    list: WordList,
+    rng: StdRng,
+    now: Time,
+    /// Whether those who guess always see the answer before their last miss.
+    guessers_never_lose: bool,
+    /// What each player has earned so far.
+    points: [i64; 4],
+    money: [i64; 4],
+}
+
+impl Simulation {
+    fn on(list: &str) -> Self {
+        Self {
+            list: builtin::named(list).unwrap().load(),
+            rng: rng(1),
+            now: Time(0),
+            guessers_never_lose: false,
+            points: [0; 4],
+            money: [0; 4],
+        }
+    }
+
+    /// Deals the same secrets until time has moved on.
+    fn deal(&self, start: &Start, starter: PlayerId) -> (Game, Option<Rounds>) {
+        let mut deck = Deck::shuffled(&mut rng(self.now.0 as u64));
+        let deal = |draw| deck.deal(Pool::all_of(&self.list), draw);
+        let secrets: Vec<_> = start.draws().unwrap().into_iter().flat_map(deal).collect();
+        let rounds = start.length.map(|length| Rounds::new(length, &secrets, self.now));
+        (start.begin(&self.list, &secrets, starter).unwrap(), rounds)
+    }
+
+    /// All four play at one table, in a new order each time.
+    fn play_together(&mut self, start: &Start) {
+        let mut players = [1, 2, 3, 4].map(player);
+        players.shuffle(&mut self.rng);
+        let (game, rounds) = self.deal(start, players[0].id);
+        let seating = Seating::of(&players[0], players.to_vec());
+        self.play_out(Table::new(setup(start.mode), game, rounds, &seating, self.now));
+    }
+
+    /// Each plays the same secrets at a table of their own.
+    fn play_apart(&mut self, start: &Start, occasion: Occasion) -> [Table; 4] {
+        let tables = [1, 2, 3, 4].map(player).map(|player| {
+            let (game, rounds) = self.deal(start, player.id);
+            let setup = Setup { occasion, ..setup(Mode::Solo) };
+            Table::new(setup, game, rounds, &Seating::alone(&player), self.now)
+        });
+        tables.map(|table| self.play_out(table))
+    }
+
+    fn play_out(&mut self, mut table: Table) -> Table {
+        loop {
+            while !table.game.is_over() {
+                self.now = self.now + Duration::from_secs(10);
+                let may_move =
+                    |&number: &u64| table.check_may_move(PlayerId(number), self.now).is_ok();
+                let movers: Vec<u64> = (1..=4).filter(may_move).collect();
+                let mover = *movers.choose(&mut self.rng).unwrap();
+                self.take_turn(&mut table, mover);
+            }
+            for Credit { score, .. } in table.credits().concat() {
+                self.points[score.player.0 as usize - 1] += score.points;
+            }
+            for (player, prize) in table.result().gains(Stakes::Money) {
+                self.money[player.0 as usize - 1] += prize;
+            }
+            match table.next_round(Pool::all_of(&self.list), self.now, &mut self.rng) {
+                Some(next) => table = next,
+                None => return table,
+            }
+        }
+    }
+
+    /// Makes the first move that is allowed, of those that the player would like.
+    fn take_turn(&mut self, table: &mut Table, number: u64) {
+        let style = PLAYERS[number as usize - 1];
+        if style == Style::FollowsHints {
+            self.try_move(table, number, Move::Hint);
+        }
+        let board = table.board(&self.list);
+        let mut wishes = Vec::new();
+        if self.wants_to_solve(style, table, &board) {
+            wishes.push(solve(&table.game.secret().text));
+        }
+        let choice = self.choose_letter(style, table, &board);
+        wishes.extend(choice.map(letter));
+        // On the wheel, a wrong answer is the only way to pass.
+        wishes.extend([typed("spin", ""), solve("no idea")]);
+        assert!(wishes.into_iter().any(|wish| self.try_move(table, number, wish)));
+    }
+
+    fn wants_to_solve(&self, style: Style, table: &Table, board: &Board) -> bool {
+        let letters = ENGLISH.set_of(&table.game.secret().text);
+        let hidden = letters.without(guessed(board));
+        match style {
+            Style::Knows if table.game.stakes() == Stakes::Money && table.turn().is_some() => {
+                hidden.without(ENGLISH.set_of(ENGLISH.vowels)).is_empty()
+            }
+            Style::Knows => true,
+            // They see the answer once two thirds of its letters are shown.
+            Style::GuessesWell | Style::GuessesBadly => {
+                hidden.keys().count() * 3 <= letters.keys().count()
+                    || self.guessers_never_lose && board.text.contains("1 miss left")
+            }
+            Style::FollowsHints => false,
+        }
+    }
+
+    fn choose_letter(&mut self, style: Style, table: &Table, board: &Board) -> Option<char> {
+        let secret = &table.game.secret().text;
+        let open = board.keys.iter().filter(|key| key.state == KeyState::Open);
+        let open: Vec<char> = open.map(|key| key.letter).collect();
+        let at_random = open.choose(&mut self.rng).copied();
+        match style {
+            Style::Knows => open
+                .into_iter()
+                .find(|&letter| secret.to_uppercase().contains(letter))
+                .or(at_random),
+            Style::GuessesWell => {
+                let pattern = Pattern::of(ENGLISH, secret, guessed(board));
+                let odds = Odds::new(&self.list, &pattern, Source::WholeList);
+                let odds_of = |letter: &char| odds.of_letter(ENGLISH.key(*letter).unwrap());
+                open.into_iter().max_by(|a, b| odds_of(a).total_cmp(&odds_of(b)))
+            }
+            Style::GuessesBadly => at_random,
+            Style::FollowsHints => hinted(board).filter(|it| open.contains(it)).or(at_random),
+        }
+    }
+
+    fn try_move(&mut self, table: &mut Table, number: u64, attempt: Move) -> bool {
+        let pool = Pool::all_of(&self.list);
+        table.act(&player(number), &Action::Play(attempt), pool, self.now, &mut self.rng).is_ok()
+    }
+}
+
+/// The letters on a board's line of hits and misses.
+fn guessed(board: &Board) -> Letters {
+    let is_that_line = |line: &&str| line.starts_with("Hits: ") || line.starts_with("Misses: ");
+    let line = board.text.lines().find(is_that_line).unwrap_or_default();
+    ENGLISH.set_of(&line.replace("Hits", "").replace("Misses", ""))
+}
+
+/// A letter that the board shows as hinted, and that no one has guessed yet.
+fn hinted(board: &Board) -> Option<char> {
+    let mut open =
+        ENGLISH.all_letters().without(guessed(board)).keys().map(|key| ENGLISH.letter(key));
+    open.find(|letter| {
+        board.text.contains(&format!("Try {letter}**"))
+            || board.text.contains(&format!("** 💡 {letter}"))
+    })
+}
+
+/// Checks that each player has earned more than the next, and starts the count afresh.
+#[track_caller]
+fn assert_in_order(mode: &str, earned: &mut [i64; 4]) {
+    let earned = std::mem::take(earned);
+    println!("{mode}: {earned:?}");
+    assert!(earned.is_sorted_by(|better, worse| better > worse), "{mode}: {earned:?}");
+}
+
+#[test]
+fn the_better_player_earns_more_points_alone_and_in_company() {
+    let mut simulation = Simulation::on("english");
+    for (mode, start, occasion) in [
+        ("solo", ghost("solo"), Occasion::Shared),
+        ("daily", Start::daily(), Occasion::Daily(Time(0).utc_day())),
+        ("race", ghost("race"), Occasion::Race { race: RaceId(1) }),
+    ] {
+        for _ in 0..40 {
+            simulation.play_apart(&start, occasion);
+        }
+        assert_in_order(mode, &mut simulation.points);
+    }
+    for mode in ["open", "turns", "teams"] {
+        for _ in 0..40 {
+            simulation.play_together(&ghost_with(json!({ "mode": mode, "rounds": 10 })));
+        }
+        assert_in_order(mode, &mut simulation.points);
+    }
+    simulation.play_together(&start("marathon", json!({ "mode": "turns" })));
+    assert_in_order("marathon", &mut simulation.points);
+}
+
+/// A race goes by words solved first, so there points only decide between those who solve as many.
+#[test]
+fn a_races_podium_has_the_players_in_order_if_those_who_guess_find_their_words() {
+    let mut simulation = Simulation { guessers_never_lose: true, ..Simulation::on("english") };
+    let start = ghost_with(json!({ "mode": "race", "rounds": 10 }));
+    for _ in 0..5 {
+        let (game, rounds) = simulation.deal(&start, PlayerId(9));
+        let race = Race::new(setup(Mode::Race), game, rounds.unwrap(), None);
+        let racers = simulation.play_apart(&start, Occasion::Race { race: RaceId(1) });
+        let podium = race.podium(&racers).text;
+        assert_has(&podium, &["🥇 **P1** ·", "🥈 **P2** ·", "🥉 **P3** ·", r"4\. **P4** ·"]);
+    }
+}
+
+#[test]
+fn on_the_wheel_the_better_player_earns_more_points_and_banks_more() {
+    let mut simulation = Simulation::on("english-phrases");
+    for _ in 0..40 {
+        simulation.play_apart(&wheel("solo", 1), Occasion::Shared);
+    }
+    assert_in_order("wheel alone", &mut simulation.points);
+    simulation.money = [0; 4];
+    for mode in ["turns", "teams"] {
+        for _ in 0..150 {
+            simulation.play_together(&wheel(mode, 4));
+        }
+        assert_in_order(&format!("wheel in {mode}"), &mut simulation.points);
+        assert_in_order(&format!("money in {mode}"), &mut simulation.money);
+    }
+}
