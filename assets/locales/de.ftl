@@ -158,6 +158,7 @@ poltergeist-taunt = { $variant ->
         [1] Ätsch, zu langsam!
        *[2] Fang mich doch!
     }
+poltergeist-hint = 💡 Psst, { $name }: **Probier's mit { $letter }**. Kein Buchstabe passt zu mehr Wörtern, aber ich kann ausweichen!
 poltergeist-dodges = { $count ->
         [0] Ich musste kein einziges Mal ausweichen.
         [one] Einmal bin ich auf ein anderes Wort ausgewichen.
@@ -268,7 +269,7 @@ podium-won = { $count ->
        *[other] Gleichstand! { $names } haben gemeinsam gewonnen!
     }
 podium-empty = Diesmal hat niemand gespielt.
-podium-no-winner = Diesmal gewinnt niemand. Die Wörter sind entwischt!
+podium-no-winner = Diesmal gewinnt niemand. Mehr Glück beim nächsten Mal!
 podium-cut-short = Jemand aus der Runde hat vorzeitig Schluss gemacht, also gewinnt niemand. So stand es:
 podium-best = Die Besten: { $names }
 podium-alt = Der Geist jubelt über dem Siegertreppchen. { $places }
@@ -665,7 +666,7 @@ help-fair-play =
     ### ⚖️ Fair Play
     Spielt ihr zu mehreren im offenen Modus, hast du nach einem Fehler 10 Sekunden Pause. Findet jemand anderes einen Buchstaben, darfst du sofort wieder.
     Deine Siegesserie wächst, wenn du einen Buchstaben findest und das Wort gelöst wird. Nur ein eigener Fehler kann sie beenden, und wer sein Wort nach einem Fehler liegen lässt, verliert. Bricht jemand anderes das Spiel ab, behältst du die Punkte für deine Buchstaben.
-    Pro Tag bringen dir 10 Wörter Punkte, in denen sonst niemand einen Buchstaben gefunden hat, auch in Rennen. Das Wort des Tages zählt immer. Eigene Rätsel und Listen unter 20 Wörtern bringen keine Punkte.
+    Pro Tag bringen dir nur die ersten 10 Wörter Punkte, in denen sonst niemand einen Buchstaben gefunden hat, auch in Rennen. Das Wort des Tages zählt immer. Eigene Rätsel und Listen unter 20 Wörtern bringen keine Punkte.
     Beendet jemand, der mitspielt, ein Match oder Rennen vorzeitig, gewinnt niemand.
 help-moderation =
     ### 🛡️ Moderation

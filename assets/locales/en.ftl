@@ -184,6 +184,7 @@ poltergeist-taunt = { $variant ->
         [1] Too slow!
        *[2] Catch me if you can!
     }
+poltergeist-hint = 💡 A whisper for { $name }: **Try { $letter }**. No letter fits more words, but I may dodge!
 poltergeist-dodges = { $count ->
         [0] I never had to dodge.
         [one] I dodged to another word once.
@@ -276,7 +277,7 @@ more-players = { $count } more
 
 word-of = Word { $round } of { $rounds }
 word-number = Word { $round }
-match-intro = Each letter you find is worth 1 point, and finishing 1 for each part I have left. A hint costs 1.
+match-intro = Each letter you find is worth 1 point. Finishing adds 1 for each part I have left. A hint costs 1.
 last-word = The last one was **{ $answer }**
 score = Score: { $standings }
 and-more = and { $count } more
@@ -308,7 +309,7 @@ podium-won = { $count ->
        *[other] { $names } tied and won together!
     }
 podium-empty = No one played this time.
-podium-no-winner = There's no winner this time. The words got away!
+podium-no-winner = There's no winner this time. Better luck in the next one!
 podium-cut-short = One of the players ended it early, so there's no winner. This is how it stood:
 podium-best = Best players: { $names }
 podium-alt = The ghost cheering above a podium. { $places }
@@ -736,7 +737,7 @@ help-fair-play =
     ### ⚖️ Fair play
     With company, a miss in an open game means a rest of 10 seconds, or until someone else finds a letter.
     Find a letter in a word that gets solved, and your win streak grows. Only a miss of your own can end it, and leaving your word after a miss is a loss. If someone else ends a game, your letters keep their points.
-    Each day, 10 words in which no one else found a letter give you points, races included. The daily word always does. Challenges and lists under 20 words give none.
+    Only your first 10 words alone each day give points, races included. You are alone unless someone else finds a letter. The daily word always counts. Challenges and lists under 20 words give none.
     A match or race that one of its own players ends early has no winner.
 help-moderation =
     ### 🛡️ Moderation

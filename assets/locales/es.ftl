@@ -128,7 +128,7 @@ news-ended = { $name } terminó la partida.
 news-walked-away = Todo el mundo se esfumó, así que la partida termina aquí.
 still-there = ⏳ ¿Sigues ahí? Haz una jugada para continuar: tu turno termina { $countdown }.
 waiting = Esta palabra es para quien la quiera: prueba una letra. Si empiezas otra partida, la quito.
-points-withheld = Esta no suma en la clasificación para { $name }: sin compañía solo cuentan tus primeras { $limit } palabras del día, carreras incluidas. ¡Invita a alguien o vuelve mañana!
+points-withheld = Esta no suma en la clasificación para { $name }: sin compañía solo cuentan tus primeras { $limit } palabras de cada día, carreras incluidas. ¡Invita a alguien o vuelve mañana!
 cannot-post = Aquí no puedo avisar de los turnos perdidos. Un admin puede darme el permiso que falta: { $permissions }.
 posts-refused = Discord no me deja avisar aquí de los turnos perdidos. Un admin puede añadirme al servidor como bot, con permiso para: { $permissions }.
 permission-view-channel = Ver canal
@@ -158,6 +158,7 @@ poltergeist-taunt = { $variant ->
         [1] ¡Por ahí no!
        *[2] ¡A que no me atrapas!
     }
+poltergeist-hint = 💡 Un susurro para { $name }: **prueba la { $letter }**. Ninguna letra está en más palabras posibles, ¡pero puedo esquivarla!
 poltergeist-dodges = { $count ->
         [0] No tuve que cambiar de palabra.
         [one] Cambié de palabra una vez.
@@ -274,7 +275,7 @@ podium-won = { $count ->
        *[other] ¡{ $names } empataron y comparten la victoria!
     }
 podium-empty = Esta vez no jugó nadie.
-podium-no-winner = Esta vez no gana nadie. ¡Las palabras se escaparon!
+podium-no-winner = Esta vez no gana nadie. ¡Suerte en la próxima!
 podium-cut-short = Alguien que estaba jugando lo terminó antes de tiempo, así que no gana nadie. Así iba:
 podium-best = Quienes mejor jugaron: { $names }
 podium-alt = El fantasma celebrando sobre un podio. { $places }
@@ -674,7 +675,7 @@ help-fair-play =
     ### ⚖️ Juego limpio
     Si fallas en una partida abierta con más gente, esperas 10 segundos o hasta que otra persona acierte una letra.
     Si aciertas una letra y la palabra se resuelve, tu racha de victorias crece. Solo un fallo tuyo puede romperla, y abandonar tu palabra tras un fallo es perder. Si otra persona interrumpe la partida, tus letras conservan sus puntos.
-    Cada día te dan puntos 10 palabras en las que nadie más acertó una letra, carreras incluidas. La palabra del día los da siempre. Los retos y las listas de menos de 20 palabras no dan puntos.
+    Cada día solo te dan puntos las primeras 10 palabras en las que nadie más acertó una letra, carreras incluidas. La palabra del día los da siempre. Los retos y las listas de menos de 20 palabras no dan puntos.
     Si alguien que juega un torneo o una carrera lo termina antes de tiempo, no gana nadie.
 help-moderation =
     ### 🛡️ Moderación

@@ -128,7 +128,7 @@ news-ended = { $name } a arrêté la partie.
 news-walked-away = Tout le monde s’est volatilisé, alors on s’arrête là.
 still-there = ⏳ Toujours là ? Joue pour garder la partie : ton tour se termine { $countdown }.
 waiting = Ce mot n’attend que toi : propose une lettre ! Ou lance ta propre partie, et il s’éclipsera.
-points-withheld = Pas de points au classement pour { $name } cette fois : en solo, seuls tes { $limit } premiers mots du jour comptent, courses comprises. Invite quelqu’un, ou reviens demain !
+points-withheld = Pas de points au classement pour { $name } cette fois : en solo, seuls tes { $limit } premiers mots de la journée comptent, courses comprises. Invite quelqu’un, ou reviens demain !
 cannot-post = Je ne peux pas annoncer les tours manqués ici. Les admins peuvent me donner la permission qui manque : { $permissions }.
 posts-refused = Discord ne me laisse pas annoncer les tours manqués ici. Les admins peuvent m’ajouter au serveur comme bot, avec ces permissions : { $permissions }.
 permission-view-channel = Voir le salon
@@ -158,6 +158,7 @@ poltergeist-taunt = { $variant ->
         [1] Trop tard, j’ai filé !
        *[2] Tu ne m’auras pas !
     }
+poltergeist-hint = 💡 Psst, { $name } : **essaie le { $letter }**. Aucune lettre ne va à plus de mots, mais je peux esquiver !
 poltergeist-dodges = { $count ->
         [0] Je n’ai même pas eu à changer de mot.
         [one] J’ai changé de mot une fois.
@@ -242,7 +243,7 @@ more-players = { $count } de plus
 
 word-of = Mot { $round } sur { $rounds }
 word-number = Mot { $round }
-match-intro = Chaque lettre trouvée rapporte 1 point, et finir le mot 1 par partie qu’il me reste. Un coup de pouce en coûte 1.
+match-intro = Chaque lettre trouvée rapporte 1 point, et finir le mot 1 par morceau qu’il me reste. Un coup de pouce en coûte 1.
 last-word = Juste avant, c’était **{ $answer }**
 score = Score : { $standings }
 and-more = et { $count } de plus
@@ -274,7 +275,7 @@ podium-won = { $count ->
        *[other] { $names } ont gagné ex æquo !
     }
 podium-empty = Personne n’a joué cette fois.
-podium-no-winner = Personne ne gagne cette fois. Les mots ont filé !
+podium-no-winner = Personne ne gagne cette fois. Ça ira mieux la prochaine !
 podium-cut-short = Une personne qui jouait a arrêté avant la fin, donc personne ne gagne. Voici où on en était :
 podium-best = Meilleurs scores : { $names }
 podium-alt = Le fantôme saute de joie au-dessus d’un podium. { $places }
@@ -620,7 +621,7 @@ help-together =
     Pour toute une soirée, essaie `rounds`, les équipes, une course ou le /marathon : tout est dans les boutons ci-dessous.
 help-points =
     ### Points
-    1 par lettre trouvée ou dévoilée par ta réponse. Finir ajoute 1 par partie qu’il me reste, ou 3 à la roue. Un coup de pouce coûte 1 (250 $ à la roue) et sa lettre ne rapporte rien. Regarde /leaderboard et /profile ; /forget efface ton historique.
+    1 par lettre trouvée ou dévoilée par ta réponse. Finir ajoute 1 par morceau qu’il me reste, ou 3 à la roue. Un coup de pouce coûte 1 (250 $ à la roue) et sa lettre ne rapporte rien. Regarde /leaderboard et /profile ; /forget efface ton historique.
 help-lists =
     -# /lists montre les listes jouables et /stats en décrit une. Les admins ont /wordlist upload pour les listes, /settings pour le serveur et /setup pour un salon. La modération a /mod show.
 help-privacy = Politique de confidentialité
@@ -675,7 +676,7 @@ help-fair-play =
     ### ⚖️ Fair-play
     À plusieurs, en mode Libre, une erreur impose 10 secondes de pause, sauf si quelqu’un d’autre trouve une lettre avant.
     Trouve une lettre d’un mot qui finit par être deviné, et ta série de victoires s’allonge. Seule une erreur de ta part peut l’arrêter, et quitter ton mot après une erreur est une défaite. Si quelqu’un d’autre arrête la partie, tes lettres gardent leurs points.
-    Chaque jour, 10 mots où personne d’autre n’a trouvé de lettre te rapportent des points, courses comprises. Le mot du jour en rapporte toujours. Les défis et les listes de moins de 20 mots ne rapportent rien.
+    Chaque jour, seuls les 10 premiers mots où personne d’autre n’a trouvé de lettre te rapportent des points, courses comprises. Le mot du jour en rapporte toujours. Les défis et les listes de moins de 20 mots ne rapportent rien.
     Un match ou une course qu’une personne en jeu arrête avant la fin n’a pas de vainqueur.
 help-moderation =
     ### 🛡️ Modération

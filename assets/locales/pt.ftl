@@ -128,7 +128,7 @@ news-ended = { $name } encerrou a partida.
 news-walked-away = Todo mundo sumiu, então a partida termina aqui.
 still-there = ⏳ Ainda está aí? Jogue para a partida continuar: sua vez termina { $countdown }.
 waiting = Esta palavra está dando sopa: é só chutar uma letra. Ou comece outra partida, que ela sai de cena.
-points-withheld = Esta não vale pontos no ranking para { $name }: sem companhia, só contam suas { $limit } primeiras palavras do dia, inclusive em corridas. Chame alguém ou volte amanhã!
+points-withheld = Esta não vale pontos no ranking para { $name }: sem companhia, só contam suas { $limit } primeiras palavras de cada dia, inclusive em corridas. Chame alguém ou volte amanhã!
 cannot-post = Não consigo avisar aqui quando alguém perde a vez. Admins podem me dar a permissão que falta: { $permissions }.
 posts-refused = O Discord não me deixa avisar aqui quando alguém perde a vez. Admins podem me adicionar ao servidor como bot, com permissão para: { $permissions }.
 permission-view-channel = Ver canal
@@ -158,6 +158,7 @@ poltergeist-taunt = { $variant ->
         [1] Comeu poeira!
        *[2] Você não me pega!
     }
+poltergeist-hint = 💡 Psiu, { $name }! **Tente a letra { $letter }**. Nenhuma letra está em mais palavras possíveis, mas eu posso fugir!
 poltergeist-dodges = { $count ->
         [0] Nem precisei trocar de palavra.
         [one] Troquei de palavra uma vez.
@@ -275,7 +276,7 @@ podium-won = { $count ->
        *[other] { $names } empataram e dividem a vitória!
     }
 podium-empty = Ninguém jogou desta vez.
-podium-no-winner = Ninguém venceu desta vez. As palavras escaparam!
+podium-no-winner = Ninguém venceu desta vez. Mais sorte na próxima!
 podium-cut-short = Alguém que estava jogando encerrou antes da hora, então ninguém vence. O placar estava assim:
 podium-best = Destaques: { $names }
 podium-alt = O fantasma comemorando acima de um pódio. { $places }
@@ -675,7 +676,7 @@ help-fair-play =
     ### ⚖️ Jogo limpo
     Em uma partida aberta com mais gente, quem erra espera 10 segundos ou até outra pessoa acertar uma letra.
     Se você acertar uma letra e a palavra for resolvida, sua sequência de vitórias cresce. Só um erro seu pode quebrá-la, e largar sua palavra depois de errar é derrota. Se outra pessoa encerrar a partida, suas letras mantêm os pontos.
-    Por dia, valem pontos 10 palavras em que mais ninguém acertou uma letra, inclusive em corridas. A palavra do dia vale sempre. Desafios e listas com menos de 20 palavras não valem pontos.
+    Por dia, só valem pontos as 10 primeiras palavras em que mais ninguém acertou uma letra, inclusive em corridas. A palavra do dia vale sempre. Desafios e listas com menos de 20 palavras não valem pontos.
     Torneio ou corrida que alguém do próprio jogo encerra antes da hora fica sem vencedor.
 help-moderation =
     ### 🛡️ Moderação

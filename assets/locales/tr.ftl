@@ -149,6 +149,7 @@ poltergeist-taunt = { $variant ->
         [1] Iskaladın!
        *[2] Yakalayamaz ki!
     }
+poltergeist-hint = 💡 { $name }, aramızda kalsın: **{ $letter } harfini dene**. Uyan kelimelerde en çok bu harf var, ama ben kaçabilirim!
 poltergeist-dodges = { $count ->
         [0] Hiç kaçmam gerekmedi.
        *[other] { $count } kez başka kelimeye kaçtım.
@@ -190,7 +191,7 @@ daily-footer = Günün kelimesi ({ $date }). Yeni kelime { $next }.
 share-won = { $name }, günün kelimesini ({ $date }) { $count } hatayla buldu.
 share-lost = { $name }, günün kelimesini ({ $date }) elinden kaçırdı.
 
-wheel-intro-solo = Çarkı çevirip sessiz harf söyle, para kazan. Sesli harf da tüyo da ${ $price }. Çözersen bütün para senin! İflas ya da yanlış cevap oyunu bitirir.
+wheel-intro-solo = Çarkı çevirip sessiz harf söyle, para kazan. Sesli harf de tüyo da ${ $price }. Çözersen bütün para senin! İflas ya da yanlış cevap oyunu bitirir.
 wheel-intro-group = Çarkı çevirip sessiz harf söyle, ${ $price } verip sesli harf veya tüyo al ya da çöz. Tutturamazsan sıra geçer. Turun sonunda yalnızca çözen, parasını kasaya koyar.
 round = Tur { $round }/{ $rounds }
 spun-cash = { $variant ->
@@ -231,7 +232,7 @@ news-joined-team = { $name } artık { $team } için oynuyor.
 news-team-skipped = { $team } için süre doldu.
 news-deserted = İki takımdan da ses çıkmıyor, maç burada bitti.
 news-idle = Bir gündür kimse oynamıyor, maç burada bitti.
-out-of-words = Bu listedeki kelimelerin hepsi ya engelli ya da günün kelimesinde veya bir yarışta kullanılıyor, maç burada bitti.
+out-of-words = Bu listedeki kelimelerin hepsi ya engellenmiş ya da günün kelimesinde veya bir yarışta kullanılıyor, maç burada bitti.
 team-empty = rakip olmak için Katıl düğmesine bas!
 marathon-intro = Üst üste kaç kelime bulabilirsin? Üç kolay, beş normal, dört zor, sonra da afacan hayalet.
 marathon-record = Rekor: { $count }
@@ -243,7 +244,7 @@ podium-won = { $count ->
        *[other] { $names } birinciliği paylaştı!
     }
 podium-empty = Bu sefer kimse oynamadı.
-podium-no-winner = Bu sefer kazanan yok. Kelimeler elden kaçtı!
+podium-no-winner = Bu sefer kazanan yok. Bir dahaki sefere bol şans!
 podium-cut-short = Oyunculardan biri erken bitirdi, bu yüzden kazanan yok. Son durum şöyleydi:
 podium-best = En iyi oyuncular: { $names }
 podium-alt = Kürsünün üstünde sevinen hayalet. { $places }
@@ -613,7 +614,7 @@ help-fair-play =
     ### ⚖️ Adil oyun
     Herkese açık oyunda başkaları da varsa, hata yapınca 10 saniye ya da başkası harf bulana kadar beklersin.
     Harf bulduğun kelime çözülürse zafer serin uzar. Seriyi yalnızca kendi hatan bitirebilir; hata yaptıktan sonra kelimeni bırakmak kayıp sayılır. Oyunu başkası yarıda keserse bulduğun harflerin puanı sende kalır.
-    Başka kimsenin harf bulmadığı kelimelerden, yarışlar dahil, günde 10 tanesi puan verir. Günün kelimesi her zaman verir. Meydan okumalar ve 20 kelimeden kısa listeler puan vermez.
+    Başka kimsenin harf bulmadığı kelimelerden, yarışlar dahil, günde yalnızca ilk 10 tanesi puan verir. Günün kelimesi her zaman verir. Meydan okumalar ve 20 kelimeden kısa listeler puan vermez.
     Kendi oyuncularından birinin erken bitirdiği maçın ya da yarışın kazananı olmaz.
 help-moderation =
     ### 🛡️ Moderasyon

@@ -201,6 +201,11 @@ impl Game {
         self.puzzle().entry
     }
 
+    /// How many different letters of the secret were never guessed one by one.
+    pub fn count_unguessed_letters(&self) -> usize {
+        self.puzzle().hidden().keys().count()
+    }
+
     pub fn alphabet(&self) -> Alphabet {
         self.puzzle().alphabet
     }

@@ -147,6 +147,13 @@ impl RoundResult {
         self.scores.iter().map(|score| score.points).sum()
     }
 
+    /// Leaves the player's score in the result, as no one's.
+    pub fn forget(&mut self, player: PlayerId) {
+        for score in &mut self.scores {
+            score.player.anonymize_if(player);
+        }
+    }
+
     /// What it brings each player who had a part in it.
     pub fn gains(&self, stakes: Stakes) -> impl Iterator<Item = (PlayerId, i64)> {
         self.scores.iter().map(move |score| match stakes {

@@ -120,6 +120,8 @@ impl Moderation {
     /// Erases one player's record in the caller's server, or else everyone's.
     pub async fn reset(&self, caller: &Caller, player: Option<PlayerId>) -> Result<(), Error> {
         let guild = caller.require_admin()?;
+        // A game that has run out of time would otherwise add its result afterwards.
+        self.store.expire_games_of(guild, caller.now).await?;
         match player {
             Some(player) => self.store.reset_player(guild, player).await?,
             None => self.store.reset_everyone(guild).await?,

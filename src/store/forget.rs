@@ -11,14 +11,17 @@ use crate::{
 impl Store {
     /// Erases a player's record in every server, and takes them out of finished games.
     pub async fn forget(&self, player: PlayerId, now: Time) -> Result<()> {
+        // Everyone who has had a part in a game is a key among its names.
+        let names_player = format!("%\"{player}\":%");
+        // A game that has run out of time would otherwise bring them back at the next clean-up.
+        self.expire_games_like(&names_player, now).await?;
         self.erase_record(player).await?;
-        // Everyone who has had a part in a game is a key among its names. A racer's finished words
-        // stay while the race runs, or they could race again knowing them.
+        // A racer's finished words stay while the race runs, or they could race again knowing them.
         let query = sqlx::query(
             "SELECT id FROM games WHERE is_over = 1 AND state LIKE $1
              AND NOT EXISTS (SELECT 1 FROM races WHERE races.id = games.race AND races.is_over = 0)",
         );
-        for id in self.ids(query.bind(format!("%\"{player}\":%"))).await? {
+        for id in self.ids(query.bind(names_player)).await? {
             while !self.take_out_of(id, player, now).await? {}
         }
         Ok(())

@@ -38,7 +38,7 @@ use {rests::Rests, seats::Seats, teams::Teams};
 
 use crate::{
     calendar::Time,
-    games::{Flow, Game, Mode, Move, Occasion, Side, Sides, Start},
+    games::{Flow, Game, Mode, Move, Occasion, RoundResult, Side, Sides, Start},
     ids::PlayerId,
     player::{Names, Player},
     refusal::Refusal,
@@ -104,6 +104,10 @@ pub struct Table {
     /// In percent, as the review of the finished game gives it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     skills: Vec<(PlayerId, u8)>,
+    /// The result of a game that ended under an earlier rule for points. Any other game's is worked
+    /// out from its moves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stored_result: Option<Box<RoundResult>>,
 }
 
 impl Table {
@@ -132,6 +136,7 @@ impl Table {
             is_waiting: false,
             day_ends_at: None,
             skills: Vec::new(),
+            stored_result: None,
         };
         for player in &seating.players {
             table.names.note(player);
@@ -195,6 +200,9 @@ impl Table {
         self.teams.sides.forget(player);
         if let Some(rounds) = &mut self.rounds {
             rounds.forget(player);
+        }
+        if let Some(result) = &mut self.stored_result {
+            result.forget(player);
         }
         self.starter.anonymize_if(player);
         self.skills.retain(|&(judged, _)| judged != player);

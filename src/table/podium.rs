@@ -148,6 +148,9 @@ impl Table {
                 let saved = say!(locale, "marathon-saved", count = self.solved_count());
                 let mut lines = vec![format!("{saved} · {}", self.record_line())];
                 lines.extend(self.new_record().map(|_| self.celebration()));
+                if verdict == Verdict::CutShort {
+                    lines.push(headline(locale, &self.names, &placings, verdict));
+                }
                 lines.join("\n")
             }
         };

@@ -55,8 +55,8 @@ impl Rounds {
     }
 
     pub(super) fn forget(&mut self, player: PlayerId) {
-        for score in self.earlier.iter_mut().flat_map(|round| &mut round.scores) {
-            score.player.anonymize_if(player);
+        for round in &mut self.earlier {
+            round.forget(player);
         }
     }
 }
@@ -120,6 +120,7 @@ impl Table {
         next.rests = Rests::default();
         next.news = None;
         next.withholds_points = false;
+        next.stored_result = None;
         next.restart_clock(now);
         Some(next)
     }
@@ -149,7 +150,7 @@ impl Table {
     }
 
     pub(super) fn result(&self) -> RoundResult {
-        self.game.result(self.sides())
+        self.stored_result.as_deref().cloned().unwrap_or_else(|| self.game.result(self.sides()))
     }
 
     /// Every round so far, with the one in play as it stands.

@@ -125,6 +125,11 @@ impl Ghost {
             Step::Letter(letter) => teller.letter("ghost-guess", *letter, self.puzzle()),
             Step::Answer(answer) if self.is_miss(step) => teller.wrong_answer(self.shown(answer)),
             Step::Answer(_) => teller.right_answer(),
+            // It dodges after the guess, so no odds would come true.
+            Step::Hint(hint) if self.is_poltergeist() => {
+                let letter = hint.letter.to_string();
+                say!(audience.locale, "poltergeist-hint", name = &teller.name, letter = letter)
+            }
             Step::Hint(hint) => teller.hint(*hint),
         }
     }

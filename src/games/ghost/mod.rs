@@ -206,12 +206,7 @@ impl Ghost {
                     Ok(Step::Answer(answer))
                 }
             }
-            Move::Hint => {
-                let hint = puzzle.advise(list, self.source(list))?;
-                // The poltergeist dodges after the guess, so no odds would come true.
-                let percent = hint.percent.filter(|_| !self.is_poltergeist());
-                Ok(Step::Hint(Hint { percent, ..hint }))
-            }
+            Move::Hint => puzzle.advise(list, self.source(list)).map(Step::Hint),
             Move::Wheel(_) => Err(GhostRefusal::NoWheelHere.into()),
         }
     }

@@ -128,7 +128,7 @@ impl Reason for PuzzleRefusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Hint {
     pub letter: char,
-    /// The odds that the letter is there, where they can be known.
+    /// The odds that the letter is there. None if it is only a common letter.
     pub percent: Option<u8>,
 }
 

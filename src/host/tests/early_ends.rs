@@ -105,3 +105,20 @@ async fn neither_six_strangers_nor_a_moderator_can_end_a_streak() {
     quit(&host).await;
     assert_says(&profile_at(&host, caller(1)).await, "3 games · 1 win · 11 points\nWin streak: 1");
 }
+
+#[tokio::test]
+async fn a_word_that_has_expired_unnoticed_brings_no_erased_record_back() {
+    for is_forgotten in [true, false] {
+        let (host, database) = after_a_win().await;
+        host.starts.start(&caller(1), ghost("solo")).await.unwrap();
+        begin_a_word(&host, MINUTE, true).await;
+        let now = NOON + 2 * DAY;
+        if is_forgotten {
+            host.records.forget(&Caller { now, ..caller(1) }).await.unwrap();
+        } else {
+            host.moderation.reset(&Caller { now, ..admin() }, None).await.unwrap();
+        }
+        host.upkeep.clean_up(now).await.unwrap();
+        assert_eq!([database.count("results").await, database.count("players").await], [0, 0]);
+    }
+}

@@ -253,6 +253,9 @@ async fn the_points_of_stored_results_stay_as_they_were() {
     let page = leaderboard_of(&host, &caller(1), Period::All).await;
     assert_says(&page, "**P1** · 18 points, 6 wins");
     assert_says(&page, "daily word\n🥇 **P1** · 3 points");
+    assert_says(&host.starts.daily(&caller(1)).await.unwrap().board, "Score: 3 points");
+    let race = host.races.show(&at(4, 9)).await.unwrap().unwrap();
+    assert_says(&race.post.board, "**P5** 🟦🟦 🏁 · 6 points");
 }
 
 #[tokio::test]

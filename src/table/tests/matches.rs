@@ -109,6 +109,14 @@ fn a_match_that_one_of_its_players_cuts_short_has_no_winner() {
 }
 
 #[test]
+fn a_marathon_that_a_player_ends_keeps_its_record_and_says_why_no_one_won() {
+    let mut room = marathon(0);
+    room.win(1);
+    room.act(1, QUIT).unwrap();
+    assert_has(&room.podium().text, &["Record: 1", "ended it early", r"1\. **P1** · 9 points"]);
+}
+
+#[test]
 fn one_word_is_a_match_only_when_rounds_are_asked_for() {
     for (options, has_podium) in [(json!({}), false), (json!({ "rounds": 1 }), true)] {
         let mut room = Room::new(ghost_with(options));
