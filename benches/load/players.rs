@@ -73,8 +73,9 @@ pub async fn race(bot: &Bot, server: u64, racers: u32) -> Waits {
         finish_word(bot, board, user, SLOW_THINKING, &mut waits).await;
         waits
     };
-    let mut waits = join_all((0..racers).map(racer)).await.concat();
-    timed(&mut waits, bot.press(&race, ANA, "Finish")).await;
+    let waits = join_all((0..racers).map(racer)).await.concat();
+    // It would otherwise wait a minute for latecomers.
+    bot.press(&race, ANA, "Finish").await;
     bot.posted(channel, "🏆").await;
     waits
 }

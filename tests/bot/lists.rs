@@ -183,6 +183,8 @@ async fn every_language_fits_discords_limits_on_every_screen() {
         bot.run(channel, native, "quit").await.says("### 🎡");
         assert_eq!(components(&bot.run(channel, native, "forget").await.json).len(), 2);
 
+        // A second admin goes on, as one person may send only 20 requests at once.
+        let native = User { id: 1010, ..native };
         let longest_name = json!({ "name": "ж".repeat(32), "kind": "phrases" });
         for (command, options) in [("challenge", json!({})), ("wordlist paste", longest_name)] {
             let form = bot.command(channel, native, command, options).await;
