@@ -8,7 +8,7 @@ use crate::{
     calendar::{Calendar, Day, Time},
     ids::ChannelId,
     refusal::Reason,
-    table::DAILY_GRACE,
+    table::daily_closing_time,
     voice::{Locale, Wording},
 };
 
@@ -185,7 +185,7 @@ impl Routines {
             let end = calendar.end(day);
             let hour = calendar.zone().at(calendar.today(end), self.recap_hour());
             // The word must be closed, also where daylight saving leaves out an hour.
-            let mut due_at = hour.max(end + DAILY_GRACE);
+            let mut due_at = hour.max(daily_closing_time(calendar, day));
             if let Some((_, changed_at)) = self.pending_at_change.filter(|&(it, _)| it == day) {
                 due_at = due_at.max(changed_at);
             }

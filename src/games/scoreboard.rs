@@ -4,11 +4,12 @@
 use super::podium::{self, PodiumStep};
 use crate::canvas::{Area, Fitted, Ink, Label, Pen, Scene, font};
 
-const PANEL: Area = Area::new(50.0, 490.0, 900.0, 440.0);
+/// The panel with its title alone. It grows downwards by its rows.
+const PANEL: Area = Area::new(50.0, 490.0, 900.0, 134.0);
 const MARGIN: f32 = 36.0;
 const TITLE_SIZES: [f32; 2] = [84.0, 64.0];
-const FIRST_ROW: f32 = 672.0;
 const ROW_PITCH: f32 = 96.0;
+const FIRST_ROW: f32 = PANEL.y + PANEL.height + ROW_PITCH / 2.0;
 const ROW_SIZES: [f32; 2] = [54.0, 44.0];
 const FOOTER_SIZE: f32 = 40.0;
 
@@ -23,12 +24,11 @@ pub struct ScoreboardScene {
 impl Scene for ScoreboardScene {
     fn draw(&self, pen: &mut dyn Pen) {
         pen.backdrop(("scoreboard", 0), &|pen| podium::draw_sky(pen, false));
-        let rows = self.rows.len() as f32;
-        let title_height = FIRST_ROW - ROW_PITCH / 2.0 - PANEL.y;
-        let height = title_height + rows * ROW_PITCH + rows.min(1.0) * MARGIN / 2.0;
+        let room_below = if self.rows.is_empty() { 0.0 } else { MARGIN / 2.0 };
+        let height = PANEL.height + self.rows.len() as f32 * ROW_PITCH + room_below;
         pen.panel(Area { height, ..PANEL }, 36.0, Ink::Slate);
         let title = Fitted::centred(&TITLE_SIZES, PANEL.width - 2.0 * MARGIN);
-        title.draw(pen, &self.title, (500.0, PANEL.y + title_height / 2.0), Ink::White);
+        title.draw(pen, &self.title, PANEL.centre(), Ink::White);
         for (number, row) in self.rows.iter().enumerate() {
             draw_row(pen, row, FIRST_ROW + number as f32 * ROW_PITCH);
         }

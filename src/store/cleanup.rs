@@ -40,8 +40,8 @@ impl Store {
         let recent = oldest_to_recap - (QUIET_DAYS - 1);
         for (sql, limit) in [
             (
-                // Those with a result have gone by now. One with a deadline is left to its clock,
-                // as it may be owed a podium.
+                // The idle games that had results to record were deleted above. One with a deadline
+                // is left to its clock, as it may be owed a podium.
                 "DELETE FROM games
                  WHERE is_over = 0 AND deadline IS NULL AND race IS NULL AND touched_at <= $4 AND",
                 (now - IDLE_LIMIT).0,

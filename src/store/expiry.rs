@@ -48,7 +48,8 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Reads the games one at a time, as there may be very many after an outage.
+    /// Reads the games one at a time, as there may be very many after an outage. It passes over any
+    /// that it cannot read, such as one from a newer release.
     async fn expire_each(&self, candidates: Statement, now: Time) -> Result<()> {
         let candidates = candidates.bind((now - IDLE_LIMIT).0).bind(now.0);
         for id in self.ids::<GameId>(candidates).await? {

@@ -69,11 +69,14 @@ impl Store {
         };
         let now = game.table.touched_at;
         results::record(&mut transaction, game).await?;
+        // The state was written above, and has changed since only if points were withheld.
+        let new_state = game.table.withholds_points().then(|| game.state()).transpose()?;
         let close = sqlx::query(
-            "UPDATE games SET is_over = 1, place = $2, owed_at = $3, state = $4 WHERE id = $1",
+            "UPDATE games SET is_over = 1, place = $2, owed_at = $3, state = COALESCE($4, state)
+             WHERE id = $1",
         );
         let close = close.bind(game.id).bind(place).bind(game.table.has_podium().then_some(now.0));
-        close.bind(game.state()?).execute(&mut *transaction).await?;
+        close.bind(new_state).execute(&mut *transaction).await?;
         marathons::record(&mut transaction, game).await?;
         if let Some(next) = next {
             let inserted = insertion(next, Some(now))?.execute(&mut *transaction).await?;

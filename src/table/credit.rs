@@ -71,6 +71,10 @@ impl Table {
         self.withholds_points = true;
     }
 
+    pub fn withholds_points(&self) -> bool {
+        self.withholds_points
+    }
+
     /// The board's last line, if its points are withheld.
     pub fn withheld_line(&self) -> Option<String> {
         let scores = self.withholds_points.then(|| self.result().scores)?;

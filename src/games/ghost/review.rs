@@ -155,7 +155,7 @@ impl Ghost {
 }
 
 impl Judged {
-    /// Whether no move was better. None is better than a right answer, however unlikely it looked.
+    /// Whether it was the best move. A right answer always is, however unlikely it looked.
     fn is_best(&self) -> bool {
         self.odds >= self.best_odds || self.letter.is_none() && self.is_hit
     }

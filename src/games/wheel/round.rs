@@ -89,9 +89,11 @@ impl Round {
 
     /// Whether someone has paid to be told this letter. It then earns no money, or buying hints
     /// would be the best way to play.
-    pub fn was_bought_as_hint(&self, letter: char) -> bool {
-        let names_it = |step: &Step| matches!(step, Step::Hint { hint, price } if hint.letter == letter && *price > 0);
-        self.steps().any(names_it)
+    fn was_bought_as_hint(&self, letter: char) -> bool {
+        self.steps().any(|step| match step {
+            Step::Hint { hint, price } => hint.letter == letter && *price > 0,
+            _ => false,
+        })
     }
 
     pub fn is_miss(&self, alphabet: Alphabet, step: &Step) -> bool {
