@@ -110,6 +110,16 @@ fn innocent_text_passes() {
 }
 
 #[test]
+fn pornography_and_an_insult_with_an_innocent_sense_are_refused() {
+    let refused =
+        ["porn", "P0RNO", "pornography", "порнуха", "Ben is a prick", "you pricks", "PRICK"];
+    assert_all("en", &refused, Err(Objection::Offensive));
+    let innocent =
+        ["pinprick", "prickly pear", "don't prick your finger", "prick up your ears", "спорность"];
+    assert_all("en", &innocent, Ok(()));
+}
+
+#[test]
 fn an_innocent_phrase_excuses_nothing_beside_it() {
     assert_all("en", &["Moby Dick, you dick", "pussy willow pussy"], Err(Objection::Offensive));
 }
