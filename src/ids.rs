@@ -46,6 +46,12 @@ impl ChannelId {
     pub fn mention(self) -> String {
         format!("<#{self}>")
     }
+
+    /// The address of one of its messages. `guild` is None in a direct message.
+    pub fn link_to(self, guild: Option<GuildId>, message: MessageId) -> String {
+        let server = guild.map_or("@me".to_owned(), |guild| guild.to_string());
+        format!("https://discord.com/channels/{server}/{self}/{message}")
+    }
 }
 
 impl PlayerId {

@@ -44,7 +44,7 @@ pub mod internals {
         games::{Audience, Effect, Occasion, Side, Sides, verbs},
         ids::{GuildId, PlayerId},
         pages::{OptionStyle, import_failure, import_report},
-        player::{Names, Player},
+        player::{NameFilter, Player},
         standings::{Record, Scope},
         store::Store,
         verbs::{Argument, Arguments},

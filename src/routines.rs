@@ -23,6 +23,7 @@ const DAYS_SEARCHED: i64 = 4;
 const MAX_CHANNELS: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Routines {
     channels: BTreeMap<ChannelId, Routine>,
     recap_hour: Option<u8>,
@@ -34,6 +35,7 @@ pub struct Routines {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Routine {
     /// The name of the channel's default list.
     pub list: Option<String>,

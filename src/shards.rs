@@ -21,6 +21,11 @@ impl Shards {
         (self.last - self.first + 1) as usize
     }
 
+    /// Whether one of these shards hears a server.
+    pub fn serves(self, guild: Option<GuildId>) -> bool {
+        (self.first..=self.last).contains(&self.serving(guild))
+    }
+
     /// The shard that hears a server. Direct messages go to the first of all.
     pub fn serving(self, guild: Option<GuildId>) -> u32 {
         guild.map_or(0, |guild| ((guild.0 >> 22) % u64::from(self.total)) as u32)

@@ -17,7 +17,7 @@ use crate::{
     calendar::{Day, Time},
     games::{self, Audience, Effect, Game, Mode, Move, Occasion, Page, Side, Sides, Start},
     ids::PlayerId,
-    player::{Names, Player},
+    player::{NameFilter, Player},
     settings::Settings,
     table::{Rounds, Seating, Setup, Table, TurnLimit},
     verbs::{Argument, Arguments},
@@ -70,7 +70,7 @@ pub fn numbered_list(count: usize) -> WordList {
 
 /// Player 1 is called P1, and so on.
 pub fn player(number: u64) -> Player {
-    Player::new(PlayerId(number), &format!("P{number}"))
+    Player::new(PlayerId(number), &format!("P{number}"), &format!("user{number}"))
 }
 
 pub fn letter(typed: impl ToString) -> Move {
@@ -151,10 +151,8 @@ pub fn board_of(game: &Game, list: &WordList, seats: &[PlayerId]) -> Board {
 }
 
 pub fn with_audience<T>(seats: &[PlayerId], show: impl FnOnce(Audience) -> T) -> T {
-    let mut names = Names::default();
-    for number in 1..=3 {
-        names.note(&player(number));
-    }
+    let players: Vec<Player> = (1..=9).map(player).collect();
+    let names = NameFilter::default().names(&players, Locale::En);
     let audience = Audience {
         locale: Locale::En,
         occasion: Occasion::Shared,

@@ -142,7 +142,7 @@ news-joined = { $name } joined. Welcome!
 news-left = { $name } left.
 news-skipped = { $name } ran out of time and was skipped.
 news-unseated = { $name } was skipped twice in a row and gave up the seat.
-news-kicked = A moderator freed the seat of { $name }.
+news-kicked = A moderator took { $name } out of the game.
 news-ended = { $name } ended the game.
 news-walked-away = Everyone has drifted off, so the game ends here.
 # $countdown reads "in 5 minutes".
@@ -269,7 +269,7 @@ wedge-bankrupt = BANKRUPT
 wedge-lose-a-turn = Lose a Turn
 wheel-winner = Winner!
 wheel-bank = Bank { $money }
-# Stands for a person whose name cannot be drawn.
+# Stands for a person with no name that can be shown. $number is the end of their id.
 player-number = Player { $number }
 more-players = { $count } more
 
@@ -379,6 +379,9 @@ refuse-which-board = I couldn't tell which board you meant, so that didn't count
 refuse-race-over = That race is over. The first button on its message shows the podium.
 refuse-race-full = This race has its { $limit } racers. Start another with `/ghost mode: race`.
 refuse-too-many-races = A server runs at most { $limit } races at once. Wait for one to end, or have its starter or a moderator press Finish. /board shows a channel's race again.
+refuse-too-many-own-races = You have { $limit } races running here, and only moderators can run more. Wait for one to end, or press Finish on its message.
+refuse-out-of-race = You're out of this race: a moderator took you out, or /forget erased your boards. You can play in the next one.
+refuse-race-blocked = Every word of this race has been blocked, so there's nothing left to play. Start another with `/ghost mode: race`.
 refuse-race-repeated = This race has been started again already. Press Play on the newer one, or start another with `/ghost mode: race`.
 refuse-may-not-finish = Only the race's starter or a moderator can finish it early. Press Play to take part.
 refuse-no-game = No game is running here. Start one with /ghost or /wheel.
@@ -398,7 +401,8 @@ refuse-not-your-game = { $player } is playing this one solo. Start your own in a
 refuse-not-seated = It's { $player }'s turn, and you have no seat. Press Join or use /join.
 refuse-no-one-seated = Take a seat first: press Join or use /join.
 refuse-no-seat-to-leave = You have no seat to give up. Take one with /join.
-refuse-no-seat-to-free = { $player } has no seat here to free. `/mod ban` stops someone from playing, and `/mod remove` ends the game.
+refuse-no-seat-to-free = { $player } isn't in a group's game or a race in this channel. `/mod ban` stops someone from playing, and `/mod remove` ends the game.
+refuse-kicked = A moderator has taken you out of this game. You can play in the next one.
 refuse-already-seated = You already have a seat. Use /board to see whose turn it is.
 refuse-table-full = All { $limit } seats are taken. Wait for one, or start a game in a thread.
 refuse-no-seats-here = This game has no seats to take or give up. To take turns, start the next one with `mode: turns` or `mode: teams`.
@@ -416,14 +420,15 @@ refuse-admins-only = That needs the Manage Server permission. Ask an admin.
 refuse-moderators-only = That needs the Manage Messages permission. Ask a moderator.
 refuse-banned = You're banned from playing in this server. A moderator can lift that. You can still use /help and /forget.
 refuse-may-not-write = You may not send messages here, so I can't post that for you. Try a channel where you may.
+refuse-may-not-create-threads = You may not create public threads here, so I can't open one for you. Play without a thread, or in another channel.
 refuse-challenges-off = Challenges are turned off in this server. Play /ghost instead.
 refuse-offensive = Your word or clue reads as a slur or an obscenity, so I haven't posted it. If you meant no harm, put it another way.
-refuse-link = Your word or clue has a link or an invite in it, so I haven't posted it. Leave that out, or put a space after the dot.
+refuse-link = Your word or clue has a link or an invite in it, so I haven't posted it. Leave that out, and try again.
 refuse-blocked-word = Your word or clue has something in it that this server has blocked. Try another.
 refuse-all-blocked = The list **{ $name }** has nothing left to draw, as all of it is blocked. A moderator can free a word with `/mod unblock`.
 refuse-all-held = All that is left of **{ $name }** is in use by a running race or the daily word, and I won't give those away. Play another list, or try again when they are over.
 refuse-already-shared = You have already shared this result. There is a new word tomorrow!
-refuse-nothing-to-remove = No shared game is running here. To end a race, press Finish on its message. You can delete a finished board like any other message.
+refuse-nothing-to-remove = No shared game or race is running here. `/mod show` links the server's races. You can delete a finished board like any other message.
 refuse-too-many-bans = A server holds at most { $limit } bans. Lift one with `/mod unban` first.
 refuse-not-banned = { $player } isn't banned here. `/mod show` lists who is.
 refuse-too-many-blocked = A server blocks at most { $limit } words. Free one with `/mod unblock` first.
@@ -445,7 +450,8 @@ refuse-no-such-entry = **{ $name }** doesn't have **{ $entry }**. Pick one of th
 refuse-last-entry = That's all that is left in **{ $name }**, and a list can't be empty. Add something first, or remove the list with /wordlist delete.
 refuse-too-long-to-edit = **{ $name }** is too long for a form, which holds { $limit } characters. Use /wordlist add and /wordlist remove, or download it with /wordlist export, change the file and upload it again.
 refuse-list-changed = Someone has just changed **{ $name }**, so I didn't save this. Look at it with /wordlist show and try again.
-refuse-cannot-undo = That can no longer be undone. Only the latest change to a list can, once, and for a day.
+refuse-cannot-undo = That isn't the list's latest change, or it can no longer be undone. /wordlist undo steps back through the changes of the last day.
+refuse-nothing-to-undo = There's no change to **{ $name }** that can be undone. I keep a list's last { $limit } changes for a day. Pick one of the lists suggested as you type.
 refuse-file-gone = I no longer have that file, or its list has changed since. Upload it again, and press the button under the new report.
 refuse-bad-list-name = A list's name has 1 to { $limit } letters, digits, spaces, dots, hyphens or underscores, and is not "built-in". Choose another.
 refuse-too-many-lists = A server holds at most { $limit } lists. Replace one, or remove one with /wordlist delete.
@@ -464,7 +470,7 @@ import-kept = Kept **{ $size }** ({ $language }).
 import-added = Added **{ $size }**. In all: { $total }.
 import-nothing-new = The list has all of those already.
 import-preview = As they will be played:
-import-too-short = A list needs { $limit } words or phrases to give leaderboard points, so this one gives none.
+import-too-short = A list needs { $limit } words or phrases to give leaderboard points or the daily word, so this one gives neither.
 import-duplicates = Duplicates, kept once: { $count }
 import-headings = Headings and comments, not played: { $count }
 import-unused-columns = Columns not used: { $names }
@@ -543,17 +549,23 @@ list-saved = Saved the list **{ $name }**.
 list-replaced = Replaced the list **{ $name }**.
 list-default-words = **{ $name }** is now the default for Ghost Word.
 list-default-phrases = **{ $name }** is now the default for Wheel of Fortune.
+list-takes-over-words = **{ $name }** is now the default for Ghost Word, in place of **{ $previous }**.
+list-takes-over-phrases = **{ $name }** is now the default for Wheel of Fortune, in place of **{ $previous }**.
+list-takes-over-daily = The next daily word comes from **{ $name }**, in place of **{ $previous }**.
+list-hides-built-in = In this server it takes the place of the built-in list with that name.
 list-defaults-reset = The built-in lists of the server's language are the defaults again.
 list-deleted = Deleted **{ $name }**. Games that are using it will finish with it.
 list-entry-removed = Removed **{ $entry }** from **{ $name }**. In all: { $total }.
 list-restored = **{ $name }** is as it was before.
 list-withdrawn = **{ $name }** is gone again.
+list-undo-further = Undo takes back the change before that too.
 list-page = { $first } to { $last } of { $total }
 list-typed-attached = What you typed is in this file.
 list-exported = Here is **{ $name }**. You can change this file and upload it again.
 lists-title = This server's lists
 lists-none = None yet. An admin can add one with /wordlist upload or /wordlist paste.
 lists-defaults = Ghost Word plays **{ $words }**, and Wheel of Fortune plays **{ $phrases }**.
+lists-daily = The daily word comes from **{ $name }**.
 lists-built-in = Built in: { $names }
 lists-how = Play one with `/ghost list:` or `/wheel list:`. Every language has phrases and themes, such as `spanish-phrases` and `german-animals`.
 lists-way-back = `/wordlist use name: built-in` goes back to the built-in defaults.
@@ -603,7 +615,7 @@ badge-poltergeist = Poltergeist tamer
 badge-fortune = Wheel winner
 badge-week = 7-day streak
 badge-month = 30-day streak
-forget-question = This erases your results, points and streaks in every server, for good. It also takes you out of finished games. Press Delete to go ahead.
+forget-question = This erases your results, points and streaks in every server, for good. It also takes you out of every game and race, even one that is still running, and ends your solo games and challenges. Press Delete to go ahead.
 forget-done = Your record is erased.
 settings-title = Settings
 settings-language = Language: { $language }
@@ -650,13 +662,15 @@ recap-unclaimed = Will it be you today?
 
 ## Moderation
 
-mod-removed = The game is removed, with no result.
+mod-removed = Everything that was being played in this channel is removed, with no result.
 mod-boards-left = Boards that I couldn't delete: { $count }. Please delete them like any other message.
-mod-kicked = The seat of { $player } is free. They can join again unless you use `/mod ban`.
-mod-banned = { $player } is banned from playing in this server. `/mod unban` lifts that, and `/mod remove` ends a game that they leave behind.
+mod-kicked = { $player } is out of this game or match until it ends. `/mod ban` bars them from the next ones too.
+mod-kicked-from-race = { $player } is out of the race here, and can't start it again. `/mod ban` bars them from the next ones too.
+mod-banned = { $player } is banned from playing in this server, and is in no ranking until `/mod unban`. Their seats are free, and their races, solo games and challenges are over.
 mod-unbanned = { $player } can play again.
-mod-blocked = **{ $word }** is blocked: it won't be drawn, or accepted in a challenge. A game that has it already goes on, unless you use `/mod remove`.
+mod-blocked = **{ $word }** is blocked: it won't be drawn or accepted in a challenge, and it counts for no one in a running race. A board on which it is being guessed goes on, unless you use `/mod remove`.
 mod-unblocked = **{ $word }** is no longer blocked.
+mod-races = Running races: { $count }
 mod-bans = Banned players: { $count }
 mod-blocked-words = Blocked words: { $count }
 reset-player = This erases the record of { $player } in this server for good, with its wins and streaks (results: { $results }, points: { $points }). Press Delete to go ahead.
@@ -742,10 +756,10 @@ help-fair-play =
 help-moderation =
     ### 🛡️ Moderation
     A challenge with a slur, an obscenity or a link is refused, but no filter is complete. With Manage Messages you can use:
-    `/mod remove` to end this channel's game and delete its boards
-    `/mod kick` to free a seat, and `/mod ban` to bar someone from playing
+    `/mod remove` to end this channel's game and races, and delete their messages
+    `/mod kick` to take someone out of a game or race, and `/mod ban` to bar them from playing and from the rankings
     `/mod block` to keep a word out of every game
-    `/mod show` to list the bans and blocked words, up to 500 of each
+    `/mod show` to list the running races, and the bans and blocked words, up to 500 of each
     Admins can also erase records with `/mod reset`, and turn challenges off with `/settings`.
 
 ## Descriptions of commands and options: at most 100 characters, no Markdown.
@@ -783,14 +797,15 @@ about-wordlist-edit = Edit a whole list in a form
 about-wordlist-use = Make a list the default
 about-wordlist-export = Download a list
 about-wordlist-delete = Delete a list
+about-wordlist-undo = Take back the latest change to a list
 about-mod = Keep this server's games safe
-about-mod-remove = End this channel's game with no result, and delete its boards
-about-mod-kick = Free a player's seat in this channel
+about-mod-remove = End this channel's game and races with no result, and delete their messages
+about-mod-kick = Take a player out of this channel's game or race until it ends
 about-mod-ban = Bar someone from playing in this server
 about-mod-unban = Let someone play again
 about-mod-block = Keep a word out of every game in this server
 about-mod-unblock = Allow a blocked word again
-about-mod-show = List the bans and blocked words
+about-mod-show = List the running races, the bans and the blocked words
 about-mod-reset = Erase one player's record here, or everyone's for a new season (admins)
 option-list = Which list (default: the channel's or the server's)
 option-mode = Who may play
@@ -810,7 +825,7 @@ option-kind = What the list holds (default: words, or what it held before)
 option-entry = The word or phrase
 option-language = The language
 option-column = The name or number of the column with the words or phrases
-option-default = Make it the server's default (default: yes)
+option-default = Whether it is the server's default (default: yes for a new list, and as it was for a replacement)
 option-turn_seconds = How long a turn lasts: 10 to 3600 seconds, or 0 for no limit
 option-challenges = Whether players may pick their own words with /challenge
 option-player = Which player

@@ -32,7 +32,7 @@ fn effect_of(command: &str) -> Effect {
 
 fn pictures(criterion: &mut Criterion) {
     let list = list_from(b"lantern");
-    let player = Player::new(PlayerId(1), "Ana");
+    let player = Player::new(PlayerId(1), "Ana", "ana");
     let sides = Sides::default();
     let mut phrase = list.entry(0);
     phrase.text = "Better late than never".into();
@@ -57,8 +57,7 @@ fn pictures(criterion: &mut Criterion) {
             )
             .expect("a legal move");
         }
-        let mut names = Names::default();
-        names.note(&player);
+        let names = NameFilter::default().names([&player], Locale::En);
         let audience = Audience {
             locale: Locale::En,
             occasion: Occasion::Shared,
@@ -135,7 +134,7 @@ const MILLION_RESULTS: &str = "
     INSERT INTO results (player, guild, ended_at, game_id, game, daily, won, points, misses, skill)
     SELECT IIF(n < 1000000, n % 5000, 5000), 1, n, n, IIF(n % 3 = 0, 'wheel', 'ghost'),
         IIF(n < 1000, 0, NULL), n % 7 < 3, n % 11, n % 7, n % 100 FROM numbers;
-    INSERT INTO players SELECT DISTINCT player, guild, 'Player' FROM results;
+    INSERT INTO players (id, guild, name) SELECT DISTINCT player, guild, 'Player' FROM results;
     INSERT INTO totals (guild, period, first_day, player, game, points, wins)
     SELECT guild, 'all', 0, player, game, SUM(points), SUM(won) FROM results GROUP BY player, game";
 

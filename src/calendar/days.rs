@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Day, Time, Zone};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Calendar {
     zone: Zone,
     held: Option<HeldDay>,

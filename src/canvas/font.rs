@@ -41,9 +41,10 @@ pub fn fit(text: &str, size: f32, room: f32) -> String {
     text
 }
 
-/// Whether anything of a name would be left to read.
-pub fn is_legible(name: &str) -> bool {
-    fit(name, 1.0, f32::MAX).contains(char::is_alphanumeric)
+/// Whether a name has letters or digits, and the font has all of them.
+pub fn can_draw(name: &str) -> bool {
+    let mut letters = name.nfkc().filter(|character| character.is_alphanumeric()).peekable();
+    letters.peek().is_some() && letters.all(|letter| FONT.glyph_id(letter).0 != 0)
 }
 
 /// The letter itself, or its base where the font lacks that accent.

@@ -35,7 +35,7 @@ pub enum Answer {
         /// Whether the text is worth having where the file is refused.
         stands_alone: bool,
     },
-    /// A refusal or an apology, which is always private.
+    /// A refusal or an apology, which is always private. After a form it gets the text that was typed.
     Notice(Board),
     Form(CreateModal),
     Suggestions(Vec<String>),

@@ -18,6 +18,7 @@ use crate::{
 };
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
+const SAVE_BOARD_NOTES_EVERY: Duration = Duration::from_millis(250);
 const FORGET_CALLERS_EVERY: Duration = Duration::from_secs(1);
 const EVICT_EVERY: Duration = Duration::from_mins(5);
 const CLEAN_UP_EVERY: Duration = Duration::from_hours(1);
@@ -60,7 +61,12 @@ impl Line {
 }
 
 pub async fn run(bot: Arc<Bot>) {
-    tokio::join!(see_to_what_is_due(&bot), tidy_memory(&bot), clean_up(&bot));
+    tokio::join!(
+        see_to_what_is_due(&bot),
+        save_board_notes(&bot),
+        tidy_memory(&bot),
+        clean_up(&bot)
+    );
 }
 
 async fn see_to_what_is_due(bot: &Arc<Bot>) {
@@ -96,6 +102,14 @@ async fn see_to_what_is_due(bot: &Arc<Bot>) {
                 }
             }
         }
+    }
+}
+
+async fn save_board_notes(bot: &Bot) {
+    let mut ticks = every(SAVE_BOARD_NOTES_EVERY);
+    loop {
+        ticks.tick().await;
+        bot.host.removals.save_board_notes().await;
     }
 }
 

@@ -82,7 +82,11 @@ fn for_anyone() -> Vec<Verb<Handler>> {
             .private()
             .open_to_banned()
             .does(run(records::ask_to_forget)),
-        Verb::control(records::FORGET.verb).private().open_to_banned().does(run(records::forget)),
+        Verb::control(records::FORGET.verb)
+            .private()
+            .slow()
+            .open_to_banned()
+            .does(run(records::forget)),
         Verb::command("lists", Anywhere, LISTS, []).private().does(run(lists::overview)),
         Verb::command("stats", Anywhere, LISTS, list).does(run(records::stats)),
     ]
@@ -166,6 +170,7 @@ fn for_lists() -> Vec<Verb<Handler>> {
         wordlist("wordlist remove", entry).slow().does(run(edits::remove)),
         wordlist("wordlist edit", name(Takes::OwnList)).does(run(edits::open)),
         control(edits::EDIT).slow().does(run(edits::replace)),
+        wordlist("wordlist undo", name(Takes::ChangedList)).slow().does(run(edits::undo_latest)),
         control(pages::lists::UNDO.verb).slow().does(run(edits::undo)),
     ]
 }

@@ -32,6 +32,7 @@ pub async fn dispatch(
 ) -> Outcome {
     let verb = verb.ok_or(DiscordRefusal::Outdated)?;
     let Incoming { caller, trigger, arguments, file_limit, .. } = incoming;
+    let host = Arc::clone(&bot.host);
     let call = Call { bot, caller, trigger, arguments, viewer, file_limit };
 
     let work = if let Trigger::Typing { option, .. } = &call.trigger {
@@ -42,8 +43,17 @@ pub async fn dispatch(
         if !call.bot.gate.admits(call.caller.player.id, call.caller.channel) {
             return Err(DiscordRefusal::TooFast.into());
         }
+        host.names.refresh(&call.caller).await;
         check_may_use(&call, verb)?;
         (verb.effect)(call)
+    };
+    let work = async {
+        let answer = work.await?;
+        // These two tell of nothing that was saved, and cannot wait as they cannot be deferred.
+        if !matches!(answer, Answer::Form(_) | Answer::Suggestions(_)) {
+            host.upkeep.flush().await?;
+        }
+        Ok(answer)
     };
     let patience = if verb.is_slow { PATIENCE_WHEN_SLOW } else { HOST_PATIENCE };
     timeout(patience, work).await.map_err(|_| anyhow!("no answer after {patience:?}"))?
@@ -58,6 +68,9 @@ async fn suggest(call: Call, option: &Parameter) -> Outcome {
         Takes::Entry => {
             let name = call.arguments.text_or_empty("name");
             lists.suggest_entries(&call.caller, &name, &typed).await?
+        }
+        Takes::ChangedList => {
+            call.bot.host.list_changes.suggest_undoable(&call.caller, &typed).await?
         }
         _ => lists.suggest(&call.caller, &typed, option.takes == Takes::OwnList).await?,
     }))
@@ -113,6 +126,7 @@ mod tests {
             is_admin: false,
             is_moderator: false,
             may_write: true,
+            may_create_threads: true,
             now: Time(0),
             request: RequestId(1),
         };

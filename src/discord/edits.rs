@@ -25,7 +25,7 @@ pub async fn tidy_boards(
     pressed: Option<SentMessage>,
     sent: Option<SentMessage>,
 ) {
-    let game = view.game.id;
+    let (game, guild) = (view.game.id, view.guild);
     let before =
         |message| Shown { revision: view.revision - 1, is_over: false, ..shown(message, &view) };
     let is_shared = view.viewer == Viewer::Everyone;
@@ -38,7 +38,7 @@ pub async fn tidy_boards(
     let edits = bot.live.note(game, pressed.map(before), sent);
     let track = async {
         let Some(board) = untracked else { return false };
-        !removal::track(bot, game, &board).await
+        !removal::track(bot, game, guild, &board).await
     };
     // Side by side, as an edit that waits is the likelier to cross the next move's.
     let (is_over, is_removed) = tokio::join!(carry_out(bot, view, edits.into()), track);
@@ -47,7 +47,7 @@ pub async fn tidy_boards(
         && is_shared
         && let Some(last) = bot.live.identity_of(game)
     {
-        removal::untrack(bot, game, last).await;
+        removal::untrack(bot, game, last);
     }
     if is_over || is_removed {
         bot.live.forget(game);
@@ -78,7 +78,7 @@ async fn carry_out(bot: &Bot, view: View, mut edits: VecDeque<Edit>) -> bool {
                 let is_gone = (is_shared || !board.message.needs_bot_token())
                     && retire(bot, &board.message, &board.summary).await;
                 if is_gone && is_shared {
-                    removal::untrack(bot, game, board.message.identity).await;
+                    removal::untrack(bot, game, board.message.identity);
                 }
                 continue;
             }

@@ -3,7 +3,7 @@
 use serenity::all::{
     ActionRowComponent, ChannelType, CommandData, CommandDataOption,
     CommandDataOptionValue as Value, ComponentInteractionData, ComponentInteractionDataKind,
-    Interaction, Message, ModalInteractionData, Permissions, UserId,
+    Interaction, Message, ModalInteractionData, Permissions, User,
 };
 
 use super::{
@@ -54,14 +54,14 @@ impl Incoming {
         macro_rules! incoming {
             ($it:ident, $request:expr, $message:expr) => {{
                 let member = $it.member.as_ref();
-                let name = member.and_then(|member| member.nick.as_deref());
+                let nickname = member.and_then(|member| member.nick.as_deref());
                 let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
                 let server_tag = $it.guild_locale.as_ref().unwrap_or(&$it.locale);
                 let server_locale = Locale::from_tag(server_tag).unwrap_or_default();
                 let thread = $it.channel.as_ref().filter(|it| THREADS.contains(&it.kind));
                 let is_thread = thread.is_some();
                 let caller = Caller {
-                    player: player($it.user.id, name.unwrap_or($it.user.display_name())),
+                    player: player(&$it.user, nickname),
                     guild: $it.guild_id.map(|id| GuildId(id.get())),
                     channel: ChannelId($it.channel_id.get()),
                     parent: thread.and_then(|it| it.parent_id).map(|id| ChannelId(id.get())),
@@ -73,6 +73,7 @@ impl Incoming {
                         Permissions::MANAGE_MESSAGES | Permissions::MANAGE_GUILD,
                     ),
                     may_write: member.is_none() || grants(permissions, needed_to_write(is_thread)),
+                    may_create_threads: grants(permissions, Permissions::CREATE_PUBLIC_THREADS),
                     now: Time::now(),
                     request: RequestId($it.id.get()),
                 };
@@ -133,8 +134,8 @@ fn read_option(value: &Value, data: &CommandData) -> Option<Argument> {
         Value::Boolean(boolean) => Argument::Boolean(*boolean),
         Value::User(id) => {
             let nickname = resolved.members.get(id).and_then(|member| member.nick.as_deref());
-            let name = nickname.or_else(|| resolved.users.get(id).map(|user| user.display_name()));
-            Argument::Player(player(*id, name.unwrap_or_default()))
+            let known = resolved.users.get(id).map(|user| player(user, nickname));
+            Argument::Player(known.unwrap_or_else(|| Player::new(PlayerId(id.get()), "", "")))
         }
         Value::Attachment(id) => {
             let file = resolved.attachments.get(id)?;
@@ -170,8 +171,8 @@ fn read_form(data: &ModalInteractionData) -> (Trigger, Arguments) {
     (Trigger::Form(custom_id::read(&data.custom_id)), arguments)
 }
 
-fn player(id: UserId, name: &str) -> Player {
-    Player::new(PlayerId(id.get()), name)
+fn player(user: &User, nickname: Option<&str>) -> Player {
+    Player::new(PlayerId(user.id.get()), nickname.unwrap_or(user.display_name()), &user.name)
 }
 
 fn grants(held: Permissions, wanted: Permissions) -> bool {

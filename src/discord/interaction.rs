@@ -12,9 +12,10 @@ use tracing::{error, warn};
 
 use super::{
     answer::Answer,
+    api::File,
     api_error::ApiError,
     bot::Bot,
-    commands,
+    commands::{self, Handler},
     dispatch::dispatch,
     edits,
     handlers::Outcome,
@@ -29,7 +30,7 @@ use crate::{
     board::{Board, Viewer},
     host::{Caller, Error, RaceView, View},
     ids::{GameId, PlayerId},
-    verbs::MOST_SUGGESTIONS,
+    verbs::{MOST_SUGGESTIONS, Verb},
     voice::{Locale, say},
 };
 
@@ -44,6 +45,8 @@ struct Delivery<'a> {
     locale: Locale,
     viewer: Viewer,
     pressed: Option<Pressed>,
+    /// What was typed into a form, which is gone from the screen once it has been sent.
+    typed: Option<String>,
     arrived: Instant,
 }
 
@@ -71,6 +74,7 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
         locale: caller.locale,
         viewer,
         pressed: incoming.pressed,
+        typed: typed_into_form(&incoming, verb),
         arrived,
     };
     drop(interaction);
@@ -110,6 +114,13 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
         Some(answer) => delivery.send(answer).await,
         None => {}
     }
+}
+
+/// The text to hand back if a form is not saved. A guess at the answer is not worth a file.
+fn typed_into_form(incoming: &Incoming, verb: Option<&Verb<Handler>>) -> Option<String> {
+    let is_form = matches!(incoming.trigger, Trigger::Form(_));
+    let is_guess = verb.is_some_and(|verb| verb.is_command("solve"));
+    (is_form && !is_guess).then(|| incoming.arguments.all_text()).filter(|text| !text.is_empty())
 }
 
 /// A private word to someone who has just started a game in a language that is not theirs.
@@ -182,9 +193,7 @@ impl Delivery<'_> {
                 let instead = Board::from(if stands_alone { text.clone() } else { String::new() });
                 self.send_download(page(text.into(), self.viewer).with_file(file), instead).await
             }
-            Answer::Notice(board) => {
-                self.send_page(page(board, Viewer::Only(self.player)), None).await
-            }
+            Answer::Notice(board) => Box::pin(self.send_notice(board)).await,
             Answer::Form(form) => self.reply.call_back(Callback::Form, form).await,
             Answer::Suggestions(names) => {
                 let choices = names.into_iter().take(MOST_SUGGESTIONS).map(Into::into).collect();
@@ -203,6 +212,25 @@ impl Delivery<'_> {
     ) -> Result<(), ApiError> {
         self.reply.send(message, Style::Classic, target).await?;
         Ok(())
+    }
+
+    /// Sends a refusal or an apology in private, with the text of any form that it answers.
+    async fn send_notice(&mut self, mut notice: Board) -> Result<(), ApiError> {
+        self.viewer = Viewer::Only(self.player);
+        let (locale, viewer, size) = (self.locale, self.viewer, self.bot.picture_size);
+        let Some(typed) = self.typed.take() else {
+            return self.send_page(Message::of_page(notice, locale, viewer, size), None).await;
+        };
+        let instead = Board {
+            choices: notice.choices.clone(),
+            buttons: notice.buttons.clone(),
+            subject: notice.subject.clone(),
+            ..notice.text.clone().into()
+        };
+        notice.add_line(say!(locale, "list-typed-attached"));
+        let file = File { name: "typed.txt".into(), bytes: typed.into() };
+        self.send_download(Message::of_page(notice, locale, viewer, size).with_file(file), instead)
+            .await
     }
 
     /// What has reached no one can be shared again.

@@ -1,6 +1,7 @@
 //! The bot: serenity's events become requests, and boards become messages.
 
 mod access;
+mod aftermath;
 mod answer;
 mod api;
 mod api_error;

@@ -8,6 +8,7 @@ use super::{
     bot::Bot,
     edits,
     message::{Message, Style},
+    removal,
     reply::Reply,
     sent::{Identity, SentMessage},
     sequels,
@@ -22,12 +23,15 @@ use crate::{
 /// Posts it anew, and takes the one before away.
 pub async fn post(bot: &Bot, reply: &mut Reply<'_>, view: RaceView) -> Result<(), ApiError> {
     let RaceView { id, as_of, .. } = view;
-    let before = view.message.map(|message| editable(bot, id, view.post.channel, message));
+    let channel = view.post.channel;
+    let before = view.message.map(|message| editable(bot, id, channel, message));
     let summary = view.post.board.summary.clone();
     let sent = reply.send(message_of(bot, view), Style::Classic, None).await?;
     let Identity::Known(message) = sent.identity else { return Ok(()) };
     bot.race_messages.insert(id, sent);
-    log_fault(bot.host.races.note_shown(id, Some(message), as_of).await);
+    if log_fault(bot.host.races.note_shown(id, Some(message), as_of).await) == Some(false) {
+        delete(bot, id, channel, message).await;
+    }
     if let Some(before) = before {
         edits::retire(bot, &before, &summary).await;
     }
@@ -58,6 +62,11 @@ pub async fn update(bot: &Bot, mut view: RaceView) {
     log_fault(bot.host.races.note_shown(id, None, as_of).await);
 }
 
+/// Deletes the message of a race that has been removed. Returns whether it is gone.
+pub async fn delete(bot: &Bot, race: RaceId, channel: ChannelId, message: MessageId) -> bool {
+    removal::delete(bot, &editable(bot, race, channel, message)).await
+}
+
 /// Posts it straight to the channel. Returns whether that worked.
 async fn announce(bot: &Bot, view: RaceView) -> bool {
     let channel = view.post.channel;
@@ -84,8 +93,6 @@ fn editable(bot: &Bot, race: RaceId, channel: ChannelId, message: MessageId) -> 
     }
 }
 
-fn log_fault(outcome: Result<()>) {
-    if let Err(fault) = outcome {
-        error!("cannot keep track of a race's message: {fault:#}");
-    }
+fn log_fault<T>(outcome: Result<T>) -> Option<T> {
+    outcome.inspect_err(|fault| error!("cannot keep track of a race's message: {fault:#}")).ok()
 }

@@ -103,7 +103,9 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
     let text = || of_type(CommandOptionType::String);
     match &parameter.takes {
         Takes::Text => text(),
-        Takes::List | Takes::OwnList | Takes::Entry | Takes::Zone => text().set_autocomplete(true),
+        Takes::List | Takes::OwnList | Takes::ChangedList | Takes::Entry | Takes::Zone => {
+            text().set_autocomplete(true)
+        }
         Takes::NewListName => text().max_length(ListName::MAX_LENGTH as u16),
         Takes::Choice(codes) => codes.iter().fold(text(), |option, &code| {
             let id = format!("{name}-{code}");

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     calendar::Time,
     host::Removed,
-    ids::{ChannelId, GameId},
+    ids::{ChannelId, GameId, GuildId},
     store::Place,
 };
 
@@ -21,9 +21,9 @@ const MOST_DELETED: usize = 100;
 
 /// For a message that has begun to show a channel's game. False if the game has been removed
 /// meanwhile, and so the message too.
-pub async fn track(bot: &Bot, game: GameId, board: &SentMessage) -> bool {
+pub async fn track(bot: &Bot, game: GameId, guild: Option<GuildId>, board: &SentMessage) -> bool {
     let Identity::Known(message) = board.identity else { return true };
-    match bot.host.removals.note_board(game, message).await {
+    match bot.host.removals.note_board(game, guild, message).await {
         Ok(true) => true,
         Ok(false) => {
             delete(bot, board).await;
@@ -37,11 +37,9 @@ pub async fn track(bot: &Bot, game: GameId, board: &SentMessage) -> bool {
 }
 
 /// For one that has been deleted, or is to stay for good.
-pub async fn untrack(bot: &Bot, game: GameId, board: Identity) {
-    if let Identity::Known(message) = board
-        && let Err(fault) = bot.host.removals.forget_board(game, message).await
-    {
-        warn!("cannot stop tracking a board: {fault:#}");
+pub fn untrack(bot: &Bot, game: GameId, board: Identity) {
+    if let Identity::Known(message) = board {
+        bot.host.removals.forget_board(game, message);
     }
 }
 

@@ -17,6 +17,7 @@ pub fn check_possible(bot: &Bot, caller: &Caller) -> Result<(), Refusal> {
     if !place_has_threads(bot, caller) || bot.api.pace.long_pause().is_some() {
         return Err(DiscordRefusal::NoThreads.into());
     }
+    caller.check_may_create_threads()?;
     let access = bot.access.to(caller.channel);
     match access.missing_for_threads(caller.locale) {
         Some(names) => Err(DiscordRefusal::MayNotOpenThread(names).into()),

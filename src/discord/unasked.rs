@@ -22,23 +22,24 @@ pub async fn see_to(bot: Arc<Bot>, due: Due) {
     let now = Time::now();
     match due {
         Due::Turn(channel) => {
-            if let Some(view) = ask("skip a turn", host.moves.skip(channel, now)).await {
+            if let Some(view) = ask(&bot, "skip a turn", host.moves.skip(channel, now)).await {
                 post_board(&bot, view).await;
             }
         }
         Due::Race(race) => {
-            if let Some(view) = ask("keep up with a race", host.races.tend(race, now)).await {
+            if let Some(view) = ask(&bot, "keep up with a race", host.races.tend(race, now)).await {
                 race_message::update(&bot, view).await;
             }
         }
         Due::Owed(owed) => {
-            if let Some(sequel) = ask("send what is owed", host.agenda.claim(owed, now)).await {
+            if let Some(sequel) = ask(&bot, "send what is owed", host.agenda.claim(owed, now)).await
+            {
                 sequels::send(&bot, None, sequel).await;
             }
         }
         Due::Autoplay(channel) => {
             if let Some(sequel) =
-                ask("deal a waiting game", host.autoplay.refill(channel, now)).await
+                ask(&bot, "deal a waiting game", host.autoplay.refill(channel, now)).await
             {
                 sequels::send(&bot, None, sequel).await;
             }
@@ -46,20 +47,26 @@ pub async fn see_to(bot: Arc<Bot>, due: Due) {
         // Its turn would outlast its claim, and perhaps its day.
         Due::Recap(_) if bot.api.pace.long_pause().is_some() => {}
         Due::Recap(guild) => {
-            if let Some(recap) = ask("prepare a recap", host.recaps.claim(guild, now)).await {
+            if let Some(recap) = ask(&bot, "prepare a recap", host.recaps.claim(guild, now)).await {
                 recap::post(&bot, recap).await;
             }
         }
     }
 }
 
-/// What the host has to show, if anything. A fault is logged, and the task comes due again.
+/// What the host has to show, if anything, once it is on the disk. A fault is logged, and the task
+/// comes due again.
 async fn ask<T, E: Into<Error>>(
+    bot: &Bot,
     task: &str,
     work: impl Future<Output = Result<Option<T>, E>>,
 ) -> Option<T> {
-    let fault = match timeout(HOST_PATIENCE, work).await.map(|outcome| outcome.map_err(Into::into))
-    {
+    let work = async {
+        let shown = work.await.map_err(Into::into)?;
+        bot.host.upkeep.flush().await?;
+        Ok(shown)
+    };
+    let fault = match timeout(HOST_PATIENCE, work).await {
         Ok(Ok(shown)) => return shown,
         Ok(Err(Error::Refused(_) | Error::Duplicate)) => return None,
         Ok(Err(Error::Fault(fault))) => fault,

@@ -176,10 +176,15 @@ impl Game {
         rng: &mut impl Rng,
     ) -> Option<Self> {
         let secret = dealt.or_else(|| fresh_secret(progress, pool, rng))?;
-        Some(match self {
+        Some(self.round_with(progress, secret))
+    }
+
+    /// A new game like this one on another secret, as the round that `progress` has come to.
+    pub fn round_with(&self, progress: Progress, secret: Entry) -> Self {
+        match self {
             Self::Ghost(ghost) => Self::Ghost(ghost.next_round(progress, secret)),
             Self::Wheel(wheel) => Self::Wheel(wheel.next_round(secret)),
-        })
+        }
     }
 
     pub fn stakes(&self) -> Stakes {

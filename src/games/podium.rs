@@ -4,10 +4,7 @@ use super::{
     art::{self, Mood},
     ghost::whole_figure,
 };
-use crate::{
-    canvas::{Area, Fitted, Ink, Label, Pen, Point, Scene, Shape, font},
-    voice::{Locale, say},
-};
+use crate::canvas::{Area, Fitted, Ink, Label, Pen, Point, Scene, Shape};
 
 const STEP_WIDTH: f32 = 312.0;
 /// The middle of each step, from the best to the third.
@@ -50,15 +47,6 @@ impl Scene for PodiumScene {
         }
         pen.panel(Area::new(0.0, FLOOR, 1000.0, 1000.0 - FLOOR), 0.0, Ink::Deep);
         pen.text(&self.footer, Label::centred((500.0, 965.0), DETAIL_SIZE), Ink::Mist);
-    }
-}
-
-/// The name, or else a number, where the font has none of it.
-pub fn drawable_name(locale: Locale, name: &str, number: usize) -> String {
-    if font::is_legible(name) {
-        name.to_owned()
-    } else {
-        say!(locale, "player-number", number = number)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     words::{Entry, Letters},
 };
 
-/// A shorter list gives no points, as its secrets are soon known by heart.
+/// A shorter list gives neither points nor the daily word, as its secrets are soon known by heart.
 pub const FEWEST_ENTRIES_FOR_POINTS: usize = 20;
 
 /// What one player did on one secret. A match stores many, so noughts are left out.

@@ -36,9 +36,13 @@ impl Side {
 
     pub fn plain(self, names: &Names, locale: Locale) -> String {
         match self {
-            Self::Player(player) => names.plain(player).to_owned(),
+            Self::Player(player) => names.plain(player),
             Self::Team(team) => team.name().in_locale(locale),
         }
+    }
+
+    pub fn drawable(self, names: &Names, locale: Locale) -> String {
+        self.player().map_or_else(|| self.plain(names, locale), |player| names.drawable(player))
     }
 
     /// Safe to put in a message.

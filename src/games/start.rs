@@ -2,7 +2,7 @@
 //! its first round.
 
 use super::{
-    Game, GameOptions, Length, Mode, Start,
+    FEWEST_ENTRIES_FOR_POINTS, Game, GameOptions, Length, Mode, Start,
     ghost::{self, Wishes},
     limits,
     wheel::{self, Wheel},
@@ -11,12 +11,23 @@ use crate::{
     ids::PlayerId,
     refusal::Refusal,
     voice::{Locale, say},
-    words::{Catalogue, Draw, Entry, ListChoice, ListWish, WordList},
+    words::{Catalogue, Draw, Entry, Kind, ListChoice, ListWish, WordList},
 };
 
 impl Start {
     pub fn daily() -> Self {
         ghost::start(Mode::Solo, ListWish::Default, None, Wishes::default())
+    }
+
+    /// The list that gives a server its daily word: its default, unless that is so short that the
+    /// word would be known at a glance.
+    pub fn daily_list(lists: &Catalogue) -> ListChoice {
+        let default = lists.default_list(Kind::Words);
+        let own = lists.own.iter().find(|list| list.id == default.id);
+        if own.is_some_and(|list| list.entries < FEWEST_ENTRIES_FOR_POINTS) {
+            return lists.builtin_default(Kind::Words);
+        }
+        default
     }
 
     /// What a channel keeps waiting.

@@ -54,7 +54,7 @@ impl Agenda {
     }
 
     async fn sequel_of_game(&self, id: GameId, now: Time) -> Result<Option<Sequel>> {
-        let Some(game) = unless_damaged(self.store.game(id).await)? else { return Ok(None) };
+        let Some(game) = unless_damaged(self.tables.stored(id).await)? else { return Ok(None) };
         if game.table.game.is_over() {
             let Some(mut podium) = Post::podium(&game) else { return Ok(None) };
             podium.board.add_lines(game.table.reminder());
@@ -75,7 +75,7 @@ impl Agenda {
     }
 
     async fn sequel_of_race(&self, id: RaceId, now: Time) -> Result<Option<Sequel>> {
-        let Some(race) = unless_damaged(self.store.race(id).await)? else { return Ok(None) };
+        let Some(race) = self.races.load(id).await? else { return Ok(None) };
         // Its message may not say yet that it is over.
         self.tables.clocks.hasten(Due::Race(id), Some(race.guild), now);
         Ok(Some(Sequel::Podium(self.races.podium(&race).await?)))

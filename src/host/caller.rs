@@ -28,6 +28,7 @@ pub struct Caller {
     pub is_moderator: bool,
     /// Whether they may send messages in the channel.
     pub may_write: bool,
+    pub may_create_threads: bool,
     pub now: Time,
     pub request: RequestId,
 }
@@ -52,6 +53,12 @@ impl Caller {
     /// The same request, made in a new thread of its channel.
     pub fn in_thread(&self, thread: ChannelId) -> Self {
         Self { channel: thread, parent: Some(self.channel), ..self.clone() }
+    }
+
+    /// For a thread that the bot would open in the caller's name.
+    pub fn check_may_create_threads(&self) -> Result<(), Refusal> {
+        self.check_may_write()?;
+        if self.may_create_threads { Ok(()) } else { Err(HostRefusal::MayNotCreateThreads.into()) }
     }
 
     /// For what the bot would post in the caller's name.

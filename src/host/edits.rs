@@ -69,15 +69,14 @@ impl Edits {
             return Err(ListRefusal::ChangedMeanwhile(list.id.name().to_owned()).into());
         }
         let import = editing::from_form(typed, list.rules());
-        // A form that was only looked at must not use up the Undo of the change before it.
+        // A form that was only looked at must not use up one of the steps of Undo.
         let is_same = editing::to_form(&import.entries) == Some(self.form_text(&list).await?);
         if is_same || import.entries.count() == 0 {
             return Ok(pages::lists::unsaved(caller.locale, &import, caller.request));
         }
         let report = pages::lists::report(caller.locale, &import, caller.request);
-        self.save(caller, &turn, &list, import.entries).await?;
-        let saved = SavedList { name: list.id.name(), replaces_another: true, default_for: None };
-        Ok(pages::lists::saved(caller.locale, &saved, report))
+        let saved = self.save(caller, &turn, &list, import.entries).await?;
+        Ok(pages::lists::saved(caller.locale, list.id.name(), saved, report))
     }
 
     pub async fn add(&self, caller: &Caller, name: &str, typed: String) -> Result<Board, Error> {
@@ -98,8 +97,10 @@ impl Edits {
             return Ok(pages::lists::unsaved(caller.locale, &additions, caller.request));
         }
         let total = entries.count();
-        self.save(caller, &turn, &list, entries).await?;
-        Ok(pages::lists::added(caller.locale, &additions, total, caller.request))
+        let saved = self.save(caller, &turn, &list, entries).await?;
+        let mut page = pages::lists::added(caller.locale, &additions, total, caller.request);
+        page.add_lines(saved.takeovers);
+        Ok(page)
     }
 
     pub async fn remove(&self, caller: &Caller, name: &str, typed: &str) -> Result<Board, Error> {
@@ -120,8 +121,10 @@ impl Edits {
             return Err(ListRefusal::LastEntry(name.to_owned()).into());
         }
         let left = ListInfo { entries: entries.count(), ..list.clone() };
-        self.save(caller, &turn, &list, entries).await?;
-        Ok(pages::lists::entry_removed(caller.locale, &left, &entry, caller.request))
+        let saved = self.save(caller, &turn, &list, entries).await?;
+        let mut page = pages::lists::entry_removed(caller.locale, &left, &entry, caller.request);
+        page.add_lines(saved.takeovers);
+        Ok(page)
     }
 
     async fn save(
@@ -130,16 +133,15 @@ impl Edits {
         turn: &Turn<'_>,
         list: &ListInfo,
         entries: Entries,
-    ) -> Result<(), Error> {
+    ) -> Result<SavedList, Error> {
         let new = NewVersion {
             name: list.id.name(),
             rules: list.rules(),
             entries,
-            becomes_default: false,
+            becomes_default: None,
             request: caller.request,
             edited: list.id.version(),
         };
-        self.changes.save(caller, turn, new).await?;
-        Ok(())
+        self.changes.save(caller, turn, new).await
     }
 }

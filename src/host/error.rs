@@ -51,6 +51,7 @@ pub enum HostRefusal {
     ModeratorsOnly,
     Banned,
     MayNotWrite,
+    MayNotCreateThreads,
     ChallengesOff,
     AlreadyShared,
     DailyClosed,
@@ -66,6 +67,13 @@ pub enum HostRefusal {
     TooManyRaces {
         limit: usize,
     },
+    TooManyOwnRaces {
+        limit: usize,
+    },
+    /// They were kicked, or have had their boards in it erased.
+    OutOfRace,
+    /// Every word of the race has been blocked.
+    RaceBlocked,
     RaceRepeated,
     MayNotFinish,
     TooManyThreads {
@@ -87,6 +95,7 @@ impl Reason for HostRefusal {
             Self::ModeratorsOnly => Wording::new("refuse-moderators-only"),
             Self::Banned => Wording::new("refuse-banned"),
             Self::MayNotWrite => Wording::new("refuse-may-not-write"),
+            Self::MayNotCreateThreads => Wording::new("refuse-may-not-create-threads"),
             Self::ChallengesOff => Wording::new("refuse-challenges-off"),
             Self::AlreadyShared => Wording::new("refuse-already-shared"),
             Self::DailyClosed => Wording::new("refuse-daily-closed"),
@@ -98,6 +107,11 @@ impl Reason for HostRefusal {
             Self::TooManyRaces { limit } => {
                 Wording::new("refuse-too-many-races").number("limit", limit)
             }
+            Self::TooManyOwnRaces { limit } => {
+                Wording::new("refuse-too-many-own-races").number("limit", limit)
+            }
+            Self::OutOfRace => Wording::new("refuse-out-of-race"),
+            Self::RaceBlocked => Wording::new("refuse-race-blocked"),
             Self::RaceRepeated => Wording::new("refuse-race-repeated"),
             Self::MayNotFinish => Wording::new("refuse-may-not-finish"),
             Self::TooManyThreads { limit, minutes } => Wording::new("refuse-too-many-threads")

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::restrictions::Barred;
 use crate::{
     calendar::{Calendar, Time},
     ids::GuildId,
+    player::Barred,
     store::Store,
     table::DAILY_GRACE,
     words::{Blocklist, Deck, Pool, WordList},

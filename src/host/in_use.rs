@@ -47,9 +47,12 @@ impl BoardsInUse {
         else {
             return;
         };
-        let (board, was_last) = self.remember(user, occasion, caller.now);
-        // A run of shared moves is saved once. After a restart that costs a free refusal at worst.
-        if !(is_shared && was_last) {
+        let last = self.of(caller).first().copied();
+        let board = self.remember(user, occasion, caller.now);
+        // A run of moves on one board is saved once a minute, which spares most of them a second
+        // commit. After a restart that costs a free refusal at worst.
+        let minute = |board: BoardInUse| board.used_at.since(Time(0)).as_secs() / 60;
+        if !last.is_some_and(|last| last.occasion == occasion && minute(last) == minute(board)) {
             log_failure(Box::pin(self.store.save_board_in_use(guild, user, board)).await);
         }
     }
@@ -72,19 +75,13 @@ impl BoardsInUse {
         });
     }
 
-    /// Puts a board last in the order of use, and tells whether it was last already.
-    fn remember(
-        &self,
-        user: (PlayerId, ChannelId),
-        occasion: Occasion,
-        now: Time,
-    ) -> (BoardInUse, bool) {
+    /// Puts a board last in the order of use.
+    fn remember(&self, user: (PlayerId, ChannelId), occasion: Occasion, now: Time) -> BoardInUse {
         let mut boards = self.boards.entry(user).or_default();
-        let was_last = boards.last().is_some_and(|last| last.occasion == occasion);
         boards.retain(|other| other.occasion != occasion);
         // The times alone must give the order, which is all that the store keeps.
         let earliest = boards.last().map_or(now, |last| last.used_at + Duration::from_millis(1));
-        (*boards.push_mut(BoardInUse { occasion, used_at: now.max(earliest) }), was_last)
+        *boards.push_mut(BoardInUse { occasion, used_at: now.max(earliest) })
     }
 }
 

@@ -12,9 +12,12 @@ use super::{
 use crate::{
     board::Board,
     ids::{GuildId, ListVersion, RequestId},
-    pages,
+    pages::{
+        self,
+        lists::{PlayedLists, SavedList},
+    },
     refusal::Refusal,
-    store::{Naming, Store, Undo},
+    store::{Naming, Store, Undo, unless_damaged},
     words::{Entries, ListId, ListInfo, ListName, ListRefusal, builtin, import::Rules},
 };
 
@@ -33,7 +36,8 @@ pub struct NewVersion<'a> {
     pub name: &'a str,
     pub rules: Rules,
     pub entries: Entries,
-    pub becomes_default: bool,
+    /// None lets a new list become the default, and leaves a replaced one as it stands.
+    pub becomes_default: Option<bool>,
     /// What its Undo will be known by. If that has made the list's latest change, this version
     /// corrects it, and Undo goes back to before both.
     pub request: RequestId,
@@ -47,14 +51,14 @@ impl ListChanges {
         Ok((guild, self.queue.turn(Some(guild)).await))
     }
 
-    /// Returns whether it replaces a list. The server is locked only for the last step, so that
-    /// games can start while a large list is written.
+    /// Saves a list's new version. The server is locked only for the last step, so that games can
+    /// start while a large list is written.
     pub(super) async fn save(
         &self,
         caller: &Caller,
         _turn: &Turn<'_>,
         new: NewVersion<'_>,
-    ) -> Result<bool, Error> {
+    ) -> Result<SavedList, Error> {
         let guild = caller.require_admin()?;
         let NewVersion { name, rules, entries, becomes_default, request, edited } = new;
         let version = ListVersion(self.chance.new_id());
@@ -65,17 +69,23 @@ impl ListChanges {
             entries: entries.count(),
             bytes: entries.as_lines().len(),
         };
-        let kept_by_games = self.store.bytes_kept_by_games(guild, name, caller.now).await?;
-        let server = self.servers.enter(caller).await?;
+        let kept_by_games = self.store.bytes_kept_by_games(guild).await?;
+        let mut server = self.servers.enter(caller).await?;
         server.catalogue().check_room(&info, kept_by_games)?;
         self.store.write_version(guild, &info, &entries, caller.now).await?;
         drop(entries);
 
-        let corrected = self.store.undo_for(guild, request, caller.now).await?;
+        let corrected = self.latest_change(caller, |undo| undo.request == request).await?;
         let earlier = [version_of(&server, name), corrected.as_ref().and_then(|undo| undo.before)];
         for earlier in earlier.into_iter().flatten() {
             self.decks.carry_over(guild, &stored(name, earlier), &info.id).await?;
         }
+        if let Some(undo) = &corrected {
+            server.settings.default_lists.revert(&undo.defaults_before, &undo.defaults_after);
+        }
+        let played_before = PlayedLists::of(&server.catalogue());
+        let replaces_another =
+            corrected.as_ref().map_or(version_of(&server, name), |undo| undo.before).is_some();
         let change = |server: &mut Server| {
             let present = version_of(server, name);
             if edited.is_some() && edited != present {
@@ -87,10 +97,13 @@ impl ListChanges {
                 defaults.revert(&undo.defaults_before, &undo.defaults_after);
             }
             let defaults_before = defaults.clone();
-            if becomes_default {
+            // A default that changes its kind becomes the other game's.
+            let is_default = becomes_default.unwrap_or(!replaces_another || defaults.names(name));
+            defaults.forget(|default| default == name);
+            if is_default {
                 defaults.set(rules.kind, name);
             }
-            let undo = Undo {
+            Ok(Naming::Forward(Undo {
                 request,
                 name: name.to_owned(),
                 before: corrected.map_or(present, |undo| undo.before),
@@ -98,16 +111,16 @@ impl ListChanges {
                 defaults_before,
                 defaults_after: defaults.clone(),
                 channels: Vec::new(),
-            };
-            Ok(Naming { spares_present: corrected.is_none(), ..Naming::undoable(undo) })
+            }))
         };
-        let naming = self.servers.change_with_list(caller, change).await?;
-        Ok(naming.undo.is_some_and(|undo| undo.before.is_some()))
+        self.servers.change_with_list(caller, change).await?;
+        Ok(SavedList { replaces_another, takeovers: self.takeovers(caller, &played_before).await? })
     }
 
     pub async fn delete(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
         let _turn = self.turn(caller).await?;
         let name = ListName::fold(name);
+        let played_before = PlayedLists::of(&self.servers.enter(caller).await?.catalogue());
         let change = |server: &mut Server| {
             let Some(version) = server.catalogue().named(&name)?.id.version() else {
                 return Err(ListRefusal::CannotDeleteBuiltIn(name.clone()).into());
@@ -115,7 +128,7 @@ impl ListChanges {
             let settings = &mut server.settings;
             let defaults_before = settings.default_lists.clone();
             settings.default_lists.forget(|default| default == name);
-            Ok(Naming::undoable(Undo {
+            Ok(Naming::Forward(Undo {
                 request: caller.request,
                 name: name.clone(),
                 before: Some(version),
@@ -126,21 +139,62 @@ impl ListChanges {
             }))
         };
         self.servers.change_with_list(caller, change).await?;
-        Ok(pages::lists::deleted(caller.locale, &name, caller.request))
+        let mut page = pages::lists::deleted(caller.locale, &name, caller.request);
+        page.add_lines(self.takeovers(caller, &played_before).await?);
+        Ok(page)
     }
 
-    /// `request` made the change.
+    /// Takes back the change that `request` made, if it is its list's latest.
     pub async fn undo(&self, caller: &Caller, request: RequestId) -> Result<Board, Error> {
         let (guild, _turn) = self.turn(caller).await?;
-        let undo = self
-            .store
-            .undo_for(guild, request, caller.now)
-            .await?
-            .ok_or(ListRefusal::CannotUndo)?;
+        let undo = self.latest_change(caller, |undo| undo.request == request).await?;
+        self.take_back(caller, guild, undo.ok_or(ListRefusal::CannotUndo)?).await
+    }
+
+    /// Takes back the latest change to a list, which may have been its deletion.
+    pub async fn undo_latest(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
+        let (guild, _turn) = self.turn(caller).await?;
+        let name = ListName::fold(name);
+        let undo = self.latest_change(caller, |undo| undo.name == name).await?;
+        if self.store.has_undone(guild, caller.request).await? {
+            return Err(Error::Duplicate);
+        }
+        self.take_back(caller, guild, undo.ok_or(ListRefusal::NothingToUndo(name))?).await
+    }
+
+    /// The names of the lists with a change to take back, as far as they hold what has been typed.
+    pub async fn suggest_undoable(
+        &self,
+        caller: &Caller,
+        typed: &str,
+    ) -> Result<Vec<String>, Error> {
+        let changes = self.store.undoable_changes(caller.require_admin()?, caller.now).await?;
+        let typed = ListName::fold(typed);
+        Ok(changes.into_iter().map(|undo| undo.name).filter(|name| name.contains(&typed)).collect())
+    }
+
+    async fn latest_change(
+        &self,
+        caller: &Caller,
+        is_wanted: impl Fn(&Undo) -> bool,
+    ) -> Result<Option<Undo>, Error> {
+        let changes = self.store.undoable_changes(caller.require_admin()?, caller.now).await?;
+        Ok(changes.into_iter().find(is_wanted))
+    }
+
+    /// Tells which lists have taken the place of those that were played before a change.
+    async fn takeovers(&self, caller: &Caller, before: &PlayedLists) -> Result<Vec<String>, Error> {
+        let server = self.servers.enter(caller).await?;
+        Ok(PlayedLists::of(&server.catalogue()).changes_since(before, caller.locale))
+    }
+
+    async fn take_back(&self, caller: &Caller, guild: GuildId, undo: Undo) -> Result<Board, Error> {
         let name = undo.name.as_str();
+        let server = self.servers.enter(caller).await?;
+        let played_before = PlayedLists::of(&server.catalogue());
         if let Some(before) = undo.before.map(|version| stored(name, version)) {
-            let info = self.store.spared_version(&before).await?.ok_or(ListRefusal::CannotUndo)?;
-            self.servers.enter(caller).await?.catalogue().check_room(&info, 0)?;
+            let info = unless_damaged(self.store.version_info(&before).await.map(Some))?;
+            server.catalogue().check_room(&info.ok_or(ListRefusal::CannotUndo)?, 0)?;
             if let Some(after) = undo.after {
                 self.decks.carry_over(guild, &stored(name, after), &before).await?;
             }
@@ -162,15 +216,14 @@ impl ListChanges {
             let settings = &mut server.settings;
             settings.default_lists = defaults;
             settings.routines.restore_list(name, &undo.channels);
-            Ok(Naming {
-                name: name.to_owned(),
-                version: undo.before,
-                undo: None,
-                spares_present: false,
-            })
+            Ok(Naming::Back(undo.clone(), caller.request))
         };
         self.servers.change_with_list(caller, change).await?;
-        Ok(pages::lists::undone(caller.locale, name, undo.before.is_some()))
+        let earlier = self.latest_change(caller, |earlier| earlier.name == name).await?;
+        let earlier = earlier.map(|earlier| earlier.request);
+        let mut page = pages::lists::undone(caller.locale, name, undo.before.is_some(), earlier);
+        page.add_lines(self.takeovers(caller, &played_before).await?);
+        Ok(page)
     }
 }
 

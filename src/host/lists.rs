@@ -12,11 +12,11 @@ use super::{
 };
 use crate::{
     board::Board,
-    pages::{self, entries::PagePlace},
+    pages::{self, entries::PagePlace, lists::PlayedLists},
     verbs::MOST_SUGGESTIONS,
     voice::say,
     words::{
-        DefaultLists, ListName, WordList,
+        DefaultLists, Kind, ListName, WordList,
         export::{self, ExportLabel},
         tidy,
     },
@@ -56,7 +56,12 @@ impl ListAdmin {
             }
             let list = server.catalogue().named(name)?;
             server.settings.default_lists.set(list.kind, list.id.name());
-            Ok(pages::lists::now_default(caller.locale, list.id.name(), list.kind))
+            let mut text = pages::lists::now_default(caller.locale, list.id.name(), list.kind);
+            if list.kind == Kind::Words {
+                text += " ";
+                text += &PlayedLists::of(&server.catalogue()).daily_line(caller.locale);
+            }
+            Ok(text)
         };
         Ok(self.servers.change(caller, edit).await?.into())
     }

@@ -11,6 +11,7 @@ mod clocks;
 mod decks;
 mod edits;
 mod error;
+mod evictions;
 mod exclusions;
 mod hearing;
 mod in_use;
@@ -20,6 +21,7 @@ mod list_changes;
 mod lists;
 mod moderation;
 mod moves;
+mod name_updates;
 mod queue;
 mod racers;
 mod races;
@@ -49,6 +51,7 @@ pub use caller::Caller;
 pub use clocks::Due;
 use dashmap::DashSet;
 pub use error::{Error, is_busy};
+pub use evictions::Kicked;
 pub use queue::FairQueue;
 pub use racers::{RacerView, Wanted};
 use rand::rngs::StdRng;
@@ -57,23 +60,23 @@ pub use records::ReportPage;
 pub use settings::NewSettings;
 pub use standings::LeaderboardPage;
 pub use uploads::Upload;
-pub use view::{GameRef, Post, RaceView, Removed, Sequel, View};
+pub use view::{Aftermath, GameRef, Post, RaceView, Removed, Sequel, View};
 
 use crate::{calendar::Time, shards::Shards, store::Store};
 use {
     agenda::Agenda, autoplay::Autoplay, chance::Chance, decks::Decks, edits::Edits,
-    hearing::Hearing, in_use::BoardsInUse, library::Library, list_changes::ListChanges,
-    lists::ListAdmin, moderation::Moderation, moves::Moves, racers::Racers, races::Races,
-    recaps::Recaps, records::Records, removals::Removals, restrictions::Restrictions,
-    routines::RoutineAdmin, servers::Servers, settings::SettingsAdmin, slots::Slots,
-    standings::Standings, starts::Starts, tables::Tables, threads::Threads, upkeep::Upkeep,
-    uploads::Uploads,
+    evictions::Evictions, hearing::Hearing, in_use::BoardsInUse, library::Library,
+    list_changes::ListChanges, lists::ListAdmin, moderation::Moderation, moves::Moves,
+    name_updates::NameUpdates, racers::Racers, races::Races, recaps::Recaps, records::Records,
+    removals::Removals, restrictions::Restrictions, routines::RoutineAdmin, servers::Servers,
+    settings::SettingsAdmin, slots::Slots, standings::Standings, starts::Starts, tables::Tables,
+    threads::Threads, upkeep::Upkeep, uploads::Uploads,
 };
 
 pub struct Host {
     pub starts: Arc<Starts>,
     pub threads: Threads,
-    pub moves: Moves,
+    pub moves: Arc<Moves>,
     pub races: Arc<Races>,
     pub racers: Racers,
     pub agenda: Agenda,
@@ -89,6 +92,8 @@ pub struct Host {
     pub settings: SettingsAdmin,
     pub moderation: Moderation,
     pub removals: Removals,
+    pub evictions: Arc<Evictions>,
+    pub names: Arc<NameUpdates>,
     pub restrictions: Arc<Restrictions>,
     pub upkeep: Upkeep,
     pub hearing: Arc<Hearing>,
@@ -108,17 +113,25 @@ impl Host {
         let hearing = Arc::new(Hearing::new(shards));
         let files = Arc::new(FairQueue::new(1));
         let library = Arc::new(Library::new(store.clone(), list_budget));
-        let tables =
-            Arc::new(Tables::open(store.clone(), library.clone(), hearing.clone(), shards).await?);
-        let servers = Arc::new(Servers::new(store.clone()));
         let restrictions = Arc::new(Restrictions::open(store.clone(), shards).await?);
+        let tables = Arc::new(
+            Tables::open(
+                store.clone(),
+                library.clone(),
+                restrictions.clone(),
+                hearing.clone(),
+                shards,
+            )
+            .await?,
+        );
+        let servers = Arc::new(Servers::new(store.clone()));
         let decks = Arc::new(Decks::new(
             store.clone(),
             library.clone(),
             restrictions.clone(),
             chance.clone(),
         ));
-        let races = Arc::new(Races::new(store.clone(), tables.clone()));
+        let races = Arc::new(Races::new(store.clone(), tables.clone(), restrictions.clone()));
         let in_use = Arc::new(BoardsInUse::open(store.clone(), shards).await?);
         let routines = Arc::new(RoutineAdmin {
             store: store.clone(),
@@ -145,6 +158,25 @@ impl Host {
             chance: chance.clone(),
             queue: files.clone(),
         });
+        let moves = Arc::new(Moves {
+            decks: decks.clone(),
+            servers: servers.clone(),
+            tables: tables.clone(),
+            library: library.clone(),
+            races: races.clone(),
+            in_use: in_use.clone(),
+            restrictions: restrictions.clone(),
+            chance: chance.clone(),
+        });
+        let evictions = Arc::new(Evictions {
+            store: store.clone(),
+            servers: servers.clone(),
+            tables: tables.clone(),
+            moves: moves.clone(),
+            races: races.clone(),
+            restrictions: restrictions.clone(),
+        });
+        let names = Arc::new(NameUpdates::new(store.clone()));
         Ok(Self {
             threads: Threads {
                 store: store.clone(),
@@ -165,17 +197,12 @@ impl Host {
                 tables: tables.clone(),
                 restrictions: restrictions.clone(),
             },
-            standings: Standings { store: store.clone(), servers: servers.clone() },
-            moves: Moves {
-                decks: decks.clone(),
+            standings: Standings {
+                store: store.clone(),
                 servers: servers.clone(),
-                tables: tables.clone(),
-                library: library.clone(),
-                races: races.clone(),
-                in_use: in_use.clone(),
                 restrictions: restrictions.clone(),
-                chance: chance.clone(),
             },
+            moves,
             racers: Racers {
                 store: store.clone(),
                 tables: tables.clone(),
@@ -196,6 +223,7 @@ impl Host {
                 servers: servers.clone(),
                 library: library.clone(),
                 races: races.clone(),
+                evictions: evictions.clone(),
                 erasures: FairQueue::new(1),
             },
             lists: ListAdmin { servers: servers.clone(), library: library.clone(), files },
@@ -221,8 +249,14 @@ impl Host {
                 store: store.clone(),
                 servers: servers.clone(),
                 restrictions: restrictions.clone(),
+                races: races.clone(),
+                evictions: evictions.clone(),
             },
-            removals: Removals { store: store.clone(), tables: tables.clone() },
+            removals: Removals {
+                store: store.clone(),
+                tables: tables.clone(),
+                races: races.clone(),
+            },
             upkeep: Upkeep {
                 store,
                 shards,
@@ -231,11 +265,14 @@ impl Host {
                 decks,
                 hearing: hearing.clone(),
                 in_use,
+                names: names.clone(),
                 restrictions: restrictions.clone(),
                 routines: routines.clone(),
                 caught_up: DashSet::new(),
             },
             starts,
+            evictions,
+            names,
             routines,
             races,
             restrictions,

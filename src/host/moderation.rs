@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use super::{
-    Caller, Error,
-    restrictions::{Barred, Restrictions},
+    Aftermath, Caller, Error, evictions::Evictions, races::Races, restrictions::Restrictions,
     servers::Servers,
 };
 use crate::{
     ids::{GuildId, PlayerId},
-    player::Player,
+    pages::moderation::RunningRace,
+    player::{Barred, Player},
     refusal::Reason,
     standings::Extent,
-    store::Store,
+    store::{Store, StoredRace},
     voice::{Wording, markdown::escape},
     words::{Blocklist, Kind, tidy},
 };
@@ -26,6 +26,8 @@ pub struct Moderation {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
     pub(super) restrictions: Arc<Restrictions>,
+    pub(super) races: Arc<Races>,
+    pub(super) evictions: Arc<Evictions>,
 }
 
 pub enum ModerationRefusal {
@@ -39,7 +41,8 @@ pub enum ModerationRefusal {
 }
 
 impl Moderation {
-    pub async fn ban(&self, caller: &Caller, player: &Player) -> Result<(), Error> {
+    /// Bans a player, and takes them out of whatever is being played in the server.
+    pub async fn ban(&self, caller: &Caller, player: &Player) -> Result<Vec<Aftermath>, Error> {
         let guild = self.enter(caller).await?;
         let write = |barred: Arc<Barred>| async move {
             if barred.players.len() >= MAX_BANS && !barred.players.contains(&player.id) {
@@ -47,7 +50,8 @@ impl Moderation {
             }
             Ok(self.store.ban(guild, player).await?)
         };
-        self.restrictions.change(guild, write).await
+        self.change(guild, write).await?;
+        self.evictions.after_ban(caller, player.id).await
     }
 
     pub async fn unban(&self, caller: &Caller, player: PlayerId) -> Result<(), Error> {
@@ -58,11 +62,15 @@ impl Moderation {
             }
             Ok(self.store.unban(guild, player).await?)
         };
-        self.restrictions.change(guild, write).await
+        self.change(guild, write).await
     }
 
-    /// Returns the word as it was read.
-    pub async fn block(&self, caller: &Caller, typed: &str) -> Result<String, Error> {
+    /// Returns the word as it was read, and the waiting games that had it and are dealt anew.
+    pub async fn block(
+        &self,
+        caller: &Caller,
+        typed: &str,
+    ) -> Result<(String, Vec<Aftermath>), Error> {
         let guild = self.enter(caller).await?;
         let word = &read_word(typed)?;
         let write = |barred: Arc<Barred>| async move {
@@ -74,8 +82,8 @@ impl Moderation {
                 Ok(self.store.block(guild, word.clone()).await?)
             }
         };
-        self.restrictions.change(guild, write).await?;
-        Ok(word.clone())
+        self.change(guild, write).await?;
+        Ok((word.clone(), self.evictions.after_block(caller).await?))
     }
 
     /// Returns the word as it was read.
@@ -93,7 +101,7 @@ impl Moderation {
             }
             Ok(())
         };
-        self.restrictions.change(guild, write).await?;
+        self.change(guild, write).await?;
         Ok(word.clone())
     }
 
@@ -101,6 +109,21 @@ impl Moderation {
     pub async fn overview(&self, caller: &Caller) -> Result<(Vec<Player>, Vec<String>), Error> {
         let guild = caller.require_moderator()?;
         Ok((self.store.bans(guild).await?, self.store.blocked_words(guild).await?))
+    }
+
+    /// The server's running races, beginning with the one that ends soonest.
+    pub async fn races(&self, caller: &Caller) -> Result<Vec<RunningRace>, Error> {
+        let mut running = self.store.running_races(caller.require_moderator()?).await?;
+        running.sort_by_key(|stored| stored.race.ends_at);
+        let describe = |stored: &StoredRace| RunningRace {
+            link: match stored.message {
+                Some(message) => stored.channel.link_to(caller.guild, message),
+                None => stored.channel.mention(),
+            },
+            starter: stored.known_starter(),
+            ends_at: stored.race.ends_at,
+        };
+        Ok(running.iter().map(describe).collect())
     }
 
     /// What [`Self::reset`] would erase.
@@ -127,6 +150,16 @@ impl Moderation {
             None => self.store.reset_everyone(guild).await?,
         }
         Ok(())
+    }
+
+    /// Changes a server's bans or blocked words, which its races' messages then follow.
+    async fn change<F: Future<Output = Result<(), Error>>>(
+        &self,
+        guild: GuildId,
+        write: impl FnOnce(Arc<Barred>) -> F,
+    ) -> Result<(), Error> {
+        self.restrictions.change(guild, write).await?;
+        Ok(self.races.redraw_all(guild).await?)
     }
 
     /// The store must know the server, or what is saved for it would never be cleaned up.

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     calendar::Time,
-    games::Occasion,
+    games::{Occasion, Side},
     ids::{ChannelId, GameId},
     refusal::Refusal,
     store::{Place, Saved, StoredGame},
@@ -94,7 +94,11 @@ impl Moves {
                     Ok::<_, Refusal>(Change::to(game, pool, previous_turn, &mut rng))
                 })
             };
-            let change = self.tables.with_list(current.clone(), &mut slot, effort, apply).await??;
+            let mut current = current.clone();
+            if let Some(stored) = &race {
+                stored.race.update_racer(&mut current.table);
+            }
+            let change = self.tables.with_list(current, &mut slot, effort, apply).await??;
             let is_through = change.game.table.is_through();
             if let Some(view) = self.commit(&mut slot, change, exclusions).await? {
                 if let Some(race) = race {
@@ -157,6 +161,17 @@ impl Moves {
             return Ok(None);
         }
         self.tables.clocks.set_retry(Due::Turn(channel), game.guild, now);
+        self.commit_unasked(&mut slot, game, previous_turn).await
+    }
+
+    /// Saves a change to a shared game that is no one's move. None if another process got there first.
+    pub(super) async fn commit_unasked(
+        &self,
+        slot: &mut LockedTable<'_>,
+        game: StoredGame,
+        previous_turn: Option<Side>,
+    ) -> Result<Option<View>, Error> {
+        let place = game.place;
         let effort = Effort::of_move(&game.table.game);
         let exclusions = Exclusions::blocked_only(self.restrictions.of(game.guild));
         let mut rng = self.chance.rng();
@@ -165,9 +180,9 @@ impl Moves {
         };
         let shown = self.library.consult_for(game, effort, show).await;
         if let Err(Error::Refused(_)) = shown {
-            self.tables.clocks.stop(Due::Turn(channel));
+            self.tables.clocks.stop_turn(place);
         }
-        self.commit(&mut slot, shown?, exclusions).await
+        self.commit(slot, shown?, exclusions).await
     }
 
     /// None if another process got there first.

@@ -62,11 +62,12 @@ impl Racers {
             return Err(HostRefusal::RaceOver.into());
         }
 
-        let latest = match slot.clone() {
+        let mut latest = match slot.clone() {
             Some(game) if game.has_applied(caller.request) => return Err(Error::Duplicate),
             Some(game) => game,
             None => self.first_game(caller, &race).await?,
         };
+        race.race.update_racer(&mut latest.table);
         let is_first = slot.is_none();
         let Caller { now, request, .. } = *caller;
         let mut rng = self.chance.rng();
@@ -99,10 +100,13 @@ impl Racers {
     }
 
     async fn first_game(&self, caller: &Caller, race: &StoredRace) -> Result<StoredGame, Error> {
-        if self.store.count_racers(race.id).await? >= MAX_RACERS {
+        if self.store.is_excluded_from(race.id, caller.player.id).await? {
+            return Err(HostRefusal::OutOfRace.into());
+        } else if self.store.count_racers(race.id).await? >= MAX_RACERS {
             return Err(HostRefusal::RaceFull { limit: MAX_RACERS }.into());
         }
         let table = race.race.table_for(race.id, &caller.player, caller.locale, caller.now);
+        let table = table.ok_or(HostRefusal::RaceBlocked)?;
         Ok(StoredGame {
             id: GameId(self.chance.new_id()),
             place: caller.place(table.setup.occasion)?,

@@ -8,18 +8,21 @@ use super::{
     Caller, Error, GameRef, Post, RaceView, Sequel,
     clocks::Due,
     error::HostRefusal,
+    restrictions::Restrictions,
     slots::{Locked, Slots},
     tables::Tables,
 };
 use crate::{
     board::Board,
     calendar::Time,
-    ids::{GuildId, MessageId, PlayerId, RaceId},
+    ids::{ChannelId, GuildId, MessageId, PlayerId, RaceId},
     store::{Owed, Place, Saved, Store, StoredRace, unless_damaged},
     table::{FINISHED_LIMIT, Report, Table},
 };
 
 const MAX_RACES: usize = 10;
+/// For someone who is no moderator, so that no one member can hold all of a server's.
+const MAX_RACES_A_MEMBER: usize = 2;
 /// The least time between two updates of a race's message. They are brisk while its start can
 /// still be answered, which costs none of the bot's own requests.
 const BRISK_PACE: Duration = Duration::from_secs(3);
@@ -29,6 +32,7 @@ const SLOW_PACE: Duration = Duration::from_secs(20);
 pub struct Races {
     store: Arc<Store>,
     tables: Arc<Tables>,
+    restrictions: Arc<Restrictions>,
     /// Held while a server's races are counted and one is added.
     openings: Slots<GuildId, ()>,
     /// Held while a racer gets a new word and while a race is ended, so that none slips in after.
@@ -36,8 +40,12 @@ pub struct Races {
 }
 
 impl Races {
-    pub(super) fn new(store: Arc<Store>, tables: Arc<Tables>) -> Self {
-        Self { store, tables, openings: Slots::default(), gates: Slots::default() }
+    pub(super) fn new(
+        store: Arc<Store>,
+        tables: Arc<Tables>,
+        restrictions: Arc<Restrictions>,
+    ) -> Self {
+        Self { store, tables, restrictions, openings: Slots::default(), gates: Slots::default() }
     }
 
     /// The message of the channel's newest race, unless it has a shared game to show instead.
@@ -48,12 +56,11 @@ impl Races {
             return Ok(None);
         }
         drop(slot);
-        let running = self.store.running_races(guild).await?.into_iter();
-        let here = running.filter(|stored| stored.channel == caller.channel);
+        let here = self.running_in(guild, caller.channel).await?.into_iter();
         let Some(stored) = here.max_by_key(|stored| stored.race.begun_at()) else {
             return Ok(None);
         };
-        Ok(Some(view(&stored, &self.store.racers(stored.id).await?, caller.now)))
+        Ok(Some(view(&stored, &self.store.racers(&stored).await?, caller.now)))
     }
 
     /// Ends a race before its time.
@@ -62,12 +69,12 @@ impl Races {
         let mut stored = self.find(caller, id).await?;
         if stored.ended_at.is_some() {
             return Err(HostRefusal::RaceOver.into());
-        } else if caller.player.id != stored.starter && !caller.is_moderator {
+        } else if !stored.was_started_by(caller.player.id) && !caller.is_moderator {
             return Err(HostRefusal::MayNotFinish.into());
         }
         // An update that is on its way could land after the answer, so one more follows.
         self.tables.clocks.hasten(Due::Race(id), Some(stored.guild), caller.now + BRISK_PACE);
-        let racers = self.store.racers(id).await?;
+        let racers = self.store.racers(&stored).await?;
         // A race whose time is up has ended by itself, whoever notices first.
         let ender = (caller.now < stored.race.end_time(&racers)).then_some(caller.player.id);
         if let Some(ender) = ender {
@@ -81,7 +88,7 @@ impl Races {
         let due = Due::Race(id);
         let clocks = &self.tables.clocks;
         let _gate = self.gate(id).await;
-        let Some(stored) = unless_damaged(self.store.race(id).await)? else {
+        let Some(stored) = self.load(id).await? else {
             clocks.stop(due);
             return Ok(None);
         };
@@ -104,13 +111,14 @@ impl Races {
         outcome
     }
 
-    /// `message` is given if the view was posted as a new one.
+    /// `message` is given if the view was posted as a new one. Returns false if the race has been
+    /// removed meanwhile.
     pub async fn note_shown(
         &self,
         id: RaceId,
         message: Option<MessageId>,
         as_of: Time,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         self.store.save_race_shown(id, message, as_of).await
     }
 
@@ -134,7 +142,7 @@ impl Races {
         let _opening = self.openings.lock(guild).await;
         // Checked first, so that a refusal uses up no secret.
         self.check_is_new(caller, previous).await?;
-        self.check_room(guild).await?;
+        self.check_room(caller).await?;
         let stored = prepare.await?;
         if self.store.insert_race(&stored, caller.request, previous).await? == Saved::Overtaken {
             self.check_is_new(caller, previous).await?;
@@ -144,9 +152,46 @@ impl Races {
         Ok(view(&stored, &[], caller.now))
     }
 
-    pub(super) async fn check_room(&self, guild: GuildId) -> Result<(), Error> {
-        if self.store.running_races(guild).await?.len() >= MAX_RACES {
-            return Err(HostRefusal::TooManyRaces { limit: MAX_RACES }.into());
+    pub(super) async fn check_room(&self, caller: &Caller) -> Result<(), Error> {
+        let running = self.store.running_races(caller.require_server()?).await?;
+        let own = running.iter().filter(|stored| stored.was_started_by(caller.player.id));
+        if own.count() >= MAX_RACES_A_MEMBER && !caller.is_moderator {
+            Err(HostRefusal::TooManyOwnRaces { limit: MAX_RACES_A_MEMBER }.into())
+        } else if running.len() >= MAX_RACES {
+            Err(HostRefusal::TooManyRaces { limit: MAX_RACES }.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Reads a race, unless it is gone or damaged.
+    pub(super) async fn load(&self, id: RaceId) -> Result<Option<StoredRace>> {
+        Ok(unless_damaged(self.store.race(id).await)?.map(|stored| self.restricted(stored)))
+    }
+
+    pub(super) async fn running_in(
+        &self,
+        guild: GuildId,
+        channel: ChannelId,
+    ) -> Result<Vec<StoredRace>> {
+        let running = self.store.running_races(guild).await?.into_iter();
+        let here = running.filter(|stored| stored.channel == channel);
+        Ok(here.map(|stored| self.restricted(stored)).collect())
+    }
+
+    /// Deletes a race with its racers' games, and returns its message.
+    pub(super) async fn remove(&self, id: RaceId) -> Result<Option<MessageId>> {
+        let _gate = self.gate(id).await;
+        let message = self.load(id).await?.and_then(|stored| stored.message);
+        self.store.delete_race(id).await?;
+        self.tables.clocks.stop(Due::Race(id));
+        Ok(message)
+    }
+
+    /// Has the messages of a server's races catch up with a change to its bans or blocked words.
+    pub(super) async fn redraw_all(&self, guild: GuildId) -> Result<()> {
+        for stored in self.store.running_races(guild).await? {
+            self.note_progress(&stored);
         }
         Ok(())
     }
@@ -161,8 +206,7 @@ impl Races {
             stored.channel == caller.channel
                 && stored.ended_at.is_none_or(|end| caller.now < end + FINISHED_LIMIT)
         };
-        let stored = unless_damaged(self.store.race(id).await)?;
-        Ok(stored.filter(is_available).ok_or(HostRefusal::GameGone)?)
+        Ok(self.load(id).await?.filter(is_available).ok_or(HostRefusal::GameGone)?)
     }
 
     /// The same, if it can still be played.
@@ -182,11 +226,20 @@ impl Races {
         if stored.ended_at.is_none() {
             return Err(HostRefusal::GameGone.into());
         }
-        Ok(stored.race.report(&self.store.racers(id).await?, stored.starter))
+        Ok(stored.race.report(&self.store.racers(&stored).await?, stored.starter))
     }
 
     pub(super) async fn podium(&self, stored: &StoredRace) -> Result<Post> {
-        Ok(post(stored, stored.race.podium(&self.store.racers(stored.id).await?)))
+        Ok(post(stored, stored.race.podium(&self.store.racers(stored).await?)))
+    }
+
+    /// Applies its server's bans and blocked words. A race that has ended keeps the words it had then.
+    fn restricted(&self, mut stored: StoredRace) -> StoredRace {
+        stored.race.set_filter(self.restrictions.filter(Some(stored.guild)));
+        if stored.ended_at.is_none() {
+            stored.race.strike(&self.restrictions.of(Some(stored.guild)).words);
+        }
+        stored
     }
 
     async fn check_is_new(&self, caller: &Caller, previous: Option<RaceId>) -> Result<(), Error> {
@@ -198,10 +251,13 @@ impl Races {
     }
 
     async fn update_or_end(&self, stored: StoredRace, now: Time) -> Result<Option<RaceView>> {
-        let racers = self.store.racers(stored.id).await?;
+        let racers = self.store.racers(&stored).await?;
         let end_time = stored.race.end_time(&racers);
         if now >= end_time {
-            return self.end(stored, None, now).await;
+            // Racers who could not be heard at the end have not walked away from their words.
+            let heard_since = self.tables.hearing.since(Some(stored.guild));
+            let was_deaf = heard_since.is_none_or(|since| since > end_time);
+            return self.end(stored, was_deaf.then_some(PlayerId::NO_ONE), now).await;
         }
         self.tables.clocks.hasten(Due::Race(stored.id), Some(stored.guild), end_time);
         Ok(Some(view(&stored, &racers, now)))

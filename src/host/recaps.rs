@@ -98,7 +98,7 @@ impl Recaps {
         Ok(facts.filter(|_| saved == Saved::Yes).map(|facts| Recap {
             ticket: RecapTicket { guild, claim },
             channel: slot.channel,
-            board: pages::recap(locale, &facts),
+            board: pages::recap(locale, &facts, &self.restrictions.filter(Some(guild))),
             locale,
         }))
     }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use anyhow::Context;
 
 use super::{
-    Caller, Error, GameRef,
+    Aftermath, Caller, Error, GameRef,
     error::HostRefusal,
+    evictions::Evictions,
     library::{Effort, Library},
     queue::FairQueue,
     races::Races,
@@ -28,7 +29,8 @@ pub struct Records {
     pub(super) servers: Arc<Servers>,
     pub(super) library: Arc<Library>,
     pub(super) races: Arc<Races>,
-    /// Each looks through all finished games, so they run one at a time.
+    pub(super) evictions: Arc<Evictions>,
+    /// Each looks through all stored games, so they run one at a time.
     pub(super) erasures: FairQueue,
 }
 
@@ -94,13 +96,21 @@ impl Records {
         Ok(ReportPage { page: report.page(caller.locale, Some(caller.player.id)), sheet })
     }
 
-    pub async fn forget(&self, caller: &Caller) -> Result<(), Error> {
+    /// Erases the caller everywhere, and returns what that changes in the channels.
+    pub async fn forget(&self, caller: &Caller) -> Result<Vec<Aftermath>, Error> {
         let _turn = self.erasures.turn(caller.guild).await;
         // A direct message's marathon records are theirs alone, and only its channel leads to them.
         if caller.guild.is_none() {
             self.store.erase_channel(caller.channel).await?;
         }
-        Ok(self.store.forget(caller.player.id, caller.now).await?)
+        let aftermath = self.evictions.forget(caller.player.id, caller.now).await?;
+        self.store.forget(caller.player.id, caller.now).await?;
+        Ok(aftermath)
+    }
+
+    /// Takes what has been erased out of the database's files too. It may have to wait its turn.
+    pub async fn purge_deleted(&self) -> anyhow::Result<()> {
+        self.store.purge_deleted().await
     }
 
     async fn claim_share(&self, caller: &Caller, game: GameId) -> Result<(), Error> {

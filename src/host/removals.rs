@@ -1,28 +1,38 @@
-//! Taking a game out of its channel, with the messages that have shown it.
+//! Taking games and races out of their channel, with the messages that have shown them.
 
 use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Caller, Error, Removed, error::HostRefusal, tables::Tables};
+use super::{Aftermath, Caller, Error, error::HostRefusal, races::Races, tables::Tables};
 use crate::{
-    ids::{GameId, MessageId},
+    ids::{GameId, GuildId, MessageId},
     store::{Place, Store},
 };
 
 pub struct Removals {
     pub(super) store: Arc<Store>,
     pub(super) tables: Arc<Tables>,
+    pub(super) races: Arc<Races>,
 }
 
 impl Removals {
     /// False if the game has been removed while this board was on its way.
-    pub async fn note_board(&self, game: GameId, message: MessageId) -> Result<bool> {
-        self.store.note_board(game, message).await
+    pub async fn note_board(
+        &self,
+        game: GameId,
+        guild: Option<GuildId>,
+        message: MessageId,
+    ) -> Result<bool> {
+        self.store.note_board(game, guild, message).await
     }
 
-    pub async fn forget_board(&self, game: GameId, message: MessageId) -> Result<()> {
-        self.store.forget_board(game, message).await
+    pub fn forget_board(&self, game: GameId, message: MessageId) {
+        self.store.forget_board(game, message);
+    }
+
+    pub async fn save_board_notes(&self) {
+        self.store.save_board_notes().await;
     }
 
     pub async fn newest_board(&self, game: GameId) -> Result<Option<MessageId>> {
@@ -40,16 +50,21 @@ impl Removals {
         Ok(Some((game, self.newest_board(game).await?)))
     }
 
-    /// Ends the channel's shared game with no result.
-    pub async fn remove(&self, caller: &Caller) -> Result<Removed, Error> {
-        caller.require_moderator()?;
-        let place = Place::Channel(caller.channel);
-        let mut slot = self.tables.lock(place, caller.now).await?;
-        let game = slot.as_ref().ok_or(HostRefusal::NothingToRemove)?.id;
-        // Only after the game has gone can no board be added, but a clean-up may then take them all.
-        let before = self.store.boards_of(game).await?;
-        self.tables.discard(&mut slot, place).await?;
-        let after = self.store.boards_of(game).await?;
-        Ok(Removed { game, boards: if after.is_empty() { before } else { after } })
+    /// Ends the channel's shared game and its races, with no result and no podium.
+    pub async fn remove(&self, caller: &Caller) -> Result<Vec<Aftermath>, Error> {
+        let guild = caller.require_moderator()?;
+        let channel = caller.channel;
+        let mut slot = self.tables.lock(Place::Channel(channel), caller.now).await?;
+        let game = self.tables.remove(&mut slot).await?;
+        drop(slot);
+        let mut removed = Vec::from_iter(game.map(|game| Aftermath::GameRemoved(channel, game)));
+        for race in self.races.running_in(guild, channel).await? {
+            let message = self.races.remove(race.id).await?;
+            removed.push(Aftermath::RaceRemoved(channel, race.id, message));
+        }
+        if removed.is_empty() {
+            return Err(HostRefusal::NothingToRemove.into());
+        }
+        Ok(removed)
     }
 }

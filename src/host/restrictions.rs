@@ -8,11 +8,11 @@ use dashmap::DashMap;
 
 use super::{Caller, Error, error::HostRefusal, slots::Slots};
 use crate::{
-    ids::{GuildId, PlayerId},
+    ids::GuildId,
+    player::{Barred, NameFilter},
     refusal::Refusal,
     shards::Shards,
     store::Store,
-    words::Blocklist,
 };
 
 pub struct Restrictions {
@@ -20,26 +20,14 @@ pub struct Restrictions {
     shards: Shards,
     /// Only of the servers that have any.
     by_server: DashMap<GuildId, Arc<Barred>>,
-    none: Arc<Barred>,
     /// Held while a server's are changed or read from the store.
     changes: Slots<GuildId, ()>,
 }
 
-#[derive(Default)]
-pub struct Barred {
-    pub players: HashSet<PlayerId>,
-    pub words: Blocklist,
-}
-
 impl Restrictions {
     pub(super) async fn open(store: Arc<Store>, shards: Shards) -> Result<Self> {
-        let restrictions = Self {
-            store,
-            shards,
-            by_server: DashMap::new(),
-            none: Arc::default(),
-            changes: Slots::default(),
-        };
+        let restrictions =
+            Self { store, shards, by_server: DashMap::new(), changes: Slots::default() };
         restrictions.reload_all().await?;
         Ok(restrictions)
     }
@@ -53,7 +41,12 @@ impl Restrictions {
 
     pub(super) fn of(&self, guild: Option<GuildId>) -> Arc<Barred> {
         let barred = guild.and_then(|guild| self.by_server.get(&guild));
-        Arc::clone(barred.as_deref().unwrap_or(&self.none))
+        barred.map_or_else(Barred::nothing, |barred| Arc::clone(&barred))
+    }
+
+    /// How people are shown in a server.
+    pub fn filter(&self, guild: Option<GuildId>) -> NameFilter {
+        NameFilter::of(self.of(guild))
     }
 
     /// `write` is handed what the store has, and changes the store.
@@ -81,10 +74,10 @@ impl Restrictions {
     }
 
     async fn reload(&self, guild: GuildId) -> Result<()> {
-        let barred = Barred {
-            players: self.store.bans(guild).await?.iter().map(|player| player.id).collect(),
-            words: self.store.blocked_words(guild).await?.iter().collect(),
-        };
+        let barred = Barred::new(
+            self.store.bans(guild).await?.iter().map(|player| player.id).collect(),
+            self.store.blocked_words(guild).await?.iter().collect(),
+        );
         if barred.players.is_empty() && barred.words.count() == 0 {
             self.by_server.remove(&guild);
         } else {

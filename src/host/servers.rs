@@ -53,7 +53,9 @@ impl Servers {
         let mut slot = self.slots.lock(guild).await;
         let mut server = match slot.take() {
             Some(server) => server,
-            None => self.with_lists(guild, self.store.enter_guild(guild).await?).await?,
+            None => {
+                self.with_lists(guild, self.store.enter_guild(guild, caller.now).await?).await?
+            }
         };
         server.discord_locale = caller.server_locale;
         Ok(slot.insert(server).clone())
@@ -83,14 +85,14 @@ impl Servers {
         &self,
         caller: &Caller,
         edit: impl Fn(&mut Server) -> Result<Naming, Refusal>,
-    ) -> Result<Naming, Error> {
+    ) -> Result<(), Error> {
         let guild = caller.require_admin()?;
-        let naming = self.change_as(caller, edit, |naming| Some(naming)).await?;
+        self.change_as(caller, edit, |naming| Some(naming)).await?;
         // The change stands either way, and the hourly clean-up does this too.
         if let Err(fault) = self.store.prune_versions_of(guild, caller.now).await {
             warn!("cannot delete a list's older versions: {fault:#}");
         }
-        Ok(naming)
+        Ok(())
     }
 
     /// Saves a change that no one has asked for.
@@ -125,7 +127,7 @@ impl Servers {
         naming_in: fn(&T) -> Option<&Naming>,
     ) -> Result<T, Error> {
         let guild = caller.require_admin()?;
-        self.store.enter_guild(guild).await?;
+        self.store.enter_guild(guild, caller.now).await?;
         let edit = |server: &mut Server| {
             server.discord_locale = caller.server_locale;
             let ServerSettings { routines, calendar, last_recap, .. } = &mut server.settings;

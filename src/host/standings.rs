@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Caller, Error, servers::Servers};
+use super::{Caller, Error, restrictions::Restrictions, servers::Servers};
 use crate::{
     board::Board,
     games::GameKind,
@@ -15,6 +15,7 @@ use crate::{
 pub struct Standings {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
+    pub(super) restrictions: Arc<Restrictions>,
 }
 
 pub struct LeaderboardPage {
@@ -57,7 +58,8 @@ impl Standings {
         } else {
             DailyResults::default()
         };
-        let board = leaderboard::page(server.locale(), scope, number, &ranking, &daily);
+        let filter = self.restrictions.filter(caller.guild);
+        let board = leaderboard::page(server.locale(), scope, number, &ranking, &daily, &filter);
         Ok(LeaderboardPage {
             board,
             number,
@@ -74,6 +76,7 @@ impl Standings {
         let record = Record::of(&results, &server.settings.calendar, today);
         let ranking =
             self.store.ranking(guild, Scope::default(), today, 0..0, Some(player.id)).await?;
-        Ok(pages::profile(server.locale(), player, &record, &ranking))
+        let filter = self.restrictions.filter(caller.guild);
+        Ok(pages::profile(server.locale(), player, &record, &ranking, &filter))
     }
 }

@@ -90,7 +90,7 @@ impl Starts {
     /// language of its board.
     pub(super) async fn rehearse(&self, caller: &Caller, start: Start) -> Result<Locale, Error> {
         if start.mode == Mode::Race {
-            self.races.check_room(caller.require_server()?).await?;
+            self.races.check_room(caller).await?;
         }
         let opening = self.prepare(caller, start, Dealing::Rehearsal).await?;
         let (setup, _, _) = self.begin(caller, opening).await?;
@@ -138,7 +138,7 @@ impl Starts {
             return self.tables.with_list(game, &mut slot, Effort::Glance, View::unchanged).await;
         }
         let start = Start::daily();
-        let choice = start.choose_list(&server.catalogue())?;
+        let choice = Start::daily_list(&server.catalogue());
         let word = self.decks.daily_word(guild, &server, &choice.id, caller.now).await?;
         let choice = ListChoice { id: word.list, ..choice };
         let setup =
@@ -252,12 +252,14 @@ impl Starts {
         let id = GameId(self.chance.new_id());
         let list = opening.setup.list.clone();
         let starter = caller.clone();
+        let filter = self.restrictions.filter(caller.guild);
         let begin = move |list: &WordList| {
             let Caller { guild, channel, request, .. } = starter;
             let day_ends_at = opening.day_ends_at;
             let (setup, game, rounds) = opening.begin(&starter, list)?;
             let mut table = Table::new(setup, game, rounds, &seating, starter.now);
             table.day_ends_at = day_ends_at;
+            table.filter = filter;
             let game = StoredGame { id, place, guild, channel, table, receipts: vec![request] };
             Ok::<_, Refusal>((View::of(&game, list, None), game))
         };

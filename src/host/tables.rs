@@ -11,6 +11,7 @@ use super::{
     error::HostRefusal,
     hearing::Hearing,
     library::{Effort, Library},
+    restrictions::Restrictions,
     slots::{Locked, Slots},
 };
 use crate::{
@@ -26,7 +27,9 @@ pub type LockedTable<'a> = Locked<'a, Place, StoredGame>;
 pub struct Tables {
     store: Arc<Store>,
     library: Arc<Library>,
-    hearing: Arc<Hearing>,
+    restrictions: Arc<Restrictions>,
+    pub hearing: Arc<Hearing>,
+    shards: Shards,
     slots: Slots<Place, StoredGame>,
     pub clocks: Clocks,
 }
@@ -35,11 +38,12 @@ impl Tables {
     pub async fn open(
         store: Arc<Store>,
         library: Arc<Library>,
+        restrictions: Arc<Restrictions>,
         hearing: Arc<Hearing>,
         shards: Shards,
     ) -> Result<Self> {
         let clocks = Clocks::open(&store, shards).await?;
-        Ok(Self { store, library, hearing, slots: Slots::default(), clocks })
+        Ok(Self { store, library, restrictions, hearing, shards, slots: Slots::default(), clocks })
     }
 
     /// Locks a place, with its game loaded if it has one.
@@ -136,7 +140,11 @@ impl Tables {
 
     /// A game as the store has it, whatever memory holds.
     pub async fn stored(&self, id: GameId) -> Result<Option<StoredGame>> {
-        self.store.game(id).await
+        let mut game = self.store.game(id).await?;
+        if let Some(game) = &mut game {
+            game.table.filter = self.restrictions.filter(game.guild);
+        }
+        Ok(game)
     }
 
     /// A game's latest state, if it has moved on from `revision`.
@@ -150,7 +158,7 @@ impl Tables {
         if let Some(game) = self.slots.lock(place).await.as_ref().filter(|game| game.id == id) {
             return Ok(is_newer(game).then(|| game.clone()));
         }
-        Ok(self.store.game(id).await?.filter(is_newer))
+        Ok(self.stored(id).await?.filter(is_newer))
     }
 
     /// The finished game on whose board the caller pressed a button.
@@ -163,7 +171,7 @@ impl Tables {
                 && game.table.game.is_over()
                 && !game.table.has_expired(caller.now)
         };
-        let game = unless_damaged(self.store.game(target.id).await)?;
+        let game = unless_damaged(self.stored(target.id).await)?;
         Ok(game.filter(is_available).ok_or(HostRefusal::GameGone)?)
     }
 
@@ -174,6 +182,23 @@ impl Tables {
         self.store.discard_game(place).await?;
         self.clocks.note_free(place, Time::LONG_AGO);
         Ok(())
+    }
+
+    /// Ends a channel's game with no result, and returns the boards to delete.
+    pub async fn remove(&self, slot: &mut LockedTable<'_>) -> Result<Option<Removed>> {
+        let Some(&StoredGame { id: game, place, .. }) = slot.as_ref() else { return Ok(None) };
+        // Only after the game has gone can no board be added, but a clean-up may then take them all.
+        let before = self.store.boards_of(game).await?;
+        self.discard(slot, place).await?;
+        let after = self.store.boards_of(game).await?;
+        Ok(Some(Removed { game, boards: if after.is_empty() { before } else { after } }))
+    }
+
+    /// Drops a game from memory and from the clocks, if another process serves its server.
+    pub fn release_if_foreign(&self, slot: &mut LockedTable<'_>) {
+        if let Some(game) = slot.take_if(|game| !self.shards.serves(game.guild)) {
+            self.clocks.stop_turn(game.place);
+        }
     }
 
     /// Takes away the game in `slot` if it is only waiting, and no other process has a move for it.
@@ -212,6 +237,7 @@ impl Tables {
             self.clocks.stop_turn(place);
             return Ok(());
         };
+        game.table.filter = self.restrictions.filter(game.guild);
         // While its shard is deaf, every look at a game puts the end of the turn off again.
         game.table.allow_turn_from(self.hearing.since(game.guild).unwrap_or(now));
         self.clocks.follow_turn(game);

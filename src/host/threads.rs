@@ -26,7 +26,7 @@ impl Threads {
     pub async fn permit(&self, caller: &Caller, start: Start) -> Result<Locale, Error> {
         let guild = caller.require_server()?;
         let player = caller.player.id;
-        caller.check_may_write()?;
+        caller.check_may_create_threads()?;
         let _counting = self.counts.lock((guild, player)).await;
         if self.store.count_recent_threads(guild, player, caller.now).await? >= MOST_THREADS {
             let minutes = THREADS_COUNT_FOR.as_secs() / 60;

@@ -6,8 +6,8 @@ use anyhow::Result;
 use dashmap::DashSet;
 
 use super::{
-    decks::Decks, hearing::Hearing, in_use::BoardsInUse, restrictions::Restrictions,
-    routines::RoutineAdmin, servers::Servers, tables::Tables,
+    decks::Decks, hearing::Hearing, in_use::BoardsInUse, name_updates::NameUpdates,
+    restrictions::Restrictions, routines::RoutineAdmin, servers::Servers, tables::Tables,
 };
 use crate::{
     calendar::Time,
@@ -25,6 +25,7 @@ pub struct Upkeep {
     pub(super) decks: Arc<Decks>,
     pub(super) hearing: Arc<Hearing>,
     pub(super) in_use: Arc<BoardsInUse>,
+    pub(super) names: Arc<NameUpdates>,
     pub(super) restrictions: Arc<Restrictions>,
     pub(super) routines: Arc<RoutineAdmin>,
     /// The shards whose servers have been compared with the store since their session began.
@@ -37,6 +38,7 @@ impl Upkeep {
         self.tables.evict_idle();
         self.servers.evict_idle();
         self.decks.evict_idle();
+        self.names.evict_idle();
     }
 
     /// Until every shard is up, a server that looks long gone may have invited the bot back.
@@ -100,7 +102,12 @@ impl Upkeep {
     }
 
     pub async fn can_save_moves(&self) -> bool {
-        self.store.can_save_moves().await
+        self.store.try_writing().await.is_ok()
+    }
+
+    /// Waits until all that has been saved so far would survive a power cut.
+    pub async fn flush(&self) -> Result<()> {
+        self.store.flush().await
     }
 
     pub async fn count_live_games(&self) -> Result<i64> {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::Board,
     ids::{GuildId, RequestId},
-    pages::{self, lists::SavedList},
+    pages,
     refusal::Refusal,
     store::{Store, UploadedFile},
     words::{
@@ -35,7 +35,7 @@ pub struct Upload {
     pub kind: Option<Kind>,
     pub alphabet: Option<Alphabet>,
     pub column: Option<String>,
-    pub becomes_default: bool,
+    pub becomes_default: Option<bool>,
 }
 
 impl Uploads {
@@ -138,23 +138,16 @@ impl Uploads {
             return Ok(pages::lists::unsaved(caller.locale, &import, request));
         }
         let name = &file.list_name;
-        let becomes_default = file.becomes_default;
-        let rules = import.rules;
         let report = pages::lists::report(caller.locale, &import, request);
         let new = NewVersion {
             name,
-            rules,
+            rules: import.rules,
             entries: import.entries,
-            becomes_default,
+            becomes_default: file.becomes_default,
             request,
             edited: None,
         };
-        let replaces_another = self.changes.save(caller, turn, new).await?;
-        let saved = SavedList {
-            name,
-            replaces_another,
-            default_for: becomes_default.then_some(rules.kind),
-        };
-        Ok(pages::lists::saved(caller.locale, &saved, report))
+        let saved = self.changes.save(caller, turn, new).await?;
+        Ok(pages::lists::saved(caller.locale, name, saved, report))
     }
 }

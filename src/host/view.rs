@@ -49,6 +49,16 @@ pub struct Removed {
     pub boards: Vec<MessageId>,
 }
 
+/// What a channel has still to be shown, after something was taken out of it.
+pub enum Aftermath {
+    /// A shared game has lost a player.
+    GameChanged(View),
+    GameRemoved(ChannelId, Removed),
+    RaceEnded(RaceView),
+    /// With its message, if that is known.
+    RaceRemoved(ChannelId, RaceId, Option<MessageId>),
+}
+
 /// A new message that the channel is owed once a game or a race is over.
 pub enum Sequel {
     Round(View),

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::{
     board::Board,
+    player::{NameFilter, Names, Player},
     standings::{DailyResult, DailyResults, Ranking, Scope, Standing},
     voice::{Locale, listing, place_mark, place_number, say},
 };
@@ -29,8 +30,11 @@ pub fn page(
     number: usize,
     ranking: &Ranking,
     daily: &DailyResults,
+    filter: &NameFilter,
 ) -> Board {
-    let mut page = Board::from(standings_text(locale, scope, ranking));
+    let listed = ranking.standings.iter().chain(&ranking.own).map(|standing| &standing.player);
+    let names = filter.names(listed.chain(named_on_the_day(daily)), locale);
+    let mut page = Board::from(standings_text(locale, scope, ranking, &names));
     let pages = count_pages(ranking);
     if pages > 1 {
         let footer = say!(locale, "leaderboard-page", page = number + 1, pages = pages);
@@ -38,13 +42,18 @@ pub fn page(
     }
     if !daily.players.is_empty() {
         page.add_line(format!("### ☀️ {}", say!(locale, "leaderboard-daily")));
-        page.add_lines(daily_lines(locale, daily));
+        page.add_lines(daily_lines(locale, daily, &names));
     }
     page
 }
 
 /// The title and the standings, with the reader's own pointed out or added.
-pub(super) fn standings_text(locale: Locale, scope: Scope, ranking: &Ranking) -> String {
+pub(super) fn standings_text(
+    locale: Locale,
+    scope: Scope,
+    ranking: &Ranking,
+    names: &Names,
+) -> String {
     let game = match scope.game {
         Some(game) => say!(locale, &format!("game-{game}")),
         None => say!(locale, "game-both"),
@@ -54,7 +63,11 @@ pub(super) fn standings_text(locale: Locale, scope: Scope, ranking: &Ranking) ->
         let score =
             say!(locale, "leaderboard-score", points = standing.points, wins = standing.wins);
         let pointer = if ranking.own.as_ref() == Some(standing) { " 👈" } else { "" };
-        format!("{} {} · {score}{pointer}", place_mark(standing.rank), standing.player.bold())
+        format!(
+            "{} {} · {score}{pointer}",
+            place_mark(standing.rank),
+            names.bold(standing.player.id)
+        )
     };
     let mut lines = vec![format!("### 🏆 {game} · {period}")];
     lines.extend(ranking.standings.iter().map(line));
@@ -67,13 +80,18 @@ pub(super) fn standings_text(locale: Locale, scope: Scope, ranking: &Ranking) ->
     lines.join("\n")
 }
 
+/// The players whom [`daily_lines`] names.
+pub(super) fn named_on_the_day(daily: &DailyResults) -> impl Iterator<Item = &Player> {
+    daily.ties().take(DAILY_LINES).flatten().map(|result| &result.player)
+}
+
 /// The best few places, and how many played.
-pub(super) fn daily_lines(locale: Locale, daily: &DailyResults) -> Vec<String> {
+pub(super) fn daily_lines(locale: Locale, daily: &DailyResults, names: &Names) -> Vec<String> {
     let mut lines = Vec::new();
     let mut rank = 0;
     for tie in daily.ties().take(DAILY_LINES) {
         let room = if rank == 0 { ROOM_FOR_THE_BEST } else { ROOM_FOR_A_TIE };
-        let names: Vec<String> = tie.iter().map(|result| result.player.bold()).collect();
+        let names: Vec<String> = tie.iter().map(|result| names.bold(result.player.id)).collect();
         let names = listing(locale, &names, ", ", room);
         let DailyResult { solved, points, .. } = tie[0];
         let points = say!(locale, "points", count = points);

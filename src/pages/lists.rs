@@ -7,9 +7,14 @@ use super::{
 };
 use crate::{
     board::{Board, Button, Choice, Colour},
+    games::Start,
     ids::RequestId,
     voice::{Locale, markdown::escape, say},
-    words::{Alphabet, Catalogue, Kind, ListInfo, builtin::Builtin, import::Import},
+    words::{
+        Alphabet, Catalogue, Kind, ListInfo,
+        builtin::{self, Builtin},
+        import::Import,
+    },
 };
 
 /// Its subject is the request that made the change.
@@ -53,6 +58,7 @@ pub fn overview(locale: Locale, lists: &Catalogue, number: usize, is_for_admin: 
         words = default(Kind::Words),
         phrases = default(Kind::Phrases)
     ));
+    page.add_line(PlayedLists::of(lists).daily_line(locale));
     let is_near = |list: &&Builtin| {
         list.is_main() || [lists.alphabet, Alphabet::ENGLISH].contains(&list.alphabet())
     };
@@ -65,11 +71,48 @@ pub fn overview(locale: Locale, lists: &Catalogue, number: usize, is_for_admin: 
     page
 }
 
-/// What became of an upload that could be read.
-pub struct SavedList<'a> {
-    pub name: &'a str,
+/// The names of the lists that a server plays when no one names another.
+pub struct PlayedLists {
+    words: String,
+    phrases: String,
+    daily: String,
+}
+
+impl PlayedLists {
+    pub fn of(lists: &Catalogue) -> Self {
+        Self {
+            words: lists.default_list(Kind::Words).id.name().to_owned(),
+            phrases: lists.default_list(Kind::Phrases).id.name().to_owned(),
+            daily: Start::daily_list(lists).id.name().to_owned(),
+        }
+    }
+
+    /// Tells of each list that has taken another's place since `before`.
+    pub fn changes_since(&self, before: &Self, locale: Locale) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (id, name, previous) in [
+            ("list-takes-over-words", &self.words, &before.words),
+            ("list-takes-over-phrases", &self.phrases, &before.phrases),
+            ("list-takes-over-daily", &self.daily, &before.daily),
+        ] {
+            if name != previous {
+                lines.push(say!(locale, id, name = escape(name), previous = escape(previous)));
+            }
+        }
+        lines
+    }
+
+    /// Says where the daily word comes from.
+    pub fn daily_line(&self, locale: Locale) -> String {
+        say!(locale, "lists-daily", name = escape(&self.daily))
+    }
+}
+
+/// What became of an upload or an edit that was saved.
+pub struct SavedList {
     pub replaces_another: bool,
-    pub default_for: Option<Kind>,
+    /// Lines that say what has been taken over, by this list or from it.
+    pub takeovers: Vec<String>,
 }
 
 /// An import's report, with a button for each other reading of the file that `request` brought.
@@ -84,11 +127,20 @@ pub fn report(locale: Locale, import: &Import, request: RequestId) -> Board {
     page
 }
 
-pub fn saved(locale: Locale, saved: &SavedList, report: Board) -> Board {
+pub fn saved(locale: Locale, name: &str, saved: SavedList, report: Board) -> Board {
     let id = if saved.replaces_another { "list-replaced" } else { "list-saved" };
-    let mut opening = vec![say!(locale, id, name = escape(saved.name))];
-    opening.extend(saved.default_for.map(|kind| now_default(locale, saved.name, kind)));
-    Board { text: format!("{}\n{}", opening.join(" "), report.text), buttons: vec![UNDO], ..report }
+    let mut lines = vec![say!(locale, id, name = escape(name))];
+    if !saved.replaces_another && builtin::named(name).is_some() {
+        lines.push(say!(locale, "list-hides-built-in"));
+    }
+    lines.extend(saved.takeovers);
+    lines.push(report.text);
+    Board { text: lines.join("\n"), buttons: vec![UNDO], ..report }
+}
+
+/// Whether a page tells of a change that was saved, as only such a page offers to undo it.
+pub fn tells_of_a_change(page: &Board) -> bool {
+    page.buttons.contains(&UNDO)
 }
 
 pub fn unsaved(locale: Locale, import: &Import, request: RequestId) -> Board {
@@ -121,9 +173,14 @@ pub fn deleted(locale: Locale, name: &str, request: RequestId) -> Board {
     undoable(say!(locale, "list-deleted", name = escape(name)), request)
 }
 
-pub fn undone(locale: Locale, name: &str, is_back: bool) -> Board {
-    say!(locale, if is_back { "list-restored" } else { "list-withdrawn" }, name = escape(name))
-        .into()
+/// `earlier` is the request that made the change before, if that can be taken back too.
+pub fn undone(locale: Locale, name: &str, is_back: bool, earlier: Option<RequestId>) -> Board {
+    let id = if is_back { "list-restored" } else { "list-withdrawn" };
+    let text = say!(locale, id, name = escape(name));
+    match earlier {
+        Some(request) => undoable(format!("{text} {}", say!(locale, "list-undo-further")), request),
+        None => text.into(),
+    }
 }
 
 pub fn now_default(locale: Locale, name: &str, kind: Kind) -> String {

@@ -5,8 +5,8 @@ use strum::VariantArray;
 use crate::{
     board::{Board, Picture},
     canvas::chart::Chart,
-    games::{Badge, GameKind, card::CardScene, podium::drawable_name},
-    player::Player,
+    games::{Badge, GameKind, card::CardScene},
+    player::{NameFilter, Player},
     standings::{Ranking, Record},
     voice::{self, Locale, say},
 };
@@ -15,8 +15,15 @@ use crate::{
 const NO_FIGURE: &str = "–";
 
 /// `ranking` is that of all time, with the player as its reader.
-pub fn profile(locale: Locale, player: &Player, record: &Record, ranking: &Ranking) -> Board {
-    let mut page = Board::from(format!("### 👻 {}", player.bold()));
+pub fn profile(
+    locale: Locale,
+    player: &Player,
+    record: &Record,
+    ranking: &Ranking,
+    filter: &NameFilter,
+) -> Board {
+    let names = filter.names([player], locale);
+    let mut page = Board::from(format!("### 👻 {}", names.bold(player.id)));
     if record.games == 0 {
         page.add_line(say!(locale, "profile-empty"));
         return page;
@@ -61,9 +68,9 @@ pub fn profile(locale: Locale, player: &Player, record: &Record, ranking: &Ranki
     ];
     let figures =
         figures.map(|(figure, label)| (figure.unwrap_or(NO_FIGURE.into()), say!(locale, label)));
-    let name = drawable_name(locale, &player.name, rank.unwrap_or(1));
+    let name = names.drawable(player.id);
     page.picture = Some(Picture {
-        alt_text: say!(locale, "profile-alt", name = &player.name),
+        alt_text: say!(locale, "profile-alt", name = names.plain(player.id)),
         scene: Box::new(CardScene { name, totals, figures, chart, badges }),
     });
     page

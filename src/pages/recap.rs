@@ -4,7 +4,8 @@ use super::leaderboard;
 use crate::{
     board::{Board, Picture},
     calendar::Day,
-    games::{DAILY_WORD, crown::CrownScene, podium::drawable_name},
+    games::{DAILY_WORD, crown::CrownScene},
+    player::{NameFilter, Names},
     standings::{DailyResults, Period, Ranking, Scope, Standing},
     voice::{Locale, listing, markdown::escape, say},
 };
@@ -26,7 +27,10 @@ pub struct RecapFacts {
     pub podiums: Vec<(Period, Vec<Standing>)>,
 }
 
-pub fn recap(locale: Locale, facts: &RecapFacts) -> Board {
+pub fn recap(locale: Locale, facts: &RecapFacts, filter: &NameFilter) -> Board {
+    let on_podiums = facts.podiums.iter().flat_map(|(_, best)| best).map(|it| &it.player);
+    let names =
+        &filter.names(leaderboard::named_on_the_day(&facts.results).chain(on_podiums), locale);
     let date = facts.day.date().to_string();
     let mut page = Board::from(format!("### ☀️ {}", say!(locale, "recap-title", date = date)));
     page.add_lines(
@@ -35,20 +39,22 @@ pub fn recap(locale: Locale, facts: &RecapFacts) -> Board {
     if facts.results.players.is_empty() {
         page.add_line(say!(locale, "recap-no-one"));
     } else {
-        page.add_lines(leaderboard::daily_lines(locale, &facts.results));
+        page.add_lines(leaderboard::daily_lines(locale, &facts.results, names));
     }
     if facts.streak > 0 {
         page.add_line(say!(locale, "recap-streak", count = facts.streak));
     }
-    page.add_lines(facts.podiums.iter().filter_map(|(period, best)| podium(locale, *period, best)));
+    page.add_lines(
+        facts.podiums.iter().filter_map(|(period, best)| podium(locale, *period, best, names)),
+    );
     page.add_line(format!("\n{}", say!(locale, "recap-invitation")));
     page.buttons.push(DAILY_WORD);
-    page.picture = Some(picture(locale, facts));
+    page.picture = Some(picture(locale, facts, names));
     page
 }
 
 /// None if no one scored.
-fn podium(locale: Locale, period: Period, best: &[Standing]) -> Option<String> {
+fn podium(locale: Locale, period: Period, best: &[Standing], names: &Names) -> Option<String> {
     let mut standings = best.to_vec();
     standings.retain(|standing| standing.rank < PODIUM_PLACES && standing.points > 0);
     if standings.is_empty() {
@@ -58,24 +64,24 @@ fn podium(locale: Locale, period: Period, best: &[Standing]) -> Option<String> {
     let goes_on = standings.len() == PODIUM_LINES;
     standings.truncate(PODIUM_LINES - 1);
     let ranking = Ranking { standings, ..Ranking::default() };
-    let text = leaderboard::standings_text(locale, Scope { game: None, period }, &ranking);
+    let text = leaderboard::standings_text(locale, Scope { game: None, period }, &ranking, names);
     Some(if goes_on { text + "\n⋯" } else { text })
 }
 
-fn picture(locale: Locale, facts: &RecapFacts) -> Picture {
+fn picture(locale: Locale, facts: &RecapFacts, names: &Names) -> Picture {
     let word = facts.word.clone();
     let Some(best) = facts.results.winners() else {
         let scene =
             CrownScene { word, lines: vec![say!(locale, "recap-unclaimed")], is_won: false };
         return Picture { alt_text: say!(locale, "recap-alt-no-one"), scene: Box::new(scene) };
     };
-    let names: Vec<String> = best.iter().map(|solver| solver.player.name.clone()).collect();
-    let shown = if names.len() > CrownScene::LINES { CrownScene::LINES - 1 } else { names.len() };
-    let drawable = |(number, name): (usize, &String)| drawable_name(locale, name, number);
-    let mut lines: Vec<String> = (1..).zip(&names[..shown]).map(drawable).collect();
-    if shown < names.len() {
-        lines.push(say!(locale, "and-more", count = names.len() - shown));
+    let shown = if best.len() > CrownScene::LINES { CrownScene::LINES - 1 } else { best.len() };
+    let mut lines: Vec<String> =
+        best[..shown].iter().map(|it| names.drawable(it.player.id)).collect();
+    if shown < best.len() {
+        lines.push(say!(locale, "and-more", count = best.len() - shown));
     }
+    let names: Vec<String> = best.iter().map(|solver| names.plain(solver.player.id)).collect();
     let alt_text =
         say!(locale, "recap-alt", names = listing(locale, &names, ", ", ROOM_IN_ALT_TEXT));
     Picture { alt_text, scene: Box::new(CrownScene { word, lines, is_won: true }) }

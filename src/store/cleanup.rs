@@ -16,6 +16,9 @@ use crate::{
 
 /// How long a server's data waits for the bot to be invited back.
 const REMOVED_LIMIT: Duration = Duration::from_hours(30 * 24);
+/// How long the data of a server without the bot stays unused. Discord does not tell when such a
+/// server drops the commands.
+const UNUSED_LIMIT: Duration = Duration::from_hours(365 * 24);
 /// No server's today is further behind UTC's, even just after a change of zone.
 const MOST_DAYS_BEHIND: i64 = 2;
 /// A late recap tells of the day before yesterday.
@@ -23,8 +26,7 @@ const MOST_DAYS_TO_RECAP: i64 = 2;
 
 impl Store {
     pub async fn clean_up(&self, shards: Shards, now: Time) -> Result<()> {
-        let removed = on_shards("SELECT id FROM guilds WHERE removed_at <= $4 AND", "id", shards);
-        for guild in self.ids(removed.bind((now - REMOVED_LIMIT).0)).await? {
+        for guild in self.abandoned_guilds(shards, now).await? {
             self.erase_guild(guild).await?;
         }
         // One that is long past its end and still runs is unreadable.
@@ -51,7 +53,7 @@ impl Store {
                 (now - FINISHED_LIMIT).0,
             ),
             ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - BOARD_USE_KEPT_FOR).0),
-            ("DELETE FROM list_changes WHERE made_at <= $4 AND", (now - SPARED_FOR).0),
+            ("DELETE FROM undo_steps WHERE made_at <= $4 AND", (now - SPARED_FOR).0),
             ("DELETE FROM daily_words WHERE day < $4 AND", oldest_to_recap.0),
             ("DELETE FROM thread_requests WHERE asked_at <= $4 AND", (now - THREADS_COUNT_FOR).0),
             ("DELETE FROM totals WHERE period = 'today' AND first_day < $4 AND", recent.0),
@@ -82,13 +84,26 @@ impl Store {
         self.write_each(channel, &["DELETE FROM marathon_records WHERE channel = $1"]).await
     }
 
+    /// The servers that have removed the bot, and those without it that no longer use the commands.
+    async fn abandoned_guilds(&self, shards: Shards, now: Time) -> Result<Vec<GuildId>> {
+        // Where the last use is not known, the year begins now.
+        let unknown = "UPDATE guilds SET used_at = $4 WHERE used_at IS NULL AND";
+        self.write(on_shards(unknown, "id", shards).bind(now.0)).await?;
+        let sql = "SELECT id FROM guilds WHERE (removed_at <= $4
+             OR removed_at IS NULL AND has_bot = 0 AND used_at <= $5) AND";
+        let query = on_shards(sql, "id", shards).bind((now - REMOVED_LIMIT).0);
+        self.ids(query.bind((now - UNUSED_LIMIT).0)).await
+    }
+
     /// Its list versions are left unused, and go as such.
     async fn erase_guild(&self, guild: GuildId) -> Result<()> {
         self.write_each(
             guild,
             &[
                 "DELETE FROM games WHERE guild = $1",
+                "DELETE FROM race_exclusions WHERE race IN (SELECT id FROM races WHERE guild = $1)",
                 "DELETE FROM races WHERE guild = $1",
+                "DELETE FROM undo_steps WHERE guild = $1",
                 "DELETE FROM marathon_records WHERE guild = $1",
                 "DELETE FROM lists WHERE guild = $1",
                 "DELETE FROM decks WHERE guild = $1",

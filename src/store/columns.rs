@@ -1,6 +1,5 @@
-//! How ids and settings are kept in columns. Both databases have only signed integers.
+//! How ids are kept in columns. Both databases have only signed integers.
 
-use serde::de::DeserializeOwned;
 use sqlx::{
     Any, Database, Decode, Encode, Row, Type,
     any::{AnyRow, AnyTypeInfo},
@@ -50,10 +49,4 @@ pub fn guild_in(row: &AnyRow) -> sqlx::Result<Option<GuildId>> {
 /// The schema has 0 for a list that is not stored.
 pub fn version_of(list: &ListId) -> ListVersion {
     list.version().unwrap_or(ListVersion(0))
-}
-
-/// A setting that is kept as JSON. One that is unset or damaged has its default.
-pub fn setting_in<T: DeserializeOwned + Default>(row: &AnyRow, column: &str) -> T {
-    let json = row.try_get::<String, _>(column).ok();
-    json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! Who has had their go at a daily word, among those who have asked to be forgotten.
 //!
-//! A finished daily game is what keeps its player from starting again. When `/forget` deletes it, a
+//! A daily game is what keeps its player from starting again. When `/forget` deletes it, a
 //! mark with neither name nor id takes its place, until that day's word closes.
 
 use anyhow::Result;

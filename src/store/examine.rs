@@ -11,6 +11,9 @@ use super::{
     schema,
 };
 
+/// A disk with less room counts as full: SQLite's log alone may grow to this size.
+const LEAST_FREE_MEBIBYTES: u64 = 8;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Readiness {
     Ready,
@@ -30,6 +33,7 @@ impl Store {
         let mut connection = address.connect_to_read().await?;
         if !address.is_sqlite() {
             check_postgres(&mut connection).await?;
+            try_writing_to_postgres(&mut connection).await.context("it cannot be written")?;
         }
         let format = schema::stored_format(&mut connection, &address).await?;
         connection.close().await?;
@@ -44,7 +48,36 @@ fn check_writable(file: &Path) -> Result<()> {
     for path in [Some(folder), file.exists().then_some(&file)].into_iter().flatten() {
         may_write(path).with_context(|| format!("cannot write to {}", path.display()))?;
     }
+    check_room(folder, free_bytes(folder)?)
+}
+
+pub(super) fn check_room(folder: &Path, free_bytes: u64) -> Result<()> {
+    ensure!(
+        free_bytes >= LEAST_FREE_MEBIBYTES << 20,
+        "the disk that holds {} is full, with under {LEAST_FREE_MEBIBYTES} MiB free",
+        folder.display()
+    );
     Ok(())
+}
+
+#[cfg(unix)]
+fn free_bytes(folder: &Path) -> std::io::Result<u64> {
+    let disk = rustix::fs::statvfs(folder)?;
+    // A file system that gives no size cannot be judged.
+    Ok(if disk.f_blocks == 0 { u64::MAX } else { disk.f_bavail.saturating_mul(disk.f_frsize) })
+}
+
+#[cfg(not(unix))]
+fn free_bytes(_folder: &Path) -> std::io::Result<u64> {
+    Ok(u64::MAX)
+}
+
+/// Fills a table and takes it back, which needs room on the server's disk.
+async fn try_writing_to_postgres(connection: &mut AnyConnection) -> Result<()> {
+    let mut transaction = connection.begin().await?;
+    let trial = sqlx::raw_sql("CREATE TABLE doctors_trial AS SELECT generate_series(1, 1000)");
+    trial.execute(&mut *transaction).await?;
+    Ok(transaction.rollback().await?)
 }
 
 #[cfg(unix)]

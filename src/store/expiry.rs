@@ -21,12 +21,6 @@ impl Store {
         self.expire_each(sqlx::query(AssertSqlSafe(sql)).bind(guild), now).await
     }
 
-    /// Records the games whose time has run out, among those whose stored form is `LIKE` a pattern.
-    pub(super) async fn expire_games_like(&self, pattern: &str, now: Time) -> Result<()> {
-        let sql = format!("{} AND state LIKE $1", may_have_expired("$2", "$3"));
-        self.expire_each(sqlx::query(AssertSqlSafe(sql)).bind(pattern.to_owned()), now).await
-    }
-
     /// Records the games whose time has run out, in all of this process's servers.
     pub(super) async fn expire_games(&self, shards: Shards, now: Time) -> Result<()> {
         let sql = format!("{} AND", may_have_expired("$4", "$5"));

@@ -26,7 +26,7 @@ pub struct UploadedFile {
     pub file_name: String,
     pub options: ImportOptions,
     pub list_name: String,
-    pub becomes_default: bool,
+    pub becomes_default: Option<bool>,
 }
 
 /// Once a list has changed, reading an earlier file again would overwrite that change. `except`
@@ -35,12 +35,11 @@ pub(super) async fn expire(
     connection: &mut AnyConnection,
     guild: GuildId,
     list_name: &str,
-    except: Option<RequestId>,
+    except: RequestId,
 ) -> Result<()> {
     let update = sqlx::query(
         "UPDATE list_files SET kept_at = 0 WHERE guild = $1 AND list_name = $2 AND request <> $3",
     );
-    let except = except.unwrap_or(RequestId(0));
     update.bind(guild).bind(list_name).bind(except).execute(connection).await?;
     Ok(())
 }

@@ -2,29 +2,67 @@
 
 use anyhow::Result;
 
-use super::{Place, Store, trouble::unless_damaged};
+use super::{
+    Place, Store, StoredGame,
+    races::pseudonym,
+    stored_game::naming,
+    trouble::{readable, unless_damaged},
+};
 use crate::{
     calendar::Time,
-    ids::{GameId, PlayerId},
+    ids::{GameId, GuildId, PlayerId, RaceId},
 };
 
 impl Store {
-    /// Erases a player's record in every server, and takes them out of finished games.
-    pub async fn forget(&self, player: PlayerId, now: Time) -> Result<()> {
-        // Everyone who has had a part in a game is a key among its names.
-        let names_player = format!("%\"{player}\":%");
-        // A game that has run out of time would otherwise bring them back at the next clean-up.
-        self.expire_games_like(&names_player, now).await?;
-        self.erase_record(player).await?;
-        // A racer's finished words stay while the race runs, or they could race again knowing them.
+    /// Where a player has a part in a shared game in play, or a private board, finished or not.
+    /// With no server it looks in all of them.
+    pub async fn places_of(&self, player: PlayerId, guild: Option<GuildId>) -> Result<Vec<Place>> {
         let query = sqlx::query(
-            "SELECT id FROM games WHERE is_over = 1 AND state LIKE $1
-             AND NOT EXISTS (SELECT 1 FROM races WHERE races.id = games.race AND races.is_over = 0)",
+            "SELECT id, guild, channel, revision, state FROM games
+             WHERE place IS NOT NULL AND guild = COALESCE($2, guild) AND state LIKE $1",
         );
-        for id in self.ids(query.bind(names_player)).await? {
+        let query = query.bind(naming(player)).bind(guild.map(|guild| guild.0 as i64));
+        Ok(readable(
+            &query.fetch_all(&self.pool).await?,
+            |row| Ok(StoredGame::from_row(row)?.place),
+        ))
+    }
+
+    /// Deletes the game in one of a player's private places, and gives them no second go there.
+    pub async fn erase_private_game(&self, place: Place, now: Time) -> Result<()> {
+        match place {
+            Place::Daily { guild, player, day } => {
+                self.add_daily_mark(guild, day, player, now).await?;
+                self.clear_place(place).await
+            }
+            Place::Race { race, player } => self.exclude_racer(race, player).await,
+            Place::Channel(_) => Ok(()),
+        }
+    }
+
+    /// Erases a player's record in every server, and takes them out of finished games. They must
+    /// be out of the games in play by now, which would otherwise add new results.
+    pub async fn forget(&self, player: PlayerId, now: Time) -> Result<()> {
+        self.erase_record(player).await?;
+        let query = sqlx::query("SELECT id FROM games WHERE state LIKE $1");
+        for id in self.ids(query.bind(naming(player))).await? {
             while !self.take_out_of(id, player, now).await? {}
         }
+        let started = sqlx::query("SELECT id FROM races WHERE starter = $1").bind(player);
+        for race in self.ids::<RaceId>(started).await? {
+            let hide = sqlx::query("UPDATE races SET starter = $2 WHERE id = $1");
+            self.write(hide.bind(race).bind(pseudonym(race, player))).await?;
+        }
         Ok(())
+    }
+
+    /// Leaves nothing that has been deleted in SQLite's file or its log. PostgreSQL reuses the
+    /// space by itself.
+    pub async fn purge_deleted(&self) -> Result<()> {
+        match &self.writer {
+            Some(writer) => writer.purge_deleted().await,
+            None => Ok(()),
+        }
     }
 
     async fn erase_record(&self, player: PlayerId) -> Result<()> {
@@ -38,22 +76,23 @@ impl Store {
             "DELETE FROM language_tips WHERE player = $1",
             // A ban stays, or anyone could lift their own.
             "UPDATE bans SET name = '' WHERE player = $1",
-            "UPDATE races SET starter = 0 WHERE starter = $1 AND is_over = 1",
         ];
         self.write_each(player, &statements).await
     }
 
-    /// False if someone else was taken out of it at the same moment.
+    /// Takes a player out of a finished game, and deletes one that is theirs or is damaged. Returns
+    /// false if someone else was taken out of it at the same moment.
     async fn take_out_of(&self, id: GameId, player: PlayerId, now: Time) -> Result<bool> {
         let game = unless_damaged(self.game(id).await)?;
-        if let Some(Place::Daily { guild, day, .. }) = game.as_ref().map(|game| game.place) {
-            self.add_daily_mark(guild, day, player, now).await?;
+        // They have joined or started this one since they asked.
+        if game.as_ref().is_some_and(|game| !game.table.game.is_over()) {
+            return Ok(true);
         }
         let Some(mut game) = game.filter(|game| !game.table.belongs_to(player)) else {
             self.write(sqlx::query("DELETE FROM games WHERE id = $1").bind(id)).await?;
             return Ok(true);
         };
-        game.table.forget(player);
+        game.table.forget(player, now);
         let update = sqlx::query(
             "UPDATE games SET revision = $2, state = $3 WHERE id = $1 AND revision = $2 - 1",
         );

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use sqlx::{Any, AssertSqlSafe, Connection, Executor, Row, any::AnyRow};
 
-use super::{Naming, RecapClaim, Saved, Store, columns::setting_in, on_shards, trouble::readable};
+use super::{Naming, RecapClaim, Saved, Store, on_shards, salvage::SettingsRow, trouble::readable};
 use crate::{
     calendar::{Calendar, Day, Time},
     ids::{GuildId, PlayerId},
@@ -34,23 +34,24 @@ pub struct ServerSettings {
 }
 
 impl Store {
-    /// A server's settings, with any damaged one unset. Being asked for them shows that the server
+    /// A server's settings, with any damaged part unset. Being asked for them shows that the server
     /// is using the commands, whether or not it has the bot.
-    pub async fn enter_guild(&self, guild: GuildId) -> Result<ServerSettings> {
+    pub async fn enter_guild(&self, guild: GuildId, now: Time) -> Result<ServerSettings> {
         let sql = format!(
-            "INSERT INTO guilds (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET removed_at = NULL
-             RETURNING {SETTINGS}"
+            "INSERT INTO guilds (id, used_at) VALUES ($1, $2)
+             ON CONFLICT (id) DO UPDATE SET removed_at = NULL, used_at = $2 RETURNING {SETTINGS}"
         );
-        let query = sqlx::query(AssertSqlSafe(sql)).bind(guild);
+        let query = sqlx::query(AssertSqlSafe(sql)).bind(guild).bind(now.0);
         let row = query.fetch_all(&mut **self.writer().await?).await?;
-        Ok(row.first().map(settings_in).unwrap_or_default())
+        Ok(row.first().map(|row| settings_in(guild, row)).unwrap_or_default())
     }
 
     /// The same with no one asking, which shows nothing.
     pub async fn settings(&self, guild: GuildId) -> Result<ServerSettings> {
         let sql = format!("SELECT {SETTINGS} FROM guilds WHERE id = $1");
         let query = sqlx::query(AssertSqlSafe(sql)).bind(guild);
-        Ok(query.fetch_optional(&self.pool).await?.as_ref().map(settings_in).unwrap_or_default())
+        let row = query.fetch_optional(&self.pool).await?;
+        Ok(row.map(|row| settings_in(guild, &row)).unwrap_or_default())
     }
 
     /// Saves a server's settings, and with them any change to the names of its lists.
@@ -119,7 +120,10 @@ impl Store {
         let sql = format!("SELECT {SETTINGS} FROM guilds WHERE routines IS NOT NULL AND");
         let query = on_shards(&sql, "id", shards);
         let rows = query.fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| Ok((row.try_get("id")?, settings_in(row)))))
+        Ok(readable(&rows, |row| {
+            let guild = row.try_get("id")?;
+            Ok((guild, settings_in(guild, row)))
+        }))
     }
 
     /// The servers that the bot was a member of when it last heard.
@@ -136,23 +140,26 @@ pub(super) async fn calendar_of(
 ) -> Result<Calendar> {
     let query = sqlx::query("SELECT calendar FROM guilds WHERE id = $1").bind(guild);
     let row = query.fetch_optional(database).await?;
-    Ok(row.map(|row| setting_in(&row, "calendar")).unwrap_or_default())
+    Ok(row.map(|row| SettingsRow { guild, row: &row }.json("calendar")).unwrap_or_default())
 }
 
-fn settings_in(row: &AnyRow) -> ServerSettings {
-    let text = |column: &str| row.try_get::<String, _>(column).ok();
-    let turn_seconds = row.try_get("turn_seconds").ok();
+fn settings_in(guild: GuildId, row: &AnyRow) -> ServerSettings {
+    let row = SettingsRow { guild, row };
     ServerSettings {
-        locale: text("language").and_then(|code| code.parse().ok()),
-        turn_limit: turn_seconds.and_then(|seconds| TurnLimit::from_typed(seconds).ok()),
-        default_lists: DefaultLists { words: text("words_list"), phrases: text("phrases_list") },
-        forbids_challenges: row.try_get("forbids_challenges").is_ok_and(|flag: i64| flag != 0),
-        calendar: setting_in(row, "calendar"),
-        routines: setting_in(row, "routines"),
-        last_recap: RecapClaim {
-            day: Day(row.try_get("recap_day").unwrap_or_default()),
-            unsettled_since: row.try_get("recap_claimed_at").ok().map(Time),
+        locale: row.parsed("language", |code: &String| code.parse().ok()),
+        turn_limit: row.parsed("turn_seconds", |&seconds| TurnLimit::from_typed(seconds).ok()),
+        default_lists: DefaultLists {
+            words: row.plain("words_list"),
+            phrases: row.plain("phrases_list"),
         },
-        revision: row.try_get("revision").unwrap_or_default(),
+        // If it is damaged, challenges are off, which is the safe side.
+        forbids_challenges: row.plain("forbids_challenges") != Some(0_i64),
+        calendar: row.json("calendar"),
+        routines: row.json("routines"),
+        last_recap: RecapClaim {
+            day: Day(row.plain("recap_day").unwrap_or_default()),
+            unsettled_since: row.plain("recap_claimed_at").map(Time),
+        },
+        revision: row.plain("revision").unwrap_or_default(),
     }
 }

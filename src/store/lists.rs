@@ -46,15 +46,6 @@ impl Store {
         Ok(lists)
     }
 
-    /// None if it is no longer kept for Undo.
-    pub async fn spared_version(&self, id: &ListId) -> Result<Option<ListInfo>> {
-        let query = sqlx::query(
-            "SELECT kind, language, entries, bytes FROM list_versions WHERE id = $1 AND former_name = $2",
-        );
-        let row = query.bind(id.version()).bind(id.name()).fetch_optional(&self.pool).await?;
-        Ok(row.and_then(|row| info_in(&row, id).ok()))
-    }
-
     pub async fn version_info(&self, id: &ListId) -> Result<ListInfo> {
         let query =
             sqlx::query("SELECT kind, language, entries, bytes FROM list_versions WHERE id = $1");

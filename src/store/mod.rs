@@ -16,23 +16,31 @@ mod forget;
 mod games;
 mod guilds;
 mod lists;
+mod locks;
 mod marathons;
 mod open;
 mod owed;
+mod players;
+mod racers;
 mod races;
 mod recaps;
 mod reset;
 mod restrictions;
 mod results;
+#[cfg(test)]
+mod safety_tests;
+mod salvage;
 mod schema;
 mod standings;
 mod stored_game;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod tls;
 mod trouble;
 mod undo;
 mod versions;
+mod writer;
 
 use std::ops::DerefMut;
 
@@ -52,11 +60,11 @@ use sqlx::{
 };
 pub use stored_game::{Place, StoredGame};
 pub use threads::THREADS_COUNT_FOR;
-use tokio::sync::Mutex;
 use trouble::readable;
 pub use trouble::{Damaged, is_damage, is_outage, unless_damaged};
 pub use undo::Undo;
 pub use versions::Naming;
+use {boards::BoardNotes, writer::SqliteWriter};
 
 use crate::{ids::GameId, shards::Shards};
 
@@ -64,9 +72,9 @@ type Statement = Query<'static, Any, AnyArguments>;
 
 pub struct Store {
     pool: AnyPool,
-    /// SQLite's one writer: moves queue here and never find the file busy. It stays out of the
-    /// pool, whose health check would wake its thread once more for every move.
-    writer: Option<Mutex<AnyConnection>>,
+    /// None for PostgreSQL, where any connection may write.
+    writer: Option<SqliteWriter>,
+    board_notes: BoardNotes,
     /// Held to keep a second process off a SQLite file.
     _lock: Option<std::fs::File>,
 }
@@ -89,8 +97,9 @@ impl Saved {
 }
 
 impl Store {
-    /// Tried on a row of its own, as a database that is full or locked still answers queries.
-    pub async fn can_save_moves(&self) -> bool {
+    /// Writes a row and deletes it again, as a database that is full, locked or read-only still
+    /// answers queries.
+    pub async fn try_writing(&self) -> Result<()> {
         const NO_GAME: GameId = GameId(0);
         let statements = [
             "INSERT INTO games (id, guild, channel, list_version, revision, touched_at, is_over, state)
@@ -98,14 +107,25 @@ impl Store {
             "UPDATE games SET revision = revision + 1 WHERE id = $1",
             "DELETE FROM games WHERE id = $1",
         ];
-        self.write_each(NO_GAME, &statements).await.is_ok()
+        self.write_each(NO_GAME, &statements).await?;
+        self.flush().await
+    }
+
+    /// Waits until all that has been saved so far would survive a power cut. PostgreSQL sees to
+    /// that at each commit.
+    pub async fn flush(&self) -> Result<()> {
+        match &self.writer {
+            Some(writer) => writer.flush().await,
+            None => Ok(()),
+        }
     }
 
     /// Also folds SQLite's log into its main file.
     pub async fn close(&self) {
+        self.save_board_notes().await;
         self.pool.close().await;
-        if self.writer.is_some()
-            && let Err(error) = self.write(sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)")).await
+        if let Some(writer) = &self.writer
+            && let Err(error) = writer.empty_log().await
         {
             tracing::warn!("cannot checkpoint the database: {error:#}");
         }

@@ -1,13 +1,14 @@
-//! Races, and the tables of their racers.
+//! Races as a whole.
 
 use std::borrow::Cow;
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use sqlx::{Connection, Row, any::AnyRow};
 
 use super::{
-    Saved, Store, StoredGame,
+    Place, Saved, Store, StoredGame,
     columns::{guild_in, version_of},
     on_shards, results,
     stored_game::FORMAT,
@@ -17,14 +18,18 @@ use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId, MessageId, PlayerId, RaceId, RequestId},
     shards::Shards,
-    table::{LATECOMERS_GRACE, Race, Table},
+    table::{LATECOMERS_GRACE, Race},
 };
+
+/// Set in every pseudonym, and in no id that Discord gives out before the year 2084.
+const PSEUDONYM_BIT: u64 = 1 << 63;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredRace {
     pub id: RaceId,
     pub guild: GuildId,
     pub channel: ChannelId,
+    /// Their pseudonym, once they have asked to be forgotten.
     pub starter: PlayerId,
     pub race: Race,
     /// None until it has been ended, which may be a moment after its time is up.
@@ -40,9 +45,25 @@ impl StoredRace {
         self.ended_at.is_none() && now < self.race.ends_at
     }
 
+    /// It knows its starter even after `/forget`, which must not free them from limits or a ban.
+    pub fn was_started_by(&self, player: PlayerId) -> bool {
+        [player, pseudonym(self.id, player)].contains(&self.starter)
+    }
+
+    /// None if they have asked to be forgotten.
+    pub fn known_starter(&self) -> Option<PlayerId> {
+        Some(self.starter).filter(|starter| starter.0 & PSEUDONYM_BIT == 0)
+    }
+
     fn state(&self) -> Result<String> {
         Ok(serde_json::to_string(&State { format: FORMAT, race: Cow::Borrowed(&self.race) })?)
     }
+}
+
+/// A number by which a race knows a person again without keeping their id.
+pub(super) fn pseudonym(race: RaceId, player: PlayerId) -> PlayerId {
+    let digest: [u8; 32] = Sha256::digest(Place::Race { race, player }.key()).into();
+    PlayerId(u64::from_be_bytes(std::array::from_fn(|place| digest[place])) | PSEUDONYM_BIT)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -114,18 +135,18 @@ impl Store {
         Ok(query.bind(request).bind(previous.map(|race| race.0)).fetch_optional(&self.pool).await?)
     }
 
-    /// `message` is given if it is a new one.
+    /// `message` is given if it is a new one. Returns false if the race is gone.
     pub async fn save_race_shown(
         &self,
         id: RaceId,
         message: Option<MessageId>,
         shown_at: Time,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         let query = sqlx::query(
             "UPDATE races SET message = COALESCE($2, message), shown_at = $3 WHERE id = $1",
         );
-        self.write(query.bind(id).bind(message.map(|id| id.0 as i64)).bind(shown_at.0)).await?;
-        Ok(())
+        Ok(self.write(query.bind(id).bind(message.map(|id| id.0 as i64)).bind(shown_at.0)).await?
+            > 0)
     }
 
     /// Ends a race, and records the words that its racers leave unfinished. From here on no racer's
@@ -163,26 +184,13 @@ impl Store {
     pub async fn delete_race(&self, id: RaceId) -> Result<()> {
         self.write_each(
             id,
-            &["DELETE FROM games WHERE race = $1", "DELETE FROM races WHERE id = $1"],
+            &[
+                "DELETE FROM games WHERE race = $1",
+                "DELETE FROM race_exclusions WHERE race = $1",
+                "DELETE FROM races WHERE id = $1",
+            ],
         )
         .await
-    }
-
-    /// Each racer's latest table, which knows all their rounds.
-    pub async fn racers(&self, id: RaceId) -> Result<Vec<Table>> {
-        let query = sqlx::query(
-            "SELECT id, guild, channel, revision, state FROM games
-             WHERE race = $1 AND place IS NOT NULL ORDER BY place",
-        );
-        let rows = query.bind(id).fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| Ok(StoredGame::from_row(row)?.table)))
-    }
-
-    pub async fn count_racers(&self, id: RaceId) -> Result<usize> {
-        let query =
-            sqlx::query_scalar("SELECT COUNT(*) FROM games WHERE race = $1 AND place IS NOT NULL");
-        let count: i64 = query.bind(id).fetch_one(&self.pool).await?;
-        Ok(count as usize)
     }
 }
 

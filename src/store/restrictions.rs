@@ -22,7 +22,7 @@ impl Store {
             "SELECT player, name FROM bans WHERE guild = $1 ORDER BY LOWER(name), player",
         );
         let rows = query.bind(guild).fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| Ok(Player { id: row.try_get(0)?, name: row.try_get(1)? })))
+        Ok(readable(&rows, |row| Ok(Player::new(row.try_get(0)?, row.try_get(1)?, ""))))
     }
 
     pub async fn ban(&self, guild: GuildId, player: &Player) -> Result<()> {

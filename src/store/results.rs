@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{Store, StoredGame, guilds::calendar_of, trouble::readable};
+use super::{Store, StoredGame, guilds::calendar_of, players, trouble::readable};
 use crate::{
     calendar::{Calendar, Day, Time},
     games::Badges,
@@ -29,7 +29,7 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame
     for (credit, ended_at) in credits {
         let player = credit.score.player;
         // This locks the player's row, so that their games which end together are counted in turn.
-        save_name(connection, guild, player, game.table.names.plain(player)).await?;
+        players::add_and_lock(connection, guild, game.table.roster.player(player)).await?;
         let is_over_limit = credit.is_lone
             && count_lone_games(connection, guild, player, &calendar, day).await?
                 >= LONE_GAMES_A_DAY;
@@ -112,20 +112,6 @@ impl NewResult<'_> {
     fn kind(&self) -> &'static str {
         self.game.table.game.kind().into()
     }
-}
-
-async fn save_name(
-    connection: &mut AnyConnection,
-    guild: GuildId,
-    player: PlayerId,
-    name: &str,
-) -> Result<()> {
-    let query = sqlx::query(
-        "INSERT INTO players (id, guild, name) VALUES ($1, $2, $3)
-         ON CONFLICT (id, guild) DO UPDATE SET name = excluded.name",
-    );
-    query.bind(player).bind(guild).bind(name).execute(connection).await?;
-    Ok(())
 }
 
 /// Counts the words that a player has played alone on one of the server's days.

@@ -9,7 +9,7 @@ use sqlx::{
 use super::address::Address;
 
 /// A released migration is never edited: its checksum is stored.
-const MIGRATIONS: [(&str, &str); 8] = [
+const MIGRATIONS: [(&str, &str); 9] = [
     ("first format", include_str!("migrations/0001_first_format.sql")),
     (
         "revisions and replaced lists",
@@ -21,6 +21,7 @@ const MIGRATIONS: [(&str, &str); 8] = [
     ("list changes", include_str!("migrations/0006_list_changes.sql")),
     ("language tips", include_str!("migrations/0007_language_tips.sql")),
     ("fair results", include_str!("migrations/0008_fair_results.sql")),
+    ("safe defaults", include_str!("migrations/0009_safe_defaults.sql")),
 ];
 
 pub const LATEST_FORMAT: usize = MIGRATIONS.len();

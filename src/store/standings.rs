@@ -1,22 +1,22 @@
 //! What is read from a whole server's results: leaderboards, and how its daily words went.
+//! All of it leaves out those who are banned, whose results count again once the ban is lifted.
 
 use std::ops::{Range, RangeInclusive};
 
 use anyhow::Result;
 use sqlx::{Row, any::AnyRow};
 
-use super::{Store, trouble::readable};
+use super::{Store, players::player_in, trouble::readable};
 use crate::{
     calendar::{Calendar, Day},
     ids::{GuildId, PlayerId},
-    player::Player,
     standings::{DailyResult, DailyResults, Ranking, Scope, Standing},
 };
 
 /// Between equal points wins decide. For someone who has points, wins that gave none are left out,
 /// as two friends can hand each other any number of those.
 const RANKING: &str = "
-    SELECT player, name, points, wins, place, line, lines FROM (
+    SELECT player, name, username, points, wins, place, line, lines FROM (
         SELECT player, points, wins, COUNT(*) OVER () AS lines,
             RANK() OVER (ORDER BY points DESC, ranked_wins DESC) - 1 AS place,
             ROW_NUMBER() OVER (ORDER BY points DESC, ranked_wins DESC, player) - 1 AS line
@@ -24,6 +24,7 @@ const RANKING: &str = "
             SELECT player, CAST(SUM(points) AS BIGINT) AS points, CAST(SUM(wins) AS BIGINT) AS wins,
                 SUM(wins) - CASE WHEN SUM(points) > 0 THEN SUM(unranked_wins) ELSE 0 END AS ranked_wins
             FROM totals WHERE guild = $1 AND period = $2 AND first_day = $3 AND game = COALESCE($4, game)
+                AND player NOT IN (SELECT player FROM bans WHERE guild = $1)
             GROUP BY player HAVING SUM(points) > 0 OR SUM(wins) > 0
         ) AS sums
     ) AS ranking JOIN players ON id = player AND guild = $1
@@ -33,7 +34,8 @@ const RANKING: &str = "
 const LAST_UNSOLVED_DAY: &str = "
     WITH RECURSIVE walk (day) AS (
         SELECT CAST($2 AS BIGINT) UNION ALL SELECT day - 1 FROM walk
-        WHERE EXISTS (SELECT 1 FROM results WHERE guild = $1 AND daily = walk.day AND won = 1)
+        WHERE EXISTS (SELECT 1 FROM results WHERE guild = $1 AND daily = walk.day AND won = 1
+            AND player NOT IN (SELECT player FROM bans WHERE guild = $1))
     ) SELECT MIN(day) FROM walk";
 
 impl Store {
@@ -80,9 +82,10 @@ impl Store {
 
     pub async fn daily_results(&self, guild: GuildId, day: Day) -> Result<DailyResults> {
         let query = sqlx::query(
-            "SELECT player, name, won, COALESCE(daily_score, points) AS score
+            "SELECT player, name, username, won, COALESCE(daily_score, points) AS score
              FROM results JOIN players ON id = player AND players.guild = results.guild
-             WHERE results.guild = $1 AND daily = $2 ORDER BY won DESC, score DESC, ended_at",
+             WHERE results.guild = $1 AND daily = $2 AND player NOT IN (SELECT player FROM bans WHERE guild = $1)
+             ORDER BY won DESC, score DESC, ended_at",
         );
         let rows = query.bind(guild).bind(day.0).fetch_all(&self.pool).await?;
         let read = |row: &AnyRow| {
@@ -122,10 +125,6 @@ impl Store {
         let query = query.bind(guild).bind(days.start().0).bind(days.end().0);
         Ok(query.fetch_optional(&self.pool).await?.is_some())
     }
-}
-
-fn player_in(row: &AnyRow) -> Result<Player> {
-    Ok(Player { id: row.try_get("player")?, name: row.try_get("name")? })
 }
 
 fn count_in(row: &AnyRow, column: &str) -> Result<usize> {

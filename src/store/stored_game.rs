@@ -61,6 +61,12 @@ pub struct StoredGame {
     pub receipts: Vec<RequestId>,
 }
 
+/// A `LIKE` pattern for the stored games that a player has had a part in: they are a key among
+/// its names.
+pub(super) fn naming(player: PlayerId) -> String {
+    format!("%\"{player}\":%")
+}
+
 #[derive(Serialize, Deserialize)]
 struct State<T, R> {
     format: u32,

@@ -12,7 +12,7 @@ use crate::{
     standings::{Period, Scope},
     table::{Action, Seating, Setup, Table},
     testing::{Database, begin, json, letter, list_of, player, rng, setup, solve, start},
-    words::{Alphabet, Deck, Entries, Entry, Kind, ListId, ListInfo, Pool},
+    words::{Alphabet, Deck, DefaultLists, Entries, Entry, Kind, ListId, ListInfo, Pool},
 };
 
 /// A Friday.
@@ -64,7 +64,15 @@ async fn win(store: &Store, game: StoredGame, number: u64, now: Time) {
 }
 
 fn naming_pets(version: ListVersion) -> Naming {
-    Naming { name: "pets".into(), version: Some(version), undo: None, spares_present: true }
+    Naming::Forward(Undo {
+        request: RequestId(version.0 as u64),
+        name: "pets".into(),
+        before: None,
+        after: Some(version),
+        defaults_before: DefaultLists::default(),
+        defaults_after: DefaultLists::default(),
+        channels: Vec::new(),
+    })
 }
 
 async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) -> ListId {
@@ -75,7 +83,7 @@ async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) ->
     let alphabet = Alphabet::ENGLISH;
     let bytes = entries.as_lines().len();
     let info = ListInfo { id: id.clone(), kind, alphabet, entries: entries.count(), bytes };
-    let settings = store.enter_guild(guild).await.unwrap();
+    let settings = store.enter_guild(guild, NOW).await.unwrap();
     store.write_version(guild, &info, &entries, NOW).await.unwrap();
     let naming = naming_pets(version);
     assert_eq!(
@@ -294,7 +302,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert!(
         Store::open(&database.url).await.err().unwrap().to_string().contains("newer ghostword")
     );
-    assert!(file() == before && database.count("_sqlx_migrations").await == 8);
+    assert!(file() == before && database.count("_sqlx_migrations").await == 9);
     assert!(
         Store::examine(&database.url).await.unwrap_err().to_string().contains("newer ghostword")
     );
@@ -303,7 +311,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
 #[tokio::test]
 async fn a_stale_save_of_settings_or_of_a_deck_is_turned_away_whole() {
     let (store, database) = open().await;
-    let settings = store.enter_guild(GUILD).await.unwrap();
+    let settings = store.enter_guild(GUILD, NOW).await.unwrap();
     let naming = naming_pets(ListVersion(1));
     assert_eq!(store.save_settings(GUILD, &settings, None, NOW).await.unwrap(), Saved::Yes);
     assert_eq!(
@@ -358,7 +366,7 @@ async fn examining_a_database_changes_nothing() {
     );
     store.close().await;
     if let Some(writer) = store.writer {
-        writer.into_inner().close().await.unwrap();
+        writer.into_connection().close().await.unwrap();
     }
     let before = files();
     assert_eq!(Store::examine(&database.url).await.unwrap(), Readiness::Ready);

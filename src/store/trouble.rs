@@ -3,13 +3,15 @@
 use std::io::ErrorKind;
 
 use anyhow::{Error, Result};
-use sqlx::any::AnyRow;
+use sqlx::{any::AnyRow, postgres::PgDatabaseError};
 use tokio::time::error::Elapsed;
 use tracing::warn;
 
 /// PostgreSQL's classes of error for a broken connection, a lack of resources, and a server that
 /// is starting or stopping.
 const POSTGRES_OUTAGES: [&str; 3] = ["08", "53", "57"];
+/// A full disk is among those, but stays full until someone makes room.
+const POSTGRES_DISK_FULL: &str = "53100";
 /// SQLite's code for a file that another program is writing.
 const SQLITE_BUSY: &str = "5";
 
@@ -35,9 +37,14 @@ pub fn is_outage(error: &Error) -> bool {
         // A certificate that cannot be trusted is reported as invalid data.
         Some(sqlx::Error::Io(error)) => error.kind() != ErrorKind::InvalidData,
         Some(sqlx::Error::PoolTimedOut) => true,
-        Some(sqlx::Error::Database(error)) => error.code().is_some_and(|code| {
-            code == SQLITE_BUSY || POSTGRES_OUTAGES.iter().any(|class| code.starts_with(class))
-        }),
+        Some(sqlx::Error::Database(error)) => {
+            let code = error.code().unwrap_or_default();
+            if error.try_downcast_ref::<PgDatabaseError>().is_none() {
+                return code == SQLITE_BUSY;
+            }
+            code != POSTGRES_DISK_FULL
+                && POSTGRES_OUTAGES.iter().any(|class| code.starts_with(class))
+        }
         _ => cause.is::<Elapsed>(),
     })
 }

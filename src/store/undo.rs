@@ -1,18 +1,19 @@
-//! What it takes to put a list back as it was before its latest change.
+//! Each list's recent changes, with what it takes to go back through them.
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{Store, lists::SPARED_FOR};
+use super::{Store, lists::SPARED_FOR, trouble::readable};
 use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId, ListVersion, RequestId},
     words::{DefaultLists, ListInfo},
 };
 
-/// One for each list, and as many again for deleted ones. The oldest go first.
-const MOST_CHANGES: i64 = 2 * ListInfo::MAX_COUNT as i64;
+/// With their bytes held to one more quota, this keeps a server from filling the disk under ever
+/// new names.
+const MOST_IN_A_SERVER: usize = ListInfo::MAX_UNDO_STEPS * ListInfo::MAX_COUNT;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Undo {
@@ -28,43 +29,77 @@ pub struct Undo {
     pub channels: Vec<ChannelId>,
 }
 
-/// Takes the place of the list's earlier one.
-pub(super) async fn save(
+/// Adds a list's latest change, in place of any that the same request has made. It then drops the
+/// oldest changes for which the list or the server has no room.
+pub(super) async fn push(
     connection: &mut AnyConnection,
     guild: GuildId,
-    name: &str,
-    undo: Option<&Undo>,
+    undo: &Undo,
     now: Time,
 ) -> Result<()> {
-    let earlier = sqlx::query(
-        "DELETE FROM list_changes WHERE guild = $1 AND (name = $2 OR name NOT IN (
-             SELECT name FROM list_changes WHERE guild = $1 ORDER BY made_at DESC LIMIT $3))",
+    delete(connection, guild, undo).await?;
+    let insert = sqlx::query(
+        "INSERT INTO undo_steps (guild, name, number, request, made_at, kept_version, state)
+         SELECT $1, $2, COALESCE(MAX(number), 0) + 1, $3, $4, $5, $6 FROM undo_steps WHERE guild = $1",
     );
-    earlier.bind(guild).bind(name).bind(MOST_CHANGES).execute(&mut *connection).await?;
-    if let Some(undo) = undo {
-        let insert = sqlx::query(
-            "INSERT INTO list_changes (guild, name, request, made_at, state)
-             VALUES ($1, $2, $3, $4, $5)",
-        );
-        let insert = insert.bind(guild).bind(name).bind(undo.request).bind(now.0);
-        insert.bind(serde_json::to_string(undo)?).execute(connection).await?;
-    }
+    let insert = insert.bind(guild).bind(&undo.name).bind(undo.request).bind(now.0);
+    let insert = insert.bind(undo.before.map(|version| version.0));
+    insert.bind(serde_json::to_string(undo)?).execute(&mut *connection).await?;
+
+    let trim_list = sqlx::query(
+        "DELETE FROM undo_steps WHERE guild = $1 AND name = $2 AND number NOT IN (
+             SELECT number FROM undo_steps WHERE guild = $1 AND name = $2 ORDER BY number DESC LIMIT $3)",
+    );
+    let trim_list = trim_list.bind(guild).bind(&undo.name).bind(ListInfo::MAX_UNDO_STEPS as i64);
+    trim_list.execute(&mut *connection).await?;
+    let trim_server = sqlx::query(
+        "DELETE FROM undo_steps WHERE guild = $1 AND number IN (
+             SELECT number FROM (
+                 SELECT number, SUM(bytes) OVER newer AS bytes, ROW_NUMBER() OVER newer AS steps
+                 FROM undo_steps LEFT JOIN list_versions ON id = kept_version
+                 WHERE undo_steps.guild = $1 WINDOW newer AS (ORDER BY number DESC)
+             ) AS kept WHERE bytes > $2 OR steps > $3)",
+    );
+    let trim_server = trim_server.bind(guild).bind(ListInfo::MAX_BYTES as i64);
+    trim_server.bind(MOST_IN_A_SERVER as i64).execute(connection).await?;
+    Ok(())
+}
+
+/// Drops a list's latest change, which `request` has taken back.
+pub(super) async fn pop(
+    connection: &mut AnyConnection,
+    guild: GuildId,
+    undo: &Undo,
+    request: RequestId,
+) -> Result<()> {
+    delete(connection, guild, undo).await?;
+    let mark = sqlx::query("UPDATE undo_steps SET reached_by = $3 WHERE guild = $1 AND name = $2");
+    mark.bind(guild).bind(&undo.name).bind(request).execute(connection).await?;
+    Ok(())
+}
+
+async fn delete(connection: &mut AnyConnection, guild: GuildId, undo: &Undo) -> Result<()> {
+    let delete = sqlx::query("DELETE FROM undo_steps WHERE guild = $1 AND request = $2");
+    delete.bind(guild).bind(undo.request).execute(connection).await?;
     Ok(())
 }
 
 impl Store {
-    /// None unless that request made its list's latest change, less than a day ago.
-    pub async fn undo_for(
-        &self,
-        guild: GuildId,
-        request: RequestId,
-        now: Time,
-    ) -> Result<Option<Undo>> {
-        let query = sqlx::query_scalar::<_, String>(
-            "SELECT state FROM list_changes WHERE guild = $1 AND request = $2 AND made_at > $3",
+    /// The latest change to each of a server's lists that can still be taken back, newest first.
+    pub async fn undoable_changes(&self, guild: GuildId, now: Time) -> Result<Vec<Undo>> {
+        let query = sqlx::query(
+            "SELECT state FROM undo_steps WHERE guild = $1 AND made_at > $2
+             AND number IN (SELECT MAX(number) FROM undo_steps WHERE guild = $1 GROUP BY name)
+             ORDER BY number DESC",
         );
-        let query = query.bind(guild).bind(request).bind((now - SPARED_FOR).0);
-        let state = query.fetch_optional(&self.pool).await?;
-        Ok(state.and_then(|state| serde_json::from_str(&state).ok()))
+        let rows = query.bind(guild).bind((now - SPARED_FOR).0).fetch_all(&self.pool).await?;
+        let read = |row: &AnyRow| Ok(serde_json::from_str(&row.try_get::<String, _>(0)?)?);
+        Ok(readable(&rows, read))
+    }
+
+    /// Whether this request has taken back a change already, in an overlapping process.
+    pub async fn has_undone(&self, guild: GuildId, request: RequestId) -> Result<bool> {
+        let query = sqlx::query("SELECT 1 FROM undo_steps WHERE guild = $1 AND reached_by = $2");
+        Ok(query.bind(guild).bind(request).fetch_optional(&self.pool).await?.is_some())
     }
 }

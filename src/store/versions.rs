@@ -1,7 +1,6 @@
 //! How long a version of a list outlives its name.
 //!
-//! The version that a list had before it was last replaced or deleted is spared for a day. Any
-//! other stays only while a game uses it.
+//! A version with no name stays for as long as Undo can bring it back, or a game uses it.
 
 use anyhow::Result;
 use sqlx::{AnyConnection, AssertSqlSafe};
@@ -14,122 +13,82 @@ use super::{
 };
 use crate::{
     calendar::Time,
-    ids::{GuildId, ListVersion},
+    ids::{GuildId, ListVersion, RequestId},
     shards::Shards,
-    words::ListInfo,
 };
 
-/// With their bytes held to one more quota, this keeps a server from filling the disk under ever
-/// new names. The oldest go first.
-const MOST_SPARED: i64 = ListInfo::MAX_COUNT as i64;
-
-const UNNAMED: &str = "FROM list_versions AS versions
-    WHERE NOT EXISTS (SELECT 1 FROM lists WHERE version = versions.id)";
+/// The versions that neither have a name nor can get it back.
+const RETIRED: &str = "FROM list_versions AS versions
+    WHERE NOT EXISTS (SELECT 1 FROM lists WHERE version = versions.id)
+    AND NOT EXISTS (SELECT 1 FROM undo_steps WHERE guild = versions.guild AND kept_version = versions.id)";
 const IS_PLAYED: &str = "(id IN (SELECT list_version FROM daily_words WHERE guild = versions.guild)
     OR id IN (SELECT list_version FROM races WHERE guild = versions.guild)
     OR EXISTS (SELECT 1 FROM games WHERE list_version = versions.id AND list_version <> 0))";
 
-/// Gives a list's name to a version, or with none deletes the list.
-pub struct Naming {
-    pub name: String,
-    pub version: Option<ListVersion>,
-    pub undo: Option<Undo>,
-    /// Whether the version that loses the name is spared, in place of the one before it.
-    pub spares_present: bool,
+/// A change of the version that a list's name stands for.
+pub enum Naming {
+    /// Makes this change. If its request has made one before, it takes the place of that.
+    Forward(Undo),
+    /// Takes this change back, on the word of this request.
+    Back(Undo, RequestId),
 }
 
 impl Naming {
-    pub fn undoable(undo: Undo) -> Self {
-        Self {
-            name: undo.name.clone(),
-            version: undo.after,
-            undo: Some(undo),
-            spares_present: true,
-        }
-    }
-
     pub(super) async fn apply(
         &self,
         connection: &mut AnyConnection,
         guild: GuildId,
         now: Time,
     ) -> Result<()> {
-        undo::save(connection, guild, &self.name, self.undo.as_ref(), now).await?;
-        let request = self.undo.as_ref().map(|undo| undo.request);
-        files::expire(connection, guild, &self.name, request).await?;
-        let about_list = |sql| sqlx::query(sql).bind(guild).bind(&self.name);
-        if self.spares_present {
-            let release_older = about_list(
-                "UPDATE list_versions SET former_name = NULL, needed_at = 0
-                 WHERE guild = $1 AND former_name = $2",
-            );
-            release_older.execute(&mut *connection).await?;
-            let spare_present = about_list(
-                "UPDATE list_versions SET former_name = $2, needed_at = $3
-                 WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
-            );
-            spare_present.bind(now.0).execute(&mut *connection).await?;
-        } else {
-            let release_present = about_list(
-                "UPDATE list_versions SET former_name = NULL, needed_at = 0
-                 WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
-            );
-            release_present.execute(&mut *connection).await?;
-            let spare_older_anew = about_list(
-                "UPDATE list_versions SET needed_at = $3 WHERE guild = $1 AND former_name = $2",
-            );
-            spare_older_anew.bind(now.0).execute(&mut *connection).await?;
-        }
+        let (name, version, request) = match self {
+            Self::Forward(undo) => {
+                undo::push(connection, guild, undo, now).await?;
+                (&undo.name, undo.after, undo.request)
+            }
+            Self::Back(undo, request) => {
+                undo::pop(connection, guild, undo, *request).await?;
+                (&undo.name, undo.before, *request)
+            }
+        };
+        files::expire(connection, guild, name, request).await?;
+        let about_list = |sql| sqlx::query(sql).bind(guild).bind(name);
+        // Its `needed_at` only had to keep it while it was being written.
+        let release = about_list(
+            "UPDATE list_versions SET needed_at = 0
+             WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
+        );
+        release.execute(&mut *connection).await?;
         let unname = about_list("DELETE FROM lists WHERE guild = $1 AND name = $2");
         unname.execute(&mut *connection).await?;
-        if let Some(version) = self.version {
+        if let Some(version) = version {
             let name = about_list("INSERT INTO lists (guild, name, version) VALUES ($1, $2, $3)");
-            name.bind(version).execute(&mut *connection).await?;
-            let in_use_again =
-                sqlx::query("UPDATE list_versions SET former_name = NULL WHERE id = $1");
-            in_use_again.bind(version).execute(&mut *connection).await?;
+            name.bind(version).execute(connection).await?;
         }
-        let release_surplus = sqlx::query(
-            "UPDATE list_versions SET former_name = NULL, needed_at = 0 WHERE id IN (
-                 SELECT id FROM (
-                     SELECT id, SUM(bytes) OVER newer AS bytes, ROW_NUMBER() OVER newer AS number
-                     FROM list_versions WHERE guild = $1 AND former_name IS NOT NULL
-                     WINDOW newer AS (ORDER BY needed_at DESC, id)
-                 ) AS spared WHERE bytes > $2 OR number > $3)",
-        );
-        let release_surplus = release_surplus.bind(guild).bind(ListInfo::MAX_BYTES as i64);
-        release_surplus.bind(MOST_SPARED).execute(connection).await?;
         Ok(())
     }
 }
 
 impl Store {
-    /// The size of the versions that only games would keep, were the list `name` replaced now.
-    pub async fn bytes_kept_by_games(
-        &self,
-        guild: GuildId,
-        name: &str,
-        now: Time,
-    ) -> Result<usize> {
+    /// The size of a server's versions that are kept only because games use them.
+    pub async fn bytes_kept_by_games(&self, guild: GuildId) -> Result<usize> {
         let sql = format!(
-            "SELECT CAST(COALESCE(SUM(bytes), 0) AS BIGINT) {UNNAMED} AND {IS_PLAYED}
-             AND guild = $1 AND (former_name IS NULL OR former_name = $2 OR needed_at <= $3)"
+            "SELECT CAST(COALESCE(SUM(bytes), 0) AS BIGINT) {RETIRED} AND {IS_PLAYED} AND guild = $1"
         );
-        let query = sqlx::query_scalar(AssertSqlSafe(sql)).bind(guild).bind(name);
-        let bytes: i64 = query.bind((now - SPARED_FOR).0).fetch_one(&self.pool).await?;
+        let bytes: i64 =
+            sqlx::query_scalar(AssertSqlSafe(sql)).bind(guild).fetch_one(&self.pool).await?;
         Ok(bytes as usize)
     }
 
     /// Deletes the versions that one server no longer needs.
     pub async fn prune_versions_of(&self, guild: GuildId, now: Time) -> Result<()> {
         let sql =
-            format!("SELECT id {UNNAMED} AND NOT {IS_PLAYED} AND needed_at <= $2 AND guild = $1");
+            format!("SELECT id {RETIRED} AND NOT {IS_PLAYED} AND needed_at <= $2 AND guild = $1");
         let query = sqlx::query(AssertSqlSafe(sql)).bind(guild).bind((now - SPARED_FOR).0);
         self.delete_versions(self.ids(query).await?).await
     }
 
     pub(super) async fn prune_versions(&self, shards: Shards, now: Time) -> Result<()> {
-        let sql = format!("SELECT id {UNNAMED} AND NOT {IS_PLAYED} AND needed_at <= $4 AND");
+        let sql = format!("SELECT id {RETIRED} AND NOT {IS_PLAYED} AND needed_at <= $4 AND");
         let query = on_shards(&sql, "guild", shards).bind((now - SPARED_FOR).0);
         self.delete_versions(self.ids(query).await?).await
     }

@@ -5,6 +5,7 @@ use crate::{
     board::{Board, Button, Colour, Viewer},
     games::{Audience, Length, Mode, Occasion, Page, Side, Stakes, Team},
     ids::PlayerId,
+    player::Names,
     voice::{Locale, listing, markdown::escape, say},
     words::WordList,
 };
@@ -21,12 +22,13 @@ const ROOM_FOR_THE_QUEUE: usize = 32;
 impl Table {
     pub fn board(&self, list: &WordList) -> Board {
         let locale = self.setup.locale;
-        let mut board = self.game.board(list, &self.audience(locale));
+        let names = &self.names(locale);
+        let mut board = self.game.board(list, &self.audience(names, locale));
         if let Some(subtitle) = self.setup.subtitle(&self.game) {
             board.add_under_title(&subtitle);
         }
         if let Some(news) = self.news {
-            board.add_line(self.tell(news));
+            board.add_line(self.tell(news, names));
         }
         if self.is_waiting {
             board.add_line(format!("-# {}", say!(locale, "waiting")));
@@ -43,14 +45,14 @@ impl Table {
         }
         match (&self.rounds, self.setup.occasion) {
             (Some(rounds), Occasion::Race { .. }) => self.add_run(&mut board, rounds),
-            (Some(rounds), _) => self.add_score(&mut board, rounds),
+            (Some(rounds), _) => self.add_score(&mut board, rounds, names),
             (None, occasion) if self.game.is_over() => {
                 board.buttons.insert(0, self.game.closing_button(occasion));
             }
             (None, _) => {}
         }
         if self.setup.mode.has_turns() && !self.game.is_over() {
-            self.add_seats(&mut board);
+            self.add_seats(&mut board, names);
         }
         board.add_lines(self.withheld_line());
         board
@@ -68,7 +70,7 @@ impl Table {
         if !self.game.is_over() {
             return None;
         }
-        self.game.page(page, list, &self.audience(locale))
+        self.game.page(page, list, &self.audience(&self.names(locale), locale))
     }
 
     pub fn viewer(&self) -> Viewer {
@@ -78,11 +80,11 @@ impl Table {
         }
     }
 
-    fn audience(&self, locale: Locale) -> Audience<'_> {
+    fn audience<'a>(&'a self, names: &'a Names, locale: Locale) -> Audience<'a> {
         Audience {
             locale,
             occasion: self.setup.occasion,
-            names: &self.names,
+            names,
             starter: self.starter,
             sides: self.sides(),
             seats: self.seats.sides().collect(),
@@ -92,13 +94,13 @@ impl Table {
         }
     }
 
-    fn add_score(&self, board: &mut Board, rounds: &Rounds) {
+    fn add_score(&self, board: &mut Board, rounds: &Rounds, names: &Names) {
         let locale = self.setup.locale;
         let stakes = self.game.stakes();
         let mut standings = Vec::new();
         let totals = self.standings();
         for &(_, (side, total)) in &totals {
-            let name = side.bold(&self.names, locale);
+            let name = side.bold(names, locale);
             match (side, stakes) {
                 (Side::Player(_), _) if total == 0 => {}
                 (_, Stakes::Points) => standings.push(format!("{name} {total}")),
@@ -118,7 +120,7 @@ impl Table {
             // The very word that beats it. A first record is only celebrated on the podium.
             let beats_it = self.new_record() == Some(rounds.record + 1) && rounds.record > 0;
             if beats_it && self.result().solver().is_some() {
-                board.add_line(self.celebration());
+                board.add_line(self.celebration(names));
             }
         }
         if rounds.is_out_of_words {
@@ -133,7 +135,7 @@ impl Table {
     fn add_run(&self, board: &mut Board, rounds: &Rounds) {
         let locale = self.setup.locale;
         let run = self.run();
-        let count = rounds.length.most_rounds();
+        let count = rounds.word_count();
         let points = say!(locale, "points", count = run.points);
         if run.is_through {
             board.add_line(say!(locale, "score", standings = points));
@@ -156,11 +158,10 @@ impl Table {
         board.add_lines(ends.map(|ends| format!("-# {ends}")));
     }
 
-    fn add_seats(&self, board: &mut Board) {
+    fn add_seats(&self, board: &mut Board, names: &Names) {
         let locale = self.setup.locale;
         if let Some(side) = self.turn() {
-            let mover =
-                side.player().map_or_else(|| side.bold(&self.names, locale), PlayerId::mention);
+            let mover = side.player().map_or_else(|| side.bold(names, locale), PlayerId::mention);
             let turn = say!(locale, "turn", player = mover);
             board.add_line(match self.deadline {
                 Some(deadline) => format!("{turn} · ⏳ {}", deadline.countdown()),
@@ -170,9 +171,9 @@ impl Table {
             board.add_line(say!(locale, "still-there", countdown = deadline.countdown()));
         }
         if self.setup.mode == Mode::Teams {
-            board.add_lines(Team::BOTH.map(|team| self.team_line(team)));
+            board.add_lines(Team::BOTH.map(|team| self.team_line(team, names)));
         } else {
-            board.add_line(self.order_line());
+            board.add_line(self.order_line(names));
         }
         let seated = self.seated().count();
         if seated < self.capacity() {
@@ -183,45 +184,40 @@ impl Table {
         }
     }
 
-    fn order_line(&self) -> String {
+    fn order_line(&self, names: &Names) -> String {
         let locale = self.setup.locale;
         let order: Vec<PlayerId> = self.seated().collect();
         match &order[..] {
             [] => say!(locale, "seats-empty"),
-            [player] => say!(locale, "seats-one", name = self.names.bold(*player)),
+            [player] => say!(locale, "seats-one", name = names.bold(*player)),
             [_, waiting @ ..] => {
                 let names: Vec<String> =
-                    waiting.iter().map(|&player| escape(self.names.plain(player))).collect();
+                    waiting.iter().map(|&player| names.escaped(player)).collect();
                 let names = listing(locale, &names, ", ", ROOM_FOR_THE_QUEUE);
                 format!("-# {}", say!(locale, "up-next", names = names))
             }
         }
     }
 
-    fn team_line(&self, team: Team) -> String {
+    fn team_line(&self, team: Team, names: &Names) -> String {
         let locale = self.setup.locale;
         let members: Vec<String> =
-            self.teams.members(team).map(|player| escape(self.names.plain(player))).collect();
+            self.teams.members(team).map(|player| names.escaped(player)).collect();
         let members = if members.is_empty() {
             say!(locale, "team-empty")
         } else {
             listing(locale, &members, ", ", ROOM_FOR_A_TEAM)
         };
-        format!("-# {} · {members}", Side::Team(team).bold(&self.names, locale))
+        format!("-# {} · {members}", Side::Team(team).bold(names, locale))
     }
 
-    fn tell(&self, news: News) -> String {
+    fn tell(&self, news: News, names: &Names) -> String {
         let locale = self.setup.locale;
-        let bold = |side: Side| side.bold(&self.names, locale);
+        let bold = |side: Side| side.bold(names, locale);
         let (id, player) = match news {
             News::Joined(player) if let Some(team) = self.sides().team_of(player) => {
                 let team = bold(Side::Team(team));
-                return say!(
-                    locale,
-                    "news-joined-team",
-                    name = self.names.bold(player),
-                    team = team
-                );
+                return say!(locale, "news-joined-team", name = names.bold(player), team = team);
             }
             News::Skipped(team @ Side::Team(_)) => {
                 return say!(locale, "news-team-skipped", team = bold(team));
@@ -236,6 +232,6 @@ impl Table {
             News::Kicked(player) => ("news-kicked", player),
             News::Ended(player) => ("news-ended", player),
         };
-        say!(locale, id, name = self.names.bold(player))
+        say!(locale, id, name = names.bold(player))
     }
 }

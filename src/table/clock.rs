@@ -42,7 +42,7 @@ impl Table {
 
     /// Someone whose company has left may take their time, but not for ever.
     pub(super) fn restart_clock(&mut self, now: Time) {
-        let has_had_company = self.names.count() > 1 + usize::from(self.game.setter().is_some());
+        let has_had_company = self.roster.count() > 1 + usize::from(self.game.setter().is_some());
         self.deadline = match self.turn_limit() {
             Some(limit) if self.turn().is_some() => Some(now + limit),
             Some(_) if has_had_company && self.to_move().is_some() => Some(now + self.patience()),

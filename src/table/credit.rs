@@ -78,7 +78,9 @@ impl Table {
     /// The board's last line, if its points are withheld.
     pub fn withheld_line(&self) -> Option<String> {
         let scores = self.withholds_points.then(|| self.result().scores)?;
-        let name = self.names.bold(scores.iter().find(|score| score.letters > 0)?.player);
+        let name = self
+            .names(self.setup.locale)
+            .bold(scores.iter().find(|score| score.letters > 0)?.player);
         let line =
             say!(self.setup.locale, "points-withheld", name = name, limit = LONE_GAMES_A_DAY);
         Some(format!("-# {line}"))
@@ -103,7 +105,7 @@ impl Table {
             skill: None,
             badges: self.game.badges(score),
         };
-        round.scores.iter().map(credit).collect()
+        round.scores.iter().filter(|score| score.player != PlayerId::NO_ONE).map(credit).collect()
     }
 
     fn outcome_of(&self, score: &Score, round: &RoundResult) -> Outcome {

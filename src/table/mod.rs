@@ -4,6 +4,7 @@
 mod board;
 mod clock;
 mod credit;
+mod eviction;
 mod expiry;
 mod format_1;
 mod format_2;
@@ -40,8 +41,9 @@ use crate::{
     calendar::Time,
     games::{Flow, Game, Mode, Move, Occasion, RoundResult, Side, Sides, Start},
     ids::PlayerId,
-    player::{Names, Player},
+    player::{NameFilter, Names, Player, Roster},
     refusal::Refusal,
+    voice::Locale,
     words::{ListWish, Pool},
 };
 
@@ -53,7 +55,7 @@ pub enum Action {
     Quit {
         as_moderator: bool,
     },
-    /// A moderator frees this player's seat.
+    /// A moderator takes this player out of the game, and of the rest of its match.
     Kick(PlayerId),
 }
 
@@ -77,7 +79,11 @@ enum News {
 pub struct Table {
     pub setup: Setup,
     pub game: Game,
-    pub names: Names,
+    #[serde(rename = "names")]
+    pub roster: Roster,
+    /// Decides how its people are shown. The host sets its server's whenever it loads the game.
+    #[serde(skip)]
+    pub filter: NameFilter,
     pub starter: PlayerId,
     /// Rises with every change.
     pub revision: i64,
@@ -92,12 +98,18 @@ pub struct Table {
     rounds: Option<Box<Rounds>>,
     #[serde(default, skip_serializing_if = "Rests::is_empty")]
     rests: Rests,
+    /// Those whom a moderator has taken out of it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    kicked: Vec<PlayerId>,
     news: Option<News>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     withholds_points: bool,
     /// Whether the bot has dealt it, and no one has touched it yet.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_waiting: bool,
+    /// Whether the bot has dealt it, so that its starter is only whoever moved first.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_from_autoplay: bool,
     /// When a daily game's day ends, as last known. None stands for UTC's midnight.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day_ends_at: Option<Time>,
@@ -121,7 +133,8 @@ impl Table {
         let mut table = Self {
             setup,
             game,
-            names: Names::default(),
+            roster: Roster::default(),
+            filter: NameFilter::default(),
             starter: seating.starter.id,
             revision: 0,
             deadline: None,
@@ -131,20 +144,22 @@ impl Table {
             teams: Teams { sides: seating.sides.clone(), present: Vec::new() },
             rounds: rounds.map(Box::new),
             rests: Rests::default(),
+            kicked: Vec::new(),
             news: None,
             withholds_points: false,
             is_waiting: false,
+            is_from_autoplay: false,
             day_ends_at: None,
             skills: Vec::new(),
             stored_result: None,
         };
         for player in &seating.players {
-            table.names.note(player);
+            table.roster.note(player);
             if table.setup.mode != Mode::Open && Some(player.id) != table.game.setter() {
                 table.seat(player.id);
             }
         }
-        table.names.note(&seating.starter);
+        table.roster.note(&seating.starter);
         table.restart_clock(now);
         table
     }
@@ -168,10 +183,10 @@ impl Table {
             Action::Join => Some(self.join(player.id, now)?),
             Action::Leave => Some(self.leave(player.id, now)?),
             Action::Quit { as_moderator } => Some(self.quit(player.id, *as_moderator, now)?),
-            Action::Kick(seated) => Some(self.kick(*seated, now)?),
+            Action::Kick(kicked) => Some(self.kick(*kicked, now)?),
         };
         self.stop_waiting(player.id, now);
-        self.names.note(player);
+        self.roster.note(player);
         self.note_change(now);
         Ok(())
     }
@@ -185,30 +200,9 @@ impl Table {
             || is_shared_match
     }
 
-    /// Whether it is the player's own game or secret, and so cannot be kept without them.
-    pub fn belongs_to(&self, player: PlayerId) -> bool {
-        self.game.setter() == Some(player)
-            || self.setup.mode == Mode::Solo && self.starter == player
-    }
-
-    /// Takes a player out of a finished game that does not belong to them.
-    pub fn forget(&mut self, player: PlayerId) {
-        self.game.forget(player);
-        self.names.forget(player);
-        self.seats.remove(Side::Player(player));
-        self.teams.remove(player);
-        self.teams.sides.forget(player);
-        if let Some(rounds) = &mut self.rounds {
-            rounds.forget(player);
-        }
-        if let Some(result) = &mut self.stored_result {
-            result.forget(player);
-        }
-        self.starter.anonymize_if(player);
-        self.skills.retain(|&(judged, _)| judged != player);
-        self.rests = Rests::default();
-        self.news = None;
-        self.revision += 1;
+    /// How its people are shown to a reader of this language.
+    pub fn names(&self, locale: Locale) -> Names {
+        self.filter.names(&self.roster.players(), locale)
     }
 
     /// Whether nothing has happened at it yet.

@@ -17,6 +17,7 @@ const TOO_MANY_SKIPS: u8 = 2;
 impl Table {
     pub fn check_may_move(&self, player: PlayerId, now: Time) -> Result<(), Refusal> {
         self.check_in_play()?;
+        self.check_not_kicked(player)?;
         if self.game.setter() == Some(player) {
             return Err(TableRefusal::SetterCannotPlay.into());
         }
@@ -45,7 +46,7 @@ impl Table {
             return Seating::alone(asker);
         }
         let mut players: Vec<Player> =
-            self.seated().map(|player| self.names.player(player)).collect();
+            self.seated().map(|player| self.roster.player(player)).collect();
         if self.setup.mode == Mode::Teams {
             players.sort_by_key(|player| Some(self.sides().of(player.id)) != self.seats.to_move());
         }
@@ -73,6 +74,7 @@ impl Table {
 
     pub(super) fn join(&mut self, player: PlayerId, now: Time) -> Result<News, Refusal> {
         self.check_has_seats()?;
+        self.check_not_kicked(player)?;
         if self.game.setter() == Some(player) {
             return Err(TableRefusal::SetterCannotPlay.into());
         } else if self.is_seated(player) {
@@ -98,14 +100,6 @@ impl Table {
         Ok(News::Left(player))
     }
 
-    pub(super) fn kick(&mut self, player: PlayerId, now: Time) -> Result<News, Refusal> {
-        if !self.setup.mode.has_turns() || !self.is_seated(player) {
-            return Err(TableRefusal::NoSeatToFree(player).into());
-        }
-        self.unseat(player, now);
-        Ok(News::Kicked(player))
-    }
-
     pub(super) fn quit(
         &mut self,
         player: PlayerId,
@@ -115,7 +109,8 @@ impl Table {
         if self.is_waiting && !as_moderator {
             return Err(TableRefusal::Waiting.into());
         }
-        let is_starter = player == self.starter;
+        let is_starter =
+            player == self.starter && !self.is_from_autoplay && !self.kicked.contains(&player);
         let plays_alone = self.seated().all(|seated| seated == player);
         let is_theirs = self.game.setter() == Some(player)
             || is_starter && (plays_alone || !self.is_playing(player))
@@ -156,7 +151,7 @@ impl Table {
         self.is_seated(player) || self.movers().any(|mover| mover == player)
     }
 
-    fn is_seated(&self, player: PlayerId) -> bool {
+    pub(super) fn is_seated(&self, player: PlayerId) -> bool {
         self.seated().any(|seated| seated == player)
     }
 
@@ -179,7 +174,7 @@ impl Table {
     }
 
     /// A team keeps its seat while anyone is left in it.
-    fn unseat(&mut self, player: PlayerId, now: Time) {
+    pub(super) fn unseat(&mut self, player: PlayerId, now: Time) {
         let side = self.sides().of(player);
         self.teams.remove(player);
         if matches!(side, Side::Team(team) if self.teams.members(team).next().is_some()) {

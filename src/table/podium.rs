@@ -5,7 +5,7 @@ use crate::{
     board::{Board, Button, Colour, Picture},
     games::{
         AGAIN, Length, Side, Stakes,
-        podium::{PodiumScene, PodiumStep, drawable_name},
+        podium::{PodiumScene, PodiumStep},
         scoreboard::ScoreboardScene,
     },
     player::Names,
@@ -106,12 +106,12 @@ fn picture(locale: Locale, names: &Names, placings: &[Placing], has_winner: bool
     let (top, rest) = placings.split_at(placings.len().min(PodiumScene::STEPS));
     let mut steps = Vec::new();
     let mut places = Vec::new();
-    for (number, Placing { rank, side, score, details, .. }) in (1..).zip(top) {
+    for Placing { rank, side, score, details, .. } in top {
         let name = side.plain(names, locale);
         places.push(format!("{}. {name}, {score}.", rank + 1));
         steps.push(PodiumStep {
             rank: *rank,
-            name: drawable_name(locale, &name, number),
+            name: side.drawable(names, locale),
             score: score.clone(),
             details: details.clone(),
         });
@@ -134,27 +134,28 @@ impl Table {
     pub fn podium(&self) -> Option<Board> {
         let rounds = self.rounds.as_ref().filter(|_| self.has_podium())?;
         let locale = self.setup.locale;
+        let names = &self.names(locale);
         let standings = self.standings();
         let best_has_scored = standings.first().is_some_and(|&(_, (_, total))| total > 0);
         let verdict = Verdict::of(self.is_cut_short_by_a_player(), best_has_scored);
         let mut placings = Vec::new();
         if self.movers().next().is_some() {
-            let placing = |(rank, (side, total))| self.placing(rank, side, total);
+            let placing = |(rank, (side, total))| self.placing(rank, side, total, names);
             placings.extend(standings.into_iter().map(placing));
         }
         let headline = match rounds.length {
-            Length::Rounds(_) => headline(locale, &self.names, &placings, verdict),
+            Length::Rounds(_) => headline(locale, names, &placings, verdict),
             Length::Marathon => {
                 let saved = say!(locale, "marathon-saved", count = self.solved_count());
                 let mut lines = vec![format!("{saved} · {}", self.record_line())];
-                lines.extend(self.new_record().map(|_| self.celebration()));
+                lines.extend(self.new_record().map(|_| self.celebration(names)));
                 if verdict == Verdict::CutShort {
-                    lines.push(headline(locale, &self.names, &placings, verdict));
+                    lines.push(headline(locale, names, &placings, verdict));
                 }
                 lines.join("\n")
             }
         };
-        Some(board(locale, &self.names, headline, &placings, verdict))
+        Some(board(locale, names, headline, &placings, verdict))
     }
 
     /// A marathon's, which it may hold itself by now.
@@ -164,22 +165,22 @@ impl Table {
     }
 
     /// Of a new record, with everyone who had a part in it.
-    pub(super) fn celebration(&self) -> String {
+    pub(super) fn celebration(&self, names: &Names) -> String {
         let locale = self.setup.locale;
-        let helpers: Vec<String> = self.movers().map(|player| self.names.bold(player)).collect();
+        let helpers: Vec<String> = self.movers().map(|player| names.bold(player)).collect();
         say!(locale, "marathon-beaten", names = listing(locale, &helpers, ", ", ROOM_FOR_HELPERS))
     }
 
     fn is_cut_short_by_a_player(&self) -> bool {
         match self.news {
             Some(News::Ended(ender)) => self.is_playing(ender),
-            // The last to leave has ended it.
-            Some(News::Left(_)) => true,
+            // The last seat is empty, so the standings are those of people who have left.
+            Some(News::Left(_) | News::Kicked(_)) => true,
             _ => false,
         }
     }
 
-    fn placing(&self, rank: usize, side: Side, total: i64) -> Placing {
+    fn placing(&self, rank: usize, side: Side, total: i64, names: &Names) -> Placing {
         let locale = self.setup.locale;
         let score = match self.game.stakes() {
             Stakes::Points => say!(locale, "points", count = total),
@@ -192,14 +193,14 @@ impl Table {
         let details = best
             .iter()
             .take(BEST_PLAYERS_SHOWN)
-            .map(|&(player, _)| self.names.plain(player).to_owned())
+            .map(|&(player, _)| names.drawable(player))
             .collect();
         // Whoever ties with the last of them is named too.
         let least = best.get(BEST_PLAYERS_SHOWN - 1).map_or(0, |&(_, points)| points);
         best.retain(|&(_, points)| points >= least);
         let best: Vec<String> = best
             .iter()
-            .map(|&(player, points)| format!("{} ({points})", self.names.bold(player)))
+            .map(|&(player, points)| format!("{} ({points})", names.bold(player)))
             .collect();
         let remark = if best.is_empty() {
             String::new()

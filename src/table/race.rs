@@ -15,9 +15,9 @@ use crate::{
     calendar::Time,
     games::{Game, Mode, Occasion, RoundResult, Side, Sides, Start},
     ids::{PlayerId, RaceId},
-    player::{Names, Player},
+    player::{NameFilter, Names, Player},
     voice::{Locale, place_number, say},
-    words::{Entry, ListWish},
+    words::{Blocklist, Entry, ListWish},
 };
 
 pub const PLAY: Button = Button::new("play", "button-play", Colour::Green);
@@ -44,6 +44,8 @@ pub struct Race {
     /// Whether one of its own racers has ended it before its time.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_cut_short: bool,
+    #[serde(skip)]
+    filter: NameFilter,
 }
 
 impl Race {
@@ -51,7 +53,15 @@ impl Race {
         let usual = USUAL_MINUTES_A_WORD * rounds.length.most_rounds();
         let ends_at = rounds.begun_at
             + Duration::from_mins(minutes.map_or(usual as u64, |given| given as u64));
-        Self { setup, ends_at, minutes, first_game, rounds, is_cut_short: false }
+        Self {
+            setup,
+            ends_at,
+            minutes,
+            first_game,
+            rounds,
+            is_cut_short: false,
+            filter: NameFilter::default(),
+        }
     }
 
     pub fn begun_at(&self) -> Time {
@@ -62,12 +72,54 @@ impl Race {
         [self.first_game.secret()].into_iter().chain(&self.rounds.upcoming)
     }
 
-    /// A new racer's first table, which speaks their language.
-    pub fn table_for(&self, id: RaceId, racer: &Player, locale: Locale, now: Time) -> Table {
+    pub fn set_filter(&mut self, filter: NameFilter) {
+        self.filter = filter;
+    }
+
+    /// Strikes the words that are blocked now from the race, and brings back those that are not.
+    pub fn strike(&mut self, blocked: &Blocklist) {
+        let secrets = self.secrets().map(|secret| secret.text.clone());
+        self.rounds.struck = secrets.filter(|secret| blocked.occurs_in(secret)).collect();
+    }
+
+    /// Tells a racer's table which words are struck, and how people are shown.
+    pub fn update_racer(&self, racer: &mut Table) {
+        racer.filter = self.filter.clone();
+        if let Some(rounds) = &mut racer.rounds {
+            rounds.struck.clone_from(&self.rounds.struck);
+        }
+    }
+
+    /// Brings the racers' stored tables up to date, and leaves out those who may not be ranked.
+    pub fn ranked_racers(&self, mut racers: Vec<Table>) -> Vec<Table> {
+        racers.retain(|racer| self.filter.ranks(racer.starter));
+        for racer in &mut racers {
+            self.update_racer(racer);
+        }
+        racers
+    }
+
+    /// A new racer's first table, which speaks their language. None if every word is struck.
+    pub fn table_for(
+        &self,
+        id: RaceId,
+        racer: &Player,
+        locale: Locale,
+        now: Time,
+    ) -> Option<Table> {
         let occasion = Occasion::Race { race: id };
         let setup = Setup { mode: Mode::Solo, locale, occasion, ..self.setup.clone() };
-        let rounds = Rounds { begun_at: now, ends_at: Some(self.ends_at), ..self.rounds.clone() };
-        Table::new(setup, self.first_game.clone(), Some(rounds), &Seating::alone(racer), now)
+        let mut rounds = Rounds {
+            begun_at: now,
+            ends_at: Some(self.ends_at),
+            upcoming: self.secrets().cloned().collect(),
+            ..self.rounds.clone()
+        };
+        let secret = rounds.take_next_secret()?;
+        let game = self.first_game.round_with(rounds.progress(), secret);
+        let mut table = Table::new(setup, game, Some(rounds), &Seating::alone(racer), now);
+        self.update_racer(&mut table);
+        Some(table)
     }
 
     /// When the race ends unless someone else starts: on time, or a minute after everyone is
@@ -108,7 +160,7 @@ impl Race {
         }
         board.add_line(say!(locale, "race-intro"));
         board.add_line(say!(locale, "race-ends", countdown = self.end_time(racers).countdown()));
-        let names = names_of(racers);
+        let names = self.names_of(racers);
         for (rank, run) in ranking(racers).iter().take(LEADERS_SHOWN) {
             let name = names.bold(run.player);
             let squares = self.squares(run);
@@ -142,7 +194,7 @@ impl Race {
         if ranking.iter().any(|(_, run)| !run.has_tried_nothing()) {
             placings.extend(ranking.into_iter().map(placing));
         }
-        let names = names_of(racers);
+        let names = self.names_of(racers);
         let headline = podium::headline(locale, &names, &placings, verdict);
         podium::board(locale, &names, headline, &placings, verdict)
     }
@@ -150,22 +202,34 @@ impl Race {
     /// A word counts as tried by those who made a move on it.
     pub fn report(&self, racers: &[Table], starter: PlayerId) -> Report {
         let ranking = ranking(racers);
-        let boards_of = |round: usize| -> Vec<RoundResult> {
-            let boards = ranking.iter().filter_map(|(_, run)| run.results.get(round));
-            boards.filter(|board| !board.scores.is_empty()).cloned().collect()
+        // Racers who have passed over a word have the rest in other places, so words go by their text.
+        let mut unreported: Vec<Vec<RoundResult>> =
+            ranking.iter().map(|(_, run)| run.results.clone()).collect();
+        let boards_of = |secret: &Entry| -> Vec<RoundResult> {
+            let take = |results: &mut Vec<RoundResult>| {
+                let place = results.iter().position(|result| result.answer == secret.text)?;
+                Some(results.remove(place)).filter(|board| !board.scores.is_empty())
+            };
+            unreported.iter_mut().filter_map(take).collect()
         };
         Report {
             starter,
-            names: names_of(racers),
+            names: self.names_of(racers),
             sides: Sides::default(),
             players: ranking.iter().map(|(_, run)| run.player).collect(),
             ranks: ranking.iter().map(|(rank, run)| (*rank, Side::Player(run.player))).collect(),
-            words: (0..).map(boards_of).take_while(|boards| !boards.is_empty()).collect(),
+            words: self.secrets().map(boards_of).filter(|boards| !boards.is_empty()).collect(),
         }
     }
 
     fn word_count(&self) -> usize {
-        self.rounds.length.most_rounds()
+        self.rounds.word_count()
+    }
+
+    fn names_of(&self, racers: &[Table]) -> Names {
+        let players: Vec<Player> =
+            racers.iter().map(|racer| racer.roster.player(racer.starter)).collect();
+        self.filter.names(&players, self.setup.locale)
     }
 
     fn squares(&self, run: &Run) -> String {
@@ -181,12 +245,4 @@ impl Race {
 
 fn ranking(racers: &[Table]) -> Vec<(usize, Run)> {
     ranked(racers.iter().map(Table::run).collect(), Run::order)
-}
-
-fn names_of(racers: &[Table]) -> Names {
-    let mut names = Names::default();
-    for racer in racers {
-        names.note(&racer.names.player(racer.starter));
-    }
-    names
 }

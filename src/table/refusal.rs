@@ -19,7 +19,9 @@ pub enum TableRefusal {
     /// With the player to move, if anyone is seated.
     NotSeated(Option<PlayerId>),
     NoSeatToLeave,
-    NoSeatToFree(PlayerId),
+    /// Someone who was to be kicked.
+    NotPlayingHere(PlayerId),
+    Kicked,
     AlreadySeated,
     TableFull {
         limit: usize,
@@ -59,9 +61,10 @@ impl Reason for TableRefusal {
             }
             Self::NotSeated(None) => Wording::new("refuse-no-one-seated"),
             Self::NoSeatToLeave => Wording::new("refuse-no-seat-to-leave"),
-            Self::NoSeatToFree(player) => {
+            Self::NotPlayingHere(player) => {
                 Wording::new("refuse-no-seat-to-free").text("player", player.mention())
             }
+            Self::Kicked => Wording::new("refuse-kicked"),
             Self::AlreadySeated => Wording::new("refuse-already-seated"),
             Self::TableFull { limit } => Wording::new("refuse-table-full").number("limit", limit),
             Self::NoSeatsHere => Wording::new("refuse-no-seats-here"),

@@ -45,11 +45,12 @@ impl Table {
             return None;
         }
         let mut players: Vec<PlayerId> = self.movers().chain(self.seated()).collect();
+        players.retain(|&player| self.ranks(player));
         players.sort_unstable();
         players.dedup();
         Some(Report {
             starter: self.starter,
-            names: self.names.clone(),
+            names: self.names(self.setup.locale),
             sides: self.sides().clone(),
             players,
             ranks: self.standings().into_iter().map(|(rank, (side, _))| (rank, side)).collect(),
@@ -96,7 +97,8 @@ impl Report {
                 let score = scores.get(&player).copied();
                 let Score { won, letters, misses, hints, .. } = score.unwrap_or(Score::new(player));
                 let word = defuse(&boards[0].answer);
-                let name = defuse(self.names.plain(player));
+                let name = self.names.cell(player);
+                let name = defuse(&name);
                 let played = u8::from(score.is_some());
                 let solved = u8::from(won);
                 writer.serialize((

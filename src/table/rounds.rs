@@ -29,6 +29,10 @@ pub struct Rounds {
     /// Whether it has ended early, as its list has no word left that may be dealt.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_out_of_words: bool,
+    /// The secrets of a race that have been blocked since they were dealt. No racer gets them, and
+    /// they count for no one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) struck: Vec<String>,
 }
 
 impl Rounds {
@@ -43,6 +47,7 @@ impl Rounds {
             record: 0,
             has_unrecorded_rounds: false,
             is_out_of_words: false,
+            struck: Vec::new(),
         }
     }
 
@@ -51,7 +56,24 @@ impl Rounds {
     }
 
     pub(super) fn progress(&self) -> Progress<'_> {
-        Progress { length: self.length, earlier: &self.earlier }
+        let passed_over = self.upcoming.iter().filter(|secret| self.struck.contains(&secret.text));
+        let length = match self.length {
+            Length::Rounds(count) => Length::Rounds(count.saturating_sub(passed_over.count())),
+            Length::Marathon => Length::Marathon,
+        };
+        Progress { length, earlier: &self.earlier }
+    }
+
+    /// How many words of a race count.
+    pub(super) fn word_count(&self) -> usize {
+        self.length.most_rounds().saturating_sub(self.struck.len())
+    }
+
+    /// Takes the secret that is to be played next. One that is struck stays where it is, in case
+    /// it is unblocked.
+    pub(super) fn take_next_secret(&mut self) -> Option<Entry> {
+        let place = self.upcoming.iter().position(|secret| !self.struck.contains(&secret.text))?;
+        Some(self.upcoming.remove(place))
     }
 
     pub(super) fn forget(&mut self, player: PlayerId) {
@@ -68,7 +90,7 @@ impl Table {
         self.game.is_over()
             && !self.game.is_abandoned()
             && !rounds.is_out_of_words
-            && rounds.progress().round() < rounds.length.most_rounds()
+            && rounds.progress().round() < rounds.progress().length.most_rounds()
             && !(rounds.length == Length::Marathon && self.result().is_lost)
     }
 
@@ -112,7 +134,7 @@ impl Table {
         rounds.earlier.push(self.result());
         rounds.has_unrecorded_rounds = false;
         rounds.upcoming.retain(|secret| pool.allows(&secret.text));
-        let dealt = (!rounds.upcoming.is_empty()).then(|| rounds.upcoming.remove(0));
+        let dealt = rounds.take_next_secret();
         next.game = self.game.next_round(rounds.progress(), dealt, pool, rng)?;
         next.revision = 0;
         next.touched_at = now;
@@ -131,7 +153,7 @@ impl Table {
         Some(self.solved_count()).filter(|&saved| saved > rounds.record)
     }
 
-    /// Racers keep the words that their race was dealt, as all must have the same.
+    /// Ends a shared match whose list has nothing left to deal. A race has all its words from the start.
     pub(super) fn end_if_out_of_words(&mut self, pool: Pool) {
         let is_out =
             self.setup.occasion == Occasion::Shared && self.has_next_round() && pool.is_empty();

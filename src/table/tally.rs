@@ -11,7 +11,7 @@ use crate::{
 /// How one racer is doing.
 pub struct Run {
     pub player: PlayerId,
-    /// Up to the word in play.
+    /// Up to the word in play, without those that have been struck from the race.
     pub results: Vec<RoundResult>,
     pub solved: usize,
     pub points: i64,
@@ -35,6 +35,7 @@ impl Table {
     /// Each side that has a seat or has played, with its rank and its total so far.
     pub(super) fn standings(&self) -> Vec<(usize, (Side, i64))> {
         let mut totals: BTreeMap<Side, i64> = self.seats.sides().map(|side| (side, 0)).collect();
+        totals.retain(|side, _| side.player().is_none_or(|player| self.ranks(player)));
         for (player, total) in self.totals(self.game.stakes()) {
             *totals.entry(self.sides().of(player)).or_default() += total;
         }
@@ -49,12 +50,12 @@ impl Table {
         best
     }
 
-    /// Everyone who has made a move, in any round.
+    /// Everyone who has made a move in any round, and may be ranked.
     pub(super) fn movers(&self) -> impl Iterator<Item = PlayerId> {
         self.totals(Stakes::Points).into_keys()
     }
 
-    /// For everyone who has made a move.
+    /// Adds up the rounds, for everyone who has made a move and may be ranked.
     fn totals(&self, stakes: Stakes) -> BTreeMap<PlayerId, i64> {
         let mut totals = BTreeMap::new();
         for round in self.earlier_rounds().iter().chain([&self.result()]) {
@@ -62,16 +63,19 @@ impl Table {
                 *totals.entry(player).or_default() += gain;
             }
         }
-        totals.remove(&PlayerId::NO_ONE);
+        totals.retain(|&player, _| self.ranks(player));
         totals
     }
 
     pub(super) fn run(&self) -> Run {
-        let results = self.results();
+        let mut results = self.results();
+        results.retain(|result| {
+            !self.rounds.as_ref().is_some_and(|rounds| rounds.struck.contains(&result.answer))
+        });
         let begun_at = self.rounds.as_ref().map_or(self.moved_at, |rounds| rounds.begun_at);
         Run {
             player: self.starter,
-            solved: self.solved_count(),
+            solved: results.iter().filter_map(RoundResult::solver).count(),
             points: results.iter().map(RoundResult::points).sum(),
             time: self.moved_at.since(begun_at),
             is_through: self.is_through(),

@@ -13,7 +13,7 @@ use crate::{
     canvas,
     games::{Mode, Occasion, Side, Start},
     ids::PlayerId,
-    player::Player,
+    player::{NameFilter, Player},
     refusal::Refusal,
     table::{Action, MAX_SEATS, Rounds, Seating, Setup, Table, TurnLimit},
     voice::{markdown, say},
@@ -66,7 +66,8 @@ impl<'a> TerminalHost<'a> {
         if names.is_empty() {
             names.push(say!(console.locale, "terminal-player"));
         }
-        let players = (1..).zip(names).map(|(id, name)| Player::new(PlayerId(id), &name)).collect();
+        let players =
+            (1..).zip(names).map(|(id, name)| Player::new(PlayerId(id), &name, "")).collect();
         Self { console, list, players, deck, rng, picture: args.picture, picture_size }
     }
 
@@ -95,7 +96,8 @@ impl<'a> TerminalHost<'a> {
             gives_points: false,
             occasion: Occasion::Shared,
         };
-        let table = Table::new(setup, game, rounds, &seating, Time::default());
+        let mut table = Table::new(setup, game, rounds, &seating, Time::default());
+        table.filter = NameFilter::OFF;
         self.show(&table)?;
         Ok(table)
     }
@@ -103,7 +105,7 @@ impl<'a> TerminalHost<'a> {
     /// Acts for the player to move, and shows the refusal, or the new board and what follows it.
     pub fn act(&mut self, table: &mut Table, action: &Action) -> Result<()> {
         let player =
-            table.names.player(table.to_move().and_then(Side::player).unwrap_or(table.starter));
+            table.roster.player(table.to_move().and_then(Side::player).unwrap_or(table.starter));
         let drawn = self.deck.drawn_ids(&self.list);
         let pool = Pool::all_of(&self.list).noting_drawn(&drawn);
         if let Err(refusal) = table.act(&player, action, pool, Time::default(), &mut self.rng) {
@@ -136,7 +138,7 @@ impl<'a> TerminalHost<'a> {
         let mut board = table.board(&self.list);
         // No one can be mentioned here, or press Join.
         if let Some(Side::Player(player)) = table.to_move() {
-            let name = table.names.bold(player);
+            let name = table.names(self.console.locale).bold(player);
             let invitation = format!("\n{}", say!(self.console.locale, "seats-one", name = &name));
             board.text = board.text.replace(&player.mention(), &name).replace(&invitation, "");
         }

@@ -41,6 +41,12 @@ impl Arguments {
         self.text(name).unwrap_or_default().to_owned()
     }
 
+    /// Every text that is not blank, such as the fields of a form, with a line break between them.
+    pub fn all_text(&self) -> String {
+        let texts = self.0.iter().filter_map(|(name, _)| self.text(name));
+        texts.filter(|text| !text.trim().is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
     /// The value whose code was picked.
     pub fn choice<T: FromStr>(&self, name: &str) -> Option<T> {
         self.text(name)?.parse().ok()

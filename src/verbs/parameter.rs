@@ -30,6 +30,8 @@ pub enum Takes {
     List,
     /// The name of a list that the server has uploaded.
     OwnList,
+    /// The name of a list with a change that can be taken back, even if that deleted it.
+    ChangedList,
     NewListName,
     /// An entry of the list that the option `name` names.
     Entry,

@@ -38,6 +38,8 @@ impl ListInfo {
     pub const MAX_COUNT: usize = 100;
     /// For all of one server's lists together.
     pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+    /// How many of one list's changes can be taken back.
+    pub const MAX_UNDO_STEPS: usize = 10;
 
     pub fn rules(&self) -> Rules {
         Rules { kind: self.kind, alphabet: self.alphabet }
@@ -92,6 +94,7 @@ pub enum ListRefusal {
     },
     ChangedMeanwhile(String),
     CannotUndo,
+    NothingToUndo(String),
     FileGone,
 }
 
@@ -185,7 +188,7 @@ impl Catalogue<'_> {
         }
     }
 
-    fn builtin_default(&self, kind: Kind) -> ListChoice {
+    pub fn builtin_default(&self, kind: Kind) -> ListChoice {
         builtin::default_for(self.alphabet, kind).into()
     }
 }
@@ -196,6 +199,11 @@ impl DefaultLists {
             Kind::Words => self.words = Some(name.to_owned()),
             Kind::Phrases => self.phrases = Some(name.to_owned()),
         }
+    }
+
+    /// Whether a list is the default of either kind.
+    pub fn names(&self, list: &str) -> bool {
+        [&self.words, &self.phrases].iter().any(|default| default.as_deref() == Some(list))
     }
 
     pub fn forget(&mut self, is_gone: impl Fn(&str) -> bool) {
@@ -281,6 +289,9 @@ impl Reason for ListRefusal {
                 Wording::new("refuse-list-changed").text("name", quote(&name))
             }
             Self::CannotUndo => Wording::new("refuse-cannot-undo"),
+            Self::NothingToUndo(name) => Wording::new("refuse-nothing-to-undo")
+                .text("name", quote(&name))
+                .number("limit", ListInfo::MAX_UNDO_STEPS),
             Self::FileGone => Wording::new("refuse-file-gone"),
         }
     }

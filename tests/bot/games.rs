@@ -106,6 +106,7 @@ async fn the_wheel_is_played_with_buttons() {
 async fn the_daily_word_is_private_until_shared() {
     let (bot, channel) = Bot::with_words("jazz").await;
     bot.run(channel, BEN, "ghost").await;
+    bot.deal_daily(channel, "JAZZ").await;
     let mut board = bot.run(channel, ANA, "daily").await;
     for letter in ["Q", "J", "A", "Z"] {
         board = bot.press(&board, ANA, letter).await;

@@ -83,7 +83,7 @@ async fn a_list_is_read_another_way_paged_through_and_put_back_by_buttons() {
     assert!(second.whispers("**zyy**").control("Next").is_none());
     bot.press(&second, ADMIN, "Previous").await.whispers("**ayy**");
 
-    assert!(bot.press(&other, ADMIN, "Undo").await.whispers("as it was").control("Undo").is_none());
+    bot.press(&other, ADMIN, "Undo").await.whispers("as it was").says("the change before that");
     let deleted = bot.command(channel, ADMIN, "wordlist delete", json!({ "name": "list" })).await;
     bot.press(&deleted, ADMIN, "Undo").await.whispers("as it was");
     bot.run(channel, ANA, "stats").await.says("1 word");
@@ -205,4 +205,43 @@ async fn every_language_fits_discords_limits_on_every_screen() {
         assert!(bot.discord.world().commands[0]["description_localizations"][locale].is_string());
     }
     bot.run(Channel::new(), ANA, "help").await.whispers("/settings").says("1 for each part");
+}
+
+#[tokio::test]
+async fn what_was_typed_comes_back_from_every_form_that_is_not_saved() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let send = async |command: &str, user: User, typed: &str| {
+        let form = bot.command(channel, ADMIN, command, json!({ "name": "list" })).await;
+        bot.submit(&form, user, &[typed]).await
+    };
+    let assert_returns = |answer: &Shown, typed: &str| {
+        assert_eq!(bot.file(answer.whispers("What you typed is in this file")), typed.as_bytes());
+    };
+    for command in ["wordlist paste", "wordlist add", "wordlist edit"] {
+        assert_returns(send(command, ANA, "otter").await.says("Manage Server"), "otter");
+        assert_returns(&send(command, ADMIN, "1234\n5678").await, "1234\n5678");
+    }
+    let phrases = send("wordlist paste", ADMIN, "Break a leg\nAfter you").await;
+    assert_returns(&phrases, "Break a leg\nAfter you");
+    bot.press(&phrases, ADMIN, "Read as phrases").await.whispers("2 phrases");
+    assert_eq!(items(&send("wordlist add", ADMIN, "otter").await.json["attachments"]).count(), 0);
+
+    let form = bot.run(channel, ANA, "challenge").await;
+    assert_returns(&bot.submit(&form, ANA, &["1234", "a long clue"]).await, "1234\na long clue");
+    bot.database.run("DROP TABLE list_chunks").await;
+    let form = bot.command(Channel::new(), ADMIN, "wordlist paste", json!({ "name": "new" })).await;
+    assert_returns(bot.submit(&form, ADMIN, &["otter"]).await.says("Sorry"), "otter");
+}
+
+#[tokio::test]
+async fn undo_is_typed_with_a_name_and_goes_on_by_its_button() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    for mistake in ["otter", "heron"] {
+        bot.upload(channel, mistake.as_bytes(), json!({})).await;
+    }
+    let list = || json!({ "name": "list" });
+    let undone = bot.command(channel, ADMIN, "wordlist undo", list()).await;
+    bot.press(undone.whispers("as it was"), ADMIN, "Undo").await.whispers("as it was");
+    bot.command(channel, ADMIN, "wordlist show", list()).await.whispers("**jazz**");
+    bot.command(channel, ANA, "wordlist undo", list()).await.whispers("Manage Server");
 }

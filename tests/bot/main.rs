@@ -16,6 +16,7 @@ mod moderation;
 mod operation;
 mod released;
 mod requests;
+mod safety;
 mod standings;
 mod support;
 mod terminal;

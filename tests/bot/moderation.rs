@@ -21,6 +21,7 @@ async fn pinging_board(bot: &Bot, channel: Channel, news: &str) -> Shown {
 }
 
 async fn finish_the_daily_word(bot: &Bot, channel: Channel, user: User) -> Shown {
+    bot.deal_daily(channel, "JAZZ").await;
     bot.run(channel, user, "daily").await;
     bot.solve(channel, user, "jazz").await
 }
@@ -34,7 +35,8 @@ async fn abuse_is_refused_in_private_and_no_name_becomes_a_link() {
 
     challenge(&bot, channel, ["Scunthorpe", "class assignment"]).await.says("class assignment");
     let advertiser = User { name: "discord.gg/x", ..BEN };
-    bot.guess(channel, advertiser, 's').await.says(r"**discord\.gg\/x**");
+    bot.guess(channel, advertiser, 's').await.says("**user1002** guessed");
+    bot.guess(channel, User { name: "<@1> *x*", ..BEN }, 'c').await.says(r"**\<\@1\> \*x\***");
 }
 
 #[tokio::test]
@@ -98,9 +100,6 @@ async fn a_removal_deletes_every_board_even_after_a_restart_and_names_those_it_c
         assert_eq!(answer.whispers("removed").text().contains("couldn't delete: 3"), left == 3);
     }
     assert_eq!(bot.database.count("results").await, 0);
-    let race = bot.command(channel, ANA, "ghost", json!({ "mode": "race" })).await;
-    bot.run(channel, MOD, "mod remove").await.whispers("To end a race, press Finish");
-    bot.press(&race, BEN, "Play").await.whispers("Word 1 of 1");
 }
 
 #[tokio::test]
@@ -127,11 +126,11 @@ async fn a_kick_or_a_ban_frees_the_seat_and_pings_the_next_player() {
     for player in [BEN, CAI, ADMIN] {
         bot.run(channel, player, "join").await;
     }
-    moderate(&bot, channel, "mod kick", ANA).await.whispers("seat of **Ana** <@1001> is free");
-    assert_eq!(pinging_board(&bot, channel, "freed the seat of **Ana**").await.pings(), [BEN.id]);
-    moderate(&bot, channel, "mod kick", ANA).await.whispers("no seat here");
-    moderate(&bot, channel, "mod ban", BEN).await.whispers("is banned");
-    let board = pinging_board(&bot, channel, "freed the seat of **Ben**").await;
+    moderate(&bot, channel, "mod kick", ANA).await.whispers("**Ana** <@1001> is out of this game");
+    assert_eq!(pinging_board(&bot, channel, "took **Ana** out").await.pings(), [BEN.id]);
+    moderate(&bot, channel, "mod kick", ANA).await.whispers("isn't in a group's game");
+    moderate(&bot, Channel::new(), "mod ban", BEN).await.whispers("is banned");
+    let board = pinging_board(&bot, channel, "took **Ben** out").await;
     assert_eq!(board.pings(), [CAI.id]);
 
     bot.start(&[]).await;
@@ -160,7 +159,7 @@ async fn a_long_overview_comes_whole_as_a_file() {
         .await;
     }
     let overview = bot.run(channel, MOD, "mod show").await;
-    overview.whispers("Blocked words: 19").says("and 3 more");
+    overview.whispers("Blocked words: 19").says("and 9 more");
     assert_eq!(String::from_utf8(bot.file(&overview)).unwrap().matches("\n,,'=").count(), 19);
 }
 
@@ -184,4 +183,64 @@ async fn only_an_admin_resets_and_only_after_being_told_what_goes() {
         .await
         .whispers("new season");
     bot.run(channel, CAI, "leaderboard").await.says("No one has won");
+}
+
+#[tokio::test]
+async fn a_moderator_finds_a_race_by_its_link_and_removes_it_even_after_a_restart() {
+    let (mut bot, channel) = Bot::with_words("jazz").await;
+    let race = bot.command(channel, ANA, "ghost", json!({ "mode": "race", "minutes": 60 })).await;
+    until("its message", async || bot.database.count("races WHERE message > 0").await == 1).await;
+    bot.start(&[]).await;
+    let link = format!("/{}/{} · <@1001>", channel.id, race.json["id"].as_str().unwrap());
+    bot.run(Channel::new(), MOD, "mod show").await.whispers("Running races: 1").says(&link);
+
+    bot.press(&race, BEN, "Play").await.whispers("Word 1 of 1");
+    moderate(&bot, channel, "mod kick", BEN).await.whispers("out of the race");
+    bot.press(&race, BEN, "Play").await.whispers("You're out of this race");
+    assert!(
+        !bot.run(channel, MOD, "mod remove").await.whispers("removed").text().contains("couldn't")
+    );
+    assert!(bot.messages(channel).is_empty());
+    bot.press(&race, CAI, "Play").await.whispers("faded from my memory");
+}
+
+#[tokio::test]
+async fn a_member_who_may_not_create_threads_is_neither_offered_nor_given_one() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let writer = User { permissions: 1 << 11, ..BEN };
+    let asked = bot.command(channel, writer, "ghost", json!({ "thread": true })).await;
+    asked.whispers("may not create public threads");
+    bot.run(channel, ANA, "ghost").await;
+    assert!(bot.run(channel, writer, "ghost").await.control("Play in a thread").is_none());
+    let offer = bot.run(channel, ANA, "ghost").await;
+    bot.press(&offer, writer, "Play in a thread").await.whispers("may not create public threads");
+    assert!(!bot.discord.world().requests.iter().any(|request| request.contains("/threads")));
+
+    let troll = User { name: "this is bullshit", ..ANA };
+    bot.press(&offer, troll, "Play in a thread").await.says("**user1001** started");
+}
+
+#[tokio::test]
+async fn forgetting_takes_a_name_off_the_board_in_play_and_out_of_the_files() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let leaver = User { name: "Zedekiah", ..BEN };
+    bot.run(channel, ANA, "ghost").await;
+    bot.guess(channel, leaver, 'j').await.says("Zedekiah");
+    bot.press(&bot.run(channel, leaver, "forget").await, leaver, "Delete").await.whispers("erased");
+    for file in bot.database.folder.path().read_dir().unwrap() {
+        let bytes = std::fs::read(file.unwrap().path()).unwrap();
+        assert!(!String::from_utf8_lossy(&bytes).contains("Zedekiah"));
+    }
+    bot.posted(channel, "**?** guessed").await;
+    bot.solve(channel, ANA, "jazz").await;
+    assert_eq!(bot.database.count("results").await, 1);
+}
+
+#[tokio::test]
+async fn any_command_refreshes_a_name_on_the_leaderboard() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    bot.run(channel, ANA, "ghost").await;
+    bot.solve(channel, ANA, "jazz").await;
+    bot.run(channel, User { name: "Anneliese", ..ANA }, "help").await;
+    bot.run(channel, BEN, "leaderboard").await.says("**Anneliese**");
 }

@@ -95,6 +95,7 @@ async fn the_ids_of_ghost_word() {
 #[tokio::test]
 async fn the_ids_of_the_daily_word() {
     let (bot, channel) = Bot::with_words("jazz").await;
+    bot.deal_daily(channel, "JAZZ").await;
     let board = bot.run(channel, ANA, "daily").await;
     let actions = ["Solve=solve:GAME.DAY:", "Hint=hint:GAME.DAY:"];
     assert_ids(&bot, &board, &keys("letter:GAME.DAY", LETTERS, &actions)).await;
@@ -210,6 +211,7 @@ async fn the_ids_that_name_no_game() {
     assert_eq!(bot.press(&matches, ANA, "Basics").await.json, help.json);
     for (options, id) in [
         (json!({ "name": "Week 1" }), "paste::::default:week 1"),
+        (json!({ "name": "b", "default": true }), "paste::::true:b"),
         (
             json!({ "name": "a", "kind": "phrases", "language": "es", "default": false }),
             "paste::phrases:es::a",

@@ -1,12 +1,12 @@
-//! `/wordlist add`, `remove`, `edit` and `delete`, and Undo.
+//! `/wordlist add`, `remove`, `edit`, `delete` and `undo`, and the button Undo.
 
 use super::{Call, Outcome, read_part};
 use crate::{
-    discord::{answer::Answer, api::File, custom_id, forms},
-    host::Error,
+    board::Board,
+    discord::{answer::Answer, custom_id, forms},
     ids::{ListVersion, RequestId},
+    pages,
     verbs::{Field, Form},
-    voice::say,
     words::editing::LONGEST_FORM,
 };
 
@@ -27,8 +27,7 @@ pub async fn ask_for_more(call: Call) -> Outcome {
 pub async fn add(call: Call) -> Outcome {
     let [name] = call.subject()?;
     let typed = call.arguments.text_or_empty("text");
-    let outcome = call.bot.host.edits.add(&call.caller, name, typed).await;
-    outcome.map(Answer::Page).or_else(|error| hand_back(&call, error))
+    call.bot.host.edits.add(&call.caller, name, typed).await.map(answer_to_form)
 }
 
 /// The form's id has the version that it shows, so that it cannot overwrite a newer one.
@@ -45,8 +44,7 @@ pub async fn replace(call: Call) -> Outcome {
     let [version, name] = call.subject()?;
     let opened = ListVersion(read_part(version)?);
     let typed = call.arguments.text_or_empty("text");
-    let outcome = call.bot.host.edits.replace(&call.caller, name, opened, &typed).await;
-    outcome.map(Answer::Page).or_else(|error| hand_back(&call, error))
+    call.bot.host.edits.replace(&call.caller, name, opened, &typed).await.map(answer_to_form)
 }
 
 pub async fn remove(call: Call) -> Outcome {
@@ -66,14 +64,12 @@ pub async fn undo(call: Call) -> Outcome {
     call.bot.host.list_changes.undo(&call.caller, request).await.map(Answer::Replacement)
 }
 
-/// A form is gone once it is sent, so a refusal comes with what was typed.
-fn hand_back(call: &Call, error: Error) -> Outcome {
-    let Error::Refused(refusal) = error else { return Err(error) };
-    call.bot.metrics.count_refusal(&refusal);
-    let locale = call.caller.locale;
-    Ok(Answer::Download {
-        text: format!("{} {}", refusal.explain(locale), say!(locale, "list-typed-attached")),
-        file: File { name: "typed.txt".into(), bytes: call.arguments.text_or_empty("text").into() },
-        stands_alone: true,
-    })
+pub async fn undo_latest(call: Call) -> Outcome {
+    let name = call.arguments.text_or_empty("name");
+    call.bot.host.list_changes.undo_latest(&call.caller, &name).await.map(Answer::Page)
+}
+
+/// A form that has changed nothing is answered like a refusal, which brings its text back.
+pub fn answer_to_form(page: Board) -> Answer {
+    if pages::lists::tells_of_a_change(&page) { Answer::Page(page) } else { Answer::Notice(page) }
 }

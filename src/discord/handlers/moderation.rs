@@ -5,13 +5,12 @@ use anyhow::Context;
 use super::{Call, Outcome, read_part};
 use crate::{
     board::{Board, Button, Colour},
-    discord::{answer::Answer, api::File, incoming::Trigger, refusal::DiscordRefusal, removal},
-    host::Error,
+    discord::{aftermath, answer::Answer, api::File, incoming::Trigger, refusal::DiscordRefusal},
+    host::Kicked,
     ids::PlayerId,
     pages::{self, name_and_mention},
     player::Player,
     refusal::Refusal,
-    table::Action,
     voice::{markdown::escape, say},
 };
 
@@ -21,9 +20,11 @@ const EVERYONE: &str = "everyone";
 
 pub async fn remove(call: Call) -> Outcome {
     let Call { bot, caller, .. } = &call;
-    let removed = bot.host.removals.remove(caller).await?;
+    let mut left = 0;
+    for removed in bot.host.removals.remove(caller).await? {
+        left += aftermath::show(bot, removed).await;
+    }
     let mut page = Board::from(say!(caller.locale, "mod-removed"));
-    let left = removal::delete_boards(bot, caller.channel, removed).await;
     if left > 0 {
         page.add_line(say!(caller.locale, "mod-boards-left", count = left));
     }
@@ -32,22 +33,18 @@ pub async fn remove(call: Call) -> Outcome {
 
 pub async fn kick(call: Call) -> Outcome {
     let player = player(&call)?;
-    let view = call.bot.host.moves.act(&call.caller, None, Action::Kick(player.id)).await?;
-    let page = say!(call.caller.locale, "mod-kicked", player = name_and_mention(player));
-    Ok(Answer::PageThenBoard(page, view))
+    let text = |id| say!(call.caller.locale, id, player = name_and_mention(player));
+    Ok(match call.bot.host.evictions.kick(&call.caller, player.id).await? {
+        Kicked::FromGame(view) => Answer::PageThenBoard(text("mod-kicked"), *view),
+        Kicked::FromRaces => Answer::Page(text("mod-kicked-from-race").into()),
+    })
 }
 
-/// It also frees their seat in this channel, so that no one waits for them.
 pub async fn ban(call: Call) -> Outcome {
     let Call { bot, caller, .. } = &call;
     let player = player(&call)?;
-    bot.host.moderation.ban(caller, player).await?;
-    let page = say!(caller.locale, "mod-banned", player = name_and_mention(player));
-    match bot.host.moves.act(caller, None, Action::Kick(player.id)).await {
-        Ok(view) => Ok(Answer::PageThenBoard(page, view)),
-        Err(Error::Refused(_)) => Ok(Answer::Page(page.into())),
-        Err(error) => Err(error),
-    }
+    aftermath::show_later(bot, bot.host.moderation.ban(caller, player).await?).await?;
+    Ok(Answer::Page(say!(caller.locale, "mod-banned", player = name_and_mention(player)).into()))
 }
 
 pub async fn unban(call: Call) -> Outcome {
@@ -60,7 +57,8 @@ pub async fn unban(call: Call) -> Outcome {
 
 pub async fn block(call: Call) -> Outcome {
     let typed = call.arguments.text_or_empty("word");
-    let word = call.bot.host.moderation.block(&call.caller, &typed).await?;
+    let (word, dealt_anew) = call.bot.host.moderation.block(&call.caller, &typed).await?;
+    aftermath::show_later(&call.bot, dealt_anew).await?;
     Ok(Answer::Page(say!(call.caller.locale, "mod-blocked", word = escape(&word)).into()))
 }
 
@@ -72,7 +70,8 @@ pub async fn unblock(call: Call) -> Outcome {
 
 pub async fn show(call: Call) -> Outcome {
     let (bans, blocked) = call.bot.host.moderation.overview(&call.caller).await?;
-    let (page, is_whole) = pages::moderation::overview(call.caller.locale, &bans, &blocked);
+    let races = call.bot.host.moderation.races(&call.caller).await?;
+    let (page, is_whole) = pages::moderation::overview(call.caller.locale, &races, &bans, &blocked);
     if is_whole {
         return Ok(Answer::Page(page));
     }

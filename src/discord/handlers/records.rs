@@ -3,7 +3,7 @@
 use super::{Call, Outcome};
 use crate::{
     board::{Board, Button, Colour},
-    discord::{answer::Answer, api::File},
+    discord::{aftermath, answer::Answer, api::File},
     host::ReportPage,
     voice::say,
 };
@@ -29,6 +29,8 @@ pub async fn ask_to_forget(call: Call) -> Outcome {
 }
 
 pub async fn forget(call: Call) -> Outcome {
-    call.bot.host.records.forget(&call.caller).await?;
+    let records = &call.bot.host.records;
+    aftermath::show_later(&call.bot, records.forget(&call.caller).await?).await?;
+    records.purge_deleted().await?;
     Ok(Answer::Replacement(say!(call.caller.locale, "forget-done").into()))
 }

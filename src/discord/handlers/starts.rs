@@ -116,7 +116,8 @@ async fn start_in_thread(call: &Call, wish: Wish) -> Result<Board, Error> {
     let Call { bot, caller, .. } = call;
     threads::check_possible(bot, caller)?;
     let locale = bot.host.threads.permit(caller, wish.start.clone()).await?;
-    let name = format!("{} · {}", wish.start.title(locale), caller.player.name);
+    let names = bot.host.restrictions.filter(caller.guild).names([&caller.player], locale);
+    let name = format!("{} · {}", wish.start.title(locale), names.plain(caller.player.id));
     let thread = threads::open(bot, caller.channel, &name).await?;
     let is_shown = match begin(bot, &caller.in_thread(thread), wish).await? {
         Answer::Started(view) => {
@@ -134,7 +135,13 @@ async fn start_in_thread(call: &Call, wish: Wish) -> Result<Board, Error> {
     if !is_shown {
         return Err(DiscordRefusal::NoThreads.into());
     }
-    Ok(say!(locale, "thread-opened", name = caller.player.bold(), thread = thread.mention()).into())
+    Ok(say!(
+        locale,
+        "thread-opened",
+        name = names.bold(caller.player.id),
+        thread = thread.mention()
+    )
+    .into())
 }
 
 /// `asked` gives the request as an id.
@@ -151,13 +158,13 @@ async fn offer_thread_if_busy(
     bot.metrics.count_refusal(&refusal);
     let mut notice = Board::from(refusal.explain(caller.locale));
     if let Some(board) = running_board(bot, caller).await? {
-        let server = caller.guild.map_or("@me".to_owned(), |guild| guild.to_string());
-        let link = format!("https://discord.com/channels/{server}/{}/{board}", caller.channel);
+        let link = caller.channel.link_to(caller.guild, board);
         notice.add_line(say!(caller.locale, "running-board", link = link));
     }
     notice.subject = asked();
     // Only the name of a list that does not exist can be too long.
     if threads::place_has_threads(bot, caller)
+        && caller.check_may_create_threads().is_ok()
         && custom_id::fits(&custom_id::write(IN_THREAD.verb, None, &notice.subject))
     {
         notice.buttons.push(IN_THREAD);

@@ -2,7 +2,7 @@
 
 use tracing::warn;
 
-use super::{Call, Outcome, read_part};
+use super::{Call, Outcome, edits::answer_to_form, read_part};
 use crate::{
     discord::{
         answer::Answer, custom_id, download::download, forms, incoming::Trigger,
@@ -21,6 +21,9 @@ use crate::{
 };
 
 pub const PASTE: &str = "paste";
+/// How the form's id spells each state of the option `default`.
+const DEFAULT_CODES: [(Option<bool>, &str); 3] =
+    [(None, "default"), (Some(true), "true"), (Some(false), "")];
 const PASTE_FORM: Form = Form {
     title: "form-paste",
     fields: &[Field {
@@ -61,7 +64,7 @@ pub async fn paste(call: Call) -> Outcome {
     uploads
         .upload(&call.caller, upload, "pasted.txt".into(), async { Ok(text.into()) })
         .await
-        .map(Answer::Page)
+        .map(answer_to_form)
 }
 
 pub async fn read_again(call: Call) -> Outcome {
@@ -78,27 +81,29 @@ fn read_upload(given: &Arguments) -> Result<Upload, Refusal> {
         kind: given.choice("kind"),
         alphabet: given.choice("language"),
         column: given.text("column").map(str::to_owned),
-        becomes_default: given.boolean("default").unwrap_or(true),
+        becomes_default: given.boolean("default"),
     })
 }
 
 fn write_detail(upload: &Upload) -> String {
+    let default_code = DEFAULT_CODES.iter().find(|&&(state, _)| state == upload.becomes_default);
     let parts = [
         upload.kind.map_or("", Into::into),
         upload.alphabet.map_or("", Into::into),
-        if upload.becomes_default { "default" } else { "" },
+        default_code.map_or("", |&(_, code)| code),
         upload.name.as_ref().map_or("", ListName::as_str),
     ];
     parts.join(":")
 }
 
 fn read_detail(detail: &str) -> Upload {
+    let read_default = |part: &str| DEFAULT_CODES.iter().find(|&&(_, code)| code == part)?.0;
     let mut parts = detail.split(':');
     let mut next = || parts.next().unwrap_or_default();
     Upload {
         kind: next().parse().ok(),
         alphabet: next().parse().ok(),
-        becomes_default: !next().is_empty(),
+        becomes_default: read_default(next()),
         name: ListName::new(next()),
         column: None,
     }

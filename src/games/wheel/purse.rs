@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use super::{Step, Wedge, Wheel};
 use crate::{
     canvas::{Area, Fitted, Ink, Label, Pen, font},
-    games::{Audience, Side, Stakes, moves::Played, podium::drawable_name},
+    games::{Audience, Side, Stakes, moves::Played},
     voice::say,
 };
 
@@ -63,8 +63,8 @@ impl Purse {
         shown.sort();
 
         let money = |amount: i64| say!(locale, "money", amount = amount);
-        let purse = |(seat, side): (usize, Side)| Self {
-            name: drawable_name(locale, &side.plain(audience.names, locale), seat + 1),
+        let purse = |(_, side): (usize, Side)| Self {
+            name: side.drawable(audience.names, locale),
             money: money(money_of(side)),
             bank: match wheel.soloist {
                 Some(_) => String::new(),
@@ -145,8 +145,10 @@ fn banks(wheel: &Wheel, audience: &Audience) -> BTreeMap<Side, i64> {
     let earlier = audience.progress.map_or(&[][..], |progress| progress.earlier);
     let mut banks = BTreeMap::new();
     for round in earlier.iter().chain([&wheel.result(audience.sides)]) {
-        for (player, prize) in round.gains(Stakes::Money).filter(|&(_, prize)| prize > 0) {
-            *banks.entry(audience.sides.of(player)).or_default() += prize;
+        for (player, prize) in round.gains(Stakes::Money) {
+            if prize > 0 && audience.names.ranks(player) {
+                *banks.entry(audience.sides.of(player)).or_default() += prize;
+            }
         }
     }
     banks
@@ -201,6 +203,6 @@ mod tests {
     fn a_crowd_keeps_the_mover_the_spinner_and_the_leader() {
         let shown = purses(&[(3, Step::Spin(Wedge::LoseATurn))], &[2, 4, 5, 6, 7, 1, 3]);
         let starts: Vec<&str> = shown.iter().map(|line| &line[..2]).collect();
-        assert_eq!(starts, ["P2", "Pl", "P1", "P3", "3 "]);
+        assert_eq!(starts, ["P2", "P4", "P1", "P3", "3 "]);
     }
 }

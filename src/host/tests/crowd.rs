@@ -140,7 +140,7 @@ async fn a_crowd_cannot_break_a_table_and_the_scores_add_up() {
         }
         let text = podium(last).board.text;
         for (side, total) in totals.into_iter().filter(|_| !text.contains('$')) {
-            let name = side.bold(&table.names, Locale::En);
+            let name = side.bold(&table.names(Locale::En), Locale::En);
             let place =
                 text.lines().skip(2).find(|line| line.contains(&name) && line.contains('·'));
             assert!(place.unwrap().contains(&format!(" · {total} point")), "{total} in {text}");

@@ -1,11 +1,12 @@
 //! A damaged row costs only itself.
 
 use super::*;
-use crate::words::ListRefusal;
+use crate::{routines::RoutineChange, words::ListRefusal};
 
 /// A host that has been restarted on a database in which `damage` was done.
 async fn after(damage: &str, first: Start) -> (Host, Database) {
     let (host, database) = host_with("jazz\nfizz").await;
+    deal_daily(&host, "FIZZ").await;
     host.starts.start(&caller(1), first).await.unwrap();
     host.starts.daily(&caller(1)).await.unwrap();
     database.run(damage).await;
@@ -57,7 +58,7 @@ async fn a_damaged_deck_daily_word_or_setting_is_replaced() {
         quit(&host).await;
         host.starts.start(&caller(1), ghost("open")).await.unwrap();
     }
-    assert_says(&host.starts.daily(&caller(2)).await.unwrap().board, "`_ _ _ _`");
+    assert_says(&host.starts.daily(&caller(2)).await.unwrap().board, "List: english");
     assert_says(
         &host.settings.change(&admin(), NewSettings::default()).await.unwrap(),
         "60 seconds",
@@ -88,6 +89,34 @@ async fn a_damaged_list_is_named_ends_its_games_and_can_be_deleted() {
         assert_eq!(database.count("lists").await, 1, "{damage}");
         host.starts.start(&caller(1), ghost("open")).await.unwrap();
         assert_eq!(refusal(host.starts.daily(&caller(1)).await), HostRefusal::GameDamaged.into());
-        assert_says(&host.starts.daily(&caller(1)).await.unwrap().board, "`_ _ _`");
+        assert_says(&host.starts.daily(&caller(1)).await.unwrap().board, "List: english");
     }
+}
+
+#[tokio::test]
+async fn the_parts_of_damaged_settings_that_can_be_read_outlast_the_next_save() {
+    let (host, database) = host_with("jazz").await;
+    set_zone(&host, "2026-12-25 12:00", "Asia/Tokyo").await;
+    for channel in [1, 2] {
+        let list = Some(Some("food".into()));
+        let change = RoutineChange { list, autoplay: Some(true), hour: Some(9), recap: None };
+        host.routines
+            .change(&Caller { channel: ChannelId(channel), ..admin() }, change)
+            .await
+            .unwrap();
+    }
+    let damage = r#"UPDATE guilds SET calendar = REPLACE(calendar, '"held":null', '"held":7'),
+        routines = REPLACE(REPLACE(routines, '"2":{"list":"food"', '"2":{"list":[]'), '"en"', '"xx"')"#;
+    database.run(damage).await;
+    assert_eq!(
+        database.count("guilds WHERE calendar LIKE '%:7,%' AND routines LIKE '%[]%xx%'").await,
+        1
+    );
+
+    let host = restart(host, &database).await;
+    let new = NewSettings { allows_challenges: Some(false), ..NewSettings::default() };
+    assert_says(&host.settings.change(&admin(), new).await.unwrap(), "Tokyo");
+    let routines = store(&host).settings(GUILD).await.unwrap().routines;
+    let kept: Vec<_> = routines.all().map(|(_, it)| (it.list.as_deref(), it.autoplay)).collect();
+    assert_eq!((kept, routines.recap_hour()), (vec![(Some("food"), true), (None, true)], 9));
 }

@@ -89,6 +89,7 @@ async fn wins_on_challenges_rank_no_one_above_a_player_with_points() {
 #[tokio::test]
 async fn the_daily_word_ranks_solvers_first_and_then_by_points_even_on_a_short_list() {
     let (host, _database) = host_with("jumble").await;
+    deal_daily(&host, "JUMBLE").await;
     let hinted = "bejlmu".chars().flat_map(|guess| [Move::Hint, letter(guess)]).collect();
     let lost = "jumblacdfgh".chars().map(letter).collect();
     for (number, moves) in [(1, lost), (2, hinted), (3, vec![letter('z'), solve("jumble")])] {

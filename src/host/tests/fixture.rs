@@ -4,7 +4,7 @@ use serde_json::Value;
 use sqlx::AssertSqlSafe;
 
 use super::*;
-use crate::{ids::MessageId, routines::RoutineChange, store::CopyOutcome};
+use crate::{ids::MessageId, player::Player, routines::RoutineChange, store::CopyOutcome};
 
 const FIXTURE: &str = "format-1.db";
 const SECOND_FIXTURE: &str = "format-1-more.db";
@@ -262,7 +262,10 @@ async fn the_points_of_stored_results_stay_as_they_were() {
 async fn the_bans_settings_and_set_up_channel_of_format_2_still_hold() {
     let (host, _database) = open_copy(FORMAT_2).await;
     let (banned, blocked) = host.moderation.overview(&admin()).await.unwrap();
-    assert_eq!((banned, blocked), (vec![player(7)], vec!["spoiler".to_owned()]));
+    assert_eq!(
+        (banned, blocked),
+        (vec![Player::new(PlayerId(7), "P7", "")], vec!["spoiler".to_owned()])
+    );
     let settings = host.settings.change(&admin(), NewSettings::default()).await.unwrap();
     assert_says(&settings, "Berlin");
     assert_eq!(exported(&host, "pets").await[0], "turtle,,Schildkröte");

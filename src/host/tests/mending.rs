@@ -24,7 +24,8 @@ async fn draw(host: &Host) -> String {
 #[tokio::test]
 async fn the_report_shows_the_first_entries_and_all_that_was_left_out() {
     let (host, _database) = host_with("jazz").await;
-    let german = Upload { alphabet: "de".parse().ok(), ..Upload::default() };
+    let german =
+        Upload { alphabet: "de".parse().ok(), becomes_default: Some(false), ..Upload::default() };
     let file =
         "Nr,Wort,Thema,Hinweis\n1,Straße,Stadt,*Autos* fahren dort\n2,STRASSE,,\n3,der Hund,,";
     assert_eq!(
@@ -33,7 +34,7 @@ async fn the_report_shows_the_first_entries_and_all_that_was_left_out() {
          - **STRASSE (Straße)** · Category: Stadt · Clue: \\*Autos\\* fahren dort\n\
          Skipped, as a word can't have spaces: 1 (der Hund)\nDuplicates, kept once: 1 (STRASSE)\n\
          Headings and comments, not played: 1 (Nr, Wort, Thema, Hinweis)\nColumns not used: 1 (Nr)\n\
-         A list needs 20 words or phrases to give leaderboard points, so this one gives none.\n\
+         A list needs 20 words or phrases to give leaderboard points or the daily word, so this one gives neither.\n\
          -# Read as a table. Column played: 2 (Wort)."
     );
     let long_enough = upload_with(&host, Upload::default(), &numbered_words(20).join("\n")).await;
@@ -60,8 +61,11 @@ async fn the_owners_spelling_shows_at_the_end_and_in_the_link() {
         ("de", "Straße", "**STRASSE (Straße)**", "search=Stra%C3%9Fe"),
         ("en", "Peru", "**PERU**", "wiki/Peru"),
     ] {
-        let upload =
-            Upload { alphabet: code.parse().ok(), becomes_default: true, ..Upload::default() };
+        let upload = Upload {
+            alphabet: code.parse().ok(),
+            becomes_default: Some(true),
+            ..Upload::default()
+        };
         upload_with(&host, upload, word).await;
         let board = win_alone(&host, caller(1)).await;
         assert_says(&board, verdict);
@@ -74,7 +78,8 @@ async fn the_owners_spelling_shows_at_the_end_and_in_the_link() {
 #[tokio::test]
 async fn a_matchs_report_has_the_owners_spelling() {
     let (host, _database) = host_with("jazz").await;
-    let german = Upload { alphabet: "de".parse().ok(), becomes_default: true, ..Upload::default() };
+    let german =
+        Upload { alphabet: "de".parse().ok(), becomes_default: Some(true), ..Upload::default() };
     upload_with(&host, german, "Straße\nFuß").await;
     host.starts.start(&caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
     let view = quit(&host).await;

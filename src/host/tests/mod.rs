@@ -3,15 +3,20 @@
 mod crowd;
 mod damage;
 mod days;
+mod defaults;
 mod early_ends;
+mod evictions;
 mod fairness;
 mod fixture;
+mod forgetting;
 mod lists;
 mod matches;
 mod mending;
 mod moderation;
+mod names;
 mod neighbours;
 mod play;
+mod race_rules;
 mod races;
 mod recaps;
 mod routines;
@@ -31,11 +36,11 @@ use crate::{
     ids::{ChannelId, GameId, GuildId, PlayerId, RaceId, RequestId},
     refusal::Refusal,
     standings::{Period, Scope},
-    store::{Place, StoredGame},
+    store::{DailyWord, Place, StoredGame},
     table::{Action, TableRefusal},
     testing::{Database, json, letter, numbered_words, page, player, rng, solve, start, time},
     voice::Locale,
-    words::{Kind, ListName, ListWish},
+    words::{Entry, Kind, ListName, ListWish},
 };
 
 const DAY: Duration = Duration::from_hours(24);
@@ -100,7 +105,7 @@ async fn upload(host: &Host, name: &str, kind: Kind, text: &str) -> Result<Board
     let upload = Upload {
         name: ListName::new(name),
         kind: Some(kind),
-        becomes_default: true,
+        becomes_default: Some(true),
         ..Upload::default()
     };
     host.uploads.upload(&admin(), upload, "list.txt".into(), async { Ok(text.into()) }).await
@@ -118,6 +123,7 @@ fn caller(number: u64) -> Caller {
         is_admin: false,
         is_moderator: false,
         may_write: true,
+        may_create_threads: true,
         now: NOON,
         request: RequestId(rand::random()),
     }
@@ -129,6 +135,11 @@ fn at(channel: u64, number: u64) -> Caller {
 
 fn admin() -> Caller {
     Caller { is_admin: true, is_moderator: true, ..caller(99) }
+}
+
+/// A moderator who is no admin, in a channel where nothing is played.
+fn at_the_desk() -> Caller {
+    Caller { is_moderator: true, ..at(77, 98) }
 }
 
 fn later(number: u64, wait: Duration) -> Caller {
@@ -160,6 +171,14 @@ async fn win_alone(host: &Host, caller: Caller) -> Board {
     let starter = Caller { request: RequestId(rand::random()), ..caller.clone() };
     host.starts.start(&starter, ghost("open")).await.unwrap();
     win(host, caller).await.board
+}
+
+/// Makes an entry of the list `words` today's word, however short that list is.
+async fn deal_daily(host: &Host, word: &str) {
+    let lists = store(host).lists(GUILD).await.unwrap();
+    let list = lists.into_iter().find(|list| list.id.name() == "words").unwrap().id;
+    let word = DailyWord { list, secret: Entry { text: word.into(), ..Entry::default() } };
+    store(host).offer_daily_word(GUILD, NOON.utc_day(), &word).await.unwrap();
 }
 
 /// The caller's daily game, with its secret.
@@ -202,6 +221,31 @@ async fn leaderboard_of(host: &Host, caller: &Caller, period: Period) -> Board {
 
 async fn profile_at(host: &Host, reader: Caller) -> Board {
     host.standings.profile(&reader, &reader.player).await.unwrap()
+}
+
+/// A race's message and its podium, as they would be now.
+async fn race_texts(host: &Host, race: RaceId) -> [String; 2] {
+    let stored = host.races.load(race).await.unwrap().unwrap();
+    let racers = store(host).racers(&stored).await.unwrap();
+    [stored.race.board(&racers, false).text, stored.race.podium(&racers).text]
+}
+
+/// Opens a racer's next word and solves it at once. Returns the word.
+async fn solve_next(host: &Host, racer: Caller, race: RaceId) -> String {
+    let opener = Caller { request: RequestId(rand::random()), ..racer.clone() };
+    let game = enter(host, opener, race, Wanted::Next).await.game;
+    let word = secret_of(&store(host).game(game.id).await.unwrap().unwrap());
+    host.moves.act(&racer, Some(game), Action::Play(solve(&word))).await.unwrap();
+    word
+}
+
+/// The CSV file of a finished match or race.
+async fn sheet_of(host: &Host, game: GameRef) -> String {
+    String::from_utf8(host.records.report(&admin(), game).await.unwrap().sheet.unwrap()).unwrap()
+}
+
+fn long_race(rounds: usize) -> Start {
+    start("ghost", json!({ "mode": "race", "rounds": rounds, "minutes": 600 }))
 }
 
 async fn quit(host: &Host) -> View {

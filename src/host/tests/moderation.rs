@@ -44,7 +44,6 @@ async fn a_blocked_word_is_never_drawn_and_a_list_with_none_left_says_so() {
     for start in starts {
         assert_eq!(refusal(host.starts.start(&at(9, 1), start).await), used_up);
     }
-    assert_eq!(refusal(host.starts.daily(&caller(1)).await), used_up);
     assert_eq!(refusal(host.starts.race(&caller(1), ghost("race")).await), used_up);
     host.moderation.unblock(&moderator(), "HAT").await.unwrap();
     host.starts.start(&at(9, 1), ghost("open")).await.unwrap();

@@ -61,7 +61,7 @@ async fn an_upload_fetches_nothing_while_another_file_is_in_memory() {
 }
 
 #[tokio::test]
-async fn a_list_keeps_one_replaced_version_for_a_day() {
+async fn a_list_keeps_its_replaced_versions_for_a_day() {
     let (host, database) = host_with("jazz").await;
     let stored = async || {
         let query = sqlx::query_scalar("SELECT lines FROM list_chunks ORDER BY lines");
@@ -71,13 +71,13 @@ async fn a_list_keeps_one_replaced_version_for_a_day() {
     for word in ["cat", "dog", "elk"] {
         upload(&host, "pets", Kind::Words, word).await.unwrap();
     }
-    assert_eq!(stored().await, "DOG ELK JAZZ");
+    assert_eq!(stored().await, "CAT DOG ELK JAZZ");
     for name in ["one", "two"] {
         upload(&host, name, Kind::Words, name).await.unwrap();
         host.list_changes.delete(&admin(), name).await.unwrap();
     }
     host.upkeep.clean_up(NOON + DAY - Duration::from_secs(1)).await.unwrap();
-    assert_eq!(stored().await, "DOG ELK JAZZ ONE TWO");
+    assert_eq!(stored().await, "CAT DOG ELK JAZZ ONE TWO");
     host.upkeep.clean_up(NOON + DAY).await.unwrap();
     assert_eq!(stored().await, "ELK JAZZ");
 }
@@ -106,6 +106,8 @@ async fn an_older_version_that_a_game_uses_stays_and_counts_towards_the_quota() 
     let host = restart(host, &database).await;
     upload(&host, "words", Kind::Words, "cat").await.unwrap();
     upload(&host, "other", Kind::Words, "dog").await.unwrap();
+    // With this one, Undo has no room left for the first version.
+    upload(&host, "words", Kind::Words, "owl").await.unwrap();
     assert_eq!(
         refusal(upload(&host, "words", Kind::Words, "elk").await),
         ListRefusal::InUse.into()

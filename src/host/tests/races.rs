@@ -151,7 +151,7 @@ async fn a_server_runs_ten_races_beside_a_channels_game() {
     upload(&host, "words", Kind::Words, &numbered_words(30).join("\n")).await.unwrap();
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     for channel in 1..=9 {
-        host.starts.race(&at(channel, 1), race_of(json!({}))).await.unwrap();
+        host.starts.race(&at(channel, 10 + channel), race_of(json!({}))).await.unwrap();
     }
     let one_more = async || host.starts.race(&caller(1), race_of(json!({}))).await;
     assert_eq!(refusal(one_more().await), HostRefusal::TooManyRaces { limit: 10 }.into());
@@ -208,22 +208,5 @@ async fn a_racer_who_finishes_the_race_leaves_it_without_a_winner_for_good() {
         let asked = host.racers.enter(&later(1, wait), race, Wanted::Latest).await.unwrap();
         let RacerView::Podium(asked) = asked else { panic!("the race goes on") };
         assert_eq!([posted, asked.board].map(|podium| podium.text.contains('🥇')), [has_winner; 2]);
-    }
-}
-
-#[tokio::test]
-async fn being_forgotten_is_no_way_to_race_twice() {
-    let (host, database, race) = racing(json!({})).await;
-    enter(&host, caller(1), race, Wanted::Latest).await;
-    play(&host, caller(1), solve("jazz")).await.unwrap();
-    host.records.forget(&caller(1)).await.unwrap();
-    assert!(enter(&host, caller(1), race, Wanted::Latest).await.is_over);
-
-    host.races.finish(&caller(9), race).await.unwrap();
-    for number in [1, 9] {
-        host.records.forget(&caller(number)).await.unwrap();
-    }
-    for traces in ["games", "boards_in_use", "races WHERE starter = 9"] {
-        assert_eq!(database.count(traces).await, 0, "{traces}");
     }
 }

@@ -117,6 +117,7 @@ async fn it_crowns_no_one_for_a_lost_word_or_for_a_week_without_a_point() {
     let (host, _database) = host_with("ant\nbee").await;
     set_up(&host, "2027-01-10 12:00", 1, None).await;
     win_alone(&host, on("2027-01-10 12:00", 1)).await;
+    upload(&host, "words", Kind::Words, &words_worth_nine().join("\n")).await.unwrap();
     play_daily(&host, on("2027-01-10 12:00", 2), 6).await;
     let recap = claim(&host, time("2027-01-11 08:00")).await.unwrap().board;
     assert_says(&recap, r"1\. **P2** · 0 points · not solved");

@@ -50,7 +50,7 @@ async fn autoplay_waits_while_a_race_holds_all_of_its_list() {
 
 #[tokio::test]
 async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_word() {
-    let (host, _database) = host_with("jazz").await;
+    let (host, _database) = host_with_points().await;
     let list_of = async |caller: Caller, command| {
         let view = host.starts.start(&caller, start(command, json!({}))).await.unwrap();
         let game = store(&host).game(view.game.id).await.unwrap().unwrap();
@@ -71,7 +71,7 @@ async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_wo
     }
     assert_eq!(list_of(caller(1).in_thread(ChannelId(2)), "marathon").await, "food");
     assert_eq!(list_of(at(2, 1), "ghost").await, "words");
-    assert_eq!(open_daily(&host, &caller(1)).await.1, "JAZZ");
+    assert_says(&open_daily(&host, &caller(1)).await.0.board, "List: words");
 
     for name in ["mottos", "sayings"] {
         upload(&host, name, Kind::Phrases, "Break a leg").await.unwrap();
@@ -85,8 +85,9 @@ async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_wo
 }
 
 #[tokio::test]
-async fn a_waiting_game_never_expires_and_belongs_to_whoever_moves_first() {
+async fn a_waiting_game_never_expires_and_is_not_the_first_movers_to_end() {
     let (host, database, game) = with_a_waiting_game().await;
+    host.upkeep.added_to(GUILD).await.unwrap();
     let year = 365 * DAY;
     host.upkeep.clean_up(NOON + year).await.unwrap();
     let host = restart(host, &database).await;
@@ -102,8 +103,29 @@ async fn a_waiting_game_never_expires_and_belongs_to_whoever_moves_first() {
         refusal(host.starts.start(&later(1, year), ghost("open")).await),
         HostRefusal::ChannelBusy.into()
     );
-    assert_eq!(refusal(quit(1).await), TableRefusal::MayNotQuit { minutes: 10 }.into());
-    assert!(quit(2).await.unwrap().is_over);
+    let host = restart(host, &database).await;
+    for number in [1, 2] {
+        let quit =
+            host.moves.act(&later(number, year), None, Action::Quit { as_moderator: false }).await;
+        assert_eq!(refusal(quit), TableRefusal::MayNotQuit { minutes: 10 }.into());
+    }
+    // Alone, they still need no rest after a miss.
+    for miss in ['q', 'w'] {
+        play(&host, later(2, year), letter(miss)).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_waiting_game_whose_word_is_blocked_is_dealt_anew() {
+    let (host, _database, game) = with_a_waiting_game().await;
+    host.removals.note_board(game, Some(GUILD), MessageId(5)).await.unwrap();
+    let word = secret_of(&store(&host).game(game).await.unwrap().unwrap());
+    assert!(host.moderation.block(&at_the_desk(), "turnip").await.unwrap().1.is_empty());
+    let (_, aftermath) = host.moderation.block(&at_the_desk(), &word).await.unwrap();
+    let [Aftermath::GameRemoved(CHANNEL, removed)] = &aftermath[..] else { panic!("it stays") };
+    assert_eq!(removed.boards, [MessageId(5)]);
+    let next = refill(&host, NOON).await.unwrap().game.id;
+    assert_ne!(secret_of(&store(&host).game(next).await.unwrap().unwrap()), word);
 }
 
 #[tokio::test]
@@ -149,7 +171,7 @@ async fn its_board_is_owed_until_it_has_been_posted() {
 #[tokio::test]
 async fn it_gives_way_to_any_start_that_is_not_refused() {
     let (host, database, waiting) = with_a_waiting_game().await;
-    host.removals.note_board(waiting, MessageId(5)).await.unwrap();
+    host.removals.note_board(waiting, Some(GUILD), MessageId(5)).await.unwrap();
     assert!(
         host.starts.start(&caller(1), start("challenge", json!({ "secret": "ёж" }))).await.is_err()
     );

@@ -36,6 +36,7 @@ async fn play_to_the_end(host: &Host) -> String {
 #[tokio::test]
 async fn the_words_of_the_daily_and_of_a_race_are_dealt_to_no_other_game_and_never_quoted() {
     let (host, database) = host_with(&WORDS.join("\n")).await;
+    deal_daily(&host, "HAT").await;
     let race = host.starts.race(&at(2, 9), race_of(2)).await.unwrap().id;
     let mut held = secrets_of_race(&host, race).await;
     held.insert(open_daily(&host, &at(2, 2)).await.1);
@@ -69,9 +70,21 @@ async fn a_start_with_nothing_left_is_refused_until_the_race_ends_whichever_list
     let in_other_list = host.starts.start(&caller(1), start("wheel", json!({}))).await;
     assert_eq!(refusal(in_other_list), ListRefusal::AllHeld("other".into()).into());
     assert_eq!(refusal(host.starts.start(&admin(), ghost("open")).await), all_held());
-    assert_eq!(refusal(host.starts.daily(&caller(1)).await), all_held());
     assert_eq!(refusal(host.threads.permit(&caller(1), ghost("open")).await), all_held());
     host.starts.start(&later(1, 60 * MINUTE), ghost("open")).await.unwrap();
+}
+
+#[tokio::test]
+async fn the_daily_word_is_none_that_is_blocked_or_that_a_race_holds() {
+    let (host, _database) = host_with(&numbered_words(20).join("\n")).await;
+    let race = host.starts.race(&caller(9), race_of(20)).await.unwrap().id;
+    assert_eq!(refusal(host.starts.daily(&caller(1)).await), all_held());
+    host.races.finish(&caller(9), race).await.unwrap();
+    for word in numbered_words(20) {
+        host.moderation.block(&admin(), &word).await.unwrap();
+    }
+    let all_blocked = ListRefusal::AllBlocked("words".into()).into();
+    assert_eq!(refusal(host.starts.daily(&caller(1)).await), all_blocked);
 }
 
 #[tokio::test]
@@ -88,7 +101,7 @@ async fn only_an_admin_may_race_the_same_words_again_and_not_the_daily_one() {
 #[tokio::test]
 async fn yesterdays_word_is_held_for_as_long_as_it_can_be_played() {
     let (host, _database) = host_with("jazz").await;
-    host.starts.daily(&caller(2)).await.unwrap();
+    deal_daily(&host, "JAZZ").await;
     let start_at = async |when| host.starts.start(&on(when, 1), ghost("open")).await;
     assert_eq!(refusal(start_at("2026-12-26 00:59").await), all_held());
     start_at("2026-12-26 01:00").await.unwrap();
@@ -152,6 +165,7 @@ async fn a_board_names_its_list_and_any_language_that_is_not_its_readers() {
             host.starts.start(&at(channel, 1), start(command, json!({ "list": list }))).await;
         assert_eq!(subtitle(view.unwrap().board), expected);
     }
+    deal_daily(&host, "JAZZ").await;
     let daily = host.starts.daily(&Caller { locale: Locale::Es, ..caller(1) }).await.unwrap();
     assert_eq!(subtitle(daily.board), "-# Lista: words · Idioma: English");
     let race = host.starts.race(&caller(1), ghost("race")).await.unwrap();

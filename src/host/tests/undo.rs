@@ -36,10 +36,7 @@ async fn undo_puts_back_the_list_and_the_defaults_for_a_day_and_only_once() {
 
     host.upkeep.clean_up(NOON + 9 * DAY).await.unwrap();
     assert_eq!(exported(&host, "pets").await, ["cat", "dog"]);
-    assert_eq!(
-        [database.count("list_versions").await, database.count("list_changes").await],
-        [2, 0]
-    );
+    assert_eq!([database.count("list_versions").await, database.count("undo_steps").await], [2, 0]);
 }
 
 #[tokio::test]
@@ -63,7 +60,7 @@ async fn undo_leaves_no_default_that_names_nothing_and_keeps_one_that_is_built_i
     let trees = upload(&host, "trees", Kind::Words, "oak").await.unwrap();
     undo(&host, &pets, NOW).await.unwrap();
     undo(&host, &trees, NOW).await.unwrap();
-    let not_as_default = Upload::default();
+    let not_as_default = Upload { becomes_default: Some(false), ..Upload::default() };
     let file = async { Ok("dog".into()) };
     host.uploads.upload(&admin(), not_as_default, "pets.txt".into(), file).await.unwrap();
     assert_defaults(&host, "english", "english-phrases").await;
@@ -190,4 +187,62 @@ async fn a_server_keeps_only_its_latest_files_and_none_that_has_one_reading() {
         [database.count("list_files").await, database.count("list_file_chunks").await],
         [20, 20]
     );
+}
+
+#[tokio::test]
+async fn undo_steps_back_through_ten_changes_by_name_or_by_button() {
+    let (host, database) = host_with("jazz").await;
+    let words = numbered_words(12);
+    for word in &words {
+        upload(&host, "pets", Kind::Words, word).await.unwrap();
+    }
+    let host = restart(host, &database).await;
+    let mut page = host.list_changes.undo_latest(&admin(), " PETS").await.unwrap();
+    for word in words[1..11].iter().rev() {
+        assert_eq!(exported(&host, "pets").await, [&**word]);
+        if *word != words[1] {
+            page = undo(&host, &page, NOW).await.unwrap();
+        }
+    }
+    assert!(page.buttons.is_empty(), "there is no eleventh step");
+    let no_more = host.list_changes.undo_latest(&admin(), "pets").await;
+    assert_eq!(refusal(no_more), ListRefusal::NothingToUndo("pets".into()).into());
+    assert_eq!(database.count("list_versions").await, 2);
+}
+
+#[tokio::test]
+async fn undo_reaches_a_deleted_list_under_a_newer_one_and_each_step_lasts_its_own_day() {
+    let (host, _database) = host_with("jazz").await;
+    let admin_after = |wait| Caller { now: NOON + wait, ..admin() };
+    host.list_changes.delete(&admin_after(DAY / 2), "words").await.unwrap();
+    let suggested = host.list_changes.suggest_undoable(&admin_after(DAY), "WOR").await.unwrap();
+    assert_eq!(suggested, ["words"]);
+    let file = async { Ok("cat".into()) };
+    host.uploads
+        .upload(&admin_after(DAY), Upload::default(), "words.txt".into(), file)
+        .await
+        .unwrap();
+    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+
+    let once = admin_after(DAY);
+    assert_says(&host.list_changes.undo_latest(&once, "words").await.unwrap(), "is gone again");
+    let in_another_process = host.list_changes.undo_latest(&once, "words").await;
+    assert!(matches!(in_another_process, Err(Error::Duplicate)));
+    let back = host.list_changes.undo_latest(&admin_after(DAY), "words").await.unwrap();
+    assert!(back.buttons.is_empty(), "the first upload is a day old");
+    assert_eq!(exported(&host, "words").await, ["jazz"]);
+    assert_defaults(&host, "words", "english-phrases").await;
+}
+
+#[tokio::test]
+async fn the_oldest_steps_go_when_a_servers_kept_versions_pass_its_quota() {
+    let (host, database) = host_with("jazz").await;
+    let file = async |name| upload(&host, name, Kind::Words, "cat").await.unwrap();
+    let make_large =
+        "UPDATE list_versions SET bytes = 20000000 WHERE id IN (SELECT version FROM lists)";
+    for _ in 0..3 {
+        database.run(make_large).await;
+        file("words").await;
+    }
+    assert_eq!([database.count("undo_steps").await, database.count("list_versions").await], [2, 3]);
 }

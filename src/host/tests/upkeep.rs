@@ -84,6 +84,7 @@ async fn a_forgotten_player_leaves_every_finished_game_and_the_others_keep_their
     let challenge = start("challenge", json!({ "secret": "mine" }));
     host.starts.start(&caller(LEAVER), challenge).await.unwrap();
     play(&host, caller(2), solve("mine")).await.unwrap();
+    deal_daily(&host, "JAZZ").await;
     let daily = host.starts.daily(&caller(LEAVER)).await.unwrap().game;
     host.moves.act(&caller(LEAVER), Some(daily), Action::Play(solve("jazz"))).await.unwrap();
 

@@ -15,6 +15,7 @@ use super::{
     Store,
     address::{Address, DATABASE_URL},
     examine::check_postgres,
+    locks,
     schema::{self, MIGRATIONS_TABLE, UNFINISHED_COPY},
 };
 
@@ -30,7 +31,7 @@ pub enum CopyOutcome {
     TargetHolds {
         table: String,
     },
-    /// Most likely a bot is still writing to the source.
+    /// Most likely another program is writing to the source.
     Differs {
         table: String,
     },
@@ -62,8 +63,11 @@ impl Store {
         if from.is_missing_file() {
             return Ok(CopyOutcome::NoSource);
         }
-        let _source_lock = from.claim_to_read()?;
+        let _source_lock = locks::claim_file_to_read(&from)?;
         let mut source = from.connect_to_read().await?;
+        if !from.is_sqlite() {
+            locks::claim_postgres(&mut source, &from).await?;
+        }
         let format = schema::stored_format(&mut source, &from).await?;
         if format == 0 {
             return Ok(CopyOutcome::NoSource);
@@ -72,7 +76,7 @@ impl Store {
             return Ok(CopyOutcome::TargetHolds { table });
         }
 
-        let _target_lock = to.claim()?;
+        let _target_lock = locks::claim_file(&to)?;
         let mut target = open_marked(&to).await?;
         let mut transaction = target.begin().await?;
         run(&mut transaction, format!("DROP TABLE {UNFINISHED_COPY}")).await?;

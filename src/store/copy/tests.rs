@@ -44,7 +44,7 @@ async fn contents(database: &Database) -> BTreeMap<String, Vec<String>> {
 async fn add_players(database: &Database) {
     let row = |id| format!("({id}, -{id}, 'Ёж ''$1''; -- 👻')");
     let rows: Vec<String> = (1000..1250).map(row).collect();
-    database.run(&format!("INSERT INTO players VALUES {}", rows.join(","))).await;
+    database.run(&format!("INSERT INTO players (id, guild, name) VALUES {}", rows.join(","))).await;
 }
 
 #[tokio::test]

@@ -258,7 +258,7 @@ fn the_report_puts_the_hardest_word_first() {
 #[test]
 fn the_sheet_has_a_row_for_each_player_and_word_and_no_formula() {
     let mut room = rounds(2);
-    let rogue = Player::new(PlayerId(2), "=SUM(A1,\"x\")");
+    let rogue = Player::new(PlayerId(2), "=SUM(A1,\"x\")", "rogue");
     let guess = Action::Play(letter('c'));
     room.table.act(&rogue, &guess, Pool::all_of(&room.list), room.now, &mut rng(1)).unwrap();
     room.win(1);

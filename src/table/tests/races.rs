@@ -13,7 +13,7 @@ fn race(minutes: Option<i64>) -> Race {
 /// is guessed.
 fn racer(number: u64, script: &str) -> Table {
     let now = Time(number as i64 * 1000);
-    let table = race(None).table_for(RaceId(1), &player(number), Locale::En, now);
+    let table = race(None).table_for(RaceId(1), &player(number), Locale::En, now).unwrap();
     let mut room =
         Room { table, list: list_of(Kind::Words, &WORDS), blocked: Blocklist::default(), now };
     for step in script.chars() {

@@ -247,8 +247,8 @@ fn a_kick_frees_a_seat_and_passes_its_turn() {
     let kick = |number| Action::Kick(PlayerId(number));
     room.act(9, kick(1)).unwrap();
     assert_eq!(room.order(), [2, 3]);
-    assert_has(&room.text(), &["A moderator freed the seat of **P1**"]);
-    let refused = Err(TableRefusal::NoSeatToFree(PlayerId(1)).into());
+    assert_has(&room.text(), &["A moderator took **P1** out of the game"]);
+    let refused = Err(TableRefusal::NotPlayingHere(PlayerId(1)).into());
     assert_eq!(room.act(9, kick(1)), refused);
     assert_eq!(Room::new(ghost("solo")).act(9, kick(1)), refused);
 }

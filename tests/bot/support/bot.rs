@@ -105,6 +105,15 @@ impl Bot {
         command
     }
 
+    /// Makes this the daily word of the channel's server, even if midnight comes during the test.
+    pub async fn deal_daily(&self, channel: Channel, word: &str) {
+        let today = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
+        let word = json!({ "list": { "builtin": "english" }, "secret": { "text": word } });
+        let row = |day| format!("({}, {day}, 0, '{word}')", channel.guild.unwrap());
+        let rows = [today, today + 1].map(row).join(", ");
+        self.database.run(&format!("INSERT INTO daily_words VALUES {rows}")).await;
+    }
+
     pub async fn until_logged(&self, part: &str) {
         until(part, async || self.log().contains(part)).await;
     }

@@ -10,17 +10,18 @@ use serde_json::{Value, json};
 pub const APPLICATION: &str = "1100000000000000001";
 const MANAGE_GUILD: u64 = 1 << 5;
 const SEND_MESSAGES: u64 = 1 << 11;
+const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
+const MEMBER: u64 = SEND_MESSAGES | CREATE_PUBLIC_THREADS;
 const MANAGE_MESSAGES: u64 = 1 << 13;
 /// What the invitation link asks for.
 const INVITED: u64 = 309_237_697_536;
 
 pub const ADMIN: User =
-    User { id: 1000, name: "Admin", permissions: MANAGE_GUILD | SEND_MESSAGES, locale: "en-US" };
-pub const ANA: User = User { id: 1001, name: "Ana", permissions: SEND_MESSAGES, ..ADMIN };
+    User { id: 1000, name: "Admin", permissions: MANAGE_GUILD | MEMBER, locale: "en-US" };
+pub const ANA: User = User { id: 1001, name: "Ana", permissions: MEMBER, ..ADMIN };
 pub const BEN: User = User { id: 1002, name: "Ben", ..ANA };
 pub const CAI: User = User { id: 1003, name: "Cai", ..ANA };
-pub const MOD: User =
-    User { id: 1004, name: "Mod", permissions: MANAGE_MESSAGES | SEND_MESSAGES, ..ANA };
+pub const MOD: User = User { id: 1004, name: "Mod", permissions: MANAGE_MESSAGES | MEMBER, ..ANA };
 
 pub fn snowflake() -> u64 {
     static LAST: AtomicU64 = AtomicU64::new(0);
@@ -40,7 +41,7 @@ pub struct User {
 
 impl User {
     pub fn json(self) -> Value {
-        json!({ "id": self.id.to_string(), "username": "user", "global_name": self.name, "discriminator": "0", "avatar": null })
+        json!({ "id": self.id.to_string(), "username": format!("user{}", self.id), "global_name": self.name, "discriminator": "0", "avatar": null })
     }
 }
 

@@ -47,7 +47,7 @@ async fn owe_recaps(database: &Database, channels: &[Channel]) {
         sql += &format!(
             "INSERT INTO guilds (id, calendar, routines) VALUES ({guild}, '{calendar}', '{routines}');
              INSERT INTO daily_words VALUES ({guild}, {yesterday}, 0, '{word}');
-             INSERT INTO players VALUES (1001, {guild}, 'Ana');
+             INSERT INTO players (id, guild, name) VALUES (1001, {guild}, 'Ana');
              INSERT INTO results (player, guild, ended_at, game_id, game, daily, won, points, misses)
                  VALUES (1001, {guild}, 0, 0, 'ghost', {yesterday}, 1, 3, 0);"
         );

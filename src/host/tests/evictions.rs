@@ -1,0 +1,181 @@
+//! What a ban and a kick take a player out of.
+
+use super::*;
+use crate::routines::RoutineChange;
+
+async fn ban(host: &Host, number: u64) -> Vec<Aftermath> {
+    host.moderation.ban(&at_the_desk(), &player(number)).await.unwrap()
+}
+
+async fn kick(host: &Host, number: u64) -> Result<Kicked, Error> {
+    host.evictions.kick(&admin(), PlayerId(number)).await
+}
+
+fn match_of(mode: &str) -> Start {
+    start("ghost", json!({ "mode": mode, "rounds": 2 }))
+}
+
+#[tokio::test]
+async fn a_banned_player_is_in_no_standings_or_recap_until_unbanned() {
+    let (host, _database) = host_with_points().await;
+    let sunday = |number| on("2027-01-10 12:00", number);
+    let recap = RoutineChange { recap: Some(true), ..RoutineChange::default() };
+    host.routines.change(&Caller { now: sunday(0).now, ..admin() }, recap).await.unwrap();
+    play_daily(&host, on("2027-01-09 12:00", 1), 0).await;
+    play_daily(&host, sunday(1), 0).await;
+    play_daily(&host, sunday(2), 1).await;
+    ban(&host, 1).await;
+
+    let standings = leaderboard_of(&host, &sunday(1), Period::All).await;
+    let recap = host.recaps.claim(GUILD, time("2027-01-11 08:00")).await.unwrap().unwrap().board;
+    for page in [&standings, &recap] {
+        assert_eq!(page.text.matches("🥇 **P2**").count(), 2, "{}", page.text);
+        assert!(page.text.contains("1 played") && !page.text.contains("P1"), "{}", page.text);
+    }
+    assert_says(&recap, "Server streak: 1 day");
+    assert!(recap.picture.unwrap().alt_text.ends_with("crown for P2"));
+    assert!(!profile_at(&host, sunday(1)).await.text.contains("Rank"));
+
+    host.moderation.unban(&admin(), PlayerId(1)).await.unwrap();
+    assert_says(&leaderboard_of(&host, &sunday(2), Period::All).await, "🥇 **P1** · 18 points");
+}
+
+#[tokio::test]
+async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
+    let (host, _database) = host_with_points().await;
+    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().id;
+    for number in [1, 1, 2, 2] {
+        solve_next(&host, caller(number), race).await;
+    }
+    host.starts.start(&caller(3), match_of("open")).await.unwrap();
+    win(&host, caller(1)).await;
+    host.races.note_shown(race, None, NOON).await.unwrap();
+    host.races.tend(race, NOON + Duration::from_secs(5)).await.unwrap();
+    assert!(ban(&host, 1).await.is_empty());
+    let due = host.agenda.claim_overdue(NOON + Duration::from_secs(6));
+    assert!(due.contains(&(Due::Race(race), Some(GUILD))), "its message is redrawn");
+
+    play(&host, caller(3), letter('q')).await.unwrap();
+    let end = win(&host, caller(2)).await;
+    let (game, podium) = (end.game, podium(end).board);
+    let [message, race_podium] = race_texts(&host, race).await;
+    host.races.finish(&caller(9), race).await.unwrap();
+    let sheets = [sheet_of(&host, game).await, sheet_of(&host, GameRef::of_race(race)).await];
+    for text in [&podium.text, &message, &race_podium].into_iter().chain(&sheets) {
+        assert!(text.contains("P2") && !text.contains("P1"), "{text}");
+    }
+    assert_says(&podium, "🥇 **P2**");
+
+    host.moderation.unban(&admin(), PlayerId(1)).await.unwrap();
+    assert!(race_texts(&host, race).await[1].contains("🥇 **P1**"));
+    assert!(sheet_of(&host, game).await.contains("P1"));
+}
+
+#[tokio::test]
+async fn a_ban_ends_what_the_player_started_and_frees_their_seats_in_that_server_only() {
+    let (host, database) = host_with_points().await;
+    let elsewhere = || Caller { guild: Some(GuildId(5)), ..at(9, 1) };
+    host.starts.start(&elsewhere(), ghost("solo")).await.unwrap();
+    host.starts.start(&at(1, 1), ghost("solo")).await.unwrap();
+    host.starts.start(&at(2, 1), start("challenge", json!({ "secret": "owl" }))).await.unwrap();
+    for (channel, mode) in [(3, "turns"), (4, "teams")] {
+        host.starts.start(&at(channel, 1), ghost(mode)).await.unwrap();
+        host.moves.act(&at(channel, 2), None, Action::Join).await.unwrap();
+    }
+    let race = host.starts.race(&at(5, 1), long_race(1)).await.unwrap().id;
+    solve_next(&host, at(5, 2), race).await;
+    host.starts.race(&at(5, 2), long_race(1)).await.unwrap();
+
+    let host = restart(host, &database).await;
+    let describe = |change: Aftermath| match change {
+        Aftermath::GameRemoved(channel, _) => format!("{channel} removed"),
+        Aftermath::GameChanged(view) => format!("{} goes on: {}", view.channel, !view.is_over),
+        Aftermath::RaceEnded(view) => {
+            format!("{} has a podium: {}", view.post.channel, view.sequel.is_some())
+        }
+        Aftermath::RaceRemoved(..) => panic!("the others' results are lost"),
+    };
+    let mut changes: Vec<String> = ban(&host, 1).await.into_iter().map(describe).collect();
+    changes.sort();
+    assert_eq!(
+        changes,
+        ["1 removed", "2 removed", "3 goes on: true", "4 goes on: true", "5 has a podium: true"]
+    );
+    for channel in [3, 4] {
+        win(&host, at(channel, 2)).await;
+    }
+    assert_eq!(database.count("races WHERE is_over = 0").await, 1);
+    host.moves.show(&elsewhere()).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_kick_keeps_a_player_out_of_the_match_and_off_its_podium() {
+    for mode in ["open", "turns", "teams"] {
+        let (host, database) = host_with_points().await;
+        host.starts.start(&caller(1), match_of(mode)).await.unwrap();
+        win(&host, caller(1)).await;
+        if mode != "open" {
+            host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+            // Leaving is no way to dodge it.
+            host.moves.act(&caller(1), None, Action::Leave).await.unwrap();
+        }
+        assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromGame(_))));
+        let host = restart(host, &database).await;
+        host.records.forget(&caller(1)).await.unwrap();
+        let comeback = if mode == "open" { Action::Play(letter('a')) } else { Action::Join };
+        assert_eq!(
+            refusal(host.moves.act(&caller(1), None, comeback).await),
+            TableRefusal::Kicked.into()
+        );
+
+        let end = win(&host, caller(2)).await;
+        let game = end.game;
+        assert!(!podium(end).board.text.contains("tied"));
+        host.starts.play_again(&caller(1), game, None).await.unwrap();
+        win(&host, caller(1)).await;
+    }
+}
+
+#[tokio::test]
+async fn a_kicked_starter_can_neither_end_the_match_nor_win_it() {
+    let (host, _database) = host_with_points().await;
+    host.starts.start(&caller(1), match_of("open")).await.unwrap();
+    win(&host, caller(1)).await;
+    kick(&host, 1).await.unwrap();
+    let quit = host.moves.act(&caller(1), None, Action::Quit { as_moderator: false }).await;
+    assert_eq!(refusal(quit), TableRefusal::MayNotQuit { minutes: 10 }.into());
+    let podium = podium(win(&host, caller(2)).await).board;
+    assert!(podium.text.contains("🥇 **P2**") && !podium.text.contains("P1"), "{}", podium.text);
+}
+
+#[tokio::test]
+async fn a_moderator_who_leads_gains_no_medal_by_leaving_and_kicking_the_last_player() {
+    let (host, _database) = host_with_points().await;
+    host.starts.start(&admin(), match_of("turns")).await.unwrap();
+    host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+    win(&host, admin()).await;
+    host.moves.act(&admin(), None, Action::Leave).await.unwrap();
+    let Ok(Kicked::FromGame(end)) = kick(&host, 2).await else { panic!("no one was kicked") };
+    assert!(!podium(*end).board.text.contains('🥇'));
+}
+
+#[tokio::test]
+async fn a_kick_takes_a_racer_out_only_once_they_are_out_of_the_shared_game() {
+    let (host, database) = host_with_points().await;
+    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().id;
+    for number in [1, 2] {
+        solve_next(&host, caller(number), race).await;
+    }
+    let board = enter(&host, caller(1), race, Wanted::Next).await.game;
+    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromGame(_))));
+    assert!(race_texts(&host, race).await[0].contains("P1"));
+
+    assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromRaces)));
+    assert!(host.moves.act(&caller(1), Some(board), Action::Play(letter('a'))).await.is_err());
+    let host = restart(host, &database).await;
+    let again = host.racers.enter(&caller(1), race, Wanted::Latest).await;
+    assert_eq!(refusal(again), HostRefusal::OutOfRace.into());
+    assert!(race_texts(&host, race).await.iter().all(|it| it.contains("P2") && !it.contains("P1")));
+    assert_eq!(refusal(kick(&host, 1).await), TableRefusal::NotPlayingHere(PlayerId(1)).into());
+}

@@ -1,0 +1,111 @@
+//! `/forget` while games and races are still being played.
+
+use super::*;
+use crate::player::Player;
+
+const LEAVER: u64 = 777_000_777_000_777;
+
+fn leaver(channel: u64) -> Caller {
+    Caller { player: Player::new(PlayerId(LEAVER), "Zedekiah", "zed_kiah"), ..at(channel, 0) }
+}
+
+async fn assert_no_trace(database: &Database) {
+    for rows in [
+        "games WHERE state LIKE '%ID%' OR place LIKE '%ID%' OR state LIKE '%kiah%'",
+        "races WHERE starter = ID",
+        "race_exclusions WHERE pseudonym = ID",
+        "players WHERE id IN (0, ID)",
+        "results WHERE player IN (0, ID)",
+        "totals WHERE player IN (0, ID)",
+        "boards_in_use WHERE player = ID",
+    ] {
+        assert_eq!(database.count(&rows.replace("ID", &LEAVER.to_string())).await, 0, "{rows}");
+    }
+}
+
+#[tokio::test]
+async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
+    let (host, database) = host_with_points().await;
+    for (channel, mode) in (1..).zip(["open", "turns", "teams", "open", "solo", "turns"]) {
+        let rounds = json!({ "mode": mode, "rounds": 2 });
+        host.starts.start(&leaver(channel), start("ghost", rounds)).await.unwrap();
+        win(&host, leaver(channel)).await;
+        play(&host, leaver(channel), letter('x')).await.unwrap();
+    }
+    for channel in [2, 3] {
+        host.moves.act(&at(channel, 2), None, Action::Join).await.unwrap();
+    }
+    host.starts.start(&leaver(7), start("challenge", json!({ "secret": "owl" }))).await.unwrap();
+    host.starts.start(&Caller { guild: None, ..leaver(8) }, ghost("open")).await.unwrap();
+    host.starts.daily(&leaver(9)).await.unwrap();
+    play(&host, leaver(9), letter('q')).await.unwrap();
+
+    let aftermath = host.records.forget(&leaver(9)).await.unwrap();
+    let is_removed = |change: &&Aftermath| matches!(change, Aftermath::GameRemoved(..));
+    assert_eq!((aftermath.len(), aftermath.iter().filter(is_removed).count()), (8, 3));
+    assert_no_trace(&database).await;
+    assert_eq!(
+        refusal(host.starts.daily(&leaver(9)).await),
+        HostRefusal::DailyAlreadyPlayed.into()
+    );
+
+    for channel in [1, 2, 3] {
+        let end = win(&host, at(channel, 2)).await;
+        let sheet =
+            host.records.report(&Caller { channel: end.channel, ..admin() }, end.game).await;
+        let sheet = String::from_utf8(sheet.unwrap().sheet.unwrap()).unwrap();
+        assert_eq!(sheet.lines().count(), 3, "{sheet}");
+        let podium = podium(end).board.text;
+        assert!(podium.contains("P2") && !podium.contains(['?', 'Z']), "{podium}");
+    }
+    host.moves.skip(ChannelId(4), NOON + DAY).await.unwrap().unwrap();
+    host.upkeep.clean_up(NOON + 3 * DAY).await.unwrap();
+    assert_no_trace(&database).await;
+    assert_eq!(database.count("results").await, 3);
+}
+
+#[tokio::test]
+async fn a_forgotten_racer_leaves_the_race_and_cannot_run_it_twice() {
+    let (host, database) = host_with_points().await;
+    let race = host.starts.race(&leaver(1), long_race(2)).await.unwrap().id;
+    for racer in [leaver(1), caller(2)] {
+        solve_next(&host, racer, race).await;
+    }
+    enter(&host, leaver(1), race, Wanted::Next).await;
+    play(&host, leaver(1), letter('x')).await.unwrap();
+
+    host.records.forget(&leaver(1)).await.unwrap();
+    assert_no_trace(&database).await;
+    let again = host.racers.enter(&leaver(1), race, Wanted::Next).await;
+    assert_eq!(refusal(again), HostRefusal::OutOfRace.into());
+    host.races.finish(&admin(), race).await.unwrap();
+    assert_no_trace(&database).await;
+    for text in
+        race_texts(&host, race)
+            .await
+            .into_iter()
+            .chain([sheet_of(&host, GameRef::of_race(race)).await])
+    {
+        assert!(text.contains("P2") && !text.contains("Zed"), "{text}");
+    }
+}
+
+#[tokio::test]
+async fn a_process_that_serves_other_servers_erases_a_player_from_this_ones_game() {
+    let (host, database) = host_with_points().await;
+    if database.is_sqlite() {
+        return;
+    }
+    host.starts.start(&leaver(1), ghost("turns")).await.unwrap();
+    for number in [2, 3] {
+        host.moves.act(&caller(number), None, Action::Join).await.unwrap();
+    }
+    play(&host, leaver(1), letter('x')).await.unwrap();
+
+    let store = Store::open(&database.url).await.unwrap();
+    let other = Host::open(store, "1/2".parse().unwrap(), 1 << 30, rng(99), NOON).await.unwrap();
+    other.records.forget(&Caller { guild: Some(GuildId(1 << 22)), ..leaver(5) }).await.unwrap();
+    assert_eq!(other.agenda.claim_overdue(NOON + DAY), []);
+    assert!(!win(&host, caller(2)).await.board.text.contains("Zed"));
+    assert_no_trace(&database).await;
+}

@@ -1,0 +1,123 @@
+//! What keeps races in order: the limit for a member, removal, blocked words, and an outage.
+
+use super::*;
+use crate::ids::MessageId;
+
+async fn words_of(host: &Host, race: RaceId) -> Vec<String> {
+    let stored = store(host).race(race).await.unwrap().unwrap();
+    stored.race.secrets().map(|secret| secret.text.clone()).collect()
+}
+
+#[tokio::test]
+async fn a_member_runs_two_races_even_after_being_forgotten_and_a_moderator_more() {
+    let (host, _database) = host_with_points().await;
+    let first = host.starts.race(&at(1, 1), long_race(1)).await.unwrap().id;
+    host.starts.race(&at(2, 1), long_race(1)).await.unwrap();
+    host.records.forget(&caller(1)).await.unwrap();
+    let too_many: Refusal = HostRefusal::TooManyOwnRaces { limit: 2 }.into();
+    assert_eq!(refusal(host.starts.race(&at(3, 1), long_race(1)).await), too_many);
+    assert_eq!(refusal(host.threads.permit(&at(3, 1), long_race(1)).await), too_many);
+    for _ in 0..3 {
+        host.starts.race(&at_the_desk(), long_race(1)).await.unwrap();
+    }
+    let listed = host.moderation.races(&at_the_desk()).await.unwrap();
+    assert_eq!((listed.len(), listed.iter().filter(|race| race.starter.is_none()).count()), (5, 2));
+
+    host.races.finish(&caller(1), first).await.unwrap();
+    host.starts.race(&at(3, 1), long_race(1)).await.unwrap();
+    assert_eq!(host.moderation.ban(&admin(), &player(1)).await.unwrap().len(), 2);
+}
+
+#[tokio::test]
+async fn a_removal_takes_the_channels_races_with_no_podium_and_leaves_finished_words() {
+    let (host, database) = host_with_points().await;
+    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().id;
+    host.starts.race(&at(2, 9), long_race(2)).await.unwrap();
+    host.races.note_shown(race, Some(MessageId(5)), NOON).await.unwrap();
+    solve_next(&host, caller(1), race).await;
+    enter(&host, caller(1), race, Wanted::Next).await;
+    play(&host, caller(1), letter('q')).await.unwrap();
+
+    let removed = host.removals.remove(&admin()).await.unwrap();
+    assert!(matches!(removed[..], [Aftermath::RaceRemoved(CHANNEL, _, Some(MessageId(5)))]));
+    assert_eq!(
+        refusal(host.racers.enter(&caller(1), race, Wanted::Latest).await),
+        HostRefusal::GameGone.into()
+    );
+    assert!(!host.races.note_shown(race, Some(MessageId(6)), NOON).await.unwrap());
+    for (rows, left) in [("races", 1), ("games", 0), ("results", 1)] {
+        assert_eq!(database.count(rows).await, left, "{rows}");
+    }
+    assert_eq!(refusal(host.removals.remove(&admin()).await), HostRefusal::NothingToRemove.into());
+}
+
+#[tokio::test]
+async fn a_blocked_word_is_passed_over_and_counts_for_no_racer() {
+    for blocked in 0..3 {
+        let (host, _database) = host_with_points().await;
+        let race = host.starts.race(&caller(9), long_race(3)).await.unwrap().id;
+        let mut words = words_of(&host, race).await;
+        for number in [1, 1, 1, 2] {
+            solve_next(&host, caller(number), race).await;
+        }
+        let word = words.remove(blocked);
+        host.moderation.block(&admin(), &word).await.unwrap();
+
+        assert_says(&enter(&host, caller(3), race, Wanted::Latest).await.board, "Word 1 of 2");
+        for expected in &words {
+            assert_eq!(&solve_next(&host, caller(3), race).await, expected);
+        }
+        for expected in &words[usize::from(blocked > 0)..] {
+            assert_eq!(&solve_next(&host, caller(2), race).await, expected);
+        }
+        for number in 1..=3 {
+            let last = enter(&host, caller(number), race, Wanted::Next).await.board;
+            assert_says(&last, "You solved 2 of 2");
+        }
+        host.races.finish(&caller(9), race).await.unwrap();
+        // What is blocked after the end changes nothing.
+        host.moderation.unblock(&admin(), &word).await.unwrap();
+        host.moderation.block(&admin(), &words[0]).await.unwrap();
+        assert!(
+            race_texts(&host, race).await[1]
+                .contains("🥇 **P1**, **P2**, **P3** · 2 of 2 solved · 18 points")
+        );
+        let sheet = sheet_of(&host, GameRef::of_race(race)).await;
+        let rows_of = |word: &String| sheet.matches(&format!(",{word},")).count();
+        assert_eq!([&word, &words[0], &words[1]].map(rows_of), [0, 3, 3], "{sheet}");
+    }
+}
+
+#[tokio::test]
+async fn a_word_that_is_unblocked_comes_back_for_those_who_passed_over_it() {
+    let (host, _database) = host_with_points().await;
+    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().id;
+    let words = words_of(&host, race).await;
+    host.moderation.block(&admin(), &words[0]).await.unwrap();
+    assert_eq!(solve_next(&host, caller(1), race).await, words[1]);
+    host.moderation.block(&admin(), &words[1]).await.unwrap();
+    let latecomer = host.racers.enter(&caller(2), race, Wanted::Latest).await;
+    assert_eq!(refusal(latecomer), HostRefusal::RaceBlocked.into());
+
+    for word in &words {
+        host.moderation.unblock(&admin(), word).await.unwrap();
+    }
+    assert_eq!(solve_next(&host, caller(1), race).await, words[0]);
+    assert!(race_texts(&host, race).await[1].contains("2 of 2 solved"));
+}
+
+#[tokio::test]
+async fn a_race_that_runs_out_while_the_bot_is_away_costs_no_streak() {
+    for (is_away, streak) in [(false, "Win streak: 0"), (true, "Win streak: 1")] {
+        let (host, _database) = host_with_points().await;
+        let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().id;
+        solve_next(&host, caller(1), race).await;
+        enter(&host, caller(1), race, Wanted::Next).await;
+        play(&host, later(1, Duration::from_secs(1)), letter('q')).await.unwrap();
+        if is_away {
+            host.hearing.note_heard(0, NOON + DAY);
+        }
+        assert!(host.races.tend(race, NOON + DAY).await.unwrap().unwrap().is_over);
+        assert_says(&profile_at(&host, later(1, DAY)).await, streak);
+    }
+}

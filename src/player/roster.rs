@@ -1,0 +1,53 @@
+//! The names that a game stores.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Player;
+use crate::ids::PlayerId;
+
+/// The last known names of everyone who has acted at a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roster(BTreeMap<PlayerId, KnownAs>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum KnownAs {
+    NameAndUsername(Box<str>, Box<str>),
+    /// Formats 1 and 2 kept no username.
+    Name(Box<str>),
+}
+
+impl Roster {
+    pub fn note(&mut self, Player { id, name, username }: &Player) {
+        self.0
+            .insert(*id, KnownAs::NameAndUsername(name.as_str().into(), username.as_str().into()));
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn has(&self, player: PlayerId) -> bool {
+        self.0.contains_key(&player)
+    }
+
+    pub fn forget(&mut self, player: PlayerId) {
+        self.0.remove(&player);
+    }
+
+    /// Someone who is not on it has empty names.
+    pub fn player(&self, id: PlayerId) -> Player {
+        let (name, username) = match self.0.get(&id) {
+            Some(KnownAs::NameAndUsername(name, username)) => (&**name, &**username),
+            Some(KnownAs::Name(name)) => (&**name, ""),
+            None => ("", ""),
+        };
+        Player { id, name: name.to_owned(), username: username.to_owned() }
+    }
+
+    pub fn players(&self) -> Vec<Player> {
+        self.0.keys().map(|&id| self.player(id)).collect()
+    }
+}
