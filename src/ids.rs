@@ -57,10 +57,16 @@ impl ChannelId {
 impl PlayerId {
     /// Stands for someone who asked to be forgotten, and for the starter of a waiting game.
     pub const NO_ONE: Self = Self(0);
+    /// These stand for the forgotten members of each team, whose moves still count for it.
+    pub const NO_ONE_IN_TEAMS: [Self; 2] = [Self(u64::MAX - 1), Self(u64::MAX)];
 
-    pub fn anonymize_if(&mut self, forgotten: Self) {
+    pub fn is_no_one(self) -> bool {
+        self == Self::NO_ONE || Self::NO_ONE_IN_TEAMS.contains(&self)
+    }
+
+    pub fn replace_if(&mut self, forgotten: Self, no_one: Self) {
         if *self == forgotten {
-            *self = Self::NO_ONE;
+            *self = no_one;
         }
     }
 

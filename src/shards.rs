@@ -21,6 +21,11 @@ impl Shards {
         (self.last - self.first + 1) as usize
     }
 
+    /// Whether no other process has a share.
+    pub fn are_all(self) -> bool {
+        self == Self::all(self.total)
+    }
+
     /// Whether one of these shards hears a server.
     pub fn serves(self, guild: Option<GuildId>) -> bool {
         (self.first..=self.last).contains(&self.serving(guild))

@@ -28,12 +28,17 @@ pub(super) fn advance(character: char, size: f32) -> f32 {
     FONT.as_scaled(size).h_advance(FONT.glyph_id(character))
 }
 
-/// What the font can draw of a text, shortened to fit. Fancy letters become plain ones, and the
-/// rest is left out rather than drawn as boxes.
-pub fn fit(text: &str, size: f32, room: f32) -> String {
-    let drawable: String =
+/// What the font can draw of a text. Fancy letters become plain ones, and the rest is left out
+/// rather than drawn as boxes.
+pub fn drawable(text: &str) -> String {
+    let known: String =
         text.nfkc().filter(|&c| FONT.glyph_id(c).0 != 0 && !c.is_control()).collect();
-    let mut text = drawable.split_whitespace().collect::<Vec<_>>().join(" ");
+    known.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The same, shortened to fit.
+pub fn fit(text: &str, size: f32, room: f32) -> String {
+    let mut text = drawable(text);
     if width(&text, size) > room {
         while width(&text, size) + advance('…', size) > room && text.pop().is_some() {}
         text.push('…');

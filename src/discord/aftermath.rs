@@ -23,7 +23,7 @@ pub async fn show(bot: &Bot, change: Aftermath) -> usize {
             unasked::post_board(bot, view).await;
         }
         Aftermath::GameChanged(view) => edits::tidy_boards(bot, view, None, None).await,
-        Aftermath::RaceEnded(view) => race_message::update(bot, view).await,
+        Aftermath::RaceChanged(view) => race_message::update(bot, view).await,
         Aftermath::GameRemoved(channel, game) => {
             return removal::delete_boards(bot, channel, game).await;
         }

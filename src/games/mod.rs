@@ -275,10 +275,10 @@ impl Game {
     }
 
     /// Leaves the player's moves in the game, as no one's.
-    pub fn forget(&mut self, player: PlayerId) {
+    pub fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
         match self {
-            Self::Ghost(ghost) => ghost.forget(player),
-            Self::Wheel(wheel) => wheel.forget(player),
+            Self::Ghost(ghost) => ghost.forget(player, no_one),
+            Self::Wheel(wheel) => wheel.forget(player, no_one),
         }
     }
 

@@ -148,9 +148,9 @@ impl RoundResult {
     }
 
     /// Leaves the player's score in the result, as no one's.
-    pub fn forget(&mut self, player: PlayerId) {
+    pub fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
         for score in &mut self.scores {
-            score.player.anonymize_if(player);
+            score.player.replace_if(player, no_one);
         }
     }
 

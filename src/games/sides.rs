@@ -85,7 +85,16 @@ impl Sides {
         self.0.insert(player, team);
     }
 
-    pub fn forget(&mut self, player: PlayerId) {
-        self.0.remove(&player);
+    /// Forgets a player, and returns who stands for them from now on: in their team, if they had one.
+    pub fn forget(&mut self, player: PlayerId) -> PlayerId {
+        let Some(team) = self.0.remove(&player) else { return PlayerId::NO_ONE };
+        let no_one = PlayerId::NO_ONE_IN_TEAMS[team as usize];
+        self.assign(no_one, team);
+        no_one
+    }
+
+    /// Whether the id stands for the forgotten members of a team.
+    pub fn is_forgotten_member(&self, player: PlayerId) -> bool {
+        player.is_no_one() && self.team_of(player).is_some()
     }
 }

@@ -3,8 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    Aftermath, Caller, Error, View, moves::Moves, races::Races, restrictions::Restrictions,
-    servers::Servers, tables::Tables,
+    Aftermath, Caller, Error, View,
+    moves::Moves,
+    races::Races,
+    restrictions::Restrictions,
+    servers::Servers,
+    tables::{LockedTable, Tables},
 };
 use crate::{
     calendar::Time,
@@ -40,6 +44,7 @@ impl Evictions {
         let mut kicked = None;
         for stored in self.races.running_in(guild, caller.channel).await? {
             if self.erase_private_game(Place::Race { race: stored.id, player }, caller.now).await? {
+                self.races.note_progress(&stored);
                 kicked = Some(Kicked::FromRaces);
             }
         }
@@ -67,7 +72,7 @@ impl Evictions {
                 match self.races.finish(&moderator_there, stored.id).await {
                     // It has just ended in another way.
                     Err(Error::Refused(_) | Error::Duplicate) => {}
-                    outcome => aftermath.push(Aftermath::RaceEnded(outcome?)),
+                    outcome => aftermath.push(Aftermath::RaceChanged(outcome?)),
                 }
             }
         }
@@ -107,6 +112,9 @@ impl Evictions {
             } else {
                 self.erase_private_game(place, now).await?;
             }
+            if let Place::Race { race, .. } = place {
+                aftermath.extend(self.races.redraw(race, now).await?.map(Aftermath::RaceChanged));
+            }
         }
         Ok(aftermath)
     }
@@ -120,30 +128,41 @@ impl Evictions {
         now: Time,
         change: fn(&mut Table, PlayerId, Time) -> bool,
     ) -> Result<Option<Aftermath>, Error> {
+        let mut slot = self.tables.lock_unasked(channel, now).await?;
+        let outcome = self.take_out_of(&mut slot, player, now, change).await;
+        self.tables.release_if_foreign(&mut slot);
+        outcome
+    }
+
+    async fn take_out_of(
+        &self,
+        slot: &mut LockedTable<'_>,
+        player: PlayerId,
+        now: Time,
+        change: fn(&mut Table, PlayerId, Time) -> bool,
+    ) -> Result<Option<Aftermath>, Error> {
         for _ in 0..Saved::ATTEMPTS {
-            let mut slot = self.tables.lock_unasked(channel, now).await?;
             let Some(mut game) = slot.clone().filter(|game| game.table.roster.has(player)) else {
                 return Ok(None);
             };
-            let previous_turn = game.table.turn();
+            let (place, channel, previous_turn) = (game.place, game.channel, game.table.turn());
             // No one else can play on in a direct message.
             if !game.table.belongs_to(player) && game.guild.is_some() {
                 if !change(&mut game.table, player, now) {
                     return Ok(None);
                 }
-                let saved = self.moves.commit_unasked(&mut slot, game, previous_turn).await;
-                match saved {
-                    Ok(Some(view)) => {
-                        self.tables.release_if_foreign(&mut slot);
-                        return Ok(Some(Aftermath::GameChanged(view)));
+                match self.moves.commit_unasked(slot, game, previous_turn).await {
+                    Ok(Some(view)) => return Ok(Some(Aftermath::GameChanged(view))),
+                    Ok(None) => {
+                        self.tables.refresh(slot, place, now).await?;
+                        continue;
                     }
-                    Ok(None) => continue,
                     // Its list is damaged, so it cannot go on in any case.
                     Err(Error::Refused(_)) => {}
                     Err(error) => return Err(error),
                 }
             }
-            let removed = self.tables.remove(&mut slot).await?;
+            let removed = self.tables.remove(slot).await?;
             return Ok(removed.map(|game| Aftermath::GameRemoved(channel, game)));
         }
         Err(Error::overtaken())
@@ -156,11 +175,6 @@ impl Evictions {
             return Ok(false);
         }
         self.store.erase_private_game(place, now).await?;
-        if let Place::Race { race, .. } = place
-            && let Some(stored) = self.races.load(race).await?.filter(|it| it.ended_at.is_none())
-        {
-            self.races.note_progress(&stored);
-        }
         Ok(true)
     }
 }

@@ -188,6 +188,19 @@ impl Races {
         Ok(message)
     }
 
+    /// Has a running race's message catch up with the loss of a racer. If another process serves the
+    /// race, it sets no clock and returns the message to show now.
+    pub(super) async fn redraw(&self, id: RaceId, now: Time) -> Result<Option<RaceView>> {
+        let Some(stored) = self.load(id).await?.filter(|stored| stored.is_running(now)) else {
+            return Ok(None);
+        };
+        if self.tables.shards.serves(Some(stored.guild)) {
+            self.note_progress(&stored);
+            return Ok(None);
+        }
+        Ok(Some(view(&stored, &self.store.racers(&stored).await?, now)))
+    }
+
     /// Has the messages of a server's races catch up with a change to its bans or blocked words.
     pub(super) async fn redraw_all(&self, guild: GuildId) -> Result<()> {
         for stored in self.store.running_races(guild).await? {

@@ -103,14 +103,16 @@ impl Records {
         if caller.guild.is_none() {
             self.store.erase_channel(caller.channel).await?;
         }
-        let aftermath = self.evictions.forget(caller.player.id, caller.now).await?;
+        let mut aftermath = self.evictions.forget(caller.player.id, caller.now).await?;
         self.store.forget(caller.player.id, caller.now).await?;
+        // `Play again` on a finished game may have seated them anew meanwhile.
+        aftermath.extend(self.evictions.forget(caller.player.id, caller.now).await?);
         Ok(aftermath)
     }
 
     /// Takes what has been erased out of the database's files too. It may have to wait its turn.
-    pub async fn purge_deleted(&self) -> anyhow::Result<()> {
-        self.store.purge_deleted().await
+    pub async fn purge_forgotten(&self) {
+        self.store.purge_forgotten().await;
     }
 
     async fn claim_share(&self, caller: &Caller, game: GameId) -> Result<(), Error> {

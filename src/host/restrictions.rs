@@ -61,6 +61,13 @@ impl Restrictions {
         Ok(self.reload(guild).await?)
     }
 
+    /// Reads the bans and blocked words of a server that another process serves.
+    pub(super) async fn load_foreign(&self, guild: Option<GuildId>) -> Result<()> {
+        let Some(guild) = guild else { return Ok(()) };
+        let _changing = self.changes.lock(guild).await;
+        self.reload(guild).await
+    }
+
     /// Catches up with what the clean-up has erased, or an overlapping process has changed.
     pub(super) async fn reload_all(&self) -> Result<()> {
         let mut guilds =

@@ -29,7 +29,7 @@ pub struct Tables {
     library: Arc<Library>,
     restrictions: Arc<Restrictions>,
     pub hearing: Arc<Hearing>,
-    shards: Shards,
+    pub shards: Shards,
     slots: Slots<Place, StoredGame>,
     pub clocks: Clocks,
 }
@@ -226,7 +226,8 @@ impl Tables {
     }
 
     async fn load(&self, slot: &mut LockedTable<'_>, place: Place, now: Time) -> Result<()> {
-        if slot.is_none() {
+        // Another process may have changed it, as `/forget` reaches every server from any of them.
+        if slot.is_none() || !self.shards.are_all() {
             **slot = self.store.game_at(place).await?;
         }
         if let Some(expired) = slot.take_if(|game| game.table.has_expired(now)) {
@@ -237,6 +238,9 @@ impl Tables {
             self.clocks.stop_turn(place);
             return Ok(());
         };
+        if !self.shards.serves(game.guild) {
+            Box::pin(self.restrictions.load_foreign(game.guild)).await?;
+        }
         game.table.filter = self.restrictions.filter(game.guild);
         // While its shard is deaf, every look at a game puts the end of the turn off again.
         game.table.allow_turn_from(self.hearing.since(game.guild).unwrap_or(now));

@@ -54,7 +54,8 @@ pub enum Aftermath {
     /// A shared game has lost a player.
     GameChanged(View),
     GameRemoved(ChannelId, Removed),
-    RaceEnded(RaceView),
+    /// A race has ended, or has lost a racer.
+    RaceChanged(RaceView),
     /// With its message, if that is known.
     RaceRemoved(ChannelId, RaceId, Option<MessageId>),
 }

@@ -74,7 +74,7 @@ impl NameFilter {
     /// Whether someone may stand in a ranking: they are neither banned nor forgotten.
     pub fn ranks(&self, player: PlayerId) -> bool {
         let is_banned = self.0.as_ref().is_some_and(|barred| barred.players.contains(&player));
-        !is_banned && player != PlayerId::NO_ONE
+        !is_banned && !player.is_no_one()
     }
 
     /// Names the people who appear in one message. Those who share a name get their usernames
@@ -97,7 +97,8 @@ impl NameFilter {
             let is_shared = bearers[&Blocklist::fold(&name)] > 1;
             let shown = ShownName {
                 tag: is_shared.then(|| self.handle(player, locale)).filter(|tag| *tag != name),
-                instead_in_pictures: (!font::can_draw(&name)).then(|| self.handle(player, locale)),
+                instead_in_pictures: (!self.may_draw(&name, locale))
+                    .then(|| self.handle(player, locale)),
                 is_ranked: self.ranks(id),
                 name,
             };
@@ -116,11 +117,16 @@ impl NameFilter {
 
     /// What someone is called when their name will not do: their username, or else a number.
     fn handle(&self, player: &Player, locale: Locale) -> String {
-        if self.accepts(&player.username, locale) && font::can_draw(&player.username) {
+        if self.accepts(&player.username, locale) && self.may_draw(&player.username, locale) {
             return player.username.clone();
         }
         let number = (player.id.0 % NUMBERS_FOR_THE_NAMELESS).to_string();
         say!(locale, "player-number", number = number)
+    }
+
+    /// A picture leaves out the symbols that the font lacks, so what is left must pass the screen too.
+    fn may_draw(&self, name: &str, locale: Locale) -> bool {
+        font::can_draw(name) && (name.is_ascii() || self.accepts(&font::drawable(name), locale))
     }
 
     fn accepts(&self, name: &str, locale: Locale) -> bool {

@@ -52,9 +52,17 @@ impl Names {
         instead.unwrap_or_else(|| self.cell(player))
     }
 
-    /// Whether someone may stand in a ranking: they are neither banned nor forgotten.
+    /// Whether someone may stand in a ranking: they are not banned, kicked or forgotten.
     pub fn ranks(&self, player: PlayerId) -> bool {
         self.0.get(&player).is_some_and(|shown| shown.is_ranked)
+    }
+
+    /// Keeps these players out of rankings too.
+    pub fn leaving_unranked(mut self, players: &[PlayerId]) -> Self {
+        for (_, shown) in self.0.iter_mut().filter(|(id, _)| players.contains(id)) {
+            shown.is_ranked = false;
+        }
+        self
     }
 
     fn compose(

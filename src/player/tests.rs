@@ -49,6 +49,8 @@ fn a_picture_has_the_username_where_the_font_would_drop_a_letter() {
         ("민준99", "minjun"),
         ("さくら", "minjun"),
         ("🎃🎃", "minjun"),
+        ("fu🇩🇪ck", "minjun"),
+        ("evil🙂.com", "minjun"),
         ("🎃 Ёж", "🎃 Ёж"),
         ("𝓐𝓷𝓪", "𝓐𝓷𝓪"),
     ] {

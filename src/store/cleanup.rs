@@ -72,7 +72,9 @@ impl Store {
             "DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = game) AND";
         self.write(on_shards(unused_boards, "guild", shards)).await?;
         self.prune_files(shards, now).await?;
-        self.prune_versions(shards, now).await
+        self.prune_versions(shards, now).await?;
+        self.purge_forgotten().await;
+        Ok(())
     }
 
     /// All that a deleted channel had besides its shared game.

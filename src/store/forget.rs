@@ -1,6 +1,7 @@
 //! Erasing a person.
 
 use anyhow::Result;
+use tracing::error;
 
 use super::{
     Place, Store, StoredGame,
@@ -53,15 +54,19 @@ impl Store {
             let hide = sqlx::query("UPDATE races SET starter = $2 WHERE id = $1");
             self.write(hide.bind(race).bind(pseudonym(race, player))).await?;
         }
+        if self.writer.is_some() {
+            self.write(sqlx::query("INSERT INTO owed_purges VALUES ($1)").bind(now.0)).await?;
+        }
         Ok(())
     }
 
-    /// Leaves nothing that has been deleted in SQLite's file or its log. PostgreSQL reuses the
-    /// space by itself.
-    pub async fn purge_deleted(&self) -> Result<()> {
-        match &self.writer {
-            Some(writer) => writer.purge_deleted().await,
-            None => Ok(()),
+    /// Takes those who have been forgotten out of SQLite's file and its log too. If that fails, as
+    /// it does during a backup, the next clean-up tries again.
+    pub async fn purge_forgotten(&self) {
+        if let Some(writer) = &self.writer
+            && let Err(fault) = writer.purge_if_owed().await
+        {
+            error!("erased data stays in the database's files until the next clean-up: {fault:#}");
         }
     }
 
@@ -84,7 +89,7 @@ impl Store {
     /// false if someone else was taken out of it at the same moment.
     async fn take_out_of(&self, id: GameId, player: PlayerId, now: Time) -> Result<bool> {
         let game = unless_damaged(self.game(id).await)?;
-        // They have joined or started this one since they asked.
+        // A game in play is changed only under its lock, which is the host's.
         if game.as_ref().is_some_and(|game| !game.table.game.is_over()) {
             return Ok(true);
         }

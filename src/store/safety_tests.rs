@@ -28,10 +28,22 @@ async fn a_purge_leaves_no_copy_of_a_forgotten_name_in_the_file_or_its_log() {
     for number in [7, 8] {
         store.forget(PlayerId(number), Time(0)).await.unwrap();
         assert_ne!(files_holding(&database, &format!("Name{number}!")), 0);
-        store.purge_deleted().await.unwrap();
+        store.purge_forgotten().await;
         assert_eq!(files_holding(&database, &format!("Name{number}!")), 0);
     }
-    assert_eq!(files_holding(&database, "Name9!"), 1);
+
+    // A backup holds on to the log, and the bot stops before it can try again.
+    let mut backup = database.connect().await;
+    sqlx::raw_sql("BEGIN; SELECT COUNT(*) FROM players").execute(&mut backup).await.unwrap();
+    store.write(sqlx::query("PRAGMA busy_timeout = 0")).await.unwrap();
+    store.forget(PlayerId(9), Time(0)).await.unwrap();
+    store.purge_forgotten().await;
+    sqlx::raw_sql("COMMIT").execute(&mut backup).await.unwrap();
+    assert_eq!(database.count("owed_purges").await, 1);
+    drop(store);
+    let store = Store::open(&database.url).await.unwrap();
+    store.clean_up(Shards::all(1), Time(0)).await.unwrap();
+    assert_eq!([files_holding(&database, "Name9!"), files_holding(&database, "Name6!")], [0, 1]);
 }
 
 #[cfg(unix)]

@@ -11,7 +11,6 @@ use std::{
         Arc,
         atomic::{AtomicU64, Ordering::SeqCst},
     },
-    time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -22,8 +21,8 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-/// Moves wait while the file is rewritten, so the next rewrite waits this many times as long.
-const REST_AFTER_REWRITE: u32 = 20;
+/// Moves wait while the file is rewritten, so rewrites may take only one part in so many of the time.
+const TIME_PER_REWRITE: u32 = 20;
 
 pub struct SqliteWriter {
     /// Moves queue here and never find the file busy. It stays out of the pool, whose health check
@@ -35,18 +34,14 @@ pub struct SqliteWriter {
     /// What `written` was when the last flush began that has finished.
     flushed: AtomicU64,
     flushing: Mutex<()>,
-    last_rewrite: Mutex<Option<Rewrite>>,
+    /// The soonest that the file may be rewritten again.
+    next_rewrite: Mutex<Instant>,
 }
 
 /// The use of the connection. What it has written is due to be flushed once this is dropped.
 pub struct WriterGuard<'a> {
     connection: MutexGuard<'a, AnyConnection>,
     written: &'a AtomicU64,
-}
-
-struct Rewrite {
-    began_at: Instant,
-    took: Duration,
 }
 
 impl SqliteWriter {
@@ -58,7 +53,7 @@ impl SqliteWriter {
             written: AtomicU64::new(0),
             flushed: AtomicU64::new(0),
             flushing: Mutex::new(()),
-            last_rewrite: Mutex::new(None),
+            next_rewrite: Mutex::new(Instant::now()),
         }
     }
 
@@ -83,25 +78,21 @@ impl SqliteWriter {
         Ok(())
     }
 
-    /// Rewrites the file and empties the log, so that nothing which has been deleted stays in them.
-    /// Zeroing deleted rows is not enough, as SQLite leaves copies behind when it moves a row.
-    pub async fn purge_deleted(&self) -> Result<()> {
-        let asked_at = Instant::now();
-        let mut last_rewrite = self.last_rewrite.lock().await;
-        match *last_rewrite {
-            Some(Rewrite { began_at, .. }) if began_at > asked_at => return Ok(()),
-            Some(Rewrite { began_at, took }) => {
-                sleep_until(began_at + took * REST_AFTER_REWRITE).await;
-            }
-            None => {}
+    /// If a purge is owed, rewrites the file and empties the log, so that nothing which has been
+    /// deleted stays in them. Zeroing deleted rows is not enough, as SQLite leaves copies behind
+    /// when it moves a row. After a failure the purge is still owed.
+    pub async fn purge_if_owed(&self) -> Result<()> {
+        let mut next_rewrite = self.next_rewrite.lock().await;
+        let owed = sqlx::query("SELECT 1 FROM owed_purges LIMIT 1");
+        if owed.fetch_optional(&mut *self.lock().await).await?.is_none() {
+            return Ok(());
         }
+        sleep_until(*next_rewrite).await;
         let mut connection = self.lock().await;
         let began_at = Instant::now();
-        let rewrite = sqlx::raw_sql("VACUUM").execute(&mut *connection).await;
-        rewrite.context("cannot rewrite the database file")?;
-        empty_log(&mut connection).await?;
-        *last_rewrite = Some(Rewrite { began_at, took: began_at.elapsed() });
-        Ok(())
+        let outcome = purge(&mut connection).await;
+        *next_rewrite = began_at + began_at.elapsed() * TIME_PER_REWRITE;
+        outcome
     }
 
     /// Moves all that the log holds into the main file.
@@ -113,6 +104,14 @@ impl SqliteWriter {
     pub fn into_connection(self) -> AnyConnection {
         self.connection.into_inner()
     }
+}
+
+async fn purge(connection: &mut AnyConnection) -> Result<()> {
+    let rewrite = sqlx::raw_sql("VACUUM").execute(&mut *connection).await;
+    rewrite.context("cannot rewrite the database file")?;
+    empty_log(connection).await?;
+    sqlx::raw_sql("DELETE FROM owed_purges").execute(connection).await?;
+    Ok(())
 }
 
 async fn empty_log(connection: &mut AnyConnection) -> Result<()> {

@@ -105,7 +105,7 @@ impl Table {
             skill: None,
             badges: self.game.badges(score),
         };
-        round.scores.iter().filter(|score| score.player != PlayerId::NO_ONE).map(credit).collect()
+        round.scores.iter().filter(|score| !score.player.is_no_one()).map(credit).collect()
     }
 
     fn outcome_of(&self, score: &Score, round: &RoundResult) -> Outcome {

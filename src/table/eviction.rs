@@ -27,6 +27,7 @@ impl Table {
 
     /// Erases a player from a game that does not belong to them. Their moves stay, as no one's.
     pub fn forget(&mut self, player: PlayerId, now: Time) {
+        let is_ranked = self.ranks(player);
         self.news = None;
         if self.game.is_over() {
             self.seats.remove(Side::Player(player));
@@ -41,16 +42,18 @@ impl Table {
             }
             self.note_change(now);
         }
-        self.game.forget(player);
+        let in_their_team = self.teams.sides.forget(player);
+        // The points of someone who is banned or kicked stay out of their team's.
+        let no_one = if is_ranked { in_their_team } else { PlayerId::NO_ONE };
+        self.game.forget(player, no_one);
         self.roster.forget(player);
-        self.teams.sides.forget(player);
         if let Some(rounds) = &mut self.rounds {
-            rounds.forget(player);
+            rounds.forget(player, no_one);
         }
         if let Some(result) = &mut self.stored_result {
-            result.forget(player);
+            result.forget(player, no_one);
         }
-        self.starter.anonymize_if(player);
+        self.starter.replace_if(player, PlayerId::NO_ONE);
         self.skills.retain(|&(judged, _)| judged != player);
         self.rests = Rests::default();
     }

@@ -202,7 +202,7 @@ impl Table {
 
     /// How its people are shown to a reader of this language.
     pub fn names(&self, locale: Locale) -> Names {
-        self.filter.names(&self.roster.players(), locale)
+        self.filter.names(&self.roster.players(), locale).leaving_unranked(&self.kicked)
     }
 
     /// Whether nothing has happened at it yet.

@@ -112,11 +112,11 @@ impl Report {
     fn line(&self, locale: Locale, boards: &[RoundResult]) -> String {
         let solvers: Vec<PlayerId> = boards.iter().filter_map(RoundResult::solver).collect();
         let outcome = match solvers[..] {
-            _ if boards.len() > 1 => {
-                say!(locale, "report-solved-count", solved = solvers.len(), tried = boards.len())
+            [solver] if boards.len() == 1 && self.players.contains(&solver) => {
+                say!(locale, "report-solved-by", name = self.names.bold(solver))
             }
-            [solver] => say!(locale, "report-solved-by", name = self.names.bold(solver)),
-            _ => say!(locale, "report-unsolved"),
+            [] if boards.len() == 1 => say!(locale, "report-unsolved"),
+            _ => say!(locale, "report-solved-count", solved = solvers.len(), tried = boards.len()),
         };
         let misses =
             say!(locale, "misses", count = boards.iter().map(RoundResult::misses).sum::<i64>());

@@ -76,9 +76,9 @@ impl Rounds {
         Some(self.upcoming.remove(place))
     }
 
-    pub(super) fn forget(&mut self, player: PlayerId) {
+    pub(super) fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
         for round in &mut self.earlier {
-            round.forget(player);
+            round.forget(player, no_one);
         }
     }
 }

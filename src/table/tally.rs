@@ -45,17 +45,19 @@ impl Table {
     /// Those who have brought a team points, the most first.
     pub(super) fn best_players(&self, team: Team) -> Vec<(PlayerId, i64)> {
         let mut best: Vec<(PlayerId, i64)> = self.totals(Stakes::Points).into_iter().collect();
-        best.retain(|&(player, points)| points > 0 && self.sides().team_of(player) == Some(team));
+        best.retain(|&(player, points)| {
+            points > 0 && !player.is_no_one() && self.sides().team_of(player) == Some(team)
+        });
         best.sort_by_key(|&(_, points)| Reverse(points));
         best
     }
 
     /// Everyone who has made a move in any round, and may be ranked.
     pub(super) fn movers(&self) -> impl Iterator<Item = PlayerId> {
-        self.totals(Stakes::Points).into_keys()
+        self.totals(Stakes::Points).into_keys().filter(|player| !player.is_no_one())
     }
 
-    /// Adds up the rounds, for everyone who has made a move and may be ranked.
+    /// Adds up the rounds, for everyone who may be ranked and for the teams' forgotten members.
     fn totals(&self, stakes: Stakes) -> BTreeMap<PlayerId, i64> {
         let mut totals = BTreeMap::new();
         for round in self.earlier_rounds().iter().chain([&self.result()]) {
@@ -63,7 +65,7 @@ impl Table {
                 *totals.entry(player).or_default() += gain;
             }
         }
-        totals.retain(|&player, _| self.ranks(player));
+        totals.retain(|&player, _| self.ranks(player) || self.sides().is_forgotten_member(player));
         totals
     }
 

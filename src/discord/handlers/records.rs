@@ -31,6 +31,6 @@ pub async fn ask_to_forget(call: Call) -> Outcome {
 pub async fn forget(call: Call) -> Outcome {
     let records = &call.bot.host.records;
     aftermath::show_later(&call.bot, records.forget(&call.caller).await?).await?;
-    records.purge_deleted().await?;
+    records.purge_forgotten().await;
     Ok(Answer::Replacement(say!(call.caller.locale, "forget-done").into()))
 }

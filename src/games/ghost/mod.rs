@@ -129,9 +129,9 @@ impl Ghost {
         self.abandoned
     }
 
-    pub(super) fn forget(&mut self, player: PlayerId) {
+    pub(super) fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
         for Played(mover, _) in &mut self.moves {
-            mover.anonymize_if(player);
+            mover.replace_if(player, no_one);
         }
     }
 

@@ -111,10 +111,10 @@ impl Wheel {
         self.abandoned = true;
     }
 
-    pub(super) fn forget(&mut self, player: PlayerId) {
+    pub(super) fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
         let movers = self.round.moves.iter_mut().map(|Played(mover, _)| mover);
         for mover in movers.chain(&mut self.soloist) {
-            mover.anonymize_if(player);
+            mover.replace_if(player, no_one);
         }
     }
 

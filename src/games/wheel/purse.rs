@@ -146,7 +146,8 @@ fn banks(wheel: &Wheel, audience: &Audience) -> BTreeMap<Side, i64> {
     let mut banks = BTreeMap::new();
     for round in earlier.iter().chain([&wheel.result(audience.sides)]) {
         for (player, prize) in round.gains(Stakes::Money) {
-            if prize > 0 && audience.names.ranks(player) {
+            let counts = audience.names.ranks(player) || audience.sides.is_forgotten_member(player);
+            if prize > 0 && counts {
                 *banks.entry(audience.sides.of(player)).or_default() += prize;
             }
         }

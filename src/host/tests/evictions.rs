@@ -61,7 +61,8 @@ async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
     let [message, race_podium] = race_texts(&host, race).await;
     host.races.finish(&caller(9), race).await.unwrap();
     let sheets = [sheet_of(&host, game).await, sheet_of(&host, GameRef::of_race(race)).await];
-    for text in [&podium.text, &message, &race_podium].into_iter().chain(&sheets) {
+    let report = host.records.report(&caller(2), game).await.unwrap().page;
+    for text in [&podium.text, &report.text, &message, &race_podium].into_iter().chain(&sheets) {
         assert!(text.contains("P2") && !text.contains("P1"), "{text}");
     }
     assert_says(&podium, "🥇 **P2**");
@@ -90,7 +91,7 @@ async fn a_ban_ends_what_the_player_started_and_frees_their_seats_in_that_server
     let describe = |change: Aftermath| match change {
         Aftermath::GameRemoved(channel, _) => format!("{channel} removed"),
         Aftermath::GameChanged(view) => format!("{} goes on: {}", view.channel, !view.is_over),
-        Aftermath::RaceEnded(view) => {
+        Aftermath::RaceChanged(view) => {
             format!("{} has a podium: {}", view.post.channel, view.sequel.is_some())
         }
         Aftermath::RaceRemoved(..) => panic!("the others' results are lost"),

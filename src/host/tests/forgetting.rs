@@ -102,10 +102,48 @@ async fn a_process_that_serves_other_servers_erases_a_player_from_this_ones_game
     }
     play(&host, leaver(1), letter('x')).await.unwrap();
 
-    let store = Store::open(&database.url).await.unwrap();
-    let other = Host::open(store, "1/2".parse().unwrap(), 1 << 30, rng(99), NOON).await.unwrap();
-    other.records.forget(&Caller { guild: Some(GuildId(1 << 22)), ..leaver(5) }).await.unwrap();
+    let race = host.starts.race(&at(2, 9), long_race(1)).await.unwrap().id;
+    for racer in [leaver(2), at(2, 4), at(2, 5)] {
+        solve_next(&host, racer, race).await;
+    }
+    host.moderation.ban(&admin(), &player(4)).await.unwrap();
+
+    let [owner, other] = [open_share(&database, "0/2").await, open_share(&database, "1/2").await];
+    assert_says(&owner.moves.show(&caller(2)).await.unwrap().board, "Zed");
+    let from_afar = Caller { guild: Some(GuildId(1 << 22)), ..leaver(5) };
+    let aftermath = other.records.forget(&from_afar).await.unwrap();
+    let race_message = aftermath.iter().find_map(|change| match change {
+        Aftermath::RaceChanged(view) => Some(&view.post.board.text),
+        _ => None,
+    });
+    let text = race_message.unwrap();
+    assert!(text.contains("P5") && !text.contains("P4") && !text.contains("Zed"), "{text}");
     assert_eq!(other.agenda.claim_overdue(NOON + DAY), []);
-    assert!(!win(&host, caller(2)).await.board.text.contains("Zed"));
+    assert!(!owner.moves.show(&caller(2)).await.unwrap().board.text.contains("Zed"));
+    win(&owner, caller(2)).await;
     assert_no_trace(&database).await;
+}
+
+async fn open_share(database: &Database, shards: &str) -> Host {
+    let store = Store::open(&database.url).await.unwrap();
+    Host::open(store, shards.parse().unwrap(), 1 << 30, rng(next_seed()), NOON).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_team_keeps_what_a_forgotten_member_has_earned() {
+    let (host, database) = host_with_points().await;
+    host.starts
+        .start(&leaver(1), start("ghost", json!({ "mode": "teams", "rounds": 2 })))
+        .await
+        .unwrap();
+    for number in [2, 3] {
+        host.moves.act(&caller(number), None, Action::Join).await.unwrap();
+    }
+    win(&host, leaver(1)).await;
+    host.records.forget(&leaver(1)).await.unwrap();
+    let host = restart(host, &database).await;
+    play(&host, caller(2), letter('q')).await.unwrap();
+    let podium = podium(win(&host, caller(3)).await).board;
+    assert_says(&podium, "**Team Moon** · 17 points\n-# Best players: **P3** (8)\n");
+    assert_eq!(database.count("results").await, 2);
 }

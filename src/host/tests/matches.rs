@@ -214,7 +214,7 @@ async fn a_forgotten_player_leaves_every_round_of_a_finished_match() {
 
     host.records.forget(&caller(LEAVER)).await.unwrap();
     assert_eq!(database.count(&format!("games WHERE state LIKE '%{LEAVER}%'")).await, 0);
-    assert_says(&host.records.report(&caller(2), ended).await.unwrap().page, "solved by **?**");
+    assert_says(&host.records.report(&caller(2), ended).await.unwrap().page, "solved by 1 of 1");
 }
 
 #[tokio::test]

@@ -12,6 +12,9 @@ CREATE TABLE race_exclusions (
     PRIMARY KEY (race, pseudonym)
 );
 
+-- Has a row from when someone is erased until SQLite's file has been rewritten without them.
+CREATE TABLE owed_purges (erased_at BIGINT NOT NULL);
+
 -- The changes to lists that Undo can take back. `request` is the one that made the change.
 CREATE TABLE undo_steps (
     guild BIGINT NOT NULL,

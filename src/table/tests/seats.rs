@@ -248,6 +248,8 @@ fn a_kick_frees_a_seat_and_passes_its_turn() {
     room.act(9, kick(1)).unwrap();
     assert_eq!(room.order(), [2, 3]);
     assert_has(&room.text(), &["A moderator took **P1** out of the game"]);
+    let names = room.table.names(crate::voice::Locale::En);
+    assert_eq!([1, 2].map(|number| names.ranks(PlayerId(number))), [false, true]);
     let refused = Err(TableRefusal::NotPlayingHere(PlayerId(1)).into());
     assert_eq!(room.act(9, kick(1)), refused);
     assert_eq!(Room::new(ghost("solo")).act(9, kick(1)), refused);
