@@ -10,9 +10,12 @@ const FIXTURE: &str = "format-1.db";
 const SECOND_FIXTURE: &str = "format-1-more.db";
 const FORMAT_2: &str = "format-2.db";
 
-/// PostgreSQL gets the fixture in its own format, and so migrates it too.
 async fn open_copy(fixture: &str) -> (Host, Database) {
-    let mut database = Database::of_fixture(fixture);
+    open_released(Database::of_fixture(fixture)).await
+}
+
+/// PostgreSQL gets the database in its own format, and so migrates it too.
+async fn open_released(mut database: Database) -> (Host, Database) {
     let other = Database::new().await;
     if !other.is_sqlite() {
         let outcome = Store::copy(&database.url, &other.url, drop).await.unwrap();
@@ -281,4 +284,25 @@ async fn the_bans_settings_and_set_up_channel_of_format_2_still_hold() {
     for part in ["It was **JAZZ**", "🥇 **P1**"] {
         assert_says(&recap.board, part);
     }
+}
+
+#[tokio::test]
+async fn a_change_to_a_list_from_before_the_upgrade_can_still_be_undone() {
+    let released = Database::of_fixture(FORMAT_2);
+    // The rows with which format 2 kept the version that `pets` had before its upload.
+    let replaced = format!(
+        r#"INSERT INTO list_versions VALUES (7, {GUILD}, 'words', 'en', 1, 4, 0, 'pets');
+           INSERT INTO list_chunks VALUES (7, 0, 'cow' || char(10));
+           UPDATE list_changes SET state = REPLACE(state, '"before":null', '"before":7') WHERE name = 'pets'"#
+    );
+    released.run(&replaced).await;
+    let (host, database) = open_released(released).await;
+    assert_eq!(database.count("owed_purges").await, 1);
+    host.upkeep.clean_up(NOON).await.unwrap();
+    upload(&host, "pets", Kind::Words, "elk").await.unwrap();
+    for expected in ["turtle,,Schildkröte", "cow"] {
+        host.list_changes.undo_latest(&admin(), "pets").await.unwrap();
+        assert_eq!(exported(&host, "pets").await[0], expected);
+    }
+    assert_says(&host.list_changes.undo_latest(&admin(), "terms").await.unwrap(), "gone again");
 }

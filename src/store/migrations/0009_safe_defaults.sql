@@ -14,6 +14,8 @@ CREATE TABLE race_exclusions (
 
 -- Has a row from when someone is erased until SQLite's file has been rewritten without them.
 CREATE TABLE owed_purges (erased_at BIGINT NOT NULL);
+-- An earlier release has left the names of those whom it erased in the file.
+INSERT INTO owed_purges SELECT 0 FROM guilds LIMIT 1;
 
 -- The changes to lists that Undo can take back. `request` is the one that made the change.
 CREATE TABLE undo_steps (
