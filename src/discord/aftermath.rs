@@ -20,10 +20,10 @@ pub async fn show(bot: &Bot, change: Aftermath) -> usize {
     match change {
         // An edit notifies no one, so a new turn needs a new message.
         Aftermath::GameChanged(view) if view.new_turn.is_some() || view.is_over => {
-            unasked::post_board(bot, view).await;
+            unasked::post_board(bot, *view).await;
         }
-        Aftermath::GameChanged(view) => edits::tidy_boards(bot, view, None, None).await,
-        Aftermath::RaceChanged(view) => race_message::update(bot, view).await,
+        Aftermath::GameChanged(view) => edits::tidy_boards(bot, *view, None, None).await,
+        Aftermath::RaceChanged(view) => race_message::update(bot, *view).await,
         Aftermath::GameRemoved(channel, game) => {
             return removal::delete_boards(bot, channel, game).await;
         }

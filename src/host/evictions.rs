@@ -72,7 +72,7 @@ impl Evictions {
                 match self.races.finish(&moderator_there, stored.id).await {
                     // It has just ended in another way.
                     Err(Error::Refused(_) | Error::Duplicate) => {}
-                    outcome => aftermath.push(Aftermath::RaceChanged(outcome?)),
+                    outcome => aftermath.push(Aftermath::RaceChanged(Box::new(outcome?))),
                 }
             }
         }
@@ -113,7 +113,8 @@ impl Evictions {
                 self.erase_private_game(place, now).await?;
             }
             if let Place::Race { race, .. } = place {
-                aftermath.extend(self.races.redraw(race, now).await?.map(Aftermath::RaceChanged));
+                let message = self.races.redraw(race, now).await?.map(Box::new);
+                aftermath.extend(message.map(Aftermath::RaceChanged));
             }
         }
         Ok(aftermath)
@@ -152,7 +153,7 @@ impl Evictions {
                     return Ok(None);
                 }
                 match self.moves.commit_unasked(slot, game, previous_turn).await {
-                    Ok(Some(view)) => return Ok(Some(Aftermath::GameChanged(view))),
+                    Ok(Some(view)) => return Ok(Some(Aftermath::GameChanged(Box::new(view)))),
                     Ok(None) => {
                         self.tables.refresh(slot, place, now).await?;
                         continue;

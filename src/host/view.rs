@@ -52,10 +52,10 @@ pub struct Removed {
 /// What a channel has still to be shown, after something was taken out of it.
 pub enum Aftermath {
     /// A shared game has lost a player.
-    GameChanged(View),
+    GameChanged(Box<View>),
     GameRemoved(ChannelId, Removed),
     /// A race has ended, or has lost a racer.
-    RaceChanged(RaceView),
+    RaceChanged(Box<RaceView>),
     /// With its message, if that is known.
     RaceRemoved(ChannelId, RaceId, Option<MessageId>),
 }
