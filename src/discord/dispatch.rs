@@ -150,9 +150,11 @@ mod tests {
         let database = Database::new().await;
         let bot = bot(&database).await;
         let typing = || Trigger::Typing { command: "stats".into(), option: "list".into() };
-        // This loads the server, so that nothing waits for the store once the clock stands still.
-        assert!(ask(&bot, 1, typing()).await.is_ok());
         tokio::time::pause();
+        // A paused clock would jump ahead during each wait for the store, but Tokio holds it still
+        // while a blocking task runs. This one ends with the test.
+        let (_end_of_test, ended) = std::sync::mpsc::channel::<()>();
+        tokio::task::spawn_blocking(move || ended.recv());
 
         let help = async |number| ask(&bot, number, Trigger::Command("help".into())).await.err();
         for number in 1..=100 {
