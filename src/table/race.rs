@@ -111,6 +111,7 @@ impl Race {
         let setup = Setup { mode: Mode::Solo, locale, occasion, ..self.setup.clone() };
         let mut rounds = Rounds {
             begun_at: now,
+            dealt_at: vec![now],
             ends_at: Some(self.ends_at),
             upcoming: self.secrets().cloned().collect(),
             ..self.rounds.clone()

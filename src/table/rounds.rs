@@ -33,6 +33,9 @@ pub struct Rounds {
     /// they count for no one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) struck: Vec<String>,
+    /// When a racer got each of their latest words, so that the time of a struck one can be left out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) dealt_at: Vec<Time>,
 }
 
 impl Rounds {
@@ -48,6 +51,7 @@ impl Rounds {
             has_unrecorded_rounds: false,
             is_out_of_words: false,
             struck: Vec::new(),
+            dealt_at: Vec::new(),
         }
     }
 
@@ -135,6 +139,9 @@ impl Table {
         rounds.has_unrecorded_rounds = false;
         rounds.upcoming.retain(|secret| pool.allows(&secret.text));
         let dealt = rounds.take_next_secret();
+        if rounds.ends_at.is_some() {
+            rounds.dealt_at.push(now);
+        }
         next.game = self.game.next_round(rounds.progress(), dealt, pool, rng)?;
         next.revision = 0;
         next.touched_at = now;

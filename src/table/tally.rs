@@ -15,7 +15,7 @@ pub struct Run {
     pub results: Vec<RoundResult>,
     pub solved: usize,
     pub points: i64,
-    /// From the first board to the last move.
+    /// From the first board to the last move, without the time spent on struck words.
     pub time: Duration,
     pub is_through: bool,
 }
@@ -74,15 +74,28 @@ impl Table {
         results.retain(|result| {
             !self.rounds.as_ref().is_some_and(|rounds| rounds.struck.contains(&result.answer))
         });
-        let begun_at = self.rounds.as_ref().map_or(self.moved_at, |rounds| rounds.begun_at);
         Run {
             player: self.starter,
             solved: results.iter().filter_map(RoundResult::solver).count(),
             points: results.iter().map(RoundResult::points).sum(),
-            time: self.moved_at.since(begun_at),
+            time: self.race_time(),
             is_through: self.is_through(),
             results,
         }
+    }
+
+    fn race_time(&self) -> Duration {
+        let Some(rounds) = &self.rounds else { return Duration::ZERO };
+        let mut time = self.moved_at.since(rounds.begun_at);
+        // Each word lasts until the next is dealt, so they are gone through from the last.
+        let mut left_at = self.moved_at;
+        for (result, &dealt_at) in self.results().iter().rev().zip(rounds.dealt_at.iter().rev()) {
+            if rounds.struck.contains(&result.answer) {
+                time = time.saturating_sub(left_at.since(dealt_at));
+            }
+            left_at = dealt_at;
+        }
+        time
     }
 }
 

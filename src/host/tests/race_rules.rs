@@ -89,6 +89,31 @@ async fn a_blocked_word_is_passed_over_and_counts_for_no_racer() {
 }
 
 #[tokio::test]
+async fn the_time_spent_on_a_blocked_word_breaks_no_tie() {
+    for (blocked, clock) in [(0, "1:00"), (1, "0:50"), (2, "0:30")] {
+        let (host, _database) = host_with_points().await;
+        let race = host.starts.race(&caller(9), long_race(3)).await.unwrap().id;
+        let after = |seconds, number| later(number, Duration::from_secs(seconds));
+        // The three words take the first racer 10, 20 and 40 seconds.
+        for (dealt, solved) in [(0, 10), (10, 30), (30, 70)] {
+            enter(&host, after(dealt, 1), race, Wanted::Next).await;
+            solve_next(&host, after(solved, 1), race).await;
+        }
+        host.moderation.block(&admin(), &words_of(&host, race).await[blocked]).await.unwrap();
+        for seconds in [100, 165] {
+            solve_next(&host, after(seconds, 2), race).await;
+        }
+        let podium = &race_texts(&host, race).await[1];
+        for line in [
+            format!("🥇 **P1** · 2 of 2 solved · 18 points · {clock}"),
+            "🥈 **P2** · 2 of 2 solved · 18 points · 1:05".to_owned(),
+        ] {
+            assert!(podium.contains(&line), "{podium}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_word_that_is_unblocked_comes_back_for_those_who_passed_over_it() {
     let (host, _database) = host_with_points().await;
     let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().id;
