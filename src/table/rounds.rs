@@ -91,10 +91,11 @@ impl Table {
     /// Whether its game is over and its match is not.
     pub(super) fn has_next_round(&self) -> bool {
         let Some(rounds) = &self.rounds else { return false };
+        let progress = rounds.progress();
         self.game.is_over()
             && !self.game.is_abandoned()
             && !rounds.is_out_of_words
-            && rounds.progress().round() < rounds.progress().length.most_rounds()
+            && progress.round() < progress.length.most_rounds()
             && !(rounds.length == Length::Marathon && self.result().is_lost)
     }
 

@@ -71,6 +71,7 @@ impl Table {
 
     pub(super) fn run(&self) -> Run {
         let mut results = self.results();
+        let time = self.race_time(&results);
         results.retain(|result| {
             !self.rounds.as_ref().is_some_and(|rounds| rounds.struck.contains(&result.answer))
         });
@@ -78,18 +79,19 @@ impl Table {
             player: self.starter,
             solved: results.iter().filter_map(RoundResult::solver).count(),
             points: results.iter().map(RoundResult::points).sum(),
-            time: self.race_time(),
+            time,
             is_through: self.is_through(),
             results,
         }
     }
 
-    fn race_time(&self) -> Duration {
+    /// Leaves out the time spent on struck words, so `results` must still have those.
+    fn race_time(&self, results: &[RoundResult]) -> Duration {
         let Some(rounds) = &self.rounds else { return Duration::ZERO };
         let mut time = self.moved_at.since(rounds.begun_at);
         // Each word lasts until the next is dealt, so they are gone through from the last.
         let mut left_at = self.moved_at;
-        for (result, &dealt_at) in self.results().iter().rev().zip(rounds.dealt_at.iter().rev()) {
+        for (result, &dealt_at) in results.iter().rev().zip(rounds.dealt_at.iter().rev()) {
             if rounds.struck.contains(&result.answer) {
                 time = time.saturating_sub(left_at.since(dealt_at));
             }
