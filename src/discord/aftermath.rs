@@ -9,8 +9,8 @@ use crate::host::Aftermath;
 pub async fn show_later(bot: &Arc<Bot>, changes: Vec<Aftermath>) -> anyhow::Result<()> {
     bot.host.upkeep.flush().await?;
     for change in changes {
-        let shower = Arc::clone(bot);
-        bot.tasks.spawn(async move { show(&shower, change).await });
+        let task_bot = Arc::clone(bot);
+        bot.tasks.spawn(async move { show(&task_bot, change).await });
     }
     Ok(())
 }

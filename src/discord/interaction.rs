@@ -227,7 +227,7 @@ impl Delivery<'_> {
             subject: notice.subject.clone(),
             ..notice.text.clone().into()
         };
-        notice.add_line(say!(locale, "list-typed-attached"));
+        notice.add_line(say!(locale, "form-text-attached"));
         let file = File { name: "typed.txt".into(), bytes: typed.into() };
         self.send_download(Message::of_page(notice, locale, viewer, size).with_file(file), instead)
             .await

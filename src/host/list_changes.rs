@@ -98,7 +98,8 @@ impl ListChanges {
             }
             let defaults_before = defaults.clone();
             // A default that changes its kind becomes the other game's.
-            let is_default = becomes_default.unwrap_or(!replaces_another || defaults.names(name));
+            let is_default =
+                becomes_default.unwrap_or(!replaces_another || defaults.includes(name));
             defaults.forget(|default| default == name);
             if is_default {
                 defaults.set(rules.kind, name);

@@ -96,9 +96,11 @@ impl NameFilter {
         let show = |(id, (player, name)): (PlayerId, (&Player, String))| {
             let is_shared = bearers[&Blocklist::fold(&name)] > 1;
             let shown = ShownName {
-                tag: is_shared.then(|| self.handle(player, locale)).filter(|tag| *tag != name),
+                tag: is_shared
+                    .then(|| self.fallback_name(player, locale))
+                    .filter(|tag| *tag != name),
                 instead_in_pictures: (!self.may_draw(&name, locale))
-                    .then(|| self.handle(player, locale)),
+                    .then(|| self.fallback_name(player, locale)),
                 is_ranked: self.ranks(id),
                 name,
             };
@@ -111,12 +113,12 @@ impl NameFilter {
         if self.accepts(&player.name, locale) {
             player.name.clone()
         } else {
-            self.handle(player, locale)
+            self.fallback_name(player, locale)
         }
     }
 
     /// What someone is called when their name will not do: their username, or else a number.
-    fn handle(&self, player: &Player, locale: Locale) -> String {
+    fn fallback_name(&self, player: &Player, locale: Locale) -> String {
         if self.accepts(&player.username, locale) && self.may_draw(&player.username, locale) {
             return player.username.clone();
         }

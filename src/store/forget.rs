@@ -6,7 +6,7 @@ use tracing::error;
 use super::{
     Place, Store, StoredGame,
     races::pseudonym,
-    stored_game::naming,
+    stored_game::player_pattern,
     trouble::{readable, unless_damaged},
 };
 use crate::{
@@ -22,7 +22,7 @@ impl Store {
             "SELECT id, guild, channel, revision, state FROM games
              WHERE place IS NOT NULL AND guild = COALESCE($2, guild) AND state LIKE $1",
         );
-        let query = query.bind(naming(player)).bind(guild.map(|guild| guild.0 as i64));
+        let query = query.bind(player_pattern(player)).bind(guild.map(|guild| guild.0 as i64));
         Ok(readable(
             &query.fetch_all(&self.pool).await?,
             |row| Ok(StoredGame::from_row(row)?.place),
@@ -46,7 +46,7 @@ impl Store {
     pub async fn forget(&self, player: PlayerId, now: Time) -> Result<()> {
         self.erase_record(player).await?;
         let query = sqlx::query("SELECT id FROM games WHERE state LIKE $1");
-        for id in self.ids(query.bind(naming(player))).await? {
+        for id in self.ids(query.bind(player_pattern(player))).await? {
             while !self.take_out_of(id, player, now).await? {}
         }
         let started = sqlx::query("SELECT id FROM races WHERE starter = $1").bind(player);

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::{
-    Store, StoredGame, StoredRace, players::player_in, races::pseudonym, stored_game::naming,
-    trouble::readable,
+    Store, StoredGame, StoredRace, players::player_in, races::pseudonym,
+    stored_game::player_pattern, trouble::readable,
 };
 use crate::{
     ids::{PlayerId, RaceId},
@@ -47,7 +47,7 @@ impl Store {
         );
         self.write(exclude.bind(race).bind(pseudonym(race, player))).await?;
         let delete = sqlx::query("DELETE FROM games WHERE race = $1 AND state LIKE $2");
-        self.write(delete.bind(race).bind(naming(player))).await?;
+        self.write(delete.bind(race).bind(player_pattern(player))).await?;
         Ok(())
     }
 

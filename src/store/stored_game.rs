@@ -63,7 +63,7 @@ pub struct StoredGame {
 
 /// A `LIKE` pattern for the stored games that a player has had a part in: they are a key among
 /// its names.
-pub(super) fn naming(player: PlayerId) -> String {
+pub(super) fn player_pattern(player: PlayerId) -> String {
     format!("%\"{player}\":%")
 }
 

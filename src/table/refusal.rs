@@ -62,7 +62,7 @@ impl Reason for TableRefusal {
             Self::NotSeated(None) => Wording::new("refuse-no-one-seated"),
             Self::NoSeatToLeave => Wording::new("refuse-no-seat-to-leave"),
             Self::NotPlayingHere(player) => {
-                Wording::new("refuse-no-seat-to-free").text("player", player.mention())
+                Wording::new("refuse-not-playing-here").text("player", player.mention())
             }
             Self::Kicked => Wording::new("refuse-kicked"),
             Self::AlreadySeated => Wording::new("refuse-already-seated"),

@@ -202,7 +202,7 @@ impl DefaultLists {
     }
 
     /// Whether a list is the default of either kind.
-    pub fn names(&self, list: &str) -> bool {
+    pub fn includes(&self, list: &str) -> bool {
         [&self.words, &self.phrases].iter().any(|default| default.as_deref() == Some(list))
     }
 
