@@ -100,6 +100,10 @@ impl Routines {
         self.channels.iter().map(|(&channel, routine)| (channel, routine))
     }
 
+    pub fn autoplay_channels(&self) -> impl Iterator<Item = ChannelId> {
+        self.all().filter(|(_, routine)| routine.autoplay).map(|(channel, _)| channel)
+    }
+
     pub fn recap_hour(&self) -> u8 {
         self.recap_hour.unwrap_or(USUAL_HOUR)
     }
@@ -183,6 +187,9 @@ impl Routines {
     pub fn next_recap(&self, calendar: &Calendar, last: Day, now: Time) -> Option<RecapSlot> {
         let channel = self.recap_channel()?;
         let since = self.of(channel)?.recap_since?;
+        // A time that is days away was stored while the clock was wrong.
+        let since =
+            if calendar.today(since) > calendar.today(now) + 1 { Time::LONG_AGO } else { since };
         let slot = |day: Day| {
             let end = calendar.end(day);
             let hour = calendar.zone().at(calendar.today(end), self.recap_hour());

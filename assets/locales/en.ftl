@@ -147,6 +147,8 @@ news-ended = { $name } ended the game.
 news-walked-away = Everyone has drifted off, so the game ends here.
 # $countdown reads "in 5 minutes".
 still-there = ⏳ Still there? Make a move to keep the game: your turn ends { $countdown }.
+turn-ping = { $player }, it's your turn!
+see-newest-board = Got it! The newest board shows how the game stands now.
 waiting = This word is up for grabs: just guess a letter. Or start your own game, and it steps aside.
 points-withheld = No leaderboard points for { $name } this time: only your first { $limit } words alone count each day, races included. Bring a friend, or come back tomorrow!
 # Permissions are named as Discord's own settings name them.
@@ -278,7 +280,6 @@ more-players = { $count } more
 word-of = Word { $round } of { $rounds }
 word-number = Word { $round }
 match-intro = Each letter you find is worth 1 point. Finishing adds 1 for each part I have left. A hint costs 1.
-last-word = The last one was **{ $answer }**
 score = Score: { $standings }
 and-more = and { $count } more
 points = { $count } { $count ->

@@ -1,8 +1,9 @@
-//! The real program under load, through the tests' stand-in for Discord. An argument, `moves` or
-//! `evening`, runs only that part.
+//! The real program under load, through the tests' stand-in for Discord. An argument, `moves`,
+//! `evening` or `distance`, runs only that part.
 
 #[path = "../common/mod.rs"]
 mod common;
+mod distance;
 mod evening;
 mod players;
 #[path = "../../tests/bot/support/mod.rs"]
@@ -21,12 +22,16 @@ const PLAYERS: usize = 20;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let is_asked_for = |part: &str| std::env::args().any(|argument| argument == part);
-    if !is_asked_for("evening") {
+    let parts: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let is_asked_for = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
+    if is_asked_for("moves") {
         plain_moves().await;
     }
-    if !is_asked_for("moves") {
+    if is_asked_for("evening") {
         evening::run().await;
+    }
+    if is_asked_for("distance") {
+        distance::run().await;
     }
 }
 

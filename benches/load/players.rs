@@ -9,7 +9,7 @@ use crate::support::{ADMIN, ANA, BEN, Bot, Channel, Shown, User, json, until};
 
 /// The shortest that a server can set.
 pub const TURN: Duration = Duration::from_secs(10);
-/// A press that beats the bot's last answer home makes it send that board again, to be safe.
+/// Long enough for the bot to have heard back about its last answer.
 const QUICK_THINKING: Duration = Duration::from_millis(30);
 const SLOW_THINKING: Duration = Duration::from_secs(1);
 const BY_FREQUENCY: &str = "EIARNTSOLCUDPMHGBYFVKWZXQJ";

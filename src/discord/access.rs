@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use dashmap::DashMap;
-use serenity::all::Permissions;
+use serenity::all::{ChannelType, Permissions};
 use tokio::time::Instant;
 
 use super::api_error::Blame;
@@ -21,6 +21,8 @@ const FOR_PICTURES: Permissions = Permissions::ATTACH_FILES.union(Permissions::E
 const FOR_THREADS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
+const THREADS: [ChannelType; 3] =
+    [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
 const NAMES: [(Permissions, &str); 6] = [
     (Permissions::VIEW_CHANNEL, "permission-view-channel"),
     (Permissions::SEND_MESSAGES, "permission-send-messages"),
@@ -33,8 +35,8 @@ const NAMES: [(Permissions, &str); 6] = [
 /// What an interaction says of the bot in its channel.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Grant {
-    pub permissions: Permissions,
-    pub is_thread: bool,
+    permissions: Permissions,
+    channel_type: ChannelType,
 }
 
 #[derive(Default)]
@@ -66,7 +68,9 @@ impl Access {
     pub fn note_thread(&self, thread: ChannelId, parent: ChannelId) {
         self.note_grant(
             thread,
-            self.to(parent).grant.map(|grant| Grant { is_thread: true, ..grant }),
+            self.to(parent)
+                .grant
+                .map(|grant| Grant { channel_type: ChannelType::PublicThread, ..grant }),
         );
     }
 
@@ -130,7 +134,7 @@ impl ChannelAccess {
 
     /// Of all that it could use here.
     pub fn missing_for_anything(self, locale: Locale) -> Option<String> {
-        let for_threads = if self.is_thread() { Permissions::empty() } else { FOR_THREADS };
+        let for_threads = self.thread_type().map_or(Permissions::empty(), |_| FOR_THREADS);
         self.missing(self.needed_to_post() | FOR_PICTURES | for_threads, locale)
     }
 
@@ -139,8 +143,17 @@ impl ChannelAccess {
         self.grant.is_none()
     }
 
-    pub fn is_thread(self) -> bool {
-        self.grant.is_some_and(|grant| grant.is_thread)
+    /// Returns the type that a public thread has in this channel, if it can hold one.
+    pub fn thread_type(self) -> Option<ChannelType> {
+        match self.grant.map_or(ChannelType::Text, |grant| grant.channel_type) {
+            ChannelType::Text => Some(ChannelType::PublicThread),
+            ChannelType::News => Some(ChannelType::NewsThread),
+            _ => None,
+        }
+    }
+
+    pub fn may_delete_threads(self) -> bool {
+        !self.is_unknown() && self.lacks(Permissions::MANAGE_THREADS).is_empty()
     }
 
     fn missing(self, wanted: Permissions, locale: Locale) -> Option<String> {
@@ -153,7 +166,8 @@ impl ChannelAccess {
     }
 
     fn needed_to_post(self) -> Permissions {
-        Permissions::VIEW_CHANNEL | needed_to_write(self.is_thread())
+        Permissions::VIEW_CHANNEL
+            | needed_to_write(self.grant.is_some_and(|grant| is_thread(grant.channel_type)))
     }
 
     fn lacks(self, wanted: Permissions) -> Permissions {
@@ -162,6 +176,23 @@ impl ChannelAccess {
             _ => Permissions::empty(),
         }
     }
+}
+
+impl Grant {
+    /// In a direct message Discord names neither View Channel nor Send Messages, although the bot
+    /// may post and edit there.
+    pub fn new(permissions: Permissions, channel_type: ChannelType, is_direct: bool) -> Self {
+        let unnamed = if is_direct {
+            Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES
+        } else {
+            Permissions::empty()
+        };
+        Self { permissions: permissions | unnamed, channel_type }
+    }
+}
+
+pub fn is_thread(channel_type: ChannelType) -> bool {
+    THREADS.contains(&channel_type)
 }
 
 pub fn needed_to_write(is_thread: bool) -> Permissions {
@@ -185,7 +216,8 @@ mod tests {
     const TO_POST: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::SEND_MESSAGES);
 
     fn grant(permissions: Permissions, is_thread: bool) -> Option<Grant> {
-        Some(Grant { permissions, is_thread })
+        let channel_type = if is_thread { ChannelType::PublicThread } else { ChannelType::Text };
+        Some(Grant::new(permissions, channel_type, false))
     }
 
     #[test]

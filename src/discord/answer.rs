@@ -5,28 +5,22 @@ use serenity::all::CreateModal;
 use super::api::File;
 use crate::{
     board::Board,
-    host::{Post, RaceView, View},
+    host::{Post, View},
     ids::GameId,
 };
 
 pub enum Answer {
-    /// A game's board after a move, in place of the one that was pressed where that can be.
+    /// A game's board or a race's message, in place of the one that was pressed if there is one.
     Moved(View),
-    /// A new game's first board. If it cannot be delivered, the game is withdrawn.
+    /// A new game's or race's first message. If it cannot be delivered, that is withdrawn.
     Started(View),
-    /// A game's board as a new message.
+    /// A game's board or a race's message as a new one.
     NewBoard(View),
-    /// A race's message as a new one.
-    NewRace(RaceView),
-    /// The message of a race that has just been ended, in place of the one that was pressed.
-    RaceEnded(RaceView),
     /// A podium once more, in private.
     Podium(Post),
     Page(Board),
     /// A game's page that is posted only once.
     Shared(Board, GameId),
-    /// A word to the caller, and then the board for the channel.
-    PageThenBoard(String, View),
     /// Takes the place of the page whose button was pressed.
     Replacement(Board),
     Download {

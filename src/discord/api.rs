@@ -19,8 +19,10 @@ use tracing::error;
 use super::{
     api_error::{ALREADY_ACKNOWLEDGED, ApiError, Blame},
     pace::Pace,
+    route_limits::{MAX_WAIT, RouteLimits},
 };
 use crate::{
+    ids::GuildId,
     metrics::Metrics,
     settings::{Origin, Settings},
     shards::Shards,
@@ -29,8 +31,6 @@ use crate::{
 /// The pause before each new attempt after a 5xx or a network error.
 const BACKOFF_MS: [u64; 3] = [100, 400, 1200];
 const MOST_RATE_LIMITS: usize = 5;
-/// For a limit on one route. A request that waits holds its picture.
-const LONGEST_WAIT: Duration = Duration::from_mins(1);
 /// For a ban that does not say how long it lasts.
 const USUAL_BAN: Duration = Duration::from_mins(10);
 const LONGEST_BAN: Duration = Duration::from_hours(24);
@@ -47,6 +47,7 @@ pub struct Api {
     authorization: HeaderValue,
     metrics: Arc<Metrics>,
     pub pace: Pace,
+    pub routes: RouteLimits,
 }
 
 pub struct Request {
@@ -58,6 +59,8 @@ pub struct Request {
     is_repeatable: bool,
     /// Whether it lets other requests go first.
     is_unhurried: bool,
+    /// The server whose share of the requests in flight it uses.
+    guild: Option<GuildId>,
 }
 
 #[derive(Clone)]
@@ -78,7 +81,15 @@ struct ErrorBody {
 
 impl Request {
     pub fn new(method: Method, path: String) -> Self {
-        Self { method, path, json: None, file: None, is_repeatable: true, is_unhurried: false }
+        Self {
+            method,
+            path,
+            json: None,
+            file: None,
+            is_repeatable: true,
+            is_unhurried: false,
+            guild: None,
+        }
     }
 
     pub fn with(self, body: &impl Serialize, file: Option<File>) -> Self {
@@ -92,6 +103,10 @@ impl Request {
 
     pub fn unhurried(self, is_unhurried: bool) -> Self {
         Self { is_unhurried, ..self }
+    }
+
+    pub fn in_server(self, guild: Option<GuildId>) -> Self {
+        Self { guild, ..self }
     }
 
     fn needs_bot_token(&self) -> bool {
@@ -117,6 +132,7 @@ impl Api {
             authorization,
             metrics,
             pace: Pace::new(settings.shards.unwrap_or(Shards::all(1))),
+            routes: RouteLimits::default(),
         })
     }
 
@@ -128,6 +144,7 @@ impl Api {
         loop {
             let (error, told_to_wait) = match self.attempt(request).await {
                 Ok(body) => return Ok(body),
+                Err((ApiError::RateLimited, _)) => return Err(ApiError::RateLimited),
                 Err(failure) => failure,
             };
             let status = error.status();
@@ -138,7 +155,7 @@ impl Api {
                 }
                 (_, Some(wait)) => {
                     rate_limits += 1;
-                    (rate_limits <= MOST_RATE_LIMITS && wait <= LONGEST_WAIT).then_some(wait)
+                    (rate_limits <= MOST_RATE_LIMITS && wait <= MAX_WAIT).then_some(wait)
                 }
                 _ if error.leaves_doubt() && !request.is_repeatable => None,
                 _ if status.is_none_or(|status| status.is_server_error()) => {
@@ -156,12 +173,19 @@ impl Api {
     async fn attempt(&self, request: &Request) -> Result<Bytes, (ApiError, Option<Duration>)> {
         let mut builder =
             self.client.request(request.method.clone(), format!("{}{}", self.base, request.path));
+        // A request waits for its route first, so that it holds no place in flight meanwhile.
+        let route = self.routes.enter(&request.method, &request.path).await;
+        let mut route = route.map_err(|error| (error, None))?;
         let mut _in_flight = None;
         if request.needs_bot_token() {
+            // Requests would pile up behind a ban, and be out of date at its end.
+            if self.pace.long_pause().is_some() {
+                return Err((ApiError::RateLimited, None));
+            }
             _in_flight = Some(if request.is_unhurried {
-                self.pace.admit_unhurried().await
+                self.pace.admit_unhurried(request.guild).await
             } else {
-                self.pace.admit().await
+                self.pace.admit(request.guild).await
             });
             builder = builder.header(AUTHORIZATION, self.authorization.clone());
         }
@@ -177,6 +201,9 @@ impl Api {
             (ApiError::Unreachable { reason, has_connected }, None)
         };
         let response = builder.send().await.map_err(unreachable)?;
+        if let Some(route) = &mut route {
+            route.note_answer(response.headers());
+        }
         let status = response.status();
         let header_wait =
             response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());

@@ -5,6 +5,7 @@ use reqwest::StatusCode;
 use crate::routines::Stoppage;
 
 pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+const UNKNOWN_INTERACTION: u32 = 10062;
 const MISSING_PERMISSIONS: u32 = 50013;
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_MESSAGE: u32 = 10008;
@@ -15,13 +16,16 @@ const UPLOADS_LIMITED: u32 = 400_001;
 /// AutoMod, and a harmful link.
 const BAD_CONTENT: [u32; 9] = [0, 40005, 50006, 50035, 50045, 50046, 50138, 200_000, 240_000];
 
-/// Neither variant holds the address, which may hold an interaction's token.
+/// No variant holds the address, which may hold an interaction's token.
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
     #[error("Discord answered {status} (code {code}): {reason}")]
     Answered { status: StatusCode, code: u32, reason: String, blame: Option<Blame> },
     #[error("cannot reach Discord: {reason}")]
     Unreachable { reason: String, has_connected: bool },
+    /// It was not sent, as it would have had to wait too long.
+    #[error("a rate limit has over a minute to run")]
+    RateLimited,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,14 +56,14 @@ impl ApiError {
     pub fn blame(&self) -> Option<Blame> {
         match self {
             Self::Answered { blame, .. } => *blame,
-            Self::Unreachable { .. } => None,
+            Self::Unreachable { .. } | Self::RateLimited => None,
         }
     }
 
     pub fn status(&self) -> Option<StatusCode> {
         match self {
             Self::Answered { status, .. } => Some(*status),
-            Self::Unreachable { .. } => None,
+            Self::Unreachable { .. } | Self::RateLimited => None,
         }
     }
 
@@ -78,6 +82,11 @@ impl ApiError {
         matches!(self, Self::Answered { code: UNKNOWN_MESSAGE, .. })
     }
 
+    /// Whether the interaction can no longer get a first response.
+    pub fn is_spent(&self) -> bool {
+        matches!(self, Self::Answered { code: ALREADY_ACKNOWLEDGED | UNKNOWN_INTERACTION, .. })
+    }
+
     pub fn lacks_permission(&self) -> bool {
         matches!(self, Self::Answered { code: MISSING_PERMISSIONS, .. })
     }
@@ -88,7 +97,7 @@ impl ApiError {
         match self {
             Self::Answered { code: UNKNOWN_CHANNEL, .. } => Some(Stoppage::Deleted),
             Self::Answered { code, .. } if CLOSED_CHANNEL.contains(code) => Some(Stoppage::Closed),
-            Self::Answered { .. } | Self::Unreachable { .. } => None,
+            Self::Answered { .. } | Self::Unreachable { .. } | Self::RateLimited => None,
         }
     }
 
@@ -97,6 +106,7 @@ impl ApiError {
         match self {
             Self::Answered { status, .. } => status.is_server_error(),
             Self::Unreachable { has_connected, .. } => *has_connected,
+            Self::RateLimited => false,
         }
     }
 }

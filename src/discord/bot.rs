@@ -6,7 +6,6 @@ use std::{
 };
 
 use bytes::Bytes;
-use dashmap::DashMap;
 use serenity::all::ApplicationId;
 use tokio_util::task::TaskTracker;
 use tracing::error;
@@ -17,16 +16,16 @@ use super::{
     api_error::ApiError,
     command_links::CommandLinks,
     gate::Gate,
-    live::LiveBoards,
     message::{Message, Style},
-    sent::SentMessage,
+    sent::Destination,
 };
 use crate::{
     calendar::Time,
     host::{Host, View},
-    ids::{ChannelId, GuildId, RaceId},
+    ids::PlayerId,
     metrics::Metrics,
     settings::{Settings, WebPage},
+    voice::say,
 };
 
 /// Frees a table from a database that neither answers nor fails.
@@ -40,9 +39,6 @@ pub struct Bot {
     pub command_links: OnceLock<CommandLinks>,
     pub access: Access,
     pub gate: Gate,
-    pub live: LiveBoards,
-    /// Races' messages, for as long as they can be edited without the bot's token.
-    pub race_messages: DashMap<RaceId, SentMessage>,
     pub metrics: Arc<Metrics>,
     /// Everything that a stop waits for.
     pub tasks: TaskTracker,
@@ -67,8 +63,6 @@ impl Bot {
             command_links: OnceLock::new(),
             access: Access::default(),
             gate: Gate::new(),
-            live: LiveBoards::default(),
-            race_messages: DashMap::new(),
             metrics,
             tasks: TaskTracker::new(),
             style: settings.board_style.into(),
@@ -78,44 +72,34 @@ impl Bot {
         }
     }
 
-    /// A game whose skips cannot be announced says why on its board.
-    pub fn message_of(&self, view: &mut View) -> Message {
-        if view.has_turn_limit
-            && !view.is_over
-            && let Some(obstacle) = self.access.to(view.channel).obstacle(view.locale)
-        {
+    /// Draws a view. A game whose skips cannot be announced says so, as does a race whose end cannot.
+    pub fn message_of(&self, view: &mut View, ping: Option<PlayerId>) -> Message {
+        let obstacle = match self.access.to(view.channel).obstacle(view.locale) {
+            Some(_) if view.race().is_some() => Some(say!(view.locale, "race-cannot-post")),
+            obstacle => obstacle.filter(|_| view.has_turn_limit),
+        };
+        if let Some(obstacle) = obstacle.filter(|_| !view.is_over) {
             view.board.add_line(format!("-# ⚠️ {obstacle}"));
         }
-        Message::of_view(view, self.picture_size)
-    }
-
-    /// Where to send an edit or a deletion, if the message can be reached just now.
-    pub fn path_to(&self, target: &SentMessage) -> Option<String> {
-        // Edits would pile up behind a ban, and be out of date at its end.
-        let is_barred =
-            || !self.access.to(target.channel).may_edit() || self.api.pace.long_pause().is_some();
-        target.path().filter(|_| !(target.needs_bot_token() && is_barred()))
+        let mut message = Message::of_view(view, self.picture_size);
+        message.ping = ping;
+        message
     }
 
     /// Turns a channel's routine off if the error shows that it is gone or closed.
-    pub async fn stop_routine_if_closed(
-        &self,
-        guild: GuildId,
-        channel: ChannelId,
-        error: &ApiError,
-    ) {
-        if let Some(cause) = error.stoppage()
-            && let Err(fault) = self.host.routines.stop(guild, channel, cause, Time::now()).await
+    pub async fn stop_routine_if_closed(&self, to: Destination, error: &ApiError) {
+        if let (Some(guild), Some(cause)) = (to.guild, error.stoppage())
+            && let Err(fault) = self.host.routines.stop(guild, to.channel, cause, Time::now()).await
         {
             error!("cannot turn a channel's set-up off: {fault:#}");
         }
     }
 
     /// Sends a message or an edit, and remembers what the channel refuses.
-    pub async fn send_to(&self, channel: ChannelId, request: &Request) -> Result<Bytes, ApiError> {
-        let outcome = self.api.send(request).await;
+    pub async fn send_to(&self, to: Destination, request: Request) -> Result<Bytes, ApiError> {
+        let outcome = self.api.send(&request.in_server(to.guild)).await;
         if let Some(blame) = outcome.as_ref().err().and_then(ApiError::blame) {
-            self.access.note_refusal(channel, blame);
+            self.access.note_refusal(to.channel, blame);
         }
         outcome
     }

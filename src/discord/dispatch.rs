@@ -12,6 +12,7 @@ use super::{
     commands::Handler,
     handlers::{Call, Outcome},
     incoming::{Incoming, Trigger},
+    keeper::Keepers,
     refusal::DiscordRefusal,
 };
 use crate::{
@@ -26,14 +27,15 @@ const PATIENCE_WHEN_SLOW: Duration = Duration::from_mins(10);
 /// `verb` is the interaction's row, if the table has one.
 pub async fn dispatch(
     bot: Arc<Bot>,
+    keepers: Arc<Keepers>,
     verb: Option<&Verb<Handler>>,
     incoming: Incoming,
     viewer: Viewer,
 ) -> Outcome {
     let verb = verb.ok_or(DiscordRefusal::Outdated)?;
-    let Incoming { caller, trigger, arguments, file_limit, .. } = incoming;
+    let Incoming { caller, trigger, arguments, pressed, file_limit, .. } = incoming;
     let host = Arc::clone(&bot.host);
-    let call = Call { bot, caller, trigger, arguments, viewer, file_limit };
+    let call = Call { bot, keepers, caller, trigger, arguments, pressed, viewer, file_limit };
 
     let work = if let Trigger::Typing { option, .. } = &call.trigger {
         let mut parameters = verb.command.iter().flat_map(|command| &command.parameters);
@@ -129,6 +131,7 @@ mod tests {
             may_create_threads: true,
             now: Time(0),
             request: RequestId(1),
+            answer: None,
         };
         let verb = commands::find(&trigger);
         let incoming = Incoming {
@@ -139,10 +142,12 @@ mod tests {
             file_limit: 0,
             grant: None,
         };
-        dispatch(bot.clone(), verb, incoming, Viewer::Everyone).await.map_err(|error| match error {
-            Error::Refused(refusal) => refusal,
-            other => panic!("{other}"),
-        })
+        dispatch(bot.clone(), Keepers::new(bot.clone()), verb, incoming, Viewer::Everyone)
+            .await
+            .map_err(|error| match error {
+                Error::Refused(refusal) => refusal,
+                other => panic!("{other}"),
+            })
     }
 
     #[tokio::test]

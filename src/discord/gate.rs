@@ -50,6 +50,10 @@ impl Gate {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).put(request, ()).is_none()
     }
 
+    pub fn has_seen(&self, request: RequestId) -> bool {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner).contains(&request)
+    }
+
     pub fn admits(&self, player: PlayerId, channel: ChannelId) -> bool {
         self.limiter.check_key(&(player, channel)).is_ok()
     }

@@ -7,29 +7,27 @@ use serenity::all::{
 };
 
 use super::{
-    access::{Grant, needed_to_write},
+    access::{self, Grant, needed_to_write},
     custom_id::{self, CustomId},
     message::Style,
-    sent::Pressed,
+    sent::SentMessage,
 };
 use crate::{
     calendar::Time,
     host::Caller,
     ids::{ChannelId, GuildId, MessageId, PlayerId, RequestId},
     player::Player,
+    store::AnswerToken,
     verbs::{Argument, Arguments, Attachment},
     voice::Locale,
 };
-
-const THREADS: [ChannelType; 3] =
-    [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
 
 pub struct Incoming {
     pub caller: Caller,
     pub trigger: Trigger,
     pub arguments: Arguments,
     /// The message whose button led here.
-    pub pressed: Option<Pressed>,
+    pub pressed: Option<SentMessage>,
     /// How many bytes a file in the answer may have.
     pub file_limit: usize,
     pub grant: Option<Grant>,
@@ -58,8 +56,11 @@ impl Incoming {
                 let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
                 let server_tag = $it.guild_locale.as_ref().unwrap_or(&$it.locale);
                 let server_locale = Locale::from_tag(server_tag).unwrap_or_default();
-                let thread = $it.channel.as_ref().filter(|it| THREADS.contains(&it.kind));
-                let is_thread = thread.is_some();
+                let channel_type = $it.channel.as_ref().map_or(ChannelType::Text, |it| it.kind);
+                let is_thread = access::is_thread(channel_type);
+                let thread = $it.channel.as_ref().filter(|_| is_thread);
+                let request = RequestId($it.id.get());
+                let pressed = $message.map(pressed);
                 let caller = Caller {
                     player: player(&$it.user, nickname),
                     guild: $it.guild_id.map(|id| GuildId(id.get())),
@@ -75,12 +76,14 @@ impl Incoming {
                     may_write: member.is_none() || grants(permissions, needed_to_write(is_thread)),
                     may_create_threads: grants(permissions, Permissions::CREATE_PUBLIC_THREADS),
                     now: Time::now(),
-                    request: RequestId($it.id.get()),
+                    request,
+                    answer: Some(AnswerToken { request, token: $it.token.clone() }),
                 };
                 let (trigger, arguments) = $request;
                 let file_limit = $it.attachment_size_limit as usize;
-                let grant = $it.app_permissions.map(|permissions| Grant { permissions, is_thread });
-                let pressed = $message.map(pressed);
+                let grant = $it.app_permissions.map(|permissions| {
+                    Grant::new(permissions, channel_type, $it.guild_id.is_none())
+                });
                 Self { caller, trigger, arguments, pressed, file_limit, grant }
             }};
         }
@@ -179,9 +182,9 @@ fn grants(held: Permissions, wanted: Permissions) -> bool {
     held.intersects(wanted | Permissions::ADMINISTRATOR)
 }
 
-fn pressed(message: &Message) -> Pressed {
+fn pressed(message: &Message) -> SentMessage {
     // serenity drops the Components V2 flag, but only such a message has neither of these.
     let is_keyboard = message.content.is_empty() && message.embeds.is_empty();
     let style = if is_keyboard { Style::Keyboard } else { Style::Classic };
-    Pressed { id: MessageId(message.id.get()), style }
+    SentMessage::by_id(MessageId(message.id.get()), style)
 }

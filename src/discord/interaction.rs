@@ -1,13 +1,13 @@
 //! One interaction from arrival to answer.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
 use anyhow::anyhow;
 use serenity::all::{CreateAutocompleteResponse, Interaction};
-use tokio::time::timeout;
+use tokio::{
+    sync::Mutex,
+    time::{timeout, timeout_at},
+};
 use tracing::{error, warn};
 
 use super::{
@@ -17,18 +17,17 @@ use super::{
     bot::Bot,
     commands::{self, Handler},
     dispatch::dispatch,
-    edits,
     handlers::Outcome,
     incoming::{Incoming, Trigger},
+    keeper::{Asker, Cause, Keepers},
     message::{Message, Style},
-    race_message, removal,
-    reply::{Callback, Reply},
-    sent::{Pressed, SentMessage},
-    sequels,
+    reply::{Callback, DEFER_UPLOAD_AFTER, Reply},
+    sent::{Destination, SentMessage},
 };
 use crate::{
     board::{Board, Viewer},
-    host::{Caller, Error, RaceView, View},
+    calendar::Time,
+    host::{Caller, Error, View},
     ids::{GameId, PlayerId},
     verbs::{MOST_SUGGESTIONS, Verb},
     voice::{Locale, say},
@@ -40,18 +39,18 @@ const DEFER_AFTER: Duration = Duration::from_millis(1900);
 /// What it takes to answer, once the request itself has gone to its handler.
 struct Delivery<'a> {
     bot: &'a Bot,
-    reply: Reply<'a>,
+    keepers: &'a Arc<Keepers>,
+    /// A board is sent by its game's keeper, which shares this.
+    reply: Arc<Mutex<Reply>>,
     player: PlayerId,
     locale: Locale,
     viewer: Viewer,
-    pressed: Option<Pressed>,
+    pressed: Option<SentMessage>,
     /// What was typed into a form, which is gone from the screen once it has been sent.
     typed: Option<String>,
-    arrived: Instant,
 }
 
-pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
-    let arrived = Instant::now();
+pub async fn answer(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interaction) {
     let Some(incoming) = Incoming::read(&interaction) else { return };
     let caller = &incoming.caller;
     if !bot.gate.is_first_sight(caller.request) {
@@ -67,15 +66,16 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
     // A placeholder shows what was typed, which for a private board may be the secret.
     let placeholder_viewer =
         if bot.host.moves.may_be_private(caller) { Viewer::Only(caller.player.id) } else { viewer };
+    let to = Destination { guild: caller.guild, channel: caller.channel };
     let mut delivery = Delivery {
         bot: &bot,
-        reply: Reply::new(&bot, caller.request, interaction.token(), caller.channel),
+        keepers: &keepers,
+        reply: Arc::new(Mutex::new(Reply::new(&bot, caller.request, interaction.token(), to))),
         player: caller.player.id,
         locale: caller.locale,
         viewer,
-        pressed: incoming.pressed,
+        pressed: incoming.pressed.clone(),
         typed: typed_into_form(&incoming, verb),
-        arrived,
     };
     drop(interaction);
     // The handler takes the caller, and only a reader of another language can be due a tip.
@@ -84,7 +84,8 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
     let is_slow = !is_typing && verb.is_some_and(|verb| verb.is_slow);
 
     // A task of its own goes on while the deferral is sent, and keeps a panic to itself.
-    let mut work = tokio::spawn(dispatch(Arc::clone(&bot), verb, incoming, viewer));
+    let mut work =
+        tokio::spawn(dispatch(Arc::clone(&bot), Arc::clone(&keepers), verb, incoming, viewer));
     let in_time = if is_slow { None } else { timeout(DEFER_AFTER, &mut work).await.ok() };
     let finished = match in_time {
         Some(finished) => finished,
@@ -104,11 +105,10 @@ pub async fn answer(bot: Arc<Bot>, interaction: Interaction) {
         Some(Answer::Notice(_)) if is_typing => {
             delivery.send(Answer::Suggestions(Vec::new())).await
         }
-        Some(answer @ (Answer::Started(_) | Answer::NewRace(_))) => {
-            let reply = delivery.reply.follow_up();
+        Some(answer @ Answer::Started(_)) => {
             delivery.send(answer).await;
             if let Some(caller) = tip_for {
-                Box::pin(tell_of_languages(&bot, &caller, reply)).await;
+                Box::pin(delivery.tell_of_languages(&caller)).await;
             }
         }
         Some(answer) => delivery.send(answer).await,
@@ -123,27 +123,26 @@ fn typed_into_form(incoming: &Incoming, verb: Option<&Verb<Handler>>) -> Option<
     (is_form && !is_guess).then(|| incoming.arguments.all_text()).filter(|text| !text.is_empty())
 }
 
-/// A private word to someone who has just started a game in a language that is not theirs.
-async fn tell_of_languages(bot: &Bot, caller: &Caller, mut reply: Reply<'_>) {
-    match bot.host.settings.claim_language_tip(caller).await {
-        Ok(true) => {
-            let tip = say!(caller.locale, "language-tip");
-            let viewer = Viewer::Only(caller.player.id);
-            let message = Message::of_page(tip.into(), caller.locale, viewer, bot.picture_size);
-            log_unsent(reply.send(message, Style::Classic, None).await);
-        }
-        Ok(false) => {}
-        Err(fault) => warn!("cannot tell whether a tip is due: {fault:#}"),
-    }
-}
-
 impl Delivery<'_> {
-    async fn defer(&mut self, viewer: Viewer) {
-        let deferred = match self.pressed {
-            Some(_) => self.reply.defer_silently().await,
-            None => self.reply.defer_with_placeholder(viewer).await,
-        };
-        log_unsent(deferred);
+    /// A press is deferred in silence, and anything else with a placeholder for the viewer.
+    async fn defer(&self, viewer: Viewer) {
+        self.reply.lock().await.defer(self.pressed.is_none().then_some(viewer)).await;
+    }
+
+    /// Sends a private word to someone who has just started a game in a language that is not theirs.
+    async fn tell_of_languages(&mut self, caller: &Caller) {
+        if !self.reply.lock().await.can_follow_up() {
+            return;
+        }
+        match self.bot.host.settings.claim_language_tip(caller).await {
+            Ok(true) => {
+                // What a form held has been saved, and is not to be handed back.
+                self.typed = None;
+                self.send(Answer::Notice(say!(caller.locale, "language-tip").into())).await;
+            }
+            Ok(false) => {}
+            Err(fault) => warn!("cannot tell whether a tip is due: {fault:#}"),
+        }
     }
 
     /// A refusal is explained. A fault is logged here, once, and apologised for.
@@ -163,17 +162,19 @@ impl Delivery<'_> {
         }
     }
 
-    async fn send(mut self, answer: Answer) {
+    async fn send(&mut self, answer: Answer) {
         let page =
             |page, viewer| Message::of_page(page, self.locale, viewer, self.bot.picture_size);
         let sent = match answer {
-            Answer::Moved(view) => return self.send_board(view, self.pressed).await,
-            Answer::Started(view) => return self.send_first_board(view).await,
-            Answer::NewBoard(view) => return self.send_board(view, None).await,
-            Answer::NewRace(view) => {
-                Box::pin(race_message::post(self.bot, &mut self.reply, view)).await
+            Answer::Moved(view) => {
+                self.send_board(view, self.pressed.clone()).await;
+                return;
             }
-            Answer::RaceEnded(view) => return Box::pin(self.send_race_end(view)).await,
+            Answer::NewBoard(view) => {
+                self.send_board(view, None).await;
+                return;
+            }
+            Answer::Started(view) => return self.send_first_board(view).await,
             Answer::Podium(post) => {
                 let message =
                     Message::of_post(post, Viewer::Only(self.player), self.bot.picture_size);
@@ -181,37 +182,33 @@ impl Delivery<'_> {
             }
             Answer::Page(board) => self.send_page(page(board, self.viewer), None).await,
             Answer::Shared(board, game) => self.send_shared(page(board, self.viewer), game).await,
-            Answer::PageThenBoard(text, view) => {
-                log_unsent(self.send_page(page(text.into(), self.viewer), None).await);
-                self.reply = self.reply.follow_up();
-                return self.send_board(view, None).await;
-            }
             Answer::Replacement(board) => {
-                self.send_page(page(board, self.viewer), self.pressed).await
+                self.send_page(page(board, self.viewer), self.pressed.as_ref()).await
             }
             Answer::Download { text, file, stands_alone } => {
                 let instead = Board::from(if stands_alone { text.clone() } else { String::new() });
                 self.send_download(page(text.into(), self.viewer).with_file(file), instead).await
             }
             Answer::Notice(board) => Box::pin(self.send_notice(board)).await,
-            Answer::Form(form) => self.reply.call_back(Callback::Form, form).await,
+            Answer::Form(form) => self.reply.lock().await.call_back(Callback::Form, form).await,
             Answer::Suggestions(names) => {
                 let choices = names.into_iter().take(MOST_SUGGESTIONS).map(Into::into).collect();
                 let response = CreateAutocompleteResponse::new().set_choices(choices);
-                self.reply.call_back(Callback::Suggestions, response).await
+                self.reply.lock().await.call_back(Callback::Suggestions, response).await
             }
         };
-        self.note_answered();
-        log_unsent(sent);
+        self.reply.lock().await.note_answered();
+        if let Err(error) = sent {
+            warn!("an answer was not delivered: {error}");
+        }
     }
 
     async fn send_page(
-        &mut self,
-        message: Message,
-        target: Option<Pressed>,
+        &self,
+        mut message: Message,
+        target: Option<&SentMessage>,
     ) -> Result<(), ApiError> {
-        self.reply.send(message, Style::Classic, target).await?;
-        Ok(())
+        self.reply.lock().await.send(&mut message, Style::Classic, target).await.map(drop)
     }
 
     /// Sends a refusal or an apology in private, with the text of any form that it answers.
@@ -234,7 +231,7 @@ impl Delivery<'_> {
     }
 
     /// What has reached no one can be shared again.
-    async fn send_shared(&mut self, message: Message, game: GameId) -> Result<(), ApiError> {
+    async fn send_shared(&self, message: Message, game: GameId) -> Result<(), ApiError> {
         let sent = self.send_page(message, None).await;
         if sent.as_ref().is_err_and(|error| !error.leaves_doubt())
             && let Err(fault) = self.bot.host.records.release_share(game).await
@@ -245,11 +242,7 @@ impl Delivery<'_> {
     }
 
     /// `instead` is what is left to say if the file is refused.
-    async fn send_download(
-        &mut self,
-        message: Message,
-        mut instead: Board,
-    ) -> Result<(), ApiError> {
+    async fn send_download(&self, message: Message, mut instead: Board) -> Result<(), ApiError> {
         match self.send_page(message, None).await {
             Err(error) if error.blame().is_some() => {
                 warn!("a file was refused: {error}");
@@ -262,51 +255,36 @@ impl Delivery<'_> {
         }
     }
 
-    /// `pressed` is an earlier board of the same game.
-    async fn send_board(&mut self, mut view: View, pressed: Option<Pressed>) {
-        let message = self.bot.message_of(&mut view);
-        // An edit notifies no one, so a new turn needs a new message. A form may outlast its board.
-        let target = pressed.filter(|pressed| {
-            view.new_turn.is_none() && !self.bot.live.is_superseded(view.game.id, pressed.id)
-        });
-        let sent = self.reply.send(message, self.bot.style, target).await;
-        self.note_answered();
-
-        let sent = log_unsent(sent);
-        if let Some(sequel) = view.sequel.take() {
-            let reply = sent.is_some().then(|| self.reply.follow_up());
-            Box::pin(sequels::send(self.bot, reply, *sequel)).await;
+    /// Hands a view to its keeper, and defers if that is too busy to answer in time. `pressed` is the
+    /// board to update. Returns whether the game has a board afterwards.
+    async fn send_board(&self, view: View, pressed: Option<SentMessage>) -> bool {
+        if let Some(race) = view.game.occasion.race().filter(|_| view.race().is_none()) {
+            self.keepers.note_racers_move(race);
         }
-        let pressed =
-            pressed.map(|Pressed { id, style }| SentMessage::in_channel(view.channel, id, style));
-        edits::tidy_boards(self.bot, view, pressed, sent).await;
+        let placeholder = pressed.is_none().then_some(view.viewer);
+        let defer_at = self.reply.lock().await.arrived() + DEFER_UPLOAD_AFTER;
+        let reply = Arc::clone(&self.reply);
+        let asker =
+            Asker { reply, pressed, viewer: Viewer::Only(self.player), locale: self.locale };
+        let mut shown = std::pin::pin!(self.keepers.show(view, Cause::Answer(asker)).wait());
+        let outcome = match timeout_at(defer_at.into(), &mut shown).await {
+            Ok(outcome) => outcome,
+            Err(_) => {
+                self.reply.lock().await.defer(placeholder).await;
+                shown.await
+            }
+        };
+        self.reply.lock().await.note_answered();
+        outcome.is_some_and(|outcome| outcome.has_board)
     }
 
-    async fn send_race_end(&mut self, mut view: RaceView) {
-        let podium = view.sequel.take();
-        let sent = self.send_page(race_message::message_of(self.bot, view), self.pressed).await;
-        self.note_answered();
-        let reply = log_unsent(sent).map(|()| self.reply.follow_up());
-        if let Some(podium) = podium {
-            sequels::send(self.bot, reply, podium).await;
-        }
-    }
-
-    async fn send_first_board(&mut self, mut view: View) {
-        let (place, channel, game) = (view.place, view.channel, view.game.id);
-        let displaced = view.displaced.take();
-        self.send_board(view, None).await;
-        removal::withdraw_if_unseen(self.bot, place, game).await;
-        if let Some(displaced) = displaced {
-            removal::delete_boards(self.bot, channel, *displaced).await;
+    /// A new game that no one has seen must not hold its channel.
+    async fn send_first_board(&self, view: View) {
+        let (game, channel) = (view.game, view.channel);
+        if !self.send_board(view, None).await
+            && let Err(fault) = self.bot.host.starts.withdraw(game, channel, Time::now()).await
+        {
+            error!("cannot withdraw a game that no one saw: {fault:#}");
         }
     }
-
-    fn note_answered(&self) {
-        self.bot.metrics.answer_seconds.observe(self.arrived.elapsed().as_secs_f64());
-    }
-}
-
-fn log_unsent<T>(outcome: Result<T, ApiError>) -> Option<T> {
-    outcome.inspect_err(|error| warn!("an answer was not delivered: {error}")).ok()
 }

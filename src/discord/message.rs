@@ -14,7 +14,6 @@ use super::{
 use crate::{
     board::{Board, Picture, Viewer},
     canvas,
-    games::Side,
     host::{Post, View},
     ids::PlayerId,
     settings::BoardStyle,
@@ -22,7 +21,8 @@ use crate::{
 };
 
 pub const EPHEMERAL: u64 = 1 << 6;
-const COMPONENTS_V2: u64 = 1 << 15;
+pub const LOADING: u64 = 1 << 7;
+pub const COMPONENTS_V2: u64 = 1 << 15;
 
 const PICTURE_NAME: &str = "board.png";
 const MOST_CONTENT: usize = 2000;
@@ -90,8 +90,6 @@ impl Message {
         let mut message = Self::of_page(board, view.locale, view.viewer, picture_size);
         message.controls.game = Some(view.game);
         message.can_be_typed = view.takes_typed_moves();
-        // A team is a crowd, and is not pinged.
-        message.ping = view.new_turn.and_then(Side::player);
         message
     }
 
@@ -103,6 +101,10 @@ impl Message {
 
     pub fn with_file(self, file: File) -> Self {
         Self { file: Some(file), ..self }
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.file.is_some()
     }
 
     /// Returns whether it had one. Any other file is the point of its message, and stays.
@@ -131,7 +133,7 @@ impl Message {
             body.attachments
                 .push(json!({ "id": 0, "filename": file.name, "description": self.alt_text }));
         }
-        let pinged = self.ping.map(|player| UserId::new(player.0));
+        let pinged = self.ping.filter(|_| !is_edit).map(|player| UserId::new(player.0));
         body.allowed_mentions = body.allowed_mentions.users(pinged);
         // Whether a message is private is fixed when it is created.
         if self.viewer != Viewer::Everyone && !is_edit {

@@ -1,7 +1,6 @@
 //! The bot: serenity's events become requests, and boards become messages.
 
 mod access;
-mod aftermath;
 mod answer;
 mod api;
 mod api_error;
@@ -16,28 +15,24 @@ mod custom_id;
 mod dispatch;
 mod doctor;
 mod download;
-mod edits;
 mod forms;
 mod gate;
 mod gateway;
 mod handlers;
 mod incoming;
 mod interaction;
-mod live;
+mod keeper;
 mod log;
 mod message;
 mod pace;
-mod race_message;
-mod recap;
 mod refusal;
 mod registration;
-mod removal;
 mod reply;
+mod route_limits;
 mod salvage;
+mod scheduler;
 mod sent;
-mod sequels;
 mod threads;
-mod unasked;
 
 use std::{net::SocketAddr, process::ExitCode, sync::Arc, time::Duration};
 
@@ -61,6 +56,7 @@ use {
     application::GatewayInfo,
     backoff::{insist, wait_out},
     bot::Bot,
+    keeper::Keepers,
 };
 
 /// How long a stop waits for the moves in flight.
@@ -94,8 +90,9 @@ async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
     };
     let (bot, gateway_info, shards) = started?;
 
-    let chores = tokio::spawn(chores::run(Arc::clone(&bot)));
-    let outcome = gateway::run(Arc::clone(&bot), token, gateway_info, shards, stop).await;
+    let keepers = Keepers::new(Arc::clone(&bot));
+    let chores = tokio::spawn(chores::run(Arc::clone(&bot), Arc::clone(&keepers)));
+    let outcome = gateway::run(Arc::clone(&bot), keepers, token, gateway_info, shards, stop).await;
     chores.abort();
     bot.tasks.close();
     info!("finishing the work in flight");

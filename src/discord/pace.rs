@@ -6,16 +6,22 @@ use std::{
 };
 
 use tokio::{
-    sync::{self, Semaphore, SemaphorePermit},
+    sync,
     time::{Instant, sleep_until},
 };
 use tracing::warn;
 
-use crate::shards::Shards;
+use crate::{
+    host::{FairQueue, Turn},
+    ids::GuildId,
+    shards::Shards,
+};
 
 /// Together these keep to Discord's 50 a second, even if all that is in flight lands at once.
 const REQUESTS_A_SECOND: u32 = 40;
 const MOST_IN_FLIGHT: usize = 10;
+/// A server whose requests are slow leaves the other places to the rest.
+const MOST_IN_FLIGHT_A_SERVER: usize = 4;
 /// Discord bans an address for 10,000 refusals in ten minutes.
 const MOST_REFUSALS_A_MINUTE: u32 = 600;
 const MINUTE: Duration = Duration::from_mins(1);
@@ -27,7 +33,7 @@ pub struct Pace {
     /// Held by the one unhurried request that may wait for `next`.
     slow_lane: sync::Mutex<()>,
     paused_until: Mutex<Instant>,
-    in_flight: Semaphore,
+    in_flight: FairQueue,
     refusals: Mutex<Refusals>,
 }
 
@@ -46,15 +52,15 @@ impl Pace {
             next: Instant::now().into(),
             slow_lane: sync::Mutex::default(),
             paused_until: Instant::now().into(),
-            in_flight: Semaphore::new(MOST_IN_FLIGHT),
+            in_flight: FairQueue::with_places(MOST_IN_FLIGHT, MOST_IN_FLIGHT_A_SERVER),
             refusals: Refusals { since: Instant::now(), count: 0 }.into(),
         }
     }
 
     /// Waits until a request may go. It counts as in flight until the permit is dropped.
-    pub async fn admit(&self) -> SemaphorePermit<'_> {
+    pub async fn admit(&self, guild: Option<GuildId>) -> Turn<'_> {
+        let permit = self.in_flight.turn(guild).await;
         let mut next = self.next.lock().await;
-        let permit = self.in_flight.acquire().await.expect("it is never closed");
         // A pause may begin or grow while this waits.
         loop {
             let due = self.pause_end().max(*next);
@@ -68,9 +74,9 @@ impl Pace {
     }
 
     /// The same for a request that no one is waiting for. Any other passes all of these but one.
-    pub async fn admit_unhurried(&self) -> SemaphorePermit<'_> {
+    pub async fn admit_unhurried(&self, guild: Option<GuildId>) -> Turn<'_> {
         let _first_in_lane = self.slow_lane.lock().await;
-        self.admit().await
+        self.admit(guild).await
     }
 
     /// Returns whether the queue was running until now.
@@ -115,13 +121,15 @@ mod tests {
     /// When each request went, in milliseconds.
     async fn send(pace: &Pace, count: usize, each_takes: Duration) -> Vec<u128> {
         let start = Instant::now();
-        join_all((0..count).map(async |_| {
-            let _in_flight = pace.admit().await;
+        let mut times = join_all((0..count).map(async |server| {
+            let _in_flight = pace.admit(Some(GuildId(server as u64))).await;
             let sent_at = start.elapsed().as_millis();
             sleep(each_takes).await;
             sent_at
         }))
-        .await
+        .await;
+        times.sort_unstable();
+        times
     }
 
     #[tokio::test(start_paused = true)]
@@ -136,7 +144,7 @@ mod tests {
     async fn a_crowd_of_unhurried_requests_keeps_the_pace_and_holds_up_no_other() {
         let pace = Pace::new(Shards::all(1));
         let start = Instant::now();
-        let crowd = join_all((0..100).map(async |_| drop(pace.admit_unhurried().await)));
+        let crowd = join_all((0..100).map(async |_| drop(pace.admit_unhurried(None).await)));
         let urgent = async {
             sleep(Duration::from_millis(10)).await;
             send(&pace, 3, Duration::ZERO).await
@@ -152,12 +160,26 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
+    async fn one_servers_slow_requests_leave_six_places_to_the_others() {
+        let pace = Pace::new(Shards::all(1));
+        let slow_server = join_all((0..50).map(async |_| {
+            let _in_flight = pace.admit(None).await;
+            sleep(Duration::from_secs(20)).await;
+        }));
+        let others = async {
+            sleep(Duration::from_secs(1)).await;
+            send(&pace, 7, Duration::from_secs(5)).await
+        };
+        assert_eq!(tokio::join!(slow_server, others).1[5..], [125, 5000]);
+    }
+
+    #[tokio::test(start_paused = true)]
     async fn refusals_never_come_fast_enough_for_a_ban() {
         let pace = Pace::new(Shards::all(1));
         let start = Instant::now();
         let mut refused = 0;
         while start.elapsed() < 10 * MINUTE {
-            drop(pace.admit().await);
+            drop(pace.admit(None).await);
             pace.note_refusal();
             refused += 1;
         }

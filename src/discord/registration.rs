@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use reqwest::Method;
+use serde_json::Value;
 use serenity::all::{
     ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
@@ -21,6 +22,8 @@ use crate::{
     words::{Alphabet, ListName},
 };
 
+/// Discord's number for the type of command that launches an Activity.
+const ENTRY_POINT: u8 = 4;
 /// What the bot asks of a server.
 pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -29,18 +32,31 @@ pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::EMBED_LINKS);
 
+/// Replaces the commands with ours. Discord gives an application with Activities an Entry Point
+/// command, and refuses a list that leaves it out, so that one is carried over.
 pub async fn register(api: &Api, application: ApplicationId) -> Result<CommandLinks> {
-    let request = Request::new(Method::PUT, path(application)).with(&definitions(), None);
-    links_from(api, request).await.context("cannot register the commands")
+    let register = async {
+        let mut commands: Vec<Value> =
+            serde_json::from_slice(&api.send(&listing(application)).await?)?;
+        commands.retain(|command| command["type"] == ENTRY_POINT);
+        for definition in definitions() {
+            commands.push(serde_json::to_value(definition)?);
+        }
+        let path = format!("applications/{application}/commands");
+        links_from(api, Request::new(Method::PUT, path).with(&commands, None)).await
+    };
+    register.await.context("cannot register the commands")
 }
 
 pub async fn look_up(api: &Api, application: ApplicationId) -> Result<CommandLinks> {
-    let request = Request::new(Method::GET, path(application));
-    links_from(api, request).await.context("cannot look up the commands")
+    links_from(api, listing(application)).await.context("cannot look up the commands")
 }
 
-fn path(application: ApplicationId) -> String {
-    format!("applications/{application}/commands")
+fn listing(application: ApplicationId) -> Request {
+    Request::new(
+        Method::GET,
+        format!("applications/{application}/commands?with_localizations=true"),
+    )
 }
 
 async fn links_from(api: &Api, request: Request) -> Result<CommandLinks> {

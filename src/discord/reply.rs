@@ -1,6 +1,9 @@
 //! Getting a message to Discord by whichever route is still open, in whichever style it accepts.
 
-use std::time::Instant;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use bytes::Bytes;
 use reqwest::Method;
@@ -12,14 +15,17 @@ use super::{
     api::{File, Request},
     api_error::{ApiError, Blame},
     bot::Bot,
-    message::{Body, EPHEMERAL, Message, Style},
-    sent::{Identity, Pressed, SentMessage},
+    message::{Body, COMPONENTS_V2, EPHEMERAL, LOADING, Message, Style},
+    sent::{Destination, SentMessage, TOKEN_LIFE},
 };
 use crate::{
     board::Viewer,
-    calendar::Time,
-    ids::{ChannelId, MessageId, RequestId},
+    ids::{MessageId, RequestId},
 };
+
+/// Discord allows three seconds for the first answer, and an upload counts towards them. So an
+/// answer with a file is deferred once this much has passed.
+pub const DEFER_UPLOAD_AFTER: Duration = Duration::from_secs(1);
 
 /// Discord's kinds of first response, by its numbers.
 #[derive(Clone, Copy)]
@@ -32,42 +38,63 @@ pub enum Callback {
     Form = 9,
 }
 
-/// What Discord has been told so far.
+/// Decides the route that the next message takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
-    Nothing,
+    /// It is the interaction's first response.
+    Unanswered,
+    /// It fills the placeholder.
     Placeholder(Viewer),
-    /// Acknowledged, with no placeholder on show.
-    Silence,
-    /// No interaction at all: the message goes straight to the channel.
+    /// It is a follow-up, or an edit of the message that was pressed.
+    Acknowledged,
+    /// It goes straight to the channel.
     Unprompted,
 }
 
-pub struct Reply<'a> {
-    bot: &'a Bot,
+#[derive(Clone)]
+pub struct Reply {
+    bot: Arc<Bot>,
     request: RequestId,
     token: String,
-    channel: ChannelId,
+    to: Destination,
+    arrived: Instant,
     state: State,
+    /// Whether a first response has been tried. Discord may count one that it has refused.
+    has_called_back: bool,
+    /// Whether the time that the answer took is still to be added to the metrics.
+    is_being_timed: bool,
     nonce: u64,
     is_unhurried: bool,
 }
 
-impl<'a> Reply<'a> {
-    pub fn new(bot: &'a Bot, request: RequestId, token: &str, channel: ChannelId) -> Self {
+/// A message that has been sent or edited.
+pub struct Delivered {
+    /// None if Discord's answer was lost, and the message could not be found afterwards.
+    pub message: Option<SentMessage>,
+    /// Only a new message notifies the person whom it pings.
+    pub is_new: bool,
+}
+
+impl Reply {
+    pub fn new(bot: &Arc<Bot>, request: RequestId, token: &str, to: Destination) -> Self {
         Self {
-            bot,
+            bot: Arc::clone(bot),
             request,
             token: token.to_owned(),
-            channel,
-            state: State::Nothing,
+            to,
+            arrived: Instant::now(),
+            state: State::Unanswered,
+            has_called_back: false,
+            is_being_timed: true,
             nonce: request.0,
             is_unhurried: false,
         }
     }
 
-    pub fn unprompted(bot: &'a Bot, channel: ChannelId) -> Self {
-        Self { state: State::Unprompted, ..Self::new(bot, id_for_now(), "", channel) }
+    /// Makes the way for a post that answers no interaction.
+    pub fn unprompted(bot: &Arc<Bot>, to: Destination) -> Self {
+        let reply = Self::new(bot, RequestId(rand::random()), "", to);
+        Self { state: State::Unprompted, is_being_timed: false, ..reply }
     }
 
     /// For a post that may be tried again later, which Discord then knows as a repeat.
@@ -80,56 +107,93 @@ impl<'a> Reply<'a> {
         Self { is_unhurried: true, ..self }
     }
 
-    /// The way for one more message, once an interaction has been answered.
-    pub fn follow_up(&self) -> Self {
-        Self { state: State::Silence, token: self.token.clone(), ..*self }
+    pub fn request(&self) -> RequestId {
+        self.request
     }
 
-    /// For a button, whose message stays as it is.
-    pub async fn defer_silently(&mut self) -> Result<(), ApiError> {
-        self.call_back(Callback::Silence, Value::Null).await?;
-        self.state = State::Silence;
-        Ok(())
+    pub fn arrived(&self) -> Instant {
+        self.arrived
     }
 
-    pub async fn defer_with_placeholder(&mut self, viewer: Viewer) -> Result<(), ApiError> {
-        let flags = if viewer == Viewer::Everyone { 0 } else { EPHEMERAL };
-        self.call_back(Callback::Placeholder, json!({ "flags": flags })).await?;
-        self.state = State::Placeholder(viewer);
-        Ok(())
+    /// Whether the interaction has been answered, so that the next message is a follow-up.
+    pub fn can_follow_up(&self) -> bool {
+        self.state == State::Acknowledged
+    }
+
+    /// Tells Discord that the answer comes later, unless a first response has been tried already.
+    /// With a viewer it shows them a placeholder. With none, the message that was pressed stays.
+    pub async fn defer(&mut self, placeholder: Option<Viewer>) {
+        if self.state != State::Unanswered || self.has_called_back {
+            return;
+        }
+        let (callback, data, state) = match placeholder {
+            Some(viewer) => {
+                let flags = if viewer == Viewer::Everyone { 0 } else { EPHEMERAL };
+                (Callback::Placeholder, json!({ "flags": flags }), State::Placeholder(viewer))
+            }
+            None => (Callback::Silence, Value::Null, State::Acknowledged),
+        };
+        match self.call_back(callback, data).await {
+            Ok(()) => self.state = state,
+            Err(error) => warn!("a deferral was not delivered: {error}"),
+        }
     }
 
     pub async fn call_back(
-        &self,
+        &mut self,
         callback: Callback,
         data: impl Serialize,
     ) -> Result<(), ApiError> {
-        let request = self.callback_request(callback, data, None);
-        self.bot.api.send(&request).await?;
-        Ok(())
+        self.has_called_back = true;
+        self.bot.api.send(&self.callback_request(callback, data, None)).await.map(drop)
+    }
+
+    /// Adds the time since the interaction arrived to the metrics, once.
+    pub fn note_answered(&mut self) {
+        if std::mem::take(&mut self.is_being_timed) {
+            self.bot.metrics.answer_seconds.observe(self.arrived.elapsed().as_secs_f64());
+        }
     }
 
     /// Updates the `pressed` message if its style allows, and otherwise posts a new one. What
     /// Discord refuses for its content is tried again with no picture, or plainer as a new message.
+    /// If that has used the interaction up, it tries a follow-up, and then a post in the channel.
     pub async fn send(
         &mut self,
-        mut message: Message,
+        message: &mut Message,
         wanted: Style,
-        pressed: Option<Pressed>,
-    ) -> Result<SentMessage, ApiError> {
-        if !self.bot.access.to(self.channel).may_upload(self.state == State::Unprompted) {
-            message.drop_picture();
-        }
-        self.clear_placeholder(&message).await;
+        pressed: Option<&SentMessage>,
+    ) -> Result<Delivered, ApiError> {
         let richest = message.style(wanted);
         // A message can never drop the keyboard style, and one that fell back stays plain.
-        let mut target = pressed.filter(|pressed| pressed.style >= richest);
-        let mut style = target.map_or(richest, |target| target.style);
+        let target = pressed.filter(|pressed| pressed.style >= richest);
+        if message.has_file() && self.arrived.elapsed() >= DEFER_UPLOAD_AFTER {
+            self.defer(target.is_none().then_some(message.viewer)).await;
+        }
+        self.leave_wrong_placeholder(message.viewer).await;
+        let style = target.map_or(richest, |target| target.style);
+        let outcome = self.send_with_fallbacks(message, style, target.map(|it| it.id)).await;
+        self.note_answered();
+        outcome
+    }
+
+    async fn send_with_fallbacks(
+        &mut self,
+        message: &mut Message,
+        mut style: Style,
+        mut target: Option<MessageId>,
+    ) -> Result<Delivered, ApiError> {
+        let channel = self.to.channel;
         loop {
-            let error = match self.attempt(&message, style, target.map(|target| target.id)).await {
-                Ok(sent) => return Ok(sent),
+            if !self.bot.access.to(channel).may_upload(self.state == State::Unprompted) {
+                message.drop_picture();
+            }
+            let was_refused_before = self.has_called_back;
+            let error = match self.attempt(message, style, target).await {
+                Ok(delivered) => return Ok(delivered),
                 Err(error) => error,
             };
+            let access = self.bot.access.to(channel);
             match (error.blame(), style.plainer()) {
                 (Some(Blame::Uploads), _) if message.drop_picture() => {
                     warn!("a picture was refused, so trying without it: {error}");
@@ -137,93 +201,96 @@ impl<'a> Reply<'a> {
                 // Discord does not say which permission is missing.
                 (Some(Blame::Channel), _)
                     if error.lacks_permission()
-                        && self.bot.access.to(self.channel).is_unknown()
+                        && access.is_unknown()
                         && message.drop_picture() =>
                 {
-                    self.bot.access.blame_uploads_instead(self.channel);
+                    self.bot.access.blame_uploads_instead(channel);
                 }
-                // A newer board has taken its place meanwhile.
-                _ if error.is_unknown_message() && target.is_some() => target = None,
                 (Some(Blame::Content), Some(plainer)) => {
                     warn!("a {style:?} message was refused, so trying {plainer:?}: {error}");
                     style = plainer;
                     target = None;
+                }
+                // Someone has deleted the message that was pressed.
+                _ if error.is_unknown_message() && target.is_some() => target = None,
+                _ if error.is_spent() && self.state == State::Unanswered && was_refused_before => {
+                    self.state = State::Acknowledged;
+                    target = None;
+                }
+                (None, _)
+                    if error.is_final()
+                        && self.state == State::Acknowledged
+                        && target.is_none()
+                        && message.viewer == Viewer::Everyone
+                        && access.may_post() =>
+                {
+                    self.state = State::Unprompted;
                 }
                 _ => return Err(error),
             }
         }
     }
 
-    /// Editing a placeholder can neither change its privacy nor notify anyone, so for either it
-    /// makes way for a follow-up.
-    async fn clear_placeholder(&mut self, message: &Message) {
-        let State::Placeholder(viewer) = self.state else { return };
-        if viewer == message.viewer && message.ping.is_none() {
+    /// A placeholder is public or private for good, so a message for another viewer follows it up.
+    /// A public one is deleted. A private one stays, as the public follow-up is a reply to it.
+    async fn leave_wrong_placeholder(&mut self, viewer: Viewer) {
+        let State::Placeholder(shown_to) = self.state else { return };
+        if shown_to == viewer {
             return;
         }
-        let deleted = self.bot.api.send(&Request::new(Method::DELETE, self.original())).await;
-        if let Err(error) = deleted
-            && !error.is_not_found()
-        {
-            warn!("a placeholder was not deleted: {error}");
-            if viewer == message.viewer {
-                return;
-            }
+        let original = original_path(&self.bot, &self.token);
+        let delete = Request::new(Method::DELETE, original.clone());
+        if shown_to != Viewer::Everyone || self.bot.api.send(&delete).await.is_err() {
             // Left as it is, it would be filled by the follow-up, for the wrong people to see.
             let blank = Body::of_text("…", Style::TextOnly);
-            let request = Request::new(Method::PATCH, self.original()).with(&blank, None);
-            let _ = self.bot.api.send(&request).await;
+            let _ =
+                self.bot.api.send(&Request::new(Method::PATCH, original).with(&blank, None)).await;
         }
-        self.state = State::Silence;
+        self.state = State::Acknowledged;
     }
 
     async fn attempt(
-        &self,
+        &mut self,
         message: &Message,
         style: Style,
         target: Option<MessageId>,
-    ) -> Result<SentMessage, ApiError> {
+    ) -> Result<Delivered, ApiError> {
         let is_edit = target.is_some() || matches!(self.state, State::Placeholder(_));
         let (mut body, file) = message.body(style, is_edit, self.bot.command_links.get());
+        let original = original_path(&self.bot, &self.token);
+        let follow_ups = format!("webhooks/{}/{}", self.bot.application, self.token);
         let request = match self.state {
-            State::Nothing if is_edit => self.callback_request(Callback::Update, body, file),
-            State::Nothing => self.callback_request(Callback::Message, body, file),
+            State::Unanswered if is_edit => self.callback_request(Callback::Update, body, file),
+            State::Unanswered => self.callback_request(Callback::Message, body, file),
             State::Unprompted => {
                 // The nonce keeps a retry from posting twice.
                 body.nonce =
                     Some(json!({ "nonce": self.nonce.to_string(), "enforce_nonce": true }));
-                Request::new(Method::POST, format!("channels/{}/messages", self.channel))
+                Request::new(Method::POST, format!("channels/{}/messages", self.to.channel))
                     .with(&body, file)
                     .unhurried(self.is_unhurried)
             }
-            _ if is_edit => Request::new(Method::PATCH, self.original()).with(&body, file),
+            _ if is_edit => Request::new(Method::PATCH, original.clone()).with(&body, file),
             // A follow-up takes no nonce.
-            _ => Request::new(Method::POST, self.webhook()).with(&body, file).at_most_once(),
+            _ => Request::new(Method::POST, follow_ups.clone()).with(&body, file).at_most_once(),
         };
-        let response = self.bot.send_to(self.channel, &request).await?;
+        self.has_called_back = true;
+        let response = self.bot.send_to(self.to, request).await?;
 
-        let id = target.or_else(|| message_id(&response));
-        let webhook_path = match self.state {
+        let mut id = target.or_else(|| read_message(&response).map(|(id, _)| id));
+        if id.is_none() && self.state == State::Unanswered {
+            id = find_answer(&self.bot, &self.token).await.map(|(message, _)| message.id);
+        }
+        let path = match self.state {
             State::Unprompted => None,
-            State::Silence if !is_edit => id.map(|id| format!("{}/messages/{id}", self.webhook())),
-            _ => Some(self.original()),
+            State::Acknowledged if !is_edit => id.map(|id| format!("{follow_ups}/messages/{id}")),
+            _ => Some(original),
         };
-        let identity = id.map_or(Identity::After(self.request), Identity::Known);
-        Ok(SentMessage {
-            identity,
-            channel: self.channel,
-            webhook_path,
-            seen_at: Instant::now(),
-            style,
-        })
-    }
-
-    fn webhook(&self) -> String {
-        format!("webhooks/{}/{}", self.bot.application, self.token)
-    }
-
-    fn original(&self) -> String {
-        format!("{}/messages/@original", self.webhook())
+        if self.state != State::Unprompted {
+            self.state = State::Acknowledged;
+        }
+        let webhook = path.map(|path| (path, self.arrived + TOKEN_LIFE));
+        Ok(Delivered { message: id.map(|id| SentMessage { id, style, webhook }), is_new: !is_edit })
     }
 
     fn callback_request(
@@ -245,19 +312,30 @@ impl<'a> Reply<'a> {
     }
 }
 
-/// An id of the kind that Discord would give out now: the time, above some bits of its own.
-fn id_for_now() -> RequestId {
-    const DISCORD_EPOCH: i64 = 1_420_070_400_000;
-    const OWN_BITS: u32 = 22;
-    let milliseconds = (Time::now().0 - DISCORD_EPOCH) as u64;
-    RequestId(milliseconds << OWN_BITS | rand::random_range(0..1 << OWN_BITS))
+/// Asks Discord for the message that answered an interaction. Also returns whether it is private.
+pub async fn find_answer(bot: &Bot, token: &str) -> Option<(SentMessage, bool)> {
+    /// The token's age is not known, but it has just worked.
+    const TRUSTED_FOR: Duration = Duration::from_mins(1);
+    let path = original_path(bot, token);
+    let response = bot.api.send(&Request::new(Method::GET, path.clone())).await.ok()?;
+    let (id, flags) = read_message(&response)?;
+    // A placeholder can still take any style.
+    let style =
+        if flags & (COMPONENTS_V2 | LOADING) == 0 { Style::Classic } else { Style::Keyboard };
+    let webhook = Some((path, Instant::now() + TRUSTED_FOR));
+    Some((SentMessage { id, style, webhook }, flags & EPHEMERAL != 0))
 }
 
-/// From a message, or from a callback's response that wraps one.
-fn message_id(response: &Bytes) -> Option<MessageId> {
+fn original_path(bot: &Bot, token: &str) -> String {
+    format!("webhooks/{}/{token}/messages/@original", bot.application)
+}
+
+/// Reads the id and the flags of a message, or of the one inside a callback's response.
+fn read_message(response: &Bytes) -> Option<(MessageId, u64)> {
     #[derive(Deserialize)]
     struct Layer {
         id: Option<serenity::all::MessageId>,
+        flags: Option<u64>,
         #[serde(alias = "resource", alias = "message")]
         inner: Option<Box<Layer>>,
     }
@@ -265,7 +343,7 @@ fn message_id(response: &Bytes) -> Option<MessageId> {
     while layer.id.is_none() {
         layer = *layer.inner?;
     }
-    layer.id.map(|id| MessageId(id.get()))
+    Some((MessageId(layer.id?.get()), layer.flags.unwrap_or(0)))
 }
 
 #[cfg(test)]
@@ -274,7 +352,7 @@ mod tests {
 
     #[test]
     fn a_message_id_is_found_in_either_kind_of_response() {
-        let id = |json: &'static str| message_id(&Bytes::from(json)).map(|id| id.0);
+        let id = |json: &'static str| read_message(&Bytes::from(json)).map(|(id, _)| id.0);
         assert_eq!(id(r#"{"id": "7", "content": ""}"#), Some(7));
         assert_eq!(
             id(r#"{"interaction": {"id": "1"}, "resource": {"type": 4, "message": {"id": "7"}}}"#),

@@ -22,6 +22,10 @@ pub fn salvage(raw: &Value) -> Option<Interaction> {
     ];
     let unused = json!({ "application_id": ANY_ID, "version": 1, "entitlements": [] });
     let mut pared = pare(raw, &used, unused);
+    // The field is optional, and `channel.id` succeeds it.
+    if pared["channel_id"].is_null() {
+        pared["channel_id"] = raw["channel"]["id"].clone();
+    }
     pared["data"] = data(&raw["data"]);
     if raw["channel"]["type"].is_u64() {
         pared["channel"] = pare(&raw["channel"], &["type", "parent_id"], json!({ "id": ANY_ID }));

@@ -3,68 +3,35 @@
 use std::time::{Duration, Instant};
 
 use super::message::Style;
-use crate::ids::{ChannelId, MessageId, RequestId};
+use crate::ids::{ChannelId, GuildId, MessageId};
 
 /// A little under the fifteen minutes that Discord gives.
-const TOKEN_LIFE: Duration = Duration::from_mins(14);
+pub const TOKEN_LIFE: Duration = Duration::from_mins(14);
 
-/// The message on which someone pressed a button.
+/// A channel, with the server whose share of the requests in flight it uses.
 #[derive(Clone, Copy)]
-pub struct Pressed {
+pub struct Destination {
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+}
+
+#[derive(Clone, Debug)]
+pub struct SentMessage {
     pub id: MessageId,
     pub style: Style,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SentMessage {
-    pub identity: Identity,
-    pub channel: ChannelId,
-    /// Needs no permission, but lasts only as long as its token.
-    pub webhook_path: Option<String>,
-    pub seen_at: Instant,
-    pub style: Style,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Identity {
-    Known(MessageId),
-    /// Discord's answer was lost, so all we have is the request just before the message.
-    After(RequestId),
+    /// Its path under an interaction's token, and when that expires. Such a path needs no permission.
+    pub webhook: Option<(String, Instant)>,
 }
 
 impl SentMessage {
-    /// For a message with no interaction's token, which only the channel can reach.
-    pub fn in_channel(channel: ChannelId, id: MessageId, style: Style) -> Self {
-        Self {
-            identity: Identity::Known(id),
-            channel,
-            webhook_path: None,
-            seen_at: Instant::now(),
-            style,
-        }
+    /// Makes one that has no interaction's token, and so can be reached only through its channel.
+    pub fn by_id(id: MessageId, style: Style) -> Self {
+        Self { id, style, webhook: None }
     }
 
-    /// Whether an edit must go through the channel, for which the bot needs permissions.
-    pub fn needs_bot_token(&self) -> bool {
-        self.webhook_path.is_none() || self.seen_at.elapsed() >= TOKEN_LIFE
-    }
-
-    /// Where to send an edit.
-    pub fn path(&self) -> Option<String> {
-        match self.identity {
-            _ if !self.needs_bot_token() => self.webhook_path.clone(),
-            Identity::Known(id) => Some(format!("channels/{}/messages/{id}", self.channel)),
-            Identity::After(_) => None,
-        }
-    }
-}
-
-impl Identity {
-    /// Discord's ids rise with time, whatever they name.
-    pub fn snowflake(self) -> u64 {
-        match self {
-            Self::Known(message) => message.0,
-            Self::After(request) => request.0,
-        }
+    /// Returns its path under an interaction's token, while that lasts.
+    pub fn webhook_path(&self) -> Option<&str> {
+        let (path, expires_at) = self.webhook.as_ref()?;
+        (Instant::now() < *expires_at).then_some(path)
     }
 }

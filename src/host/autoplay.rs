@@ -2,10 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
+use tracing::error;
+
 use super::{
-    Error, Sequel, View,
+    Error,
     chance::Chance,
-    clocks::Due,
     decks::Decks,
     library::{Effort, Library},
     routines::RoutineAdmin,
@@ -19,15 +20,18 @@ use crate::{
     ids::{ChannelId, GameId, GuildId, PlayerId},
     refusal::Refusal,
     routines::Stoppage,
-    store::{Place, Saved, StoredGame},
+    store::{LEASE, Place, Store, StoredGame},
     table::{Setup, Table},
     words::{Draw, ListRefusal, WordList},
 };
 
+/// Between a game's end and the next waiting one, which lets the result and any podium come first.
+const PAUSE_AFTER_A_GAME: Duration = Duration::from_secs(2);
 /// How often a channel tries again while the daily word and races hold all of its list.
 const RETRY_WHILE_HELD: Duration = Duration::from_mins(1);
 
 pub struct Autoplay {
+    pub(super) store: Arc<Store>,
     pub(super) tables: Arc<Tables>,
     pub(super) servers: Arc<Servers>,
     pub(super) library: Arc<Library>,
@@ -37,36 +41,59 @@ pub struct Autoplay {
 }
 
 impl Autoplay {
-    /// The board to post, unless the channel has a game by now or wants none.
-    pub async fn refill(&self, channel: ChannelId, now: Time) -> Result<Option<Sequel>, Error> {
-        let due = Due::Autoplay(channel);
-        let clocks = &self.tables.clocks;
-        let mut slot = self.tables.lock_unasked(channel, now).await?;
-        let Some(guild) = clocks.autoplay_server(channel).filter(|_| slot.is_none()) else {
-            clocks.stop(due);
-            return Ok(None);
-        };
-        let server = self.servers.read(guild).await?;
-        // An overlapping process may have turned it off.
-        if !server.settings.routines.of(channel).is_some_and(|routine| routine.autoplay) {
-            clocks.stop(due);
-            return Ok(None);
+    /// Deals a waiting game in each of the server's free channels that has autoplay. Returns when to
+    /// look again, which is None if no channel has autoplay.
+    pub(super) async fn refill(&self, guild: GuildId, now: Time) -> Result<Option<Time>, Error> {
+        let routines = self.store.settings(guild).await?.routines;
+        let mut times = Vec::new();
+        for channel in routines.autoplay_channels() {
+            times.push(match self.refill_channel(guild, channel, now).await {
+                Ok(time) => time,
+                // One channel's failure must not keep the others waiting.
+                Err(error) => {
+                    error!("cannot deal a waiting game: {error:#}");
+                    now + LEASE
+                }
+            });
         }
-        let (mut game, view) = match self.deal(&server, guild, channel, now).await {
+        Ok(times.into_iter().min())
+    }
+
+    /// Returns when to look at the channel again. That is never once it has a game, whose end wakes
+    /// the server's job.
+    async fn refill_channel(
+        &self,
+        guild: GuildId,
+        channel: ChannelId,
+        now: Time,
+    ) -> Result<Time, Error> {
+        let mut slot = self.tables.lock_unasked(channel, now).await?;
+        if slot.is_some() {
+            return Ok(Time::NEVER);
+        }
+        // An end that is still to come was stored while the clock was wrong.
+        if let Some(end) = self.store.last_end_in(channel).await?
+            && (end - PAUSE_AFTER_A_GAME..end + PAUSE_AFTER_A_GAME).contains(&now)
+        {
+            return Ok(end + PAUSE_AFTER_A_GAME);
+        }
+        // An admin may have turned it off while this waited for the lock.
+        let server = self.servers.read(guild).await?;
+        if !server.settings.routines.of(channel).is_some_and(|routine| routine.autoplay) {
+            return Ok(Time::NEVER);
+        }
+        match self.deal(&server, guild, channel, now).await {
             Err(Error::Refused(refusal)) if ListRefusal::is_all_held(&refusal) => {
-                clocks.set(due, Some(guild), now + RETRY_WHILE_HELD);
-                return Ok(None);
+                return Ok(now + RETRY_WHILE_HELD);
             }
             Err(Error::Refused(_)) => {
                 drop(slot);
                 self.routines.stop(guild, channel, Stoppage::NoWords, now).await?;
-                return Ok(None);
             }
-            outcome => outcome?,
-        };
-        let saved = self.tables.commit(&mut slot, &mut game, None).await?;
-        clocks.stop(due);
-        Ok((saved == Saved::Yes).then_some(Sequel::Round(view)))
+            // If another process has dealt one first, that serves as well.
+            game => drop(self.tables.commit(&mut slot, &mut game?, None, None).await?),
+        }
+        Ok(Time::NEVER)
     }
 
     async fn deal(
@@ -75,7 +102,7 @@ impl Autoplay {
         guild: GuildId,
         channel: ChannelId,
         now: Time,
-    ) -> Result<(StoredGame, View), Error> {
+    ) -> Result<StoredGame, Error> {
         let start = Start::autoplay();
         let choice = start.choose_list(&server.catalogue_in(channel, None))?;
         let held = self.decks.held_words(Some(guild), server, now).await?.all();
@@ -88,10 +115,8 @@ impl Autoplay {
             let setup = Setup { gives_points: game.gives_points(list), ..setup };
             let table = Table::waiting(setup, game, now);
             let place = Place::Channel(channel);
-            let game =
-                StoredGame { id, place, guild: Some(guild), channel, table, receipts: Vec::new() };
-            let view = View::of(&game, list, None);
-            Ok::<_, Refusal>((game, view))
+            let receipts = Vec::new();
+            Ok::<_, Refusal>(StoredGame { id, place, guild: Some(guild), channel, table, receipts })
         };
         Ok(self.library.consult(Some(guild), &list, Effort::Glance, begin).await??)
     }

@@ -7,7 +7,7 @@ use crate::{
     ids::{ChannelId, GuildId, RequestId},
     player::Player,
     refusal::Refusal,
-    store::Place,
+    store::{AnswerToken, Place},
     voice::Locale,
 };
 
@@ -31,6 +31,8 @@ pub struct Caller {
     pub may_create_threads: bool,
     pub now: Time,
     pub request: RequestId,
+    /// The token through which its answer can be found. None if it is answered in another channel.
+    pub answer: Option<AnswerToken>,
 }
 
 impl Caller {
@@ -52,7 +54,7 @@ impl Caller {
 
     /// The same request, made in a new thread of its channel.
     pub fn in_thread(&self, thread: ChannelId) -> Self {
-        Self { channel: thread, parent: Some(self.channel), ..self.clone() }
+        Self { channel: thread, parent: Some(self.channel), answer: None, ..self.clone() }
     }
 
     /// For a thread that the bot would open in the caller's name.

@@ -2,7 +2,7 @@
 
 use rand::rngs::StdRng;
 
-use super::{Post, Sequel, View, chance::new_id};
+use super::{Sequel, View, chance::new_id};
 use crate::{
     games::Side,
     ids::GameId,
@@ -34,11 +34,11 @@ impl Change {
             Place::Daily { .. } | Place::Race { .. } => None,
         };
         let next = next.map(|table| game.followed_by(GameId(new_id(rng)), table));
-        let sequel = match &next {
-            Some(next) => Some(Sequel::Round(View::of(next, list, None))),
-            None => Post::podium(&game).map(Sequel::Podium),
-        };
-        let view = View { sequel: sequel.map(Box::new), ..View::of(&game, list, previous_turn) };
+        let mut view = View::of(&game, list, previous_turn);
+        if let Some(next) = &next {
+            let first = View { is_first: true, ..View::of(next, list, None) };
+            view.sequel = Some(Box::new(Sequel::Round(first)));
+        }
         Self { game, next, view }
     }
 }

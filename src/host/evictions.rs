@@ -1,9 +1,11 @@
-//! Taking a person or a word out of what is being played: for a kick, a ban, a block or `/forget`.
+//! Taking a person or a word out of what is being played: for a kick, a ban, a block, a removal or
+//! `/forget`. Each change wakes a job, which brings the channel's messages up to date.
 
 use std::sync::Arc;
 
 use super::{
-    Aftermath, Caller, Error, View,
+    Caller, Error,
+    error::HostRefusal,
     moves::Moves,
     races::Races,
     restrictions::Restrictions,
@@ -12,8 +14,8 @@ use super::{
 };
 use crate::{
     calendar::Time,
-    ids::{ChannelId, PlayerId},
-    store::{Place, Saved, Store, StoredGame},
+    ids::{ChannelId, GameId, PlayerId},
+    store::{Job, Place, Saved, Store, StoredGame},
     table::{Action, Table, TableRefusal},
 };
 
@@ -28,23 +30,42 @@ pub struct Evictions {
 
 /// What someone has been kicked out of.
 pub enum Kicked {
-    FromGame(Box<View>),
+    FromGame,
     FromRaces,
 }
 
 impl Evictions {
+    /// Ends the channel's shared game and its races, with no result and no podium. Returns the ids
+    /// of the removals that delete their messages.
+    pub async fn remove(&self, caller: &Caller) -> Result<Vec<GameId>, Error> {
+        let guild = caller.require_moderator()?;
+        let mut slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+        let mut removed = Vec::from_iter(self.tables.remove(&mut slot).await?);
+        drop(slot);
+        for race in self.races.running_in(guild, caller.channel).await? {
+            self.races.remove(race.id).await?;
+            removed.push(GameId(race.id.0));
+        }
+        if removed.is_empty() {
+            return Err(HostRefusal::NothingToRemove.into());
+        }
+        Ok(removed)
+    }
+
     /// Takes a player out of the channel's shared game, or if they are not in that, out of its
     /// races. Doing both at once could cost someone their homework for holding up a turn.
     pub async fn kick(&self, caller: &Caller, player: PlayerId) -> Result<Kicked, Error> {
         let guild = caller.require_moderator()?;
         match self.moves.act(caller, None, Action::Kick(player)).await {
             Err(Error::Refused(_)) => {}
-            outcome => return outcome.map(|view| Kicked::FromGame(Box::new(view))),
+            outcome => {
+                self.store.wake_job(outcome?.job()).await?;
+                return Ok(Kicked::FromGame);
+            }
         }
         let mut kicked = None;
         for stored in self.races.running_in(guild, caller.channel).await? {
             if self.erase_private_game(Place::Race { race: stored.id, player }, caller.now).await? {
-                self.races.note_progress(&stored);
                 kicked = Some(Kicked::FromRaces);
             }
         }
@@ -53,17 +74,11 @@ impl Evictions {
 
     /// Ends the races and the games of their own that a banned player has in the caller's server,
     /// and frees their seats. Their boards in others' races stay, for the day that the ban is lifted.
-    pub(super) async fn after_ban(
-        &self,
-        caller: &Caller,
-        player: PlayerId,
-    ) -> Result<Vec<Aftermath>, Error> {
+    pub(super) async fn after_ban(&self, caller: &Caller, player: PlayerId) -> Result<(), Error> {
         let guild = caller.require_moderator()?;
-        let mut aftermath = Vec::new();
         for place in self.store.places_of(player, Some(guild)).await? {
             if let Place::Channel(channel) = place {
-                aftermath
-                    .extend(self.take_out(channel, player, caller.now, Table::free_seat).await?);
+                self.take_out(channel, player, caller.now, Table::free_seat).await?;
             }
         }
         for stored in self.store.running_races(guild).await? {
@@ -72,52 +87,41 @@ impl Evictions {
                 match self.races.finish(&moderator_there, stored.id).await {
                     // It has just ended in another way.
                     Err(Error::Refused(_) | Error::Duplicate) => {}
-                    outcome => aftermath.push(Aftermath::RaceChanged(Box::new(outcome?))),
+                    outcome => self.store.wake_job(outcome?.job()).await?,
                 }
             }
         }
-        Ok(aftermath)
+        Ok(())
     }
 
     /// Takes away the waiting games whose word is blocked, so that their channels get new ones.
-    pub(super) async fn after_block(&self, caller: &Caller) -> Result<Vec<Aftermath>, Error> {
+    pub(super) async fn after_block(&self, caller: &Caller) -> Result<(), Error> {
         let barred = self.restrictions.of(caller.guild);
         let is_blocked = |game: &StoredGame| barred.words.occurs_in(&game.table.game.secret().text);
         let routines = self.servers.enter(caller).await?.settings.routines;
-        let mut aftermath = Vec::new();
-        for (channel, _) in routines.all().filter(|(_, routine)| routine.autoplay) {
+        for channel in routines.autoplay_channels() {
             let mut slot = self.tables.lock_unasked(channel, caller.now).await?;
             if slot.as_ref().is_some_and(is_blocked) {
-                let removed = self.tables.discard_waiting(&mut slot).await?;
-                aftermath.extend(removed.map(|game| Aftermath::GameRemoved(channel, game)));
+                self.tables.remove_waiting(&mut slot).await?;
             }
         }
-        Ok(aftermath)
+        Ok(())
     }
 
     /// Erases a player from every game in play and every private board, in all servers.
-    pub(super) async fn forget(
-        &self,
-        player: PlayerId,
-        now: Time,
-    ) -> Result<Vec<Aftermath>, Error> {
+    pub(super) async fn forget(&self, player: PlayerId, now: Time) -> Result<(), Error> {
         let forget = |table: &mut Table, player, now| {
             table.forget(player, now);
             true
         };
-        let mut aftermath = Vec::new();
         for place in self.store.places_of(player, None).await? {
             if let Place::Channel(channel) = place {
-                aftermath.extend(self.take_out(channel, player, now, forget).await?);
+                self.take_out(channel, player, now, forget).await?;
             } else {
                 self.erase_private_game(place, now).await?;
             }
-            if let Place::Race { race, .. } = place {
-                let message = self.races.redraw(race, now).await?.map(Box::new);
-                aftermath.extend(message.map(Aftermath::RaceChanged));
-            }
         }
-        Ok(aftermath)
+        Ok(())
     }
 
     /// Removes a channel's game if it is the player's own, and otherwise has `change` take them out
@@ -128,7 +132,7 @@ impl Evictions {
         player: PlayerId,
         now: Time,
         change: fn(&mut Table, PlayerId, Time) -> bool,
-    ) -> Result<Option<Aftermath>, Error> {
+    ) -> Result<(), Error> {
         let mut slot = self.tables.lock_unasked(channel, now).await?;
         let outcome = self.take_out_of(&mut slot, player, now, change).await;
         self.tables.release_if_foreign(&mut slot);
@@ -141,20 +145,20 @@ impl Evictions {
         player: PlayerId,
         now: Time,
         change: fn(&mut Table, PlayerId, Time) -> bool,
-    ) -> Result<Option<Aftermath>, Error> {
+    ) -> Result<(), Error> {
         for _ in 0..Saved::ATTEMPTS {
             let Some(mut game) = slot.clone().filter(|game| game.table.roster.has(player)) else {
-                return Ok(None);
+                return Ok(());
             };
-            let (place, channel, previous_turn) = (game.place, game.channel, game.table.turn());
+            let (id, place) = (game.id, game.place);
             // No one else can play on in a direct message.
             if !game.table.belongs_to(player) && game.guild.is_some() {
                 if !change(&mut game.table, player, now) {
-                    return Ok(None);
+                    return Ok(());
                 }
-                match self.moves.commit_unasked(slot, game, previous_turn).await {
-                    Ok(Some(view)) => return Ok(Some(Aftermath::GameChanged(Box::new(view)))),
-                    Ok(None) => {
+                match self.moves.commit_unasked(slot, game).await {
+                    Ok(Saved::Yes) => return Ok(self.store.wake_job(Job::Game(id)).await?),
+                    Ok(Saved::Overtaken) => {
                         self.tables.refresh(slot, place, now).await?;
                         continue;
                     }
@@ -163,8 +167,8 @@ impl Evictions {
                     Err(error) => return Err(error),
                 }
             }
-            let removed = self.tables.remove(slot).await?;
-            return Ok(removed.map(|game| Aftermath::GameRemoved(channel, game)));
+            self.tables.remove(slot).await?;
+            return Ok(());
         }
         Err(Error::overtaken())
     }
@@ -176,6 +180,9 @@ impl Evictions {
             return Ok(false);
         }
         self.store.erase_private_game(place, now).await?;
+        if let Place::Race { race, .. } = place {
+            self.store.wake_job(Job::Race(race)).await?;
+        }
         Ok(true)
     }
 }

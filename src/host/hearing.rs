@@ -30,6 +30,12 @@ impl Hearing {
         self.muted_until.store(end.0, Relaxed);
     }
 
+    /// Counts the shards that hear as having begun to do so now, because the clock has jumped.
+    pub(super) fn restart(&self, now: Time) {
+        self.since.alter_all(|_, _| now);
+        self.muted_until.store(0, Relaxed);
+    }
+
     pub fn hears_everyone(&self) -> bool {
         self.since.len() == self.shards.count()
     }

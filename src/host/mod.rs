@@ -2,12 +2,10 @@
 //!
 //! Each job is a type that is handed only the caches it uses. [`Host`] just wires them together.
 
-mod agenda;
 mod autoplay;
 mod caller;
 mod chance;
 mod change;
-mod clocks;
 mod decks;
 mod edits;
 mod error;
@@ -15,10 +13,12 @@ mod evictions;
 mod exclusions;
 mod hearing;
 mod in_use;
+mod jobs;
 mod library;
 mod list_cache;
 mod list_changes;
 mod lists;
+mod messages;
 mod moderation;
 mod moves;
 mod name_updates;
@@ -27,7 +27,6 @@ mod racers;
 mod races;
 mod recaps;
 mod records;
-mod removals;
 mod restrictions;
 mod routines;
 mod servers;
@@ -48,29 +47,30 @@ use std::sync::Arc;
 
 use anyhow::Result;
 pub use caller::Caller;
-pub use clocks::Due;
 use dashmap::DashSet;
 pub use error::{Error, is_busy};
 pub use evictions::Kicked;
-pub use queue::FairQueue;
+pub use jobs::{JobResult, Output};
+pub use queue::{FairQueue, Turn};
 pub use racers::{RacerView, Wanted};
 use rand::rngs::StdRng;
 pub use recaps::Recap;
 pub use records::ReportPage;
 pub use settings::NewSettings;
+pub use slots::{Locked, Slots};
 pub use standings::LeaderboardPage;
 pub use uploads::Upload;
-pub use view::{Aftermath, GameRef, Post, RaceView, Removed, Sequel, View};
+pub use view::{GameRef, Post, Sequel, View};
 
 use crate::{calendar::Time, shards::Shards, store::Store};
 use {
-    agenda::Agenda, autoplay::Autoplay, chance::Chance, decks::Decks, edits::Edits,
-    evictions::Evictions, hearing::Hearing, in_use::BoardsInUse, library::Library,
-    list_changes::ListChanges, lists::ListAdmin, moderation::Moderation, moves::Moves,
+    autoplay::Autoplay, chance::Chance, decks::Decks, edits::Edits, evictions::Evictions,
+    hearing::Hearing, in_use::BoardsInUse, jobs::Jobs, library::Library, list_changes::ListChanges,
+    lists::ListAdmin, messages::MessageRecords, moderation::Moderation, moves::Moves,
     name_updates::NameUpdates, racers::Racers, races::Races, recaps::Recaps, records::Records,
-    removals::Removals, restrictions::Restrictions, routines::RoutineAdmin, servers::Servers,
-    settings::SettingsAdmin, slots::Slots, standings::Standings, starts::Starts, tables::Tables,
-    threads::Threads, upkeep::Upkeep, uploads::Uploads,
+    restrictions::Restrictions, routines::RoutineAdmin, servers::Servers, settings::SettingsAdmin,
+    standings::Standings, starts::Starts, tables::Tables, threads::Threads, upkeep::Upkeep,
+    uploads::Uploads,
 };
 
 pub struct Host {
@@ -79,9 +79,8 @@ pub struct Host {
     pub moves: Arc<Moves>,
     pub races: Arc<Races>,
     pub racers: Racers,
-    pub agenda: Agenda,
-    pub autoplay: Autoplay,
-    pub recaps: Recaps,
+    pub jobs: Jobs,
+    pub recaps: Arc<Recaps>,
     pub routines: Arc<RoutineAdmin>,
     pub records: Records,
     pub standings: Standings,
@@ -91,7 +90,7 @@ pub struct Host {
     pub list_changes: Arc<ListChanges>,
     pub settings: SettingsAdmin,
     pub moderation: Moderation,
-    pub removals: Removals,
+    pub messages: MessageRecords,
     pub evictions: Arc<Evictions>,
     pub names: Arc<NameUpdates>,
     pub restrictions: Arc<Restrictions>,
@@ -108,22 +107,20 @@ impl Host {
         rng: StdRng,
         now: Time,
     ) -> Result<Self> {
+        store.wake_unshown(shards, now).await?;
         let store = Arc::new(store);
         let chance = Arc::new(Chance::new(rng));
         let hearing = Arc::new(Hearing::new(shards));
         let files = Arc::new(FairQueue::new(1));
         let library = Arc::new(Library::new(store.clone(), list_budget));
         let restrictions = Arc::new(Restrictions::open(store.clone(), shards).await?);
-        let tables = Arc::new(
-            Tables::open(
-                store.clone(),
-                library.clone(),
-                restrictions.clone(),
-                hearing.clone(),
-                shards,
-            )
-            .await?,
-        );
+        let tables = Arc::new(Tables::new(
+            store.clone(),
+            library.clone(),
+            restrictions.clone(),
+            hearing.clone(),
+            shards,
+        ));
         let servers = Arc::new(Servers::new(store.clone()));
         let decks = Arc::new(Decks::new(
             store.clone(),
@@ -135,11 +132,9 @@ impl Host {
         let in_use = Arc::new(BoardsInUse::open(store.clone(), shards).await?);
         let routines = Arc::new(RoutineAdmin {
             store: store.clone(),
-            shards,
             servers: servers.clone(),
             tables: tables.clone(),
         });
-        routines.reload_all(now).await?;
         let starts = Arc::new(Starts {
             store: store.clone(),
             tables: tables.clone(),
@@ -176,6 +171,7 @@ impl Host {
             races: races.clone(),
             restrictions: restrictions.clone(),
         });
+        let recaps = Arc::new(Recaps { store: store.clone(), restrictions: restrictions.clone() });
         let names = Arc::new(NameUpdates::new(store.clone()));
         Ok(Self {
             threads: Threads {
@@ -183,26 +179,28 @@ impl Host {
                 starts: starts.clone(),
                 counts: Slots::default(),
             },
-            autoplay: Autoplay {
-                tables: tables.clone(),
-                servers: servers.clone(),
-                library: library.clone(),
-                decks: decks.clone(),
-                routines: routines.clone(),
-                chance: chance.clone(),
-            },
-            recaps: Recaps {
+            jobs: Jobs {
                 store: store.clone(),
-                servers: servers.clone(),
                 tables: tables.clone(),
-                restrictions: restrictions.clone(),
+                moves: moves.clone(),
+                races: races.clone(),
+                autoplay: Autoplay {
+                    store: store.clone(),
+                    tables: tables.clone(),
+                    servers: servers.clone(),
+                    library: library.clone(),
+                    decks: decks.clone(),
+                    routines: routines.clone(),
+                    chance: chance.clone(),
+                },
+                recaps: recaps.clone(),
             },
+            recaps,
             standings: Standings {
                 store: store.clone(),
                 servers: servers.clone(),
                 restrictions: restrictions.clone(),
             },
-            moves,
             racers: Racers {
                 store: store.clone(),
                 tables: tables.clone(),
@@ -210,12 +208,6 @@ impl Host {
                 races: races.clone(),
                 in_use: in_use.clone(),
                 chance: chance.clone(),
-            },
-            agenda: Agenda {
-                store: store.clone(),
-                tables: tables.clone(),
-                library: library.clone(),
-                races: races.clone(),
             },
             records: Records {
                 store: store.clone(),
@@ -232,6 +224,7 @@ impl Host {
                 servers: servers.clone(),
                 library: library.clone(),
                 changes: list_changes.clone(),
+                downloads: FairQueue::new(uploads::DOWNLOADS_AT_ONCE),
             },
             edits: Edits {
                 store: store.clone(),
@@ -240,11 +233,7 @@ impl Host {
                 changes: list_changes.clone(),
             },
             list_changes,
-            settings: SettingsAdmin {
-                store: store.clone(),
-                servers: servers.clone(),
-                tables: tables.clone(),
-            },
+            settings: SettingsAdmin { store: store.clone(), servers: servers.clone() },
             moderation: Moderation {
                 store: store.clone(),
                 servers: servers.clone(),
@@ -252,9 +241,10 @@ impl Host {
                 races: races.clone(),
                 evictions: evictions.clone(),
             },
-            removals: Removals {
+            messages: MessageRecords {
                 store: store.clone(),
                 tables: tables.clone(),
+                moves: moves.clone(),
                 races: races.clone(),
             },
             upkeep: Upkeep {
@@ -271,6 +261,7 @@ impl Host {
                 caught_up: DashSet::new(),
             },
             starts,
+            moves,
             evictions,
             names,
             routines,

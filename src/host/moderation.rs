@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Aftermath, Caller, Error, evictions::Evictions, races::Races, restrictions::Restrictions,
-    servers::Servers,
+    Caller, Error, evictions::Evictions, races::Races, restrictions::Restrictions, servers::Servers,
 };
 use crate::{
     ids::{GuildId, PlayerId},
@@ -12,7 +11,7 @@ use crate::{
     player::{Barred, Player},
     refusal::Reason,
     standings::Extent,
-    store::{Store, StoredRace},
+    store::{Job, Store},
     voice::{Wording, markdown::escape},
     words::{Blocklist, Kind, tidy},
 };
@@ -42,7 +41,7 @@ pub enum ModerationRefusal {
 
 impl Moderation {
     /// Bans a player, and takes them out of whatever is being played in the server.
-    pub async fn ban(&self, caller: &Caller, player: &Player) -> Result<Vec<Aftermath>, Error> {
+    pub async fn ban(&self, caller: &Caller, player: &Player) -> Result<(), Error> {
         let guild = self.enter(caller).await?;
         let write = |barred: Arc<Barred>| async move {
             if barred.players.len() >= MAX_BANS && !barred.players.contains(&player.id) {
@@ -65,12 +64,8 @@ impl Moderation {
         self.change(guild, write).await
     }
 
-    /// Returns the word as it was read, and the waiting games that had it and are dealt anew.
-    pub async fn block(
-        &self,
-        caller: &Caller,
-        typed: &str,
-    ) -> Result<(String, Vec<Aftermath>), Error> {
+    /// Returns the word as it was read. The waiting games that have it are dealt anew.
+    pub async fn block(&self, caller: &Caller, typed: &str) -> Result<String, Error> {
         let guild = self.enter(caller).await?;
         let word = &read_word(typed)?;
         let write = |barred: Arc<Barred>| async move {
@@ -83,7 +78,8 @@ impl Moderation {
             }
         };
         self.change(guild, write).await?;
-        Ok((word.clone(), self.evictions.after_block(caller).await?))
+        self.evictions.after_block(caller).await?;
+        Ok(word.clone())
     }
 
     /// Returns the word as it was read.
@@ -115,15 +111,20 @@ impl Moderation {
     pub async fn races(&self, caller: &Caller) -> Result<Vec<RunningRace>, Error> {
         let mut running = self.store.running_races(caller.require_moderator()?).await?;
         running.sort_by_key(|stored| stored.race.ends_at);
-        let describe = |stored: &StoredRace| RunningRace {
-            link: match stored.message {
+        let mut races = Vec::new();
+        for stored in running {
+            let row = self.store.messages(Job::Race(stored.id)).await?;
+            let link = match row.and_then(|row| row.messages.board) {
                 Some(message) => stored.channel.link_to(caller.guild, message),
                 None => stored.channel.mention(),
-            },
-            starter: stored.known_starter(),
-            ends_at: stored.race.ends_at,
-        };
-        Ok(running.iter().map(describe).collect())
+            };
+            races.push(RunningRace {
+                link,
+                starter: stored.known_starter(),
+                ends_at: stored.race.ends_at,
+            });
+        }
+        Ok(races)
     }
 
     /// What [`Self::reset`] would erase.

@@ -8,7 +8,6 @@ use super::{
     Caller, Error, GameRef, View,
     chance::Chance,
     change::Change,
-    clocks::Due,
     decks::Decks,
     error::HostRefusal,
     exclusions::Exclusions,
@@ -21,10 +20,10 @@ use super::{
 };
 use crate::{
     calendar::Time,
-    games::{Occasion, Side},
-    ids::{ChannelId, GameId},
+    games::Occasion,
+    ids::ChannelId,
     refusal::Refusal,
-    store::{Place, Saved, StoredGame},
+    store::{AnswerToken, Place, Saved, StoredGame},
     table::{Action, TableRefusal, daily_closing_time},
     words::{Pool, WordList},
 };
@@ -100,10 +99,9 @@ impl Moves {
             }
             let change = self.tables.with_list(current, &mut slot, effort, apply).await??;
             let is_through = change.game.table.is_through();
-            if let Some(view) = self.commit(&mut slot, change, exclusions).await? {
-                if let Some(race) = race {
-                    self.races.note_progress(&race);
-                }
+            // A press updates a board whose id is known, and so needs no token.
+            let answer = caller.answer.as_ref().filter(|_| target.is_none());
+            if let Some(view) = self.commit(&mut slot, change, exclusions, answer).await? {
                 drop(slot);
                 if is_through && occasion != Occasion::Shared {
                     self.in_use.close(caller, occasion).await;
@@ -140,49 +138,31 @@ impl Moves {
         self.tables.with_list(game, &mut slot, Effort::Glance, View::unchanged).await
     }
 
-    /// The game's latest view, if it has moved on from `revision`.
-    pub async fn newer_view(
-        &self,
-        place: Place,
-        id: GameId,
-        revision: i64,
-    ) -> Result<Option<View>, Error> {
-        let Some(game) = self.tables.newer(place, id, revision).await? else { return Ok(None) };
-        self.view(game).await.map(Some)
-    }
-
-    /// Skips the side to move, or ends an idle match. Returns the board to post, unless someone
-    /// has moved after all.
-    pub async fn skip(&self, channel: ChannelId, now: Time) -> Result<Option<View>, Error> {
+    /// Skips the side to move, or ends an idle match, unless someone has moved after all.
+    pub(super) async fn skip(&self, channel: ChannelId, now: Time) -> Result<(), Error> {
         let mut slot = self.tables.lock_unasked(channel, now).await?;
-        let Some(mut game) = slot.clone() else { return Ok(None) };
-        let previous_turn = game.table.turn();
-        if !game.table.end_if_idle(now) && !game.table.skip_if_overdue(now) {
-            return Ok(None);
+        let Some(mut game) = slot.clone() else { return Ok(()) };
+        if game.table.end_if_idle(now) || game.table.skip_if_overdue(now) {
+            // If another process got there first, it has made the same change or a move.
+            let _saved = self.commit_unasked(&mut slot, game).await?;
         }
-        self.tables.clocks.set_retry(Due::Turn(channel), game.guild, now);
-        self.commit_unasked(&mut slot, game, previous_turn).await
+        Ok(())
     }
 
-    /// Saves a change to a shared game that is no one's move. None if another process got there first.
+    /// Saves a change to a shared game that is no one's move.
     pub(super) async fn commit_unasked(
         &self,
         slot: &mut LockedTable<'_>,
         game: StoredGame,
-        previous_turn: Option<Side>,
-    ) -> Result<Option<View>, Error> {
-        let place = game.place;
+    ) -> Result<Saved, Error> {
         let effort = Effort::of_move(&game.table.game);
         let exclusions = Exclusions::blocked_only(self.restrictions.of(game.guild));
         let mut rng = self.chance.rng();
-        let show = move |game, list: &WordList| {
-            Change::to(game, Pool::all_of(list), previous_turn, &mut rng)
-        };
-        let shown = self.library.consult_for(game, effort, show).await;
-        if let Err(Error::Refused(_)) = shown {
-            self.tables.clocks.stop_turn(place);
-        }
-        self.commit(slot, shown?, exclusions).await
+        let apply =
+            move |game, list: &WordList| Change::to(game, Pool::all_of(list), None, &mut rng);
+        let change = self.library.consult_for(game, effort, apply).await?;
+        let view = self.commit(slot, change, exclusions, None).await?;
+        Ok(if view.is_some() { Saved::Yes } else { Saved::Overtaken })
     }
 
     /// None if another process got there first.
@@ -191,9 +171,10 @@ impl Moves {
         slot: &mut LockedTable<'_>,
         change: Change,
         exclusions: Exclusions,
+        answer: Option<&AnswerToken>,
     ) -> Result<Option<View>, Error> {
         let Change { mut game, next, mut view } = change;
-        if self.tables.commit(slot, &mut game, next).await? == Saved::Overtaken {
+        if self.tables.commit(slot, &mut game, next, answer).await? == Saved::Overtaken {
             return Ok(None);
         }
         // Only saving the results shows whether the daily limit applies.

@@ -1,37 +1,60 @@
 //! Long work, bounded in number and shared fairly between servers.
 
-use std::{hash::Hash, sync::Arc};
+use std::sync::Arc;
 
 use anyhow::Result;
+use dashmap::DashMap;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::slots::{Locked, Slots};
 use crate::ids::GuildId;
 
-/// Each server has one place in line, so a server with a thousand jobs delays another by one.
-/// Direct messages share a place.
-pub struct FairQueue<Who = Option<GuildId>> {
-    places: Slots<Who, ()>,
+/// Each server has a few places in line, so a server with a thousand jobs delays another only by
+/// that few. Direct messages count as one server.
+pub struct FairQueue {
+    places: DashMap<Option<GuildId>, Arc<Semaphore>>,
+    places_each: usize,
     turns: Arc<Semaphore>,
 }
 
-pub struct Turn<'a, Who: Eq + Hash = Option<GuildId>> {
-    _place: Locked<'a, Who, ()>,
+pub struct Turn<'a> {
     permit: Permit,
+    _place: OwnedSemaphorePermit,
+    // Dropped last, when it can tell whether the server's places are still in use.
+    _visit: Visit<'a>,
+}
+
+/// Lasts while someone waits for a server's place or holds it. The last one forgets the server.
+struct Visit<'a> {
+    queue: &'a FairQueue,
+    guild: Option<GuildId>,
 }
 
 /// The next in line waits until every copy of it is dropped.
 pub type Permit = Arc<OwnedSemaphorePermit>;
 
-impl<Who: Eq + Hash + Clone> FairQueue<Who> {
+impl FairQueue {
+    /// Gives each server one place.
     pub fn new(at_once: usize) -> Self {
-        Self { places: Slots::default(), turns: Arc::new(Semaphore::new(at_once)) }
+        Self::with_places(at_once, 1)
     }
 
-    pub async fn turn(&self, who: Who) -> Turn<'_, Who> {
-        let place = self.places.lock(who).await;
+    pub fn with_places(at_once: usize, places_each: usize) -> Self {
+        Self { places: DashMap::new(), places_each, turns: Arc::new(Semaphore::new(at_once)) }
+    }
+
+    pub async fn turn(&self, guild: Option<GuildId>) -> Turn<'_> {
+        let visit = Visit { queue: self, guild };
+        let all_free = || Arc::new(Semaphore::new(self.places_each));
+        let places = Arc::clone(&self.places.entry(guild).or_insert_with(all_free));
+        let place = places.acquire_owned().await.expect("it is never closed");
         let permit = Arc::clone(&self.turns).acquire_owned().await.expect("it is never closed");
-        Turn { _place: place, permit: Arc::new(permit) }
+        Turn { permit: Arc::new(permit), _place: place, _visit: visit }
+    }
+}
+
+impl Drop for Visit<'_> {
+    fn drop(&mut self) {
+        self.queue.places.remove_if(&self.guild, |_, places| Arc::strong_count(places) == 1);
     }
 }
 
@@ -73,6 +96,7 @@ mod tests {
         }))
         .await;
         assert_eq!(order.into_inner().unwrap(), [1, 2, 3, 1, 2, 1, 1]);
+        assert!(queue.places.is_empty());
     }
 
     #[tokio::test]

@@ -87,10 +87,9 @@ impl Racers {
         let is_through = game.table.is_through();
         if is_new {
             // Only another process that has the same press can get there first.
-            if self.tables.commit(&mut slot, &mut game, None).await? == Saved::Overtaken {
+            if self.tables.commit(&mut slot, &mut game, None, None).await? == Saved::Overtaken {
                 return Err(Error::Duplicate);
             }
-            self.races.note_progress(&race);
         }
         drop(gate);
         if !is_through {

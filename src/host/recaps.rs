@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::Result;
 
-use super::{clocks::Due, restrictions::Restrictions, servers::Servers, tables::Tables};
+use super::restrictions::Restrictions;
 use crate::{
     board::Board,
     calendar::{Calendar, Day, Time},
@@ -16,16 +16,12 @@ use crate::{
     voice::Locale,
 };
 
-/// How long a claim keeps other processes off.
-const CLAIM_LASTS: Duration = Duration::from_secs(30);
 /// A recap that a crash left in doubt is sent again only while Discord would know it as a repeat,
 /// which it promises for "a few minutes".
 const REPEAT_IS_SAFE_FOR: Duration = Duration::from_mins(2);
 
 pub struct Recaps {
     pub(super) store: Arc<Store>,
-    pub(super) servers: Arc<Servers>,
-    pub(super) tables: Arc<Tables>,
     pub(super) restrictions: Arc<Restrictions>,
 }
 
@@ -36,7 +32,7 @@ pub struct Recap {
     pub locale: Locale,
 }
 
-/// This process's claim on a recap, to be settled or released.
+/// Stands for one attempt at a recap, which is to be settled or released.
 #[derive(Clone, Copy)]
 pub struct RecapTicket {
     pub guild: GuildId,
@@ -50,57 +46,54 @@ impl RecapTicket {
     }
 }
 
-/// None unless the server has a recap.
-pub(super) fn next_slot(settings: &ServerSettings, now: Time) -> Option<RecapSlot> {
+/// Returns the next recap to send. None unless the server has a recap.
+fn next_slot(settings: &ServerSettings, now: Time) -> Option<RecapSlot> {
     let RecapClaim { day, unsettled_since } = settings.last_recap;
-    let next_after = |last| settings.routines.next_recap(&settings.calendar, last, now);
-    match unsettled_since.filter(|&since| now < since + REPEAT_IS_SAFE_FOR) {
-        Some(since) => {
-            let again = next_after(day - 1)?;
-            Some(RecapSlot { due_at: again.due_at.max(since + CLAIM_LASTS), ..again })
-        }
-        None => next_after(day),
-    }
+    let may_repeat = unsettled_since.is_some_and(|since| now < since + REPEAT_IS_SAFE_FOR);
+    settings.routines.next_recap(&settings.calendar, if may_repeat { day - 1 } else { day }, now)
 }
 
 impl Recaps {
-    /// The recap to post, if one is due and no other process has it. After one that was due, the
-    /// clock's retry finds the next.
-    pub async fn claim(&self, guild: GuildId, now: Time) -> Result<Option<Recap>> {
-        let due = Due::Recap(guild);
-        let clocks = &self.tables.clocks;
-        // So that a clock set by these settings does not undo one set by newer ones.
-        let held = self.servers.hold(guild).await;
+    /// Returns the recap to post, if one is due, and the time of the one after it.
+    pub(super) async fn prepare(
+        &self,
+        guild: GuildId,
+        now: Time,
+    ) -> Result<(Option<Recap>, Option<Time>)> {
         let settings = self.store.settings(guild).await?;
+        let ServerSettings { routines, calendar, last_recap, .. } = &settings;
+        let today = calendar.today(now);
+        // The clock was wrong when that recap was sent. The true ones go on from the next that is due.
+        if last_recap.day > today {
+            let yesterdays = routines.next_recap(calendar, today - 2, now);
+            let is_still_to_come =
+                yesterdays.is_some_and(|slot| slot.day < today && now <= slot.due_at);
+            let day = if is_still_to_come { today - 2 } else { today - 1 };
+            let mended = RecapClaim { day, unsettled_since: None };
+            let _saved = self.store.replace_recap_claim(guild, *last_recap, mended).await?;
+            return Ok((None, Some(now)));
+        }
         let slot = match next_slot(&settings, now) {
             Some(slot) if slot.due_at <= now => slot,
-            Some(slot) => {
-                clocks.set(due, Some(guild), slot.due_at);
-                return Ok(None);
-            }
-            None => {
-                clocks.stop(due);
-                return Ok(None);
-            }
+            later => return Ok((None, later.map(|slot| slot.due_at))),
         };
-        drop(held);
-        clocks.set_retry(due, Some(guild), now);
 
         self.store.expire_games_of(guild, now).await?;
         let recent_days = slot.day - (QUIET_DAYS - 1)..=slot.day;
         let mut facts = None;
         if slot.is_introduction || self.store.has_played_on(guild, recent_days).await? {
-            facts = Some(self.gather(guild, &settings.calendar, slot.day).await?);
+            facts = Some(self.gather(guild, calendar, slot.day).await?);
         }
         let claim = RecapClaim { day: slot.day, unsettled_since: facts.is_some().then_some(now) };
         let saved = self.store.replace_recap_claim(guild, settings.last_recap, claim).await?;
         let locale = settings.locale.unwrap_or(settings.routines.discord_locale);
-        Ok(facts.filter(|_| saved == Saved::Yes).map(|facts| Recap {
+        let recap = facts.filter(|_| saved == Saved::Yes).map(|facts| Recap {
             ticket: RecapTicket { guild, claim },
             channel: slot.channel,
             board: pages::recap(locale, &facts, &self.restrictions.filter(Some(guild))),
             locale,
-        }))
+        });
+        Ok((recap, routines.next_recap(calendar, slot.day, now).map(|next| next.due_at)))
     }
 
     /// It has been sent, or never can be.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Context;
 
 use super::{
-    Aftermath, Caller, Error, GameRef,
+    Caller, Error, GameRef,
     error::HostRefusal,
     evictions::Evictions,
     library::{Effort, Library},
@@ -97,17 +97,16 @@ impl Records {
     }
 
     /// Erases the caller everywhere, and returns what that changes in the channels.
-    pub async fn forget(&self, caller: &Caller) -> Result<Vec<Aftermath>, Error> {
+    pub async fn forget(&self, caller: &Caller) -> Result<(), Error> {
         let _turn = self.erasures.turn(caller.guild).await;
         // A direct message's marathon records are theirs alone, and only its channel leads to them.
         if caller.guild.is_none() {
             self.store.erase_channel(caller.channel).await?;
         }
-        let mut aftermath = self.evictions.forget(caller.player.id, caller.now).await?;
+        self.evictions.forget(caller.player.id, caller.now).await?;
         self.store.forget(caller.player.id, caller.now).await?;
         // `Play again` on a finished game may have seated them anew meanwhile.
-        aftermath.extend(self.evictions.forget(caller.player.id, caller.now).await?);
-        Ok(aftermath)
+        self.evictions.forget(caller.player.id, caller.now).await
     }
 
     /// Takes what has been erased out of the database's files too. It may have to wait its turn.

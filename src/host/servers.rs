@@ -5,11 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use tracing::warn;
 
-use super::{
-    Caller, Error,
-    error::HostRefusal,
-    slots::{Locked, Slots},
-};
+use super::{Caller, Error, error::HostRefusal, slots::Slots};
 use crate::{
     calendar::{Day, Time},
     ids::{ChannelId, GuildId},
@@ -59,11 +55,6 @@ impl Servers {
         };
         server.discord_locale = caller.server_locale;
         Ok(slot.insert(server).clone())
-    }
-
-    /// This process cannot change the server while this is held.
-    pub async fn hold(&self, guild: GuildId) -> Locked<'_, GuildId, Server> {
-        self.slots.lock(guild).await
     }
 
     /// A server as the store has it, with no one asking.

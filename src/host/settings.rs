@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Caller, Error,
-    clocks::Due,
     servers::{Server, Servers},
-    tables::Tables,
 };
 use crate::{
     board::Board,
@@ -20,7 +18,6 @@ use crate::{
 pub struct SettingsAdmin {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
-    pub(super) tables: Arc<Tables>,
 }
 
 /// None leaves a setting as it is.
@@ -71,9 +68,6 @@ impl SettingsAdmin {
             Ok(page(server))
         };
         let mut page = self.servers.change(caller, edit).await?;
-        if new.zone.is_some() {
-            self.tables.clocks.set(Due::Recap(guild), Some(guild), caller.now);
-        }
         page.add_line(say!(caller.locale, "settings-changed"));
         Ok(page)
     }

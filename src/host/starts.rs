@@ -6,7 +6,7 @@ use anyhow::Context;
 use tokio::time::timeout;
 
 use super::{
-    Caller, Error, GameRef, RaceView, View,
+    Caller, Error, GameRef, View,
     chance::Chance,
     decks::Decks,
     error::HostRefusal,
@@ -21,7 +21,7 @@ use super::{
 use crate::{
     calendar::Time,
     games::{Game, Length, Mode, Occasion, Start},
-    ids::{GameId, RaceId},
+    ids::{ChannelId, GameId, RaceId},
     refusal::Refusal,
     store::{Place, Saved, Store, StoredGame, StoredRace},
     table::{Race, Rounds, Seating, Setup, Table},
@@ -97,11 +97,11 @@ impl Starts {
         Ok(setup.locale)
     }
 
-    pub async fn race(&self, caller: &Caller, start: Start) -> Result<RaceView, Error> {
+    pub async fn race(&self, caller: &Caller, start: Start) -> Result<View, Error> {
         self.races.open(caller, None, self.prepare_race(caller, start)).await
     }
 
-    pub async fn race_again(&self, caller: &Caller, previous: RaceId) -> Result<RaceView, Error> {
+    pub async fn race_again(&self, caller: &Caller, previous: RaceId) -> Result<View, Error> {
         let start = self.races.find(caller, previous).await?.race.again();
         self.races.open(caller, Some(previous), self.prepare_race(caller, start)).await
     }
@@ -149,10 +149,19 @@ impl Starts {
         Ok(view)
     }
 
-    /// Frees the channel of a game whose first board no one was shown, unless it has been played.
-    pub async fn withdraw(&self, place: Place, id: GameId, now: Time) -> Result<(), Error> {
+    /// Takes back a game or race whose first message no one was shown, unless it has been played.
+    pub async fn withdraw(
+        &self,
+        game: GameRef,
+        channel: ChannelId,
+        now: Time,
+    ) -> Result<(), Error> {
+        if let Some(race) = game.occasion.race() {
+            return Ok(self.races.withdraw(race).await?);
+        }
+        let place = Place::Channel(channel);
         let mut slot = self.tables.lock(place, now).await?;
-        if slot.as_ref().is_some_and(|game| game.id == id && game.table.is_new()) {
+        if slot.as_ref().is_some_and(|stored| stored.id == game.id && stored.table.is_new()) {
             self.tables.discard(&mut slot, place).await?;
         }
         Ok(())
@@ -225,8 +234,6 @@ impl Starts {
             starter: caller.player.id,
             race: Race::new(setup, game, rounds.context("a race has no rounds")?, minutes),
             ended_at: None,
-            message: None,
-            shown_at: caller.now,
         })
     }
 
@@ -266,9 +273,9 @@ impl Starts {
         let (view, mut game) =
             self.library.consult(caller.guild, &list, Effort::Glance, begin).await??;
         // Only now, as a start that is refused changes nothing.
-        let displaced = self.tables.discard_waiting(slot).await?.map(Box::new);
-        if self.tables.commit(slot, &mut game, None).await? == Saved::Yes {
-            return Ok(View { displaced, is_first: true, ..view });
+        self.tables.remove_waiting(slot).await?;
+        if self.tables.commit(slot, &mut game, None, caller.answer.as_ref()).await? == Saved::Yes {
+            return Ok(View { is_first: true, ..view });
         }
         self.tables.refresh(slot, place, caller.now).await?;
         match slot.as_ref() {

@@ -6,8 +6,7 @@ use anyhow::Result;
 use tracing::error;
 
 use super::{
-    Caller, Error, GameRef, Removed,
-    clocks::{Clocks, Due},
+    Caller, Error, GameRef,
     error::HostRefusal,
     hearing::Hearing,
     library::{Effort, Library},
@@ -18,7 +17,7 @@ use crate::{
     calendar::Time,
     ids::{ChannelId, GameId},
     shards::Shards,
-    store::{Owed, Place, Saved, Store, StoredGame, is_damage, unless_damaged},
+    store::{AnswerToken, Place, Saved, Store, StoredGame, is_damage, unless_damaged},
     words::WordList,
 };
 
@@ -31,19 +30,17 @@ pub struct Tables {
     pub hearing: Arc<Hearing>,
     pub shards: Shards,
     slots: Slots<Place, StoredGame>,
-    pub clocks: Clocks,
 }
 
 impl Tables {
-    pub async fn open(
+    pub fn new(
         store: Arc<Store>,
         library: Arc<Library>,
         restrictions: Arc<Restrictions>,
         hearing: Arc<Hearing>,
         shards: Shards,
-    ) -> Result<Self> {
-        let clocks = Clocks::open(&store, shards).await?;
-        Ok(Self { store, library, restrictions, hearing, shards, slots: Slots::default(), clocks })
+    ) -> Self {
+        Self { store, library, restrictions, hearing, shards, slots: Slots::default() }
     }
 
     /// Locks a place, with its game loaded if it has one.
@@ -59,7 +56,7 @@ impl Tables {
         let place = Place::Channel(channel);
         let mut slot = self.slots.lock(place).await;
         match self.load(&mut slot, place, now).await {
-            Err(fault) if is_damage(&fault) => self.clocks.stop_turn(place),
+            Err(fault) if is_damage(&fault) => {}
             outcome => outcome?,
         }
         Ok(slot)
@@ -97,17 +94,20 @@ impl Tables {
     }
 
     /// Saves a game's new state, and the `next` round if that has ended it. Memory follows only
-    /// if the store took it.
+    /// if the store took it. `answer` is the token of the request that made the change.
     pub async fn commit(
         &self,
         slot: &mut LockedTable<'_>,
         game: &mut StoredGame,
         next: Option<StoredGame>,
+        answer: Option<&AnswerToken>,
     ) -> Result<Saved> {
+        // A private board's id is not stored.
+        let answer = answer.filter(|_| matches!(game.place, Place::Channel(_)));
         let written = match slot.take() {
-            _ if !game.table.is_new() => self.store.update_game(game, next.as_ref()).await,
+            _ if !game.table.is_new() => self.store.update_game(game, next.as_ref(), answer).await,
             Some(finished) => Box::pin(self.store.replace_game(finished.id, game)).await,
-            None => self.store.insert_game(game).await,
+            None => self.store.insert_game(game, answer).await,
         };
         let saved = match written {
             Ok(saved) => saved,
@@ -116,19 +116,7 @@ impl Tables {
             Err(fault) => return Err(fault),
         };
         if saved == Saved::Yes {
-            let owes_a_message =
-                next.is_some() || game.table.has_podium() || game.table.is_waiting();
-            let latest = next.unwrap_or_else(|| game.clone());
-            self.clocks.follow_turn(&latest);
-            if owes_a_message {
-                let owed = Due::Owed(Owed::Game(latest.id));
-                self.clocks.set_retry(owed, latest.guild, latest.table.touched_at);
-            }
-            if latest.table.game.is_over() {
-                self.clocks.note_free(latest.place, latest.table.touched_at);
-            } else {
-                **slot = Some(latest);
-            }
+            **slot = next.or_else(|| (!game.table.game.is_over()).then(|| game.clone()));
         }
         Ok(saved)
     }
@@ -147,18 +135,21 @@ impl Tables {
         Ok(game)
     }
 
-    /// A game's latest state, if it has moved on from `revision`.
-    pub async fn newer(
-        &self,
-        place: Place,
-        id: GameId,
-        revision: i64,
-    ) -> Result<Option<StoredGame>> {
-        let is_newer = |game: &StoredGame| game.table.revision > revision;
-        if let Some(game) = self.slots.lock(place).await.as_ref().filter(|game| game.id == id) {
-            return Ok(is_newer(game).then(|| game.clone()));
+    /// Reads a game as it stands now, whichever process has changed it last. None if it is gone
+    /// or damaged.
+    pub async fn current(&self, id: GameId, now: Time) -> Result<Option<StoredGame>> {
+        let Some(stored) = unless_damaged(self.stored(id).await)? else { return Ok(None) };
+        if stored.table.game.is_over() || !matches!(stored.place, Place::Channel(_)) {
+            return Ok(Some(stored));
         }
-        Ok(self.stored(id).await?.filter(is_newer))
+        let mut slot = self.slots.lock(stored.place).await;
+        slot.take_if(|game| game.id != id || game.table.revision < stored.table.revision);
+        self.load(&mut slot, stored.place, now).await?;
+        match slot.as_ref().filter(|game| game.id == id) {
+            Some(game) => Ok(Some(game.clone())),
+            // It has just ended or expired.
+            None => self.stored(id).await,
+        }
     }
 
     /// The finished game on whose board the caller pressed a button.
@@ -178,37 +169,25 @@ impl Tables {
     /// Ends the game in a place with no result.
     pub async fn discard(&self, slot: &mut LockedTable<'_>, place: Place) -> Result<()> {
         **slot = None;
-        self.clocks.stop_turn(place);
-        self.store.discard_game(place).await?;
-        self.clocks.note_free(place, Time::LONG_AGO);
-        Ok(())
+        self.store.discard_game(place).await
     }
 
-    /// Ends a channel's game with no result, and returns the boards to delete.
-    pub async fn remove(&self, slot: &mut LockedTable<'_>) -> Result<Option<Removed>> {
-        let Some(&StoredGame { id: game, place, .. }) = slot.as_ref() else { return Ok(None) };
-        // Only after the game has gone can no board be added, but a clean-up may then take them all.
-        let before = self.store.boards_of(game).await?;
-        self.discard(slot, place).await?;
-        let after = self.store.boards_of(game).await?;
-        Ok(Some(Removed { game, boards: if after.is_empty() { before } else { after } }))
+    /// Ends a channel's game with no result, and leaves a job that deletes its boards.
+    pub async fn remove(&self, slot: &mut LockedTable<'_>) -> Result<Option<GameId>> {
+        let Some(game) = slot.take() else { return Ok(None) };
+        let saved = self.store.remove_game(game.id, None).await?;
+        Ok((saved == Saved::Yes).then_some(game.id))
     }
 
-    /// Drops a game from memory and from the clocks, if another process serves its server.
+    /// Does the same if the game is only waiting, and no other process has a move for it.
+    pub async fn remove_waiting(&self, slot: &mut LockedTable<'_>) -> Result<()> {
+        let Some(game) = slot.take_if(|game| game.table.is_waiting()) else { return Ok(()) };
+        self.store.remove_game(game.id, Some(game.table.revision)).await.map(drop)
+    }
+
+    /// Drops a game from memory if another process serves its server.
     pub fn release_if_foreign(&self, slot: &mut LockedTable<'_>) {
-        if let Some(game) = slot.take_if(|game| !self.shards.serves(game.guild)) {
-            self.clocks.stop_turn(game.place);
-        }
-    }
-
-    /// Takes away the game in `slot` if it is only waiting, and no other process has a move for it.
-    pub async fn discard_waiting(&self, slot: &mut LockedTable<'_>) -> Result<Option<Removed>> {
-        let Some(game) = slot.take_if(|game| game.table.is_waiting()) else { return Ok(None) };
-        let boards = self.store.boards_of(game.id).await?;
-        let saved = self.store.discard_untouched(game.id).await?;
-        // In case nothing takes its place.
-        self.clocks.note_free(game.place, Time::LONG_AGO);
-        Ok((saved == Saved::Yes).then_some(Removed { game: game.id, boards }))
+        slot.take_if(|game| !self.shards.serves(game.guild));
     }
 
     pub async fn channel_deleted(&self, channel: ChannelId) -> Result<()> {
@@ -234,29 +213,22 @@ impl Tables {
             Box::pin(self.store.expire_game(expired)).await?;
             self.discard(slot, place).await?;
         }
-        let Some(game) = slot.as_mut() else {
-            self.clocks.stop_turn(place);
-            return Ok(());
-        };
+        let Some(game) = slot.as_mut() else { return Ok(()) };
         if !self.shards.serves(game.guild) {
             Box::pin(self.restrictions.load_foreign(game.guild)).await?;
         }
         game.table.filter = self.restrictions.filter(game.guild);
+        game.table.follow_clock_back(now);
         // While its shard is deaf, every look at a game puts the end of the turn off again.
         game.table.allow_turn_from(self.hearing.since(game.guild).unwrap_or(now));
-        self.clocks.follow_turn(game);
         Ok(())
     }
 
     /// Frees the place of a game that cannot go on, and returns what to tell the caller.
     async fn end_damaged(&self, slot: &mut LockedTable<'_>, place: Place) -> Error {
         **slot = None;
-        self.clocks.stop_turn(place);
         match self.store.clear_place(place).await {
-            Ok(()) => {
-                self.clocks.note_free(place, Time::LONG_AGO);
-                HostRefusal::GameDamaged.into()
-            }
+            Ok(()) => HostRefusal::GameDamaged.into(),
             Err(fault) => fault.into(),
         }
     }

@@ -50,8 +50,8 @@ impl Upkeep {
         self.in_use.evict_idle(now);
         self.store.clean_up(self.shards, now).await?;
         self.restrictions.reload_all().await?;
-        self.tables.clocks.adopt_owed(&self.store, self.shards, now).await?;
-        self.routines.reload_all(now).await
+        // The clean-up may have freed a channel, and a wrong clock may have put a recap far off.
+        self.store.wake_routine_jobs(self.shards, now).await
     }
 
     pub async fn channel_deleted(
@@ -85,12 +85,15 @@ impl Upkeep {
     ) -> Result<()> {
         let share = Shards { first: shard, last: shard, ..self.shards };
         let known = HashSet::from_iter(self.store.guilds_with_bot(share).await?);
+        // One server's failure must not hold up the others.
+        let mut outcome = Ok(());
         for &guild in known.difference(guilds) {
-            self.removed_from(guild, now).await?;
+            outcome = outcome.and(self.removed_from(guild, now).await);
         }
         for &guild in guilds.difference(&known) {
-            self.added_to(guild).await?;
+            outcome = outcome.and(self.added_to(guild).await);
         }
+        outcome?;
         self.caught_up.insert(shard);
         Ok(())
     }

@@ -6,7 +6,7 @@ use super::{
     Caller, Error,
     library::Library,
     list_changes::{ListChanges, NewVersion},
-    queue::Turn,
+    queue::{FairQueue, Turn},
     servers::Servers,
 };
 use crate::{
@@ -21,11 +21,15 @@ use crate::{
     },
 };
 
+/// How many files may be downloading, or waiting in memory for their turn to be read.
+pub(super) const DOWNLOADS_AT_ONCE: usize = 3;
+
 pub struct Uploads {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
     pub(super) library: Arc<Library>,
     pub(super) changes: Arc<ListChanges>,
+    pub(super) downloads: FairQueue,
 }
 
 /// What an admin said about a file or a pasted text.
@@ -39,8 +43,8 @@ pub struct Upload {
 }
 
 impl Uploads {
-    /// The report, whether or not the file could be used. It is fetched only once its turn
-    /// has come.
+    /// The report, whether or not the file could be used. It is fetched before it waits for the
+    /// other changes to lists, so that a slow download does not hold those up.
     pub async fn upload(
         &self,
         caller: &Caller,
@@ -48,7 +52,10 @@ impl Uploads {
         file_name: String,
         fetch: impl Future<Output = Result<Vec<u8>, Refusal>>,
     ) -> Result<Board, Error> {
+        let download = self.downloads.turn(Some(caller.require_admin()?)).await;
+        let bytes = fetch.await?;
         let (guild, turn) = self.changes.turn(caller).await?;
+        drop(download);
         let name = upload.name.clone().unwrap_or_else(|| ListName::from_file_name(&file_name));
         let options = ImportOptions {
             kind: upload.kind,
@@ -63,7 +70,7 @@ impl Uploads {
             list_name: name.as_str().to_owned(),
             becomes_default: upload.becomes_default,
         };
-        let (bytes, outcome) = self.read(guild, &turn, fetch.await?, &file).await?;
+        let (bytes, outcome) = self.read(guild, &turn, bytes, &file).await?;
         let import = match outcome {
             Ok(import) => import,
             Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),

@@ -2,10 +2,10 @@
 
 use crate::{
     board::{Board, Viewer},
-    calendar::Time,
     games::{Occasion, Side},
-    ids::{ChannelId, GameId, GuildId, MessageId, RaceId},
-    store::{Owed, Place, StoredGame},
+    ids::{ChannelId, GameId, GuildId, RaceId},
+    store::{Job, StoredGame, StoredRace},
+    table::Table,
     voice::Locale,
     words::WordList,
 };
@@ -17,12 +17,12 @@ pub struct GameRef {
     pub occasion: Occasion,
 }
 
-/// A table at one revision.
+/// A table at one revision, or the public message of a race.
 pub struct View {
     pub game: GameRef,
-    pub place: Place,
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
+    /// Of two views of one game or race, the one with the higher revision is the newer.
     pub revision: i64,
     pub board: Board,
     pub viewer: Viewer,
@@ -34,33 +34,17 @@ pub struct View {
     pub is_waiting: bool,
     /// Whether a player may be skipped, which is announced with no one asking.
     pub has_turn_limit: bool,
-    /// The side that has only just got the turn, with two or more seats.
+    /// The side to move, with two or more seats.
+    pub turn: Option<Side>,
+    /// The same side, if it has only just got the turn.
     pub new_turn: Option<Side>,
-    /// What follows, if this has just ended a round.
+    /// Whether it tells of something that answers no one, and so needs a new board.
+    pub has_announcement: bool,
+    /// What follows it, if it is the end of a round, a match or a race.
     pub sequel: Option<Box<Sequel>>,
-    /// The waiting game that has made way for this one.
-    pub displaced: Option<Box<Removed>>,
 }
 
-/// A game that is gone from the store, and still to be seen in its channel.
-pub struct Removed {
-    pub game: GameId,
-    /// Newest first.
-    pub boards: Vec<MessageId>,
-}
-
-/// What a channel has still to be shown, after something was taken out of it.
-pub enum Aftermath {
-    /// A shared game has lost a player.
-    GameChanged(Box<View>),
-    GameRemoved(ChannelId, Removed),
-    /// A race has ended, or has lost a racer.
-    RaceChanged(Box<RaceView>),
-    /// With its message, if that is known.
-    RaceRemoved(ChannelId, RaceId, Option<MessageId>),
-}
-
-/// A new message that the channel is owed once a game or a race is over.
+/// A new message that follows the end of a game or a race.
 pub enum Sequel {
     Round(View),
     Podium(Post),
@@ -69,22 +53,8 @@ pub enum Sequel {
 /// A message about a match or a race that is no game's board.
 pub struct Post {
     pub about: GameRef,
-    pub channel: ChannelId,
     pub board: Board,
     pub locale: Locale,
-}
-
-/// A race's public message.
-pub struct RaceView {
-    pub id: RaceId,
-    pub post: Post,
-    /// Where it has been shown until now.
-    pub message: Option<MessageId>,
-    /// How recent its progress is.
-    pub as_of: Time,
-    pub is_over: bool,
-    /// The podium, if the race has just ended.
-    pub sequel: Option<Sequel>,
 }
 
 impl GameRef {
@@ -98,55 +68,28 @@ impl GameRef {
     }
 }
 
-impl Post {
-    /// None unless the game has ended its match.
-    pub(super) fn podium(game: &StoredGame) -> Option<Self> {
-        Some(Self {
-            about: GameRef::of(game),
-            channel: game.channel,
-            board: game.table.podium()?,
-            locale: game.table.setup.locale,
-        })
-    }
-}
-
-impl Sequel {
-    pub fn channel(&self) -> ChannelId {
-        match self {
-            Self::Round(view) => view.channel,
-            Self::Podium(post) => post.channel,
-        }
-    }
-
-    pub fn owed(&self) -> Owed {
-        match self {
-            Self::Round(view) => Owed::Game(view.game.id),
-            Self::Podium(Post { about, .. }) => {
-                about.occasion.race().map_or(Owed::Game(about.id), Owed::Race)
-            }
-        }
-    }
-}
-
 impl View {
+    /// It has the podium as its sequel if the game has ended its match.
     pub(super) fn of(game: &StoredGame, list: &WordList, previous_turn: Option<Side>) -> Self {
         let table = &game.table;
+        let (about, locale) = (GameRef::of(game), table.setup.locale);
+        let podium = table.podium().map(|board| Sequel::Podium(Post { about, board, locale }));
         Self {
-            game: GameRef::of(game),
-            place: game.place,
+            game: about,
             guild: game.guild,
             channel: game.channel,
             revision: table.revision,
             board: table.board(list),
             viewer: table.viewer(),
-            locale: table.setup.locale,
+            locale,
             is_over: table.game.is_over(),
             is_first: false,
             is_waiting: table.is_waiting(),
             has_turn_limit: table.turn_limit().is_some(),
+            turn: table.turn(),
             new_turn: table.turn().filter(|&side| Some(side) != previous_turn),
-            sequel: None,
-            displaced: None,
+            has_announcement: table.has_announcement(),
+            sequel: podium.map(Box::new),
         }
     }
 
@@ -155,8 +98,47 @@ impl View {
         Self::of(&game, list, game.table.turn())
     }
 
+    /// It has the podium as its sequel if the race is over.
+    pub(super) fn of_race(stored: &StoredRace, racers: &[Table], revision: i64) -> Self {
+        let is_over = stored.ended_at.is_some();
+        Self {
+            game: GameRef::of_race(stored.id),
+            guild: Some(stored.guild),
+            channel: stored.channel,
+            revision: if is_over { i64::MAX } else { revision },
+            board: stored.race.board(racers, is_over),
+            viewer: Viewer::Everyone,
+            locale: stored.race.setup.locale,
+            is_over,
+            is_first: false,
+            is_waiting: false,
+            has_turn_limit: false,
+            turn: None,
+            new_turn: None,
+            has_announcement: false,
+            sequel: is_over.then(|| Box::new(Sequel::Podium(Post::race_podium(stored, racers)))),
+        }
+    }
+
+    /// Returns the race whose public message this is. A racer's own board gives None.
+    pub fn race(&self) -> Option<RaceId> {
+        self.game.occasion.race().filter(|_| self.viewer == Viewer::Everyone)
+    }
+
+    /// Returns the job that brings its messages up to date.
+    pub fn job(&self) -> Job {
+        self.race().map_or(Job::Game(self.game.id), Job::Race)
+    }
+
     /// Whether typed commands always reach this game, as they do the channel's own.
     pub fn takes_typed_moves(&self) -> bool {
-        matches!(self.place, Place::Channel(_))
+        self.game.occasion == Occasion::Shared
+    }
+}
+
+impl Post {
+    pub(super) fn race_podium(stored: &StoredRace, racers: &[Table]) -> Self {
+        let (about, locale) = (GameRef::of_race(stored.id), stored.race.setup.locale);
+        Self { about, board: stored.race.podium(racers), locale }
     }
 }

@@ -68,9 +68,8 @@ impl Store {
         ] {
             self.write(on_shards(sql, "guild", shards).bind(limit)).await?;
         }
-        let unused_boards =
-            "DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = game) AND";
-        self.write(on_shards(unused_boards, "guild", shards)).await?;
+        let done = on_shards("DELETE FROM removals WHERE due_at IS NULL AND", "guild", shards);
+        self.write(done).await?;
         self.prune_files(shards, now).await?;
         self.prune_versions(shards, now).await?;
         self.purge_forgotten().await;
@@ -105,6 +104,7 @@ impl Store {
                 "DELETE FROM games WHERE guild = $1",
                 "DELETE FROM race_exclusions WHERE race IN (SELECT id FROM races WHERE guild = $1)",
                 "DELETE FROM races WHERE guild = $1",
+                "DELETE FROM removals WHERE guild = $1",
                 "DELETE FROM undo_steps WHERE guild = $1",
                 "DELETE FROM marathon_records WHERE guild = $1",
                 "DELETE FROM lists WHERE guild = $1",

@@ -6,7 +6,9 @@
 use anyhow::Result;
 use sqlx::{AssertSqlSafe, Connection};
 
-use super::{Place, Statement, Store, StoredGame, on_shards, results, trouble::readable};
+use super::{
+    Place, Statement, Store, StoredGame, jobs::wake_autoplay, on_shards, results, trouble::readable,
+};
 use crate::{
     calendar::Time,
     ids::{GameId, GuildId},
@@ -38,6 +40,7 @@ impl Store {
         if delete.execute(&mut *transaction).await?.rows_affected() > 0 {
             game.table.cut_short(None);
             results::record(&mut transaction, &mut game).await?;
+            wake_autoplay(game.guild).execute(&mut *transaction).await?;
         }
         Ok(transaction.commit().await?)
     }

@@ -4,14 +4,16 @@ use anyhow::{Result, ensure};
 use sqlx::{Connection, Row};
 
 use super::{
-    Place, Saved, Statement, Store, StoredGame,
+    AnswerToken, LEASE, Place, Saved, Statement, Store, StoredGame,
     columns::{NO_GUILD, guild_in, version_of},
-    marathons, on_shards, results,
-    trouble::readable,
+    jobs::wake_autoplay,
+    marathons,
+    messages::stored_token,
+    on_shards, results,
 };
 use crate::{
     calendar::Time,
-    ids::{ChannelId, GameId, GuildId},
+    ids::{ChannelId, GameId},
     shards::Shards,
 };
 
@@ -30,10 +32,15 @@ impl Store {
         query.fetch_optional(&self.pool).await?.as_ref().map(StoredGame::from_row).transpose()
     }
 
-    /// The first board of a waiting game answers no one, and so is owed.
-    pub async fn insert_game(&self, game: &StoredGame) -> Result<Saved> {
-        let owed_at = game.table.is_waiting().then_some(game.table.touched_at);
-        Ok(Saved::from_rows(self.write(insertion(game, owed_at)?).await?))
+    /// `answer` is the token of the request whose answer will be its first board. A waiting game
+    /// answers no one, so its job is due at once and posts that board.
+    pub async fn insert_game(
+        &self,
+        game: &StoredGame,
+        answer: Option<&AnswerToken>,
+    ) -> Result<Saved> {
+        let due_at = game.table.is_waiting().then_some(game.table.touched_at).or(game.deadline());
+        Ok(Saved::from_rows(self.write(insertion(game, due_at, answer)?).await?))
     }
 
     /// Saves a game's next revision. With its last one go the results, and the `next` round if one
@@ -42,17 +49,19 @@ impl Store {
         &self,
         game: &mut StoredGame,
         next: Option<&StoredGame>,
+        answer: Option<&AnswerToken>,
     ) -> Result<Saved> {
-        // Whoever acts on a board has seen it, so it is not owed.
         let update = sqlx::query(
-            "UPDATE games SET revision = $2, touched_at = $3, deadline = $4, state = $5, owed_at = NULL
+            "UPDATE games SET revision = $2, touched_at = $3, deadline = $4, due_at = $4, state = $5,
+                 answer_tokens = answer_tokens || $6
              WHERE id = $1 AND revision = $2 - 1 AND is_over = 0",
         )
         .bind(game.id)
         .bind(game.table.revision)
         .bind(game.table.idle_from().0)
         .bind(game.deadline().map(|deadline| deadline.0))
-        .bind(game.state()?);
+        .bind(game.state()?)
+        .bind(stored_token(answer));
         if !game.table.game.is_over() {
             return Ok(Saved::from_rows(self.write(update).await?));
         }
@@ -67,20 +76,25 @@ impl Store {
             // It keeps its place, so that it is played once.
             Place::Daily { .. } | Place::Race { .. } => Some(game.place.key()),
         };
-        let now = game.table.touched_at;
+        // The podium or the next board follows the answer. A job posts it in case that fails.
+        let retry_at = game.table.touched_at + LEASE;
         results::record(&mut transaction, game).await?;
         // The state was written above, and has changed since only if points were withheld.
         let new_state = game.table.withholds_points().then(|| game.state()).transpose()?;
         let close = sqlx::query(
-            "UPDATE games SET is_over = 1, place = $2, owed_at = $3, state = COALESCE($4, state)
+            "UPDATE games SET is_over = 1, place = $2, due_at = $3, state = COALESCE($4, state)
              WHERE id = $1",
         );
-        let close = close.bind(game.id).bind(place).bind(game.table.has_podium().then_some(now.0));
+        let close =
+            close.bind(game.id).bind(place).bind(game.table.has_podium().then_some(retry_at.0));
         close.bind(new_state).execute(&mut *transaction).await?;
         marathons::record(&mut transaction, game).await?;
         if let Some(next) = next {
-            let inserted = insertion(next, Some(now))?.execute(&mut *transaction).await?;
+            let due_at = next.deadline().unwrap_or(retry_at).min(retry_at);
+            let inserted = insertion(next, Some(due_at), None)?.execute(&mut *transaction).await?;
             ensure!(inserted.rows_affected() > 0, "the next round found its place taken");
+        } else if matches!(game.place, Place::Channel(_)) {
+            wake_autoplay(game.guild).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
         Ok(Saved::Yes)
@@ -92,60 +106,58 @@ impl Store {
         let mut transaction = writer.begin().await?;
         let release = sqlx::query("UPDATE games SET place = NULL WHERE id = $1").bind(finished);
         release.execute(&mut *transaction).await?;
-        let inserted = insertion(next, None)?.execute(&mut *transaction).await?.rows_affected();
+        let inserted =
+            insertion(next, None, None)?.execute(&mut *transaction).await?.rows_affected();
         transaction.commit().await?;
         Ok(Saved::from_rows(inserted))
     }
 
     /// Ends the game in a place with no result.
     pub async fn discard_game(&self, place: Place) -> Result<()> {
-        let query =
-            sqlx::query("DELETE FROM games WHERE place = $1 AND is_over = 0").bind(place.key());
-        self.write(query).await?;
-        Ok(())
-    }
-
-    /// Overtaken if someone has moved in it.
-    pub async fn discard_untouched(&self, game: GameId) -> Result<Saved> {
-        let query = sqlx::query("DELETE FROM games WHERE id = $1 AND revision = 0");
-        Ok(Saved::from_rows(self.write(query.bind(game)).await?))
-    }
-
-    /// The channels that have a shared game.
-    pub async fn busy_channels(&self, shards: Shards) -> Result<Vec<ChannelId>> {
-        let sql =
-            "SELECT channel FROM games WHERE is_over = 0 AND place = CAST(channel AS TEXT) AND";
-        self.ids(on_shards(sql, "guild", shards)).await
+        let sql = "DELETE FROM games WHERE place = $1 AND is_over = 0 RETURNING guild";
+        self.delete_game(sqlx::query(sql).bind(place.key())).await
     }
 
     /// Also takes a finished game that holds its place, as a daily one does.
     pub async fn clear_place(&self, place: Place) -> Result<()> {
-        self.write(sqlx::query("DELETE FROM games WHERE place = $1").bind(place.key())).await?;
-        Ok(())
+        let sql = "DELETE FROM games WHERE place = $1 RETURNING guild";
+        self.delete_game(sqlx::query(sql).bind(place.key())).await
     }
 
-    /// Each channel whose game has a deadline.
-    pub async fn deadlines(
-        &self,
-        shards: Shards,
-    ) -> Result<Vec<(ChannelId, Option<GuildId>, Time)>> {
-        let sql = "SELECT channel, guild, deadline FROM games WHERE is_over = 0 AND deadline IS NOT NULL AND";
-        let rows = on_shards(sql, "guild", shards).fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| Ok((row.try_get(0)?, guild_in(row)?, Time(row.try_get(2)?)))))
+    /// Returns when the channel's last shared game ended, unless that is no longer kept.
+    pub async fn last_end_in(&self, channel: ChannelId) -> Result<Option<Time>> {
+        let sql = "SELECT MAX(touched_at) FROM games WHERE channel = $1 AND place IS NULL AND race IS NULL";
+        let ended_at: Option<i64> =
+            sqlx::query_scalar(sql).bind(channel).fetch_one(&self.pool).await?;
+        Ok(ended_at.map(Time))
     }
 
     pub async fn count_live_games(&self, shards: Shards) -> Result<i64> {
         let query = on_shards("SELECT COUNT(*) FROM games WHERE is_over = 0 AND", "guild", shards);
         Ok(query.fetch_one(&self.pool).await?.try_get(0)?)
     }
+
+    /// Runs a deletion that returns the game's server, and has autoplay look at that server.
+    async fn delete_game(&self, deletion: Statement) -> Result<()> {
+        let rows = deletion.fetch_all(&mut **self.writer().await?).await?;
+        for row in rows {
+            self.write(wake_autoplay(guild_in(&row).unwrap_or_default())).await?;
+        }
+        Ok(())
+    }
 }
 
 /// Inserts nothing if the game's place is taken.
-fn insertion(game: &StoredGame, owed_at: Option<Time>) -> Result<Statement> {
+fn insertion(
+    game: &StoredGame,
+    due_at: Option<Time>,
+    answer: Option<&AnswerToken>,
+) -> Result<Statement> {
     let query = sqlx::query(
         "INSERT INTO games
-             (id, place, guild, channel, list_version, revision, touched_at, deadline, is_over, state, race, owed_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11) ON CONFLICT DO NOTHING",
+             (id, place, guild, channel, list_version, revision, touched_at, deadline, is_over, state, race,
+              due_at, answer_tokens)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11, $12) ON CONFLICT DO NOTHING",
     );
     Ok(query
         .bind(game.id)
@@ -158,5 +170,6 @@ fn insertion(game: &StoredGame, owed_at: Option<Time>) -> Result<Statement> {
         .bind(game.deadline().map(|deadline| deadline.0))
         .bind(game.state()?)
         .bind(game.table.setup.occasion.race().map(|race| race.0))
-        .bind(owed_at.map(|time| time.0)))
+        .bind(due_at.map(|time| time.0))
+        .bind(stored_token(answer)))
 }

@@ -1,9 +1,9 @@
 //! A server's settings, and whether the bot is still in it.
 
 use anyhow::Result;
-use sqlx::{Any, AssertSqlSafe, Connection, Executor, Row, any::AnyRow};
+use sqlx::{Any, AssertSqlSafe, Connection, Executor, any::AnyRow};
 
-use super::{Naming, RecapClaim, Saved, Store, on_shards, salvage::SettingsRow, trouble::readable};
+use super::{Naming, RecapClaim, Saved, Store, on_shards, salvage::SettingsRow};
 use crate::{
     calendar::{Calendar, Day, Time},
     ids::{GuildId, PlayerId},
@@ -54,7 +54,8 @@ impl Store {
         Ok(row.map(|row| settings_in(guild, &row)).unwrap_or_default())
     }
 
-    /// Saves a server's settings, and with them any change to the names of its lists.
+    /// Saves a server's settings, and with them any change to the names of its lists. Its autoplay
+    /// and its recap come due, as a change can move either.
     pub async fn save_settings(
         &self,
         guild: GuildId,
@@ -64,7 +65,8 @@ impl Store {
     ) -> Result<Saved> {
         let update = sqlx::query(
             "UPDATE guilds SET language = $2, turn_seconds = $3, words_list = $4, phrases_list = $5,
-                 revision = $6 + 1, forbids_challenges = $7, calendar = $8, routines = $9
+                 revision = $6 + 1, forbids_challenges = $7, calendar = $8, routines = $9,
+                 autoplay_due_at = $10, recap_due_at = $11
              WHERE id = $1 AND CAST(revision AS BIGINT) = $6",
         )
         .bind(guild)
@@ -75,7 +77,9 @@ impl Store {
         .bind(settings.revision)
         .bind(i64::from(settings.forbids_challenges))
         .bind(serde_json::to_string(&settings.calendar)?)
-        .bind(serde_json::to_string(&settings.routines)?);
+        .bind(serde_json::to_string(&settings.routines)?)
+        .bind(settings.routines.autoplay_channels().next().map(|_| Time::LONG_AGO.0))
+        .bind(settings.routines.recap_channel().map(|_| Time::LONG_AGO.0));
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
@@ -113,17 +117,6 @@ impl Store {
         );
         self.write(query.bind(guild)).await?;
         Ok(())
-    }
-
-    /// The settings of each server in which an admin has changed any.
-    pub async fn changed_settings(&self, shards: Shards) -> Result<Vec<(GuildId, ServerSettings)>> {
-        let sql = format!("SELECT {SETTINGS} FROM guilds WHERE routines IS NOT NULL AND");
-        let query = on_shards(&sql, "id", shards);
-        let rows = query.fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| {
-            let guild = row.try_get("id")?;
-            Ok((guild, settings_in(guild, row)))
-        }))
     }
 
     /// The servers that the bot was a member of when it last heard.

@@ -1,7 +1,6 @@
 //! All SQL, written once for SQLite and PostgreSQL.
 
 mod address;
-mod boards;
 mod boards_in_use;
 mod cleanup;
 mod columns;
@@ -15,11 +14,12 @@ mod files;
 mod forget;
 mod games;
 mod guilds;
+mod jobs;
 mod lists;
 mod locks;
 mod marathons;
+mod messages;
 mod open;
-mod owed;
 mod players;
 mod racers;
 mod races;
@@ -31,6 +31,7 @@ mod results;
 mod safety_tests;
 mod salvage;
 mod schema;
+mod shares;
 mod standings;
 mod stored_game;
 #[cfg(test)]
@@ -52,7 +53,8 @@ pub use decks::StoredDeck;
 pub use examine::Readiness;
 pub use files::UploadedFile;
 pub use guilds::ServerSettings;
-pub use owed::Owed;
+pub use jobs::{Job, LEASE};
+pub use messages::{AnswerToken, Messages, StoredMessages};
 pub use races::StoredRace;
 pub use recaps::RecapClaim;
 use sqlx::{
@@ -64,7 +66,7 @@ use trouble::readable;
 pub use trouble::{Damaged, is_damage, is_outage, unless_damaged};
 pub use undo::Undo;
 pub use versions::Naming;
-use {boards::BoardNotes, writer::SqliteWriter};
+use writer::SqliteWriter;
 
 use crate::{ids::GameId, shards::Shards};
 
@@ -74,7 +76,6 @@ pub struct Store {
     pool: AnyPool,
     /// None for PostgreSQL, where any connection may write.
     writer: Option<SqliteWriter>,
-    board_notes: BoardNotes,
     /// Held to keep a second process off a SQLite file.
     _lock: Option<std::fs::File>,
 }
@@ -122,7 +123,6 @@ impl Store {
 
     /// Also folds SQLite's log into its main file.
     pub async fn close(&self) {
-        self.save_board_notes().await;
         self.pool.close().await;
         if let Some(writer) = &self.writer
             && let Err(error) = writer.empty_log().await
@@ -166,7 +166,11 @@ impl Store {
 
 /// A statement that ends by keeping to this process's servers. It uses `$1` to `$3`.
 fn on_shards(sql: &str, guild_column: &str, shards: Shards) -> Statement {
-    let sql = format!("{sql} ({guild_column} >> 22) % $1 BETWEEN $2 AND $3");
+    with_shards(format!("{sql} ({guild_column} >> 22) % $1 BETWEEN $2 AND $3"), shards)
+}
+
+/// Binds the number of shards to `$1`, and this process's first and last to `$2` and `$3`.
+fn with_shards(sql: String, shards: Shards) -> Statement {
     let Shards { first, last, total } = shards;
     sqlx::query(sqlx::AssertSqlSafe(sql))
         .bind(i64::from(total))

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, any::AnyPoolOptions};
 
 use super::{
-    BoardNotes, SqliteWriter, Store,
+    SqliteWriter, Store,
     address::{Address, DATABASE_URL, PATIENCE},
     locks, schema,
 };
@@ -44,7 +44,7 @@ impl Store {
                 (pool, None)
             }
         };
-        let store = Self { pool, writer, board_notes: BoardNotes::default(), _lock: lock };
+        let store = Self { pool, writer, _lock: lock };
         let trial = store.try_writing().await;
         trial.with_context(|| format!("cannot write to the database in {DATABASE_URL}"))?;
         Ok(store)

@@ -8,17 +8,16 @@ use sha2::{Digest, Sha256};
 use sqlx::{Connection, Row, any::AnyRow};
 
 use super::{
-    Place, Saved, Store, StoredGame,
-    columns::{guild_in, version_of},
-    on_shards, results,
+    LEASE, Place, Saved, Store, StoredGame,
+    columns::version_of,
+    results,
     stored_game::FORMAT,
     trouble::{Damaged, readable},
 };
 use crate::{
     calendar::Time,
-    ids::{ChannelId, GuildId, MessageId, PlayerId, RaceId, RequestId},
-    shards::Shards,
-    table::{LATECOMERS_GRACE, Race},
+    ids::{ChannelId, GuildId, PlayerId, RaceId, RequestId},
+    table::Race,
 };
 
 /// Set in every pseudonym, and in no id that Discord gives out before the year 2084.
@@ -34,10 +33,6 @@ pub struct StoredRace {
     pub race: Race,
     /// None until it has been ended, which may be a moment after its time is up.
     pub ended_at: Option<Time>,
-    /// Its public message, once that is known.
-    pub message: Option<MessageId>,
-    /// How recent the progress on that message is.
-    pub shown_at: Time,
 }
 
 impl StoredRace {
@@ -84,22 +79,8 @@ impl Store {
         Ok(readable(&query.fetch_all(&self.pool).await?, race_in))
     }
 
-    /// When each running race needs looking at: at its end, or at once if its message is missing
-    /// or behind, or was last shown while the race might have been about to end early.
-    pub async fn race_deadlines(
-        &self,
-        shards: Shards,
-    ) -> Result<Vec<(RaceId, Option<GuildId>, Time)>> {
-        let sql = "SELECT id, guild, CASE WHEN message IS NULL OR EXISTS
-                 (SELECT 1 FROM games WHERE race = races.id AND touched_at >= races.shown_at - $4)
-                 THEN shown_at ELSE ends_at END
-             FROM races WHERE is_over = 0 AND";
-        let query = on_shards(sql, "guild", shards).bind(LATECOMERS_GRACE.as_millis() as i64);
-        let rows = query.fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| Ok((row.try_get(0)?, guild_in(row)?, Time(row.try_get(2)?)))))
-    }
-
     /// Overtaken if that request, or another `Play again` of that race, has started one already.
+    /// Its job comes due after a lease, and posts its message if the answer has not.
     pub async fn insert_race(
         &self,
         stored: &StoredRace,
@@ -108,7 +89,7 @@ impl Store {
     ) -> Result<Saved> {
         let query = sqlx::query(
             "INSERT INTO races
-                 (id, guild, channel, starter, request, previous, list_version, ends_at, is_over, shown_at, state)
+                 (id, guild, channel, starter, request, previous, list_version, ends_at, is_over, due_at, state)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10) ON CONFLICT DO NOTHING",
         )
         .bind(stored.id)
@@ -119,7 +100,7 @@ impl Store {
         .bind(previous.map(|race| race.0))
         .bind(version_of(&stored.race.setup.list))
         .bind(stored.race.ends_at.0)
-        .bind(stored.shown_at.0)
+        .bind((stored.race.begun_at() + LEASE).0)
         .bind(stored.state()?);
         Ok(Saved::from_rows(self.write(query).await?))
     }
@@ -135,22 +116,9 @@ impl Store {
         Ok(query.bind(request).bind(previous.map(|race| race.0)).fetch_optional(&self.pool).await?)
     }
 
-    /// `message` is given if it is a new one. Returns false if the race is gone.
-    pub async fn save_race_shown(
-        &self,
-        id: RaceId,
-        message: Option<MessageId>,
-        shown_at: Time,
-    ) -> Result<bool> {
-        let query = sqlx::query(
-            "UPDATE races SET message = COALESCE($2, message), shown_at = $3 WHERE id = $1",
-        );
-        Ok(self.write(query.bind(id).bind(message.map(|id| id.0 as i64)).bind(shown_at.0)).await?
-            > 0)
-    }
-
     /// Ends a race, and records the words that its racers leave unfinished. From here on no racer's
-    /// move is saved, and the podium is owed. `ender` is whoever pressed `Finish`.
+    /// move is saved. Its job comes due after a lease, in case the podium has not been posted by then.
+    /// `ender` is whoever pressed `Finish`.
     pub async fn end_race(
         &self,
         stored: &StoredRace,
@@ -160,10 +128,10 @@ impl Store {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
         let end = sqlx::query(
-            "UPDATE races SET is_over = 1, ends_at = $2, owed_at = $2, state = $3
+            "UPDATE races SET is_over = 1, ends_at = $2, due_at = $4, state = $3
              WHERE id = $1 AND is_over = 0",
         );
-        let end = end.bind(stored.id).bind(now.0).bind(stored.state()?);
+        let end = end.bind(stored.id).bind(now.0).bind(stored.state()?).bind((now + LEASE).0);
         let ended = end.execute(&mut *transaction).await?.rows_affected();
         let close = sqlx::query(
             "UPDATE games SET is_over = 1 WHERE race = $1 AND is_over = 0
@@ -212,7 +180,5 @@ fn race_in(row: &AnyRow) -> Result<StoredRace> {
         starter: row.try_get("starter")?,
         race: state.race.into_owned(),
         ended_at: is_over.then_some(Time(row.try_get("ends_at")?)),
-        message: row.try_get("message")?,
-        shown_at: Time(row.try_get("shown_at")?),
     })
 }

@@ -6,7 +6,7 @@ use std::{path::Path, time::Duration};
 use super::*;
 use crate::{
     calendar::Time,
-    ids::{GuildId, MessageId, PlayerId},
+    ids::{GuildId, PlayerId},
     testing::{Database, time},
 };
 
@@ -120,22 +120,4 @@ async fn a_server_without_the_bot_is_erased_a_year_after_its_last_use() {
         kept.sort();
         assert_eq!(kept, left.into_iter().map(GuildId).collect::<Vec<_>>(), "after {days} days");
     }
-}
-
-#[tokio::test]
-async fn notes_of_boards_wait_for_one_commit_and_are_never_missed_by_a_reader() {
-    let database = Database::new().await;
-    let store = Store::open(&database.url).await.unwrap();
-    for message in (1..=3).map(MessageId) {
-        assert!(
-            !store.note_board(GameId(1), None, message).await.unwrap(),
-            "there is no such game"
-        );
-    }
-    store.forget_board(GameId(1), MessageId(2));
-    assert_eq!(database.count("boards").await, 0);
-    assert_eq!(store.boards_of(GameId(1)).await.unwrap(), [MessageId(3), MessageId(1)]);
-    store.forget_board(GameId(1), MessageId(1));
-    store.close().await;
-    assert_eq!(database.count("boards").await, 1);
 }

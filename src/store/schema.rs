@@ -9,7 +9,7 @@ use sqlx::{
 use super::address::Address;
 
 /// A released migration is never edited: its checksum is stored.
-const MIGRATIONS: [(&str, &str); 9] = [
+const MIGRATIONS: [(&str, &str); 10] = [
     ("first format", include_str!("migrations/0001_first_format.sql")),
     (
         "revisions and replaced lists",
@@ -22,6 +22,7 @@ const MIGRATIONS: [(&str, &str); 9] = [
     ("language tips", include_str!("migrations/0007_language_tips.sql")),
     ("fair results", include_str!("migrations/0008_fair_results.sql")),
     ("safe defaults", include_str!("migrations/0009_safe_defaults.sql")),
+    ("jobs and messages", include_str!("migrations/0010_jobs_and_messages.sql")),
 ];
 
 pub const LATEST_FORMAT: usize = MIGRATIONS.len();

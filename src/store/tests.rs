@@ -56,9 +56,9 @@ fn after(game: &StoredGame, number: u64, attempt: Move, now: Time) -> StoredGame
 }
 
 async fn win(store: &Store, game: StoredGame, number: u64, now: Time) {
-    assert_eq!(store.insert_game(&game).await.unwrap(), Saved::Yes);
+    assert_eq!(store.insert_game(&game, None).await.unwrap(), Saved::Yes);
     assert_eq!(
-        store.update_game(&mut after(&game, number, solve("jazz"), now), None).await.unwrap(),
+        store.update_game(&mut after(&game, number, solve("jazz"), now), None, None).await.unwrap(),
         Saved::Yes
     );
 }
@@ -97,16 +97,16 @@ async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) ->
 async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
     let (store, database) = open().await;
     let first = plain_game(1);
-    assert_eq!(store.insert_game(&first).await.unwrap(), Saved::Yes);
+    assert_eq!(store.insert_game(&first, None).await.unwrap(), Saved::Yes);
     assert_eq!(
-        store.insert_game(&StoredGame { id: GameId(2), ..first.clone() }).await.unwrap(),
+        store.insert_game(&StoredGame { id: GameId(2), ..first.clone() }, None).await.unwrap(),
         Saved::Overtaken
     );
 
     let second = after(&first, 1, letter('z'), NOW);
-    assert_eq!(store.update_game(&mut second.clone(), None).await.unwrap(), Saved::Yes);
+    assert_eq!(store.update_game(&mut second.clone(), None, None).await.unwrap(), Saved::Yes);
     assert_eq!(
-        store.update_game(&mut after(&first, 2, solve("jazz"), NOW), None).await.unwrap(),
+        store.update_game(&mut after(&first, 2, solve("jazz"), NOW), None, None).await.unwrap(),
         Saved::Overtaken
     );
     assert_eq!(store.game_at(first.place).await.unwrap().as_ref(), Some(&second));
@@ -115,8 +115,8 @@ async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
     let last = after(&second, 2, solve("jazz"), NOW);
     assert_eq!(
         [
-            store.update_game(&mut last.clone(), None).await.unwrap(),
-            store.update_game(&mut last.clone(), None).await.unwrap()
+            store.update_game(&mut last.clone(), None, None).await.unwrap(),
+            store.update_game(&mut last.clone(), None, None).await.unwrap()
         ],
         [Saved::Yes, Saved::Overtaken]
     );
@@ -131,9 +131,11 @@ async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
 async fn the_last_move_and_its_results_stand_or_fall_together() {
     let (store, database) = open().await;
     let first = plain_game(1);
-    assert_eq!(store.insert_game(&first).await.unwrap(), Saved::Yes);
+    assert_eq!(store.insert_game(&first, None).await.unwrap(), Saved::Yes);
     database.run("DROP TABLE totals").await;
-    assert!(store.update_game(&mut after(&first, 1, solve("jazz"), NOW), None).await.is_err());
+    assert!(
+        store.update_game(&mut after(&first, 1, solve("jazz"), NOW), None, None).await.is_err()
+    );
     assert_eq!(
         (store.game(GameId(1)).await.unwrap(), database.count("results").await),
         (Some(first), 0)
@@ -220,7 +222,10 @@ async fn each_process_cleans_up_only_its_own_shards() {
     let (store, database) = open().await;
     for (id, guild) in [(1, GUILD), (2, GuildId(5 << 22))] {
         assert_eq!(
-            store.insert_game(&StoredGame { guild: Some(guild), ..plain_game(id) }).await.unwrap(),
+            store
+                .insert_game(&StoredGame { guild: Some(guild), ..plain_game(id) }, None)
+                .await
+                .unwrap(),
             Saved::Yes
         );
     }
@@ -282,7 +287,7 @@ async fn the_first_daily_word_stands() {
 #[tokio::test]
 async fn what_a_newer_version_wrote_is_refused_untouched() {
     let (store, database) = open().await;
-    assert_eq!(store.insert_game(&plain_game(1)).await.unwrap(), Saved::Yes);
+    assert_eq!(store.insert_game(&plain_game(1), None).await.unwrap(), Saved::Yes);
     database
         .run(
             r#"UPDATE games SET state = '{"format": 99}'; UPDATE _sqlx_migrations SET version = 99 WHERE version = 5"#,
@@ -302,7 +307,10 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     assert!(
         Store::open(&database.url).await.err().unwrap().to_string().contains("newer ghostword")
     );
-    assert!(file() == before && database.count("_sqlx_migrations").await == 9);
+    assert!(
+        file() == before
+            && database.count("_sqlx_migrations").await == schema::LATEST_FORMAT as i64
+    );
     assert!(
         Store::examine(&database.url).await.unwrap_err().to_string().contains("newer ghostword")
     );

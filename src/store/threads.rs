@@ -37,9 +37,11 @@ impl Store {
         now: Time,
     ) -> Result<i64> {
         let query = sqlx::query_scalar(
-            "SELECT COUNT(*) FROM thread_requests WHERE player = $1 AND guild = $2 AND asked_at > $3",
+            "SELECT COUNT(*) FROM thread_requests WHERE player = $1 AND guild = $2 AND asked_at > $3
+             AND asked_at <= $4",
         );
         let query = query.bind(player).bind(guild).bind((now - THREADS_COUNT_FOR).0);
-        Ok(query.fetch_one(&self.pool).await?)
+        // A time that is still to come was stored while the clock was wrong.
+        Ok(query.bind((now + THREADS_COUNT_FOR).0).fetch_one(&self.pool).await?)
     }
 }

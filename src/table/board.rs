@@ -6,7 +6,7 @@ use crate::{
     games::{Audience, Length, Mode, Occasion, Page, Side, Stakes, Team},
     ids::PlayerId,
     player::Names,
-    voice::{Locale, listing, markdown::escape, say},
+    voice::{Locale, listing, say},
     words::WordList,
 };
 
@@ -56,13 +56,6 @@ impl Table {
         }
         board.add_lines(self.withheld_line());
         board
-    }
-
-    /// For a next board or a podium, when the finished board before it may never have been seen.
-    pub fn reminder(&self) -> Option<String> {
-        let own = self.game.is_over().then(|| self.result());
-        let answer = escape(&own.as_ref().or(self.earlier_rounds().last())?.answer_in_full());
-        Some(format!("-# {}", say!(self.setup.locale, "last-word", answer = answer)))
     }
 
     /// None unless the game is over and has that page.

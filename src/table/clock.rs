@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use super::Table;
+use super::{Rests, Table};
 use crate::calendar::Time;
 
 /// The least time without a move after which anyone may end a game.
 const STALLED_AFTER: Duration = Duration::from_mins(10);
+/// A request can be this much older than the game's last change, as it may have waited for the lock.
+const MAX_REQUEST_AGE: Duration = Duration::from_mins(1);
 
 impl Table {
     /// Skips the side to move if its time is up. However late it is, that is one skip.
@@ -24,6 +26,18 @@ impl Table {
     pub fn allow_turn_from(&mut self, since: Time) {
         if let (Some(deadline), Some(limit)) = (self.deadline, self.turn_limit()) {
             self.deadline = Some(deadline.max(since + limit));
+        }
+    }
+
+    /// Moves the table's times back if the clock has been set back since its last change, so that
+    /// no one waits for longer than a rule says.
+    pub fn follow_clock_back(&mut self, now: Time) {
+        let jump = self.touched_at.since(now);
+        if jump > MAX_REQUEST_AGE {
+            self.touched_at = now;
+            self.deadline = self.deadline.map(|deadline| deadline - jump);
+            self.moved_at = self.moved_at.min(now);
+            self.rests = Rests::default();
         }
     }
 

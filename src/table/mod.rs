@@ -28,7 +28,7 @@ pub use credit::{Credit, LONE_GAMES_A_DAY, Outcome};
 pub use expiry::{DAILY_GRACE, FINISHED_LIMIT, IDLE_LIMIT, daily_closing_time};
 pub use people::MAX_SEATS;
 pub use podium::REPORT;
-pub use race::{FINISH, LATECOMERS_GRACE, PLAY, Race};
+pub use race::{FINISH, PLAY, Race};
 use rand::Rng;
 pub use refusal::TableRefusal;
 pub use report::Report;
@@ -208,6 +208,17 @@ impl Table {
     /// Whether nothing has happened at it yet.
     pub fn is_new(&self) -> bool {
         self.revision == 0
+    }
+
+    /// Whether the last thing to happen was no player's doing, such as a skip or a kick. No one's
+    /// command is answered with that, so it is announced with a new board.
+    pub fn has_announcement(&self) -> bool {
+        match self.news {
+            None | Some(News::Joined(_) | News::Ended(_)) => false,
+            Some(News::Left(player)) => player.is_no_one(),
+            Some(News::Skipped(_) | News::Unseated(_) | News::Kicked(_)) => true,
+            Some(News::Deserted | News::Idle) => true,
+        }
     }
 
     pub fn sides(&self) -> &Sides {

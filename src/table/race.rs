@@ -30,7 +30,7 @@ const LEADERS_SHOWN: usize = 10;
 /// One who is through alone may still be joined.
 const FEWEST_RACERS_TO_END_EARLY: usize = 2;
 /// How long a race stays open for others after everyone in it is through.
-pub const LATECOMERS_GRACE: Duration = Duration::from_mins(1);
+const LATECOMERS_GRACE: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Race {

@@ -7,18 +7,11 @@ async fn until_boards_are(bot: &Bot, channel: Channel, revealed: &[&str]) {
     until("the old boards to go", async || boards() == revealed).await;
 }
 
-/// A kill before this would leave the board behind.
-async fn until_only_tracked(bot: &Bot, board: &Shown) {
-    let own = format!("boards WHERE message = {}", board.json["id"].as_str().unwrap());
-    let counts = async || [bot.database.count(&own).await, bot.database.count("boards").await];
-    until("the board to be tracked", async || counts().await == [1, 1]).await;
-}
-
 #[tokio::test]
 async fn typed_moves_leave_one_board_even_across_a_restart_and_finished_ones_stay() {
     let (mut bot, channel) = Bot::with_words("jazz").await;
-    until_only_tracked(&bot, &bot.run(channel, ANA, "ghost").await).await;
-    until_only_tracked(&bot, &bot.guess(channel, ANA, 'z').await).await;
+    bot.run(channel, ANA, "ghost").await;
+    bot.guess(channel, ANA, 'z').await;
     until_boards_are(&bot, channel, &["__ZZ"]).await;
     bot.start(&[]).await;
     bot.guess(channel, ANA, 'a').await;
@@ -32,10 +25,10 @@ async fn typed_moves_leave_one_board_even_across_a_restart_and_finished_ones_sta
 #[tokio::test]
 async fn a_board_that_may_not_be_deleted_is_folded() {
     let (bot, channel) = Bot::with_words("jazz").await;
-    until_only_tracked(&bot, &bot.run(channel, ANA, "ghost").await).await;
+    bot.run(channel, ANA, "ghost").await;
     bot.discord.fail("DELETE", Fault::Refuse(403, 50013));
     bot.guess(channel, ANA, 'z').await;
-    until("the fold", async || bot.messages(channel)[0].text() == "-# 👻 `_ _ _ _`").await;
+    until("the fold", async || bot.messages(channel)[0].text() == "-# 👻 `_ _ Z Z`").await;
 }
 
 #[tokio::test]
@@ -44,15 +37,56 @@ async fn an_answer_counts_and_shows_though_its_form_has_outlasted_its_board() {
         let (mut bot, channel) = Bot::with_words("jazz").await;
         let first = bot.run(channel, ANA, "ghost").await;
         let form = bot.press(&first, ANA, "Solve").await;
-        until_only_tracked(&bot, &first).await;
-        until_only_tracked(&bot, &bot.guess(channel, BEN, 'z').await).await;
+        bot.guess(channel, BEN, 'z').await;
         until_boards_are(&bot, channel, &["__ZZ"]).await;
         if restarts {
             bot.start(&[]).await;
         }
-        bot.submit(&form, ANA, &["jazz"]).await.says("won");
+        bot.submit(&form, ANA, &["jazz"]).await.whispers("The newest board");
         until_boards_are(&bot, channel, &["JAZZ"]).await;
+        assert!(bot.orphans(channel).is_empty());
     }
+}
+
+#[tokio::test]
+async fn a_board_whose_id_a_kill_has_lost_is_found_and_brought_up_to_date() {
+    for is_direct in [false, true] {
+        let (mut bot, mut channel) = Bot::with_words("jazz").await;
+        channel.guild = channel.guild.filter(|_| !is_direct);
+        bot.until_stored(&bot.run(channel, ANA, "ghost").await).await;
+        bot.discord.fail("DELETE", Fault::Hold);
+        let typed = bot.guess(channel, ANA, 'q').await;
+        until("the deletion", async || bot.discord.world().faults.is_empty()).await;
+        // This move is saved, and never answered.
+        drop(bot.discord.interact(bot.pressing(&typed, ANA, "Z")));
+        until("the move", async || bot.database.count("games WHERE revision = 2").await == 1).await;
+        bot.start(&[]).await;
+        let is_tidy = async || matches!(&bot.messages(channel)[..], [only] if only.json["id"] == typed.json["id"] && only.control("Z").is_none());
+        until("one current board", is_tidy).await;
+    }
+}
+
+#[tokio::test]
+async fn a_refused_press_redraws_a_board_that_has_fallen_back_but_only_once() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let first = bot.run(channel, ANA, "ghost").await;
+    let id = first.json["id"].as_str().unwrap().parse().unwrap();
+    let fall_back_and_press = async |part| {
+        bot.discord.world().messages.insert(id, first.json.clone());
+        bot.press(&first, BEN, "Z").await.whispers(part);
+    };
+    let edits = bot.discord.count_requests("PATCH");
+    bot.press(&first, ANA, "Z").await;
+    fall_back_and_press("already").await;
+    until_boards_are(&bot, channel, &["__ZZ"]).await;
+    for _ in 0..5 {
+        bot.press(&first, BEN, "Z").await;
+    }
+    bot.press(&first, ANA, "A").await;
+    assert_eq!(bot.discord.count_requests("PATCH"), edits + 1);
+    bot.press(&first, ANA, "J").await;
+    fall_back_and_press("is over").await;
+    until_boards_are(&bot, channel, &["JAZZ"]).await;
 }
 
 #[tokio::test]

@@ -41,6 +41,7 @@ async fn a_dropped_gateway_resumes_and_a_repeated_interaction_counts_once() {
     );
     let world = bot.discord.world();
     assert_eq!((world.gateway.resumes, world.sessions.len()), (1, 1));
+    assert_eq!(world.gateway.resume_connections, 1);
 }
 
 #[tokio::test]

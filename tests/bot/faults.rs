@@ -79,6 +79,8 @@ async fn a_refused_board_falls_back_to_classic_and_then_to_text() {
 #[tokio::test]
 async fn a_board_of_text_alone_keeps_its_controls_only_if_it_takes_no_typed_moves() {
     let (bot, channel, _) = game().await;
+    // Loading the dictionary can take long enough for a deferral, which would use up a refusal.
+    bot.run(channel, BEN, "daily").await;
     for (command, has_controls) in [("board", false), ("daily", true)] {
         for _ in 0..2 {
             bot.discord.fail("callback", Fault::Refuse(400, 50035));

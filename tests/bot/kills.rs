@@ -155,7 +155,7 @@ async fn sigkill_among_recaps_leaves_each_posted_once() {
     }
     assert!(bot.database.count("guilds WHERE recap_claimed_at IS NOT NULL").await >= 2);
     // Spares the wait until the dead processes' claims run out.
-    bot.database.run("UPDATE guilds SET recap_claimed_at = recap_claimed_at - 30000").await;
+    bot.database.run("UPDATE guilds SET recap_due_at = recap_due_at - 15000").await;
     bot.start(&[]).await;
     bot.until_recaps_are_settled(40).await;
     assert!(channels.iter().all(|&channel| bot.messages(channel).len() == 1));

@@ -4,6 +4,7 @@ mod boards;
 mod channels;
 mod connection;
 mod copy;
+mod crowds;
 mod doctor;
 mod durability;
 mod faults;

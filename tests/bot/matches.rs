@@ -6,11 +6,6 @@ async fn ghost(bot: &Bot, channel: Channel, options: serde_json::Value) -> Shown
     bot.command(channel, ANA, "ghost", options).await
 }
 
-async fn until_nothing_is_owed(bot: &Bot) {
-    let owed = async || bot.database.count("games WHERE owed_at IS NOT NULL").await;
-    until("every message to be sent", async || owed().await == 0).await;
-}
-
 /// Spares the minute that a race waits for latecomers, by cutting the first digit off the time of
 /// each game's last move.
 async fn restart_as_if_long_after_the_last_move(bot: &mut Bot) {
@@ -41,28 +36,59 @@ async fn each_word_stays_in_the_channel_and_the_podium_comes_last() {
 }
 
 #[tokio::test]
-async fn a_kill_after_a_words_last_answer_only_delays_what_follows() {
-    let (mut bot, channel) = Bot::with_words("jazz").await;
+async fn a_kill_neither_loses_nor_doubles_what_follows_a_word() {
+    // The post never arrives, or it arrives and the bot does not hear of that.
+    for faults in [&[Fault::Hold][..], &[Fault::LoseAnswer, Fault::Hold]] {
+        let (mut bot, channel) = Bot::with_words("jazz").await;
+        ghost(&bot, channel, json!({ "rounds": 2 })).await;
+        for (next, stored) in
+            [("Word 2 of 2", r#""posted_revision":0"#), ("🥇", r#""has_podium":true"#)]
+        {
+            for &fault in faults {
+                bot.discord.fail("POST /api/v10/channels", fault);
+            }
+            bot.solve(channel, ANA, "jazz").await.says("won");
+            until("the post", async || bot.discord.world().faults.is_empty()).await;
+            bot.start(&[]).await;
+            let last = "touched_at = (SELECT MAX(touched_at) FROM games)";
+            let noted = format!(
+                "games WHERE state LIKE '%earlier\":[{{%' AND {last} AND messages LIKE '%{stored}%'"
+            );
+            until("the note that it was posted", async || bot.database.count(&noted).await == 1)
+                .await;
+            assert_eq!(
+                bot.messages(channel).iter().filter(|it| it.text().contains(next)).count(),
+                1
+            );
+        }
+        until("two endings and a podium", async || bot.messages(channel).len() == 3).await;
+    }
+}
+
+#[tokio::test]
+async fn where_the_bot_may_not_post_the_next_word_and_the_podium_are_follow_ups() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let channel = Channel { bot_permissions: 0, ..channel };
     ghost(&bot, channel, json!({ "rounds": 2 })).await;
     for next in ["Word 2 of 2", "🥇"] {
-        bot.discord.fail("POST /api/v10/webhooks", Fault::Hold);
-        bot.solve(channel, ANA, "jazz").await.says("won");
-        until("the follow-up", async || bot.discord.world().faults.is_empty()).await;
-        bot.start(&[]).await;
-        bot.posted(channel, next).await;
-        until_nothing_is_owed(&bot).await;
+        bot.solve(channel, ANA, "jazz").await;
+        assert!(bot.posted(channel, next).await.has_picture());
     }
-    assert_eq!(bot.database.count("results").await, 2);
+    until("two endings and a podium", async || bot.messages(channel).len() == 3).await;
+    assert!(bot.orphans(channel).is_empty() && bot.discord.count_requests("/channels/") == 0);
+}
 
-    // As if the kill had come between the podium's post and the note that it was sent.
-    bot.process = None;
-    let last = "touched_at = (SELECT MAX(touched_at) FROM games)";
-    bot.database.run(&format!("UPDATE games SET owed_at = touched_at WHERE {last}")).await;
-    let posts = bot.discord.count_requests("POST /api/v10/channels");
-    bot.start(&[]).await;
-    until_nothing_is_owed(&bot).await;
-    assert_eq!(bot.discord.count_requests("POST /api/v10/channels"), posts + 1);
-    assert_eq!(bot.messages(channel).iter().filter(|it| it.text().contains('🥇')).count(), 1);
+#[tokio::test]
+async fn a_rush_of_racers_costs_their_race_few_edits() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let race = ghost(&bot, channel, json!({ "mode": "race", "minutes": 60 })).await;
+    let (start, edits) = (std::time::Instant::now(), bot.discord.count_requests("PATCH"));
+    for id in 1..=30 {
+        bot.press(&race, User { id, ..ANA }, "Play").await;
+    }
+    bot.posted(channel, "and 20 more racers").await;
+    let allowed = 2 + start.elapsed().as_secs() as usize / 3;
+    assert!(bot.discord.count_requests("PATCH") - edits <= allowed);
 }
 
 #[tokio::test]
@@ -102,10 +128,6 @@ async fn a_races_message_is_kept_up_across_a_restart_and_shows_no_letter() {
 async fn board_brings_a_race_back_down_the_channel() {
     let (bot, channel) = Bot::with_words("jazz").await;
     ghost(&bot, channel, json!({ "mode": "race" })).await;
-    until("its message to be known", async || {
-        bot.database.count("races WHERE message IS NOT NULL").await == 1
-    })
-    .await;
     let again = bot.run(channel, BEN, "board").await;
     until("the old one to go", async || bot.messages(channel).len() == 1).await;
     bot.press(&again, BEN, "Play").await;

@@ -12,14 +12,6 @@ async fn moderate(bot: &Bot, channel: Channel, command: &str, player: User) -> S
     bot.command(channel, MOD, command, json!({ "player": player.json() })).await
 }
 
-/// The board before it may be edited to tell the same news first, but an edit pings no one.
-async fn pinging_board(bot: &Bot, channel: Channel, news: &str) -> Shown {
-    let is_wanted = |shown: &Shown| shown.text().contains(news) && !shown.pings().is_empty();
-    let find = || bot.messages(channel).into_iter().find(is_wanted);
-    until(news, async || find().is_some()).await;
-    find().unwrap()
-}
-
 async fn finish_the_daily_word(bot: &Bot, channel: Channel, user: User) -> Shown {
     bot.deal_daily(channel, "JAZZ").await;
     bot.run(channel, user, "daily").await;
@@ -50,7 +42,7 @@ async fn someone_who_may_not_write_posts_no_challenge_and_no_result() {
     let daily = finish_the_daily_word(&bot, channel, READER).await;
     bot.press(&daily, READER, "Share").await.whispers("may not send messages");
 
-    bot.discord.world().tamper = Some(|it| it["channel"] = json!({ "id": "1", "type": 11 }));
+    bot.discord.world().tamper = Some(|it| it["channel"]["type"] = 11.into());
     bot.press(&end, BEN, "Play again").await.whispers("may not send messages");
     let in_threads = User { permissions: 1 << 38, ..BEN };
     assert!(bot.press(&end, in_threads, "Play again").await.json["title"].is_string());
@@ -77,19 +69,18 @@ async fn a_removal_deletes_every_board_even_after_a_restart_and_names_those_it_c
     for (restarts, refusal) in
         [(false, None), (true, None), (true, Some(Fault::Refuse(403, 50001)))]
     {
-        let noted = "boards JOIN games ON id = game";
         challenge(&bot, channel, ["turnip", "like Ben"]).await;
-        until("a board to be noted", async || bot.database.count(noted).await == 1).await;
         // Two boards stay, folded, as their deletion is refused.
         for (command, options) in [("guess", json!({ "letter": "t" })), ("board", json!({}))] {
             bot.discord.fail("DELETE", Fault::Refuse(400, 50083));
-            bot.command(channel, BEN, command, options).await;
-            until("the refusal", async || bot.discord.world().faults.is_empty()).await;
+            bot.until_stored(&bot.command(channel, BEN, command, options).await).await;
         }
-        until("three boards to be noted", async || bot.database.count(noted).await == 3).await;
+        assert_eq!(bot.messages(channel).len(), 3);
         if restarts {
+            bot.process = None;
+            // A start looks only at the last minute of play, and would delete the two.
+            bot.database.run("UPDATE games SET touched_at = touched_at + 50000").await;
             bot.start(&[]).await;
-            until("the clean-up", async || bot.database.count("boards").await == 3).await;
         }
         if let Some(refusal) = refusal {
             bot.discord.fail("DELETE", refusal);
@@ -127,10 +118,10 @@ async fn a_kick_or_a_ban_frees_the_seat_and_pings_the_next_player() {
         bot.run(channel, player, "join").await;
     }
     moderate(&bot, channel, "mod kick", ANA).await.whispers("**Ana** <@1001> is out of this game");
-    assert_eq!(pinging_board(&bot, channel, "took **Ana** out").await.pings(), [BEN.id]);
+    assert_eq!(bot.posted(channel, "took **Ana** out").await.pings(), [BEN.id]);
     moderate(&bot, channel, "mod kick", ANA).await.whispers("isn't in a group's game");
     moderate(&bot, Channel::new(), "mod ban", BEN).await.whispers("is banned");
-    let board = pinging_board(&bot, channel, "took **Ben** out").await;
+    let board = bot.posted(channel, "took **Ben** out").await;
     assert_eq!(board.pings(), [CAI.id]);
 
     bot.start(&[]).await;
@@ -189,7 +180,7 @@ async fn only_an_admin_resets_and_only_after_being_told_what_goes() {
 async fn a_moderator_finds_a_race_by_its_link_and_removes_it_even_after_a_restart() {
     let (mut bot, channel) = Bot::with_words("jazz").await;
     let race = bot.command(channel, ANA, "ghost", json!({ "mode": "race", "minutes": 60 })).await;
-    until("its message", async || bot.database.count("races WHERE message > 0").await == 1).await;
+    bot.until_stored(&race).await;
     bot.start(&[]).await;
     let link = format!("/{}/{} · <@1001>", channel.id, race.json["id"].as_str().unwrap());
     bot.run(Channel::new(), MOD, "mod show").await.whispers("Running races: 1").says(&link);

@@ -38,7 +38,9 @@ async fn a_crowd_of_skips_comes_a_turn_after_a_restart_and_keeps_to_the_limit_an
     bot.process = None;
     let overdue =
         r#"REPLACE(REPLACE(state, '"deadline":', '"deadline":1,"lost":'), ':3600,', ':10,')"#;
-    bot.database.run(&format!("UPDATE games SET deadline = 1, state = {overdue}")).await;
+    bot.database
+        .run(&format!("UPDATE games SET deadline = 1, due_at = 1, state = {overdue}"))
+        .await;
     bot.discord.fail(POST, Fault::Ban(2));
     let restart = Instant::now();
     bot.start(&[]).await;
@@ -84,7 +86,7 @@ async fn where_the_bot_may_not_post_the_board_says_why_and_skips_count_unannounc
         let (bot, channel) = with_short_turns().await;
         bot.discord.fail(POST, Fault::Refuse(403, 50013));
         assert!(!seat_two(&bot, channel).await.text().contains("announce"));
-        bot.until_logged("a board was not posted").await;
+        bot.until_logged("a board was not delivered").await;
         bot.run(channel, CAI, "board").await.says("Discord doesn't let me announce");
         until("the second skip", async || has_said(&bot, channel, "**Ben** ran out")).await;
         assert_eq!(bot.discord.count_requests(POST), 1);
@@ -114,17 +116,69 @@ async fn limited_uploads_cost_a_board_its_picture_and_an_export_says_so() {
 }
 
 #[tokio::test]
-async fn an_error_that_is_not_about_content_is_final_and_an_unseen_game_frees_its_channel() {
+async fn a_first_board_whose_answer_is_refused_is_posted_or_else_frees_its_channel() {
     let (bot, channel) = Bot::with_words("jazzy").await;
+    let mute = Channel { bot_permissions: 0, ..channel };
     for (status, code) in [(400, 50083), (404, 10062), (403, 50001)] {
         let before = bot.discord.count_requests("callback");
         bot.discord.fail("callback", Fault::Refuse(status, code));
-        drop(bot.discord.interact(bot.invocation(channel, ANA, "ghost", json!({}))));
+        drop(bot.discord.interact(bot.invocation(mute, ANA, "ghost", json!({}))));
         bot.until_logged(&format!("not delivered: Discord answered {status}")).await;
         until("the game to go", async || bot.database.count("games").await == 0).await;
         assert_eq!(bot.discord.count_requests("callback") - before, 1);
     }
-    bot.run(channel, ANA, "ghost").await.says("misses left");
+    bot.discord.fail("callback", Fault::Refuse(404, 10062));
+    drop(bot.discord.interact(bot.invocation(channel, ANA, "ghost", json!({}))));
+    bot.press(&bot.posted(channel, "misses left").await, ANA, "Z").await.says("Z Z");
+}
+
+#[tokio::test]
+async fn an_answer_whose_refused_callback_was_its_only_one_comes_as_a_follow_up_or_a_post() {
+    let (bot, _) = Bot::with_words("jazzy").await;
+    for (command, part) in [("ghost", "misses left"), ("leaderboard", "No one has won")] {
+        for second in [None, Some(Fault::Refuse(404, 10062))] {
+            let (channel, posts) = (Channel::new(), bot.discord.count_requests(POST));
+            // An interaction that is unknown takes no follow-up either.
+            bot.discord
+                .fail("callback", second.map_or(Fault::Spend, |_| Fault::Refuse(400, 50035)));
+            bot.discord.world().faults.extend(second.map(|fault| ("callback", fault)));
+            drop(bot.discord.interact(bot.invocation(channel, ANA, command, json!({}))));
+            bot.posted(channel, part).await;
+            assert_eq!(bot.discord.count_requests(POST) - posts, usize::from(second.is_some()));
+        }
+    }
+}
+
+#[tokio::test]
+async fn an_answer_with_a_picture_is_deferred_after_one_second() {
+    let (bot, channel) = Bot::with_words("jazzy").await;
+    let board = bot.run(channel, ANA, "ghost").await;
+    let lock = bot.database.block_writes().await;
+    let press = bot.pressing(&board, ANA, "Z");
+    let release = async {
+        tokio::time::sleep(Duration::from_millis(1300)).await;
+        lock.close().await.unwrap();
+    };
+    assert!(tokio::join!(bot.send(channel, press.clone()), release).0.has_picture());
+    assert_eq!(bot.discord.world().exchanges[press["token"].as_str().unwrap()].callback, Some(6));
+}
+
+#[tokio::test]
+async fn an_entry_point_command_is_carried_over() {
+    let mut bot = Bot::idle().await;
+    let launch = json!({ "name": "launch", "description": "Launch", "type": 4, "handler": 2 });
+    bot.discord.world().commands = json!([launch]);
+    bot.start(&[]).await;
+    bot.run(Channel::new(), ANA, "ghost").await;
+    assert_eq!(bot.discord.world().commands[0]["name"], "launch");
+}
+
+#[tokio::test]
+async fn an_interaction_that_names_its_channel_only_as_an_object_is_answered() {
+    let (bot, channel) = Bot::with_words("jazzy").await;
+    bot.run(channel, ANA, "ghost").await;
+    bot.discord.world().tamper = Some(|it| drop(it.as_object_mut().unwrap().remove("channel_id")));
+    assert_eq!(bot.guess(channel, ANA, 'z').await.revealed(), "__ZZ_");
 }
 
 #[tokio::test]

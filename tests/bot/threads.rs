@@ -29,7 +29,7 @@ async fn each_start_can_open_a_thread_that_has_its_channels_list() {
         let link = bot.command(channel, ANA, command, options).await;
         assert!(!link.is_private() && follow(&bot, &link).1.says(title).pings().is_empty());
     }
-    assert_eq!(bot.discord.world().threads[1].1, "Marathon · Ana");
+    assert_eq!(bot.discord.world().threads[1].1["name"], "Marathon · Ana");
     let (thread, board) = follow(&bot, bot.messages(channel).last().unwrap());
     bot.press(&board, BEN, "T").await.says("`_ T T _ _`");
     bot.solve(thread, BEN, "otter").await.says("won");
@@ -45,8 +45,7 @@ async fn a_busy_channel_links_to_its_board_and_offers_what_was_asked_for() {
     let running = bot.run(channel, ANA, "ghost").await;
     let (guild, board) = (channel.guild.unwrap(), running.json["id"].as_str().unwrap());
     let link = format!("https://discord.com/channels/{guild}/{}/{board}", channel.id);
-    let noted = format!("boards WHERE message = {board}");
-    until("the board to be noted", async || bot.database.count(&noted).await == 1).await;
+    bot.until_stored(&running).await;
 
     let options = json!({ "list": "food", "mode": "teams", "rounds": 3, "difficulty": "hard" });
     let busy = bot.command(channel, BEN, "ghost", options).await;
@@ -81,8 +80,13 @@ async fn where_no_thread_can_be_made_the_permission_is_named() {
     let lacking =
         Channel { bot_permissions: channel.bot_permissions & !CREATE_PUBLIC_THREADS, ..channel };
     ask(lacking).await.whispers("missing permission: Create Public Threads.");
-    for place in [Channel { parent: Some(1), ..channel }, Channel { guild: None, ..Channel::new() }]
-    {
+    let (voice, stage) = (Channel { kind: 2, ..channel }, Channel { kind: 13, ..channel });
+    for place in [
+        Channel { parent: Some(1), ..channel },
+        Channel { guild: None, ..Channel::new() },
+        voice,
+        stage,
+    ] {
         ask(place).await.whispers("Create Public Threads");
     }
     let no_list = json!({ "thread": true, "list": "none" });
@@ -93,5 +97,54 @@ async fn where_no_thread_can_be_made_the_permission_is_named() {
         bot.discord.fail(request, Fault::Refuse(status, code));
         ask(channel).await.whispers("Create Public Threads");
         assert_eq!(bot.database.count("games").await, 0);
+    }
+}
+
+#[tokio::test]
+async fn a_thread_has_its_channels_type_and_outlasts_its_race_and_a_voice_channel_is_offered_none()
+{
+    let (bot, channel) = Bot::with_words("jazz").await;
+    for (kind, minutes, expected) in
+        [(0, 60, [11, 1440]), (5, 1440, [10, 4320]), (0, 10_080, [11, 10_080])]
+    {
+        let options = json!({ "thread": true, "mode": "race", "minutes": minutes, "list": "food" });
+        bot.command(Channel { kind, ..channel }, MOD, "ghost", options).await;
+        let (_, thread) = bot.discord.world().threads.pop().unwrap();
+        assert_eq!([&thread["type"], &thread["auto_archive_duration"]], expected);
+    }
+    let voice = Channel { kind: 2, ..Channel::new() };
+    bot.run(voice, ANA, "ghost").await;
+    assert!(
+        bot.run(voice, BEN, "ghost")
+            .await
+            .whispers("is running")
+            .control("Play in a thread")
+            .is_none()
+    );
+}
+
+#[tokio::test]
+async fn a_thread_whose_first_post_fails_is_deleted_or_else_archived() {
+    const MANAGE_THREADS: u64 = 1 << 34;
+    let (bot, channel) = Bot::with_words("jazz").await;
+    for (permission, left) in [(MANAGE_THREADS, vec![]), (0, vec![json!(true)])] {
+        let channel = Channel { bot_permissions: channel.bot_permissions | permission, ..channel };
+        bot.discord.fail("POST /api/v10/channels", Fault::Hold);
+        let refuse_the_post = async {
+            until("the thread", async || bot.discord.world().faults.is_empty()).await;
+            bot.discord.fail("POST /api/v10/channels", Fault::Refuse(403, 50001));
+            bot.discord.release();
+        };
+        tokio::join!(
+            bot.command(channel, ANA, "ghost", json!({ "thread": true })),
+            refuse_the_post
+        )
+        .0
+        .whispers("couldn't open");
+        let threads = bot.discord.world().threads.clone();
+        assert_eq!(
+            threads.iter().map(|(_, thread)| thread["archived"].clone()).collect::<Vec<_>>(),
+            left
+        );
     }
 }

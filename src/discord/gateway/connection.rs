@@ -8,9 +8,10 @@ use std::{sync::Arc, thread, time::Duration};
 use anyhow::Result;
 use serenity::{
     all::{
-        GatewayIntents, Http, RawEventHandler, Shard, ShardInfo, ShardManager, ShardManagerOptions,
-        ShardMessenger, ShardRunner, ShardRunnerOptions,
+        Context, Event, GatewayIntents, Http, RawEventHandler, Shard, ShardInfo, ShardManager,
+        ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
     },
+    async_trait,
     prelude::Mutex,
 };
 use tokio::{
@@ -105,9 +106,34 @@ impl Connection {
     }
 }
 
+/// Hands a shard's events to the relay, and points the shard at the `resume_gateway_url` of its
+/// READY. serenity never uses that field, and resumes at whatever `address` holds.
+struct Handler {
+    address: Arc<Mutex<String>>,
+    relay: Arc<dyn RawEventHandler>,
+}
+
+#[async_trait]
+impl RawEventHandler for Handler {
+    async fn raw_event(&self, context: Context, event: Event) {
+        let url = match &event {
+            Event::Ready(event) => Some(event.ready.resume_gateway_url.as_str()),
+            Event::Unknown(event) if event.kind == "READY" => {
+                event.value["resume_gateway_url"].as_str()
+            }
+            _ => None,
+        };
+        if let Some(url) = url {
+            url.clone_into(&mut *self.address.lock().await);
+        }
+        self.relay.raw_event(context, event).await;
+    }
+}
+
 async fn new_runner(wiring: Wiring, info: ShardInfo) -> Result<ShardRunner> {
     let Wiring { url, token, http, relay } = wiring;
-    let shard = Shard::new(Arc::new(Mutex::new(url)), &token, info, INTENTS, None).await?;
+    let address = Arc::new(Mutex::new(url));
+    let shard = Shard::new(Arc::clone(&address), &token, info, INTENTS, None).await?;
     // A runner needs a manager, which would start a new session whenever it liked. This one can
     // never read the gateway's address.
     let no_address = Arc::new(Mutex::new(String::new()));
@@ -127,7 +153,7 @@ async fn new_runner(wiring: Wiring, info: ShardInfo) -> Result<ShardRunner> {
     Ok(ShardRunner::new(ShardRunnerOptions {
         data: Arc::default(),
         event_handlers: Vec::new(),
-        raw_event_handlers: vec![relay],
+        raw_event_handlers: vec![Arc::new(Handler { address, relay })],
         manager,
         shard,
         http,

@@ -1,8 +1,7 @@
 //! Handing each event from a shard's thread to the bot's.
 
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
-use anyhow::{Context as _, Result};
 use serde_json::Value;
 use serenity::{
     all::{Context, Event, Interaction, RawEventHandler, UnknownEvent},
@@ -14,43 +13,38 @@ use tokio::{
 };
 use tracing::warn;
 
-use super::signals::{self, Signal};
+use super::{
+    changes::{self, Change},
+    signals::{self, Signal},
+};
 use crate::{
-    calendar::Time,
-    discord::{backoff::insist, bot::Bot, interaction, salvage::salvage},
-    host::Host,
+    discord::{bot::Bot, interaction, keeper::Keepers, salvage::salvage},
     ids::{ChannelId, GuildId},
+    shards::Shards,
 };
 
 pub struct Relay {
     bot: Arc<Bot>,
+    keepers: Arc<Keepers>,
     runtime: Handle,
     changes: UnboundedSender<Change>,
 }
 
-/// What has happened to a server or a channel.
-enum Change {
-    ShardServes(u32, HashSet<GuildId>),
-    Added(GuildId),
-    Removed(GuildId),
-    ChannelDeleted(Option<GuildId>, ChannelId),
-}
-
 impl Relay {
-    /// Changes are recorded one by one, so that an invitation never overtakes the removal before it.
-    pub fn start(bot: Arc<Bot>) -> Self {
-        let (changes, mut queue) = unbounded_channel::<Change>();
+    pub fn start(bot: Arc<Bot>, keepers: Arc<Keepers>, shards: Shards) -> Self {
+        let (changes, queue) = unbounded_channel();
         let host = Arc::clone(&bot.host);
-        bot.tasks.spawn(async move {
-            while let Some(change) = queue.recv().await {
-                insist(|| change.record(&host)).await;
-            }
-        });
-        Self { bot, runtime: Handle::current(), changes }
+        let record = move |change: Change| {
+            let host = Arc::clone(&host);
+            async move { change.record(&host).await }
+        };
+        bot.tasks.spawn(changes::record_all(queue, shards, record));
+        Self { bot, keepers, runtime: Handle::current(), changes }
     }
 
     fn answer(&self, interaction: Interaction) {
-        let answer = interaction::answer(Arc::clone(&self.bot), interaction);
+        let answer =
+            interaction::answer(Arc::clone(&self.bot), Arc::clone(&self.keepers), interaction);
         self.bot.tasks.spawn_on(answer, &self.runtime);
     }
 
@@ -110,21 +104,5 @@ impl RawEventHandler for Relay {
             }
             _ => {}
         }
-    }
-}
-
-impl Change {
-    async fn record(&self, host: &Host) -> Result<()> {
-        let recorded = match self {
-            Self::ShardServes(shard, guilds) => {
-                host.upkeep.shard_serves(*shard, guilds, Time::now()).await
-            }
-            Self::Added(guild) => host.upkeep.added_to(*guild).await,
-            Self::Removed(guild) => host.upkeep.removed_from(*guild, Time::now()).await,
-            Self::ChannelDeleted(guild, channel) => {
-                host.upkeep.channel_deleted(*guild, *channel, Time::now()).await
-            }
-        };
-        recorded.context("cannot record a change to a server or channel")
     }
 }

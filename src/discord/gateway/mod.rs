@@ -2,6 +2,7 @@
 //! when there is another is decided here.
 
 mod allowance;
+mod changes;
 mod connection;
 mod events;
 mod signals;
@@ -21,6 +22,7 @@ use super::{
     application::{GatewayInfo, gateway_info},
     backoff::Backoff,
     bot::Bot,
+    keeper::Keepers,
 };
 use crate::{calendar::Time, shards::Shards};
 use {
@@ -45,6 +47,7 @@ struct Supervisor {
 /// Ends once `stop` is cancelled, or with a close that a person has to mend.
 pub async fn run(
     bot: Arc<Bot>,
+    keepers: Arc<Keepers>,
     token: &str,
     info: GatewayInfo,
     shards: Shards,
@@ -54,7 +57,7 @@ pub async fn run(
         url: info.url,
         token: format!("Bot {token}"),
         http: Arc::new(HttpBuilder::new(token).client(bot.api.client.clone()).build()),
-        relay: Arc::new(Relay::start(Arc::clone(&bot))),
+        relay: Arc::new(Relay::start(Arc::clone(&bot), keepers, shards)),
     };
     let allowance = Allowance::new(info.session_start_limit);
     let supervisor = Supervisor { bot, wiring, allowance, stop };

@@ -15,11 +15,12 @@ pub mod uploads;
 use std::{str::FromStr, sync::Arc};
 
 use super::{
-    answer::Answer, bot::Bot, custom_id::CustomId, incoming::Trigger, refusal::DiscordRefusal,
+    answer::Answer, bot::Bot, custom_id::CustomId, incoming::Trigger, keeper::Keepers,
+    refusal::DiscordRefusal, sent::SentMessage,
 };
 use crate::{
     board::Viewer,
-    host::{Caller, Error, GameRef},
+    host::{Caller, Error, GameRef, View},
     refusal::Refusal,
     verbs::Arguments,
 };
@@ -28,9 +29,12 @@ pub type Outcome = Result<Answer, Error>;
 
 pub struct Call {
     pub bot: Arc<Bot>,
+    pub keepers: Arc<Keepers>,
     pub caller: Caller,
     pub trigger: Trigger,
     pub arguments: Arguments,
+    /// The message whose button led here.
+    pub pressed: Option<SentMessage>,
     /// Who will see a page that answers it.
     pub viewer: Viewer,
     /// How many bytes a file in the answer may have.
@@ -50,6 +54,14 @@ impl Call {
     fn subject<const PARTS: usize>(&self) -> Result<[&str; PARTS], Refusal> {
         let parts: Vec<&str> = self.custom_id()?.detail.splitn(PARTS, ':').collect();
         Ok(parts.try_into().map_err(|_| DiscordRefusal::Outdated)?)
+    }
+
+    /// Stores the token of an answer that is a new public board, where no saved move has done that.
+    async fn store_answer_token(&self, view: View) -> Result<View, Error> {
+        if let Some(answer) = &self.caller.answer {
+            self.bot.host.messages.add_answer_token(view.job(), answer).await?;
+        }
+        Ok(view)
     }
 
     /// The game that a button or form names.

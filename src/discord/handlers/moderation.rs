@@ -1,11 +1,14 @@
 //! `/mod`.
 
 use anyhow::Context;
+use futures_util::future::join_all;
 
 use super::{Call, Outcome, read_part};
 use crate::{
     board::{Board, Button, Colour},
-    discord::{aftermath, answer::Answer, api::File, incoming::Trigger, refusal::DiscordRefusal},
+    discord::{
+        answer::Answer, api::File, incoming::Trigger, refusal::DiscordRefusal, sent::Destination,
+    },
     host::Kicked,
     ids::PlayerId,
     pages::{self, name_and_mention},
@@ -19,11 +22,12 @@ pub const RESET: Button = Button::new("reset", "button-delete", Colour::Red);
 const EVERYONE: &str = "everyone";
 
 pub async fn remove(call: Call) -> Outcome {
-    let Call { bot, caller, .. } = &call;
-    let mut left = 0;
-    for removed in bot.host.removals.remove(caller).await? {
-        left += aftermath::show(bot, removed).await;
-    }
+    let Call { bot, keepers, caller, .. } = &call;
+    let to = Destination { guild: caller.guild, channel: caller.channel };
+    let removed = bot.host.evictions.remove(caller).await?;
+    let outcomes =
+        join_all(removed.into_iter().map(|id| keepers.remove(id, to).wait_briefly())).await;
+    let left: usize = outcomes.into_iter().flatten().map(|outcome| outcome.undeleted).sum();
     let mut page = Board::from(say!(caller.locale, "mod-removed"));
     if left > 0 {
         page.add_line(say!(caller.locale, "mod-boards-left", count = left));
@@ -35,7 +39,7 @@ pub async fn kick(call: Call) -> Outcome {
     let player = player(&call)?;
     let text = |id| say!(call.caller.locale, id, player = name_and_mention(player));
     Ok(match call.bot.host.evictions.kick(&call.caller, player.id).await? {
-        Kicked::FromGame(view) => Answer::PageThenBoard(text("mod-kicked"), *view),
+        Kicked::FromGame => Answer::Page(text("mod-kicked").into()),
         Kicked::FromRaces => Answer::Page(text("mod-kicked-from-race").into()),
     })
 }
@@ -43,7 +47,7 @@ pub async fn kick(call: Call) -> Outcome {
 pub async fn ban(call: Call) -> Outcome {
     let Call { bot, caller, .. } = &call;
     let player = player(&call)?;
-    aftermath::show_later(bot, bot.host.moderation.ban(caller, player).await?).await?;
+    bot.host.moderation.ban(caller, player).await?;
     Ok(Answer::Page(say!(caller.locale, "mod-banned", player = name_and_mention(player)).into()))
 }
 
@@ -57,8 +61,7 @@ pub async fn unban(call: Call) -> Outcome {
 
 pub async fn block(call: Call) -> Outcome {
     let typed = call.arguments.text_or_empty("word");
-    let (word, dealt_anew) = call.bot.host.moderation.block(&call.caller, &typed).await?;
-    aftermath::show_later(&call.bot, dealt_anew).await?;
+    let word = call.bot.host.moderation.block(&call.caller, &typed).await?;
     Ok(Answer::Page(say!(call.caller.locale, "mod-blocked", word = escape(&word)).into()))
 }
 

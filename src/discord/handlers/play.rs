@@ -5,6 +5,7 @@ use crate::{
     board::Viewer,
     discord::{answer::Answer, custom_id, forms, incoming::Trigger},
     games::Effect,
+    host::Error,
     table::Action,
 };
 
@@ -50,14 +51,19 @@ pub async fn quit(call: Call) -> Outcome {
 }
 
 pub async fn board(call: Call) -> Outcome {
-    if let Some(race) = call.bot.host.races.show(&call.caller).await? {
-        return Ok(Answer::NewRace(race));
-    }
-    call.bot.host.moves.show(&call.caller).await.map(Answer::NewBoard)
+    let view = match call.bot.host.races.show(&call.caller).await? {
+        Some(race) => race,
+        None => call.bot.host.moves.show(&call.caller).await?,
+    };
+    call.store_answer_token(view).await.map(Answer::NewBoard)
 }
 
 async fn act(call: &Call, action: Action) -> Outcome {
     let is_typed = matches!(call.trigger, Trigger::Command(_));
     let target = if is_typed { None } else { Some(call.game()?) };
-    call.bot.host.moves.act(&call.caller, target, action).await.map(Answer::Moved)
+    let outcome = call.bot.host.moves.act(&call.caller, target, action).await;
+    if let (Err(Error::Refused(_)), Some(game), Some(pressed)) = (&outcome, target, &call.pressed) {
+        call.keepers.redraw(call.caller.clone(), game.id, pressed.clone());
+    }
+    outcome.map(Answer::Moved)
 }

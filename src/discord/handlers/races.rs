@@ -17,7 +17,7 @@ pub async fn next(call: Call) -> Outcome {
 }
 
 pub async fn finish(call: Call) -> Outcome {
-    call.bot.host.races.finish(&call.caller, race(&call)?).await.map(Answer::RaceEnded)
+    call.bot.host.races.finish(&call.caller, race(&call)?).await.map(Answer::Moved)
 }
 
 async fn enter(call: &Call, wanted: Wanted, answer: fn(View) -> Answer) -> Outcome {

@@ -3,7 +3,7 @@
 use super::{Call, Outcome};
 use crate::{
     board::{Board, Button, Colour},
-    discord::{aftermath, answer::Answer, api::File},
+    discord::{answer::Answer, api::File},
     host::ReportPage,
     voice::say,
 };
@@ -30,7 +30,7 @@ pub async fn ask_to_forget(call: Call) -> Outcome {
 
 pub async fn forget(call: Call) -> Outcome {
     let records = &call.bot.host.records;
-    aftermath::show_later(&call.bot, records.forget(&call.caller).await?).await?;
+    records.forget(&call.caller).await?;
     records.purge_forgotten().await;
     Ok(Answer::Replacement(say!(call.caller.locale, "forget-done").into()))
 }

@@ -3,7 +3,7 @@
 use super::{Call, Outcome};
 use crate::{
     calendar::Zone,
-    discord::{answer::Answer, refusal::DiscordRefusal, removal},
+    discord::{answer::Answer, refusal::DiscordRefusal},
     host::NewSettings,
     routines::RoutineChange,
     table::TurnLimit,
@@ -37,13 +37,10 @@ pub async fn set_up(call: Call) -> Outcome {
     {
         return Err(DiscordRefusal::CannotPost(names).into());
     }
-    let (mut page, removed) = bot.host.routines.change(&caller, change).await?;
+    let mut page = bot.host.routines.change(&caller, change).await?;
     page.add_line(match access.missing_for_anything(caller.locale) {
         Some(names) => say!(caller.locale, "setup-permissions-missing", permissions = names),
         None => format!("-# {}", say!(caller.locale, "setup-permissions-ok")),
     });
-    if let Some(removed) = removed {
-        removal::delete_boards(&bot, caller.channel, removed).await;
-    }
     Ok(Answer::Page(page))
 }

@@ -9,15 +9,13 @@ use crate::{
         custom_id::{self, CustomId},
         forms,
         incoming::Trigger,
-        race_message,
+        keeper::Cause,
         refusal::DiscordRefusal,
-        removal,
-        sent::Identity,
-        threads, unasked,
+        sent::Destination,
+        threads,
     },
     games::{self, AGAIN, Effect, Mode, Start, THREAD_OPTION},
-    host::{Caller, Error, GameRef, is_busy},
-    ids::MessageId,
+    host::{Caller, Error, GameRef, View, is_busy},
     verbs::{Argument, Arguments, Form, Parameter},
     voice::say,
 };
@@ -37,7 +35,7 @@ pub async fn typed(call: &Call, start: Start) -> Outcome {
     if call.arguments.boolean(THREAD_OPTION) == Some(true) {
         return start_in_thread(call, wish).await.map(Answer::Page);
     }
-    let outcome = begin(&call.bot, &call.caller, wish).await;
+    let outcome = begin_here(call, wish).await;
     let asked = || {
         let (verb, _) = verb_and_game(&call.trigger);
         let parameters = command_named(verb).map(|(_, parameters)| parameters);
@@ -50,7 +48,8 @@ pub async fn again(call: Call) -> Outcome {
     let starts = &call.bot.host.starts;
     let previous = call.game()?;
     if let Some(race) = previous.occasion.race() {
-        return starts.race_again(&call.caller, race).await.map(Answer::NewRace);
+        let view = starts.race_again(&call.caller, race).await?;
+        return call.store_answer_token(view).await.map(Answer::Started);
     }
     let outcome = starts.play_again(&call.caller, previous, None).await.map(Answer::Started);
     offer_thread_if_busy(&call, outcome, || custom_id::write(AGAIN.verb, Some(previous), "")).await
@@ -66,7 +65,7 @@ pub async fn after_form(mut call: Call, form: &Form, read: fn(&Arguments) -> Sta
     let (verb, previous) = verb_and_game(trigger);
     let form_id = custom_id::write(verb, previous, start.mode.into());
     let outcome = if matches!(trigger, Trigger::Form(_)) {
-        begin(bot, caller, Wish { start, previous }).await
+        begin_here(&call, Wish { start, previous }).await
     } else if let Err(refusal) = bot.host.starts.precheck(caller).await {
         Err(refusal.into())
     } else {
@@ -100,14 +99,19 @@ pub async fn offered_thread(mut call: Call) -> Outcome {
     start_in_thread(&call, Wish { start, previous }).await.map(Answer::Replacement)
 }
 
-async fn begin(bot: &Bot, caller: &Caller, Wish { start, previous }: Wish) -> Outcome {
+async fn begin_here(call: &Call, wish: Wish) -> Outcome {
+    let view = begin(&call.bot, &call.caller, wish).await?;
+    // A game's own row has stored the token already.
+    let view = if view.race().is_some() { call.store_answer_token(view).await? } else { view };
+    Ok(Answer::Started(view))
+}
+
+async fn begin(bot: &Bot, caller: &Caller, Wish { start, previous }: Wish) -> Result<View, Error> {
     let starts = &bot.host.starts;
     match previous {
-        Some(previous) => {
-            starts.play_again(caller, previous, Some(start)).await.map(Answer::Started)
-        }
-        None if start.mode == Mode::Race => starts.race(caller, start).await.map(Answer::NewRace),
-        None => starts.start(caller, start).await.map(Answer::Started),
+        Some(previous) => starts.play_again(caller, previous, Some(start)).await,
+        None if start.mode == Mode::Race => starts.race(caller, start).await,
+        None => starts.start(caller, start).await,
     }
 }
 
@@ -118,22 +122,10 @@ async fn start_in_thread(call: &Call, wish: Wish) -> Result<Board, Error> {
     let locale = bot.host.threads.permit(caller, wish.start.clone()).await?;
     let names = bot.host.restrictions.filter(caller.guild).names([&caller.player], locale);
     let name = format!("{} · {}", wish.start.title(locale), names.plain(caller.player.id));
-    let thread = threads::open(bot, caller.channel, &name).await?;
-    let is_shown = match begin(bot, &caller.in_thread(thread), wish).await? {
-        Answer::Started(view) => {
-            let (place, game) = (view.place, view.game.id);
-            unasked::post_board(bot, view).await;
-            !removal::withdraw_if_unseen(bot, place, game).await
-        }
-        Answer::NewRace(view) => {
-            let race = view.id;
-            race_message::update(bot, view).await;
-            bot.race_messages.contains_key(&race)
-        }
-        _ => false,
-    };
-    if !is_shown {
-        return Err(DiscordRefusal::NoThreads.into());
+    let thread = threads::open(bot, caller, &name, wish.start.minutes).await?;
+    if let Err(error) = begin_unprompted(call, &caller.in_thread(thread), wish).await {
+        threads::close(bot, Destination { guild: caller.guild, channel: thread }).await;
+        return Err(error);
     }
     Ok(say!(
         locale,
@@ -142,6 +134,20 @@ async fn start_in_thread(call: &Call, wish: Wish) -> Result<Board, Error> {
         thread = thread.mention()
     )
     .into())
+}
+
+/// Starts a game and posts its first board. It takes the game back if that fails.
+async fn begin_unprompted(call: &Call, caller: &Caller, wish: Wish) -> Result<(), Error> {
+    let Call { bot, keepers, .. } = call;
+    let view = begin(bot, caller, wish).await?;
+    bot.host.upkeep.flush().await?;
+    let game = view.game;
+    let outcome = keepers.show(view, Cause::Other { follow_up: None }).wait().await;
+    if outcome.is_some_and(|outcome| outcome.has_board) {
+        return Ok(());
+    }
+    bot.host.starts.withdraw(game, caller.channel, caller.now).await?;
+    Err(DiscordRefusal::NoThreads.into())
 }
 
 /// `asked` gives the request as an id.
@@ -157,7 +163,7 @@ async fn offer_thread_if_busy(
     let Call { bot, caller, .. } = call;
     bot.metrics.count_refusal(&refusal);
     let mut notice = Board::from(refusal.explain(caller.locale));
-    if let Some(board) = running_board(bot, caller).await? {
+    if let Some(board) = bot.host.messages.running_board(caller).await? {
         let link = caller.channel.link_to(caller.guild, board);
         notice.add_line(say!(caller.locale, "running-board", link = link));
     }
@@ -170,14 +176,6 @@ async fn offer_thread_if_busy(
         notice.buttons.push(IN_THREAD);
     }
     Ok(Answer::Notice(notice))
-}
-
-async fn running_board(bot: &Bot, caller: &Caller) -> Result<Option<MessageId>, Error> {
-    let Some((game, stored)) = bot.host.removals.running(caller).await? else { return Ok(None) };
-    Ok(match bot.live.identity_of(game) {
-        Some(Identity::Known(message)) => Some(message),
-        Some(Identity::After(_)) | None => stored,
-    })
 }
 
 fn verb_and_game(trigger: &Trigger) -> (&str, Option<GameRef>) {

@@ -82,7 +82,7 @@ async fn play_out(host: &Host, database: &Database, rng: &mut StdRng) -> (View, 
     loop {
         now = now + Duration::from_secs(rng.random_range(0..25));
         let before = everything(database).await;
-        let mut views = Vec::from_iter(host.moves.skip(CHANNEL, now).await.unwrap());
+        let mut views = Vec::from_iter(skip(host, CHANNEL, now).await);
         views.extend(rush(host, now, rng).await);
         assert_eq!(views.is_empty(), everything(database).await == before);
 
@@ -155,7 +155,7 @@ async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
     let (host, database) = host_with(&words().join("\n")).await;
     let mut rng = rng(6);
     let options = json!({ "mode": "race", "rounds": 3 });
-    let race = host.starts.race(&caller(9), start("ghost", options)).await.unwrap().id;
+    let race = host.starts.race(&caller(9), start("ghost", options)).await.unwrap().race().unwrap();
     let shown_in = |view: &View| {
         let alt_text = &view.board.picture.as_ref().unwrap().alt_text;
         format!("{} {alt_text} {}", view.board.text, view.board.summary).to_uppercase()
@@ -180,16 +180,17 @@ async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
             let quoted = view.board.text.matches("went with").count();
             assert!(names_a_word <= usize::from(view.is_over) + quoted, "{}", view.board.text);
         }
-        let public = host.races.tend(race, now).await.unwrap().unwrap();
-        let text = public.post.board.text.to_uppercase();
-        assert!(public.post.board.picture.is_none() && !text.contains(['`', 'Z']), "{text}");
+        host.jobs.wake(Job::Race(race)).await.unwrap();
+        let public = view_at(&host, Job::Race(race), now).await.unwrap();
+        let text = public.board.text.to_uppercase();
+        assert!(public.board.picture.is_none() && !text.contains(['`', 'Z']), "{text}");
         if public.is_over {
             break public;
         }
     };
     assert_eq!(database.count("results").await, 3 * PLAYERS as i64);
-    assert_report_is_recorded(&host, &database, ended.post.about, now).await;
-    let Some(Sequel::Podium(Post { board, .. })) = ended.sequel else { panic!("no podium") };
+    assert_report_is_recorded(&host, &database, ended.game, now).await;
+    let board = podium(ended).board;
     let points = recorded(&database, "points").await;
     for (number, won) in recorded(&database, "won").await {
         let place = board.text.lines().skip(2).find(|line| line.contains(&format!("P{number}")));

@@ -38,13 +38,11 @@ async fn a_turns_clock_leaves_a_damaged_game_for_someone_who_can_be_told() {
     for damage in ["UPDATE games SET state = '{'", "DELETE FROM list_chunks"] {
         let (host, database) = host_with("jazz").await;
         host.starts.start(&caller(1), ghost("turns")).await.unwrap();
-        host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+        let job = host.moves.act(&caller(2), None, Action::Join).await.unwrap().job();
         database.run(damage).await;
         let host = restart(host, &database).await;
-        let skipped = host.moves.skip(CHANNEL, NOON + DAY / 4).await;
-        assert!(
-            !matches!(skipped, Ok(Some(_))) && host.agenda.claim_overdue(NOON + DAY / 2).is_empty()
-        );
+        assert!(run_job(&host, job, NOON + DAY / 4).await.is_none());
+        assert_eq!(due(&host, NOON + DAY / 2).await, []);
         assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
     }
 }

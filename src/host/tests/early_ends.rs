@@ -78,13 +78,13 @@ async fn an_unfinished_race_word_keeps_its_points_and_is_lost_unless_someone_els
         (Some(later(9, MINUTE)), true, 1),
     ] {
         let (host, _database) = after_a_win().await;
-        let race = host.starts.race(&caller(9), ghost("race")).await.unwrap().id;
+        let race = host.starts.race(&caller(9), ghost("race")).await.unwrap().race().unwrap();
         enter(&host, caller(1), race, Wanted::Latest).await;
         begin_a_word(&host, MINUTE / 2, misses).await;
         match &ender {
             Some(ender) => _ = host.races.finish(ender, race).await.unwrap(),
             None => {
-                assert!(host.races.tend(race, NOON + 2 * MINUTE).await.unwrap().unwrap().is_over)
+                assert!(view_at(&host, Job::Race(race), NOON + 2 * MINUTE).await.unwrap().is_over)
             }
         }
         let record = format!("10 points\nWin streak: {streak}");

@@ -3,8 +3,8 @@
 use super::*;
 use crate::routines::RoutineChange;
 
-async fn ban(host: &Host, number: u64) -> Vec<Aftermath> {
-    host.moderation.ban(&at_the_desk(), &player(number)).await.unwrap()
+async fn ban(host: &Host, number: u64) {
+    host.moderation.ban(&at_the_desk(), &player(number)).await.unwrap();
 }
 
 async fn kick(host: &Host, number: u64) -> Result<Kicked, Error> {
@@ -27,7 +27,7 @@ async fn a_banned_player_is_in_no_standings_or_recap_until_unbanned() {
     ban(&host, 1).await;
 
     let standings = leaderboard_of(&host, &sunday(1), Period::All).await;
-    let recap = host.recaps.claim(GUILD, time("2027-01-11 08:00")).await.unwrap().unwrap().board;
+    let recap = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().board;
     for page in [&standings, &recap] {
         assert_eq!(page.text.matches("🥇 **P2**").count(), 2, "{}", page.text);
         assert!(page.text.contains("1 played") && !page.text.contains("P1"), "{}", page.text);
@@ -43,17 +43,14 @@ async fn a_banned_player_is_in_no_standings_or_recap_until_unbanned() {
 #[tokio::test]
 async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
     let (host, _database) = host_with_points().await;
-    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().id;
+    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
     for number in [1, 1, 2, 2] {
         solve_next(&host, caller(number), race).await;
     }
     host.starts.start(&caller(3), match_of("open")).await.unwrap();
     win(&host, caller(1)).await;
-    host.races.note_shown(race, None, NOON).await.unwrap();
-    host.races.tend(race, NOON + Duration::from_secs(5)).await.unwrap();
-    assert!(ban(&host, 1).await.is_empty());
-    let due = host.agenda.claim_overdue(NOON + Duration::from_secs(6));
-    assert!(due.contains(&(Due::Race(race), Some(GUILD))), "its message is redrawn");
+    ban(&host, 1).await;
+    assert_eq!(due(&host, NOON).await, [Job::Race(race)], "its message is redrawn");
 
     play(&host, caller(3), letter('q')).await.unwrap();
     let end = win(&host, caller(2)).await;
@@ -83,25 +80,27 @@ async fn a_ban_ends_what_the_player_started_and_frees_their_seats_in_that_server
         host.starts.start(&at(channel, 1), ghost(mode)).await.unwrap();
         host.moves.act(&at(channel, 2), None, Action::Join).await.unwrap();
     }
-    let race = host.starts.race(&at(5, 1), long_race(1)).await.unwrap().id;
+    let race = host.starts.race(&at(5, 1), long_race(1)).await.unwrap().race().unwrap();
     solve_next(&host, at(5, 2), race).await;
     host.starts.race(&at(5, 2), long_race(1)).await.unwrap();
 
-    let host = restart(host, &database).await;
-    let describe = |change: Aftermath| match change {
-        Aftermath::GameRemoved(channel, _) => format!("{channel} removed"),
-        Aftermath::GameChanged(view) => format!("{} goes on: {}", view.channel, !view.is_over),
-        Aftermath::RaceChanged(view) => {
-            format!("{} has a podium: {}", view.post.channel, view.sequel.is_some())
-        }
-        Aftermath::RaceRemoved(..) => panic!("the others' results are lost"),
-    };
-    let mut changes: Vec<String> = ban(&host, 1).await.into_iter().map(describe).collect();
+    ban(&host, 1).await;
+    let mut changes = Vec::new();
+    for job in due(&host, NOON).await {
+        changes.push(match run_job(&host, job, NOON).await.unwrap() {
+            Output::Removal(_, _, channel) => format!("{channel} removed"),
+            Output::View(view) if view.has_announcement => {
+                format!("{} goes on: {}", view.channel, !view.is_over)
+            }
+            Output::View(view) => {
+                format!("{} has a podium: {}", view.channel, view.sequel.is_some())
+            }
+            Output::Recap(_) => panic!("none is due"),
+        });
+    }
     changes.sort();
-    assert_eq!(
-        changes,
-        ["1 removed", "2 removed", "3 goes on: true", "4 goes on: true", "5 has a podium: true"]
-    );
+    let games = ["1 removed", "2 removed", "3 goes on: true", "4 goes on: true"];
+    assert_eq!(changes, [&games[..], &["5 has a podium: false", "5 has a podium: true"]].concat());
     for channel in [3, 4] {
         win(&host, at(channel, 2)).await;
     }
@@ -120,7 +119,7 @@ async fn a_kick_keeps_a_player_out_of_the_match_and_off_its_podium() {
             // Leaving is no way to dodge it.
             host.moves.act(&caller(1), None, Action::Leave).await.unwrap();
         }
-        assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromGame(_))));
+        assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromGame)));
         let host = restart(host, &database).await;
         host.records.forget(&caller(1)).await.unwrap();
         let comeback = if mode == "open" { Action::Play(letter('a')) } else { Action::Join };
@@ -156,20 +155,21 @@ async fn a_moderator_who_leads_gains_no_medal_by_leaving_and_kicking_the_last_pl
     host.moves.act(&caller(2), None, Action::Join).await.unwrap();
     win(&host, admin()).await;
     host.moves.act(&admin(), None, Action::Leave).await.unwrap();
-    let Ok(Kicked::FromGame(end)) = kick(&host, 2).await else { panic!("no one was kicked") };
-    assert!(!podium(*end).board.text.contains('🥇'));
+    kick(&host, 2).await.unwrap();
+    let end = view_at(&host, due(&host, NOON).await[0], NOON).await.unwrap();
+    assert!(!podium(end).board.text.contains('🥇'));
 }
 
 #[tokio::test]
 async fn a_kick_takes_a_racer_out_only_once_they_are_out_of_the_shared_game() {
     let (host, database) = host_with_points().await;
-    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().id;
+    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
     for number in [1, 2] {
         solve_next(&host, caller(number), race).await;
     }
     let board = enter(&host, caller(1), race, Wanted::Next).await.game;
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
-    assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromGame(_))));
+    assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromGame)));
     assert!(race_texts(&host, race).await[0].contains("P1"));
 
     assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromRaces)));

@@ -50,9 +50,9 @@ async fn past_the_ten_only_the_daily_word_and_a_word_that_another_found_a_letter
     assert_says(&profile(&host, 1).await, "107 points");
 
     let two_words = start("ghost", json!({ "mode": "race", "rounds": 2 }));
-    let race = host.starts.race(&caller(9), two_words).await.unwrap().id;
+    let race = host.starts.race(&caller(9), two_words).await.unwrap().race().unwrap();
     let board = enter(&host, caller(1), race, Wanted::Latest).await;
-    let game = store(&host).game_at(board.place).await.unwrap().unwrap();
+    let game = store(&host).game(board.game.id).await.unwrap().unwrap();
     play(&host, caller(1), solve(&secret_of(&game))).await.unwrap();
     let host = restart(host, &database).await;
     let again = enter(&host, caller(1), race, Wanted::Latest).await.board;

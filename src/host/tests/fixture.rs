@@ -164,7 +164,8 @@ async fn the_first_format_opens_whole() {
             .unwrap(),
         "skill",
     );
-    assert_eq!((finished, host.agenda.claim_overdue(NOON + Duration::from_secs(90)).len()), (1, 2));
+    let turn_deadlines = database.count("games WHERE due_at <= deadline");
+    assert_eq!((finished, turn_deadlines.await), (1, 2));
 
     for (channel, number, answer, parts) in [
         (2, 2, "jazz", &["`_ A Z Z`", "Try", "Turn: <@2>", "5 misses left"][..]),
@@ -220,11 +221,10 @@ async fn every_game_and_race_of_format_2_is_read_without_loss() {
 async fn the_matches_marathon_and_race_of_format_2_go_on() {
     let (host, _database) = open_copy(FORMAT_2).await;
     let race = host.races.show(&at(4, 9)).await.unwrap().unwrap();
-    assert_eq!(race.message, Some(MessageId(42)));
+    assert_eq!(messages_of(&host, race.job()).await.board, Some(MessageId(42)));
     assert_says(&play(&host, at(4, 6), letter('z')).await.unwrap().board, "`J _ Z Z`");
-    let ended = host.races.finish(&at(4, 9), race.id).await.unwrap();
-    let Some(Sequel::Podium(podium)) = ended.sequel else { panic!("no podium follows") };
-    assert_says(&podium.board, "🥇 **P5** · 2 of 2 solved");
+    let ended = host.races.finish(&at(4, 9), race.race().unwrap()).await.unwrap();
+    assert_says(&podium(ended).board, "🥇 **P5** · 2 of 2 solved");
 
     // The list's only word is that day's daily word, and so is not dealt again until that closes.
     let next_morning =
@@ -248,6 +248,35 @@ async fn the_matches_marathon_and_race_of_format_2_go_on() {
 }
 
 #[tokio::test]
+async fn the_boards_and_the_owed_messages_of_format_2_are_kept() {
+    let released = Database::of_fixture(FORMAT_2);
+    let (in_play, finished) = ("channel = 1 AND is_over = 0", "channel = 1 AND is_over = 1");
+    released
+        .run(&format!(
+            "DELETE FROM boards; UPDATE games SET owed_at = NULL;
+             INSERT INTO boards SELECT id, 7, guild FROM games WHERE {in_play};
+             INSERT INTO boards SELECT id, 5, guild FROM games WHERE {in_play};
+             UPDATE games SET owed_at = 1 WHERE channel = 6 OR {finished}"
+        ))
+        .await;
+    let (host, database) = open_released(released).await;
+    let stored = async |condition: &str| {
+        let query =
+            sqlx::query_scalar(AssertSqlSafe(format!("SELECT id FROM games WHERE {condition}")));
+        let job = Job::Game(query.fetch_one(&mut database.connect().await).await.unwrap());
+        (messages_of(&host, job).await, due(&host, NOON).await.contains(&job))
+    };
+    let (shown, _) = stored(in_play).await;
+    assert!(shown.board == Some(MessageId(7)) && shown.obsolete.contains(&MessageId(5)));
+    assert!(shown.posted_revision.is_some());
+    let (waiting, is_due) = stored("channel = 6").await;
+    assert!(waiting.posted_revision.is_none() && is_due);
+    let (owing, is_due) = stored(finished).await;
+    assert!(!owing.has_podium && owing.posted_revision.is_some() && is_due);
+    assert!(stored("channel = 3 AND is_over = 1").await.0.has_podium);
+}
+
+#[tokio::test]
 async fn the_points_of_stored_results_stay_as_they_were() {
     let database = Database::of_fixture(FORMAT_2);
     database.run("UPDATE results SET points = 3; UPDATE totals SET points = 3 * wins").await;
@@ -258,7 +287,7 @@ async fn the_points_of_stored_results_stay_as_they_were() {
     assert_says(&page, "daily word\n🥇 **P1** · 3 points");
     assert_says(&host.starts.daily(&caller(1)).await.unwrap().board, "Score: 3 points");
     let race = host.races.show(&at(4, 9)).await.unwrap().unwrap();
-    assert_says(&race.post.board, "**P5** 🟦🟦 🏁 · 6 points");
+    assert_says(&race.board, "**P5** 🟦🟦 🏁 · 6 points");
 }
 
 #[tokio::test]
@@ -274,12 +303,12 @@ async fn the_bans_settings_and_set_up_channel_of_format_2_still_hold() {
     assert_eq!(exported(&host, "pets").await[0], "turtle,,Schildkröte");
 
     let there = Caller { channel: ChannelId(6), ..admin() };
-    let (page, _) = host.routines.change(&there, RoutineChange::default()).await.unwrap();
+    let page = host.routines.change(&there, RoutineChange::default()).await.unwrap();
     for part in ["animals", "Autoplay is on", "recap is on"] {
         assert_says(&page, part);
     }
     assert!(host.moves.show(&at(6, 1)).await.unwrap().is_waiting);
-    let recap = host.recaps.claim(GUILD, time("2026-12-26 08:00")).await.unwrap().unwrap();
+    let recap = recap_at(&host, time("2026-12-26 08:00")).await.unwrap();
     assert_eq!(recap.channel, ChannelId(6));
     for part in ["It was **JAZZ**", "🥇 **P1**"] {
         assert_says(&recap.board, part);

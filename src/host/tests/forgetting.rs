@@ -40,9 +40,10 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
     host.starts.daily(&leaver(9)).await.unwrap();
     play(&host, leaver(9), letter('q')).await.unwrap();
 
-    let aftermath = host.records.forget(&leaver(9)).await.unwrap();
-    let is_removed = |change: &&Aftermath| matches!(change, Aftermath::GameRemoved(..));
-    assert_eq!((aftermath.len(), aftermath.iter().filter(is_removed).count()), (8, 3));
+    host.records.forget(&leaver(9)).await.unwrap();
+    let jobs = due(&host, NOON).await;
+    let removals = jobs.iter().filter(|job| matches!(job, Job::Removal(_)));
+    assert_eq!((jobs.len(), removals.count()), (8, 3));
     assert_no_trace(&database).await;
     assert_eq!(
         refusal(host.starts.daily(&leaver(9)).await),
@@ -58,7 +59,7 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
         let podium = podium(end).board.text;
         assert!(podium.contains("P2") && !podium.contains(['?', 'Z']), "{podium}");
     }
-    host.moves.skip(ChannelId(4), NOON + DAY).await.unwrap().unwrap();
+    skip(&host, ChannelId(4), NOON + DAY).await.unwrap();
     host.upkeep.clean_up(NOON + 3 * DAY).await.unwrap();
     assert_no_trace(&database).await;
     assert_eq!(database.count("results").await, 3);
@@ -67,7 +68,7 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
 #[tokio::test]
 async fn a_forgotten_racer_leaves_the_race_and_cannot_run_it_twice() {
     let (host, database) = host_with_points().await;
-    let race = host.starts.race(&leaver(1), long_race(2)).await.unwrap().id;
+    let race = host.starts.race(&leaver(1), long_race(2)).await.unwrap().race().unwrap();
     for racer in [leaver(1), caller(2)] {
         solve_next(&host, racer, race).await;
     }
@@ -102,7 +103,7 @@ async fn a_process_that_serves_other_servers_erases_a_player_from_this_ones_game
     }
     play(&host, leaver(1), letter('x')).await.unwrap();
 
-    let race = host.starts.race(&at(2, 9), long_race(1)).await.unwrap().id;
+    let race = host.starts.race(&at(2, 9), long_race(1)).await.unwrap().race().unwrap();
     for racer in [leaver(2), at(2, 4), at(2, 5)] {
         solve_next(&host, racer, race).await;
     }
@@ -111,14 +112,11 @@ async fn a_process_that_serves_other_servers_erases_a_player_from_this_ones_game
     let [owner, other] = [open_share(&database, "0/2").await, open_share(&database, "1/2").await];
     assert_says(&owner.moves.show(&caller(2)).await.unwrap().board, "Zed");
     let from_afar = Caller { guild: Some(GuildId(1 << 22)), ..leaver(5) };
-    let aftermath = other.records.forget(&from_afar).await.unwrap();
-    let race_message = aftermath.iter().find_map(|change| match change {
-        Aftermath::RaceChanged(view) => Some(&view.post.board.text),
-        _ => None,
-    });
-    let text = race_message.unwrap();
+    run_job(&owner, Job::Race(race), NOON).await;
+    other.records.forget(&from_afar).await.unwrap();
+    let text = view_at(&owner, Job::Race(race), NOON).await.unwrap().board.text;
     assert!(text.contains("P5") && !text.contains("P4") && !text.contains("Zed"), "{text}");
-    assert_eq!(other.agenda.claim_overdue(NOON + DAY), []);
+    assert_eq!(due(&other, NOON + DAY).await, []);
     assert!(!owner.moves.show(&caller(2)).await.unwrap().board.text.contains("Zed"));
     win(&owner, caller(2)).await;
     assert_no_trace(&database).await;

@@ -1,9 +1,9 @@
-//! Matches and marathons, and what a channel is owed between two rounds.
+//! Matches and marathons.
 
 use std::collections::HashSet;
 
 use super::*;
-use crate::{standings::Period, store::Owed};
+use crate::standings::Period;
 
 fn rounds(count: i64) -> Start {
     start("ghost", json!({ "rounds": count }))
@@ -11,16 +11,6 @@ fn rounds(count: i64) -> Start {
 
 fn marathon(list: &str) -> Start {
     start("marathon", json!({ "list": list }))
-}
-
-/// What a process that starts now would post unasked.
-async fn owed_at(host: &Host, now: Time) -> Vec<(Owed, Sequel)> {
-    let mut sequels = Vec::new();
-    for (due, _) in host.agenda.claim_overdue(now) {
-        let Due::Owed(owed) = due else { continue };
-        sequels.extend(host.agenda.claim(owed, now).await.unwrap().map(|sequel| (owed, sequel)));
-    }
-    sequels
 }
 
 #[tokio::test]
@@ -78,55 +68,23 @@ async fn a_word_ends_together_with_its_result_and_the_next_word_or_not_at_all() 
 }
 
 #[tokio::test]
-async fn a_board_or_podium_that_was_never_sent_is_owed_until_it_is() {
-    let (mut host, database) = host_with("jazz").await;
-    host.starts.start(&caller(1), rounds(2)).await.unwrap();
-    for heading in ["Word 2 of 2", "🥇 **P1** · 18 points"] {
-        win(&host, caller(1)).await;
-        assert!(owed_at(&host, NOON).await.is_empty(), "its own answer gets the first go");
-        host = restart(host, &database).await;
-        let (owed, sequel) = owed_at(&host, NOON).await.pop().unwrap();
-        let (Sequel::Round(View { board, .. }) | Sequel::Podium(Post { board, .. })) = sequel;
-        assert_says(&board, heading);
-        assert_says(&board, "The last one was **JAZZ**");
-        assert!(host.agenda.claim(owed, NOON).await.unwrap().is_none(), "a claim keeps others off");
-
-        host = restart(host, &database).await;
-        assert_eq!(owed_at(&host, NOON + DAY / 4).await.len(), 1);
-        host.agenda.settle(owed).await.unwrap();
-        host = restart(host, &database).await;
-        assert!(owed_at(&host, NOON + DAY / 2).await.is_empty());
-    }
-}
-
-#[tokio::test]
-async fn a_board_that_someone_has_played_on_is_not_owed() {
-    let (host, _database) = host_with("jazz").await;
-    host.starts.start(&caller(1), rounds(2)).await.unwrap();
-    win(&host, caller(1)).await;
-    play(&host, caller(1), letter('z')).await.unwrap();
-    assert!(owed_at(&host, NOON + DAY / 4).await.is_empty());
-}
-
-#[tokio::test]
 async fn an_idle_match_ends_with_a_podium_and_the_word_in_play_is_undecided() {
     let (host, database) = host_with("jazz").await;
     host.starts.start(&caller(1), rounds(3)).await.unwrap();
     let second = next_board(win(&host, caller(1)).await).game.id;
     play(&host, later(2, DAY / 2), letter('z')).await.unwrap();
-    host.agenda.settle(Owed::Game(second)).await.unwrap();
     let end = NOON + DAY / 2 + DAY;
     let just_before = end - Duration::from_secs(1);
-    assert!(host.agenda.claim_overdue(just_before).is_empty());
-    assert!(host.moves.skip(CHANNEL, just_before).await.unwrap().is_none());
-    assert_eq!(host.agenda.claim_overdue(end), [(Due::Turn(CHANNEL), Some(GUILD))]);
+    assert_eq!(
+        [due(&host, just_before).await, due(&host, end).await],
+        [vec![], vec![Job::Game(second)]]
+    );
 
     // The bot is down at that moment, and cleans up first when it is back.
     let host = restart(host, &database).await;
     let now = end + DAY;
     host.upkeep.clean_up(now).await.unwrap();
-    assert_eq!(host.agenda.claim_overdue(now), [(Due::Turn(CHANNEL), Some(GUILD))]);
-    let last = host.moves.skip(CHANNEL, now).await.unwrap().unwrap();
+    let last = skip(&host, CHANNEL, now).await.unwrap();
     assert_says(&last.board, "No one has moved for a day");
     let podium = podium(last);
     assert_says(&podium.board, "🥇 **P1** · 9 points");
@@ -144,9 +102,9 @@ async fn an_idle_match_just_expires_in_its_first_round_or_in_a_direct_message() 
     let in_private = || Caller { guild: None, ..at(2, 1) };
     host.starts.start(&in_private(), rounds(3)).await.unwrap();
     let second = next_board(win(&host, in_private()).await).game.id;
-    host.agenda.settle(Owed::Game(second)).await.unwrap();
+    run_job(&host, Job::Game(second), NOON + LEASE).await.unwrap();
 
-    assert!(host.agenda.claim_overdue(NOON + DAY).is_empty());
+    assert!(due(&host, NOON + DAY).await.is_empty());
     host.upkeep.clean_up(NOON + DAY).await.unwrap();
     assert_eq!(database.count("games WHERE is_over = 0").await, 0);
 }
@@ -158,7 +116,7 @@ async fn an_idle_match_is_not_ended_after_a_week_of_downtime() {
         host.starts.start(&at(channel, 1), rounds(3)).await.unwrap();
         win(&host, at(channel, 1)).await;
     }
-    assert!(host.moves.skip(CHANNEL, NOON + 7 * DAY).await.unwrap().is_none());
+    assert!(skip(&host, CHANNEL, NOON + 7 * DAY).await.is_none());
     host.upkeep.clean_up(NOON + 7 * DAY).await.unwrap();
     assert_eq!(database.count("games").await, 0);
 }

@@ -9,6 +9,7 @@ mod evictions;
 mod fairness;
 mod fixture;
 mod forgetting;
+mod jobs;
 mod lists;
 mod matches;
 mod mending;
@@ -36,7 +37,7 @@ use crate::{
     ids::{ChannelId, GameId, GuildId, PlayerId, RaceId, RequestId},
     refusal::Refusal,
     standings::{Period, Scope},
-    store::{DailyWord, Place, StoredGame},
+    store::{DailyWord, Job, LEASE, Messages, Place, StoredGame},
     table::{Action, TableRefusal},
     testing::{Database, json, letter, numbered_words, page, player, rng, solve, start, time},
     voice::Locale,
@@ -126,6 +127,7 @@ fn caller(number: u64) -> Caller {
         may_create_threads: true,
         now: NOON,
         request: RequestId(rand::random()),
+        answer: None,
     }
 }
 
@@ -250,6 +252,40 @@ fn long_race(rounds: usize) -> Start {
 
 async fn quit(host: &Host) -> View {
     host.moves.act(&admin(), None, Action::Quit { as_moderator: true }).await.unwrap()
+}
+
+async fn due(host: &Host, now: Time) -> Vec<Job> {
+    host.jobs.due(now).await.unwrap().into_iter().map(|(job, _)| job).collect()
+}
+
+/// Runs a job if it is due, and finishes it as if its output had been shown.
+async fn run_job(host: &Host, job: Job, now: Time) -> Option<Output> {
+    let JobResult { output, next } = host.jobs.run(job, now).await.unwrap()?;
+    host.jobs.finish(job, now, next, true).await.unwrap();
+    output
+}
+
+/// What a game's or race's job has to show, if it is due.
+async fn view_at(host: &Host, job: Job, now: Time) -> Option<View> {
+    let Output::View(view) = run_job(host, job, now).await? else { panic!("it is no view") };
+    Some(view)
+}
+
+/// The board that the job of a channel's game announces, if it has changed that game.
+async fn skip(host: &Host, channel: ChannelId, now: Time) -> Option<View> {
+    let game = store(host).game_at(Place::Channel(channel)).await.unwrap()?;
+    let view = view_at(host, Job::Game(game.id), now).await?;
+    (view.revision > game.table.revision).then_some(view)
+}
+
+async fn recap_at(host: &Host, now: Time) -> Option<Recap> {
+    let Output::Recap(recap) = run_job(host, Job::Recap(GUILD), now).await? else { panic!() };
+    Some(recap)
+}
+
+/// What is stored of the messages of a game, a race or a removal.
+async fn messages_of(host: &Host, job: Job) -> Messages {
+    host.messages.load(job).await.unwrap().unwrap().messages
 }
 
 fn next_board(finished: View) -> View {

@@ -55,8 +55,7 @@ async fn a_daily_word_that_is_blocked_gives_way_for_those_still_to_play() {
     let (host, _database) = host_with("fig\ncat").await;
     let mut secrets = Vec::new();
     for number in 1..=3 {
-        let place = host.starts.daily(&caller(number)).await.unwrap().place;
-        secrets.push(secret_at(&host, place).await);
+        secrets.push(open_daily(&host, &caller(number)).await.1);
         block(&host, &secrets[0]).await;
     }
     assert!(secrets[0] != secrets[1] && secrets[1] == secrets[2], "{secrets:?}");

@@ -20,13 +20,13 @@ async fn everything_about(host: &Host, winner: impl Fn() -> Caller) -> Vec<Strin
     let game = end.game;
     pages.extend([std::mem::take(&mut end.board), podium(end).board]);
     pages.push(review(host, &caller(9), game).await.unwrap());
-    let race = host.starts.race(&caller(9), long_race(1)).await.unwrap().id;
+    let race = host.starts.race(&caller(9), long_race(1)).await.unwrap().race().unwrap();
     solve_next(host, winner(), race).await;
     play_daily(host, winner(), 0).await;
     pages.push(share(host, &winner(), open_daily(host, &winner()).await.0.game).await.unwrap());
     pages.push(leaderboard_of(host, &caller(9), Period::All).await);
     pages.push(profile_at(host, winner()).await);
-    pages.push(host.recaps.claim(GUILD, time("2026-12-26 08:00")).await.unwrap().unwrap().board);
+    pages.push(recap_at(host, time("2026-12-26 08:00")).await.unwrap().board);
 
     let in_full = |page: Board| page.text + &page.picture.map(|it| it.alt_text).unwrap_or_default();
     let texts = pages.into_iter().map(in_full).chain(race_texts(host, race).await);
@@ -60,7 +60,7 @@ async fn a_new_name_reaches_the_standings_and_races_and_no_older_game_takes_it_b
     let (host, database) = host_with_points().await;
     host.names.refresh(&called(3, "Visitor")).await;
     assert_eq!(database.count("players").await, 0, "someone with no results is not stored");
-    let race = host.starts.race(&caller(9), long_race(1)).await.unwrap().id;
+    let race = host.starts.race(&caller(9), long_race(1)).await.unwrap().race().unwrap();
     for racer in [called(1, "Ana"), called(2, "Ben")] {
         host.names.refresh(&racer).await;
         solve_next(&host, racer, race).await;

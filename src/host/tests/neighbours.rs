@@ -2,7 +2,7 @@
 
 use std::{
     pin::pin,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
 use tokio::time::timeout;
@@ -45,19 +45,22 @@ async fn heavy_work_on_a_large_list_waits_its_turn_and_nothing_lighter_does() {
 }
 
 #[tokio::test]
-async fn an_upload_fetches_nothing_while_another_file_is_in_memory() {
+async fn only_three_uploads_fetch_their_file_while_another_is_in_memory() {
     let (host, _database) = host_with("jazz").await;
     let export = host.lists.export(&admin(), "words").await.unwrap();
-    let is_fetched = AtomicBool::new(false);
-    let fetch = async {
-        is_fetched.store(true, Relaxed);
-        Ok("cat".into())
+    let fetched = AtomicUsize::new(0);
+    let upload_in = async |server| {
+        let admin = Caller { guild: Some(GuildId(server)), ..admin() };
+        let fetch = async {
+            fetched.fetch_add(1, Relaxed);
+            Ok("cat".into())
+        };
+        host.uploads.upload(&admin, Upload::default(), "a.txt".into(), fetch).await.unwrap()
     };
-    let admin = Caller { guild: Some(GuildId(7)), ..admin() };
-    let mut waiting = pin!(host.uploads.upload(&admin, Upload::default(), "a.txt".into(), fetch));
-    assert!(timeout(A_WHILE, &mut waiting).await.is_err() && !is_fetched.load(Relaxed));
+    let mut waiting = pin!(futures_util::future::join_all((1..=5).map(upload_in)));
+    assert!(timeout(A_WHILE, &mut waiting).await.is_err() && fetched.load(Relaxed) == 3);
     drop(export);
-    assert_says(&waiting.await.unwrap(), "Saved");
+    assert!(waiting.await.iter().all(|report| report.text.contains("Saved")));
 }
 
 #[tokio::test]
@@ -135,4 +138,23 @@ async fn a_host_builds_on_the_deck_and_settings_that_another_has_saved() {
     assert_eq!(store(&host).save_deck(GUILD, &list, &theirs).await.unwrap(), Saved::Yes);
     host.starts.start(&at(2, 1), ghost("open")).await.unwrap();
     assert_eq!(store(&host).deck(GUILD, &list).await.unwrap().unwrap().revision, 3);
+}
+
+#[tokio::test]
+async fn a_download_that_never_ends_holds_up_no_other_servers_upload() {
+    let (host, _database) = host_with("jazz").await;
+    let stranger = Caller { guild: Some(GuildId(5)), ..admin() };
+    let stuck = host.uploads.upload(
+        &stranger,
+        Upload::default(),
+        "slow.txt".into(),
+        std::future::pending(),
+    );
+    let other =
+        tokio::time::timeout(Duration::from_secs(60), upload(&host, "pets", Kind::Words, "cat"));
+    tokio::select! {
+        biased;
+        _ = stuck => panic!("it has no file"),
+        report = other => assert_says(&report.unwrap().unwrap(), "Saved"),
+    }
 }

@@ -69,27 +69,14 @@ async fn a_silent_player_is_skipped_after_a_restart() {
     host.moves.act(&caller(2), None, Action::Join).await.unwrap();
 
     let host = restart(host, &database).await;
-    let due = NOON + Duration::from_secs(10);
-    assert_eq!(
-        [
-            host.agenda.claim_overdue(Time(due.0 - 1)),
-            host.agenda.claim_overdue(due),
-            host.agenda.claim_overdue(due)
-        ],
-        [vec![], vec![(Due::Turn(CHANNEL), Some(GUILD))], vec![]]
-    );
-    database.run("ALTER TABLE games RENAME COLUMN deadline TO away").await;
-    assert!(
-        host.moves.skip(CHANNEL, due).await.is_err() && host.agenda.claim_overdue(due).is_empty(),
-        "a failed skip waits"
-    );
-    database.run("ALTER TABLE games RENAME COLUMN away TO deadline").await;
-    let view = host.moves.skip(CHANNEL, due).await.unwrap().unwrap();
-    assert_eq!(view.new_turn, Some(Side::Player(PlayerId(2))));
-    assert!(host.moves.skip(CHANNEL, due).await.unwrap().is_none());
+    let end = NOON + Duration::from_secs(10);
+    assert!(skip(&host, CHANNEL, Time(end.0 - 1)).await.is_none());
+    let view = skip(&host, CHANNEL, end).await.unwrap();
+    assert!(view.turn == Some(Side::Player(PlayerId(2))) && view.has_announcement);
+    assert!(skip(&host, CHANNEL, end).await.is_none());
 
     host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
-    assert!(host.agenda.claim_overdue(due + DAY).is_empty() && database.count("games").await == 0);
+    assert!(due(&host, end + DAY).await.is_empty() && database.count("games").await == 0);
 }
 
 #[tokio::test]

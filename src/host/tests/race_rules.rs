@@ -1,7 +1,6 @@
 //! What keeps races in order: the limit for a member, removal, blocked words, and an outage.
 
 use super::*;
-use crate::ids::MessageId;
 
 async fn words_of(host: &Host, race: RaceId) -> Vec<String> {
     let stored = store(host).race(race).await.unwrap().unwrap();
@@ -11,7 +10,7 @@ async fn words_of(host: &Host, race: RaceId) -> Vec<String> {
 #[tokio::test]
 async fn a_member_runs_two_races_even_after_being_forgotten_and_a_moderator_more() {
     let (host, _database) = host_with_points().await;
-    let first = host.starts.race(&at(1, 1), long_race(1)).await.unwrap().id;
+    let first = host.starts.race(&at(1, 1), long_race(1)).await.unwrap().race().unwrap();
     host.starts.race(&at(2, 1), long_race(1)).await.unwrap();
     host.records.forget(&caller(1)).await.unwrap();
     let too_many: Refusal = HostRefusal::TooManyOwnRaces { limit: 2 }.into();
@@ -25,37 +24,36 @@ async fn a_member_runs_two_races_even_after_being_forgotten_and_a_moderator_more
 
     host.races.finish(&caller(1), first).await.unwrap();
     host.starts.race(&at(3, 1), long_race(1)).await.unwrap();
-    assert_eq!(host.moderation.ban(&admin(), &player(1)).await.unwrap().len(), 2);
+    host.moderation.ban(&admin(), &player(1)).await.unwrap();
+    assert_eq!(host.moderation.races(&at_the_desk()).await.unwrap().len(), 3);
 }
 
 #[tokio::test]
 async fn a_removal_takes_the_channels_races_with_no_podium_and_leaves_finished_words() {
     let (host, database) = host_with_points().await;
-    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().id;
+    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
     host.starts.race(&at(2, 9), long_race(2)).await.unwrap();
-    host.races.note_shown(race, Some(MessageId(5)), NOON).await.unwrap();
     solve_next(&host, caller(1), race).await;
     enter(&host, caller(1), race, Wanted::Next).await;
     play(&host, caller(1), letter('q')).await.unwrap();
 
-    let removed = host.removals.remove(&admin()).await.unwrap();
-    assert!(matches!(removed[..], [Aftermath::RaceRemoved(CHANNEL, _, Some(MessageId(5)))]));
+    let removed = host.evictions.remove(&admin()).await.unwrap();
+    assert_eq!(due(&host, NOON).await, [Job::Removal(removed[0])]);
     assert_eq!(
         refusal(host.racers.enter(&caller(1), race, Wanted::Latest).await),
         HostRefusal::GameGone.into()
     );
-    assert!(!host.races.note_shown(race, Some(MessageId(6)), NOON).await.unwrap());
     for (rows, left) in [("races", 1), ("games", 0), ("results", 1)] {
         assert_eq!(database.count(rows).await, left, "{rows}");
     }
-    assert_eq!(refusal(host.removals.remove(&admin()).await), HostRefusal::NothingToRemove.into());
+    assert_eq!(refusal(host.evictions.remove(&admin()).await), HostRefusal::NothingToRemove.into());
 }
 
 #[tokio::test]
 async fn a_blocked_word_is_passed_over_and_counts_for_no_racer() {
     for blocked in 0..3 {
         let (host, _database) = host_with_points().await;
-        let race = host.starts.race(&caller(9), long_race(3)).await.unwrap().id;
+        let race = host.starts.race(&caller(9), long_race(3)).await.unwrap().race().unwrap();
         let mut words = words_of(&host, race).await;
         for number in [1, 1, 1, 2] {
             solve_next(&host, caller(number), race).await;
@@ -92,7 +90,7 @@ async fn a_blocked_word_is_passed_over_and_counts_for_no_racer() {
 async fn the_time_spent_on_a_blocked_word_breaks_no_tie() {
     for (blocked, clock) in [(0, "1:00"), (1, "0:50"), (2, "0:30")] {
         let (host, _database) = host_with_points().await;
-        let race = host.starts.race(&caller(9), long_race(3)).await.unwrap().id;
+        let race = host.starts.race(&caller(9), long_race(3)).await.unwrap().race().unwrap();
         let after = |seconds, number| later(number, Duration::from_secs(seconds));
         // The three words take the first racer 10, 20 and 40 seconds.
         for (dealt, solved) in [(0, 10), (10, 30), (30, 70)] {
@@ -116,7 +114,7 @@ async fn the_time_spent_on_a_blocked_word_breaks_no_tie() {
 #[tokio::test]
 async fn a_word_that_is_unblocked_comes_back_for_those_who_passed_over_it() {
     let (host, _database) = host_with_points().await;
-    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().id;
+    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
     let words = words_of(&host, race).await;
     host.moderation.block(&admin(), &words[0]).await.unwrap();
     assert_eq!(solve_next(&host, caller(1), race).await, words[1]);
@@ -135,14 +133,14 @@ async fn a_word_that_is_unblocked_comes_back_for_those_who_passed_over_it() {
 async fn a_race_that_runs_out_while_the_bot_is_away_costs_no_streak() {
     for (is_away, streak) in [(false, "Win streak: 0"), (true, "Win streak: 1")] {
         let (host, _database) = host_with_points().await;
-        let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().id;
+        let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
         solve_next(&host, caller(1), race).await;
         enter(&host, caller(1), race, Wanted::Next).await;
         play(&host, later(1, Duration::from_secs(1)), letter('q')).await.unwrap();
         if is_away {
             host.hearing.note_heard(0, NOON + DAY);
         }
-        assert!(host.races.tend(race, NOON + DAY).await.unwrap().unwrap().is_over);
+        assert!(view_at(&host, Job::Race(race), NOON + DAY).await.unwrap().is_over);
         assert_says(&profile_at(&host, later(1, DAY)).await, streak);
     }
 }

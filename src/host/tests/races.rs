@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use super::*;
-use crate::ids::MessageId;
 
 const MINUTE: Duration = Duration::from_mins(1);
 
@@ -15,30 +14,31 @@ fn race_of(mut options: Value) -> Start {
 /// A race that player 9 has started, on JAZZ over and over.
 async fn racing(options: Value) -> (Host, Database, RaceId) {
     let (host, database) = host_with("jazz").await;
-    let race = host.starts.race(&caller(9), race_of(options)).await.unwrap().id;
-    host.races.note_shown(race, Some(MessageId(5)), NOON).await.unwrap();
+    let race = host.starts.race(&caller(9), race_of(options)).await.unwrap().race().unwrap();
     (host, database, race)
 }
 
-/// The race's message as it would be updated unasked.
-async fn update_at(host: &Host, now: Time) -> Option<RaceView> {
-    let mut overdue = host.agenda.claim_overdue(now).into_iter();
-    let race =
-        overdue.find_map(|(due, _)| if let Due::Race(id) = due { Some(id) } else { None })?;
-    let view = host.races.tend(race, now).await.unwrap()?;
-    host.races.note_shown(race, None, view.as_of).await.unwrap();
-    Some(view)
+/// The race's message after its job, which reading the racers' progress may have woken.
+async fn update_at(host: &Host, now: Time) -> Option<View> {
+    let job = Job::Race(store(host).running_races(GUILD).await.unwrap().first()?.id);
+    let progress = host.messages.view(job, now).await.unwrap();
+    view_at(host, job, now).await.or(progress)
 }
 
-fn podium_of(view: RaceView) -> Board {
-    let Some(Sequel::Podium(post)) = view.sequel else { panic!("the race goes on") };
-    post.board
+fn podium_of(view: View) -> Board {
+    podium(view).board
 }
 
 #[tokio::test]
 async fn racers_get_the_same_secrets_on_boards_of_their_own() {
     let (host, database) = host_with_points().await;
-    let race = host.starts.race(&caller(9), race_of(json!({ "rounds": 3 }))).await.unwrap().id;
+    let race = host
+        .starts
+        .race(&caller(9), race_of(json!({ "rounds": 3 })))
+        .await
+        .unwrap()
+        .race()
+        .unwrap();
     let host = restart(host, &database).await;
     let mut secrets = [Vec::new(), Vec::new()];
     for (number, secrets) in (1..).zip(&mut secrets) {
@@ -101,22 +101,6 @@ async fn a_weeks_race_outlasts_idle_games_and_ends_on_time_after_a_restart() {
 }
 
 #[tokio::test]
-async fn the_message_follows_the_racers_at_a_modest_pace() {
-    let (host, _database, race) = racing(json!({ "minutes": 60 })).await;
-    let mut updates = [0, 0];
-    for (start, updates) in [Duration::ZERO, 30 * MINUTE].into_iter().zip(&mut updates) {
-        for second in 0..60 {
-            let wait = start + Duration::from_secs(second);
-            enter(&host, later(100 + wait.as_secs(), wait), race, Wanted::Latest).await;
-            *updates += i32::from(update_at(&host, NOON + wait).await.is_some());
-        }
-        update_at(&host, NOON + start + 2 * MINUTE).await.unwrap();
-        assert!(update_at(&host, NOON + start + 9 * MINUTE).await.is_none(), "nothing has changed");
-    }
-    assert_eq!(updates, [19, 3]);
-}
-
-#[tokio::test]
 async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_report() {
     for finisher in [caller(9), Caller { is_moderator: true, ..caller(2) }] {
         let (host, database, race) = racing(json!({})).await;
@@ -136,9 +120,7 @@ async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_rep
         assert!(report.sheet.is_some());
 
         let host = restart(host, &database).await;
-        let owed = crate::store::Owed::Race(race);
-        assert_eq!(host.agenda.claim_overdue(NOON), [(Due::Owed(owed), Some(GUILD))]);
-        assert!(matches!(host.agenda.claim(owed, NOON).await, Ok(Some(Sequel::Podium(_)))));
+        assert!(view_at(&host, Job::Race(race), NOON).await.unwrap().sequel.is_some());
         host.starts.race_again(&caller(1), race).await.unwrap();
         let twice = host.starts.race_again(&caller(2), race).await;
         assert_eq!(refusal(twice), HostRefusal::RaceRepeated.into());
@@ -159,7 +141,7 @@ async fn a_server_runs_ten_races_beside_a_channels_game() {
     one_more().await.unwrap();
 
     assert!(host.races.show(&caller(1)).await.unwrap().is_none());
-    assert_says(&host.races.show(&at(2, 1)).await.unwrap().unwrap().post.board, "Race · 1 word");
+    assert_says(&host.races.show(&at(2, 1)).await.unwrap().unwrap().board, "Race · 1 word");
     host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert_eq!(database.count("races").await, 8);
 }
@@ -174,7 +156,7 @@ async fn a_race_takes_500() {
     assert_eq!(refusal(extra), HostRefusal::RaceFull { limit: 500 }.into());
     play(&host, caller(500), solve("jazz")).await.unwrap();
     enter(&host, caller(500), race, Wanted::Next).await;
-    assert_says(&update_at(&host, NOON + MINUTE).await.unwrap().post.board, "and 490 more racers");
+    assert_says(&update_at(&host, NOON + MINUTE).await.unwrap().board, "and 490 more racers");
 }
 
 #[tokio::test]
@@ -188,7 +170,7 @@ async fn a_race_stays_open_for_a_minute_after_everyone_is_through_also_across_a_
     solve_at(&host, 1, seconds(1)).await;
     solve_at(&host, 2, seconds(2)).await;
     let shown = update_at(&host, NOON + seconds(5)).await.unwrap();
-    assert_says(&shown.post.board, &(NOON + seconds(62)).countdown());
+    assert_says(&shown.board, &(NOON + seconds(62)).countdown());
     solve_at(&host, 3, seconds(30)).await;
     assert!(!update_at(&host, NOON + seconds(62)).await.unwrap().is_over);
 

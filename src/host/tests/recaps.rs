@@ -6,13 +6,7 @@ use crate::routines::RoutineChange;
 async fn set_up(host: &Host, when: &str, channel: u64, hour: Option<i64>) -> Board {
     let admin = Caller { now: time(when), channel: ChannelId(channel), ..admin() };
     let change = RoutineChange { recap: Some(true), hour, ..RoutineChange::default() };
-    host.routines.change(&admin, change).await.unwrap().0
-}
-
-/// What the bot would post, if its clock says so.
-async fn claim(host: &Host, now: Time) -> Option<Recap> {
-    let is_due = host.agenda.claim_overdue(now).contains(&(Due::Recap(GUILD), Some(GUILD)));
-    if is_due { host.recaps.claim(GUILD, now).await.unwrap() } else { None }
+    host.routines.change(&admin, change).await.unwrap()
 }
 
 /// Lets time pass by the half hour, and returns each recap with the time of its post.
@@ -20,7 +14,7 @@ async fn posts(host: &Host, from: &str, to: &str) -> Vec<(Time, String)> {
     let mut posts = Vec::new();
     let mut now = time(from);
     while now <= time(to) {
-        if let Some(recap) = claim(host, now).await {
+        if let Some(recap) = recap_at(host, now).await {
             host.recaps.settle(recap.ticket).await.unwrap();
             posts.push((now, recap.board.text));
         }
@@ -55,7 +49,7 @@ async fn it_tells_of_yesterdays_word_its_best_players_and_the_servers_streak() {
         .await;
     }
     assert_eq!(times(&host, "2027-01-05 09:00", "2027-01-06 07:30").await, []);
-    let recap = claim(&host, time("2027-01-06 08:00")).await.unwrap();
+    let recap = recap_at(&host, time("2027-01-06 08:00")).await.unwrap();
     assert_eq!(
         recap.board.text.lines().collect::<Vec<_>>(),
         [
@@ -107,7 +101,7 @@ async fn a_podium_has_three_places_and_shows_that_a_long_tie_goes_on() {
         for &number in winners {
             win_alone(&host, on("2027-01-10 12:00", number)).await;
         }
-        let text = claim(&host, time("2027-01-11 08:00")).await.unwrap().board.text;
+        let text = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().board.text;
         assert_eq!(text.lines().nth_back(2), Some(last_line));
     }
 }
@@ -119,7 +113,7 @@ async fn it_crowns_no_one_for_a_lost_word_or_for_a_week_without_a_point() {
     win_alone(&host, on("2027-01-10 12:00", 1)).await;
     upload(&host, "words", Kind::Words, &words_worth_nine().join("\n")).await.unwrap();
     play_daily(&host, on("2027-01-10 12:00", 2), 6).await;
-    let recap = claim(&host, time("2027-01-11 08:00")).await.unwrap().board;
+    let recap = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().board;
     assert_says(&recap, r"1\. **P2** · 0 points · not solved");
     assert!(
         !recap.text.contains('🥇') && recap.picture.unwrap().alt_text.contains("no one has won")
@@ -190,7 +184,7 @@ async fn no_change_of_hour_channel_or_zone_repeats_or_loses_one() {
     // This leaves the 6th out.
     set_zone(&host, "2027-01-05 12:00", "Pacific/Kiritimati").await;
     assert_eq!(times(&host, "2027-01-05 12:00", "2027-01-06 19:30").await, []);
-    let recap = claim(&host, time("2027-01-06 20:00")).await.unwrap();
+    let recap = recap_at(&host, time("2027-01-06 20:00")).await.unwrap();
     assert!(recap.channel == ChannelId(2) && recap.board.text.contains(&word));
     host.recaps.settle(recap.ticket).await.unwrap();
     play_daily(&host, on("2027-01-06 21:00", 1), 0).await;
@@ -232,7 +226,7 @@ async fn a_restart_posts_a_late_one_for_six_hours() {
         store(&host).close().await;
         drop(host);
         let host = open_at(&database, time(back_at)).await;
-        let recap = claim(&host, time(back_at)).await;
+        let recap = recap_at(&host, time(back_at)).await;
         assert_eq!(recap.map(|it| it.board.text.contains("2027-01-05")), is_posted.then_some(true));
     }
 }
@@ -241,20 +235,54 @@ async fn a_restart_posts_a_late_one_for_six_hours() {
 async fn a_failed_one_is_tried_again_and_one_in_doubt_only_while_discord_would_know_it() {
     let (host, _database) = host_with_points().await;
     set_up(&host, "2027-01-05 12:00", 1, None).await;
+    let job = Job::Recap(GUILD);
+    // The job is never finished, as after a failure or a kill.
     let try_after = async |seconds| {
         let now = time("2027-01-06 08:00") + Duration::from_secs(seconds);
-        host.recaps.claim(GUILD, now).await.unwrap().map(|recap| recap.ticket)
+        let Output::Recap(recap) = host.jobs.run(job, now).await.unwrap()?.output? else {
+            panic!()
+        };
+        Some(recap.ticket)
     };
     let (first, rival) = tokio::join!(try_after(0), try_after(0));
     let failed = first.xor(rival).expect("one of the two gets it");
     host.recaps.release(failed).await.unwrap();
 
     let crashed = try_after(3600).await.unwrap();
-    assert!(try_after(3629).await.is_none());
-    let repeat = try_after(3630).await.unwrap();
+    assert!(try_after(3614).await.is_none());
+    let repeat = try_after(3615).await.unwrap();
     assert!(failed.nonce() == crashed.nonce() && crashed.nonce() == repeat.nonce());
-    assert!(try_after(3750).await.is_none());
+    assert!(try_after(3735).await.is_none());
     assert_ne!(try_after(86_400).await.unwrap().nonce(), repeat.nonce());
+}
+
+#[tokio::test]
+async fn a_clock_that_jumps_weeks_ahead_and_back_costs_no_recap() {
+    for restarts in [false, true] {
+        let (mut host, database) = host_with_points().await;
+        set_up(&host, "2027-01-05 12:00", 1, None).await;
+        play_daily(&host, on("2027-02-01 12:00", 1), 0).await;
+        assert_eq!(times(&host, "2027-02-02 08:00", "2027-02-02 09:00").await.len(), 1);
+
+        let back = time("2027-01-05 13:00");
+        if restarts {
+            host = restart(host, &database).await;
+            host.upkeep.clean_up(back).await.unwrap();
+        } else {
+            host.jobs.note_clock_jump(back).await.unwrap();
+        }
+        let mornings = ["2027-01-06 08:00", "2027-01-07 08:00"].map(time);
+        assert_eq!(times(&host, "2027-01-05 13:00", "2027-01-07 12:00").await, mornings);
+    }
+}
+
+#[tokio::test]
+async fn one_that_was_turned_on_while_the_clock_was_ahead_comes_all_the_same() {
+    let (host, _database) = host_with_points().await;
+    set_up(&host, "2027-02-01 12:00", 1, None).await;
+    play_daily(&host, on("2027-01-05 13:00", 1), 0).await;
+    let posted = times(&host, "2027-01-05 15:00", "2027-01-06 12:00").await;
+    assert_eq!(posted, [time("2027-01-06 08:00")]);
 }
 
 #[tokio::test]
@@ -263,6 +291,6 @@ async fn a_word_that_was_blocked_since_is_left_out() {
     set_up(&host, "2027-01-05 12:00", 1, None).await;
     let word = play_daily(&host, on("2027-01-05 12:00", 1), 0).await;
     host.moderation.block(&admin(), &word).await.unwrap();
-    let text = claim(&host, time("2027-01-06 08:00")).await.unwrap().board.text;
+    let text = recap_at(&host, time("2027-01-06 08:00")).await.unwrap().board.text;
     assert!(text.contains("**P1**") && !text.contains(&word), "{text}");
 }

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::{
-    ids::MessageId,
     routines::{RoutineChange, RoutineRefusal, Stoppage},
     words::ListRefusal,
 };
@@ -17,18 +16,19 @@ fn list(name: &str) -> RoutineChange {
     RoutineChange { list: Some(Some(name.into())), ..RoutineChange::default() }
 }
 
-async fn set_up(host: &Host, change: RoutineChange) -> (Board, Option<Removed>) {
+async fn set_up(host: &Host, change: RoutineChange) -> Board {
     host.routines.change(&admin(), change).await.unwrap()
 }
 
-/// The waiting game that the bot would post, if its clock says so.
+/// The waiting game that the jobs which are due would deal and post.
 async fn refill(host: &Host, now: Time) -> Option<View> {
-    let due = host.agenda.claim_overdue(now);
-    due.iter().find(|(due, _)| *due == Due::Autoplay(CHANNEL))?;
-    let sequel = host.autoplay.refill(CHANNEL, now).await.unwrap()?;
-    host.agenda.settle(sequel.owed()).await.unwrap();
-    let Sequel::Round(view) = sequel else { panic!("it is no board") };
-    Some(view)
+    run_job(host, Job::Autoplay(GUILD), now).await;
+    let game = store(host).game_at(HERE).await.unwrap()?;
+    view_at(host, Job::Game(game.id), now).await.filter(|view| view.is_waiting)
+}
+
+async fn is_removed(host: &Host, game: GameId) -> bool {
+    due(host, NOON).await.contains(&Job::Removal(game))
 }
 
 async fn with_a_waiting_game() -> (Host, Database, GameId) {
@@ -41,7 +41,7 @@ async fn with_a_waiting_game() -> (Host, Database, GameId) {
 #[tokio::test]
 async fn autoplay_waits_while_a_race_holds_all_of_its_list() {
     let (host, _database) = host_with("jazz").await;
-    let race = host.starts.race(&at(2, 9), ghost("race")).await.unwrap().id;
+    let race = host.starts.race(&at(2, 9), ghost("race")).await.unwrap().race().unwrap();
     set_up(&host, autoplay(true)).await;
     assert!(refill(&host, NOON).await.is_none());
     host.races.finish(&at(2, 9), race).await.unwrap();
@@ -54,7 +54,7 @@ async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_wo
     let list_of = async |caller: Caller, command| {
         let view = host.starts.start(&caller, start(command, json!({}))).await.unwrap();
         let game = store(&host).game(view.game.id).await.unwrap().unwrap();
-        host.starts.withdraw(view.place, game.id, NOON).await.unwrap();
+        host.starts.withdraw(view.game, view.channel, NOON).await.unwrap();
         game.table.setup.list.name().to_owned()
     };
     for (name, for_ghost, for_wheel) in [
@@ -79,7 +79,7 @@ async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_wo
     set_up(&host, list("mottos")).await;
     assert_eq!(list_of(caller(1), "wheel").await, "mottos");
     host.list_changes.delete(&admin(), "mottos").await.unwrap();
-    assert_says(&set_up(&host, RoutineChange::default()).await.0, "the server's default");
+    assert_says(&set_up(&host, RoutineChange::default()).await, "the server's default");
     let unknown = host.routines.change(&admin(), list("mottos")).await;
     assert_eq!(refusal(unknown), ListRefusal::NoSuchList("mottos".into()).into());
 }
@@ -118,12 +118,11 @@ async fn a_waiting_game_never_expires_and_is_not_the_first_movers_to_end() {
 #[tokio::test]
 async fn a_waiting_game_whose_word_is_blocked_is_dealt_anew() {
     let (host, _database, game) = with_a_waiting_game().await;
-    host.removals.note_board(game, Some(GUILD), MessageId(5)).await.unwrap();
     let word = secret_of(&store(&host).game(game).await.unwrap().unwrap());
-    assert!(host.moderation.block(&at_the_desk(), "turnip").await.unwrap().1.is_empty());
-    let (_, aftermath) = host.moderation.block(&at_the_desk(), &word).await.unwrap();
-    let [Aftermath::GameRemoved(CHANNEL, removed)] = &aftermath[..] else { panic!("it stays") };
-    assert_eq!(removed.boards, [MessageId(5)]);
+    for (blocked, is_its_word) in [("turnip", false), (&word, true)] {
+        host.moderation.block(&at_the_desk(), blocked).await.unwrap();
+        assert_eq!(is_removed(&host, game).await, is_its_word);
+    }
     let next = refill(&host, NOON).await.unwrap().game.id;
     assert_ne!(secret_of(&store(&host).game(next).await.unwrap().unwrap()), word);
 }
@@ -136,15 +135,15 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
     assert_says(&refill(&host, NOON + PAUSE).await.unwrap().board, "up for grabs");
     assert_says(&host.standings.profile(&caller(1), &player(1)).await.unwrap(), "9 points");
 
-    host.removals.remove(&admin()).await.unwrap();
-    refill(&host, NOON).await.unwrap();
+    host.evictions.remove(&admin()).await.unwrap();
+    refill(&host, NOON + PAUSE).await.unwrap();
 
     host.starts.start(&caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
     win(&host, caller(1)).await;
     assert!(refill(&host, NOON + PAUSE).await.is_none());
     win(&host, caller(1)).await;
     let host = restart(host, &database).await;
-    refill(&host, NOON).await.unwrap();
+    refill(&host, NOON + PAUSE).await.unwrap();
 
     play(&host, caller(1), letter('x')).await.unwrap();
     host.upkeep.clean_up(NOON + DAY).await.unwrap();
@@ -153,25 +152,8 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
 }
 
 #[tokio::test]
-async fn its_board_is_owed_until_it_has_been_posted() {
-    let (host, database) = host_with_points().await;
-    set_up(&host, autoplay(true)).await;
-    let owed = host.autoplay.refill(CHANNEL, NOON).await.unwrap().unwrap().owed();
-    let host = restart(host, &database).await;
-    assert!(host.agenda.claim_overdue(NOON).contains(&(Due::Owed(owed), Some(GUILD))));
-    // As if another process had dealt it since this one started.
-    host.upkeep.tables.clocks.stop(Due::Owed(owed));
-    host.upkeep.clean_up(NOON).await.unwrap();
-    assert!(host.agenda.claim_overdue(NOON + DAY).contains(&(Due::Owed(owed), Some(GUILD))));
-    assert!(
-        matches!(host.agenda.claim(owed, NOON).await, Ok(Some(Sequel::Round(view))) if view.is_waiting)
-    );
-}
-
-#[tokio::test]
 async fn it_gives_way_to_any_start_that_is_not_refused() {
     let (host, database, waiting) = with_a_waiting_game().await;
-    host.removals.note_board(waiting, Some(GUILD), MessageId(5)).await.unwrap();
     assert!(
         host.starts.start(&caller(1), start("challenge", json!({ "secret": "ёж" }))).await.is_err()
     );
@@ -179,9 +161,9 @@ async fn it_gives_way_to_any_start_that_is_not_refused() {
     host.starts.race(&caller(1), ghost("race")).await.unwrap();
     assert!(host.races.show(&caller(1)).await.unwrap().is_some());
 
-    let started = host.starts.start(&caller(1), start("wheel", json!({}))).await.unwrap();
-    let displaced = started.displaced.unwrap();
-    assert_eq!((displaced.game, displaced.boards), (waiting, vec![MessageId(5)]));
+    assert!(!is_removed(&host, waiting).await);
+    host.starts.start(&caller(1), start("wheel", json!({}))).await.unwrap();
+    assert!(is_removed(&host, waiting).await);
     assert!(refill(&host, NOON + DAY / 2).await.is_none());
     assert_eq!([database.count("games").await, database.count("results").await], [1, 0]);
 }
@@ -190,18 +172,23 @@ async fn it_gives_way_to_any_start_that_is_not_refused() {
 async fn a_new_list_replaces_it_and_turning_it_off_takes_only_an_untouched_one() {
     let (host, _database, first) = with_a_waiting_game().await;
     let later_recap = RoutineChange { hour: Some(9), ..RoutineChange::default() };
-    assert!(set_up(&host, later_recap).await.1.is_none());
-    assert_eq!(set_up(&host, list("food")).await.1.unwrap().game, first);
-    refill(&host, NOON).await.unwrap();
-    assert!(set_up(&host, autoplay(true)).await.1.is_some(), "its board may have been deleted");
-    let second = refill(&host, NOON).await.unwrap().game.id;
-    assert_eq!(set_up(&host, autoplay(false)).await.1.unwrap().game, second);
+    set_up(&host, later_recap).await;
+    assert!(!is_removed(&host, first).await);
+    let mut waiting = first;
+    // Autoplay is turned on again where its board has been deleted.
+    for change in [list("food"), autoplay(true)] {
+        set_up(&host, change).await;
+        assert!(is_removed(&host, waiting).await);
+        waiting = refill(&host, NOON).await.unwrap().game.id;
+    }
+    set_up(&host, autoplay(false)).await;
+    assert!(is_removed(&host, waiting).await);
     assert!(refill(&host, NOON + DAY).await.is_none());
 
     set_up(&host, autoplay(true)).await;
     refill(&host, NOON).await.unwrap();
     play(&host, caller(1), Move::Hint).await.unwrap();
-    assert!(set_up(&host, autoplay(false)).await.1.is_none());
+    set_up(&host, autoplay(false)).await;
     win(&host, caller(1)).await;
     assert!(refill(&host, NOON + DAY).await.is_none());
 }
@@ -212,18 +199,18 @@ async fn a_channel_that_is_gone_closed_or_out_of_words_is_turned_off_and_says_wh
     let everything = RoutineChange { autoplay: Some(true), recap: Some(true), ..list("words") };
     let shown_elsewhere = async || {
         let admin = Caller { channel: ChannelId(2), ..admin() };
-        host.routines.change(&admin, RoutineChange::default()).await.unwrap().0
+        host.routines.change(&admin, RoutineChange::default()).await.unwrap()
     };
     set_up(&host, everything.clone()).await;
     refill(&host, NOON).await.unwrap();
     host.routines.stop(GUILD, CHANNEL, Stoppage::Closed, NOON).await.unwrap();
-    let page = set_up(&host, RoutineChange::default()).await.0;
+    let page = set_up(&host, RoutineChange::default()).await;
     for part in ["List: **words**", "Autoplay is off", "recap is off", "didn't let me post"] {
         assert_says(&page, part);
     }
     assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::NoGame.into());
 
-    assert!(!set_up(&host, everything.clone()).await.0.text.contains("⚠️"));
+    assert!(!set_up(&host, everything.clone()).await.text.contains("⚠️"));
     host.moderation.block(&admin(), "jazz").await.unwrap();
     assert!(refill(&host, NOON).await.is_none());
     assert_says(
@@ -235,7 +222,7 @@ async fn a_channel_that_is_gone_closed_or_out_of_words_is_turned_off_and_says_wh
     host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert_says(&shown_elsewhere().await, "that channel was deleted");
     assert!(refill(&host, NOON).await.is_none());
-    assert!(host.recaps.claim(GUILD, NOON + DAY).await.unwrap().is_none());
+    assert!(recap_at(&host, NOON + DAY).await.is_none());
 }
 
 #[tokio::test]
@@ -248,7 +235,7 @@ async fn an_hour_out_of_range_and_a_channel_too_many_are_refused() {
             RoutineRefusal::HourOutOfRange.into()
         );
     }
-    assert_says(&set_up(&host, RoutineChange::default()).await.0, "Autoplay is off");
+    assert_says(&set_up(&host, RoutineChange::default()).await, "Autoplay is off");
     let change_in = async |channel, name| {
         host.routines.change(&Caller { channel: ChannelId(channel), ..admin() }, list(name)).await
     };

@@ -37,7 +37,7 @@ async fn play_to_the_end(host: &Host) -> String {
 async fn the_words_of_the_daily_and_of_a_race_are_dealt_to_no_other_game_and_never_quoted() {
     let (host, database) = host_with(&WORDS.join("\n")).await;
     deal_daily(&host, "HAT").await;
-    let race = host.starts.race(&at(2, 9), race_of(2)).await.unwrap().id;
+    let race = host.starts.race(&at(2, 9), race_of(2)).await.unwrap().race().unwrap();
     let mut held = secrets_of_race(&host, race).await;
     held.insert(open_daily(&host, &at(2, 2)).await.1);
     let free = WORDS.into_iter().find(|word| !held.contains(*word)).unwrap();
@@ -77,7 +77,7 @@ async fn a_start_with_nothing_left_is_refused_until_the_race_ends_whichever_list
 #[tokio::test]
 async fn the_daily_word_is_none_that_is_blocked_or_that_a_race_holds() {
     let (host, _database) = host_with(&numbered_words(20).join("\n")).await;
-    let race = host.starts.race(&caller(9), race_of(20)).await.unwrap().id;
+    let race = host.starts.race(&caller(9), race_of(20)).await.unwrap().race().unwrap();
     assert_eq!(refusal(host.starts.daily(&caller(1)).await), all_held());
     host.races.finish(&caller(9), race).await.unwrap();
     for word in numbered_words(20) {
@@ -91,9 +91,9 @@ async fn the_daily_word_is_none_that_is_blocked_or_that_a_race_holds() {
 async fn only_an_admin_may_race_the_same_words_again_and_not_the_daily_one() {
     let (host, _database) = host_with(&WORDS.join("\n")).await;
     let daily = open_daily(&host, &caller(2)).await.1;
-    let first = host.starts.race(&caller(9), race_of(4)).await.unwrap().id;
+    let first = host.starts.race(&caller(9), race_of(4)).await.unwrap().race().unwrap();
     assert_eq!(refusal(host.starts.race(&caller(9), race_of(4)).await), all_held());
-    let second = host.starts.race(&admin(), race_of(4)).await.unwrap().id;
+    let second = host.starts.race(&admin(), race_of(4)).await.unwrap().race().unwrap();
     let secrets = secrets_of_race(&host, second).await;
     assert!(secrets == secrets_of_race(&host, first).await && !secrets.contains(&daily));
 }
@@ -111,7 +111,7 @@ async fn yesterdays_word_is_held_for_as_long_as_it_can_be_played() {
 async fn a_running_match_passes_over_the_words_of_a_race_that_began_after_it() {
     let (host, _database) = host_with(&WORDS.join("\n")).await;
     host.starts.start(&caller(1), start("ghost", json!({ "rounds": 4 }))).await.unwrap();
-    let race = host.starts.race(&at(2, 9), race_of(3)).await.unwrap().id;
+    let race = host.starts.race(&at(2, 9), race_of(3)).await.unwrap().race().unwrap();
     let held = secrets_of_race(&host, race).await;
     play_to_the_end(&host).await;
     for _ in 0..3 {
@@ -169,7 +169,7 @@ async fn a_board_names_its_list_and_any_language_that_is_not_its_readers() {
     let daily = host.starts.daily(&Caller { locale: Locale::Es, ..caller(1) }).await.unwrap();
     assert_eq!(subtitle(daily.board), "-# Lista: words · Idioma: English");
     let race = host.starts.race(&caller(1), ghost("race")).await.unwrap();
-    assert_eq!(subtitle(race.post.board), "-# List: words");
+    assert_eq!(subtitle(race.board), "-# List: words");
     let challenge = start("challenge", json!({ "secret": "dog" }));
     assert!(!host.starts.start(&at(3, 1), challenge).await.unwrap().board.text.contains("List"));
 }

@@ -8,7 +8,7 @@ const MINUTE: Duration = Duration::from_mins(1);
 async fn busy_channel() -> (Host, Database, RaceId, GameRef) {
     let (host, database) = host_with_points().await;
     let long_race = start("ghost", json!({ "mode": "race", "minutes": 600 }));
-    let race = host.starts.race(&caller(9), long_race).await.unwrap().id;
+    let race = host.starts.race(&caller(9), long_race).await.unwrap().race().unwrap();
     let shared = host.starts.start(&caller(9), ghost("open")).await.unwrap().game;
     (host, database, race, shared)
 }

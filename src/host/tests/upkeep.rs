@@ -12,10 +12,7 @@ async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
     host.starts.start(&caller(1), ghost("turns")).await.unwrap();
     host.moves.act(&caller(2), None, Action::Join).await.unwrap();
     let after = |seconds| NOON + Duration::from_secs(seconds);
-    let is_skipped_at = async |seconds| {
-        !host.agenda.claim_overdue(after(seconds)).is_empty()
-            && host.moves.skip(CHANNEL, after(seconds)).await.unwrap().is_some()
-    };
+    let is_skipped_at = async |seconds| skip(&host, CHANNEL, after(seconds)).await.is_some();
 
     host.hearing.note_deaf(0);
     for seconds in 0..100 {

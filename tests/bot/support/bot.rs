@@ -187,6 +187,14 @@ impl Bot {
     }
 
     pub async fn press(&self, shown: &Shown, user: User, label: &str) -> Shown {
+        let mut answer = self.send(shown.channel, self.pressing(shown, user, label)).await;
+        if answer.json["title"].is_string() {
+            answer.json["opened_from"] = shown.json.clone();
+        }
+        answer
+    }
+
+    pub fn pressing(&self, shown: &Shown, user: User, label: &str) -> Value {
         let control =
             shown.control(label).unwrap_or_else(|| panic!("no {label} under {:?}", shown.text()));
         let mut data =
@@ -196,11 +204,7 @@ impl Bot {
         }
         let mut interaction = payloads::interaction(3, data, shown.channel, user);
         interaction["message"] = shown.json.clone();
-        let mut answer = self.send(shown.channel, interaction).await;
-        if answer.json["title"].is_string() {
-            answer.json["opened_from"] = shown.json.clone();
-        }
-        answer
+        interaction
     }
 
     pub async fn submit(&self, form: &Shown, user: User, typed: &[&str]) -> Shown {
@@ -233,6 +237,25 @@ impl Bot {
         here.map(|message| Shown { json: message.clone(), channel })
             .filter(|shown| !shown.is_private())
             .collect()
+    }
+
+    /// The channel's public messages that Discord would head with "Original message was deleted".
+    pub fn orphans(&self, channel: Channel) -> Vec<Shown> {
+        let mut messages = self.messages(channel);
+        let world = self.discord.world();
+        let is_gone = |id| !world.messages.contains_key(&id);
+        messages.retain(|shown| shown.json["replies_to"].as_u64().is_some_and(is_gone));
+        messages
+    }
+
+    /// Waits until the store has this message as a game's or race's board.
+    pub async fn until_stored(&self, board: &Shown) {
+        let id = board.json["id"].as_str().unwrap();
+        let rows = format!(
+            r#"(SELECT messages FROM games UNION ALL SELECT messages FROM races) AS stored
+               WHERE messages LIKE '%"board":{id}%'"#
+        );
+        until("the board's id to be stored", async || self.database.count(&rows).await == 1).await;
     }
 
     /// Waits for the channel's newest message that holds the text.

@@ -7,6 +7,7 @@ use axum::{
         State,
         ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade},
     },
+    http::Uri,
     response::Response,
 };
 use serde_json::{Value, json};
@@ -29,6 +30,8 @@ pub struct Gateway {
     pub rebuff: Option<Message>,
     pub connections: Vec<Instant>,
     pub resumes: usize,
+    /// The connections that were made to READY's `resume_gateway_url`.
+    pub resume_connections: usize,
 }
 
 impl Default for Gateway {
@@ -43,6 +46,7 @@ impl Default for Gateway {
             rebuff: None,
             connections: Vec::new(),
             resumes: 0,
+            resume_connections: 0,
         }
     }
 }
@@ -73,10 +77,15 @@ impl Session {
     }
 }
 
-pub async fn connect(State(standin): State<StandIn>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn connect(
+    State(standin): State<StandIn>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     let stalls = {
         let gateway = &mut standin.world().gateway;
         gateway.connections.push(Instant::now());
+        gateway.resume_connections += usize::from(uri.path().ends_with("/resume"));
         let stalls = gateway.stalled_handshakes > 0;
         gateway.stalled_handshakes -= usize::from(stalls);
         stalls
@@ -138,7 +147,7 @@ fn receive(standin: &StandIn, frame: &Value, socket: &UnboundedSender<Message>) 
                 &payloads::ready(
                     world.sessions.len(),
                     shard,
-                    &standin.gateway_url(),
+                    &format!("{}/resume", standin.gateway_url()),
                     &world.gateway.guilds,
                 ),
             );

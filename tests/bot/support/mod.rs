@@ -1,7 +1,9 @@
 //! A stand-in for Discord on loopback, and the people who use the bot through it.
 
 mod bot;
+pub mod crowd;
 mod database;
+mod distance;
 pub mod gateway;
 mod limits;
 mod payloads;

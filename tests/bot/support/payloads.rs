@@ -15,6 +15,8 @@ const MEMBER: u64 = SEND_MESSAGES | CREATE_PUBLIC_THREADS;
 const MANAGE_MESSAGES: u64 = 1 << 13;
 /// What the invitation link asks for.
 const INVITED: u64 = 309_237_697_536;
+/// What Discord gives in a direct message, which has neither View Channel nor Send Messages.
+const IN_A_DIRECT_MESSAGE: u64 = 442_368;
 
 pub const ADMIN: User =
     User { id: 1000, name: "Admin", permissions: MANAGE_GUILD | MEMBER, locale: "en-US" };
@@ -52,6 +54,8 @@ pub struct Channel {
     pub id: u64,
     /// Set for a thread.
     pub parent: Option<u64>,
+    /// Discord's number for its type, unless it is a thread or a direct message.
+    pub kind: u8,
     pub locale: &'static str,
     pub bot_permissions: u64,
 }
@@ -63,6 +67,7 @@ impl Channel {
             guild: Some((number + 720) << 22),
             id: snowflake(),
             parent: None,
+            kind: 0,
             locale: "en-US",
             bot_permissions: INVITED,
         }
@@ -103,12 +108,15 @@ pub fn interaction(kind: u8, data: Value, channel: Channel, user: User) -> Value
         "entitlements": [], "attachment_size_limit": 10 << 20,
         "app_permissions": channel.bot_permissions.to_string(),
     });
-    if let Some(parent) = channel.parent {
-        body["channel"] =
-            json!({ "id": channel.id.to_string(), "type": 11, "parent_id": parent.to_string() });
-    }
+    let kind = if channel.parent.is_some() { 11 } else { channel.kind };
+    let parent = channel.parent.map(|parent| parent.to_string());
+    body["channel"] = json!({ "id": channel.id.to_string(), "type": kind, "parent_id": parent });
     match channel.guild {
-        None => body["user"] = user.json(),
+        None => {
+            body["user"] = user.json();
+            body["channel"]["type"] = 1.into();
+            body["app_permissions"] = IN_A_DIRECT_MESSAGE.to_string().into();
+        }
         Some(guild) => {
             (body["guild_id"], body["guild_locale"]) =
                 (guild.to_string().into(), channel.locale.into());

@@ -45,7 +45,7 @@ async fn owe_recaps(database: &Database, channels: &[Channel]) {
         let routine = json!({ "autoplay": false, "recap_since": now - 24 * HOUR });
         let routines = json!({ "channels": { channel.id.to_string(): routine }, "recap_hour": 10, "discord_locale": "en" });
         sql += &format!(
-            "INSERT INTO guilds (id, calendar, routines) VALUES ({guild}, '{calendar}', '{routines}');
+            "INSERT INTO guilds (id, calendar, routines, recap_due_at) VALUES ({guild}, '{calendar}', '{routines}', 0);
              INSERT INTO daily_words VALUES ({guild}, {yesterday}, 0, '{word}');
              INSERT INTO players (id, guild, name) VALUES (1001, {guild}, 'Ana');
              INSERT INTO results (player, guild, ended_at, game_id, game, daily, won, points, misses)

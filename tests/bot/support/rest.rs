@@ -10,6 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
+use tokio::time::sleep;
 
 use super::{
     Fault, StandIn, TOKEN,
@@ -20,6 +21,9 @@ use super::{
 
 const GLOBAL_LIMIT: usize = 50;
 const SECOND: Duration = Duration::from_secs(1);
+const FIRST_RESPONSE_DEADLINE: Duration = Duration::from_secs(3);
+const LOADING: u64 = 1 << 7;
+const ENTRY_POINT: u64 = 4;
 
 enum Failure {
     /// What can happen to a sound request.
@@ -51,6 +55,33 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
         standin.world().violations.push(format!("{line}: the User-Agent {agent:?}"));
     }
     let Some(payload) = read(&standin, request).await else { return error(400, 0) };
+    let delays =
+        standin.world().distance.as_mut().map(|distance| [distance.one_way(), distance.one_way()]);
+    let Some([there, back]) = delays else {
+        return answer(&standin, line, is_authorised, payload).await;
+    };
+    // A task of its own, as a request that is on its way arrives even if the bot is killed.
+    let journey = async move {
+        sleep(there).await;
+        let (headers, wait) = standin.world().distance.as_mut().unwrap().count(&line);
+        let mut response = match wait {
+            Some(wait) => too_many_requests(wait, false),
+            None => answer(&standin, line, is_authorised, payload).await,
+        };
+        response.headers_mut().extend(headers);
+        standin.world().distance.as_mut().unwrap().statuses.push(response.status().as_u16());
+        sleep(back).await;
+        response
+    };
+    tokio::spawn(journey).await.unwrap()
+}
+
+async fn answer(
+    standin: &StandIn,
+    line: String,
+    is_authorised: bool,
+    payload: Payload,
+) -> Response {
     let fault = {
         let mut world = standin.world();
         world.requests.push(line.clone());
@@ -62,6 +93,11 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
         Some(Fault::Ban(seconds)) => {
             let headers = [("retry-after", seconds.to_string())];
             return (StatusCode::TOO_MANY_REQUESTS, headers, "<html>1015</html>").into_response();
+        }
+        Some(Fault::Spend) => {
+            let token = line.rsplit('/').nth(1).unwrap();
+            standin.world().exchanges.get_mut(token).unwrap().callback = Some(6);
+            return error(400, 50035);
         }
         Some(Fault::Hold) => standin.released.notified().await,
         Some(Fault::Break) => {
@@ -80,10 +116,9 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
         && let Some(wait) = world.wait_for_global_limit()
     {
         world.over_global_limit += 1;
-        let body = json!({ "retry_after": wait.as_secs_f64(), "global": true });
-        return (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response();
+        return too_many_requests(wait, true);
     }
-    match (route(&mut world, &standin, &line, is_authorised, payload), fault) {
+    match (route(&mut world, standin, &line, is_authorised, payload), fault) {
         (_, Some(Fault::LoseAnswer)) => error(502, 0),
         (Ok(body), _) => Json(body).into_response(),
         (Err(Failure::Status(status, code)), _) => error(status, code),
@@ -92,6 +127,11 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
             error(400, 50035)
         }
     }
+}
+
+fn too_many_requests(wait: Duration, is_global: bool) -> Response {
+    let body = json!({ "retry_after": wait.as_secs_f64(), "global": is_global });
+    (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response()
 }
 
 fn error(status: u16, code: u32) -> Response {
@@ -146,12 +186,19 @@ fn route(
             let id = match rest {
                 // The first follow-up fills a placeholder, and keeps its visibility.
                 [] if let Some(placeholder) = placeholder => placeholder,
-                [] => world.create(id_in(&exchange.interaction["channel_id"]), &payload.json),
+                [] => {
+                    let channel = id_in(&exchange.interaction["channel"]["id"]);
+                    world.create(channel, &payload.json, exchange.original)
+                }
                 [_, id] => id.parse().ok().or(exchange.original).ok_or("no original".to_owned())?,
                 _ => return Err("no such route".to_owned().into()),
             };
-            if method == "DELETE" {
-                return world.messages.remove(&id).ok_or(Failure::Status(404, 10008));
+            match method {
+                "DELETE" => return world.messages.remove(&id).ok_or(Failure::Status(404, 10008)),
+                "GET" => {
+                    return world.messages.get(&id).cloned().ok_or(Failure::Status(404, 10008));
+                }
+                _ => {}
             }
             let message = world.edit(origin, id, payload)?;
             world.answer(token, &message);
@@ -167,6 +214,11 @@ fn route(
         ("GET", ["applications", "@me"]) => Ok(world.application.clone()),
         ("PUT", ["applications", APPLICATION, "commands"]) => {
             items(&payload.json).try_for_each(limits::check_command)?;
+            let entry_point = |commands| items(commands).find(|it| it["type"] == ENTRY_POINT);
+            let [before, after] = [&world.commands, &payload.json].map(entry_point);
+            let handlers =
+                [before, after].map(|command| command.map(|command| &command["handler"]));
+            require(handlers[0] == handlers[1], "the Entry Point command is lost")?;
             (world.commands, world.registrations) = (payload.json, world.registrations + 1);
             Ok(with_ids(&world.commands))
         }
@@ -178,17 +230,29 @@ fn route(
             if let Some(first) = world.nonces.get(&nonce).and_then(|id| world.messages.get(id)) {
                 return Ok(first.clone());
             }
-            let id = world.create(channel.parse().ok(), &payload.json);
+            let id = world.create(channel.parse().ok(), &payload.json, None);
             world.nonces.insert(nonce, id);
             world.edit(origin, id, payload)
         }
         ("POST", ["channels", _, "threads"]) => {
             let name = payload.json["name"].as_str().unwrap_or_default();
             require((1..=100).contains(&name.chars().count()), "a thread's name")?;
-            require(payload.json["type"] == 11, "the thread would be private")?;
+            require(
+                matches!(payload.json["type"].as_u64(), Some(10 | 11)),
+                "the thread would be private",
+            )?;
             let id = payloads::snowflake();
-            world.threads.push((id, name.to_owned()));
+            world.threads.push((id, payload.json));
             Ok(json!({ "id": id.to_string() }))
+        }
+        ("PATCH" | "DELETE", ["channels", id]) => {
+            let place = world.threads.iter().position(|(thread, _)| thread.to_string() == *id);
+            let place = place.ok_or(Failure::Status(404, 10003))?;
+            world.threads[place].1["archived"] = payload.json["archived"].clone();
+            if method == "DELETE" {
+                world.threads.remove(place);
+            }
+            Ok(json!({ "id": id }))
         }
         ("PATCH", ["channels", _, "messages", id]) => {
             world.edit(origin, id.parse().unwrap(), payload)
@@ -231,9 +295,12 @@ impl World {
         if exchange.callback.is_some() {
             return Err(Failure::Status(400, 40060));
         }
+        if self.distance.is_some() && exchange.sent_at.elapsed() > FIRST_RESPONSE_DEADLINE {
+            return Err("the first response came too late".to_owned().into());
+        }
         let kind = payload.json["type"].as_u64().unwrap();
         let interaction = &exchange.interaction;
-        let channel = id_in(&interaction["channel_id"]);
+        let channel = id_in(&interaction["channel"]["id"]);
         let pressed = id_in(&interaction["message"]["id"]);
         let is_allowed = match kind {
             6 | 7 => pressed.is_some(),
@@ -243,8 +310,11 @@ impl World {
         require(is_allowed, "this callback cannot answer this interaction")?;
 
         payload.json = payload.json["data"].take();
-        let original =
-            if matches!(kind, 4 | 5) { Some(self.create(channel, &payload.json)) } else { pressed };
+        let original = if matches!(kind, 4 | 5) {
+            Some(self.create(channel, &payload.json, pressed))
+        } else {
+            pressed
+        };
         let answer = match kind {
             4 | 7 => Some(self.edit(origin, original.unwrap(), payload)?),
             5 => require(
@@ -257,6 +327,10 @@ impl World {
             9 => limits::check_form(&payload.json).map(|()| Some(payload.json))?,
             _ => None,
         };
+        if let Some(placeholder) = original.filter(|_| kind == 5) {
+            let flags = &mut self.messages.get_mut(&placeholder).unwrap()["flags"];
+            *flags = (flags.as_u64().unwrap() | LOADING).into();
+        }
         let exchange = self.exchanges.get_mut(token).unwrap();
         (exchange.callback, exchange.original) = (Some(kind), original);
         if let Some(answer) = &answer {
@@ -273,11 +347,13 @@ impl World {
         }
     }
 
-    fn create(&mut self, channel: Option<u64>, body: &Value) -> u64 {
-        let message = payloads::empty_message(
+    /// Discord heads an answer to a press, and a follow-up, with the message that it replies to.
+    fn create(&mut self, channel: Option<u64>, body: &Value, replies_to: Option<u64>) -> u64 {
+        let mut message = payloads::empty_message(
             channel.unwrap(),
             body["flags"].as_u64().unwrap_or(0) & EPHEMERAL,
         );
+        message["replies_to"] = replies_to.into();
         let id = id_in(&message["id"]).unwrap();
         self.messages.insert(id, message);
         id
@@ -304,11 +380,14 @@ impl World {
         )?;
         message["attachments"] =
             file.map(|(name, content)| self.attach(origin, &name, content)).into_iter().collect();
-        message["flags"] = (message["flags"].as_u64().unwrap()
+        message["flags"] = (message["flags"].as_u64().unwrap() & !LOADING
             | body["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2)
             .into();
         limits::check_message(&message)?;
         self.messages.insert(id, message.clone());
+        if let Some(distance) = &mut self.distance {
+            distance.history.push(message.clone());
+        }
         Ok(message)
     }
 }

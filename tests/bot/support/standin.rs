@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use tokio::sync::{Notify, oneshot};
 
 use super::{
+    distance::Distance,
     gateway::{self, Gateway, Session},
     payloads::{APPLICATION, snowflake},
     rest,
@@ -31,6 +32,8 @@ pub struct World {
     pub sessions: Vec<Session>,
     pub gateway: Gateway,
     pub application: Value,
+    /// Set to give requests the delay and the route limits that they meet in Discord.
+    pub distance: Option<Distance>,
     /// When the latest requests to channels came, which count towards the global limit.
     pub channel_requests: VecDeque<Instant>,
     /// How many it has turned away. A test that gives cause for any must take the count.
@@ -40,8 +43,8 @@ pub struct World {
     pub commands: Value,
     pub registrations: usize,
     pub messages: BTreeMap<u64, Value>,
-    /// The id and the name of each.
-    pub threads: Vec<(u64, String)>,
+    /// The id of each, with the body that has created it and any changes since.
+    pub threads: Vec<(u64, Value)>,
     /// The message that each enforced nonce has made.
     pub nonces: HashMap<String, u64>,
     pub files: HashMap<u64, Vec<u8>>,
@@ -60,6 +63,7 @@ pub struct Exchange {
     pub interaction: Value,
     pub callback: Option<u64>,
     pub original: Option<u64>,
+    pub sent_at: Instant,
     /// Gets the first message or form that the person sees.
     pub answer: Option<oneshot::Sender<Value>>,
 }
@@ -68,6 +72,8 @@ pub struct Exchange {
 pub enum Fault {
     /// An HTTP status and Discord's own code.
     Refuse(u16, u32),
+    /// A first response is refused for its content, and counts as the interaction's only one.
+    Spend,
     /// The request takes effect, but its answer is a 502.
     LoseAnswer,
     /// The request waits until the test calls [`StandIn::release`].
@@ -86,7 +92,8 @@ impl StandIn {
         let world = Arc::new(Mutex::new(world));
         let url = format!("http://{}", listener.local_addr().unwrap());
         let standin = Self { url, released: Arc::default(), world };
-        let routes = Router::new().route("/ws", get(gateway::connect)).fallback(rest::handle);
+        let routes = Router::new().route("/ws", get(gateway::connect));
+        let routes = routes.route("/ws/resume", get(gateway::connect)).fallback(rest::handle);
         let routes = routes.layer(DefaultBodyLimit::max(25 << 20)).with_state(standin.clone());
         let listener =
             axum::serve::ListenerExt::tap_io(listener, |stream| stream.set_nodelay(true).unwrap());
@@ -100,6 +107,11 @@ impl StandIn {
 
     pub fn gateway_url(&self) -> String {
         self.url.replace("http", "ws") + "/ws"
+    }
+
+    /// From now on requests take 100 to 400 ms, and each route has its limit.
+    pub fn move_away(&self, seed: u64) {
+        self.world().distance = Some(Distance::new(seed));
     }
 
     pub fn fail(&self, request: &'static str, fault: Fault) {
@@ -129,6 +141,7 @@ impl StandIn {
             interaction: interaction.clone(),
             callback: None,
             original: None,
+            sent_at: Instant::now(),
             answer: Some(sender),
         };
         self.world().exchanges.insert(interaction["token"].as_str().unwrap().to_owned(), exchange);

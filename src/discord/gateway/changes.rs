@@ -1,0 +1,134 @@
+//! Recording what has happened to servers and channels.
+
+use std::{collections::HashSet, time::Duration};
+
+use anyhow::Result;
+use tokio::{
+    sync::mpsc::UnboundedReceiver,
+    time::{Instant, timeout_at},
+};
+use tracing::warn;
+
+use crate::{
+    calendar::Time,
+    host::Host,
+    ids::{ChannelId, GuildId},
+    shards::Shards,
+};
+
+const RETRY_EVERY: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// A shard has begun a session, with these servers.
+    ShardServes(u32, HashSet<GuildId>),
+    Added(GuildId),
+    Removed(GuildId),
+    ChannelDeleted(Option<GuildId>, ChannelId),
+}
+
+/// Records changes in the order of their arrival. One that fails is put aside and tried again, so
+/// that it holds up no other.
+pub async fn record_all<F: Future<Output = Result<()>>>(
+    mut queue: UnboundedReceiver<Change>,
+    shards: Shards,
+    record: impl Fn(Change) -> F,
+) {
+    let mut failed: Vec<Change> = Vec::new();
+    let mut retry_at = Instant::now() + RETRY_EVERY;
+    loop {
+        let changes = match timeout_at(retry_at, queue.recv()).await {
+            Ok(None) => return,
+            Ok(Some(change)) => {
+                failed.retain_mut(|earlier| earlier.update_for(&change, shards));
+                vec![change]
+            }
+            Err(_) => {
+                retry_at = Instant::now() + RETRY_EVERY;
+                std::mem::take(&mut failed)
+            }
+        };
+        for change in changes {
+            if let Err(fault) = record(change.clone()).await {
+                warn!("cannot record a change to a server or channel yet: {fault:#}");
+                failed.push(change);
+            }
+        }
+    }
+}
+
+impl Change {
+    pub async fn record(&self, host: &Host) -> Result<()> {
+        match self {
+            Self::ShardServes(shard, guilds) => {
+                host.upkeep.shard_serves(*shard, guilds, Time::now()).await
+            }
+            Self::Added(guild) => host.upkeep.added_to(*guild).await,
+            Self::Removed(guild) => host.upkeep.removed_from(*guild, Time::now()).await,
+            Self::ChannelDeleted(guild, channel) => {
+                host.upkeep.channel_deleted(*guild, *channel, Time::now()).await
+            }
+        }
+    }
+
+    /// Keeps a failed change from undoing a later one when it is tried again. Returns false if
+    /// nothing of it is left to record.
+    fn update_for(&mut self, later: &Self, shards: Shards) -> bool {
+        let shard_of = |guild: &GuildId| shards.serving(Some(*guild));
+        match (self, later) {
+            (Self::ShardServes(shard, guilds), Self::Added(guild)) if *shard == shard_of(guild) => {
+                guilds.insert(*guild);
+                true
+            }
+            (Self::ShardServes(_, guilds), Self::Removed(guild)) => {
+                guilds.remove(guild);
+                true
+            }
+            (Self::ShardServes(shard, _), Self::ShardServes(later, _)) => shard != later,
+            (Self::Added(guild) | Self::Removed(guild), Self::ShardServes(shard, _)) => {
+                shard_of(guild) != *shard
+            }
+            (
+                Self::Added(guild) | Self::Removed(guild),
+                Self::Added(later) | Self::Removed(later),
+            ) => guild != later,
+            _ => true,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use anyhow::ensure;
+    use tokio::{sync::mpsc::unbounded_channel, time::sleep};
+
+    use super::{Change::*, *};
+
+    #[tokio::test(start_paused = true)]
+    async fn a_failed_change_holds_up_no_other_and_never_undoes_a_later_one() {
+        let serves = |guilds: &[u64]| ShardServes(0, guilds.iter().copied().map(GuildId).collect());
+        let deletion = ChannelDeleted(None, ChannelId(1));
+        let failing = [serves(&[1, 2]), deletion.clone(), Removed(GuildId(1))];
+        let later = [Added(GuildId(1)), Removed(GuildId(2)), Added(GuildId(3))];
+        let (start, recorded) = (Instant::now(), RefCell::new(Vec::new()));
+        let record = async |change: Change| {
+            ensure!(later.contains(&change) || start.elapsed() > RETRY_EVERY, "not yet");
+            recorded.borrow_mut().push(change);
+            Ok(())
+        };
+        let (sender, queue) = unbounded_channel();
+        let events = async {
+            for change in failing.iter().chain(&later) {
+                sender.send(change.clone()).unwrap();
+            }
+            sleep(RETRY_EVERY / 2).await;
+            assert_eq!(recorded.take(), later);
+            sleep(3 * RETRY_EVERY).await;
+            drop(sender);
+        };
+        tokio::join!(record_all(queue, Shards::all(1), record), events);
+        assert_eq!(recorded.take(), [serves(&[1, 3]), deletion]);
+    }
+}

@@ -1,0 +1,213 @@
+//! Which messages a game has in its channel, and which of them are to go. It sends nothing itself.
+
+use crate::{
+    discord::{message::Style, sent::SentMessage},
+    ids::{MessageId, PlayerId},
+    store::Messages,
+};
+
+/// Each costs a request when the game is removed, and a game has many where Discord refuses to
+/// delete them.
+const MAX_KEPT: usize = 100;
+/// Enough for the presses that were on their way when their board was deleted.
+const MAX_DELETED: usize = 32;
+
+#[derive(Default)]
+pub struct Ledger {
+    pub board: Option<SentMessage>,
+    /// The revision that the board shows, if that is known.
+    pub shown_revision: Option<i64>,
+    /// The game's revision when a board was last posted for it. None until its first.
+    pub posted_revision: Option<i64>,
+    pub has_podium: bool,
+    /// The line that has told this player of their turn.
+    ping: Option<(SentMessage, PlayerId)>,
+    /// What is still to be deleted, in that order.
+    obsolete: Vec<SentMessage>,
+    /// Obsolete messages that stay, because they cannot be deleted or a board is a reply to them.
+    kept: Vec<SentMessage>,
+    deleted: Vec<MessageId>,
+}
+
+impl Ledger {
+    /// Makes a message the board. The board before it is obsolete, and so is a ping, which is a
+    /// reply to that one.
+    pub fn set_board(&mut self, board: SentMessage, revision: Option<i64>) {
+        if let Some(before) = self.board.take_if(|before| before.id != board.id) {
+            self.retire_ping();
+            self.obsolete.push(before);
+        }
+        self.obsolete.retain(|message| message.id != board.id);
+        self.posted_revision.get_or_insert(0);
+        self.board = Some(board);
+        self.shown_revision = revision;
+    }
+
+    /// Takes in a board that someone has pressed or the store has named. Unless it is known
+    /// already, the newer of it and the present board stays.
+    pub fn note_board(&mut self, message: SentMessage) {
+        if self.knows(message.id) {
+            return;
+        }
+        match &self.board {
+            Some(board) if board.id > message.id => self.obsolete.push(message),
+            _ => self.set_board(message, None),
+        }
+    }
+
+    pub fn is_board(&self, id: MessageId) -> bool {
+        self.board.as_ref().is_some_and(|board| board.id == id)
+    }
+
+    pub fn set_ping(&mut self, ping: SentMessage, player: PlayerId) {
+        self.retire_ping();
+        self.ping = Some((ping, player));
+    }
+
+    /// Makes the ping obsolete, unless it is this player's.
+    pub fn keep_ping_of(&mut self, player: Option<PlayerId>) {
+        if self.ping.as_ref().map(|(_, pinged)| *pinged) != player {
+            self.retire_ping();
+        }
+    }
+
+    /// Makes every message obsolete, for a game that has been removed.
+    pub fn retire_all(&mut self) {
+        self.retire_ping();
+        self.obsolete.extend(self.board.take());
+        self.obsolete.append(&mut self.kept);
+    }
+
+    /// Hands over the messages to delete. Each comes back as deleted, kept or postponed.
+    pub fn take_obsolete(&mut self) -> Vec<SentMessage> {
+        std::mem::take(&mut self.obsolete)
+    }
+
+    /// Takes one message out of those to delete.
+    pub fn spare(&mut self, id: MessageId) -> Option<SentMessage> {
+        self.obsolete.extract_if(.., |message| message.id == id).next()
+    }
+
+    pub fn note_deleted(&mut self, id: MessageId) {
+        self.board.take_if(|board| board.id == id);
+        push_within(&mut self.deleted, id, MAX_DELETED);
+    }
+
+    pub fn note_kept(&mut self, message: SentMessage) {
+        push_within(&mut self.kept, message, MAX_KEPT);
+    }
+
+    pub fn note_postponed(&mut self, message: SentMessage) {
+        push_within(&mut self.obsolete, message, MAX_KEPT);
+    }
+
+    pub fn count_undeleted(&self) -> usize {
+        self.obsolete.len() + self.kept.len()
+    }
+
+    /// Adds what the store knows. `style` is the one that boards have unless they have fallen back.
+    pub fn add_stored(&mut self, stored: Messages, style: Style) {
+        if let Some(id) = stored.board {
+            self.note_board(SentMessage::by_id(
+                id,
+                if stored.is_plain { Style::Classic } else { style },
+            ));
+        }
+        for id in stored.obsolete {
+            if !self.knows(id) {
+                self.obsolete.push(SentMessage::by_id(id, style));
+            }
+        }
+        self.posted_revision = self.posted_revision.max(stored.posted_revision);
+        self.has_podium |= stored.has_podium;
+    }
+
+    /// The ping is stored as obsolete, since whoever loads it cannot tell whether it still holds.
+    pub fn to_stored(&self) -> Messages {
+        let ping = self.ping.iter().map(|(ping, _)| ping);
+        Messages {
+            board: self.board.as_ref().map(|board| board.id),
+            is_plain: self.board.as_ref().is_some_and(|board| board.style != Style::Keyboard),
+            obsolete: ping
+                .chain(&self.obsolete)
+                .chain(&self.kept)
+                .map(|message| message.id)
+                .collect(),
+            posted_revision: self.posted_revision,
+            has_podium: self.has_podium,
+        }
+    }
+
+    fn knows(&self, id: MessageId) -> bool {
+        let ping = self.ping.iter().map(|(ping, _)| ping);
+        let mut existing = self.board.iter().chain(ping).chain(&self.obsolete).chain(&self.kept);
+        existing.any(|message| message.id == id) || self.deleted.contains(&id)
+    }
+
+    fn retire_ping(&mut self) {
+        self.obsolete.extend(self.ping.take().map(|(ping, _)| ping));
+    }
+}
+
+/// Drops the oldest item where the list would grow past its limit.
+fn push_within<T>(list: &mut Vec<T>, item: T, limit: usize) {
+    if list.len() >= limit {
+        list.remove(0);
+    }
+    list.push(item);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn message(id: u64) -> SentMessage {
+        SentMessage::by_id(MessageId(id), Style::Keyboard)
+    }
+
+    /// The board's id, and then those of the messages to delete.
+    fn ids(ledger: &Ledger) -> Vec<u64> {
+        ledger.board.iter().chain(&ledger.obsolete).map(|message| message.id.0).collect()
+    }
+
+    #[test]
+    fn a_new_board_retires_the_ping_before_the_board_that_it_replies_to() {
+        let mut ledger = Ledger::default();
+        ledger.set_board(message(10), Some(1));
+        ledger.set_ping(message(11), PlayerId(1));
+        ledger.set_board(message(10), Some(2));
+        ledger.keep_ping_of(Some(PlayerId(1)));
+        assert_eq!(ids(&ledger), [10]);
+        ledger.set_board(message(20), Some(3));
+        assert_eq!(ids(&ledger), [20, 11, 10]);
+    }
+
+    #[test]
+    fn a_press_makes_an_unknown_board_known_and_never_brings_a_deleted_one_back() {
+        let mut ledger = Ledger::default();
+        // A placeholder that is filled late can be older than the board that it replaces.
+        ledger.set_board(message(30), Some(1));
+        ledger.set_board(message(20), Some(2));
+        ledger.take_obsolete();
+        ledger.note_deleted(MessageId(30));
+        for id in [30, 20, 10, 10] {
+            ledger.note_board(message(id));
+        }
+        assert_eq!((ids(&ledger), ledger.shown_revision), (vec![20, 10], Some(2)));
+        ledger.note_board(message(40));
+        assert_eq!((ids(&ledger), ledger.shown_revision), (vec![40, 10, 20], None));
+    }
+
+    #[test]
+    fn what_another_process_has_stored_is_merged_and_its_ping_is_deleted() {
+        let mut other = Ledger::default();
+        other.set_board(SentMessage::by_id(MessageId(20), Style::Classic), Some(2));
+        other.set_ping(message(21), PlayerId(1));
+        other.has_podium = true;
+        let mut ledger = Ledger::default();
+        ledger.set_board(message(10), Some(1));
+        ledger.add_stored(other.to_stored(), Style::Keyboard);
+        assert_eq!(ids(&ledger), [20, 10, 21]);
+        assert!(ledger.has_podium && ledger.board.unwrap().style == Style::Classic);
+    }
+}

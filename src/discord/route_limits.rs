@@ -1,0 +1,107 @@
+//! Discord's limit on each route, as the `X-RateLimit-*` headers of its answers tell it.
+
+use std::time::Duration;
+
+use reqwest::{Method, header::HeaderMap};
+use tokio::time::{Instant, sleep_until};
+
+use super::api_error::ApiError;
+use crate::host::{Locked, Slots};
+
+/// A request that waits holds its picture, so it is given up if it would have to wait longer.
+pub const MAX_WAIT: Duration = Duration::from_mins(1);
+
+/// For each route that has no request left, holds the time at which it gets new ones.
+#[derive(Default)]
+pub struct RouteLimits(Slots<String, Instant>);
+
+/// The use of a route. One request has it at a time, so that each knows what the last one left.
+pub struct RouteGuard<'a>(Locked<'a, String, Instant>);
+
+impl RouteLimits {
+    /// Waits until a request's route has room for it. The first answer to an interaction has no limit,
+    /// and gets None.
+    pub async fn enter(
+        &self,
+        method: &Method,
+        path: &str,
+    ) -> Result<Option<RouteGuard<'_>>, ApiError> {
+        let Some(route) = route_of(method, path) else { return Ok(None) };
+        let mut reset = self.0.lock(route).await;
+        if let Some(time) = *reset {
+            if time > Instant::now() + MAX_WAIT {
+                return Err(ApiError::RateLimited);
+            }
+            sleep_until(time).await;
+            *reset = None;
+        }
+        Ok(Some(RouteGuard(reset)))
+    }
+
+    pub fn evict_idle(&self) {
+        self.0.evict_idle();
+    }
+}
+
+impl RouteGuard<'_> {
+    /// Closes the route until its reset, if these headers say that it has no request left.
+    pub fn note_answer(&mut self, headers: &HeaderMap) {
+        let number = |name: &str| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
+        if number("x-ratelimit-remaining") == Some(0.0) {
+            let wait = number("x-ratelimit-reset-after").map(Duration::try_from_secs_f64);
+            *self.0 = wait.and_then(Result::ok).and_then(|wait| Instant::now().checked_add(wait));
+        }
+    }
+}
+
+/// Discord counts the requests of each method in a channel, and all those of an interaction's token.
+fn route_of(method: &Method, path: &str) -> Option<String> {
+    let without_message = path.split("/messages").next().unwrap_or(path);
+    match path.split('/').next() {
+        Some("interactions") => None,
+        Some("webhooks") => Some(without_message.to_owned()),
+        _ => Some(format!("{method} {without_message}")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Sends a request whose answer has these two headers, and returns the seconds that it waited.
+    async fn wait_for(
+        limits: &RouteLimits,
+        request: &str,
+        headers: [&'static str; 2],
+    ) -> Option<u64> {
+        let (method, path) = request.split_once(' ').unwrap();
+        let start = Instant::now();
+        if let Some(mut route) = limits.enter(&method.parse().unwrap(), path).await.ok()? {
+            let names = ["x-ratelimit-remaining", "x-ratelimit-reset-after"];
+            let header =
+                |(name, value): (&str, &str)| (name.parse().unwrap(), value.parse().unwrap());
+            route.note_answer(&names.into_iter().zip(headers).map(header).collect());
+        }
+        Some(start.elapsed().as_secs())
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_route_with_no_request_left_waits_for_its_reset_and_no_other_does() {
+        let limits = RouteLimits::default();
+        for (request, headers, wait) in [
+            ("PATCH channels/1/messages/7", ["1", "4"], Some(0)),
+            ("PATCH channels/1/messages/7", ["0", "4"], Some(0)),
+            ("DELETE channels/1/messages/7", ["4", "5"], Some(0)),
+            ("PATCH channels/2/messages/7", ["4", "5"], Some(0)),
+            ("PATCH channels/1/messages/8", ["4", "5"], Some(4)),
+            ("POST webhooks/1/token", ["0", "2"], Some(0)),
+            ("POST webhooks/1/other", ["0", "1e300"], Some(0)),
+            ("PATCH webhooks/1/token/messages/@original", ["0", "3600"], Some(2)),
+            ("POST interactions/1/token/callback", ["0", "9"], Some(0)),
+            ("POST webhooks/1/other", ["0", "-1"], Some(0)),
+            ("POST webhooks/1/token", ["4", "5"], None),
+        ] {
+            assert_eq!(wait_for(&limits, request, headers).await, wait, "{request}");
+        }
+    }
+}

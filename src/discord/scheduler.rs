@@ -1,0 +1,149 @@
+//! The scheduler. It finds the jobs that are due in the database, has the host run each, and shows
+//! what comes of it.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::Result;
+use dashmap::DashSet;
+use tokio::time::{Instant, sleep, timeout};
+use tracing::{error, warn};
+
+use super::{
+    bot::{Bot, HOST_PATIENCE},
+    keeper::{Cause, Keepers},
+    message::{Message, Style},
+    reply::Reply,
+    sent::Destination,
+};
+use crate::{
+    board::Viewer,
+    calendar::Time,
+    host::{FairQueue, JobResult, Output, Recap},
+    ids::GuildId,
+    store::Job,
+};
+
+const POLL_EVERY: Duration = Duration::from_millis(250);
+const PAUSE_AFTER_A_FAULT: Duration = Duration::from_secs(5);
+/// Enough to keep the queue of requests busy. The rest of a crowd is run only as that queue moves,
+/// so that no one's turn runs while its announcement waits.
+const JOBS_AT_ONCE: usize = 32;
+const JOBS_AT_ONCE_A_SERVER: usize = 7;
+/// Recaps have a queue of their own. It is shorter than the requests in flight, which leaves room
+/// for others when Discord is slow.
+const RECAPS_AT_ONCE: usize = 8;
+/// The clock has jumped if it differs by this much from the time that has passed.
+const CLOCK_JUMP: Duration = Duration::from_mins(1);
+
+struct Scheduler {
+    bot: Arc<Bot>,
+    keepers: Arc<Keepers>,
+    queue: FairQueue,
+    recap_queue: FairQueue,
+    /// The jobs that are running, or waiting for their turn.
+    started: DashSet<Job>,
+}
+
+pub async fn run(bot: Arc<Bot>, keepers: Arc<Keepers>) {
+    let scheduler = Arc::new(Scheduler {
+        bot,
+        keepers,
+        queue: FairQueue::with_places(JOBS_AT_ONCE, JOBS_AT_ONCE_A_SERVER),
+        recap_queue: FairQueue::new(RECAPS_AT_ONCE),
+        started: DashSet::new(),
+    });
+    let mut last_poll = (Time::now(), Instant::now());
+    loop {
+        let this_poll = (Time::now(), Instant::now());
+        let (now, expected) = (this_poll.0, last_poll.0 + (this_poll.1 - last_poll.1));
+        let has_jumped = now.since(expected).max(expected.since(now)) > CLOCK_JUMP;
+        match scheduler.poll(now, has_jumped).await {
+            Ok(()) => last_poll = this_poll,
+            Err(fault) => {
+                error!("cannot look for jobs: {fault:#}");
+                sleep(PAUSE_AFTER_A_FAULT).await;
+            }
+        }
+        sleep(POLL_EVERY).await;
+    }
+}
+
+impl Scheduler {
+    /// Starts each job that is due and has not been started yet.
+    async fn poll(self: &Arc<Self>, now: Time, clock_has_jumped: bool) -> Result<()> {
+        let host = &self.bot.host;
+        if clock_has_jumped {
+            warn!("the clock has jumped, so every deadline is worked out again");
+            host.jobs.note_clock_jump(now).await?;
+        }
+        let pause = self.bot.api.pace.long_pause();
+        if let Some(rest) = pause {
+            host.hearing.note_muted_until(now + rest);
+        }
+        for (job, guild) in timeout(HOST_PATIENCE, host.jobs.due(now)).await?? {
+            // A recap does nothing but post, so it waits until the bot may do that again.
+            let must_wait = pause.is_some() && matches!(job, Job::Recap(_));
+            if !must_wait && self.started.insert(job) {
+                tokio::spawn(Arc::clone(self).run_in_turn(job, guild));
+            }
+        }
+        Ok(())
+    }
+
+    async fn run_in_turn(self: Arc<Self>, job: Job, guild: Option<GuildId>) {
+        let queue = if matches!(job, Job::Recap(_)) { &self.recap_queue } else { &self.queue };
+        let _turn = queue.turn(guild).await;
+        // A stop waits for the jobs that are running, but starts no more. A panic is logged already.
+        if !self.bot.tasks.is_closed()
+            && let Ok(Err(fault)) = self.bot.tasks.spawn(Arc::clone(&self).run_job(job)).await
+        {
+            error!("cannot run the job {job:?}: {fault:#}");
+        }
+        self.started.remove(&job);
+    }
+
+    async fn run_job(self: Arc<Self>, job: Job) -> Result<()> {
+        let (jobs, now) = (&self.bot.host.jobs, Time::now());
+        let Some(JobResult { output, next }) = timeout(HOST_PATIENCE, jobs.run(job, now)).await??
+        else {
+            return Ok(());
+        };
+        let is_shown = match output {
+            Some(output) => self.show(output).await?,
+            None => true,
+        };
+        jobs.finish(job, now, next, is_shown).await
+    }
+
+    /// Shows a job's output, once it is on the disk. Returns false if that has to be tried again.
+    async fn show(&self, output: Output) -> Result<bool> {
+        self.bot.host.upkeep.flush().await?;
+        let pending = match output {
+            Output::View(view) => self.keepers.show(view, Cause::Job),
+            Output::Removal(id, guild, channel) => {
+                self.keepers.remove(id, Destination { guild, channel })
+            }
+            Output::Recap(recap) => return post_recap(&self.bot, recap).await,
+        };
+        Ok(pending.wait_briefly().await.is_some_and(|outcome| !outcome.needs_retry))
+    }
+}
+
+async fn post_recap(
+    bot: &Arc<Bot>,
+    Recap { ticket, channel, board, locale }: Recap,
+) -> Result<bool> {
+    let to = Destination { guild: Some(ticket.guild), channel };
+    let mut message = Message::of_page(board, locale, Viewer::Everyone, bot.picture_size);
+    let mut post = Reply::unprompted(bot, to).with_nonce(ticket.nonce()).unhurried();
+    if let Err(error) = post.send(&mut message, Style::Classic, None).await {
+        warn!("a recap was not delivered: {error}");
+        bot.stop_routine_if_closed(to, &error).await;
+        if !error.is_final() {
+            bot.host.recaps.release(ticket).await?;
+            return Ok(false);
+        }
+    }
+    bot.host.recaps.settle(ticket).await?;
+    Ok(true)
+}

@@ -1,0 +1,24 @@
+//! The request that has posted a daily game's result, which happens only once.
+
+use anyhow::Result;
+
+use super::Store;
+use crate::ids::{GameId, RequestId};
+
+impl Store {
+    /// False if it has been shared before.
+    pub async fn claim_share(&self, game: GameId, request: RequestId) -> Result<bool> {
+        let query =
+            sqlx::query("UPDATE games SET shared_by = $2 WHERE id = $1 AND shared_by IS NULL");
+        Ok(self.write(query.bind(game).bind(request)).await? > 0)
+    }
+
+    pub async fn was_shared_by(&self, game: GameId, request: RequestId) -> Result<bool> {
+        let query = sqlx::query("SELECT 1 FROM games WHERE id = $1 AND shared_by = $2");
+        Ok(query.bind(game).bind(request).fetch_optional(&self.pool).await?.is_some())
+    }
+
+    pub async fn release_share(&self, game: GameId) -> Result<()> {
+        self.write_each(game, &["UPDATE games SET shared_by = NULL WHERE id = $1"]).await
+    }
+}

@@ -1,0 +1,159 @@
+//! Eight people who press and type in one channel without waiting for each other, and the checks
+//! of what they are left with.
+
+use std::{collections::HashMap, time::Duration};
+
+use futures_util::future::join_all;
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use serde_json::{Value, json};
+use tokio::time::{Instant, sleep};
+
+use super::{ADMIN, ANA, Bot, Channel, Shown, User, components, until};
+
+const PEOPLE: u64 = 8;
+/// Nine of these are in every word, so that games are both won and lost.
+const LETTERS: [&str; 15] =
+    ["A", "B", "C", "D", "E", "F", "G", "H", "I", "U", "V", "W", "X", "Y", "Z"];
+const PING: &str = "it's your turn";
+
+/// Gives a server the crowd's list, and turns that are too long to run out.
+pub async fn prepare(bot: &Bot, channel: Channel) {
+    bot.upload(channel, b"abcdefghi\nihgfedcba", json!({})).await.whispers("Saved");
+    bot.command(channel, ADMIN, "settings", json!({ "turn_seconds": 3600 })).await;
+}
+
+/// Plays games with these options, one after the other, for so long.
+pub async fn play(bot: &Bot, channel: Channel, options: &Value, seed: u64, length: Duration) {
+    let end = Instant::now() + length;
+    let person = async |number: u64| {
+        let user = User { id: 2000 + number, ..ANA };
+        let mut rng = StdRng::seed_from_u64(seed * PEOPLE + number);
+        while Instant::now() < end {
+            // They act on what they saw a moment ago.
+            let board = live_boards(bot, channel).pop();
+            sleep(Duration::from_millis(rng.random_range(100..500))).await;
+            drop(bot.discord.interact(choose(bot, channel, options, user, board, &mut rng)));
+            sleep(Duration::from_millis(rng.random_range(0..2500))).await;
+        }
+    };
+    join_all((0..PEOPLE).map(person)).await;
+}
+
+fn choose(
+    bot: &Bot,
+    channel: Channel,
+    options: &Value,
+    mut user: User,
+    board: Option<Shown>,
+    rng: &mut StdRng,
+) -> Value {
+    let Some(board) = board else { return bot.invocation(channel, user, "ghost", options.clone()) };
+    let open: Vec<_> =
+        LETTERS.into_iter().filter(|letter| board.control(letter).is_some()).collect();
+    let letter = open.choose(rng).unwrap();
+    let action = rng.random_range(0..20);
+    match player_in_turn(&board) {
+        // In turns, half of the moves are those of the player to move.
+        Some(id) if rng.random_bool(0.5) => user.id = id,
+        None if board.control("Join").is_some() => return bot.pressing(&board, user, "Join"),
+        _ => {}
+    }
+    match action {
+        0 => bot.invocation(channel, user, "board", json!({})),
+        1..6 => bot.invocation(channel, user, "guess", json!({ "letter": letter })),
+        _ => bot.pressing(&board, user, letter),
+    }
+}
+
+/// Waits until each of the channel's games has exactly one board and each match one podium, and
+/// then checks that the board in play is current. `after_kills` lets a ping stay whose id was lost.
+pub async fn assert_settles(bot: &Bot, channel: Channel, after_kills: bool) {
+    let mut faults = Vec::new();
+    let start = Instant::now();
+    // A board in play must also have been the same for longer than any answer takes.
+    let mut last_change = (Instant::now(), Vec::new());
+    until("the channel to settle", async || {
+        sleep(Duration::from_millis(200)).await;
+        let texts: Vec<String> = bot.messages(channel).iter().map(Shown::text).collect();
+        if texts != last_change.1 {
+            last_change = (Instant::now(), texts);
+        }
+        faults = find_faults(bot, channel, after_kills).await;
+        faults.is_empty() && last_change.0.elapsed().as_secs() >= 3
+            || start.elapsed().as_secs() > 40
+    })
+    .await;
+    assert!(faults.is_empty(), "{faults:?} in {:#?}\n{}", last_change.1, bot.log());
+    if let Some(board) = live_boards(bot, channel).pop() {
+        let without_countdown =
+            |board: &Shown| board.text().split("<t:").next().unwrap().to_owned();
+        let current = bot.run(channel, ADMIN, "board").await;
+        assert_eq!(
+            (without_countdown(&board), progress(&board)),
+            (without_countdown(&current), progress(&current))
+        );
+    }
+}
+
+async fn find_faults(bot: &Bot, channel: Channel, after_kills: bool) -> Vec<String> {
+    let games = async |is_over| {
+        bot.database
+            .count(&format!("games WHERE channel = {} AND is_over = {is_over}", channel.id))
+            .await as usize
+    };
+    let (in_play, finished) = (games(0).await, games(1).await);
+    let (messages, live) = (bot.messages(channel), live_boards(bot, channel));
+    let count = |parts: &[&str]| {
+        messages.iter().filter(|shown| parts.iter().all(|part| shown.text().contains(part))).count()
+    };
+    let pings: Vec<u64> =
+        messages.iter().filter(|it| it.text().contains(PING)).flat_map(Shown::pings).collect();
+    let in_turn = live.last().and_then(player_in_turn);
+    let wrong_pings =
+        pings.iter().filter(|&&id| Some(id) != in_turn).count() + pings.len().saturating_sub(1);
+    let orphans =
+        bot.orphans(channel).into_iter().filter(|it| !(after_kills && it.text().contains(PING)));
+    let known = live.len() + count(&["It was"]) + count(&["The podium"]) + pings.len();
+    let checks = [
+        ("live boards", live.len(), in_play),
+        ("endings", count(&["It was"]), finished),
+        ("podiums", count(&["The podium"]), count(&["It was", "Word 2 of 2"])),
+        ("wrong pings", if after_kills { 0 } else { wrong_pings }, 0),
+        ("replies to deleted messages", orphans.count(), 0),
+        ("other messages", messages.len() - known, 0),
+    ];
+    let failed = checks.into_iter().filter(|(_, found, expected)| found != expected);
+    failed.map(|(what, found, expected)| format!("{what}: {found}, not {expected}")).collect()
+}
+
+/// Counts the states of boards that have been shown at a distance, and those among them that were
+/// older than one shown before for their game.
+pub fn count_steps_back(bot: &Bot) -> (usize, usize) {
+    let world = bot.discord.world();
+    let mut furthest = HashMap::new();
+    let (mut states, mut steps_back) = (0, 0);
+    for json in &world.distance.as_ref().unwrap().history {
+        let shown = Shown { json: json.clone(), channel: Channel::new() };
+        let Some(button) = shown.control("Solve").or(shown.control("Review")) else { continue };
+        let game = button["custom_id"].as_str().unwrap().split(':').nth(1).unwrap().to_owned();
+        let furthest = furthest.entry(game).or_insert(0);
+        states += 1;
+        steps_back += usize::from(progress(&shown) < *furthest);
+        *furthest = progress(&shown).max(*furthest);
+    }
+    (states, steps_back)
+}
+
+/// The number of used keys, or the most there can be once the game is over.
+fn progress(board: &Shown) -> usize {
+    let used = components(&board.json).into_iter().filter(|key| key["disabled"] == true);
+    if board.control("Solve").is_some() { used.count() } else { usize::MAX }
+}
+
+fn live_boards(bot: &Bot, channel: Channel) -> Vec<Shown> {
+    bot.messages(channel).into_iter().filter(|shown| shown.control("Solve").is_some()).collect()
+}
+
+fn player_in_turn(board: &Shown) -> Option<u64> {
+    board.text().split("Turn: <@").nth(1)?.split('>').next()?.parse().ok()
+}
