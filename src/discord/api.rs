@@ -57,8 +57,6 @@ pub struct Request {
     file: Option<File>,
     /// Whether it may be sent again when the first may have arrived.
     is_repeatable: bool,
-    /// Whether it lets other requests go first.
-    is_unhurried: bool,
     /// The server whose share of the requests in flight it uses.
     guild: Option<GuildId>,
 }
@@ -81,15 +79,7 @@ struct ErrorBody {
 
 impl Request {
     pub fn new(method: Method, path: String) -> Self {
-        Self {
-            method,
-            path,
-            json: None,
-            file: None,
-            is_repeatable: true,
-            is_unhurried: false,
-            guild: None,
-        }
+        Self { method, path, json: None, file: None, is_repeatable: true, guild: None }
     }
 
     pub fn with(self, body: &impl Serialize, file: Option<File>) -> Self {
@@ -99,10 +89,6 @@ impl Request {
     /// For a request that would take effect twice.
     pub fn at_most_once(self) -> Self {
         Self { is_repeatable: false, ..self }
-    }
-
-    pub fn unhurried(self, is_unhurried: bool) -> Self {
-        Self { is_unhurried, ..self }
     }
 
     pub fn in_server(self, guild: Option<GuildId>) -> Self {
@@ -182,11 +168,7 @@ impl Api {
             if self.pace.long_pause().is_some() {
                 return Err((ApiError::RateLimited, None));
             }
-            _in_flight = Some(if request.is_unhurried {
-                self.pace.admit_unhurried(request.guild).await
-            } else {
-                self.pace.admit(request.guild).await
-            });
+            _in_flight = Some(self.pace.admit(request.guild).await);
             builder = builder.header(AUTHORIZATION, self.authorization.clone());
         }
         builder = match (request.json.clone(), &request.file) {

@@ -26,6 +26,9 @@ pub enum ApiError {
     /// It was not sent, as it would have had to wait too long.
     #[error("a rate limit has over a minute to run")]
     RateLimited,
+    /// It was not sent, as the bot is known to lack the permission or the token.
+    #[error("the bot may not do that there")]
+    NotPermitted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,22 +59,23 @@ impl ApiError {
     pub fn blame(&self) -> Option<Blame> {
         match self {
             Self::Answered { blame, .. } => *blame,
-            Self::Unreachable { .. } | Self::RateLimited => None,
+            Self::Unreachable { .. } | Self::RateLimited | Self::NotPermitted => None,
         }
     }
 
     pub fn status(&self) -> Option<StatusCode> {
         match self {
             Self::Answered { status, .. } => Some(*status),
-            Self::Unreachable { .. } | Self::RateLimited => None,
+            Self::Unreachable { .. } | Self::RateLimited | Self::NotPermitted => None,
         }
     }
 
     /// Whether the same request would be refused later too.
     pub fn is_final(&self) -> bool {
-        self.status().is_some_and(|status| {
+        let is_refusal = |status: StatusCode| {
             status.is_client_error() && status != StatusCode::TOO_MANY_REQUESTS
-        })
+        };
+        matches!(self, Self::NotPermitted) || self.status().is_some_and(is_refusal)
     }
 
     pub fn is_not_found(&self) -> bool {
@@ -97,7 +101,10 @@ impl ApiError {
         match self {
             Self::Answered { code: UNKNOWN_CHANNEL, .. } => Some(Stoppage::Deleted),
             Self::Answered { code, .. } if CLOSED_CHANNEL.contains(code) => Some(Stoppage::Closed),
-            Self::Answered { .. } | Self::Unreachable { .. } | Self::RateLimited => None,
+            Self::Answered { .. }
+            | Self::Unreachable { .. }
+            | Self::RateLimited
+            | Self::NotPermitted => None,
         }
     }
 
@@ -106,7 +113,7 @@ impl ApiError {
         match self {
             Self::Answered { status, .. } => status.is_server_error(),
             Self::Unreachable { has_connected, .. } => *has_connected,
-            Self::RateLimited => false,
+            Self::RateLimited | Self::NotPermitted => false,
         }
     }
 }

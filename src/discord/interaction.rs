@@ -28,7 +28,7 @@ use crate::{
     board::{Board, Viewer},
     calendar::Time,
     host::{Caller, Error, View},
-    ids::{GameId, PlayerId},
+    ids::{GameId, PlayerId, RequestId},
     verbs::{MOST_SUGGESTIONS, Verb},
     voice::{Locale, say},
 };
@@ -42,6 +42,7 @@ struct Delivery<'a> {
     keepers: &'a Arc<Keepers>,
     /// A board is sent by its game's keeper, which shares this.
     reply: Arc<Mutex<Reply>>,
+    request: RequestId,
     player: PlayerId,
     locale: Locale,
     viewer: Viewer,
@@ -71,6 +72,7 @@ pub async fn answer(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
         bot: &bot,
         keepers: &keepers,
         reply: Arc::new(Mutex::new(Reply::new(&bot, caller.request, interaction.token(), to))),
+        request: caller.request,
         player: caller.player.id,
         locale: caller.locale,
         viewer,
@@ -263,9 +265,9 @@ impl Delivery<'_> {
         }
         let placeholder = pressed.is_none().then_some(view.viewer);
         let defer_at = self.reply.lock().await.arrived() + DEFER_UPLOAD_AFTER;
+        let Self { request, player, locale, .. } = *self;
         let reply = Arc::clone(&self.reply);
-        let asker =
-            Asker { reply, pressed, viewer: Viewer::Only(self.player), locale: self.locale };
+        let asker = Asker { reply, request, pressed, viewer: Viewer::Only(player), locale };
         let mut shown = std::pin::pin!(self.keepers.show(view, Cause::Answer(asker)).wait());
         let outcome = match timeout_at(defer_at.into(), &mut shown).await {
             Ok(outcome) => outcome,

@@ -30,8 +30,6 @@ pub struct Pace {
     gap: Duration,
     /// When the next request may go. Requests wait for this lock in the order of arrival.
     next: sync::Mutex<Instant>,
-    /// Held by the one unhurried request that may wait for `next`.
-    slow_lane: sync::Mutex<()>,
     paused_until: Mutex<Instant>,
     in_flight: FairQueue,
     refusals: Mutex<Refusals>,
@@ -50,7 +48,6 @@ impl Pace {
         Self {
             gap: gap.min(second),
             next: Instant::now().into(),
-            slow_lane: sync::Mutex::default(),
             paused_until: Instant::now().into(),
             in_flight: FairQueue::with_places(MOST_IN_FLIGHT, MOST_IN_FLIGHT_A_SERVER),
             refusals: Refusals { since: Instant::now(), count: 0 }.into(),
@@ -71,12 +68,6 @@ impl Pace {
         }
         *next = Instant::now() + self.gap;
         permit
-    }
-
-    /// The same for a request that no one is waiting for. Any other passes all of these but one.
-    pub async fn admit_unhurried(&self, guild: Option<GuildId>) -> Turn<'_> {
-        let _first_in_lane = self.slow_lane.lock().await;
-        self.admit(guild).await
     }
 
     /// Returns whether the queue was running until now.
@@ -138,19 +129,6 @@ mod tests {
             let times = send(&Pace::new(shards.parse().unwrap()), 200, Duration::ZERO).await;
             assert!(times.windows(a_second + 1).all(|run| run[a_second] - run[0] == 1000));
         }
-    }
-
-    #[tokio::test(start_paused = true)]
-    async fn a_crowd_of_unhurried_requests_keeps_the_pace_and_holds_up_no_other() {
-        let pace = Pace::new(Shards::all(1));
-        let start = Instant::now();
-        let crowd = join_all((0..100).map(async |_| drop(pace.admit_unhurried(None).await)));
-        let urgent = async {
-            sleep(Duration::from_millis(10)).await;
-            send(&pace, 3, Duration::ZERO).await
-        };
-        let (_, waits) = tokio::join!(crowd, urgent);
-        assert_eq!((waits, start.elapsed().as_millis()), (vec![40, 65, 90], 102 * 25));
     }
 
     #[tokio::test(start_paused = true)]

@@ -64,7 +64,6 @@ pub struct Reply {
     /// Whether the time that the answer took is still to be added to the metrics.
     is_being_timed: bool,
     nonce: u64,
-    is_unhurried: bool,
 }
 
 /// A message that has been sent or edited.
@@ -87,7 +86,6 @@ impl Reply {
             has_called_back: false,
             is_being_timed: true,
             nonce: request.0,
-            is_unhurried: false,
         }
     }
 
@@ -100,15 +98,6 @@ impl Reply {
     /// For a post that may be tried again later, which Discord then knows as a repeat.
     pub fn with_nonce(self, nonce: u64) -> Self {
         Self { nonce, ..self }
-    }
-
-    /// For a post that lets others go first.
-    pub fn unhurried(self) -> Self {
-        Self { is_unhurried: true, ..self }
-    }
-
-    pub fn request(&self) -> RequestId {
-        self.request
     }
 
     pub fn arrived(&self) -> Instant {
@@ -268,7 +257,6 @@ impl Reply {
                     Some(json!({ "nonce": self.nonce.to_string(), "enforce_nonce": true }));
                 Request::new(Method::POST, format!("channels/{}/messages", self.to.channel))
                     .with(&body, file)
-                    .unhurried(self.is_unhurried)
             }
             _ if is_edit => Request::new(Method::PATCH, original.clone()).with(&body, file),
             // A follow-up takes no nonce.
@@ -279,7 +267,7 @@ impl Reply {
 
         let mut id = target.or_else(|| read_message(&response).map(|(id, _)| id));
         if id.is_none() && self.state == State::Unanswered {
-            id = find_answer(&self.bot, &self.token).await.map(|(message, _)| message.id);
+            id = find_answer(&self.bot, &self.token, style).await.map(|(message, _)| message.id);
         }
         let path = match self.state {
             State::Unprompted => None,
@@ -313,15 +301,15 @@ impl Reply {
 }
 
 /// Asks Discord for the message that answered an interaction. Also returns whether it is private.
-pub async fn find_answer(bot: &Bot, token: &str) -> Option<(SentMessage, bool)> {
+/// A placeholder has no style yet, and gets the `wanted` one.
+pub async fn find_answer(bot: &Bot, token: &str, wanted: Style) -> Option<(SentMessage, bool)> {
     /// The token's age is not known, but it has just worked.
     const TRUSTED_FOR: Duration = Duration::from_mins(1);
     let path = original_path(bot, token);
     let response = bot.api.send(&Request::new(Method::GET, path.clone())).await.ok()?;
     let (id, flags) = read_message(&response)?;
-    // A placeholder can still take any style.
-    let style =
-        if flags & (COMPONENTS_V2 | LOADING) == 0 { Style::Classic } else { Style::Keyboard };
+    let present = if flags & COMPONENTS_V2 == 0 { Style::Classic } else { Style::Keyboard };
+    let style = if flags & LOADING == 0 { present } else { wanted };
     let webhook = Some((path, Instant::now() + TRUSTED_FOR));
     Some((SentMessage { id, style, webhook }, flags & EPHEMERAL != 0))
 }

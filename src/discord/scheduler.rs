@@ -29,8 +29,8 @@ const PAUSE_AFTER_A_FAULT: Duration = Duration::from_secs(5);
 /// so that no one's turn runs while its announcement waits.
 const JOBS_AT_ONCE: usize = 32;
 const JOBS_AT_ONCE_A_SERVER: usize = 7;
-/// Recaps have a queue of their own. It is shorter than the requests in flight, which leaves room
-/// for others when Discord is slow.
+/// Recaps have a queue of their own, as thousands can be due together. It is shorter than the
+/// requests in flight, so other requests wait behind only a few of them.
 const RECAPS_AT_ONCE: usize = 8;
 /// The clock has jumped if it differs by this much from the time that has passed.
 const CLOCK_JUMP: Duration = Duration::from_mins(1);
@@ -129,21 +129,19 @@ impl Scheduler {
     }
 }
 
-async fn post_recap(
-    bot: &Arc<Bot>,
-    Recap { ticket, channel, board, locale }: Recap,
-) -> Result<bool> {
-    let to = Destination { guild: Some(ticket.guild), channel };
-    let mut message = Message::of_page(board, locale, Viewer::Everyone, bot.picture_size);
-    let mut post = Reply::unprompted(bot, to).with_nonce(ticket.nonce()).unhurried();
+/// Returns false if it has to be tried again.
+async fn post_recap(bot: &Arc<Bot>, recap: Recap) -> Result<bool> {
+    let to = Destination { guild: Some(recap.guild), channel: recap.channel };
+    let mut post = Reply::unprompted(bot, to).with_nonce(recap.nonce());
+    let mut message =
+        Message::of_page(recap.board, recap.locale, Viewer::Everyone, bot.picture_size);
     if let Err(error) = post.send(&mut message, Style::Classic, None).await {
         warn!("a recap was not delivered: {error}");
-        bot.stop_routine_if_closed(to, &error).await;
         if !error.is_final() {
-            bot.host.recaps.release(ticket).await?;
             return Ok(false);
         }
+        bot.stop_routine_if_closed(to, &error).await;
     }
-    bot.host.recaps.settle(ticket).await?;
+    bot.host.recaps.settle(recap.guild, recap.day).await?;
     Ok(true)
 }

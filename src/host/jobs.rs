@@ -1,4 +1,5 @@
-//! What each of the scheduler's jobs does, and when it is due again.
+//! What each of the scheduler's jobs does, and when it is due again. A game's, race's or removal's
+//! job also names the row in which the ids of its messages are stored.
 
 use std::sync::Arc;
 
@@ -10,8 +11,8 @@ use super::{
 };
 use crate::{
     calendar::Time,
-    ids::{ChannelId, GameId, GuildId},
-    store::{Job, LEASE, Saved, Store},
+    ids::{ChannelId, GameId, GuildId, RequestId},
+    store::{AnswerToken, Job, LEASE, Saved, Store, StoredMessages},
 };
 
 pub struct Jobs {
@@ -82,6 +83,38 @@ impl Jobs {
     pub async fn note_clock_jump(&self, now: Time) -> Result<()> {
         self.tables.hearing.restart(now);
         self.store.wake_all_jobs(self.tables.shards, now).await
+    }
+
+    /// Reads a game or race as it stands now, once that is on the disk. None if it is gone.
+    pub async fn view(&self, job: Job, now: Time) -> Result<Option<View>, Error> {
+        let view = match job {
+            Job::Game(id) if let Some(game) = self.tables.current(id, now).await? => {
+                Some(self.moves.view(game).await?)
+            }
+            Job::Race(id) => self.races.view(id).await?,
+            _ => None,
+        };
+        self.store.flush().await?;
+        Ok(view)
+    }
+
+    pub async fn load_messages(&self, job: Job) -> Result<Option<StoredMessages>> {
+        self.store.messages(job).await
+    }
+
+    /// See [`Store::save_messages`].
+    pub async fn save_messages(
+        &self,
+        job: Job,
+        before: &str,
+        after: &str,
+        last_answer: Option<RequestId>,
+    ) -> Result<Saved> {
+        self.store.save_messages(job, before, after, last_answer).await
+    }
+
+    pub async fn add_answer_token(&self, job: Job, answer: &AnswerToken) -> Result<()> {
+        self.store.add_answer_token(job, answer).await
     }
 
     async fn work(&self, job: Job, now: Time) -> Result<JobResult, Error> {

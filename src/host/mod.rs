@@ -18,7 +18,6 @@ mod library;
 mod list_cache;
 mod list_changes;
 mod lists;
-mod messages;
 mod moderation;
 mod moves;
 mod name_updates;
@@ -66,11 +65,10 @@ use crate::{calendar::Time, shards::Shards, store::Store};
 use {
     autoplay::Autoplay, chance::Chance, decks::Decks, edits::Edits, evictions::Evictions,
     hearing::Hearing, in_use::BoardsInUse, jobs::Jobs, library::Library, list_changes::ListChanges,
-    lists::ListAdmin, messages::MessageRecords, moderation::Moderation, moves::Moves,
-    name_updates::NameUpdates, racers::Racers, races::Races, recaps::Recaps, records::Records,
-    restrictions::Restrictions, routines::RoutineAdmin, servers::Servers, settings::SettingsAdmin,
-    standings::Standings, starts::Starts, tables::Tables, threads::Threads, upkeep::Upkeep,
-    uploads::Uploads,
+    lists::ListAdmin, moderation::Moderation, moves::Moves, name_updates::NameUpdates,
+    racers::Racers, races::Races, recaps::Recaps, records::Records, restrictions::Restrictions,
+    routines::RoutineAdmin, servers::Servers, settings::SettingsAdmin, standings::Standings,
+    starts::Starts, tables::Tables, threads::Threads, upkeep::Upkeep, uploads::Uploads,
 };
 
 pub struct Host {
@@ -90,7 +88,6 @@ pub struct Host {
     pub list_changes: Arc<ListChanges>,
     pub settings: SettingsAdmin,
     pub moderation: Moderation,
-    pub messages: MessageRecords,
     pub evictions: Arc<Evictions>,
     pub names: Arc<NameUpdates>,
     pub restrictions: Arc<Restrictions>,
@@ -240,12 +237,6 @@ impl Host {
                 restrictions: restrictions.clone(),
                 races: races.clone(),
                 evictions: evictions.clone(),
-            },
-            messages: MessageRecords {
-                store: store.clone(),
-                tables: tables.clone(),
-                moves: moves.clone(),
-                races: races.clone(),
             },
             upkeep: Upkeep {
                 store,

@@ -127,7 +127,9 @@ impl Moves {
     /// What memory knows against a move. A form cannot be deferred, so it cannot wait for the store.
     pub async fn precheck(&self, caller: &Caller, target: GameRef) -> Result<(), Refusal> {
         let check = |game: &StoredGame| {
-            addressed(Some(game), Some(target))?.table.check_may_move(caller.player.id, caller.now)
+            let mut table = addressed(Some(game), Some(target))?.table.clone();
+            table.follow_clock_back(caller.now);
+            table.check_may_move(caller.player.id, caller.now)
         };
         self.tables.peek(caller.place(target.occasion)?, check).await.unwrap_or(Ok(()))
     }

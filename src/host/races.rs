@@ -130,7 +130,7 @@ impl Races {
     pub(super) async fn withdraw(&self, id: RaceId) -> Result<()> {
         let _gate = self.gate(id).await;
         if self.store.count_racers(id).await? == 0 {
-            self.store.delete_race(id).await?;
+            self.store.remove_race(id).await?;
         }
         Ok(())
     }

@@ -122,7 +122,7 @@ impl Servers {
         let edit = |server: &mut Server| {
             server.discord_locale = caller.server_locale;
             let ServerSettings { routines, calendar, last_recap, .. } = &mut server.settings;
-            let pending = routines.next_recap(calendar, last_recap.day, caller.now);
+            let pending = routines.next_recap(calendar, *last_recap, caller.now);
             routines.pending_at_change = pending.map(|slot| (slot.day, caller.now));
             routines.discord_locale = caller.server_locale;
             edit(server)

@@ -21,9 +21,9 @@ use super::{
 use crate::{
     calendar::Time,
     games::{Game, Length, Mode, Occasion, Start},
-    ids::{ChannelId, GameId, RaceId},
+    ids::{ChannelId, GameId, MessageId, RaceId},
     refusal::Refusal,
-    store::{Place, Saved, Store, StoredGame, StoredRace},
+    store::{Job, Place, Saved, Store, StoredGame, StoredRace},
     table::{Race, Rounds, Seating, Setup, Table},
     voice::Locale,
     words::{Alphabet, Entry, ListChoice, WordList, screen::screen},
@@ -149,6 +149,13 @@ impl Starts {
         Ok(view)
     }
 
+    /// Returns the stored board of the game that keeps the caller's channel busy.
+    pub async fn running_board(&self, caller: &Caller) -> Result<Option<MessageId>, Error> {
+        let slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+        let Some(game) = slot.as_ref() else { return Ok(None) };
+        Ok(self.store.messages(Job::Game(game.id)).await?.and_then(|stored| stored.messages.board))
+    }
+
     /// Takes back a game or race whose first message no one was shown, unless it has been played.
     pub async fn withdraw(
         &self,
@@ -159,10 +166,9 @@ impl Starts {
         if let Some(race) = game.occasion.race() {
             return Ok(self.races.withdraw(race).await?);
         }
-        let place = Place::Channel(channel);
-        let mut slot = self.tables.lock(place, now).await?;
+        let mut slot = self.tables.lock(Place::Channel(channel), now).await?;
         if slot.as_ref().is_some_and(|stored| stored.id == game.id && stored.table.is_new()) {
-            self.tables.discard(&mut slot, place).await?;
+            self.tables.remove(&mut slot).await?;
         }
         Ok(())
     }

@@ -167,7 +167,7 @@ impl Tables {
     }
 
     /// Ends the game in a place with no result.
-    pub async fn discard(&self, slot: &mut LockedTable<'_>, place: Place) -> Result<()> {
+    async fn discard(&self, slot: &mut LockedTable<'_>, place: Place) -> Result<()> {
         **slot = None;
         self.store.discard_game(place).await
     }

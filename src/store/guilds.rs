@@ -3,7 +3,7 @@
 use anyhow::Result;
 use sqlx::{Any, AssertSqlSafe, Connection, Executor, any::AnyRow};
 
-use super::{Naming, RecapClaim, Saved, Store, on_shards, salvage::SettingsRow};
+use super::{Naming, Saved, Store, on_shards, salvage::SettingsRow};
 use crate::{
     calendar::{Calendar, Day, Time},
     ids::{GuildId, PlayerId},
@@ -16,7 +16,7 @@ use crate::{
 
 /// By name, as PostgreSQL fails a prepared `*` once a newer process has added a column.
 const SETTINGS: &str = "id, language, turn_seconds, words_list, phrases_list, forbids_challenges,
-    calendar, routines, recap_day, recap_claimed_at, revision";
+    calendar, routines, recap_day, revision";
 
 /// None stands for what no admin has set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,8 +27,8 @@ pub struct ServerSettings {
     pub forbids_challenges: bool,
     pub calendar: Calendar,
     pub routines: Routines,
-    /// Saving the settings leaves it alone.
-    pub last_recap: RecapClaim,
+    /// The day that its last recap told of. Saving the settings leaves it alone.
+    pub last_recap: Day,
     /// The one that was read. Saving needs it to be the stored one still.
     revision: i64,
 }
@@ -92,6 +92,11 @@ impl Store {
         Ok(Saved::Yes)
     }
 
+    pub async fn save_last_recap(&self, guild: GuildId, day: Day) -> Result<()> {
+        let query = sqlx::query("UPDATE guilds SET recap_day = $2 WHERE id = $1");
+        self.write(query.bind(guild).bind(day.0)).await.map(drop)
+    }
+
     /// False if the player has had it in this server.
     pub async fn claim_language_tip(&self, guild: GuildId, player: PlayerId) -> Result<bool> {
         let query = sqlx::query(
@@ -149,10 +154,7 @@ fn settings_in(guild: GuildId, row: &AnyRow) -> ServerSettings {
         forbids_challenges: row.plain("forbids_challenges") != Some(0_i64),
         calendar: row.json("calendar"),
         routines: row.json("routines"),
-        last_recap: RecapClaim {
-            day: Day(row.plain("recap_day").unwrap_or_default()),
-            unsettled_since: row.plain("recap_claimed_at").map(Time),
-        },
+        last_recap: Day(row.plain("recap_day").unwrap_or_default()),
         revision: row.plain("revision").unwrap_or_default(),
     }
 }

@@ -13,10 +13,12 @@ use crate::ids::{ChannelId, GameId, GuildId, MessageId, RaceId, RequestId};
 pub struct Messages {
     /// The message that shows the game.
     pub board: Option<MessageId>,
-    /// Whether that message has a plainer style than the keyboard.
-    pub is_plain: bool,
+    /// Whether that message has the keyboard style, which it keeps for good. None if that is not known.
+    pub has_keyboard: Option<bool>,
     /// The earlier boards and the pings that have not been deleted yet.
     pub obsolete: Vec<MessageId>,
+    /// The earlier boards that have been folded, and stay unless the game is removed.
+    pub kept: Vec<MessageId>,
     /// The game's revision when a board was last posted for it. None until its first.
     pub posted_revision: Option<i64>,
     pub has_podium: bool,

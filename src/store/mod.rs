@@ -23,7 +23,6 @@ mod open;
 mod players;
 mod racers;
 mod races;
-mod recaps;
 mod reset;
 mod restrictions;
 mod results;
@@ -56,7 +55,6 @@ pub use guilds::ServerSettings;
 pub use jobs::{Job, LEASE};
 pub use messages::{AnswerToken, Messages, StoredMessages};
 pub use races::StoredRace;
-pub use recaps::RecapClaim;
 use sqlx::{
     Any, AnyConnection, AnyPool, Decode, Encode, Row, Type, any::AnyArguments, query::Query,
 };

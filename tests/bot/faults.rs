@@ -68,6 +68,9 @@ async fn a_refused_board_falls_back_to_classic_and_then_to_text() {
     assert!(
         !classic.is_keyboard() && classic.has_picture() && classic.json["id"] != board.json["id"]
     );
+    // The new board is a reply to the pressed one, which therefore stays without its keys.
+    until("the fold", async || bot.messages(channel)[0].control("Solve").is_none()).await;
+    assert!(bot.messages(channel).len() == 2 && bot.orphans(channel).is_empty());
 
     for _ in 0..2 {
         bot.discord.fail("callback", Fault::Refuse(400, 50035));

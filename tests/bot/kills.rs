@@ -153,7 +153,7 @@ async fn sigkill_among_recaps_leaves_each_posted_once() {
             bot.process = None;
         }
     }
-    assert!(bot.database.count("guilds WHERE recap_claimed_at IS NOT NULL").await >= 2);
+    assert!(bot.database.count("guilds WHERE recap_due_at > 0 AND recap_day = 0").await >= 2);
     // Spares the wait until the dead processes' claims run out.
     bot.database.run("UPDATE guilds SET recap_due_at = recap_due_at - 15000").await;
     bot.start(&[]).await;

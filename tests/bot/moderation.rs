@@ -77,9 +77,6 @@ async fn a_removal_deletes_every_board_even_after_a_restart_and_names_those_it_c
         }
         assert_eq!(bot.messages(channel).len(), 3);
         if restarts {
-            bot.process = None;
-            // A start looks only at the last minute of play, and would delete the two.
-            bot.database.run("UPDATE games SET touched_at = touched_at + 50000").await;
             bot.start(&[]).await;
         }
         if let Some(refusal) = refusal {

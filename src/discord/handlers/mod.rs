@@ -59,7 +59,7 @@ impl Call {
     /// Stores the token of an answer that is a new public board, where no saved move has done that.
     async fn store_answer_token(&self, view: View) -> Result<View, Error> {
         if let Some(answer) = &self.caller.answer {
-            self.bot.host.messages.add_answer_token(view.job(), answer).await?;
+            self.bot.host.jobs.add_answer_token(view.job(), answer).await?;
         }
         Ok(view)
     }

@@ -163,7 +163,7 @@ async fn offer_thread_if_busy(
     let Call { bot, caller, .. } = call;
     bot.metrics.count_refusal(&refusal);
     let mut notice = Board::from(refusal.explain(caller.locale));
-    if let Some(board) = bot.host.messages.running_board(caller).await? {
+    if let Some(board) = bot.host.starts.running_board(caller).await? {
         let link = caller.channel.link_to(caller.guild, board);
         notice.add_line(say!(caller.locale, "running-board", link = link));
     }

@@ -105,17 +105,21 @@ impl Ledger {
         self.obsolete.len() + self.kept.len()
     }
 
-    /// Adds what the store knows. `style` is the one that boards have unless they have fallen back.
+    /// Adds what the store knows. `style` is assumed where a message's own is not stored.
     pub fn add_stored(&mut self, stored: Messages, style: Style) {
         if let Some(id) = stored.board {
-            self.note_board(SentMessage::by_id(
-                id,
-                if stored.is_plain { Style::Classic } else { style },
-            ));
+            let known =
+                stored.has_keyboard.map(|has| if has { Style::Keyboard } else { Style::Classic });
+            self.note_board(SentMessage::by_id(id, known.unwrap_or(style)));
         }
         for id in stored.obsolete {
             if !self.knows(id) {
                 self.obsolete.push(SentMessage::by_id(id, style));
+            }
+        }
+        for id in stored.kept {
+            if !self.knows(id) {
+                self.kept.push(SentMessage::by_id(id, style));
             }
         }
         self.posted_revision = self.posted_revision.max(stored.posted_revision);
@@ -127,12 +131,9 @@ impl Ledger {
         let ping = self.ping.iter().map(|(ping, _)| ping);
         Messages {
             board: self.board.as_ref().map(|board| board.id),
-            is_plain: self.board.as_ref().is_some_and(|board| board.style != Style::Keyboard),
-            obsolete: ping
-                .chain(&self.obsolete)
-                .chain(&self.kept)
-                .map(|message| message.id)
-                .collect(),
+            has_keyboard: self.board.as_ref().map(|board| board.style == Style::Keyboard),
+            obsolete: ping.chain(&self.obsolete).map(|message| message.id).collect(),
+            kept: self.kept.iter().map(|message| message.id).collect(),
             posted_revision: self.posted_revision,
             has_podium: self.has_podium,
         }

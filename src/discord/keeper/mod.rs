@@ -15,8 +15,8 @@ use std::{
 
 use dashmap::{DashMap, Entry};
 use futures_util::FutureExt;
-use order::Order;
 pub use order::{Asker, Cause, Outcome};
+use order::{Batch, Order};
 use state::Keeper;
 use tokio::{
     sync::{
@@ -136,7 +136,8 @@ impl Keepers {
         let (orders, waiting): (Vec<_>, Vec<_>) =
             batch.into_iter().map(|Envelope { order, outcome }| (order, outcome)).unzip();
         // A panic is logged already, and must not leave the game without a keeper.
-        let round = AssertUnwindSafe(round::run(&self.bot, keeper, orders)).catch_unwind();
+        let round =
+            AssertUnwindSafe(round::run(&self.bot, keeper, Batch::merge(orders))).catch_unwind();
         let Ok((outcome, next_word)) = round.await else { return };
         for sender in waiting {
             let _ = sender.send(outcome);

@@ -11,7 +11,7 @@ use crate::{
         sent::{Destination, SentMessage},
     },
     host::View,
-    ids::GameId,
+    ids::{GameId, RequestId},
     voice::Locale,
 };
 
@@ -36,6 +36,7 @@ pub enum Cause {
 pub struct Asker {
     /// It is shared with the interaction's own task, which defers if the keeper is slow to come.
     pub reply: Arc<Mutex<Reply>>,
+    pub request: RequestId,
     /// The board to update. With none, the answer is a new board.
     pub pressed: Option<SentMessage>,
     /// Who sees a private word to them.

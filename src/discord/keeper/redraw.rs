@@ -57,7 +57,7 @@ impl Keepers {
     }
 
     async fn read(&self, job: Job) -> Option<View> {
-        let view = self.bot.host.messages.view(job, Time::now()).await;
+        let view = self.bot.host.jobs.view(job, Time::now()).await;
         view.inspect_err(|fault| warn!("cannot read a game to draw it again: {fault:#}")).ok()?
     }
 }

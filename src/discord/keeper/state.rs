@@ -13,7 +13,7 @@ use crate::{
         bot::{Bot, HOST_PATIENCE},
         message::Style,
         reply::find_answer,
-        sent::{Destination, SentMessage, TOKEN_LIFE},
+        sent::{Destination, TOKEN_LIFE},
     },
     ids::RequestId,
     store::{Job, Saved},
@@ -91,13 +91,15 @@ impl Keeper {
         if self.is_private || self.is_loaded() {
             return Ok(());
         }
-        let row = timeout(HOST_PATIENCE, bot.host.messages.load(self.job)).await??;
+        let row = timeout(HOST_PATIENCE, bot.host.jobs.load_messages(self.job)).await??;
         let Some(row) = row else { return Ok(()) };
         self.ledger.add_stored(row.messages, self.style(bot));
         for answer in row.answers.iter().filter(|answer| !bot.gate.has_seen(answer.request)) {
-            if let Some((board, false)) = find_answer(bot, &answer.token).await {
-                let style = board.style.max(self.style(bot));
-                self.ledger.note_board(SentMessage { style, ..board });
+            // After a press that was deferred, Discord gives the pressed message, which is older.
+            if let Some((board, false)) = find_answer(bot, &answer.token, self.style(bot)).await
+                && board.id.0 > answer.request.0
+            {
+                self.ledger.note_board(board);
             }
             self.last_answer = Some(answer.request);
         }
@@ -116,7 +118,7 @@ impl Keeper {
     pub async fn save(&mut self, bot: &Bot) {
         let Some(before) = self.stored.take() else { return };
         let (after, host) = (self.json(), &bot.host);
-        let save = host.messages.save(self.job, &before, &after, self.last_answer.take());
+        let save = host.jobs.save_messages(self.job, &before, &after, self.last_answer.take());
         match timeout(HOST_PATIENCE, save).await.unwrap_or_else(|elapsed| Err(elapsed.into())) {
             Ok(Saved::Yes) => return self.stored = Some(after),
             Ok(Saved::Overtaken) => {}

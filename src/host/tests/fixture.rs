@@ -269,7 +269,7 @@ async fn the_boards_and_the_owed_messages_of_format_2_are_kept() {
     let (shown, _) = stored(in_play).await;
     assert!(shown.board == Some(MessageId(7)) && shown.obsolete.contains(&MessageId(5)));
     assert!(shown.posted_revision.is_some());
-    let (waiting, is_due) = stored("channel = 6").await;
+    let (waiting, is_due) = stored("channel = 6 AND is_over = 0").await;
     assert!(waiting.posted_revision.is_none() && is_due);
     let (owing, is_due) = stored(finished).await;
     assert!(!owing.has_podium && owing.posted_revision.is_some() && is_due);

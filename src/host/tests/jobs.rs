@@ -109,7 +109,7 @@ async fn a_start_looks_again_at_the_shared_games_and_races_of_the_last_minute_of
     let jobs = due(&host, NOON + 5 * HOUR).await;
     assert!(jobs.len() == 3 && [unanswered, recent, races[1]].iter().all(|job| jobs.contains(job)));
     assert_eq!(
-        host.messages.load(unanswered).await.unwrap().unwrap().answers,
+        host.jobs.load_messages(unanswered).await.unwrap().unwrap().answers,
         Vec::from_iter(answer)
     );
 }
@@ -125,8 +125,9 @@ async fn saved_messages_drop_the_tokens_that_are_dealt_with_and_outlast_a_remova
     host.moves.act(&typing(2), Some(first.game), Action::Play(letter('a'))).await.unwrap();
     play(&host, typing(11), letter('z')).await.unwrap();
     let save = async |before, after, request| {
-        let saved = host.messages.save(first.job(), before, after, Some(RequestId(request))).await;
-        let tokens = host.messages.load(first.job()).await.unwrap().unwrap().answers.len();
+        let saved =
+            host.jobs.save_messages(first.job(), before, after, Some(RequestId(request))).await;
+        let tokens = host.jobs.load_messages(first.job()).await.unwrap().unwrap().answers.len();
         (saved.unwrap(), tokens)
     };
     assert_eq!(save("{}", r#"{"board":6}"#, 1).await, (Saved::Yes, 2), "a press stores none");
@@ -138,13 +139,13 @@ async fn saved_messages_drop_the_tokens_that_are_dealt_with_and_outlast_a_remova
     assert_eq!(messages_of(&host, removal).await.board, Some(MessageId(7)));
     run_job(&host, removal, NOON).await.unwrap();
     host.upkeep.clean_up(NOON).await.unwrap();
-    assert!(host.messages.load(removal).await.unwrap().is_none());
+    assert!(host.jobs.load_messages(removal).await.unwrap().is_none());
 }
 
 #[tokio::test]
 async fn a_clock_that_jumps_an_hour_ahead_and_back_makes_no_wait_longer() {
     let (host, _database) = host_with("jazz").await;
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    let game = host.starts.start(&caller(1), ghost("open")).await.unwrap().game;
     play(&host, later(2, HOUR), letter('z')).await.unwrap();
     play(&host, later(1, HOUR), letter('q')).await.unwrap();
     assert!(
@@ -155,6 +156,7 @@ async fn a_clock_that_jumps_an_hour_ahead_and_back_makes_no_wait_longer() {
     host.hearing.note_heard(0, NOON + HOUR);
 
     host.jobs.note_clock_jump(NOON).await.unwrap();
+    host.moves.precheck(&caller(1), game).await.unwrap();
     let quit = host.moves.act(&caller(3), None, Action::Quit { as_moderator: false }).await;
     assert_eq!(refusal(quit), TableRefusal::MayNotQuit { minutes: 10 }.into());
     play(&host, caller(1), letter('a')).await.unwrap();

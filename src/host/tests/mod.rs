@@ -285,7 +285,7 @@ async fn recap_at(host: &Host, now: Time) -> Option<Recap> {
 
 /// What is stored of the messages of a game, a race or a removal.
 async fn messages_of(host: &Host, job: Job) -> Messages {
-    host.messages.load(job).await.unwrap().unwrap().messages
+    host.jobs.load_messages(job).await.unwrap().unwrap().messages
 }
 
 fn next_board(finished: View) -> View {

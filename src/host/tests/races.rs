@@ -21,7 +21,7 @@ async fn racing(options: Value) -> (Host, Database, RaceId) {
 /// The race's message after its job, which reading the racers' progress may have woken.
 async fn update_at(host: &Host, now: Time) -> Option<View> {
     let job = Job::Race(store(host).running_races(GUILD).await.unwrap().first()?.id);
-    let progress = host.messages.view(job, now).await.unwrap();
+    let progress = host.jobs.view(job, now).await.unwrap();
     view_at(host, job, now).await.or(progress)
 }
 

@@ -15,7 +15,7 @@ async fn posts(host: &Host, from: &str, to: &str) -> Vec<(Time, String)> {
     let mut now = time(from);
     while now <= time(to) {
         if let Some(recap) = recap_at(host, now).await {
-            host.recaps.settle(recap.ticket).await.unwrap();
+            host.recaps.settle(GUILD, recap.day).await.unwrap();
             posts.push((now, recap.board.text));
         }
         now = now + Duration::from_mins(30);
@@ -186,7 +186,7 @@ async fn no_change_of_hour_channel_or_zone_repeats_or_loses_one() {
     assert_eq!(times(&host, "2027-01-05 12:00", "2027-01-06 19:30").await, []);
     let recap = recap_at(&host, time("2027-01-06 20:00")).await.unwrap();
     assert!(recap.channel == ChannelId(2) && recap.board.text.contains(&word));
-    host.recaps.settle(recap.ticket).await.unwrap();
+    host.recaps.settle(GUILD, recap.day).await.unwrap();
     play_daily(&host, on("2027-01-06 21:00", 1), 0).await;
     let [(_, next)] = &posts(&host, "2027-01-06 21:00", "2027-01-08 00:00").await[..] else {
         panic!()
@@ -232,28 +232,23 @@ async fn a_restart_posts_a_late_one_for_six_hours() {
 }
 
 #[tokio::test]
-async fn a_failed_one_is_tried_again_and_one_in_doubt_only_while_discord_would_know_it() {
+async fn one_that_is_not_known_to_have_arrived_is_tried_again_with_its_nonce() {
     let (host, _database) = host_with_points().await;
     set_up(&host, "2027-01-05 12:00", 1, None).await;
-    let job = Job::Recap(GUILD);
     // The job is never finished, as after a failure or a kill.
     let try_after = async |seconds| {
         let now = time("2027-01-06 08:00") + Duration::from_secs(seconds);
-        let Output::Recap(recap) = host.jobs.run(job, now).await.unwrap()?.output? else {
-            panic!()
-        };
-        Some(recap.ticket)
+        let output = host.jobs.run(Job::Recap(GUILD), now).await.unwrap()?.output?;
+        let Output::Recap(recap) = output else { panic!("it is no recap") };
+        Some(recap)
     };
     let (first, rival) = tokio::join!(try_after(0), try_after(0));
     let failed = first.xor(rival).expect("one of the two gets it");
-    host.recaps.release(failed).await.unwrap();
-
-    let crashed = try_after(3600).await.unwrap();
-    assert!(try_after(3614).await.is_none());
-    let repeat = try_after(3615).await.unwrap();
-    assert!(failed.nonce() == crashed.nonce() && crashed.nonce() == repeat.nonce());
-    assert!(try_after(3735).await.is_none());
-    assert_ne!(try_after(86_400).await.unwrap().nonce(), repeat.nonce());
+    assert!(try_after(14).await.is_none());
+    assert_eq!(try_after(15).await.unwrap().nonce(), failed.nonce());
+    host.recaps.settle(GUILD, failed.day).await.unwrap();
+    assert!(try_after(30).await.is_none());
+    assert_ne!(try_after(86_400).await.unwrap().nonce(), failed.nonce());
 }
 
 #[tokio::test]

@@ -50,5 +50,6 @@ CREATE TABLE removals (
 ALTER TABLE guilds ADD COLUMN autoplay_due_at BIGINT;
 ALTER TABLE guilds ADD COLUMN recap_due_at BIGINT;
 UPDATE guilds SET autoplay_due_at = 0, recap_due_at = 0 WHERE routines IS NOT NULL;
+ALTER TABLE guilds DROP COLUMN recap_claimed_at;
 CREATE INDEX guilds_by_autoplay_time ON guilds (autoplay_due_at) WHERE autoplay_due_at IS NOT NULL;
 CREATE INDEX guilds_by_recap_time ON guilds (recap_due_at) WHERE recap_due_at IS NOT NULL;

@@ -20,9 +20,7 @@ impl Bot {
     }
 
     pub async fn settled_recaps(&self) -> u64 {
-        // One that is to be tried again has no claim either, but an earlier day.
-        let settled = "guilds JOIN daily_words ON guild = id AND day = recap_day \
-                       WHERE recap_claimed_at IS NULL";
+        let settled = "guilds JOIN daily_words ON guild = id AND day = recap_day";
         self.database.count(settled).await as u64
     }
 

@@ -1,0 +1,158 @@
+//! One round of a keeper: the fewest requests, one after the other, that make a game's messages
+//! show its newest state.
+
+mod answers;
+mod edits;
+mod posts;
+
+use std::sync::Arc;
+
+use tracing::{error, warn};
+
+use super::{
+    order::{Batch, Outcome},
+    state::Keeper,
+};
+use crate::{
+    calendar::Time,
+    discord::{api_error::ApiError, bot::Bot, reply::Reply},
+    games::Side,
+    host::{Sequel, View},
+    ids::PlayerId,
+    store::Job,
+};
+
+struct Round<'a> {
+    bot: &'a Arc<Bot>,
+    keeper: &'a mut Keeper,
+    /// An interaction that has been answered, through which more can be posted.
+    follow_up: Option<Reply>,
+    /// The player who has got the turn, and has not been notified yet.
+    to_ping: Option<PlayerId>,
+    needs_retry: bool,
+    /// Whether the ids are saved at the end of this round, because no stored token leads to them.
+    must_save: bool,
+}
+
+/// If the game has ended a word of its match, this also returns the next word's view, with a way to
+/// post that as a follow-up.
+pub async fn run(
+    bot: &Arc<Bot>,
+    keeper: &mut Keeper,
+    mut batch: Batch,
+) -> (Outcome, Option<(View, Option<Reply>)>) {
+    let (has_job, follow_up) = (batch.has_job, batch.follow_up.take());
+    let mut round =
+        Round { bot, keeper, follow_up, to_ping: None, needs_retry: false, must_save: has_job };
+    let next_word = round.carry_out(batch).await;
+    let Round { keeper, follow_up, needs_retry, must_save, .. } = round;
+    if must_save && keeper.has_unsaved_ids() {
+        keeper.save(bot).await;
+    }
+    if needs_retry && !has_job && !keeper.is_private {
+        keeper.wake_job(bot).await;
+    }
+    let board = keeper.ledger.board.as_ref();
+    let outcome = Outcome {
+        has_board: board.is_some(),
+        has_token: board.is_some_and(|board| board.webhook_path().is_some()),
+        needs_retry,
+        undeleted: keeper.ledger.count_undeleted(),
+    };
+    (outcome, next_word.map(|view| (view, follow_up)))
+}
+
+impl Round<'_> {
+    async fn carry_out(&mut self, mut batch: Batch) -> Option<View> {
+        if let Some(job) = batch.removal.map(Job::Removal).filter(|&job| job != self.keeper.job) {
+            self.keeper.move_to(job);
+        }
+        if let Err(fault) = self.keeper.load(self.bot).await {
+            error!("cannot load the ids of a game's messages: {fault:#}");
+            self.needs_retry = true;
+        }
+        if let Job::Removal(_) = self.keeper.job {
+            self.keeper.note_used(true);
+            self.tell_each(&batch.askers, "refuse-game-over").await;
+            self.keeper.ledger.retire_all();
+            self.delete_obsolete(None).await;
+        } else if let Some(view) = self.newest(batch.view.take()?).await {
+            self.keeper.note_used(view.is_over);
+            return self.show(view, batch).await;
+        } else {
+            self.tell_each(&batch.askers, "see-newest-board").await;
+        }
+        None
+    }
+
+    /// A view that is older than one shown before gives way to the game as it stands now. None if
+    /// that cannot be read.
+    async fn newest(&mut self, mut view: View) -> Option<View> {
+        if view.revision < self.keeper.revision {
+            let current = self.bot.host.jobs.view(self.keeper.job, Time::now()).await;
+            view = current.inspect_err(|fault| error!("cannot read a game: {fault:#}")).ok()??;
+        }
+        self.keeper.revision = view.revision;
+        Some(view)
+    }
+
+    /// Returns the next word's view, if one follows.
+    async fn show(&mut self, mut view: View, batch: Batch) -> Option<View> {
+        self.note_presses(&view, &batch);
+        let in_turn = view.turn.and_then(Side::player);
+        self.to_ping = in_turn.filter(|_| batch.has_new_turn || self.needs_new_board(&view));
+        let is_asked = !batch.askers.is_empty();
+        let must_draw = is_asked || self.is_behind(&view) || self.needs_new_board(&view);
+        let mut board = must_draw.then(|| self.bot.message_of(&mut view, self.to_ping));
+        if let Some(board) = &mut board {
+            self.answer(&view, board, batch.askers).await;
+            if self.needs_new_board(&view) {
+                self.post_board(&view, board).await;
+            }
+        }
+        let mut next_word = None;
+        match view.sequel.take().map(|sequel| *sequel) {
+            // It goes before any edit, as a post reopens a thread that has been archived.
+            Some(Sequel::Podium(podium)) => self.post_podium(podium).await,
+            Some(Sequel::Round(next)) => next_word = Some(next),
+            None => {}
+        }
+        if let Some(mut board) = board.filter(|_| self.is_behind(&view)) {
+            let is_refused = self.edit_board(&view, &mut board).await;
+            // A board that someone has deleted comes back only if its game is played on.
+            if self.keeper.is_loaded()
+                && (is_refused || is_asked && self.keeper.ledger.board.is_none())
+            {
+                self.post_board(&view, &mut board).await;
+            }
+        }
+        self.ping(&view).await;
+        self.keeper.ledger.keep_ping_of(in_turn);
+        self.delete_obsolete(Some(&view.board.summary)).await;
+        next_word
+    }
+
+    fn is_behind(&self, view: &View) -> bool {
+        self.keeper.ledger.shown_revision != Some(view.revision)
+    }
+
+    /// Whether the game has had no board yet, or has something to announce that it has not.
+    fn needs_new_board(&self, view: &View) -> bool {
+        let is_outdated = |posted| view.has_announcement && posted < view.revision;
+        self.keeper.is_loaded() && self.keeper.ledger.posted_revision.is_none_or(is_outdated)
+    }
+
+    /// Applies the one policy for a failure: what Discord refuses is given up, and anything else is
+    /// tried again by the game's job.
+    fn check<T>(&mut self, what: &str, outcome: Result<T, ApiError>) -> Result<T, ApiError> {
+        match &outcome {
+            Ok(_) | Err(ApiError::NotPermitted) => {}
+            Err(error) if error.is_unknown_message() => {}
+            Err(error) => {
+                warn!("{what} was not delivered: {error}");
+                self.needs_retry |= !error.is_final();
+            }
+        }
+        outcome
+    }
+}

@@ -1,0 +1,112 @@
+//! Posting what answers no one: a new board, a podium, and the ping for a new turn.
+
+use tracing::warn;
+
+use super::Round;
+use crate::{
+    board::Viewer,
+    discord::{
+        api_error::ApiError,
+        message::{Message, Style},
+        reply::{Delivered, Reply},
+    },
+    host::{Post, View},
+    voice::say,
+};
+
+impl Round<'_> {
+    pub(super) async fn post_board(&mut self, view: &View, board: &mut Message) {
+        // The nonce is the same for each attempt at one board, also after a restart.
+        let number = self.keeper.ledger.posted_revision.map_or(0, |_| view.revision);
+        let nonce = view.game.id.0.wrapping_add(number).cast_unsigned();
+        // A waiting game is tried whatever is remembered, as a refusal turns its autoplay off.
+        let outcome = self.post(board, self.keeper.style(self.bot), nonce, view.is_waiting).await;
+        match self.check("a board", outcome) {
+            Ok(delivered) => {
+                self.note_shown(view, delivered);
+                // Discord may have known the nonce, and returned an attempt from before the moves.
+                if number != view.revision && view.race().is_none() {
+                    self.keeper.ledger.shown_revision = None;
+                }
+            }
+            Err(error) if !error.is_final() => return,
+            Err(error) if view.is_waiting => {
+                self.bot.stop_routine_if_closed(self.keeper.to, &error).await
+            }
+            Err(_) => {}
+        }
+        self.keeper.ledger.posted_revision = Some(view.revision);
+    }
+
+    pub(super) async fn post_podium(&mut self, post: Post) {
+        if !self.keeper.is_loaded() || self.keeper.ledger.has_podium {
+            return;
+        }
+        // It is inverted, as the game's boards have the nonces from its id upwards.
+        let nonce = !post.about.id.0.cast_unsigned();
+        let mut podium = Message::of_post(post, Viewer::Everyone, self.bot.picture_size);
+        let outcome = self.post(&mut podium, Style::Classic, nonce, false).await;
+        self.keeper.ledger.has_podium =
+            self.check("a podium", outcome).err().is_none_or(|error| error.is_final());
+    }
+
+    /// An edit notifies no one, so a turn that has passed on an edited board gets a line of its own.
+    /// A board that is still to be posted will have the ping itself.
+    pub(super) async fn ping(&mut self, view: &View) {
+        let Some(player) = self.to_ping.filter(|_| !self.needs_new_board(view)) else { return };
+        let may_post = self.bot.access.to(self.keeper.to.channel).may_post();
+        let post = || may_post.then(|| Reply::unprompted(self.bot, self.keeper.to));
+        let Some(mut reply) = self.follow_up.clone().or_else(post) else { return };
+        let text = say!(view.locale, "turn-ping", player = player.mention()).into();
+        let mut message =
+            Message::of_page(text, view.locale, Viewer::Everyone, self.bot.picture_size);
+        message.ping = Some(player);
+        match reply.send(&mut message, Style::Classic, None).await {
+            Ok(Delivered { message: Some(ping), .. }) => {
+                self.keeper.ledger.set_ping(ping, player);
+                self.keeper.save(self.bot).await;
+            }
+            Ok(_) => {}
+            Err(error) => warn!("a ping was not delivered: {error}"),
+        }
+    }
+
+    /// Notes that a message shows the view, and so is the board.
+    pub(super) fn note_shown(&mut self, view: &View, delivered: Delivered) {
+        let ledger = &mut self.keeper.ledger;
+        let Some(board) = delivered.message else { return };
+        if !ledger.is_board(board.id) || view.has_announcement {
+            ledger.posted_revision = Some(view.revision);
+        }
+        ledger.set_board(board, Some(view.revision));
+        if delivered.is_new {
+            self.to_ping = None;
+        }
+    }
+
+    /// Posts in the channel where it can, because only there does a nonce keep a message from coming
+    /// twice. A follow-up serves where that is refused, or would lose the picture or have to wait.
+    async fn post(
+        &mut self,
+        message: &mut Message,
+        style: Style,
+        nonce: u64,
+        ignores_permissions: bool,
+    ) -> Result<Delivered, ApiError> {
+        self.must_save = true;
+        let access = self.bot.access.to(self.keeper.to.channel);
+        let is_hampered = !access.may_upload(true) || self.bot.api.pace.long_pause().is_some();
+        let mut outcome = Err(ApiError::NotPermitted);
+        if (access.may_post() || ignores_permissions) && !(is_hampered && self.follow_up.is_some())
+        {
+            let mut post = Reply::unprompted(self.bot, self.keeper.to).with_nonce(nonce);
+            outcome = post.send(message, style, None).await;
+        }
+        match self.follow_up.clone() {
+            Some(reply) if outcome.as_ref().is_err_and(ApiError::is_final) => {
+                reply.with_nonce(nonce).send(message, style, None).await
+            }
+            _ => outcome,
+        }
+    }
+}
