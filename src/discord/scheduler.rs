@@ -92,12 +92,15 @@ impl Scheduler {
 
     async fn run_in_turn(self: Arc<Self>, job: Job, guild: Option<GuildId>) {
         let queue = if matches!(job, Job::Recap(_)) { &self.recap_queue } else { &self.queue };
-        let _turn = queue.turn(guild).await;
+        let turn = queue.turn(guild).await;
         // A stop waits for the jobs that are running, but starts no more. A panic is logged already.
         if !self.bot.tasks.is_closed()
             && let Ok(Err(fault)) = self.bot.tasks.spawn(Arc::clone(&self).run_job(job)).await
         {
             error!("cannot run the job {job:?}: {fault:#}");
+            // If not even its claim was stored, it is still due.
+            drop(turn);
+            sleep(PAUSE_AFTER_A_FAULT).await;
         }
         self.started.remove(&job);
     }

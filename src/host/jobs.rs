@@ -47,7 +47,7 @@ impl Jobs {
         self.store.due_jobs(self.tables.shards, now).await
     }
 
-    /// Claims a job and does its work. None if it is no longer due. If this fails, or
+    /// Claims a job and does its work. None if it is no longer due. If the work fails, or
     /// [`Self::finish`] is never called, the job comes due again when its lease ends.
     pub async fn run(&self, job: Job, now: Time) -> Result<Option<JobResult>> {
         if self.store.claim_job(job, now).await? == Saved::Overtaken {

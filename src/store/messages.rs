@@ -82,7 +82,7 @@ impl Store {
         Ok(Saved::from_rows(self.write(query).await?))
     }
 
-    /// Stores an answer's token for a request that saves no game of its own accord.
+    /// Stores an answer's token for a request that saves no game, such as `/board`.
     pub async fn add_answer_token(&self, job: Job, answer: &AnswerToken) -> Result<()> {
         let (table, _, id) = job.row();
         let sql = format!("UPDATE {table} SET answer_tokens = answer_tokens || $2 WHERE id = $1");

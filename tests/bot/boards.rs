@@ -158,3 +158,28 @@ async fn a_starter_who_reads_another_language_is_told_once_of_the_setting() {
     bot.press(&bot.run(channel, BEN, "forget").await, BEN, "Delete").await;
     assert_eq!(bot.database.count("language_tips").await, 1);
 }
+
+#[tokio::test]
+async fn a_refused_press_on_an_earlier_private_board_leaves_the_one_in_use() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    bot.deal_daily(channel, "JAZZ").await;
+    let earlier = bot.run(channel, ANA, "daily").await;
+    let in_use = bot.press(&bot.run(channel, ANA, "daily").await, ANA, "Z").await;
+    bot.press(&earlier, ANA, "Z").await.whispers("already");
+    // A second refusal gives the first time to take effect.
+    bot.press(&earlier, ANA, "Z").await;
+    assert_eq!(bot.press(&in_use, ANA, "A").await.json["id"], in_use.json["id"]);
+}
+
+#[tokio::test]
+async fn boards_whose_deletion_fails_for_a_while_go_once_it_works_again() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    bot.run(channel, ANA, "ghost").await;
+    // Enough for a round's four attempts, and for those of the job that it wakes.
+    for _ in 0..8 {
+        bot.discord.fail("DELETE", Fault::Refuse(503, 0));
+    }
+    bot.guess(channel, ANA, 'z').await;
+    until_boards_are(&bot, channel, &["__ZZ"]).await;
+    assert!(bot.discord.world().faults.is_empty());
+}

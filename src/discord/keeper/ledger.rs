@@ -78,9 +78,9 @@ impl Ledger {
         self.obsolete.append(&mut self.kept);
     }
 
-    /// Hands over the messages to delete. Each comes back as deleted, kept or postponed.
-    pub fn take_obsolete(&mut self) -> Vec<SentMessage> {
-        std::mem::take(&mut self.obsolete)
+    /// Hands over the next message to delete, which comes back as deleted, kept or postponed.
+    pub fn next_obsolete(&mut self) -> Option<SentMessage> {
+        (!self.obsolete.is_empty()).then(|| self.obsolete.remove(0))
     }
 
     /// Takes one message out of those to delete.
@@ -189,7 +189,7 @@ mod tests {
         // A placeholder that is filled late can be older than the board that it replaces.
         ledger.set_board(message(30), Some(1));
         ledger.set_board(message(20), Some(2));
-        ledger.take_obsolete();
+        ledger.next_obsolete();
         ledger.note_deleted(MessageId(30));
         for id in [30, 20, 10, 10] {
             ledger.note_board(message(id));

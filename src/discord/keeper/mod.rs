@@ -39,7 +39,7 @@ const BRIEF_WAIT: Duration = Duration::from_secs(5);
 
 pub struct Keepers {
     bot: Arc<Bot>,
-    /// A race has its own id among those of the games.
+    /// A race's keeper is found by the race's id, as a `GameId`.
     slots: DashMap<GameId, Slot>,
     /// The races whose message has just been updated, each with whether a racer has moved since.
     races_behind: DashMap<RaceId, bool>,

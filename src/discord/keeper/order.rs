@@ -88,10 +88,11 @@ impl Batch {
     fn add(&mut self, view: View, cause: Cause) {
         self.has_new_turn |= view.new_turn.is_some();
         // Of two views of one revision, the one that answers someone may have more to tell.
-        let rank = |view: &View, is_answer: bool| (view.revision, is_answer);
         let is_answer = matches!(cause, Cause::Answer(_));
-        let has_answer = !self.askers.is_empty();
-        if self.view.as_ref().is_none_or(|known| rank(&view, is_answer) > rank(known, has_answer)) {
+        let is_better = |known: &View| {
+            view.revision > known.revision || view.revision == known.revision && is_answer
+        };
+        if self.view.as_ref().is_none_or(is_better) {
             self.view = Some(view);
         }
         match cause {

@@ -256,6 +256,8 @@ async fn the_boards_and_the_owed_messages_of_format_2_are_kept() {
             "DELETE FROM boards; UPDATE games SET owed_at = NULL;
              INSERT INTO boards SELECT id, 7, guild FROM games WHERE {in_play};
              INSERT INTO boards SELECT id, 5, guild FROM games WHERE {in_play};
+             INSERT INTO boards SELECT id, 3, guild FROM games WHERE {finished};
+             UPDATE guilds SET recap_day = 20812, recap_claimed_at = 1;
              UPDATE games SET owed_at = 1 WHERE channel = 6 OR {finished}"
         ))
         .await;
@@ -273,6 +275,8 @@ async fn the_boards_and_the_owed_messages_of_format_2_are_kept() {
     assert!(waiting.posted_revision.is_none() && is_due);
     let (owing, is_due) = stored(finished).await;
     assert!(!owing.has_podium && owing.posted_revision.is_some() && is_due);
+    assert_eq!(owing.board, Some(MessageId(3)), "its ending may not have been shown");
+    assert!(recap_at(&host, time("2026-12-26 08:00")).await.is_some(), "it was only claimed");
     assert!(stored("channel = 3 AND is_over = 1").await.0.has_podium);
 }
 

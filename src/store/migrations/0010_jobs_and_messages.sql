@@ -8,7 +8,7 @@ ALTER TABLE games ADD COLUMN answer_tokens TEXT NOT NULL DEFAULT '';
 UPDATE games SET
     due_at = COALESCE(owed_at, CASE WHEN is_over = 0 THEN deadline END),
     messages = '{"board":'
-        || COALESCE((SELECT CAST(MAX(message) AS TEXT) FROM boards WHERE game = games.id AND games.is_over = 0), 'null')
+        || COALESCE((SELECT CAST(MAX(message) AS TEXT) FROM boards WHERE game = games.id), 'null')
         || ',"obsolete":['
         || COALESCE((SELECT string_agg(CAST(message AS TEXT), ',') FROM boards WHERE game = games.id), '')
         || '],"posted_revision":'
@@ -50,6 +50,8 @@ CREATE TABLE removals (
 ALTER TABLE guilds ADD COLUMN autoplay_due_at BIGINT;
 ALTER TABLE guilds ADD COLUMN recap_due_at BIGINT;
 UPDATE guilds SET autoplay_due_at = 0, recap_due_at = 0 WHERE routines IS NOT NULL;
+-- A recap that was claimed and is not known to have been sent is still to come.
+UPDATE guilds SET recap_day = recap_day - 1 WHERE recap_claimed_at IS NOT NULL;
 ALTER TABLE guilds DROP COLUMN recap_claimed_at;
 CREATE INDEX guilds_by_autoplay_time ON guilds (autoplay_due_at) WHERE autoplay_due_at IS NOT NULL;
 CREATE INDEX guilds_by_recap_time ON guilds (recap_due_at) WHERE recap_due_at IS NOT NULL;

@@ -18,12 +18,14 @@ impl Round<'_> {
     /// each revision.
     pub(super) fn note_presses(&mut self, view: &View, batch: &Batch) {
         let keeper = &mut *self.keeper;
-        let accepted = batch.askers.iter().filter_map(|asker| asker.pressed.as_ref());
-        for pressed in accepted.chain(&batch.refused_presses) {
+        for pressed in batch.askers.iter().filter_map(|asker| asker.pressed.as_ref()) {
             if keeper.is_private && !keeper.ledger.is_board(pressed.id) {
                 // Discord's app drops private messages when it reloads, so the one in use must stay.
                 keeper.ledger.set_board(pressed.clone(), None);
             }
+            keeper.ledger.note_board(pressed.clone());
+        }
+        for pressed in &batch.refused_presses {
             keeper.ledger.note_board(pressed.clone());
         }
         if batch.refused_presses.iter().any(|pressed| keeper.ledger.is_board(pressed.id))

@@ -33,12 +33,15 @@ impl Round<'_> {
         false
     }
 
-    /// A message that Discord refuses to delete is folded to the `summary`, if there is one.
+    /// A message that Discord refuses to delete is folded to the `summary`, if there is one. After a
+    /// failure that may pass, the rest wait too, so that an outage does not make each round longer.
     pub(super) async fn delete_obsolete(&mut self, summary: Option<&str>) {
-        for message in self.keeper.ledger.take_obsolete() {
+        while let Some(message) = self.keeper.ledger.next_obsolete() {
             let request = self.path_to(&message).map(|path| Request::new(Method::DELETE, path));
             match self.send("a deletion", request).await {
-                Err(error) if !error.is_final() => self.keeper.ledger.note_postponed(message),
+                Err(error) if !error.is_final() => {
+                    return self.keeper.ledger.note_postponed(message);
+                }
                 Err(error) if !error.is_not_found() => self.fold(message, summary).await,
                 _ => self.keeper.ledger.note_deleted(message.id),
             }

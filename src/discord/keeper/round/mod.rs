@@ -126,9 +126,10 @@ impl Round<'_> {
                 self.post_board(&view, &mut board).await;
             }
         }
-        self.ping(&view).await;
-        self.keeper.ledger.keep_ping_of(in_turn);
+        self.keeper.ledger.keep_ping_of(in_turn.filter(|_| self.to_ping.is_none()));
         self.delete_obsolete(Some(&view.board.summary)).await;
+        // The ping comes last, because nothing leads to it until its id has been saved.
+        self.ping(&view).await;
         next_word
     }
 

@@ -64,7 +64,7 @@ impl Round<'_> {
         match reply.send(&mut message, Style::Classic, None).await {
             Ok(Delivered { message: Some(ping), .. }) => {
                 self.keeper.ledger.set_ping(ping, player);
-                self.keeper.save(self.bot).await;
+                self.must_save = true;
             }
             Ok(_) => {}
             Err(error) => warn!("a ping was not delivered: {error}"),
