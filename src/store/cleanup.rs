@@ -43,7 +43,7 @@ impl Store {
         for (sql, limit) in [
             (
                 // The idle games that had results to record were deleted above. One with a deadline
-                // is left to its clock, as it may be owed a podium.
+                // is left to its job, which may have a podium to post.
                 "DELETE FROM games
                  WHERE is_over = 0 AND deadline IS NULL AND race IS NULL AND touched_at <= $4 AND",
                 (now - IDLE_LIMIT).0,
