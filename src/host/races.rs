@@ -148,7 +148,10 @@ impl Races {
         self.check_is_new(caller, previous).await?;
         self.check_room(caller).await?;
         let stored = prepare.await?;
-        if self.store.insert_race(&stored, caller.request, previous).await? == Saved::Overtaken {
+        let answer = caller.answer.as_ref();
+        if self.store.insert_race(&stored, caller.request, previous, answer).await?
+            == Saved::Overtaken
+        {
             self.check_is_new(caller, previous).await?;
             return Err(Error::overtaken());
         }

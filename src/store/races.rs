@@ -8,8 +8,9 @@ use sha2::{Digest, Sha256};
 use sqlx::{Connection, Row, any::AnyRow};
 
 use super::{
-    LEASE, Place, Saved, Store, StoredGame,
+    AnswerToken, LEASE, Place, Saved, Store, StoredGame,
     columns::version_of,
+    messages::stored_token,
     results,
     stored_game::FORMAT,
     trouble::{Damaged, readable},
@@ -86,11 +87,13 @@ impl Store {
         stored: &StoredRace,
         request: RequestId,
         previous: Option<RaceId>,
+        answer: Option<&AnswerToken>,
     ) -> Result<Saved> {
         let query = sqlx::query(
             "INSERT INTO races
-                 (id, guild, channel, starter, request, previous, list_version, ends_at, is_over, due_at, state)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10) ON CONFLICT DO NOTHING",
+                 (id, guild, channel, starter, request, previous, list_version, ends_at, is_over, due_at, state,
+                  answer_tokens)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, $9, $10, $11) ON CONFLICT DO NOTHING",
         )
         .bind(stored.id)
         .bind(stored.guild)
@@ -101,7 +104,8 @@ impl Store {
         .bind(version_of(&stored.race.setup.list))
         .bind(stored.race.ends_at.0)
         .bind((stored.race.begun_at() + LEASE).0)
-        .bind(stored.state()?);
+        .bind(stored.state()?)
+        .bind(stored_token(answer));
         Ok(Saved::from_rows(self.write(query).await?))
     }
 

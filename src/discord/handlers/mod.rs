@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     board::Viewer,
-    host::{Caller, Error, GameRef, View},
+    host::{Caller, Error, GameRef},
     refusal::Refusal,
     verbs::Arguments,
 };
@@ -54,14 +54,6 @@ impl Call {
     fn subject<const PARTS: usize>(&self) -> Result<[&str; PARTS], Refusal> {
         let parts: Vec<&str> = self.custom_id()?.detail.splitn(PARTS, ':').collect();
         Ok(parts.try_into().map_err(|_| DiscordRefusal::Outdated)?)
-    }
-
-    /// Stores the token of an answer that is a new public board, where no saved move has done that.
-    async fn store_answer_token(&self, view: View) -> Result<View, Error> {
-        if let Some(answer) = &self.caller.answer {
-            self.bot.host.jobs.add_answer_token(view.job(), answer).await?;
-        }
-        Ok(view)
     }
 
     /// The game that a button or form names.

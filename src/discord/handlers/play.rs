@@ -55,7 +55,11 @@ pub async fn board(call: Call) -> Outcome {
         Some(race) => race,
         None => call.bot.host.moves.show(&call.caller).await?,
     };
-    call.store_answer_token(view).await.map(Answer::NewBoard)
+    // No move is saved here, so the answer's token needs a write of its own.
+    if let Some(answer) = &call.caller.answer {
+        call.bot.host.jobs.add_answer_token(view.job(), answer).await?;
+    }
+    Ok(Answer::NewBoard(view))
 }
 
 async fn act(call: &Call, action: Action) -> Outcome {

@@ -35,7 +35,7 @@ pub async fn typed(call: &Call, start: Start) -> Outcome {
     if call.arguments.boolean(THREAD_OPTION) == Some(true) {
         return start_in_thread(call, wish).await.map(Answer::Page);
     }
-    let outcome = begin_here(call, wish).await;
+    let outcome = begin(&call.bot, &call.caller, wish).await.map(Answer::Started);
     let asked = || {
         let (verb, _) = verb_and_game(&call.trigger);
         let parameters = command_named(verb).map(|(_, parameters)| parameters);
@@ -48,8 +48,7 @@ pub async fn again(call: Call) -> Outcome {
     let starts = &call.bot.host.starts;
     let previous = call.game()?;
     if let Some(race) = previous.occasion.race() {
-        let view = starts.race_again(&call.caller, race).await?;
-        return call.store_answer_token(view).await.map(Answer::Started);
+        return starts.race_again(&call.caller, race).await.map(Answer::Started);
     }
     let outcome = starts.play_again(&call.caller, previous, None).await.map(Answer::Started);
     offer_thread_if_busy(&call, outcome, || custom_id::write(AGAIN.verb, Some(previous), "")).await
@@ -65,7 +64,7 @@ pub async fn after_form(mut call: Call, form: &Form, read: fn(&Arguments) -> Sta
     let (verb, previous) = verb_and_game(trigger);
     let form_id = custom_id::write(verb, previous, start.mode.into());
     let outcome = if matches!(trigger, Trigger::Form(_)) {
-        begin_here(&call, Wish { start, previous }).await
+        begin(bot, caller, Wish { start, previous }).await.map(Answer::Started)
     } else if let Err(refusal) = bot.host.starts.precheck(caller).await {
         Err(refusal.into())
     } else {
@@ -97,13 +96,6 @@ pub async fn offered_thread(mut call: Call) -> Outcome {
         _ => return Err(DiscordRefusal::Outdated.into()),
     };
     start_in_thread(&call, Wish { start, previous }).await.map(Answer::Replacement)
-}
-
-async fn begin_here(call: &Call, wish: Wish) -> Outcome {
-    let view = begin(&call.bot, &call.caller, wish).await?;
-    // A game's own row has stored the token already.
-    let view = if view.race().is_some() { call.store_answer_token(view).await? } else { view };
-    Ok(Answer::Started(view))
 }
 
 async fn begin(bot: &Bot, caller: &Caller, Wish { start, previous }: Wish) -> Result<View, Error> {

@@ -115,6 +115,15 @@ async fn a_start_looks_again_at_the_shared_games_and_races_of_the_last_minute_of
 }
 
 #[tokio::test]
+async fn a_race_is_saved_with_the_token_of_its_start() {
+    let (host, _database) = host_with("jazz").await;
+    let answer = AnswerToken { request: RequestId(5), token: "token".into() };
+    let starter = Caller { answer: Some(answer.clone()), ..caller(1) };
+    let job = host.starts.race(&starter, long_race(1)).await.unwrap().job();
+    assert_eq!(host.jobs.load_messages(job).await.unwrap().unwrap().answers, [answer]);
+}
+
+#[tokio::test]
 async fn saved_messages_drop_the_tokens_that_are_dealt_with_and_outlast_a_removal() {
     let (host, _database) = host_with("jazz").await;
     let typing = |number| {

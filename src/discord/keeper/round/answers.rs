@@ -46,7 +46,7 @@ impl Round<'_> {
         let typed = askers.iter().filter(|asker| asker.pressed.is_none());
         self.keeper.last_answer =
             typed.map(|asker| asker.request).max().max(self.keeper.last_answer);
-        let shower = self.choose_who_shows(&askers).map(|place| askers.remove(place));
+        let chosen = self.choose_who_shows(&askers).map(|place| askers.remove(place));
         let (watching, elsewhere): (Vec<_>, Vec<_>) =
             askers.into_iter().partition(|asker| self.has_pressed_the_board(asker));
         let acknowledge = async |asker: &Asker| asker.reply.lock().await.defer(None).await;
@@ -55,7 +55,7 @@ impl Round<'_> {
             self.tell_each(&elsewhere, "see-newest-board")
         );
 
-        if let Some(Asker { reply, pressed, .. }) = &shower {
+        if let Some(Asker { reply, pressed, .. }) = &chosen {
             let style = self.keeper.style(self.bot);
             let outcome = reply.lock().await.send(board, style, pressed.as_ref()).await;
             if let Ok(delivered) = self.check("an answer", outcome) {
@@ -69,7 +69,7 @@ impl Round<'_> {
                 }
             }
         }
-        if let Some(asker) = shower.as_ref().or(elsewhere.last()) {
+        if let Some(asker) = chosen.as_ref().or(elsewhere.last()) {
             self.follow_up = Some(asker.reply.lock().await.clone()).filter(|it| it.can_follow_up());
         }
     }
