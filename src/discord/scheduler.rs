@@ -55,9 +55,7 @@ pub async fn run(bot: Arc<Bot>, keepers: Arc<Keepers>) {
     let mut last_poll = (Time::now(), Instant::now());
     loop {
         let this_poll = (Time::now(), Instant::now());
-        let (now, expected) = (this_poll.0, last_poll.0 + (this_poll.1 - last_poll.1));
-        let has_jumped = now.since(expected).max(expected.since(now)) > CLOCK_JUMP;
-        match scheduler.poll(now, has_jumped).await {
+        match scheduler.poll(this_poll.0, clock_has_jumped(last_poll, this_poll)).await {
             Ok(()) => last_poll = this_poll,
             Err(fault) => {
                 error!("cannot look for jobs: {fault:#}");
@@ -68,11 +66,17 @@ pub async fn run(bot: Arc<Bot>, keepers: Arc<Keepers>) {
     }
 }
 
+/// Compares two readings of the wall clock, each with one of the monotonic clock, which never jumps.
+fn clock_has_jumped(before: (Time, Instant), (now, instant): (Time, Instant)) -> bool {
+    let expected = before.0 + (instant - before.1);
+    now.since(expected).max(expected.since(now)) > CLOCK_JUMP
+}
+
 impl Scheduler {
     /// Starts each job that is due and has not been started yet.
-    async fn poll(self: &Arc<Self>, now: Time, clock_has_jumped: bool) -> Result<()> {
+    async fn poll(self: &Arc<Self>, now: Time, has_jumped: bool) -> Result<()> {
         let host = &self.bot.host;
-        if clock_has_jumped {
+        if has_jumped {
             warn!("the clock has jumped, so every deadline is worked out again");
             host.jobs.note_clock_jump(now).await?;
         }
@@ -147,4 +151,21 @@ async fn post_recap(bot: &Arc<Bot>, recap: Recap) -> Result<bool> {
     }
     bot.host.recaps.settle(recap.guild, recap.day).await?;
     Ok(true)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_jump_either_way_is_noticed_and_a_long_wait_or_a_small_correction_is_none() {
+        let (time, instant) = (Time(1_800_000_000_000), Instant::now());
+        let (second, hour) = (Duration::from_secs(1), Duration::from_hours(1));
+        let has_jumped = |now, waited| clock_has_jumped((time, instant), (now, instant + waited));
+        assert!(has_jumped(time + hour, second));
+        assert!(has_jumped(time - hour, second));
+        assert!(has_jumped(time, hour));
+        assert!(!has_jumped(time + hour, hour));
+        assert!(!has_jumped(time - 5 * second, second));
+    }
 }

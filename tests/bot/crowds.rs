@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::Value;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use crate::support::*;
 
@@ -27,6 +27,13 @@ async fn play(bot: &Bot, channels: &[(Channel, Value)], seed: u64, length: Durat
     .await;
 }
 
+async fn kill_and_restart(bot: &mut Bot) {
+    bot.process = None;
+    // What was on its way still arrives.
+    sleep(Duration::from_millis(300)).await;
+    bot.start(&[]).await;
+}
+
 #[tokio::test]
 async fn a_crowd_is_left_with_one_current_board_a_game_and_never_sees_a_step_back() {
     let (bot, channels) = distant_channels().await;
@@ -44,17 +51,49 @@ async fn kills_in_a_crowd_leave_one_current_board_a_game_and_one_podium_a_match(
     let (mut bot, channels) = distant_channels().await;
     let mut rng = StdRng::seed_from_u64(2);
     for seed in 0..6 {
-        tokio::select! {
-            () = play(&bot, &channels, seed, Duration::from_secs(60)) => {}
-            () = sleep(Duration::from_millis(rng.random_range(2000..5000))) => {}
-        }
-        bot.process = None;
-        // What was on its way still arrives.
-        sleep(Duration::from_millis(300)).await;
-        bot.start(&[]).await;
+        let length = Duration::from_millis(rng.random_range(2000..5000));
+        let _killed = timeout(length, play(&bot, &channels, seed, 2 * length)).await;
+        kill_and_restart(&mut bot).await;
     }
     join_all(channels.iter().map(|(channel, _)| crowd::assert_settles(&bot, *channel, true))).await;
     assert!(bot.database.count("games WHERE is_over = 1").await >= 3);
+}
+
+#[tokio::test]
+async fn kills_in_a_crowd_leave_one_current_board_for_each_game_on_the_wheel() {
+    let (mut bot, [(channel, _), ..]) = distant_channels().await;
+    let mut rng = StdRng::seed_from_u64(3);
+    for seed in 0..5 {
+        let length = Duration::from_millis(rng.random_range(3000..6000));
+        let _killed = timeout(length, crowd::spin(&bot, channel, seed, 2 * length)).await;
+        kill_and_restart(&mut bot).await;
+    }
+    crowd::assert_settles(&bot, channel, true).await;
+    assert!(bot.database.count("games WHERE revision > 1").await > 0, "no one has played");
+}
+
+#[tokio::test]
+async fn kills_in_a_crowd_leave_a_race_one_message_and_one_podium() {
+    let (mut bot, [(channel, _), ..]) = distant_channels().await;
+    bot.command(channel, ANA, "ghost", json!({ "mode": "race", "minutes": 60 })).await;
+    let mut rng = StdRng::seed_from_u64(4);
+    for seed in 0..5 {
+        let length = Duration::from_millis(rng.random_range(2000..5000));
+        let _killed = timeout(length, crowd::race(&bot, channel, seed, 2 * length)).await;
+        kill_and_restart(&mut bot).await;
+    }
+    until("the race to have one message", async || bot.messages(channel).len() == 1).await;
+    assert!(bot.database.count("games WHERE revision > 0").await > 1, "no one has raced");
+
+    // This kill comes between the race's end and the saving of its podium's id.
+    drop(bot.discord.interact(bot.pressing(&bot.messages(channel)[0], ANA, "Finish")));
+    bot.posted(channel, "The podium").await;
+    kill_and_restart(&mut bot).await;
+    let finished = r#"races WHERE due_at IS NULL AND messages LIKE '%"has_podium":true%'"#;
+    until("the race's job to finish", async || bot.database.count(finished).await == 1).await;
+    let messages = bot.messages(channel);
+    assert_eq!(messages.len(), 2, "{:#?}", messages.iter().map(Shown::text).collect::<Vec<_>>());
+    messages[0].says("This race is over");
 }
 
 #[tokio::test]

@@ -14,40 +14,60 @@ const PEOPLE: u64 = 8;
 /// Nine of these are in every word, so that games are both won and lost.
 const LETTERS: [&str; 15] =
     ["A", "B", "C", "D", "E", "F", "G", "H", "I", "U", "V", "W", "X", "Y", "Z"];
+const PHRASE: &str = "A big head";
 const PING: &str = "it's your turn";
 
-/// Gives a server the crowd's list, and turns that are too long to run out.
+/// Gives a server the crowd's lists, and turns that are too long to run out.
 pub async fn prepare(bot: &Bot, channel: Channel) {
     bot.upload(channel, b"abcdefghi\nihgfedcba", json!({})).await.whispers("Saved");
+    let phrases = json!({ "kind": "phrases", "name": "phrases" });
+    bot.upload(channel, PHRASE.as_bytes(), phrases).await.whispers("Saved");
     bot.command(channel, ADMIN, "settings", json!({ "turn_seconds": 3600 })).await;
 }
 
-/// Plays games with these options, one after the other, for so long.
+/// Plays Ghost Word with these options, one game after the other, for so long.
 pub async fn play(bot: &Bot, channel: Channel, options: &Value, seed: u64, length: Duration) {
+    let choose = |user, rng: &mut StdRng| choose_in_ghost_word(bot, channel, options, user, rng);
+    act(bot, seed, length, choose).await;
+}
+
+/// Plays the wheel in turns, one game after the other, for so long.
+pub async fn spin(bot: &Bot, channel: Channel, seed: u64, length: Duration) {
+    act(bot, seed, length, |user, rng| choose_on_the_wheel(bot, channel, user, rng)).await;
+}
+
+/// Plays the race that runs in the channel for so long.
+pub async fn race(bot: &Bot, channel: Channel, seed: u64, length: Duration) {
+    act(bot, seed, length, |user, rng| choose_in_a_race(bot, channel, user, rng)).await;
+}
+
+/// Has each person send the interactions that `choose` makes for them.
+async fn act(bot: &Bot, seed: u64, length: Duration, choose: impl Fn(User, &mut StdRng) -> Value) {
     let end = Instant::now() + length;
     let person = async |number: u64| {
         let user = User { id: 2000 + number, ..ANA };
         let mut rng = StdRng::seed_from_u64(seed * PEOPLE + number);
         while Instant::now() < end {
             // They act on what they saw a moment ago.
-            let board = live_boards(bot, channel).pop();
+            let interaction = choose(user, &mut rng);
             sleep(Duration::from_millis(rng.random_range(100..500))).await;
-            drop(bot.discord.interact(choose(bot, channel, options, user, board, &mut rng)));
+            drop(bot.discord.interact(interaction));
             sleep(Duration::from_millis(rng.random_range(0..2500))).await;
         }
     };
     join_all((0..PEOPLE).map(person)).await;
 }
 
-fn choose(
+fn choose_in_ghost_word(
     bot: &Bot,
     channel: Channel,
     options: &Value,
     mut user: User,
-    board: Option<Shown>,
     rng: &mut StdRng,
 ) -> Value {
-    let Some(board) = board else { return bot.invocation(channel, user, "ghost", options.clone()) };
+    let Some(board) = live_boards(bot, channel).pop() else {
+        return bot.invocation(channel, user, "ghost", options.clone());
+    };
     let open: Vec<_> =
         LETTERS.into_iter().filter(|letter| board.control(letter).is_some()).collect();
     let letter = open.choose(rng).unwrap();
@@ -62,6 +82,33 @@ fn choose(
         0 => bot.invocation(channel, user, "board", json!({})),
         1..6 => bot.invocation(channel, user, "guess", json!({ "letter": letter })),
         _ => bot.pressing(&board, user, letter),
+    }
+}
+
+fn choose_on_the_wheel(bot: &Bot, channel: Channel, mut user: User, rng: &mut StdRng) -> Value {
+    let Some(board) = live_boards(bot, channel).pop() else {
+        return bot.invocation(channel, user, "wheel", json!({ "mode": "turns" }));
+    };
+    match player_in_turn(&board) {
+        Some(id) if rng.random_bool(0.5) => user.id = id,
+        None if board.control("Join").is_some() => return bot.pressing(&board, user, "Join"),
+        _ => {}
+    }
+    let labels = LETTERS.into_iter().chain(["Spin"]);
+    let open: Vec<_> = labels.filter(|label| board.control(label).is_some()).collect();
+    match (rng.random_range(0..10), open.choose(rng)) {
+        (0, _) => bot.invocation(channel, user, "board", json!({})),
+        (1, _) | (_, None) => bot.invocation(channel, user, "solve", json!({ "answer": PHRASE })),
+        (_, Some(label)) => bot.pressing(&board, user, label),
+    }
+}
+
+fn choose_in_a_race(bot: &Bot, channel: Channel, user: User, rng: &mut StdRng) -> Value {
+    let message = bot.messages(channel).pop().expect("the race has a message");
+    match rng.random_range(0..10) {
+        0 => bot.invocation(channel, user, "board", json!({})),
+        1..5 => bot.pressing(&message, user, "Play"),
+        _ => bot.invocation(channel, user, "guess", json!({ "letter": LETTERS.choose(rng) })),
     }
 }
 
@@ -151,7 +198,9 @@ fn progress(board: &Shown) -> usize {
 }
 
 fn live_boards(bot: &Bot, channel: Channel) -> Vec<Shown> {
-    bot.messages(channel).into_iter().filter(|shown| shown.control("Solve").is_some()).collect()
+    // The wheel has no `Solve` while a consonant is due.
+    let is_live = |it: &Shown| it.control("Solve").is_some() || it.text().contains("Spin: $");
+    bot.messages(channel).into_iter().filter(is_live).collect()
 }
 
 fn player_in_turn(board: &Shown) -> Option<u64> {
