@@ -31,7 +31,7 @@ pub async fn play(bot: &Bot, channel: Channel, options: &Value, seed: u64, lengt
     act(bot, seed, length, choose).await;
 }
 
-/// Plays the wheel in turns, one game after the other, for so long.
+/// Plays two rounds of the wheel in turns, one match after the other, for so long.
 pub async fn spin(bot: &Bot, channel: Channel, seed: u64, length: Duration) {
     act(bot, seed, length, |user, rng| choose_on_the_wheel(bot, channel, user, rng)).await;
 }
@@ -87,7 +87,7 @@ fn choose_in_ghost_word(
 
 fn choose_on_the_wheel(bot: &Bot, channel: Channel, mut user: User, rng: &mut StdRng) -> Value {
     let Some(board) = live_boards(bot, channel).pop() else {
-        return bot.invocation(channel, user, "wheel", json!({ "mode": "turns" }));
+        return bot.invocation(channel, user, "wheel", json!({ "mode": "turns", "rounds": 2 }));
     };
     match player_in_turn(&board) {
         Some(id) if rng.random_bool(0.5) => user.id = id,
@@ -164,7 +164,7 @@ async fn find_faults(bot: &Bot, channel: Channel, after_kills: bool) -> Vec<Stri
     let checks = [
         ("live boards", live.len(), in_play),
         ("endings", count(&["It was"]), finished),
-        ("podiums", count(&["The podium"]), count(&["It was", "Word 2 of 2"])),
+        ("podiums", count(&["The podium"]), count(&["It was", " 2 of 2"])),
         ("wrong pings", if after_kills { 0 } else { wrong_pings }, 0),
         ("replies to deleted messages", orphans.count(), 0),
         ("other messages", messages.len() - known, 0),
