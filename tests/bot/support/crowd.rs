@@ -103,15 +103,13 @@ fn choose_on_the_wheel(bot: &Bot, channel: Channel, mut user: User, rng: &mut St
     }
 }
 
-/// Racers guess only right letters. Each stage of the figure is drawn anew after a start, which in a
-/// test build takes so long that eight racers at different stages would get their answers late.
 fn choose_in_a_race(bot: &Bot, channel: Channel, user: User, rng: &mut StdRng) -> Value {
     let message = bot.messages(channel).into_iter().rfind(|it| it.control("Play").is_some());
     let message = message.expect("the race has a message");
     match rng.random_range(0..10) {
         0 => bot.invocation(channel, user, "board", json!({})),
         1..5 => bot.pressing(&message, user, "Play"),
-        _ => bot.invocation(channel, user, "guess", json!({ "letter": LETTERS[..8].choose(rng) })),
+        _ => bot.invocation(channel, user, "guess", json!({ "letter": LETTERS.choose(rng) })),
     }
 }
 
