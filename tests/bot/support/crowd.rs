@@ -62,7 +62,7 @@ fn choose_in_ghost_word(
     bot: &Bot,
     channel: Channel,
     options: &Value,
-    mut user: User,
+    user: User,
     rng: &mut StdRng,
 ) -> Value {
     let Some(board) = live_boards(bot, channel).pop() else {
@@ -72,12 +72,9 @@ fn choose_in_ghost_word(
         LETTERS.into_iter().filter(|letter| board.control(letter).is_some()).collect();
     let letter = open.choose(rng).unwrap();
     let action = rng.random_range(0..20);
-    match player_in_turn(&board) {
-        // In turns, half of the moves are those of the player to move.
-        Some(id) if rng.random_bool(0.5) => user.id = id,
-        None if board.control("Join").is_some() => return bot.pressing(&board, user, "Join"),
-        _ => {}
-    }
+    let Some(user) = choose_mover(&board, user, rng) else {
+        return bot.pressing(&board, user, "Join");
+    };
     match action {
         0 => bot.invocation(channel, user, "board", json!({})),
         1..6 => bot.invocation(channel, user, "guess", json!({ "letter": letter })),
@@ -85,21 +82,29 @@ fn choose_in_ghost_word(
     }
 }
 
-fn choose_on_the_wheel(bot: &Bot, channel: Channel, mut user: User, rng: &mut StdRng) -> Value {
+fn choose_on_the_wheel(bot: &Bot, channel: Channel, user: User, rng: &mut StdRng) -> Value {
     let Some(board) = live_boards(bot, channel).pop() else {
         return bot.invocation(channel, user, "wheel", json!({ "mode": "turns", "rounds": 2 }));
     };
-    match player_in_turn(&board) {
-        Some(id) if rng.random_bool(0.5) => user.id = id,
-        None if board.control("Join").is_some() => return bot.pressing(&board, user, "Join"),
-        _ => {}
-    }
+    let Some(user) = choose_mover(&board, user, rng) else {
+        return bot.pressing(&board, user, "Join");
+    };
     let labels = LETTERS.into_iter().chain(["Spin"]);
     let open: Vec<_> = labels.filter(|label| board.control(label).is_some()).collect();
     match (rng.random_range(0..10), open.choose(rng)) {
         (0, _) => bot.invocation(channel, user, "board", json!({})),
         (1, _) | (_, None) => bot.invocation(channel, user, "solve", json!({ "answer": PHRASE })),
         (_, Some(label)) => bot.pressing(&board, user, label),
+    }
+}
+
+/// Chooses who makes the next move. In turns, half of the moves are those of the player to move.
+/// Returns None while the game waits for people to join.
+fn choose_mover(board: &Shown, user: User, rng: &mut StdRng) -> Option<User> {
+    match player_in_turn(board) {
+        Some(id) if rng.random_bool(0.5) => Some(User { id, ..user }),
+        None if board.control("Join").is_some() => None,
+        _ => Some(user),
     }
 }
 
