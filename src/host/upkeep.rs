@@ -47,11 +47,14 @@ impl Upkeep {
     }
 
     pub async fn clean_up(&self, now: Time) -> Result<()> {
+        // A wrong clock may have put a recap far off. This comes first because the clean-up can take
+        // long, and a wake with an old `now` would undo the claims made since.
+        self.store.wake_recap_jobs(self.shards, now).await?;
         self.in_use.evict_idle(now);
         self.store.clean_up(self.shards, now).await?;
         self.restrictions.reload_all().await?;
-        // The clean-up may have freed a channel, and a wrong clock may have put a recap far off.
-        self.store.wake_routine_jobs(self.shards, now).await
+        // The clean-up may have freed a channel.
+        self.store.wake_autoplay_jobs(self.shards).await
     }
 
     pub async fn channel_deleted(

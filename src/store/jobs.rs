@@ -21,6 +21,9 @@ use crate::{
 
 /// How long a claim keeps other processes off. A job that fails comes due again when that ends.
 pub const LEASE: Duration = Duration::from_secs(15);
+/// Waking many jobs leaves alone those that are due within this time, so that it undoes no claim. It
+/// is longer than a lease, as another process may claim a job after the caller has read the clock.
+const DUE_SOON: Duration = LEASE.saturating_mul(2);
 /// The most jobs of each kind that one look returns. The rest come as those are done.
 const MAX_JOBS_LISTED: usize = 2000;
 /// A process may have been killed while it was still showing the moves of this last stretch.
@@ -40,13 +43,16 @@ pub enum Job {
     Recap(GuildId),
 }
 
-/// Makes each kind of job from the id of its row.
-const KINDS: [fn(i64) -> Job; 5] = [
+/// Makes a job of one kind from the id of its row.
+type Kind = fn(i64) -> Job;
+
+const RECAP: Kind = |id| Job::Recap(GuildId(id as u64));
+const KINDS: [Kind; 5] = [
     |id| Job::Game(GameId(id)),
     |id| Job::Race(RaceId(id)),
     |id| Job::Removal(GameId(id)),
     |id| Job::Autoplay(GuildId(id as u64)),
-    |id| Job::Recap(GuildId(id as u64)),
+    RECAP,
 ];
 
 impl Job {
@@ -106,12 +112,23 @@ impl Store {
 
     /// Makes every job of this process's servers due, so that each works out its time afresh.
     pub async fn wake_all_jobs(&self, shards: Shards, now: Time) -> Result<()> {
-        self.wake_kinds(&KINDS, shards, now).await
+        for kind in KINDS {
+            self.wake_kind(kind, shards, now).await?;
+        }
+        Ok(())
     }
 
-    /// Does the same for autoplay and recaps alone.
-    pub async fn wake_routine_jobs(&self, shards: Shards, now: Time) -> Result<()> {
-        self.wake_kinds(&KINDS[3..], shards, now).await
+    /// Makes the recaps of this process's servers due, so that each works out its time afresh.
+    pub async fn wake_recap_jobs(&self, shards: Shards, now: Time) -> Result<()> {
+        self.wake_kind(RECAP, shards, now).await
+    }
+
+    /// Makes autoplay due in this process's servers. That includes a job that is running, which may
+    /// have looked at a channel before it became free.
+    pub async fn wake_autoplay_jobs(&self, shards: Shards) -> Result<()> {
+        let sql = "UPDATE guilds SET autoplay_due_at = 0 WHERE autoplay_due_at IS NOT NULL AND";
+        self.write(on_shards(sql, "id", shards)).await?;
+        Ok(())
     }
 
     /// Makes the games and races due whose messages the last process may have left unfinished. A
@@ -141,14 +158,12 @@ impl Store {
         Ok(())
     }
 
-    /// Leaves alone the jobs that are claimed, or are about to be due anyway.
-    async fn wake_kinds(&self, kinds: &[fn(i64) -> Job], shards: Shards, now: Time) -> Result<()> {
-        for make_job in kinds {
-            let (table, column, _) = make_job(0).row();
-            let sql = format!("UPDATE {table} SET {column} = $4 WHERE {column} > $5 AND");
-            let wake = on_shards(&sql, guild_column(table), shards);
-            self.write(wake.bind(now.0).bind((now + LEASE).0)).await?;
-        }
+    /// Makes the jobs of one kind due, except those that are claimed or about to be due anyway.
+    async fn wake_kind(&self, make_job: Kind, shards: Shards, now: Time) -> Result<()> {
+        let (table, column, _) = make_job(0).row();
+        let sql = format!("UPDATE {table} SET {column} = $4 WHERE {column} > $5 AND");
+        let wake = on_shards(&sql, guild_column(table), shards);
+        self.write(wake.bind(now.0).bind((now + DUE_SOON).0)).await?;
         Ok(())
     }
 }

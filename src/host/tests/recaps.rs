@@ -252,6 +252,25 @@ async fn one_that_is_not_known_to_have_arrived_is_tried_again_with_its_nonce() {
 }
 
 #[tokio::test]
+async fn a_claim_holds_through_a_clean_up_or_a_clock_jump_that_read_the_time_before_it() {
+    for is_clean_up in [true, false] {
+        let (host, _database) = host_with_points().await;
+        set_up(&host, "2027-01-05 12:00", 1, None).await;
+        let read_at = time("2027-01-06 08:00");
+        let claimed_at = read_at + Duration::from_secs(5);
+        assert!(host.jobs.run(Job::Recap(GUILD), claimed_at).await.unwrap().is_some());
+
+        if is_clean_up {
+            host.upkeep.clean_up(read_at).await.unwrap();
+        } else {
+            host.jobs.note_clock_jump(read_at).await.unwrap();
+        }
+        assert_eq!(due(&host, claimed_at).await, []);
+        assert_eq!(due(&host, claimed_at + LEASE).await, [Job::Recap(GUILD)]);
+    }
+}
+
+#[tokio::test]
 async fn a_clock_that_jumps_weeks_ahead_and_back_costs_no_recap() {
     for restarts in [false, true] {
         let (mut host, database) = host_with_points().await;
