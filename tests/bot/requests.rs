@@ -22,6 +22,14 @@ async fn with_short_turns() -> (Bot, Channel) {
     (bot, channel)
 }
 
+/// Starts a bot that has drawn a board in another channel. On a busy machine a process's first picture
+/// takes long enough for a deferral, which would use up a fault that is meant for the answer.
+async fn with_a_board_drawn() -> (Bot, Channel) {
+    let (bot, channel) = Bot::with_words("jazzy").await;
+    bot.run(Channel::new(), BEN, "ghost").await;
+    (bot, channel)
+}
+
 fn has_said(bot: &Bot, channel: Channel, part: &str) -> bool {
     bot.messages(channel).iter().any(|message| message.text().contains(part))
 }
@@ -102,7 +110,7 @@ async fn where_the_bot_may_not_post_the_board_says_why_and_skips_count_unannounc
 
 #[tokio::test]
 async fn limited_uploads_cost_a_board_its_picture_and_an_export_says_so() {
-    let (bot, channel) = Bot::with_words("jazzy").await;
+    let (bot, channel) = with_a_board_drawn().await;
     bot.discord.fail("PATCH", Fault::Refuse(403, 400_001));
     let export =
         bot.command(Channel::new(), ADMIN, "wordlist export", json!({ "name": "list" })).await;
@@ -117,14 +125,15 @@ async fn limited_uploads_cost_a_board_its_picture_and_an_export_says_so() {
 
 #[tokio::test]
 async fn a_first_board_whose_answer_is_refused_is_posted_or_else_frees_its_channel() {
-    let (bot, channel) = Bot::with_words("jazzy").await;
+    let (bot, channel) = with_a_board_drawn().await;
     let mute = Channel { bot_permissions: 0, ..channel };
+    let games_here = format!("games WHERE channel = {}", channel.id);
     for (status, code) in [(400, 50083), (404, 10062), (403, 50001)] {
         let before = bot.discord.count_requests("callback");
         bot.discord.fail("callback", Fault::Refuse(status, code));
         drop(bot.discord.interact(bot.invocation(mute, ANA, "ghost", json!({}))));
         bot.until_logged(&format!("not delivered: Discord answered {status}")).await;
-        until("the game to go", async || bot.database.count("games").await == 0).await;
+        until("the game to go", async || bot.database.count(&games_here).await == 0).await;
         assert_eq!(bot.discord.count_requests("callback") - before, 1);
     }
     bot.discord.fail("callback", Fault::Refuse(404, 10062));
@@ -134,7 +143,7 @@ async fn a_first_board_whose_answer_is_refused_is_posted_or_else_frees_its_chann
 
 #[tokio::test]
 async fn an_answer_whose_refused_callback_was_its_only_one_comes_as_a_follow_up_or_a_post() {
-    let (bot, _) = Bot::with_words("jazzy").await;
+    let (bot, _) = with_a_board_drawn().await;
     for (command, part) in [("ghost", "misses left"), ("leaderboard", "No one has won")] {
         for second in [None, Some(Fault::Refuse(404, 10062))] {
             let (channel, posts) = (Channel::new(), bot.discord.count_requests(POST));
