@@ -30,6 +30,18 @@ async fn with_a_board_drawn() -> (Bot, Channel) {
     (bot, channel)
 }
 
+/// Changes the games of this channel's server from turns of an hour to turns of ten seconds that have
+/// run out. The bot still allows one whole turn from its start.
+async fn make_turns_overdue(bot: &Bot, channel: Channel) {
+    let state = "REPLACE(state, ':3600,', ':10,')";
+    let state = format!(r#"REPLACE({state}, '"deadline":', '"deadline":1,"old_deadline":')"#);
+    // A newer revision makes a running bot read the game again.
+    let state = format!(r#"REPLACE({state}, '"revision":', '"revision":9,"old_revision":')"#);
+    let changes = format!("deadline = 1, due_at = 1, revision = 9, state = {state}");
+    let guild = channel.guild.unwrap();
+    bot.database.run(&format!("UPDATE games SET {changes} WHERE guild = {guild}")).await;
+}
+
 fn has_said(bot: &Bot, channel: Channel, part: &str) -> bool {
     bot.messages(channel).iter().any(|message| message.text().contains(part))
 }
@@ -44,11 +56,7 @@ async fn a_crowd_of_skips_comes_a_turn_after_a_restart_and_keeps_to_the_limit_an
         seat_two(&bot, channel).await;
     }
     bot.process = None;
-    let overdue =
-        r#"REPLACE(REPLACE(state, '"deadline":', '"deadline":1,"lost":'), ':3600,', ':10,')"#;
-    bot.database
-        .run(&format!("UPDATE games SET deadline = 1, due_at = 1, state = {overdue}"))
-        .await;
+    make_turns_overdue(&bot, channels[0]).await;
     bot.discord.fail(POST, Fault::Ban(2));
     let restart = Instant::now();
     bot.start(&[]).await;
@@ -64,12 +72,14 @@ async fn a_crowd_of_skips_comes_a_turn_after_a_restart_and_keeps_to_the_limit_an
 
 #[tokio::test]
 async fn one_servers_stuck_announcements_leave_room_for_another() {
-    let (bot, _) = with_short_turns().await;
+    let (bot, crowded) = Bot::with_words("jazzy").await;
+    let neighbour = Channel::in_server(1);
+    for channel in [crowded, neighbour] {
+        bot.command(channel, ADMIN, "settings", json!({ "turn_seconds": 3600 })).await;
+    }
     for _ in 0..40 {
         seat_two(&bot, Channel::new()).await;
     }
-    let neighbour = Channel::in_server(1);
-    bot.command(neighbour, ADMIN, "settings", json!({ "turn_seconds": 12 })).await;
     seat_two(&bot, neighbour).await;
     until("the deletions", async || bot.discord.count_requests("DELETE") >= 41).await;
     let before = bot.discord.count_requests(POST);
@@ -77,8 +87,12 @@ async fn one_servers_stuck_announcements_leave_room_for_another() {
     for _ in 0..40 {
         bot.discord.fail("DELETE", Fault::Hold);
     }
+    make_turns_overdue(&bot, crowded).await;
+    until("the server's seven places to fill", async || bot.discord.world().faults.len() <= 40 - 7)
+        .await;
+    make_turns_overdue(&bot, neighbour).await;
     until("its skip", async || has_said(&bot, neighbour, "**Ana** ran out")).await;
-    assert!(bot.discord.count_requests(POST) - before <= 8);
+    assert_eq!(bot.discord.count_requests(POST) - before, 7 + 1);
 }
 
 #[tokio::test]
