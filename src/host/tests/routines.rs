@@ -152,6 +152,15 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
 }
 
 #[tokio::test]
+async fn it_comes_back_once_the_clean_up_has_deleted_a_game_that_no_one_played() {
+    let (host, _database, _) = with_a_waiting_game().await;
+    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    assert!(refill(&host, NOON + PAUSE).await.is_none());
+    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    assert!(refill(&host, NOON + DAY).await.is_some());
+}
+
+#[tokio::test]
 async fn it_gives_way_to_any_start_that_is_not_refused() {
     let (host, database, waiting) = with_a_waiting_game().await;
     assert!(
