@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use axum::{
-    Json,
     body::{Body, Bytes},
     extract::{FromRequest, Multipart, Request, State},
     http::StatusCode,
@@ -120,7 +119,7 @@ async fn answer(
     }
     match (route(&mut world, standin, &line, is_authorised, payload), fault) {
         (_, Some(Fault::LoseAnswer)) => error(502, 0),
-        (Ok(body), _) => Json(body).into_response(),
+        (Ok(body), _) => json_response(&body).into_response(),
         (Err(Failure::Status(status, code)), _) => error(status, code),
         (Err(Failure::Violation(violation)), _) => {
             world.violations.push(format!("{line}: {violation}"));
@@ -131,12 +130,12 @@ async fn answer(
 
 fn too_many_requests(wait: Duration, is_global: bool) -> Response {
     let body = json!({ "retry_after": wait.as_secs_f64(), "global": is_global });
-    (StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response()
+    (StatusCode::TOO_MANY_REQUESTS, json_response(&body)).into_response()
 }
 
 fn error(status: u16, code: u32) -> Response {
     let body = json!({ "message": "the stand-in says no", "code": code, "retry_after": 0.2 });
-    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
+    (StatusCode::from_u16(status).unwrap(), json_response(&body)).into_response()
 }
 
 /// None if the bot was killed while sending.
@@ -390,4 +389,8 @@ impl World {
         }
         Ok(message)
     }
+}
+
+fn json_response(body: &Value) -> impl IntoResponse {
+    ([("content-type", "application/json")], body.to_string())
 }
