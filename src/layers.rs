@@ -90,7 +90,7 @@ impl Visit<'_> for File {
 }
 
 fn is_test(path: &Path) -> bool {
-    let names = ["tests", "tests.rs", "testing.rs", "layers.rs"];
+    let names = ["tests", "snapshots", "tests.rs", "testing.rs", "layers.rs"];
     path.iter().any(|part| names.iter().any(|name| part == *name))
 }
 

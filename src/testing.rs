@@ -2,6 +2,8 @@
 
 #[path = "../tests/bot/support/database.rs"]
 mod database;
+#[path = "../tests/bot/support/snapshots.rs"]
+mod snapshots;
 
 use std::path::PathBuf;
 
@@ -11,6 +13,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::Value;
 pub use serde_json::json;
+pub use snapshots::snapshot_settings;
 
 use crate::{
     board::Board,
@@ -87,7 +90,7 @@ fn effect_of(name: &str) -> Effect {
     verbs.find(|verb| verb.is_command(name) || verb.control == Some(name)).unwrap().effect
 }
 
-fn arguments(options: Value) -> Arguments {
+pub fn arguments(options: Value) -> Arguments {
     let mut arguments = Arguments::default();
     for (name, value) in options.as_object().unwrap() {
         let argument = match value {

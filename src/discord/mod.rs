@@ -32,6 +32,8 @@ mod route_limits;
 mod salvage;
 mod scheduler;
 mod sent;
+#[cfg(test)]
+mod snapshots;
 mod threads;
 
 use std::{net::SocketAddr, process::ExitCode, sync::Arc, time::Duration};

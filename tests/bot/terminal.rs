@@ -2,7 +2,7 @@
 
 use std::{io::Write, process::Stdio};
 
-use crate::support::{json, program};
+use crate::support::{json, program, snapshot_settings};
 
 struct Run {
     code: i32,
@@ -36,6 +36,12 @@ fn run(arguments: &str, list: &str, input: &[u8]) -> Run {
 }
 
 impl Run {
+    /// Compares all that was printed with the snapshot of this name.
+    fn assert_snapshot(&self, name: &str) {
+        assert_eq!(self.code, 0, "{}", self.errors);
+        snapshot_settings("terminal").bind(|| insta::assert_snapshot!(name, self.output));
+    }
+
     #[track_caller]
     fn prints_in_order(&self, parts: &[&str]) {
         assert_eq!(self.code, 0, "{}", self.errors);
@@ -48,43 +54,16 @@ impl Run {
 #[test]
 fn ghost_word_asks_for_a_file_and_plays_until_told_no() {
     let input = b"list.txt\nmaybe\nYes\nzz\n\xff\nz\nZ\n/hint\n/solve jazz\n/review\ny\nb\nc\nd\ne\nf\ng\nN\ny\n";
-    let run = run("play --picture board.png", "jazz\nr2d2\n", input);
-    run.prints_in_order(&[
-        "Dictionary file",
-        "1 word",
-        "y or n",
-        "( o u o )",
-        "_ _ _ _",
-        "1 word matches",
-        "One letter at a time",
-        "not a letter",
-        "_ _ Z Z",
-        "already",
-        "Try A",
-        "J A Z Z",
-        "won",
-        "skill",
-        "( ; ~ ; )",
-        "lost",
-        "JAZZ",
-    ]);
-    assert!(run.output.ends_with("/review) \n") && run.output.matches("1 word ·").count() == 1);
+    let run = run("play --seed 1 --picture board.png", "jazz\nr2d2\n", input);
+    run.assert_snapshot("ghost_word");
     assert!(std::fs::read(run.folder.path().join("board.png")).unwrap().starts_with(b"\x89PNG"));
 }
 
 #[test]
 fn a_match_has_a_score_a_podium_and_a_report() {
     let input = b"y\nz\n/solve jazz\nb\nj\n/solve jazz\n/report\nn\n";
-    let arguments = "play --rounds 2 --clues --players Ana,Ben list.txt";
-    run(arguments, "word,clue\njazz,it swings", input).prints_in_order(&[
-        "Word 1 of 2",
-        "it swings",
-        "Turn: Ben",
-        "Word 2 of 2",
-        "Score: Ben 8 · Ana 1",
-        "🥇 Ben · 9 points",
-        "1. JAZZ · 1 miss · 0 hints · solved by Ana",
-    ]);
+    let arguments = "play --seed 1 --rounds 2 --clues --players Ana,Ben list.txt";
+    run(arguments, "word,clue\njazz,it swings", input).assert_snapshot("match");
 }
 
 #[test]
@@ -100,21 +79,9 @@ fn a_seed_repeats_a_game_and_the_end_of_input_is_a_clean_exit() {
 #[test]
 fn the_wheel_has_a_menu_and_forgives_slips() {
     let input = b"9\n2\n1\no\n7\nh\n2\ny\no\n3\nhi jo, how are you?\n";
-    run("wheel list.txt --seed 1", "Hi jo, how are you?", input).prints_in_order(&[
-        "1 Spin, 2 Buy a vowel ($250), 3 Solve, 4 Quit",
-        "choose 1, 2, 3 or 4",
-        "you have $0",
-        "Spin: $",
-        "That's a vowel",
-        "not a letter",
-        "H _   _ _ ,   h _ _   _ _ _   _ _ _ ?",
-        "not a vowel",
-        "bought O",
-        "won",
-        "Hi jo, how are you?",
-    ]);
-    run("wheel --rounds 2 --players Ana,Ben list.txt", "Go on", b"3\nno\n3\ngo on\n4\n3\ngo on\n")
-        .prints_in_order(&["Turn: Ana", "Turn: Ben", "Round 2 of 2", "Ben left", "tied and won"]);
+    run("wheel list.txt --seed 1", "Hi jo, how are you?", input).assert_snapshot("wheel_solo");
+    let arguments = "wheel --seed 1 --rounds 2 --players Ana,Ben list.txt";
+    run(arguments, "Go on", b"3\nno\n3\ngo on\n4\n3\ngo on\n").assert_snapshot("wheel_turns");
 }
 
 #[test]

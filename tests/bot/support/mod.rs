@@ -10,6 +10,7 @@ mod payloads;
 mod recaps;
 mod rest;
 mod shown;
+mod snapshots;
 mod standin;
 
 use std::time::{Duration, Instant};
@@ -20,6 +21,7 @@ pub use limits::{components, items};
 pub use payloads::{ADMIN, ANA, BEN, CAI, Channel, MOD, User, guild};
 pub use serde_json::json;
 pub use shown::Shown;
+pub use snapshots::snapshot_settings;
 pub use standin::{Fault, StandIn, TOKEN};
 
 /// Waits for something that is bound to happen. The limit only turns a hang into a failure.
