@@ -1,4 +1,4 @@
-//! Weighs every way to read a file, and lists the plausible ones with the best first.
+//! Scores every way to read a file, and lists the plausible readings with the best first.
 
 use std::cmp::Reverse;
 
@@ -14,24 +14,30 @@ use super::{
     tip,
 };
 
-/// A header that we know settles how the lines are cut, and categories nearly do.
+/// The weights of a split that reveals a recognized header, which settles how the lines are split,
+/// and of one that reveals categories, which nearly does.
 const KNOWN_HEADER: f64 = 1.2;
 const CATEGORIES: f64 = 1.15;
-/// Under a known header, the support is divided by this, so that it only breaks a tie.
+/// With a recognized header, a split's support is divided by this so that it only breaks ties.
 const TIE_BREAK_DIVISOR: f64 = 100.0;
-/// `Thing, A piece of cake` has this much, and a cut in the wrong place has less.
+/// The support that a split needs before its header or categories count. `Thing, A piece of cake`
+/// reaches it, and a split in the wrong place does not.
 const LEAST_SUPPORT: f64 = 0.25;
-/// What is left of a split's weight if none of its entries can be played. It is enough that
-/// `der Hund - dog` stays a term with its meaning, and is not cut into words that can be.
+/// The fraction of its weight that a split keeps if none of its entries is playable. It is high
+/// enough that `der Hund - dog` stays a term with its meaning, and is not split into playable
+/// words.
 const UNPLAYABLE: f64 = 0.25;
-/// Another split is offered if it has this share of the best one's weight.
+/// The fraction of the best split's weight that another split needs to be offered.
 const PLAUSIBLE: f64 = 0.2;
-/// Another reading or sheet must have this share of its entries playable.
+/// The share of its entries that must be playable for another reading to be offered, or for another
+/// sheet to be included.
 const LEAST_PLAYABLE: f64 = 0.5;
-/// With the first, and Undo, they fill two rows of buttons.
+/// The maximum number of readings, including the first. With Undo, they fill two rows of buttons.
 const MOST_READINGS: usize = 10;
+/// Words in a sheet's name that suggest it holds instructions rather than entries.
 const NOTES: &str = "readme read instructions instruction notes info about help";
 
+/// One interpretation of a whole file: the sheets to read, and how to read each.
 pub struct Reading {
     pub parts: Vec<Part>,
     pub rules: Rules,
@@ -39,7 +45,7 @@ pub struct Reading {
     pub label: Label,
 }
 
-/// How one sheet is read.
+/// The split and the layout with which one sheet is read.
 #[derive(Clone)]
 pub struct Part {
     pub sheet: usize,
@@ -48,39 +54,44 @@ pub struct Part {
     outcome: Outcome,
 }
 
-/// What a layout makes of a sample.
+/// Counts of the entries that a layout produces from a sample of rows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Outcome {
     tried: usize,
     kept: usize,
-    /// Those of the kept that look as they should.
+    /// The number of kept entries that look intended, according to `is_sound`.
     sound: usize,
-    /// Those of the kept that are more than a letter, unlike a program's alphabet.
+    /// The number of kept entries longer than one letter, which rules out an alphabet in source
+    /// code.
     long: usize,
-    /// Of all the kept, which tells two cuts apart that keep as many.
+    /// The total length of the kept entries, which distinguishes two splits that keep equally many.
     bytes: usize,
 }
 
-/// One way to cut a sheet.
+/// One way to split a sheet, with its weight and its possible layouts.
 struct Trial {
     weight: f64,
     shape: FileShape,
     width: usize,
-    /// One for each layout, the likeliest first.
+    /// One part for each possible layout, the most likely first.
     parts: Vec<Part>,
     may_miss_header: bool,
 }
 
+/// The scored splits of every sheet, from which the readings are built.
 struct Chooser<'a> {
     sheets: &'a [Sheet<'a>],
     context: Context<'a>,
-    /// For each sheet, the weightiest first.
+    /// The trials of each sheet, sorted with the highest weight first.
     trials: Vec<Vec<Trial>>,
-    /// The sheet that has the most entries, and those that are laid out like it.
+    /// The index of the sheet with the most entries, preferring sheets that are not named as notes.
     main: usize,
+    /// The indices of the sheets that are read together: the main one and those laid out like it.
     alike: Vec<usize>,
 }
 
+/// Returns the plausible readings of a file, the best first. Fails if the requested column does not
+/// exist, or if the file is a quiz with no clear answer key.
 pub fn readings(sheets: &[Sheet], context: Context) -> Result<Vec<Reading>, ImportError> {
     let chooser = Chooser::new(sheets, context)?;
     let first = chooser.first();
@@ -111,6 +122,7 @@ impl Reading {
         self.outcome().kept > 0
     }
 
+    /// Returns the rules that this reading switches to, if it is a suggestion of other rules.
     pub fn tip(&self) -> Option<Rules> {
         let Label::Rules { to, .. } = self.label else { return None };
         Some(to)
@@ -155,7 +167,8 @@ impl Outcome {
 }
 
 impl Trial {
-    /// None if it lacks the column that was asked for.
+    /// Scores one split of a sheet from its sampled `grid`. Returns `None` if the grid lacks the
+    /// requested column.
     fn of(
         grid: &Grid,
         sheet: usize,
@@ -223,7 +236,8 @@ impl<'a> Chooser<'a> {
             let outcome = trial.likeliest().outcome;
             let is_list =
                 outcome.share(outcome.long) >= LEAST_PLAYABLE && !is_notes(&sheets[sheet]);
-            // A program that names one list `WORDS` has others for other things.
+            // If the main list in source code has a generic name such as `WORDS`, lists without
+            // such a word in their names serve other purposes.
             let is_for_other_things = best.shape == FileShape::Source
                 && is_container(&sheets[main].name)
                 && !words_of(&sheets[sheet].name).iter().any(|word| is_container(word));
@@ -247,6 +261,8 @@ impl<'a> Chooser<'a> {
         self.reading(self.alike.iter().map(|&sheet| self.trials[sheet][0].likeliest()), label)
     }
 
+    /// Returns the best reading under another kind or alphabet, if it is clearly better than
+    /// `first`.
     fn under_better_rules(&self, first: &Reading) -> Result<Option<Reading>, ImportError> {
         let part = self.best().likeliest();
         let grid = self.sheets[self.main].sample(part.split, self.context.headings)?;
@@ -278,7 +294,8 @@ impl<'a> Chooser<'a> {
         let is_plausible = move |trial: &&Trial| {
             let Part { split, layout, outcome, .. } = trial.likeliest();
             let is_sound = match split {
-                // Lines that were cut at a dash may be titles, but those of a table are not.
+                // Lines that were split at a dash may be whole titles, but the rows of a table are
+                // not.
                 Split::Whole if !has_table => true,
                 Split::Run(_) if has_table => false,
                 Split::Table(_) if outcome.tried == 1 => false,
@@ -298,6 +315,8 @@ impl<'a> Chooser<'a> {
         })
     }
 
+    /// Returns the best reading with its guess about headings reversed: guessed headings become
+    /// entries, or else the first row becomes the header. Returns `None` if neither applies.
     fn with_other_headings(&self) -> Result<Option<Reading>, ImportError> {
         let Part { split, layout, .. } = self.best().likeliest();
         let has_guessed = layout.header.is_guess
@@ -324,6 +343,7 @@ impl<'a> Chooser<'a> {
         Ok(Some(Reading { headings, ..self.reading(parts.iter(), label) }))
     }
 
+    /// Returns a reading of each sheet on its own, except one that would equal the first reading.
     fn other_sheets(&self) -> impl Iterator<Item = Reading> {
         let others = (0..self.sheets.len()).filter(|&sheet| self.alike != [sheet]);
         let alone = others.filter_map(|sheet| Some(self.trials[sheet].first()?.likeliest()));
@@ -333,7 +353,8 @@ impl<'a> Chooser<'a> {
         })
     }
 
-    /// The main sheet's part, with the same of each sheet that is like it and has one.
+    /// Builds a reading that applies the split, columns and rules of the main sheet's `part` to
+    /// every similar sheet. Sheets that have no matching part are left out.
     fn like(&self, part: &Part, label: Label) -> Reading {
         let is_same = |other: &&Part| {
             other.split == part.split
@@ -358,7 +379,7 @@ impl<'a> Chooser<'a> {
         let is_swap = self.best().likeliest().layout.clue == Some(column) && self.best().width == 2;
         match part.layout.header.name(column) {
             _ if self.best().width == 1 => Label::First,
-            // A map's two sides have no names but those that we gave them.
+            // The importer itself names a map's columns "key" and "value", so those are not shown.
             "" | "key" | "value" if is_swap => Label::Swap,
             "" => Label::Column(column + 1),
             name => Label::Named(name.to_owned()),
@@ -369,7 +390,8 @@ impl<'a> Chooser<'a> {
 fn trials_of(sheet: &Sheet, number: usize, context: Context) -> Result<Vec<Trial>, ImportError> {
     let mut trials = Vec::new();
     for (split, support) in sheet.splits(context.headings) {
-        // A column that is asked for is one of a table, and a stray comma makes none.
+        // If a column was requested, skip splits that apply to only a few lines: a stray comma does
+        // not make a table.
         let is_table = support.is_shared || split == Split::Whole;
         if context.wanted_column.is_none() || is_table {
             let grid = sheet.sample(split, context.headings)?;
@@ -380,7 +402,7 @@ fn trials_of(sheet: &Sheet, number: usize, context: Context) -> Result<Vec<Trial
     Ok(trials)
 }
 
-/// Names the columns that there are.
+/// Returns the error for a requested column that does not exist, listing the columns that do.
 fn missing_column(sheets: &[Sheet], context: Context) -> ImportError {
     let wanted = context.wanted_column.unwrap_or_default().to_owned();
     let columns = match context.wanted_column {

@@ -1,4 +1,4 @@
-//! Bytes to text with plain line endings and spaces.
+//! Decodes a file's bytes into text with normalized line endings and spaces.
 
 use std::borrow::Cow;
 
@@ -9,14 +9,15 @@ use super::ImportError;
 use crate::words::Alphabet;
 
 const LINE_ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-/// Web pages and word processors put these where a space is meant.
+/// Non-breaking and thin spaces, which web pages and word processors use for ordinary spaces.
 const FIXED_SPACES: [char; 3] = ['\u{a0}', '\u{2009}', '\u{202f}'];
-/// How many characters at its start tell whether a file is text.
+/// The number of characters at the start of a file that are checked to tell text from binary data.
 const TELLING_CHARACTERS: usize = 1024;
-/// Text may hold a stray control character, and one more for each so many characters.
+/// A text may have one stray control character, plus one for every this many characters.
 const CHARACTERS_PER_STRAY: usize = 50;
 
-/// The text, and the name of its code page if it was not Unicode.
+/// Returns the decoded text, and the name of its encoding if that is not Unicode. `alphabet` helps
+/// to guess the encoding. Fails for binary files and for documents such as PDF.
 pub fn decode(
     bytes: &[u8],
     alphabet: Alphabet,
@@ -24,23 +25,23 @@ pub fn decode(
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let guess = detector.guess(Some(alphabet.country.as_bytes()), Utf8Detection::Allow);
-    // A byte order mark overrules the guess.
+    // A byte order mark overrides the guessed encoding.
     let (mut text, encoding, is_damaged) = guess.decode(bytes);
 
-    // Signatures are short, and a list may well begin with BM or MZ, so they only name a file
-    // that does not read as text.
+    // File signatures are short, and a list may begin with BM or MZ. So binary signatures are only
+    // used to identify a file that has already failed to decode as text.
     if is_damaged || is_binary(&text) {
         return Err(foreign_file(bytes));
     }
     if let Some(format) = document_format(&text) {
         return Err(ImportError::Foreign(Some(format)));
     }
-    // The decoder fills pages for the longest text that the bytes could be.
+    // The decoder allocates and touches memory for the longest possible output, so free the excess.
     if let Cow::Owned(text) = &mut text {
         text.shrink_to_fit();
     }
     if text.contains(LINE_ENDS) {
-        // In two steps, so that there are never three copies.
+        // Two separate assignments, so that three copies of the text never exist at once.
         text = text.replace("\r\n", "\n").into();
         text = text.replace(LINE_ENDS, "\n").into();
     }
@@ -50,6 +51,7 @@ pub fn decode(
     Ok((text, Some(encoding.name()).filter(|name| !name.starts_with("UTF"))))
 }
 
+/// Returns the error for an unsupported file, naming its type if its signature is recognized.
 pub fn foreign_file(bytes: &[u8]) -> ImportError {
     match infer::get(bytes) {
         Some(found) if found.matcher_type() == MatcherType::Image => {
@@ -65,11 +67,12 @@ fn is_binary(text: &str) -> bool {
     controls > 1 + start.count() / CHARACTERS_PER_STRAY
 }
 
-/// The formats that read as text, but hold no list.
+/// Returns the extension of a format that decodes as text but is not a list: HTML, PDF, RTF or XML.
+/// Returns `None` for any other text.
 fn document_format(text: &str) -> Option<&'static str> {
     let first_line = text.trim_start().lines().next()?;
     match infer::get(first_line.as_bytes())?.extension() {
-        // A flash card may begin with a tag such as <b>, which is no page.
+        // A flash card may begin with a tag such as <b>, which does not make the file a web page.
         "html" if !first_line.to_ascii_lowercase().contains("html") => None,
         format @ ("html" | "pdf" | "rtf" | "xml") => Some(format),
         _ => None,

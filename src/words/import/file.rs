@@ -1,4 +1,4 @@
-//! What a reader makes of a file: sheets of lines or of cells.
+//! Defines a parsed file: sheets that hold either lines of text or cells.
 
 use std::borrow::Cow;
 
@@ -9,28 +9,29 @@ use super::{
 };
 use crate::words::export::ExportLabel;
 
-/// Any further ones are named as unused.
+/// The maximum number of sheets that are read. The rest are reported as unused.
 pub const MOST_SHEETS: usize = 50;
 
+/// A file as its reader parsed it, before a reading is chosen.
 pub struct File<'a> {
     pub sheets: Vec<Sheet<'a>>,
-    /// The names of the parts that no reading uses.
+    /// The names of the sheets and lists that the reader left out, which no reading can use.
     pub unused: Vec<String>,
     pub is_workbook: bool,
     pub code_page: Option<&'static str>,
     pub label: Option<ExportLabel>,
-    /// For the entries.
+    /// The limit on the total size of the imported entries.
     pub room: Room,
 }
 
-/// A workbook's sheet, one of a program's lists, or the whole of any other file.
+/// One sheet of a workbook, one list in source code, or the whole of any other file.
 pub struct Sheet<'a> {
     pub name: String,
     pub body: Body<'a>,
 }
 
 pub enum Body<'a> {
-    /// There are several ways to cut these into cells.
+    /// Lines of text, which can be split into cells in several ways.
     Lines(Outline<'a>),
     Cells(Box<Grid>),
 }
@@ -49,7 +50,8 @@ impl File<'_> {
 }
 
 impl Sheet<'_> {
-    /// Each way to cut it that its lines bear out at all. Cells need no cutting.
+    /// Returns each way to split the sheet that its lines support at all, with the strength of that
+    /// support. A sheet that already has cells returns only `Split::Whole`.
     pub fn splits(&self, headings: Headings) -> Vec<(Split, Support)> {
         match &self.body {
             Body::Lines(outline) => outline.splits(headings),
@@ -57,7 +59,8 @@ impl Sheet<'_> {
         }
     }
 
-    /// Enough of its rows to judge by, with the first ones in their places.
+    /// Returns a grid with enough rows to evaluate `split`. The top rows keep their positions, so
+    /// that a header can be found.
     pub fn sample(&self, split: Split, headings: Headings) -> Result<Cow<'_, Grid>, ImportError> {
         match &self.body {
             Body::Lines(outline) => outline.cut_sample(split, headings).map(Cow::Owned),

@@ -1,4 +1,4 @@
-//! The rows and cells that every shape of file is reduced to.
+//! Defines the grid of rows and cells that every file format is converted to.
 
 use std::borrow::Cow;
 
@@ -6,13 +6,13 @@ use super::{FileShape, ImportError, MAX_ENTRIES, Tally, markup::without_markup};
 use crate::words::{Entry, shorten, tidy};
 
 pub const MAX_COLUMNS: usize = 64;
-/// Room for a title and a header above the entries.
+/// The number of rows allowed above the entries for titles and a header.
 pub const MAX_PREAMBLE: usize = 10;
-/// Longer than any entry or clue that is kept.
+/// The length at which a cell is truncated, which is longer than any entry or clue that is kept.
 const MAX_CELL_BYTES: usize = 1024;
 
-/// How much text an import may hold. One shared string or category can be repeated on every row,
-/// so without it a small file could take any time and memory.
+/// A budget for the bytes of text that an import may hold. A shared string or a category can be
+/// repeated on every row, so without a budget a small file could take unbounded time and memory.
 #[derive(Clone, Copy)]
 pub struct Room {
     whole: usize,
@@ -28,6 +28,7 @@ impl Room {
         Self { whole, left: whole }
     }
 
+    /// Deducts `bytes` from the budget, or fails if too little is left.
     pub fn take(&mut self, bytes: usize) -> Result<(), ImportError> {
         let exceeded = ImportError::TooLargeUnpacked { limit: self.whole };
         self.left = self.left.checked_sub(bytes).ok_or(exceeded)?;
@@ -35,48 +36,50 @@ impl Room {
     }
 }
 
-/// As much of a cell as is worth keeping.
+/// Truncates a cell to `MAX_CELL_BYTES`, then trims its whitespace.
 pub fn clip(cell: &str) -> &str {
-    // Not trimmed first, as one shared string may be all spaces and on every row.
+    // Trimming first could be slow: one huge shared string of spaces may be on every row.
     cell[..cell.floor_char_boundary(MAX_CELL_BYTES)].trim()
 }
 
-/// What kind of file the cells are from, which says how much to guess about them.
+/// The kind of file that the cells came from, which determines how much is guessed about them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Text,
     Spreadsheet,
     Data,
-    /// Our own, whose cells are taken exactly as they are.
+    /// A list that this bot exported, whose cells are taken exactly as written.
     Export,
 }
 
-/// Tidied cells in one string, so that memory stays in proportion to the file.
+/// Rows of normalized cells. They are stored in one string, so that memory use stays proportional
+/// to the size of the file.
 #[derive(Clone)]
 pub struct Grid {
     pub shape: FileShape,
     pub origin: Origin,
-    /// The names of the columns, where the format itself gives them.
+    /// The column names, if the file format supplies them, as JSON keys do.
     pub names: Option<Vec<String>>,
-    /// Columns that a program keeps for itself.
+    /// The columns of another program's metadata, such as Anki's tags, which are not read by
+    /// default.
     pub ignored: Vec<usize>,
     pub room: Room,
-    /// The lines that have text but are no rows.
+    /// The headings and comments that have text but were not added as rows.
     pub headings: Tally,
-    /// Rows whose text was all markup, or lay beyond the last column.
+    /// The rows that were dropped because all their text was markup or lay beyond `MAX_COLUMNS`.
     pub blank_rows: Tally,
-    /// Whether any text lay beyond the last column.
+    /// Whether any text was dropped for lying beyond `MAX_COLUMNS`.
     pub is_cut_short: bool,
-    /// Each row is a line, with tabs between its cells.
+    /// All the rows end to end, with tabs between cells. `row_starts` has each row's offset.
     text: String,
     row_starts: Vec<u32>,
-    /// A bit for each column that has any text.
+    /// A bit mask of the columns that have any text.
     filled_columns: u64,
     sections: Vec<Section>,
     section_names: String,
 }
 
-/// The rows under one heading, or of one named list.
+/// The start of a range of rows that are under one heading or belong to one named list.
 #[derive(Clone, Copy)]
 struct Section {
     first_row: u32,
@@ -102,7 +105,8 @@ impl Grid {
         }
     }
 
-    /// Adds a row, unless it is empty.
+    /// Normalizes the cells and adds them as a row, unless all are empty. Fails if the text budget
+    /// or the limit on rows is exceeded.
     pub fn push(&mut self, row: impl IntoIterator<Item: AsRef<str>>) -> Result<(), ImportError> {
         let start = self.text.len();
         let mut end = start;
@@ -134,7 +138,7 @@ impl Grid {
         Ok(())
     }
 
-    /// The rows from here on are of this category.
+    /// Starts a section, whose `name` is the category of the rows added next.
     pub fn begin_section(&mut self, name: &str) -> Result<(), ImportError> {
         let first_row = self.height() as u32;
         if let Some(empty) = self.sections.pop_if(|last| last.first_row == first_row) {
@@ -148,7 +152,8 @@ impl Grid {
         Ok(())
     }
 
-    /// A text's one heading is its title, and no category.
+    /// Returns the name of the row's section, or an empty string if it has none. Except in nested
+    /// data, a file's only heading is a title and is not returned as a category.
     pub fn section_of(&self, row: usize) -> &str {
         let up_to = |row| self.sections.partition_point(|it| it.first_row as usize <= row);
         let is_title = || self.origin != Origin::Data && up_to(self.height() - 1) == 1;
@@ -178,11 +183,12 @@ impl Grid {
         self.text[self.row_starts[row] as usize..end].split('\t')
     }
 
+    /// Returns the cells of a row that are not empty.
     pub fn filled(&self, row: usize) -> impl Iterator<Item = &str> + Clone {
         self.row(row).filter(|cell| !cell.is_empty())
     }
 
-    /// Returns how much of it is left.
+    /// Appends a normalized cell and a tab to the text, and returns the cell's length in bytes.
     fn push_cell(&mut self, given: &str) -> Result<usize, ImportError> {
         let given = given.trim();
         let plain = match self.origin {

@@ -1,4 +1,4 @@
-//! Finding a table's header, and any title above it.
+//! Finds a table's header row and any titles above it.
 
 use super::{
     Context, FileShape, Headings,
@@ -10,33 +10,34 @@ use super::{
 };
 
 const MOST_WORDS_IN_A_NAME: usize = 3;
-/// A header has a name that we know for at least one in so many of its columns.
+/// A header must have a recognized name for at least one in this many columns.
 const COLUMNS_PER_KNOWN_NAME: usize = 4;
-/// Above a single column there may be a title and a subtitle.
+/// The number of rows allowed above the header of a single column: a title and a subtitle.
 const MOST_TITLES_ABOVE_ONE_COLUMN: usize = 2;
-/// Two capitals in a row of two may come from a phone's keyboard.
+/// The number of columns needed to take a row for category names by its capitals alone. In a row of
+/// two, the capitals may come from a phone's keyboard.
 const FEWEST_GROUPS_BY_CAPITALS: usize = 3;
 
 #[derive(Clone, Debug, Default)]
 pub struct Header {
     pub names: Vec<String>,
-    /// The first below it and any title.
+    /// The index of the first row below the header and any titles.
     pub first_row: usize,
     pub kind: HeaderKind,
-    /// Whether the rows above `first_row` could well be entries.
+    /// Whether the rows above `first_row` might really be entries.
     pub is_guess: bool,
-    /// Whether the rows below it come under headings that have a row to themselves.
+    /// Whether the entries are grouped under headings that each take a row of their own.
     pub has_sections: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum HeaderKind {
-    /// Its names tell us little, or there are none.
+    /// The column names are mostly unrecognized, or there are none.
     #[default]
     Vague,
-    /// We know most of its names.
+    /// At least half of the column names are recognized, or the file format supplies them.
     Known,
-    /// Each column is a category.
+    /// Each column name is the category of the entries below it.
     Groups,
 }
 
@@ -80,7 +81,8 @@ impl Header {
         }
     }
 
-    /// A lone cell may be an entry with no clue, so the rows must begin with one and have another.
+    /// Sets `has_sections` if the rows begin with a section heading and have another later. Both
+    /// are required because a lone cell may just be an entry with no clue.
     fn with_sections(self, grid: &Grid) -> Self {
         let has_title = self.names.is_empty() && self.first_row > 0;
         let first_row = self.first_row - usize::from(has_title);
@@ -96,7 +98,7 @@ impl Header {
         self.names.get(column).map_or("", String::as_str)
     }
 
-    /// Whether the first row, which was taken for an entry, could well be a header.
+    /// Returns whether the first row, which was taken for an entry, might really be a header.
     pub fn may_be_missed(&self, grid: &Grid) -> bool {
         let row = self.first_row;
         if !self.names.is_empty() || row + 1 >= grid.height() {
@@ -110,13 +112,15 @@ impl Header {
         (is_table || self.stands_out(grid)) && grid.row(row).enumerate().all(is_a_name)
     }
 
-    /// Whether the first row, which was taken for an entry, has capitals unlike the rest.
+    /// Returns whether the first row, which was taken for an entry, is capitalised unlike the rest.
     pub fn stands_out(&self, grid: &Grid) -> bool {
         self.names.is_empty()
             && self.first_row + 1 < grid.height()
             && has_capitals_of_its_own(grid, self.first_row)
     }
 
+    /// Returns a header made of the first row if `stands_out` holds, and otherwise a copy of this
+    /// one.
     pub fn with_row_that_stands_out(&self, grid: &Grid) -> Self {
         if !self.stands_out(grid) {
             return self.clone();
@@ -126,13 +130,14 @@ impl Header {
     }
 }
 
-/// The rows at the top of a grid.
+/// The top rows of a grid, in which a header is searched for.
 struct Top<'a> {
     grid: &'a Grid,
     context: Context<'a>,
     /// Whether most rows have several cells.
     is_wide: bool,
-    /// How many lone cells stand above such rows. One in lower case is an entry with no clue.
+    /// The number of title rows, which are single cells at the top of a wide grid. A single cell in
+    /// lower case is an entry with no clue, not a title.
     titles: usize,
 }
 
@@ -162,6 +167,7 @@ impl<'a> Top<'a> {
         self.grid.filled(row).count()
     }
 
+    /// Returns the first row near the top that holds column names and has only titles above it.
     fn named_row(&self) -> Option<usize> {
         let is_below_titles = |row: usize| {
             let is_title = |above| self.grid.filled(above).all(|cell| cell.contains([' ', ':']));
@@ -183,7 +189,7 @@ impl<'a> Top<'a> {
             |cell: &str| self.context.wanted_column.is_some_and(|name| is_same_name(name, cell));
         let is_label =
             |cell: &str| !is_number(cell) && names::words_of(cell).len() <= MOST_WORDS_IN_A_NAME;
-        // Above more of them, a language's name is an entry like those.
+        // A language's name above other language names is an entry, not a column name.
         let language_above = |(column, name): (usize, &str)| {
             let is_language = |cell: &str| language_of(cell).is_some();
             language_of(name).filter(|_| !mostly(below(self.grid, row, column), is_language))
@@ -206,13 +212,16 @@ impl<'a> Top<'a> {
             || cells.clone().all(is_label) && cells.clone().any(is_wanted)
     }
 
+    /// Returns whether the row is a quiz's header, or has several names and at least half are
+    /// recognized.
     fn is_well_known(&self, row: usize) -> bool {
         let cells = self.grid.filled(row);
         let known = cells.clone().filter(|cell| is_known(cell)).count();
         self.width(row) > 1 && known * 2 >= self.width(row) || quiz::is_header(cells)
     }
 
-    /// As "answer - respuesta" and "Open secret" could.
+    /// Returns whether a row that looks like a header could also be an entry, as "answer -
+    /// respuesta" and "Open secret" could.
     fn could_be_entry(&self, row: usize) -> bool {
         let cells = self.grid.filled(row);
         if self.width(row) == 1 {
@@ -222,7 +231,8 @@ impl<'a> Top<'a> {
         self.grid.origin == Origin::Text && !has_clue && !cells.clone().any(is_capitalised)
     }
 
-    /// "Phrase" above "Thing" and "Place" is one more category, and not the name of their column.
+    /// Returns whether the row only looks like a header because its category is "Phrase". Above
+    /// "Thing" and "Place", that word is another category and not the column's name.
     fn is_category_row(&self, row: usize) -> bool {
         let is_alone = self.is_wide && self.grid.filled(row).filter_map(role_of).count() == 1;
         self.grid.row(row).enumerate().any(|(column, name)| {
@@ -232,7 +242,8 @@ impl<'a> Top<'a> {
         })
     }
 
-    /// `Birds,Trees,Tools`, above columns that are all of a kind.
+    /// Returns whether the row names a category for each column, as `Birds,Trees,Tools` does above
+    /// columns that all hold entries.
     fn names_groups(&self, row: usize) -> bool {
         let grid = self.grid;
         let counts =
@@ -269,7 +280,8 @@ impl<'a> Top<'a> {
             && (named().all(is_group) || may_be_groups && named().all(is_varied))
     }
 
-    /// Words above numbers or dates are a header, whatever they say.
+    /// Returns whether the row has no numbers but is above a column of numbers or dates. Such a row
+    /// is a header whatever its words are.
     fn stands_above_numbers(&self, row: usize) -> bool {
         let holds_numbers = |column| nearly_all(below(self.grid, row, column), is_number);
         let mut names = self.grid.row(row).enumerate();
@@ -279,7 +291,8 @@ impl<'a> Top<'a> {
     }
 }
 
-/// Whether a row has one cell, with capitals unlike the fuller row below it.
+/// Returns whether a row is a section heading: a single cell, capitalised unlike the row of several
+/// cells below it.
 pub fn heads_a_section(grid: &Grid, row: usize) -> bool {
     if row + 1 >= grid.height() || grid.filled(row).count() > 1 || grid.filled(row + 1).count() < 2
     {
@@ -298,14 +311,14 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
     !is_number(a) && a.to_lowercase() == b.to_lowercase()
 }
 
-/// Whether a row's cells begin with capitals, while most of those beneath them do not.
+/// Returns whether a row's cells begin with capitals while most of the cells below them do not.
 fn has_capitals_of_its_own(grid: &Grid, row: usize) -> bool {
     let columns = grid.row(row).enumerate().filter(|(_, cell)| !cell.is_empty());
     let is_lower_case = |(column, _)| mostly(below(grid, row, column), |it| !is_capitalised(it));
     grid.filled(row).all(is_capitalised) && mostly(columns, is_lower_case)
 }
 
-/// A sample of the filled cells beneath one.
+/// Returns a sample of the non-empty cells in `column` below `row`.
 fn below(grid: &Grid, row: usize, column: usize) -> impl Iterator<Item = &str> {
     let rows = sample(grid.height() - row - 1).map(move |offset| row + 1 + offset);
     rows.filter_map(move |row| grid.row(row).nth(column)).filter(|cell| !cell.is_empty())

@@ -1,4 +1,5 @@
-//! Where a grid's entries are, with their categories and clues.
+//! Describes which columns of a grid hold the entries, categories and clues, and reads rows
+//! accordingly.
 
 use super::{
     Column, Rules, Skip,
@@ -11,28 +12,30 @@ use super::{
 };
 use crate::words::Listed;
 
+/// One interpretation of a grid: its header, and the columns of its entries, categories and clues.
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub rules: Rules,
     pub header: Header,
     pub pick: Pick,
     pub category: Option<usize>,
-    /// Whether a category is written only on the first of its rows.
+    /// Whether a category is written only on its first row and also applies to the rows below.
     pub fills_down: bool,
     pub clue: Option<usize>,
 }
 
+/// The column or columns that hold the entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pick {
     Column(usize),
-    /// Each under its header as its category.
+    /// Every column but those in `except` holds entries, and its header is their category.
     EveryColumn {
         except: Vec<usize>,
     },
     Quiz(Quiz),
 }
 
-/// What a row, or a cell of one that has several entries, turns out to be.
+/// The result of reading one row, or one cell of a row that holds several entries.
 pub enum Item<'a> {
     Entry(Listed<'a>),
     Heading(&'a str),
@@ -40,7 +43,8 @@ pub enum Item<'a> {
 }
 
 impl Layout {
-    /// `rows` are counted from the first below the header.
+    /// Reads the given rows and passes each entry, heading or skipped text to `take`. `rows` are
+    /// counted from the first row below the header.
     pub fn items<'a>(
         &'a self,
         grid: &'a Grid,

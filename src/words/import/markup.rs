@@ -1,26 +1,28 @@
-//! What people and programs put around an entry: tags, bold marks, bullets and notes.
+//! Strips what people and programs put around an entry: tags, bold marks, bullets and notes.
 
 use std::borrow::Cow;
 
 use super::{Rules, names::is_among, survey::count_words};
 use crate::words::{Alphabet, Flaw};
 
-/// No entry or clue survives in a longer cell, so its markup is not worth removing.
+/// The length in bytes above which a cell's markup is left in place, as such a cell is too long to
+/// give an entry or a clue.
 const LONGEST_MARKED_CELL: usize = 4096;
 const LONGEST_TAG: usize = 300;
-/// A number before a colon with more digits is a year, as in the title of a film.
+/// The most digits in an item's number before a colon. A longer number is a year, as in a film's
+/// title.
 const MOST_DIGITS_BEFORE_A_COLON: usize = 3;
 
-/// A genitive's and a plural's.
+/// The most inflection endings that may follow a word: a genitive and a plural.
 const MOST_ENDINGS: usize = 2;
 
 const QUOTES: [char; 8] = ['"', '\'', '“', '”', '‘', '’', '«', '»'];
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('/', '/')];
-/// What dictionaries note about a word.
+/// The grammar and usage labels that dictionaries add to a word.
 const GRAMMAR: &str = "n v vb vt vi adj adv prep pron conj interj phr pl sg m f nm nf noun verb \
     adjective adverb preposition pronoun conjunction phrasal plural idiom informal formal slang";
 
-/// A cell without HTML, Markdown's bold marks, and Anki's sounds.
+/// Removes HTML, Markdown's emphasis and links, and Anki's sound tags from a cell.
 pub fn without_markup(cell: &str) -> Cow<'_, str> {
     let may_have_markup = cell.bytes().any(|byte| b"<&[*_`".contains(&byte));
     if !may_have_markup || cell.len() > LONGEST_MARKED_CELL {
@@ -41,7 +43,8 @@ pub fn without_markup(cell: &str) -> Cow<'_, str> {
     html_escape::decode_html_entities(plain).into_owned().into()
 }
 
-/// What the markup at the start of a text shows, and the text after it.
+/// Parses the markup at the start of a text, and returns its visible text and the text after it.
+/// Returns `None` if the text does not start with markup.
 fn split_markup(text: &str) -> Option<(&str, &str)> {
     let end = |mark| text[..text.floor_char_boundary(LONGEST_TAG)].find(mark);
     let opens_tag = |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/');
@@ -54,7 +57,7 @@ fn split_markup(text: &str) -> Option<(&str, &str)> {
         let (shown, address) = text.split_at(end("](")?);
         Some((&shown[1..], address.split_once(')')?.1))
     } else if text.starts_with('*') {
-        // More of them, as in a blanked-out word, are no bold marks.
+        // Only exactly two stars are a bold mark. Other runs are kept, as in a blanked-out word.
         let after = text.trim_start_matches('*');
         let stars = &text[..text.len() - after.len()];
         Some((if stars == "**" { "" } else { stars }, after))
@@ -63,8 +66,9 @@ fn split_markup(text: &str) -> Option<(&str, &str)> {
     }
 }
 
-/// The entry in a cell. A note on grammar is never part of one, while other brackets, quotes and
-/// bullets go only if it cannot be played with them.
+/// Extracts the entry from a cell, or returns why it is not playable. Grammar notes are always
+/// removed, while other brackets, quotes and bullets are removed only if the entry is not playable
+/// with them.
 pub fn entry_in(cell: &str, rules: Rules) -> Result<&str, Flaw> {
     let check = |text| rules.kind.check(rules.alphabet, text);
     let is_plain = !cell.ends_with([')', ']', '.']) && !cell.starts_with(['(', '[']);
@@ -76,9 +80,11 @@ pub fn entry_in(cell: &str, rules: Rules) -> Result<&str, Flaw> {
     if bare.len() < text.len() && check(bare).is_ok() { Ok(bare) } else { Err(flaw) }
 }
 
-/// Learners write `der Hund, -e` for a plural, and `Hund, der`.
+/// Removes the ending or article that learners add after a comma, as in `der Hund, -e` and
+/// `Hund, der`.
 fn without_forms(cell: &str, alphabet: Alphabet) -> &str {
-    // Nearly every cell ends here, and setting up a search for a string costs more than this look.
+    // Fast path: few cells have a comma, and looking for a character is cheaper than setting up a
+    // search for a string.
     if !cell.contains(',') {
         return cell;
     }
@@ -97,6 +103,8 @@ pub fn is_grammar(note: &str) -> bool {
     parts.peek().is_some() && parts.all(is_known)
 }
 
+/// Removes the bracketed notes at either end of a cell that `is_note` accepts, and a trailing
+/// grammar abbreviation.
 fn without_notes(cell: &str, is_note: impl Fn(&str) -> bool) -> &str {
     let mut text = cell;
     for (open, close) in BRACKETS {
@@ -113,7 +121,7 @@ fn without_notes(cell: &str, is_note: impl Fn(&str) -> bool) -> &str {
             text = entry.trim_start();
         }
     }
-    // "lagoon n.", while "Plan M." and "That is a noun." are sentences.
+    // Strip the abbreviation from "lagoon n.", but leave "Plan M." and "That is a noun." whole.
     let is_abbreviation = |note: &str| {
         note.len() <= "prep.".len()
             && note.ends_with('.')
@@ -134,14 +142,15 @@ pub fn unquoted(cell: &str) -> &str {
     cell.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES)).unwrap_or(cell)
 }
 
-/// The number of an item such as `12. apple`.
+/// Returns the number of a list item such as `12. apple`, or `None` if the line is not one.
 pub fn item_number(line: &str) -> Option<u64> {
     without_bullet(line)?;
     let digits = line.trim_start().trim_start_matches('(');
     digits[..digits.find(|c: char| !c.is_ascii_digit())?].parse().ok()
 }
 
-/// What follows `1.`, `2)`, `(3)`, `-`, `•` or `- [x]`, if anything does.
+/// Returns the text after a list marker such as `1.`, `2)`, `(3)`, `-`, `•` or `- [x]`. Returns
+/// `None` if there is no marker or no text after it.
 pub fn without_bullet(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let numbered = line.trim_start_matches('(');
@@ -158,7 +167,7 @@ pub fn without_bullet(line: &str) -> Option<&str> {
     } else if let Some(rest) = line.strip_prefix(['-', '*', '+', '–', '—']) {
         Some(rest).filter(|rest| rest.starts_with(char::is_whitespace))?
     } else {
-        // Word's hollow bullet is a letter.
+        // Microsoft Word writes its hollow bullet as the letter o.
         line.strip_prefix(['•', '·', '◦', '▪', '‣', '●', '\u{f0b7}']).or(line.strip_prefix("o\t"))?
     };
     let rest = rest.trim_start();

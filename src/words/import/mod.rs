@@ -1,5 +1,6 @@
-//! Reads whatever file an admin has. Readers turn it into rows of cells, in every way that it might
-//! be cut. The chooser weighs those readings, and the sieve keeps the entries of one.
+//! Imports a word list from a file in any supported format. A reader turns the file into rows of
+//! cells, `chooser` ranks the possible readings of those rows, and `sieve` collects the entries of
+//! one reading.
 
 mod chooser;
 mod data;
@@ -33,32 +34,35 @@ pub const MAX_FILE_BYTES: usize = 25 << 20;
 pub const MAX_ENTRIES: usize = 2_000_000;
 const MOST_LIGHT_BYTES: usize = 256 << 10;
 
-/// What a list's entries must be.
+/// The kind (words or phrases) and the alphabet that every entry of a list must fit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub kind: Kind,
     pub alphabet: Alphabet,
 }
 
-/// What the admin said about the file.
+/// The choices that an admin made about how to import a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ImportOptions {
     pub kind: Option<Kind>,
     pub alphabet: Option<Alphabet>,
-    /// A column's name, or its number from 1.
+    /// The column to take the entries from: its name, or its number counted from 1.
     pub column: Option<String>,
-    /// The number of an [`Offer`] that was made under the same options.
+    /// The reading to use instead of the best one: the number of an [`Offer`] from an earlier
+    /// import of this file with otherwise the same options.
     pub reading: Option<usize>,
-    /// Used where neither the admin nor an export's label says.
+    /// The default rules, used where neither the admin nor an export's label gives a kind or an
+    /// alphabet.
     pub usual: Rules,
 }
 
+/// The result of an import: the entries, and a report on the rest of the file.
 #[derive(Debug)]
 pub struct Import {
     pub rules: Rules,
     /// The list's name, if the file is an export.
     pub name: Option<String>,
-    /// There may be none, and the report then says why.
+    /// The entries that were kept. If there are none, the report says why.
     pub entries: Entries,
     pub report: Report,
 }
@@ -66,12 +70,13 @@ pub struct Import {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     TooLarge,
-    /// `limit` is in bytes.
+    /// The file's content exceeds `limit` bytes once it is decompressed or its repeated text is
+    /// expanded.
     TooLargeUnpacked {
         limit: usize,
     },
     TooManyEntries,
-    /// A file of another type, by its usual extension if that could be told.
+    /// A file of an unsupported type, with that type's usual extension if it was recognized.
     Foreign(Option<&'static str>),
     Picture(&'static str),
     BrokenJson {
@@ -82,13 +87,14 @@ pub enum ImportError {
         line: usize,
         column: usize,
     },
+    /// YAML that would take too much memory to parse.
     IntricateYaml,
     BrokenSource {
         line: usize,
     },
     BrokenWorkbook,
     NoListInSource,
-    /// A quiz that does not say clearly which answers are right.
+    /// A multiple-choice quiz that does not clearly mark the right answers.
     MultipleChoice,
     NoSuchColumn {
         wanted: String,
@@ -97,7 +103,7 @@ pub enum ImportError {
     NoSuchReading,
 }
 
-/// What the steps that look for structure are told.
+/// The settings shared by the steps that detect a file's structure.
 #[derive(Clone, Copy)]
 struct Context<'a> {
     rules: Rules,
@@ -105,19 +111,25 @@ struct Context<'a> {
     headings: Headings,
 }
 
-/// Which lines are headings, beyond those that are plainly marked as such.
+/// How to treat lines that may be headings but are not explicitly marked as such.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Headings {
+    /// Lines that look like headings are treated as headings.
     Guessed,
+    /// Lines that only look like headings are treated as entries.
     NoneGuessed,
+    /// Headings are guessed, and the first row below any title is always the header.
     FirstRow,
 }
 
-/// Whether reading it surely takes little time and memory.
+/// Returns whether importing the file is certain to take little time and memory, because it is
+/// small and is not a zip archive.
 pub fn is_light(bytes: &[u8]) -> bool {
     bytes.len() <= MOST_LIGHT_BYTES && !workbook::is_zip(bytes)
 }
 
+/// Imports a file with its best reading, or with the one that `options` asks for. A reading is one
+/// interpretation of the file's structure, and the report offers the other plausible ones.
 pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Import, ImportError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);
@@ -144,7 +156,7 @@ pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Im
             import.report.offers.push(Offer { number: other, label: reading.label.clone() });
         }
     }
-    // The tip was compared with the first reading alone.
+    // The tip was only compared with the first reading, so it is not given for any other.
     import.report.tip = readings.iter().find_map(|reading| reading.tip()).filter(|_| number == 1);
     Ok(import)
 }

@@ -1,21 +1,22 @@
-//! What the names of columns, lists and sheets say about their contents.
+//! Recognizes what the names of columns, lists and sheets say about their contents.
 
 use std::{collections::HashMap, sync::LazyLock};
 
 use crate::words::Alphabet;
 
+/// What a column holds, according to its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Answer,
     Category,
     Clue,
-    /// Said beside an entry, as its plural is, and of no use in play.
+    /// Extra information about an entry, such as its plural, which is not used in play.
     Aside,
-    /// Marks a header, but holds nothing that we look for.
+    /// A name that helps to recognize a header row, but whose column holds nothing that is needed.
     Other,
 }
 
-/// What headers call each role, in the languages that we play.
+/// The column names for each role, separated by spaces, in the languages that can be played.
 const ROLES: [(Role, &str); 6] = [
     (
         Role::Answer,
@@ -52,14 +53,14 @@ const ROLES: [(Role, &str); 6] = [
 const TRANSLATIONS: &str = "translation traducción traduction übersetzung tradução перевод çeviri \
     traduzione vertaling tłumaczenie переклад översättning překlad";
 
-/// What stands before a language's name, as in `En español` and `Po polsku`.
+/// The prepositions that can precede a language's name, as in `En español` and `Po polsku`.
 const PREPOSITIONS: &str = "in en em auf po på v на по";
-/// The endings that the name then takes, with those that it has alone.
+/// Pairs of endings of a language's name: the one after a preposition, and the uninflected one.
 const ENDINGS: [(&str, &str); 4] =
     [("ku", "ki"), ("ском", "ский"), ("ски", "ский"), ("ькою", "ька")];
 
-/// A language's codes, and its name in itself and in the languages that we speak. Those after the
-/// alphabets only mark a header.
+/// Each language's codes, and its names in itself and in other supported languages. The last few
+/// languages have no alphabet here, and only help to recognize a header.
 const LANGUAGES: [(&str, &str); 19] = [
     (
         "en eng",
@@ -131,34 +132,36 @@ const LANGUAGES: [(&str, &str); 19] = [
     ("el", "greek griego grec griechisch"),
 ];
 
-/// Common categories, which tell a short table's columns apart before any of them repeats.
+/// Common category names, which identify the category column of a table too short for any to
+/// repeat.
 const CATEGORIES: &str = "thing place phrase person people event food animal title saying movie \
     object action occupation landmark country countries fruit sport color colour nature easy \
     medium normal hard";
 
-/// What a numbered part of a course is called.
+/// Words for a numbered part of a course, as in `Week 3`.
 const PARTS: &str = "week unit lesson list level chapter round day part set grade group module \
     semana unidad lección semaine unité leçon liste woche lektion kapitel unidade lição lista \
     неделя урок hafta ünite ders settimana lezione les tydzień lekcja тиждень vecka týden lekce";
 
-/// Names that say only that there is a list, as a new sheet's does.
+/// Generic names that say nothing about a list's contents, such as a new sheet's default name.
 const CONTAINERS: &str = "words data list lists items entries results rows records wordlist \
     wordbank categories cards flashcards puzzles phrases questions vocabulary vocab dictionary \
     default exports sheet tabelle feuil feuille hoja planilha folha лист sayfa foglio blad arkusz \
     аркуш";
 
-/// What a worksheet asks of whoever fills it in.
+/// The labels of the blanks that a pupil fills in at the top of a worksheet.
 const BLANKS: &str = "name date class nombre fecha nom prénom datum klasse nome data имя дата ad";
 
-/// Names of columns that could hold anything.
+/// Generic names for a column that could hold anything.
 const FIELDS: &str = "key value text label item";
 
-/// A longer cell merely begins like a category.
+/// The maximum length in bytes of a common category. A longer cell only begins like one.
 const LONGEST_COMMON_CATEGORY: usize = 15;
 const MOST_WORDS_IN_A_KNOWN_NAME: usize = 2;
 const LONGEST_NAME: usize = 80;
 
-/// A name's words in lower case, without what a template adds in `Answer 1 - max 75 characters`.
+/// Splits a name into lower-case words. Drops the advice that a template adds after a dash, as in
+/// `Answer 1 - max 75 characters`.
 pub fn words_of(name: &str) -> Vec<String> {
     let name = &name[..name.floor_char_boundary(LONGEST_NAME)];
     let name = name.split(" - ").next().unwrap_or_default().replace("(s)", "");
@@ -185,15 +188,15 @@ pub fn role_of(name: &str) -> Option<Role> {
         ROLES.into_iter().flat_map(names).collect()
     });
     let mut words = telling_words(name);
-    // "Word (Spanish)" and "hint 2" are a word and a hint.
+    // Ignore languages and numbers, so that "Word (Spanish)" is a word and "hint 2" is a hint.
     words.retain(|word| language_named(word).is_none() && word.parse::<u8>().is_err());
-    // "English word" names a word and "word count" does not, so the last part decides.
+    // The last word decides: "English word" names a column of words, and "word count" does not.
     let last = words.last().filter(|_| words.len() <= MOST_WORDS_IN_A_KNOWN_NAME)?;
     let singular = || BY_NAME.get(last.strip_suffix('s')?);
     BY_NAME.get(last.as_str()).or_else(singular).copied()
 }
 
-/// The code of the language that a header such as `Spanish`, `es-MX` or `word_es` names.
+/// Returns the code of the language named by a header such as `Spanish`, `es-MX` or `word_es`.
 pub fn language_of(name: &str) -> Option<&'static str> {
     let words = telling_words(name);
     let is_tag = words.len() == 2 && name.len() == "es-MX".len() && !name.contains(' ');
@@ -205,7 +208,7 @@ pub fn names_a_translation(name: &str) -> bool {
     words_of(name).iter().any(|word| is_among(TRANSLATIONS, word))
 }
 
-/// Without a preposition before a language's name.
+/// Splits a name into words as `words_of` does, and drops a preposition before a language's name.
 fn telling_words(name: &str) -> Vec<String> {
     let mut words = words_of(name);
     if let [.., before, last] = &words[..]
@@ -244,35 +247,36 @@ pub fn is_common_category(cell: &str) -> bool {
     cell.len() <= LONGEST_COMMON_CATEGORY && CATEGORIES.split(' ').any(is_it)
 }
 
-/// Such as `Week 3`.
+/// Returns whether the text names a part of a course and ends with a number, as `Week 3` does.
 pub fn is_numbered_part(text: &str) -> bool {
     text.ends_with(|c: char| c.is_ascii_digit()) && has_numbered_part(text)
 }
 
-/// Such as `Unit 3 Vocabulary`.
+/// Returns whether the text contains a numbered part of a course, as `Unit 3 Vocabulary` does.
 pub fn has_numbered_part(text: &str) -> bool {
     let is_part = |pair: &[String]| is_among(PARTS, &pair[0]) && pair[1].parse::<u8>().is_ok();
     text.len() <= LONGEST_NAME && words_of(text).windows(2).any(is_part)
 }
 
-/// Whether it could stand above a group of entries, as `Food`, `Birds` or `Week 3` could.
+/// Returns whether the text could be the heading of a group of entries, like `Food`, `Birds` or
+/// `Week 3`.
 pub fn names_a_group(text: &str) -> bool {
     is_common_category(text) || is_numbered_part(text) || is_plural(text)
 }
 
-/// As far as English shows it.
+/// Returns whether the text ends like an English plural.
 fn is_plural(text: &str) -> bool {
     text.ends_with(['s', 'S']) && !text.ends_with("ss") && !text.ends_with("us")
 }
 
-/// Whether it says nothing about the entries, as `data`, `word_list` and `Sheet2` do not.
+/// Returns whether a name says nothing about the entries, like `data`, `word_list` or `Sheet2`.
 pub fn is_container(name: &str) -> bool {
     let says_nothing =
         |word: &String| is_among(CONTAINERS, word) || word == "word" || word.parse::<u64>().is_ok();
     words_of(name).iter().all(says_nothing)
 }
 
-/// Such as `Name: ______`.
+/// Returns whether the line is a worksheet's blank to fill in, such as `Name: ______`.
 pub fn is_blank_to_fill(line: &str) -> bool {
     line.ends_with("__") && words_of(line).first().is_some_and(|word| is_among(BLANKS, word))
 }
@@ -281,6 +285,7 @@ pub fn is_field(name: &str) -> bool {
     FIELDS.split(' ').any(|field| field.eq_ignore_ascii_case(name))
 }
 
+/// Returns whether `word` is one of the space-separated `names`.
 pub fn is_among(names: &str, word: &str) -> bool {
     names.split(' ').any(|name| name == word)
 }

@@ -1,4 +1,4 @@
-//! Opening a file with the reader for its format.
+//! Detects a file's format and passes the file to the matching reader.
 
 use super::{
     ImportError, data, decode,
@@ -9,7 +9,8 @@ use super::{
 };
 use crate::words::{Alphabet, export::ExportLabel};
 
-/// `alphabet` hints at a text's code page, and picks among lists that are named for languages.
+/// Parses a file into sheets, as a workbook, as nested data or as lines of text. `alphabet` helps
+/// to guess a text's encoding, and selects among lists that are named after languages.
 pub fn open<'a>(bytes: &'a [u8], name: &str, alphabet: Alphabet) -> Result<File<'a>, ImportError> {
     if workbook::is_zip(bytes) {
         return workbook::read(bytes);
@@ -21,7 +22,8 @@ pub fn open<'a>(bytes: &'a [u8], name: &str, alphabet: Alphabet) -> Result<File<
     if file.label.is_none()
         && let Some(parsed) = data::parse(&text, &extension)?
     {
-        // Each stage's memory is freed before the next but one is filled.
+        // Free the text before the grids are built, so that the text, the trees and the grids are
+        // never all in memory at once.
         drop(text);
         parsed.add_to(&mut file, alphabet)?;
         return Ok(file);

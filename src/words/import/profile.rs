@@ -1,4 +1,4 @@
-//! What a sample of one column looks like.
+//! Computes statistics about a sample of each column, from which the column's purpose is guessed.
 
 use std::collections::{HashMap, HashSet};
 
@@ -11,17 +11,19 @@ use super::{
 };
 use crate::words::Alphabet;
 
-/// A column of categories repeats itself: at most this share of its cells are different.
+/// The largest share of distinct cells that a column of categories may have.
 const MOST_DISTINCT_CATEGORIES: f64 = 0.75;
-/// So many of a column's cells show that it is in a language, by an article or an accent.
+/// The share of a column's cells that must have an article or a non-ASCII letter of a language for
+/// the column to count as written in that language.
 const LEAST_NATIVE: f64 = 0.15;
 
+/// Statistics about a sample of one column.
 pub struct Profile<'a> {
-    /// The filled ones.
+    /// The sampled cells that are not empty.
     pub cells: Vec<&'a str>,
-    /// The share of rows that have a cell here.
+    /// The share of the sampled rows that have a cell in this column.
     pub filled: f64,
-    /// The share of rows that have a new cell here, and one that reads as words.
+    /// The number of distinct cells that read as words, divided by the number of sampled rows.
     pub variety: f64,
     pub mean_words: f64,
     pub is_text: bool,
@@ -30,7 +32,7 @@ pub struct Profile<'a> {
 }
 
 impl<'a> Profile<'a> {
-    /// One for each column.
+    /// Returns a profile for each column, from a sample of the rows from `first_row` on.
     pub fn all(grid: &'a Grid, first_row: usize) -> Vec<Self> {
         let mut columns = vec![Vec::new(); grid.width()];
         let rows = sample(grid.height() - first_row);
@@ -59,18 +61,23 @@ impl<'a> Profile<'a> {
         }
     }
 
+    /// Returns the share of the sampled cells that hold a valid entry under `rules`.
     pub fn playable(&self, rules: Rules) -> f64 {
         share(&self.cells, |cell| entry_in(cell, rules).is_ok())
     }
 
-    /// Whether it is in another script altogether.
+    /// Returns whether the column is in another script: at least half of its cells have no letter
+    /// of the alphabet.
     pub fn is_foreign_to(&self, alphabet: Alphabet) -> bool {
         let has_key = |cell: &&str| cell.chars().any(|letter| alphabet.key(letter).is_some());
         !mostly(&self.cells, has_key)
     }
 
+    /// Returns whether enough cells have an article or a non-ASCII letter of the alphabet's
+    /// language.
     pub fn is_native_to(&self, alphabet: Alphabet) -> bool {
-        // Further in, a single letter may be any language's.
+        // A one-letter article counts only as the first word. Later in a cell, a single letter
+        // could belong to any language.
         let is_article = |(place, word): (usize, &str)| {
             word.len() > usize::from(place > 0) && is_among(alphabet.articles, &word.to_lowercase())
         };
@@ -83,7 +90,8 @@ impl<'a> Profile<'a> {
     }
 }
 
-/// Unlike terms, of which a few may come twice.
+/// Returns whether the cells repeat as often as categories do. A column of terms with a few
+/// duplicates does not qualify.
 pub fn repeats_itself(cells: &[&str]) -> bool {
     let mut counts = HashMap::<&str, usize>::new();
     for cell in cells {

@@ -1,4 +1,4 @@
-//! Multiple-choice quizzes, whose right answers are the entries.
+//! Recognizes multiple-choice quizzes, whose right answers become the entries.
 
 use super::{
     names::{is_among, words_of},
@@ -16,18 +16,23 @@ const RIGHT: &str = "correct right key solution correcta correcte bonne richtig 
     prawidłowa правильна rätt správná";
 const WRONG: &str = "incorrect wrong distractor false";
 const LETTERS: &str = "abcdef";
-/// With no header, fewer short columns after a question may be its answer and its category.
+/// The number of option columns needed to recognize a quiz with no header. Fewer short columns
+/// after a question may be its answer and its category.
 const FEWEST_UNNAMED_OPTIONS: usize = 3;
-/// Wrong answers come again, but not as often as categories do.
+/// The variety above which a repetitive column still counts as an option. Wrong answers repeat, but
+/// less often than categories do.
 const LEAST_VARIED_OPTIONS: f64 = 0.5;
 
+/// The columns of a multiple-choice quiz.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quiz {
     pub question: usize,
     pub options: Vec<usize>,
-    /// The column that has the right answer, or its number or letter. None if that is not clear.
+    /// The column with the right answer, or with its number or letter. `None` if the right answers
+    /// cannot be determined.
     pub key: Option<usize>,
-    /// What the first option is numbered. None where the key is the answer itself.
+    /// The number by which the key refers to the first option: 0 or 1. `None` if the key holds the
+    /// answer itself.
     first_number: Option<usize>,
 }
 
@@ -44,7 +49,7 @@ pub fn is_header<'a>(names: impl Iterator<Item = &'a str>) -> bool {
         && roles.iter().filter(|&&it| it == QuizRole::Option).count() > 1
 }
 
-/// Whether a text has several questions with `a)` and `b)` on the lines below them.
+/// Returns whether the lines hold several questions, each with `a)` and `b)` on the lines below.
 pub fn is_typed_out(lines: &[&str]) -> bool {
     let is_option = |line: &str, letters: [char; 4]| {
         let line = line.trim_start_matches([' ', '\t', '(', '*']);
@@ -59,7 +64,7 @@ pub fn is_typed_out(lines: &[&str]) -> bool {
 }
 
 fn role_named(name: &str) -> Option<QuizRole> {
-    // What a template says in brackets is advice.
+    // Ignore text in brackets, which is a template's advice.
     let words = words_of(name.split(" (").next().unwrap_or_default());
     let has = |names: &str| words.iter().any(|word| is_among(names, word));
     let is_place = |word: &String| is_number(word) || word.len() == 1 && LETTERS.contains(word);
@@ -74,7 +79,9 @@ fn role_named(name: &str) -> Option<QuizRole> {
 }
 
 impl Quiz {
-    /// A data file may count its options from 0 or from 1, and a sheet counts from 1.
+    /// Recognizes a quiz from its column names, or from its cells if it has no header. A
+    /// spreadsheet numbers options from 1, but a data file (`is_data`) may start at 0 or 1, so its
+    /// key is dropped unless the numbers show which.
     pub fn find(names: &[String], columns: &[Profile], is_data: bool) -> Option<Self> {
         let mut quiz = if is_header(names.iter().map(String::as_str)) {
             Self::named(names, columns)?
@@ -102,11 +109,11 @@ impl Quiz {
         let says_right =
             |&column: &usize| words_of(name(column)).iter().any(|it| is_among(RIGHT, it));
         let keys = || with(QuizRole::Key).filter(|&column| columns[column].filled > 0.0);
-        // Not "Question #" or "Question type".
+        // Pick the column with the most words, to avoid "Question #" and "Question type".
         let question = with(QuizRole::Question)
             .max_by(|&a, &b| columns[a].mean_words.total_cmp(&columns[b].mean_words))?;
         let key = keys().find(says_right).or(keys().next());
-        // The key goes by their names, wherever the columns have been moved to.
+        // The key refers to the options by their names, whatever order the columns are in.
         let mut options: Vec<usize> = with(QuizRole::Option).collect();
         let place = |column: &usize| place_in(name(*column), 0);
         if options.iter().all(|column| place(column).is_some()) {
@@ -143,7 +150,8 @@ impl Quiz {
     }
 }
 
-/// From 0, for `2`, `2.0`, `B`, `b)` or `Option 2`.
+/// Parses a reference to an option, such as `2`, `2.0`, `B`, `b)` or `Option 2`, into a zero-based
+/// index. `first_number` is the number of the first option.
 fn place_in(key: &str, first_number: usize) -> Option<usize> {
     let words = words_of(key.strip_suffix(".0").unwrap_or(key).trim_end_matches('.'));
     let place = match &words[..] {

@@ -1,4 +1,4 @@
-//! What became of every line of a file, and how else it could be read.
+//! Defines the import report: what happened to each line of a file, and the other ways to read it.
 
 use std::collections::BTreeMap;
 
@@ -7,40 +7,45 @@ use crate::words::{Flaw, shorten, tidy};
 
 const EXAMPLES: usize = 3;
 const LONGEST_EXAMPLE: usize = 24;
-/// More unused names than this would not be shown.
+/// The maximum number of unused names that are recorded. More would not be shown.
 const MOST_NAMES: usize = 100;
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    /// Named only where it had to be guessed.
+    /// The name of the file's encoding, if it was not Unicode and so had to be guessed.
     pub code_page: Option<&'static str>,
     pub shape: FileShape,
-    /// The column read, where there was a choice.
+    /// The column that the entries came from, if there was a choice of columns.
     pub column: Option<Column>,
-    /// The sheets read, where there was a choice.
+    /// The names of the sheets that were read. Empty if the file has only one.
     pub sheets: Vec<String>,
     pub duplicates: Tally,
     pub headings: Tally,
     pub skipped: BTreeMap<Skip, Tally>,
     pub unused_columns: Vec<Column>,
-    /// Sheets of a workbook, or else lists of a data file or a program.
+    /// The names of the unused sheets of a workbook, or of the unused lists in a data or source
+    /// file.
     pub unused_parts: Vec<String>,
     pub is_workbook: bool,
-    /// Rules under which more of the file was kept when they were tried.
+    /// Other rules that were tried and kept more of the file's entries.
     pub tip: Option<Rules>,
     pub offers: Vec<Offer>,
 }
 
+/// The structure that a file was read as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum FileShape {
     #[default]
     Lines,
-    /// Entries side by side, on one line or wrapped.
+    /// Several entries side by side, on one line or wrapped over several.
     Run,
+    /// A word and its frequency on each line.
     Counted,
     Hunspell,
+    /// Terms with their meanings.
     Terms,
     Table,
+    /// A table with entries in every column.
     Columns,
     Quiz,
     Data,
@@ -49,42 +54,44 @@ pub enum FileShape {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
-    /// From 1.
+    /// The column's position, counted from 1.
     pub number: usize,
     pub name: String,
 }
 
-/// Why a line or record gave no entry.
+/// The reason why a line or record produced no entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skip {
     Flaw(Flaw),
-    /// It has text, but none where the entries are.
+    /// The row has text, but none in the column of entries.
     Blank,
     NoRightAnswer,
 }
 
+/// A count of lines or entries, with the first few as examples.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
     pub count: usize,
     pub examples: Vec<String>,
 }
 
-/// Another plausible reading.
+/// Another plausible reading of the file, which the admin can choose by its number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     pub number: usize,
     pub label: Label,
 }
 
-/// What sets a reading apart.
+/// What distinguishes a reading from the others, as shown on its button.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Label {
-    /// A column's header, or a sheet's name.
+    /// The reading uses the column or sheet with this name.
     Named(String),
-    /// One with no header, by its number.
+    /// The reading uses the unnamed column with this number, counted from 1.
     Column(usize),
+    /// The reading swaps the entries and the clues of a two-column file.
     Swap,
-    /// The one that was read before another was asked for.
+    /// The default reading, which is offered after the admin has chosen another.
     First,
     Shape(FileShape),
     EveryWord,
@@ -118,6 +125,7 @@ impl Tally {
     }
 }
 
+/// Adds a shortened `name` to `names`, unless it is already there or the list is full.
 pub fn note_name(names: &mut Vec<String>, name: &str) {
     let name = shorten(name, 2 * LONGEST_EXAMPLE);
     if names.len() < MOST_NAMES && !names.iter().any(|known| *known == name) {

@@ -1,4 +1,4 @@
-//! Keeps the playable entries once each, and accounts for the rest.
+//! Collects the playable entries without duplicates, and records everything else in the report.
 
 use super::{
     Column, FileShape, Import, ImportError, MAX_ENTRIES, Report, Rules, Skip,
@@ -11,12 +11,14 @@ use super::{
 };
 use crate::words::{Entries, Entry, Listed, shorten, tidy};
 
+/// A builder for an [`Import`], which keeps valid entries and reports the rest.
 pub struct Sieve {
     rules: Rules,
     entries: Entries,
     report: Report,
 }
 
+/// Reads the whole file according to `reading`, and returns its entries and report.
 pub fn sift(file: File, reading: &Reading) -> Result<Import, ImportError> {
     let File { sheets, unused, is_workbook, code_page, label, room } = file;
     let mut sieve = Sieve::new(reading.rules);
@@ -46,7 +48,8 @@ impl Sieve {
         Self { rules, entries: Entries::default(), report: Report::default() }
     }
 
-    /// For an entry that is exactly as its owner wants it.
+    /// Adds an entry exactly as written, without removing notes or bullets. An invalid entry is
+    /// recorded as skipped.
     pub fn offer(&mut self, entry: Listed) {
         match self.rules.kind.check(self.rules.alphabet, entry.text) {
             Ok(()) => self.keep(entry),
@@ -68,7 +71,8 @@ impl Sieve {
         self.entries.push(Listed { category, clue, ..entry });
     }
 
-    /// `category` is for the entries that have none of their own.
+    /// Adds every entry of a grid, and reports its headings and skipped rows. `category` is given
+    /// to entries that have none of their own.
     fn pour(
         &mut self,
         grid: &Grid,
@@ -102,7 +106,8 @@ impl Sieve {
         room.take(self.entries.as_lines().len())
     }
 
-    /// Notes all that is known before its rows are read.
+    /// Records in the report what is known before the entries are read: the grid's shape, headings
+    /// and blank rows, and which columns are used.
     fn describe(&mut self, grid: &Grid, layout: &Layout) {
         let report = &mut self.report;
         report.headings.add(&grid.headings);
@@ -140,7 +145,7 @@ impl Sieve {
 }
 
 impl Import {
-    /// `ids` is in order.
+    /// Removes the entries with these `ids`, which must be sorted, and counts them as duplicates.
     pub fn drop_duplicates(&mut self, ids: &[u32]) {
         for &id in ids {
             self.report.duplicates.note(self.entries.text(id));

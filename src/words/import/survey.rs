@@ -1,13 +1,14 @@
-//! Judging a file by a sample of it.
+//! Provides the sampling, statistics and small text checks that the importer's heuristics share.
 
-/// About as many things as are worth studying closely.
+/// The approximate maximum number of items in a sample.
 pub const SAMPLE_SIZE: usize = 1000;
-/// One misfit is allowed for each so many things.
+/// `nearly_all` allows one exception for every this many items.
 const THINGS_PER_MISFIT: usize = 10;
-/// From this many on, one misfit is allowed in any case.
+/// The number of items from which `nearly_all` always allows one exception.
 const FEWEST_WITH_A_MISFIT: usize = 5;
 
-/// The bar that any structure must clear.
+/// Returns whether there are items and all but a few of them satisfy `fits`. This is the usual
+/// threshold for accepting that a file has some structure.
 pub fn nearly_all<T>(items: impl IntoIterator<Item = T>, mut fits: impl FnMut(T) -> bool) -> bool {
     let mut all = 0;
     let mut misfits = 0;
@@ -18,18 +19,19 @@ pub fn nearly_all<T>(items: impl IntoIterator<Item = T>, mut fits: impl FnMut(T)
     all > 0 && misfits <= (all / THINGS_PER_MISFIT).max(usize::from(all >= FEWEST_WITH_A_MISFIT))
 }
 
-/// Evenly spread places among `count` things.
+/// Returns evenly spaced indices below `count`, at most `SAMPLE_SIZE` of them.
 pub fn sample(count: usize) -> impl Iterator<Item = usize> + Clone {
     (0..count).step_by(count / SAMPLE_SIZE + 1)
 }
 
-/// Also a date or a time.
+/// Returns whether the text is a number, a date or a time.
 pub fn is_number(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
         && (text.parse::<f64>().is_ok() || text.chars().all(|c| "0123456789.,%'/:- ".contains(c)))
 }
 
-/// From 0 to 1, and 0 of nothing.
+/// Returns the fraction of the items that satisfy `fits`, from 0 to 1. Returns 0 if there are no
+/// items.
 pub fn share<T>(items: impl IntoIterator<Item = T>, mut fits: impl FnMut(T) -> bool) -> f64 {
     mean(items, |item| f64::from(fits(item)))
 }
@@ -60,7 +62,7 @@ pub fn is_mostly_letters(text: &str) -> bool {
     mostly(text.chars(), char::is_alphabetic)
 }
 
-/// Whether it reads as words, and not as a number, an id, a path or a piece of a program.
+/// Returns whether the text looks like words rather than a number, an id, a path or source code.
 pub fn is_wordlike(text: &str) -> bool {
     let is_token = !text.contains(' ');
     let has_extension = text.split('.').skip(1).any(|end| end.starts_with(char::is_lowercase));

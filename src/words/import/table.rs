@@ -1,4 +1,4 @@
-//! The layouts that a grid could have, the likeliest first.
+//! Lists the possible layouts of a grid, the most likely first.
 
 use super::{
     Context, FileShape, Rules,
@@ -11,31 +11,36 @@ use super::{
     tip,
 };
 
-/// The first column that comes this close to the best holds the entries. So in flash cards the
-/// term stays the secret even where only its translation could be played.
+/// The entries come from the first column that reaches this fraction of the best column's weight.
+/// So in flash cards the term stays the secret even if only its translation is playable.
 const CLOSE_TO_BEST: f64 = 0.6;
-/// What is left of a column's weight if it holds these.
+/// The factors that reduce a column's weight if it holds categories, questions, meanings or text in
+/// another script.
 const CATEGORIES: f64 = 0.3;
 const QUESTIONS: f64 = 0.2;
 const MEANINGS: f64 = 0.4;
 const ANOTHER_SCRIPT: f64 = 0.1;
-/// For a column that shows the list's language.
+/// The factor that raises the weight of a column that is evidently in the list's language.
 const NATIVE: f64 = 2.0;
-/// Any cells at all beat none, so that the report shows the real cause.
+/// A tiny weight for having any cells, so that an unusable column beats an empty one and the report
+/// shows the real problem.
 const BONUS_FOR_CELLS: f64 = 0.001;
 
-/// The shares of rows that a full column has at least, and a sparse one at most.
+/// The minimum share of rows filled in a full column, and the maximum share in a sparse one.
 const LEAST_FULL: f64 = 0.9;
 const MOST_SPARSE: f64 = 0.5;
 
-/// Meanings have this many times the words of their terms, and at least these on average.
+/// A column of meanings averages at least this many times as many words as the column of terms.
 const MEANINGS_TO_TERMS: f64 = 2.0;
+/// The minimum average number of words in a column of meanings.
 const WORDS_IN_A_MEANING: f64 = 2.5;
-/// More, where they could just as well be the entries.
+/// The higher minimum average of words for meanings that could also be played as entries.
 const WORDS_IN_A_PLAYABLE_MEANING: f64 = 4.0;
-/// They could if this share of them can be played.
+/// The share of a column's meanings that must be playable for `WORDS_IN_A_PLAYABLE_MEANING` to
+/// apply.
 const LEAST_PLAYABLE_MEANINGS: f64 = 0.5;
 
+/// A grid's header and column profiles, from which its possible layouts are derived.
 pub struct Table<'a> {
     grid: &'a Grid,
     context: Context<'a>,
@@ -43,7 +48,7 @@ pub struct Table<'a> {
     columns: Vec<Profile<'a>>,
 }
 
-/// What a header says of a column as the place of the entries, from the worst to the best.
+/// How strongly a column's name suggests that it holds the entries, from weakest to strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Claim {
     Denied,
@@ -59,7 +64,8 @@ impl<'a> Table<'a> {
         Self { grid, context, columns: Profile::all(grid, header.first_row), header }
     }
 
-    /// Empty if it lacks the column that was asked for.
+    /// Returns the possible layouts, the most likely first. The list is empty if the requested
+    /// column does not exist.
     pub fn layouts(&self) -> Vec<Layout> {
         let rules = self.context.rules;
         let quiz = Quiz::find(&self.header.names, &self.columns, self.grid.origin == Origin::Data);
@@ -74,7 +80,8 @@ impl<'a> Table<'a> {
         };
         let could_be_played = |&column: &usize| {
             let profile = &self.columns[column];
-            // A card's term may come several times, once for each meaning.
+            // An unnamed first column may repeat without being a category: a flash card's term can
+            // appear once for each meaning.
             let may_be_term = column == 0 && self.header.names.is_empty();
             let is_category =
                 profile.is_category && self.header.kind != HeaderKind::Groups && !may_be_term
@@ -92,7 +99,7 @@ impl<'a> Table<'a> {
         });
         let has_names = self.header.kind != HeaderKind::Known && !self.header.names.is_empty()
             || self.header.stands_out(self.grid);
-        // Two columns with no names are a card's sides.
+        // Two unnamed columns are the sides of a flash card, not two lists of entries.
         let fewest = if has_names { 2 } else { 3 };
         if playable.len() >= fewest && are_alike && self.grid.shape != FileShape::Terms {
             let every = self.with_every_column();
@@ -105,7 +112,7 @@ impl<'a> Table<'a> {
         [vec![first], others].concat()
     }
 
-    /// Whether nearly every row has its first two cells.
+    /// Returns whether nearly every row has its first two cells filled.
     pub fn is_full(&self) -> bool {
         self.columns.iter().take(2).all(|column| column.filled >= LEAST_FULL)
     }
@@ -136,7 +143,8 @@ impl<'a> Table<'a> {
         let has_letters = |cell: &&str| cell.contains(char::is_alphabetic);
         let name = self.header.name(column);
         let is_own = |name: &str| alphabet_of(name) == Some(self.context.rules.alphabet);
-        // What is translated from another language is taken to be in the list's.
+        // If the header names only one language and it is not the list's, a translation column is
+        // assumed to be in the list's language.
         let named = || self.header.names.iter().filter(|name| language_of(name).is_some());
         let is_into_own = is_own(name)
             || language_of(name).is_none() && named().count() == 1 && !named().any(|it| is_own(it));
@@ -150,6 +158,7 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Scores how much a column's cells look like entries.
     fn weight(&self, column: usize) -> f64 {
         let profile = &self.columns[column];
         let alphabet = self.context.rules.alphabet;
@@ -167,8 +176,9 @@ impl<'a> Table<'a> {
             + BONUS_FOR_CELLS * profile.filled
     }
 
-    /// Whether its cells are much longer than another column's terms. What stands before a dash
-    /// and can be played is a term however long it is, as a saying before its author is.
+    /// Returns whether a column holds meanings: its cells are much longer than another column's
+    /// terms. Playable text before a dash is a term however long it is, like a saying before its
+    /// author.
     fn holds_meanings(&self, column: usize) -> bool {
         let profile = &self.columns[column];
         let holds_terms = |other: usize| {
@@ -186,7 +196,8 @@ impl<'a> Table<'a> {
             || !is_before_a_dash && profile.mean_words >= WORDS_IN_A_PLAYABLE_MEANING
     }
 
-    /// Another column may be in another language, or hold short phrases.
+    /// Returns the rules for offering a column as an alternative. They may differ from the list's,
+    /// because the column may be in another language or hold short phrases.
     fn rules_for(&self, column: usize) -> Rules {
         let rules = self.context.rules;
         let alphabet = alphabet_of(self.header.name(column)).unwrap_or(rules.alphabet);
@@ -195,6 +206,8 @@ impl<'a> Table<'a> {
         better.filter(|it| it.kind == rules.kind || !self.holds_meanings(column)).unwrap_or(rules)
     }
 
+    /// Builds the layout whose entries are in column `picked`, and finds its category and clue
+    /// columns.
     fn with_column(&self, picked: usize, rules: Rules) -> Layout {
         let others = || self.candidates().filter(move |&column| column != picked);
         let named = |role| others().find(|&column| self.role(column) == Some(role));
@@ -202,7 +215,8 @@ impl<'a> Table<'a> {
             language_of(self.header.name(column)).is_some()
                 && self.role(column) != Some(Role::Other)
         };
-        // A header that names the entries would name a category or a clue too.
+        // If the header names the entries' column, it would name a category or clue column too, so
+        // columns with unrecognized names are not used for those.
         let unnamed = || {
             others().filter(|&column| {
                 (self.role(picked) != Some(Role::Answer) || self.grid.shape == FileShape::Terms)
@@ -245,6 +259,7 @@ impl<'a> Table<'a> {
         Layout { category, clue: Some(quiz.question), ..self.bare(Pick::Quiz(quiz)) }
     }
 
+    /// Builds a layout with no category or clue column.
     fn bare(&self, pick: Pick) -> Layout {
         Layout {
             rules: self.context.rules,

@@ -1,4 +1,4 @@
-//! The kind or language that a file may have been meant in.
+//! Suggests another kind or alphabet under which more of a file's entries would be valid.
 
 use super::{
     Rules,
@@ -8,17 +8,21 @@ use super::{
 };
 use crate::words::{Alphabet, Kind};
 
-/// Other rules are worth trying if they rescue this share of the cells.
+/// The share of all cells that other rules must make valid to be worth suggesting.
 pub const LEAST_RESCUED: f64 = 0.1;
-/// A change of kind as well must rescue this many times as much as one of language alone.
+/// How many times as many cells a change of kind must make valid, compared with the best change of
+/// alphabet alone.
 const MARGIN_TO_CHANGE_KIND: f64 = 1.5;
+/// The most words that a phrase may have to count as an entry in a list of mostly single words.
 const MOST_WORDS_AMONG_WORDS: usize = 3;
 
-/// The smallest change that would rescue many of the cells.
+/// Returns the rules that would make the most rejected cells valid, preferring a smaller change
+/// from `rules`. Returns `None` if no change helps enough cells.
 pub fn better_rules(cells: &[&str], rules: Rules) -> Option<Rules> {
     let lost: Vec<&str> =
         cells.iter().copied().filter(|cell| entry_in(cell, rules).is_err()).collect();
-    // Sentences among words are their meanings, or instructions.
+    // If most cells are valid words, long phrases among them are meanings or instructions, and are
+    // no reason to switch to phrases.
     let is_mostly_kept = lost.len() * 2 <= cells.len();
     let fits_in = |entry: &str| !is_mostly_kept || count_words(entry) <= MOST_WORDS_AMONG_WORDS;
     let rescued = |other: Rules| {
@@ -48,7 +52,9 @@ pub fn better_rules(cells: &[&str], rules: Rules) -> Option<Rules> {
     best.filter(|_| is_much && is_no_stray)
 }
 
-/// Phrases admit almost anything, and most alphabets any accent, so being kept is not enough.
+/// Returns whether an entry looks intended: it reads as words, has no separator, and has only ASCII
+/// letters or the alphabet's own. Being valid is not enough, because phrases accept almost any text
+/// and most alphabets accept any accent.
 pub fn is_sound(entry: &str, rules: Rules) -> bool {
     let is_native = |c: char| !c.is_alphabetic() || c.is_ascii() || rules.alphabet.writes(c);
     is_wordlike(entry) && !holds_separator(entry) && entry.chars().all(is_native)

@@ -1,11 +1,12 @@
-//! JSON, as programs write it or with the comments and spare commas that people add.
+//! Parses JSON, either strict or with the comments and trailing commas that people add.
 
 use serde::de::{DeserializeSeed, IgnoredAny};
 
 use super::{source, tree::Tree};
 use crate::words::import::ImportError;
 
-/// None for a text that merely begins with a bracket.
+/// Parses a text that begins with a bracket as JSON. Returns `None` if it is invalid and does not
+/// seem to be meant as JSON. `is_named_json` says whether the file has the `.json` extension.
 pub fn parse(text: &str, is_named_json: bool) -> Result<Option<Tree>, ImportError> {
     let error = match parse_strictly(text) {
         Ok(tree) => return Ok(Some(tree)),
@@ -23,7 +24,8 @@ pub fn parse(text: &str, is_named_json: bool) -> Result<Option<Tree>, ImportErro
 
 fn parse_strictly(text: &str) -> serde_json::Result<Tree> {
     let mut tree = Tree::new();
-    // Only a first pass can tell where the documents end.
+    // The text may hold several documents. A second parser skips over each first, as only its
+    // iterator can tell whether another follows.
     let mut parser = serde_json::Deserializer::from_str(text);
     for document in serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>() {
         document?;

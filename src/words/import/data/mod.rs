@@ -1,4 +1,4 @@
-//! Nested data: JSON, YAML, and the lists in a program.
+//! Reads nested data: JSON, YAML, and the lists in source code.
 
 mod json;
 mod records;
@@ -15,19 +15,21 @@ use super::{
 use crate::words::Alphabet;
 use tree::Tree;
 
-/// An entry with its category and its clue.
+/// The number of commas allowed per entry: one each for the entry, its category and its clue.
 const MOST_COMMAS_AN_ENTRY: usize = 3;
 
+/// The trees parsed from a data or source file, before they are converted to grids.
 pub struct Parsed {
     shape: FileShape,
-    /// With their names, if they are a program's.
+    /// Each tree with the name of its variable in source code. The name is empty for JSON and YAML.
     trees: Vec<(String, Tree)>,
     unused: Vec<String>,
 }
 
-/// None if the text is not meant as any of these.
+/// Parses a text as JSON, YAML or source code, according to its extension and content. Returns
+/// `None` if it is none of these.
 pub fn parse(text: &str, extension: &str) -> Result<Option<Parsed>, ImportError> {
-    // What is copied from a chat or a program may come in a fence, or under a comment.
+    // Text copied from a chat or a program may be inside a code fence or below a comment.
     let preamble =
         text.split_inclusive('\n').take_while(|line| line.trim().is_empty() || is_comment(line));
     let skipped_lines = preamble.clone().count();
@@ -38,7 +40,7 @@ pub fn parse(text: &str, extension: &str) -> Result<Option<Parsed>, ImportError>
     let is_yaml = ["yml", "yaml"].contains(&extension);
     let is_source = source::EXTENSIONS.contains(&extension);
     let may_be_source = is_source || source::begins_like_a_program(text);
-    // A hopeless file is turned away before it is parsed.
+    // Reject a file that has far too many entries before parsing it.
     if (is_json || is_yaml || may_be_source)
         && text.bytes().filter(|&byte| byte == b',').count() > MOST_COMMAS_AN_ENTRY * MAX_ENTRIES
     {
@@ -75,7 +77,8 @@ impl Parsed {
         })
     }
 
-    /// The trees share one budget.
+    /// Converts each tree to a grid and adds it to `file` as a sheet. The trees share one text
+    /// budget.
     pub fn add_to(self, file: &mut File, alphabet: Alphabet) -> Result<(), ImportError> {
         file.unused = self.unused;
         let mut room = file.room;

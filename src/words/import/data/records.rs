@@ -1,4 +1,4 @@
-//! A tree's arrays, category maps and records as rows, however they are wrapped.
+//! Flattens a tree's arrays, category maps and records into rows, however they are nested.
 
 use std::borrow::Cow;
 
@@ -13,15 +13,18 @@ use crate::words::{
     },
 };
 
-/// Beside `words`, lists with these names are about the list and not part of it.
+/// The names of lists that hold metadata rather than entries when they are next to a list such as
+/// `words`.
 const ABOUT: &str = "tags author authors sources credits keywords meta metadata categories \
     languages letters alphabet allowed valid guesses banned synonyms examples";
-/// A record's wrong answers, or all of its answers.
+/// The names of a quiz record's array of wrong answers, or of all its answers.
 const OPTIONS: &str = "options choices answers";
-/// A longer array within an array is a list of entries, and not a row of a table.
+/// The maximum length of a nested array that is read as a table row. A longer one is a list of
+/// entries.
 const WIDEST_ROW: usize = 8;
 
-/// Lists that are left out are added to `unused`.
+/// Converts a tree to a grid, and adds the names of the lists it leaves out to `unused`. `alphabet`
+/// selects among lists that are named after languages.
 pub fn read(
     tree: &Tree,
     shape: FileShape,
@@ -43,7 +46,7 @@ pub fn read(
 struct Reader<'a> {
     grid: Grid,
     names: Vec<String>,
-    /// That of the latest row.
+    /// The category of the most recent row.
     category: &'a str,
     alphabet: Alphabet,
     unused: &'a mut Vec<String>,
@@ -57,6 +60,7 @@ impl<'a> Reader<'a> {
         value.items().try_for_each(|item| self.item(item, category))
     }
 
+    /// Reads one element of an array as an entry, a record, a table row or a nested list.
     fn item(&mut self, item: Value<'a>, category: &'a str) -> Result<(), ImportError> {
         let is_row = || {
             item.items().nth(WIDEST_ROW).is_none()
@@ -76,7 +80,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// An object that is no single entry: a wrapper, a category map, or entries with their clues.
+    /// Reads an object that is not a single entry: a wrapper around a list, a map of categories, or
+    /// a map from entries to their clues.
     fn map(&mut self, map: Value<'a>, category: &'a str) -> Result<(), ImportError> {
         let is_list = |value: Value| value.holds_list() && !describes_an_entry(value);
         if !map.members().any(|(_, value)| is_list(value)) {
@@ -101,7 +106,8 @@ impl<'a> Reader<'a> {
             {
                 note_name(self.unused, key);
             } else {
-                // Among others, "Phrases" is a category like them.
+                // Next to other lists, a capitalised generic name such as "Phrases" is a category
+                // too.
                 let is_wrapper = is_container(key)
                     && (is_alone || !key.starts_with(char::is_uppercase))
                     || is_alone && role_of(key) == Some(Role::Answer);
@@ -111,7 +117,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// An entry with its clue or its fields, or a category of such.
+    /// Reads one member of an object that has no lists. The key is an entry whose value is its clue
+    /// or its fields, or else a category whose value holds such entries.
     fn pair(
         &mut self,
         key: &'a str,
@@ -128,6 +135,7 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Adds a row of named fields, creating a column for each new name.
     fn record(
         &mut self,
         fields: impl IntoIterator<Item = (Cow<'a, str>, &'a str)>,
@@ -147,8 +155,10 @@ impl<'a> Reader<'a> {
         self.grid.push(row)
     }
 
+    /// Starts a new section of the grid if `category` differs from the previous row's.
     fn enter(&mut self, category: &'a str) -> Result<(), ImportError> {
-        // The same name is the same slice, however long it is.
+        // Rows of one category share the same slice, so comparing pointers is enough, and is fast
+        // however long the name is.
         if std::ptr::eq(category, self.category) {
             return Ok(());
         }
@@ -157,7 +167,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A question's options each get a column.
+/// Returns an object's fields as pairs of name and text. Each option of a quiz question becomes a
+/// field of its own.
 fn fields(object: Value<'_>) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
     let is_quiz = has_question(object);
     object.members().flat_map(move |(name, value)| {
@@ -184,7 +195,8 @@ fn has_question(object: Value) -> bool {
             .any(|(key, value)| value.is_string() && key.eq_ignore_ascii_case("question"))
 }
 
-/// `{"hint": "It hoots", "tags": [...]}`, under the entry as its key.
+/// Returns whether a value holds the details of an entry that is its key, as
+/// `{"hint": "It hoots", "tags": [...]}` does.
 fn describes_an_entry(value: Value) -> bool {
     let is_clue =
         |(key, value): (&str, Value)| !value.is_object() && role_of(key) == Some(Role::Clue);
@@ -195,7 +207,8 @@ fn is_wrapped_list((key, value): (&str, Value)) -> bool {
     value.is_array() && !is_about(key) && (is_container(key) || role_of(key) == Some(Role::Answer))
 }
 
-/// Whether an array's element holds entries of its own, as `{"name": ..., "words": [...]}` does.
+/// Returns whether an object in an array holds entries of its own, as
+/// `{"name": ..., "words": [...]}` does.
 fn is_group(map: Value) -> bool {
     let is_answer =
         |(key, value): (&str, Value)| value.is_string() && role_of(key) == Some(Role::Answer);
@@ -206,7 +219,8 @@ fn is_group(map: Value) -> bool {
         && !has_question(map)
 }
 
-/// YAML's `- abbey: monks live here`.
+/// Returns whether an object is a single entry with its clue, like YAML's
+/// `- abbey: monks live here`.
 fn is_pair(map: Value) -> bool {
     let mut keys = map.members().map(|(key, _)| key);
     let is_known = |key| role_of(key).is_some() || alphabet_of(key).is_some() || is_field(key);

@@ -1,5 +1,5 @@
-//! The lists in Python, JavaScript or TypeScript. Nothing is run: each literal is respelled as
-//! JSON5, which differs little from any of them, and parsed as that.
+//! Extracts the lists from Python, JavaScript or TypeScript source code. Nothing is executed: each
+//! literal is rewritten as JSON5, which is close to all three, and then parsed.
 
 use serde::de::DeserializeSeed;
 
@@ -12,11 +12,13 @@ use crate::words::import::{FileShape, ImportError, file::MOST_SHEETS, report::no
 
 pub const EXTENSIONS: [&str; 7] = ["py", "js", "mjs", "cjs", "jsx", "ts", "tsx"];
 const DEEPEST: usize = 64;
-/// Enough to reach the bracket of the first statement.
+/// The number of tokens checked to recognize source code, enough to reach the first statement's
+/// bracket.
 const TELLING_TOKENS: usize = 16;
 const NOTHING: [&str; 7] = ["null", "undefined", "None", "true", "false", "True", "False"];
 
-/// A literal as JSON5, on the same lines as in the program.
+/// A literal rewritten as JSON5. It keeps the source's line breaks, so that errors have the right
+/// line.
 #[derive(Default)]
 struct Literal {
     json5: String,
@@ -24,7 +26,8 @@ struct Literal {
     is_closed: bool,
 }
 
-/// For a text with no telling extension, such as a pasted one.
+/// Returns whether a text starts like source code. This is for text with no extension to go by,
+/// such as pasted text.
 pub fn begins_like_a_program(text: &str) -> bool {
     let mut start = Tokens::new(text).take(TELLING_TOKENS);
     let is_keyword = |word| ["import", "export", "const", "let", "var", "from"].contains(&word);
@@ -39,7 +42,8 @@ pub fn begins_like_a_program(text: &str) -> bool {
     }
 }
 
-/// A text that is one literal and nothing else. With no variables about, a bare word is a word.
+/// Parses a text that consists of exactly one literal, or returns `None`. Such a text has no
+/// variables, so unquoted words are read as strings.
 pub fn parse_bare_literal(text: &str) -> Option<Tree> {
     let mut tokens = Tokens::new(text);
     let first = tokens.find(|token| *token != Token::LineEnd)?;
@@ -48,10 +52,12 @@ pub fn parse_bare_literal(text: &str) -> Option<Tree> {
     literal.parse().ok().filter(|_| is_all)
 }
 
-/// None if the text may as well be plain lines.
+/// Parses each literal that contains strings into a named tree. Returns `None` if the text is
+/// better read as plain lines. `is_named_source` says whether the file has a source code extension,
+/// which makes a broken or missing list an error.
 pub fn parse(text: &str, is_named_source: bool) -> Result<Option<Parsed>, ImportError> {
     let mut parsed = Parsed { shape: FileShape::Source, trees: Vec::new(), unused: Vec::new() };
-    // Only the literal with the most strings decides whether the text is broken.
+    // Only the literal with the most strings decides whether the file is reported as broken.
     let mut most_strings = 0;
     let mut broken_line = None;
     let mut tokens = Tokens::new(text);
@@ -86,12 +92,12 @@ pub fn parse(text: &str, is_named_source: bool) -> Result<Option<Parsed>, Import
     }
 }
 
-/// What has come before a literal.
+/// The state of the current statement, up to the start of a literal.
 #[derive(Default)]
 struct Statement<'a> {
-    /// What the literal is assigned to.
+    /// The name of the variable that the literal is assigned to.
     name: &'a str,
-    /// Whether the name is behind us, and a type or a call follows.
+    /// Whether a `:` or `=` has ended the name, so that later words belong to a type or a call.
     is_named: bool,
     previous: Option<Token<'a>>,
 }
@@ -123,6 +129,8 @@ impl<'a> Statement<'a> {
 }
 
 impl Literal {
+    /// Consumes the literal that starts with `first`, and rewrites it as JSON5. Unquoted words
+    /// other than keys and numbers become `null`, unless `has_bare_words` makes them strings.
     fn read<'a>(first: Token<'a>, tokens: &mut Tokens<'a>, has_bare_words: bool) -> Self {
         let mut literal = Self::default();
         let mut closers = Vec::new();
@@ -154,6 +162,7 @@ impl Literal {
         literal
     }
 
+    /// Appends a string, or an array of its pieces if a `.split()` call follows it.
     fn push_string(&mut self, quoted: &str, tokens: &mut Tokens) {
         let mut after = tokens.clone();
         let Some(separator) = split_call(&mut after) else {
@@ -182,7 +191,7 @@ impl Literal {
         self.json5.push(']');
     }
 
-    /// The error is the line within the literal, from 0.
+    /// Parses the JSON5 into a tree. An error holds the line within the literal, counted from 0.
     fn parse(&self) -> Result<Tree, usize> {
         if !self.is_closed {
             return Err(0);
@@ -195,13 +204,14 @@ impl Literal {
     }
 }
 
-/// Python's `{"a", "b"}`, once its brace has been read.
+/// Returns whether the tokens after an opening brace are a Python set, such as `{"a", "b"}`.
 fn begins_set(tokens: &Tokens) -> bool {
     let mut ahead = tokens.ahead();
     matches!((ahead.next(), ahead.next()), (Some(Token::Text(_)), Some(Token::Sign(',' | '}'))))
 }
 
-/// Reads `.split()` or `.split(",")`, and gives its separator.
+/// Consumes a call of `.split()` or `.split(",")` and returns its separator, which is empty for the
+/// former. Tokens are consumed even if it returns `None`.
 fn split_call<'a>(tokens: &mut Tokens<'a>) -> Option<&'a str> {
     let call = [Token::Sign('.'), Token::Word("split"), Token::Sign('(')];
     if !tokens.by_ref().take(call.len()).eq(call) {

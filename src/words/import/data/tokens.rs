@@ -1,20 +1,20 @@
-//! As much of Python, JavaScript and TypeScript as it takes to find their lists.
+//! Tokenizes just enough Python, JavaScript and TypeScript to find their lists.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
-    /// A name or a number.
+    /// An identifier, a keyword or a number.
     Word(&'a str),
-    /// A string, with its quotes.
+    /// A string literal, including its quotes.
     Text(&'a str),
     Sign(char),
     LineEnd,
 }
 
-/// Without spaces and comments.
+/// An iterator over the tokens of source code, which skips spaces and comments.
 #[derive(Clone)]
 pub struct Tokens<'a> {
     rest: &'a str,
-    /// From 1.
+    /// The current line number, counted from 1.
     pub line: usize,
 }
 
@@ -23,7 +23,7 @@ impl<'a> Tokens<'a> {
         Self { rest: text, line: 1 }
     }
 
-    /// What follows, whatever its line.
+    /// Returns the remaining tokens without consuming them, leaving out line ends.
     pub fn ahead(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
         self.clone().filter(|token| *token != Token::LineEnd)
     }
@@ -39,7 +39,8 @@ impl<'a> Tokens<'a> {
         self.rest.find(is_end).unwrap_or(self.rest.len())
     }
 
-    /// One that is left open ends with its line, unless it may have several.
+    /// Returns the length in bytes of the string literal that opens here with `quotes`. An unclosed
+    /// string ends with its line, unless its quotes allow several lines.
     fn string_length(&self, quotes: &str) -> usize {
         let has_lines = quotes.len() > 1 || quotes == "`";
         let mut characters = self.rest.char_indices().skip(quotes.len());
@@ -73,7 +74,7 @@ impl<'a> Iterator for Tokens<'a> {
                 self.take_bytes(self.rest.find("*/").map_or(self.rest.len(), |end| end + 2));
             } else if is_in_word(first) {
                 let word = self.take_bytes(self.length_to(|character| !is_in_word(character)));
-                // Python's u"..." and r"..." are strings like any other.
+                // Skip the prefix of Python's u"..." and r"...", and read them as ordinary strings.
                 if !(["u", "r"].contains(&word) && self.rest.starts_with(['"', '\''])) {
                     return Some(Token::Word(word));
                 }

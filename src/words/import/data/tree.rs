@@ -1,4 +1,5 @@
-//! Nested data in eight bytes a value. serde_json's own tree takes up to 130 times its text.
+//! Stores nested data compactly, in eight bytes per value. serde_json's own tree can take 130 times
+//! the size of its text.
 
 use std::fmt;
 
@@ -6,8 +7,8 @@ use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::words::import::grid::clip;
 
-/// Every value in the order written, with each key before its value. The first is an array of all
-/// the documents in the text.
+/// Nested data as a flat list of values in source order, with each key before its value. The first
+/// node is an array of all the documents in the text.
 pub struct Tree {
     nodes: Vec<Node>,
     texts: String,
@@ -20,7 +21,7 @@ enum Node {
         length: u16,
         is_number: bool,
     },
-    /// `end` is the first node after its contents.
+    /// An array, where `end` is the index of the first node after its contents.
     Array {
         end: u32,
     },
@@ -28,7 +29,7 @@ enum Node {
         end: u32,
         holds_list: bool,
     },
-    /// Null, true or false.
+    /// A null or a boolean, whose value is not kept.
     Nothing,
 }
 
@@ -47,14 +48,14 @@ impl Tree {
         self.nodes.iter().any(|node| matches!(node, Node::Array { .. } | Node::Object { .. }))
     }
 
-    /// The one document, or else an array of them all.
+    /// Returns the only document, or an array of all the documents if there is not exactly one.
     pub fn root(&self) -> Value<'_> {
         let all = Value { tree: self, place: 0 };
         let first = all.items().next();
         first.filter(|first| first.end() == all.end()).unwrap_or(all)
     }
 
-    /// Begins an array or an object, and returns its place.
+    /// Begins an array or an object, and returns its index to pass to `close`.
     pub fn open(&mut self) -> u32 {
         self.push_nothing();
         self.next_place() - 1
@@ -98,12 +99,13 @@ impl<'a> Value<'a> {
         matches!(self.node(), Node::Text { is_number: false, .. })
     }
 
-    /// Whether it is an array, or has one anywhere inside.
+    /// Returns whether the value is an array or contains one at any depth.
     pub fn holds_list(self) -> bool {
         matches!(self.node(), Node::Array { .. } | Node::Object { holds_list: true, .. })
     }
 
-    /// A string or a number, or the one that an array begins with.
+    /// Returns the text of a string or number, or of an array's first element. Any other value
+    /// gives an empty string.
     pub fn text(self) -> &'a str {
         match self.node() {
             Node::Text { start, length, .. } => &self.tree.texts[start as usize..][..length.into()],
@@ -112,13 +114,13 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// An array's elements, or an object's keys and values in turn.
+    /// Returns an array's elements, or an object's keys and values alternately.
     pub fn items(self) -> impl Iterator<Item = Self> {
         let inside = move |place| (place < self.end()).then_some(Self { place, ..self });
         std::iter::successors(inside(self.place + 1), move |item| inside(item.end()))
     }
 
-    /// An object's keys and values.
+    /// Returns an object's members as pairs of key and value.
     pub fn members(self) -> impl Iterator<Item = (&'a str, Self)> {
         let mut items = self.items();
         std::iter::from_fn(move || Some((items.next()?.text(), items.next()?)))

@@ -1,4 +1,4 @@
-//! YAML lists and records.
+//! Parses YAML lists and records into a tree.
 
 use std::cell::Cell;
 
@@ -7,16 +7,18 @@ use saphyr_parser::{Event, Parser, ScalarStyle};
 use super::tree::Tree;
 use crate::words::import::{ImportError, grid::MAX_PREAMBLE, survey::is_number};
 
-/// As in JSON.
+/// The maximum nesting depth, which matches the JSON parser's.
 const DEEPEST: usize = 128;
-/// The parser holds every anchor, and all that stands in brackets which might yet prove to be a key,
-/// in up to 200 times the room of their text. So it gets this many anchors, and signs at a time.
+/// The limit on anchors in a file, and on punctuation characters read between two parser events.
+/// The parser buffers every anchor, and any bracketed text that might turn out to be a key, using
+/// up to 200 times the size of that text.
 const MOST_HELD: usize = 50_000;
 
-/// None for plain lines, which YAML takes for one long text.
+/// Parses YAML into a tree. Returns `None` if it has no list or mapping, as with plain lines, which
+/// YAML reads as one long string.
 pub fn parse(text: &str) -> Result<Option<Tree>, ImportError> {
     let mut tree = Tree::new();
-    // The place of each collection that is open, and whether it is a mapping.
+    // For each open collection: its index in the tree, and whether it is a mapping.
     let mut open = Vec::new();
     let signs_held = Cell::new(0);
     let characters = text.chars().take_while(|character| {
@@ -45,7 +47,7 @@ pub fn parse(text: &str) -> Result<Option<Tree>, ImportError> {
                     tree.close(place, is_mapping);
                 }
             }
-            // In a list, null is a word like any other.
+            // In a list, "null" is an ordinary word. It only means null in a mapping.
             Event::Scalar(text, ScalarStyle::Plain, ..)
                 if text == "~" || text == "null" && is_in_mapping =>
             {
@@ -54,7 +56,7 @@ pub fn parse(text: &str) -> Result<Option<Tree>, ImportError> {
             Event::Scalar(text, style, ..) => {
                 tree.push_text(&text, style == ScalarStyle::Plain && is_number(&text));
             }
-            // It repeats what stands elsewhere.
+            // An alias only repeats a value found elsewhere, so it is not expanded.
             Event::Alias(_) => tree.push_nothing(),
             _ => {}
         }
@@ -62,7 +64,8 @@ pub fn parse(text: &str) -> Result<Option<Tree>, ImportError> {
     Ok(tree.has_collection().then_some(tree))
 }
 
-/// From 1, and 0 where it has none.
+/// Returns the number of the anchor that the event defines, counted from 1, or 0 if it defines
+/// none.
 fn anchor_number(event: &Event) -> usize {
     match *event {
         Event::Scalar(_, _, number, _)
@@ -72,7 +75,8 @@ fn anchor_number(event: &Event) -> usize {
     }
 }
 
-/// Whether a text that is not named as YAML has `- word: abbey` with `  hint: ...` under it.
+/// Returns whether a text starts with YAML records, such as `- word: abbey` above an indented
+/// `hint: ...`. This recognizes YAML that lacks a YAML extension.
 pub fn has_records(text: &str) -> bool {
     let is_field = |line: &str| {
         let key = line.split_once(':').map_or("", |(key, _)| key);

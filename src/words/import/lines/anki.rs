@@ -1,7 +1,8 @@
-//! The `#key:value` lines at the top of an Anki export, which describe its columns.
+//! Parses the `#key:value` lines at the top of an Anki export, which describe its columns.
 
 use crate::words::import::grid::{Grid, MAX_COLUMNS, MAX_PREAMBLE, clip};
 
+/// Sets the grid's column names and ignored columns from the Anki header in `text`, if it has one.
 pub fn describe(grid: &mut Grid, text: &str, delimiter: char) {
     let top = text.lines().take(MAX_PREAMBLE);
     for (key, value) in top.map_while(|line| line.strip_prefix('#')?.split_once(':')) {
@@ -11,7 +12,7 @@ pub fn describe(grid: &mut Grid, text: &str, delimiter: char) {
         } else if key.ends_with(" column")
             && let Ok(number @ 1..) = value.trim().parse::<usize>()
         {
-            // Its guid, deck or tags.
+            // This column holds Anki's metadata, such as the guid, the deck or the tags.
             grid.ignored.push(number - 1);
         }
     }

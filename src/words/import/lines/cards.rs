@@ -1,4 +1,4 @@
-//! Records that take several lines each.
+//! Recognizes and reads flash cards that take several lines each.
 
 use super::{
     headings::name_in,
@@ -15,14 +15,16 @@ use crate::words::import::{
 
 const FEWEST_PAIRS: usize = 3;
 const FEWEST_WORDS_IN_A_MEANING: usize = 3;
-/// Against the 1 of whole lines.
+/// The weights of a certain and a doubtful split into cards, where whole lines weigh 1.
 const SURE: f64 = 1.1;
 const DOUBTFUL: f64 = 0.4;
 
+/// The format of a text's multi-line records.
 pub enum Cards {
-    /// `Word: otter` above `Hint: it swims`. These are the labels, in their order.
+    /// Labelled lines, such as `Word: otter` above `Hint: it swims`. Holds the labels in order of
+    /// first appearance.
     Fields(Vec<String>),
-    /// Two lines and then a blank one.
+    /// A term and its meaning on two lines, followed by a blank line.
     Pairs { have_meanings: bool },
 }
 
@@ -39,7 +41,8 @@ impl Cards {
                 labels.push(label);
             }
         }
-        // `Phrase:` and `Title:` alone are categories.
+        // Require a clue or category label, because labels such as `Phrase:` and `Title:` alone are
+        // the categories of one-line entries.
         let is_about_entry =
             |label: &String| matches!(role_of(label), Some(Role::Clue | Role::Category));
         let are_fields = (2..MAX_COLUMNS).contains(&labels.len())
@@ -86,7 +89,8 @@ impl Cards {
     }
 }
 
-/// A label that is no later than the one before it begins the next record.
+/// Adds a row for each record of labelled lines. A new record begins when a label does not come
+/// after the previous line's label in `labels`.
 fn cut_fields<'a>(
     grid: &mut Grid,
     labels: &[String],
@@ -111,6 +115,7 @@ fn cut_fields<'a>(
     grid.push(row)
 }
 
+/// Adds a line that belongs to no card as a row of its own, or as a heading if it is a comment.
 fn push_stray(grid: &mut Grid, line: &str) -> Result<(), ImportError> {
     if !is_comment(line) {
         return grid.push([line]);
@@ -119,7 +124,7 @@ fn push_stray(grid: &mut Grid, line: &str) -> Result<(), ImportError> {
     if line.starts_with("##") { grid.begin_section(name_in(line)) } else { Ok(()) }
 }
 
-/// A comment is a block by itself.
+/// Groups the lines into blocks separated by blank lines. Each comment is a block of its own.
 fn blocks<'a>(text: &'a str, lines: &'a [Span]) -> impl Iterator<Item = &'a [Span]> {
     lines.chunk_by(|line, next| {
         !line.has_blank_line_before(*next, text)
@@ -128,7 +133,8 @@ fn blocks<'a>(text: &'a str, lines: &'a [Span]) -> impl Iterator<Item = &'a [Spa
     })
 }
 
-/// A label that a header might have, and what follows it.
+/// Splits a `Label: value` line into its label and value, if the label is a recognized column name.
+/// `Q` and `A` are expanded to `Question` and `Answer`.
 fn field(line: &str) -> Option<(String, &str)> {
     let (label, value) = line.split_once(':')?;
     let label = match label.trim() {

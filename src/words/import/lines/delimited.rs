@@ -1,4 +1,4 @@
-//! One record of CSV, or of a table with tabs or pipes.
+//! Splits one record of CSV, or of a table delimited by tabs or pipes, into cells.
 
 use std::borrow::Cow;
 
@@ -6,7 +6,8 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
 use crate::words::import::markup::unquoted;
 
-/// A byte that UTF-8 never has, as a record is handed over whole, line breaks and all.
+/// A record terminator that never occurs in UTF-8. Each record is passed to the parser whole, and
+/// its line breaks must not end it.
 const NO_TERMINATOR: u8 = 0xff;
 
 pub struct Delimited {
@@ -24,7 +25,7 @@ impl Delimited {
         Self { delimiter, parser, field: Vec::new() }
     }
 
-    /// One by one, as a line may have millions.
+    /// Returns the cells of a record lazily, because one line may have millions.
     pub fn cells<'a>(&'a mut self, line: &'a str) -> Box<dyn Iterator<Item = Cow<'a, str>> + 'a> {
         if self.delimiter == '|' {
             let inner = line.trim().strip_prefix('|').unwrap_or(line);
@@ -32,7 +33,7 @@ impl Delimited {
             let is_bar = move |next| std::mem::replace(&mut previous, next) != '\\' && next == '|';
             return Box::new(inner.split(is_bar).map(|it| unquoted(it).replace("\\|", "|").into()));
         }
-        // A lone quote is only a character.
+        // With fewer than two quotes no cell is quoted, so the CSV parser is not needed.
         if line.matches('"').nth(1).is_none() {
             return Box::new(line.split(self.delimiter).map(Cow::Borrowed));
         }
@@ -41,7 +42,8 @@ impl Delimited {
         let mut rest = line.as_bytes();
         let mut written = 0;
         Box::new(std::iter::from_fn(move || {
-            // People put a space before a quoted cell, where the parser would not see the quote.
+            // Skip a space before a quoted cell, which would stop the parser from recognizing the
+            // quote.
             if rest.starts_with(b" \"") {
                 rest = &rest[1..];
             }

@@ -1,4 +1,4 @@
-//! Telling headings and comments from entries.
+//! Classifies the lines of a text as entries, headings or comments.
 
 use super::{
     marks::{before_separator, holds_separator},
@@ -15,19 +15,20 @@ use crate::words::import::{
 const MOST_WORDS_IN_A_HEADING: usize = 8;
 const MOST_WORDS_IN_A_GUESSED_NAME: usize = 4;
 const LONGEST_HEADING: usize = 120;
-/// Lines that merely look different are headings if they begin one block in so many.
+/// Lines that only look different from the next line count as headings if they begin at least one
+/// in this many blocks. A block is a group of lines between blank lines.
 const BLOCKS_PER_HEADING: usize = 3;
 const DECORATIONS: [char; 9] = ['#', '=', '-', '*', '_', '~', '[', ']', ':'];
-/// What a spreadsheet pads a short row with.
+/// The characters with which a spreadsheet pads a short row.
 const PADDING: [char; 4] = [',', ';', '\t', ' '];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineRole {
     Entry,
     Comment,
-    /// It is marked as a heading, and names the entries below it.
+    /// A line that is explicitly marked as a heading, and names the entries below it.
     Marked,
-    /// The same by its looks alone, which the admin can overrule.
+    /// A line that only looks like a heading. The admin can choose to read it as an entry.
     Guessed,
 }
 
@@ -37,7 +38,7 @@ impl LineRole {
     }
 }
 
-/// How many of a text's blocks begin with a line that looks unlike the next.
+/// How many of a text's blocks begin with a line that looks different from the next line.
 #[derive(Clone, Copy)]
 enum Headed {
     Few,
@@ -45,16 +46,16 @@ enum Headed {
     Most,
 }
 
-/// A line among its neighbours.
+/// A line, with the facts about its surroundings that are needed to classify it.
 struct Place<'a> {
     line: &'a str,
     next: &'a str,
     is_first: bool,
     follows_title: bool,
     is_underlined: bool,
-    /// Whether a blank line or nothing is above it.
+    /// Whether the line is the first, or follows a blank line or a rule that is not an underline.
     begins_block: bool,
-    /// The blank lines and rules below it.
+    /// The text between this line and the next: line breaks, blank lines and horizontal rules.
     gap: &'a str,
 }
 
@@ -69,7 +70,7 @@ pub fn roles(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
     };
     let follows_gap = |number: usize| number == 0 || gap_below(number - 1).len() > 1;
     let has_rule = |number| ["\n--", "\n=="].iter().any(|rule| gap_below(number).starts_with(rule));
-    // Rules between all the entries underline none.
+    // A rule is not an underline if the neighbouring lines have rules too.
     let is_underlined = |number: usize| {
         let is_among_rules = has_rule(number + 1) || number > 0 && has_rule(number - 1);
         follows_gap(number) && has_rule(number) && !is_among_rules
@@ -101,7 +102,7 @@ pub fn roles(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
     for number in 0..lines.len() {
         let this_is_word = next_is_word;
         next_is_word = lines.get(number + 1).is_none_or(is_word);
-        // Most lines of a large list are words between words, and need no closer look.
+        // Fast path: most lines of a large list are single words between other single words.
         let is_among_words =
             this_is_word && next_is_word && !begins_block(&number) && roles[0] != LineRole::Guessed;
         let role = if number < front_matter {
@@ -118,7 +119,8 @@ pub fn roles(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
     roles
 }
 
-/// Markdown notes may begin with their own properties, between two rules.
+/// Returns the number of lines of Markdown front matter, the properties between two `---` rules at
+/// the start of a text.
 fn lines_of_front_matter(text: &str, lines: &[Span]) -> usize {
     if !text.trim_start().starts_with("---") {
         return 0;
@@ -145,12 +147,13 @@ impl Place<'_> {
         }
     }
 
+    /// Returns the role of a line that is explicitly marked as a heading or a comment.
     fn marked_role(&self) -> Option<LineRole> {
         if names::is_blank_to_fill(self.line) {
             return Some(LineRole::Comment);
         }
         if is_comment(self.line) {
-            // A note, or an entry that is switched off, names nothing.
+            // A remark or a commented-out entry does not name a category.
             let line = self.line.trim_start();
             let is_heading = line.starts_with("##") || line.starts_with("# ") && self.begins_block;
             let is_name = is_heading && count_words(name_in(line)) <= MOST_WORDS_IN_A_HEADING;
@@ -166,7 +169,8 @@ impl Place<'_> {
             && without_bullet(self.line).is_none()
     }
 
-    /// By its words, wherever it stands.
+    /// Returns whether the line's wording makes it a heading, even inside a block: a numbered part,
+    /// a common category in capitals, or a generic list title on the first line.
     fn is_title(&self) -> bool {
         let is_part =
             || names::is_numbered_part(self.line) && !self.next.ends_with(|c: char| c.is_numeric());
@@ -181,12 +185,13 @@ impl Place<'_> {
             && self.may_be_heading()
     }
 
-    /// Between Markdown's title and its first heading.
+    /// Returns whether the line is a description between a Markdown title and the first heading.
     fn is_introduction(&self) -> bool {
         self.follows_title && self.next.starts_with("##") && is_a_description(self.line)
     }
 
-    /// `Week 3 - Animals`, unless the next line shows that each has its week.
+    /// Returns whether the line is a heading such as `Week 3 - Animals`. It is not one if the next
+    /// line has a numbered part too.
     fn is_part_with_its_name(&self) -> bool {
         let is_part = |line| before_separator(line).is_some_and(names::has_numbered_part);
         self.begins_block
@@ -197,7 +202,8 @@ impl Place<'_> {
             && !is_part(self.next)
     }
 
-    /// `- Birds` above `  - owl`. Under any other item, an inner one may be its meaning.
+    /// Returns whether the line is a list item that names a group of nested items, as `- Birds`
+    /// does above an indented `- owl`. Under any other item, a nested item may be its meaning.
     fn heads_inner_items(&self) -> bool {
         let indent = |line: &str| line.len() - line.trim_start().len();
         indent(self.next) > indent(self.line)
@@ -215,7 +221,8 @@ impl Place<'_> {
         }
     }
 
-    /// One line above the first item is its heading, while several are entries.
+    /// Returns whether the line is the heading of a bulleted or numbered list that starts below it.
+    /// If it directly follows an unbulleted entry (`follows_entry`), it is an entry too.
     fn heads_items(&self, follows_entry: bool) -> bool {
         let begins_list = || match item_number(self.next) {
             Some(number) => number == 1 || self.begins_block && !self.is_first,
@@ -227,7 +234,7 @@ impl Place<'_> {
             && self.may_be_heading()
     }
 
-    /// Whether it looks unlike the line below it.
+    /// Returns whether the line could be a heading and looks different from the line below it.
     fn stands_apart(&self) -> bool {
         let differs = |has: fn(&str) -> bool| has(self.line) && !has(self.next);
         self.may_be_heading()
@@ -242,12 +249,14 @@ impl Place<'_> {
                 || differs(names::is_common_category))
     }
 
+    /// Returns whether the line has no lower-case letters while the next line does.
     fn is_shouted(&self) -> bool {
         !self.line.contains(char::is_lowercase) && self.next.contains(char::is_lowercase)
     }
 }
 
-/// `Things:`, `[Things]`, `== Things ==` or `Category: Things`.
+/// Returns whether the line is marked as a heading, like `Things:`, `[Things]`, `== Things ==` or
+/// `Category: Things`.
 fn is_marked(line: &str) -> bool {
     let line = line.trim();
     let is_between = |(start, end)| line.starts_with(start) && line.ends_with(end);
@@ -257,7 +266,8 @@ fn is_marked(line: &str) -> bool {
     has_marks && !line.contains('"') && is_short(name_in(line))
 }
 
-/// The heading that a table's row holds in its one cell.
+/// Returns the name of the heading in a table row's only cell, or `None` if the cell is not a
+/// heading.
 pub fn heading_in_cell(cell: &str) -> Option<&str> {
     (is_marked(cell) || is_capitalised(cell) && names::is_numbered_part(cell))
         .then(|| name_in(cell))
@@ -275,7 +285,7 @@ fn after_category_label(line: &str) -> Option<&str> {
     (is_label && count_words(label) == 1).then_some(name)
 }
 
-/// Such a line is not the name of what follows.
+/// Returns whether a guessed heading has too many words to be the name of a category.
 pub fn is_a_description(line: &str) -> bool {
     count_words(line) > MOST_WORDS_IN_A_GUESSED_NAME
 }

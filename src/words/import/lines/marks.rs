@@ -1,4 +1,4 @@
-//! What stands between a term and its meaning.
+//! Finds the marks that separate a term from its meaning.
 
 use std::cmp::Reverse;
 
@@ -7,11 +7,12 @@ use crate::words::import::{markup::is_grammar, survey::is_number};
 const DASHES: [&str; 7] = [" - ", " --", "-- ", "–", "—", "―", " ~ "];
 const ARROWS: [&str; 13] =
     ["<->", "<=>", "-->", "==>", "->", "=>", " > ", "→", "⇒", "↔", "⟶", "➜", "➔"];
-/// Quizlet lets people choose their own.
+/// Common custom separators in exports from Quizlet, which lets people choose their own.
 const SIGNS: [&str; 5] = ["///", " // ", "##", "@@", "%%"];
-/// Two spaces are a slip, or follow a full stop.
+/// The shortest run of spaces that is a separator. Two spaces may be a typo or follow a full stop.
 const GAP: &str = "   ";
 
+/// A kind of separator between a term and its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Arrow,
@@ -19,32 +20,33 @@ pub enum Mark {
     Equals,
     Signs,
     Colon,
-    /// Spaces that line the meanings up.
+    /// A run of spaces that aligns the meanings.
     Gap,
-    /// `**term** meaning`
+    /// The end of a bold term, as in `**term** meaning`.
     Bold,
-    /// `term (n.) meaning`
+    /// A grammar note, as in `term (n.) meaning`.
     Grammar,
-    /// `Question? Answer`
+    /// A question mark, as in `Question? Answer`.
     Question,
-    /// `TERM meaning`
+    /// The end of a term in capitals, as in `TERM meaning`.
     Capitals,
-    /// `term (meaning)`, or `term (any note) meaning`
+    /// Brackets, as in `term (meaning)` or `term (any note) meaning`.
     Bracket,
-    /// The first comma, where it alone has no space after it.
+    /// The first comma, if it is the only one with no space after it.
     Comma,
-    /// A hyphen or slash with no spaces, which is more often part of an entry.
+    /// A hyphen or slash with no spaces around it, which is more often part of an entry.
     Joint,
 }
 
 impl Mark {
-    /// Those that an entry seldom holds.
+    /// The marks that seldom occur inside an entry.
     const PLAIN: [Self; 6] =
         [Self::Arrow, Self::Dash, Self::Equals, Self::Signs, Self::Colon, Self::Gap];
     const DOUBTFUL: [Self; 6] =
         [Self::Bold, Self::Grammar, Self::Question, Self::Capitals, Self::Bracket, Self::Joint];
 
-    /// The one that most lines have. Of two that all have, the first in the line parts the term.
+    /// Returns the mark that best fits the lines, or `None` if none does. Among the `PLAIN` marks
+    /// the most frequent wins, and a tie goes to the one that comes earlier in the lines.
     pub fn prevailing(lines: &[&str]) -> Option<Self> {
         let terms = |mark: Self| lines.iter().filter_map(move |line| mark.cut(line));
         let standing = |mark: &Self| {
@@ -58,7 +60,7 @@ impl Mark {
         if is_usual(marked) { plain } else { doubtful.or(plain.filter(|_| marked > 0)) }
     }
 
-    /// How surely a line that has it is a term with its meaning.
+    /// Returns a weight for how strongly this mark suggests that a line is a term with its meaning.
     pub fn surety(self) -> f64 {
         match self {
             Self::Arrow | Self::Dash | Self::Equals | Self::Signs => 0.95,
@@ -70,12 +72,14 @@ impl Mark {
         }
     }
 
-    /// At this one if the line has it, and otherwise at its first, as people mix them.
+    /// Splits the line at this mark, or failing that at its first `PLAIN` mark, because people mix
+    /// separators within a file.
     pub fn cut_or_first(self, line: &str) -> Option<Cut<'_>> {
         Cut::at(self, line).or_else(|| Cut::at_first_plain(line))
     }
 
-    /// The term and the meaning, which may be empty.
+    /// Splits the line at this mark into a term and a meaning, which may be empty. Returns `None`
+    /// if the line lacks the mark or has no term before it.
     pub fn cut(self, line: &str) -> Option<(&str, &str)> {
         let line = line.trim();
         let (term, meaning) = match self {
@@ -84,7 +88,7 @@ impl Mark {
             Self::Equals => line.split_once('=').filter(|(_, rest)| !rest.starts_with('>'))?,
             Self::Signs => cut_at_first(line, &SIGNS)?,
             Self::Colon => line.split_once(':').filter(|&(term, rest)| {
-                // Not the one in a time, an address or "2001: A Space Odyssey".
+                // Ignore the colon in a time, a URL or "2001: A Space Odyssey".
                 !is_number(term) && !rest.starts_with(|c: char| c.is_numeric() || c == '/')
             })?,
             Self::Gap => line.split_once(GAP).filter(|(_, rest)| !rest.trim().contains(GAP))?,
@@ -110,7 +114,7 @@ impl Mark {
     }
 }
 
-/// A line as a mark parts it.
+/// A line split at a mark into a term and its meaning.
 pub struct Cut<'a> {
     pub mark: Mark,
     pub term: &'a str,
@@ -136,7 +140,7 @@ pub fn before_separator(line: &str) -> Option<&str> {
     Some(Cut::at_first_plain(line)?.term.trim_end())
 }
 
-/// Whether a text seems to be more than one cell.
+/// Returns whether a text contains a delimiter or a mark, and so seems to be more than one cell.
 pub fn holds_separator(text: &str) -> bool {
     let text = text.trim();
     text.contains(['\t', '|'])
@@ -145,7 +149,8 @@ pub fn holds_separator(text: &str) -> bool {
         || Cut::at_first_plain(text).is_some()
 }
 
-/// Whether the delimiter is written as a program writes it, and not as punctuation is.
+/// Returns whether the line uses the delimiter as a program would, typically with no space after
+/// it, rather than as punctuation.
 pub fn is_tight(line: &str, delimiter: char) -> bool {
     let mut pieces = line.split(delimiter);
     let mut before = pieces.next().unwrap_or_default();
@@ -170,7 +175,8 @@ fn cut_at_first<'a>(line: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)>
     cuts.filter(|(_, rest)| !rest.starts_with('>')).min_by_key(|(term, _)| term.len())
 }
 
-/// Also `term- meaning`, `term -meaning`, and `term -` with the meaning still to be written.
+/// Splits a line at its first dash. Also accepts `term- meaning`, `term -meaning`, and `term -`
+/// with no meaning.
 fn cut_at_dash(line: &str) -> Option<(&str, &str)> {
     let is_word = |rest: &str| rest.is_empty() || rest.starts_with(char::is_alphabetic);
     let cut_from = |start: usize| {
@@ -181,7 +187,8 @@ fn cut_at_dash(line: &str) -> Option<(&str, &str)> {
         Some((&line[..start + term.len()], meaning))
     };
     match cut_from(0)? {
-        // That one begins an ending, as in `der Hund, -e`.
+        // A dash after a comma begins an inflection ending, as in `der Hund, -e`, so look further
+        // on.
         (term, _) if term.ends_with(',') => cut_from(line.rfind(", -")? + ", -".len()),
         cut => Some(cut),
     }

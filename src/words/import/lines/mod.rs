@@ -1,4 +1,4 @@
-//! Plain text: which lines are entries, and the ways to cut them into cells.
+//! Reads plain text: decides which lines are entries, and splits them into cells.
 
 mod anki;
 mod cards;
@@ -26,22 +26,25 @@ use super::{
 };
 use {cards::Cards, headings::LineRole, spans::Span, split::Cutter};
 
-/// A sample begins with so many lines in a row, which hold any title and header.
+/// The number of consecutive lines that a sample starts with, so that it includes any title and
+/// header.
 const LINES_AT_THE_TOP: usize = 3 * MAX_PREAMBLE;
 const LONGEST_SAMPLED_LINE: usize = 2048;
 
-/// A text's lines, each an entry or a heading.
+/// A text divided into lines, each classified as an entry, a heading or a comment.
 pub struct Outline<'a> {
     text: Cow<'a, str>,
     lines: Vec<Span>,
     roles: Vec<LineRole>,
     origin: Origin,
-    /// Whether its file is named like a hunspell dictionary.
+    /// Whether the file has the `.dic` extension of a hunspell dictionary.
     is_dic: bool,
     room: Room,
 }
 
 impl<'a> Outline<'a> {
+    /// Finds and classifies the lines of a text, and strips their bullets. Fails if the text has
+    /// too many lines or is a multiple-choice quiz.
     pub fn read(
         text: Cow<'a, str>,
         origin: Origin,
@@ -64,6 +67,8 @@ impl<'a> Outline<'a> {
         self.roles.contains(&LineRole::Guessed)
     }
 
+    /// Returns each way to split the lines that they support at all, with the strength of that
+    /// support.
     pub fn splits(&self, headings: Headings) -> Vec<(Split, Support)> {
         let mut splits = support::splits(&self.sample(headings), self.origin, self.is_dic);
         splits.extend(self.cards().map(|cards| (Split::Cards, cards.support())));
@@ -84,6 +89,7 @@ impl<'a> Outline<'a> {
         Ok(cutter.grid)
     }
 
+    /// Splits all the lines into a grid, in which headings start sections.
     pub fn cut(&self, split: Split, headings: Headings) -> Result<Grid, ImportError> {
         if split == Split::Cards
             && let Some(cards) = self.cards()
@@ -133,7 +139,8 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// One line alone that begins with a number or a letter, such as "1. FC Köln", may be meant so.
+/// Removes bullets and item numbers from the lines. An isolated line that begins with a number or a
+/// letter, such as "1. FC Köln", is left whole because that may be part of the entry.
 fn drop_bullets(text: &str, lines: &mut [Span]) {
     let item = |span: Span| without_bullet(span.of(text));
     let are_most = mostly(sample(lines.len()), |place| item(lines[place]).is_some());

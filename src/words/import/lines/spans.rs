@@ -1,4 +1,5 @@
-//! Where each line with text lies. A line here is one record, which a file may have wrapped.
+//! Finds the position of each line that has text. A line here is one record, which may span several
+//! physical lines of the file.
 
 use super::marks::{Mark, before_separator};
 use crate::words::import::{
@@ -8,16 +9,18 @@ use crate::words::import::{
     survey::{SAMPLE_SIZE, mostly, nearly_all, sample},
 };
 
-/// The entries, and their headings.
+/// The maximum number of lines: the most entries allowed, plus a tenth for headings.
 const MOST_LINES: usize = MAX_ENTRIES + MAX_ENTRIES / 10;
-/// A quote that is not closed by then is only a character, so it cannot swallow the file.
+/// The number of further lines searched for a closing quote. A quote that is not closed by then is
+/// an ordinary character, so that it cannot turn the rest of the file into one cell.
 const MOST_LINES_IN_A_CELL: usize = 30;
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 const INVISIBLE: [char; 3] = ['\u{200b}', '\u{feff}', '\u{1a}'];
-/// What rules and empty rows are made of.
+/// The characters that horizontal rules and empty table rows consist of.
 const FILLERS: &str = "-=*_~|:+,;\"";
 
-/// Half the size of a `&str`, as there can be millions.
+/// The byte range of a line within the text. It is half the size of a `&str`, which matters as
+/// there can be millions.
 #[derive(Clone, Copy)]
 pub struct Span {
     start: u32,
@@ -29,11 +32,13 @@ impl Span {
         &text[self.start as usize..self.end as usize]
     }
 
-    /// The blank lines and rules between two lines, with their line breaks.
+    /// Returns the text between this line and `next`: line breaks, blank lines and horizontal
+    /// rules.
     pub fn gap_to(self, next: Self, text: &str) -> &str {
         &text[self.end as usize..next.start as usize]
     }
 
+    /// Returns whether a blank line or a rule lies between this line and `next`.
     pub fn has_blank_line_before(self, next: Self, text: &str) -> bool {
         self.gap_to(next, text).matches('\n').nth(1).is_some()
     }
@@ -74,11 +79,12 @@ fn push(lines: &mut Vec<Span>, text: &str, start: usize, end: usize) -> Result<(
     if lines.len() > MOST_LINES { Err(ImportError::TooManyEntries) } else { Ok(()) }
 }
 
-/// The first line, and those that a quoted cell runs on to.
+/// Returns the length in bytes of the text's first record: its first line, plus any lines that
+/// continue a quoted cell or a Markdown definition.
 fn record_length(text: &str) -> usize {
     let mut lines = text.split('\n');
     let first = lines.next().unwrap_or_default();
-    // Markdown has a term's meaning on the next line, after a colon.
+    // A Markdown definition list has the meaning on the next line, after a colon.
     if let Some(meaning) = text[first.len()..].strip_prefix("\n: ") {
         return first.len() + "\n: ".len() + meaning.find('\n').unwrap_or(meaning.len());
     }
@@ -98,8 +104,8 @@ fn record_length(text: &str) -> usize {
     first.len()
 }
 
-/// Where the second and further items begin, in a line such as `1. friend    6. enough`. Numbers
-/// that do not rise are the senses of a meaning.
+/// Returns the offsets of the second and later items in a line such as `1. friend    6. enough`.
+/// Returns none if the numbers do not increase, as they then number the senses of a meaning.
 fn later_items(line: &str) -> Vec<usize> {
     let Some(mut last_number) = item_number(line) else { return Vec::new() };
     let mut items = Vec::new();
@@ -117,7 +123,8 @@ fn later_items(line: &str) -> Vec<usize> {
     items
 }
 
-/// Quizlet can put a semicolon between cards instead of a line break.
+/// Splits a file's only line into flash cards at its semicolons, which Quizlet can use instead of
+/// line breaks. Returns `None` if the pieces do not look like cards.
 fn cards_on_one_line(text: &str, line: Span) -> Result<Option<Vec<Span>>, ImportError> {
     let pieces = line.of(text).split(';');
     let first = pieces.clone().filter(|card| !card.trim().is_empty()).take(SAMPLE_SIZE);
@@ -134,8 +141,9 @@ fn cards_on_one_line(text: &str, line: Span) -> Result<Option<Vec<Span>>, Import
     Ok(Some(cards))
 }
 
-/// An editor that wraps a list of commas may break a line inside "fire truck". Then some lines
-/// end with a comma, and the others only because they are full.
+/// Rejoins the lines of a comma-separated list that an editor wrapped inside an entry such as "fire
+/// truck". In such a list some lines end with a comma, and the others end only because they are
+/// full.
 fn rejoin_wrapped_entries(text: &str, mut lines: Vec<Span>) -> Vec<Span> {
     let studied = || sample(lines.len()).map(|place| lines[place].of(text).trim_end());
     let has_long_entry = |line: &str| line.split(", ").any(|entry| entry.trim().contains(' '));
@@ -160,8 +168,8 @@ fn rejoin_wrapped_entries(text: &str, mut lines: Vec<Span>) -> Vec<Span> {
     lines
 }
 
-/// Also a Markdown fence and Excel's `sep=` line. But `#,word` is a header, of a column of numbers,
-/// and `#1 fan` a phrase.
+/// Returns whether the line is a comment, a Markdown code fence or Excel's `sep=` line. The header
+/// `#,word` and the phrase `#1 fan` are not comments.
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches([' ', '\u{feff}']);
     let is_content = |rest: &str| rest.starts_with(|c: char| ",;\t".contains(c) || c.is_numeric());
@@ -173,7 +181,8 @@ pub fn width(line: &str) -> usize {
     line.trim_end().chars().count()
 }
 
-/// Whether the next line's first word would not have fitted.
+/// Returns whether the first word of `next` would not have fitted on `line` within `widest`
+/// characters.
 pub fn is_full(line: &str, next: &str, widest: usize) -> bool {
     width(line) + 1 + width(next.split_whitespace().next().unwrap_or_default()) > widest
 }

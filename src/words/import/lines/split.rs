@@ -1,4 +1,4 @@
-//! The ways to cut a line into cells.
+//! Defines the ways to split a line into cells, and applies them.
 
 use std::borrow::Cow;
 
@@ -17,23 +17,24 @@ const MOST_WORDS_IN_A_LABEL: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {
-    /// The line is the entry.
+    /// The whole line is one entry.
     Whole,
+    /// A term and its meaning, separated by this mark.
     Terms(Mark),
-    /// A row has several lines, so the outline cuts these itself.
+    /// Records of several lines each, which `Outline` splits without a `Cutter`.
     Cards,
     Table(char),
-    /// Entries side by side, between these.
+    /// Several entries on a line, separated by this delimiter.
     Run(char),
-    /// The same between spaces.
+    /// Several entries on a line, separated by spaces.
     Words,
-    /// `apple 912`
+    /// A word with its frequency, such as `apple 912`.
     Counted,
-    /// `apple/MS`
+    /// A word with hunspell's flags, such as `apple/MS`.
     Hunspell,
 }
 
-/// Fills a grid line by line.
+/// A builder that fills a grid by splitting one line at a time.
 pub struct Cutter {
     pub grid: Grid,
     split: Split,
@@ -42,12 +43,13 @@ pub struct Cutter {
     is_first_line: bool,
 }
 
-/// What a spreadsheet or a program has put around every line of a single column.
+/// The quotes or trailing delimiters that a spreadsheet or program put on every line of a single
+/// column.
 #[derive(Clone, Copy)]
 pub struct Wrapping {
     is_padded: bool,
     has_quotes: bool,
-    /// Whether nearly every line is one quoted cell, as where a table was pasted into one column.
+    /// Whether nearly every line is one quoted cell, as when a table was pasted into one column.
     pub is_one_cell: bool,
 }
 
@@ -112,10 +114,12 @@ impl Cutter {
 
     pub fn begin_section(&mut self, heading: &str) -> Result<(), ImportError> {
         self.grid.headings.note(heading);
-        // The initial above a part of an alphabetical list would give a letter away.
+        // A one-letter heading in an alphabetical list is not used as a category, because it would
+        // reveal the secret's first letter.
         self.grid.begin_section(if heading.chars().nth(1).is_some() { heading } else { "" })
     }
 
+    /// Splits a line and adds its row or rows to the grid.
     pub fn cut(&mut self, line: &str) -> Result<(), ImportError> {
         let is_first = std::mem::take(&mut self.is_first_line);
         let is_delimited = matches!(self.split, Split::Table(_) | Split::Run(_));
@@ -170,21 +174,24 @@ impl Cutter {
     }
 }
 
-/// `Birds: heron, finch`
+/// Splits a line such as `Birds: heron, finch` into its label and its entries. Returns `None` if it
+/// has no label.
 pub fn labelled(line: &str, delimiter: char) -> Option<(&str, &str)> {
     let (label, entries) = line.split_once(": ")?;
     let is_label = !label.contains(delimiter) && count_words(label) <= MOST_WORDS_IN_A_LABEL;
     is_label.then_some((label.trim(), entries))
 }
 
-/// The word on a line that otherwise holds only numbers.
+/// Returns the word on a line that holds one word and one or more numbers, or `None` for any other
+/// line.
 pub fn counted(line: &str) -> Option<&str> {
     let mut words = line.split_whitespace().filter(|token| !is_number(token));
     let word = words.next().filter(|word| *word != line.trim() && words.next().is_none())?;
     Some(word.trim_end_matches(':'))
 }
 
-/// Whether a line is a word with hunspell's flags, unlike a date, a path or `actor/actress`.
+/// Returns whether a line is a word with hunspell's flags, rather than a date, a path or
+/// `actor/actress`.
 pub fn has_flags(line: &str) -> bool {
     let word = line.split_whitespace().next().unwrap_or_default();
     word.split_once('/').is_some_and(|(stem, flags)| {
@@ -198,7 +205,7 @@ pub fn has_flags(line: &str) -> bool {
 
 fn stem(line: &str) -> &str {
     let stem = line.split(['/', '\t']).next().unwrap_or_default();
-    // Fields such as `po:noun` may follow.
+    // Drop the morphological fields, such as `po:noun`, that may follow the stem.
     let before_field = stem.split_once(':').and_then(|(start, _)| start.rsplit_once(' '));
     let stem = before_field.map_or(stem, |(stem, _)| stem);
     if stem.trim().is_empty() { line } else { stem }

@@ -1,5 +1,5 @@
-//! How well a text's lines bear out each way to cut them. This goes by their looks alone, and so
-//! is the same for words and for phrases.
+//! Scores how well a text's lines fit each way of splitting them. The score depends only on how the
+//! lines look, so it is the same for lists of words and of phrases.
 
 use std::{borrow::Cow, collections::HashSet};
 
@@ -17,7 +17,7 @@ use crate::words::import::{
     },
 };
 
-/// Whole lines weigh 1, and the others are measured against that.
+/// The weights of the splits, where whole lines weigh 1. A run is several entries side by side.
 const WRAPPED_RUN: f64 = 1.4;
 const HUNSPELL: f64 = 1.1;
 const RUN: f64 = 1.05;
@@ -25,40 +25,46 @@ const TIGHT_DELIMITER: f64 = 0.95;
 const COUNTED: f64 = 0.8;
 const WORDS: f64 = 0.7;
 const PAIR_ON_ONE_LINE: f64 = 0.6;
-/// A comma before a space may be punctuation.
+/// The weight of a comma or semicolon followed by a space, which may be punctuation.
 const LOOSE_DELIMITER: f64 = 0.5;
-/// A run that is more likely a table, a sentence or a term with its synonyms.
+/// The weight of a run that is more likely a table, a sentence or a term with its synonyms.
 const DOUBTFUL_RUN: f64 = 0.3;
-/// What is left of a line's weight where its entry would hold a separator.
+/// The factor applied to a line's weight if its entry would still contain a separator.
 const UNSPLIT: f64 = 0.3;
-/// What is left where its commas seem to be a sentence's.
+/// The factors applied to a line's weight if its commas seem to belong to a sentence, or to an
+/// exclamation or question.
 const SENTENCE: f64 = 0.6;
 const EXCLAMATION: f64 = 0.1;
-/// One line alone shows no pattern.
+/// The factor applied to a table of only one line, which is too little to show a pattern.
 const LONE_LINE: f64 = 0.5;
 
 const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
-/// Two on a line are more likely a card's sides, or the words of "ice cream".
+/// The minimum number of entries on a line of a run. Two are more likely the sides of a flash card,
+/// or the words of "ice cream".
 const FEWEST_SIDE_BY_SIDE: usize = 3;
-/// No sentence or meaning has as many parts.
+/// The number of cells from which a line is certainly a run, as no sentence or meaning has so many
+/// parts.
 const SURELY_SIDE_BY_SIDE: usize = 5;
 const MOST_WORDS_IN_A_SHORT_CELL: usize = 2;
 const LEAST_SHORT_CELLS: f64 = 0.7;
 const LEAST_DISTINCT_CELLS: f64 = 0.85;
-/// This share of a run's lines end with their delimiter, or else have entries side by side.
+/// The share of a run's lines that must end with the delimiter, or else have several entries.
 const LEAST_LINES_OF_A_RUN: f64 = 0.5;
-/// A column of phrases has a space in more than this share of its cells.
+/// A column holds phrases if more than this share of its cells contain a space.
 const SPACED_AMONG_PHRASES: f64 = 0.9;
-/// A wrapped list has hardly a word twice, unlike phrases. So many of its lines tell which it is.
+/// The number of lines checked for repeated words. A wrapped list of words has hardly any repeats,
+/// unlike a list of phrases.
 const LINES_CHECKED_FOR_REPEATS: usize = 50;
 const LEAST_DISTINCT_WORDS: f64 = 0.8;
-/// Where only a count or only the extension says hunspell, this share of lines must have flags.
+/// The share of lines that must have hunspell flags if only one of the leading word count and the
+/// `.dic` extension is present.
 const LEAST_FLAGGED: f64 = 0.25;
 
+/// The evidence that a text's lines give for one way of splitting them.
 #[derive(Clone, Copy, Debug)]
 pub struct Support {
     pub weight: f64,
-    /// Whether most lines are cut at all, so that a header can settle it.
+    /// Whether the split applies to most lines, in which case a recognized header can confirm it.
     pub is_shared: bool,
 }
 
@@ -70,10 +76,11 @@ impl Support {
     }
 }
 
-/// `lines` are a sample.
+/// Returns each split that a sample of `lines` supports at all, with the strength of that support.
+/// `is_dic` says whether the file has the `.dic` extension.
 pub fn splits(lines: &[&str], origin: Origin, is_dic: bool) -> Vec<(Split, Support)> {
     if origin == Origin::Export {
-        // A spreadsheet may have saved it since.
+        // A spreadsheet program may have saved the export again with another delimiter.
         let in_header = |delimiter: &char| lines.first().is_some_and(|it| it.contains(*delimiter));
         let delimiter = ['\t', ';'].into_iter().find(in_header).unwrap_or(',');
         return vec![(Split::Table(delimiter), Support::SURE)];
@@ -110,20 +117,23 @@ pub fn splits(lines: &[&str], origin: Origin, is_dic: bool) -> Vec<(Split, Suppo
     splits
 }
 
+/// Returns a weight factor: `UNSPLIT` if the entry contains a separator, and otherwise 1.
 fn unless_split(entry: &str) -> f64 {
     if holds_separator(entry) { UNSPLIT } else { 1.0 }
 }
 
-/// The lines below any title, by whether each is cut.
+/// Skips the title lines, which are those before the first line that `is_cut` accepts. Skips
+/// nothing if they would be half of the lines or more.
 fn body<T>(lines: &[T], is_cut: impl Fn(&T) -> bool) -> &[T] {
     let title = lines.iter().take(MAX_PREAMBLE).position(is_cut).unwrap_or(0);
     if title * 2 < lines.len() { &lines[title..] } else { lines }
 }
 
+/// Scores the lines as terms that `mark` separates from their meanings.
 fn as_terms(lines: &[&str], mark: Mark) -> Support {
     let weight = |line: &&str| {
         let cut = mark.cut_or_first(line)?;
-        // Beside a tab, anything else is a cell's own text.
+        // A line with a tab or a pipe is a table row, so any other mark is part of a cell's text.
         let is_cell = line.contains(['\t', '|']);
         Some(cut.mark.surety() * if is_cell { UNSPLIT } else { unless_split(cut.term) })
     };
@@ -134,7 +144,7 @@ fn as_terms(lines: &[&str], mark: Mark) -> Support {
     }
 }
 
-/// The lines as they come apart at one delimiter.
+/// Sampled lines, split into cells at one delimiter.
 struct Rows<'a> {
     delimiter: char,
     rows: Vec<Row<'a>>,
@@ -142,7 +152,7 @@ struct Rows<'a> {
 
 struct Row<'a> {
     line: &'a str,
-    /// The filled ones, and one more at most than a table may have.
+    /// The non-empty cells, up to one more than `MAX_COLUMNS`.
     cells: Vec<String>,
 }
 
@@ -157,8 +167,9 @@ impl<'a> Rows<'a> {
         Self { delimiter, rows: lines.iter().map(row).collect() }
     }
 
+    /// Scores the lines as the rows of a table.
     fn as_table(&self, origin: Origin) -> Support {
-        // A spreadsheet pads its short rows.
+        // A spreadsheet pads its short rows with delimiters.
         let is_padded = |line: &str| line.starts_with(self.delimiter) || self.ends_open(line);
         let is_cut = |row: &Row| row.cells.len() > 1 || is_padded(row.line);
         let weight = |row: &Row| {
@@ -182,12 +193,13 @@ impl<'a> Rows<'a> {
         let padding_alone = if has_columns { 1.0 } else { TIGHT_DELIMITER };
         Support {
             weight: mean(rows, weight) * lone * padding_alone,
-            // Under a header, rows may leave their clue out.
+            // A spreadsheet is a table even if most of its rows leave out their clue.
             is_shared: origin == Origin::Spreadsheet || mostly(rows, is_cut),
         }
     }
 
-    /// Quizlet does not quote a meaning, whatever commas it has.
+    /// Returns whether the lines are `term,meaning` cards whose meanings contain more commas.
+    /// Quizlet exports such meanings without quotes.
     fn are_cards_with_commas(&self) -> bool {
         let widths = || self.rows.iter().map(|row| row.cells.len());
         self.delimiter == ','
@@ -196,6 +208,7 @@ impl<'a> Rows<'a> {
             && nearly_all(&self.rows, |row| Mark::Comma.cut(row.line).is_some())
     }
 
+    /// Scores the lines as a run: several entries side by side between the delimiters.
     fn as_run(&self, origin: Origin) -> f64 {
         let Some((last, full)) = self.rows.split_last() else { return 0.0 };
         if full.is_empty() {
@@ -211,7 +224,7 @@ impl<'a> Rows<'a> {
         let is_short =
             |cell: &String| count_words(cell) <= MOST_WORDS_IN_A_SHORT_CELL && !is_number(cell);
         let is_wide = |row: &Row| row.cells.len() >= FEWEST_SIDE_BY_SIDE;
-        // Where a list was wrapped, only its last line ends without a comma.
+        // In a wrapped list, only the last line ends without a comma.
         let runs_on = |row: &Row| {
             row.cells.len() > 1
                 && self.ends_open(row.line)
@@ -242,7 +255,8 @@ impl<'a> Rows<'a> {
         mean(&self.rows, |row| self.looks_like_entries(row))
     }
 
-    /// Less for a sentence, and for a term with its synonyms.
+    /// Returns a weight factor for how much a row looks like entries side by side. It is below 1
+    /// for a sentence, and for a term with its synonyms.
     fn looks_like_entries(&self, row: &Row) -> f64 {
         let first = row.cells.first().map_or("", String::as_str);
         let is_group = |(label, _): (&str, &str)| {
@@ -255,6 +269,8 @@ impl<'a> Rows<'a> {
         }
     }
 
+    /// Returns a weight factor that is below 1 if the row's delimiters seem to be a sentence's
+    /// punctuation.
     fn unless_prose(&self, row: &Row) -> f64 {
         let later = || row.cells.iter().skip(1);
         let is_sentence = is_capitalised(row.line) && later().any(|cell| !is_capitalised(cell));
@@ -274,7 +290,8 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// Whether the rows are of one width, and were saved as a table or differ by column.
+    /// Returns whether the rows form a table: they have empty cells as padding, or are equally wide
+    /// and either come from a spreadsheet or have columns that look different.
     fn has_columns(&self, origin: Origin) -> bool {
         let width = self.rows[0].cells.len();
         let is_tight = mostly(&self.rows, |row| is_tight(row.line, self.delimiter));
@@ -301,7 +318,8 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// In a spreadsheet's cell a dash or a colon is the cell's own.
+/// Returns a weight factor: `UNSPLIT` if a spreadsheet's cell contains another table delimiter, and
+/// otherwise 1. Dashes and colons do not count, as they are part of the cell's text.
 fn unless_other_table(cell: &str) -> f64 {
     if cell.contains('|') || is_tight(cell, ';') || is_tight(cell, ',') { UNSPLIT } else { 1.0 }
 }
@@ -321,7 +339,8 @@ fn is_counted(lines: &[&str]) -> bool {
     nearly_all(&lines[usize::from(has_header)..], |line| counted(line).is_some())
 }
 
-/// Whether the lines are one long line of words that an editor wrapped, and not phrases.
+/// Returns whether the lines are space-separated words, on one line or wrapped by an editor, rather
+/// than one phrase per line.
 fn is_run_of_words(lines: &[&str]) -> bool {
     let Some((last, full_lines)) = lines.split_last() else { return false };
     let words = lines.iter().take(LINES_CHECKED_FOR_REPEATS).flat_map(|it| it.split_whitespace());

@@ -1,10 +1,11 @@
-//! Nothing in a file goes missing without a word in the report.
+//! Tests that everything in a file is either imported or mentioned in the report.
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{numbered_words, seeded};
 
+/// Counts everything that was kept or reported: entries, duplicates, headings and skipped rows.
 fn accounted(import: &Import) -> usize {
     let Report { duplicates, headings, skipped, .. } = &import.report;
     let skipped: usize = skipped.values().map(|tally| tally.count).sum();
@@ -54,7 +55,7 @@ proptest! {
         }
     }
 
-    /// Each line begins with a word of its own, and the rest of it is any muddle.
+    /// Each generated line has a unique word, with arbitrary markup and separators around it.
     #[test]
     fn every_line_with_text_is_kept_or_counted_in_every_reading(
         lines in prop::collection::vec(
@@ -73,7 +74,7 @@ proptest! {
         for number in 1.. {
             let options = ImportOptions { reading: Some(number), ..options(kind, "en") };
             let Ok(import) = read(text.as_bytes(), name, &options) else { break };
-            // These have several entries on a line, or one on two.
+            // These shapes can have several entries on one line, or one entry on two lines.
             if [FileShape::Run, FileShape::Columns, FileShape::Data].contains(&import.report.shape) {
                 prop_assert!(accounted(&import) >= lines.len() || text.contains(','), "{:?}", import);
             } else {

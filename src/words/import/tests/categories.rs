@@ -1,4 +1,4 @@
-//! Categories, and the headings that they come from.
+//! Tests how categories are taken from columns, headings and keys.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Encodings, foreign and broken files, and limits.
+//! Tests encodings, unsupported and broken files, and size limits.
 
 use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254};
 

@@ -1,3 +1,5 @@
+//! Declares the importer's test modules and the helpers that they share.
+
 mod accounting;
 mod categories;
 mod files;
@@ -19,6 +21,7 @@ fn options(kind: Kind, alphabet: &str) -> ImportOptions {
     ImportOptions { kind: Some(kind), alphabet: alphabet.parse().ok(), ..ImportOptions::default() }
 }
 
+/// Imports a file as a list of words with the default options.
 fn words(name: &str, content: impl AsRef<[u8]>) -> Import {
     read(content.as_ref(), name, &ImportOptions::default())
         .unwrap_or_else(|error| panic!("{name}: {error:?}"))
@@ -28,13 +31,14 @@ fn phrases(name: &str, content: &str) -> Import {
     read(content.as_bytes(), name, &options(Kind::Phrases, "en")).unwrap()
 }
 
-/// As they are played.
+/// Returns the imported entries in the form in which they are played.
 fn texts(import: &Import) -> Vec<String> {
     let Rules { kind, alphabet } = import.rules;
     import.entries.texts().map(|text| kind.played(alphabet, text).into_owned()).collect()
 }
 
-/// `entry/category/clue`, without the empty ones at the end, and with semicolons between entries.
+/// Formats each entry as `entry/category/clue`, without empty trailing fields, and joins them with
+/// semicolons.
 fn summary(import: &Import) -> String {
     import.entries.as_lines().trim_end().replace('\t', "/").replace('\n', "; ")
 }
@@ -47,7 +51,7 @@ fn failure(content: impl AsRef<[u8]>) -> ImportError {
     read(content.as_ref(), "list.txt", &ImportOptions::default()).unwrap_err()
 }
 
-/// With its byte order mark.
+/// Encodes a text as UTF-16 with a byte order mark.
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{feff}{text}").encode_utf16().flat_map(to_bytes).collect()
 }
@@ -63,7 +67,9 @@ fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-/// The file as it was typed, and as Windows and careless hands would save it.
+/// Returns variants of a file that should import identically: as typed, with Windows line endings
+/// and encodings, with stray whitespace, and for simple CSV with other delimiters, quotes or
+/// padding.
 fn as_people_save_it(name: &str, content: &str) -> Vec<Vec<u8>> {
     let windows = content.replace('\n', "\r\n");
     let mut all = vec![
@@ -83,7 +89,8 @@ fn as_people_save_it(name: &str, content: &str) -> Vec<Vec<u8>> {
     all
 }
 
-/// `expected` is a [`summary`].
+/// Asserts that every variant of a file from `as_people_save_it` imports as `expected`, which is a
+/// [`summary`], for each of the `kinds`. `code` is the alphabet's language code.
 #[track_caller]
 fn assert_reads(kinds: &[Kind], code: &str, name: &str, content: &str, expected: &str) {
     for &kind in kinds {

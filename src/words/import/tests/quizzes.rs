@@ -1,4 +1,4 @@
-//! Multiple-choice quizzes.
+//! Tests the import of multiple-choice quizzes.
 
 use super::*;
 

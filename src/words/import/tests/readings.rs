@@ -1,10 +1,11 @@
-//! Tips, and the other readings that are offered.
+//! Tests the alternative readings that an import offers, and its tips about other rules.
 
 use encoding_rs::WINDOWS_1251;
 
 use super::*;
 
-/// What each of the other readings gives, by its label.
+/// Imports a file with each offered reading, and returns each label with a summary of its entries.
+/// Also asserts that each offers the first reading again, if that one kept any entries.
 fn offers(name: &str, content: &str, options: ImportOptions) -> Vec<(Label, String)> {
     let first = read(content.as_bytes(), name, &options).unwrap();
     let follow = |offer: Offer| {

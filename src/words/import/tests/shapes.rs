@@ -1,4 +1,4 @@
-//! Each way in which people lay a plain list out.
+//! Tests each way in which people lay out a plain list.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Terms with their meanings, and which side is played.
+//! Tests lists of terms with their meanings, and which of the two becomes the entry.
 
 use super::*;
 

@@ -1,8 +1,9 @@
-//! Excel's and OpenDocument's workbooks, which give the same.
+//! Tests that Excel and OpenDocument workbooks import correctly and with the same results.
 
 use super::*;
 
-/// A sheet's name, and its rows with commas between the cells. A name in brackets is hidden.
+/// A sheet's name, and its rows with commas between the cells. A sheet whose name is in brackets is
+/// hidden.
 type Sheet<'a> = (&'a str, &'a str);
 
 fn xlsx(sheets: &[Sheet]) -> Vec<u8> {
@@ -134,7 +135,8 @@ fn opendocuments_spaces_comments_and_repeats_are_read_within_the_limits() {
     assert_eq!(failure(cut_short), ImportError::BrokenWorkbook);
 }
 
-/// Every sheet names the same part, which holds `rows`. The one shared string has 1,000 letters.
+/// Builds an XLSX workbook whose sheets all refer to the same XML file, which holds the word "cat"
+/// and then `rows`. Its one shared string has 1,000 letters.
 fn workbook_of_twins(sheets: usize, rows: &str) -> Vec<u8> {
     let link = |kind: &str, target: &str| {
         let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";

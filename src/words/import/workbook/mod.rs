@@ -1,4 +1,5 @@
-//! Spreadsheets in archives, read cell by cell so that a far-off cell costs nothing.
+//! Reads zipped spreadsheets (XLSX and ODS). They are read cell by cell, so that a distant cell
+//! does not allocate the empty space before it.
 
 mod ods;
 mod xlsx;
@@ -24,7 +25,8 @@ pub fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// Its visible sheets, which share one budget.
+/// Reads a workbook's visible sheets, which share one text budget. Fails for a zip archive that is
+/// not a workbook.
 pub fn read(bytes: &[u8]) -> Result<File<'static>, ImportError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
     let is_xlsx = archive.index_for_name("xl/workbook.xml").is_some();
@@ -46,8 +48,8 @@ pub fn read(bytes: &[u8]) -> Result<File<'static>, ImportError> {
     Ok(book.file)
 }
 
-/// The unpacked size of each part, by where its data begins. It measures by unpacking, as an
-/// archive may lie about its sizes.
+/// Returns the decompressed size of each file in the archive, keyed by the offset of its data. It
+/// decompresses each file to measure it, because the declared sizes may be false.
 fn measure_parts(archive: &mut Archive) -> Result<HashMap<u64, usize>, ImportError> {
     let mut parts = HashMap::new();
     let mut left = MAX_FILE_BYTES;
@@ -64,23 +66,24 @@ fn measure_parts(archive: &mut Archive) -> Result<HashMap<u64, usize>, ImportErr
     Ok(parts)
 }
 
-/// A workbook as far as it has been read.
+/// A workbook that is being read, with what remains of its text budget.
 struct Book {
     file: File<'static>,
     room: Room,
 }
 
-/// One of its sheets as far as it has been read.
+/// A sheet that is being read.
 struct Page {
     name: String,
     grid: Grid,
     row: Vec<String>,
-    /// The rows that have an empty one above them.
+    /// The indices of the grid's rows that had an empty row above them.
     after_gaps: Vec<u32>,
 }
 
 impl Book {
-    /// None for a sheet that is left unread, and named as such.
+    /// Starts a sheet. Returns `None` and records its name as unused if it is hidden or exceeds
+    /// `MOST_SHEETS`.
     fn begin_sheet(&mut self, name: &str, is_visible: bool) -> Option<Page> {
         if !is_visible || self.file.sheets.len() == MOST_SHEETS {
             note_name(&mut self.file.unused, name);
@@ -95,7 +98,8 @@ impl Book {
         self.room = grid.room;
         let body = match grid.filled_columns().count() {
             0 if !grid.is_cut_short => return Ok(()),
-            // People type into one column as into a text, with headings, bullets and dashes.
+            // Read a single column as plain text, because people type headings, bullets and dashes
+            // into it.
             1 if grid.blank_rows.count == 0 && !grid.is_cut_short => {
                 let mut text = String::new();
                 for row in 0..grid.height() {
@@ -114,7 +118,8 @@ impl Book {
 }
 
 impl Page {
-    /// One cell stands for all that lie beyond the last column.
+    /// Sets a cell of the current row. All cells beyond `MAX_COLUMNS` share one extra column, so
+    /// that the grid can report that text was dropped.
     fn set_cell(&mut self, column: usize, text: &str) {
         let column = column.min(MAX_COLUMNS);
         if !text.is_empty() {
@@ -123,6 +128,7 @@ impl Page {
         }
     }
 
+    /// Adds the current row to the grid `times` times, and starts a new row.
     fn end_row(&mut self, times: usize) -> Result<(), ImportError> {
         if self.row.is_empty() {
             self.note_gap();

@@ -1,5 +1,5 @@
-//! OpenDocument's spreadsheets. calamine reads them too, but first expands every repeated row and
-//! cell in memory, so that a file of two kilobytes can take gigabytes.
+//! Reads OpenDocument spreadsheets. calamine can read them too, but it first expands every repeated
+//! row and cell in memory, so that a file of two kilobytes can take gigabytes.
 
 use std::{
     collections::HashSet,
@@ -25,7 +25,7 @@ pub fn is_spreadsheet(archive: &mut Archive) -> bool {
 pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), ImportError> {
     let content = archive.by_name("content.xml").map_err(broken)?;
     let mut xml = Reader::from_reader(BufReader::new(content));
-    // It would remember every element that is open, and there may be millions.
+    // Checking end tags would make the parser store every open element, and there may be millions.
     xml.config_mut().check_end_names = false;
     let mut place = Place::default();
     let mut buffer = Vec::new();
@@ -49,7 +49,7 @@ pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), ImportError> {
     }
 }
 
-/// Where in the document the reader is.
+/// The reader's state at its current position in the XML document.
 #[derive(Default)]
 struct Place {
     style: String,
@@ -121,7 +121,7 @@ impl Place {
     }
 }
 
-/// Empty if the element has none of that name.
+/// Returns the value of an element's attribute, or an empty string if it is missing or malformed.
 fn attribute(element: &BytesStart, name: &str) -> String {
     let found = element.try_get_attribute(name).ok().flatten();
     let value = found.and_then(|it| it.normalized_value(XmlVersion::default()).ok());

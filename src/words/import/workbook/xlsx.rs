@@ -1,4 +1,4 @@
-//! Excel's workbooks.
+//! Reads Excel workbooks.
 
 use std::{
     collections::HashMap,
@@ -10,13 +10,15 @@ use calamine::{DataRef, DataType, Reader, SheetType, SheetVisible, Xlsx};
 use super::{Book, Page, broken};
 use crate::words::import::ImportError;
 
-/// How many times over its parts may be unpacked. A sound workbook needs about one.
+/// The limit on the total bytes decompressed, as a multiple of the workbook's decompressed size. A
+/// normal workbook needs about one pass.
 const MOST_PASSES: usize = 3;
 
-/// An archive that lets only so much be unpacked, as any number of sheets may name one part.
+/// An archive that limits how much is decompressed in total, because any number of sheets may refer
+/// to the same file inside it.
 struct MeteredArchive<'a> {
     file: Cursor<&'a [u8]>,
-    /// The unpacked size of each part, by where its data begins.
+    /// The decompressed size of each file in the archive, keyed by the offset of its data.
     parts: HashMap<u64, usize>,
     left_to_unpack: usize,
 }
@@ -55,7 +57,7 @@ fn read_sheet(
         }
         let column = column as usize;
         match cell.get_value() {
-            // Excel turns the words true and false into these.
+            // Excel stores the words "true" and "false" as booleans.
             DataRef::Bool(value) => page.set_cell(column, &value.to_string()),
             DataRef::SharedString(text) => page.set_cell(column, text),
             DataRef::DateTime(date) => page.set_cell(column, &date.as_f64().to_string()),
