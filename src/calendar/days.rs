@@ -1,4 +1,5 @@
-//! A server's own days, which follow its time zone and survive a change of it.
+//! Works out a server's dates from its time zone, so that changing the zone never repeats a daily
+//! word or breaks a streak.
 
 use std::collections::BTreeSet;
 
@@ -6,16 +7,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{Day, Time, Zone};
 
+/// A server's time zone, with the adjustments left by changes of zone. It decides when each of the
+/// server's days starts and ends.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Calendar {
     zone: Zone,
     held: Option<HeldDay>,
-    /// The days that a change of zone may have cut short or left out. No streak needs them.
+    /// The days that a change of zone may have shortened or skipped. Missing one of them does not
+    /// break a streak.
     excused: BTreeSet<Day>,
 }
 
-/// The day on which the zone was last changed. It lasts until a midnight in the new one.
+/// The day that was in progress when the zone was last changed. It keeps its original start, and
+/// ends at a midnight in the new zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct HeldDay {
     day: Day,
@@ -50,17 +55,22 @@ impl Calendar {
         self.start(day + 1)
     }
 
-    /// Whether today is not the date that the zone has.
+    /// Returns whether the server's current day differs from the date in its time zone, which can
+    /// happen just after a change of zone.
     pub fn is_out_of_step(&self, now: Time) -> bool {
         self.today(now) != self.zone.day(now)
     }
 
+    /// Returns whether a streak may skip this day, because a change of zone may have shortened or
+    /// skipped it.
     pub fn excuses(&self, day: Day) -> bool {
         self.excused.contains(&day)
     }
 
-    /// `last_word` is the latest day whose word has been dealt. Unless that is long ago, today
-    /// goes on, so that no one gets a second word or an old one.
+    /// Changes the time zone, and exempts the affected days from streaks. `last_word` is the latest
+    /// day whose daily word has been dealt. If that is no earlier than yesterday or than the date
+    /// in the new zone, the current day continues until a midnight there, so that no one gets a
+    /// second word or an old one. Otherwise the new date applies at once.
     pub fn change_zone(&mut self, zone: Zone, now: Time, last_word: Option<Day>) {
         if zone == self.zone {
             return;
@@ -96,7 +106,7 @@ mod tests {
         for (zone, date, start, hours) in [
             ("America/New_York", "2027-03-14", "2027-03-14 05:00", 23),
             ("America/New_York", "2027-11-07", "2027-11-07 04:00", 25),
-            // It has no midnight.
+            // The clocks skip midnight on this day.
             ("America/Santiago", "2027-09-05", "2027-09-05 04:00", 23),
             ("Asia/Kathmandu", "2027-01-01", "2026-12-31 18:15", 24),
         ] {

@@ -1,4 +1,5 @@
-//! Time as a value, so that whatever is handed it can run on a pretend clock.
+//! Defines times and dates as plain values. Code receives the current time as an argument, so that
+//! tests can use a fake clock.
 
 mod days;
 mod zone;
@@ -13,11 +14,11 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 pub use zone::Zone;
 
-/// Milliseconds since 1970.
+/// A point in time, as milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Time(pub i64);
 
-/// A date, as days since 1970. When it begins and ends is up to a [`Calendar`].
+/// A date, as days since 1970-01-01. A [`Calendar`] decides when it starts and ends.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
@@ -26,9 +27,9 @@ pub struct Day(pub i64);
 const MILLISECONDS_A_DAY: i64 = 86_400_000;
 
 impl Time {
-    /// For what is due at once.
+    /// A time in the distant past, used to make a job due immediately.
     pub const LONG_AGO: Self = Self(0);
-    /// Later than anything, with room to add to it.
+    /// A time later than any real one. Adding a duration to it does not overflow.
     pub const NEVER: Self = Self(i64::MAX / 2);
 
     pub fn now() -> Self {
@@ -39,27 +40,28 @@ impl Time {
         Day(self.0.div_euclid(MILLISECONDS_A_DAY))
     }
 
-    /// Whole seconds from here to a later time, rounded up.
+    /// Returns the number of seconds from this time to `later`, rounded up.
     pub fn seconds_until(self, later: Self) -> i64 {
         (later.0 - self.0 + 999) / 1000
     }
 
-    /// Whole minutes from here to a later time, rounded up.
+    /// Returns the number of minutes from this time to `later`, rounded up.
     pub fn minutes_until(self, later: Self) -> i64 {
         (self.seconds_until(later) + 59) / 60
     }
 
-    /// Nothing, if `earlier` is not.
+    /// Returns the time elapsed since `earlier`, or zero if `earlier` is in fact later.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(u64::try_from(self.0 - earlier.0).unwrap_or(0))
     }
 
-    /// Discord shows this as a live countdown.
+    /// Formats the time as Discord markup for a relative timestamp, which is shown as a live
+    /// countdown.
     pub fn countdown(self) -> String {
         format!("<t:{}:R>", self.0 / 1000)
     }
 
-    /// 1970, for a time that no calendar has.
+    /// Converts to a `jiff` timestamp. A time outside its range becomes the Unix epoch.
     fn timestamp(self) -> Timestamp {
         Timestamp::from_millisecond(self.0).unwrap_or_default()
     }

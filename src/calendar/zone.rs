@@ -1,4 +1,4 @@
-//! Time zones, from the IANA database that is compiled in.
+//! Looks up time zones in the compiled-in IANA database, and converts between UTC and local time.
 
 use std::time::Duration;
 
@@ -7,18 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{Day, Time};
 
-/// Stored as its name.
+/// An IANA time zone, which is serialized as its name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Zone(TimeZone);
 
 impl Zone {
-    /// In any case, and with spaces or underscores.
+    /// Finds a zone by its IANA name, ignoring case and accepting spaces for underscores.
     pub fn named(typed: &str) -> Option<Self> {
         TimeZone::get(&fold(typed)).ok().filter(|zone| !zone.is_unknown()).map(Self)
     }
 
-    /// The names that hold what has been typed so far. Cities that begin with it come first.
+    /// Returns the zone names that contain the typed text, for autocomplete. Zones whose city
+    /// starts with the text come first.
     pub fn suggest(typed: &str) -> Vec<String> {
         let typed = fold(typed);
         let mut names: Vec<String> = tz::db().available().map(|name| name.to_string()).collect();
@@ -33,18 +34,19 @@ impl Zone {
         self.0.iana_name().unwrap_or("UTC")
     }
 
-    /// Such as 18:30.
+    /// Formats a time as the local time of day in this zone, such as "18:30".
     pub fn clock(&self, time: Time) -> String {
         self.0.to_datetime(time.timestamp()).strftime("%H:%M").to_string()
     }
 
+    /// Returns the local date in this zone at the given time.
     pub(super) fn day(&self, time: Time) -> Day {
         let offset = i64::from(self.0.to_offset(time.timestamp()).seconds());
         Time(time.0 + offset * 1000).utc_day()
     }
 
-    /// An hour that daylight saving leaves out comes with the next, and one that it repeats comes
-    /// the first time.
+    /// Returns the time at which a local hour starts on the given day. An hour that daylight saving
+    /// skips resolves to the next hour, and one that it repeats resolves to its first occurrence.
     pub fn at(&self, day: Day, hour: u8) -> Time {
         let in_utc = day.utc_start() + Duration::from_hours(hour.into());
         let local = self.0.to_timestamp(TimeZone::UTC.to_datetime(in_utc.timestamp()));

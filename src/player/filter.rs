@@ -1,4 +1,4 @@
-//! Deciding who is shown in a server, and under which name.
+//! Decides under which name each player is shown in a server, and who may appear in rankings.
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -19,8 +19,10 @@ use crate::{
     words::{Alphabet, Blocklist, screen::screen},
 };
 
+/// The number of cached name checks at which the cache is cleared.
 const MOST_NAMES_REMEMBERED: usize = 10_000;
-/// Someone with no name that can be shown is known by the last four digits of their id.
+/// The modulus that gives the last four digits of a player's id. They identify a player who has no
+/// name that can be shown.
 const NUMBERS_FOR_THE_NAMELESS: u64 = 10_000;
 
 static NOTHING_BARRED: LazyLock<Arc<Barred>> = LazyLock::new(Arc::default);
@@ -30,12 +32,13 @@ static NOTHING_BARRED: LazyLock<Arc<Barred>> = LazyLock::new(Arc::default);
 pub struct Barred {
     pub players: HashSet<PlayerId>,
     pub words: Blocklist,
-    /// Whether each name has passed the screen, which is too slow to run on every board.
+    /// A cache of whether a name passed [`screen`], keyed by name and locale code. The check is too
+    /// slow to repeat for every board.
     verdicts: DashMap<(String, &'static str), bool>,
 }
 
-/// Shows people by one server's rules. By default it has no bans and no blocked words, and still
-/// screens their names.
+/// Applies one server's bans and blocked words to how players are shown. The default filter has
+/// neither, but still rejects names with offensive words or links.
 #[derive(Clone)]
 pub struct NameFilter(Option<Arc<Barred>>);
 
@@ -44,11 +47,14 @@ impl Barred {
         Self { players, words, verdicts: DashMap::new() }
     }
 
-    /// What a direct message has, and most servers.
+    /// Returns the shared instance with no bans and no blocked words, which applies in direct
+    /// messages and most servers.
     pub fn nothing() -> Arc<Self> {
         Arc::clone(&NOTHING_BARRED)
     }
 
+    /// Returns whether a name is free of offensive words, links and blocked words, and caches the
+    /// result.
     fn passes(&self, name: &str, locale: Locale) -> bool {
         let key = (name.to_owned(), locale.code());
         if let Some(verdict) = self.verdicts.get(&key) {
@@ -64,21 +70,23 @@ impl Barred {
 }
 
 impl NameFilter {
-    /// Screens nothing, for a terminal, where people read only the names that they have typed.
+    /// A filter that checks nothing. It is for the terminal, where people see only the names that
+    /// they typed themselves.
     pub const OFF: Self = Self(None);
 
     pub fn of(barred: Arc<Barred>) -> Self {
         Self(Some(barred))
     }
 
-    /// Whether someone may stand in a ranking: they are neither banned nor forgotten.
+    /// Returns whether a player may appear in rankings: they are not banned, and have not asked to
+    /// be forgotten.
     pub fn ranks(&self, player: PlayerId) -> bool {
         let is_banned = self.0.as_ref().is_some_and(|barred| barred.players.contains(&player));
         !is_banned && !player.is_no_one()
     }
 
-    /// Names the people who appear in one message. Those who share a name get their usernames
-    /// beside it.
+    /// Chooses how to show each player who appears in one message. Players who share a name get
+    /// their username, or else a number, beside it.
     pub fn names<'a>(
         &self,
         players: impl IntoIterator<Item = &'a Player>,
@@ -88,7 +96,8 @@ impl NameFilter {
             .into_iter()
             .map(|player| (player.id, (player, self.choose_name(player, locale))))
             .collect();
-        // Case, accents and emoji do not tell two names apart well enough.
+        // Names that differ only in case, accents or emoji are easily confused, so they count as
+        // the same name.
         let mut bearers: HashMap<String, usize> = HashMap::new();
         for (_, name) in chosen.values() {
             *bearers.entry(Blocklist::fold(name)).or_default() += 1;
@@ -117,7 +126,8 @@ impl NameFilter {
         }
     }
 
-    /// What someone is called when their name will not do: their username, or else a number.
+    /// Returns the name to use when a player's display name cannot be: their username if it is
+    /// acceptable and can be drawn, or else a label such as "Player 1234".
     fn fallback_name(&self, player: &Player, locale: Locale) -> String {
         if self.accepts(&player.username, locale) && self.may_draw(&player.username, locale) {
             return player.username.clone();
@@ -126,7 +136,8 @@ impl NameFilter {
         say!(locale, "player-number", number = number)
     }
 
-    /// A picture leaves out the symbols that the font lacks, so what is left must pass the screen too.
+    /// Returns whether a name may be drawn in a picture. Pictures omit the symbols that the font
+    /// lacks, so the remaining text must be acceptable too.
     fn may_draw(&self, name: &str, locale: Locale) -> bool {
         font::can_draw(name) && (name.is_ascii() || self.accepts(&font::drawable(name), locale))
     }
@@ -142,7 +153,8 @@ impl Default for NameFilter {
     }
 }
 
-/// A game carries its filter but does not store it, so two games that differ only in that are equal.
+/// All filters compare equal. A game holds a filter but does not store it, so the filter must not
+/// affect whether two games are equal.
 impl PartialEq for NameFilter {
     fn eq(&self, _: &Self) -> bool {
         true

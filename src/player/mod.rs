@@ -1,7 +1,7 @@
-//! People, and the one filter that decides how they are shown.
+//! Defines players, and the single filter that decides how their names are shown.
 //!
-//! A [`Player`] has the names that Discord gave, and a [`Roster`] stores those of a game. Neither
-//! is shown to others as it is: a [`NameFilter`] first turns them into [`Names`].
+//! A [`Player`] has the names that Discord supplied, and a [`Roster`] stores them for one game.
+//! Neither is shown to others directly: a [`NameFilter`] first turns them into [`Names`].
 
 mod filter;
 mod names;
@@ -22,12 +22,12 @@ pub struct Player {
     pub id: PlayerId,
     /// The nickname or display name, which anyone can set to anything.
     pub name: String,
-    /// The account's unique name. Empty where it is not known.
+    /// The account's unique name, or an empty string if it is not known.
     pub username: String,
 }
 
 impl Player {
-    /// Each name is kept to one short line.
+    /// Creates a player, normalizing each name to one line of at most `LONGEST_NAME` characters.
     pub fn new(id: PlayerId, name: &str, username: &str) -> Self {
         let short = |name: &str| tidy(name).chars().take(LONGEST_NAME).collect();
         Self { id, name: short(name), username: short(username) }

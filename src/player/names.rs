@@ -1,4 +1,5 @@
-//! The names that have passed the filter, in the form that each kind of output needs.
+//! Formats filtered player names for each kind of output: Markdown, plain text, spreadsheets and
+//! pictures.
 
 use std::collections::BTreeMap;
 
@@ -6,58 +7,59 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::{ids::PlayerId, voice::markdown::escape};
 
-/// Stands for someone who has asked to be forgotten.
+/// The placeholder for a player with no known name, such as one who has asked to be forgotten.
 const UNKNOWN_NAME: &str = "?";
 const FIRST_STRONG_ISOLATE: char = '\u{2068}';
 const POP_DIRECTIONAL_ISOLATE: char = '\u{2069}';
 
-/// How each person in one message is shown.
+/// The filtered names of the players who appear in one message.
 #[derive(Clone, Debug, Default)]
 pub struct Names(pub(super) BTreeMap<PlayerId, ShownName>);
 
 #[derive(Clone, Debug)]
 pub(super) struct ShownName {
     pub name: String,
-    /// What tells them from someone else of that name.
+    /// The username or number shown in brackets when another player has the same name.
     pub tag: Option<String>,
-    /// Set if the font cannot draw the name.
+    /// The name to use in pictures, if `name` cannot be drawn or would be unacceptable once drawn.
     pub instead_in_pictures: Option<String>,
     pub is_ranked: bool,
 }
 
 impl Names {
-    /// The name for a message, in bold.
+    /// Returns the player's name in bold, escaped for Markdown.
     pub fn bold(&self, player: PlayerId) -> String {
         self.compose(player, |name| format!("**{}**", escape(&isolate(name))), escape)
     }
 
-    /// The name for a message.
+    /// Returns the player's name, escaped for Markdown.
     pub fn escaped(&self, player: PlayerId) -> String {
         self.compose(player, |name| escape(&isolate(name)), escape)
     }
 
-    /// The name for a line of text that has no Markdown, such as alt text.
+    /// Returns the player's name unescaped, for text without Markdown such as alt text.
     pub fn plain(&self, player: PlayerId) -> String {
         self.compose(player, isolate, str::to_owned)
     }
 
-    /// The name for a cell of a spreadsheet, where it has no line to reorder.
+    /// Returns the player's name for a spreadsheet cell. It has no direction marks, as the cell has
+    /// no other text that a right-to-left name could reorder.
     pub fn cell(&self, player: PlayerId) -> String {
         self.compose(player, str::to_owned, str::to_owned)
     }
 
-    /// The name for a picture.
+    /// Returns the player's name as it may be drawn in a picture.
     pub fn drawable(&self, player: PlayerId) -> String {
         let instead = self.0.get(&player).and_then(|shown| shown.instead_in_pictures.clone());
         instead.unwrap_or_else(|| self.cell(player))
     }
 
-    /// Whether someone may stand in a ranking: they are not banned, kicked or forgotten.
+    /// Returns whether a player may appear in rankings: they are not banned, kicked or forgotten.
     pub fn ranks(&self, player: PlayerId) -> bool {
         self.0.get(&player).is_some_and(|shown| shown.is_ranked)
     }
 
-    /// Keeps these players out of rankings too.
+    /// Additionally excludes these players from rankings.
     pub fn leaving_unranked(mut self, players: &[PlayerId]) -> Self {
         for (_, shown) in self.0.iter_mut().filter(|(id, _)| players.contains(id)) {
             shown.is_ranked = false;
@@ -65,6 +67,8 @@ impl Names {
         self
     }
 
+    /// Formats a player's name with `write_name`, followed in brackets by any tag, formatted with
+    /// `write_tag`.
     fn compose(
         &self,
         player: PlayerId,
@@ -81,8 +85,8 @@ impl Names {
     }
 }
 
-/// Puts direction marks around a name with right-to-left script in it, which would otherwise
-/// reorder the numbers and names beside it.
+/// Wraps a name in Unicode direction isolates if it contains right-to-left script, which would
+/// otherwise reorder the numbers and names beside it.
 pub fn isolate(name: &str) -> String {
     let is_right_to_left =
         |character| matches!(bidi_class(character), BidiClass::R | BidiClass::AL | BidiClass::AN);

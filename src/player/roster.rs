@@ -1,4 +1,4 @@
-//! The names that a game stores.
+//! Stores the unfiltered names of a game's players.
 
 use std::collections::BTreeMap;
 
@@ -15,11 +15,12 @@ pub struct Roster(BTreeMap<PlayerId, KnownAs>);
 #[serde(untagged)]
 enum KnownAs {
     NameAndUsername(Box<str>, Box<str>),
-    /// Formats 1 and 2 kept no username.
+    /// A display name alone, from storage formats 1 and 2, which kept no username.
     Name(Box<str>),
 }
 
 impl Roster {
+    /// Adds a player, or updates their names if they are already in the roster.
     pub fn note(&mut self, Player { id, name, username }: &Player) {
         self.0
             .insert(*id, KnownAs::NameAndUsername(name.as_str().into(), username.as_str().into()));
@@ -37,7 +38,7 @@ impl Roster {
         self.0.remove(&player);
     }
 
-    /// Someone who is not on it has empty names.
+    /// Returns the player with this id. Their names are empty if they are not in the roster.
     pub fn player(&self, id: PlayerId) -> Player {
         let (name, username) = match self.0.get(&id) {
             Some(KnownAs::NameAndUsername(name, username)) => (&**name, &**username),

@@ -1,3 +1,5 @@
+//! Tests how players' names are filtered, formatted and stored.
+
 use std::sync::Arc;
 
 use super::*;
@@ -5,11 +7,13 @@ use crate::{voice::Locale, words::Blocklist};
 
 const ONE: PlayerId = PlayerId(71_234);
 
+/// Filters the given (display name, username) pairs, whose player ids count up from `ONE`.
 fn names(filter: &NameFilter, people: &[(&str, &str)]) -> Names {
     let player = |(id, &(name, username))| Player::new(PlayerId(id), name, username);
     filter.names(&(ONE.0..).zip(people).map(player).collect::<Vec<_>>(), Locale::En)
 }
 
+/// Filters the names of a single player, whose id is `ONE`, with the default filter.
 fn alone(name: &str, username: &str) -> Names {
     names(&NameFilter::default(), &[(name, username)])
 }

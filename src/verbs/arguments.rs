@@ -1,4 +1,5 @@
-//! What came with a request: a command's options, a form's fields, or the letter on a key.
+//! Holds the values sent with a request: a command's options, a form's fields, or the letter of a
+//! pressed key.
 
 use std::str::FromStr;
 
@@ -25,7 +26,7 @@ pub struct Attachment {
 }
 
 impl Arguments {
-    /// The name under which a key brings its letter.
+    /// The name of the argument that holds the letter of a pressed key.
     pub const LETTER: &str = "letter";
 
     pub fn add(&mut self, name: &str, argument: Argument) {
@@ -41,13 +42,14 @@ impl Arguments {
         self.text(name).unwrap_or_default().to_owned()
     }
 
-    /// Every text that is not blank, such as the fields of a form, with a line break between them.
+    /// Joins all text arguments that are not blank, such as a form's fields, with line breaks.
     pub fn all_text(&self) -> String {
         let texts = self.0.iter().filter_map(|(name, _)| self.text(name));
         texts.filter(|text| !text.trim().is_empty()).collect::<Vec<_>>().join("\n")
     }
 
-    /// The value whose code was picked.
+    /// Parses the code of the choice that the user picked. Returns `None` if the argument is
+    /// missing or the code is unknown.
     pub fn choice<T: FromStr>(&self, name: &str) -> Option<T> {
         self.text(name)?.parse().ok()
     }
@@ -72,8 +74,9 @@ impl Arguments {
         Some(file)
     }
 
-    /// A command's options in few characters, for a button that asks for the same again. Old
-    /// buttons rely on the order of `parameters`.
+    /// Serializes a command's options as a compact JSON array, for the id of a button that repeats
+    /// the request. Players and files are left out. Buttons on old messages rely on the order of
+    /// `parameters`.
     pub fn pack(&self, parameters: &[Parameter]) -> String {
         let value = |parameter: &Parameter| match self.get(parameter.name) {
             Some(Argument::Text(text)) => Value::from(text.trim()),
@@ -84,6 +87,8 @@ impl Arguments {
         parameters.iter().map(value).collect::<Value>().to_string()
     }
 
+    /// Parses the output of [`Self::pack`] for the same `parameters`. Returns `None` if it is
+    /// malformed.
     pub fn unpack(packed: &str, parameters: &[Parameter]) -> Option<Self> {
         let mut arguments = Self::default();
         for (parameter, value) in

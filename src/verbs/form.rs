@@ -1,15 +1,16 @@
-//! Forms, for what no one else may read and for what is too long for an option.
+//! Describes forms (Discord modals), which collect input that others must not see or that is too
+//! long for a command option.
 
 pub struct Form {
-    /// A message's id.
+    /// The Fluent message id of the form's title.
     pub title: &'static str,
     pub fields: &'static [Field],
 }
 
 pub struct Field {
-    /// The argument that it fills in.
+    /// The name of the argument that receives the field's value.
     pub name: &'static str,
-    /// A message's id.
+    /// The Fluent message id of the field's label.
     pub label: &'static str,
     pub max_length: usize,
     pub is_required: bool,
@@ -17,6 +18,7 @@ pub struct Field {
 }
 
 impl Field {
+    /// Creates a required, single-line field.
     pub const fn line(name: &'static str, label: &'static str, max_length: usize) -> Self {
         Self { name, label, max_length, is_required: true, has_many_lines: false }
     }

@@ -1,23 +1,26 @@
-//! A command's options.
+//! Describes the options that a slash command accepts.
 
 use std::ops::RangeInclusive;
 
-/// While an option is typed.
+/// The maximum number of autocomplete suggestions that Discord accepts for an option.
 pub const MOST_SUGGESTIONS: usize = 25;
 
 pub struct Parameter {
     pub name: &'static str,
-    /// A message's id: `option-NAME`, unless the command has its own.
+    /// The Fluent message id of the option's description: `option-NAME`, unless the command sets
+    /// its own.
     pub description: String,
     pub takes: Takes,
     pub is_required: bool,
 }
 
+/// The type of value that an option accepts, which also determines its choices or autocomplete.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Takes {
-    /// Of any length, so that a slip gets our own explanation.
+    /// Text with no length limit in Discord, so that a mistake gets our own error message.
     Text,
-    /// One of these codes, each named by the message `NAME-CODE`.
+    /// One of these codes. Each is labelled by the message `NAME-CODE`, where `NAME` is the
+    /// option's name.
     Choice(Vec<&'static str>),
     Integer(RangeInclusive<u64>),
     Boolean,
@@ -30,10 +33,10 @@ pub enum Takes {
     List,
     /// The name of a list that the server has uploaded.
     OwnList,
-    /// The name of a list with a change that can be taken back, even if that deleted it.
+    /// The name of a list with a change that can be undone, even if that change deleted the list.
     ChangedList,
     NewListName,
-    /// An entry of the list that the option `name` names.
+    /// An entry of the list given in the command's `name` option.
     Entry,
 }
 
@@ -46,10 +49,12 @@ impl Parameter {
         Self { is_required: true, ..Self::optional(name, takes) }
     }
 
+    /// Creates an optional option whose value must be one of `choices`.
     pub fn choice<T: Copy + Into<&'static str>>(name: &'static str, choices: &[T]) -> Self {
         Self::optional(name, Takes::Choice(choices.iter().map(|&choice| choice.into()).collect()))
     }
 
+    /// Uses the Fluent message `id` as the description, instead of `option-NAME`.
     pub fn described_by(self, id: &str) -> Self {
         Self { description: id.to_owned(), ..self }
     }

@@ -1,9 +1,10 @@
-//! The languages that the program speaks.
+//! Lists the languages into which the program's messages are translated.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-/// What someone reads, whatever alphabet they play in. Stored as its ISO 639-1 code.
+/// The language of the messages that someone sees, which is independent of the alphabet they play
+/// in. It is serialized as its ISO 639-1 code.
 #[derive(
     Clone,
     Copy,
@@ -31,15 +32,17 @@ pub enum Locale {
 }
 
 pub struct Translation {
-    /// In the language itself.
+    /// The language's name, written in that language.
     pub name: &'static str,
-    /// The Discord locales that get it instead of English.
+    /// The Discord locales for which this translation is used instead of English.
     pub discord_tags: &'static [&'static str],
+    /// The Fluent source of the language's messages.
     pub(super) messages: &'static str,
 }
 
 impl Locale {
-    /// Reads `pt`, `pt-BR` or `pt_BR.UTF-8`.
+    /// Parses a language tag such as `pt`, `pt-BR` or `pt_BR.UTF-8`. Returns `None` if the language
+    /// has no translation.
     pub fn from_tag(tag: &str) -> Option<Self> {
         language_code(tag).parse().ok()
     }
@@ -64,7 +67,7 @@ impl Locale {
     }
 }
 
-/// The `pt` of `pt-BR` or `pt_BR.UTF-8`.
+/// Extracts the lower-case language code from a tag: `pt` from `pt-BR` or `pt_BR.UTF-8`.
 pub fn language_code(tag: &str) -> String {
     tag.split(['-', '_', '.']).next().unwrap_or_default().to_ascii_lowercase()
 }

@@ -1,11 +1,14 @@
-//! Keeping people's text from being read as markup, and taking our own markup out again.
+//! Escapes users' text for Discord's Markdown, and strips or restyles the Markdown in our own
+//! messages.
 
-/// Text that shows as it is: no formatting, mention, link or emoji code survives.
+/// Escapes text so that Discord shows it literally, with no formatting, mention, link or emoji
+/// code.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for (place, character) in text.char_indices() {
         let starts_list = place == 0 && "-+".contains(character);
-        // An invitation needs no `https:` to be shown as one.
+        // Dots inside an address are escaped, because Discord recognizes an invitation link even
+        // without `https:`.
         let is_in_address =
             character == '.' && text[place + 1..].starts_with(char::is_alphanumeric);
         if starts_list || is_in_address || "\\*_~`|<>#[]:@/".contains(character) {
@@ -16,13 +19,13 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// As much of an unknown name as a refusal repeats.
+/// Truncates and escapes text that a user typed, so that a refusal can repeat it.
 pub fn quote(typed: &str) -> String {
     const MOST_CHARACTERS: usize = 50;
     escape(&typed.chars().take(MOST_CHARACTERS).collect::<String>())
 }
 
-/// What our markup makes of a stretch of text.
+/// The style that our Markdown gives to a span of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Plain,
@@ -38,12 +41,13 @@ const LINE_MARKS: [(&str, Look); 3] =
 const INLINE_MARKS: [(&str, Look); 3] =
     [("**", Look::Bold), ("~~", Look::Struck), ("`", Look::Code)];
 
-/// A message without its markup.
+/// Returns a message's text with its Markdown removed.
 pub fn strip(markdown: &str) -> String {
     render(markdown, |text, _| text.to_owned())
 }
 
-/// The same, with each stretch of one look put through `show`.
+/// Removes the Markdown from a message, and formats each span of text by calling `show` with the
+/// span and its style.
 pub fn render(markdown: &str, show: impl Fn(&str, Look) -> String) -> String {
     let mut lines = Vec::new();
     let mut is_in_block = false;
@@ -60,6 +64,7 @@ pub fn render(markdown: &str, show: impl Fn(&str, Look) -> String) -> String {
     lines.join("\n")
 }
 
+/// Splits one line into spans of a single style, removing the markers and backslash escapes.
 fn stretches(line: &str) -> Vec<(String, Look)> {
     let (mut rest, usual) = after_mark(line, &LINE_MARKS).unwrap_or((line, Look::Plain));
     let mut stretches = Vec::new();
@@ -78,6 +83,7 @@ fn stretches(line: &str) -> Vec<(String, Look)> {
     stretches
 }
 
+/// Returns the rest of the text and the marker's style, if the text starts with one of `marks`.
 fn after_mark<'a>(text: &'a str, marks: &[(&str, Look)]) -> Option<(&'a str, Look)> {
     marks.iter().find_map(|&(mark, look)| Some((text.strip_prefix(mark)?, look)))
 }

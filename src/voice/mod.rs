@@ -1,4 +1,5 @@
-//! What the program says, from the Fluent files in `assets/locales`. All of it is Markdown.
+//! Formats the program's messages and numbers in each language, using Fluent translation files.
+//! Every message is Markdown.
 
 mod locale;
 pub mod markdown;
@@ -12,8 +13,8 @@ pub use locale::{Locale, language_code};
 use strum::VariantArray;
 pub use wording::Wording;
 
-/// A message in a language: `say!(locale, "misses-left", count = 3)`. Text that people
-/// supplied must go through [`markdown::escape`] first.
+/// Formats a translated message: `say!(locale, "misses-left", count = 3)`. Text that users supplied
+/// must go through [`markdown::escape`] first.
 macro_rules! say {
     ($locale:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::voice::message($locale, $id, &$crate::voice::FluentArgs::from_iter::<
@@ -23,6 +24,8 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// Formats the Fluent message with this id in a language. An unknown id panics in debug builds, and
+/// is returned as the text in release builds.
 pub fn message(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
     let Some(pattern) = bundle(locale).get_message(id).and_then(|message| message.value()) else {
         debug_assert!(false, "no message {id} in {locale:?}");
@@ -34,18 +37,19 @@ pub fn message(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
     text.into_owned()
 }
 
-/// A whole number with its digits grouped as the language does.
+/// Formats an integer with the language's thousands separator.
 pub fn number(locale: Locale, value: usize) -> String {
     group_digits(value as f64, thousands_separator(locale))
 }
 
-/// A share from 0 to 1 as a percentage.
+/// Formats a fraction from 0 to 1 as a percentage.
 pub fn percent(locale: Locale, share: f64, decimals: usize) -> String {
     let figure = format!("{:.decimals$}", share * 100.0);
     say!(locale, "percent", figure = with_decimal_mark(locale, &figure))
 }
 
-/// As many items as fit in about `room` characters, and then how many more there are.
+/// Joins as many items as fit in about `room` characters, followed by a count of those left out.
+/// The first item is always included.
 pub fn listing(locale: Locale, items: &[String], separator: &str, room: usize) -> String {
     let mut length = 0;
     let fits = |item: &&String| {
@@ -61,16 +65,19 @@ pub fn listing(locale: Locale, items: &[String], separator: &str, room: usize) -
     }
 }
 
-/// A medal, or else the place's number, for a rank that counts from 0.
+/// Returns a medal emoji for the first three ranks, and the place number for the rest. `rank`
+/// counts from 0.
 pub fn place_mark(rank: usize) -> String {
     ["🥇", "🥈", "🥉"].get(rank).map_or_else(|| place_number(rank), |&medal| medal.into())
 }
 
-/// Escaped, as Discord would renumber a Markdown list and lose the ties.
+/// Formats a rank that counts from 0 as "1.", "2." and so on. The dot is escaped, because Discord
+/// would renumber a Markdown list and lose the ties.
 pub fn place_number(rank: usize) -> String {
     format!("{}\\.", rank + 1)
 }
 
+/// Replaces the decimal point in a formatted number with the language's decimal separator.
 pub fn with_decimal_mark(locale: Locale, figure: &str) -> String {
     if thousands_separator(locale) == ',' { figure.to_owned() } else { figure.replace('.', ",") }
 }
@@ -79,6 +86,7 @@ fn thousands_separator(locale: Locale) -> char {
     say!(locale, "thousands-separator").chars().next().unwrap_or(',')
 }
 
+/// Returns a language's parsed messages, loading and caching them on first use.
 fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Locale::VARIANTS.len()] =
         [const { OnceLock::new() }; _];
@@ -86,16 +94,18 @@ fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
 }
 
 fn load(locale: Locale) -> FluentBundle<FluentResource> {
-    // Plain `pt` has rules that would write "0 erro".
+    // Use the plural rules of `pt-PT`, because those of plain `pt` treat zero as singular ("0
+    // erro").
     let plural_rules = if locale == Locale::Pt { "pt-PT" } else { locale.code() };
     let mut bundle = FluentBundle::new_concurrent(plural_rules.parse().into_iter().collect());
-    // Isolation marks would split mentions and code spans.
+    // Fluent's Unicode isolation marks around arguments would break mentions and code spans.
     bundle.set_use_isolating(false);
     let source = locale.translation().messages.to_owned();
     let resource = FluentResource::try_new(source).unwrap_or_else(|(sound, _)| sound);
     bundle.add_resource_overriding(resource);
 
-    // Fluent leaves digits ungrouped, and its hook cannot capture the separator.
+    // Fluent does not group digits. Its formatter hook is a function pointer that cannot capture
+    // the separator, so there is one function per separator.
     let pattern = bundle.get_message("thousands-separator").and_then(|message| message.value());
     let separator = pattern.map(|pattern| bundle.format_pattern(pattern, None, &mut Vec::new()));
     let formatter = match separator.as_deref() {
@@ -128,7 +138,7 @@ mod tests {
     use super::*;
     use crate::testing::sources;
 
-    /// Each message's id, with the variables that it uses.
+    /// Maps each message id in a Fluent source to the variables that the message uses.
     fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         let mut outline = BTreeMap::<_, BTreeSet<_>>::new();
         let mut id = "";

@@ -1,11 +1,11 @@
-//! A message chosen before its reader is known.
+//! Represents a message that is chosen before the reader's language is known.
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Locale, message};
 
-/// A message's id with its values, to be put in a language later. Text that people supplied must
-/// go through [`escape`](super::markdown::escape) first.
+/// A Fluent message id with its arguments, to be translated later. Text that users supplied must go
+/// through [`escape`](super::markdown::escape) first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wording {
     pub id: &'static str,
@@ -32,6 +32,7 @@ impl Wording {
         self.with(name, Value::Text(text.into()))
     }
 
+    /// Adds an argument that is itself a message, to be translated into the same language.
     pub fn nested(self, name: &'static str, wording: Self) -> Self {
         self.with(name, Value::Wording(wording))
     }

@@ -1,4 +1,4 @@
-//! Words that are kept out of games, compared without case or accents.
+//! Matches text against a set of words that must not appear in games, ignoring case and accents.
 
 use std::collections::HashSet;
 
@@ -6,16 +6,18 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::Alphabet;
 
+/// A set of excluded words and phrases.
 #[derive(Debug, Default)]
 pub struct Blocklist {
-    /// As [`Self::fold`] leaves them.
+    /// The words and phrases, normalized by [`Self::fold`].
     entries: HashSet<String>,
-    /// The most words that one of them has.
+    /// The number of words in the longest entry.
     longest: usize,
 }
 
 impl Blocklist {
-    /// A text's words, a space apart, without the case and accents in which people differ.
+    /// Normalizes a text for comparison, to lower-case words without accents or punctuation,
+    /// separated by single spaces.
     pub fn fold(text: &str) -> String {
         let spelled = Alphabet::spell(text);
         let bare = spelled.nfkd().filter(|&character| !is_combining_mark(character));
@@ -24,7 +26,7 @@ impl Blocklist {
         words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
     }
 
-    /// Whether a blocked word stands in the text as a whole word.
+    /// Returns whether any entry occurs in the text as a whole word or a run of whole words.
     pub fn occurs_in(&self, text: &str) -> bool {
         if self.entries.is_empty() {
             return false;
@@ -38,7 +40,7 @@ impl Blocklist {
         is_blocked_from(0) || folded.match_indices(' ').any(|(space, _)| is_blocked_from(space + 1))
     }
 
-    /// Whether it has this very word, in any case and with any accents.
+    /// Returns whether the whole of `word` equals an entry, ignoring case, accents and punctuation.
     pub fn has(&self, word: &str) -> bool {
         !self.entries.is_empty() && self.entries.contains(&Self::fold(word))
     }

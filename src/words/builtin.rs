@@ -1,22 +1,24 @@
-//! The lists that are compiled in.
+//! Defines and loads the word lists that are compiled into the program.
 
 use std::collections::HashSet;
 
 use super::{Alphabet, Entries, Kind, Listed, WordList};
 
-/// What the licences of the dictionaries and filters ask to be shown.
+/// The attribution text that the licences of the dictionaries and filters require us to show.
 pub const CREDITS: &str = include_str!("../../wordlists/credits.txt");
 
+/// A built-in list as its unparsed source text.
 pub struct Builtin {
-    /// What people call it, and what stored games know it by.
+    /// The name that users type, which also identifies the list in stored games.
     pub name: &'static str,
     pub kind: Kind,
     alphabet: &'static str,
-    /// The secrets that `easy` draws from. A tab leads to a word's clue or a phrase's category.
+    /// The well-known secrets, one per line, from which the easy tier is taken. A tab may follow,
+    /// and then a word's clue or a phrase's category.
     familiar: &'static str,
-    /// The other secrets, in the same form.
+    /// The remaining secrets, in the same format as `familiar`.
     advanced: &'static str,
-    /// Lower-case words that only serve the match count.
+    /// Lower-case words that count as matches for a board but are never drawn as secrets.
     dictionary: &'static str,
 }
 
@@ -84,7 +86,8 @@ static BY_LANGUAGE: &[&[Builtin]] = &[
     language!("turkish", "tr"),
 ];
 
-/// The first list of each kind and language is that language's default.
+/// Iterates over all built-in lists. The first list of each kind in a language is that language's
+/// default.
 pub fn all() -> impl Iterator<Item = &'static Builtin> {
     BY_LANGUAGE.iter().copied().flatten()
 }
@@ -93,7 +96,7 @@ pub fn named(name: &str) -> Option<&'static Builtin> {
     all().find(|list| list.name == name)
 }
 
-/// A language's list of this kind, or else the English one.
+/// Returns a language's default list of this kind, or the English one if the language has none.
 pub fn default_for(alphabet: Alphabet, kind: Kind) -> &'static Builtin {
     let find = |alphabet| all().find(|list| list.kind == kind && list.alphabet() == alphabet);
     find(alphabet).or_else(|| find(Alphabet::ENGLISH)).expect("English has both kinds")
@@ -104,11 +107,14 @@ impl Builtin {
         Alphabet::from_code(self.alphabet).unwrap_or_default()
     }
 
-    /// Whether it is the one that its language is named for.
+    /// Returns whether this is its language's main word list, such as "german". Only those lists
+    /// have a dictionary.
     pub fn is_main(&self) -> bool {
         !self.dictionary.is_empty()
     }
 
+    /// Parses and indexes the list, with the familiar secrets first, then the other secrets, then
+    /// the remaining dictionary words. The result is not cached here.
     pub fn load(&self) -> WordList {
         let alphabet = self.alphabet();
         let secrets = self.familiar.lines().chain(self.advanced.lines());

@@ -1,4 +1,4 @@
-//! The lists that one server can play, and which of them a name or a default means there.
+//! Describes the lists that one server can play, and resolves a name or a default to one of them.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,16 +14,18 @@ use crate::{
 
 const MAX_MEBIBYTES: usize = 50;
 
+/// The lists available in one server, both uploaded and built in, with the defaults that apply.
 pub struct Catalogue<'a> {
+    /// The lists that the server has uploaded.
     pub own: &'a [ListInfo],
     pub defaults: &'a DefaultLists,
-    /// The name of a channel's own default, which goes before the server's.
+    /// The name of the channel's default list, which takes precedence over the server's.
     pub channel_default: Option<&'a str>,
-    /// That of the server's language, which picks the built-in defaults.
+    /// The alphabet of the server's language, which selects the built-in default lists.
     pub alphabet: Alphabet,
 }
 
-/// One version of a server's own list, without its entries.
+/// The metadata of one version of a server's own list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListInfo {
     pub id: ListId,
@@ -34,35 +36,36 @@ pub struct ListInfo {
 }
 
 impl ListInfo {
-    /// In one server.
+    /// The maximum number of lists that one server may have.
     pub const MAX_COUNT: usize = 100;
-    /// For all of one server's lists together.
+    /// The maximum total size of one server's lists.
     pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
-    /// How many of one list's changes can be taken back.
+    /// The maximum number of changes to one list that can be undone.
     pub const MAX_UNDO_STEPS: usize = 10;
 
+    /// Returns the kind and alphabet that new entries of this list are validated against.
     pub fn rules(&self) -> Rules {
         Rules { kind: self.kind, alphabet: self.alphabet }
     }
 }
 
-/// The names that an admin has chosen.
+/// The names of the lists that an admin has made the server's defaults, one for each kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DefaultLists {
     pub words: Option<String>,
     pub phrases: Option<String>,
 }
 
-/// The list that someone asked for.
+/// The list that someone asked for, before it is resolved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ListWish {
     Default,
     Named(String),
-    /// That of an earlier game, in its newest version.
+    /// The newest version of the list that an earlier game used.
     Again(ListId),
 }
 
-/// The list that they get, as far as can be told without loading it.
+/// The list that a request resolved to, with what is known of it without loading its entries.
 #[derive(Clone, Debug)]
 pub struct ListChoice {
     pub id: ListId,
@@ -70,23 +73,27 @@ pub struct ListChoice {
     pub alphabet: Alphabet,
 }
 
+/// The reasons to refuse a request that concerns a list. A `String` payload is the list's name.
 pub enum ListRefusal {
     NoSuchList(String),
     CannotDeleteBuiltIn(String),
     BadName,
     TooMany,
     TooLarge,
-    /// Too large only with the earlier versions that games still use.
+    /// The lists would exceed the size limit only when counting the earlier versions that games
+    /// still use.
     InUse,
     Damaged(String),
+    /// Every secret of the list is blocked.
     AllBlocked(String),
-    /// All that is left of the list is in use by the daily word or a race.
+    /// Every secret that is not blocked is reserved by the daily word or a race.
     AllHeld(String),
     CannotEditBuiltIn(String),
     NoSuchEntry {
         list: String,
         entry: String,
     },
+    /// Removing the entry would leave the list empty.
     LastEntry(String),
     TooLongToEdit {
         list: String,
@@ -95,17 +102,21 @@ pub enum ListRefusal {
     ChangedMeanwhile(String),
     CannotUndo,
     NothingToUndo(String),
+    /// The uploaded file can no longer be read another way, because it has expired or its list has
+    /// changed.
     FileGone,
 }
 
 impl Catalogue<'_> {
-    /// `kind` is what a default should hold.
+    /// Resolves a request to a list, or refuses if no list has the requested name. `kind` is used
+    /// only to select a default, so a named list may be of the other kind.
     pub fn choose(&self, wish: &ListWish, kind: Kind) -> Result<ListChoice, Refusal> {
         let name = match wish {
             ListWish::Default => return Ok(self.default_list(kind)),
             ListWish::Named(typed) => ListName::fold(typed),
             ListWish::Again(id) => {
-                // An upload of the same name must not take a built-in list's place.
+                // A replay keeps its built-in list, even if the server has since uploaded a list
+                // with the same name.
                 if let ListId::Builtin(name) = id
                     && let Some(list) = builtin::named(name)
                 {
@@ -120,11 +131,14 @@ impl Catalogue<'_> {
         Ok(self.find(&name).ok_or(ListRefusal::NoSuchList(name))?)
     }
 
+    /// Resolves a name as the user typed it. The name "built-in" gives the built-in word list of
+    /// the server's language.
     pub fn named(&self, typed: &str) -> Result<ListChoice, Refusal> {
         self.choose(&ListWish::Named(typed.to_owned()), Kind::Words)
     }
 
-    /// Where words are wanted, a channel's list of phrases will do too.
+    /// Returns the default list of a kind: the channel's, else the server's, else the built-in one.
+    /// A channel's list of phrases is also accepted when `kind` is words.
     pub fn default_list(&self, kind: Kind) -> ListChoice {
         let of_channel = self.channel_default.and_then(|name| self.find(name));
         if let Some(list) = of_channel.filter(|list| list.kind == kind || kind == Kind::Words) {
@@ -138,7 +152,8 @@ impl Catalogue<'_> {
         self.own.iter().find(|list| list.id.name() == name)
     }
 
-    /// The list that an admin would change.
+    /// Finds the server's own list with the typed name, for editing. Refuses if the name is unknown
+    /// or refers to a built-in list.
     pub fn editable(&self, typed: &str) -> Result<&ListInfo, Refusal> {
         let chosen = self.named(typed)?;
         let name = chosen.id.name();
@@ -150,7 +165,8 @@ impl Catalogue<'_> {
         self.own.iter().map(|list| list.id.name()).collect()
     }
 
-    /// Every name that picks a list: the server's own first, and then those of its language.
+    /// Returns every name that selects a list: the server's own lists, then "built-in", then the
+    /// built-in lists, starting with those in the server's language.
     pub fn names(&self) -> Vec<&str> {
         let mut names = self.own_names();
         names.push(ListName::BUILT_IN);
@@ -158,14 +174,17 @@ impl Catalogue<'_> {
         names
     }
 
-    /// Those that no list of the server's hides, beginning with its language's.
+    /// Iterates over the built-in lists, starting with those in the server's language. It skips any
+    /// whose name is taken by one of the server's own lists.
     pub fn built_in(&self) -> impl Iterator<Item = &'static Builtin> {
         let (native, foreign): (Vec<_>, Vec<_>) =
             builtin::all().partition(|list| list.alphabet() == self.alphabet);
         native.into_iter().chain(foreign).filter(|list| self.own_list(list.name).is_none())
     }
 
-    /// Whether a list may be added, or take the place of its namesake.
+    /// Checks that saving `new`, which replaces any list of the same name, stays within the
+    /// server's limits on count and size. `bytes_kept_by_games` is the size of the earlier versions
+    /// that games still use.
     pub fn check_room(&self, new: &ListInfo, bytes_kept_by_games: usize) -> Result<(), Refusal> {
         let others = self.own.iter().filter(|list| list.id.name() != new.id.name());
         let bytes = new.bytes + others.clone().map(|list| list.bytes).sum::<usize>();
@@ -180,7 +199,7 @@ impl Catalogue<'_> {
         }
     }
 
-    /// A server's own list hides a built-in one of the same name.
+    /// Finds a list by its normalized name, preferring the server's own list to a built-in one.
     fn find(&self, name: &str) -> Option<ListChoice> {
         match self.own_list(name) {
             Some(list) => Some(list.into()),
@@ -201,17 +220,19 @@ impl DefaultLists {
         }
     }
 
-    /// Whether a list is the default of either kind.
+    /// Returns whether the named list is the default for either kind.
     pub fn includes(&self, list: &str) -> bool {
         [&self.words, &self.phrases].iter().any(|default| default.as_deref() == Some(list))
     }
 
+    /// Clears each default for whose name `is_gone` returns true.
     pub fn forget(&mut self, is_gone: impl Fn(&str) -> bool) {
         self.words.take_if(|name| is_gone(name));
         self.phrases.take_if(|name| is_gone(name));
     }
 
-    /// Takes back a change, except where an admin has chosen another default since.
+    /// Undoes the change from `before` to `after`, except for a default that an admin has changed
+    /// again since.
     pub fn revert(&mut self, before: &Self, after: &Self) {
         if self.words == after.words {
             self.words.clone_from(&before.words);
@@ -249,7 +270,8 @@ impl From<&Builtin> for ListChoice {
 }
 
 impl ListRefusal {
-    /// Whether a list had nothing to deal only because the daily word or races hold its secrets.
+    /// Returns whether the refusal is [`Self::AllHeld`]: the list had nothing to deal only because
+    /// the daily word or races have reserved its secrets.
     pub fn is_all_held(refusal: &Refusal) -> bool {
         refusal.label() == Refusal::from(Self::AllHeld(String::new())).label()
     }

@@ -1,5 +1,5 @@
-//! Drawing secrets without repeats, in five numbers however long the list is, and a note of those
-//! that were used out of turn.
+//! Draws a list's secrets in a shuffled order without repeats. However long the list is, the state
+//! is five numbers, plus the set of secrets that were used outside that order.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -9,33 +9,38 @@ use serde::{Deserialize, Serialize};
 use super::{Entry, Pool, Tier, WordList};
 
 const FEISTEL_ROUNDS: u64 = 6;
-/// Halves of only a bit or two would favour some cards.
+/// The minimum width of each half in the Feistel network. Halves of only one or two bits would bias
+/// the shuffle.
 const FEWEST_BITS_A_HALF: u32 = 4;
 
-/// The secrets that a game asks for.
+/// A game's request for secrets: how many, and of which difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draw {
     pub count: usize,
     pub tier: Option<Tier>,
-    /// Whether they count as played, and so do not come again soon.
+    /// Whether the drawn secrets are recorded as played, so that they do not come up again soon.
     pub uses_up: bool,
 }
 
 impl Draw {
+    /// Requests `count` secrets of any difficulty, to be recorded as played.
     pub fn any(count: usize) -> Self {
         Self { count, tier: None, uses_up: true }
     }
 }
 
-/// The seed fixes an endless run of cards: the secrets shuffled, then shuffled again, and so
-/// on. Plain draws and each tier have their own cursor in it and pass over what another took.
+/// A list's shuffled order of secrets, and how far it has been dealt. The seed determines an
+/// endless sequence of secret ids ("cards"), one shuffle after another. Each tier has its own
+/// cursor in the sequence, as do draws without a tier, and every cursor skips the cards that
+/// another has taken.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deck {
     seed: u64,
+    /// The cursor for draws without a tier.
     next: u64,
     next_in_tier: [u64; Tier::COUNT],
-    /// Cards that were drawn from another version of the list, or that a game picked by itself.
-    /// They sit out the first shuffle.
+    /// The ids of secrets that were drawn from another version of the list, or that a game picked
+    /// by itself. They are skipped during the first shuffle.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     spent: BTreeSet<usize>,
 }
@@ -45,13 +50,15 @@ impl Deck {
         Self::with_seed(rng.random())
     }
 
-    /// The secrets that are not to come again before the next shuffle.
+    /// Returns the texts of the secrets that have been drawn, and so will not come up again before
+    /// the next shuffle.
     pub fn drawn(&self, list: &WordList) -> Vec<String> {
         let ids = self.drawn_ids(list).into_iter();
         ids.map(|id| list.entries.text(id as u32).to_owned()).collect()
     }
 
-    /// The ids of the secrets that are not to come again before the next shuffle.
+    /// Returns the ids of the secrets that have been drawn, and so will not come up again before
+    /// the next shuffle.
     pub fn drawn_ids(&self, list: &WordList) -> BTreeSet<usize> {
         let size = list.secret_count() as u64;
         let furthest = self.next_in_tier.into_iter().fold(self.next, u64::max).min(size);
@@ -65,8 +72,8 @@ impl Deck {
         cards
     }
 
-    /// Counts a secret as drawn that a game has picked by itself. If the whole pool had been drawn
-    /// already, it begins the next shuffle.
+    /// Marks as drawn a secret that a game picked without the deck, reshuffling first if the whole
+    /// pool had already been drawn. Does nothing if `text` is not one of the list's secrets.
     pub fn mark_drawn(&mut self, pool: Pool, text: &str) {
         let list = pool.list;
         let Some(id) = list.find(text).filter(|&id| list.is_secret(id)) else { return };
@@ -77,12 +84,15 @@ impl Deck {
         self.spent.insert(id as usize);
     }
 
-    /// Picks secrets at random without using them up, from those not drawn yet if there are any.
+    /// Picks secrets at random without recording them in any deck. It prefers those that have not
+    /// been drawn yet, if there are any.
     pub fn sample(pool: Pool, draw: Draw, rng: &mut impl Rng) -> Vec<Entry> {
         Self::shuffled(rng).deal(pool.preferring_undrawn(pool.list.secret_ids()), draw)
     }
 
-    /// For a server's own list, all of whose entries are secrets.
+    /// Makes the first shuffle skip the entries of `list` whose texts are in `drawn`, which carries
+    /// a deck's progress over to a new version of a list. Every entry must be a secret, as it is in
+    /// a server's own list.
     pub fn pass_over(&mut self, list: &WordList, drawn: &[String]) {
         let drawn: HashSet<String> =
             drawn.iter().map(|text| list.alphabet.capitals(text)).collect();
@@ -91,13 +101,15 @@ impl Deck {
         self.spent.extend(again.map(|(card, _)| card));
     }
 
-    /// Whether even a plain draw consults the list's tiers, which are slow to work out.
+    /// Returns whether even a draw without a tier has to read the list's tiers, which are slow to
+    /// compute. That is so while any tier's cursor is ahead of the main cursor.
     pub fn needs_tiers(&self) -> bool {
         self.next_in_tier.iter().any(|&cursor| cursor > self.next)
     }
 
-    /// All different, if the list has enough, and otherwise all of them over and over. Where a
-    /// tier has too few, the rest are of any. An empty pool gives none.
+    /// Deals `draw.count` secrets from the pool and advances the deck. They are all different if
+    /// the pool has enough, and otherwise repeat in a cycle. If the requested tier has too few, the
+    /// rest come from any tier. An empty pool gives an empty result.
     pub fn deal(&mut self, pool: Pool, draw: Draw) -> Vec<Entry> {
         let list = pool.list;
         let size = list.secret_count();
@@ -105,7 +117,7 @@ impl Deck {
         let mut ids = Vec::new();
         while ids.len() < draw.count && seen.len() < size {
             let tier = draw.tier.filter(|_| seen.len() < size / Tier::COUNT);
-            // The deck may be shuffled anew between two of them.
+            // The deck may be reshuffled between two draws, so an id can come up twice.
             let id = self.draw(list, tier);
             if seen.insert(id) && pool.holds(id) {
                 ids.push(id);
@@ -122,11 +134,13 @@ impl Deck {
         *self = Self::with_seed(mix(self.seed));
     }
 
+    /// Returns whether the cursor of the card's tier has already passed `place`, the card's
+    /// position in the sequence.
     fn is_taken_by_its_tier(&self, list: &WordList, card: usize, place: u64) -> bool {
         self.needs_tiers() && place < self.next_in_tier[list.tiers()[card] as usize]
     }
 
-    /// The id of the next secret.
+    /// Advances the deck and returns the id of the next secret, from `tier` if one is given.
     fn draw(&mut self, list: &WordList, tier: Option<Tier>) -> u32 {
         let size = list.secret_count() as u64;
         loop {
@@ -150,8 +164,9 @@ impl Deck {
         }
     }
 
-    /// A Feistel network, repeated until it lands in range. Stored decks rely on this exact
-    /// order, which no shuffle from a crate promises to keep.
+    /// Returns the secret id at position `place` of the sequence, for a list of `size` secrets. It
+    /// applies a Feistel network repeatedly until the result is in range. Stored decks rely on this
+    /// exact order, which no crate's shuffle promises to keep.
     fn card(&self, place: u64, size: u64) -> usize {
         let key = mix(self.seed ^ mix(place / size));
         let half = size.next_power_of_two().ilog2().div_ceil(2).max(FEWEST_BITS_A_HALF);
@@ -169,7 +184,7 @@ impl Deck {
     }
 }
 
-/// One step of SplitMix64.
+/// Scrambles a value with one step of SplitMix64.
 fn mix(value: u64) -> u64 {
     let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -1,4 +1,5 @@
-//! Changing a list by hand: its entries as the text of a form, and more entries added to it.
+//! Supports editing a list by hand: converts entries to and from the text of a form, and appends
+//! new entries.
 
 use super::{
     Entries, Listed,
@@ -6,10 +7,11 @@ use super::{
     tidy,
 };
 
-/// The most characters that Discord lets a form's field hold.
+/// The maximum number of characters that Discord allows in a form's field.
 pub const LONGEST_FORM: usize = 4000;
 
-/// A line each: `entry | clue | category`. None if it is too long for a form.
+/// Formats the entries for a form, one per line as `entry | clue | category`. Returns `None` if the
+/// text would be too long for a form.
 pub fn to_form(entries: &Entries) -> Option<String> {
     let mut text = String::new();
     let mut length = 0;
@@ -28,9 +30,11 @@ pub fn to_form(entries: &Entries) -> Option<String> {
     Some(text)
 }
 
-/// Undoes [`to_form`]. Nothing is guessed, so that what was not touched stays as it was.
+/// Parses text in the format of [`to_form`]. It does not guess at other formats, so lines that the
+/// user did not edit come back unchanged.
 pub fn from_form(text: &str, rules: Rules) -> Import {
-    // Tidying leaves no control character, so this one can stand for a bar that is text.
+    // Normalized text has no control characters, so this one can safely stand in for an escaped
+    // "|".
     const OWN_BAR: &str = "\u{1}";
     let mut sieve = Sieve::new(rules);
     for line in text.split(['\n', '\r']).map(tidy).filter(|line| !line.is_empty()) {
@@ -42,8 +46,9 @@ pub fn from_form(text: &str, rules: Rules) -> Import {
     sieve.finish()
 }
 
-/// What was typed to be added. It is taken at its word, as no button here could overrule a guess,
-/// unless more can be played when it is read as a pasted list is.
+/// Parses the entries that a user typed to add to a list. It uses the form's format, because the
+/// user has no button here to correct a wrong guess. It falls back to the importer's format
+/// detection only if lines were skipped and the importer finds more playable entries.
 pub fn read_additions(text: &str, rules: Rules) -> Import {
     let as_typed = from_form(text, rules);
     if as_typed.report.skipped.is_empty() {
@@ -64,7 +69,9 @@ pub fn read_additions(text: &str, rules: Rules) -> Import {
     }
 }
 
-/// The list with the additions at its end. Those that it had already become duplicates.
+/// Returns the list with the additions appended, or an error if it would have too many entries.
+/// Additions that the list already has are removed from `additions` and reported there as
+/// duplicates.
 pub fn add(entries: &Entries, additions: &mut Import) -> Result<Entries, ImportError> {
     let mut joined =
         Entries::from_lines([entries.as_lines(), additions.entries.as_lines()].concat());

@@ -1,4 +1,4 @@
-//! A list's entries as their owner wrote them, in the compact form in which they are held.
+//! Stores a list's entries compactly, spelled as the list's owner wrote them.
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -7,7 +7,8 @@ use std::{
 
 use super::Alphabet;
 
-/// One line of a list. Its parts are tidied, and so hold no tab or line break.
+/// One entry of a list as written, borrowed from its line. The fields are normalized, so they
+/// contain no tab or line break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Listed<'a> {
     pub text: &'a str,
@@ -16,13 +17,14 @@ pub struct Listed<'a> {
 }
 
 impl<'a> Listed<'a> {
+    /// Creates an entry with no category or clue.
     pub fn bare(text: &'a str) -> Self {
         Self { text, category: "", clue: "" }
     }
 }
 
-/// All in one string, which is also their stored form: a line each, with the category and the clue
-/// after tabs.
+/// All entries of a list in a single string, which is also how they are stored. Each line is an
+/// entry's text, category and clue, separated by tabs. An entry's id is its line index.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entries {
     lines: String,
@@ -52,7 +54,8 @@ impl Entries {
         self.lines.push('\n');
     }
 
-    /// `ids` is in order. It works in place, as a second copy of a large list takes much memory.
+    /// Removes the entries with these ids, which must be in ascending order, and renumbers the
+    /// rest. It works in place, because a second copy of a large list would take much memory.
     pub fn remove(&mut self, ids: &[u32]) {
         if ids.is_empty() {
             return;
@@ -71,8 +74,9 @@ impl Entries {
         *self = Self::from_lines(lines);
     }
 
-    /// The ids, in order, of entries that an earlier one equals but for case. Sorting hashes keeps
-    /// its pace on a large list, where a hash table misses the processor's cache at every step.
+    /// Returns the sorted ids of the entries that duplicate an earlier one, ignoring case and
+    /// ligatures. It sorts hashes, because on a large list a hash table would miss the CPU cache on
+    /// every lookup.
     pub fn repeats(&self, alphabet: Alphabet) -> Vec<u32> {
         let hasher = RandomState::new();
         let text = |id| alphabet.capitals(self.text(id));
@@ -123,6 +127,7 @@ impl Entries {
         0..self.starts.len() as u32
     }
 
+    /// Returns the number of bytes allocated for the entries.
     pub fn memory(&self) -> usize {
         self.lines.capacity() + self.starts.capacity() * size_of::<u32>()
     }
@@ -132,6 +137,7 @@ impl Entries {
         self.starts.shrink_to_fit();
     }
 
+    /// Returns the stored text from the start of this entry's line to the end of the list.
     fn starting_at(&self, id: u32) -> &str {
         &self.lines[self.starts[id as usize] as usize..]
     }

@@ -1,4 +1,4 @@
-//! What a list may hold, and the form in which it is played.
+//! Validates the entries of a list, and converts them to the form in which they are played.
 
 use std::borrow::Cow;
 
@@ -8,7 +8,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use super::{Alphabet, Listed};
 use crate::voice::Wording;
 
-/// Punctuation beyond ASCII that a phrase may hold and the font can draw.
+/// The non-ASCII punctuation that a phrase may contain. The font can draw all of it.
 const FURTHER_MARKS: &str = "¿¡«»–—°€£§№·";
 
 #[derive(
@@ -34,7 +34,7 @@ pub enum Kind {
     Phrases,
 }
 
-/// Why a text cannot be an entry.
+/// The reason why a text cannot be an entry. If several apply, the earliest variant is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Flaw {
     ForeignLetters,
@@ -46,6 +46,7 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    /// Returns the message that explains this problem to the user.
     pub fn wording(self) -> Wording {
         match self {
             Self::ForeignLetters => Wording::new("flaw-foreign-letters"),
@@ -68,7 +69,7 @@ impl Kind {
         }
     }
 
-    /// Whether a tidied text can be an entry.
+    /// Validates a text as an entry of this kind. The text must already be normalized with `tidy`.
     pub fn check(self, alphabet: Alphabet, text: &str) -> Result<(), Flaw> {
         let plain_only = self == Self::Words && !alphabet.takes_accents();
         let spelled = if plain_only { Cow::Borrowed(text) } else { Alphabet::spell(text) };
@@ -88,7 +89,7 @@ impl Kind {
         }
     }
 
-    /// An entry as it is played: a word in capitals, a phrase as written.
+    /// Returns an entry's text as it is played: a word in capitals, a phrase as written.
     pub fn played(self, alphabet: Alphabet, text: &str) -> Cow<'_, str> {
         match self {
             Self::Words => alphabet.capitals(text).into(),
@@ -96,8 +97,10 @@ impl Kind {
         }
     }
 
+    /// Returns why a character that is not a letter of the alphabet is invalid, or `None` if this
+    /// kind of entry allows it.
     fn flaw_in(self, character: char) -> Option<Flaw> {
-        // An underscore would pass for a blank.
+        // Underscores are rejected, because on the board they would look like hidden letters.
         let is_mark = (character.is_ascii_punctuation() && character != '_')
             || FURTHER_MARKS.contains(character);
         match character {
@@ -111,7 +114,7 @@ impl Kind {
     }
 }
 
-/// One word or phrase as it is played. An absent category or clue is empty.
+/// One word or phrase as it is played. A missing category or clue is an empty string.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub text: String,
@@ -119,7 +122,8 @@ pub struct Entry {
     pub category: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub clue: String,
-    /// A word as its list has it, unless that is `text` in capitals or in lower case.
+    /// The word as it is written in its list. It is empty if that is simply `text` in upper or
+    /// lower case.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub spelling: String,
 }
@@ -139,7 +143,8 @@ impl Entry {
         }
     }
 
-    /// As a dictionary would have it, which a list that is all in capitals does not tell.
+    /// Returns the word as a dictionary would print it. The list's own capitalization is kept,
+    /// except that a word written all in capitals is converted to lower case.
     pub fn headword(&self, alphabet: Alphabet) -> String {
         if self.spelling.contains(|letter: char| letter.is_lowercase() && letter != 'ß') {
             self.spelling.clone()
@@ -150,7 +155,8 @@ impl Entry {
         }
     }
 
-    /// With its spelling where that differs by more than case: STRASSE (Straße).
+    /// Returns the played text, followed by the original spelling if that contains a ligature:
+    /// "STRASSE (Straße)".
     pub fn in_full(&self) -> String {
         if Alphabet::spell(&self.spelling) == self.spelling {
             self.text.clone()

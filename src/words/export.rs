@@ -1,14 +1,17 @@
-//! CSV files for spreadsheets, and a list as one that imports again to the same list.
+//! Writes CSV files that are safe to open in a spreadsheet, including list exports that import
+//! again as the same list.
 
 use std::borrow::Cow;
 
 use super::{Alphabet, Kind, Listed};
 
+/// The prefix of an export's first line.
 const LABEL: &str = "# ghostword list:";
-/// Without it Excel misreads accents.
+/// The UTF-8 byte order mark, without which Excel misreads accented letters.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// An export's first line, which tells the importer what the list was.
+/// The metadata in an export's first line, from which the importer restores the list's kind,
+/// alphabet and name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExportLabel {
     pub kind: Kind,
@@ -17,6 +20,7 @@ pub struct ExportLabel {
 }
 
 impl ExportLabel {
+    /// Parses the first line of a file. Returns `None` if it is not an export's label.
     pub(super) fn read(text: &str) -> Option<Self> {
         // A spreadsheet that saves the file again pads and quotes the line.
         let line = text.lines().next()?.trim_matches([',', ';', '\t', '"']);
@@ -27,6 +31,8 @@ impl ExportLabel {
     }
 }
 
+/// Exports a list as CSV, with the label as its first line. The category and clue columns are left
+/// out if no entry has either.
 pub fn to_csv<'a>(
     label: &ExportLabel,
     entries: impl Iterator<Item = Listed<'a>> + Clone,
@@ -49,27 +55,30 @@ pub fn to_csv<'a>(
     finish_sheet(writer)
 }
 
+/// Starts an in-memory CSV file with a byte order mark and a header row.
 pub fn begin_sheet(columns: &[&str]) -> Result<csv::Writer<Vec<u8>>, csv::Error> {
     let mut writer = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
     writer.write_record(columns)?;
     Ok(writer)
 }
 
+/// Flushes the writer and returns the bytes of the CSV file.
 pub fn finish_sheet(writer: csv::Writer<Vec<u8>>) -> Result<Vec<u8>, csv::Error> {
     Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
-/// Puts an apostrophe before anything that a spreadsheet would run as a formula. Where
-/// spreadsheets split at semicolons, each of those begins a cell too.
+/// Puts an apostrophe before anything that a spreadsheet would run as a formula. Text after a
+/// semicolon is escaped too, because some spreadsheets start a new cell there.
 pub fn defuse(cell: &str) -> Cow<'_, str> {
     map_pieces(cell, |piece| format!("'{piece}"))
 }
 
-/// Undoes [`defuse`].
+/// Removes the apostrophes that [`defuse`] added.
 pub(super) fn restore(cell: &str) -> Cow<'_, str> {
     map_pieces(cell, |piece| piece.strip_prefix('\'').unwrap_or(piece).to_owned())
 }
 
+/// Splits a cell after each semicolon, and applies `change` to the pieces that look like a formula.
 fn map_pieces(cell: &str, change: impl Fn(&str) -> String) -> Cow<'_, str> {
     const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
     if !cell.contains(FORMULA_STARTS) {

@@ -1,14 +1,16 @@
-//! The match index: the entries of each length as bit sets, so that 64 are compared at once.
+//! Finds the entries of a list that fit a partly revealed secret. Entries are grouped by length and
+//! stored as bit sets, so that 64 are compared at once.
 
 use super::{Alphabet, Entries, Key, Letters};
 
-/// What players know of a secret.
+/// What players know of a secret: what each position shows, and which letters have been guessed.
 #[derive(Clone, Debug)]
 pub struct Pattern {
     pub slots: Vec<Slot>,
     pub guessed: Letters,
 }
 
+/// What one position of a secret shows to the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Blank,
@@ -18,6 +20,8 @@ pub enum Slot {
 }
 
 impl Pattern {
+    /// Builds the pattern that players see of `secret` once the letters in `guessed` have been
+    /// tried.
     pub fn of(alphabet: Alphabet, secret: &str, guessed: Letters) -> Self {
         let slot = |character| match alphabet.key(character) {
             Some(key) if guessed.contains(key) => Slot::Letter(key),
@@ -28,11 +32,13 @@ impl Pattern {
     }
 }
 
+/// A search index over one list's entries, which finds those that fit a [`Pattern`].
 pub struct Index {
     by_length: Vec<Shelf>,
 }
 
-/// What stands at one position of an entry: a space, another mark, or a key.
+/// A small number that encodes one position of an entry: a space, any other mark, or a letter's
+/// key.
 #[derive(Clone, Copy)]
 struct Code(u8);
 
@@ -53,20 +59,22 @@ impl Code {
     }
 }
 
-/// The entries of one length, in the list's order. Bit `n` of each set stands for `ids[n]`.
+/// The index of all entries of one length, in the list's order. Bit `n` of each bit set stands for
+/// the entry `ids[n]`.
 #[derive(Default)]
 struct Shelf {
     ids: Vec<u32>,
-    /// For each key, the entries that hold it anywhere.
+    /// One bit set per key, marking the entries that contain that letter at any position.
     holders: Vec<u64>,
-    /// For each position and block of 64 entries, a word for each bit of their codes there. A set
-    /// for each key and position would be quicker, but five times as large.
+    /// The [`Code`] of every entry at every position, as one `u64` per position, block of 64
+    /// entries and bit of the code. A bit set per key and position would be faster, but five times
+    /// as large.
     codes: Vec<u64>,
     bits_a_code: usize,
     has_marks: bool,
 }
 
-/// The entries that fit a pattern.
+/// The set of entries that fit a pattern.
 #[derive(Clone)]
 pub struct Matches<'a> {
     shelf: &'a Shelf,
@@ -89,7 +97,8 @@ impl Index {
         Self { by_length }
     }
 
-    /// The entries whose letters and spaces fit. The caller tells the other marks apart.
+    /// Finds the entries whose letters and spaces fit the pattern. The index treats all digits and
+    /// punctuation as one character, so the caller must compare those itself.
     pub fn find(&self, pattern: &Pattern) -> Matches<'_> {
         let shelf = self.by_length.get(pattern.slots.len()).unwrap_or(&self.by_length[0]);
         let mut matches = Matches::all(shelf);
@@ -101,7 +110,8 @@ impl Index {
         for key in pattern.guessed.without(revealed).keys() {
             matches.remove(shelf.anywhere(key));
         }
-        // What is shown goes first, as it rules out whole blocks.
+        // Filter by the revealed positions before the blanks, as that empties whole blocks, which
+        // later steps skip.
         for (position, slot) in pattern.slots.iter().enumerate() {
             match *slot {
                 Slot::Letter(key) => matches.keep_only(position, Code::of_key(key)),
@@ -121,11 +131,12 @@ impl Index {
         matches
     }
 
-    /// The ids of the entries of each length.
+    /// Returns the entry ids grouped by the length of the entry, one slice per length.
     pub fn shelves(&self) -> impl Iterator<Item = &[u32]> {
         self.by_length.iter().map(|shelf| shelf.ids.as_slice())
     }
 
+    /// Returns the approximate size of the index in bytes.
     pub fn memory(&self) -> usize {
         let bytes = |shelf: &Shelf| {
             size_of_val(&shelf.ids[..])
@@ -137,6 +148,7 @@ impl Index {
 }
 
 impl Shelf {
+    /// Builds the bit sets for the entries in `self.ids`, each of which has `length` characters.
     fn fill(&mut self, alphabet: Alphabet, entries: &Entries, length: usize) {
         let blocks = self.blocks();
         self.ids.shrink_to_fit();
@@ -165,11 +177,12 @@ impl Shelf {
         self.ids.len().div_ceil(64)
     }
 
+    /// Returns the bit set of the entries that contain the letter at any position.
     fn anywhere(&self, key: Key) -> &[u64] {
         &self.holders[usize::from(key) * self.blocks()..][..self.blocks()]
     }
 
-    /// Which entries of a block have the code at that position.
+    /// Returns a bit mask of the entries in one block of 64 that have `code` at `position`.
     fn at(&self, position: usize, block: usize, code: Code) -> u64 {
         let start = (position * self.blocks() + block) * self.bits_a_code;
         let words = self.codes[start..][..self.bits_a_code].iter().enumerate();
@@ -184,7 +197,7 @@ impl<'a> Matches<'a> {
         self.bits.iter().map(|block| block.count_ones() as usize).sum()
     }
 
-    /// How many of the matches hold a letter.
+    /// Counts the matches that contain the letter.
     pub fn holding(&self, key: Key) -> usize {
         let both = self.bits.iter().zip(self.shelf.anywhere(key));
         both.map(|(ours, theirs)| (ours & theirs).count_ones() as usize).sum()
@@ -226,6 +239,7 @@ impl<'a> Matches<'a> {
         Self { shelf, bits }
     }
 
+    /// Iterates over the positions of the set bits, which are indexes into the shelf's `ids`.
     fn members(&self) -> impl Iterator<Item = usize> {
         let occupied = self.bits.iter().enumerate().filter(|(_, block)| **block != 0);
         occupied.flat_map(|(number, block)| {

@@ -1,4 +1,4 @@
-//! A list ready to play: its entries, its index and its statistics.
+//! Defines a loaded word list, with its entries, search index and letter statistics.
 
 use std::{borrow::Cow, ops::Range, sync::OnceLock};
 
@@ -7,7 +7,8 @@ use super::{
     index::{Index, Matches},
 };
 
-/// A third of a list's secrets, by how the solver fares on them. Easy ones are familiar too.
+/// A difficulty level, which covers about a third of a list's secrets as rated by the solver. Only
+/// familiar secrets can be easy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tier {
     Easy,
@@ -19,12 +20,14 @@ impl Tier {
     pub const COUNT: usize = 3;
 }
 
+/// A list of words or phrases that is loaded, indexed and ready to play.
 pub struct WordList {
     pub alphabet: Alphabet,
     pub kind: Kind,
     pub entries: Entries,
-    /// The entries that may be drawn come first, and among them those that anyone knows.
+    /// The number of entries that may be drawn as secrets. They come first in `entries`.
     secret_count: usize,
+    /// The number of secrets that are well known. They come first among the secrets.
     pub(super) familiar_count: usize,
     pub(super) index: Index,
     letter_counts: Vec<usize>,
@@ -32,6 +35,7 @@ pub struct WordList {
 }
 
 impl WordList {
+    /// Builds and indexes a list in which every entry is a familiar secret.
     pub fn new(alphabet: Alphabet, kind: Kind, mut entries: Entries) -> Self {
         entries.shrink_to_fit();
         let mut letter_counts = vec![0; alphabet.size()];
@@ -53,7 +57,8 @@ impl WordList {
         }
     }
 
-    /// Lets only its first entries be drawn, and fewer still as easy ones.
+    /// Restricts the secrets to the first `secret_count` entries, and the easy tier to the first
+    /// `familiar_count`.
     pub fn drawing_first(self, secret_count: usize, familiar_count: usize) -> Self {
         Self { secret_count, familiar_count, ..self }
     }
@@ -66,24 +71,26 @@ impl WordList {
         Entry::new(self.kind, self.alphabet, self.entries.get(id))
     }
 
-    /// The `text` of an [`Entry`] alone.
+    /// Returns an entry's text as it is played, without building the whole [`Entry`].
     pub fn played(&self, id: u32) -> Cow<'_, str> {
         self.kind.played(self.alphabet, self.entries.text(id))
     }
 
-    /// The entry that was typed, in whatever case.
+    /// Returns the id of the entry that equals the typed text, ignoring case and ligatures but not
+    /// accents.
     pub fn find(&self, typed: &str) -> Option<u32> {
         let wanted = self.alphabet.capitals(typed);
         let is_wanted = |&id: &u32| self.alphabet.capitals(self.entries.text(id)) == wanted;
         self.spelled_like(typed).ids().find(is_wanted)
     }
 
-    /// The entries that differ from a text at most in case and accents.
+    /// Finds the entries that equal the text, ignoring case and accents.
     pub fn spelled_like(&self, text: &str) -> Matches<'_> {
         self.matches(&Pattern::of(self.alphabet, text, self.alphabet.all_letters()))
     }
 
-    /// The entries that hold what was typed, with that very one first.
+    /// Returns up to `most` entries that contain the typed text, for autocomplete. An exact match
+    /// comes first.
     pub fn suggest(&self, typed: &str, most: usize) -> Vec<String> {
         let exact = self.find(typed);
         let part = self.alphabet.capitals(typed);
@@ -92,7 +99,8 @@ impl WordList {
         exact.into_iter().chain(others).take(most).map(|id| self.entries.text(id).into()).collect()
     }
 
-    /// What an admin sees of it: not the entries that only serve the match count.
+    /// Iterates over the entries that can be drawn, which are all that an admin sees of the list.
+    /// Dictionary words that only count as matches are left out.
     pub fn secrets(&self) -> impl Iterator<Item = Listed<'_>> + Clone {
         self.entries.iter().take(self.secret_count)
     }
@@ -109,11 +117,12 @@ impl WordList {
         (id as usize) < self.secret_count
     }
 
-    /// How often a letter occurs across the list.
+    /// Returns how many times a letter occurs in all entries together.
     pub fn occurrences(&self, key: Key) -> usize {
         self.letter_counts[usize::from(key)]
     }
 
+    /// Finds the entries that fit the pattern, including dictionary words that are never drawn.
     pub fn matches(&self, pattern: &Pattern) -> Matches<'_> {
         let mut matches = self.index.find(pattern);
         if pattern.slots.iter().any(|slot| matches!(slot, Slot::Mark(mark) if *mark != ' ')) {
@@ -128,8 +137,8 @@ impl WordList {
         matches
     }
 
-    /// Whether matching takes about a millisecond at worst. Marks are compared entry by entry,
-    /// which makes phrases slower than words.
+    /// Returns whether the list is small enough for matching to take about a millisecond at worst.
+    /// The limit is lower for phrases, because digits and punctuation are compared entry by entry.
     pub fn is_quick_to_match(&self) -> bool {
         let most_bytes = match self.kind {
             Kind::Words => 4 << 20,
@@ -138,7 +147,8 @@ impl WordList {
         self.entries.as_lines().len() <= most_bytes
     }
 
-    /// Roughly the bytes held, counting the tiers whether or not they are worked out yet.
+    /// Returns the list's approximate size in bytes, including the tiers even if they are not
+    /// computed yet.
     pub fn memory(&self) -> usize {
         self.entries.memory() + self.index.memory() + self.secret_count()
     }

@@ -1,4 +1,5 @@
-//! Alphabets, word lists and what can be worked out from them. Nothing here knows of games.
+//! Defines alphabets and word lists, and what is computed from them: matches, odds, difficulty and
+//! the order of dealing. This module does not depend on any game.
 
 mod alphabet;
 mod blocklist;

@@ -1,11 +1,11 @@
-//! How people and stored games refer to a list.
+//! Defines the names by which people refer to lists, and the ids by which stored games do.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Alphabet, text::tidy_but_for_width};
 use crate::ids::ListVersion;
 
-/// A list whose entries never change.
+/// Identifies one fixed set of entries. Editing a list creates a new version with a new id.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ListId {
@@ -15,7 +15,8 @@ pub enum ListId {
         name: String,
         version: ListVersion,
     },
-    /// For a game that needs no list by name: a terminal's, or an older stored challenge.
+    /// A placeholder for a game that refers to no named list: a terminal game, or an older stored
+    /// challenge.
     Empty(Alphabet),
 }
 
@@ -35,26 +36,30 @@ impl ListId {
     }
 }
 
-/// A name that is safe in a file name, a form's id and a spreadsheet's cell.
+/// A validated, normalized list name. It is safe to use in a file name, a form's id and a
+/// spreadsheet cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListName(String);
 
 impl ListName {
     pub const MAX_LENGTH: usize = 32;
-    /// Stands for the built-in lists of the server's language.
+    /// The reserved name that selects the built-in default lists of the server's language.
     pub const BUILT_IN: &str = "built-in";
 
-    /// Names that differ only in case or spacing are the same.
+    /// Normalizes a typed name, so that names that differ only in case or spacing are equal.
     pub fn fold(typed: &str) -> String {
         tidy_but_for_width(typed).replace('İ', "i").to_lowercase()
     }
 
+    /// Normalizes and validates a typed name. Returns `None` if it is empty, too long or reserved,
+    /// or contains a character that is not allowed.
     pub fn new(typed: &str) -> Option<Self> {
         let name = Self::fold(typed);
         let fits = (1..=Self::MAX_LENGTH).contains(&name.chars().count());
         (fits && name.chars().all(is_allowed) && name != Self::BUILT_IN).then_some(Self(name))
     }
 
+    /// Derives a valid name from a file name without its extension, falling back to "list".
     pub fn from_file_name(file_name: &str) -> Self {
         let stem = Self::fold(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem));
         let name: String = stem.chars().filter(|&c| is_allowed(c)).take(Self::MAX_LENGTH).collect();

@@ -1,13 +1,13 @@
-//! How likely a guess is to be right, given what a board shows. Hints, reviews and skill all use
-//! these odds.
+//! Computes how likely a guess is to be right, given what a board shows. Hints, reviews and skill
+//! scores all use these probabilities.
 
 use std::cmp::Reverse;
 
 use super::{Key, Letters, Pattern, Tier, WordList, index::Matches};
 
-/// The share of the odds, in percent, that is spread over every matching entry, whether or not it
-/// can be drawn. Players do not know which words we draw, so a real word always has some chance.
-/// A larger share would make hints promise less than they deliver.
+/// The percentage of the probability that is spread over all matching entries, including those that
+/// are never drawn. Players do not know which words can be drawn, so every real word gets some
+/// chance. A larger share would make hints understate how often they are right.
 const SHARE_FOR_ALL_MATCHES: u64 = 10;
 
 /// The entries of a list from which a secret was picked.
@@ -21,16 +21,16 @@ pub enum Source {
     Tier(Tier),
 }
 
-/// The odds of every guess on one board.
+/// The probability of each possible guess being right, for one state of a board.
 pub struct Odds<'a> {
     list: &'a WordList,
     guessed: Letters,
     matches: Matches<'a>,
-    /// The matches that are in the secret's source, or all of them if none is.
+    /// The matches that belong to the secret's [`Source`], or all matches if none does.
     likely: Matches<'a>,
 }
 
-/// The likeliest letter, with its odds from 0 to 1.
+/// The letter most likely to be in the secret, with its probability from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub key: Key,
@@ -62,22 +62,25 @@ impl<'a> Odds<'a> {
         (self.matches.count() > 0).then(|| Advice { key, odds: self.of_letter(key) })
     }
 
-    /// The odds that the secret holds this letter.
+    /// Returns the probability, from 0 to 1, that the secret contains this letter.
     pub fn of_letter(&self, key: Key) -> f64 {
         self.share(|entries| entries.holding(key))
     }
 
-    /// The odds that the secret is this text, whatever its case and accents.
+    /// Returns the probability, from 0 to 1, that the secret is this text, ignoring case and
+    /// accents.
     pub fn of_answer(&self, text: &str) -> f64 {
         let spelled_alike: Vec<u32> = self.list.spelled_like(text).ids().collect();
         self.share(|entries| spelled_alike.iter().filter(|&&id| entries.contains(id)).count())
     }
 
+    /// Returns the weight of the entries that `count` counts, as a fraction of the weight of all
+    /// matches.
     fn share(&self, count: impl Fn(&Matches) -> usize) -> f64 {
         self.weigh(count) as f64 / self.weigh(|entries| entries.count()).max(1) as f64
     }
 
-    /// Adds up the weights of the entries that `count` counts. They are whole numbers, so that
+    /// Adds up the weights of the entries that `count` counts. The weights are integers, so that
     /// letters with equal odds tie exactly.
     fn weigh(&self, count: impl Fn(&Matches) -> usize) -> u64 {
         let weight_if_likely = (100 - SHARE_FOR_ALL_MATCHES) * self.matches.count() as u64;
@@ -101,6 +104,7 @@ mod tests {
     use super::*;
     use crate::{testing::list_of, words::Kind};
 
+    /// Computes the odds for `secret` after the letters in `guessed` have been tried.
     fn odds_on<'a>(list: &'a WordList, secret: &str, guessed: &str, source: Source) -> Odds<'a> {
         Odds::new(list, &Pattern::of(list.alphabet, secret, list.alphabet.set_of(guessed)), source)
     }

@@ -1,15 +1,16 @@
-//! Which secrets of a list may be used in one server just now.
+//! Decides which secrets of a list may currently be used in one server.
 
 use std::collections::BTreeSet;
 
 use super::{Blocklist, WordList};
 
+/// A list's secrets, minus those that are blocked, reserved or (on request) already drawn.
 #[derive(Clone, Copy)]
 pub struct Pool<'a> {
     pub list: &'a WordList,
-    /// What moderators have blocked, which also takes out the phrases that contain it.
+    /// The words that moderators have blocked. A phrase that contains one is excluded too.
     blocked: Option<&'a Blocklist>,
-    /// The secrets that the daily word and running races hold.
+    /// The secrets that are reserved by the daily word and by running races.
     held: Option<&'a Blocklist>,
     /// The ids that the server's deck has dealt since its last shuffle.
     drawn: Option<&'a BTreeSet<usize>>,
@@ -21,32 +22,36 @@ impl<'a> Pool<'a> {
         Self { list, blocked: None, held: None, drawn: None, skips_drawn: false }
     }
 
+    /// Creates a pool of the list's secrets that contain no blocked word.
     pub fn without(list: &'a WordList, blocked: &'a Blocklist) -> Self {
         Self { blocked: Some(blocked), ..Self::all_of(list) }
     }
 
+    /// Also excludes the secrets that are reserved by the daily word and by running races.
     pub fn without_held(self, held: &'a Blocklist) -> Self {
         Self { held: Some(held), ..self }
     }
 
-    /// Tells the pool what has been drawn. That only matters to [`Self::preferring_undrawn`].
+    /// Records which ids the deck has dealt. This excludes nothing until
+    /// [`Self::preferring_undrawn`] is called.
     pub fn noting_drawn(self, drawn: &'a BTreeSet<usize>) -> Self {
         Self { drawn: Some(drawn), ..self }
     }
 
-    /// Leaves out the secrets that have been drawn, unless none of `ids` would remain.
+    /// Excludes the secrets that have already been drawn, unless that would leave none of `ids` in
+    /// the pool.
     pub fn preferring_undrawn(self, ids: impl IntoIterator<Item = u32>) -> Self {
         let undrawn = Self { skips_drawn: true, ..self };
         if ids.into_iter().any(|id| undrawn.holds(id)) { undrawn } else { self }
     }
 
-    /// Whether a text is neither blocked nor held.
+    /// Returns whether a text is neither blocked nor reserved. The text need not be in the list.
     pub fn allows(self, text: &str) -> bool {
         !self.blocked.is_some_and(|blocked| blocked.occurs_in(text))
             && !self.held.is_some_and(|held| held.has(text))
     }
 
-    /// Whether the list's entry may be drawn.
+    /// Returns whether the entry with this id is in the pool, and so may be drawn.
     pub fn holds(self, id: u32) -> bool {
         let is_drawn = || self.drawn.is_some_and(|drawn| drawn.contains(&(id as usize)));
         self.list.is_secret(id)

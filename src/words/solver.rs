@@ -1,6 +1,6 @@
-//! Rates how hard each secret of a list is, by how often a solver misses on it. The solver always
-//! guesses the letter that the most matching entries hold, and, like a player, does not know which
-//! of them can be drawn.
+//! Rates how hard each secret of a list is, by how many wrong guesses a solver makes on it. The
+//! solver always guesses the letter that occurs in the most matching entries. Like a player, it
+//! does not know which entries can be drawn as secrets.
 
 use std::{
     cmp::Reverse,
@@ -9,14 +9,15 @@ use std::{
 
 use super::{Alphabet, Key, Letters, Tier, WordList, odds::best_key};
 
-/// What it takes the solver to be sure of an entry. The order is that of difficulty.
+/// The numbers of misses and guesses that the solver needs to identify an entry. A greater rating
+/// means a harder entry.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating {
     pub misses: u8,
     pub guesses: u8,
 }
 
-/// Every secret's id and rating, hardest first.
+/// Returns every secret's id and rating, hardest first. It rates the whole list, which is slow.
 pub fn ranking(list: &WordList) -> Vec<(u32, Rating)> {
     let mut ranking: Vec<_> = (0..).zip(rate(list)).take(list.secret_count()).collect();
     ranking.sort_by_key(|&(_, rating)| Reverse(rating));
@@ -24,17 +25,20 @@ pub fn ranking(list: &WordList) -> Vec<(u32, Rating)> {
 }
 
 impl WordList {
-    /// The third that each secret falls in. The first call rates the whole list, which is slow.
+    /// Returns the difficulty tier of each secret, indexed by id. The first call rates the whole
+    /// list, which is slow, and caches the result.
     pub fn tiers(&self) -> &[Tier] {
         self.tiers.get_or_init(|| tiers(self))
     }
 
-    /// Whether the tiers have been worked out, so that reading them is quick.
+    /// Returns whether the tiers are already cached, so that [`Self::tiers`] is fast.
     pub fn has_tiers(&self) -> bool {
         self.tiers.get().is_some()
     }
 }
 
+/// Marks the hardest third of the secrets as hard. The easiest familiar secrets, up to another
+/// third, are easy, and the rest are normal.
 fn tiers(list: &WordList) -> Vec<Tier> {
     let count = list.secret_count();
     let mut tiers = vec![Tier::Normal; count];
@@ -49,16 +53,17 @@ fn tiers(list: &WordList) -> Vec<Tier> {
     tiers
 }
 
-/// An entry on its way down the decision tree.
+/// An entry that is still possible at a node of the solver's decision tree.
 struct Candidate<'a> {
     id: u32,
     keys: &'a [Key],
     letters: Letters,
-    /// Where the latest guess occurs in it.
+    /// A bit mask of the positions at which the latest guessed letter occurs in the entry.
     positions: u128,
 }
 
-/// Rates every entry in one walk of the decision tree, whose roots are the empty boards.
+/// Returns every entry's rating, indexed by id. Entries that look the same before any guess share a
+/// decision tree, and each tree is traversed once.
 fn rate(list: &WordList) -> Vec<Rating> {
     let alphabet = list.alphabet;
     let hasher = RandomState::new();
@@ -69,7 +74,8 @@ fn rate(list: &WordList) -> Vec<Rating> {
     };
     let mut ratings = vec![Rating::default(); list.size()];
     for shelf in list.index.shelves() {
-        // Every phrase may have a board of its own, and a map of those would outweigh the list.
+        // Group by sorting hashes. Every phrase may have a different blank pattern, so a map keyed
+        // by pattern would take more memory than the list.
         let mut by_board: Vec<(u64, u32)> = shelf.iter().map(|&id| (board(id), id)).collect();
         by_board.sort_unstable();
         for alike in by_board.chunk_by(|a, b| a.0 == b.0) {
@@ -92,6 +98,9 @@ fn rate(list: &WordList) -> Vec<Rating> {
     ratings
 }
 
+/// Rates the candidates in `family`, which all look the same after the guesses so far, and writes
+/// the results to `ratings`. It makes the next guess, splits them by where that letter occurs, and
+/// recurses into each group.
 fn walk(
     list: &WordList,
     family: &mut [Candidate],
@@ -117,7 +126,8 @@ fn walk(
     }
 }
 
-/// None once a single entry is left, or only entries that differ in their accents.
+/// Picks the unguessed letter that occurs in the most candidates. Returns `None` once a single
+/// candidate is left, or the candidates differ only in their accents.
 fn next_guess(list: &WordList, family: &[Candidate], guessed: Letters) -> Option<Key> {
     if family.len() < 2 {
         return None;
@@ -145,7 +155,8 @@ mod tests {
     fn tiers_are_thirds_by_misses() {
         let list = list_of(Kind::Words, &["bat", "cat", "hat", "mat", "rat", "elephant"]);
         use Tier::*;
-        // The solver tries H first, which ELEPHANT makes the commonest, and then goes by the alphabet.
+        // The solver tries H first, because ELEPHANT makes it the most frequent of the tied
+        // letters, and then goes in alphabetical order.
         assert_eq!(list.tiers(), [Normal, Normal, Easy, Hard, Hard, Easy]);
     }
 

@@ -1,26 +1,29 @@
-//! The other ways to write a phrase that still give the same answer.
+//! Compares a typed answer with a phrase, accepting equivalent spellings.
 
 use std::{collections::HashMap, sync::LazyLock};
 
 use super::{Alphabet, Key, tidy};
 
-/// By the British spelling.
+/// A map from British spellings to American ones.
 static AMERICAN: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
     let pairs = include_str!("../../wordlists/en/spellings.tsv").lines();
     pairs.filter_map(|pair| pair.split_once('\t')).collect()
 });
 
-/// Whether the two have the same letters, as they stand or with & and British spellings evened out.
+/// Returns whether the typed answer has the same letters as the phrase. An "&" also matches the
+/// word that it stands for, and in English, British spellings match American ones.
 pub fn reads_as(alphabet: Alphabet, typed: &str, phrase: &str) -> bool {
     let (typed, phrase) = (tidy(typed), tidy(phrase));
-    // "Rock & roll" is read in English everywhere.
+    // The English "and" is accepted in every language, for phrases such as "Rock & roll".
     let words = alphabet.ampersand.iter().chain(Alphabet::ENGLISH.ampersand);
-    // A sign that is left unread is no letter.
+    // Also try leaving "&" as it is, in which case it is ignored like other punctuation.
     let mut ampersands = words.chain(&["&"]);
     alphabet.keys_of(&typed) == alphabet.keys_of(&phrase)
         || ampersands.any(|and| evened(alphabet, &typed, and) == evened(alphabet, &phrase, and))
 }
 
+/// Returns the keys of a text's letters, after replacing each "&" with `ampersand` and, in English,
+/// British spellings with American ones.
 fn evened(alphabet: Alphabet, text: &str, ampersand: &str) -> Vec<Key> {
     let text = text.replace('&', &format!(" {ampersand} "));
     let mut keys = Vec::new();

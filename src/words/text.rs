@@ -1,10 +1,12 @@
-//! Tidying and shortening any text that people type.
+//! Normalizes and truncates text that people type.
 
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Undoes what keyboards and word processors do to typed text, and leaves it on one line.
+/// Normalizes typed text to one trimmed line in Unicode NFC. It removes invisible characters,
+/// collapses whitespace, and replaces curly quotes, typographic hyphens, ellipses and full-width
+/// letters and digits with ASCII.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     let text = tidy_but_for_width(text);
     if !text.contains(is_full_width) {
@@ -14,12 +16,14 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     Cow::Owned(text.chars().map(narrow).nfc().collect())
 }
 
-/// A letter or digit as East Asian keyboards type it.
+/// Returns whether the character is a full-width Latin letter or digit, as East Asian keyboards
+/// type them.
 fn is_full_width(character: char) -> bool {
     matches!(character, '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ')
 }
 
-/// For the names of lists, which are stored with any full-width letters.
+/// Normalizes text like [`tidy`], but keeps full-width letters and digits. List names need this,
+/// because stored names may contain them.
 pub(super) fn tidy_but_for_width(text: &str) -> Cow<'_, str> {
     let text = text.trim();
     if text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'`') {
@@ -45,7 +49,8 @@ pub(super) fn tidy_but_for_width(text: &str) -> Cow<'_, str> {
     Cow::Owned(plain.trim().nfc().collect())
 }
 
-/// At most `limit` characters, of which the last three are dots if it was longer.
+/// Truncates a text to at most `limit` characters, ending it with "..." if anything was cut.
+/// `limit` must be at least 3.
 pub fn shorten(text: &str, limit: usize) -> Cow<'_, str> {
     if text.len() <= limit || text.chars().nth(limit).is_none() {
         return text.into();

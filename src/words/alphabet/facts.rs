@@ -1,30 +1,34 @@
-//! The alphabets that can be played.
+//! Lists the supported alphabets, with each language's letters and spelling conventions.
 
-/// The facts that set one language's words apart.
+/// The letters and spelling conventions of one language.
 pub struct AlphabetFacts {
-    /// ISO 639-1.
+    /// The language's ISO 639-1 code.
     pub code: &'static str,
-    /// In the language itself.
+    /// The language's name, written in that language.
     pub name: &'static str,
-    /// One capital for each key, in keyboard order; at most 64.
+    /// The capital letter of each key, in keyboard order. There may be at most 64.
     pub letters: &'static str,
-    /// The same, with the commonest in running text first.
+    /// The capital letter of each key, ordered from most to least frequent in running text.
     pub(super) by_frequency: &'static str,
     pub vowels: &'static str,
-    /// Letters of the language that share a key.
+    /// The language's accented letters and ligatures, which have no key of their own.
     pub(super) accented: &'static str,
-    /// The words that & stands for.
+    /// The words that "&" stands for in this language.
     pub ampersand: &'static [&'static str],
-    /// Whether i pairs with İ, and ı with I.
+    /// Whether the capital of i is İ and the capital of ı is I, as in Turkish.
     pub(super) dotted_i: bool,
-    /// What its words may hold between their letters, as Ukrainian has м'яч.
+    /// The punctuation that a word may contain between its letters, like the apostrophe in
+    /// Ukrainian м'яч.
     pub inner_marks: &'static str,
-    /// The small words, a space apart, that a vocabulary list puts before its terms.
+    /// The articles and similar words that a vocabulary list puts before its terms, separated by
+    /// spaces.
     pub articles: &'static str,
-    /// The top-level domain of a country that writes it, which hints at a file's encoding.
+    /// The top-level domain of a country that uses the language. It is a hint for detecting an
+    /// uploaded file's encoding.
     pub country: &'static str,
 }
 
+/// The English alphabet, which also supplies the fields that the other alphabets leave out.
 const LATIN: AlphabetFacts = AlphabetFacts {
     code: "en",
     name: "English",
@@ -39,7 +43,7 @@ const LATIN: AlphabetFacts = AlphabetFacts {
     country: "us",
 };
 
-/// English first.
+/// All supported alphabets. English must come first, as index 0 is the default alphabet.
 pub const ALPHABETS: &[AlphabetFacts] = &[
     LATIN,
     AlphabetFacts {

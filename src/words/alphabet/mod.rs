@@ -1,4 +1,5 @@
-//! How written letters map to the keys of an alphabet.
+//! Maps written characters to the keys of an alphabet. A key is one letter that players can guess,
+//! and covers both cases and any accented forms that have no key of their own.
 
 mod facts;
 
@@ -10,7 +11,7 @@ use unicode_normalization::char::decompose_canonical;
 
 use crate::voice::{Locale, language_code};
 
-/// Letters that are played as two tiles.
+/// The characters that are played as two letters, each with its expansion.
 const LIGATURES: [(char, &str); 8] = [
     ('ß', "ss"),
     ('ẞ', "SS"),
@@ -22,13 +23,15 @@ const LIGATURES: [(char, &str); 8] = [
     ('Ĳ', "IJ"),
 ];
 
-/// Characters below this, the end of Cyrillic, find their key in a table.
+/// The exclusive upper bound of the characters whose keys are precomputed in a lookup table. It is
+/// the end of the Cyrillic block.
 const TABLED_CHARACTERS: char = '\u{500}';
 
-/// A key's place in its alphabet.
+/// A letter that players can guess, as its index in the alphabet.
 pub type Key = u8;
 
-/// The letters that a list is played in, whatever its players read. Stored as its code.
+/// The alphabet in which a list is played, which is independent of the players' [`Locale`]. It is
+/// serialized as its language code.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
 pub struct Alphabet(u8);
@@ -40,18 +43,18 @@ impl Alphabet {
         (0..ALPHABETS.len() as u8).map(Self)
     }
 
-    /// Reads `pt`, or a whole tag such as `pt-BR`.
+    /// Finds the alphabet for a language code such as `pt`, or a full tag such as `pt-BR`.
     pub fn from_code(tag: &str) -> Option<Self> {
         let code = language_code(tag);
         Self::all().find(|alphabet| alphabet.code == code)
     }
 
-    /// The one that a locale's readers write in.
+    /// Returns the alphabet of a locale's language.
     pub fn of(locale: Locale) -> Self {
         Self::from_code(locale.code()).unwrap_or_default()
     }
 
-    /// A text with one character for each tile: ß becomes ss.
+    /// Expands ligatures, so that each character of the result is one tile: ß becomes ss.
     pub fn spell(text: &str) -> Cow<'_, str> {
         let mut spelled = Cow::Borrowed(text);
         if !text.is_ascii() {
@@ -64,7 +67,8 @@ impl Alphabet {
         spelled
     }
 
-    /// The key that uncovers a character: É is on E, but Spanish Ñ has its own.
+    /// Returns the key that reveals a character, or `None` if it is not a letter of this alphabet.
+    /// É is revealed by E, but Spanish Ñ has its own key.
     pub fn key(self, character: char) -> Option<Key> {
         static TABLES: LazyLock<Vec<Vec<Option<Key>>>> = LazyLock::new(|| {
             let table = |facts: &AlphabetFacts| {
@@ -76,11 +80,13 @@ impl Alphabet {
         tabled.copied().unwrap_or_else(|| self.find_key(character))
     }
 
-    /// The keys of a text's letters, in order.
+    /// Returns the keys of a text's letters in order, expanding ligatures and skipping all other
+    /// characters.
     pub fn keys_of(self, text: &str) -> Vec<Key> {
         Self::spell(text).chars().filter_map(|character| self.key(character)).collect()
     }
 
+    /// Returns the set of keys that occur in a text. Ligatures are not expanded.
     pub fn set_of(self, letters: &str) -> Letters {
         letters.chars().filter_map(|character| self.key(character)).collect()
     }
@@ -89,7 +95,8 @@ impl Alphabet {
         self.keyboard().map(|(key, _)| key).collect()
     }
 
-    /// The one that the language uses most.
+    /// Returns the key in `letters` that is most frequent in the language, or `None` if the set is
+    /// empty.
     pub fn commonest(self, letters: Letters) -> Option<Key> {
         self.keys_of(self.by_frequency).into_iter().find(|&key| letters.contains(key))
     }
@@ -100,26 +107,30 @@ impl AlphabetFacts {
         self.letters.chars().count()
     }
 
-    /// Every key with its capital.
+    /// Iterates over every key with its capital letter, in keyboard order.
     pub fn keyboard(&self) -> impl Iterator<Item = (Key, char)> + use<> {
         (0..).zip(self.letters.chars())
     }
 
+    /// Returns a key's capital letter, or U+FFFD if the alphabet has no such key.
     pub fn letter(&self, key: Key) -> char {
         self.letters.chars().nth(key.into()).unwrap_or(char::REPLACEMENT_CHARACTER)
     }
 
-    /// Otherwise its words are A to Z alone.
+    /// Returns whether the language's words may contain letters other than A to Z.
     pub fn takes_accents(&self) -> bool {
         !self.accented.is_empty() || !self.letters.is_ascii()
     }
 
-    /// Whether the language itself writes this letter, rather than merely having a key for it.
+    /// Returns whether the letter belongs to the language's own spelling. English É does not, even
+    /// though it maps to the key E.
     pub fn writes(&self, letter: char) -> bool {
         let capital = self.upper(letter);
         self.letters.contains(capital) || self.accented.contains(capital)
     }
 
+    /// Converts a letter to upper case by the language's rules. A letter whose capital would be
+    /// several characters, such as ß, is left unchanged.
     pub fn upper(&self, letter: char) -> char {
         match letter {
             'i' if self.dotted_i => 'İ',
@@ -142,13 +153,16 @@ impl AlphabetFacts {
         text.chars().map(|letter| self.lower(letter)).collect()
     }
 
-    /// A capital for each tile. Entries with the same capitals are one.
+    /// Converts a text to upper case with its ligatures expanded. Two entries count as duplicates
+    /// if this gives the same result for both.
     pub fn capitals(&self, text: &str) -> String {
         let mut capitals = String::with_capacity(text.len());
         capitals.extend(Alphabet::spell(text).chars().map(|letter| self.upper(letter)));
         capitals
     }
 
+    /// Computes a character's key without the lookup table, trying the character itself and then
+    /// its unaccented base letter.
     fn find_key(&self, character: char) -> Option<Key> {
         let position = |letter| self.letters.chars().position(|key| key == self.upper(letter));
         let mut base = None;
@@ -201,7 +215,7 @@ impl fmt::Debug for Alphabet {
 pub struct Letters(u64);
 
 impl Letters {
-    /// The most keys that an alphabet may have.
+    /// The maximum number of keys in an alphabet.
     pub(super) const CAPACITY: usize = u64::BITS as usize;
 
     pub fn contains(self, key: Key) -> bool {

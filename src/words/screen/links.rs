@@ -1,11 +1,14 @@
-//! Telling a web address or an invitation from a sentence that lacks a space.
+//! Detects web addresses and Discord invitations, without mistaking a missing space after a full
+//! stop for one.
 
-/// The endings of most addresses, without the commonest English words.
+/// The common top-level domains, except those that are also very common English words.
 const DOMAINS: &str = "app biz br ca cc club co com de dev es eu fr gg gift info io link ly me net nl \
     online org pl pt ru shop site store su top tr tv uk xyz рф";
-/// As they read with no spaces or dots.
+/// The beginnings of Discord invitation links, with spaces and dots removed.
 const INVITATIONS: [&str; 4] = ["discordgg", "discorddotgg", "discordcom/", "discordappcom/"];
 
+/// Returns whether the text contains a web address or a Discord invitation, even a disguised one
+/// such as `example[.]org`.
 pub fn holds_link(text: &str) -> bool {
     let text = text.replace('。', ".").replace("[.]", ".").replace("(.)", ".");
     let lower = text.to_lowercase();
@@ -19,13 +22,13 @@ pub fn holds_link(text: &str) -> bool {
         || text.match_indices('.').any(|(place, _)| is_address(&text[..place], &text[place + 1..]))
 }
 
-/// For the text on either side of a dot.
+/// Returns whether a dot is part of a web address, given the text before and after it.
 fn is_address(before: &str, after: &str) -> bool {
     let rest = after.trim_start_matches(char::is_alphanumeric);
     let ending = &after[..after.len() - rest.len()];
     let has_path =
         rest.starts_with('/') && ending.len() > 1 && ending.chars().all(char::is_alphabetic);
-    // Such as the "Es" of "Hola.Es un gato".
+    // A capitalized two-letter word probably starts a sentence, like "Es" in "Hola.Es un gato".
     let begins_sentence = matches!(ending.as_bytes(), [b'A'..=b'Z', b'a'..=b'z']);
     let is_domain =
         DOMAINS.split(' ').any(|domain| domain == ending.to_lowercase()) && !begins_sentence;

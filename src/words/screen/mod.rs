@@ -1,4 +1,5 @@
-//! What the bot does not post for a player: abuse, links, and the server's blocked words.
+//! Checks text that a player wrote for offensive words, links and the server's blocked words,
+//! before the bot shows it to others.
 
 mod links;
 mod reading;
@@ -18,11 +19,13 @@ macro_rules! files {
     };
 }
 
-/// `wordlists/README.md` has their format.
+/// Each language's code with the contents of its file of offensive terms. The README of the word
+/// lists describes the format.
 const FILES: [(&str, &str); 7] = files!("en", "de", "es", "fr", "pt", "ru", "tr");
 
 static OFFENSIVE: LazyLock<Offensive> = LazyLock::new(Offensive::load);
 
+/// The reason why a text may not be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objection {
     Offensive,
@@ -30,15 +33,20 @@ pub enum Objection {
     Blocked,
 }
 
+/// The parsed offensive terms of all languages, with their exceptions.
 #[derive(Default)]
 struct Offensive {
-    /// Each with the one language in which it offends, if it is innocent in another.
+    /// The offensive terms. A term that is harmless in another language comes with the code of the
+    /// only language in which it applies.
     terms: Vec<(Term, Option<&'static str>)>,
+    /// Harmless words and phrases that are allowed even though an offensive term matches inside
+    /// them.
     innocent: Vec<Term>,
 }
 
-/// Reads as much of a text as a clue shows, which is more than a secret may have. `languages` are
-/// those that it may be written in or read as.
+/// Checks a text for links, offensive terms and blocked words, including disguised ones.
+/// `languages` are those in which the text may be written or read. Only the first `Entry::MAX_CLUE`
+/// characters are checked, which is all that a clue shows and more than a secret may have.
 pub fn screen(text: &str, languages: &[Alphabet], blocked: &Blocklist) -> Result<(), Objection> {
     let shown: String = tidy(text).chars().take(Entry::MAX_CLUE).collect();
     let text = reading::unmask(&shown);
@@ -76,6 +84,9 @@ impl Offensive {
         all
     }
 
+    /// Returns whether the words contain an offensive term that applies in `languages` and is not
+    /// inside a harmless exception. Exceptions do not apply to words that are spelled out letter by
+    /// letter.
     fn occurs_in(&self, words: &[Word], languages: &[Alphabet]) -> bool {
         let is_spoken = |code: &str| languages.iter().any(|language| language.code == code);
         let is_innocent = |place: Range<usize>| {

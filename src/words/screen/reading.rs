@@ -1,10 +1,12 @@
-//! A text as people read it through plain disguises.
+//! Splits a text into words and undoes simple disguises, such as digits for letters, look-alike
+//! characters, spacing and repeated letters.
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::words::Alphabet;
 
-/// The signs that people write for letters, Latin or Cyrillic. A star is any letter.
+/// The digits and symbols that people write in place of letters, each with the Latin and Cyrillic
+/// letters that it can mean. An asterisk can mean any letter.
 const STAND_INS: [(char, &str); 16] = [
     ('0', "oо"),
     ('1', "ilи"),
@@ -23,38 +25,47 @@ const STAND_INS: [(char, &str); 16] = [
     ('+', "t"),
     ('*', ""),
 ];
-/// Consonants that pass for vowels where no vowel follows: "shlt", but not "blotch".
+/// The consonants that can be read as a vowel when no vowel follows, each with that vowel: the l in
+/// "shlt", but not in "blotch".
 const FOR_VOWELS: [(char, char); 2] = [('l', 'i'), ('v', 'u')];
-/// Small capitals, Greek and the like, and under them the letters that they pass for.
+/// Small capitals, Greek letters and similar characters that look like Latin letters.
 const FOREIGN: &str = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢɑɡαεηικνορτυχ";
+/// The Latin letter that each character of `FOREIGN` resembles, in the same order.
 const FOR_FOREIGN: &str = "abcdefghijklmnoprstuvwyzagaenikvoptux";
-/// Letters that look alike, place by place.
+/// The Latin letters that look like the Cyrillic letter at the same position in `CYRILLIC`.
 const LATIN: &str = "abcehijkmnopstuxy";
 const CYRILLIC: &str = "авсеніјкмпорѕтиху";
-/// The A of each alphabet of emoji.
+/// The letter A of each run of emoji or enclosed letters from A to Z.
 const EMOJI_ALPHABETS: [char; 3] = ['🇦', '🅐', '🅰'];
-/// A letter that is written so often in a row may stand for any number of it.
+/// The number of repeats from which a run of one letter can match any number of that letter.
 const STRETCHED: usize = 3;
-/// These are stretched when doubled, as few words double them.
+/// The letters that count as stretched when merely doubled, because few real words double them.
 const SELDOM_DOUBLED: &str = "iuIU";
-/// A sign for more letters than this is a word of its own, which would only make the text long.
+/// The maximum number of characters that one character may expand to under NFKC. A character with a
+/// longer expansion is a whole word, and is dropped because it would only lengthen the text.
 const LONGEST_LIGATURE: usize = 3;
 
+/// One word of the text being checked.
 #[derive(PartialEq)]
 pub struct Word {
     pub glyphs: Vec<Glyph>,
-    /// Put together from single letters, which does not show where its words begin and end.
+    /// Whether the word was joined from separate single letters, as in "f o o l". Such a run may
+    /// really be several words, whose boundaries are unknown.
     pub is_spelled_out: bool,
 }
 
+/// One written character, or a stretched run of one character, with the letters that it can mean.
 #[derive(PartialEq)]
 pub struct Glyph {
-    /// The letters that it may stand for, or None for any.
+    /// The letters that the glyph can mean, or `None` for a wildcard that matches any letter.
     letters: Option<Vec<char>>,
+    /// Whether the glyph is a run of repeats, as in "fooool", which matches any number of its
+    /// letter.
     pub is_stretched: bool,
 }
 
-/// Plain letters in place of fancy ones, and no marks piled on them.
+/// Replaces ligatures and stylized or look-alike characters with plain letters, and removes the
+/// combining marks that do not form an accented letter.
 pub fn unmask(text: &str) -> String {
     let is_short = |character: &char| character.nfkc().count() <= LONGEST_LIGATURE;
     let spelled = Alphabet::spell(text);
@@ -62,14 +73,17 @@ pub fn unmask(text: &str) -> String {
     characters.filter(|&character| !is_combining_mark(character)).map(plain).collect()
 }
 
+/// Maps an emoji letter or a look-alike to its Latin letter, and leaves any other character
+/// unchanged.
 fn plain(character: char) -> char {
     let from_emoji = |&a: &char| ('a'..='z').nth((character as usize).checked_sub(a as usize)?);
     let from_foreign = || FOR_FOREIGN.chars().nth(FOREIGN.chars().position(|c| c == character)?);
     EMOJI_ALPHABETS.iter().find_map(from_emoji).or_else(from_foreign).unwrap_or(character)
 }
 
-/// Each way to cut an unmasked text into words. A sign may part two words, stand for a letter, or
-/// be put into a word to hide it.
+/// Returns up to three ways to split a text into words, because a symbol may separate two words,
+/// stand for a letter, or be inserted into a word to hide it. The text must have been through
+/// [`unmask`].
 pub fn readings(text: &str) -> Vec<Vec<Word>> {
     let is_written = |c: char| c.is_alphanumeric() || stand_in(c).is_some();
     let unpunctuated: String =
@@ -83,8 +97,11 @@ pub fn readings(text: &str) -> Vec<Vec<Word>> {
     readings
 }
 
+/// Converts pieces of text to words, joining each run of single characters into one spelled-out
+/// word.
 fn words<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<Word> {
-    // At its ends these are an exclamation or emphasis, unless they are all there is.
+    // At either end of a piece, "!" and "*" are punctuation or emphasis rather than letters. A lone
+    // "!" is kept, as it may be the i of a spelled-out word.
     let trim = |piece: &'a str| if piece == "!" { piece } else { piece.trim_matches(['!', '*']) };
     let pieces: Vec<&str> = pieces.map(trim).filter(|piece| !piece.is_empty()).collect();
     let is_single = |piece: &str| piece.chars().count() == 1;
@@ -92,8 +109,10 @@ fn words<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<Word> {
     runs.map(|run| Word { glyphs: glyphs(&run.concat()), is_spelled_out: run.len() > 1 }).collect()
 }
 
+/// Splits a word into glyphs, each with all the letters that it can mean.
 fn glyphs(word: &str) -> Vec<Glyph> {
-    // A number is no word, and a word in one script is not read in another.
+    // Digits and symbols count as letters only in a word that has a real letter. Latin and Cyrillic
+    // look-alikes are interchangeable only in a word that mixes both scripts.
     let has_letters = word.contains(char::is_alphabetic);
     let is_mixed = word.contains(|c: char| c.is_ascii_alphabetic()) && word.contains(is_cyrillic);
     let characters: Vec<char> = word.chars().collect();
@@ -119,7 +138,8 @@ fn glyphs(word: &str) -> Vec<Glyph> {
     glyphs
 }
 
-/// What a character is with or without its accent, and the vowel that it passes for.
+/// Returns the letters that a character can mean by itself: its lower case with and without its
+/// accent, and the vowel that it resembles unless `next` is a vowel.
 fn own_letters(character: char, next: Option<char>) -> Vec<char> {
     let mut letters = vec![lower(character), bare(character)];
     // In Turkish, I is the capital of ı.
@@ -135,10 +155,12 @@ fn lower(character: char) -> char {
     character.to_lowercase().next().unwrap_or(character)
 }
 
+/// Returns the character in lower case and without its accent.
 fn bare(character: char) -> char {
     lower(character).nfd().next().unwrap_or(character)
 }
 
+/// Returns the letters that a digit or symbol can mean, or `None` if it is not used as a letter.
 fn stand_in(character: char) -> Option<&'static str> {
     STAND_INS.iter().find(|&&(sign, _)| sign == character).map(|&(_, letters)| letters)
 }
@@ -148,6 +170,7 @@ fn is_cyrillic(character: char) -> bool {
 }
 
 impl Glyph {
+    /// Returns whether the glyph is a wildcard that matches any letter.
     pub fn is_blank(&self) -> bool {
         self.letters.is_none()
     }

@@ -1,27 +1,33 @@
-//! An entry of a list of unwanted words, and finding it in a text.
+//! Parses an offensive or blocked term, and finds where it occurs in a text.
 
 use std::ops::Range;
 
 use super::reading::{Glyph, Word};
 
-/// Fewer letters turn up by chance in something that is spelled out.
+/// The minimum length of a term that may match in the middle of a spelled-out word, or split into
+/// pieces. Shorter terms would match by chance.
 const FEWEST_TO_FIND_INSIDE: usize = 4;
-/// The words that run into what is spelled out after them: "u r a f o o l".
+/// The one-letter words that may precede a spelled-out term and so get joined to it: "u r a f o o
+/// l".
 const ONE_LETTER_WORDS: &str = "aeioruyиявоу";
+/// The maximum number of words across which a term with an asterisk at both ends may be split.
 const MOST_PIECES: usize = 3;
 
+/// A word or phrase to search for, which may allow further letters before or after it.
 pub struct Term {
     letters: Vec<char>,
-    /// How many words it may be written as: its own, or the pieces of an unmistakable one.
+    /// The maximum number of words that a match may span: the term's own word count, or
+    /// `MOST_PIECES` for a long enough term with an asterisk at both ends.
     most_words: usize,
     may_have_prefix: bool,
     may_have_suffix: bool,
-    /// Elsewhere ı is a disguise of i.
+    /// Whether the term is Turkish, where ı is a letter of its own. For other terms, ı also matches
+    /// i.
     is_turkish: bool,
 }
 
 impl Term {
-    /// A star at either end stands for any further letters.
+    /// Parses a term. An asterisk at either end matches any further letters on that side.
     pub fn new(entry: &str, is_turkish: bool) -> Self {
         let may_have_prefix = entry.starts_with('*');
         let may_have_suffix = entry.ends_with('*');
@@ -32,7 +38,7 @@ impl Term {
         Self { letters, most_words, may_have_prefix, may_have_suffix, is_turkish }
     }
 
-    /// The runs of words that spell it.
+    /// Finds the term in a text, and yields the range of word indexes that each match covers.
     pub fn places_in(&self, text: &[Word]) -> impl Iterator<Item = Range<usize>> {
         (0..text.len()).filter_map(|first| {
             let words = &text[first..text.len().min(first + self.most_words)];
@@ -42,7 +48,7 @@ impl Term {
         })
     }
 
-    /// At how many of a word's first glyphs it may begin.
+    /// Returns how many of the word's leading glyphs are possible starts of a match.
     fn starts_in(&self, word: &Word) -> usize {
         let is_word = |glyph: &&Glyph| ONE_LETTER_WORDS.chars().any(|letter| glyph.can_be(letter));
         if self.may_have_prefix || self.may_be_inside(word) {
@@ -54,7 +60,8 @@ impl Term {
         }
     }
 
-    /// How many of the words spell it, if they do from the glyph `start` of the first.
+    /// Tries to match the term from glyph `start` of the first word. Returns the number of words
+    /// that the match spans, or `None` if the term does not match there.
     fn words_taken(&self, words: &[Word], start: usize) -> Option<usize> {
         let mut glyphs = &words[0].glyphs[start..];
         if glyphs[0].is_blank() {
@@ -64,7 +71,8 @@ impl Term {
         let mut taken = 1;
         while let Some(&letter) = letters.first() {
             if glyphs.is_empty() {
-                // Pieces are whole words, or "rib itches" would be abuse.
+                // A match that spans words must begin at the start of a word. Otherwise "rib
+                // itches" would be rejected.
                 glyphs = &words.get(taken).filter(|_| start == 0)?.glyphs;
                 taken += 1;
             }
@@ -83,6 +91,8 @@ impl Term {
         glyph.can_be(letter) || (letter == 'i' && !self.is_turkish && glyph.can_be('ı'))
     }
 
+    /// Returns whether the term may match anywhere within the word, because the word is spelled out
+    /// and the term is long enough.
     fn may_be_inside(&self, word: &Word) -> bool {
         word.is_spelled_out && self.letters.len() >= FEWEST_TO_FIND_INSIDE
     }

@@ -1,12 +1,16 @@
+//! Tests the checks for offensive words, links and blocked words.
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::{testing::seeded, words::builtin};
 
+/// Checks a text in the language with this code, with no blocked words.
 fn verdict(code: &str, text: &str) -> Result<(), Objection> {
     screen(text, &[code.parse().unwrap()], &Blocklist::default())
 }
 
+/// Asserts that checking each text in the language with this code gives `expected`.
 #[track_caller]
 fn assert_all(code: &str, texts: &[&str], expected: Result<(), Objection>) {
     let wrong: Vec<_> = texts.iter().filter(|text| verdict(code, text) != expected).collect();
