@@ -1,14 +1,14 @@
-//! The look that the games share: the night sky, outlined shapes, and the ghost's head.
+//! The artwork that the games share: the night sky, outlined shapes and the ghost's head.
 
 use crate::canvas::{Ink, Path, Pen, Point, Shape};
 
 const OUTLINE: f32 = 6.0;
-/// A star with a larger radius is gold.
+/// The maximum radius of a violet star. Larger stars are gold.
 const LARGEST_DIM_STAR: f32 = 20.0;
-/// The middle of the head, where the figure has it.
+/// The centre of the ghost's head in the full-size figure.
 pub const HEAD: Point = (500.0, 238.0);
 
-/// Shapes to fill, from back to front.
+/// A drawing made of filled shapes, ordered from back to front.
 #[derive(Default)]
 pub struct Art(Vec<(Shape, Ink)>);
 
@@ -31,7 +31,7 @@ impl Art {
         Self(self.0.iter().map(|(shape, ink)| (map(shape), *ink)).collect())
     }
 
-    /// With every point moved.
+    /// Transforms every point of the drawing with `map`.
     pub fn warped(self, map: impl Fn(Point) -> Point) -> Self {
         self.mapped(|shape| shape.mapped(&map))
     }
@@ -40,17 +40,18 @@ impl Art {
         Self(self.0.into_iter().map(|(shape, ink)| (shape, swap(ink))).collect())
     }
 
-    /// Made about the origin, and then turned by `angle` and moved to its place.
+    /// Rotates a drawing that is centred on the origin by `angle` radians clockwise, and then moves
+    /// it to the given point.
     pub fn placed(self, (x, y): Point, angle: f32) -> Self {
         self.mapped(|shape| shape.turned((0.0, 0.0), angle).mapped(|(dx, dy)| (x + dx, y + dy)))
     }
 
-    /// Flipped left to right about the middle of the picture.
+    /// Flips the drawing left to right about the middle of the picture.
     pub fn mirrored(self) -> Self {
         self.warped(|(x, y)| (1000.0 - x, y))
     }
 
-    /// All of it as one shape.
+    /// Merges all the shapes into one.
     pub fn silhouette(self) -> Shape {
         self.0.into_iter().map(|(shape, _)| shape).fold(Shape::default(), Shape::and)
     }
@@ -62,6 +63,7 @@ impl Art {
     }
 }
 
+/// Returns a star for each pair of a centre and a radius.
 pub fn stars(places: &[(Point, f32)]) -> Art {
     places.iter().fold(Art::default(), |art, &(place, radius)| {
         art.with(
@@ -88,6 +90,7 @@ pub fn confetti() -> Art {
     })
 }
 
+/// The ghost's facial expression.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Happy,
@@ -123,7 +126,8 @@ pub fn head(mood: Mood) -> Art {
     }
 }
 
-/// How wide the eyes are open, and how far the brows tilt.
+/// Returns the scale of the eyes and the tilt of the brows for a mood. A tilt of `None` means that
+/// no brows are drawn.
 fn alarm(mood: Mood) -> (f32, Option<f32>) {
     match mood {
         Mood::Happy | Mood::Cheering => (1.0, None),
@@ -135,7 +139,7 @@ fn alarm(mood: Mood) -> (f32, Option<f32>) {
     }
 }
 
-/// The left one.
+/// Returns the left eye, with its brow if the mood has one.
 fn eye(mood: Mood) -> Art {
     if mood == Mood::Cheering {
         let arch = Path::from((398.0, 254.0)).bend((428.0, 200.0), (458.0, 254.0));
@@ -149,7 +153,7 @@ fn eye(mood: Mood) -> Art {
     eye.with(brow.stroked(10.0), Ink::Deep)
 }
 
-/// Not mirrored, as the light comes from one side.
+/// Returns the highlights in both eyes. They are not mirrored, as the light comes from one side.
 fn glints(mood: Mood) -> Art {
     let (openness, _) = alarm(mood);
     let glint = |x: f32| {

@@ -1,4 +1,4 @@
-//! What a game needs to know of its table in order to show itself.
+//! The information about a table that a game needs in order to render its board.
 
 use super::{Length, Occasion, RoundResult, Side, Sides};
 use crate::{
@@ -7,6 +7,7 @@ use crate::{
     voice::{Locale, say},
 };
 
+/// The context in which a board is rendered: the language, the players and the state of the match.
 pub struct Audience<'a> {
     pub locale: Locale,
     pub occasion: Occasion,
@@ -15,21 +16,22 @@ pub struct Audience<'a> {
     pub sides: &'a Sides,
     pub seats: Vec<Side>,
     pub to_move: Option<Side>,
-    /// None unless the game is a round of a match.
+    /// The progress of the match, or `None` if the game is not a round of a match.
     pub progress: Option<Progress<'a>>,
-    /// Whether something has happened at the table since the game's last move.
+    /// Whether something, such as a skipped turn, has happened at the table since the last move.
     pub has_news: bool,
 }
 
 impl Audience<'_> {
-    /// For alt text, where there are others to tell the side to move from.
+    /// Returns the alt text sentence that says whose turn it is. Returns `None` if no side is to
+    /// move or there is only one side.
     pub(super) fn spoken_turn(&self) -> Option<String> {
         let side = self.to_move.filter(|_| self.seats.len() > 1)?;
         Some(say!(self.locale, "alt-turn", name = side.plain(self.names, self.locale)))
     }
 }
 
-/// How far a match has come.
+/// The progress of a match: its length, and the results of its finished rounds.
 #[derive(Clone, Copy)]
 pub struct Progress<'a> {
     pub length: Length,
@@ -37,11 +39,12 @@ pub struct Progress<'a> {
 }
 
 impl Progress<'_> {
-    /// From 1.
+    /// Returns the number of the current round, counting from 1.
     pub fn round(self) -> usize {
         self.earlier.len() + 1
     }
 
+    /// Returns whether `answer` was the secret of an earlier round.
     pub fn has_had(self, answer: &str) -> bool {
         self.earlier.iter().any(|round| round.answer == answer)
     }

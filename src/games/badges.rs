@@ -1,11 +1,12 @@
-//! What a profile shows off, and how each badge looks.
+//! The badges that a profile shows, and the artwork of each.
 
 use strum::{Display, VariantArray};
 
 use super::art::{self, Art, Mood};
 use crate::canvas::{Ink, Path, Shape};
 
-/// Results store them by number, so a new one goes last. The message `badge-NAME` names each.
+/// An achievement that a player can earn. Results store badges by their position, so a new variant
+/// must go last. The message `badge-NAME` holds each badge's display name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Badge {
@@ -17,7 +18,7 @@ pub enum Badge {
     Month,
 }
 
-/// A bit for each.
+/// A set of badges, with one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Badges(pub i64);
 
@@ -38,7 +39,7 @@ impl Badges {
 impl Badge {
     pub(super) const RADIUS: f32 = 62.0;
 
-    /// About the origin.
+    /// Returns the badge's artwork, centred on the origin.
     pub(super) fn art(self) -> Art {
         let medal = |ink| {
             let disc = |radius| Shape::circle((0.0, 0.0), radius);

@@ -1,4 +1,4 @@
-//! A player's profile as a card.
+//! The picture of a player's profile: a card with their statistics, a chart and their badges.
 
 use strum::VariantArray;
 
@@ -12,13 +12,13 @@ use crate::canvas::{
 
 const MARGIN: f32 = 30.0;
 const GAP: f32 = 16.0;
-/// Right of the ghost.
+/// The area for the name and the totals, to the right of the ghost.
 const HEADER: Area = Area::new(250.0, 30.0, 720.0, 190.0);
 const FIGURES: Area = Area::new(MARGIN, 240.0, SIDE - 2.0 * MARGIN, 170.0);
 const CHART: Area = Area::new(MARGIN, 426.0, SIDE - 2.0 * MARGIN, 310.0);
 const BADGES_MIDDLE: f32 = 822.0;
 const BADGE_PITCH: f32 = (SIDE - MARGIN) / Badge::VARIANTS.len() as f32;
-/// In characters, unless one word is longer.
+/// The number of characters at which a badge's name wraps, unless one of its words is longer.
 const BADGE_NAME_LINE: usize = 10;
 const BADGE_NAME_SIZES: [f32; 3] = [36.0, 30.0, 26.0];
 const FIGURE_SIZES: [f32; 4] = [112.0, 84.0, 64.0, 44.0];
@@ -27,10 +27,10 @@ const SMALL_SIZES: [f32; 3] = [44.0, 36.0, 30.0];
 pub struct CardScene {
     pub name: String,
     pub totals: String,
-    /// Each with its label.
+    /// The headline statistics, each as a value and its label.
     pub figures: [(String, String); 4],
     pub chart: Option<Chart>,
-    /// For every badge in order, its name and whether it is earned.
+    /// Each badge's name and whether it is earned, in the order of the variants of `Badge`.
     pub badges: Vec<(String, bool)>,
 }
 
@@ -67,7 +67,8 @@ impl CardScene {
         }
     }
 
-    /// The backdrop has them all, so those still to be earned are covered up.
+    /// Draws the badges' names, and covers the badges that are not yet earned. The backdrop already
+    /// shows every badge.
     fn draw_badges(&self, pen: &mut dyn Pen) {
         for (number, (name, is_earned)) in self.badges.iter().enumerate() {
             let (x, y) = badge_middle(number);
@@ -107,7 +108,7 @@ fn draw_backdrop(pen: &mut dyn Pen) {
     }
 }
 
-/// The chart's bars stand upright here, as the room is wide and low.
+/// Draws the chart with vertical bars, because its area on the card is wide and low.
 fn draw_columns(pen: &mut dyn Pen, chart: &Chart) {
     let title = Fitted::centred(&SMALL_SIZES, CHART.width);
     title.draw(pen, &chart.title, (SIDE / 2.0, CHART.y + 30.0), Ink::Mist);

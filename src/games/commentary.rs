@@ -1,4 +1,4 @@
-//! How moves are told, in either game.
+//! The text that describes moves on a board, shared by both games.
 
 use super::{
     Audience, Occasion,
@@ -11,24 +11,25 @@ use crate::{
 };
 
 const MOVES_SHOWN: usize = 3;
-/// How many ways a message has to say the same thing.
+/// The number of alternative wordings that a message with variants has.
 const VARIANTS: usize = 3;
 
-/// Tells of one move.
+/// Writes the sentence that describes one move.
 pub struct Commentator {
     pub locale: Locale,
-    /// The mover's, as it goes into a message.
+    /// The name of the player who moved, already formatted for a message.
     pub name: String,
     pub variant: usize,
 }
 
-/// Goes by what everyone can see, so that a board reads the same each time it is shown.
+/// Picks which wording of a message to use, given the number of moves so far. The choice depends
+/// only on what everyone can see, so a board reads the same each time it is shown.
 pub fn variant(puzzle: Puzzle, moves: usize) -> usize {
     (puzzle.pattern().slots.len() + moves) % VARIANTS
 }
 
 impl Commentator {
-    /// Who tried a letter, through the message `id`, and how it fared.
+    /// Describes a guessed letter and whether it hit. `id` is the message that says who guessed it.
     pub fn letter(&self, id: &str, letter: char, puzzle: Puzzle) -> String {
         let &Self { locale, variant, .. } = self;
         let attempt = say!(locale, id, name = &self.name, letter = letter.to_string());
@@ -45,7 +46,7 @@ impl Commentator {
         say!(self.locale, "right-answer", name = &self.name)
     }
 
-    /// `shown` is what [`showable`] made of it.
+    /// Describes a wrong answer, and quotes `shown`, which must come from [`showable`].
     pub fn wrong_answer(&self, shown: Option<&str>) -> String {
         let &Self { locale, variant, .. } = self;
         let name = &self.name;
@@ -69,8 +70,9 @@ impl Commentator {
     }
 }
 
-/// A wrong answer as the list has it, if it could be drawn just now. Nothing else is posted: it
-/// could be any text, a grim word from a dictionary, or the secret of the daily word or a race.
+/// Returns a wrong answer in the list's spelling if it is safe to quote: the pool could deal it
+/// right now, and it passes the offensive word filter. Anything else gives `None`, as it could be
+/// arbitrary text, an unpleasant dictionary word, or the secret of the daily word or a race.
 pub fn showable(typed: &str, pool: Pool) -> Option<String> {
     let list = pool.list;
     let typed = tidy(typed);
@@ -80,8 +82,9 @@ pub fn showable(typed: &str, pool: Pool) -> Option<String> {
     screen(&text, &[list.alphabet], &Blocklist::default()).is_ok().then(|| text.into_owned())
 }
 
-/// The last moves of a shared game: `latest` in full if it is still news, and above it the others
-/// as `brief` puts them, which may leave one out.
+/// Returns the lines that describe the last few moves. `latest` is the full description of the last
+/// move, or `None` if that is not to be shown in full. In a channel's shared game, a line above it
+/// lists the other moves as `brief` summarises them, skipping those for which it returns `None`.
 pub fn recent_moves<Step>(
     moves: &[Played<Step>],
     latest: Option<String>,

@@ -1,4 +1,4 @@
-//! A day's word as a picture, with a crown for those who did best on it.
+//! The picture of a daily word's result: the word, and a crown above its best solvers' names.
 
 use super::{art::Art, podium};
 use crate::canvas::{
@@ -11,7 +11,7 @@ const TILES: Area = Area::new(24.0, 818.0, 952.0, 166.0);
 
 pub struct CrownScene {
     pub word: Option<String>,
-    /// The winners' names, or what stands in their place. At most `LINES`.
+    /// The winners' names, or a message that there are none. There are at most `LINES` lines.
     pub lines: Vec<String>,
     pub is_won: bool,
 }
@@ -54,7 +54,7 @@ fn draw_backdrop(pen: &mut dyn Pen, is_won: bool) {
     crown().draw(pen);
 }
 
-/// On the top edge of the plaque.
+/// Returns the crown, positioned on the top edge of the plaque.
 fn crown() -> Art {
     let tips = [(360.0, 430.0), (500.0, 396.0), (640.0, 430.0)];
     let [left, middle, right] = tips;

@@ -1,9 +1,9 @@
-//! How many rounds and minutes a start may ask for.
+//! The limits on the number of rounds and minutes with which a game may be started.
 
 use super::{Length, Mode, Start};
 use crate::{refusal::Reason, voice::Wording};
 
-/// A week.
+/// The maximum duration of a race, which is one week.
 pub const MAX_MINUTES: i64 = 10_080;
 
 pub enum LimitRefusal {
@@ -12,6 +12,7 @@ pub enum LimitRefusal {
     MinutesNeedRace,
 }
 
+/// Validates the requested rounds and minutes. Only a race may be given minutes.
 pub fn check(start: &Start, most_rounds: usize) -> Result<(), LimitRefusal> {
     match (start.length, start.minutes) {
         (Some(Length::Rounds(count)), _) if !(1..=most_rounds).contains(&count) => {

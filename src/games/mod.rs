@@ -1,5 +1,6 @@
-//! The games: a folder each, beside what they share. This file lists them, and every
-//! match on that list is exhaustive, so that the compiler names what a new game must add.
+//! The games, each in its own folder, and the code that they share. This file holds the enums that
+//! list the games and forwards calls to the right one. Every `match` on those enums is exhaustive,
+//! so that the compiler reports what a new game must add.
 
 mod art;
 mod audience;
@@ -48,7 +49,7 @@ use {
     wheel::{Wheel, WheelMove},
 };
 
-/// Results are stored under these names.
+/// Which game is played. Results are stored under the lowercase names of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum GameKind {
@@ -56,25 +57,26 @@ pub enum GameKind {
     Wheel,
 }
 
-/// A game that someone has asked for.
+/// The options of a game that someone has asked to start.
 #[derive(Clone, Debug)]
 pub struct Start {
     pub mode: Mode,
-    /// None for one game that is no match.
+    /// The length of the match, or `None` for a single game that is not a match.
     pub length: Option<Length>,
-    /// How long a race is to last.
+    /// The duration of a race, if one was given.
     pub minutes: Option<i64>,
     list: ListWish,
     options: GameOptions,
 }
 
+/// Which game to start, with the options that only that game has.
 #[derive(Clone, Debug)]
 enum GameOptions {
     Ghost(GhostOptions),
     Wheel,
 }
 
-/// One secret in play, as it is stored.
+/// The stored state of a game on one secret. Each round of a match is a separate `Game`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Game {
@@ -82,13 +84,14 @@ pub enum Game {
     Wheel(Wheel),
 }
 
-/// A match whose rounds format 1 kept inside one game.
+/// The other rounds of a match that storage format 1 kept inside one game: the results of the
+/// earlier rounds, and the secrets of the upcoming ones.
 pub struct Unfolded {
     pub earlier: Vec<RoundResult>,
     pub upcoming: Vec<Entry>,
 }
 
-/// What a player tries, as typed.
+/// A move that a player attempts, with its text as typed and not yet validated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     Letter(String),
@@ -97,13 +100,13 @@ pub enum Move {
     Wheel(WheelMove),
 }
 
-/// Something that a finished game can show besides its board.
+/// A page that a finished game can show besides its board, such as a review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Ghost(GhostPage),
 }
 
-/// The commands, buttons and forms of every game.
+/// Returns the commands, buttons and forms of every game.
 pub fn verbs() -> Vec<Verb<Effect>> {
     let own = GameKind::VARIANTS.iter().flat_map(|kind| match kind {
         GameKind::Ghost => ghost::verbs(),
@@ -116,8 +119,9 @@ impl GameKind {
     /// The game in which the daily word is played.
     pub const DAILY: Self = Self::Ghost;
 
-    /// What a profile draws, given the player's misses in each game of this kind, or None for one
-    /// that they lost.
+    /// Builds the chart for a player's profile, or returns `None` if this kind of game has no
+    /// chart. `misses` has an item for each game played: the number of misses, or `None` if it was
+    /// lost.
     pub fn profile_chart(self, locale: Locale, misses: &[Option<i64>]) -> Option<Chart> {
         match self {
             Self::Ghost => Some(ghost::misses_chart(locale, misses)),
@@ -127,7 +131,7 @@ impl GameKind {
 }
 
 impl Move {
-    /// Whether it is one that every game has.
+    /// Returns whether every game supports this move.
     pub fn is_common(&self) -> bool {
         match self {
             Self::Letter(_) | Self::Solve(_) | Self::Hint => true,
@@ -144,7 +148,8 @@ impl Game {
         }
     }
 
-    /// Reads a game as format 1 stored it.
+    /// Parses a game that was stored in format 1. If that game held a whole match, the match's
+    /// other rounds are returned too.
     pub fn from_format_1(stored: Value) -> serde_json::Result<(Self, Option<Unfolded>)> {
         #[derive(Deserialize)]
         #[serde(rename_all = "lowercase")]
@@ -158,7 +163,7 @@ impl Game {
         }
     }
 
-    /// Another game or match like this one.
+    /// Returns the options for starting another game or match like this one.
     pub fn again(&self, mode: Mode, list: ListWish, length: Option<Length>) -> Start {
         match self {
             Self::Ghost(ghost) => ghost.again(mode, list, length),
@@ -166,8 +171,9 @@ impl Game {
         }
     }
 
-    /// The round after this one, which is the last in `progress`. Unless a secret was dealt for
-    /// it, it gets any that the match has not had. None if the pool is empty.
+    /// Creates the round that follows this one, whose result must be the last in `progress`. The
+    /// secret is `dealt` if given, or else one from the pool that the match has not had. Returns
+    /// `None` if a secret is needed and the pool is empty.
     pub fn next_round(
         &self,
         progress: Progress,
@@ -179,7 +185,7 @@ impl Game {
         Some(self.round_with(progress, secret))
     }
 
-    /// A new game like this one on another secret, as the round that `progress` has come to.
+    /// Creates a game like this one on another secret, as the current round of `progress`.
     pub fn round_with(&self, progress: Progress, secret: Entry) -> Self {
         match self {
             Self::Ghost(ghost) => Self::Ghost(ghost.next_round(progress, secret)),
@@ -194,7 +200,7 @@ impl Game {
         }
     }
 
-    /// Whether an answer is that of an earlier round, and not of this one.
+    /// Returns whether `typed` is the answer of an earlier round and not the answer of this one.
     pub fn is_earlier_answer(&self, typed: &str, earlier: &[RoundResult]) -> bool {
         let puzzle = self.puzzle();
         let given = puzzle.reduce(typed);
@@ -206,7 +212,7 @@ impl Game {
         self.puzzle().entry
     }
 
-    /// How many different letters of the secret were never guessed one by one.
+    /// Counts the distinct letters of the secret that were never guessed as single letters.
     pub fn count_unguessed_letters(&self) -> usize {
         self.puzzle().hidden().keys().count()
     }
@@ -215,7 +221,7 @@ impl Game {
         self.puzzle().alphabet
     }
 
-    /// Who thought of the secret, and so may not play.
+    /// Returns the player who wrote a challenge's secret, and who therefore may not play.
     pub fn setter(&self) -> Option<PlayerId> {
         match self {
             Self::Ghost(ghost) => ghost.setter(),
@@ -223,12 +229,13 @@ impl Game {
         }
     }
 
+    /// Returns whether the game can earn points. Challenges and games on short lists cannot.
     pub fn gives_points(&self, list: &WordList) -> bool {
         self.setter().is_none() && list.size() >= FEWEST_ENTRIES_FOR_POINTS
     }
 
-    /// Whether it swaps its secret as it is played. A move may then have to weigh much of the list,
-    /// and only the last secret counts as drawn.
+    /// Returns whether the game swaps its secret during play, as the poltergeist does. A move may
+    /// then have to scan much of the list, and only the final secret counts as drawn.
     pub fn swaps_secret(&self) -> bool {
         match self {
             Self::Ghost(ghost) => ghost.is_poltergeist(),
@@ -236,7 +243,8 @@ impl Game {
         }
     }
 
-    /// Whether a move may read the list's tiers, which are slow to work out the first time.
+    /// Returns whether a move may read the list's difficulty tiers, which are slow to compute the
+    /// first time.
     pub fn needs_tiers(&self) -> bool {
         match self {
             Self::Ghost(ghost) => ghost.tier().is_some(),
@@ -244,7 +252,8 @@ impl Game {
         }
     }
 
-    /// A refusal leaves the game as it was.
+    /// Validates and applies a player's move, and returns its effect on the turn. A refusal leaves
+    /// the game unchanged.
     pub fn play(
         &mut self,
         player: PlayerId,
@@ -259,7 +268,7 @@ impl Game {
         }
     }
 
-    /// Tells the game that a turn ended without a move.
+    /// Records that a turn ended without a move, which forfeits any spin that awaits its consonant.
     pub fn forfeit_turn(&mut self) {
         match self {
             Self::Ghost(_) => {}
@@ -267,6 +276,7 @@ impl Game {
         }
     }
 
+    /// Ends the game early, unsolved.
     pub fn abandon(&mut self) {
         match self {
             Self::Ghost(ghost) => ghost.abandon(),
@@ -274,7 +284,7 @@ impl Game {
         }
     }
 
-    /// Leaves the player's moves in the game, as no one's.
+    /// Anonymises the player's moves by attributing them to the placeholder id `no_one`.
     pub fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
         match self {
             Self::Ghost(ghost) => ghost.forget(player, no_one),
@@ -303,7 +313,7 @@ impl Game {
         }
     }
 
-    /// Each player's, in percent, if the game has a review.
+    /// Returns each player's skill rating in percent, or nothing if the game has no review.
     pub fn skills(&self, list: &WordList) -> Vec<(PlayerId, u8)> {
         match self {
             Self::Ghost(ghost) => ghost.skills(list),
@@ -311,7 +321,7 @@ impl Game {
         }
     }
 
-    /// What a player has earned with their part in it.
+    /// Returns the badges that a player's score in this game earns. Only the solver earns any.
     pub fn badges(&self, score: &Score) -> Badges {
         match self {
             _ if !score.won => Badges::default(),
@@ -327,7 +337,8 @@ impl Game {
         }
     }
 
-    /// The button that leads on from a game that is over, and was no match.
+    /// Returns the button to show on a finished game that was not a match: Play again, or Share for
+    /// the daily word.
     pub fn closing_button(&self, occasion: Occasion) -> Button {
         match self {
             Self::Ghost(ghost) => ghost.closing_button(occasion),
@@ -335,7 +346,7 @@ impl Game {
         }
     }
 
-    /// None if this game has no such page.
+    /// Builds the requested page, or returns `None` if this game has no such page.
     pub fn page(&self, page: Page, list: &WordList, audience: &Audience) -> Option<Board> {
         match (self, page) {
             (Self::Ghost(ghost), Page::Ghost(page)) => ghost.page(page, list, audience),
@@ -343,7 +354,7 @@ impl Game {
         }
     }
 
-    /// The picture in plain characters, for a terminal.
+    /// Draws the game's picture as ASCII art for the terminal, or returns `None` if it has none.
     pub fn sketch(&self) -> Option<String> {
         match self {
             Self::Ghost(ghost) => Some(ghost.sketch()),

@@ -1,11 +1,12 @@
-//! The ways in which a game can be played. A game says which it offers, and the table sees to them.
+//! The ways in which a game can be played: who may move, for how many rounds, and on what occasion.
+//! Each game says which it offers, and the table enforces them.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::{calendar::Day, ids::RaceId};
 
-/// Who may move.
+/// The rule for who may move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -14,12 +15,12 @@ pub enum Mode {
     Turns,
     Solo,
     Teams,
-    /// Anyone, each at a solo table of their own.
+    /// Anyone may play, each at their own solo table.
     Race,
 }
 
 impl Mode {
-    /// The option that picks it, in every command that starts a game.
+    /// The name of the option that picks the mode, in every command that starts a game.
     pub const OPTION: &str = "mode";
 
     pub fn has_turns(self) -> bool {
@@ -27,22 +28,24 @@ impl Mode {
     }
 }
 
-/// When a match stops.
+/// The length of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Length {
     Rounds(usize),
-    /// At the first round that is lost.
+    /// The match continues until a round is lost.
     Marathon,
 }
 
 impl Length {
-    /// The option that picks it.
+    /// The name of the option that picks the number of rounds.
     pub const OPTION: &str = "rounds";
-    /// A list that is known by heart could otherwise be played for ever.
+    /// The maximum number of rounds in a marathon. Without it, someone who has memorised a list
+    /// could play for ever.
     const LONGEST_MARATHON: usize = 200;
 
-    /// A negative number is as wrong as none at all, and is refused as that.
+    /// Converts the number of rounds that a player typed. A negative number becomes 0, which is
+    /// later refused as out of range.
     pub fn from_typed(rounds: i64) -> Self {
         Self::Rounds(usize::try_from(rounds).unwrap_or(0))
     }
@@ -55,15 +58,15 @@ impl Length {
     }
 }
 
-/// What a game is played for.
+/// What a game belongs to: a channel, someone's daily word, or someone's part in a race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Occasion {
-    /// The one game that a channel shares.
+    /// The one game that everyone in a channel shares.
     Shared,
-    /// One person's go at a day's word.
+    /// One player's attempt at the daily word of that day.
     Daily(Day),
-    /// One person's go at a race's words.
+    /// One player's attempt at a race's words.
     Race { race: RaceId },
 }
 

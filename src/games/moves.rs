@@ -1,4 +1,4 @@
-//! Accepted moves: how a game records them, and what they mean for the turn.
+//! How a game records an accepted move, and how that move affects the turn.
 
 use std::mem::discriminant;
 
@@ -6,25 +6,28 @@ use serde::{Deserialize, Serialize};
 
 use crate::ids::PlayerId;
 
+/// The effect of an accepted move on whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flow {
-    /// Only advice: the clock runs on.
+    /// The move was only a hint. The turn stays, and its timer is not restarted.
     Advice,
     KeepTurn,
     PassTurn,
-    /// Passes the turn too.
+    /// The move was a wrong guess, which passes the turn.
     Miss,
-    /// The round is over, and the seat after its opener opens the next.
+    /// The round is over. The next round is opened by the seat after the one that opened this
+    /// round.
     NextOpener,
 }
 
-/// One accepted move, as a game stores it.
+/// An accepted move as a game stores it: who moved, and what they did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played<Step>(pub PlayerId, pub Step);
 
 impl<Step> Played<Step> {
-    /// Adds the move to a game's record. Each kind that changes nothing, such as a hint, counts
-    /// once for each player until the game moves on.
+    /// Appends this move to `moves`, a game's history. A move for which `changes_nothing` is true,
+    /// such as a hint, replaces the player's earlier move of that kind unless the game has advanced
+    /// in between.
     pub fn record_in(self, moves: &mut Vec<Self>, changes_nothing: impl Fn(&Step) -> bool) {
         let idle = moves.iter().rev().take_while(|Self(_, step)| changes_nothing(step)).count();
         let is_repeated = |Self(player, step): &Self| {

@@ -1,4 +1,4 @@
-//! The end of a match as a picture: the ghost cheers above the top three.
+//! The picture for the end of a match: the ghost cheering above the top three.
 
 use super::{
     art::{self, Mood},
@@ -7,28 +7,29 @@ use super::{
 use crate::canvas::{Area, Fitted, Ink, Label, Pen, Point, Scene, Shape};
 
 const STEP_WIDTH: f32 = 312.0;
-/// The middle of each step, from the best to the third.
+/// The x coordinate of each step's centre, from first place to third.
 const STEP_MIDDLES: [f32; 3] = [500.0, 176.0, 824.0];
-/// The top of a step and its medal's ink, by rank. Those who tie stand equally high.
+/// For each rank, the y coordinate of its step's top and its medal's colour. Tied sides get steps
+/// of equal height.
 const RANKS: [(f32, Ink); 3] = [(560.0, Ink::Gold), (630.0, Ink::Mist), (690.0, Ink::Pink)];
 const FLOOR: f32 = 930.0;
-/// A name takes the largest that fits.
+/// The font sizes for a name, of which the largest that fits is used.
 const NAME_SIZES: [f32; 3] = [68.0, 54.0, 44.0];
 const DETAIL_SIZE: f32 = 40.0;
 
 pub struct PodiumScene {
-    /// The best first.
+    /// The steps, best first.
     pub steps: Vec<PodiumStep>,
-    /// Tells of those who tie with the last, and have no room.
+    /// The line that counts the players who tie for the last place shown but do not fit.
     pub footer: String,
 }
 
 pub struct PodiumStep {
-    /// From 0.
+    /// The rank, where 0 is first place.
     pub rank: usize,
     pub name: String,
     pub score: String,
-    /// A line each, under the score.
+    /// Extra lines of text under the score.
     pub details: Vec<String>,
 }
 
@@ -39,7 +40,7 @@ impl PodiumScene {
 impl Scene for PodiumScene {
     fn draw(&self, pen: &mut dyn Pen) {
         pen.backdrop(("podium", 0), &|pen| draw_sky(pen, true));
-        // Two steps stand side by side in the middle.
+        // If there are only two steps, centre the pair.
         let shift =
             if self.steps.len() == 2 { (STEP_MIDDLES[0] - STEP_MIDDLES[1]) / 2.0 } else { 0.0 };
         for (step, middle) in self.steps.iter().zip(STEP_MIDDLES) {
@@ -50,6 +51,7 @@ impl Scene for PodiumScene {
     }
 }
 
+/// Draws the night sky and the ghost, which cheers amid confetti if there is a winner.
 pub(super) fn draw_sky(pen: &mut dyn Pen, has_winner: bool) {
     pen.panel(Area::ALL, 0.0, Ink::Night);
     pen.fill(&Shape::circle((500.0, 250.0), 226.0), Ink::Dusk);

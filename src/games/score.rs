@@ -1,4 +1,4 @@
-//! Points, which every game gives alike, and what a match remembers of a round.
+//! The scoring rules that all games share, and the result that a match keeps of each round.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,17 +8,19 @@ use crate::{
     words::{Entry, Letters},
 };
 
-/// A shorter list gives neither points nor the daily word, as its secrets are soon known by heart.
+/// The minimum size of a list that earns points or supplies the daily word. The secrets of a
+/// shorter list are too easy to memorise.
 pub const FEWEST_ENTRIES_FOR_POINTS: usize = 20;
 
-/// What one player did on one secret. A match stores many, so noughts are left out.
+/// One player's score on one secret. A match stores many, so zero and false fields are not
+/// serialised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub player: PlayerId,
-    /// Whether they finished it.
+    /// Whether this player solved the secret.
     #[serde(default, skip_serializing_if = "is_default")]
     pub won: bool,
-    /// How many different letters they found, by guessing them or with a right answer.
+    /// The number of distinct letters that the player found, by guessing them or by solving.
     #[serde(default, skip_serializing_if = "is_default")]
     pub letters: i64,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -29,32 +31,33 @@ pub struct Score {
     pub points: i64,
 }
 
-/// Scores one secret, move by move. Each different letter earns its finder 1 point, unless a hint
-/// has named it. The game says what a hint costs and what finishing earns.
+/// Computes the scores for one secret, move by move. Each distinct letter earns its finder 1 point,
+/// unless a hint has named it. The game decides the cost of a hint and the bonus for solving.
 pub(super) struct Scorer<'a> {
-    /// The secret, as the moves so far have left it.
+    /// The puzzle after the moves scored so far.
     puzzle: Puzzle<'a>,
     hinted: Letters,
     scores: Vec<Score>,
 }
 
-/// How one secret went, or has gone so far.
+/// The result of playing one secret, or the result so far if the round is unfinished.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundResult {
     pub answer: String,
-    /// As in [`Entry`].
+    /// The secret as its list spells it, copied from the same field of [`Entry`].
     #[serde(default, skip_serializing_if = "is_default")]
     pub spelling: String,
     pub scores: Vec<Score>,
-    /// Played to the end and not solved, which a round that is cut short is not.
+    /// Whether the round was played to the end without being solved. A round that was ended early
+    /// does not count as lost.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_lost: bool,
-    /// The money that its solver banks.
+    /// The money that the round's solver banks.
     #[serde(default, skip_serializing_if = "is_default")]
     pub prize: i64,
 }
 
-/// What decides a match.
+/// The unit by which a match ranks its sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stakes {
     Points,
@@ -68,12 +71,12 @@ impl Score {
 }
 
 impl<'a> Scorer<'a> {
-    /// `puzzle` has no letter guessed yet.
+    /// Creates a scorer for `puzzle`, which must have no letters guessed yet.
     pub fn new(puzzle: Puzzle<'a>) -> Self {
         Self { puzzle, hinted: Letters::default(), scores: Vec::new() }
     }
 
-    /// Notes a move that is neither right nor wrong, such as a spin.
+    /// Gives the player a score entry for a move that is neither right nor wrong, such as a spin.
     pub fn take_part(&mut self, player: PlayerId) {
         self.score_of(player);
     }
@@ -82,7 +85,7 @@ impl<'a> Scorer<'a> {
         self.score_of(player).misses += 1;
     }
 
-    /// `cost` is in points.
+    /// Records a hint that named `letter`, and deducts `cost` points from the player.
     pub fn hint(&mut self, player: PlayerId, letter: char, cost: i64) {
         if let Some(key) = self.puzzle.alphabet.key(letter) {
             self.hinted = self.hinted.with(key);
@@ -96,7 +99,8 @@ impl<'a> Scorer<'a> {
         self.find(player, self.puzzle.alphabet.key(letter).into_iter().collect());
     }
 
-    /// Gives the player who finished the secret every letter that was still hidden, and `bonus`.
+    /// Marks the player as the solver, and credits them with every letter that was still hidden and
+    /// with `bonus` points.
     pub fn finish(&mut self, player: PlayerId, bonus: i64) {
         self.find(player, self.puzzle.hidden());
         let score = self.score_of(player);
@@ -104,11 +108,12 @@ impl<'a> Scorer<'a> {
         score.points += bonus;
     }
 
-    /// The scores of everyone who has moved, in the order of their first moves.
+    /// Returns the scores of everyone who has moved, in the order of their first moves.
     pub fn into_scores(self) -> Vec<Score> {
         self.scores
     }
 
+    /// Marks the letters as guessed and credits them to the player. Hinted letters earn no points.
     fn find(&mut self, player: PlayerId, letters: Letters) {
         self.puzzle.guessed = letters.keys().fold(self.puzzle.guessed, Letters::with);
         let unaided = letters.without(self.hinted);
@@ -126,6 +131,7 @@ impl<'a> Scorer<'a> {
 }
 
 impl RoundResult {
+    /// Returns the answer, followed by its original spelling where that differs: STRASSE (Straße).
     pub fn answer_in_full(&self) -> String {
         Entry { text: self.answer.clone(), spelling: self.spelling.clone(), ..Entry::default() }
             .in_full()
@@ -147,14 +153,14 @@ impl RoundResult {
         self.scores.iter().map(|score| score.points).sum()
     }
 
-    /// Leaves the player's score in the result, as no one's.
+    /// Anonymises the player's score by attributing it to the placeholder id `no_one`.
     pub fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
         for score in &mut self.scores {
             score.player.replace_if(player, no_one);
         }
     }
 
-    /// What it brings each player who had a part in it.
+    /// Returns the points or the money that each player who took part gains from this round.
     pub fn gains(&self, stakes: Stakes) -> impl Iterator<Item = (PlayerId, i64)> {
         self.scores.iter().map(move |score| match stakes {
             Stakes::Points => (score.player, score.points),

@@ -1,10 +1,10 @@
-//! The end of a match that no one has won, as a picture: the ghost looks on above a plain list
-//! of the best three, with no steps, medals or confetti.
+//! The picture for the end of a match that no one won: the ghost above a plain list of the top
+//! three, with no steps, medals or confetti.
 
 use super::podium::{self, PodiumStep};
 use crate::canvas::{Area, Fitted, Ink, Label, Pen, Scene, font};
 
-/// The panel with its title alone. It grows downwards by its rows.
+/// The panel's area when it holds only the title. Each row extends it downwards.
 const PANEL: Area = Area::new(50.0, 490.0, 900.0, 134.0);
 const MARGIN: f32 = 36.0;
 const TITLE_SIZES: [f32; 2] = [84.0, 64.0];
@@ -15,9 +15,9 @@ const FOOTER_SIZE: f32 = 40.0;
 
 pub struct ScoreboardScene {
     pub title: String,
-    /// The best first, and no more than a podium has steps.
+    /// The rows, best first. There are at most as many as a podium has steps.
     pub rows: Vec<PodiumStep>,
-    /// Tells of those who tie with the last, and have no room.
+    /// The line that counts the players who tie for the last place shown but do not fit.
     pub footer: String,
 }
 

@@ -1,4 +1,5 @@
-//! Who plays against whom. Turns, points and money all belong to a side.
+//! Sides, which are the players or teams that compete. Turns, points and money all belong to a
+//! side.
 
 use std::collections::BTreeMap;
 
@@ -24,7 +25,7 @@ pub enum Team {
     Star,
 }
 
-/// The team of everyone who has had one. Anyone else is a side of their own.
+/// The team of each player who has ever been assigned one. Any other player is their own side.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sides(BTreeMap<PlayerId, Team>);
 
@@ -34,6 +35,7 @@ impl Side {
         Some(player)
     }
 
+    /// Returns the side's name for text without Markdown, such as alt text.
     pub fn plain(self, names: &Names, locale: Locale) -> String {
         match self {
             Self::Player(player) => names.plain(player),
@@ -41,11 +43,12 @@ impl Side {
         }
     }
 
+    /// Returns the side's name for use in a picture.
     pub fn drawable(self, names: &Names, locale: Locale) -> String {
         self.player().map_or_else(|| self.plain(names, locale), |player| names.drawable(player))
     }
 
-    /// Safe to put in a message.
+    /// Returns the side's name in bold Markdown, escaped so that it is safe to put in a message.
     pub fn bold(self, names: &Names, locale: Locale) -> String {
         match self {
             Self::Player(player) => names.bold(player),
@@ -85,7 +88,8 @@ impl Sides {
         self.0.insert(player, team);
     }
 
-    /// Forgets a player, and returns who stands for them from now on: in their team, if they had one.
+    /// Removes a player and returns the placeholder id that replaces them. If the player had a
+    /// team, the placeholder is made a member of that team.
     pub fn forget(&mut self, player: PlayerId) -> PlayerId {
         let Some(team) = self.0.remove(&player) else { return PlayerId::NO_ONE };
         let no_one = PlayerId::NO_ONE_IN_TEAMS[team as usize];
@@ -93,7 +97,7 @@ impl Sides {
         no_one
     }
 
-    /// Whether the id stands for the forgotten members of a team.
+    /// Returns whether the id is the placeholder for a team's forgotten members.
     pub fn is_forgotten_member(&self, player: PlayerId) -> bool {
         player.is_no_one() && self.team_of(player).is_some()
     }

@@ -1,5 +1,5 @@
-//! What any game is asked in order to begin: which list it plays, what it draws from that, and
-//! its first round.
+//! The steps of starting any game: choosing its list, saying which secrets to draw from the list,
+//! and creating its first round.
 
 use super::{
     FEWEST_ENTRIES_FOR_POINTS, Game, GameOptions, Length, Mode, Start,
@@ -19,8 +19,8 @@ impl Start {
         ghost::start(Mode::Solo, ListWish::Default, None, Wishes::default())
     }
 
-    /// The list that gives a server its daily word: its default, unless that is so short that the
-    /// word would be known at a glance.
+    /// Chooses the list for a server's daily word. That is the server's default list, unless it is
+    /// so short that the word would be obvious, in which case it is the built-in default.
     pub fn daily_list(lists: &Catalogue) -> ListChoice {
         let default = lists.default_list(Kind::Words);
         let own = lists.own.iter().find(|list| list.id == default.id);
@@ -30,7 +30,7 @@ impl Start {
         default
     }
 
-    /// What a channel keeps waiting.
+    /// Returns the options of the game that autoplay keeps waiting in a channel.
     pub fn autoplay() -> Self {
         ghost::start(Mode::Open, ListWish::Default, None, Wishes::default())
     }
@@ -43,12 +43,13 @@ impl Start {
         }
     }
 
-    /// Whether it makes no sense in a direct message.
+    /// Returns whether the game needs other players, and so cannot be played in a direct message.
     pub fn needs_company(&self) -> bool {
         !matches!(self.mode, Mode::Open | Mode::Solo) || self.written().is_some()
     }
 
-    /// What a player has written for it, which the board will show. None unless it is a challenge.
+    /// Returns the secret and the clue that a player wrote for a challenge, which the board will
+    /// show. Returns `None` for any other game.
     pub fn written(&self) -> Option<[&str; 2]> {
         match &self.options {
             GameOptions::Ghost(options) => options.written(),
@@ -63,8 +64,8 @@ impl Start {
         }
     }
 
-    /// The secrets that it needs from that list, in the order of play. Options that do not go
-    /// together are refused here, before anything is dealt.
+    /// Says which secrets to draw from the chosen list, in the order of play. Also validates the
+    /// options, so that an invalid combination is refused before anything is dealt.
     pub fn draws(&self) -> Result<Vec<Draw>, Refusal> {
         let most_rounds = match self.options {
             GameOptions::Ghost(_) => ghost::MAX_ROUNDS,
@@ -77,7 +78,7 @@ impl Start {
         }
     }
 
-    /// The first round. `secrets` are what [`Self::draws`] asked for.
+    /// Creates the first round. `secrets` are the entries dealt for [`Self::draws`].
     pub fn begin(
         &self,
         list: &WordList,

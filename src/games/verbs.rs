@@ -1,4 +1,4 @@
-//! What a game's commands and buttons can do, and those that every game has.
+//! The effects that a game's commands and buttons can have, and the commands that all games share.
 
 use super::{Move, Page, Start};
 use crate::{
@@ -6,16 +6,18 @@ use crate::{
     verbs::{Arguments, Field, Form, Parameter, Reach::Anywhere, Takes, Verb},
 };
 
+/// What a game's command or button does. The function in a variant parses the arguments.
 #[derive(Clone, Copy)]
 pub enum Effect {
     Start(fn(&Arguments) -> Start),
-    /// Asks for the secret in a form first, as others can read a command's options. Its command
-    /// and its control have one name.
+    /// Starts a game after asking for the secret in a form, because other people can read a
+    /// command's options. The command and its button must have the same name.
     StartAfterForm(&'static Form, fn(&Arguments) -> Start),
-    /// Starts or resumes the caller's game of today's word.
+    /// Starts or resumes the caller's game of the daily word.
     Daily,
     Move(fn(&Arguments) -> Move),
-    /// Its button opens a form for what its command takes as an option.
+    /// Makes a move that needs text. The command takes the text as an option, and the button opens
+    /// a form for it.
     MoveAfterForm(&'static Form, fn(&Arguments) -> Move),
     Page(Page),
 }
@@ -26,20 +28,22 @@ pub const HINT: Button = Button::new("hint", "button-hint", Colour::Blue);
 pub const QUIT: Button = Button::new("quit", "button-quit", Colour::Red);
 pub const AGAIN: Button = Button::new("again", "button-again", Colour::Blue);
 pub const DAILY_WORD: Button = Button::new("daily", "button-play", Colour::Green);
-/// The option that asks for a new thread, in every command that can start a game in one.
+/// The name of the option that asks for a new thread, in every command that can start a game in
+/// one.
 pub const THREAD_OPTION: &str = "thread";
 
-/// `/help` explains the shared moves with the first game.
+/// The part of `/help` that explains the shared moves, which is Ghost Word's.
 const HELP: &str = "help-ghost";
-/// The command's option, and the form's field.
+/// The name of both the option of `/solve` and the field of its form.
 const ANSWER: &str = "answer";
-/// Leaves room to spare beyond the longest phrase.
+/// The maximum length of an answer in the form, which is well above that of the longest phrase.
 const LONGEST_ANSWER: usize = 200;
 const SOLVE_FORM: Form = Form {
     title: "button-solve",
     fields: &[Field::line(ANSWER, "form-solve-answer", LONGEST_ANSWER)],
 };
 
+/// Returns the commands that every game has: guess, solve and hint.
 pub fn shared() -> [Verb<Effect>; 3] {
     let letter = [Parameter::required(Arguments::LETTER, Takes::Text)];
     let answer = [Parameter::required(ANSWER, Takes::Text)];

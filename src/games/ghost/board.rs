@@ -1,4 +1,4 @@
-//! Ghost Word in words.
+//! Builds the board of Ghost Word: its text, keys, buttons and alt text.
 
 use super::{
     Ghost, MAX_MISSES, Step,
@@ -32,10 +32,11 @@ impl Ghost {
         if is_over {
             board.add_line(self.verdict(audience));
         }
-        // The poltergeist has no one word, so a category or clue could become a lie.
+        // The poltergeist keeps changing its word, so a category or clue could become false.
         if is_over || !self.is_poltergeist() {
             let hinted = self.steps().any(|step| matches!(step, Step::Hint(_)));
-            // Where people compete on the same word, a clue would be worth more than a hint costs.
+            // Where players compete on the same word (the daily word and races), a hint does not
+            // reveal the clue, which would be worth more than the hint costs.
             let hint_shows_clue = hinted && audience.occasion == Occasion::Shared;
             let with_clue = is_over || hint_shows_clue || self.shows_clue || self.setter.is_some();
             board.add_lines(puzzle.notes(locale, with_clue, is_over));
@@ -67,7 +68,8 @@ impl Ghost {
         }
     }
 
-    /// Even the letters that were found may spell out too much.
+    /// Builds the board of an abandoned challenge, with every letter hidden. Even the letters that
+    /// were found could reveal too much of the secret.
     fn hushed_board(&self, audience: &Audience) -> Board {
         let untouched = Self { moves: Vec::new(), abandoned: false, ..self.clone() };
         let mut board = Board::from(self.title(audience));
@@ -102,7 +104,8 @@ impl Ghost {
         format!("### 👻 {}", parts.join(" · "))
     }
 
-    /// The greeting, or the last moves.
+    /// Returns the lines that describe the last moves, or the greeting if there are none yet. An
+    /// abandoned game gets no lines.
     fn story(&self, audience: &Audience) -> Vec<String> {
         let locale = audience.locale;
         match self.moves.last() {
@@ -125,7 +128,7 @@ impl Ghost {
             Step::Letter(letter) => teller.letter("ghost-guess", *letter, self.puzzle()),
             Step::Answer(answer) if self.is_miss(step) => teller.wrong_answer(self.shown(answer)),
             Step::Answer(_) => teller.right_answer(),
-            // It dodges after the guess, so no odds would come true.
+            // The poltergeist changes its word after the guess, so any odds would be wrong.
             Step::Hint(hint) if self.is_poltergeist() => {
                 let letter = hint.letter.to_string();
                 say!(audience.locale, "poltergeist-hint", name = &teller.name, letter = letter)
@@ -134,7 +137,8 @@ impl Ghost {
         }
     }
 
-    /// What the ghost adds, after a space, if the latest move was a miss.
+    /// Returns the ghost's remark on a miss, with a leading space. Returns an empty string if the
+    /// latest move was not a miss.
     fn aside(&self, locale: Locale) -> String {
         match self.steps().next_back().filter(|step| self.is_miss(step)) {
             None => String::new(),
@@ -153,6 +157,8 @@ impl Ghost {
         }
     }
 
+    /// Returns the list's spelling of a normalised wrong answer, or `None` if it must not be
+    /// quoted.
     fn shown(&self, answer: &str) -> Option<&str> {
         let mut texts = self.shown_answers.iter().map(String::as_str);
         texts.find(|text| self.blank_puzzle().reduce(text) == answer)
@@ -162,6 +168,7 @@ impl Ghost {
         commentary::variant(self.blank_puzzle(), self.moves.len())
     }
 
+    /// Returns the line that says how the game ended and reveals the secret.
     fn verdict(&self, audience: &Audience) -> String {
         let locale = audience.locale;
         let variant = self.variant();
@@ -177,8 +184,9 @@ impl Ghost {
         }
     }
 
-    /// The misses left, and the match count where it means something: no list has a player's own
-    /// phrase, and a count of none only shows that the word is not in it.
+    /// Returns the line with the number of misses left and the number of list entries that match.
+    /// The latter is left out for a phrase that a player wrote, which no list has, and when it is
+    /// zero, which shows only that the secret is not in the list.
     fn prospects(&self, list: &WordList, locale: Locale) -> String {
         let misses_left = say!(locale, "misses-left", count = MAX_MISSES - self.misses());
         let count = list.matches(&self.puzzle().pattern()).count();
@@ -207,14 +215,14 @@ impl Ghost {
         Picture { alt_text: sentences.join(" "), scene: Box::new(GhostScene::of(self, audience)) }
     }
 
-    /// Wiktionary's page, unless the secret is a phrase.
+    /// Returns a link to the secret on Wiktionary, or `None` if the secret is a phrase.
     fn definition(&self) -> Option<Link> {
         if self.kind != Kind::Words {
             return None;
         }
         let word = self.secret.headword(self.alphabet);
         let word: String = form_urlencoded::byte_serialize(word.as_bytes()).collect();
-        // Search goes straight to the page, whatever capitals or ligatures its title has.
+        // Wiktionary's search redirects to the page, whatever capitals or ligatures its title has.
         let page = if self.alphabet == Alphabet::ENGLISH { "wiki/" } else { "w/index.php?search=" };
         let url = format!("https://{}.wiktionary.org/{page}{word}", self.alphabet.code);
         Some(Link { label: "button-define", url })

@@ -1,11 +1,11 @@
-//! The ghost's six parts.
+//! The artwork of the ghost's six body parts.
 
 use crate::{
     canvas::{Ink, Path, Shape},
     games::art::{self, Art, Mood},
 };
 
-/// Left and right are the viewer's.
+/// A body part of the ghost. Left and right are as the viewer sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     LeftLeg,
@@ -17,7 +17,8 @@ pub enum Part {
 }
 
 impl Part {
-    /// The order in which they fade, which is also from back to front.
+    /// All the parts in the order in which they fade, which is also the drawing order, back to
+    /// front.
     pub const ALL: [Self; 6] =
         [Self::LeftLeg, Self::RightLeg, Self::LeftArm, Self::RightArm, Self::Body, Self::Head];
 
@@ -42,7 +43,7 @@ pub fn whole_figure(mood: Mood) -> Art {
     Part::ALL.iter().fold(Art::default(), |figure, part| figure.and(part.art(mood)))
 }
 
-/// In a striped sock.
+/// Returns the left leg, in a striped sock.
 pub(super) fn leg() -> Art {
     let shin = Path::from((440.0, 620.0)).line((440.0, 748.0)).stroked(62.0);
     let foot = Path::from((440.0, 752.0)).line((392.0, 756.0)).stroked(62.0);
@@ -53,7 +54,7 @@ pub(super) fn leg() -> Art {
         .with(Shape::slice((392.0, 756.0), 31.0, 1.48, 4.63), Ink::Pink)
 }
 
-/// `lift` is in radians above the level.
+/// Returns the left arm, raised by `lift` radians above the horizontal.
 pub(super) fn arm(lift: f32) -> Art {
     let sleeve = Path::from((400.0, 428.0))
         .bend((320.0, 442.0), (246.0, 424.0))
@@ -72,7 +73,7 @@ pub(super) fn arm(lift: f32) -> Art {
     arm.mapped(|shape| shape.turned((400.0, 470.0), lift))
 }
 
-/// A sheet with a wavy hem and a bow tie.
+/// Returns the body: a sheet with a wavy hem and a bow tie.
 fn body() -> Art {
     let sheet = Path::from((396.0, 360.0))
         .bend((350.0, 470.0), (328.0, 620.0))

@@ -1,4 +1,4 @@
-//! The poltergeist: the ghost's six parts with horns, rags and a grin.
+//! The artwork of the poltergeist: the ghost's six parts with horns, rags and a grin.
 
 use super::figure::{self, Part};
 use crate::{
@@ -25,7 +25,7 @@ pub fn poltergeist(part: Part, mood: Mood) -> Art {
     }
 }
 
-/// A torn sheet with a patch and a rattling chain.
+/// Returns the poltergeist's body: a torn sheet with a patch and a chain.
 fn rags() -> Art {
     let hem = [
         (376.0, 618.0),
@@ -64,14 +64,14 @@ fn head(mood: Mood) -> Art {
     let eyes = if is_caught {
         dizzy_eye().and(dizzy_eye().mirrored())
     } else {
-        // Both look the same way, for somewhere else to hide.
+        // The pupils are not mirrored, so that both eyes look to the same side.
         let pupil = |x: f32| Shape::ellipse((x + 12.0, 228.0), 13.0, 22.0);
         sly_eye().and(sly_eye().mirrored()).with(pupil(424.0).and(pupil(576.0)), Ink::Deep)
     };
     horn().and(horn().mirrored()).outlined(dome, Ink::Teal).and(eyes).and(grin(mood))
 }
 
-/// The left one.
+/// Returns the left eye and its brow, without the pupil.
 fn sly_eye() -> Art {
     let eye = Path::from((378.0, 184.0))
         .line((468.0, 220.0))
@@ -86,7 +86,7 @@ fn dizzy_eye() -> Art {
     Art::default().with(squint.stroked(15.0), Ink::Deep)
 }
 
-/// It widens as the ghost's own face would fall.
+/// Returns the poltergeist's grin, which is wider for the moods that follow more misses.
 fn grin(mood: Mood) -> Art {
     let (half, depth) = match mood {
         Mood::Happy | Mood::Cheering => (78.0, 52.0),

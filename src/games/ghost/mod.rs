@@ -1,4 +1,4 @@
-//! Ghost Word: guess the letters before the ghost has faded.
+//! The rules of Ghost Word, a hangman game in which each miss fades one part of a ghost.
 
 mod board;
 mod figure;
@@ -35,42 +35,46 @@ use crate::{
     words::{Alphabet, Entry, Kind, Pool, Source, Tier, WordList},
 };
 
-/// Each miss takes one of the ghost's parts.
+/// The number of misses that loses the game. Each miss removes one of the ghost's parts.
 const MAX_MISSES: usize = 6;
-/// In points.
+/// The cost of a hint, in points.
 const HINT_COST: i64 = 1;
 
+/// A game of Ghost Word on one secret. Misses, scores and the winner are derived from its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ghost {
     #[serde(rename = "language")]
     alphabet: Alphabet,
     kind: Kind,
-    /// For the poltergeist, merely one secret that fits all it has said.
+    /// The secret. Against the poltergeist, it is just one of the entries that fit the moves so
+    /// far.
     secret: Entry,
     difficulty: Option<Difficulty>,
-    /// Who thought of the secret, in a challenge.
+    /// The player who wrote the secret, if the game is a challenge.
     setter: Option<PlayerId>,
-    /// Whether the clue shows before any hint.
+    /// Whether the clue is shown from the start, without a hint.
     #[serde(default)]
     shows_clue: bool,
-    /// The answers of earlier rounds, in which the poltergeist does not hide again.
+    /// The answers of earlier rounds, which the poltergeist does not use again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     spent: Vec<String>,
     moves: Vec<Played<Step>>,
-    /// The wrong answers that may be shown, as their list has them.
+    /// The wrong answers that are safe to quote, in their list's spelling.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     shown_answers: Vec<String>,
-    /// How often a move has driven the poltergeist out of its word. Older games kept no count.
+    /// The number of moves that forced the poltergeist to change its word. It is `None` at other
+    /// difficulties, and in stored games that predate the count.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     dodges: Option<u8>,
     abandoned: bool,
 }
 
+/// A validated move, as the game stores it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Step {
     Letter(char),
-    /// In the form that [`Puzzle::reduce`] gives.
+    /// An attempt to solve, normalised by [`Puzzle::reduce`].
     Answer(String),
     Hint(Hint),
 }
@@ -93,7 +97,8 @@ impl Ghost {
         self.difficulty == Some(Difficulty::Poltergeist)
     }
 
-    /// The third of the list that its secret was to be drawn from, if any.
+    /// Returns the difficulty tier (a third of the list) from which the secret was meant to be
+    /// drawn, if the game has one.
     pub(super) fn tier(&self) -> Option<Tier> {
         self.difficulty?.tier()
     }
@@ -139,7 +144,8 @@ impl Ghost {
         self.abandoned || self.misses() >= MAX_MISSES || self.puzzle().is_solved()
     }
 
-    /// A challenge may have been ended because of its secret, so then none of that is shown.
+    /// Returns whether the secret must stay hidden although the game is over. That applies to an
+    /// abandoned challenge, which may have been ended because of its secret.
     fn is_hushed(&self) -> bool {
         self.abandoned && self.setter.is_some()
     }
@@ -187,6 +193,7 @@ impl Ghost {
         scorer.into_scores()
     }
 
+    /// Validates a move and converts it to its stored form, computing the hint if one is asked for.
     fn read(&self, attempt: &Move, list: &WordList) -> Result<Step, Refusal> {
         let puzzle = self.puzzle();
         match attempt {
@@ -211,12 +218,14 @@ impl Ghost {
         }
     }
 
-    /// The entries from which the secret was picked, which decide the odds of a guess.
+    /// Returns the part of the list from which the secret was picked, which determines the odds of
+    /// a guess.
     fn source(&self, list: &WordList) -> Source {
         if self.setter.is_some() || self.is_poltergeist() {
             return Source::WholeList;
         }
-        // A match goes on with other secrets once its difficulty has run out.
+        // A match falls back to other secrets when its tier runs out, so check that the secret
+        // really is in the tier.
         let holds_secret = |&tier: &Tier| {
             let id = list.find(&self.secret.text);
             id.and_then(|id| list.tiers().get(id as usize)) == Some(&tier)
@@ -231,6 +240,7 @@ impl Ghost {
         Puzzle { guessed, is_answered, ..self.blank_puzzle() }
     }
 
+    /// Returns the puzzle with no letters guessed.
     fn blank_puzzle(&self) -> Puzzle<'_> {
         Puzzle::new(self.alphabet, &self.secret)
     }
@@ -243,6 +253,7 @@ impl Ghost {
         self.steps().filter_map(Step::letter)
     }
 
+    /// Returns whether someone has already tried this normalised answer.
     fn was_answered(&self, answer: &str) -> bool {
         self.steps().any(|step| matches!(step, Step::Answer(given) if given == answer))
     }

@@ -1,4 +1,4 @@
-//! What Ghost Word shows besides its board.
+//! The pages of Ghost Word other than the board: the review, a shared result and the profile chart.
 
 use super::{Ghost, MAX_MISSES, Step};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GhostPage {
     Review,
-    /// A daily game for all to see.
+    /// The result of a daily game, posted for the whole channel to see.
     Share,
 }
 
@@ -32,7 +32,7 @@ impl Ghost {
         }
     }
 
-    /// The moves as squares, which give nothing away.
+    /// Formats the moves as one emoji each (hit, miss or hint), which reveals no letters.
     pub(super) fn squares(&self) -> String {
         let square = |step| match step {
             &Step::Hint(_) => '💡',
@@ -42,6 +42,7 @@ impl Ghost {
         self.steps().map(square).collect()
     }
 
+    /// Builds the public summary of a daily game, or returns `None` for any other game.
     fn share(&self, audience: &Audience) -> Option<Board> {
         let locale = audience.locale;
         let date = audience.occasion.day()?.date().to_string();
@@ -54,7 +55,8 @@ impl Ghost {
     }
 }
 
-/// How many games were won with no miss, one miss, and so on, and how many were lost.
+/// Builds the chart of how many games were won with no miss, one miss and so on, and how many were
+/// lost. Each item of `games` is a won game's number of misses, or `None` for a lost game.
 pub fn misses_chart(locale: Locale, games: &[Option<i64>]) -> Chart {
     let bar = |label, outcome: Option<i64>, ink| {
         let count = games.iter().filter(|&&game| game == outcome).count();

@@ -1,4 +1,4 @@
-//! Ghost Word as a picture.
+//! Draws the picture on the board of Ghost Word.
 
 use super::{
     Ghost, MAX_MISSES, Step,
@@ -19,7 +19,7 @@ use crate::{
 
 const TILES: Area = Area::new(12.0, 808.0, 976.0, 188.0);
 const CHIPS_A_SIDE: usize = MAX_MISSES / 2;
-/// By the number of misses.
+/// The ghost's moods, indexed by the number of misses.
 const MOODS: [Mood; MAX_MISSES] =
     [Mood::Happy, Mood::Unsure, Mood::Uneasy, Mood::Worried, Mood::Scared, Mood::Tearful];
 
@@ -28,11 +28,11 @@ pub struct GhostScene {
     tiles: Vec<Tile>,
     /// The wrong letters, with a question mark for a wrong answer.
     misses: Vec<char>,
-    /// A marathon's, for its signpost.
+    /// The number of the current word in a marathon, which is drawn on the signpost.
     word_number: Option<usize>,
 }
 
-/// All that is drawn once and remembered.
+/// The part of the picture that is drawn once and cached: the scenery and the ghost.
 #[derive(Clone, Copy)]
 struct Stage {
     scenery: Scenery,
@@ -40,6 +40,7 @@ struct Stage {
     pose: Pose,
 }
 
+/// The state of the ghost. `has_trace` adds a silhouette of the part that has just faded.
 #[derive(Clone, Copy)]
 enum Pose {
     Fading { misses: usize, has_trace: bool },
@@ -54,7 +55,7 @@ impl GhostScene {
         let has_trace = latest.is_some_and(|step| ghost.is_miss(step)) && !ghost.is_over();
         let pose = match ghost.winner() {
             Some(_) => Pose::Saved,
-            // Whole again, and waving.
+            // In an abandoned game, the ghost is drawn whole and waving.
             None if ghost.abandoned => Pose::Fading { misses: 0, has_trace: false },
             None => Pose::Fading { misses: misses.len(), has_trace },
         };
@@ -89,14 +90,15 @@ impl Scene for GhostScene {
     }
 }
 
-/// On either side of the ghost's feet.
+/// Returns the area of the box that shows the miss with index `place`. The boxes are in two
+/// columns, on either side of the ghost's feet.
 fn miss_chip(place: usize) -> Area {
     let x = if place < CHIPS_A_SIDE { 30.0 } else { 902.0 };
     Area::new(x, 552.0 + (place % CHIPS_A_SIDE) as f32 * 80.0, 68.0, 68.0)
 }
 
 impl Stage {
-    /// A different one for each stage.
+    /// Returns a number that is unique to this backdrop, for use in its cache key.
     fn number(self) -> usize {
         let pose = match self.pose {
             Pose::Saved => 0,
@@ -133,10 +135,11 @@ impl Stage {
         if self.is_poltergeist { mischief::poltergeist(part, mood) } else { part.art(mood) }
     }
 
+    /// Returns the sparkles that replace the ghost once it has faded completely.
     fn last_sparkles(self) -> Art {
         let sparkles =
             art::stars(&[((500.0, 390.0), 76.0), ((606.0, 290.0), 34.0), ((404.0, 486.0), 20.0)]);
-        // Gold would not show on the sun.
+        // Gold sparkles would be invisible against the gold sun.
         if self.scenery == Scenery::Sunrise {
             sparkles.recoloured(|_| Ink::White)
         } else {
@@ -171,15 +174,17 @@ mod tests {
         }
     }
 
-    /// The pixels of an ink above the tiles.
+    /// Returns the positions of the pixels of one colour in the area above the tiles.
     fn places(scene: &GhostScene, ink: Ink) -> Vec<Point> {
         let mut places = Canvas::of(scene, 600).places_of(ink);
         places.retain(|&(_, y)| y < TILES.y);
         places
     }
 
+    /// Returns the positions of the figure's pixels after that many misses.
     fn figure(stage: Stage, misses: usize) -> Vec<Point> {
-        // A poltergeist's horns and toes are pink, and so are some of its things.
+        // Pink is included for the poltergeist's horns and toes. Some objects in its room are pink
+        // too, so only the middle of the picture is kept.
         let inks = [Ink::White, Ink::Teal, Ink::Pink];
         let mut places: Vec<Point> =
             inks.iter().flat_map(|&ink| places(&scene(stage, misses, false), ink)).collect();

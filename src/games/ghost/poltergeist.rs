@@ -1,4 +1,5 @@
-//! The ghost that never settles on a word, and never lies.
+//! The poltergeist difficulty, in which the game keeps swapping its secret to make guesses miss,
+//! but never contradicts what it has already revealed.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -7,18 +8,20 @@ use rand::{Rng, seq::IndexedRandom};
 use super::{Ghost, Step};
 use crate::words::{Alphabet, Key, Kind, Pool, WordList};
 
-/// Where a letter stands in an entry, and how it is spelled there: two characters for each place.
-/// A list can have a million families, so this is kept small.
+/// The key of a family, which is a group of entries in which a guess would reveal the same tiles.
+/// It has two characters for each occurrence of the letter: its position and its spelling there. A
+/// list can have a million families, so the key is kept small.
 type Places = String;
 
 impl Ghost {
-    /// Swaps the secret, before a move is judged, for one that gives away as little as it can.
+    /// Swaps the secret for one on which `step` reveals as little as possible. Call this before
+    /// deciding whether the move is a hit.
     pub(super) fn dodge(&mut self, step: &Step, pool: Pool, rng: &mut impl Rng) {
         let list = pool.list;
         let candidates = self.candidates(list);
-        // Were it to hide in the same words again, its answers could be learned by heart.
+        // Prefer words that have not been drawn yet, or players could memorise the answers.
         let pool = pool.preferring_undrawn(candidates.iter().copied());
-        // Its word may have been blocked, or dealt to another game, since the last move.
+        // The current secret may have been blocked, or dealt to another game, since the last move.
         if !list.find(&self.secret.text).is_some_and(|id| pool.holds(id))
             && let Some(&id) = candidates.iter().find(|&&id| pool.holds(id))
         {
@@ -41,8 +44,9 @@ impl Ghost {
         }
     }
 
-    /// The entries that fit all it has said: the letters shown, down to their accents and case,
-    /// and the answers it called wrong. Those of earlier rounds are left out.
+    /// Returns the ids of the entries that fit the game so far: they match the revealed letters,
+    /// including accents and case, and were not rejected as answers. The answers of earlier rounds
+    /// are left out.
     fn candidates(&self, list: &WordList) -> Vec<u32> {
         let puzzle = self.puzzle();
         let shown = Alphabet::spell(&self.secret.text);
@@ -67,7 +71,9 @@ impl Ghost {
     }
 }
 
-/// Among the families that hold a possible secret; on a tie, the one that reveals least.
+/// Groups the candidates into families by the tiles that guessing `key` would reveal, and returns
+/// the largest family that contains a secret from the pool. On a tie, the family that reveals
+/// fewest tiles wins. The result is empty if no family qualifies.
 fn largest_family(pool: Pool, candidates: Vec<u32>, key: Option<Key>) -> Vec<u32> {
     let list = pool.list;
     let mut families: BTreeMap<Places, Vec<u32>> = BTreeMap::new();
@@ -83,7 +89,8 @@ fn largest_family(pool: Pool, candidates: Vec<u32>, key: Option<Key>) -> Vec<u32
         .map_or_else(Vec::new, |(_, family)| family)
 }
 
-/// One tile of [`WordList::played`], which would allocate for each candidate at each move.
+/// Converts one character as [`WordList::played`] converts a whole entry. Calling that method would
+/// allocate for each candidate on each move.
 fn as_played(list: &WordList, tile: char) -> char {
     match list.kind {
         Kind::Words => list.alphabet.upper(tile),

@@ -1,4 +1,4 @@
-//! What only Ghost Word refuses.
+//! The refusals that are specific to Ghost Word.
 
 use crate::{
     refusal::Reason,
@@ -14,7 +14,7 @@ pub enum GhostRefusal {
     NoWheelHere,
     PoltergeistCannotRace,
     PoltergeistHasNoClue,
-    /// A challenge's secret.
+    /// The secret written for a challenge cannot be played in this alphabet, for the given reason.
     Unplayable(Flaw, Alphabet),
 }
 

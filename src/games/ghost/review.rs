@@ -1,4 +1,4 @@
-//! A finished game, guess by guess, beside the best letter there was.
+//! The review of a finished game, which compares each guess with the best letter available.
 
 use super::{Ghost, Step};
 use crate::{
@@ -14,19 +14,20 @@ use crate::{
     words::{Alphabet, Letters, Odds, Pattern, WordList},
 };
 
-/// One guess, judged by what could be known before it.
+/// One guess, rated by what could be known before it was made.
 pub(super) struct Judged {
     pub player: PlayerId,
-    /// None for an attempt to solve.
+    /// The letter guessed, or `None` for an attempt to solve.
     pub letter: Option<char>,
     pub is_hit: bool,
     /// Whether a hint had named the letter.
     pub is_hinted: bool,
+    /// The probability that the guess would be right, from 0 to 1.
     pub odds: f64,
     /// The letter that a hint would have named.
     pub best_letter: char,
     pub best_odds: f64,
-    /// The letters that are known once it is made.
+    /// The letters that are known after this guess.
     pub known_after: Letters,
 }
 
@@ -62,7 +63,7 @@ impl Ghost {
         }
 
         let chart = self.narrowing(list, &guesses, locale);
-        // One bar by itself compares nothing.
+        // A chart with a single bar has nothing to compare.
         if chart.bars.len() > 1 {
             let counts: Vec<&str> = chart.bars.iter().map(|bar| &*bar.caption).collect();
             page.add_line(format!("-# {}: {}", chart.title, counts.join(" → ")));
@@ -74,7 +75,8 @@ impl Ghost {
         page
     }
 
-    /// A bar for the empty board, and one for each guess that ruled something out.
+    /// Builds the chart of how many list entries still matched: one bar for the empty board, and
+    /// one for each guess that ruled some out.
     fn narrowing(&self, list: &WordList, guesses: &[Judged], locale: Locale) -> Chart {
         let at_first = self.count_left(list, Letters::default());
         let mut counts = vec![("_".to_owned(), at_first, Ink::Violet)];
@@ -84,7 +86,7 @@ impl Ghost {
             counts.push((label, self.count_left(list, guess.known_after), ink));
         }
         counts.dedup_by_key(|&mut (_, count, _)| count);
-        // Counts fall by orders of magnitude, so bars go by the logarithm.
+        // The counts fall by orders of magnitude, so the bars use a logarithmic scale.
         let bar = |(label, count, ink): (String, usize, Ink)| Bar {
             label,
             length: (count as f64).ln_1p(),
@@ -101,7 +103,7 @@ impl Ghost {
         self.scores().iter().filter_map(|score| skill_of(score.player)).collect()
     }
 
-    /// Works out the odds of each guess. The list must hold the secret.
+    /// Replays the game and computes the odds of each guess. The list must contain the secret.
     pub(super) fn judge(&self, list: &WordList) -> Vec<Judged> {
         let all = self.alphabet.all_letters();
         let source = self.source(list);
@@ -139,6 +141,7 @@ impl Ghost {
         guesses
     }
 
+    /// Counts the list entries that match the secret when the letters in `known` have been guessed.
     pub(super) fn count_left(&self, list: &WordList, known: Letters) -> usize {
         list.matches(&Pattern::of(self.alphabet, &self.secret.text, known)).count()
     }
@@ -155,7 +158,8 @@ impl Ghost {
 }
 
 impl Judged {
-    /// Whether it was the best move. A right answer always is, however unlikely it looked.
+    /// Returns whether the guess was the best move. A right answer always is, however unlikely it
+    /// looked.
     fn is_best(&self) -> bool {
         self.odds >= self.best_odds || self.letter.is_none() && self.is_hit
     }
@@ -176,8 +180,8 @@ impl Judged {
     }
 }
 
-/// How close a player's guesses came to the best ones, on average, from 0 to 1. Hinted letters do
-/// not count, so someone who guessed nothing else has no skill to show.
+/// Rates how close a player's guesses came to the best ones on average, from 0 to 1. Hinted letters
+/// do not count, and the result is `None` if the player guessed nothing else.
 pub(super) fn skill(guesses: &[Judged], player: PlayerId) -> Option<f64> {
     let own = guesses.iter().filter(|guess| guess.player == player && !guess.is_hinted);
     let mark = |guess: &Judged| if guess.is_best() { 1.0 } else { guess.odds / guess.best_odds };
@@ -185,13 +189,15 @@ pub(super) fn skill(guesses: &[Judged], player: PlayerId) -> Option<f64> {
     (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
 }
 
-/// How many more hits a player had than their odds promised. None if they made no guess.
+/// Returns the number of hits that a player had, minus the number that their odds predicted.
+/// Returns `None` if the player made no guess.
 pub(super) fn luck(guesses: &[Judged], player: PlayerId) -> Option<f64> {
     let own = guesses.iter().filter(|guess| guess.player == player);
     own.map(|guess| f64::from(guess.is_hit) - guess.odds).reduce(|sum, more| sum + more)
 }
 
-/// Writes a share as a whole percentage. Only the impossible is 0%, and only the certain 100%.
+/// Formats a fraction as a whole percentage. Only exactly 0 is shown as 0%, and only exactly 1 as
+/// 100%.
 fn percent(locale: Locale, share: f64) -> String {
     if share > 0.0 && share < 0.01 {
         return format!("<{}", voice::percent(locale, 0.01, 0));

@@ -1,4 +1,4 @@
-//! Where the ghost stands.
+//! The backgrounds that are drawn behind the ghost.
 
 use std::f32::consts::TAU;
 
@@ -7,18 +7,19 @@ use crate::{
     games::art::{self, Art},
 };
 
+/// The centre and radius of the disc behind the ghost.
 const HALO: (Point, f32) = ((500.0, 410.0), 372.0);
-/// The middle of the marathon's signpost.
+/// The centre of the marathon's signpost.
 pub const SIGN: Point = (112.0, 236.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scenery {
     Night,
-    /// For the daily word.
+    /// The background of the daily word.
     Sunrise,
-    /// For the marathon.
+    /// The background of a marathon.
     Road,
-    /// For the poltergeist.
+    /// The background of a game against the poltergeist.
     HauntedRoom,
 }
 
@@ -103,7 +104,7 @@ fn road() -> Art {
         .and(kerb().mirrored())
 }
 
-/// The left half.
+/// Returns the left half of the string of flags above the road.
 fn bunting() -> Art {
     let mut flags = Art::default();
     for (number, ink) in (0_u8..).zip([Ink::Pink, Ink::Gold, Ink::Teal, Ink::Sky, Ink::Pink]) {
@@ -126,7 +127,7 @@ fn chequered_flag() -> Art {
     flag.placed((856.0, 186.0), 0.0)
 }
 
-/// Its things fly about.
+/// Returns a room with striped wallpaper and flying household objects.
 fn haunted_room() -> Art {
     let mut room = Art::default().with(everything_below(0.0), Ink::Night);
     for stripe in 0..5_u8 {
@@ -152,7 +153,7 @@ fn teacup() -> Art {
         .with(drops, Ink::Gold)
 }
 
-/// Open, and flapping like a bird.
+/// Returns an open book that flaps like a bird.
 fn book() -> Art {
     let wings = |drop: f32, reach: f32| {
         let corners = [

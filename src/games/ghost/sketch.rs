@@ -1,8 +1,8 @@
-//! The ghost in plain characters, for terminals.
+//! Draws the ghost as ASCII art for the terminal.
 
 use super::{Ghost, MAX_MISSES, figure::Part};
 
-/// By the number of misses.
+/// The ghost's faces, indexed by the number of misses.
 const FACES: [&str; MAX_MISSES] = ["o u o", "o . o", "o _ o", "o n o", "O o O", "; ~ ;"];
 
 impl Ghost {

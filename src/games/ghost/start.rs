@@ -1,4 +1,5 @@
-//! How a game of Ghost Word begins: on a secret from a list, or on one that a player typed.
+//! Starts a game of Ghost Word, on a secret from a list or on one that a player typed (a
+//! challenge).
 
 use std::iter::repeat_n;
 
@@ -14,7 +15,8 @@ use crate::{
 };
 
 pub const MAX_ROUNDS: usize = 20;
-/// A marathon's words in order. After them the poltergeist plays on.
+/// The stages of a marathon in order, each a difficulty and its number of words. All later rounds
+/// are played against the poltergeist.
 const MARATHON: [(Difficulty, usize); 3] =
     [(Difficulty::Easy, 3), (Difficulty::Normal, 5), (Difficulty::Hard, 4)];
 
@@ -41,22 +43,23 @@ pub enum Difficulty {
     Poltergeist,
 }
 
+/// Where a new game's secret comes from: drawn from a list, or written by a player.
 #[derive(Clone, Debug)]
 pub enum GhostOptions {
     Drawn(Wishes),
     Challenge { secret: String, clue: String },
 }
 
-/// How secrets from a list are to be played.
+/// The settings of a game whose secrets are drawn from a list.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Wishes {
-    /// In a marathon, that of the first word.
+    /// The requested difficulty. In a marathon, this is the difficulty of the first word.
     pub difficulty: Option<Difficulty>,
     pub shows_clues: bool,
 }
 
 pub fn start(mode: Mode, list: ListWish, length: Option<Length>, wishes: Wishes) -> Start {
-    // Teams and racers want their podium even after one word.
+    // Team games and races are always matches, so that they end with a podium even after one word.
     let length = length.or(matches!(mode, Mode::Teams | Mode::Race).then_some(Length::Rounds(1)));
     let options = GameOptions::Ghost(GhostOptions::Drawn(wishes));
     Start { mode, length, minutes: None, list, options }
@@ -74,7 +77,7 @@ pub fn challenge(mode: Mode, secret: &str, clue: &str) -> Start {
 }
 
 impl Difficulty {
-    /// Rounds count from 1.
+    /// Returns the difficulty of a marathon's round, counting rounds from 1.
     fn in_marathon(round: usize) -> Self {
         let mut words =
             MARATHON.iter().flat_map(|&(difficulty, count)| repeat_n(difficulty, count));
@@ -90,10 +93,11 @@ impl Difficulty {
         }
     }
 
+    /// Describes how to draw the secrets for `count` rounds at this difficulty.
     fn draw(self, count: usize) -> Draw {
         match self {
-            // It takes only its length from the draw, and uses up the word that it ends on. So its
-            // later rounds are drawn as they come.
+            // The poltergeist uses the drawn word only for its length, and uses up the word that it
+            // ends on instead. Its later rounds are therefore drawn one at a time, as each starts.
             Self::Poltergeist => Draw { uses_up: false, ..Draw::any(1) },
             _ => Draw { tier: self.tier(), ..Draw::any(count) },
         }
@@ -175,7 +179,8 @@ impl Ghost {
         };
         let mut next = Self::new(self.alphabet, self.kind, secret, difficulty);
         next.shows_clue = self.shows_clue;
-        // Once the list is used up, it may hide anywhere again.
+        // The poltergeist avoids earlier answers. A repeated secret means that the list is used up,
+        // and then every word is allowed again.
         if next.is_poltergeist() && !progress.has_had(&next.secret.text) {
             next.spent = progress.earlier.iter().map(|round| round.answer.clone()).collect();
         }
@@ -223,8 +228,9 @@ fn kind_of(secret: &str) -> Kind {
     if tidy(secret).chars().all(char::is_alphabetic) { Kind::Words } else { Kind::Phrases }
 }
 
-/// A challenge is in the alphabet of the server's words, and counts matches in its default list of
-/// that kind unless that has another alphabet.
+/// Chooses the list in which a challenge counts matching entries. That is the server's default list
+/// of the given kind, unless its alphabet differs from that of the default word list, which is then
+/// used instead.
 fn list_for_challenge(kind: Kind, lists: &Catalogue) -> ListChoice {
     let (words, same_kind) = (lists.default_list(Kind::Words), lists.default_list(kind));
     let list = if same_kind.alphabet == words.alphabet { same_kind } else { words };

@@ -1,4 +1,4 @@
-//! Ghost Word's own commands, buttons and form.
+//! The commands, buttons and form that only Ghost Word has.
 
 use strum::VariantArray;
 
@@ -19,7 +19,7 @@ use crate::{
 
 pub const REVIEW: Button = Button::new("review", "button-review", Colour::Grey);
 pub const SHARE: Button = Button::new("share", "button-share", Colour::Blue);
-/// Playing a challenge again takes a new secret.
+/// The Play again button of a challenge, which asks for a new secret.
 pub const CHALLENGE_AGAIN: Button = Button::new("challenge", "button-again", Colour::Blue);
 
 const HELP: &str = "help-ghost";

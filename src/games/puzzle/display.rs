@@ -1,4 +1,4 @@
-//! A puzzle as a board shows it: in tiles, in text and on keys.
+//! Renders a puzzle for a board: as tiles, as text and as letter keys.
 
 use super::Puzzle;
 use crate::{
@@ -8,11 +8,12 @@ use crate::{
     words::{Alphabet, Key, Letters},
 };
 
-/// The most tiles on a line of text, so that a phone does not break it inside a word.
+/// The maximum number of tiles on a line of text, so that a phone does not wrap inside a word.
 const TILES_A_LINE: usize = 19;
 
 impl Puzzle<'_> {
-    /// `fresh` is the letter just guessed, and `conceded` shows what was never found.
+    /// Returns a tile for each character of the secret. `fresh` is the letter just guessed, which
+    /// is highlighted. If `conceded` is true, the letters that were never found are shown too.
     pub fn tiles(&self, fresh: Option<char>, conceded: bool) -> Vec<Tile> {
         let fresh = fresh.and_then(|letter| self.alphabet.key(letter));
         let tile = |character| match self.alphabet.key(character) {
@@ -27,7 +28,8 @@ impl Puzzle<'_> {
         Alphabet::spell(&self.entry.text).chars().map(tile).collect()
     }
 
-    /// The tiles as a code span, or for a phrase as a code block broken between words.
+    /// Formats the partly revealed secret as Markdown: a code span for a word, or a code block
+    /// wrapped between words for a phrase.
     pub fn revealed(&self) -> String {
         let tiles = self.tiles(None, false);
         if !tiles.contains(&Tile::Space) {
@@ -38,11 +40,13 @@ impl Puzzle<'_> {
         format!("```\n{}\n```", rows.into_iter().map(spaced).collect::<Vec<_>>().join("\n"))
     }
 
+    /// Formats the partly revealed secret as one line of small text that starts with `icon`.
     pub fn summary(&self, icon: char) -> String {
         format!("-# {icon} `{}`", spaced(&self.tiles(None, false)))
     }
 
-    /// The letters in the order guessed, hits apart from misses.
+    /// Formats the guessed letters as one line: the hits and then the misses, each in the order
+    /// guessed. Returns `None` if there are no letters.
     pub fn guessed_line(
         &self,
         locale: Locale,
@@ -57,7 +61,7 @@ impl Puzzle<'_> {
         parts.into_iter().flatten().reduce(|hits, misses| format!("{hits} · {misses}"))
     }
 
-    /// For alt text: the tiles one by one, and the letters that missed.
+    /// Describes the puzzle for alt text: each tile in turn, and then the letters that missed.
     pub fn spoken(
         &self,
         locale: Locale,
@@ -80,7 +84,8 @@ impl Puzzle<'_> {
         format!("{}. {}", tiles.join(", "), say!(locale, "alt-misses", letters = misses.join(", ")))
     }
 
-    /// The category and, if wanted, the clue.
+    /// Returns the lines for the category and, if `with_clue` is true, the clue. Empty ones are
+    /// left out, and the secret is masked in them until the game is over.
     pub fn notes(&self, locale: Locale, with_clue: bool, is_over: bool) -> Vec<String> {
         let shown = |note: &str| (!note.is_empty()).then(|| escape(&self.disguise(note, is_over)));
         let category =
@@ -89,7 +94,8 @@ impl Puzzle<'_> {
         category.into_iter().chain(clue.filter(|_| with_clue)).collect()
     }
 
-    /// A category or clue with the secret left out of it, until the game is over.
+    /// Replaces the secret with an ellipsis wherever it occurs in a category or clue. Once the game
+    /// is over, the text is returned unchanged.
     pub fn disguise(&self, note: &str, is_over: bool) -> String {
         if is_over {
             return note.to_owned();
@@ -109,6 +115,7 @@ impl Puzzle<'_> {
         shown
     }
 
+    /// Returns a keyboard key for each letter in `wanted`, marked as unused, hit or miss.
     pub fn keys(&self, wanted: Letters, purpose: KeyPurpose) -> Vec<KeyCap> {
         let present = self.letters();
         let cap = |(key, letter): (Key, char)| {
@@ -133,7 +140,7 @@ impl Puzzle<'_> {
         (hits, misses)
     }
 
-    /// The first few words, if together they spell the answer.
+    /// Returns the leading items of `words` that together spell `answer`, or `None` if they do not.
     fn words_that_spell<'w>(&self, answer: &str, words: &'w [&'w str]) -> Option<&'w [&'w str]> {
         let mut spelled = String::new();
         for (place, word) in words.iter().enumerate() {
@@ -148,6 +155,7 @@ impl Puzzle<'_> {
     }
 }
 
+/// Formats tiles as text, separated by spaces and with an underscore for each letter not found.
 fn spaced(tiles: &[Tile]) -> String {
     let character = |tile: &Tile| match *tile {
         Tile::Hidden | Tile::Conceded(_) => '_',

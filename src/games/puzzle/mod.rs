@@ -1,4 +1,4 @@
-//! A secret seen through the letters guessed so far: what both games are made of.
+//! A puzzle is a secret together with the letters guessed so far. Both games are built on it.
 
 mod display;
 
@@ -13,7 +13,7 @@ pub struct Puzzle<'a> {
     pub alphabet: Alphabet,
     pub entry: &'a Entry,
     pub guessed: Letters,
-    /// Whether someone gave the whole answer.
+    /// Whether someone has correctly given the whole answer.
     pub is_answered: bool,
 }
 
@@ -22,14 +22,15 @@ impl<'a> Puzzle<'a> {
         Self { alphabet, entry, guessed: Letters::default(), is_answered: false }
     }
 
-    /// The key that a typed guess means, if it is one letter of this alphabet.
+    /// Parses a typed guess into a key of the alphabet, and refuses anything but one of its
+    /// letters.
     pub fn read_letter(&self, typed: &str) -> Result<Key, Refusal> {
         let typed = tidy(typed);
         if typed.chars().count() > 1 {
             return Err(PuzzleRefusal::NotOneLetter.into());
         }
         let mut keys = self.alphabet.keys_of(&typed);
-        // ß is played as SS, so it is a guess of S.
+        // ß is played as SS, so it counts as a guess of S.
         keys.dedup();
         match keys[..] {
             [key] if typed.is_ascii() || self.takes_accents() => Ok(key),
@@ -44,11 +45,13 @@ impl<'a> Puzzle<'a> {
         Ok(())
     }
 
-    /// A text as answers are compared: the capitals on its keys, and nothing else.
+    /// Normalises a text for comparing answers: each letter becomes the capital on its keyboard
+    /// key, and every other character is dropped.
     pub fn reduce(&self, text: &str) -> String {
         self.alphabet.keys_of(&tidy(text)).iter().map(|&key| self.alphabet.letter(key)).collect()
     }
 
+    /// Returns the secret, normalised by [`Self::reduce`].
     pub fn answer(&self) -> String {
         self.reduce(&self.entry.text)
     }
@@ -59,6 +62,7 @@ impl<'a> Puzzle<'a> {
         spelled.chars().filter(|&character| self.alphabet.key(character) == wanted).count()
     }
 
+    /// Returns the letters of the secret that have not been guessed.
     pub fn hidden(&self) -> Letters {
         self.letters().without(self.guessed)
     }
@@ -71,12 +75,14 @@ impl<'a> Puzzle<'a> {
         Pattern::of(self.alphabet, &self.entry.text, self.guessed)
     }
 
-    /// Whether the list holds the secret. If not, its odds say nothing about this game.
+    /// Returns whether the list contains the secret, ignoring case and accents. If it does not,
+    /// odds computed from the list say nothing about this game.
     pub fn is_in(&self, list: &WordList) -> bool {
         list.spelled_like(&self.entry.text).count() > 0
     }
 
-    /// Names the likeliest letter, or the language's commonest if the list lacks the secret.
+    /// Returns a hint that names the unguessed letter most likely to be in the secret. If the list
+    /// lacks the secret, the hint names the language's commonest unguessed letter, without odds.
     pub fn advise(&self, list: &WordList, source: Source) -> Result<Hint, Refusal> {
         if !self.is_in(list) {
             let open = self.alphabet.all_letters().without(self.guessed);
@@ -85,7 +91,7 @@ impl<'a> Puzzle<'a> {
         }
         let advice = Odds::new(list, &self.pattern(), source).best();
         let advice = advice.ok_or(PuzzleRefusal::NothingToHint)?;
-        // Rounding must not promise a letter that may miss.
+        // Never round up to 100% for a letter that may miss.
         let most = if advice.odds < 1.0 { 99 } else { 100 };
         let percent = ((advice.odds * 100.0).round() as u8).min(most);
         Ok(Hint { letter: self.alphabet.letter(advice.key), percent: Some(percent) })
@@ -95,13 +101,15 @@ impl<'a> Puzzle<'a> {
         self.alphabet.set_of(&Alphabet::spell(&self.entry.text))
     }
 
-    /// English words have no accents, but an English phrase may.
+    /// Returns whether an accented letter is accepted as a guess. The English alphabet has no
+    /// accents, but an English phrase may contain some.
     fn takes_accents(&self) -> bool {
         self.alphabet.takes_accents()
             || self.entry.text.chars().any(|c| c.is_alphabetic() && !c.is_ascii())
     }
 }
 
+/// The reasons for which either game refuses a letter or a hint.
 pub enum PuzzleRefusal {
     NotOneLetter,
     NotALetter(Alphabet),
@@ -124,11 +132,12 @@ impl Reason for PuzzleRefusal {
     }
 }
 
-/// Advice as it was given.
+/// A hint, as it was given to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Hint {
     pub letter: char,
-    /// The odds that the letter is there. None if it is only a common letter.
+    /// The probability that the letter is in the secret, or `None` if the letter was suggested only
+    /// because it is common in the language.
     pub percent: Option<u8>,
 }
 

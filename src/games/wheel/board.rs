@@ -1,4 +1,4 @@
-//! Wheel of Fortune in words.
+//! Builds the board of Wheel of Fortune: its text, keys, buttons and alt text.
 
 use super::{
     Step, VOWEL_PRICE, Wedge, Wheel,
@@ -49,7 +49,8 @@ impl Wheel {
         board
     }
 
-    /// The side to move with its money, or at the end the one that takes money home.
+    /// Returns the side whose money the board shows, with the amount: the side to move and its
+    /// earnings, or once the game is over, the solver and its prize.
     fn earner(&self, audience: &Audience) -> Option<(Side, u32)> {
         if self.is_over() {
             return self.prize(audience.sides);
@@ -67,7 +68,7 @@ impl Wheel {
         sentences.join(" ")
     }
 
-    /// Exactly the moves that are legal now.
+    /// Adds the keys and buttons to the board, enabling exactly the moves that are currently legal.
     fn add_controls(&self, board: &mut Board, earnings: u32) {
         let puzzle = self.puzzle();
         if self.due().is_some() {
@@ -99,7 +100,8 @@ impl Wheel {
         format!("{title} · {}", say!(audience.locale, "round", round = round, rounds = rounds))
     }
 
-    /// The rules, or the last moves.
+    /// Returns the lines that describe the last moves, or the rules if there are none yet. An
+    /// abandoned game gets no lines.
     fn story(&self, audience: &Audience) -> Vec<String> {
         match self.round.moves.last() {
             _ if self.abandoned => Vec::new(),
@@ -113,6 +115,8 @@ impl Wheel {
         }
     }
 
+    /// Describes a move in full. Returns `None` for a forfeit, and for a spin that other events at
+    /// the table have made out of date.
     fn tell(&self, Played(player, step): &Played<Step>, audience: &Audience) -> Option<String> {
         let locale = audience.locale;
         let puzzle = self.puzzle();
@@ -136,7 +140,8 @@ impl Wheel {
         })
     }
 
-    /// A spin for money and its consonant are one move.
+    /// Summarises a move for the line of recent moves. Returns `None` for a forfeit, and for a cash
+    /// spin, which counts as one move with its consonant.
     fn brief(&self, step: &Step, locale: Locale) -> Option<String> {
         Some(match step {
             Step::Spin(Wedge::Cash(_)) | Step::Forfeit => return None,
@@ -150,13 +155,14 @@ impl Wheel {
         })
     }
 
-    /// For the first round only.
+    /// Returns the explanation of the rules, or `None` after the first round.
     fn introduction(&self, audience: &Audience) -> Option<String> {
         let id = if self.soloist.is_some() { "wheel-intro-solo" } else { "wheel-intro-group" };
         let is_first = audience.progress.is_none_or(|progress| progress.earlier.is_empty());
         is_first.then(|| say!(audience.locale, id, price = VOWEL_PRICE))
     }
 
+    /// Returns the line that says how the round ended and reveals the phrase.
     fn verdict(&self, audience: &Audience) -> String {
         let locale = audience.locale;
         let answer = escape(&self.round.phrase.in_full());
@@ -172,7 +178,7 @@ impl Wheel {
     }
 }
 
-/// With no name where no one has any.
+/// Formats a side's name and earnings. If `earner` is `None`, the line shows zero and no name.
 fn earnings_line(locale: Locale, earner: Option<(String, u32)>) -> String {
     match earner {
         Some((name, amount)) => say!(locale, "earnings-of", name = name, amount = amount),

@@ -1,4 +1,5 @@
-//! Wheel of Fortune: spin, call consonants, buy vowels, solve.
+//! The rules of Wheel of Fortune, in which players spin for money, call consonants, buy vowels and
+//! solve a phrase.
 
 mod board;
 mod format_1;
@@ -36,20 +37,21 @@ use wedge::Wedge;
 pub const VOWEL_PRICE: u32 = 250;
 const HINT_PRICE: u32 = 250;
 const POINTS_FOR_SOLVING: i64 = 3;
-/// The least that the solver of a group's round banks.
+/// The minimum amount that the solver of a round banks in a group game.
 const LEAST_PRIZE: u32 = 1000;
 
+/// A game of Wheel of Fortune on one phrase.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wheel {
     #[serde(rename = "language")]
     alphabet: Alphabet,
-    /// Who plays, under the solo rules.
+    /// The only player if the game uses the solo rules, or `None` in a group game.
     soloist: Option<PlayerId>,
     round: Round,
     abandoned: bool,
 }
 
-/// The moves that only this game has.
+/// The moves that only Wheel of Fortune has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WheelMove {
     Spin,
@@ -79,12 +81,12 @@ impl Wheel {
         Ok(self.record(player, step))
     }
 
-    /// The amount spun, while its consonant is still to be called.
+    /// Returns the amount just spun if the player still has to call a consonant for it.
     pub fn due(&self) -> Option<u32> {
         self.round.due().filter(|_| !self.is_over())
     }
 
-    /// What a side has earned in this round.
+    /// Returns the money that a side has earned in this round.
     pub fn earnings(&self, side: Side, sides: &Sides) -> u32 {
         self.round.money(self.alphabet, |player| sides.of(player) == side)
     }
@@ -136,6 +138,7 @@ impl Wheel {
         }
     }
 
+    /// Returns whether a solo game has been lost, by spinning Bankrupt or giving a wrong answer.
     fn is_ruined(&self) -> bool {
         let is_ruin = |step: &Step| {
             matches!(step, Step::Spin(Wedge::Bankrupt) | Step::Answer { right: false, .. })
@@ -147,7 +150,7 @@ impl Wheel {
         let mut scorer = Scorer::new(Puzzle::new(self.alphabet, &self.round.phrase));
         for &Played(player, ref step) in &self.round.moves {
             match step {
-                // It is paid for in money.
+                // A hint costs money in this game, so it costs no points.
                 Step::Hint { hint, .. } => scorer.hint(player, hint.letter, 0),
                 _ if self.round.is_miss(self.alphabet, step) => scorer.miss(player),
                 Step::Consonant(letter) | Step::Vowel(letter) => scorer.hit(player, *letter),
@@ -160,13 +163,15 @@ impl Wheel {
         scorer.into_scores()
     }
 
-    /// The side that has solved it, and what that banks.
+    /// Returns the side that solved the phrase and the money that it banks, or `None` if the phrase
+    /// is unsolved.
     fn prize(&self, sides: &Sides) -> Option<(Side, u32)> {
         let solver = sides.of(self.round.solver(self.alphabet)?);
         let least = if self.soloist.is_some() { 0 } else { LEAST_PRIZE };
         Some((solver, self.earnings(solver, sides).max(least)))
     }
 
+    /// Appends a validated move to the round, and returns its effect on the turn.
     fn record(&mut self, player: PlayerId, step: Step) -> Flow {
         let flow = match step {
             Step::Hint { .. } => Flow::Advice,
@@ -174,7 +179,8 @@ impl Wheel {
             _ if self.round.is_miss(self.alphabet, &step) => Flow::Miss,
             _ => Flow::KeepTurn,
         };
-        // Wrong answers could otherwise pile up without end.
+        // Keep only a player's latest wrong answer until the game advances, or the history could
+        // grow without limit.
         let changes_nothing = |step: &Step| matches!(step, Step::Answer { right: false, .. });
         Played(player, step).record_in(&mut self.round.moves, changes_nothing);
         if self.puzzle().is_solved() { Flow::NextOpener } else { flow }
@@ -204,6 +210,8 @@ impl Wheel {
         self.read_one_of(self.vowels(), typed, WheelRefusal::NotAVowel(self.alphabet))
     }
 
+    /// Parses a typed letter that has not been guessed yet. A letter that is not in `letters` is
+    /// refused with `otherwise`.
     fn read_one_of(
         &self,
         letters: Letters,
@@ -228,8 +236,9 @@ impl Wheel {
         Ok(Step::Answer { right, shown })
     }
 
-    /// Names the commonest consonant that is still hidden in the phrase, or a vowel if none is.
-    /// No one pays twice for the same letter.
+    /// Returns a hint that names the commonest consonant still hidden in the phrase, or a vowel if
+    /// no consonant is left. Refuses if `earnings` do not cover the price, or if the letter has
+    /// already been hinted, so that no one pays for it twice.
     fn hint(&self, earnings: u32) -> Result<Hint, Refusal> {
         let hidden = self.puzzle().hidden();
         let consonant = self.alphabet.commonest(hidden.without(self.vowels()));

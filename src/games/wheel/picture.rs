@@ -1,4 +1,5 @@
-//! Wheel of Fortune as a picture: the tiles above, the wheel and the players' money below.
+//! Draws the picture on the board of Wheel of Fortune: the tiles at the top, and the wheel and the
+//! players' money below.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -24,11 +25,11 @@ const TILES: Area = Area::new(24.0, 86.0, 952.0, 340.0);
 const HUB: Point = (250.0, 704.0);
 const RADIUS: f32 = 218.0;
 const PURSES: Area = Area::new(500.0, 452.0, 488.0, 484.0);
-/// The middle of the line that explains the bad wedges.
+/// The y coordinate of the centre of the legend that explains Bankrupt and Lose a Turn.
 const LEGEND: f32 = 968.0;
-/// The ghost cheers from this amount on.
+/// The minimum spin at which the ghost cheers.
 const FINE_SPIN: u32 = 750;
-/// Before the first spin the pointer rests between two wedges.
+/// The pointer's position before the first spin, in wedges. It lies between two of them.
 const RESTING_PLACE: f32 = 3.5;
 
 pub struct WheelScene {
@@ -36,11 +37,11 @@ pub struct WheelScene {
     category: String,
     tiles: Vec<Tile>,
     wedges: &'static [Wedge],
-    /// The wedge under the pointer, once the wheel has been spun in this round.
+    /// The index of the wedge under the pointer, or `None` before the round's first spin.
     stop: Option<usize>,
-    /// That of the face on the hub.
+    /// The expression of the ghost's face on the wheel's hub.
     mood: Mood,
-    /// Then the ghost cheers in the wheel's place.
+    /// Whether the phrase is solved, in which case a cheering ghost is drawn instead of the wheel.
     is_won: bool,
     purses: Vec<Purse>,
 }
@@ -76,7 +77,8 @@ impl WheelScene {
         [Wedge::Bankrupt, Wedge::LoseATurn].into_iter().filter(|bad| self.wedges.contains(bad))
     }
 
-    /// A different one for each wheel, each place of its pointer and each face.
+    /// Returns a number for the backdrop's cache key, unique to each combination of wheel, pointer
+    /// position and face.
     fn backdrop_number(&self) -> usize {
         let pointer = self.stop.map_or(0, |stop| stop + 1);
         1000 * self.wedges.len() + 10 * pointer + self.mood as usize
@@ -163,7 +165,7 @@ fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: 
         draw_sign(pen, wedge, along(RADIUS - 38.0), angle + FRAC_PI_2);
         return;
     };
-    // The last wedges skip two inks, so that they differ from the first beside them.
+    // The last wedges skip two colours, so that they differ from the first wedge, which they meet.
     let skipped = if place >= 4 * INKS.len() { 2 } else { 0 };
     pen.fill(&slice, INKS[(place + skipped) % INKS.len()]);
     let text = format!("${amount}");
@@ -171,7 +173,8 @@ fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: 
     pen.text(&text, Label { turn: angle + TAU, ..Label::centred(at, 44.0) }, Ink::Deep);
 }
 
-/// A wedge is too small for a word, so a bad one carries a sign that the legend explains.
+/// Draws the icon of Bankrupt or Lose a Turn. A wedge is too small for a word, so the legend
+/// explains the icons.
 fn draw_sign(pen: &mut dyn Pen, wedge: Wedge, at: Point, angle: f32) {
     let (paper, ink) = wedge.inks();
     let disc = Art::default().with(Shape::circle((0.0, 0.0), 27.0), paper);
@@ -201,7 +204,7 @@ mod tests {
 
     const SEATS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
 
-    /// A group's wheel on HAH AHA, after these moves by the first player.
+    /// Renders a group game on the phrase "Hah aha" after these moves by the first player.
     fn picture(steps: &[Step], seats: &[PlayerId]) -> Canvas {
         let list = list_of(Kind::Phrases, &["Hah aha"]);
         let mut wheel = Wheel::begin(Mode::Turns, &list, list.entry(0), SEATS[0]);
@@ -211,6 +214,7 @@ mod tests {
         Canvas::of(&*board_of(&Game::Wheel(wheel), &list, seats).picture.unwrap().scene, 600)
     }
 
+    /// Returns the positions of the pixels of one colour within an area.
     fn inside(canvas: &Canvas, ink: Ink, area: Area) -> Vec<Point> {
         let mut places = canvas.places_of(ink);
         places.retain(|(x, y)| {
@@ -219,7 +223,7 @@ mod tests {
         places
     }
 
-    /// How many separate bands of an ink there are, from left to right.
+    /// Counts the separate vertical bands of one colour within an area.
     fn columns(canvas: &Canvas, ink: Ink, area: Area) -> usize {
         let mut xs: Vec<f32> = inside(canvas, ink, area).iter().map(|&(x, _)| x).collect();
         xs.sort_by(f32::total_cmp);
@@ -267,7 +271,8 @@ mod tests {
         let tiles = |steps: &[Step]| {
             let canvas = picture(steps, &SEATS);
             [Ink::Slate, Ink::Gold, Ink::White].map(|ink| {
-                // A face has some 3,000 pixels, and an edge's blends a few.
+                // A tile's face has about 3,000 pixels. Rounding ignores the few from anti-aliased
+                // edges.
                 (inside(&canvas, ink, TILES).len() as f32 / 3400.0).round() as usize
             })
         };

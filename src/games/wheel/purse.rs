@@ -1,4 +1,4 @@
-//! The players' money in the wheel's picture.
+//! The panels in the wheel's picture that show each side's money.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -13,16 +13,18 @@ const MOST_PURSES: usize = 5;
 const TALLEST_PURSE: f32 = 150.0;
 const MARGIN: f32 = 16.0;
 
+/// The panel that shows one side's name and money.
 #[derive(Default)]
 pub struct Purse {
     name: String,
-    /// This round's.
+    /// The side's money in this round.
     money: String,
-    /// What the rounds have brought that are over. A soloist has none.
+    /// The side's winnings from finished rounds. It is empty in a solo game.
     bank: String,
-    /// What its owner has just spun or won, with the paper and the ink for that.
+    /// A label for the side's latest spin or its win, with its background and foreground colours.
     tag: Option<(String, (Ink, Ink))>,
-    /// For the side to move, or at the end the winner.
+    /// Whether the panel is highlighted: for the side to move, or for the winner once the round
+    /// ends.
     is_lit: bool,
 }
 
@@ -35,7 +37,8 @@ pub fn draw(pen: &mut dyn Pen, purses: &[Purse], area: Area) {
 }
 
 impl Purse {
-    /// In the order of play. In a crowd only the player to move, the spinner and the leaders fit.
+    /// Builds the panels, in the order of play. If there are too many sides, the side to move, the
+    /// side that just spun and the leaders are kept, and a last panel counts the rest.
     pub fn all(wheel: &Wheel, audience: &Audience) -> Vec<Self> {
         let locale = audience.locale;
         let banks = banks(wheel, audience);
@@ -85,7 +88,8 @@ impl Purse {
         purses
     }
 
-    /// The name and the tag above, the money and the bank below.
+    /// Draws the panel, with the name and the tag on the top line, and the money and the bank
+    /// below.
     fn draw(&self, pen: &mut dyn Pen, area: Area) {
         let (paper, ink, faint_ink) = if self.is_lit {
             (Ink::Mist, Ink::Deep, Ink::Dusk)
@@ -126,7 +130,8 @@ impl Purse {
     }
 }
 
-/// The spin that still matters: money whose consonant is due, or bad luck just had.
+/// Returns the spin to show, with its player: a cash spin whose consonant has still to be called,
+/// or a Bankrupt or Lose a Turn that was the latest move.
 fn fresh_spin(wheel: &Wheel) -> Option<Played<Wedge>> {
     let mut moves = wheel.round.moves.iter();
     let latest = if wheel.due().is_some() {
@@ -140,7 +145,8 @@ fn fresh_spin(wheel: &Wheel) -> Option<Played<Wedge>> {
     }
 }
 
-/// What each side that has solved a round has banked, this round included.
+/// Returns the total winnings of each side that has solved a round, including this round. Banned
+/// and kicked players' winnings are left out, and a forgotten player's count only for a team.
 fn banks(wheel: &Wheel, audience: &Audience) -> BTreeMap<Side, i64> {
     let earlier = audience.progress.map_or(&[][..], |progress| progress.earlier);
     let mut banks = BTreeMap::new();
@@ -165,7 +171,8 @@ mod tests {
         words::Kind,
     };
 
-    /// In a second round, after player 1 has won the first. The first of `seats` is to move.
+    /// Returns the text of each panel after `moves` in a second round, where player 1 won the
+    /// first. The first of `seats` is to move.
     fn purses(moves: &[(u64, Step)], seats: &[u64]) -> Vec<String> {
         let list = list_of(Kind::Phrases, &["Hah aha"]);
         let mut wheel = Wheel::begin(Mode::Turns, &list, list.entry(0), PlayerId(1));

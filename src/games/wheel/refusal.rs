@@ -1,4 +1,4 @@
-//! What only Wheel of Fortune refuses.
+//! The refusals that are specific to Wheel of Fortune.
 
 use super::{HINT_PRICE, VOWEL_PRICE};
 use crate::{refusal::Reason, voice::Wording, words::Alphabet};

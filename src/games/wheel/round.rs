@@ -1,4 +1,5 @@
-//! One phrase and the moves made on it, from which everything else follows.
+//! A round of Wheel of Fortune: one phrase and the moves made on it. The revealed letters, the
+//! money and the solver are all derived from those moves.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,7 @@ pub struct Round {
     pub moves: Vec<Played<Step>>,
 }
 
+/// A validated move, as the round stores it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Step {
@@ -26,18 +28,18 @@ pub enum Step {
     Vowel(char),
     Answer {
         right: bool,
-        /// A wrong one as its list has it, if it may be shown.
+        /// A wrong answer in its list's spelling, if it is safe to quote.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         shown: Option<String>,
     },
     Hint {
         #[serde(flatten)]
         hint: Hint,
-        /// The money that it cost.
+        /// The money that the hint cost.
         #[serde(default)]
         price: u32,
     },
-    /// The turn ended while a consonant was due.
+    /// The turn ended after a spin, before its consonant was called.
     Forfeit,
 }
 
@@ -72,6 +74,8 @@ impl Round {
         self.puzzle(alphabet).is_solved().then_some(*player)
     }
 
+    /// Returns the amount of the latest spin if only hints have followed it, which means that its
+    /// consonant has still to be called.
     pub fn due(&self) -> Option<u32> {
         match self.steps().rfind(|step| !matches!(step, Step::Hint { .. })) {
             Some(Step::Spin(Wedge::Cash(amount))) => Some(*amount),
@@ -79,7 +83,7 @@ impl Round {
         }
     }
 
-    /// The letters that hints have named.
+    /// Returns the letters that hints have named.
     pub fn hinted(&self) -> impl Iterator<Item = char> {
         self.steps().filter_map(|step| match step {
             Step::Hint { hint, .. } => Some(hint.letter),
@@ -87,8 +91,8 @@ impl Round {
         })
     }
 
-    /// Whether someone has paid to be told this letter. It then earns no money, or buying hints
-    /// would be the best way to play.
+    /// Returns whether someone paid for a hint that named this letter. Such a letter earns no
+    /// money, or buying hints would be the best strategy.
     fn was_bought_as_hint(&self, letter: char) -> bool {
         self.steps().any(|step| match step {
             Step::Hint { hint, price } => hint.letter == letter && *price > 0,
@@ -101,7 +105,7 @@ impl Round {
         matches!(step, Step::Answer { right: false, .. }) || step.letter().is_some_and(is_absent)
     }
 
-    /// What the players of one side have earned together.
+    /// Returns the money that one side has in this round. `is_on_side` selects the side's players.
     pub fn money(&self, alphabet: Alphabet, is_on_side: impl Fn(PlayerId) -> bool) -> u32 {
         let puzzle = Puzzle::new(alphabet, &self.phrase);
         let mut money = 0_u32;

@@ -1,4 +1,4 @@
-//! How a game of Wheel of Fortune begins: one phrase alone, or a match in turns.
+//! Starts a game of Wheel of Fortune: a solo game on one phrase, or a match played in turns.
 
 use super::{Round, Wheel, WheelRefusal};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 
 pub const MAX_ROUNDS: usize = 5;
 pub const USUAL_KIND: Kind = Kind::Phrases;
-/// For a group.
+/// The default length of a group's match.
 const USUAL_LENGTH: Length = Length::Rounds(3);
 
 pub fn start(mode: Mode, list: ListWish, length: Option<Length>) -> Start {
@@ -22,7 +22,7 @@ pub fn start(mode: Mode, list: ListWish, length: Option<Length>) -> Start {
     Start { mode, length, minutes: None, list, options: GameOptions::Wheel }
 }
 
-/// A phrase for each round.
+/// Asks for one phrase for each round. Refuses several rounds in a mode without turns.
 pub fn draws(mode: Mode, length: Option<Length>) -> Result<Vec<Draw>, Refusal> {
     if length.is_some() && !mode.has_turns() {
         return Err(WheelRefusal::RoundsNeedTurns.into());

@@ -1,3 +1,5 @@
+//! Tests of the rules and the board of Wheel of Fortune.
+
 use std::collections::HashMap;
 
 use proptest::prelude::*;
@@ -20,6 +22,7 @@ const BEN: PlayerId = PlayerId(2);
 const A_SPIN: Move = Move::Wheel(WheelMove::Spin);
 const PHRASE: &str = "Hi jo, how are you?";
 
+/// A test game together with its list.
 struct Studio {
     wheel: Wheel,
     list: WordList,
@@ -40,7 +43,7 @@ impl Studio {
         self.wheel.play(player, &attempt, &Sides::default(), Pool::all_of(&self.list), &mut rng(1))
     }
 
-    /// Spins with the first seed that lands on the wedge.
+    /// Makes the player spin `wedge`, by finding the first random seed that lands on it.
     fn spin(&mut self, player: PlayerId, wedge: Wedge) -> Flow {
         let seed =
             (0..).find(|&seed| self.wheel.wedges().choose(&mut rng(seed)) == Some(&wedge)).unwrap();
@@ -49,6 +52,7 @@ impl Studio {
             .unwrap()
     }
 
+    /// Makes the player spin `amount` and then call the consonant.
     fn call(&mut self, player: PlayerId, amount: u32, consonant: char) -> Flow {
         self.spin(player, Wedge::Cash(amount));
         self.play(player, letter(consonant)).unwrap()
@@ -62,6 +66,7 @@ impl Studio {
         board_of(&Game::Wheel(self.wheel.clone()), &self.list, &[ANA])
     }
 
+    /// Asserts that the board's text contains every one of `parts`.
     fn says(&self, parts: &[&str]) {
         let text = self.board().text;
         assert!(parts.iter().all(|part| text.contains(part)), "{parts:?} in {text}");

@@ -1,4 +1,4 @@
-//! Wheel of Fortune's own commands and buttons.
+//! The commands and buttons that only Wheel of Fortune has.
 
 use super::{MAX_ROUNDS, WheelMove, start::start};
 use crate::{

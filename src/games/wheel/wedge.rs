@@ -1,4 +1,4 @@
-//! The wheel itself.
+//! The wedges of the wheel, and their order on the solo and group wheels.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ pub enum Wedge {
 
 use Wedge::{Bankrupt, Cash, LoseATurn};
 
-/// Clockwise, and all equally likely.
+/// The wedges of a group game's wheel, in clockwise order. All are equally likely.
 #[rustfmt::skip]
 pub const GROUP: &[Wedge] = &[
     LoseATurn, Cash(650), Cash(200), Cash(850), Cash(350), Cash(550), Cash(100), Cash(900),
@@ -25,11 +25,11 @@ pub const GROUP: &[Wedge] = &[
     Cash(800), Cash(150), Cash(500), Cash(700), Cash(450), Cash(750),
 ];
 
-/// The same wheel without Lose a Turn.
+/// The wedges of a solo game's wheel: those of a group game without Lose a Turn.
 pub const SOLO: &[Wedge] = GROUP.split_at(1).1;
 
 impl Wedge {
-    /// Short enough to be drawn.
+    /// Returns the wedge's label, which is short enough to be drawn in the picture.
     pub fn name(self, locale: Locale) -> String {
         match self {
             Cash(amount) => say!(locale, "money", amount = amount),
@@ -38,7 +38,8 @@ impl Wedge {
         }
     }
 
-    /// The paper and the ink of its sign, and of its name on a purse.
+    /// Returns the background and foreground colours of the wedge's icon, and of its label on a
+    /// side's money panel.
     pub fn inks(self) -> (Ink, Ink) {
         match self {
             Cash(_) => (Ink::Gold, Ink::Deep),

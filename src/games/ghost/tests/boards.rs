@@ -1,4 +1,4 @@
-//! What the board tells, beside the rules.
+//! Tests of what the board of Ghost Word shows.
 
 use super::*;
 

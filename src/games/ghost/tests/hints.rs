@@ -1,4 +1,4 @@
-//! Whether hints tell the truth, and what they do to a review.
+//! Tests that the odds in hints are accurate, and of how hints affect the board and the review.
 
 use std::collections::BTreeMap;
 
@@ -9,20 +9,22 @@ use crate::{
     words::builtin,
 };
 
-/// A letter that is hinted this often has enough tries for its odds to be judged.
+/// The number of times that a letter must be hinted for its odds to be checked on their own.
 const OFTEN: usize = 100;
 
-/// What came of following every hint, on many secrets.
+/// The results of following every hint on many secrets.
 #[derive(Default)]
 struct Trial {
     games: usize,
     wins: usize,
-    /// For each letter, the percentage that each hint of it promised, less 100 if it was a hit.
+    /// For each letter, the error of each hint that named it: the predicted percentage, minus 100
+    /// if the letter was a hit.
     gaps: BTreeMap<char, Vec<f64>>,
 }
 
 impl Trial {
-    /// Plays every secret that a game of this difficulty can draw.
+    /// Plays every secret that a game of this difficulty can draw, always guessing the hinted
+    /// letter.
     fn of(list: &WordList, difficulty: Option<Difficulty>) -> Self {
         let tier = difficulty.and_then(Difficulty::tier);
         let can_be_drawn = |&id: &usize| tier.is_none_or(|tier| list.tiers()[id] == tier);

@@ -1,3 +1,5 @@
+//! Tests of the rules of Ghost Word, and the helpers that its other tests share.
+
 mod boards;
 mod hints;
 
@@ -18,7 +20,7 @@ use crate::{
 const ANA: PlayerId = PlayerId(1);
 const BEN: PlayerId = PlayerId(2);
 
-/// A game on the first word of a list.
+/// A test game together with its list. The secret is normally the list's first entry.
 struct Match {
     ghost: Ghost,
     list: WordList,
@@ -94,7 +96,8 @@ fn slips_are_refused_for_free() {
 
 #[test]
 fn each_letter_and_each_part_left_earn_one_and_a_hinted_letter_nothing() {
-    // Ana guesses the small letters and Ben the capitals. He asks for a hint at ? and solves at !.
+    // Ana guesses the lowercase letters and Ben the capitals. Ben asks for a hint at `?` and solves
+    // at `!`.
     for (moves, expected) in [
         ("jazy", &[(ANA, 4, 10)][..]),
         ("!", &[(BEN, 4, 10)]),
