@@ -1,4 +1,5 @@
-//! What people are shown, as plain data that either front end can present.
+//! Describes the messages that the bot shows, as plain data that both Discord and the terminal can
+//! present.
 
 use crate::{
     canvas::{Scene, chart::Chart},
@@ -8,15 +9,17 @@ use crate::{
 /// A game's board, or any other page with text and perhaps a picture and buttons.
 #[derive(Default)]
 pub struct Board {
-    /// Markdown, and enough to play by.
+    /// The text, in Markdown. A game must be playable from it alone, without the picture.
     pub text: String,
-    /// The single line that stays if a newer board replaces this one, and it cannot be deleted.
+    /// The single line that this message is reduced to if a newer board replaces it and it cannot
+    /// be deleted.
     pub summary: String,
     pub picture: Option<Picture>,
     pub keys: Vec<KeyCap>,
     pub choices: Vec<Choice>,
     pub buttons: Vec<Button>,
-    /// What its buttons are about, where that is no game.
+    /// The argument that the buttons carry in their ids if they do not belong to a game, such as a
+    /// page number.
     pub subject: String,
     pub links: Vec<Link>,
 }
@@ -35,7 +38,7 @@ impl Board {
         self.text.push_str(line.as_ref());
     }
 
-    /// Inserts a line after the first.
+    /// Inserts a line after the first line of the text.
     pub fn add_under_title(&mut self, line: &str) {
         let title_end = self.text.find('\n').unwrap_or(self.text.len());
         self.text.insert_str(title_end, &format!("\n{line}"));
@@ -66,6 +69,7 @@ impl Picture {
     }
 }
 
+/// One letter key on a board's keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyCap {
     pub letter: char,
@@ -75,27 +79,31 @@ pub struct KeyCap {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyState {
+    /// The letter is unused and can be played.
     Open,
-    /// Unused, but not to be had just now.
+    /// The letter is unused but cannot be played at the moment, such as a vowel that the player
+    /// cannot buy.
     Locked,
     Hit,
     Miss,
 }
 
-/// What pressing a letter does.
+/// The command that a letter key runs, and the label for a menu of such keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyPurpose {
-    /// Old boards carry it for good, so it never changes.
+    /// The name of the command that the key runs. Messages already posted carry it, so it must
+    /// never change.
     pub verb: &'static str,
-    /// The message on a menu of such keys.
+    /// The id of the translated message that labels a menu of such keys.
     pub menu_label: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Button {
-    /// Old boards carry it for good, so it never changes.
+    /// The name of the command that the button runs. Messages already posted carry it, so it must
+    /// never change.
     pub verb: &'static str,
-    /// A message's id.
+    /// The id of the translated message that labels the button.
     pub label: &'static str,
     pub colour: Colour,
 }
@@ -106,11 +114,12 @@ impl Button {
     }
 }
 
-/// A button that is made for one page, with a label that may be someone's text.
+/// A button that is built for one page. Its label is literal text, which a user may have written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub verb: &'static str,
     pub label: String,
+    /// The argument that this button passes to its command.
     pub detail: String,
 }
 
@@ -125,7 +134,7 @@ pub enum Colour {
 /// A button that opens a web page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
-    /// A message's id.
+    /// The id of the translated message that labels the link.
     pub label: &'static str,
     pub url: String,
 }

@@ -1,4 +1,5 @@
-//! What a server's channels do by themselves, as admins set it with `/setup`, and when a recap is due.
+//! Holds what admins set with `/setup` (a channel's default list, autoplay and the recap), and
+//! works out when a recap is due.
 
 use std::{collections::BTreeMap, ops::RangeInclusive, time::Duration};
 
@@ -14,65 +15,75 @@ use crate::{
 
 pub const RECAP_HOURS: RangeInclusive<u8> = 1..=23;
 const USUAL_HOUR: u8 = 8;
-/// A recap that is later than this is dropped.
+/// The longest that a recap may be overdue. A later one is dropped.
 const LONGEST_DELAY: Duration = Duration::from_hours(6);
-/// After so many days with no player the recap falls silent.
+/// The number of days in a row with no player after which recaps are no longer posted.
 pub const QUIET_DAYS: i64 = 3;
-/// On either side of today: enough for a late recap beside a day that a change of zone left out.
+/// The number of days on either side of today that are searched for the next recap. It is enough
+/// for a late recap next to a day that a change of time zone skipped.
 const DAYS_SEARCHED: i64 = 4;
 const MAX_CHANNELS: usize = 50;
 
+/// The `/setup` settings of all of a server's channels.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Routines {
     channels: BTreeMap<ChannelId, Routine>,
     recap_hour: Option<u8>,
-    /// The day whose recap was next when the settings last changed, and when that was. A change
-    /// that puts its hour in the past does not make it late.
+    /// The day whose recap was next when the settings last changed, and the time of that change.
+    /// That recap is not due before this time, so moving its hour into the past does not make it
+    /// too late to post.
     pub pending_at_change: Option<(Day, Time)>,
-    /// What Discord last said that the server speaks, for posts that answer no request.
+    /// The server's language as Discord last reported it, for posts that do not respond to a
+    /// request.
     pub discord_locale: Locale,
 }
 
+/// The `/setup` settings of one channel.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Routine {
     /// The name of the channel's default list.
     pub list: Option<String>,
     pub autoplay: bool,
-    /// When the recap was turned on. At most one channel has it.
+    /// The time at which the recap was turned on, if this channel gets it. At most one channel of a
+    /// server does.
     recap_since: Option<Time>,
     pub stopped: Option<Stoppage>,
 }
 
-/// Why the bot has turned a routine off.
+/// The reason why the bot turned off a channel's autoplay or recap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stoppage {
+    /// The channel was deleted.
     Deleted,
+    /// Discord does not let the bot post in the channel.
     Closed,
-    /// Its list has nothing to deal, which stops only autoplay.
+    /// The channel's list has nothing to deal. This stops only autoplay.
     NoWords,
 }
 
-/// What an admin asks for. None leaves a part as it is.
+/// The changes that an admin asks for with `/setup`. A field that is `None` leaves its setting
+/// unchanged.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RoutineChange {
-    /// With None inside for the server's list.
+    /// The channel's new default list. `Some(None)` goes back to the server's default.
     pub list: Option<Option<String>>,
     pub autoplay: Option<bool>,
     pub recap: Option<bool>,
     pub hour: Option<i64>,
 }
 
-/// One day's recap.
+/// The channel and the time at which one day's recap is to be posted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RecapSlot {
     pub channel: ChannelId,
-    /// The day that it tells of.
+    /// The day that the recap reports on.
     pub day: Day,
     pub due_at: Time,
-    /// Whether it is one of the first, which come whether or not anyone has played.
+    /// Whether this is one of the first recaps after they were turned on. Those are posted even if
+    /// no one has played.
     pub is_introduction: bool,
 }
 
@@ -86,6 +97,7 @@ impl Routine {
         self.list.is_some() || self.autoplay || self.recap_since.is_some()
     }
 
+    /// Returns whether the channel has a setting, or was stopped for a reason other than deletion.
     fn is_worth_keeping(&self) -> bool {
         self.is_set() || self.stopped.is_some_and(|cause| cause != Stoppage::Deleted)
     }
@@ -112,8 +124,9 @@ impl Routines {
         self.all().find(|(_, routine)| routine.recap_since.is_some()).map(|(channel, _)| channel)
     }
 
-    /// It also forgets deleted channels, which `/setup` tells of until then. A refusal may leave
-    /// it half changed, so this is for a copy.
+    /// Applies an admin's changes to a channel. It also drops the entries of deleted channels,
+    /// which `/setup` reports until then. A refusal may leave `self` half changed, so call this on
+    /// a copy.
     pub fn change(
         &mut self,
         channel: ChannelId,
@@ -145,7 +158,8 @@ impl Routines {
         Ok(())
     }
 
-    /// A channel that is only closed to the bot keeps its list, as commands work there all the same.
+    /// Turns off the settings of a channel that `cause` affects, and records the cause. A channel
+    /// in which the bot cannot post keeps its list, as commands still work there.
     pub fn stop(&mut self, channel: ChannelId, cause: Stoppage) {
         let Some(routine) = self.channels.get_mut(&channel).filter(|it| it.is_worth_keeping())
         else {
@@ -160,7 +174,7 @@ impl Routines {
         routine.stopped = Some(cause);
     }
 
-    /// Returns the channels whose default it was.
+    /// Clears the named list wherever it is a channel's default, and returns those channels.
     pub fn forget_list(&mut self, name: &str) -> Vec<ChannelId> {
         let mut channels = Vec::new();
         for (&channel, routine) in &mut self.channels {
@@ -172,7 +186,8 @@ impl Routines {
         channels
     }
 
-    /// Undoes [`Self::forget_list`], except where a channel has another list by now, or no room.
+    /// Undoes [`Self::forget_list`], except in channels that have since been deleted or given
+    /// another list, or that would exceed `MAX_CHANNELS`.
     pub fn restore_list(&mut self, name: &str, channels: &[ChannelId]) {
         for &channel in channels {
             let has_room = self.has_room();
@@ -183,17 +198,18 @@ impl Routines {
         }
     }
 
-    /// The first recap of a day after `last` that is not too late by now.
+    /// Returns the first recap for a day after `last` that is not yet too late to post. Returns
+    /// `None` if the recap is off or no such day is near.
     pub fn next_recap(&self, calendar: &Calendar, last: Day, now: Time) -> Option<RecapSlot> {
         let channel = self.recap_channel()?;
         let since = self.of(channel)?.recap_since?;
-        // A time that is days away was stored while the clock was wrong.
+        // A start time that is days in the future was stored while the clock was wrong.
         let since =
             if calendar.today(since) > calendar.today(now) + 1 { Time::LONG_AGO } else { since };
         let slot = |day: Day| {
             let end = calendar.end(day);
             let hour = calendar.zone().at(calendar.today(end), self.recap_hour());
-            // The word must be closed, also where daylight saving leaves out an hour.
+            // The recap must wait until the word is closed, even if daylight saving skips an hour.
             let mut due_at = hour.max(daily_closing_time(calendar, day));
             if let Some((_, changed_at)) = self.pending_at_change.filter(|&(it, _)| it == day) {
                 due_at = due_at.max(changed_at);
@@ -210,6 +226,7 @@ impl Routines {
             .find(|slot| since <= slot.due_at && now <= slot.due_at + LONGEST_DELAY)
     }
 
+    /// Returns whether another channel can be set up without exceeding `MAX_CHANNELS`.
     fn has_room(&self) -> bool {
         self.channels.values().filter(|routine| routine.is_set()).count() < MAX_CHANNELS
     }

@@ -1,4 +1,4 @@
-//! A list's entries, page by page.
+//! Builds the pages that show a list's entries.
 
 use super::{import::entry_line, size};
 use crate::{
@@ -11,17 +11,20 @@ pub const NEXT: Button = Button::new("entries-next", "button-next", Colour::Grey
 pub const PREVIOUS: Button = Button::new("entries-previous", "button-previous", Colour::Grey);
 
 const MOST_ENTRIES: usize = 25;
-/// With the title, that is a plain message.
+/// The maximum length of a page's entries, in UTF-16 units. With the title, they still fit in a
+/// plain Discord message.
 const ROOM: usize = 1700;
 
-/// Pages differ in length, as clues do, so one is known by where its neighbour ends or begins.
+/// The position of a page: the index of its first entry, or the index just after its last. Pages
+/// have no numbers, because clues differ in length and so pages hold different numbers of entries.
 #[derive(Clone, Copy)]
 pub enum PagePlace {
     From(usize),
     Before(usize),
 }
 
-/// The subject of its buttons is `first:end:name`.
+/// Builds one page of a list's entries. The page's subject is `first:end:name`, from which its
+/// buttons find the neighbouring pages.
 pub fn entries(locale: Locale, name: &str, list: &WordList, place: PagePlace) -> Board {
     let total = list.secret_count();
     let line = |nth: usize| {

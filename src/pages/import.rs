@@ -1,4 +1,4 @@
-//! What an import kept and left out, or why it failed.
+//! Writes the report of what an import kept and left out, or of why it failed.
 
 use super::size;
 use crate::{
@@ -14,20 +14,21 @@ use crate::{
     },
 };
 
+/// The number of entries that a report shows as a preview.
 const PREVIEWED: usize = 5;
 const LONGEST_PREVIEWED_CLUE: usize = 100;
-/// Of a column or a sheet.
+/// The length, in characters, to which the name of a column or a sheet is shortened.
 const LONGEST_NAME: usize = 40;
 const ROOM_FOR_NAMES: usize = 200;
 
-/// How the reader would type an option.
+/// The syntax in which a report suggests options: that of a slash command or of the command line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OptionStyle {
     SlashCommand,
     Flag,
 }
 
-/// Where nothing was kept, it says why.
+/// Returns the text of an import's report. If nothing was kept, the report says why.
 pub fn import_report(locale: Locale, import: &Import, style: OptionStyle) -> String {
     let Rules { kind, alphabet } = import.rules;
     let count = import.entries.count();
@@ -46,7 +47,8 @@ pub fn import_report(locale: Locale, import: &Import, style: OptionStyle) -> Str
     lines.join("\n")
 }
 
-/// The first entries, and all that was left out. `total` is the size of the whole list.
+/// Returns the lines that preview the first entries and list everything that was left out. `total`
+/// is the size of the whole list.
 pub(super) fn account(locale: Locale, import: &Import, total: usize) -> Vec<String> {
     let Import { rules, entries, report, .. } = import;
     let mut lines = Vec::new();
@@ -79,6 +81,7 @@ pub(super) fn account(locale: Locale, import: &Import, total: usize) -> Vec<Stri
     lines
 }
 
+/// Returns a warning if a list has some entries, but too few to give leaderboard points.
 pub(super) fn too_short(locale: Locale, entries: usize) -> Option<String> {
     let line = || say!(locale, "import-too-short", limit = FEWEST_ENTRIES_FOR_POINTS);
     (1..FEWEST_ENTRIES_FOR_POINTS).contains(&entries).then(line)
@@ -95,7 +98,8 @@ pub(super) fn entry_line(locale: Locale, text: &str, category: &str, clue: &str)
     parts.join(" · ")
 }
 
-/// Plain text, as a button shows no Markdown.
+/// Returns the label for another way to read a file. It is plain text, as buttons do not render
+/// Markdown.
 pub(super) fn reading_label(locale: Locale, label: &Label) -> String {
     let id = match label {
         Label::Named(name) if !tidy(name).is_empty() => {
@@ -161,11 +165,12 @@ pub fn import_failure(locale: Locale, error: &ImportError) -> String {
     }
 }
 
-/// A failure in Discord, where there is an earlier list to worry about.
+/// Returns the error text for a failed upload in Discord, which adds that nothing was changed.
 pub fn upload_failure(locale: Locale, error: &ImportError) -> String {
     format!("{}\n{}", import_failure(locale, error), say!(locale, "import-nothing-changed"))
 }
 
+/// Returns the lines that say how the file was parsed, and suggest other ways to read it.
 fn how_it_was_read(locale: Locale, import: &Import, style: OptionStyle) -> Vec<String> {
     let Report { code_page, shape, column, sheets, tip, offers, .. } = &import.report;
     let mut how = vec![say!(locale, "import-format", shape = say!(locale, shape_id(*shape)))];
@@ -247,7 +252,7 @@ fn with_examples(line: String, tally: &Tally) -> String {
     format!("{line} ({})", examples.join(" · "))
 }
 
-/// None if there are no names.
+/// Formats the message `id` with a list of names, or returns `None` if there are no names.
 fn naming(locale: Locale, id: &str, names: impl Iterator<Item = String>) -> Option<String> {
     let names: Vec<String> = names.collect();
     (!names.is_empty())
@@ -261,6 +266,7 @@ fn column_name(column: &Column) -> String {
     }
 }
 
+/// Shortens, tidies and escapes a name so that it can be shown in Markdown.
 fn clipped(text: &str) -> String {
     escape(&tidy(&shorten(text, LONGEST_NAME)))
 }

@@ -1,4 +1,4 @@
-//! The leaderboard, a page at a time, and a day's word in a few lines.
+//! Builds the pages of the leaderboard, and the short summary of a daily word's results.
 
 use std::ops::Range;
 
@@ -11,11 +11,13 @@ use crate::{
 
 const LINES_A_PAGE: usize = 10;
 const DAILY_LINES: usize = 3;
-/// In characters: a few lines on a phone, and for the best enough for a class.
+/// The maximum length of the names that share a place, in characters: a few lines on a phone.
 const ROOM_FOR_A_TIE: usize = 120;
+/// The maximum length of the names that share first place, in characters: enough for a school
+/// class.
 const ROOM_FOR_THE_BEST: usize = 400;
 
-/// Pages and lines count from 0.
+/// Returns the range of leaderboard lines on a page. Pages and lines are counted from 0.
 pub fn lines_on(page: usize) -> Range<usize> {
     page * LINES_A_PAGE..(page + 1) * LINES_A_PAGE
 }
@@ -47,7 +49,8 @@ pub fn page(
     page
 }
 
-/// The title and the standings, with the reader's own pointed out or added.
+/// Returns the leaderboard's title and standings. The reader's own standing is marked, and is added
+/// at the end if it is not among the others.
 pub(super) fn standings_text(
     locale: Locale,
     scope: Scope,
@@ -80,12 +83,12 @@ pub(super) fn standings_text(
     lines.join("\n")
 }
 
-/// The players whom [`daily_lines`] names.
+/// Returns the players whom [`daily_lines`] names.
 pub(super) fn named_on_the_day(daily: &DailyResults) -> impl Iterator<Item = &Player> {
     daily.ties().take(DAILY_LINES).flatten().map(|result| &result.player)
 }
 
-/// The best few places, and how many played.
+/// Returns a line for each of the top places on a daily word, and one that says how many played.
 pub(super) fn daily_lines(locale: Locale, daily: &DailyResults, names: &Names) -> Vec<String> {
     let mut lines = Vec::new();
     let mut rank = 0;

@@ -1,4 +1,4 @@
-//! What people read about their server's lists.
+//! Builds the pages about a server's word lists: the overview, and the responses to changes.
 
 use super::{
     OptionStyle,
@@ -17,16 +17,19 @@ use crate::{
     },
 };
 
-/// Its subject is the request that made the change.
+/// The button that undoes a change to a list. The page's subject is the id of the request that made
+/// the change.
 pub const UNDO: Button = Button::new("list-undo", "button-undo", Colour::Grey);
-/// Its detail is the request that uploaded the file, a colon, and the number of a reading.
+/// The command of the buttons that import a file again in another way. Their detail is
+/// `request:reading`: the id of the upload's request, and the number of the reading.
 pub const READ_AGAIN: &str = "list-reading";
 pub const NEXT: Button = Button::new("overview-next", "button-next", Colour::Grey);
 pub const PREVIOUS: Button = Button::new("overview-previous", "button-previous", Colour::Grey);
 
 const LISTS_A_PAGE: usize = 25;
 
-/// `number` counts from 0, and is the subject of its buttons.
+/// Builds one page of the overview of a server's lists. `number` is the page number, counted from
+/// 0, which also becomes the page's subject.
 pub fn overview(locale: Locale, lists: &Catalogue, number: usize, is_for_admin: bool) -> Board {
     let mut page = Board::from(format!("### {}", say!(locale, "lists-title")));
     let total = lists.own.len();
@@ -71,7 +74,7 @@ pub fn overview(locale: Locale, lists: &Catalogue, number: usize, is_for_admin: 
     page
 }
 
-/// The names of the lists that a server plays when no one names another.
+/// The names of the lists that a server uses by default for words, phrases and the daily word.
 pub struct PlayedLists {
     words: String,
     phrases: String,
@@ -87,7 +90,7 @@ impl PlayedLists {
         }
     }
 
-    /// Tells of each list that has taken another's place since `before`.
+    /// Returns a line for each default list that differs from the one in `before`.
     pub fn changes_since(&self, before: &Self, locale: Locale) -> Vec<String> {
         let mut lines = Vec::new();
         for (id, name, previous) in [
@@ -102,20 +105,22 @@ impl PlayedLists {
         lines
     }
 
-    /// Says where the daily word comes from.
+    /// Returns the line that names the list from which the daily word comes.
     pub fn daily_line(&self, locale: Locale) -> String {
         say!(locale, "lists-daily", name = escape(&self.daily))
     }
 }
 
-/// What became of an upload or an edit that was saved.
+/// The side effects of saving an upload or an edit.
 pub struct SavedList {
+    /// Whether the server already had a list of this name.
     pub replaces_another: bool,
-    /// Lines that say what has been taken over, by this list or from it.
+    /// The lines that say which default lists have changed as a result.
     pub takeovers: Vec<String>,
 }
 
-/// An import's report, with a button for each other reading of the file that `request` brought.
+/// Builds an import's report, with a button for each other way to read the file that `request`
+/// uploaded.
 pub fn report(locale: Locale, import: &Import, request: RequestId) -> Board {
     let mut page = Board::from(import_report(locale, import, OptionStyle::SlashCommand));
     for offer in &import.report.offers {
@@ -127,6 +132,7 @@ pub fn report(locale: Locale, import: &Import, request: RequestId) -> Board {
     page
 }
 
+/// Builds the response to a saved import: a confirmation, then `report`, with an Undo button.
 pub fn saved(locale: Locale, name: &str, saved: SavedList, report: Board) -> Board {
     let id = if saved.replaces_another { "list-replaced" } else { "list-saved" };
     let mut lines = vec![say!(locale, id, name = escape(name))];
@@ -138,17 +144,19 @@ pub fn saved(locale: Locale, name: &str, saved: SavedList, report: Board) -> Boa
     Board { text: lines.join("\n"), buttons: vec![UNDO], ..report }
 }
 
-/// Whether a page tells of a change that was saved, as only such a page offers to undo it.
+/// Returns whether the page reports a saved change. Only such a page has an Undo button.
 pub fn tells_of_a_change(page: &Board) -> bool {
     page.buttons.contains(&UNDO)
 }
 
+/// Builds the report of an import that was not saved.
 pub fn unsaved(locale: Locale, import: &Import, request: RequestId) -> Board {
     let mut page = report(locale, import, request);
     page.add_line(say!(locale, "import-nothing-changed"));
     page
 }
 
+/// Builds the response to adding entries to a list. `total` is the list's new size.
 pub fn added(locale: Locale, additions: &Import, total: usize, request: RequestId) -> Board {
     let size = |count| size(locale, additions.rules.kind, count);
     let added = size(additions.entries.count());
@@ -158,7 +166,7 @@ pub fn added(locale: Locale, additions: &Import, total: usize, request: RequestI
     page
 }
 
-/// `list` is what is left.
+/// Builds the response to removing an entry. `list` describes the list after the removal.
 pub fn entry_removed(locale: Locale, list: &ListInfo, entry: &str, request: RequestId) -> Board {
     let name = escape(list.id.name());
     let total = size(locale, list.kind, list.entries);
@@ -173,7 +181,9 @@ pub fn deleted(locale: Locale, name: &str, request: RequestId) -> Board {
     undoable(say!(locale, "list-deleted", name = escape(name)), request)
 }
 
-/// `earlier` is the request that made the change before, if that can be taken back too.
+/// Builds the response to Undo. `is_back` is true if an earlier version of the list was restored,
+/// and false if a new list was removed. `earlier` is the request that made the previous change, if
+/// that can be undone too.
 pub fn undone(locale: Locale, name: &str, is_back: bool, earlier: Option<RequestId>) -> Board {
     let id = if is_back { "list-restored" } else { "list-withdrawn" };
     let text = say!(locale, id, name = escape(name));

@@ -1,4 +1,4 @@
-//! Everything that people read apart from the games' own boards and pages.
+//! Builds every page that the bot shows, apart from the games' own boards and pages.
 
 pub mod entries;
 mod import;

@@ -1,4 +1,5 @@
-//! What moderators read: the running races, who is banned, what is blocked, and what a reset would erase.
+//! Builds the pages for moderators: the running races, the bans, the blocked words, and what a
+//! reset would erase.
 
 use crate::{
     board::Board,
@@ -10,19 +11,21 @@ use crate::{
     words::export::{begin_sheet, defuse, finish_sheet},
 };
 
-/// In characters, for each of the two lists. With a server's ten races they fit one message.
+/// The maximum length of the list of bans, and of the list of blocked words, in UTF-16 units. Both
+/// fit in one message together with the ten races that a server can have.
 const ROOM: usize = 1100;
 
-/// A race as moderators are told of it.
+/// A running race, as listed for moderators.
 pub struct RunningRace {
-    /// Leads to its message, or else to its channel.
+    /// A link to the race's message, or to its channel if the message is not known.
     pub link: String,
-    /// None if they have asked to be forgotten.
+    /// The player who started the race, or `None` if they have asked to be forgotten.
     pub starter: Option<PlayerId>,
     pub ends_at: Time,
 }
 
-/// The page, and whether it holds all the bans and blocked words.
+/// Builds the page of races, bans and blocked words. The returned `bool` is whether all the bans
+/// and blocked words fitted on it.
 pub fn overview(
     locale: Locale,
     races: &[RunningRace],
@@ -56,7 +59,7 @@ pub fn overview(
     (page, is_whole)
 }
 
-/// All of them, as CSV.
+/// Exports all the bans and blocked words as CSV.
 pub fn sheet(bans: &[Player], blocked: &[String]) -> Result<Vec<u8>, csv::Error> {
     let mut writer = begin_sheet(&["player", "player_id", "word"])?;
     for player in bans {
@@ -68,6 +71,8 @@ pub fn sheet(bans: &[Player], blocked: &[String]) -> Result<Vec<u8>, csv::Error>
     finish_sheet(writer)
 }
 
+/// Returns the question that confirms a reset of one player's results or, with `None`, of
+/// everyone's.
 pub fn reset_question(locale: Locale, player: Option<&Player>, extent: Extent) -> String {
     let Extent { players, results, points } = extent;
     match player {
@@ -86,8 +91,8 @@ pub fn reset_question(locale: Locale, player: Option<&Player>, extent: Extent) -
     }
 }
 
-/// A mention that pings no one may show as an unknown user, so the name stands beside it. It is not
-/// filtered, as only moderators read it.
+/// Formats a player as their name followed by a mention, because Discord may show a mention that
+/// does not ping as an unknown user. The name is not filtered, as only moderators read it.
 pub fn name_and_mention(player: &Player) -> String {
     if player.name.is_empty() {
         return player.id.mention();

@@ -1,4 +1,4 @@
-//! A player's record, as a card and in words.
+//! Builds a player's profile, which shows their record as text and as a picture of a card.
 
 use strum::VariantArray;
 
@@ -11,10 +11,11 @@ use crate::{
     voice::{self, Locale, say},
 };
 
-/// On the card, for a figure that there is none of yet.
+/// The placeholder that the card shows for a figure that the player does not have yet.
 const NO_FIGURE: &str = "–";
 
-/// `ranking` is that of all time, with the player as its reader.
+/// Builds a player's profile. `ranking` must be the all-time ranking, with this player's standing
+/// as its `own`.
 pub fn profile(
     locale: Locale,
     player: &Player,
@@ -76,6 +77,7 @@ pub fn profile(
     page
 }
 
+/// Returns a chart's title and values as one line of text.
 fn in_words(chart: &Chart) -> String {
     let bars: Vec<String> =
         chart.bars.iter().map(|bar| format!("{} → {}", bar.label, bar.caption)).collect();

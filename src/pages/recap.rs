@@ -1,4 +1,4 @@
-//! The morning's post about yesterday's word.
+//! Builds the recap, the daily post about yesterday's word.
 
 use super::leaderboard;
 use crate::{
@@ -11,19 +11,22 @@ use crate::{
 };
 
 const PODIUM_PLACES: usize = 3;
-/// Leaves room for a tie.
+/// The number of standings to load for a period's podium. It exceeds `PODIUM_PLACES` to allow for
+/// ties.
 pub const PODIUM_LINES: usize = 6;
-/// In characters. Discord allows 1,024 in all.
+/// The maximum length of the winners' names in the alt text, in characters. Discord allows 1,024
+/// for the whole alt text.
 const ROOM_IN_ALT_TEXT: usize = 400;
 
+/// The data that one day's recap shows.
 pub struct RecapFacts {
     pub day: Day,
-    /// None if no one asked for it, or it has been blocked since.
+    /// The day's word, or `None` if no one asked for it or it has since been blocked.
     pub word: Option<String>,
     pub results: DailyResults,
-    /// The days in a row on which someone found the word.
+    /// The number of days in a row on which someone in the server solved the word.
     pub streak: i64,
-    /// The first `PODIUM_LINES` of each period that ended with that day.
+    /// The first `PODIUM_LINES` standings of each week or month that ended with `day`.
     pub podiums: Vec<(Period, Vec<Standing>)>,
 }
 
@@ -53,14 +56,14 @@ pub fn recap(locale: Locale, facts: &RecapFacts, filter: &NameFilter) -> Board {
     page
 }
 
-/// None if no one scored.
+/// Returns the text of a period's top places, or `None` if no one scored.
 fn podium(locale: Locale, period: Period, best: &[Standing], names: &Names) -> Option<String> {
     let mut standings = best.to_vec();
     standings.retain(|standing| standing.rank < PODIUM_PLACES && standing.points > 0);
     if standings.is_empty() {
         return None;
     }
-    // The last line only shows that a tie goes on.
+    // The last standing is never shown. It is loaded only to detect a tie that does not fit.
     let goes_on = standings.len() == PODIUM_LINES;
     standings.truncate(PODIUM_LINES - 1);
     let ranking = Ranking { standings, ..Ranking::default() };

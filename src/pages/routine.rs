@@ -1,4 +1,4 @@
-//! What a channel does by itself, as its admins read it.
+//! Builds the `/setup` page, which shows admins a channel's list, autoplay and recap settings.
 
 use crate::{
     board::Board,
@@ -8,7 +8,7 @@ use crate::{
     voice::{Locale, markdown::escape, say},
 };
 
-/// It leaves a message room for the rest.
+/// The maximum number of stopped channels that are listed, so that the page fits in one message.
 const MOST_STOPPAGES: usize = 5;
 
 pub fn routine(locale: Locale, channel: ChannelId, routines: &Routines, zone: &Zone) -> Board {
@@ -31,7 +31,7 @@ pub fn routine(locale: Locale, channel: ChannelId, routines: &Routines, zone: &Z
         Some(other) => say!(locale, "setup-recap-elsewhere", channel = other.mention()),
     });
 
-    // A deleted channel can only be asked about from another.
+    // Other channels are listed too, as no one can run `/setup` in a channel that was deleted.
     let mut stoppages: Vec<(ChannelId, Stoppage)> =
         routines.all().filter_map(|(channel, routine)| Some((channel, routine.stopped?))).collect();
     stoppages.sort_by_key(|&(stopped, _)| stopped != channel);

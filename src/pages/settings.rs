@@ -1,4 +1,4 @@
-//! A server's settings, as its admins read them.
+//! Builds the page that shows admins their server's settings.
 
 use crate::{
     board::Board,

@@ -1,4 +1,4 @@
-//! A list's size and letter frequencies.
+//! Builds the page that shows a list's size and letter frequencies.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ use crate::{
     words::{Kind, WordList},
 };
 
-/// `1,234 words`.
+/// Formats a number of entries with its unit, such as `1,234 words`.
 pub fn size(locale: Locale, kind: Kind, count: usize) -> String {
     match kind {
         Kind::Words => say!(locale, "size-words", count = count),

@@ -1,4 +1,4 @@
-//! Results over time: the periods of a leaderboard, and one player's record.
+//! Defines the types for results over time: leaderboard periods, rankings and a player's record.
 
 mod record;
 
@@ -28,10 +28,11 @@ pub enum Period {
 }
 
 impl Period {
-    /// Those that a result counts towards when it is made.
+    /// The periods that a new result counts towards.
     pub const RUNNING: [Self; 4] = [Self::All, Self::Today, Self::Week, Self::Month];
 
-    /// What it was while it ran, which is the name that its totals are stored under.
+    /// Maps `LastWeek` to `Week` and `LastMonth` to `Month`, which are the names that their totals
+    /// are stored under. Other periods map to themselves.
     pub fn while_running(self) -> Self {
         match self {
             Self::LastWeek => Self::Week,
@@ -40,7 +41,7 @@ impl Period {
         }
     }
 
-    /// Its first day, as seen from `today`.
+    /// Returns the first day of the period, relative to `today`.
     pub fn start(self, today: Day) -> Day {
         match self {
             Self::All => Day(0),
@@ -58,31 +59,32 @@ impl Period {
 /// Which results a leaderboard counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scope {
-    /// None for all of them.
+    /// The game whose results count, or `None` for all games.
     pub game: Option<GameKind>,
     pub period: Period,
 }
 
-/// Some places of a leaderboard.
+/// A range of places from a leaderboard.
 #[derive(Debug, Default)]
 pub struct Ranking {
     pub standings: Vec<Standing>,
-    /// The reader's, which may be among them too.
+    /// The standing of the player who asked, which may also be in `standings`.
     pub own: Option<Standing>,
-    /// How many players the whole of it has.
+    /// The number of players on the whole leaderboard.
     pub players: usize,
 }
 
+/// One player's place on a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// From 0. Ties share the better one.
+    /// The rank, counted from 0. Tied players share the better rank.
     pub rank: usize,
     pub player: Player,
     pub points: i64,
     pub wins: i64,
 }
 
-/// How much there is of one player's record, or of everyone's.
+/// The numbers of players, results and points that a reset would erase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Extent {
     pub players: i64,
@@ -94,19 +96,21 @@ pub struct Extent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
     pub game: GameKind,
+    /// The day of the word, if the game was a daily game.
     pub daily: Option<Day>,
     pub outcome: Outcome,
     pub points: i64,
     pub misses: i64,
-    /// In percent. None where there was no review.
+    /// The player's skill in percent, or `None` if the game had no review.
     pub skill: Option<i64>,
     pub badges: Badges,
 }
 
-/// How a server did on one day's word.
+/// A server's results for one day's word.
 #[derive(Debug, Default)]
 pub struct DailyResults {
-    /// Everyone who played: those who found the word first, and then by points.
+    /// Everyone who played. Those who solved the word come first, and each group is sorted by
+    /// points.
     pub players: Vec<DailyResult>,
 }
 
@@ -118,12 +122,12 @@ pub struct DailyResult {
 }
 
 impl DailyResults {
-    /// The players by place, best first.
+    /// Returns the players in groups that share a place, best first.
     pub fn ties(&self) -> impl Iterator<Item = &[DailyResult]> {
         self.players.chunk_by(|a, b| (a.solved, a.points) == (b.solved, b.points))
     }
 
-    /// Those who share first place. No one does unless they found the word.
+    /// Returns the players who share first place, or `None` if no one solved the word.
     pub fn winners(&self) -> Option<&[DailyResult]> {
         self.ties().next().filter(|best| best[0].solved)
     }

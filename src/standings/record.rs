@@ -1,4 +1,4 @@
-//! One player's results, added up: streaks, skill and badges.
+//! Adds up one player's results into totals, streaks, skill and badges.
 
 use super::GameResult;
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
     table::Outcome,
 };
 
-/// One missed day in so many does not break a daily streak.
+/// The minimum number of days between two missed days that a daily streak survives.
 const DAYS_A_PARDON: i64 = 7;
 const STREAK_BADGES: [(Badge, usize); 2] = [(Badge::Week, 7), (Badge::Month, 30)];
 
@@ -18,31 +18,34 @@ pub struct Streak {
 }
 
 impl Streak {
+    /// Extends the streak by one if `goes_on`, and otherwise resets it to zero.
     fn note(&mut self, goes_on: bool) {
         self.current = if goes_on { self.current + 1 } else { 0 };
         self.best = self.best.max(self.current);
     }
 }
 
+/// One player's totals, streaks and badges.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     pub games: usize,
     pub wins: usize,
     pub points: i64,
     pub win_streak: Streak,
-    /// The days in a row on which the daily word was found.
+    /// The streak of days on which the player solved the daily word.
     pub daily_streak: Streak,
     /// The latest missed day that the current daily streak has survived.
     pub forgiven: Option<Day>,
     pub badges: Badges,
-    /// In percent, for each game that had a review.
+    /// The player's skill in percent, for each game that had a review.
     skills: Vec<i64>,
-    /// Each decided game's kind, and how often the player missed in it unless they lost it.
+    /// For each decided game, its kind and the player's number of misses, or `None` if they lost
+    /// it.
     misses: Vec<(GameKind, Option<i64>)>,
 }
 
 impl Record {
-    /// From results in the order played.
+    /// Computes a player's record from their results, which must be in the order played.
     pub fn of(results: &[GameResult], calendar: &Calendar, today: Day) -> Self {
         let mut record = Self { games: results.len(), ..Self::default() };
         for result in results {
@@ -66,7 +69,7 @@ impl Record {
             record.note_daily(won);
             next = day + 1;
         }
-        // Today's word may still be to come.
+        // Today does not count as missed, as the player may still play its word.
         record.note_absence(next, today, calendar);
         for (badge, days) in STREAK_BADGES {
             record.badges = record.badges.with(badge, record.daily_streak.best >= days);
@@ -74,13 +77,14 @@ impl Record {
         record
     }
 
-    /// From 0 to 1. None before their first game with a review.
+    /// Returns the player's average skill from 0 to 1, or `None` if no game of theirs had a review.
     pub fn average_skill(&self) -> Option<f64> {
         let total: i64 = self.skills.iter().sum();
         (!self.skills.is_empty()).then(|| total as f64 / self.skills.len() as f64 / 100.0)
     }
 
-    /// How often the player missed in each game of one kind, or None for one that they lost.
+    /// Returns the player's number of misses in each decided game of one kind, with `None` for a
+    /// game that they lost.
     pub fn misses_in(&self, kind: GameKind) -> Vec<Option<i64>> {
         self.misses.iter().filter(|(game, _)| *game == kind).map(|&(_, misses)| misses).collect()
     }
@@ -90,7 +94,8 @@ impl Record {
         self.forgiven = self.forgiven.filter(|_| goes_on);
     }
 
-    /// For the days from `first` up to the one on which the player is `back`.
+    /// Applies the missed days from `first` up to, but not including, `back` to the daily streak.
+    /// Each is forgiven or ends the streak, unless the calendar excuses it.
     fn note_absence(&mut self, first: Day, back: Day, calendar: &Calendar) {
         for day in (first.0..back.0).map(Day).filter(|&day| !calendar.excuses(day)) {
             let has_pardon = self.forgiven.is_none_or(|last| day >= last + DAYS_A_PARDON);
@@ -108,8 +113,8 @@ mod tests {
     use super::*;
     use crate::calendar::Zone;
 
-    /// A day for each mark, up to yesterday: W for a win, L for a loss, U for an undecided game
-    /// and a dot for none.
+    /// Builds a record from one character for each day, ending yesterday: W for a win, L for a
+    /// loss, U for an undecided game and a dot for no game.
     fn record_on(calendar: &Calendar, marks: &str) -> Record {
         let daily = |(day, mark): (i64, char)| GameResult {
             game: GameKind::DAILY,

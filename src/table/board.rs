@@ -1,4 +1,5 @@
-//! What a table adds to its game's board: news, the score, the order of play, and its own buttons.
+//! Builds a table's board by adding the latest event, the score, the order of play and the table's
+//! buttons to the game's own board.
 
 use super::{News, Rounds, Table};
 use crate::{
@@ -14,7 +15,7 @@ pub const JOIN: Button = Button::new("join", "button-join", Colour::Green);
 pub const LEAVE: Button = Button::new("leave", "button-leave", Colour::Grey);
 pub const NEXT: Button = Button::new("next", "button-next", Colour::Green);
 
-/// In characters, of which a phone shows some 40 on a line.
+/// The maximum length of the list of scores, in characters. A phone shows about 40 on a line.
 const ROOM_FOR_THE_SCORE: usize = 110;
 const ROOM_FOR_A_TEAM: usize = 32;
 const ROOM_FOR_THE_QUEUE: usize = 32;
@@ -58,7 +59,8 @@ impl Table {
         board
     }
 
-    /// None unless the game is over and has that page.
+    /// Builds one of a finished game's extra pages. Returns `None` if the game is not over or has
+    /// no such page.
     pub fn page(&self, page: Page, list: &WordList, locale: Locale) -> Option<Board> {
         if !self.game.is_over() {
             return None;
@@ -73,6 +75,7 @@ impl Table {
         }
     }
 
+    /// Collects what the game needs to know about the table in order to build a board or a page.
     fn audience<'a>(&'a self, names: &'a Names, locale: Locale) -> Audience<'a> {
         Audience {
             locale,
@@ -87,6 +90,7 @@ impl Table {
         }
     }
 
+    /// Adds a shared match's lines to the board: the score, a marathon's record and any notices.
     fn add_score(&self, board: &mut Board, rounds: &Rounds, names: &Names) {
         let locale = self.setup.locale;
         let stakes = self.game.stakes();
@@ -110,7 +114,8 @@ impl Table {
         let is_marathon = rounds.length == Length::Marathon;
         if is_marathon {
             board.add_line(self.record_line());
-            // The very word that beats it. A first record is only celebrated on the podium.
+            // Only the word that beats the record is celebrated here. A channel's first record is
+            // celebrated only on the podium.
             let beats_it = self.new_record() == Some(rounds.record + 1) && rounds.record > 0;
             if beats_it && self.result().solver().is_some() {
                 board.add_line(self.celebration(names));
@@ -125,6 +130,7 @@ impl Table {
         }
     }
 
+    /// Adds a racer's progress and the race's deadline to the board, and `Next` if a word follows.
     fn add_run(&self, board: &mut Board, rounds: &Rounds) {
         let locale = self.setup.locale;
         let run = self.run();
@@ -151,6 +157,7 @@ impl Table {
         board.add_lines(ends.map(|ends| format!("-# {ends}")));
     }
 
+    /// Adds whose turn it is, who is seated, and the `Join` and `Leave` buttons to the board.
     fn add_seats(&self, board: &mut Board, names: &Names) {
         let locale = self.setup.locale;
         if let Some(side) = self.turn() {
@@ -204,6 +211,7 @@ impl Table {
         format!("-# {} · {members}", Side::Team(team).bold(names, locale))
     }
 
+    /// Returns the line of text that reports an event.
     fn tell(&self, news: News, names: &Names) -> String {
         let locale = self.setup.locale;
         let bold = |side: Side| side.bold(names, locale);

@@ -1,17 +1,19 @@
-//! How long a turn may take, and when a game has stalled.
+//! Manages a table's turn deadline, and decides when its game has stalled.
 
 use std::time::Duration;
 
 use super::{Rests, Table};
 use crate::calendar::Time;
 
-/// The least time without a move after which anyone may end a game.
+/// The minimum time without a move after which anyone may end a game.
 const STALLED_AFTER: Duration = Duration::from_mins(10);
-/// A request can be this much older than the game's last change, as it may have waited for the lock.
+/// How much older than the game's last change a request can be, as it may have waited for the lock.
+/// A larger gap means that the system clock was set back.
 const MAX_REQUEST_AGE: Duration = Duration::from_mins(1);
 
 impl Table {
-    /// Skips the side to move if its time is up. However late it is, that is one skip.
+    /// Skips the side to move if its deadline has passed, and returns whether it did. Only one turn
+    /// is skipped, however long ago the deadline was.
     pub fn skip_if_overdue(&mut self, now: Time) -> bool {
         if self.deadline.is_none_or(|deadline| now < deadline) {
             return false;
@@ -22,15 +24,16 @@ impl Table {
         true
     }
 
-    /// Gives the side to move a whole turn from `since`, before which no move could be heard.
+    /// Extends the deadline so that the side to move has a full turn from `since`, the time from
+    /// which the bot has been able to receive moves.
     pub fn allow_turn_from(&mut self, since: Time) {
         if let (Some(deadline), Some(limit)) = (self.deadline, self.turn_limit()) {
             self.deadline = Some(deadline.max(since + limit));
         }
     }
 
-    /// Moves the table's times back if the clock has been set back since its last change, so that
-    /// no one waits for longer than a rule says.
+    /// Moves the table's times back and clears its cooldowns if the system clock has been set back
+    /// since the last change, so that no one waits longer than the rules say.
     pub fn follow_clock_back(&mut self, now: Time) {
         let jump = self.touched_at.since(now);
         if jump > MAX_REQUEST_AGE {
@@ -41,11 +44,12 @@ impl Table {
         }
     }
 
-    /// None unless a side can be skipped here.
+    /// Returns how long a turn may take, or `None` if there is no limit or the mode has no turns.
     pub fn turn_limit(&self) -> Option<Duration> {
         self.setup.turn_limit.duration().filter(|_| self.setup.mode.has_turns())
     }
 
+    /// Returns whether the game has gone so long without a move that anyone may end it.
     pub fn is_stalled(&self, now: Time) -> bool {
         now >= self.stalls_at()
     }
@@ -54,7 +58,8 @@ impl Table {
         self.moved_at + self.patience()
     }
 
-    /// Someone whose company has left may take their time, but not for ever.
+    /// Sets the deadline for a turn that starts at `now`. A player who has always been alone gets
+    /// no deadline, and one whose opponents have left gets the longer stall timeout.
     pub(super) fn restart_clock(&mut self, now: Time) {
         let has_had_company = self.roster.count() > 1 + usize::from(self.game.setter().is_some());
         self.deadline = match self.turn_limit() {
@@ -64,12 +69,14 @@ impl Table {
         };
     }
 
-    /// For a turn that passes with no move. The next is as long as any, even for someone who is
-    /// now alone, as they may have walked away too.
+    /// Sets the next deadline after a turn has passed without a move. The next turn gets the normal
+    /// limit even if only one player is left, as they may have walked away too.
     pub(super) fn wind_clock(&mut self, now: Time) {
         self.deadline = self.deadline.and(self.turn_limit()).map(|limit| now + limit);
     }
 
+    /// Returns the time without a move after which the game has stalled: `STALLED_AFTER` or two
+    /// turn limits, whichever is longer.
     fn patience(&self) -> Duration {
         STALLED_AFTER.max(2 * self.turn_limit().unwrap_or_default())
     }

@@ -1,4 +1,4 @@
-//! What the end of a game adds to its players' records.
+//! Works out what a finished game adds to its players' records.
 
 use super::{News, Table};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     words::WordList,
 };
 
-/// How many words a day give a player leaderboard points although they played them alone.
+/// The number of words played alone that can give a player leaderboard points in one day.
 pub const LONE_GAMES_A_DAY: i64 = 10;
 
 /// One player's result on one secret.
@@ -17,28 +17,32 @@ pub const LONE_GAMES_A_DAY: i64 = 10;
 pub struct Credit {
     pub score: Score,
     pub outcome: Outcome,
-    /// Whether it is one of the player's `LONE_GAMES_A_DAY`.
+    /// Whether the word counts towards the player's `LONE_GAMES_A_DAY` limit.
     pub is_lone: bool,
-    /// In percent. None where the game has no review, or they made no guess of their own.
+    /// The player's skill in percent. It is `None` if the game has no review, or the player made no
+    /// guess of their own.
     pub skill: Option<u8>,
     pub badges: Badges,
 }
 
-/// How a secret went for one player, which decides what becomes of their streaks.
+/// How a secret went for one player, which decides whether their streaks continue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// They finished it.
+    /// The player finished the secret.
     Won,
-    /// They found a letter, and someone else finished it for them too.
+    /// The player found a letter, and someone else finished the secret. In a game for money, that
+    /// must be a teammate.
     Helped,
-    /// They missed, and neither won nor helped.
+    /// The player missed, and neither won nor helped.
     Lost,
-    /// They did not miss, or someone else cut the game short. It leaves their streaks as they are.
+    /// The player did not win, help or miss, or the game was cut short and they were not the one
+    /// who gave up. Their streaks are unaffected.
     Undecided,
 }
 
 impl Table {
-    /// The results of a finished game: a list for each round that is recorded with it, latest first.
+    /// Returns the players' results to record for a finished game: one list for this round, then
+    /// one for each earlier round that is still unrecorded, latest first.
     pub fn credits(&self) -> Vec<Vec<Credit>> {
         let result = self.result();
         let mut own = self.credits_for(&result);
@@ -54,19 +58,20 @@ impl Table {
         [own].into_iter().chain(earlier).collect()
     }
 
-    /// The time that a finished game's results carry. A word that was left to expire counts from
-    /// its last move, so that what its player wins afterwards starts their next streak.
+    /// Returns the timestamp for a finished game's results. A game that expired is dated at its
+    /// last move, so that the player's later wins count towards their next streak.
     pub fn ended_at(&self) -> Time {
         if self.news == Some(News::Idle) { self.moved_at } else { self.touched_at }
     }
 
-    /// For a game that has just ended. Its list may be gone by the time that a profile is asked for.
+    /// Computes and stores each player's skill for a game that has just ended. This cannot wait
+    /// until a profile is requested, as the list may be gone by then.
     pub fn judge_skills(&mut self, list: &WordList) {
         self.skills = self.game.skills(list);
     }
 
-    /// Notes that the word gave no leaderboard points, as whoever played it alone has had their
-    /// `LONE_GAMES_A_DAY` already.
+    /// Records that the word gave no leaderboard points, because the player who played it alone had
+    /// already reached `LONE_GAMES_A_DAY`.
     pub fn note_points_withheld(&mut self) {
         self.withholds_points = true;
     }
@@ -75,7 +80,8 @@ impl Table {
         self.withholds_points
     }
 
-    /// The board's last line, if its points are withheld.
+    /// Returns the board's last line, which explains that the points were withheld. Returns `None`
+    /// if they were not, or if no one found a letter.
     pub fn withheld_line(&self) -> Option<String> {
         let scores = self.withholds_points.then(|| self.result().scores)?;
         let name = self
@@ -86,8 +92,8 @@ impl Table {
         Some(format!("-# {line}"))
     }
 
-    /// Whether a game that was cut short was given up by this player: they ended it, or it was
-    /// their own word and they let its time run out.
+    /// Returns whether this player gave up a game that was cut short: they ended it or were the
+    /// last to leave, or they started it, played it alone and let it time out.
     fn has_walked_away(&self, player: PlayerId, result: &RoundResult) -> bool {
         match self.news {
             Some(News::Ended(ender) | News::Left(ender)) => player == ender,
@@ -109,7 +115,7 @@ impl Table {
     }
 
     fn outcome_of(&self, score: &Score, round: &RoundResult) -> Outcome {
-        // A word is saved for everyone, while money goes to one side.
+        // In a game for points a solved word counts for everyone, while money goes to one side.
         let is_finished_for_them = round.solver().is_some_and(|solver| match self.game.stakes() {
             Stakes::Points => true,
             Stakes::Money => self.sides().of(solver) == self.sides().of(score.player),
@@ -125,8 +131,9 @@ impl Table {
         }
     }
 
-    /// A word is played alone unless someone else has found a letter of it, which no one can on
-    /// a racer's board. The daily word does not count towards the limit.
+    /// Returns whether the round counts towards the player's `LONE_GAMES_A_DAY` limit: it gives
+    /// points, is not the daily word, and no one else found a letter. No one else can play on a
+    /// racer's board, so race words count too.
     fn is_lone(&self, player: PlayerId, round: &RoundResult) -> bool {
         let is_company = |other: &Score| other.player != player && other.letters > 0;
         self.setup.gives_points

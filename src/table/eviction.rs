@@ -1,4 +1,4 @@
-//! Taking someone out of a game: by a kick, by a ban, or because they have asked to be forgotten.
+//! Removes a player from a game after a kick, a ban or a request to be forgotten.
 
 use super::{News, Rests, Table, TableRefusal};
 use crate::{
@@ -8,13 +8,14 @@ use crate::{
 };
 
 impl Table {
-    /// Whether it is the player's own game or secret, and so cannot be kept without them.
+    /// Returns whether the player set this game's secret or is playing it solo. Such a game cannot
+    /// be kept without them.
     pub fn belongs_to(&self, player: PlayerId) -> bool {
         self.game.setter() == Some(player)
             || self.setup.mode == Mode::Solo && self.starter == player
     }
 
-    /// Frees the seat of someone who has been banned. Returns false if they have none.
+    /// Frees the seat of a player who has been banned. Returns `false` if they had no seat.
     pub fn free_seat(&mut self, player: PlayerId, now: Time) -> bool {
         if !self.is_seated(player) {
             return false;
@@ -25,14 +26,16 @@ impl Table {
         true
     }
 
-    /// Erases a player from a game that does not belong to them. Their moves stay, as no one's.
+    /// Erases a player from a game that does not belong to them. Their moves stay, under an
+    /// anonymous id.
     pub fn forget(&mut self, player: PlayerId, now: Time) {
         let is_ranked = self.ranks(player);
         self.news = None;
         if self.game.is_over() {
             self.seats.remove(Side::Player(player));
             self.teams.remove(player);
-            // While a game is in play a kick stays, or anyone could lift their own.
+            // A kick is erased only once the game is over. Otherwise a player could lift their own
+            // kick by asking to be forgotten.
             self.kicked.retain(|&kicked| kicked != player);
             self.revision += 1;
         } else {
@@ -43,7 +46,8 @@ impl Table {
             self.note_change(now);
         }
         let in_their_team = self.teams.sides.forget(player);
-        // The points of someone who is banned or kicked stay out of their team's.
+        // The points of a banned or kicked player must not count for their team, so they go to the
+        // anonymous id that has no team.
         let no_one = if is_ranked { in_their_team } else { PlayerId::NO_ONE };
         self.game.forget(player, no_one);
         self.roster.forget(player);
@@ -58,7 +62,8 @@ impl Table {
         self.rests = Rests::default();
     }
 
-    /// Someone who has left their seat can be kicked too, or they could dodge it and come back.
+    /// Bars a player from the rest of the match, and frees their seat. A player who has left their
+    /// seat can be kicked too, or they could dodge the kick by leaving and rejoining.
     pub(super) fn kick(&mut self, player: PlayerId, now: Time) -> Result<News, TableRefusal> {
         if !self.roster.has(player) || self.kicked.contains(&player) || self.belongs_to(player) {
             return Err(TableRefusal::NotPlayingHere(player));
@@ -74,7 +79,8 @@ impl Table {
         if self.kicked.contains(&player) { Err(TableRefusal::Kicked) } else { Ok(()) }
     }
 
-    /// Whether someone may stand in its score, on its podium and in its report.
+    /// Returns whether the player may appear in the score, on the podium and in the report: they
+    /// are not banned, kicked or forgotten.
     pub(super) fn ranks(&self, player: PlayerId) -> bool {
         self.filter.ranks(player) && !self.kicked.contains(&player)
     }

@@ -1,5 +1,6 @@
-//! One game with the people around it: seats, teams, turn, deadline, and the match that it is a
-//! round of. It is handed the time and the generator, and knows nothing of Discord, storage or async.
+//! Defines `Table`: one game with its seats, teams, turn and deadline, and the match that it is a
+//! round of. Callers pass in the time and the random generator, so this module knows nothing of
+//! Discord, storage or async.
 
 mod board;
 mod clock;
@@ -47,6 +48,7 @@ use crate::{
     words::{ListWish, Pool},
 };
 
+/// Something that a player or a moderator asks to do at a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Play(Move),
@@ -55,69 +57,81 @@ pub enum Action {
     Quit {
         as_moderator: bool,
     },
-    /// A moderator takes this player out of the game, and of the rest of its match.
+    /// A moderator's request to remove this player from the game and the rest of its match.
     Kick(PlayerId),
 }
 
-/// What last happened at the table, if that was not a move.
+/// An event at the table other than a move. The board reports the latest one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum News {
     Joined(PlayerId),
     Left(PlayerId),
+    /// The side's turn timed out.
     Skipped(Side),
+    /// The player lost their seat after too many skipped turns in a row.
     Unseated(PlayerId),
+    /// The player was kicked or banned.
     Kicked(PlayerId),
+    /// The player ended the game early.
     Ended(PlayerId),
-    /// No one moves any more.
+    /// The game ended because every remaining side had too many turns skipped in a row.
     Deserted,
-    /// Its time ran out: it was left for `IDLE_LIMIT`, or its day or its race has ended.
+    /// The game timed out: no one touched it for `IDLE_LIMIT`, or its day or its race ended.
     Idle,
 }
 
+/// One game with its players, turns and deadline. It is stored as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     pub setup: Setup,
     pub game: Game,
     #[serde(rename = "names")]
     pub roster: Roster,
-    /// Decides how its people are shown. The host sets its server's whenever it loads the game.
+    /// The filter that decides how players' names are shown and who may be ranked. It is not
+    /// stored: the host sets it to the server's filter whenever it loads the game.
     #[serde(skip)]
     pub filter: NameFilter,
     pub starter: PlayerId,
-    /// Rises with every change.
+    /// A counter that starts at 0 and rises with every change.
     pub revision: i64,
+    /// The time at which the current turn is skipped, if it has a limit.
     pub deadline: Option<Time>,
+    /// The time of the last change of any kind.
     pub touched_at: Time,
+    /// The time of the last move other than a request for advice, or else of the game's start.
     moved_at: Time,
     seats: Seats,
     #[serde(default, skip_serializing_if = "Teams::is_empty")]
     teams: Teams,
-    /// None unless the game is a round of a match.
+    /// The rest of the match, or `None` if the game is not a round of a match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rounds: Option<Box<Rounds>>,
     #[serde(default, skip_serializing_if = "Rests::is_empty")]
     rests: Rests,
-    /// Those whom a moderator has taken out of it.
+    /// The players whom a moderator has kicked from the game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     kicked: Vec<PlayerId>,
+    /// The latest event, or `None` if a move has been made since.
     news: Option<News>,
+    /// Whether the game gave no leaderboard points because of the `LONE_GAMES_A_DAY` limit.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     withholds_points: bool,
-    /// Whether the bot has dealt it, and no one has touched it yet.
+    /// Whether autoplay dealt this game and no one has acted on it yet.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_waiting: bool,
-    /// Whether the bot has dealt it, so that its starter is only whoever moved first.
+    /// Whether autoplay dealt this game and someone has since acted on it. `starter` is then only
+    /// the player who acted first.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_from_autoplay: bool,
-    /// When a daily game's day ends, as last known. None stands for UTC's midnight.
+    /// The last known time at which a daily game's day ends. `None` means midnight UTC.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day_ends_at: Option<Time>,
-    /// In percent, as the review of the finished game gives it.
+    /// Each player's skill in percent, from the review of the finished game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     skills: Vec<(PlayerId, u8)>,
-    /// The result of a game that ended under an earlier rule for points. Any other game's is worked
-    /// out from its moves.
+    /// The result of a game that ended under an earlier scoring rule. For any other game this is
+    /// `None`, and the result is computed from the moves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     stored_result: Option<Box<RoundResult>>,
 }
@@ -164,7 +178,7 @@ impl Table {
         table
     }
 
-    /// A refusal leaves the table as it was.
+    /// Applies a player's action and raises the revision. A refusal leaves the table unchanged.
     pub fn act(
         &mut self,
         player: &Player,
@@ -191,8 +205,8 @@ impl Table {
         Ok(())
     }
 
-    /// Whether an action could show a word other than this game's own: as a wrong answer that is
-    /// quoted, as a secret that is swapped in, or as the next round's.
+    /// Returns whether the action could reveal a word other than this game's secret: by quoting a
+    /// wrong answer, by swapping the secret, or by dealing the next round.
     pub fn may_show_another_secret(&self, action: &Action) -> bool {
         let is_shared_match = self.rounds.is_some() && self.setup.occasion == Occasion::Shared;
         matches!(action, Action::Play(Move::Solve(_)))
@@ -200,18 +214,19 @@ impl Table {
             || is_shared_match
     }
 
-    /// How its people are shown to a reader of this language.
+    /// Returns the players' names, filtered for display in `locale`. Kicked players are marked as
+    /// unranked.
     pub fn names(&self, locale: Locale) -> Names {
         self.filter.names(&self.roster.players(), locale).leaving_unranked(&self.kicked)
     }
 
-    /// Whether nothing has happened at it yet.
+    /// Returns whether the table is unchanged since it was created.
     pub fn is_new(&self) -> bool {
         self.revision == 0
     }
 
-    /// Whether the last thing to happen was no player's doing, such as a skip or a kick. No one's
-    /// command is answered with that, so it is announced with a new board.
+    /// Returns whether the latest event was not a player's own action, such as a skip or a kick. No
+    /// response to a command shows such an event, so it is announced with a new board.
     pub fn has_announcement(&self) -> bool {
         match self.news {
             None | Some(News::Joined(_) | News::Ended(_)) => false,
@@ -225,16 +240,17 @@ impl Table {
         &self.teams.sides
     }
 
+    /// Returns the side to move, or `None` if the game is over or no one is seated.
     pub fn to_move(&self) -> Option<Side> {
         self.seats.to_move().filter(|_| !self.game.is_over())
     }
 
-    /// The side to move, where there are others to tell it from.
+    /// Returns the side to move, but only if more than one side is seated.
     pub fn turn(&self) -> Option<Side> {
         self.to_move().filter(|_| self.seats.count() > 1)
     }
 
-    /// What `Play again` starts.
+    /// Returns the options for the game that `Play again` starts.
     pub fn again(&self) -> Start {
         let length = self.rounds.as_ref().map(|rounds| rounds.length);
         self.game.again(self.setup.mode, ListWish::Again(self.setup.list.clone()), length)
@@ -250,6 +266,7 @@ impl Table {
         }
     }
 
+    /// Validates and applies a move, then updates the turn, the cooldowns and the deadline.
     fn play(
         &mut self,
         player: PlayerId,
@@ -284,6 +301,8 @@ impl Table {
         Ok(())
     }
 
+    /// Marks the table as changed: raises the revision, sets `touched_at`, and clears the deadline
+    /// if no side is to move.
     fn note_change(&mut self, now: Time) {
         self.deadline = self.to_move().and(self.deadline);
         self.touched_at = now;

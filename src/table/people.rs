@@ -1,4 +1,4 @@
-//! Who may move, and how people come and go.
+//! Decides who may move, and handles players who join, leave, quit or are skipped.
 
 use super::{News, Seating, Table, TableRefusal};
 use crate::{
@@ -11,7 +11,8 @@ use crate::{
 
 pub const MAX_SEATS: usize = 25;
 const MAX_TEAM_PLAYERS: usize = 100;
-/// In a row. It costs a player the seat, and ends the game once it is true of all who are left.
+/// The number of skipped turns in a row at which a player loses their seat. The game ends once
+/// every remaining side has reached it.
 const TOO_MANY_SKIPS: u8 = 2;
 
 impl Table {
@@ -38,8 +39,9 @@ impl Table {
         Err(refusal.into())
     }
 
-    /// Who sits down to the next game when `asker` starts it: the old group, beginning with the
-    /// side that is due, if the asker was one of them.
+    /// Returns the seating for the next game when `asker` starts it. If this game has turns and
+    /// `asker` is seated or set its secret, the same group plays, beginning with the side whose
+    /// turn is next. Otherwise `asker` starts alone.
     pub fn next_seating(&self, asker: &Player) -> Seating {
         let belongs = self.is_seated(asker.id) || self.game.setter() == Some(asker.id);
         if !self.setup.mode.has_turns() || !belongs {
@@ -53,7 +55,8 @@ impl Table {
         Seating { sides: self.sides().clone(), ..Seating::of(asker, players) }
     }
 
-    /// Players with seats of their own come in the order of play.
+    /// Returns the seated players: in the order of play, or in the order of joining if they play in
+    /// teams.
     pub(super) fn seated(&self) -> impl Iterator<Item = PlayerId> {
         self.seats.upcoming().filter_map(Side::player).chain(self.teams.present.iter().copied())
     }
@@ -84,7 +87,8 @@ impl Table {
         }
         let had_company = self.turn().is_some();
         self.seat(player);
-        // Until the first move, people are still sitting down.
+        // Joining restarts the turn clock only if no turns were being taken, or if no move has been
+        // made yet and players are still arriving.
         if !had_company || !self.has_begun() {
             self.restart_clock(now);
         }
@@ -100,6 +104,8 @@ impl Table {
         Ok(News::Left(player))
     }
 
+    /// Ends the game if the player is a moderator, the game is theirs to end, or it has stalled.
+    /// Otherwise a seated starter only leaves their seat, and anyone else is refused.
     pub(super) fn quit(
         &mut self,
         player: PlayerId,
@@ -125,7 +131,8 @@ impl Table {
         }
     }
 
-    /// `side` is the one to move.
+    /// Skips the turn of `side`, which must be the side to move, and returns the event to report.
+    /// After `TOO_MANY_SKIPS` it unseats the player or ends the game.
     pub(super) fn skip(&mut self, side: Side, now: Time) -> News {
         let skips = self.seats.count_skip();
         match side {
@@ -146,7 +153,7 @@ impl Table {
         }
     }
 
-    /// Whether they have a seat, or have made a move in any round.
+    /// Returns whether the player has a seat or has made a move in any round.
     pub(super) fn is_playing(&self, player: PlayerId) -> bool {
         self.is_seated(player) || self.movers().any(|mover| mover == player)
     }
@@ -155,11 +162,13 @@ impl Table {
         self.seated().any(|seated| seated == player)
     }
 
+    /// Returns whether this is a later round of a match, or anyone has a score in this game.
     pub(super) fn has_begun(&self) -> bool {
         self.is_later_round() || !self.result().scores.is_empty()
     }
 
-    /// A starter needs no rest until someone else has moved, in any round.
+    /// Refuses a move while the player's cooldown after a miss is running. The starter has no
+    /// cooldown until someone else has moved, in any round.
     fn check_rested(&self, player: PlayerId, now: Time) -> Result<(), Refusal> {
         let Some(end) = self.rests.end_for(player, now) else { return Ok(()) };
         let has_company = self.movers().any(|mover| mover != player);
@@ -173,7 +182,8 @@ impl Table {
         if self.setup.mode.has_turns() { Ok(()) } else { Err(TableRefusal::NoSeatsHere.into()) }
     }
 
-    /// A team keeps its seat while anyone is left in it.
+    /// Removes a player from their seat, and ends the game if no seat is left. A team keeps its
+    /// seat while it has any member.
     pub(super) fn unseat(&mut self, player: PlayerId, now: Time) {
         let side = self.sides().of(player);
         self.teams.remove(player);

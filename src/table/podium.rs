@@ -1,4 +1,4 @@
-//! The end of a match or a race, in words and as a picture.
+//! Builds the podium that ends a match or a race, as text and as a picture.
 
 use super::{News, Table};
 use crate::{
@@ -14,22 +14,23 @@ use crate::{
 
 pub const REPORT: Button = Button::new("report", "button-report", Colour::Grey);
 
-/// In characters: enough for a class, and it leaves a message room for one more tie.
+/// The length of text, in UTF-16 units, beyond which no more places are listed. It is enough for a
+/// school class, and leaves room in the message for one more line of tied names.
 const ROOM: usize = 3000;
 const ROOM_FOR_A_TIE: usize = 700;
 const ROOM_FOR_HELPERS: usize = 1000;
 const BEST_PLAYERS_SHOWN: usize = 3;
 
-/// One side's place at the end.
+/// One side's final place.
 pub struct Placing {
-    /// From 0.
+    /// The rank, counted from 0.
     pub rank: usize,
     pub side: Side,
-    /// Short enough to be drawn.
+    /// The score as text, short enough to be drawn in the picture.
     pub score: String,
-    /// What the text says after the score.
+    /// The text that follows the score in the message.
     pub remark: String,
-    /// Drawn under the score: a team's best players, or a racer's time.
+    /// The lines drawn under the score: a team's best players, or a racer's points and time.
     pub details: Vec<String>,
 }
 
@@ -37,9 +38,10 @@ pub struct Placing {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Won,
-    /// The best side has no point, no money or no solved word.
+    /// Even the best side has no points, no money or no solved word.
     NoScore,
-    /// One of its own players has ended it early, perhaps because they were ahead.
+    /// One of the players ended it early, perhaps because they were ahead, or its last player left
+    /// or was kicked.
     CutShort,
 }
 
@@ -55,7 +57,8 @@ impl Verdict {
     }
 }
 
-/// `placings` come best first, under `headline`. They get medals only if there is a winner.
+/// Builds the podium message, with `placings` listed under `headline`. `placings` must be sorted
+/// best first, and get medals only if there is a winner.
 pub fn board(
     locale: Locale,
     names: &Names,
@@ -82,7 +85,7 @@ pub fn board(
     board
 }
 
-/// Names the winners, or says why there are none.
+/// Returns the line that names the winners, or says why there are none.
 pub fn headline(locale: Locale, names: &Names, placings: &[Placing], verdict: Verdict) -> String {
     match verdict {
         _ if placings.is_empty() => say!(locale, "podium-empty"),
@@ -96,12 +99,14 @@ pub fn headline(locale: Locale, names: &Names, placings: &[Placing], verdict: Ve
     }
 }
 
+/// Joins the names of the given sides into one list, shortened to fit a line.
 fn named(locale: Locale, names: &Names, placings: &[Placing]) -> String {
     let sides: Vec<String> =
         placings.iter().map(|placing| placing.side.bold(names, locale)).collect();
     listing(locale, &sides, ", ", ROOM_FOR_A_TIE)
 }
 
+/// Builds the picture of the top places: a podium if there is a winner, or else a scoreboard.
 fn picture(locale: Locale, names: &Names, placings: &[Placing], has_winner: bool) -> Picture {
     let (top, rest) = placings.split_at(placings.len().min(PodiumScene::STEPS));
     let mut steps = Vec::new();
@@ -130,7 +135,8 @@ fn picture(locale: Locale, names: &Names, placings: &[Placing], has_winner: bool
 }
 
 impl Table {
-    /// None until its match is over.
+    /// Builds the podium of a shared match. Returns `None` if there is no such match or it is not
+    /// over.
     pub fn podium(&self) -> Option<Board> {
         let rounds = self.rounds.as_ref().filter(|_| self.has_podium())?;
         let locale = self.setup.locale;
@@ -158,13 +164,13 @@ impl Table {
         Some(board(locale, names, headline, &placings, verdict))
     }
 
-    /// A marathon's, which it may hold itself by now.
+    /// Returns the line that gives the channel's marathon record, which this marathon may have set.
     pub(super) fn record_line(&self) -> String {
         let before = self.rounds.as_ref().map_or(0, |rounds| rounds.record);
         say!(self.setup.locale, "marathon-record", count = self.new_record().unwrap_or(before))
     }
 
-    /// Of a new record, with everyone who had a part in it.
+    /// Returns the line that announces a new marathon record and names everyone who made a move.
     pub(super) fn celebration(&self, names: &Names) -> String {
         let locale = self.setup.locale;
         let helpers: Vec<String> = self.movers().map(|player| names.bold(player)).collect();
@@ -174,7 +180,8 @@ impl Table {
     fn is_cut_short_by_a_player(&self) -> bool {
         match self.news {
             Some(News::Ended(ender)) => self.is_playing(ender),
-            // The last seat is empty, so the standings are those of people who have left.
+            // The game ended because the last seat was emptied, so everyone in the standings has
+            // left.
             Some(News::Left(_) | News::Kicked(_)) => true,
             _ => false,
         }
@@ -195,7 +202,7 @@ impl Table {
             .take(BEST_PLAYERS_SHOWN)
             .map(|&(player, _)| names.drawable(player))
             .collect();
-        // Whoever ties with the last of them is named too.
+        // The text also names anyone who ties with the last of the best players.
         let least = best.get(BEST_PLAYERS_SHOWN - 1).map_or(0, |&(_, points)| points);
         best.retain(|&(_, points)| points >= least);
         let best: Vec<String> = best

@@ -1,5 +1,5 @@
-//! A race: one match that each racer plays alone, and what everyone may see of it. All that is
-//! known of the racers is read from their latest tables.
+//! Defines `Race`, a match that each racer plays alone, and builds its public board, podium and
+//! report. The racers' progress is not stored in the race, but read from their latest tables.
 
 use std::time::Duration;
 
@@ -21,27 +21,30 @@ use crate::{
 };
 
 pub const PLAY: Button = Button::new("play", "button-play", Colour::Green);
-/// What `Play` leads to after the end, which matters where the bot could not post the podium.
+/// The button that replaces `Play` once the race is over. It runs the same command, which then
+/// shows the podium, in case the bot could not post it.
 const PODIUM: Button = Button::new(PLAY.verb, "button-podium", Colour::Grey);
 pub const FINISH: Button = Button::new("finish", "button-finish", Colour::Grey);
 
 const USUAL_MINUTES_A_WORD: usize = 2;
 const LEADERS_SHOWN: usize = 10;
-/// One who is through alone may still be joined.
+/// The number of racers needed for a race to end early. If a lone racer finishes, the race stays
+/// open for others to join.
 const FEWEST_RACERS_TO_END_EARLY: usize = 2;
-/// How long a race stays open for others after everyone in it is through.
+/// How long a race stays open for new racers after everyone in it has finished.
 const LATECOMERS_GRACE: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Race {
     pub setup: Setup,
+    /// The scheduled end. `end_time` gives the actual end, which may be earlier.
     pub ends_at: Time,
-    /// As asked for. Without it the race can end early.
+    /// The duration that the starter asked for. If it is `None`, the race can end early.
     minutes: Option<i64>,
-    /// What each racer gets a copy of.
+    /// The first round's game, which is the template for each racer's first game.
     first_game: Game,
     rounds: Rounds,
-    /// Whether one of its own racers has ended it before its time.
+    /// Whether one of the race's own racers ended it early.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_cut_short: bool,
     #[serde(skip)]
@@ -76,13 +79,14 @@ impl Race {
         self.filter = filter;
     }
 
-    /// Strikes the words that are blocked now from the race, and brings back those that are not.
+    /// Recomputes which of the race's secrets are excluded because they are blocked. A secret that
+    /// is no longer blocked is included again.
     pub fn strike(&mut self, blocked: &Blocklist) {
         let secrets = self.secrets().map(|secret| secret.text.clone());
         self.rounds.struck = secrets.filter(|secret| blocked.occurs_in(secret)).collect();
     }
 
-    /// Tells a racer's table which words are struck, and how people are shown.
+    /// Copies the race's excluded secrets and its name filter to a racer's table.
     pub fn update_racer(&self, racer: &mut Table) {
         racer.filter = self.filter.clone();
         if let Some(rounds) = &mut racer.rounds {
@@ -90,7 +94,8 @@ impl Race {
         }
     }
 
-    /// Brings the racers' stored tables up to date, and leaves out those who may not be ranked.
+    /// Drops the tables of racers who may not be ranked, and applies `update_racer` to the rest. It
+    /// does not sort them.
     pub fn ranked_racers(&self, mut racers: Vec<Table>) -> Vec<Table> {
         racers.retain(|racer| self.filter.ranks(racer.starter));
         for racer in &mut racers {
@@ -99,7 +104,8 @@ impl Race {
         racers
     }
 
-    /// A new racer's first table, which speaks their language. None if every word is struck.
+    /// Creates a new racer's first table, in the racer's language. Returns `None` if every secret
+    /// of the race is blocked.
     pub fn table_for(
         &self,
         id: RaceId,
@@ -123,8 +129,9 @@ impl Race {
         Some(table)
     }
 
-    /// When the race ends unless someone else starts: on time, or a minute after everyone is
-    /// through if no `minutes` were given.
+    /// Returns when the race ends unless another racer starts. That is `ends_at`, or a minute after
+    /// the last move if that is sooner, at least two racers took part, all have finished and no
+    /// `minutes` were given.
     pub fn end_time(&self, racers: &[Table]) -> Time {
         let can_end_early = self.minutes.is_none()
             && racers.len() >= FEWEST_RACERS_TO_END_EARLY
@@ -133,12 +140,13 @@ impl Race {
         last_move.map_or(self.ends_at, |last_move| self.ends_at.min(last_move + LATECOMERS_GRACE))
     }
 
-    /// Notes who has pressed `Finish`. If they have made a move in the race, it has no winner.
+    /// Records that `ender` pressed `Finish`. If they have made a move in the race, it has no
+    /// winner.
     pub fn note_finished_by(&mut self, ender: PlayerId, racers: &[Table]) {
         self.is_cut_short = racers.iter().any(|racer| racer.movers().any(|mover| mover == ender));
     }
 
-    /// What `Play again` starts.
+    /// Returns the options for the race that `Play again` starts.
     pub fn again(&self) -> Start {
         let list = ListWish::Again(self.setup.list.clone());
         let mut start = self.first_game.again(Mode::Race, list, Some(self.rounds.length));
@@ -146,7 +154,7 @@ impl Race {
         start
     }
 
-    /// The public message, which holds nothing of any secret.
+    /// Builds the race's public message, which reveals nothing about any secret.
     pub fn board(&self, racers: &[Table], is_over: bool) -> Board {
         let locale = self.setup.locale;
         let size = say!(locale, "size-words", count = self.word_count());
@@ -200,10 +208,11 @@ impl Race {
         podium::board(locale, &names, headline, &placings, verdict)
     }
 
-    /// A word counts as tried by those who made a move on it.
+    /// Builds the race's report. A word counts as tried only by the racers who made a move on it.
     pub fn report(&self, racers: &[Table], starter: PlayerId) -> Report {
         let ranking = ranking(racers);
-        // Racers who have passed over a word have the rest in other places, so words go by their text.
+        // Results are matched to words by their text, because a racer who skipped a blocked word
+        // has the later words at other positions.
         let mut unreported: Vec<Vec<RoundResult>> =
             ranking.iter().map(|(_, run)| run.results.clone()).collect();
         let boards_of = |secret: &Entry| -> Vec<RoundResult> {
@@ -233,6 +242,8 @@ impl Race {
         self.filter.names(&players, self.setup.locale)
     }
 
+    /// Returns a racer's progress as emoji: a square for each word, and a flag if they have
+    /// finished.
     fn squares(&self, run: &Run) -> String {
         let square = |round: usize| match run.results.get(round) {
             Some(result) if result.solver().is_some() => "🟦",
@@ -244,6 +255,7 @@ impl Race {
     }
 }
 
+/// Returns each racer's rank, counted from 0, and their progress, best first.
 fn ranking(racers: &[Table]) -> Vec<(usize, Run)> {
     ranked(racers.iter().map(Table::run).collect(), Run::order)
 }

@@ -1,13 +1,14 @@
-//! What a table refuses, whatever its game.
+//! Lists the reasons for which a table refuses an action, whichever game is being played.
 
 use crate::{games::Team, ids::PlayerId, refusal::Reason, voice::Wording};
 
 pub enum TableRefusal {
     GameOver,
-    /// The match has gone on to its next.
+    /// The action was meant for an earlier round of the match.
     RoundOver,
-    /// A racer has finished a word, and not yet asked for the next.
+    /// A racer has finished a word and has not yet asked for the next one.
     PressNext,
+    /// The typed answer was the secret of an earlier round.
     EarlierAnswer,
     NotYourTurn(PlayerId),
     NotYourTeamsTurn {
@@ -16,26 +17,29 @@ pub enum TableRefusal {
     },
     NoTeam,
     NotYourGame(PlayerId),
-    /// With the player to move, if anyone is seated.
+    /// The player has no seat. Holds the player to move, if anyone is seated.
     NotSeated(Option<PlayerId>),
     NoSeatToLeave,
-    /// Someone who was to be kicked.
+    /// The target of a kick is not in this game, has been kicked already, or owns the game.
     NotPlayingHere(PlayerId),
     Kicked,
     AlreadySeated,
     TableFull {
         limit: usize,
     },
+    /// The game's mode has no turns, so there are no seats to take or leave.
     NoSeatsHere,
     SetterCannotPlay,
+    /// The player's cooldown after a miss has `seconds` left to run.
     Resting {
         seconds: i64,
     },
+    /// The player may not end the game until it stalls, in `minutes`.
     MayNotQuit {
         minutes: i64,
     },
     TurnLimitOutOfRange,
-    /// There is nothing to end yet.
+    /// No one has acted on this autoplay game yet, so there is nothing to end.
     Waiting,
 }
 

@@ -1,4 +1,4 @@
-//! Which words of a match or a race were hard, and for whom.
+//! Builds the report on a match or a race, which shows which words were hard, and for whom.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,8 @@ use crate::{
     words::export::{begin_sheet, defuse, finish_sheet},
 };
 
-/// In characters, which leaves a message room for one more line of any length.
+/// The length of text, in UTF-16 units, beyond which no more words are listed. It leaves room in
+/// the message for one more line of any length.
 const ROOM: usize = 3300;
 const COLUMNS: [&str; 10] = [
     "round",
@@ -32,14 +33,16 @@ pub struct Report {
     pub(super) names: Names,
     pub(super) sides: Sides,
     pub(super) players: Vec<PlayerId>,
-    /// With their ranks from 0.
+    /// Each side with its rank, counted from 0.
     pub(super) ranks: Vec<(usize, Side)>,
-    /// For each word in order, how it went on each board that had it: at least one.
+    /// For each word in order, its result on every board on which it was played. No inner list is
+    /// empty.
     pub(super) words: Vec<Vec<RoundResult>>,
 }
 
 impl Table {
-    /// None until its match is over.
+    /// Builds the report on a shared match. Returns `None` if there is no such match or it is not
+    /// over.
     pub fn report(&self) -> Option<Report> {
         if !self.has_podium() {
             return None;
@@ -60,7 +63,8 @@ impl Table {
 }
 
 impl Report {
-    /// It tells a `reader` who has played their place.
+    /// Builds the page that lists the words, hardest first. If `reader` took part, it also shows
+    /// their place.
     pub fn page(&self, locale: Locale, reader: Option<PlayerId>) -> Board {
         let mut page = Board::from(format!("### 📋 {}", say!(locale, "report-title")));
         let own = reader.map(|reader| self.sides.of(reader));
@@ -83,7 +87,7 @@ impl Report {
         page
     }
 
-    /// A row for each player and word.
+    /// Exports the report as CSV, with a row for each combination of word and player.
     pub fn to_csv(&self, locale: Locale) -> Result<Vec<u8>, csv::Error> {
         let mut writer = begin_sheet(&COLUMNS)?;
         for (round, boards) in (1_usize..).zip(&self.words) {
@@ -126,8 +130,9 @@ impl Report {
     }
 }
 
-/// The share of boards that failed at a word, and then its misses and hints for each board. One
-/// that was cut short with neither has not failed.
+/// Returns a word's difficulty as a sort key: the share of boards that failed at it, then the
+/// average number of misses and hints. An unsolved board with no miss and no hint was cut short,
+/// and does not count as failed.
 fn hardness(boards: &[RoundResult]) -> (f64, f64) {
     let slips = |board: &RoundResult| board.misses() + board.hints();
     let failed = boards.iter().filter(|board| board.solver().is_none() && slips(board) > 0).count();

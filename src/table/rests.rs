@@ -1,4 +1,5 @@
-//! The rest after a miss, which keeps one or two people from throwing an open game away.
+//! Tracks the cooldown after a miss in an open game, which keeps one or two players from using up
+//! everyone's misses.
 
 use std::time::Duration;
 
@@ -6,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{calendar::Time, ids::PlayerId};
 
+/// The time that a player must wait after a miss.
 const REST: Duration = Duration::from_secs(10);
 
-/// Who has missed since the last hit, and when.
+/// The players who have missed since the last hit, each with the time of their latest miss.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rests(Vec<(PlayerId, Time)>);
 
@@ -18,7 +20,7 @@ impl Rests {
         self.0.push((player, now));
     }
 
-    /// None unless the player's rest is still running.
+    /// Returns the time at which the player's cooldown ends, or `None` if none is running.
     pub fn end_for(&self, player: PlayerId, now: Time) -> Option<Time> {
         let (_, missed_at) = self.0.iter().find(|&&(other, _)| other == player)?;
         Some(*missed_at + REST).filter(|&end| now < end)

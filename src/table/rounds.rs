@@ -1,5 +1,5 @@
-//! A match is rounds. Each is a game at a table of its own, which hands the people and the score
-//! on to the next.
+//! Runs a match as a series of rounds. Each round is a game with its own table, which passes the
+//! players and the score on to the next.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use crate::{
     words::{Entry, Pool},
 };
 
-/// All of a match but the round in play.
+/// The state of a match, apart from the round in play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rounds {
     pub(super) length: Length,
@@ -20,26 +20,30 @@ pub struct Rounds {
     /// The secrets that have been dealt for the rounds to come.
     pub(super) upcoming: Vec<Entry>,
     pub(super) begun_at: Time,
-    /// When a racer's race ends.
+    /// The time at which the race ends, if this match is a racer's.
     pub(super) ends_at: Option<Time>,
-    /// The channel's record when a marathon began.
+    /// For a marathon, the channel's record at the time when it began.
     pub(super) record: usize,
-    /// Format 1 recorded no round before the last, so those that it played are recorded with this one.
+    /// Whether the results of the earlier rounds must be recorded together with this one. That is
+    /// so for a match converted from storage format 1, which recorded nothing before the last
+    /// round.
     pub(super) has_unrecorded_rounds: bool,
-    /// Whether it has ended early, as its list has no word left that may be dealt.
+    /// Whether the match ended early because its list had no word left that may be dealt.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_out_of_words: bool,
-    /// The secrets of a race that have been blocked since they were dealt. No racer gets them, and
-    /// they count for no one.
+    /// The secrets of a race that have been blocked since they were dealt. They are given to no
+    /// further racer, and count for no one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) struck: Vec<String>,
-    /// When a racer got each of their latest words, so that the time of a struck one can be left out.
+    /// The times at which a racer received each of their latest words, so that the time spent on a
+    /// blocked word can be subtracted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) dealt_at: Vec<Time>,
 }
 
 impl Rounds {
-    /// `secrets` include that of the first round.
+    /// Creates the state of a new match. `secrets` must begin with the first round's secret, which
+    /// is not kept here.
     pub fn new(length: Length, secrets: &[Entry], now: Time) -> Self {
         Self {
             length,
@@ -59,6 +63,8 @@ impl Rounds {
         Self { record, ..self }
     }
 
+    /// Returns the match's length and its earlier results. The length leaves out upcoming secrets
+    /// that are blocked.
     pub(super) fn progress(&self) -> Progress<'_> {
         let passed_over = self.upcoming.iter().filter(|secret| self.struck.contains(&secret.text));
         let length = match self.length {
@@ -68,18 +74,19 @@ impl Rounds {
         Progress { length, earlier: &self.earlier }
     }
 
-    /// How many words of a race count.
+    /// Returns the number of words in a race, leaving out the blocked ones.
     pub(super) fn word_count(&self) -> usize {
         self.length.most_rounds().saturating_sub(self.struck.len())
     }
 
-    /// Takes the secret that is to be played next. One that is struck stays where it is, in case
-    /// it is unblocked.
+    /// Removes and returns the next secret that is not blocked. Blocked secrets stay in `upcoming`,
+    /// in case they are unblocked.
     pub(super) fn take_next_secret(&mut self) -> Option<Entry> {
         let place = self.upcoming.iter().position(|secret| !self.struck.contains(&secret.text))?;
         Some(self.upcoming.remove(place))
     }
 
+    /// Replaces `player` with the anonymous id `no_one` in the results of the earlier rounds.
     pub(super) fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
         for round in &mut self.earlier {
             round.forget(player, no_one);
@@ -88,7 +95,7 @@ impl Rounds {
 }
 
 impl Table {
-    /// Whether its game is over and its match is not.
+    /// Returns whether this game is over and another round of its match follows.
     pub(super) fn has_next_round(&self) -> bool {
         let Some(rounds) = &self.rounds else { return false };
         let progress = rounds.progress();
@@ -99,12 +106,13 @@ impl Table {
             && !(rounds.length == Length::Marathon && self.result().is_lost)
     }
 
-    /// Whether its game is over, and no round follows.
+    /// Returns whether this game is over and no round follows.
     pub fn is_through(&self) -> bool {
         self.game.is_over() && !self.has_next_round()
     }
 
-    /// A racer's podium is that of the race.
+    /// Returns whether this table is the end of a shared match, and so has a podium. A racer's
+    /// table has none, as the podium belongs to the race.
     pub fn has_podium(&self) -> bool {
         self.rounds.is_some() && self.setup.occasion == Occasion::Shared && self.is_through()
     }
@@ -113,13 +121,15 @@ impl Table {
         !self.earlier_rounds().is_empty()
     }
 
-    /// When it ends if left alone. None unless it has finished rounds that need their podium.
+    /// Returns when an idle match is ended so that its podium can be posted. Returns `None` unless
+    /// this is a shared match that is still in play and has finished at least one round.
     pub fn idle_end(&self) -> Option<Time> {
         let is_shared = self.setup.occasion == Occasion::Shared;
         (is_shared && self.is_later_round() && !self.game.is_over())
             .then(|| self.touched_at + IDLE_LIMIT)
     }
 
+    /// Ends the match if its `idle_end` has passed, and returns whether it did.
     pub fn end_if_idle(&mut self, now: Time) -> bool {
         if self.idle_end().is_none_or(|end| now < end) {
             return false;
@@ -129,7 +139,7 @@ impl Table {
         true
     }
 
-    /// The table that follows this one, if one does.
+    /// Creates the table for the next round of the match, or returns `None` if no round follows.
     pub fn next_round(&self, pool: Pool, now: Time, rng: &mut impl Rng) -> Option<Self> {
         if !self.has_next_round() {
             return None;
@@ -155,13 +165,14 @@ impl Table {
         Some(next)
     }
 
-    /// The words that a marathon has saved, if that beats its channel's record.
+    /// Returns the number of words solved in a marathon, if that beats the channel's record.
     pub fn new_record(&self) -> Option<usize> {
         let rounds = self.rounds.as_ref().filter(|rounds| rounds.length == Length::Marathon)?;
         Some(self.solved_count()).filter(|&saved| saved > rounds.record)
     }
 
-    /// Ends a shared match whose list has nothing left to deal. A race has all its words from the start.
+    /// Ends a shared match if a round is over and `pool` has nothing left to deal. A race is not
+    /// affected, as all its words are dealt at the start.
     pub(super) fn end_if_out_of_words(&mut self, pool: Pool) {
         let is_out =
             self.setup.occasion == Occasion::Shared && self.has_next_round() && pool.is_empty();
@@ -174,6 +185,7 @@ impl Table {
         self.rounds.as_ref().map_or(&[], |rounds| &rounds.earlier)
     }
 
+    /// Returns the earlier rounds whose results must be recorded together with this one.
     pub(super) fn unrecorded_rounds(&self) -> &[RoundResult] {
         let rounds = self.rounds.as_ref().filter(|rounds| rounds.has_unrecorded_rounds);
         rounds.map_or(&[], |rounds| &rounds.earlier)
@@ -183,7 +195,7 @@ impl Table {
         self.stored_result.as_deref().cloned().unwrap_or_else(|| self.game.result(self.sides()))
     }
 
-    /// Every round so far, with the one in play as it stands.
+    /// Returns the result of every round so far, including the round in play as it stands.
     pub(super) fn results(&self) -> Vec<RoundResult> {
         self.earlier_rounds().iter().cloned().chain([self.result()]).collect()
     }

@@ -1,4 +1,4 @@
-//! The sides that sit at a table, and whose turn it is.
+//! Tracks the sides that are seated at a table, and whose turn it is.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,8 +7,9 @@ use crate::games::Side;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seats {
     order: Vec<Seat>,
+    /// The index in `order` of the side to move.
     turn: usize,
-    /// The seat that opens the next round, counted round the table.
+    /// The index of the seat that moves first in the next round, modulo the number of seats.
     next_opener: usize,
 }
 
@@ -16,7 +17,7 @@ pub struct Seats {
 struct Seat {
     #[serde(rename = "player")]
     side: Side,
-    /// Turns skipped in a row.
+    /// The number of this side's turns that have been skipped in a row.
     skips: u8,
 }
 
@@ -33,7 +34,7 @@ impl Seats {
         self.order.iter().map(|seat| seat.side)
     }
 
-    /// Everyone, beginning with the side to move.
+    /// Returns all seated sides in the order of play, beginning with the side to move.
     pub fn upcoming(&self) -> impl Iterator<Item = Side> {
         self.sides().cycle().skip(self.turn).take(self.count())
     }
@@ -46,10 +47,11 @@ impl Seats {
         self.sides().any(|seated| seated == side)
     }
 
-    /// Everyone who is there already has a turn before the newcomer.
+    /// Seats a side so that every side already seated has a turn before it.
     pub fn add(&mut self, side: Side) {
         let seat = Seat { side, skips: 0 };
-        // With one seat, the next to come opens next. With more, that is settled already.
+        // With one seat, `next_opener` stays unwrapped so that the newcomer opens the next round.
+        // With more, it is wrapped first so that the new seat does not change who opens.
         if self.count() > 1 {
             self.next_opener = self.wrapped(self.next_opener);
         }
@@ -61,7 +63,7 @@ impl Seats {
         self.turn += 1;
     }
 
-    /// If it was their turn, it becomes the next side's.
+    /// Removes a side's seat. If it was that side's turn, the turn passes to the next side.
     pub fn remove(&mut self, side: Side) {
         let Some(place) = self.sides().position(|seated| seated == side) else { return };
         self.order.remove(place);
@@ -73,19 +75,21 @@ impl Seats {
         self.turn = self.wrapped(self.turn + 1);
     }
 
+    /// Gives the turn to the side that opens the next round, and makes the side after it the next
+    /// opener.
     pub fn open_round(&mut self) {
         self.turn = self.wrapped(self.next_opener);
         self.next_opener = self.turn + 1;
     }
 
-    /// Notes that the side to move was there.
+    /// Resets the count of skipped turns for the side to move.
     pub fn clear_skips(&mut self) {
         if let Some(seat) = self.order.get_mut(self.turn) {
             seat.skips = 0;
         }
     }
 
-    /// Notes that the side to move was not, and returns how often in a row.
+    /// Records a skipped turn for the side to move, and returns how many it has had in a row.
     pub fn count_skip(&mut self) -> u8 {
         let Some(seat) = self.order.get_mut(self.turn) else { return 0 };
         seat.skips = seat.skips.saturating_add(1);

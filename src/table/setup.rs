@@ -1,4 +1,4 @@
-//! What is fixed when a game begins.
+//! Defines the settings and the seating that a game starts with.
 
 use std::{num::NonZeroU32, ops::RangeInclusive, time::Duration};
 
@@ -13,23 +13,25 @@ use crate::{
     words::{Alphabet, ListId},
 };
 
+/// The settings of a table that are fixed when its game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub mode: Mode,
     pub list: ListId,
-    /// What the board speaks.
+    /// The language of the board's text.
     #[serde(rename = "language")]
     pub locale: Locale,
     #[serde(rename = "turn_seconds")]
     pub turn_limit: TurnLimit,
+    /// Whether the game's points count towards the leaderboard.
     pub gives_points: bool,
     #[serde(rename = "daily")]
     pub occasion: Occasion,
 }
 
 impl Setup {
-    /// The line under a board's title. It names the list that the secret comes from, and the
-    /// secret's language if the board speaks another.
+    /// Returns the line under a board's title, or `None` if there is nothing to say. It names the
+    /// list that the secret comes from, and the secret's language if that is not the board's.
     pub(super) fn subtitle(&self, game: &Game) -> Option<String> {
         let (locale, name, alphabet) = (self.locale, self.list.name(), game.alphabet());
         let mut parts = Vec::new();
@@ -43,11 +45,11 @@ impl Setup {
     }
 }
 
-/// Who is there from the start.
+/// The players who are at a table when its game starts.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Seating {
     pub starter: Player,
-    /// In the order of play.
+    /// The players, in the order of play.
     pub players: Vec<Player>,
     /// The teams that carry over from an earlier match.
     pub sides: Sides,
@@ -63,7 +65,7 @@ impl Seating {
     }
 }
 
-/// How long a turn may last. People type it, and the store keeps it, as seconds with 0 for none.
+/// How long a turn may last. It is typed and stored as a number of seconds, where 0 means no limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "u32", into = "u32")]
 pub enum TurnLimit {
@@ -75,6 +77,7 @@ impl TurnLimit {
     pub const USUAL: Self = Self::Seconds(NonZeroU32::new(60).expect("not zero"));
     pub const ALLOWED_SECONDS: RangeInclusive<u32> = 10..=3600;
 
+    /// Validates the seconds that a user typed, which must be 0 or within `ALLOWED_SECONDS`.
     pub fn from_typed(seconds: i64) -> Result<Self, Refusal> {
         match u32::try_from(seconds).map(Self::from) {
             Ok(Self::Unlimited) => Ok(Self::Unlimited),

@@ -1,4 +1,4 @@
-//! Adding up rounds, and putting those who played them in order.
+//! Adds up the rounds of a match or a race, and ranks those who played them.
 
 use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
 
@@ -8,19 +8,21 @@ use crate::{
     ids::PlayerId,
 };
 
-/// How one racer is doing.
+/// One racer's progress in a race.
 pub struct Run {
     pub player: PlayerId,
-    /// Up to the word in play, without those that have been struck from the race.
+    /// The racer's results up to and including the word in play, leaving out blocked words.
     pub results: Vec<RoundResult>,
     pub solved: usize,
     pub points: i64,
-    /// From the first board to the last move, without the time spent on struck words.
+    /// The time from the racer's first board to their last move, less the time spent on blocked
+    /// words.
     pub time: Duration,
     pub is_through: bool,
 }
 
-/// Sorts by `key`, least first, and gives each item its rank from 0. Ties share the better rank.
+/// Sorts the items by ascending `key`, and pairs each with its rank, counted from 0. Tied items
+/// share the better rank.
 pub fn ranked<T, K: Ord>(mut items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<(usize, T)> {
     items.sort_by_key(&key);
     let mut ranks: Vec<(usize, T)> = Vec::new();
@@ -32,7 +34,8 @@ pub fn ranked<T, K: Ord>(mut items: Vec<T>, key: impl Fn(&T) -> K) -> Vec<(usize
 }
 
 impl Table {
-    /// Each side that has a seat or has played, with its rank and its total so far.
+    /// Returns `(rank, (side, total))` for each side that has a seat or has played, best first.
+    /// Players who may not be ranked are left out.
     pub(super) fn standings(&self) -> Vec<(usize, (Side, i64))> {
         let mut totals: BTreeMap<Side, i64> = self.seats.sides().map(|side| (side, 0)).collect();
         totals.retain(|side, _| side.player().is_none_or(|player| self.ranks(player)));
@@ -42,7 +45,7 @@ impl Table {
         ranked(totals.into_iter().collect(), |&(_, total)| Reverse(total))
     }
 
-    /// Those who have brought a team points, the most first.
+    /// Returns the team's members who have scored, with their points, highest first.
     pub(super) fn best_players(&self, team: Team) -> Vec<(PlayerId, i64)> {
         let mut best: Vec<(PlayerId, i64)> = self.totals(Stakes::Points).into_iter().collect();
         best.retain(|&(player, points)| {
@@ -52,12 +55,13 @@ impl Table {
         best
     }
 
-    /// Everyone who has made a move in any round, and may be ranked.
+    /// Returns the players who have made a move in any round and may be ranked.
     pub(super) fn movers(&self) -> impl Iterator<Item = PlayerId> {
         self.totals(Stakes::Points).into_keys().filter(|player| !player.is_no_one())
     }
 
-    /// Adds up the rounds, for everyone who may be ranked and for the teams' forgotten members.
+    /// Returns each player's points or money over all rounds. It covers the players who may be
+    /// ranked, and the anonymous ids that stand for a team's forgotten members.
     fn totals(&self, stakes: Stakes) -> BTreeMap<PlayerId, i64> {
         let mut totals = BTreeMap::new();
         for round in self.earlier_rounds().iter().chain([&self.result()]) {
@@ -69,6 +73,7 @@ impl Table {
         totals
     }
 
+    /// Returns the progress of the racer who plays at this table.
     pub(super) fn run(&self) -> Run {
         let mut results = self.results();
         let time = self.race_time(&results);
@@ -85,11 +90,12 @@ impl Table {
         }
     }
 
-    /// Leaves out the time spent on struck words, so `results` must still have those.
+    /// Returns the racer's time, less the time spent on blocked words. `results` must still include
+    /// those words.
     fn race_time(&self, results: &[RoundResult]) -> Duration {
         let Some(rounds) = &self.rounds else { return Duration::ZERO };
         let mut time = self.moved_at.since(rounds.begun_at);
-        // Each word lasts until the next is dealt, so they are gone through from the last.
+        // A word's time ends when the next word is dealt, so the loop runs backwards.
         let mut left_at = self.moved_at;
         for (result, &dealt_at) in results.iter().rev().zip(rounds.dealt_at.iter().rev()) {
             if rounds.struck.contains(&result.answer) {
@@ -102,8 +108,9 @@ impl Table {
 }
 
 impl Run {
-    /// The key that ranks racers, least first: by words solved, then points, then time. Someone who
-    /// has only looked at the board would have the best time, and so comes last.
+    /// Returns the sort key that puts the best racer first: most words solved, then most points,
+    /// then shortest time. A racer who has made no move would have the best time, so the key puts
+    /// them last.
     pub fn order(&self) -> (Reverse<usize>, bool, Reverse<i64>, Duration) {
         (Reverse(self.solved), self.has_tried_nothing(), Reverse(self.points), self.time)
     }
@@ -112,7 +119,7 @@ impl Run {
         self.results.iter().all(|round| round.scores.is_empty())
     }
 
-    /// Such as 2:05, or 26:02:05.
+    /// Formats the racer's time, such as `2:05` or `26:02:05`.
     pub fn clock(&self) -> String {
         let seconds = self.time.as_secs();
         match (seconds / 3600, seconds / 60 % 60, seconds % 60) {

@@ -1,4 +1,4 @@
-//! Who plays in which team.
+//! Tracks which team each player is on.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,12 +7,13 @@ use crate::{
     ids::PlayerId,
 };
 
-/// Empty unless the table plays in teams.
+/// The members of both teams. It is empty unless the table plays in teams.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Teams {
-    /// Also holds those who have left, so that their points stay and no one can change sides.
+    /// Each player's team. Players who have left stay in it, so that their points still count and
+    /// no one can switch teams.
     pub sides: Sides,
-    /// In the order of arrival.
+    /// The players who are at the table, in the order in which they joined.
     pub present: Vec<PlayerId>,
 }
 
@@ -21,7 +22,8 @@ impl Teams {
         self.present.iter().copied().filter(move |&player| self.sides.team_of(player) == Some(team))
     }
 
-    /// A newcomer joins the smaller team, or the first if they are level.
+    /// Adds a player. A returning player rejoins their team, and a new one joins the smaller team,
+    /// or the first team if both are the same size.
     pub fn add(&mut self, player: PlayerId) {
         if self.sides.team_of(player).is_none() {
             let [first, second] = Team::BOTH;

@@ -1,7 +1,9 @@
+//! Tests what a finished game adds to its players' records.
+
 use super::*;
 use Outcome::*;
 
-/// For each player: their number, their points, and how it went for them.
+/// Returns each player's number, points and outcome for the finished game.
 fn credits(room: &Room) -> Vec<(u64, i64, Outcome)> {
     let credits = room.table.credits().concat().into_iter();
     credits.map(|it| (it.score.player.0, it.score.points, it.outcome)).collect()

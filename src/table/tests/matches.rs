@@ -1,3 +1,5 @@
+//! Tests matches and marathons: their rounds, scores, podiums and reports.
+
 use std::collections::HashSet;
 
 use super::*;

@@ -1,3 +1,5 @@
+//! Provides the helpers that the tests of tables share.
+
 mod credit;
 mod matches;
 mod races;
@@ -18,10 +20,10 @@ use crate::{
 
 const QUIT: Action = Action::Quit { as_moderator: false };
 const MODERATORS_QUIT: Action = Action::Quit { as_moderator: true };
-/// No secret of these tests has any of them.
+/// Enough wrong letters to lose a game. No secret in these tests contains any of them.
 const MISSES: &str = "mnpqvx";
 
-/// A table started by player 1, on a pretend clock.
+/// A table started by player 1, with its word list and a fake clock.
 struct Room {
     table: Table,
     list: WordList,
@@ -30,7 +32,7 @@ struct Room {
 }
 
 impl Room {
-    /// The secrets come in the order of `words`.
+    /// Starts a game whose secrets are dealt in the order of `words`.
     fn playing(start: &Start, words: &[&str]) -> Self {
         let list = list_of(Kind::Words, words);
         Self {
@@ -57,6 +59,8 @@ impl Room {
         self
     }
 
+    /// Applies an action as player `number`, and asserts that the table changes unless it is
+    /// refused.
     fn act(&mut self, number: u64, action: Action) -> Result<(), Refusal> {
         let before = self.table.clone();
         let pool = Pool::without(&self.list, &self.blocked);
@@ -73,7 +77,7 @@ impl Room {
         self.act(number, Action::Play(letter(typed)))
     }
 
-    /// Solves the secret in play, and goes on to the next if there is one.
+    /// Solves the secret as player `number`, and moves to the next round if there is one.
     fn win(&mut self, number: u64) {
         let answer = self.table.result().answer;
         self.sit_out_a_rest(number);
@@ -81,6 +85,8 @@ impl Room {
         self.go_on();
     }
 
+    /// Misses as player `number` until the word is lost, and moves to the next round if there is
+    /// one.
     fn lose(&mut self, number: u64) {
         for miss in MISSES.chars() {
             self.sit_out_a_rest(number);
@@ -89,6 +95,7 @@ impl Room {
         self.go_on();
     }
 
+    /// Advances the clock to the end of the player's cooldown, if one is running.
     fn sit_out_a_rest(&mut self, number: u64) {
         self.now = self.table.rests.end_for(PlayerId(number), self.now).unwrap_or(self.now);
     }
@@ -100,12 +107,13 @@ impl Room {
         }
     }
 
-    /// Whether someone was skipped.
+    /// Advances the clock, and returns whether a turn was skipped as a result.
     fn wait(&mut self, seconds: u64) -> bool {
         self.now = self.now + Duration::from_secs(seconds);
         self.table.skip_if_overdue(self.now)
     }
 
+    /// Returns the numbers of the seated players, in the order of play.
     fn order(&self) -> Vec<u64> {
         self.table.seated().map(|player| player.0).collect()
     }

@@ -1,3 +1,5 @@
+//! Tests races: how racers are ranked, when a race ends, and what it shows.
+
 use super::*;
 use crate::{ids::RaceId, voice::Locale};
 
@@ -9,8 +11,8 @@ fn race(minutes: Option<i64>) -> Race {
     Race::new(setup, game, *rounds.unwrap(), minutes)
 }
 
-/// In a `script`, `+` wins a word, `-` loses one, `?` is a hint, `.` takes a second, and a letter
-/// is guessed.
+/// Plays a race as player `number`, and returns their last table. In `script`, `+` wins a word, `-`
+/// loses one, `?` asks for a hint, `.` waits a second, and a letter is a guess.
 fn racer(number: u64, script: &str) -> Table {
     let now = Time(number as i64 * 1000);
     let table = race(None).table_for(RaceId(1), &player(number), Locale::En, now).unwrap();

@@ -1,3 +1,5 @@
+//! Tests seats and turns: who may move, and how players join, leave, quit and are skipped.
+
 use super::*;
 
 fn challenge() -> Start {

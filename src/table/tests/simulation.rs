@@ -1,4 +1,5 @@
-//! Four kinds of player on the built-in lists, who must finish in the order of their ability.
+//! Simulates four kinds of player on the built-in lists, and checks that they finish in the order
+//! of their ability.
 
 use rand::{
     rngs::StdRng,
@@ -15,7 +16,7 @@ use crate::{
 };
 
 const ENGLISH: Alphabet = Alphabet::ENGLISH;
-/// Players 1 to 4, from the best to the worst.
+/// The playing styles of players 1 to 4, from the best to the worst.
 const PLAYERS: [Style; 4] =
     [Style::Knows, Style::GuessesWell, Style::GuessesBadly, Style::FollowsHints];
 
@@ -23,12 +24,12 @@ const PLAYERS: [Style; 4] =
 enum Style {
     /// Solves at once, but first calls the consonants where there is money to bank.
     Knows,
-    /// Picks the letter that the most matching entries hold.
+    /// Picks the letter that occurs in the most matching entries.
     GuessesWell,
     /// Picks letters at random.
     GuessesBadly,
-    /// Plays each hint, and never solves. A hint on the wheel must be paid for, so there it calls
-    /// letters at random while it is short of money.
+    /// Plays each hinted letter, and never solves. Hints on the wheel cost money, so there it calls
+    /// letters at random while it cannot afford one.
     FollowsHints,
 }
 
@@ -36,9 +37,9 @@ struct Simulation {
     list: WordList,
     rng: StdRng,
     now: Time,
-    /// Whether those who guess always see the answer before their last miss.
+    /// Whether the two guessing players always solve when they have one miss left.
     guessers_never_lose: bool,
-    /// What each player has earned so far.
+    /// The points that each player has earned so far.
     points: [i64; 4],
     money: [i64; 4],
 }
@@ -55,7 +56,8 @@ impl Simulation {
         }
     }
 
-    /// Deals the same secrets until time has moved on.
+    /// Deals a game and the rest of its match. The deck is seeded from the clock, so calls at the
+    /// same time deal the same secrets.
     fn deal(&self, start: &Start, starter: PlayerId) -> (Game, Option<Rounds>) {
         let mut deck = Deck::shuffled(&mut rng(self.now.0 as u64));
         let deal = |draw| deck.deal(Pool::all_of(&self.list), draw);
@@ -64,7 +66,7 @@ impl Simulation {
         (start.begin(&self.list, &secrets, starter).unwrap(), rounds)
     }
 
-    /// All four play at one table, in a new order each time.
+    /// Plays a game with all four players at one table, seated in a random order.
     fn play_together(&mut self, start: &Start) {
         let mut players = [1, 2, 3, 4].map(player);
         players.shuffle(&mut self.rng);
@@ -73,7 +75,7 @@ impl Simulation {
         self.play_out(Table::new(setup(start.mode), game, rounds, &seating, self.now));
     }
 
-    /// Each plays the same secrets at a table of their own.
+    /// Has each player play the same secrets at their own table, and returns the finished tables.
     fn play_apart(&mut self, start: &Start, occasion: Occasion) -> [Table; 4] {
         let tables = [1, 2, 3, 4].map(player).map(|player| {
             let (game, rounds) = self.deal(start, player.id);
@@ -83,6 +85,7 @@ impl Simulation {
         tables.map(|table| self.play_out(table))
     }
 
+    /// Plays every round to its end, adds up what the players earn, and returns the last table.
     fn play_out(&mut self, mut table: Table) -> Table {
         loop {
             while !table.game.is_over() {
@@ -106,7 +109,7 @@ impl Simulation {
         }
     }
 
-    /// Makes the first move that is allowed, of those that the player would like.
+    /// Tries the player's moves in order of preference, and makes the first that is allowed.
     fn take_turn(&mut self, table: &mut Table, number: u64) {
         let style = PLAYERS[number as usize - 1];
         if style == Style::FollowsHints {
@@ -132,7 +135,7 @@ impl Simulation {
                 hidden.without(ENGLISH.set_of(ENGLISH.vowels)).is_empty()
             }
             Style::Knows => true,
-            // They see the answer once two thirds of its letters are shown.
+            // These players solve once two thirds of the secret's letters are shown.
             Style::GuessesWell | Style::GuessesBadly => {
                 hidden.keys().count() * 3 <= letters.keys().count()
                     || self.guessers_never_lose && board.text.contains("1 miss left")
@@ -168,14 +171,14 @@ impl Simulation {
     }
 }
 
-/// The letters on a board's line of hits and misses.
+/// Returns the letters on a board's line of hits and misses.
 fn guessed(board: &Board) -> Letters {
     let is_that_line = |line: &&str| line.starts_with("Hits: ") || line.starts_with("Misses: ");
     let line = board.text.lines().find(is_that_line).unwrap_or_default();
     ENGLISH.set_of(&line.replace("Hits", "").replace("Misses", ""))
 }
 
-/// A letter that the board shows as hinted, and that no one has guessed yet.
+/// Returns a letter that the board shows as hinted and that no one has guessed yet.
 fn hinted(board: &Board) -> Option<char> {
     let mut open =
         ENGLISH.all_letters().without(guessed(board)).keys().map(|key| ENGLISH.letter(key));
@@ -185,7 +188,7 @@ fn hinted(board: &Board) -> Option<char> {
     })
 }
 
-/// Checks that each player has earned more than the next, and starts the count afresh.
+/// Asserts that each player has earned more than the next, and resets `earned` to zero.
 #[track_caller]
 fn assert_in_order(mode: &str, earned: &mut [i64; 4]) {
     let earned = std::mem::take(earned);
@@ -216,7 +219,7 @@ fn the_better_player_earns_more_points_alone_and_in_company() {
     assert_in_order("marathon", &mut simulation.points);
 }
 
-/// A race goes by words solved first, so there points only decide between those who solve as many.
+/// A race ranks by words solved first, so points only decide between racers who solve equally many.
 #[test]
 fn a_races_podium_has_the_players_in_order_if_those_who_guess_find_their_words() {
     let mut simulation = Simulation { guessers_never_lose: true, ..Simulation::on("english") };

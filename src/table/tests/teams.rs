@@ -1,3 +1,5 @@
+//! Tests games that are played in teams.
+
 use super::*;
 use crate::games::Team;
 
