@@ -1,10 +1,13 @@
-//! Having large blocks go back to the system when they are freed.
+//! Configures the allocator to return large blocks to the operating system when they are freed.
 
-/// glibc raises its threshold for such blocks whenever one is freed, up to 32 MiB. What is left of
-/// imports and large lists then stays with each thread, which added 130 MiB to the peak.
+/// Fixes the size above which glibc returns a freed block to the operating system.
+///
+/// By default glibc raises that threshold whenever such a block is freed, up to 32 MiB. Each thread
+/// then keeps the memory freed after imports and large lists, which added 130 MiB to the peak.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub fn return_large_blocks() {
-    /// Above what a picture needs, so that a move makes no system call for memory.
+    /// The threshold. It is above what a picture needs, so that a move makes no system call for
+    /// memory.
     const LARGE_BLOCK: i32 = 256 << 10;
     // SAFETY: this only sets two numbers, and is called before any other thread has started.
     unsafe {

@@ -1,4 +1,4 @@
-//! The command line.
+//! Parses the command line and runs the bot or the chosen subcommand.
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -50,11 +50,11 @@ enum Command {
     },
 }
 
-/// Runs the program as its arguments and environment say.
+/// Runs the program with the process's arguments and environment, and returns its exit code.
 pub fn run() -> ExitCode {
     match execute() {
         Ok(code) => code,
-        // A reader such as `head` has seen enough.
+        // A closed pipe is no failure: a reader such as `head` has read all that it wants.
         Err(error)
             if error
                 .downcast_ref::<io::Error>()
@@ -100,12 +100,14 @@ fn execute() -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// Prints the results of the setup checks. The exit code is a failure if a problem prevents play.
 fn doctor(console: &Console, settings: &Settings) -> Result<ExitCode> {
     let diagnosis = discord::diagnose(settings, console.locale)?;
     console.print_verbatim(&diagnosis.lines.join("\n"))?;
     Ok(if diagnosis.stops_play { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
+/// Explains that the bot needs a token and, at an interactive terminal, offers a game instead.
 fn explain_token(console: &Console, picture_size: u32) -> Result<ExitCode> {
     console.remark(&say!(console.locale, "terminal-no-token"))?;
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
@@ -119,6 +121,6 @@ fn explain_token(console: &Console, picture_size: u32) -> Result<ExitCode> {
 }
 
 fn complain(text: &str) {
-    // With standard error closed there is nowhere left to tell.
+    // If standard error is closed, there is nowhere to report the failed write.
     let _ = writeln!(io::stderr(), "{text}");
 }

@@ -1,4 +1,4 @@
-//! `ghostword copy-database` as its user sees it: a progress bar, and one line at the end.
+//! The terminal output of `ghostword copy-database`: a progress bar and one final line.
 
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -9,7 +9,8 @@ use crate::{
     voice::{Locale, say},
 };
 
-/// Returns what to say of a copy that is whole. The bar is drawn only at a terminal.
+/// Copies the database at the URL `source` to `target`, and returns the success message to print.
+/// Any other outcome is an error. The progress bar is drawn only at a terminal.
 pub fn copy_database(source: &str, target: &str, locale: Locale) -> Result<String> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")?;
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);

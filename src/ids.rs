@@ -1,4 +1,4 @@
-//! The numbers that things are known by, each a type of its own so that none passes for another.
+//! Numeric ids. Each kind has its own type, so that the compiler rejects a mix-up.
 
 use std::fmt;
 
@@ -19,26 +19,27 @@ macro_rules! id {
 }
 
 id! {
-    /// A Discord server.
+    /// The id of a Discord server.
     GuildId(u64)
 }
 id! {
-    /// A channel, a thread or a direct message.
+    /// The id of a channel, a thread or a direct message.
     ChannelId(u64)
 }
 id! { PlayerId(u64) }
 id! { MessageId(u64) }
 id! {
-    /// One command, press or form. Discord's own rise with time.
+    /// The id of one interaction: a command, a button press or a submitted form. The ids that
+    /// Discord assigns increase with time.
     RequestId(u64)
 }
 id! {
-    /// One secret's game. Each round of a match has its own.
+    /// The id of a game on one secret. Each round of a match has its own.
     GameId(i64)
 }
 id! { RaceId(i64) }
 id! {
-    /// One upload of a server's list.
+    /// The id of one version of a server's own word list. A version's entries never change.
     ListVersion(i64)
 }
 
@@ -47,7 +48,7 @@ impl ChannelId {
         format!("<#{self}>")
     }
 
-    /// The address of one of its messages. `guild` is None in a direct message.
+    /// Returns the URL of a message in this channel. `guild` is `None` in a direct message.
     pub fn link_to(self, guild: Option<GuildId>, message: MessageId) -> String {
         let server = guild.map_or("@me".to_owned(), |guild| guild.to_string());
         format!("https://discord.com/channels/{server}/{self}/{message}")
@@ -55,15 +56,18 @@ impl ChannelId {
 }
 
 impl PlayerId {
-    /// Stands for someone who asked to be forgotten, and for the starter of a waiting game.
+    /// The placeholder for a player who asked to be forgotten, and for the starter of a waiting
+    /// game.
     pub const NO_ONE: Self = Self(0);
-    /// These stand for the forgotten members of each team, whose moves still count for it.
+    /// The placeholders for forgotten team members, one per team, so that their moves still count
+    /// for their team.
     pub const NO_ONE_IN_TEAMS: [Self; 2] = [Self(u64::MAX - 1), Self(u64::MAX)];
 
     pub fn is_no_one(self) -> bool {
         self == Self::NO_ONE || Self::NO_ONE_IN_TEAMS.contains(&self)
     }
 
+    /// Replaces this id with the placeholder `no_one` if it equals `forgotten`.
     pub fn replace_if(&mut self, forgotten: Self, no_one: Self) {
         if *self == forgotten {
             *self = no_one;

@@ -34,7 +34,7 @@ mod words;
 
 pub use cli::run;
 
-/// For the benchmarks and the fuzzer. None of it is a stable interface.
+/// Re-exports for the benchmarks and the fuzzer. They are not a stable interface.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {

@@ -1,3 +1,5 @@
+//! The program's entry point.
+
 fn main() -> std::process::ExitCode {
     ghostword::run()
 }

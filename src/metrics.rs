@@ -1,4 +1,4 @@
-//! The figures that the bot keeps about itself.
+//! The bot's Prometheus metrics.
 
 use prometheus_client::{
     encoding::text::encode,
@@ -44,7 +44,7 @@ impl Metrics {
         self.discord_errors.get_or_create(&[("status", status.to_owned())]).inc();
     }
 
-    /// In the OpenMetrics text format.
+    /// Encodes all metrics in the OpenMetrics text format.
     pub fn report(&self) -> String {
         let mut registry = Registry::with_prefix("ghostword");
         registry.register(

@@ -1,4 +1,4 @@
-//! The server behind `/healthz` and `/metrics`.
+//! The HTTP server for `/healthz` and `/metrics`.
 
 use std::{
     sync::{Arc, OnceLock},
@@ -22,7 +22,7 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 #[derive(Clone)]
 pub struct Monitor {
     pub metrics: Arc<Metrics>,
-    /// Empty while the start waits for Discord or the database.
+    /// The host to check. Unset while startup is still waiting for Discord or the database.
     host: Arc<OnceLock<Arc<Host>>>,
 }
 
@@ -31,6 +31,7 @@ impl Monitor {
         Self { metrics: Arc::new(Metrics::new()), host: Arc::default() }
     }
 
+    /// Sets the host that the endpoints report on. Until then, `/healthz` reports `starting`.
     pub fn watch(&self, host: Arc<Host>) {
         self.host.get_or_init(|| host);
     }
@@ -57,7 +58,7 @@ async fn health(State(monitor): State<Monitor>) -> (StatusCode, &'static str) {
 }
 
 async fn report(State(monitor): State<Monitor>) -> impl IntoResponse {
-    // While the database is down, the other figures matter all the more.
+    // If the database is down, skip the count of games and still serve the other metrics.
     if let Some(host) = monitor.host.get()
         && let Ok(Ok(count)) = timeout(DATABASE_PATIENCE, host.upkeep.count_live_games()).await
     {

@@ -1,12 +1,15 @@
-//! Why a request was turned down. A refusal changes nothing and says what to do instead.
+//! Refusals: the reasons for turning a request down. A refusal changes nothing, and tells the
+//! player what to do instead.
 
 use crate::voice::{Locale, Wording};
 
-/// Each part that can refuse has a small enum of its own reasons.
+/// A reason that converts into a `Refusal`. Each module that can refuse a request implements this
+/// for a small enum of its own.
 pub trait Reason {
     fn wording(self) -> Wording;
 }
 
+/// The message for a player whose request was turned down, not yet translated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal(Wording);
 
@@ -17,11 +20,13 @@ impl<R: Reason> From<R> for Refusal {
 }
 
 impl Refusal {
-    /// What the metrics count it under, which is why a refusal's message keeps its id.
+    /// Returns the refusal's label in the metrics: its message id without `refuse-`. Renaming a
+    /// message therefore changes a metric.
     pub fn label(&self) -> &'static str {
         self.0.id.trim_start_matches("refuse-")
     }
 
+    /// Returns the refusal's text in the given language.
     pub fn explain(&self, locale: Locale) -> String {
         self.0.in_locale(locale)
     }

@@ -1,4 +1,4 @@
-//! What a host can set, each by a flag, an environment variable or a line in `.env`.
+//! The program's settings. Each comes from a flag, an environment variable or a line in `.env`.
 
 use std::{net::SocketAddr, str::FromStr};
 
@@ -60,7 +60,7 @@ pub enum BoardStyle {
     Classic,
 }
 
-/// Where the REST API is.
+/// An HTTP or HTTPS URL without a path, at which Discord's REST API is reached.
 #[derive(Clone, Debug)]
 pub struct Origin(pub Url);
 
@@ -73,6 +73,7 @@ impl FromStr for Origin {
     }
 }
 
+/// An HTTP or HTTPS URL.
 #[derive(Clone, Debug)]
 pub struct WebPage(pub Url);
 
@@ -91,19 +92,21 @@ fn web_address(text: &str) -> Option<Url> {
 }
 
 impl Settings {
+    /// Returns the bot's token without surrounding spaces or a `Bot ` prefix, or `None` if it is
+    /// unset or empty.
     pub fn token(&self) -> Option<&str> {
         let token = self.discord_token.as_deref()?.trim();
         Some(token.strip_prefix("Bot ").unwrap_or(token)).filter(|token| !token.is_empty())
     }
 }
 
-/// Adds the variables in `./.env` that the environment does not already have.
+/// Loads `./.env`, if it exists, into the environment. Variables that are already set are kept.
 pub fn read_dotenv() -> Result<()> {
     match dotenvy::from_path(".env") {
         Err(dotenvy::Error::Io(error)) if error.kind() != std::io::ErrorKind::NotFound => {
             bail!("cannot read .env: {error}")
         }
-        // The error would quote the line, which may hold the token.
+        // Leave out the parser's error, which quotes the line and so could reveal the token.
         Err(dotenvy::Error::LineParse(..)) => {
             bail!(".env has a line that is not NAME=value; quote values that hold spaces")
         }

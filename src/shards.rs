@@ -1,9 +1,10 @@
-//! The share of Discord's servers that one process looks after.
+//! The gateway shards that one process runs, which decide the servers that it handles.
 
 use std::{fmt, str::FromStr};
 
 use crate::ids::GuildId;
 
+/// The shards from `first` to `last` inclusive, counted from 0, out of the bot's `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shards {
     pub first: u32,
@@ -21,17 +22,19 @@ impl Shards {
         (self.last - self.first + 1) as usize
     }
 
-    /// Whether no other process has a share.
+    /// Returns whether the range covers every shard, which leaves none to another process.
     pub fn are_all(self) -> bool {
         self == Self::all(self.total)
     }
 
-    /// Whether one of these shards hears a server.
+    /// Returns whether one of these shards receives a server's events. `None` means a direct
+    /// message.
     pub fn serves(self, guild: Option<GuildId>) -> bool {
         (self.first..=self.last).contains(&self.serving(guild))
     }
 
-    /// The shard that hears a server. Direct messages go to the first of all.
+    /// Returns the number of the shard that receives a server's events. Direct messages (`None`) go
+    /// to shard 0.
     pub fn serving(self, guild: Option<GuildId>) -> u32 {
         guild.map_or(0, |guild| ((guild.0 >> 22) % u64::from(self.total)) as u32)
     }
@@ -40,7 +43,7 @@ impl Shards {
 impl FromStr for Shards {
     type Err = &'static str;
 
-    /// Reads `0-3/16`, or `2/16` for a single shard.
+    /// Parses `0-3/16`, or `2/16` for a single shard.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = || {
             let (range, total) = text.split_once('/')?;

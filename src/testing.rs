@@ -1,4 +1,4 @@
-//! What the unit tests share.
+//! Helpers shared by the unit tests.
 
 #[path = "../tests/bot/support/database.rs"]
 mod database;
@@ -32,18 +32,19 @@ pub fn rng(seed: u64) -> StdRng {
     StdRng::seed_from_u64(seed)
 }
 
+/// Returns a proptest configuration that runs `cases` cases from a fixed seed.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
-/// For a bot that is never asked to send anything.
+/// Returns settings for a bot that never sends a request. Its API URL is an unused local port.
 pub fn settings() -> Settings {
     let flags = ["", "--discord-api-url", "http://127.0.0.1:1"];
     let flags = Settings::augment_args(clap::Command::new("test")).get_matches_from(flags);
     Settings::from_arg_matches(&flags).unwrap()
 }
 
-/// From `2027-01-05 12:00`, in UTC.
+/// Parses a UTC time such as `2027-01-05 12:00`.
 pub fn time(text: &str) -> Time {
     Time(format!("{text}Z").parse::<jiff::Timestamp>().unwrap().as_millisecond())
 }
@@ -61,7 +62,7 @@ pub fn list_in(alphabet: Alphabet, kind: Kind, texts: &[&str]) -> WordList {
     WordList::new(alphabet, kind, texts.iter().copied().map(Listed::bare).collect())
 }
 
-/// The words AAX, ABX, ACX and so on.
+/// Returns `count` distinct words: AAX, ABX, ACX and so on.
 pub fn numbered_words(count: usize) -> Vec<String> {
     let letter = |place: usize| char::from(b'A' + (place % 26) as u8);
     (0..count).map(|nth| format!("{}{}X", letter(nth / 26), letter(nth))).collect()
@@ -71,7 +72,7 @@ pub fn numbered_list(count: usize) -> WordList {
     list_of(Kind::Words, &numbered_words(count).iter().map(String::as_str).collect::<Vec<_>>())
 }
 
-/// Player 1 is called P1, and so on.
+/// Returns the player with the id `number`. Player 1 is named P1, and so on.
 pub fn player(number: u64) -> Player {
     Player::new(PlayerId(number), &format!("P{number}"), &format!("user{number}"))
 }
@@ -84,12 +85,14 @@ pub fn solve(typed: &str) -> Move {
     Move::Solve(typed.into())
 }
 
-/// Tests outside `games/` know a game as people do: by its commands and buttons.
+/// Looks up the effect of a game's command or button by its name. Tests outside the games module
+/// reach a game only that way, as players do.
 fn effect_of(name: &str) -> Effect {
     let mut verbs = games::verbs().into_iter();
     verbs.find(|verb| verb.is_command(name) || verb.control == Some(name)).unwrap().effect
 }
 
+/// Converts a JSON object into a command's arguments.
 pub fn arguments(options: Value) -> Arguments {
     let mut arguments = Arguments::default();
     for (name, value) in options.as_object().unwrap() {
@@ -103,6 +106,7 @@ pub fn arguments(options: Value) -> Arguments {
     arguments
 }
 
+/// Returns the `Start` that a slash command produces with the options in a JSON object.
 pub fn start(command: &str, options: Value) -> Start {
     let (Effect::Start(read) | Effect::StartAfterForm(_, read)) = effect_of(command) else {
         panic!("/{command} starts nothing")
@@ -110,33 +114,38 @@ pub fn start(command: &str, options: Value) -> Start {
     read(&arguments(options))
 }
 
+/// Returns the move that a slash command produces with the given `letter` option.
 pub fn typed(command: &str, letter: &str) -> Move {
     let Effect::Move(read) = effect_of(command) else { panic!("/{command} is no move") };
     read(&arguments(json!({ "letter": letter })))
 }
 
+/// Returns the page that the named button opens.
 pub fn page(button: &str) -> Page {
     let Effect::Page(page) = effect_of(button) else { panic!("{button} shows no page") };
     page
 }
 
-/// The list's entries in order, and over again if it is short.
+/// Returns as many secrets as `start` draws: the list's entries in order, repeated if the list is
+/// too short.
 pub fn secrets(start: &Start, list: &WordList) -> Vec<Entry> {
     let count = start.draws().unwrap().iter().map(|draw| draw.count).sum();
     (0..count).map(|nth: usize| list.entry((nth % list.size()) as u32)).collect()
 }
 
-/// A game that player 1 starts, on the list's first entry.
+/// Starts a game as player 1, with the list's first entry as the secret.
 pub fn begin(start: &Start, list: &WordList) -> Game {
     start.begin(list, &secrets(start, list), PlayerId(1)).unwrap()
 }
 
-/// The same at its table.
+/// Starts a game as player 1 on the list's first entry, and returns a table with that player
+/// seated.
 pub fn table_of(start: &Start, list: &WordList, now: Time) -> Table {
     let rounds = start.length.map(|length| Rounds::new(length, &secrets(start, list), now));
     Table::new(setup(start.mode), begin(start, list), rounds, &Seating::alone(&player(1)), now)
 }
 
+/// Returns the setup of a shared English game that gives points and has the default turn limit.
 pub fn setup(mode: Mode) -> Setup {
     Setup {
         mode,
@@ -148,11 +157,13 @@ pub fn setup(mode: Mode) -> Setup {
     }
 }
 
-/// A game's English board, with the given players seated and the first of them to move.
+/// Renders a game's board in English, with the given players seated and the first of them to move.
 pub fn board_of(game: &Game, list: &WordList, seats: &[PlayerId]) -> Board {
     with_audience(seats, |audience| game.board(list, &audience))
 }
 
+/// Calls `show` with the English audience of a shared game, in which the given players are seated
+/// and the first of them is to move.
 pub fn with_audience<T>(seats: &[PlayerId], show: impl FnOnce(Audience) -> T) -> T {
     let players: Vec<Player> = (1..=9).map(player).collect();
     let names = NameFilter::default().names(&players, Locale::En);
@@ -170,7 +181,7 @@ pub fn with_audience<T>(seats: &[PlayerId], show: impl FnOnce(Audience) -> T) ->
     show(audience)
 }
 
-/// Every Rust file under `src/`, with its text.
+/// Returns the path and text of every Rust file under `src/`.
 pub fn sources() -> Vec<(PathBuf, String)> {
     let mut sources = Vec::new();
     let mut paths = vec![PathBuf::from("src")];

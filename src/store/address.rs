@@ -1,4 +1,4 @@
-//! Where a database is, and the ways to reach it.
+//! Parses a database URL, connects to the database, and manages a SQLite database's files.
 
 use std::{
     fs::{File, OpenOptions},
@@ -13,25 +13,28 @@ use sqlx::{AnyConnection, ConnectOptions, any::AnyConnectOptions, sqlite::Sqlite
 use super::tls;
 
 pub const DATABASE_URL: &str = "DATABASE_URL";
+/// How long to wait for a connection.
 pub const PATIENCE: Duration = Duration::from_secs(10);
-/// The endings of the files beside a SQLite database.
+/// The suffixes of the files next to a SQLite database: our lock file, the write-ahead log and the
+/// log's index.
 pub const LOCK: &str = ".lock";
 const LOG: &str = "-wal";
 const LOG_INDEX: &str = "-shm";
 
-/// No error repeats it, as it may hold a password.
+/// A parsed database URL. Errors never quote the URL, as it may contain a password.
 pub struct Address {
-    /// What errors call it.
+    /// The name by which error messages refer to this URL, such as `DATABASE_URL`.
     pub setting: &'static str,
     pub options: AnyConnectOptions,
-    /// None for PostgreSQL.
+    /// The SQLite file, or `None` for PostgreSQL.
     pub file: Option<PathBuf>,
     url: String,
-    /// Whether the server is verified although the address does not ask for that.
+    /// Whether we turned on certificate verification although the URL did not ask for it.
     verifies_by_default: bool,
 }
 
 impl Address {
+    /// Parses and validates a SQLite or PostgreSQL URL. Error messages call it `setting`.
     pub fn read(setting: &'static str, url: &str) -> Result<Self> {
         let invalid = || format!("{setting} is not a valid address");
         sqlx::any::install_default_drivers();
@@ -60,6 +63,7 @@ impl Address {
         self.file.as_ref().is_some_and(|file| !file.exists())
     }
 
+    /// Returns the error message for a failure to open this database.
     pub fn cannot_open(&self) -> String {
         format!("cannot open the database in {}", self.setting)
     }
@@ -76,17 +80,19 @@ impl Address {
         connected.with_context(|| self.cannot_open())
     }
 
-    /// Leaves a SQLite file as it is, byte for byte.
+    /// Connects for reading. A SQLite file is opened read-only and stays unchanged, byte for byte;
+    /// a PostgreSQL connection is an ordinary one.
     pub async fn connect_to_read(&self) -> Result<AnyConnection> {
         let Some(file) = &self.file else { return self.connect().await };
-        // Even a reader creates SQLite's log, unless it is told that the file cannot change.
+        // Even a read-only connection creates SQLite's log, unless the file is opened as immutable.
         let is_immutable = !beside(file, LOG)?.exists();
         let url = self.url.split('?').next().unwrap_or_default();
         let url = format!("{url}?mode=ro&immutable={is_immutable}");
         Self::read(self.setting, &url)?.connect().await
     }
 
-    /// Has SQLite keep a log, so that readers never wait for a writer. The file remembers that.
+    /// Turns on SQLite's write-ahead log, so that readers never wait for a writer. The setting is
+    /// stored in the file. Does nothing on PostgreSQL.
     pub async fn use_log(&self, connection: &mut AnyConnection) -> Result<()> {
         if self.is_sqlite() {
             let switch = sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(connection);
@@ -95,7 +101,8 @@ impl Address {
         Ok(())
     }
 
-    /// Opens the log of a SQLite database that is in use, so that it can be flushed.
+    /// Opens the write-ahead log of a SQLite database that is in use, so that it can be flushed.
+    /// Returns `None` for PostgreSQL.
     pub fn open_log(&self) -> Result<Option<File>> {
         let Some(file) = &self.file else { return Ok(None) };
         let path = beside(file, LOG)?;
@@ -103,15 +110,15 @@ impl Address {
         log.map(Some).with_context(|| cannot_open_file(&path))
     }
 
-    /// Creates a SQLite file and its lock file if need be, and leaves all of the database's files
-    /// to their owner alone. SQLite gives a new log the permissions of the main file.
+    /// Creates the SQLite file and its lock file if they are missing, and restricts all of the
+    /// database's files to their owner. SQLite gives a new log the permissions of the main file.
     pub fn create_private_files(&self) -> Result<()> {
         let Some(file) = &self.file else { return Ok(()) };
         create_if_missing(file)?;
         create_if_missing(&beside(file, LOCK)?)?;
         for ending in ["", LOCK, LOG, LOG_INDEX] {
             let path = beside(file, ending)?;
-            // Some file systems have no permissions, and a file may belong to someone else.
+            // Only warn: some file systems have no permissions, and another user may own the file.
             if path.exists()
                 && let Err(error) = keep_to_owner(&path)
             {
@@ -122,7 +129,8 @@ impl Address {
     }
 }
 
-/// An existing file is not opened, as closing any handle on it would drop SQLite's own locks.
+/// Creates an empty file that only its owner can access, unless the file exists. An existing file
+/// is not opened, because closing any handle to it would release SQLite's own locks.
 fn create_if_missing(path: &Path) -> Result<()> {
     if !path.exists() {
         let mut options = OpenOptions::new();
@@ -140,13 +148,14 @@ fn keep_to_owner(path: &Path) -> std::io::Result<()> {
     std::fs::set_permissions(path, Permissions::from_mode(owners_part))
 }
 
-/// Elsewhere a file has the permissions of its folder.
+/// Does nothing: outside Unix, a file inherits the permissions of its folder.
 #[cfg(not(unix))]
 fn keep_to_owner(_path: &Path) -> std::io::Result<()> {
     Ok(())
 }
 
-/// The file whose name is the database's with an ending added. Like SQLite, it follows links.
+/// Returns the path of `file` with `ending` appended. Like SQLite, it first resolves symbolic
+/// links, so `file` must exist.
 pub fn beside(file: &Path, ending: &str) -> Result<PathBuf> {
     let mut name = file.canonicalize().with_context(|| cannot_open_file(file))?.into_os_string();
     name.push(ending);

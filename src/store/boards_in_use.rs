@@ -1,4 +1,5 @@
-//! When each person last used each of their boards in a channel, while one of them is private.
+//! Stores when each player last used each of their boards in a channel, so that a typed move goes
+//! to the right one. Rows exist only while one of the player's boards there is private.
 
 use std::time::Duration;
 
@@ -13,9 +14,11 @@ use crate::{
     shards::Shards,
 };
 
-/// No private board stays open for longer than the longest race.
+/// How long the last use of a board is kept. No private board stays open longer than the longest
+/// race.
 pub const BOARD_USE_KEPT_FOR: Duration = Duration::from_mins(MAX_MINUTES as u64);
 
+/// A board that a player has used, identified by its occasion, and the time of the last use.
 #[derive(Clone, Copy)]
 pub struct BoardInUse {
     pub occasion: Occasion,
@@ -23,7 +26,8 @@ pub struct BoardInUse {
 }
 
 impl Store {
-    /// In the order of their last use.
+    /// Returns the boards in use in this process's servers, each with its player and channel, least
+    /// recently used first.
     pub async fn boards_in_use(
         &self,
         shards: Shards,
@@ -56,7 +60,8 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes one of a person's boards in a channel, or with no occasion all of them.
+    /// Deletes the record of a player's board in a channel for the occasion `only`, or of all their
+    /// boards there if it is `None`.
     pub async fn delete_boards_in_use(
         &self,
         (player, channel): (PlayerId, ChannelId),

@@ -1,4 +1,4 @@
-//! Deleting what no one needs any more.
+//! The periodic clean-up, which deletes data that is no longer needed.
 
 use std::time::Duration;
 
@@ -14,22 +14,24 @@ use crate::{
     table::{FINISHED_LIMIT, IDLE_LIMIT},
 };
 
-/// How long a server's data waits for the bot to be invited back.
+/// How long a server's data is kept after the bot is removed, in case it is invited back.
 const REMOVED_LIMIT: Duration = Duration::from_hours(30 * 24);
-/// How long the data of a server without the bot stays unused. Discord does not tell when such a
-/// server drops the commands.
+/// How long a server without the bot keeps its data after it last used a command. Discord sends no
+/// event when such a server uninstalls the commands.
 const UNUSED_LIMIT: Duration = Duration::from_hours(365 * 24);
-/// No server's today is further behind UTC's, even just after a change of zone.
+/// The most days that a server's date can be behind UTC's, even just after a change of time zone.
 const MOST_DAYS_BEHIND: i64 = 2;
-/// A late recap tells of the day before yesterday.
+/// The most days that a recap looks back: a late recap covers the day before yesterday.
 const MOST_DAYS_TO_RECAP: i64 = 2;
 
 impl Store {
+    /// Deletes the expired data of this process's servers, records the results of expired games,
+    /// and runs any pending purge.
     pub async fn clean_up(&self, shards: Shards, now: Time) -> Result<()> {
         for guild in self.abandoned_guilds(shards, now).await? {
             self.erase_guild(guild).await?;
         }
-        // One that is long past its end and still runs is unreadable.
+        // This includes races still marked as running: one so long past its end must be unreadable.
         let old_races = on_shards("SELECT id FROM races WHERE ends_at <= $4 AND", "guild", shards);
         for race in self.ids(old_races.bind((now - FINISHED_LIMIT).0)).await? {
             self.delete_race(race).await?;
@@ -38,12 +40,12 @@ impl Store {
         self.prune_daily_marks(shards, now).await?;
         let today = now.utc_day() - MOST_DAYS_BEHIND;
         let oldest_to_recap = today - MOST_DAYS_TO_RECAP;
-        // Its recap looks back from there for anyone who has played.
+        // The recap of that day reads the daily totals back to here, to see if anyone has played.
         let recent = oldest_to_recap - (QUIET_DAYS - 1);
         for (sql, limit) in [
             (
-                // The idle games that had results to record were deleted above. One with a deadline
-                // is left to its job, which may have a podium to post.
+                // Idle games with results to record were deleted above. A game with a deadline is
+                // left to its job, which may have a podium to post.
                 "DELETE FROM games
                  WHERE is_over = 0 AND deadline IS NULL AND race IS NULL AND touched_at <= $4 AND",
                 (now - IDLE_LIMIT).0,
@@ -76,7 +78,7 @@ impl Store {
         Ok(())
     }
 
-    /// All that a deleted channel had besides its shared game.
+    /// Deletes a channel's races and marathon records, but not its shared game.
     pub async fn erase_channel(&self, channel: ChannelId) -> Result<()> {
         let races = sqlx::query("SELECT id FROM races WHERE channel = $1");
         for race in self.ids(races.bind(channel)).await? {
@@ -85,9 +87,12 @@ impl Store {
         self.write_each(channel, &["DELETE FROM marathon_records WHERE channel = $1"]).await
     }
 
-    /// The servers that have removed the bot, and those without it that no longer use the commands.
+    /// Returns the servers whose data is due for erasure: those that removed the bot
+    /// `REMOVED_LIMIT` ago, and those without the bot that have used no command for `UNUSED_LIMIT`.
+    ///
+    /// It also sets `used_at` wherever that is unset.
     async fn abandoned_guilds(&self, shards: Shards, now: Time) -> Result<Vec<GuildId>> {
-        // Where the last use is not known, the year begins now.
+        // If a server's last use is unknown, count its idle time from now.
         let unknown = "UPDATE guilds SET used_at = $4 WHERE used_at IS NULL AND";
         self.write(on_shards(unknown, "id", shards).bind(now.0)).await?;
         let sql = "SELECT id FROM guilds WHERE (removed_at <= $4
@@ -96,7 +101,7 @@ impl Store {
         self.ids(query.bind((now - UNUSED_LIMIT).0)).await
     }
 
-    /// Its list versions are left unused, and go as such.
+    /// Deletes a server's data. Its list versions become unused, and `prune_versions` deletes them.
     async fn erase_guild(&self, guild: GuildId) -> Result<()> {
         self.write_each(
             guild,

@@ -1,4 +1,5 @@
-//! How ids are kept in columns. Both databases have only signed integers.
+//! Maps ids to and from columns. Ids are cast to `i64`, as both databases have only signed
+//! integers.
 
 use sqlx::{
     Any, Database, Decode, Encode, Row, Type,
@@ -39,14 +40,15 @@ macro_rules! stored_as_bigint {
 
 stored_as_bigint!(ChannelId, GameId, GuildId, ListVersion, MessageId, PlayerId, RaceId, RequestId);
 
-/// What the schema has for a direct message, which puts it on shard 0 as Discord does.
+/// The value of a `guild` column for a direct message. It maps to shard 0, as it does in Discord.
 pub const NO_GUILD: GuildId = GuildId(0);
 
+/// Reads a row's `guild` column, which gives `None` for a direct message.
 pub fn guild_in(row: &AnyRow) -> sqlx::Result<Option<GuildId>> {
     Ok(Some(row.try_get("guild")?).filter(|&guild| guild != NO_GUILD))
 }
 
-/// The schema has 0 for a list that is not stored.
+/// Returns the value of a `list_version` column for a list, which is 0 if the list is not stored.
 pub fn version_of(list: &ListId) -> ListVersion {
     list.version().unwrap_or(ListVersion(0))
 }

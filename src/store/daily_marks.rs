@@ -1,7 +1,7 @@
-//! Who has had their go at a daily word, among those who have asked to be forgotten.
+//! Records which forgotten players have already played a daily word.
 //!
-//! A daily game is what keeps its player from starting again. When `/forget` deletes it, a
-//! mark with neither name nor id takes its place, until that day's word closes.
+//! Normally the stored daily game keeps its player from starting again. When `/forget` deletes the
+//! game, a mark replaces it until that day's word closes. A mark holds a hash, and no name or id.
 
 use anyhow::Result;
 use sha2::{Digest, Sha256};
@@ -15,6 +15,7 @@ use crate::{
 };
 
 impl Store {
+    /// Returns whether the player played this day's word and then had that game erased.
     pub async fn has_daily_mark(&self, guild: GuildId, day: Day, player: PlayerId) -> Result<bool> {
         let query =
             sqlx::query("SELECT 1 FROM daily_marks WHERE guild = $1 AND day = $2 AND digest = $3");
@@ -22,7 +23,7 @@ impl Store {
         Ok(query.fetch_optional(&self.pool).await?.is_some())
     }
 
-    /// Marks that the player has had their go at a day's word, unless that word has closed.
+    /// Records that the player has played a day's word, unless that word has closed.
     pub(super) async fn add_daily_mark(
         &self,
         guild: GuildId,
@@ -39,7 +40,7 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes the marks of the days that have closed.
+    /// Deletes the marks for daily words that have closed.
     pub(super) async fn prune_daily_marks(&self, shards: Shards, now: Time) -> Result<()> {
         let days = on_shards("SELECT DISTINCT guild, day FROM daily_marks WHERE", "guild", shards);
         let rows = days.fetch_all(&self.pool).await?;

@@ -1,4 +1,4 @@
-//! Each server's word of the day.
+//! Stores each server's daily word.
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,8 @@ pub struct DailyWord {
 }
 
 impl Store {
-    /// A damaged word is thrown away, so that another is dealt.
+    /// Reads a server's word for a day. A damaged word is deleted and reported as `None`, so that
+    /// the caller deals another.
     pub async fn daily_word(&self, guild: GuildId, day: Day) -> Result<Option<DailyWord>> {
         match self.read_daily_word(guild, day).await {
             Err(error) if is_damage(&error) => {
@@ -36,7 +37,7 @@ impl Store {
         }
     }
 
-    /// The first word offered for a day stands.
+    /// Stores `word` as the day's word unless the day already has one, and returns the stored word.
     pub async fn offer_daily_word(
         &self,
         guild: GuildId,
@@ -51,7 +52,8 @@ impl Store {
         self.daily_word(guild, day).await?.context("the daily word was not stored")
     }
 
-    /// The latest day whose word has been dealt, unless that is long ago.
+    /// Returns the latest day for which a word was dealt, or `None` if none is stored. The clean-up
+    /// deletes words after a few days.
     pub async fn last_daily_word(&self, guild: GuildId) -> Result<Option<Day>> {
         let query = sqlx::query_scalar("SELECT MAX(day) FROM daily_words WHERE guild = $1");
         let day: Option<i64> = query.bind(guild).fetch_one(&self.pool).await?;
@@ -64,7 +66,8 @@ impl Store {
         Ok(())
     }
 
-    /// Whether a day's word can no longer be played, by the server's time zone as it is now.
+    /// Returns whether a day's word can no longer be played, going by the server's current time
+    /// zone.
     pub(super) async fn has_daily_closed(
         &self,
         guild: GuildId,
@@ -78,7 +81,7 @@ impl Store {
         let query =
             sqlx::query_scalar("SELECT word FROM daily_words WHERE guild = $1 AND day = $2");
         let word: Option<String> = query.bind(guild).bind(day.0).fetch_optional(&self.pool).await?;
-        // serde's own message may quote the secret.
+        // Leave out serde's error message, which may quote the secret.
         let unreadable = |_| Damaged("a daily word is unreadable".into());
         Ok(word.map(|word| serde_json::from_str(&word)).transpose().map_err(unreadable)?)
     }

@@ -1,4 +1,4 @@
-//! How far each server has drawn through each list.
+//! Stores decks, which record how far each server has drawn through each list.
 
 use anyhow::Result;
 use sqlx::Row;
@@ -17,12 +17,13 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredDeck {
     pub deck: Deck,
-    /// Rises with every deal.
+    /// A counter that increases with every deal, to detect concurrent saves.
     pub revision: i64,
 }
 
 impl Store {
-    /// A damaged deck is thrown away, so that a new one is shuffled.
+    /// Reads a server's deck for a list. A damaged deck is deleted and reported as `None`, so that
+    /// the caller shuffles a new one.
     pub async fn deck(&self, guild: GuildId, list: &ListId) -> Result<Option<StoredDeck>> {
         match self.read_deck(guild, list).await {
             Err(error) if is_damage(&error) => {
@@ -36,7 +37,8 @@ impl Store {
         }
     }
 
-    /// Saves a deck's next revision.
+    /// Inserts or updates a deck. Returns `Overtaken` if a deck is stored and its revision is not
+    /// the one before `stored.revision`.
     pub async fn save_deck(
         &self,
         guild: GuildId,
@@ -63,7 +65,8 @@ impl Store {
     }
 }
 
-/// A statement that names its deck by `$1` to `$3`.
+/// Builds a statement with a deck's key bound: the server to `$1`, the list's name to `$2` and its
+/// version to `$3`.
 fn about_deck(sql: &'static str, guild: GuildId, list: &ListId) -> Statement {
     sqlx::query(sql).bind(guild).bind(list.name().to_owned()).bind(version_of(list))
 }

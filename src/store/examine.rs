@@ -1,4 +1,4 @@
-//! Checking that a database would serve, without changing it.
+//! Checks that a database is usable, without changing it.
 
 use std::path::Path;
 
@@ -11,17 +11,20 @@ use super::{
     schema,
 };
 
-/// A disk with less room counts as full: SQLite's log alone may grow to this size.
+/// The free space below which a disk counts as full. SQLite's log alone may grow to this size.
 const LEAST_FREE_MEBIBYTES: u64 = 8;
 
+/// The state of a usable database.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Readiness {
     Ready,
-    /// The first start will set it up.
+    /// The database is missing or has none of our tables. The bot's first start will set it up.
     New,
 }
 
 impl Store {
+    /// Checks that the bot could open and write the database at `url`, without changing it. An
+    /// error says why it could not.
     pub async fn examine(url: &str) -> Result<Readiness> {
         let address = Address::read(DATABASE_URL, url)?;
         if let Some(file) = &address.file {
@@ -41,7 +44,8 @@ impl Store {
     }
 }
 
-/// SQLite keeps its log in the same folder.
+/// Checks that a SQLite file and its folder are writable, and that the disk has room. The folder
+/// matters because SQLite keeps its log there.
 fn check_writable(file: &Path) -> Result<()> {
     let file = std::path::absolute(file)?;
     let folder = file.parent().context("DATABASE_URL must name a file")?;
@@ -63,7 +67,7 @@ pub(super) fn check_room(folder: &Path, free_bytes: u64) -> Result<()> {
 #[cfg(unix)]
 fn free_bytes(folder: &Path) -> std::io::Result<u64> {
     let disk = rustix::fs::statvfs(folder)?;
-    // A file system that gives no size cannot be judged.
+    // A file system that reports no size is assumed to have room.
     Ok(if disk.f_blocks == 0 { u64::MAX } else { disk.f_bavail.saturating_mul(disk.f_frsize) })
 }
 
@@ -72,7 +76,7 @@ fn free_bytes(_folder: &Path) -> std::io::Result<u64> {
     Ok(u64::MAX)
 }
 
-/// Fills a table and takes it back, which needs room on the server's disk.
+/// Creates and fills a table, then rolls back. This fails if the database server's disk is full.
 async fn try_writing_to_postgres(connection: &mut AnyConnection) -> Result<()> {
     let mut transaction = connection.begin().await?;
     let trial = sqlx::raw_sql("CREATE TABLE doctors_trial AS SELECT generate_series(1, 1000)");
@@ -90,6 +94,7 @@ fn may_write(path: &Path) -> std::io::Result<()> {
     path.metadata().map(drop)
 }
 
+/// Checks that the user may create tables, and that the database is writable and can store UTF-8.
 pub(super) async fn check_postgres(connection: &mut AnyConnection) -> Result<()> {
     for (condition, complaint) in [
         (

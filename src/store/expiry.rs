@@ -1,7 +1,7 @@
-//! Recording the results of words that their players have walked away from.
+//! Records the results of games that their players have abandoned.
 //!
-//! No message tells of such an end, so no clock waits for it. It is recorded by the clean-up, or
-//! sooner by whatever reads the server's standings or finds the game in its channel.
+//! An expiry posts no message, so no job is scheduled for it. The clean-up records it, unless the
+//! server's standings are read or the game is found in its channel before then.
 
 use anyhow::Result;
 use sqlx::{AssertSqlSafe, Connection};
@@ -17,20 +17,20 @@ use crate::{
 };
 
 impl Store {
-    /// Brings one server's results up to date, by recording its games whose time has run out.
+    /// Records the results of one server's expired games, and deletes those games.
     pub async fn expire_games_of(&self, guild: GuildId, now: Time) -> Result<()> {
         let sql = format!("{} AND guild = $1", may_have_expired("$2", "$3"));
         self.expire_each(sqlx::query(AssertSqlSafe(sql)).bind(guild), now).await
     }
 
-    /// Records the games whose time has run out, in all of this process's servers.
+    /// Records the results of the expired games in this process's servers, and deletes those games.
     pub(super) async fn expire_games(&self, shards: Shards, now: Time) -> Result<()> {
         let sql = format!("{} AND", may_have_expired("$4", "$5"));
         self.expire_each(on_shards(&sql, "guild", shards), now).await
     }
 
-    /// Records the results of an unfinished game and deletes it, unless it has changed since it
-    /// was read.
+    /// Records the results of an unfinished game, deletes it and wakes autoplay. Does nothing if
+    /// the game has changed since it was read.
     pub async fn expire_game(&self, mut game: StoredGame) -> Result<()> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
@@ -45,8 +45,11 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Reads the games one at a time, as there may be very many after an outage. It passes over any
-    /// that it cannot read, such as one from a newer release.
+    /// Expires those games among `candidates` whose time has run out. `candidates` is a
+    /// `may_have_expired` query whose two times are not bound yet.
+    ///
+    /// The games are read one at a time, as there may be very many after an outage. Unreadable
+    /// ones, such as those from a newer release, are skipped.
     async fn expire_each(&self, candidates: Statement, now: Time) -> Result<()> {
         let candidates = candidates.bind((now - IDLE_LIMIT).0).bind(now.0);
         for id in self.ids::<GameId>(candidates).await? {
@@ -70,9 +73,12 @@ impl Store {
     }
 }
 
-/// A query for the games with a move in them that have been idle since one parameter, and for the
-/// daily ones whose day had ended by the other. A daily game has slashes in its place, and its
-/// day's end in `touched_at`. Turn clocks and races end their games themselves.
+/// Returns the SQL for the ids of unfinished games that have a move and may have expired: those
+/// idle since `idle_since`, and daily games whose day has ended by `now`. Both are placeholders,
+/// like `$2`.
+///
+/// A daily game has slashes in `place`, and the end of its day in `touched_at`. Games with a
+/// deadline and races are left out, as their jobs end them.
 fn may_have_expired(idle_since: &str, now: &str) -> String {
     format!(
         "SELECT id FROM games WHERE is_over = 0 AND revision > 0 AND deadline IS NULL AND race IS NULL

@@ -1,4 +1,4 @@
-//! Uploaded files, kept for a while so that they can be read another way.
+//! Stores uploaded list files for a while, so that they can be imported again another way.
 
 use anyhow::Result;
 use futures_util::TryStreamExt;
@@ -17,10 +17,11 @@ use crate::{
     words::import::{ImportOptions, MAX_FILE_BYTES},
 };
 
-/// In one server, where together they are no larger than one may be. The oldest go first.
+/// The maximum number of files kept per server. Together they may also be no larger than
+/// `MAX_FILE_BYTES`. The oldest are deleted first.
 const MOST_FILES: i64 = 20;
 
-/// All that an upload was, but for its bytes.
+/// An upload's file name and options, without its content.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UploadedFile {
     pub file_name: String,
@@ -29,8 +30,8 @@ pub struct UploadedFile {
     pub becomes_default: Option<bool>,
 }
 
-/// Once a list has changed, reading an earlier file again would overwrite that change. `except`
-/// is the request that made it.
+/// Expires a list's uploaded files, except the one from the request `except`, which has just
+/// changed the list. Importing an earlier file again would overwrite that change.
 pub(super) async fn expire(
     connection: &mut AnyConnection,
     guild: GuildId,
@@ -45,6 +46,8 @@ pub(super) async fn expire(
 }
 
 impl Store {
+    /// Stores an uploaded file under its request's id, unless it is already stored. It then deletes
+    /// the server's oldest files that exceed the limits.
     pub async fn keep_file(
         &self,
         guild: GuildId,
@@ -78,7 +81,8 @@ impl Store {
         self.delete_files(self.ids(surplus).await?).await
     }
 
-    /// None if it is not this server's, or not kept whole.
+    /// Returns the file that a request uploaded, with its content. Returns `None` if it is missing,
+    /// expired, incomplete, damaged or from another server.
     pub async fn kept_file(
         &self,
         guild: GuildId,

@@ -1,4 +1,4 @@
-//! Erasing a person.
+//! Erases a player's data, for `/forget`.
 
 use anyhow::Result;
 use tracing::error;
@@ -15,8 +15,8 @@ use crate::{
 };
 
 impl Store {
-    /// Where a player has a part in a shared game in play, or a private board, finished or not.
-    /// With no server it looks in all of them.
+    /// Returns the places of a player's games: shared games in play, and private games whether
+    /// finished or not. If `guild` is `None`, it searches all servers.
     pub async fn places_of(&self, player: PlayerId, guild: Option<GuildId>) -> Result<Vec<Place>> {
         let query = sqlx::query(
             "SELECT id, guild, channel, revision, state FROM games
@@ -29,7 +29,8 @@ impl Store {
         ))
     }
 
-    /// Deletes the game in one of a player's private places, and gives them no second go there.
+    /// Deletes a player's daily or race game, and records that they may not play it again. Does
+    /// nothing for a channel's game.
     pub async fn erase_private_game(&self, place: Place, now: Time) -> Result<()> {
         match place {
             Place::Daily { guild, player, day } => {
@@ -41,8 +42,11 @@ impl Store {
         }
     }
 
-    /// Erases a player's record in every server, and takes them out of finished games. They must
-    /// be out of the games in play by now, which would otherwise add new results.
+    /// Erases a player's records in every server, and removes them from finished games and as the
+    /// starter of races. On SQLite it also requests a purge of the file.
+    ///
+    /// The caller must first remove them from the games in play, which would otherwise add new
+    /// results.
     pub async fn forget(&self, player: PlayerId, now: Time) -> Result<()> {
         self.erase_record(player).await?;
         let query = sqlx::query("SELECT id FROM games WHERE state LIKE $1");
@@ -60,8 +64,8 @@ impl Store {
         Ok(())
     }
 
-    /// Takes those who have been forgotten out of SQLite's file and its log too. If that fails, as
-    /// it does during a backup, the next clean-up tries again.
+    /// Removes the remains of erased players from SQLite's file and log, if a purge is pending. A
+    /// failure, such as during a backup, is logged, and the next clean-up retries.
     pub async fn purge_forgotten(&self) {
         if let Some(writer) = &self.writer
             && let Err(fault) = writer.purge_if_owed().await
@@ -70,6 +74,7 @@ impl Store {
         }
     }
 
+    /// Deletes a player's results, names and other rows in every server, except their bans.
     async fn erase_record(&self, player: PlayerId) -> Result<()> {
         let guilds = sqlx::query("SELECT guild FROM players WHERE id = $1");
         for guild in self.ids(guilds.bind(player)).await? {
@@ -79,17 +84,17 @@ impl Store {
             "DELETE FROM boards_in_use WHERE player = $1",
             "DELETE FROM thread_requests WHERE player = $1",
             "DELETE FROM language_tips WHERE player = $1",
-            // A ban stays, or anyone could lift their own.
+            // Keep the ban and erase only its name, or anyone could lift their own ban.
             "UPDATE bans SET name = '' WHERE player = $1",
         ];
         self.write_each(player, &statements).await
     }
 
-    /// Takes a player out of a finished game, and deletes one that is theirs or is damaged. Returns
-    /// false if someone else was taken out of it at the same moment.
+    /// Removes a player from a finished game, or deletes the game if it is their own or is damaged.
+    /// Returns false if a concurrent write changed the game, in which case the caller must retry.
     async fn take_out_of(&self, id: GameId, player: PlayerId, now: Time) -> Result<bool> {
         let game = unless_damaged(self.game(id).await)?;
-        // A game in play is changed only under its lock, which is the host's.
+        // Skip a game in play: it may be changed only under the host's lock on it.
         if game.as_ref().is_some_and(|game| !game.table.game.is_over()) {
             return Ok(true);
         }

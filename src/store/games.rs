@@ -1,4 +1,4 @@
-//! Games in play, and finished ones for as long as their buttons work.
+//! Stores games in play, and finished games for as long as their buttons work.
 
 use anyhow::{Result, ensure};
 use sqlx::{Connection, Row};
@@ -18,6 +18,8 @@ use crate::{
 };
 
 impl Store {
+    /// Reads the game that occupies a place. A finished daily or race game still occupies its
+    /// place, but a finished channel game does not.
     pub async fn game_at(&self, place: Place) -> Result<Option<StoredGame>> {
         let query =
             sqlx::query("SELECT id, guild, channel, revision, state FROM games WHERE place = $1")
@@ -32,8 +34,10 @@ impl Store {
         query.fetch_optional(&self.pool).await?.as_ref().map(StoredGame::from_row).transpose()
     }
 
-    /// `answer` is the token of the request whose answer will be its first board. A waiting game
-    /// answers no one, so its job is due at once and posts that board.
+    /// Inserts a new game. Returns `Overtaken` if its place is taken.
+    ///
+    /// `answer` is the token of the request whose response will be the first board. A waiting game
+    /// has no such request, so its job is due at once and posts that board.
     pub async fn insert_game(
         &self,
         game: &StoredGame,
@@ -43,8 +47,12 @@ impl Store {
         Ok(Saved::from_rows(self.write(insertion(game, due_at, answer)?).await?))
     }
 
-    /// Saves a game's next revision. With its last one go the results, and the `next` round if one
-    /// follows at once. Recording the results may add a note to the game, that it gave no points.
+    /// Saves a game's next revision. Returns `Overtaken` unless the stored game is unfinished and
+    /// has the previous revision.
+    ///
+    /// If the game is over, the same transaction records its results and inserts the `next` round,
+    /// if there is one. Recording the results may modify `game`, to note that its points were
+    /// withheld.
     pub async fn update_game(
         &self,
         game: &mut StoredGame,
@@ -73,13 +81,14 @@ impl Store {
         }
         let place = match game.place {
             Place::Channel(_) => None,
-            // It keeps its place, so that it is played once.
+            // A finished private game keeps its place, so that it cannot be played again.
             Place::Daily { .. } | Place::Race { .. } => Some(game.place.key()),
         };
-        // The podium or the next board follows the answer. A job posts it in case that fails.
+        // The podium or the next board is posted after the response. In case that fails, the job
+        // comes due at this time and posts it.
         let retry_at = game.table.touched_at + LEASE;
         results::record(&mut transaction, game).await?;
-        // The state was written above, and has changed since only if points were withheld.
+        // The state was written above. It needs writing again only if points were withheld.
         let new_state = game.table.withholds_points().then(|| game.state()).transpose()?;
         let close = sqlx::query(
             "UPDATE games SET is_over = 1, place = $2, due_at = $3, state = COALESCE($4, state)
@@ -100,7 +109,8 @@ impl Store {
         Ok(Saved::Yes)
     }
 
-    /// Hands the place that a finished game has kept to the round after it.
+    /// Inserts the `next` round in the place that a finished private game still occupies. Returns
+    /// `Overtaken` if another game has taken that place.
     pub async fn replace_game(&self, finished: GameId, next: &StoredGame) -> Result<Saved> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
@@ -112,19 +122,20 @@ impl Store {
         Ok(Saved::from_rows(inserted))
     }
 
-    /// Ends the game in a place with no result.
+    /// Deletes the unfinished game in a place without recording a result, and wakes autoplay.
     pub async fn discard_game(&self, place: Place) -> Result<()> {
         let sql = "DELETE FROM games WHERE place = $1 AND is_over = 0 RETURNING guild";
         self.delete_game(sqlx::query(sql).bind(place.key())).await
     }
 
-    /// Also takes a finished game that holds its place, as a daily one does.
+    /// Deletes the game in a place and wakes autoplay. This includes a finished game that still
+    /// occupies its place, as a daily game does.
     pub async fn clear_place(&self, place: Place) -> Result<()> {
         let sql = "DELETE FROM games WHERE place = $1 RETURNING guild";
         self.delete_game(sqlx::query(sql).bind(place.key())).await
     }
 
-    /// Returns when the channel's last shared game ended, unless that is no longer kept.
+    /// Returns when the channel's last shared game ended, or `None` if no finished game is stored.
     pub async fn last_end_in(&self, channel: ChannelId) -> Result<Option<Time>> {
         let sql = "SELECT MAX(touched_at) FROM games WHERE channel = $1 AND place IS NULL AND race IS NULL";
         let ended_at: Option<i64> =
@@ -137,7 +148,7 @@ impl Store {
         Ok(query.fetch_one(&self.pool).await?.try_get(0)?)
     }
 
-    /// Runs a deletion that returns the game's server, and has autoplay look at that server.
+    /// Executes a `DELETE ... RETURNING guild`, and wakes the autoplay job of the returned server.
     async fn delete_game(&self, deletion: Statement) -> Result<()> {
         let rows = deletion.fetch_all(&mut **self.writer().await?).await?;
         for row in rows {
@@ -147,7 +158,7 @@ impl Store {
     }
 }
 
-/// Inserts nothing if the game's place is taken.
+/// Builds the statement that inserts a game. It inserts nothing if the game's place is taken.
 fn insertion(
     game: &StoredGame,
     due_at: Option<Time>,

@@ -1,4 +1,4 @@
-//! A server's settings, and whether the bot is still in it.
+//! Stores each server's settings, and whether the bot is still a member of it.
 
 use anyhow::Result;
 use sqlx::{Any, AssertSqlSafe, Connection, Executor, any::AnyRow};
@@ -14,11 +14,11 @@ use crate::{
     words::DefaultLists,
 };
 
-/// By name, as PostgreSQL fails a prepared `*` once a newer process has added a column.
+/// The columns of `guilds` that are selected for `settings_in`.
 const SETTINGS: &str = "id, language, turn_seconds, words_list, phrases_list, forbids_challenges,
     calendar, routines, recap_day, revision";
 
-/// None stands for what no admin has set.
+/// A server's settings. A field is `None` if no admin has set it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ServerSettings {
     pub locale: Option<Locale>,
@@ -27,15 +27,17 @@ pub struct ServerSettings {
     pub forbids_challenges: bool,
     pub calendar: Calendar,
     pub routines: Routines,
-    /// The day that its last recap told of. Saving the settings leaves it alone.
+    /// The day that the server's last recap covered. `save_settings` does not write it.
     pub last_recap: Day,
-    /// The one that was read. Saving needs it to be the stored one still.
+    /// The revision that was read. A save succeeds only if this is still the stored revision.
     revision: i64,
 }
 
 impl Store {
-    /// A server's settings, with any damaged part unset. Being asked for them shows that the server
-    /// is using the commands, whether or not it has the bot.
+    /// Marks a server as active and returns its settings, with defaults for any damaged part.
+    ///
+    /// It creates the server's row if needed and cancels a pending erasure, because a server can
+    /// use the commands without having the bot as a member.
     pub async fn enter_guild(&self, guild: GuildId, now: Time) -> Result<ServerSettings> {
         let sql = format!(
             "INSERT INTO guilds (id, used_at) VALUES ($1, $2)
@@ -46,7 +48,7 @@ impl Store {
         Ok(row.first().map(|row| settings_in(guild, row)).unwrap_or_default())
     }
 
-    /// The same with no one asking, which shows nothing.
+    /// Reads a server's settings without marking the server as active.
     pub async fn settings(&self, guild: GuildId) -> Result<ServerSettings> {
         let sql = format!("SELECT {SETTINGS} FROM guilds WHERE id = $1");
         let query = sqlx::query(AssertSqlSafe(sql)).bind(guild);
@@ -54,8 +56,10 @@ impl Store {
         Ok(row.map(|row| settings_in(guild, &row)).unwrap_or_default())
     }
 
-    /// Saves a server's settings, and with them any change to the names of its lists. Its autoplay
-    /// and its recap come due, as a change can move either.
+    /// Saves a server's settings, and applies `naming` to its lists in the same transaction.
+    /// Returns `Overtaken` if the settings have been saved since they were read.
+    ///
+    /// The autoplay and recap jobs become due, as a change can affect the time of either.
     pub async fn save_settings(
         &self,
         guild: GuildId,
@@ -97,7 +101,8 @@ impl Store {
         self.write(query.bind(guild).bind(day.0)).await.map(drop)
     }
 
-    /// False if the player has had it in this server.
+    /// Records that a player is being told that an admin can choose the server's language. Returns
+    /// false if they have already had that tip in this server.
     pub async fn claim_language_tip(&self, guild: GuildId, player: PlayerId) -> Result<bool> {
         let query = sqlx::query(
             "INSERT INTO language_tips (player, guild) VALUES ($1, $2) ON CONFLICT DO NOTHING",
@@ -105,7 +110,8 @@ impl Store {
         Ok(self.write(query.bind(player).bind(guild)).await? > 0)
     }
 
-    /// Starts the countdown to erasing a server's data, unless it is running already.
+    /// Records that the bot has left a server. This starts the countdown to erasing the server's
+    /// data, unless it is already running.
     pub async fn mark_removed(&self, guild: GuildId, now: Time) -> Result<()> {
         let query = sqlx::query(
             "UPDATE guilds SET has_bot = 0, removed_at = $2 WHERE id = $1 AND removed_at IS NULL",
@@ -114,6 +120,7 @@ impl Store {
         Ok(())
     }
 
+    /// Records that the bot is a member of a server, which cancels a pending erasure.
     pub async fn mark_member(&self, guild: GuildId) -> Result<()> {
         let query = sqlx::query(
             "INSERT INTO guilds (id, has_bot) VALUES ($1, 1) ON CONFLICT (id)
@@ -124,14 +131,15 @@ impl Store {
         Ok(())
     }
 
-    /// The servers that the bot was a member of when it last heard.
+    /// Returns this process's servers in which the bot was last known to be a member.
     pub async fn guilds_with_bot(&self, shards: Shards) -> Result<Vec<GuildId>> {
         let sql = "SELECT id FROM guilds WHERE has_bot = 1 AND removed_at IS NULL AND";
         self.ids(on_shards(sql, "id", shards)).await
     }
 }
 
-/// Read where a game ends, so that the host need not have the server in memory.
+/// Reads only a server's calendar. It is read where a game ends, so that the host does not need the
+/// server in memory.
 pub(super) async fn calendar_of(
     database: impl Executor<'_, Database = Any>,
     guild: GuildId,

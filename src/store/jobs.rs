@@ -1,5 +1,5 @@
-//! The scheduler's jobs. A job is a time in the row that it concerns, so a move stores its next
-//! deadline in the statement that saves it.
+//! Stores the scheduler's jobs. A job is a due time in the row that it concerns, so the statement
+//! that saves a move also schedules the game's next deadline.
 
 use std::time::Duration;
 
@@ -19,23 +19,24 @@ use crate::{
     shards::Shards,
 };
 
-/// How long a claim keeps other processes off. A job that fails comes due again when that ends.
+/// How long a claim reserves a job for one process. A job that fails is due again after this time.
 pub const LEASE: Duration = Duration::from_secs(15);
-/// Waking many jobs leaves alone those that are due within this time, so that it undoes no claim. It
+/// The window in which a bulk wake skips jobs that are due anyway, so that it cancels no claim. It
 /// is longer than a lease, as another process may claim a job after the caller has read the clock.
 const DUE_SOON: Duration = LEASE.saturating_mul(2);
-/// The most jobs of each kind that one look returns. The rest come as those are done.
+/// The maximum number of jobs of each kind that one poll returns. Later polls return the rest.
 const MAX_JOBS_LISTED: usize = 2000;
-/// A process may have been killed while it was still showing the moves of this last stretch.
+/// How far before the last stored move to look for moves that a killed process may have saved but
+/// not yet shown.
 const UNSHOWN_WINDOW: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Job {
-    /// Skips a turn that has run out or ends an idle match, and brings the game's messages up to date.
+    /// Skips a turn that has run out or ends an idle match, and updates the game's messages.
     Game(GameId),
     /// Ends a race whose time is up, and brings its messages up to date.
     Race(RaceId),
-    /// Deletes the messages of a game or race that has been taken away.
+    /// Deletes the messages of a game or race that has been removed.
     Removal(GameId),
     /// Deals a waiting game in each of a server's channels that should have one.
     Autoplay(GuildId),
@@ -43,7 +44,7 @@ pub enum Job {
     Recap(GuildId),
 }
 
-/// Makes a job of one kind from the id of its row.
+/// A kind of job, as the function that builds the `Job` from its row's id.
 type Kind = fn(i64) -> Job;
 
 const RECAP: Kind = |id| Job::Recap(GuildId(id as u64));
@@ -56,7 +57,8 @@ const KINDS: [Kind; 5] = [
 ];
 
 impl Job {
-    /// Returns its table, the column that holds its time, and the id of its row.
+    /// Returns where the job is stored: the SQL table, the column of its due time, and the row's
+    /// id.
     pub(super) fn row(self) -> (&'static str, &'static str, i64) {
         match self {
             Self::Game(id) => ("games", "due_at", id.0),
@@ -90,13 +92,15 @@ impl Store {
         }))
     }
 
-    /// Takes a job for the length of a lease. Overtaken if it is no longer due.
+    /// Claims a job by setting its due time one `LEASE` ahead. Returns `Overtaken` if the job is no
+    /// longer due.
     pub async fn claim_job(&self, job: Job, now: Time) -> Result<Saved> {
         let claim = set_due_time(job, Some(now + LEASE), "<= $3").bind(now.0);
         Ok(Saved::from_rows(self.write(claim).await?))
     }
 
-    /// Sets when a claimed job is next due, unless a move or a wake has set that meanwhile.
+    /// Sets a claimed job's next due time, or unschedules it if `next` is `None`. Does nothing if a
+    /// move or a wake has changed the due time since the claim.
     pub async fn finish_job(&self, job: Job, claimed_at: Time, next: Option<Time>) -> Result<()> {
         self.write(set_due_time(job, next, "= $3").bind((claimed_at + LEASE).0)).await?;
         Ok(())
@@ -110,7 +114,8 @@ impl Store {
         Ok(())
     }
 
-    /// Makes every job of this process's servers due, so that each works out its time afresh.
+    /// Makes the scheduled jobs of this process's servers due, so that each recomputes its due
+    /// time. Jobs due within `DUE_SOON` are skipped.
     pub async fn wake_all_jobs(&self, shards: Shards, now: Time) -> Result<()> {
         for kind in KINDS {
             self.wake_kind(kind, shards, now).await?;
@@ -118,23 +123,28 @@ impl Store {
         Ok(())
     }
 
-    /// Makes the recaps of this process's servers due, so that each works out its time afresh.
+    /// Makes the recap jobs of this process's servers due, so that each recomputes its due time.
+    /// Jobs due within `DUE_SOON` are skipped.
     pub async fn wake_recap_jobs(&self, shards: Shards, now: Time) -> Result<()> {
         self.wake_kind(RECAP, shards, now).await
     }
 
-    /// Makes autoplay due in this process's servers. That includes a job that is running, which may
-    /// have looked at a channel before it became free.
+    /// Makes the autoplay jobs of this process's servers due. That includes a running job, which
+    /// may have checked a channel before the channel became free.
     pub async fn wake_autoplay_jobs(&self, shards: Shards) -> Result<()> {
         let sql = "UPDATE guilds SET autoplay_due_at = 0 WHERE autoplay_due_at IS NOT NULL AND";
         self.write(on_shards(sql, "id", shards)).await?;
         Ok(())
     }
 
-    /// Makes the games and races due whose messages the last process may have left unfinished. A
-    /// move does not store that it has yet to be shown, as taking that back would be a second write.
+    /// At startup, makes due the jobs of the games and races whose messages the previous process
+    /// may have left out of date.
+    ///
+    /// They are inferred from recent moves, leftover answer tokens and due times. A move does not
+    /// store a "not shown yet" flag, because clearing the flag would cost a second write.
     pub async fn wake_unshown(&self, shards: Shards, now: Time) -> Result<()> {
-        // A daily game has slashes in its place, and a time that is not that of its last move.
+        // Leave out daily games, whose `touched_at` is not the time of their last move. They have
+        // slashes in `place` and no race.
         const NOT_DAILY: &str = "(race IS NOT NULL OR COALESCE(place, '') NOT LIKE '%/%')";
         let sql =
             format!("SELECT MAX(touched_at) FROM games WHERE touched_at <= $4 AND {NOT_DAILY} AND");
@@ -158,7 +168,7 @@ impl Store {
         Ok(())
     }
 
-    /// Makes the jobs of one kind due, except those that are claimed or about to be due anyway.
+    /// Makes the scheduled jobs of one kind due, except those that are claimed or due soon anyway.
     async fn wake_kind(&self, make_job: Kind, shards: Shards, now: Time) -> Result<()> {
         let (table, column, _) = make_job(0).row();
         let sql = format!("UPDATE {table} SET {column} = $4 WHERE {column} > $5 AND");
@@ -168,7 +178,8 @@ impl Store {
     }
 }
 
-/// Makes a server's autoplay due, if it has any, because one of its channels has become free.
+/// Builds the statement that makes a server's autoplay job due, if it has one. Run it when one of
+/// the server's channels becomes free.
 pub(super) fn wake_autoplay(guild: Option<GuildId>) -> Statement {
     sqlx::query(
         "UPDATE guilds SET autoplay_due_at = 0 WHERE id = $1 AND autoplay_due_at IS NOT NULL",
@@ -176,7 +187,8 @@ pub(super) fn wake_autoplay(guild: Option<GuildId>) -> Statement {
     .bind(guild.unwrap_or(NO_GUILD))
 }
 
-/// Sets a job's time if the stored one meets `condition`.
+/// Builds the statement that sets a job's due time if the stored time meets `condition`, an SQL
+/// fragment such as `<= $3`. The caller binds `$3`.
 fn set_due_time(job: Job, time: Option<Time>, condition: &str) -> Statement {
     let (table, column, id) = job.row();
     let sql = format!("UPDATE {table} SET {column} = $2 WHERE id = $1 AND {column} {condition}");

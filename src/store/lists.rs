@@ -1,4 +1,4 @@
-//! Servers' own lists: versions whose entries never change, and the names that point to them.
+//! Stores servers' own word lists, as immutable versions and the names that point to them.
 
 use std::time::Duration;
 
@@ -16,15 +16,17 @@ use crate::{
     words::{Alphabet, Entries, Kind, ListId, ListInfo},
 };
 
-/// How long a change can be undone, and its file read again. A version counts it from its
-/// `needed_at`, so it also covers one that is still being written.
+/// How long a change to a list can be undone, and its uploaded file can be imported again. A
+/// version is also kept this long after its `needed_at`, which protects one that is still being
+/// written.
 pub(super) const SPARED_FOR: Duration = Duration::from_hours(24);
-/// A list is written in pieces this large, so that moves get their turn in between.
+/// The size of the chunks in which a list or an uploaded file is written, so that moves can be
+/// saved in between.
 pub(super) const CHUNK_BYTES: usize = 128 << 10;
 
 impl Store {
-    /// In order of name, with week 2 before week 10. A damaged list is among them as an empty one,
-    /// so that it can be deleted.
+    /// Returns a server's lists in natural order of name, with week 2 before week 10. A damaged
+    /// list is returned as an empty one, so that it can still be deleted.
     pub async fn lists(&self, guild: GuildId) -> Result<Vec<ListInfo>> {
         let query = sqlx::query(
             "SELECT name, version, kind, language, entries, bytes
@@ -46,12 +48,15 @@ impl Store {
         Ok(lists)
     }
 
+    /// Reads the kind, alphabet and size of a stored list version.
     pub async fn version_info(&self, id: &ListId) -> Result<ListInfo> {
         let query =
             sqlx::query("SELECT kind, language, entries, bytes FROM list_versions WHERE id = $1");
         info_in(&query.bind(id.version()).fetch_one(&self.pool).await?, id)
     }
 
+    /// Reads a list version's entries, one per line. Fails with `Damaged` if their size or number
+    /// differs from `info`.
     pub async fn version_lines(&self, info: &ListInfo) -> Result<String> {
         let query = sqlx::query_scalar::<_, String>(
             "SELECT lines FROM list_chunks WHERE version = $1 ORDER BY number",
@@ -69,7 +74,7 @@ impl Store {
         Ok(lines)
     }
 
-    /// Writes a version that no one sees until it is given its name.
+    /// Writes a new list version. It stays invisible until a `Naming` points a list's name to it.
     pub async fn write_version(
         &self,
         guild: GuildId,

@@ -1,5 +1,5 @@
-//! Keeping a bot and a copy of its database out of each other's way, and a second bot off a
-//! SQLite file.
+//! Locks that keep a bot and `copy-database` from using a database at the same time, and two bots
+//! from sharing a SQLite file.
 
 use std::{
     fs::{File, TryLockError},
@@ -11,18 +11,21 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::address::{Address, LOCK, beside, cannot_open_file};
 
-/// The PostgreSQL advisory lock that bots share and a copy takes for itself. It spells "ghostwrd".
+/// The key of the PostgreSQL advisory lock that bots hold shared and a copy holds exclusively. Its
+/// bytes spell "ghostwrd".
 const IN_USE: i64 = 0x6768_6f73_7477_7264;
 const LOCK_NOT_AVAILABLE: &str = "55P03";
 
-/// Creates a SQLite file if need be, and keeps other processes off it until the result is dropped.
+/// Locks a SQLite database against other processes until the returned file is dropped, creating the
+/// database's file if needed. Returns `None` for PostgreSQL.
 pub fn claim_file(address: &Address) -> Result<Option<File>> {
     let Some(path) = &address.file else { return Ok(None) };
     address.create_private_files()?;
     lock_file(path).map(Some)
 }
 
-/// Does the same but creates nothing: where there is no lock file, no bot can be running.
+/// Locks a SQLite database against other processes without creating any file. Returns `None` for
+/// PostgreSQL, or if there is no lock file, in which case no bot can be running.
 pub fn claim_file_to_read(address: &Address) -> Result<Option<File>> {
     match &address.file {
         Some(path) if beside(path, LOCK)?.exists() => lock_file(path).map(Some),
@@ -30,15 +33,17 @@ pub fn claim_file_to_read(address: &Address) -> Result<Option<File>> {
     }
 }
 
-/// Marks a PostgreSQL database as used by a bot, for as long as this connection is open.
+/// Takes the shared lock that marks a PostgreSQL database as used by a bot, until this connection
+/// closes. Returns false if a copy holds the lock.
 pub async fn share_postgres(connection: &mut AnyConnection) -> sqlx::Result<bool> {
     let query = sqlx::query_scalar("SELECT pg_try_advisory_lock_shared($1)");
     query.bind(IN_USE).fetch_one(connection).await
 }
 
-/// Keeps every bot off a PostgreSQL database, for as long as this connection is open.
+/// Takes the exclusive lock that keeps every bot off a PostgreSQL database, until this connection
+/// closes. Fails if a bot or another copy holds the lock.
 pub async fn claim_postgres(connection: &mut AnyConnection, address: &Address) -> Result<()> {
-    // The server takes a moment to notice that a bot has stopped.
+    // Wait briefly, as PostgreSQL takes a moment to notice that a bot has stopped.
     let sql =
         format!("SET lock_timeout = '2s'; SELECT pg_advisory_lock({IN_USE}); RESET lock_timeout");
     let outcome = sqlx::raw_sql(AssertSqlSafe(sql)).execute(connection).await;

@@ -1,5 +1,5 @@
-//! Each channel's longest marathon on each list. A record goes by the list's name, so that mending
-//! a list does not wipe it.
+//! Stores each channel's longest marathon on each list. A record is keyed by the list's name, not
+//! its version, so that editing the list keeps the record.
 
 use anyhow::Result;
 use sqlx::AnyConnection;
@@ -7,7 +7,7 @@ use sqlx::AnyConnection;
 use super::{Store, StoredGame, columns::NO_GUILD};
 use crate::{ids::ChannelId, words::ListId};
 
-/// Saves the record that a finished round has set, if it has.
+/// Saves the channel's new marathon record, if the finished round has set one.
 pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) -> Result<()> {
     let Some(words) = game.table.new_record() else { return Ok(()) };
     let query = sqlx::query(
@@ -20,6 +20,8 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &StoredGame) ->
 }
 
 impl Store {
+    /// Returns the number of words in the channel's longest marathon on a list, or 0 if it has
+    /// none.
     pub async fn marathon_record(&self, channel: ChannelId, list: &ListId) -> Result<usize> {
         let query = sqlx::query_scalar(
             "SELECT words FROM marathon_records WHERE channel = $1 AND list_name = $2",

@@ -1,5 +1,5 @@
-//! What is known of a game's or race's public messages, so that they can be put right after a
-//! restart, or deleted when it is taken away.
+//! Stores which public Discord messages a game or race has, so that they can be brought up to date
+//! after a restart, or deleted when the game or race is removed.
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -8,43 +8,49 @@ use sqlx::{AssertSqlSafe, Connection, Row};
 use super::{Job, Saved, Statement, Store, columns::guild_in, jobs::wake_autoplay};
 use crate::ids::{ChannelId, GameId, GuildId, MessageId, RaceId, RequestId};
 
+/// The ids of a game's or race's public messages, and what has been posted so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Messages {
     /// The message that shows the game.
     pub board: Option<MessageId>,
-    /// Whether that message has the keyboard style, which it keeps for good. None if that is not known.
+    /// Whether the board has the keyboard style, which never changes for a message. `None` if
+    /// unknown.
     pub has_keyboard: Option<bool>,
     /// The earlier boards and the pings that have not been deleted yet.
     pub obsolete: Vec<MessageId>,
-    /// The earlier boards that have been folded, and stay unless the game is removed.
+    /// The earlier boards that were collapsed instead of deleted. They stay unless the game is
+    /// removed.
     pub kept: Vec<MessageId>,
-    /// The game's revision when a board was last posted for it. None until its first.
+    /// The game's revision when a board was last posted. `None` until the first board is posted.
     pub posted_revision: Option<i64>,
+    /// Whether the podium has been posted.
     pub has_podium: bool,
 }
 
-/// The token of a request that is answered with a new board. It is stored before that answer is
-/// sent, and finds the board if the process is killed before it has learnt the board's id.
+/// The interaction token of a request whose response is a new board. It is stored before the
+/// response is sent, so that the board can be found if the process dies before storing its id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnswerToken {
     pub request: RequestId,
     pub token: String,
 }
 
+/// The message state in one row of `games`, `races` or `removals`.
 pub struct StoredMessages {
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
     pub messages: Messages,
-    /// The messages as they are stored, which a save compares to notice another process's.
+    /// The raw JSON of `messages`. A save compares it with the row to detect another process's
+    /// write.
     pub json: String,
-    /// In the order in which they were stored.
+    /// The tokens of the responses whose message id may not be stored yet, oldest first.
     pub answers: Vec<AnswerToken>,
 }
 
 impl Store {
-    /// Reads the messages in the row of a game's, a race's or a removal's job. If they are
-    /// damaged, none are known.
+    /// Reads the message state for a game, race or removal job. Returns `None` if the row is gone,
+    /// and empty `Messages` if their JSON is damaged.
     pub async fn messages(&self, job: Job) -> Result<Option<StoredMessages>> {
         let (table, _, id) = job.row();
         let sql =
@@ -62,8 +68,9 @@ impl Store {
         }))
     }
 
-    /// Replaces the JSON `before` with `after`. It also drops the answer tokens, if the last of them
-    /// is that of `last_answer`. Overtaken if the row is gone or another process has changed them.
+    /// Replaces the stored JSON `before` with `after`, and clears the answer tokens if the newest
+    /// one belongs to `last_answer`. Returns `Overtaken` if the row is gone or no longer holds
+    /// `before`.
     pub async fn save_messages(
         &self,
         job: Job,
@@ -82,7 +89,7 @@ impl Store {
         Ok(Saved::from_rows(self.write(query).await?))
     }
 
-    /// Stores an answer's token for a request that saves no game, such as `/board`.
+    /// Stores the answer token of a request that does not save the game, such as `/board`.
     pub async fn add_answer_token(&self, job: Job, answer: &AnswerToken) -> Result<()> {
         let (table, _, id) = job.row();
         let sql = format!("UPDATE {table} SET answer_tokens = answer_tokens || $2 WHERE id = $1");
@@ -91,8 +98,9 @@ impl Store {
         Ok(())
     }
 
-    /// Deletes a shared game in play, and leaves a job that deletes its messages. If a `revision` is
-    /// given, it is Overtaken unless the game still has that one.
+    /// Deletes an unfinished shared game, schedules a job to delete its messages, and wakes
+    /// autoplay. Returns `Overtaken` if the game is gone or over, or if `revision` is given and
+    /// differs.
     pub async fn remove_game(&self, game: GameId, revision: Option<i64>) -> Result<Saved> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
@@ -108,14 +116,15 @@ impl Store {
         Ok(Saved::Yes)
     }
 
-    /// Deletes a race with its racers' games, and leaves a job that deletes its messages.
+    /// Deletes a race with its racers' games, and schedules a job to delete its messages.
     pub async fn remove_race(&self, race: RaceId) -> Result<()> {
         self.write(keep_messages_of(Job::Race(race))).await?;
         self.delete_race(race).await
     }
 }
 
-/// Copies the messages of a game or race to a removal, which is due at once.
+/// Builds the statement that copies a game's or race's message state into `removals`, as a job that
+/// is due at once.
 fn keep_messages_of(job: Job) -> Statement {
     let (table, _, id) = job.row();
     let sql = format!(
@@ -126,11 +135,12 @@ fn keep_messages_of(job: Job) -> Statement {
     sqlx::query(AssertSqlSafe(sql)).bind(id)
 }
 
-/// Returns the text that is appended to `answer_tokens`.
+/// Returns the text to append to the `answer_tokens` column, which is empty for `None`.
 pub(super) fn stored_token(answer: Option<&AnswerToken>) -> String {
     answer.map(|answer| format!(" {}/{}", answer.token, answer.request)).unwrap_or_default()
 }
 
+/// Parses one `token/request` entry of the `answer_tokens` column.
 fn read_token(stored: &str) -> Option<AnswerToken> {
     let (token, request) = stored.rsplit_once('/')?;
     Some(AnswerToken { request: RequestId(request.parse().ok()?), token: token.to_owned() })

@@ -1,4 +1,4 @@
-//! All SQL, written once for SQLite and PostgreSQL.
+//! The database layer. It holds all SQL, written once for both SQLite and PostgreSQL.
 
 mod address;
 mod boards_in_use;
@@ -70,24 +70,27 @@ use crate::{ids::GameId, shards::Shards};
 
 type Statement = Query<'static, Any, AnyArguments>;
 
+/// An open SQLite or PostgreSQL database.
 pub struct Store {
     pool: AnyPool,
-    /// None for PostgreSQL, where any connection may write.
+    /// SQLite's only writing connection. `None` for PostgreSQL, where any connection may write.
     writer: Option<SqliteWriter>,
-    /// Held to keep a second process off a SQLite file.
+    /// The locked file that keeps a second process from opening the same SQLite database.
     _lock: Option<std::fs::File>,
 }
 
+/// The outcome of a conditional write, which can lose to a concurrent one.
 #[must_use]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Saved {
     Yes,
-    /// Another process got there first, and nothing was written.
+    /// The write's condition failed, usually because another process wrote first. Nothing was
+    /// written.
     Overtaken,
 }
 
 impl Saved {
-    /// How often a change is tried afresh after it was overtaken.
+    /// The number of times that a change is attempted before a conflict makes it fail.
     pub const ATTEMPTS: usize = 4;
 
     fn from_rows(rows: u64) -> Self {
@@ -96,8 +99,8 @@ impl Saved {
 }
 
 impl Store {
-    /// Writes a row and deletes it again, as a database that is full, locked or read-only still
-    /// answers queries.
+    /// Checks that the database accepts writes, by inserting, updating and deleting a dummy row. A
+    /// query would not do, as a full, locked or read-only database still answers queries.
     pub async fn try_writing(&self) -> Result<()> {
         const NO_GAME: GameId = GameId(0);
         let statements = [
@@ -110,8 +113,8 @@ impl Store {
         self.flush().await
     }
 
-    /// Waits until all that has been saved so far would survive a power cut. PostgreSQL sees to
-    /// that at each commit.
+    /// Waits until everything saved so far would survive a power cut. This does nothing on
+    /// PostgreSQL, which flushes at each commit.
     pub async fn flush(&self) -> Result<()> {
         match &self.writer {
             Some(writer) => writer.flush().await,
@@ -119,7 +122,7 @@ impl Store {
         }
     }
 
-    /// Also folds SQLite's log into its main file.
+    /// Closes the connection pool, and checkpoints SQLite's write-ahead log into the main file.
     pub async fn close(&self) {
         self.pool.close().await;
         if let Some(writer) = &self.writer
@@ -129,6 +132,7 @@ impl Store {
         }
     }
 
+    /// Acquires a connection to write on. On SQLite, all other writes wait until it is dropped.
     async fn writer(&self) -> Result<Box<dyn DerefMut<Target = AnyConnection> + Send + '_>> {
         Ok(match &self.writer {
             Some(writer) => Box::new(writer.lock().await),
@@ -136,13 +140,15 @@ impl Store {
         })
     }
 
-    /// Returns how many rows were changed.
+    /// Executes a writing statement, and returns the number of rows changed.
     async fn write(&self, statement: Statement) -> Result<u64> {
         Ok(statement.execute(&mut **self.writer().await?).await?.rows_affected())
     }
 
-    /// Not one transaction, so that moves get their turn. Where a row marks the work, it goes
-    /// last, so a crash only delays the rest.
+    /// Executes each statement in order, with `id` bound to `$1`.
+    ///
+    /// They are not one transaction, so that moves can be saved in between. If a row marks the work
+    /// as unfinished, delete it last, so that a crash only delays the remaining statements.
     async fn write_each(
         &self,
         id: impl Copy + Encode<'static, Any> + Type<Any>,
@@ -154,6 +160,7 @@ impl Store {
         Ok(())
     }
 
+    /// Runs a query and returns the first column of each row, skipping damaged rows.
     async fn ids<Id: for<'r> Decode<'r, Any> + Type<Any>>(
         &self,
         query: Statement,
@@ -162,12 +169,14 @@ impl Store {
     }
 }
 
-/// A statement that ends by keeping to this process's servers. It uses `$1` to `$3`.
+/// Builds a statement limited to this process's servers, by appending a condition on
+/// `guild_column`. `sql` must end in `WHERE` or `AND`, and its own parameters start at `$4`.
 fn on_shards(sql: &str, guild_column: &str, shards: Shards) -> Statement {
     with_shards(format!("{sql} ({guild_column} >> 22) % $1 BETWEEN $2 AND $3"), shards)
 }
 
-/// Binds the number of shards to `$1`, and this process's first and last to `$2` and `$3`.
+/// Builds a statement with the total number of shards bound to `$1`, and this process's first and
+/// last shard to `$2` and `$3`.
 fn with_shards(sql: String, shards: Shards) -> Statement {
     let Shards { first, last, total } = shards;
     sqlx::query(sqlx::AssertSqlSafe(sql))

@@ -1,4 +1,4 @@
-//! Opening the store for play, with its schema brought up to date.
+//! Opens the database for the bot and migrates it to the latest schema.
 
 use std::path::Path;
 
@@ -11,16 +11,20 @@ use super::{
     locks, schema,
 };
 
-/// With NORMAL a commit does not flush, which `writer.rs` does before each answer. Each connection
-/// caches 512 KiB, as the system's own cache holds the rest.
+/// The settings of each SQLite connection. With NORMAL a commit does not flush; `SqliteWriter` does
+/// that before each response. Each connection caches only 512 KiB, as the operating system caches
+/// the rest.
 const SQLITE_SETTINGS: &str =
     "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8388608; PRAGMA cache_size = -512";
-/// Ends a stuck statement before its caller gives up, so that it cannot commit afterwards.
+/// The settings of each pooled PostgreSQL connection. The timeout aborts a stuck statement before
+/// its caller gives up, so that it cannot commit afterwards.
 const POSTGRES_SETTINGS: &str = "SET statement_timeout = '30s'";
 const SQLITE_READERS: u32 = 3;
 const POSTGRES_CONNECTIONS: u32 = 10;
 
 impl Store {
+    /// Opens the database at `url`, creating a SQLite file if it is missing. It also locks the
+    /// database against a copy, migrates it and checks that it accepts writes.
     pub async fn open(url: &str) -> Result<Self> {
         let address = Address::read(DATABASE_URL, url)?;
         let lock = locks::claim_file(&address)?;
@@ -28,7 +32,7 @@ impl Store {
         if !address.is_sqlite() {
             share_unless_copied(&mut connection).await?;
         }
-        // Asked first, so that a database that is refused stays untouched.
+        // Check the format first, so that an unusable database is rejected before any change to it.
         schema::stored_format(&mut connection, &address).await?;
         address.use_log(&mut connection).await?;
         schema::migrate(&mut connection, schema::LATEST_FORMAT).await?;
@@ -62,7 +66,8 @@ fn sqlite_readers(address: &Address) -> AnyPool {
         .connect_lazy_with(address.options.clone())
 }
 
-/// One connection stays open even while no one plays, as it tells a copy that a bot is running.
+/// Opens the PostgreSQL connection pool. One connection stays open even when idle, because its
+/// advisory lock shows `copy-database` that a bot is running.
 async fn postgres_pool(address: &Address) -> Result<AnyPool> {
     let pool = AnyPoolOptions::new()
         .min_connections(1)
@@ -77,6 +82,7 @@ async fn postgres_pool(address: &Address) -> Result<AnyPool> {
     pool.connect_with(address.options.clone()).await.with_context(|| address.cannot_open())
 }
 
+/// Takes the bots' shared PostgreSQL lock, or fails if the database is being copied.
 async fn share_unless_copied(connection: &mut AnyConnection) -> sqlx::Result<()> {
     if locks::share_postgres(connection).await? {
         return Ok(());
@@ -85,8 +91,8 @@ async fn share_unless_copied(connection: &mut AnyConnection) -> sqlx::Result<()>
     Err(sqlx::Error::InvalidArgument(cause))
 }
 
-/// A rewrite makes a temporary copy of everything, which belongs on the database's own disk: that
-/// is the one which the host has encrypted.
+/// Makes SQLite put its temporary files in the database's folder. `VACUUM` makes a temporary copy
+/// of all data, which must stay on the disk that the operator has encrypted.
 async fn keep_temporary_files_beside(file: &Path, connection: &mut AnyConnection) -> Result<()> {
     let file = file.canonicalize()?;
     let folder = file.parent().unwrap_or(&file).to_string_lossy().replace('\'', "''");

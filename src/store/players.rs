@@ -1,4 +1,4 @@
-//! The names of those who have results in a server.
+//! Stores the names of the players who have results in a server.
 
 use anyhow::Result;
 use sqlx::{AnyConnection, Row, any::AnyRow};
@@ -6,8 +6,8 @@ use sqlx::{AnyConnection, Row, any::AnyRow};
 use super::Store;
 use crate::{ids::GuildId, player::Player};
 
-/// Adds a player unless they are known, and locks their row. The names that are stored stay, as
-/// they may be newer than those in a game.
+/// Inserts a player if they are not stored yet, and locks their row until the transaction ends.
+/// Stored names are not overwritten, as they may be newer than the ones in a game.
 pub(super) async fn add_and_lock(
     connection: &mut AnyConnection,
     guild: GuildId,
@@ -36,7 +36,8 @@ pub(super) fn player_in(row: &AnyRow) -> Result<Player> {
 }
 
 impl Store {
-    /// Saves a player's new names. It writes nothing if they are the same, or the player has no results.
+    /// Updates a player's stored names. It writes nothing if they are unchanged, or if the player
+    /// has no results in the server.
     pub async fn refresh_name(&self, guild: GuildId, player: &Player) -> Result<()> {
         let about_player = |sql| {
             let query = sqlx::query(sql).bind(player.id).bind(guild);

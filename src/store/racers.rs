@@ -1,4 +1,4 @@
-//! The people in a race: their tables, and who has been taken out of it.
+//! Queries about a race's players: their tables, and who has been excluded from the race.
 
 use std::collections::HashMap;
 
@@ -15,7 +15,8 @@ use crate::{
 };
 
 impl Store {
-    /// The latest table of each racer who may be ranked, which knows all their rounds.
+    /// Returns the latest table of each racer who may be ranked. That table covers all of the
+    /// racer's rounds.
     pub async fn racers(&self, stored: &StoredRace) -> Result<Vec<Table>> {
         let query = sqlx::query(
             "SELECT id, guild, channel, revision, state FROM games
@@ -23,7 +24,7 @@ impl Store {
         );
         let rows = query.bind(stored.id).fetch_all(&self.pool).await?;
         let mut racers = readable(&rows, |row| Ok(StoredGame::from_row(row)?.table));
-        // A race can last a week, and a table has the name of its last move.
+        // Refresh the names: a table has the name from its last move, and a race can last a week.
         let current_names = self.current_names(stored).await?;
         for racer in &mut racers {
             if let Some(player) = current_names.get(&racer.starter) {
@@ -40,7 +41,7 @@ impl Store {
         Ok(count as usize)
     }
 
-    /// Deletes a racer's games, and keeps them from starting again with the words known.
+    /// Deletes a racer's games and bars them from rejoining the race, as they have seen its words.
     pub async fn exclude_racer(&self, race: RaceId, player: PlayerId) -> Result<()> {
         let exclude = sqlx::query(
             "INSERT INTO race_exclusions (race, pseudonym) VALUES ($1, $2) ON CONFLICT DO NOTHING",
@@ -57,7 +58,8 @@ impl Store {
         Ok(query.fetch_optional(&self.pool).await?.is_some())
     }
 
-    /// The names of the racers who have results in the server. A racer's place ends in their id.
+    /// Returns the stored names of those racers who have results in the server. The query takes
+    /// each racer's id from the end of the `place` column.
     async fn current_names(&self, stored: &StoredRace) -> Result<HashMap<PlayerId, Player>> {
         let query = sqlx::query(
             "SELECT id AS player, name, username FROM players WHERE guild = $1 AND id IN (

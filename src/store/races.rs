@@ -1,4 +1,4 @@
-//! Races as a whole.
+//! Stores races. Each racer's own games are stored as ordinary games.
 
 use std::borrow::Cow;
 
@@ -21,7 +21,7 @@ use crate::{
     table::Race,
 };
 
-/// Set in every pseudonym, and in no id that Discord gives out before the year 2084.
+/// The bit that marks a `PlayerId` as a pseudonym. No Discord id has it set before the year 2084.
 const PSEUDONYM_BIT: u64 = 1 << 63;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,10 +29,11 @@ pub struct StoredRace {
     pub id: RaceId,
     pub guild: GuildId,
     pub channel: ChannelId,
-    /// Their pseudonym, once they have asked to be forgotten.
+    /// The player who started the race, or their pseudonym once they have asked to be forgotten.
     pub starter: PlayerId,
     pub race: Race,
-    /// None until it has been ended, which may be a moment after its time is up.
+    /// The time at which the race was ended. `None` until then, which may be a moment after its
+    /// deadline.
     pub ended_at: Option<Time>,
 }
 
@@ -41,12 +42,13 @@ impl StoredRace {
         self.ended_at.is_none() && now < self.race.ends_at
     }
 
-    /// It knows its starter even after `/forget`, which must not free them from limits or a ban.
+    /// Returns whether the player started this race, even after `/forget`, which must not free them
+    /// from limits or a ban.
     pub fn was_started_by(&self, player: PlayerId) -> bool {
         [player, pseudonym(self.id, player)].contains(&self.starter)
     }
 
-    /// None if they have asked to be forgotten.
+    /// Returns the starter's id, or `None` if they have asked to be forgotten.
     pub fn known_starter(&self) -> Option<PlayerId> {
         Some(self.starter).filter(|starter| starter.0 & PSEUDONYM_BIT == 0)
     }
@@ -56,7 +58,8 @@ impl StoredRace {
     }
 }
 
-/// A number by which a race knows a person again without keeping their id.
+/// Hashes a race's and a player's ids into a number by which that race can recognize the player
+/// without storing their id.
 pub(super) fn pseudonym(race: RaceId, player: PlayerId) -> PlayerId {
     let digest: [u8; 32] = Sha256::digest(Place::Race { race, player }.key()).into();
     PlayerId(u64::from_be_bytes(std::array::from_fn(|place| digest[place])) | PSEUDONYM_BIT)
@@ -74,14 +77,17 @@ impl Store {
         query.fetch_optional(&self.pool).await?.as_ref().map(race_in).transpose()
     }
 
-    /// A server's, as far as they can be read.
+    /// Returns a server's races that have not been ended, skipping unreadable ones.
     pub async fn running_races(&self, guild: GuildId) -> Result<Vec<StoredRace>> {
         let query = sqlx::query("SELECT * FROM races WHERE guild = $1 AND is_over = 0").bind(guild);
         Ok(readable(&query.fetch_all(&self.pool).await?, race_in))
     }
 
-    /// Overtaken if that request, or another `Play again` of that race, has started one already.
-    /// Its job comes due after a lease, and posts its message if the answer has not.
+    /// Inserts a race. `previous` is the race whose `Play again` started it. Returns `Overtaken` if
+    /// `request` or `previous` has already started a race.
+    ///
+    /// The race's job is due after one `LEASE`, and posts the race's message if the response has
+    /// not.
     pub async fn insert_race(
         &self,
         stored: &StoredRace,
@@ -109,7 +115,8 @@ impl Store {
         Ok(Saved::from_rows(self.write(query).await?))
     }
 
-    /// The request behind the race that this request, or `Play again` on that race, has started.
+    /// Looks for a race that was started by `request`, or by `Play again` on `previous`, and
+    /// returns the id of the request that started it.
     pub async fn request_of_race_from(
         &self,
         request: RequestId,
@@ -120,9 +127,11 @@ impl Store {
         Ok(query.bind(request).bind(previous.map(|race| race.0)).fetch_optional(&self.pool).await?)
     }
 
-    /// Ends a race, and records the words that its racers leave unfinished. From here on no racer's
-    /// move is saved. Its job comes due after a lease, in case the podium has not been posted by then.
-    /// `ender` is whoever pressed `Finish`.
+    /// Ends a race and records the results of its racers' unfinished games, after which no racer's
+    /// move is saved. `ender` is the player who pressed `Finish`, if any. Returns `Overtaken` if
+    /// the race had already ended.
+    ///
+    /// The race's job is due after one `LEASE`, in case the podium has not been posted by then.
     pub async fn end_race(
         &self,
         stored: &StoredRace,
@@ -143,7 +152,7 @@ impl Store {
         );
         let rows = close.bind(stored.id).fetch_all(&mut *transaction).await?;
         let mut unfinished = readable(&rows, StoredGame::from_row);
-        // Players' rows are always taken in the order of their ids, which prevents deadlocks.
+        // Players' rows are always locked in order of id, which prevents deadlocks.
         unfinished.sort_by_key(|game| game.table.starter);
         for game in &mut unfinished {
             game.table.cut_short(ender);
@@ -168,7 +177,7 @@ impl Store {
 
 fn race_in(row: &AnyRow) -> Result<StoredRace> {
     let id: RaceId = row.try_get("id")?;
-    // serde's own message may quote a secret.
+    // Leave out serde's error message, which may quote a secret.
     let state: State = serde_json::from_str(&row.try_get::<String, _>("state")?)
         .map_err(|error| Damaged(format!("race {id} is unreadable at byte {}", error.column())))?;
     ensure!(

@@ -1,4 +1,4 @@
-//! Erasing one player's record in a server, or everyone's.
+//! Erases the results of one player in a server, or of all its players.
 
 use anyhow::Result;
 use sqlx::{Connection, Row};
@@ -10,7 +10,8 @@ use crate::{
 };
 
 impl Store {
-    /// With no player, of everyone's.
+    /// Counts the players, results and points that a reset would erase: one player's, or everyone's
+    /// if `player` is `None`.
     pub async fn extent_of_records(
         &self,
         guild: GuildId,
@@ -25,10 +26,12 @@ impl Store {
         Ok(Extent { players: row.try_get(0)?, results: row.try_get(1)?, points: row.try_get(2)? })
     }
 
+    /// Deletes a player's results, totals and stored names in a server, in one transaction.
     pub async fn reset_player(&self, guild: GuildId, player: PlayerId) -> Result<()> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
-        // In the order in which a game's end writes them, so that the two cannot deadlock.
+        // Delete in the order in which a game's end writes these tables, so the two cannot
+        // deadlock.
         for sql in [
             "DELETE FROM players WHERE guild = $1 AND id = $2",
             "DELETE FROM results WHERE guild = $1 AND player = $2",
@@ -39,7 +42,8 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Also the marathon records. Player by player, so that moves get their turn.
+    /// Resets every player in a server and deletes its marathon records. Each player is a separate
+    /// transaction, so that moves can be saved in between.
     pub async fn reset_everyone(&self, guild: GuildId) -> Result<()> {
         for player in
             self.ids(sqlx::query("SELECT id FROM players WHERE guild = $1").bind(guild)).await?

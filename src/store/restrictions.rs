@@ -1,4 +1,4 @@
-//! The players that a server has banned, and the words that it has blocked.
+//! Stores the players that a server has banned, and the words that it has blocked.
 
 use anyhow::Result;
 use sqlx::Row;
@@ -16,7 +16,8 @@ impl Store {
         self.ids(on_shards(sql, "guild", shards)).await
     }
 
-    /// Someone who has asked to be forgotten has an empty name.
+    /// Returns a server's banned players, ordered by name. A player who has asked to be forgotten
+    /// has an empty name.
     pub async fn bans(&self, guild: GuildId) -> Result<Vec<Player>> {
         let query = sqlx::query(
             "SELECT player, name FROM bans WHERE guild = $1 ORDER BY LOWER(name), player",
@@ -54,7 +55,7 @@ impl Store {
         Ok(())
     }
 
-    /// `word` is as it is stored.
+    /// Unblocks a word. `word` must match the stored spelling exactly.
     pub async fn unblock(&self, guild: GuildId, word: String) -> Result<()> {
         let query = sqlx::query("DELETE FROM blocked_words WHERE guild = $1 AND word = $2");
         self.write(query.bind(guild).bind(word)).await?;

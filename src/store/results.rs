@@ -1,4 +1,4 @@
-//! Each player's results, and the running totals that they add to.
+//! Stores each player's results, and the running totals that leaderboards read.
 
 use anyhow::{Context, Result};
 use sqlx::{AnyConnection, Row, any::AnyRow};
@@ -12,23 +12,26 @@ use crate::{
     table::{Credit, LONE_GAMES_A_DAY, Outcome},
 };
 
-/// Adds a finished game's results, and notes in its table if the daily limit has cost points.
-/// Direct messages keep no results, having no leaderboard.
+/// Inserts a finished game's results and adds them to the totals. If the daily limit on games
+/// played alone withholds points, it notes that in `game.table`.
+///
+/// A game in a direct message records nothing, as there is no leaderboard.
 pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame) -> Result<()> {
     let Some(guild) = game.guild else { return Ok(()) };
     let ended_at = game.table.ended_at();
     let calendar = calendar_of(&mut *connection, guild).await?;
     let day = calendar.today(ended_at);
     let mut credits = Vec::new();
-    // Rounds that are recorded together are a millisecond apart, as the time is part of a row's key.
+    // Rounds recorded together get times a millisecond apart, as the time is part of a row's key.
     for (age, round) in (0..).zip(game.table.credits()) {
         credits.extend(round.into_iter().map(|credit| (credit, Time(ended_at.0 - age))));
     }
-    // Taking rows in one order keeps two games that end together from deadlocking.
+    // Lock players' rows in order of id, so that two games that end together cannot deadlock.
     credits.sort_by_key(|(credit, _)| credit.score.player);
     for (credit, ended_at) in credits {
         let player = credit.score.player;
-        // This locks the player's row, so that their games which end together are counted in turn.
+        // Lock the player's row, so that their games are counted one at a time even if they end
+        // together.
         players::add_and_lock(connection, guild, game.table.roster.player(player)).await?;
         let is_over_limit = credit.is_lone
             && count_lone_games(connection, guild, player, &calendar, day).await?
@@ -50,7 +53,7 @@ struct NewResult<'a> {
     guild: GuildId,
     game: &'a StoredGame,
     credit: Credit,
-    /// What the leaderboard gets. None where the game gives it no points.
+    /// The points for the leaderboard. `None` if the game gives none or the daily limit is reached.
     points: Option<i64>,
     ended_at: Time,
 }
@@ -114,7 +117,7 @@ impl NewResult<'_> {
     }
 }
 
-/// Counts the words that a player has played alone on one of the server's days.
+/// Counts the words that a player has played alone on one day of the server's calendar.
 async fn count_lone_games(
     connection: &mut AnyConnection,
     guild: GuildId,
@@ -132,7 +135,7 @@ async fn count_lone_games(
 }
 
 impl Store {
-    /// In the order played.
+    /// Returns a player's results in a server, oldest first.
     pub async fn results_of(&self, guild: GuildId, player: PlayerId) -> Result<Vec<GameResult>> {
         let query = sqlx::query(
             "SELECT game, daily, won, helped, is_undecided, points, misses, skill, badges FROM results

@@ -1,5 +1,5 @@
-//! What the store keeps from being lost or leaked. These run on SQLite, and where they apply also
-//! on PostgreSQL when `TEST_POSTGRES_URL` is set.
+//! Tests that the store neither loses nor leaks data. They run on SQLite, and those that apply to
+//! PostgreSQL run on it when `TEST_POSTGRES_URL` is set.
 
 use std::{path::Path, time::Duration};
 
@@ -10,6 +10,7 @@ use crate::{
     testing::{Database, time},
 };
 
+/// Counts the files in the database's folder that contain `text`.
 fn files_holding(database: &Database, text: &str) -> usize {
     let paths = database.folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
     let holds = |bytes: Vec<u8>| bytes.windows(text.len()).any(|part| part == text.as_bytes());
@@ -20,7 +21,7 @@ fn files_holding(database: &Database, text: &str) -> usize {
 async fn a_purge_leaves_no_copy_of_a_forgotten_name_in_the_file_or_its_log() {
     let database = Database::sqlite();
     let store = Store::open(&database.url).await.unwrap();
-    // Rows that grow are moved about, which leaves copies of them behind.
+    // SQLite moves rows that grow, which leaves copies of them behind.
     let fill = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000)
         INSERT INTO players (id, guild, name) SELECT i % 30, i, 'Name' || (i % 30) || '!' FROM n";
     store.write(sqlx::query(fill)).await.unwrap();
@@ -32,7 +33,7 @@ async fn a_purge_leaves_no_copy_of_a_forgotten_name_in_the_file_or_its_log() {
         assert_eq!(files_holding(&database, &format!("Name{number}!")), 0);
     }
 
-    // A backup holds on to the log, and the bot stops before it can try again.
+    // A backup's open read makes the purge fail, and the bot stops before it can retry.
     let mut backup = database.connect().await;
     sqlx::raw_sql("BEGIN; SELECT COUNT(*) FROM players").execute(&mut backup).await.unwrap();
     store.write(sqlx::query("PRAGMA busy_timeout = 0")).await.unwrap();
@@ -58,7 +59,7 @@ async fn the_files_are_for_their_owner_alone_even_those_that_were_not() {
     let _new_store = Store::open(&new.url).await.unwrap();
     assert_eq!(modes(&new), [0o600; 4]);
 
-    // As a bot that was killed leaves them.
+    // Leave the log and lock files behind as a killed bot would, and make them readable by others.
     let mut earlier = old.connect().await;
     let write = "PRAGMA journal_mode = WAL; UPDATE players SET name = 'Ana'";
     sqlx::raw_sql(write).execute(&mut earlier).await.unwrap();
@@ -110,7 +111,7 @@ async fn a_server_without_the_bot_is_erased_a_year_after_its_last_use() {
     }
     store.mark_member(GuildId(2)).await.unwrap();
     store.enter_guild(GuildId(3), start + 100 * day).await.unwrap();
-    // As an upgrade leaves it. Its year begins with the first clean-up.
+    // An upgrade leaves `used_at` unset. That server's year starts at the first clean-up.
     database.run("UPDATE guilds SET used_at = NULL WHERE id = 4").await;
     for (days, left) in
         [(364, vec![1, 2, 3, 4]), (365, vec![2, 3, 4]), (465, vec![2, 4]), (729, vec![2])]

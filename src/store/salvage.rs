@@ -1,7 +1,7 @@
-//! Reading a server's settings although parts of them are damaged.
+//! Reads a server's settings even if parts of them are damaged.
 //!
-//! A part that cannot be read gets its default, and the next save writes that. So the log quotes
-//! what was there, for the host to put back. Settings hold nothing about people.
+//! An unreadable part gets its default, which the next save writes over it. The log therefore
+//! quotes the stored value, so that the operator can restore it. Settings hold no personal data.
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -10,20 +10,21 @@ use tracing::warn;
 
 use crate::ids::GuildId;
 
-/// A row of the table `guilds`.
+/// A row of the `guilds` table, whose readers log a damaged column instead of failing.
 pub struct SettingsRow<'a> {
     pub guild: GuildId,
     pub row: &'a AnyRow,
 }
 
 impl<'a> SettingsRow<'a> {
-    /// Reads a column as it is stored. None if it is unset or damaged.
+    /// Reads a column's value. Returns `None` if it is NULL or damaged.
     pub fn plain<T: Decode<'a, Any> + Type<Any>>(&self, column: &str) -> Option<T> {
         let stored = self.row.try_get::<Option<T>, _>(column);
         stored.inspect_err(|error| self.log_damage(column, error)).ok().flatten()
     }
 
-    /// Reads a column that only some values make sense in. None if it is unset or damaged.
+    /// Reads a column and converts it with `parse`. Returns `None` if it is NULL or damaged, which
+    /// includes a value that `parse` rejects.
     pub fn parsed<Stored, T>(&self, column: &str, parse: impl Fn(&Stored) -> Option<T>) -> Option<T>
     where
         Stored: Decode<'a, Any> + Type<Any> + std::fmt::Debug,
@@ -36,7 +37,8 @@ impl<'a> SettingsRow<'a> {
         parsed
     }
 
-    /// Reads a column of JSON, whose type must have a default for every field.
+    /// Reads a JSON column, keeping its readable fields and using defaults for the rest. `T` must
+    /// have a default for every field.
     pub fn json<T: DeserializeOwned + Default>(&self, column: &str) -> T {
         let Some(json) = self.plain::<String>(column) else { return T::default() };
         serde_json::from_str(&json).unwrap_or_else(|error| {
@@ -52,8 +54,8 @@ impl<'a> SettingsRow<'a> {
     }
 }
 
-/// Adds each of `fields` to the object at `path` in `kept`, if `kept` is still a `T` with it. A
-/// field that is itself an object is taken apart in the same way.
+/// Adds each of `fields` to the object at `path` in `kept`, unless `kept` would then fail to
+/// deserialize as `T`. A rejected field that is an object is retried field by field.
 fn keep_readable<T: DeserializeOwned>(kept: &mut Value, path: &[&str], fields: Map<String, Value>) {
     for (name, value) in fields {
         if try_field::<T>(kept, path, &name, value.clone()) {
@@ -67,7 +69,8 @@ fn keep_readable<T: DeserializeOwned>(kept: &mut Value, path: &[&str], fields: M
     }
 }
 
-/// Sets one field if that leaves a `T`, and returns whether it does.
+/// Sets one field of the object at `path` if `kept` then still deserializes as `T`. Returns whether
+/// the field was set.
 fn try_field<T: DeserializeOwned>(
     kept: &mut Value,
     path: &[&str],

@@ -1,4 +1,4 @@
-//! The tables, and which format of them a database has.
+//! The schema's migrations, and the checks of which tables and format a database has.
 
 use anyhow::{Context, Result, ensure};
 use sqlx::{
@@ -8,7 +8,7 @@ use sqlx::{
 
 use super::address::Address;
 
-/// A released migration is never edited: its checksum is stored.
+/// Each migration's name and SQL, in order. Never edit a released one, as its checksum is stored.
 const MIGRATIONS: [(&str, &str); 10] = [
     ("first format", include_str!("migrations/0001_first_format.sql")),
     (
@@ -26,17 +26,17 @@ const MIGRATIONS: [(&str, &str); 10] = [
 ];
 
 pub const LATEST_FORMAT: usize = MIGRATIONS.len();
-/// sqlx's record of the migrations that have run.
+/// The table in which sqlx records the migrations that have run.
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
-/// All that a database holds until a copy into it is whole.
+/// The marker table of an unfinished copy. It is the target's only table until the copy commits.
 pub const UNFINISHED_COPY: &str = "unfinished_copy";
 
-/// Every table, ours or not.
+/// Lists the names of all tables in the database, including those of other programs.
 pub async fn tables(connection: &mut AnyConnection, address: &Address) -> Result<Vec<String>> {
     let query = sqlx::query_scalar(if address.is_sqlite() {
         "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name"
     } else {
-        // Plain and partitioned tables, and views that hold rows.
+        // Ordinary tables, partitioned tables and materialized views.
         "SELECT relname::text FROM pg_class
          WHERE relkind IN ('r', 'p', 'm') AND relnamespace IN
              (SELECT oid FROM pg_namespace WHERE nspname = ANY (current_schemas(false)))
@@ -45,7 +45,8 @@ pub async fn tables(connection: &mut AnyConnection, address: &Address) -> Result
     query.fetch_all(connection).await.with_context(|| address.cannot_open())
 }
 
-/// How many migrations the database has had, unless this program cannot use it.
+/// Returns the database's format: the number of migrations applied, or 0 for a new database. Fails
+/// if the format is too new for this program, or the database is an unfinished copy.
 pub async fn stored_format(connection: &mut AnyConnection, address: &Address) -> Result<usize> {
     let tables = tables(connection, address).await?;
     ensure!(
@@ -65,6 +66,7 @@ pub async fn stored_format(connection: &mut AnyConnection, address: &Address) ->
     Ok(stored.try_into()?)
 }
 
+/// Applies the missing migrations up to and including number `format`.
 pub async fn migrate(connection: &mut AnyConnection, format: usize) -> Result<()> {
     let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
         Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)

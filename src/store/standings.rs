@@ -1,5 +1,6 @@
-//! What is read from a whole server's results: leaderboards, and how its daily words went.
-//! All of it leaves out those who are banned, whose results count again once the ban is lifted.
+//! Queries over a whole server's results: leaderboards and the outcomes of daily words.
+//!
+//! Rankings and streaks leave out banned players, whose results count again once the ban is lifted.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -13,8 +14,8 @@ use crate::{
     standings::{DailyResult, DailyResults, Ranking, Scope, Standing},
 };
 
-/// Between equal points wins decide. For someone who has points, wins that gave none are left out,
-/// as two friends can hand each other any number of those.
+/// The leaderboard query, which ranks by points and breaks ties by wins. For a player with points,
+/// wins in games without points do not count, as two friends could give each other any number.
 const RANKING: &str = "
     SELECT player, name, username, points, wins, place, line, lines FROM (
         SELECT player, points, wins, COUNT(*) OVER () AS lines,
@@ -30,7 +31,7 @@ const RANKING: &str = "
     ) AS ranking JOIN players ON id = player AND guild = $1
     WHERE line >= $5 AND line < $6 OR player = $7 ORDER BY line";
 
-/// Walks back from a day for as long as someone found the word, and gives the first day with no one.
+/// The query for the latest day, up to `$2`, on which no one solved the server's daily word.
 const LAST_UNSOLVED_DAY: &str = "
     WITH RECURSIVE walk (day) AS (
         SELECT CAST($2 AS BIGINT) UNION ALL SELECT day - 1 FROM walk
@@ -39,7 +40,8 @@ const LAST_UNSOLVED_DAY: &str = "
     ) SELECT MIN(day) FROM walk";
 
 impl Store {
-    /// Some `lines`, counted from 0, of those who have won or scored, and the reader's own.
+    /// Returns the leaderboard's rows in the range `lines`, counted from 0, and the row of `reader`
+    /// wherever it is. Only players with a win or points are ranked.
     pub async fn ranking(
         &self,
         guild: GuildId,
@@ -80,6 +82,8 @@ impl Store {
         Ok(ranking)
     }
 
+    /// Returns each player's result on a day's word: solvers first, then by score and by finish
+    /// time.
     pub async fn daily_results(&self, guild: GuildId, day: Day) -> Result<DailyResults> {
         let query = sqlx::query(
             "SELECT player, name, username, won, COALESCE(daily_score, points) AS score
@@ -98,7 +102,8 @@ impl Store {
         Ok(DailyResults { players: readable(&rows, read) })
     }
 
-    /// The days in a row, up to `last`, on which someone found the word.
+    /// Counts the consecutive days, ending with `last`, on which someone solved the daily word. A
+    /// day that the calendar excuses does not break the streak.
     pub async fn server_streak(
         &self,
         guild: GuildId,
@@ -117,7 +122,8 @@ impl Store {
         }
     }
 
-    /// Whether anyone finished any game on one of those days, which must be recent.
+    /// Returns whether anyone, banned or not, finished a game on one of `days`. The days must be
+    /// recent, as the clean-up deletes older daily totals.
     pub async fn has_played_on(&self, guild: GuildId, days: RangeInclusive<Day>) -> Result<bool> {
         let query = sqlx::query(
             "SELECT 1 FROM totals WHERE guild = $1 AND period = 'today' AND first_day BETWEEN $2 AND $3 LIMIT 1",

@@ -1,4 +1,4 @@
-//! A game with its whereabouts, and its stored form.
+//! A game together with its id and location, and the JSON in which it is stored.
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -13,11 +13,12 @@ use crate::{
     table::Table,
 };
 
-/// The format of the JSON in `games.state` and `races.state`.
+/// The current format number of the JSON in `games.state` and `races.state`.
 pub(super) const FORMAT: u32 = 3;
 const RECEIPTS_KEPT: usize = 4;
 
-/// Somewhere that holds at most one game.
+/// A location that holds at most one game: a channel, a player's daily word, or a player's part in
+/// a race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     Channel(ChannelId),
@@ -26,7 +27,8 @@ pub enum Place {
 }
 
 impl Place {
-    /// Where a player's game is. None if that takes a server, and there is none.
+    /// Returns the place of a player's game on the given occasion. Returns `None` for a daily game
+    /// without a server.
     pub fn of(
         occasion: Occasion,
         guild: Option<GuildId>,
@@ -40,6 +42,8 @@ impl Place {
         }
     }
 
+    /// Returns the place's text in the `games.place` column. Only a channel's has no slash, which
+    /// some queries rely on.
     pub(super) fn key(self) -> String {
         match self {
             Self::Channel(channel) => channel.to_string(),
@@ -53,16 +57,17 @@ impl Place {
 pub struct StoredGame {
     pub id: GameId,
     pub place: Place,
-    /// None in a direct message.
+    /// The game's server, or `None` in a direct message.
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
     pub table: Table,
-    /// The latest requests applied, so that two processes given the same one apply it once.
+    /// The ids of the latest requests applied, newest first. They keep a request that reaches two
+    /// processes from being applied twice.
     pub receipts: Vec<RequestId>,
 }
 
-/// A `LIKE` pattern for the stored games that a player has had a part in: they are a key among
-/// its names.
+/// Returns a `LIKE` pattern that matches the JSON of the games that a player took part in. Their id
+/// is a key in the game's map of names.
 pub(super) fn player_pattern(player: PlayerId) -> String {
     format!("%\"{player}\":%")
 }
@@ -84,22 +89,26 @@ impl StoredGame {
         self.receipts.truncate(RECEIPTS_KEPT);
     }
 
-    /// When its turn runs out or its idle match ends. The latter is not announced in a direct
-    /// message, where the match just expires.
+    /// Returns the time at which the turn runs out or the idle match ends, if either applies. An
+    /// idle match in a direct message has no deadline: it expires without an announcement.
     pub fn deadline(&self) -> Option<Time> {
         self.table.deadline.or(self.guild.and(self.table.idle_end()))
     }
 
-    /// The next round of its match, in the same place.
+    /// Returns the stored game for the match's next round, with the same place and applied
+    /// requests.
     pub fn followed_by(&self, id: GameId, table: Table) -> Self {
         Self { id, table, receipts: self.receipts.clone(), ..*self }
     }
 
+    /// Serializes the game for the `games.state` column.
     pub(super) fn state(&self) -> Result<String> {
         let state = State { format: FORMAT, table: &self.table, receipts: &self.receipts };
         Ok(serde_json::to_string(&state)?)
     }
 
+    /// Parses a row of `games`, converting earlier formats. An unreadable row fails with `Damaged`,
+    /// and a newer format with an ordinary error.
     pub(super) fn from_row(row: &AnyRow) -> Result<Self> {
         #[derive(Deserialize)]
         struct Versioned {
@@ -107,7 +116,7 @@ impl StoredGame {
         }
         let id: GameId = row.try_get("id")?;
         let json: String = row.try_get("state")?;
-        // serde's own message may quote the secret.
+        // Leave out serde's error message, which may quote the secret.
         let unreadable = |error: serde_json::Error| {
             Damaged(format!("game {id} is unreadable at byte {}", error.column()))
         };
@@ -123,7 +132,7 @@ impl StoredGame {
         if format == 2 {
             table.restore_points_of_format_2();
         }
-        // With the wrong revision it could never be saved again.
+        // If the JSON and the column disagree on the revision, every later save would conflict.
         if table.revision != row.try_get::<i64, _>("revision")? {
             return Err(Damaged(format!("game {id} contradicts itself")).into());
         }

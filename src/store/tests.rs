@@ -1,4 +1,4 @@
-//! These run on SQLite, or on PostgreSQL when `TEST_POSTGRES_URL` is set.
+//! Tests of the store. They run on SQLite, or on PostgreSQL when `TEST_POSTGRES_URL` is set.
 
 use std::{collections::BTreeSet, time::Duration};
 
@@ -15,7 +15,7 @@ use crate::{
     words::{Alphabet, Deck, DefaultLists, Entries, Entry, Kind, ListId, ListInfo, Pool},
 };
 
-/// A Friday.
+/// The tests' current time: midnight UTC at the start of a Friday.
 const NOW: Time = Time(20_812 * 86_400_000);
 const GUILD: GuildId = GuildId(4 << 22);
 
@@ -28,6 +28,7 @@ async fn open() -> (Store, Database) {
     (Store::open(&database.url).await.unwrap(), database)
 }
 
+/// Returns a new open game on the secret "jazz", in the channel with the same id as the game.
 fn game(id: i64, guild: GuildId, list: ListId) -> StoredGame {
     let setup = Setup { list, ..setup(Mode::Open) };
     let game = begin(&start("ghost", json!({})), &list_of(Kind::Words, &["jazz"]));
@@ -46,6 +47,7 @@ fn plain_game(id: i64) -> StoredGame {
     game(id, GUILD, ListId::Builtin("english".into()))
 }
 
+/// Returns a copy of `game` after player `number` has made a move.
 fn after(game: &StoredGame, number: u64, attempt: Move, now: Time) -> StoredGame {
     let mut game = game.clone();
     let list = list_of(Kind::Words, &["jazz"]);
@@ -55,6 +57,7 @@ fn after(game: &StoredGame, number: u64, attempt: Move, now: Time) -> StoredGame
     game
 }
 
+/// Inserts `game`, then saves the move with which player `number` solves it.
 async fn win(store: &Store, game: StoredGame, number: u64, now: Time) {
     assert_eq!(store.insert_game(&game, None).await.unwrap(), Saved::Yes);
     assert_eq!(
@@ -63,6 +66,7 @@ async fn win(store: &Store, game: StoredGame, number: u64, now: Time) {
     );
 }
 
+/// Returns the change that points the list name "pets" to `version`.
 fn naming_pets(version: ListVersion) -> Naming {
     Naming::Forward(Undo {
         request: RequestId(version.0 as u64),
@@ -75,6 +79,7 @@ fn naming_pets(version: ListVersion) -> Naming {
     })
 }
 
+/// Stores `lines` as a new version of the server's list "pets".
 async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) -> ListId {
     let version = ListVersion(version);
     let id = ListId::Stored { name: "pets".into(), version };
@@ -381,7 +386,8 @@ async fn examining_a_database_changes_nothing() {
     assert!(files() == before);
 }
 
-/// PostgreSQL fails one of two transactions that take the same rows in opposite orders.
+/// Guards against a deadlock: PostgreSQL aborts one of two transactions that lock the same rows in
+/// opposite orders.
 #[tokio::test]
 async fn a_player_can_be_erased_while_their_games_end() {
     let (store, _database) = open().await;

@@ -1,4 +1,4 @@
-//! The requests that have lately opened a thread.
+//! Records the recent requests that opened a thread, to deduplicate and rate-limit them.
 
 use std::time::Duration;
 
@@ -14,7 +14,8 @@ use crate::{
 pub const THREADS_COUNT_FOR: Duration = Duration::from_mins(10);
 
 impl Store {
-    /// Overtaken if another process has the same request.
+    /// Records that a request is opening a thread. Returns `Overtaken` if another process has
+    /// already recorded the same request.
     pub async fn claim_thread(
         &self,
         request: RequestId,
@@ -30,6 +31,7 @@ impl Store {
         Ok(Saved::from_rows(self.write(query).await?))
     }
 
+    /// Counts the threads that a player has opened in a server within `THREADS_COUNT_FOR`.
     pub async fn count_recent_threads(
         &self,
         guild: GuildId,
@@ -41,7 +43,7 @@ impl Store {
              AND asked_at <= $4",
         );
         let query = query.bind(player).bind(guild).bind((now - THREADS_COUNT_FOR).0);
-        // A time that is still to come was stored while the clock was wrong.
+        // Ignore times far in the future, which were stored while the clock was wrong.
         Ok(query.bind((now + THREADS_COUNT_FOR).0).fetch_one(&self.pool).await?)
     }
 }

@@ -1,4 +1,5 @@
-//! Verifying a PostgreSQL server before it is sent the password.
+//! Turns on TLS verification of a remote PostgreSQL server, so that the password is sent only to a
+//! verified one.
 
 use std::{io::ErrorKind, net::IpAddr};
 
@@ -7,8 +8,8 @@ use sqlx::{any::AnyConnectOptions, postgres::PgConnectOptions};
 pub const ADVICE: &str = "the server's certificate cannot be verified; add sslrootcert=FILE to the \
     address for a private authority, or sslmode=require or sslmode=disable on a network that you trust";
 
-/// Adds `sslmode=verify-full` to the address, unless it gives a mode or leads to this machine.
-/// Returns whether it did.
+/// Adds `sslmode=verify-full` to the URL, unless the URL sets a mode or points to this machine.
+/// Returns whether it was added.
 pub fn verify_by_default(options: &mut AnyConnectOptions) -> sqlx::Result<bool> {
     let given = |name: &str| {
         let pairs = options.database_url.query_pairs().filter(|(key, _)| key == name);
@@ -18,7 +19,7 @@ pub fn verify_by_default(options: &mut AnyConnectOptions) -> sqlx::Result<bool> 
         return Ok(false);
     }
     let postgres = PgConnectOptions::try_from(&*options)?;
-    // Where it is given, this is connected to in place of the host.
+    // If `hostaddr` is set, the driver connects to it instead of the host.
     let host_address = given("hostaddr").or(std::env::var("PGHOSTADDR").ok());
     let is_local = match host_address {
         Some(address) => is_this_machine(&address),
@@ -30,7 +31,7 @@ pub fn verify_by_default(options: &mut AnyConnectOptions) -> sqlx::Result<bool> 
     Ok(!is_local)
 }
 
-/// Whether a server has no TLS, or a certificate that cannot be trusted.
+/// Returns whether a connection failed because the server has no TLS or an untrusted certificate.
 pub fn is_unverified(error: &sqlx::Error) -> bool {
     match error {
         sqlx::Error::Tls(_) => true,

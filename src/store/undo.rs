@@ -1,4 +1,4 @@
-//! Each list's recent changes, with what it takes to go back through them.
+//! Stores each list's recent changes as an undo stack.
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -11,26 +11,29 @@ use crate::{
     words::{DefaultLists, ListInfo},
 };
 
-/// With their bytes held to one more quota, this keeps a server from filling the disk under ever
-/// new names.
+/// The maximum number of undo steps in one server. The versions that they keep are also limited, to
+/// `ListInfo::MAX_BYTES` in total, so a server cannot fill the disk by using ever new list names.
 const MOST_IN_A_SERVER: usize = ListInfo::MAX_UNDO_STEPS * ListInfo::MAX_COUNT;
 
+/// One change to a list, with the state needed to undo it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Undo {
-    /// The one that made the change.
+    /// The request that made the change.
     pub request: RequestId,
+    /// The list's name.
     pub name: String,
-    /// None where there was no such list.
+    /// The list's version before the change, or `None` if the change created the list.
     pub before: Option<ListVersion>,
+    /// The list's version after the change, or `None` if the change deleted the list.
     pub after: Option<ListVersion>,
     pub defaults_before: DefaultLists,
     pub defaults_after: DefaultLists,
-    /// Those that lost their default with it.
+    /// The channels that had this list as their default until the change deleted it.
     pub channels: Vec<ChannelId>,
 }
 
-/// Adds a list's latest change, in place of any that the same request has made. It then drops the
-/// oldest changes for which the list or the server has no room.
+/// Pushes a change onto its list's undo stack, replacing any change made by the same request. It
+/// then drops the oldest changes that exceed the list's or the server's limits.
 pub(super) async fn push(
     connection: &mut AnyConnection,
     guild: GuildId,
@@ -65,7 +68,8 @@ pub(super) async fn push(
     Ok(())
 }
 
-/// Drops a list's latest change, which `request` has taken back.
+/// Removes an undone change from its list's stack. The list's remaining steps are marked with
+/// `request`, the request that undid it, for `has_undone`.
 pub(super) async fn pop(
     connection: &mut AnyConnection,
     guild: GuildId,
@@ -85,7 +89,8 @@ async fn delete(connection: &mut AnyConnection, guild: GuildId, undo: &Undo) -> 
 }
 
 impl Store {
-    /// The latest change to each of a server's lists that can still be taken back, newest first.
+    /// Returns the latest change to each of a server's lists, newest first, leaving out changes
+    /// that are too old to undo.
     pub async fn undoable_changes(&self, guild: GuildId, now: Time) -> Result<Vec<Undo>> {
         let query = sqlx::query(
             "SELECT state FROM undo_steps WHERE guild = $1 AND made_at > $2
@@ -97,7 +102,8 @@ impl Store {
         Ok(readable(&rows, read))
     }
 
-    /// Whether this request has taken back a change already, in an overlapping process.
+    /// Returns whether this request has already undone a change, as happens when two processes
+    /// receive it. Undoing the only step of a list leaves no mark to find.
     pub async fn has_undone(&self, guild: GuildId, request: RequestId) -> Result<bool> {
         let query = sqlx::query("SELECT 1 FROM undo_steps WHERE guild = $1 AND reached_by = $2");
         Ok(query.bind(guild).bind(request).fetch_optional(&self.pool).await?.is_some())

@@ -1,6 +1,6 @@
-//! How long a version of a list outlives its name.
+//! Points list names to versions, and deletes the versions that are no longer needed.
 //!
-//! A version with no name stays for as long as Undo can bring it back, or a game uses it.
+//! A version without a name is kept for as long as Undo can restore it or a game uses it.
 
 use anyhow::Result;
 use sqlx::{AnyConnection, AssertSqlSafe};
@@ -17,23 +17,28 @@ use crate::{
     shards::Shards,
 };
 
-/// The versions that neither have a name nor can get it back.
+/// The SQL `FROM` and `WHERE` clauses for the versions that have no name and that Undo cannot
+/// restore.
 const RETIRED: &str = "FROM list_versions AS versions
     WHERE NOT EXISTS (SELECT 1 FROM lists WHERE version = versions.id)
     AND NOT EXISTS (SELECT 1 FROM undo_steps WHERE guild = versions.guild AND kept_version = versions.id)";
+/// The SQL condition that a version is used by a daily word, a race or a game.
 const IS_PLAYED: &str = "(id IN (SELECT list_version FROM daily_words WHERE guild = versions.guild)
     OR id IN (SELECT list_version FROM races WHERE guild = versions.guild)
     OR EXISTS (SELECT 1 FROM games WHERE list_version = versions.id AND list_version <> 0))";
 
-/// A change of the version that a list's name stands for.
+/// A change to the version that a list's name points to.
 pub enum Naming {
-    /// Makes this change. If its request has made one before, it takes the place of that.
+    /// Applies the change and adds it to the undo stack, replacing any earlier change by its
+    /// request.
     Forward(Undo),
-    /// Takes this change back, on the word of this request.
+    /// Undoes the change. The id is that of the request that asked to undo it.
     Back(Undo, RequestId),
 }
 
 impl Naming {
+    /// Repoints or deletes the list's name, updates its undo stack, and expires its earlier
+    /// uploads.
     pub(super) async fn apply(
         &self,
         connection: &mut AnyConnection,
@@ -52,7 +57,8 @@ impl Naming {
         };
         files::expire(connection, guild, name, request).await?;
         let about_list = |sql| sqlx::query(sql).bind(guild).bind(name);
-        // Its `needed_at` only had to keep it while it was being written.
+        // Clear the outgoing version's `needed_at`, which only had to protect it while it was
+        // written.
         let release = about_list(
             "UPDATE list_versions SET needed_at = 0
              WHERE id IN (SELECT version FROM lists WHERE guild = $1 AND name = $2)",
@@ -69,7 +75,8 @@ impl Naming {
 }
 
 impl Store {
-    /// The size of a server's versions that are kept only because games use them.
+    /// Returns the total bytes of a server's list versions that are kept only because games use
+    /// them.
     pub async fn bytes_kept_by_games(&self, guild: GuildId) -> Result<usize> {
         let sql = format!(
             "SELECT CAST(COALESCE(SUM(bytes), 0) AS BIGINT) {RETIRED} AND {IS_PLAYED} AND guild = $1"
@@ -79,7 +86,7 @@ impl Store {
         Ok(bytes as usize)
     }
 
-    /// Deletes the versions that one server no longer needs.
+    /// Deletes the list versions that one server no longer needs, with their decks.
     pub async fn prune_versions_of(&self, guild: GuildId, now: Time) -> Result<()> {
         let sql =
             format!("SELECT id {RETIRED} AND NOT {IS_PLAYED} AND needed_at <= $2 AND guild = $1");

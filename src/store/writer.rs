@@ -1,8 +1,8 @@
-//! SQLite's one writing connection, and getting what it has written onto the disk.
+//! SQLite's single writing connection, and the flushing of its commits to disk.
 //!
-//! SQLite itself could flush at every commit, but each move would then wait for the flushes of all
-//! those before it. So a commit only appends to SQLite's log, and whoever is about to answer
-//! flushes that log, once for all that has been committed by then.
+//! SQLite could flush at every commit, but each move would then wait for the flushes of all earlier
+//! moves. Instead a commit only appends to the write-ahead log. A task that is about to respond
+//! flushes that log, once for all commits so far.
 
 use std::{
     fs::File,
@@ -21,31 +21,33 @@ use tokio::{
     time::{Instant, sleep_until},
 };
 
-/// Moves wait while the file is rewritten, so rewrites may take only one part in so many of the time.
+/// The ratio of total time to time spent in `VACUUM`. Moves wait while it rewrites the file, so
+/// rewrites are spaced to take at most one part in this many.
 const TIME_PER_REWRITE: u32 = 20;
 
 pub struct SqliteWriter {
-    /// Moves queue here and never find the file busy. It stays out of the pool, whose health check
-    /// would wake its thread once more for every move.
+    /// The connection. Writes queue on this mutex, so they never find the file busy. It is kept out
+    /// of the pool, whose health check would wake its thread one more time for every move.
     connection: Mutex<AnyConnection>,
     log: Arc<File>,
-    /// Counts the times that the connection has been used.
+    /// The number of times that the connection has been locked and released.
     written: AtomicU64,
-    /// What `written` was when the last flush began that has finished.
+    /// The value of `written` at the start of the last completed flush.
     flushed: AtomicU64,
     flushing: Mutex<()>,
-    /// The soonest that the file may be rewritten again.
+    /// The earliest time at which the file may be rewritten again.
     next_rewrite: Mutex<Instant>,
 }
 
-/// The use of the connection. What it has written is due to be flushed once this is dropped.
+/// Exclusive access to the writing connection. Dropping it marks its writes as needing a flush.
 pub struct WriterGuard<'a> {
     connection: MutexGuard<'a, AnyConnection>,
     written: &'a AtomicU64,
 }
 
 impl SqliteWriter {
-    /// `log` is the database's `-wal` file, which stays for as long as the connection is open.
+    /// Wraps the writing connection. `log` is the database's `-wal` file, which exists for as long
+    /// as the connection is open.
     pub fn new(connection: AnyConnection, log: File) -> Self {
         Self {
             connection: Mutex::new(connection),
@@ -68,7 +70,7 @@ impl SqliteWriter {
             return Ok(());
         }
         let _flushing = self.flushing.lock().await;
-        // The flush that this one has waited for may have covered it.
+        // The flush that held the lock before us may already have covered our writes.
         if self.flushed.load(SeqCst) < needed {
             let covered = self.written.load(SeqCst);
             let log = Arc::clone(&self.log);
@@ -78,9 +80,12 @@ impl SqliteWriter {
         Ok(())
     }
 
-    /// If a purge is owed, rewrites the file and empties the log, so that nothing which has been
-    /// deleted stays in them. Zeroing deleted rows is not enough, as SQLite leaves copies behind
-    /// when it moves a row. After a failure the purge is still owed.
+    /// If a purge is pending, rewrites the file and empties the log, so that no deleted data
+    /// remains in them. It first sleeps until `next_rewrite`. After a failure the purge stays
+    /// pending.
+    ///
+    /// Zeroing deleted rows would not be enough, as SQLite leaves copies behind when it moves a
+    /// row.
     pub async fn purge_if_owed(&self) -> Result<()> {
         let mut next_rewrite = self.next_rewrite.lock().await;
         let owed = sqlx::query("SELECT 1 FROM owed_purges LIMIT 1");
@@ -95,7 +100,8 @@ impl SqliteWriter {
         outcome
     }
 
-    /// Moves all that the log holds into the main file.
+    /// Checkpoints the whole write-ahead log into the main file and truncates the log. Fails if
+    /// another program is reading it.
     pub async fn empty_log(&self) -> Result<()> {
         empty_log(&mut *self.lock().await).await
     }

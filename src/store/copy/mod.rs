@@ -1,7 +1,7 @@
-//! Copying a whole database into an empty one of either kind.
+//! Copies a whole database into an empty one. Each may be SQLite or PostgreSQL.
 //!
-//! The target is first marked as unfinished, and no ghostword opens a database with that mark. One
-//! transaction then makes the tables, fills them, compares them and takes the mark away.
+//! The target first gets a marker table, and ghostword refuses to open a database that has it. One
+//! transaction then drops the marker, creates the tables, fills them and compares them.
 
 mod rows;
 #[cfg(test)]
@@ -26,12 +26,14 @@ pub enum CopyOutcome {
     Copied {
         rows: u64,
     },
-    /// DATABASE_URL names no database of ours.
+    /// The source does not exist, or is not a ghostword database.
     NoSource,
+    /// The target is not empty: it already has this table.
     TargetHolds {
         table: String,
     },
-    /// Most likely another program is writing to the source.
+    /// This table's copy differs from the source, most likely because another program is writing to
+    /// the source.
     Differs {
         table: String,
     },
@@ -43,7 +45,7 @@ pub enum CopyStage {
     Comparing,
 }
 
-/// Each stage goes through all the rows.
+/// The progress of one stage of a copy: `done` out of `rows`. Each stage goes through all rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CopyProgress {
     pub stage: CopyStage,
@@ -52,7 +54,8 @@ pub struct CopyProgress {
 }
 
 impl Store {
-    /// The copy has the source's format, which may be an earlier one.
+    /// Copies the source database into an empty target and verifies the copy, calling `report`
+    /// after each batch. The copy has the source's format, which may be older than the latest.
     pub async fn copy(
         source_url: &str,
         target_url: &str,
@@ -93,7 +96,8 @@ impl Store {
     }
 }
 
-/// The mark of an earlier attempt is in no one's way.
+/// Returns the name of a table that makes the target non-empty, if there is one. The marker table
+/// of an earlier attempt does not count.
 async fn table_in_the_way(target: &Address) -> Result<Option<String>> {
     if target.is_missing_file() {
         return Ok(None);
@@ -104,6 +108,7 @@ async fn table_in_the_way(target: &Address) -> Result<Option<String>> {
     Ok(tables.into_iter().find(|table| table != UNFINISHED_COPY))
 }
 
+/// Connects to the target and creates the marker table of an unfinished copy.
 async fn open_marked(target: &Address) -> Result<AnyConnection> {
     let mut connection = target.connect().await?;
     if !target.is_sqlite() {
@@ -115,7 +120,8 @@ async fn open_marked(target: &Address) -> Result<AnyConnection> {
     Ok(connection)
 }
 
-/// They are read from the schema, so a new migration needs nothing here.
+/// Describes the tables to copy. They are read from the target's schema, so a new migration needs
+/// no change here.
 async fn tables_to_fill(target: &mut AnyConnection, address: &Address) -> Result<Vec<SqlTable>> {
     let mut tables = Vec::new();
     for name in schema::tables(target, address).await? {
@@ -144,7 +150,7 @@ async fn fill_and_compare(
 
     progress = CopyProgress { stage: CopyStage::Comparing, done: 0, ..progress };
     for table in tables {
-        // The source is read afresh, which also finds what has changed in it meanwhile.
+        // Read the source again, which also detects changes made to it during the copy.
         let (original, copy) = tokio::try_join!(
             table.digest(source, |rows| report(progress.advanced_by(rows))),
             table.digest(target, drop),

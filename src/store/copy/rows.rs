@@ -1,4 +1,4 @@
-//! Any table's rows as plain values, a batch at a time.
+//! Reads, inserts and checksums the rows of any SQL table, one batch at a time.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -8,10 +8,12 @@ use sqlx::{AnyConnection, AssertSqlSafe, Row, any::AnyRow};
 
 use crate::store::address::Address;
 
-/// The largest rows are the chunks of a list or a file, so a batch stays near 12 MiB.
+/// The number of rows in a batch. The largest rows are chunks of lists and files, so a batch is at
+/// most about 12 MiB.
 const BATCH_ROWS: usize = 100;
 
-/// Its names come from our own migrations, so they can stand in SQL.
+/// An SQL table's name and columns. The names come from our own migrations, so they are safe to
+/// interpolate into SQL.
 pub struct SqlTable {
     pub name: String,
     columns: Vec<(String, Kind)>,
@@ -24,7 +26,7 @@ enum Kind {
     Bytes,
 }
 
-/// PostgreSQL needs a type even for NULL.
+/// One cell's value. A NULL keeps its column's type, because PostgreSQL needs a type even for NULL.
 #[derive(Hash)]
 enum Value {
     Integer(Option<i64>),
@@ -32,7 +34,8 @@ enum Value {
     Bytes(Option<Vec<u8>>),
 }
 
-/// Sums up rows in any order, as the two databases sort text differently.
+/// A checksum of a table's rows. It ignores their order, as the two databases sort text
+/// differently.
 #[derive(Default, PartialEq, Eq)]
 pub struct Digest {
     rows: usize,
@@ -40,6 +43,8 @@ pub struct Digest {
 }
 
 impl SqlTable {
+    /// Reads the columns of the table `name` from the database. Fails on an unsupported column
+    /// type.
     pub async fn describe(
         connection: &mut AnyConnection,
         address: &Address,
@@ -72,7 +77,7 @@ impl SqlTable {
         Ok(count.try_into()?)
     }
 
-    /// `advance` is told of each batch's rows.
+    /// Copies all of the table's rows, calling `advance` with the number of rows in each batch.
     pub async fn copy(
         &self,
         source: &mut AnyConnection,
@@ -88,6 +93,7 @@ impl SqlTable {
         Ok(())
     }
 
+    /// Computes the table's checksum, calling `advance` with the number of rows in each batch.
     pub async fn digest(
         &self,
         connection: &mut AnyConnection,

@@ -1,4 +1,4 @@
-//! Each copy goes between SQLite and the database that the other tests run on.
+//! Tests of copying a database, between SQLite and whichever database the other tests run on.
 
 use std::{collections::BTreeMap, thread};
 
@@ -14,7 +14,7 @@ async fn copy(source: &Database, target: &Database) -> Result<CopyOutcome> {
     Store::copy(&source.url, &target.url, drop).await
 }
 
-/// Every row of every table, read without the code under test.
+/// Returns every table's rows as sorted text, read without the copying code.
 async fn contents(database: &Database) -> BTreeMap<String, Vec<String>> {
     let mut connection = database.connect().await;
     let address = Address::read(DATABASE_URL, &database.url).unwrap();
@@ -40,7 +40,7 @@ async fn contents(database: &Database) -> BTreeMap<String, Vec<String>> {
     contents
 }
 
-/// Several batches' worth, with text that SQL could trip over.
+/// Inserts enough players for several batches, with names that would break unescaped SQL.
 async fn add_players(database: &Database) {
     let row = |id| format!("({id}, -{id}, 'Ёж ''$1''; -- 👻')");
     let rows: Vec<String> = (1000..1250).map(row).collect();
@@ -131,7 +131,7 @@ async fn an_interrupted_copy_cannot_be_opened_and_can_be_run_again() {
 #[tokio::test]
 async fn a_source_that_changes_meanwhile_fails_the_comparison() {
     let (source, target) = (Database::of_fixture(FIXTURE), Database::new().await);
-    // Another program has the file open, and so its log exists.
+    // Another program has the file open, so its write-ahead log exists.
     let mut other = source.connect().await;
     let start_log = "PRAGMA journal_mode = WAL; SELECT * FROM players";
     sqlx::raw_sql(start_log).execute(&mut other).await.unwrap();
