@@ -1,4 +1,4 @@
-//! Dealing the game that a channel keeps waiting.
+//! Deals a waiting game in each channel that has autoplay and no game.
 
 use std::{sync::Arc, time::Duration};
 
@@ -25,9 +25,11 @@ use crate::{
     words::{Draw, ListRefusal, WordList},
 };
 
-/// Between a game's end and the next waiting one, which lets the result and any podium come first.
+/// The delay between the end of a game and the next waiting game, so that the result and any podium
+/// are posted first.
 const PAUSE_AFTER_A_GAME: Duration = Duration::from_secs(2);
-/// How often a channel tries again while the daily word and races hold all of its list.
+/// The retry interval for a channel whose list has no secret left besides those held by the daily
+/// word and races.
 const RETRY_WHILE_HELD: Duration = Duration::from_mins(1);
 
 pub struct Autoplay {
@@ -41,15 +43,15 @@ pub struct Autoplay {
 }
 
 impl Autoplay {
-    /// Deals a waiting game in each of the server's free channels that has autoplay. Returns when to
-    /// look again, which is None if no channel has autoplay.
+    /// Deals a waiting game in each of the server's autoplay channels that has no game. Returns
+    /// when the job should run again, or `None` if no channel has autoplay.
     pub(super) async fn refill(&self, guild: GuildId, now: Time) -> Result<Option<Time>, Error> {
         let routines = self.store.settings(guild).await?.routines;
         let mut times = Vec::new();
         for channel in routines.autoplay_channels() {
             times.push(match self.refill_channel(guild, channel, now).await {
                 Ok(time) => time,
-                // One channel's failure must not keep the others waiting.
+                // A failure in one channel must not stop the others from being refilled.
                 Err(error) => {
                     error!("cannot deal a waiting game: {error:#}");
                     now + LEASE
@@ -59,8 +61,11 @@ impl Autoplay {
         Ok(times.into_iter().min())
     }
 
-    /// Returns when to look at the channel again. That is never once it has a game, whose end wakes
-    /// the server's job.
+    /// Deals and saves a waiting game if the channel is free, and turns the channel's autoplay off
+    /// if its list cannot be played.
+    ///
+    /// Returns when to check the channel again. That is `Time::NEVER` once it has a game, because
+    /// the end of the game wakes the server's autoplay job.
     async fn refill_channel(
         &self,
         guild: GuildId,
@@ -71,13 +76,14 @@ impl Autoplay {
         if slot.is_some() {
             return Ok(Time::NEVER);
         }
-        // An end that is still to come was stored while the clock was wrong.
+        // Pause after the last game. An end time far in the future was stored while the clock was
+        // wrong, and is ignored.
         if let Some(end) = self.store.last_end_in(channel).await?
             && (end - PAUSE_AFTER_A_GAME..end + PAUSE_AFTER_A_GAME).contains(&now)
         {
             return Ok(end + PAUSE_AFTER_A_GAME);
         }
-        // An admin may have turned it off while this waited for the lock.
+        // An admin may have turned autoplay off while this task waited for the lock.
         let server = self.servers.read(guild).await?;
         if !server.settings.routines.of(channel).is_some_and(|routine| routine.autoplay) {
             return Ok(Time::NEVER);
@@ -90,12 +96,14 @@ impl Autoplay {
                 drop(slot);
                 self.routines.stop(guild, channel, Stoppage::NoWords, now).await?;
             }
-            // If another process has dealt one first, that serves as well.
+            // A conflict is fine: it means that another process has dealt a game first.
             game => drop(self.tables.commit(&mut slot, &mut game?, None, None).await?),
         }
         Ok(Time::NEVER)
     }
 
+    /// Draws a secret from the channel's list and builds a waiting game on it. The deck is saved,
+    /// but the game is not.
     async fn deal(
         &self,
         server: &Server,

@@ -1,4 +1,4 @@
-//! Who is asking, from where and when.
+//! Describes who made a request, where and when, and checks their permissions.
 
 use super::error::HostRefusal;
 use crate::{
@@ -11,64 +11,72 @@ use crate::{
     voice::Locale,
 };
 
+/// The user behind a request, with the request's channel, time and permissions.
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub player: Player,
-    /// None in a direct message.
+    /// The server, or `None` in a direct message.
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
-    /// The channel around it, if that is a thread.
+    /// The parent channel, if `channel` is a thread.
     pub parent: Option<ChannelId>,
-    /// What private replies speak.
+    /// The user's language, which private replies use.
     pub locale: Locale,
-    /// What public ones speak, unless an admin has chosen.
+    /// The server's language according to Discord. Public replies use it unless an admin has chosen
+    /// another.
     pub server_locale: Locale,
     pub is_admin: bool,
-    /// Which an admin is too.
+    /// Whether the user is a moderator. Every admin is one.
     pub is_moderator: bool,
-    /// Whether they may send messages in the channel.
+    /// Whether the user may send messages in the channel.
     pub may_write: bool,
     pub may_create_threads: bool,
     pub now: Time,
     pub request: RequestId,
-    /// The token through which its answer can be found. None if it is answered in another channel.
+    /// The token with which the response to this request can be found later. `None` if the response
+    /// goes to another channel.
     pub answer: Option<AnswerToken>,
 }
 
 impl Caller {
+    /// Returns the caller's server, or a refusal in a direct message.
     pub fn require_server(&self) -> Result<GuildId, Refusal> {
         Ok(self.guild.ok_or(HostRefusal::NeedsServer)?)
     }
 
-    /// The server that the caller manages.
+    /// Returns the caller's server, or a refusal unless the caller is an admin there.
     pub fn require_admin(&self) -> Result<GuildId, Refusal> {
         let guild = self.require_server()?;
         if self.is_admin { Ok(guild) } else { Err(HostRefusal::AdminsOnly.into()) }
     }
 
-    /// The server that the caller moderates.
+    /// Returns the caller's server, or a refusal unless the caller is a moderator there.
     pub fn require_moderator(&self) -> Result<GuildId, Refusal> {
         let guild = self.require_server()?;
         if self.is_moderator { Ok(guild) } else { Err(HostRefusal::ModeratorsOnly.into()) }
     }
 
-    /// The same request, made in a new thread of its channel.
+    /// Returns a copy of this caller as if the request had been made in `thread`, a new thread of
+    /// its channel.
     pub fn in_thread(&self, thread: ChannelId) -> Self {
         Self { channel: thread, parent: Some(self.channel), answer: None, ..self.clone() }
     }
 
-    /// For a thread that the bot would open in the caller's name.
+    /// Refuses unless the caller may both write and create threads in the channel. Call it before
+    /// the bot opens a thread on their behalf.
     pub fn check_may_create_threads(&self) -> Result<(), Refusal> {
         self.check_may_write()?;
         if self.may_create_threads { Ok(()) } else { Err(HostRefusal::MayNotCreateThreads.into()) }
     }
 
-    /// For what the bot would post in the caller's name.
+    /// Refuses unless the caller may write in the channel. Call it before the bot posts on their
+    /// behalf.
     pub(super) fn check_may_write(&self) -> Result<(), Refusal> {
         if self.may_write { Ok(()) } else { Err(HostRefusal::MayNotWrite.into()) }
     }
 
-    /// Where the caller's game of that occasion is.
+    /// Returns the place of the caller's shared, daily or race game, as `occasion` selects. Refuses
+    /// if that kind of game needs a server and there is none.
     pub(super) fn place(&self, occasion: Occasion) -> Result<Place, Refusal> {
         let place = Place::of(occasion, self.guild, self.channel, self.player.id);
         Ok(place.ok_or(HostRefusal::NeedsServer)?)

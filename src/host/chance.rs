@@ -1,4 +1,4 @@
-//! The one source of chance, which a test can seed.
+//! Provides the host's only source of randomness, which a test can seed.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -11,7 +11,7 @@ impl Chance {
         Self(Mutex::new(rng))
     }
 
-    /// A generator of the caller's own, which needs no lock.
+    /// Returns a new generator seeded from the shared one, which can be used without a lock.
     pub fn rng(&self) -> StdRng {
         StdRng::from_rng(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
@@ -21,7 +21,8 @@ impl Chance {
     }
 }
 
-/// Random, so that processes need not agree on the next one.
+/// Returns a positive id for a new game, race or list version. Ids are random so that processes
+/// need not coordinate.
 pub fn new_id(rng: &mut StdRng) -> i64 {
     rng.random_range(1..i64::MAX)
 }

@@ -1,4 +1,4 @@
-//! What an action leads to: all that is saved, and all that is shown.
+//! Works out what to save and what to show after an action on a game.
 
 use rand::rngs::StdRng;
 
@@ -10,15 +10,20 @@ use crate::{
     words::Pool,
 };
 
+/// The result of an action: the updated game, any next round, and the view to show.
 pub struct Change {
     pub game: StoredGame,
-    /// The round that follows at once. A racer asks for theirs.
+    /// The next round of a shared match, which starts at once. Always `None` in a race, where each
+    /// racer asks for their next round.
     pub next: Option<StoredGame>,
     pub view: View,
 }
 
 impl Change {
-    /// `game` is as the action left it.
+    /// Builds the result from `game`, to which the action has already been applied. If that ended
+    /// the game, it rates the players' skill (in a server) and prepares any next round.
+    ///
+    /// `previous_turn` is the side that was to move before the action.
     pub fn to(
         mut game: StoredGame,
         pool: Pool,

@@ -1,4 +1,4 @@
-//! Dealing a server its secrets, so that none comes twice until its list is used up.
+//! Deals secrets from each server's decks, so that none repeats until its list is used up.
 
 use std::sync::Arc;
 
@@ -22,6 +22,7 @@ use crate::{
 
 type LockedDeck<'a> = Locked<'a, (GuildId, ListId), StoredDeck>;
 
+/// The cache of each server's decks and daily words, and the operations on them.
 pub struct Decks {
     store: Arc<Store>,
     library: Arc<Library>,
@@ -48,6 +49,7 @@ impl Decks {
         }
     }
 
+    /// Reads from the store the secrets that the server's daily word and running races hold.
     pub async fn held_words(
         &self,
         guild: Option<GuildId>,
@@ -57,8 +59,10 @@ impl Decks {
         Ok(HeldWords::read(&self.store, guild, &server.settings.calendar, now).await?)
     }
 
-    /// Deals secrets that are neither blocked nor `held`. A direct message keeps no deck, and gets
-    /// any secrets.
+    /// Deals secrets that are neither blocked nor in `held`, and refuses if there are none.
+    ///
+    /// If `draw.uses_up` is set, this advances and saves the server's deck. Otherwise, and in a
+    /// direct message, which has no deck, it picks at random and saves nothing.
     pub async fn deal(
         &self,
         guild: Option<GuildId>,
@@ -67,7 +71,7 @@ impl Decks {
         held: Arc<Blocklist>,
     ) -> Result<Vec<Entry>, Error> {
         let exclusions = Exclusions { barred: self.restrictions.of(guild), held, deck: None };
-        // One blocked word may be in every phrase.
+        // Blocked words make a deal slow, because even one can occur in every phrase of a list.
         let is_slow = draw.tier.is_some() || exclusions.barred.words.count() > 0;
         let name = id.name().to_owned();
         if let Some(guild) = guild.filter(|_| draw.uses_up) {
@@ -89,7 +93,8 @@ impl Decks {
         Ok(self.library.consult(guild, id, effort, sample).await??)
     }
 
-    /// A copy of a server's deck, unless it has dealt nothing from this list.
+    /// Returns a copy of the server's deck for a list. `None` in a direct message, or if the server
+    /// has not dealt from that list yet.
     pub async fn current_deck(
         &self,
         guild: Option<GuildId>,
@@ -99,7 +104,8 @@ impl Decks {
         Ok(self.lock(guild, id).await?.as_ref().map(|stored| stored.deck.clone()))
     }
 
-    /// Counts a secret as drawn that a game has picked by itself.
+    /// Marks a secret as drawn in the server's deck and saves the deck. This is for a secret that a
+    /// game picked by itself instead of being dealt it.
     pub async fn mark_drawn(
         &self,
         guild: GuildId,
@@ -114,8 +120,8 @@ impl Decks {
         self.change_deck(guild, id, true, mark).await
     }
 
-    /// Has a list's next version pass over what was drawn from an earlier one. A damaged one has
-    /// nothing to hand on.
+    /// Makes the deck of list version `to` skip the secrets already drawn from version `from`, and
+    /// saves it. Does nothing if `from` has no deck or is damaged.
     pub async fn carry_over(
         &self,
         guild: GuildId,
@@ -143,7 +149,8 @@ impl Decks {
         }
     }
 
-    /// The day's word. Whoever asks first has it dealt from their `list`.
+    /// Returns the server's word for today. The day's first request deals it from `list` and stores
+    /// it. A word that can no longer be played is replaced.
     pub async fn daily_word(
         &self,
         guild: GuildId,
@@ -170,6 +177,7 @@ impl Decks {
         Ok(slot.insert(word).clone())
     }
 
+    /// Drops from memory the decks and daily words that have not been used since the last call.
     pub fn evict_idle(&self) {
         self.decks.evict_idle();
         self.daily_words.evict_idle();
@@ -179,7 +187,7 @@ impl Decks {
         StoredDeck { deck: Deck::shuffled(&mut self.chance.rng()), revision: 0 }
     }
 
-    /// Locks a server's deck, and loads it if it has one.
+    /// Locks a server's deck for a list, and loads it from the store if it is not in memory.
     async fn lock(&self, guild: GuildId, id: &ListId) -> Result<LockedDeck<'_>, Error> {
         let mut slot = self.decks.lock((guild, id.clone())).await;
         if slot.is_none() {
@@ -188,7 +196,8 @@ impl Decks {
         Ok(slot)
     }
 
-    /// Changes a server's deck and saves it. If another process saves first, `change` runs again.
+    /// Applies `change` to a server's deck and saves it. If another process saves first, `change`
+    /// runs again on the reloaded deck. `is_slow` says that `change` may scan the whole list.
     async fn change_deck<T: Send + 'static>(
         &self,
         guild: GuildId,
@@ -212,7 +221,7 @@ impl Decks {
         Err(Error::overtaken())
     }
 
-    /// Not if it has been blocked since it was dealt, or its list is damaged.
+    /// Returns false if the daily word has been blocked since it was dealt, or its list is damaged.
     async fn can_be_played(&self, guild: GuildId, word: &DailyWord) -> Result<bool, Error> {
         if self.restrictions.of(Some(guild)).words.occurs_in(&word.secret.text) {
             return Ok(false);
@@ -224,7 +233,8 @@ impl Decks {
     }
 }
 
-/// Passes on what was dealt, or says why the list had nothing to deal.
+/// Returns `secrets` unless it is empty, in which case the refusal says whether the list's secrets
+/// are all blocked or all held. `name` is the list's name.
 fn refuse_if_empty(
     secrets: Vec<Entry>,
     list: &WordList,

@@ -1,4 +1,4 @@
-//! Mending a list by hand. Each change makes a new version.
+//! Lets an admin edit the entries of a list. Each edit saves a new version of the list.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-/// A character takes at most so many bytes.
+/// The most bytes that the text of an edit form can take, at four UTF-8 bytes per character.
 const MOST_BYTES_IN_A_FORM: usize = 4 * LONGEST_FORM;
 
 pub struct Edits {
@@ -33,7 +33,8 @@ pub struct Edits {
 }
 
 impl Edits {
-    /// The list, if the caller may change it.
+    /// Looks up a list for editing. Refuses unless the caller is an admin and the list is editable
+    /// and undamaged.
     pub async fn editable(&self, caller: &Caller, name: &str) -> Result<ListInfo, Error> {
         caller.require_admin()?;
         let list = self.servers.enter(caller).await?.catalogue().editable(name)?.clone();
@@ -43,7 +44,8 @@ impl Edits {
         Ok(list)
     }
 
-    /// A form cannot be deferred, so this waits in no queue.
+    /// Returns a list's entries as text for the edit form, or refuses if they do not fit. It reads
+    /// the store directly instead of waiting in a queue, because a form cannot be deferred.
     pub async fn form_text(&self, list: &ListInfo) -> Result<String, Error> {
         let name = list.id.name().to_owned();
         let too_long = ListRefusal::TooLongToEdit { list: name.clone(), limit: LONGEST_FORM };
@@ -55,7 +57,9 @@ impl Edits {
         Ok(editing::to_form(&entries).ok_or(too_long)?)
     }
 
-    /// `opened` is the version that the form showed.
+    /// Replaces a list's entries with the text submitted in the edit form, and returns the report.
+    /// `opened` is the version that the form showed; the edit is refused if the list has changed
+    /// since.
     pub async fn replace(
         &self,
         caller: &Caller,
@@ -69,7 +73,7 @@ impl Edits {
             return Err(ListRefusal::ChangedMeanwhile(list.id.name().to_owned()).into());
         }
         let import = editing::from_form(typed, list.rules());
-        // A form that was only looked at must not use up one of the steps of Undo.
+        // Submitting the form unchanged must not use up an Undo step.
         let is_same = editing::to_form(&import.entries) == Some(self.form_text(&list).await?);
         if is_same || import.entries.count() == 0 {
             return Ok(pages::lists::unsaved(caller.locale, &import, caller.request));
@@ -79,6 +83,7 @@ impl Edits {
         Ok(pages::lists::saved(caller.locale, list.id.name(), saved, report))
     }
 
+    /// Adds the typed entries to a list, and returns a page that says what was added.
     pub async fn add(&self, caller: &Caller, name: &str, typed: String) -> Result<Board, Error> {
         let (_, turn) = self.changes.turn(caller).await?;
         let list = self.editable(caller, name).await?;
@@ -103,6 +108,7 @@ impl Edits {
         Ok(page)
     }
 
+    /// Removes the typed entry from a list. Refuses if it is missing or is the list's only entry.
     pub async fn remove(&self, caller: &Caller, name: &str, typed: &str) -> Result<Board, Error> {
         let (_, turn) = self.changes.turn(caller).await?;
         let list = self.editable(caller, name).await?;
@@ -127,6 +133,7 @@ impl Edits {
         Ok(page)
     }
 
+    /// Saves `entries` as the next version of `list`, unless that has changed in the meantime.
     async fn save(
         &self,
         caller: &Caller,

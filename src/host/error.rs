@@ -1,4 +1,4 @@
-//! How a request can fail.
+//! Defines the ways in which a request to the host can fail.
 
 use crate::{
     refusal::{Reason, Refusal},
@@ -9,7 +9,7 @@ use crate::{
 pub enum Error {
     #[error("refused: {0:?}")]
     Refused(Refusal),
-    /// Another process has applied this very request, and answers it.
+    /// Another process has already applied this same request, and will respond to it.
     #[error("already applied")]
     Duplicate,
     #[error(transparent)]
@@ -17,12 +17,13 @@ pub enum Error {
 }
 
 impl Error {
+    /// Returns the fault for a save that was given up because of conflicts with another process.
     pub(super) fn overtaken() -> Self {
         anyhow::anyhow!("another process keeps changing the same thing").into()
     }
 }
 
-/// Whether a start was turned down only because its channel has a game.
+/// Returns whether a start was refused only because its channel already has a game.
 pub fn is_busy(refusal: &Refusal) -> bool {
     [HostRefusal::ChannelBusy.into(), HostRefusal::ChannelStalled.into()].contains(refusal)
 }
@@ -39,12 +40,13 @@ impl<R: Reason> From<R> for Error {
     }
 }
 
+/// The reasons for which the host itself refuses a request, as opposed to a game's rules.
 pub enum HostRefusal {
     NoGame,
     GameGone,
     GameDamaged,
     ChannelBusy,
-    /// Busy with a game that anyone may end.
+    /// The channel has a game, but it has stalled and anyone may end it.
     ChannelStalled,
     NeedsServer,
     AdminsOnly,
@@ -55,7 +57,7 @@ pub enum HostRefusal {
     ChallengesOff,
     AlreadyShared,
     DailyClosed,
-    /// They have played it, and then asked to be forgotten.
+    /// The player has played today's word and then asked to be forgotten, which erased that game.
     DailyAlreadyPlayed,
     /// A typed move could be meant for the shared game or for a private board.
     WhichBoard,
@@ -70,11 +72,13 @@ pub enum HostRefusal {
     TooManyOwnRaces {
         limit: usize,
     },
-    /// They were kicked, or have had their boards in it erased.
+    /// The player was kicked from the race, or their boards in it were erased.
     OutOfRace,
     /// Every word of the race has been blocked.
     RaceBlocked,
+    /// `Play again` has already started a new race from this one.
     RaceRepeated,
+    /// Only the race's starter or a moderator may end it early.
     MayNotFinish,
     TooManyThreads {
         limit: i64,

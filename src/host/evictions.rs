@@ -1,5 +1,7 @@
-//! Taking a person or a word out of what is being played: for a kick, a ban, a block, a removal or
-//! `/forget`. Each change wakes a job, which brings the channel's messages up to date.
+//! Removes players, blocked words and whole games from play, when a moderator kicks, bans, blocks a
+//! word or removes a game, and for `/forget`.
+//!
+//! A change to a shared game or a race wakes a job, which updates the channel's messages.
 
 use std::sync::Arc;
 
@@ -28,7 +30,7 @@ pub struct Evictions {
     pub(super) restrictions: Arc<Restrictions>,
 }
 
-/// What someone has been kicked out of.
+/// What a player has been kicked out of.
 pub enum Kicked {
     FromGame,
     FromRaces,
@@ -36,7 +38,7 @@ pub enum Kicked {
 
 impl Evictions {
     /// Ends the channel's shared game and its races, with no result and no podium. Returns the ids
-    /// of the removals that delete their messages.
+    /// of the removal jobs that will delete their messages.
     pub async fn remove(&self, caller: &Caller) -> Result<Vec<GameId>, Error> {
         let guild = caller.require_moderator()?;
         let mut slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
@@ -52,8 +54,9 @@ impl Evictions {
         Ok(removed)
     }
 
-    /// Takes a player out of the channel's shared game, or if they are not in that, out of its
-    /// races. Doing both at once could cost someone their homework for holding up a turn.
+    /// Kicks a player from the channel's shared game or, failing that, from its races. It never
+    /// does both, so that being kicked for holding up a turn does not also erase the player's
+    /// progress in a race.
     pub async fn kick(&self, caller: &Caller, player: PlayerId) -> Result<Kicked, Error> {
         let guild = caller.require_moderator()?;
         match self.moves.act(caller, None, Action::Kick(player)).await {
@@ -72,8 +75,9 @@ impl Evictions {
         Ok(kicked.ok_or(TableRefusal::NotPlayingHere(player))?)
     }
 
-    /// Ends the races and the games of their own that a banned player has in the caller's server,
-    /// and frees their seats. Their boards in others' races stay, for the day that the ban is lifted.
+    /// Takes a newly banned player out of play in the caller's server: removes their own games,
+    /// frees their seats in other games, and ends the races they started. Their boards in other
+    /// people's races are kept in case the ban is lifted.
     pub(super) async fn after_ban(&self, caller: &Caller, player: PlayerId) -> Result<(), Error> {
         let guild = caller.require_moderator()?;
         for place in self.store.places_of(player, Some(guild)).await? {
@@ -85,7 +89,7 @@ impl Evictions {
             if stored.was_started_by(player) {
                 let moderator_there = Caller { channel: stored.channel, ..caller.clone() };
                 match self.races.finish(&moderator_there, stored.id).await {
-                    // It has just ended in another way.
+                    // The race has just been ended by something else.
                     Err(Error::Refused(_) | Error::Duplicate) => {}
                     outcome => self.store.wake_job(outcome?.job()).await?,
                 }
@@ -94,7 +98,8 @@ impl Evictions {
         Ok(())
     }
 
-    /// Takes away the waiting games whose word is blocked, so that their channels get new ones.
+    /// Removes the server's waiting games whose secret contains a blocked word, so that autoplay
+    /// deals new ones.
     pub(super) async fn after_block(&self, caller: &Caller) -> Result<(), Error> {
         let barred = self.restrictions.of(caller.guild);
         let is_blocked = |game: &StoredGame| barred.words.occurs_in(&game.table.game.secret().text);
@@ -124,8 +129,9 @@ impl Evictions {
         Ok(())
     }
 
-    /// Removes a channel's game if it is the player's own, and otherwise has `change` take them out
-    /// of it. `change` returns whether there was anything to do.
+    /// Locks a channel and takes a player out of its game by calling `change`, which returns
+    /// whether it changed anything. The whole game is removed instead if it is the player's own, is
+    /// in a direct message or has a damaged list.
     async fn take_out(
         &self,
         channel: ChannelId,
@@ -139,6 +145,8 @@ impl Evictions {
         outcome
     }
 
+    /// Does the work of [`Self::take_out`] on a slot that is already locked, and retries if another
+    /// process saves first.
     async fn take_out_of(
         &self,
         slot: &mut LockedTable<'_>,
@@ -151,7 +159,7 @@ impl Evictions {
                 return Ok(());
             };
             let (id, place) = (game.id, game.place);
-            // No one else can play on in a direct message.
+            // In a direct message there is no one else to continue the game.
             if !game.table.belongs_to(player) && game.guild.is_some() {
                 if !change(&mut game.table, player, now) {
                     return Ok(());
@@ -162,7 +170,7 @@ impl Evictions {
                         self.tables.refresh(slot, place, now).await?;
                         continue;
                     }
-                    // Its list is damaged, so it cannot go on in any case.
+                    // The game's list is damaged, so the game cannot continue anyway.
                     Err(Error::Refused(_)) => {}
                     Err(error) => return Err(error),
                 }
@@ -173,7 +181,7 @@ impl Evictions {
         Err(Error::overtaken())
     }
 
-    /// Deletes the game in a private place for good. Returns whether there was one.
+    /// Permanently deletes a player's daily or race game. Returns whether there was one.
     async fn erase_private_game(&self, place: Place, now: Time) -> Result<bool, Error> {
         let mut slot = self.tables.lock(place, now).await?;
         if slot.take().is_none() {

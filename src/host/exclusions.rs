@@ -1,4 +1,4 @@
-//! What keeps some of a list's secrets from being used in a server just now.
+//! Collects the secrets that a server may not use at the moment: blocked, held or already drawn.
 
 use std::sync::Arc;
 
@@ -13,16 +13,18 @@ use crate::{
     words::{Blocklist, Deck, Pool, WordList},
 };
 
-/// Everything that a [`Pool`] borrows, in a form that can be sent to another thread.
+/// An owned copy of the filters that a [`Pool`] borrows, which can be sent to another thread.
 #[derive(Clone)]
 pub struct Exclusions {
     pub barred: Arc<Barred>,
+    /// The secrets held by the daily word and running races.
     pub held: Arc<Blocklist>,
-    /// The server's deck, where what it has dealt is to be avoided.
+    /// The server's deck, if secrets that it has already dealt should be avoided.
     pub deck: Option<Deck>,
 }
 
-/// The secrets that some people in a server have still to guess. No other game may give them away.
+/// The secrets of a server's open daily words and running races. People are still guessing them, so
+/// no other game may reveal them.
 #[derive(Default)]
 pub struct HeldWords {
     daily: Vec<String>,
@@ -34,6 +36,7 @@ impl Exclusions {
         Self { barred, held: Arc::default(), deck: None }
     }
 
+    /// Builds the pool of `list` without the excluded secrets, and calls `work` with it.
     pub fn with_pool<T>(&self, list: &WordList, work: impl FnOnce(Pool) -> T) -> T {
         let drawn = self.deck.as_ref().map(|deck| deck.drawn_ids(list)).unwrap_or_default();
         work(Pool::without(list, &self.barred.words).without_held(&self.held).noting_drawn(&drawn))
@@ -41,7 +44,8 @@ impl Exclusions {
 }
 
 impl HeldWords {
-    /// Asks the store each time, as another process may have dealt them. A direct message has none.
+    /// Reads a server's held secrets from the store. They are not cached, because another process
+    /// may have dealt them. A direct message has none.
     pub async fn read(
         store: &Store,
         guild: Option<GuildId>,
@@ -50,7 +54,7 @@ impl HeldWords {
     ) -> Result<Self> {
         let mut held = Self::default();
         let Some(guild) = guild else { return Ok(held) };
-        // Yesterday's word stays open for a while.
+        // Yesterday's word stays playable for a grace period.
         let mut open_days = vec![calendar.today(now - DAILY_GRACE), calendar.today(now)];
         open_days.dedup();
         for day in open_days {
@@ -64,11 +68,13 @@ impl HeldWords {
         Ok(held)
     }
 
+    /// Returns the secrets of both the daily words and the races.
     pub fn all(&self) -> Arc<Blocklist> {
         Arc::new(self.daily.iter().chain(&self.in_races).collect())
     }
 
-    /// Leaves out the races' words, for an admin who gives a second group the same ones.
+    /// Returns only the daily words. This lets an admin start a second race on the same words as a
+    /// running one.
     pub fn daily_only(&self) -> Arc<Blocklist> {
         Arc::new(self.daily.iter().collect())
     }

@@ -1,5 +1,8 @@
-//! When each person last used their unfinished private boards in a channel, and its shared board
-//! beside those, so that typed moves can follow them.
+//! Tracks when each player last used their boards in a channel, so that a typed move can be routed
+//! to the right one.
+//!
+//! A player is tracked only while they have an unfinished private board there. Their use of the
+//! shared board is then tracked too.
 
 use std::{sync::Arc, time::Duration};
 
@@ -16,14 +19,16 @@ use crate::{
     store::{BOARD_USE_KEPT_FOR, BoardInUse, Store},
 };
 
-/// All of them are in memory, so that a move on a shared board never asks the store.
+/// The boards that each player is using. All records are kept in memory, so that a move on a shared
+/// board never reads the store.
 pub struct BoardsInUse {
     store: Arc<Store>,
-    /// In the order of their last use.
+    /// Each player's boards in a channel, least recently used first.
     boards: DashMap<(PlayerId, ChannelId), Vec<BoardInUse>>,
 }
 
 impl BoardsInUse {
+    /// Loads the records of this process's shards from the store.
     pub async fn open(store: Arc<Store>, shards: Shards) -> Result<Self> {
         let boards: DashMap<_, Vec<BoardInUse>> = DashMap::new();
         for (user, board) in store.boards_in_use(shards).await? {
@@ -32,14 +37,15 @@ impl BoardsInUse {
         Ok(Self { store, boards })
     }
 
-    /// The caller's boards in this channel, with the one used last first. Empty unless one of them
-    /// is private. A private one may have closed since.
+    /// Returns the caller's boards in this channel, most recently used first. The result is empty
+    /// unless one of them is private. A private board may have closed since it was used.
     pub fn of(&self, caller: &Caller) -> Vec<BoardInUse> {
         let boards = self.boards.get(&(caller.player.id, caller.channel));
         boards.map(|boards| boards.iter().rev().copied().collect()).unwrap_or_default()
     }
 
-    /// Notes that the caller has turned to this board.
+    /// Records that the caller has just used a board, in memory and in the store. Does nothing in a
+    /// direct message, or for the shared board if the caller has no private one.
     pub async fn note(&self, caller: &Caller, occasion: Occasion) {
         let user = (caller.player.id, caller.channel);
         let is_shared = occasion == Occasion::Shared;
@@ -49,15 +55,16 @@ impl BoardsInUse {
         };
         let last = self.of(caller).first().copied();
         let board = self.remember(user, occasion, caller.now);
-        // A run of moves on one board is saved once a minute, which spares most of them a second
-        // commit. After a restart that costs a free refusal at worst.
+        // Repeated moves on one board are saved at most once a minute, which spares most of them a
+        // second commit. At worst, a move after a restart is refused at no cost to the player.
         let minute = |board: BoardInUse| board.used_at.since(Time(0)).as_secs() / 60;
         if !last.is_some_and(|last| last.occasion == occasion && minute(last) == minute(board)) {
             log_failure(Box::pin(self.store.save_board_in_use(guild, user, board)).await);
         }
     }
 
-    /// Forgets a private board that can no longer be played.
+    /// Removes the record of a private board that can no longer be played, from memory and the
+    /// store. If it was the caller's last private board, the shared board's record goes too.
     pub async fn close(&self, caller: &Caller, occasion: Occasion) {
         let user = (caller.player.id, caller.channel);
         if let Some(mut boards) = self.boards.get_mut(&user) {
@@ -68,6 +75,7 @@ impl BoardsInUse {
         log_failure(Box::pin(self.store.delete_boards_in_use(user, only)).await);
     }
 
+    /// Drops from memory the records that are older than `BOARD_USE_KEPT_FOR`.
     pub fn evict_idle(&self, now: Time) {
         self.boards.retain(|_, boards| {
             boards.retain(|board| now < board.used_at + BOARD_USE_KEPT_FOR);
@@ -75,11 +83,11 @@ impl BoardsInUse {
         });
     }
 
-    /// Puts a board last in the order of use.
+    /// Marks a board as the most recently used one in memory, and returns its record.
     fn remember(&self, user: (PlayerId, ChannelId), occasion: Occasion, now: Time) -> BoardInUse {
         let mut boards = self.boards.entry(user).or_default();
         boards.retain(|other| other.occasion != occasion);
-        // The times alone must give the order, which is all that the store keeps.
+        // The store keeps only the times and not the order, so the times must strictly increase.
         let earliest = boards.last().map_or(now, |last| last.used_at + Duration::from_millis(1));
         *boards.push_mut(BoardInUse { occasion, used_at: now.max(earliest) })
     }
@@ -89,7 +97,8 @@ fn has_private(boards: &[BoardInUse]) -> bool {
     boards.iter().any(|board| board.occasion != Occasion::Shared)
 }
 
-/// The store only matters after a restart, so its failure stops no move.
+/// Logs a failed write. The stored records matter only after a restart, so a failure must not fail
+/// the move.
 fn log_failure(outcome: Result<()>) {
     if let Err(fault) = outcome {
         warn!("cannot save which board is in use: {fault:#}");

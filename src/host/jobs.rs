@@ -1,5 +1,6 @@
-//! What each of the scheduler's jobs does, and when it is due again. A game's, race's or removal's
-//! job also names the row in which the ids of its messages are stored.
+//! Runs the scheduler's jobs and works out when each is due again.
+//!
+//! The job of a game, race or removal also identifies the row that stores the ids of its messages.
 
 use std::sync::Arc;
 
@@ -24,7 +25,7 @@ pub struct Jobs {
     pub(super) recaps: Arc<Recaps>,
 }
 
-/// What a job has come to. The default is that nothing is left to do, now or later.
+/// The result of running a job. The default value means that nothing is left to do, now or later.
 #[derive(Default)]
 pub struct JobResult {
     pub output: Option<Output>,
@@ -34,7 +35,7 @@ pub struct JobResult {
 
 /// What a job has to show in a channel.
 pub enum Output {
-    /// A game or race as it stands now.
+    /// The current view of a game or race.
     View(View),
     /// A game or race whose messages are to be deleted.
     Removal(GameId, Option<GuildId>, ChannelId),
@@ -47,8 +48,8 @@ impl Jobs {
         self.store.due_jobs(self.tables.shards, now).await
     }
 
-    /// Claims a job and does its work. None if it is no longer due. If the work fails, or
-    /// [`Self::finish`] is never called, the job comes due again when its lease ends.
+    /// Claims a job and runs it. Returns `None` if the job is no longer due. If it fails, or
+    /// [`Self::finish`] is never called, the job becomes due again when its lease ends.
     pub async fn run(&self, job: Job, now: Time) -> Result<Option<JobResult>> {
         if self.store.claim_job(job, now).await? == Saved::Overtaken {
             return Ok(None);
@@ -56,13 +57,13 @@ impl Jobs {
         match self.work(job, now).await {
             Ok(result) => Ok(Some(result)),
             Err(Error::Fault(fault)) => Err(fault),
-            // The game's list is damaged. The next player to come ends the game, with an apology.
+            // The game's list is damaged. The next player's request ends the game with an apology.
             Err(Error::Refused(_) | Error::Duplicate) => Ok(Some(JobResult::default())),
         }
     }
 
-    /// Sets when a job that was run at `now` is due again. Output that has not been shown is tried
-    /// again when the lease ends.
+    /// Sets when a job that was run at `now` is next due. If its output was not shown, the job is
+    /// retried no later than the end of its lease.
     pub async fn finish(
         &self,
         job: Job,
@@ -79,13 +80,15 @@ impl Jobs {
         self.store.wake_job(job).await
     }
 
-    /// Gives everyone a whole turn from now, and has every job work out its time afresh.
+    /// Handles a jump of the system clock: gives every player a full turn from `now`, and wakes the
+    /// jobs so that they recompute their times.
     pub async fn note_clock_jump(&self, now: Time) -> Result<()> {
         self.tables.hearing.restart(now);
         self.store.wake_all_jobs(self.tables.shards, now).await
     }
 
-    /// Reads a game or race as it stands now, once that is on the disk. None if it is gone.
+    /// Returns the current view of a job's game or race, after waiting for pending writes to reach
+    /// the disk. `None` if it no longer exists, or for any other kind of job.
     pub async fn view(&self, job: Job, now: Time) -> Result<Option<View>, Error> {
         let view = match job {
             Job::Game(id) if let Some(game) = self.tables.current(id, now).await? => {
@@ -98,11 +101,13 @@ impl Jobs {
         Ok(view)
     }
 
+    /// Reads the stored record of the messages of a job's game, race or removal.
     pub async fn load_messages(&self, job: Job) -> Result<Option<StoredMessages>> {
         self.store.messages(job).await
     }
 
-    /// See [`Store::save_messages`].
+    /// Replaces the stored record of a job's messages, if it still equals `before`. See
+    /// [`Store::save_messages`].
     pub async fn save_messages(
         &self,
         job: Job,
@@ -113,10 +118,13 @@ impl Jobs {
         self.store.save_messages(job, before, after, last_answer).await
     }
 
+    /// Stores the response token of a request that saves no game, so that the board it posts can be
+    /// found after a crash.
     pub async fn add_answer_token(&self, job: Job, answer: &AnswerToken) -> Result<()> {
         self.store.add_answer_token(job, answer).await
     }
 
+    /// Does the work of a job that has been claimed.
     async fn work(&self, job: Job, now: Time) -> Result<JobResult, Error> {
         let (output, next) = match job {
             Job::Game(id) => return self.run_game(id, now).await,
@@ -137,6 +145,8 @@ impl Jobs {
         Ok(JobResult { output, next })
     }
 
+    /// Skips the turn or ends the idle match if a game's deadline has passed. Returns the game's
+    /// view and its next deadline.
     async fn run_game(&self, id: GameId, now: Time) -> Result<JobResult, Error> {
         let mut game = self.tables.current(id, now).await?;
         if let Some(overdue) =

@@ -1,4 +1,5 @@
-//! The one way to work on a list, which loads it if need be and gives each server its turn.
+//! Runs all work on word lists. It loads a list when needed, and queues slow work so that servers
+//! share the threads fairly.
 
 use std::sync::Arc;
 
@@ -17,33 +18,38 @@ use crate::{
     words::{Entries, Kind, ListId, ListRefusal, WordList, builtin},
 };
 
-/// Work on a list with more text than this can take seconds, and several times its memory.
+/// The size of text above which a list counts as large. Work on such a list can take seconds, and
+/// several times the list's memory.
 const LARGE_BYTES: usize = 4 << 20;
 const LIGHT_JOBS_AT_ONCE: usize = 2;
 
-/// There are three queues, so that nothing waits behind work much heavier than itself.
+/// The cache of word lists and the queues for work on them. There are three queues, so that no work
+/// waits behind much heavier work.
 pub struct Library {
     store: Arc<Store>,
     cache: Arc<ListCache>,
-    /// For a list that is in memory, whatever its size.
+    /// The queue for light work on a cached list of any size.
     glances: FairQueue,
+    /// The queue for heavy work on, or the loading of, a list that is not large.
     ordinary: FairQueue,
-    /// One job at a time, which bounds memory.
+    /// The queue for heavy work on, or the loading of, a large list. It runs one task at a time to
+    /// bound memory use.
     large: FairQueue,
 }
 
+/// How expensive a piece of work on a list is, which decides where it runs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    /// A few matches at most.
+    /// At most a few pattern matches against the list.
     Glance,
-    /// A glance if the list's tiers have been worked out, and otherwise a study.
+    /// Light if the list's difficulty tiers have already been computed, and otherwise heavy.
     GlanceAtTiers,
-    /// It may weigh every entry.
+    /// Work that may examine every entry.
     Study,
 }
 
 impl Effort {
-    /// The effort that a move in this game may take.
+    /// Returns the most that a move in this game can cost.
     pub fn of_move(game: &Game) -> Self {
         if game.swaps_secret() {
             Self::Study
@@ -64,7 +70,7 @@ impl Effort {
 }
 
 impl Library {
-    /// `budget` is the bytes that cached lists may take.
+    /// Creates an empty cache, in which lists may take up to `budget` bytes.
     pub fn new(store: Arc<Store>, budget: usize) -> Self {
         Self {
             store,
@@ -75,8 +81,10 @@ impl Library {
         }
     }
 
-    /// Does a server's work on a list: at once if it is quick, and otherwise in that server's turn.
-    /// Its one refusal is of a damaged list.
+    /// Calls `work` with a list, loading the list if needed. Quick work on a cached list runs at
+    /// once; other work waits in a queue as `guild` and runs on a blocking thread.
+    ///
+    /// The only refusal that it returns is for a damaged list.
     pub async fn consult<T: Send + 'static>(
         &self,
         guild: Option<GuildId>,
@@ -88,7 +96,7 @@ impl Library {
         if let Some(list) = self.cache.get(id).filter(is_quick) {
             return Ok(work(&list));
         }
-        // Boxed, so that this does not enlarge every move's future.
+        // Boxed, so that the slow path does not enlarge the future of every move.
         Box::pin(self.in_turn(guild, id, effort, work)).await.map_err(|fault| {
             if !is_damage(&fault) {
                 return fault.into();
@@ -98,7 +106,7 @@ impl Library {
         })
     }
 
-    /// The same for the list that a game is played on.
+    /// Calls `work` with a game and the list that it is played on, as [`Self::consult`] does.
     pub async fn consult_for<T: Send + 'static>(
         &self,
         game: StoredGame,
@@ -109,12 +117,14 @@ impl Library {
         self.consult(game.guild, &id, effort, |list| work(game, list)).await
     }
 
-    /// For other work that takes as much memory as that on a large list.
+    /// Waits for a permit in the queue for large lists. This is for other work that needs as much
+    /// memory, such as parsing a big file.
     pub async fn large_turn(&self, guild: GuildId) -> Turn<'_> {
         self.large.turn(Some(guild)).await
     }
 
-    /// Work that waits holds no list, so the cache alone decides which are in memory.
+    /// Waits in the appropriate queue, loads the list if needed, and runs `work` on a blocking
+    /// thread. No list is held while waiting, so the cache alone decides which stay in memory.
     async fn in_turn<T: Send + 'static>(
         &self,
         guild: Option<GuildId>,
@@ -139,8 +149,10 @@ impl Library {
         turn.run(move || work(&list)).await
     }
 
+    /// Reads and indexes a list, and adds it to the cache.
     async fn load(&self, id: &ListId, turn: &Turn<'_>) -> Result<Arc<WordList>> {
-        // On the thread that indexes it, so that it is kept even if the caller gives up.
+        // The indexing thread does the insert, so the list is cached even if the caller is
+        // cancelled.
         let cache = Arc::clone(&self.cache);
         let key = id.clone();
         let keep = move |list| cache.insert(key, list);

@@ -1,4 +1,4 @@
-//! The lists in memory, within a budget of bytes.
+//! Caches word lists in memory, evicting the least recently used to stay within a byte budget.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -20,7 +20,8 @@ impl ListCache {
         self.lists().get(id).cloned()
     }
 
-    /// Keeps the lists most recently used, as far as they fit. This one stays, however large.
+    /// Adds a list, and evicts the least recently used lists that no longer fit. The new list is
+    /// always kept, even if it exceeds the budget by itself.
     pub fn insert(&self, newest: ListId, list: WordList) -> Arc<WordList> {
         let list = Arc::new(list);
         let mut lists = self.lists();
@@ -50,7 +51,7 @@ mod tests {
     use super::*;
     use crate::testing::numbered_list;
 
-    /// Asks for lists of these sizes in turn, and tells which are held at the end.
+    /// Requests lists of these sizes in order, and returns whether each is still cached at the end.
     fn still_cached<const N: usize>(budget: usize, sizes: [usize; N]) -> [bool; N] {
         let cache = ListCache::new(budget);
         let id = |size: usize| ListId::Builtin(size.to_string());

@@ -1,4 +1,4 @@
-//! The one way that a server's list changes: to a new version or to none, and back with Undo.
+//! Applies every change to a server's lists: saving a new version, deleting a list, and Undo.
 
 use std::sync::Arc;
 
@@ -26,33 +26,38 @@ pub struct ListChanges {
     pub(super) servers: Arc<Servers>,
     pub(super) decks: Arc<Decks>,
     pub(super) chance: Arc<Chance>,
-    /// One change or export at a time, as each has a list in memory. So a server's room cannot
-    /// shrink while a list is written, either.
+    /// The queue that allows one list change or export at a time, because each holds a list in
+    /// memory. It also keeps a server's free space from shrinking while a list is written.
     pub(super) queue: Arc<FairQueue>,
 }
 
-/// A list as it is to be.
+/// The contents and settings of a list version that is about to be saved.
 pub struct NewVersion<'a> {
     pub name: &'a str,
     pub rules: Rules,
     pub entries: Entries,
-    /// None lets a new list become the default, and leaves a replaced one as it stands.
+    /// Whether the list becomes the default of its kind. With `None`, a new list does, and a
+    /// replaced list stays the default only if it was one.
     pub becomes_default: Option<bool>,
-    /// What its Undo will be known by. If that has made the list's latest change, this version
-    /// corrects it, and Undo goes back to before both.
+    /// The request that identifies this change for Undo. If the same request made the list's latest
+    /// change, this version corrects that change, and Undo reverts both.
     pub request: RequestId,
-    /// The version that it was made from, which must still be the list's.
+    /// The version that was edited to make this one. If given, the save is refused unless that is
+    /// still the list's current version.
     pub edited: Option<ListVersion>,
 }
 
 impl ListChanges {
+    /// Checks that the caller is an admin, then waits for the permit to change lists. Returns the
+    /// caller's server and the permit.
     pub(super) async fn turn(&self, caller: &Caller) -> Result<(GuildId, Turn<'_>), Refusal> {
         let guild = caller.require_admin()?;
         Ok((guild, self.queue.turn(Some(guild)).await))
     }
 
-    /// Saves a list's new version. The server is locked only for the last step, so that games can
-    /// start while a large list is written.
+    /// Saves a new version of a list, carries its deck over, updates the defaults and records the
+    /// Undo. The server is locked only for the last step, so that games can start while a large
+    /// list is written.
     pub(super) async fn save(
         &self,
         caller: &Caller,
@@ -97,7 +102,7 @@ impl ListChanges {
                 defaults.revert(&undo.defaults_before, &undo.defaults_after);
             }
             let defaults_before = defaults.clone();
-            // A default that changes its kind becomes the other game's.
+            // A default list whose kind changes becomes the default for its new kind.
             let is_default =
                 becomes_default.unwrap_or(!replaces_another || defaults.includes(name));
             defaults.forget(|default| default == name);
@@ -118,6 +123,8 @@ impl ListChanges {
         Ok(SavedList { replaces_another, takeovers: self.takeovers(caller, &played_before).await? })
     }
 
+    /// Deletes one of the server's own lists, and clears it from the defaults and from channel
+    /// setups. The deletion can be undone.
     pub async fn delete(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
         let _turn = self.turn(caller).await?;
         let name = ListName::fold(name);
@@ -145,14 +152,14 @@ impl ListChanges {
         Ok(page)
     }
 
-    /// Takes back the change that `request` made, if it is its list's latest.
+    /// Undoes the change that `request` made. Refuses unless it is the latest change to its list.
     pub async fn undo(&self, caller: &Caller, request: RequestId) -> Result<Board, Error> {
         let (guild, _turn) = self.turn(caller).await?;
         let undo = self.latest_change(caller, |undo| undo.request == request).await?;
         self.take_back(caller, guild, undo.ok_or(ListRefusal::CannotUndo)?).await
     }
 
-    /// Takes back the latest change to a list, which may have been its deletion.
+    /// Undoes the latest change to the named list, which may have been its deletion.
     pub async fn undo_latest(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
         let (guild, _turn) = self.turn(caller).await?;
         let name = ListName::fold(name);
@@ -163,7 +170,7 @@ impl ListChanges {
         self.take_back(caller, guild, undo.ok_or(ListRefusal::NothingToUndo(name))?).await
     }
 
-    /// The names of the lists with a change to take back, as far as they hold what has been typed.
+    /// Returns the names that contain `typed`, among the lists with a change that can be undone.
     pub async fn suggest_undoable(
         &self,
         caller: &Caller,
@@ -174,6 +181,7 @@ impl ListChanges {
         Ok(changes.into_iter().map(|undo| undo.name).filter(|name| name.contains(&typed)).collect())
     }
 
+    /// Finds the newest change that matches `is_wanted`, among each list's latest undoable change.
     async fn latest_change(
         &self,
         caller: &Caller,
@@ -183,12 +191,14 @@ impl ListChanges {
         Ok(changes.into_iter().find(is_wanted))
     }
 
-    /// Tells which lists have taken the place of those that were played before a change.
+    /// Returns lines of text that say which lists games now use in place of those in `before`.
     async fn takeovers(&self, caller: &Caller, before: &PlayedLists) -> Result<Vec<String>, Error> {
         let server = self.servers.enter(caller).await?;
         Ok(PlayedLists::of(&server.catalogue()).changes_since(before, caller.locale))
     }
 
+    /// Reverts a change, restoring the earlier version, the defaults and the channels' lists. The
+    /// caller must hold the permit to change lists.
     async fn take_back(&self, caller: &Caller, guild: GuildId, undo: Undo) -> Result<Board, Error> {
         let name = undo.name.as_str();
         let server = self.servers.enter(caller).await?;
@@ -232,6 +242,7 @@ fn stored(name: &str, version: ListVersion) -> ListId {
     ListId::Stored { name: name.to_owned(), version }
 }
 
+/// Returns the current version of the server's own list with this name, if it has one.
 fn version_of(server: &Server, name: &str) -> Option<ListVersion> {
     server.catalogue().own_list(name)?.id.version()
 }

@@ -1,4 +1,4 @@
-//! Looking at a server's lists, and choosing among them.
+//! Shows, searches and exports a server's lists, and sets its default lists.
 
 use std::sync::Arc;
 
@@ -25,13 +25,15 @@ use crate::{
 pub struct ListAdmin {
     pub(super) servers: Arc<Servers>,
     pub(super) library: Arc<Library>,
+    /// The queue that exports share with list changes.
     pub(super) files: Arc<FairQueue>,
 }
 
+/// A list exported as a CSV file.
 pub struct Export {
     pub name: String,
     file: Vec<u8>,
-    /// The next import or export waits until this file has left memory.
+    /// Makes the next list change or export wait until this file has been dropped from memory.
     _permit: Permit,
 }
 
@@ -42,12 +44,15 @@ impl AsRef<[u8]> for Export {
 }
 
 impl ListAdmin {
-    /// Anyone may ask. `page` counts from 0.
+    /// Returns a page of the overview of the server's lists, which anyone may see. `page` counts
+    /// from 0.
     pub async fn overview(&self, caller: &Caller, page: usize) -> Result<Board, Error> {
         let server = self.servers.enter(caller).await?;
         Ok(pages::lists::overview(caller.locale, &server.catalogue(), page, caller.is_admin))
     }
 
+    /// Makes a list the server's default for its kind. The name `ListName::BUILT_IN` resets all
+    /// defaults instead.
     pub async fn make_default(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
         let edit = |server: &mut Server| {
             if ListName::fold(name) == ListName::BUILT_IN {
@@ -77,6 +82,7 @@ impl ListAdmin {
         Ok(Export { name, file: file.context("cannot write an export")?, _permit: turn.permit() })
     }
 
+    /// Returns one page of a list's entries. Only admins may see them.
     pub async fn show(
         &self,
         caller: &Caller,
@@ -91,7 +97,8 @@ impl ListAdmin {
         self.library.consult(caller.guild, &id, Effort::Glance, page).await
     }
 
-    /// The entries of a list that hold what has been typed so far, for those who may change it.
+    /// Returns autocomplete suggestions: the entries of an editable list that contain `typed`. Only
+    /// admins may ask.
     pub async fn suggest_entries(
         &self,
         caller: &Caller,
@@ -105,7 +112,8 @@ impl ListAdmin {
         self.library.consult(caller.guild, &id, Effort::Study, search).await
     }
 
-    /// The names that hold what has been typed so far. Anyone may ask.
+    /// Returns autocomplete suggestions: the list names that contain `typed`. Anyone may ask.
+    /// `own_only` leaves out the built-in lists.
     pub async fn suggest(
         &self,
         caller: &Caller,

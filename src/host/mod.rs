@@ -1,6 +1,7 @@
-//! The referee between a front end and the store: lock, apply, save, return what to show.
+//! The service layer between a front end and the store. It locks a game, applies an action, saves
+//! the result and returns what to show.
 //!
-//! Each job is a type that is handed only the caches it uses. [`Host`] just wires them together.
+//! Each service is a type that is given only the caches it uses. [`Host`] wires them together.
 
 mod autoplay;
 mod caller;
@@ -71,6 +72,7 @@ use {
     starts::Starts, tables::Tables, threads::Threads, upkeep::Upkeep, uploads::Uploads,
 };
 
+/// All the services that a front end can call, built over one store and shared caches.
 pub struct Host {
     pub starts: Arc<Starts>,
     pub threads: Threads,
@@ -96,7 +98,10 @@ pub struct Host {
 }
 
 impl Host {
-    /// `list_budget` is the bytes that cached lists may take.
+    /// Builds the services and loads what they keep in memory. It also wakes the jobs of games and
+    /// races whose messages the last process may have left unfinished.
+    ///
+    /// `list_budget` is the number of bytes that cached word lists may take.
     pub async fn open(
         store: Store,
         shards: Shards,

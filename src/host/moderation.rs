@@ -1,4 +1,4 @@
-//! What moderators and admins do about people and words: bans, blocks, and erasing records.
+//! Carries out the commands of moderators and admins: bans, blocked words, and erasing records.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ use crate::{
 
 const MAX_BANS: usize = 500;
 const MAX_BLOCKED_WORDS: usize = 500;
-/// Any entry of a list can be blocked.
+/// The most characters in a blocked word, which is enough to block any entry of a list.
 const LONGEST_BLOCKED: usize = Kind::Phrases.max_length();
 
 pub struct Moderation {
@@ -64,7 +64,8 @@ impl Moderation {
         self.change(guild, write).await
     }
 
-    /// Returns the word as it was read. The waiting games that have it are dealt anew.
+    /// Blocks a word in the server, and has the waiting games that contain it dealt again. Returns
+    /// the word in its tidied form.
     pub async fn block(&self, caller: &Caller, typed: &str) -> Result<String, Error> {
         let guild = self.enter(caller).await?;
         let word = &read_word(typed)?;
@@ -82,7 +83,7 @@ impl Moderation {
         Ok(word.clone())
     }
 
-    /// Returns the word as it was read.
+    /// Unblocks a word in the server. Returns the word in its tidied form.
     pub async fn unblock(&self, caller: &Caller, typed: &str) -> Result<String, Error> {
         let guild = self.enter(caller).await?;
         let word = &read_word(typed)?;
@@ -101,13 +102,13 @@ impl Moderation {
         Ok(word.clone())
     }
 
-    /// Who is banned, and what is blocked.
+    /// Returns the server's banned players and its blocked words.
     pub async fn overview(&self, caller: &Caller) -> Result<(Vec<Player>, Vec<String>), Error> {
         let guild = caller.require_moderator()?;
         Ok((self.store.bans(guild).await?, self.store.blocked_words(guild).await?))
     }
 
-    /// The server's running races, beginning with the one that ends soonest.
+    /// Lists the server's running races, beginning with the one that ends soonest.
     pub async fn races(&self, caller: &Caller) -> Result<Vec<RunningRace>, Error> {
         let mut running = self.store.running_races(caller.require_moderator()?).await?;
         running.sort_by_key(|stored| stored.race.ends_at);
@@ -127,24 +128,25 @@ impl Moderation {
         Ok(races)
     }
 
-    /// What [`Self::reset`] would erase.
+    /// Counts what [`Self::reset`] would erase. Refuses if `player` is given and has no results.
     pub async fn weigh_reset(
         &self,
         caller: &Caller,
         player: Option<PlayerId>,
     ) -> Result<Extent, Error> {
         let extent = self.store.extent_of_records(caller.require_admin()?, player).await?;
-        // A new season also has marathon records to erase, which can outlast every result.
+        // Resetting everyone is allowed with no results, because it also erases marathon records,
+        // which can outlast every result.
         if extent.results == 0 && player.is_some() {
             return Err(ModerationRefusal::NothingToReset.into());
         }
         Ok(extent)
     }
 
-    /// Erases one player's record in the caller's server, or else everyone's.
+    /// Erases one player's record in the caller's server, or everyone's if `player` is `None`.
     pub async fn reset(&self, caller: &Caller, player: Option<PlayerId>) -> Result<(), Error> {
         let guild = caller.require_admin()?;
-        // A game that has run out of time would otherwise add its result afterwards.
+        // Record expired games first, or they would add their results after the reset.
         self.store.expire_games_of(guild, caller.now).await?;
         match player {
             Some(player) => self.store.reset_player(guild, player).await?,
@@ -153,7 +155,8 @@ impl Moderation {
         Ok(())
     }
 
-    /// Changes a server's bans or blocked words, which its races' messages then follow.
+    /// Changes a server's bans or blocked words with `write`, then wakes its races' jobs so that
+    /// their messages are redrawn.
     async fn change<F: Future<Output = Result<(), Error>>>(
         &self,
         guild: GuildId,
@@ -163,7 +166,8 @@ impl Moderation {
         Ok(self.races.redraw_all(guild).await?)
     }
 
-    /// The store must know the server, or what is saved for it would never be cleaned up.
+    /// Checks that the caller is a moderator, and makes sure that the store has a row for the
+    /// server. Without that row, data saved for the server would never be cleaned up.
     async fn enter(&self, caller: &Caller) -> Result<GuildId, Error> {
         let guild = caller.require_moderator()?;
         self.servers.enter(caller).await?;
@@ -171,6 +175,8 @@ impl Moderation {
     }
 }
 
+/// Tidies a typed word to block or unblock. Refuses one that is empty, too long, or looks like
+/// several words separated by commas or semicolons.
 fn read_word(typed: &str) -> Result<String, ModerationRefusal> {
     let word = tidy(typed);
     let fits = |text: &str| (1..=LONGEST_BLOCKED).contains(&text.chars().count());

@@ -1,4 +1,4 @@
-//! Acting on a game in play, and looking at it.
+//! Applies actions to games in play, and shows their boards.
 
 use std::sync::Arc;
 
@@ -40,8 +40,8 @@ pub struct Moves {
 }
 
 impl Moves {
-    /// Applies a press to the game that it names, or a typed command to the board that it is
-    /// meant for.
+    /// Applies an action, saves the game and returns its view. `target` is the game whose button
+    /// was pressed; a typed command has none, and is routed to the board it is meant for.
     pub async fn act(
         &self,
         caller: &Caller,
@@ -57,6 +57,8 @@ impl Moves {
         }
     }
 
+    /// Locks the caller's game of the given `occasion`, applies the action to a copy, and saves it.
+    /// Retries if another process saves first.
     pub(super) async fn act_on(
         &self,
         caller: &Caller,
@@ -71,7 +73,8 @@ impl Moves {
             if slot.as_ref().is_some_and(|game| game.has_applied(caller.request)) {
                 return Err(Error::Duplicate);
             }
-            // Boxed, here and below, so that the rarer paths do not enlarge every move's future.
+            // Boxed, here and below, so that the rarer paths do not enlarge the future of every
+            // move.
             let race = match occasion.race() {
                 Some(race) => Some(Box::new(Box::pin(self.races.running(caller, race)).await?)),
                 None => None,
@@ -99,7 +102,7 @@ impl Moves {
             }
             let change = self.tables.with_list(current, &mut slot, effort, apply).await??;
             let is_through = change.game.table.is_through();
-            // A press updates a board whose id is known, and so needs no token.
+            // A button press updates a board whose message id is known, so it needs no token.
             let answer = caller.answer.as_ref().filter(|_| target.is_none());
             if let Some(view) = self.commit(&mut slot, change, exclusions, answer).await? {
                 drop(slot);
@@ -110,7 +113,8 @@ impl Moves {
                 }
                 return Ok(view);
             }
-            // The move that overtook this one may have ended the game, which frees its place.
+            // The conflicting save may have been this same request. Look the game up by id, because
+            // that move may have ended it and freed its place.
             if self.tables.stored(id).await?.is_some_and(|game| game.has_applied(caller.request)) {
                 return Err(Error::Duplicate);
             }
@@ -119,12 +123,13 @@ impl Moves {
         Err(Error::overtaken())
     }
 
-    /// Whether a move that the caller types may be meant for a private board.
+    /// Returns whether a move that the caller types could be meant for a private board.
     pub fn may_be_private(&self, caller: &Caller) -> bool {
         !self.in_use.of(caller).is_empty()
     }
 
-    /// What memory knows against a move. A form cannot be deferred, so it cannot wait for the store.
+    /// Refuses a move early if the cached game already rules it out. This runs before a form opens,
+    /// which cannot be deferred, so it passes if the game is not quickly found in memory.
     pub async fn precheck(&self, caller: &Caller, target: GameRef) -> Result<(), Refusal> {
         let check = |game: &StoredGame| {
             let mut table = addressed(Some(game), Some(target))?.table.clone();
@@ -134,24 +139,26 @@ impl Moves {
         self.tables.peek(caller.place(target.occasion)?, check).await.unwrap_or(Ok(()))
     }
 
+    /// Returns the view of the shared game in the caller's channel.
     pub async fn show(&self, caller: &Caller) -> Result<View, Error> {
         let mut slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
         let game = addressed(slot.as_ref(), None)?.clone();
         self.tables.with_list(game, &mut slot, Effort::Glance, View::unchanged).await
     }
 
-    /// Skips the side to move, or ends an idle match, unless someone has moved after all.
+    /// Skips the overdue turn in a channel's game, or ends its idle match. Does nothing if someone
+    /// has moved in the meantime.
     pub(super) async fn skip(&self, channel: ChannelId, now: Time) -> Result<(), Error> {
         let mut slot = self.tables.lock_unasked(channel, now).await?;
         let Some(mut game) = slot.clone() else { return Ok(()) };
         if game.table.end_if_idle(now) || game.table.skip_if_overdue(now) {
-            // If another process got there first, it has made the same change or a move.
+            // A conflict is fine: another process has saved either the same change or a move.
             let _saved = self.commit_unasked(&mut slot, game).await?;
         }
         Ok(())
     }
 
-    /// Saves a change to a shared game that is no one's move.
+    /// Saves a change to a shared game that is not a player's move, such as a skip or a freed seat.
     pub(super) async fn commit_unasked(
         &self,
         slot: &mut LockedTable<'_>,
@@ -167,7 +174,8 @@ impl Moves {
         Ok(if view.is_some() { Saved::Yes } else { Saved::Overtaken })
     }
 
-    /// None if another process got there first.
+    /// Saves the result of an action and returns its view, or `None` if another process saved
+    /// first.
     async fn commit(
         &self,
         slot: &mut LockedTable<'_>,
@@ -179,7 +187,7 @@ impl Moves {
         if self.tables.commit(slot, &mut game, next, answer).await? == Saved::Overtaken {
             return Ok(None);
         }
-        // Only saving the results shows whether the daily limit applies.
+        // Whether the daily limit withheld any points is known only once the results are saved.
         view.board.add_lines(game.table.withheld_line());
         if game.table.game.is_over() && game.table.game.swaps_secret() {
             Box::pin(self.use_up_secret(&game, exclusions)).await;
@@ -187,8 +195,8 @@ impl Moves {
         Ok(Some(view))
     }
 
-    /// Counts the word that a game has ended on as drawn. The move is saved by now, so a failure
-    /// only lets that word come again sooner.
+    /// Marks the secret on which a game ended as drawn in the server's deck. The move is already
+    /// saved, so a failure is only logged: the secret may then come up again sooner.
     async fn use_up_secret(&self, game: &StoredGame, exclusions: Exclusions) {
         let Some(guild) = game.guild else { return };
         let secret = game.table.game.secret().text.clone();
@@ -198,8 +206,8 @@ impl Moves {
         }
     }
 
-    /// Gathers what a move must neither quote nor pick as a secret. Most moves do neither, and
-    /// read nothing from the store for it.
+    /// Collects the words that a move must neither quote nor pick as a secret. Most moves do
+    /// neither, and for those this reads nothing from the store.
     async fn exclusions(
         &self,
         caller: &Caller,
@@ -219,8 +227,9 @@ impl Moves {
         Ok(exclusions)
     }
 
-    /// When a daily game's day ends. It refuses a word that has closed. Both are worked out for each
-    /// move, as the server's zone may have changed since the game began.
+    /// Returns when a daily game's day ends, or `None` for any other game. Refuses if that day's
+    /// word has closed. Both are computed for each move, because the server's time zone may have
+    /// changed since the game began.
     pub(super) async fn day_end(
         &self,
         caller: &Caller,
@@ -239,6 +248,8 @@ impl Moves {
     }
 }
 
+/// Returns the game in a slot if it is the one that `target` names, or if there is no target.
+/// Otherwise refuses, saying that the round or game is over or that there is none.
 fn addressed(game: Option<&StoredGame>, target: Option<GameRef>) -> Result<&StoredGame, Refusal> {
     match (game, target) {
         (Some(game), None) => Ok(game),

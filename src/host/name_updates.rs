@@ -1,4 +1,4 @@
-//! Keeping the names on a server's standings current, whenever their owners use the bot.
+//! Keeps the names in a server's standings current, by checking them when a player uses the bot.
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -17,8 +17,7 @@ use crate::{
 
 pub struct NameUpdates {
     store: Arc<Store>,
-    /// A hash of the names that each recent caller was checked with, which spares most requests
-    /// a look at the store.
+    /// A hash of each recent caller's names as last checked, which spares most requests a query.
     checked: DashMap<(GuildId, PlayerId), u64>,
     hasher: RandomState,
 }
@@ -28,8 +27,8 @@ impl NameUpdates {
         Self { store, checked: DashMap::new(), hasher: RandomState::new() }
     }
 
-    /// Saves the caller's names if they have changed. If the store is slow or fails, that is left
-    /// to their next request, as this one may be for a form, which cannot wait.
+    /// Saves the caller's names if they have changed. If the store is slow or fails, the update is
+    /// left to their next request, because this one may open a form, which cannot be deferred.
     pub async fn refresh(&self, caller: &Caller) {
         let Some(guild) = caller.guild else { return };
         let (key, names) = ((guild, caller.player.id), self.hasher.hash_one(&caller.player));
@@ -46,6 +45,7 @@ impl NameUpdates {
         }
     }
 
+    /// Forgets all checks, so that each player's names are checked again at their next request.
     pub(super) fn evict_idle(&self) {
         self.checked.clear();
     }

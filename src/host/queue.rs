@@ -1,4 +1,4 @@
-//! Long work, bounded in number and shared fairly between servers.
+//! Limits how many slow tasks run at once, and shares that capacity fairly between servers.
 
 use std::sync::Arc;
 
@@ -8,40 +8,48 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::ids::GuildId;
 
-/// Each server has a few places in line, so a server with a thousand jobs delays another only by
-/// that few. Direct messages count as one server.
+/// A semaphore that is fair between servers. Each server has only a few places in the queue, so one
+/// with a thousand tasks delays another by only that few. All direct messages count as one server.
 pub struct FairQueue {
+    /// A semaphore for each server with a task running or waiting, which holds its places.
     places: DashMap<Option<GuildId>, Arc<Semaphore>>,
     places_each: usize,
+    /// The semaphore that limits how many tasks run at once, across all servers.
     turns: Arc<Semaphore>,
 }
 
+/// The right to run one task, which is released when dropped.
 pub struct Turn<'a> {
     permit: Permit,
     _place: OwnedSemaphorePermit,
-    // Dropped last, when it can tell whether the server's places are still in use.
+    // This field must be dropped last, so that it can tell whether the server's places are in use.
     _visit: Visit<'a>,
 }
 
-/// Lasts while someone waits for a server's place or holds it. The last one forgets the server.
+/// A guard that lives while a task waits for or holds one of a server's places. Dropping the
+/// server's last guard removes its entry from the map.
 struct Visit<'a> {
     queue: &'a FairQueue,
     guild: Option<GuildId>,
 }
 
-/// The next in line waits until every copy of it is dropped.
+/// A shareable handle on a task's share of the queue's capacity. The next task waits until every
+/// clone is dropped.
 pub type Permit = Arc<OwnedSemaphorePermit>;
 
 impl FairQueue {
-    /// Gives each server one place.
+    /// Creates a queue that runs `at_once` tasks at a time and gives each server one place.
     pub fn new(at_once: usize) -> Self {
         Self::with_places(at_once, 1)
     }
 
+    /// Creates a queue that runs `at_once` tasks at a time and gives each server `places_each`
+    /// places.
     pub fn with_places(at_once: usize, places_each: usize) -> Self {
         Self { places: DashMap::new(), places_each, turns: Arc::new(Semaphore::new(at_once)) }
     }
 
+    /// Waits for one of the server's places, and then for free capacity.
     pub async fn turn(&self, guild: Option<GuildId>) -> Turn<'_> {
         let visit = Visit { queue: self, guild };
         let all_free = || Arc::new(Semaphore::new(self.places_each));
@@ -59,7 +67,8 @@ impl Drop for Visit<'_> {
 }
 
 impl Turn<'_> {
-    /// A thread cannot be stopped, so the turn lasts to its end even if the caller gives up.
+    /// Runs `work` on a blocking thread. A thread cannot be stopped, so the capacity stays taken
+    /// until `work` ends, even if the caller is cancelled.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
@@ -72,6 +81,7 @@ impl Turn<'_> {
         Ok(tokio::task::spawn_blocking(work).await?)
     }
 
+    /// Returns a handle that keeps the capacity taken after `self` is dropped.
     pub fn permit(&self) -> Permit {
         Arc::clone(&self.permit)
     }

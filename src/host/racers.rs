@@ -1,4 +1,4 @@
-//! Giving each racer their own board: the first, the one they left, or the next.
+//! Gives each racer their private board: their first, the one they left, or the next.
 
 use std::sync::Arc;
 
@@ -29,22 +29,25 @@ pub struct Racers {
     pub(super) chance: Arc<Chance>,
 }
 
+/// Which of their boards a racer is asking for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
-    /// Their board as they left it, or else their first.
+    /// The board as the racer left it, or their first if they have not started.
     Latest,
-    /// The same, but the next word if that one is finished.
+    /// The next word if the latest is finished, and otherwise the latest board.
     Next,
 }
 
-/// What only that racer sees.
+/// The private response to a racer who asks for a board.
 pub enum RacerView {
     Board(View),
-    /// For someone who comes after the end.
+    /// The final podium, for someone who asks after the race has ended.
     Podium(Post),
 }
 
 impl Racers {
+    /// Returns the caller's board in a race, creating and saving their first or next game if
+    /// needed. Returns the podium instead if the race has ended.
     pub async fn enter(
         &self,
         caller: &Caller,
@@ -86,7 +89,7 @@ impl Racers {
             self.library.consult(caller.guild, &race.race.setup.list, Effort::Glance, deal).await?;
         let is_through = game.table.is_through();
         if is_new {
-            // Only another process that has the same press can get there first.
+            // A conflict can only come from another process that is handling the same press.
             if self.tables.commit(&mut slot, &mut game, None, None).await? == Saved::Overtaken {
                 return Err(Error::Duplicate);
             }
@@ -98,6 +101,8 @@ impl Racers {
         Ok(RacerView::Board(view))
     }
 
+    /// Builds the caller's first game in a race, without saving it. Refuses if they are excluded,
+    /// the race is full, or all its words are blocked.
     async fn first_game(&self, caller: &Caller, race: &StoredRace) -> Result<StoredGame, Error> {
         if self.store.is_excluded_from(race.id, caller.player.id).await? {
             return Err(HostRefusal::OutOfRace.into());

@@ -1,4 +1,5 @@
-//! A race as a whole: its opening, its public message and its end. It lives in the store alone.
+//! Manages a race as a whole: its start, its public message and its end. Races are not cached, and
+//! are always read from the store.
 
 use std::sync::{
     Arc,
@@ -21,19 +22,23 @@ use crate::{
     table::{FINISHED_LIMIT, Report, Table},
 };
 
+/// The most races that can run at once in a server.
 const MAX_RACES: usize = 10;
-/// For someone who is no moderator, so that no one member can hold all of a server's.
+/// The most running races that someone who is not a moderator may have started, so that one member
+/// cannot use up the server's limit.
 const MAX_RACES_A_MEMBER: usize = 2;
 
 pub struct Races {
     store: Arc<Store>,
     tables: Arc<Tables>,
     restrictions: Arc<Restrictions>,
-    /// Held while a server's races are counted and one is added.
+    /// A lock per server, held while its races are counted and a new one is added.
     openings: Slots<GuildId, ()>,
-    /// Held while a racer gets a new word and while a race is ended, so that none slips in after.
+    /// A lock per race, held while a racer gets a new word and while the race is viewed, ended or
+    /// removed. It keeps a racer from getting a word after the end.
     gates: Slots<RaceId, ()>,
-    /// Numbers the views of races. Each is read under its race's gate, so a higher one is newer.
+    /// The counter that gives views of races their revisions. Every view after a race's first is
+    /// read under its lock, so a higher revision is newer.
     views: AtomicI64,
 }
 
@@ -53,7 +58,8 @@ impl Races {
         }
     }
 
-    /// The message of the channel's newest race, unless it has a shared game to show instead.
+    /// Returns the public message of the channel's newest running race. `None` if there is no race,
+    /// or if the channel has a shared game in play to show instead.
     pub async fn show(&self, caller: &Caller) -> Result<Option<View>, Error> {
         let Some(guild) = caller.guild else { return Ok(None) };
         let slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
@@ -68,7 +74,7 @@ impl Races {
         Ok(self.view(stored.id).await?)
     }
 
-    /// Ends a race before its time.
+    /// Ends a race early, which only its starter or a moderator may do.
     pub async fn finish(&self, caller: &Caller, id: RaceId) -> Result<View, Error> {
         let _gate = self.gate(id).await;
         let mut stored = self.find(caller, id).await?;
@@ -78,7 +84,7 @@ impl Races {
             return Err(HostRefusal::MayNotFinish.into());
         }
         let racers = self.store.racers(&stored).await?;
-        // A race whose time is up has ended by itself, whoever notices first.
+        // If its time is already up, the race counts as having ended by itself, not by the caller.
         let ender = (caller.now < stored.race.end_time(&racers)).then_some(caller.player.id);
         if let Some(ender) = ender {
             stored.race.note_finished_by(ender, &racers);
@@ -90,8 +96,8 @@ impl Races {
         Ok(self.view_of(&stored, &self.store.racers(&stored).await?))
     }
 
-    /// Reads a race's message as it stands now. If its racers are all through, it wakes the race's
-    /// job, which then knows of the earlier end.
+    /// Returns the current public message of a race, or `None` if it is gone or damaged. If all
+    /// racers have finished, this also wakes the race's job to schedule the earlier end.
     pub(super) async fn view(&self, id: RaceId) -> Result<Option<View>> {
         let _gate = self.gate(id).await;
         let Some(stored) = self.load(id).await? else { return Ok(None) };
@@ -102,7 +108,8 @@ impl Races {
         Ok(Some(self.view_of(&stored, &racers)))
     }
 
-    /// Ends a race if its time is up. Returns its message, with the time of its end if it runs on.
+    /// Ends a race if its time is up. Returns its public message and, if it is still running, its
+    /// end time. `None` if the race is gone or damaged, or another process ended it first.
     pub(super) async fn end_if_due(
         &self,
         id: RaceId,
@@ -113,7 +120,8 @@ impl Races {
         let mut racers = self.store.racers(&stored).await?;
         let end_time = stored.race.end_time(&racers);
         if stored.ended_at.is_none() && now >= end_time {
-            // Racers who could not be heard at the end have not walked away from their words.
+            // If the bot was disconnected when time ran out, unfinished words must not count as
+            // abandoned by their racers.
             let heard_since = self.tables.hearing.since(Some(stored.guild));
             let was_deaf = heard_since.is_none_or(|since| since > end_time);
             let ender = was_deaf.then_some(PlayerId::NO_ONE);
@@ -126,7 +134,7 @@ impl Races {
         Ok(Some((self.view_of(&stored, &racers), stored.ended_at.is_none().then_some(end_time))))
     }
 
-    /// Takes back a race whose message could not be posted, unless someone has found it anyway.
+    /// Removes a race whose message could not be posted, unless a racer has already joined it.
     pub(super) async fn withdraw(&self, id: RaceId) -> Result<()> {
         let _gate = self.gate(id).await;
         if self.store.count_racers(id).await? == 0 {
@@ -135,7 +143,8 @@ impl Races {
         Ok(())
     }
 
-    /// `previous` is the race whose `Play again` was pressed.
+    /// Checks the limits on races, then awaits `prepare` and saves the race that it builds.
+    /// `previous` is the race whose `Play again` was pressed, if any.
     pub(super) async fn open(
         &self,
         caller: &Caller,
@@ -144,7 +153,7 @@ impl Races {
     ) -> Result<View, Error> {
         let guild = caller.require_server()?;
         let _opening = self.openings.lock(guild).await;
-        // Checked first, so that a refusal uses up no secret.
+        // These checks come before `prepare`, so that a refusal uses up no secret.
         self.check_is_new(caller, previous).await?;
         self.check_room(caller).await?;
         let stored = prepare.await?;
@@ -158,6 +167,7 @@ impl Races {
         Ok(self.view_of(&stored, &[]))
     }
 
+    /// Refuses if the caller or the server has reached the limit on running races.
     pub(super) async fn check_room(&self, caller: &Caller) -> Result<(), Error> {
         let running = self.store.running_races(caller.require_server()?).await?;
         let own = running.iter().filter(|stored| stored.was_started_by(caller.player.id));
@@ -170,7 +180,8 @@ impl Races {
         }
     }
 
-    /// Reads a race, unless it is gone or damaged.
+    /// Reads a race and applies its server's bans and blocked words. `None` if it is gone or
+    /// damaged.
     pub(super) async fn load(&self, id: RaceId) -> Result<Option<StoredRace>> {
         Ok(unless_damaged(self.store.race(id).await)?.map(|stored| self.restricted(stored)))
     }
@@ -191,7 +202,8 @@ impl Races {
         self.store.remove_race(id).await
     }
 
-    /// Has the messages of a server's races catch up with a change to its bans or blocked words.
+    /// Wakes the jobs of a server's running races, so that their messages reflect a change to its
+    /// bans or blocked words.
     pub(super) async fn redraw_all(&self, guild: GuildId) -> Result<()> {
         for stored in self.store.running_races(guild).await? {
             self.store.wake_job(Job::Race(stored.id)).await?;
@@ -199,11 +211,13 @@ impl Races {
         Ok(())
     }
 
+    /// Locks a race. A caller that also needs a table's slot must lock the slot first.
     pub(super) async fn gate(&self, id: RaceId) -> Locked<'_, RaceId, ()> {
         self.gates.lock(id).await
     }
 
-    /// The race that a button in the caller's channel names.
+    /// Reads the race that a button names. Refuses if it is gone, belongs to another channel or
+    /// ended too long ago.
     pub(super) async fn find(&self, caller: &Caller, id: RaceId) -> Result<StoredRace, Error> {
         let is_available = |stored: &StoredRace| {
             stored.channel == caller.channel
@@ -212,13 +226,14 @@ impl Races {
         Ok(self.load(id).await?.filter(is_available).ok_or(HostRefusal::GameGone)?)
     }
 
-    /// The same, if it can still be played.
+    /// Reads a race as [`Self::find`] does, and also refuses if it can no longer be played.
     pub(super) async fn running(&self, caller: &Caller, id: RaceId) -> Result<StoredRace, Error> {
         let stored = self.find(caller, id).await?;
         if stored.is_running(caller.now) { Ok(stored) } else { Err(HostRefusal::RaceOver.into()) }
     }
 
-    /// Only a race that has ended gives its words away.
+    /// Returns the report of a race. Refuses until the race has ended, because the report reveals
+    /// its words.
     pub(super) async fn report(&self, caller: &Caller, id: RaceId) -> Result<Report, Error> {
         let stored = self.find(caller, id).await?;
         if stored.ended_at.is_none() {
@@ -231,7 +246,8 @@ impl Races {
         Ok(Post::race_podium(stored, &self.store.racers(stored).await?))
     }
 
-    /// Applies its server's bans and blocked words. A race that has ended keeps the words it had then.
+    /// Applies the server's bans and blocked words to a race. A race that has ended keeps the words
+    /// that it had at its end.
     fn restricted(&self, mut stored: StoredRace) -> StoredRace {
         stored.race.set_filter(self.restrictions.filter(Some(stored.guild)));
         if stored.ended_at.is_none() {
@@ -240,6 +256,7 @@ impl Races {
         stored
     }
 
+    /// Fails if this request, or an earlier `Play again` on `previous`, has already started a race.
     async fn check_is_new(&self, caller: &Caller, previous: Option<RaceId>) -> Result<(), Error> {
         match self.store.request_of_race_from(caller.request, previous).await? {
             Some(request) if request == caller.request => Err(Error::Duplicate),
@@ -248,6 +265,7 @@ impl Races {
         }
     }
 
+    /// Builds a race's public message with the next revision number.
     fn view_of(&self, stored: &StoredRace, racers: &[Table]) -> View {
         View::of_race(stored, racers, self.views.fetch_add(1, Relaxed))
     }

@@ -1,4 +1,4 @@
-//! Each server's daily recap: when it is due, and what it says.
+//! Works out when each server's daily recap is due, and builds it.
 
 use std::sync::Arc;
 
@@ -21,24 +21,27 @@ pub struct Recaps {
     pub(super) restrictions: Arc<Restrictions>,
 }
 
+/// A recap that is ready to be posted.
 pub struct Recap {
     pub guild: GuildId,
     pub channel: ChannelId,
-    /// The day that it tells of.
+    /// The day that the recap covers.
     pub day: Day,
     pub board: Board,
     pub locale: Locale,
 }
 
 impl Recap {
-    /// The same for every attempt at one recap.
+    /// Returns a nonce that is the same for every attempt to post this recap, so that Discord can
+    /// drop a duplicate.
     pub fn nonce(&self) -> u64 {
         self.guild.0.wrapping_add_signed(self.day.0)
     }
 }
 
 impl Recaps {
-    /// Returns the recap to post, if one is due, and the time of the one after it.
+    /// Returns the recap to post now, if any, and when the next one is due. If no one has played in
+    /// recent days, the recap is marked as done instead, unless it is the introductory one.
     pub(super) async fn prepare(
         &self,
         guild: GuildId,
@@ -47,7 +50,8 @@ impl Recaps {
         let ServerSettings { routines, calendar, mut last_recap, locale, .. } =
             self.store.settings(guild).await?;
         let next_after = |day| routines.next_recap(&calendar, day, now);
-        // The clock was wrong when that recap was sent. The true ones go on from the next that is due.
+        // A last recap in the future was sent while the clock was wrong. Move the marker back, so
+        // that recaps resume with the next one that becomes due.
         let today = calendar.today(now);
         if last_recap > today {
             let is_past = next_after(today - 2).is_some_and(|yesterdays| yesterdays.due_at < now);
@@ -73,11 +77,13 @@ impl Recaps {
         Ok((Some(Recap { guild, channel, day, board, locale }), next))
     }
 
-    /// Notes that the recap of this day has been sent, or never will be.
+    /// Records that the recap of `day` has been sent, or never will be.
     pub async fn settle(&self, guild: GuildId, day: Day) -> Result<()> {
         self.store.save_last_recap(guild, day).await
     }
 
+    /// Reads what the recap of `day` shows, including the podium of a week or month that ended with
+    /// that day.
     async fn gather(&self, guild: GuildId, calendar: &Calendar, day: Day) -> Result<RecapFacts> {
         let word = self.store.daily_word(guild, day).await?.map(|word| word.secret.in_full());
         let barred = self.restrictions.of(Some(guild));

@@ -1,4 +1,5 @@
-//! The pages that anyone may ask for of lists and of finished games, and being erased from them.
+//! Serves list statistics and the pages and reports of finished games, and erases a player's data
+//! on request.
 
 use std::sync::Arc;
 
@@ -30,18 +31,19 @@ pub struct Records {
     pub(super) library: Arc<Library>,
     pub(super) races: Arc<Races>,
     pub(super) evictions: Arc<Evictions>,
-    /// Each looks through all stored games, so they run one at a time.
+    /// The queue that runs erasures one at a time, because each scans all stored games.
     pub(super) erasures: FairQueue,
 }
 
-/// A finished match or race, for one reader.
+/// The report of a finished match or race, prepared for one reader.
 pub struct ReportPage {
     pub page: Board,
-    /// A CSV file, for its starter and for admins.
+    /// The report as a CSV file, which only the starter and admins get.
     pub sheet: Option<Vec<u8>>,
 }
 
 impl Records {
+    /// Returns the statistics page of the list that `wish` selects.
     pub async fn stats(&self, caller: &Caller, wish: &ListWish) -> Result<Board, Error> {
         let server = self.servers.enter(caller).await?;
         let id = server.catalogue_in(caller.channel, caller.parent).choose(wish, Kind::Words)?.id;
@@ -51,8 +53,8 @@ impl Records {
         self.library.consult(caller.guild, &id, Effort::Glance, page).await
     }
 
-    /// One of a finished game's pages, in the language of those who will see it. A game is shown
-    /// to everyone only once.
+    /// Returns one of a finished game's pages, in the language of whoever will see it. A game can
+    /// be shared with everyone only once, and this records that it has been.
     pub async fn game_page(
         &self,
         caller: &Caller,
@@ -75,7 +77,7 @@ impl Records {
         Ok(page)
     }
 
-    /// For a page that was to be shown to everyone, and has reached no one.
+    /// Lets a game be shared again, after the page that was to be shown to everyone failed to send.
     pub async fn release_share(&self, game: GameId) -> anyhow::Result<()> {
         self.store.release_share(game).await
     }
@@ -96,24 +98,28 @@ impl Records {
         Ok(ReportPage { page: report.page(caller.locale, Some(caller.player.id)), sheet })
     }
 
-    /// Erases the caller everywhere, and returns what that changes in the channels.
+    /// Erases the caller's data in every server, and takes them out of all games in play.
     pub async fn forget(&self, caller: &Caller) -> Result<(), Error> {
         let _turn = self.erasures.turn(caller.guild).await;
-        // A direct message's marathon records are theirs alone, and only its channel leads to them.
+        // Marathon records in a direct message belong to the caller alone, and can be found only by
+        // their channel.
         if caller.guild.is_none() {
             self.store.erase_channel(caller.channel).await?;
         }
         self.evictions.forget(caller.player.id, caller.now).await?;
         self.store.forget(caller.player.id, caller.now).await?;
-        // `Play again` on a finished game may have seated them anew meanwhile.
+        // Repeat this, as `Play again` on a finished game may have seated them again meanwhile.
         self.evictions.forget(caller.player.id, caller.now).await
     }
 
-    /// Takes what has been erased out of the database's files too. It may have to wait its turn.
+    /// Removes erased data from SQLite's files as well. It may have to wait for other database
+    /// work.
     pub async fn purge_forgotten(&self) {
         self.store.purge_forgotten().await;
     }
 
+    /// Records that this request shares a game publicly. Fails if the caller may not write in the
+    /// channel, or the game has already been shared.
     async fn claim_share(&self, caller: &Caller, game: GameId) -> Result<(), Error> {
         caller.check_may_write()?;
         if self.store.claim_share(game, caller.request).await? {

@@ -1,5 +1,5 @@
-//! Who is banned and what is blocked in each server. All of it is in memory, as every request
-//! needs it and a move does not read the store.
+//! Caches each server's banned players and blocked words. All of them are kept in memory, because
+//! every request needs them and a move should not read the store.
 
 use std::{collections::HashSet, sync::Arc};
 
@@ -18,9 +18,9 @@ use crate::{
 pub struct Restrictions {
     store: Arc<Store>,
     shards: Shards,
-    /// Only of the servers that have any.
+    /// The bans and blocked words of each server that has any.
     by_server: DashMap<GuildId, Arc<Barred>>,
-    /// Held while a server's are changed or read from the store.
+    /// A lock per server, held while its bans and blocked words are changed or reloaded.
     changes: Slots<GuildId, ()>,
 }
 
@@ -39,17 +39,19 @@ impl Restrictions {
         Ok(())
     }
 
+    /// Returns a server's bans and blocked words from memory. A direct message has none.
     pub(super) fn of(&self, guild: Option<GuildId>) -> Arc<Barred> {
         let barred = guild.and_then(|guild| self.by_server.get(&guild));
         barred.map_or_else(Barred::nothing, |barred| Arc::clone(&barred))
     }
 
-    /// How people are shown in a server.
+    /// Returns the filter that decides how players' names are shown in a server.
     pub fn filter(&self, guild: Option<GuildId>) -> NameFilter {
         NameFilter::of(self.of(guild))
     }
 
-    /// `write` is handed what the store has, and changes the store.
+    /// Changes a server's bans or blocked words under its lock. `write` is given the freshly loaded
+    /// ones and writes to the store, after which the cache is reloaded.
     pub(super) async fn change<F: Future<Output = Result<(), Error>>>(
         &self,
         guild: GuildId,
@@ -61,14 +63,15 @@ impl Restrictions {
         Ok(self.reload(guild).await?)
     }
 
-    /// Reads the bans and blocked words of a server that another process serves.
+    /// Loads the bans and blocked words of a server that another process serves into the cache.
     pub(super) async fn load_foreign(&self, guild: Option<GuildId>) -> Result<()> {
         let Some(guild) = guild else { return Ok(()) };
         let _changing = self.changes.lock(guild).await;
         self.reload(guild).await
     }
 
-    /// Catches up with what the clean-up has erased, or an overlapping process has changed.
+    /// Reloads every server's bans and blocked words, to pick up what the clean-up has erased or an
+    /// overlapping process has changed.
     pub(super) async fn reload_all(&self) -> Result<()> {
         let mut guilds =
             HashSet::<GuildId>::from_iter(self.store.guilds_with_restrictions(self.shards).await?);
@@ -80,6 +83,7 @@ impl Restrictions {
         Ok(())
     }
 
+    /// Replaces a server's cached entry with what the store has. The caller must hold its lock.
     async fn reload(&self, guild: GuildId) -> Result<()> {
         let barred = Barred::new(
             self.store.bans(guild).await?.iter().map(|player| player.id).collect(),

@@ -1,4 +1,4 @@
-//! `/setup`, and turning off what a channel can no longer do by itself.
+//! Handles `/setup`, and turns off autoplay and recaps in a channel where they can no longer work.
 
 use std::sync::Arc;
 
@@ -27,8 +27,9 @@ pub struct RoutineAdmin {
 }
 
 impl RoutineAdmin {
-    /// Changes whatever is given, and shows the result. A list is named as it was typed. Giving a
-    /// list or `autoplay` takes the channel's waiting game away, so that it is dealt anew.
+    /// Applies the given changes to the channel's setup, and returns a page that shows the result.
+    /// The list in `change` is the name as typed. Giving a list or `autoplay` removes the channel's
+    /// waiting game, so that any new one follows the new setup.
     pub async fn change(&self, caller: &Caller, change: RoutineChange) -> Result<Board, Error> {
         let guild = caller.require_admin()?;
         let Caller { channel, locale, now, .. } = *caller;
@@ -62,7 +63,8 @@ impl RoutineAdmin {
             page.add_line(say!(locale, "setup-saved"));
             Ok(page)
         };
-        // Held so that autoplay cannot deal by the new set-up before the old game is taken away.
+        // Hold the channel's lock, so that autoplay cannot deal under the new setup before the old
+        // waiting game is removed.
         let mut slot = self.tables.lock_unasked(channel, now).await?;
         let page = self.servers.change(caller, edit).await?;
         if change.autoplay.is_some() || change.list.is_some() {
@@ -71,7 +73,8 @@ impl RoutineAdmin {
         Ok(page)
     }
 
-    /// Turns a channel's routine off, if it has one.
+    /// Turns off a channel's autoplay and removes its waiting game. Depending on `cause`, it also
+    /// turns off the recap or clears the whole setup. Does nothing if the channel has no setup.
     pub async fn stop(
         &self,
         guild: GuildId,

@@ -1,4 +1,4 @@
-//! Each server's settings and lists, in memory.
+//! Caches each server's settings and the details of its lists, and saves changes to them.
 
 use std::sync::Arc;
 
@@ -21,12 +21,13 @@ pub struct Servers {
     slots: Slots<GuildId, Server>,
 }
 
+/// A snapshot of a server's settings and the details of its own lists.
 #[derive(Clone)]
 pub struct Server {
     pub settings: ServerSettings,
-    /// Shared, as each request gets a copy of the server.
+    /// The server's own lists. They are in an `Arc` because each request clones the `Server`.
     lists: Arc<[ListInfo]>,
-    /// What Discord says that it speaks, which comes with each request.
+    /// The server's language according to Discord, which comes with each request.
     discord_locale: Locale,
 }
 
@@ -35,8 +36,8 @@ impl Servers {
         Self { store, slots: Slots::default() }
     }
 
-    /// The caller's server; a direct message has the defaults. A request shows that the server
-    /// still wants its data, so loading it also records that.
+    /// Returns the caller's server, or the defaults in a direct message. Loading a server that is
+    /// not cached also marks it as active in the store, so that its data is kept.
     pub async fn enter(&self, caller: &Caller) -> Result<Server> {
         let Some(guild) = caller.guild else {
             let settings = ServerSettings::default();
@@ -57,12 +58,13 @@ impl Servers {
         Ok(slot.insert(server).clone())
     }
 
-    /// A server as the store has it, with no one asking.
+    /// Reads a server from the store, bypassing the cache and without marking it as active.
     pub async fn read(&self, guild: GuildId) -> Result<Server> {
         self.with_lists(guild, self.store.settings(guild).await?).await
     }
 
-    /// Saves an admin's change to the settings.
+    /// Applies `edit` to the caller's server and saves the settings. Refuses unless the caller is
+    /// an admin. `edit` runs again if another process saves first.
     pub async fn change<T>(
         &self,
         caller: &Caller,
@@ -71,7 +73,9 @@ impl Servers {
         self.change_as(caller, edit, |_| None).await
     }
 
-    /// The same together with the naming of a list that it returns.
+    /// Changes the settings as [`Self::change`] does, and applies the list change that `edit`
+    /// returns in the same transaction. Then it deletes the list versions that are no longer
+    /// needed.
     pub async fn change_with_list(
         &self,
         caller: &Caller,
@@ -79,14 +83,14 @@ impl Servers {
     ) -> Result<(), Error> {
         let guild = caller.require_admin()?;
         self.change_as(caller, edit, |naming| Some(naming)).await?;
-        // The change stands either way, and the hourly clean-up does this too.
+        // A failure is only logged: the change is saved, and the hourly clean-up also prunes.
         if let Err(fault) = self.store.prune_versions_of(guild, caller.now).await {
             warn!("cannot delete a list's older versions: {fault:#}");
         }
         Ok(())
     }
 
-    /// Saves a change that no one has asked for.
+    /// Saves a change to the settings that the bot makes by itself, with no permission check.
     pub async fn amend(
         &self,
         guild: GuildId,
@@ -100,7 +104,8 @@ impl Servers {
         self.save(guild, now, edit, |_| None).await
     }
 
-    /// Also forgets it, so that its next request records that the bot is back.
+    /// Records that the bot was removed from a server, which starts the countdown to erasing its
+    /// data. It also drops the cached server, so that a later request marks it as active again.
     pub async fn mark_removed(&self, guild: GuildId, now: Time) -> Result<()> {
         let mut slot = self.slots.lock(guild).await;
         *slot = None;
@@ -111,6 +116,8 @@ impl Servers {
         self.slots.evict_idle();
     }
 
+    /// Saves an admin's edit, together with the server's Discord language and the recap that was
+    /// pending before the edit. `naming_in` extracts any list change from the result of `edit`.
     async fn change_as<T>(
         &self,
         caller: &Caller,
@@ -130,7 +137,8 @@ impl Servers {
         self.save(guild, caller.now, edit, naming_in).await
     }
 
-    /// If another process changes the server meanwhile, `edit` runs again on the result.
+    /// Locks a server, drops its cached copy, applies `edit` to the stored one and saves it. If
+    /// another process saves first, `edit` runs again on the new state.
     async fn save<T>(
         &self,
         guild: GuildId,
@@ -151,6 +159,7 @@ impl Servers {
         Err(Error::overtaken())
     }
 
+    /// Builds a `Server` from its settings by reading its lists from the store.
     async fn with_lists(&self, guild: GuildId, settings: ServerSettings) -> Result<Server> {
         let discord_locale = settings.routines.discord_locale;
         Ok(Server { settings, lists: self.store.lists(guild).await?.into(), discord_locale })
@@ -158,6 +167,7 @@ impl Servers {
 }
 
 impl Server {
+    /// Returns the language that an admin has chosen, or else the one that Discord reports.
     pub fn locale(&self) -> Locale {
         self.settings.locale.unwrap_or(self.discord_locale)
     }
@@ -178,14 +188,15 @@ impl Server {
         self.settings.calendar.today(now)
     }
 
-    /// With the server's own defaults, whatever the channel.
+    /// Returns the lists available in the server with its own defaults, ignoring any channel's.
     pub fn catalogue(&self) -> Catalogue<'_> {
         let alphabet = Alphabet::of(self.locale());
         let defaults = &self.settings.default_lists;
         Catalogue { own: &self.lists, defaults, channel_default: None, alphabet }
     }
 
-    /// A thread has its parent's default, unless it has its own.
+    /// Returns the lists available in a channel, with that channel's default list. A thread uses
+    /// its parent's default unless it has its own.
     pub fn catalogue_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> Catalogue<'_> {
         let list_of = |channel| self.settings.routines.of(channel)?.list.as_deref();
         let channel_default = list_of(channel).or_else(|| list_of(parent?));

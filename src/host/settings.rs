@@ -1,4 +1,4 @@
-//! Changing a server's settings.
+//! Shows and changes a server's settings.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ pub struct SettingsAdmin {
     pub(super) servers: Arc<Servers>,
 }
 
-/// None leaves a setting as it is.
+/// The settings to change. A field that is `None` leaves its setting as it is.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct NewSettings {
     pub locale: Option<Locale>,
@@ -30,8 +30,12 @@ pub struct NewSettings {
 }
 
 impl SettingsAdmin {
-    /// True once for each person who reads another language than a server that never chose one.
-    /// Discord gives English for every server but a Community, which may have chosen there.
+    /// Returns whether to tell the caller that the server's language can be set, and records that
+    /// they were told. It is true once for each user whose language is not English, in an English
+    /// server where no admin has chosen one.
+    ///
+    /// Discord reports English for every server except a Community, so any other language was
+    /// chosen deliberately.
     pub async fn claim_language_tip(&self, caller: &Caller) -> anyhow::Result<bool> {
         let differs = caller.server_locale == Locale::En && caller.locale != Locale::En;
         let Some(guild) = caller.guild.filter(|_| differs) else { return Ok(false) };
@@ -39,7 +43,7 @@ impl SettingsAdmin {
             && self.store.claim_language_tip(guild, caller.player.id).await?)
     }
 
-    /// Changes whatever is given, and shows the result.
+    /// Applies the given settings, if any, and returns a page that shows the result.
     pub async fn change(&self, caller: &Caller, new: NewSettings) -> Result<Board, Error> {
         let page = |server: &Server| {
             pages::settings(

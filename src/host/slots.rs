@@ -1,4 +1,5 @@
-//! A cache of stored things, each behind a lock of its own.
+//! Provides a map with an async lock for each key, which serves as a cache or just as a set of
+//! locks.
 
 use std::{
     hash::Hash,
@@ -13,17 +14,24 @@ use tokio::{
     time::timeout,
 };
 
+/// How long a request that cannot be deferred waits for a lock or for the store.
 pub const PEEK_PATIENCE: Duration = Duration::from_millis(300);
 
-/// An empty slot means "ask the store". Whoever changes a value takes it out until the change is
-/// saved, so that a failure, a panic or a timeout never leaves memory ahead of the store.
+/// A map of optional values, each behind its own async lock. A key and its lock are called a slot.
+///
+/// When it is used as a cache, an empty slot means that the store must be read. Code that changes a
+/// value takes it out until the change is saved, so that a failure, a panic or a timeout never
+/// leaves an unsaved change in memory.
 pub struct Slots<K, V>(DashMap<K, Arc<Mutex<Cached<V>>>>);
 
 struct Cached<V> {
     value: Option<V>,
+    /// Whether the slot has been locked since the last call to `evict_idle`.
     is_in_use: bool,
 }
 
+/// The guard of a locked slot, which dereferences to its optional value. Dropping it removes an
+/// empty slot from the map, unless another task is waiting for it.
 pub struct Locked<'a, K: Eq + Hash, V> {
     guard: OwnedMutexGuard<Cached<V>>,
     slots: &'a Slots<K, V>,
@@ -37,7 +45,8 @@ impl<K: Eq + Hash, V> Default for Slots<K, V> {
 }
 
 impl<K: Eq + Hash + Clone, V> Slots<K, V> {
-    /// Waits only for others who want the same key, in the order of arrival.
+    /// Locks the slot for `key`. It waits only for others who lock the same key, in order of
+    /// arrival.
     pub async fn lock(&self, key: K) -> Locked<'_, K, V> {
         let empty = || Arc::new(Mutex::new(Cached { value: None, is_in_use: true }));
         let slot = Arc::clone(&self.0.entry(key.clone()).or_insert_with(empty));
@@ -46,12 +55,13 @@ impl<K: Eq + Hash + Clone, V> Slots<K, V> {
         Locked { guard, slots: self, key }
     }
 
-    /// Looks at a value in memory. It waits out a brief lock, but not a slow store.
+    /// Calls `look` on the cached value. Returns `None` if the slot is empty or stays locked for
+    /// longer than `PEEK_PATIENCE`, as it does when the store is slow.
     pub async fn peek<T>(&self, key: K, look: impl FnOnce(&V) -> T) -> Option<T> {
         timeout(PEEK_PATIENCE, self.lock(key)).await.ok()?.as_ref().map(look)
     }
 
-    /// Drops what no one has locked since the last call.
+    /// Drops the slots that no one has locked since the last call.
     pub fn evict_idle(&self) {
         self.0.retain(|_, slot| {
             Arc::get_mut(slot).is_none_or(|slot| std::mem::take(&mut slot.get_mut().is_in_use))
@@ -80,7 +90,8 @@ impl<K: Eq + Hash, V> DerefMut for Locked<'_, K, V> {
 
 impl<K: Eq + Hash, V> Drop for Locked<'_, K, V> {
     fn drop(&mut self) {
-        // Two owners are the map and this guard. A third is waiting, and must find the same lock.
+        // The map and this guard account for two references. A third means that a task is waiting,
+        // so the entry must stay for later tasks to find the same lock.
         if self.guard.value.is_none() {
             self.slots.0.remove_if(&self.key, |_, slot| Arc::strong_count(slot) == 2);
         }

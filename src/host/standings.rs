@@ -1,4 +1,4 @@
-//! A server's leaderboards and its players' profiles.
+//! Builds a server's leaderboards and its players' profiles.
 
 use std::sync::Arc;
 
@@ -20,13 +20,14 @@ pub struct Standings {
 
 pub struct LeaderboardPage {
     pub board: Board,
-    /// From 0.
+    /// The page number, counting from 0.
     pub number: usize,
     pub is_last: bool,
 }
 
 impl Standings {
-    /// A page that the leaderboard no longer has gives the first.
+    /// Returns page `number` of a leaderboard, or the first page if that one no longer exists. It
+    /// first records the results of the server's expired games.
     pub async fn leaderboard(
         &self,
         caller: &Caller,
@@ -67,6 +68,7 @@ impl Standings {
         })
     }
 
+    /// Returns a player's profile page. It first records the results of the server's expired games.
     pub async fn profile(&self, caller: &Caller, player: &Player) -> Result<Board, Error> {
         let guild = caller.require_server()?;
         let server = self.servers.enter(caller).await?;

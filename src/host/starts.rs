@@ -1,4 +1,5 @@
-//! Opening a table. What a game needs in order to begin is the game's own affair.
+//! Starts games, matches, races and daily words. Each game's own rules decide which list and
+//! secrets it needs.
 
 use std::sync::Arc;
 
@@ -41,17 +42,18 @@ pub struct Starts {
     pub(super) chance: Arc<Chance>,
 }
 
-/// All that a game needs in order to begin, besides its list.
+/// Everything that a game needs in order to begin, apart from its loaded list.
 struct Opening {
     start: Start,
     secrets: Vec<Entry>,
     setup: Setup,
-    /// The channel's, for a marathon.
+    /// The channel's marathon record on this list, or 0 if the game is not a marathon.
     record: usize,
-    /// For a daily game.
+    /// When the day ends, if this is a daily game.
     day_ends_at: Option<Time>,
 }
 
+/// Whether a deal uses up secrets from the deck, or only checks that a start would succeed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Dealing {
     ForReal,
@@ -59,13 +61,13 @@ enum Dealing {
 }
 
 impl Starts {
-    /// For any mode but a race.
+    /// Starts a shared game or match in the caller's channel. For a race, use [`Self::race`].
     pub async fn start(&self, caller: &Caller, start: Start) -> Result<View, Error> {
         self.start_shared(caller, start, Seating::alone(&caller.player)).await
     }
 
-    /// Starts another like a finished game or match, in its mode. `start` is given where it
-    /// brings a new secret.
+    /// Starts a new game or match like a finished one, in the same mode and without any banned
+    /// players. `start` overrides the finished game's options, for example to supply a new secret.
     pub async fn play_again(
         &self,
         caller: &Caller,
@@ -81,13 +83,14 @@ impl Starts {
         self.start_shared(caller, start, seating).await
     }
 
-    /// What [`Self::play_again`] would start.
+    /// Returns the options that [`Self::play_again`] would use by default, without starting
+    /// anything.
     pub async fn sequel_to(&self, caller: &Caller, previous: GameRef) -> Result<Start, Error> {
         Ok(self.tables.finished(caller, previous).await?.table.again())
     }
 
-    /// Refuses what a start would, but for a busy channel. It uses up no secret. Returns the
-    /// language of its board.
+    /// Does a dry run of a start, which makes the same checks except that the channel may be busy,
+    /// and uses up no secret. Returns the language that the board would use.
     pub(super) async fn rehearse(&self, caller: &Caller, start: Start) -> Result<Locale, Error> {
         if start.mode == Mode::Race {
             self.races.check_room(caller).await?;
@@ -97,17 +100,19 @@ impl Starts {
         Ok(setup.locale)
     }
 
+    /// Starts a race in the caller's channel, and returns its public message.
     pub async fn race(&self, caller: &Caller, start: Start) -> Result<View, Error> {
         self.races.open(caller, None, self.prepare_race(caller, start)).await
     }
 
+    /// Starts a new race with the options of `previous`, which can be done once for each race.
     pub async fn race_again(&self, caller: &Caller, previous: RaceId) -> Result<View, Error> {
         let start = self.races.find(caller, previous).await?.race.again();
         self.races.open(caller, Some(previous), self.prepare_race(caller, start)).await
     }
 
-    /// What is quickly known against a challenge. Its form cannot be deferred, so it cannot wait
-    /// for a slow store.
+    /// Refuses a challenge early, before its form opens. A form cannot be deferred, so any check
+    /// that would have to wait for a slow store is skipped.
     pub async fn precheck(&self, caller: &Caller) -> Result<(), Refusal> {
         caller.check_may_write()?;
         if let Ok(Ok(server)) = timeout(PEEK_PATIENCE, self.servers.enter(caller)).await {
@@ -149,14 +154,15 @@ impl Starts {
         Ok(view)
     }
 
-    /// Returns the stored board of the game that keeps the caller's channel busy.
+    /// Returns the id of the board message of the game in the caller's channel, if one is stored.
     pub async fn running_board(&self, caller: &Caller) -> Result<Option<MessageId>, Error> {
         let slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
         let Some(game) = slot.as_ref() else { return Ok(None) };
         Ok(self.store.messages(Job::Game(game.id)).await?.and_then(|stored| stored.messages.board))
     }
 
-    /// Takes back a game or race whose first message no one was shown, unless it has been played.
+    /// Removes a game or race whose first message could not be shown, unless someone has already
+    /// played in it.
     pub async fn withdraw(
         &self,
         game: GameRef,
@@ -173,6 +179,8 @@ impl Starts {
         Ok(())
     }
 
+    /// Locks the caller's channel and starts a game with the given seating. Refuses if the channel
+    /// has a game, unless that game is only waiting.
     async fn start_shared(
         &self,
         caller: &Caller,
@@ -194,7 +202,8 @@ impl Starts {
         Ok(view)
     }
 
-    /// Every secret of a match is dealt now, so that one round can follow another at once.
+    /// Chooses the list, screens any text that the player wrote, and deals the secrets. All secrets
+    /// of a match are dealt here, so that each round can start as soon as the last one ends.
     async fn prepare(
         &self,
         caller: &Caller,
@@ -229,6 +238,7 @@ impl Starts {
         Ok(Opening { start, secrets, setup, record, day_ends_at: None })
     }
 
+    /// Deals a race's secrets and builds the race, without saving it.
     async fn prepare_race(&self, caller: &Caller, start: Start) -> Result<StoredRace, Error> {
         let minutes = start.minutes;
         let opening = self.prepare(caller, start, Dealing::ForReal).await?;
@@ -243,6 +253,7 @@ impl Starts {
         })
     }
 
+    /// Loads the list and builds the game from `opening`, without saving it.
     async fn begin(
         &self,
         caller: &Caller,
@@ -254,6 +265,8 @@ impl Starts {
         Ok(self.library.consult(caller.guild, &list, Effort::Glance, begin).await??)
     }
 
+    /// Builds a table from `opening` and saves it in the locked slot, replacing any waiting game.
+    /// Returns its first view.
     async fn open(
         &self,
         slot: &mut LockedTable<'_>,
@@ -278,7 +291,7 @@ impl Starts {
         };
         let (view, mut game) =
             self.library.consult(caller.guild, &list, Effort::Glance, begin).await??;
-        // Only now, as a start that is refused changes nothing.
+        // Remove the waiting game only at this point, so that a refused start changes nothing.
         self.tables.remove_waiting(slot).await?;
         if self.tables.commit(slot, &mut game, None, caller.answer.as_ref()).await? == Saved::Yes {
             return Ok(View { is_first: true, ..view });
@@ -292,6 +305,7 @@ impl Starts {
 }
 
 impl Opening {
+    /// Builds the game, its final setup and, for a match, its rounds.
     fn begin(
         self,
         caller: &Caller,
@@ -306,7 +320,8 @@ impl Opening {
     }
 }
 
-/// None if the game gives way.
+/// Returns why `game` keeps a new game from starting in its channel, or `None` if it is only
+/// waiting and can be replaced.
 fn busy(game: &StoredGame, caller: &Caller) -> Option<HostRefusal> {
     if game.table.is_waiting() {
         None
@@ -317,7 +332,8 @@ fn busy(game: &StoredGame, caller: &Caller) -> Option<HostRefusal> {
     }
 }
 
-/// Whether it gives points is settled once the game has begun.
+/// Returns the setup of a shared game in this server. `gives_points` is false here, and is decided
+/// once the game has been built.
 pub(super) fn shared_setup(server: &Server, start: &Start, choice: ListChoice) -> Setup {
     Setup {
         mode: start.mode,

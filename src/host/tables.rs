@@ -1,4 +1,7 @@
-//! The games in memory, each behind its lock and never ahead of the store.
+//! Caches the games in play, with a lock for each place, and loads and saves them.
+//!
+//! A move reaches the cache only after it is saved. A cached game can still differ from its stored
+//! row, because each lock refreshes its name filter and adjusts its clocks in memory only.
 
 use std::sync::Arc;
 
@@ -21,6 +24,7 @@ use crate::{
     words::WordList,
 };
 
+/// The guard of a locked place, which holds the game there, if any.
 pub type LockedTable<'a> = Locked<'a, Place, StoredGame>;
 
 pub struct Tables {
@@ -43,15 +47,16 @@ impl Tables {
         Self { store, library, restrictions, hearing, shards, slots: Slots::default() }
     }
 
-    /// Locks a place, with its game loaded if it has one.
+    /// Locks a place and loads its game, if it has one. An expired game is ended, and a damaged one
+    /// is ended with a refusal.
     pub async fn lock(&self, place: Place, now: Time) -> Result<LockedTable<'_>, Error> {
         let mut slot = self.slots.lock(place).await;
         self.refresh(&mut slot, place, now).await?;
         Ok(slot)
     }
 
-    /// Locks a channel with no one asking. A damaged game is left for the next person, who can
-    /// be given an apology.
+    /// Locks a channel and loads its game, for background work. A damaged game gives an empty slot
+    /// and stays in the store, so that the next player's request ends it with an apology.
     pub async fn lock_unasked(&self, channel: ChannelId, now: Time) -> Result<LockedTable<'_>> {
         let place = Place::Channel(channel);
         let mut slot = self.slots.lock(place).await;
@@ -62,7 +67,8 @@ impl Tables {
         Ok(slot)
     }
 
-    /// Loads the game unless it is in memory, and discards it if it has expired or is damaged.
+    /// Loads the game into a locked slot if needed, and ends it if it has expired. A damaged game
+    /// is ended too, and a refusal is returned.
     pub async fn refresh(
         &self,
         slot: &mut LockedTable<'_>,
@@ -78,7 +84,8 @@ impl Tables {
         }
     }
 
-    /// Works on a copy of the game in `slot`. A game whose list is damaged cannot go on.
+    /// Calls `work` with `game`, a copy of the one in `slot`, and with its list. If the list is
+    /// damaged, this ends the game and returns a refusal.
     pub async fn with_list<T: Send + 'static>(
         &self,
         game: StoredGame,
@@ -93,8 +100,10 @@ impl Tables {
         }
     }
 
-    /// Saves a game's new state, and the `next` round if that has ended it. Memory follows only
-    /// if the store took it. `answer` is the token of the request that made the change.
+    /// Saves a new or changed game, together with the `next` round if this one has ended. After a
+    /// successful save the slot holds whichever is still in play; otherwise it is left empty.
+    ///
+    /// `answer` is the response token of the request that made the change.
     pub async fn commit(
         &self,
         slot: &mut LockedTable<'_>,
@@ -102,7 +111,7 @@ impl Tables {
         next: Option<StoredGame>,
         answer: Option<&AnswerToken>,
     ) -> Result<Saved> {
-        // A private board's id is not stored.
+        // The message id of a private board is never stored, so it needs no token.
         let answer = answer.filter(|_| matches!(game.place, Place::Channel(_)));
         let written = match slot.take() {
             _ if !game.table.is_new() => self.store.update_game(game, next.as_ref(), answer).await,
@@ -111,7 +120,7 @@ impl Tables {
         };
         let saved = match written {
             Ok(saved) => saved,
-            // A connection can break after the commit has gone through.
+            // The connection may have broken after the transaction was committed.
             Err(_) if self.is_stored(game).await => Saved::Yes,
             Err(fault) => return Err(fault),
         };
@@ -121,12 +130,13 @@ impl Tables {
         Ok(saved)
     }
 
-    /// Looks at a game if it is in memory, without waiting for a slow store.
+    /// Calls `look` on the cached game. Returns `None` if there is none, or if its lock is not free
+    /// soon.
     pub async fn peek<T>(&self, place: Place, look: impl FnOnce(&StoredGame) -> T) -> Option<T> {
         self.slots.peek(place, look).await
     }
 
-    /// A game as the store has it, whatever memory holds.
+    /// Reads a game from the store by its id, bypassing the cache.
     pub async fn stored(&self, id: GameId) -> Result<Option<StoredGame>> {
         let mut game = self.store.game(id).await?;
         if let Some(game) = &mut game {
@@ -135,8 +145,8 @@ impl Tables {
         Ok(game)
     }
 
-    /// Reads a game as it stands now, whichever process has changed it last. None if it is gone
-    /// or damaged.
+    /// Returns the latest state of a game, whichever process changed it last, and refreshes an
+    /// outdated cached copy. `None` if the game is gone or damaged.
     pub async fn current(&self, id: GameId, now: Time) -> Result<Option<StoredGame>> {
         let Some(stored) = unless_damaged(self.stored(id).await)? else { return Ok(None) };
         if stored.table.game.is_over() || !matches!(stored.place, Place::Channel(_)) {
@@ -147,15 +157,16 @@ impl Tables {
         self.load(&mut slot, stored.place, now).await?;
         match slot.as_ref().filter(|game| game.id == id) {
             Some(game) => Ok(Some(game.clone())),
-            // It has just ended or expired.
+            // The game has ended or expired since it was read above.
             None => self.stored(id).await,
         }
     }
 
-    /// The finished game on whose board the caller pressed a button.
+    /// Returns the finished game on whose board the caller pressed a button. Refuses if it is gone,
+    /// expired, unfinished or from another place.
     pub async fn finished(&self, caller: &Caller, target: GameRef) -> Result<StoredGame, Error> {
         let place = caller.place(target.occasion)?;
-        // A new thread can play again what has ended in its channel.
+        // `Play again` in a new thread refers to a game that ended in the parent channel.
         let places = [Some(place), caller.parent.map(Place::Channel)];
         let is_available = |game: &StoredGame| {
             places.contains(&Some(game.place))
@@ -172,14 +183,16 @@ impl Tables {
         self.store.discard_game(place).await
     }
 
-    /// Ends a channel's game with no result, and leaves a job that deletes its boards.
+    /// Deletes a channel's game with no result, and leaves a job that deletes its messages. Returns
+    /// the game's id, or `None` if there was no game to delete.
     pub async fn remove(&self, slot: &mut LockedTable<'_>) -> Result<Option<GameId>> {
         let Some(game) = slot.take() else { return Ok(None) };
         let saved = self.store.remove_game(game.id, None).await?;
         Ok((saved == Saved::Yes).then_some(game.id))
     }
 
-    /// Does the same if the game is only waiting, and no other process has a move for it.
+    /// Removes a channel's game as [`Self::remove`] does, but only if it is a waiting game in which
+    /// no other process has saved a move.
     pub async fn remove_waiting(&self, slot: &mut LockedTable<'_>) -> Result<()> {
         let Some(game) = slot.take_if(|game| game.table.is_waiting()) else { return Ok(()) };
         self.store.remove_game(game.id, Some(game.table.revision)).await.map(drop)
@@ -190,6 +203,7 @@ impl Tables {
         slot.take_if(|game| !self.shards.serves(game.guild));
     }
 
+    /// Ends the game of a deleted channel, with no result.
     pub async fn channel_deleted(&self, channel: ChannelId) -> Result<()> {
         let place = Place::Channel(channel);
         self.discard(&mut self.slots.lock(place).await, place).await
@@ -204,8 +218,11 @@ impl Tables {
         &self.slots
     }
 
+    /// Fills a locked slot from the store if needed, and ends its game if that has expired. It then
+    /// updates the game's name filter and clocks in memory, without saving them.
     async fn load(&self, slot: &mut LockedTable<'_>, place: Place, now: Time) -> Result<()> {
-        // Another process may have changed it, as `/forget` reaches every server from any of them.
+        // When other processes serve some of the shards, the cache cannot be trusted: `/forget`
+        // changes games in every server from any process.
         if slot.is_none() || !self.shards.are_all() {
             **slot = self.store.game_at(place).await?;
         }
@@ -219,12 +236,12 @@ impl Tables {
         }
         game.table.filter = self.restrictions.filter(game.guild);
         game.table.follow_clock_back(now);
-        // While its shard is deaf, every look at a game puts the end of the turn off again.
+        // While the game's shard is disconnected, each load gives the turn its full time again.
         game.table.allow_turn_from(self.hearing.since(game.guild).unwrap_or(now));
         Ok(())
     }
 
-    /// Frees the place of a game that cannot go on, and returns what to tell the caller.
+    /// Frees the place of a damaged game, and returns the error to give the caller.
     async fn end_damaged(&self, slot: &mut LockedTable<'_>, place: Place) -> Error {
         **slot = None;
         match self.store.clear_place(place).await {
@@ -233,6 +250,7 @@ impl Tables {
         }
     }
 
+    /// Returns whether the store holds exactly this state of the game. A failed read gives false.
     async fn is_stored(&self, game: &StoredGame) -> bool {
         self.store.game(game.id).await.is_ok_and(|stored| stored.as_ref() == Some(game))
     }

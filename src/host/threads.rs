@@ -1,4 +1,4 @@
-//! Whether a start may have a thread of its own.
+//! Decides whether a game may be started in a new thread.
 
 use std::sync::Arc;
 
@@ -10,19 +10,22 @@ use crate::{
     voice::Locale,
 };
 
-/// For one player, in `THREADS_COUNT_FOR`. A server has room for only so many threads.
+/// The most threads that one player may open within `THREADS_COUNT_FOR`, because a server has room
+/// for only so many.
 const MOST_THREADS: i64 = 10;
 
 pub struct Threads {
     pub(super) store: Arc<Store>,
     pub(super) starts: Arc<Starts>,
-    /// Held while a player's threads are counted and one is added.
+    /// A lock per player, held while their threads are counted and a new one is recorded.
     pub(super) counts: Slots<(GuildId, PlayerId), ()>,
 }
 
 impl Threads {
-    /// Asked before the thread is made, so that a refusal leaves no empty one behind. Returns the
-    /// language that the game will speak.
+    /// Checks that the caller may open a thread and that the start would succeed, then counts the
+    /// thread towards their limit. Returns the language that the game will use.
+    ///
+    /// Call it before creating the thread, so that a refusal leaves no empty thread behind.
     pub async fn permit(&self, caller: &Caller, start: Start) -> Result<Locale, Error> {
         let guild = caller.require_server()?;
         let player = caller.player.id;

@@ -1,7 +1,8 @@
-//! Which board a typed move is for, when its sender has a private board in the channel.
+//! Routes a typed move to the right board when its sender has a private board in the channel.
 //!
-//! A typed move names no game, and a guess meant for the daily word or a race must never land on
-//! the public board. So it goes to the board that they have lately used, and in doubt to none.
+//! A typed move names no game, and a guess meant for the daily word or a race must never reach the
+//! public board. So the move goes to the board that the player used recently, and is not played if
+//! that is unclear.
 
 use std::time::Duration;
 
@@ -13,10 +14,12 @@ use crate::{
     table::Action,
 };
 
-/// How long after using a board its player is taken to be still playing it.
+/// How long after last using a board a player is assumed to be still playing on it.
 const IN_USE_FOR: Duration = Duration::from_mins(10);
 
 impl Moves {
+    /// Applies a typed move to the board that the caller used last. If their private board is not
+    /// recent and the shared one could be meant, it shows the private board and plays nothing.
     pub(super) async fn route_typed_move(
         &self,
         caller: &Caller,
@@ -44,7 +47,8 @@ impl Moves {
         self.act_on(caller, Occasion::Shared, None, action).await
     }
 
-    /// Refuses the move and shows the private board, to which the next typed move then goes.
+    /// Returns the private board with a notice that the move was not played, and marks that board
+    /// as in use, so that the next typed move goes to it.
     async fn ask_again(&self, caller: &Caller, mut private: StoredGame) -> Result<View, Error> {
         let occasion = private.table.setup.occasion;
         private.table.day_ends_at = self.day_end(caller, occasion).await?;
@@ -55,7 +59,8 @@ impl Moves {
         Ok(view)
     }
 
-    /// The caller's private game, if it has more to play or had until this very request.
+    /// Returns the caller's private game if it is still open and has more to play, or if this same
+    /// request is what finished it.
     async fn unfinished(
         &self,
         caller: &Caller,

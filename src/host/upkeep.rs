@@ -1,4 +1,5 @@
-//! What happens with no one asking: tidying up, and channels or servers that come and go.
+//! Does the host's maintenance: cache eviction, the periodic clean-up, health checks, and recording
+//! deleted channels and the servers that add or remove the bot.
 
 use std::{collections::HashSet, sync::Arc};
 
@@ -28,7 +29,8 @@ pub struct Upkeep {
     pub(super) names: Arc<NameUpdates>,
     pub(super) restrictions: Arc<Restrictions>,
     pub(super) routines: Arc<RoutineAdmin>,
-    /// The shards whose servers have been compared with the store since their session began.
+    /// The shards whose list of servers has been reconciled with the store in their current gateway
+    /// session.
     pub(super) caught_up: DashSet<u32>,
 }
 
@@ -41,14 +43,16 @@ impl Upkeep {
         self.names.evict_idle();
     }
 
-    /// Until every shard is up, a server that looks long gone may have invited the bot back.
+    /// Returns whether every shard is connected and has reconciled its servers. Until then, a
+    /// server that looks long gone may have invited the bot back, so its data must not be erased.
     pub fn may_clean_up(&self) -> bool {
         self.hearing.hears_everyone() && self.caught_up.len() == self.shards.count()
     }
 
+    /// Deletes outdated data from the store and from memory, and wakes the recap and autoplay jobs.
     pub async fn clean_up(&self, now: Time) -> Result<()> {
-        // A wrong clock may have put a recap far off. This comes first because the clean-up can take
-        // long, and a wake with an old `now` would undo the claims made since.
+        // A wrong clock may have scheduled a recap far in the future. Wake the recaps first: the
+        // clean-up can take long, and a wake with an outdated `now` would undo claims made since.
         self.store.wake_recap_jobs(self.shards, now).await?;
         self.in_use.evict_idle(now);
         self.store.clean_up(self.shards, now).await?;
@@ -57,6 +61,7 @@ impl Upkeep {
         self.store.wake_autoplay_jobs(self.shards).await
     }
 
+    /// Clears a deleted channel's setup, ends its game and erases its other data.
     pub async fn channel_deleted(
         &self,
         guild: Option<GuildId>,
@@ -70,16 +75,20 @@ impl Upkeep {
         self.store.erase_channel(channel).await
     }
 
+    /// Records that the bot was removed from a server, which starts the countdown to erasing its
+    /// data.
     pub async fn removed_from(&self, guild: GuildId, now: Time) -> Result<()> {
         self.servers.mark_removed(guild, now).await
     }
 
+    /// Records that the bot is a member of a server.
     pub async fn added_to(&self, guild: GuildId) -> Result<()> {
         self.store.mark_member(guild).await
     }
 
-    /// Catches up on removals and invitations while a shard was offline. A server that has only
-    /// the commands is never among `guilds`, and is left alone.
+    /// Reconciles the store with `guilds`, the servers that a shard reports, to catch up on
+    /// removals and invitations while it was offline. A server that installed only the commands is
+    /// never among `guilds`, and is left alone.
     pub async fn shard_serves(
         &self,
         shard: u32,
@@ -88,7 +97,7 @@ impl Upkeep {
     ) -> Result<()> {
         let share = Shards { first: shard, last: shard, ..self.shards };
         let known = HashSet::from_iter(self.store.guilds_with_bot(share).await?);
-        // One server's failure must not hold up the others.
+        // A failure for one server must not stop the others from being updated.
         let mut outcome = Ok(());
         for &guild in known.difference(guilds) {
             outcome = outcome.and(self.removed_from(guild, now).await);
@@ -101,17 +110,19 @@ impl Upkeep {
         Ok(())
     }
 
-    /// A new session replays nothing that the shard has missed.
+    /// Marks a shard as disconnected and as needing to reconcile its servers again, because a new
+    /// gateway session does not replay missed events.
     pub fn session_lost(&self, shard: u32) {
         self.hearing.note_deaf(shard);
         self.caught_up.remove(&shard);
     }
 
+    /// Returns whether the database accepts writes, by making a test write.
     pub async fn can_save_moves(&self) -> bool {
         self.store.try_writing().await.is_ok()
     }
 
-    /// Waits until all that has been saved so far would survive a power cut.
+    /// Waits until everything saved so far would survive a power cut.
     pub async fn flush(&self) -> Result<()> {
         self.store.flush().await
     }

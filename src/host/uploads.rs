@@ -1,4 +1,4 @@
-//! Taking in a file, and reading it again another way.
+//! Imports an uploaded file as a list, and imports it again with another reading on request.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// How many files may be downloading, or waiting in memory for their turn to be read.
+/// How many files may be downloading, or waiting in memory to be parsed, at once.
 pub(super) const DOWNLOADS_AT_ONCE: usize = 3;
 
 pub struct Uploads {
@@ -32,7 +32,7 @@ pub struct Uploads {
     pub(super) downloads: FairQueue,
 }
 
-/// What an admin said about a file or a pasted text.
+/// The options that an admin gave with an uploaded file or a pasted text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Upload {
     pub name: Option<ListName>,
@@ -43,8 +43,11 @@ pub struct Upload {
 }
 
 impl Uploads {
-    /// The report, whether or not the file could be used. It is fetched before it waits for the
-    /// other changes to lists, so that a slow download does not hold those up.
+    /// Downloads a file with `fetch`, imports it as a list, and returns the report, whether or not
+    /// the file could be used. The file is stored if the report offers other readings.
+    ///
+    /// The download happens before waiting for the permit to change lists, so that a slow download
+    /// does not hold up other changes.
     pub async fn upload(
         &self,
         caller: &Caller,
@@ -86,7 +89,8 @@ impl Uploads {
         Ok(report)
     }
 
-    /// The file that `request` uploaded, in the reading that its report offered under this number.
+    /// Imports the file that `request` uploaded again, and returns the new report. `reading` is the
+    /// number of one of the alternative readings that its report offered.
     pub async fn read_again(
         &self,
         caller: &Caller,
@@ -104,7 +108,8 @@ impl Uploads {
         }
     }
 
-    /// Those of the list that is replaced, or else words in the server's language.
+    /// Returns the rules that an import assumes by default: those of the list that it replaces, or
+    /// else words in the server's language.
     async fn usual_rules(&self, caller: &Caller, name: &ListName) -> Result<Rules, Error> {
         let server = self.servers.enter(caller).await?;
         let lists = server.catalogue();
@@ -112,7 +117,8 @@ impl Uploads {
         Ok(sound.map_or(Rules { kind: Kind::Words, alphabet: lists.alphabet }, |list| list.rules()))
     }
 
-    /// Hands the bytes back.
+    /// Parses a file on a blocking thread, and returns its bytes together with the result. A heavy
+    /// file first waits in the queue for large lists.
     async fn read(
         &self,
         guild: GuildId,
@@ -133,6 +139,7 @@ impl Uploads {
         }
     }
 
+    /// Saves an import as a new list version, unless it has no entries, and returns the report.
     async fn keep(
         &self,
         caller: &Caller,

@@ -1,4 +1,4 @@
-//! What a front end gets back to show.
+//! Defines what the host returns for a front end to show.
 
 use crate::{
     board::{Board, Viewer},
@@ -10,14 +10,14 @@ use crate::{
     words::WordList,
 };
 
-/// The game that a button belongs to, and so its round.
+/// Identifies the game that a button belongs to. Each round of a match is a game of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameRef {
     pub id: GameId,
     pub occasion: Occasion,
 }
 
-/// A table at one revision, or the public message of a race.
+/// What to show for a table at one revision, or for the public message of a race.
 pub struct View {
     pub game: GameRef,
     pub guild: Option<GuildId>,
@@ -28,29 +28,31 @@ pub struct View {
     pub viewer: Viewer,
     pub locale: Locale,
     pub is_over: bool,
-    /// Whether the game has only just begun, so that it can have no earlier board.
+    /// Whether the game has just begun, and so has no earlier board.
     pub is_first: bool,
-    /// Whether the bot has dealt it, and no one has touched it yet.
+    /// Whether autoplay dealt the game and no one has played in it yet.
     pub is_waiting: bool,
-    /// Whether a player may be skipped, which is announced with no one asking.
+    /// Whether turns can time out. The bot then has to post the skip without a request to answer.
     pub has_turn_limit: bool,
-    /// The side to move, with two or more seats.
+    /// The side to move, if the table has two or more seats.
     pub turn: Option<Side>,
-    /// The same side, if it has only just got the turn.
+    /// The side to move, if the turn has only just passed to it.
     pub new_turn: Option<Side>,
-    /// Whether it tells of something that answers no one, and so needs a new board.
+    /// Whether the view reports an event that is no response to a player's command, such as a skip,
+    /// and so needs a new board.
     pub has_announcement: bool,
-    /// What follows it, if it is the end of a round, a match or a race.
+    /// The message to post after this one, if a round, a match or a race has ended.
     pub sequel: Option<Box<Sequel>>,
 }
 
 /// A new message that follows the end of a game or a race.
 pub enum Sequel {
+    /// The first board of the match's next round.
     Round(View),
     Podium(Post),
 }
 
-/// A message about a match or a race that is no game's board.
+/// A message about a match or a race that is not a game's board, such as its podium.
 pub struct Post {
     pub about: GameRef,
     pub board: Board,
@@ -58,7 +60,7 @@ pub struct Post {
 }
 
 impl GameRef {
-    /// What the buttons of a race itself name.
+    /// Returns the reference that the buttons on a race's public message carry.
     pub(super) fn of_race(race: RaceId) -> Self {
         Self { id: GameId(race.0), occasion: Occasion::Race { race } }
     }
@@ -69,7 +71,8 @@ impl GameRef {
 }
 
 impl View {
-    /// It has the podium as its sequel if the game has ended its match.
+    /// Builds the view of a game, with the podium as its follow-up if the game ended its match.
+    /// `previous_turn` is the side that was to move before the latest action.
     pub(super) fn of(game: &StoredGame, list: &WordList, previous_turn: Option<Side>) -> Self {
         let table = &game.table;
         let (about, locale) = (GameRef::of(game), table.setup.locale);
@@ -93,12 +96,13 @@ impl View {
         }
     }
 
-    /// The view of a table on which nothing has just happened.
+    /// Builds the view of a game to which no action was applied, so that no turn counts as new.
     pub(super) fn unchanged(game: StoredGame, list: &WordList) -> Self {
         Self::of(&game, list, game.table.turn())
     }
 
-    /// It has the podium as its sequel if the race is over.
+    /// Builds the view of a race's public message, with the podium as its follow-up if the race is
+    /// over.
     pub(super) fn of_race(stored: &StoredRace, racers: &[Table], revision: i64) -> Self {
         let is_over = stored.ended_at.is_some();
         Self {
@@ -120,17 +124,18 @@ impl View {
         }
     }
 
-    /// Returns the race whose public message this is. A racer's own board gives None.
+    /// Returns the race whose public message this is. `None` for any other view, including a
+    /// racer's own board.
     pub fn race(&self) -> Option<RaceId> {
         self.game.occasion.race().filter(|_| self.viewer == Viewer::Everyone)
     }
 
-    /// Returns the job that brings its messages up to date.
+    /// Returns the job that updates the messages of this game or race.
     pub fn job(&self) -> Job {
         self.race().map_or(Job::Game(self.game.id), Job::Race)
     }
 
-    /// Whether typed commands always reach this game, as they do the channel's own.
+    /// Returns whether this is the channel's shared game, which typed commands reach by default.
     pub fn takes_typed_moves(&self) -> bool {
         self.game.occasion == Occasion::Shared
     }
