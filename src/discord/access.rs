@@ -1,5 +1,6 @@
-//! What the bot may do in each channel, judged by interactions' `app_permissions` and by refusals.
-//! Discord counts every 403 towards a ban, so what would be refused is not tried.
+//! Tracks what the bot may do in each channel, from the `app_permissions` of interactions and from
+//! the requests that Discord has rejected. Discord counts every 403 towards an IP ban, so the bot
+//! avoids requests that it knows would be rejected.
 
 use std::time::Duration;
 
@@ -13,9 +14,10 @@ use crate::{
     voice::{Locale, say},
 };
 
-/// A change of permissions ends it sooner.
+/// How long a rejected post or upload keeps the bot from trying another in that channel. A change
+/// in the bot's permissions there ends the wait early.
 const REFUSAL_LASTS: Duration = Duration::from_mins(15);
-/// Longer than any turn.
+/// How long an unused channel stays in the cache, which is longer than any turn lasts.
 const KEPT_FOR: Duration = Duration::from_hours(3);
 const FOR_PICTURES: Permissions = Permissions::ATTACH_FILES.union(Permissions::EMBED_LINKS);
 const FOR_THREADS: Permissions = Permissions::VIEW_CHANNEL
@@ -23,6 +25,7 @@ const FOR_THREADS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 const THREADS: [ChannelType; 3] =
     [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
+/// The permissions that the bot can report as missing, each with the id of its translated name.
 const NAMES: [(Permissions, &str); 6] = [
     (Permissions::VIEW_CHANNEL, "permission-view-channel"),
     (Permissions::SEND_MESSAGES, "permission-send-messages"),
@@ -32,30 +35,38 @@ const NAMES: [(Permissions, &str); 6] = [
     (Permissions::EMBED_LINKS, "permission-embed-links"),
 ];
 
-/// What an interaction says of the bot in its channel.
+/// The bot's permissions in a channel and that channel's type, as an interaction reports them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Grant {
     permissions: Permissions,
     channel_type: ChannelType,
 }
 
+/// A cache of what the bot may do in each channel.
 #[derive(Default)]
 pub struct Access(DashMap<ChannelId, ChannelAccess>);
 
+/// What is known about the bot's access to one channel. Unknown permissions count as granted,
+/// except for deleting threads.
 #[derive(Clone, Copy)]
 pub struct ChannelAccess {
-    /// None until someone has used the bot there since it started.
+    /// The bot's permissions, or `None` if no interaction in the channel has reported them since
+    /// the bot started or the entry was evicted.
     grant: Option<Grant>,
     posts_refused_at: Option<Instant>,
     uploads_refused_at: Option<Instant>,
+    /// When the entry was last updated, which decides when it is evicted.
     noted_at: Instant,
 }
 
 impl Access {
+    /// Returns what is known about the bot's access to a channel.
     pub fn to(&self, channel: ChannelId) -> ChannelAccess {
         self.0.get(&channel).map_or_else(|| ChannelAccess::with(None), |access| *access)
     }
 
+    /// Records the permissions that an interaction reported. If they have changed, the channel's
+    /// earlier rejections are forgotten.
     pub fn note_grant(&self, channel: ChannelId, grant: Option<Grant>) {
         let mut access = self.0.entry(channel).or_insert_with(|| ChannelAccess::with(grant));
         if access.grant != grant {
@@ -64,7 +75,7 @@ impl Access {
         access.noted_at = Instant::now();
     }
 
-    /// A new thread has the permissions of its channel.
+    /// Records that a new thread has the same permissions as its parent channel.
     pub fn note_thread(&self, thread: ChannelId, parent: ChannelId) {
         self.note_grant(
             thread,
@@ -74,6 +85,8 @@ impl Access {
         );
     }
 
+    /// Records that Discord rejected a request in a channel, so that the bot stops posting or
+    /// uploading there for a while. An error in one message's content blocks nothing.
     pub fn note_refusal(&self, channel: ChannelId, blame: Blame) {
         let mut access = self.0.entry(channel).or_insert_with(|| ChannelAccess::with(None));
         access.noted_at = Instant::now();
@@ -84,7 +97,8 @@ impl Access {
         }
     }
 
-    /// For a refused post that is tried again without its picture.
+    /// Reclassifies a channel's rejected post as a rejected upload, so that the post can be retried
+    /// without its picture.
     pub fn blame_uploads_instead(&self, channel: ChannelId) {
         if let Some(mut access) = self.0.get_mut(&channel) {
             access.uploads_refused_at = access.posts_refused_at.take();
@@ -101,18 +115,22 @@ impl ChannelAccess {
         self.may_edit() && self.lacks(self.needed_to_post()).is_empty()
     }
 
-    /// For a message whose interaction's token has expired.
+    /// Returns whether the bot may edit its messages with the bot token, which it must use once a
+    /// message's interaction token has expired.
     pub fn may_edit(self) -> bool {
         !is_recent(self.posts_refused_at) && self.lacks(Permissions::VIEW_CHANNEL).is_empty()
     }
 
-    /// That an answer to an interaction needs the permissions too is not documented, so it is tried.
+    /// Returns whether the bot should try to attach a file. Permissions are checked only for
+    /// requests made with the bot token, because Discord does not document that an interaction
+    /// response needs them.
     pub fn may_upload(self, with_bot_token: bool) -> bool {
         !is_recent(self.uploads_refused_at)
             && (!with_bot_token || self.lacks(FOR_PICTURES).is_empty())
     }
 
-    /// What keeps the bot from posting, for players to pass on to an admin.
+    /// Returns a sentence that explains why the bot cannot post, for players to pass on to an
+    /// admin, or `None` if it can post.
     pub fn obstacle(self, locale: Locale) -> Option<String> {
         if self.may_post() {
             None
@@ -123,27 +141,32 @@ impl ChannelAccess {
         }
     }
 
-    /// The names of the permissions that the bot lacks for posting, if it lacks any.
+    /// Returns the names of the permissions that the bot lacks for posting, if it lacks any.
     pub fn missing_to_post(self, locale: Locale) -> Option<String> {
         self.missing(self.needed_to_post(), locale)
     }
 
+    /// Returns the names of the permissions that the bot lacks for creating a thread and posting in
+    /// it, if it lacks any.
     pub fn missing_for_threads(self, locale: Locale) -> Option<String> {
         self.missing(FOR_THREADS, locale)
     }
 
-    /// Of all that it could use here.
+    /// Returns the names of all the permissions that the bot could use in this channel but lacks:
+    /// those for posts, for pictures and, if the channel can have them, for threads.
     pub fn missing_for_anything(self, locale: Locale) -> Option<String> {
         let for_threads = self.thread_type().map_or(Permissions::empty(), |_| FOR_THREADS);
         self.missing(self.needed_to_post() | FOR_PICTURES | for_threads, locale)
     }
 
-    /// Whether no one has used the bot there lately.
+    /// Returns whether the bot's permissions are unknown, because no one has used it in this
+    /// channel recently.
     pub fn is_unknown(self) -> bool {
         self.grant.is_none()
     }
 
-    /// Returns the type that a public thread has in this channel, if it can hold one.
+    /// Returns the type that a public thread has in this channel, or `None` if the channel cannot
+    /// have threads.
     pub fn thread_type(self) -> Option<ChannelType> {
         match self.grant.map_or(ChannelType::Text, |grant| grant.channel_type) {
             ChannelType::Text => Some(ChannelType::PublicThread),
@@ -170,6 +193,7 @@ impl ChannelAccess {
             | needed_to_write(self.grant.is_some_and(|grant| is_thread(grant.channel_type)))
     }
 
+    /// Returns those of the `wanted` permissions that the bot is known to lack.
     fn lacks(self, wanted: Permissions) -> Permissions {
         match self.grant {
             Some(Grant { permissions, .. }) if !permissions.administrator() => wanted - permissions,
@@ -179,8 +203,9 @@ impl ChannelAccess {
 }
 
 impl Grant {
-    /// In a direct message Discord names neither View Channel nor Send Messages, although the bot
-    /// may post and edit there.
+    /// Builds the permissions from an interaction's fields. In a direct message (`is_direct`) it
+    /// adds View Channel and Send Messages, which Discord omits although the bot may post and edit
+    /// there.
     pub fn new(permissions: Permissions, channel_type: ChannelType, is_direct: bool) -> Self {
         let unnamed = if is_direct {
             Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES
@@ -195,6 +220,7 @@ pub fn is_thread(channel_type: ChannelType) -> bool {
     THREADS.contains(&channel_type)
 }
 
+/// Returns the permission that sending a message takes, in a thread or in an ordinary channel.
 pub fn needed_to_write(is_thread: bool) -> Permissions {
     if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
 }
@@ -203,6 +229,7 @@ fn is_recent(refusal: Option<Instant>) -> bool {
     refusal.is_some_and(|at| at.elapsed() < REFUSAL_LASTS)
 }
 
+/// Returns the translated names of the permissions, separated by commas.
 fn names(permissions: Permissions, locale: Locale) -> String {
     let named = NAMES.iter().filter(|(permission, _)| permissions.contains(*permission));
     named.map(|(_, id)| say!(locale, id)).collect::<Vec<_>>().join(", ")

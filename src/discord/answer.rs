@@ -1,4 +1,4 @@
-//! What a handler has to say. The table of commands says who sees a page.
+//! Defines the responses that a handler can return.
 
 use serenity::all::CreateModal;
 
@@ -9,28 +9,35 @@ use crate::{
     ids::GameId,
 };
 
+/// A handler's response to an interaction. The command table decides who sees a page.
 pub enum Answer {
-    /// A game's board or a race's message, in place of the one that was pressed if there is one.
+    /// A game's board or a race's message, which replaces the pressed message if there is one.
     Moved(View),
-    /// A new game's or race's first message. If it cannot be delivered, that is withdrawn.
+    /// The first message of a new game or race. If it cannot be delivered, the game or race is
+    /// withdrawn.
     Started(View),
-    /// A game's board or a race's message as a new one.
+    /// A game's board or a race's message, posted as a new message.
     NewBoard(View),
-    /// A podium once more, in private.
+    /// A finished race's podium, shown again as an ephemeral message.
     Podium(Post),
+    /// A page, sent as a new message.
     Page(Board),
-    /// A game's page that is posted only once.
+    /// A public page about a game, which may be posted only once. If it is not delivered, it can be
+    /// shared again.
     Shared(Board, GameId),
-    /// Takes the place of the page whose button was pressed.
+    /// A page that replaces the message whose button was pressed.
     Replacement(Board),
+    /// A message with a file attached.
     Download {
         text: String,
         file: File,
-        /// Whether the text is worth having where the file is refused.
+        /// Whether the text is still worth sending if Discord rejects the file.
         stands_alone: bool,
     },
-    /// A refusal or an apology, which is always private. After a form it gets the text that was typed.
+    /// A refusal or an apology, which is always ephemeral. In response to a form, the text that was
+    /// typed is attached so that it is not lost.
     Notice(Board),
     Form(CreateModal),
+    /// The autocomplete choices for an option.
     Suggestions(Vec<String>),
 }

@@ -1,5 +1,6 @@
-//! The one place that sends to Discord. serenity's own sender is not used: its rate limiter leaks
-//! and ignores the API's address, and without it a 429 loses its delay.
+//! The HTTP client for every request to Discord's API, with retries and rate limiting. serenity's
+//! client is not used: its rate limiter leaks memory and ignores the configured API URL, and
+//! without that limiter a 429 response loses its retry delay.
 
 use std::{sync::Arc, time::Duration};
 
@@ -28,20 +29,24 @@ use crate::{
     shards::Shards,
 };
 
-/// The pause before each new attempt after a 5xx or a network error.
+/// The delay before each retry after a 5xx response or a network error.
 const BACKOFF_MS: [u64; 3] = [100, 400, 1200];
+/// How many times one request is retried after a 429 response.
 const MOST_RATE_LIMITS: usize = 5;
-/// For a ban that does not say how long it lasts.
+/// How long to wait after a 429 response that gives no delay, which is taken to be an IP ban.
 const USUAL_BAN: Duration = Duration::from_mins(10);
 const LONGEST_BAN: Duration = Duration::from_hours(24);
+/// The statuses that Discord counts towards an IP ban.
 const COUNT_TOWARDS_A_BAN: [StatusCode; 3] =
     [StatusCode::UNAUTHORIZED, StatusCode::FORBIDDEN, StatusCode::TOO_MANY_REQUESTS];
 const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 const REQUEST_PATIENCE: Duration = Duration::from_secs(20);
 const MOST_IDLE_CONNECTIONS: usize = 32;
 
+/// The client for Discord's REST API.
 pub struct Api {
     pub client: reqwest::Client,
+    /// The value of `DISCORD_API_URL`, if the host has set one in place of Discord's own address.
     pub origin: Option<Origin>,
     base: String,
     authorization: HeaderValue,
@@ -50,17 +55,20 @@ pub struct Api {
     pub routes: RouteLimits,
 }
 
+/// A request to Discord's API, which can be sent more than once. Its path is relative to the API's
+/// base URL.
 pub struct Request {
     method: Method,
     path: String,
     json: Option<Bytes>,
     file: Option<File>,
-    /// Whether it may be sent again when the first may have arrived.
+    /// Whether the request may be retried when an earlier attempt may have reached Discord.
     is_repeatable: bool,
-    /// The server whose share of the requests in flight it uses.
+    /// The server whose limit on concurrent requests this request counts towards.
     guild: Option<GuildId>,
 }
 
+/// A file to attach to a message.
 #[derive(Clone)]
 pub struct File {
     pub name: String,
@@ -82,15 +90,17 @@ impl Request {
         Self { method, path, json: None, file: None, is_repeatable: true, guild: None }
     }
 
+    /// Sets the request's JSON body and, optionally, a file to upload with it.
     pub fn with(self, body: &impl Serialize, file: Option<File>) -> Self {
         Self { json: serde_json::to_vec(body).ok().map(Bytes::from), file, ..self }
     }
 
-    /// For a request that would take effect twice.
+    /// Marks the request as not idempotent, so that it is not retried if it may have arrived.
     pub fn at_most_once(self) -> Self {
         Self { is_repeatable: false, ..self }
     }
 
+    /// Counts the request towards a server's limit on concurrent requests.
     pub fn in_server(self, guild: Option<GuildId>) -> Self {
         Self { guild, ..self }
     }
@@ -122,7 +132,9 @@ impl Api {
         })
     }
 
-    /// The answer's body. Rate limits are waited out, and passing faults are retried.
+    /// Sends a request and returns the response body. It waits for rate limits of up to a minute,
+    /// and retries after a 5xx response or a network error. The body is empty if a retry shows that
+    /// an earlier attempt has already acknowledged the interaction.
     pub async fn send(&self, request: &Request) -> Result<Bytes, ApiError> {
         let mut backoff = BACKOFF_MS.into_iter();
         let mut rate_limits = 0;
@@ -155,16 +167,17 @@ impl Api {
         }
     }
 
-    /// A failure comes with how long to wait, if it was a rate limit.
+    /// Sends a request once, after waiting for the rate limiters. The error for a 429 response
+    /// comes with how long to wait before retrying.
     async fn attempt(&self, request: &Request) -> Result<Bytes, (ApiError, Option<Duration>)> {
         let mut builder =
             self.client.request(request.method.clone(), format!("{}{}", self.base, request.path));
-        // A request waits for its route first, so that it holds no place in flight meanwhile.
+        // Wait for the route's limit first, so that the wait does not hold a concurrency permit.
         let route = self.routes.enter(&request.method, &request.path).await;
         let mut route = route.map_err(|error| (error, None))?;
         let mut _in_flight = None;
         if request.needs_bot_token() {
-            // Requests would pile up behind a ban, and be out of date at its end.
+            // Fail at once during a long pause, or requests would pile up and be stale at its end.
             if self.pace.long_pause().is_some() {
                 return Err((ApiError::RateLimited, None));
             }
@@ -208,8 +221,9 @@ impl Api {
         Err((ApiError::Answered { status, code: body.code, reason, blame }, wait))
     }
 
-    /// Pauses the queue unless the limit is on one route. Returns what is left for this request
-    /// to wait.
+    /// Handles a 429 response: a global limit or an IP ban pauses all requests that use the bot
+    /// token. Returns how long this request must sleep on top of any such pause. `header_wait` is
+    /// the `Retry-After` header, in seconds.
     fn obey_limit(
         &self,
         request: &Request,
@@ -219,7 +233,7 @@ impl Api {
         let told = body.retry_after.or(header_wait);
         let wait = told.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let wait = wait.unwrap_or(USUAL_BAN).min(LONGEST_BAN);
-        // A ban comes from Cloudflare, and so lacks the API's own field.
+        // An IP ban comes from Cloudflare, so its body lacks the API's `retry_after` field.
         let is_ban = body.retry_after.is_none();
         if !is_ban && !body.global {
             return wait;
@@ -232,7 +246,7 @@ impl Api {
 }
 
 fn new_client(origin: Option<&Origin>) -> reqwest::Result<reqwest::Client> {
-    // Discord asks for the library's address and version, and allows more after them.
+    // Discord requires the library's URL and version in the user agent, and allows more after them.
     let agent = format!("{USER_AGENT} ghostword/{}", env!("CARGO_PKG_VERSION"));
     let client = reqwest::Client::builder()
         .user_agent(agent)
@@ -240,7 +254,7 @@ fn new_client(origin: Option<&Origin>) -> reqwest::Result<reqwest::Client> {
         .connect_timeout(CONNECT_PATIENCE)
         .timeout(REQUEST_PATIENCE)
         .pool_max_idle_per_host(MOST_IDLE_CONNECTIONS);
-    // An origin that was named is reached directly, whatever proxy the environment sets.
+    // Connect directly to a configured API URL, ignoring any proxy that the environment sets.
     let client = if origin.is_some() { client.no_proxy() } else { client };
     client.build()
 }

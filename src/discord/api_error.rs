@@ -1,4 +1,4 @@
-//! How a request to Discord can fail, and what each failure is about.
+//! Defines the ways in which a request to Discord can fail, and classifies their causes.
 
 use reqwest::StatusCode;
 
@@ -9,44 +9,50 @@ const UNKNOWN_INTERACTION: u32 = 10062;
 const MISSING_PERMISSIONS: u32 = 50013;
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_MESSAGE: u32 = 10008;
-/// An unknown server, no access, no permission, an archived thread, and a locked one.
+/// Discord's error codes for a channel that the bot cannot use: unknown server, no access, missing
+/// permissions, archived thread and locked thread.
 const CLOSED_CHANNEL: [u32; 5] = [10004, 50001, MISSING_PERMISSIONS, 50083, 160_005];
 const UPLOADS_LIMITED: u32 = 400_001;
-/// A bad request with no code, too large, empty, a bad body, a bad file (three codes), blocked by
-/// AutoMod, and a harmful link.
+/// Discord's error codes for a problem with a message's content: a bad request with no code, too
+/// large, empty, invalid body, invalid file (three codes), blocked by AutoMod, and harmful link.
 const BAD_CONTENT: [u32; 9] = [0, 40005, 50006, 50035, 50045, 50046, 50138, 200_000, 240_000];
 
-/// No variant holds the address, which may hold an interaction's token.
+/// A failed request to Discord. No variant holds the URL, as it may contain an interaction token.
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
+    /// Discord responded with an error status. `code` is its JSON error code, or 0 if it gave none.
     #[error("Discord answered {status} (code {code}): {reason}")]
     Answered { status: StatusCode, code: u32, reason: String, blame: Option<Blame> },
+    /// A network error or a timeout. If `has_connected` is true, the request may have arrived.
     #[error("cannot reach Discord: {reason}")]
     Unreachable { reason: String, has_connected: bool },
-    /// It was not sent, as it would have had to wait too long.
+    /// The request was not sent, because it would have had to wait over a minute for a rate limit.
     #[error("a rate limit has over a minute to run")]
     RateLimited,
-    /// It was not sent, as the bot is known to lack the permission or the token.
+    /// The request was not sent, because the bot is known to lack the permission or the token.
     #[error("the bot may not do that there")]
     NotPermitted,
 }
 
+/// The reason why Discord rejected a message, which decides the fallback to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blame {
-    /// A plainer message may be accepted.
+    /// The message's content is at fault, so a plainer style may be accepted.
     Content,
-    /// So may one with no file.
+    /// The attachment is at fault, so the message may be accepted without it.
     Uploads,
-    /// The bot may not post there.
+    /// The bot may not post in the channel.
     Channel,
 }
 
 impl Blame {
+    /// Classifies an error response by its HTTP status and Discord's error code. Returns `None` if
+    /// the error has none of these causes.
     pub fn of(status: StatusCode, code: u32, used_bot_token: bool) -> Option<Self> {
         match (status, code) {
             (_, UPLOADS_LIMITED) => Some(Self::Uploads),
             (StatusCode::FORBIDDEN, _) if used_bot_token => Some(Self::Channel),
-            // An answer to an interaction needs a permission only for what it attaches.
+            // An interaction response needs a permission only for its attachments.
             (StatusCode::FORBIDDEN, MISSING_PERMISSIONS) => Some(Self::Uploads),
             (StatusCode::PAYLOAD_TOO_LARGE, _) => Some(Self::Content),
             (StatusCode::BAD_REQUEST, _) if BAD_CONTENT.contains(&code) => Some(Self::Content),
@@ -70,7 +76,7 @@ impl ApiError {
         }
     }
 
-    /// Whether the same request would be refused later too.
+    /// Returns whether retrying is pointless, because the same request would be rejected again.
     pub fn is_final(&self) -> bool {
         let is_refusal = |status: StatusCode| {
             status.is_client_error() && status != StatusCode::TOO_MANY_REQUESTS
@@ -86,7 +92,8 @@ impl ApiError {
         matches!(self, Self::Answered { code: UNKNOWN_MESSAGE, .. })
     }
 
-    /// Whether the interaction can no longer get a first response.
+    /// Returns whether the interaction can no longer get an initial response, because it has had
+    /// one or has expired.
     pub fn is_spent(&self) -> bool {
         matches!(self, Self::Answered { code: ALREADY_ACKNOWLEDGED | UNKNOWN_INTERACTION, .. })
     }
@@ -95,8 +102,9 @@ impl ApiError {
         matches!(self, Self::Answered { code: MISSING_PERMISSIONS, .. })
     }
 
-    /// Why a channel will take no post at all. Only Discord's own codes count, so that a bad token
-    /// or a ban turns nothing off.
+    /// Returns why the channel accepts no posts at all, if the error shows that it is deleted or
+    /// closed to the bot. Only Discord's own error codes count, so that a bad token or an IP ban
+    /// does not turn off a channel's setup.
     pub fn stoppage(&self) -> Option<Stoppage> {
         match self {
             Self::Answered { code: UNKNOWN_CHANNEL, .. } => Some(Stoppage::Deleted),
@@ -108,7 +116,7 @@ impl ApiError {
         }
     }
 
-    /// Whether the request may have taken effect all the same.
+    /// Returns whether the request may have taken effect despite the error.
     pub fn leaves_doubt(&self) -> bool {
         match self {
             Self::Answered { status, .. } => status.is_server_error(),

@@ -1,4 +1,5 @@
-//! What Discord knows of this bot: the portal's settings, and where and how often it may connect.
+//! Fetches what Discord knows about this bot: its developer portal settings, its gateway URL and
+//! how many sessions it may start.
 
 use std::collections::HashMap;
 
@@ -18,6 +19,7 @@ pub const WRONG_TOKEN: &str = "Discord rejected the token; copy DISCORD_TOKEN ag
 #[error("DISCORD_API_URL does not serve Discord's API")]
 struct WrongOrigin;
 
+/// The bot's settings in Discord's developer portal.
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
@@ -26,7 +28,7 @@ pub struct Application {
     pub interactions_endpoint_url: Option<String>,
     #[serde(default)]
     pub bot_require_code_grant: bool,
-    /// The default link of an application that has no settings for each kind of installation.
+    /// The default install link, for an application that has no settings per installation type.
     install_params: Option<InstallLink>,
     integration_types_config: Option<HashMap<String, Option<Installation>>>,
 }
@@ -49,18 +51,22 @@ pub struct GatewayInfo {
     pub session_start_limit: StartLimit,
 }
 
+/// How many more gateway sessions the bot may start before the count resets.
 #[derive(Clone, Copy, Deserialize)]
 pub struct StartLimit {
     pub remaining: u32,
-    /// In milliseconds.
+    /// The time until the count resets, in milliseconds.
     pub reset_after: u32,
 }
 
 impl Application {
+    /// The key in `integration_types_config` for installing to a server.
     const TO_SERVERS: &str = "0";
+    /// The key in `integration_types_config` for installing to a user's account.
     const TO_USERS: &str = "1";
 
-    /// What the portal's own link asks of a server, if there is such a link.
+    /// Returns the scopes and permissions that the portal's install link asks of a server, or
+    /// `None` if there is no such link.
     pub fn install_link(&self) -> Option<&InstallLink> {
         let kinds = self.integration_types_config.as_ref();
         let to_servers = kinds.and_then(|kinds| kinds.get(Self::TO_SERVERS)?.as_ref());
@@ -76,7 +82,7 @@ impl Application {
     }
 }
 
-/// This also checks the token.
+/// Fetches the application's settings and the gateway information, which also validates the token.
 pub async fn introduce(api: &Api) -> Result<(Application, GatewayInfo)> {
     Ok((get(api, "applications/@me").await?, gateway_info(api).await?))
 }
@@ -89,11 +95,14 @@ pub fn is_wrong_token(error: &Error) -> bool {
     error.downcast_ref().and_then(ApiError::status) == Some(StatusCode::UNAUTHORIZED)
 }
 
-/// Anything but a wrong token or a wrong DISCORD_API_URL.
+/// Returns whether an error may pass by itself, which is assumed of anything but a wrong token or a
+/// wrong `DISCORD_API_URL`.
 pub fn is_outage(error: &Error) -> bool {
     !is_wrong_token(error) && !error.is::<WrongOrigin>()
 }
 
+/// Fetches and parses a JSON resource. It explains a 401 as a wrong token, and a 404 from a
+/// configured API URL as a wrong URL.
 async fn get<T: DeserializeOwned>(api: &Api, path: &str) -> Result<T> {
     let answer = api.send(&Request::new(Method::GET, path.to_owned())).await;
     let body = answer.map_err(|error| match error.status() {

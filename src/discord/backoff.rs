@@ -1,4 +1,4 @@
-//! Waiting out what fails again and again.
+//! Retries failing operations with exponential backoff.
 
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use crate::fault::describe;
 const FIRST_PAUSE: Duration = Duration::from_secs(5);
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 
+/// The delay before the next retry, which doubles from five seconds up to a minute.
 pub struct Backoff(Duration);
 
 impl Backoff {
@@ -18,7 +19,7 @@ impl Backoff {
         Self(FIRST_PAUSE)
     }
 
-    /// Logs a failure, and waits twice as long as the time before.
+    /// Logs a failure, sleeps for the current delay, and doubles the delay for next time.
     pub async fn wait_after(&mut self, failure: &str) {
         let pause = self.0;
         self.0 = LONGEST_PAUSE.min(2 * pause);
@@ -27,7 +28,8 @@ impl Backoff {
     }
 }
 
-/// Tries until it works, or fails in a way that will not pass.
+/// Retries `attempt` with backoff until it succeeds, or fails with an error for which `will_pass`
+/// returns false.
 pub async fn wait_out<T, F: Future<Output = Result<T>>>(
     will_pass: impl Fn(&Error) -> bool,
     attempt: impl Fn() -> F,
@@ -41,7 +43,7 @@ pub async fn wait_out<T, F: Future<Output = Result<T>>>(
     }
 }
 
-/// Tries until it works.
+/// Retries `attempt` with backoff until it succeeds, whatever the error.
 pub async fn insist<F: Future<Output = Result<()>>>(attempt: impl Fn() -> F) {
     let _always_ok = wait_out(|_| true, attempt).await;
 }

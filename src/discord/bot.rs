@@ -1,4 +1,4 @@
-//! What every handler shares.
+//! Defines `Bot`, the state that all handlers and background tasks share.
 
 use std::{
     sync::{Arc, OnceLock},
@@ -28,20 +28,21 @@ use crate::{
     voice::say,
 };
 
-/// Frees a table from a database that neither answers nor fails.
+/// The timeout for a call to the host. It releases a table's lock if the database hangs.
 pub const HOST_PATIENCE: Duration = Duration::from_secs(45);
 
 pub struct Bot {
     pub host: Arc<Host>,
     pub api: Api,
     pub application: ApplicationId,
-    /// Known once Discord has told the commands' ids.
+    /// The ids that make commands clickable, which are unset until Discord has reported them.
     pub command_links: OnceLock<CommandLinks>,
     pub access: Access,
     pub gate: Gate,
     pub metrics: Arc<Metrics>,
-    /// Everything that a stop waits for.
+    /// The tasks that shutdown waits for.
     pub tasks: TaskTracker,
+    /// The richest style in which boards are sent.
     pub style: Style,
     pub picture_size: u32,
     pub privacy_page: Option<WebPage>,
@@ -72,7 +73,9 @@ impl Bot {
         }
     }
 
-    /// Draws a view. A game whose skips cannot be announced says so, as does a race whose end cannot.
+    /// Renders a view as a message, leaving only the board's summary in the view. If the bot cannot
+    /// post in the channel, it adds a warning to a running race or a game with a turn limit, as the
+    /// race's end or a skipped turn could not be announced.
     pub fn message_of(&self, view: &mut View, ping: Option<PlayerId>) -> Message {
         let obstacle = match self.access.to(view.channel).obstacle(view.locale) {
             Some(_) if view.race().is_some() => Some(say!(view.locale, "race-cannot-post")),
@@ -86,7 +89,8 @@ impl Bot {
         message
     }
 
-    /// Turns a channel's routine off if the error shows that it is gone or closed.
+    /// Turns off a channel's setup (what `/setup` sets) if the error shows that the channel is
+    /// deleted or closed to the bot.
     pub async fn stop_routine_if_closed(&self, to: Destination, error: &ApiError) {
         if let (Some(guild), Some(cause)) = (to.guild, error.stoppage())
             && let Err(fault) = self.host.routines.stop(guild, to.channel, cause, Time::now()).await
@@ -95,7 +99,8 @@ impl Bot {
         }
     }
 
-    /// Sends a message or an edit, and remembers what the channel refuses.
+    /// Sends a request that posts or edits a message. If Discord rejects it, the cause is recorded
+    /// for the channel in `access`.
     pub async fn send_to(&self, to: Destination, request: Request) -> Result<Bytes, ApiError> {
         let outcome = self.api.send(&request.in_server(to.guild)).await;
         if let Some(blame) = outcome.as_ref().err().and_then(ApiError::blame) {

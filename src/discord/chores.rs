@@ -1,4 +1,4 @@
-//! Tidying up memory and the database.
+//! Runs the background tasks: the scheduler, cache eviction and the database cleanup.
 
 use std::{sync::Arc, time::Duration};
 
@@ -14,7 +14,7 @@ const EVICT_EVERY: Duration = Duration::from_mins(5);
 const CLEAN_UP_EVERY: Duration = Duration::from_hours(1);
 const CHECK_SHARDS_EVERY: Duration = Duration::from_millis(500);
 
-/// Runs the scheduler and the chores for as long as the bot runs.
+/// Runs the scheduler and the periodic maintenance. It never returns, and is aborted at shutdown.
 pub async fn run(bot: Arc<Bot>, keepers: Arc<Keepers>) {
     let evict_idle = || {
         bot.host.upkeep.evict_idle();
@@ -37,7 +37,8 @@ async fn repeat(pause: Duration, chore: impl Fn()) {
     }
 }
 
-/// A stop may cut it short, as the next one finishes its work.
+/// Cleans up the database every hour, waiting each time until all shards are connected and caught
+/// up. Shutdown may safely interrupt a cleanup, as the next one finishes its work.
 async fn clean_up(bot: &Bot) {
     loop {
         while !bot.host.upkeep.may_clean_up() {

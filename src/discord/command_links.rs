@@ -1,14 +1,14 @@
-//! Making the commands that a message names clickable.
+//! Turns the command names in a message's text into clickable command mentions.
 
 use std::collections::HashMap;
 
 use serde::Deserialize;
 use serenity::all::{CommandId, CommandOptionType};
 
-/// Each command that can be run as it is named, such as `mod ban`, with its id.
+/// Maps the full name of each runnable command, such as `mod ban`, to its Discord id.
 pub struct CommandLinks(HashMap<String, CommandId>);
 
-/// As Discord lists it.
+/// A command as Discord's API lists it.
 #[derive(Deserialize)]
 pub struct Registered {
     id: CommandId,
@@ -36,8 +36,9 @@ impl CommandLinks {
         Self(ids)
     }
 
-    /// People's text is escaped or stands in code, so only our own words are changed. So is a code
-    /// span that holds a command and nothing else.
+    /// Replaces each `/command` in the text with a clickable mention. Players' text is left alone,
+    /// as it is always escaped or formatted as code. The exception is a code span that holds a
+    /// command and nothing else, which is replaced too.
     pub fn link(&self, text: &str) -> String {
         let mut linked = String::with_capacity(text.len());
         let mut rest = text;
@@ -60,7 +61,8 @@ impl CommandLinks {
         linked + rest
     }
 
-    /// The link for the command with which a text begins, and how many bytes it stands for.
+    /// If the text starts with a known command, returns its mention and the number of bytes that
+    /// the mention replaces.
     fn command_at(&self, text: &str) -> Option<(String, usize)> {
         let words = text.strip_prefix('/')?;
         let breaks = words.match_indices(|c: char| !c.is_alphanumeric()).map(|(end, _)| end);
@@ -68,6 +70,8 @@ impl CommandLinks {
         names.find_map(|name| Some((format!("</{name}:{}>", self.0.get(name)?), 1 + name.len())))
     }
 
+    /// If a code span holds a known command and nothing else, returns its mention and the span's
+    /// length in bytes.
     fn command_in_code(&self, span: &str) -> Option<(String, usize)> {
         let code = span.strip_prefix('`')?.strip_suffix('`')?;
         let (link, length) = self.command_at(code)?;
@@ -75,7 +79,8 @@ impl CommandLinks {
     }
 }
 
-/// The escaped character, the code or the slash with which a text begins.
+/// Returns the token at the start of the text: an escaped character, a whole code span or block, or
+/// else a single slash or unclosed backtick.
 fn first_piece(text: &str) -> &str {
     let length = match ["```", "`"].into_iter().find(|fence| text.starts_with(fence)) {
         Some(fence) => text[fence.len()..].find(fence).map_or(1, |end| end + 2 * fence.len()),

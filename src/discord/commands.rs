@@ -1,5 +1,5 @@
-//! The one table of commands, buttons and forms. Registration, dispatch, the privacy of answers
-//! and `/help` all read it, and each game adds its own rows.
+//! The command table, which lists every command, button and form with its handler. Registration,
+//! dispatch, the visibility of responses and `/help` all read it, and each game adds its own rows.
 
 use std::sync::LazyLock;
 
@@ -29,11 +29,14 @@ use crate::{
 
 pub type Handler = Box<dyn Fn(Call) -> BoxFuture<'static, Outcome> + Send + Sync>;
 
+/// The message id of the `/help` section on playing together.
 const TOGETHER: &str = "help-together";
+/// The message id of the `/help` section on points and standings.
 const POINTS: &str = "help-points";
+/// The message id of the `/help` section on word lists and administration.
 const LISTS: &str = "help-lists";
 
-/// In the order in which `/help` explains them.
+/// Every row of the command table, in the order in which `/help` explains them.
 static VERBS: LazyLock<Vec<Verb<Handler>>> = LazyLock::new(|| {
     let of_games = games::verbs().into_iter().map(|verb| {
         let effect = verb.effect;
@@ -49,6 +52,7 @@ static VERBS: LazyLock<Vec<Verb<Handler>>> = LazyLock::new(|| {
         .collect()
 });
 
+/// Returns the rows for joining, leaving, showing, ending and replaying games and races.
 fn at_the_table() -> Vec<Verb<Handler>> {
     vec![
         Verb::command("join", Servers, TOGETHER, []).or_control(JOIN.verb).does(run(play::join)),
@@ -131,7 +135,7 @@ fn for_moderators() -> Vec<Verb<Handler>> {
 
 fn for_lists() -> Vec<Verb<Handler>> {
     let wordlist = |name, parameters| Verb::command(name, Admins, LISTS, parameters).private();
-    // The host checks who presses these.
+    // The host checks the permissions of whoever uses these buttons and forms.
     let control = |verb| Verb::control(verb).private().open_to_banned();
     let kind = || Parameter::choice("kind", Kind::VARIANTS);
     let alphabet = || Parameter::optional("language", Takes::Alphabet);
@@ -196,6 +200,7 @@ fn for_admins() -> Vec<Verb<Handler>> {
     ]
 }
 
+/// Boxes an async function as a `Handler`.
 fn run<F>(handler: impl Fn(Call) -> F + Send + Sync + 'static) -> Handler
 where
     F: Future<Output = Outcome> + Send + 'static,
@@ -203,10 +208,12 @@ where
     Box::new(move |call| Box::pin(handler(call)))
 }
 
+/// Returns every slash command, leaving out the rows that are only buttons or forms.
 pub fn all() -> impl Iterator<Item = &'static Command> {
     VERBS.iter().filter_map(|verb| verb.command.as_ref())
 }
 
+/// Returns the row that handles a command, button or form, or `None` if this version has none.
 pub fn find(trigger: &Trigger) -> Option<&'static Verb<Handler>> {
     VERBS.iter().find(|verb| match trigger {
         Trigger::Command(command) | Trigger::Typing { command, .. } => verb.is_command(command),
@@ -214,7 +221,8 @@ pub fn find(trigger: &Trigger) -> Option<&'static Verb<Handler>> {
     })
 }
 
-/// The messages that explain the commands, each once, and the games' own first.
+/// Returns the ids of the sections on the first page of `/help`, without duplicates and with the
+/// games' own sections first.
 fn basic_help() -> Vec<&'static str> {
     let mut sections = Vec::new();
     for command in all() {

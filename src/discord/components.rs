@@ -1,4 +1,4 @@
-//! A board's keys and buttons as Discord's components.
+//! Converts a board's letter keys and buttons into Discord message components.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -15,7 +15,7 @@ use crate::{
 };
 
 const MOST_COMPONENTS: usize = 40;
-/// A keyboard board's text and its picture.
+/// The components that a keyboard-style board needs for its text and its picture.
 const COMPONENTS_ABOVE_THE_KEYS: usize = 2;
 const BUTTONS_A_ROW: usize = 5;
 const MOST_MENU_ENTRIES: usize = 25;
@@ -24,7 +24,7 @@ const MOST_MENU_ENTRIES: usize = 25;
 #[serde(untagged)]
 pub enum Component {
     Row(CreateActionRow),
-    /// serenity has no builders for Components V2.
+    /// A Components V2 element as raw JSON, as serenity has no builders for these.
     V2(Value),
 }
 
@@ -39,24 +39,27 @@ impl Component {
     }
 }
 
-/// All that can be pressed on one message.
+/// All the keys, buttons and links of one message.
 pub struct Controls {
     pub keys: Vec<KeyCap>,
     pub choices: Vec<Choice>,
     pub buttons: Vec<Button>,
     pub links: Vec<Link>,
     pub game: Option<GameRef>,
+    /// What the buttons refer to when that is not a game. It goes into their custom ids.
     pub subject: String,
     pub locale: Locale,
 }
 
 impl Controls {
+    /// Returns whether one message has room for every control as a button.
     pub fn fit_a_keyboard(&self) -> bool {
         let buttons = self.keys.len() + self.choices.len() + self.buttons.len() + self.links.len();
         fit_in_rows(&[buttons])
     }
 
-    /// Every letter is a button. The actions begin a row of their own where one more fits.
+    /// Lays out the controls with a button for each letter. The other buttons start a new row if
+    /// the component limit allows it.
     pub fn as_keyboard(&self) -> Vec<Component> {
         let mut keys: Vec<CreateButton> = self.keys.iter().map(|key| self.key(key)).collect();
         let actions = self.actions();
@@ -67,7 +70,8 @@ impl Controls {
         rows(keys).collect()
     }
 
-    /// The open letters are shared evenly between as few menus as hold them.
+    /// Lays out the controls with the playable letters in select menus, split evenly between as few
+    /// menus as possible. The other buttons follow.
     pub fn as_menus(&self) -> Vec<Component> {
         let open: Vec<&KeyCap> =
             self.keys.iter().filter(|key| key.state == KeyState::Open).collect();
@@ -91,7 +95,8 @@ impl Controls {
             .disabled(key.state != KeyState::Open)
     }
 
-    /// `keys` is not empty.
+    /// Builds a select menu of `keys`, which must not be empty. `number` makes its custom id
+    /// unique.
     fn menu(&self, number: usize, keys: &[&KeyCap]) -> Component {
         let purpose = keys[0].purpose;
         let range = format!("{}–{}", keys[0].letter, keys[keys.len() - 1].letter);
@@ -103,6 +108,7 @@ impl Controls {
         Component::Row(CreateActionRow::SelectMenu(menu))
     }
 
+    /// Builds the buttons that are not letters: choices, ordinary buttons and links, in that order.
     fn actions(&self) -> Vec<CreateButton> {
         let button = |button: &Button| {
             CreateButton::new(custom_id::write(button.verb, self.game, &self.subject))
@@ -121,7 +127,8 @@ impl Controls {
     }
 }
 
-/// Whether a keyboard board has room for groups of so many buttons, each in its own rows.
+/// Returns whether a keyboard-style board has room for groups of buttons of these sizes, when each
+/// group starts a new row. A row counts as a component too.
 fn fit_in_rows(groups: &[usize]) -> bool {
     let components = groups.iter().map(|buttons| buttons + buttons.div_ceil(BUTTONS_A_ROW));
     COMPONENTS_ABOVE_THE_KEYS + components.sum::<usize>() <= MOST_COMPONENTS

@@ -1,5 +1,5 @@
-//! What a button, menu or form says about itself: `verb:game:detail`. Old boards carry these for
-//! good, so the forms never change. They hold no secret.
+//! Formats and parses the custom id of a button, menu or form: `verb:game:detail`. Old messages
+//! keep their ids forever, so the format must never change. An id never contains a secret.
 
 use crate::{
     calendar::Day,
@@ -8,15 +8,20 @@ use crate::{
     ids::{GameId, RaceId},
 };
 
+/// Discord's limit on the length of a custom id.
 const LONGEST: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CustomId {
+    /// The name that selects the row of the command table.
     pub verb: String,
     pub game: Option<GameRef>,
+    /// Whatever else the handler needs, such as a letter or a page number. It may contain colons.
     pub detail: String,
 }
 
+/// Formats a custom id. The game part is the game's id in hex, followed by `.DAY` for a daily word
+/// or `.rRACE` for a race.
 pub fn write(verb: &str, game: Option<GameRef>, detail: &str) -> String {
     let Some(GameRef { id: GameId(id), occasion }) = game else {
         return format!("{verb}::{detail}");
@@ -28,10 +33,12 @@ pub fn write(verb: &str, game: Option<GameRef>, detail: &str) -> String {
     }
 }
 
+/// Returns whether a custom id is within Discord's length limit.
 pub fn fits(id: &str) -> bool {
     id.encode_utf16().count() <= LONGEST
 }
 
+/// Parses a custom id. A missing part is empty, and a malformed game part gives no game.
 pub fn read(text: &str) -> CustomId {
     let mut parts = text.splitn(3, ':');
     let mut next = || parts.next().unwrap_or_default();

@@ -1,5 +1,4 @@
-//! From an interaction to what the bot has to say: its row in the table, the checks that all rows
-//! share, and its handler.
+//! Runs the checks that all commands share, and then the handler for an interaction.
 
 use std::{sync::Arc, time::Duration};
 
@@ -22,9 +21,12 @@ use crate::{
     verbs::{Parameter, Reach, Takes, Verb},
 };
 
+/// The timeout for a handler whose row is marked as slow.
 const PATIENCE_WHEN_SLOW: Duration = Duration::from_mins(10);
 
-/// `verb` is the interaction's row, if the table has one.
+/// Checks the flood limit, bans and permissions, runs the handler with a timeout, and waits until
+/// its writes are on disk. Autocomplete requests skip the checks. `verb` is the interaction's row
+/// in the command table, and without one the interaction is refused as outdated.
 pub async fn dispatch(
     bot: Arc<Bot>,
     keepers: Arc<Keepers>,
@@ -51,7 +53,8 @@ pub async fn dispatch(
     };
     let work = async {
         let answer = work.await?;
-        // These two tell of nothing that was saved, and cannot wait as they cannot be deferred.
+        // Forms and suggestions report nothing that was saved, and cannot be deferred, so they skip
+        // the flush.
         if !matches!(answer, Answer::Form(_) | Answer::Suggestions(_)) {
             host.upkeep.flush().await?;
         }
@@ -61,7 +64,7 @@ pub async fn dispatch(
     timeout(patience, work).await.map_err(|_| anyhow!("no answer after {patience:?}"))?
 }
 
-/// For an option that someone is still typing.
+/// Returns the autocomplete suggestions for the option that the caller is typing.
 async fn suggest(call: Call, option: &Parameter) -> Outcome {
     let typed = call.arguments.text_or_empty(option.name);
     let lists = &call.bot.host.lists;
@@ -78,11 +81,12 @@ async fn suggest(call: Call, option: &Parameter) -> Outcome {
     }))
 }
 
+/// Refuses a caller who is banned, or who is not the admin or moderator that the command requires.
 fn check_may_use(call: &Call, verb: &Verb<Handler>) -> Result<(), Refusal> {
     if !verb.is_open_to_banned {
         call.bot.host.restrictions.check_not_banned(&call.caller)?;
     }
-    // A server can open a command to anyone, whatever was registered.
+    // A server can override a command's registered permissions, so they are checked here too.
     match verb.command.as_ref().map(|command| command.reach) {
         Some(Reach::Admins) => call.caller.require_admin().map(drop),
         Some(Reach::Moderators) => call.caller.require_moderator().map(drop),
@@ -117,6 +121,8 @@ mod tests {
         Arc::new(Bot::new(host, api, ApplicationId::new(1), metrics, &settings))
     }
 
+    /// Dispatches an interaction from the ordinary member with this number, and panics on any error
+    /// but a refusal.
     async fn ask(bot: &Arc<Bot>, number: u64, trigger: Trigger) -> Result<Answer, Refusal> {
         let caller = Caller {
             player: player(number),
@@ -157,7 +163,7 @@ mod tests {
         let typing = || Trigger::Typing { command: "stats".into(), option: "list".into() };
         tokio::time::pause();
         // A paused clock would jump ahead during each wait for the store, but Tokio holds it still
-        // while a blocking task runs. This one ends with the test.
+        // while a blocking task runs. This blocking task lasts until the test ends.
         let (_end_of_test, ended) = std::sync::mpsc::channel::<()>();
         tokio::task::spawn_blocking(move || ended.recv());
 

@@ -1,4 +1,5 @@
-//! `ghostword doctor`: what would keep a first start from working. It only reads.
+//! Implements `ghostword doctor`, which looks for anything that would keep the bot from working on
+//! its first start. It changes nothing.
 
 use std::{sync::Arc, time::Duration};
 
@@ -19,23 +20,27 @@ use crate::{
     voice::{Locale, Wording, say},
 };
 
-/// The bot would wait out a ban, but a person is waiting for this.
+/// How long to wait for Discord. The client would wait out an IP ban, but a person is waiting for
+/// the result.
 const PATIENCE: Duration = Duration::from_secs(20);
 
+/// The report that `ghostword doctor` prints.
 pub struct Diagnosis {
     pub lines: Vec<String>,
+    /// Whether any finding would keep people from playing.
     pub stops_play: bool,
 }
 
 enum Finding {
     Fine(Wording),
     Warning(Wording),
-    /// It would stop play.
+    /// Something that would keep people from playing.
     Problem(Wording),
 }
 
 use Finding::{Fine, Problem, Warning};
 
+/// Checks the token, the session limit, the database, the portal settings and the privacy page.
 pub fn diagnose(settings: &Settings, locale: Locale) -> Result<Diagnosis> {
     let runtime = Builder::new_current_thread().enable_all().build()?;
     let database = runtime.block_on(check_database(settings));
@@ -68,6 +73,7 @@ impl Finding {
     }
 }
 
+/// Fetches the application's settings and session limit, or returns the problem to report.
 async fn ask_discord(settings: &Settings) -> Result<(Application, StartLimit), Wording> {
     let token = settings.token().ok_or(Wording::new("doctor-token-missing"))?;
     let wrong_token = || Wording::new("doctor-token-wrong");
@@ -104,7 +110,7 @@ fn check_portal(application: &Application) -> [Finding; 4] {
         None | Some("") => Fine(Wording::new("doctor-endpoint")),
         Some(_) => Problem(Wording::new("doctor-endpoint-set")),
     };
-    // Servers that have the bot already play on.
+    // This is only a warning, as the servers that already have the bot can still play.
     let code_grant = if application.bot_require_code_grant {
         Warning(Wording::new("doctor-code-grant-required"))
     } else {
@@ -124,6 +130,7 @@ fn check_portal(application: &Application) -> [Finding; 4] {
     [endpoint, code_grant, install_link, user_install]
 }
 
+/// Returns whether an install link adds the bot with all the permissions that it needs.
 fn adds_the_bot(link: &InstallLink) -> bool {
     link.scopes.iter().any(|scope| scope == "bot")
         && (link.permissions.contains(PERMISSIONS) || link.permissions.administrator())

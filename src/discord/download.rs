@@ -1,4 +1,4 @@
-//! Fetching an attachment, with the checks that serenity's own download lacks.
+//! Downloads attachments, with the host, size and time checks that serenity's download lacks.
 
 use std::time::Duration;
 
@@ -10,7 +10,8 @@ use super::api::Api;
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 const DISCORD_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
-/// The file, cut off just past `limit` bytes so that the reader can tell it is too large.
+/// Downloads a file from a trusted host. It stops at the first chunk that passes `limit` bytes, so
+/// a result longer than `limit` means that the file is too large.
 pub async fn download(api: &Api, url: &str, limit: usize) -> Result<Vec<u8>> {
     let url = Url::parse(url)?;
     ensure!(
@@ -32,6 +33,7 @@ pub async fn download(api: &Api, url: &str, limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Returns whether a URL is on Discord's CDN or has the origin of the configured API URL.
 fn is_trusted(url: &Url, api_origin: Option<&Url>) -> bool {
     let is_discord = url.scheme() == "https"
         && url.port().is_none()

@@ -1,4 +1,4 @@
-//! Forms as Discord's modals.
+//! Converts forms into Discord modals.
 
 use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
@@ -11,7 +11,7 @@ pub fn build(form: &Form, custom_id: String, locale: Locale) -> CreateModal {
     filled_in(form, custom_id, locale, None)
 }
 
-/// For a form of one field, which starts with this text.
+/// Builds a modal whose fields start out holding `text`, which is meant for a form of one field.
 pub fn filled_in(
     form: &Form,
     custom_id: String,
@@ -22,7 +22,8 @@ pub fn filled_in(
     CreateModal::new(custom_id, say!(locale, form.title)).components(rows)
 }
 
-/// An action row, since serenity loses the value of a field in the newer Label.
+/// Wraps a field in an action row. Discord's newer Label component is not used, because serenity
+/// loses the value of a field inside one.
 fn row(field: &Field, locale: Locale, text: Option<&str>) -> CreateActionRow {
     let style =
         if field.has_many_lines { InputTextStyle::Paragraph } else { InputTextStyle::Short };

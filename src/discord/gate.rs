@@ -1,4 +1,4 @@
-//! Turns away an interaction that comes twice, and a person who floods.
+//! Detects duplicate interactions, and rate-limits each player to stop floods.
 
 use std::{
     num::{NonZeroU32, NonZeroUsize},
@@ -13,7 +13,7 @@ use lru::LruCache;
 
 use crate::ids::{ChannelId, PlayerId, RequestId};
 
-/// From one person in one channel, and as many at once.
+/// The rate limit for one player in one channel, which is also the burst size.
 const REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(20).expect("not zero");
 const REQUESTS_REMEMBERED: NonZeroUsize = NonZeroUsize::new(7000).expect("not zero");
 
@@ -24,7 +24,7 @@ pub struct Gate {
     limiter: RateLimiter<Sender, DashMapStateStore<Sender>, TokioClock, NoOpMiddleware<Instant>>,
 }
 
-/// The clock that a test can pause.
+/// Gives the rate limiter Tokio's clock, which tests can pause.
 struct TokioClock;
 
 impl Clock for TokioClock {
@@ -46,6 +46,8 @@ impl Gate {
         }
     }
 
+    /// Records an interaction's id, and returns whether it is new. Only the most recent ids are
+    /// remembered.
     pub fn is_first_sight(&self, request: RequestId) -> bool {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).put(request, ()).is_none()
     }
@@ -54,10 +56,13 @@ impl Gate {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).contains(&request)
     }
 
+    /// Counts a request towards the player's rate limit in the channel, and returns whether it is
+    /// allowed.
     pub fn admits(&self, player: PlayerId, channel: ChannelId) -> bool {
         self.limiter.check_key(&(player, channel)).is_ok()
     }
 
+    /// Frees the rate limiter's entries for players who have sent nothing recently.
     pub fn forget_quiet_callers(&self) {
         self.limiter.retain_recent();
     }

@@ -1,4 +1,4 @@
-//! serenity's interactions in our own terms.
+//! Converts serenity's interactions into the bot's own types.
 
 use serenity::all::{
     ActionRowComponent, ChannelType, CommandData, CommandDataOption,
@@ -22,31 +22,37 @@ use crate::{
     voice::Locale,
 };
 
+/// An interaction, reduced to what the bot uses.
 pub struct Incoming {
     pub caller: Caller,
     pub trigger: Trigger,
     pub arguments: Arguments,
-    /// The message whose button led here.
+    /// The message whose button or menu was used, directly or to open the submitted form.
     pub pressed: Option<SentMessage>,
-    /// How many bytes a file in the answer may have.
+    /// The maximum size of a file in the response, in bytes.
     pub file_limit: usize,
+    /// The bot's permissions in the channel, if Discord reported them.
     pub grant: Option<Grant>,
 }
 
-/// A command's name has its subcommand after a space.
+/// What the user did to cause an interaction. A command's name includes its subcommand, after a
+/// space.
 pub enum Trigger {
     Command(String),
-    /// Someone is still typing an option.
+    /// An autocomplete request for an option that the user is still typing.
     Typing {
         command: String,
         option: String,
     },
+    /// A button press or a menu selection.
     Press(CustomId),
+    /// A submitted form.
     Form(CustomId),
 }
 
 impl Incoming {
-    /// None for what no person sent. A field that is read here must be kept by `salvage.rs`.
+    /// Converts an interaction, or returns `None` for a kind that no user sends, such as a ping.
+    /// Any field that is read here must also be kept by `salvage`.
     pub fn read(interaction: &Interaction) -> Option<Self> {
         // serenity's interaction types share these fields, but no trait.
         macro_rules! incoming {
@@ -120,6 +126,7 @@ fn read_typing(data: &CommandData) -> (Trigger, Arguments) {
     (Trigger::Typing { command, option: option.to_owned() }, arguments)
 }
 
+/// Returns a command's full name, with any subcommand, and the options that were given to it.
 fn name_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
     match data.options.first() {
         Some(CommandDataOption { name, value: Value::SubCommand(options), .. }) => {
@@ -152,6 +159,8 @@ fn read_option(value: &Value, data: &CommandData) -> Option<Argument> {
     })
 }
 
+/// Parses a button press or menu selection. The selected value, or else the custom id's detail,
+/// becomes the letter argument.
 fn read_press(data: &ComponentInteractionData) -> (Trigger, Arguments) {
     let id = custom_id::read(&data.custom_id);
     let letter = match &data.kind {
@@ -178,12 +187,13 @@ fn player(user: &User, nickname: Option<&str>) -> Player {
     Player::new(PlayerId(user.id.get()), nickname.unwrap_or(user.display_name()), &user.name)
 }
 
+/// Returns whether `held` includes Administrator or any one of the `wanted` permissions.
 fn grants(held: Permissions, wanted: Permissions) -> bool {
     held.intersects(wanted | Permissions::ADMINISTRATOR)
 }
 
 fn pressed(message: &Message) -> SentMessage {
-    // serenity drops the Components V2 flag, but only such a message has neither of these.
+    // serenity drops the Components V2 flag, but only a V2 message has neither content nor embeds.
     let is_keyboard = message.content.is_empty() && message.embeds.is_empty();
     let style = if is_keyboard { Style::Keyboard } else { Style::Classic };
     SentMessage::by_id(MessageId(message.id.get()), style)

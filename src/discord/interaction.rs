@@ -1,4 +1,4 @@
-//! One interaction from arrival to answer.
+//! Handles one interaction from its arrival to the response.
 
 use std::{sync::Arc, time::Duration};
 
@@ -33,24 +33,27 @@ use crate::{
     voice::{Locale, say},
 };
 
-/// Discord allows three seconds, and the deferral itself has to get there.
+/// How long a handler may run before the response is deferred. Discord allows three seconds, which
+/// must include the time that the deferral takes to arrive.
 const DEFER_AFTER: Duration = Duration::from_millis(1900);
 
-/// What it takes to answer, once the request itself has gone to its handler.
+/// The state needed to respond to an interaction, kept after the request has moved to its handler.
 struct Delivery<'a> {
     bot: &'a Bot,
     keepers: &'a Arc<Keepers>,
-    /// A board is sent by its game's keeper, which shares this.
+    /// The sender of the response. It is shared with the game's keeper, which sends the boards.
     reply: Arc<Mutex<Reply>>,
     request: RequestId,
     player: PlayerId,
     locale: Locale,
     viewer: Viewer,
     pressed: Option<SentMessage>,
-    /// What was typed into a form, which is gone from the screen once it has been sent.
+    /// The text of a submitted form. Discord discards it, so it is returned if it is not saved.
     typed: Option<String>,
 }
 
+/// Runs an interaction's handler and sends the response, deferring first if the handler is slow. A
+/// duplicate interaction is ignored.
 pub async fn answer(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interaction) {
     let Some(incoming) = Incoming::read(&interaction) else { return };
     let caller = &incoming.caller;
@@ -59,12 +62,12 @@ pub async fn answer(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
     }
     bot.access.note_grant(caller.channel, incoming.grant);
     let verb = commands::find(&incoming.trigger);
-    // A deferral must know beforehand who will see the answer.
+    // A deferral fixes who sees the response, so the viewer is decided before the handler runs.
     let viewer = match verb {
         Some(verb) if !verb.is_private => Viewer::Everyone,
         _ => Viewer::Only(caller.player.id),
     };
-    // A placeholder shows what was typed, which for a private board may be the secret.
+    // A placeholder shows the typed command, which for a private board may contain the secret.
     let placeholder_viewer =
         if bot.host.moves.may_be_private(caller) { Viewer::Only(caller.player.id) } else { viewer };
     let to = Destination { guild: caller.guild, channel: caller.channel };
@@ -80,19 +83,20 @@ pub async fn answer(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
         typed: typed_into_form(&incoming, verb),
     };
     drop(interaction);
-    // The handler takes the caller, and only a reader of another language can be due a tip.
+    // The handler consumes the caller, so keep a copy if a language tip is possible, which is only
+    // when the caller's language differs from the server's.
     let tip_for = (caller.locale != caller.server_locale).then(|| caller.clone());
     let is_typing = matches!(incoming.trigger, Trigger::Typing { .. });
     let is_slow = !is_typing && verb.is_some_and(|verb| verb.is_slow);
 
-    // A task of its own goes on while the deferral is sent, and keeps a panic to itself.
+    // In its own task the handler keeps running during the deferral, and a panic is contained.
     let mut work =
         tokio::spawn(dispatch(Arc::clone(&bot), Arc::clone(&keepers), verb, incoming, viewer));
     let in_time = if is_slow { None } else { timeout(DEFER_AFTER, &mut work).await.ok() };
     let finished = match in_time {
         Some(finished) => finished,
         None if is_typing => {
-            // Otherwise a search for every key pressed would wait ahead of real work.
+            // Otherwise a stale search for each keystroke would queue ahead of real work.
             work.abort();
             Ok(Ok(Answer::Suggestions(Vec::new())))
         }
@@ -103,7 +107,7 @@ pub async fn answer(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
     };
     let outcome = finished.unwrap_or_else(|_| Err(anyhow!("a handler panicked").into()));
     match delivery.explain_failure(outcome) {
-        // Suggestions are the only answer that typing can have.
+        // An autocomplete request can be answered only with suggestions.
         Some(Answer::Notice(_)) if is_typing => {
             delivery.send(Answer::Suggestions(Vec::new())).await
         }
@@ -118,7 +122,8 @@ pub async fn answer(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
     }
 }
 
-/// The text to hand back if a form is not saved. A guess at the answer is not worth a file.
+/// Returns the text of a submitted form, to give back if it is not saved. A guess at the secret is
+/// left out, as it is not worth a file.
 fn typed_into_form(incoming: &Incoming, verb: Option<&Verb<Handler>>) -> Option<String> {
     let is_form = matches!(incoming.trigger, Trigger::Form(_));
     let is_guess = verb.is_some_and(|verb| verb.is_command("solve"));
@@ -126,19 +131,21 @@ fn typed_into_form(incoming: &Incoming, verb: Option<&Verb<Handler>>) -> Option<
 }
 
 impl Delivery<'_> {
-    /// A press is deferred in silence, and anything else with a placeholder for the viewer.
+    /// Defers the response: invisibly for a press, and otherwise with a placeholder that `viewer`
+    /// sees.
     async fn defer(&self, viewer: Viewer) {
         self.reply.lock().await.defer(self.pressed.is_none().then_some(viewer)).await;
     }
 
-    /// Sends a private word to someone who has just started a game in a language that is not theirs.
+    /// Sends an ephemeral tip about the language setting to a player who has just started a game in
+    /// a language other than their own. The host records it, so that each player gets it once.
     async fn tell_of_languages(&mut self, caller: &Caller) {
         if !self.reply.lock().await.can_follow_up() {
             return;
         }
         match self.bot.host.settings.claim_language_tip(caller).await {
             Ok(true) => {
-                // What a form held has been saved, and is not to be handed back.
+                // The form's text has been saved, so it must not be attached to this notice.
                 self.typed = None;
                 self.send(Answer::Notice(say!(caller.locale, "language-tip").into())).await;
             }
@@ -147,7 +154,9 @@ impl Delivery<'_> {
         }
     }
 
-    /// A refusal is explained. A fault is logged here, once, and apologised for.
+    /// Turns a handler's result into a response: a refusal into its explanation, and a fault into
+    /// an apology. It counts both in the metrics and logs the fault. Returns `None` for a duplicate
+    /// request, which gets no response.
     fn explain_failure(&self, outcome: Outcome) -> Option<Answer> {
         match outcome {
             Ok(answer) => Some(answer),
@@ -205,6 +214,7 @@ impl Delivery<'_> {
         }
     }
 
+    /// Sends a page in the classic style, as an edit of `target` if one is given.
     async fn send_page(
         &self,
         mut message: Message,
@@ -213,7 +223,8 @@ impl Delivery<'_> {
         self.reply.lock().await.send(&mut message, Style::Classic, target).await.map(drop)
     }
 
-    /// Sends a refusal or an apology in private, with the text of any form that it answers.
+    /// Sends a refusal or an apology as an ephemeral message. If it responds to a form, the form's
+    /// text is attached as a file.
     async fn send_notice(&mut self, mut notice: Board) -> Result<(), ApiError> {
         self.viewer = Viewer::Only(self.player);
         let (locale, viewer, size) = (self.locale, self.viewer, self.bot.picture_size);
@@ -232,7 +243,8 @@ impl Delivery<'_> {
             .await
     }
 
-    /// What has reached no one can be shared again.
+    /// Sends a game's once-only public page. If the page was certainly not delivered, the claim on
+    /// it is released so that it can be shared again.
     async fn send_shared(&self, message: Message, game: GameId) -> Result<(), ApiError> {
         let sent = self.send_page(message, None).await;
         if sent.as_ref().is_err_and(|error| !error.leaves_doubt())
@@ -243,7 +255,8 @@ impl Delivery<'_> {
         sent
     }
 
-    /// `instead` is what is left to say if the file is refused.
+    /// Sends a message with a file. If Discord rejects it, sends `instead` with a line that says
+    /// so.
     async fn send_download(&self, message: Message, mut instead: Board) -> Result<(), ApiError> {
         match self.send_page(message, None).await {
             Err(error) if error.blame().is_some() => {
@@ -257,8 +270,8 @@ impl Delivery<'_> {
         }
     }
 
-    /// Hands a view to its keeper, and defers if that is too busy to answer in time. `pressed` is the
-    /// board to update. Returns whether the game has a board afterwards.
+    /// Passes a view to its keeper to send, and defers if the keeper is too busy to respond in
+    /// time. `pressed` is the board to update. Returns whether the game has a board afterwards.
     async fn send_board(&self, view: View, pressed: Option<SentMessage>) -> bool {
         if let Some(race) = view.game.occasion.race().filter(|_| view.race().is_none()) {
             self.keepers.note_racers_move(race);
@@ -280,7 +293,8 @@ impl Delivery<'_> {
         outcome.is_some_and(|outcome| outcome.has_board)
     }
 
-    /// A new game that no one has seen must not hold its channel.
+    /// Sends a new game's first board. If that fails it withdraws the game, so that a game that no
+    /// one has seen does not occupy the channel.
     async fn send_first_board(&self, view: View) {
         let (game, channel) = (view.game, view.channel);
         if !self.send_board(view, None).await

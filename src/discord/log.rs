@@ -1,4 +1,4 @@
-//! The log on standard error, and what may go into it.
+//! Sets up logging to standard error, and filters what is logged.
 
 use tracing::{Level, Metadata};
 use tracing_subscriber::{
@@ -7,6 +7,8 @@ use tracing_subscriber::{
 
 use super::gateway::Watcher;
 
+/// Installs the global tracing subscriber. It writes the log, and passes serenity's shard events to
+/// `Watcher`.
 pub fn start() {
     let log = fmt::layer().with_writer(std::io::stderr).with_target(false);
     tracing_subscriber::registry()
@@ -20,7 +22,9 @@ fn is_worth_logging(metadata: &Metadata) -> bool {
         || metadata.target().starts_with("ghostword") && *metadata.level() <= Level::INFO
 }
 
-/// serenity's spans and its other modules record whole payloads, with tokens and secrets.
+/// Returns whether this is an event from serenity's shard modules that is at least as severe as
+/// `down_to`. serenity's spans and other modules are excluded, because they record whole payloads,
+/// which contain tokens and secrets.
 fn is_from_a_shard(metadata: &Metadata, down_to: Level) -> bool {
     let modules = ["serenity::gateway::shard", "serenity::gateway::bridge::shard_runner"];
     modules.contains(&metadata.target()) && metadata.is_event() && *metadata.level() <= down_to

@@ -1,4 +1,4 @@
-//! Boards as Discord messages.
+//! Converts boards and pages into Discord messages.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -21,19 +21,26 @@ use crate::{
 };
 
 pub const EPHEMERAL: u64 = 1 << 6;
+/// The message flag of a placeholder that has not been filled yet.
 pub const LOADING: u64 = 1 << 7;
 pub const COMPONENTS_V2: u64 = 1 << 15;
 
 const PICTURE_NAME: &str = "board.png";
+/// Discord's length limit for a message's plain content.
 const MOST_CONTENT: usize = 2000;
+/// The length limit for text in a Components V2 message or an embed.
 const MOST_TEXT: usize = 4000;
 const MOST_ALT_TEXT: usize = 1024;
 
-/// From richest to plainest: each is the fallback of the one before.
+/// A message's layout, ordered from richest to plainest. Each style is the fallback for the one
+/// before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Style {
+    /// Components V2, with a button for each letter.
     Keyboard,
+    /// Ordinary content and an attached picture, with the letters in select menus.
     Classic,
+    /// No picture, and no controls either if moves can be typed as commands.
     TextOnly,
 }
 
@@ -56,20 +63,21 @@ impl From<BoardStyle> for Style {
     }
 }
 
-/// Something to say, with its picture drawn, that can still take any style.
+/// A message whose picture has been rendered, but whose style is not chosen yet.
 pub struct Message {
     text: String,
     controls: Controls,
-    /// Whether commands can do what its controls do.
+    /// Whether slash commands can replace the controls, so that the text-only style can omit them.
     can_be_typed: bool,
     alt_text: Option<String>,
     file: Option<File>,
-    /// The one person whom it may notify.
+    /// The only player whom the message may notify.
     pub ping: Option<PlayerId>,
     pub viewer: Viewer,
 }
 
 impl Message {
+    /// Builds a message from a page, and renders its picture.
     pub fn of_page(page: Board, locale: Locale, viewer: Viewer, picture_size: u32) -> Self {
         let Board { text, keys, choices, buttons, subject, links, picture, summary: _ } = page;
         Self {
@@ -83,7 +91,7 @@ impl Message {
         }
     }
 
-    /// Takes the board out of the view, and leaves only its summary.
+    /// Builds a message from a view. It moves the board out of the view, leaving only its summary.
     pub fn of_view(view: &mut View, picture_size: u32) -> Self {
         let board = std::mem::take(&mut view.board);
         view.board.summary.clone_from(&board.summary);
@@ -107,23 +115,26 @@ impl Message {
         self.file.is_some()
     }
 
-    /// Returns whether it had one. Any other file is the point of its message, and stays.
+    /// Removes the picture, and returns whether there was one. Any other attachment stays, as it is
+    /// the purpose of its message.
     pub fn drop_picture(&mut self) -> bool {
         self.file.take_if(|file| file.name == PICTURE_NAME).is_some()
     }
 
-    /// The richest style, up to `wanted`, that can hold it.
+    /// Returns the richest style that has room for the controls and is no richer than `wanted`.
     pub fn style(&self, wanted: Style) -> Style {
         if self.controls.fit_a_keyboard() { wanted } else { wanted.max(Style::Classic) }
     }
 
+    /// Builds the request body in the given style, and returns it with the file to upload. An edit
+    /// pings no one.
     pub fn body(
         &self,
         style: Style,
         is_edit: bool,
         links: Option<&CommandLinks>,
     ) -> (Body, Option<File>) {
-        // Links are long, and not worth a line of text.
+        // Command mentions are long, so they are left out if they would cause the text to be cut.
         let room = if style == Style::TextOnly { MOST_CONTENT } else { MOST_TEXT };
         let linked = links.map(|links| links.link(&self.text)).filter(|text| length(text) <= room);
         let mut body = Body::of_text(linked.as_ref().unwrap_or(&self.text), style);
@@ -135,7 +146,7 @@ impl Message {
         }
         let pinged = self.ping.filter(|_| !is_edit).map(|player| UserId::new(player.0));
         body.allowed_mentions = body.allowed_mentions.users(pinged);
-        // Whether a message is private is fixed when it is created.
+        // Only a new message takes the ephemeral flag, as an edit cannot change it.
         if self.viewer != Viewer::Everyone && !is_edit {
             body.flags |= EPHEMERAL;
         }
@@ -153,13 +164,15 @@ impl Message {
     }
 }
 
-/// None if drawing panics: the move is saved by now, and the text alone is enough to play.
+/// Renders a picture as a PNG file. Returns `None` if rendering panics, because the move is already
+/// saved and the text alone is enough to play by.
 fn draw(picture: &Picture, size: u32) -> Option<File> {
     let png = catch_unwind(AssertUnwindSafe(|| canvas::render(&*picture.scene, size))).ok()?;
     Some(File { name: PICTURE_NAME.to_owned(), bytes: png.into() })
 }
 
-/// A message in one style. Every field is given, so that an edit leaves nothing of the one before.
+/// The JSON body of a message in one style. Empty fields are sent too, so that an edit clears
+/// everything from the previous version.
 #[derive(Default, Serialize)]
 pub struct Body {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -168,14 +181,17 @@ pub struct Body {
     embeds: Option<Vec<CreateEmbed>>,
     components: Vec<Component>,
     attachments: Vec<Value>,
-    /// Allows none by default, so that no text can ping anyone by itself.
+    /// The mentions that notify. The default allows none, so that text alone cannot ping anyone.
     allowed_mentions: CreateAllowedMentions,
     flags: u64,
+    /// The `nonce` and `enforce_nonce` fields, by which Discord recognises a repeated post.
     #[serde(flatten)]
     pub nonce: Option<Value>,
 }
 
 impl Body {
+    /// Builds a body that holds only text, cut to fit. In the classic style, text that is too long
+    /// for the content goes into an embed.
     pub fn of_text(text: &str, style: Style) -> Self {
         let (content, embeds) = match style {
             Style::Keyboard => {
@@ -191,12 +207,13 @@ impl Body {
     }
 }
 
-/// As Discord may count it.
+/// Returns the text's length in UTF-16 code units, which is the most that Discord may count.
 fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// As many whole lines as fit, or else the beginning of the first.
+/// Cuts text to at most `limit` UTF-16 code units. It keeps as many whole lines as fit, or else the
+/// start of the first line.
 fn clip(text: &str, limit: usize) -> &str {
     let mut units = 0;
     let overflow = text.char_indices().find(|(_, character)| {

@@ -1,4 +1,5 @@
-//! The bot: serenity's events become requests, and boards become messages.
+//! The Discord bot: it turns serenity's events into calls to the host, and boards into messages.
+//! This file starts the bot and shuts it down.
 
 mod access;
 mod answer;
@@ -61,16 +62,16 @@ use {
     keeper::Keepers,
 };
 
-/// How long a stop waits for the moves in flight.
+/// How long shutdown waits for the work in flight, and then for Discord's shard count.
 const STOP_PATIENCE: Duration = Duration::from_secs(15);
-/// The usual code for a failure that trying again will mend.
+/// The exit code that asks for a restart (`EX_TEMPFAIL`, the usual one for a temporary failure).
 const RESTART: u8 = 75;
 
-/// Runs until a signal, or an error that a person has to mend.
+/// Runs the bot until it gets a stop signal or meets an error that retrying cannot fix.
 pub fn run(token: &str, settings: &Settings) -> Result<ExitCode> {
     allocator::return_large_blocks();
     log::start();
-    // The other half is left to the database and to work on lists.
+    // Use half of the cores, and leave the rest to the database and to work on word lists.
     let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(serve(token, settings));
@@ -78,6 +79,7 @@ pub fn run(token: &str, settings: &Settings) -> Result<ExitCode> {
     outcome
 }
 
+/// Starts the bot, handles gateway events until it stops, and then finishes the work in flight.
 async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
     let stop = CancellationToken::new();
     let signal = stop_signal()?;
@@ -112,12 +114,15 @@ async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
     outcome.map(|()| ExitCode::SUCCESS)
 }
 
+/// Returns whether Discord asks for more shards than `shards` has in total. A request that fails or
+/// times out counts as no.
 async fn needs_more_shards(api: &Api, shards: Shards) -> bool {
     let answer = timeout(STOP_PATIENCE, application::gateway_info(api)).await;
     matches!(answer, Ok(Ok(info)) if info.shards > shards.total)
 }
 
-/// Waits out an outage of Discord or of the database.
+/// Checks the token, opens the database and builds the bot, retrying while Discord or the database
+/// is down. Also starts the metrics server and command registration in the background.
 async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, GatewayInfo, Shards)> {
     let monitor = Monitor::new();
     if let Some(address) = settings.metrics_addr {
@@ -135,7 +140,8 @@ async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, GatewayInf
     let bot = Arc::new(Bot::new(host, api, application.id, Arc::clone(&monitor.metrics), settings));
     monitor.watch(Arc::clone(&bot.host));
 
-    // Play goes on meanwhile, with the commands that were registered before.
+    // Register in the background. Until that succeeds, players use the commands that an earlier run
+    // registered.
     let registrar = Arc::clone(&bot);
     tokio::spawn(async move { insist(|| register(&registrar, shards)).await });
     let invitation = registration::invitation(application.id);
@@ -143,7 +149,8 @@ async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, GatewayInf
     Ok((bot, gateway_info, shards))
 }
 
-/// The first shard's process registers the commands, and the others only learn their ids.
+/// Registers the slash commands if this process has shard 0, and otherwise only looks up their ids.
+/// Either way it stores the ids in `bot.command_links`.
 async fn register(bot: &Bot, shards: Shards) -> Result<()> {
     let links = match shards.first {
         0 => registration::register(&bot.api, bot.application).await?,
@@ -153,6 +160,7 @@ async fn register(bot: &Bot, shards: Shards) -> Result<()> {
     Ok(())
 }
 
+/// Binds the address that serves `/healthz` and `/metrics`.
 async fn listen(address: SocketAddr) -> Result<TcpListener> {
     let listener = TcpListener::bind(address).await;
     let listener = listener.with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
@@ -160,7 +168,7 @@ async fn listen(address: SocketAddr) -> Result<TcpListener> {
     Ok(listener)
 }
 
-/// Ends at SIGTERM or Ctrl-C.
+/// Installs the signal handlers, and returns a future that completes on SIGTERM or Ctrl-C.
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

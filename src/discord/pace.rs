@@ -1,4 +1,4 @@
-//! The one queue for requests that need the bot's token. Answers to interactions are exempt.
+//! The global rate limiter for requests that use the bot token. Interaction responses are exempt.
 
 use std::{
     sync::{Mutex, PoisonError},
@@ -17,31 +17,38 @@ use crate::{
     shards::Shards,
 };
 
-/// Together these keep to Discord's 50 a second, even if all that is in flight lands at once.
+/// The rate at which requests start. With `MOST_IN_FLIGHT` it stays within Discord's 50 a second,
+/// even if all the requests in flight arrive at once.
 const REQUESTS_A_SECOND: u32 = 40;
 const MOST_IN_FLIGHT: usize = 10;
-/// A server whose requests are slow leaves the other places to the rest.
+/// The limit on one server's concurrent requests, so that a slow server cannot block the others.
 const MOST_IN_FLIGHT_A_SERVER: usize = 4;
-/// Discord bans an address for 10,000 refusals in ten minutes.
+/// The number of 401, 403 and 429 responses in a minute at which requests are paused. Discord bans
+/// an IP address for 10,000 of them in ten minutes.
 const MOST_REFUSALS_A_MINUTE: u32 = 600;
 const MINUTE: Duration = Duration::from_mins(1);
 
+/// Spaces requests out, limits how many are in flight, and pauses them all when Discord requires
+/// it.
 pub struct Pace {
+    /// The minimum time between the starts of two requests.
     gap: Duration,
-    /// When the next request may go. Requests wait for this lock in the order of arrival.
+    /// The earliest time for the next request. Requests acquire this lock in order of arrival.
     next: sync::Mutex<Instant>,
     paused_until: Mutex<Instant>,
     in_flight: FairQueue,
     refusals: Mutex<Refusals>,
 }
 
+/// The count of 401, 403 and 429 responses in the current one-minute window.
 struct Refusals {
     since: Instant,
     count: u32,
 }
 
 impl Pace {
-    /// The limit is the token's, so processes share it as they share the shards.
+    /// Creates a limiter with this process's share of the rate. Discord's limit is per token, so
+    /// the rate is divided between processes in proportion to their shards.
     pub fn new(shards: Shards) -> Self {
         let second = Duration::from_secs(1);
         let gap = second / REQUESTS_A_SECOND * shards.total / shards.count() as u32;
@@ -54,11 +61,12 @@ impl Pace {
         }
     }
 
-    /// Waits until a request may go. It counts as in flight until the permit is dropped.
+    /// Waits until a request may be sent. The request counts as in flight until the returned permit
+    /// is dropped.
     pub async fn admit(&self, guild: Option<GuildId>) -> Turn<'_> {
         let permit = self.in_flight.turn(guild).await;
         let mut next = self.next.lock().await;
-        // A pause may begin or grow while this waits.
+        // Check again after each sleep, as a pause may have begun or been extended meanwhile.
         loop {
             let due = self.pause_end().max(*next);
             if due <= Instant::now() {
@@ -70,7 +78,7 @@ impl Pace {
         permit
     }
 
-    /// Returns whether the queue was running until now.
+    /// Pauses all requests for at least `length`. Returns true if they were not paused already.
     pub fn pause(&self, length: Duration) -> bool {
         let mut end = self.paused_until.lock().unwrap_or_else(PoisonError::into_inner);
         let was_running = *end <= Instant::now();
@@ -78,7 +86,8 @@ impl Pace {
         was_running
     }
 
-    /// Notes an answer that counts towards a ban, and pauses before there could be one.
+    /// Counts a response that Discord counts towards an IP ban. At the limit, it pauses requests
+    /// for the rest of the minute.
     pub fn note_refusal(&self) {
         let mut refusals = self.refusals.lock().unwrap_or_else(PoisonError::into_inner);
         if refusals.since.elapsed() >= MINUTE {
@@ -91,7 +100,8 @@ impl Pace {
         }
     }
 
-    /// The rest of a pause, if that is too long for a game to wait on.
+    /// Returns the time left in the current pause if that is over a minute, which is too long for a
+    /// game to wait.
     pub fn long_pause(&self) -> Option<Duration> {
         let rest = self.pause_end() - Instant::now();
         (rest > MINUTE).then_some(rest)
@@ -109,7 +119,8 @@ mod tests {
 
     use super::*;
 
-    /// When each request went, in milliseconds.
+    /// Simulates `count` concurrent requests, each from its own server, and returns their start
+    /// times in milliseconds, sorted.
     async fn send(pace: &Pace, count: usize, each_takes: Duration) -> Vec<u128> {
         let start = Instant::now();
         let mut times = join_all((0..count).map(async |server| {

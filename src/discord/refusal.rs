@@ -1,4 +1,4 @@
-//! What is refused before a request reaches the host, or after.
+//! Defines the refusals that come from the Discord layer rather than from the host.
 
 use crate::{
     refusal::Reason,
@@ -7,17 +7,20 @@ use crate::{
 };
 
 pub enum DiscordRefusal {
+    /// The player has exceeded the flood limit.
     TooFast,
-    /// A command or button that this version does not have.
+    /// The command, button or form is unknown to this version, or malformed.
     Outdated,
     DownloadFailed,
     ExportTooLarge {
         mebibytes: usize,
     },
     NoSuchZone(String),
-    /// These two have the names of the permissions.
+    /// The bot lacks permissions for posting in the channel. Holds their names.
     CannotPost(String),
+    /// The bot lacks permissions for opening a thread. Holds their names.
     MayNotOpenThread(String),
+    /// The channel cannot have threads, or opening one or posting in it is not possible at present.
     NoThreads,
 }
 

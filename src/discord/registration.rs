@@ -1,4 +1,4 @@
-//! Telling Discord of the commands, and people of the invitation.
+//! Registers the slash commands with Discord, and builds the bot's invitation link.
 
 use std::collections::BTreeMap;
 
@@ -24,7 +24,7 @@ use crate::{
 
 /// Discord's number for the type of command that launches an Activity.
 const ENTRY_POINT: u8 = 4;
-/// What the bot asks of a server.
+/// The permissions that the invitation link asks for.
 pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
@@ -32,8 +32,9 @@ pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::EMBED_LINKS);
 
-/// Replaces the commands with ours. Discord gives an application with Activities an Entry Point
-/// command, and refuses a list that leaves it out, so that one is carried over.
+/// Replaces the application's registered commands with the command table's, and returns their ids.
+/// An application with Activities has an Entry Point command, which is carried over because Discord
+/// rejects a list without it.
 pub async fn register(api: &Api, application: ApplicationId) -> Result<CommandLinks> {
     let register = async {
         let mut commands: Vec<Value> =
@@ -48,6 +49,7 @@ pub async fn register(api: &Api, application: ApplicationId) -> Result<CommandLi
     register.await.context("cannot register the commands")
 }
 
+/// Fetches the ids of the registered commands without changing them. Fails if there are none yet.
 pub async fn look_up(api: &Api, application: ApplicationId) -> Result<CommandLinks> {
     links_from(api, listing(application)).await.context("cannot look up the commands")
 }
@@ -65,6 +67,7 @@ async fn links_from(api: &Api, request: Request) -> Result<CommandLinks> {
     Ok(CommandLinks::new(commands))
 }
 
+/// Returns the URL that adds the bot to a server.
 pub fn invitation(application: ApplicationId) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
@@ -72,7 +75,8 @@ pub fn invitation(application: ApplicationId) -> String {
     )
 }
 
-/// Subcommands are gathered under their command, which reaches as far as any of them.
+/// Builds the command definitions to register. Subcommands are grouped under their parent, which is
+/// offered as widely as the least restricted of them.
 fn definitions() -> Vec<CreateCommand> {
     let mut tops: BTreeMap<&str, (Reach, Vec<CreateCommandOption>)> = BTreeMap::new();
     for command in commands::all() {
@@ -142,6 +146,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
     }
 }
 
+/// Builds an option whose description is the message `id`, with its translations.
 fn described(kind: CommandOptionType, name: &str, id: &str) -> CreateCommandOption {
     let mut option = CreateCommandOption::new(kind, name, say!(Locale::En, id));
     for (tag, description) in translations(id) {
@@ -150,7 +155,8 @@ fn described(kind: CommandOptionType, name: &str, id: &str) -> CreateCommandOpti
     option
 }
 
-/// A message for each Discord locale that does not get the English one.
+/// Translates the message `id` for each Discord locale that does not use English. Returns pairs of
+/// locale tag and text.
 fn translations(id: &str) -> Vec<(&'static str, String)> {
     let mut translations = Vec::new();
     for &locale in Locale::VARIANTS {

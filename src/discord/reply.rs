@@ -1,4 +1,5 @@
-//! Getting a message to Discord by whichever route is still open, in whichever style it accepts.
+//! Delivers a message to Discord as an interaction response, a follow-up or a channel post, and
+//! falls back to plainer styles if Discord rejects it.
 
 use std::{
     sync::Arc,
@@ -23,34 +24,38 @@ use crate::{
     ids::{MessageId, RequestId},
 };
 
-/// Discord allows three seconds for the first answer, and an upload counts towards them. So an
-/// answer with a file is deferred once this much has passed.
+/// How long after an interaction's arrival a response with a file is deferred first. Discord allows
+/// three seconds for the initial response, and the upload counts towards them.
 pub const DEFER_UPLOAD_AFTER: Duration = Duration::from_secs(1);
 
-/// Discord's kinds of first response, by its numbers.
+/// The types of initial response to an interaction, with Discord's numbers for them.
 #[derive(Clone, Copy)]
 pub enum Callback {
     Message = 4,
+    /// Defers, and shows a "thinking" placeholder.
     Placeholder = 5,
+    /// Defers without showing anything, and leaves the pressed message as it is.
     Silence = 6,
+    /// Edits the pressed message.
     Update = 7,
     Suggestions = 8,
     Form = 9,
 }
 
-/// Decides the route that the next message takes.
+/// How far the interaction has been answered, which decides how the next message is sent.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
-    /// It is the interaction's first response.
+    /// The next message is the interaction's initial response.
     Unanswered,
-    /// It fills the placeholder.
+    /// The next message fills the placeholder that this viewer sees.
     Placeholder(Viewer),
-    /// It is a follow-up, or an edit of the message that was pressed.
+    /// The next message is a follow-up, or an edit of the pressed message.
     Acknowledged,
-    /// It goes straight to the channel.
+    /// There is no usable interaction, so the next message is posted in the channel.
     Unprompted,
 }
 
+/// Sends the messages that respond to one interaction, or a channel post that responds to none.
 #[derive(Clone)]
 pub struct Reply {
     bot: Arc<Bot>,
@@ -59,18 +64,20 @@ pub struct Reply {
     to: Destination,
     arrived: Instant,
     state: State,
-    /// Whether a first response has been tried. Discord may count one that it has refused.
+    /// Whether an initial response has been attempted. Discord may treat the interaction as
+    /// acknowledged even if it rejected that response.
     has_called_back: bool,
-    /// Whether the time that the answer took is still to be added to the metrics.
+    /// Whether the response time has yet to be recorded in the metrics.
     is_being_timed: bool,
     nonce: u64,
 }
 
 /// A message that has been sent or edited.
 pub struct Delivered {
-    /// None if Discord's answer was lost, and the message could not be found afterwards.
+    /// The message, or `None` if Discord's response was lost and a lookup did not find it either.
     pub message: Option<SentMessage>,
-    /// Only a new message notifies the person whom it pings.
+    /// Whether it was a new message rather than an edit. Only a new message notifies the player
+    /// whom it pings.
     pub is_new: bool,
 }
 
@@ -89,13 +96,13 @@ impl Reply {
         }
     }
 
-    /// Makes the way for a post that answers no interaction.
+    /// Creates a sender for a channel post that responds to no interaction.
     pub fn unprompted(bot: &Arc<Bot>, to: Destination) -> Self {
         let reply = Self::new(bot, RequestId(rand::random()), "", to);
         Self { state: State::Unprompted, is_being_timed: false, ..reply }
     }
 
-    /// For a post that may be tried again later, which Discord then knows as a repeat.
+    /// Sets the nonce of a channel post, so that Discord recognises a later retry as a duplicate.
     pub fn with_nonce(self, nonce: u64) -> Self {
         Self { nonce, ..self }
     }
@@ -109,8 +116,9 @@ impl Reply {
         self.state == State::Acknowledged
     }
 
-    /// Tells Discord that the answer comes later, unless a first response has been tried already.
-    /// With a viewer it shows them a placeholder. With none, the message that was pressed stays.
+    /// Tells Discord that the response will come later, unless an initial response has already been
+    /// attempted. `placeholder` says who sees a "thinking" placeholder; with `None`, nothing is
+    /// shown and the pressed message stays as it is.
     pub async fn defer(&mut self, placeholder: Option<Viewer>) {
         if self.state != State::Unanswered || self.has_called_back {
             return;
@@ -128,6 +136,7 @@ impl Reply {
         }
     }
 
+    /// Sends the interaction's initial response, with no fallback if Discord rejects it.
     pub async fn call_back(
         &mut self,
         callback: Callback,
@@ -137,16 +146,16 @@ impl Reply {
         self.bot.api.send(&self.callback_request(callback, data, None)).await.map(drop)
     }
 
-    /// Adds the time since the interaction arrived to the metrics, once.
+    /// Records the time since the interaction arrived in the metrics. Later calls do nothing.
     pub fn note_answered(&mut self) {
         if std::mem::take(&mut self.is_being_timed) {
             self.bot.metrics.answer_seconds.observe(self.arrived.elapsed().as_secs_f64());
         }
     }
 
-    /// Updates the `pressed` message if its style allows, and otherwise posts a new one. What
-    /// Discord refuses for its content is tried again with no picture, or plainer as a new message.
-    /// If that has used the interaction up, it tries a follow-up, and then a post in the channel.
+    /// Edits the `pressed` message if its style allows, and otherwise sends a new one. A rejected
+    /// message is retried without its picture, or in a plainer style as a new message. If the
+    /// rejection used up the interaction, it tries a follow-up and then a channel post.
     pub async fn send(
         &mut self,
         message: &mut Message,
@@ -154,7 +163,7 @@ impl Reply {
         pressed: Option<&SentMessage>,
     ) -> Result<Delivered, ApiError> {
         let richest = message.style(wanted);
-        // A message can never drop the keyboard style, and one that fell back stays plain.
+        // An edit cannot remove the keyboard style, and a message that fell back stays plain.
         let target = pressed.filter(|pressed| pressed.style >= richest);
         if message.has_file() && self.arrived.elapsed() >= DEFER_UPLOAD_AFTER {
             self.defer(target.is_none().then_some(message.viewer)).await;
@@ -166,6 +175,7 @@ impl Reply {
         outcome
     }
 
+    /// Sends a message, or edits `target`, trying each fallback that applies until one succeeds.
     async fn send_with_fallbacks(
         &mut self,
         message: &mut Message,
@@ -187,7 +197,7 @@ impl Reply {
                 (Some(Blame::Uploads), _) if message.drop_picture() => {
                     warn!("a picture was refused, so trying without it: {error}");
                 }
-                // Discord does not say which permission is missing.
+                // Discord does not say which permission is missing, so try without the picture.
                 (Some(Blame::Channel), _)
                     if error.lacks_permission()
                         && access.is_unknown()
@@ -220,8 +230,9 @@ impl Reply {
         }
     }
 
-    /// A placeholder is public or private for good, so a message for another viewer follows it up.
-    /// A public one is deleted. A private one stays, as the public follow-up is a reply to it.
+    /// Disposes of a placeholder whose visibility is wrong for `viewer`, so that the message is
+    /// sent as a follow-up, since visibility cannot be changed. A public placeholder is deleted. An
+    /// ephemeral one is blanked and stays, because the public follow-up is a reply to it.
     async fn leave_wrong_placeholder(&mut self, viewer: Viewer) {
         let State::Placeholder(shown_to) = self.state else { return };
         if shown_to == viewer {
@@ -230,7 +241,7 @@ impl Reply {
         let original = original_path(&self.bot, &self.token);
         let delete = Request::new(Method::DELETE, original.clone());
         if shown_to != Viewer::Everyone || self.bot.api.send(&delete).await.is_err() {
-            // Left as it is, it would be filled by the follow-up, for the wrong people to see.
+            // An unfilled placeholder would be filled by the follow-up, for the wrong viewers.
             let blank = Body::of_text("…", Style::TextOnly);
             let _ =
                 self.bot.api.send(&Request::new(Method::PATCH, original).with(&blank, None)).await;
@@ -238,6 +249,8 @@ impl Reply {
         self.state = State::Acknowledged;
     }
 
+    /// Sends the message in one style, by the route that the state calls for, and advances the
+    /// state if it succeeds.
     async fn attempt(
         &mut self,
         message: &Message,
@@ -259,7 +272,7 @@ impl Reply {
                     .with(&body, file)
             }
             _ if is_edit => Request::new(Method::PATCH, original.clone()).with(&body, file),
-            // A follow-up takes no nonce.
+            // A follow-up cannot have a nonce, so a retry could post it twice.
             _ => Request::new(Method::POST, follow_ups.clone()).with(&body, file).at_most_once(),
         };
         self.has_called_back = true;
@@ -293,17 +306,18 @@ impl Reply {
             data: T,
         }
 
-        // The new message's id lets it be deleted after the token has expired.
+        // Ask for the new message's id, so that it can be deleted after the token has expired.
         let query = if matches!(callback, Callback::Message) { "?with_response=true" } else { "" };
         let path = format!("interactions/{}/{}/callback{query}", self.request, self.token);
         Request::new(Method::POST, path).with(&Envelope { r#type: callback as u8, data }, file)
     }
 }
 
-/// Asks Discord for the message that answered an interaction. Also returns whether it is private.
-/// A placeholder has no style yet, and gets the `wanted` one.
+/// Fetches the message that was the response to an interaction, and returns it with whether it is
+/// ephemeral, or `None` if the request fails. An unfilled placeholder has no style yet, so it is
+/// given the `wanted` one.
 pub async fn find_answer(bot: &Bot, token: &str, wanted: Style) -> Option<(SentMessage, bool)> {
-    /// The token's age is not known, but it has just worked.
+    /// How long the token is assumed to stay valid. Its age is unknown, but it has just worked.
     const TRUSTED_FOR: Duration = Duration::from_mins(1);
     let path = original_path(bot, token);
     let response = bot.api.send(&Request::new(Method::GET, path.clone())).await.ok()?;
@@ -314,11 +328,12 @@ pub async fn find_answer(bot: &Bot, token: &str, wanted: Style) -> Option<(SentM
     Some((SentMessage { id, style, webhook }, flags & EPHEMERAL != 0))
 }
 
+/// Returns the API path of an interaction's original response.
 fn original_path(bot: &Bot, token: &str) -> String {
     format!("webhooks/{}/{token}/messages/@original", bot.application)
 }
 
-/// Reads the id and the flags of a message, or of the one inside a callback's response.
+/// Parses the id and flags from a message, or from the message nested in a callback's response.
 fn read_message(response: &Bytes) -> Option<(MessageId, u64)> {
     #[derive(Deserialize)]
     struct Layer {

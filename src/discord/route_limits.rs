@@ -1,4 +1,4 @@
-//! Discord's limit on each route, as the `X-RateLimit-*` headers of its answers tell it.
+//! Enforces Discord's per-route rate limits, as its `X-RateLimit-*` response headers report them.
 
 use std::time::Duration;
 
@@ -8,19 +8,22 @@ use tokio::time::{Instant, sleep_until};
 use super::api_error::ApiError;
 use crate::host::{Locked, Slots};
 
-/// A request that waits holds its picture, so it is given up if it would have to wait longer.
+/// The longest that a request waits for a rate limit before it fails. A waiting request keeps its
+/// picture in memory.
 pub const MAX_WAIT: Duration = Duration::from_mins(1);
 
-/// For each route that has no request left, holds the time at which it gets new ones.
+/// The reset time of each route that has no requests left.
 #[derive(Default)]
 pub struct RouteLimits(Slots<String, Instant>);
 
-/// The use of a route. One request has it at a time, so that each knows what the last one left.
+/// The lock on a route. Requests to a route are sent one at a time, so that each sees the limit
+/// that the previous response reported.
 pub struct RouteGuard<'a>(Locked<'a, String, Instant>);
 
 impl RouteLimits {
-    /// Waits until a request's route has room for it. The first answer to an interaction has no limit,
-    /// and gets None.
+    /// Locks a request's route and waits for its rate limit to reset, or fails if that would take
+    /// longer than `MAX_WAIT`. Returns `None` for an interaction's initial response, which has no
+    /// limit.
     pub async fn enter(
         &self,
         method: &Method,
@@ -44,7 +47,8 @@ impl RouteLimits {
 }
 
 impl RouteGuard<'_> {
-    /// Closes the route until its reset, if these headers say that it has no request left.
+    /// Blocks the route until its reset time, if the response headers say that no requests are
+    /// left.
     pub fn note_answer(&mut self, headers: &HeaderMap) {
         let number = |name: &str| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
         if number("x-ratelimit-remaining") == Some(0.0) {
@@ -54,7 +58,9 @@ impl RouteGuard<'_> {
     }
 }
 
-/// Discord counts the requests of each method in a channel, and all those of an interaction's token.
+/// Returns the key of a request's rate limit, or `None` for an interaction's initial response.
+/// Discord counts requests per method and channel, and all those with one interaction token
+/// together.
 fn route_of(method: &Method, path: &str) -> Option<String> {
     let without_message = path.split("/messages").next().unwrap_or(path);
     match path.split('/').next() {
@@ -68,7 +74,8 @@ fn route_of(method: &Method, path: &str) -> Option<String> {
 mod tests {
     use super::*;
 
-    /// Sends a request whose answer has these two headers, and returns the seconds that it waited.
+    /// Simulates a request whose response has these `remaining` and `reset-after` headers. Returns
+    /// the seconds that it waited, or `None` if the wait would have been too long.
     async fn wait_for(
         limits: &RouteLimits,
         request: &str,

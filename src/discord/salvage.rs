@@ -1,13 +1,15 @@
-//! Reading an interaction that serenity rejects. It insists on many fields that we never use, and
-//! on shapes that Discord does not promise, so it is shown only what `incoming.rs` reads.
+//! Recovers interactions that serenity fails to parse. serenity requires many fields that the bot
+//! never uses, and shapes that Discord does not guarantee, so the JSON is reduced to the fields
+//! that `Incoming::read` uses and parsed again.
 
 use serde_json::{Map, Value, json};
 use serenity::all::Interaction;
 
-/// Stands in for the ids that we do not read.
+/// The dummy value for ids that serenity requires but the bot does not read.
 const ANY_ID: &str = "1";
 
-/// None if the fault lies in something that we need.
+/// Parses an interaction from only the fields that the bot uses. Returns `None` if one of those is
+/// itself missing or malformed.
 pub fn salvage(raw: &Value) -> Option<Interaction> {
     let used = [
         "id",
@@ -22,7 +24,7 @@ pub fn salvage(raw: &Value) -> Option<Interaction> {
     ];
     let unused = json!({ "application_id": ANY_ID, "version": 1, "entitlements": [] });
     let mut pared = pare(raw, &used, unused);
-    // The field is optional, and `channel.id` succeeds it.
+    // `channel_id` is optional, and Discord is replacing it with `channel.id`.
     if pared["channel_id"].is_null() {
         pared["channel_id"] = raw["channel"]["id"].clone();
     }
@@ -42,7 +44,8 @@ pub fn salvage(raw: &Value) -> Option<Interaction> {
     serde_json::from_value(pared).ok()
 }
 
-/// The `used` fields of an object, among harmless values for the others that serenity requires.
+/// Copies the `used` fields of `raw` into `unused`, which holds dummy values for the other fields
+/// that serenity requires, and returns the result.
 fn pare(raw: &Value, used: &[&str], mut unused: Value) -> Value {
     for &field in used.iter().filter(|&&field| !raw[field].is_null()) {
         unused[field] = raw[field].clone();

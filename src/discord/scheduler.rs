@@ -1,5 +1,5 @@
-//! The scheduler. It finds the jobs that are due in the database, has the host run each, and shows
-//! what comes of it.
+//! The scheduler, which polls the database for due jobs, has the host run each, and sends the
+//! output to Discord.
 
 use std::{sync::Arc, time::Duration};
 
@@ -25,14 +25,15 @@ use crate::{
 
 const POLL_EVERY: Duration = Duration::from_millis(250);
 const PAUSE_AFTER_A_FAULT: Duration = Duration::from_secs(5);
-/// Enough to keep the queue of requests busy. The rest of a crowd is run only as that queue moves,
-/// so that no one's turn runs while its announcement waits.
+/// The limit on concurrent jobs, which is enough to keep the request queue busy. A backlog runs
+/// only as fast as that queue moves, so that a player's turn does not start long before it is
+/// announced.
 const JOBS_AT_ONCE: usize = 32;
 const JOBS_AT_ONCE_A_SERVER: usize = 7;
-/// Recaps have a queue of their own, as thousands can be due together. It is shorter than the
-/// requests in flight, so other requests wait behind only a few of them.
+/// The limit on concurrent recaps, which have their own queue as thousands can be due together. It
+/// is below the limit on requests in flight, so other requests wait behind only a few recaps.
 const RECAPS_AT_ONCE: usize = 8;
-/// The clock has jumped if it differs by this much from the time that has passed.
+/// How far the wall clock must differ from the elapsed time to count as a jump.
 const CLOCK_JUMP: Duration = Duration::from_mins(1);
 
 struct Scheduler {
@@ -40,10 +41,11 @@ struct Scheduler {
     keepers: Arc<Keepers>,
     queue: FairQueue,
     recap_queue: FairQueue,
-    /// The jobs that are running, or waiting for their turn.
+    /// The jobs that are running or queued.
     started: DashSet<Job>,
 }
 
+/// Polls for due jobs and starts them. It never returns.
 pub async fn run(bot: Arc<Bot>, keepers: Arc<Keepers>) {
     let scheduler = Arc::new(Scheduler {
         bot,
@@ -66,14 +68,16 @@ pub async fn run(bot: Arc<Bot>, keepers: Arc<Keepers>) {
     }
 }
 
-/// Compares two readings of the wall clock, each with one of the monotonic clock, which never jumps.
+/// Returns whether the wall clock jumped, in either direction, between two readings. Each reading
+/// pairs the wall clock with the monotonic clock, which never jumps.
 fn clock_has_jumped(before: (Time, Instant), (now, instant): (Time, Instant)) -> bool {
     let expected = before.0 + (instant - before.1);
     now.since(expected).max(expected.since(now)) > CLOCK_JUMP
 }
 
 impl Scheduler {
-    /// Starts each job that is due and has not been started yet.
+    /// Starts each job that is due and not yet started. It first tells the host of a clock jump
+    /// (`has_jumped`) and of a long rate-limit pause, as both affect deadlines.
     async fn poll(self: &Arc<Self>, now: Time, has_jumped: bool) -> Result<()> {
         let host = &self.bot.host;
         if has_jumped {
@@ -85,7 +89,7 @@ impl Scheduler {
             host.hearing.note_muted_until(now + rest);
         }
         for (job, guild) in timeout(HOST_PATIENCE, host.jobs.due(now)).await?? {
-            // A recap does nothing but post, so it waits until the bot may do that again.
+            // A recap does nothing but post, so it waits until the rate-limit pause is over.
             let must_wait = pause.is_some() && matches!(job, Job::Recap(_));
             if !must_wait && self.started.insert(job) {
                 tokio::spawn(Arc::clone(self).run_in_turn(job, guild));
@@ -94,21 +98,23 @@ impl Scheduler {
         Ok(())
     }
 
+    /// Waits for a permit from the job's queue, runs the job, and removes it from `started`.
     async fn run_in_turn(self: Arc<Self>, job: Job, guild: Option<GuildId>) {
         let queue = if matches!(job, Job::Recap(_)) { &self.recap_queue } else { &self.queue };
         let turn = queue.turn(guild).await;
-        // A stop waits for the jobs that are running, but starts no more. A panic is logged already.
+        // Shutdown waits for running jobs but starts no more. A panic has already been logged.
         if !self.bot.tasks.is_closed()
             && let Ok(Err(fault)) = self.bot.tasks.spawn(Arc::clone(&self).run_job(job)).await
         {
             error!("cannot run the job {job:?}: {fault:#}");
-            // If not even its claim was stored, it is still due.
+            // If even the claim was not stored, the job is still due, so delay its retry.
             drop(turn);
             sleep(PAUSE_AFTER_A_FAULT).await;
         }
         self.started.remove(&job);
     }
 
+    /// Has the host claim and run a job, sends its output, and stores when it is next due.
     async fn run_job(self: Arc<Self>, job: Job) -> Result<()> {
         let (jobs, now) = (&self.bot.host.jobs, Time::now());
         let Some(JobResult { output, next }) = timeout(HOST_PATIENCE, jobs.run(job, now)).await??
@@ -122,7 +128,8 @@ impl Scheduler {
         jobs.finish(job, now, next, is_shown).await
     }
 
-    /// Shows a job's output, once it is on the disk. Returns false if that has to be tried again.
+    /// Flushes the job's writes to disk, and then sends its output to Discord. Returns false if the
+    /// sending must be retried.
     async fn show(&self, output: Output) -> Result<bool> {
         self.bot.host.upkeep.flush().await?;
         let pending = match output {
@@ -136,7 +143,8 @@ impl Scheduler {
     }
 }
 
-/// Returns false if it has to be tried again.
+/// Posts a recap and marks its day as done, even if Discord rejects the post for good. Returns
+/// false if the post failed temporarily and must be retried.
 async fn post_recap(bot: &Arc<Bot>, recap: Recap) -> Result<bool> {
     let to = Destination { guild: Some(recap.guild), channel: recap.channel };
     let mut post = Reply::unprompted(bot, to).with_nonce(recap.nonce());

@@ -1,14 +1,14 @@
-//! Messages of ours, and the ways to edit them.
+//! Identifies the messages that the bot has sent, so that they can be edited or deleted.
 
 use std::time::{Duration, Instant};
 
 use super::message::Style;
 use crate::ids::{ChannelId, GuildId, MessageId};
 
-/// A little under the fifteen minutes that Discord gives.
+/// How long an interaction token is used for: a little under the 15 minutes that Discord allows.
 pub const TOKEN_LIFE: Duration = Duration::from_mins(14);
 
-/// A channel, with the server whose share of the requests in flight it uses.
+/// A channel to send to, with the server whose limit on concurrent requests applies.
 #[derive(Clone, Copy)]
 pub struct Destination {
     pub guild: Option<GuildId>,
@@ -19,17 +19,20 @@ pub struct Destination {
 pub struct SentMessage {
     pub id: MessageId,
     pub style: Style,
-    /// Its path under an interaction's token, and when that expires. Such a path needs no permission.
+    /// The message's API path under an interaction token, and the time at which the token expires.
+    /// Requests to this path need no channel permissions.
     pub webhook: Option<(String, Instant)>,
 }
 
 impl SentMessage {
-    /// Makes one that has no interaction's token, and so can be reached only through its channel.
+    /// Refers to a message without an interaction token, so that it can be reached only through its
+    /// channel.
     pub fn by_id(id: MessageId, style: Style) -> Self {
         Self { id, style, webhook: None }
     }
 
-    /// Returns its path under an interaction's token, while that lasts.
+    /// Returns the message's API path under its interaction token, or `None` if it has no token or
+    /// the token has expired.
     pub fn webhook_path(&self) -> Option<&str> {
         let (path, expires_at) = self.webhook.as_ref()?;
         (Instant::now() < *expires_at).then_some(path)

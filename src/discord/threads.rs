@@ -1,4 +1,4 @@
-//! Opening a public thread for a game.
+//! Opens public threads for games, and closes those whose game failed to start.
 
 use reqwest::Method;
 use serde::Deserialize;
@@ -8,11 +8,12 @@ use tracing::warn;
 use super::{api::Request, bot::Bot, refusal::DiscordRefusal, sent::Destination};
 use crate::{host::Caller, ids::ChannelId, refusal::Refusal};
 
-/// The minutes without a message after which Discord can have a thread leave the channel list. No
-/// game waits for longer than the first, and no race for longer than the last.
+/// The auto-archive durations to choose from: Discord hides a thread after this many minutes
+/// without a message. No game waits longer than the first, and no race longer than the last.
 const ARCHIVE_MINUTES: [i64; 3] = [24 * 60, 3 * 24 * 60, 7 * 24 * 60];
 
-/// What is known against it without asking Discord.
+/// Refuses to open a thread if it is known, without a request to Discord, that the channel, the
+/// caller's or the bot's permissions, or a rate limit would prevent it.
 pub fn check_possible(bot: &Bot, caller: &Caller) -> Result<(), Refusal> {
     if !place_has_threads(bot, caller) || bot.api.pace.long_pause().is_some() {
         return Err(DiscordRefusal::NoThreads.into());
@@ -25,12 +26,15 @@ pub fn check_possible(bot: &Bot, caller: &Caller) -> Result<(), Refusal> {
     }
 }
 
-/// Only a server's text and announcement channels have any.
+/// Returns whether the caller's channel can have threads, which only a server's text and
+/// announcement channels can.
 pub fn place_has_threads(bot: &Bot, caller: &Caller) -> bool {
     caller.guild.is_some() && bot.access.to(caller.channel).thread_type().is_some()
 }
 
-/// `minutes` is how long a race in it lasts, during which nothing may be posted there.
+/// Creates a public thread in the caller's channel, and returns its id. `minutes` is the length of
+/// the race to be held there, if any. A race may post nothing for that long, so the thread's
+/// auto-archive duration is chosen to outlast it.
 pub async fn open(
     bot: &Bot,
     caller: &Caller,
@@ -44,7 +48,7 @@ pub async fn open(
     let parent = caller.channel;
     let [.., longest] = ARCHIVE_MINUTES;
     let long_enough = ARCHIVE_MINUTES.into_iter().find(|&limit| limit > minutes.unwrap_or(0));
-    // Without its type it would be private.
+    // Discord creates a private thread unless the type is given.
     let body = json!({
         "name": name,
         "type": bot.access.to(parent).thread_type(),
@@ -60,8 +64,8 @@ pub async fn open(
     Ok(thread)
 }
 
-/// Takes away a thread that has got no game. Deleting it needs Manage Threads, which the invitation
-/// does not ask for. Without that it is archived, as its creator may do.
+/// Deletes or archives a thread whose game failed to start. Deleting needs Manage Threads, which
+/// the invitation does not ask for, but a thread's creator may always archive it.
 pub async fn close(bot: &Bot, thread: Destination) {
     let path = format!("channels/{}", thread.channel);
     let request = if bot.access.to(thread.channel).may_delete_threads() {

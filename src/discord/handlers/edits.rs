@@ -1,4 +1,4 @@
-//! `/wordlist add`, `remove`, `edit`, `delete` and `undo`, and the button Undo.
+//! Handles `/wordlist add`, `remove`, `edit`, `delete` and `undo`, and the Undo button.
 
 use super::{Call, Outcome, read_part};
 use crate::{
@@ -17,6 +17,7 @@ const ENTRIES: &[Field] =
 const ADD_FORM: Form = Form { title: "form-add", fields: ENTRIES };
 const EDIT_FORM: Form = Form { title: "form-edit", fields: ENTRIES };
 
+/// Handles `/wordlist add` by opening the form for the new entries.
 pub async fn ask_for_more(call: Call) -> Outcome {
     let name = call.arguments.text_or_empty("name");
     let list = call.bot.host.edits.editable(&call.caller, &name).await?;
@@ -24,13 +25,15 @@ pub async fn ask_for_more(call: Call) -> Outcome {
     Ok(Answer::Form(forms::build(&ADD_FORM, id, call.caller.locale)))
 }
 
+/// Adds the entries of the submitted form to a list.
 pub async fn add(call: Call) -> Outcome {
     let [name] = call.subject()?;
     let typed = call.arguments.text_or_empty("text");
     call.bot.host.edits.add(&call.caller, name, typed).await.map(answer_to_form)
 }
 
-/// The form's id has the version that it shows, so that it cannot overwrite a newer one.
+/// Handles `/wordlist edit` by opening a form that holds the list. The form's custom id carries the
+/// list's version, so that submitting it cannot overwrite a newer one.
 pub async fn open(call: Call) -> Outcome {
     let edits = &call.bot.host.edits;
     let list = edits.editable(&call.caller, &call.arguments.text_or_empty("name")).await?;
@@ -40,6 +43,7 @@ pub async fn open(call: Call) -> Outcome {
     Ok(Answer::Form(forms::filled_in(&EDIT_FORM, id, call.caller.locale, Some(&text))))
 }
 
+/// Replaces a list's entries with those of the submitted edit form.
 pub async fn replace(call: Call) -> Outcome {
     let [version, name] = call.subject()?;
     let opened = ListVersion(read_part(version)?);
@@ -58,18 +62,21 @@ pub async fn delete(call: Call) -> Outcome {
     call.bot.host.list_changes.delete(&call.caller, &name).await.map(Answer::Page)
 }
 
+/// Undoes the change whose Undo button was pressed.
 pub async fn undo(call: Call) -> Outcome {
     let [request] = call.subject()?;
     let request = RequestId(read_part(request)?);
     call.bot.host.list_changes.undo(&call.caller, request).await.map(Answer::Replacement)
 }
 
+/// Handles `/wordlist undo`, which undoes a list's latest change.
 pub async fn undo_latest(call: Call) -> Outcome {
     let name = call.arguments.text_or_empty("name");
     call.bot.host.list_changes.undo_latest(&call.caller, &name).await.map(Answer::Page)
 }
 
-/// A form that has changed nothing is answered like a refusal, which brings its text back.
+/// Wraps the page that reports on a submitted form. If the form changed nothing, the page is sent
+/// as a notice, which returns the typed text to the user.
 pub fn answer_to_form(page: Board) -> Answer {
     if pages::lists::tells_of_a_change(&page) { Answer::Page(page) } else { Answer::Notice(page) }
 }

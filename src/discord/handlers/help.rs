@@ -1,4 +1,4 @@
-//! The pages of `/help`: the basics on one screen, and the rest behind buttons.
+//! Handles `/help`, which shows the basics on one page and has buttons for the other pages.
 
 use super::{Call, Outcome};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub const BASICS: Button = Button::new("help-basics", "button-help-basics", Colour::Grey);
-/// Each shows the message that its verb names.
+/// The buttons for the other help pages. Each button's `verb` is also the id of its page's text.
 pub const FURTHER_PAGES: [Button; 9] = [
     Button::new("help-words", "button-help-words", Colour::Grey),
     Button::new("help-matches", "button-help-matches", Colour::Grey),
@@ -24,7 +24,8 @@ pub const FURTHER_PAGES: [Button; 9] = [
 ];
 const CREDITS: Button = Button::new("help-credits", "button-help-credits", Colour::Grey);
 
-/// The page of the button `shown`, made of the messages `sections`.
+/// Responds with a help page and the privacy and support links. `shown` is the page's own button,
+/// and `sections` holds the message ids of its text.
 pub async fn show(call: Call, shown: Button, sections: Vec<&str>) -> Outcome {
     let locale = call.caller.locale;
     let mut page = page(locale, shown, &sections);
@@ -43,6 +44,7 @@ pub async fn show(call: Call, shown: Button, sections: Vec<&str>) -> Outcome {
     Ok(if is_pressed { Answer::Replacement(page) } else { Answer::Page(page) })
 }
 
+/// Builds a help page from the message ids in `sections`, with a button for every page but `shown`.
 pub fn page(locale: Locale, shown: Button, sections: &[&str]) -> Board {
     let mut page = Board::default();
     page.add_lines(sections.iter().map(|id| say!(locale, id)));

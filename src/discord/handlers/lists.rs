@@ -1,4 +1,4 @@
-//! `/lists`, and `/wordlist list`, `use`, `show` and `export`.
+//! Handles `/lists`, and `/wordlist list`, `use`, `show` and `export`.
 
 use bytes::Bytes;
 
@@ -13,6 +13,7 @@ pub async fn overview(call: Call) -> Outcome {
     call.bot.host.lists.overview(&call.caller, 0).await.map(Answer::Page)
 }
 
+/// Replaces the overview of lists with the page that is `step` pages from the one shown.
 pub async fn turn_overview(call: Call, step: isize) -> Outcome {
     let [shown] = call.subject()?;
     let page = read_part::<usize>(shown)?.saturating_add_signed(step);
@@ -24,6 +25,7 @@ pub async fn make_default(call: Call) -> Outcome {
     call.bot.host.lists.make_default(&call.caller, &name).await.map(Answer::Page)
 }
 
+/// Shows the first page of a list's entries.
 pub async fn show(call: Call) -> Outcome {
     let name = call.arguments.text_or_empty("name");
     call.bot.host.lists.show(&call.caller, &name, PagePlace::From(0)).await.map(Answer::Page)

@@ -1,4 +1,5 @@
-//! What each row of the table of commands does: it reads its arguments and asks the host.
+//! The handlers of the command table's rows. Each parses its arguments, calls the host, and returns
+//! the response to send.
 
 pub mod edits;
 pub mod help;
@@ -27,22 +28,24 @@ use crate::{
 
 pub type Outcome = Result<Answer, Error>;
 
+/// Everything that a handler receives: the interaction and the bot's shared state.
 pub struct Call {
     pub bot: Arc<Bot>,
     pub keepers: Arc<Keepers>,
     pub caller: Caller,
     pub trigger: Trigger,
     pub arguments: Arguments,
-    /// The message whose button led here.
+    /// The message whose button or menu was used, directly or to open the submitted form.
     pub pressed: Option<SentMessage>,
-    /// Who will see a page that answers it.
+    /// Who will see a page that is sent in response.
     pub viewer: Viewer,
-    /// How many bytes a file in the answer may have.
+    /// The maximum size of a file in the response, in bytes.
     pub file_limit: usize,
 }
 
 impl Call {
-    /// Of the button or form that led here.
+    /// Returns the custom id of the button, menu or form that was used. A slash command has none,
+    /// and is refused as outdated.
     fn custom_id(&self) -> Result<&CustomId, Refusal> {
         match &self.trigger {
             Trigger::Press(id) | Trigger::Form(id) => Ok(id),
@@ -50,19 +53,20 @@ impl Call {
         }
     }
 
-    /// The parts of what a button or form is about, where that is no game. The last may hold colons.
+    /// Splits the custom id's detail into exactly `PARTS` parts at its colons, for a button or form
+    /// that refers to something other than a game. The last part may contain colons.
     fn subject<const PARTS: usize>(&self) -> Result<[&str; PARTS], Refusal> {
         let parts: Vec<&str> = self.custom_id()?.detail.splitn(PARTS, ':').collect();
         Ok(parts.try_into().map_err(|_| DiscordRefusal::Outdated)?)
     }
 
-    /// The game that a button or form names.
+    /// Returns the game that the custom id refers to, or refuses the call as outdated.
     fn game(&self) -> Result<GameRef, Refusal> {
         Ok(self.custom_id()?.game.ok_or(DiscordRefusal::Outdated)?)
     }
 }
 
-/// One of a subject's parts.
+/// Parses one part of a custom id's detail, and refuses a malformed one as outdated.
 fn read_part<T: FromStr>(text: &str) -> Result<T, Refusal> {
     Ok(text.parse().map_err(|_| DiscordRefusal::Outdated)?)
 }

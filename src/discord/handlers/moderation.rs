@@ -1,4 +1,4 @@
-//! `/mod`.
+//! Handles the subcommands of `/mod`.
 
 use anyhow::Context;
 use futures_util::future::join_all;
@@ -18,9 +18,11 @@ use crate::{
 };
 
 pub const RESET: Button = Button::new("reset", "button-delete", Colour::Red);
-/// What that button has in place of a player's id.
+/// What the reset button's custom id holds in place of a player's id when it resets everyone.
 const EVERYONE: &str = "everyone";
 
+/// Handles `/mod remove`, which removes what is being played in the channel and deletes its
+/// messages. The response says how many messages could not be deleted.
 pub async fn remove(call: Call) -> Outcome {
     let Call { bot, keepers, caller, .. } = &call;
     let to = Destination { guild: caller.guild, channel: caller.channel };
@@ -71,6 +73,8 @@ pub async fn unblock(call: Call) -> Outcome {
     Ok(Answer::Page(say!(call.caller.locale, "mod-unblocked", word = escape(&word)).into()))
 }
 
+/// Handles `/mod show`, which lists races, bans and blocked words. If they do not fit on the page,
+/// the bans and words are attached as a CSV file.
 pub async fn show(call: Call) -> Outcome {
     let (bans, blocked) = call.bot.host.moderation.overview(&call.caller).await?;
     let races = call.bot.host.moderation.races(&call.caller).await?;
@@ -83,6 +87,7 @@ pub async fn show(call: Call) -> Outcome {
     Ok(Answer::Download { text: page.text, file, stands_alone: true })
 }
 
+/// Handles `/mod reset` by saying what would be erased, with a button to confirm.
 pub async fn ask_to_reset(call: Call) -> Outcome {
     let player = call.arguments.player("player");
     let id = player.map(|player| player.id);
@@ -92,6 +97,7 @@ pub async fn ask_to_reset(call: Call) -> Outcome {
     Ok(Answer::Page(Board { buttons: vec![RESET], subject, ..question.into() }))
 }
 
+/// Erases one player's records, or everyone's, when the confirmation button is pressed.
 pub async fn reset(call: Call) -> Outcome {
     let Trigger::Press(id) = &call.trigger else { return Err(DiscordRefusal::Outdated.into()) };
     let player = match id.detail.as_str() {

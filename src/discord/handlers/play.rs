@@ -1,4 +1,4 @@
-//! Playing, whichever game it is.
+//! Handles the commands and buttons for playing any game.
 
 use super::{Call, Outcome, starts};
 use crate::{
@@ -9,10 +9,11 @@ use crate::{
     table::Action,
 };
 
-/// Does what a game's own row asks for.
+/// Carries out the effect of a row that a game added to the command table, such as a move, a start
+/// or a page.
 pub async fn effect(call: Call, effect: Effect) -> Outcome {
     let Call { bot, caller, arguments, .. } = &call;
-    // The rarer paths are boxed, so that they do not enlarge every move's future.
+    // The rarer branches are boxed, so that they do not enlarge the future of every move.
     match effect {
         Effect::Move(read) => act(&call, Action::Play(read(arguments))).await,
         Effect::MoveAfterForm(form, read) => {
@@ -50,18 +51,21 @@ pub async fn quit(call: Call) -> Outcome {
     act(&call, Action::Quit { as_moderator: call.caller.is_moderator }).await
 }
 
+/// Handles `/board`, which posts the channel's game again, or else its newest race's message.
 pub async fn board(call: Call) -> Outcome {
     let view = match call.bot.host.races.show(&call.caller).await? {
         Some(race) => race,
         None => call.bot.host.moves.show(&call.caller).await?,
     };
-    // No move is saved here, so the answer's token needs a write of its own.
+    // A move would store the interaction token, but no move is saved here, so store it separately.
     if let Some(answer) = &call.caller.answer {
         call.bot.host.jobs.add_answer_token(view.job(), answer).await?;
     }
     Ok(Answer::NewBoard(view))
 }
 
+/// Applies an action to the pressed board's game, or for a slash command to the caller's current
+/// game. If a press is refused, the board is redrawn as it may be out of date.
 async fn act(call: &Call, action: Action) -> Outcome {
     let is_typed = matches!(call.trigger, Trigger::Command(_));
     let target = if is_typed { None } else { Some(call.game()?) };

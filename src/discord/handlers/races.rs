@@ -1,4 +1,4 @@
-//! The buttons of a race.
+//! Handles the buttons of a race.
 
 use super::{Call, Outcome};
 use crate::{
@@ -8,10 +8,12 @@ use crate::{
     refusal::Refusal,
 };
 
+/// Shows the caller their latest board in the race, or their first if they have just joined.
 pub async fn play(call: Call) -> Outcome {
     enter(&call, Wanted::Latest, Answer::NewBoard).await
 }
 
+/// Moves the caller on to their next word, if they have finished the current one.
 pub async fn next(call: Call) -> Outcome {
     enter(&call, Wanted::Next, Answer::Moved).await
 }
@@ -20,6 +22,7 @@ pub async fn finish(call: Call) -> Outcome {
     call.bot.host.races.finish(&call.caller, race(&call)?).await.map(Answer::Moved)
 }
 
+/// Shows the caller their private board, wrapped by `answer`, or the podium if the race is over.
 async fn enter(call: &Call, wanted: Wanted, answer: fn(View) -> Answer) -> Outcome {
     Ok(match call.bot.host.racers.enter(&call.caller, race(call)?, wanted).await? {
         RacerView::Board(view) => answer(view),

@@ -1,4 +1,4 @@
-//! Statistics and reports, and being forgotten.
+//! Handles `/stats`, the report button and `/forget`.
 
 use super::{Call, Outcome};
 use crate::{
@@ -23,11 +23,13 @@ pub async fn report(call: Call) -> Outcome {
     Ok(Answer::Download { text: page.text, file, stands_alone: true })
 }
 
+/// Handles `/forget` by asking for confirmation.
 pub async fn ask_to_forget(call: Call) -> Outcome {
     let question = say!(call.caller.locale, "forget-question");
     Ok(Answer::Page(Board { buttons: vec![FORGET], ..question.into() }))
 }
 
+/// Erases the caller's data when the confirmation button is pressed.
 pub async fn forget(call: Call) -> Outcome {
     let records = &call.bot.host.records;
     records.forget(&call.caller).await?;

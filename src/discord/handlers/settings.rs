@@ -1,4 +1,4 @@
-//! `/settings` for the server, and `/setup` for one channel.
+//! Handles `/settings`, which configures the server, and `/setup`, which configures one channel.
 
 use super::{Call, Outcome};
 use crate::{
@@ -23,6 +23,8 @@ pub async fn change(call: Call) -> Outcome {
     call.bot.host.settings.change(&call.caller, new).await.map(Answer::Page)
 }
 
+/// Handles `/setup`, and reports any permissions that the bot lacks in the channel. It refuses to
+/// turn on autoplay or recaps where the bot lacks the permissions to post.
 pub async fn set_up(call: Call) -> Outcome {
     let Call { bot, caller, arguments: given, .. } = call;
     let change = RoutineChange {

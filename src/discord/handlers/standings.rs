@@ -1,4 +1,4 @@
-//! `/leaderboard` with its pages, and `/profile`.
+//! Handles `/leaderboard` with its paging buttons, and `/profile`.
 
 use super::{Call, Outcome, read_part};
 use crate::{
@@ -8,7 +8,8 @@ use crate::{
     standings::Scope,
 };
 
-/// On the page that everyone sees. It opens a private one, so that no one else's page turns.
+/// The Next button of the public leaderboard. It opens an ephemeral copy, so that paging does not
+/// change what others see.
 pub const MORE: Button = Button::new("ranks", "button-next", Colour::Grey);
 pub const NEXT: Button = Button::new("ranks-next", "button-next", Colour::Grey);
 pub const PREVIOUS: Button = Button::new("ranks-previous", "button-previous", Colour::Grey);
@@ -20,6 +21,7 @@ pub async fn leaderboard(call: Call) -> Outcome {
     page(&call, scope, 0, MORE).await.map(Answer::Page)
 }
 
+/// Shows the public leaderboard's next page as a new ephemeral message.
 pub async fn more(call: Call) -> Outcome {
     turn(&call, 1).await.map(Answer::Page)
 }
@@ -37,6 +39,7 @@ pub async fn profile(call: Call) -> Outcome {
     call.bot.host.standings.profile(&call.caller, player).await.map(Answer::Page)
 }
 
+/// Builds the leaderboard page that is `step` pages from the one whose button was pressed.
 async fn turn(call: &Call, step: isize) -> Result<Board, Error> {
     let [game, period, shown] = call.subject()?;
     let scope = Scope { game: game.parse().ok(), period: read_part(period)? };
@@ -44,6 +47,8 @@ async fn turn(call: &Call, step: isize) -> Result<Board, Error> {
     page(call, scope, usize::from(shown).saturating_add_signed(step), NEXT).await
 }
 
+/// Builds a leaderboard page, counted from 0, with its paging buttons. `onward` is the button for
+/// the next page.
 async fn page(call: &Call, scope: Scope, number: usize, onward: Button) -> Result<Board, Error> {
     let LeaderboardPage { mut board, number, is_last } =
         call.bot.host.standings.leaderboard(&call.caller, scope, number).await?;

@@ -1,4 +1,5 @@
-//! Starting a game: here, in a new thread, or there because this channel is busy.
+//! Starts games in the caller's channel or in a new thread, and offers a thread if the channel is
+//! busy.
 
 use super::{Call, Outcome};
 use crate::{
@@ -20,16 +21,18 @@ use crate::{
     voice::say,
 };
 
-/// Its id ends in that of the request that was turned down. So does the form that it may open.
+/// The `Play in a thread` button. Its custom id ends with the refused request, encoded as another
+/// custom id, and so does the id of any form that it opens.
 pub const IN_THREAD: Button = Button::new("thread", "button-thread", Colour::Blue);
 
-/// What someone wants to play.
+/// A request to start a game.
 struct Wish {
     start: Start,
-    /// The finished game whose `Play again` was pressed.
+    /// The finished game whose `Play again` button was pressed, if this is a replay.
     previous: Option<GameRef>,
 }
 
+/// Starts the game that a slash command asks for, in a new thread if its thread option is set.
 pub async fn typed(call: &Call, start: Start) -> Outcome {
     let wish = Wish { start, previous: None };
     if call.arguments.boolean(THREAD_OPTION) == Some(true) {
@@ -44,6 +47,7 @@ pub async fn typed(call: &Call, start: Start) -> Outcome {
     offer_thread_if_busy(call, outcome, asked).await
 }
 
+/// Handles the `Play again` button of a finished game or race.
 pub async fn again(call: Call) -> Outcome {
     let starts = &call.bot.host.starts;
     let previous = call.game()?;
@@ -54,7 +58,8 @@ pub async fn again(call: Call) -> Outcome {
     offer_thread_if_busy(&call, outcome, || custom_id::write(AGAIN.verb, Some(previous), "")).await
 }
 
-/// The form's id carries the mode that was asked for, and the finished game if this is its sequel.
+/// Starts a game that needs a form: a command or press opens the form, and submitting it starts the
+/// game. The form's custom id carries the requested mode and, for a replay, the finished game.
 pub async fn after_form(mut call: Call, form: &Form, read: fn(&Arguments) -> Start) -> Outcome {
     if let Trigger::Form(id) = &call.trigger {
         call.arguments.add(Mode::OPTION, Argument::Text(id.detail.clone()));
@@ -73,7 +78,8 @@ pub async fn after_form(mut call: Call, form: &Form, read: fn(&Arguments) -> Sta
     offer_thread_if_busy(&call, outcome, || form_id).await
 }
 
-/// `Play in a thread`. The link to the thread takes the place of the refusal.
+/// Handles the `Play in a thread` button and any form that it opens, by starting the refused
+/// request in a new thread. A link to the thread replaces the refusal.
 pub async fn offered_thread(mut call: Call) -> Outcome {
     let id = call.custom_id()?;
     let CustomId { verb, game: previous, detail } = custom_id::read(&id.detail);
@@ -98,6 +104,7 @@ pub async fn offered_thread(mut call: Call) -> Outcome {
     start_in_thread(&call, Wish { start, previous }).await.map(Answer::Replacement)
 }
 
+/// Has the host start the game, race or replay, and returns its first view.
 async fn begin(bot: &Bot, caller: &Caller, Wish { start, previous }: Wish) -> Result<View, Error> {
     let starts = &bot.host.starts;
     match previous {
@@ -107,7 +114,9 @@ async fn begin(bot: &Bot, caller: &Caller, Wish { start, previous }: Wish) -> Re
     }
 }
 
-/// Returns the link to it. A request is answered in its own channel, so the board is a post.
+/// Opens a thread, starts the game there, and returns a page that links to the thread. An
+/// interaction is answered in its own channel, so the board is an ordinary post. If the start
+/// fails, the thread is closed.
 async fn start_in_thread(call: &Call, wish: Wish) -> Result<Board, Error> {
     let Call { bot, caller, .. } = call;
     threads::check_possible(bot, caller)?;
@@ -128,7 +137,8 @@ async fn start_in_thread(call: &Call, wish: Wish) -> Result<Board, Error> {
     .into())
 }
 
-/// Starts a game and posts its first board. It takes the game back if that fails.
+/// Starts a game and posts its first board without an interaction. If the post fails, the game is
+/// withdrawn.
 async fn begin_unprompted(call: &Call, caller: &Caller, wish: Wish) -> Result<(), Error> {
     let Call { bot, keepers, .. } = call;
     let view = begin(bot, caller, wish).await?;
@@ -142,7 +152,9 @@ async fn begin_unprompted(call: &Call, caller: &Caller, wish: Wish) -> Result<()
     Err(DiscordRefusal::NoThreads.into())
 }
 
-/// `asked` gives the request as an id.
+/// Turns a refusal for a busy channel into a notice with a link to the running game and, if
+/// possible, a `Play in a thread` button. Any other outcome passes through. `asked` encodes the
+/// refused request as a custom id.
 async fn offer_thread_if_busy(
     call: &Call,
     outcome: Outcome,
@@ -160,7 +172,7 @@ async fn offer_thread_if_busy(
         notice.add_line(say!(caller.locale, "running-board", link = link));
     }
     notice.subject = asked();
-    // Only the name of a list that does not exist can be too long.
+    // The custom id can be too long only if it names a list that does not exist.
     if threads::place_has_threads(bot, caller)
         && caller.check_may_create_threads().is_ok()
         && custom_id::fits(&custom_id::write(IN_THREAD.verb, None, &notice.subject))
@@ -170,6 +182,7 @@ async fn offer_thread_if_busy(
     Ok(Answer::Notice(notice))
 }
 
+/// Returns the name of the command, button or form that was used, and the game that it refers to.
 fn verb_and_game(trigger: &Trigger) -> (&str, Option<GameRef>) {
     match trigger {
         Trigger::Command(command) | Trigger::Typing { command, .. } => (command, None),
@@ -177,6 +190,7 @@ fn verb_and_game(trigger: &Trigger) -> (&str, Option<GameRef>) {
     }
 }
 
+/// Returns the effect and the parameters of the game command with this name.
 fn command_named(name: &str) -> Option<(Effect, Vec<Parameter>)> {
     let verb = games::verbs().into_iter().find(|verb| verb.is_command(name))?;
     Some((verb.effect, verb.command?.parameters))

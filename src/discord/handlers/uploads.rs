@@ -1,4 +1,4 @@
-//! `/wordlist upload` and `paste`, and the buttons that read a file another way.
+//! Handles `/wordlist upload` and `paste`, and the buttons that parse an uploaded file another way.
 
 use tracing::warn;
 
@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub const PASTE: &str = "paste";
-/// How the form's id spells each state of the option `default`.
+/// How each value of the `default` option is encoded in the paste form's custom id.
 const DEFAULT_CODES: [(Option<bool>, &str); 3] =
     [(None, "default"), (Some(true), "true"), (Some(false), "")];
 const PASTE_FORM: Form = Form {
@@ -50,12 +50,13 @@ pub async fn upload(call: Call) -> Outcome {
     bot.host.uploads.upload(caller, upload, file.name.clone(), fetch).await.map(Answer::Page)
 }
 
-/// The command's options travel in the form's id.
+/// Handles `/wordlist paste` by opening its form, whose custom id carries the command's options.
 pub async fn ask_for_text(call: Call) -> Outcome {
     let id = custom_id::write(PASTE, None, &write_detail(&read_upload(&call.arguments)?));
     Ok(Answer::Form(forms::build(&PASTE_FORM, id, call.caller.locale)))
 }
 
+/// Imports the text of the submitted paste form as a list.
 pub async fn paste(call: Call) -> Outcome {
     let Trigger::Form(id) = &call.trigger else { return Err(DiscordRefusal::Outdated.into()) };
     let text = call.arguments.text_or_empty("text");
@@ -67,6 +68,7 @@ pub async fn paste(call: Call) -> Outcome {
         .map(answer_to_form)
 }
 
+/// Imports an earlier upload again, with the interpretation that the pressed button names.
 pub async fn read_again(call: Call) -> Outcome {
     let [request, reading] = call.subject()?;
     let request = RequestId(read_part(request)?);
@@ -85,6 +87,7 @@ fn read_upload(given: &Arguments) -> Result<Upload, Refusal> {
     })
 }
 
+/// Encodes an upload's options for the paste form's custom id, as `kind:alphabet:default:name`.
 fn write_detail(upload: &Upload) -> String {
     let default_code = DEFAULT_CODES.iter().find(|&&(state, _)| state == upload.becomes_default);
     let parts = [
@@ -96,6 +99,7 @@ fn write_detail(upload: &Upload) -> String {
     parts.join(":")
 }
 
+/// Decodes the options that `write_detail` encoded.
 fn read_detail(detail: &str) -> Upload {
     let read_default = |part: &str| DEFAULT_CODES.iter().find(|&&(_, code)| code == part)?.0;
     let mut parts = detail.split(':');
