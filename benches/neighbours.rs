@@ -1,4 +1,4 @@
-//! What the heaviest servers cost the real program, and the other servers in it.
+//! Measures what the heaviest servers cost the real program, and how they slow down other servers.
 
 mod common;
 #[path = "../tests/bot/support/mod.rs"]
@@ -23,7 +23,8 @@ async fn main() {
     large_lists().await;
 }
 
-/// Each in a new process, whose peak before the upload is taken off.
+/// Measures the time and peak memory of importing a large file of each shape. Each import runs in a
+/// new process, whose peak before the upload is subtracted.
 async fn imports() {
     let record = |rng: &mut StdRng| format!(r#"{{"word":"{}"}},"#, letters(rng, 8));
     let nested = format!("{}0{},", r#"{"":"#.repeat(120), "}".repeat(120));
@@ -130,7 +131,7 @@ async fn large_lists() {
     );
 }
 
-/// As many pieces as a file may hold.
+/// Concatenates generated pieces until the text reaches an upload's limit on size or on entries.
 fn fill(mut piece: impl FnMut(&mut StdRng) -> String) -> String {
     let mut rng = StdRng::seed_from_u64(1);
     let mut text = String::new();
@@ -147,7 +148,8 @@ fn letters(rng: &mut StdRng, count: usize) -> String {
     (0..count).map(|_| rng.random_range('a'..='z')).collect()
 }
 
-/// The largest list there can be, as each letter takes one byte here and two once it is read.
+/// Builds the largest possible list: Windows-1251 text, whose letters take one byte in the file and
+/// two once decoded.
 fn russian_words() -> Vec<u8> {
     const SYLLABLES: [&str; 16] = [
         "ка", "ло", "ми", "не", "по", "ра", "си", "то", "ве", "да", "ко", "ли", "ма", "но", "ре",
@@ -158,7 +160,7 @@ fn russian_words() -> Vec<u8> {
     encoding_rs::WINDOWS_1251.encode(&text).0.into_owned()
 }
 
-/// Unpacked, it comes close to the limit.
+/// Builds an Excel workbook whose unpacked size is close to the limit.
 fn workbook() -> Vec<u8> {
     let mut rng = StdRng::seed_from_u64(1);
     let mut workbook = rust_xlsxwriter::Workbook::new();

@@ -1,8 +1,10 @@
-//! What the benchmarks of the real program share. They read /proc, and so need Linux.
+//! Provides helpers for the benchmarks that run the real program. They read /proc, and so need
+//! Linux.
 
 use crate::support::Bot;
 
-/// The stand-in would otherwise keep every picture.
+/// Clears the mock server's recorded messages, files and requests, as it would otherwise keep every
+/// picture in memory.
 pub fn forget_history(bot: &Bot) {
     let mut world = bot.discord.world();
     (world.files, world.messages, world.exchanges, world.requests) = Default::default();
@@ -15,7 +17,8 @@ fn read_proc(bot: &Bot, file: &str) -> String {
     std::fs::read_to_string(format!("/proc/{id}/{file}")).expect("Linux")
 }
 
-/// User and system time, which /proc counts in hundredths of a second.
+/// Returns the bot's user and system CPU time in milliseconds. /proc counts it in hundredths of a
+/// second.
 pub fn cpu_ms(bot: &Bot) -> f64 {
     read_proc(bot, "stat")
         .split(' ')
@@ -26,7 +29,8 @@ pub fn cpu_ms(bot: &Bot) -> f64 {
         * 10.0
 }
 
-/// `figure` is VmRSS for now, or VmHWM for the peak.
+/// Returns the bot's memory use in MiB. `figure` is `VmRSS` for the current use, or `VmHWM` for the
+/// peak.
 pub fn memory_mb(bot: &Bot, figure: &str) -> f64 {
     let status = read_proc(bot, "status");
     let mut after_label =

@@ -1,4 +1,5 @@
-//! Twenty busy channels of one server at Discord's distance, and a turn clock in another server.
+//! Measures twenty busy channels of one server under simulated latency and rate limits, while
+//! timing turn skips in another server.
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
-//! Everything at once: live games, recaps, a full race, matches, wheels and a turn clock.
+//! Measures a mixed load, all at once: live games, recaps, a full race, matches, wheels and a turn
+//! timer.
 
 use std::time::{Duration, Instant};
 
@@ -16,7 +17,7 @@ const RECAPS: u64 = 10_000;
 const RACERS: u32 = 500;
 const MATCHES: u64 = 50;
 const WHEELS: u64 = 20;
-/// The first ones fill the caches, and do not count towards the growth of memory.
+/// The number of initial rounds that fill the caches, and so do not count towards memory growth.
 const WARMING_ROUNDS: usize = 2;
 const ROUNDS: usize = 8;
 
@@ -62,7 +63,7 @@ pub async fn run() {
     assert!(slowest <= SLOWEST_ANSWER && each <= MOST_KB_A_GAME && growth <= MOST_GROWTH);
 }
 
-/// They are spread over the servers that have a recap.
+/// Starts the games that stay in play throughout, spread over the servers that have a recap due.
 async fn start_live_games(bot: &Bot) -> Waits {
     let mut waits = Vec::new();
     for first in (0..LIVE_GAMES).step_by(STARTS_AT_ONCE as usize) {

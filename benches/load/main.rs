@@ -1,5 +1,5 @@
-//! The real program under load, through the tests' stand-in for Discord. An argument, `moves`,
-//! `evening` or `distance`, runs only that part.
+//! Benchmarks the real program under load, against the tests' mock Discord server. An argument,
+//! `moves`, `evening` or `distance`, runs only that part.
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -1,4 +1,4 @@
-//! What people do in the load run. Each returns how long its answers took.
+//! Simulates the players of the load benchmark. Each scenario returns its response times.
 
 use std::time::{Duration, Instant};
 
@@ -7,9 +7,9 @@ use tokio::time::sleep;
 
 use crate::support::{ADMIN, ANA, BEN, Bot, Channel, Shown, User, json, until};
 
-/// The shortest that a server can set.
+/// The shortest turn limit that a server can set.
 pub const TURN: Duration = Duration::from_secs(10);
-/// Long enough for the bot to have heard back about its last answer.
+/// A pause between moves that is long enough for the bot's previous response to have completed.
 const QUICK_THINKING: Duration = Duration::from_millis(30);
 const SLOW_THINKING: Duration = Duration::from_secs(1);
 const BY_FREQUENCY: &str = "EIARNTSOLCUDPMHGBYFVKWZXQJ";
@@ -17,7 +17,8 @@ const WORDS_A_MATCH: usize = 2;
 
 pub type Waits = Vec<Duration>;
 
-/// Whole games of Ghost Word, one after the other.
+/// Plays whole games of Ghost Word, one after the other, until at least `moves` responses are
+/// timed.
 pub async fn play_games(bot: &Bot, server: u64, moves: usize) -> Waits {
     let mut waits = Vec::new();
     while waits.len() < moves {
@@ -27,7 +28,7 @@ pub async fn play_games(bot: &Bot, server: u64, moves: usize) -> Waits {
     waits
 }
 
-/// A game that is then left as it is.
+/// Starts a game and leaves it in play.
 pub async fn start_game(bot: &Bot, channel: Channel) -> Waits {
     let mut waits = Vec::new();
     timed(&mut waits, bot.run(channel, ANA, "ghost")).await;
@@ -61,7 +62,7 @@ pub async fn spin_wheel(bot: &Bot, server: u64) -> Waits {
     waits
 }
 
-/// Everyone presses Play within one second, and then a letter each second.
+/// Plays a race in which all racers press Play within one second, and then a letter each second.
 pub async fn race(bot: &Bot, server: u64, racers: u32) -> Waits {
     let channel = Channel::in_server(server);
     let race = bot.command(channel, ANA, "ghost", json!({ "mode": "race" })).await;
@@ -74,13 +75,14 @@ pub async fn race(bot: &Bot, server: u64, racers: u32) -> Waits {
         waits
     };
     let waits = join_all((0..racers).map(racer)).await.concat();
-    // It would otherwise wait a minute for latecomers.
+    // Without Finish, the race would wait a minute for latecomers.
     bot.press(&race, ANA, "Finish").await;
     bot.posted(channel, "🏆").await;
     waits
 }
 
-/// How long after its deadline a skipped turn is announced, in a server whose turns last [`TURN`].
+/// Lets a turn run out, and returns how long after its deadline the skip was announced. The
+/// server's turn limit must be [`TURN`].
 pub async fn time_a_skip(bot: &Bot, server: u64) -> Duration {
     let channel = Channel::in_server(server);
     bot.command(channel, ANA, "ghost", json!({ "mode": "turns" })).await;
@@ -120,7 +122,7 @@ async fn timed(waits: &mut Waits, answer: impl Future<Output = Shown>) -> Shown 
     board
 }
 
-/// Also returns the slowest. `waits` is not empty.
+/// Returns a summary of the response times, and the slowest one. `waits` must not be empty.
 pub fn describe(mut waits: Waits) -> (String, Duration) {
     waits.sort();
     let at = |percent: usize| waits[(waits.len() - 1) * percent / 100];

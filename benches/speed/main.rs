@@ -1,4 +1,4 @@
-//! Each hot path beside the plain way, and the work that must grow only linearly.
+//! Benchmarks each hot path against a naive implementation, and the work that must scale linearly.
 
 mod plain;
 
@@ -10,7 +10,7 @@ use rand::{SeedableRng, rngs::StdRng};
 
 const PICTURE_SIZE: u32 = 800;
 
-/// The file in `BENCH_WORDS`, or else the built-in dictionary.
+/// Loads the list in the file that `BENCH_WORDS` names, or else the built-in dictionary.
 fn dictionary() -> WordList {
     let builtin = || builtin::default_for(Alphabet::ENGLISH, Kind::Words).load();
     std::env::var("BENCH_WORDS")
@@ -25,7 +25,7 @@ fn list_from(file: &[u8]) -> WordList {
     WordList::new(Alphabet::ENGLISH, Kind::Words, read(file).entries)
 }
 
-/// What a game's command does.
+/// Returns the effect of the game command with this name.
 fn effect_of(command: &str) -> Effect {
     verbs().into_iter().find(|verb| verb.is_command(command)).expect("a command").effect
 }
@@ -77,7 +77,7 @@ fn pictures(criterion: &mut Criterion) {
     }
 }
 
-/// Every board of one game.
+/// Benchmarks counting the words that match each board of one game.
 fn match_count(criterion: &mut Criterion) {
     let list = dictionary();
     let secret = "LANTERN";
@@ -102,7 +102,8 @@ fn match_count(criterion: &mut Criterion) {
     group.bench_function("plain", |bench| bench.iter(plain));
 }
 
-/// Ten times the words would pass the limits of an upload, so the base is cut to what fits.
+/// Benchmarks import, indexing and rating on a list and on one ten times as long. The base list is
+/// truncated so that the longer one stays within the upload limits.
 fn growth(criterion: &mut Criterion) {
     let dictionary = dictionary();
     let base: Vec<&str> = dictionary
@@ -127,8 +128,8 @@ fn growth(criterion: &mut Criterion) {
     }
 }
 
-/// One server, in which 5,000 people have played 200 games each, and a regular 20,000 more. A
-/// thousand have played the word of day 0.
+/// SQL that fills one server with results: 200 games each for 5,000 players, and 20,000 for one
+/// more player. A thousand players have played the daily word of day 0.
 const MILLION_RESULTS: &str = "
     WITH RECURSIVE numbers (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1019999)
     INSERT INTO results (player, guild, ended_at, game_id, game, daily, won, points, misses, skill)

@@ -1,4 +1,4 @@
-//! The obvious ways to do the same work.
+//! Provides naive implementations of the hot paths, as baselines for the benchmarks.
 
 use ghostword::internals::{Area, Ink, Label, Pen, SIDE, Scene, Shape, font};
 use image::{Rgb, RgbImage, imageops};
@@ -19,7 +19,8 @@ pub fn count_matches(words: &[&str], secret: &str, guessed: &str) -> usize {
         .count()
 }
 
-/// Draws everything at twice the size in full colour, resizes, and encodes with the defaults.
+/// Draws a scene in full colour at twice the size, scales it down, and encodes it with the default
+/// PNG settings.
 pub fn render(scene: &dyn Scene, size: u32) -> Vec<u8> {
     let mut pen =
         Plain { image: RgbImage::new(2 * size, 2 * size), scale: 2.0 * size as f32 / SIDE };
@@ -76,7 +77,8 @@ impl Pen for Plain {
         }
     }
 
-    /// Leaves the wheel's labels upright, which only flatters the plain way.
+    /// Draws text without rotation. That leaves the wheel's labels upright, and only favours the
+    /// baseline.
     fn text(&mut self, text: &str, label: Label, ink: Ink) {
         let x = (label.at.0 - font::width(text, label.size) * label.anchor) * self.scale;
         let y = (label.at.1 - label.size * font::MIDDLE) * self.scale;

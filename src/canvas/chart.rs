@@ -1,10 +1,10 @@
-//! A bar chart with its bars lying down, which keeps labels readable on a phone.
+//! Draws a horizontal bar chart, whose labels stay readable on a phone.
 
 use super::{Area, Ink, Label, Pen, SIDE, Scene, font};
 
 const MARGIN: f32 = 40.0;
 const TOP: f32 = 130.0;
-/// More bars than this go in two columns.
+/// The maximum number of bars in one column. A chart with more uses two columns.
 const ONE_COLUMN: usize = 14;
 
 pub struct Chart {
@@ -13,8 +13,11 @@ pub struct Chart {
 }
 
 pub struct Bar {
+    /// The text to the left of the bar.
     pub label: String,
+    /// The bar's value. Bars are scaled so that the largest fills the available width.
     pub length: f64,
+    /// The text to the right of the bar.
     pub caption: String,
     pub ink: Ink,
 }

@@ -1,8 +1,8 @@
-//! A deflate block (RFC 1951) that only ever says "this byte, so many times".
+//! Encodes a deflate block (RFC 1951) that uses only run-length encoding: a byte and its repeats.
 //!
-//! That is nearly all there is to say about flat colours. zlib-rs has a run strategy too, but it
-//! takes about four times as long for the same bytes. docs/performance.md has what each part of
-//! this one gains.
+//! Runs capture nearly all the redundancy of flat colours. zlib-rs has a run-length strategy too,
+//! but it takes about four times as long for the same bytes. The performance docs list what each
+//! optimization here gains.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -12,19 +12,21 @@ const SHORTEST_MATCH: usize = 3;
 const END_OF_BLOCK: usize = 256;
 const SYMBOLS: usize = 286;
 
-/// Bits to send, lowest first, and how many.
+/// A string of bits, written lowest bit first, and its length.
 type Code = (u64, u32);
 
 const NOTHING: Code = (0, 0);
-/// The only distance that a match ever has.
+/// The code for a match distance of one byte, the only distance that is used.
 const ONE_BACK: Code = (0, 1);
-/// An empty stored block, which pads what went before to a whole byte: its kind and its length.
+/// The header of a stored (uncompressed) block. An empty one pads the output to a whole byte.
 const STORED_BLOCK: Code = (0, 3);
+/// The length fields of an empty stored block: zero and its complement.
 const NO_LENGTH: [u8; 4] = [0, 0, 0xff, 0xff];
 
-/// Ends on a whole byte, so that any block can follow. `runs` is not empty.
+/// Compresses runs into deflate blocks that end on a byte boundary, so that any block can follow.
+/// `runs` must not be empty.
 pub fn compress(runs: &[Run]) -> Vec<u8> {
-    // A run too short for a match is sent as literals.
+    // The number of literals for a run of each length. A run too short for a match is all literals.
     let literals: [u32; LONGEST_RUN + 1] =
         std::array::from_fn(|length| if length > SHORTEST_MATCH { 1 } else { length as u32 });
     let mut weights = [0; SYMBOLS];
@@ -40,7 +42,8 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
     let lengths = code_lengths(&weights);
     let symbols = canonical_codes(&lengths);
 
-    // Looking both halves of a run's code up in tables leaves the loop without a branch to mispredict.
+    // A run's literals and its match are both looked up in tables, so that the main loop has no
+    // branch to mispredict.
     let repeated: [[Code; SHORTEST_MATCH + 1]; 256] = std::array::from_fn(|byte| {
         std::array::from_fn(|times| (0..times).fold(NOTHING, |code, _| join(code, symbols[byte])))
     });
@@ -51,7 +54,7 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
         let (symbol, extra) = match_symbol(length - 1);
         join(join(symbols[symbol], extra), ONE_BACK)
     });
-    // Room for the header, and for the six bits that may follow a symbol.
+    // The buffer has room for the header, and for up to six further bits after each symbol.
     let bits: u32 = weights.iter().zip(lengths).map(|(weight, length)| weight * (length + 6)).sum();
     let mut stream = vec![0; SYMBOLS + bits as usize / 8];
     let mut output = Bits { bytes: &mut stream, written: 0, pending: NOTHING };
@@ -70,12 +73,12 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
     stream
 }
 
-/// The symbol for a match's length, and the extra bits that complete it.
+/// Returns the deflate symbol for a match length, and the extra bits that follow the symbol.
 fn match_symbol(length: usize) -> (usize, Code) {
     if length == LONGEST_RUN - 1 {
         return (SYMBOLS - 1, NOTHING);
     }
-    // The symbol fixes the three leading bits.
+    // The symbol encodes the value's three leading bits, and the rest are the extra bits.
     let value = length - SHORTEST_MATCH;
     let rest = (value | 1).ilog2().saturating_sub(2);
     (
@@ -84,7 +87,8 @@ fn match_symbol(length: usize) -> (usize, Code) {
     )
 }
 
-/// The block's code lengths are sent plainly, at four bits each.
+/// Returns the header of a block with dynamic Huffman codes. The code lengths are written
+/// uncompressed, at four bits each.
 fn header(lengths: &[u32; SYMBOLS]) -> impl Iterator<Item = Code> {
     let more_blocks_follow = (0, 1);
     let own_codes = (2, 2);
@@ -107,7 +111,8 @@ fn join(first: Code, second: Code) -> Code {
     (first.0 | second.0 << first.1, first.1 + second.1)
 }
 
-/// Huffman's algorithm. Raising rare symbols to a thousandth keeps codes within the 15 bits allowed.
+/// Computes each symbol's code length with Huffman's algorithm. Rare symbols are raised to a
+/// thousandth of the total weight, which keeps codes within deflate's limit of 15 bits.
 fn code_lengths(weights: &[u32; SYMBOLS]) -> [u32; SYMBOLS] {
     let floor = weights.iter().sum::<u32>().div_ceil(1000);
     let leaves = weights.iter().enumerate().filter(|(_, weight)| **weight > 0);
@@ -138,6 +143,7 @@ fn canonical_codes(lengths: &[u32; SYMBOLS]) -> [Code; SYMBOLS] {
     codes
 }
 
+/// Reverses the bits of a Huffman code, which deflate writes highest bit first.
 fn highest_first(value: u64, length: u32) -> Code {
     (value.reverse_bits() >> (64 - length), length)
 }
@@ -149,7 +155,8 @@ struct Bits<'a> {
 }
 
 impl Bits<'_> {
-    /// A run's code has at most 45 bits, so it always fits beside those pending.
+    /// Appends a code to the output. A run's code has at most 45 bits, so it always fits in a `u64`
+    /// with the pending bits.
     fn put(&mut self, code: Code) {
         let (bits, count) = join(self.pending, code);
         self.bytes[self.written..][..8].copy_from_slice(&bits.to_le_bytes());

@@ -1,4 +1,4 @@
-//! The one font: measuring text, and its glyphs as masks.
+//! Measures text in the built-in font, and renders its glyphs as masks.
 
 use std::sync::{Arc, LazyLock};
 
@@ -17,7 +17,8 @@ pub static FONT: LazyLock<FontRef> = LazyLock::new(|| {
         .expect("the compiled-in font is sound")
 });
 
-/// From the top of a line to the middle of its capitals, as a share of the size.
+/// The distance from the top of a line to the middle of its capitals, as a fraction of the font
+/// size.
 pub const MIDDLE: f32 = 0.523;
 
 pub fn width(text: &str, size: f32) -> f32 {
@@ -28,15 +29,16 @@ pub(super) fn advance(character: char, size: f32) -> f32 {
     FONT.as_scaled(size).h_advance(FONT.glyph_id(character))
 }
 
-/// What the font can draw of a text. Fancy letters become plain ones, and the rest is left out
-/// rather than drawn as boxes.
+/// Reduces a text to what the font can draw. Stylized letters become plain ones, and missing
+/// characters are left out rather than drawn as boxes.
 pub fn drawable(text: &str) -> String {
     let known: String =
         text.nfkc().filter(|&c| FONT.glyph_id(c).0 != 0 && !c.is_control()).collect();
     known.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The same, shortened to fit.
+/// Reduces a text to what the font can draw, and truncates it with an ellipsis if it is wider than
+/// `room`.
 pub fn fit(text: &str, size: f32, room: f32) -> String {
     let mut text = drawable(text);
     if width(&text, size) > room {
@@ -46,18 +48,19 @@ pub fn fit(text: &str, size: f32, room: f32) -> String {
     text
 }
 
-/// Whether a name has letters or digits, and the font has all of them.
+/// Returns whether a name has letters or digits, and the font has all of them.
 pub fn can_draw(name: &str) -> bool {
     let mut letters = name.nfkc().filter(|character| character.is_alphanumeric()).peekable();
     letters.peek().is_some() && letters.all(|letter| FONT.glyph_id(letter).0 != 0)
 }
 
-/// The letter itself, or its base where the font lacks that accent.
+/// Returns the letter if the font has it, or else the letter without its accent.
 pub fn plainest(letter: char) -> char {
     if FONT.glyph_id(letter).0 != 0 { letter } else { letter.nfd().next().unwrap_or(letter) }
 }
 
-/// A glyph whose line begins at the origin. Scenes use few sizes, which bounds the cache.
+/// Returns the cached mask of a character at a font size of `pixels`, with the top left of its line
+/// at the origin. Scenes use few sizes, which bounds the cache.
 pub(super) fn glyph(character: char, pixels: u16) -> Arc<Mask> {
     static GLYPHS: Memo<(char, u16), Mask> = Memo::new();
     GLYPHS.get((character, pixels), || {
@@ -69,7 +72,7 @@ pub(super) fn glyph(character: char, pixels: u16) -> Arc<Mask> {
     })
 }
 
-/// A text turned about its middle, which lies at the origin.
+/// Renders a text centred on the origin and rotated clockwise by `angle` radians.
 pub(super) fn turned(text: &str, pixels: f32, angle: f32) -> Mask {
     let length = width(text, pixels);
     let half = (length.max(pixels) / 2.0 + pixels / 4.0) as i32;

@@ -1,13 +1,15 @@
-//! How much of each pixel a shape or a glyph covers, as spans along the rows.
+//! Rasterizes shapes and glyphs into masks, which record how much of each pixel is covered as
+//! horizontal spans.
 
 use image::{GrayImage, Luma};
 use imageproc::{drawing::draw_polygon_mut, point::Point};
 
 use super::{Shape, palette::STEPS};
 
-/// imageproc fills without smoothing, so shapes are drawn this many times too large and reduced.
+/// The supersampling factor. imageproc fills without anti-aliasing, so shapes are drawn this many
+/// times larger and then scaled down.
 const OVERSIZE: usize = 4;
-/// Large shapes are drawn a band of this many rows at a time, to keep the scratch image small.
+/// The number of rows drawn at a time, which keeps the scratch image small for large shapes.
 const BAND: usize = 32;
 
 #[derive(Default)]
@@ -15,16 +17,17 @@ pub struct Mask {
     pub spans: Vec<Span>,
 }
 
+/// A horizontal run of pixels with equal coverage.
 pub struct Span {
     pub x: i16,
     pub y: i16,
     pub length: u16,
-    /// From 1 to [`STEPS`], which is solid.
+    /// The coverage, from 1 to [`STEPS`], which is opaque.
     pub cover: u8,
 }
 
 impl Mask {
-    /// The shape, at `scale` pixels to a unit.
+    /// Rasterizes a shape at `scale` pixels per layout unit.
     pub fn of_shape(shape: &Shape, scale: f32) -> Self {
         let enlarge = |value: f32| (value * scale * OVERSIZE as f32 - 0.5).round() as i32;
         let polygons: Vec<Vec<Point<i32>>> = (shape.polygons.iter())
@@ -46,7 +49,7 @@ impl Mask {
         mask
     }
 
-    /// A picture of coverage whose top left corner lies at `origin`.
+    /// Converts a greyscale image of coverage to a mask, with its top left corner at `origin`.
     pub fn of_image(coverage: &GrayImage, origin: (i32, i32)) -> Self {
         let mut mask = Self::default();
         mask.add(coverage, origin);
@@ -69,7 +72,8 @@ impl Mask {
     }
 }
 
-/// imageproc panics on a polygon that ends where it began.
+/// Collects a polygon's corners, dropping final ones that repeat the first. imageproc panics on a
+/// polygon that ends where it began.
 fn open(corners: impl Iterator<Item = Point<i32>>) -> Vec<Point<i32>> {
     let mut corners: Vec<_> = corners.collect();
     while corners.len() > 1 && corners.first() == corners.last() {
@@ -91,6 +95,7 @@ fn draw_band(polygons: &[Vec<Point<i32>>], corner: Point<i32>, width: usize) -> 
     band
 }
 
+/// Scales a supersampled band of zeros and ones down to coverage values from 0 to 255.
 fn reduce(band: &GrayImage) -> GrayImage {
     let width = band.width() as usize / OVERSIZE;
     let mut small = GrayImage::new(width as u32, BAND as u32);

@@ -1,4 +1,4 @@
-//! A cache for drawings that come from a small, fixed set.
+//! Caches drawings that come from a small, fixed set. Nothing is ever evicted.
 
 use std::{
     hash::Hash,
@@ -14,7 +14,8 @@ impl<K: Eq + Hash, V> Memo<K, V> {
         Self(LazyLock::new(DashMap::new))
     }
 
-    /// `make` runs with no lock held, so two threads may both make a value the first time.
+    /// Returns the cached value for `key`, calling `make` if there is none. `make` runs with no
+    /// lock held, so two threads may both compute a value the first time.
     pub fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
         if let Some(known) = self.0.get(&key) {
             return Arc::clone(&known);

@@ -1,5 +1,5 @@
-//! Square pictures in flat colours. Scenes are laid out on a grid of 1000 by 1000, whatever the
-//! size in pixels.
+//! Draws square pictures in flat colours and encodes them as PNG. Scenes are laid out on a grid of
+//! 1000 by 1000 units, whatever the size in pixels.
 
 pub mod chart;
 mod deflate;
@@ -18,25 +18,27 @@ pub use palette::Ink;
 pub use raster::Canvas;
 pub use shape::{Path, Point, Shape};
 
-/// The side of the layout grid.
+/// The width and height of the layout grid.
 pub const SIDE: f32 = 1000.0;
 
+/// A picture that can draw itself with any [`Pen`].
 pub trait Scene: Send + Sync {
     fn draw(&self, pen: &mut dyn Pen);
 }
 
-/// A scene's name, and a number for each backdrop that it has.
+/// The cache key of a backdrop: the scene's name, and a number that tells its backdrops apart.
 pub type BackdropKey = (&'static str, usize);
 
-/// What a scene is drawn with.
+/// The drawing operations available to a scene, in layout units.
 pub trait Pen {
-    /// Covers the whole picture with what `draw` paints. That is slow, so a pen may remember the
-    /// result by its key.
+    /// Replaces the whole picture with the background that `draw` paints. Painting it is slow, so
+    /// an implementation may cache the result under `key`.
     fn backdrop(&mut self, key: BackdropKey, draw: &dyn Fn(&mut dyn Pen));
 
-    /// Slow: for backdrops.
+    /// Fills a shape. This is slow, so it is meant for backdrops.
     fn fill(&mut self, shape: &Shape, ink: Ink);
 
+    /// Fills a rectangle whose corners are rounded by `radius`.
     fn panel(&mut self, area: Area, radius: f32, ink: Ink);
 
     fn text(&mut self, text: &str, label: Label, ink: Ink);
@@ -62,15 +64,16 @@ impl Area {
     }
 }
 
-/// Where a line of text goes.
+/// The position, size, alignment and rotation of a line of text.
 #[derive(Clone, Copy, Debug)]
 pub struct Label {
-    /// The height is that of the middle of a capital.
+    /// The anchor point. Its y coordinate is that of the middle of a capital letter.
     pub at: Point,
     pub size: f32,
-    /// How much of the text lies left of `at`, from 0 to 1.
+    /// The fraction of the text's width that lies left of `at`, from 0 to 1.
     pub anchor: f32,
-    /// Clockwise about the text's middle, in radians. Turned text is slow: for backdrops.
+    /// The clockwise rotation about the text's middle, in radians. Rotated text is slow, so it is
+    /// meant for backdrops.
     pub turn: f32,
 }
 
@@ -88,9 +91,10 @@ impl Label {
     }
 }
 
-/// A line of text in the first of `sizes` that fits its room, or else cut short in the last.
+/// A style that draws a line of text in the first of `sizes` at which it fits the width `room`. If
+/// none fits, the text is truncated at the last size.
 pub struct Fitted<'a> {
-    /// Where it goes: [`Label::left`] or the like.
+    /// The alignment, as a constructor such as [`Label::left`].
     pub align: fn(Point, f32) -> Label,
     pub sizes: &'a [f32],
     pub room: f32,
@@ -109,7 +113,7 @@ impl<'a> Fitted<'a> {
     }
 }
 
-/// Composes and encodes a fresh PNG whose side is `size` pixels.
+/// Draws a scene and encodes it as a PNG of `size` by `size` pixels.
 pub fn render(scene: &dyn Scene, size: u32) -> Vec<u8> {
     Canvas::of(scene, size).to_png()
 }

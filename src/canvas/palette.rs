@@ -1,13 +1,16 @@
-//! Eleven inks and the shades between each two, which fit an indexed PNG.
+//! Defines the palette: eleven base colours (inks) and the blends between each pair, few enough for
+//! an indexed PNG.
 
 use std::sync::{LazyLock, OnceLock};
 
-/// How many steps lead from one ink to another.
+/// The number of coverage levels used for anti-aliasing, and so of steps from one ink to another.
 pub const STEPS: u8 = 4;
 
+/// A base colour of the palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
-    /// First, so that the margin of a picture runs on into the zero before each row.
+    /// The background colour. It has index 0, so that a picture's margin and the zero filter byte
+    /// before each row compress as one run.
     Night,
     Dusk,
     Slate,
@@ -23,7 +26,7 @@ pub enum Ink {
 
 type Rgb = [u8; 3];
 
-/// In the order of [`Ink`].
+/// The RGB values of the inks, in the order of [`Ink`].
 const INKS: [Rgb; 11] = [
     [0x26, 0x24, 0x56],
     [0x37, 0x34, 0x76],
@@ -38,7 +41,7 @@ const INKS: [Rgb; 11] = [
     [0x84, 0xc8, 0xff],
 ];
 
-/// The inks come first, so an ink's number is its index.
+/// The full palette. The inks come before the blends, so an ink's discriminant is its index.
 pub static COLOURS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
     let mut colours = INKS.to_vec();
     for (place, &first) in INKS.iter().enumerate() {
@@ -54,7 +57,8 @@ impl Ink {
         INKS[self as usize]
     }
 
-    /// For each step of cover, the colour that this ink makes over every other.
+    /// Returns the lookup table for painting with this ink: `table[cover][under]` is the palette
+    /// index that results from partly covering the colour `under`.
     pub(super) fn blends(self) -> &'static [[u8; 256]; STEPS as usize] {
         static TABLES: [OnceLock<[[u8; 256]; STEPS as usize]>; INKS.len()] =
             [const { OnceLock::new() }; _];

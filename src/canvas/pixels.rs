@@ -1,6 +1,6 @@
-//! A square of palette indices over a shared backdrop, and the PNG that it becomes.
+//! Stores a square picture as palette indices over a shared backdrop, and encodes it as a PNG.
 //!
-//! Rows are as PNG wants them: each after the number of its filter, which is zero for none.
+//! Rows are kept in PNG's layout: each starts with a filter byte, which is zero for no filter.
 
 use std::{
     borrow::Cow,
@@ -15,21 +15,25 @@ use super::{
     zlib::{self, Piece},
 };
 
-/// The rows in a band. Fewer would compress worse, and with more a move would paint on most bands.
+/// The number of rows in a band, the unit in which a backdrop's compressed data is reused. Fewer
+/// would compress worse, and with more a move would paint on most bands.
 const BAND: usize = 32;
 const USUAL_RUNS_A_ROW: usize = 32;
-/// PNG's filter that turns a row which repeats the one above into zeros.
+/// The PNG filter that subtracts the row above, and so turns a repeated row into zeros.
 const UP_FILTER: u8 = 2;
 
+/// A background that many pictures share, stored as run-length encoded rows.
 pub struct Backdrop {
     rows: Vec<Box<[Run]>>,
-    /// Each is compressed when a picture first shows it with nothing painted on it.
+    /// The compressed data of each band, computed when a picture first leaves that band unpainted.
     bands: Vec<OnceLock<Piece>>,
 }
 
+/// A picture, stored as a backdrop and the rows that have been painted over it.
 pub struct Pixels {
     backdrop: Arc<Backdrop>,
-    /// A move leaves most rows alone, so a row is unpacked only when it is painted on.
+    /// The pixels of each row that has been painted on, and `None` for the others. A move leaves
+    /// most rows untouched, so they are never unpacked.
     painted: Vec<Option<Vec<u8>>>,
 }
 
@@ -82,7 +86,8 @@ impl Pixels {
         }
     }
 
-    /// The backdrop's own bands, and one piece for each stretch of painted ones between them.
+    /// Returns the picture's compressed pieces in order: the backdrop's cached piece for each
+    /// unpainted band, and a new piece for each stretch of painted bands.
     fn pieces(&self) -> Vec<Cow<'_, Piece>> {
         let mut pieces = Vec::new();
         let mut done = 0;
@@ -103,7 +108,8 @@ impl Pixels {
         (!rows.is_empty()).then(|| Cow::Owned(Piece::quick(&self.filtered(rows))))
     }
 
-    /// The first row is given in full, as the one above it may differ from picture to picture.
+    /// Returns the rows as runs, using the Up filter for each row that repeats the one above. The
+    /// first row is never filtered, as the row above it may differ from picture to picture.
     fn filtered(&self, rows: Range<usize>) -> Vec<Run> {
         let repeat = runs::pack(&[&[UP_FILTER][..], &vec![0; self.side()]].concat());
         let mut all = Vec::with_capacity(USUAL_RUNS_A_ROW * rows.len());
@@ -116,7 +122,7 @@ impl Pixels {
         all
     }
 
-    /// Every row, with the number of its filter.
+    /// Returns the bytes of all rows, each starting with its filter byte.
     #[cfg(test)]
     pub fn unpacked(&self) -> Vec<u8> {
         (0..self.side()).flat_map(|y| runs::unpack(&self.row(y))).collect()

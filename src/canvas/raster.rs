@@ -1,4 +1,4 @@
-//! The pen that paints palette indices.
+//! Implements [`Pen`] by painting palette indices into pixels.
 
 use std::ops::Range;
 
@@ -40,7 +40,7 @@ impl Canvas {
         (units * self.scale()).round() as i32
     }
 
-    /// Paints the part of a row that lies on the canvas. `cover` is from 1 to [`STEPS`].
+    /// Paints a horizontal span in row `y`, clipped to the canvas. `cover` is from 1 to [`STEPS`].
     fn stroke(&mut self, y: i32, columns: Range<i32>, cover: u8, ink: Ink) {
         let size = self.size as i32;
         if !(0..size).contains(&y) || columns.is_empty() {
@@ -91,10 +91,11 @@ impl Pen for Canvas {
         let (left, top) = (self.pixel(area.x), self.pixel(area.y));
         let (right, bottom) = (left + self.pixel(area.width), top + self.pixel(area.height));
         let radius = self.pixel(radius).min((right - left) / 2).min((bottom - top) / 2).max(0);
-        // Shapes include their outline, which must stay inside the outermost pixels.
+        // A filled shape includes its outline, so the radius is reduced to keep the outline inside
+        // the outermost pixels.
         let circle = || Shape::circle((0.0, 0.0), (radius as f32 - 0.125).max(0.0));
         let disc = DISCS.get(radius, || Mask::of_shape(&circle(), 1.0));
-        // A disc, cut through its middle both ways and pulled apart.
+        // The rounded corners are the four quarters of a disc, moved apart to the panel's corners.
         let pull =
             |at: i32, low: i32, high: i32| at + if at < 0 { low + radius } else { high - radius };
         for span in &disc.spans {
@@ -127,7 +128,7 @@ impl Pen for Canvas {
 
 #[cfg(test)]
 impl Canvas {
-    /// The places, in layout units, of the pixels in one ink.
+    /// Returns the positions, in layout units, of all pixels of one ink.
     pub fn places_of(&self, ink: Ink) -> Vec<super::Point> {
         let rows = self.pixels.unpacked();
         let places = (0..rows.len()).filter(|&place| rows[place] == ink as u8);
@@ -148,7 +149,7 @@ mod tests {
             canvas.panel(Area::new(100.0, 200.0, 60.0, 40.0), radius, Ink::White);
             let white = canvas.places_of(Ink::White);
             let night = canvas.places_of(Ink::Night);
-            // Each row starts with its filter's byte.
+            // Each row starts with its filter byte, which shifts x by one.
             let is_outside = |&&(x, y): &&(f32, f32)| {
                 !(101.0..161.0).contains(&x) || !(200.0..240.0).contains(&y)
             };

@@ -1,14 +1,14 @@
-//! Pixels as runs of one colour, the form in which backdrops are kept and pictures are compressed.
+//! Run-length encodes pixels. Backdrops are stored as runs, and pictures are compressed from them.
 
 use wide::u8x16;
 
-/// A byte and how often it stands in a row.
+/// A byte and the number of times it occurs consecutively.
 pub type Run = (u8, u16);
 
-/// What deflate can say at once: a literal, and a match of the greatest length.
+/// The longest run that deflate can encode as one literal and one match.
 pub const LONGEST_RUN: usize = 1 + 258;
 
-/// `bytes` is not empty.
+/// Encodes bytes as runs of at most `LONGEST_RUN`. `bytes` must not be empty.
 pub fn pack(bytes: &[u8]) -> Vec<Run> {
     let mut runs = Vec::with_capacity(bytes.len() / 16);
     let mut start = 0;
@@ -44,7 +44,8 @@ pub fn unpack(runs: &[Run]) -> Vec<u8> {
     bytes
 }
 
-/// Makes one run of the two that meet, where it can.
+/// Appends `more` to `runs`, merging the two runs at the join if they have the same byte and fit in
+/// one.
 pub fn append(runs: &mut Vec<Run>, mut more: &[Run]) {
     if let (Some(last), [first, rest @ ..]) = (runs.last_mut(), more)
         && last.0 == first.0
@@ -56,7 +57,7 @@ pub fn append(runs: &mut Vec<Run>, mut more: &[Run]) {
     runs.extend_from_slice(more);
 }
 
-/// A bit for each place in which the blocks differ.
+/// Returns a mask with one bit set for each position at which the two blocks differ.
 fn differences(a: &[u8; 64], b: &[u8; 64]) -> u64 {
     let lanes = a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0).rev();
     !lanes.fold(0, |same, (&a, &b)| {

@@ -1,10 +1,10 @@
-//! Outlines to fill: curves and strokes, flattened to polygons.
+//! Builds shapes to fill, with curves and strokes flattened to polygons.
 
 use std::f32::consts::{PI, TAU};
 
 pub type Point = (f32, f32);
 
-/// The union of some polygons.
+/// A shape, as the union of some polygons.
 #[derive(Clone, Debug, Default)]
 pub struct Shape {
     pub polygons: Vec<Vec<Point>>,
@@ -28,12 +28,12 @@ impl Shape {
         Self::polygon(unit.map(|(dx, dy)| (x + dx * across, y + dy * down)))
     }
 
-    /// A slice of a disc. Angles run clockwise from the right, in radians.
+    /// Builds a sector of a disc. Angles are in radians, clockwise from the positive x axis.
     pub fn slice(centre: Point, radius: f32, from: f32, to: f32) -> Self {
         Self::polygon(arc(centre, radius, from, to, 8).chain([centre]))
     }
 
-    /// A four-pointed twinkle.
+    /// Builds a four-pointed star with concave sides.
     pub fn sparkle((x, y): Point, radius: f32) -> Self {
         let tips = [(x + radius, y), (x, y + radius), (x - radius, y), (x, y - radius)];
         tips.into_iter().fold(Path::from(tips[3]), |path, tip| path.bend((x, y), tip)).filled()
@@ -44,7 +44,7 @@ impl Shape {
         self
     }
 
-    /// The shape with a margin all round.
+    /// Returns the shape expanded by `margin` on all sides.
     pub fn grown(&self, margin: f32) -> Self {
         let edge = |corners: &Vec<Point>| {
             Path(corners.iter().chain(corners.first()).copied().collect()).stroked(2.0 * margin)
@@ -57,7 +57,7 @@ impl Shape {
         Self { polygons: self.polygons.iter().map(polygon).collect() }
     }
 
-    /// Turned clockwise about a pivot, in radians.
+    /// Returns the shape rotated clockwise about a pivot by `angle` radians.
     pub fn turned(&self, (px, py): Point, angle: f32) -> Self {
         let (sin, cos) = angle.sin_cos();
         self.mapped(|(x, y)| {
@@ -66,7 +66,7 @@ impl Shape {
     }
 }
 
-/// A line under construction.
+/// A builder for a polyline, which can then be filled or stroked.
 pub struct Path(Vec<Point>);
 
 impl From<Point> for Path {
@@ -81,7 +81,7 @@ impl Path {
         self
     }
 
-    /// A quadratic Bézier curve.
+    /// Appends a quadratic Bézier curve that ends at `to`, with `towards` as its control point.
     pub fn bend(mut self, towards: Point, to: Point) -> Self {
         const PIECES: u8 = 16;
         let from = self.0[self.0.len() - 1];
@@ -97,7 +97,7 @@ impl Path {
         Shape::polygon(self.0)
     }
 
-    /// The line drawn with a round pen.
+    /// Returns the shape of the path drawn as a line of this width, with round ends and joins.
     pub fn stroked(self, width: f32) -> Shape {
         let radius = width / 2.0;
         let corners = corners_for(width / 2.0) / 2;
@@ -110,7 +110,7 @@ impl Path {
     }
 }
 
-/// Enough corners for a circle to look round.
+/// Returns how many corners a polygon needs to look like a circle of this radius.
 fn corners_for(radius: f32) -> u16 {
     (radius.sqrt() * 7.0) as u16 + 6
 }

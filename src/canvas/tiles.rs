@@ -1,13 +1,15 @@
-//! A word or phrase as letter tiles, as large as its area allows.
+//! Draws a word or phrase as letter tiles, as large as its area allows.
 
 use super::{Area, Ink, Label, Pen, font};
 
-/// A longer word is split across rows, as its tiles would be too small to read.
+/// The length of the longest word that is always kept on one row. A longer word may be split, as
+/// its tiles would be too small to read.
 const LONGEST_UNBROKEN: usize = 16;
 const WIDEST_TILE: f32 = 104.0;
-/// A row's height over a tile's width.
+/// The ratio of a row's height to a tile's width.
 const ASPECT: f32 = 1.2;
-/// The font's size over a tile's width: small tiles are filled, so that a phone can show them.
+/// The ratio of the font size to a tile's width. Letters fill small tiles, so that they are
+/// readable on a phone.
 const LETTER_SIZE: f32 = 1.3;
 const LARGEST_LETTER: f32 = 94.0;
 
@@ -15,10 +17,11 @@ const LARGEST_LETTER: f32 = 94.0;
 pub enum Tile {
     Hidden,
     Found(char),
-    /// Uncovered by the latest move.
+    /// A letter that the latest move revealed.
     Fresh(char),
-    /// Never found, and shown because the game is over.
+    /// A letter that was never found, and is shown because the game is over.
     Conceded(char),
+    /// A character such as punctuation, which is drawn without a tile behind it.
     Mark(char),
     Space,
 }
@@ -40,7 +43,7 @@ pub fn draw(pen: &mut dyn Pen, tiles: &[Tile], area: Area) {
         drawn += row.len();
         match tiles.get(drawn) {
             Some(Tile::Space) => drawn += 1,
-            // The word goes on in the next row.
+            // The word continues on the next row, so a continuation mark is drawn.
             Some(_) => {
                 let end = (left + row.len() as f32 * pitch, y + pitch * ASPECT / 2.0);
                 pen.text("»", Label::left(end, pitch), Ink::Violet);
@@ -73,7 +76,8 @@ fn draw_tile(pen: &mut dyn Pen, tile: Tile, area: Area) {
     }
 }
 
-/// The rows, and the width that each tile may take.
+/// Finds the line breaks that give the largest tiles. Returns the rows, and the width of a tile
+/// including its gap.
 fn lay_out(tiles: &[Tile], area: Area) -> (Vec<&[Tile]>, f32) {
     let longest = tiles.split(|&tile| tile == Tile::Space).map(<[Tile]>::len).max().unwrap_or(0);
     let mut best = (Vec::new(), 0.0);
@@ -81,7 +85,8 @@ fn lay_out(tiles: &[Tile], area: Area) -> (Vec<&[Tile]>, f32) {
         if longest > LONGEST_UNBROKEN { LONGEST_UNBROKEN / 2 } else { longest.max(1) };
     for columns in fewest_columns..=tiles.len() {
         let rows = wrap(tiles, columns, &Tile::Space);
-        // A broken word's mark needs room, on both sides as rows are centred.
+        // A split word needs one more column: half for its continuation mark, and half on the other
+        // side because rows are centred.
         let across = columns + usize::from(columns < longest);
         let by_height = area.height / (rows.len() as f32 * ASPECT);
         let pitch = (area.width / across as f32).min(by_height).min(WIDEST_TILE).floor();
@@ -92,7 +97,8 @@ fn lay_out(tiles: &[Tile], area: Area) -> (Vec<&[Tile]>, f32) {
     best
 }
 
-/// Breaks at spaces, and within a word only where it fills a row.
+/// Wraps items into rows of at most `columns`. Breaks at `space`, which is dropped, and within a
+/// word only if the word is longer than a row.
 pub fn wrap<'a, T: PartialEq>(mut rest: &'a [T], columns: usize, space: &T) -> Vec<&'a [T]> {
     let mut rows = Vec::new();
     while rest.len() > columns {

@@ -1,4 +1,4 @@
-//! A zlib stream (RFC 1950), joined from pieces that were compressed apart.
+//! Builds a zlib stream (RFC 1950) from pieces that were compressed separately.
 
 use std::{borrow::Borrow, io::Write};
 
@@ -13,34 +13,38 @@ const HEADER: [u8; 2] = [0x78, 0x01];
 const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];
 const ADLER_MODULUS: u64 = 65521;
 
-/// Blocks that refer to nothing before them, and their share of the stream's checksum.
+/// A part of a stream: deflate blocks that refer to no earlier data, and their part of the
+/// checksum.
 #[derive(Clone)]
 pub struct Piece {
     blocks: Vec<u8>,
     sums: Sums,
 }
 
-/// Adler-32's sums of some bytes, from zero. No picture is large enough to overflow them.
+/// The Adler-32 sums of some bytes, starting from zero and not yet reduced by the modulus. No
+/// picture is large enough to overflow them.
 #[derive(Clone, Copy, Default)]
 struct Sums {
     length: u64,
+    /// The sum of the bytes.
     bytes: u64,
-    /// Of the sum so far, at every byte.
+    /// The sum of the values that `bytes` had after each byte.
     running: u64,
 }
 
 impl Piece {
-    /// `runs` is not empty.
+    /// Compresses runs with the fast run-length encoder. `runs` must not be empty.
     pub fn quick(runs: &[Run]) -> Self {
         Self { blocks: deflate::compress(runs), sums: Sums::of(runs) }
     }
 
-    /// A third smaller, and far slower: for what is kept.
+    /// Compresses runs at the best compression level. The result is a third smaller than that of
+    /// `quick` but takes far longer, so this is for pieces that are cached.
     pub fn thorough(runs: &[Run]) -> Self {
         let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
         let written = encoder.write_all(&runs::unpack(runs)).and_then(|()| encoder.flush());
         written.expect("writing to memory cannot fail");
-        // Taken before the encoder can add a last block.
+        // The output is copied before the encoder can finish the stream with a final block.
         Self { blocks: encoder.get_ref().clone(), sums: Sums::of(runs) }
     }
 }
@@ -67,6 +71,7 @@ impl Sums {
         })
     }
 
+    /// Returns the sums of these bytes followed by those of `next`.
     fn then(self, next: Self) -> Self {
         Self {
             length: self.length + next.length,

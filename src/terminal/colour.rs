@@ -1,4 +1,4 @@
-//! A message's markup as a terminal's colours.
+//! Converts a message's Markdown to ANSI colours and styles.
 
 use anstyle::{AnsiColor, Style};
 

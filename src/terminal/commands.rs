@@ -1,4 +1,4 @@
-//! What can be typed at any prompt of either game.
+//! Parses the slash commands that can be typed at any move prompt of either game.
 
 use anyhow::Result;
 
@@ -7,7 +7,8 @@ use crate::{games::Move, table::Action, voice::say};
 
 pub const QUIT: Action = Action::Quit { as_moderator: true };
 
-/// A command, or else the move that `attempt` makes of the answer. None at the end of input.
+/// Prompts with the localized message `question`, and returns the slash command typed, or else the
+/// move that `attempt` builds from the input. Returns `None` at the end of input.
 pub fn ask_action(
     console: &Console,
     question: &str,

@@ -1,4 +1,4 @@
-//! Standard input and output, a line at a time.
+//! Reads standard input and writes standard output, a line at a time.
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
@@ -9,9 +9,9 @@ use super::colour;
 use crate::voice::{Locale, Wording, say};
 
 pub struct Console {
-    /// The reader's, from their locale.
+    /// The user's language, taken from the locale environment variables.
     pub locale: Locale,
-    /// What `/help` prints at any prompt.
+    /// The text that `/help` prints at any prompt.
     pub help: Wording,
 }
 
@@ -27,7 +27,7 @@ impl Console {
         Ok(writeln!(anstream::stdout(), "{}", laid_out(message, io::stdout()))?)
     }
 
-    /// On standard error, which leaves the output fit for a script.
+    /// Prints a message on standard error, so that standard output stays usable by scripts.
     pub fn remark(&self, message: &str) -> Result<()> {
         Ok(writeln!(anstream::stderr(), "{}", laid_out(message, io::stderr()))?)
     }
@@ -36,7 +36,8 @@ impl Console {
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 
-    /// The trimmed answer, or none at the end of input.
+    /// Prompts for a line and returns it trimmed, or `None` at the end of input. On `/help` it
+    /// prints the help and prompts again.
     pub fn ask(&self, question: &str) -> Result<Option<String>> {
         loop {
             match read_answer(question)? {
@@ -48,7 +49,7 @@ impl Console {
         }
     }
 
-    /// Whether an answer is yes or no.
+    /// Parses an answer as yes (`true`) or no (`false`). Returns `None` if it is neither.
     pub fn agrees(&self, answer: &str) -> Option<bool> {
         if self.is_among(answer, "terminal-yes") {
             return Some(true);
@@ -56,7 +57,8 @@ impl Console {
         self.is_among(answer, "terminal-no").then_some(false)
     }
 
-    /// Whether an answer is one of a message's words, in English or the reader's language.
+    /// Returns whether an answer is one of the words of the localized message `id`, in English or
+    /// in the user's language.
     pub fn is_among(&self, answer: &str, id: &str) -> bool {
         let answer = answer.to_lowercase();
         let has_it = |locale| say!(locale, id).split(' ').any(|word| word == answer);
@@ -70,20 +72,21 @@ fn read_answer(question: &str) -> Result<Option<String>> {
     output.flush()?;
     let mut line = Vec::new();
     let has_ended = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
-    // A terminal echoes the Enter key, and a pipe does not.
+    // A terminal echoes the Enter key, but a pipe does not.
     if has_ended || !io::stdin().is_terminal() {
         writeln!(output)?;
     }
     Ok((!has_ended).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
 }
 
-/// In colour, which `anstream` takes out for a pipe or `NO_COLOR`. Only a terminal has a width.
+/// Colours a message, and wraps it to the terminal's width if `output` is a terminal. `anstream`
+/// later strips the colours for a pipe or `NO_COLOR`.
 fn laid_out(message: &str, output: impl IsTerminal) -> String {
     let text = colour::paint(message);
     if !output.is_terminal() {
         return text;
     }
-    // An address stays whole.
+    // Words are never broken, so that a URL stays on one line.
     let options = Options::with_termwidth().break_words(false);
     textwrap::fill(&text, options.word_splitter(WordSplitter::NoHyphenation))
 }

@@ -1,4 +1,4 @@
-//! Ghost Word at a prompt.
+//! Plays Ghost Word in the terminal.
 
 use std::path::PathBuf;
 
@@ -48,7 +48,7 @@ pub fn play(console: &Console, mut args: PlayArgs, picture_size: u32) -> Result<
         let Some(answer) = console.ask(&say!(locale, "terminal-ask-file"))? else {
             return Ok(());
         };
-        // Dragging a file into a terminal quotes its name.
+        // Dragging a file into a terminal puts quotes around its name.
         file = (!answer.is_empty()).then(|| answer.trim_matches(['"', '\'']).into());
     }
     let (list, name) = args.read.load(console, file.as_deref(), Kind::Words)?;
@@ -65,14 +65,14 @@ pub fn play(console: &Console, mut args: PlayArgs, picture_size: u32) -> Result<
     if wants_a_game(&host, None)? { play_games(&mut host, &start) } else { Ok(()) }
 }
 
-/// With no questions first, on the built-in words of the reader's language.
+/// Starts a solo game without asking any questions, on the built-in words of the user's language.
 pub fn play_at_once(console: &Console, picture_size: u32) -> Result<()> {
     let list = builtin::default_for(Alphabet::of(console.locale), Kind::Words).load();
     let start = ghost::start(Mode::Solo, ListWish::Default, None, Wishes::default());
     play_games(&mut TerminalHost::new(console, list, GameArgs::default(), picture_size), &start)
 }
 
-/// One, and then as many more as are wanted.
+/// Plays one game or match, and then more for as long as the user asks to play again.
 fn play_games(host: &mut TerminalHost, start: &Start) -> Result<()> {
     loop {
         let mut table = host.start(start)?;
@@ -88,6 +88,8 @@ fn play_games(host: &mut TerminalHost, start: &Start) -> Result<()> {
     }
 }
 
+/// Asks whether to play, and returns false at the end of input. After a `previous` game, the user
+/// can also type `review` or `report` to see those pages.
 fn wants_a_game(host: &TerminalHost, previous: Option<&Table>) -> Result<bool> {
     let locale = host.console.locale;
     let question = match previous {

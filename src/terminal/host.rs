@@ -1,4 +1,4 @@
-//! Hosting any game at a prompt: no clock runs, and nothing is stored.
+//! Runs any game in the terminal, with no turn timer and no storage.
 
 use std::path::{Path, PathBuf};
 
@@ -34,7 +34,9 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
-    /// Names may be spaced, so a file that follows them arrives as one more.
+    /// Returns the list file: `given`, or else the last `--players` value if it names a file, which
+    /// is then removed from the players. `--players` accepts space-separated names, so it swallows
+    /// a file that follows it. Fails if there are too many players.
     pub fn take_file(&mut self, given: Option<PathBuf>) -> Result<Option<PathBuf>> {
         let is_file = |last: &mut String| Path::new(last).is_file();
         let file = given.or_else(|| self.players.pop_if(is_file).map(PathBuf::from));
@@ -50,7 +52,7 @@ impl GameArgs {
 pub struct TerminalHost<'a> {
     pub console: &'a Console,
     pub list: WordList,
-    /// In the order of play; never empty.
+    /// The players in turn order. There is always at least one.
     players: Vec<Player>,
     deck: Deck,
     rng: StdRng,
@@ -71,7 +73,7 @@ impl<'a> TerminalHost<'a> {
         Self { console, list, players, deck, rng, picture: args.picture, picture_size }
     }
 
-    /// Shows the first board.
+    /// Deals the secrets, creates a table and prints its first board.
     pub fn start(&mut self, start: &Start) -> Result<Table> {
         let locale = self.console.locale;
         let seating = Seating::of(&self.players[0], self.players.clone());
@@ -102,7 +104,8 @@ impl<'a> TerminalHost<'a> {
         Ok(table)
     }
 
-    /// Acts for the player to move, and shows the refusal, or the new board and what follows it.
+    /// Applies an action for the player whose turn it is. Prints the refusal, or else the new board
+    /// and any next round or podium.
     pub fn act(&mut self, table: &mut Table, action: &Action) -> Result<()> {
         let player =
             table.roster.player(table.to_move().and_then(Side::player).unwrap_or(table.starter));
@@ -124,6 +127,7 @@ impl<'a> TerminalHost<'a> {
         Ok(())
     }
 
+    /// Prints a board's text, and writes its picture to the `--picture` file if one was given.
     pub fn present(&self, board: Board) -> Result<()> {
         self.console.print(&format!("\n{}", board.text))?;
         if let (Some(path), Some(picture)) = (&self.picture, board.picture) {
@@ -136,7 +140,8 @@ impl<'a> TerminalHost<'a> {
 
     fn show(&self, table: &Table) -> Result<()> {
         let mut board = table.board(&self.list);
-        // No one can be mentioned here, or press Join.
+        // A terminal has no mentions and no Join button, so the mention becomes a name and the
+        // invitation to join is removed.
         if let Some(Side::Player(player)) = table.to_move() {
             let name = table.names(self.console.locale).bold(player);
             let invitation = format!("\n{}", say!(self.console.locale, "seats-one", name = &name));

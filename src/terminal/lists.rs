@@ -1,4 +1,4 @@
-//! Reading a list from a file, and the `words` and `stats` commands.
+//! Reads a list from a file, and implements the `words` and `stats` commands.
 
 use std::{
     borrow::Cow,
@@ -64,7 +64,8 @@ pub struct StatsArgs {
 }
 
 impl ReadArgs {
-    /// A file's list or a built-in one, and its name.
+    /// Loads the list that `file` names, either a file or a built-in list, or the default built-in
+    /// list if `file` is `None`. Returns the list and its name.
     pub fn load(
         &self,
         console: &Console,
@@ -108,7 +109,7 @@ impl ReadArgs {
     }
 }
 
-/// An element of what `words --json` prints.
+/// An element of the array that `words --json` prints.
 #[derive(Serialize)]
 struct JsonEntry<'a> {
     entry: &'a str,

@@ -1,4 +1,4 @@
-//! The commands that need no token, network or database.
+//! Implements the command-line commands that need no token, network or database.
 
 mod colour;
 mod commands;

@@ -1,4 +1,4 @@
-//! Wheel of Fortune at a prompt.
+//! Plays Wheel of Fortune in the terminal.
 
 use std::path::PathBuf;
 
@@ -54,7 +54,7 @@ pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> R
     Ok(())
 }
 
-/// The menu in order, by the messages that hold each item's words.
+/// The menu's items in order, each with the id of the localized message that lists its keywords.
 const MENU: [(Item, &str); 4] = [
     (Item::Spin, "terminal-spin"),
     (Item::Vowel, "terminal-vowel"),
@@ -70,7 +70,7 @@ enum Item {
     Quit,
 }
 
-/// The player's next action, or none at the end of input.
+/// Prompts for the player's next action. Returns `None` at the end of input.
 fn choose(console: &Console, wheel: &Wheel, earnings: u32) -> Result<Option<Action>> {
     let locale = console.locale;
     if wheel.due().is_some() {
@@ -85,7 +85,8 @@ fn choose(console: &Console, wheel: &Wheel, earnings: u32) -> Result<Option<Acti
             (Some(Item::Spin), _) => return Ok(Some(Action::Play(Move::Wheel(WheelMove::Spin)))),
             (Some(Item::Vowel), Ok(())) => return ask_vowel(console, wheel, earnings, rest),
             (Some(Item::Vowel), Err(refusal)) => console.print(&refusal.explain(locale))?,
-            // The rest of "solve the phrase" is no answer to lose by.
+            // The rest of the line is ignored, so that typing "solve the phrase" does not count as
+            // a wrong answer.
             (Some(Item::Solve), _) => {
                 return ask_action(console, "terminal-ask-answer", Move::Solve);
             }
@@ -96,7 +97,7 @@ fn choose(console: &Console, wheel: &Wheel, earnings: u32) -> Result<Option<Acti
     Ok(None)
 }
 
-/// By its number, or by one of its words with or without a slash.
+/// Finds the menu item that `choice` names, by its number or by a keyword with or without a slash.
 fn item_named(console: &Console, choice: &str) -> Option<Item> {
     let word = choice.trim_start_matches('/');
     for (number, (item, words)) in (1..).zip(MENU) {
@@ -107,8 +108,9 @@ fn item_named(console: &Console, choice: &str) -> Option<Item> {
     None
 }
 
-/// `given` followed the menu's word. A slip of the finger earns another try, not a trip back to
-/// the menu.
+/// Returns the action of buying a vowel: `given`, the text typed after the menu's keyword, if it is
+/// valid, or else one that is prompted for. An invalid vowel repeats the prompt instead of
+/// returning to the menu.
 fn ask_vowel(
     console: &Console,
     wheel: &Wheel,

@@ -1,4 +1,5 @@
-//! The day's identifies. Discord resets the token of a bot that spends more than it allows.
+//! Tracks the daily budget of gateway IDENTIFY calls, each of which starts a session. Discord
+//! resets the token of a bot that exceeds the budget.
 
 use std::{
     sync::atomic::{AtomicU32, Ordering::Relaxed},
@@ -14,17 +15,20 @@ use tracing::warn;
 
 use crate::discord::application::StartLimit;
 
+/// The number of the day's identifies that the bot always leaves unspent.
 pub const RESERVE: u32 = 10;
-/// Discord admits one shard in this time.
+/// The minimum time between two identifies, as Discord admits one shard per interval.
 const GAP: Duration = Duration::from_secs(5);
-/// Our own count will do while the API is down, as the gateway may be up.
+/// The timeout for asking Discord how many identifies are left. After it the local count is used,
+/// as the gateway may be up while the API is down.
 const ASKING_PATIENCE: Duration = Duration::from_secs(3);
 const SHORTEST_WAIT: Duration = Duration::from_secs(5);
 
+/// The remaining identifies, shared by all the shards of this process.
 pub struct Allowance {
-    /// The lower of Discord's figure and our own count.
+    /// The number of identifies left: the lower of Discord's figure and our own count.
     left: AtomicU32,
-    /// Shards wait for this lock in turn.
+    /// When the budget resets and when the next identify is allowed. Shards queue on this lock.
     times: Mutex<Times>,
 }
 
@@ -39,7 +43,8 @@ impl Allowance {
         Self { left: limit.remaining.into(), times: times.into() }
     }
 
-    /// Waits until a shard may identify. Discord is asked each time, as other processes spend too.
+    /// Waits until a shard may identify, and deducts one identify from the budget. `ask` fetches
+    /// Discord's figure, which is needed each time because other processes share the budget.
     pub async fn take<F: Future<Output = Result<StartLimit>>>(&self, ask: impl Fn() -> F) {
         let mut times = self.times.lock().await;
         sleep_until(times.next_identify).await;
@@ -67,7 +72,7 @@ impl Allowance {
         times.next_identify = Instant::now() + GAP;
     }
 
-    /// For a connection that ended before it could identify.
+    /// Refunds the identify that was taken for a connection that ended before it could identify.
     pub fn give_back(&self) {
         self.left.fetch_add(1, Relaxed);
     }
@@ -87,7 +92,8 @@ mod tests {
         StartLimit { remaining, reset_after: 3_600_000 }
     }
 
-    /// The second at which each identify is allowed, with 13 left and Discord answering so.
+    /// Returns the second at which each of `count` identifies is allowed, starting with 13 left.
+    /// `reported` gives Discord's figure at a given second, or `None` while the API is down.
     async fn identifies(count: usize, reported: impl Fn(u64) -> Option<u32>) -> Vec<u64> {
         let start = Instant::now();
         let allowance = Allowance::new(for_an_hour(13));

@@ -1,4 +1,4 @@
-//! Recording what has happened to servers and channels.
+//! Saves gateway events about servers and channels to the store, and retries those that fail.
 
 use std::{collections::HashSet, time::Duration};
 
@@ -18,17 +18,18 @@ use crate::{
 
 const RETRY_EVERY: Duration = Duration::from_secs(5);
 
+/// A change to the set of servers that the bot is in, or the deletion of a channel or thread.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// A shard has begun a session, with these servers.
+    /// The shard with this id has started a session, and these are all of its servers.
     ShardServes(u32, HashSet<GuildId>),
     Added(GuildId),
     Removed(GuildId),
     ChannelDeleted(Option<GuildId>, ChannelId),
 }
 
-/// Records changes in the order of their arrival. One that fails is put aside and tried again, so
-/// that it holds up no other.
+/// Calls `record` on each queued change in order of arrival, until the queue closes. A change that
+/// fails is set aside and retried later, so that it does not block the others.
 pub async fn record_all<F: Future<Output = Result<()>>>(
     mut queue: UnboundedReceiver<Change>,
     shards: Shards,
@@ -71,8 +72,8 @@ impl Change {
         }
     }
 
-    /// Keeps a failed change from undoing a later one when it is tried again. Returns false if
-    /// nothing of it is left to record.
+    /// Adjusts this failed change so that retrying it cannot undo the `later` change. Returns false
+    /// if `later` supersedes it entirely, in which case it should be dropped.
     fn update_for(&mut self, later: &Self, shards: Shards) -> bool {
         let shard_of = |guild: &GuildId| shards.serving(Some(*guild));
         match (self, later) {

@@ -1,7 +1,7 @@
-//! One of serenity's shards, on a thread of its own.
+//! Runs one gateway connection, a serenity shard, on a thread of its own.
 //!
-//! Once its socket has ended, a shard may spin without yielding until its next heartbeat. On its
-//! own thread that holds up nothing else, and the supervisor can notice it.
+//! Once its socket has closed, a shard may busy-loop without yielding until its next heartbeat. On
+//! its own thread that blocks nothing else, and the supervisor can detect it.
 
 use std::{sync::Arc, thread, time::Duration};
 
@@ -27,34 +27,35 @@ use tokio::{
 use super::signals::{self, Signal};
 
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
-/// How often the thread is checked, and how long it may take to answer.
+/// The interval at which the shard's thread is checked, and the timeout for each check.
 const PULSE: Duration = Duration::from_millis(250);
-/// A shard that is between connections never confirms that it has closed.
+/// The timeout for a clean shutdown. A shard that is between connections never confirms one.
 const CLOSE_PATIENCE: Duration = Duration::from_secs(3);
 
-/// What every connection is made with.
+/// The settings and event handler that all connections share.
 #[derive(Clone)]
 pub struct Wiring {
     pub url: String,
     pub token: String,
-    /// serenity requires it, but sends nothing through it.
+    /// An HTTP client that serenity requires but never sends anything through.
     pub http: Arc<Http>,
     pub relay: Arc<dyn RawEventHandler>,
 }
 
 pub struct Connection {
-    /// Noted by whoever reads its signals.
+    /// Whether the shard has identified. The supervisor sets this on `Signal::Greeted`.
     pub has_identified: bool,
     thread: Handle,
     runner: JoinHandle<()>,
     messenger: ShardMessenger,
     signals: UnboundedReceiver<Signal>,
-    /// The thread ends, and the socket closes, when this is dropped.
+    /// Dropping this sender ends the thread and closes the socket.
     _lifeline: oneshot::Sender<()>,
 }
 
 impl Connection {
-    /// Returns once the socket is open. The shard identifies by itself.
+    /// Starts the shard's thread and returns once the socket is open. The shard then identifies by
+    /// itself.
     pub async fn open(wiring: &Wiring, shard: ShardInfo) -> Result<Self> {
         let runtime = Builder::new_current_thread().enable_all().build()?;
         let thread = runtime.handle().clone();
@@ -68,12 +69,14 @@ impl Connection {
         let mut runner = thread.spawn(new_runner(wiring.clone(), shard)).await??;
         let messenger = ShardMessenger::new(&runner);
         let runner = thread.spawn(async move {
-            // serenity has logged the error.
+            // The error can be ignored because serenity has already logged it.
             let _ = runner.run().await;
         });
         Ok(Self { has_identified: false, thread, runner, messenger, signals, _lifeline: lifeline })
     }
 
+    /// Waits for the connection's next signal, checking meanwhile that its thread is not stuck.
+    /// Returns `Signal::Lost` if the shard's runner ends.
     pub async fn next_signal(&mut self) -> Signal {
         loop {
             tokio::select! {
@@ -85,20 +88,22 @@ impl Connection {
         }
     }
 
-    /// The events that have arrived are still handed over.
+    /// Drops the connection without telling Discord. Events that have already arrived are still
+    /// passed to the relay.
     pub async fn abandon(self) {
         self.runner.abort();
         self.interrupt_spin().await;
     }
 
-    /// Tells Discord, so that the bot shows as offline at once.
+    /// Closes the connection cleanly, so that the bot shows as offline at once.
     pub async fn log_off(self) {
         self.messenger.shutdown_clean();
         let _ = timeout(CLOSE_PATIENCE, self.runner).await;
     }
 
-    /// Waits for the thread to catch up with its tasks. If it does not, a ping ends a shard whose
-    /// socket is gone, and is harmless to one that is merely busy.
+    /// Waits for the shard's thread to run its queued tasks, and sends a WebSocket ping if that
+    /// times out. The ping ends a shard that is looping on a closed socket, and is harmless to a
+    /// busy one.
     async fn interrupt_spin(&self) {
         if timeout(PULSE, self.thread.spawn(async {})).await.is_err() {
             self.messenger.websocket_message(tungstenite::Message::Ping(Vec::new()));
@@ -106,8 +111,8 @@ impl Connection {
     }
 }
 
-/// Hands a shard's events to the relay, and points the shard at the `resume_gateway_url` of its
-/// READY. serenity never uses that field, and resumes at whatever `address` holds.
+/// An event handler that forwards a shard's events to the relay, and sets `address` to the
+/// `resume_gateway_url` of READY. serenity ignores that field and resumes at `address`.
 struct Handler {
     address: Arc<Mutex<String>>,
     relay: Arc<dyn RawEventHandler>,
@@ -134,8 +139,8 @@ async fn new_runner(wiring: Wiring, info: ShardInfo) -> Result<ShardRunner> {
     let Wiring { url, token, http, relay } = wiring;
     let address = Arc::new(Mutex::new(url));
     let shard = Shard::new(Arc::clone(&address), &token, info, INTENTS, None).await?;
-    // A runner needs a manager, which would start a new session whenever it liked. This one can
-    // never read the gateway's address.
+    // A runner needs a manager, but a manager would start new sessions on its own. This one gets an
+    // address whose mutex stays locked forever, so it can never connect.
     let no_address = Arc::new(Mutex::new(String::new()));
     no_address.try_lock().map(std::mem::forget)?;
     let (manager, _) = ShardManager::new(ShardManagerOptions {

@@ -1,4 +1,4 @@
-//! Handing each event from a shard's thread to the bot's.
+//! Passes gateway events from the shards' threads to the bot's main runtime.
 
 use std::sync::Arc;
 
@@ -23,6 +23,8 @@ use crate::{
     shards::Shards,
 };
 
+/// The event handler for all shards. It starts a task for each interaction, and queues changes to
+/// servers and channels to be saved.
 pub struct Relay {
     bot: Arc<Bot>,
     keepers: Arc<Keepers>,
@@ -31,6 +33,7 @@ pub struct Relay {
 }
 
 impl Relay {
+    /// Creates the relay, and spawns the task that saves the changes it queues.
     pub fn start(bot: Arc<Bot>, keepers: Arc<Keepers>, shards: Shards) -> Self {
         let (changes, queue) = unbounded_channel();
         let host = Arc::clone(&bot.host);
@@ -49,11 +52,12 @@ impl Relay {
     }
 
     fn note(&self, change: Change) {
-        // The queue outlives every relay.
+        // The error can be ignored because the receiving task runs for as long as the relay exists.
         let _ = self.changes.send(change);
     }
 
-    /// Takes what we need from an event that serenity could not parse. None if that is missing.
+    /// Handles an event that serenity could not parse, by reading the needed fields from its raw
+    /// JSON. Returns `None` if one of those fields is missing.
     fn salvage(&self, shard: u32, UnknownEvent { kind, value, .. }: &UnknownEvent) -> Option<()> {
         let id = |object: &Value| object["id"].as_str()?.parse::<u64>().ok();
         match kind.as_str() {
@@ -85,7 +89,7 @@ impl RawEventHandler for Relay {
                 self.note(Change::ShardServes(shard, guilds.collect()));
             }
             Event::GuildCreate(event) => self.note(Change::Added(GuildId(event.guild.id.get()))),
-            // Unavailable means an outage.
+            // A server that is marked unavailable has an outage, and has not removed the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 self.note(Change::Removed(GuildId(event.guild.id.get())));
             }
@@ -98,7 +102,8 @@ impl RawEventHandler for Relay {
                 self.note(Change::ChannelDeleted(guild, ChannelId(event.thread.id.get())));
             }
             Event::Unknown(event) if self.salvage(shard, &event).is_none() => {
-                // Its contents may hold a token or a secret.
+                // Only the kind of event is logged, as its contents may include a token or a
+                // secret.
                 warn!("cannot read an event on shard {shard}: {}", event.kind);
                 self.bot.metrics.unreadable_events.inc();
             }

@@ -1,5 +1,5 @@
-//! The supervisor that keeps every shard hearing. Each connection is serenity's, but whether and
-//! when there is another is decided here.
+//! Keeps every shard connected to Discord's gateway. serenity runs each connection, but the
+//! supervisor here decides whether and when to reconnect.
 
 mod allowance;
 mod changes;
@@ -32,9 +32,9 @@ use {
     signals::Signal,
 };
 
-/// For a new session or a resumed one to be ready.
+/// The time that a new or resumed session has to become ready.
 const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(10);
-/// Failures closer together than this count as repeated.
+/// How long a connection must last to count as stable. An earlier failure counts as a repeated one.
 const STEADY_AFTER: Duration = Duration::from_mins(1);
 
 struct Supervisor {
@@ -44,7 +44,8 @@ struct Supervisor {
     stop: CancellationToken,
 }
 
-/// Ends once `stop` is cancelled, or with a close that a person has to mend.
+/// Runs this process's shards until `stop` is cancelled. Returns an error if Discord closes the
+/// gateway for a reason that the operator must fix, such as a wrong token.
 pub async fn run(
     bot: Arc<Bot>,
     keepers: Arc<Keepers>,
@@ -67,6 +68,8 @@ pub async fn run(
 }
 
 impl Supervisor {
+    /// Opens one session after another for a shard, with a back-off between them, until a stop or a
+    /// fatal close.
     async fn keep_hearing(&self, shard: ShardInfo) -> Result<()> {
         let mut backoff = Backoff::new();
         while self.stop.run_until_cancelled(self.take_identify()).await.is_some() {
@@ -87,7 +90,8 @@ impl Supervisor {
         self.allowance.take(ask).await;
     }
 
-    /// How the session was lost, or none after a stop.
+    /// Opens a connection and runs it to its end. Returns the reason why the session was lost,
+    /// `None` if the bot is stopping, or an error after a fatal close.
     async fn session(&self, shard: ShardInfo) -> Result<Option<String>> {
         let ready_by = Instant::now() + HANDSHAKE_PATIENCE;
         let opening = timeout_at(ready_by, Connection::open(&self.wiring, shard));
@@ -111,7 +115,8 @@ impl Supervisor {
         Ok(loss.transpose()?.map(str::to_owned))
     }
 
-    /// Follows a connection until it is of no more use, and tells why.
+    /// Handles a connection's signals, recording whether the shard is connected, until the
+    /// connection has to be replaced. Returns the reason, or an error after a fatal close.
     async fn watch(
         &self,
         connection: &mut Connection,
@@ -133,7 +138,8 @@ impl Supervisor {
                     hearing.note_heard(shard.id.0, Time::now());
                     info!("shard {} is connected", shard.id);
                 }
-                // serenity would resume at once, however often that fails.
+                // Give up on a second resume in a short time. serenity would keep resuming with no
+                // back-off, however often that fails.
                 Signal::Resuming if resumed_at.is_some_and(|at| at.elapsed() < STEADY_AFTER) => {
                     return Ok("the connection was closed again");
                 }

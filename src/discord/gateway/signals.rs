@@ -1,5 +1,6 @@
-//! What becomes of a connection, read from serenity's log: nothing else tells of a resume, or of
-//! most fatal closes. The tests in `tests/bot/connection.rs` fail if its wording changes.
+//! Detects changes in a connection's state by matching serenity's log messages, as serenity has no
+//! other way to report a resume or most fatal closes. The end-to-end connection tests fail if the
+//! wording of those messages changes.
 
 use std::{cell::OnceCell, fmt};
 
@@ -9,19 +10,21 @@ use tracing_subscriber::{Layer, layer::Context};
 
 use crate::discord::application::WRONG_TOKEN;
 
+/// A change in the state of a gateway connection.
 #[derive(Clone, Copy)]
 pub enum Signal {
-    /// Discord has said hello, to which a new shard answers by identifying.
+    /// Discord has sent HELLO, to which a new shard responds by identifying.
     Greeted,
-    /// A session has begun, or was resumed.
+    /// A session has started or has been resumed.
     Ready,
     Resuming,
     Lost,
-    /// With what a person has to do.
+    /// Discord has closed the connection for good. The text tells the operator what to do.
     Fatal(&'static str),
 }
 
 const WRONG_INTENTS: &str = "the intents were refused; upgrade ghostword";
+/// Fragments of serenity's log messages, each with the signal that it stands for.
 const LINES: [(&str, Signal); 11] = [
     ("] Received a Hello", Signal::Greeted),
     ("] Received Ready", Signal::Ready),
@@ -43,16 +46,17 @@ const LINES: [(&str, Signal); 11] = [
 ];
 
 thread_local! {
-    /// Each connection has a thread of its own, which tells whose line it is.
+    /// The channel for the signals of this thread's connection. Each connection has its own thread,
+    /// so the thread identifies the connection that a log message is about.
     static LISTENER: OnceCell<UnboundedSender<Signal>> = const { OnceCell::new() };
 }
 
-/// Sends the signals of the connection on this thread to `listener`.
+/// Registers `listener` to receive the signals of the connection on this thread.
 pub fn listen(listener: UnboundedSender<Signal>) {
     LISTENER.with(|cell| drop(cell.set(listener)));
 }
 
-/// Tells the listener to this thread's connection, if there still is one.
+/// Sends a signal to the listener of this thread's connection, if there still is one.
 pub fn send(signal: Signal) {
     LISTENER.with(|cell| {
         if let Some(listener) = cell.get() {
@@ -61,7 +65,7 @@ pub fn send(signal: Signal) {
     });
 }
 
-/// Reads the log as one of its layers.
+/// A `tracing` layer that turns serenity's log messages into signals.
 pub struct Watcher;
 
 impl<S: Subscriber> Layer<S> for Watcher {

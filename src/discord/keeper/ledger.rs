@@ -1,4 +1,5 @@
-//! Which messages a game has in its channel, and which of them are to go. It sends nothing itself.
+//! Tracks which messages a game has in its channel, and which of them should be deleted. This
+//! module sends no requests.
 
 use crate::{
     discord::{message::Style, sent::SentMessage},
@@ -6,32 +7,38 @@ use crate::{
     store::Messages,
 };
 
-/// Each costs a request when the game is removed, and a game has many where Discord refuses to
-/// delete them.
+/// The maximum number of undeleted messages to remember. They pile up where Discord refuses
+/// deletions, and each costs a request when the game is removed.
 const MAX_KEPT: usize = 100;
-/// Enough for the presses that were on their way when their board was deleted.
+/// The number of deleted message ids to remember. It covers the button presses that were in flight
+/// when their board was deleted.
 const MAX_DELETED: usize = 32;
 
+/// The record of one game's messages: its current board, its turn ping and its obsolete messages.
 #[derive(Default)]
 pub struct Ledger {
     pub board: Option<SentMessage>,
-    /// The revision that the board shows, if that is known.
+    /// The game revision that the board shows, if known.
     pub shown_revision: Option<i64>,
-    /// The game's revision when a board was last posted for it. None until its first.
+    /// The game's revision when a new board was last posted, or refused for good by Discord. `None`
+    /// before the first board.
     pub posted_revision: Option<i64>,
+    /// Whether the podium has been posted, or refused for good by Discord.
     pub has_podium: bool,
-    /// The line that has told this player of their turn.
+    /// The message that notified a player of their turn, and that player.
     ping: Option<(SentMessage, PlayerId)>,
-    /// What is still to be deleted, in that order.
+    /// The messages still to be deleted, in order of deletion.
     obsolete: Vec<SentMessage>,
     /// Obsolete messages that stay, because they cannot be deleted or a board is a reply to them.
     kept: Vec<SentMessage>,
+    /// The ids of recently deleted messages, so that a late press does not make one the board
+    /// again.
     deleted: Vec<MessageId>,
 }
 
 impl Ledger {
-    /// Makes a message the board. The board before it is obsolete, and so is a ping, which is a
-    /// reply to that one.
+    /// Makes a message the current board, showing `revision` if that is known. A different previous
+    /// board becomes obsolete, and so does the ping, which is a reply to that board.
     pub fn set_board(&mut self, board: SentMessage, revision: Option<i64>) {
         if let Some(before) = self.board.take_if(|before| before.id != board.id) {
             self.retire_ping();
@@ -43,8 +50,8 @@ impl Ledger {
         self.shown_revision = revision;
     }
 
-    /// Takes in a board that someone has pressed or the store has named. Unless it is known
-    /// already, the newer of it and the present board stays.
+    /// Records a board that was found through a button press or in the store, unless it is already
+    /// known. The newer of it and the current board becomes the board, and the older is obsolete.
     pub fn note_board(&mut self, message: SentMessage) {
         if self.knows(message.id) {
             return;
@@ -64,26 +71,27 @@ impl Ledger {
         self.ping = Some((ping, player));
     }
 
-    /// Makes the ping obsolete, unless it is this player's.
+    /// Marks the ping as obsolete, unless it is addressed to `player`.
     pub fn keep_ping_of(&mut self, player: Option<PlayerId>) {
         if self.ping.as_ref().map(|(_, pinged)| *pinged) != player {
             self.retire_ping();
         }
     }
 
-    /// Makes every message obsolete, for a game that has been removed.
+    /// Marks every message as obsolete, for a game that has been removed.
     pub fn retire_all(&mut self) {
         self.retire_ping();
         self.obsolete.extend(self.board.take());
         self.obsolete.append(&mut self.kept);
     }
 
-    /// Hands over the next message to delete, which comes back as deleted, kept or postponed.
+    /// Removes and returns the next message to delete. The caller reports the result with
+    /// `note_deleted`, `note_kept` or `note_postponed`.
     pub fn next_obsolete(&mut self) -> Option<SentMessage> {
         (!self.obsolete.is_empty()).then(|| self.obsolete.remove(0))
     }
 
-    /// Takes one message out of those to delete.
+    /// Takes a message off the deletion queue and returns it, if it was queued.
     pub fn spare(&mut self, id: MessageId) -> Option<SentMessage> {
         self.obsolete.extract_if(.., |message| message.id == id).next()
     }
@@ -97,6 +105,7 @@ impl Ledger {
         push_within(&mut self.kept, message, MAX_KEPT);
     }
 
+    /// Puts a message at the back of the deletion queue after a temporary failure.
     pub fn note_postponed(&mut self, message: SentMessage) {
         push_within(&mut self.obsolete, message, MAX_KEPT);
     }
@@ -105,7 +114,8 @@ impl Ledger {
         self.obsolete.len() + self.kept.len()
     }
 
-    /// Adds what the store knows. `style` is assumed where a message's own is not stored.
+    /// Merges in the messages recorded in the store. `style` is assumed for each message whose own
+    /// style is not stored.
     pub fn add_stored(&mut self, stored: Messages, style: Style) {
         if let Some(id) = stored.board {
             let known =
@@ -126,7 +136,8 @@ impl Ledger {
         self.has_podium |= stored.has_podium;
     }
 
-    /// The ping is stored as obsolete, since whoever loads it cannot tell whether it still holds.
+    /// Converts the record to its stored form. The ping is stored as obsolete, because a process
+    /// that loads it cannot tell whether it is still that player's turn.
     pub fn to_stored(&self) -> Messages {
         let ping = self.ping.iter().map(|(ping, _)| ping);
         Messages {
@@ -150,7 +161,7 @@ impl Ledger {
     }
 }
 
-/// Drops the oldest item where the list would grow past its limit.
+/// Appends an item, first dropping the oldest one if the list has reached `limit`.
 fn push_within<T>(list: &mut Vec<T>, item: T, limit: usize) {
     if list.len() >= limit {
         list.remove(0);
@@ -166,7 +177,7 @@ mod tests {
         SentMessage::by_id(MessageId(id), Style::Keyboard)
     }
 
-    /// The board's id, and then those of the messages to delete.
+    /// Returns the board's id, followed by the ids of the messages to delete.
     fn ids(ledger: &Ledger) -> Vec<u64> {
         ledger.board.iter().chain(&ledger.obsolete).map(|message| message.id.0).collect()
     }
@@ -186,7 +197,8 @@ mod tests {
     #[test]
     fn a_press_makes_an_unknown_board_known_and_never_brings_a_deleted_one_back() {
         let mut ledger = Ledger::default();
-        // A placeholder that is filled late can be older than the board that it replaces.
+        // A deferred response that is filled in late can have an older id than the board it
+        // replaces.
         ledger.set_board(message(30), Some(1));
         ledger.set_board(message(20), Some(2));
         ledger.next_obsolete();

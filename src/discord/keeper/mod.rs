@@ -1,5 +1,6 @@
-//! One keeper for each game or race owns its messages. Whoever has a new state hands it over, and
-//! the keeper's task works through what has piled up, one round at a time.
+//! Keeps each game's Discord messages up to date. Each game or race has one keeper, which alone
+//! posts, edits and deletes its messages. Callers queue updates for the keeper, and its task
+//! handles all the queued updates together in one pass.
 
 mod ledger;
 mod order;
@@ -32,31 +33,34 @@ use crate::{
     ids::{GameId, RaceId},
 };
 
-/// The ids of a game's messages are saved once it has been quiet for this long, so that a run of
-/// typed moves takes one write.
+/// How long a keeper waits without an update before it saves its message ids, so that a burst of
+/// typed moves costs one write.
 const SAVE_AFTER: Duration = Duration::from_millis(250);
 const BRIEF_WAIT: Duration = Duration::from_secs(5);
 
+/// The keepers of all games and races in this process.
 pub struct Keepers {
     bot: Arc<Bot>,
-    /// A race's keeper is found by the race's id, as a `GameId`.
+    /// The keepers by game id. A race's keeper is stored under the race's id, converted to a
+    /// `GameId`.
     slots: DashMap<GameId, Slot>,
-    /// The races whose message has just been updated, each with whether a racer has moved since.
+    /// The races whose message was updated recently, each with whether a racer has moved since.
     races_behind: DashMap<RaceId, bool>,
 }
 
-/// A keeper has a task only while it has work.
+/// A keeper's state: running as a task that receives updates, or idle with no task.
 enum Slot {
     Working(UnboundedSender<Box<Envelope>>),
     Idle(Box<Keeper>),
 }
 
+/// A queued update, with the channel on which to report the outcome of its pass.
 struct Envelope {
     order: Order,
     outcome: oneshot::Sender<Outcome>,
 }
 
-/// An order that a keeper has taken. It is carried out whether or not anyone waits for it.
+/// A handle to the outcome of a queued update. The update is applied even if no one waits for it.
 pub struct Pending(oneshot::Receiver<Outcome>);
 
 impl Keepers {
@@ -64,12 +68,13 @@ impl Keepers {
         Arc::new(Self { bot, slots: DashMap::new(), races_behind: DashMap::new() })
     }
 
-    /// Has a game's or race's keeper show a view, unless it knows a newer one.
+    /// Queues a view for its game's or race's keeper to show. If the keeper has seen a newer
+    /// revision, it shows the newest state instead.
     pub fn show(self: &Arc<Self>, view: View, cause: Cause) -> Pending {
         self.hand_over(view.game.id, Order::Show(Box::new(view), cause))
     }
 
-    /// Has the keeper of a game or race that has been removed delete its messages.
+    /// Queues the deletion of all the messages of a game or race that has been removed.
     pub fn remove(self: &Arc<Self>, id: GameId, to: Destination) -> Pending {
         self.hand_over(id, Order::Remove(id, to))
     }
@@ -82,13 +87,14 @@ impl Keepers {
         });
     }
 
+    /// Queues an update for a keeper, creating the keeper and spawning its task if necessary.
     fn hand_over(self: &Arc<Self>, id: GameId, order: Order) -> Pending {
         let (outcome, pending) = oneshot::channel();
         let entry = self.slots.entry(id);
         if let Entry::Occupied(slot) = &entry
             && let Slot::Working(inbox) = slot.get()
         {
-            // The task reads its inbox for as long as the slot says that it is working.
+            // The send cannot fail, as the task reads its inbox while the slot is `Working`.
             let _ = inbox.send(Box::new(Envelope { order, outcome }));
             return Pending(pending);
         }
@@ -101,7 +107,8 @@ impl Keepers {
         Pending(pending)
     }
 
-    /// Runs rounds until the inbox is empty and all is saved, and then leaves the keeper in its slot.
+    /// Runs a keeper's task: performs passes until the inbox is empty and the message ids are
+    /// saved, and then stores the keeper in its slot as idle.
     async fn work(
         self: Arc<Self>,
         id: GameId,
@@ -115,7 +122,8 @@ impl Keepers {
                 batch.push(*envelope);
             }
             if !batch.is_empty() {
-                // Boxed, so that a keeper which only waits to save takes little memory.
+                // The future is boxed so that a task that is only waiting to save uses little
+                // memory.
                 Box::pin(self.run_round(&mut keeper, std::mem::take(&mut batch))).await;
             } else if keeper.has_unsaved_ids() {
                 match timeout(SAVE_AFTER, inbox.recv()).await {
@@ -123,7 +131,7 @@ impl Keepers {
                     Err(_) => keeper.save(&self.bot).await,
                 }
             } else if let Some(mut slot) = self.slots.get_mut(&id)
-                // No order can arrive while the slot is locked.
+                // No update can arrive while the slot is locked.
                 && inbox.is_empty()
             {
                 *slot = Slot::Idle(keeper);
@@ -132,10 +140,12 @@ impl Keepers {
         }
     }
 
+    /// Runs one pass over a batch of updates and reports the outcome to their senders. If a round
+    /// of a match has ended, it then queues the next round's view.
     async fn run_round(self: &Arc<Self>, keeper: &mut Keeper, batch: Vec<Envelope>) {
         let (orders, waiting): (Vec<_>, Vec<_>) =
             batch.into_iter().map(|Envelope { order, outcome }| (order, outcome)).unzip();
-        // A panic is logged already, and must not leave the game without a keeper.
+        // A panic is caught so that the game keeps its keeper. It has already been logged.
         let round =
             AssertUnwindSafe(round::run(&self.bot, keeper, Batch::merge(orders))).catch_unwind();
         let Ok((outcome, next_word)) = round.await else { return };
@@ -149,12 +159,13 @@ impl Keepers {
 }
 
 impl Pending {
-    /// None if the keeper has panicked.
+    /// Waits for the outcome of the pass. Returns `None` if the pass panicked.
     pub async fn wait(self) -> Option<Outcome> {
         self.0.await.ok()
     }
 
-    /// Also gives None after a few seconds, so that a slow channel holds up no one else.
+    /// Waits a few seconds for the outcome, so that a slow channel does not block the caller.
+    /// Returns `None` on a timeout or if the pass panicked.
     pub async fn wait_briefly(self) -> Option<Outcome> {
         timeout(BRIEF_WAIT, self.wait()).await.ok()?
     }

@@ -1,4 +1,5 @@
-//! What a keeper is told, what it tells in return, and how orders that have piled up are merged.
+//! Defines the updates that a keeper receives, how queued updates are merged, and the outcome that
+//! the keeper reports.
 
 use std::sync::Arc;
 
@@ -15,58 +16,64 @@ use crate::{
     voice::Locale,
 };
 
+/// An update for a keeper: show a view, or delete the messages of a removed game or race.
 pub enum Order {
     Show(Box<View>, Cause),
     Remove(GameId, Destination),
 }
 
-/// Why a view is to be shown.
+/// The reason why a view is to be shown.
 pub enum Cause {
-    /// It answers an interaction.
+    /// The view is the response to an interaction.
     Answer(Asker),
-    /// A press on this message was refused, so the message may be out of date.
+    /// A button press on this message was refused, so the message may be out of date.
     RefusedPress(SentMessage),
-    /// The scheduler has found its job due, and tries again if this fails.
+    /// The game's scheduled job is running. The scheduler retries if the pass fails.
     Job,
-    /// `follow_up` is a way to post it where the bot may not post by itself.
+    /// Any other reason. `follow_up` is an answered interaction through which the view can be
+    /// posted if the bot may not post in the channel.
     Other { follow_up: Option<Reply> },
 }
 
-/// Someone whose interaction is to be answered with a board.
+/// An interaction that is waiting to be answered with a board.
 pub struct Asker {
-    /// It is shared with the interaction's own task, which defers if the keeper is slow to come.
+    /// The means of responding. It is shared with the interaction's own task, which defers the
+    /// response if the keeper is slow.
     pub reply: Arc<Mutex<Reply>>,
     pub request: RequestId,
-    /// The board to update. With none, the answer is a new board.
+    /// The board whose button was pressed. `None` for a command, which is answered with a new
+    /// board.
     pub pressed: Option<SentMessage>,
-    /// Who sees a private word to them.
+    /// The viewer for an ephemeral notice, if the interaction gets one instead of the board.
     pub viewer: Viewer,
     pub locale: Locale,
 }
 
-/// How the messages stand after a round.
+/// The state of a game's messages after a pass.
 #[derive(Clone, Copy)]
 pub struct Outcome {
     pub has_board: bool,
-    /// Whether an interaction's token reaches the board, so that an edit is exempt from the bot's limits.
+    /// Whether the board can be edited through an interaction token, which is exempt from the bot's
+    /// rate limits.
     pub has_token: bool,
-    /// Whether a request has failed that may work later.
+    /// Whether a request failed with a temporary error.
     pub needs_retry: bool,
-    /// How many messages should be gone, and are not.
+    /// The number of obsolete messages that are still in the channel.
     pub undeleted: usize,
 }
 
-/// The orders of one round, merged.
+/// The updates of one pass, merged.
 #[derive(Default)]
 pub struct Batch {
-    /// The newest view among them.
+    /// The newest view among the updates.
     pub view: Option<View>,
-    /// In the order of arrival.
+    /// The interactions to answer, in order of arrival.
     pub askers: Vec<Asker>,
     pub refused_presses: Vec<SentMessage>,
     pub follow_up: Option<Reply>,
     pub removal: Option<GameId>,
     pub has_new_turn: bool,
+    /// Whether the batch includes a scheduled job or a removal. The scheduler retries those itself.
     pub has_job: bool,
 }
 
@@ -87,7 +94,8 @@ impl Batch {
 
     fn add(&mut self, view: View, cause: Cause) {
         self.has_new_turn |= view.new_turn.is_some();
-        // Of two views of one revision, the one that answers someone may have more to tell.
+        // Of two views of the same revision, prefer the one that answers an interaction, as it may
+        // contain more information.
         let is_answer = matches!(cause, Cause::Answer(_));
         let is_better = |known: &View| {
             view.revision > known.revision || view.revision == known.revision && is_answer

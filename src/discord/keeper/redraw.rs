@@ -1,4 +1,4 @@
-//! Reading a game or race afresh for its keeper, where a request has no view of it to hand over.
+//! Reloads a game or race and passes it to its keeper, for requests that produce no view of it.
 
 use std::{sync::Arc, time::Duration};
 
@@ -15,14 +15,16 @@ use crate::{
     store::Job,
 };
 
-/// The least time between two updates of a race's message. It is short while an interaction's token
-/// reaches the message, as those edits cost none of the bot's own requests.
+/// The minimum time between two updates of a race's message while an interaction token can edit it.
+/// It is short because such edits do not count against the bot's rate limits.
 const PAUSE_WITH_A_TOKEN: Duration = Duration::from_secs(3);
+/// The minimum time between two updates of a race's message that need the bot's own token.
 const PAUSE_WITHOUT: Duration = Duration::from_secs(20);
 
 impl Keepers {
-    /// Has a board drawn again after a press on it was refused, as it may be out of date. A finished
-    /// private board is left alone, since its message may show the racer's next word by now.
+    /// Redraws a board in the background after a press on it was refused, as it may be out of date.
+    /// A finished private board is skipped, because its message may already show the racer's next
+    /// word.
     pub fn redraw(self: &Arc<Self>, caller: Caller, game: GameId, pressed: SentMessage) {
         let keepers = Arc::clone(self);
         self.bot.tasks.spawn(async move {
@@ -36,14 +38,16 @@ impl Keepers {
         });
     }
 
-    /// Has a race's message follow a racer's move, at once or when its pause is over.
+    /// Schedules an update of a race's message after a racer's move. The update happens at once, or
+    /// when the minimum interval since the last one has passed.
     pub fn note_racers_move(self: &Arc<Self>, race: RaceId) {
         if self.races_behind.insert(race, true).is_none() {
-            // A stop does not wait for it, as the next start brings the message up to date.
+            // Shutdown does not wait for this task, as the next startup updates the message.
             tokio::spawn(Arc::clone(self).follow_race(race));
         }
     }
 
+    /// Updates a race's message at intervals, until an interval passes in which no racer has moved.
     async fn follow_race(self: Arc<Self>, race: RaceId) {
         while self.races_behind.remove_if(&race, |_, is_behind| !is_behind).is_none() {
             self.races_behind.insert(race, false);
@@ -56,6 +60,8 @@ impl Keepers {
         }
     }
 
+    /// Loads the current view of a game or race. Returns `None` if it is gone, or after logging a
+    /// fault.
     async fn read(&self, job: Job) -> Option<View> {
         let view = self.bot.host.jobs.view(job, Time::now()).await;
         view.inspect_err(|fault| warn!("cannot read a game to draw it again: {fault:#}")).ok()?

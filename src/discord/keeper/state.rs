@@ -1,4 +1,4 @@
-//! What a keeper remembers between rounds, and how that is loaded and saved.
+//! Holds a keeper's state between passes, and loads and saves its message ids.
 
 use std::time::{Duration, Instant};
 
@@ -19,26 +19,32 @@ use crate::{
     store::{Job, Saved},
 };
 
-/// How long the keeper of a game that is over stays, to turn away an older view that comes late.
+/// How long a keeper stays in memory after its game ends, to reject an older view that arrives
+/// late.
 const KEPT_AFTER_THE_END: Duration = Duration::from_mins(1);
-/// What a new game's row holds in place of its messages.
+/// The JSON in the `messages` column of a new game's row.
 const NO_MESSAGES: &str = "{}";
 
 pub struct Keeper {
-    /// Names the row that stores its messages, and tries again when a round has failed.
+    /// The scheduler's job for this game. It identifies the row that stores the message ids, and
+    /// retries a failed pass.
     pub job: Job,
     pub to: Destination,
-    /// A private board is reached only through tokens, and nothing of it is stored.
+    /// Whether the board is ephemeral. Such a board can only be reached through interaction tokens,
+    /// and its ids are not stored.
     pub is_private: bool,
     pub ledger: Ledger,
-    /// The newest revision that it has been told of.
+    /// The newest game revision that the keeper has received.
     pub revision: i64,
-    /// The revision that was last drawn again after a refused press.
+    /// The revision that was last redrawn after a refused press.
     pub redrawn_revision: Option<i64>,
-    /// The last request whose stored token is no longer needed.
+    /// The latest request whose stored interaction token is no longer needed, for the next save to
+    /// discard.
     pub last_answer: Option<RequestId>,
+    /// The time after which the keeper may be evicted from memory if it is idle.
     pub needed_until: Instant,
-    /// The messages as the store had them when last loaded or saved. None if they are to be loaded.
+    /// The stored JSON of the message ids, as last loaded or saved. `None` if it needs to be
+    /// loaded.
     stored: Option<String>,
 }
 
@@ -64,29 +70,33 @@ impl Keeper {
         }
     }
 
-    /// Returns the richest style that its board may have.
+    /// Returns the richest message style that this keeper's board may use.
     pub fn style(&self, bot: &Bot) -> Style {
         if matches!(self.job, Job::Race(_)) { Style::Classic } else { bot.style }
     }
 
-    /// Whether it knows what has been posted so far. Until then it posts nothing unasked.
+    /// Returns whether the stored message ids have been loaded. Until they are, the keeper posts no
+    /// board or podium except in response to an interaction.
     pub fn is_loaded(&self) -> bool {
         self.stored.is_some()
     }
 
-    /// Keeps it in memory for as long as the tokens that it holds can be of use.
+    /// Postpones the keeper's eviction until its interaction tokens expire, or for a short time if
+    /// the game is over.
     pub fn note_used(&mut self, is_over: bool) {
         self.needed_until = Instant::now() + if is_over { KEPT_AFTER_THE_END } else { TOKEN_LIFE };
     }
 
-    /// Follows its messages to another row, which is then to be loaded.
+    /// Switches to another job, whose row has taken over the message ids, and marks them as not
+    /// loaded.
     pub fn move_to(&mut self, job: Job) {
         self.job = job;
         self.stored = None;
     }
 
-    /// Adds what the store knows, unless that has been done. It asks Discord for the boards whose
-    /// ids an earlier process did not live to save.
+    /// Merges the stored message ids into the keeper's record, unless that has been done or the
+    /// board is private. It uses stored interaction tokens to ask Discord for any board whose id an
+    /// earlier process did not save before it ended.
     pub async fn load(&mut self, bot: &Bot) -> Result<()> {
         if self.is_private || self.is_loaded() {
             return Ok(());
@@ -95,7 +105,8 @@ impl Keeper {
         let Some(row) = row else { return Ok(()) };
         self.ledger.add_stored(row.messages, self.style(bot));
         for answer in row.answers.iter().filter(|answer| !bot.gate.has_seen(answer.request)) {
-            // After a press that was deferred, Discord gives the pressed message, which is older.
+            // For a deferred press, Discord returns the pressed message. That is older than the
+            // request, so the id comparison skips it.
             if let Some((board, false)) = find_answer(bot, &answer.token, self.style(bot)).await
                 && board.id.0 > answer.request.0
             {
@@ -113,8 +124,8 @@ impl Keeper {
             .is_some_and(|stored| self.last_answer.is_some() || *stored != self.json())
     }
 
-    /// Saves the ids of its messages. If that fails, or another process has saved its own meanwhile,
-    /// its job loads them again and puts the messages right.
+    /// Saves the message ids, if they have been loaded. After a failure or a conflict with another
+    /// process's save, it wakes the game's job, which reloads the ids and corrects the messages.
     pub async fn save(&mut self, bot: &Bot) {
         let Some(before) = self.stored.take() else { return };
         let (after, host) = (self.json(), &bot.host);
@@ -127,7 +138,7 @@ impl Keeper {
         self.wake_job(bot).await;
     }
 
-    /// Has the scheduler come back to this game.
+    /// Makes the game's job due at once, so that the scheduler runs another pass.
     pub async fn wake_job(&self, bot: &Bot) {
         if let Ok(Err(fault)) = timeout(HOST_PATIENCE, bot.host.jobs.wake(self.job)).await {
             error!("cannot have a game's messages tried again: {fault:#}");

@@ -1,4 +1,5 @@
-//! These run on SQLite, or on PostgreSQL when `TEST_POSTGRES_URL` is set. Time is pretended.
+//! Helpers for the host's tests, which run on SQLite, or on PostgreSQL when `TEST_POSTGRES_URL` is
+//! set. The tests pass in the time instead of reading a clock.
 
 mod crowd;
 mod damage;
@@ -45,7 +46,7 @@ use crate::{
 };
 
 const DAY: Duration = Duration::from_hours(24);
-/// 2026-12-25, at noon.
+/// Noon UTC on 2026-12-25, the time at which tests start.
 const NOON: Time = Time(20_812 * 86_400_000 + 43_200_000);
 const GUILD: GuildId = GuildId(4 << 22);
 const CHANNEL: ChannelId = ChannelId(1);
@@ -70,7 +71,8 @@ fn ghost(mode: &str) -> Start {
     start("ghost", json!({ "mode": mode }))
 }
 
-/// Differs between the hosts of one test, as their game ids must, yet repeats from run to run.
+/// Returns a new random seed. Seeds differ between the hosts of one test, so that their game ids do
+/// too, but are the same in every run.
 fn next_seed() -> u64 {
     thread_local!(static NEXT: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
     NEXT.replace(NEXT.get() + 1)
@@ -82,7 +84,7 @@ async fn restart(host: Host, database: &Database) -> Host {
     open(database).await
 }
 
-/// A host whose server has these words as its default list.
+/// Opens a host on a new database, with these words as the server's default list.
 async fn host_with(words: &str) -> (Host, Database) {
     let database = Database::new().await;
     let host = open(&database).await;
@@ -90,12 +92,13 @@ async fn host_with(words: &str) -> (Host, Database) {
     (host, database)
 }
 
-/// Its list is long enough to give points, and each of its words gives 9 to whoever solves it at once.
+/// Opens a host whose default list is long enough to give points. Each word is worth 9 points to a
+/// player who solves it at once.
 async fn host_with_points() -> (Host, Database) {
     host_with(&words_worth_nine().join("\n")).await
 }
 
-/// Thirty words of three different letters, which all end in X.
+/// Returns thirty words of three different letters, all ending in X.
 fn words_worth_nine() -> Vec<String> {
     let has_no_double =
         |word: &String| word.chars().all(|letter| word.matches(letter).count() == 1);
@@ -112,7 +115,7 @@ async fn upload(host: &Host, name: &str, kind: Kind, text: &str) -> Result<Board
     host.uploads.upload(&admin(), upload, "list.txt".into(), async { Ok(text.into()) }).await
 }
 
-/// A new request from a player in channel 1, at noon.
+/// Builds a new request from player `number` in channel 1, at noon.
 fn caller(number: u64) -> Caller {
     Caller {
         player: player(number),
@@ -131,6 +134,7 @@ fn caller(number: u64) -> Caller {
     }
 }
 
+/// Builds a new request from player `number` in the given channel.
 fn at(channel: u64, number: u64) -> Caller {
     Caller { channel: ChannelId(channel), ..caller(number) }
 }
@@ -139,16 +143,17 @@ fn admin() -> Caller {
     Caller { is_admin: true, is_moderator: true, ..caller(99) }
 }
 
-/// A moderator who is no admin, in a channel where nothing is played.
+/// Builds a request from a moderator who is not an admin, in a channel that has no game.
 fn at_the_desk() -> Caller {
     Caller { is_moderator: true, ..at(77, 98) }
 }
 
+/// Builds a request from player `number`, made `wait` after noon.
 fn later(number: u64, wait: Duration) -> Caller {
     Caller { now: NOON + wait, ..caller(number) }
 }
 
-/// A request at a time such as `2027-01-05 12:00`, in UTC.
+/// Builds a request from player `number` at a UTC time such as `2027-01-05 12:00`.
 fn on(when: &str, number: u64) -> Caller {
     Caller { now: time(when), ..caller(number) }
 }
@@ -168,14 +173,14 @@ async fn win(host: &Host, caller: Caller) -> View {
     play(host, caller, solve(&secret_of(&game))).await.unwrap()
 }
 
-/// The finished board of a game that the caller starts and solves at once.
+/// Starts a game as the caller, solves it at once, and returns the finished board.
 async fn win_alone(host: &Host, caller: Caller) -> Board {
     let starter = Caller { request: RequestId(rand::random()), ..caller.clone() };
     host.starts.start(&starter, ghost("open")).await.unwrap();
     win(host, caller).await.board
 }
 
-/// Makes an entry of the list `words` today's word, however short that list is.
+/// Stores `word` as today's daily word from the list `words`, however short that list is.
 async fn deal_daily(host: &Host, word: &str) {
     let lists = store(host).lists(GUILD).await.unwrap();
     let list = lists.into_iter().find(|list| list.id.name() == "words").unwrap().id;
@@ -183,7 +188,7 @@ async fn deal_daily(host: &Host, word: &str) {
     store(host).offer_daily_word(GUILD, NOON.utc_day(), &word).await.unwrap();
 }
 
-/// The caller's daily game, with its secret.
+/// Opens the caller's daily game, and returns its view and its secret.
 async fn open_daily(host: &Host, caller: &Caller) -> (View, String) {
     let opener = Caller { request: RequestId(rand::random()), ..caller.clone() };
     let view = host.starts.daily(&opener).await.unwrap();
@@ -191,7 +196,8 @@ async fn open_daily(host: &Host, caller: &Caller) -> (View, String) {
     (view, secret)
 }
 
-/// After so many wrong answers, of which six lose. Returns the word.
+/// Plays the daily game with `misses` wrong answers and then the right one, and returns the word.
+/// Six misses lose the game.
 async fn play_daily(host: &Host, caller: Caller, misses: usize) -> String {
     let (view, secret) = open_daily(host, &caller).await;
     let wrong = ["zza", "zzb", "zzc", "zzd", "zze", "zzf"].into_iter().take(misses);
@@ -202,7 +208,7 @@ async fn play_daily(host: &Host, caller: Caller, misses: usize) -> String {
     secret
 }
 
-/// A racer's board, after `Play` or `Next`.
+/// Presses `Play` or `Next` in a race, and returns the racer's board.
 async fn enter(host: &Host, caller: Caller, race: RaceId, wanted: Wanted) -> View {
     let entered = host.racers.enter(&caller, race, wanted).await.unwrap();
     let RacerView::Board(view) = entered else { panic!("the race is over") };
@@ -225,14 +231,14 @@ async fn profile_at(host: &Host, reader: Caller) -> Board {
     host.standings.profile(&reader, &reader.player).await.unwrap()
 }
 
-/// A race's message and its podium, as they would be now.
+/// Returns the current texts of a race's message and of its podium.
 async fn race_texts(host: &Host, race: RaceId) -> [String; 2] {
     let stored = host.races.load(race).await.unwrap().unwrap();
     let racers = store(host).racers(&stored).await.unwrap();
     [stored.race.board(&racers, false).text, stored.race.podium(&racers).text]
 }
 
-/// Opens a racer's next word and solves it at once. Returns the word.
+/// Opens a racer's next word, solves it at once, and returns the word.
 async fn solve_next(host: &Host, racer: Caller, race: RaceId) -> String {
     let opener = Caller { request: RequestId(rand::random()), ..racer.clone() };
     let game = enter(host, opener, race, Wanted::Next).await.game;
@@ -241,7 +247,7 @@ async fn solve_next(host: &Host, racer: Caller, race: RaceId) -> String {
     word
 }
 
-/// The CSV file of a finished match or race.
+/// Returns the CSV report of a finished match or race.
 async fn sheet_of(host: &Host, game: GameRef) -> String {
     String::from_utf8(host.records.report(&admin(), game).await.unwrap().sheet.unwrap()).unwrap()
 }
@@ -258,20 +264,21 @@ async fn due(host: &Host, now: Time) -> Vec<Job> {
     host.jobs.due(now).await.unwrap().into_iter().map(|(job, _)| job).collect()
 }
 
-/// Runs a job if it is due, and finishes it as if its output had been shown.
+/// Runs a job if it is due, finishes it as if its output had been shown, and returns that output.
 async fn run_job(host: &Host, job: Job, now: Time) -> Option<Output> {
     let JobResult { output, next } = host.jobs.run(job, now).await.unwrap()?;
     host.jobs.finish(job, now, next, true).await.unwrap();
     output
 }
 
-/// What a game's or race's job has to show, if it is due.
+/// Runs a game's or race's job if it is due, and returns the view that it would show.
 async fn view_at(host: &Host, job: Job, now: Time) -> Option<View> {
     let Output::View(view) = run_job(host, job, now).await? else { panic!("it is no view") };
     Some(view)
 }
 
-/// The board that the job of a channel's game announces, if it has changed that game.
+/// Runs the job of a channel's game. Returns the new view if the job changed the game, as by
+/// skipping a turn.
 async fn skip(host: &Host, channel: ChannelId, now: Time) -> Option<View> {
     let game = store(host).game_at(Place::Channel(channel)).await.unwrap()?;
     let view = view_at(host, Job::Game(game.id), now).await?;
@@ -283,7 +290,7 @@ async fn recap_at(host: &Host, now: Time) -> Option<Recap> {
     Some(recap)
 }
 
-/// What is stored of the messages of a game, a race or a removal.
+/// Returns the stored message ids of a game, a race or a removal.
 async fn messages_of(host: &Host, job: Job) -> Messages {
     host.jobs.load_messages(job).await.unwrap().unwrap().messages
 }
@@ -310,7 +317,7 @@ fn assert_says(board: &Board, part: &str) {
     assert!(board.text.contains(part), "{part:?} not in {:?}", board.text);
 }
 
-/// A Ghost Word game's secret, as it is stored.
+/// Reads a Ghost Word game's secret from its stored form.
 fn secret_of(game: &StoredGame) -> String {
     serde_json::to_value(&game.table.game).unwrap()["ghost"]["secret"]["text"]
         .as_str()
@@ -318,13 +325,13 @@ fn secret_of(game: &StoredGame) -> String {
         .to_owned()
 }
 
-/// A list's entries as its export has them.
+/// Exports a list and returns the lines of its entries.
 async fn exported(host: &Host, name: &str) -> Vec<String> {
     let export = host.lists.export(&admin(), name).await.unwrap();
     str::from_utf8(export.as_ref()).unwrap().lines().skip(2).map(str::to_owned).collect()
 }
 
-/// Presses Undo under a page, so long after noon.
+/// Presses the Undo button under a page, `wait` after noon.
 async fn undo(host: &Host, page: &Board, wait: Duration) -> Result<Board, Error> {
     assert!(page.buttons.contains(&crate::pages::lists::UNDO), "no Undo under {}", page.text);
     let request = RequestId(page.subject.parse().unwrap());

@@ -1,4 +1,4 @@
-//! The real program on the stand-in, used as people in Discord would.
+//! Runs the real program against the mock Discord server, and interacts with it as users would.
 
 use std::{
     fs::File,
@@ -16,9 +16,11 @@ use super::{
     until,
 };
 
+/// The settings that make the bot serve `/healthz` and `/metrics` on a free port.
 pub const MONITORED: &[(&str, &str)] = &[("METRICS_ADDR", "127.0.0.1:0")];
 
-/// The program just built, or an installed one, with nothing inherited from our environment.
+/// Returns a command, with an empty environment, for the program named by `GHOSTWORD_UNDER_TEST` or
+/// else the one just built.
 pub fn program() -> Command {
     let named = std::env::var("GHOSTWORD_UNDER_TEST").ok();
     let path = named.as_deref().or(option_env!("CARGO_BIN_EXE_ghostword"));
@@ -27,7 +29,7 @@ pub fn program() -> Command {
     command
 }
 
-/// Killed when dropped.
+/// A child process that is killed when dropped.
 pub struct Process(pub Child);
 
 impl Process {
@@ -56,12 +58,12 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// Not yet started.
+    /// Creates the mock server and the database without starting the program.
     pub async fn idle() -> Self {
         Self { process: None, discord: StandIn::start().await, database: Database::new().await }
     }
 
-    /// Started, with a channel in a server whose default list has these words.
+    /// Starts a bot, and returns it with a channel in a server whose default list has these words.
     pub async fn with_words(words: &str) -> (Self, Channel) {
         let mut bot = Self::idle().await;
         let channel = Channel::new();
@@ -70,12 +72,14 @@ impl Bot {
         (bot, channel)
     }
 
-    /// Kills the process, if there is one, and starts another.
+    /// Kills the running process, if there is one, and starts another with these environment
+    /// variables.
     pub async fn start(&mut self, settings: &[(&str, &str)]) {
         self.process = None;
         self.process = Some(self.connect(settings).await);
     }
 
+    /// Spawns a process, and waits until it has a gateway session and the commands are registered.
     pub async fn connect(&self, settings: &[(&str, &str)]) -> Process {
         let sessions = self.discord.world().sessions.len();
         let mut process = self.spawn(settings);
@@ -105,7 +109,8 @@ impl Bot {
         command
     }
 
-    /// Makes this the daily word of the channel's server, even if midnight comes during the test.
+    /// Stores `word` as the daily word of the channel's server, for today and also for tomorrow in
+    /// case midnight passes during the test.
     pub async fn deal_daily(&self, channel: Channel, word: &str) {
         let today = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400;
         let word = json!({ "list": { "builtin": "english" }, "secret": { "text": word } });
@@ -118,7 +123,8 @@ impl Bot {
         until(part, async || self.log().contains(part)).await;
     }
 
-    /// A page of the monitor with its status, for a bot that was given [`MONITORED`].
+    /// Fetches a path from the monitoring server, and returns the status and the body. The bot must
+    /// have been started with [`MONITORED`].
     pub async fn monitor(&self, path: &str) -> (u16, String) {
         self.until_logged("/metrics on ").await;
         let log = self.log();
@@ -153,11 +159,13 @@ impl Bot {
         self.command(channel, ADMIN, "wordlist upload", options).await
     }
 
-    /// `path` is a command, perhaps with its subcommand. A file or a user is given as its object.
+    /// Runs a slash command and returns its response. `path` is the command, perhaps followed by a
+    /// subcommand. A file or user option is given as its JSON object.
     pub async fn command(&self, channel: Channel, user: User, path: &str, options: Value) -> Shown {
         self.send(channel, self.invocation(channel, user, path, options)).await
     }
 
+    /// Builds the interaction for a slash command without sending it.
     pub fn invocation(&self, channel: Channel, user: User, path: &str, values: Value) -> Value {
         let world = self.discord.world();
         let find = |list: &Value, name: &str| {
@@ -194,6 +202,7 @@ impl Bot {
         answer
     }
 
+    /// Builds the interaction for the button or menu entry with this label, without sending it.
     pub fn pressing(&self, shown: &Shown, user: User, label: &str) -> Value {
         let control =
             shown.control(label).unwrap_or_else(|| panic!("no {label} under {:?}", shown.text()));
@@ -227,7 +236,7 @@ impl Bot {
         }
     }
 
-    /// The channel's public messages as they stand now, oldest first.
+    /// Returns the channel's current public messages, oldest first.
     pub fn messages(&self, channel: Channel) -> Vec<Shown> {
         let world = self.discord.world();
         let here = world
@@ -239,7 +248,8 @@ impl Bot {
             .collect()
     }
 
-    /// The channel's public messages that Discord would head with "Original message was deleted".
+    /// Returns the channel's public messages that reply to a deleted message, which Discord would
+    /// label "Original message was deleted".
     pub fn orphans(&self, channel: Channel) -> Vec<Shown> {
         let mut messages = self.messages(channel);
         let world = self.discord.world();
@@ -248,7 +258,7 @@ impl Bot {
         messages
     }
 
-    /// Waits until the store has this message as a game's or race's board.
+    /// Waits until the database records this message as a game's or race's board.
     pub async fn until_stored(&self, board: &Shown) {
         let id = board.json["id"].as_str().unwrap();
         let rows = format!(
@@ -258,7 +268,8 @@ impl Bot {
         until("the board's id to be stored", async || self.database.count(&rows).await == 1).await;
     }
 
-    /// Waits for the channel's newest message that holds the text.
+    /// Waits until a public message in the channel contains `part`, and returns the newest that
+    /// does.
     pub async fn posted(&self, channel: Channel, part: &str) -> Shown {
         let find = || self.messages(channel).into_iter().rfind(|shown| shown.text().contains(part));
         until(part, async || find().is_some()).await;
@@ -271,7 +282,8 @@ impl Bot {
 }
 
 impl Drop for Bot {
-    /// What no test may leave behind.
+    /// Fails the test if the bot broke an API rule or the global rate limit, or logged a panic, a
+    /// token or the secret word JAZZ.
     fn drop(&mut self) {
         if !std::thread::panicking() {
             let log = self.log();

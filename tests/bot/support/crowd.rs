@@ -1,5 +1,5 @@
-//! Eight people who press and type in one channel without waiting for each other, and the checks
-//! of what they are left with.
+//! Simulates eight people who press and type in one channel without waiting for each other, and
+//! checks the messages that remain afterwards.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -11,13 +11,13 @@ use tokio::time::{Instant, sleep};
 use super::{ADMIN, ANA, Bot, Channel, Shown, User, components, until};
 
 const PEOPLE: u64 = 8;
-/// Nine of these are in every word, so that games are both won and lost.
+/// The letters that the crowd guesses. Nine are in every word, so that games are both won and lost.
 const LETTERS: [&str; 15] =
     ["A", "B", "C", "D", "E", "F", "G", "H", "I", "U", "V", "W", "X", "Y", "Z"];
 const PHRASE: &str = "A big head";
 const PING: &str = "it's your turn";
 
-/// Gives a server the crowd's lists, and turns that are too long to run out.
+/// Uploads the crowd's lists to the channel's server, and sets a turn limit too long to run out.
 pub async fn prepare(bot: &Bot, channel: Channel) {
     bot.upload(channel, b"abcdefghi\nihgfedcba", json!({})).await.whispers("Saved");
     let phrases = json!({ "kind": "phrases", "name": "phrases" });
@@ -25,30 +25,31 @@ pub async fn prepare(bot: &Bot, channel: Channel) {
     bot.command(channel, ADMIN, "settings", json!({ "turn_seconds": 3600 })).await;
 }
 
-/// Plays Ghost Word with these options, one game after the other, for so long.
+/// Plays one game of Ghost Word after another with these options, for the duration `length`.
 pub async fn play(bot: &Bot, channel: Channel, options: &Value, seed: u64, length: Duration) {
     let choose = |user, rng: &mut StdRng| choose_in_ghost_word(bot, channel, options, user, rng);
     act(bot, seed, length, choose).await;
 }
 
-/// Plays two rounds of the wheel in turns, one match after the other, for so long.
+/// Plays one two-round wheel match after another in turns mode, for the duration `length`.
 pub async fn spin(bot: &Bot, channel: Channel, seed: u64, length: Duration) {
     act(bot, seed, length, |user, rng| choose_on_the_wheel(bot, channel, user, rng)).await;
 }
 
-/// Plays the race that runs in the channel for so long.
+/// Plays in the channel's running race for the duration `length`.
 pub async fn race(bot: &Bot, channel: Channel, seed: u64, length: Duration) {
     act(bot, seed, length, |user, rng| choose_in_a_race(bot, channel, user, rng)).await;
 }
 
-/// Has each person send the interactions that `choose` makes for them.
+/// Has each person send the interactions that `choose` builds, at random intervals, for the
+/// duration `length`.
 async fn act(bot: &Bot, seed: u64, length: Duration, choose: impl Fn(User, &mut StdRng) -> Value) {
     let end = Instant::now() + length;
     let person = async |number: u64| {
         let user = User { id: 2000 + number, ..ANA };
         let mut rng = StdRng::seed_from_u64(seed * PEOPLE + number);
         while Instant::now() < end {
-            // They act on what they saw a moment ago.
+            // The interaction is built before the delay, so it may target an outdated board.
             let interaction = choose(user, &mut rng);
             sleep(Duration::from_millis(rng.random_range(100..500))).await;
             drop(bot.discord.interact(interaction));
@@ -98,8 +99,8 @@ fn choose_on_the_wheel(bot: &Bot, channel: Channel, user: User, rng: &mut StdRng
     }
 }
 
-/// Chooses who makes the next move. In turns, half of the moves are those of the player to move.
-/// Returns None while the game waits for people to join.
+/// Chooses who makes the next move. In turns mode, the player whose turn it is replaces `user` half
+/// of the time. Returns `None` while the game waits for people to join.
 fn choose_mover(board: &Shown, user: User, rng: &mut StdRng) -> Option<User> {
     match player_in_turn(board) {
         Some(id) if rng.random_bool(0.5) => Some(User { id, ..user }),
@@ -119,11 +120,12 @@ fn choose_in_a_race(bot: &Bot, channel: Channel, user: User, rng: &mut StdRng) -
 }
 
 /// Waits until each of the channel's games has exactly one board and each match one podium, and
-/// then checks that the board in play is current. `after_kills` lets a ping stay whose id was lost.
+/// then checks that the live board is current. `after_kills` tolerates leftover pings, whose ids a
+/// killed process may have lost.
 pub async fn assert_settles(bot: &Bot, channel: Channel, after_kills: bool) {
     let mut faults = Vec::new();
     let start = Instant::now();
-    // A board in play must also have been the same for longer than any answer takes.
+    // The messages must also have stayed unchanged for longer than any response takes.
     let mut last_change = (Instant::now(), Vec::new());
     until("the channel to settle", async || {
         sleep(Duration::from_millis(200)).await;
@@ -148,6 +150,7 @@ pub async fn assert_settles(bot: &Bot, channel: Channel, after_kills: bool) {
     }
 }
 
+/// Compares the channel's messages with the games in the database, and describes each mismatch.
 async fn find_faults(bot: &Bot, channel: Channel, after_kills: bool) -> Vec<String> {
     let games = async |is_over| {
         bot.database
@@ -179,8 +182,8 @@ async fn find_faults(bot: &Bot, channel: Channel, after_kills: bool) -> Vec<Stri
     failed.map(|(what, found, expected)| format!("{what}: {found}, not {expected}")).collect()
 }
 
-/// Counts the states of boards that have been shown at a distance, and those among them that were
-/// older than one shown before for their game.
+/// Returns the number of board states shown with simulated latency, and how many of them were older
+/// than a state shown earlier for the same game.
 pub fn count_steps_back(bot: &Bot) -> (usize, usize) {
     let world = bot.discord.world();
     let mut furthest = HashMap::new();
@@ -197,14 +200,14 @@ pub fn count_steps_back(bot: &Bot) -> (usize, usize) {
     (states, steps_back)
 }
 
-/// The number of used keys, or the most there can be once the game is over.
+/// Returns the number of used letter keys on a board, or `usize::MAX` once the game is over.
 fn progress(board: &Shown) -> usize {
     let used = components(&board.json).into_iter().filter(|key| key["disabled"] == true);
     if board.control("Solve").is_some() { used.count() } else { usize::MAX }
 }
 
 fn live_boards(bot: &Bot, channel: Channel) -> Vec<Shown> {
-    // The wheel has no `Solve` while a consonant is due.
+    // The wheel's board has no `Solve` button while the player must pick a consonant.
     let is_live = |it: &Shown| it.control("Solve").is_some() || it.text().contains("Spin: $");
     bot.messages(channel).into_iter().filter(is_live).collect()
 }

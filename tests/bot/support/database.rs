@@ -1,4 +1,5 @@
-//! A fresh database for each test: a SQLite file, or one on the server in `TEST_POSTGRES_URL`.
+//! Creates a fresh database for each test: a SQLite file, or a PostgreSQL database on the server in
+//! `TEST_POSTGRES_URL`.
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
@@ -23,7 +24,7 @@ impl Database {
         Self { url: format!("sqlite://{}", folder.path().join("ghostword.db").display()), folder }
     }
 
-    /// A copy of a file in `tests/fixtures`.
+    /// Creates a SQLite database as a copy of the named fixture file.
     pub fn of_fixture(name: &str) -> Self {
         let database = Self::sqlite();
         let file = database.folder.path().join("ghostword.db");
@@ -46,7 +47,8 @@ impl Database {
         connection.close().await.unwrap();
     }
 
-    /// Every writer waits until this connection is closed.
+    /// Takes a lock that blocks writes until the returned connection is closed: all writes on
+    /// SQLite, and those to `games` on PostgreSQL.
     #[allow(dead_code, reason = "the unit tests share this file")]
     pub async fn block_writes(&self) -> AnyConnection {
         let mut connection = self.connect().await;
@@ -59,7 +61,7 @@ impl Database {
         connection
     }
 
-    /// The rows of a table, which may be followed by a WHERE clause.
+    /// Counts rows. `rows` is the SQL after `FROM`: a table, perhaps with a `WHERE` clause.
     pub async fn count(&self, rows: &str) -> i64 {
         let mut connection = self.connect().await;
         let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {rows}")));

@@ -1,4 +1,4 @@
-//! What sets Discord apart from a server on loopback: its delay, and its limit on each route.
+//! Simulates the network latency and per-route rate limits of the real Discord.
 
 use std::{
     collections::HashMap,
@@ -9,18 +9,19 @@ use axum::http::HeaderMap;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::Value;
 
-/// Discord does not publish its figures. These are the ones that bots commonly report.
+/// The number of requests that a route allows per window. Discord does not publish its limits, so
+/// this and the windows below are the figures that bots commonly report.
 const ROUTE_LIMIT: u32 = 5;
 const CHANNEL_WINDOW: Duration = Duration::from_secs(5);
 const TOKEN_WINDOW: Duration = Duration::from_secs(2);
 
 pub struct Distance {
     rng: StdRng,
-    /// For each route, the requests that are left and the time at which they are renewed.
+    /// For each route, the number of requests left and the time at which that number resets.
     windows: HashMap<String, (u32, Instant)>,
-    /// The status of every answer.
+    /// The HTTP status of every response.
     pub statuses: Vec<u16>,
-    /// Every state that a message has had, in order.
+    /// Every state that any message has had, in order.
     pub history: Vec<Value>,
 }
 
@@ -30,13 +31,13 @@ impl Distance {
         Self { rng, windows: HashMap::new(), statuses: Vec::new(), history: Vec::new() }
     }
 
-    /// How long a request takes to arrive, or its answer to return.
+    /// Returns a random one-way latency for a request or a response.
     pub fn one_way(&mut self) -> Duration {
         Duration::from_millis(self.rng.random_range(50..200))
     }
 
-    /// Counts a request. Returns the headers that tell of its route's limit, and how long to wait if
-    /// it is over that.
+    /// Counts a request, given as its method and path, against its route's limit. Returns the rate
+    /// limit headers, and the time to wait if the limit is exceeded.
     pub fn count(&mut self, line: &str) -> (HeaderMap, Option<Duration>) {
         let (route, window) = match line.split('/').collect::<Vec<_>>()[..] {
             [method, _, _, "channels", channel, ..] => {
@@ -61,7 +62,7 @@ impl Distance {
         (headers, is_over.then_some(wait))
     }
 
-    /// The share of the requests that were answered with 429 or 404.
+    /// Returns the fraction of requests that got a 429 or 404 response.
     pub fn wasted_share(&self) -> f64 {
         let wasted = self.statuses.iter().filter(|status| matches!(status, 404 | 429));
         wasted.count() as f64 / self.statuses.len() as f64

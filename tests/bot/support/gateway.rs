@@ -1,4 +1,4 @@
-//! The stand-in's gateway: identify, heartbeat, dispatch, close and resume.
+//! Implements the mock server's gateway: identify, heartbeat, dispatch, close and resume.
 
 use std::time::Instant;
 
@@ -15,22 +15,22 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use super::{StandIn, TOKEN, payloads};
 
-/// How the gateway behaves, and what it has seen.
+/// The mock gateway's configured behaviour, and its record of connections.
 pub struct Gateway {
-    /// The servers that READY lists.
+    /// The ids of the servers that READY lists.
     pub guilds: Vec<u64>,
     pub identifies_left: u64,
     pub heartbeat_ms: u64,
     pub ignores_heartbeats: bool,
-    /// So many connections are left with no answer.
+    /// The number of upcoming connections that will get no response.
     pub stalled_handshakes: usize,
-    /// So many are closed in place of a HELLO.
+    /// The number of upcoming connections that will be closed instead of getting a HELLO.
     pub closed_handshakes: usize,
-    /// What every IDENTIFY and RESUME gets in place of a session.
+    /// If set, the frame that every IDENTIFY and RESUME gets instead of a session.
     pub rebuff: Option<Message>,
     pub connections: Vec<Instant>,
     pub resumes: usize,
-    /// The connections that were made to READY's `resume_gateway_url`.
+    /// The number of connections that were made to READY's `resume_gateway_url`.
     pub resume_connections: usize,
 }
 
@@ -54,7 +54,7 @@ impl Default for Gateway {
 pub struct Session {
     pub shard: [u64; 2],
     pub intents: u64,
-    /// Kept to be sent again on a resume.
+    /// The events sent so far, kept to be replayed on a resume.
     pub events: Vec<String>,
     sequence: usize,
     socket: UnboundedSender<Message>,

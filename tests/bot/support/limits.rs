@@ -1,4 +1,4 @@
-//! What Discord's documentation says it refuses.
+//! Validates messages, forms and commands against the limits in Discord's documentation.
 
 use std::collections::HashSet;
 
@@ -13,7 +13,7 @@ pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
-/// Every component, nested ones included.
+/// Returns all the components of a message, form or component, including nested ones.
 pub fn components(holder: &Value) -> Vec<&Value> {
     items(&holder["components"])
         .flat_map(|component| [vec![component], components(component)].concat())

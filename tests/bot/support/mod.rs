@@ -1,4 +1,4 @@
-//! A stand-in for Discord on loopback, and the people who use the bot through it.
+//! Provides a mock Discord server on loopback (the stand-in), and simulated users of the bot.
 
 mod bot;
 pub mod crowd;
@@ -24,7 +24,8 @@ pub use shown::Shown;
 pub use snapshots::snapshot_settings;
 pub use standin::{Fault, StandIn, TOKEN};
 
-/// Waits for something that is bound to happen. The limit only turns a hang into a failure.
+/// Polls until `has_happened` returns true. The 60-second timeout only turns a hang into a failure,
+/// whose message names `what`.
 pub async fn until(what: &str, mut has_happened: impl AsyncFnMut() -> bool) {
     let start = Instant::now();
     while !has_happened().await {

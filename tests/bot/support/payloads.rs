@@ -1,4 +1,4 @@
-//! The JSON that Discord sends, with the fields that serenity insists on.
+//! Builds the JSON payloads that Discord sends, with the fields that serenity requires.
 
 use std::{
     sync::atomic::{AtomicU64, Ordering},
@@ -13,9 +13,9 @@ const SEND_MESSAGES: u64 = 1 << 11;
 const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
 const MEMBER: u64 = SEND_MESSAGES | CREATE_PUBLIC_THREADS;
 const MANAGE_MESSAGES: u64 = 1 << 13;
-/// What the invitation link asks for.
+/// The permissions that the bot's invitation link asks for.
 const INVITED: u64 = 309_237_697_536;
-/// What Discord gives in a direct message, which has neither View Channel nor Send Messages.
+/// The bot's permissions in a direct message, which include neither View Channel nor Send Messages.
 const IN_A_DIRECT_MESSAGE: u64 = 442_368;
 
 pub const ADMIN: User =
@@ -49,19 +49,20 @@ impl User {
 
 #[derive(Clone, Copy)]
 pub struct Channel {
-    /// None in a direct message.
+    /// The server's id, or `None` for a direct message.
     pub guild: Option<u64>,
     pub id: u64,
-    /// Set for a thread.
+    /// The parent channel's id, if this is a thread.
     pub parent: Option<u64>,
-    /// Discord's number for its type, unless it is a thread or a direct message.
+    /// Discord's number for the channel type. It is ignored for a thread or a direct message.
     pub kind: u8,
     pub locale: &'static str,
     pub bot_permissions: u64,
 }
 
 impl Channel {
-    /// A new channel in the server with this number, which is also its shard where there are enough.
+    /// Creates a channel in the server with this number. The server is on shard `number % total`
+    /// for any shard total that divides 720.
     pub fn in_server(number: u64) -> Self {
         Self {
             guild: Some((number + 720) << 22),

@@ -1,4 +1,5 @@
-//! Servers whose recap is due now. The real program's clock cannot be set, so their zone is.
+//! Sets up servers whose recap is due. The real program's clock cannot be set, so each server gets
+//! a time zone in which the recap hour has passed.
 
 use std::time::SystemTime;
 
@@ -9,7 +10,7 @@ use super::{Bot, Channel, Database, until};
 const HOUR: u64 = 3_600_000;
 
 impl Bot {
-    /// Not running, with a channel in each of so many servers.
+    /// Returns a stopped bot with `count` servers whose recap is due, and a channel in each.
     pub async fn with_recaps_due(count: u64) -> (Self, Vec<Channel>) {
         let mut bot = Self::idle().await;
         let channels: Vec<Channel> = (0..count).map(Channel::in_server).collect();
@@ -19,6 +20,7 @@ impl Bot {
         (bot, channels)
     }
 
+    /// Counts the servers whose due recap the bot has recorded as done.
     pub async fn settled_recaps(&self) -> u64 {
         let settled = "guilds JOIN daily_words ON guild = id AND day = recap_day";
         self.database.count(settled).await as u64
@@ -29,7 +31,8 @@ impl Bot {
     }
 }
 
-/// In each it is just past noon, the recap is at ten, and Ana found yesterday's word, OTTER.
+/// Inserts a server with a due recap for each channel. In each, the local time is just past noon,
+/// the recap hour is ten, and Ana found yesterday's word, OTTER.
 async fn owe_recaps(database: &Database, channels: &[Channel]) {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
     let yesterday = now / (24 * HOUR) - 1;

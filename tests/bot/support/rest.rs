@@ -1,4 +1,4 @@
-//! The stand-in's REST routes.
+//! Implements the mock server's REST routes.
 
 use std::time::{Duration, Instant};
 
@@ -25,9 +25,9 @@ const LOADING: u64 = 1 << 7;
 const ENTRY_POINT: u64 = 4;
 
 enum Failure {
-    /// What can happen to a sound request.
+    /// An error that a valid request can get, as an HTTP status and Discord's error code.
     Status(u16, u32),
-    /// The bot's own fault.
+    /// A description of an API rule that the bot broke, which fails the test.
     Violation(String),
 }
 
@@ -59,7 +59,7 @@ pub async fn handle(State(standin): State<StandIn>, request: Request) -> Respons
     let Some([there, back]) = delays else {
         return answer(&standin, line, is_authorised, payload).await;
     };
-    // A task of its own, as a request that is on its way arrives even if the bot is killed.
+    // This runs as its own task, because a request in flight arrives even if the bot is killed.
     let journey = async move {
         sleep(there).await;
         let (headers, wait) = standin.world().distance.as_mut().unwrap().count(&line);
@@ -138,7 +138,8 @@ fn error(status: u16, code: u32) -> Response {
     (StatusCode::from_u16(status).unwrap(), json_response(&body)).into_response()
 }
 
-/// None if the bot was killed while sending.
+/// Reads a request's JSON or multipart body. Returns `None` if it cannot be read, as when the bot
+/// was killed while sending.
 async fn read(standin: &StandIn, request: Request) -> Option<Payload> {
     let headers = request.headers().clone();
     let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
@@ -183,7 +184,8 @@ fn route(
             let placeholder =
                 exchange.original.filter(|id| is_loading && world.messages.contains_key(id));
             let id = match rest {
-                // The first follow-up fills a placeholder, and keeps its visibility.
+                // The first follow-up replaces a deferred response's placeholder, and keeps its
+                // visibility.
                 [] if let Some(placeholder) = placeholder => placeholder,
                 [] => {
                     let channel = id_in(&exchange.interaction["channel"]["id"]);
@@ -263,7 +265,7 @@ fn route(
     }
 }
 
-/// The commands as Discord lists them, numbered from 1.
+/// Returns the commands as Discord lists them, with ids numbered from 1.
 fn with_ids(commands: &Value) -> Value {
     let numbered = |(number, command): (u64, &Value)| {
         let mut command = command.clone();
@@ -274,7 +276,8 @@ fn with_ids(commands: &Value) -> Value {
 }
 
 impl World {
-    /// None if there is room for one more request, which is then counted.
+    /// Counts a request against the global rate limit and returns `None`. If the limit has been
+    /// reached, returns the time to wait instead.
     fn wait_for_global_limit(&mut self) -> Option<Duration> {
         self.channel_requests.retain(|at| at.elapsed() < SECOND);
         if self.channel_requests.len() == GLOBAL_LIMIT {
@@ -284,6 +287,7 @@ impl World {
         None
     }
 
+    /// Handles an interaction's first response, and checks that Discord would accept it.
     fn call_back(
         &mut self,
         origin: &str,
@@ -346,7 +350,8 @@ impl World {
         }
     }
 
-    /// Discord heads an answer to a press, and a follow-up, with the message that it replies to.
+    /// Creates an empty message and returns its id. `replies_to` is set for a response to a press
+    /// and for a follow-up, which Discord shows as replies.
     fn create(&mut self, channel: Option<u64>, body: &Value, replies_to: Option<u64>) -> u64 {
         let mut message = payloads::empty_message(
             channel.unwrap(),
@@ -372,7 +377,7 @@ impl World {
         {
             message[field] = body[field].clone();
         }
-        // Without this list Discord keeps the old picture beside the new one.
+        // Without the attachments list, Discord keeps the old picture beside the new one.
         require(
             body["attachments"].as_array().map(Vec::len) == Some(file.iter().len()),
             "attachments are not listed",

@@ -1,4 +1,4 @@
-//! A message or form as a person saw it.
+//! Inspects a message or form as a user saw it.
 
 use serde_json::Value;
 
@@ -27,14 +27,15 @@ impl Shown {
         self
     }
 
-    /// Checks for a private message that holds the text.
+    /// Asserts that the message is ephemeral and contains `part`.
     #[track_caller]
     pub fn whispers(&self, part: &str) -> &Self {
         assert!(self.is_private(), "{:?} is public", self.text());
         self.says(part)
     }
 
-    /// The first code span or block, without its white space.
+    /// Returns the first code span or block without its white space. On a board, that is the word
+    /// as revealed so far.
     pub fn revealed(&self) -> String {
         let text = self.text().replace("\\`", "").replace("```", "`");
         text.split('`').nth(1).unwrap_or_default().split_whitespace().collect()
@@ -56,7 +57,7 @@ impl Shown {
         items(&self.json["allowed_mentions"]["users"]).filter_map(super::standin::id_in).collect()
     }
 
-    /// The enabled button, or the menu with an entry, that has this label.
+    /// Finds the enabled button with this label, or the enabled menu with an entry of this label.
     pub fn control(&self, label: &str) -> Option<&Value> {
         let offers = |control: &&Value| {
             control["label"] == label

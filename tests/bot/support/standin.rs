@@ -1,4 +1,4 @@
-//! The stand-in's memory, and the handles that a test has on it.
+//! Holds the state of the mock Discord server, and the methods with which tests control it.
 
 use std::{
     collections::{BTreeMap, HashMap, VecDeque},
@@ -26,31 +26,34 @@ pub struct StandIn {
     world: Arc<Mutex<World>>,
 }
 
+/// Everything that the mock server stores or records.
 #[derive(Default)]
 pub struct World {
     pub recommended_shards: u64,
     pub sessions: Vec<Session>,
     pub gateway: Gateway,
     pub application: Value,
-    /// Set to give requests the delay and the route limits that they meet in Discord.
+    /// If set, requests get the latency and route limits of the real Discord.
     pub distance: Option<Distance>,
-    /// When the latest requests to channels came, which count towards the global limit.
+    /// The arrival times of recent requests to channels, which count towards the global rate limit.
     pub channel_requests: VecDeque<Instant>,
-    /// How many it has turned away. A test that gives cause for any must take the count.
+    /// The number of requests rejected by the global rate limit. A test that causes any must reset
+    /// this to zero, or it fails.
     pub over_global_limit: usize,
-    /// Changes every interaction on its way to the bot.
+    /// A function that modifies every interaction before it is sent to the bot.
     pub tamper: Option<fn(&mut Value)>,
     pub commands: Value,
     pub registrations: usize,
     pub messages: BTreeMap<u64, Value>,
-    /// The id of each, with the body that has created it and any changes since.
+    /// Each thread's id, and the request body that created it with any later changes applied.
     pub threads: Vec<(u64, Value)>,
-    /// The message that each enforced nonce has made.
+    /// The id of the message that each enforced nonce created.
     pub nonces: HashMap<String, u64>,
     pub files: HashMap<u64, Vec<u8>>,
-    /// By token.
+    /// The interactions sent to the bot, by token.
     pub exchanges: HashMap<String, Exchange>,
-    /// Each strikes the first request whose method and path hold its text.
+    /// The injected faults. Each applies once, to the first request whose method and path contain
+    /// its text.
     pub faults: Vec<(&'static str, Fault)>,
     /// The method and path of every request.
     pub requests: Vec<String>,
@@ -58,29 +61,30 @@ pub struct World {
     pub bytes_received: usize,
 }
 
-/// One interaction, and what the bot has done about it.
+/// An interaction, and the bot's responses to it so far.
 pub struct Exchange {
     pub interaction: Value,
     pub callback: Option<u64>,
     pub original: Option<u64>,
     pub sent_at: Instant,
-    /// Gets the first message or form that the person sees.
+    /// The channel that receives the first message or form that the user sees.
     pub answer: Option<oneshot::Sender<Value>>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Fault {
-    /// An HTTP status and Discord's own code.
+    /// The request is rejected with this HTTP status and Discord error code.
     Refuse(u16, u32),
-    /// A first response is refused for its content, and counts as the interaction's only one.
+    /// An interaction's first response is rejected for its content, but still counts as
+    /// acknowledging it.
     Spend,
-    /// The request takes effect, but its answer is a 502.
+    /// The request takes effect, but the response is a 502.
     LoseAnswer,
     /// The request waits until the test calls [`StandIn::release`].
     Hold,
     /// The connection breaks before the request takes effect.
     Break,
-    /// Cloudflare turns the address away for so many seconds.
+    /// The request gets Cloudflare's 429 page, which bans the bot's address for this many seconds.
     Ban(u64),
 }
 
@@ -109,7 +113,7 @@ impl StandIn {
         self.url.replace("http", "ws") + "/ws"
     }
 
-    /// From now on requests take 100 to 400 ms, and each route has its limit.
+    /// Turns on simulated latency of 100 to 400 ms per request, and per-route rate limits.
     pub fn move_away(&self, seed: u64) {
         self.world().distance = Some(Distance::new(seed));
     }
@@ -118,7 +122,7 @@ impl StandIn {
         self.world().faults.push((request, fault));
     }
 
-    /// Lets one held request go on.
+    /// Lets one request that `Fault::Hold` is holding continue.
     pub fn release(&self) {
         self.released.notify_one();
     }
@@ -127,11 +131,13 @@ impl StandIn {
         self.world().requests.iter().filter(|request| request.contains(part)).count()
     }
 
-    /// Stores a file, and returns its attachment object.
+    /// Stores a file for download, and returns its attachment object.
     pub fn host(&self, name: &str, content: &[u8]) -> Value {
         self.world().attach(&self.url, name, content.to_vec())
     }
 
+    /// Sends an interaction to the bot, and returns a receiver for the first message or form in
+    /// response.
     pub fn interact(&self, mut interaction: Value) -> oneshot::Receiver<Value> {
         if let Some(tamper) = self.world().tamper {
             tamper(&mut interaction);
@@ -149,7 +155,7 @@ impl StandIn {
         receiver
     }
 
-    /// Sends an event to every session that serves the guild.
+    /// Sends an event to every session whose shard serves the given server.
     pub fn dispatch(&self, guild: Option<u64>, name: &str, data: Value) {
         let serves = |session: &&mut Session| {
             (guild.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0]

@@ -1,4 +1,4 @@
-//! Answering the interactions that wait for a board.
+//! Responds to the interactions that are waiting for a board.
 
 use futures_util::future::join_all;
 use tracing::warn;
@@ -14,13 +14,14 @@ use crate::{
 };
 
 impl Round<'_> {
-    /// Learns of the boards that were pressed. A refused press has its board drawn again, once for
-    /// each revision.
+    /// Records the messages that were pressed in this batch as boards. A refused press on the
+    /// current board marks it for redrawing, at most once per revision.
     pub(super) fn note_presses(&mut self, view: &View, batch: &Batch) {
         let keeper = &mut *self.keeper;
         for pressed in batch.askers.iter().filter_map(|asker| asker.pressed.as_ref()) {
             if keeper.is_private && !keeper.ledger.is_board(pressed.id) {
-                // Discord's app drops private messages when it reloads, so the one in use must stay.
+                // Discord's app drops ephemeral messages when it reloads, so the one that was just
+                // pressed becomes the board, even if it is older.
                 keeper.ledger.set_board(pressed.clone(), None);
             }
             keeper.ledger.note_board(pressed.clone());
@@ -35,8 +36,8 @@ impl Round<'_> {
         }
     }
 
-    /// Answers one of the interactions with the board. Discord needs an answer to each, so the
-    /// others get one that changes no message.
+    /// Responds to one of the interactions with the board. Discord requires a response to each, so
+    /// other presses on the board are acknowledged silently and the rest get an ephemeral notice.
     pub(super) async fn answer(
         &mut self,
         view: &View,
@@ -60,7 +61,8 @@ impl Round<'_> {
             let outcome = reply.lock().await.send(board, style, pressed.as_ref()).await;
             if let Ok(delivered) = self.check("an answer", outcome) {
                 self.note_shown(view, delivered);
-                // A new board in answer to a press is a reply to the pressed one, which has to stay.
+                // A new board sent in response to a press is a reply to the pressed message, so
+                // that message is collapsed instead of deleted.
                 if let Some(parent) =
                     pressed.as_ref().and_then(|it| self.keeper.ledger.spare(it.id))
                 {
@@ -74,7 +76,7 @@ impl Round<'_> {
         }
     }
 
-    /// Answers each of these with a line in private.
+    /// Responds to each interaction with an ephemeral notice, the localized message `text_id`.
     pub(super) async fn tell_each(&self, askers: &[Asker], text_id: &str) {
         let tell = async |Asker { reply, viewer, locale, .. }: &Asker| {
             let text = say!(*locale, text_id).into();
@@ -86,9 +88,10 @@ impl Round<'_> {
         join_all(askers.iter().map(tell)).await;
     }
 
-    /// Picks the interaction whose answer shows the board: the last command, which posts a new one,
-    /// or else the last press on the board. An answer to a press on an earlier board would be a
-    /// reply to a deleted message, and so is the last resort.
+    /// Returns the index of the interaction whose response will show the board: the last command,
+    /// which posts a new board, or else the last press on the current board. A press on an earlier
+    /// board is chosen only if no current board can be edited, because the response would be a
+    /// reply to a deleted message.
     fn choose_who_shows(&self, askers: &[Asker]) -> Option<usize> {
         let is_reachable =
             || self.keeper.ledger.board.as_ref().is_some_and(|it| self.path_to(it).is_ok());

@@ -1,4 +1,4 @@
-//! Editing and deleting a game's messages where no answer does that.
+//! Edits and deletes a game's messages, where no interaction response does so.
 
 use reqwest::Method;
 
@@ -14,8 +14,8 @@ use crate::{
 };
 
 impl Round<'_> {
-    /// Brings the board up to date. Returns whether Discord has refused the content, which a new
-    /// message may get past in a plainer style.
+    /// Edits the board to show the view. Returns true if Discord rejected the content, in which
+    /// case a new message in a plainer style may succeed.
     pub(super) async fn edit_board(&mut self, view: &View, message: &mut Message) -> bool {
         let Some(board) = self.keeper.ledger.board.clone() else { return false };
         if !self.bot.access.to(self.keeper.to.channel).may_upload(board.webhook_path().is_none()) {
@@ -33,8 +33,9 @@ impl Round<'_> {
         false
     }
 
-    /// A message that Discord refuses to delete is folded to the `summary`, if there is one. After a
-    /// failure that may pass, the rest wait too, so that an outage does not make each round longer.
+    /// Deletes the obsolete messages. One that Discord refuses to delete is collapsed to `summary`,
+    /// if given. Stops at the first temporary failure, so that an outage does not make each pass
+    /// longer.
     pub(super) async fn delete_obsolete(&mut self, summary: Option<&str>) {
         while let Some(message) = self.keeper.ledger.next_obsolete() {
             let request = self.path_to(&message).map(|path| Request::new(Method::DELETE, path));
@@ -48,7 +49,8 @@ impl Round<'_> {
         }
     }
 
-    /// Leaves an obsolete message as one line, without its keys.
+    /// Keeps an obsolete message in the channel. If `summary` is given, the message is edited down
+    /// to that one line, without its buttons.
     pub(super) async fn fold(&mut self, message: SentMessage, summary: Option<&str>) {
         if let Some(summary) = summary {
             let _logged = self.edit(&message, &Body::of_text(summary, message.style), None).await;
@@ -56,7 +58,8 @@ impl Round<'_> {
         self.keeper.ledger.note_kept(message);
     }
 
-    /// Returns where to send an edit or a deletion, if the message can be reached.
+    /// Returns the API path for editing or deleting a message, preferring its interaction token.
+    /// Fails if there is no valid token and the bot cannot edit the message with its own.
     pub(super) fn path_to(&self, message: &SentMessage) -> Result<String, ApiError> {
         let channel = self.keeper.to.channel;
         match message.webhook_path() {

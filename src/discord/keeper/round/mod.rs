@@ -1,5 +1,5 @@
-//! One round of a keeper: the fewest requests, one after the other, that make a game's messages
-//! show its newest state.
+//! Runs one pass of a keeper: sends, one after the other, the fewest requests that make a game's
+//! messages show its newest state.
 
 mod answers;
 mod edits;
@@ -22,20 +22,23 @@ use crate::{
     store::Job,
 };
 
+/// The working state of one pass.
 struct Round<'a> {
     bot: &'a Arc<Bot>,
     keeper: &'a mut Keeper,
-    /// An interaction that has been answered, through which more can be posted.
+    /// An answered interaction through which follow-up messages can be posted.
     follow_up: Option<Reply>,
-    /// The player who has got the turn, and has not been notified yet.
+    /// The player whose turn has begun and who has not been notified yet.
     to_ping: Option<PlayerId>,
     needs_retry: bool,
-    /// Whether the ids are saved at the end of this round, because no stored token leads to them.
+    /// Whether the message ids must be saved at the end of this pass, because no stored interaction
+    /// token could recover them after a crash.
     must_save: bool,
 }
 
-/// If the game has ended a word of its match, this also returns the next word's view, with a way to
-/// post that as a follow-up.
+/// Runs one pass over a batch and returns its outcome. If the game has ended a round of a match,
+/// also returns the next round's view, with an interaction through which to post it as a follow-up
+/// if there is one.
 pub async fn run(
     bot: &Arc<Bot>,
     keeper: &mut Keeper,
@@ -63,6 +66,8 @@ pub async fn run(
 }
 
 impl Round<'_> {
+    /// Loads the stored message ids, and then shows the batch's view or deletes a removed game's
+    /// messages. Returns the next round's view, if one follows.
     async fn carry_out(&mut self, mut batch: Batch) -> Option<View> {
         if let Some(job) = batch.removal.map(Job::Removal).filter(|&job| job != self.keeper.job) {
             self.keeper.move_to(job);
@@ -85,8 +90,8 @@ impl Round<'_> {
         None
     }
 
-    /// A view that is older than one shown before gives way to the game as it stands now. None if
-    /// that cannot be read.
+    /// Returns the view to show: the given one, or the game's current state if the keeper has
+    /// already seen a newer revision. Returns `None` if the current state cannot be read.
     async fn newest(&mut self, mut view: View) -> Option<View> {
         if view.revision < self.keeper.revision {
             let current = self.bot.host.jobs.view(self.keeper.job, Time::now()).await;
@@ -96,7 +101,8 @@ impl Round<'_> {
         Some(view)
     }
 
-    /// Returns the next word's view, if one follows.
+    /// Sends the responses, posts, edit, deletions and ping that are needed to show a view. Returns
+    /// the next round's view, if one follows.
     async fn show(&mut self, mut view: View, batch: Batch) -> Option<View> {
         self.note_presses(&view, &batch);
         let in_turn = view.turn.and_then(Side::player);
@@ -112,14 +118,15 @@ impl Round<'_> {
         }
         let mut next_word = None;
         match view.sequel.take().map(|sequel| *sequel) {
-            // It goes before any edit, as a post reopens a thread that has been archived.
+            // The podium is posted before any edit, because a post reopens an archived thread.
             Some(Sequel::Podium(podium)) => self.post_podium(podium).await,
             Some(Sequel::Round(next)) => next_word = Some(next),
             None => {}
         }
         if let Some(mut board) = board.filter(|_| self.is_behind(&view)) {
             let is_refused = self.edit_board(&view, &mut board).await;
-            // A board that someone has deleted comes back only if its game is played on.
+            // A board that someone has deleted is posted again only when a player interacts with
+            // the game.
             if self.keeper.is_loaded()
                 && (is_refused || is_asked && self.keeper.ledger.board.is_none())
             {
@@ -128,7 +135,7 @@ impl Round<'_> {
         }
         self.keeper.ledger.keep_ping_of(in_turn.filter(|_| self.to_ping.is_none()));
         self.delete_obsolete(Some(&view.board.summary)).await;
-        // The ping comes last, because nothing leads to it until its id has been saved.
+        // The ping is sent last, because it cannot be found after a crash until its id is saved.
         self.ping(&view).await;
         next_word
     }
@@ -137,14 +144,16 @@ impl Round<'_> {
         self.keeper.ledger.shown_revision != Some(view.revision)
     }
 
-    /// Whether the game has had no board yet, or has something to announce that it has not.
+    /// Returns whether a new board must be posted: the game has had none, or has an announcement
+    /// that has not been posted. Always false until the stored message ids are loaded.
     fn needs_new_board(&self, view: &View) -> bool {
         let is_outdated = |posted| view.has_announcement && posted < view.revision;
         self.keeper.is_loaded() && self.keeper.ledger.posted_revision.is_none_or(is_outdated)
     }
 
-    /// Applies the one policy for a failure: what Discord refuses is given up, and anything else is
-    /// tried again by the game's job.
+    /// Logs an unexpected failure of the request named `what`, and returns `outcome` unchanged. A
+    /// temporary failure also marks the pass for a retry by the game's job; a permanent one is not
+    /// retried.
     fn check<T>(&mut self, what: &str, outcome: Result<T, ApiError>) -> Result<T, ApiError> {
         match &outcome {
             Ok(_) | Err(ApiError::NotPermitted) => {}

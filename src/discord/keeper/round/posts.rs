@@ -1,4 +1,4 @@
-//! Posting what answers no one: a new board, a podium, and the ping for a new turn.
+//! Posts the messages that are not interaction responses: a new board, a podium and a turn ping.
 
 use tracing::warn;
 
@@ -16,15 +16,17 @@ use crate::{
 
 impl Round<'_> {
     pub(super) async fn post_board(&mut self, view: &View, board: &mut Message) {
-        // The nonce is the same for each attempt at one board, also after a restart.
+        // Every attempt to post the same board uses the same nonce, even after a restart.
         let number = self.keeper.ledger.posted_revision.map_or(0, |_| view.revision);
         let nonce = view.game.id.0.wrapping_add(number).cast_unsigned();
-        // A waiting game is tried whatever is remembered, as a refusal turns its autoplay off.
+        // For a waiting autoplay game the post is attempted despite the cached permissions, because
+        // it is Discord's rejection that turns autoplay off.
         let outcome = self.post(board, self.keeper.style(self.bot), nonce, view.is_waiting).await;
         match self.check("a board", outcome) {
             Ok(delivered) => {
                 self.note_shown(view, delivered);
-                // Discord may have known the nonce, and returned an attempt from before the moves.
+                // If Discord recognized the nonce, it returned an earlier attempt that may lack the
+                // latest moves. Marking the revision as unknown forces an edit.
                 if number != view.revision && view.race().is_none() {
                     self.keeper.ledger.shown_revision = None;
                 }
@@ -42,7 +44,7 @@ impl Round<'_> {
         if !self.keeper.is_loaded() || self.keeper.ledger.has_podium {
             return;
         }
-        // It is inverted, as the game's boards have the nonces from its id upwards.
+        // The id's bits are inverted because the game's boards use the nonces from its id upwards.
         let nonce = !post.about.id.0.cast_unsigned();
         let mut podium = Message::of_post(post, Viewer::Everyone, self.bot.picture_size);
         let outcome = self.post(&mut podium, Style::Classic, nonce, false).await;
@@ -50,8 +52,9 @@ impl Round<'_> {
             self.check("a podium", outcome).err().is_none_or(|error| error.is_final());
     }
 
-    /// An edit notifies no one, so a turn that has passed on an edited board gets a line of its own.
-    /// A board that is still to be posted will have the ping itself.
+    /// Posts a message that mentions the player whose turn has begun, because editing the board
+    /// notifies no one. Does nothing if a new board is still to be posted, as that will carry the
+    /// mention.
     pub(super) async fn ping(&mut self, view: &View) {
         let Some(player) = self.to_ping.filter(|_| !self.needs_new_board(view)) else { return };
         let may_post = self.bot.access.to(self.keeper.to.channel).may_post();
@@ -71,7 +74,8 @@ impl Round<'_> {
         }
     }
 
-    /// Notes that a message shows the view, and so is the board.
+    /// Records that the delivered message shows the view and is the current board. If the message
+    /// is new, it has notified the player, so the separate ping is cancelled.
     pub(super) fn note_shown(&mut self, view: &View, delivered: Delivered) {
         let ledger = &mut self.keeper.ledger;
         let Some(board) = delivered.message else { return };
@@ -84,8 +88,10 @@ impl Round<'_> {
         }
     }
 
-    /// Posts in the channel where it can, because only there does a nonce keep a message from coming
-    /// twice. A follow-up serves where that is refused, or would lose the picture or have to wait.
+    /// Posts a message directly in the channel if possible, because only there does a nonce prevent
+    /// duplicates. Uses a follow-up instead if a direct post is refused, would lose the picture or
+    /// would wait on a long rate limit. `ignores_permissions` attempts the direct post even if the
+    /// cached permissions forbid it.
     async fn post(
         &mut self,
         message: &mut Message,
