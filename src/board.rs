@@ -8,29 +8,29 @@ use crate::{
 
 /// A game's board, or any other page with text and perhaps a picture and buttons.
 #[derive(Default)]
-pub struct Board {
+pub struct Page {
     /// The text, in Markdown. A game must be playable from it alone, without the picture.
     pub text: String,
     /// The single line that this message is reduced to if a newer board replaces it and it cannot
     /// be deleted.
     pub summary: String,
     pub picture: Option<Picture>,
-    pub keys: Vec<KeyCap>,
-    pub choices: Vec<Choice>,
+    pub keys: Vec<LetterKey>,
+    pub dynamic_buttons: Vec<DynamicButton>,
     pub buttons: Vec<Button>,
     /// The argument that the buttons carry in their ids if they do not belong to a game, such as a
     /// page number.
-    pub subject: String,
+    pub button_argument: String,
     pub links: Vec<Link>,
 }
 
-impl From<String> for Board {
+impl From<String> for Page {
     fn from(text: String) -> Self {
         Self { text, ..Self::default() }
     }
 }
 
-impl Board {
+impl Page {
     pub fn add_line(&mut self, line: impl AsRef<str>) {
         if !self.text.is_empty() {
             self.text.push('\n');
@@ -64,17 +64,17 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn of_chart(chart: Chart) -> Self {
+    pub fn from_chart(chart: Chart) -> Self {
         Self { alt_text: chart.title.clone(), scene: Box::new(chart) }
     }
 }
 
 /// One letter key on a board's keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KeyCap {
+pub struct LetterKey {
     pub letter: char,
     pub state: KeyState,
-    pub purpose: KeyPurpose,
+    pub command: KeyCommand,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,10 +90,10 @@ pub enum KeyState {
 
 /// The command that a letter key runs, and the label for a menu of such keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KeyPurpose {
+pub struct KeyCommand {
     /// The name of the command that the key runs. Messages already posted carry it, so it must
     /// never change.
-    pub verb: &'static str,
+    pub command: &'static str,
     /// The id of the translated message that labels a menu of such keys.
     pub menu_label: &'static str,
 }
@@ -102,25 +102,25 @@ pub struct KeyPurpose {
 pub struct Button {
     /// The name of the command that the button runs. Messages already posted carry it, so it must
     /// never change.
-    pub verb: &'static str,
+    pub command: &'static str,
     /// The id of the translated message that labels the button.
     pub label: &'static str,
     pub colour: Colour,
 }
 
 impl Button {
-    pub const fn new(verb: &'static str, label: &'static str, colour: Colour) -> Self {
-        Self { verb, label, colour }
+    pub const fn new(command: &'static str, label: &'static str, colour: Colour) -> Self {
+        Self { command, label, colour }
     }
 }
 
 /// A button that is built for one page. Its label is literal text, which a user may have written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
-    pub verb: &'static str,
+pub struct DynamicButton {
+    pub command: &'static str,
     pub label: String,
     /// The argument that this button passes to its command.
-    pub detail: String,
+    pub argument: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -63,14 +63,14 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            complain(&format!("error: {}", describe(&error)));
+            print_error(&format!("error: {}", describe(&error)));
             ExitCode::FAILURE
         }
     }
 }
 
 fn execute() -> Result<ExitCode> {
-    settings::read_dotenv()?;
+    settings::load_dotenv()?;
     let Cli { command, settings } = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error)
@@ -79,7 +79,7 @@ fn execute() -> Result<ExitCode> {
             let message = error.to_string();
             let cause: Vec<&str> =
                 message.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
-            complain(&cause.join(" "));
+            print_error(&cause.join(" "));
             return Ok(USAGE_ERROR.into());
         }
         Err(error) => error.exit(),
@@ -95,7 +95,7 @@ fn execute() -> Result<ExitCode> {
             console.print_verbatim(&copy_database(&settings.database_url, &url, console.locale)?)?
         }
         (None, Some(token)) => return discord::run(token, &settings),
-        (None, None) => return explain_token(console, settings.winsize),
+        (None, None) => return explain_missing_token(console, settings.winsize),
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -104,23 +104,23 @@ fn execute() -> Result<ExitCode> {
 fn doctor(console: &Console, settings: &Settings) -> Result<ExitCode> {
     let diagnosis = discord::diagnose(settings, console.locale)?;
     console.print_verbatim(&diagnosis.lines.join("\n"))?;
-    Ok(if diagnosis.stops_play { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    Ok(if diagnosis.has_problem { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
 /// Explains that the bot needs a token and, at an interactive terminal, offers a game instead.
-fn explain_token(console: &Console, picture_size: u32) -> Result<ExitCode> {
-    console.remark(&say!(console.locale, "terminal-no-token"))?;
+fn explain_missing_token(console: &Console, picture_size: u32) -> Result<ExitCode> {
+    console.print_to_stderr(&say!(console.locale, "terminal-no-token"))?;
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Ok(USAGE_ERROR.into());
     }
     let answer = console.ask(&say!(console.locale, "terminal-offer-game"))?;
-    if answer.is_some_and(|answer| console.agrees(&answer) == Some(true)) {
-        terminal::play_at_once(console, picture_size)?;
+    if answer.is_some_and(|answer| console.parse_yes_no(&answer) == Some(true)) {
+        terminal::play_with_defaults(console, picture_size)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn complain(text: &str) {
+fn print_error(text: &str) {
     // If standard error is closed, there is nowhere to report the failed write.
     let _ = writeln!(io::stderr(), "{text}");
 }

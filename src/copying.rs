@@ -26,7 +26,7 @@ pub fn copy_database(source: &str, target: &str, locale: Locale) -> Result<Strin
     match runtime.block_on(Store::copy(source, target, show))? {
         CopyOutcome::Copied { rows } => Ok(say!(locale, "copy-done", count = rows)),
         CopyOutcome::NoSource => bail!(say!(locale, "copy-no-source")),
-        CopyOutcome::TargetHolds { table } => {
+        CopyOutcome::TargetNotEmpty { table } => {
             bail!(say!(locale, "copy-target-not-empty", table = table))
         }
         CopyOutcome::Differs { table } => bail!(say!(locale, "copy-differs", table = table)),

@@ -58,19 +58,19 @@ impl ChannelId {
 impl PlayerId {
     /// The placeholder for a player who asked to be forgotten, and for the starter of a waiting
     /// game.
-    pub const NO_ONE: Self = Self(0);
+    pub const FORGOTTEN: Self = Self(0);
     /// The placeholders for forgotten team members, one per team, so that their moves still count
     /// for their team.
-    pub const NO_ONE_IN_TEAMS: [Self; 2] = [Self(u64::MAX - 1), Self(u64::MAX)];
+    pub const FORGOTTEN_BY_TEAM: [Self; 2] = [Self(u64::MAX - 1), Self(u64::MAX)];
 
-    pub fn is_no_one(self) -> bool {
-        self == Self::NO_ONE || Self::NO_ONE_IN_TEAMS.contains(&self)
+    pub fn is_forgotten(self) -> bool {
+        self == Self::FORGOTTEN || Self::FORGOTTEN_BY_TEAM.contains(&self)
     }
 
     /// Replaces this id with the placeholder `no_one` if it equals `forgotten`.
-    pub fn replace_if(&mut self, forgotten: Self, no_one: Self) {
+    pub fn replace_if(&mut self, forgotten: Self, stand_in: Self) {
         if *self == forgotten {
-            *self = no_one;
+            *self = stand_in;
         }
     }
 

@@ -40,17 +40,17 @@ pub use cli::run;
 pub mod internals {
     pub use crate::{
         calendar::{Calendar, Day},
-        canvas::{Area, Ink, Label, Pen, SIDE, Scene, Shape, font, render},
-        games::{Audience, Effect, Occasion, Side, Sides, verbs},
+        canvas::{Area, GRID_SIZE, Ink, Pen, Scene, Shape, TextPlacement, font, render},
+        games::{BoardContext, CommandEffect, Occasion, Side, Sides, commands},
         ids::{GuildId, PlayerId},
         pages::{OptionStyle, import_failure, import_report},
         player::{NameFilter, Player},
-        standings::{Record, Scope},
+        standings::{LeaderboardScope, PlayerRecord},
         store::Store,
         verbs::{Argument, Arguments},
         voice::Locale,
         words::{
-            Alphabet, Kind, Pattern, Pool, WordList, builtin, editing, export, import, solver,
+            Alphabet, ListKind, Pattern, Pool, WordList, builtin, editing, export, import, solver,
         },
     };
 }

@@ -45,7 +45,7 @@ impl Metrics {
     }
 
     /// Encodes all metrics in the OpenMetrics text format.
-    pub fn report(&self) -> String {
+    pub fn encode_text(&self) -> String {
         let mut registry = Registry::with_prefix("ghostword");
         registry.register(
             "answer_seconds",

@@ -16,7 +16,7 @@ use tokio::{net::TcpListener, time::timeout};
 
 use crate::{host::Host, metrics::Metrics};
 
-const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 #[derive(Clone)]
@@ -32,12 +32,13 @@ impl Monitor {
     }
 
     /// Sets the host that the endpoints report on. Until then, `/healthz` reports `starting`.
-    pub fn watch(&self, host: Arc<Host>) {
+    pub fn set_host(&self, host: Arc<Host>) {
         self.host.get_or_init(|| host);
     }
 
     pub async fn serve(self, listener: TcpListener) {
-        let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(report));
+        let routes =
+            Router::new().route("/healthz", get(health)).route("/metrics", get(serve_metrics));
         if let Err(error) = axum::serve(listener, routes.with_state(self)).await {
             tracing::error!("the metrics server stopped: {error}");
         }
@@ -48,21 +49,21 @@ async fn health(State(monitor): State<Monitor>) -> (StatusCode, &'static str) {
     let Some(host) = monitor.host.get() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "starting\n");
     };
-    if !host.hearing.hears_everyone() {
+    if !host.connectivity.all_shards_connected() {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
-    } else if timeout(DATABASE_PATIENCE, host.upkeep.can_save_moves()).await != Ok(true) {
+    } else if timeout(DATABASE_TIMEOUT, host.cleanup.can_save_moves()).await != Ok(true) {
         (StatusCode::SERVICE_UNAVAILABLE, "the database does not take moves\n")
     } else {
         (StatusCode::OK, "ok\n")
     }
 }
 
-async fn report(State(monitor): State<Monitor>) -> impl IntoResponse {
+async fn serve_metrics(State(monitor): State<Monitor>) -> impl IntoResponse {
     // If the database is down, skip the count of games and still serve the other metrics.
     if let Some(host) = monitor.host.get()
-        && let Ok(Ok(count)) = timeout(DATABASE_PATIENCE, host.upkeep.count_live_games()).await
+        && let Ok(Ok(count)) = timeout(DATABASE_TIMEOUT, host.cleanup.count_live_games()).await
     {
         monitor.metrics.live_games.set(count);
     }
-    ([(CONTENT_TYPE, OPEN_METRICS)], monitor.metrics.report())
+    ([(CONTENT_TYPE, OPEN_METRICS)], monitor.metrics.encode_text())
 }

@@ -28,6 +28,6 @@ impl Refusal {
 
     /// Returns the refusal's text in the given language.
     pub fn explain(&self, locale: Locale) -> String {
-        self.0.in_locale(locale)
+        self.0.translate(locale)
     }
 }

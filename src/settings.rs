@@ -45,11 +45,11 @@ pub struct Settings {
 
     /// Your privacy policy, which /help links
     #[arg(long, env)]
-    pub privacy_url: Option<WebPage>,
+    pub privacy_url: Option<WebUrl>,
 
     /// Where people get help and report problems, which /help links
     #[arg(long, env)]
-    pub support_url: Option<WebPage>,
+    pub support_url: Option<WebUrl>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -68,26 +68,26 @@ impl FromStr for Origin {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let origin = web_address(text).filter(|url| url.path() == "/");
+        let origin = parse_web_url(text).filter(|url| url.path() == "/");
         origin.map(Self).ok_or("expected an origin without a path, such as http://127.0.0.1:8080")
     }
 }
 
 /// An HTTP or HTTPS URL.
 #[derive(Clone, Debug)]
-pub struct WebPage(pub Url);
+pub struct WebUrl(pub Url);
 
-impl FromStr for WebPage {
+impl FromStr for WebUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        web_address(text)
+        parse_web_url(text)
             .map(Self)
             .ok_or("expected a web address, such as https://example.com/page")
     }
 }
 
-fn web_address(text: &str) -> Option<Url> {
+fn parse_web_url(text: &str) -> Option<Url> {
     Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()))
 }
 
@@ -101,7 +101,7 @@ impl Settings {
 }
 
 /// Loads `./.env`, if it exists, into the environment. Variables that are already set are kept.
-pub fn read_dotenv() -> Result<()> {
+pub fn load_dotenv() -> Result<()> {
     match dotenvy::from_path(".env") {
         Err(dotenvy::Error::Io(error)) if error.kind() != std::io::ErrorKind::NotFound => {
             bail!("cannot read .env: {error}")

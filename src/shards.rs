@@ -23,19 +23,19 @@ impl Shards {
     }
 
     /// Returns whether the range covers every shard, which leaves none to another process.
-    pub fn are_all(self) -> bool {
+    pub fn covers_all(self) -> bool {
         self == Self::all(self.total)
     }
 
     /// Returns whether one of these shards receives a server's events. `None` means a direct
     /// message.
     pub fn serves(self, guild: Option<GuildId>) -> bool {
-        (self.first..=self.last).contains(&self.serving(guild))
+        (self.first..=self.last).contains(&self.shard_of(guild))
     }
 
     /// Returns the number of the shard that receives a server's events. Direct messages (`None`) go
     /// to shard 0.
-    pub fn serving(self, guild: Option<GuildId>) -> u32 {
+    pub fn shard_of(self, guild: Option<GuildId>) -> u32 {
         guild.map_or(0, |guild| ((guild.0 >> 22) % u64::from(self.total)) as u32)
     }
 }

@@ -16,16 +16,19 @@ pub use serde_json::json;
 pub use snapshots::snapshot_settings;
 
 use crate::{
-    board::Board,
+    board::Page,
     calendar::{Day, Time},
-    games::{self, Audience, Effect, Game, Mode, Move, Occasion, Page, Side, Sides, Start},
+    games::{
+        self, BoardContext, CommandEffect, Game, GamePage, Mode, Move, Occasion, Side, Sides,
+        StartOptions,
+    },
     ids::PlayerId,
     player::{NameFilter, Player},
     settings::Settings,
-    table::{Rounds, Seating, Setup, Table, TurnLimit},
+    table::{MatchState, Seating, Table, TableSetup, TurnLimit},
     verbs::{Argument, Arguments},
     voice::Locale,
-    words::{Alphabet, Entry, Kind, ListId, Listed, WordList},
+    words::{Alphabet, Entry, ListId, ListKind, RawEntry, WordList},
 };
 
 pub fn rng(seed: u64) -> StdRng {
@@ -33,7 +36,7 @@ pub fn rng(seed: u64) -> StdRng {
 }
 
 /// Returns a proptest configuration that runs `cases` cases from a fixed seed.
-pub fn seeded(cases: u32) -> Config {
+pub fn proptest_config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
@@ -53,13 +56,13 @@ pub fn day(date: &str) -> Day {
     time(&format!("{date} 00:00")).utc_day()
 }
 
-pub fn list_of(kind: Kind, texts: &[&str]) -> WordList {
+pub fn list_of(kind: ListKind, texts: &[&str]) -> WordList {
     list_in(Alphabet::ENGLISH, kind, texts)
 }
 
-pub fn list_in(alphabet: Alphabet, kind: Kind, texts: &[&str]) -> WordList {
-    assert!(texts.iter().all(|text| kind.check(alphabet, text).is_ok()));
-    WordList::new(alphabet, kind, texts.iter().copied().map(Listed::bare).collect())
+pub fn list_in(alphabet: Alphabet, kind: ListKind, texts: &[&str]) -> WordList {
+    assert!(texts.iter().all(|text| kind.validate(alphabet, text).is_ok()));
+    WordList::new(alphabet, kind, texts.iter().copied().map(RawEntry::text_only).collect())
 }
 
 /// Returns `count` distinct words: AAX, ABX, ACX and so on.
@@ -69,7 +72,7 @@ pub fn numbered_words(count: usize) -> Vec<String> {
 }
 
 pub fn numbered_list(count: usize) -> WordList {
-    list_of(Kind::Words, &numbered_words(count).iter().map(String::as_str).collect::<Vec<_>>())
+    list_of(ListKind::Words, &numbered_words(count).iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 /// Returns the player with the id `number`. Player 1 is named P1, and so on.
@@ -87,9 +90,12 @@ pub fn solve(typed: &str) -> Move {
 
 /// Looks up the effect of a game's command or button by its name. Tests outside the games module
 /// reach a game only that way, as players do.
-fn effect_of(name: &str) -> Effect {
-    let mut verbs = games::verbs().into_iter();
-    verbs.find(|verb| verb.is_command(name) || verb.control == Some(name)).unwrap().effect
+fn effect_of(name: &str) -> CommandEffect {
+    let mut commands = games::commands().into_iter();
+    commands
+        .find(|command| command.is_command(name) || command.control_prefix == Some(name))
+        .unwrap()
+        .effect
 }
 
 /// Converts a JSON object into a command's arguments.
@@ -107,67 +113,68 @@ pub fn arguments(options: Value) -> Arguments {
 }
 
 /// Returns the `Start` that a slash command produces with the options in a JSON object.
-pub fn start(command: &str, options: Value) -> Start {
-    let (Effect::Start(read) | Effect::StartAfterForm(_, read)) = effect_of(command) else {
+pub fn start(command: &str, options: Value) -> StartOptions {
+    let (CommandEffect::Start(read) | CommandEffect::StartAfterForm(_, read)) = effect_of(command)
+    else {
         panic!("/{command} starts nothing")
     };
     read(&arguments(options))
 }
 
 /// Returns the move that a slash command produces with the given `letter` option.
-pub fn typed(command: &str, letter: &str) -> Move {
-    let Effect::Move(read) = effect_of(command) else { panic!("/{command} is no move") };
+pub fn typed_move(command: &str, letter: &str) -> Move {
+    let CommandEffect::Move(read) = effect_of(command) else { panic!("/{command} is no move") };
     read(&arguments(json!({ "letter": letter })))
 }
 
 /// Returns the page that the named button opens.
-pub fn page(button: &str) -> Page {
-    let Effect::Page(page) = effect_of(button) else { panic!("{button} shows no page") };
+pub fn page(button: &str) -> GamePage {
+    let CommandEffect::Page(page) = effect_of(button) else { panic!("{button} shows no page") };
     page
 }
 
 /// Returns as many secrets as `start` draws: the list's entries in order, repeated if the list is
 /// too short.
-pub fn secrets(start: &Start, list: &WordList) -> Vec<Entry> {
+pub fn secrets(start: &StartOptions, list: &WordList) -> Vec<Entry> {
     let count = start.draws().unwrap().iter().map(|draw| draw.count).sum();
     (0..count).map(|nth: usize| list.entry((nth % list.size()) as u32)).collect()
 }
 
 /// Starts a game as player 1, with the list's first entry as the secret.
-pub fn begin(start: &Start, list: &WordList) -> Game {
-    start.begin(list, &secrets(start, list), PlayerId(1)).unwrap()
+pub fn begin(start: &StartOptions, list: &WordList) -> Game {
+    start.first_round(list, &secrets(start, list), PlayerId(1)).unwrap()
 }
 
 /// Starts a game as player 1 on the list's first entry, and returns a table with that player
 /// seated.
-pub fn table_of(start: &Start, list: &WordList, now: Time) -> Table {
-    let rounds = start.length.map(|length| Rounds::new(length, &secrets(start, list), now));
+pub fn table_of(start: &StartOptions, list: &WordList, now: Time) -> Table {
+    let rounds = start.length.map(|length| MatchState::new(length, &secrets(start, list), now));
     Table::new(setup(start.mode), begin(start, list), rounds, &Seating::alone(&player(1)), now)
 }
 
 /// Returns the setup of a shared English game that gives points and has the default turn limit.
-pub fn setup(mode: Mode) -> Setup {
-    Setup {
+pub fn setup(mode: Mode) -> TableSetup {
+    TableSetup {
         mode,
         list: ListId::Empty(Alphabet::ENGLISH),
         locale: Locale::En,
-        turn_limit: TurnLimit::USUAL,
+        turn_limit: TurnLimit::DEFAULT,
         gives_points: true,
         occasion: Occasion::Shared,
     }
 }
 
 /// Renders a game's board in English, with the given players seated and the first of them to move.
-pub fn board_of(game: &Game, list: &WordList, seats: &[PlayerId]) -> Board {
-    with_audience(seats, |audience| game.board(list, &audience))
+pub fn board_of(game: &Game, list: &WordList, seats: &[PlayerId]) -> Page {
+    with_board_context(seats, |context| game.board(list, &context))
 }
 
 /// Calls `show` with the English audience of a shared game, in which the given players are seated
 /// and the first of them is to move.
-pub fn with_audience<T>(seats: &[PlayerId], show: impl FnOnce(Audience) -> T) -> T {
+pub fn with_board_context<T>(seats: &[PlayerId], show: impl FnOnce(BoardContext) -> T) -> T {
     let players: Vec<Player> = (1..=9).map(player).collect();
     let names = NameFilter::default().names(&players, Locale::En);
-    let audience = Audience {
+    let context = BoardContext {
         locale: Locale::En,
         occasion: Occasion::Shared,
         names: &names,
@@ -176,9 +183,9 @@ pub fn with_audience<T>(seats: &[PlayerId], show: impl FnOnce(Audience) -> T) ->
         seats: seats.iter().copied().map(Side::Player).collect(),
         to_move: seats.first().copied().map(Side::Player),
         progress: None,
-        has_news: false,
+        has_event_since_last_move: false,
     };
-    show(audience)
+    show(context)
 }
 
 /// Returns the path and text of every Rust file under `src/`.

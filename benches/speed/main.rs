@@ -12,7 +12,7 @@ const PICTURE_SIZE: u32 = 800;
 
 /// Loads the list in the file that `BENCH_WORDS` names, or else the built-in dictionary.
 fn dictionary() -> WordList {
-    let builtin = || builtin::default_for(Alphabet::ENGLISH, Kind::Words).load();
+    let builtin = || builtin::default_for(Alphabet::ENGLISH, ListKind::Words).load();
     std::env::var("BENCH_WORDS")
         .map_or_else(|_| builtin(), |path| list_from(&std::fs::read(path).expect("BENCH_WORDS")))
 }
@@ -22,12 +22,12 @@ fn read(file: &[u8]) -> import::Import {
 }
 
 fn list_from(file: &[u8]) -> WordList {
-    WordList::new(Alphabet::ENGLISH, Kind::Words, read(file).entries)
+    WordList::new(Alphabet::ENGLISH, ListKind::Words, read(file).entries)
 }
 
 /// Returns the effect of the game command with this name.
-fn effect_of(command: &str) -> Effect {
-    verbs().into_iter().find(|verb| verb.is_command(command)).expect("a command").effect
+fn effect_of(command: &str) -> CommandEffect {
+    commands().into_iter().find(|verb| verb.is_command(command)).expect("a command").effect
 }
 
 fn pictures(criterion: &mut Criterion) {
@@ -41,11 +41,13 @@ fn pictures(criterion: &mut Criterion) {
         ("ghost", list.entry(0), [("guess", "n"), ("guess", "b")]),
         ("wheel", phrase, [("spin", ""), ("guess", "t")]),
     ] {
-        let Effect::Start(read) = effect_of(name) else { panic!("/{name} starts nothing") };
+        let CommandEffect::Start(read) = effect_of(name) else { panic!("/{name} starts nothing") };
         let mut game =
-            read(&Arguments::default()).begin(&list, &[secret], player.id).expect("a game");
+            read(&Arguments::default()).first_round(&list, &[secret], player.id).expect("a game");
         for (command, letter) in moves {
-            let Effect::Move(read) = effect_of(command) else { panic!("/{command} is no move") };
+            let CommandEffect::Move(read) = effect_of(command) else {
+                panic!("/{command} is no move")
+            };
             let mut given = Arguments::default();
             given.add(Arguments::LETTER, Argument::Text(letter.into()));
             game.play(
@@ -58,7 +60,7 @@ fn pictures(criterion: &mut Criterion) {
             .expect("a legal move");
         }
         let names = NameFilter::default().names([&player], Locale::En);
-        let audience = Audience {
+        let audience = BoardContext {
             locale: Locale::En,
             occasion: Occasion::Shared,
             names: &names,
@@ -67,7 +69,7 @@ fn pictures(criterion: &mut Criterion) {
             seats: vec![Side::Player(player.id)],
             to_move: Some(Side::Player(player.id)),
             progress: None,
-            has_news: false,
+            has_event_since_last_move: false,
         };
         let scene = game.board(&list, &audience).picture.expect("a picture").scene;
 
@@ -83,13 +85,17 @@ fn match_count(criterion: &mut Criterion) {
     let secret = "LANTERN";
     let guesses = "ESTOAN";
     let boards = || (0..=guesses.len()).map(|moves| black_box(&guesses[..moves]));
-    let played: Vec<_> = list.entries.ids().map(|id| list.played(id)).collect();
+    let played: Vec<_> = list.entries.ids().map(|id| list.played_text(id)).collect();
     let words: Vec<&str> = played.iter().map(AsRef::as_ref).collect();
     let ours = || -> usize {
         boards()
             .map(|guessed| {
-                list.matches(&Pattern::of(list.alphabet, secret, list.alphabet.set_of(guessed)))
-                    .count()
+                list.matches(&Pattern::from_secret(
+                    list.alphabet,
+                    secret,
+                    list.alphabet.letter_set(guessed),
+                ))
+                .count()
             })
             .sum()
     };
@@ -151,7 +157,8 @@ fn standings(criterion: &mut Criterion) {
     });
     let (guild, today) = (GuildId(1), Day(0));
     let ranking = |lines, reader| {
-        let ranking = store.ranking(guild, Scope::default(), today, lines, Some(PlayerId(reader)));
+        let ranking =
+            store.ranking(guild, LeaderboardScope::default(), today, lines, Some(PlayerId(reader)));
         runtime.block_on(ranking).expect("a ranking")
     };
     let leaderboard = || {
@@ -159,7 +166,7 @@ fn standings(criterion: &mut Criterion) {
     };
     let profile = |player| {
         let results = runtime.block_on(store.results_of(guild, PlayerId(player))).expect("results");
-        (Record::of(&results, &Calendar::default(), today), ranking(0..0, player))
+        (PlayerRecord::from_results(&results, &Calendar::default(), today), ranking(0..0, player))
     };
     assert_eq!((leaderboard().0.standings.len(), leaderboard().1.players.len()), (10, 1000));
     assert_eq!((profile(7).0.games, profile(5000).0.games), (200, 20_000));

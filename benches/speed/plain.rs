@@ -1,6 +1,6 @@
 //! Provides naive implementations of the hot paths, as baselines for the benchmarks.
 
-use ghostword::internals::{Area, Ink, Label, Pen, SIDE, Scene, Shape, font};
+use ghostword::internals::{Area, GRID_SIZE, Ink, Pen, Scene, Shape, TextPlacement, font};
 use image::{Rgb, RgbImage, imageops};
 use imageproc::{
     drawing::{draw_filled_circle_mut, draw_filled_rect_mut, draw_polygon_mut, draw_text_mut},
@@ -23,7 +23,7 @@ pub fn count_matches(words: &[&str], secret: &str, guessed: &str) -> usize {
 /// PNG settings.
 pub fn render(scene: &dyn Scene, size: u32) -> Vec<u8> {
     let mut pen =
-        Plain { image: RgbImage::new(2 * size, 2 * size), scale: 2.0 * size as f32 / SIDE };
+        Plain { image: RgbImage::new(2 * size, 2 * size), scale: 2.0 * size as f32 / GRID_SIZE };
     scene.draw(&mut pen);
     let picture = imageops::resize(&pen.image, size, size, imageops::FilterType::Triangle);
     let mut file = Vec::new();
@@ -57,7 +57,7 @@ impl Pen for Plain {
         }
     }
 
-    fn panel(&mut self, area: Area, radius: f32, ink: Ink) {
+    fn rounded_rect(&mut self, area: Area, radius: f32, ink: Ink) {
         let [x, y, width, height, radius] = [area.x, area.y, area.width, area.height, radius]
             .map(|units| (units * self.scale) as i32);
         for (across, down) in [(radius, 0), (0, radius)] {
@@ -79,9 +79,9 @@ impl Pen for Plain {
 
     /// Draws text without rotation. That leaves the wheel's labels upright, and only favours the
     /// baseline.
-    fn text(&mut self, text: &str, label: Label, ink: Ink) {
+    fn text(&mut self, text: &str, label: TextPlacement, ink: Ink) {
         let x = (label.at.0 - font::width(text, label.size) * label.anchor) * self.scale;
-        let y = (label.at.1 - label.size * font::MIDDLE) * self.scale;
+        let y = (label.at.1 - label.size * font::CAP_MIDDLE) * self.scale;
         draw_text_mut(
             &mut self.image,
             Rgb(ink.rgb()),

@@ -4,7 +4,7 @@
 #![no_main]
 
 use ghostword::internals::{
-    Alphabet, Kind, Locale, OptionStyle, WordList, editing, export, import, import_failure,
+    Alphabet, ListKind, Locale, OptionStyle, WordList, editing, export, import, import_failure,
     import_report, solver,
 };
 
@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((file, &[rules, reading])) = data.split_last_chunk() else { return };
     let (rules, reading) = (usize::from(rules), usize::from(reading));
     let options = import::ImportOptions {
-        kind: Some([Kind::Words, Kind::Phrases][rules % 2]),
+        kind: Some([ListKind::Words, ListKind::Phrases][rules % 2]),
         alphabet: Alphabet::all().nth(rules / 2 % 16),
         column: (rules >= 192).then(|| ["2", "word"][rules / 32 % 2].to_owned()),
         reading: (reading >= 128).then_some(reading / 8 % 8),
@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     import_report(Locale::En, &import, OptionStyle::Flag);
 
-    let import::Rules { kind, alphabet } = import.rules;
+    let import::EntryRules { kind, alphabet } = import.rules;
     let label = export::ExportLabel { kind, alphabet, name: "list".into() };
     let exported = export::to_csv(&label, import.entries.iter()).expect("an export");
     let again =

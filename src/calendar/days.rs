@@ -13,7 +13,8 @@ use super::{Day, Time, Zone};
 #[serde(default)]
 pub struct Calendar {
     zone: Zone,
-    held: Option<HeldDay>,
+    #[serde(rename = "held")]
+    transition_day: Option<TransitionDay>,
     /// The days that a change of zone may have shortened or skipped. Missing one of them does not
     /// break a streak.
     excused: BTreeSet<Day>,
@@ -22,7 +23,7 @@ pub struct Calendar {
 /// The day that was in progress when the zone was last changed. It keeps its original start, and
 /// ends at a midnight in the new zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct HeldDay {
+struct TransitionDay {
     day: Day,
     start: Time,
     end: Time,
@@ -34,20 +35,22 @@ impl Calendar {
     }
 
     pub fn today(&self, now: Time) -> Day {
-        match self.held {
-            Some(held) if now < held.start => self.zone.day(now).min(held.day - 1),
-            Some(held) if now < held.end => held.day,
+        match self.transition_day {
+            Some(transition_day) if now < transition_day.start => {
+                self.zone.day(now).min(transition_day.day - 1)
+            }
+            Some(transition_day) if now < transition_day.end => transition_day.day,
             _ => self.zone.day(now),
         }
     }
 
     pub fn start(&self, day: Day) -> Time {
         let midnight = self.zone.at(day, 0);
-        match self.held {
+        match self.transition_day {
             None => midnight,
-            Some(held) if day < held.day => midnight.min(held.start),
-            Some(held) if day == held.day => held.start,
-            Some(held) => midnight.max(held.end),
+            Some(transition_day) if day < transition_day.day => midnight.min(transition_day.start),
+            Some(transition_day) if day == transition_day.day => transition_day.start,
+            Some(transition_day) => midnight.max(transition_day.end),
         }
     }
 
@@ -57,30 +60,31 @@ impl Calendar {
 
     /// Returns whether the server's current day differs from the date in its time zone, which can
     /// happen just after a change of zone.
-    pub fn is_out_of_step(&self, now: Time) -> bool {
+    pub fn differs_from_zone_date(&self, now: Time) -> bool {
         self.today(now) != self.zone.day(now)
     }
 
     /// Returns whether a streak may skip this day, because a change of zone may have shortened or
     /// skipped it.
-    pub fn excuses(&self, day: Day) -> bool {
+    pub fn is_exempt_from_streaks(&self, day: Day) -> bool {
         self.excused.contains(&day)
     }
 
-    /// Changes the time zone, and exempts the affected days from streaks. `last_word` is the latest
+    /// Changes the time zone, and exempts the affected days from streaks. `last_daily_word_day` is the latest
     /// day whose daily word has been dealt. If that is no earlier than yesterday or than the date
     /// in the new zone, the current day continues until a midnight there, so that no one gets a
     /// second word or an old one. Otherwise the new date applies at once.
-    pub fn change_zone(&mut self, zone: Zone, now: Time, last_word: Option<Day>) {
+    pub fn change_zone(&mut self, zone: Zone, now: Time, last_daily_word_day: Option<Day>) {
         if zone == self.zone {
             return;
         }
         let today = self.today(now);
         let date_there = zone.day(now);
         let latest = today.max(date_there);
-        let is_in_use = last_word >= Some(date_there.min(today - 1));
-        let held = HeldDay { day: today, start: self.start(today), end: zone.at(latest + 1, 0) };
-        self.held = is_in_use.then_some(held);
+        let is_in_use = last_daily_word_day >= Some(date_there.min(today - 1));
+        let transition_day =
+            TransitionDay { day: today, start: self.start(today), end: zone.at(latest + 1, 0) };
+        self.transition_day = is_in_use.then_some(transition_day);
         self.excused.extend((today.0..=latest.0).map(Day));
         self.zone = zone;
     }
@@ -93,9 +97,9 @@ mod tests {
     use proptest::{prelude::*, sample::select};
 
     use super::*;
-    use crate::testing::{day, seeded, time};
+    use crate::testing::{day, proptest_config, time};
 
-    const MOMENT: Duration = Duration::from_millis(1);
+    const ONE_MILLISECOND: Duration = Duration::from_millis(1);
 
     fn calendar_of(zone: &str) -> Calendar {
         Calendar { zone: Zone::named(zone).unwrap(), ..Calendar::default() }
@@ -113,7 +117,10 @@ mod tests {
             let (calendar, date, start) = (calendar_of(zone), day(date), time(start));
             assert_eq!(calendar.start(date), start);
             assert_eq!(calendar.end(date), start + Duration::from_hours(hours));
-            assert_eq!([start - MOMENT, start].map(|now| calendar.today(now)), [date - 1, date]);
+            assert_eq!(
+                [start - ONE_MILLISECOND, start].map(|now| calendar.today(now)),
+                [date - 1, date]
+            );
         }
     }
 
@@ -126,12 +133,12 @@ mod tests {
             let zone = Zone::named("America/Los_Angeles").unwrap();
             calendar.change_zone(zone, now, last_word.map(january));
             assert_eq!(calendar.today(now), january(today));
-            assert_eq!(calendar.is_out_of_step(now), today == 5);
+            assert_eq!(calendar.differs_from_zone_date(now), today == 5);
         }
     }
 
     proptest! {
-        #![proptest_config(seeded(300))]
+        #![proptest_config(proptest_config(300))]
 
         #[test]
         fn no_change_of_zone_turns_the_day_or_loses_one_that_a_streak_needs(
@@ -150,10 +157,10 @@ mod tests {
                 prop_assert_eq!((calendar.today(now), calendar.end(today - 1)), (today, start));
                 let new_end = calendar.end(today);
                 let next = calendar.today(new_end);
-                prop_assert!(now < new_end && calendar.today(new_end - MOMENT) == today);
+                prop_assert!(now < new_end && calendar.today(new_end - ONE_MILLISECOND) == today);
                 prop_assert!(today < next && new_end == calendar.zone.at(next, 0));
-                prop_assert!(new_end >= end || calendar.excuses(today));
-                prop_assert!((today.0 + 1..next.0).all(|left_out| calendar.excuses(Day(left_out))));
+                prop_assert!(new_end >= end || calendar.is_exempt_from_streaks(today));
+                prop_assert!((today.0 + 1..next.0).all(|left_out| calendar.is_exempt_from_streaks(Day(left_out))));
             }
         }
     }

@@ -24,7 +24,7 @@ pub struct Time(pub i64);
 )]
 pub struct Day(pub i64);
 
-const MILLISECONDS_A_DAY: i64 = 86_400_000;
+const MILLISECONDS_PER_DAY: i64 = 86_400_000;
 
 impl Time {
     /// A time in the distant past, used to make a job due immediately.
@@ -37,7 +37,7 @@ impl Time {
     }
 
     pub fn utc_day(self) -> Day {
-        Day(self.0.div_euclid(MILLISECONDS_A_DAY))
+        Day(self.0.div_euclid(MILLISECONDS_PER_DAY))
     }
 
     /// Returns the number of seconds from this time to `later`, rounded up.
@@ -57,7 +57,7 @@ impl Time {
 
     /// Formats the time as Discord markup for a relative timestamp, which is shown as a live
     /// countdown.
-    pub fn countdown(self) -> String {
+    pub fn discord_countdown(self) -> String {
         format!("<t:{}:R>", self.0 / 1000)
     }
 
@@ -85,7 +85,7 @@ impl Sub<Duration> for Time {
 
 impl Day {
     pub fn utc_start(self) -> Time {
-        Time(self.0.saturating_mul(MILLISECONDS_A_DAY))
+        Time(self.0.saturating_mul(MILLISECONDS_PER_DAY))
     }
 
     pub fn date(self) -> Date {

@@ -15,17 +15,18 @@ pub struct Zone(TimeZone);
 impl Zone {
     /// Finds a zone by its IANA name, ignoring case and accepting spaces for underscores.
     pub fn named(typed: &str) -> Option<Self> {
-        TimeZone::get(&fold(typed)).ok().filter(|zone| !zone.is_unknown()).map(Self)
+        TimeZone::get(&normalize_name(typed)).ok().filter(|zone| !zone.is_unknown()).map(Self)
     }
 
     /// Returns the zone names that contain the typed text, for autocomplete. Zones whose city
     /// starts with the text come first.
     pub fn suggest(typed: &str) -> Vec<String> {
-        let typed = fold(typed);
+        let typed = normalize_name(typed);
         let mut names: Vec<String> = tz::db().available().map(|name| name.to_string()).collect();
-        names.retain(|name| fold(name).contains(&typed));
-        let begins_with_it =
-            |name: &str| fold(name).rsplit('/').next().is_some_and(|city| city.starts_with(&typed));
+        names.retain(|name| normalize_name(name).contains(&typed));
+        let begins_with_it = |name: &str| {
+            normalize_name(name).rsplit('/').next().is_some_and(|city| city.starts_with(&typed))
+        };
         names.sort_by_cached_key(|name| (!begins_with_it(name), name.clone()));
         names
     }
@@ -35,7 +36,7 @@ impl Zone {
     }
 
     /// Formats a time as the local time of day in this zone, such as "18:30".
-    pub fn clock(&self, time: Time) -> String {
+    pub fn format_time_of_day(&self, time: Time) -> String {
         self.0.to_datetime(time.timestamp()).strftime("%H:%M").to_string()
     }
 
@@ -74,7 +75,7 @@ impl From<Zone> for String {
     }
 }
 
-fn fold(name: &str) -> String {
+fn normalize_name(name: &str) -> String {
     name.trim().replace(' ', "_").to_lowercase()
 }
 

@@ -1,11 +1,11 @@
 //! Draws a horizontal bar chart, whose labels stay readable on a phone.
 
-use super::{Area, Ink, Label, Pen, SIDE, Scene, font};
+use super::{Area, GRID_SIZE, Ink, Pen, Scene, TextPlacement, font};
 
 const MARGIN: f32 = 40.0;
 const TOP: f32 = 130.0;
 /// The maximum number of bars in one column. A chart with more uses two columns.
-const ONE_COLUMN: usize = 14;
+const MAX_BARS_IN_ONE_COLUMN: usize = 14;
 
 pub struct Chart {
     pub title: String,
@@ -24,33 +24,37 @@ pub struct Bar {
 
 impl Scene for Chart {
     fn draw(&self, pen: &mut dyn Pen) {
-        pen.backdrop(("chart", 0), &|pen| pen.panel(Area::ALL, 0.0, Ink::Night));
-        let title = font::fit(&self.title, 60.0, SIDE - 2.0 * MARGIN);
-        pen.text(&title, Label::centred((SIDE / 2.0, 68.0), 60.0), Ink::White);
+        pen.backdrop(("chart", 0), &|pen| pen.rounded_rect(Area::ALL, 0.0, Ink::Night));
+        let title = font::fit(&self.title, 60.0, GRID_SIZE - 2.0 * MARGIN);
+        pen.text(&title, TextPlacement::centred((GRID_SIZE / 2.0, 68.0), 60.0), Ink::White);
 
-        let columns = if self.bars.len() > ONE_COLUMN { 2 } else { 1 };
+        let columns = if self.bars.len() > MAX_BARS_IN_ONE_COLUMN { 2 } else { 1 };
         let rows = self.bars.len().div_ceil(columns).max(1);
-        let pitch = ((SIDE - TOP - MARGIN) / rows as f32).min(120.0);
-        let top = (TOP + SIDE - MARGIN - pitch * rows as f32) / 2.0;
+        let pitch = ((GRID_SIZE - TOP - MARGIN) / rows as f32).min(120.0);
+        let top = (TOP + GRID_SIZE - MARGIN - pitch * rows as f32) / 2.0;
         let size = (pitch * 0.7).min(56.0).floor();
-        let column_width = (SIDE - MARGIN) / columns as f32;
+        let column_width = (GRID_SIZE - MARGIN) / columns as f32;
         let widest = |text: fn(&Bar) -> &str| {
             self.bars.iter().map(|bar| font::width(text(bar), size)).fold(0.0, f32::max)
                 + size / 3.0
         };
         let label_width = widest(|bar| &bar.label);
-        let room = column_width - MARGIN - label_width - widest(|bar| &bar.caption);
+        let max_width = column_width - MARGIN - label_width - widest(|bar| &bar.caption);
         let longest = self.bars.iter().map(|bar| bar.length).fold(f64::EPSILON, f64::max);
 
         for (number, bar) in self.bars.iter().enumerate() {
             let left = MARGIN + (number / rows) as f32 * column_width;
             let middle = top + ((number % rows) as f32 + 0.5) * pitch;
-            let length = (room * (bar.length / longest) as f32).max(4.0);
+            let length = (max_width * (bar.length / longest) as f32).max(4.0);
             let area = Area::new(left + label_width, middle - pitch * 0.34, length, pitch * 0.68);
-            pen.text(&bar.label, Label::right((area.x - size / 3.0, middle), size), Ink::White);
-            pen.panel(area, 10.0, bar.ink);
+            pen.text(
+                &bar.label,
+                TextPlacement::right((area.x - size / 3.0, middle), size),
+                Ink::White,
+            );
+            pen.rounded_rect(area, 10.0, bar.ink);
             let after_bar = (area.x + length + size / 3.0, middle);
-            pen.text(&bar.caption, Label::left(after_bar, size), Ink::Mist);
+            pen.text(&bar.caption, TextPlacement::left(after_bar, size), Ink::Mist);
         }
     }
 }

@@ -6,36 +6,36 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::runs::{LONGEST_RUN, Run};
+use super::runs::{MAX_RUN, Run};
 
-const SHORTEST_MATCH: usize = 3;
+const MIN_MATCH: usize = 3;
 const END_OF_BLOCK: usize = 256;
 const SYMBOLS: usize = 286;
 
 /// A string of bits, written lowest bit first, and its length.
 type Code = (u64, u32);
 
-const NOTHING: Code = (0, 0);
+const EMPTY_CODE: Code = (0, 0);
 /// The code for a match distance of one byte, the only distance that is used.
-const ONE_BACK: Code = (0, 1);
+const DISTANCE_ONE: Code = (0, 1);
 /// The header of a stored (uncompressed) block. An empty one pads the output to a whole byte.
-const STORED_BLOCK: Code = (0, 3);
+const STORED_BLOCK_HEADER: Code = (0, 3);
 /// The length fields of an empty stored block: zero and its complement.
-const NO_LENGTH: [u8; 4] = [0, 0, 0xff, 0xff];
+const EMPTY_BLOCK_LENGTH: [u8; 4] = [0, 0, 0xff, 0xff];
 
 /// Compresses runs into deflate blocks that end on a byte boundary, so that any block can follow.
 /// `runs` must not be empty.
 pub fn compress(runs: &[Run]) -> Vec<u8> {
     // The number of literals for a run of each length. A run too short for a match is all literals.
-    let literals: [u32; LONGEST_RUN + 1] =
-        std::array::from_fn(|length| if length > SHORTEST_MATCH { 1 } else { length as u32 });
+    let literals: [u32; MAX_RUN + 1] =
+        std::array::from_fn(|length| if length > MIN_MATCH { 1 } else { length as u32 });
     let mut weights = [0; SYMBOLS];
-    let mut runs_by_length = [0; LONGEST_RUN + 1];
+    let mut runs_by_length = [0; MAX_RUN + 1];
     for &(byte, length) in runs {
         weights[usize::from(byte)] += literals[usize::from(length)];
         runs_by_length[usize::from(length)] += 1;
     }
-    for length in SHORTEST_MATCH + 1..=LONGEST_RUN {
+    for length in MIN_MATCH + 1..=MAX_RUN {
         weights[match_symbol(length - 1).0] += runs_by_length[length];
     }
     weights[END_OF_BLOCK] = 1;
@@ -44,20 +44,22 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
 
     // A run's literals and its match are both looked up in tables, so that the main loop has no
     // branch to mispredict.
-    let repeated: [[Code; SHORTEST_MATCH + 1]; 256] = std::array::from_fn(|byte| {
-        std::array::from_fn(|times| (0..times).fold(NOTHING, |code, _| join(code, symbols[byte])))
+    let repeated: [[Code; MIN_MATCH + 1]; 256] = std::array::from_fn(|byte| {
+        std::array::from_fn(|times| {
+            (0..times).fold(EMPTY_CODE, |code, _| join(code, symbols[byte]))
+        })
     });
-    let matches: [Code; LONGEST_RUN + 1] = std::array::from_fn(|length| {
-        if length <= SHORTEST_MATCH {
-            return NOTHING;
+    let matches: [Code; MAX_RUN + 1] = std::array::from_fn(|length| {
+        if length <= MIN_MATCH {
+            return EMPTY_CODE;
         }
         let (symbol, extra) = match_symbol(length - 1);
-        join(join(symbols[symbol], extra), ONE_BACK)
+        join(join(symbols[symbol], extra), DISTANCE_ONE)
     });
     // The buffer has room for the header, and for up to six further bits after each symbol.
     let bits: u32 = weights.iter().zip(lengths).map(|(weight, length)| weight * (length + 6)).sum();
     let mut stream = vec![0; SYMBOLS + bits as usize / 8];
-    let mut output = Bits { bytes: &mut stream, written: 0, pending: NOTHING };
+    let mut output = BitWriter { bytes: &mut stream, written: 0, pending: EMPTY_CODE };
     for code in header(&lengths) {
         output.put(code);
     }
@@ -66,20 +68,20 @@ pub fn compress(runs: &[Run]) -> Vec<u8> {
         output.put(join(repeated[usize::from(byte)][literals[length] as usize], matches[length]));
     }
     output.put(symbols[END_OF_BLOCK]);
-    output.put(STORED_BLOCK);
+    output.put(STORED_BLOCK_HEADER);
     let end = output.written + usize::from(output.pending.1 > 0);
     stream.truncate(end);
-    stream.extend(NO_LENGTH);
+    stream.extend(EMPTY_BLOCK_LENGTH);
     stream
 }
 
 /// Returns the deflate symbol for a match length, and the extra bits that follow the symbol.
 fn match_symbol(length: usize) -> (usize, Code) {
-    if length == LONGEST_RUN - 1 {
-        return (SYMBOLS - 1, NOTHING);
+    if length == MAX_RUN - 1 {
+        return (SYMBOLS - 1, EMPTY_CODE);
     }
     // The symbol encodes the value's three leading bits, and the rest are the extra bits.
-    let value = length - SHORTEST_MATCH;
+    let value = length - MIN_MATCH;
     let rest = (value | 1).ilog2().saturating_sub(2);
     (
         END_OF_BLOCK + 1 + 4 * rest as usize + (value >> rest),
@@ -103,7 +105,7 @@ fn header(lengths: &[u32; SYMBOLS]) -> impl Iterator<Item = Code> {
         .iter()
         .copied()
         .chain(distance_length)
-        .map(|length| highest_first(length.into(), 4));
+        .map(|length| reversed_code(length.into(), 4));
     start.into_iter().chain(unused_repeat_codes).chain(four_bits_each).chain(lengths)
 }
 
@@ -131,11 +133,11 @@ fn code_lengths(weights: &[u32; SYMBOLS]) -> [u32; SYMBOLS] {
 }
 
 fn canonical_codes(lengths: &[u32; SYMBOLS]) -> [Code; SYMBOLS] {
-    let mut codes = [NOTHING; SYMBOLS];
+    let mut codes = [EMPTY_CODE; SYMBOLS];
     let mut next = 0;
     for length in 1..16 {
         for symbol in (0..SYMBOLS).filter(|&symbol| lengths[symbol] == length) {
-            codes[symbol] = highest_first(next, length);
+            codes[symbol] = reversed_code(next, length);
             next += 1;
         }
         next <<= 1;
@@ -144,17 +146,17 @@ fn canonical_codes(lengths: &[u32; SYMBOLS]) -> [Code; SYMBOLS] {
 }
 
 /// Reverses the bits of a Huffman code, which deflate writes highest bit first.
-fn highest_first(value: u64, length: u32) -> Code {
+fn reversed_code(value: u64, length: u32) -> Code {
     (value.reverse_bits() >> (64 - length), length)
 }
 
-struct Bits<'a> {
+struct BitWriter<'a> {
     bytes: &'a mut [u8],
     written: usize,
     pending: Code,
 }
 
-impl Bits<'_> {
+impl BitWriter<'_> {
     /// Appends a code to the output. A run's code has at most 45 bits, so it always fits in a `u64`
     /// with the pending bits.
     fn put(&mut self, code: Code) {

@@ -19,7 +19,7 @@ pub static FONT: LazyLock<FontRef> = LazyLock::new(|| {
 
 /// The distance from the top of a line to the middle of its capitals, as a fraction of the font
 /// size.
-pub const MIDDLE: f32 = 0.523;
+pub const CAP_MIDDLE: f32 = 0.523;
 
 pub fn width(text: &str, size: f32) -> f32 {
     text.chars().map(|character| advance(character, size)).sum()
@@ -31,18 +31,18 @@ pub(super) fn advance(character: char, size: f32) -> f32 {
 
 /// Reduces a text to what the font can draw. Stylized letters become plain ones, and missing
 /// characters are left out rather than drawn as boxes.
-pub fn drawable(text: &str) -> String {
+pub fn drawable_text(text: &str) -> String {
     let known: String =
         text.nfkc().filter(|&c| FONT.glyph_id(c).0 != 0 && !c.is_control()).collect();
     known.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Reduces a text to what the font can draw, and truncates it with an ellipsis if it is wider than
-/// `room`.
-pub fn fit(text: &str, size: f32, room: f32) -> String {
-    let mut text = drawable(text);
-    if width(&text, size) > room {
-        while width(&text, size) + advance('…', size) > room && text.pop().is_some() {}
+/// `max_width`.
+pub fn fit(text: &str, size: f32, max_width: f32) -> String {
+    let mut text = drawable_text(text);
+    if width(&text, size) > max_width {
+        while width(&text, size) + advance('…', size) > max_width && text.pop().is_some() {}
         text.push('…');
     }
     text
@@ -55,7 +55,7 @@ pub fn can_draw(name: &str) -> bool {
 }
 
 /// Returns the letter if the font has it, or else the letter without its accent.
-pub fn plainest(letter: char) -> char {
+pub fn drawable_letter(letter: char) -> char {
     if FONT.glyph_id(letter).0 != 0 { letter } else { letter.nfd().next().unwrap_or(letter) }
 }
 
@@ -63,7 +63,7 @@ pub fn plainest(letter: char) -> char {
 /// at the origin. Scenes use few sizes, which bounds the cache.
 pub(super) fn glyph(character: char, pixels: u16) -> Arc<Mask> {
     static GLYPHS: Memo<(char, u16), Mask> = Memo::new();
-    GLYPHS.get((character, pixels), || {
+    GLYPHS.get_or_insert_with((character, pixels), || {
         let margin = i32::from(pixels / 2);
         let mut image = GrayImage::new(2 * u32::from(pixels), 2 * u32::from(pixels));
         let text = character.to_string();
@@ -73,11 +73,11 @@ pub(super) fn glyph(character: char, pixels: u16) -> Arc<Mask> {
 }
 
 /// Renders a text centred on the origin and rotated clockwise by `angle` radians.
-pub(super) fn turned(text: &str, pixels: f32, angle: f32) -> Mask {
+pub(super) fn rotated_text(text: &str, pixels: f32, angle: f32) -> Mask {
     let length = width(text, pixels);
     let half = (length.max(pixels) / 2.0 + pixels / 4.0) as i32;
     let mut image = GrayImage::new(2 * half as u32, 2 * half as u32);
-    let (x, y) = (half - (length / 2.0) as i32, half - (pixels * MIDDLE).round() as i32);
+    let (x, y) = (half - (length / 2.0) as i32, half - (pixels * CAP_MIDDLE).round() as i32);
     draw_text_mut(&mut image, Luma([255]), x, y, pixels, &*FONT, text);
     let turned =
         rotate_about_center(&image, angle, Interpolation::Bicubic, Border::Constant(Luma([0])));
@@ -87,7 +87,7 @@ pub(super) fn turned(text: &str, pixels: f32, angle: f32) -> Mask {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::{Alphabet, Kind};
+    use crate::words::{Alphabet, ListKind};
 
     #[test]
     fn what_the_font_lacks_is_left_out() {
@@ -101,10 +101,12 @@ mod tests {
         for alphabet in Alphabet::all() {
             let is_mark = |c: char| {
                 !c.is_alphabetic()
-                    && Kind::Phrases.check(alphabet, &format!("{}{c}", alphabet.letter(0))).is_ok()
+                    && ListKind::Phrases
+                        .validate(alphabet, &format!("{}{c}", alphabet.letter(0)))
+                        .is_ok()
             };
-            for character in
-                (' '..'\u{2200}').filter(|&c| c < '\u{500}' && alphabet.writes(c) || is_mark(c))
+            for character in (' '..'\u{2200}')
+                .filter(|&c| c < '\u{500}' && alphabet.is_native_letter(c) || is_mark(c))
             {
                 assert_ne!(FONT.glyph_id(character).0, 0, "{character:?}");
             }

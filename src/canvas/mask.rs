@@ -4,13 +4,13 @@
 use image::{GrayImage, Luma};
 use imageproc::{drawing::draw_polygon_mut, point::Point};
 
-use super::{Shape, palette::STEPS};
+use super::{Shape, palette::COVERAGE_STEPS};
 
 /// The supersampling factor. imageproc fills without anti-aliasing, so shapes are drawn this many
 /// times larger and then scaled down.
-const OVERSIZE: usize = 4;
+const SUPERSAMPLING: usize = 4;
 /// The number of rows drawn at a time, which keeps the scratch image small for large shapes.
-const BAND: usize = 32;
+const BAND_ROWS: usize = 32;
 
 #[derive(Default)]
 pub struct Mask {
@@ -22,29 +22,32 @@ pub struct Span {
     pub x: i16,
     pub y: i16,
     pub length: u16,
-    /// The coverage, from 1 to [`STEPS`], which is opaque.
-    pub cover: u8,
+    /// The coverage, from 1 to [`COVERAGE_STEPS`], which is opaque.
+    pub coverage: u8,
 }
 
 impl Mask {
     /// Rasterizes a shape at `scale` pixels per layout unit.
     pub fn of_shape(shape: &Shape, scale: f32) -> Self {
-        let enlarge = |value: f32| (value * scale * OVERSIZE as f32 - 0.5).round() as i32;
+        let enlarge = |value: f32| (value * scale * SUPERSAMPLING as f32 - 0.5).round() as i32;
         let polygons: Vec<Vec<Point<i32>>> = (shape.polygons.iter())
-            .map(|corners| open(corners.iter().map(|&(x, y)| Point::new(enlarge(x), enlarge(y)))))
+            .map(|corners| {
+                open_polygon(corners.iter().map(|&(x, y)| Point::new(enlarge(x), enlarge(y))))
+            })
             .filter(|corners| corners.len() > 2)
             .collect();
         let span = |axis: fn(&Point<i32>) -> i32| {
-            let pixels = polygons.iter().flatten().map(|p| axis(p).div_euclid(OVERSIZE as i32));
+            let pixels =
+                polygons.iter().flatten().map(|p| axis(p).div_euclid(SUPERSAMPLING as i32));
             pixels.clone().min().unwrap_or(0)..pixels.max().map_or(0, |last| last + 1)
         };
         let columns = span(|point| point.x);
         let rows = span(|point| point.y);
 
         let mut mask = Self::default();
-        for top in rows.step_by(BAND) {
+        for top in rows.step_by(BAND_ROWS) {
             let band = draw_band(&polygons, Point::new(columns.start, top), columns.len());
-            mask.add(&reduce(&band), (columns.start, top));
+            mask.add(&downsample(&band), (columns.start, top));
         }
         mask
     }
@@ -57,14 +60,14 @@ impl Mask {
     }
 
     fn add(&mut self, coverage: &GrayImage, (left, top): (i32, i32)) {
-        let cover = |value: u8| ((u16::from(value) * u16::from(STEPS) + 127) / 255) as u8;
+        let cover = |value: u8| ((u16::from(value) * u16::from(COVERAGE_STEPS) + 127) / 255) as u8;
         for (y, row) in (top..).zip(coverage.chunks(coverage.width().max(1) as usize)) {
             let mut x = left;
             for run in row.chunk_by(|&a, &b| cover(a) == cover(b)) {
                 let length = run.len() as u16;
                 let cover = cover(run[0]);
                 if cover > 0 {
-                    self.spans.push(Span { x: x as i16, y: y as i16, length, cover });
+                    self.spans.push(Span { x: x as i16, y: y as i16, length, coverage: cover });
                 }
                 x += i32::from(length);
             }
@@ -74,7 +77,7 @@ impl Mask {
 
 /// Collects a polygon's corners, dropping final ones that repeat the first. imageproc panics on a
 /// polygon that ends where it began.
-fn open(corners: impl Iterator<Item = Point<i32>>) -> Vec<Point<i32>> {
+fn open_polygon(corners: impl Iterator<Item = Point<i32>>) -> Vec<Point<i32>> {
     let mut corners: Vec<_> = corners.collect();
     while corners.len() > 1 && corners.first() == corners.last() {
         corners.pop();
@@ -83,8 +86,9 @@ fn open(corners: impl Iterator<Item = Point<i32>>) -> Vec<Point<i32>> {
 }
 
 fn draw_band(polygons: &[Vec<Point<i32>>], corner: Point<i32>, width: usize) -> GrayImage {
-    let mut band = GrayImage::new((width * OVERSIZE) as u32, (BAND * OVERSIZE) as u32);
-    let offset = Point::new(corner.x * OVERSIZE as i32, corner.y * OVERSIZE as i32);
+    let mut band =
+        GrayImage::new((width * SUPERSAMPLING) as u32, (BAND_ROWS * SUPERSAMPLING) as u32);
+    let offset = Point::new(corner.x * SUPERSAMPLING as i32, corner.y * SUPERSAMPLING as i32);
     let bottom = offset.y + band.height() as i32;
     for corners in polygons {
         if corners.iter().any(|p| p.y >= offset.y) && corners.iter().any(|p| p.y < bottom) {
@@ -96,18 +100,20 @@ fn draw_band(polygons: &[Vec<Point<i32>>], corner: Point<i32>, width: usize) -> 
 }
 
 /// Scales a supersampled band of zeros and ones down to coverage values from 0 to 255.
-fn reduce(band: &GrayImage) -> GrayImage {
-    let width = band.width() as usize / OVERSIZE;
-    let mut small = GrayImage::new(width as u32, BAND as u32);
-    for (sums, rows) in small.chunks_mut(width).zip(band.chunks(width * OVERSIZE * OVERSIZE)) {
-        for row in rows.chunks(width * OVERSIZE) {
-            for (sum, samples) in sums.iter_mut().zip(row.as_chunks::<OVERSIZE>().0) {
+fn downsample(band: &GrayImage) -> GrayImage {
+    let width = band.width() as usize / SUPERSAMPLING;
+    let mut small = GrayImage::new(width as u32, BAND_ROWS as u32);
+    for (sums, rows) in
+        small.chunks_mut(width).zip(band.chunks(width * SUPERSAMPLING * SUPERSAMPLING))
+    {
+        for row in rows.chunks(width * SUPERSAMPLING) {
+            for (sum, samples) in sums.iter_mut().zip(row.as_chunks::<SUPERSAMPLING>().0) {
                 *sum += samples.iter().sum::<u8>();
             }
         }
     }
     for sum in small.iter_mut() {
-        *sum = sum.saturating_mul((256 / OVERSIZE.pow(2)) as u8);
+        *sum = sum.saturating_mul((256 / SUPERSAMPLING.pow(2)) as u8);
     }
     small
 }

@@ -16,7 +16,7 @@ impl<K: Eq + Hash, V> Memo<K, V> {
 
     /// Returns the cached value for `key`, calling `make` if there is none. `make` runs with no
     /// lock held, so two threads may both compute a value the first time.
-    pub fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
+    pub fn get_or_insert_with(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
         if let Some(known) = self.0.get(&key) {
             return Arc::clone(&known);
         }

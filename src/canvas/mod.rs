@@ -19,7 +19,7 @@ pub use raster::Canvas;
 pub use shape::{Path, Point, Shape};
 
 /// The width and height of the layout grid.
-pub const SIDE: f32 = 1000.0;
+pub const GRID_SIZE: f32 = 1000.0;
 
 /// A picture that can draw itself with any [`Pen`].
 pub trait Scene: Send + Sync {
@@ -39,9 +39,9 @@ pub trait Pen {
     fn fill(&mut self, shape: &Shape, ink: Ink);
 
     /// Fills a rectangle whose corners are rounded by `radius`.
-    fn panel(&mut self, area: Area, radius: f32, ink: Ink);
+    fn rounded_rect(&mut self, area: Area, radius: f32, ink: Ink);
 
-    fn text(&mut self, text: &str, label: Label, ink: Ink);
+    fn text(&mut self, text: &str, placement: TextPlacement, ink: Ink);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +53,7 @@ pub struct Area {
 }
 
 impl Area {
-    pub const ALL: Self = Self::new(0.0, 0.0, SIDE, SIDE);
+    pub const ALL: Self = Self::new(0.0, 0.0, GRID_SIZE, GRID_SIZE);
 
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { x, y, width, height }
@@ -66,7 +66,7 @@ impl Area {
 
 /// The position, size, alignment and rotation of a line of text.
 #[derive(Clone, Copy, Debug)]
-pub struct Label {
+pub struct TextPlacement {
     /// The anchor point. Its y coordinate is that of the middle of a capital letter.
     pub at: Point,
     pub size: f32,
@@ -74,12 +74,12 @@ pub struct Label {
     pub anchor: f32,
     /// The clockwise rotation about the text's middle, in radians. Rotated text is slow, so it is
     /// meant for backdrops.
-    pub turn: f32,
+    pub rotation: f32,
 }
 
-impl Label {
+impl TextPlacement {
     pub fn left(at: Point, size: f32) -> Self {
-        Self { at, size, anchor: 0.0, turn: 0.0 }
+        Self { at, size, anchor: 0.0, rotation: 0.0 }
     }
 
     pub fn centred(at: Point, size: f32) -> Self {
@@ -91,24 +91,24 @@ impl Label {
     }
 }
 
-/// A style that draws a line of text in the first of `sizes` at which it fits the width `room`. If
+/// A style that draws a line of text in the first of `sizes` at which it fits the width `max_width`. If
 /// none fits, the text is truncated at the last size.
-pub struct Fitted<'a> {
-    /// The alignment, as a constructor such as [`Label::left`].
-    pub align: fn(Point, f32) -> Label,
+pub struct FittedText<'a> {
+    /// The alignment, as a constructor such as [`TextPlacement::left`].
+    pub align: fn(Point, f32) -> TextPlacement,
     pub sizes: &'a [f32],
-    pub room: f32,
+    pub max_width: f32,
 }
 
-impl<'a> Fitted<'a> {
-    pub fn centred(sizes: &'a [f32], room: f32) -> Self {
-        Self { align: Label::centred, sizes, room }
+impl<'a> FittedText<'a> {
+    pub fn centred(sizes: &'a [f32], max_width: f32) -> Self {
+        Self { align: TextPlacement::centred, sizes, max_width }
     }
 
     pub fn draw(&self, pen: &mut dyn Pen, text: &str, at: Point, ink: Ink) {
-        let fits = |size: &&f32| font::width(text, **size) <= self.room;
+        let fits = |size: &&f32| font::width(text, **size) <= self.max_width;
         if let Some(&size) = self.sizes.iter().find(fits).or(self.sizes.last()) {
-            pen.text(&font::fit(text, size, self.room), (self.align)(at, size), ink);
+            pen.text(&font::fit(text, size, self.max_width), (self.align)(at, size), ink);
         }
     }
 }

@@ -4,7 +4,7 @@
 use std::sync::{LazyLock, OnceLock};
 
 /// The number of coverage levels used for anti-aliasing, and so of steps from one ink to another.
-pub const STEPS: u8 = 4;
+pub const COVERAGE_STEPS: u8 = 4;
 
 /// A base colour of the palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub static COLOURS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
     let mut colours = INKS.to_vec();
     for (place, &first) in INKS.iter().enumerate() {
         for &second in &INKS[..place] {
-            colours.extend((1..STEPS).map(|step| mix(first, second, step)));
+            colours.extend((1..COVERAGE_STEPS).map(|step| mix(first, second, step)));
         }
     }
     colours
@@ -59,8 +59,8 @@ impl Ink {
 
     /// Returns the lookup table for painting with this ink: `table[cover][under]` is the palette
     /// index that results from partly covering the colour `under`.
-    pub(super) fn blends(self) -> &'static [[u8; 256]; STEPS as usize] {
-        static TABLES: [OnceLock<[[u8; 256]; STEPS as usize]>; INKS.len()] =
+    pub(super) fn blend_table(self) -> &'static [[u8; 256]; COVERAGE_STEPS as usize] {
+        static TABLES: [OnceLock<[[u8; 256]; COVERAGE_STEPS as usize]>; INKS.len()] =
             [const { OnceLock::new() }; _];
         let blend = |step: usize, under: usize| {
             COLOURS.get(under).map_or(0, |&under| nearest(mix(self.rgb(), under, step as u8)))
@@ -74,8 +74,8 @@ impl Ink {
 fn mix(over: Rgb, under: Rgb, step: u8) -> Rgb {
     let weigh = |channel: u8, weight: u8| u16::from(channel) * u16::from(weight);
     std::array::from_fn(|channel| {
-        ((weigh(over[channel], step) + weigh(under[channel], STEPS - step)) / u16::from(STEPS))
-            as u8
+        ((weigh(over[channel], step) + weigh(under[channel], COVERAGE_STEPS - step))
+            / u16::from(COVERAGE_STEPS)) as u8
     })
 }
 

@@ -17,8 +17,8 @@ use super::{
 
 /// The number of rows in a band, the unit in which a backdrop's compressed data is reused. Fewer
 /// would compress worse, and with more a move would paint on most bands.
-const BAND: usize = 32;
-const USUAL_RUNS_A_ROW: usize = 32;
+const BAND_ROWS: usize = 32;
+const TYPICAL_RUNS_PER_ROW: usize = 32;
 /// The PNG filter that subtracts the row above, and so turns a repeated row into zeros.
 const UP_FILTER: u8 = 2;
 
@@ -45,7 +45,7 @@ impl Backdrop {
     }
 
     fn of_rows(rows: Vec<Box<[Run]>>) -> Self {
-        Self { bands: vec![OnceLock::new(); rows.len().div_ceil(BAND)], rows }
+        Self { bands: vec![OnceLock::new(); rows.len().div_ceil(BAND_ROWS)], rows }
     }
 }
 
@@ -59,13 +59,13 @@ impl Pixels {
     }
 
     pub fn to_backdrop(&self) -> Backdrop {
-        Backdrop::of_rows((0..self.side()).map(|y| Box::from(&*self.row(y))).collect())
+        Backdrop::of_rows((0..self.size()).map(|y| Box::from(&*self.row(y))).collect())
     }
 
     pub fn to_png(&self) -> Vec<u8> {
         let compressed = zlib::join(&self.pieces());
         let mut file = Vec::with_capacity(compressed.len() + 1024);
-        let mut encoder = png::Encoder::new(&mut file, self.side() as u32, self.side() as u32);
+        let mut encoder = png::Encoder::new(&mut file, self.size() as u32, self.size() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(COLOURS.as_flattened());
         let written = encoder
@@ -75,7 +75,7 @@ impl Pixels {
         file
     }
 
-    fn side(&self) -> usize {
+    fn size(&self) -> usize {
         self.painted.len()
     }
 
@@ -92,27 +92,29 @@ impl Pixels {
         let mut pieces = Vec::new();
         let mut done = 0;
         for (number, band) in self.backdrop.bands.iter().enumerate() {
-            let rows = number * BAND..self.side().min((number + 1) * BAND);
+            let rows = number * BAND_ROWS..self.size().min((number + 1) * BAND_ROWS);
             if self.painted[rows.clone()].iter().any(Option::is_some) {
                 continue;
             }
             pieces.extend(self.painted_piece(done..rows.start));
             done = rows.end;
-            pieces.push(Cow::Borrowed(band.get_or_init(|| Piece::thorough(&self.filtered(rows)))));
+            pieces.push(Cow::Borrowed(
+                band.get_or_init(|| Piece::compress_best(&self.filtered(rows))),
+            ));
         }
-        pieces.extend(self.painted_piece(done..self.side()));
+        pieces.extend(self.painted_piece(done..self.size()));
         pieces
     }
 
     fn painted_piece(&self, rows: Range<usize>) -> Option<Cow<'_, Piece>> {
-        (!rows.is_empty()).then(|| Cow::Owned(Piece::quick(&self.filtered(rows))))
+        (!rows.is_empty()).then(|| Cow::Owned(Piece::compress_fast(&self.filtered(rows))))
     }
 
     /// Returns the rows as runs, using the Up filter for each row that repeats the one above. The
     /// first row is never filtered, as the row above it may differ from picture to picture.
     fn filtered(&self, rows: Range<usize>) -> Vec<Run> {
-        let repeat = runs::pack(&[&[UP_FILTER][..], &vec![0; self.side()]].concat());
-        let mut all = Vec::with_capacity(USUAL_RUNS_A_ROW * rows.len());
+        let repeat = runs::pack(&[&[UP_FILTER][..], &vec![0; self.size()]].concat());
+        let mut all = Vec::with_capacity(TYPICAL_RUNS_PER_ROW * rows.len());
         let mut above = Cow::default();
         for y in rows {
             let row = self.row(y);
@@ -125,7 +127,7 @@ impl Pixels {
     /// Returns the bytes of all rows, each starting with its filter byte.
     #[cfg(test)]
     pub fn unpacked(&self) -> Vec<u8> {
-        (0..self.side()).flat_map(|y| runs::unpack(&self.row(y))).collect()
+        (0..self.size()).flat_map(|y| runs::unpack(&self.row(y))).collect()
     }
 }
 
@@ -134,9 +136,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
+    use crate::testing::proptest_config;
 
-    const SIDE: usize = 3 * BAND + 5;
+    const SIDE: usize = 3 * BAND_ROWS + 5;
 
     fn paint(pixels: &mut Pixels, bars: &[(usize, usize, usize, u8)]) {
         for &(x, top, height, colour) in bars {
@@ -147,7 +149,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(100))]
+        #![proptest_config(proptest_config(100))]
 
         #[test]
         fn each_picture_on_a_backdrop_decodes_to_its_own_pixels(

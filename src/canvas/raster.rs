@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::{
-    Area, BackdropKey, Ink, Label, Pen, SIDE, Scene, Shape, font,
+    Area, BackdropKey, GRID_SIZE, Ink, Pen, Scene, Shape, TextPlacement, font,
     mask::Mask,
     memo::Memo,
-    palette::STEPS,
+    palette::COVERAGE_STEPS,
     pixels::{Backdrop, Pixels},
 };
 
@@ -28,30 +28,31 @@ impl Canvas {
 
     fn blank(size: u32) -> Self {
         static BLANKS: Memo<u32, Backdrop> = Memo::new();
-        let backdrop = BLANKS.get(size, || Backdrop::plain(size as usize, Ink::Night));
+        let backdrop =
+            BLANKS.get_or_insert_with(size, || Backdrop::plain(size as usize, Ink::Night));
         Self { pixels: Pixels::over(backdrop), size }
     }
 
     fn scale(&self) -> f32 {
-        self.size as f32 / SIDE
+        self.size as f32 / GRID_SIZE
     }
 
-    fn pixel(&self, units: f32) -> i32 {
+    fn to_pixels(&self, units: f32) -> i32 {
         (units * self.scale()).round() as i32
     }
 
-    /// Paints a horizontal span in row `y`, clipped to the canvas. `cover` is from 1 to [`STEPS`].
-    fn stroke(&mut self, y: i32, columns: Range<i32>, cover: u8, ink: Ink) {
+    /// Paints a horizontal span in row `y`, clipped to the canvas. `coverage` is from 1 to [`COVERAGE_STEPS`].
+    fn paint_span(&mut self, y: i32, columns: Range<i32>, coverage: u8, ink: Ink) {
         let size = self.size as i32;
         if !(0..size).contains(&y) || columns.is_empty() {
             return;
         }
         let place = |x: i32| x.clamp(0, size) as usize;
         let pixels = &mut self.pixels.row_mut(y as usize)[place(columns.start)..place(columns.end)];
-        if cover == STEPS {
+        if coverage == COVERAGE_STEPS {
             pixels.fill(ink as u8);
         } else {
-            let blend = &ink.blends()[usize::from(cover)];
+            let blend = &ink.blend_table()[usize::from(coverage)];
             for pixel in pixels {
                 *pixel = blend[usize::from(*pixel)];
             }
@@ -61,10 +62,10 @@ impl Canvas {
     fn paint(&mut self, mask: &Mask, (x, y): (i32, i32), ink: Ink) {
         for span in &mask.spans {
             let from = x + i32::from(span.x);
-            self.stroke(
+            self.paint_span(
                 y + i32::from(span.y),
                 from..from + i32::from(span.length),
-                span.cover,
+                span.coverage,
                 ink,
             );
         }
@@ -74,7 +75,7 @@ impl Canvas {
 impl Pen for Canvas {
     fn backdrop(&mut self, key: BackdropKey, draw: &dyn Fn(&mut dyn Pen)) {
         static BACKDROPS: Memo<(BackdropKey, u32), Backdrop> = Memo::new();
-        let backdrop = BACKDROPS.get((key, self.size), || {
+        let backdrop = BACKDROPS.get_or_insert_with((key, self.size), || {
             let mut canvas = Self::blank(self.size);
             draw(&mut canvas);
             canvas.pixels.to_backdrop()
@@ -86,15 +87,16 @@ impl Pen for Canvas {
         self.paint(&Mask::of_shape(shape, self.scale()), (0, 0), ink);
     }
 
-    fn panel(&mut self, area: Area, radius: f32, ink: Ink) {
+    fn rounded_rect(&mut self, area: Area, radius: f32, ink: Ink) {
         static DISCS: Memo<i32, Mask> = Memo::new();
-        let (left, top) = (self.pixel(area.x), self.pixel(area.y));
-        let (right, bottom) = (left + self.pixel(area.width), top + self.pixel(area.height));
-        let radius = self.pixel(radius).min((right - left) / 2).min((bottom - top) / 2).max(0);
+        let (left, top) = (self.to_pixels(area.x), self.to_pixels(area.y));
+        let (right, bottom) =
+            (left + self.to_pixels(area.width), top + self.to_pixels(area.height));
+        let radius = self.to_pixels(radius).min((right - left) / 2).min((bottom - top) / 2).max(0);
         // A filled shape includes its outline, so the radius is reduced to keep the outline inside
         // the outermost pixels.
         let circle = || Shape::circle((0.0, 0.0), (radius as f32 - 0.125).max(0.0));
-        let disc = DISCS.get(radius, || Mask::of_shape(&circle(), 1.0));
+        let disc = DISCS.get_or_insert_with(radius, || Mask::of_shape(&circle(), 1.0));
         // The rounded corners are the four quarters of a disc, moved apart to the panel's corners.
         let pull =
             |at: i32, low: i32, high: i32| at + if at < 0 { low + radius } else { high - radius };
@@ -102,23 +104,23 @@ impl Pen for Canvas {
             let x = i32::from(span.x);
             let length = i32::from(span.length);
             let columns = pull(x, left, right)..pull(x + length, left, right);
-            self.stroke(pull(span.y.into(), top, bottom), columns, span.cover, ink);
+            self.paint_span(pull(span.y.into(), top, bottom), columns, span.coverage, ink);
         }
         for y in top + radius..bottom - radius {
-            self.stroke(y, left..right, STEPS, ink);
+            self.paint_span(y, left..right, COVERAGE_STEPS, ink);
         }
     }
 
-    fn text(&mut self, text: &str, label: Label, ink: Ink) {
-        let (x, y) = label.at;
-        if label.turn != 0.0 {
-            let middle = x + font::width(text, label.size) * (0.5 - label.anchor);
-            let mask = font::turned(text, label.size * self.scale(), label.turn);
-            return self.paint(&mask, (self.pixel(middle), self.pixel(y)), ink);
+    fn text(&mut self, text: &str, placement: TextPlacement, ink: Ink) {
+        let (x, y) = placement.at;
+        if placement.rotation != 0.0 {
+            let middle = x + font::width(text, placement.size) * (0.5 - placement.anchor);
+            let mask = font::rotated_text(text, placement.size * self.scale(), placement.rotation);
+            return self.paint(&mask, (self.to_pixels(middle), self.to_pixels(y)), ink);
         }
-        let pixels = self.pixel(label.size) as f32;
-        let top = (y * self.scale() - pixels * font::MIDDLE).round() as i32;
-        let mut left = x * self.scale() - font::width(text, pixels) * label.anchor;
+        let pixels = self.to_pixels(placement.size) as f32;
+        let top = (y * self.scale() - pixels * font::CAP_MIDDLE).round() as i32;
+        let mut left = x * self.scale() - font::width(text, pixels) * placement.anchor;
         for character in text.chars() {
             self.paint(&font::glyph(character, pixels as u16), (left.round() as i32, top), ink);
             left += font::advance(character, pixels);
@@ -129,7 +131,7 @@ impl Pen for Canvas {
 #[cfg(test)]
 impl Canvas {
     /// Returns the positions, in layout units, of all pixels of one ink.
-    pub fn places_of(&self, ink: Ink) -> Vec<super::Point> {
+    pub fn positions_of(&self, ink: Ink) -> Vec<super::Point> {
         let rows = self.pixels.unpacked();
         let places = (0..rows.len()).filter(|&place| rows[place] == ink as u8);
         let stride = self.size as usize + 1;
@@ -145,10 +147,10 @@ mod tests {
     #[test]
     fn a_panel_fills_its_area_but_for_the_corners() {
         for radius in [0.0, 3.0, 12.0, 20.0, 99.0] {
-            let mut canvas = Canvas::blank(SIDE as u32);
-            canvas.panel(Area::new(100.0, 200.0, 60.0, 40.0), radius, Ink::White);
-            let white = canvas.places_of(Ink::White);
-            let night = canvas.places_of(Ink::Night);
+            let mut canvas = Canvas::blank(GRID_SIZE as u32);
+            canvas.rounded_rect(Area::new(100.0, 200.0, 60.0, 40.0), radius, Ink::White);
+            let white = canvas.positions_of(Ink::White);
+            let night = canvas.positions_of(Ink::Night);
             // Each row starts with its filter byte, which shifts x by one.
             let is_outside = |&&(x, y): &&(f32, f32)| {
                 !(101.0..161.0).contains(&x) || !(200.0..240.0).contains(&y)

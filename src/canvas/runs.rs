@@ -6,16 +6,16 @@ use wide::u8x16;
 pub type Run = (u8, u16);
 
 /// The longest run that deflate can encode as one literal and one match.
-pub const LONGEST_RUN: usize = 1 + 258;
+pub const MAX_RUN: usize = 1 + 258;
 
-/// Encodes bytes as runs of at most `LONGEST_RUN`. `bytes` must not be empty.
+/// Encodes bytes as runs of at most `MAX_RUN`. `bytes` must not be empty.
 pub fn pack(bytes: &[u8]) -> Vec<Run> {
     let mut runs = Vec::with_capacity(bytes.len() / 16);
     let mut start = 0;
     let mut end_run = |end: usize| {
-        while end - start > LONGEST_RUN {
-            runs.push((bytes[start], LONGEST_RUN as u16));
-            start += LONGEST_RUN;
+        while end - start > MAX_RUN {
+            runs.push((bytes[start], MAX_RUN as u16));
+            start += MAX_RUN;
         }
         runs.push((bytes[start], (end - start) as u16));
         start = end;
@@ -49,7 +49,7 @@ pub fn unpack(runs: &[Run]) -> Vec<u8> {
 pub fn append(runs: &mut Vec<Run>, mut more: &[Run]) {
     if let (Some(last), [first, rest @ ..]) = (runs.last_mut(), more)
         && last.0 == first.0
-        && usize::from(last.1 + first.1) <= LONGEST_RUN
+        && usize::from(last.1 + first.1) <= MAX_RUN
     {
         last.1 += first.1;
         more = rest;

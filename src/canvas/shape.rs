@@ -23,33 +23,33 @@ impl Shape {
         Self::ellipse(centre, radius, radius)
     }
 
-    pub fn ellipse((x, y): Point, across: f32, down: f32) -> Self {
-        let unit = arc((0.0, 0.0), 1.0, 0.0, TAU, corners_for(across.max(down)));
-        Self::polygon(unit.map(|(dx, dy)| (x + dx * across, y + dy * down)))
+    pub fn ellipse((x, y): Point, radius_x: f32, radius_y: f32) -> Self {
+        let unit = arc((0.0, 0.0), 1.0, 0.0, TAU, corners_for(radius_x.max(radius_y)));
+        Self::polygon(unit.map(|(dx, dy)| (x + dx * radius_x, y + dy * radius_y)))
     }
 
     /// Builds a sector of a disc. Angles are in radians, clockwise from the positive x axis.
-    pub fn slice(centre: Point, radius: f32, from: f32, to: f32) -> Self {
+    pub fn sector(centre: Point, radius: f32, from: f32, to: f32) -> Self {
         Self::polygon(arc(centre, radius, from, to, 8).chain([centre]))
     }
 
     /// Builds a four-pointed star with concave sides.
     pub fn sparkle((x, y): Point, radius: f32) -> Self {
         let tips = [(x + radius, y), (x, y + radius), (x - radius, y), (x, y - radius)];
-        tips.into_iter().fold(Path::from(tips[3]), |path, tip| path.bend((x, y), tip)).filled()
+        tips.into_iter().fold(Path::from(tips[3]), |path, tip| path.curve((x, y), tip)).filled()
     }
 
-    pub fn and(mut self, other: Self) -> Self {
+    pub fn union(mut self, other: Self) -> Self {
         self.polygons.extend(other.polygons);
         self
     }
 
     /// Returns the shape expanded by `margin` on all sides.
-    pub fn grown(&self, margin: f32) -> Self {
+    pub fn expanded(&self, margin: f32) -> Self {
         let edge = |corners: &Vec<Point>| {
             Path(corners.iter().chain(corners.first()).copied().collect()).stroked(2.0 * margin)
         };
-        self.polygons.iter().map(edge).fold(self.clone(), Self::and)
+        self.polygons.iter().map(edge).fold(self.clone(), Self::union)
     }
 
     pub fn mapped(&self, map: impl Fn(Point) -> Point) -> Self {
@@ -58,7 +58,7 @@ impl Shape {
     }
 
     /// Returns the shape rotated clockwise about a pivot by `angle` radians.
-    pub fn turned(&self, (px, py): Point, angle: f32) -> Self {
+    pub fn rotated(&self, (px, py): Point, angle: f32) -> Self {
         let (sin, cos) = angle.sin_cos();
         self.mapped(|(x, y)| {
             (px + (x - px) * cos - (y - py) * sin, py + (x - px) * sin + (y - py) * cos)
@@ -81,14 +81,14 @@ impl Path {
         self
     }
 
-    /// Appends a quadratic Bézier curve that ends at `to`, with `towards` as its control point.
-    pub fn bend(mut self, towards: Point, to: Point) -> Self {
+    /// Appends a quadratic Bézier curve that ends at `to`, with `control` as its control point.
+    pub fn curve(mut self, control: Point, to: Point) -> Self {
         const PIECES: u8 = 16;
         let from = self.0[self.0.len() - 1];
         let between = |a: Point, b: Point, t: f32| (a.0 + (b.0 - a.0) * t, a.1 + (b.1 - a.1) * t);
         self.0.extend((1..=PIECES).map(|piece| {
             let t = f32::from(piece) / f32::from(PIECES);
-            between(between(from, towards, t), between(towards, to, t), t)
+            between(between(from, control, t), between(control, to, t), t)
         }));
         self
     }

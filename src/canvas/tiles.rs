@@ -1,28 +1,28 @@
 //! Draws a word or phrase as letter tiles, as large as its area allows.
 
-use super::{Area, Ink, Label, Pen, font};
+use super::{Area, Ink, Pen, TextPlacement, font};
 
 /// The length of the longest word that is always kept on one row. A longer word may be split, as
 /// its tiles would be too small to read.
-const LONGEST_UNBROKEN: usize = 16;
-const WIDEST_TILE: f32 = 104.0;
+const MAX_UNBROKEN_WORD: usize = 16;
+const MAX_TILE_WIDTH: f32 = 104.0;
 /// The ratio of a row's height to a tile's width.
 const ASPECT: f32 = 1.2;
 /// The ratio of the font size to a tile's width. Letters fill small tiles, so that they are
 /// readable on a phone.
-const LETTER_SIZE: f32 = 1.3;
-const LARGEST_LETTER: f32 = 94.0;
+const LETTER_SIZE_RATIO: f32 = 1.3;
+const MAX_LETTER_SIZE: f32 = 94.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Hidden,
     Found(char),
     /// A letter that the latest move revealed.
-    Fresh(char),
+    JustFound(char),
     /// A letter that was never found, and is shown because the game is over.
-    Conceded(char),
+    NeverFound(char),
     /// A character such as punctuation, which is drawn without a tile behind it.
-    Mark(char),
+    Symbol(char),
     Space,
 }
 
@@ -46,7 +46,7 @@ pub fn draw(pen: &mut dyn Pen, tiles: &[Tile], area: Area) {
             // The word continues on the next row, so a continuation mark is drawn.
             Some(_) => {
                 let end = (left + row.len() as f32 * pitch, y + pitch * ASPECT / 2.0);
-                pen.text("»", Label::left(end, pitch), Ink::Violet);
+                pen.text("»", TextPlacement::left(end, pitch), Ink::Violet);
             }
             None => {}
         }
@@ -58,21 +58,21 @@ fn draw_tile(pen: &mut dyn Pen, tile: Tile, area: Area) {
         Tile::Space => return,
         Tile::Hidden => (None, Some(Ink::Slate), Ink::White),
         Tile::Found(letter) => (Some(letter), Some(Ink::White), Ink::Deep),
-        Tile::Fresh(letter) => (Some(letter), Some(Ink::Gold), Ink::Deep),
-        Tile::Conceded(letter) => (Some(letter), Some(Ink::Slate), Ink::White),
-        Tile::Mark(mark) => (Some(mark), None, Ink::White),
+        Tile::JustFound(letter) => (Some(letter), Some(Ink::Gold), Ink::Deep),
+        Tile::NeverFound(letter) => (Some(letter), Some(Ink::Slate), Ink::White),
+        Tile::Symbol(mark) => (Some(mark), None, Ink::White),
     };
     let face = Area { height: area.height * 0.92, ..area };
     if let Some(face_ink) = face_ink {
         let lip = Area { y: area.y + area.height * 0.6, height: area.height * 0.4, ..area };
-        pen.panel(lip, area.width * 0.16, Ink::Violet);
-        pen.panel(face, area.width * 0.16, face_ink);
+        pen.rounded_rect(lip, area.width * 0.16, Ink::Violet);
+        pen.rounded_rect(face, area.width * 0.16, face_ink);
     }
     if let Some(letter) = letter {
-        let text = font::plainest(letter).to_string();
+        let text = font::drawable_letter(letter).to_string();
         let fitting = area.width / font::width(&text, 1.0);
-        let size = (area.width * LETTER_SIZE).min(LARGEST_LETTER).min(fitting).floor();
-        pen.text(&text, Label::centred(face.centre(), size), text_ink);
+        let size = (area.width * LETTER_SIZE_RATIO).min(MAX_LETTER_SIZE).min(fitting).floor();
+        pen.text(&text, TextPlacement::centred(face.centre(), size), text_ink);
     }
 }
 
@@ -82,14 +82,14 @@ fn lay_out(tiles: &[Tile], area: Area) -> (Vec<&[Tile]>, f32) {
     let longest = tiles.split(|&tile| tile == Tile::Space).map(<[Tile]>::len).max().unwrap_or(0);
     let mut best = (Vec::new(), 0.0);
     let fewest_columns =
-        if longest > LONGEST_UNBROKEN { LONGEST_UNBROKEN / 2 } else { longest.max(1) };
+        if longest > MAX_UNBROKEN_WORD { MAX_UNBROKEN_WORD / 2 } else { longest.max(1) };
     for columns in fewest_columns..=tiles.len() {
         let rows = wrap(tiles, columns, &Tile::Space);
         // A split word needs one more column: half for its continuation mark, and half on the other
         // side because rows are centred.
         let across = columns + usize::from(columns < longest);
         let by_height = area.height / (rows.len() as f32 * ASPECT);
-        let pitch = (area.width / across as f32).min(by_height).min(WIDEST_TILE).floor();
+        let pitch = (area.width / across as f32).min(by_height).min(MAX_TILE_WIDTH).floor();
         if pitch > best.1 || pitch == best.1 && rows.len() < best.0.len() {
             best = (rows, pitch);
         }
@@ -115,7 +115,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
+    use crate::testing::proptest_config;
 
     #[test]
     fn a_long_word_is_halved_and_a_shorter_one_stays_whole() {
@@ -129,7 +129,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
+        #![proptest_config(proptest_config(200))]
 
         #[test]
         fn every_tile_fits_and_rows_break_between_words(

@@ -18,13 +18,13 @@ const ADLER_MODULUS: u64 = 65521;
 #[derive(Clone)]
 pub struct Piece {
     blocks: Vec<u8>,
-    sums: Sums,
+    sums: AdlerSums,
 }
 
 /// The Adler-32 sums of some bytes, starting from zero and not yet reduced by the modulus. No
 /// picture is large enough to overflow them.
 #[derive(Clone, Copy, Default)]
-struct Sums {
+struct AdlerSums {
     length: u64,
     /// The sum of the bytes.
     bytes: u64,
@@ -34,27 +34,27 @@ struct Sums {
 
 impl Piece {
     /// Compresses runs with the fast run-length encoder. `runs` must not be empty.
-    pub fn quick(runs: &[Run]) -> Self {
-        Self { blocks: deflate::compress(runs), sums: Sums::of(runs) }
+    pub fn compress_fast(runs: &[Run]) -> Self {
+        Self { blocks: deflate::compress(runs), sums: AdlerSums::of(runs) }
     }
 
     /// Compresses runs at the best compression level. The result is a third smaller than that of
-    /// `quick` but takes far longer, so this is for pieces that are cached.
-    pub fn thorough(runs: &[Run]) -> Self {
+    /// `compress_fast` but takes far longer, so this is for pieces that are cached.
+    pub fn compress_best(runs: &[Run]) -> Self {
         let mut encoder = DeflateEncoder::new(Vec::new(), Compression::best());
         let written = encoder.write_all(&runs::unpack(runs)).and_then(|()| encoder.flush());
         written.expect("writing to memory cannot fail");
         // The output is copied before the encoder can finish the stream with a final block.
-        Self { blocks: encoder.get_ref().clone(), sums: Sums::of(runs) }
+        Self { blocks: encoder.get_ref().clone(), sums: AdlerSums::of(runs) }
     }
 }
 
 pub fn join(pieces: &[impl Borrow<Piece>]) -> Vec<u8> {
     let mut parts = vec![&HEADER[..]];
-    let mut sums = Sums { bytes: 1, ..Sums::default() };
+    let mut sums = AdlerSums { bytes: 1, ..AdlerSums::default() };
     for piece in pieces {
         parts.push(&piece.borrow().blocks);
-        sums = sums.then(piece.borrow().sums);
+        sums = sums.followed_by(piece.borrow().sums);
     }
     let checksum = ((sums.running % ADLER_MODULUS) << 16) | (sums.bytes % ADLER_MODULUS);
     let checksum = (checksum as u32).to_be_bytes();
@@ -62,17 +62,17 @@ pub fn join(pieces: &[impl Borrow<Piece>]) -> Vec<u8> {
     parts.concat()
 }
 
-impl Sums {
+impl AdlerSums {
     fn of(runs: &[Run]) -> Self {
         runs.iter().fold(Self::default(), |sums, &(byte, length)| {
             let length = u64::from(length);
             let bytes = u64::from(byte) * length;
-            sums.then(Self { length, bytes, running: bytes * (length + 1) / 2 })
+            sums.followed_by(Self { length, bytes, running: bytes * (length + 1) / 2 })
         })
     }
 
     /// Returns the sums of these bytes followed by those of `next`.
-    fn then(self, next: Self) -> Self {
+    fn followed_by(self, next: Self) -> Self {
         Self {
             length: self.length + next.length,
             bytes: self.bytes + next.bytes,
@@ -88,10 +88,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
+    use crate::testing::proptest_config;
 
     proptest! {
-        #![proptest_config(seeded(200))]
+        #![proptest_config(proptest_config(200))]
 
         #[test]
         fn another_decoder_restores_any_mix_of_pieces(
@@ -109,7 +109,7 @@ mod tests {
                 let mut packed = Vec::new();
                 for row in bytes.chunks(width) { runs::append(&mut packed, &runs::pack(row)); }
                 prop_assert_eq!(runs::unpack(&packed), bytes);
-                pieces.push(if is_quick { Piece::quick(&packed) } else { Piece::thorough(&packed) });
+                pieces.push(if is_quick { Piece::compress_fast(&packed) } else { Piece::compress_best(&packed) });
             }
             let mut restored = Vec::new();
             flate2::read::ZlibDecoder::new(&join(&pieces)[..]).read_to_end(&mut restored).unwrap();

@@ -4,7 +4,7 @@ use serenity::all::CreateModal;
 
 use super::api::File;
 use crate::{
-    board::Board,
+    board::Page,
     host::{Post, View},
     ids::GameId,
 };
@@ -12,7 +12,7 @@ use crate::{
 /// A handler's response to an interaction. The command table decides who sees a page.
 pub enum Answer {
     /// A game's board or a race's message, which replaces the pressed message if there is one.
-    Moved(View),
+    UpdatedBoard(View),
     /// The first message of a new game or race. If it cannot be delivered, the game or race is
     /// withdrawn.
     Started(View),
@@ -21,22 +21,22 @@ pub enum Answer {
     /// A finished race's podium, shown again as an ephemeral message.
     Podium(Post),
     /// A page, sent as a new message.
-    Page(Board),
+    Page(Page),
     /// A public page about a game, which may be posted only once. If it is not delivered, it can be
     /// shared again.
-    Shared(Board, GameId),
+    SharedPage(Page, GameId),
     /// A page that replaces the message whose button was pressed.
-    Replacement(Board),
+    Replacement(Page),
     /// A message with a file attached.
     Download {
         text: String,
         file: File,
         /// Whether the text is still worth sending if Discord rejects the file.
-        stands_alone: bool,
+        text_is_useful_alone: bool,
     },
     /// A refusal or an apology, which is always ephemeral. In response to a form, the text that was
     /// typed is attached so that it is not lost.
-    Notice(Board),
+    Notice(Page),
     Form(CreateModal),
     /// The autocomplete choices for an option.
     Suggestions(Vec<String>),

@@ -18,8 +18,8 @@ use tokio::time::sleep;
 use tracing::error;
 
 use super::{
-    api_error::{ALREADY_ACKNOWLEDGED, ApiError, Blame},
-    pace::Pace,
+    api_error::{ALREADY_ACKNOWLEDGED, ApiError, ErrorCause},
+    pace::RateLimiter,
     route_limits::{MAX_WAIT, RouteLimits},
 };
 use crate::{
@@ -32,16 +32,16 @@ use crate::{
 /// The delay before each retry after a 5xx response or a network error.
 const BACKOFF_MS: [u64; 3] = [100, 400, 1200];
 /// How many times one request is retried after a 429 response.
-const MOST_RATE_LIMITS: usize = 5;
+const MAX_RATE_LIMIT_RETRIES: usize = 5;
 /// How long to wait after a 429 response that gives no delay, which is taken to be an IP ban.
-const USUAL_BAN: Duration = Duration::from_mins(10);
-const LONGEST_BAN: Duration = Duration::from_hours(24);
+const DEFAULT_BAN_DURATION: Duration = Duration::from_mins(10);
+const MAX_BAN_DURATION: Duration = Duration::from_hours(24);
 /// The statuses that Discord counts towards an IP ban.
-const COUNT_TOWARDS_A_BAN: [StatusCode; 3] =
+const INVALID_REQUEST_STATUSES: [StatusCode; 3] =
     [StatusCode::UNAUTHORIZED, StatusCode::FORBIDDEN, StatusCode::TOO_MANY_REQUESTS];
-const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
-const REQUEST_PATIENCE: Duration = Duration::from_secs(20);
-const MOST_IDLE_CONNECTIONS: usize = 32;
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(20);
+const MAX_IDLE_CONNECTIONS: usize = 32;
 
 /// The client for Discord's REST API.
 pub struct Api {
@@ -51,7 +51,7 @@ pub struct Api {
     base: String,
     authorization: HeaderValue,
     metrics: Arc<Metrics>,
-    pub pace: Pace,
+    pub rate_limiter: RateLimiter,
     pub routes: RouteLimits,
 }
 
@@ -63,7 +63,7 @@ pub struct Request {
     json: Option<Bytes>,
     file: Option<File>,
     /// Whether the request may be retried when an earlier attempt may have reached Discord.
-    is_repeatable: bool,
+    is_idempotent: bool,
     /// The server whose limit on concurrent requests this request counts towards.
     guild: Option<GuildId>,
 }
@@ -87,17 +87,17 @@ struct ErrorBody {
 
 impl Request {
     pub fn new(method: Method, path: String) -> Self {
-        Self { method, path, json: None, file: None, is_repeatable: true, guild: None }
+        Self { method, path, json: None, file: None, is_idempotent: true, guild: None }
     }
 
     /// Sets the request's JSON body and, optionally, a file to upload with it.
-    pub fn with(self, body: &impl Serialize, file: Option<File>) -> Self {
+    pub fn with_body(self, body: &impl Serialize, file: Option<File>) -> Self {
         Self { json: serde_json::to_vec(body).ok().map(Bytes::from), file, ..self }
     }
 
     /// Marks the request as not idempotent, so that it is not retried if it may have arrived.
     pub fn at_most_once(self) -> Self {
-        Self { is_repeatable: false, ..self }
+        Self { is_idempotent: false, ..self }
     }
 
     /// Counts the request towards a server's limit on concurrent requests.
@@ -127,7 +127,7 @@ impl Api {
             base,
             authorization,
             metrics,
-            pace: Pace::new(settings.shards.unwrap_or(Shards::all(1))),
+            rate_limiter: RateLimiter::new(settings.shards.unwrap_or(Shards::all(1))),
             routes: RouteLimits::default(),
         })
     }
@@ -140,7 +140,7 @@ impl Api {
         let mut rate_limits = 0;
         let mut may_have_arrived = false;
         loop {
-            let (error, told_to_wait) = match self.attempt(request).await {
+            let (error, told_to_wait) = match self.send_once(request).await {
                 Ok(body) => return Ok(body),
                 Err((ApiError::RateLimited, _)) => return Err(ApiError::RateLimited),
                 Err(failure) => failure,
@@ -148,16 +148,16 @@ impl Api {
             let status = error.status();
             self.metrics.count_discord_error(status.as_ref().map_or("network", StatusCode::as_str));
             let pause = match (&error, told_to_wait) {
-                (ApiError::Answered { code: ALREADY_ACKNOWLEDGED, .. }, _) if may_have_arrived => {
+                (ApiError::Response { code: ALREADY_ACKNOWLEDGED, .. }, _) if may_have_arrived => {
                     return Ok(Bytes::new());
                 }
                 (_, Some(wait)) => {
                     rate_limits += 1;
-                    (rate_limits <= MOST_RATE_LIMITS && wait <= MAX_WAIT).then_some(wait)
+                    (rate_limits <= MAX_RATE_LIMIT_RETRIES && wait <= MAX_WAIT).then_some(wait)
                 }
-                _ if error.leaves_doubt() && !request.is_repeatable => None,
+                _ if error.may_have_succeeded() && !request.is_idempotent => None,
                 _ if status.is_none_or(|status| status.is_server_error()) => {
-                    may_have_arrived |= error.leaves_doubt();
+                    may_have_arrived |= error.may_have_succeeded();
                     backoff.next().map(Duration::from_millis)
                 }
                 _ => None,
@@ -169,19 +169,19 @@ impl Api {
 
     /// Sends a request once, after waiting for the rate limiters. The error for a 429 response
     /// comes with how long to wait before retrying.
-    async fn attempt(&self, request: &Request) -> Result<Bytes, (ApiError, Option<Duration>)> {
+    async fn send_once(&self, request: &Request) -> Result<Bytes, (ApiError, Option<Duration>)> {
         let mut builder =
             self.client.request(request.method.clone(), format!("{}{}", self.base, request.path));
         // Wait for the route's limit first, so that the wait does not hold a concurrency permit.
-        let route = self.routes.enter(&request.method, &request.path).await;
+        let route = self.routes.acquire(&request.method, &request.path).await;
         let mut route = route.map_err(|error| (error, None))?;
         let mut _in_flight = None;
         if request.needs_bot_token() {
             // Fail at once during a long pause, or requests would pile up and be stale at its end.
-            if self.pace.long_pause().is_some() {
+            if self.rate_limiter.remaining_long_pause().is_some() {
                 return Err((ApiError::RateLimited, None));
             }
-            _in_flight = Some(self.pace.admit(request.guild).await);
+            _in_flight = Some(self.rate_limiter.acquire(request.guild).await);
             builder = builder.header(AUTHORIZATION, self.authorization.clone());
         }
         builder = match (request.json.clone(), &request.file) {
@@ -197,48 +197,48 @@ impl Api {
         };
         let response = builder.send().await.map_err(unreachable)?;
         if let Some(route) = &mut route {
-            route.note_answer(response.headers());
+            route.record_response(response.headers());
         }
         let status = response.status();
-        let header_wait =
+        let retry_after_header =
             response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
         let body = response.bytes().await.map_err(unreachable)?;
         if status.is_success() {
             return Ok(body);
         }
 
-        if COUNT_TOWARDS_A_BAN.contains(&status) {
-            self.pace.note_refusal();
+        if INVALID_REQUEST_STATUSES.contains(&status) {
+            self.rate_limiter.record_invalid_request();
         }
         let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
         let wait = (status == StatusCode::TOO_MANY_REQUESTS)
-            .then(|| self.obey_limit(request, &body, header_wait));
-        let blame = Blame::of(status, body.code, request.needs_bot_token());
+            .then(|| self.handle_rate_limit(request, &body, retry_after_header));
+        let cause = ErrorCause::classify(status, body.code, request.needs_bot_token());
         let reason = match body.errors {
             Some(errors) => format!("{} {errors}", body.message),
             None => body.message,
         };
-        Err((ApiError::Answered { status, code: body.code, reason, blame }, wait))
+        Err((ApiError::Response { status, code: body.code, reason, cause }, wait))
     }
 
     /// Handles a 429 response: a global limit or an IP ban pauses all requests that use the bot
-    /// token. Returns how long this request must sleep on top of any such pause. `header_wait` is
+    /// token. Returns how long this request must sleep on top of any such pause. `retry_after_header` is
     /// the `Retry-After` header, in seconds.
-    fn obey_limit(
+    fn handle_rate_limit(
         &self,
         request: &Request,
         body: &ErrorBody,
-        header_wait: Option<f64>,
+        retry_after_header: Option<f64>,
     ) -> Duration {
-        let told = body.retry_after.or(header_wait);
+        let told = body.retry_after.or(retry_after_header);
         let wait = told.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        let wait = wait.unwrap_or(USUAL_BAN).min(LONGEST_BAN);
+        let wait = wait.unwrap_or(DEFAULT_BAN_DURATION).min(MAX_BAN_DURATION);
         // An IP ban comes from Cloudflare, so its body lacks the API's `retry_after` field.
         let is_ban = body.retry_after.is_none();
         if !is_ban && !body.global {
             return wait;
         }
-        if self.pace.pause(wait) && is_ban {
+        if self.rate_limiter.pause(wait) && is_ban {
             error!("Discord has banned this address; pausing requests for {} s", wait.as_secs());
         }
         if request.needs_bot_token() { Duration::ZERO } else { wait }
@@ -251,9 +251,9 @@ fn new_client(origin: Option<&Origin>) -> reqwest::Result<reqwest::Client> {
     let client = reqwest::Client::builder()
         .user_agent(agent)
         .redirect(reqwest::redirect::Policy::none())
-        .connect_timeout(CONNECT_PATIENCE)
-        .timeout(REQUEST_PATIENCE)
-        .pool_max_idle_per_host(MOST_IDLE_CONNECTIONS);
+        .connect_timeout(CONNECT_TIMEOUT)
+        .timeout(REQUEST_TIMEOUT)
+        .pool_max_idle_per_host(MAX_IDLE_CONNECTIONS);
     // Connect directly to a configured API URL, ignoring any proxy that the environment sets.
     let client = if origin.is_some() { client.no_proxy() } else { client };
     client.build()
@@ -283,8 +283,8 @@ mod tests {
             let api = Api::new("token", &settings(), Arc::new(Metrics::new())).unwrap();
             let post = Request::new(Method::POST, "channels/1/messages".to_owned());
             let body = ErrorBody { retry_after: Some(90.0), global, ..ErrorBody::default() };
-            assert_eq!(api.obey_limit(&post, &body, None), own_wait);
-            assert_eq!(api.pace.long_pause(), pause);
+            assert_eq!(api.handle_rate_limit(&post, &body, None), own_wait);
+            assert_eq!(api.rate_limiter.remaining_long_pause(), pause);
         }
     }
 }

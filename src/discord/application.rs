@@ -48,12 +48,12 @@ pub struct InstallLink {
 pub struct GatewayInfo {
     pub url: String,
     pub shards: u32,
-    pub session_start_limit: StartLimit,
+    pub session_start_limit: SessionStartLimit,
 }
 
 /// How many more gateway sessions the bot may start before the count resets.
 #[derive(Clone, Copy, Deserialize)]
-pub struct StartLimit {
+pub struct SessionStartLimit {
     pub remaining: u32,
     /// The time until the count resets, in milliseconds.
     pub reset_after: u32,
@@ -61,15 +61,15 @@ pub struct StartLimit {
 
 impl Application {
     /// The key in `integration_types_config` for installing to a server.
-    const TO_SERVERS: &str = "0";
+    const GUILD_INSTALL: &str = "0";
     /// The key in `integration_types_config` for installing to a user's account.
-    const TO_USERS: &str = "1";
+    const USER_INSTALL: &str = "1";
 
     /// Returns the scopes and permissions that the portal's install link asks of a server, or
     /// `None` if there is no such link.
     pub fn install_link(&self) -> Option<&InstallLink> {
         let kinds = self.integration_types_config.as_ref();
-        let to_servers = kinds.and_then(|kinds| kinds.get(Self::TO_SERVERS)?.as_ref());
+        let to_servers = kinds.and_then(|kinds| kinds.get(Self::GUILD_INSTALL)?.as_ref());
         to_servers
             .and_then(|kind| kind.oauth2_install_params.as_ref())
             .or(self.install_params.as_ref())
@@ -78,16 +78,16 @@ impl Application {
     pub fn offers_user_install(&self) -> bool {
         self.integration_types_config
             .as_ref()
-            .is_some_and(|kinds| kinds.contains_key(Self::TO_USERS))
+            .is_some_and(|kinds| kinds.contains_key(Self::USER_INSTALL))
     }
 }
 
 /// Fetches the application's settings and the gateway information, which also validates the token.
-pub async fn introduce(api: &Api) -> Result<(Application, GatewayInfo)> {
-    Ok((get(api, "applications/@me").await?, gateway_info(api).await?))
+pub async fn fetch_startup_info(api: &Api) -> Result<(Application, GatewayInfo)> {
+    Ok((get(api, "applications/@me").await?, fetch_gateway_info(api).await?))
 }
 
-pub async fn gateway_info(api: &Api) -> Result<GatewayInfo> {
+pub async fn fetch_gateway_info(api: &Api) -> Result<GatewayInfo> {
     get(api, "gateway/bot").await
 }
 

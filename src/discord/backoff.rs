@@ -8,44 +8,44 @@ use tracing::warn;
 
 use crate::fault::describe;
 
-const FIRST_PAUSE: Duration = Duration::from_secs(5);
-const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+const INITIAL_DELAY: Duration = Duration::from_secs(5);
+const MAX_DELAY: Duration = Duration::from_mins(1);
 
 /// The delay before the next retry, which doubles from five seconds up to a minute.
 pub struct Backoff(Duration);
 
 impl Backoff {
     pub fn new() -> Self {
-        Self(FIRST_PAUSE)
+        Self(INITIAL_DELAY)
     }
 
     /// Logs a failure, sleeps for the current delay, and doubles the delay for next time.
-    pub async fn wait_after(&mut self, failure: &str) {
+    pub async fn log_and_wait(&mut self, failure: &str) {
         let pause = self.0;
-        self.0 = LONGEST_PAUSE.min(2 * pause);
+        self.0 = MAX_DELAY.min(2 * pause);
         warn!("{failure}; trying again in {pause:?}");
         sleep(pause).await;
     }
 }
 
-/// Retries `attempt` with backoff until it succeeds, or fails with an error for which `will_pass`
+/// Retries `attempt` with backoff until it succeeds, or fails with an error for which `is_transient`
 /// returns false.
-pub async fn wait_out<T, F: Future<Output = Result<T>>>(
-    will_pass: impl Fn(&Error) -> bool,
+pub async fn retry_while<T, F: Future<Output = Result<T>>>(
+    is_transient: impl Fn(&Error) -> bool,
     attempt: impl Fn() -> F,
 ) -> Result<T> {
     let mut backoff = Backoff::new();
     loop {
         match attempt().await {
-            Err(error) if will_pass(&error) => backoff.wait_after(&describe(&error)).await,
+            Err(error) if is_transient(&error) => backoff.log_and_wait(&describe(&error)).await,
             outcome => return outcome,
         }
     }
 }
 
 /// Retries `attempt` with backoff until it succeeds, whatever the error.
-pub async fn insist<F: Future<Output = Result<()>>>(attempt: impl Fn() -> F) {
-    let _always_ok = wait_out(|_| true, attempt).await;
+pub async fn retry_forever<F: Future<Output = Result<()>>>(attempt: impl Fn() -> F) {
+    let _always_ok = retry_while(|_| true, attempt).await;
 }
 
 #[cfg(test)]
@@ -65,7 +65,7 @@ mod tests {
             attempts.borrow_mut().push(start.elapsed().as_secs());
             bail!(if attempts.borrow().len() < 7 { "passing" } else { "lasting" })
         };
-        assert!(wait_out(|error| error.to_string() == "passing", attempt).await.is_err());
+        assert!(retry_while(|error| error.to_string() == "passing", attempt).await.is_err());
         assert_eq!(attempts.into_inner(), [0, 5, 15, 35, 75, 135, 195]);
     }
 }

@@ -10,7 +10,7 @@ pub struct CommandLinks(HashMap<String, CommandId>);
 
 /// A command as Discord's API lists it.
 #[derive(Deserialize)]
-pub struct Registered {
+pub struct RegisteredCommand {
     id: CommandId,
     name: String,
     options: Option<Vec<RegisteredOption>>,
@@ -23,9 +23,9 @@ struct RegisteredOption {
 }
 
 impl CommandLinks {
-    pub fn new(commands: Vec<Registered>) -> Self {
+    pub fn new(commands: Vec<RegisteredCommand>) -> Self {
         let mut ids = HashMap::new();
-        for Registered { id, name, options } in commands {
+        for RegisteredCommand { id, name, options } in commands {
             let mut subcommands = options.unwrap_or_default();
             subcommands.retain(|option| option.r#type == CommandOptionType::SubCommand);
             ids.extend(subcommands.iter().map(|sub| (format!("{name} {}", sub.name), id)));
@@ -39,12 +39,12 @@ impl CommandLinks {
     /// Replaces each `/command` in the text with a clickable mention. Players' text is left alone,
     /// as it is always escaped or formatted as code. The exception is a code span that holds a
     /// command and nothing else, which is replaced too.
-    pub fn link(&self, text: &str) -> String {
+    pub fn link_commands(&self, text: &str) -> String {
         let mut linked = String::with_capacity(text.len());
         let mut rest = text;
         while let Some(place) = rest.find(['\\', '`', '/']) {
             linked.push_str(&rest[..place]);
-            let piece = first_piece(&rest[place..]);
+            let piece = first_token(&rest[place..]);
             let starts_a_word = linked
                 .chars()
                 .next_back()
@@ -81,7 +81,7 @@ impl CommandLinks {
 
 /// Returns the token at the start of the text: an escaped character, a whole code span or block, or
 /// else a single slash or unclosed backtick.
-fn first_piece(text: &str) -> &str {
+fn first_token(text: &str) -> &str {
     let length = match ["```", "`"].into_iter().find(|fence| text.starts_with(fence)) {
         Some(fence) => text[fence.len()..].find(fence).map_or(1, |end| end + 2 * fence.len()),
         None if text.starts_with('\\') => text.ceil_char_boundary(2),
@@ -96,7 +96,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        testing::{json, seeded},
+        testing::{json, proptest_config},
         voice::markdown::escape,
     };
 
@@ -106,7 +106,7 @@ mod tests {
             { "id": "2", "name": "mod", "options": [{ "type": 1, "name": "ban" }] },
             { "id": "3", "name": "help" },
         ]);
-        CommandLinks::new(serde_json::from_value(commands).unwrap()).link(text)
+        CommandLinks::new(serde_json::from_value(commands).unwrap()).link_commands(text)
     }
 
     #[test]
@@ -132,7 +132,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
+        #![proptest_config(proptest_config(200))]
 
         #[test]
         fn what_people_write_links_nothing_and_hides_no_link(text in r"(/help| |`|\\|é|\*){0,8}") {

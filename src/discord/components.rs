@@ -9,16 +9,16 @@ use serenity::all::{
 
 use super::custom_id;
 use crate::{
-    board::{Button, Choice, Colour, KeyCap, KeyState, Link},
+    board::{Button, Colour, DynamicButton, KeyState, LetterKey, Link},
     host::GameRef,
     voice::{Locale, say},
 };
 
-const MOST_COMPONENTS: usize = 40;
+const MAX_COMPONENTS: usize = 40;
 /// The components that a keyboard-style board needs for its text and its picture.
 const COMPONENTS_ABOVE_THE_KEYS: usize = 2;
-const BUTTONS_A_ROW: usize = 5;
-const MOST_MENU_ENTRIES: usize = 25;
+const BUTTONS_PER_ROW: usize = 5;
+const MAX_MENU_ENTRIES: usize = 25;
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -41,8 +41,8 @@ impl Component {
 
 /// All the keys, buttons and links of one message.
 pub struct Controls {
-    pub keys: Vec<KeyCap>,
-    pub choices: Vec<Choice>,
+    pub keys: Vec<LetterKey>,
+    pub choices: Vec<DynamicButton>,
     pub buttons: Vec<Button>,
     pub links: Vec<Link>,
     pub game: Option<GameRef>,
@@ -61,8 +61,9 @@ impl Controls {
     /// Lays out the controls with a button for each letter. The other buttons start a new row if
     /// the component limit allows it.
     pub fn as_keyboard(&self) -> Vec<Component> {
-        let mut keys: Vec<CreateButton> = self.keys.iter().map(|key| self.key(key)).collect();
-        let actions = self.actions();
+        let mut keys: Vec<CreateButton> =
+            self.keys.iter().map(|key| self.key_button(key)).collect();
+        let actions = self.action_buttons();
         if fit_in_rows(&[keys.len(), actions.len()]) {
             return rows(keys).chain(rows(actions)).collect();
         }
@@ -73,54 +74,54 @@ impl Controls {
     /// Lays out the controls with the playable letters in select menus, split evenly between as few
     /// menus as possible. The other buttons follow.
     pub fn as_menus(&self) -> Vec<Component> {
-        let open: Vec<&KeyCap> =
+        let open: Vec<&LetterKey> =
             self.keys.iter().filter(|key| key.state == KeyState::Open).collect();
-        let menu_count = open.len().div_ceil(MOST_MENU_ENTRIES).max(1);
+        let menu_count = open.len().div_ceil(MAX_MENU_ENTRIES).max(1);
         let keys_a_menu = open.len().div_ceil(menu_count).max(1);
         let menus =
             open.chunks(keys_a_menu).enumerate().map(|(number, keys)| self.menu(number, keys));
-        menus.chain(rows(self.actions())).collect()
+        menus.chain(rows(self.action_buttons())).collect()
     }
 
-    fn key(&self, key: &KeyCap) -> CreateButton {
+    fn key_button(&self, key: &LetterKey) -> CreateButton {
         let (colour, mark) = match key.state {
             KeyState::Open | KeyState::Locked => (Colour::Grey, ""),
             KeyState::Hit => (Colour::Green, "✓"),
             KeyState::Miss => (Colour::Red, "✗"),
         };
         let letter = String::from(key.letter);
-        CreateButton::new(custom_id::write(key.purpose.verb, self.game, &letter))
+        CreateButton::new(custom_id::encode(key.command.command, self.game, &letter))
             .label(letter + mark)
-            .style(style(colour))
+            .style(button_style(colour))
             .disabled(key.state != KeyState::Open)
     }
 
     /// Builds a select menu of `keys`, which must not be empty. `number` makes its custom id
     /// unique.
-    fn menu(&self, number: usize, keys: &[&KeyCap]) -> Component {
-        let purpose = keys[0].purpose;
+    fn menu(&self, number: usize, keys: &[&LetterKey]) -> Component {
+        let purpose = keys[0].command;
         let range = format!("{}–{}", keys[0].letter, keys[keys.len() - 1].letter);
         let options =
             keys.iter().map(|key| CreateSelectMenuOption::new(key.letter, key.letter)).collect();
-        let id = custom_id::write(purpose.verb, self.game, &number.to_string());
+        let id = custom_id::encode(purpose.command, self.game, &number.to_string());
         let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
             .placeholder(say!(self.locale, purpose.menu_label, range = range));
         Component::Row(CreateActionRow::SelectMenu(menu))
     }
 
     /// Builds the buttons that are not letters: choices, ordinary buttons and links, in that order.
-    fn actions(&self) -> Vec<CreateButton> {
+    fn action_buttons(&self) -> Vec<CreateButton> {
         let button = |button: &Button| {
-            CreateButton::new(custom_id::write(button.verb, self.game, &self.subject))
+            CreateButton::new(custom_id::encode(button.command, self.game, &self.subject))
                 .label(say!(self.locale, button.label))
-                .style(style(button.colour))
+                .style(button_style(button.colour))
         };
         let link =
             |link: &Link| CreateButton::new_link(&link.url).label(say!(self.locale, link.label));
-        let choice = |choice: &Choice| {
-            CreateButton::new(custom_id::write(choice.verb, self.game, &choice.detail))
+        let choice = |choice: &DynamicButton| {
+            CreateButton::new(custom_id::encode(choice.command, self.game, &choice.argument))
                 .label(&choice.label)
-                .style(style(Colour::Blue))
+                .style(button_style(Colour::Blue))
         };
         let buttons = self.choices.iter().map(choice).chain(self.buttons.iter().map(button));
         buttons.chain(self.links.iter().map(link)).collect()
@@ -130,11 +131,11 @@ impl Controls {
 /// Returns whether a keyboard-style board has room for groups of buttons of these sizes, when each
 /// group starts a new row. A row counts as a component too.
 fn fit_in_rows(groups: &[usize]) -> bool {
-    let components = groups.iter().map(|buttons| buttons + buttons.div_ceil(BUTTONS_A_ROW));
-    COMPONENTS_ABOVE_THE_KEYS + components.sum::<usize>() <= MOST_COMPONENTS
+    let components = groups.iter().map(|buttons| buttons + buttons.div_ceil(BUTTONS_PER_ROW));
+    COMPONENTS_ABOVE_THE_KEYS + components.sum::<usize>() <= MAX_COMPONENTS
 }
 
-fn style(colour: Colour) -> ButtonStyle {
+fn button_style(colour: Colour) -> ButtonStyle {
     match colour {
         Colour::Blue => ButtonStyle::Primary,
         Colour::Grey => ButtonStyle::Secondary,
@@ -146,7 +147,7 @@ fn style(colour: Colour) -> ButtonStyle {
 fn rows(buttons: Vec<CreateButton>) -> impl Iterator<Item = Component> {
     let mut buttons = buttons.into_iter();
     std::iter::from_fn(move || {
-        let row: Vec<CreateButton> = buttons.by_ref().take(BUTTONS_A_ROW).collect();
+        let row: Vec<CreateButton> = buttons.by_ref().take(BUTTONS_PER_ROW).collect();
         (!row.is_empty()).then_some(Component::Row(CreateActionRow::Buttons(row)))
     })
 }

@@ -1,4 +1,4 @@
-//! Formats and parses the custom id of a button, menu or form: `verb:game:detail`. Old messages
+//! Formats and parses the custom id of a button, menu or form: `command:game:detail`. Old messages
 //! keep their ids forever, so the format must never change. An id never contains a secret.
 
 use crate::{
@@ -9,12 +9,12 @@ use crate::{
 };
 
 /// Discord's limit on the length of a custom id.
-const LONGEST: usize = 100;
+const MAX_LENGTH: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CustomId {
     /// The name that selects the row of the command table.
-    pub verb: String,
+    pub command: String,
     pub game: Option<GameRef>,
     /// Whatever else the handler needs, such as a letter or a page number. It may contain colons.
     pub detail: String,
@@ -22,30 +22,30 @@ pub struct CustomId {
 
 /// Formats a custom id. The game part is the game's id in hex, followed by `.DAY` for a daily word
 /// or `.rRACE` for a race.
-pub fn write(verb: &str, game: Option<GameRef>, detail: &str) -> String {
+pub fn encode(command: &str, game: Option<GameRef>, detail: &str) -> String {
     let Some(GameRef { id: GameId(id), occasion }) = game else {
-        return format!("{verb}::{detail}");
+        return format!("{command}::{detail}");
     };
     match occasion {
-        Occasion::Shared => format!("{verb}:{id:x}:{detail}"),
-        Occasion::Daily(Day(day)) => format!("{verb}:{id:x}.{day}:{detail}"),
-        Occasion::Race { race: RaceId(race) } => format!("{verb}:{id:x}.r{race:x}:{detail}"),
+        Occasion::Shared => format!("{command}:{id:x}:{detail}"),
+        Occasion::Daily(Day(day)) => format!("{command}:{id:x}.{day}:{detail}"),
+        Occasion::Race { race: RaceId(race) } => format!("{command}:{id:x}.r{race:x}:{detail}"),
     }
 }
 
 /// Returns whether a custom id is within Discord's length limit.
 pub fn fits(id: &str) -> bool {
-    id.encode_utf16().count() <= LONGEST
+    id.encode_utf16().count() <= MAX_LENGTH
 }
 
 /// Parses a custom id. A missing part is empty, and a malformed game part gives no game.
-pub fn read(text: &str) -> CustomId {
+pub fn parse(text: &str) -> CustomId {
     let mut parts = text.splitn(3, ':');
     let mut next = || parts.next().unwrap_or_default();
-    CustomId { verb: next().to_owned(), game: read_game(next()), detail: next().to_owned() }
+    CustomId { command: next().to_owned(), game: parse_game(next()), detail: next().to_owned() }
 }
 
-fn read_game(text: &str) -> Option<GameRef> {
+fn parse_game(text: &str) -> Option<GameRef> {
     let (id, occasion) = match text.split_once('.') {
         Some((id, rest)) if let Some(race) = rest.strip_prefix('r') => {
             (id, Occasion::Race { race: RaceId(i64::from_str_radix(race, 16).ok()?) })
@@ -69,8 +69,11 @@ mod tests {
             ("letter:ff.r1a:Ñ", game(Occasion::Race { race: RaceId(26) })),
             ("letter::Ñ", None),
         ] {
-            assert_eq!(write("letter", game, "Ñ"), text);
-            assert_eq!(read(text), CustomId { verb: "letter".into(), game, detail: "Ñ".into() });
+            assert_eq!(encode("letter", game, "Ñ"), text);
+            assert_eq!(
+                parse(text),
+                CustomId { command: "letter".into(), game, detail: "Ñ".into() }
+            );
         }
     }
 }

@@ -7,9 +7,9 @@ use tokio::time::timeout;
 
 use super::{
     answer::Answer,
-    bot::{Bot, HOST_PATIENCE},
+    bot::{Bot, HOST_TIMEOUT},
     commands::Handler,
-    handlers::{Call, Outcome},
+    handlers::{Call, HandlerResult},
     incoming::{Incoming, Trigger},
     keeper::Keepers,
     refusal::DiscordRefusal,
@@ -18,79 +18,83 @@ use crate::{
     board::Viewer,
     calendar::Zone,
     refusal::Refusal,
-    verbs::{Parameter, Reach, Takes, Verb},
+    verbs::{Availability, Command, Parameter, ParameterType},
 };
 
 /// The timeout for a handler whose row is marked as slow.
-const PATIENCE_WHEN_SLOW: Duration = Duration::from_mins(10);
+const SLOW_COMMAND_TIMEOUT: Duration = Duration::from_mins(10);
 
 /// Checks the flood limit, bans and permissions, runs the handler with a timeout, and waits until
-/// its writes are on disk. Autocomplete requests skip the checks. `verb` is the interaction's row
+/// its writes are on disk. Autocomplete requests skip the checks. `command` is the interaction's row
 /// in the command table, and without one the interaction is refused as outdated.
 pub async fn dispatch(
     bot: Arc<Bot>,
     keepers: Arc<Keepers>,
-    verb: Option<&Verb<Handler>>,
+    command: Option<&Command<Handler>>,
     incoming: Incoming,
     viewer: Viewer,
-) -> Outcome {
-    let verb = verb.ok_or(DiscordRefusal::Outdated)?;
+) -> HandlerResult {
+    let command = command.ok_or(DiscordRefusal::Outdated)?;
     let Incoming { caller, trigger, arguments, pressed, file_limit, .. } = incoming;
     let host = Arc::clone(&bot.host);
     let call = Call { bot, keepers, caller, trigger, arguments, pressed, viewer, file_limit };
 
-    let work = if let Trigger::Typing { option, .. } = &call.trigger {
-        let mut parameters = verb.command.iter().flat_map(|command| &command.parameters);
+    let work = if let Trigger::Autocomplete { option, .. } = &call.trigger {
+        let mut parameters = command.slash_command.iter().flat_map(|command| &command.parameters);
         let parameter = parameters.find(|parameter| parameter.name == option);
         Box::pin(suggest(call, parameter.ok_or(DiscordRefusal::Outdated)?))
     } else {
-        if !call.bot.gate.admits(call.caller.player.id, call.caller.channel) {
+        if !call.bot.flood_guard.try_acquire(call.caller.player.id, call.caller.channel) {
             return Err(DiscordRefusal::TooFast.into());
         }
         host.names.refresh(&call.caller).await;
-        check_may_use(&call, verb)?;
-        (verb.effect)(call)
+        check_may_use(&call, command)?;
+        (command.effect)(call)
     };
     let work = async {
         let answer = work.await?;
         // Forms and suggestions report nothing that was saved, and cannot be deferred, so they skip
         // the flush.
         if !matches!(answer, Answer::Form(_) | Answer::Suggestions(_)) {
-            host.upkeep.flush().await?;
+            host.cleanup.flush().await?;
         }
         Ok(answer)
     };
-    let patience = if verb.is_slow { PATIENCE_WHEN_SLOW } else { HOST_PATIENCE };
-    timeout(patience, work).await.map_err(|_| anyhow!("no answer after {patience:?}"))?
+    let time_limit = if command.is_slow { SLOW_COMMAND_TIMEOUT } else { HOST_TIMEOUT };
+    timeout(time_limit, work).await.map_err(|_| anyhow!("no answer after {time_limit:?}"))?
 }
 
 /// Returns the autocomplete suggestions for the option that the caller is typing.
-async fn suggest(call: Call, option: &Parameter) -> Outcome {
+async fn suggest(call: Call, option: &Parameter) -> HandlerResult {
     let typed = call.arguments.text_or_empty(option.name);
     let lists = &call.bot.host.lists;
-    Ok(Answer::Suggestions(match option.takes {
-        Takes::Zone => Zone::suggest(&typed),
-        Takes::Entry => {
+    Ok(Answer::Suggestions(match option.value_type {
+        ParameterType::Zone => Zone::suggest(&typed),
+        ParameterType::Entry => {
             let name = call.arguments.text_or_empty("name");
             lists.suggest_entries(&call.caller, &name, &typed).await?
         }
-        Takes::ChangedList => {
+        ParameterType::UndoableList => {
             call.bot.host.list_changes.suggest_undoable(&call.caller, &typed).await?
         }
-        _ => lists.suggest(&call.caller, &typed, option.takes == Takes::OwnList).await?,
+        _ => {
+            lists
+                .suggest_names(&call.caller, &typed, option.value_type == ParameterType::OwnList)
+                .await?
+        }
     }))
 }
 
 /// Refuses a caller who is banned, or who is not the admin or moderator that the command requires.
-fn check_may_use(call: &Call, verb: &Verb<Handler>) -> Result<(), Refusal> {
-    if !verb.is_open_to_banned {
+fn check_may_use(call: &Call, command: &Command<Handler>) -> Result<(), Refusal> {
+    if !command.is_open_to_banned {
         call.bot.host.restrictions.check_not_banned(&call.caller)?;
     }
     // A server can override a command's registered permissions, so they are checked here too.
-    match verb.command.as_ref().map(|command| command.reach) {
-        Some(Reach::Admins) => call.caller.require_admin().map(drop),
-        Some(Reach::Moderators) => call.caller.require_moderator().map(drop),
-        Some(Reach::Servers | Reach::Anywhere) | None => Ok(()),
+    match command.slash_command.as_ref().map(|command| command.availability) {
+        Some(Availability::Admins) => call.caller.require_admin().map(drop),
+        Some(Availability::Moderators) => call.caller.require_moderator().map(drop),
+        Some(Availability::Servers | Availability::Anywhere) | None => Ok(()),
     }
 }
 
@@ -123,7 +127,7 @@ mod tests {
 
     /// Dispatches an interaction from the ordinary member with this number, and panics on any error
     /// but a refusal.
-    async fn ask(bot: &Arc<Bot>, number: u64, trigger: Trigger) -> Result<Answer, Refusal> {
+    async fn dispatch_as(bot: &Arc<Bot>, number: u64, trigger: Trigger) -> Result<Answer, Refusal> {
         let caller = Caller {
             player: player(number),
             guild: Some(GuildId(1)),
@@ -137,18 +141,18 @@ mod tests {
             may_create_threads: true,
             now: Time(0),
             request: RequestId(1),
-            answer: None,
+            answer_token: None,
         };
-        let verb = commands::find(&trigger);
+        let command = commands::find(&trigger);
         let incoming = Incoming {
             caller,
             trigger,
             arguments: Arguments::default(),
             pressed: None,
             file_limit: 0,
-            grant: None,
+            bot_permissions: None,
         };
-        dispatch(bot.clone(), Keepers::new(bot.clone()), verb, incoming, Viewer::Everyone)
+        dispatch(bot.clone(), Keepers::new(bot.clone()), command, incoming, Viewer::Everyone)
             .await
             .map_err(|error| match error {
                 Error::Refused(refusal) => refusal,
@@ -160,19 +164,20 @@ mod tests {
     async fn a_flood_is_slowed_and_costs_others_nothing() {
         let database = Database::new().await;
         let bot = bot(&database).await;
-        let typing = || Trigger::Typing { command: "stats".into(), option: "list".into() };
+        let typing = || Trigger::Autocomplete { command: "stats".into(), option: "list".into() };
         tokio::time::pause();
         // A paused clock would jump ahead during each wait for the store, but Tokio holds it still
         // while a blocking task runs. This blocking task lasts until the test ends.
         let (_end_of_test, ended) = std::sync::mpsc::channel::<()>();
         tokio::task::spawn_blocking(move || ended.recv());
 
-        let help = async |number| ask(&bot, number, Trigger::Command("help".into())).await.err();
+        let help =
+            async |number| dispatch_as(&bot, number, Trigger::Command("help".into())).await.err();
         for number in 1..=100 {
             assert_eq!(help(1).await, (number > 20).then(|| DiscordRefusal::TooFast.into()));
         }
         assert_eq!(help(2).await, None);
-        assert!(matches!(ask(&bot, 1, typing()).await, Ok(Answer::Suggestions(_))));
+        assert!(matches!(dispatch_as(&bot, 1, typing()).await, Ok(Answer::Suggestions(_))));
         tokio::time::advance(Duration::from_secs(1)).await;
         assert_eq!(help(1).await, None);
     }
@@ -184,11 +189,14 @@ mod tests {
         for trigger in [
             Trigger::Command("dance".into()),
             Trigger::Command("wordlist dance".into()),
-            Trigger::Press(custom_id::read("dance:ff:")),
-            Trigger::Press(custom_id::read("hint:no game:")),
-            Trigger::Form(custom_id::read("")),
+            Trigger::Press(custom_id::parse("dance:ff:")),
+            Trigger::Press(custom_id::parse("hint:no game:")),
+            Trigger::Form(custom_id::parse("")),
         ] {
-            assert_eq!(ask(&bot, 1, trigger).await.err(), Some(DiscordRefusal::Outdated.into()));
+            assert_eq!(
+                dispatch_as(&bot, 1, trigger).await.err(),
+                Some(DiscordRefusal::Outdated.into())
+            );
         }
     }
 
@@ -197,11 +205,14 @@ mod tests {
         let database = Database::new().await;
         let bot = bot(&database).await;
         for (reach, label) in
-            [(Reach::Admins, "admins-only"), (Reach::Moderators, "moderators-only")]
+            [(Availability::Admins, "admins-only"), (Availability::Moderators, "moderators-only")]
         {
             let mut labels = Vec::new();
-            for (number, command) in (1..).zip(commands::all().filter(|it| it.reach == reach)) {
-                let refusal = ask(&bot, number, Trigger::Command(command.name.into())).await.err();
+            for (number, command) in
+                (1..).zip(commands::slash_commands().filter(|it| it.availability == reach))
+            {
+                let refusal =
+                    dispatch_as(&bot, number, Trigger::Command(command.name.into())).await.err();
                 labels.push(refusal.map(|refusal| refusal.label()));
             }
             labels.dedup();

@@ -8,7 +8,7 @@ use tokio::{runtime::Builder, time::timeout};
 
 use super::{
     api::Api,
-    application::{self, Application, InstallLink, StartLimit},
+    application::{self, Application, InstallLink, SessionStartLimit},
     gateway::IDENTIFIES_IN_RESERVE,
     registration::{self, PERMISSIONS},
 };
@@ -22,13 +22,13 @@ use crate::{
 
 /// How long to wait for Discord. The client would wait out an IP ban, but a person is waiting for
 /// the result.
-const PATIENCE: Duration = Duration::from_secs(20);
+const DISCORD_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// The report that `ghostword doctor` prints.
 pub struct Diagnosis {
     pub lines: Vec<String>,
     /// Whether any finding would keep people from playing.
-    pub stops_play: bool,
+    pub has_problem: bool,
 }
 
 enum Finding {
@@ -44,13 +44,13 @@ use Finding::{Fine, Problem, Warning};
 pub fn diagnose(settings: &Settings, locale: Locale) -> Result<Diagnosis> {
     let runtime = Builder::new_current_thread().enable_all().build()?;
     let database = runtime.block_on(check_database(settings));
-    let (findings, invitation) = match runtime.block_on(ask_discord(settings)) {
+    let (findings, invitation) = match runtime.block_on(fetch_application(settings)) {
         Ok((application, limit)) => {
             let token = Fine(Wording::new("doctor-token").text("name", &application.name));
             let mut findings = vec![token, check_sessions(limit), database];
             findings.extend(check_portal(&application));
             findings.push(check_privacy(settings));
-            (findings, Some(registration::invitation(application.id)))
+            (findings, Some(registration::invitation_url(application.id)))
         }
         Err(problem) => (vec![Problem(problem), database], None),
     };
@@ -58,7 +58,7 @@ pub fn diagnose(settings: &Settings, locale: Locale) -> Result<Diagnosis> {
     lines.extend(invitation.map(|link| say!(locale, "doctor-invitation", link = link)));
     Ok(Diagnosis {
         lines,
-        stops_play: findings.iter().any(|finding| matches!(finding, Problem(_))),
+        has_problem: findings.iter().any(|finding| matches!(finding, Problem(_))),
     })
 }
 
@@ -69,16 +69,19 @@ impl Finding {
             Warning(wording) => (say!(locale, "doctor-warning"), wording),
             Problem(wording) => (say!(locale, "doctor-problem"), wording),
         };
-        format!("{verdict}: {}", wording.in_locale(locale))
+        format!("{verdict}: {}", wording.translate(locale))
     }
 }
 
 /// Fetches the application's settings and session limit, or returns the problem to report.
-async fn ask_discord(settings: &Settings) -> Result<(Application, StartLimit), Wording> {
+async fn fetch_application(
+    settings: &Settings,
+) -> Result<(Application, SessionStartLimit), Wording> {
     let token = settings.token().ok_or(Wording::new("doctor-token-missing"))?;
     let wrong_token = || Wording::new("doctor-token-wrong");
     let api = Api::new(token, settings, Arc::new(Metrics::new())).map_err(|_| wrong_token())?;
-    let answer = timeout(PATIENCE, application::introduce(&api)).await.context("no answer");
+    let answer =
+        timeout(DISCORD_TIMEOUT, application::fetch_startup_info(&api)).await.context("no answer");
     match answer.flatten() {
         Ok((application, gateway)) => Ok((application, gateway.session_start_limit)),
         Err(error) if application::is_wrong_token(&error) => Err(wrong_token()),
@@ -86,7 +89,7 @@ async fn ask_discord(settings: &Settings) -> Result<(Application, StartLimit), W
     }
 }
 
-fn check_sessions(limit: StartLimit) -> Finding {
+fn check_sessions(limit: SessionStartLimit) -> Finding {
     let count = limit.remaining as usize;
     if limit.remaining > IDENTIFIES_IN_RESERVE {
         return Fine(Wording::new("doctor-sessions").number("count", count));
@@ -96,7 +99,7 @@ fn check_sessions(limit: StartLimit) -> Finding {
 }
 
 async fn check_database(settings: &Settings) -> Finding {
-    match Store::examine(&settings.database_url).await {
+    match Store::check_readiness(&settings.database_url).await {
         Ok(Readiness::Ready) => Fine(Wording::new("doctor-database")),
         Ok(Readiness::New) => Fine(Wording::new("doctor-database-new")),
         Err(error) => {

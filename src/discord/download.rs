@@ -7,7 +7,7 @@ use reqwest::{StatusCode, Url};
 
 use super::api::Api;
 
-const TIME_LIMIT: Duration = Duration::from_secs(60);
+const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(60);
 const DISCORD_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
 /// Downloads a file from a trusted host. It stops at the first chunk that passes `limit` bytes, so
@@ -18,7 +18,7 @@ pub async fn download(api: &Api, url: &str, limit: usize) -> Result<Vec<u8>> {
         is_trusted(&url, api.origin.as_ref().map(|origin| &origin.0)),
         "the file is not on Discord"
     );
-    let request = api.client.get(url).timeout(TIME_LIMIT);
+    let request = api.client.get(url).timeout(DOWNLOAD_TIMEOUT);
     let mut response = request.send().await.map_err(reqwest::Error::without_url)?;
     ensure!(response.status() == StatusCode::OK, "the file's host answered {}", response.status());
 

@@ -8,11 +8,11 @@ use crate::{
 };
 
 pub fn build(form: &Form, custom_id: String, locale: Locale) -> CreateModal {
-    filled_in(form, custom_id, locale, None)
+    build_prefilled(form, custom_id, locale, None)
 }
 
 /// Builds a modal whose fields start out holding `text`, which is meant for a form of one field.
-pub fn filled_in(
+pub fn build_prefilled(
     form: &Form,
     custom_id: String,
     locale: Locale,
@@ -25,8 +25,7 @@ pub fn filled_in(
 /// Wraps a field in an action row. Discord's newer Label component is not used, because serenity
 /// loses the value of a field inside one.
 fn row(field: &Field, locale: Locale, text: Option<&str>) -> CreateActionRow {
-    let style =
-        if field.has_many_lines { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+    let style = if field.is_multiline { InputTextStyle::Paragraph } else { InputTextStyle::Short };
     let mut input = CreateInputText::new(style, say!(locale, field.label), field.name);
     if let Some(text) = text {
         input = input.value(text);

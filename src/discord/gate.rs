@@ -14,14 +14,15 @@ use lru::LruCache;
 use crate::ids::{ChannelId, PlayerId, RequestId};
 
 /// The rate limit for one player in one channel, which is also the burst size.
-const REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(20).expect("not zero");
-const REQUESTS_REMEMBERED: NonZeroUsize = NonZeroUsize::new(7000).expect("not zero");
+const REQUESTS_PER_SECOND: NonZeroU32 = NonZeroU32::new(20).expect("not zero");
+const MAX_SEEN_REQUESTS: NonZeroUsize = NonZeroUsize::new(7000).expect("not zero");
 
-type Sender = (PlayerId, ChannelId);
+type CallerKey = (PlayerId, ChannelId);
 
-pub struct Gate {
+pub struct FloodGuard {
     seen: Mutex<LruCache<RequestId, ()>>,
-    limiter: RateLimiter<Sender, DashMapStateStore<Sender>, TokioClock, NoOpMiddleware<Instant>>,
+    limiter:
+        RateLimiter<CallerKey, DashMapStateStore<CallerKey>, TokioClock, NoOpMiddleware<Instant>>,
 }
 
 /// Gives the rate limiter Tokio's clock, which tests can pause.
@@ -35,12 +36,12 @@ impl Clock for TokioClock {
     }
 }
 
-impl Gate {
+impl FloodGuard {
     pub fn new() -> Self {
         Self {
-            seen: Mutex::new(LruCache::new(REQUESTS_REMEMBERED)),
+            seen: Mutex::new(LruCache::new(MAX_SEEN_REQUESTS)),
             limiter: RateLimiter::dashmap_with_clock(
-                Quota::per_second(REQUESTS_A_SECOND),
+                Quota::per_second(REQUESTS_PER_SECOND),
                 TokioClock,
             ),
         }
@@ -48,7 +49,7 @@ impl Gate {
 
     /// Records an interaction's id, and returns whether it is new. Only the most recent ids are
     /// remembered.
-    pub fn is_first_sight(&self, request: RequestId) -> bool {
+    pub fn record_if_new(&self, request: RequestId) -> bool {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner).put(request, ()).is_none()
     }
 
@@ -58,12 +59,12 @@ impl Gate {
 
     /// Counts a request towards the player's rate limit in the channel, and returns whether it is
     /// allowed.
-    pub fn admits(&self, player: PlayerId, channel: ChannelId) -> bool {
+    pub fn try_acquire(&self, player: PlayerId, channel: ChannelId) -> bool {
         self.limiter.check_key(&(player, channel)).is_ok()
     }
 
     /// Frees the rate limiter's entries for players who have sent nothing recently.
-    pub fn forget_quiet_callers(&self) {
+    pub fn evict_idle(&self) {
         self.limiter.retain_recent();
     }
 }
@@ -78,9 +79,11 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn twenty_a_second_pass_and_a_flood_costs_others_nothing() {
-        let gate = Gate::new();
+        let flood_guard = FloodGuard::new();
         let admitted = |player, channel| {
-            (0..30).filter(|_| gate.admits(PlayerId(player), ChannelId(channel))).count()
+            (0..30)
+                .filter(|_| flood_guard.try_acquire(PlayerId(player), ChannelId(channel)))
+                .count()
         };
         assert_eq!(
             [admitted(1, 1), admitted(1, 1), admitted(2, 1), admitted(1, 2)],
@@ -92,15 +95,18 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn memory_stays_bounded() {
-        let gate = Gate::new();
+        let flood_guard = FloodGuard::new();
         for number in 0..10_000 {
-            assert!(gate.is_first_sight(RequestId(number)));
-            gate.admits(PlayerId(number), ChannelId(1));
+            assert!(flood_guard.record_if_new(RequestId(number)));
+            flood_guard.try_acquire(PlayerId(number), ChannelId(1));
         }
-        assert!(!gate.is_first_sight(RequestId(3000)) && gate.is_first_sight(RequestId(2999)));
+        assert!(
+            !flood_guard.record_if_new(RequestId(3000))
+                && flood_guard.record_if_new(RequestId(2999))
+        );
         advance(Duration::from_secs(1)).await;
-        gate.admits(PlayerId(1), ChannelId(1));
-        gate.forget_quiet_callers();
-        assert_eq!(gate.limiter.len(), 1);
+        flood_guard.try_acquire(PlayerId(1), ChannelId(1));
+        flood_guard.evict_idle();
+        assert_eq!(flood_guard.limiter.len(), 1);
     }
 }

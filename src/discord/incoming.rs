@@ -7,7 +7,7 @@ use serenity::all::{
 };
 
 use super::{
-    access::{self, Grant, needed_to_write},
+    access::{self, BotPermissions, needed_to_write},
     custom_id::{self, CustomId},
     message::Style,
     sent::SentMessage,
@@ -32,7 +32,7 @@ pub struct Incoming {
     /// The maximum size of a file in the response, in bytes.
     pub file_limit: usize,
     /// The bot's permissions in the channel, if Discord reported them.
-    pub grant: Option<Grant>,
+    pub bot_permissions: Option<BotPermissions>,
 }
 
 /// What the user did to cause an interaction. A command's name includes its subcommand, after a
@@ -40,7 +40,7 @@ pub struct Incoming {
 pub enum Trigger {
     Command(String),
     /// An autocomplete request for an option that the user is still typing.
-    Typing {
+    Autocomplete {
         command: String,
         option: String,
     },
@@ -53,7 +53,7 @@ pub enum Trigger {
 impl Incoming {
     /// Converts an interaction, or returns `None` for a kind that no user sends, such as a ping.
     /// Any field that is read here must also be kept by `salvage`.
-    pub fn read(interaction: &Interaction) -> Option<Self> {
+    pub fn from_interaction(interaction: &Interaction) -> Option<Self> {
         // serenity's interaction types share these fields, but no trait.
         macro_rules! incoming {
             ($it:ident, $request:expr, $message:expr) => {{
@@ -66,7 +66,7 @@ impl Incoming {
                 let is_thread = access::is_thread(channel_type);
                 let thread = $it.channel.as_ref().filter(|_| is_thread);
                 let request = RequestId($it.id.get());
-                let pressed = $message.map(pressed);
+                let pressed = $message.map(read_pressed_message);
                 let caller = Caller {
                     player: player(&$it.user, nickname),
                     guild: $it.guild_id.map(|id| GuildId(id.get())),
@@ -74,28 +74,32 @@ impl Incoming {
                     parent: thread.and_then(|it| it.parent_id).map(|id| ChannelId(id.get())),
                     locale: Locale::from_tag(&$it.locale).unwrap_or(server_locale),
                     server_locale,
-                    is_admin: grants(permissions, Permissions::MANAGE_GUILD),
-                    is_moderator: grants(
+                    is_admin: has_any_permission(permissions, Permissions::MANAGE_GUILD),
+                    is_moderator: has_any_permission(
                         permissions,
                         Permissions::MANAGE_MESSAGES | Permissions::MANAGE_GUILD,
                     ),
-                    may_write: member.is_none() || grants(permissions, needed_to_write(is_thread)),
-                    may_create_threads: grants(permissions, Permissions::CREATE_PUBLIC_THREADS),
+                    may_write: member.is_none()
+                        || has_any_permission(permissions, needed_to_write(is_thread)),
+                    may_create_threads: has_any_permission(
+                        permissions,
+                        Permissions::CREATE_PUBLIC_THREADS,
+                    ),
                     now: Time::now(),
                     request,
-                    answer: Some(AnswerToken { request, token: $it.token.clone() }),
+                    answer_token: Some(AnswerToken { request, token: $it.token.clone() }),
                 };
                 let (trigger, arguments) = $request;
                 let file_limit = $it.attachment_size_limit as usize;
-                let grant = $it.app_permissions.map(|permissions| {
-                    Grant::new(permissions, channel_type, $it.guild_id.is_none())
+                let bot_permissions = $it.app_permissions.map(|permissions| {
+                    BotPermissions::new(permissions, channel_type, $it.guild_id.is_none())
                 });
-                Self { caller, trigger, arguments, pressed, file_limit, grant }
+                Self { caller, trigger, arguments, pressed, file_limit, bot_permissions }
             }};
         }
         Some(match interaction {
             Interaction::Command(it) => incoming!(it, read_command(&it.data), None),
-            Interaction::Autocomplete(it) => incoming!(it, read_typing(&it.data), None),
+            Interaction::Autocomplete(it) => incoming!(it, read_autocomplete(&it.data), None),
             Interaction::Component(it) => incoming!(it, read_press(&it.data), Some(&*it.message)),
             Interaction::Modal(it) => incoming!(it, read_form(&it.data), it.message.as_deref()),
             _ => return None,
@@ -118,12 +122,12 @@ fn read_options(options: &[CommandDataOption], data: &CommandData) -> Arguments 
     arguments
 }
 
-fn read_typing(data: &CommandData) -> (Trigger, Arguments) {
+fn read_autocomplete(data: &CommandData) -> (Trigger, Arguments) {
     let (command, options) = name_and_options(data);
     let (option, typed) = data.autocomplete().map(|it| (it.name, it.value)).unwrap_or_default();
     let mut arguments = read_options(options, data);
     arguments.add(option, Argument::Text(typed.to_owned()));
-    (Trigger::Typing { command, option: option.to_owned() }, arguments)
+    (Trigger::Autocomplete { command, option: option.to_owned() }, arguments)
 }
 
 /// Returns a command's full name, with any subcommand, and the options that were given to it.
@@ -162,7 +166,7 @@ fn read_option(value: &Value, data: &CommandData) -> Option<Argument> {
 /// Parses a button press or menu selection. The selected value, or else the custom id's detail,
 /// becomes the letter argument.
 fn read_press(data: &ComponentInteractionData) -> (Trigger, Arguments) {
-    let id = custom_id::read(&data.custom_id);
+    let id = custom_id::parse(&data.custom_id);
     let letter = match &data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.concat(),
         _ => id.detail.clone(),
@@ -180,7 +184,7 @@ fn read_form(data: &ModalInteractionData) -> (Trigger, Arguments) {
                 .add(&field.custom_id, Argument::Text(field.value.clone().unwrap_or_default()));
         }
     }
-    (Trigger::Form(custom_id::read(&data.custom_id)), arguments)
+    (Trigger::Form(custom_id::parse(&data.custom_id)), arguments)
 }
 
 fn player(user: &User, nickname: Option<&str>) -> Player {
@@ -188,11 +192,11 @@ fn player(user: &User, nickname: Option<&str>) -> Player {
 }
 
 /// Returns whether `held` includes Administrator or any one of the `wanted` permissions.
-fn grants(held: Permissions, wanted: Permissions) -> bool {
+fn has_any_permission(held: Permissions, wanted: Permissions) -> bool {
     held.intersects(wanted | Permissions::ADMINISTRATOR)
 }
 
-fn pressed(message: &Message) -> SentMessage {
+fn read_pressed_message(message: &Message) -> SentMessage {
     // serenity drops the Components V2 flag, but only a V2 message has neither content nor embeds.
     let is_keyboard = message.content.is_empty() && message.embeds.is_empty();
     let style = if is_keyboard { Style::Keyboard } else { Style::Classic };

@@ -5,15 +5,17 @@ use tracing_subscriber::{
     Layer, filter::filter_fn, fmt, layer::SubscriberExt, util::SubscriberInitExt,
 };
 
-use super::gateway::Watcher;
+use super::gateway::SignalLayer;
 
 /// Installs the global tracing subscriber. It writes the log, and passes serenity's shard events to
-/// `Watcher`.
-pub fn start() {
+/// `SignalLayer`.
+pub fn init() {
     let log = fmt::layer().with_writer(std::io::stderr).with_target(false);
     tracing_subscriber::registry()
         .with(log.with_filter(filter_fn(is_worth_logging)))
-        .with(Watcher.with_filter(filter_fn(|metadata| is_from_a_shard(metadata, Level::DEBUG))))
+        .with(
+            SignalLayer.with_filter(filter_fn(|metadata| is_from_a_shard(metadata, Level::DEBUG))),
+        )
         .init();
 }
 
@@ -23,9 +25,9 @@ fn is_worth_logging(metadata: &Metadata) -> bool {
 }
 
 /// Returns whether this is an event from serenity's shard modules that is at least as severe as
-/// `down_to`. serenity's spans and other modules are excluded, because they record whole payloads,
+/// `max_level`. serenity's spans and other modules are excluded, because they record whole payloads,
 /// which contain tokens and secrets.
-fn is_from_a_shard(metadata: &Metadata, down_to: Level) -> bool {
+fn is_from_a_shard(metadata: &Metadata, max_level: Level) -> bool {
     let modules = ["serenity::gateway::shard", "serenity::gateway::bridge::shard_runner"];
-    modules.contains(&metadata.target()) && metadata.is_event() && *metadata.level() <= down_to
+    modules.contains(&metadata.target()) && metadata.is_event() && *metadata.level() <= max_level
 }

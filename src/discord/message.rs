@@ -12,7 +12,7 @@ use super::{
     components::{Component, Controls},
 };
 use crate::{
-    board::{Board, Picture, Viewer},
+    board::{Page, Picture, Viewer},
     canvas,
     host::{Post, View},
     ids::PlayerId,
@@ -27,10 +27,10 @@ pub const COMPONENTS_V2: u64 = 1 << 15;
 
 const PICTURE_NAME: &str = "board.png";
 /// Discord's length limit for a message's plain content.
-const MOST_CONTENT: usize = 2000;
+const MAX_CONTENT_LENGTH: usize = 2000;
 /// The length limit for text in a Components V2 message or an embed.
-const MOST_TEXT: usize = 4000;
-const MOST_ALT_TEXT: usize = 1024;
+const MAX_TEXT_LENGTH: usize = 4000;
+const MAX_ALT_TEXT_LENGTH: usize = 1024;
 
 /// A message's layout, ordered from richest to plainest. Each style is the fallback for the one
 /// before it.
@@ -78,31 +78,41 @@ pub struct Message {
 
 impl Message {
     /// Builds a message from a page, and renders its picture.
-    pub fn of_page(page: Board, locale: Locale, viewer: Viewer, picture_size: u32) -> Self {
-        let Board { text, keys, choices, buttons, subject, links, picture, summary: _ } = page;
+    pub fn from_page(page: Page, locale: Locale, viewer: Viewer, picture_size: u32) -> Self {
+        let Page {
+            text,
+            keys,
+            dynamic_buttons: choices,
+            buttons,
+            button_argument: subject,
+            links,
+            picture,
+            summary: _,
+        } = page;
         Self {
             text,
             controls: Controls { keys, choices, buttons, links, game: None, subject, locale },
             can_be_typed: false,
             file: picture.as_ref().and_then(|picture| draw(picture, picture_size)),
-            alt_text: picture.map(|picture| clip(&picture.alt_text, MOST_ALT_TEXT).to_owned()),
+            alt_text: picture
+                .map(|picture| truncate(&picture.alt_text, MAX_ALT_TEXT_LENGTH).to_owned()),
             ping: None,
             viewer,
         }
     }
 
     /// Builds a message from a view. It moves the board out of the view, leaving only its summary.
-    pub fn of_view(view: &mut View, picture_size: u32) -> Self {
+    pub fn from_view(view: &mut View, picture_size: u32) -> Self {
         let board = std::mem::take(&mut view.board);
         view.board.summary.clone_from(&board.summary);
-        let mut message = Self::of_page(board, view.locale, view.viewer, picture_size);
+        let mut message = Self::from_page(board, view.locale, view.viewer, picture_size);
         message.controls.game = Some(view.game);
         message.can_be_typed = view.takes_typed_moves();
         message
     }
 
-    pub fn of_post(post: Post, viewer: Viewer, picture_size: u32) -> Self {
-        let mut message = Self::of_page(post.board, post.locale, viewer, picture_size);
+    pub fn from_post(post: Post, viewer: Viewer, picture_size: u32) -> Self {
+        let mut message = Self::from_page(post.board, post.locale, viewer, picture_size);
         message.controls.game = Some(post.about);
         message
     }
@@ -122,7 +132,7 @@ impl Message {
     }
 
     /// Returns the richest style that has room for the controls and is no richer than `wanted`.
-    pub fn style(&self, wanted: Style) -> Style {
+    pub fn richest_style(&self, wanted: Style) -> Style {
         if self.controls.fit_a_keyboard() { wanted } else { wanted.max(Style::Classic) }
     }
 
@@ -135,9 +145,12 @@ impl Message {
         links: Option<&CommandLinks>,
     ) -> (Body, Option<File>) {
         // Command mentions are long, so they are left out if they would cause the text to be cut.
-        let room = if style == Style::TextOnly { MOST_CONTENT } else { MOST_TEXT };
-        let linked = links.map(|links| links.link(&self.text)).filter(|text| length(text) <= room);
-        let mut body = Body::of_text(linked.as_ref().unwrap_or(&self.text), style);
+        let max_length =
+            if style == Style::TextOnly { MAX_CONTENT_LENGTH } else { MAX_TEXT_LENGTH };
+        let linked = links
+            .map(|links| links.link_commands(&self.text))
+            .filter(|text| utf16_length(text) <= max_length);
+        let mut body = Body::from_text(linked.as_ref().unwrap_or(&self.text), style);
         let file =
             self.file.clone().filter(|file| style != Style::TextOnly || file.name != PICTURE_NAME);
         if let Some(file) = &file {
@@ -192,29 +205,29 @@ pub struct Body {
 impl Body {
     /// Builds a body that holds only text, cut to fit. In the classic style, text that is too long
     /// for the content goes into an embed.
-    pub fn of_text(text: &str, style: Style) -> Self {
+    pub fn from_text(text: &str, style: Style) -> Self {
         let (content, embeds) = match style {
             Style::Keyboard => {
-                let components = vec![Component::text(clip(text, MOST_TEXT))];
+                let components = vec![Component::text(truncate(text, MAX_TEXT_LENGTH))];
                 return Self { components, flags: COMPONENTS_V2, ..Self::default() };
             }
-            Style::Classic if length(text) > MOST_CONTENT => {
-                ("", vec![CreateEmbed::new().description(clip(text, MOST_TEXT))])
+            Style::Classic if utf16_length(text) > MAX_CONTENT_LENGTH => {
+                ("", vec![CreateEmbed::new().description(truncate(text, MAX_TEXT_LENGTH))])
             }
-            Style::Classic | Style::TextOnly => (clip(text, MOST_CONTENT), Vec::new()),
+            Style::Classic | Style::TextOnly => (truncate(text, MAX_CONTENT_LENGTH), Vec::new()),
         };
         Self { content: Some(content.to_owned()), embeds: Some(embeds), ..Self::default() }
     }
 }
 
 /// Returns the text's length in UTF-16 code units, which is the most that Discord may count.
-fn length(text: &str) -> usize {
+fn utf16_length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
 /// Cuts text to at most `limit` UTF-16 code units. It keeps as many whole lines as fit, or else the
 /// start of the first line.
-fn clip(text: &str, limit: usize) -> &str {
+fn truncate(text: &str, limit: usize) -> &str {
     let mut units = 0;
     let overflow = text.char_indices().find(|(_, character)| {
         units += character.len_utf16();
@@ -232,9 +245,9 @@ mod tests {
     #[test]
     fn text_is_clipped_by_lines_and_counted_as_discord_counts() {
         assert_eq!(
-            [4, 5, 7, 8].map(|limit| clip("ab\ncd\nef", limit)),
+            [4, 5, 7, 8].map(|limit| truncate("ab\ncd\nef", limit)),
             ["ab", "ab\ncd", "ab\ncd", "ab\ncd\nef"]
         );
-        assert_eq!([clip("жжжж", 3), clip("👻👻", 3)], ["жжж", "👻"]);
+        assert_eq!([truncate("жжжж", 3), truncate("👻👻", 3)], ["жжж", "👻"]);
     }
 }

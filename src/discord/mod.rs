@@ -57,20 +57,20 @@ use crate::{
 use {
     api::Api,
     application::GatewayInfo,
-    backoff::{insist, wait_out},
+    backoff::{retry_forever, retry_while},
     bot::Bot,
     keeper::Keepers,
 };
 
 /// How long shutdown waits for the work in flight, and then for Discord's shard count.
-const STOP_PATIENCE: Duration = Duration::from_secs(15);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(15);
 /// The exit code that asks for a restart (`EX_TEMPFAIL`, the usual one for a temporary failure).
-const RESTART: u8 = 75;
+const RESTART_EXIT_CODE: u8 = 75;
 
 /// Runs the bot until it gets a stop signal or meets an error that retrying cannot fix.
 pub fn run(token: &str, settings: &Settings) -> Result<ExitCode> {
     allocator::return_large_blocks();
-    log::start();
+    log::init();
     // Use half of the cores, and leave the rest to the database and to work on word lists.
     let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
@@ -102,14 +102,14 @@ async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
     info!("finishing the work in flight");
     let finish = async {
         bot.tasks.wait().await;
-        bot.host.upkeep.close().await;
+        bot.host.cleanup.close().await;
     };
-    if timeout(STOP_PATIENCE, finish).await.is_err() {
+    if timeout(SHUTDOWN_TIMEOUT, finish).await.is_err() {
         warn!("stopping with work unfinished");
     }
     if outcome.is_err() && settings.shards.is_none() && needs_more_shards(&bot.api, shards).await {
         warn!("Discord now asks for more shards; start the bot again to get them");
-        return Ok(RESTART.into());
+        return Ok(RESTART_EXIT_CODE.into());
     }
     outcome.map(|()| ExitCode::SUCCESS)
 }
@@ -117,7 +117,7 @@ async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
 /// Returns whether Discord asks for more shards than `shards` has in total. A request that fails or
 /// times out counts as no.
 async fn needs_more_shards(api: &Api, shards: Shards) -> bool {
-    let answer = timeout(STOP_PATIENCE, application::gateway_info(api)).await;
+    let answer = timeout(SHUTDOWN_TIMEOUT, application::fetch_gateway_info(api)).await;
     matches!(answer, Ok(Ok(info)) if info.shards > shards.total)
 }
 
@@ -130,28 +130,30 @@ async fn start(token: &str, settings: &Settings) -> Result<(Arc<Bot>, GatewayInf
     }
     let api = Api::new(token, settings, Arc::clone(&monitor.metrics))?;
     let (application, gateway_info) =
-        wait_out(application::is_outage, || application::introduce(&api)).await?;
+        retry_while(application::is_outage, || application::fetch_startup_info(&api)).await?;
     let shards = settings.shards.unwrap_or(Shards::all(gateway_info.shards));
     let open_host = async || {
         let store = Store::open(&settings.database_url).await?;
         Host::open(store, shards, settings.list_cache_mb << 20, rand::make_rng(), Time::now()).await
     };
-    let host = wait_out(store::is_outage, open_host).await?;
+    let host = retry_while(store::is_outage, open_host).await?;
     let bot = Arc::new(Bot::new(host, api, application.id, Arc::clone(&monitor.metrics), settings));
-    monitor.watch(Arc::clone(&bot.host));
+    monitor.set_host(Arc::clone(&bot.host));
 
     // Register in the background. Until that succeeds, players use the commands that an earlier run
     // registered.
     let registrar = Arc::clone(&bot);
-    tokio::spawn(async move { insist(|| register(&registrar, shards)).await });
-    let invitation = registration::invitation(application.id);
+    tokio::spawn(async move {
+        retry_forever(|| register_or_look_up_commands(&registrar, shards)).await
+    });
+    let invitation = registration::invitation_url(application.id);
     info!("starting shards {shards}; invite the bot with {invitation}");
     Ok((bot, gateway_info, shards))
 }
 
 /// Registers the slash commands if this process has shard 0, and otherwise only looks up their ids.
 /// Either way it stores the ids in `bot.command_links`.
-async fn register(bot: &Bot, shards: Shards) -> Result<()> {
+async fn register_or_look_up_commands(bot: &Bot, shards: Shards) -> Result<()> {
     let links = match shards.first {
         0 => registration::register(&bot.api, bot.application).await?,
         _ => registration::look_up(&bot.api, bot.application).await?,

@@ -2,8 +2,8 @@
 
 use crate::{
     refusal::Reason,
-    voice::{Wording, markdown::quote},
-    words::tidy,
+    voice::{Wording, markdown::truncate_and_escape},
+    words::normalize_text,
 };
 
 pub enum DiscordRefusal {
@@ -33,9 +33,8 @@ impl Reason for DiscordRefusal {
             Self::ExportTooLarge { mebibytes } => {
                 Wording::new("refuse-export-too-large").number("limit", mebibytes)
             }
-            Self::NoSuchZone(typed) => {
-                Wording::new("refuse-no-such-zone").text("name", quote(&tidy(&typed)))
-            }
+            Self::NoSuchZone(typed) => Wording::new("refuse-no-such-zone")
+                .text("name", truncate_and_escape(&normalize_text(&typed))),
             Self::CannotPost(names) => {
                 Wording::new("refuse-setup-permission").text("permissions", names)
             }

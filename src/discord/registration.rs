@@ -13,11 +13,11 @@ use strum::VariantArray;
 
 use super::{
     api::{Api, Request},
-    command_links::{CommandLinks, Registered},
+    command_links::{CommandLinks, RegisteredCommand},
     commands,
 };
 use crate::{
-    verbs::{Command, Parameter, Reach, Takes},
+    verbs::{Availability, Parameter, ParameterType, SlashCommand},
     voice::{Locale, say},
     words::{Alphabet, ListName},
 };
@@ -38,37 +38,39 @@ pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 pub async fn register(api: &Api, application: ApplicationId) -> Result<CommandLinks> {
     let register = async {
         let mut commands: Vec<Value> =
-            serde_json::from_slice(&api.send(&listing(application)).await?)?;
+            serde_json::from_slice(&api.send(&list_commands_request(application)).await?)?;
         commands.retain(|command| command["type"] == ENTRY_POINT);
         for definition in definitions() {
             commands.push(serde_json::to_value(definition)?);
         }
         let path = format!("applications/{application}/commands");
-        links_from(api, Request::new(Method::PUT, path).with(&commands, None)).await
+        fetch_links(api, Request::new(Method::PUT, path).with_body(&commands, None)).await
     };
     register.await.context("cannot register the commands")
 }
 
 /// Fetches the ids of the registered commands without changing them. Fails if there are none yet.
 pub async fn look_up(api: &Api, application: ApplicationId) -> Result<CommandLinks> {
-    links_from(api, listing(application)).await.context("cannot look up the commands")
+    fetch_links(api, list_commands_request(application))
+        .await
+        .context("cannot look up the commands")
 }
 
-fn listing(application: ApplicationId) -> Request {
+fn list_commands_request(application: ApplicationId) -> Request {
     Request::new(
         Method::GET,
         format!("applications/{application}/commands?with_localizations=true"),
     )
 }
 
-async fn links_from(api: &Api, request: Request) -> Result<CommandLinks> {
-    let commands: Vec<Registered> = serde_json::from_slice(&api.send(&request).await?)?;
+async fn fetch_links(api: &Api, request: Request) -> Result<CommandLinks> {
+    let commands: Vec<RegisteredCommand> = serde_json::from_slice(&api.send(&request).await?)?;
     ensure!(!commands.is_empty(), "none are registered yet");
     Ok(CommandLinks::new(commands))
 }
 
 /// Returns the URL that adds the bot to a server.
-pub fn invitation(application: ApplicationId) -> String {
+pub fn invitation_url(application: ApplicationId) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
         PERMISSIONS.bits()
@@ -78,15 +80,16 @@ pub fn invitation(application: ApplicationId) -> String {
 /// Builds the command definitions to register. Subcommands are grouped under their parent, which is
 /// offered as widely as the least restricted of them.
 fn definitions() -> Vec<CreateCommand> {
-    let mut tops: BTreeMap<&str, (Reach, Vec<CreateCommandOption>)> = BTreeMap::new();
-    for command in commands::all() {
+    let mut tops: BTreeMap<&str, (Availability, Vec<CreateCommandOption>)> = BTreeMap::new();
+    for command in commands::slash_commands() {
         let options = command.parameters.iter().map(option).collect();
         if let Some((top, name)) = command.name.split_once(' ') {
-            let (reach, subcommands) = tops.entry(top).or_insert((command.reach, Vec::new()));
-            *reach = command.reach.max(*reach);
+            let (reach, subcommands) =
+                tops.entry(top).or_insert((command.availability, Vec::new()));
+            *reach = command.availability.max(*reach);
             subcommands.push(subcommand(name, command).set_sub_options(options));
         } else {
-            tops.insert(command.name, (command.reach, options));
+            tops.insert(command.name, (command.availability, options));
         }
     }
     tops.into_iter()
@@ -94,7 +97,7 @@ fn definitions() -> Vec<CreateCommand> {
         .collect()
 }
 
-fn top_command(name: &str, reach: Reach) -> CreateCommand {
+fn top_command(name: &str, reach: Availability) -> CreateCommand {
     let id = format!("about-{name}");
     let mut command = CreateCommand::new(name)
         .description(say!(Locale::En, &id))
@@ -104,50 +107,54 @@ fn top_command(name: &str, reach: Reach) -> CreateCommand {
         command = command.description_localized(tag, description);
     }
     match reach {
-        Reach::Anywhere => command.add_context(InteractionContext::BotDm),
-        Reach::Servers => command,
-        Reach::Moderators => command.default_member_permissions(Permissions::MANAGE_MESSAGES),
-        Reach::Admins => command.default_member_permissions(Permissions::MANAGE_GUILD),
+        Availability::Anywhere => command.add_context(InteractionContext::BotDm),
+        Availability::Servers => command,
+        Availability::Moderators => {
+            command.default_member_permissions(Permissions::MANAGE_MESSAGES)
+        }
+        Availability::Admins => command.default_member_permissions(Permissions::MANAGE_GUILD),
     }
 }
 
-fn subcommand(name: &str, command: &Command) -> CreateCommandOption {
+fn subcommand(name: &str, command: &SlashCommand) -> CreateCommandOption {
     let id = format!("about-{}", command.name.replace(' ', "-"));
-    described(CommandOptionType::SubCommand, name, &id)
+    localized_option(CommandOptionType::SubCommand, name, &id)
 }
 
 fn option(parameter: &Parameter) -> CreateCommandOption {
     let name = parameter.name;
     let of_type =
-        |kind| described(kind, name, &parameter.description).required(parameter.is_required);
+        |kind| localized_option(kind, name, &parameter.description).required(parameter.is_required);
     let text = || of_type(CommandOptionType::String);
-    match &parameter.takes {
-        Takes::Text => text(),
-        Takes::List | Takes::OwnList | Takes::ChangedList | Takes::Entry | Takes::Zone => {
-            text().set_autocomplete(true)
-        }
-        Takes::NewListName => text().max_length(ListName::MAX_LENGTH as u16),
-        Takes::Choice(codes) => codes.iter().fold(text(), |option, &code| {
+    match &parameter.value_type {
+        ParameterType::Text => text(),
+        ParameterType::List
+        | ParameterType::OwnList
+        | ParameterType::UndoableList
+        | ParameterType::Entry
+        | ParameterType::Zone => text().set_autocomplete(true),
+        ParameterType::NewListName => text().max_length(ListName::MAX_LENGTH as u16),
+        ParameterType::Choice(codes) => codes.iter().fold(text(), |option, &code| {
             let id = format!("{name}-{code}");
             option.add_string_choice_localized(say!(Locale::En, &id), code, translations(&id))
         }),
-        Takes::Locale => Locale::VARIANTS.iter().fold(text(), |option, locale| {
+        ParameterType::Locale => Locale::VARIANTS.iter().fold(text(), |option, locale| {
             option.add_string_choice(locale.translation().name, locale.code())
         }),
-        Takes::Alphabet => Alphabet::all().fold(text(), |option, alphabet| {
+        ParameterType::Alphabet => Alphabet::all().fold(text(), |option, alphabet| {
             option.add_string_choice(alphabet.name, alphabet.code)
         }),
-        Takes::Integer(range) => of_type(CommandOptionType::Integer)
+        ParameterType::Integer(range) => of_type(CommandOptionType::Integer)
             .min_int_value(*range.start())
             .max_int_value(*range.end()),
-        Takes::Boolean => of_type(CommandOptionType::Boolean),
-        Takes::Player => of_type(CommandOptionType::User),
-        Takes::File => of_type(CommandOptionType::Attachment),
+        ParameterType::Boolean => of_type(CommandOptionType::Boolean),
+        ParameterType::Player => of_type(CommandOptionType::User),
+        ParameterType::File => of_type(CommandOptionType::Attachment),
     }
 }
 
 /// Builds an option whose description is the message `id`, with its translations.
-fn described(kind: CommandOptionType, name: &str, id: &str) -> CreateCommandOption {
+fn localized_option(kind: CommandOptionType, name: &str, id: &str) -> CreateCommandOption {
     let mut option = CreateCommandOption::new(kind, name, say!(Locale::En, id));
     for (tag, description) in translations(id) {
         option = option.description_localized(tag, description);

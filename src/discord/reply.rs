@@ -14,10 +14,10 @@ use tracing::warn;
 
 use super::{
     api::{File, Request},
-    api_error::{ApiError, Blame},
+    api_error::{ApiError, ErrorCause},
     bot::Bot,
     message::{Body, COMPONENTS_V2, EPHEMERAL, LOADING, Message, Style},
-    sent::{Destination, SentMessage, TOKEN_LIFE},
+    sent::{Destination, SentMessage, TOKEN_LIFETIME},
 };
 use crate::{
     board::Viewer,
@@ -30,12 +30,12 @@ pub const DEFER_UPLOAD_AFTER: Duration = Duration::from_secs(1);
 
 /// The types of initial response to an interaction, with Discord's numbers for them.
 #[derive(Clone, Copy)]
-pub enum Callback {
+pub enum CallbackType {
     Message = 4,
     /// Defers, and shows a "thinking" placeholder.
-    Placeholder = 5,
+    DeferredMessage = 5,
     /// Defers without showing anything, and leaves the pressed message as it is.
-    Silence = 6,
+    DeferredUpdate = 6,
     /// Edits the pressed message.
     Update = 7,
     Suggestions = 8,
@@ -52,7 +52,7 @@ enum State {
     /// The next message is a follow-up, or an edit of the pressed message.
     Acknowledged,
     /// There is no usable interaction, so the next message is posted in the channel.
-    Unprompted,
+    ChannelPost,
 }
 
 /// Sends the messages that respond to one interaction, or a channel post that responds to none.
@@ -66,7 +66,7 @@ pub struct Reply {
     state: State,
     /// Whether an initial response has been attempted. Discord may treat the interaction as
     /// acknowledged even if it rejected that response.
-    has_called_back: bool,
+    has_tried_initial_response: bool,
     /// Whether the response time has yet to be recorded in the metrics.
     is_being_timed: bool,
     nonce: u64,
@@ -90,16 +90,16 @@ impl Reply {
             to,
             arrived: Instant::now(),
             state: State::Unanswered,
-            has_called_back: false,
+            has_tried_initial_response: false,
             is_being_timed: true,
             nonce: request.0,
         }
     }
 
     /// Creates a sender for a channel post that responds to no interaction.
-    pub fn unprompted(bot: &Arc<Bot>, to: Destination) -> Self {
+    pub fn channel_post(bot: &Arc<Bot>, to: Destination) -> Self {
         let reply = Self::new(bot, RequestId(rand::random()), "", to);
-        Self { state: State::Unprompted, is_being_timed: false, ..reply }
+        Self { state: State::ChannelPost, is_being_timed: false, ..reply }
     }
 
     /// Sets the nonce of a channel post, so that Discord recognises a later retry as a duplicate.
@@ -120,34 +120,38 @@ impl Reply {
     /// attempted. `placeholder` says who sees a "thinking" placeholder; with `None`, nothing is
     /// shown and the pressed message stays as it is.
     pub async fn defer(&mut self, placeholder: Option<Viewer>) {
-        if self.state != State::Unanswered || self.has_called_back {
+        if self.state != State::Unanswered || self.has_tried_initial_response {
             return;
         }
         let (callback, data, state) = match placeholder {
             Some(viewer) => {
                 let flags = if viewer == Viewer::Everyone { 0 } else { EPHEMERAL };
-                (Callback::Placeholder, json!({ "flags": flags }), State::Placeholder(viewer))
+                (
+                    CallbackType::DeferredMessage,
+                    json!({ "flags": flags }),
+                    State::Placeholder(viewer),
+                )
             }
-            None => (Callback::Silence, Value::Null, State::Acknowledged),
+            None => (CallbackType::DeferredUpdate, Value::Null, State::Acknowledged),
         };
-        match self.call_back(callback, data).await {
+        match self.send_initial_response(callback, data).await {
             Ok(()) => self.state = state,
             Err(error) => warn!("a deferral was not delivered: {error}"),
         }
     }
 
     /// Sends the interaction's initial response, with no fallback if Discord rejects it.
-    pub async fn call_back(
+    pub async fn send_initial_response(
         &mut self,
-        callback: Callback,
+        callback: CallbackType,
         data: impl Serialize,
     ) -> Result<(), ApiError> {
-        self.has_called_back = true;
+        self.has_tried_initial_response = true;
         self.bot.api.send(&self.callback_request(callback, data, None)).await.map(drop)
     }
 
     /// Records the time since the interaction arrived in the metrics. Later calls do nothing.
-    pub fn note_answered(&mut self) {
+    pub fn record_response_time(&mut self) {
         if std::mem::take(&mut self.is_being_timed) {
             self.bot.metrics.answer_seconds.observe(self.arrived.elapsed().as_secs_f64());
         }
@@ -162,16 +166,16 @@ impl Reply {
         wanted: Style,
         pressed: Option<&SentMessage>,
     ) -> Result<Delivered, ApiError> {
-        let richest = message.style(wanted);
+        let richest = message.richest_style(wanted);
         // An edit cannot remove the keyboard style, and a message that fell back stays plain.
         let target = pressed.filter(|pressed| pressed.style >= richest);
         if message.has_file() && self.arrived.elapsed() >= DEFER_UPLOAD_AFTER {
             self.defer(target.is_none().then_some(message.viewer)).await;
         }
-        self.leave_wrong_placeholder(message.viewer).await;
+        self.discard_mismatched_placeholder(message.viewer).await;
         let style = target.map_or(richest, |target| target.style);
         let outcome = self.send_with_fallbacks(message, style, target.map(|it| it.id)).await;
-        self.note_answered();
+        self.record_response_time();
         outcome
     }
 
@@ -184,46 +188,49 @@ impl Reply {
     ) -> Result<Delivered, ApiError> {
         let channel = self.to.channel;
         loop {
-            if !self.bot.access.to(channel).may_upload(self.state == State::Unprompted) {
+            if !self.bot.access.for_channel(channel).may_upload(self.state == State::ChannelPost) {
                 message.drop_picture();
             }
-            let was_refused_before = self.has_called_back;
-            let error = match self.attempt(message, style, target).await {
+            let was_refused_before = self.has_tried_initial_response;
+            let error = match self.send_once(message, style, target).await {
                 Ok(delivered) => return Ok(delivered),
                 Err(error) => error,
             };
-            let access = self.bot.access.to(channel);
-            match (error.blame(), style.plainer()) {
-                (Some(Blame::Uploads), _) if message.drop_picture() => {
+            let access = self.bot.access.for_channel(channel);
+            match (error.error_cause(), style.plainer()) {
+                (Some(ErrorCause::Uploads), _) if message.drop_picture() => {
                     warn!("a picture was refused, so trying without it: {error}");
                 }
                 // Discord does not say which permission is missing, so try without the picture.
-                (Some(Blame::Channel), _)
+                (Some(ErrorCause::Channel), _)
                     if error.lacks_permission()
                         && access.is_unknown()
                         && message.drop_picture() =>
                 {
-                    self.bot.access.blame_uploads_instead(channel);
+                    self.bot.access.reclassify_as_upload_rejection(channel);
                 }
-                (Some(Blame::Content), Some(plainer)) => {
+                (Some(ErrorCause::Content), Some(plainer)) => {
                     warn!("a {style:?} message was refused, so trying {plainer:?}: {error}");
                     style = plainer;
                     target = None;
                 }
                 // Someone has deleted the message that was pressed.
                 _ if error.is_unknown_message() && target.is_some() => target = None,
-                _ if error.is_spent() && self.state == State::Unanswered && was_refused_before => {
+                _ if error.is_interaction_used_up()
+                    && self.state == State::Unanswered
+                    && was_refused_before =>
+                {
                     self.state = State::Acknowledged;
                     target = None;
                 }
                 (None, _)
-                    if error.is_final()
+                    if error.is_permanent()
                         && self.state == State::Acknowledged
                         && target.is_none()
                         && message.viewer == Viewer::Everyone
                         && access.may_post() =>
                 {
-                    self.state = State::Unprompted;
+                    self.state = State::ChannelPost;
                 }
                 _ => return Err(error),
             }
@@ -233,7 +240,7 @@ impl Reply {
     /// Disposes of a placeholder whose visibility is wrong for `viewer`, so that the message is
     /// sent as a follow-up, since visibility cannot be changed. A public placeholder is deleted. An
     /// ephemeral one is blanked and stays, because the public follow-up is a reply to it.
-    async fn leave_wrong_placeholder(&mut self, viewer: Viewer) {
+    async fn discard_mismatched_placeholder(&mut self, viewer: Viewer) {
         let State::Placeholder(shown_to) = self.state else { return };
         if shown_to == viewer {
             return;
@@ -242,16 +249,19 @@ impl Reply {
         let delete = Request::new(Method::DELETE, original.clone());
         if shown_to != Viewer::Everyone || self.bot.api.send(&delete).await.is_err() {
             // An unfilled placeholder would be filled by the follow-up, for the wrong viewers.
-            let blank = Body::of_text("…", Style::TextOnly);
-            let _ =
-                self.bot.api.send(&Request::new(Method::PATCH, original).with(&blank, None)).await;
+            let blank = Body::from_text("…", Style::TextOnly);
+            let _ = self
+                .bot
+                .api
+                .send(&Request::new(Method::PATCH, original).with_body(&blank, None))
+                .await;
         }
         self.state = State::Acknowledged;
     }
 
     /// Sends the message in one style, by the route that the state calls for, and advances the
     /// state if it succeeds.
-    async fn attempt(
+    async fn send_once(
         &mut self,
         message: &Message,
         style: Style,
@@ -262,41 +272,45 @@ impl Reply {
         let original = original_path(&self.bot, &self.token);
         let follow_ups = format!("webhooks/{}/{}", self.bot.application, self.token);
         let request = match self.state {
-            State::Unanswered if is_edit => self.callback_request(Callback::Update, body, file),
-            State::Unanswered => self.callback_request(Callback::Message, body, file),
-            State::Unprompted => {
+            State::Unanswered if is_edit => self.callback_request(CallbackType::Update, body, file),
+            State::Unanswered => self.callback_request(CallbackType::Message, body, file),
+            State::ChannelPost => {
                 // The nonce keeps a retry from posting twice.
                 body.nonce =
                     Some(json!({ "nonce": self.nonce.to_string(), "enforce_nonce": true }));
                 Request::new(Method::POST, format!("channels/{}/messages", self.to.channel))
-                    .with(&body, file)
+                    .with_body(&body, file)
             }
-            _ if is_edit => Request::new(Method::PATCH, original.clone()).with(&body, file),
+            _ if is_edit => Request::new(Method::PATCH, original.clone()).with_body(&body, file),
             // A follow-up cannot have a nonce, so a retry could post it twice.
-            _ => Request::new(Method::POST, follow_ups.clone()).with(&body, file).at_most_once(),
+            _ => {
+                Request::new(Method::POST, follow_ups.clone()).with_body(&body, file).at_most_once()
+            }
         };
-        self.has_called_back = true;
+        self.has_tried_initial_response = true;
         let response = self.bot.send_to(self.to, request).await?;
 
         let mut id = target.or_else(|| read_message(&response).map(|(id, _)| id));
         if id.is_none() && self.state == State::Unanswered {
-            id = find_answer(&self.bot, &self.token, style).await.map(|(message, _)| message.id);
+            id = fetch_original_response(&self.bot, &self.token, style)
+                .await
+                .map(|(message, _)| message.id);
         }
         let path = match self.state {
-            State::Unprompted => None,
+            State::ChannelPost => None,
             State::Acknowledged if !is_edit => id.map(|id| format!("{follow_ups}/messages/{id}")),
             _ => Some(original),
         };
-        if self.state != State::Unprompted {
+        if self.state != State::ChannelPost {
             self.state = State::Acknowledged;
         }
-        let webhook = path.map(|path| (path, self.arrived + TOKEN_LIFE));
+        let webhook = path.map(|path| (path, self.arrived + TOKEN_LIFETIME));
         Ok(Delivered { message: id.map(|id| SentMessage { id, style, webhook }), is_new: !is_edit })
     }
 
     fn callback_request(
         &self,
-        callback: Callback,
+        callback: CallbackType,
         data: impl Serialize,
         file: Option<File>,
     ) -> Request {
@@ -307,24 +321,29 @@ impl Reply {
         }
 
         // Ask for the new message's id, so that it can be deleted after the token has expired.
-        let query = if matches!(callback, Callback::Message) { "?with_response=true" } else { "" };
+        let query =
+            if matches!(callback, CallbackType::Message) { "?with_response=true" } else { "" };
         let path = format!("interactions/{}/{}/callback{query}", self.request, self.token);
-        Request::new(Method::POST, path).with(&Envelope { r#type: callback as u8, data }, file)
+        Request::new(Method::POST, path).with_body(&Envelope { r#type: callback as u8, data }, file)
     }
 }
 
 /// Fetches the message that was the response to an interaction, and returns it with whether it is
 /// ephemeral, or `None` if the request fails. An unfilled placeholder has no style yet, so it is
 /// given the `wanted` one.
-pub async fn find_answer(bot: &Bot, token: &str, wanted: Style) -> Option<(SentMessage, bool)> {
+pub async fn fetch_original_response(
+    bot: &Bot,
+    token: &str,
+    wanted: Style,
+) -> Option<(SentMessage, bool)> {
     /// How long the token is assumed to stay valid. Its age is unknown, but it has just worked.
-    const TRUSTED_FOR: Duration = Duration::from_mins(1);
+    const ASSUMED_TOKEN_LIFETIME: Duration = Duration::from_mins(1);
     let path = original_path(bot, token);
     let response = bot.api.send(&Request::new(Method::GET, path.clone())).await.ok()?;
     let (id, flags) = read_message(&response)?;
     let present = if flags & COMPONENTS_V2 == 0 { Style::Classic } else { Style::Keyboard };
     let style = if flags & LOADING == 0 { present } else { wanted };
-    let webhook = Some((path, Instant::now() + TRUSTED_FOR));
+    let webhook = Some((path, Instant::now() + ASSUMED_TOKEN_LIFETIME));
     Some((SentMessage { id, style, webhook }, flags & EPHEMERAL != 0))
 }
 

@@ -6,7 +6,7 @@ use reqwest::{Method, header::HeaderMap};
 use tokio::time::{Instant, sleep_until};
 
 use super::api_error::ApiError;
-use crate::host::{Locked, Slots};
+use crate::host::{KeyedGuard, KeyedLock};
 
 /// The longest that a request waits for a rate limit before it fails. A waiting request keeps its
 /// picture in memory.
@@ -14,22 +14,22 @@ pub const MAX_WAIT: Duration = Duration::from_mins(1);
 
 /// The reset time of each route that has no requests left.
 #[derive(Default)]
-pub struct RouteLimits(Slots<String, Instant>);
+pub struct RouteLimits(KeyedLock<String, Instant>);
 
 /// The lock on a route. Requests to a route are sent one at a time, so that each sees the limit
 /// that the previous response reported.
-pub struct RouteGuard<'a>(Locked<'a, String, Instant>);
+pub struct RouteGuard<'a>(KeyedGuard<'a, String, Instant>);
 
 impl RouteLimits {
     /// Locks a request's route and waits for its rate limit to reset, or fails if that would take
     /// longer than `MAX_WAIT`. Returns `None` for an interaction's initial response, which has no
     /// limit.
-    pub async fn enter(
+    pub async fn acquire(
         &self,
         method: &Method,
         path: &str,
     ) -> Result<Option<RouteGuard<'_>>, ApiError> {
-        let Some(route) = route_of(method, path) else { return Ok(None) };
+        let Some(route) = route_key(method, path) else { return Ok(None) };
         let mut reset = self.0.lock(route).await;
         if let Some(time) = *reset {
             if time > Instant::now() + MAX_WAIT {
@@ -49,7 +49,7 @@ impl RouteLimits {
 impl RouteGuard<'_> {
     /// Blocks the route until its reset time, if the response headers say that no requests are
     /// left.
-    pub fn note_answer(&mut self, headers: &HeaderMap) {
+    pub fn record_response(&mut self, headers: &HeaderMap) {
         let number = |name: &str| headers.get(name)?.to_str().ok()?.parse::<f64>().ok();
         if number("x-ratelimit-remaining") == Some(0.0) {
             let wait = number("x-ratelimit-reset-after").map(Duration::try_from_secs_f64);
@@ -61,7 +61,7 @@ impl RouteGuard<'_> {
 /// Returns the key of a request's rate limit, or `None` for an interaction's initial response.
 /// Discord counts requests per method and channel, and all those with one interaction token
 /// together.
-fn route_of(method: &Method, path: &str) -> Option<String> {
+fn route_key(method: &Method, path: &str) -> Option<String> {
     let without_message = path.split("/messages").next().unwrap_or(path);
     match path.split('/').next() {
         Some("interactions") => None,
@@ -83,11 +83,11 @@ mod tests {
     ) -> Option<u64> {
         let (method, path) = request.split_once(' ').unwrap();
         let start = Instant::now();
-        if let Some(mut route) = limits.enter(&method.parse().unwrap(), path).await.ok()? {
+        if let Some(mut route) = limits.acquire(&method.parse().unwrap(), path).await.ok()? {
             let names = ["x-ratelimit-remaining", "x-ratelimit-reset-after"];
             let header =
                 |(name, value): (&str, &str)| (name.parse().unwrap(), value.parse().unwrap());
-            route.note_answer(&names.into_iter().zip(headers).map(header).collect());
+            route.record_response(&names.into_iter().zip(headers).map(header).collect());
         }
         Some(start.elapsed().as_secs())
     }

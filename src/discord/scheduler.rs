@@ -9,8 +9,8 @@ use tokio::time::{Instant, sleep, timeout};
 use tracing::{error, warn};
 
 use super::{
-    bot::{Bot, HOST_PATIENCE},
-    keeper::{Cause, Keepers},
+    bot::{Bot, HOST_TIMEOUT},
+    keeper::{Keepers, ShowReason},
     message::{Message, Style},
     reply::Reply,
     sent::Destination,
@@ -18,23 +18,23 @@ use super::{
 use crate::{
     board::Viewer,
     calendar::Time,
-    host::{FairQueue, JobResult, Output, Recap},
+    host::{FairQueue, JobOutput, JobResult, Recap},
     ids::GuildId,
     store::Job,
 };
 
 const POLL_EVERY: Duration = Duration::from_millis(250);
-const PAUSE_AFTER_A_FAULT: Duration = Duration::from_secs(5);
+const RETRY_DELAY: Duration = Duration::from_secs(5);
 /// The limit on concurrent jobs, which is enough to keep the request queue busy. A backlog runs
 /// only as fast as that queue moves, so that a player's turn does not start long before it is
 /// announced.
-const JOBS_AT_ONCE: usize = 32;
-const JOBS_AT_ONCE_A_SERVER: usize = 7;
+const MAX_CONCURRENT_JOBS: usize = 32;
+const MAX_CONCURRENT_JOBS_PER_SERVER: usize = 7;
 /// The limit on concurrent recaps, which have their own queue as thousands can be due together. It
 /// is below the limit on requests in flight, so other requests wait behind only a few recaps.
-const RECAPS_AT_ONCE: usize = 8;
+const MAX_CONCURRENT_RECAPS: usize = 8;
 /// How far the wall clock must differ from the elapsed time to count as a jump.
-const CLOCK_JUMP: Duration = Duration::from_mins(1);
+const CLOCK_JUMP_THRESHOLD: Duration = Duration::from_mins(1);
 
 struct Scheduler {
     bot: Arc<Bot>,
@@ -50,8 +50,8 @@ pub async fn run(bot: Arc<Bot>, keepers: Arc<Keepers>) {
     let scheduler = Arc::new(Scheduler {
         bot,
         keepers,
-        queue: FairQueue::with_places(JOBS_AT_ONCE, JOBS_AT_ONCE_A_SERVER),
-        recap_queue: FairQueue::new(RECAPS_AT_ONCE),
+        queue: FairQueue::with_places(MAX_CONCURRENT_JOBS, MAX_CONCURRENT_JOBS_PER_SERVER),
+        recap_queue: FairQueue::new(MAX_CONCURRENT_RECAPS),
         started: DashSet::new(),
     });
     let mut last_poll = (Time::now(), Instant::now());
@@ -61,7 +61,7 @@ pub async fn run(bot: Arc<Bot>, keepers: Arc<Keepers>) {
             Ok(()) => last_poll = this_poll,
             Err(fault) => {
                 error!("cannot look for jobs: {fault:#}");
-                sleep(PAUSE_AFTER_A_FAULT).await;
+                sleep(RETRY_DELAY).await;
             }
         }
         sleep(POLL_EVERY).await;
@@ -72,7 +72,7 @@ pub async fn run(bot: Arc<Bot>, keepers: Arc<Keepers>) {
 /// pairs the wall clock with the monotonic clock, which never jumps.
 fn clock_has_jumped(before: (Time, Instant), (now, instant): (Time, Instant)) -> bool {
     let expected = before.0 + (instant - before.1);
-    now.since(expected).max(expected.since(now)) > CLOCK_JUMP
+    now.since(expected).max(expected.since(now)) > CLOCK_JUMP_THRESHOLD
 }
 
 impl Scheduler {
@@ -82,26 +82,26 @@ impl Scheduler {
         let host = &self.bot.host;
         if has_jumped {
             warn!("the clock has jumped, so every deadline is worked out again");
-            host.jobs.note_clock_jump(now).await?;
+            host.jobs.handle_clock_jump(now).await?;
         }
-        let pause = self.bot.api.pace.long_pause();
+        let pause = self.bot.api.rate_limiter.remaining_long_pause();
         if let Some(rest) = pause {
-            host.hearing.note_muted_until(now + rest);
+            host.connectivity.mark_sending_paused_until(now + rest);
         }
-        for (job, guild) in timeout(HOST_PATIENCE, host.jobs.due(now)).await?? {
+        for (job, guild) in timeout(HOST_TIMEOUT, host.jobs.due_jobs(now)).await?? {
             // A recap does nothing but post, so it waits until the rate-limit pause is over.
             let must_wait = pause.is_some() && matches!(job, Job::Recap(_));
             if !must_wait && self.started.insert(job) {
-                tokio::spawn(Arc::clone(self).run_in_turn(job, guild));
+                tokio::spawn(Arc::clone(self).queue_and_run(job, guild));
             }
         }
         Ok(())
     }
 
     /// Waits for a permit from the job's queue, runs the job, and removes it from `started`.
-    async fn run_in_turn(self: Arc<Self>, job: Job, guild: Option<GuildId>) {
+    async fn queue_and_run(self: Arc<Self>, job: Job, guild: Option<GuildId>) {
         let queue = if matches!(job, Job::Recap(_)) { &self.recap_queue } else { &self.queue };
-        let turn = queue.turn(guild).await;
+        let turn = queue.acquire(guild).await;
         // Shutdown waits for running jobs but starts no more. A panic has already been logged.
         if !self.bot.tasks.is_closed()
             && let Ok(Err(fault)) = self.bot.tasks.spawn(Arc::clone(&self).run_job(job)).await
@@ -109,7 +109,7 @@ impl Scheduler {
             error!("cannot run the job {job:?}: {fault:#}");
             // If even the claim was not stored, the job is still due, so delay its retry.
             drop(turn);
-            sleep(PAUSE_AFTER_A_FAULT).await;
+            sleep(RETRY_DELAY).await;
         }
         self.started.remove(&job);
     }
@@ -117,12 +117,12 @@ impl Scheduler {
     /// Has the host claim and run a job, sends its output, and stores when it is next due.
     async fn run_job(self: Arc<Self>, job: Job) -> Result<()> {
         let (jobs, now) = (&self.bot.host.jobs, Time::now());
-        let Some(JobResult { output, next }) = timeout(HOST_PATIENCE, jobs.run(job, now)).await??
+        let Some(JobResult { output, next }) = timeout(HOST_TIMEOUT, jobs.run(job, now)).await??
         else {
             return Ok(());
         };
         let is_shown = match output {
-            Some(output) => self.show(output).await?,
+            Some(output) => self.send_output(output).await?,
             None => true,
         };
         jobs.finish(job, now, next, is_shown).await
@@ -130,16 +130,16 @@ impl Scheduler {
 
     /// Flushes the job's writes to disk, and then sends its output to Discord. Returns false if the
     /// sending must be retried.
-    async fn show(&self, output: Output) -> Result<bool> {
-        self.bot.host.upkeep.flush().await?;
+    async fn send_output(&self, output: JobOutput) -> Result<bool> {
+        self.bot.host.cleanup.flush().await?;
         let pending = match output {
-            Output::View(view) => self.keepers.show(view, Cause::Job),
-            Output::Removal(id, guild, channel) => {
+            JobOutput::View(view) => self.keepers.show(view, ShowReason::Job),
+            JobOutput::Removal(id, guild, channel) => {
                 self.keepers.remove(id, Destination { guild, channel })
             }
-            Output::Recap(recap) => return post_recap(&self.bot, recap).await,
+            JobOutput::Recap(recap) => return post_recap(&self.bot, recap).await,
         };
-        Ok(pending.wait_briefly().await.is_some_and(|outcome| !outcome.needs_retry))
+        Ok(pending.wait_with_timeout().await.is_some_and(|outcome| !outcome.needs_retry))
     }
 }
 
@@ -147,17 +147,17 @@ impl Scheduler {
 /// false if the post failed temporarily and must be retried.
 async fn post_recap(bot: &Arc<Bot>, recap: Recap) -> Result<bool> {
     let to = Destination { guild: Some(recap.guild), channel: recap.channel };
-    let mut post = Reply::unprompted(bot, to).with_nonce(recap.nonce());
+    let mut post = Reply::channel_post(bot, to).with_nonce(recap.nonce());
     let mut message =
-        Message::of_page(recap.board, recap.locale, Viewer::Everyone, bot.picture_size);
+        Message::from_page(recap.board, recap.locale, Viewer::Everyone, bot.picture_size);
     if let Err(error) = post.send(&mut message, Style::Classic, None).await {
         warn!("a recap was not delivered: {error}");
-        if !error.is_final() {
+        if !error.is_permanent() {
             return Ok(false);
         }
-        bot.stop_routine_if_closed(to, &error).await;
+        bot.stop_channel_setup_if_closed(to, &error).await;
     }
-    bot.host.recaps.settle(recap.guild, recap.day).await?;
+    bot.host.recaps.mark_done(recap.guild, recap.day).await?;
     Ok(true)
 }
 

@@ -6,7 +6,7 @@ use super::message::Style;
 use crate::ids::{ChannelId, GuildId, MessageId};
 
 /// How long an interaction token is used for: a little under the 15 minutes that Discord allows.
-pub const TOKEN_LIFE: Duration = Duration::from_mins(14);
+pub const TOKEN_LIFETIME: Duration = Duration::from_mins(14);
 
 /// A channel to send to, with the server whose limit on concurrent requests applies.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The information about a table that a game needs in order to render its board.
 
-use super::{Length, Occasion, RoundResult, Side, Sides};
+use super::{MatchLength, Occasion, RoundResult, Side, Sides};
 use crate::{
     ids::PlayerId,
     player::Names,
@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The context in which a board is rendered: the language, the players and the state of the match.
-pub struct Audience<'a> {
+pub struct BoardContext<'a> {
     pub locale: Locale,
     pub occasion: Occasion,
     pub names: &'a Names,
@@ -17,35 +17,35 @@ pub struct Audience<'a> {
     pub seats: Vec<Side>,
     pub to_move: Option<Side>,
     /// The progress of the match, or `None` if the game is not a round of a match.
-    pub progress: Option<Progress<'a>>,
+    pub progress: Option<MatchProgress<'a>>,
     /// Whether something, such as a skipped turn, has happened at the table since the last move.
-    pub has_news: bool,
+    pub has_event_since_last_move: bool,
 }
 
-impl Audience<'_> {
+impl BoardContext<'_> {
     /// Returns the alt text sentence that says whose turn it is. Returns `None` if no side is to
     /// move or there is only one side.
-    pub(super) fn spoken_turn(&self) -> Option<String> {
+    pub(super) fn turn_alt_text(&self) -> Option<String> {
         let side = self.to_move.filter(|_| self.seats.len() > 1)?;
-        Some(say!(self.locale, "alt-turn", name = side.plain(self.names, self.locale)))
+        Some(say!(self.locale, "alt-turn", name = side.plain_name(self.names, self.locale)))
     }
 }
 
 /// The progress of a match: its length, and the results of its finished rounds.
 #[derive(Clone, Copy)]
-pub struct Progress<'a> {
-    pub length: Length,
+pub struct MatchProgress<'a> {
+    pub length: MatchLength,
     pub earlier: &'a [RoundResult],
 }
 
-impl Progress<'_> {
+impl MatchProgress<'_> {
     /// Returns the number of the current round, counting from 1.
     pub fn round(self) -> usize {
         self.earlier.len() + 1
     }
 
     /// Returns whether `answer` was the secret of an earlier round.
-    pub fn has_had(self, answer: &str) -> bool {
+    pub fn has_used_answer(self, answer: &str) -> bool {
         self.earlier.iter().any(|round| round.answer == answer)
     }
 }

@@ -63,14 +63,14 @@ fn gem() -> Art {
 }
 
 fn face(mood: Mood) -> Art {
-    let (left, top) = art::HEAD;
+    let (left, top) = art::HEAD_CENTRE;
     art::head(mood).warped(|(x, y)| ((x - left) * 0.22, (y - top) * 0.22 + 3.0))
 }
 
 fn bolt() -> Art {
     let corners =
         [(12.0, -42.0), (-26.0, 8.0), (-4.0, 8.0), (-12.0, 42.0), (26.0, -10.0), (4.0, -10.0)];
-    Art::default().with(Shape::polygon(corners).grown(2.0), Ink::Gold)
+    Art::default().with(Shape::polygon(corners).expanded(2.0), Ink::Gold)
 }
 
 fn wheel() -> Art {
@@ -79,19 +79,19 @@ fn wheel() -> Art {
     let mut wheel = Art::default();
     for (number, ink) in inks.into_iter().enumerate() {
         let from = number as f32 * angle;
-        wheel = wheel.with(Shape::slice((0.0, 0.0), 42.0, from, from + angle), ink);
+        wheel = wheel.with(Shape::sector((0.0, 0.0), 42.0, from, from + angle), ink);
     }
     wheel.with(Shape::circle((0.0, 0.0), 9.0), Ink::Deep)
 }
 
 fn flame() -> Art {
     let tongue = Path::from((2.0, -44.0))
-        .bend((34.0, -10.0), (30.0, 14.0))
-        .bend((26.0, 40.0), (0.0, 40.0))
-        .bend((-28.0, 40.0), (-30.0, 12.0))
-        .bend((-30.0, -4.0), (-18.0, -18.0))
+        .curve((34.0, -10.0), (30.0, 14.0))
+        .curve((26.0, 40.0), (0.0, 40.0))
+        .curve((-28.0, 40.0), (-30.0, 12.0))
+        .curve((-30.0, -4.0), (-18.0, -18.0))
         .line((-11.0, -6.0))
-        .bend((0.0, -20.0), (2.0, -44.0))
+        .curve((0.0, -20.0), (2.0, -44.0))
         .filled();
     let heart = tongue.mapped(|(x, y)| (x * 0.5, y * 0.5 + 16.0));
     Art::default().with(tongue, Ink::Pink).with(heart, Ink::Gold)

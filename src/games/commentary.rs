@@ -1,18 +1,18 @@
 //! The text that describes moves on a board, shared by both games.
 
 use super::{
-    Audience, Occasion,
-    moves::Played,
+    BoardContext, Occasion,
+    moves::RecordedMove,
     puzzle::{Hint, Puzzle},
 };
 use crate::{
     voice::{self, Locale, markdown::escape, say},
-    words::{Blocklist, Pool, screen::screen, tidy},
+    words::{Blocklist, Pool, normalize_text, screen::screen_text},
 };
 
-const MOVES_SHOWN: usize = 3;
+const MAX_MOVES_SHOWN: usize = 3;
 /// The number of alternative wordings that a message with variants has.
-const VARIANTS: usize = 3;
+const WORDING_VARIANTS: usize = 3;
 
 /// Writes the sentence that describes one move.
 pub struct Commentator {
@@ -25,7 +25,7 @@ pub struct Commentator {
 /// Picks which wording of a message to use, given the number of moves so far. The choice depends
 /// only on what everyone can see, so a board reads the same each time it is shown.
 pub fn variant(puzzle: Puzzle, moves: usize) -> usize {
-    (puzzle.pattern().slots.len() + moves) % VARIANTS
+    (puzzle.pattern().slots.len() + moves) % WORDING_VARIANTS
 }
 
 impl Commentator {
@@ -46,7 +46,7 @@ impl Commentator {
         say!(self.locale, "right-answer", name = &self.name)
     }
 
-    /// Describes a wrong answer, and quotes `shown`, which must come from [`showable`].
+    /// Describes a wrong answer, and quotes `shown`, which must come from [`quotable_answer`].
     pub fn wrong_answer(&self, shown: Option<&str>) -> String {
         let &Self { locale, variant, .. } = self;
         let name = &self.name;
@@ -73,32 +73,33 @@ impl Commentator {
 /// Returns a wrong answer in the list's spelling if it is safe to quote: the pool could deal it
 /// right now, and it passes the offensive word filter. Anything else gives `None`, as it could be
 /// arbitrary text, an unpleasant dictionary word, or the secret of the daily word or a race.
-pub fn showable(typed: &str, pool: Pool) -> Option<String> {
+pub fn quotable_answer(typed: &str, pool: Pool) -> Option<String> {
     let list = pool.list;
-    let typed = tidy(typed);
+    let typed = normalize_text(typed);
     let spelled_alike = list.spelled_like(&typed);
-    let id = list.find(&typed).into_iter().chain(spelled_alike.ids()).find(|&id| pool.holds(id))?;
-    let text = list.played(id);
-    screen(&text, &[list.alphabet], &Blocklist::default()).is_ok().then(|| text.into_owned())
+    let id =
+        list.find(&typed).into_iter().chain(spelled_alike.ids()).find(|&id| pool.contains(id))?;
+    let text = list.played_text(id);
+    screen_text(&text, &[list.alphabet], &Blocklist::default()).is_ok().then(|| text.into_owned())
 }
 
 /// Returns the lines that describe the last few moves. `latest` is the full description of the last
 /// move, or `None` if that is not to be shown in full. In a channel's shared game, a line above it
 /// lists the other moves as `brief` summarises them, skipping those for which it returns `None`.
 pub fn recent_moves<Step>(
-    moves: &[Played<Step>],
+    moves: &[RecordedMove<Step>],
     latest: Option<String>,
-    audience: &Audience,
+    context: &BoardContext,
     brief: impl Fn(&Step) -> Option<String>,
 ) -> Vec<String> {
     let told = usize::from(latest.is_some());
-    let named = |Played(player, step): &Played<Step>| {
-        Some(format!("{} {}", audience.names.bold(*player), brief(step)?))
+    let named = |RecordedMove(player, step): &RecordedMove<Step>| {
+        Some(format!("{} {}", context.names.bold(*player), brief(step)?))
     };
     let mut earlier: Vec<String> =
-        moves.iter().rev().skip(told).filter_map(named).take(MOVES_SHOWN - told).collect();
+        moves.iter().rev().skip(told).filter_map(named).take(MAX_MOVES_SHOWN - told).collect();
     earlier.reverse();
-    let has_trail = !earlier.is_empty() && audience.occasion == Occasion::Shared;
+    let has_trail = !earlier.is_empty() && context.occasion == Occasion::Shared;
     has_trail.then(|| format!("-# {}", earlier.join(" · "))).into_iter().chain(latest).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use super::{art::Art, podium};
 use crate::canvas::{
-    Area, Fitted, Ink, Pen, Scene, Shape,
+    Area, FittedText, Ink, Pen, Scene, Shape,
     tiles::{self, Tile},
 };
 
@@ -11,13 +11,13 @@ const TILES: Area = Area::new(24.0, 818.0, 952.0, 166.0);
 
 pub struct CrownScene {
     pub word: Option<String>,
-    /// The winners' names, or a message that there are none. There are at most `LINES` lines.
+    /// The winners' names, or a message that there are none. There are at most `MAX_LINES` lines.
     pub lines: Vec<String>,
     pub is_won: bool,
 }
 
 impl CrownScene {
-    pub const LINES: usize = 3;
+    pub const MAX_LINES: usize = 3;
 }
 
 impl Scene for CrownScene {
@@ -32,25 +32,25 @@ impl Scene for CrownScene {
         let top = middle + 12.0 - pitch * (self.lines.len() as f32 - 1.0) / 2.0;
         for (row, line) in self.lines.iter().enumerate() {
             let at = (x, top + row as f32 * pitch);
-            Fitted::centred(sizes, PLAQUE.width - 60.0).draw(pen, line, at, Ink::White);
+            FittedText::centred(sizes, PLAQUE.width - 60.0).draw(pen, line, at, Ink::White);
         }
         let tile = |character: char| match character {
             ' ' => Tile::Space,
             letter if letter.is_alphabetic() => Tile::Found(letter),
-            mark => Tile::Mark(mark),
+            mark => Tile::Symbol(mark),
         };
         let tiles = match &self.word {
             Some(word) => word.chars().map(tile).collect(),
-            None => vec![Tile::Conceded('?'); 3],
+            None => vec![Tile::NeverFound('?'); 3],
         };
         tiles::draw(pen, &tiles, TILES);
     }
 }
 
 fn draw_backdrop(pen: &mut dyn Pen, is_won: bool) {
-    podium::draw_sky(pen, is_won);
-    pen.panel(Area::new(0.0, 804.0, 1000.0, 196.0), 0.0, Ink::Deep);
-    pen.panel(PLAQUE, 36.0, Ink::Slate);
+    podium::draw_sky_and_ghost(pen, is_won);
+    pen.rounded_rect(Area::new(0.0, 804.0, 1000.0, 196.0), 0.0, Ink::Deep);
+    pen.rounded_rect(PLAQUE, 36.0, Ink::Slate);
     crown().draw(pen);
 }
 
@@ -63,7 +63,7 @@ fn crown() -> Art {
     let gold = tips.into_iter().map(|tip| Shape::circle(tip, 17.0));
     let jewel = |x: f32, radius: f32| Shape::circle((x, 520.0), radius);
     Art::default()
-        .outlined(gold.fold(Shape::polygon(outline).grown(6.0), Shape::and), Ink::Gold)
+        .outlined(gold.fold(Shape::polygon(outline).expanded(6.0), Shape::union), Ink::Gold)
         .with(jewel(500.0, 20.0), Ink::Pink)
-        .with(jewel(432.0, 13.0).and(jewel(568.0, 13.0)), Ink::Teal)
+        .with(jewel(432.0, 13.0).union(jewel(568.0, 13.0)), Ink::Teal)
 }

@@ -1,6 +1,6 @@
 //! The limits on the number of rounds and minutes with which a game may be started.
 
-use super::{Length, Mode, Start};
+use super::{MatchLength, Mode, StartOptions};
 use crate::{refusal::Reason, voice::Wording};
 
 /// The maximum duration of a race, which is one week.
@@ -13,10 +13,10 @@ pub enum LimitRefusal {
 }
 
 /// Validates the requested rounds and minutes. Only a race may be given minutes.
-pub fn check(start: &Start, most_rounds: usize) -> Result<(), LimitRefusal> {
+pub fn check(start: &StartOptions, max_rounds: usize) -> Result<(), LimitRefusal> {
     match (start.length, start.minutes) {
-        (Some(Length::Rounds(count)), _) if !(1..=most_rounds).contains(&count) => {
-            Err(LimitRefusal::RoundsOutOfRange { limit: most_rounds })
+        (Some(MatchLength::Rounds(count)), _) if !(1..=max_rounds).contains(&count) => {
+            Err(LimitRefusal::RoundsOutOfRange { limit: max_rounds })
         }
         (_, Some(_)) if start.mode != Mode::Race => Err(LimitRefusal::MinutesNeedRace),
         (_, Some(minutes)) if !(1..=MAX_MINUTES).contains(&minutes) => {

@@ -21,27 +21,27 @@ mod start;
 mod verbs;
 pub mod wheel;
 
-pub use audience::{Audience, Progress};
+pub use audience::{BoardContext, MatchProgress};
 pub use badges::{Badge, Badges};
 pub use limits::MAX_MINUTES;
-pub use mode::{Length, Mode, Occasion};
-pub use moves::Flow;
+pub use mode::{MatchLength, Mode, Occasion};
+pub use moves::TurnEffect;
 use rand::Rng;
-pub use score::{FEWEST_ENTRIES_FOR_POINTS, RoundResult, Score, Stakes};
+pub use score::{MIN_ENTRIES_FOR_POINTS, RoundResult, Score, ScoringUnit};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use sides::{Side, Sides, Team};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-pub use verbs::{AGAIN, DAILY_WORD, Effect, QUIT, THREAD_OPTION};
+pub use verbs::{AGAIN, CommandEffect, DAILY_WORD, QUIT, THREAD_OPTION};
 
 use crate::{
-    board::{Board, Button},
+    board::{Button, Page},
     canvas::chart::Chart,
     ids::PlayerId,
     refusal::Refusal,
-    verbs::Verb,
+    verbs::Command,
     voice::Locale,
-    words::{Alphabet, Deck, Draw, Entry, ListWish, Pool, WordList},
+    words::{Alphabet, Deck, DrawRequest, Entry, ListRequest, Pool, WordList},
 };
 use {
     ghost::{Ghost, GhostOptions, GhostPage},
@@ -59,13 +59,13 @@ pub enum GameKind {
 
 /// The options of a game that someone has asked to start.
 #[derive(Clone, Debug)]
-pub struct Start {
+pub struct StartOptions {
     pub mode: Mode,
     /// The length of the match, or `None` for a single game that is not a match.
-    pub length: Option<Length>,
+    pub length: Option<MatchLength>,
     /// The duration of a race, if one was given.
     pub minutes: Option<i64>,
-    list: ListWish,
+    list: ListRequest,
     options: GameOptions,
 }
 
@@ -86,7 +86,7 @@ pub enum Game {
 
 /// The other rounds of a match that storage format 1 kept inside one game: the results of the
 /// earlier rounds, and the secrets of the upcoming ones.
-pub struct Unfolded {
+pub struct Format1Rounds {
     pub earlier: Vec<RoundResult>,
     pub upcoming: Vec<Entry>,
 }
@@ -102,17 +102,17 @@ pub enum Move {
 
 /// A page that a finished game can show besides its board, such as a review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+pub enum GamePage {
     Ghost(GhostPage),
 }
 
 /// Returns the commands, buttons and forms of every game.
-pub fn verbs() -> Vec<Verb<Effect>> {
+pub fn commands() -> Vec<Command<CommandEffect>> {
     let own = GameKind::VARIANTS.iter().flat_map(|kind| match kind {
-        GameKind::Ghost => ghost::verbs(),
-        GameKind::Wheel => wheel::verbs(),
+        GameKind::Ghost => ghost::commands(),
+        GameKind::Wheel => wheel::commands(),
     });
-    own.chain(verbs::shared()).collect()
+    own.chain(verbs::shared_commands()).collect()
 }
 
 impl GameKind {
@@ -132,7 +132,7 @@ impl GameKind {
 
 impl Move {
     /// Returns whether every game supports this move.
-    pub fn is_common(&self) -> bool {
+    pub fn is_in_every_game(&self) -> bool {
         match self {
             Self::Letter(_) | Self::Solve(_) | Self::Hint => true,
             Self::Wheel(_) => false,
@@ -150,7 +150,7 @@ impl Game {
 
     /// Parses a game that was stored in format 1. If that game held a whole match, the match's
     /// other rounds are returned too.
-    pub fn from_format_1(stored: Value) -> serde_json::Result<(Self, Option<Unfolded>)> {
+    pub fn from_format_1(stored: Value) -> serde_json::Result<(Self, Option<Format1Rounds>)> {
         #[derive(Deserialize)]
         #[serde(rename_all = "lowercase")]
         enum Stored {
@@ -164,9 +164,14 @@ impl Game {
     }
 
     /// Returns the options for starting another game or match like this one.
-    pub fn again(&self, mode: Mode, list: ListWish, length: Option<Length>) -> Start {
+    pub fn replay_options(
+        &self,
+        mode: Mode,
+        list: ListRequest,
+        length: Option<MatchLength>,
+    ) -> StartOptions {
         match self {
-            Self::Ghost(ghost) => ghost.again(mode, list, length),
+            Self::Ghost(ghost) => ghost.replay_options(mode, list, length),
             Self::Wheel(_) => wheel::start(mode, list, length),
         }
     }
@@ -176,36 +181,36 @@ impl Game {
     /// `None` if a secret is needed and the pool is empty.
     pub fn next_round(
         &self,
-        progress: Progress,
+        progress: MatchProgress,
         dealt: Option<Entry>,
         pool: Pool,
         rng: &mut impl Rng,
     ) -> Option<Self> {
-        let secret = dealt.or_else(|| fresh_secret(progress, pool, rng))?;
-        Some(self.round_with(progress, secret))
+        let secret = dealt.or_else(|| pick_unused_secret(progress, pool, rng))?;
+        Some(self.new_round_with_secret(progress, secret))
     }
 
     /// Creates a game like this one on another secret, as the current round of `progress`.
-    pub fn round_with(&self, progress: Progress, secret: Entry) -> Self {
+    pub fn new_round_with_secret(&self, progress: MatchProgress, secret: Entry) -> Self {
         match self {
             Self::Ghost(ghost) => Self::Ghost(ghost.next_round(progress, secret)),
             Self::Wheel(wheel) => Self::Wheel(wheel.next_round(secret)),
         }
     }
 
-    pub fn stakes(&self) -> Stakes {
+    pub fn scoring_unit(&self) -> ScoringUnit {
         match self {
-            Self::Ghost(_) => Stakes::Points,
-            Self::Wheel(_) => Stakes::Money,
+            Self::Ghost(_) => ScoringUnit::Points,
+            Self::Wheel(_) => ScoringUnit::Money,
         }
     }
 
     /// Returns whether `typed` is the answer of an earlier round and not the answer of this one.
     pub fn is_earlier_answer(&self, typed: &str, earlier: &[RoundResult]) -> bool {
         let puzzle = self.puzzle();
-        let given = puzzle.reduce(typed);
-        given != puzzle.answer()
-            && earlier.iter().any(|round| puzzle.reduce(&round.answer) == given)
+        let given = puzzle.normalise(typed);
+        given != puzzle.normalised_answer()
+            && earlier.iter().any(|round| puzzle.normalise(&round.answer) == given)
     }
 
     pub fn secret(&self) -> &Entry {
@@ -214,7 +219,7 @@ impl Game {
 
     /// Counts the distinct letters of the secret that were never guessed as single letters.
     pub fn count_unguessed_letters(&self) -> usize {
-        self.puzzle().hidden().keys().count()
+        self.puzzle().hidden_letters().keys().count()
     }
 
     pub fn alphabet(&self) -> Alphabet {
@@ -231,7 +236,7 @@ impl Game {
 
     /// Returns whether the game can earn points. Challenges and games on short lists cannot.
     pub fn gives_points(&self, list: &WordList) -> bool {
-        self.setter().is_none() && list.size() >= FEWEST_ENTRIES_FOR_POINTS
+        self.setter().is_none() && list.size() >= MIN_ENTRIES_FOR_POINTS
     }
 
     /// Returns whether the game swaps its secret during play, as the poltergeist does. A move may
@@ -261,7 +266,7 @@ impl Game {
         sides: &Sides,
         pool: Pool,
         rng: &mut impl Rng,
-    ) -> Result<Flow, Refusal> {
+    ) -> Result<TurnEffect, Refusal> {
         match self {
             Self::Ghost(ghost) => ghost.play(player, attempt, pool, rng),
             Self::Wheel(wheel) => wheel.play(player, attempt, sides, pool, rng),
@@ -285,10 +290,10 @@ impl Game {
     }
 
     /// Anonymises the player's moves by attributing them to the placeholder id `no_one`.
-    pub fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
+    pub fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
         match self {
-            Self::Ghost(ghost) => ghost.forget(player, no_one),
-            Self::Wheel(wheel) => wheel.forget(player, no_one),
+            Self::Ghost(ghost) => ghost.forget(player, stand_in),
+            Self::Wheel(wheel) => wheel.forget(player, stand_in),
         }
     }
 
@@ -330,34 +335,34 @@ impl Game {
         }
     }
 
-    pub fn board(&self, list: &WordList, audience: &Audience) -> Board {
+    pub fn board(&self, list: &WordList, context: &BoardContext) -> Page {
         match self {
-            Self::Ghost(ghost) => ghost.board(list, audience),
-            Self::Wheel(wheel) => wheel.board(audience),
+            Self::Ghost(ghost) => ghost.board(list, context),
+            Self::Wheel(wheel) => wheel.board(context),
         }
     }
 
     /// Returns the button to show on a finished game that was not a match: Play again, or Share for
     /// the daily word.
-    pub fn closing_button(&self, occasion: Occasion) -> Button {
+    pub fn game_over_button(&self, occasion: Occasion) -> Button {
         match self {
-            Self::Ghost(ghost) => ghost.closing_button(occasion),
+            Self::Ghost(ghost) => ghost.game_over_button(occasion),
             Self::Wheel(_) => AGAIN,
         }
     }
 
     /// Builds the requested page, or returns `None` if this game has no such page.
-    pub fn page(&self, page: Page, list: &WordList, audience: &Audience) -> Option<Board> {
+    pub fn page(&self, page: GamePage, list: &WordList, context: &BoardContext) -> Option<Page> {
         match (self, page) {
-            (Self::Ghost(ghost), Page::Ghost(page)) => ghost.page(page, list, audience),
-            (Self::Wheel(_), Page::Ghost(_)) => None,
+            (Self::Ghost(ghost), GamePage::Ghost(page)) => ghost.page(page, list, context),
+            (Self::Wheel(_), GamePage::Ghost(_)) => None,
         }
     }
 
     /// Draws the game's picture as ASCII art for the terminal, or returns `None` if it has none.
-    pub fn sketch(&self) -> Option<String> {
+    pub fn ascii_art(&self) -> Option<String> {
         match self {
-            Self::Ghost(ghost) => Some(ghost.sketch()),
+            Self::Ghost(ghost) => Some(ghost.ascii_art()),
             Self::Wheel(_) => None,
         }
     }
@@ -372,8 +377,8 @@ impl Game {
 
 /// Picks a secret that the match has not had, and if it can, one that the server has not drawn.
 /// If the match has had them all, it picks any.
-fn fresh_secret(progress: Progress, pool: Pool, rng: &mut impl Rng) -> Option<Entry> {
-    let draw = Draw::any(progress.round());
+fn pick_unused_secret(progress: MatchProgress, pool: Pool, rng: &mut impl Rng) -> Option<Entry> {
+    let draw = DrawRequest::any(progress.round());
     let picked = [Deck::sample(pool, draw, rng), Deck::shuffled(rng).deal(pool, draw)].concat();
-    picked.iter().find(|entry| !progress.has_had(&entry.text)).or(picked.last()).cloned()
+    picked.iter().find(|entry| !progress.has_used_answer(&entry.text)).or(picked.last()).cloned()
 }

@@ -31,18 +31,18 @@ impl Mode {
 /// The length of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Length {
+pub enum MatchLength {
     Rounds(usize),
     /// The match continues until a round is lost.
     Marathon,
 }
 
-impl Length {
+impl MatchLength {
     /// The name of the option that picks the number of rounds.
     pub const OPTION: &str = "rounds";
     /// The maximum number of rounds in a marathon. Without it, someone who has memorised a list
     /// could play for ever.
-    const LONGEST_MARATHON: usize = 200;
+    const MAX_MARATHON_ROUNDS: usize = 200;
 
     /// Converts the number of rounds that a player typed. A negative number becomes 0, which is
     /// later refused as out of range.
@@ -50,10 +50,10 @@ impl Length {
         Self::Rounds(usize::try_from(rounds).unwrap_or(0))
     }
 
-    pub fn most_rounds(self) -> usize {
+    pub fn max_rounds(self) -> usize {
         match self {
             Self::Rounds(count) => count,
-            Self::Marathon => Self::LONGEST_MARATHON,
+            Self::Marathon => Self::MAX_MARATHON_ROUNDS,
         }
     }
 }

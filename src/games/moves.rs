@@ -8,9 +8,9 @@ use crate::ids::PlayerId;
 
 /// The effect of an accepted move on whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flow {
+pub enum TurnEffect {
     /// The move was only a hint. The turn stays, and its timer is not restarted.
-    Advice,
+    HintOnly,
     KeepTurn,
     PassTurn,
     /// The move was a wrong guess, which passes the turn.
@@ -22,13 +22,13 @@ pub enum Flow {
 
 /// An accepted move as a game stores it: who moved, and what they did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Played<Step>(pub PlayerId, pub Step);
+pub struct RecordedMove<Step>(pub PlayerId, pub Step);
 
-impl<Step> Played<Step> {
+impl<Step> RecordedMove<Step> {
     /// Appends this move to `moves`, a game's history. A move for which `changes_nothing` is true,
     /// such as a hint, replaces the player's earlier move of that kind unless the game has advanced
     /// in between.
-    pub fn record_in(self, moves: &mut Vec<Self>, changes_nothing: impl Fn(&Step) -> bool) {
+    pub fn append_to(self, moves: &mut Vec<Self>, changes_nothing: impl Fn(&Step) -> bool) {
         let idle = moves.iter().rev().take_while(|Self(_, step)| changes_nothing(step)).count();
         let is_repeated = |Self(player, step): &Self| {
             *player == self.0 && discriminant(step) == discriminant(&self.1)

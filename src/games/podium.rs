@@ -4,11 +4,11 @@ use super::{
     art::{self, Mood},
     ghost::whole_figure,
 };
-use crate::canvas::{Area, Fitted, Ink, Label, Pen, Point, Scene, Shape};
+use crate::canvas::{Area, FittedText, Ink, Pen, Point, Scene, Shape, TextPlacement};
 
 const STEP_WIDTH: f32 = 312.0;
 /// The x coordinate of each step's centre, from first place to third.
-const STEP_MIDDLES: [f32; 3] = [500.0, 176.0, 824.0];
+const STEP_CENTRES: [f32; 3] = [500.0, 176.0, 824.0];
 /// For each rank, the y coordinate of its step's top and its medal's colour. Tied sides get steps
 /// of equal height.
 const RANKS: [(f32, Ink); 3] = [(560.0, Ink::Gold), (630.0, Ink::Mist), (690.0, Ink::Pink)];
@@ -34,26 +34,26 @@ pub struct PodiumStep {
 }
 
 impl PodiumScene {
-    pub const STEPS: usize = STEP_MIDDLES.len();
+    pub const MAX_STEPS: usize = STEP_CENTRES.len();
 }
 
 impl Scene for PodiumScene {
     fn draw(&self, pen: &mut dyn Pen) {
-        pen.backdrop(("podium", 0), &|pen| draw_sky(pen, true));
+        pen.backdrop(("podium", 0), &|pen| draw_sky_and_ghost(pen, true));
         // If there are only two steps, centre the pair.
         let shift =
-            if self.steps.len() == 2 { (STEP_MIDDLES[0] - STEP_MIDDLES[1]) / 2.0 } else { 0.0 };
-        for (step, middle) in self.steps.iter().zip(STEP_MIDDLES) {
+            if self.steps.len() == 2 { (STEP_CENTRES[0] - STEP_CENTRES[1]) / 2.0 } else { 0.0 };
+        for (step, middle) in self.steps.iter().zip(STEP_CENTRES) {
             step.draw(pen, middle + shift);
         }
-        pen.panel(Area::new(0.0, FLOOR, 1000.0, 1000.0 - FLOOR), 0.0, Ink::Deep);
-        pen.text(&self.footer, Label::centred((500.0, 965.0), DETAIL_SIZE), Ink::Mist);
+        pen.rounded_rect(Area::new(0.0, FLOOR, 1000.0, 1000.0 - FLOOR), 0.0, Ink::Deep);
+        pen.text(&self.footer, TextPlacement::centred((500.0, 965.0), DETAIL_SIZE), Ink::Mist);
     }
 }
 
 /// Draws the night sky and the ghost, which cheers amid confetti if there is a winner.
-pub(super) fn draw_sky(pen: &mut dyn Pen, has_winner: bool) {
-    pen.panel(Area::ALL, 0.0, Ink::Night);
+pub(super) fn draw_sky_and_ghost(pen: &mut dyn Pen, has_winner: bool) {
+    pen.rounded_rect(Area::ALL, 0.0, Ink::Night);
     pen.fill(&Shape::circle((500.0, 250.0), 226.0), Ink::Dusk);
     art::moon_and_stars().draw(pen);
     if has_winner {
@@ -69,12 +69,12 @@ impl PodiumStep {
         let (top, medal) = RANKS[self.rank.min(RANKS.len() - 1)];
         let left = middle - STEP_WIDTH / 2.0;
         let line = |pen: &mut dyn Pen, text: &str, y: f32, sizes: &[f32], ink: Ink| {
-            Fitted::centred(sizes, STEP_WIDTH - 12.0).draw(pen, text, (middle, y), ink);
+            FittedText::centred(sizes, STEP_WIDTH - 12.0).draw(pen, text, (middle, y), ink);
         };
 
         line(pen, &self.name, top - 46.0, &NAME_SIZES, Ink::White);
-        pen.panel(Area::new(left, top, STEP_WIDTH, 1000.0 - top), 24.0, Ink::Slate);
-        pen.panel(Area::new(middle - 48.0, top + 18.0, 96.0, 96.0), 48.0, medal);
+        pen.rounded_rect(Area::new(left, top, STEP_WIDTH, 1000.0 - top), 24.0, Ink::Slate);
+        pen.rounded_rect(Area::new(middle - 48.0, top + 18.0, 96.0, 96.0), 48.0, medal);
         line(pen, &(self.rank + 1).to_string(), top + 66.0, &NAME_SIZES, Ink::Deep);
         line(pen, &self.score, top + 150.0, &NAME_SIZES[1..], medal);
         let rows = (0..).map(|row| top + 200.0 + row as f32 * DETAIL_SIZE);

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::puzzle::Puzzle;
 use crate::{
     ids::PlayerId,
-    words::{Entry, Letters},
+    words::{Entry, LetterSet},
 };
 
 /// The minimum size of a list that earns points or supplies the daily word. The secrets of a
 /// shorter list are too easy to memorise.
-pub const FEWEST_ENTRIES_FOR_POINTS: usize = 20;
+pub const MIN_ENTRIES_FOR_POINTS: usize = 20;
 
 /// One player's score on one secret. A match stores many, so zero and false fields are not
 /// serialised.
@@ -36,7 +36,7 @@ pub struct Score {
 pub(super) struct Scorer<'a> {
     /// The puzzle after the moves scored so far.
     puzzle: Puzzle<'a>,
-    hinted: Letters,
+    hinted: LetterSet,
     scores: Vec<Score>,
 }
 
@@ -59,7 +59,7 @@ pub struct RoundResult {
 
 /// The unit by which a match ranks its sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stakes {
+pub enum ScoringUnit {
     Points,
     Money,
 }
@@ -73,11 +73,11 @@ impl Score {
 impl<'a> Scorer<'a> {
     /// Creates a scorer for `puzzle`, which must have no letters guessed yet.
     pub fn new(puzzle: Puzzle<'a>) -> Self {
-        Self { puzzle, hinted: Letters::default(), scores: Vec::new() }
+        Self { puzzle, hinted: LetterSet::default(), scores: Vec::new() }
     }
 
     /// Gives the player a score entry for a move that is neither right nor wrong, such as a spin.
-    pub fn take_part(&mut self, player: PlayerId) {
+    pub fn add_participant(&mut self, player: PlayerId) {
         self.score_of(player);
     }
 
@@ -96,13 +96,13 @@ impl<'a> Scorer<'a> {
     }
 
     pub fn hit(&mut self, player: PlayerId, letter: char) {
-        self.find(player, self.puzzle.alphabet.key(letter).into_iter().collect());
+        self.credit_letters(player, self.puzzle.alphabet.key(letter).into_iter().collect());
     }
 
     /// Marks the player as the solver, and credits them with every letter that was still hidden and
     /// with `bonus` points.
-    pub fn finish(&mut self, player: PlayerId, bonus: i64) {
-        self.find(player, self.puzzle.hidden());
+    pub fn credit_solver(&mut self, player: PlayerId, bonus: i64) {
+        self.credit_letters(player, self.puzzle.hidden_letters());
         let score = self.score_of(player);
         score.won = true;
         score.points += bonus;
@@ -114,8 +114,8 @@ impl<'a> Scorer<'a> {
     }
 
     /// Marks the letters as guessed and credits them to the player. Hinted letters earn no points.
-    fn find(&mut self, player: PlayerId, letters: Letters) {
-        self.puzzle.guessed = letters.keys().fold(self.puzzle.guessed, Letters::with);
+    fn credit_letters(&mut self, player: PlayerId, letters: LetterSet) {
+        self.puzzle.guessed = letters.keys().fold(self.puzzle.guessed, LetterSet::with);
         let unaided = letters.without(self.hinted);
         let score = self.score_of(player);
         score.letters += letters.keys().count() as i64;
@@ -134,7 +134,7 @@ impl RoundResult {
     /// Returns the answer, followed by its original spelling where that differs: STRASSE (Straße).
     pub fn answer_in_full(&self) -> String {
         Entry { text: self.answer.clone(), spelling: self.spelling.clone(), ..Entry::default() }
-            .in_full()
+            .text_with_spelling()
     }
 
     pub fn solver(&self) -> Option<PlayerId> {
@@ -154,17 +154,17 @@ impl RoundResult {
     }
 
     /// Anonymises the player's score by attributing it to the placeholder id `no_one`.
-    pub fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
+    pub fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
         for score in &mut self.scores {
-            score.player.replace_if(player, no_one);
+            score.player.replace_if(player, stand_in);
         }
     }
 
     /// Returns the points or the money that each player who took part gains from this round.
-    pub fn gains(&self, stakes: Stakes) -> impl Iterator<Item = (PlayerId, i64)> {
-        self.scores.iter().map(move |score| match stakes {
-            Stakes::Points => (score.player, score.points),
-            Stakes::Money => (score.player, if score.won { self.prize } else { 0 }),
+    pub fn gains(&self, unit: ScoringUnit) -> impl Iterator<Item = (PlayerId, i64)> {
+        self.scores.iter().map(move |score| match unit {
+            ScoringUnit::Points => (score.player, score.points),
+            ScoringUnit::Money => (score.player, if score.won { self.prize } else { 0 }),
         })
     }
 }

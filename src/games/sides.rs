@@ -36,23 +36,24 @@ impl Side {
     }
 
     /// Returns the side's name for text without Markdown, such as alt text.
-    pub fn plain(self, names: &Names, locale: Locale) -> String {
+    pub fn plain_name(self, names: &Names, locale: Locale) -> String {
         match self {
             Self::Player(player) => names.plain(player),
-            Self::Team(team) => team.name().in_locale(locale),
+            Self::Team(team) => team.name().translate(locale),
         }
     }
 
     /// Returns the side's name for use in a picture.
-    pub fn drawable(self, names: &Names, locale: Locale) -> String {
-        self.player().map_or_else(|| self.plain(names, locale), |player| names.drawable(player))
+    pub fn picture_name(self, names: &Names, locale: Locale) -> String {
+        self.player()
+            .map_or_else(|| self.plain_name(names, locale), |player| names.drawable(player))
     }
 
     /// Returns the side's name in bold Markdown, escaped so that it is safe to put in a message.
-    pub fn bold(self, names: &Names, locale: Locale) -> String {
+    pub fn bold_name(self, names: &Names, locale: Locale) -> String {
         match self {
             Self::Player(player) => names.bold(player),
-            Self::Team(team) => format!("{} **{}**", team.emblem(), self.plain(names, locale)),
+            Self::Team(team) => format!("{} **{}**", team.emoji(), self.plain_name(names, locale)),
         }
     }
 }
@@ -67,7 +68,7 @@ impl Team {
         }
     }
 
-    fn emblem(self) -> char {
+    fn emoji(self) -> char {
         match self {
             Self::Moon => '🌙',
             Self::Star => '⭐',
@@ -76,7 +77,7 @@ impl Team {
 }
 
 impl Sides {
-    pub fn of(&self, player: PlayerId) -> Side {
+    pub fn side_of(&self, player: PlayerId) -> Side {
         self.team_of(player).map_or(Side::Player(player), Side::Team)
     }
 
@@ -91,14 +92,14 @@ impl Sides {
     /// Removes a player and returns the placeholder id that replaces them. If the player had a
     /// team, the placeholder is made a member of that team.
     pub fn forget(&mut self, player: PlayerId) -> PlayerId {
-        let Some(team) = self.0.remove(&player) else { return PlayerId::NO_ONE };
-        let no_one = PlayerId::NO_ONE_IN_TEAMS[team as usize];
-        self.assign(no_one, team);
-        no_one
+        let Some(team) = self.0.remove(&player) else { return PlayerId::FORGOTTEN };
+        let stand_in = PlayerId::FORGOTTEN_BY_TEAM[team as usize];
+        self.assign(stand_in, team);
+        stand_in
     }
 
     /// Returns whether the id is the placeholder for a team's forgotten members.
     pub fn is_forgotten_member(&self, player: PlayerId) -> bool {
-        player.is_no_one() && self.team_of(player).is_some()
+        player.is_forgotten() && self.team_of(player).is_some()
     }
 }

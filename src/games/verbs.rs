@@ -1,28 +1,28 @@
 //! The effects that a game's commands and buttons can have, and the commands that all games share.
 
-use super::{Move, Page, Start};
+use super::{GamePage, Move, StartOptions};
 use crate::{
-    board::{Button, Colour, KeyPurpose},
-    verbs::{Arguments, Field, Form, Parameter, Reach::Anywhere, Takes, Verb},
+    board::{Button, Colour, KeyCommand},
+    verbs::{Arguments, Availability::Anywhere, Command, Field, Form, Parameter, ParameterType},
 };
 
 /// What a game's command or button does. The function in a variant parses the arguments.
 #[derive(Clone, Copy)]
-pub enum Effect {
-    Start(fn(&Arguments) -> Start),
+pub enum CommandEffect {
+    Start(fn(&Arguments) -> StartOptions),
     /// Starts a game after asking for the secret in a form, because other people can read a
     /// command's options. The command and its button must have the same name.
-    StartAfterForm(&'static Form, fn(&Arguments) -> Start),
+    StartAfterForm(&'static Form, fn(&Arguments) -> StartOptions),
     /// Starts or resumes the caller's game of the daily word.
     Daily,
     Move(fn(&Arguments) -> Move),
     /// Makes a move that needs text. The command takes the text as an option, and the button opens
     /// a form for it.
     MoveAfterForm(&'static Form, fn(&Arguments) -> Move),
-    Page(Page),
+    Page(GamePage),
 }
 
-pub const GUESS: KeyPurpose = KeyPurpose { verb: "letter", menu_label: "menu-letters" };
+pub const GUESS: KeyCommand = KeyCommand { command: "letter", menu_label: "menu-letters" };
 pub const SOLVE: Button = Button::new("solve", "button-solve", Colour::Blue);
 pub const HINT: Button = Button::new("hint", "button-hint", Colour::Blue);
 pub const QUIT: Button = Button::new("quit", "button-quit", Colour::Red);
@@ -37,33 +37,33 @@ const HELP: &str = "help-ghost";
 /// The name of both the option of `/solve` and the field of its form.
 const ANSWER: &str = "answer";
 /// The maximum length of an answer in the form, which is well above that of the longest phrase.
-const LONGEST_ANSWER: usize = 200;
+const MAX_ANSWER_LENGTH: usize = 200;
 const SOLVE_FORM: Form = Form {
     title: "button-solve",
-    fields: &[Field::line(ANSWER, "form-solve-answer", LONGEST_ANSWER)],
+    fields: &[Field::single_line(ANSWER, "form-solve-answer", MAX_ANSWER_LENGTH)],
 };
 
 /// Returns the commands that every game has: guess, solve and hint.
-pub fn shared() -> [Verb<Effect>; 3] {
-    let letter = [Parameter::required(Arguments::LETTER, Takes::Text)];
-    let answer = [Parameter::required(ANSWER, Takes::Text)];
+pub fn shared_commands() -> [Command<CommandEffect>; 3] {
+    let letter = [Parameter::required(Arguments::LETTER, ParameterType::Text)];
+    let answer = [Parameter::required(ANSWER, ParameterType::Text)];
     [
-        Verb::command("guess", Anywhere, HELP, letter)
-            .or_control(GUESS.verb)
-            .does(Effect::Move(read_letter)),
-        Verb::command("solve", Anywhere, HELP, answer)
-            .or_control(SOLVE.verb)
-            .does(Effect::MoveAfterForm(&SOLVE_FORM, read_answer)),
-        Verb::command("hint", Anywhere, HELP, [])
-            .or_control(HINT.verb)
-            .does(Effect::Move(|_| Move::Hint)),
+        Command::slash("guess", Anywhere, HELP, letter)
+            .or_control(GUESS.command)
+            .with_effect(CommandEffect::Move(read_letter)),
+        Command::slash("solve", Anywhere, HELP, answer)
+            .or_control(SOLVE.command)
+            .with_effect(CommandEffect::MoveAfterForm(&SOLVE_FORM, read_answer)),
+        Command::slash("hint", Anywhere, HELP, [])
+            .or_control(HINT.command)
+            .with_effect(CommandEffect::Move(|_| Move::Hint)),
     ]
 }
 
-fn read_letter(given: &Arguments) -> Move {
-    Move::Letter(given.text_or_empty(Arguments::LETTER))
+fn read_letter(arguments: &Arguments) -> Move {
+    Move::Letter(arguments.text_or_empty(Arguments::LETTER))
 }
 
-fn read_answer(given: &Arguments) -> Move {
-    Move::Solve(given.text_or_empty(ANSWER))
+fn read_answer(arguments: &Arguments) -> Move {
+    Move::Solve(arguments.text_or_empty(ANSWER))
 }

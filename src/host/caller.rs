@@ -35,7 +35,7 @@ pub struct Caller {
     pub request: RequestId,
     /// The token with which the response to this request can be found later. `None` if the response
     /// goes to another channel.
-    pub answer: Option<AnswerToken>,
+    pub answer_token: Option<AnswerToken>,
 }
 
 impl Caller {
@@ -59,7 +59,7 @@ impl Caller {
     /// Returns a copy of this caller as if the request had been made in `thread`, a new thread of
     /// its channel.
     pub fn in_thread(&self, thread: ChannelId) -> Self {
-        Self { channel: thread, parent: Some(self.channel), answer: None, ..self.clone() }
+        Self { channel: thread, parent: Some(self.channel), answer_token: None, ..self.clone() }
     }
 
     /// Refuses unless the caller may both write and create threads in the channel. Call it before

@@ -4,20 +4,20 @@ use std::sync::{Mutex, PoisonError};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
-pub struct Chance(Mutex<StdRng>);
+pub struct SharedRng(Mutex<StdRng>);
 
-impl Chance {
+impl SharedRng {
     pub fn new(rng: StdRng) -> Self {
         Self(Mutex::new(rng))
     }
 
     /// Returns a new generator seeded from the shared one, which can be used without a lock.
-    pub fn rng(&self) -> StdRng {
+    pub fn fork(&self) -> StdRng {
         StdRng::from_rng(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     pub fn new_id(&self) -> i64 {
-        new_id(&mut self.rng())
+        new_id(&mut self.fork())
     }
 }
 

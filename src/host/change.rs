@@ -2,7 +2,7 @@
 
 use rand::rngs::StdRng;
 
-use super::{Sequel, View, chance::new_id};
+use super::{FollowUp, View, chance::new_id};
 use crate::{
     games::Side,
     ids::GameId,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The result of an action: the updated game, any next round, and the view to show.
-pub struct Change {
+pub struct MoveOutcome {
     pub game: StoredGame,
     /// The next round of a shared match, which starts at once. Always `None` in a race, where each
     /// racer asks for their next round.
@@ -19,12 +19,12 @@ pub struct Change {
     pub view: View,
 }
 
-impl Change {
+impl MoveOutcome {
     /// Builds the result from `game`, to which the action has already been applied. If that ended
     /// the game, it rates the players' skill (in a server) and prepares any next round.
     ///
     /// `previous_turn` is the side that was to move before the action.
-    pub fn to(
+    pub fn new(
         mut game: StoredGame,
         pool: Pool,
         previous_turn: Option<Side>,
@@ -32,17 +32,17 @@ impl Change {
     ) -> Self {
         let list = pool.list;
         if game.guild.is_some() && game.table.game.is_over() {
-            game.table.judge_skills(list);
+            game.table.compute_skills(list);
         }
         let next = match game.place {
             Place::Channel(_) => game.table.next_round(pool, game.table.touched_at, rng),
             Place::Daily { .. } | Place::Race { .. } => None,
         };
-        let next = next.map(|table| game.followed_by(GameId(new_id(rng)), table));
+        let next = next.map(|table| game.next_round(GameId(new_id(rng)), table));
         let mut view = View::of(&game, list, previous_turn);
         if let Some(next) = &next {
             let first = View { is_first: true, ..View::of(next, list, None) };
-            view.sequel = Some(Box::new(Sequel::Round(first)));
+            view.follow_up = Some(Box::new(FollowUp::Round(first)));
         }
         Self { game, next, view }
     }

@@ -6,60 +6,60 @@ use anyhow::Context;
 
 use super::{
     Error,
-    chance::Chance,
-    exclusions::{Exclusions, HeldWords},
-    library::{Effort, Library},
-    restrictions::Restrictions,
+    chance::SharedRng,
+    exclusions::{Exclusions, ReservedWords},
+    library::{Cost, WordLists},
+    restrictions::RestrictionCache,
     servers::Server,
-    slots::{Locked, Slots},
+    slots::{KeyedGuard, KeyedLock},
 };
 use crate::{
     calendar::{Day, Time},
     ids::GuildId,
-    store::{DailyWord, Saved, Store, StoredDeck},
-    words::{Blocklist, Deck, Draw, Entry, ListId, ListRefusal, Pool, WordList},
+    store::{DailyWord, SaveOutcome, Store, StoredDeck},
+    words::{Blocklist, Deck, DrawRequest, Entry, ListId, ListRefusal, Pool, WordList},
 };
 
-type LockedDeck<'a> = Locked<'a, (GuildId, ListId), StoredDeck>;
+type LockedDeck<'a> = KeyedGuard<'a, (GuildId, ListId), StoredDeck>;
 
 /// The cache of each server's decks and daily words, and the operations on them.
 pub struct Decks {
     store: Arc<Store>,
-    library: Arc<Library>,
-    restrictions: Arc<Restrictions>,
-    chance: Arc<Chance>,
-    decks: Slots<(GuildId, ListId), StoredDeck>,
-    daily_words: Slots<(GuildId, Day), DailyWord>,
+    word_lists: Arc<WordLists>,
+    restrictions: Arc<RestrictionCache>,
+    rng: Arc<SharedRng>,
+    decks: KeyedLock<(GuildId, ListId), StoredDeck>,
+    daily_words: KeyedLock<(GuildId, Day), DailyWord>,
 }
 
 impl Decks {
     pub fn new(
         store: Arc<Store>,
-        library: Arc<Library>,
-        restrictions: Arc<Restrictions>,
-        chance: Arc<Chance>,
+        word_lists: Arc<WordLists>,
+        restrictions: Arc<RestrictionCache>,
+        rng: Arc<SharedRng>,
     ) -> Self {
         Self {
             store,
-            library,
+            word_lists,
             restrictions,
-            chance,
-            decks: Slots::default(),
-            daily_words: Slots::default(),
+            rng,
+            decks: KeyedLock::default(),
+            daily_words: KeyedLock::default(),
         }
     }
 
     /// Reads from the store the secrets that the server's daily word and running races hold.
-    pub async fn held_words(
+    pub async fn reserved_words(
         &self,
         guild: Option<GuildId>,
         server: &Server,
         now: Time,
-    ) -> Result<HeldWords, Error> {
-        Ok(HeldWords::read(&self.store, guild, &server.settings.calendar, now).await?)
+    ) -> Result<ReservedWords, Error> {
+        Ok(ReservedWords::read(&self.store, guild, &server.settings.calendar, now).await?)
     }
 
-    /// Deals secrets that are neither blocked nor in `held`, and refuses if there are none.
+    /// Deals secrets that are neither blocked nor in `reserved`, and refuses if there are none.
     ///
     /// If `draw.uses_up` is set, this advances and saves the server's deck. Otherwise, and in a
     /// direct message, which has no deck, it picks at random and saves nothing.
@@ -67,14 +67,15 @@ impl Decks {
         &self,
         guild: Option<GuildId>,
         id: &ListId,
-        draw: Draw,
-        held: Arc<Blocklist>,
+        draw: DrawRequest,
+        reserved: Arc<Blocklist>,
     ) -> Result<Vec<Entry>, Error> {
-        let exclusions = Exclusions { barred: self.restrictions.of(guild), held, deck: None };
+        let exclusions =
+            Exclusions { restrictions: self.restrictions.for_server(guild), reserved, deck: None };
         // Blocked words make a deal slow, because even one can occur in every phrase of a list.
-        let is_slow = draw.tier.is_some() || exclusions.barred.words.count() > 0;
+        let is_slow = draw.tier.is_some() || exclusions.restrictions.words.count() > 0;
         let name = id.name().to_owned();
-        if let Some(guild) = guild.filter(|_| draw.uses_up) {
+        if let Some(guild) = guild.filter(|_| draw.marks_as_played) {
             let deal = move |deck: &mut Deck, list: &WordList| {
                 let secrets = exclusions.with_pool(list, |pool| deck.deal(pool, draw));
                 refuse_if_empty(secrets, list, &exclusions, &name)
@@ -83,14 +84,14 @@ impl Decks {
         }
 
         let deck = self.current_deck(guild, id).await?;
-        let effort = if is_slow || deck.is_some() { Effort::Study } else { Effort::Glance };
+        let cost = if is_slow || deck.is_some() { Cost::Heavy } else { Cost::Light };
         let exclusions = Exclusions { deck, ..exclusions };
-        let mut rng = self.chance.rng();
+        let mut rng = self.rng.fork();
         let sample = move |list: &WordList| {
             let secrets = exclusions.with_pool(list, |pool| Deck::sample(pool, draw, &mut rng));
             refuse_if_empty(secrets, list, &exclusions, &name)
         };
-        Ok(self.library.consult(guild, id, effort, sample).await??)
+        Ok(self.word_lists.with_list(guild, id, cost, sample).await??)
     }
 
     /// Returns a copy of the server's deck for a list. `None` in a direct message, or if the server
@@ -129,8 +130,8 @@ impl Decks {
         to: &ListId,
     ) -> Result<(), Error> {
         let Some(earlier) = self.store.deck(guild, from).await? else { return Ok(()) };
-        let drawn = move |list: &WordList| earlier.deck.drawn(list);
-        let drawn = match self.library.consult(Some(guild), from, Effort::Study, drawn).await {
+        let drawn = move |list: &WordList| earlier.deck.drawn_texts(list);
+        let drawn = match self.word_lists.with_list(Some(guild), from, Cost::Heavy, drawn).await {
             Err(Error::Refused(_)) => return Ok(()),
             drawn => drawn?,
         };
@@ -139,13 +140,13 @@ impl Decks {
         *slot = None;
         let mut stored = self.store.deck(guild, to).await?.unwrap_or_else(|| self.new_deck());
         let pass_over = move |list: &WordList| {
-            stored.deck.pass_over(list, &drawn);
+            stored.deck.skip_drawn(list, &drawn);
             StoredDeck { revision: stored.revision + 1, ..stored }
         };
-        let stored = self.library.consult(Some(guild), to, Effort::Study, pass_over).await?;
+        let stored = self.word_lists.with_list(Some(guild), to, Cost::Heavy, pass_over).await?;
         match self.store.save_deck(guild, to, &stored).await? {
-            Saved::Yes => Ok(()),
-            Saved::Overtaken => Err(Error::overtaken()),
+            SaveOutcome::Saved => Ok(()),
+            SaveOutcome::Conflict => Err(Error::conflict()),
         }
     }
 
@@ -169,11 +170,11 @@ impl Decks {
             }
             self.store.discard_daily_word(guild, day).await?;
         }
-        let held = self.held_words(Some(guild), server, now).await?.all();
-        let mut secrets = self.deal(Some(guild), list, Draw::any(1), held).await?;
+        let reserved = self.reserved_words(Some(guild), server, now).await?.all();
+        let mut secrets = self.deal(Some(guild), list, DrawRequest::any(1), reserved).await?;
         let secret = secrets.pop().context("no word was dealt")?;
         let offered = DailyWord { list: list.clone(), secret };
-        let word = self.store.offer_daily_word(guild, day, &offered).await?;
+        let word = self.store.get_or_insert_daily_word(guild, day, &offered).await?;
         Ok(slot.insert(word).clone())
     }
 
@@ -184,7 +185,7 @@ impl Decks {
     }
 
     fn new_deck(&self) -> StoredDeck {
-        StoredDeck { deck: Deck::shuffled(&mut self.chance.rng()), revision: 0 }
+        StoredDeck { deck: Deck::shuffled(&mut self.rng.fork()), revision: 0 }
     }
 
     /// Locks a server's deck for a list, and loads it from the store if it is not in memory.
@@ -205,28 +206,28 @@ impl Decks {
         is_slow: bool,
         change: impl FnOnce(&mut Deck, &WordList) -> Result<T, ListRefusal> + Clone + Send + 'static,
     ) -> Result<T, Error> {
-        for _ in 0..Saved::ATTEMPTS {
+        for _ in 0..SaveOutcome::MAX_ATTEMPTS {
             let mut slot = self.lock(guild, id).await?;
             let StoredDeck { mut deck, revision } = slot.take().unwrap_or_else(|| self.new_deck());
-            let effort = if is_slow || deck.needs_tiers() { Effort::Study } else { Effort::Glance };
+            let cost = if is_slow || deck.needs_tiers() { Cost::Heavy } else { Cost::Light };
             let change = change.clone();
             let work = move |list: &WordList| change(&mut deck, list).map(|value| (value, deck));
-            let (value, deck) = self.library.consult(Some(guild), id, effort, work).await??;
+            let (value, deck) = self.word_lists.with_list(Some(guild), id, cost, work).await??;
             let after = StoredDeck { deck, revision: revision + 1 };
-            if self.store.save_deck(guild, id, &after).await? == Saved::Yes {
+            if self.store.save_deck(guild, id, &after).await? == SaveOutcome::Saved {
                 *slot = Some(after);
                 return Ok(value);
             }
         }
-        Err(Error::overtaken())
+        Err(Error::conflict())
     }
 
     /// Returns false if the daily word has been blocked since it was dealt, or its list is damaged.
     async fn can_be_played(&self, guild: GuildId, word: &DailyWord) -> Result<bool, Error> {
-        if self.restrictions.of(Some(guild)).words.occurs_in(&word.secret.text) {
+        if self.restrictions.for_server(Some(guild)).words.occurs_in(&word.secret.text) {
             return Ok(false);
         }
-        match self.library.consult(Some(guild), &word.list, Effort::Glance, |_| ()).await {
+        match self.word_lists.with_list(Some(guild), &word.list, Cost::Light, |_| ()).await {
             Err(Error::Refused(_)) => Ok(false),
             outcome => outcome.map(|()| true),
         }
@@ -243,9 +244,9 @@ fn refuse_if_empty(
 ) -> Result<Vec<Entry>, ListRefusal> {
     if !secrets.is_empty() {
         Ok(secrets)
-    } else if Pool::without(list, &exclusions.barred.words).is_empty() {
+    } else if Pool::without_blocked(list, &exclusions.restrictions.words).is_empty() {
         Err(ListRefusal::AllBlocked(name.to_owned()))
     } else {
-        Err(ListRefusal::AllHeld(name.to_owned()))
+        Err(ListRefusal::AllReserved(name.to_owned()))
     }
 }

@@ -4,40 +4,41 @@ use std::sync::Arc;
 
 use super::{
     Caller, Error,
-    library::{Effort, Library},
+    library::{Cost, WordLists},
     list_changes::{ListChanges, NewVersion},
-    queue::Turn,
+    queue::Permit,
     servers::Servers,
 };
 use crate::{
-    board::Board,
+    board::Page,
     ids::ListVersion,
     pages::{self, lists::SavedList},
-    store::{Store, unless_damaged},
+    store::{Store, none_if_damaged},
     words::{
         Entries, ListInfo, ListRefusal, WordList,
-        editing::{self, LONGEST_FORM},
+        editing::{self, MAX_FORM_LENGTH},
         import::ImportError,
-        tidy,
+        normalize_text,
     },
 };
 
 /// The most bytes that the text of an edit form can take, at four UTF-8 bytes per character.
-const MOST_BYTES_IN_A_FORM: usize = 4 * LONGEST_FORM;
+const MAX_FORM_BYTES: usize = 4 * MAX_FORM_LENGTH;
 
 pub struct Edits {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
-    pub(super) library: Arc<Library>,
+    pub(super) word_lists: Arc<WordLists>,
     pub(super) changes: Arc<ListChanges>,
 }
 
 impl Edits {
     /// Looks up a list for editing. Refuses unless the caller is an admin and the list is editable
     /// and undamaged.
-    pub async fn editable(&self, caller: &Caller, name: &str) -> Result<ListInfo, Error> {
+    pub async fn find_editable(&self, caller: &Caller, name: &str) -> Result<ListInfo, Error> {
         caller.require_admin()?;
-        let list = self.servers.enter(caller).await?.catalogue().editable(name)?.clone();
+        let list =
+            self.servers.load_for_caller(caller).await?.catalogue().find_editable(name)?.clone();
         if list.entries == 0 {
             return Err(ListRefusal::Damaged(list.id.name().to_owned()).into());
         }
@@ -48,11 +49,11 @@ impl Edits {
     /// the store directly instead of waiting in a queue, because a form cannot be deferred.
     pub async fn form_text(&self, list: &ListInfo) -> Result<String, Error> {
         let name = list.id.name().to_owned();
-        let too_long = ListRefusal::TooLongToEdit { list: name.clone(), limit: LONGEST_FORM };
-        if list.bytes > MOST_BYTES_IN_A_FORM {
+        let too_long = ListRefusal::TooLongToEdit { list: name.clone(), limit: MAX_FORM_LENGTH };
+        if list.bytes > MAX_FORM_BYTES {
             return Err(too_long.into());
         }
-        let lines = unless_damaged(self.store.version_lines(list).await.map(Some))?;
+        let lines = none_if_damaged(self.store.version_lines(list).await.map(Some))?;
         let entries = Entries::from_lines(lines.ok_or(ListRefusal::Damaged(name))?);
         Ok(editing::to_form(&entries).ok_or(too_long)?)
     }
@@ -66,11 +67,11 @@ impl Edits {
         name: &str,
         opened: ListVersion,
         typed: &str,
-    ) -> Result<Board, Error> {
-        let (_, turn) = self.changes.turn(caller).await?;
-        let list = self.editable(caller, name).await?;
+    ) -> Result<Page, Error> {
+        let (_, turn) = self.changes.acquire_permit(caller).await?;
+        let list = self.find_editable(caller, name).await?;
         if list.id.version() != Some(opened) {
-            return Err(ListRefusal::ChangedMeanwhile(list.id.name().to_owned()).into());
+            return Err(ListRefusal::EditConflict(list.id.name().to_owned()).into());
         }
         let import = editing::from_form(typed, list.rules());
         // Submitting the form unchanged must not use up an Undo step.
@@ -84,17 +85,17 @@ impl Edits {
     }
 
     /// Adds the typed entries to a list, and returns a page that says what was added.
-    pub async fn add(&self, caller: &Caller, name: &str, typed: String) -> Result<Board, Error> {
-        let (_, turn) = self.changes.turn(caller).await?;
-        let list = self.editable(caller, name).await?;
+    pub async fn add(&self, caller: &Caller, name: &str, typed: String) -> Result<Page, Error> {
+        let (_, turn) = self.changes.acquire_permit(caller).await?;
+        let list = self.find_editable(caller, name).await?;
         let rules = list.rules();
         let add = move |list: &WordList| {
-            let mut additions = editing::read_additions(&typed, rules);
+            let mut additions = editing::parse_additions(&typed, rules);
             let entries = editing::add(&list.entries, &mut additions)?;
             Ok::<_, ImportError>((additions, entries))
         };
         let (additions, entries) =
-            match self.library.consult(caller.guild, &list.id, Effort::Study, add).await? {
+            match self.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, add).await? {
                 Ok(added) => added,
                 Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
             };
@@ -104,16 +105,16 @@ impl Edits {
         let total = entries.count();
         let saved = self.save(caller, &turn, &list, entries).await?;
         let mut page = pages::lists::added(caller.locale, &additions, total, caller.request);
-        page.add_lines(saved.takeovers);
+        page.add_lines(saved.default_changes);
         Ok(page)
     }
 
     /// Removes the typed entry from a list. Refuses if it is missing or is the list's only entry.
-    pub async fn remove(&self, caller: &Caller, name: &str, typed: &str) -> Result<Board, Error> {
-        let (_, turn) = self.changes.turn(caller).await?;
-        let list = self.editable(caller, name).await?;
+    pub async fn remove(&self, caller: &Caller, name: &str, typed: &str) -> Result<Page, Error> {
+        let (_, turn) = self.changes.acquire_permit(caller).await?;
+        let list = self.find_editable(caller, name).await?;
         let name = list.id.name();
-        let wanted = tidy(typed).into_owned();
+        let wanted = normalize_text(typed).into_owned();
         let missing = ListRefusal::NoSuchEntry { list: name.to_owned(), entry: wanted.clone() };
         let remove = move |list: &WordList| {
             let id = list.find(&wanted)?;
@@ -121,7 +122,8 @@ impl Edits {
             rest.remove(&[id]);
             Some((list.entries.text(id).to_owned(), rest))
         };
-        let removed = self.library.consult(caller.guild, &list.id, Effort::Study, remove).await?;
+        let removed =
+            self.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, remove).await?;
         let (entry, entries) = removed.ok_or(missing)?;
         if entries.count() == 0 {
             return Err(ListRefusal::LastEntry(name.to_owned()).into());
@@ -129,7 +131,7 @@ impl Edits {
         let left = ListInfo { entries: entries.count(), ..list.clone() };
         let saved = self.save(caller, &turn, &list, entries).await?;
         let mut page = pages::lists::entry_removed(caller.locale, &left, &entry, caller.request);
-        page.add_lines(saved.takeovers);
+        page.add_lines(saved.default_changes);
         Ok(page)
     }
 
@@ -137,7 +139,7 @@ impl Edits {
     async fn save(
         &self,
         caller: &Caller,
-        turn: &Turn<'_>,
+        permit: &Permit<'_>,
         list: &ListInfo,
         entries: Entries,
     ) -> Result<SavedList, Error> {
@@ -147,8 +149,8 @@ impl Edits {
             entries,
             becomes_default: None,
             request: caller.request,
-            edited: list.id.version(),
+            based_on: list.id.version(),
         };
-        self.changes.save(caller, turn, new).await
+        self.changes.save(caller, permit, new).await
     }
 }

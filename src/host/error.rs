@@ -18,7 +18,7 @@ pub enum Error {
 
 impl Error {
     /// Returns the fault for a save that was given up because of conflicts with another process.
-    pub(super) fn overtaken() -> Self {
+    pub(super) fn conflict() -> Self {
         anyhow::anyhow!("another process keeps changing the same thing").into()
     }
 }

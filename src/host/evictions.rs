@@ -10,14 +10,14 @@ use super::{
     error::HostRefusal,
     moves::Moves,
     races::Races,
-    restrictions::Restrictions,
+    restrictions::RestrictionCache,
     servers::Servers,
     tables::{LockedTable, Tables},
 };
 use crate::{
     calendar::Time,
     ids::{ChannelId, GameId, PlayerId},
-    store::{Job, Place, Saved, Store, StoredGame},
+    store::{Job, Place, SaveOutcome, Store, StoredGame},
     table::{Action, Table, TableRefusal},
 };
 
@@ -27,7 +27,7 @@ pub struct Evictions {
     pub(super) tables: Arc<Tables>,
     pub(super) moves: Arc<Moves>,
     pub(super) races: Arc<Races>,
-    pub(super) restrictions: Arc<Restrictions>,
+    pub(super) restrictions: Arc<RestrictionCache>,
 }
 
 /// What a player has been kicked out of.
@@ -39,7 +39,7 @@ pub enum Kicked {
 impl Evictions {
     /// Ends the channel's shared game and its races, with no result and no podium. Returns the ids
     /// of the removal jobs that will delete their messages.
-    pub async fn remove(&self, caller: &Caller) -> Result<Vec<GameId>, Error> {
+    pub async fn remove_channel_games(&self, caller: &Caller) -> Result<Vec<GameId>, Error> {
         let guild = caller.require_moderator()?;
         let mut slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
         let mut removed = Vec::from_iter(self.tables.remove(&mut slot).await?);
@@ -82,7 +82,7 @@ impl Evictions {
         let guild = caller.require_moderator()?;
         for place in self.store.places_of(player, Some(guild)).await? {
             if let Place::Channel(channel) = place {
-                self.take_out(channel, player, caller.now, Table::free_seat).await?;
+                self.remove_player(channel, player, caller.now, Table::free_seat).await?;
             }
         }
         for stored in self.store.running_races(guild).await? {
@@ -101,11 +101,12 @@ impl Evictions {
     /// Removes the server's waiting games whose secret contains a blocked word, so that autoplay
     /// deals new ones.
     pub(super) async fn after_block(&self, caller: &Caller) -> Result<(), Error> {
-        let barred = self.restrictions.of(caller.guild);
-        let is_blocked = |game: &StoredGame| barred.words.occurs_in(&game.table.game.secret().text);
-        let routines = self.servers.enter(caller).await?.settings.routines;
-        for channel in routines.autoplay_channels() {
-            let mut slot = self.tables.lock_unasked(channel, caller.now).await?;
+        let restrictions = self.restrictions.for_server(caller.guild);
+        let is_blocked =
+            |game: &StoredGame| restrictions.words.occurs_in(&game.table.game.secret().text);
+        let channel_setups = self.servers.load_for_caller(caller).await?.settings.channel_setups;
+        for channel in channel_setups.autoplay_channels() {
+            let mut slot = self.tables.lock_in_background(channel, caller.now).await?;
             if slot.as_ref().is_some_and(is_blocked) {
                 self.tables.remove_waiting(&mut slot).await?;
             }
@@ -121,7 +122,7 @@ impl Evictions {
         };
         for place in self.store.places_of(player, None).await? {
             if let Place::Channel(channel) = place {
-                self.take_out(channel, player, now, forget).await?;
+                self.remove_player(channel, player, now, forget).await?;
             } else {
                 self.erase_private_game(place, now).await?;
             }
@@ -132,30 +133,31 @@ impl Evictions {
     /// Locks a channel and takes a player out of its game by calling `change`, which returns
     /// whether it changed anything. The whole game is removed instead if it is the player's own, is
     /// in a direct message or has a damaged list.
-    async fn take_out(
+    async fn remove_player(
         &self,
         channel: ChannelId,
         player: PlayerId,
         now: Time,
         change: fn(&mut Table, PlayerId, Time) -> bool,
     ) -> Result<(), Error> {
-        let mut slot = self.tables.lock_unasked(channel, now).await?;
-        let outcome = self.take_out_of(&mut slot, player, now, change).await;
+        let mut slot = self.tables.lock_in_background(channel, now).await?;
+        let outcome = self.remove_player_from_slot(&mut slot, player, now, change).await;
         self.tables.release_if_foreign(&mut slot);
         outcome
     }
 
-    /// Does the work of [`Self::take_out`] on a slot that is already locked, and retries if another
+    /// Does the work of [`Self::remove_player`] on a slot that is already locked, and retries if another
     /// process saves first.
-    async fn take_out_of(
+    async fn remove_player_from_slot(
         &self,
         slot: &mut LockedTable<'_>,
         player: PlayerId,
         now: Time,
         change: fn(&mut Table, PlayerId, Time) -> bool,
     ) -> Result<(), Error> {
-        for _ in 0..Saved::ATTEMPTS {
-            let Some(mut game) = slot.clone().filter(|game| game.table.roster.has(player)) else {
+        for _ in 0..SaveOutcome::MAX_ATTEMPTS {
+            let Some(mut game) = slot.clone().filter(|game| game.table.roster.contains(player))
+            else {
                 return Ok(());
             };
             let (id, place) = (game.id, game.place);
@@ -164,9 +166,11 @@ impl Evictions {
                 if !change(&mut game.table, player, now) {
                     return Ok(());
                 }
-                match self.moves.commit_unasked(slot, game).await {
-                    Ok(Saved::Yes) => return Ok(self.store.wake_job(Job::Game(id)).await?),
-                    Ok(Saved::Overtaken) => {
+                match self.moves.commit_background_change(slot, game).await {
+                    Ok(SaveOutcome::Saved) => {
+                        return Ok(self.store.wake_job(Job::Game(id)).await?);
+                    }
+                    Ok(SaveOutcome::Conflict) => {
                         self.tables.refresh(slot, place, now).await?;
                         continue;
                     }
@@ -178,7 +182,7 @@ impl Evictions {
             self.tables.remove(slot).await?;
             return Ok(());
         }
-        Err(Error::overtaken())
+        Err(Error::conflict())
     }
 
     /// Permanently deletes a player's daily or race game. Returns whether there was one.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::{
     calendar::{Calendar, Time},
     ids::GuildId,
-    player::Barred,
+    player::Restrictions,
     store::Store,
     table::DAILY_GRACE,
     words::{Blocklist, Deck, Pool, WordList},
@@ -16,9 +16,9 @@ use crate::{
 /// An owned copy of the filters that a [`Pool`] borrows, which can be sent to another thread.
 #[derive(Clone)]
 pub struct Exclusions {
-    pub barred: Arc<Barred>,
+    pub restrictions: Arc<Restrictions>,
     /// The secrets held by the daily word and running races.
-    pub held: Arc<Blocklist>,
+    pub reserved: Arc<Blocklist>,
     /// The server's deck, if secrets that it has already dealt should be avoided.
     pub deck: Option<Deck>,
 }
@@ -26,24 +26,28 @@ pub struct Exclusions {
 /// The secrets of a server's open daily words and running races. People are still guessing them, so
 /// no other game may reveal them.
 #[derive(Default)]
-pub struct HeldWords {
+pub struct ReservedWords {
     daily: Vec<String>,
     in_races: Vec<String>,
 }
 
 impl Exclusions {
-    pub fn blocked_only(barred: Arc<Barred>) -> Self {
-        Self { barred, held: Arc::default(), deck: None }
+    pub fn blocked_only(restrictions: Arc<Restrictions>) -> Self {
+        Self { restrictions, reserved: Arc::default(), deck: None }
     }
 
     /// Builds the pool of `list` without the excluded secrets, and calls `work` with it.
     pub fn with_pool<T>(&self, list: &WordList, work: impl FnOnce(Pool) -> T) -> T {
         let drawn = self.deck.as_ref().map(|deck| deck.drawn_ids(list)).unwrap_or_default();
-        work(Pool::without(list, &self.barred.words).without_held(&self.held).noting_drawn(&drawn))
+        work(
+            Pool::without_blocked(list, &self.restrictions.words)
+                .without_reserved(&self.reserved)
+                .with_drawn(&drawn),
+        )
     }
 }
 
-impl HeldWords {
+impl ReservedWords {
     /// Reads a server's held secrets from the store. They are not cached, because another process
     /// may have dealt them. A direct message has none.
     pub async fn read(
@@ -52,20 +56,20 @@ impl HeldWords {
         calendar: &Calendar,
         now: Time,
     ) -> Result<Self> {
-        let mut held = Self::default();
-        let Some(guild) = guild else { return Ok(held) };
+        let mut reserved = Self::default();
+        let Some(guild) = guild else { return Ok(reserved) };
         // Yesterday's word stays playable for a grace period.
         let mut open_days = vec![calendar.today(now - DAILY_GRACE), calendar.today(now)];
         open_days.dedup();
         for day in open_days {
-            held.daily.extend(store.daily_word(guild, day).await?.map(|word| word.secret.text));
+            reserved.daily.extend(store.daily_word(guild, day).await?.map(|word| word.secret.text));
         }
         for stored in store.running_races(guild).await? {
             if stored.is_running(now) {
-                held.in_races.extend(stored.race.secrets().map(|secret| secret.text.clone()));
+                reserved.in_races.extend(stored.race.secrets().map(|secret| secret.text.clone()));
             }
         }
-        Ok(held)
+        Ok(reserved)
     }
 
     /// Returns the secrets of both the daily words and the races.

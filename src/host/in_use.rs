@@ -16,7 +16,7 @@ use crate::{
     games::Occasion,
     ids::{ChannelId, PlayerId},
     shards::Shards,
-    store::{BOARD_USE_KEPT_FOR, BoardInUse, Store},
+    store::{BOARD_USE_RETENTION, BoardInUse, Store},
 };
 
 /// The boards that each player is using. All records are kept in memory, so that a move on a shared
@@ -39,22 +39,22 @@ impl BoardsInUse {
 
     /// Returns the caller's boards in this channel, most recently used first. The result is empty
     /// unless one of them is private. A private board may have closed since it was used.
-    pub fn of(&self, caller: &Caller) -> Vec<BoardInUse> {
+    pub fn recent_boards(&self, caller: &Caller) -> Vec<BoardInUse> {
         let boards = self.boards.get(&(caller.player.id, caller.channel));
         boards.map(|boards| boards.iter().rev().copied().collect()).unwrap_or_default()
     }
 
     /// Records that the caller has just used a board, in memory and in the store. Does nothing in a
     /// direct message, or for the shared board if the caller has no private one.
-    pub async fn note(&self, caller: &Caller, occasion: Occasion) {
+    pub async fn record_use(&self, caller: &Caller, occasion: Occasion) {
         let user = (caller.player.id, caller.channel);
         let is_shared = occasion == Occasion::Shared;
         let Some(guild) = caller.guild.filter(|_| !is_shared || self.boards.contains_key(&user))
         else {
             return;
         };
-        let last = self.of(caller).first().copied();
-        let board = self.remember(user, occasion, caller.now);
+        let last = self.recent_boards(caller).first().copied();
+        let board = self.mark_most_recent(user, occasion, caller.now);
         // Repeated moves on one board are saved at most once a minute, which spares most of them a
         // second commit. At worst, a move after a restart is refused at no cost to the player.
         let minute = |board: BoardInUse| board.used_at.since(Time(0)).as_secs() / 60;
@@ -75,16 +75,21 @@ impl BoardsInUse {
         log_failure(Box::pin(self.store.delete_boards_in_use(user, only)).await);
     }
 
-    /// Drops from memory the records that are older than `BOARD_USE_KEPT_FOR`.
+    /// Drops from memory the records that are older than `BOARD_USE_RETENTION`.
     pub fn evict_idle(&self, now: Time) {
         self.boards.retain(|_, boards| {
-            boards.retain(|board| now < board.used_at + BOARD_USE_KEPT_FOR);
+            boards.retain(|board| now < board.used_at + BOARD_USE_RETENTION);
             has_private(boards)
         });
     }
 
     /// Marks a board as the most recently used one in memory, and returns its record.
-    fn remember(&self, user: (PlayerId, ChannelId), occasion: Occasion, now: Time) -> BoardInUse {
+    fn mark_most_recent(
+        &self,
+        user: (PlayerId, ChannelId),
+        occasion: Occasion,
+        now: Time,
+    ) -> BoardInUse {
         let mut boards = self.boards.entry(user).or_default();
         boards.retain(|other| other.occasion != occasion);
         // The store keeps only the times and not the order, so the times must strictly increase.

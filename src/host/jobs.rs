@@ -13,7 +13,7 @@ use super::{
 use crate::{
     calendar::Time,
     ids::{ChannelId, GameId, GuildId, RequestId},
-    store::{AnswerToken, Job, LEASE, Saved, Store, StoredMessages},
+    store::{AnswerToken, Job, LEASE, SaveOutcome, Store, StoredMessages},
 };
 
 pub struct Jobs {
@@ -28,13 +28,13 @@ pub struct Jobs {
 /// The result of running a job. The default value means that nothing is left to do, now or later.
 #[derive(Default)]
 pub struct JobResult {
-    pub output: Option<Output>,
+    pub output: Option<JobOutput>,
     /// When the job is due again, once its output has been shown.
     pub next: Option<Time>,
 }
 
 /// What a job has to show in a channel.
-pub enum Output {
+pub enum JobOutput {
     /// The current view of a game or race.
     View(View),
     /// A game or race whose messages are to be deleted.
@@ -44,17 +44,17 @@ pub enum Output {
 
 impl Jobs {
     /// Lists the jobs that are due, each with its server, oldest first.
-    pub async fn due(&self, now: Time) -> Result<Vec<(Job, Option<GuildId>)>> {
+    pub async fn due_jobs(&self, now: Time) -> Result<Vec<(Job, Option<GuildId>)>> {
         self.store.due_jobs(self.tables.shards, now).await
     }
 
     /// Claims a job and runs it. Returns `None` if the job is no longer due. If it fails, or
     /// [`Self::finish`] is never called, the job becomes due again when its lease ends.
     pub async fn run(&self, job: Job, now: Time) -> Result<Option<JobResult>> {
-        if self.store.claim_job(job, now).await? == Saved::Overtaken {
+        if self.store.claim_job(job, now).await? == SaveOutcome::Conflict {
             return Ok(None);
         }
-        match self.work(job, now).await {
+        match self.run_claimed(job, now).await {
             Ok(result) => Ok(Some(result)),
             Err(Error::Fault(fault)) => Err(fault),
             // The game's list is damaged. The next player's request ends the game with an apology.
@@ -82,8 +82,8 @@ impl Jobs {
 
     /// Handles a jump of the system clock: gives every player a full turn from `now`, and wakes the
     /// jobs so that they recompute their times.
-    pub async fn note_clock_jump(&self, now: Time) -> Result<()> {
-        self.tables.hearing.restart(now);
+    pub async fn handle_clock_jump(&self, now: Time) -> Result<()> {
+        self.tables.connectivity.reset_after_clock_jump(now);
         self.store.wake_all_jobs(self.tables.shards, now).await
     }
 
@@ -91,7 +91,7 @@ impl Jobs {
     /// the disk. `None` if it no longer exists, or for any other kind of job.
     pub async fn view(&self, job: Job, now: Time) -> Result<Option<View>, Error> {
         let view = match job {
-            Job::Game(id) if let Some(game) = self.tables.current(id, now).await? => {
+            Job::Game(id) if let Some(game) = self.tables.read_latest(id, now).await? => {
                 Some(self.moves.view(game).await?)
             }
             Job::Race(id) => self.races.view(id).await?,
@@ -114,7 +114,7 @@ impl Jobs {
         before: &str,
         after: &str,
         last_answer: Option<RequestId>,
-    ) -> Result<Saved> {
+    ) -> Result<SaveOutcome> {
         self.store.save_messages(job, before, after, last_answer).await
     }
 
@@ -125,21 +125,21 @@ impl Jobs {
     }
 
     /// Does the work of a job that has been claimed.
-    async fn work(&self, job: Job, now: Time) -> Result<JobResult, Error> {
+    async fn run_claimed(&self, job: Job, now: Time) -> Result<JobResult, Error> {
         let (output, next) = match job {
             Job::Game(id) => return self.run_game(id, now).await,
             Job::Race(id) => match self.races.end_if_due(id, now).await? {
-                Some((view, end_time)) => (Some(Output::View(view)), end_time),
+                Some((view, end_time)) => (Some(JobOutput::View(view)), end_time),
                 None => (None, None),
             },
             Job::Removal(id) => {
                 let row = self.store.messages(job).await?;
-                (row.map(|row| Output::Removal(id, row.guild, row.channel)), None)
+                (row.map(|row| JobOutput::Removal(id, row.guild, row.channel)), None)
             }
             Job::Autoplay(guild) => (None, self.autoplay.refill(guild, now).await?),
             Job::Recap(guild) => {
                 let (recap, next) = self.recaps.prepare(guild, now).await?;
-                (recap.map(Output::Recap), next)
+                (recap.map(JobOutput::Recap), next)
             }
         };
         Ok(JobResult { output, next })
@@ -148,15 +148,15 @@ impl Jobs {
     /// Skips the turn or ends the idle match if a game's deadline has passed. Returns the game's
     /// view and its next deadline.
     async fn run_game(&self, id: GameId, now: Time) -> Result<JobResult, Error> {
-        let mut game = self.tables.current(id, now).await?;
+        let mut game = self.tables.read_latest(id, now).await?;
         if let Some(overdue) =
             game.as_ref().filter(|it| it.deadline().is_some_and(|end| end <= now))
         {
-            self.moves.skip(overdue.channel, now).await?;
-            game = self.tables.current(id, now).await?;
+            self.moves.skip_overdue_turn(overdue.channel, now).await?;
+            game = self.tables.read_latest(id, now).await?;
         }
         let Some(game) = game else { return Ok(JobResult::default()) };
         let next = game.deadline();
-        Ok(JobResult { output: Some(Output::View(self.moves.view(game).await?)), next })
+        Ok(JobResult { output: Some(JobOutput::View(self.moves.view(game).await?)), next })
     }
 }

@@ -29,8 +29,8 @@ impl ListCache {
         let mut total = 0;
         let mut surplus = Vec::new();
         for (id, list) in lists.iter() {
-            if total + list.memory() <= self.budget {
-                total += list.memory();
+            if total + list.memory_bytes() <= self.budget {
+                total += list.memory_bytes();
             } else if *id != newest {
                 surplus.push(id.clone());
             }
@@ -64,12 +64,12 @@ mod tests {
     #[test]
     fn the_latest_stays_even_over_the_budget_and_pushes_out_nothing_that_fits() {
         assert_eq!(still_cached(1, [10, 20]), [false, true]);
-        assert_eq!(still_cached(numbered_list(10).memory(), [10, 600]), [true, true]);
+        assert_eq!(still_cached(numbered_list(10).memory_bytes(), [10, 600]), [true, true]);
     }
 
     #[test]
     fn the_list_that_was_used_longest_ago_goes_first() {
-        let all_three = [10, 20, 30].map(|size| numbered_list(size).memory()).iter().sum();
+        let all_three = [10, 20, 30].map(|size| numbered_list(size).memory_bytes()).iter().sum();
         assert_eq!(still_cached(all_three, [10, 20, 10, 30]), [true; 4]);
         assert_eq!(still_cached(all_three - 1, [10, 20, 10, 30]), [true, false, true, true]);
     }

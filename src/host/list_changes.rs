@@ -4,28 +4,28 @@ use std::sync::Arc;
 
 use super::{
     Caller, Error,
-    chance::Chance,
+    chance::SharedRng,
     decks::Decks,
-    queue::{FairQueue, Turn},
+    queue::{FairQueue, Permit},
     servers::{Server, Servers},
 };
 use crate::{
-    board::Board,
+    board::Page,
     ids::{GuildId, ListVersion, RequestId},
     pages::{
         self,
-        lists::{PlayedLists, SavedList},
+        lists::{DefaultListNames, SavedList},
     },
     refusal::Refusal,
-    store::{Naming, Store, Undo, unless_damaged},
-    words::{Entries, ListId, ListInfo, ListName, ListRefusal, builtin, import::Rules},
+    store::{Store, UndoStep, VersionChange, none_if_damaged},
+    words::{Entries, ListId, ListInfo, ListName, ListRefusal, builtin, import::EntryRules},
 };
 
 pub struct ListChanges {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
     pub(super) decks: Arc<Decks>,
-    pub(super) chance: Arc<Chance>,
+    pub(super) rng: Arc<SharedRng>,
     /// The queue that allows one list change or export at a time, because each holds a list in
     /// memory. It also keeps a server's free space from shrinking while a list is written.
     pub(super) queue: Arc<FairQueue>,
@@ -34,7 +34,7 @@ pub struct ListChanges {
 /// The contents and settings of a list version that is about to be saved.
 pub struct NewVersion<'a> {
     pub name: &'a str,
-    pub rules: Rules,
+    pub rules: EntryRules,
     pub entries: Entries,
     /// Whether the list becomes the default of its kind. With `None`, a new list does, and a
     /// replaced list stays the default only if it was one.
@@ -44,15 +44,18 @@ pub struct NewVersion<'a> {
     pub request: RequestId,
     /// The version that was edited to make this one. If given, the save is refused unless that is
     /// still the list's current version.
-    pub edited: Option<ListVersion>,
+    pub based_on: Option<ListVersion>,
 }
 
 impl ListChanges {
     /// Checks that the caller is an admin, then waits for the permit to change lists. Returns the
     /// caller's server and the permit.
-    pub(super) async fn turn(&self, caller: &Caller) -> Result<(GuildId, Turn<'_>), Refusal> {
+    pub(super) async fn acquire_permit(
+        &self,
+        caller: &Caller,
+    ) -> Result<(GuildId, Permit<'_>), Refusal> {
         let guild = caller.require_admin()?;
-        Ok((guild, self.queue.turn(Some(guild)).await))
+        Ok((guild, self.queue.acquire(Some(guild)).await))
     }
 
     /// Saves a new version of a list, carries its deck over, updates the defaults and records the
@@ -61,40 +64,40 @@ impl ListChanges {
     pub(super) async fn save(
         &self,
         caller: &Caller,
-        _turn: &Turn<'_>,
+        _permit: &Permit<'_>,
         new: NewVersion<'_>,
     ) -> Result<SavedList, Error> {
         let guild = caller.require_admin()?;
-        let NewVersion { name, rules, entries, becomes_default, request, edited } = new;
-        let version = ListVersion(self.chance.new_id());
+        let NewVersion { name, rules, entries, becomes_default, request, based_on: edited } = new;
+        let version = ListVersion(self.rng.new_id());
         let info = ListInfo {
-            id: stored(name, version),
+            id: stored_list_id(name, version),
             kind: rules.kind,
             alphabet: rules.alphabet,
             entries: entries.count(),
             bytes: entries.as_lines().len(),
         };
         let kept_by_games = self.store.bytes_kept_by_games(guild).await?;
-        let mut server = self.servers.enter(caller).await?;
-        server.catalogue().check_room(&info, kept_by_games)?;
+        let mut server = self.servers.load_for_caller(caller).await?;
+        server.catalogue().check_quota(&info, kept_by_games)?;
         self.store.write_version(guild, &info, &entries, caller.now).await?;
         drop(entries);
 
         let corrected = self.latest_change(caller, |undo| undo.request == request).await?;
         let earlier = [version_of(&server, name), corrected.as_ref().and_then(|undo| undo.before)];
         for earlier in earlier.into_iter().flatten() {
-            self.decks.carry_over(guild, &stored(name, earlier), &info.id).await?;
+            self.decks.carry_over(guild, &stored_list_id(name, earlier), &info.id).await?;
         }
         if let Some(undo) = &corrected {
             server.settings.default_lists.revert(&undo.defaults_before, &undo.defaults_after);
         }
-        let played_before = PlayedLists::of(&server.catalogue());
+        let played_before = DefaultListNames::from_catalogue(&server.catalogue());
         let replaces_another =
             corrected.as_ref().map_or(version_of(&server, name), |undo| undo.before).is_some();
         let change = |server: &mut Server| {
             let present = version_of(server, name);
             if edited.is_some() && edited != present {
-                return Err(ListRefusal::ChangedMeanwhile(name.to_owned()).into());
+                return Err(ListRefusal::EditConflict(name.to_owned()).into());
             }
             let corrected = corrected.as_ref().filter(|undo| undo.after == present);
             let defaults = &mut server.settings.default_lists;
@@ -105,11 +108,11 @@ impl ListChanges {
             // A default list whose kind changes becomes the default for its new kind.
             let is_default =
                 becomes_default.unwrap_or(!replaces_another || defaults.includes(name));
-            defaults.forget(|default| default == name);
+            defaults.clear_if(|default| default == name);
             if is_default {
                 defaults.set(rules.kind, name);
             }
-            Ok(Naming::Forward(Undo {
+            Ok(VersionChange::Apply(UndoStep {
                 request,
                 name: name.to_owned(),
                 before: corrected.map_or(present, |undo| undo.before),
@@ -120,54 +123,59 @@ impl ListChanges {
             }))
         };
         self.servers.change_with_list(caller, change).await?;
-        Ok(SavedList { replaces_another, takeovers: self.takeovers(caller, &played_before).await? })
+        Ok(SavedList {
+            replaces_another,
+            default_changes: self.describe_default_changes(caller, &played_before).await?,
+        })
     }
 
     /// Deletes one of the server's own lists, and clears it from the defaults and from channel
     /// setups. The deletion can be undone.
-    pub async fn delete(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
-        let _turn = self.turn(caller).await?;
-        let name = ListName::fold(name);
-        let played_before = PlayedLists::of(&self.servers.enter(caller).await?.catalogue());
+    pub async fn delete(&self, caller: &Caller, name: &str) -> Result<Page, Error> {
+        let _turn = self.acquire_permit(caller).await?;
+        let name = ListName::normalize(name);
+        let played_before = DefaultListNames::from_catalogue(
+            &self.servers.load_for_caller(caller).await?.catalogue(),
+        );
         let change = |server: &mut Server| {
-            let Some(version) = server.catalogue().named(&name)?.id.version() else {
+            let Some(version) = server.catalogue().resolve_name(&name)?.id.version() else {
                 return Err(ListRefusal::CannotDeleteBuiltIn(name.clone()).into());
             };
             let settings = &mut server.settings;
             let defaults_before = settings.default_lists.clone();
-            settings.default_lists.forget(|default| default == name);
-            Ok(Naming::Forward(Undo {
+            settings.default_lists.clear_if(|default| default == name);
+            Ok(VersionChange::Apply(UndoStep {
                 request: caller.request,
                 name: name.clone(),
                 before: Some(version),
                 after: None,
                 defaults_before,
                 defaults_after: settings.default_lists.clone(),
-                channels: settings.routines.forget_list(&name),
+                channels: settings.channel_setups.clear_default_list(&name),
             }))
         };
         self.servers.change_with_list(caller, change).await?;
         let mut page = pages::lists::deleted(caller.locale, &name, caller.request);
-        page.add_lines(self.takeovers(caller, &played_before).await?);
+        page.add_lines(self.describe_default_changes(caller, &played_before).await?);
         Ok(page)
     }
 
     /// Undoes the change that `request` made. Refuses unless it is the latest change to its list.
-    pub async fn undo(&self, caller: &Caller, request: RequestId) -> Result<Board, Error> {
-        let (guild, _turn) = self.turn(caller).await?;
+    pub async fn undo(&self, caller: &Caller, request: RequestId) -> Result<Page, Error> {
+        let (guild, _turn) = self.acquire_permit(caller).await?;
         let undo = self.latest_change(caller, |undo| undo.request == request).await?;
-        self.take_back(caller, guild, undo.ok_or(ListRefusal::CannotUndo)?).await
+        self.revert(caller, guild, undo.ok_or(ListRefusal::CannotUndo)?).await
     }
 
     /// Undoes the latest change to the named list, which may have been its deletion.
-    pub async fn undo_latest(&self, caller: &Caller, name: &str) -> Result<Board, Error> {
-        let (guild, _turn) = self.turn(caller).await?;
-        let name = ListName::fold(name);
+    pub async fn undo_latest(&self, caller: &Caller, name: &str) -> Result<Page, Error> {
+        let (guild, _turn) = self.acquire_permit(caller).await?;
+        let name = ListName::normalize(name);
         let undo = self.latest_change(caller, |undo| undo.name == name).await?;
         if self.store.has_undone(guild, caller.request).await? {
             return Err(Error::Duplicate);
         }
-        self.take_back(caller, guild, undo.ok_or(ListRefusal::NothingToUndo(name))?).await
+        self.revert(caller, guild, undo.ok_or(ListRefusal::NothingToUndo(name))?).await
     }
 
     /// Returns the names that contain `typed`, among the lists with a change that can be undone.
@@ -177,7 +185,7 @@ impl ListChanges {
         typed: &str,
     ) -> Result<Vec<String>, Error> {
         let changes = self.store.undoable_changes(caller.require_admin()?, caller.now).await?;
-        let typed = ListName::fold(typed);
+        let typed = ListName::normalize(typed);
         Ok(changes.into_iter().map(|undo| undo.name).filter(|name| name.contains(&typed)).collect())
     }
 
@@ -185,29 +193,34 @@ impl ListChanges {
     async fn latest_change(
         &self,
         caller: &Caller,
-        is_wanted: impl Fn(&Undo) -> bool,
-    ) -> Result<Option<Undo>, Error> {
+        is_wanted: impl Fn(&UndoStep) -> bool,
+    ) -> Result<Option<UndoStep>, Error> {
         let changes = self.store.undoable_changes(caller.require_admin()?, caller.now).await?;
         Ok(changes.into_iter().find(is_wanted))
     }
 
     /// Returns lines of text that say which lists games now use in place of those in `before`.
-    async fn takeovers(&self, caller: &Caller, before: &PlayedLists) -> Result<Vec<String>, Error> {
-        let server = self.servers.enter(caller).await?;
-        Ok(PlayedLists::of(&server.catalogue()).changes_since(before, caller.locale))
+    async fn describe_default_changes(
+        &self,
+        caller: &Caller,
+        before: &DefaultListNames,
+    ) -> Result<Vec<String>, Error> {
+        let server = self.servers.load_for_caller(caller).await?;
+        Ok(DefaultListNames::from_catalogue(&server.catalogue())
+            .changes_since(before, caller.locale))
     }
 
     /// Reverts a change, restoring the earlier version, the defaults and the channels' lists. The
     /// caller must hold the permit to change lists.
-    async fn take_back(&self, caller: &Caller, guild: GuildId, undo: Undo) -> Result<Board, Error> {
+    async fn revert(&self, caller: &Caller, guild: GuildId, undo: UndoStep) -> Result<Page, Error> {
         let name = undo.name.as_str();
-        let server = self.servers.enter(caller).await?;
-        let played_before = PlayedLists::of(&server.catalogue());
-        if let Some(before) = undo.before.map(|version| stored(name, version)) {
-            let info = unless_damaged(self.store.version_info(&before).await.map(Some))?;
-            server.catalogue().check_room(&info.ok_or(ListRefusal::CannotUndo)?, 0)?;
+        let server = self.servers.load_for_caller(caller).await?;
+        let played_before = DefaultListNames::from_catalogue(&server.catalogue());
+        if let Some(before) = undo.before.map(|version| stored_list_id(name, version)) {
+            let info = none_if_damaged(self.store.version_info(&before).await.map(Some))?;
+            server.catalogue().check_quota(&info.ok_or(ListRefusal::CannotUndo)?, 0)?;
             if let Some(after) = undo.after {
-                self.decks.carry_over(guild, &stored(name, after), &before).await?;
+                self.decks.carry_over(guild, &stored_list_id(name, after), &before).await?;
             }
         }
         let change = |server: &mut Server| {
@@ -220,25 +233,25 @@ impl ListChanges {
             };
             let mut defaults = server.settings.default_lists.clone();
             defaults.revert(&undo.defaults_before, &undo.defaults_after);
-            defaults.forget(is_gone);
+            defaults.clear_if(is_gone);
             if is_gone(name) {
-                server.settings.routines.forget_list(name);
+                server.settings.channel_setups.clear_default_list(name);
             }
             let settings = &mut server.settings;
             settings.default_lists = defaults;
-            settings.routines.restore_list(name, &undo.channels);
-            Ok(Naming::Back(undo.clone(), caller.request))
+            settings.channel_setups.restore_default_list(name, &undo.channels);
+            Ok(VersionChange::Revert(undo.clone(), caller.request))
         };
         self.servers.change_with_list(caller, change).await?;
         let earlier = self.latest_change(caller, |earlier| earlier.name == name).await?;
         let earlier = earlier.map(|earlier| earlier.request);
         let mut page = pages::lists::undone(caller.locale, name, undo.before.is_some(), earlier);
-        page.add_lines(self.takeovers(caller, &played_before).await?);
+        page.add_lines(self.describe_default_changes(caller, &played_before).await?);
         Ok(page)
     }
 }
 
-fn stored(name: &str, version: ListVersion) -> ListId {
+fn stored_list_id(name: &str, version: ListVersion) -> ListId {
     ListId::Stored { name: name.to_owned(), version }
 }
 

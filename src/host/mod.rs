@@ -50,26 +50,27 @@ pub use caller::Caller;
 use dashmap::DashSet;
 pub use error::{Error, is_busy};
 pub use evictions::Kicked;
-pub use jobs::{JobResult, Output};
-pub use queue::{FairQueue, Turn};
-pub use racers::{RacerView, Wanted};
+pub use jobs::{JobOutput, JobResult};
+pub use queue::{FairQueue, Permit};
+pub use racers::{RacerView, WantedBoard};
 use rand::rngs::StdRng;
 pub use recaps::Recap;
 pub use records::ReportPage;
 pub use settings::NewSettings;
-pub use slots::{Locked, Slots};
+pub use slots::{KeyedGuard, KeyedLock};
 pub use standings::LeaderboardPage;
-pub use uploads::Upload;
-pub use view::{GameRef, Post, Sequel, View};
+pub use uploads::UploadOptions;
+pub use view::{FollowUp, GameRef, Post, View};
 
 use crate::{calendar::Time, shards::Shards, store::Store};
 use {
-    autoplay::Autoplay, chance::Chance, decks::Decks, edits::Edits, evictions::Evictions,
-    hearing::Hearing, in_use::BoardsInUse, jobs::Jobs, library::Library, list_changes::ListChanges,
-    lists::ListAdmin, moderation::Moderation, moves::Moves, name_updates::NameUpdates,
-    racers::Racers, races::Races, recaps::Recaps, records::Records, restrictions::Restrictions,
-    routines::RoutineAdmin, servers::Servers, settings::SettingsAdmin, standings::Standings,
-    starts::Starts, tables::Tables, threads::Threads, upkeep::Upkeep, uploads::Uploads,
+    autoplay::Autoplay, chance::SharedRng, decks::Decks, edits::Edits, evictions::Evictions,
+    hearing::Connectivity, in_use::BoardsInUse, jobs::Jobs, library::WordLists,
+    list_changes::ListChanges, lists::ListAdmin, moderation::Moderation, moves::Moves,
+    name_updates::NameUpdates, racers::Racers, races::Races, recaps::Recaps, records::GameHistory,
+    restrictions::RestrictionCache, routines::ChannelSetupAdmin, servers::Servers,
+    settings::SettingsAdmin, standings::Standings, starts::Starts, tables::Tables,
+    threads::Threads, upkeep::Cleanup, uploads::Uploads,
 };
 
 /// All the services that a front end can call, built over one store and shared caches.
@@ -81,8 +82,8 @@ pub struct Host {
     pub racers: Racers,
     pub jobs: Jobs,
     pub recaps: Arc<Recaps>,
-    pub routines: Arc<RoutineAdmin>,
-    pub records: Records,
+    pub channel_setup: Arc<ChannelSetupAdmin>,
+    pub history: GameHistory,
     pub standings: Standings,
     pub lists: ListAdmin,
     pub uploads: Uploads,
@@ -92,9 +93,9 @@ pub struct Host {
     pub moderation: Moderation,
     pub evictions: Arc<Evictions>,
     pub names: Arc<NameUpdates>,
-    pub restrictions: Arc<Restrictions>,
-    pub upkeep: Upkeep,
-    pub hearing: Arc<Hearing>,
+    pub restrictions: Arc<RestrictionCache>,
+    pub cleanup: Cleanup,
+    pub connectivity: Arc<Connectivity>,
 }
 
 impl Host {
@@ -109,30 +110,30 @@ impl Host {
         rng: StdRng,
         now: Time,
     ) -> Result<Self> {
-        store.wake_unshown(shards, now).await?;
+        store.wake_interrupted_jobs(shards, now).await?;
         let store = Arc::new(store);
-        let chance = Arc::new(Chance::new(rng));
-        let hearing = Arc::new(Hearing::new(shards));
+        let rng = Arc::new(SharedRng::new(rng));
+        let connectivity = Arc::new(Connectivity::new(shards));
         let files = Arc::new(FairQueue::new(1));
-        let library = Arc::new(Library::new(store.clone(), list_budget));
-        let restrictions = Arc::new(Restrictions::open(store.clone(), shards).await?);
+        let word_lists = Arc::new(WordLists::new(store.clone(), list_budget));
+        let restrictions = Arc::new(RestrictionCache::open(store.clone(), shards).await?);
         let tables = Arc::new(Tables::new(
             store.clone(),
-            library.clone(),
+            word_lists.clone(),
             restrictions.clone(),
-            hearing.clone(),
+            connectivity.clone(),
             shards,
         ));
         let servers = Arc::new(Servers::new(store.clone()));
         let decks = Arc::new(Decks::new(
             store.clone(),
-            library.clone(),
+            word_lists.clone(),
             restrictions.clone(),
-            chance.clone(),
+            rng.clone(),
         ));
         let races = Arc::new(Races::new(store.clone(), tables.clone(), restrictions.clone()));
         let in_use = Arc::new(BoardsInUse::open(store.clone(), shards).await?);
-        let routines = Arc::new(RoutineAdmin {
+        let channel_setups = Arc::new(ChannelSetupAdmin {
             store: store.clone(),
             servers: servers.clone(),
             tables: tables.clone(),
@@ -141,29 +142,29 @@ impl Host {
             store: store.clone(),
             tables: tables.clone(),
             servers: servers.clone(),
-            library: library.clone(),
+            word_lists: word_lists.clone(),
             decks: decks.clone(),
             races: races.clone(),
             in_use: in_use.clone(),
             restrictions: restrictions.clone(),
-            chance: chance.clone(),
+            rng: rng.clone(),
         });
         let list_changes = Arc::new(ListChanges {
             store: store.clone(),
             servers: servers.clone(),
             decks: decks.clone(),
-            chance: chance.clone(),
+            rng: rng.clone(),
             queue: files.clone(),
         });
         let moves = Arc::new(Moves {
             decks: decks.clone(),
             servers: servers.clone(),
             tables: tables.clone(),
-            library: library.clone(),
+            word_lists: word_lists.clone(),
             races: races.clone(),
             in_use: in_use.clone(),
             restrictions: restrictions.clone(),
-            chance: chance.clone(),
+            rng: rng.clone(),
         });
         let evictions = Arc::new(Evictions {
             store: store.clone(),
@@ -179,7 +180,7 @@ impl Host {
             threads: Threads {
                 store: store.clone(),
                 starts: starts.clone(),
-                counts: Slots::default(),
+                count_locks: KeyedLock::default(),
             },
             jobs: Jobs {
                 store: store.clone(),
@@ -190,10 +191,10 @@ impl Host {
                     store: store.clone(),
                     tables: tables.clone(),
                     servers: servers.clone(),
-                    library: library.clone(),
+                    word_lists: word_lists.clone(),
                     decks: decks.clone(),
-                    routines: routines.clone(),
-                    chance: chance.clone(),
+                    channel_setup: channel_setups.clone(),
+                    rng: rng.clone(),
                 },
                 recaps: recaps.clone(),
             },
@@ -206,32 +207,36 @@ impl Host {
             racers: Racers {
                 store: store.clone(),
                 tables: tables.clone(),
-                library: library.clone(),
+                word_lists: word_lists.clone(),
                 races: races.clone(),
                 in_use: in_use.clone(),
-                chance: chance.clone(),
+                rng: rng.clone(),
             },
-            records: Records {
+            history: GameHistory {
                 store: store.clone(),
                 tables: tables.clone(),
                 servers: servers.clone(),
-                library: library.clone(),
+                word_lists: word_lists.clone(),
                 races: races.clone(),
                 evictions: evictions.clone(),
                 erasures: FairQueue::new(1),
             },
-            lists: ListAdmin { servers: servers.clone(), library: library.clone(), files },
+            lists: ListAdmin {
+                servers: servers.clone(),
+                word_lists: word_lists.clone(),
+                queue: files,
+            },
             uploads: Uploads {
                 store: store.clone(),
                 servers: servers.clone(),
-                library: library.clone(),
+                word_lists: word_lists.clone(),
                 changes: list_changes.clone(),
-                downloads: FairQueue::new(uploads::DOWNLOADS_AT_ONCE),
+                downloads: FairQueue::new(uploads::MAX_CONCURRENT_DOWNLOADS),
             },
             edits: Edits {
                 store: store.clone(),
                 servers: servers.clone(),
-                library,
+                word_lists,
                 changes: list_changes.clone(),
             },
             list_changes,
@@ -243,27 +248,27 @@ impl Host {
                 races: races.clone(),
                 evictions: evictions.clone(),
             },
-            upkeep: Upkeep {
+            cleanup: Cleanup {
                 store,
                 shards,
                 tables,
                 servers,
                 decks,
-                hearing: hearing.clone(),
+                connectivity: connectivity.clone(),
                 in_use,
                 names: names.clone(),
                 restrictions: restrictions.clone(),
-                routines: routines.clone(),
-                caught_up: DashSet::new(),
+                channel_setup: channel_setups.clone(),
+                reconciled_shards: DashSet::new(),
             },
             starts,
             moves,
             evictions,
             names,
-            routines,
+            channel_setup: channel_setups,
             races,
             restrictions,
-            hearing,
+            connectivity,
         })
     }
 }

@@ -3,28 +3,29 @@
 use std::sync::Arc;
 
 use super::{
-    Caller, Error, evictions::Evictions, races::Races, restrictions::Restrictions, servers::Servers,
+    Caller, Error, evictions::Evictions, races::Races, restrictions::RestrictionCache,
+    servers::Servers,
 };
 use crate::{
     ids::{GuildId, PlayerId},
     pages::moderation::RunningRace,
-    player::{Barred, Player},
+    player::{Player, Restrictions},
     refusal::Reason,
-    standings::Extent,
+    standings::ResultCounts,
     store::{Job, Store},
     voice::{Wording, markdown::escape},
-    words::{Blocklist, Kind, tidy},
+    words::{Blocklist, ListKind, normalize_text},
 };
 
 const MAX_BANS: usize = 500;
 const MAX_BLOCKED_WORDS: usize = 500;
 /// The most characters in a blocked word, which is enough to block any entry of a list.
-const LONGEST_BLOCKED: usize = Kind::Phrases.max_length();
+const MAX_BLOCKED_WORD_LENGTH: usize = ListKind::Phrases.max_length();
 
 pub struct Moderation {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
-    pub(super) restrictions: Arc<Restrictions>,
+    pub(super) restrictions: Arc<RestrictionCache>,
     pub(super) races: Arc<Races>,
     pub(super) evictions: Arc<Evictions>,
 }
@@ -42,63 +43,64 @@ pub enum ModerationRefusal {
 impl Moderation {
     /// Bans a player, and takes them out of whatever is being played in the server.
     pub async fn ban(&self, caller: &Caller, player: &Player) -> Result<(), Error> {
-        let guild = self.enter(caller).await?;
-        let write = |barred: Arc<Barred>| async move {
-            if barred.players.len() >= MAX_BANS && !barred.players.contains(&player.id) {
+        let guild = self.authorize_and_register(caller).await?;
+        let write = |restrictions: Arc<Restrictions>| async move {
+            if restrictions.players.len() >= MAX_BANS && !restrictions.players.contains(&player.id)
+            {
                 return Err(ModerationRefusal::TooManyBans.into());
             }
             Ok(self.store.ban(guild, player).await?)
         };
-        self.change(guild, write).await?;
+        self.change_restrictions(guild, write).await?;
         self.evictions.after_ban(caller, player.id).await
     }
 
     pub async fn unban(&self, caller: &Caller, player: PlayerId) -> Result<(), Error> {
-        let guild = self.enter(caller).await?;
-        let write = |barred: Arc<Barred>| async move {
-            if !barred.players.contains(&player) {
+        let guild = self.authorize_and_register(caller).await?;
+        let write = |restrictions: Arc<Restrictions>| async move {
+            if !restrictions.players.contains(&player) {
                 return Err(ModerationRefusal::NotBanned(player).into());
             }
             Ok(self.store.unban(guild, player).await?)
         };
-        self.change(guild, write).await
+        self.change_restrictions(guild, write).await
     }
 
     /// Blocks a word in the server, and has the waiting games that contain it dealt again. Returns
     /// the word in its tidied form.
     pub async fn block(&self, caller: &Caller, typed: &str) -> Result<String, Error> {
-        let guild = self.enter(caller).await?;
-        let word = &read_word(typed)?;
-        let write = |barred: Arc<Barred>| async move {
-            if barred.words.has(word) {
+        let guild = self.authorize_and_register(caller).await?;
+        let word = &parse_word(typed)?;
+        let write = |restrictions: Arc<Restrictions>| async move {
+            if restrictions.words.contains(word) {
                 Ok(())
-            } else if barred.words.count() >= MAX_BLOCKED_WORDS {
+            } else if restrictions.words.count() >= MAX_BLOCKED_WORDS {
                 Err(ModerationRefusal::TooManyBlocked.into())
             } else {
                 Ok(self.store.block(guild, word.clone()).await?)
             }
         };
-        self.change(guild, write).await?;
+        self.change_restrictions(guild, write).await?;
         self.evictions.after_block(caller).await?;
         Ok(word.clone())
     }
 
     /// Unblocks a word in the server. Returns the word in its tidied form.
     pub async fn unblock(&self, caller: &Caller, typed: &str) -> Result<String, Error> {
-        let guild = self.enter(caller).await?;
-        let word = &read_word(typed)?;
-        let write = |barred: Arc<Barred>| async move {
-            if !barred.words.has(word) {
+        let guild = self.authorize_and_register(caller).await?;
+        let word = &parse_word(typed)?;
+        let write = |restrictions: Arc<Restrictions>| async move {
+            if !restrictions.words.contains(word) {
                 return Err(ModerationRefusal::NotBlocked(word.clone()).into());
             }
             for stored in self.store.blocked_words(guild).await? {
-                if Blocklist::fold(&stored) == Blocklist::fold(word) {
+                if Blocklist::normalize(&stored) == Blocklist::normalize(word) {
                     self.store.unblock(guild, stored).await?;
                 }
             }
             Ok(())
         };
-        self.change(guild, write).await?;
+        self.change_restrictions(guild, write).await?;
         Ok(word.clone())
     }
 
@@ -109,7 +111,7 @@ impl Moderation {
     }
 
     /// Lists the server's running races, beginning with the one that ends soonest.
-    pub async fn races(&self, caller: &Caller) -> Result<Vec<RunningRace>, Error> {
+    pub async fn running_races(&self, caller: &Caller) -> Result<Vec<RunningRace>, Error> {
         let mut running = self.store.running_races(caller.require_moderator()?).await?;
         running.sort_by_key(|stored| stored.race.ends_at);
         let mut races = Vec::new();
@@ -129,18 +131,18 @@ impl Moderation {
     }
 
     /// Counts what [`Self::reset`] would erase. Refuses if `player` is given and has no results.
-    pub async fn weigh_reset(
+    pub async fn preview_reset(
         &self,
         caller: &Caller,
         player: Option<PlayerId>,
-    ) -> Result<Extent, Error> {
-        let extent = self.store.extent_of_records(caller.require_admin()?, player).await?;
+    ) -> Result<ResultCounts, Error> {
+        let counts = self.store.count_records(caller.require_admin()?, player).await?;
         // Resetting everyone is allowed with no results, because it also erases marathon records,
         // which can outlast every result.
-        if extent.results == 0 && player.is_some() {
+        if counts.results == 0 && player.is_some() {
             return Err(ModerationRefusal::NothingToReset.into());
         }
-        Ok(extent)
+        Ok(counts)
     }
 
     /// Erases one player's record in the caller's server, or everyone's if `player` is `None`.
@@ -157,10 +159,10 @@ impl Moderation {
 
     /// Changes a server's bans or blocked words with `write`, then wakes its races' jobs so that
     /// their messages are redrawn.
-    async fn change<F: Future<Output = Result<(), Error>>>(
+    async fn change_restrictions<F: Future<Output = Result<(), Error>>>(
         &self,
         guild: GuildId,
-        write: impl FnOnce(Arc<Barred>) -> F,
+        write: impl FnOnce(Arc<Restrictions>) -> F,
     ) -> Result<(), Error> {
         self.restrictions.change(guild, write).await?;
         Ok(self.races.redraw_all(guild).await?)
@@ -168,19 +170,19 @@ impl Moderation {
 
     /// Checks that the caller is a moderator, and makes sure that the store has a row for the
     /// server. Without that row, data saved for the server would never be cleaned up.
-    async fn enter(&self, caller: &Caller) -> Result<GuildId, Error> {
+    async fn authorize_and_register(&self, caller: &Caller) -> Result<GuildId, Error> {
         let guild = caller.require_moderator()?;
-        self.servers.enter(caller).await?;
+        self.servers.load_for_caller(caller).await?;
         Ok(guild)
     }
 }
 
 /// Tidies a typed word to block or unblock. Refuses one that is empty, too long, or looks like
 /// several words separated by commas or semicolons.
-fn read_word(typed: &str) -> Result<String, ModerationRefusal> {
-    let word = tidy(typed);
-    let fits = |text: &str| (1..=LONGEST_BLOCKED).contains(&text.chars().count());
-    if !fits(&word) || !fits(&Blocklist::fold(&word)) {
+fn parse_word(typed: &str) -> Result<String, ModerationRefusal> {
+    let word = normalize_text(typed);
+    let fits = |text: &str| (1..=MAX_BLOCKED_WORD_LENGTH).contains(&text.chars().count());
+    if !fits(&word) || !fits(&Blocklist::normalize(&word)) {
         Err(ModerationRefusal::NoWordToBlock)
     } else if word.contains([',', ';']) {
         Err(ModerationRefusal::SeveralToBlock)
@@ -200,7 +202,7 @@ impl Reason for ModerationRefusal {
                 Wording::new("refuse-too-many-blocked").number("limit", MAX_BLOCKED_WORDS)
             }
             Self::NoWordToBlock => {
-                Wording::new("refuse-no-word-to-block").number("limit", LONGEST_BLOCKED)
+                Wording::new("refuse-no-word-to-block").number("limit", MAX_BLOCKED_WORD_LENGTH)
             }
             Self::SeveralToBlock => Wording::new("refuse-several-to-block"),
             Self::NotBlocked(word) => {

@@ -9,7 +9,7 @@ use dashmap::DashMap;
 use tokio::time::timeout;
 use tracing::warn;
 
-use super::{Caller, slots::PEEK_PATIENCE};
+use super::{Caller, slots::PEEK_TIMEOUT};
 use crate::{
     ids::{GuildId, PlayerId},
     store::Store,
@@ -36,7 +36,7 @@ impl NameUpdates {
             return;
         }
         let refresh = Box::pin(self.store.refresh_name(guild, &caller.player));
-        match timeout(PEEK_PATIENCE, refresh).await {
+        match timeout(PEEK_TIMEOUT, refresh).await {
             Ok(Ok(())) => {
                 self.checked.insert(key, names);
             }
@@ -46,7 +46,7 @@ impl NameUpdates {
     }
 
     /// Forgets all checks, so that each player's names are checked again at their next request.
-    pub(super) fn evict_idle(&self) {
+    pub(super) fn clear(&self) {
         self.checked.clear();
     }
 }

@@ -13,29 +13,29 @@ use crate::ids::GuildId;
 pub struct FairQueue {
     /// A semaphore for each server with a task running or waiting, which holds its places.
     places: DashMap<Option<GuildId>, Arc<Semaphore>>,
-    places_each: usize,
+    places_per_server: usize,
     /// The semaphore that limits how many tasks run at once, across all servers.
-    turns: Arc<Semaphore>,
+    capacity: Arc<Semaphore>,
 }
 
 /// The right to run one task, which is released when dropped.
-pub struct Turn<'a> {
-    permit: Permit,
+pub struct Permit<'a> {
+    capacity: SharedPermit,
     _place: OwnedSemaphorePermit,
     // This field must be dropped last, so that it can tell whether the server's places are in use.
-    _visit: Visit<'a>,
+    _entry_guard: ServerEntryGuard<'a>,
 }
 
 /// A guard that lives while a task waits for or holds one of a server's places. Dropping the
 /// server's last guard removes its entry from the map.
-struct Visit<'a> {
+struct ServerEntryGuard<'a> {
     queue: &'a FairQueue,
     guild: Option<GuildId>,
 }
 
 /// A shareable handle on a task's share of the queue's capacity. The next task waits until every
 /// clone is dropped.
-pub type Permit = Arc<OwnedSemaphorePermit>;
+pub type SharedPermit = Arc<OwnedSemaphorePermit>;
 
 impl FairQueue {
     /// Creates a queue that runs `at_once` tasks at a time and gives each server one place.
@@ -43,37 +43,41 @@ impl FairQueue {
         Self::with_places(at_once, 1)
     }
 
-    /// Creates a queue that runs `at_once` tasks at a time and gives each server `places_each`
+    /// Creates a queue that runs `at_once` tasks at a time and gives each server `places_per_server`
     /// places.
-    pub fn with_places(at_once: usize, places_each: usize) -> Self {
-        Self { places: DashMap::new(), places_each, turns: Arc::new(Semaphore::new(at_once)) }
+    pub fn with_places(at_once: usize, places_per_server: usize) -> Self {
+        Self {
+            places: DashMap::new(),
+            places_per_server,
+            capacity: Arc::new(Semaphore::new(at_once)),
+        }
     }
 
     /// Waits for one of the server's places, and then for free capacity.
-    pub async fn turn(&self, guild: Option<GuildId>) -> Turn<'_> {
-        let visit = Visit { queue: self, guild };
-        let all_free = || Arc::new(Semaphore::new(self.places_each));
+    pub async fn acquire(&self, guild: Option<GuildId>) -> Permit<'_> {
+        let visit = ServerEntryGuard { queue: self, guild };
+        let all_free = || Arc::new(Semaphore::new(self.places_per_server));
         let places = Arc::clone(&self.places.entry(guild).or_insert_with(all_free));
         let place = places.acquire_owned().await.expect("it is never closed");
-        let permit = Arc::clone(&self.turns).acquire_owned().await.expect("it is never closed");
-        Turn { permit: Arc::new(permit), _place: place, _visit: visit }
+        let permit = Arc::clone(&self.capacity).acquire_owned().await.expect("it is never closed");
+        Permit { capacity: Arc::new(permit), _place: place, _entry_guard: visit }
     }
 }
 
-impl Drop for Visit<'_> {
+impl Drop for ServerEntryGuard<'_> {
     fn drop(&mut self) {
         self.queue.places.remove_if(&self.guild, |_, places| Arc::strong_count(places) == 1);
     }
 }
 
-impl Turn<'_> {
+impl Permit<'_> {
     /// Runs `work` on a blocking thread. A thread cannot be stopped, so the capacity stays taken
     /// until `work` ends, even if the caller is cancelled.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        let permit = self.permit();
+        let permit = self.share();
         let work = move || {
             let _permit = permit;
             work()
@@ -82,8 +86,8 @@ impl Turn<'_> {
     }
 
     /// Returns a handle that keeps the capacity taken after `self` is dropped.
-    pub fn permit(&self) -> Permit {
-        Arc::clone(&self.permit)
+    pub fn share(&self) -> SharedPermit {
+        Arc::clone(&self.capacity)
     }
 }
 
@@ -100,7 +104,7 @@ mod tests {
         let queue = FairQueue::new(1);
         let order = Mutex::new(Vec::new());
         join_all([1, 1, 1, 1, 2, 2, 3].map(async |server| {
-            let _turn = queue.turn(Some(GuildId(server))).await;
+            let _turn = queue.acquire(Some(GuildId(server))).await;
             order.lock().unwrap().push(server);
             tokio::task::yield_now().await;
         }))
@@ -113,11 +117,11 @@ mod tests {
     async fn work_whose_caller_gave_up_still_holds_its_turn() {
         let queue = FairQueue::new(1);
         let (finish, finished) = mpsc::channel();
-        let turn = queue.turn(None).await;
+        let turn = queue.acquire(None).await;
         assert!(turn.run(move || finished.recv()).now_or_never().is_none());
         drop(turn);
-        assert!(queue.turn(None).now_or_never().is_none());
+        assert!(queue.acquire(None).now_or_never().is_none());
         finish.send(()).unwrap();
-        queue.turn(None).await;
+        queue.acquire(None).await;
     }
 }

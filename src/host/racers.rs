@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use super::{
     Caller, Error, Post, View,
-    chance::{Chance, new_id},
+    chance::{SharedRng, new_id},
     error::HostRefusal,
     in_use::BoardsInUse,
-    library::{Effort, Library},
+    library::{Cost, WordLists},
     races::Races,
     tables::Tables,
 };
 use crate::{
     games::Occasion,
     ids::{GameId, RaceId},
-    store::{Saved, Store, StoredGame, StoredRace},
+    store::{SaveOutcome, Store, StoredGame, StoredRace},
     words::{Pool, WordList},
 };
 
@@ -23,15 +23,15 @@ const MAX_RACERS: usize = 500;
 pub struct Racers {
     pub(super) store: Arc<Store>,
     pub(super) tables: Arc<Tables>,
-    pub(super) library: Arc<Library>,
+    pub(super) word_lists: Arc<WordLists>,
     pub(super) races: Arc<Races>,
     pub(super) in_use: Arc<BoardsInUse>,
-    pub(super) chance: Arc<Chance>,
+    pub(super) rng: Arc<SharedRng>,
 }
 
 /// Which of their boards a racer is asking for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wanted {
+pub enum WantedBoard {
     /// The board as the racer left it, or their first if they have not started.
     Latest,
     /// The next word if the latest is finished, and otherwise the latest board.
@@ -48,18 +48,18 @@ pub enum RacerView {
 impl Racers {
     /// Returns the caller's board in a race, creating and saving their first or next game if
     /// needed. Returns the podium instead if the race has ended.
-    pub async fn enter(
+    pub async fn open_board(
         &self,
         caller: &Caller,
         id: RaceId,
-        wanted: Wanted,
+        wanted: WantedBoard,
     ) -> Result<RacerView, Error> {
         let occasion = Occasion::Race { race: id };
         let mut slot = self.tables.lock(caller.place(occasion)?, caller.now).await?;
-        let gate = self.races.gate(id).await;
+        let race_lock = self.races.lock_race(id).await;
         let race = self.races.find(caller, id).await?;
         if race.ended_at.is_some() {
-            drop(gate);
+            drop(race_lock);
             return Ok(RacerView::Podium(self.races.podium(&race).await?));
         } else if !race.is_running(caller.now) {
             return Err(HostRefusal::RaceOver.into());
@@ -73,30 +73,33 @@ impl Racers {
         race.race.update_racer(&mut latest.table);
         let is_first = slot.is_none();
         let Caller { now, request, .. } = *caller;
-        let mut rng = self.chance.rng();
+        let mut rng = self.rng.fork();
         let deal = move |list: &WordList| {
             let next = match wanted {
-                Wanted::Latest => None,
-                Wanted::Next => latest.table.next_round(Pool::all_of(list), now, &mut rng),
+                WantedBoard::Latest => None,
+                WantedBoard::Next => latest.table.next_round(Pool::all_of(list), now, &mut rng),
             };
-            let next = next.map(|table| latest.followed_by(GameId(new_id(&mut rng)), table));
+            let next = next.map(|table| latest.next_round(GameId(new_id(&mut rng)), table));
             let is_new = is_first || next.is_some();
             let mut game = next.unwrap_or(latest);
-            game.note_applied(request);
+            game.record_applied(request);
             (View::of(&game, list, None), game, is_new)
         };
-        let (view, mut game, is_new) =
-            self.library.consult(caller.guild, &race.race.setup.list, Effort::Glance, deal).await?;
-        let is_through = game.table.is_through();
+        let (view, mut game, is_new) = self
+            .word_lists
+            .with_list(caller.guild, &race.race.setup.list, Cost::Light, deal)
+            .await?;
+        let is_finished = game.table.is_finished();
         if is_new {
             // A conflict can only come from another process that is handling the same press.
-            if self.tables.commit(&mut slot, &mut game, None, None).await? == Saved::Overtaken {
+            if self.tables.commit(&mut slot, &mut game, None, None).await? == SaveOutcome::Conflict
+            {
                 return Err(Error::Duplicate);
             }
         }
-        drop(gate);
-        if !is_through {
-            self.in_use.note(caller, occasion).await;
+        drop(race_lock);
+        if !is_finished {
+            self.in_use.record_use(caller, occasion).await;
         }
         Ok(RacerView::Board(view))
     }
@@ -112,12 +115,12 @@ impl Racers {
         let table = race.race.table_for(race.id, &caller.player, caller.locale, caller.now);
         let table = table.ok_or(HostRefusal::RaceBlocked)?;
         Ok(StoredGame {
-            id: GameId(self.chance.new_id()),
+            id: GameId(self.rng.new_id()),
             place: caller.place(table.setup.occasion)?,
             guild: caller.guild,
             channel: caller.channel,
             table,
-            receipts: Vec::new(),
+            applied_requests: Vec::new(),
         })
     }
 }

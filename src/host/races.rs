@@ -11,50 +11,50 @@ use anyhow::Result;
 use super::{
     Caller, Error, Post, View,
     error::HostRefusal,
-    restrictions::Restrictions,
-    slots::{Locked, Slots},
+    restrictions::RestrictionCache,
+    slots::{KeyedGuard, KeyedLock},
     tables::Tables,
 };
 use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId, PlayerId, RaceId},
-    store::{Job, Place, Saved, Store, StoredRace, unless_damaged},
-    table::{FINISHED_LIMIT, Report, Table},
+    store::{Job, Place, SaveOutcome, Store, StoredRace, none_if_damaged},
+    table::{FINISHED_RETENTION, Report, Table},
 };
 
 /// The most races that can run at once in a server.
 const MAX_RACES: usize = 10;
 /// The most running races that someone who is not a moderator may have started, so that one member
 /// cannot use up the server's limit.
-const MAX_RACES_A_MEMBER: usize = 2;
+const MAX_RACES_PER_MEMBER: usize = 2;
 
 pub struct Races {
     store: Arc<Store>,
     tables: Arc<Tables>,
-    restrictions: Arc<Restrictions>,
+    restrictions: Arc<RestrictionCache>,
     /// A lock per server, held while its races are counted and a new one is added.
-    openings: Slots<GuildId, ()>,
+    start_locks: KeyedLock<GuildId, ()>,
     /// A lock per race, held while a racer gets a new word and while the race is viewed, ended or
     /// removed. It keeps a racer from getting a word after the end.
-    gates: Slots<RaceId, ()>,
+    race_locks: KeyedLock<RaceId, ()>,
     /// The counter that gives views of races their revisions. Every view after a race's first is
     /// read under its lock, so a higher revision is newer.
-    views: AtomicI64,
+    next_view_revision: AtomicI64,
 }
 
 impl Races {
     pub(super) fn new(
         store: Arc<Store>,
         tables: Arc<Tables>,
-        restrictions: Arc<Restrictions>,
+        restrictions: Arc<RestrictionCache>,
     ) -> Self {
         Self {
             store,
             tables,
             restrictions,
-            openings: Slots::default(),
-            gates: Slots::default(),
-            views: AtomicI64::new(0),
+            start_locks: KeyedLock::default(),
+            race_locks: KeyedLock::default(),
+            next_view_revision: AtomicI64::new(0),
         }
     }
 
@@ -68,7 +68,7 @@ impl Races {
         }
         drop(slot);
         let here = self.running_in(guild, caller.channel).await?.into_iter();
-        let Some(stored) = here.max_by_key(|stored| stored.race.begun_at()) else {
+        let Some(stored) = here.max_by_key(|stored| stored.race.started_at()) else {
             return Ok(None);
         };
         Ok(self.view(stored.id).await?)
@@ -76,7 +76,7 @@ impl Races {
 
     /// Ends a race early, which only its starter or a moderator may do.
     pub async fn finish(&self, caller: &Caller, id: RaceId) -> Result<View, Error> {
-        let _gate = self.gate(id).await;
+        let _race_lock = self.lock_race(id).await;
         let mut stored = self.find(caller, id).await?;
         if stored.ended_at.is_some() {
             return Err(HostRefusal::RaceOver.into());
@@ -87,9 +87,9 @@ impl Races {
         // If its time is already up, the race counts as having ended by itself, not by the caller.
         let ender = (caller.now < stored.race.end_time(&racers)).then_some(caller.player.id);
         if let Some(ender) = ender {
-            stored.race.note_finished_by(ender, &racers);
+            stored.race.record_finished_by(ender, &racers);
         }
-        if self.store.end_race(&stored, ender, caller.now).await? == Saved::Overtaken {
+        if self.store.end_race(&stored, ender, caller.now).await? == SaveOutcome::Conflict {
             return Err(Error::Duplicate);
         }
         stored.ended_at = Some(caller.now);
@@ -99,7 +99,7 @@ impl Races {
     /// Returns the current public message of a race, or `None` if it is gone or damaged. If all
     /// racers have finished, this also wakes the race's job to schedule the earlier end.
     pub(super) async fn view(&self, id: RaceId) -> Result<Option<View>> {
-        let _gate = self.gate(id).await;
+        let _race_lock = self.lock_race(id).await;
         let Some(stored) = self.load(id).await? else { return Ok(None) };
         let racers = self.store.racers(&stored).await?;
         if stored.ended_at.is_none() && stored.race.end_time(&racers) < stored.race.ends_at {
@@ -115,17 +115,17 @@ impl Races {
         id: RaceId,
         now: Time,
     ) -> Result<Option<(View, Option<Time>)>> {
-        let _gate = self.gate(id).await;
+        let _race_lock = self.lock_race(id).await;
         let Some(mut stored) = self.load(id).await? else { return Ok(None) };
         let mut racers = self.store.racers(&stored).await?;
         let end_time = stored.race.end_time(&racers);
         if stored.ended_at.is_none() && now >= end_time {
             // If the bot was disconnected when time ran out, unfinished words must not count as
             // abandoned by their racers.
-            let heard_since = self.tables.hearing.since(Some(stored.guild));
-            let was_deaf = heard_since.is_none_or(|since| since > end_time);
-            let ender = was_deaf.then_some(PlayerId::NO_ONE);
-            if self.store.end_race(&stored, ender, now).await? == Saved::Overtaken {
+            let responsive_since = self.tables.connectivity.responsive_since(Some(stored.guild));
+            let was_offline = responsive_since.is_none_or(|since| since > end_time);
+            let ender = was_offline.then_some(PlayerId::FORGOTTEN);
+            if self.store.end_race(&stored, ender, now).await? == SaveOutcome::Conflict {
                 return Ok(None);
             }
             stored.ended_at = Some(now);
@@ -135,8 +135,8 @@ impl Races {
     }
 
     /// Removes a race whose message could not be posted, unless a racer has already joined it.
-    pub(super) async fn withdraw(&self, id: RaceId) -> Result<()> {
-        let _gate = self.gate(id).await;
+    pub(super) async fn remove_if_unplayed(&self, id: RaceId) -> Result<()> {
+        let _race_lock = self.lock_race(id).await;
         if self.store.count_racers(id).await? == 0 {
             self.store.remove_race(id).await?;
         }
@@ -145,34 +145,34 @@ impl Races {
 
     /// Checks the limits on races, then awaits `prepare` and saves the race that it builds.
     /// `previous` is the race whose `Play again` was pressed, if any.
-    pub(super) async fn open(
+    pub(super) async fn create(
         &self,
         caller: &Caller,
         previous: Option<RaceId>,
         prepare: impl Future<Output = Result<StoredRace, Error>>,
     ) -> Result<View, Error> {
         let guild = caller.require_server()?;
-        let _opening = self.openings.lock(guild).await;
+        let _opening = self.start_locks.lock(guild).await;
         // These checks come before `prepare`, so that a refusal uses up no secret.
         self.check_is_new(caller, previous).await?;
-        self.check_room(caller).await?;
+        self.check_race_limits(caller).await?;
         let stored = prepare.await?;
-        let answer = caller.answer.as_ref();
+        let answer = caller.answer_token.as_ref();
         if self.store.insert_race(&stored, caller.request, previous, answer).await?
-            == Saved::Overtaken
+            == SaveOutcome::Conflict
         {
             self.check_is_new(caller, previous).await?;
-            return Err(Error::overtaken());
+            return Err(Error::conflict());
         }
         Ok(self.view_of(&stored, &[]))
     }
 
     /// Refuses if the caller or the server has reached the limit on running races.
-    pub(super) async fn check_room(&self, caller: &Caller) -> Result<(), Error> {
+    pub(super) async fn check_race_limits(&self, caller: &Caller) -> Result<(), Error> {
         let running = self.store.running_races(caller.require_server()?).await?;
         let own = running.iter().filter(|stored| stored.was_started_by(caller.player.id));
-        if own.count() >= MAX_RACES_A_MEMBER && !caller.is_moderator {
-            Err(HostRefusal::TooManyOwnRaces { limit: MAX_RACES_A_MEMBER }.into())
+        if own.count() >= MAX_RACES_PER_MEMBER && !caller.is_moderator {
+            Err(HostRefusal::TooManyOwnRaces { limit: MAX_RACES_PER_MEMBER }.into())
         } else if running.len() >= MAX_RACES {
             Err(HostRefusal::TooManyRaces { limit: MAX_RACES }.into())
         } else {
@@ -183,7 +183,8 @@ impl Races {
     /// Reads a race and applies its server's bans and blocked words. `None` if it is gone or
     /// damaged.
     pub(super) async fn load(&self, id: RaceId) -> Result<Option<StoredRace>> {
-        Ok(unless_damaged(self.store.race(id).await)?.map(|stored| self.restricted(stored)))
+        Ok(none_if_damaged(self.store.race(id).await)?
+            .map(|stored| self.apply_restrictions(stored)))
     }
 
     pub(super) async fn running_in(
@@ -193,12 +194,12 @@ impl Races {
     ) -> Result<Vec<StoredRace>> {
         let running = self.store.running_races(guild).await?.into_iter();
         let here = running.filter(|stored| stored.channel == channel);
-        Ok(here.map(|stored| self.restricted(stored)).collect())
+        Ok(here.map(|stored| self.apply_restrictions(stored)).collect())
     }
 
     /// Deletes a race with its racers' games, and leaves a job that deletes its message.
     pub(super) async fn remove(&self, id: RaceId) -> Result<()> {
-        let _gate = self.gate(id).await;
+        let _race_lock = self.lock_race(id).await;
         self.store.remove_race(id).await
     }
 
@@ -212,8 +213,8 @@ impl Races {
     }
 
     /// Locks a race. A caller that also needs a table's slot must lock the slot first.
-    pub(super) async fn gate(&self, id: RaceId) -> Locked<'_, RaceId, ()> {
-        self.gates.lock(id).await
+    pub(super) async fn lock_race(&self, id: RaceId) -> KeyedGuard<'_, RaceId, ()> {
+        self.race_locks.lock(id).await
     }
 
     /// Reads the race that a button names. Refuses if it is gone, belongs to another channel or
@@ -221,13 +222,17 @@ impl Races {
     pub(super) async fn find(&self, caller: &Caller, id: RaceId) -> Result<StoredRace, Error> {
         let is_available = |stored: &StoredRace| {
             stored.channel == caller.channel
-                && stored.ended_at.is_none_or(|end| caller.now < end + FINISHED_LIMIT)
+                && stored.ended_at.is_none_or(|end| caller.now < end + FINISHED_RETENTION)
         };
         Ok(self.load(id).await?.filter(is_available).ok_or(HostRefusal::GameGone)?)
     }
 
     /// Reads a race as [`Self::find`] does, and also refuses if it can no longer be played.
-    pub(super) async fn running(&self, caller: &Caller, id: RaceId) -> Result<StoredRace, Error> {
+    pub(super) async fn find_running(
+        &self,
+        caller: &Caller,
+        id: RaceId,
+    ) -> Result<StoredRace, Error> {
         let stored = self.find(caller, id).await?;
         if stored.is_running(caller.now) { Ok(stored) } else { Err(HostRefusal::RaceOver.into()) }
     }
@@ -248,17 +253,19 @@ impl Races {
 
     /// Applies the server's bans and blocked words to a race. A race that has ended keeps the words
     /// that it had at its end.
-    fn restricted(&self, mut stored: StoredRace) -> StoredRace {
-        stored.race.set_filter(self.restrictions.filter(Some(stored.guild)));
+    fn apply_restrictions(&self, mut stored: StoredRace) -> StoredRace {
+        stored.race.set_filter(self.restrictions.name_filter(Some(stored.guild)));
         if stored.ended_at.is_none() {
-            stored.race.strike(&self.restrictions.of(Some(stored.guild)).words);
+            stored
+                .race
+                .exclude_blocked_secrets(&self.restrictions.for_server(Some(stored.guild)).words);
         }
         stored
     }
 
     /// Fails if this request, or an earlier `Play again` on `previous`, has already started a race.
     async fn check_is_new(&self, caller: &Caller, previous: Option<RaceId>) -> Result<(), Error> {
-        match self.store.request_of_race_from(caller.request, previous).await? {
+        match self.store.find_starting_request(caller.request, previous).await? {
             Some(request) if request == caller.request => Err(Error::Duplicate),
             Some(_) => Err(HostRefusal::RaceRepeated.into()),
             None => Ok(()),
@@ -267,6 +274,6 @@ impl Races {
 
     /// Builds a race's public message with the next revision number.
     fn view_of(&self, stored: &StoredRace, racers: &[Table]) -> View {
-        View::of_race(stored, racers, self.views.fetch_add(1, Relaxed))
+        View::of_race(stored, racers, self.next_view_revision.fetch_add(1, Relaxed))
     }
 }

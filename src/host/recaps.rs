@@ -4,21 +4,21 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::restrictions::Restrictions;
+use super::restrictions::RestrictionCache;
 use crate::{
-    board::Board,
+    board::Page,
     calendar::{Calendar, Day, Time},
     ids::{ChannelId, GuildId},
-    pages::{self, PODIUM_LINES, RecapFacts},
-    routines::{QUIET_DAYS, RecapSlot},
-    standings::{Period, Scope},
+    pages::{self, PODIUM_LINES, RecapData},
+    routines::{MAX_DAYS_WITHOUT_PLAYERS, ScheduledRecap},
+    standings::{LeaderboardScope, Period},
     store::{ServerSettings, Store},
     voice::Locale,
 };
 
 pub struct Recaps {
     pub(super) store: Arc<Store>,
-    pub(super) restrictions: Arc<Restrictions>,
+    pub(super) restrictions: Arc<RestrictionCache>,
 }
 
 /// A recap that is ready to be posted.
@@ -27,7 +27,7 @@ pub struct Recap {
     pub channel: ChannelId,
     /// The day that the recap covers.
     pub day: Day,
-    pub board: Board,
+    pub board: Page,
     pub locale: Locale,
 }
 
@@ -47,58 +47,59 @@ impl Recaps {
         guild: GuildId,
         now: Time,
     ) -> Result<(Option<Recap>, Option<Time>)> {
-        let ServerSettings { routines, calendar, mut last_recap, locale, .. } =
+        let ServerSettings { channel_setups, calendar, mut last_recap, locale, .. } =
             self.store.settings(guild).await?;
-        let next_after = |day| routines.next_recap(&calendar, day, now);
+        let next_after = |day| channel_setups.next_recap(&calendar, day, now);
         // A last recap in the future was sent while the clock was wrong. Move the marker back, so
         // that recaps resume with the next one that becomes due.
         let today = calendar.today(now);
         if last_recap > today {
             let is_past = next_after(today - 2).is_some_and(|yesterdays| yesterdays.due_at < now);
             last_recap = if is_past { today - 1 } else { today - 2 };
-            self.settle(guild, last_recap).await?;
+            self.mark_done(guild, last_recap).await?;
         }
         let slot = match next_after(last_recap) {
             Some(slot) if slot.due_at <= now => slot,
             later => return Ok((None, later.map(|slot| slot.due_at))),
         };
-        let RecapSlot { channel, day, .. } = slot;
+        let ScheduledRecap { channel, day, .. } = slot;
         let next = next_after(day).map(|next| next.due_at);
 
         self.store.expire_games_of(guild, now).await?;
-        let recent_days = day - (QUIET_DAYS - 1)..=day;
+        let recent_days = day - (MAX_DAYS_WITHOUT_PLAYERS - 1)..=day;
         if !slot.is_introduction && !self.store.has_played_on(guild, recent_days).await? {
-            self.settle(guild, day).await?;
+            self.mark_done(guild, day).await?;
             return Ok((None, next));
         }
-        let facts = self.gather(guild, &calendar, day).await?;
-        let locale = locale.unwrap_or(routines.discord_locale);
-        let board = pages::recap(locale, &facts, &self.restrictions.filter(Some(guild)));
+        let facts = self.load_facts(guild, &calendar, day).await?;
+        let locale = locale.unwrap_or(channel_setups.discord_locale);
+        let board = pages::recap(locale, &facts, &self.restrictions.name_filter(Some(guild)));
         Ok((Some(Recap { guild, channel, day, board, locale }), next))
     }
 
     /// Records that the recap of `day` has been sent, or never will be.
-    pub async fn settle(&self, guild: GuildId, day: Day) -> Result<()> {
+    pub async fn mark_done(&self, guild: GuildId, day: Day) -> Result<()> {
         self.store.save_last_recap(guild, day).await
     }
 
     /// Reads what the recap of `day` shows, including the podium of a week or month that ended with
     /// that day.
-    async fn gather(&self, guild: GuildId, calendar: &Calendar, day: Day) -> Result<RecapFacts> {
-        let word = self.store.daily_word(guild, day).await?.map(|word| word.secret.in_full());
-        let barred = self.restrictions.of(Some(guild));
+    async fn load_facts(&self, guild: GuildId, calendar: &Calendar, day: Day) -> Result<RecapData> {
+        let word =
+            self.store.daily_word(guild, day).await?.map(|word| word.secret.text_with_spelling());
+        let restrictions = self.restrictions.for_server(Some(guild));
         let morning = calendar.today(calendar.end(day));
         let mut podiums = Vec::new();
         for period in [Period::LastWeek, Period::LastMonth] {
-            if day < period.while_running().start(morning) {
-                let scope = Scope { game: None, period };
+            if day < period.storage_period().start(morning) {
+                let scope = LeaderboardScope { game: None, period };
                 let ranking = self.store.ranking(guild, scope, morning, 0..PODIUM_LINES, None);
                 podiums.push((period, ranking.await?.standings));
             }
         }
-        Ok(RecapFacts {
+        Ok(RecapData {
             day,
-            word: word.filter(|word| !barred.words.occurs_in(word)),
+            word: word.filter(|word| !restrictions.words.occurs_in(word)),
             results: self.store.daily_results(guild, day).await?,
             streak: self.store.server_streak(guild, calendar, day).await?,
             podiums,

@@ -9,26 +9,26 @@ use super::{
     Caller, Error, GameRef,
     error::HostRefusal,
     evictions::Evictions,
-    library::{Effort, Library},
+    library::{Cost, WordLists},
     queue::FairQueue,
     races::Races,
     servers::Servers,
     tables::Tables,
 };
 use crate::{
-    board::{Board, Viewer},
-    games::Page,
+    board::{Page, Viewer},
+    games::GamePage,
     ids::GameId,
     pages,
     store::Store,
-    words::{Kind, ListWish, WordList},
+    words::{ListKind, ListRequest, WordList},
 };
 
-pub struct Records {
+pub struct GameHistory {
     pub(super) store: Arc<Store>,
     pub(super) tables: Arc<Tables>,
     pub(super) servers: Arc<Servers>,
-    pub(super) library: Arc<Library>,
+    pub(super) word_lists: Arc<WordLists>,
     pub(super) races: Arc<Races>,
     pub(super) evictions: Arc<Evictions>,
     /// The queue that runs erasures one at a time, because each scans all stored games.
@@ -37,20 +37,23 @@ pub struct Records {
 
 /// The report of a finished match or race, prepared for one reader.
 pub struct ReportPage {
-    pub page: Board,
+    pub page: Page,
     /// The report as a CSV file, which only the starter and admins get.
-    pub sheet: Option<Vec<u8>>,
+    pub csv: Option<Vec<u8>>,
 }
 
-impl Records {
-    /// Returns the statistics page of the list that `wish` selects.
-    pub async fn stats(&self, caller: &Caller, wish: &ListWish) -> Result<Board, Error> {
-        let server = self.servers.enter(caller).await?;
-        let id = server.catalogue_in(caller.channel, caller.parent).choose(wish, Kind::Words)?.id;
+impl GameHistory {
+    /// Returns the statistics page of the list that `request` selects.
+    pub async fn stats(&self, caller: &Caller, request: &ListRequest) -> Result<Page, Error> {
+        let server = self.servers.load_for_caller(caller).await?;
+        let id = server
+            .catalogue_in(caller.channel, caller.parent)
+            .resolve(request, ListKind::Words)?
+            .id;
         let locale = server.locale();
         let name = id.name().to_owned();
         let page = move |list: &WordList| pages::stats(locale, &name, list);
-        self.library.consult(caller.guild, &id, Effort::Glance, page).await
+        self.word_lists.with_list(caller.guild, &id, Cost::Light, page).await
     }
 
     /// Returns one of a finished game's pages, in the language of whoever will see it. A game can
@@ -59,17 +62,17 @@ impl Records {
         &self,
         caller: &Caller,
         target: GameRef,
-        page: Page,
+        page: GamePage,
         viewer: Viewer,
-    ) -> Result<Board, Error> {
-        let table = self.tables.finished(caller, target).await?.table;
+    ) -> Result<Page, Error> {
+        let table = self.tables.find_finished(caller, target).await?.table;
         let locale = match viewer {
-            Viewer::Everyone => self.servers.enter(caller).await?.locale(),
+            Viewer::Everyone => self.servers.load_for_caller(caller).await?.locale(),
             Viewer::Only(_) => caller.locale,
         };
         let id = table.setup.list.clone();
         let page = move |list: &WordList| table.page(page, list, locale);
-        let page = self.library.consult(caller.guild, &id, Effort::Study, page).await?;
+        let page = self.word_lists.with_list(caller.guild, &id, Cost::Heavy, page).await?;
         let page = page.ok_or(HostRefusal::GameGone)?;
         if viewer == Viewer::Everyone {
             self.claim_share(caller, target.id).await?;
@@ -86,7 +89,7 @@ impl Records {
         let report = match target.occasion.race() {
             Some(race) => self.races.report(caller, race).await?,
             None => {
-                let game = self.tables.finished(caller, target).await?;
+                let game = self.tables.find_finished(caller, target).await?;
                 game.table.report().ok_or(HostRefusal::GameGone)?
             }
         };
@@ -95,12 +98,12 @@ impl Records {
             .then(|| report.to_csv(caller.locale))
             .transpose()
             .context("cannot write a report")?;
-        Ok(ReportPage { page: report.page(caller.locale, Some(caller.player.id)), sheet })
+        Ok(ReportPage { page: report.page(caller.locale, Some(caller.player.id)), csv: sheet })
     }
 
     /// Erases the caller's data in every server, and takes them out of all games in play.
     pub async fn forget(&self, caller: &Caller) -> Result<(), Error> {
-        let _turn = self.erasures.turn(caller.guild).await;
+        let _turn = self.erasures.acquire(caller.guild).await;
         // Marathon records in a direct message belong to the caller alone, and can be found only by
         // their channel.
         if caller.guild.is_none() {

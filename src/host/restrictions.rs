@@ -6,48 +6,48 @@ use std::{collections::HashSet, sync::Arc};
 use anyhow::Result;
 use dashmap::DashMap;
 
-use super::{Caller, Error, error::HostRefusal, slots::Slots};
+use super::{Caller, Error, error::HostRefusal, slots::KeyedLock};
 use crate::{
     ids::GuildId,
-    player::{Barred, NameFilter},
+    player::{NameFilter, Restrictions},
     refusal::Refusal,
     shards::Shards,
     store::Store,
 };
 
-pub struct Restrictions {
+pub struct RestrictionCache {
     store: Arc<Store>,
     shards: Shards,
     /// The bans and blocked words of each server that has any.
-    by_server: DashMap<GuildId, Arc<Barred>>,
+    by_server: DashMap<GuildId, Arc<Restrictions>>,
     /// A lock per server, held while its bans and blocked words are changed or reloaded.
-    changes: Slots<GuildId, ()>,
+    locks: KeyedLock<GuildId, ()>,
 }
 
-impl Restrictions {
+impl RestrictionCache {
     pub(super) async fn open(store: Arc<Store>, shards: Shards) -> Result<Self> {
         let restrictions =
-            Self { store, shards, by_server: DashMap::new(), changes: Slots::default() };
+            Self { store, shards, by_server: DashMap::new(), locks: KeyedLock::default() };
         restrictions.reload_all().await?;
         Ok(restrictions)
     }
 
     pub fn check_not_banned(&self, caller: &Caller) -> Result<(), Refusal> {
-        if self.of(caller.guild).players.contains(&caller.player.id) {
+        if self.for_server(caller.guild).players.contains(&caller.player.id) {
             return Err(HostRefusal::Banned.into());
         }
         Ok(())
     }
 
     /// Returns a server's bans and blocked words from memory. A direct message has none.
-    pub(super) fn of(&self, guild: Option<GuildId>) -> Arc<Barred> {
-        let barred = guild.and_then(|guild| self.by_server.get(&guild));
-        barred.map_or_else(Barred::nothing, |barred| Arc::clone(&barred))
+    pub(super) fn for_server(&self, guild: Option<GuildId>) -> Arc<Restrictions> {
+        let restrictions = guild.and_then(|guild| self.by_server.get(&guild));
+        restrictions.map_or_else(Restrictions::none, |restrictions| Arc::clone(&restrictions))
     }
 
     /// Returns the filter that decides how players' names are shown in a server.
-    pub fn filter(&self, guild: Option<GuildId>) -> NameFilter {
-        NameFilter::of(self.of(guild))
+    pub fn name_filter(&self, guild: Option<GuildId>) -> NameFilter {
+        NameFilter::of(self.for_server(guild))
     }
 
     /// Changes a server's bans or blocked words under its lock. `write` is given the freshly loaded
@@ -55,18 +55,18 @@ impl Restrictions {
     pub(super) async fn change<F: Future<Output = Result<(), Error>>>(
         &self,
         guild: GuildId,
-        write: impl FnOnce(Arc<Barred>) -> F,
+        write: impl FnOnce(Arc<Restrictions>) -> F,
     ) -> Result<(), Error> {
-        let _changing = self.changes.lock(guild).await;
+        let _changing = self.locks.lock(guild).await;
         self.reload(guild).await?;
-        write(self.of(Some(guild))).await?;
+        write(self.for_server(Some(guild))).await?;
         Ok(self.reload(guild).await?)
     }
 
     /// Loads the bans and blocked words of a server that another process serves into the cache.
     pub(super) async fn load_foreign(&self, guild: Option<GuildId>) -> Result<()> {
         let Some(guild) = guild else { return Ok(()) };
-        let _changing = self.changes.lock(guild).await;
+        let _changing = self.locks.lock(guild).await;
         self.reload(guild).await
     }
 
@@ -77,7 +77,7 @@ impl Restrictions {
             HashSet::<GuildId>::from_iter(self.store.guilds_with_restrictions(self.shards).await?);
         guilds.extend(self.by_server.iter().map(|server| *server.key()));
         for guild in guilds {
-            let _changing = self.changes.lock(guild).await;
+            let _changing = self.locks.lock(guild).await;
             self.reload(guild).await?;
         }
         Ok(())
@@ -85,14 +85,14 @@ impl Restrictions {
 
     /// Replaces a server's cached entry with what the store has. The caller must hold its lock.
     async fn reload(&self, guild: GuildId) -> Result<()> {
-        let barred = Barred::new(
+        let restrictions = Restrictions::new(
             self.store.bans(guild).await?.iter().map(|player| player.id).collect(),
             self.store.blocked_words(guild).await?.iter().collect(),
         );
-        if barred.players.is_empty() && barred.words.count() == 0 {
+        if restrictions.players.is_empty() && restrictions.words.count() == 0 {
             self.by_server.remove(&guild);
         } else {
-            self.by_server.insert(guild, Arc::new(barred));
+            self.by_server.insert(guild, Arc::new(restrictions));
         }
         Ok(())
     }

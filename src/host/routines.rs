@@ -10,49 +10,49 @@ use super::{
     tables::Tables,
 };
 use crate::{
-    board::Board,
+    board::Page,
     calendar::Time,
     ids::{ChannelId, GuildId},
     pages,
-    routines::{RoutineChange, Stoppage},
+    routines::{ChannelSetupChange, StopReason},
     store::Store,
     voice::say,
     words::ListName,
 };
 
-pub struct RoutineAdmin {
+pub struct ChannelSetupAdmin {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
     pub(super) tables: Arc<Tables>,
 }
 
-impl RoutineAdmin {
+impl ChannelSetupAdmin {
     /// Applies the given changes to the channel's setup, and returns a page that shows the result.
     /// The list in `change` is the name as typed. Giving a list or `autoplay` removes the channel's
     /// waiting game, so that any new one follows the new setup.
-    pub async fn change(&self, caller: &Caller, change: RoutineChange) -> Result<Board, Error> {
+    pub async fn change(&self, caller: &Caller, change: ChannelSetupChange) -> Result<Page, Error> {
         let guild = caller.require_admin()?;
         let Caller { channel, locale, now, .. } = *caller;
         let page = |server: &Server| {
-            pages::routine(
+            pages::channel_setup(
                 locale,
                 channel,
-                &server.settings.routines,
+                &server.settings.channel_setups,
                 server.settings.calendar.zone(),
             )
         };
-        if change == RoutineChange::default() {
-            return Ok(page(&self.servers.read(guild).await?));
+        if change == ChannelSetupChange::default() {
+            return Ok(page(&self.servers.read_uncached(guild).await?));
         }
         let edit = |server: &mut Server| {
             let mut change = change.clone();
             if let Some(Some(typed)) = &change.list {
-                let list = server.catalogue().named(typed)?;
-                let is_servers = ListName::fold(typed) == ListName::BUILT_IN;
+                let list = server.catalogue().resolve_name(typed)?;
+                let is_servers = ListName::normalize(typed) == ListName::BUILT_IN;
                 change.list = Some((!is_servers).then(|| list.id.name().to_owned()));
             }
-            let recap_before = server.settings.routines.recap_channel();
-            server.settings.routines.change(channel, &change, now)?;
+            let recap_before = server.settings.channel_setups.recap_channel();
+            server.settings.channel_setups.apply_change(channel, &change, now)?;
             let mut page = page(server);
             if change.recap == Some(true)
                 && let Some(other) = recap_before
@@ -65,7 +65,7 @@ impl RoutineAdmin {
         };
         // Hold the channel's lock, so that autoplay cannot deal under the new setup before the old
         // waiting game is removed.
-        let mut slot = self.tables.lock_unasked(channel, now).await?;
+        let mut slot = self.tables.lock_in_background(channel, now).await?;
         let page = self.servers.change(caller, edit).await?;
         if change.autoplay.is_some() || change.list.is_some() {
             self.tables.remove_waiting(&mut slot).await?;
@@ -79,13 +79,17 @@ impl RoutineAdmin {
         &self,
         guild: GuildId,
         channel: ChannelId,
-        cause: Stoppage,
+        cause: StopReason,
         now: Time,
     ) -> Result<()> {
-        if self.store.settings(guild).await?.routines.of(channel).is_none() {
+        if self.store.settings(guild).await?.channel_setups.get(channel).is_none() {
             return Ok(());
         }
-        self.servers.amend(guild, now, |settings| settings.routines.stop(channel, cause)).await?;
-        self.tables.remove_waiting(&mut self.tables.lock_unasked(channel, now).await?).await
+        self.servers
+            .change_in_background(guild, now, |settings| {
+                settings.channel_setups.stop(channel, cause)
+            })
+            .await?;
+        self.tables.remove_waiting(&mut self.tables.lock_in_background(channel, now).await?).await
     }
 }

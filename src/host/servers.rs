@@ -5,12 +5,12 @@ use std::sync::Arc;
 use anyhow::Result;
 use tracing::warn;
 
-use super::{Caller, Error, error::HostRefusal, slots::Slots};
+use super::{Caller, Error, error::HostRefusal, slots::KeyedLock};
 use crate::{
     calendar::{Day, Time},
     ids::{ChannelId, GuildId},
     refusal::Refusal,
-    store::{Naming, Saved, ServerSettings, Store},
+    store::{SaveOutcome, ServerSettings, Store, VersionChange},
     table::TurnLimit,
     voice::Locale,
     words::{Alphabet, Catalogue, ListInfo},
@@ -18,7 +18,7 @@ use crate::{
 
 pub struct Servers {
     store: Arc<Store>,
-    slots: Slots<GuildId, Server>,
+    cache: KeyedLock<GuildId, Server>,
 }
 
 /// A snapshot of a server's settings and the details of its own lists.
@@ -33,12 +33,12 @@ pub struct Server {
 
 impl Servers {
     pub fn new(store: Arc<Store>) -> Self {
-        Self { store, slots: Slots::default() }
+        Self { store, cache: KeyedLock::default() }
     }
 
     /// Returns the caller's server, or the defaults in a direct message. Loading a server that is
     /// not cached also marks it as active in the store, so that its data is kept.
-    pub async fn enter(&self, caller: &Caller) -> Result<Server> {
+    pub async fn load_for_caller(&self, caller: &Caller) -> Result<Server> {
         let Some(guild) = caller.guild else {
             let settings = ServerSettings::default();
             return Ok(Server {
@@ -47,11 +47,11 @@ impl Servers {
                 discord_locale: caller.server_locale,
             });
         };
-        let mut slot = self.slots.lock(guild).await;
+        let mut slot = self.cache.lock(guild).await;
         let mut server = match slot.take() {
             Some(server) => server,
             None => {
-                self.with_lists(guild, self.store.enter_guild(guild, caller.now).await?).await?
+                self.with_lists(guild, self.store.touch_guild(guild, caller.now).await?).await?
             }
         };
         server.discord_locale = caller.server_locale;
@@ -59,7 +59,7 @@ impl Servers {
     }
 
     /// Reads a server from the store, bypassing the cache and without marking it as active.
-    pub async fn read(&self, guild: GuildId) -> Result<Server> {
+    pub async fn read_uncached(&self, guild: GuildId) -> Result<Server> {
         self.with_lists(guild, self.store.settings(guild).await?).await
     }
 
@@ -70,7 +70,7 @@ impl Servers {
         caller: &Caller,
         edit: impl Fn(&mut Server) -> Result<T, Refusal>,
     ) -> Result<T, Error> {
-        self.change_as(caller, edit, |_| None).await
+        self.change_as_admin(caller, edit, |_| None).await
     }
 
     /// Changes the settings as [`Self::change`] does, and applies the list change that `edit`
@@ -79,10 +79,10 @@ impl Servers {
     pub async fn change_with_list(
         &self,
         caller: &Caller,
-        edit: impl Fn(&mut Server) -> Result<Naming, Refusal>,
+        edit: impl Fn(&mut Server) -> Result<VersionChange, Refusal>,
     ) -> Result<(), Error> {
         let guild = caller.require_admin()?;
-        self.change_as(caller, edit, |naming| Some(naming)).await?;
+        self.change_as_admin(caller, edit, |list_change| Some(list_change)).await?;
         // A failure is only logged: the change is saved, and the hourly clean-up also prunes.
         if let Err(fault) = self.store.prune_versions_of(guild, caller.now).await {
             warn!("cannot delete a list's older versions: {fault:#}");
@@ -91,7 +91,7 @@ impl Servers {
     }
 
     /// Saves a change to the settings that the bot makes by itself, with no permission check.
-    pub async fn amend(
+    pub async fn change_in_background(
         &self,
         guild: GuildId,
         now: Time,
@@ -107,34 +107,34 @@ impl Servers {
     /// Records that the bot was removed from a server, which starts the countdown to erasing its
     /// data. It also drops the cached server, so that a later request marks it as active again.
     pub async fn mark_removed(&self, guild: GuildId, now: Time) -> Result<()> {
-        let mut slot = self.slots.lock(guild).await;
+        let mut slot = self.cache.lock(guild).await;
         *slot = None;
         self.store.mark_removed(guild, now).await
     }
 
     pub fn evict_idle(&self) {
-        self.slots.evict_idle();
+        self.cache.evict_idle();
     }
 
     /// Saves an admin's edit, together with the server's Discord language and the recap that was
-    /// pending before the edit. `naming_in` extracts any list change from the result of `edit`.
-    async fn change_as<T>(
+    /// pending before the edit. `list_change_of` extracts any list change from the result of `edit`.
+    async fn change_as_admin<T>(
         &self,
         caller: &Caller,
         edit: impl Fn(&mut Server) -> Result<T, Refusal>,
-        naming_in: fn(&T) -> Option<&Naming>,
+        list_change_of: fn(&T) -> Option<&VersionChange>,
     ) -> Result<T, Error> {
         let guild = caller.require_admin()?;
-        self.store.enter_guild(guild, caller.now).await?;
+        self.store.touch_guild(guild, caller.now).await?;
         let edit = |server: &mut Server| {
             server.discord_locale = caller.server_locale;
-            let ServerSettings { routines, calendar, last_recap, .. } = &mut server.settings;
-            let pending = routines.next_recap(calendar, *last_recap, caller.now);
-            routines.pending_at_change = pending.map(|slot| (slot.day, caller.now));
-            routines.discord_locale = caller.server_locale;
+            let ServerSettings { channel_setups, calendar, last_recap, .. } = &mut server.settings;
+            let pending = channel_setups.next_recap(calendar, *last_recap, caller.now);
+            channel_setups.pending_at_change = pending.map(|slot| (slot.day, caller.now));
+            channel_setups.discord_locale = caller.server_locale;
             edit(server)
         };
-        self.save(guild, caller.now, edit, naming_in).await
+        self.save(guild, caller.now, edit, list_change_of).await
     }
 
     /// Locks a server, drops its cached copy, applies `edit` to the stored one and saves it. If
@@ -144,24 +144,25 @@ impl Servers {
         guild: GuildId,
         now: Time,
         edit: impl Fn(&mut Server) -> Result<T, Refusal>,
-        naming_in: fn(&T) -> Option<&Naming>,
+        list_change_of: fn(&T) -> Option<&VersionChange>,
     ) -> Result<T, Error> {
-        let mut slot = self.slots.lock(guild).await;
+        let mut slot = self.cache.lock(guild).await;
         *slot = None;
-        for _ in 0..Saved::ATTEMPTS {
-            let mut server = self.read(guild).await?;
+        for _ in 0..SaveOutcome::MAX_ATTEMPTS {
+            let mut server = self.read_uncached(guild).await?;
             let outcome = edit(&mut server)?;
-            let save = self.store.save_settings(guild, &server.settings, naming_in(&outcome), now);
-            if save.await? == Saved::Yes {
+            let save =
+                self.store.save_settings(guild, &server.settings, list_change_of(&outcome), now);
+            if save.await? == SaveOutcome::Saved {
                 return Ok(outcome);
             }
         }
-        Err(Error::overtaken())
+        Err(Error::conflict())
     }
 
     /// Builds a `Server` from its settings by reading its lists from the store.
     async fn with_lists(&self, guild: GuildId, settings: ServerSettings) -> Result<Server> {
-        let discord_locale = settings.routines.discord_locale;
+        let discord_locale = settings.channel_setups.discord_locale;
         Ok(Server { settings, lists: self.store.lists(guild).await?.into(), discord_locale })
     }
 }
@@ -173,7 +174,7 @@ impl Server {
     }
 
     pub fn turn_limit(&self) -> TurnLimit {
-        self.settings.turn_limit.unwrap_or(TurnLimit::USUAL)
+        self.settings.turn_limit.unwrap_or(TurnLimit::DEFAULT)
     }
 
     pub fn check_allows_challenges(&self) -> Result<(), Refusal> {
@@ -190,7 +191,7 @@ impl Server {
 
     /// Returns the lists available in the server with its own defaults, ignoring any channel's.
     pub fn catalogue(&self) -> Catalogue<'_> {
-        let alphabet = Alphabet::of(self.locale());
+        let alphabet = Alphabet::for_locale(self.locale());
         let defaults = &self.settings.default_lists;
         Catalogue { own: &self.lists, defaults, channel_default: None, alphabet }
     }
@@ -198,7 +199,7 @@ impl Server {
     /// Returns the lists available in a channel, with that channel's default list. A thread uses
     /// its parent's default unless it has its own.
     pub fn catalogue_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> Catalogue<'_> {
-        let list_of = |channel| self.settings.routines.of(channel)?.list.as_deref();
+        let list_of = |channel| self.settings.channel_setups.get(channel)?.list.as_deref();
         let channel_default = list_of(channel).or_else(|| list_of(parent?));
         Catalogue { channel_default, ..self.catalogue() }
     }

@@ -7,7 +7,7 @@ use super::{
     servers::{Server, Servers},
 };
 use crate::{
-    board::Board,
+    board::Page,
     calendar::Zone,
     pages,
     store::Store,
@@ -39,12 +39,12 @@ impl SettingsAdmin {
     pub async fn claim_language_tip(&self, caller: &Caller) -> anyhow::Result<bool> {
         let differs = caller.server_locale == Locale::En && caller.locale != Locale::En;
         let Some(guild) = caller.guild.filter(|_| differs) else { return Ok(false) };
-        Ok(self.servers.enter(caller).await?.settings.locale.is_none()
+        Ok(self.servers.load_for_caller(caller).await?.settings.locale.is_none()
             && self.store.claim_language_tip(guild, caller.player.id).await?)
     }
 
     /// Applies the given settings, if any, and returns a page that shows the result.
-    pub async fn change(&self, caller: &Caller, new: NewSettings) -> Result<Board, Error> {
+    pub async fn change(&self, caller: &Caller, new: NewSettings) -> Result<Page, Error> {
         let page = |server: &Server| {
             pages::settings(
                 caller.locale,
@@ -57,9 +57,9 @@ impl SettingsAdmin {
         };
         let guild = caller.require_admin()?;
         if new == NewSettings::default() {
-            return Ok(page(&self.servers.enter(caller).await?));
+            return Ok(page(&self.servers.load_for_caller(caller).await?));
         }
-        let last_word = self.store.last_daily_word(guild).await?;
+        let last_word = self.store.last_daily_word_day(guild).await?;
         let edit = |server: &mut Server| {
             server.settings.locale = new.locale.or(server.settings.locale);
             server.settings.turn_limit = new.turn_limit.or(server.settings.turn_limit);

@@ -2,24 +2,24 @@
 
 use std::sync::Arc;
 
-use super::{Caller, Error, restrictions::Restrictions, servers::Servers};
+use super::{Caller, Error, restrictions::RestrictionCache, servers::Servers};
 use crate::{
-    board::Board,
+    board::Page,
     games::GameKind,
     pages::{self, leaderboard},
     player::Player,
-    standings::{DailyResults, Period, Record, Scope},
+    standings::{DailyResults, LeaderboardScope, Period, PlayerRecord},
     store::Store,
 };
 
 pub struct Standings {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
-    pub(super) restrictions: Arc<Restrictions>,
+    pub(super) restrictions: Arc<RestrictionCache>,
 }
 
 pub struct LeaderboardPage {
-    pub board: Board,
+    pub board: Page,
     /// The page number, counting from 0.
     pub number: usize,
     pub is_last: bool,
@@ -31,11 +31,11 @@ impl Standings {
     pub async fn leaderboard(
         &self,
         caller: &Caller,
-        scope: Scope,
+        scope: LeaderboardScope,
         mut number: usize,
     ) -> Result<LeaderboardPage, Error> {
         let guild = caller.require_server()?;
-        let server = self.servers.enter(caller).await?;
+        let server = self.servers.load_for_caller(caller).await?;
         let today = server.today(caller.now);
         self.store.expire_games_of(guild, caller.now).await?;
         let read = |number| {
@@ -43,7 +43,7 @@ impl Standings {
                 guild,
                 scope,
                 today,
-                leaderboard::lines_on(number),
+                leaderboard::line_range(number),
                 Some(caller.player.id),
             )
         };
@@ -59,7 +59,7 @@ impl Standings {
         } else {
             DailyResults::default()
         };
-        let filter = self.restrictions.filter(caller.guild);
+        let filter = self.restrictions.name_filter(caller.guild);
         let board = leaderboard::page(server.locale(), scope, number, &ranking, &daily, &filter);
         Ok(LeaderboardPage {
             board,
@@ -69,16 +69,18 @@ impl Standings {
     }
 
     /// Returns a player's profile page. It first records the results of the server's expired games.
-    pub async fn profile(&self, caller: &Caller, player: &Player) -> Result<Board, Error> {
+    pub async fn profile(&self, caller: &Caller, player: &Player) -> Result<Page, Error> {
         let guild = caller.require_server()?;
-        let server = self.servers.enter(caller).await?;
+        let server = self.servers.load_for_caller(caller).await?;
         let today = server.today(caller.now);
         self.store.expire_games_of(guild, caller.now).await?;
         let results = self.store.results_of(guild, player.id).await?;
-        let record = Record::of(&results, &server.settings.calendar, today);
-        let ranking =
-            self.store.ranking(guild, Scope::default(), today, 0..0, Some(player.id)).await?;
-        let filter = self.restrictions.filter(caller.guild);
+        let record = PlayerRecord::from_results(&results, &server.settings.calendar, today);
+        let ranking = self
+            .store
+            .ranking(guild, LeaderboardScope::default(), today, 0..0, Some(player.id))
+            .await?;
+        let filter = self.restrictions.name_filter(caller.guild);
         Ok(pages::profile(server.locale(), player, &record, &ranking, &filter))
     }
 }

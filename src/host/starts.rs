@@ -8,61 +8,61 @@ use tokio::time::timeout;
 
 use super::{
     Caller, Error, GameRef, View,
-    chance::Chance,
+    chance::SharedRng,
     decks::Decks,
     error::HostRefusal,
     in_use::BoardsInUse,
-    library::{Effort, Library},
+    library::{Cost, WordLists},
     races::Races,
-    restrictions::Restrictions,
+    restrictions::RestrictionCache,
     servers::{Server, Servers},
-    slots::PEEK_PATIENCE,
+    slots::PEEK_TIMEOUT,
     tables::{LockedTable, Tables},
 };
 use crate::{
     calendar::Time,
-    games::{Game, Length, Mode, Occasion, Start},
+    games::{Game, MatchLength, Mode, Occasion, StartOptions},
     ids::{ChannelId, GameId, MessageId, RaceId},
     refusal::Refusal,
-    store::{Job, Place, Saved, Store, StoredGame, StoredRace},
-    table::{Race, Rounds, Seating, Setup, Table},
+    store::{Job, Place, SaveOutcome, Store, StoredGame, StoredRace},
+    table::{MatchState, Race, Seating, Table, TableSetup},
     voice::Locale,
-    words::{Alphabet, Entry, ListChoice, WordList, screen::screen},
+    words::{Alphabet, Entry, ResolvedList, WordList, screen::screen_text},
 };
 
 pub struct Starts {
     pub(super) store: Arc<Store>,
     pub(super) tables: Arc<Tables>,
     pub(super) servers: Arc<Servers>,
-    pub(super) library: Arc<Library>,
+    pub(super) word_lists: Arc<WordLists>,
     pub(super) decks: Arc<Decks>,
     pub(super) races: Arc<Races>,
     pub(super) in_use: Arc<BoardsInUse>,
-    pub(super) restrictions: Arc<Restrictions>,
-    pub(super) chance: Arc<Chance>,
+    pub(super) restrictions: Arc<RestrictionCache>,
+    pub(super) rng: Arc<SharedRng>,
 }
 
 /// Everything that a game needs in order to begin, apart from its loaded list.
-struct Opening {
-    start: Start,
+struct PreparedStart {
+    start: StartOptions,
     secrets: Vec<Entry>,
-    setup: Setup,
+    setup: TableSetup,
     /// The channel's marathon record on this list, or 0 if the game is not a marathon.
-    record: usize,
+    marathon_record: usize,
     /// When the day ends, if this is a daily game.
     day_ends_at: Option<Time>,
 }
 
 /// Whether a deal uses up secrets from the deck, or only checks that a start would succeed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Dealing {
-    ForReal,
-    Rehearsal,
+enum DealMode {
+    Real,
+    DryRun,
 }
 
 impl Starts {
     /// Starts a shared game or match in the caller's channel. For a race, use [`Self::race`].
-    pub async fn start(&self, caller: &Caller, start: Start) -> Result<View, Error> {
+    pub async fn start(&self, caller: &Caller, start: StartOptions) -> Result<View, Error> {
         self.start_shared(caller, start, Seating::alone(&caller.player)).await
     }
 
@@ -72,62 +72,74 @@ impl Starts {
         &self,
         caller: &Caller,
         previous: GameRef,
-        start: Option<Start>,
+        start: Option<StartOptions>,
     ) -> Result<View, Error> {
-        let table = self.tables.finished(caller, previous).await?.table;
-        let mut start = start.unwrap_or_else(|| table.again());
+        let table = self.tables.find_finished(caller, previous).await?.table;
+        let mut start = start.unwrap_or_else(|| table.replay_options());
         start.mode = table.setup.mode;
         let mut seating = table.next_seating(&caller.player);
-        let barred = self.restrictions.of(caller.guild);
-        seating.players.retain(|player| !barred.players.contains(&player.id));
+        let restrictions = self.restrictions.for_server(caller.guild);
+        seating.players.retain(|player| !restrictions.players.contains(&player.id));
         self.start_shared(caller, start, seating).await
     }
 
     /// Returns the options that [`Self::play_again`] would use by default, without starting
     /// anything.
-    pub async fn sequel_to(&self, caller: &Caller, previous: GameRef) -> Result<Start, Error> {
-        Ok(self.tables.finished(caller, previous).await?.table.again())
+    pub async fn replay_of(
+        &self,
+        caller: &Caller,
+        previous: GameRef,
+    ) -> Result<StartOptions, Error> {
+        Ok(self.tables.find_finished(caller, previous).await?.table.replay_options())
     }
 
     /// Does a dry run of a start, which makes the same checks except that the channel may be busy,
     /// and uses up no secret. Returns the language that the board would use.
-    pub(super) async fn rehearse(&self, caller: &Caller, start: Start) -> Result<Locale, Error> {
+    pub(super) async fn dry_run(
+        &self,
+        caller: &Caller,
+        start: StartOptions,
+    ) -> Result<Locale, Error> {
         if start.mode == Mode::Race {
-            self.races.check_room(caller).await?;
+            self.races.check_race_limits(caller).await?;
         }
-        let opening = self.prepare(caller, start, Dealing::Rehearsal).await?;
-        let (setup, _, _) = self.begin(caller, opening).await?;
+        let opening = self.prepare(caller, start, DealMode::DryRun).await?;
+        let (setup, _, _) = self.build_game(caller, opening).await?;
         Ok(setup.locale)
     }
 
     /// Starts a race in the caller's channel, and returns its public message.
-    pub async fn race(&self, caller: &Caller, start: Start) -> Result<View, Error> {
-        self.races.open(caller, None, self.prepare_race(caller, start)).await
+    pub async fn start_race(&self, caller: &Caller, start: StartOptions) -> Result<View, Error> {
+        self.races.create(caller, None, self.prepare_race(caller, start)).await
     }
 
     /// Starts a new race with the options of `previous`, which can be done once for each race.
     pub async fn race_again(&self, caller: &Caller, previous: RaceId) -> Result<View, Error> {
-        let start = self.races.find(caller, previous).await?.race.again();
-        self.races.open(caller, Some(previous), self.prepare_race(caller, start)).await
+        let start = self.races.find(caller, previous).await?.race.replay_options();
+        self.races.create(caller, Some(previous), self.prepare_race(caller, start)).await
     }
 
     /// Refuses a challenge early, before its form opens. A form cannot be deferred, so any check
     /// that would have to wait for a slow store is skipped.
-    pub async fn precheck(&self, caller: &Caller) -> Result<(), Refusal> {
+    pub async fn precheck_challenge(&self, caller: &Caller) -> Result<(), Refusal> {
         caller.check_may_write()?;
-        if let Ok(Ok(server)) = timeout(PEEK_PATIENCE, self.servers.enter(caller)).await {
+        if let Ok(Ok(server)) = timeout(PEEK_TIMEOUT, self.servers.load_for_caller(caller)).await {
             server.check_allows_challenges()?;
         }
-        match self.tables.peek(Place::Channel(caller.channel), |game| busy(game, caller)).await {
+        match self
+            .tables
+            .peek(Place::Channel(caller.channel), |game| busy_refusal(game, caller))
+            .await
+        {
             Some(Some(refusal)) => Err(refusal.into()),
             Some(None) | None => Ok(()),
         }
     }
 
     /// Starts or resumes the caller's game of today's word.
-    pub async fn daily(&self, caller: &Caller) -> Result<View, Error> {
+    pub async fn start_or_resume_daily(&self, caller: &Caller) -> Result<View, Error> {
         let guild = caller.require_server()?;
-        let server = self.servers.enter(caller).await?;
+        let server = self.servers.load_for_caller(caller).await?;
         let day = server.today(caller.now);
         let day_ends_at = Some(server.settings.calendar.end(day));
         let occasion = Occasion::Daily(day);
@@ -136,21 +148,28 @@ impl Starts {
             return Err(HostRefusal::DailyAlreadyPlayed.into());
         }
         if let Some(mut game) = slot.clone() {
-            if !game.table.is_through() {
-                self.in_use.note(caller, occasion).await;
+            if !game.table.is_finished() {
+                self.in_use.record_use(caller, occasion).await;
             }
             game.table.day_ends_at = day_ends_at;
-            return self.tables.with_list(game, &mut slot, Effort::Glance, View::unchanged).await;
+            return self.tables.with_list(game, &mut slot, Cost::Light, View::unchanged).await;
         }
-        let start = Start::daily();
-        let choice = Start::daily_list(&server.catalogue());
+        let start = StartOptions::daily();
+        let choice = StartOptions::daily_list(&server.catalogue());
         let word = self.decks.daily_word(guild, &server, &choice.id, caller.now).await?;
-        let choice = ListChoice { id: word.list, ..choice };
+        let choice = ResolvedList { id: word.list, ..choice };
         let setup =
-            Setup { locale: caller.locale, occasion, ..shared_setup(&server, &start, choice) };
-        let opening = Opening { start, secrets: vec![word.secret], setup, record: 0, day_ends_at };
-        let view = self.open(&mut slot, caller, opening, Seating::alone(&caller.player)).await?;
-        self.in_use.note(caller, occasion).await;
+            TableSetup { locale: caller.locale, occasion, ..shared_setup(&server, &start, choice) };
+        let opening = PreparedStart {
+            start,
+            secrets: vec![word.secret],
+            setup,
+            marathon_record: 0,
+            day_ends_at,
+        };
+        let view =
+            self.create_table(&mut slot, caller, opening, Seating::alone(&caller.player)).await?;
+        self.in_use.record_use(caller, occasion).await;
         Ok(view)
     }
 
@@ -163,14 +182,14 @@ impl Starts {
 
     /// Removes a game or race whose first message could not be shown, unless someone has already
     /// played in it.
-    pub async fn withdraw(
+    pub async fn remove_if_unplayed(
         &self,
         game: GameRef,
         channel: ChannelId,
         now: Time,
     ) -> Result<(), Error> {
         if let Some(race) = game.occasion.race() {
-            return Ok(self.races.withdraw(race).await?);
+            return Ok(self.races.remove_if_unplayed(race).await?);
         }
         let mut slot = self.tables.lock(Place::Channel(channel), now).await?;
         if slot.as_ref().is_some_and(|stored| stored.id == game.id && stored.table.is_new()) {
@@ -184,21 +203,23 @@ impl Starts {
     async fn start_shared(
         &self,
         caller: &Caller,
-        start: Start,
+        start: StartOptions,
         seating: Seating,
     ) -> Result<View, Error> {
-        if start.needs_company() {
+        if start.needs_other_players() {
             caller.require_server()?;
         }
         let mut slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
         match slot.as_ref() {
             Some(game) if game.has_applied(caller.request) => return Err(Error::Duplicate),
-            Some(game) if let Some(refusal) = busy(game, caller) => return Err(refusal.into()),
+            Some(game) if let Some(refusal) = busy_refusal(game, caller) => {
+                return Err(refusal.into());
+            }
             Some(_) | None => {}
         }
-        let opening = self.prepare(caller, start, Dealing::ForReal).await?;
-        let view = self.open(&mut slot, caller, opening, seating).await?;
-        self.in_use.note(caller, Occasion::Shared).await;
+        let opening = self.prepare(caller, start, DealMode::Real).await?;
+        let view = self.create_table(&mut slot, caller, opening, seating).await?;
+        self.in_use.record_use(caller, Occasion::Shared).await;
         Ok(view)
     }
 
@@ -207,44 +228,49 @@ impl Starts {
     async fn prepare(
         &self,
         caller: &Caller,
-        start: Start,
-        dealing: Dealing,
-    ) -> Result<Opening, Error> {
-        let server = self.servers.enter(caller).await?;
+        start: StartOptions,
+        deal_mode: DealMode,
+    ) -> Result<PreparedStart, Error> {
+        let server = self.servers.load_for_caller(caller).await?;
         let choice = start.choose_list(&server.catalogue_in(caller.channel, caller.parent))?;
-        if let Some(texts) = start.written() {
+        if let Some(texts) = start.challenge_texts() {
             caller.check_may_write()?;
             server.check_allows_challenges()?;
-            let languages = [choice.alphabet, Alphabet::of(server.locale())];
-            let barred = self.restrictions.of(caller.guild);
-            texts.iter().try_for_each(|text| screen(text, &languages, &barred.words))?;
+            let languages = [choice.alphabet, Alphabet::for_locale(server.locale())];
+            let restrictions = self.restrictions.for_server(caller.guild);
+            texts.iter().try_for_each(|text| screen_text(text, &languages, &restrictions.words))?;
         }
         let draws = start.draws()?;
-        let held = self.decks.held_words(caller.guild, &server, caller.now).await?;
+        let reserved = self.decks.reserved_words(caller.guild, &server, caller.now).await?;
         let may_repeat_a_race = caller.is_admin && start.mode == Mode::Race;
-        let held = if may_repeat_a_race { held.daily_only() } else { held.all() };
+        let reserved = if may_repeat_a_race { reserved.daily_only() } else { reserved.all() };
         let mut secrets = Vec::new();
         for mut draw in draws {
-            draw.uses_up &= dealing == Dealing::ForReal;
-            secrets.extend(self.decks.deal(caller.guild, &choice.id, draw, held.clone()).await?);
+            draw.marks_as_played &= deal_mode == DealMode::Real;
+            secrets
+                .extend(self.decks.deal(caller.guild, &choice.id, draw, reserved.clone()).await?);
         }
         let record = match start.length {
-            Some(Length::Marathon) => {
+            Some(MatchLength::Marathon) => {
                 self.store.marathon_record(caller.channel, &choice.id).await?
             }
             _ => 0,
         };
         let setup = shared_setup(&server, &start, choice);
-        Ok(Opening { start, secrets, setup, record, day_ends_at: None })
+        Ok(PreparedStart { start, secrets, setup, marathon_record: record, day_ends_at: None })
     }
 
     /// Deals a race's secrets and builds the race, without saving it.
-    async fn prepare_race(&self, caller: &Caller, start: Start) -> Result<StoredRace, Error> {
+    async fn prepare_race(
+        &self,
+        caller: &Caller,
+        start: StartOptions,
+    ) -> Result<StoredRace, Error> {
         let minutes = start.minutes;
-        let opening = self.prepare(caller, start, Dealing::ForReal).await?;
-        let (setup, game, rounds) = self.begin(caller, opening).await?;
+        let opening = self.prepare(caller, start, DealMode::Real).await?;
+        let (setup, game, rounds) = self.build_game(caller, opening).await?;
         Ok(StoredRace {
-            id: RaceId(self.chance.new_id()),
+            id: RaceId(self.rng.new_id()),
             guild: caller.require_server()?,
             channel: caller.channel,
             starter: caller.player.id,
@@ -254,46 +280,49 @@ impl Starts {
     }
 
     /// Loads the list and builds the game from `opening`, without saving it.
-    async fn begin(
+    async fn build_game(
         &self,
         caller: &Caller,
-        opening: Opening,
-    ) -> Result<(Setup, Game, Option<Rounds>), Error> {
-        let list = opening.setup.list.clone();
+        prepared: PreparedStart,
+    ) -> Result<(TableSetup, Game, Option<MatchState>), Error> {
+        let list = prepared.setup.list.clone();
         let starter = caller.clone();
-        let begin = move |list: &WordList| opening.begin(&starter, list);
-        Ok(self.library.consult(caller.guild, &list, Effort::Glance, begin).await??)
+        let begin = move |list: &WordList| prepared.build_game(&starter, list);
+        Ok(self.word_lists.with_list(caller.guild, &list, Cost::Light, begin).await??)
     }
 
     /// Builds a table from `opening` and saves it in the locked slot, replacing any waiting game.
     /// Returns its first view.
-    async fn open(
+    async fn create_table(
         &self,
         slot: &mut LockedTable<'_>,
         caller: &Caller,
-        opening: Opening,
+        prepared: PreparedStart,
         seating: Seating,
     ) -> Result<View, Error> {
-        let place = caller.place(opening.setup.occasion)?;
-        let id = GameId(self.chance.new_id());
-        let list = opening.setup.list.clone();
+        let place = caller.place(prepared.setup.occasion)?;
+        let id = GameId(self.rng.new_id());
+        let list = prepared.setup.list.clone();
         let starter = caller.clone();
-        let filter = self.restrictions.filter(caller.guild);
+        let filter = self.restrictions.name_filter(caller.guild);
         let begin = move |list: &WordList| {
             let Caller { guild, channel, request, .. } = starter;
-            let day_ends_at = opening.day_ends_at;
-            let (setup, game, rounds) = opening.begin(&starter, list)?;
+            let day_ends_at = prepared.day_ends_at;
+            let (setup, game, rounds) = prepared.build_game(&starter, list)?;
             let mut table = Table::new(setup, game, rounds, &seating, starter.now);
             table.day_ends_at = day_ends_at;
             table.filter = filter;
-            let game = StoredGame { id, place, guild, channel, table, receipts: vec![request] };
+            let game =
+                StoredGame { id, place, guild, channel, table, applied_requests: vec![request] };
             Ok::<_, Refusal>((View::of(&game, list, None), game))
         };
         let (view, mut game) =
-            self.library.consult(caller.guild, &list, Effort::Glance, begin).await??;
+            self.word_lists.with_list(caller.guild, &list, Cost::Light, begin).await??;
         // Remove the waiting game only at this point, so that a refused start changes nothing.
         self.tables.remove_waiting(slot).await?;
-        if self.tables.commit(slot, &mut game, None, caller.answer.as_ref()).await? == Saved::Yes {
+        if self.tables.commit(slot, &mut game, None, caller.answer_token.as_ref()).await?
+            == SaveOutcome::Saved
+        {
             return Ok(View { is_first: true, ..view });
         }
         self.tables.refresh(slot, place, caller.now).await?;
@@ -304,25 +333,26 @@ impl Starts {
     }
 }
 
-impl Opening {
+impl PreparedStart {
     /// Builds the game, its final setup and, for a match, its rounds.
-    fn begin(
+    fn build_game(
         self,
         caller: &Caller,
         list: &WordList,
-    ) -> Result<(Setup, Game, Option<Rounds>), Refusal> {
-        let game = self.start.begin(list, &self.secrets, caller.player.id)?;
+    ) -> Result<(TableSetup, Game, Option<MatchState>), Refusal> {
+        let game = self.start.first_round(list, &self.secrets, caller.player.id)?;
         let gives_points = caller.guild.is_some() && game.gives_points(list);
-        let rounds =
-            |length| Rounds::new(length, &self.secrets, caller.now).with_record(self.record);
+        let rounds = |length| {
+            MatchState::new(length, &self.secrets, caller.now).with_record(self.marathon_record)
+        };
         let rounds = self.start.length.map(rounds);
-        Ok((Setup { gives_points, ..self.setup }, game, rounds))
+        Ok((TableSetup { gives_points, ..self.setup }, game, rounds))
     }
 }
 
 /// Returns why `game` keeps a new game from starting in its channel, or `None` if it is only
 /// waiting and can be replaced.
-fn busy(game: &StoredGame, caller: &Caller) -> Option<HostRefusal> {
+fn busy_refusal(game: &StoredGame, caller: &Caller) -> Option<HostRefusal> {
     if game.table.is_waiting() {
         None
     } else if game.table.is_stalled(caller.now) {
@@ -334,8 +364,12 @@ fn busy(game: &StoredGame, caller: &Caller) -> Option<HostRefusal> {
 
 /// Returns the setup of a shared game in this server. `gives_points` is false here, and is decided
 /// once the game has been built.
-pub(super) fn shared_setup(server: &Server, start: &Start, choice: ListChoice) -> Setup {
-    Setup {
+pub(super) fn shared_setup(
+    server: &Server,
+    start: &StartOptions,
+    choice: ResolvedList,
+) -> TableSetup {
+    TableSetup {
         mode: start.mode,
         list: choice.id,
         locale: server.locale(),

@@ -11,40 +11,40 @@ use tracing::error;
 use super::{
     Caller, Error, GameRef,
     error::HostRefusal,
-    hearing::Hearing,
-    library::{Effort, Library},
-    restrictions::Restrictions,
-    slots::{Locked, Slots},
+    hearing::Connectivity,
+    library::{Cost, WordLists},
+    restrictions::RestrictionCache,
+    slots::{KeyedGuard, KeyedLock},
 };
 use crate::{
     calendar::Time,
     ids::{ChannelId, GameId},
     shards::Shards,
-    store::{AnswerToken, Place, Saved, Store, StoredGame, is_damage, unless_damaged},
+    store::{AnswerToken, Place, SaveOutcome, Store, StoredGame, is_damage, none_if_damaged},
     words::WordList,
 };
 
 /// The guard of a locked place, which holds the game there, if any.
-pub type LockedTable<'a> = Locked<'a, Place, StoredGame>;
+pub type LockedTable<'a> = KeyedGuard<'a, Place, StoredGame>;
 
 pub struct Tables {
     store: Arc<Store>,
-    library: Arc<Library>,
-    restrictions: Arc<Restrictions>,
-    pub hearing: Arc<Hearing>,
+    word_lists: Arc<WordLists>,
+    restrictions: Arc<RestrictionCache>,
+    pub connectivity: Arc<Connectivity>,
     pub shards: Shards,
-    slots: Slots<Place, StoredGame>,
+    slots: KeyedLock<Place, StoredGame>,
 }
 
 impl Tables {
     pub fn new(
         store: Arc<Store>,
-        library: Arc<Library>,
-        restrictions: Arc<Restrictions>,
-        hearing: Arc<Hearing>,
+        word_lists: Arc<WordLists>,
+        restrictions: Arc<RestrictionCache>,
+        connectivity: Arc<Connectivity>,
         shards: Shards,
     ) -> Self {
-        Self { store, library, restrictions, hearing, shards, slots: Slots::default() }
+        Self { store, word_lists, restrictions, connectivity, shards, slots: KeyedLock::default() }
     }
 
     /// Locks a place and loads its game, if it has one. An expired game is ended, and a damaged one
@@ -57,7 +57,11 @@ impl Tables {
 
     /// Locks a channel and loads its game, for background work. A damaged game gives an empty slot
     /// and stays in the store, so that the next player's request ends it with an apology.
-    pub async fn lock_unasked(&self, channel: ChannelId, now: Time) -> Result<LockedTable<'_>> {
+    pub async fn lock_in_background(
+        &self,
+        channel: ChannelId,
+        now: Time,
+    ) -> Result<LockedTable<'_>> {
         let place = Place::Channel(channel);
         let mut slot = self.slots.lock(place).await;
         match self.load(&mut slot, place, now).await {
@@ -90,11 +94,11 @@ impl Tables {
         &self,
         game: StoredGame,
         slot: &mut LockedTable<'_>,
-        effort: Effort,
+        cost: Cost,
         work: impl FnOnce(StoredGame, &WordList) -> T + Send + 'static,
     ) -> Result<T, Error> {
         let place = game.place;
-        match self.library.consult_for(game, effort, work).await {
+        match self.word_lists.with_game_list(game, cost, work).await {
             Err(Error::Refused(_)) => Err(self.end_damaged(slot, place).await),
             outcome => outcome,
         }
@@ -110,21 +114,21 @@ impl Tables {
         game: &mut StoredGame,
         next: Option<StoredGame>,
         answer: Option<&AnswerToken>,
-    ) -> Result<Saved> {
+    ) -> Result<SaveOutcome> {
         // The message id of a private board is never stored, so it needs no token.
         let answer = answer.filter(|_| matches!(game.place, Place::Channel(_)));
         let written = match slot.take() {
             _ if !game.table.is_new() => self.store.update_game(game, next.as_ref(), answer).await,
-            Some(finished) => Box::pin(self.store.replace_game(finished.id, game)).await,
+            Some(finished) => Box::pin(self.store.insert_next_round(finished.id, game)).await,
             None => self.store.insert_game(game, answer).await,
         };
         let saved = match written {
             Ok(saved) => saved,
             // The connection may have broken after the transaction was committed.
-            Err(_) if self.is_stored(game).await => Saved::Yes,
+            Err(_) if self.is_stored(game).await => SaveOutcome::Saved,
             Err(fault) => return Err(fault),
         };
-        if saved == Saved::Yes {
+        if saved == SaveOutcome::Saved {
             **slot = next.or_else(|| (!game.table.game.is_over()).then(|| game.clone()));
         }
         Ok(saved)
@@ -137,18 +141,18 @@ impl Tables {
     }
 
     /// Reads a game from the store by its id, bypassing the cache.
-    pub async fn stored(&self, id: GameId) -> Result<Option<StoredGame>> {
+    pub async fn read_uncached(&self, id: GameId) -> Result<Option<StoredGame>> {
         let mut game = self.store.game(id).await?;
         if let Some(game) = &mut game {
-            game.table.filter = self.restrictions.filter(game.guild);
+            game.table.filter = self.restrictions.name_filter(game.guild);
         }
         Ok(game)
     }
 
     /// Returns the latest state of a game, whichever process changed it last, and refreshes an
     /// outdated cached copy. `None` if the game is gone or damaged.
-    pub async fn current(&self, id: GameId, now: Time) -> Result<Option<StoredGame>> {
-        let Some(stored) = unless_damaged(self.stored(id).await)? else { return Ok(None) };
+    pub async fn read_latest(&self, id: GameId, now: Time) -> Result<Option<StoredGame>> {
+        let Some(stored) = none_if_damaged(self.read_uncached(id).await)? else { return Ok(None) };
         if stored.table.game.is_over() || !matches!(stored.place, Place::Channel(_)) {
             return Ok(Some(stored));
         }
@@ -158,13 +162,17 @@ impl Tables {
         match slot.as_ref().filter(|game| game.id == id) {
             Some(game) => Ok(Some(game.clone())),
             // The game has ended or expired since it was read above.
-            None => self.stored(id).await,
+            None => self.read_uncached(id).await,
         }
     }
 
     /// Returns the finished game on whose board the caller pressed a button. Refuses if it is gone,
     /// expired, unfinished or from another place.
-    pub async fn finished(&self, caller: &Caller, target: GameRef) -> Result<StoredGame, Error> {
+    pub async fn find_finished(
+        &self,
+        caller: &Caller,
+        target: GameRef,
+    ) -> Result<StoredGame, Error> {
         let place = caller.place(target.occasion)?;
         // `Play again` in a new thread refers to a game that ended in the parent channel.
         let places = [Some(place), caller.parent.map(Place::Channel)];
@@ -173,7 +181,7 @@ impl Tables {
                 && game.table.game.is_over()
                 && !game.table.has_expired(caller.now)
         };
-        let game = unless_damaged(self.stored(target.id).await)?;
+        let game = none_if_damaged(self.read_uncached(target.id).await)?;
         Ok(game.filter(is_available).ok_or(HostRefusal::GameGone)?)
     }
 
@@ -188,7 +196,7 @@ impl Tables {
     pub async fn remove(&self, slot: &mut LockedTable<'_>) -> Result<Option<GameId>> {
         let Some(game) = slot.take() else { return Ok(None) };
         let saved = self.store.remove_game(game.id, None).await?;
-        Ok((saved == Saved::Yes).then_some(game.id))
+        Ok((saved == SaveOutcome::Saved).then_some(game.id))
     }
 
     /// Removes a channel's game as [`Self::remove`] does, but only if it is a waiting game in which
@@ -214,7 +222,7 @@ impl Tables {
     }
 
     #[cfg(test)]
-    pub fn slots(&self) -> &Slots<Place, StoredGame> {
+    pub fn slots(&self) -> &KeyedLock<Place, StoredGame> {
         &self.slots
     }
 
@@ -223,7 +231,7 @@ impl Tables {
     async fn load(&self, slot: &mut LockedTable<'_>, place: Place, now: Time) -> Result<()> {
         // When other processes serve some of the shards, the cache cannot be trusted: `/forget`
         // changes games in every server from any process.
-        if slot.is_none() || !self.shards.are_all() {
+        if slot.is_none() || !self.shards.covers_all() {
             **slot = self.store.game_at(place).await?;
         }
         if let Some(expired) = slot.take_if(|game| game.table.has_expired(now)) {
@@ -234,10 +242,11 @@ impl Tables {
         if !self.shards.serves(game.guild) {
             Box::pin(self.restrictions.load_foreign(game.guild)).await?;
         }
-        game.table.filter = self.restrictions.filter(game.guild);
-        game.table.follow_clock_back(now);
+        game.table.filter = self.restrictions.name_filter(game.guild);
+        game.table.adjust_for_clock_rollback(now);
         // While the game's shard is disconnected, each load gives the turn its full time again.
-        game.table.allow_turn_from(self.hearing.since(game.guild).unwrap_or(now));
+        game.table
+            .extend_deadline_from(self.connectivity.responsive_since(game.guild).unwrap_or(now));
         Ok(())
     }
 

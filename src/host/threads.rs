@@ -2,23 +2,23 @@
 
 use std::sync::Arc;
 
-use super::{Caller, Error, error::HostRefusal, slots::Slots, starts::Starts};
+use super::{Caller, Error, error::HostRefusal, slots::KeyedLock, starts::Starts};
 use crate::{
-    games::Start,
+    games::StartOptions,
     ids::{GuildId, PlayerId},
-    store::{Saved, Store, THREADS_COUNT_FOR},
+    store::{SaveOutcome, Store, THREAD_LIMIT_WINDOW},
     voice::Locale,
 };
 
-/// The most threads that one player may open within `THREADS_COUNT_FOR`, because a server has room
+/// The most threads that one player may open within `THREAD_LIMIT_WINDOW`, because a server has room
 /// for only so many.
-const MOST_THREADS: i64 = 10;
+const MAX_THREADS_PER_PLAYER: i64 = 10;
 
 pub struct Threads {
     pub(super) store: Arc<Store>,
     pub(super) starts: Arc<Starts>,
     /// A lock per player, held while their threads are counted and a new one is recorded.
-    pub(super) counts: Slots<(GuildId, PlayerId), ()>,
+    pub(super) count_locks: KeyedLock<(GuildId, PlayerId), ()>,
 }
 
 impl Threads {
@@ -26,19 +26,27 @@ impl Threads {
     /// thread towards their limit. Returns the language that the game will use.
     ///
     /// Call it before creating the thread, so that a refusal leaves no empty thread behind.
-    pub async fn permit(&self, caller: &Caller, start: Start) -> Result<Locale, Error> {
+    pub async fn authorize_thread(
+        &self,
+        caller: &Caller,
+        start: StartOptions,
+    ) -> Result<Locale, Error> {
         let guild = caller.require_server()?;
         let player = caller.player.id;
         caller.check_may_create_threads()?;
-        let _counting = self.counts.lock((guild, player)).await;
-        if self.store.count_recent_threads(guild, player, caller.now).await? >= MOST_THREADS {
-            let minutes = THREADS_COUNT_FOR.as_secs() / 60;
-            return Err(HostRefusal::TooManyThreads { limit: MOST_THREADS, minutes }.into());
+        let _counting = self.count_locks.lock((guild, player)).await;
+        if self.store.count_recent_threads(guild, player, caller.now).await?
+            >= MAX_THREADS_PER_PLAYER
+        {
+            let minutes = THREAD_LIMIT_WINDOW.as_secs() / 60;
+            return Err(
+                HostRefusal::TooManyThreads { limit: MAX_THREADS_PER_PLAYER, minutes }.into()
+            );
         }
-        let locale = self.starts.rehearse(caller, start).await?;
+        let locale = self.starts.dry_run(caller, start).await?;
         match self.store.claim_thread(caller.request, guild, player, caller.now).await? {
-            Saved::Yes => Ok(locale),
-            Saved::Overtaken => Err(Error::Duplicate),
+            SaveOutcome::Saved => Ok(locale),
+            SaveOutcome::Conflict => Err(Error::Duplicate),
         }
     }
 }

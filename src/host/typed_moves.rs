@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use super::{Caller, Error, View, error::HostRefusal, library::Effort, moves::Moves};
+use super::{Caller, Error, View, error::HostRefusal, library::Cost, moves::Moves};
 use crate::{
     games::Occasion,
     refusal::Refusal,
@@ -26,7 +26,7 @@ impl Moves {
         action: Action,
     ) -> Result<View, Error> {
         let mut has_turned_to_shared = false;
-        for board in self.in_use.of(caller) {
+        for board in self.in_use.recent_boards(caller) {
             let is_recent = caller.now < board.used_at + IN_USE_FOR;
             if board.occasion == Occasion::Shared {
                 if is_recent {
@@ -35,12 +35,12 @@ impl Moves {
                 has_turned_to_shared = true;
                 continue;
             }
-            let Some(private) = self.unfinished(caller, board.occasion).await? else {
+            let Some(private) = self.unfinished_private_game(caller, board.occasion).await? else {
                 self.in_use.close(caller, board.occasion).await;
                 continue;
             };
             if !is_recent && (has_turned_to_shared || self.has_shared_game(caller).await?) {
-                return self.ask_again(caller, private).await;
+                return self.ask_which_board(caller, private).await;
             }
             return self.act_on(caller, board.occasion, None, action).await;
         }
@@ -49,33 +49,38 @@ impl Moves {
 
     /// Returns the private board with a notice that the move was not played, and marks that board
     /// as in use, so that the next typed move goes to it.
-    async fn ask_again(&self, caller: &Caller, mut private: StoredGame) -> Result<View, Error> {
+    async fn ask_which_board(
+        &self,
+        caller: &Caller,
+        mut private: StoredGame,
+    ) -> Result<View, Error> {
         let occasion = private.table.setup.occasion;
-        private.table.day_ends_at = self.day_end(caller, occasion).await?;
-        let mut view = self.library.consult_for(private, Effort::Glance, View::unchanged).await?;
+        private.table.day_ends_at = self.open_day_end(caller, occasion).await?;
+        let mut view =
+            self.word_lists.with_game_list(private, Cost::Light, View::unchanged).await?;
         let refusal = Refusal::from(HostRefusal::WhichBoard).explain(caller.locale);
         view.board.text = format!("{refusal}\n{}", view.board.text);
-        self.in_use.note(caller, occasion).await;
+        self.in_use.record_use(caller, occasion).await;
         Ok(view)
     }
 
     /// Returns the caller's private game if it is still open and has more to play, or if this same
     /// request is what finished it.
-    async fn unfinished(
+    async fn unfinished_private_game(
         &self,
         caller: &Caller,
         occasion: Occasion,
     ) -> Result<Option<StoredGame>, Error> {
         let still_open = match occasion.race() {
-            Some(race) => self.races.running(caller, race).await.map(drop),
-            None => self.day_end(caller, occasion).await.map(drop),
+            Some(race) => self.races.find_running(caller, race).await.map(drop),
+            None => self.open_day_end(caller, occasion).await.map(drop),
         };
         match still_open {
             Err(Error::Refused(_)) => return Ok(None),
             outcome => outcome?,
         }
         let game = self.tables.lock(caller.place(occasion)?, caller.now).await?.clone();
-        Ok(game.filter(|game| !game.table.is_through() || game.has_applied(caller.request)))
+        Ok(game.filter(|game| !game.table.is_finished() || game.has_applied(caller.request)))
     }
 
     async fn has_shared_game(&self, caller: &Caller) -> Result<bool, Error> {

@@ -7,46 +7,47 @@ use anyhow::Result;
 use dashmap::DashSet;
 
 use super::{
-    decks::Decks, hearing::Hearing, in_use::BoardsInUse, name_updates::NameUpdates,
-    restrictions::Restrictions, routines::RoutineAdmin, servers::Servers, tables::Tables,
+    decks::Decks, hearing::Connectivity, in_use::BoardsInUse, name_updates::NameUpdates,
+    restrictions::RestrictionCache, routines::ChannelSetupAdmin, servers::Servers, tables::Tables,
 };
 use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId},
-    routines::Stoppage,
+    routines::StopReason,
     shards::Shards,
     store::Store,
 };
 
-pub struct Upkeep {
+pub struct Cleanup {
     pub(super) store: Arc<Store>,
     pub(super) shards: Shards,
     pub(super) tables: Arc<Tables>,
     pub(super) servers: Arc<Servers>,
     pub(super) decks: Arc<Decks>,
-    pub(super) hearing: Arc<Hearing>,
+    pub(super) connectivity: Arc<Connectivity>,
     pub(super) in_use: Arc<BoardsInUse>,
     pub(super) names: Arc<NameUpdates>,
-    pub(super) restrictions: Arc<Restrictions>,
-    pub(super) routines: Arc<RoutineAdmin>,
+    pub(super) restrictions: Arc<RestrictionCache>,
+    pub(super) channel_setup: Arc<ChannelSetupAdmin>,
     /// The shards whose list of servers has been reconciled with the store in their current gateway
     /// session.
-    pub(super) caught_up: DashSet<u32>,
+    pub(super) reconciled_shards: DashSet<u32>,
 }
 
-impl Upkeep {
+impl Cleanup {
     /// Drops from memory what has not been used since the last call.
     pub fn evict_idle(&self) {
         self.tables.evict_idle();
         self.servers.evict_idle();
         self.decks.evict_idle();
-        self.names.evict_idle();
+        self.names.clear();
     }
 
     /// Returns whether every shard is connected and has reconciled its servers. Until then, a
     /// server that looks long gone may have invited the bot back, so its data must not be erased.
     pub fn may_clean_up(&self) -> bool {
-        self.hearing.hears_everyone() && self.caught_up.len() == self.shards.count()
+        self.connectivity.all_shards_connected()
+            && self.reconciled_shards.len() == self.shards.count()
     }
 
     /// Deletes outdated data from the store and from memory, and wakes the recap and autoplay jobs.
@@ -69,7 +70,7 @@ impl Upkeep {
         now: Time,
     ) -> Result<()> {
         if let Some(guild) = guild {
-            self.routines.stop(guild, channel, Stoppage::Deleted, now).await?;
+            self.channel_setup.stop(guild, channel, StopReason::Deleted, now).await?;
         }
         self.tables.channel_deleted(channel).await?;
         self.store.erase_channel(channel).await
@@ -77,19 +78,19 @@ impl Upkeep {
 
     /// Records that the bot was removed from a server, which starts the countdown to erasing its
     /// data.
-    pub async fn removed_from(&self, guild: GuildId, now: Time) -> Result<()> {
+    pub async fn bot_removed_from(&self, guild: GuildId, now: Time) -> Result<()> {
         self.servers.mark_removed(guild, now).await
     }
 
     /// Records that the bot is a member of a server.
-    pub async fn added_to(&self, guild: GuildId) -> Result<()> {
+    pub async fn bot_added_to(&self, guild: GuildId) -> Result<()> {
         self.store.mark_member(guild).await
     }
 
     /// Reconciles the store with `guilds`, the servers that a shard reports, to catch up on
     /// removals and invitations while it was offline. A server that installed only the commands is
     /// never among `guilds`, and is left alone.
-    pub async fn shard_serves(
+    pub async fn reconcile_servers(
         &self,
         shard: u32,
         guilds: &HashSet<GuildId>,
@@ -100,26 +101,26 @@ impl Upkeep {
         // A failure for one server must not stop the others from being updated.
         let mut outcome = Ok(());
         for &guild in known.difference(guilds) {
-            outcome = outcome.and(self.removed_from(guild, now).await);
+            outcome = outcome.and(self.bot_removed_from(guild, now).await);
         }
         for &guild in guilds.difference(&known) {
-            outcome = outcome.and(self.added_to(guild).await);
+            outcome = outcome.and(self.bot_added_to(guild).await);
         }
         outcome?;
-        self.caught_up.insert(shard);
+        self.reconciled_shards.insert(shard);
         Ok(())
     }
 
     /// Marks a shard as disconnected and as needing to reconcile its servers again, because a new
     /// gateway session does not replay missed events.
     pub fn session_lost(&self, shard: u32) {
-        self.hearing.note_deaf(shard);
-        self.caught_up.remove(&shard);
+        self.connectivity.mark_disconnected(shard);
+        self.reconciled_shards.remove(&shard);
     }
 
     /// Returns whether the database accepts writes, by making a test write.
     pub async fn can_save_moves(&self) -> bool {
-        self.store.try_writing().await.is_ok()
+        self.store.probe_write().await.is_ok()
     }
 
     /// Waits until everything saved so far would survive a power cut.

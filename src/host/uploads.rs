@@ -4,39 +4,39 @@ use std::sync::Arc;
 
 use super::{
     Caller, Error,
-    library::Library,
+    library::WordLists,
     list_changes::{ListChanges, NewVersion},
-    queue::{FairQueue, Turn},
+    queue::{FairQueue, Permit},
     servers::Servers,
 };
 use crate::{
-    board::Board,
+    board::Page,
     ids::{GuildId, RequestId},
     pages,
     refusal::Refusal,
     store::{Store, UploadedFile},
     words::{
-        Alphabet, Kind, ListName, ListRefusal,
-        import::{self, Import, ImportError, ImportOptions, Rules},
+        Alphabet, ListKind, ListName, ListRefusal,
+        import::{self, EntryRules, Import, ImportError, ImportOptions},
     },
 };
 
 /// How many files may be downloading, or waiting in memory to be parsed, at once.
-pub(super) const DOWNLOADS_AT_ONCE: usize = 3;
+pub(super) const MAX_CONCURRENT_DOWNLOADS: usize = 3;
 
 pub struct Uploads {
     pub(super) store: Arc<Store>,
     pub(super) servers: Arc<Servers>,
-    pub(super) library: Arc<Library>,
+    pub(super) word_lists: Arc<WordLists>,
     pub(super) changes: Arc<ListChanges>,
     pub(super) downloads: FairQueue,
 }
 
 /// The options that an admin gave with an uploaded file or a pasted text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Upload {
+pub struct UploadOptions {
     pub name: Option<ListName>,
-    pub kind: Option<Kind>,
+    pub kind: Option<ListKind>,
     pub alphabet: Option<Alphabet>,
     pub column: Option<String>,
     pub becomes_default: Option<bool>,
@@ -51,13 +51,13 @@ impl Uploads {
     pub async fn upload(
         &self,
         caller: &Caller,
-        upload: Upload,
+        upload: UploadOptions,
         file_name: String,
         fetch: impl Future<Output = Result<Vec<u8>, Refusal>>,
-    ) -> Result<Board, Error> {
-        let download = self.downloads.turn(Some(caller.require_admin()?)).await;
+    ) -> Result<Page, Error> {
+        let download = self.downloads.acquire(Some(caller.require_admin()?)).await;
         let bytes = fetch.await?;
-        let (guild, turn) = self.changes.turn(caller).await?;
+        let (guild, turn) = self.changes.acquire_permit(caller).await?;
         drop(download);
         let name = upload.name.clone().unwrap_or_else(|| ListName::from_file_name(&file_name));
         let options = ImportOptions {
@@ -65,7 +65,7 @@ impl Uploads {
             alphabet: upload.alphabet,
             column: upload.column,
             reading: None,
-            usual: self.usual_rules(caller, &name).await?,
+            default_rules: self.default_rules(caller, &name).await?,
         };
         let mut file = UploadedFile {
             file_name,
@@ -73,7 +73,7 @@ impl Uploads {
             list_name: name.as_str().to_owned(),
             becomes_default: upload.becomes_default,
         };
-        let (bytes, outcome) = self.read(guild, &turn, bytes, &file).await?;
+        let (bytes, outcome) = self.parse_file(guild, &turn, bytes, &file).await?;
         let import = match outcome {
             Ok(import) => import,
             Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
@@ -81,10 +81,10 @@ impl Uploads {
         if let Some(name) = upload.name.or(import.name.as_deref().and_then(ListName::new)) {
             file.list_name = name.as_str().to_owned();
         }
-        let bytes_to_keep = (!import.report.offers.is_empty()).then_some(bytes);
-        let report = self.keep(caller, &turn, caller.request, &file, import).await?;
+        let bytes_to_keep = (!import.report.alternatives.is_empty()).then_some(bytes);
+        let report = self.save_import(caller, &turn, caller.request, &file, import).await?;
         if let Some(bytes) = bytes_to_keep {
-            self.store.keep_file(guild, caller.request, &file, &bytes, caller.now).await?;
+            self.store.save_upload(guild, caller.request, &file, &bytes, caller.now).await?;
         }
         Ok(report)
     }
@@ -96,33 +96,35 @@ impl Uploads {
         caller: &Caller,
         request: RequestId,
         reading: usize,
-    ) -> Result<Board, Error> {
-        let (guild, turn) = self.changes.turn(caller).await?;
-        let kept = self.store.kept_file(guild, request, caller.now).await?;
-        let (mut file, bytes) = kept.ok_or(ListRefusal::FileGone)?;
+    ) -> Result<Page, Error> {
+        let (guild, turn) = self.changes.acquire_permit(caller).await?;
+        let kept = self.store.load_upload(guild, request, caller.now).await?;
+        let (mut file, bytes) = kept.ok_or(ListRefusal::UploadExpired)?;
         file.options.reading = Some(reading);
-        let (_, outcome) = self.read(guild, &turn, bytes, &file).await?;
+        let (_, outcome) = self.parse_file(guild, &turn, bytes, &file).await?;
         match outcome {
-            Ok(import) => self.keep(caller, &turn, request, &file, import).await,
+            Ok(import) => self.save_import(caller, &turn, request, &file, import).await,
             Err(error) => Ok(pages::upload_failure(caller.locale, &error).into()),
         }
     }
 
     /// Returns the rules that an import assumes by default: those of the list that it replaces, or
     /// else words in the server's language.
-    async fn usual_rules(&self, caller: &Caller, name: &ListName) -> Result<Rules, Error> {
-        let server = self.servers.enter(caller).await?;
+    async fn default_rules(&self, caller: &Caller, name: &ListName) -> Result<EntryRules, Error> {
+        let server = self.servers.load_for_caller(caller).await?;
         let lists = server.catalogue();
         let sound = lists.own_list(name.as_str()).filter(|list| list.entries > 0);
-        Ok(sound.map_or(Rules { kind: Kind::Words, alphabet: lists.alphabet }, |list| list.rules()))
+        Ok(sound.map_or(EntryRules { kind: ListKind::Words, alphabet: lists.alphabet }, |list| {
+            list.rules()
+        }))
     }
 
     /// Parses a file on a blocking thread, and returns its bytes together with the result. A heavy
     /// file first waits in the queue for large lists.
-    async fn read(
+    async fn parse_file(
         &self,
         guild: GuildId,
-        turn: &Turn<'_>,
+        permit: &Permit<'_>,
         bytes: Vec<u8>,
         file: &UploadedFile,
     ) -> anyhow::Result<(Vec<u8>, Result<Import, ImportError>)> {
@@ -133,21 +135,21 @@ impl Uploads {
             (bytes, outcome)
         };
         if is_light {
-            turn.run(read).await
+            permit.run(read).await
         } else {
-            self.library.large_turn(guild).await.run(read).await
+            self.word_lists.acquire_large_permit(guild).await.run(read).await
         }
     }
 
     /// Saves an import as a new list version, unless it has no entries, and returns the report.
-    async fn keep(
+    async fn save_import(
         &self,
         caller: &Caller,
-        turn: &Turn<'_>,
+        permit: &Permit<'_>,
         request: RequestId,
         file: &UploadedFile,
         import: Import,
-    ) -> Result<Board, Error> {
+    ) -> Result<Page, Error> {
         if import.entries.count() == 0 {
             return Ok(pages::lists::unsaved(caller.locale, &import, request));
         }
@@ -159,9 +161,9 @@ impl Uploads {
             entries: import.entries,
             becomes_default: file.becomes_default,
             request,
-            edited: None,
+            based_on: None,
         };
-        let saved = self.changes.save(caller, turn, new).await?;
+        let saved = self.changes.save(caller, permit, new).await?;
         Ok(pages::lists::saved(caller.locale, name, saved, report))
     }
 }

@@ -1,7 +1,7 @@
 //! Defines what the host returns for a front end to show.
 
 use crate::{
-    board::{Board, Viewer},
+    board::{Page, Viewer},
     games::{Occasion, Side},
     ids::{ChannelId, GameId, GuildId, RaceId},
     store::{Job, StoredGame, StoredRace},
@@ -24,7 +24,7 @@ pub struct View {
     pub channel: ChannelId,
     /// Of two views of one game or race, the one with the higher revision is the newer.
     pub revision: i64,
-    pub board: Board,
+    pub board: Page,
     pub viewer: Viewer,
     pub locale: Locale,
     pub is_over: bool,
@@ -42,11 +42,11 @@ pub struct View {
     /// and so needs a new board.
     pub has_announcement: bool,
     /// The message to post after this one, if a round, a match or a race has ended.
-    pub sequel: Option<Box<Sequel>>,
+    pub follow_up: Option<Box<FollowUp>>,
 }
 
 /// A new message that follows the end of a game or a race.
-pub enum Sequel {
+pub enum FollowUp {
     /// The first board of the match's next round.
     Round(View),
     Podium(Post),
@@ -55,7 +55,7 @@ pub enum Sequel {
 /// A message about a match or a race that is not a game's board, such as its podium.
 pub struct Post {
     pub about: GameRef,
-    pub board: Board,
+    pub board: Page,
     pub locale: Locale,
 }
 
@@ -76,7 +76,7 @@ impl View {
     pub(super) fn of(game: &StoredGame, list: &WordList, previous_turn: Option<Side>) -> Self {
         let table = &game.table;
         let (about, locale) = (GameRef::of(game), table.setup.locale);
-        let podium = table.podium().map(|board| Sequel::Podium(Post { about, board, locale }));
+        let podium = table.podium().map(|board| FollowUp::Podium(Post { about, board, locale }));
         Self {
             game: about,
             guild: game.guild,
@@ -89,16 +89,16 @@ impl View {
             is_first: false,
             is_waiting: table.is_waiting(),
             has_turn_limit: table.turn_limit().is_some(),
-            turn: table.turn(),
-            new_turn: table.turn().filter(|&side| Some(side) != previous_turn),
+            turn: table.turn_if_multiplayer(),
+            new_turn: table.turn_if_multiplayer().filter(|&side| Some(side) != previous_turn),
             has_announcement: table.has_announcement(),
-            sequel: podium.map(Box::new),
+            follow_up: podium.map(Box::new),
         }
     }
 
     /// Builds the view of a game to which no action was applied, so that no turn counts as new.
     pub(super) fn unchanged(game: StoredGame, list: &WordList) -> Self {
-        Self::of(&game, list, game.table.turn())
+        Self::of(&game, list, game.table.turn_if_multiplayer())
     }
 
     /// Builds the view of a race's public message, with the podium as its follow-up if the race is
@@ -120,7 +120,8 @@ impl View {
             turn: None,
             new_turn: None,
             has_announcement: false,
-            sequel: is_over.then(|| Box::new(Sequel::Podium(Post::race_podium(stored, racers)))),
+            follow_up: is_over
+                .then(|| Box::new(FollowUp::Podium(Post::race_podium(stored, racers)))),
         }
     }
 

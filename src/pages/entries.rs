@@ -1,8 +1,8 @@
 //! Builds the pages that show a list's entries.
 
-use super::{import::entry_line, size};
+use super::{format_size, import::entry_line};
 use crate::{
-    board::{Board, Button, Colour},
+    board::{Button, Colour, Page},
     voice::{Locale, markdown::escape, say},
     words::WordList,
 };
@@ -10,22 +10,22 @@ use crate::{
 pub const NEXT: Button = Button::new("entries-next", "button-next", Colour::Grey);
 pub const PREVIOUS: Button = Button::new("entries-previous", "button-previous", Colour::Grey);
 
-const MOST_ENTRIES: usize = 25;
+const MAX_ENTRIES_PER_PAGE: usize = 25;
 /// The maximum length of a page's entries, in UTF-16 units. With the title, they still fit in a
 /// plain Discord message.
-const ROOM: usize = 1700;
+const MAX_TEXT_LENGTH: usize = 1700;
 
 /// The position of a page: the index of its first entry, or the index just after its last. Pages
 /// have no numbers, because clues differ in length and so pages hold different numbers of entries.
 #[derive(Clone, Copy)]
-pub enum PagePlace {
+pub enum EntriesCursor {
     From(usize),
     Before(usize),
 }
 
 /// Builds one page of a list's entries. The page's subject is `first:end:name`, from which its
 /// buttons find the neighbouring pages.
-pub fn entries(locale: Locale, name: &str, list: &WordList, place: PagePlace) -> Board {
+pub fn entries(locale: Locale, name: &str, list: &WordList, place: EntriesCursor) -> Page {
     let total = list.secret_count();
     let line = |nth: usize| {
         let entry = list.entries.get(nth as u32);
@@ -35,21 +35,21 @@ pub fn entries(locale: Locale, name: &str, list: &WordList, place: PagePlace) ->
         let mut length = 0;
         let fits = |&nth: &usize| {
             length += line(nth).encode_utf16().count() + 1;
-            length <= ROOM
+            length <= MAX_TEXT_LENGTH
         };
-        places.take(MOST_ENTRIES).take_while(fits).count()
+        places.take(MAX_ENTRIES_PER_PAGE).take_while(fits).count()
     };
     let ending_at = |end: usize| end - fitting(&mut (0..end).rev());
     // The list may have shrunk since the button was shown.
     let first = match place {
-        PagePlace::From(first) if first < total => first,
-        PagePlace::From(_) => ending_at(total),
-        PagePlace::Before(end) => ending_at(end.min(total)),
+        EntriesCursor::From(first) if first < total => first,
+        EntriesCursor::From(_) => ending_at(total),
+        EntriesCursor::Before(end) => ending_at(end.min(total)),
     };
     let end = first + fitting(&mut (first..total));
 
-    let size = size(locale, list.kind, total);
-    let mut page = Board::from(format!("### {} · {size} · {}", escape(name), list.alphabet.name));
+    let size = format_size(locale, list.kind, total);
+    let mut page = Page::from(format!("### {} · {size} · {}", escape(name), list.alphabet.name));
     page.add_lines((first..end).map(line));
     if end - first < total {
         let place = say!(locale, "list-page", first = first + 1, last = end, total = total);
@@ -57,6 +57,6 @@ pub fn entries(locale: Locale, name: &str, list: &WordList, place: PagePlace) ->
     }
     page.buttons.extend((first > 0).then_some(PREVIOUS));
     page.buttons.extend((end < total).then_some(NEXT));
-    page.subject = format!("{first}:{end}:{name}");
+    page.button_argument = format!("{first}:{end}:{name}");
     page
 }

@@ -3,40 +3,40 @@
 use std::ops::Range;
 
 use crate::{
-    board::Board,
+    board::Page,
     player::{NameFilter, Names, Player},
-    standings::{DailyResult, DailyResults, Ranking, Scope, Standing},
-    voice::{Locale, listing, place_mark, place_number, say},
+    standings::{DailyResult, DailyResults, LeaderboardScope, Ranking, Standing},
+    voice::{Locale, join_truncated, medal_or_place, place_number, say},
 };
 
-const LINES_A_PAGE: usize = 10;
+const LINES_PER_PAGE: usize = 10;
 const DAILY_LINES: usize = 3;
 /// The maximum length of the names that share a place, in characters: a few lines on a phone.
-const ROOM_FOR_A_TIE: usize = 120;
+const MAX_TIED_NAMES_LENGTH: usize = 120;
 /// The maximum length of the names that share first place, in characters: enough for a school
 /// class.
-const ROOM_FOR_THE_BEST: usize = 400;
+const MAX_WINNER_NAMES_LENGTH: usize = 400;
 
 /// Returns the range of leaderboard lines on a page. Pages and lines are counted from 0.
-pub fn lines_on(page: usize) -> Range<usize> {
-    page * LINES_A_PAGE..(page + 1) * LINES_A_PAGE
+pub fn line_range(page: usize) -> Range<usize> {
+    page * LINES_PER_PAGE..(page + 1) * LINES_PER_PAGE
 }
 
 pub fn count_pages(ranking: &Ranking) -> usize {
-    ranking.players.div_ceil(LINES_A_PAGE)
+    ranking.players.div_ceil(LINES_PER_PAGE)
 }
 
 pub fn page(
     locale: Locale,
-    scope: Scope,
+    scope: LeaderboardScope,
     number: usize,
     ranking: &Ranking,
     daily: &DailyResults,
     filter: &NameFilter,
-) -> Board {
+) -> Page {
     let listed = ranking.standings.iter().chain(&ranking.own).map(|standing| &standing.player);
-    let names = filter.names(listed.chain(named_on_the_day(daily)), locale);
-    let mut page = Board::from(standings_text(locale, scope, ranking, &names));
+    let names = filter.names(listed.chain(players_in_daily_lines(daily)), locale);
+    let mut page = Page::from(standings_text(locale, scope, ranking, &names));
     let pages = count_pages(ranking);
     if pages > 1 {
         let footer = say!(locale, "leaderboard-page", page = number + 1, pages = pages);
@@ -53,7 +53,7 @@ pub fn page(
 /// at the end if it is not among the others.
 pub(super) fn standings_text(
     locale: Locale,
-    scope: Scope,
+    scope: LeaderboardScope,
     ranking: &Ranking,
     names: &Names,
 ) -> String {
@@ -68,7 +68,7 @@ pub(super) fn standings_text(
         let pointer = if ranking.own.as_ref() == Some(standing) { " 👈" } else { "" };
         format!(
             "{} {} · {score}{pointer}",
-            place_mark(standing.rank),
+            medal_or_place(standing.rank),
             names.bold(standing.player.id)
         )
     };
@@ -84,7 +84,7 @@ pub(super) fn standings_text(
 }
 
 /// Returns the players whom [`daily_lines`] names.
-pub(super) fn named_on_the_day(daily: &DailyResults) -> impl Iterator<Item = &Player> {
+pub(super) fn players_in_daily_lines(daily: &DailyResults) -> impl Iterator<Item = &Player> {
     daily.ties().take(DAILY_LINES).flatten().map(|result| &result.player)
 }
 
@@ -93,13 +93,13 @@ pub(super) fn daily_lines(locale: Locale, daily: &DailyResults, names: &Names) -
     let mut lines = Vec::new();
     let mut rank = 0;
     for tie in daily.ties().take(DAILY_LINES) {
-        let room = if rank == 0 { ROOM_FOR_THE_BEST } else { ROOM_FOR_A_TIE };
+        let max_length = if rank == 0 { MAX_WINNER_NAMES_LENGTH } else { MAX_TIED_NAMES_LENGTH };
         let names: Vec<String> = tie.iter().map(|result| names.bold(result.player.id)).collect();
-        let names = listing(locale, &names, ", ", room);
+        let names = join_truncated(locale, &names, ", ", max_length);
         let DailyResult { solved, points, .. } = tie[0];
         let points = say!(locale, "points", count = points);
         lines.push(if solved {
-            format!("{} {names} · {points}", place_mark(rank))
+            format!("{} {names} · {points}", medal_or_place(rank))
         } else {
             format!(
                 "{} {names} · {points} · {}",

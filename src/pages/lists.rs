@@ -1,18 +1,18 @@
 //! Builds the pages about a server's word lists: the overview, and the responses to changes.
 
 use super::{
-    OptionStyle,
-    import::{account, reading_label, too_short},
-    import_report, size,
+    OptionStyle, format_size,
+    import::{preview_and_skipped_lines, reading_label, too_short_warning},
+    import_report,
 };
 use crate::{
-    board::{Board, Button, Choice, Colour},
-    games::Start,
+    board::{Button, Colour, DynamicButton, Page},
+    games::StartOptions,
     ids::RequestId,
     voice::{Locale, markdown::escape, say},
     words::{
-        Alphabet, Catalogue, Kind, ListInfo,
-        builtin::{self, Builtin},
+        Alphabet, Catalogue, ListInfo, ListKind,
+        builtin::{self, BuiltinList},
         import::Import,
     },
 };
@@ -26,31 +26,31 @@ pub const READ_AGAIN: &str = "list-reading";
 pub const NEXT: Button = Button::new("overview-next", "button-next", Colour::Grey);
 pub const PREVIOUS: Button = Button::new("overview-previous", "button-previous", Colour::Grey);
 
-const LISTS_A_PAGE: usize = 25;
+const LISTS_PER_PAGE: usize = 25;
 
 /// Builds one page of the overview of a server's lists. `number` is the page number, counted from
 /// 0, which also becomes the page's subject.
-pub fn overview(locale: Locale, lists: &Catalogue, number: usize, is_for_admin: bool) -> Board {
-    let mut page = Board::from(format!("### {}", say!(locale, "lists-title")));
+pub fn overview(locale: Locale, lists: &Catalogue, number: usize, is_for_admin: bool) -> Page {
+    let mut page = Page::from(format!("### {}", say!(locale, "lists-title")));
     let total = lists.own.len();
-    let number = number.min(total.saturating_sub(1) / LISTS_A_PAGE);
-    let first = number * LISTS_A_PAGE;
-    let end = total.min(first + LISTS_A_PAGE);
+    let number = number.min(total.saturating_sub(1) / LISTS_PER_PAGE);
+    let first = number * LISTS_PER_PAGE;
+    let end = total.min(first + LISTS_PER_PAGE);
     for list in &lists.own[first..end] {
-        let size = size(locale, list.kind, list.entries);
+        let size = format_size(locale, list.kind, list.entries);
         page.add_line(format!(
             "- **{}** · {size} · {}",
             escape(list.id.name()),
             list.alphabet.name
         ));
     }
-    if total > LISTS_A_PAGE {
+    if total > LISTS_PER_PAGE {
         let place = say!(locale, "list-page", first = first + 1, last = end, total = total);
         page.add_line(format!("-# {place}"));
     }
     page.buttons.extend((first > 0).then_some(PREVIOUS));
     page.buttons.extend((end < total).then_some(NEXT));
-    page.subject = number.to_string();
+    page.button_argument = number.to_string();
     if lists.own.is_empty() {
         page.add_line(say!(locale, "lists-none"));
     }
@@ -58,11 +58,11 @@ pub fn overview(locale: Locale, lists: &Catalogue, number: usize, is_for_admin: 
     page.add_line(say!(
         locale,
         "lists-defaults",
-        words = default(Kind::Words),
-        phrases = default(Kind::Phrases)
+        words = default(ListKind::Words),
+        phrases = default(ListKind::Phrases)
     ));
-    page.add_line(PlayedLists::of(lists).daily_line(locale));
-    let is_near = |list: &&Builtin| {
+    page.add_line(DefaultListNames::from_catalogue(lists).daily_line(locale));
+    let is_near = |list: &&BuiltinList| {
         list.is_main() || [lists.alphabet, Alphabet::ENGLISH].contains(&list.alphabet())
     };
     let names: Vec<&str> = lists.built_in().filter(is_near).map(|list| list.name).collect();
@@ -75,18 +75,18 @@ pub fn overview(locale: Locale, lists: &Catalogue, number: usize, is_for_admin: 
 }
 
 /// The names of the lists that a server uses by default for words, phrases and the daily word.
-pub struct PlayedLists {
+pub struct DefaultListNames {
     words: String,
     phrases: String,
     daily: String,
 }
 
-impl PlayedLists {
-    pub fn of(lists: &Catalogue) -> Self {
+impl DefaultListNames {
+    pub fn from_catalogue(lists: &Catalogue) -> Self {
         Self {
-            words: lists.default_list(Kind::Words).id.name().to_owned(),
-            phrases: lists.default_list(Kind::Phrases).id.name().to_owned(),
-            daily: Start::daily_list(lists).id.name().to_owned(),
+            words: lists.default_list(ListKind::Words).id.name().to_owned(),
+            phrases: lists.default_list(ListKind::Phrases).id.name().to_owned(),
+            daily: StartOptions::daily_list(lists).id.name().to_owned(),
         }
     }
 
@@ -116,87 +116,89 @@ pub struct SavedList {
     /// Whether the server already had a list of this name.
     pub replaces_another: bool,
     /// The lines that say which default lists have changed as a result.
-    pub takeovers: Vec<String>,
+    pub default_changes: Vec<String>,
 }
 
 /// Builds an import's report, with a button for each other way to read the file that `request`
 /// uploaded.
-pub fn report(locale: Locale, import: &Import, request: RequestId) -> Board {
-    let mut page = Board::from(import_report(locale, import, OptionStyle::SlashCommand));
-    for offer in &import.report.offers {
+pub fn report(locale: Locale, import: &Import, request: RequestId) -> Page {
+    let mut page = Page::from(import_report(locale, import, OptionStyle::SlashCommand));
+    for offer in &import.report.alternatives {
         let label = reading_label(locale, &offer.label);
         let detail = format!("{request}:{}", offer.number);
-        page.choices.push(Choice { verb: READ_AGAIN, label, detail });
+        page.dynamic_buttons.push(DynamicButton { command: READ_AGAIN, label, argument: detail });
     }
-    page.subject = request.to_string();
+    page.button_argument = request.to_string();
     page
 }
 
 /// Builds the response to a saved import: a confirmation, then `report`, with an Undo button.
-pub fn saved(locale: Locale, name: &str, saved: SavedList, report: Board) -> Board {
+pub fn saved(locale: Locale, name: &str, saved: SavedList, report: Page) -> Page {
     let id = if saved.replaces_another { "list-replaced" } else { "list-saved" };
     let mut lines = vec![say!(locale, id, name = escape(name))];
     if !saved.replaces_another && builtin::named(name).is_some() {
         lines.push(say!(locale, "list-hides-built-in"));
     }
-    lines.extend(saved.takeovers);
+    lines.extend(saved.default_changes);
     lines.push(report.text);
-    Board { text: lines.join("\n"), buttons: vec![UNDO], ..report }
+    Page { text: lines.join("\n"), buttons: vec![UNDO], ..report }
 }
 
 /// Returns whether the page reports a saved change. Only such a page has an Undo button.
-pub fn tells_of_a_change(page: &Board) -> bool {
+pub fn reports_saved_change(page: &Page) -> bool {
     page.buttons.contains(&UNDO)
 }
 
 /// Builds the report of an import that was not saved.
-pub fn unsaved(locale: Locale, import: &Import, request: RequestId) -> Board {
+pub fn unsaved(locale: Locale, import: &Import, request: RequestId) -> Page {
     let mut page = report(locale, import, request);
     page.add_line(say!(locale, "import-nothing-changed"));
     page
 }
 
 /// Builds the response to adding entries to a list. `total` is the list's new size.
-pub fn added(locale: Locale, additions: &Import, total: usize, request: RequestId) -> Board {
-    let size = |count| size(locale, additions.rules.kind, count);
+pub fn added(locale: Locale, additions: &Import, total: usize, request: RequestId) -> Page {
+    let size = |count| format_size(locale, additions.rules.kind, count);
     let added = size(additions.entries.count());
     let mut page =
-        undoable(say!(locale, "import-added", size = added, total = size(total)), request);
-    page.add_lines(account(locale, additions, total));
+        page_with_undo(say!(locale, "import-added", size = added, total = size(total)), request);
+    page.add_lines(preview_and_skipped_lines(locale, additions, total));
     page
 }
 
 /// Builds the response to removing an entry. `list` describes the list after the removal.
-pub fn entry_removed(locale: Locale, list: &ListInfo, entry: &str, request: RequestId) -> Board {
+pub fn entry_removed(locale: Locale, list: &ListInfo, entry: &str, request: RequestId) -> Page {
     let name = escape(list.id.name());
-    let total = size(locale, list.kind, list.entries);
+    let total = format_size(locale, list.kind, list.entries);
     let text =
         say!(locale, "list-entry-removed", entry = escape(entry), name = name, total = total);
-    let mut page = undoable(text, request);
-    page.add_lines(too_short(locale, list.entries));
+    let mut page = page_with_undo(text, request);
+    page.add_lines(too_short_warning(locale, list.entries));
     page
 }
 
-pub fn deleted(locale: Locale, name: &str, request: RequestId) -> Board {
-    undoable(say!(locale, "list-deleted", name = escape(name)), request)
+pub fn deleted(locale: Locale, name: &str, request: RequestId) -> Page {
+    page_with_undo(say!(locale, "list-deleted", name = escape(name)), request)
 }
 
-/// Builds the response to Undo. `is_back` is true if an earlier version of the list was restored,
+/// Builds the response to Undo. `is_restored` is true if an earlier version of the list was restored,
 /// and false if a new list was removed. `earlier` is the request that made the previous change, if
 /// that can be undone too.
-pub fn undone(locale: Locale, name: &str, is_back: bool, earlier: Option<RequestId>) -> Board {
-    let id = if is_back { "list-restored" } else { "list-withdrawn" };
+pub fn undone(locale: Locale, name: &str, is_restored: bool, earlier: Option<RequestId>) -> Page {
+    let id = if is_restored { "list-restored" } else { "list-withdrawn" };
     let text = say!(locale, id, name = escape(name));
     match earlier {
-        Some(request) => undoable(format!("{text} {}", say!(locale, "list-undo-further")), request),
+        Some(request) => {
+            page_with_undo(format!("{text} {}", say!(locale, "list-undo-further")), request)
+        }
         None => text.into(),
     }
 }
 
-pub fn now_default(locale: Locale, name: &str, kind: Kind) -> String {
+pub fn now_default(locale: Locale, name: &str, kind: ListKind) -> String {
     say!(locale, &format!("list-default-{kind}"), name = escape(name))
 }
 
-fn undoable(text: String, request: RequestId) -> Board {
-    Board { buttons: vec![UNDO], subject: request.to_string(), ..text.into() }
+fn page_with_undo(text: String, request: RequestId) -> Page {
+    Page { buttons: vec![UNDO], button_argument: request.to_string(), ..text.into() }
 }

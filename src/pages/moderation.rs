@@ -2,18 +2,18 @@
 //! reset would erase.
 
 use crate::{
-    board::Board,
+    board::Page,
     calendar::Time,
     ids::PlayerId,
-    player::{Player, isolate},
-    standings::Extent,
+    player::{Player, isolate_bidi},
+    standings::ResultCounts,
     voice::{Locale, markdown::escape, say},
-    words::export::{begin_sheet, defuse, finish_sheet},
+    words::export::{begin_csv, escape_formulas, finish_csv},
 };
 
 /// The maximum length of the list of bans, and of the list of blocked words, in UTF-16 units. Both
 /// fit in one message together with the ten races that a server can have.
-const ROOM: usize = 1100;
+const MAX_LIST_LENGTH: usize = 1100;
 
 /// A running race, as listed for moderators.
 pub struct RunningRace {
@@ -31,13 +31,13 @@ pub fn overview(
     races: &[RunningRace],
     bans: &[Player],
     blocked: &[String],
-) -> (Board, bool) {
+) -> (Page, bool) {
     let bans: Vec<String> = bans.iter().map(name_and_mention).collect();
     let blocked: Vec<String> = blocked.iter().map(|word| escape(word)).collect();
-    let mut page = Board::from(format!("### {}", say!(locale, "mod-races", count = races.len())));
+    let mut page = Page::from(format!("### {}", say!(locale, "mod-races", count = races.len())));
     for RunningRace { link, starter, ends_at } in races {
         let starter = starter.map_or("?".to_owned(), PlayerId::mention);
-        page.add_line(format!("- {link} · {starter} · ⏳ {}", ends_at.countdown()));
+        page.add_line(format!("- {link} · {starter} · ⏳ {}", ends_at.discord_countdown()));
     }
     let mut is_whole = true;
     for (title, items) in [("mod-bans", bans), ("mod-blocked-words", blocked)] {
@@ -45,7 +45,7 @@ pub fn overview(
         let mut length = 0;
         let fits = |item: &&String| {
             length += item.encode_utf16().count() + " · ".len();
-            length <= ROOM
+            length <= MAX_LIST_LENGTH
         };
         let shown = items.iter().take_while(fits).count();
         if shown > 0 {
@@ -60,21 +60,21 @@ pub fn overview(
 }
 
 /// Exports all the bans and blocked words as CSV.
-pub fn sheet(bans: &[Player], blocked: &[String]) -> Result<Vec<u8>, csv::Error> {
-    let mut writer = begin_sheet(&["player", "player_id", "word"])?;
+pub fn to_csv(bans: &[Player], blocked: &[String]) -> Result<Vec<u8>, csv::Error> {
+    let mut writer = begin_csv(&["player", "player_id", "word"])?;
     for player in bans {
-        writer.serialize((defuse(&player.name), player.id, ""))?;
+        writer.serialize((escape_formulas(&player.name), player.id, ""))?;
     }
     for word in blocked {
-        writer.serialize(("", "", defuse(word)))?;
+        writer.serialize(("", "", escape_formulas(word)))?;
     }
-    finish_sheet(writer)
+    finish_csv(writer)
 }
 
 /// Returns the question that confirms a reset of one player's results or, with `None`, of
 /// everyone's.
-pub fn reset_question(locale: Locale, player: Option<&Player>, extent: Extent) -> String {
-    let Extent { players, results, points } = extent;
+pub fn reset_question(locale: Locale, player: Option<&Player>, counts: ResultCounts) -> String {
+    let ResultCounts { players, results, points } = counts;
     match player {
         Some(player) => {
             say!(
@@ -97,5 +97,5 @@ pub fn name_and_mention(player: &Player) -> String {
     if player.name.is_empty() {
         return player.id.mention();
     }
-    format!("**{}** {}", escape(&isolate(&player.name)), player.id.mention())
+    format!("**{}** {}", escape(&isolate_bidi(&player.name)), player.id.mention())
 }

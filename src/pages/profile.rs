@@ -3,11 +3,11 @@
 use strum::VariantArray;
 
 use crate::{
-    board::{Board, Picture},
+    board::{Page, Picture},
     canvas::chart::Chart,
     games::{Badge, GameKind, card::CardScene},
     player::{NameFilter, Player},
-    standings::{Ranking, Record},
+    standings::{PlayerRecord, Ranking},
     voice::{self, Locale, say},
 };
 
@@ -19,17 +19,17 @@ const NO_FIGURE: &str = "–";
 pub fn profile(
     locale: Locale,
     player: &Player,
-    record: &Record,
+    record: &PlayerRecord,
     ranking: &Ranking,
     filter: &NameFilter,
-) -> Board {
+) -> Page {
     let names = filter.names([player], locale);
-    let mut page = Board::from(format!("### 👻 {}", names.bold(player.id)));
+    let mut page = Page::from(format!("### 👻 {}", names.bold(player.id)));
     if record.games == 0 {
         page.add_line(say!(locale, "profile-empty"));
         return page;
     }
-    let Record { games, wins, points, .. } = *record;
+    let PlayerRecord { games, wins, points, .. } = *record;
     let totals = say!(locale, "profile-totals", games = games, wins = wins, points = points);
     page.add_line(&totals);
     for (id, streak) in
@@ -37,7 +37,7 @@ pub fn profile(
     {
         page.add_line(say!(locale, id, current = streak.current, best = streak.best));
     }
-    if let Some(day) = record.forgiven {
+    if let Some(day) = record.last_forgiven_day {
         let date = day.date().to_string();
         page.add_line(format!("-# {}", say!(locale, "profile-forgiven", date = date)));
     }
@@ -58,7 +58,7 @@ pub fn profile(
     }
     let chart = |&kind: &GameKind| kind.profile_chart(locale, &record.misses_in(kind));
     let chart = GameKind::VARIANTS.iter().find_map(chart);
-    page.add_lines(chart.as_ref().map(in_words));
+    page.add_lines(chart.as_ref().map(chart_as_text));
 
     let number = |value: usize| Some(voice::number(locale, value));
     let figures = [
@@ -72,13 +72,13 @@ pub fn profile(
     let name = names.drawable(player.id);
     page.picture = Some(Picture {
         alt_text: say!(locale, "profile-alt", name = names.plain(player.id)),
-        scene: Box::new(CardScene { name, totals, figures, chart, badges }),
+        scene: Box::new(CardScene { name, totals, stats: figures, chart, badges }),
     });
     page
 }
 
 /// Returns a chart's title and values as one line of text.
-fn in_words(chart: &Chart) -> String {
+fn chart_as_text(chart: &Chart) -> String {
     let bars: Vec<String> =
         chart.bars.iter().map(|bar| format!("{} → {}", bar.label, bar.caption)).collect();
     format!("-# {}: {}", chart.title, bars.join(" · "))

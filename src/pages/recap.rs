@@ -2,12 +2,12 @@
 
 use super::leaderboard;
 use crate::{
-    board::{Board, Picture},
+    board::{Page, Picture},
     calendar::Day,
     games::{DAILY_WORD, crown::CrownScene},
     player::{NameFilter, Names},
-    standings::{DailyResults, Period, Ranking, Scope, Standing},
-    voice::{Locale, listing, markdown::escape, say},
+    standings::{DailyResults, LeaderboardScope, Period, Ranking, Standing},
+    voice::{Locale, join_truncated, markdown::escape, say},
 };
 
 const PODIUM_PLACES: usize = 3;
@@ -16,10 +16,10 @@ const PODIUM_PLACES: usize = 3;
 pub const PODIUM_LINES: usize = 6;
 /// The maximum length of the winners' names in the alt text, in characters. Discord allows 1,024
 /// for the whole alt text.
-const ROOM_IN_ALT_TEXT: usize = 400;
+const MAX_ALT_TEXT_NAMES_LENGTH: usize = 400;
 
 /// The data that one day's recap shows.
-pub struct RecapFacts {
+pub struct RecapData {
     pub day: Day,
     /// The day's word, or `None` if no one asked for it or it has since been blocked.
     pub word: Option<String>,
@@ -30,12 +30,12 @@ pub struct RecapFacts {
     pub podiums: Vec<(Period, Vec<Standing>)>,
 }
 
-pub fn recap(locale: Locale, facts: &RecapFacts, filter: &NameFilter) -> Board {
+pub fn recap(locale: Locale, facts: &RecapData, filter: &NameFilter) -> Page {
     let on_podiums = facts.podiums.iter().flat_map(|(_, best)| best).map(|it| &it.player);
-    let names =
-        &filter.names(leaderboard::named_on_the_day(&facts.results).chain(on_podiums), locale);
+    let names = &filter
+        .names(leaderboard::players_in_daily_lines(&facts.results).chain(on_podiums), locale);
     let date = facts.day.date().to_string();
-    let mut page = Board::from(format!("### ☀️ {}", say!(locale, "recap-title", date = date)));
+    let mut page = Page::from(format!("### ☀️ {}", say!(locale, "recap-title", date = date)));
     page.add_lines(
         facts.word.as_ref().map(|word| say!(locale, "recap-word", answer = escape(word))),
     );
@@ -48,7 +48,7 @@ pub fn recap(locale: Locale, facts: &RecapFacts, filter: &NameFilter) -> Board {
         page.add_line(say!(locale, "recap-streak", count = facts.streak));
     }
     page.add_lines(
-        facts.podiums.iter().filter_map(|(period, best)| podium(locale, *period, best, names)),
+        facts.podiums.iter().filter_map(|(period, best)| podium_text(locale, *period, best, names)),
     );
     page.add_line(format!("\n{}", say!(locale, "recap-invitation")));
     page.buttons.push(DAILY_WORD);
@@ -57,7 +57,7 @@ pub fn recap(locale: Locale, facts: &RecapFacts, filter: &NameFilter) -> Board {
 }
 
 /// Returns the text of a period's top places, or `None` if no one scored.
-fn podium(locale: Locale, period: Period, best: &[Standing], names: &Names) -> Option<String> {
+fn podium_text(locale: Locale, period: Period, best: &[Standing], names: &Names) -> Option<String> {
     let mut standings = best.to_vec();
     standings.retain(|standing| standing.rank < PODIUM_PLACES && standing.points > 0);
     if standings.is_empty() {
@@ -67,25 +67,34 @@ fn podium(locale: Locale, period: Period, best: &[Standing], names: &Names) -> O
     let goes_on = standings.len() == PODIUM_LINES;
     standings.truncate(PODIUM_LINES - 1);
     let ranking = Ranking { standings, ..Ranking::default() };
-    let text = leaderboard::standings_text(locale, Scope { game: None, period }, &ranking, names);
+    let text = leaderboard::standings_text(
+        locale,
+        LeaderboardScope { game: None, period },
+        &ranking,
+        names,
+    );
     Some(if goes_on { text + "\n⋯" } else { text })
 }
 
-fn picture(locale: Locale, facts: &RecapFacts, names: &Names) -> Picture {
+fn picture(locale: Locale, facts: &RecapData, names: &Names) -> Picture {
     let word = facts.word.clone();
     let Some(best) = facts.results.winners() else {
         let scene =
             CrownScene { word, lines: vec![say!(locale, "recap-unclaimed")], is_won: false };
         return Picture { alt_text: say!(locale, "recap-alt-no-one"), scene: Box::new(scene) };
     };
-    let shown = if best.len() > CrownScene::LINES { CrownScene::LINES - 1 } else { best.len() };
+    let shown =
+        if best.len() > CrownScene::MAX_LINES { CrownScene::MAX_LINES - 1 } else { best.len() };
     let mut lines: Vec<String> =
         best[..shown].iter().map(|it| names.drawable(it.player.id)).collect();
     if shown < best.len() {
         lines.push(say!(locale, "and-more", count = best.len() - shown));
     }
     let names: Vec<String> = best.iter().map(|solver| names.plain(solver.player.id)).collect();
-    let alt_text =
-        say!(locale, "recap-alt", names = listing(locale, &names, ", ", ROOM_IN_ALT_TEXT));
+    let alt_text = say!(
+        locale,
+        "recap-alt",
+        names = join_truncated(locale, &names, ", ", MAX_ALT_TEXT_NAMES_LENGTH)
+    );
     Picture { alt_text, scene: Box::new(CrownScene { word, lines, is_won: true }) }
 }

@@ -1,46 +1,51 @@
 //! Builds the `/setup` page, which shows admins a channel's list, autoplay and recap settings.
 
 use crate::{
-    board::Board,
+    board::Page,
     calendar::Zone,
     ids::ChannelId,
-    routines::{Routines, Stoppage},
+    routines::{ChannelSetups, StopReason},
     voice::{Locale, markdown::escape, say},
 };
 
 /// The maximum number of stopped channels that are listed, so that the page fits in one message.
-const MOST_STOPPAGES: usize = 5;
+const MAX_STOPPED_CHANNELS: usize = 5;
 
-pub fn routine(locale: Locale, channel: ChannelId, routines: &Routines, zone: &Zone) -> Board {
-    let routine = routines.of(channel).cloned().unwrap_or_default();
+pub fn channel_setup(
+    locale: Locale,
+    channel: ChannelId,
+    setups: &ChannelSetups,
+    zone: &Zone,
+) -> Page {
+    let setup = setups.get(channel).cloned().unwrap_or_default();
     let mut page =
-        Board::from(format!("### {}", say!(locale, "setup-title", channel = channel.mention())));
-    page.add_line(match &routine.list {
+        Page::from(format!("### {}", say!(locale, "setup-title", channel = channel.mention())));
+    page.add_line(match &setup.list {
         Some(name) => say!(locale, "setup-list", name = escape(name)),
         None => say!(locale, "setup-list-server"),
     });
     page.add_line(say!(
         locale,
-        if routine.autoplay { "setup-autoplay-on" } else { "setup-autoplay-off" }
+        if setup.autoplay { "setup-autoplay-on" } else { "setup-autoplay-off" }
     ));
-    let time = format!("{}:00", routines.recap_hour());
+    let time = format!("{}:00", setups.recap_hour());
     let zone = escape(zone.name());
-    page.add_line(match routines.recap_channel() {
+    page.add_line(match setups.recap_channel() {
         None => say!(locale, "setup-recap-off", time = time, zone = zone),
         Some(here) if here == channel => say!(locale, "setup-recap-on", time = time, zone = zone),
         Some(other) => say!(locale, "setup-recap-elsewhere", channel = other.mention()),
     });
 
     // Other channels are listed too, as no one can run `/setup` in a channel that was deleted.
-    let mut stoppages: Vec<(ChannelId, Stoppage)> =
-        routines.all().filter_map(|(channel, routine)| Some((channel, routine.stopped?))).collect();
-    stoppages.sort_by_key(|&(stopped, _)| stopped != channel);
-    for (stopped, cause) in stoppages.into_iter().take(MOST_STOPPAGES) {
+    let mut stopped_channels: Vec<(ChannelId, StopReason)> =
+        setups.all().filter_map(|(channel, setup)| Some((channel, setup.stopped?))).collect();
+    stopped_channels.sort_by_key(|&(stopped, _)| stopped != channel);
+    for (stopped, cause) in stopped_channels.into_iter().take(MAX_STOPPED_CHANNELS) {
         let channel = stopped.mention();
         page.add_line(match cause {
-            Stoppage::Deleted => say!(locale, "setup-stopped-deleted"),
-            Stoppage::Closed => say!(locale, "setup-stopped-closed", channel = channel),
-            Stoppage::NoWords => {
+            StopReason::Deleted => say!(locale, "setup-stopped-deleted"),
+            StopReason::Closed => say!(locale, "setup-stopped-closed", channel = channel),
+            StopReason::NoWords => {
                 say!(locale, "setup-stopped-no-words", channel = channel)
             }
         });

@@ -1,7 +1,7 @@
 //! Builds the page that shows admins their server's settings.
 
 use crate::{
-    board::Board,
+    board::Page,
     calendar::{Calendar, Time},
     table::TurnLimit,
     voice::{Locale, markdown::escape, say},
@@ -14,18 +14,18 @@ pub fn settings(
     allows_challenges: bool,
     calendar: &Calendar,
     now: Time,
-) -> Board {
-    let mut page = Board::from(format!("### {}", say!(locale, "settings-title")));
+) -> Page {
+    let mut page = Page::from(format!("### {}", say!(locale, "settings-title")));
     page.add_line(say!(locale, "settings-language", language = server_locale.translation().name));
     let zone = calendar.zone();
     page.add_line(say!(
         locale,
         "settings-zone",
         zone = escape(zone.name()),
-        time = zone.clock(now)
+        time = zone.format_time_of_day(now)
     ));
-    if calendar.is_out_of_step(now) {
-        let countdown = calendar.end(calendar.today(now)).countdown();
+    if calendar.differs_from_zone_date(now) {
+        let countdown = calendar.end(calendar.today(now)).discord_countdown();
         page.add_line(say!(locale, "settings-day-held", countdown = countdown));
     }
     page.add_line(match turn_limit {

@@ -3,24 +3,24 @@
 use std::cmp::Reverse;
 
 use crate::{
-    board::{Board, Picture},
+    board::{Page, Picture},
     canvas::{
         Ink,
         chart::{Bar, Chart},
     },
     voice::{self, Locale, markdown::escape, say},
-    words::{Kind, WordList},
+    words::{ListKind, WordList},
 };
 
 /// Formats a number of entries with its unit, such as `1,234 words`.
-pub fn size(locale: Locale, kind: Kind, count: usize) -> String {
+pub fn format_size(locale: Locale, kind: ListKind, count: usize) -> String {
     match kind {
-        Kind::Words => say!(locale, "size-words", count = count),
-        Kind::Phrases => say!(locale, "size-phrases", count = count),
+        ListKind::Words => say!(locale, "size-words", count = count),
+        ListKind::Phrases => say!(locale, "size-phrases", count = count),
     }
 }
 
-pub fn stats(locale: Locale, name: &str, list: &WordList) -> Board {
+pub fn stats(locale: Locale, name: &str, list: &WordList) -> Page {
     let keyboard = list.alphabet.keyboard();
     let mut letters: Vec<(char, usize)> =
         keyboard.map(|(key, letter)| (letter, list.occurrences(key))).collect();
@@ -33,8 +33,11 @@ pub fn stats(locale: Locale, name: &str, list: &WordList) -> Board {
         format!("{letter} {:>width$} {:>6}", voice::number(locale, count), share(count))
     };
     let (left, right) = letters.split_at(letters.len().div_ceil(2));
-    let mut page =
-        Board::from(format!("### 📊 {} · {}", size(locale, list.kind, list.size()), escape(name)));
+    let mut page = Page::from(format!(
+        "### 📊 {} · {}",
+        format_size(locale, list.kind, list.size()),
+        escape(name)
+    ));
     page.add_line("```");
     for (row, letter) in left.iter().enumerate() {
         page.add_line(match right.get(row) {
@@ -50,7 +53,7 @@ pub fn stats(locale: Locale, name: &str, list: &WordList) -> Board {
         caption: share(count),
         ink: if list.alphabet.vowels.contains(letter) { Ink::Gold } else { Ink::Violet },
     };
-    page.picture = Some(Picture::of_chart(Chart {
+    page.picture = Some(Picture::from_chart(Chart {
         title: say!(locale, "stats-chart"),
         bars: letters.iter().map(bar).collect(),
     }));

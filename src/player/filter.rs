@@ -16,55 +16,55 @@ use crate::{
     canvas::font,
     ids::PlayerId,
     voice::{Locale, say},
-    words::{Alphabet, Blocklist, screen::screen},
+    words::{Alphabet, Blocklist, screen::screen_text},
 };
 
 /// The number of cached name checks at which the cache is cleared.
-const MOST_NAMES_REMEMBERED: usize = 10_000;
+const MAX_CACHED_NAMES: usize = 10_000;
 /// The modulus that gives the last four digits of a player's id. They identify a player who has no
 /// name that can be shown.
-const NUMBERS_FOR_THE_NAMELESS: u64 = 10_000;
+const FALLBACK_NUMBER_MODULUS: u64 = 10_000;
 
-static NOTHING_BARRED: LazyLock<Arc<Barred>> = LazyLock::new(Arc::default);
+static NO_RESTRICTIONS: LazyLock<Arc<Restrictions>> = LazyLock::new(Arc::default);
 
 /// The players that a server has banned, and the words that it has blocked.
 #[derive(Default)]
-pub struct Barred {
+pub struct Restrictions {
     pub players: HashSet<PlayerId>,
     pub words: Blocklist,
     /// A cache of whether a name passed [`screen`], keyed by name and locale code. The check is too
     /// slow to repeat for every board.
-    verdicts: DashMap<(String, &'static str), bool>,
+    screen_cache: DashMap<(String, &'static str), bool>,
 }
 
 /// Applies one server's bans and blocked words to how players are shown. The default filter has
 /// neither, but still rejects names with offensive words or links.
 #[derive(Clone)]
-pub struct NameFilter(Option<Arc<Barred>>);
+pub struct NameFilter(Option<Arc<Restrictions>>);
 
-impl Barred {
+impl Restrictions {
     pub fn new(players: HashSet<PlayerId>, words: Blocklist) -> Self {
-        Self { players, words, verdicts: DashMap::new() }
+        Self { players, words, screen_cache: DashMap::new() }
     }
 
     /// Returns the shared instance with no bans and no blocked words, which applies in direct
     /// messages and most servers.
-    pub fn nothing() -> Arc<Self> {
-        Arc::clone(&NOTHING_BARRED)
+    pub fn none() -> Arc<Self> {
+        Arc::clone(&NO_RESTRICTIONS)
     }
 
     /// Returns whether a name is free of offensive words, links and blocked words, and caches the
     /// result.
-    fn passes(&self, name: &str, locale: Locale) -> bool {
+    fn allows_name(&self, name: &str, locale: Locale) -> bool {
         let key = (name.to_owned(), locale.code());
-        if let Some(verdict) = self.verdicts.get(&key) {
+        if let Some(verdict) = self.screen_cache.get(&key) {
             return *verdict;
         }
-        if self.verdicts.len() >= MOST_NAMES_REMEMBERED {
-            self.verdicts.clear();
+        if self.screen_cache.len() >= MAX_CACHED_NAMES {
+            self.screen_cache.clear();
         }
-        let passes = screen(name, &[Alphabet::of(locale)], &self.words).is_ok();
-        self.verdicts.insert(key, passes);
+        let passes = screen_text(name, &[Alphabet::for_locale(locale)], &self.words).is_ok();
+        self.screen_cache.insert(key, passes);
         passes
     }
 }
@@ -74,15 +74,16 @@ impl NameFilter {
     /// they typed themselves.
     pub const OFF: Self = Self(None);
 
-    pub fn of(barred: Arc<Barred>) -> Self {
-        Self(Some(barred))
+    pub fn of(restrictions: Arc<Restrictions>) -> Self {
+        Self(Some(restrictions))
     }
 
     /// Returns whether a player may appear in rankings: they are not banned, and have not asked to
     /// be forgotten.
-    pub fn ranks(&self, player: PlayerId) -> bool {
-        let is_banned = self.0.as_ref().is_some_and(|barred| barred.players.contains(&player));
-        !is_banned && !player.is_no_one()
+    pub fn is_ranked(&self, player: PlayerId) -> bool {
+        let is_banned =
+            self.0.as_ref().is_some_and(|restrictions| restrictions.players.contains(&player));
+        !is_banned && !player.is_forgotten()
     }
 
     /// Chooses how to show each player who appears in one message. Players who share a name get
@@ -100,17 +101,17 @@ impl NameFilter {
         // the same name.
         let mut bearers: HashMap<String, usize> = HashMap::new();
         for (_, name) in chosen.values() {
-            *bearers.entry(Blocklist::fold(name)).or_default() += 1;
+            *bearers.entry(Blocklist::normalize(name)).or_default() += 1;
         }
         let show = |(id, (player, name)): (PlayerId, (&Player, String))| {
-            let is_shared = bearers[&Blocklist::fold(&name)] > 1;
+            let is_shared = bearers[&Blocklist::normalize(&name)] > 1;
             let shown = ShownName {
                 tag: is_shared
                     .then(|| self.fallback_name(player, locale))
                     .filter(|tag| *tag != name),
-                instead_in_pictures: (!self.may_draw(&name, locale))
+                picture_fallback: (!self.may_draw(&name, locale))
                     .then(|| self.fallback_name(player, locale)),
-                is_ranked: self.ranks(id),
+                is_ranked: self.is_ranked(id),
                 name,
             };
             (id, shown)
@@ -132,24 +133,26 @@ impl NameFilter {
         if self.accepts(&player.username, locale) && self.may_draw(&player.username, locale) {
             return player.username.clone();
         }
-        let number = (player.id.0 % NUMBERS_FOR_THE_NAMELESS).to_string();
+        let number = (player.id.0 % FALLBACK_NUMBER_MODULUS).to_string();
         say!(locale, "player-number", number = number)
     }
 
     /// Returns whether a name may be drawn in a picture. Pictures omit the symbols that the font
     /// lacks, so the remaining text must be acceptable too.
     fn may_draw(&self, name: &str, locale: Locale) -> bool {
-        font::can_draw(name) && (name.is_ascii() || self.accepts(&font::drawable(name), locale))
+        font::can_draw(name)
+            && (name.is_ascii() || self.accepts(&font::drawable_text(name), locale))
     }
 
     fn accepts(&self, name: &str, locale: Locale) -> bool {
-        !name.is_empty() && self.0.as_ref().is_none_or(|barred| barred.passes(name, locale))
+        !name.is_empty()
+            && self.0.as_ref().is_none_or(|restrictions| restrictions.allows_name(name, locale))
     }
 }
 
 impl Default for NameFilter {
     fn default() -> Self {
-        Self::of(Barred::nothing())
+        Self::of(Restrictions::none())
     }
 }
 

@@ -9,13 +9,13 @@ mod roster;
 #[cfg(test)]
 mod tests;
 
-pub use filter::{Barred, NameFilter};
-pub use names::{Names, isolate};
+pub use filter::{NameFilter, Restrictions};
+pub use names::{Names, isolate_bidi};
 pub use roster::Roster;
 
-use crate::{ids::PlayerId, words::tidy};
+use crate::{ids::PlayerId, words::normalize_text};
 
-const LONGEST_NAME: usize = 32;
+const MAX_NAME_LENGTH: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
@@ -27,9 +27,9 @@ pub struct Player {
 }
 
 impl Player {
-    /// Creates a player, normalizing each name to one line of at most `LONGEST_NAME` characters.
+    /// Creates a player, normalizing each name to one line of at most `MAX_NAME_LENGTH` characters.
     pub fn new(id: PlayerId, name: &str, username: &str) -> Self {
-        let short = |name: &str| tidy(name).chars().take(LONGEST_NAME).collect();
+        let short = |name: &str| normalize_text(name).chars().take(MAX_NAME_LENGTH).collect();
         Self { id, name: short(name), username: short(username) }
     }
 }

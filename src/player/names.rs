@@ -22,45 +22,45 @@ pub(super) struct ShownName {
     /// The username or number shown in brackets when another player has the same name.
     pub tag: Option<String>,
     /// The name to use in pictures, if `name` cannot be drawn or would be unacceptable once drawn.
-    pub instead_in_pictures: Option<String>,
+    pub picture_fallback: Option<String>,
     pub is_ranked: bool,
 }
 
 impl Names {
     /// Returns the player's name in bold, escaped for Markdown.
     pub fn bold(&self, player: PlayerId) -> String {
-        self.compose(player, |name| format!("**{}**", escape(&isolate(name))), escape)
+        self.format_name(player, |name| format!("**{}**", escape(&isolate_bidi(name))), escape)
     }
 
     /// Returns the player's name, escaped for Markdown.
     pub fn escaped(&self, player: PlayerId) -> String {
-        self.compose(player, |name| escape(&isolate(name)), escape)
+        self.format_name(player, |name| escape(&isolate_bidi(name)), escape)
     }
 
     /// Returns the player's name unescaped, for text without Markdown such as alt text.
     pub fn plain(&self, player: PlayerId) -> String {
-        self.compose(player, isolate, str::to_owned)
+        self.format_name(player, isolate_bidi, str::to_owned)
     }
 
     /// Returns the player's name for a spreadsheet cell. It has no direction marks, as the cell has
     /// no other text that a right-to-left name could reorder.
-    pub fn cell(&self, player: PlayerId) -> String {
-        self.compose(player, str::to_owned, str::to_owned)
+    pub fn for_spreadsheet(&self, player: PlayerId) -> String {
+        self.format_name(player, str::to_owned, str::to_owned)
     }
 
     /// Returns the player's name as it may be drawn in a picture.
     pub fn drawable(&self, player: PlayerId) -> String {
-        let instead = self.0.get(&player).and_then(|shown| shown.instead_in_pictures.clone());
-        instead.unwrap_or_else(|| self.cell(player))
+        let instead = self.0.get(&player).and_then(|shown| shown.picture_fallback.clone());
+        instead.unwrap_or_else(|| self.for_spreadsheet(player))
     }
 
     /// Returns whether a player may appear in rankings: they are not banned, kicked or forgotten.
-    pub fn ranks(&self, player: PlayerId) -> bool {
+    pub fn is_ranked(&self, player: PlayerId) -> bool {
         self.0.get(&player).is_some_and(|shown| shown.is_ranked)
     }
 
     /// Additionally excludes these players from rankings.
-    pub fn leaving_unranked(mut self, players: &[PlayerId]) -> Self {
+    pub fn with_unranked(mut self, players: &[PlayerId]) -> Self {
         for (_, shown) in self.0.iter_mut().filter(|(id, _)| players.contains(id)) {
             shown.is_ranked = false;
         }
@@ -69,7 +69,7 @@ impl Names {
 
     /// Formats a player's name with `write_name`, followed in brackets by any tag, formatted with
     /// `write_tag`.
-    fn compose(
+    fn format_name(
         &self,
         player: PlayerId,
         write_name: fn(&str) -> String,
@@ -87,7 +87,7 @@ impl Names {
 
 /// Wraps a name in Unicode direction isolates if it contains right-to-left script, which would
 /// otherwise reorder the numbers and names beside it.
-pub fn isolate(name: &str) -> String {
+pub fn isolate_bidi(name: &str) -> String {
     let is_right_to_left =
         |character| matches!(bidi_class(character), BidiClass::R | BidiClass::AL | BidiClass::AN);
     if name.contains(is_right_to_left) {

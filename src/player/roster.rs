@@ -9,11 +9,11 @@ use crate::ids::PlayerId;
 
 /// The last known names of everyone who has acted at a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Roster(BTreeMap<PlayerId, KnownAs>);
+pub struct Roster(BTreeMap<PlayerId, StoredNames>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
-enum KnownAs {
+enum StoredNames {
     NameAndUsername(Box<str>, Box<str>),
     /// A display name alone, from storage formats 1 and 2, which kept no username.
     Name(Box<str>),
@@ -21,28 +21,30 @@ enum KnownAs {
 
 impl Roster {
     /// Adds a player, or updates their names if they are already in the roster.
-    pub fn note(&mut self, Player { id, name, username }: &Player) {
-        self.0
-            .insert(*id, KnownAs::NameAndUsername(name.as_str().into(), username.as_str().into()));
+    pub fn insert(&mut self, Player { id, name, username }: &Player) {
+        self.0.insert(
+            *id,
+            StoredNames::NameAndUsername(name.as_str().into(), username.as_str().into()),
+        );
     }
 
     pub fn count(&self) -> usize {
         self.0.len()
     }
 
-    pub fn has(&self, player: PlayerId) -> bool {
+    pub fn contains(&self, player: PlayerId) -> bool {
         self.0.contains_key(&player)
     }
 
-    pub fn forget(&mut self, player: PlayerId) {
+    pub fn remove(&mut self, player: PlayerId) {
         self.0.remove(&player);
     }
 
     /// Returns the player with this id. Their names are empty if they are not in the roster.
     pub fn player(&self, id: PlayerId) -> Player {
         let (name, username) = match self.0.get(&id) {
-            Some(KnownAs::NameAndUsername(name, username)) => (&**name, &**username),
-            Some(KnownAs::Name(name)) => (&**name, ""),
+            Some(StoredNames::NameAndUsername(name, username)) => (&**name, &**username),
+            Some(StoredNames::Name(name)) => (&**name, ""),
             None => ("", ""),
         };
         Player { id, name: name.to_owned(), username: username.to_owned() }

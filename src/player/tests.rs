@@ -30,7 +30,7 @@ fn a_name_that_the_screen_refuses_gives_way_to_the_username_and_that_to_a_number
         ("B1TCH", "", "Player 1234"),
     ] {
         let names = alone(name, username);
-        assert_eq!([names.plain(ONE), names.cell(ONE), names.drawable(ONE)], [shown; 3]);
+        assert_eq!([names.plain(ONE), names.for_spreadsheet(ONE), names.drawable(ONE)], [shown; 3]);
     }
     assert_eq!(alone("B1TCH", "ana_b").bold(ONE), r"**ana\_b**");
     assert_eq!(names(&NameFilter::OFF, &[("Dick", "")]).plain(ONE), "Dick");
@@ -38,13 +38,13 @@ fn a_name_that_the_screen_refuses_gives_way_to_the_username_and_that_to_a_number
 
 #[test]
 fn a_server_has_its_own_blocked_words_and_bans() {
-    let barred = Barred::new([ONE].into(), Blocklist::from_iter(["turnip"]));
+    let restrictions = Restrictions::new([ONE].into(), Blocklist::from_iter(["turnip"]));
     let people = [("Ben the turn1p", "ben"), ("Cai", "cai")];
-    let here = names(&NameFilter::of(Arc::new(barred)), &people);
-    assert_eq!((here.plain(ONE), here.ranks(ONE)), ("ben".into(), false));
-    assert!(here.ranks(PlayerId(ONE.0 + 1)) && !here.ranks(PlayerId::NO_ONE));
+    let here = names(&NameFilter::of(Arc::new(restrictions)), &people);
+    assert_eq!((here.plain(ONE), here.is_ranked(ONE)), ("ben".into(), false));
+    assert!(here.is_ranked(PlayerId(ONE.0 + 1)) && !here.is_ranked(PlayerId::FORGOTTEN));
     let elsewhere = names(&NameFilter::default(), &people);
-    assert_eq!((elsewhere.plain(ONE), elsewhere.ranks(ONE)), ("Ben the turn1p".into(), true));
+    assert_eq!((elsewhere.plain(ONE), elsewhere.is_ranked(ONE)), ("Ben the turn1p".into(), true));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn only_a_right_to_left_name_gets_direction_marks() {
         let names = alone(name, "sara");
         assert_eq!(names.bold(ONE), format!("**\u{2068}{name}\u{2069}**"));
         assert_eq!(names.plain(ONE), format!("\u{2068}{name}\u{2069}"));
-        assert_eq!([names.cell(ONE), names.drawable(ONE)], [name, "sara"]);
+        assert_eq!([names.for_spreadsheet(ONE), names.drawable(ONE)], [name, "sara"]);
     }
     for name in ["Ana", "Ёж 7", "さくら"] {
         assert_eq!(alone(name, "sara").escaped(ONE), name);
@@ -92,7 +92,7 @@ fn only_a_right_to_left_name_gets_direction_marks() {
 #[test]
 fn a_roster_reads_the_names_of_earlier_formats() {
     let mut roster: Roster = serde_json::from_str(r#"{"1":"Ana"}"#).unwrap();
-    roster.note(&Player::new(PlayerId(2), "Ben", "ben"));
+    roster.insert(&Player::new(PlayerId(2), "Ben", "ben"));
     let stored: Roster = serde_json::from_str(&serde_json::to_string(&roster).unwrap()).unwrap();
     assert_eq!(
         stored.players(),

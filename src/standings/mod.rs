@@ -2,14 +2,14 @@
 
 mod record;
 
-pub use record::Record;
+pub use record::PlayerRecord;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::{
     calendar::Day,
     games::{Badges, GameKind},
     player::Player,
-    table::Outcome,
+    table::PlayerOutcome,
 };
 
 /// A period of a server's calendar. Weeks begin on Monday.
@@ -33,7 +33,7 @@ impl Period {
 
     /// Maps `LastWeek` to `Week` and `LastMonth` to `Month`, which are the names that their totals
     /// are stored under. Other periods map to themselves.
-    pub fn while_running(self) -> Self {
+    pub fn storage_period(self) -> Self {
         match self {
             Self::LastWeek => Self::Week,
             Self::LastMonth => Self::Month,
@@ -49,7 +49,7 @@ impl Period {
             Self::Week => today - today.date().weekday().to_monday_zero_offset().into(),
             Self::Month => today - (today.date().day() - 1).into(),
             Self::LastWeek | Self::LastMonth => {
-                let running = self.while_running();
+                let running = self.storage_period();
                 running.start(running.start(today) - 1)
             }
         }
@@ -58,7 +58,7 @@ impl Period {
 
 /// Which results a leaderboard counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Scope {
+pub struct LeaderboardScope {
     /// The game whose results count, or `None` for all games.
     pub game: Option<GameKind>,
     pub period: Period,
@@ -86,7 +86,7 @@ pub struct Standing {
 
 /// The numbers of players, results and points that a reset would erase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Extent {
+pub struct ResultCounts {
     pub players: i64,
     pub results: i64,
     pub points: i64,
@@ -98,7 +98,7 @@ pub struct GameResult {
     pub game: GameKind,
     /// The day of the word, if the game was a daily game.
     pub daily: Option<Day>,
-    pub outcome: Outcome,
+    pub outcome: PlayerOutcome,
     pub points: i64,
     pub misses: i64,
     /// The player's skill in percent, or `None` if the game had no review.

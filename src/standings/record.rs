@@ -4,11 +4,11 @@ use super::GameResult;
 use crate::{
     calendar::{Calendar, Day},
     games::{Badge, Badges, GameKind},
-    table::Outcome,
+    table::PlayerOutcome,
 };
 
 /// The minimum number of days between two missed days that a daily streak survives.
-const DAYS_A_PARDON: i64 = 7;
+const MIN_DAYS_BETWEEN_FORGIVEN_DAYS: i64 = 7;
 const STREAK_BADGES: [(Badge, usize); 2] = [(Badge::Week, 7), (Badge::Month, 30)];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Streak {
 
 impl Streak {
     /// Extends the streak by one if `goes_on`, and otherwise resets it to zero.
-    fn note(&mut self, goes_on: bool) {
+    fn update(&mut self, goes_on: bool) {
         self.current = if goes_on { self.current + 1 } else { 0 };
         self.best = self.best.max(self.current);
     }
@@ -27,7 +27,7 @@ impl Streak {
 
 /// One player's totals, streaks and badges.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct PlayerRecord {
     pub games: usize,
     pub wins: usize,
     pub points: i64,
@@ -35,7 +35,7 @@ pub struct Record {
     /// The streak of days on which the player solved the daily word.
     pub daily_streak: Streak,
     /// The latest missed day that the current daily streak has survived.
-    pub forgiven: Option<Day>,
+    pub last_forgiven_day: Option<Day>,
     pub badges: Badges,
     /// The player's skill in percent, for each game that had a review.
     skills: Vec<i64>,
@@ -44,33 +44,33 @@ pub struct Record {
     misses: Vec<(GameKind, Option<i64>)>,
 }
 
-impl Record {
+impl PlayerRecord {
     /// Computes a player's record from their results, which must be in the order played.
-    pub fn of(results: &[GameResult], calendar: &Calendar, today: Day) -> Self {
+    pub fn from_results(results: &[GameResult], calendar: &Calendar, today: Day) -> Self {
         let mut record = Self { games: results.len(), ..Self::default() };
         for result in results {
-            record.wins += usize::from(result.outcome == Outcome::Won);
+            record.wins += usize::from(result.outcome == PlayerOutcome::Won);
             record.points += result.points;
             record.skills.extend(result.skill);
             record.badges = record.badges.and(result.badges);
         }
 
         let mut days: Vec<(Day, bool)> = Vec::new();
-        for result in results.iter().filter(|result| result.outcome != Outcome::Undecided) {
-            let is_success = result.outcome != Outcome::Lost;
-            record.win_streak.note(is_success);
+        for result in results.iter().filter(|result| result.outcome != PlayerOutcome::Undecided) {
+            let is_success = result.outcome != PlayerOutcome::Lost;
+            record.win_streak.update(is_success);
             record.misses.push((result.game, is_success.then_some(result.misses)));
             days.extend(result.daily.map(|day| (day, is_success)));
         }
         days.sort_unstable();
         let mut next = Day(0);
         for (day, won) in days {
-            record.note_absence(next, day, calendar);
-            record.note_daily(won);
+            record.apply_missed_days(next, day, calendar);
+            record.update_daily_streak(won);
             next = day + 1;
         }
         // Today does not count as missed, as the player may still play its word.
-        record.note_absence(next, today, calendar);
+        record.apply_missed_days(next, today, calendar);
         for (badge, days) in STREAK_BADGES {
             record.badges = record.badges.with(badge, record.daily_streak.best >= days);
         }
@@ -89,21 +89,23 @@ impl Record {
         self.misses.iter().filter(|(game, _)| *game == kind).map(|&(_, misses)| misses).collect()
     }
 
-    fn note_daily(&mut self, goes_on: bool) {
-        self.daily_streak.note(goes_on);
-        self.forgiven = self.forgiven.filter(|_| goes_on);
+    fn update_daily_streak(&mut self, goes_on: bool) {
+        self.daily_streak.update(goes_on);
+        self.last_forgiven_day = self.last_forgiven_day.filter(|_| goes_on);
     }
 
-    /// Applies the missed days from `first` up to, but not including, `back` to the daily streak.
+    /// Applies the missed days from `first` up to, but not including, `end` to the daily streak.
     /// Each is forgiven or ends the streak, unless the calendar excuses it.
-    fn note_absence(&mut self, first: Day, back: Day, calendar: &Calendar) {
-        for day in (first.0..back.0).map(Day).filter(|&day| !calendar.excuses(day)) {
-            let has_pardon = self.forgiven.is_none_or(|last| day >= last + DAYS_A_PARDON);
+    fn apply_missed_days(&mut self, first: Day, end: Day, calendar: &Calendar) {
+        for day in (first.0..end.0).map(Day).filter(|&day| !calendar.is_exempt_from_streaks(day)) {
+            let has_pardon = self
+                .last_forgiven_day
+                .is_none_or(|last| day >= last + MIN_DAYS_BETWEEN_FORGIVEN_DAYS);
             if self.daily_streak.current == 0 || !has_pardon {
-                self.note_daily(false);
+                self.update_daily_streak(false);
                 return;
             }
-            self.forgiven = Some(day);
+            self.last_forgiven_day = Some(day);
         }
     }
 }
@@ -115,14 +117,14 @@ mod tests {
 
     /// Builds a record from one character for each day, ending yesterday: W for a win, L for a
     /// loss, U for an undecided game and a dot for no game.
-    fn record_on(calendar: &Calendar, marks: &str) -> Record {
+    fn record_on(calendar: &Calendar, marks: &str) -> PlayerRecord {
         let daily = |(day, mark): (i64, char)| GameResult {
             game: GameKind::DAILY,
             daily: Some(Day(day)),
             outcome: match mark {
-                'W' => Outcome::Won,
-                'L' => Outcome::Lost,
-                _ => Outcome::Undecided,
+                'W' => PlayerOutcome::Won,
+                'L' => PlayerOutcome::Lost,
+                _ => PlayerOutcome::Undecided,
             },
             points: 1,
             misses: 2,
@@ -130,10 +132,14 @@ mod tests {
             badges: Badges::default().with(Badge::Flawless, day == 1),
         };
         let played = (0..).zip(marks.chars()).filter(|&(_, mark)| mark != '.');
-        Record::of(&played.map(daily).collect::<Vec<_>>(), calendar, Day(marks.len() as i64))
+        PlayerRecord::from_results(
+            &played.map(daily).collect::<Vec<_>>(),
+            calendar,
+            Day(marks.len() as i64),
+        )
     }
 
-    fn record(marks: &str) -> Record {
+    fn record(marks: &str) -> PlayerRecord {
         record_on(&Calendar::default(), marks)
     }
 
@@ -152,7 +158,7 @@ mod tests {
         ] {
             let record = record(marks);
             assert_eq!(record.daily_streak, Streak { current, best }, "{marks}");
-            assert_eq!(record.forgiven, forgiven.map(Day), "{marks}");
+            assert_eq!(record.last_forgiven_day, forgiven.map(Day), "{marks}");
         }
     }
 
@@ -162,7 +168,7 @@ mod tests {
         let evening = Day(2).utc_start() + std::time::Duration::from_hours(23);
         calendar.change_zone(Zone::named("Asia/Tokyo").unwrap(), evening, Some(Day(1)));
         let record = record_on(&calendar, "WW..W");
-        assert_eq!((record.daily_streak.current, record.forgiven), (3, None));
+        assert_eq!((record.daily_streak.current, record.last_forgiven_day), (3, None));
     }
 
     #[test]

@@ -14,12 +14,12 @@ use super::tls;
 
 pub const DATABASE_URL: &str = "DATABASE_URL";
 /// How long to wait for a connection.
-pub const PATIENCE: Duration = Duration::from_secs(10);
+pub const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// The suffixes of the files next to a SQLite database: our lock file, the write-ahead log and the
 /// log's index.
-pub const LOCK: &str = ".lock";
-const LOG: &str = "-wal";
-const LOG_INDEX: &str = "-shm";
+pub const LOCK_SUFFIX: &str = ".lock";
+const WAL_SUFFIX: &str = "-wal";
+const WAL_INDEX_SUFFIX: &str = "-shm";
 
 /// A parsed database URL. Errors never quote the URL, as it may contain a password.
 pub struct Address {
@@ -35,7 +35,7 @@ pub struct Address {
 
 impl Address {
     /// Parses and validates a SQLite or PostgreSQL URL. Error messages call it `setting`.
-    pub fn read(setting: &'static str, url: &str) -> Result<Self> {
+    pub fn parse(setting: &'static str, url: &str) -> Result<Self> {
         let invalid = || format!("{setting} is not a valid address");
         sqlx::any::install_default_drivers();
         let file = if url.starts_with("sqlite:") {
@@ -64,50 +64,50 @@ impl Address {
     }
 
     /// Returns the error message for a failure to open this database.
-    pub fn cannot_open(&self) -> String {
+    pub fn open_error_message(&self) -> String {
         format!("cannot open the database in {}", self.setting)
     }
 
     pub async fn connect(&self) -> Result<AnyConnection> {
         let is_silent = || format!("the database in {} does not answer", self.setting);
-        let connected = tokio::time::timeout(PATIENCE, self.options.connect()).await;
+        let connected = tokio::time::timeout(CONNECT_TIMEOUT, self.options.connect()).await;
         let connected = match connected.with_context(is_silent)? {
-            Err(error) if self.verifies_by_default && tls::is_unverified(&error) => {
-                Err(error).context(tls::ADVICE)
+            Err(error) if self.verifies_by_default && tls::is_verification_error(&error) => {
+                Err(error).context(tls::VERIFICATION_HINT)
             }
             outcome => outcome.map_err(Into::into),
         };
-        connected.with_context(|| self.cannot_open())
+        connected.with_context(|| self.open_error_message())
     }
 
     /// Connects for reading. A SQLite file is opened read-only and stays unchanged, byte for byte;
     /// a PostgreSQL connection is an ordinary one.
-    pub async fn connect_to_read(&self) -> Result<AnyConnection> {
+    pub async fn connect_for_reading(&self) -> Result<AnyConnection> {
         let Some(file) = &self.file else { return self.connect().await };
         // Even a read-only connection creates SQLite's log, unless the file is opened as immutable.
-        let is_immutable = !beside(file, LOG)?.exists();
+        let is_immutable = !path_with_suffix(file, WAL_SUFFIX)?.exists();
         let url = self.url.split('?').next().unwrap_or_default();
         let url = format!("{url}?mode=ro&immutable={is_immutable}");
-        Self::read(self.setting, &url)?.connect().await
+        Self::parse(self.setting, &url)?.connect().await
     }
 
     /// Turns on SQLite's write-ahead log, so that readers never wait for a writer. The setting is
     /// stored in the file. Does nothing on PostgreSQL.
-    pub async fn use_log(&self, connection: &mut AnyConnection) -> Result<()> {
+    pub async fn enable_wal(&self, connection: &mut AnyConnection) -> Result<()> {
         if self.is_sqlite() {
             let switch = sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(connection);
-            switch.await.with_context(|| self.cannot_open())?;
+            switch.await.with_context(|| self.open_error_message())?;
         }
         Ok(())
     }
 
     /// Opens the write-ahead log of a SQLite database that is in use, so that it can be flushed.
     /// Returns `None` for PostgreSQL.
-    pub fn open_log(&self) -> Result<Option<File>> {
+    pub fn open_wal(&self) -> Result<Option<File>> {
         let Some(file) = &self.file else { return Ok(None) };
-        let path = beside(file, LOG)?;
+        let path = path_with_suffix(file, WAL_SUFFIX)?;
         let log = File::options().write(true).open(&path);
-        log.map(Some).with_context(|| cannot_open_file(&path))
+        log.map(Some).with_context(|| file_error_message(&path))
     }
 
     /// Creates the SQLite file and its lock file if they are missing, and restricts all of the
@@ -115,9 +115,9 @@ impl Address {
     pub fn create_private_files(&self) -> Result<()> {
         let Some(file) = &self.file else { return Ok(()) };
         create_if_missing(file)?;
-        create_if_missing(&beside(file, LOCK)?)?;
-        for ending in ["", LOCK, LOG, LOG_INDEX] {
-            let path = beside(file, ending)?;
+        create_if_missing(&path_with_suffix(file, LOCK_SUFFIX)?)?;
+        for ending in ["", LOCK_SUFFIX, WAL_SUFFIX, WAL_INDEX_SUFFIX] {
+            let path = path_with_suffix(file, ending)?;
             // Only warn: some file systems have no permissions, and another user may own the file.
             if path.exists()
                 && let Err(error) = keep_to_owner(&path)
@@ -136,7 +136,7 @@ fn create_if_missing(path: &Path) -> Result<()> {
         let mut options = OpenOptions::new();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        options.append(true).create(true).open(path).with_context(|| cannot_open_file(path))?;
+        options.append(true).create(true).open(path).with_context(|| file_error_message(path))?;
     }
     Ok(())
 }
@@ -154,14 +154,14 @@ fn keep_to_owner(_path: &Path) -> std::io::Result<()> {
     Ok(())
 }
 
-/// Returns the path of `file` with `ending` appended. Like SQLite, it first resolves symbolic
+/// Returns the path of `file` with `suffix` appended. Like SQLite, it first resolves symbolic
 /// links, so `file` must exist.
-pub fn beside(file: &Path, ending: &str) -> Result<PathBuf> {
-    let mut name = file.canonicalize().with_context(|| cannot_open_file(file))?.into_os_string();
-    name.push(ending);
+pub fn path_with_suffix(file: &Path, suffix: &str) -> Result<PathBuf> {
+    let mut name = file.canonicalize().with_context(|| file_error_message(file))?.into_os_string();
+    name.push(suffix);
     Ok(name.into())
 }
 
-pub fn cannot_open_file(path: &Path) -> String {
+pub fn file_error_message(path: &Path) -> String {
     format!("cannot open the database file {}", path.display())
 }

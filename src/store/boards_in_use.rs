@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use sqlx::{Row, any::AnyRow};
 
-use super::{Store, on_shards, trouble::readable};
+use super::{Store, filter_by_shards, trouble::parse_rows};
 use crate::{
     calendar::Time,
     games::{MAX_MINUTES, Occasion},
@@ -16,7 +16,7 @@ use crate::{
 
 /// How long the last use of a board is kept. No private board stays open longer than the longest
 /// race.
-pub const BOARD_USE_KEPT_FOR: Duration = Duration::from_mins(MAX_MINUTES as u64);
+pub const BOARD_USE_RETENTION: Duration = Duration::from_mins(MAX_MINUTES as u64);
 
 /// A board that a player has used, identified by its occasion, and the time of the last use.
 #[derive(Clone, Copy)]
@@ -33,13 +33,13 @@ impl Store {
         shards: Shards,
     ) -> Result<Vec<((PlayerId, ChannelId), BoardInUse)>> {
         let sql = "SELECT player, channel, used_at, occasion FROM boards_in_use WHERE";
-        let rows = on_shards(sql, "guild", shards).fetch_all(&self.pool).await?;
+        let rows = filter_by_shards(sql, "guild", shards).fetch_all(&self.pool).await?;
         let read = |row: &AnyRow| {
             let occasion = serde_json::from_str(&row.try_get::<String, _>("occasion")?)?;
             let board = BoardInUse { occasion, used_at: Time(row.try_get("used_at")?) };
             Ok(((row.try_get("player")?, row.try_get("channel")?), board))
         };
-        let mut boards = readable(&rows, read);
+        let mut boards = parse_rows(&rows, read);
         boards.sort_by_key(|(_, board)| board.used_at);
         Ok(boards)
     }

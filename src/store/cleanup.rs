@@ -4,25 +4,27 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{BOARD_USE_KEPT_FOR, Store, THREADS_COUNT_FOR, lists::SPARED_FOR, on_shards};
+use super::{
+    BOARD_USE_RETENTION, Store, THREAD_LIMIT_WINDOW, filter_by_shards, lists::UNDO_WINDOW,
+};
 use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId},
-    routines::QUIET_DAYS,
+    routines::MAX_DAYS_WITHOUT_PLAYERS,
     shards::Shards,
     standings::Period,
-    table::{FINISHED_LIMIT, IDLE_LIMIT},
+    table::{FINISHED_RETENTION, IDLE_TIMEOUT},
 };
 
 /// How long a server's data is kept after the bot is removed, in case it is invited back.
-const REMOVED_LIMIT: Duration = Duration::from_hours(30 * 24);
+const REMOVED_GUILD_RETENTION: Duration = Duration::from_hours(30 * 24);
 /// How long a server without the bot keeps its data after it last used a command. Discord sends no
 /// event when such a server uninstalls the commands.
-const UNUSED_LIMIT: Duration = Duration::from_hours(365 * 24);
+const UNUSED_GUILD_RETENTION: Duration = Duration::from_hours(365 * 24);
 /// The most days that a server's date can be behind UTC's, even just after a change of time zone.
-const MOST_DAYS_BEHIND: i64 = 2;
+const MAX_DAYS_BEHIND: i64 = 2;
 /// The most days that a recap looks back: a late recap covers the day before yesterday.
-const MOST_DAYS_TO_RECAP: i64 = 2;
+const MAX_DAYS_TO_RECAP: i64 = 2;
 
 impl Store {
     /// Deletes the expired data of this process's servers, records the results of expired games,
@@ -32,32 +34,33 @@ impl Store {
             self.erase_guild(guild).await?;
         }
         // This includes races still marked as running: one so long past its end must be unreadable.
-        let old_races = on_shards("SELECT id FROM races WHERE ends_at <= $4 AND", "guild", shards);
-        for race in self.ids(old_races.bind((now - FINISHED_LIMIT).0)).await? {
+        let old_races =
+            filter_by_shards("SELECT id FROM races WHERE ends_at <= $4 AND", "guild", shards);
+        for race in self.fetch_ids(old_races.bind((now - FINISHED_RETENTION).0)).await? {
             self.delete_race(race).await?;
         }
         self.expire_games(shards, now).await?;
         self.prune_daily_marks(shards, now).await?;
-        let today = now.utc_day() - MOST_DAYS_BEHIND;
-        let oldest_to_recap = today - MOST_DAYS_TO_RECAP;
+        let today = now.utc_day() - MAX_DAYS_BEHIND;
+        let oldest_to_recap = today - MAX_DAYS_TO_RECAP;
         // The recap of that day reads the daily totals back to here, to see if anyone has played.
-        let recent = oldest_to_recap - (QUIET_DAYS - 1);
+        let recent = oldest_to_recap - (MAX_DAYS_WITHOUT_PLAYERS - 1);
         for (sql, limit) in [
             (
                 // Idle games with results to record were deleted above. A game with a deadline is
                 // left to its job, which may have a podium to post.
                 "DELETE FROM games
                  WHERE is_over = 0 AND deadline IS NULL AND race IS NULL AND touched_at <= $4 AND",
-                (now - IDLE_LIMIT).0,
+                (now - IDLE_TIMEOUT).0,
             ),
             (
                 "DELETE FROM games WHERE race IS NULL AND touched_at <= $4 AND",
-                (now - FINISHED_LIMIT).0,
+                (now - FINISHED_RETENTION).0,
             ),
-            ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - BOARD_USE_KEPT_FOR).0),
-            ("DELETE FROM undo_steps WHERE made_at <= $4 AND", (now - SPARED_FOR).0),
+            ("DELETE FROM boards_in_use WHERE used_at <= $4 AND", (now - BOARD_USE_RETENTION).0),
+            ("DELETE FROM undo_steps WHERE made_at <= $4 AND", (now - UNDO_WINDOW).0),
             ("DELETE FROM daily_words WHERE day < $4 AND", oldest_to_recap.0),
-            ("DELETE FROM thread_requests WHERE asked_at <= $4 AND", (now - THREADS_COUNT_FOR).0),
+            ("DELETE FROM thread_requests WHERE asked_at <= $4 AND", (now - THREAD_LIMIT_WINDOW).0),
             ("DELETE FROM totals WHERE period = 'today' AND first_day < $4 AND", recent.0),
             (
                 "DELETE FROM totals WHERE period = 'week' AND first_day < $4 AND",
@@ -68,9 +71,10 @@ impl Store {
                 Period::LastMonth.start(today).0,
             ),
         ] {
-            self.write(on_shards(sql, "guild", shards).bind(limit)).await?;
+            self.write(filter_by_shards(sql, "guild", shards).bind(limit)).await?;
         }
-        let done = on_shards("DELETE FROM removals WHERE due_at IS NULL AND", "guild", shards);
+        let done =
+            filter_by_shards("DELETE FROM removals WHERE due_at IS NULL AND", "guild", shards);
         self.write(done).await?;
         self.prune_files(shards, now).await?;
         self.prune_versions(shards, now).await?;
@@ -81,24 +85,24 @@ impl Store {
     /// Deletes a channel's races and marathon records, but not its shared game.
     pub async fn erase_channel(&self, channel: ChannelId) -> Result<()> {
         let races = sqlx::query("SELECT id FROM races WHERE channel = $1");
-        for race in self.ids(races.bind(channel)).await? {
+        for race in self.fetch_ids(races.bind(channel)).await? {
             self.delete_race(race).await?;
         }
         self.write_each(channel, &["DELETE FROM marathon_records WHERE channel = $1"]).await
     }
 
     /// Returns the servers whose data is due for erasure: those that removed the bot
-    /// `REMOVED_LIMIT` ago, and those without the bot that have used no command for `UNUSED_LIMIT`.
+    /// `REMOVED_GUILD_RETENTION` ago, and those without the bot that have used no command for `UNUSED_GUILD_RETENTION`.
     ///
     /// It also sets `used_at` wherever that is unset.
     async fn abandoned_guilds(&self, shards: Shards, now: Time) -> Result<Vec<GuildId>> {
         // If a server's last use is unknown, count its idle time from now.
         let unknown = "UPDATE guilds SET used_at = $4 WHERE used_at IS NULL AND";
-        self.write(on_shards(unknown, "id", shards).bind(now.0)).await?;
+        self.write(filter_by_shards(unknown, "id", shards).bind(now.0)).await?;
         let sql = "SELECT id FROM guilds WHERE (removed_at <= $4
              OR removed_at IS NULL AND has_bot = 0 AND used_at <= $5) AND";
-        let query = on_shards(sql, "id", shards).bind((now - REMOVED_LIMIT).0);
-        self.ids(query.bind((now - UNUSED_LIMIT).0)).await
+        let query = filter_by_shards(sql, "id", shards).bind((now - REMOVED_GUILD_RETENTION).0);
+        self.fetch_ids(query.bind((now - UNUSED_GUILD_RETENTION).0)).await
     }
 
     /// Deletes a server's data. Its list versions become unused, and `prune_versions` deletes them.

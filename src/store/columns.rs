@@ -44,7 +44,7 @@ stored_as_bigint!(ChannelId, GameId, GuildId, ListVersion, MessageId, PlayerId, 
 pub const NO_GUILD: GuildId = GuildId(0);
 
 /// Reads a row's `guild` column, which gives `None` for a direct message.
-pub fn guild_in(row: &AnyRow) -> sqlx::Result<Option<GuildId>> {
+pub fn guild_from_row(row: &AnyRow) -> sqlx::Result<Option<GuildId>> {
     Ok(Some(row.try_get("guild")?).filter(|&guild| guild != NO_GUILD))
 }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 use sqlx::Row;
 
-use super::{Place, Store, on_shards, trouble::readable};
+use super::{Place, Store, filter_by_shards, trouble::parse_rows};
 use crate::{
     calendar::{Day, Time},
     ids::{GuildId, PlayerId},
@@ -42,9 +42,10 @@ impl Store {
 
     /// Deletes the marks for daily words that have closed.
     pub(super) async fn prune_daily_marks(&self, shards: Shards, now: Time) -> Result<()> {
-        let days = on_shards("SELECT DISTINCT guild, day FROM daily_marks WHERE", "guild", shards);
+        let days =
+            filter_by_shards("SELECT DISTINCT guild, day FROM daily_marks WHERE", "guild", shards);
         let rows = days.fetch_all(&self.pool).await?;
-        for (guild, day) in readable(&rows, |row| Ok((row.try_get(0)?, Day(row.try_get(1)?)))) {
+        for (guild, day) in parse_rows(&rows, |row| Ok((row.try_get(0)?, Day(row.try_get(1)?)))) {
             if self.has_daily_closed(guild, day, now).await? {
                 let delete = sqlx::query("DELETE FROM daily_marks WHERE guild = $1 AND day = $2");
                 self.write(delete.bind(guild).bind(day.0)).await?;

@@ -38,7 +38,7 @@ impl Store {
     }
 
     /// Stores `word` as the day's word unless the day already has one, and returns the stored word.
-    pub async fn offer_daily_word(
+    pub async fn get_or_insert_daily_word(
         &self,
         guild: GuildId,
         day: Day,
@@ -54,7 +54,7 @@ impl Store {
 
     /// Returns the latest day for which a word was dealt, or `None` if none is stored. The clean-up
     /// deletes words after a few days.
-    pub async fn last_daily_word(&self, guild: GuildId) -> Result<Option<Day>> {
+    pub async fn last_daily_word_day(&self, guild: GuildId) -> Result<Option<Day>> {
         let query = sqlx::query_scalar("SELECT MAX(day) FROM daily_words WHERE guild = $1");
         let day: Option<i64> = query.bind(guild).fetch_one(&self.pool).await?;
         Ok(day.map(Day))

@@ -5,7 +5,7 @@ use sqlx::Row;
 use tracing::warn;
 
 use super::{
-    Saved, Statement, Store,
+    SaveOutcome, Statement, Store,
     columns::version_of,
     trouble::{Damaged, is_damage},
 };
@@ -30,33 +30,33 @@ impl Store {
                 warn!("shuffling a deck of server {guild} anew: {error:#}");
                 let sql =
                     "DELETE FROM decks WHERE guild = $1 AND list_name = $2 AND list_version = $3";
-                self.write(about_deck(sql, guild, list)).await?;
+                self.write(deck_statement(sql, guild, list)).await?;
                 Ok(None)
             }
             outcome => outcome,
         }
     }
 
-    /// Inserts or updates a deck. Returns `Overtaken` if a deck is stored and its revision is not
+    /// Inserts or updates a deck. Returns `Conflict` if a deck is stored and its revision is not
     /// the one before `stored.revision`.
     pub async fn save_deck(
         &self,
         guild: GuildId,
         list: &ListId,
         stored: &StoredDeck,
-    ) -> Result<Saved> {
+    ) -> Result<SaveOutcome> {
         let sql = "INSERT INTO decks (guild, list_name, list_version, state, revision)
              VALUES ($1, $2, $3, $4, $5) ON CONFLICT (guild, list_name, list_version)
              DO UPDATE SET state = $4, revision = $5 WHERE decks.revision = $5 - 1";
         let state = serde_json::to_string(&stored.deck)?;
-        let query = about_deck(sql, guild, list).bind(state).bind(stored.revision);
-        Ok(Saved::from_rows(self.write(query).await?))
+        let query = deck_statement(sql, guild, list).bind(state).bind(stored.revision);
+        Ok(SaveOutcome::from_rows(self.write(query).await?))
     }
 
     async fn read_deck(&self, guild: GuildId, list: &ListId) -> Result<Option<StoredDeck>> {
         let sql = "SELECT state, revision FROM decks
              WHERE guild = $1 AND list_name = $2 AND list_version = $3";
-        let Some(row) = about_deck(sql, guild, list).fetch_optional(&self.pool).await? else {
+        let Some(row) = deck_statement(sql, guild, list).fetch_optional(&self.pool).await? else {
             return Ok(None);
         };
         let deck = serde_json::from_str(&row.try_get::<String, _>("state")?)
@@ -67,6 +67,6 @@ impl Store {
 
 /// Builds a statement with a deck's key bound: the server to `$1`, the list's name to `$2` and its
 /// version to `$3`.
-fn about_deck(sql: &'static str, guild: GuildId, list: &ListId) -> Statement {
+fn deck_statement(sql: &'static str, guild: GuildId, list: &ListId) -> Statement {
     sqlx::query(sql).bind(guild).bind(list.name().to_owned()).bind(version_of(list))
 }

@@ -12,7 +12,7 @@ use super::{
 };
 
 /// The free space below which a disk counts as full. SQLite's log alone may grow to this size.
-const LEAST_FREE_MEBIBYTES: u64 = 8;
+const MIN_FREE_MEBIBYTES: u64 = 8;
 
 /// The state of a usable database.
 #[derive(Debug, PartialEq, Eq)]
@@ -25,15 +25,15 @@ pub enum Readiness {
 impl Store {
     /// Checks that the bot could open and write the database at `url`, without changing it. An
     /// error says why it could not.
-    pub async fn examine(url: &str) -> Result<Readiness> {
-        let address = Address::read(DATABASE_URL, url)?;
+    pub async fn check_readiness(url: &str) -> Result<Readiness> {
+        let address = Address::parse(DATABASE_URL, url)?;
         if let Some(file) = &address.file {
             check_writable(file)?;
         }
         if address.is_missing_file() {
             return Ok(Readiness::New);
         }
-        let mut connection = address.connect_to_read().await?;
+        let mut connection = address.connect_for_reading().await?;
         if !address.is_sqlite() {
             check_postgres(&mut connection).await?;
             try_writing_to_postgres(&mut connection).await.context("it cannot be written")?;
@@ -52,13 +52,13 @@ fn check_writable(file: &Path) -> Result<()> {
     for path in [Some(folder), file.exists().then_some(&file)].into_iter().flatten() {
         may_write(path).with_context(|| format!("cannot write to {}", path.display()))?;
     }
-    check_room(folder, free_bytes(folder)?)
+    check_free_space(folder, free_bytes(folder)?)
 }
 
-pub(super) fn check_room(folder: &Path, free_bytes: u64) -> Result<()> {
+pub(super) fn check_free_space(folder: &Path, free_bytes: u64) -> Result<()> {
     ensure!(
-        free_bytes >= LEAST_FREE_MEBIBYTES << 20,
-        "the disk that holds {} is full, with under {LEAST_FREE_MEBIBYTES} MiB free",
+        free_bytes >= MIN_FREE_MEBIBYTES << 20,
+        "the disk that holds {} is full, with under {MIN_FREE_MEBIBYTES} MiB free",
         folder.display()
     );
     Ok(())

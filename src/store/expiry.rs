@@ -7,26 +7,27 @@ use anyhow::Result;
 use sqlx::{AssertSqlSafe, Connection};
 
 use super::{
-    Place, Statement, Store, StoredGame, jobs::wake_autoplay, on_shards, results, trouble::readable,
+    Place, Statement, Store, StoredGame, filter_by_shards, jobs::wake_autoplay, results,
+    trouble::parse_rows,
 };
 use crate::{
     calendar::Time,
     ids::{GameId, GuildId},
     shards::Shards,
-    table::IDLE_LIMIT,
+    table::IDLE_TIMEOUT,
 };
 
 impl Store {
     /// Records the results of one server's expired games, and deletes those games.
     pub async fn expire_games_of(&self, guild: GuildId, now: Time) -> Result<()> {
-        let sql = format!("{} AND guild = $1", may_have_expired("$2", "$3"));
+        let sql = format!("{} AND guild = $1", expiry_candidates_sql("$2", "$3"));
         self.expire_each(sqlx::query(AssertSqlSafe(sql)).bind(guild), now).await
     }
 
     /// Records the results of the expired games in this process's servers, and deletes those games.
     pub(super) async fn expire_games(&self, shards: Shards, now: Time) -> Result<()> {
-        let sql = format!("{} AND", may_have_expired("$4", "$5"));
-        self.expire_each(on_shards(&sql, "guild", shards), now).await
+        let sql = format!("{} AND", expiry_candidates_sql("$4", "$5"));
+        self.expire_each(filter_by_shards(&sql, "guild", shards), now).await
     }
 
     /// Records the results of an unfinished game, deletes it and wakes autoplay. Does nothing if
@@ -38,7 +39,7 @@ impl Store {
             sqlx::query("DELETE FROM games WHERE id = $1 AND revision = $2 AND is_over = 0");
         let delete = delete.bind(game.id).bind(game.table.revision);
         if delete.execute(&mut *transaction).await?.rows_affected() > 0 {
-            game.table.cut_short(None);
+            game.table.end_early(None);
             results::record(&mut transaction, &mut game).await?;
             wake_autoplay(game.guild).execute(&mut *transaction).await?;
         }
@@ -46,17 +47,17 @@ impl Store {
     }
 
     /// Expires those games among `candidates` whose time has run out. `candidates` is a
-    /// `may_have_expired` query whose two times are not bound yet.
+    /// `expiry_candidates_sql` query whose two times are not bound yet.
     ///
     /// The games are read one at a time, as there may be very many after an outage. Unreadable
     /// ones, such as those from a newer release, are skipped.
     async fn expire_each(&self, candidates: Statement, now: Time) -> Result<()> {
-        let candidates = candidates.bind((now - IDLE_LIMIT).0).bind(now.0);
-        for id in self.ids::<GameId>(candidates).await? {
+        let candidates = candidates.bind((now - IDLE_TIMEOUT).0).bind(now.0);
+        for id in self.fetch_ids::<GameId>(candidates).await? {
             let query =
                 sqlx::query("SELECT id, guild, channel, revision, state FROM games WHERE id = $1");
             let rows = query.bind(id).fetch_all(&self.pool).await?;
-            if let Some(game) = readable(&rows, StoredGame::from_row).pop()
+            if let Some(game) = parse_rows(&rows, StoredGame::from_row).pop()
                 && self.is_out_of_time(&game, now).await?
             {
                 self.expire_game(game).await?;
@@ -79,7 +80,7 @@ impl Store {
 ///
 /// A daily game has slashes in `place`, and the end of its day in `touched_at`. Games with a
 /// deadline and races are left out, as their jobs end them.
-fn may_have_expired(idle_since: &str, now: &str) -> String {
+fn expiry_candidates_sql(idle_since: &str, now: &str) -> String {
     format!(
         "SELECT id FROM games WHERE is_over = 0 AND revision > 0 AND deadline IS NULL AND race IS NULL
          AND (touched_at <= {idle_since} OR touched_at <= {now} AND place LIKE '%/%')"

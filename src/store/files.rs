@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, Row};
 
 use super::{
-    Store,
-    lists::{CHUNK_BYTES, SPARED_FOR},
-    on_shards,
+    Store, filter_by_shards,
+    lists::{CHUNK_BYTES, UNDO_WINDOW},
 };
 use crate::{
     calendar::Time,
@@ -19,7 +18,7 @@ use crate::{
 
 /// The maximum number of files kept per server. Together they may also be no larger than
 /// `MAX_FILE_BYTES`. The oldest are deleted first.
-const MOST_FILES: i64 = 20;
+const MAX_FILES: i64 = 20;
 
 /// An upload's file name and options, without its content.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +47,7 @@ pub(super) async fn expire(
 impl Store {
     /// Stores an uploaded file under its request's id, unless it is already stored. It then deletes
     /// the server's oldest files that exceed the limits.
-    pub async fn keep_file(
+    pub async fn save_upload(
         &self,
         guild: GuildId,
         request: RequestId,
@@ -77,13 +76,13 @@ impl Store {
                  FROM list_files WHERE guild = $1 WINDOW newer AS (ORDER BY kept_at DESC, request DESC)
              ) AS kept WHERE bytes > $2 OR number > $3",
         );
-        let surplus = surplus.bind(guild).bind(MAX_FILE_BYTES as i64).bind(MOST_FILES);
-        self.delete_files(self.ids(surplus).await?).await
+        let surplus = surplus.bind(guild).bind(MAX_FILE_BYTES as i64).bind(MAX_FILES);
+        self.delete_files(self.fetch_ids(surplus).await?).await
     }
 
     /// Returns the file that a request uploaded, with its content. Returns `None` if it is missing,
     /// expired, incomplete, damaged or from another server.
-    pub async fn kept_file(
+    pub async fn load_upload(
         &self,
         guild: GuildId,
         request: RequestId,
@@ -92,7 +91,7 @@ impl Store {
         let query = sqlx::query(
             "SELECT bytes, state FROM list_files WHERE request = $1 AND guild = $2 AND kept_at > $3",
         );
-        let query = query.bind(request).bind(guild).bind((now - SPARED_FOR).0);
+        let query = query.bind(request).bind(guild).bind((now - UNDO_WINDOW).0);
         let Some(row) = query.fetch_optional(&self.pool).await? else { return Ok(None) };
         let size = (row.try_get::<i64, _>("bytes")? as usize).min(MAX_FILE_BYTES);
         let file = serde_json::from_str(&row.try_get::<String, _>("state")?).ok();
@@ -109,9 +108,12 @@ impl Store {
     }
 
     pub(super) async fn prune_files(&self, shards: Shards, now: Time) -> Result<()> {
-        let old =
-            on_shards("SELECT request FROM list_files WHERE kept_at <= $4 AND", "guild", shards);
-        self.delete_files(self.ids(old.bind((now - SPARED_FOR).0)).await?).await
+        let old = filter_by_shards(
+            "SELECT request FROM list_files WHERE kept_at <= $4 AND",
+            "guild",
+            shards,
+        );
+        self.delete_files(self.fetch_ids(old.bind((now - UNDO_WINDOW).0)).await?).await
     }
 
     async fn delete_files(&self, requests: Vec<RequestId>) -> Result<()> {

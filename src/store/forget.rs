@@ -7,7 +7,7 @@ use super::{
     Place, Store, StoredGame,
     races::pseudonym,
     stored_game::player_pattern,
-    trouble::{readable, unless_damaged},
+    trouble::{none_if_damaged, parse_rows},
 };
 use crate::{
     calendar::Time,
@@ -23,10 +23,9 @@ impl Store {
              WHERE place IS NOT NULL AND guild = COALESCE($2, guild) AND state LIKE $1",
         );
         let query = query.bind(player_pattern(player)).bind(guild.map(|guild| guild.0 as i64));
-        Ok(readable(
-            &query.fetch_all(&self.pool).await?,
-            |row| Ok(StoredGame::from_row(row)?.place),
-        ))
+        Ok(parse_rows(&query.fetch_all(&self.pool).await?, |row| {
+            Ok(StoredGame::from_row(row)?.place)
+        }))
     }
 
     /// Deletes a player's daily or race game, and records that they may not play it again. Does
@@ -50,11 +49,11 @@ impl Store {
     pub async fn forget(&self, player: PlayerId, now: Time) -> Result<()> {
         self.erase_record(player).await?;
         let query = sqlx::query("SELECT id FROM games WHERE state LIKE $1");
-        for id in self.ids(query.bind(player_pattern(player))).await? {
-            while !self.take_out_of(id, player, now).await? {}
+        for id in self.fetch_ids(query.bind(player_pattern(player))).await? {
+            while !self.remove_from_finished_game(id, player, now).await? {}
         }
         let started = sqlx::query("SELECT id FROM races WHERE starter = $1").bind(player);
-        for race in self.ids::<RaceId>(started).await? {
+        for race in self.fetch_ids::<RaceId>(started).await? {
             let hide = sqlx::query("UPDATE races SET starter = $2 WHERE id = $1");
             self.write(hide.bind(race).bind(pseudonym(race, player))).await?;
         }
@@ -68,7 +67,7 @@ impl Store {
     /// failure, such as during a backup, is logged, and the next clean-up retries.
     pub async fn purge_forgotten(&self) {
         if let Some(writer) = &self.writer
-            && let Err(fault) = writer.purge_if_owed().await
+            && let Err(fault) = writer.purge_if_pending().await
         {
             error!("erased data stays in the database's files until the next clean-up: {fault:#}");
         }
@@ -77,7 +76,7 @@ impl Store {
     /// Deletes a player's results, names and other rows in every server, except their bans.
     async fn erase_record(&self, player: PlayerId) -> Result<()> {
         let guilds = sqlx::query("SELECT guild FROM players WHERE id = $1");
-        for guild in self.ids(guilds.bind(player)).await? {
+        for guild in self.fetch_ids(guilds.bind(player)).await? {
             self.reset_player(guild, player).await?;
         }
         let statements = [
@@ -92,8 +91,13 @@ impl Store {
 
     /// Removes a player from a finished game, or deletes the game if it is their own or is damaged.
     /// Returns false if a concurrent write changed the game, in which case the caller must retry.
-    async fn take_out_of(&self, id: GameId, player: PlayerId, now: Time) -> Result<bool> {
-        let game = unless_damaged(self.game(id).await)?;
+    async fn remove_from_finished_game(
+        &self,
+        id: GameId,
+        player: PlayerId,
+        now: Time,
+    ) -> Result<bool> {
+        let game = none_if_damaged(self.game(id).await)?;
         // Skip a game in play: it may be changed only under the host's lock on it.
         if game.as_ref().is_some_and(|game| !game.table.game.is_over()) {
             return Ok(true);
@@ -106,6 +110,7 @@ impl Store {
         let update = sqlx::query(
             "UPDATE games SET revision = $2, state = $3 WHERE id = $1 AND revision = $2 - 1",
         );
-        Ok(self.write(update.bind(id).bind(game.table.revision).bind(game.state()?)).await? > 0)
+        Ok(self.write(update.bind(id).bind(game.table.revision).bind(game.state_json()?)).await?
+            > 0)
     }
 }

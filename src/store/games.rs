@@ -4,12 +4,13 @@ use anyhow::{Result, ensure};
 use sqlx::{Connection, Row};
 
 use super::{
-    AnswerToken, LEASE, Place, Saved, Statement, Store, StoredGame,
-    columns::{NO_GUILD, guild_in, version_of},
+    AnswerToken, LEASE, Place, SaveOutcome, Statement, Store, StoredGame,
+    columns::{NO_GUILD, guild_from_row, version_of},
+    filter_by_shards,
     jobs::wake_autoplay,
     marathons,
-    messages::stored_token,
-    on_shards, results,
+    messages::encode_token,
+    results,
 };
 use crate::{
     calendar::Time,
@@ -34,7 +35,7 @@ impl Store {
         query.fetch_optional(&self.pool).await?.as_ref().map(StoredGame::from_row).transpose()
     }
 
-    /// Inserts a new game. Returns `Overtaken` if its place is taken.
+    /// Inserts a new game. Returns `Conflict` if its place is taken.
     ///
     /// `answer` is the token of the request whose response will be the first board. A waiting game
     /// has no such request, so its job is due at once and posts that board.
@@ -42,12 +43,12 @@ impl Store {
         &self,
         game: &StoredGame,
         answer: Option<&AnswerToken>,
-    ) -> Result<Saved> {
+    ) -> Result<SaveOutcome> {
         let due_at = game.table.is_waiting().then_some(game.table.touched_at).or(game.deadline());
-        Ok(Saved::from_rows(self.write(insertion(game, due_at, answer)?).await?))
+        Ok(SaveOutcome::from_rows(self.write(insert_statement(game, due_at, answer)?).await?))
     }
 
-    /// Saves a game's next revision. Returns `Overtaken` unless the stored game is unfinished and
+    /// Saves a game's next revision. Returns `Conflict` unless the stored game is unfinished and
     /// has the previous revision.
     ///
     /// If the game is over, the same transaction records its results and inserts the `next` round,
@@ -58,7 +59,7 @@ impl Store {
         game: &mut StoredGame,
         next: Option<&StoredGame>,
         answer: Option<&AnswerToken>,
-    ) -> Result<Saved> {
+    ) -> Result<SaveOutcome> {
         let update = sqlx::query(
             "UPDATE games SET revision = $2, touched_at = $3, deadline = $4, due_at = $4, state = $5,
                  answer_tokens = answer_tokens || $6
@@ -66,18 +67,18 @@ impl Store {
         )
         .bind(game.id)
         .bind(game.table.revision)
-        .bind(game.table.idle_from().0)
+        .bind(game.table.idle_since().0)
         .bind(game.deadline().map(|deadline| deadline.0))
-        .bind(game.state()?)
-        .bind(stored_token(answer));
+        .bind(game.state_json()?)
+        .bind(encode_token(answer));
         if !game.table.game.is_over() {
-            return Ok(Saved::from_rows(self.write(update).await?));
+            return Ok(SaveOutcome::from_rows(self.write(update).await?));
         }
 
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
-            return Ok(Saved::Overtaken);
+            return Ok(SaveOutcome::Conflict);
         }
         let place = match game.place {
             Place::Channel(_) => None,
@@ -89,7 +90,7 @@ impl Store {
         let retry_at = game.table.touched_at + LEASE;
         results::record(&mut transaction, game).await?;
         // The state was written above. It needs writing again only if points were withheld.
-        let new_state = game.table.withholds_points().then(|| game.state()).transpose()?;
+        let new_state = game.table.withholds_points().then(|| game.state_json()).transpose()?;
         let close = sqlx::query(
             "UPDATE games SET is_over = 1, place = $2, due_at = $3, state = COALESCE($4, state)
              WHERE id = $1",
@@ -100,43 +101,48 @@ impl Store {
         marathons::record(&mut transaction, game).await?;
         if let Some(next) = next {
             let due_at = next.deadline().unwrap_or(retry_at).min(retry_at);
-            let inserted = insertion(next, Some(due_at), None)?.execute(&mut *transaction).await?;
+            let inserted =
+                insert_statement(next, Some(due_at), None)?.execute(&mut *transaction).await?;
             ensure!(inserted.rows_affected() > 0, "the next round found its place taken");
         } else if matches!(game.place, Place::Channel(_)) {
             wake_autoplay(game.guild).execute(&mut *transaction).await?;
         }
         transaction.commit().await?;
-        Ok(Saved::Yes)
+        Ok(SaveOutcome::Saved)
     }
 
     /// Inserts the `next` round in the place that a finished private game still occupies. Returns
-    /// `Overtaken` if another game has taken that place.
-    pub async fn replace_game(&self, finished: GameId, next: &StoredGame) -> Result<Saved> {
+    /// `Conflict` if another game has taken that place.
+    pub async fn insert_next_round(
+        &self,
+        finished: GameId,
+        next: &StoredGame,
+    ) -> Result<SaveOutcome> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
         let release = sqlx::query("UPDATE games SET place = NULL WHERE id = $1").bind(finished);
         release.execute(&mut *transaction).await?;
         let inserted =
-            insertion(next, None, None)?.execute(&mut *transaction).await?.rows_affected();
+            insert_statement(next, None, None)?.execute(&mut *transaction).await?.rows_affected();
         transaction.commit().await?;
-        Ok(Saved::from_rows(inserted))
+        Ok(SaveOutcome::from_rows(inserted))
     }
 
     /// Deletes the unfinished game in a place without recording a result, and wakes autoplay.
     pub async fn discard_game(&self, place: Place) -> Result<()> {
         let sql = "DELETE FROM games WHERE place = $1 AND is_over = 0 RETURNING guild";
-        self.delete_game(sqlx::query(sql).bind(place.key())).await
+        self.delete_and_wake_autoplay(sqlx::query(sql).bind(place.key())).await
     }
 
     /// Deletes the game in a place and wakes autoplay. This includes a finished game that still
     /// occupies its place, as a daily game does.
     pub async fn clear_place(&self, place: Place) -> Result<()> {
         let sql = "DELETE FROM games WHERE place = $1 RETURNING guild";
-        self.delete_game(sqlx::query(sql).bind(place.key())).await
+        self.delete_and_wake_autoplay(sqlx::query(sql).bind(place.key())).await
     }
 
     /// Returns when the channel's last shared game ended, or `None` if no finished game is stored.
-    pub async fn last_end_in(&self, channel: ChannelId) -> Result<Option<Time>> {
+    pub async fn last_game_end_in(&self, channel: ChannelId) -> Result<Option<Time>> {
         let sql = "SELECT MAX(touched_at) FROM games WHERE channel = $1 AND place IS NULL AND race IS NULL";
         let ended_at: Option<i64> =
             sqlx::query_scalar(sql).bind(channel).fetch_one(&self.pool).await?;
@@ -144,22 +150,23 @@ impl Store {
     }
 
     pub async fn count_live_games(&self, shards: Shards) -> Result<i64> {
-        let query = on_shards("SELECT COUNT(*) FROM games WHERE is_over = 0 AND", "guild", shards);
+        let query =
+            filter_by_shards("SELECT COUNT(*) FROM games WHERE is_over = 0 AND", "guild", shards);
         Ok(query.fetch_one(&self.pool).await?.try_get(0)?)
     }
 
     /// Executes a `DELETE ... RETURNING guild`, and wakes the autoplay job of the returned server.
-    async fn delete_game(&self, deletion: Statement) -> Result<()> {
+    async fn delete_and_wake_autoplay(&self, deletion: Statement) -> Result<()> {
         let rows = deletion.fetch_all(&mut **self.writer().await?).await?;
         for row in rows {
-            self.write(wake_autoplay(guild_in(&row).unwrap_or_default())).await?;
+            self.write(wake_autoplay(guild_from_row(&row).unwrap_or_default())).await?;
         }
         Ok(())
     }
 }
 
 /// Builds the statement that inserts a game. It inserts nothing if the game's place is taken.
-fn insertion(
+fn insert_statement(
     game: &StoredGame,
     due_at: Option<Time>,
     answer: Option<&AnswerToken>,
@@ -177,10 +184,10 @@ fn insertion(
         .bind(game.channel)
         .bind(version_of(&game.table.setup.list))
         .bind(game.table.revision)
-        .bind(game.table.idle_from().0)
+        .bind(game.table.idle_since().0)
         .bind(game.deadline().map(|deadline| deadline.0))
-        .bind(game.state()?)
+        .bind(game.state_json()?)
         .bind(game.table.setup.occasion.race().map(|race| race.0))
         .bind(due_at.map(|time| time.0))
-        .bind(stored_token(answer)))
+        .bind(encode_token(answer)))
 }

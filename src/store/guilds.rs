@@ -3,19 +3,20 @@
 use anyhow::Result;
 use sqlx::{Any, AssertSqlSafe, Connection, Executor, any::AnyRow};
 
-use super::{Naming, Saved, Store, on_shards, salvage::SettingsRow};
+use super::{SaveOutcome, Store, VersionChange, filter_by_shards, salvage::SettingsRow};
 use crate::{
     calendar::{Calendar, Day, Time},
     ids::{GuildId, PlayerId},
-    routines::Routines,
+    routines::ChannelSetups,
     shards::Shards,
     table::TurnLimit,
     voice::Locale,
     words::DefaultLists,
 };
 
-/// The columns of `guilds` that are selected for `settings_in`.
-const SETTINGS: &str = "id, language, turn_seconds, words_list, phrases_list, forbids_challenges,
+/// The columns of `guilds` that are selected for `settings_from_row`.
+const SETTINGS_COLUMNS: &str =
+    "id, language, turn_seconds, words_list, phrases_list, forbids_challenges,
     calendar, routines, recap_day, revision";
 
 /// A server's settings. A field is `None` if no admin has set it.
@@ -26,7 +27,7 @@ pub struct ServerSettings {
     pub default_lists: DefaultLists,
     pub forbids_challenges: bool,
     pub calendar: Calendar,
-    pub routines: Routines,
+    pub channel_setups: ChannelSetups,
     /// The day that the server's last recap covered. `save_settings` does not write it.
     pub last_recap: Day,
     /// The revision that was read. A save succeeds only if this is still the stored revision.
@@ -38,35 +39,35 @@ impl Store {
     ///
     /// It creates the server's row if needed and cancels a pending erasure, because a server can
     /// use the commands without having the bot as a member.
-    pub async fn enter_guild(&self, guild: GuildId, now: Time) -> Result<ServerSettings> {
+    pub async fn touch_guild(&self, guild: GuildId, now: Time) -> Result<ServerSettings> {
         let sql = format!(
             "INSERT INTO guilds (id, used_at) VALUES ($1, $2)
-             ON CONFLICT (id) DO UPDATE SET removed_at = NULL, used_at = $2 RETURNING {SETTINGS}"
+             ON CONFLICT (id) DO UPDATE SET removed_at = NULL, used_at = $2 RETURNING {SETTINGS_COLUMNS}"
         );
         let query = sqlx::query(AssertSqlSafe(sql)).bind(guild).bind(now.0);
         let row = query.fetch_all(&mut **self.writer().await?).await?;
-        Ok(row.first().map(|row| settings_in(guild, row)).unwrap_or_default())
+        Ok(row.first().map(|row| settings_from_row(guild, row)).unwrap_or_default())
     }
 
     /// Reads a server's settings without marking the server as active.
     pub async fn settings(&self, guild: GuildId) -> Result<ServerSettings> {
-        let sql = format!("SELECT {SETTINGS} FROM guilds WHERE id = $1");
+        let sql = format!("SELECT {SETTINGS_COLUMNS} FROM guilds WHERE id = $1");
         let query = sqlx::query(AssertSqlSafe(sql)).bind(guild);
         let row = query.fetch_optional(&self.pool).await?;
-        Ok(row.map(|row| settings_in(guild, &row)).unwrap_or_default())
+        Ok(row.map(|row| settings_from_row(guild, &row)).unwrap_or_default())
     }
 
-    /// Saves a server's settings, and applies `naming` to its lists in the same transaction.
-    /// Returns `Overtaken` if the settings have been saved since they were read.
+    /// Saves a server's settings, and applies `list_change` to its lists in the same transaction.
+    /// Returns `Conflict` if the settings have been saved since they were read.
     ///
     /// The autoplay and recap jobs become due, as a change can affect the time of either.
     pub async fn save_settings(
         &self,
         guild: GuildId,
         settings: &ServerSettings,
-        naming: Option<&Naming>,
+        list_change: Option<&VersionChange>,
         now: Time,
-    ) -> Result<Saved> {
+    ) -> Result<SaveOutcome> {
         let update = sqlx::query(
             "UPDATE guilds SET language = $2, turn_seconds = $3, words_list = $4, phrases_list = $5,
                  revision = $6 + 1, forbids_challenges = $7, calendar = $8, routines = $9,
@@ -81,19 +82,19 @@ impl Store {
         .bind(settings.revision)
         .bind(i64::from(settings.forbids_challenges))
         .bind(serde_json::to_string(&settings.calendar)?)
-        .bind(serde_json::to_string(&settings.routines)?)
-        .bind(settings.routines.autoplay_channels().next().map(|_| Time::LONG_AGO.0))
-        .bind(settings.routines.recap_channel().map(|_| Time::LONG_AGO.0));
+        .bind(serde_json::to_string(&settings.channel_setups)?)
+        .bind(settings.channel_setups.autoplay_channels().next().map(|_| Time::LONG_AGO.0))
+        .bind(settings.channel_setups.recap_channel().map(|_| Time::LONG_AGO.0));
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
         if update.execute(&mut *transaction).await?.rows_affected() == 0 {
-            return Ok(Saved::Overtaken);
+            return Ok(SaveOutcome::Conflict);
         }
-        if let Some(naming) = naming {
-            naming.apply(&mut transaction, guild, now).await?;
+        if let Some(list_change) = list_change {
+            list_change.apply(&mut transaction, guild, now).await?;
         }
         transaction.commit().await?;
-        Ok(Saved::Yes)
+        Ok(SaveOutcome::Saved)
     }
 
     pub async fn save_last_recap(&self, guild: GuildId, day: Day) -> Result<()> {
@@ -134,7 +135,7 @@ impl Store {
     /// Returns this process's servers in which the bot was last known to be a member.
     pub async fn guilds_with_bot(&self, shards: Shards) -> Result<Vec<GuildId>> {
         let sql = "SELECT id FROM guilds WHERE has_bot = 1 AND removed_at IS NULL AND";
-        self.ids(on_shards(sql, "id", shards)).await
+        self.fetch_ids(filter_by_shards(sql, "id", shards)).await
     }
 }
 
@@ -146,23 +147,24 @@ pub(super) async fn calendar_of(
 ) -> Result<Calendar> {
     let query = sqlx::query("SELECT calendar FROM guilds WHERE id = $1").bind(guild);
     let row = query.fetch_optional(database).await?;
-    Ok(row.map(|row| SettingsRow { guild, row: &row }.json("calendar")).unwrap_or_default())
+    Ok(row.map(|row| SettingsRow { guild, row: &row }.read_json("calendar")).unwrap_or_default())
 }
 
-fn settings_in(guild: GuildId, row: &AnyRow) -> ServerSettings {
+fn settings_from_row(guild: GuildId, row: &AnyRow) -> ServerSettings {
     let row = SettingsRow { guild, row };
     ServerSettings {
-        locale: row.parsed("language", |code: &String| code.parse().ok()),
-        turn_limit: row.parsed("turn_seconds", |&seconds| TurnLimit::from_typed(seconds).ok()),
+        locale: row.read_parsed("language", |code: &String| code.parse().ok()),
+        turn_limit: row
+            .read_parsed("turn_seconds", |&seconds| TurnLimit::from_user_input(seconds).ok()),
         default_lists: DefaultLists {
-            words: row.plain("words_list"),
-            phrases: row.plain("phrases_list"),
+            words: row.read_value("words_list"),
+            phrases: row.read_value("phrases_list"),
         },
         // If it is damaged, challenges are off, which is the safe side.
-        forbids_challenges: row.plain("forbids_challenges") != Some(0_i64),
-        calendar: row.json("calendar"),
-        routines: row.json("routines"),
-        last_recap: Day(row.plain("recap_day").unwrap_or_default()),
-        revision: row.plain("revision").unwrap_or_default(),
+        forbids_challenges: row.read_value("forbids_challenges") != Some(0_i64),
+        calendar: row.read_json("calendar"),
+        channel_setups: row.read_json("routines"),
+        last_recap: Day(row.read_value("recap_day").unwrap_or_default()),
+        revision: row.read_value("revision").unwrap_or_default(),
     }
 }

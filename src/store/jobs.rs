@@ -7,11 +7,10 @@ use anyhow::Result;
 use sqlx::{AssertSqlSafe, Row};
 
 use super::{
-    Saved, Statement, Store,
-    columns::{NO_GUILD, guild_in},
-    on_shards,
-    trouble::readable,
-    with_shards,
+    SaveOutcome, Statement, Store, bind_shards,
+    columns::{NO_GUILD, guild_from_row},
+    filter_by_shards,
+    trouble::parse_rows,
 };
 use crate::{
     calendar::Time,
@@ -28,7 +27,7 @@ const DUE_SOON: Duration = LEASE.saturating_mul(2);
 const MAX_JOBS_LISTED: usize = 2000;
 /// How far before the last stored move to look for moves that a killed process may have saved but
 /// not yet shown.
-const UNSHOWN_WINDOW: Duration = Duration::from_mins(1);
+const RECOVERY_WINDOW: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Job {
@@ -45,10 +44,10 @@ pub enum Job {
 }
 
 /// A kind of job, as the function that builds the `Job` from its row's id.
-type Kind = fn(i64) -> Job;
+type JobKind = fn(i64) -> Job;
 
-const RECAP: Kind = |id| Job::Recap(GuildId(id as u64));
-const KINDS: [Kind; 5] = [
+const RECAP: JobKind = |id| Job::Recap(GuildId(id as u64));
+const KINDS: [JobKind; 5] = [
     |id| Job::Game(GameId(id)),
     |id| Job::Race(RaceId(id)),
     |id| Job::Removal(GameId(id)),
@@ -59,7 +58,7 @@ const KINDS: [Kind; 5] = [
 impl Job {
     /// Returns where the job is stored: the SQL table, the column of its due time, and the row's
     /// id.
-    pub(super) fn row(self) -> (&'static str, &'static str, i64) {
+    pub(super) fn storage_location(self) -> (&'static str, &'static str, i64) {
         match self {
             Self::Game(id) => ("games", "due_at", id.0),
             Self::Race(id) => ("races", "due_at", id.0),
@@ -75,7 +74,7 @@ impl Store {
     pub async fn due_jobs(&self, shards: Shards, now: Time) -> Result<Vec<(Job, Option<GuildId>)>> {
         let mut selects = Vec::new();
         for (kind, make_job) in KINDS.iter().enumerate() {
-            let (table, column, _) = make_job(0).row();
+            let (table, column, _) = make_job(0).storage_location();
             let guild = guild_column(table);
             selects.push(format!(
                 "SELECT * FROM (
@@ -85,18 +84,18 @@ impl Store {
             ));
         }
         let sql = format!("{} ORDER BY due_at", selects.join(" UNION ALL "));
-        let rows = with_shards(sql, shards).bind(now.0).fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| {
+        let rows = bind_shards(sql, shards).bind(now.0).fetch_all(&self.pool).await?;
+        Ok(parse_rows(&rows, |row| {
             let make_job = KINDS[usize::try_from(row.try_get::<i64, _>("kind")?)?];
-            Ok((make_job(row.try_get("id")?), guild_in(row)?))
+            Ok((make_job(row.try_get("id")?), guild_from_row(row)?))
         }))
     }
 
-    /// Claims a job by setting its due time one `LEASE` ahead. Returns `Overtaken` if the job is no
+    /// Claims a job by setting its due time one `LEASE` ahead. Returns `Conflict` if the job is no
     /// longer due.
-    pub async fn claim_job(&self, job: Job, now: Time) -> Result<Saved> {
+    pub async fn claim_job(&self, job: Job, now: Time) -> Result<SaveOutcome> {
         let claim = set_due_time(job, Some(now + LEASE), "<= $3").bind(now.0);
-        Ok(Saved::from_rows(self.write(claim).await?))
+        Ok(SaveOutcome::from_rows(self.write(claim).await?))
     }
 
     /// Sets a claimed job's next due time, or unschedules it if `next` is `None`. Does nothing if a
@@ -108,7 +107,7 @@ impl Store {
 
     /// Makes a job due at once.
     pub async fn wake_job(&self, job: Job) -> Result<()> {
-        let (table, column, id) = job.row();
+        let (table, column, id) = job.storage_location();
         let sql = format!("UPDATE {table} SET {column} = 0 WHERE id = $1");
         self.write(sqlx::query(AssertSqlSafe(sql)).bind(id)).await?;
         Ok(())
@@ -133,7 +132,7 @@ impl Store {
     /// may have checked a channel before the channel became free.
     pub async fn wake_autoplay_jobs(&self, shards: Shards) -> Result<()> {
         let sql = "UPDATE guilds SET autoplay_due_at = 0 WHERE autoplay_due_at IS NOT NULL AND";
-        self.write(on_shards(sql, "id", shards)).await?;
+        self.write(filter_by_shards(sql, "id", shards)).await?;
         Ok(())
     }
 
@@ -142,13 +141,13 @@ impl Store {
     ///
     /// They are inferred from recent moves, leftover answer tokens and due times. A move does not
     /// store a "not shown yet" flag, because clearing the flag would cost a second write.
-    pub async fn wake_unshown(&self, shards: Shards, now: Time) -> Result<()> {
+    pub async fn wake_interrupted_jobs(&self, shards: Shards, now: Time) -> Result<()> {
         // Leave out daily games, whose `touched_at` is not the time of their last move. They have
         // slashes in `place` and no race.
         const NOT_DAILY: &str = "(race IS NOT NULL OR COALESCE(place, '') NOT LIKE '%/%')";
         let sql =
             format!("SELECT MAX(touched_at) FROM games WHERE touched_at <= $4 AND {NOT_DAILY} AND");
-        let row = on_shards(&sql, "guild", shards).bind(now.0).fetch_one(&self.pool).await?;
+        let row = filter_by_shards(&sql, "guild", shards).bind(now.0).fetch_one(&self.pool).await?;
         let last_move = row.try_get::<Option<i64>, _>(0)?.map_or(now, Time);
         let recent = "touched_at BETWEEN $4 AND $5";
         let unfinished = "answer_tokens <> '' OR due_at <= $6";
@@ -162,17 +161,18 @@ impl Store {
                  WHERE (id IN (SELECT race FROM games WHERE {recent}) OR {unfinished}) AND"
             ),
         ] {
-            let wake = on_shards(&sql, "guild", shards).bind((last_move - UNSHOWN_WINDOW).0);
+            let wake =
+                filter_by_shards(&sql, "guild", shards).bind((last_move - RECOVERY_WINDOW).0);
             self.write(wake.bind(now.0).bind((now + LEASE).0)).await?;
         }
         Ok(())
     }
 
     /// Makes the scheduled jobs of one kind due, except those that are claimed or due soon anyway.
-    async fn wake_kind(&self, make_job: Kind, shards: Shards, now: Time) -> Result<()> {
-        let (table, column, _) = make_job(0).row();
+    async fn wake_kind(&self, make_job: JobKind, shards: Shards, now: Time) -> Result<()> {
+        let (table, column, _) = make_job(0).storage_location();
         let sql = format!("UPDATE {table} SET {column} = $4 WHERE {column} > $5 AND");
-        let wake = on_shards(&sql, guild_column(table), shards);
+        let wake = filter_by_shards(&sql, guild_column(table), shards);
         self.write(wake.bind(now.0).bind((now + DUE_SOON).0)).await?;
         Ok(())
     }
@@ -190,7 +190,7 @@ pub(super) fn wake_autoplay(guild: Option<GuildId>) -> Statement {
 /// Builds the statement that sets a job's due time if the stored time meets `condition`, an SQL
 /// fragment such as `<= $3`. The caller binds `$3`.
 fn set_due_time(job: Job, time: Option<Time>, condition: &str) -> Statement {
-    let (table, column, id) = job.row();
+    let (table, column, id) = job.storage_location();
     let sql = format!("UPDATE {table} SET {column} = $2 WHERE id = $1 AND {column} {condition}");
     sqlx::query(AssertSqlSafe(sql)).bind(id).bind(time.map(|time| time.0))
 }

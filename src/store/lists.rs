@@ -8,18 +8,18 @@ use sqlx::{Row, any::AnyRow};
 
 use super::{
     Store,
-    trouble::{Damaged, readable},
+    trouble::{Damaged, parse_rows},
 };
 use crate::{
     calendar::Time,
     ids::GuildId,
-    words::{Alphabet, Entries, Kind, ListId, ListInfo},
+    words::{Alphabet, Entries, ListId, ListInfo, ListKind},
 };
 
 /// How long a change to a list can be undone, and its uploaded file can be imported again. A
 /// version is also kept this long after its `needed_at`, which protects one that is still being
 /// written.
-pub(super) const SPARED_FOR: Duration = Duration::from_hours(24);
+pub(super) const UNDO_WINDOW: Duration = Duration::from_hours(24);
 /// The size of the chunks in which a list or an uploaded file is written, so that moves can be
 /// saved in between.
 pub(super) const CHUNK_BYTES: usize = 128 << 10;
@@ -33,12 +33,12 @@ impl Store {
              FROM lists LEFT JOIN list_versions ON id = version WHERE lists.guild = $1",
         );
         let rows = query.bind(guild).fetch_all(&self.pool).await?;
-        let mut lists = readable(&rows, |row| {
+        let mut lists = parse_rows(&rows, |row| {
             let id =
                 ListId::Stored { name: row.try_get("name")?, version: row.try_get("version")? };
-            Ok(info_in(row, &id).unwrap_or(ListInfo {
+            Ok(list_info_from_row(row, &id).unwrap_or(ListInfo {
                 id,
-                kind: Kind::Words,
+                kind: ListKind::Words,
                 alphabet: Alphabet::ENGLISH,
                 entries: 0,
                 bytes: 0,
@@ -52,7 +52,7 @@ impl Store {
     pub async fn version_info(&self, id: &ListId) -> Result<ListInfo> {
         let query =
             sqlx::query("SELECT kind, language, entries, bytes FROM list_versions WHERE id = $1");
-        info_in(&query.bind(id.version()).fetch_one(&self.pool).await?, id)
+        list_info_from_row(&query.bind(id.version()).fetch_one(&self.pool).await?, id)
     }
 
     /// Reads a list version's entries, one per line. Fails with `Damaged` if their size or number
@@ -74,7 +74,7 @@ impl Store {
         Ok(lines)
     }
 
-    /// Writes a new list version. It stays invisible until a `Naming` points a list's name to it.
+    /// Writes a new list version. It stays invisible until a `VersionChange` points a list's name to it.
     pub async fn write_version(
         &self,
         guild: GuildId,
@@ -109,7 +109,7 @@ impl Store {
     }
 }
 
-fn info_in(row: &AnyRow, id: &ListId) -> Result<ListInfo> {
+fn list_info_from_row(row: &AnyRow, id: &ListId) -> Result<ListInfo> {
     let kind = row.try_get::<String, _>("kind")?.parse();
     let alphabet = row.try_get::<String, _>("language")?.parse();
     let entries = row.try_get::<i64, _>("entries")? as usize;

@@ -9,16 +9,16 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::address::{Address, LOCK, beside, cannot_open_file};
+use super::address::{Address, LOCK_SUFFIX, file_error_message, path_with_suffix};
 
 /// The key of the PostgreSQL advisory lock that bots hold shared and a copy holds exclusively. Its
 /// bytes spell "ghostwrd".
-const IN_USE: i64 = 0x6768_6f73_7477_7264;
+const ADVISORY_LOCK_KEY: i64 = 0x6768_6f73_7477_7264;
 const LOCK_NOT_AVAILABLE: &str = "55P03";
 
 /// Locks a SQLite database against other processes until the returned file is dropped, creating the
 /// database's file if needed. Returns `None` for PostgreSQL.
-pub fn claim_file(address: &Address) -> Result<Option<File>> {
+pub fn create_and_lock_sqlite(address: &Address) -> Result<Option<File>> {
     let Some(path) = &address.file else { return Ok(None) };
     address.create_private_files()?;
     lock_file(path).map(Some)
@@ -26,26 +26,30 @@ pub fn claim_file(address: &Address) -> Result<Option<File>> {
 
 /// Locks a SQLite database against other processes without creating any file. Returns `None` for
 /// PostgreSQL, or if there is no lock file, in which case no bot can be running.
-pub fn claim_file_to_read(address: &Address) -> Result<Option<File>> {
+pub fn lock_existing_sqlite(address: &Address) -> Result<Option<File>> {
     match &address.file {
-        Some(path) if beside(path, LOCK)?.exists() => lock_file(path).map(Some),
+        Some(path) if path_with_suffix(path, LOCK_SUFFIX)?.exists() => lock_file(path).map(Some),
         _ => Ok(None),
     }
 }
 
 /// Takes the shared lock that marks a PostgreSQL database as used by a bot, until this connection
 /// closes. Returns false if a copy holds the lock.
-pub async fn share_postgres(connection: &mut AnyConnection) -> sqlx::Result<bool> {
+pub async fn try_lock_postgres_shared(connection: &mut AnyConnection) -> sqlx::Result<bool> {
     let query = sqlx::query_scalar("SELECT pg_try_advisory_lock_shared($1)");
-    query.bind(IN_USE).fetch_one(connection).await
+    query.bind(ADVISORY_LOCK_KEY).fetch_one(connection).await
 }
 
 /// Takes the exclusive lock that keeps every bot off a PostgreSQL database, until this connection
 /// closes. Fails if a bot or another copy holds the lock.
-pub async fn claim_postgres(connection: &mut AnyConnection, address: &Address) -> Result<()> {
+pub async fn lock_postgres_exclusive(
+    connection: &mut AnyConnection,
+    address: &Address,
+) -> Result<()> {
     // Wait briefly, as PostgreSQL takes a moment to notice that a bot has stopped.
-    let sql =
-        format!("SET lock_timeout = '2s'; SELECT pg_advisory_lock({IN_USE}); RESET lock_timeout");
+    let sql = format!(
+        "SET lock_timeout = '2s'; SELECT pg_advisory_lock({ADVISORY_LOCK_KEY}); RESET lock_timeout"
+    );
     let outcome = sqlx::raw_sql(AssertSqlSafe(sql)).execute(connection).await;
     let code = outcome.as_ref().err().and_then(|error| error.as_database_error()?.code());
     ensure!(
@@ -53,18 +57,18 @@ pub async fn claim_postgres(connection: &mut AnyConnection, address: &Address) -
         "another ghostword is using the database in {}; stop it first",
         address.setting
     );
-    outcome.map(drop).with_context(|| address.cannot_open())
+    outcome.map(drop).with_context(|| address.open_error_message())
 }
 
 fn lock_file(database: &Path) -> Result<File> {
-    let path = beside(database, LOCK)?;
-    let file = File::open(&path).with_context(|| cannot_open_file(&path))?;
+    let path = path_with_suffix(database, LOCK_SUFFIX)?;
+    let file = File::open(&path).with_context(|| file_error_message(&path))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => bail!(
             "another ghostword is using {}; stop it first, as only PostgreSQL can be shared",
             database.display()
         ),
-        Err(error) => Err(error).with_context(|| cannot_open_file(database)),
+        Err(error) => Err(error).with_context(|| file_error_message(database)),
     }
 }

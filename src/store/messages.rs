@@ -5,7 +5,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sqlx::{AssertSqlSafe, Connection, Row};
 
-use super::{Job, Saved, Statement, Store, columns::guild_in, jobs::wake_autoplay};
+use super::{Job, SaveOutcome, Statement, Store, columns::guild_from_row, jobs::wake_autoplay};
 use crate::ids::{ChannelId, GameId, GuildId, MessageId, RaceId, RequestId};
 
 /// The ids of a game's or race's public messages, and what has been posted so far.
@@ -45,14 +45,14 @@ pub struct StoredMessages {
     /// write.
     pub json: String,
     /// The tokens of the responses whose message id may not be stored yet, oldest first.
-    pub answers: Vec<AnswerToken>,
+    pub answer_tokens: Vec<AnswerToken>,
 }
 
 impl Store {
     /// Reads the message state for a game, race or removal job. Returns `None` if the row is gone,
     /// and empty `Messages` if their JSON is damaged.
     pub async fn messages(&self, job: Job) -> Result<Option<StoredMessages>> {
-        let (table, _, id) = job.row();
+        let (table, _, id) = job.storage_location();
         let sql =
             format!("SELECT guild, channel, messages, answer_tokens FROM {table} WHERE id = $1");
         let query = sqlx::query(AssertSqlSafe(sql)).bind(id);
@@ -60,16 +60,16 @@ impl Store {
         let json: String = row.try_get("messages")?;
         let tokens: String = row.try_get("answer_tokens")?;
         Ok(Some(StoredMessages {
-            guild: guild_in(&row)?,
+            guild: guild_from_row(&row)?,
             channel: row.try_get("channel")?,
             messages: serde_json::from_str(&json).unwrap_or_default(),
             json,
-            answers: tokens.split(' ').filter_map(read_token).collect(),
+            answer_tokens: tokens.split(' ').filter_map(parse_token).collect(),
         }))
     }
 
     /// Replaces the stored JSON `before` with `after`, and clears the answer tokens if the newest
-    /// one belongs to `last_answer`. Returns `Overtaken` if the row is gone or no longer holds
+    /// one belongs to `last_answer`. Returns `Conflict` if the row is gone or no longer holds
     /// `before`.
     pub async fn save_messages(
         &self,
@@ -77,8 +77,8 @@ impl Store {
         before: &str,
         after: &str,
         last_answer: Option<RequestId>,
-    ) -> Result<Saved> {
-        let (table, _, id) = job.row();
+    ) -> Result<SaveOutcome> {
+        let (table, _, id) = job.storage_location();
         let sql = format!(
             "UPDATE {table} SET messages = $3,
                  answer_tokens = CASE WHEN answer_tokens LIKE $4 THEN '' ELSE answer_tokens END
@@ -86,47 +86,47 @@ impl Store {
         );
         let ending = last_answer.map(|request| format!("%/{request}")).unwrap_or_default();
         let query = sqlx::query(AssertSqlSafe(sql)).bind(id).bind(before).bind(after).bind(ending);
-        Ok(Saved::from_rows(self.write(query).await?))
+        Ok(SaveOutcome::from_rows(self.write(query).await?))
     }
 
     /// Stores the answer token of a request that does not save the game, such as `/board`.
     pub async fn add_answer_token(&self, job: Job, answer: &AnswerToken) -> Result<()> {
-        let (table, _, id) = job.row();
+        let (table, _, id) = job.storage_location();
         let sql = format!("UPDATE {table} SET answer_tokens = answer_tokens || $2 WHERE id = $1");
-        self.write(sqlx::query(AssertSqlSafe(sql)).bind(id).bind(stored_token(Some(answer))))
+        self.write(sqlx::query(AssertSqlSafe(sql)).bind(id).bind(encode_token(Some(answer))))
             .await?;
         Ok(())
     }
 
     /// Deletes an unfinished shared game, schedules a job to delete its messages, and wakes
-    /// autoplay. Returns `Overtaken` if the game is gone or over, or if `revision` is given and
+    /// autoplay. Returns `Conflict` if the game is gone or over, or if `revision` is given and
     /// differs.
-    pub async fn remove_game(&self, game: GameId, revision: Option<i64>) -> Result<Saved> {
+    pub async fn remove_game(&self, game: GameId, revision: Option<i64>) -> Result<SaveOutcome> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
-        keep_messages_of(Job::Game(game)).execute(&mut *transaction).await?;
+        insert_removal(Job::Game(game)).execute(&mut *transaction).await?;
         let delete = sqlx::query(
             "DELETE FROM games WHERE id = $1 AND is_over = 0 AND revision = COALESCE($2, revision)
              RETURNING guild",
         );
         let rows = delete.bind(game).bind(revision).fetch_all(&mut *transaction).await?;
-        let Some(row) = rows.first() else { return Ok(Saved::Overtaken) };
-        wake_autoplay(guild_in(row)?).execute(&mut *transaction).await?;
+        let Some(row) = rows.first() else { return Ok(SaveOutcome::Conflict) };
+        wake_autoplay(guild_from_row(row)?).execute(&mut *transaction).await?;
         transaction.commit().await?;
-        Ok(Saved::Yes)
+        Ok(SaveOutcome::Saved)
     }
 
     /// Deletes a race with its racers' games, and schedules a job to delete its messages.
     pub async fn remove_race(&self, race: RaceId) -> Result<()> {
-        self.write(keep_messages_of(Job::Race(race))).await?;
+        self.write(insert_removal(Job::Race(race))).await?;
         self.delete_race(race).await
     }
 }
 
 /// Builds the statement that copies a game's or race's message state into `removals`, as a job that
 /// is due at once.
-fn keep_messages_of(job: Job) -> Statement {
-    let (table, _, id) = job.row();
+fn insert_removal(job: Job) -> Statement {
+    let (table, _, id) = job.storage_location();
     let sql = format!(
         "INSERT INTO removals (id, guild, channel, due_at, messages, answer_tokens)
          SELECT id, guild, channel, 0, messages, answer_tokens FROM {table} WHERE id = $1
@@ -136,12 +136,12 @@ fn keep_messages_of(job: Job) -> Statement {
 }
 
 /// Returns the text to append to the `answer_tokens` column, which is empty for `None`.
-pub(super) fn stored_token(answer: Option<&AnswerToken>) -> String {
+pub(super) fn encode_token(answer: Option<&AnswerToken>) -> String {
     answer.map(|answer| format!(" {}/{}", answer.token, answer.request)).unwrap_or_default()
 }
 
 /// Parses one `token/request` entry of the `answer_tokens` column.
-fn read_token(stored: &str) -> Option<AnswerToken> {
+fn parse_token(stored: &str) -> Option<AnswerToken> {
     let (token, request) = stored.rsplit_once('/')?;
     Some(AnswerToken { request: RequestId(request.parse().ok()?), token: token.to_owned() })
 }

@@ -45,7 +45,7 @@ mod writer;
 use std::ops::DerefMut;
 
 use anyhow::Result;
-pub use boards_in_use::{BOARD_USE_KEPT_FOR, BoardInUse};
+pub use boards_in_use::{BOARD_USE_RETENTION, BoardInUse};
 pub use copy::{CopyOutcome, CopyProgress, CopyStage};
 pub use daily_words::DailyWord;
 pub use decks::StoredDeck;
@@ -59,11 +59,11 @@ use sqlx::{
     Any, AnyConnection, AnyPool, Decode, Encode, Row, Type, any::AnyArguments, query::Query,
 };
 pub use stored_game::{Place, StoredGame};
-pub use threads::THREADS_COUNT_FOR;
-use trouble::readable;
-pub use trouble::{Damaged, is_damage, is_outage, unless_damaged};
-pub use undo::Undo;
-pub use versions::Naming;
+pub use threads::THREAD_LIMIT_WINDOW;
+use trouble::parse_rows;
+pub use trouble::{Damaged, is_damage, is_outage, none_if_damaged};
+pub use undo::UndoStep;
+pub use versions::VersionChange;
 use writer::SqliteWriter;
 
 use crate::{ids::GameId, shards::Shards};
@@ -82,26 +82,26 @@ pub struct Store {
 /// The outcome of a conditional write, which can lose to a concurrent one.
 #[must_use]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Saved {
-    Yes,
+pub enum SaveOutcome {
+    Saved,
     /// The write's condition failed, usually because another process wrote first. Nothing was
     /// written.
-    Overtaken,
+    Conflict,
 }
 
-impl Saved {
+impl SaveOutcome {
     /// The number of times that a change is attempted before a conflict makes it fail.
-    pub const ATTEMPTS: usize = 4;
+    pub const MAX_ATTEMPTS: usize = 4;
 
     fn from_rows(rows: u64) -> Self {
-        if rows > 0 { Self::Yes } else { Self::Overtaken }
+        if rows > 0 { Self::Saved } else { Self::Conflict }
     }
 }
 
 impl Store {
     /// Checks that the database accepts writes, by inserting, updating and deleting a dummy row. A
     /// query would not do, as a full, locked or read-only database still answers queries.
-    pub async fn try_writing(&self) -> Result<()> {
+    pub async fn probe_write(&self) -> Result<()> {
         const NO_GAME: GameId = GameId(0);
         let statements = [
             "INSERT INTO games (id, guild, channel, list_version, revision, touched_at, is_over, state)
@@ -126,7 +126,7 @@ impl Store {
     pub async fn close(&self) {
         self.pool.close().await;
         if let Some(writer) = &self.writer
-            && let Err(error) = writer.empty_log().await
+            && let Err(error) = writer.checkpoint_wal().await
         {
             tracing::warn!("cannot checkpoint the database: {error:#}");
         }
@@ -161,23 +161,23 @@ impl Store {
     }
 
     /// Runs a query and returns the first column of each row, skipping damaged rows.
-    async fn ids<Id: for<'r> Decode<'r, Any> + Type<Any>>(
+    async fn fetch_ids<Id: for<'r> Decode<'r, Any> + Type<Any>>(
         &self,
         query: Statement,
     ) -> Result<Vec<Id>> {
-        Ok(readable(&query.fetch_all(&self.pool).await?, |row| Ok(row.try_get(0)?)))
+        Ok(parse_rows(&query.fetch_all(&self.pool).await?, |row| Ok(row.try_get(0)?)))
     }
 }
 
 /// Builds a statement limited to this process's servers, by appending a condition on
 /// `guild_column`. `sql` must end in `WHERE` or `AND`, and its own parameters start at `$4`.
-fn on_shards(sql: &str, guild_column: &str, shards: Shards) -> Statement {
-    with_shards(format!("{sql} ({guild_column} >> 22) % $1 BETWEEN $2 AND $3"), shards)
+fn filter_by_shards(sql: &str, guild_column: &str, shards: Shards) -> Statement {
+    bind_shards(format!("{sql} ({guild_column} >> 22) % $1 BETWEEN $2 AND $3"), shards)
 }
 
 /// Builds a statement with the total number of shards bound to `$1`, and this process's first and
 /// last shard to `$2` and `$3`.
-fn with_shards(sql: String, shards: Shards) -> Statement {
+fn bind_shards(sql: String, shards: Shards) -> Statement {
     let Shards { first, last, total } = shards;
     sqlx::query(sqlx::AssertSqlSafe(sql))
         .bind(i64::from(total))

@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, any::AnyPoolOption
 
 use super::{
     SqliteWriter, Store,
-    address::{Address, DATABASE_URL, PATIENCE},
+    address::{Address, CONNECT_TIMEOUT, DATABASE_URL},
     locks, schema,
 };
 
@@ -26,17 +26,17 @@ impl Store {
     /// Opens the database at `url`, creating a SQLite file if it is missing. It also locks the
     /// database against a copy, migrates it and checks that it accepts writes.
     pub async fn open(url: &str) -> Result<Self> {
-        let address = Address::read(DATABASE_URL, url)?;
-        let lock = locks::claim_file(&address)?;
+        let address = Address::parse(DATABASE_URL, url)?;
+        let lock = locks::create_and_lock_sqlite(&address)?;
         let mut connection = address.connect().await?;
         if !address.is_sqlite() {
-            share_unless_copied(&mut connection).await?;
+            lock_shared_or_fail(&mut connection).await?;
         }
         // Check the format first, so that an unusable database is rejected before any change to it.
         schema::stored_format(&mut connection, &address).await?;
-        address.use_log(&mut connection).await?;
+        address.enable_wal(&mut connection).await?;
         schema::migrate(&mut connection, schema::LATEST_FORMAT).await?;
-        let (pool, writer) = match address.file.as_ref().zip(address.open_log()?) {
+        let (pool, writer) = match address.file.as_ref().zip(address.open_wal()?) {
             Some((file, log)) => {
                 sqlx::raw_sql(SQLITE_SETTINGS).execute(&mut connection).await?;
                 keep_temporary_files_beside(file, &mut connection).await?;
@@ -49,7 +49,7 @@ impl Store {
             }
         };
         let store = Self { pool, writer, _lock: lock };
-        let trial = store.try_writing().await;
+        let trial = store.probe_write().await;
         trial.with_context(|| format!("cannot write to the database in {DATABASE_URL}"))?;
         Ok(store)
     }
@@ -58,7 +58,7 @@ impl Store {
 fn sqlite_readers(address: &Address) -> AnyPool {
     AnyPoolOptions::new()
         .max_connections(SQLITE_READERS)
-        .acquire_timeout(PATIENCE)
+        .acquire_timeout(CONNECT_TIMEOUT)
         .test_before_acquire(false)
         .after_connect(|connection, _| {
             Box::pin(async { sqlx::raw_sql(SQLITE_SETTINGS).execute(connection).await.map(drop) })
@@ -72,19 +72,19 @@ async fn postgres_pool(address: &Address) -> Result<AnyPool> {
     let pool = AnyPoolOptions::new()
         .min_connections(1)
         .max_connections(POSTGRES_CONNECTIONS)
-        .acquire_timeout(PATIENCE)
+        .acquire_timeout(CONNECT_TIMEOUT)
         .after_connect(|connection, _| {
             Box::pin(async {
                 sqlx::raw_sql(POSTGRES_SETTINGS).execute(&mut *connection).await?;
-                share_unless_copied(connection).await
+                lock_shared_or_fail(connection).await
             })
         });
-    pool.connect_with(address.options.clone()).await.with_context(|| address.cannot_open())
+    pool.connect_with(address.options.clone()).await.with_context(|| address.open_error_message())
 }
 
 /// Takes the bots' shared PostgreSQL lock, or fails if the database is being copied.
-async fn share_unless_copied(connection: &mut AnyConnection) -> sqlx::Result<()> {
-    if locks::share_postgres(connection).await? {
+async fn lock_shared_or_fail(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    if locks::try_lock_postgres_shared(connection).await? {
         return Ok(());
     }
     let cause = format!("the database in {DATABASE_URL} is being copied; wait for that to end");

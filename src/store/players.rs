@@ -27,7 +27,7 @@ pub(super) async fn add_and_lock(
     Ok(())
 }
 
-pub(super) fn player_in(row: &AnyRow) -> Result<Player> {
+pub(super) fn player_from_row(row: &AnyRow) -> Result<Player> {
     Ok(Player {
         id: row.try_get("player")?,
         name: row.try_get("name")?,

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use anyhow::Result;
 
 use super::{
-    Store, StoredGame, StoredRace, players::player_in, races::pseudonym,
-    stored_game::player_pattern, trouble::readable,
+    Store, StoredGame, StoredRace, players::player_from_row, races::pseudonym,
+    stored_game::player_pattern, trouble::parse_rows,
 };
 use crate::{
     ids::{PlayerId, RaceId},
@@ -23,15 +23,15 @@ impl Store {
              WHERE race = $1 AND place IS NOT NULL ORDER BY place",
         );
         let rows = query.bind(stored.id).fetch_all(&self.pool).await?;
-        let mut racers = readable(&rows, |row| Ok(StoredGame::from_row(row)?.table));
+        let mut racers = parse_rows(&rows, |row| Ok(StoredGame::from_row(row)?.table));
         // Refresh the names: a table has the name from its last move, and a race can last a week.
         let current_names = self.current_names(stored).await?;
         for racer in &mut racers {
             if let Some(player) = current_names.get(&racer.starter) {
-                racer.roster.note(player);
+                racer.roster.insert(player);
             }
         }
-        Ok(stored.race.ranked_racers(racers))
+        Ok(stored.race.rankable_racers(racers))
     }
 
     pub async fn count_racers(&self, id: RaceId) -> Result<usize> {
@@ -67,7 +67,7 @@ impl Store {
                  WHERE race = $2 AND place IS NOT NULL)",
         );
         let query = query.bind(stored.guild).bind(stored.id).bind(format!("race/{}/", stored.id));
-        let players = readable(&query.fetch_all(&self.pool).await?, player_in);
+        let players = parse_rows(&query.fetch_all(&self.pool).await?, player_from_row);
         Ok(players.into_iter().map(|player| (player.id, player)).collect())
     }
 }

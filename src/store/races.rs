@@ -8,12 +8,12 @@ use sha2::{Digest, Sha256};
 use sqlx::{Connection, Row, any::AnyRow};
 
 use super::{
-    AnswerToken, LEASE, Place, Saved, Store, StoredGame,
+    AnswerToken, LEASE, Place, SaveOutcome, Store, StoredGame,
     columns::version_of,
-    messages::stored_token,
+    messages::encode_token,
     results,
     stored_game::FORMAT,
-    trouble::{Damaged, readable},
+    trouble::{Damaged, parse_rows},
 };
 use crate::{
     calendar::Time,
@@ -53,7 +53,7 @@ impl StoredRace {
         Some(self.starter).filter(|starter| starter.0 & PSEUDONYM_BIT == 0)
     }
 
-    fn state(&self) -> Result<String> {
+    fn state_json(&self) -> Result<String> {
         Ok(serde_json::to_string(&State { format: FORMAT, race: Cow::Borrowed(&self.race) })?)
     }
 }
@@ -74,16 +74,16 @@ struct State<'a> {
 impl Store {
     pub async fn race(&self, id: RaceId) -> Result<Option<StoredRace>> {
         let query = sqlx::query("SELECT * FROM races WHERE id = $1").bind(id);
-        query.fetch_optional(&self.pool).await?.as_ref().map(race_in).transpose()
+        query.fetch_optional(&self.pool).await?.as_ref().map(race_from_row).transpose()
     }
 
     /// Returns a server's races that have not been ended, skipping unreadable ones.
     pub async fn running_races(&self, guild: GuildId) -> Result<Vec<StoredRace>> {
         let query = sqlx::query("SELECT * FROM races WHERE guild = $1 AND is_over = 0").bind(guild);
-        Ok(readable(&query.fetch_all(&self.pool).await?, race_in))
+        Ok(parse_rows(&query.fetch_all(&self.pool).await?, race_from_row))
     }
 
-    /// Inserts a race. `previous` is the race whose `Play again` started it. Returns `Overtaken` if
+    /// Inserts a race. `previous` is the race whose `Play again` started it. Returns `Conflict` if
     /// `request` or `previous` has already started a race.
     ///
     /// The race's job is due after one `LEASE`, and posts the race's message if the response has
@@ -94,7 +94,7 @@ impl Store {
         request: RequestId,
         previous: Option<RaceId>,
         answer: Option<&AnswerToken>,
-    ) -> Result<Saved> {
+    ) -> Result<SaveOutcome> {
         let query = sqlx::query(
             "INSERT INTO races
                  (id, guild, channel, starter, request, previous, list_version, ends_at, is_over, due_at, state,
@@ -109,15 +109,15 @@ impl Store {
         .bind(previous.map(|race| race.0))
         .bind(version_of(&stored.race.setup.list))
         .bind(stored.race.ends_at.0)
-        .bind((stored.race.begun_at() + LEASE).0)
-        .bind(stored.state()?)
-        .bind(stored_token(answer));
-        Ok(Saved::from_rows(self.write(query).await?))
+        .bind((stored.race.started_at() + LEASE).0)
+        .bind(stored.state_json()?)
+        .bind(encode_token(answer));
+        Ok(SaveOutcome::from_rows(self.write(query).await?))
     }
 
     /// Looks for a race that was started by `request`, or by `Play again` on `previous`, and
     /// returns the id of the request that started it.
-    pub async fn request_of_race_from(
+    pub async fn find_starting_request(
         &self,
         request: RequestId,
         previous: Option<RaceId>,
@@ -128,7 +128,7 @@ impl Store {
     }
 
     /// Ends a race and records the results of its racers' unfinished games, after which no racer's
-    /// move is saved. `ender` is the player who pressed `Finish`, if any. Returns `Overtaken` if
+    /// move is saved. `ender` is the player who pressed `Finish`, if any. Returns `Conflict` if
     /// the race had already ended.
     ///
     /// The race's job is due after one `LEASE`, in case the podium has not been posted by then.
@@ -137,29 +137,29 @@ impl Store {
         stored: &StoredRace,
         ender: Option<PlayerId>,
         now: Time,
-    ) -> Result<Saved> {
+    ) -> Result<SaveOutcome> {
         let mut writer = self.writer().await?;
         let mut transaction = writer.begin().await?;
         let end = sqlx::query(
             "UPDATE races SET is_over = 1, ends_at = $2, due_at = $4, state = $3
              WHERE id = $1 AND is_over = 0",
         );
-        let end = end.bind(stored.id).bind(now.0).bind(stored.state()?).bind((now + LEASE).0);
+        let end = end.bind(stored.id).bind(now.0).bind(stored.state_json()?).bind((now + LEASE).0);
         let ended = end.execute(&mut *transaction).await?.rows_affected();
         let close = sqlx::query(
             "UPDATE games SET is_over = 1 WHERE race = $1 AND is_over = 0
              RETURNING id, guild, channel, revision, state",
         );
         let rows = close.bind(stored.id).fetch_all(&mut *transaction).await?;
-        let mut unfinished = readable(&rows, StoredGame::from_row);
+        let mut unfinished = parse_rows(&rows, StoredGame::from_row);
         // Players' rows are always locked in order of id, which prevents deadlocks.
         unfinished.sort_by_key(|game| game.table.starter);
         for game in &mut unfinished {
-            game.table.cut_short(ender);
+            game.table.end_early(ender);
             results::record(&mut transaction, game).await?;
         }
         transaction.commit().await?;
-        Ok(Saved::from_rows(ended))
+        Ok(SaveOutcome::from_rows(ended))
     }
 
     pub async fn delete_race(&self, id: RaceId) -> Result<()> {
@@ -175,7 +175,7 @@ impl Store {
     }
 }
 
-fn race_in(row: &AnyRow) -> Result<StoredRace> {
+fn race_from_row(row: &AnyRow) -> Result<StoredRace> {
     let id: RaceId = row.try_get("id")?;
     // Leave out serde's error message, which may quote a secret.
     let state: State = serde_json::from_str(&row.try_get::<String, _>("state")?)

@@ -6,24 +6,28 @@ use sqlx::{Connection, Row};
 use super::Store;
 use crate::{
     ids::{GuildId, PlayerId},
-    standings::Extent,
+    standings::ResultCounts,
 };
 
 impl Store {
     /// Counts the players, results and points that a reset would erase: one player's, or everyone's
     /// if `player` is `None`.
-    pub async fn extent_of_records(
+    pub async fn count_records(
         &self,
         guild: GuildId,
         player: Option<PlayerId>,
-    ) -> Result<Extent> {
+    ) -> Result<ResultCounts> {
         let query = sqlx::query(
             "SELECT COUNT(DISTINCT player), COUNT(*), CAST(COALESCE(SUM(points), 0) AS BIGINT)
              FROM results WHERE guild = $1 AND player = COALESCE($2, player)",
         );
         let row =
             query.bind(guild).bind(player.map(|id| id.0 as i64)).fetch_one(&self.pool).await?;
-        Ok(Extent { players: row.try_get(0)?, results: row.try_get(1)?, points: row.try_get(2)? })
+        Ok(ResultCounts {
+            players: row.try_get(0)?,
+            results: row.try_get(1)?,
+            points: row.try_get(2)?,
+        })
     }
 
     /// Deletes a player's results, totals and stored names in a server, in one transaction.
@@ -45,8 +49,9 @@ impl Store {
     /// Resets every player in a server and deletes its marathon records. Each player is a separate
     /// transaction, so that moves can be saved in between.
     pub async fn reset_everyone(&self, guild: GuildId) -> Result<()> {
-        for player in
-            self.ids(sqlx::query("SELECT id FROM players WHERE guild = $1").bind(guild)).await?
+        for player in self
+            .fetch_ids(sqlx::query("SELECT id FROM players WHERE guild = $1").bind(guild))
+            .await?
         {
             self.reset_player(guild, player).await?;
         }

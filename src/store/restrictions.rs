@@ -3,7 +3,7 @@
 use anyhow::Result;
 use sqlx::Row;
 
-use super::{Store, on_shards, trouble::readable};
+use super::{Store, filter_by_shards, trouble::parse_rows};
 use crate::{
     ids::{GuildId, PlayerId},
     player::Player,
@@ -13,7 +13,7 @@ use crate::{
 impl Store {
     pub async fn guilds_with_restrictions(&self, shards: Shards) -> Result<Vec<GuildId>> {
         let sql = "SELECT guild FROM (SELECT guild FROM bans UNION SELECT guild FROM blocked_words) AS used WHERE";
-        self.ids(on_shards(sql, "guild", shards)).await
+        self.fetch_ids(filter_by_shards(sql, "guild", shards)).await
     }
 
     /// Returns a server's banned players, ordered by name. A player who has asked to be forgotten
@@ -23,7 +23,7 @@ impl Store {
             "SELECT player, name FROM bans WHERE guild = $1 ORDER BY LOWER(name), player",
         );
         let rows = query.bind(guild).fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| Ok(Player::new(row.try_get(0)?, row.try_get(1)?, ""))))
+        Ok(parse_rows(&rows, |row| Ok(Player::new(row.try_get(0)?, row.try_get(1)?, ""))))
     }
 
     pub async fn ban(&self, guild: GuildId, player: &Player) -> Result<()> {
@@ -44,7 +44,7 @@ impl Store {
         let query =
             sqlx::query("SELECT word FROM blocked_words WHERE guild = $1 ORDER BY LOWER(word)");
         let rows = query.bind(guild).fetch_all(&self.pool).await?;
-        Ok(readable(&rows, |row| Ok(row.try_get(0)?)))
+        Ok(parse_rows(&rows, |row| Ok(row.try_get(0)?)))
     }
 
     pub async fn block(&self, guild: GuildId, word: String) -> Result<()> {

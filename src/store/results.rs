@@ -3,13 +3,13 @@
 use anyhow::{Context, Result};
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{Store, StoredGame, guilds::calendar_of, players, trouble::readable};
+use super::{Store, StoredGame, guilds::calendar_of, players, trouble::parse_rows};
 use crate::{
     calendar::{Calendar, Day, Time},
     games::Badges,
     ids::{GuildId, PlayerId},
     standings::{GameResult, Period},
-    table::{Credit, LONE_GAMES_A_DAY, Outcome},
+    table::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult},
 };
 
 /// Inserts a finished game's results and adds them to the totals. If the daily limit on games
@@ -21,27 +21,27 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame
     let ended_at = game.table.ended_at();
     let calendar = calendar_of(&mut *connection, guild).await?;
     let day = calendar.today(ended_at);
-    let mut credits = Vec::new();
+    let mut results = Vec::new();
     // Rounds recorded together get times a millisecond apart, as the time is part of a row's key.
-    for (age, round) in (0..).zip(game.table.credits()) {
-        credits.extend(round.into_iter().map(|credit| (credit, Time(ended_at.0 - age))));
+    for (age, round) in (0..).zip(game.table.player_results()) {
+        results.extend(round.into_iter().map(|result| (result, Time(ended_at.0 - age))));
     }
     // Lock players' rows in order of id, so that two games that end together cannot deadlock.
-    credits.sort_by_key(|(credit, _)| credit.score.player);
-    for (credit, ended_at) in credits {
-        let player = credit.score.player;
+    results.sort_by_key(|(result, _)| result.score.player);
+    for (result, ended_at) in results {
+        let player = result.score.player;
         // Lock the player's row, so that their games are counted one at a time even if they end
         // together.
         players::add_and_lock(connection, guild, game.table.roster.player(player)).await?;
-        let is_over_limit = credit.is_lone
-            && count_lone_games(connection, guild, player, &calendar, day).await?
-                >= LONE_GAMES_A_DAY;
-        if is_over_limit && credit.score.letters > 0 {
-            game.table.note_points_withheld();
+        let is_over_limit = result.counts_as_solo
+            && count_solo_games(connection, guild, player, &calendar, day).await?
+                >= MAX_SOLO_GAMES_PER_DAY;
+        if is_over_limit && result.score.letters > 0 {
+            game.table.mark_points_withheld();
         }
         let points =
-            (game.table.setup.gives_points && !is_over_limit).then_some(credit.score.points);
-        let entry = NewResult { guild, game, credit, points, ended_at };
+            (game.table.setup.gives_points && !is_over_limit).then_some(result.score.points);
+        let entry = NewResult { guild, game, result, points, ended_at };
         entry.insert(connection).await?;
         entry.add_to_totals(connection, day).await?;
     }
@@ -52,7 +52,7 @@ pub(super) async fn record(connection: &mut AnyConnection, game: &mut StoredGame
 struct NewResult<'a> {
     guild: GuildId,
     game: &'a StoredGame,
-    credit: Credit,
+    result: PlayerResult,
     /// The points for the leaderboard. `None` if the game gives none or the daily limit is reached.
     points: Option<i64>,
     ended_at: Time,
@@ -60,7 +60,7 @@ struct NewResult<'a> {
 
 impl NewResult<'_> {
     async fn insert(&self, connection: &mut AnyConnection) -> Result<()> {
-        let Credit { score, outcome, is_lone, skill, badges } = self.credit;
+        let PlayerResult { score, outcome, counts_as_solo, skill, badges } = self.result;
         let daily = self.game.table.setup.occasion.day();
         sqlx::query(
             "INSERT INTO results
@@ -78,10 +78,10 @@ impl NewResult<'_> {
         .bind(self.points.unwrap_or(0))
         .bind(score.misses)
         .bind(score.hints)
-        .bind(i64::from(outcome == Outcome::Won))
-        .bind(i64::from(outcome == Outcome::Helped))
-        .bind(i64::from(outcome == Outcome::Undecided))
-        .bind(i64::from(is_lone))
+        .bind(i64::from(outcome == PlayerOutcome::Won))
+        .bind(i64::from(outcome == PlayerOutcome::Helped))
+        .bind(i64::from(outcome == PlayerOutcome::Undecided))
+        .bind(i64::from(counts_as_solo))
         .bind(skill.map(i64::from))
         .bind(badges.0)
         .execute(connection)
@@ -90,7 +90,7 @@ impl NewResult<'_> {
     }
 
     async fn add_to_totals(&self, connection: &mut AnyConnection, day: Day) -> Result<()> {
-        let score = self.credit.score;
+        let score = self.result.score;
         let mut totals = sqlx::query(
             "INSERT INTO totals (guild, player, game, points, wins, unranked_wins, period, first_day)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8), ($1, $2, $3, $4, $5, $6, $9, $10),
@@ -118,7 +118,7 @@ impl NewResult<'_> {
 }
 
 /// Counts the words that a player has played alone on one day of the server's calendar.
-async fn count_lone_games(
+async fn count_solo_games(
     connection: &mut AnyConnection,
     guild: GuildId,
     player: PlayerId,
@@ -142,21 +142,21 @@ impl Store {
              WHERE guild = $1 AND player = $2 ORDER BY ended_at",
         );
         let rows = query.bind(guild).bind(player).fetch_all(&self.pool).await?;
-        Ok(readable(&rows, result_in))
+        Ok(parse_rows(&rows, result_from_row))
     }
 }
 
-fn result_in(row: &AnyRow) -> Result<GameResult> {
+fn result_from_row(row: &AnyRow) -> Result<GameResult> {
     let game: String = row.try_get("game")?;
     let is_set = |column: &str| row.try_get::<i64, _>(column).map(|flag| flag != 0);
     let outcome = if is_set("won")? {
-        Outcome::Won
+        PlayerOutcome::Won
     } else if is_set("helped")? {
-        Outcome::Helped
+        PlayerOutcome::Helped
     } else if is_set("is_undecided")? {
-        Outcome::Undecided
+        PlayerOutcome::Undecided
     } else {
-        Outcome::Lost
+        PlayerOutcome::Lost
     };
     Ok(GameResult {
         game: game.parse().with_context(|| format!("a result of an unknown game, {game:?}"))?,

@@ -74,9 +74,9 @@ async fn the_files_are_for_their_owner_alone_even_those_that_were_not() {
 #[test]
 fn a_disk_with_no_room_for_the_log_counts_as_full() {
     let folder = Path::new("/data");
-    let error = examine::check_room(folder, (8 << 20) - 1).unwrap_err();
+    let error = examine::check_free_space(folder, (8 << 20) - 1).unwrap_err();
     assert_eq!(error.to_string(), "the disk that holds /data is full, with under 8 MiB free");
-    examine::check_room(folder, 8 << 20).unwrap();
+    examine::check_free_space(folder, 8 << 20).unwrap();
 }
 
 #[tokio::test]
@@ -106,11 +106,11 @@ async fn a_server_without_the_bot_is_erased_a_year_after_its_last_use() {
     let store = Store::open(&database.url).await.unwrap();
     let (start, day) = (time("2027-01-01 12:00"), Duration::from_hours(24));
     for guild in (1..=4).map(GuildId) {
-        store.enter_guild(guild, start).await.unwrap();
+        store.touch_guild(guild, start).await.unwrap();
         store.block(guild, "turnip".into()).await.unwrap();
     }
     store.mark_member(GuildId(2)).await.unwrap();
-    store.enter_guild(GuildId(3), start + 100 * day).await.unwrap();
+    store.touch_guild(GuildId(3), start + 100 * day).await.unwrap();
     // An upgrade leaves `used_at` unset. That server's year starts at the first clean-up.
     database.run("UPDATE guilds SET used_at = NULL WHERE id = 4").await;
     for (days, left) in

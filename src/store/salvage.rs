@@ -18,18 +18,22 @@ pub struct SettingsRow<'a> {
 
 impl<'a> SettingsRow<'a> {
     /// Reads a column's value. Returns `None` if it is NULL or damaged.
-    pub fn plain<T: Decode<'a, Any> + Type<Any>>(&self, column: &str) -> Option<T> {
+    pub fn read_value<T: Decode<'a, Any> + Type<Any>>(&self, column: &str) -> Option<T> {
         let stored = self.row.try_get::<Option<T>, _>(column);
         stored.inspect_err(|error| self.log_damage(column, error)).ok().flatten()
     }
 
     /// Reads a column and converts it with `parse`. Returns `None` if it is NULL or damaged, which
     /// includes a value that `parse` rejects.
-    pub fn parsed<Stored, T>(&self, column: &str, parse: impl Fn(&Stored) -> Option<T>) -> Option<T>
+    pub fn read_parsed<Stored, T>(
+        &self,
+        column: &str,
+        parse: impl Fn(&Stored) -> Option<T>,
+    ) -> Option<T>
     where
         Stored: Decode<'a, Any> + Type<Any> + std::fmt::Debug,
     {
-        let stored: Stored = self.plain(column)?;
+        let stored: Stored = self.read_value(column)?;
         let parsed = parse(&stored);
         if parsed.is_none() {
             self.log_damage(column, format_args!("{stored:?}"));
@@ -39,8 +43,8 @@ impl<'a> SettingsRow<'a> {
 
     /// Reads a JSON column, keeping its readable fields and using defaults for the rest. `T` must
     /// have a default for every field.
-    pub fn json<T: DeserializeOwned + Default>(&self, column: &str) -> T {
-        let Some(json) = self.plain::<String>(column) else { return T::default() };
+    pub fn read_json<T: DeserializeOwned + Default>(&self, column: &str) -> T {
+        let Some(json) = self.read_value::<String>(column) else { return T::default() };
         serde_json::from_str(&json).unwrap_or_else(|error| {
             self.log_damage(column, format_args!("{error}, in {json:?}"));
             let mut kept = Value::Object(Map::new());

@@ -29,7 +29,7 @@ pub const LATEST_FORMAT: usize = MIGRATIONS.len();
 /// The table in which sqlx records the migrations that have run.
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 /// The marker table of an unfinished copy. It is the target's only table until the copy commits.
-pub const UNFINISHED_COPY: &str = "unfinished_copy";
+pub const UNFINISHED_COPY_TABLE: &str = "unfinished_copy";
 
 /// Lists the names of all tables in the database, including those of other programs.
 pub async fn tables(connection: &mut AnyConnection, address: &Address) -> Result<Vec<String>> {
@@ -42,7 +42,7 @@ pub async fn tables(connection: &mut AnyConnection, address: &Address) -> Result
              (SELECT oid FROM pg_namespace WHERE nspname = ANY (current_schemas(false)))
          ORDER BY relname"
     });
-    query.fetch_all(connection).await.with_context(|| address.cannot_open())
+    query.fetch_all(connection).await.with_context(|| address.open_error_message())
 }
 
 /// Returns the database's format: the number of migrations applied, or 0 for a new database. Fails
@@ -50,7 +50,7 @@ pub async fn tables(connection: &mut AnyConnection, address: &Address) -> Result
 pub async fn stored_format(connection: &mut AnyConnection, address: &Address) -> Result<usize> {
     let tables = tables(connection, address).await?;
     ensure!(
-        !tables.iter().any(|table| table == UNFINISHED_COPY),
+        !tables.iter().any(|table| table == UNFINISHED_COPY_TABLE),
         "a copy into the database in {} was not finished; run copy-database again",
         address.setting
     );
@@ -58,7 +58,8 @@ pub async fn stored_format(connection: &mut AnyConnection, address: &Address) ->
         return Ok(0);
     }
     let stored = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations");
-    let stored: i64 = stored.fetch_one(connection).await.with_context(|| address.cannot_open())?;
+    let stored: i64 =
+        stored.fetch_one(connection).await.with_context(|| address.open_error_message())?;
     ensure!(
         stored <= LATEST_FORMAT as i64,
         "the database has format {stored}, from a newer ghostword; this one reads up to format {LATEST_FORMAT}"

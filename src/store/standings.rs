@@ -7,11 +7,11 @@ use std::ops::{Range, RangeInclusive};
 use anyhow::Result;
 use sqlx::{Row, any::AnyRow};
 
-use super::{Store, players::player_in, trouble::readable};
+use super::{Store, players::player_from_row, trouble::parse_rows};
 use crate::{
     calendar::{Calendar, Day},
     ids::{GuildId, PlayerId},
-    standings::{DailyResult, DailyResults, Ranking, Scope, Standing},
+    standings::{DailyResult, DailyResults, LeaderboardScope, Ranking, Standing},
 };
 
 /// The leaderboard query, which ranks by points and breaks ties by wins. For a player with points,
@@ -45,32 +45,32 @@ impl Store {
     pub async fn ranking(
         &self,
         guild: GuildId,
-        scope: Scope,
+        scope: LeaderboardScope,
         today: Day,
         lines: Range<usize>,
         reader: Option<PlayerId>,
     ) -> Result<Ranking> {
         let rows = sqlx::query(RANKING)
             .bind(guild)
-            .bind(scope.period.while_running().to_string())
+            .bind(scope.period.storage_period().to_string())
             .bind(scope.period.start(today).0)
             .bind(scope.game.map(|game| game.to_string()))
             .bind(lines.start as i64)
             .bind(lines.end as i64)
-            .bind(reader.unwrap_or(PlayerId::NO_ONE))
+            .bind(reader.unwrap_or(PlayerId::FORGOTTEN))
             .fetch_all(&self.pool)
             .await?;
         let read = |row: &AnyRow| {
             let standing = Standing {
-                rank: count_in(row, "place")?,
-                player: player_in(row)?,
+                rank: count_from_row(row, "place")?,
+                player: player_from_row(row)?,
                 points: row.try_get("points")?,
                 wins: row.try_get("wins")?,
             };
-            Ok((standing, count_in(row, "line")?, count_in(row, "lines")?))
+            Ok((standing, count_from_row(row, "line")?, count_from_row(row, "lines")?))
         };
         let mut ranking = Ranking::default();
-        for (standing, line, players) in readable(&rows, read) {
+        for (standing, line, players) in parse_rows(&rows, read) {
             ranking.players = players;
             if Some(standing.player.id) == reader {
                 ranking.own = Some(standing.clone());
@@ -94,12 +94,12 @@ impl Store {
         let rows = query.bind(guild).bind(day.0).fetch_all(&self.pool).await?;
         let read = |row: &AnyRow| {
             Ok(DailyResult {
-                player: player_in(row)?,
-                solved: count_in(row, "won")? > 0,
+                player: player_from_row(row)?,
+                solved: count_from_row(row, "won")? > 0,
                 points: row.try_get("score")?,
             })
         };
-        Ok(DailyResults { players: readable(&rows, read) })
+        Ok(DailyResults { players: parse_rows(&rows, read) })
     }
 
     /// Counts the consecutive days, ending with `last`, on which someone solved the daily word. A
@@ -115,7 +115,7 @@ impl Store {
             let query = sqlx::query_scalar(LAST_UNSOLVED_DAY).bind(guild).bind(last.0);
             let unsolved = Day(query.fetch_one(&self.pool).await?);
             streak += last.0 - unsolved.0;
-            if !calendar.excuses(unsolved) {
+            if !calendar.is_exempt_from_streaks(unsolved) {
                 return Ok(streak);
             }
             last = unsolved - 1;
@@ -133,6 +133,6 @@ impl Store {
     }
 }
 
-fn count_in(row: &AnyRow, column: &str) -> Result<usize> {
+fn count_from_row(row: &AnyRow, column: &str) -> Result<usize> {
     Ok(row.try_get::<i64, _>(column)?.try_into()?)
 }

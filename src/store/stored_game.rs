@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sqlx::{Row, any::AnyRow};
 
-use super::{columns::guild_in, trouble::Damaged};
+use super::{columns::guild_from_row, trouble::Damaged};
 use crate::{
     calendar::{Day, Time},
     games::Occasion,
@@ -15,7 +15,7 @@ use crate::{
 
 /// The current format number of the JSON in `games.state` and `races.state`.
 pub(super) const FORMAT: u32 = 3;
-const RECEIPTS_KEPT: usize = 4;
+const MAX_APPLIED_REQUESTS: usize = 4;
 
 /// A location that holds at most one game: a channel, a player's daily word, or a player's part in
 /// a race.
@@ -63,7 +63,7 @@ pub struct StoredGame {
     pub table: Table,
     /// The ids of the latest requests applied, newest first. They keep a request that reaches two
     /// processes from being applied twice.
-    pub receipts: Vec<RequestId>,
+    pub applied_requests: Vec<RequestId>,
 }
 
 /// Returns a `LIKE` pattern that matches the JSON of the games that a player took part in. Their id
@@ -81,29 +81,29 @@ struct State<T, R> {
 
 impl StoredGame {
     pub fn has_applied(&self, request: RequestId) -> bool {
-        self.receipts.contains(&request)
+        self.applied_requests.contains(&request)
     }
 
-    pub fn note_applied(&mut self, request: RequestId) {
-        self.receipts.insert(0, request);
-        self.receipts.truncate(RECEIPTS_KEPT);
+    pub fn record_applied(&mut self, request: RequestId) {
+        self.applied_requests.insert(0, request);
+        self.applied_requests.truncate(MAX_APPLIED_REQUESTS);
     }
 
     /// Returns the time at which the turn runs out or the idle match ends, if either applies. An
     /// idle match in a direct message has no deadline: it expires without an announcement.
     pub fn deadline(&self) -> Option<Time> {
-        self.table.deadline.or(self.guild.and(self.table.idle_end()))
+        self.table.deadline.or(self.guild.and(self.table.idle_deadline()))
     }
 
     /// Returns the stored game for the match's next round, with the same place and applied
     /// requests.
-    pub fn followed_by(&self, id: GameId, table: Table) -> Self {
-        Self { id, table, receipts: self.receipts.clone(), ..*self }
+    pub fn next_round(&self, id: GameId, table: Table) -> Self {
+        Self { id, table, applied_requests: self.applied_requests.clone(), ..*self }
     }
 
     /// Serializes the game for the `games.state` column.
-    pub(super) fn state(&self) -> Result<String> {
-        let state = State { format: FORMAT, table: &self.table, receipts: &self.receipts };
+    pub(super) fn state_json(&self) -> Result<String> {
+        let state = State { format: FORMAT, table: &self.table, receipts: &self.applied_requests };
         Ok(serde_json::to_string(&state)?)
     }
 
@@ -136,10 +136,10 @@ impl StoredGame {
         if table.revision != row.try_get::<i64, _>("revision")? {
             return Err(Damaged(format!("game {id} contradicts itself")).into());
         }
-        let guild = guild_in(row)?;
+        let guild = guild_from_row(row)?;
         let channel = row.try_get("channel")?;
         let place = Place::of(table.setup.occasion, guild, channel, table.starter)
             .ok_or_else(|| Damaged(format!("game {id} has lost its server")))?;
-        Ok(Self { id, place, guild, channel, table, receipts })
+        Ok(Self { id, place, guild, channel, table, applied_requests: receipts })
     }
 }

@@ -9,10 +9,10 @@ use crate::{
     calendar::{Day, Time},
     games::{Mode, Move},
     ids::{ChannelId, GameId, GuildId, ListVersion, PlayerId, RequestId},
-    standings::{Period, Scope},
-    table::{Action, Seating, Setup, Table},
+    standings::{LeaderboardScope, Period},
+    table::{Action, Seating, Table, TableSetup},
     testing::{Database, begin, json, letter, list_of, player, rng, setup, solve, start},
-    words::{Alphabet, Deck, DefaultLists, Entries, Entry, Kind, ListId, ListInfo, Pool},
+    words::{Alphabet, Deck, DefaultLists, Entries, Entry, ListId, ListInfo, ListKind, Pool},
 };
 
 /// The tests' current time: midnight UTC at the start of a Friday.
@@ -30,8 +30,8 @@ async fn open() -> (Store, Database) {
 
 /// Returns a new open game on the secret "jazz", in the channel with the same id as the game.
 fn game(id: i64, guild: GuildId, list: ListId) -> StoredGame {
-    let setup = Setup { list, ..setup(Mode::Open) };
-    let game = begin(&start("ghost", json!({})), &list_of(Kind::Words, &["jazz"]));
+    let setup = TableSetup { list, ..setup(Mode::Open) };
+    let game = begin(&start("ghost", json!({})), &list_of(ListKind::Words, &["jazz"]));
     let channel = ChannelId(id as u64);
     StoredGame {
         id: GameId(id),
@@ -39,7 +39,7 @@ fn game(id: i64, guild: GuildId, list: ListId) -> StoredGame {
         guild: Some(guild),
         channel,
         table: Table::new(setup, game, None, &Seating::alone(&player(1)), NOW),
-        receipts: vec![RequestId(7)],
+        applied_requests: vec![RequestId(7)],
     }
 }
 
@@ -48,27 +48,36 @@ fn plain_game(id: i64) -> StoredGame {
 }
 
 /// Returns a copy of `game` after player `number` has made a move.
-fn after(game: &StoredGame, number: u64, attempt: Move, now: Time) -> StoredGame {
+fn after_move(game: &StoredGame, number: u64, attempt: Move, now: Time) -> StoredGame {
     let mut game = game.clone();
-    let list = list_of(Kind::Words, &["jazz"]);
+    let list = list_of(ListKind::Words, &["jazz"]);
     game.table
-        .act(&player(number), &Action::Play(attempt), Pool::all_of(&list), now, &mut rng(1))
+        .apply_action(
+            &player(number),
+            &Action::Play(attempt),
+            Pool::all_of(&list),
+            now,
+            &mut rng(1),
+        )
         .unwrap();
     game
 }
 
 /// Inserts `game`, then saves the move with which player `number` solves it.
 async fn win(store: &Store, game: StoredGame, number: u64, now: Time) {
-    assert_eq!(store.insert_game(&game, None).await.unwrap(), Saved::Yes);
+    assert_eq!(store.insert_game(&game, None).await.unwrap(), SaveOutcome::Saved);
     assert_eq!(
-        store.update_game(&mut after(&game, number, solve("jazz"), now), None, None).await.unwrap(),
-        Saved::Yes
+        store
+            .update_game(&mut after_move(&game, number, solve("jazz"), now), None, None)
+            .await
+            .unwrap(),
+        SaveOutcome::Saved
     );
 }
 
 /// Returns the change that points the list name "pets" to `version`.
-fn naming_pets(version: ListVersion) -> Naming {
-    Naming::Forward(Undo {
+fn pets_version_change(version: ListVersion) -> VersionChange {
+    VersionChange::Apply(UndoStep {
         request: RequestId(version.0 as u64),
         name: "pets".into(),
         before: None,
@@ -84,16 +93,16 @@ async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) ->
     let version = ListVersion(version);
     let id = ListId::Stored { name: "pets".into(), version };
     let entries = Entries::from_lines(lines);
-    let kind = Kind::Words;
+    let kind = ListKind::Words;
     let alphabet = Alphabet::ENGLISH;
     let bytes = entries.as_lines().len();
     let info = ListInfo { id: id.clone(), kind, alphabet, entries: entries.count(), bytes };
-    let settings = store.enter_guild(guild, NOW).await.unwrap();
+    let settings = store.touch_guild(guild, NOW).await.unwrap();
     store.write_version(guild, &info, &entries, NOW).await.unwrap();
-    let naming = naming_pets(version);
+    let list_change = pets_version_change(version);
     assert_eq!(
-        store.save_settings(guild, &settings, Some(&naming), NOW).await.unwrap(),
-        Saved::Yes
+        store.save_settings(guild, &settings, Some(&list_change), NOW).await.unwrap(),
+        SaveOutcome::Saved
     );
     id
 }
@@ -102,28 +111,34 @@ async fn add_list(store: &Store, guild: GuildId, version: i64, lines: String) ->
 async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
     let (store, database) = open().await;
     let first = plain_game(1);
-    assert_eq!(store.insert_game(&first, None).await.unwrap(), Saved::Yes);
+    assert_eq!(store.insert_game(&first, None).await.unwrap(), SaveOutcome::Saved);
     assert_eq!(
         store.insert_game(&StoredGame { id: GameId(2), ..first.clone() }, None).await.unwrap(),
-        Saved::Overtaken
+        SaveOutcome::Conflict
     );
 
-    let second = after(&first, 1, letter('z'), NOW);
-    assert_eq!(store.update_game(&mut second.clone(), None, None).await.unwrap(), Saved::Yes);
+    let second = after_move(&first, 1, letter('z'), NOW);
     assert_eq!(
-        store.update_game(&mut after(&first, 2, solve("jazz"), NOW), None, None).await.unwrap(),
-        Saved::Overtaken
+        store.update_game(&mut second.clone(), None, None).await.unwrap(),
+        SaveOutcome::Saved
+    );
+    assert_eq!(
+        store
+            .update_game(&mut after_move(&first, 2, solve("jazz"), NOW), None, None)
+            .await
+            .unwrap(),
+        SaveOutcome::Conflict
     );
     assert_eq!(store.game_at(first.place).await.unwrap().as_ref(), Some(&second));
     assert_eq!(database.count("results").await, 0);
 
-    let last = after(&second, 2, solve("jazz"), NOW);
+    let last = after_move(&second, 2, solve("jazz"), NOW);
     assert_eq!(
         [
             store.update_game(&mut last.clone(), None, None).await.unwrap(),
             store.update_game(&mut last.clone(), None, None).await.unwrap()
         ],
-        [Saved::Yes, Saved::Overtaken]
+        [SaveOutcome::Saved, SaveOutcome::Conflict]
     );
     assert_eq!(
         (store.game_at(first.place).await.unwrap(), store.game(GameId(1)).await.unwrap()),
@@ -136,10 +151,13 @@ async fn a_game_restores_equal_and_a_stale_save_is_turned_away() {
 async fn the_last_move_and_its_results_stand_or_fall_together() {
     let (store, database) = open().await;
     let first = plain_game(1);
-    assert_eq!(store.insert_game(&first, None).await.unwrap(), Saved::Yes);
+    assert_eq!(store.insert_game(&first, None).await.unwrap(), SaveOutcome::Saved);
     database.run("DROP TABLE totals").await;
     assert!(
-        store.update_game(&mut after(&first, 1, solve("jazz"), NOW), None, None).await.is_err()
+        store
+            .update_game(&mut after_move(&first, 1, solve("jazz"), NOW), None, None)
+            .await
+            .is_err()
     );
     assert_eq!(
         (store.game(GameId(1)).await.unwrap(), database.count("results").await),
@@ -156,7 +174,7 @@ async fn standings_go_by_server_game_and_period_and_can_be_forgotten() {
     win(&store, StoredGame { guild: Some(GuildId(9)), ..plain_game(5) }, 2, NOW).await;
     let standings = async |game, period| -> Vec<(u64, i64)> {
         let standings = store
-            .ranking(GUILD, Scope { game, period }, NOW.utc_day(), 0..10, None)
+            .ranking(GUILD, LeaderboardScope { game, period }, NOW.utc_day(), 0..10, None)
             .await
             .unwrap()
             .standings;
@@ -231,7 +249,7 @@ async fn each_process_cleans_up_only_its_own_shards() {
                 .insert_game(&StoredGame { guild: Some(guild), ..plain_game(id) }, None)
                 .await
                 .unwrap(),
-            Saved::Yes
+            SaveOutcome::Saved
         );
     }
     let shard: Shards = "1/2".parse().unwrap();
@@ -283,7 +301,7 @@ async fn the_first_daily_word_stands() {
     };
     for offered in ["CAT", "DOG"] {
         assert_eq!(
-            store.offer_daily_word(GUILD, Day(1), &word(offered)).await.unwrap(),
+            store.get_or_insert_daily_word(GUILD, Day(1), &word(offered)).await.unwrap(),
             word("CAT")
         );
     }
@@ -292,7 +310,7 @@ async fn the_first_daily_word_stands() {
 #[tokio::test]
 async fn what_a_newer_version_wrote_is_refused_untouched() {
     let (store, database) = open().await;
-    assert_eq!(store.insert_game(&plain_game(1), None).await.unwrap(), Saved::Yes);
+    assert_eq!(store.insert_game(&plain_game(1), None).await.unwrap(), SaveOutcome::Saved);
     database
         .run(
             r#"UPDATE games SET state = '{"format": 99}'; UPDATE _sqlx_migrations SET version = 99 WHERE version = 5"#,
@@ -317,27 +335,34 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
             && database.count("_sqlx_migrations").await == schema::LATEST_FORMAT as i64
     );
     assert!(
-        Store::examine(&database.url).await.unwrap_err().to_string().contains("newer ghostword")
+        Store::check_readiness(&database.url)
+            .await
+            .unwrap_err()
+            .to_string()
+            .contains("newer ghostword")
     );
 }
 
 #[tokio::test]
 async fn a_stale_save_of_settings_or_of_a_deck_is_turned_away_whole() {
     let (store, database) = open().await;
-    let settings = store.enter_guild(GUILD, NOW).await.unwrap();
-    let naming = naming_pets(ListVersion(1));
-    assert_eq!(store.save_settings(GUILD, &settings, None, NOW).await.unwrap(), Saved::Yes);
+    let settings = store.touch_guild(GUILD, NOW).await.unwrap();
+    let list_change = pets_version_change(ListVersion(1));
+    assert_eq!(store.save_settings(GUILD, &settings, None, NOW).await.unwrap(), SaveOutcome::Saved);
     assert_eq!(
-        store.save_settings(GUILD, &settings, Some(&naming), NOW).await.unwrap(),
-        Saved::Overtaken
+        store.save_settings(GUILD, &settings, Some(&list_change), NOW).await.unwrap(),
+        SaveOutcome::Conflict
     );
     assert_eq!(database.count("lists").await, 0);
 
     let list = ListId::Builtin("food".into());
     let deck = |seed, revision| StoredDeck { deck: Deck::shuffled(&mut rng(seed)), revision };
-    for (seed, revision, saved) in
-        [(1, 1, Saved::Yes), (2, 1, Saved::Overtaken), (3, 2, Saved::Yes), (4, 2, Saved::Overtaken)]
-    {
+    for (seed, revision, saved) in [
+        (1, 1, SaveOutcome::Saved),
+        (2, 1, SaveOutcome::Conflict),
+        (3, 2, SaveOutcome::Saved),
+        (4, 2, SaveOutcome::Conflict),
+    ] {
         assert_eq!(store.save_deck(GUILD, &list, &deck(seed, revision)).await.unwrap(), saved);
     }
     assert_eq!(store.deck(GUILD, &list).await.unwrap(), Some(deck(3, 2)));
@@ -355,7 +380,7 @@ async fn only_a_database_that_is_away_is_an_outage() {
     let missing = format!("{}_missing/ghostword", database.url);
     for url in [&not_a_database.url, &missing, "mysql://127.0.0.1"] {
         assert!(!is_outage(&failure(url).await), "{url}");
-        assert!(Store::examine(url).await.is_err(), "{url}");
+        assert!(Store::check_readiness(url).await.is_err(), "{url}");
     }
 }
 
@@ -367,13 +392,13 @@ async fn examining_a_database_changes_nothing() {
         paths.map(|path| (path.clone(), std::fs::read(path).unwrap())).collect::<BTreeSet<_>>()
     };
     for _ in 0..2 {
-        assert_eq!(Store::examine(&database.url).await.unwrap(), Readiness::New);
+        assert_eq!(Store::check_readiness(&database.url).await.unwrap(), Readiness::New);
     }
     assert!(files().is_empty());
 
     let store = Store::open(&database.url).await.unwrap();
     assert_eq!(
-        Store::examine(&database.url).await.unwrap(),
+        Store::check_readiness(&database.url).await.unwrap(),
         Readiness::Ready,
         "while it is in use"
     );
@@ -382,7 +407,7 @@ async fn examining_a_database_changes_nothing() {
         writer.into_connection().close().await.unwrap();
     }
     let before = files();
-    assert_eq!(Store::examine(&database.url).await.unwrap(), Readiness::Ready);
+    assert_eq!(Store::check_readiness(&database.url).await.unwrap(), Readiness::Ready);
     assert!(files() == before);
 }
 

@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Saved, Store};
+use super::{SaveOutcome, Store};
 use crate::{
     calendar::Time,
     ids::{GuildId, PlayerId, RequestId},
 };
 
 /// How long a thread counts towards its starter's limit.
-pub const THREADS_COUNT_FOR: Duration = Duration::from_mins(10);
+pub const THREAD_LIMIT_WINDOW: Duration = Duration::from_mins(10);
 
 impl Store {
-    /// Records that a request is opening a thread. Returns `Overtaken` if another process has
+    /// Records that a request is opening a thread. Returns `Conflict` if another process has
     /// already recorded the same request.
     pub async fn claim_thread(
         &self,
@@ -22,16 +22,16 @@ impl Store {
         guild: GuildId,
         player: PlayerId,
         now: Time,
-    ) -> Result<Saved> {
+    ) -> Result<SaveOutcome> {
         let query = sqlx::query(
             "INSERT INTO thread_requests (request, guild, player, asked_at) VALUES ($1, $2, $3, $4)
              ON CONFLICT DO NOTHING",
         );
         let query = query.bind(request).bind(guild).bind(player).bind(now.0);
-        Ok(Saved::from_rows(self.write(query).await?))
+        Ok(SaveOutcome::from_rows(self.write(query).await?))
     }
 
-    /// Counts the threads that a player has opened in a server within `THREADS_COUNT_FOR`.
+    /// Counts the threads that a player has opened in a server within `THREAD_LIMIT_WINDOW`.
     pub async fn count_recent_threads(
         &self,
         guild: GuildId,
@@ -42,8 +42,8 @@ impl Store {
             "SELECT COUNT(*) FROM thread_requests WHERE player = $1 AND guild = $2 AND asked_at > $3
              AND asked_at <= $4",
         );
-        let query = query.bind(player).bind(guild).bind((now - THREADS_COUNT_FOR).0);
+        let query = query.bind(player).bind(guild).bind((now - THREAD_LIMIT_WINDOW).0);
         // Ignore times far in the future, which were stored while the clock was wrong.
-        Ok(query.bind((now + THREADS_COUNT_FOR).0).fetch_one(&self.pool).await?)
+        Ok(query.bind((now + THREAD_LIMIT_WINDOW).0).fetch_one(&self.pool).await?)
     }
 }

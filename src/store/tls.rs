@@ -5,7 +5,7 @@ use std::{io::ErrorKind, net::IpAddr};
 
 use sqlx::{any::AnyConnectOptions, postgres::PgConnectOptions};
 
-pub const ADVICE: &str = "the server's certificate cannot be verified; add sslrootcert=FILE to the \
+pub const VERIFICATION_HINT: &str = "the server's certificate cannot be verified; add sslrootcert=FILE to the \
     address for a private authority, or sslmode=require or sslmode=disable on a network that you trust";
 
 /// Adds `sslmode=verify-full` to the URL, unless the URL sets a mode or points to this machine.
@@ -32,7 +32,7 @@ pub fn verify_by_default(options: &mut AnyConnectOptions) -> sqlx::Result<bool> 
 }
 
 /// Returns whether a connection failed because the server has no TLS or an untrusted certificate.
-pub fn is_unverified(error: &sqlx::Error) -> bool {
+pub fn is_verification_error(error: &sqlx::Error) -> bool {
     match error {
         sqlx::Error::Tls(_) => true,
         sqlx::Error::Io(error) => error.kind() == ErrorKind::InvalidData,

@@ -30,7 +30,7 @@ pub fn is_damage(error: &Error) -> bool {
 }
 
 /// Turns an error that means corrupt data into `Ok(None)`, and passes on every other outcome.
-pub fn unless_damaged<T>(outcome: Result<Option<T>>) -> Result<Option<T>> {
+pub fn none_if_damaged<T>(outcome: Result<Option<T>>) -> Result<Option<T>> {
     outcome.or_else(|error| if is_damage(&error) { Ok(None) } else { Err(error) })
 }
 
@@ -54,7 +54,7 @@ pub fn is_outage(error: &Error) -> bool {
 }
 
 /// Parses each row with `read`, logging and skipping the rows that fail.
-pub(super) fn readable<T>(rows: &[AnyRow], read: impl Fn(&AnyRow) -> Result<T>) -> Vec<T> {
+pub(super) fn parse_rows<T>(rows: &[AnyRow], read: impl Fn(&AnyRow) -> Result<T>) -> Vec<T> {
     let pass_over = |error: &Error| warn!("passing over a damaged row: {error:#}");
     rows.iter().filter_map(|row| read(row).inspect_err(pass_over).ok()).collect()
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{Store, lists::SPARED_FOR, trouble::readable};
+use super::{Store, lists::UNDO_WINDOW, trouble::parse_rows};
 use crate::{
     calendar::Time,
     ids::{ChannelId, GuildId, ListVersion, RequestId},
@@ -13,11 +13,11 @@ use crate::{
 
 /// The maximum number of undo steps in one server. The versions that they keep are also limited, to
 /// `ListInfo::MAX_BYTES` in total, so a server cannot fill the disk by using ever new list names.
-const MOST_IN_A_SERVER: usize = ListInfo::MAX_UNDO_STEPS * ListInfo::MAX_COUNT;
+const MAX_STEPS_PER_SERVER: usize = ListInfo::MAX_UNDO_STEPS * ListInfo::MAX_COUNT;
 
 /// One change to a list, with the state needed to undo it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Undo {
+pub struct UndoStep {
     /// The request that made the change.
     pub request: RequestId,
     /// The list's name.
@@ -37,7 +37,7 @@ pub struct Undo {
 pub(super) async fn push(
     connection: &mut AnyConnection,
     guild: GuildId,
-    undo: &Undo,
+    undo: &UndoStep,
     now: Time,
 ) -> Result<()> {
     delete(connection, guild, undo).await?;
@@ -64,7 +64,7 @@ pub(super) async fn push(
              ) AS kept WHERE bytes > $2 OR steps > $3)",
     );
     let trim_server = trim_server.bind(guild).bind(ListInfo::MAX_BYTES as i64);
-    trim_server.bind(MOST_IN_A_SERVER as i64).execute(connection).await?;
+    trim_server.bind(MAX_STEPS_PER_SERVER as i64).execute(connection).await?;
     Ok(())
 }
 
@@ -73,7 +73,7 @@ pub(super) async fn push(
 pub(super) async fn pop(
     connection: &mut AnyConnection,
     guild: GuildId,
-    undo: &Undo,
+    undo: &UndoStep,
     request: RequestId,
 ) -> Result<()> {
     delete(connection, guild, undo).await?;
@@ -82,7 +82,7 @@ pub(super) async fn pop(
     Ok(())
 }
 
-async fn delete(connection: &mut AnyConnection, guild: GuildId, undo: &Undo) -> Result<()> {
+async fn delete(connection: &mut AnyConnection, guild: GuildId, undo: &UndoStep) -> Result<()> {
     let delete = sqlx::query("DELETE FROM undo_steps WHERE guild = $1 AND request = $2");
     delete.bind(guild).bind(undo.request).execute(connection).await?;
     Ok(())
@@ -91,15 +91,15 @@ async fn delete(connection: &mut AnyConnection, guild: GuildId, undo: &Undo) -> 
 impl Store {
     /// Returns the latest change to each of a server's lists, newest first, leaving out changes
     /// that are too old to undo.
-    pub async fn undoable_changes(&self, guild: GuildId, now: Time) -> Result<Vec<Undo>> {
+    pub async fn undoable_changes(&self, guild: GuildId, now: Time) -> Result<Vec<UndoStep>> {
         let query = sqlx::query(
             "SELECT state FROM undo_steps WHERE guild = $1 AND made_at > $2
              AND number IN (SELECT MAX(number) FROM undo_steps WHERE guild = $1 GROUP BY name)
              ORDER BY number DESC",
         );
-        let rows = query.bind(guild).bind((now - SPARED_FOR).0).fetch_all(&self.pool).await?;
+        let rows = query.bind(guild).bind((now - UNDO_WINDOW).0).fetch_all(&self.pool).await?;
         let read = |row: &AnyRow| Ok(serde_json::from_str(&row.try_get::<String, _>(0)?)?);
-        Ok(readable(&rows, read))
+        Ok(parse_rows(&rows, read))
     }
 
     /// Returns whether this request has already undone a change, as happens when two processes

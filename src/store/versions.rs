@@ -6,10 +6,9 @@ use anyhow::Result;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::{
-    Store, files,
-    lists::SPARED_FOR,
-    on_shards,
-    undo::{self, Undo},
+    Store, files, filter_by_shards,
+    lists::UNDO_WINDOW,
+    undo::{self, UndoStep},
 };
 use crate::{
     calendar::Time,
@@ -19,24 +18,25 @@ use crate::{
 
 /// The SQL `FROM` and `WHERE` clauses for the versions that have no name and that Undo cannot
 /// restore.
-const RETIRED: &str = "FROM list_versions AS versions
+const FROM_UNNAMED_VERSIONS: &str = "FROM list_versions AS versions
     WHERE NOT EXISTS (SELECT 1 FROM lists WHERE version = versions.id)
     AND NOT EXISTS (SELECT 1 FROM undo_steps WHERE guild = versions.guild AND kept_version = versions.id)";
 /// The SQL condition that a version is used by a daily word, a race or a game.
-const IS_PLAYED: &str = "(id IN (SELECT list_version FROM daily_words WHERE guild = versions.guild)
+const IS_USED_BY_GAME: &str =
+    "(id IN (SELECT list_version FROM daily_words WHERE guild = versions.guild)
     OR id IN (SELECT list_version FROM races WHERE guild = versions.guild)
     OR EXISTS (SELECT 1 FROM games WHERE list_version = versions.id AND list_version <> 0))";
 
 /// A change to the version that a list's name points to.
-pub enum Naming {
+pub enum VersionChange {
     /// Applies the change and adds it to the undo stack, replacing any earlier change by its
     /// request.
-    Forward(Undo),
+    Apply(UndoStep),
     /// Undoes the change. The id is that of the request that asked to undo it.
-    Back(Undo, RequestId),
+    Revert(UndoStep, RequestId),
 }
 
-impl Naming {
+impl VersionChange {
     /// Repoints or deletes the list's name, updates its undo stack, and expires its earlier
     /// uploads.
     pub(super) async fn apply(
@@ -46,11 +46,11 @@ impl Naming {
         now: Time,
     ) -> Result<()> {
         let (name, version, request) = match self {
-            Self::Forward(undo) => {
+            Self::Apply(undo) => {
                 undo::push(connection, guild, undo, now).await?;
                 (&undo.name, undo.after, undo.request)
             }
-            Self::Back(undo, request) => {
+            Self::Revert(undo, request) => {
                 undo::pop(connection, guild, undo, *request).await?;
                 (&undo.name, undo.before, *request)
             }
@@ -79,7 +79,7 @@ impl Store {
     /// them.
     pub async fn bytes_kept_by_games(&self, guild: GuildId) -> Result<usize> {
         let sql = format!(
-            "SELECT CAST(COALESCE(SUM(bytes), 0) AS BIGINT) {RETIRED} AND {IS_PLAYED} AND guild = $1"
+            "SELECT CAST(COALESCE(SUM(bytes), 0) AS BIGINT) {FROM_UNNAMED_VERSIONS} AND {IS_USED_BY_GAME} AND guild = $1"
         );
         let bytes: i64 =
             sqlx::query_scalar(AssertSqlSafe(sql)).bind(guild).fetch_one(&self.pool).await?;
@@ -88,16 +88,19 @@ impl Store {
 
     /// Deletes the list versions that one server no longer needs, with their decks.
     pub async fn prune_versions_of(&self, guild: GuildId, now: Time) -> Result<()> {
-        let sql =
-            format!("SELECT id {RETIRED} AND NOT {IS_PLAYED} AND needed_at <= $2 AND guild = $1");
-        let query = sqlx::query(AssertSqlSafe(sql)).bind(guild).bind((now - SPARED_FOR).0);
-        self.delete_versions(self.ids(query).await?).await
+        let sql = format!(
+            "SELECT id {FROM_UNNAMED_VERSIONS} AND NOT {IS_USED_BY_GAME} AND needed_at <= $2 AND guild = $1"
+        );
+        let query = sqlx::query(AssertSqlSafe(sql)).bind(guild).bind((now - UNDO_WINDOW).0);
+        self.delete_versions(self.fetch_ids(query).await?).await
     }
 
     pub(super) async fn prune_versions(&self, shards: Shards, now: Time) -> Result<()> {
-        let sql = format!("SELECT id {RETIRED} AND NOT {IS_PLAYED} AND needed_at <= $4 AND");
-        let query = on_shards(&sql, "guild", shards).bind((now - SPARED_FOR).0);
-        self.delete_versions(self.ids(query).await?).await
+        let sql = format!(
+            "SELECT id {FROM_UNNAMED_VERSIONS} AND NOT {IS_USED_BY_GAME} AND needed_at <= $4 AND"
+        );
+        let query = filter_by_shards(&sql, "guild", shards).bind((now - UNDO_WINDOW).0);
+        self.delete_versions(self.fetch_ids(query).await?).await
     }
 
     async fn delete_versions(&self, versions: Vec<ListVersion>) -> Result<()> {

@@ -23,20 +23,20 @@ use tokio::{
 
 /// The ratio of total time to time spent in `VACUUM`. Moves wait while it rewrites the file, so
 /// rewrites are spaced to take at most one part in this many.
-const TIME_PER_REWRITE: u32 = 20;
+const VACUUM_INTERVAL_FACTOR: u32 = 20;
 
 pub struct SqliteWriter {
     /// The connection. Writes queue on this mutex, so they never find the file busy. It is kept out
     /// of the pool, whose health check would wake its thread one more time for every move.
     connection: Mutex<AnyConnection>,
-    log: Arc<File>,
+    wal: Arc<File>,
     /// The number of times that the connection has been locked and released.
     written: AtomicU64,
     /// The value of `written` at the start of the last completed flush.
     flushed: AtomicU64,
     flushing: Mutex<()>,
     /// The earliest time at which the file may be rewritten again.
-    next_rewrite: Mutex<Instant>,
+    next_vacuum: Mutex<Instant>,
 }
 
 /// Exclusive access to the writing connection. Dropping it marks its writes as needing a flush.
@@ -46,16 +46,16 @@ pub struct WriterGuard<'a> {
 }
 
 impl SqliteWriter {
-    /// Wraps the writing connection. `log` is the database's `-wal` file, which exists for as long
+    /// Wraps the writing connection. `wal` is the database's `-wal` file, which exists for as long
     /// as the connection is open.
     pub fn new(connection: AnyConnection, log: File) -> Self {
         Self {
             connection: Mutex::new(connection),
-            log: Arc::new(log),
+            wal: Arc::new(log),
             written: AtomicU64::new(0),
             flushed: AtomicU64::new(0),
             flushing: Mutex::new(()),
-            next_rewrite: Mutex::new(Instant::now()),
+            next_vacuum: Mutex::new(Instant::now()),
         }
     }
 
@@ -73,7 +73,7 @@ impl SqliteWriter {
         // The flush that held the lock before us may already have covered our writes.
         if self.flushed.load(SeqCst) < needed {
             let covered = self.written.load(SeqCst);
-            let log = Arc::clone(&self.log);
+            let log = Arc::clone(&self.wal);
             spawn_blocking(move || log.sync_data()).await?.context("cannot flush the database")?;
             self.flushed.store(covered, SeqCst);
         }
@@ -81,29 +81,29 @@ impl SqliteWriter {
     }
 
     /// If a purge is pending, rewrites the file and empties the log, so that no deleted data
-    /// remains in them. It first sleeps until `next_rewrite`. After a failure the purge stays
+    /// remains in them. It first sleeps until `next_vacuum`. After a failure the purge stays
     /// pending.
     ///
     /// Zeroing deleted rows would not be enough, as SQLite leaves copies behind when it moves a
     /// row.
-    pub async fn purge_if_owed(&self) -> Result<()> {
-        let mut next_rewrite = self.next_rewrite.lock().await;
-        let owed = sqlx::query("SELECT 1 FROM owed_purges LIMIT 1");
-        if owed.fetch_optional(&mut *self.lock().await).await?.is_none() {
+    pub async fn purge_if_pending(&self) -> Result<()> {
+        let mut next_rewrite = self.next_vacuum.lock().await;
+        let pending = sqlx::query("SELECT 1 FROM owed_purges LIMIT 1");
+        if pending.fetch_optional(&mut *self.lock().await).await?.is_none() {
             return Ok(());
         }
         sleep_until(*next_rewrite).await;
         let mut connection = self.lock().await;
         let began_at = Instant::now();
         let outcome = purge(&mut connection).await;
-        *next_rewrite = began_at + began_at.elapsed() * TIME_PER_REWRITE;
+        *next_rewrite = began_at + began_at.elapsed() * VACUUM_INTERVAL_FACTOR;
         outcome
     }
 
     /// Checkpoints the whole write-ahead log into the main file and truncates the log. Fails if
     /// another program is reading it.
-    pub async fn empty_log(&self) -> Result<()> {
-        empty_log(&mut *self.lock().await).await
+    pub async fn checkpoint_wal(&self) -> Result<()> {
+        checkpoint_wal(&mut *self.lock().await).await
     }
 
     #[cfg(test)]
@@ -115,12 +115,12 @@ impl SqliteWriter {
 async fn purge(connection: &mut AnyConnection) -> Result<()> {
     let rewrite = sqlx::raw_sql("VACUUM").execute(&mut *connection).await;
     rewrite.context("cannot rewrite the database file")?;
-    empty_log(connection).await?;
+    checkpoint_wal(connection).await?;
     sqlx::raw_sql("DELETE FROM owed_purges").execute(connection).await?;
     Ok(())
 }
 
-async fn empty_log(connection: &mut AnyConnection) -> Result<()> {
+async fn checkpoint_wal(connection: &mut AnyConnection) -> Result<()> {
     let row = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(connection).await?;
     let was_blocked = row.try_get::<i64, _>(0)? != 0;
     ensure!(!was_blocked, "cannot empty the database's log while another program reads it");

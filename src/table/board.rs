@@ -1,13 +1,13 @@
 //! Builds a table's board by adding the latest event, the score, the order of play and the table's
 //! buttons to the game's own board.
 
-use super::{News, Rounds, Table};
+use super::{MatchState, Table, TableEvent};
 use crate::{
-    board::{Board, Button, Colour, Viewer},
-    games::{Audience, Length, Mode, Occasion, Page, Side, Stakes, Team},
+    board::{Button, Colour, Page, Viewer},
+    games::{BoardContext, GamePage, MatchLength, Mode, Occasion, ScoringUnit, Side, Team},
     ids::PlayerId,
     player::Names,
-    voice::{Locale, listing, say},
+    voice::{Locale, join_truncated, say},
     words::WordList,
 };
 
@@ -16,20 +16,20 @@ pub const LEAVE: Button = Button::new("leave", "button-leave", Colour::Grey);
 pub const NEXT: Button = Button::new("next", "button-next", Colour::Green);
 
 /// The maximum length of the list of scores, in characters. A phone shows about 40 on a line.
-const ROOM_FOR_THE_SCORE: usize = 110;
-const ROOM_FOR_A_TEAM: usize = 32;
-const ROOM_FOR_THE_QUEUE: usize = 32;
+const MAX_SCORE_LENGTH: usize = 110;
+const MAX_TEAM_NAMES_LENGTH: usize = 32;
+const MAX_UP_NEXT_LENGTH: usize = 32;
 
 impl Table {
-    pub fn board(&self, list: &WordList) -> Board {
+    pub fn board(&self, list: &WordList) -> Page {
         let locale = self.setup.locale;
         let names = &self.names(locale);
-        let mut board = self.game.board(list, &self.audience(names, locale));
+        let mut board = self.game.board(list, &self.board_context(names, locale));
         if let Some(subtitle) = self.setup.subtitle(&self.game) {
             board.add_under_title(&subtitle);
         }
-        if let Some(news) = self.news {
-            board.add_line(self.tell(news, names));
+        if let Some(last_event) = self.last_event {
+            board.add_line(self.event_line(last_event, names));
         }
         if self.is_waiting {
             board.add_line(format!("-# {}", say!(locale, "waiting")));
@@ -40,32 +40,32 @@ impl Table {
                 board.add_line(say!(locale, "score", standings = points));
             }
             let date = day.date().to_string();
-            let next = end.countdown();
+            let next = end.discord_countdown();
             board
                 .add_line(format!("-# {}", say!(locale, "daily-footer", date = date, next = next)));
         }
         match (&self.rounds, self.setup.occasion) {
-            (Some(rounds), Occasion::Race { .. }) => self.add_run(&mut board, rounds),
+            (Some(rounds), Occasion::Race { .. }) => self.add_racer_progress(&mut board, rounds),
             (Some(rounds), _) => self.add_score(&mut board, rounds, names),
             (None, occasion) if self.game.is_over() => {
-                board.buttons.insert(0, self.game.closing_button(occasion));
+                board.buttons.insert(0, self.game.game_over_button(occasion));
             }
             (None, _) => {}
         }
         if self.setup.mode.has_turns() && !self.game.is_over() {
             self.add_seats(&mut board, names);
         }
-        board.add_lines(self.withheld_line());
+        board.add_lines(self.points_withheld_line());
         board
     }
 
     /// Builds one of a finished game's extra pages. Returns `None` if the game is not over or has
     /// no such page.
-    pub fn page(&self, page: Page, list: &WordList, locale: Locale) -> Option<Board> {
+    pub fn page(&self, page: GamePage, list: &WordList, locale: Locale) -> Option<Page> {
         if !self.game.is_over() {
             return None;
         }
-        self.game.page(page, list, &self.audience(&self.names(locale), locale))
+        self.game.page(page, list, &self.board_context(&self.names(locale), locale))
     }
 
     pub fn viewer(&self) -> Viewer {
@@ -76,8 +76,8 @@ impl Table {
     }
 
     /// Collects what the game needs to know about the table in order to build a board or a page.
-    fn audience<'a>(&'a self, names: &'a Names, locale: Locale) -> Audience<'a> {
-        Audience {
+    fn board_context<'a>(&'a self, names: &'a Names, locale: Locale) -> BoardContext<'a> {
+        BoardContext {
             locale,
             occasion: self.setup.occasion,
             names,
@@ -86,64 +86,64 @@ impl Table {
             seats: self.seats.sides().collect(),
             to_move: self.to_move(),
             progress: self.rounds.as_ref().map(|rounds| rounds.progress()),
-            has_news: self.news.is_some(),
+            has_event_since_last_move: self.last_event.is_some(),
         }
     }
 
     /// Adds a shared match's lines to the board: the score, a marathon's record and any notices.
-    fn add_score(&self, board: &mut Board, rounds: &Rounds, names: &Names) {
+    fn add_score(&self, board: &mut Page, rounds: &MatchState, names: &Names) {
         let locale = self.setup.locale;
-        let stakes = self.game.stakes();
+        let unit = self.game.scoring_unit();
         let mut standings = Vec::new();
         let totals = self.standings();
         for &(_, (side, total)) in &totals {
-            let name = side.bold(names, locale);
-            match (side, stakes) {
+            let name = side.bold_name(names, locale);
+            match (side, unit) {
                 (Side::Player(_), _) if total == 0 => {}
-                (_, Stakes::Points) => standings.push(format!("{name} {total}")),
-                (_, Stakes::Money) => {
+                (_, ScoringUnit::Points) => standings.push(format!("{name} {total}")),
+                (_, ScoringUnit::Money) => {
                     standings.push(format!("{name} {}", say!(locale, "money", amount = total)))
                 }
             }
         }
         if totals.iter().any(|&(_, (_, total))| total != 0) {
-            let id = if stakes == Stakes::Points { "score" } else { "banked" };
-            let standings = listing(locale, &standings, " · ", ROOM_FOR_THE_SCORE);
+            let id = if unit == ScoringUnit::Points { "score" } else { "banked" };
+            let standings = join_truncated(locale, &standings, " · ", MAX_SCORE_LENGTH);
             board.add_line(say!(locale, id, standings = standings));
         }
-        let is_marathon = rounds.length == Length::Marathon;
+        let is_marathon = rounds.length == MatchLength::Marathon;
         if is_marathon {
             board.add_line(self.record_line());
             // Only the word that beats the record is celebrated here. A channel's first record is
             // celebrated only on the podium.
             let beats_it = self.new_record() == Some(rounds.record + 1) && rounds.record > 0;
             if beats_it && self.result().solver().is_some() {
-                board.add_line(self.celebration(names));
+                board.add_line(self.new_record_line(names));
             }
         }
         if rounds.is_out_of_words {
             board.add_line(say!(locale, "out-of-words"));
         }
-        if stakes == Stakes::Points && !self.has_begun() && !self.game.is_over() {
+        if unit == ScoringUnit::Points && !self.has_begun() && !self.game.is_over() {
             let id = if is_marathon { "marathon-intro" } else { "match-intro" };
             board.add_line(format!("-# {}", say!(locale, id)));
         }
     }
 
     /// Adds a racer's progress and the race's deadline to the board, and `Next` if a word follows.
-    fn add_run(&self, board: &mut Board, rounds: &Rounds) {
+    fn add_racer_progress(&self, board: &mut Page, rounds: &MatchState) {
         let locale = self.setup.locale;
-        let run = self.run();
+        let run = self.racer_progress();
         let count = rounds.word_count();
         let points = say!(locale, "points", count = run.points);
-        if run.is_through {
+        if run.is_finished {
             board.add_line(say!(locale, "score", standings = points));
             board.add_line(say!(
                 locale,
                 "race-done",
                 solved = run.solved,
                 rounds = count,
-                time = run.clock()
+                time = run.formatted_time()
             ));
         } else {
             let solved = say!(locale, "race-solved", solved = run.solved, rounds = count);
@@ -153,27 +153,30 @@ impl Table {
             board.add_line(say!(locale, "race-press-next"));
             board.buttons.insert(0, NEXT);
         }
-        let ends = rounds.ends_at.map(|end| say!(locale, "race-ends", countdown = end.countdown()));
+        let ends = rounds
+            .ends_at
+            .map(|end| say!(locale, "race-ends", countdown = end.discord_countdown()));
         board.add_lines(ends.map(|ends| format!("-# {ends}")));
     }
 
     /// Adds whose turn it is, who is seated, and the `Join` and `Leave` buttons to the board.
-    fn add_seats(&self, board: &mut Board, names: &Names) {
+    fn add_seats(&self, board: &mut Page, names: &Names) {
         let locale = self.setup.locale;
-        if let Some(side) = self.turn() {
-            let mover = side.player().map_or_else(|| side.bold(names, locale), PlayerId::mention);
+        if let Some(side) = self.turn_if_multiplayer() {
+            let mover =
+                side.player().map_or_else(|| side.bold_name(names, locale), PlayerId::mention);
             let turn = say!(locale, "turn", player = mover);
             board.add_line(match self.deadline {
-                Some(deadline) => format!("{turn} · ⏳ {}", deadline.countdown()),
+                Some(deadline) => format!("{turn} · ⏳ {}", deadline.discord_countdown()),
                 None => turn,
             });
-        } else if let Some(deadline) = self.deadline.filter(|_| self.news.is_some()) {
-            board.add_line(say!(locale, "still-there", countdown = deadline.countdown()));
+        } else if let Some(deadline) = self.deadline.filter(|_| self.last_event.is_some()) {
+            board.add_line(say!(locale, "still-there", countdown = deadline.discord_countdown()));
         }
         if self.setup.mode == Mode::Teams {
             board.add_lines(Team::BOTH.map(|team| self.team_line(team, names)));
         } else {
-            board.add_line(self.order_line(names));
+            board.add_line(self.turn_order_line(names));
         }
         let seated = self.seated().count();
         if seated < self.capacity() {
@@ -184,7 +187,7 @@ impl Table {
         }
     }
 
-    fn order_line(&self, names: &Names) -> String {
+    fn turn_order_line(&self, names: &Names) -> String {
         let locale = self.setup.locale;
         let order: Vec<PlayerId> = self.seated().collect();
         match &order[..] {
@@ -193,7 +196,7 @@ impl Table {
             [_, waiting @ ..] => {
                 let names: Vec<String> =
                     waiting.iter().map(|&player| names.escaped(player)).collect();
-                let names = listing(locale, &names, ", ", ROOM_FOR_THE_QUEUE);
+                let names = join_truncated(locale, &names, ", ", MAX_UP_NEXT_LENGTH);
                 format!("-# {}", say!(locale, "up-next", names = names))
             }
         }
@@ -206,32 +209,32 @@ impl Table {
         let members = if members.is_empty() {
             say!(locale, "team-empty")
         } else {
-            listing(locale, &members, ", ", ROOM_FOR_A_TEAM)
+            join_truncated(locale, &members, ", ", MAX_TEAM_NAMES_LENGTH)
         };
-        format!("-# {} · {members}", Side::Team(team).bold(names, locale))
+        format!("-# {} · {members}", Side::Team(team).bold_name(names, locale))
     }
 
     /// Returns the line of text that reports an event.
-    fn tell(&self, news: News, names: &Names) -> String {
+    fn event_line(&self, last_event: TableEvent, names: &Names) -> String {
         let locale = self.setup.locale;
-        let bold = |side: Side| side.bold(names, locale);
-        let (id, player) = match news {
-            News::Joined(player) if let Some(team) = self.sides().team_of(player) => {
+        let bold = |side: Side| side.bold_name(names, locale);
+        let (id, player) = match last_event {
+            TableEvent::Joined(player) if let Some(team) = self.sides().team_of(player) => {
                 let team = bold(Side::Team(team));
                 return say!(locale, "news-joined-team", name = names.bold(player), team = team);
             }
-            News::Skipped(team @ Side::Team(_)) => {
+            TableEvent::Skipped(team @ Side::Team(_)) => {
                 return say!(locale, "news-team-skipped", team = bold(team));
             }
-            News::Deserted if self.seats.count() > 1 => return say!(locale, "news-deserted"),
-            News::Deserted => return say!(locale, "news-walked-away"),
-            News::Idle => return say!(locale, "news-idle"),
-            News::Joined(player) => ("news-joined", player),
-            News::Left(player) => ("news-left", player),
-            News::Skipped(Side::Player(player)) => ("news-skipped", player),
-            News::Unseated(player) => ("news-unseated", player),
-            News::Kicked(player) => ("news-kicked", player),
-            News::Ended(player) => ("news-ended", player),
+            TableEvent::Deserted if self.seats.count() > 1 => return say!(locale, "news-deserted"),
+            TableEvent::Deserted => return say!(locale, "news-walked-away"),
+            TableEvent::Idle => return say!(locale, "news-idle"),
+            TableEvent::Joined(player) => ("news-joined", player),
+            TableEvent::Left(player) => ("news-left", player),
+            TableEvent::Skipped(Side::Player(player)) => ("news-skipped", player),
+            TableEvent::Unseated(player) => ("news-unseated", player),
+            TableEvent::Kicked(player) => ("news-kicked", player),
+            TableEvent::Ended(player) => ("news-ended", player),
         };
         say!(locale, id, name = names.bold(player))
     }

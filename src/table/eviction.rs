@@ -1,6 +1,6 @@
 //! Removes a player from a game after a kick, a ban or a request to be forgotten.
 
-use super::{News, Rests, Table, TableRefusal};
+use super::{Cooldowns, Table, TableEvent, TableRefusal};
 use crate::{
     calendar::Time,
     games::{Mode, Side},
@@ -21,16 +21,16 @@ impl Table {
             return false;
         }
         self.unseat(player, now);
-        self.news = Some(News::Kicked(player));
-        self.note_change(now);
+        self.last_event = Some(TableEvent::Kicked(player));
+        self.mark_changed(now);
         true
     }
 
     /// Erases a player from a game that does not belong to them. Their moves stay, under an
     /// anonymous id.
     pub fn forget(&mut self, player: PlayerId, now: Time) {
-        let is_ranked = self.ranks(player);
-        self.news = None;
+        let is_ranked = self.is_rankable(player);
+        self.last_event = None;
         if self.game.is_over() {
             self.seats.remove(Side::Player(player));
             self.teams.remove(player);
@@ -41,38 +41,39 @@ impl Table {
         } else {
             if self.is_seated(player) {
                 self.unseat(player, now);
-                self.news = Some(News::Left(PlayerId::NO_ONE));
+                self.last_event = Some(TableEvent::Left(PlayerId::FORGOTTEN));
             }
-            self.note_change(now);
+            self.mark_changed(now);
         }
         let in_their_team = self.teams.sides.forget(player);
         // The points of a banned or kicked player must not count for their team, so they go to the
         // anonymous id that has no team.
-        let no_one = if is_ranked { in_their_team } else { PlayerId::NO_ONE };
-        self.game.forget(player, no_one);
-        self.roster.forget(player);
+        let stand_in = if is_ranked { in_their_team } else { PlayerId::FORGOTTEN };
+        self.game.forget(player, stand_in);
+        self.roster.remove(player);
         if let Some(rounds) = &mut self.rounds {
-            rounds.forget(player, no_one);
+            rounds.forget(player, stand_in);
         }
         if let Some(result) = &mut self.stored_result {
-            result.forget(player, no_one);
+            result.forget(player, stand_in);
         }
-        self.starter.replace_if(player, PlayerId::NO_ONE);
+        self.starter.replace_if(player, PlayerId::FORGOTTEN);
         self.skills.retain(|&(judged, _)| judged != player);
-        self.rests = Rests::default();
+        self.cooldowns = Cooldowns::default();
     }
 
     /// Bars a player from the rest of the match, and frees their seat. A player who has left their
     /// seat can be kicked too, or they could dodge the kick by leaving and rejoining.
-    pub(super) fn kick(&mut self, player: PlayerId, now: Time) -> Result<News, TableRefusal> {
-        if !self.roster.has(player) || self.kicked.contains(&player) || self.belongs_to(player) {
+    pub(super) fn kick(&mut self, player: PlayerId, now: Time) -> Result<TableEvent, TableRefusal> {
+        if !self.roster.contains(player) || self.kicked.contains(&player) || self.belongs_to(player)
+        {
             return Err(TableRefusal::NotPlayingHere(player));
         }
         self.kicked.push(player);
         if self.is_seated(player) {
             self.unseat(player, now);
         }
-        Ok(News::Kicked(player))
+        Ok(TableEvent::Kicked(player))
     }
 
     pub(super) fn check_not_kicked(&self, player: PlayerId) -> Result<(), TableRefusal> {
@@ -81,7 +82,7 @@ impl Table {
 
     /// Returns whether the player may appear in the score, on the podium and in the report: they
     /// are not banned, kicked or forgotten.
-    pub(super) fn ranks(&self, player: PlayerId) -> bool {
-        self.filter.ranks(player) && !self.kicked.contains(&player)
+    pub(super) fn is_rankable(&self, player: PlayerId) -> bool {
+        self.filter.is_ranked(player) && !self.kicked.contains(&player)
     }
 }

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use super::{News, Table};
+use super::{Table, TableEvent};
 use crate::{
     calendar::{Calendar, Day, Time},
     ids::PlayerId,
 };
 
 /// The time without any change after which a game is ended, together with its match.
-pub const IDLE_LIMIT: Duration = Duration::from_hours(24);
+pub const IDLE_TIMEOUT: Duration = Duration::from_hours(24);
 /// How long a finished game can still be reviewed, shared or played again.
-pub const FINISHED_LIMIT: Duration = Duration::from_hours(7 * 24);
+pub const FINISHED_RETENTION: Duration = Duration::from_hours(7 * 24);
 /// How long after its day a daily game can still be finished.
 pub const DAILY_GRACE: Duration = Duration::from_hours(1);
 
@@ -25,22 +25,22 @@ impl Table {
     /// expires by itself, as it lasts as long as its race. An idle match that still needs its
     /// podium is kept as long as a finished game.
     pub fn has_expired(&self, now: Time) -> bool {
-        let is_kept = self.game.is_over() || self.idle_end().is_some();
-        let limit = if is_kept { FINISHED_LIMIT } else { IDLE_LIMIT };
-        self.setup.occasion.race().is_none() && now >= self.idle_from() + limit
+        let is_kept = self.game.is_over() || self.idle_deadline().is_some();
+        let limit = if is_kept { FINISHED_RETENTION } else { IDLE_TIMEOUT };
+        self.setup.occasion.race().is_none() && now >= self.idle_since() + limit
     }
 
     /// Abandons the word in play, either because `ender` finished its race or, with `None`, because
     /// its time ran out. It does not raise the revision.
-    pub fn cut_short(&mut self, ender: Option<PlayerId>) {
+    pub fn end_early(&mut self, ender: Option<PlayerId>) {
         self.game.abandon();
-        self.news = Some(ender.map_or(News::Idle, News::Ended));
+        self.last_event = Some(ender.map_or(TableEvent::Idle, TableEvent::Ended));
     }
 
     /// Returns the time from which the table counts as idle, which is never for a waiting game. An
     /// unfinished daily game is not idle before its day ends, or it could expire and be played
     /// afresh on the same day.
-    pub fn idle_from(&self) -> Time {
+    pub fn idle_since(&self) -> Time {
         match self.day_end() {
             _ if self.is_waiting => Time::NEVER,
             Some(end) if !self.game.is_over() => end.max(self.touched_at),

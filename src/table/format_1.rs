@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Rounds, Table};
-use crate::games::{Game, Length, Unfolded};
+use super::{MatchState, Table};
+use crate::games::{Format1Rounds, Game, MatchLength};
 
 impl Table {
     pub fn from_format_1(mut stored: Value) -> serde_json::Result<Self> {
@@ -16,13 +16,17 @@ impl Table {
         let just_missed = stored.get("just_missed").cloned().unwrap_or_default();
         let mut table: Self = serde_json::from_value(stored)?;
         if let Some(player) = serde_json::from_value(just_missed)? {
-            table.rests.note_miss(player, table.moved_at);
+            table.cooldowns.record_miss(player, table.moved_at);
         }
-        if let Some(Unfolded { earlier, upcoming }) = others {
-            let length = Length::Rounds(earlier.len() + 1 + upcoming.len());
-            let fresh = Rounds::new(length, &[], table.moved_at);
-            table.rounds =
-                Some(Box::new(Rounds { earlier, upcoming, has_unrecorded_rounds: true, ..fresh }));
+        if let Some(Format1Rounds { earlier, upcoming }) = others {
+            let length = MatchLength::Rounds(earlier.len() + 1 + upcoming.len());
+            let fresh = MatchState::new(length, &[], table.moved_at);
+            table.rounds = Some(Box::new(MatchState {
+                earlier,
+                upcoming,
+                has_unrecorded_rounds: true,
+                ..fresh
+            }));
         }
         Ok(table)
     }

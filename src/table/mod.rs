@@ -25,27 +25,27 @@ mod tests;
 mod waiting;
 
 pub use board::{JOIN, LEAVE, NEXT};
-pub use credit::{Credit, LONE_GAMES_A_DAY, Outcome};
-pub use expiry::{DAILY_GRACE, FINISHED_LIMIT, IDLE_LIMIT, daily_closing_time};
+pub use credit::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult};
+pub use expiry::{DAILY_GRACE, FINISHED_RETENTION, IDLE_TIMEOUT, daily_closing_time};
 pub use people::MAX_SEATS;
 pub use podium::REPORT;
 pub use race::{FINISH, PLAY, Race};
 use rand::Rng;
 pub use refusal::TableRefusal;
 pub use report::Report;
-pub use rounds::Rounds;
+pub use rounds::MatchState;
 use serde::{Deserialize, Serialize};
-pub use setup::{Seating, Setup, TurnLimit};
-use {rests::Rests, seats::Seats, teams::Teams};
+pub use setup::{Seating, TableSetup, TurnLimit};
+use {rests::Cooldowns, seats::Seats, teams::Teams};
 
 use crate::{
     calendar::Time,
-    games::{Flow, Game, Mode, Move, Occasion, RoundResult, Side, Sides, Start},
+    games::{Game, Mode, Move, Occasion, RoundResult, Side, Sides, StartOptions, TurnEffect},
     ids::PlayerId,
     player::{NameFilter, Names, Player, Roster},
     refusal::Refusal,
     voice::Locale,
-    words::{ListWish, Pool},
+    words::{ListRequest, Pool},
 };
 
 /// Something that a player or a moderator asks to do at a table.
@@ -64,7 +64,7 @@ pub enum Action {
 /// An event at the table other than a move. The board reports the latest one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum News {
+enum TableEvent {
     Joined(PlayerId),
     Left(PlayerId),
     /// The side's turn timed out.
@@ -77,14 +77,14 @@ enum News {
     Ended(PlayerId),
     /// The game ended because every remaining side had too many turns skipped in a row.
     Deserted,
-    /// The game timed out: no one touched it for `IDLE_LIMIT`, or its day or its race ended.
+    /// The game timed out: no one touched it for `IDLE_TIMEOUT`, or its day or its race ended.
     Idle,
 }
 
 /// One game with its players, turns and deadline. It is stored as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
-    pub setup: Setup,
+    pub setup: TableSetup,
     pub game: Game,
     #[serde(rename = "names")]
     pub roster: Roster,
@@ -106,15 +106,16 @@ pub struct Table {
     teams: Teams,
     /// The rest of the match, or `None` if the game is not a round of a match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    rounds: Option<Box<Rounds>>,
-    #[serde(default, skip_serializing_if = "Rests::is_empty")]
-    rests: Rests,
+    rounds: Option<Box<MatchState>>,
+    #[serde(rename = "rests", default, skip_serializing_if = "Cooldowns::is_empty")]
+    cooldowns: Cooldowns,
     /// The players whom a moderator has kicked from the game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     kicked: Vec<PlayerId>,
     /// The latest event, or `None` if a move has been made since.
-    news: Option<News>,
-    /// Whether the game gave no leaderboard points because of the `LONE_GAMES_A_DAY` limit.
+    #[serde(rename = "news")]
+    last_event: Option<TableEvent>,
+    /// Whether the game gave no leaderboard points because of the `MAX_SOLO_GAMES_PER_DAY` limit.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     withholds_points: bool,
     /// Whether autoplay dealt this game and no one has acted on it yet.
@@ -138,9 +139,9 @@ pub struct Table {
 
 impl Table {
     pub fn new(
-        setup: Setup,
+        setup: TableSetup,
         game: Game,
-        rounds: Option<Rounds>,
+        rounds: Option<MatchState>,
         seating: &Seating,
         now: Time,
     ) -> Self {
@@ -157,9 +158,9 @@ impl Table {
             seats: Seats::empty(),
             teams: Teams { sides: seating.sides.clone(), present: Vec::new() },
             rounds: rounds.map(Box::new),
-            rests: Rests::default(),
+            cooldowns: Cooldowns::default(),
             kicked: Vec::new(),
-            news: None,
+            last_event: None,
             withholds_points: false,
             is_waiting: false,
             is_from_autoplay: false,
@@ -168,18 +169,18 @@ impl Table {
             stored_result: None,
         };
         for player in &seating.players {
-            table.roster.note(player);
+            table.roster.insert(player);
             if table.setup.mode != Mode::Open && Some(player.id) != table.game.setter() {
                 table.seat(player.id);
             }
         }
-        table.roster.note(&seating.starter);
+        table.roster.insert(&seating.starter);
         table.restart_clock(now);
         table
     }
 
     /// Applies a player's action and raises the revision. A refusal leaves the table unchanged.
-    pub fn act(
+    pub fn apply_action(
         &mut self,
         player: &Player,
         action: &Action,
@@ -188,7 +189,7 @@ impl Table {
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
         self.check_in_play()?;
-        self.news = match action {
+        self.last_event = match action {
             Action::Play(attempt) => {
                 self.play(player.id, attempt, pool, now, rng)?;
                 self.end_if_out_of_words(pool);
@@ -200,8 +201,8 @@ impl Table {
             Action::Kick(kicked) => Some(self.kick(*kicked, now)?),
         };
         self.stop_waiting(player.id, now);
-        self.roster.note(player);
-        self.note_change(now);
+        self.roster.insert(player);
+        self.mark_changed(now);
         Ok(())
     }
 
@@ -217,7 +218,7 @@ impl Table {
     /// Returns the players' names, filtered for display in `locale`. Kicked players are marked as
     /// unranked.
     pub fn names(&self, locale: Locale) -> Names {
-        self.filter.names(&self.roster.players(), locale).leaving_unranked(&self.kicked)
+        self.filter.names(&self.roster.players(), locale).with_unranked(&self.kicked)
     }
 
     /// Returns whether the table is unchanged since it was created.
@@ -228,11 +229,11 @@ impl Table {
     /// Returns whether the latest event was not a player's own action, such as a skip or a kick. No
     /// response to a command shows such an event, so it is announced with a new board.
     pub fn has_announcement(&self) -> bool {
-        match self.news {
-            None | Some(News::Joined(_) | News::Ended(_)) => false,
-            Some(News::Left(player)) => player.is_no_one(),
-            Some(News::Skipped(_) | News::Unseated(_) | News::Kicked(_)) => true,
-            Some(News::Deserted | News::Idle) => true,
+        match self.last_event {
+            None | Some(TableEvent::Joined(_) | TableEvent::Ended(_)) => false,
+            Some(TableEvent::Left(player)) => player.is_forgotten(),
+            Some(TableEvent::Skipped(_) | TableEvent::Unseated(_) | TableEvent::Kicked(_)) => true,
+            Some(TableEvent::Deserted | TableEvent::Idle) => true,
         }
     }
 
@@ -246,14 +247,18 @@ impl Table {
     }
 
     /// Returns the side to move, but only if more than one side is seated.
-    pub fn turn(&self) -> Option<Side> {
+    pub fn turn_if_multiplayer(&self) -> Option<Side> {
         self.to_move().filter(|_| self.seats.count() > 1)
     }
 
     /// Returns the options for the game that `Play again` starts.
-    pub fn again(&self) -> Start {
+    pub fn replay_options(&self) -> StartOptions {
         let length = self.rounds.as_ref().map(|rounds| rounds.length);
-        self.game.again(self.setup.mode, ListWish::Again(self.setup.list.clone()), length)
+        self.game.replay_options(
+            self.setup.mode,
+            ListRequest::Replay(self.setup.list.clone()),
+            length,
+        )
     }
 
     fn check_in_play(&self) -> Result<(), TableRefusal> {
@@ -282,19 +287,19 @@ impl Table {
             return Err(TableRefusal::EarlierAnswer.into());
         }
         let flow = self.game.play(player, attempt, &self.teams.sides, pool, rng)?;
-        if flow == Flow::Advice {
+        if flow == TurnEffect::HintOnly {
             return Ok(());
         }
         self.seats.clear_skips();
         match flow {
-            Flow::Advice | Flow::KeepTurn => {}
-            Flow::PassTurn | Flow::Miss => self.seats.pass(),
-            Flow::NextOpener => self.seats.open_round(),
+            TurnEffect::HintOnly | TurnEffect::KeepTurn => {}
+            TurnEffect::PassTurn | TurnEffect::Miss => self.seats.pass_turn(),
+            TurnEffect::NextOpener => self.seats.start_next_round(),
         }
-        if flow == Flow::Miss && self.setup.mode == Mode::Open {
-            self.rests.note_miss(player, now);
+        if flow == TurnEffect::Miss && self.setup.mode == Mode::Open {
+            self.cooldowns.record_miss(player, now);
         } else {
-            self.rests = Rests::default();
+            self.cooldowns = Cooldowns::default();
         }
         self.moved_at = now;
         self.restart_clock(now);
@@ -303,7 +308,7 @@ impl Table {
 
     /// Marks the table as changed: raises the revision, sets `touched_at`, and clears the deadline
     /// if no side is to move.
-    fn note_change(&mut self, now: Time) {
+    fn mark_changed(&mut self, now: Time) {
         self.deadline = self.to_move().and(self.deadline);
         self.touched_at = now;
         self.revision += 1;

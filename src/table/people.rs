@@ -1,6 +1,6 @@
 //! Decides who may move, and handles players who join, leave, quit or are skipped.
 
-use super::{News, Seating, Table, TableRefusal};
+use super::{Seating, Table, TableEvent, TableRefusal};
 use crate::{
     calendar::Time,
     games::{Mode, Side},
@@ -13,7 +13,7 @@ pub const MAX_SEATS: usize = 25;
 const MAX_TEAM_PLAYERS: usize = 100;
 /// The number of skipped turns in a row at which a player loses their seat. The game ends once
 /// every remaining side has reached it.
-const TOO_MANY_SKIPS: u8 = 2;
+const SKIP_LIMIT: u8 = 2;
 
 impl Table {
     pub fn check_may_move(&self, player: PlayerId, now: Time) -> Result<(), Refusal> {
@@ -23,9 +23,9 @@ impl Table {
             return Err(TableRefusal::SetterCannotPlay.into());
         }
         if self.setup.mode == Mode::Open {
-            return self.check_rested(player, now);
+            return self.check_cooldown(player, now);
         }
-        let own = self.is_seated(player).then(|| self.sides().of(player));
+        let own = self.is_seated(player).then(|| self.sides().side_of(player));
         let refusal = match (self.seats.to_move(), own) {
             (Some(to_move), Some(own)) if to_move == own => return Ok(()),
             _ if !self.setup.mode.has_turns() => TableRefusal::NotYourGame(self.starter),
@@ -50,15 +50,20 @@ impl Table {
         let mut players: Vec<Player> =
             self.seated().map(|player| self.roster.player(player)).collect();
         if self.setup.mode == Mode::Teams {
-            players.sort_by_key(|player| Some(self.sides().of(player.id)) != self.seats.to_move());
+            players.sort_by_key(|player| {
+                Some(self.sides().side_of(player.id)) != self.seats.to_move()
+            });
         }
-        Seating { sides: self.sides().clone(), ..Seating::of(asker, players) }
+        Seating { sides: self.sides().clone(), ..Seating::new(asker, players) }
     }
 
     /// Returns the seated players: in the order of play, or in the order of joining if they play in
     /// teams.
     pub(super) fn seated(&self) -> impl Iterator<Item = PlayerId> {
-        self.seats.upcoming().filter_map(Side::player).chain(self.teams.present.iter().copied())
+        self.seats
+            .in_turn_order()
+            .filter_map(Side::player)
+            .chain(self.teams.present.iter().copied())
     }
 
     pub(super) fn capacity(&self) -> usize {
@@ -69,13 +74,13 @@ impl Table {
         if self.setup.mode == Mode::Teams {
             self.teams.add(player);
         }
-        let side = self.sides().of(player);
-        if !self.seats.holds(side) {
+        let side = self.sides().side_of(player);
+        if !self.seats.contains(side) {
             self.seats.add(side);
         }
     }
 
-    pub(super) fn join(&mut self, player: PlayerId, now: Time) -> Result<News, Refusal> {
+    pub(super) fn join(&mut self, player: PlayerId, now: Time) -> Result<TableEvent, Refusal> {
         self.check_has_seats()?;
         self.check_not_kicked(player)?;
         if self.game.setter() == Some(player) {
@@ -85,23 +90,23 @@ impl Table {
         } else if self.seated().count() >= self.capacity() {
             return Err(TableRefusal::TableFull { limit: self.capacity() }.into());
         }
-        let had_company = self.turn().is_some();
+        let had_company = self.turn_if_multiplayer().is_some();
         self.seat(player);
         // Joining restarts the turn clock only if no turns were being taken, or if no move has been
         // made yet and players are still arriving.
         if !had_company || !self.has_begun() {
             self.restart_clock(now);
         }
-        Ok(News::Joined(player))
+        Ok(TableEvent::Joined(player))
     }
 
-    pub(super) fn leave(&mut self, player: PlayerId, now: Time) -> Result<News, Refusal> {
+    pub(super) fn leave(&mut self, player: PlayerId, now: Time) -> Result<TableEvent, Refusal> {
         self.check_has_seats()?;
         if !self.is_seated(player) {
             return Err(TableRefusal::NoSeatToLeave.into());
         }
         self.unseat(player, now);
-        Ok(News::Left(player))
+        Ok(TableEvent::Left(player))
     }
 
     /// Ends the game if the player is a moderator, the game is theirs to end, or it has stalled.
@@ -111,9 +116,9 @@ impl Table {
         player: PlayerId,
         as_moderator: bool,
         now: Time,
-    ) -> Result<News, Refusal> {
+    ) -> Result<TableEvent, Refusal> {
         if self.is_waiting && !as_moderator {
-            return Err(TableRefusal::Waiting.into());
+            return Err(TableRefusal::NotStartedYet.into());
         }
         let is_starter =
             player == self.starter && !self.is_from_autoplay && !self.kicked.contains(&player);
@@ -123,7 +128,7 @@ impl Table {
             || plays_alone && self.is_seated(player);
         if as_moderator || is_theirs || self.is_stalled(now) {
             self.game.abandon();
-            Ok(News::Ended(player))
+            Ok(TableEvent::Ended(player))
         } else if is_starter && self.is_seated(player) {
             self.leave(player, now)
         } else {
@@ -132,30 +137,30 @@ impl Table {
     }
 
     /// Skips the turn of `side`, which must be the side to move, and returns the event to report.
-    /// After `TOO_MANY_SKIPS` it unseats the player or ends the game.
-    pub(super) fn skip(&mut self, side: Side, now: Time) -> News {
-        let skips = self.seats.count_skip();
+    /// After `SKIP_LIMIT` it unseats the player or ends the game.
+    pub(super) fn skip(&mut self, side: Side, now: Time) -> TableEvent {
+        let skips = self.seats.record_skip();
         match side {
-            Side::Player(player) if skips >= TOO_MANY_SKIPS && self.seats.count() > 1 => {
+            Side::Player(player) if skips >= SKIP_LIMIT && self.seats.count() > 1 => {
                 self.unseat(player, now);
-                News::Unseated(player)
+                TableEvent::Unseated(player)
             }
-            _ if self.seats.fewest_skips() >= TOO_MANY_SKIPS => {
+            _ if self.seats.min_skips() >= SKIP_LIMIT => {
                 self.game.abandon();
-                News::Deserted
+                TableEvent::Deserted
             }
             _ => {
                 self.game.forfeit_turn();
-                self.seats.pass();
-                self.wind_clock(now);
-                News::Skipped(side)
+                self.seats.pass_turn();
+                self.restart_clock_after_skip(now);
+                TableEvent::Skipped(side)
             }
         }
     }
 
     /// Returns whether the player has a seat or has made a move in any round.
     pub(super) fn is_playing(&self, player: PlayerId) -> bool {
-        self.is_seated(player) || self.movers().any(|mover| mover == player)
+        self.is_seated(player) || self.players_who_moved().any(|mover| mover == player)
     }
 
     pub(super) fn is_seated(&self, player: PlayerId) -> bool {
@@ -169,13 +174,13 @@ impl Table {
 
     /// Refuses a move while the player's cooldown after a miss is running. The starter has no
     /// cooldown until someone else has moved, in any round.
-    fn check_rested(&self, player: PlayerId, now: Time) -> Result<(), Refusal> {
-        let Some(end) = self.rests.end_for(player, now) else { return Ok(()) };
-        let has_company = self.movers().any(|mover| mover != player);
+    fn check_cooldown(&self, player: PlayerId, now: Time) -> Result<(), Refusal> {
+        let Some(end) = self.cooldowns.end_for(player, now) else { return Ok(()) };
+        let has_company = self.players_who_moved().any(|mover| mover != player);
         if player == self.starter && !has_company {
             return Ok(());
         }
-        Err(TableRefusal::Resting { seconds: now.seconds_until(end) }.into())
+        Err(TableRefusal::OnCooldown { seconds: now.seconds_until(end) }.into())
     }
 
     fn check_has_seats(&self) -> Result<(), Refusal> {
@@ -185,7 +190,7 @@ impl Table {
     /// Removes a player from their seat, and ends the game if no seat is left. A team keeps its
     /// seat while it has any member.
     pub(super) fn unseat(&mut self, player: PlayerId, now: Time) {
-        let side = self.sides().of(player);
+        let side = self.sides().side_of(player);
         self.teams.remove(player);
         if matches!(side, Side::Team(team) if self.teams.members(team).next().is_some()) {
             return;
@@ -199,7 +204,7 @@ impl Table {
             self.game.abandon();
         }
         if had_turn {
-            self.wind_clock(now);
+            self.restart_clock_after_skip(now);
         }
     }
 }

@@ -1,24 +1,24 @@
 //! Builds the podium that ends a match or a race, as text and as a picture.
 
-use super::{News, Table};
+use super::{Table, TableEvent};
 use crate::{
-    board::{Board, Button, Colour, Picture},
+    board::{Button, Colour, Page, Picture},
     games::{
-        AGAIN, Length, Side, Stakes,
+        AGAIN, MatchLength, ScoringUnit, Side,
         podium::{PodiumScene, PodiumStep},
         scoreboard::ScoreboardScene,
     },
     player::Names,
-    voice::{Locale, listing, place_mark, place_number, say},
+    voice::{Locale, join_truncated, medal_or_place, place_number, say},
 };
 
 pub const REPORT: Button = Button::new("report", "button-report", Colour::Grey);
 
 /// The length of text, in UTF-16 units, beyond which no more places are listed. It is enough for a
 /// school class, and leaves room in the message for one more line of tied names.
-const ROOM: usize = 3000;
-const ROOM_FOR_A_TIE: usize = 700;
-const ROOM_FOR_HELPERS: usize = 1000;
+const MAX_TEXT_LENGTH: usize = 3000;
+const MAX_TIED_NAMES_LENGTH: usize = 700;
+const MAX_RECORD_NAMES_LENGTH: usize = 1000;
 const BEST_PLAYERS_SHOWN: usize = 3;
 
 /// One side's final place.
@@ -29,14 +29,14 @@ pub struct Placing {
     /// The score as text, short enough to be drawn in the picture.
     pub score: String,
     /// The text that follows the score in the message.
-    pub remark: String,
+    pub score_suffix: String,
     /// The lines drawn under the score: a team's best players, or a racer's points and time.
     pub details: Vec<String>,
 }
 
 /// Whether a podium has a winner, and if not, why.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Verdict {
+pub enum PodiumResult {
     Won,
     /// Even the best side has no points, no money or no solved word.
     NoScore,
@@ -45,8 +45,8 @@ pub enum Verdict {
     CutShort,
 }
 
-impl Verdict {
-    pub fn of(is_cut_short: bool, best_has_scored: bool) -> Self {
+impl PodiumResult {
+    pub fn new(is_cut_short: bool, best_has_scored: bool) -> Self {
         if is_cut_short {
             Self::CutShort
         } else if best_has_scored {
@@ -59,24 +59,24 @@ impl Verdict {
 
 /// Builds the podium message, with `placings` listed under `headline`. `placings` must be sorted
 /// best first, and get medals only if there is a winner.
-pub fn board(
+pub fn page(
     locale: Locale,
     names: &Names,
     headline: String,
     placings: &[Placing],
-    verdict: Verdict,
-) -> Board {
-    let has_winner = verdict == Verdict::Won;
-    let mark = if has_winner { place_mark } else { place_number };
-    let mut board = Board::from(format!("### 🏆 {}\n{headline}", say!(locale, "podium-title")));
+    verdict: PodiumResult,
+) -> Page {
+    let has_winner = verdict == PodiumResult::Won;
+    let mark = if has_winner { medal_or_place } else { place_number };
+    let mut board = Page::from(format!("### 🏆 {}\n{headline}", say!(locale, "podium-title")));
     let mut left = placings.len();
-    for tie in placings.chunk_by(|a, b| a.rank == b.rank && a.remark == b.remark) {
-        let Placing { rank, score, remark, .. } = &tie[0];
-        if board.text.encode_utf16().count() > ROOM {
+    for tie in placings.chunk_by(|a, b| a.rank == b.rank && a.score_suffix == b.score_suffix) {
+        let Placing { rank, score, score_suffix: remark, .. } = &tie[0];
+        if board.text.encode_utf16().count() > MAX_TEXT_LENGTH {
             board.add_line(say!(locale, "and-more", count = left));
             break;
         }
-        let sides = named(locale, names, tie);
+        let sides = join_side_names(locale, names, tie);
         board.add_line(format!("{} {sides} · {score}{remark}", mark(*rank)));
         left -= tie.len();
     }
@@ -86,45 +86,51 @@ pub fn board(
 }
 
 /// Returns the line that names the winners, or says why there are none.
-pub fn headline(locale: Locale, names: &Names, placings: &[Placing], verdict: Verdict) -> String {
+pub fn headline(
+    locale: Locale,
+    names: &Names,
+    placings: &[Placing],
+    verdict: PodiumResult,
+) -> String {
     match verdict {
         _ if placings.is_empty() => say!(locale, "podium-empty"),
-        Verdict::NoScore => say!(locale, "podium-no-winner"),
-        Verdict::CutShort => say!(locale, "podium-cut-short"),
-        Verdict::Won => {
+        PodiumResult::NoScore => say!(locale, "podium-no-winner"),
+        PodiumResult::CutShort => say!(locale, "podium-cut-short"),
+        PodiumResult::Won => {
             let count = placings.iter().take_while(|placing| placing.rank == 0).count();
-            let names = named(locale, names, &placings[..count]);
+            let names = join_side_names(locale, names, &placings[..count]);
             format!("🎉 {}", say!(locale, "podium-won", names = names, count = count))
         }
     }
 }
 
 /// Joins the names of the given sides into one list, shortened to fit a line.
-fn named(locale: Locale, names: &Names, placings: &[Placing]) -> String {
+fn join_side_names(locale: Locale, names: &Names, placings: &[Placing]) -> String {
     let sides: Vec<String> =
-        placings.iter().map(|placing| placing.side.bold(names, locale)).collect();
-    listing(locale, &sides, ", ", ROOM_FOR_A_TIE)
+        placings.iter().map(|placing| placing.side.bold_name(names, locale)).collect();
+    join_truncated(locale, &sides, ", ", MAX_TIED_NAMES_LENGTH)
 }
 
 /// Builds the picture of the top places: a podium if there is a winner, or else a scoreboard.
 fn picture(locale: Locale, names: &Names, placings: &[Placing], has_winner: bool) -> Picture {
-    let (top, rest) = placings.split_at(placings.len().min(PodiumScene::STEPS));
+    let (top, rest) = placings.split_at(placings.len().min(PodiumScene::MAX_STEPS));
     let mut steps = Vec::new();
     let mut places = Vec::new();
     for Placing { rank, side, score, details, .. } in top {
-        let name = side.plain(names, locale);
+        let name = side.plain_name(names, locale);
         places.push(format!("{}. {name}, {score}.", rank + 1));
         steps.push(PodiumStep {
             rank: *rank,
-            name: side.drawable(names, locale),
+            name: side.picture_name(names, locale),
             score: score.clone(),
             details: details.clone(),
         });
     }
-    let footer = match rest.iter().take_while(|placing| placing.rank < PodiumScene::STEPS).count() {
-        0 => String::new(),
-        tied => say!(locale, "and-more", count = tied),
-    };
+    let footer =
+        match rest.iter().take_while(|placing| placing.rank < PodiumScene::MAX_STEPS).count() {
+            0 => String::new(),
+            tied => say!(locale, "and-more", count = tied),
+        };
     let places = places.join(" ");
     if has_winner {
         let alt_text = say!(locale, "podium-alt", places = places);
@@ -137,31 +143,31 @@ fn picture(locale: Locale, names: &Names, placings: &[Placing], has_winner: bool
 impl Table {
     /// Builds the podium of a shared match. Returns `None` if there is no such match or it is not
     /// over.
-    pub fn podium(&self) -> Option<Board> {
+    pub fn podium(&self) -> Option<Page> {
         let rounds = self.rounds.as_ref().filter(|_| self.has_podium())?;
         let locale = self.setup.locale;
         let names = &self.names(locale);
         let standings = self.standings();
         let best_has_scored = standings.first().is_some_and(|&(_, (_, total))| total > 0);
-        let verdict = Verdict::of(self.is_cut_short_by_a_player(), best_has_scored);
+        let verdict = PodiumResult::new(self.is_cut_short_by_a_player(), best_has_scored);
         let mut placings = Vec::new();
-        if self.movers().next().is_some() {
+        if self.players_who_moved().next().is_some() {
             let placing = |(rank, (side, total))| self.placing(rank, side, total, names);
             placings.extend(standings.into_iter().map(placing));
         }
         let headline = match rounds.length {
-            Length::Rounds(_) => headline(locale, names, &placings, verdict),
-            Length::Marathon => {
+            MatchLength::Rounds(_) => headline(locale, names, &placings, verdict),
+            MatchLength::Marathon => {
                 let saved = say!(locale, "marathon-saved", count = self.solved_count());
                 let mut lines = vec![format!("{saved} · {}", self.record_line())];
-                lines.extend(self.new_record().map(|_| self.celebration(names)));
-                if verdict == Verdict::CutShort {
+                lines.extend(self.new_record().map(|_| self.new_record_line(names)));
+                if verdict == PodiumResult::CutShort {
                     lines.push(headline(locale, names, &placings, verdict));
                 }
                 lines.join("\n")
             }
         };
-        Some(board(locale, names, headline, &placings, verdict))
+        Some(page(locale, names, headline, &placings, verdict))
     }
 
     /// Returns the line that gives the channel's marathon record, which this marathon may have set.
@@ -171,27 +177,32 @@ impl Table {
     }
 
     /// Returns the line that announces a new marathon record and names everyone who made a move.
-    pub(super) fn celebration(&self, names: &Names) -> String {
+    pub(super) fn new_record_line(&self, names: &Names) -> String {
         let locale = self.setup.locale;
-        let helpers: Vec<String> = self.movers().map(|player| names.bold(player)).collect();
-        say!(locale, "marathon-beaten", names = listing(locale, &helpers, ", ", ROOM_FOR_HELPERS))
+        let helpers: Vec<String> =
+            self.players_who_moved().map(|player| names.bold(player)).collect();
+        say!(
+            locale,
+            "marathon-beaten",
+            names = join_truncated(locale, &helpers, ", ", MAX_RECORD_NAMES_LENGTH)
+        )
     }
 
     fn is_cut_short_by_a_player(&self) -> bool {
-        match self.news {
-            Some(News::Ended(ender)) => self.is_playing(ender),
+        match self.last_event {
+            Some(TableEvent::Ended(ender)) => self.is_playing(ender),
             // The game ended because the last seat was emptied, so everyone in the standings has
             // left.
-            Some(News::Left(_) | News::Kicked(_)) => true,
+            Some(TableEvent::Left(_) | TableEvent::Kicked(_)) => true,
             _ => false,
         }
     }
 
     fn placing(&self, rank: usize, side: Side, total: i64, names: &Names) -> Placing {
         let locale = self.setup.locale;
-        let score = match self.game.stakes() {
-            Stakes::Points => say!(locale, "points", count = total),
-            Stakes::Money => say!(locale, "money", amount = total),
+        let score = match self.game.scoring_unit() {
+            ScoringUnit::Points => say!(locale, "points", count = total),
+            ScoringUnit::Money => say!(locale, "money", amount = total),
         };
         let mut best = match side {
             Side::Team(team) => self.best_players(team),
@@ -212,10 +223,10 @@ impl Table {
         let remark = if best.is_empty() {
             String::new()
         } else {
-            let names = listing(locale, &best, ", ", ROOM_FOR_A_TIE);
+            let names = join_truncated(locale, &best, ", ", MAX_TIED_NAMES_LENGTH);
             format!("\n-# {}", say!(locale, "podium-best", names = names))
         };
-        Placing { rank, side, score, remark, details }
+        Placing { rank, side, score, score_suffix: remark, details }
     }
 }
 
@@ -230,12 +241,12 @@ mod tests {
             rank: 0,
             side: Side::Player(PlayerId(number)),
             score: "solved".into(),
-            remark: format!(" · remark {number}"),
+            score_suffix: format!(" · remark {number}"),
             details: Vec::new(),
         };
         let placings: Vec<Placing> = (1..=200).map(placing).collect();
         let text =
-            board(Locale::En, &Names::default(), String::new(), &placings, Verdict::Won).text;
+            page(Locale::En, &Names::default(), String::new(), &placings, PodiumResult::Won).text;
         let left_out = 200 - text.matches("remark").count();
         assert!(text.ends_with(&format!("and {left_out} more")), "{text}");
     }

@@ -6,44 +6,44 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Report, Rounds, Seating, Setup, Table,
-    podium::{self, Placing, REPORT, Verdict},
-    tally::{Run, ranked},
+    MatchState, Report, Seating, Table, TableSetup,
+    podium::{self, Placing, PodiumResult, REPORT},
+    tally::{RacerProgress, rank_by_key},
 };
 use crate::{
-    board::{Board, Button, Colour},
+    board::{Button, Colour, Page},
     calendar::Time,
-    games::{Game, Mode, Occasion, RoundResult, Side, Sides, Start},
+    games::{Game, Mode, Occasion, RoundResult, Side, Sides, StartOptions},
     ids::{PlayerId, RaceId},
     player::{NameFilter, Names, Player},
     voice::{Locale, place_number, say},
-    words::{Blocklist, Entry, ListWish},
+    words::{Blocklist, Entry, ListRequest},
 };
 
 pub const PLAY: Button = Button::new("play", "button-play", Colour::Green);
 /// The button that replaces `Play` once the race is over. It runs the same command, which then
 /// shows the podium, in case the bot could not post it.
-const PODIUM: Button = Button::new(PLAY.verb, "button-podium", Colour::Grey);
+const PODIUM: Button = Button::new(PLAY.command, "button-podium", Colour::Grey);
 pub const FINISH: Button = Button::new("finish", "button-finish", Colour::Grey);
 
-const USUAL_MINUTES_A_WORD: usize = 2;
+const DEFAULT_MINUTES_PER_WORD: usize = 2;
 const LEADERS_SHOWN: usize = 10;
 /// The number of racers needed for a race to end early. If a lone racer finishes, the race stays
 /// open for others to join.
-const FEWEST_RACERS_TO_END_EARLY: usize = 2;
+const MIN_RACERS_TO_END_EARLY: usize = 2;
 /// How long a race stays open for new racers after everyone in it has finished.
-const LATECOMERS_GRACE: Duration = Duration::from_mins(1);
+const LATE_JOIN_GRACE: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Race {
-    pub setup: Setup,
+    pub setup: TableSetup,
     /// The scheduled end. `end_time` gives the actual end, which may be earlier.
     pub ends_at: Time,
     /// The duration that the starter asked for. If it is `None`, the race can end early.
     minutes: Option<i64>,
     /// The first round's game, which is the template for each racer's first game.
     first_game: Game,
-    rounds: Rounds,
+    rounds: MatchState,
     /// Whether one of the race's own racers ended it early.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_cut_short: bool,
@@ -52,8 +52,13 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(setup: Setup, first_game: Game, rounds: Rounds, minutes: Option<i64>) -> Self {
-        let usual = USUAL_MINUTES_A_WORD * rounds.length.most_rounds();
+    pub fn new(
+        setup: TableSetup,
+        first_game: Game,
+        rounds: MatchState,
+        minutes: Option<i64>,
+    ) -> Self {
+        let usual = DEFAULT_MINUTES_PER_WORD * rounds.length.max_rounds();
         let ends_at = rounds.begun_at
             + Duration::from_mins(minutes.map_or(usual as u64, |given| given as u64));
         Self {
@@ -67,7 +72,7 @@ impl Race {
         }
     }
 
-    pub fn begun_at(&self) -> Time {
+    pub fn started_at(&self) -> Time {
         self.rounds.begun_at
     }
 
@@ -81,23 +86,23 @@ impl Race {
 
     /// Recomputes which of the race's secrets are excluded because they are blocked. A secret that
     /// is no longer blocked is included again.
-    pub fn strike(&mut self, blocked: &Blocklist) {
+    pub fn exclude_blocked_secrets(&mut self, blocked: &Blocklist) {
         let secrets = self.secrets().map(|secret| secret.text.clone());
-        self.rounds.struck = secrets.filter(|secret| blocked.occurs_in(secret)).collect();
+        self.rounds.blocked_secrets = secrets.filter(|secret| blocked.occurs_in(secret)).collect();
     }
 
     /// Copies the race's excluded secrets and its name filter to a racer's table.
     pub fn update_racer(&self, racer: &mut Table) {
         racer.filter = self.filter.clone();
         if let Some(rounds) = &mut racer.rounds {
-            rounds.struck.clone_from(&self.rounds.struck);
+            rounds.blocked_secrets.clone_from(&self.rounds.blocked_secrets);
         }
     }
 
     /// Drops the tables of racers who may not be ranked, and applies `update_racer` to the rest. It
     /// does not sort them.
-    pub fn ranked_racers(&self, mut racers: Vec<Table>) -> Vec<Table> {
-        racers.retain(|racer| self.filter.ranks(racer.starter));
+    pub fn rankable_racers(&self, mut racers: Vec<Table>) -> Vec<Table> {
+        racers.retain(|racer| self.filter.is_ranked(racer.starter));
         for racer in &mut racers {
             self.update_racer(racer);
         }
@@ -114,8 +119,8 @@ impl Race {
         now: Time,
     ) -> Option<Table> {
         let occasion = Occasion::Race { race: id };
-        let setup = Setup { mode: Mode::Solo, locale, occasion, ..self.setup.clone() };
-        let mut rounds = Rounds {
+        let setup = TableSetup { mode: Mode::Solo, locale, occasion, ..self.setup.clone() };
+        let mut rounds = MatchState {
             begun_at: now,
             dealt_at: vec![now],
             ends_at: Some(self.ends_at),
@@ -123,7 +128,7 @@ impl Race {
             ..self.rounds.clone()
         };
         let secret = rounds.take_next_secret()?;
-        let game = self.first_game.round_with(rounds.progress(), secret);
+        let game = self.first_game.new_round_with_secret(rounds.progress(), secret);
         let mut table = Table::new(setup, game, Some(rounds), &Seating::alone(racer), now);
         self.update_racer(&mut table);
         Some(table)
@@ -134,32 +139,33 @@ impl Race {
     /// `minutes` were given.
     pub fn end_time(&self, racers: &[Table]) -> Time {
         let can_end_early = self.minutes.is_none()
-            && racers.len() >= FEWEST_RACERS_TO_END_EARLY
-            && racers.iter().all(Table::is_through);
+            && racers.len() >= MIN_RACERS_TO_END_EARLY
+            && racers.iter().all(Table::is_finished);
         let last_move = racers.iter().map(|racer| racer.touched_at).max().filter(|_| can_end_early);
-        last_move.map_or(self.ends_at, |last_move| self.ends_at.min(last_move + LATECOMERS_GRACE))
+        last_move.map_or(self.ends_at, |last_move| self.ends_at.min(last_move + LATE_JOIN_GRACE))
     }
 
     /// Records that `ender` pressed `Finish`. If they have made a move in the race, it has no
     /// winner.
-    pub fn note_finished_by(&mut self, ender: PlayerId, racers: &[Table]) {
-        self.is_cut_short = racers.iter().any(|racer| racer.movers().any(|mover| mover == ender));
+    pub fn record_finished_by(&mut self, ender: PlayerId, racers: &[Table]) {
+        self.is_cut_short =
+            racers.iter().any(|racer| racer.players_who_moved().any(|mover| mover == ender));
     }
 
     /// Returns the options for the race that `Play again` starts.
-    pub fn again(&self) -> Start {
-        let list = ListWish::Again(self.setup.list.clone());
-        let mut start = self.first_game.again(Mode::Race, list, Some(self.rounds.length));
+    pub fn replay_options(&self) -> StartOptions {
+        let list = ListRequest::Replay(self.setup.list.clone());
+        let mut start = self.first_game.replay_options(Mode::Race, list, Some(self.rounds.length));
         start.minutes = self.minutes;
         start
     }
 
     /// Builds the race's public message, which reveals nothing about any secret.
-    pub fn board(&self, racers: &[Table], is_over: bool) -> Board {
+    pub fn board(&self, racers: &[Table], is_over: bool) -> Page {
         let locale = self.setup.locale;
         let size = say!(locale, "size-words", count = self.word_count());
         let title = format!("🏁 {} · {size}", say!(locale, "mode-race"));
-        let mut board = Board::from(format!("### {title}"));
+        let mut board = Page::from(format!("### {title}"));
         board.summary = format!("-# {title}");
         board.add_lines(self.setup.subtitle(&self.first_game));
         if is_over {
@@ -168,11 +174,15 @@ impl Race {
             return board;
         }
         board.add_line(say!(locale, "race-intro"));
-        board.add_line(say!(locale, "race-ends", countdown = self.end_time(racers).countdown()));
+        board.add_line(say!(
+            locale,
+            "race-ends",
+            countdown = self.end_time(racers).discord_countdown()
+        ));
         let names = self.names_of(racers);
         for (rank, run) in ranking(racers).iter().take(LEADERS_SHOWN) {
             let name = names.bold(run.player);
-            let squares = self.squares(run);
+            let squares = self.progress_squares(run);
             let points = say!(locale, "points", count = run.points);
             board.add_line(format!("{} {name} {squares} · {points}", place_number(*rank)));
         }
@@ -186,26 +196,26 @@ impl Race {
         board
     }
 
-    pub fn podium(&self, racers: &[Table]) -> Board {
+    pub fn podium(&self, racers: &[Table]) -> Page {
         let locale = self.setup.locale;
-        let points_of = |run: &Run| say!(locale, "points", count = run.points);
-        let placing = |(rank, run): (usize, Run)| Placing {
+        let points_of = |run: &RacerProgress| say!(locale, "points", count = run.points);
+        let placing = |(rank, run): (usize, RacerProgress)| Placing {
             rank,
             side: Side::Player(run.player),
             score: say!(locale, "race-solved", solved = run.solved, rounds = self.word_count()),
-            remark: format!(" · {} · {}", points_of(&run), run.clock()),
-            details: vec![points_of(&run), run.clock()],
+            score_suffix: format!(" · {} · {}", points_of(&run), run.formatted_time()),
+            details: vec![points_of(&run), run.formatted_time()],
         };
         let ranking = ranking(racers);
         let best_has_scored = ranking.first().is_some_and(|(_, best)| best.solved > 0);
-        let verdict = Verdict::of(self.is_cut_short, best_has_scored);
+        let verdict = PodiumResult::new(self.is_cut_short, best_has_scored);
         let mut placings = Vec::new();
         if ranking.iter().any(|(_, run)| !run.has_tried_nothing()) {
             placings.extend(ranking.into_iter().map(placing));
         }
         let names = self.names_of(racers);
         let headline = podium::headline(locale, &names, &placings, verdict);
-        podium::board(locale, &names, headline, &placings, verdict)
+        podium::page(locale, &names, headline, &placings, verdict)
     }
 
     /// Builds the race's report. A word counts as tried only by the racers who made a move on it.
@@ -244,18 +254,18 @@ impl Race {
 
     /// Returns a racer's progress as emoji: a square for each word, and a flag if they have
     /// finished.
-    fn squares(&self, run: &Run) -> String {
+    fn progress_squares(&self, run: &RacerProgress) -> String {
         let square = |round: usize| match run.results.get(round) {
             Some(result) if result.solver().is_some() => "🟦",
             Some(result) if result.is_lost => "⬛",
             _ => "▫️",
         };
-        let flag = run.is_through.then_some(" 🏁");
+        let flag = run.is_finished.then_some(" 🏁");
         (0..self.word_count()).map(square).chain(flag).collect()
     }
 }
 
 /// Returns each racer's rank, counted from 0, and their progress, best first.
-fn ranking(racers: &[Table]) -> Vec<(usize, Run)> {
-    ranked(racers.iter().map(Table::run).collect(), Run::order)
+fn ranking(racers: &[Table]) -> Vec<(usize, RacerProgress)> {
+    rank_by_key(racers.iter().map(Table::racer_progress).collect(), RacerProgress::sort_key)
 }

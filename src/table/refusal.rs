@@ -31,7 +31,7 @@ pub enum TableRefusal {
     NoSeatsHere,
     SetterCannotPlay,
     /// The player's cooldown after a miss has `seconds` left to run.
-    Resting {
+    OnCooldown {
         seconds: i64,
     },
     /// The player may not end the game until it stalls, in `minutes`.
@@ -40,7 +40,7 @@ pub enum TableRefusal {
     },
     TurnLimitOutOfRange,
     /// No one has acted on this autoplay game yet, so there is nothing to end.
-    Waiting,
+    NotStartedYet,
 }
 
 impl Reason for TableRefusal {
@@ -73,12 +73,12 @@ impl Reason for TableRefusal {
             Self::TableFull { limit } => Wording::new("refuse-table-full").number("limit", limit),
             Self::NoSeatsHere => Wording::new("refuse-no-seats-here"),
             Self::SetterCannotPlay => Wording::new("refuse-setter-cannot-play"),
-            Self::Resting { seconds } => Wording::new("refuse-resting").number("count", seconds),
+            Self::OnCooldown { seconds } => Wording::new("refuse-resting").number("count", seconds),
             Self::MayNotQuit { minutes } => {
                 Wording::new("refuse-may-not-quit").number("count", minutes)
             }
             Self::TurnLimitOutOfRange => Wording::new("refuse-turn-seconds"),
-            Self::Waiting => Wording::new("refuse-waiting"),
+            Self::NotStartedYet => Wording::new("refuse-waiting"),
         }
     }
 }

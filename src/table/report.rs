@@ -4,18 +4,18 @@ use std::collections::BTreeMap;
 
 use super::Table;
 use crate::{
-    board::Board,
+    board::Page,
     games::{RoundResult, Score, Side, Sides},
     ids::PlayerId,
     player::Names,
     voice::{Locale, markdown::escape, place_number, say},
-    words::export::{begin_sheet, defuse, finish_sheet},
+    words::export::{begin_csv, escape_formulas, finish_csv},
 };
 
 /// The length of text, in UTF-16 units, beyond which no more words are listed. It leaves room in
 /// the message for one more line of any length.
-const ROOM: usize = 3300;
-const COLUMNS: [&str; 10] = [
+const MAX_TEXT_LENGTH: usize = 3300;
+const CSV_COLUMNS: [&str; 10] = [
     "round",
     "word",
     "player",
@@ -47,8 +47,8 @@ impl Table {
         if !self.has_podium() {
             return None;
         }
-        let mut players: Vec<PlayerId> = self.movers().chain(self.seated()).collect();
-        players.retain(|&player| self.ranks(player));
+        let mut players: Vec<PlayerId> = self.players_who_moved().chain(self.seated()).collect();
+        players.retain(|&player| self.is_rankable(player));
         players.sort_unstable();
         players.dedup();
         Some(Report {
@@ -65,21 +65,23 @@ impl Table {
 impl Report {
     /// Builds the page that lists the words, hardest first. If `reader` took part, it also shows
     /// their place.
-    pub fn page(&self, locale: Locale, reader: Option<PlayerId>) -> Board {
-        let mut page = Board::from(format!("### 📋 {}", say!(locale, "report-title")));
-        let own = reader.map(|reader| self.sides.of(reader));
+    pub fn page(&self, locale: Locale, reader: Option<PlayerId>) -> Page {
+        let mut page = Page::from(format!("### 📋 {}", say!(locale, "report-title")));
+        let own = reader.map(|reader| self.sides.side_of(reader));
         if let Some((rank, _)) = self.ranks.iter().find(|&&(_, side)| Some(side) == own) {
             let place = say!(locale, "report-place", place = rank + 1, count = self.ranks.len());
             page.add_line(format!("-# {place}"));
         }
         let mut words: Vec<&[RoundResult]> = self.words.iter().map(Vec::as_slice).collect();
-        words.sort_by(|a, b| hardness(b).partial_cmp(&hardness(a)).expect("no count is zero"));
+        words.sort_by(|a, b| {
+            word_difficulty(b).partial_cmp(&word_difficulty(a)).expect("no count is zero")
+        });
         for (place, boards) in words.iter().enumerate() {
-            if page.text.encode_utf16().count() > ROOM {
+            if page.text.encode_utf16().count() > MAX_TEXT_LENGTH {
                 page.add_line(say!(locale, "and-more", count = words.len() - place));
                 break;
             }
-            page.add_line(format!("{} {}", place_number(place), self.line(locale, boards)));
+            page.add_line(format!("{} {}", place_number(place), self.word_line(locale, boards)));
         }
         if words.is_empty() {
             page.add_line(say!(locale, "podium-empty"));
@@ -89,7 +91,7 @@ impl Report {
 
     /// Exports the report as CSV, with a row for each combination of word and player.
     pub fn to_csv(&self, locale: Locale) -> Result<Vec<u8>, csv::Error> {
-        let mut writer = begin_sheet(&COLUMNS)?;
+        let mut writer = begin_csv(&CSV_COLUMNS)?;
         for (round, boards) in (1_usize..).zip(&self.words) {
             let scores: BTreeMap<PlayerId, Score> = boards
                 .iter()
@@ -97,12 +99,12 @@ impl Report {
                 .map(|score| (score.player, *score))
                 .collect();
             for &player in &self.players {
-                let team = self.sides.team_of(player).map(|team| team.name().in_locale(locale));
+                let team = self.sides.team_of(player).map(|team| team.name().translate(locale));
                 let score = scores.get(&player).copied();
                 let Score { won, letters, misses, hints, .. } = score.unwrap_or(Score::new(player));
-                let word = defuse(&boards[0].answer);
-                let name = self.names.cell(player);
-                let name = defuse(&name);
+                let word = escape_formulas(&boards[0].answer);
+                let name = self.names.for_spreadsheet(player);
+                let name = escape_formulas(&name);
                 let played = u8::from(score.is_some());
                 let solved = u8::from(won);
                 writer.serialize((
@@ -110,10 +112,10 @@ impl Report {
                 ))?;
             }
         }
-        finish_sheet(writer)
+        finish_csv(writer)
     }
 
-    fn line(&self, locale: Locale, boards: &[RoundResult]) -> String {
+    fn word_line(&self, locale: Locale, boards: &[RoundResult]) -> String {
         let solvers: Vec<PlayerId> = boards.iter().filter_map(RoundResult::solver).collect();
         let outcome = match solvers[..] {
             [solver] if boards.len() == 1 && self.players.contains(&solver) => {
@@ -133,7 +135,7 @@ impl Report {
 /// Returns a word's difficulty as a sort key: the share of boards that failed at it, then the
 /// average number of misses and hints. An unsolved board with no miss and no hint was cut short,
 /// and does not count as failed.
-fn hardness(boards: &[RoundResult]) -> (f64, f64) {
+fn word_difficulty(boards: &[RoundResult]) -> (f64, f64) {
     let slips = |board: &RoundResult| board.misses() + board.hints();
     let failed = boards.iter().filter(|board| board.solver().is_none() && slips(board) > 0).count();
     let all_slips: i64 = boards.iter().map(slips).sum();

@@ -8,14 +8,14 @@ use serde::{Deserialize, Serialize};
 use crate::{calendar::Time, ids::PlayerId};
 
 /// The time that a player must wait after a miss.
-const REST: Duration = Duration::from_secs(10);
+const MISS_COOLDOWN: Duration = Duration::from_secs(10);
 
 /// The players who have missed since the last hit, each with the time of their latest miss.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rests(Vec<(PlayerId, Time)>);
+pub struct Cooldowns(Vec<(PlayerId, Time)>);
 
-impl Rests {
-    pub fn note_miss(&mut self, player: PlayerId, now: Time) {
+impl Cooldowns {
+    pub fn record_miss(&mut self, player: PlayerId, now: Time) {
         self.0.retain(|&(other, _)| other != player);
         self.0.push((player, now));
     }
@@ -23,7 +23,7 @@ impl Rests {
     /// Returns the time at which the player's cooldown ends, or `None` if none is running.
     pub fn end_for(&self, player: PlayerId, now: Time) -> Option<Time> {
         let (_, missed_at) = self.0.iter().find(|&&(other, _)| other == player)?;
-        Some(*missed_at + REST).filter(|&end| now < end)
+        Some(*missed_at + MISS_COOLDOWN).filter(|&end| now < end)
     }
 
     pub fn is_empty(&self) -> bool {

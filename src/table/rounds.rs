@@ -4,18 +4,18 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{IDLE_LIMIT, Rests, Table};
+use super::{Cooldowns, IDLE_TIMEOUT, Table};
 use crate::{
     calendar::Time,
-    games::{Length, Occasion, Progress, RoundResult},
+    games::{MatchLength, MatchProgress, Occasion, RoundResult},
     ids::PlayerId,
     words::{Entry, Pool},
 };
 
 /// The state of a match, apart from the round in play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rounds {
-    pub(super) length: Length,
+pub struct MatchState {
+    pub(super) length: MatchLength,
     pub(super) earlier: Vec<RoundResult>,
     /// The secrets that have been dealt for the rounds to come.
     pub(super) upcoming: Vec<Entry>,
@@ -33,18 +33,18 @@ pub struct Rounds {
     pub(super) is_out_of_words: bool,
     /// The secrets of a race that have been blocked since they were dealt. They are given to no
     /// further racer, and count for no one.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) struck: Vec<String>,
+    #[serde(rename = "struck", default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) blocked_secrets: Vec<String>,
     /// The times at which a racer received each of their latest words, so that the time spent on a
     /// blocked word can be subtracted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) dealt_at: Vec<Time>,
 }
 
-impl Rounds {
+impl MatchState {
     /// Creates the state of a new match. `secrets` must begin with the first round's secret, which
     /// is not kept here.
-    pub fn new(length: Length, secrets: &[Entry], now: Time) -> Self {
+    pub fn new(length: MatchLength, secrets: &[Entry], now: Time) -> Self {
         Self {
             length,
             earlier: Vec::new(),
@@ -54,7 +54,7 @@ impl Rounds {
             record: 0,
             has_unrecorded_rounds: false,
             is_out_of_words: false,
-            struck: Vec::new(),
+            blocked_secrets: Vec::new(),
             dealt_at: Vec::new(),
         }
     }
@@ -65,31 +65,35 @@ impl Rounds {
 
     /// Returns the match's length and its earlier results. The length leaves out upcoming secrets
     /// that are blocked.
-    pub(super) fn progress(&self) -> Progress<'_> {
-        let passed_over = self.upcoming.iter().filter(|secret| self.struck.contains(&secret.text));
+    pub(super) fn progress(&self) -> MatchProgress<'_> {
+        let passed_over =
+            self.upcoming.iter().filter(|secret| self.blocked_secrets.contains(&secret.text));
         let length = match self.length {
-            Length::Rounds(count) => Length::Rounds(count.saturating_sub(passed_over.count())),
-            Length::Marathon => Length::Marathon,
+            MatchLength::Rounds(count) => {
+                MatchLength::Rounds(count.saturating_sub(passed_over.count()))
+            }
+            MatchLength::Marathon => MatchLength::Marathon,
         };
-        Progress { length, earlier: &self.earlier }
+        MatchProgress { length, earlier: &self.earlier }
     }
 
     /// Returns the number of words in a race, leaving out the blocked ones.
     pub(super) fn word_count(&self) -> usize {
-        self.length.most_rounds().saturating_sub(self.struck.len())
+        self.length.max_rounds().saturating_sub(self.blocked_secrets.len())
     }
 
     /// Removes and returns the next secret that is not blocked. Blocked secrets stay in `upcoming`,
     /// in case they are unblocked.
     pub(super) fn take_next_secret(&mut self) -> Option<Entry> {
-        let place = self.upcoming.iter().position(|secret| !self.struck.contains(&secret.text))?;
+        let place =
+            self.upcoming.iter().position(|secret| !self.blocked_secrets.contains(&secret.text))?;
         Some(self.upcoming.remove(place))
     }
 
     /// Replaces `player` with the anonymous id `no_one` in the results of the earlier rounds.
-    pub(super) fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
+    pub(super) fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
         for round in &mut self.earlier {
-            round.forget(player, no_one);
+            round.forget(player, stand_in);
         }
     }
 }
@@ -102,19 +106,19 @@ impl Table {
         self.game.is_over()
             && !self.game.is_abandoned()
             && !rounds.is_out_of_words
-            && progress.round() < progress.length.most_rounds()
-            && !(rounds.length == Length::Marathon && self.result().is_lost)
+            && progress.round() < progress.length.max_rounds()
+            && !(rounds.length == MatchLength::Marathon && self.result().is_lost)
     }
 
     /// Returns whether this game is over and no round follows.
-    pub fn is_through(&self) -> bool {
+    pub fn is_finished(&self) -> bool {
         self.game.is_over() && !self.has_next_round()
     }
 
     /// Returns whether this table is the end of a shared match, and so has a podium. A racer's
     /// table has none, as the podium belongs to the race.
     pub fn has_podium(&self) -> bool {
-        self.rounds.is_some() && self.setup.occasion == Occasion::Shared && self.is_through()
+        self.rounds.is_some() && self.setup.occasion == Occasion::Shared && self.is_finished()
     }
 
     pub fn is_later_round(&self) -> bool {
@@ -123,19 +127,19 @@ impl Table {
 
     /// Returns when an idle match is ended so that its podium can be posted. Returns `None` unless
     /// this is a shared match that is still in play and has finished at least one round.
-    pub fn idle_end(&self) -> Option<Time> {
+    pub fn idle_deadline(&self) -> Option<Time> {
         let is_shared = self.setup.occasion == Occasion::Shared;
         (is_shared && self.is_later_round() && !self.game.is_over())
-            .then(|| self.touched_at + IDLE_LIMIT)
+            .then(|| self.touched_at + IDLE_TIMEOUT)
     }
 
-    /// Ends the match if its `idle_end` has passed, and returns whether it did.
+    /// Ends the match if its `idle_deadline` has passed, and returns whether it did.
     pub fn end_if_idle(&mut self, now: Time) -> bool {
-        if self.idle_end().is_none_or(|end| now < end) {
+        if self.idle_deadline().is_none_or(|end| now < end) {
             return false;
         }
-        self.cut_short(None);
-        self.note_change(now);
+        self.end_early(None);
+        self.mark_changed(now);
         true
     }
 
@@ -157,8 +161,8 @@ impl Table {
         next.revision = 0;
         next.touched_at = now;
         next.moved_at = now;
-        next.rests = Rests::default();
-        next.news = None;
+        next.cooldowns = Cooldowns::default();
+        next.last_event = None;
         next.withholds_points = false;
         next.stored_result = None;
         next.restart_clock(now);
@@ -167,7 +171,8 @@ impl Table {
 
     /// Returns the number of words solved in a marathon, if that beats the channel's record.
     pub fn new_record(&self) -> Option<usize> {
-        let rounds = self.rounds.as_ref().filter(|rounds| rounds.length == Length::Marathon)?;
+        let rounds =
+            self.rounds.as_ref().filter(|rounds| rounds.length == MatchLength::Marathon)?;
         Some(self.solved_count()).filter(|&saved| saved > rounds.record)
     }
 

@@ -35,7 +35,7 @@ impl Seats {
     }
 
     /// Returns all seated sides in the order of play, beginning with the side to move.
-    pub fn upcoming(&self) -> impl Iterator<Item = Side> {
+    pub fn in_turn_order(&self) -> impl Iterator<Item = Side> {
         self.sides().cycle().skip(self.turn).take(self.count())
     }
 
@@ -43,7 +43,7 @@ impl Seats {
         self.order.get(self.turn).map(|seat| seat.side)
     }
 
-    pub fn holds(&self, side: Side) -> bool {
+    pub fn contains(&self, side: Side) -> bool {
         self.sides().any(|seated| seated == side)
     }
 
@@ -53,7 +53,7 @@ impl Seats {
         // With one seat, `next_opener` stays unwrapped so that the newcomer opens the next round.
         // With more, it is wrapped first so that the new seat does not change who opens.
         if self.count() > 1 {
-            self.next_opener = self.wrapped(self.next_opener);
+            self.next_opener = self.wrap_index(self.next_opener);
         }
         if self.turn == 0 {
             return self.order.push(seat);
@@ -68,17 +68,17 @@ impl Seats {
         let Some(place) = self.sides().position(|seated| seated == side) else { return };
         self.order.remove(place);
         self.next_opener -= usize::from(place < self.next_opener);
-        self.turn = self.wrapped(self.turn - usize::from(place < self.turn));
+        self.turn = self.wrap_index(self.turn - usize::from(place < self.turn));
     }
 
-    pub fn pass(&mut self) {
-        self.turn = self.wrapped(self.turn + 1);
+    pub fn pass_turn(&mut self) {
+        self.turn = self.wrap_index(self.turn + 1);
     }
 
     /// Gives the turn to the side that opens the next round, and makes the side after it the next
     /// opener.
-    pub fn open_round(&mut self) {
-        self.turn = self.wrapped(self.next_opener);
+    pub fn start_next_round(&mut self) {
+        self.turn = self.wrap_index(self.next_opener);
         self.next_opener = self.turn + 1;
     }
 
@@ -90,17 +90,17 @@ impl Seats {
     }
 
     /// Records a skipped turn for the side to move, and returns how many it has had in a row.
-    pub fn count_skip(&mut self) -> u8 {
+    pub fn record_skip(&mut self) -> u8 {
         let Some(seat) = self.order.get_mut(self.turn) else { return 0 };
         seat.skips = seat.skips.saturating_add(1);
         seat.skips
     }
 
-    pub fn fewest_skips(&self) -> u8 {
+    pub fn min_skips(&self) -> u8 {
         self.order.iter().map(|seat| seat.skips).min().unwrap_or(0)
     }
 
-    fn wrapped(&self, place: usize) -> usize {
+    fn wrap_index(&self, place: usize) -> usize {
         place % self.count().max(1)
     }
 }

@@ -15,7 +15,7 @@ use crate::{
 
 /// The settings of a table that are fixed when its game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
+pub struct TableSetup {
     pub mode: Mode,
     pub list: ListId,
     /// The language of the board's text.
@@ -29,7 +29,7 @@ pub struct Setup {
     pub occasion: Occasion,
 }
 
-impl Setup {
+impl TableSetup {
     /// Returns the line under a board's title, or `None` if there is nothing to say. It names the
     /// list that the secret comes from, and the secret's language if that is not the board's.
     pub(super) fn subtitle(&self, game: &Game) -> Option<String> {
@@ -38,7 +38,7 @@ impl Setup {
         if game.setter().is_none() && !name.is_empty() {
             parts.push(say!(locale, "board-list", name = escape(name)));
         }
-        if alphabet != Alphabet::of(locale) {
+        if alphabet != Alphabet::for_locale(locale) {
             parts.push(say!(locale, "board-language", language = alphabet.name));
         }
         (!parts.is_empty()).then(|| format!("-# {}", parts.join(" · ")))
@@ -57,10 +57,10 @@ pub struct Seating {
 
 impl Seating {
     pub fn alone(starter: &Player) -> Self {
-        Self::of(starter, vec![starter.clone()])
+        Self::new(starter, vec![starter.clone()])
     }
 
-    pub fn of(starter: &Player, players: Vec<Player>) -> Self {
+    pub fn new(starter: &Player, players: Vec<Player>) -> Self {
         Self { starter: starter.clone(), players, sides: Sides::default() }
     }
 }
@@ -74,11 +74,11 @@ pub enum TurnLimit {
 }
 
 impl TurnLimit {
-    pub const USUAL: Self = Self::Seconds(NonZeroU32::new(60).expect("not zero"));
+    pub const DEFAULT: Self = Self::Seconds(NonZeroU32::new(60).expect("not zero"));
     pub const ALLOWED_SECONDS: RangeInclusive<u32> = 10..=3600;
 
     /// Validates the seconds that a user typed, which must be 0 or within `ALLOWED_SECONDS`.
-    pub fn from_typed(seconds: i64) -> Result<Self, Refusal> {
+    pub fn from_user_input(seconds: i64) -> Result<Self, Refusal> {
         match u32::try_from(seconds).map(Self::from) {
             Ok(Self::Unlimited) => Ok(Self::Unlimited),
             Ok(Self::Seconds(seconds)) if Self::ALLOWED_SECONDS.contains(&seconds.get()) => {

@@ -1,6 +1,6 @@
 //! Handles waiting games, which autoplay deals and which have no starter until someone acts.
 
-use super::{Seating, Setup, Table};
+use super::{Seating, Table, TableSetup};
 use crate::{
     calendar::Time,
     games::Game,
@@ -10,9 +10,9 @@ use crate::{
 
 impl Table {
     /// Creates a waiting game with no players and no starter. `setup` must be for an open game.
-    pub fn waiting(setup: Setup, game: Game, now: Time) -> Self {
-        let no_one = Seating::of(&Player::new(PlayerId::NO_ONE, "", ""), Vec::new());
-        let table = Self::new(setup, game, None, &no_one, now);
+    pub fn new_waiting(setup: TableSetup, game: Game, now: Time) -> Self {
+        let stand_in = Seating::new(&Player::new(PlayerId::FORGOTTEN, "", ""), Vec::new());
+        let table = Self::new(setup, game, None, &stand_in, now);
         Self { roster: Roster::default(), is_waiting: true, ..table }
     }
 

@@ -8,17 +8,17 @@ use crate::{games::Move, table::Action, voice::say};
 pub const QUIT: Action = Action::Quit { as_moderator: true };
 
 /// Prompts with the localized message `question`, and returns the slash command typed, or else the
-/// move that `attempt` builds from the input. Returns `None` at the end of input.
+/// move that `to_move` builds from the input. Returns `None` at the end of input.
 pub fn ask_action(
     console: &Console,
     question: &str,
-    attempt: fn(String) -> Move,
+    to_move: fn(String) -> Move,
 ) -> Result<Option<Action>> {
     let typed = console.ask(&say!(console.locale, question))?;
-    Ok(typed.map(|typed| command(&typed).unwrap_or_else(|| Action::Play(attempt(typed)))))
+    Ok(typed.map(|typed| parse_command(&typed).unwrap_or_else(|| Action::Play(to_move(typed)))))
 }
 
-pub fn command(line: &str) -> Option<Action> {
+pub fn parse_command(line: &str) -> Option<Action> {
     let (name, rest) = line.split_once(' ').unwrap_or((line, ""));
     match name.to_lowercase().as_str() {
         "/solve" => Some(Action::Play(Move::Solve(rest.to_owned()))),

@@ -24,12 +24,12 @@ impl Console {
     }
 
     pub fn print(&self, message: &str) -> Result<()> {
-        Ok(writeln!(anstream::stdout(), "{}", laid_out(message, io::stdout()))?)
+        Ok(writeln!(anstream::stdout(), "{}", format_for_output(message, io::stdout()))?)
     }
 
     /// Prints a message on standard error, so that standard output stays usable by scripts.
-    pub fn remark(&self, message: &str) -> Result<()> {
-        Ok(writeln!(anstream::stderr(), "{}", laid_out(message, io::stderr()))?)
+    pub fn print_to_stderr(&self, message: &str) -> Result<()> {
+        Ok(writeln!(anstream::stderr(), "{}", format_for_output(message, io::stderr()))?)
     }
 
     pub fn print_verbatim(&self, text: &str) -> Result<()> {
@@ -42,7 +42,7 @@ impl Console {
         loop {
             match read_answer(question)? {
                 Some(answer) if answer.eq_ignore_ascii_case("/help") => {
-                    self.print(&self.help.in_locale(self.locale))?
+                    self.print(&self.help.translate(self.locale))?
                 }
                 answer => return Ok(answer),
             }
@@ -50,16 +50,16 @@ impl Console {
     }
 
     /// Parses an answer as yes (`true`) or no (`false`). Returns `None` if it is neither.
-    pub fn agrees(&self, answer: &str) -> Option<bool> {
-        if self.is_among(answer, "terminal-yes") {
+    pub fn parse_yes_no(&self, answer: &str) -> Option<bool> {
+        if self.matches_keyword(answer, "terminal-yes") {
             return Some(true);
         }
-        self.is_among(answer, "terminal-no").then_some(false)
+        self.matches_keyword(answer, "terminal-no").then_some(false)
     }
 
     /// Returns whether an answer is one of the words of the localized message `id`, in English or
     /// in the user's language.
-    pub fn is_among(&self, answer: &str, id: &str) -> bool {
+    pub fn matches_keyword(&self, answer: &str, id: &str) -> bool {
         let answer = answer.to_lowercase();
         let has_it = |locale| say!(locale, id).split(' ').any(|word| word == answer);
         has_it(self.locale) || has_it(Locale::En)
@@ -68,7 +68,7 @@ impl Console {
 
 fn read_answer(question: &str) -> Result<Option<String>> {
     let mut output = anstream::stdout();
-    write!(output, "{} ", laid_out(question, io::stdout()))?;
+    write!(output, "{} ", format_for_output(question, io::stdout()))?;
     output.flush()?;
     let mut line = Vec::new();
     let has_ended = io::stdin().lock().read_until(b'\n', &mut line)? == 0;
@@ -81,8 +81,8 @@ fn read_answer(question: &str) -> Result<Option<String>> {
 
 /// Colours a message, and wraps it to the terminal's width if `output` is a terminal. `anstream`
 /// later strips the colours for a pipe or `NO_COLOR`.
-fn laid_out(message: &str, output: impl IsTerminal) -> String {
-    let text = colour::paint(message);
+fn format_for_output(message: &str, output: impl IsTerminal) -> String {
+    let text = colour::to_ansi(message);
     if !output.is_terminal() {
         return text;
     }

@@ -13,13 +13,13 @@ use super::{
 };
 use crate::{
     games::{
-        Length, Mode, Move, Page, Start,
-        ghost::{self, Difficulty, GhostPage, MAX_ROUNDS, Wishes},
+        GamePage, MatchLength, Mode, Move, StartOptions,
+        ghost::{self, Difficulty, GhostPage, GhostSettings, MAX_ROUNDS},
     },
     pages,
     table::Table,
     voice::say,
-    words::{Alphabet, Kind, ListWish, builtin},
+    words::{Alphabet, ListKind, ListRequest, builtin},
 };
 
 #[derive(Args)]
@@ -51,29 +51,29 @@ pub fn play(console: &Console, mut args: PlayArgs, picture_size: u32) -> Result<
         // Dragging a file into a terminal puts quotes around its name.
         file = (!answer.is_empty()).then(|| answer.trim_matches(['"', '\'']).into());
     }
-    let (list, name) = args.read.load(console, file.as_deref(), Kind::Words)?;
+    let (list, name) = args.read.load(console, file.as_deref(), ListKind::Words)?;
     console.print(&pages::stats(locale, &name, &list).text)?;
 
-    let wishes = Wishes { difficulty: args.difficulty, shows_clues: args.clues };
+    let settings = GhostSettings { difficulty: args.difficulty, shows_clues: args.clues };
     let start = ghost::start(
         args.game.mode(),
-        ListWish::Default,
-        args.rounds.map(Length::from_typed),
-        wishes,
+        ListRequest::Default,
+        args.rounds.map(MatchLength::from_typed),
+        settings,
     );
     let mut host = TerminalHost::new(console, list, args.game, picture_size);
-    if wants_a_game(&host, None)? { play_games(&mut host, &start) } else { Ok(()) }
+    if ask_to_play(&host, None)? { play_games(&mut host, &start) } else { Ok(()) }
 }
 
 /// Starts a solo game without asking any questions, on the built-in words of the user's language.
-pub fn play_at_once(console: &Console, picture_size: u32) -> Result<()> {
-    let list = builtin::default_for(Alphabet::of(console.locale), Kind::Words).load();
-    let start = ghost::start(Mode::Solo, ListWish::Default, None, Wishes::default());
+pub fn play_with_defaults(console: &Console, picture_size: u32) -> Result<()> {
+    let list = builtin::default_for(Alphabet::for_locale(console.locale), ListKind::Words).load();
+    let start = ghost::start(Mode::Solo, ListRequest::Default, None, GhostSettings::default());
     play_games(&mut TerminalHost::new(console, list, GameArgs::default(), picture_size), &start)
 }
 
 /// Plays one game or match, and then more for as long as the user asks to play again.
-fn play_games(host: &mut TerminalHost, start: &Start) -> Result<()> {
+fn play_games(host: &mut TerminalHost, start: &StartOptions) -> Result<()> {
     loop {
         let mut table = host.start(start)?;
         while !table.game.is_over() {
@@ -82,7 +82,7 @@ fn play_games(host: &mut TerminalHost, start: &Start) -> Result<()> {
             };
             host.act(&mut table, &action)?;
         }
-        if !wants_a_game(host, Some(&table))? {
+        if !ask_to_play(host, Some(&table))? {
             return Ok(());
         }
     }
@@ -90,7 +90,7 @@ fn play_games(host: &mut TerminalHost, start: &Start) -> Result<()> {
 
 /// Asks whether to play, and returns false at the end of input. After a `previous` game, the user
 /// can also type `review` or `report` to see those pages.
-fn wants_a_game(host: &TerminalHost, previous: Option<&Table>) -> Result<bool> {
+fn ask_to_play(host: &TerminalHost, previous: Option<&Table>) -> Result<bool> {
     let locale = host.console.locale;
     let question = match previous {
         None => "terminal-ask-play",
@@ -98,18 +98,18 @@ fn wants_a_game(host: &TerminalHost, previous: Option<&Table>) -> Result<bool> {
         Some(_) => "terminal-ask-again",
     };
     while let Some(answer) = host.console.ask(&say!(locale, question))? {
-        if let Some(agrees) = host.console.agrees(&answer) {
+        if let Some(agrees) = host.console.parse_yes_no(&answer) {
             return Ok(agrees);
         }
         let page = previous.and_then(|table| {
             match answer.trim_start_matches('/').to_lowercase().as_str() {
-                "review" => table.page(Page::Ghost(GhostPage::Review), &host.list, locale),
+                "review" => table.page(GamePage::Ghost(GhostPage::Review), &host.list, locale),
                 "report" => table.report().map(|report| report.page(locale, None)),
                 _ => None,
             }
         });
         match page {
-            Some(page) => host.present(page)?,
+            Some(page) => host.print_page(page)?,
             None => host.console.print(&say!(locale, "terminal-yes-or-no"))?,
         }
     }

@@ -8,14 +8,14 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::Console;
 use crate::{
-    board::Board,
+    board::Page,
     calendar::Time,
     canvas,
-    games::{Mode, Occasion, Side, Start},
+    games::{Mode, Occasion, Side, StartOptions},
     ids::PlayerId,
     player::{NameFilter, Player},
     refusal::Refusal,
-    table::{Action, MAX_SEATS, Rounds, Seating, Setup, Table, TurnLimit},
+    table::{Action, MAX_SEATS, MatchState, Seating, Table, TableSetup, TurnLimit},
     voice::{markdown, say},
     words::{Deck, ListId, Pool, WordList},
 };
@@ -74,23 +74,23 @@ impl<'a> TerminalHost<'a> {
     }
 
     /// Deals the secrets, creates a table and prints its first board.
-    pub fn start(&mut self, start: &Start) -> Result<Table> {
+    pub fn start(&mut self, start: &StartOptions) -> Result<Table> {
         let locale = self.console.locale;
-        let seating = Seating::of(&self.players[0], self.players.clone());
+        let seating = Seating::new(&self.players[0], self.players.clone());
         let refused = |refusal: Refusal| anyhow!(markdown::strip(&refusal.explain(locale)));
         let mut secrets = Vec::new();
         let drawn = self.deck.drawn_ids(&self.list);
-        let pool = Pool::all_of(&self.list).noting_drawn(&drawn);
+        let pool = Pool::all_of(&self.list).with_drawn(&drawn);
         for draw in start.draws().map_err(refused)? {
-            secrets.extend(if draw.uses_up {
+            secrets.extend(if draw.marks_as_played {
                 self.deck.deal(pool, draw)
             } else {
                 Deck::sample(pool, draw, &mut self.rng)
             });
         }
-        let game = start.begin(&self.list, &secrets, seating.starter.id).map_err(refused)?;
-        let rounds = start.length.map(|length| Rounds::new(length, &secrets, Time::default()));
-        let setup = Setup {
+        let game = start.first_round(&self.list, &secrets, seating.starter.id).map_err(refused)?;
+        let rounds = start.length.map(|length| MatchState::new(length, &secrets, Time::default()));
+        let setup = TableSetup {
             mode: start.mode,
             list: ListId::Empty(self.list.alphabet),
             locale,
@@ -100,7 +100,7 @@ impl<'a> TerminalHost<'a> {
         };
         let mut table = Table::new(setup, game, rounds, &seating, Time::default());
         table.filter = NameFilter::OFF;
-        self.show(&table)?;
+        self.print_table(&table)?;
         Ok(table)
     }
 
@@ -110,25 +110,27 @@ impl<'a> TerminalHost<'a> {
         let player =
             table.roster.player(table.to_move().and_then(Side::player).unwrap_or(table.starter));
         let drawn = self.deck.drawn_ids(&self.list);
-        let pool = Pool::all_of(&self.list).noting_drawn(&drawn);
-        if let Err(refusal) = table.act(&player, action, pool, Time::default(), &mut self.rng) {
+        let pool = Pool::all_of(&self.list).with_drawn(&drawn);
+        if let Err(refusal) =
+            table.apply_action(&player, action, pool, Time::default(), &mut self.rng)
+        {
             return self.console.print(&refusal.explain(self.console.locale));
         }
         if table.game.is_over() && table.game.swaps_secret() {
             self.deck.mark_drawn(pool, &table.game.secret().text);
         }
-        self.show(table)?;
+        self.print_table(table)?;
         if let Some(next) = table.next_round(pool, Time::default(), &mut self.rng) {
             *table = next;
-            self.show(table)?;
+            self.print_table(table)?;
         } else if let Some(podium) = table.podium() {
-            self.present(podium)?;
+            self.print_page(podium)?;
         }
         Ok(())
     }
 
     /// Prints a board's text, and writes its picture to the `--picture` file if one was given.
-    pub fn present(&self, board: Board) -> Result<()> {
+    pub fn print_page(&self, board: Page) -> Result<()> {
         self.console.print(&format!("\n{}", board.text))?;
         if let (Some(path), Some(picture)) = (&self.picture, board.picture) {
             let file = canvas::render(&*picture.scene, self.picture_size);
@@ -138,7 +140,7 @@ impl<'a> TerminalHost<'a> {
         Ok(())
     }
 
-    fn show(&self, table: &Table) -> Result<()> {
+    fn print_table(&self, table: &Table) -> Result<()> {
         let mut board = table.board(&self.list);
         // A terminal has no mentions and no Join button, so the mention becomes a name and the
         // invitation to join is removed.
@@ -147,9 +149,9 @@ impl<'a> TerminalHost<'a> {
             let invitation = format!("\n{}", say!(self.console.locale, "seats-one", name = &name));
             board.text = board.text.replace(&player.mention(), &name).replace(&invitation, "");
         }
-        if let Some(sketch) = table.game.sketch() {
+        if let Some(sketch) = table.game.ascii_art() {
             self.console.print_verbatim(&format!("\n{sketch}"))?;
         }
-        self.present(board)
+        self.print_page(board)
     }
 }

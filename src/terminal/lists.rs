@@ -17,8 +17,8 @@ use crate::{
     pages::{self, OptionStyle},
     voice::{markdown, say},
     words::{
-        Alphabet, Kind, Listed, WordList, builtin,
-        import::{self, Import, MAX_FILE_BYTES, Rules},
+        Alphabet, ListKind, RawEntry, WordList, builtin,
+        import::{self, EntryRules, Import, MAX_FILE_BYTES},
         solver,
     },
 };
@@ -27,7 +27,7 @@ use crate::{
 pub struct ReadArgs {
     /// What the list holds [default: words, but phrases for `wheel`]
     #[arg(long)]
-    kind: Option<Kind>,
+    kind: Option<ListKind>,
     /// The list's language: en, es, fr, de, pt, ru, tr, it, nl, pl, uk, sv or cs [default: en]
     #[arg(long = "language", value_name = "CODE")]
     alphabet: Option<Alphabet>,
@@ -70,13 +70,13 @@ impl ReadArgs {
         &self,
         console: &Console,
         file: Option<&Path>,
-        usual_kind: Kind,
+        default_kind: ListKind,
     ) -> Result<(WordList, String)> {
         let alphabet = self.alphabet.unwrap_or_default();
         let Some(path) = file else {
-            let builtin = builtin::default_for(alphabet, self.kind.unwrap_or(usual_kind));
+            let builtin = builtin::default_for(alphabet, self.kind.unwrap_or(default_kind));
             if builtin.alphabet() != alphabet {
-                console.remark(&say!(console.locale, "terminal-english-stands-in"))?;
+                console.print_to_stderr(&say!(console.locale, "terminal-english-stands-in"))?;
             }
             return Ok((builtin.load(), builtin.name.to_owned()));
         };
@@ -84,11 +84,11 @@ impl ReadArgs {
         if let Some(builtin) = path.to_str().and_then(builtin::named).filter(|_| !path.is_file()) {
             return Ok((builtin.load(), name));
         }
-        let import = self.import(console, path, usual_kind)?;
+        let import = self.import(console, path, default_kind)?;
         Ok((WordList::new(import.rules.alphabet, import.rules.kind, import.entries), name))
     }
 
-    fn import(&self, console: &Console, path: &Path, usual_kind: Kind) -> Result<Import> {
+    fn import(&self, console: &Console, path: &Path, default_kind: ListKind) -> Result<Import> {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
@@ -98,7 +98,7 @@ impl ReadArgs {
             alphabet: self.alphabet,
             column: self.column.clone(),
             reading: self.reading,
-            usual: Rules { kind: usual_kind, alphabet: Alphabet::ENGLISH },
+            default_rules: EntryRules { kind: default_kind, alphabet: Alphabet::ENGLISH },
         };
         let reason = match import::read(&bytes, &path.to_string_lossy(), &options) {
             Ok(import) if import.entries.count() > 0 => return Ok(import),
@@ -118,11 +118,11 @@ struct JsonEntry<'a> {
 }
 
 pub fn words(console: &Console, args: &WordsArgs) -> Result<()> {
-    let import = args.read.import(console, &args.file, Kind::Words)?;
+    let import = args.read.import(console, &args.file, ListKind::Words)?;
     let mut output = io::BufWriter::new(io::stdout().lock());
     if args.json {
         let entries = import.entries.iter();
-        let entries = entries.map(|Listed { text, category, clue }| JsonEntry {
+        let entries = entries.map(|RawEntry { text, category, clue }| JsonEntry {
             entry: text,
             category,
             clue,
@@ -131,21 +131,21 @@ pub fn words(console: &Console, args: &WordsArgs) -> Result<()> {
         written.map_err(io::Error::from)?;
         writeln!(output)?;
     } else {
-        let Rules { kind, alphabet } = import.rules;
+        let EntryRules { kind, alphabet } = import.rules;
         for text in import.entries.texts() {
-            writeln!(output, "{}", kind.played(alphabet, text))?;
+            writeln!(output, "{}", kind.played_text(alphabet, text))?;
         }
     }
     output.flush()?;
     let report = pages::import_report(console.locale, &import, OptionStyle::Flag);
-    console.remark(&report)
+    console.print_to_stderr(&report)
 }
 
 pub fn stats(console: &Console, args: &StatsArgs) -> Result<()> {
-    let (list, name) = args.read.load(console, args.file.as_deref(), Kind::Words)?;
+    let (list, name) = args.read.load(console, args.file.as_deref(), ListKind::Words)?;
     let hardest = args.hardest.map(|count| {
         let ranking = solver::ranking(&list).into_iter().take(count);
-        ranking.map(|(id, rating)| (list.played(id), rating.misses)).collect::<Vec<_>>()
+        ranking.map(|(id, rating)| (list.played_text(id), rating.misses)).collect::<Vec<_>>()
     });
     if args.json {
         return console.print_verbatim(&to_json(&list, hardest).to_string());

@@ -9,6 +9,6 @@ mod lists;
 mod wheel;
 
 pub use console::Console;
-pub use ghost::{PlayArgs, play, play_at_once};
+pub use ghost::{PlayArgs, play, play_with_defaults};
 pub use lists::{StatsArgs, WordsArgs, stats, words};
 pub use wheel::{WheelArgs, wheel};

@@ -7,18 +7,18 @@ use clap::Args;
 
 use super::{
     Console,
-    commands::{QUIT, ask_action, command},
+    commands::{QUIT, ask_action, parse_command},
     host::{GameArgs, TerminalHost},
     lists::ReadArgs,
 };
 use crate::{
     games::{
-        Game, Length, Move,
+        Game, MatchLength, Move,
         wheel::{self, MAX_ROUNDS, VOWEL_PRICE, Wheel, WheelMove},
     },
     table::Action,
     voice::{Wording, say},
-    words::ListWish,
+    words::ListRequest,
 };
 
 #[derive(Args)]
@@ -37,15 +37,15 @@ pub struct WheelArgs {
 pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> Result<()> {
     console.help = Wording::new("terminal-help-wheel").number("price", VOWEL_PRICE);
     let file = args.game.take_file(args.file)?;
-    let (list, _) = args.read.load(console, file.as_deref(), wheel::USUAL_KIND)?;
-    let length = args.rounds.map(|rounds| Length::Rounds(rounds.into()));
-    let start = wheel::start(args.game.mode(), ListWish::Default, length);
+    let (list, _) = args.read.load(console, file.as_deref(), wheel::DEFAULT_KIND)?;
+    let length = args.rounds.map(|rounds| MatchLength::Rounds(rounds.into()));
+    let start = wheel::start(args.game.mode(), ListRequest::Default, length);
     let has_company = args.game.players.len() > 1;
     let mut host = TerminalHost::new(console, list, args.game, picture_size);
     let mut table = host.start(&start)?;
     while let (Game::Wheel(wheel), Some(side)) = (&table.game, table.to_move()) {
         let earnings = wheel.earnings(side, table.sides());
-        let Some(mut action) = choose(host.console, wheel, earnings)? else { break };
+        let Some(mut action) = ask_next_action(host.console, wheel, earnings)? else { break };
         if has_company && matches!(action, Action::Quit { .. }) {
             action = Action::Leave;
         }
@@ -55,15 +55,15 @@ pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> R
 }
 
 /// The menu's items in order, each with the id of the localized message that lists its keywords.
-const MENU: [(Item, &str); 4] = [
-    (Item::Spin, "terminal-spin"),
-    (Item::Vowel, "terminal-vowel"),
-    (Item::Solve, "terminal-solve"),
-    (Item::Quit, "terminal-quit"),
+const MENU: [(MenuItem, &str); 4] = [
+    (MenuItem::Spin, "terminal-spin"),
+    (MenuItem::Vowel, "terminal-vowel"),
+    (MenuItem::Solve, "terminal-solve"),
+    (MenuItem::Quit, "terminal-quit"),
 ];
 
 #[derive(Clone, Copy)]
-enum Item {
+enum MenuItem {
     Spin,
     Vowel,
     Solve,
@@ -71,26 +71,28 @@ enum Item {
 }
 
 /// Prompts for the player's next action. Returns `None` at the end of input.
-fn choose(console: &Console, wheel: &Wheel, earnings: u32) -> Result<Option<Action>> {
+fn ask_next_action(console: &Console, wheel: &Wheel, earnings: u32) -> Result<Option<Action>> {
     let locale = console.locale;
-    if wheel.due().is_some() {
+    if wheel.pending_spin().is_some() {
         return ask_action(console, "terminal-ask-consonant", Move::Letter);
     }
     while let Some(line) = console.ask(&say!(locale, "terminal-menu", price = VOWEL_PRICE))? {
-        if let Some(action) = command(&line) {
+        if let Some(action) = parse_command(&line) {
             return Ok(Some(action));
         }
         let (choice, rest) = line.split_once(' ').unwrap_or((&line, ""));
         match (item_named(console, choice), wheel.check_vowel_purchase(earnings)) {
-            (Some(Item::Spin), _) => return Ok(Some(Action::Play(Move::Wheel(WheelMove::Spin)))),
-            (Some(Item::Vowel), Ok(())) => return ask_vowel(console, wheel, earnings, rest),
-            (Some(Item::Vowel), Err(refusal)) => console.print(&refusal.explain(locale))?,
+            (Some(MenuItem::Spin), _) => {
+                return Ok(Some(Action::Play(Move::Wheel(WheelMove::Spin))));
+            }
+            (Some(MenuItem::Vowel), Ok(())) => return ask_vowel(console, wheel, earnings, rest),
+            (Some(MenuItem::Vowel), Err(refusal)) => console.print(&refusal.explain(locale))?,
             // The rest of the line is ignored, so that typing "solve the phrase" does not count as
             // a wrong answer.
-            (Some(Item::Solve), _) => {
+            (Some(MenuItem::Solve), _) => {
                 return ask_action(console, "terminal-ask-answer", Move::Solve);
             }
-            (Some(Item::Quit), _) => return Ok(Some(QUIT)),
+            (Some(MenuItem::Quit), _) => return Ok(Some(QUIT)),
             (None, _) => console.print(&say!(locale, "terminal-bad-choice"))?,
         }
     }
@@ -98,10 +100,10 @@ fn choose(console: &Console, wheel: &Wheel, earnings: u32) -> Result<Option<Acti
 }
 
 /// Finds the menu item that `choice` names, by its number or by a keyword with or without a slash.
-fn item_named(console: &Console, choice: &str) -> Option<Item> {
+fn item_named(console: &Console, choice: &str) -> Option<MenuItem> {
     let word = choice.trim_start_matches('/');
     for (number, (item, words)) in (1..).zip(MENU) {
-        if choice == number.to_string() || console.is_among(word, words) {
+        if choice == number.to_string() || console.matches_keyword(word, words) {
             return Some(item);
         }
     }

@@ -14,12 +14,12 @@ pub struct Field {
     pub label: &'static str,
     pub max_length: usize,
     pub is_required: bool,
-    pub has_many_lines: bool,
+    pub is_multiline: bool,
 }
 
 impl Field {
     /// Creates a required, single-line field.
-    pub const fn line(name: &'static str, label: &'static str, max_length: usize) -> Self {
-        Self { name, label, max_length, is_required: true, has_many_lines: false }
+    pub const fn single_line(name: &'static str, label: &'static str, max_length: usize) -> Self {
+        Self { name, label, max_length, is_required: true, is_multiline: false }
     }
 }

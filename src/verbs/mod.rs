@@ -7,16 +7,16 @@ mod parameter;
 
 pub use arguments::{Argument, Arguments, Attachment};
 pub use form::{Field, Form};
-pub use parameter::{MOST_SUGGESTIONS, Parameter, Takes};
+pub use parameter::{MAX_SUGGESTIONS, Parameter, ParameterType};
 
 /// One action that users can request through a slash command, a control (a button, menu or form),
-/// or both. `E` is what carries it out: a game's `Effect`, or a handler.
-pub struct Verb<E> {
-    pub command: Option<Command>,
+/// or both. `E` is what carries it out: a game's `CommandEffect`, or a handler.
+pub struct Command<E> {
+    pub slash_command: Option<SlashCommand>,
     /// The prefix of the custom ids of the buttons, menus and form that trigger this action.
-    pub control: Option<&'static str>,
+    pub control_prefix: Option<&'static str>,
     /// Whether the response is ephemeral, so that only the caller sees it.
-    pub is_private: bool,
+    pub is_ephemeral: bool,
     /// Whether the response may take minutes, and so is deferred immediately.
     pub is_slow: bool,
     /// Whether a user who is banned from playing may still use this action.
@@ -25,11 +25,11 @@ pub struct Verb<E> {
 }
 
 /// The definition of a slash command.
-pub struct Command {
+pub struct SlashCommand {
     /// The command's name. For a subcommand, it is the parent's name and its own, separated by a
     /// space.
     pub name: &'static str,
-    pub reach: Reach,
+    pub availability: Availability,
     pub parameters: Vec<Parameter>,
     /// The Fluent message id of the `/help` section that explains the command.
     pub help: &'static str,
@@ -37,7 +37,7 @@ pub struct Command {
 
 /// Where a command is available and to whom, ordered from the narrowest audience to the widest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
+pub enum Availability {
     /// In servers, only to admins. Discord offers it to members with Manage Server by default.
     Admins,
     /// In servers, only to moderators. Discord offers it to those with Manage Messages by default.
@@ -48,21 +48,22 @@ pub enum Reach {
     Anywhere,
 }
 
-impl Verb<()> {
+impl Command<()> {
     /// Creates an action that is triggered by a slash command. Commands for admins or moderators
     /// stay available to banned users.
-    pub fn command(
+    pub fn slash(
         name: &'static str,
-        reach: Reach,
+        availability: Availability,
         help: &'static str,
         parameters: impl Into<Vec<Parameter>>,
     ) -> Self {
-        let command = Some(Command { name, reach, parameters: parameters.into(), help });
-        let is_open_to_banned = reach <= Reach::Moderators;
+        let command =
+            Some(SlashCommand { name, availability, parameters: parameters.into(), help });
+        let is_open_to_banned = availability <= Availability::Moderators;
         Self {
-            command,
-            control: None,
-            is_private: false,
+            slash_command: command,
+            control_prefix: None,
+            is_ephemeral: false,
             is_slow: false,
             is_open_to_banned,
             effect: (),
@@ -73,9 +74,9 @@ impl Verb<()> {
     /// have this prefix.
     pub fn control(control: &'static str) -> Self {
         Self {
-            command: None,
-            control: Some(control),
-            is_private: false,
+            slash_command: None,
+            control_prefix: Some(control),
+            is_ephemeral: false,
             is_slow: false,
             is_open_to_banned: false,
             effect: (),
@@ -84,11 +85,11 @@ impl Verb<()> {
 
     /// Lets controls whose ids have this prefix trigger the action too.
     pub fn or_control(self, control: &'static str) -> Self {
-        Self { control: Some(control), ..self }
+        Self { control_prefix: Some(control), ..self }
     }
 
-    pub fn private(self) -> Self {
-        Self { is_private: true, ..self }
+    pub fn ephemeral(self) -> Self {
+        Self { is_ephemeral: true, ..self }
     }
 
     pub fn slow(self) -> Self {
@@ -100,14 +101,28 @@ impl Verb<()> {
     }
 }
 
-impl<E> Verb<E> {
+impl<E> Command<E> {
     /// Sets the effect or handler that carries out the action.
-    pub fn does<New>(self, effect: New) -> Verb<New> {
-        let Self { command, control, is_private, is_slow, is_open_to_banned, effect: _ } = self;
-        Verb { command, control, is_private, is_slow, is_open_to_banned, effect }
+    pub fn with_effect<New>(self, effect: New) -> Command<New> {
+        let Self {
+            slash_command: command,
+            control_prefix: control,
+            is_ephemeral: is_private,
+            is_slow,
+            is_open_to_banned,
+            effect: _,
+        } = self;
+        Command {
+            slash_command: command,
+            control_prefix: control,
+            is_ephemeral: is_private,
+            is_slow,
+            is_open_to_banned,
+            effect,
+        }
     }
 
     pub fn is_command(&self, name: &str) -> bool {
-        self.command.as_ref().is_some_and(|command| command.name == name)
+        self.slash_command.as_ref().is_some_and(|command| command.name == name)
     }
 }

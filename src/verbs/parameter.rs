@@ -3,20 +3,20 @@
 use std::ops::RangeInclusive;
 
 /// The maximum number of autocomplete suggestions that Discord accepts for an option.
-pub const MOST_SUGGESTIONS: usize = 25;
+pub const MAX_SUGGESTIONS: usize = 25;
 
 pub struct Parameter {
     pub name: &'static str,
     /// The Fluent message id of the option's description: `option-NAME`, unless the command sets
     /// its own.
     pub description: String,
-    pub takes: Takes,
+    pub value_type: ParameterType,
     pub is_required: bool,
 }
 
 /// The type of value that an option accepts, which also determines its choices or autocomplete.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Takes {
+pub enum ParameterType {
     /// Text with no length limit in Discord, so that a mistake gets our own error message.
     Text,
     /// One of these codes. Each is labelled by the message `NAME-CODE`, where `NAME` is the
@@ -34,24 +34,27 @@ pub enum Takes {
     /// The name of a list that the server has uploaded.
     OwnList,
     /// The name of a list with a change that can be undone, even if that change deleted the list.
-    ChangedList,
+    UndoableList,
     NewListName,
     /// An entry of the list given in the command's `name` option.
     Entry,
 }
 
 impl Parameter {
-    pub fn optional(name: &'static str, takes: Takes) -> Self {
-        Self { name, description: format!("option-{name}"), takes, is_required: false }
+    pub fn optional(name: &'static str, value_type: ParameterType) -> Self {
+        Self { name, description: format!("option-{name}"), value_type, is_required: false }
     }
 
-    pub fn required(name: &'static str, takes: Takes) -> Self {
-        Self { is_required: true, ..Self::optional(name, takes) }
+    pub fn required(name: &'static str, value_type: ParameterType) -> Self {
+        Self { is_required: true, ..Self::optional(name, value_type) }
     }
 
     /// Creates an optional option whose value must be one of `choices`.
     pub fn choice<T: Copy + Into<&'static str>>(name: &'static str, choices: &[T]) -> Self {
-        Self::optional(name, Takes::Choice(choices.iter().map(|&choice| choice.into()).collect()))
+        Self::optional(
+            name,
+            ParameterType::Choice(choices.iter().map(|&choice| choice.into()).collect()),
+        )
     }
 
     /// Uses the Fluent message `id` as the description, instead of `option-NAME`.

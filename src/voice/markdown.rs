@@ -20,57 +20,57 @@ pub fn escape(text: &str) -> String {
 }
 
 /// Truncates and escapes text that a user typed, so that a refusal can repeat it.
-pub fn quote(typed: &str) -> String {
-    const MOST_CHARACTERS: usize = 50;
-    escape(&typed.chars().take(MOST_CHARACTERS).collect::<String>())
+pub fn truncate_and_escape(typed: &str) -> String {
+    const MAX_CHARACTERS: usize = 50;
+    escape(&typed.chars().take(MAX_CHARACTERS).collect::<String>())
 }
 
 /// The style that our Markdown gives to a span of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum TextStyle {
     Plain,
     Heading,
     Small,
     Bold,
-    Struck,
+    Strikethrough,
     Code,
 }
 
-const LINE_MARKS: [(&str, Look); 3] =
-    [("### ", Look::Heading), ("## ", Look::Heading), ("-# ", Look::Small)];
-const INLINE_MARKS: [(&str, Look); 3] =
-    [("**", Look::Bold), ("~~", Look::Struck), ("`", Look::Code)];
+const LINE_MARKERS: [(&str, TextStyle); 3] =
+    [("### ", TextStyle::Heading), ("## ", TextStyle::Heading), ("-# ", TextStyle::Small)];
+const INLINE_MARKERS: [(&str, TextStyle); 3] =
+    [("**", TextStyle::Bold), ("~~", TextStyle::Strikethrough), ("`", TextStyle::Code)];
 
 /// Returns a message's text with its Markdown removed.
 pub fn strip(markdown: &str) -> String {
     render(markdown, |text, _| text.to_owned())
 }
 
-/// Removes the Markdown from a message, and formats each span of text by calling `show` with the
+/// Removes the Markdown from a message, and formats each span of text by calling `format_span` with the
 /// span and its style.
-pub fn render(markdown: &str, show: impl Fn(&str, Look) -> String) -> String {
+pub fn render(markdown: &str, format_span: impl Fn(&str, TextStyle) -> String) -> String {
     let mut lines = Vec::new();
     let mut is_in_block = false;
     for line in markdown.lines() {
         if line == "```" {
             is_in_block = !is_in_block;
         } else if is_in_block {
-            lines.push(show(line, Look::Code));
+            lines.push(format_span(line, TextStyle::Code));
         } else {
-            let stretches = stretches(line).into_iter().filter(|(text, _)| !text.is_empty());
-            lines.push(stretches.map(|(text, look)| show(&text, look)).collect());
+            let stretches = styled_spans(line).into_iter().filter(|(text, _)| !text.is_empty());
+            lines.push(stretches.map(|(text, look)| format_span(&text, look)).collect());
         }
     }
     lines.join("\n")
 }
 
 /// Splits one line into spans of a single style, removing the markers and backslash escapes.
-fn stretches(line: &str) -> Vec<(String, Look)> {
-    let (mut rest, usual) = after_mark(line, &LINE_MARKS).unwrap_or((line, Look::Plain));
+fn styled_spans(line: &str) -> Vec<(String, TextStyle)> {
+    let (mut rest, usual) = strip_marker(line, &LINE_MARKERS).unwrap_or((line, TextStyle::Plain));
     let mut stretches = Vec::new();
     let (mut text, mut look) = (String::new(), usual);
     while !rest.is_empty() {
-        if let Some((after, marked)) = after_mark(rest, &INLINE_MARKS) {
+        if let Some((after, marked)) = strip_marker(rest, &INLINE_MARKERS) {
             stretches.push((std::mem::take(&mut text), look));
             (rest, look) = (after, if look == marked { usual } else { marked });
         } else {
@@ -84,7 +84,7 @@ fn stretches(line: &str) -> Vec<(String, Look)> {
 }
 
 /// Returns the rest of the text and the marker's style, if the text starts with one of `marks`.
-fn after_mark<'a>(text: &'a str, marks: &[(&str, Look)]) -> Option<(&'a str, Look)> {
+fn strip_marker<'a>(text: &'a str, marks: &[(&str, TextStyle)]) -> Option<(&'a str, TextStyle)> {
     marks.iter().find_map(|&(mark, look)| Some((text.strip_prefix(mark)?, look)))
 }
 
@@ -93,7 +93,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::seeded;
+    use crate::testing::proptest_config;
 
     #[test]
     fn markup_in_a_name_is_disarmed() {
@@ -109,7 +109,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
+        #![proptest_config(proptest_config(200))]
 
         #[test]
         fn escaped_text_reads_as_written(text in "[ -~é]{0,20}") {

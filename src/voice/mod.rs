@@ -17,7 +17,7 @@ pub use wording::Wording;
 /// must go through [`markdown::escape`] first.
 macro_rules! say {
     ($locale:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::voice::message($locale, $id, &$crate::voice::FluentArgs::from_iter::<
+        $crate::voice::translate($locale, $id, &$crate::voice::FluentArgs::from_iter::<
             [(&str, fluent_bundle::FluentValue); _],
         >([$((stringify!($name), $value.into())),*]))
     };
@@ -26,7 +26,7 @@ pub(crate) use say;
 
 /// Formats the Fluent message with this id in a language. An unknown id panics in debug builds, and
 /// is returned as the text in release builds.
-pub fn message(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
+pub fn translate(locale: Locale, id: &str, arguments: &FluentArgs) -> String {
     let Some(pattern) = bundle(locale).get_message(id).and_then(|message| message.value()) else {
         debug_assert!(false, "no message {id} in {locale:?}");
         return id.to_owned();
@@ -48,13 +48,18 @@ pub fn percent(locale: Locale, share: f64, decimals: usize) -> String {
     say!(locale, "percent", figure = with_decimal_mark(locale, &figure))
 }
 
-/// Joins as many items as fit in about `room` characters, followed by a count of those left out.
+/// Joins as many items as fit in about `max_length` characters, followed by a count of those left out.
 /// The first item is always included.
-pub fn listing(locale: Locale, items: &[String], separator: &str, room: usize) -> String {
+pub fn join_truncated(
+    locale: Locale,
+    items: &[String],
+    separator: &str,
+    max_length: usize,
+) -> String {
     let mut length = 0;
     let fits = |item: &&String| {
         length += item.chars().count() + separator.chars().count();
-        length <= room
+        length <= max_length
     };
     let shown = items.iter().take_while(fits).count().max(1).min(items.len());
     match items.len() - shown {
@@ -67,7 +72,7 @@ pub fn listing(locale: Locale, items: &[String], separator: &str, room: usize) -
 
 /// Returns a medal emoji for the first three ranks, and the place number for the rest. `rank`
 /// counts from 0.
-pub fn place_mark(rank: usize) -> String {
+pub fn medal_or_place(rank: usize) -> String {
     ["🥇", "🥈", "🥉"].get(rank).map_or_else(|| place_number(rank), |&medal| medal.into())
 }
 
@@ -139,7 +144,7 @@ mod tests {
     use crate::testing::sources;
 
     /// Maps each message id in a Fluent source to the variables that the message uses.
-    fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+    fn variables_by_message(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         let mut outline = BTreeMap::<_, BTreeSet<_>>::new();
         let mut id = "";
         for line in source.lines().filter(|line| !line.starts_with('#')) {
@@ -157,12 +162,12 @@ mod tests {
 
     #[test]
     fn every_language_has_every_message_with_the_same_variables() {
-        let english = outline(Locale::En.translation().messages);
+        let english = variables_by_message(Locale::En.translation().messages);
         for locale in Locale::VARIANTS {
             let code = locale.code();
             let source = locale.translation().messages;
             assert!(FluentResource::try_new(source.to_string()).is_ok(), "{code} does not parse");
-            let translated = outline(source);
+            let translated = variables_by_message(source);
             for id in english.keys().chain(translated.keys()) {
                 assert_eq!(translated.get(id), english.get(id), "{id} in {code}");
             }
@@ -171,7 +176,7 @@ mod tests {
 
     #[test]
     fn every_message_that_the_code_names_exists() {
-        let english = outline(Locale::En.translation().messages);
+        let english = variables_by_message(Locale::En.translation().messages);
         let mut named = 0;
         for (path, source) in sources() {
             if path.ends_with("voice/mod.rs") {

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::{Locale, message};
+use super::{Locale, translate};
 
 /// A Fluent message id with its arguments, to be translated later. Text that users supplied must go
 /// through [`escape`](super::markdown::escape) first.
@@ -37,17 +37,17 @@ impl Wording {
         self.with(name, Value::Wording(wording))
     }
 
-    pub fn in_locale(&self, locale: Locale) -> String {
+    pub fn translate(&self, locale: Locale) -> String {
         let mut arguments = FluentArgs::new();
         for (name, value) in &self.values {
             let value: FluentValue = match value {
                 Value::Number(number) => number.into(),
                 Value::Text(text) => text.into(),
-                Value::Wording(wording) => wording.in_locale(locale).into(),
+                Value::Wording(wording) => wording.translate(locale).into(),
             };
             arguments.set(*name, value);
         }
-        message(locale, self.id, &arguments)
+        translate(locale, self.id, &arguments)
     }
 
     fn with(mut self, name: &'static str, value: Value) -> Self {

@@ -9,17 +9,17 @@ use super::Alphabet;
 /// A set of excluded words and phrases.
 #[derive(Debug, Default)]
 pub struct Blocklist {
-    /// The words and phrases, normalized by [`Self::fold`].
+    /// The words and phrases, normalized by [`Self::normalize`].
     entries: HashSet<String>,
     /// The number of words in the longest entry.
-    longest: usize,
+    max_words: usize,
 }
 
 impl Blocklist {
     /// Normalizes a text for comparison, to lower-case words without accents or punctuation,
     /// separated by single spaces.
-    pub fn fold(text: &str) -> String {
-        let spelled = Alphabet::spell(text);
+    pub fn normalize(text: &str) -> String {
+        let spelled = Alphabet::expand_ligatures(text);
         let bare = spelled.nfkd().filter(|&character| !is_combining_mark(character));
         let bare = bare.collect::<String>().to_lowercase().replace('ı', "i");
         let words = bare.split(|character: char| !character.is_alphanumeric());
@@ -31,18 +31,18 @@ impl Blocklist {
         if self.entries.is_empty() {
             return false;
         }
-        let folded = Self::fold(text);
+        let folded = Self::normalize(text);
         let is_blocked_from = |start: usize| {
             let rest = &folded[start..];
             let ends = rest.match_indices(' ').map(|(end, _)| end).chain([rest.len()]);
-            ends.take(self.longest).any(|end| self.entries.contains(&rest[..end]))
+            ends.take(self.max_words).any(|end| self.entries.contains(&rest[..end]))
         };
         is_blocked_from(0) || folded.match_indices(' ').any(|(space, _)| is_blocked_from(space + 1))
     }
 
     /// Returns whether the whole of `word` equals an entry, ignoring case, accents and punctuation.
-    pub fn has(&self, word: &str) -> bool {
-        !self.entries.is_empty() && self.entries.contains(&Self::fold(word))
+    pub fn contains(&self, word: &str) -> bool {
+        !self.entries.is_empty() && self.entries.contains(&Self::normalize(word))
     }
 
     pub fn count(&self) -> usize {
@@ -57,9 +57,9 @@ impl Blocklist {
 impl<T: AsRef<str>> FromIterator<T> for Blocklist {
     fn from_iter<I: IntoIterator<Item = T>>(words: I) -> Self {
         let entries: HashSet<String> =
-            words.into_iter().map(|word| Self::fold(word.as_ref())).collect();
+            words.into_iter().map(|word| Self::normalize(word.as_ref())).collect();
         let longest = entries.iter().map(|entry| entry.split(' ').count()).max().unwrap_or(0);
-        Self { entries, longest }
+        Self { entries, max_words: longest }
     }
 }
 

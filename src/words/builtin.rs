@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::{Alphabet, Entries, Kind, Listed, WordList};
+use super::{Alphabet, Entries, ListKind, RawEntry, WordList};
 
 /// The attribution text that the licences of the dictionaries and filters require us to show.
 pub const CREDITS: &str = include_str!("../../wordlists/credits.txt");
 
 /// A built-in list as its unparsed source text.
-pub struct Builtin {
+pub struct BuiltinList {
     /// The name that users type, which also identifies the list in stored games.
     pub name: &'static str,
-    pub kind: Kind,
+    pub kind: ListKind,
     alphabet: &'static str,
     /// The well-known secrets, one per line, from which the easy tier is taken. A tab may follow,
     /// and then a word's clue or a phrase's category.
@@ -28,9 +28,9 @@ macro_rules! text_of {
 
 macro_rules! list {
     ($name:expr, $code:literal, $($path:expr),*) => {
-        Builtin {
+        BuiltinList {
             name: $name,
-            kind: Kind::Words,
+            kind: ListKind::Words,
             alphabet: $code,
             familiar: text_of!($code, "/", $($path),*),
             advanced: "",
@@ -49,21 +49,21 @@ macro_rules! language {
     };
     ($name:literal, $code:literal, $($theme:literal),*) => {
         &[
-            Builtin { dictionary: text_of!($code, "/dictionary.txt"), ..list!($name, $code, "secrets.txt") },
-            Builtin { kind: Kind::Phrases, ..list!(concat!($name, "-phrases"), $code, "phrases.tsv") },
+            BuiltinList { dictionary: text_of!($code, "/dictionary.txt"), ..list!($name, $code, "secrets.txt") },
+            BuiltinList { kind: ListKind::Phrases, ..list!(concat!($name, "-phrases"), $code, "phrases.tsv") },
             $(list!(concat!($name, "-", $theme), $code, "themes/", $theme, ".txt")),*
         ]
     };
 }
 
-static BY_LANGUAGE: &[&[Builtin]] = &[
+static BY_LANGUAGE: &[&[BuiltinList]] = &[
     &[
-        Builtin {
+        BuiltinList {
             advanced: text_of!("en/secrets.tsv"),
             dictionary: text_of!("en/dictionary.txt"),
             ..list!("english", "en", "familiar.tsv")
         },
-        Builtin { kind: Kind::Phrases, ..list!("english-phrases", "en", "phrases.tsv") },
+        BuiltinList { kind: ListKind::Phrases, ..list!("english-phrases", "en", "phrases.tsv") },
     ],
     &english_themes!(
         "animals",
@@ -88,21 +88,21 @@ static BY_LANGUAGE: &[&[Builtin]] = &[
 
 /// Iterates over all built-in lists. The first list of each kind in a language is that language's
 /// default.
-pub fn all() -> impl Iterator<Item = &'static Builtin> {
+pub fn all() -> impl Iterator<Item = &'static BuiltinList> {
     BY_LANGUAGE.iter().copied().flatten()
 }
 
-pub fn named(name: &str) -> Option<&'static Builtin> {
+pub fn named(name: &str) -> Option<&'static BuiltinList> {
     all().find(|list| list.name == name)
 }
 
 /// Returns a language's default list of this kind, or the English one if the language has none.
-pub fn default_for(alphabet: Alphabet, kind: Kind) -> &'static Builtin {
+pub fn default_for(alphabet: Alphabet, kind: ListKind) -> &'static BuiltinList {
     let find = |alphabet| all().find(|list| list.kind == kind && list.alphabet() == alphabet);
     find(alphabet).or_else(|| find(Alphabet::ENGLISH)).expect("English has both kinds")
 }
 
-impl Builtin {
+impl BuiltinList {
     pub fn alphabet(&self) -> Alphabet {
         Alphabet::from_code(self.alphabet).unwrap_or_default()
     }
@@ -118,23 +118,23 @@ impl Builtin {
     pub fn load(&self) -> WordList {
         let alphabet = self.alphabet();
         let secrets = self.familiar.lines().chain(self.advanced.lines());
-        let mut entries: Entries = secrets.map(|line| self.listed(line)).collect();
+        let mut entries: Entries = secrets.map(|line| self.parse_line(line)).collect();
         let secret_count = entries.count();
-        let on_tiles = |text| alphabet.lower_case(&Alphabet::spell(text));
+        let on_tiles = |text| alphabet.lower_case(&Alphabet::expand_ligatures(text));
         let known: HashSet<String> = entries.texts().map(on_tiles).collect();
-        let is_new = |word: &&str| !known.contains(&*Alphabet::spell(word));
+        let is_new = |word: &&str| !known.contains(&*Alphabet::expand_ligatures(word));
         for word in self.dictionary.lines().filter(is_new) {
-            entries.push(Listed::bare(word));
+            entries.push(RawEntry::text_only(word));
         }
         let list = WordList::new(alphabet, self.kind, entries);
-        list.drawing_first(secret_count, self.familiar.lines().count())
+        list.with_secret_counts(secret_count, self.familiar.lines().count())
     }
 
-    fn listed(&self, line: &'static str) -> Listed<'static> {
+    fn parse_line(&self, line: &'static str) -> RawEntry<'static> {
         let (text, note) = line.split_once('\t').unwrap_or((line, ""));
         match self.kind {
-            Kind::Words => Listed { clue: note, ..Listed::bare(text) },
-            Kind::Phrases => Listed { category: note, ..Listed::bare(text) },
+            ListKind::Words => RawEntry { clue: note, ..RawEntry::text_only(text) },
+            ListKind::Phrases => RawEntry { category: note, ..RawEntry::text_only(text) },
         }
     }
 }
@@ -146,7 +146,7 @@ mod tests {
     use super::*;
     use crate::{
         voice::Locale,
-        words::{Entry, Tier, tidy},
+        words::{Entry, Tier, normalize_text},
     };
 
     #[test]
@@ -154,30 +154,30 @@ mod tests {
         for builtin in all() {
             let (name, list) = (builtin.name, builtin.load());
             for text in list.entries.texts() {
-                assert_eq!(list.kind.check(list.alphabet, text), Ok(()), "{text} in {name}");
-                assert_eq!(tidy(text), text, "in {name}");
+                assert_eq!(list.kind.validate(list.alphabet, text), Ok(()), "{text} in {name}");
+                assert_eq!(normalize_text(text), text, "in {name}");
             }
-            let repeats = list.entries.repeats(list.alphabet);
+            let repeats = list.entries.duplicate_ids(list.alphabet);
             let repeats: Vec<&str> = repeats.iter().map(|&id| list.entries.text(id)).collect();
             assert_eq!(repeats, [""; 0], "in {name}");
 
             let (entries, secrets) = match (name, builtin.kind) {
                 ("english", _) => (150_000, 3000),
                 ("english-phrases", _) => (1000, 1000),
-                (_, Kind::Phrases) => (300, 300),
+                (_, ListKind::Phrases) => (300, 300),
                 _ if builtin.is_main() => (15_000, 1200),
                 _ => (100, 100),
             };
             assert!(list.size() >= entries && list.secret_count() >= secrets, "{name}");
-            let has_category = |phrase: Listed| !phrase.category.is_empty();
-            assert!(list.kind == Kind::Words || list.secrets().all(has_category), "{name}");
+            let has_category = |phrase: RawEntry| !phrase.category.is_empty();
+            assert!(list.kind == ListKind::Words || list.secrets().all(has_category), "{name}");
         }
     }
 
     #[test]
     fn every_english_word_has_a_short_clue_that_does_not_hold_it() {
-        for builtin in all().filter(|it| it.alphabet == "en" && it.kind == Kind::Words) {
-            for Listed { text, clue, .. } in builtin.load().secrets() {
+        for builtin in all().filter(|it| it.alphabet == "en" && it.kind == ListKind::Words) {
+            for RawEntry { text, clue, .. } in builtin.load().secrets() {
                 assert!((8..=Entry::MAX_CLUE / 2).contains(&clue.len()), "{text}: {clue}");
                 assert!(!clue.to_lowercase().contains(&text.to_lowercase()), "{text}: {clue}");
             }
@@ -222,8 +222,10 @@ mod tests {
     #[test]
     fn every_language_that_is_spoken_has_words_phrases_and_six_themes() {
         for &locale in Locale::VARIANTS {
-            let own = || all().filter(|list| list.alphabet() == Alphabet::of(locale));
-            assert!(own().any(Builtin::is_main) && own().any(|list| list.kind == Kind::Phrases));
+            let own = || all().filter(|list| list.alphabet() == Alphabet::for_locale(locale));
+            assert!(
+                own().any(BuiltinList::is_main) && own().any(|list| list.kind == ListKind::Phrases)
+            );
             assert!(own().count() >= 8, "{locale:?}");
         }
     }
@@ -231,9 +233,9 @@ mod tests {
     #[test]
     fn a_language_without_a_list_gets_the_english_one() {
         let name = |code: &str, kind| default_for(code.parse().unwrap(), kind).name;
-        assert_eq!(name("de", Kind::Words), "german");
-        assert_eq!(name("tr", Kind::Phrases), "turkish-phrases");
-        assert_eq!(name("pl", Kind::Words), "english");
-        assert_eq!(name("pl", Kind::Phrases), "english-phrases");
+        assert_eq!(name("de", ListKind::Words), "german");
+        assert_eq!(name("tr", ListKind::Phrases), "turkish-phrases");
+        assert_eq!(name("pl", ListKind::Words), "english");
+        assert_eq!(name("pl", ListKind::Phrases), "english-phrases");
     }
 }

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Alphabet, Kind, ListId, ListName,
-    builtin::{self, Builtin},
-    import::Rules,
+    Alphabet, ListId, ListKind, ListName,
+    builtin::{self, BuiltinList},
+    import::EntryRules,
 };
 use crate::{
     refusal::{Reason, Refusal},
-    voice::{Wording, markdown::quote},
+    voice::{Wording, markdown::truncate_and_escape},
 };
 
 const MAX_MEBIBYTES: usize = 50;
@@ -29,7 +29,7 @@ pub struct Catalogue<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListInfo {
     pub id: ListId,
-    pub kind: Kind,
+    pub kind: ListKind,
     pub alphabet: Alphabet,
     pub entries: usize,
     pub bytes: usize,
@@ -44,8 +44,8 @@ impl ListInfo {
     pub const MAX_UNDO_STEPS: usize = 10;
 
     /// Returns the kind and alphabet that new entries of this list are validated against.
-    pub fn rules(&self) -> Rules {
-        Rules { kind: self.kind, alphabet: self.alphabet }
+    pub fn rules(&self) -> EntryRules {
+        EntryRules { kind: self.kind, alphabet: self.alphabet }
     }
 }
 
@@ -58,18 +58,18 @@ pub struct DefaultLists {
 
 /// The list that someone asked for, before it is resolved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ListWish {
+pub enum ListRequest {
     Default,
     Named(String),
     /// The newest version of the list that an earlier game used.
-    Again(ListId),
+    Replay(ListId),
 }
 
 /// The list that a request resolved to, with what is known of it without loading its entries.
 #[derive(Clone, Debug)]
-pub struct ListChoice {
+pub struct ResolvedList {
     pub id: ListId,
-    pub kind: Kind,
+    pub kind: ListKind,
     pub alphabet: Alphabet,
 }
 
@@ -82,12 +82,12 @@ pub enum ListRefusal {
     TooLarge,
     /// The lists would exceed the size limit only when counting the earlier versions that games
     /// still use.
-    InUse,
+    TooLargeWithOldVersions,
     Damaged(String),
     /// Every secret of the list is blocked.
     AllBlocked(String),
     /// Every secret that is not blocked is reserved by the daily word or a race.
-    AllHeld(String),
+    AllReserved(String),
     CannotEditBuiltIn(String),
     NoSuchEntry {
         list: String,
@@ -99,22 +99,22 @@ pub enum ListRefusal {
         list: String,
         limit: usize,
     },
-    ChangedMeanwhile(String),
+    EditConflict(String),
     CannotUndo,
     NothingToUndo(String),
     /// The uploaded file can no longer be read another way, because it has expired or its list has
     /// changed.
-    FileGone,
+    UploadExpired,
 }
 
 impl Catalogue<'_> {
     /// Resolves a request to a list, or refuses if no list has the requested name. `kind` is used
     /// only to select a default, so a named list may be of the other kind.
-    pub fn choose(&self, wish: &ListWish, kind: Kind) -> Result<ListChoice, Refusal> {
-        let name = match wish {
-            ListWish::Default => return Ok(self.default_list(kind)),
-            ListWish::Named(typed) => ListName::fold(typed),
-            ListWish::Again(id) => {
+    pub fn resolve(&self, request: &ListRequest, kind: ListKind) -> Result<ResolvedList, Refusal> {
+        let name = match request {
+            ListRequest::Default => return Ok(self.default_list(kind)),
+            ListRequest::Named(typed) => ListName::normalize(typed),
+            ListRequest::Replay(id) => {
                 // A replay keeps its built-in list, even if the server has since uploaded a list
                 // with the same name.
                 if let ListId::Builtin(name) = id
@@ -133,15 +133,15 @@ impl Catalogue<'_> {
 
     /// Resolves a name as the user typed it. The name "built-in" gives the built-in word list of
     /// the server's language.
-    pub fn named(&self, typed: &str) -> Result<ListChoice, Refusal> {
-        self.choose(&ListWish::Named(typed.to_owned()), Kind::Words)
+    pub fn resolve_name(&self, typed: &str) -> Result<ResolvedList, Refusal> {
+        self.resolve(&ListRequest::Named(typed.to_owned()), ListKind::Words)
     }
 
     /// Returns the default list of a kind: the channel's, else the server's, else the built-in one.
     /// A channel's list of phrases is also accepted when `kind` is words.
-    pub fn default_list(&self, kind: Kind) -> ListChoice {
+    pub fn default_list(&self, kind: ListKind) -> ResolvedList {
         let of_channel = self.channel_default.and_then(|name| self.find(name));
-        if let Some(list) = of_channel.filter(|list| list.kind == kind || kind == Kind::Words) {
+        if let Some(list) = of_channel.filter(|list| list.kind == kind || kind == ListKind::Words) {
             return list;
         }
         let chosen = self.defaults.get(kind).and_then(|name| self.find(name));
@@ -154,8 +154,8 @@ impl Catalogue<'_> {
 
     /// Finds the server's own list with the typed name, for editing. Refuses if the name is unknown
     /// or refers to a built-in list.
-    pub fn editable(&self, typed: &str) -> Result<&ListInfo, Refusal> {
-        let chosen = self.named(typed)?;
+    pub fn find_editable(&self, typed: &str) -> Result<&ListInfo, Refusal> {
+        let chosen = self.resolve_name(typed)?;
         let name = chosen.id.name();
         let own = self.own_list(name).filter(|list| list.id == chosen.id);
         Ok(own.ok_or_else(|| ListRefusal::CannotEditBuiltIn(name.to_owned()))?)
@@ -176,7 +176,7 @@ impl Catalogue<'_> {
 
     /// Iterates over the built-in lists, starting with those in the server's language. It skips any
     /// whose name is taken by one of the server's own lists.
-    pub fn built_in(&self) -> impl Iterator<Item = &'static Builtin> {
+    pub fn built_in(&self) -> impl Iterator<Item = &'static BuiltinList> {
         let (native, foreign): (Vec<_>, Vec<_>) =
             builtin::all().partition(|list| list.alphabet() == self.alphabet);
         native.into_iter().chain(foreign).filter(|list| self.own_list(list.name).is_none())
@@ -185,7 +185,7 @@ impl Catalogue<'_> {
     /// Checks that saving `new`, which replaces any list of the same name, stays within the
     /// server's limits on count and size. `bytes_kept_by_games` is the size of the earlier versions
     /// that games still use.
-    pub fn check_room(&self, new: &ListInfo, bytes_kept_by_games: usize) -> Result<(), Refusal> {
+    pub fn check_quota(&self, new: &ListInfo, bytes_kept_by_games: usize) -> Result<(), Refusal> {
         let others = self.own.iter().filter(|list| list.id.name() != new.id.name());
         let bytes = new.bytes + others.clone().map(|list| list.bytes).sum::<usize>();
         if others.count() >= ListInfo::MAX_COUNT {
@@ -193,30 +193,30 @@ impl Catalogue<'_> {
         } else if bytes > ListInfo::MAX_BYTES {
             Err(ListRefusal::TooLarge.into())
         } else if bytes + bytes_kept_by_games > ListInfo::MAX_BYTES {
-            Err(ListRefusal::InUse.into())
+            Err(ListRefusal::TooLargeWithOldVersions.into())
         } else {
             Ok(())
         }
     }
 
     /// Finds a list by its normalized name, preferring the server's own list to a built-in one.
-    fn find(&self, name: &str) -> Option<ListChoice> {
+    fn find(&self, name: &str) -> Option<ResolvedList> {
         match self.own_list(name) {
             Some(list) => Some(list.into()),
-            None => builtin::named(name).map(ListChoice::from),
+            None => builtin::named(name).map(ResolvedList::from),
         }
     }
 
-    pub fn builtin_default(&self, kind: Kind) -> ListChoice {
+    pub fn builtin_default(&self, kind: ListKind) -> ResolvedList {
         builtin::default_for(self.alphabet, kind).into()
     }
 }
 
 impl DefaultLists {
-    pub fn set(&mut self, kind: Kind, name: &str) {
+    pub fn set(&mut self, kind: ListKind, name: &str) {
         match kind {
-            Kind::Words => self.words = Some(name.to_owned()),
-            Kind::Phrases => self.phrases = Some(name.to_owned()),
+            ListKind::Words => self.words = Some(name.to_owned()),
+            ListKind::Phrases => self.phrases = Some(name.to_owned()),
         }
     }
 
@@ -226,7 +226,7 @@ impl DefaultLists {
     }
 
     /// Clears each default for whose name `is_gone` returns true.
-    pub fn forget(&mut self, is_gone: impl Fn(&str) -> bool) {
+    pub fn clear_if(&mut self, is_gone: impl Fn(&str) -> bool) {
         self.words.take_if(|name| is_gone(name));
         self.phrases.take_if(|name| is_gone(name));
     }
@@ -242,38 +242,38 @@ impl DefaultLists {
         }
     }
 
-    fn get(&self, kind: Kind) -> Option<&str> {
+    fn get(&self, kind: ListKind) -> Option<&str> {
         match kind {
-            Kind::Words => self.words.as_deref(),
-            Kind::Phrases => self.phrases.as_deref(),
+            ListKind::Words => self.words.as_deref(),
+            ListKind::Phrases => self.phrases.as_deref(),
         }
     }
 }
 
-impl From<Option<&str>> for ListWish {
+impl From<Option<&str>> for ListRequest {
     fn from(name: Option<&str>) -> Self {
         name.map_or(Self::Default, |name| Self::Named(name.to_owned()))
     }
 }
 
-impl From<&ListInfo> for ListChoice {
+impl From<&ListInfo> for ResolvedList {
     fn from(list: &ListInfo) -> Self {
         Self { id: list.id.clone(), kind: list.kind, alphabet: list.alphabet }
     }
 }
 
-impl From<&Builtin> for ListChoice {
-    fn from(list: &Builtin) -> Self {
+impl From<&BuiltinList> for ResolvedList {
+    fn from(list: &BuiltinList) -> Self {
         let id = ListId::Builtin(list.name.to_owned());
         Self { id, kind: list.kind, alphabet: list.alphabet() }
     }
 }
 
 impl ListRefusal {
-    /// Returns whether the refusal is [`Self::AllHeld`]: the list had nothing to deal only because
+    /// Returns whether the refusal is [`Self::AllReserved`]: the list had nothing to deal only because
     /// the daily word or races have reserved its secrets.
-    pub fn is_all_held(refusal: &Refusal) -> bool {
-        refusal.label() == Refusal::from(Self::AllHeld(String::new())).label()
+    pub fn is_all_reserved(refusal: &Refusal) -> bool {
+        refusal.label() == Refusal::from(Self::AllReserved(String::new())).label()
     }
 }
 
@@ -281,10 +281,10 @@ impl Reason for ListRefusal {
     fn wording(self) -> Wording {
         match self {
             Self::NoSuchList(name) => {
-                Wording::new("refuse-no-such-list").text("name", quote(&name))
+                Wording::new("refuse-no-such-list").text("name", truncate_and_escape(&name))
             }
             Self::CannotDeleteBuiltIn(name) => {
-                Wording::new("refuse-built-in-list").text("name", quote(&name))
+                Wording::new("refuse-built-in-list").text("name", truncate_and_escape(&name))
             }
             Self::BadName => {
                 Wording::new("refuse-bad-list-name").number("limit", ListName::MAX_LENGTH)
@@ -293,28 +293,38 @@ impl Reason for ListRefusal {
                 Wording::new("refuse-too-many-lists").number("limit", ListInfo::MAX_COUNT)
             }
             Self::TooLarge => Wording::new("refuse-lists-too-large").number("limit", MAX_MEBIBYTES),
-            Self::InUse => Wording::new("refuse-lists-in-use").number("limit", MAX_MEBIBYTES),
-            Self::AllBlocked(name) => Wording::new("refuse-all-blocked").text("name", quote(&name)),
-            Self::AllHeld(name) => Wording::new("refuse-all-held").text("name", quote(&name)),
-            Self::Damaged(name) => Wording::new("refuse-list-damaged").text("name", quote(&name)),
+            Self::TooLargeWithOldVersions => {
+                Wording::new("refuse-lists-in-use").number("limit", MAX_MEBIBYTES)
+            }
+            Self::AllBlocked(name) => {
+                Wording::new("refuse-all-blocked").text("name", truncate_and_escape(&name))
+            }
+            Self::AllReserved(name) => {
+                Wording::new("refuse-all-held").text("name", truncate_and_escape(&name))
+            }
+            Self::Damaged(name) => {
+                Wording::new("refuse-list-damaged").text("name", truncate_and_escape(&name))
+            }
             Self::CannotEditBuiltIn(name) => {
-                Wording::new("refuse-built-in-fixed").text("name", quote(&name))
+                Wording::new("refuse-built-in-fixed").text("name", truncate_and_escape(&name))
             }
             Self::NoSuchEntry { list, entry } => Wording::new("refuse-no-such-entry")
-                .text("name", quote(&list))
-                .text("entry", quote(&entry)),
-            Self::LastEntry(name) => Wording::new("refuse-last-entry").text("name", quote(&name)),
+                .text("name", truncate_and_escape(&list))
+                .text("entry", truncate_and_escape(&entry)),
+            Self::LastEntry(name) => {
+                Wording::new("refuse-last-entry").text("name", truncate_and_escape(&name))
+            }
             Self::TooLongToEdit { list, limit } => Wording::new("refuse-too-long-to-edit")
-                .text("name", quote(&list))
+                .text("name", truncate_and_escape(&list))
                 .number("limit", limit),
-            Self::ChangedMeanwhile(name) => {
-                Wording::new("refuse-list-changed").text("name", quote(&name))
+            Self::EditConflict(name) => {
+                Wording::new("refuse-list-changed").text("name", truncate_and_escape(&name))
             }
             Self::CannotUndo => Wording::new("refuse-cannot-undo"),
             Self::NothingToUndo(name) => Wording::new("refuse-nothing-to-undo")
-                .text("name", quote(&name))
+                .text("name", truncate_and_escape(&name))
                 .number("limit", ListInfo::MAX_UNDO_STEPS),
-            Self::FileGone => Wording::new("refuse-file-gone"),
+            Self::UploadExpired => Wording::new("refuse-file-gone"),
         }
     }
 }
@@ -326,7 +336,7 @@ mod tests {
 
     fn own(name: &str, version: i64, bytes: usize) -> ListInfo {
         let id = ListId::Stored { name: name.into(), version: ListVersion(version) };
-        ListInfo { id, kind: Kind::Words, alphabet: Alphabet::ENGLISH, entries: 1, bytes }
+        ListInfo { id, kind: ListKind::Words, alphabet: Alphabet::ENGLISH, entries: 1, bytes }
     }
 
     fn catalogue(own: &[ListInfo]) -> Catalogue<'_> {
@@ -337,22 +347,22 @@ mod tests {
     #[test]
     fn playing_again_takes_the_newest_version_but_keeps_a_built_in_list() {
         let lists = [own("food", 2, 1)];
-        let choose = |wish| catalogue(&lists).choose(&wish, Kind::Words).unwrap().id;
+        let choose = |request| catalogue(&lists).resolve(&request, ListKind::Words).unwrap().id;
         let built_in = ListId::Builtin("food".into());
-        assert_eq!(choose(ListWish::Named("Food".into())), lists[0].id);
-        assert_eq!(choose(ListWish::Again(own("food", 1, 1).id)), lists[0].id);
-        assert_eq!(choose(ListWish::Again(built_in.clone())), built_in);
+        assert_eq!(choose(ListRequest::Named("Food".into())), lists[0].id);
+        assert_eq!(choose(ListRequest::Replay(own("food", 1, 1).id)), lists[0].id);
+        assert_eq!(choose(ListRequest::Replay(built_in.clone())), built_in);
     }
 
     #[test]
     fn a_servers_lists_hold_50_mib_and_a_replaced_one_does_not_count() {
         let lists = [own("old", 1, 30 << 20)];
-        let check = |new| catalogue(&lists).check_room(&new, 0);
+        let check = |new| catalogue(&lists).check_quota(&new, 0);
         assert_eq!(check(own("new", 2, 20 << 20)), Ok(()));
         assert_eq!(check(own("old", 2, 50 << 20)), Ok(()));
         let refusal = check(own("new", 2, (20 << 20) + 1)).unwrap_err();
         assert!(refusal.explain(Locale::En).contains("at most 50 MiB"));
-        let with_games = catalogue(&lists).check_room(&own("new", 2, 20 << 20), 1);
-        assert_eq!(with_games, Err(ListRefusal::InUse.into()));
+        let with_games = catalogue(&lists).check_quota(&own("new", 2, 20 << 20), 1);
+        assert_eq!(with_games, Err(ListRefusal::TooLargeWithOldVersions.into()));
     }
 }

@@ -11,21 +11,21 @@ use super::{Entry, Pool, Tier, WordList};
 const FEISTEL_ROUNDS: u64 = 6;
 /// The minimum width of each half in the Feistel network. Halves of only one or two bits would bias
 /// the shuffle.
-const FEWEST_BITS_A_HALF: u32 = 4;
+const MIN_BITS_PER_HALF: u32 = 4;
 
 /// A game's request for secrets: how many, and of which difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draw {
+pub struct DrawRequest {
     pub count: usize,
     pub tier: Option<Tier>,
     /// Whether the drawn secrets are recorded as played, so that they do not come up again soon.
-    pub uses_up: bool,
+    pub marks_as_played: bool,
 }
 
-impl Draw {
+impl DrawRequest {
     /// Requests `count` secrets of any difficulty, to be recorded as played.
     pub fn any(count: usize) -> Self {
-        Self { count, tier: None, uses_up: true }
+        Self { count, tier: None, marks_as_played: true }
     }
 }
 
@@ -52,7 +52,7 @@ impl Deck {
 
     /// Returns the texts of the secrets that have been drawn, and so will not come up again before
     /// the next shuffle.
-    pub fn drawn(&self, list: &WordList) -> Vec<String> {
+    pub fn drawn_texts(&self, list: &WordList) -> Vec<String> {
         let ids = self.drawn_ids(list).into_iter();
         ids.map(|id| list.entries.text(id as u32).to_owned()).collect()
     }
@@ -64,7 +64,7 @@ impl Deck {
         let furthest = self.next_in_tier.into_iter().fold(self.next, u64::max).min(size);
         let mut cards = self.spent.clone();
         for place in 0..furthest {
-            let card = self.card(place, size);
+            let card = self.card_at(place, size);
             if place < self.next || self.is_taken_by_its_tier(list, card, place) {
                 cards.insert(card);
             }
@@ -78,7 +78,7 @@ impl Deck {
         let list = pool.list;
         let Some(id) = list.find(text).filter(|&id| list.is_secret(id)) else { return };
         let drawn = self.drawn_ids(list);
-        if list.secret_ids().all(|id| drawn.contains(&(id as usize)) || !pool.holds(id)) {
+        if list.secret_ids().all(|id| drawn.contains(&(id as usize)) || !pool.contains(id)) {
             self.reshuffle();
         }
         self.spent.insert(id as usize);
@@ -86,18 +86,19 @@ impl Deck {
 
     /// Picks secrets at random without recording them in any deck. It prefers those that have not
     /// been drawn yet, if there are any.
-    pub fn sample(pool: Pool, draw: Draw, rng: &mut impl Rng) -> Vec<Entry> {
+    pub fn sample(pool: Pool, draw: DrawRequest, rng: &mut impl Rng) -> Vec<Entry> {
         Self::shuffled(rng).deal(pool.preferring_undrawn(pool.list.secret_ids()), draw)
     }
 
     /// Makes the first shuffle skip the entries of `list` whose texts are in `drawn`, which carries
     /// a deck's progress over to a new version of a list. Every entry must be a secret, as it is in
     /// a server's own list.
-    pub fn pass_over(&mut self, list: &WordList, drawn: &[String]) {
+    pub fn skip_drawn(&mut self, list: &WordList, drawn: &[String]) {
         let drawn: HashSet<String> =
-            drawn.iter().map(|text| list.alphabet.capitals(text)).collect();
+            drawn.iter().map(|text| list.alphabet.upper_case_expanded(text)).collect();
         let texts = list.entries.texts().enumerate();
-        let again = texts.filter(|(_, text)| drawn.contains(&list.alphabet.capitals(text)));
+        let again =
+            texts.filter(|(_, text)| drawn.contains(&list.alphabet.upper_case_expanded(text)));
         self.spent.extend(again.map(|(card, _)| card));
     }
 
@@ -110,7 +111,7 @@ impl Deck {
     /// Deals `draw.count` secrets from the pool and advances the deck. They are all different if
     /// the pool has enough, and otherwise repeat in a cycle. If the requested tier has too few, the
     /// rest come from any tier. An empty pool gives an empty result.
-    pub fn deal(&mut self, pool: Pool, draw: Draw) -> Vec<Entry> {
+    pub fn deal(&mut self, pool: Pool, draw: DrawRequest) -> Vec<Entry> {
         let list = pool.list;
         let size = list.secret_count();
         let mut seen = HashSet::new();
@@ -119,7 +120,7 @@ impl Deck {
             let tier = draw.tier.filter(|_| seen.len() < size / Tier::COUNT);
             // The deck may be reshuffled between two draws, so an id can come up twice.
             let id = self.draw(list, tier);
-            if seen.insert(id) && pool.holds(id) {
+            if seen.insert(id) && pool.contains(id) {
                 ids.push(id);
             }
         }
@@ -131,13 +132,13 @@ impl Deck {
     }
 
     fn reshuffle(&mut self) {
-        *self = Self::with_seed(mix(self.seed));
+        *self = Self::with_seed(splitmix64(self.seed));
     }
 
-    /// Returns whether the cursor of the card's tier has already passed `place`, the card's
+    /// Returns whether the cursor of the card's tier has already passed `position`, the card's
     /// position in the sequence.
-    fn is_taken_by_its_tier(&self, list: &WordList, card: usize, place: u64) -> bool {
-        self.needs_tiers() && place < self.next_in_tier[list.tiers()[card] as usize]
+    fn is_taken_by_its_tier(&self, list: &WordList, card: usize, position: u64) -> bool {
+        self.needs_tiers() && position < self.next_in_tier[list.tiers()[card] as usize]
     }
 
     /// Advances the deck and returns the id of the next secret, from `tier` if one is given.
@@ -148,7 +149,7 @@ impl Deck {
                 self.reshuffle();
             }
             let place = tier.map_or(0, |tier| self.next_in_tier[tier as usize]).max(self.next);
-            let card = self.card(place, size);
+            let card = self.card_at(place, size);
             let is_wanted = match tier {
                 Some(tier) => list.tiers()[card] == tier,
                 None => !self.is_taken_by_its_tier(list, card, place),
@@ -164,18 +165,18 @@ impl Deck {
         }
     }
 
-    /// Returns the secret id at position `place` of the sequence, for a list of `size` secrets. It
+    /// Returns the secret id at position `position` of the sequence, for a list of `size` secrets. It
     /// applies a Feistel network repeatedly until the result is in range. Stored decks rely on this
     /// exact order, which no crate's shuffle promises to keep.
-    fn card(&self, place: u64, size: u64) -> usize {
-        let key = mix(self.seed ^ mix(place / size));
-        let half = size.next_power_of_two().ilog2().div_ceil(2).max(FEWEST_BITS_A_HALF);
+    fn card_at(&self, position: u64, size: u64) -> usize {
+        let key = splitmix64(self.seed ^ splitmix64(position / size));
+        let half = size.next_power_of_two().ilog2().div_ceil(2).max(MIN_BITS_PER_HALF);
         let low = (1 << half) - 1;
-        let mut card = place % size;
+        let mut card = position % size;
         loop {
             for round in 0..FEISTEL_ROUNDS {
                 let (left, right) = (card >> half, card & low);
-                card = right << half | (left ^ mix(key ^ right << 8 ^ round) & low);
+                card = right << half | (left ^ splitmix64(key ^ right << 8 ^ round) & low);
             }
             if card < size {
                 return card as usize;
@@ -185,7 +186,7 @@ impl Deck {
 }
 
 /// Scrambles a value with one step of SplitMix64.
-fn mix(value: u64) -> u64 {
+fn splitmix64(value: u64) -> u64 {
     let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -198,8 +199,8 @@ mod tests {
 
     use super::*;
     use crate::{
-        testing::{list_of, numbered_list, numbered_words, rng, seeded},
-        words::Kind,
+        testing::{list_of, numbered_list, numbered_words, proptest_config, rng},
+        words::ListKind,
     };
 
     /// A stored deck is only its seed and cursors, so the order that they give must never change.
@@ -233,7 +234,8 @@ mod tests {
             for tier in [None, Some(Tier::Easy), Some(Tier::Hard)] {
                 let mut deck: Deck =
                     serde_json::from_str(&format!(r#"{{"seed":7,{cursors}}}"#)).unwrap();
-                let dealt = deck.deal(Pool::all_of(&list), Draw { tier, ..Draw::any(4) });
+                let dealt =
+                    deck.deal(Pool::all_of(&list), DrawRequest { tier, ..DrawRequest::any(4) });
                 let texts: HashSet<String> = dealt.into_iter().map(|entry| entry.text).collect();
                 assert_eq!(texts.len(), 4, "{cursors} {tier:?}");
             }
@@ -259,7 +261,8 @@ mod tests {
             [(5, None, 5), (7, None, 6), (2, Some(Tier::Hard), 2), (9, Some(Tier::Hard), 6)]
                 .repeat(10)
         {
-            let dealt = deck.deal(Pool::all_of(&list), Draw { tier, ..Draw::any(count) });
+            let dealt =
+                deck.deal(Pool::all_of(&list), DrawRequest { tier, ..DrawRequest::any(count) });
             let texts: HashSet<&str> = dealt.iter().map(|entry| entry.text.as_str()).collect();
             assert_eq!((dealt.len(), texts.len()), (count, different));
             assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
@@ -272,21 +275,21 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(60))]
+        #![proptest_config(proptest_config(60))]
 
         #[test]
         fn a_deal_holds_no_blocked_word_and_runs_out_only_with_the_last(
             blocked in prop::sample::subsequence(numbered_words(7), 0..=7),
             seed: u64,
-            wishes in prop::collection::vec(0..4_usize, 12),
+            settings in prop::collection::vec(0..4_usize, 12),
         ) {
             let (list, blocklist) = (numbered_list(7), blocked.iter().collect());
-            let pool = Pool::without(&list, &blocklist);
+            let pool = Pool::without_blocked(&list, &blocklist);
             let mut deck = Deck::shuffled(&mut rng(seed));
             prop_assert_eq!(pool.is_empty(), blocked.len() == 7);
-            for wish in wishes {
-                let tier = [Tier::Easy, Tier::Normal, Tier::Hard].get(wish).copied();
-                let dealt = deck.deal(pool, Draw { tier, ..Draw::any(3) });
+            for request in settings {
+                let tier = [Tier::Easy, Tier::Normal, Tier::Hard].get(request).copied();
+                let dealt = deck.deal(pool, DrawRequest { tier, ..DrawRequest::any(3) });
                 let texts: HashSet<_> = dealt.iter().map(|entry| &entry.text).collect();
                 prop_assert_eq!(texts.len(), 3.min(7 - blocked.len()));
                 prop_assert!(blocked.iter().all(|word| !texts.contains(word)));
@@ -306,21 +309,21 @@ mod tests {
         ) {
             let mut used = HashSet::new();
             let mut drawn = Vec::new();
-            for (words, wishes) in versions {
-                let list = list_of(Kind::Words, &words.iter().map(String::as_str).collect::<Vec<_>>());
+            for (words, settings) in versions {
+                let list = list_of(ListKind::Words, &words.iter().map(String::as_str).collect::<Vec<_>>());
                 // A word that was taken out and put back is new.
                 used.retain(|word| words.contains(word));
                 let mut deck = Deck::shuffled(&mut rng(seed));
-                deck.pass_over(&list, &drawn);
-                for wish in wishes {
-                    let tier = [Tier::Easy, Tier::Normal, Tier::Hard].get(wish).copied();
+                deck.skip_drawn(&list, &drawn);
+                for request in settings {
+                    let tier = [Tier::Easy, Tier::Normal, Tier::Hard].get(request).copied();
                     let suits = |id: u32| tier.is_none_or(|tier| list.tiers()[id as usize] == tier);
                     let is_fresh = |id| suits(id) && !used.contains(list.entries.text(id));
                     let fresh_left = list.entries.ids().any(is_fresh);
                     let secret = list.entries.text(deck.draw(&list, tier));
                     prop_assert_eq!(used.insert(secret.to_owned()), fresh_left);
                 }
-                drawn = deck.drawn(&list);
+                drawn = deck.drawn_texts(&list);
             }
         }
 
@@ -328,13 +331,13 @@ mod tests {
         fn nothing_repeats_while_a_fresh_secret_would_do(
             size in 3..40_usize,
             seed: u64,
-            wishes in prop::collection::vec(0..6_usize, 80),
+            settings in prop::collection::vec(0..6_usize, 80),
         ) {
             let list = numbered_list(size);
             let mut deck = Deck::shuffled(&mut rng(seed));
             let mut used = HashSet::new();
-            for wish in wishes {
-                let tier = [Tier::Easy, Tier::Normal, Tier::Hard].get(wish).copied();
+            for request in settings {
+                let tier = [Tier::Easy, Tier::Normal, Tier::Hard].get(request).copied();
                 let suits = |id: u32| tier.is_none_or(|tier| list.tiers()[id as usize] == tier);
                 let fresh_left = list.entries.ids().any(|id| suits(id) && !used.contains(&id));
                 let drawn = deck.draw(&list, tier);

@@ -2,13 +2,13 @@
 //! new entries.
 
 use super::{
-    Entries, Listed,
-    import::{self, Import, ImportError, ImportOptions, MAX_ENTRIES, Rules, Sieve},
-    tidy,
+    Entries, RawEntry,
+    import::{self, EntryCollector, EntryRules, Import, ImportError, ImportOptions, MAX_ENTRIES},
+    normalize_text,
 };
 
 /// The maximum number of characters that Discord allows in a form's field.
-pub const LONGEST_FORM: usize = 4000;
+pub const MAX_FORM_LENGTH: usize = 4000;
 
 /// Formats the entries for a form, one per line as `entry | clue | category`. Returns `None` if the
 /// text would be too long for a form.
@@ -21,7 +21,7 @@ pub fn to_form(entries: &Entries) -> Option<String> {
         let parts: Vec<String> = parts.iter().map(|part| part.replace('|', "\\|")).collect();
         let line = parts.join(" | ");
         length += line.encode_utf16().count() + 1;
-        if length > LONGEST_FORM + 1 {
+        if length > MAX_FORM_LENGTH + 1 {
             return None;
         }
         text.extend([&line, "\n"]);
@@ -32,24 +32,24 @@ pub fn to_form(entries: &Entries) -> Option<String> {
 
 /// Parses text in the format of [`to_form`]. It does not guess at other formats, so lines that the
 /// user did not edit come back unchanged.
-pub fn from_form(text: &str, rules: Rules) -> Import {
+pub fn from_form(text: &str, rules: EntryRules) -> Import {
     // Normalized text has no control characters, so this one can safely stand in for an escaped
     // "|".
-    const OWN_BAR: &str = "\u{1}";
-    let mut sieve = Sieve::new(rules);
-    for line in text.split(['\n', '\r']).map(tidy).filter(|line| !line.is_empty()) {
-        let line = line.replace("\\|", OWN_BAR);
-        let mut parts = line.splitn(3, '|').map(|part| part.trim().replace(OWN_BAR, "|"));
+    const ESCAPED_BAR: &str = "\u{1}";
+    let mut collector = EntryCollector::new(rules);
+    for line in text.split(['\n', '\r']).map(normalize_text).filter(|line| !line.is_empty()) {
+        let line = line.replace("\\|", ESCAPED_BAR);
+        let mut parts = line.splitn(3, '|').map(|part| part.trim().replace(ESCAPED_BAR, "|"));
         let mut next = || parts.next().unwrap_or_default();
-        sieve.offer(Listed { text: &next(), clue: &next(), category: &next() });
+        collector.add_exact(RawEntry { text: &next(), clue: &next(), category: &next() });
     }
-    sieve.finish()
+    collector.finish()
 }
 
 /// Parses the entries that a user typed to add to a list. It uses the form's format, because the
 /// user has no button here to correct a wrong guess. It falls back to the importer's format
 /// detection only if lines were skipped and the importer finds more playable entries.
-pub fn read_additions(text: &str, rules: Rules) -> Import {
+pub fn parse_additions(text: &str, rules: EntryRules) -> Import {
     let as_typed = from_form(text, rules);
     if as_typed.report.skipped.is_empty() {
         return as_typed;
@@ -61,7 +61,7 @@ pub fn read_additions(text: &str, rules: Rules) -> Import {
     };
     match import::read(text.as_bytes(), "", &options) {
         Ok(mut as_pasted) if as_pasted.entries.count() > as_typed.entries.count() => {
-            as_pasted.report.offers.clear();
+            as_pasted.report.alternatives.clear();
             as_pasted.report.tip = None;
             as_pasted
         }
@@ -76,7 +76,7 @@ pub fn add(entries: &Entries, additions: &mut Import) -> Result<Entries, ImportE
     let mut joined =
         Entries::from_lines([entries.as_lines(), additions.entries.as_lines()].concat());
     let first_new = entries.count() as u32;
-    let mut repeats = joined.repeats(additions.rules.alphabet);
+    let mut repeats = joined.duplicate_ids(additions.rules.alphabet);
     repeats.retain(|&id| id >= first_new);
     additions.drop_duplicates(&repeats.iter().map(|id| id - first_new).collect::<Vec<_>>());
     if joined.count() - repeats.len() > MAX_ENTRIES {
@@ -91,9 +91,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{testing::seeded, words::Kind};
+    use crate::{testing::proptest_config, words::ListKind};
 
-    const PHRASES: Rules = Rules { kind: Kind::Phrases, alphabet: crate::words::Alphabet::ENGLISH };
+    const PHRASES: EntryRules =
+        EntryRules { kind: ListKind::Phrases, alphabet: crate::words::Alphabet::ENGLISH };
 
     #[test]
     fn a_form_holds_4000_characters() {
@@ -115,7 +116,7 @@ mod tests {
             ("heron, otter, vole", "heron\nvole\n"),
             ("| Word | Hint |\n|-|-|\n| vole | small |\n| otter | wet |", "vole\t\tsmall\n"),
         ] {
-            let mut additions = read_additions(typed, Rules::default());
+            let mut additions = parse_additions(typed, EntryRules::default());
             let joined = add(&list, &mut additions).unwrap();
             assert_eq!(joined.as_lines(), format!("Otter\tMammals\n{lines}"));
             assert_eq!(
@@ -128,12 +129,12 @@ mod tests {
     #[test]
     fn an_addition_that_can_be_played_is_taken_as_it_was_typed() {
         for typed in ["Mission: Impossible\nTron: Legacy\n", "1. FC Cologne\n", "Up, Big, Her\n"] {
-            assert_eq!(read_additions(typed, PHRASES).entries.as_lines(), typed);
+            assert_eq!(parse_additions(typed, PHRASES).entries.as_lines(), typed);
         }
     }
 
     proptest! {
-        #![proptest_config(seeded(300))]
+        #![proptest_config(proptest_config(300))]
 
         #[test]
         fn a_form_that_is_sent_back_untouched_gives_the_same_list(
@@ -143,11 +144,11 @@ mod tests {
                 1..8,
             ),
         ) {
-            let mut sieve = Sieve::new(PHRASES);
+            let mut collector = EntryCollector::new(PHRASES);
             for (text, (category, clue)) in &rows {
-                sieve.offer(Listed { text: &tidy(text), category: &tidy(category), clue: &tidy(clue) });
+                collector.add_exact(RawEntry { text: &normalize_text(text), category: &normalize_text(category), clue: &normalize_text(clue) });
             }
-            let entries = sieve.finish().entries;
+            let entries = collector.finish().entries;
             prop_assert_eq!(from_form(&to_form(&entries).unwrap(), PHRASES).entries, entries);
         }
     }

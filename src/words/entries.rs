@@ -10,15 +10,15 @@ use super::Alphabet;
 /// One entry of a list as written, borrowed from its line. The fields are normalized, so they
 /// contain no tab or line break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Listed<'a> {
+pub struct RawEntry<'a> {
     pub text: &'a str,
     pub category: &'a str,
     pub clue: &'a str,
 }
 
-impl<'a> Listed<'a> {
+impl<'a> RawEntry<'a> {
     /// Creates an entry with no category or clue.
-    pub fn bare(text: &'a str) -> Self {
+    pub fn text_only(text: &'a str) -> Self {
         Self { text, category: "", clue: "" }
     }
 }
@@ -47,7 +47,7 @@ impl Entries {
         &self.lines
     }
 
-    pub fn push(&mut self, entry: Listed) {
+    pub fn push(&mut self, entry: RawEntry) {
         self.starts.push(self.lines.len() as u32);
         self.lines.extend([entry.text, "\t", entry.category, "\t", entry.clue]);
         self.lines.truncate(self.lines.trim_end_matches('\t').len());
@@ -77,9 +77,9 @@ impl Entries {
     /// Returns the sorted ids of the entries that duplicate an earlier one, ignoring case and
     /// ligatures. It sorts hashes, because on a large list a hash table would miss the CPU cache on
     /// every lookup.
-    pub fn repeats(&self, alphabet: Alphabet) -> Vec<u32> {
+    pub fn duplicate_ids(&self, alphabet: Alphabet) -> Vec<u32> {
         let hasher = RandomState::new();
-        let text = |id| alphabet.capitals(self.text(id));
+        let text = |id| alphabet.upper_case_expanded(self.text(id));
         let mut hashed: Vec<u64> =
             self.ids().map(|id| hasher.hash_one(text(id)) << 32 | u64::from(id)).collect();
         hashed.sort_unstable();
@@ -113,13 +113,13 @@ impl Entries {
         self.ids().map(|id| self.text(id))
     }
 
-    pub fn get(&self, id: u32) -> Listed<'_> {
+    pub fn get(&self, id: u32) -> RawEntry<'_> {
         let mut parts = self.starting_at(id).lines().next().unwrap_or_default().split('\t');
         let mut next = || parts.next().unwrap_or_default();
-        Listed { text: next(), category: next(), clue: next() }
+        RawEntry { text: next(), category: next(), clue: next() }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Listed<'_>> + Clone {
+    pub fn iter(&self) -> impl Iterator<Item = RawEntry<'_>> + Clone {
         self.ids().map(|id| self.get(id))
     }
 
@@ -128,7 +128,7 @@ impl Entries {
     }
 
     /// Returns the number of bytes allocated for the entries.
-    pub fn memory(&self) -> usize {
+    pub fn memory_bytes(&self) -> usize {
         self.lines.capacity() + self.starts.capacity() * size_of::<u32>()
     }
 
@@ -143,8 +143,8 @@ impl Entries {
     }
 }
 
-impl<'a> FromIterator<Listed<'a>> for Entries {
-    fn from_iter<I: IntoIterator<Item = Listed<'a>>>(all: I) -> Self {
+impl<'a> FromIterator<RawEntry<'a>> for Entries {
+    fn from_iter<I: IntoIterator<Item = RawEntry<'a>>>(all: I) -> Self {
         let mut entries = Self::default();
         for entry in all {
             entries.push(entry);
@@ -159,15 +159,15 @@ mod tests {
 
     #[test]
     fn entries_restore_from_their_lines() {
-        let owl = Listed { clue: "It hoots", ..Listed::bare("owl") };
-        let entries = Entries::from_iter([Listed::bare("Cat"), owl]);
+        let owl = RawEntry { clue: "It hoots", ..RawEntry::text_only("owl") };
+        let entries = Entries::from_iter([RawEntry::text_only("Cat"), owl]);
         assert_eq!(Entries::from_lines(entries.as_lines().to_owned()), entries);
         assert_eq!((entries.text(0), entries.get(1)), ("Cat", owl));
     }
 
     #[test]
     fn entries_that_are_played_alike_are_repeats() {
-        let entries = ["Maße", "Bär", "MASSE", "Bar", "bär"].map(Listed::bare);
-        assert_eq!(Entries::from_iter(entries).repeats("de".parse().unwrap()), [2, 4]);
+        let entries = ["Maße", "Bär", "MASSE", "Bar", "bär"].map(RawEntry::text_only);
+        assert_eq!(Entries::from_iter(entries).duplicate_ids("de".parse().unwrap()), [2, 4]);
     }
 }

@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-use super::{Alphabet, Listed};
+use super::{Alphabet, RawEntry};
 use crate::voice::Wording;
 
 /// The non-ASCII punctuation that a phrase may contain. The font can draw all of it.
-const FURTHER_MARKS: &str = "¿¡«»–—°€£§№·";
+const NON_ASCII_PUNCTUATION: &str = "¿¡«»–—°€£§№·";
 
 #[derive(
     Clone,
@@ -28,7 +28,7 @@ const FURTHER_MARKS: &str = "¿¡«»–—°€£§№·";
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Kind {
+pub enum ListKind {
     #[default]
     Words,
     Phrases,
@@ -36,7 +36,7 @@ pub enum Kind {
 
 /// The reason why a text cannot be an entry. If several apply, the earliest variant is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Flaw {
+pub enum EntryError {
     ForeignLetters,
     Spaces,
     Digits,
@@ -45,7 +45,7 @@ pub enum Flaw {
     TooLong,
 }
 
-impl Flaw {
+impl EntryError {
     /// Returns the message that explains this problem to the user.
     pub fn wording(self) -> Wording {
         match self {
@@ -55,13 +55,13 @@ impl Flaw {
             Self::Symbols => Wording::new("flaw-symbols"),
             Self::NoLetters => Wording::new("flaw-no-letters"),
             Self::TooLong => Wording::new("flaw-too-long")
-                .number("word", Kind::Words.max_length())
-                .number("phrase", Kind::Phrases.max_length()),
+                .number("word", ListKind::Words.max_length())
+                .number("phrase", ListKind::Phrases.max_length()),
         }
     }
 }
 
-impl Kind {
+impl ListKind {
     pub const fn max_length(self) -> usize {
         match self {
             Self::Words => 45,
@@ -69,47 +69,48 @@ impl Kind {
         }
     }
 
-    /// Validates a text as an entry of this kind. The text must already be normalized with `tidy`.
-    pub fn check(self, alphabet: Alphabet, text: &str) -> Result<(), Flaw> {
-        let plain_only = self == Self::Words && !alphabet.takes_accents();
-        let spelled = if plain_only { Cow::Borrowed(text) } else { Alphabet::spell(text) };
+    /// Validates a text as an entry of this kind. The text must already be normalized with `normalize_text`.
+    pub fn validate(self, alphabet: Alphabet, text: &str) -> Result<(), EntryError> {
+        let plain_only = self == Self::Words && !alphabet.has_non_ascii_letters();
+        let spelled =
+            if plain_only { Cow::Borrowed(text) } else { Alphabet::expand_ligatures(text) };
         let is_letter = |c: char| alphabet.key(c).is_some() && (c.is_ascii() || !plain_only);
         let is_inner_mark = |c: char| {
-            alphabet.inner_marks.contains(c) && !text.starts_with(c) && !text.ends_with(c)
+            alphabet.inner_punctuation.contains(c) && !text.starts_with(c) && !text.ends_with(c)
         };
         let others = spelled.chars().filter(|&c| !is_letter(c) && !is_inner_mark(c));
-        if let Some(flaw) = others.filter_map(|c| self.flaw_in(c)).min() {
-            Err(flaw)
+        if let Some(error) = others.filter_map(|c| self.character_error(c)).min() {
+            Err(error)
         } else if !spelled.chars().any(is_letter) {
-            Err(Flaw::NoLetters)
+            Err(EntryError::NoLetters)
         } else if spelled.chars().count() > self.max_length() {
-            Err(Flaw::TooLong)
+            Err(EntryError::TooLong)
         } else {
             Ok(())
         }
     }
 
     /// Returns an entry's text as it is played: a word in capitals, a phrase as written.
-    pub fn played(self, alphabet: Alphabet, text: &str) -> Cow<'_, str> {
+    pub fn played_text(self, alphabet: Alphabet, text: &str) -> Cow<'_, str> {
         match self {
-            Self::Words => alphabet.capitals(text).into(),
+            Self::Words => alphabet.upper_case_expanded(text).into(),
             Self::Phrases => text.into(),
         }
     }
 
     /// Returns why a character that is not a letter of the alphabet is invalid, or `None` if this
     /// kind of entry allows it.
-    fn flaw_in(self, character: char) -> Option<Flaw> {
+    fn character_error(self, character: char) -> Option<EntryError> {
         // Underscores are rejected, because on the board they would look like hidden letters.
         let is_mark = (character.is_ascii_punctuation() && character != '_')
-            || FURTHER_MARKS.contains(character);
+            || NON_ASCII_PUNCTUATION.contains(character);
         match character {
-            _ if character.is_alphabetic() => Some(Flaw::ForeignLetters),
+            _ if character.is_alphabetic() => Some(EntryError::ForeignLetters),
             ' ' | '0'..='9' if self == Self::Phrases => None,
             _ if self == Self::Phrases && is_mark => None,
-            ' ' => Some(Flaw::Spaces),
-            '0'..='9' => Some(Flaw::Digits),
-            _ => Some(Flaw::Symbols),
+            ' ' => Some(EntryError::Spaces),
+            '0'..='9' => Some(EntryError::Digits),
+            _ => Some(EntryError::Symbols),
         }
     }
 }
@@ -132,8 +133,8 @@ impl Entry {
     pub const MAX_CATEGORY: usize = 60;
     pub const MAX_CLUE: usize = 200;
 
-    pub fn new(kind: Kind, alphabet: Alphabet, listed: Listed) -> Self {
-        let text = kind.played(alphabet, listed.text).into_owned();
+    pub fn new(kind: ListKind, alphabet: Alphabet, listed: RawEntry) -> Self {
+        let text = kind.played_text(alphabet, listed.text).into_owned();
         let is_plain = listed.text == text || listed.text == alphabet.lower_case(&text);
         Self {
             text,
@@ -145,7 +146,7 @@ impl Entry {
 
     /// Returns the word as a dictionary would print it. The list's own capitalization is kept,
     /// except that a word written all in capitals is converted to lower case.
-    pub fn headword(&self, alphabet: Alphabet) -> String {
+    pub fn dictionary_form(&self, alphabet: Alphabet) -> String {
         if self.spelling.contains(|letter: char| letter.is_lowercase() && letter != 'ß') {
             self.spelling.clone()
         } else if self.spelling.is_empty() {
@@ -157,8 +158,8 @@ impl Entry {
 
     /// Returns the played text, followed by the original spelling if that contains a ligature:
     /// "STRASSE (Straße)".
-    pub fn in_full(&self) -> String {
-        if Alphabet::spell(&self.spelling) == self.spelling {
+    pub fn text_with_spelling(&self) -> String {
+        if Alphabet::expand_ligatures(&self.spelling) == self.spelling {
             self.text.clone()
         } else {
             format!("{} ({})", self.text, self.spelling)
@@ -172,37 +173,37 @@ mod tests {
 
     #[test]
     fn english_words_are_a_to_z_only() {
-        assert_eq!(Kind::Words.played(Alphabet::ENGLISH, "Jazz"), "JAZZ");
-        assert_eq!(Kind::Words.check(Alphabet::ENGLISH, &"a".repeat(45)), Ok(()));
+        assert_eq!(ListKind::Words.played_text(Alphabet::ENGLISH, "Jazz"), "JAZZ");
+        assert_eq!(ListKind::Words.validate(Alphabet::ENGLISH, &"a".repeat(45)), Ok(()));
         let long = "a".repeat(46);
-        for (text, flaw) in [
-            ("café", Flaw::ForeignLetters),
-            ("straße", Flaw::ForeignLetters),
-            ("ılık", Flaw::ForeignLetters),
-            ("ice cream", Flaw::Spaces),
-            ("r2d2", Flaw::Digits),
-            ("don't", Flaw::Symbols),
-            (&long, Flaw::TooLong),
+        for (text, error) in [
+            ("café", EntryError::ForeignLetters),
+            ("straße", EntryError::ForeignLetters),
+            ("ılık", EntryError::ForeignLetters),
+            ("ice cream", EntryError::Spaces),
+            ("r2d2", EntryError::Digits),
+            ("don't", EntryError::Symbols),
+            (&long, EntryError::TooLong),
         ] {
-            assert_eq!(Kind::Words.check(Alphabet::ENGLISH, text), Err(flaw), "{text}");
+            assert_eq!(ListKind::Words.validate(Alphabet::ENGLISH, text), Err(error), "{text}");
         }
     }
 
     #[test]
     fn phrases_keep_their_case_and_marks() {
-        let check = |text| Kind::Phrases.check(Alphabet::ENGLISH, text);
+        let check = |text| ListKind::Phrases.validate(Alphabet::ENGLISH, text);
         let phrase = "R2-D2, it's café time!";
         assert_eq!(check(phrase), Ok(()));
-        assert_eq!(Kind::Phrases.played(Alphabet::ENGLISH, phrase), phrase);
-        assert_eq!(check("12:30"), Err(Flaw::NoLetters));
-        assert_eq!(check("a_b"), Err(Flaw::Symbols));
+        assert_eq!(ListKind::Phrases.played_text(Alphabet::ENGLISH, phrase), phrase);
+        assert_eq!(check("12:30"), Err(EntryError::NoLetters));
+        assert_eq!(check("a_b"), Err(EntryError::Symbols));
     }
 
     #[test]
     fn only_ukrainian_words_hold_an_apostrophe_and_only_inside() {
-        let check = |code: &str, text| Kind::Words.check(code.parse().unwrap(), text);
+        let check = |code: &str, text| ListKind::Words.validate(code.parse().unwrap(), text);
         assert_eq!(check("uk", "м'яч"), Ok(()));
-        assert_eq!([check("uk", "'мати'"), check("ru", "м'яч")], [Err(Flaw::Symbols); 2]);
+        assert_eq!([check("uk", "'мати'"), check("ru", "м'яч")], [Err(EntryError::Symbols); 2]);
     }
 
     #[test]
@@ -218,8 +219,11 @@ mod tests {
             ("tr", "İzmir", "İZMİR", "İzmir"),
         ] {
             let alphabet = code.parse().unwrap();
-            let entry = Entry::new(Kind::Words, alphabet, Listed::bare(text));
-            assert_eq!((&*entry.in_full(), &*entry.headword(alphabet)), (in_full, headword));
+            let entry = Entry::new(ListKind::Words, alphabet, RawEntry::text_only(text));
+            assert_eq!(
+                (&*entry.text_with_spelling(), &*entry.dictionary_form(alphabet)),
+                (in_full, headword)
+            );
         }
     }
 }

@@ -3,10 +3,10 @@
 
 use std::borrow::Cow;
 
-use super::{Alphabet, Kind, Listed};
+use super::{Alphabet, ListKind, RawEntry};
 
 /// The prefix of an export's first line.
-const LABEL: &str = "# ghostword list:";
+const LABEL_PREFIX: &str = "# ghostword list:";
 /// The UTF-8 byte order mark, without which Excel misreads accented letters.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -14,17 +14,17 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// alphabet and name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExportLabel {
-    pub kind: Kind,
+    pub kind: ListKind,
     pub alphabet: Alphabet,
     pub name: String,
 }
 
 impl ExportLabel {
     /// Parses the first line of a file. Returns `None` if it is not an export's label.
-    pub(super) fn read(text: &str) -> Option<Self> {
+    pub(super) fn parse(text: &str) -> Option<Self> {
         // A spreadsheet that saves the file again pads and quotes the line.
         let line = text.lines().next()?.trim_matches([',', ';', '\t', '"']);
-        let mut parts = line.strip_prefix(LABEL)?.trim().splitn(3, ' ');
+        let mut parts = line.strip_prefix(LABEL_PREFIX)?.trim().splitn(3, ' ');
         let kind = parts.next()?.parse().ok()?;
         let alphabet = Alphabet::from_code(parts.next()?)?;
         Some(Self { kind, alphabet, name: parts.next()?.to_owned() })
@@ -35,51 +35,51 @@ impl ExportLabel {
 /// out if no entry has either.
 pub fn to_csv<'a>(
     label: &ExportLabel,
-    entries: impl Iterator<Item = Listed<'a>> + Clone,
+    entries: impl Iterator<Item = RawEntry<'a>> + Clone,
 ) -> Result<Vec<u8>, csv::Error> {
     let ExportLabel { kind, alphabet, name } = label;
-    let first_line = format!("{BYTE_ORDER_MARK}{LABEL} {kind} {} {name}\n", alphabet.code);
+    let first_line = format!("{BYTE_ORDER_MARK}{LABEL_PREFIX} {kind} {} {name}\n", alphabet.code);
     let (answer, quotes) = match kind {
-        Kind::Words => ("word", csv::QuoteStyle::Necessary),
-        Kind::Phrases => ("phrase", csv::QuoteStyle::Always),
+        ListKind::Words => ("word", csv::QuoteStyle::Necessary),
+        ListKind::Phrases => ("phrase", csv::QuoteStyle::Always),
     };
-    let is_bare = entries.clone().all(|entry| entry == Listed::bare(entry.text));
+    let is_bare = entries.clone().all(|entry| entry == RawEntry::text_only(entry.text));
     let columns = if is_bare { 1 } else { 3 };
     let mut writer =
         csv::WriterBuilder::new().quote_style(quotes).from_writer(first_line.into_bytes());
     writer.write_record(&[answer, "category", "clue"][..columns])?;
     for entry in entries {
-        let cells = [entry.text, entry.category, entry.clue].map(defuse);
+        let cells = [entry.text, entry.category, entry.clue].map(escape_formulas);
         writer.write_record(cells[..columns].iter().map(|cell| cell.as_bytes()))?;
     }
-    finish_sheet(writer)
+    finish_csv(writer)
 }
 
 /// Starts an in-memory CSV file with a byte order mark and a header row.
-pub fn begin_sheet(columns: &[&str]) -> Result<csv::Writer<Vec<u8>>, csv::Error> {
+pub fn begin_csv(columns: &[&str]) -> Result<csv::Writer<Vec<u8>>, csv::Error> {
     let mut writer = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
     writer.write_record(columns)?;
     Ok(writer)
 }
 
 /// Flushes the writer and returns the bytes of the CSV file.
-pub fn finish_sheet(writer: csv::Writer<Vec<u8>>) -> Result<Vec<u8>, csv::Error> {
+pub fn finish_csv(writer: csv::Writer<Vec<u8>>) -> Result<Vec<u8>, csv::Error> {
     Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
 /// Puts an apostrophe before anything that a spreadsheet would run as a formula. Text after a
 /// semicolon is escaped too, because some spreadsheets start a new cell there.
-pub fn defuse(cell: &str) -> Cow<'_, str> {
-    map_pieces(cell, |piece| format!("'{piece}"))
+pub fn escape_formulas(cell: &str) -> Cow<'_, str> {
+    map_formula_pieces(cell, |piece| format!("'{piece}"))
 }
 
-/// Removes the apostrophes that [`defuse`] added.
-pub(super) fn restore(cell: &str) -> Cow<'_, str> {
-    map_pieces(cell, |piece| piece.strip_prefix('\'').unwrap_or(piece).to_owned())
+/// Removes the apostrophes that [`escape_formulas`] added.
+pub(super) fn unescape_formulas(cell: &str) -> Cow<'_, str> {
+    map_formula_pieces(cell, |piece| piece.strip_prefix('\'').unwrap_or(piece).to_owned())
 }
 
 /// Splits a cell after each semicolon, and applies `change` to the pieces that look like a formula.
-fn map_pieces(cell: &str, change: impl Fn(&str) -> String) -> Cow<'_, str> {
+fn map_formula_pieces(cell: &str, change: impl Fn(&str) -> String) -> Cow<'_, str> {
     const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
     if !cell.contains(FORMULA_STARTS) {
         return Cow::Borrowed(cell);
@@ -98,12 +98,12 @@ mod tests {
 
     use super::*;
     use crate::{
-        testing::seeded,
-        words::{Entries, import, tidy},
+        testing::proptest_config,
+        words::{Entries, import, normalize_text},
     };
 
     proptest! {
-        #![proptest_config(seeded(300))]
+        #![proptest_config(proptest_config(300))]
 
         #[test]
         fn an_export_imports_to_the_same_list_and_holds_no_formula(
@@ -112,17 +112,17 @@ mod tests {
                 ("|[-=@'a;, ]{0,5}", "|[-=+\"b<>; ]{0,5}"),
                 1..12,
             ),
-            kind in prop::sample::select(Kind::VARIANTS),
+            kind in prop::sample::select(ListKind::VARIANTS),
             has_notes: bool,
         ) {
             let label = ExportLabel { kind, alphabet: "fr".parse().unwrap(), name: "ma liste".into() };
             let mut entries = Entries::default();
             for (text, (category, clue)) in &rows {
-                let text = tidy(text);
-                let note = |note| if has_notes { tidy(note) } else { "".into() };
+                let text = normalize_text(text);
+                let note = |note| if has_notes { normalize_text(note) } else { "".into() };
                 let is_new = entries.texts().all(|known| known != text);
-                if is_new && kind.check(label.alphabet, &text).is_ok() {
-                    entries.push(Listed { text: &text, category: &note(category), clue: &note(clue) });
+                if is_new && kind.validate(label.alphabet, &text).is_ok() {
+                    entries.push(RawEntry { text: &text, category: &note(category), clue: &note(clue) });
                 }
             }
             prop_assume!(entries.count() > 0);

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, ops::Range, sync::OnceLock};
 
 use super::{
-    Alphabet, Entries, Entry, Key, Kind, Listed, Pattern, Slot,
+    Alphabet, Entries, Entry, Key, ListKind, Pattern, PatternSlot, RawEntry,
     index::{Index, Matches},
 };
 
@@ -23,7 +23,7 @@ impl Tier {
 /// A list of words or phrases that is loaded, indexed and ready to play.
 pub struct WordList {
     pub alphabet: Alphabet,
-    pub kind: Kind,
+    pub kind: ListKind,
     pub entries: Entries,
     /// The number of entries that may be drawn as secrets. They come first in `entries`.
     secret_count: usize,
@@ -36,11 +36,13 @@ pub struct WordList {
 
 impl WordList {
     /// Builds and indexes a list in which every entry is a familiar secret.
-    pub fn new(alphabet: Alphabet, kind: Kind, mut entries: Entries) -> Self {
+    pub fn new(alphabet: Alphabet, kind: ListKind, mut entries: Entries) -> Self {
         entries.shrink_to_fit();
         let mut letter_counts = vec![0; alphabet.size()];
         for text in entries.texts() {
-            for key in Alphabet::spell(text).chars().filter_map(|letter| alphabet.key(letter)) {
+            for key in
+                Alphabet::expand_ligatures(text).chars().filter_map(|letter| alphabet.key(letter))
+            {
                 letter_counts[usize::from(key)] += 1;
             }
         }
@@ -59,7 +61,7 @@ impl WordList {
 
     /// Restricts the secrets to the first `secret_count` entries, and the easy tier to the first
     /// `familiar_count`.
-    pub fn drawing_first(self, secret_count: usize, familiar_count: usize) -> Self {
+    pub fn with_secret_counts(self, secret_count: usize, familiar_count: usize) -> Self {
         Self { secret_count, familiar_count, ..self }
     }
 
@@ -72,36 +74,38 @@ impl WordList {
     }
 
     /// Returns an entry's text as it is played, without building the whole [`Entry`].
-    pub fn played(&self, id: u32) -> Cow<'_, str> {
-        self.kind.played(self.alphabet, self.entries.text(id))
+    pub fn played_text(&self, id: u32) -> Cow<'_, str> {
+        self.kind.played_text(self.alphabet, self.entries.text(id))
     }
 
     /// Returns the id of the entry that equals the typed text, ignoring case and ligatures but not
     /// accents.
     pub fn find(&self, typed: &str) -> Option<u32> {
-        let wanted = self.alphabet.capitals(typed);
-        let is_wanted = |&id: &u32| self.alphabet.capitals(self.entries.text(id)) == wanted;
+        let wanted = self.alphabet.upper_case_expanded(typed);
+        let is_wanted =
+            |&id: &u32| self.alphabet.upper_case_expanded(self.entries.text(id)) == wanted;
         self.spelled_like(typed).ids().find(is_wanted)
     }
 
     /// Finds the entries that equal the text, ignoring case and accents.
     pub fn spelled_like(&self, text: &str) -> Matches<'_> {
-        self.matches(&Pattern::of(self.alphabet, text, self.alphabet.all_letters()))
+        self.matches(&Pattern::from_secret(self.alphabet, text, self.alphabet.all_letters()))
     }
 
-    /// Returns up to `most` entries that contain the typed text, for autocomplete. An exact match
+    /// Returns up to `limit` entries that contain the typed text, for autocomplete. An exact match
     /// comes first.
-    pub fn suggest(&self, typed: &str, most: usize) -> Vec<String> {
+    pub fn suggest(&self, typed: &str, limit: usize) -> Vec<String> {
         let exact = self.find(typed);
-        let part = self.alphabet.capitals(typed);
-        let holds_it = |&id: &u32| self.alphabet.capitals(self.entries.text(id)).contains(&part);
+        let part = self.alphabet.upper_case_expanded(typed);
+        let holds_it =
+            |&id: &u32| self.alphabet.upper_case_expanded(self.entries.text(id)).contains(&part);
         let others = self.entries.ids().filter(|&id| Some(id) != exact).filter(holds_it);
-        exact.into_iter().chain(others).take(most).map(|id| self.entries.text(id).into()).collect()
+        exact.into_iter().chain(others).take(limit).map(|id| self.entries.text(id).into()).collect()
     }
 
     /// Iterates over the entries that can be drawn, which are all that an admin sees of the list.
     /// Dictionary words that only count as matches are left out.
-    pub fn secrets(&self) -> impl Iterator<Item = Listed<'_>> + Clone {
+    pub fn secrets(&self) -> impl Iterator<Item = RawEntry<'_>> + Clone {
         self.entries.iter().take(self.secret_count)
     }
 
@@ -125,12 +129,13 @@ impl WordList {
     /// Finds the entries that fit the pattern, including dictionary words that are never drawn.
     pub fn matches(&self, pattern: &Pattern) -> Matches<'_> {
         let mut matches = self.index.find(pattern);
-        if pattern.slots.iter().any(|slot| matches!(slot, Slot::Mark(mark) if *mark != ' ')) {
+        if pattern.slots.iter().any(|slot| matches!(slot, PatternSlot::Mark(mark) if *mark != ' '))
+        {
             matches.retain(|id| {
-                let spelled = Alphabet::spell(self.entries.text(id));
+                let spelled = Alphabet::expand_ligatures(self.entries.text(id));
                 spelled.chars().zip(&pattern.slots).all(|(character, slot)| match slot {
-                    Slot::Mark(mark) => character == *mark,
-                    Slot::Blank | Slot::Letter(_) => true,
+                    PatternSlot::Mark(mark) => character == *mark,
+                    PatternSlot::Blank | PatternSlot::Letter(_) => true,
                 })
             });
         }
@@ -141,16 +146,16 @@ impl WordList {
     /// The limit is lower for phrases, because digits and punctuation are compared entry by entry.
     pub fn is_quick_to_match(&self) -> bool {
         let most_bytes = match self.kind {
-            Kind::Words => 4 << 20,
-            Kind::Phrases => 128 << 10,
+            ListKind::Words => 4 << 20,
+            ListKind::Phrases => 128 << 10,
         };
         self.entries.as_lines().len() <= most_bytes
     }
 
     /// Returns the list's approximate size in bytes, including the tiers even if they are not
     /// computed yet.
-    pub fn memory(&self) -> usize {
-        self.entries.memory() + self.index.memory() + self.secret_count()
+    pub fn memory_bytes(&self) -> usize {
+        self.entries.memory_bytes() + self.index.memory_bytes() + self.secret_count()
     }
 }
 
@@ -159,18 +164,18 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{list_of, seeded};
+    use crate::testing::{list_of, proptest_config};
 
     #[test]
     fn a_revealed_letter_cannot_hide_in_a_blank() {
-        let list = list_of(Kind::Words, &["bell", "deed", "herd", "test", "belly"]);
-        let pattern = Pattern::of(list.alphabet, "BELL", list.alphabet.set_of("ETS"));
-        let found: Vec<_> = list.matches(&pattern).ids().map(|id| list.played(id)).collect();
+        let list = list_of(ListKind::Words, &["bell", "deed", "herd", "test", "belly"]);
+        let pattern = Pattern::from_secret(list.alphabet, "BELL", list.alphabet.letter_set("ETS"));
+        let found: Vec<_> = list.matches(&pattern).ids().map(|id| list.played_text(id)).collect();
         assert_eq!(found, ["BELL", "HERD"]);
     }
 
     proptest! {
-        #![proptest_config(seeded(100))]
+        #![proptest_config(proptest_config(100))]
 
         #[test]
         fn the_index_agrees_with_a_plain_scan(
@@ -179,18 +184,18 @@ mod tests {
             guessed in "[a-ez]{0,4}",
         ) {
             let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
-            let list = list_of(Kind::Phrases, &texts);
+            let list = list_of(ListKind::Phrases, &texts);
             let mask = |text: &str| -> String {
                 let hidden = |c: char| c.is_alphabetic() && !guessed.contains(c);
                 text.chars().map(|c| if hidden(c) { '_' } else { c }).collect()
             };
             let scanned: Vec<_> = texts.iter().copied().filter(|t| mask(t) == mask(&secret)).collect();
 
-            let pattern = Pattern::of(list.alphabet, &secret, list.alphabet.set_of(&guessed));
+            let pattern = Pattern::from_secret(list.alphabet, &secret, list.alphabet.letter_set(&guessed));
             let matches = list.matches(&pattern);
             let found: Vec<_> = matches.ids().map(|id| list.entries.text(id)).collect();
             prop_assert_eq!(matches.count(), scanned.len());
-            prop_assert_eq!(matches.holding(0), scanned.iter().filter(|t| t.contains('a')).count());
+            prop_assert_eq!(matches.count_containing(0), scanned.iter().filter(|t| t.contains('a')).count());
             prop_assert_eq!(found, scanned);
         }
     }

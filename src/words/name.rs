@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, text::tidy_but_for_width};
+use super::{Alphabet, text::normalize_keeping_full_width};
 use crate::ids::ListVersion;
 
 /// Identifies one fixed set of entries. Editing a list creates a new version with a new id.
@@ -47,21 +47,21 @@ impl ListName {
     pub const BUILT_IN: &str = "built-in";
 
     /// Normalizes a typed name, so that names that differ only in case or spacing are equal.
-    pub fn fold(typed: &str) -> String {
-        tidy_but_for_width(typed).replace('İ', "i").to_lowercase()
+    pub fn normalize(typed: &str) -> String {
+        normalize_keeping_full_width(typed).replace('İ', "i").to_lowercase()
     }
 
     /// Normalizes and validates a typed name. Returns `None` if it is empty, too long or reserved,
     /// or contains a character that is not allowed.
     pub fn new(typed: &str) -> Option<Self> {
-        let name = Self::fold(typed);
+        let name = Self::normalize(typed);
         let fits = (1..=Self::MAX_LENGTH).contains(&name.chars().count());
         (fits && name.chars().all(is_allowed) && name != Self::BUILT_IN).then_some(Self(name))
     }
 
     /// Derives a valid name from a file name without its extension, falling back to "list".
     pub fn from_file_name(file_name: &str) -> Self {
-        let stem = Self::fold(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem));
+        let stem = Self::normalize(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem));
         let name: String = stem.chars().filter(|&c| is_allowed(c)).take(Self::MAX_LENGTH).collect();
         Self::new(&name).unwrap_or_else(|| Self("list".into()))
     }
@@ -82,7 +82,7 @@ mod tests {
     #[test]
     fn names_are_folded_and_kept_harmless() {
         assert_eq!(ListName::new(" Week  1 ").unwrap().as_str(), "week 1");
-        assert_eq!(ListName::fold("Ｎ５"), "ｎ５", "as earlier releases stored it");
+        assert_eq!(ListName::normalize("Ｎ５"), "ｎ５", "as earlier releases stored it");
         for typed in ["", "a,=1", "a:b", "Built-In", &"x".repeat(33)] {
             assert_eq!(ListName::new(typed), None, "{typed}");
         }

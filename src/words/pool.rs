@@ -11,7 +11,7 @@ pub struct Pool<'a> {
     /// The words that moderators have blocked. A phrase that contains one is excluded too.
     blocked: Option<&'a Blocklist>,
     /// The secrets that are reserved by the daily word and by running races.
-    held: Option<&'a Blocklist>,
+    reserved: Option<&'a Blocklist>,
     /// The ids that the server's deck has dealt since its last shuffle.
     drawn: Option<&'a BTreeSet<usize>>,
     skips_drawn: bool,
@@ -19,22 +19,22 @@ pub struct Pool<'a> {
 
 impl<'a> Pool<'a> {
     pub fn all_of(list: &'a WordList) -> Self {
-        Self { list, blocked: None, held: None, drawn: None, skips_drawn: false }
+        Self { list, blocked: None, reserved: None, drawn: None, skips_drawn: false }
     }
 
     /// Creates a pool of the list's secrets that contain no blocked word.
-    pub fn without(list: &'a WordList, blocked: &'a Blocklist) -> Self {
+    pub fn without_blocked(list: &'a WordList, blocked: &'a Blocklist) -> Self {
         Self { blocked: Some(blocked), ..Self::all_of(list) }
     }
 
     /// Also excludes the secrets that are reserved by the daily word and by running races.
-    pub fn without_held(self, held: &'a Blocklist) -> Self {
-        Self { held: Some(held), ..self }
+    pub fn without_reserved(self, reserved: &'a Blocklist) -> Self {
+        Self { reserved: Some(reserved), ..self }
     }
 
     /// Records which ids the deck has dealt. This excludes nothing until
     /// [`Self::preferring_undrawn`] is called.
-    pub fn noting_drawn(self, drawn: &'a BTreeSet<usize>) -> Self {
+    pub fn with_drawn(self, drawn: &'a BTreeSet<usize>) -> Self {
         Self { drawn: Some(drawn), ..self }
     }
 
@@ -42,17 +42,17 @@ impl<'a> Pool<'a> {
     /// the pool.
     pub fn preferring_undrawn(self, ids: impl IntoIterator<Item = u32>) -> Self {
         let undrawn = Self { skips_drawn: true, ..self };
-        if ids.into_iter().any(|id| undrawn.holds(id)) { undrawn } else { self }
+        if ids.into_iter().any(|id| undrawn.contains(id)) { undrawn } else { self }
     }
 
     /// Returns whether a text is neither blocked nor reserved. The text need not be in the list.
     pub fn allows(self, text: &str) -> bool {
         !self.blocked.is_some_and(|blocked| blocked.occurs_in(text))
-            && !self.held.is_some_and(|held| held.has(text))
+            && !self.reserved.is_some_and(|reserved| reserved.contains(text))
     }
 
     /// Returns whether the entry with this id is in the pool, and so may be drawn.
-    pub fn holds(self, id: u32) -> bool {
+    pub fn contains(self, id: u32) -> bool {
         let is_drawn = || self.drawn.is_some_and(|drawn| drawn.contains(&(id as usize)));
         self.list.is_secret(id)
             && !(self.skips_drawn && is_drawn())
@@ -60,6 +60,6 @@ impl<'a> Pool<'a> {
     }
 
     pub fn is_empty(self) -> bool {
-        !self.list.secret_ids().any(|id| self.holds(id))
+        !self.list.secret_ids().any(|id| self.contains(id))
     }
 }

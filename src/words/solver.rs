@@ -7,7 +7,7 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use super::{Alphabet, Key, Letters, Tier, WordList, odds::best_key};
+use super::{Alphabet, Key, LetterSet, Tier, WordList, odds::best_key};
 
 /// The numbers of misses and guesses that the solver needs to identify an entry. A greater rating
 /// means a harder entry.
@@ -19,7 +19,7 @@ pub struct Rating {
 
 /// Returns every secret's id and rating, hardest first. It rates the whole list, which is slow.
 pub fn ranking(list: &WordList) -> Vec<(u32, Rating)> {
-    let mut ranking: Vec<_> = (0..).zip(rate(list)).take(list.secret_count()).collect();
+    let mut ranking: Vec<_> = (0..).zip(rate_all(list)).take(list.secret_count()).collect();
     ranking.sort_by_key(|&(_, rating)| Reverse(rating));
     ranking
 }
@@ -57,23 +57,23 @@ fn tiers(list: &WordList) -> Vec<Tier> {
 struct Candidate<'a> {
     id: u32,
     keys: &'a [Key],
-    letters: Letters,
+    letters: LetterSet,
     /// A bit mask of the positions at which the latest guessed letter occurs in the entry.
     positions: u128,
 }
 
 /// Returns every entry's rating, indexed by id. Entries that look the same before any guess share a
 /// decision tree, and each tree is traversed once.
-fn rate(list: &WordList) -> Vec<Rating> {
+fn rate_all(list: &WordList) -> Vec<Rating> {
     let alphabet = list.alphabet;
     let hasher = RandomState::new();
     let board = |id| {
-        let spelled = Alphabet::spell(list.entries.text(id));
+        let spelled = Alphabet::expand_ligatures(list.entries.text(id));
         let board: String = spelled.chars().map(|c| alphabet.key(c).map_or(c, |_| '_')).collect();
         hasher.hash_one(board)
     };
     let mut ratings = vec![Rating::default(); list.size()];
-    for shelf in list.index.shelves() {
+    for shelf in list.index.ids_by_length() {
         // Group by sorting hashes. Every phrase may have a different blank pattern, so a map keyed
         // by pattern would take more memory than the list.
         let mut by_board: Vec<(u64, u32)> = shelf.iter().map(|&id| (board(id), id)).collect();
@@ -92,49 +92,55 @@ fn rate(list: &WordList) -> Vec<Rating> {
                     positions: 0,
                 })
                 .collect();
-            walk(list, &mut candidates, Letters::default(), Rating::default(), &mut ratings);
+            rate_candidates(
+                list,
+                &mut candidates,
+                LetterSet::default(),
+                Rating::default(),
+                &mut ratings,
+            );
         }
     }
     ratings
 }
 
-/// Rates the candidates in `family`, which all look the same after the guesses so far, and writes
+/// Rates the candidates in `candidates`, which all look the same after the guesses so far, and writes
 /// the results to `ratings`. It makes the next guess, splits them by where that letter occurs, and
 /// recurses into each group.
-fn walk(
+fn rate_candidates(
     list: &WordList,
-    family: &mut [Candidate],
-    guessed: Letters,
+    candidates: &mut [Candidate],
+    guessed: LetterSet,
     so_far: Rating,
     ratings: &mut [Rating],
 ) {
-    let Some(key) = next_guess(list, family, guessed) else {
-        for candidate in family {
+    let Some(key) = next_guess(list, candidates, guessed) else {
+        for candidate in candidates {
             ratings[candidate.id as usize] = so_far;
         }
         return;
     };
-    for candidate in family.iter_mut() {
+    for candidate in candidates.iter_mut() {
         candidate.positions =
             candidate.keys.iter().fold(0, |at, &k| at << 1 | u128::from(k == key));
     }
-    family.sort_unstable_by_key(|candidate| candidate.positions);
-    for branch in family.chunk_by_mut(|a, b| a.positions == b.positions) {
+    candidates.sort_unstable_by_key(|candidate| candidate.positions);
+    for branch in candidates.chunk_by_mut(|a, b| a.positions == b.positions) {
         let missed = u8::from(branch[0].positions == 0);
         let rating = Rating { misses: so_far.misses + missed, guesses: so_far.guesses + 1 };
-        walk(list, branch, guessed.with(key), rating, ratings);
+        rate_candidates(list, branch, guessed.with(key), rating, ratings);
     }
 }
 
 /// Picks the unguessed letter that occurs in the most candidates. Returns `None` once a single
 /// candidate is left, or the candidates differ only in their accents.
-fn next_guess(list: &WordList, family: &[Candidate], guessed: Letters) -> Option<Key> {
-    if family.len() < 2 {
+fn next_guess(list: &WordList, candidates: &[Candidate], guessed: LetterSet) -> Option<Key> {
+    if candidates.len() < 2 {
         return None;
     }
-    let mut holders = [0; Letters::CAPACITY];
-    let mut open = Letters::default();
-    for key in family.iter().flat_map(|candidate| candidate.letters.without(guessed).keys()) {
+    let mut holders = [0; LetterSet::CAPACITY];
+    let mut open = LetterSet::default();
+    for key in candidates.iter().flat_map(|candidate| candidate.letters.without(guessed).keys()) {
         holders[usize::from(key)] += 1;
         open = open.with(key);
     }
@@ -147,13 +153,13 @@ mod tests {
 
     use super::*;
     use crate::{
-        testing::{list_of, seeded},
-        words::{Kind, Odds, Pattern, Source},
+        testing::{list_of, proptest_config},
+        words::{ListKind, Odds, Pattern, SecretSource},
     };
 
     #[test]
     fn tiers_are_thirds_by_misses() {
-        let list = list_of(Kind::Words, &["bat", "cat", "hat", "mat", "rat", "elephant"]);
+        let list = list_of(ListKind::Words, &["bat", "cat", "hat", "mat", "rat", "elephant"]);
         use Tier::*;
         // The solver tries H first, because ELEPHANT makes it the most frequent of the tied
         // letters, and then goes in alphabetical order.
@@ -162,26 +168,26 @@ mod tests {
 
     #[test]
     fn an_easy_word_is_a_familiar_one() {
-        let list = list_of(Kind::Words, &["bat", "cat", "hat", "mat", "rat", "elephant"]);
+        let list = list_of(ListKind::Words, &["bat", "cat", "hat", "mat", "rat", "elephant"]);
         use Tier::*;
-        assert_eq!(list.drawing_first(6, 5).tiers(), [Easy, Normal, Easy, Hard, Hard, Normal]);
+        assert_eq!(list.with_secret_counts(6, 5).tiers(), [Easy, Normal, Easy, Hard, Hard, Normal]);
     }
 
     proptest! {
-        #![proptest_config(seeded(30))]
+        #![proptest_config(proptest_config(30))]
 
         #[test]
         fn a_rating_is_the_misses_of_following_every_hint(
             texts in prop::collection::btree_set("[a-g][a-g-]{1,3}", 1..80),
         ) {
-            let list = list_of(Kind::Phrases, &texts.iter().map(String::as_str).collect::<Vec<_>>());
+            let list = list_of(ListKind::Phrases, &texts.iter().map(String::as_str).collect::<Vec<_>>());
             for (id, rating) in ranking(&list) {
                 let secret = list.entries.text(id);
-                let mut guessed = Letters::default();
-                let letters = list.alphabet.set_of(secret);
+                let mut guessed = LetterSet::default();
+                let letters = list.alphabet.letter_set(secret);
                 while !letters.without(guessed).is_empty() {
-                    let pattern = Pattern::of(list.alphabet, secret, guessed);
-                    let advice = Odds::new(&list, &pattern, Source::Secrets).best().unwrap();
+                    let pattern = Pattern::from_secret(list.alphabet, secret, guessed);
+                    let advice = Odds::new(&list, &pattern, SecretSource::Secrets).best().unwrap();
                     guessed = guessed.with(advice.key);
                 }
                 prop_assert_eq!(usize::from(rating.misses), guessed.without(letters).keys().count());

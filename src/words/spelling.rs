@@ -2,34 +2,37 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::{Alphabet, Key, tidy};
+use super::{Alphabet, Key, normalize_text};
 
 /// A map from British spellings to American ones.
-static AMERICAN: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+static BRITISH_TO_AMERICAN: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
     let pairs = include_str!("../../wordlists/en/spellings.tsv").lines();
     pairs.filter_map(|pair| pair.split_once('\t')).collect()
 });
 
 /// Returns whether the typed answer has the same letters as the phrase. An "&" also matches the
 /// word that it stands for, and in English, British spellings match American ones.
-pub fn reads_as(alphabet: Alphabet, typed: &str, phrase: &str) -> bool {
-    let (typed, phrase) = (tidy(typed), tidy(phrase));
+pub fn matches_phrase(alphabet: Alphabet, typed: &str, phrase: &str) -> bool {
+    let (typed, phrase) = (normalize_text(typed), normalize_text(phrase));
     // The English "and" is accepted in every language, for phrases such as "Rock & roll".
-    let words = alphabet.ampersand.iter().chain(Alphabet::ENGLISH.ampersand);
+    let words = alphabet.ampersand_words.iter().chain(Alphabet::ENGLISH.ampersand_words);
     // Also try leaving "&" as it is, in which case it is ignored like other punctuation.
     let mut ampersands = words.chain(&["&"]);
     alphabet.keys_of(&typed) == alphabet.keys_of(&phrase)
-        || ampersands.any(|and| evened(alphabet, &typed, and) == evened(alphabet, &phrase, and))
+        || ampersands.any(|and| {
+            normalized_keys(alphabet, &typed, and) == normalized_keys(alphabet, &phrase, and)
+        })
 }
 
 /// Returns the keys of a text's letters, after replacing each "&" with `ampersand` and, in English,
 /// British spellings with American ones.
-fn evened(alphabet: Alphabet, text: &str, ampersand: &str) -> Vec<Key> {
+fn normalized_keys(alphabet: Alphabet, text: &str, ampersand: &str) -> Vec<Key> {
     let text = text.replace('&', &format!(" {ampersand} "));
     let mut keys = Vec::new();
     for word in text.split(|character: char| !character.is_alphabetic()) {
-        let american =
-            AMERICAN.get(&*word.to_lowercase()).filter(|_| alphabet == Alphabet::ENGLISH);
+        let american = BRITISH_TO_AMERICAN
+            .get(&*word.to_lowercase())
+            .filter(|_| alphabet == Alphabet::ENGLISH);
         keys.extend(alphabet.keys_of(american.unwrap_or(&word)));
     }
     keys
@@ -40,7 +43,7 @@ mod tests {
     use super::*;
 
     fn is_right(code: &str, typed: &str, phrase: &str) -> bool {
-        reads_as(code.parse().unwrap(), typed, phrase)
+        matches_phrase(code.parse().unwrap(), typed, phrase)
     }
 
     #[test]

@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 /// Normalizes typed text to one trimmed line in Unicode NFC. It removes invisible characters,
 /// collapses whitespace, and replaces curly quotes, typographic hyphens, ellipses and full-width
 /// letters and digits with ASCII.
-pub fn tidy(text: &str) -> Cow<'_, str> {
-    let text = tidy_but_for_width(text);
+pub fn normalize_text(text: &str) -> Cow<'_, str> {
+    let text = normalize_keeping_full_width(text);
     if !text.contains(is_full_width) {
         return text;
     }
@@ -22,9 +22,9 @@ fn is_full_width(character: char) -> bool {
     matches!(character, '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ')
 }
 
-/// Normalizes text like [`tidy`], but keeps full-width letters and digits. List names need this,
+/// Normalizes text like [`normalize_text`], but keeps full-width letters and digits. List names need this,
 /// because stored names may contain them.
-pub(super) fn tidy_but_for_width(text: &str) -> Cow<'_, str> {
+pub(super) fn normalize_keeping_full_width(text: &str) -> Cow<'_, str> {
     let text = text.trim();
     if text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'`') {
         return Cow::Borrowed(text);
@@ -51,7 +51,7 @@ pub(super) fn tidy_but_for_width(text: &str) -> Cow<'_, str> {
 
 /// Truncates a text to at most `limit` characters, ending it with "..." if anything was cut.
 /// `limit` must be at least 3.
-pub fn shorten(text: &str, limit: usize) -> Cow<'_, str> {
+pub fn truncate_with_ellipsis(text: &str, limit: usize) -> Cow<'_, str> {
     if text.len() <= limit || text.chars().nth(limit).is_none() {
         return text.into();
     }
@@ -64,6 +64,9 @@ mod tests {
 
     #[test]
     fn tidying_undoes_typography() {
-        assert_eq!(tidy("\u{feff} It’s\u{a0}\t “cafe\u{301}”\u{200b}… "), "It's \"café\"...");
+        assert_eq!(
+            normalize_text("\u{feff} It’s\u{a0}\t “cafe\u{301}”\u{200b}… "),
+            "It's \"café\"..."
+        );
     }
 }

@@ -20,9 +20,9 @@ const RETRY_EVERY: Duration = Duration::from_secs(5);
 
 /// A change to the set of servers that the bot is in, or the deletion of a channel or thread.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum ServerChange {
     /// The shard with this id has started a session, and these are all of its servers.
-    ShardServes(u32, HashSet<GuildId>),
+    ShardReady(u32, HashSet<GuildId>),
     Added(GuildId),
     Removed(GuildId),
     ChannelDeleted(Option<GuildId>, ChannelId),
@@ -31,17 +31,17 @@ pub enum Change {
 /// Calls `record` on each queued change in order of arrival, until the queue closes. A change that
 /// fails is set aside and retried later, so that it does not block the others.
 pub async fn record_all<F: Future<Output = Result<()>>>(
-    mut queue: UnboundedReceiver<Change>,
+    mut queue: UnboundedReceiver<ServerChange>,
     shards: Shards,
-    record: impl Fn(Change) -> F,
+    record: impl Fn(ServerChange) -> F,
 ) {
-    let mut failed: Vec<Change> = Vec::new();
+    let mut failed: Vec<ServerChange> = Vec::new();
     let mut retry_at = Instant::now() + RETRY_EVERY;
     loop {
         let changes = match timeout_at(retry_at, queue.recv()).await {
             Ok(None) => return,
             Ok(Some(change)) => {
-                failed.retain_mut(|earlier| earlier.update_for(&change, shards));
+                failed.retain_mut(|earlier| earlier.reconcile_with(&change, shards));
                 vec![change]
             }
             Err(_) => {
@@ -58,35 +58,35 @@ pub async fn record_all<F: Future<Output = Result<()>>>(
     }
 }
 
-impl Change {
+impl ServerChange {
     pub async fn record(&self, host: &Host) -> Result<()> {
         match self {
-            Self::ShardServes(shard, guilds) => {
-                host.upkeep.shard_serves(*shard, guilds, Time::now()).await
+            Self::ShardReady(shard, guilds) => {
+                host.cleanup.reconcile_servers(*shard, guilds, Time::now()).await
             }
-            Self::Added(guild) => host.upkeep.added_to(*guild).await,
-            Self::Removed(guild) => host.upkeep.removed_from(*guild, Time::now()).await,
+            Self::Added(guild) => host.cleanup.bot_added_to(*guild).await,
+            Self::Removed(guild) => host.cleanup.bot_removed_from(*guild, Time::now()).await,
             Self::ChannelDeleted(guild, channel) => {
-                host.upkeep.channel_deleted(*guild, *channel, Time::now()).await
+                host.cleanup.channel_deleted(*guild, *channel, Time::now()).await
             }
         }
     }
 
     /// Adjusts this failed change so that retrying it cannot undo the `later` change. Returns false
     /// if `later` supersedes it entirely, in which case it should be dropped.
-    fn update_for(&mut self, later: &Self, shards: Shards) -> bool {
-        let shard_of = |guild: &GuildId| shards.serving(Some(*guild));
+    fn reconcile_with(&mut self, later: &Self, shards: Shards) -> bool {
+        let shard_of = |guild: &GuildId| shards.shard_of(Some(*guild));
         match (self, later) {
-            (Self::ShardServes(shard, guilds), Self::Added(guild)) if *shard == shard_of(guild) => {
+            (Self::ShardReady(shard, guilds), Self::Added(guild)) if *shard == shard_of(guild) => {
                 guilds.insert(*guild);
                 true
             }
-            (Self::ShardServes(_, guilds), Self::Removed(guild)) => {
+            (Self::ShardReady(_, guilds), Self::Removed(guild)) => {
                 guilds.remove(guild);
                 true
             }
-            (Self::ShardServes(shard, _), Self::ShardServes(later, _)) => shard != later,
-            (Self::Added(guild) | Self::Removed(guild), Self::ShardServes(shard, _)) => {
+            (Self::ShardReady(shard, _), Self::ShardReady(later, _)) => shard != later,
+            (Self::Added(guild) | Self::Removed(guild), Self::ShardReady(shard, _)) => {
                 shard_of(guild) != *shard
             }
             (
@@ -105,16 +105,16 @@ mod tests {
     use anyhow::ensure;
     use tokio::{sync::mpsc::unbounded_channel, time::sleep};
 
-    use super::{Change::*, *};
+    use super::{ServerChange::*, *};
 
     #[tokio::test(start_paused = true)]
     async fn a_failed_change_holds_up_no_other_and_never_undoes_a_later_one() {
-        let serves = |guilds: &[u64]| ShardServes(0, guilds.iter().copied().map(GuildId).collect());
+        let serves = |guilds: &[u64]| ShardReady(0, guilds.iter().copied().map(GuildId).collect());
         let deletion = ChannelDeleted(None, ChannelId(1));
         let failing = [serves(&[1, 2]), deletion.clone(), Removed(GuildId(1))];
         let later = [Added(GuildId(1)), Removed(GuildId(2)), Added(GuildId(3))];
         let (start, recorded) = (Instant::now(), RefCell::new(Vec::new()));
-        let record = async |change: Change| {
+        let record = async |change: ServerChange| {
             ensure!(later.contains(&change) || start.elapsed() > RETRY_EVERY, "not yet");
             recorded.borrow_mut().push(change);
             Ok(())

@@ -28,13 +28,13 @@ use super::signals::{self, Signal};
 
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// The interval at which the shard's thread is checked, and the timeout for each check.
-const PULSE: Duration = Duration::from_millis(250);
+const STALL_CHECK_INTERVAL: Duration = Duration::from_millis(250);
 /// The timeout for a clean shutdown. A shard that is between connections never confirms one.
-const CLOSE_PATIENCE: Duration = Duration::from_secs(3);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The settings and event handler that all connections share.
 #[derive(Clone)]
-pub struct Wiring {
+pub struct ConnectionConfig {
     pub url: String,
     pub token: String,
     /// An HTTP client that serenity requires but never sends anything through.
@@ -43,20 +43,20 @@ pub struct Wiring {
 }
 
 pub struct Connection {
-    /// Whether the shard has identified. The supervisor sets this on `Signal::Greeted`.
+    /// Whether the shard has identified. The supervisor sets this on `Signal::HelloReceived`.
     pub has_identified: bool,
     thread: Handle,
     runner: JoinHandle<()>,
     messenger: ShardMessenger,
     signals: UnboundedReceiver<Signal>,
     /// Dropping this sender ends the thread and closes the socket.
-    _lifeline: oneshot::Sender<()>,
+    _drop_guard: oneshot::Sender<()>,
 }
 
 impl Connection {
     /// Starts the shard's thread and returns once the socket is open. The shard then identifies by
     /// itself.
-    pub async fn open(wiring: &Wiring, shard: ShardInfo) -> Result<Self> {
+    pub async fn open(config: &ConnectionConfig, shard: ShardInfo) -> Result<Self> {
         let runtime = Builder::new_current_thread().enable_all().build()?;
         let thread = runtime.handle().clone();
         let (listener, signals) = unbounded_channel();
@@ -66,13 +66,20 @@ impl Connection {
             runtime.block_on(dropped)
         })?;
 
-        let mut runner = thread.spawn(new_runner(wiring.clone(), shard)).await??;
+        let mut runner = thread.spawn(new_runner(config.clone(), shard)).await??;
         let messenger = ShardMessenger::new(&runner);
         let runner = thread.spawn(async move {
             // The error can be ignored because serenity has already logged it.
             let _ = runner.run().await;
         });
-        Ok(Self { has_identified: false, thread, runner, messenger, signals, _lifeline: lifeline })
+        Ok(Self {
+            has_identified: false,
+            thread,
+            runner,
+            messenger,
+            signals,
+            _drop_guard: lifeline,
+        })
     }
 
     /// Waits for the connection's next signal, checking meanwhile that its thread is not stuck.
@@ -83,7 +90,7 @@ impl Connection {
                 biased;
                 Some(signal) = self.signals.recv() => return signal,
                 _ = &mut self.runner => return Signal::Lost,
-                () = sleep(PULSE) => self.interrupt_spin().await,
+                () = sleep(STALL_CHECK_INTERVAL) => self.interrupt_if_stalled().await,
             }
         }
     }
@@ -92,20 +99,20 @@ impl Connection {
     /// passed to the relay.
     pub async fn abandon(self) {
         self.runner.abort();
-        self.interrupt_spin().await;
+        self.interrupt_if_stalled().await;
     }
 
     /// Closes the connection cleanly, so that the bot shows as offline at once.
-    pub async fn log_off(self) {
+    pub async fn close(self) {
         self.messenger.shutdown_clean();
-        let _ = timeout(CLOSE_PATIENCE, self.runner).await;
+        let _ = timeout(CLOSE_TIMEOUT, self.runner).await;
     }
 
     /// Waits for the shard's thread to run its queued tasks, and sends a WebSocket ping if that
     /// times out. The ping ends a shard that is looping on a closed socket, and is harmless to a
     /// busy one.
-    async fn interrupt_spin(&self) {
-        if timeout(PULSE, self.thread.spawn(async {})).await.is_err() {
+    async fn interrupt_if_stalled(&self) {
+        if timeout(STALL_CHECK_INTERVAL, self.thread.spawn(async {})).await.is_err() {
             self.messenger.websocket_message(tungstenite::Message::Ping(Vec::new()));
         }
     }
@@ -113,13 +120,13 @@ impl Connection {
 
 /// An event handler that forwards a shard's events to the relay, and sets `address` to the
 /// `resume_gateway_url` of READY. serenity ignores that field and resumes at `address`.
-struct Handler {
+struct ResumeUrlHandler {
     address: Arc<Mutex<String>>,
     relay: Arc<dyn RawEventHandler>,
 }
 
 #[async_trait]
-impl RawEventHandler for Handler {
+impl RawEventHandler for ResumeUrlHandler {
     async fn raw_event(&self, context: Context, event: Event) {
         let url = match &event {
             Event::Ready(event) => Some(event.ready.resume_gateway_url.as_str()),
@@ -135,8 +142,8 @@ impl RawEventHandler for Handler {
     }
 }
 
-async fn new_runner(wiring: Wiring, info: ShardInfo) -> Result<ShardRunner> {
-    let Wiring { url, token, http, relay } = wiring;
+async fn new_runner(config: ConnectionConfig, info: ShardInfo) -> Result<ShardRunner> {
+    let ConnectionConfig { url, token, http, relay } = config;
     let address = Arc::new(Mutex::new(url));
     let shard = Shard::new(Arc::clone(&address), &token, info, INTENTS, None).await?;
     // A runner needs a manager, but a manager would start new sessions on its own. This one gets an
@@ -158,7 +165,7 @@ async fn new_runner(wiring: Wiring, info: ShardInfo) -> Result<ShardRunner> {
     Ok(ShardRunner::new(ShardRunnerOptions {
         data: Arc::default(),
         event_handlers: Vec::new(),
-        raw_event_handlers: vec![Arc::new(Handler { address, relay })],
+        raw_event_handlers: vec![Arc::new(ResumeUrlHandler { address, relay })],
         manager,
         shard,
         http,

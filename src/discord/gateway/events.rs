@@ -14,11 +14,11 @@ use tokio::{
 use tracing::warn;
 
 use super::{
-    changes::{self, Change},
+    changes::{self, ServerChange},
     signals::{self, Signal},
 };
 use crate::{
-    discord::{bot::Bot, interaction, keeper::Keepers, salvage::salvage},
+    discord::{bot::Bot, interaction, keeper::Keepers, salvage::parse_leniently},
     ids::{ChannelId, GuildId},
     shards::Shards,
 };
@@ -29,7 +29,7 @@ pub struct Relay {
     bot: Arc<Bot>,
     keepers: Arc<Keepers>,
     runtime: Handle,
-    changes: UnboundedSender<Change>,
+    changes: UnboundedSender<ServerChange>,
 }
 
 impl Relay {
@@ -37,7 +37,7 @@ impl Relay {
     pub fn start(bot: Arc<Bot>, keepers: Arc<Keepers>, shards: Shards) -> Self {
         let (changes, queue) = unbounded_channel();
         let host = Arc::clone(&bot.host);
-        let record = move |change: Change| {
+        let record = move |change: ServerChange| {
             let host = Arc::clone(&host);
             async move { change.record(&host).await }
         };
@@ -45,32 +45,36 @@ impl Relay {
         Self { bot, keepers, runtime: Handle::current(), changes }
     }
 
-    fn answer(&self, interaction: Interaction) {
+    fn spawn_interaction(&self, interaction: Interaction) {
         let answer =
-            interaction::answer(Arc::clone(&self.bot), Arc::clone(&self.keepers), interaction);
+            interaction::handle(Arc::clone(&self.bot), Arc::clone(&self.keepers), interaction);
         self.bot.tasks.spawn_on(answer, &self.runtime);
     }
 
-    fn note(&self, change: Change) {
+    fn queue_change(&self, change: ServerChange) {
         // The error can be ignored because the receiving task runs for as long as the relay exists.
         let _ = self.changes.send(change);
     }
 
     /// Handles an event that serenity could not parse, by reading the needed fields from its raw
     /// JSON. Returns `None` if one of those fields is missing.
-    fn salvage(&self, shard: u32, UnknownEvent { kind, value, .. }: &UnknownEvent) -> Option<()> {
+    fn handle_unparsed(
+        &self,
+        shard: u32,
+        UnknownEvent { kind, value, .. }: &UnknownEvent,
+    ) -> Option<()> {
         let id = |object: &Value| object["id"].as_str()?.parse::<u64>().ok();
         match kind.as_str() {
-            "INTERACTION_CREATE" => self.answer(salvage(value)?),
+            "INTERACTION_CREATE" => self.spawn_interaction(parse_leniently(value)?),
             "READY" => {
                 signals::send(Signal::Ready);
                 let guilds = value["guilds"].as_array()?.iter().map(|guild| id(guild).map(GuildId));
-                self.note(Change::ShardServes(shard, guilds.collect::<Option<_>>()?));
+                self.queue_change(ServerChange::ShardReady(shard, guilds.collect::<Option<_>>()?));
             }
-            "GUILD_CREATE" => self.note(Change::Added(GuildId(id(value)?))),
+            "GUILD_CREATE" => self.queue_change(ServerChange::Added(GuildId(id(value)?))),
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 let guild = value["guild_id"].as_str().and_then(|id| id.parse().ok()).map(GuildId);
-                self.note(Change::ChannelDeleted(guild, ChannelId(id(value)?)));
+                self.queue_change(ServerChange::ChannelDeleted(guild, ChannelId(id(value)?)));
             }
             _ => {}
         }
@@ -83,25 +87,33 @@ impl RawEventHandler for Relay {
     async fn raw_event(&self, context: Context, event: Event) {
         let shard = context.shard_id.0;
         match event {
-            Event::InteractionCreate(event) => self.answer(event.interaction),
+            Event::InteractionCreate(event) => self.spawn_interaction(event.interaction),
             Event::Ready(event) => {
                 let guilds = event.ready.guilds.iter().map(|guild| GuildId(guild.id.get()));
-                self.note(Change::ShardServes(shard, guilds.collect()));
+                self.queue_change(ServerChange::ShardReady(shard, guilds.collect()));
             }
-            Event::GuildCreate(event) => self.note(Change::Added(GuildId(event.guild.id.get()))),
+            Event::GuildCreate(event) => {
+                self.queue_change(ServerChange::Added(GuildId(event.guild.id.get())))
+            }
             // A server that is marked unavailable has an outage, and has not removed the bot.
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.note(Change::Removed(GuildId(event.guild.id.get())));
+                self.queue_change(ServerChange::Removed(GuildId(event.guild.id.get())));
             }
             Event::ChannelDelete(event) => {
                 let guild = Some(GuildId(event.channel.guild_id.get()));
-                self.note(Change::ChannelDeleted(guild, ChannelId(event.channel.id.get())));
+                self.queue_change(ServerChange::ChannelDeleted(
+                    guild,
+                    ChannelId(event.channel.id.get()),
+                ));
             }
             Event::ThreadDelete(event) => {
                 let guild = Some(GuildId(event.thread.guild_id.get()));
-                self.note(Change::ChannelDeleted(guild, ChannelId(event.thread.id.get())));
+                self.queue_change(ServerChange::ChannelDeleted(
+                    guild,
+                    ChannelId(event.thread.id.get()),
+                ));
             }
-            Event::Unknown(event) if self.salvage(shard, &event).is_none() => {
+            Event::Unknown(event) if self.handle_unparsed(shard, &event).is_none() => {
                 // Only the kind of event is logged, as its contents may include a token or a
                 // secret.
                 warn!("cannot read an event on shard {shard}: {}", event.kind);

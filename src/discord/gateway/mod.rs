@@ -13,34 +13,34 @@ pub use allowance::RESERVE as IDENTIFIES_IN_RESERVE;
 use anyhow::{Result, bail};
 use futures_util::future::try_join_all;
 use serenity::all::{HttpBuilder, ShardId, ShardInfo};
-pub use signals::Watcher;
+pub use signals::SignalLayer;
 use tokio::time::{Instant, sleep_until, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tracing::info;
 
 use super::{
-    application::{GatewayInfo, gateway_info},
+    application::{GatewayInfo, fetch_gateway_info},
     backoff::Backoff,
     bot::Bot,
     keeper::Keepers,
 };
 use crate::{calendar::Time, shards::Shards};
 use {
-    allowance::Allowance,
-    connection::{Connection, Wiring},
+    allowance::IdentifyBudget,
+    connection::{Connection, ConnectionConfig},
     events::Relay,
     signals::Signal,
 };
 
 /// The time that a new or resumed session has to become ready.
-const HANDSHAKE_PATIENCE: Duration = Duration::from_secs(10);
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a connection must last to count as stable. An earlier failure counts as a repeated one.
-const STEADY_AFTER: Duration = Duration::from_mins(1);
+const STABLE_AFTER: Duration = Duration::from_mins(1);
 
 struct Supervisor {
     bot: Arc<Bot>,
-    wiring: Wiring,
-    allowance: Allowance,
+    config: ConnectionConfig,
+    identify_budget: IdentifyBudget,
     stop: CancellationToken,
 }
 
@@ -54,63 +54,64 @@ pub async fn run(
     shards: Shards,
     stop: CancellationToken,
 ) -> Result<()> {
-    let wiring = Wiring {
+    let config = ConnectionConfig {
         url: info.url,
         token: format!("Bot {token}"),
         http: Arc::new(HttpBuilder::new(token).client(bot.api.client.clone()).build()),
         relay: Arc::new(Relay::start(Arc::clone(&bot), keepers, shards)),
     };
-    let allowance = Allowance::new(info.session_start_limit);
-    let supervisor = Supervisor { bot, wiring, allowance, stop };
+    let identify_budget = IdentifyBudget::new(info.session_start_limit);
+    let supervisor = Supervisor { bot, config, identify_budget, stop };
     let shard = |id| ShardInfo { id: ShardId(id), total: shards.total };
-    try_join_all((shards.first..=shards.last).map(|id| supervisor.keep_hearing(shard(id)))).await?;
+    try_join_all((shards.first..=shards.last).map(|id| supervisor.keep_connected(shard(id))))
+        .await?;
     Ok(())
 }
 
 impl Supervisor {
     /// Opens one session after another for a shard, with a back-off between them, until a stop or a
     /// fatal close.
-    async fn keep_hearing(&self, shard: ShardInfo) -> Result<()> {
+    async fn keep_connected(&self, shard: ShardInfo) -> Result<()> {
         let mut backoff = Backoff::new();
-        while self.stop.run_until_cancelled(self.take_identify()).await.is_some() {
+        while self.stop.run_until_cancelled(self.acquire_identify()).await.is_some() {
             let began = Instant::now();
-            let Some(loss) = self.session(shard).await? else { break };
-            self.bot.host.upkeep.session_lost(shard.id.0);
-            if began.elapsed() > STEADY_AFTER {
+            let Some(loss) = self.run_session(shard).await? else { break };
+            self.bot.host.cleanup.session_lost(shard.id.0);
+            if began.elapsed() > STABLE_AFTER {
                 backoff = Backoff::new();
             }
             let failure = format!("shard {} is deaf: {loss}", shard.id);
-            self.stop.run_until_cancelled(backoff.wait_after(&failure)).await;
+            self.stop.run_until_cancelled(backoff.log_and_wait(&failure)).await;
         }
         Ok(())
     }
 
-    async fn take_identify(&self) {
-        let ask = async || Ok(gateway_info(&self.bot.api).await?.session_start_limit);
-        self.allowance.take(ask).await;
+    async fn acquire_identify(&self) {
+        let ask = async || Ok(fetch_gateway_info(&self.bot.api).await?.session_start_limit);
+        self.identify_budget.acquire(ask).await;
     }
 
     /// Opens a connection and runs it to its end. Returns the reason why the session was lost,
     /// `None` if the bot is stopping, or an error after a fatal close.
-    async fn session(&self, shard: ShardInfo) -> Result<Option<String>> {
-        let ready_by = Instant::now() + HANDSHAKE_PATIENCE;
-        let opening = timeout_at(ready_by, Connection::open(&self.wiring, shard));
+    async fn run_session(&self, shard: ShardInfo) -> Result<Option<String>> {
+        let ready_by = Instant::now() + HANDSHAKE_TIMEOUT;
+        let opening = timeout_at(ready_by, Connection::open(&self.config, shard));
         let Some(opened) = self.stop.run_until_cancelled(opening).await else { return Ok(None) };
         let mut connection = match opened.unwrap_or_else(|_| bail!("no answer")) {
             Ok(connection) => connection,
             Err(error) => {
-                self.allowance.give_back();
+                self.identify_budget.refund();
                 return Ok(Some(format!("cannot connect to the gateway: {error}")));
             }
         };
         let watched = self.stop.run_until_cancelled(self.watch(&mut connection, shard, ready_by));
         let loss = watched.await;
         if !connection.has_identified {
-            self.allowance.give_back();
+            self.identify_budget.refund();
         }
         match loss {
             Some(_) => connection.abandon().await,
-            None => connection.log_off().await,
+            None => connection.close().await,
         }
         Ok(loss.transpose()?.map(str::to_owned))
     }
@@ -123,7 +124,7 @@ impl Supervisor {
         shard: ShardInfo,
         mut ready_by: Instant,
     ) -> Result<&'static str> {
-        let hearing = &self.bot.host.hearing;
+        let hearing = &self.bot.host.connectivity;
         let mut is_ready = false;
         let mut resumed_at: Option<Instant> = None;
         loop {
@@ -132,22 +133,22 @@ impl Supervisor {
                 () = sleep_until(ready_by), if !is_ready => return Ok("the handshake has stalled"),
             };
             match signal {
-                Signal::Greeted => connection.has_identified = true,
+                Signal::HelloReceived => connection.has_identified = true,
                 Signal::Ready => {
                     is_ready = true;
-                    hearing.note_heard(shard.id.0, Time::now());
+                    hearing.mark_connected(shard.id.0, Time::now());
                     info!("shard {} is connected", shard.id);
                 }
                 // Give up on a second resume in a short time. serenity would keep resuming with no
                 // back-off, however often that fails.
-                Signal::Resuming if resumed_at.is_some_and(|at| at.elapsed() < STEADY_AFTER) => {
+                Signal::Resuming if resumed_at.is_some_and(|at| at.elapsed() < STABLE_AFTER) => {
                     return Ok("the connection was closed again");
                 }
                 Signal::Resuming => {
                     is_ready = false;
-                    hearing.note_deaf(shard.id.0);
+                    hearing.mark_disconnected(shard.id.0);
                     resumed_at = Some(Instant::now());
-                    ready_by = Instant::now() + HANDSHAKE_PATIENCE;
+                    ready_by = Instant::now() + HANDSHAKE_TIMEOUT;
                 }
                 Signal::Lost => return Ok("its session has ended"),
                 Signal::Fatal(reason) => bail!("Discord closed the gateway: {reason}"),

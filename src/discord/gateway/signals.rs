@@ -14,7 +14,7 @@ use crate::discord::application::WRONG_TOKEN;
 #[derive(Clone, Copy)]
 pub enum Signal {
     /// Discord has sent HELLO, to which a new shard responds by identifying.
-    Greeted,
+    HelloReceived,
     /// A session has started or has been resumed.
     Ready,
     Resuming,
@@ -25,8 +25,8 @@ pub enum Signal {
 
 const WRONG_INTENTS: &str = "the intents were refused; upgrade ghostword";
 /// Fragments of serenity's log messages, each with the signal that it stands for.
-const LINES: [(&str, Signal); 11] = [
-    ("] Received a Hello", Signal::Greeted),
+const LOG_PATTERNS: [(&str, Signal); 11] = [
+    ("] Received a Hello", Signal::HelloReceived),
     ("] Received Ready", Signal::Ready),
     ("] Resumed", Signal::Ready),
     ("] Attempting to resume", Signal::Resuming),
@@ -66,16 +66,17 @@ pub fn send(signal: Signal) {
 }
 
 /// A `tracing` layer that turns serenity's log messages into signals.
-pub struct Watcher;
+pub struct SignalLayer;
 
-impl<S: Subscriber> Layer<S> for Watcher {
+impl<S: Subscriber> Layer<S> for SignalLayer {
     fn on_event(&self, event: &Event, _: Context<S>) {
         if !event.metadata().target().starts_with("serenity") {
             return;
         }
         event.record(&mut |_: &Field, value: &dyn fmt::Debug| {
             let message = format!("{value:?}");
-            if let Some((_, signal)) = LINES.iter().find(|(line, _)| message.contains(line)) {
+            if let Some((_, signal)) = LOG_PATTERNS.iter().find(|(line, _)| message.contains(line))
+            {
                 send(*signal);
             }
         });

@@ -1,17 +1,17 @@
 //! Handles `/help`, which shows the basics on one page and has buttons for the other pages.
 
-use super::{Call, Outcome};
+use super::{Call, HandlerResult};
 use crate::{
-    board::{Board, Button, Colour},
+    board::{Button, Colour, Page},
     discord::{answer::Answer, incoming::Trigger},
-    settings::WebPage,
+    settings::WebUrl,
     voice::{Locale, say},
     words::builtin,
 };
 
 pub const BASICS: Button = Button::new("help-basics", "button-help-basics", Colour::Grey);
 /// The buttons for the other help pages. Each button's `verb` is also the id of its page's text.
-pub const FURTHER_PAGES: [Button; 9] = [
+pub const OTHER_PAGES: [Button; 9] = [
     Button::new("help-words", "button-help-words", Colour::Grey),
     Button::new("help-matches", "button-help-matches", Colour::Grey),
     Button::new("help-races", "button-help-races", Colour::Grey),
@@ -26,7 +26,7 @@ const CREDITS: Button = Button::new("help-credits", "button-help-credits", Colou
 
 /// Responds with a help page and the privacy and support links. `shown` is the page's own button,
 /// and `sections` holds the message ids of its text.
-pub async fn show(call: Call, shown: Button, sections: Vec<&str>) -> Outcome {
+pub async fn show(call: Call, shown: Button, sections: Vec<&str>) -> HandlerResult {
     let locale = call.caller.locale;
     let mut page = page(locale, shown, &sections);
     if shown == CREDITS {
@@ -36,7 +36,7 @@ pub async fn show(call: Call, shown: Button, sections: Vec<&str>) -> Outcome {
     let links =
         [("help-privacy", &call.bot.privacy_page), ("help-support", &call.bot.support_page)];
     for (label, address) in links {
-        if let Some(WebPage(url)) = address {
+        if let Some(WebUrl(url)) = address {
             page.add_line(format!("-# [{}](<{url}>)", say!(locale, label)));
         }
     }
@@ -45,10 +45,10 @@ pub async fn show(call: Call, shown: Button, sections: Vec<&str>) -> Outcome {
 }
 
 /// Builds a help page from the message ids in `sections`, with a button for every page but `shown`.
-pub fn page(locale: Locale, shown: Button, sections: &[&str]) -> Board {
-    let mut page = Board::default();
+pub fn page(locale: Locale, shown: Button, sections: &[&str]) -> Page {
+    let mut page = Page::default();
     page.add_lines(sections.iter().map(|id| say!(locale, id)));
     page.buttons =
-        [BASICS].into_iter().chain(FURTHER_PAGES).filter(|&button| button != shown).collect();
+        [BASICS].into_iter().chain(OTHER_PAGES).filter(|&button| button != shown).collect();
     page
 }

@@ -26,7 +26,7 @@ use crate::{
     verbs::Arguments,
 };
 
-pub type Outcome = Result<Answer, Error>;
+pub type HandlerResult = Result<Answer, Error>;
 
 /// Everything that a handler receives: the interaction and the bot's shared state.
 pub struct Call {
@@ -49,13 +49,15 @@ impl Call {
     fn custom_id(&self) -> Result<&CustomId, Refusal> {
         match &self.trigger {
             Trigger::Press(id) | Trigger::Form(id) => Ok(id),
-            Trigger::Command(_) | Trigger::Typing { .. } => Err(DiscordRefusal::Outdated.into()),
+            Trigger::Command(_) | Trigger::Autocomplete { .. } => {
+                Err(DiscordRefusal::Outdated.into())
+            }
         }
     }
 
     /// Splits the custom id's detail into exactly `PARTS` parts at its colons, for a button or form
     /// that refers to something other than a game. The last part may contain colons.
-    fn subject<const PARTS: usize>(&self) -> Result<[&str; PARTS], Refusal> {
+    fn detail_parts<const PARTS: usize>(&self) -> Result<[&str; PARTS], Refusal> {
         let parts: Vec<&str> = self.custom_id()?.detail.splitn(PARTS, ':').collect();
         Ok(parts.try_into().map_err(|_| DiscordRefusal::Outdated)?)
     }
@@ -67,6 +69,6 @@ impl Call {
 }
 
 /// Parses one part of a custom id's detail, and refuses a malformed one as outdated.
-fn read_part<T: FromStr>(text: &str) -> Result<T, Refusal> {
+fn parse_part<T: FromStr>(text: &str) -> Result<T, Refusal> {
     Ok(text.parse().map_err(|_| DiscordRefusal::Outdated)?)
 }

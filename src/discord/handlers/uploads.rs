@@ -2,20 +2,20 @@
 
 use tracing::warn;
 
-use super::{Call, Outcome, edits::answer_to_form, read_part};
+use super::{Call, HandlerResult, edits::answer_to_form, parse_part};
 use crate::{
     discord::{
         answer::Answer, custom_id, download::download, forms, incoming::Trigger,
         refusal::DiscordRefusal,
     },
-    host::Upload,
+    host::UploadOptions,
     ids::RequestId,
     pages,
     refusal::Refusal,
     verbs::{Arguments, Field, Form},
     words::{
         ListName, ListRefusal,
-        editing::LONGEST_FORM,
+        editing::MAX_FORM_LENGTH,
         import::{ImportError, MAX_FILE_BYTES},
     },
 };
@@ -27,12 +27,12 @@ const DEFAULT_CODES: [(Option<bool>, &str); 3] =
 const PASTE_FORM: Form = Form {
     title: "form-paste",
     fields: &[Field {
-        has_many_lines: true,
-        ..Field::line("text", "form-paste-text", LONGEST_FORM)
+        is_multiline: true,
+        ..Field::single_line("text", "form-paste-text", MAX_FORM_LENGTH)
     }],
 };
 
-pub async fn upload(call: Call) -> Outcome {
+pub async fn upload(call: Call) -> HandlerResult {
     let Call { bot, caller, arguments, .. } = &call;
     let upload = read_upload(arguments)?;
     let file = arguments.file("file").ok_or(DiscordRefusal::DownloadFailed)?;
@@ -51,16 +51,16 @@ pub async fn upload(call: Call) -> Outcome {
 }
 
 /// Handles `/wordlist paste` by opening its form, whose custom id carries the command's options.
-pub async fn ask_for_text(call: Call) -> Outcome {
-    let id = custom_id::write(PASTE, None, &write_detail(&read_upload(&call.arguments)?));
+pub async fn open_paste_form(call: Call) -> HandlerResult {
+    let id = custom_id::encode(PASTE, None, &encode_options(&read_upload(&call.arguments)?));
     Ok(Answer::Form(forms::build(&PASTE_FORM, id, call.caller.locale)))
 }
 
 /// Imports the text of the submitted paste form as a list.
-pub async fn paste(call: Call) -> Outcome {
+pub async fn paste(call: Call) -> HandlerResult {
     let Trigger::Form(id) = &call.trigger else { return Err(DiscordRefusal::Outdated.into()) };
     let text = call.arguments.text_or_empty("text");
-    let upload = read_detail(&id.detail);
+    let upload = decode_options(&id.detail);
     let uploads = &call.bot.host.uploads;
     uploads
         .upload(&call.caller, upload, "pasted.txt".into(), async { Ok(text.into()) })
@@ -69,16 +69,16 @@ pub async fn paste(call: Call) -> Outcome {
 }
 
 /// Imports an earlier upload again, with the interpretation that the pressed button names.
-pub async fn read_again(call: Call) -> Outcome {
-    let [request, reading] = call.subject()?;
-    let request = RequestId(read_part(request)?);
-    let reading = read_part(reading)?;
+pub async fn reimport(call: Call) -> HandlerResult {
+    let [request, reading] = call.detail_parts()?;
+    let request = RequestId(parse_part(request)?);
+    let reading = parse_part(reading)?;
     call.bot.host.uploads.read_again(&call.caller, request, reading).await.map(Answer::Replacement)
 }
 
-fn read_upload(given: &Arguments) -> Result<Upload, Refusal> {
+fn read_upload(given: &Arguments) -> Result<UploadOptions, Refusal> {
     let name = given.text("name").map(|name| ListName::new(name).ok_or(ListRefusal::BadName));
-    Ok(Upload {
+    Ok(UploadOptions {
         name: name.transpose()?,
         kind: given.choice("kind"),
         alphabet: given.choice("language"),
@@ -88,7 +88,7 @@ fn read_upload(given: &Arguments) -> Result<Upload, Refusal> {
 }
 
 /// Encodes an upload's options for the paste form's custom id, as `kind:alphabet:default:name`.
-fn write_detail(upload: &Upload) -> String {
+fn encode_options(upload: &UploadOptions) -> String {
     let default_code = DEFAULT_CODES.iter().find(|&&(state, _)| state == upload.becomes_default);
     let parts = [
         upload.kind.map_or("", Into::into),
@@ -99,12 +99,12 @@ fn write_detail(upload: &Upload) -> String {
     parts.join(":")
 }
 
-/// Decodes the options that `write_detail` encoded.
-fn read_detail(detail: &str) -> Upload {
+/// Decodes the options that `encode_options` encoded.
+fn decode_options(detail: &str) -> UploadOptions {
     let read_default = |part: &str| DEFAULT_CODES.iter().find(|&&(_, code)| code == part)?.0;
     let mut parts = detail.split(':');
     let mut next = || parts.next().unwrap_or_default();
-    Upload {
+    UploadOptions {
         kind: next().parse().ok(),
         alphabet: next().parse().ok(),
         becomes_default: read_default(next()),

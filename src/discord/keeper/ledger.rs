@@ -16,7 +16,7 @@ const MAX_DELETED: usize = 32;
 
 /// The record of one game's messages: its current board, its turn ping and its obsolete messages.
 #[derive(Default)]
-pub struct Ledger {
+pub struct GameMessages {
     pub board: Option<SentMessage>,
     /// The game revision that the board shows, if known.
     pub shown_revision: Option<i64>,
@@ -36,7 +36,7 @@ pub struct Ledger {
     deleted: Vec<MessageId>,
 }
 
-impl Ledger {
+impl GameMessages {
     /// Makes a message the current board, showing `revision` if that is known. A different previous
     /// board becomes obsolete, and so does the ping, which is a reply to that board.
     pub fn set_board(&mut self, board: SentMessage, revision: Option<i64>) {
@@ -52,8 +52,8 @@ impl Ledger {
 
     /// Records a board that was found through a button press or in the store, unless it is already
     /// known. The newer of it and the current board becomes the board, and the older is obsolete.
-    pub fn note_board(&mut self, message: SentMessage) {
-        if self.knows(message.id) {
+    pub fn record_board(&mut self, message: SentMessage) {
+        if self.contains(message.id) {
             return;
         }
         match &self.board {
@@ -72,7 +72,7 @@ impl Ledger {
     }
 
     /// Marks the ping as obsolete, unless it is addressed to `player`.
-    pub fn keep_ping_of(&mut self, player: Option<PlayerId>) {
+    pub fn retire_ping_unless_for(&mut self, player: Option<PlayerId>) {
         if self.ping.as_ref().map(|(_, pinged)| *pinged) != player {
             self.retire_ping();
         }
@@ -86,28 +86,28 @@ impl Ledger {
     }
 
     /// Removes and returns the next message to delete. The caller reports the result with
-    /// `note_deleted`, `note_kept` or `note_postponed`.
-    pub fn next_obsolete(&mut self) -> Option<SentMessage> {
+    /// `record_deleted`, `record_kept` or `postpone_deletion`.
+    pub fn pop_obsolete(&mut self) -> Option<SentMessage> {
         (!self.obsolete.is_empty()).then(|| self.obsolete.remove(0))
     }
 
     /// Takes a message off the deletion queue and returns it, if it was queued.
-    pub fn spare(&mut self, id: MessageId) -> Option<SentMessage> {
+    pub fn cancel_deletion(&mut self, id: MessageId) -> Option<SentMessage> {
         self.obsolete.extract_if(.., |message| message.id == id).next()
     }
 
-    pub fn note_deleted(&mut self, id: MessageId) {
+    pub fn record_deleted(&mut self, id: MessageId) {
         self.board.take_if(|board| board.id == id);
-        push_within(&mut self.deleted, id, MAX_DELETED);
+        push_bounded(&mut self.deleted, id, MAX_DELETED);
     }
 
-    pub fn note_kept(&mut self, message: SentMessage) {
-        push_within(&mut self.kept, message, MAX_KEPT);
+    pub fn record_kept(&mut self, message: SentMessage) {
+        push_bounded(&mut self.kept, message, MAX_KEPT);
     }
 
     /// Puts a message at the back of the deletion queue after a temporary failure.
-    pub fn note_postponed(&mut self, message: SentMessage) {
-        push_within(&mut self.obsolete, message, MAX_KEPT);
+    pub fn postpone_deletion(&mut self, message: SentMessage) {
+        push_bounded(&mut self.obsolete, message, MAX_KEPT);
     }
 
     pub fn count_undeleted(&self) -> usize {
@@ -116,19 +116,19 @@ impl Ledger {
 
     /// Merges in the messages recorded in the store. `style` is assumed for each message whose own
     /// style is not stored.
-    pub fn add_stored(&mut self, stored: Messages, style: Style) {
+    pub fn merge_stored(&mut self, stored: Messages, style: Style) {
         if let Some(id) = stored.board {
             let known =
                 stored.has_keyboard.map(|has| if has { Style::Keyboard } else { Style::Classic });
-            self.note_board(SentMessage::by_id(id, known.unwrap_or(style)));
+            self.record_board(SentMessage::by_id(id, known.unwrap_or(style)));
         }
         for id in stored.obsolete {
-            if !self.knows(id) {
+            if !self.contains(id) {
                 self.obsolete.push(SentMessage::by_id(id, style));
             }
         }
         for id in stored.kept {
-            if !self.knows(id) {
+            if !self.contains(id) {
                 self.kept.push(SentMessage::by_id(id, style));
             }
         }
@@ -150,7 +150,7 @@ impl Ledger {
         }
     }
 
-    fn knows(&self, id: MessageId) -> bool {
+    fn contains(&self, id: MessageId) -> bool {
         let ping = self.ping.iter().map(|(ping, _)| ping);
         let mut existing = self.board.iter().chain(ping).chain(&self.obsolete).chain(&self.kept);
         existing.any(|message| message.id == id) || self.deleted.contains(&id)
@@ -162,7 +162,7 @@ impl Ledger {
 }
 
 /// Appends an item, first dropping the oldest one if the list has reached `limit`.
-fn push_within<T>(list: &mut Vec<T>, item: T, limit: usize) {
+fn push_bounded<T>(list: &mut Vec<T>, item: T, limit: usize) {
     if list.len() >= limit {
         list.remove(0);
     }
@@ -178,49 +178,49 @@ mod tests {
     }
 
     /// Returns the board's id, followed by the ids of the messages to delete.
-    fn ids(ledger: &Ledger) -> Vec<u64> {
-        ledger.board.iter().chain(&ledger.obsolete).map(|message| message.id.0).collect()
+    fn ids(messages: &GameMessages) -> Vec<u64> {
+        messages.board.iter().chain(&messages.obsolete).map(|message| message.id.0).collect()
     }
 
     #[test]
     fn a_new_board_retires_the_ping_before_the_board_that_it_replies_to() {
-        let mut ledger = Ledger::default();
-        ledger.set_board(message(10), Some(1));
-        ledger.set_ping(message(11), PlayerId(1));
-        ledger.set_board(message(10), Some(2));
-        ledger.keep_ping_of(Some(PlayerId(1)));
-        assert_eq!(ids(&ledger), [10]);
-        ledger.set_board(message(20), Some(3));
-        assert_eq!(ids(&ledger), [20, 11, 10]);
+        let mut messages = GameMessages::default();
+        messages.set_board(message(10), Some(1));
+        messages.set_ping(message(11), PlayerId(1));
+        messages.set_board(message(10), Some(2));
+        messages.retire_ping_unless_for(Some(PlayerId(1)));
+        assert_eq!(ids(&messages), [10]);
+        messages.set_board(message(20), Some(3));
+        assert_eq!(ids(&messages), [20, 11, 10]);
     }
 
     #[test]
     fn a_press_makes_an_unknown_board_known_and_never_brings_a_deleted_one_back() {
-        let mut ledger = Ledger::default();
+        let mut messages = GameMessages::default();
         // A deferred response that is filled in late can have an older id than the board it
         // replaces.
-        ledger.set_board(message(30), Some(1));
-        ledger.set_board(message(20), Some(2));
-        ledger.next_obsolete();
-        ledger.note_deleted(MessageId(30));
+        messages.set_board(message(30), Some(1));
+        messages.set_board(message(20), Some(2));
+        messages.pop_obsolete();
+        messages.record_deleted(MessageId(30));
         for id in [30, 20, 10, 10] {
-            ledger.note_board(message(id));
+            messages.record_board(message(id));
         }
-        assert_eq!((ids(&ledger), ledger.shown_revision), (vec![20, 10], Some(2)));
-        ledger.note_board(message(40));
-        assert_eq!((ids(&ledger), ledger.shown_revision), (vec![40, 10, 20], None));
+        assert_eq!((ids(&messages), messages.shown_revision), (vec![20, 10], Some(2)));
+        messages.record_board(message(40));
+        assert_eq!((ids(&messages), messages.shown_revision), (vec![40, 10, 20], None));
     }
 
     #[test]
     fn what_another_process_has_stored_is_merged_and_its_ping_is_deleted() {
-        let mut other = Ledger::default();
+        let mut other = GameMessages::default();
         other.set_board(SentMessage::by_id(MessageId(20), Style::Classic), Some(2));
         other.set_ping(message(21), PlayerId(1));
         other.has_podium = true;
-        let mut ledger = Ledger::default();
-        ledger.set_board(message(10), Some(1));
-        ledger.add_stored(other.to_stored(), Style::Keyboard);
-        assert_eq!(ids(&ledger), [20, 10, 21]);
-        assert!(ledger.has_podium && ledger.board.unwrap().style == Style::Classic);
+        let mut messages = GameMessages::default();
+        messages.set_board(message(10), Some(1));
+        messages.merge_stored(other.to_stored(), Style::Keyboard);
+        assert_eq!(ids(&messages), [20, 10, 21]);
+        assert!(messages.has_podium && messages.board.unwrap().style == Style::Classic);
     }
 }

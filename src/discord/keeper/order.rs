@@ -17,15 +17,15 @@ use crate::{
 };
 
 /// An update for a keeper: show a view, or delete the messages of a removed game or race.
-pub enum Order {
-    Show(Box<View>, Cause),
+pub enum Update {
+    Show(Box<View>, ShowReason),
     Remove(GameId, Destination),
 }
 
 /// The reason why a view is to be shown.
-pub enum Cause {
+pub enum ShowReason {
     /// The view is the response to an interaction.
-    Answer(Asker),
+    Answer(WaitingInteraction),
     /// A button press on this message was refused, so the message may be out of date.
     RefusedPress(SentMessage),
     /// The game's scheduled job is running. The scheduler retries if the pass fails.
@@ -36,7 +36,7 @@ pub enum Cause {
 }
 
 /// An interaction that is waiting to be answered with a board.
-pub struct Asker {
+pub struct WaitingInteraction {
     /// The means of responding. It is shared with the interaction's own task, which defers the
     /// response if the keeper is slow.
     pub reply: Arc<Mutex<Reply>>,
@@ -51,7 +51,7 @@ pub struct Asker {
 
 /// The state of a game's messages after a pass.
 #[derive(Clone, Copy)]
-pub struct Outcome {
+pub struct PassOutcome {
     pub has_board: bool,
     /// Whether the board can be edited through an interaction token, which is exempt from the bot's
     /// rate limits.
@@ -68,7 +68,7 @@ pub struct Batch {
     /// The newest view among the updates.
     pub view: Option<View>,
     /// The interactions to answer, in order of arrival.
-    pub askers: Vec<Asker>,
+    pub interactions: Vec<WaitingInteraction>,
     pub refused_presses: Vec<SentMessage>,
     pub follow_up: Option<Reply>,
     pub removal: Option<GameId>,
@@ -78,12 +78,12 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn merge(orders: Vec<Order>) -> Self {
+    pub fn merge(updates: Vec<Update>) -> Self {
         let mut batch = Self::default();
-        for order in orders {
-            match order {
-                Order::Show(view, cause) => batch.add(*view, cause),
-                Order::Remove(id, _) => {
+        for update in updates {
+            match update {
+                Update::Show(view, cause) => batch.add(*view, cause),
+                Update::Remove(id, _) => {
                     batch.removal = Some(id);
                     batch.has_job = true;
                 }
@@ -92,11 +92,11 @@ impl Batch {
         batch
     }
 
-    fn add(&mut self, view: View, cause: Cause) {
+    fn add(&mut self, view: View, cause: ShowReason) {
         self.has_new_turn |= view.new_turn.is_some();
         // Of two views of the same revision, prefer the one that answers an interaction, as it may
         // contain more information.
-        let is_answer = matches!(cause, Cause::Answer(_));
+        let is_answer = matches!(cause, ShowReason::Answer(_));
         let is_better = |known: &View| {
             view.revision > known.revision || view.revision == known.revision && is_answer
         };
@@ -104,10 +104,10 @@ impl Batch {
             self.view = Some(view);
         }
         match cause {
-            Cause::Answer(asker) => self.askers.push(asker),
-            Cause::RefusedPress(message) => self.refused_presses.push(message),
-            Cause::Job => self.has_job = true,
-            Cause::Other { follow_up } => self.follow_up = follow_up.or(self.follow_up.take()),
+            ShowReason::Answer(interaction) => self.interactions.push(interaction),
+            ShowReason::RefusedPress(message) => self.refused_presses.push(message),
+            ShowReason::Job => self.has_job = true,
+            ShowReason::Other { follow_up } => self.follow_up = follow_up.or(self.follow_up.take()),
         }
     }
 }

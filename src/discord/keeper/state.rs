@@ -6,22 +6,22 @@ use anyhow::Result;
 use tokio::time::timeout;
 use tracing::error;
 
-use super::{ledger::Ledger, order::Order};
+use super::{ledger::GameMessages, order::Update};
 use crate::{
     board::Viewer,
     discord::{
-        bot::{Bot, HOST_PATIENCE},
+        bot::{Bot, HOST_TIMEOUT},
         message::Style,
-        reply::find_answer,
-        sent::{Destination, TOKEN_LIFE},
+        reply::fetch_original_response,
+        sent::{Destination, TOKEN_LIFETIME},
     },
     ids::RequestId,
-    store::{Job, Saved},
+    store::{Job, SaveOutcome},
 };
 
 /// How long a keeper stays in memory after its game ends, to reject an older view that arrives
 /// late.
-const KEPT_AFTER_THE_END: Duration = Duration::from_mins(1);
+const RETENTION_AFTER_END: Duration = Duration::from_mins(1);
 /// The JSON in the `messages` column of a new game's row.
 const NO_MESSAGES: &str = "{}";
 
@@ -29,11 +29,11 @@ pub struct Keeper {
     /// The scheduler's job for this game. It identifies the row that stores the message ids, and
     /// retries a failed pass.
     pub job: Job,
-    pub to: Destination,
+    pub destination: Destination,
     /// Whether the board is ephemeral. Such a board can only be reached through interaction tokens,
     /// and its ids are not stored.
     pub is_private: bool,
-    pub ledger: Ledger,
+    pub messages: GameMessages,
     /// The newest game revision that the keeper has received.
     pub revision: i64,
     /// The revision that was last redrawn after a refused press.
@@ -45,28 +45,28 @@ pub struct Keeper {
     pub needed_until: Instant,
     /// The stored JSON of the message ids, as last loaded or saved. `None` if it needs to be
     /// loaded.
-    stored: Option<String>,
+    stored_json: Option<String>,
 }
 
 impl Keeper {
-    pub fn new(first: &Order) -> Self {
+    pub fn new(first: &Update) -> Self {
         let (job, to, is_private, is_new) = match first {
-            Order::Show(view, _) => {
+            Update::Show(view, _) => {
                 let to = Destination { guild: view.guild, channel: view.channel };
                 (view.job(), to, view.viewer != Viewer::Everyone, view.is_first)
             }
-            Order::Remove(id, to) => (Job::Removal(*id), *to, false, false),
+            Update::Remove(id, to) => (Job::Removal(*id), *to, false, false),
         };
         Self {
             job,
-            to,
+            destination: to,
             is_private,
-            ledger: Ledger::default(),
+            messages: GameMessages::default(),
             revision: i64::MIN,
             redrawn_revision: None,
             last_answer: None,
             needed_until: Instant::now(),
-            stored: (is_new && !is_private).then(|| NO_MESSAGES.to_owned()),
+            stored_json: (is_new && !is_private).then(|| NO_MESSAGES.to_owned()),
         }
     }
 
@@ -78,20 +78,21 @@ impl Keeper {
     /// Returns whether the stored message ids have been loaded. Until they are, the keeper posts no
     /// board or podium except in response to an interaction.
     pub fn is_loaded(&self) -> bool {
-        self.stored.is_some()
+        self.stored_json.is_some()
     }
 
     /// Postpones the keeper's eviction until its interaction tokens expire, or for a short time if
     /// the game is over.
-    pub fn note_used(&mut self, is_over: bool) {
-        self.needed_until = Instant::now() + if is_over { KEPT_AFTER_THE_END } else { TOKEN_LIFE };
+    pub fn postpone_eviction(&mut self, is_over: bool) {
+        self.needed_until =
+            Instant::now() + if is_over { RETENTION_AFTER_END } else { TOKEN_LIFETIME };
     }
 
     /// Switches to another job, whose row has taken over the message ids, and marks them as not
     /// loaded.
-    pub fn move_to(&mut self, job: Job) {
+    pub fn switch_job(&mut self, job: Job) {
         self.job = job;
-        self.stored = None;
+        self.stored_json = None;
     }
 
     /// Merges the stored message ids into the keeper's record, unless that has been done or the
@@ -101,38 +102,41 @@ impl Keeper {
         if self.is_private || self.is_loaded() {
             return Ok(());
         }
-        let row = timeout(HOST_PATIENCE, bot.host.jobs.load_messages(self.job)).await??;
+        let row = timeout(HOST_TIMEOUT, bot.host.jobs.load_messages(self.job)).await??;
         let Some(row) = row else { return Ok(()) };
-        self.ledger.add_stored(row.messages, self.style(bot));
-        for answer in row.answers.iter().filter(|answer| !bot.gate.has_seen(answer.request)) {
+        self.messages.merge_stored(row.messages, self.style(bot));
+        for answer in
+            row.answer_tokens.iter().filter(|answer| !bot.flood_guard.has_seen(answer.request))
+        {
             // For a deferred press, Discord returns the pressed message. That is older than the
             // request, so the id comparison skips it.
-            if let Some((board, false)) = find_answer(bot, &answer.token, self.style(bot)).await
+            if let Some((board, false)) =
+                fetch_original_response(bot, &answer.token, self.style(bot)).await
                 && board.id.0 > answer.request.0
             {
-                self.ledger.note_board(board);
+                self.messages.record_board(board);
             }
             self.last_answer = Some(answer.request);
         }
-        self.stored = Some(row.json);
+        self.stored_json = Some(row.json);
         Ok(())
     }
 
     pub fn has_unsaved_ids(&self) -> bool {
-        self.stored
+        self.stored_json
             .as_ref()
-            .is_some_and(|stored| self.last_answer.is_some() || *stored != self.json())
+            .is_some_and(|stored| self.last_answer.is_some() || *stored != self.messages_json())
     }
 
     /// Saves the message ids, if they have been loaded. After a failure or a conflict with another
     /// process's save, it wakes the game's job, which reloads the ids and corrects the messages.
     pub async fn save(&mut self, bot: &Bot) {
-        let Some(before) = self.stored.take() else { return };
-        let (after, host) = (self.json(), &bot.host);
+        let Some(before) = self.stored_json.take() else { return };
+        let (after, host) = (self.messages_json(), &bot.host);
         let save = host.jobs.save_messages(self.job, &before, &after, self.last_answer.take());
-        match timeout(HOST_PATIENCE, save).await.unwrap_or_else(|elapsed| Err(elapsed.into())) {
-            Ok(Saved::Yes) => return self.stored = Some(after),
-            Ok(Saved::Overtaken) => {}
+        match timeout(HOST_TIMEOUT, save).await.unwrap_or_else(|elapsed| Err(elapsed.into())) {
+            Ok(SaveOutcome::Saved) => return self.stored_json = Some(after),
+            Ok(SaveOutcome::Conflict) => {}
             Err(fault) => error!("cannot save the ids of a game's messages: {fault:#}"),
         }
         self.wake_job(bot).await;
@@ -140,12 +144,12 @@ impl Keeper {
 
     /// Makes the game's job due at once, so that the scheduler runs another pass.
     pub async fn wake_job(&self, bot: &Bot) {
-        if let Ok(Err(fault)) = timeout(HOST_PATIENCE, bot.host.jobs.wake(self.job)).await {
+        if let Ok(Err(fault)) = timeout(HOST_TIMEOUT, bot.host.jobs.wake(self.job)).await {
             error!("cannot have a game's messages tried again: {fault:#}");
         }
     }
 
-    fn json(&self) -> String {
-        serde_json::to_string(&self.ledger.to_stored()).expect("it holds only numbers and flags")
+    fn messages_json(&self) -> String {
+        serde_json::to_string(&self.messages.to_stored()).expect("it holds only numbers and flags")
     }
 }

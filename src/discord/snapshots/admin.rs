@@ -3,13 +3,13 @@
 use serde_json::json;
 
 use super::chat::{ADMIN, Chat};
-use crate::{discord::handlers::help::FURTHER_PAGES, testing::numbered_words, voice::say};
+use crate::{discord::handlers::help::OTHER_PAGES, testing::numbered_words, voice::say};
 
 #[tokio::test]
 async fn every_page_of_help() {
     let mut chat = Chat::new().await;
     let basics = chat.run(1, "help").await;
-    for button in FURTHER_PAGES {
+    for button in OTHER_PAGES {
         chat.press(1, &basics, &say!(chat.locale, button.label)).await;
     }
     chat.assert_snapshot("help");

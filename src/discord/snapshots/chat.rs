@@ -8,7 +8,7 @@ use serenity::all::ApplicationId;
 
 use super::transcript::{self, string};
 use crate::{
-    board::{Board, Viewer},
+    board::{Page, Viewer},
     calendar::Time,
     discord::{
         answer::Answer,
@@ -20,7 +20,7 @@ use crate::{
         keeper::Keepers,
         message::{Message, Style},
     },
-    host::{Caller, Error, Host, Output, Sequel, View},
+    host::{Caller, Error, FollowUp, Host, JobOutput, View},
     ids::{ChannelId, GuildId, RequestId},
     metrics::Metrics,
     shards::Shards,
@@ -61,7 +61,7 @@ impl Chat {
         let now = time("2026-12-25 12:00");
         let store = Store::open(&database.url).await.unwrap();
         let host = Host::open(store, Shards::all(1), 1 << 30, rng(1), now).await.unwrap();
-        host.hearing.note_heard(0, Time(0));
+        host.connectivity.mark_connected(0, Time(0));
         let metrics = Arc::new(Metrics::new());
         let api = Api::new("token", &settings, Arc::clone(&metrics)).unwrap();
         let mut bot = Bot::new(host, api, ApplicationId::new(1), metrics, &settings);
@@ -117,7 +117,7 @@ impl Chat {
     pub async fn press(&mut self, who: u64, message: &Shown, label: &str) -> Shown {
         let button = transcript::controls(&message.body).find(|button| button["label"] == label);
         let button = button.unwrap_or_else(|| panic!("no {label} in {}", message.body));
-        let id = custom_id::read(string(&button["custom_id"]));
+        let id = custom_id::parse(string(&button["custom_id"]));
         let arguments = testing::arguments(json!({ Arguments::LETTER: id.detail }));
         self.record(format!("\n> P{who} presses {label}"));
         self.ask(who, Trigger::Press(id), arguments).await
@@ -130,7 +130,7 @@ impl Chat {
             arguments.add(string(&field["custom_id"]), Argument::Text(text.to_owned()));
         }
         self.record(format!("\n> P{who} sends {texts:?}"));
-        let id = custom_id::read(string(&form.body["custom_id"]));
+        let id = custom_id::parse(string(&form.body["custom_id"]));
         self.ask(who, Trigger::Form(id), arguments).await
     }
 
@@ -140,7 +140,7 @@ impl Chat {
         self.record(format!("\n> {} seconds pass", duration.as_secs()));
         let (host, now) = (Arc::clone(&self.bot.host), self.now);
         let mut jobs: Vec<Job> =
-            host.jobs.due(now).await.unwrap().into_iter().map(|(job, _)| job).collect();
+            host.jobs.due_jobs(now).await.unwrap().into_iter().map(|(job, _)| job).collect();
         // The two databases give jobs with the same time in different orders.
         jobs.sort_by_key(|job| format!("{job:?}"));
         let mut last = None;
@@ -148,9 +148,11 @@ impl Chat {
             let result = host.jobs.run(job, now).await.unwrap().unwrap();
             host.jobs.finish(job, now, result.next, true).await.unwrap();
             last = match result.output {
-                Some(Output::View(view)) => Some(self.show_view(view)),
-                Some(Output::Recap(recap)) => Some(self.show_page(recap.board, Viewer::Everyone)),
-                Some(Output::Removal(..)) | None => last,
+                Some(JobOutput::View(view)) => Some(self.show_view(view)),
+                Some(JobOutput::Recap(recap)) => {
+                    Some(self.show_page(recap.board, Viewer::Everyone))
+                }
+                Some(JobOutput::Removal(..)) | None => last,
             };
         }
         last
@@ -172,25 +174,25 @@ impl Chat {
     async fn ask(&mut self, who: u64, trigger: Trigger, arguments: Arguments) -> Shown {
         let caller = self.caller(who);
         let only_them = Viewer::Only(caller.player.id);
-        let verb = commands::find(&trigger).unwrap();
-        let viewer = if verb.is_private { only_them } else { Viewer::Everyone };
+        let command = commands::find(&trigger).unwrap();
+        let viewer = if command.is_ephemeral { only_them } else { Viewer::Everyone };
         let bot = Arc::clone(&self.bot);
         let keepers = Keepers::new(Arc::clone(&bot));
         let (pressed, file_limit) = (None, 1 << 20);
         let call = Call { bot, keepers, caller, trigger, arguments, pressed, viewer, file_limit };
-        match (verb.effect)(call).await {
-            Ok(Answer::Moved(view) | Answer::Started(view) | Answer::NewBoard(view)) => {
+        match (command.effect)(call).await {
+            Ok(Answer::UpdatedBoard(view) | Answer::Started(view) | Answer::NewBoard(view)) => {
                 self.show_view(view)
             }
             Ok(Answer::Podium(post)) => {
-                self.show(&Message::of_post(post, only_them, PICTURE_SIZE), Style::Classic)
+                self.show(&Message::from_post(post, only_them, PICTURE_SIZE), Style::Classic)
             }
-            Ok(Answer::Page(page) | Answer::Shared(page, _) | Answer::Replacement(page)) => {
+            Ok(Answer::Page(page) | Answer::SharedPage(page, _) | Answer::Replacement(page)) => {
                 self.show_page(page, viewer)
             }
             Ok(Answer::Download { text, file, .. }) => {
                 let content = String::from_utf8_lossy(&file.bytes).replace("\r\n", "\n");
-                let page = Message::of_page(text.into(), self.locale, viewer, PICTURE_SIZE);
+                let page = Message::from_page(text.into(), self.locale, viewer, PICTURE_SIZE);
                 let shown = self.show(&page.with_file(file), Style::Classic);
                 self.record(content.trim_end().to_owned());
                 shown
@@ -226,28 +228,28 @@ impl Chat {
             may_create_threads: true,
             now: self.now,
             request: RequestId(self.requests),
-            answer: None,
+            answer_token: None,
         }
     }
 
     /// Shows a board, and then the next round or the podium if one follows. Returns the last of them.
     fn show_view(&mut self, mut view: View) -> Shown {
-        let board = self.show(&Message::of_view(&mut view, PICTURE_SIZE), self.style);
-        match view.sequel.map(|sequel| *sequel) {
-            Some(Sequel::Round(next)) => self.show_view(next),
-            Some(Sequel::Podium(post)) => {
-                self.show(&Message::of_post(post, Viewer::Everyone, PICTURE_SIZE), Style::Classic)
+        let board = self.show(&Message::from_view(&mut view, PICTURE_SIZE), self.style);
+        match view.follow_up.map(|sequel| *sequel) {
+            Some(FollowUp::Round(next)) => self.show_view(next),
+            Some(FollowUp::Podium(post)) => {
+                self.show(&Message::from_post(post, Viewer::Everyone, PICTURE_SIZE), Style::Classic)
             }
             None => board,
         }
     }
 
-    fn show_page(&mut self, page: Board, viewer: Viewer) -> Shown {
-        self.show(&Message::of_page(page, self.locale, viewer, PICTURE_SIZE), Style::Classic)
+    fn show_page(&mut self, page: Page, viewer: Viewer) -> Shown {
+        self.show(&Message::from_page(page, self.locale, viewer, PICTURE_SIZE), Style::Classic)
     }
 
     fn show(&mut self, message: &Message, wanted: Style) -> Shown {
-        let (body, file) = message.body(message.style(wanted), false, None);
+        let (body, file) = message.body(message.richest_style(wanted), false, None);
         let body = json!(body);
         let heading = if message.viewer == Viewer::Everyone { "public" } else { "private" };
         self.record(format!("=== {heading}\n{}", transcript::lines(&body).join("\n")));

@@ -56,7 +56,7 @@ fn control(control: &Value) -> String {
 /// never change, because the boards of stored games carry them. Any other id is free to change, and
 /// gives None.
 fn id_of_a_games_control(id: &str) -> Option<String> {
-    let game = custom_id::read(id).game?;
+    let game = custom_id::parse(id).game?;
     let mut id = id.to_owned();
     if let Some(race) = game.occasion.race() {
         id = id.replace(&format!("{:x}", race.0), "RACE");

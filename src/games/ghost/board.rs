@@ -6,47 +6,47 @@ use super::{
     verbs::{CHALLENGE_AGAIN, REVIEW, SHARE},
 };
 use crate::{
-    board::{Board, Button, Link, Picture},
+    board::{Button, Link, Page, Picture},
     games::{
-        Audience, Length, Occasion,
+        BoardContext, MatchLength, Occasion,
         commentary::{self, Commentator},
-        moves::Played,
+        moves::RecordedMove,
         verbs::{AGAIN, GUESS, HINT, SOLVE},
     },
     voice::{Locale, markdown::escape, say},
-    words::{Alphabet, Kind, WordList},
+    words::{Alphabet, ListKind, WordList},
 };
 
 impl Ghost {
-    pub(in crate::games) fn board(&self, list: &WordList, audience: &Audience) -> Board {
-        if self.is_hushed() {
-            return self.hushed_board(audience);
+    pub(in crate::games) fn board(&self, list: &WordList, context: &BoardContext) -> Page {
+        if self.is_secret_withheld() {
+            return self.board_without_secret(context);
         }
-        let locale = audience.locale;
+        let locale = context.locale;
         let puzzle = self.puzzle();
         let is_over = self.is_over();
-        let mut board = Board::from(self.title(audience));
+        let mut board = Page::from(self.title(context));
         board.summary = puzzle.summary('👻');
-        board.add_lines(self.story(audience));
-        board.add_line(puzzle.revealed());
+        board.add_lines(self.commentary_lines(context));
+        board.add_line(puzzle.revealed_markdown());
         if is_over {
-            board.add_line(self.verdict(audience));
+            board.add_line(self.result_line(context));
         }
         // The poltergeist keeps changing its word, so a category or clue could become false.
         if is_over || !self.is_poltergeist() {
             let hinted = self.steps().any(|step| matches!(step, Step::Hint(_)));
             // Where players compete on the same word (the daily word and races), a hint does not
             // reveal the clue, which would be worth more than the hint costs.
-            let hint_shows_clue = hinted && audience.occasion == Occasion::Shared;
+            let hint_shows_clue = hinted && context.occasion == Occasion::Shared;
             let with_clue = is_over || hint_shows_clue || self.shows_clue || self.setter.is_some();
-            board.add_lines(puzzle.notes(locale, with_clue, is_over));
+            board.add_lines(puzzle.category_and_clue_lines(locale, with_clue, is_over));
         }
         if let Some(count) = self.dodges.filter(|_| is_over) {
             board.add_line(say!(locale, "poltergeist-dodges", count = count));
         }
         board.add_lines(puzzle.guessed_line(locale, self.letters()));
         if !self.abandoned {
-            board.add_line(self.prospects(list, locale));
+            board.add_line(self.status_line(list, locale));
         }
 
         if !is_over {
@@ -54,13 +54,13 @@ impl Ghost {
             board.buttons = vec![SOLVE, HINT];
         } else if self.can_be_reviewed(list) {
             board.buttons.push(REVIEW);
-            board.links.extend(self.definition());
+            board.links.extend(self.definition_link());
         }
-        board.picture = Some(self.picture(audience));
+        board.picture = Some(self.picture(context));
         board
     }
 
-    pub(in crate::games) fn closing_button(&self, occasion: Occasion) -> Button {
+    pub(in crate::games) fn game_over_button(&self, occasion: Occasion) -> Button {
         match (occasion, self.setter) {
             (Occasion::Daily(_), _) => SHARE,
             (_, Some(_)) => CHALLENGE_AGAIN,
@@ -70,33 +70,33 @@ impl Ghost {
 
     /// Builds the board of an abandoned challenge, with every letter hidden. Even the letters that
     /// were found could reveal too much of the secret.
-    fn hushed_board(&self, audience: &Audience) -> Board {
+    fn board_without_secret(&self, context: &BoardContext) -> Page {
         let untouched = Self { moves: Vec::new(), abandoned: false, ..self.clone() };
-        let mut board = Board::from(self.title(audience));
+        let mut board = Page::from(self.title(context));
         board.summary = untouched.puzzle().summary('👻');
-        board.add_line(untouched.puzzle().revealed());
-        board.add_line(say!(audience.locale, "challenge-ended"));
-        board.picture = Some(untouched.picture(audience));
+        board.add_line(untouched.puzzle().revealed_markdown());
+        board.add_line(say!(context.locale, "challenge-ended"));
+        board.picture = Some(untouched.picture(context));
         board
     }
 
-    fn title(&self, audience: &Audience) -> String {
-        let locale = audience.locale;
+    fn title(&self, context: &BoardContext) -> String {
+        let locale = context.locale;
         let mut parts = vec![say!(locale, "game-ghost")];
-        if let Some(progress) = audience.progress {
+        if let Some(progress) = context.progress {
             let round = progress.round();
             match progress.length {
-                Length::Rounds(rounds) => {
+                MatchLength::Rounds(rounds) => {
                     parts.push(say!(locale, "word-of", round = round, rounds = rounds));
                 }
-                Length::Marathon => {
+                MatchLength::Marathon => {
                     parts =
                         vec![say!(locale, "marathon"), say!(locale, "word-number", round = round)];
                 }
             }
         }
         if let Some(setter) = self.setter {
-            parts.push(say!(locale, "ghost-set-by", name = audience.names.bold(setter)));
+            parts.push(say!(locale, "ghost-set-by", name = context.names.bold(setter)));
         }
         if let Some(difficulty) = self.difficulty {
             parts.push(say!(locale, &format!("difficulty-{difficulty}")));
@@ -106,32 +106,39 @@ impl Ghost {
 
     /// Returns the lines that describe the last moves, or the greeting if there are none yet. An
     /// abandoned game gets no lines.
-    fn story(&self, audience: &Audience) -> Vec<String> {
-        let locale = audience.locale;
+    fn commentary_lines(&self, context: &BoardContext) -> Vec<String> {
+        let locale = context.locale;
         match self.moves.last() {
             _ if self.abandoned => Vec::new(),
             None if self.is_poltergeist() => vec![say!(locale, "poltergeist-intro")],
             None => vec![say!(locale, "ghost-intro", variant = self.variant())],
-            Some(latest) if self.is_over() => vec![self.tell(latest, audience)],
+            Some(latest) if self.is_over() => vec![self.describe_move(latest, context)],
             Some(latest) => {
-                let latest = format!("{}{}", self.tell(latest, audience), self.aside(locale));
-                let brief = |step: &Step| Some(self.brief(step, locale));
-                commentary::recent_moves(&self.moves, Some(latest), audience, brief)
+                let latest =
+                    format!("{}{}", self.describe_move(latest, context), self.miss_remark(locale));
+                let brief = |step: &Step| Some(self.summarise_move(step, locale));
+                commentary::recent_moves(&self.moves, Some(latest), context, brief)
             }
         }
     }
 
-    fn tell(&self, Played(player, step): &Played<Step>, audience: &Audience) -> String {
-        let name = audience.names.bold(*player);
-        let teller = Commentator { locale: audience.locale, name, variant: self.variant() };
+    fn describe_move(
+        &self,
+        RecordedMove(player, step): &RecordedMove<Step>,
+        context: &BoardContext,
+    ) -> String {
+        let name = context.names.bold(*player);
+        let teller = Commentator { locale: context.locale, name, variant: self.variant() };
         match step {
             Step::Letter(letter) => teller.letter("ghost-guess", *letter, self.puzzle()),
-            Step::Answer(answer) if self.is_miss(step) => teller.wrong_answer(self.shown(answer)),
+            Step::Answer(answer) if self.is_miss(step) => {
+                teller.wrong_answer(self.quotable_spelling(answer))
+            }
             Step::Answer(_) => teller.right_answer(),
             // The poltergeist changes its word after the guess, so any odds would be wrong.
             Step::Hint(hint) if self.is_poltergeist() => {
                 let letter = hint.letter.to_string();
-                say!(audience.locale, "poltergeist-hint", name = &teller.name, letter = letter)
+                say!(context.locale, "poltergeist-hint", name = &teller.name, letter = letter)
             }
             Step::Hint(hint) => teller.hint(*hint),
         }
@@ -139,7 +146,7 @@ impl Ghost {
 
     /// Returns the ghost's remark on a miss, with a leading space. Returns an empty string if the
     /// latest move was not a miss.
-    fn aside(&self, locale: Locale) -> String {
+    fn miss_remark(&self, locale: Locale) -> String {
         match self.steps().next_back().filter(|step| self.is_miss(step)) {
             None => String::new(),
             Some(_) if self.is_poltergeist() => {
@@ -149,19 +156,21 @@ impl Ghost {
         }
     }
 
-    fn brief(&self, step: &Step, locale: Locale) -> String {
+    fn summarise_move(&self, step: &Step, locale: Locale) -> String {
         match step {
             Step::Letter(letter) => commentary::brief_letter(*letter, self.puzzle()),
-            Step::Answer(answer) => commentary::brief_wrong_answer(locale, self.shown(answer)),
+            Step::Answer(answer) => {
+                commentary::brief_wrong_answer(locale, self.quotable_spelling(answer))
+            }
             Step::Hint(hint) => commentary::brief_hint(*hint),
         }
     }
 
     /// Returns the list's spelling of a normalised wrong answer, or `None` if it must not be
     /// quoted.
-    fn shown(&self, answer: &str) -> Option<&str> {
+    fn quotable_spelling(&self, answer: &str) -> Option<&str> {
         let mut texts = self.shown_answers.iter().map(String::as_str);
-        texts.find(|text| self.blank_puzzle().reduce(text) == answer)
+        texts.find(|text| self.blank_puzzle().normalise(text) == answer)
     }
 
     fn variant(&self) -> usize {
@@ -169,11 +178,11 @@ impl Ghost {
     }
 
     /// Returns the line that says how the game ended and reveals the secret.
-    fn verdict(&self, audience: &Audience) -> String {
-        let locale = audience.locale;
+    fn result_line(&self, context: &BoardContext) -> String {
+        let locale = context.locale;
         let variant = self.variant();
-        let answer = escape(&self.secret.in_full());
-        match (self.winner().map(|winner| audience.names.bold(winner)), self.is_poltergeist()) {
+        let answer = escape(&self.secret.text_with_spelling());
+        match (self.winner().map(|winner| context.names.bold(winner)), self.is_poltergeist()) {
             (None, _) if self.abandoned => say!(locale, "left-unsolved", answer = answer),
             (Some(name), true) => say!(locale, "poltergeist-won", name = name, answer = answer),
             (None, true) => say!(locale, "poltergeist-lost", answer = answer),
@@ -187,21 +196,21 @@ impl Ghost {
     /// Returns the line with the number of misses left and the number of list entries that match.
     /// The latter is left out for a phrase that a player wrote, which no list has, and when it is
     /// zero, which shows only that the secret is not in the list.
-    fn prospects(&self, list: &WordList, locale: Locale) -> String {
+    fn status_line(&self, list: &WordList, locale: Locale) -> String {
         let misses_left = say!(locale, "misses-left", count = MAX_MISSES - self.misses());
         let count = list.matches(&self.puzzle().pattern()).count();
-        if count == 0 || self.setter.is_some() && self.kind == Kind::Phrases {
+        if count == 0 || self.setter.is_some() && self.kind == ListKind::Phrases {
             return misses_left;
         }
         let matching = match list.kind {
-            Kind::Words => say!(locale, "words-match", count = count),
-            Kind::Phrases => say!(locale, "phrases-match", count = count),
+            ListKind::Words => say!(locale, "words-match", count = count),
+            ListKind::Phrases => say!(locale, "phrases-match", count = count),
         };
         format!("{misses_left} · {matching}")
     }
 
-    fn picture(&self, audience: &Audience) -> Picture {
-        let locale = audience.locale;
+    fn picture(&self, context: &BoardContext) -> Picture {
+        let locale = context.locale;
         let figure = match MAX_MISSES - self.misses() {
             _ if self.winner().is_some() => say!(locale, "ghost-alt-saved"),
             _ if self.abandoned => say!(locale, "ghost-alt-leaving"),
@@ -209,18 +218,18 @@ impl Ghost {
             parts if self.is_poltergeist() => say!(locale, "poltergeist-alt", parts = parts),
             parts => say!(locale, "ghost-alt", parts = parts),
         };
-        let mut sentences = vec![self.puzzle().spoken(locale, self.letters(), self.is_over())];
-        sentences.extend(audience.spoken_turn());
+        let mut sentences = vec![self.puzzle().alt_text(locale, self.letters(), self.is_over())];
+        sentences.extend(context.turn_alt_text());
         sentences.push(figure);
-        Picture { alt_text: sentences.join(" "), scene: Box::new(GhostScene::of(self, audience)) }
+        Picture { alt_text: sentences.join(" "), scene: Box::new(GhostScene::of(self, context)) }
     }
 
     /// Returns a link to the secret on Wiktionary, or `None` if the secret is a phrase.
-    fn definition(&self) -> Option<Link> {
-        if self.kind != Kind::Words {
+    fn definition_link(&self) -> Option<Link> {
+        if self.kind != ListKind::Words {
             return None;
         }
-        let word = self.secret.headword(self.alphabet);
+        let word = self.secret.dictionary_form(self.alphabet);
         let word: String = form_urlencoded::byte_serialize(word.as_bytes()).collect();
         // Wiktionary's search redirects to the page, whatever capitals or ligatures its title has.
         let page = if self.alphabet == Alphabet::ENGLISH { "wiki/" } else { "w/index.php?search=" };

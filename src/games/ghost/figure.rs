@@ -49,58 +49,59 @@ pub(super) fn leg() -> Art {
     let foot = Path::from((440.0, 752.0)).line((392.0, 756.0)).stroked(62.0);
     let band = |top: f32| Shape::rectangle((409.0, top), (471.0, top + 14.0));
     Art::default()
-        .outlined(shin.and(foot), Ink::Teal)
-        .with(band(668.0).and(band(698.0)), Ink::White)
-        .with(Shape::slice((392.0, 756.0), 31.0, 1.48, 4.63), Ink::Pink)
+        .outlined(shin.union(foot), Ink::Teal)
+        .with(band(668.0).union(band(698.0)), Ink::White)
+        .with(Shape::sector((392.0, 756.0), 31.0, 1.48, 4.63), Ink::Pink)
 }
 
 /// Returns the left arm, raised by `lift` radians above the horizontal.
 pub(super) fn arm(lift: f32) -> Art {
     let sleeve = Path::from((400.0, 428.0))
-        .bend((320.0, 442.0), (246.0, 424.0))
-        .bend((196.0, 418.0), (194.0, 462.0))
-        .bend((196.0, 502.0), (250.0, 510.0))
-        .bend((330.0, 520.0), (400.0, 500.0));
+        .curve((320.0, 442.0), (246.0, 424.0))
+        .curve((196.0, 418.0), (194.0, 462.0))
+        .curve((196.0, 502.0), (250.0, 510.0))
+        .curve((330.0, 520.0), (400.0, 500.0));
     let thumb = Path::from((262.0, 440.0)).line((256.0, 410.0)).stroked(34.0);
     let shade = Path::from((204.0, 488.0))
-        .bend((218.0, 506.0), (250.0, 510.0))
-        .bend((330.0, 520.0), (400.0, 500.0))
+        .curve((218.0, 506.0), (250.0, 510.0))
+        .curve((330.0, 520.0), (400.0, 500.0))
         .line((400.0, 482.0))
-        .bend((300.0, 510.0), (204.0, 488.0));
+        .curve((300.0, 510.0), (204.0, 488.0));
     let arm = Art::default()
-        .outlined(sleeve.filled().and(thumb), Ink::White)
+        .outlined(sleeve.filled().union(thumb), Ink::White)
         .with(shade.filled(), Ink::Mist);
-    arm.mapped(|shape| shape.turned((400.0, 470.0), lift))
+    arm.mapped(|shape| shape.rotated((400.0, 470.0), lift))
 }
 
 /// Returns the body: a sheet with a wavy hem and a bow tie.
 fn body() -> Art {
     let sheet = Path::from((396.0, 360.0))
-        .bend((350.0, 470.0), (328.0, 620.0))
-        .bend((324.0, 660.0), (358.0, 656.0))
-        .bend((378.0, 652.0), (394.0, 636.0))
-        .bend((408.0, 626.0), (424.0, 644.0))
-        .bend((446.0, 668.0), (476.0, 646.0))
-        .bend((500.0, 626.0), (524.0, 646.0))
-        .bend((554.0, 668.0), (576.0, 644.0))
-        .bend((592.0, 626.0), (606.0, 636.0))
-        .bend((622.0, 652.0), (642.0, 656.0))
-        .bend((676.0, 660.0), (672.0, 620.0))
-        .bend((650.0, 470.0), (604.0, 360.0));
+        .curve((350.0, 470.0), (328.0, 620.0))
+        .curve((324.0, 660.0), (358.0, 656.0))
+        .curve((378.0, 652.0), (394.0, 636.0))
+        .curve((408.0, 626.0), (424.0, 644.0))
+        .curve((446.0, 668.0), (476.0, 646.0))
+        .curve((500.0, 626.0), (524.0, 646.0))
+        .curve((554.0, 668.0), (576.0, 644.0))
+        .curve((592.0, 626.0), (606.0, 636.0))
+        .curve((622.0, 652.0), (642.0, 656.0))
+        .curve((676.0, 660.0), (672.0, 620.0))
+        .curve((650.0, 470.0), (604.0, 360.0));
     let shade = Path::from((396.0, 360.0))
         .line((380.0, 402.0))
-        .bend((500.0, 452.0), (598.0, 418.0))
-        .bend((636.0, 530.0), (642.0, 656.0))
-        .bend((676.0, 660.0), (672.0, 620.0))
-        .bend((650.0, 470.0), (604.0, 360.0));
-    let wing = |tip: f32| Shape::polygon([(500.0, 448.0), (tip, 428.0), (tip, 472.0)]).grown(7.0);
+        .curve((500.0, 452.0), (598.0, 418.0))
+        .curve((636.0, 530.0), (642.0, 656.0))
+        .curve((676.0, 660.0), (672.0, 620.0))
+        .curve((650.0, 470.0), (604.0, 360.0));
+    let wing =
+        |tip: f32| Shape::polygon([(500.0, 448.0), (tip, 428.0), (tip, 472.0)]).expanded(7.0);
     Art::default()
         .outlined(sheet.filled(), Ink::White)
         .with(shade.filled(), Ink::Mist)
-        .outlined(wing(454.0).and(wing(546.0)), Ink::Gold)
+        .outlined(wing(454.0).union(wing(546.0)), Ink::Gold)
         .outlined(Shape::circle((500.0, 449.0), 11.0), Ink::Gold)
         .with(
-            Shape::circle((500.0, 520.0), 10.0).and(Shape::circle((500.0, 568.0), 10.0)),
+            Shape::circle((500.0, 520.0), 10.0).union(Shape::circle((500.0, 568.0), 10.0)),
             Ink::Violet,
         )
 }

@@ -37,8 +37,8 @@ fn rags() -> Art {
         (624.0, 616.0),
         (690.0, 672.0),
     ];
-    let left = Path::from((396.0, 360.0)).bend((352.0, 500.0), (310.0, 672.0));
-    let sheet = hem.into_iter().fold(left, Path::line).bend((648.0, 500.0), (604.0, 360.0));
+    let left = Path::from((396.0, 360.0)).curve((352.0, 500.0), (310.0, 672.0));
+    let sheet = hem.into_iter().fold(left, Path::line).curve((648.0, 500.0), (604.0, 360.0));
     let patch = Art::default().outlined(Shape::rectangle((-26.0, -22.0), (26.0, 22.0)), Ink::Pink);
     let mut rags = Art::default().outlined(sheet.filled(), Ink::Teal);
     for step in -3..=3_i8 {
@@ -55,8 +55,8 @@ fn rags() -> Art {
 fn head(mood: Mood) -> Art {
     let horn = || {
         let horn = Path::from((356.0, 170.0))
-            .bend((316.0, 110.0), (346.0, 22.0))
-            .bend((376.0, 92.0), (446.0, 108.0));
+            .curve((316.0, 110.0), (346.0, 22.0))
+            .curve((376.0, 92.0), (446.0, 108.0));
         Art::default().outlined(horn.filled(), Ink::Pink)
     };
     let dome = Shape::ellipse((500.0, 246.0), 192.0, 158.0);
@@ -66,7 +66,7 @@ fn head(mood: Mood) -> Art {
     } else {
         // The pupils are not mirrored, so that both eyes look to the same side.
         let pupil = |x: f32| Shape::ellipse((x + 12.0, 228.0), 13.0, 22.0);
-        sly_eye().and(sly_eye().mirrored()).with(pupil(424.0).and(pupil(576.0)), Ink::Deep)
+        sly_eye().and(sly_eye().mirrored()).with(pupil(424.0).union(pupil(576.0)), Ink::Deep)
     };
     horn().and(horn().mirrored()).outlined(dome, Ink::Teal).and(eyes).and(grin(mood))
 }
@@ -75,8 +75,8 @@ fn head(mood: Mood) -> Art {
 fn sly_eye() -> Art {
     let eye = Path::from((378.0, 184.0))
         .line((468.0, 220.0))
-        .bend((460.0, 260.0), (422.0, 260.0))
-        .bend((366.0, 254.0), (378.0, 184.0));
+        .curve((460.0, 260.0), (422.0, 260.0))
+        .curve((366.0, 254.0), (378.0, 184.0));
     let brow = Path::from((366.0, 172.0)).line((472.0, 216.0));
     Art::default().outlined(eye.filled(), Ink::Gold).with(brow.stroked(15.0), Ink::Deep)
 }
@@ -98,13 +98,13 @@ fn grin(mood: Mood) -> Art {
     };
     let (left, right, bottom) = (500.0 - half, 500.0 + half, 294.0 + depth);
     let mouth = Path::from((left, 286.0))
-        .bend((500.0, 310.0), (right, 286.0))
-        .bend((right - 14.0, bottom), (500.0, bottom))
-        .bend((left + 14.0, bottom), (left, 286.0));
+        .curve((500.0, 310.0), (right, 286.0))
+        .curve((right - 14.0, bottom), (500.0, bottom))
+        .curve((left + 14.0, bottom), (left, 286.0));
     let fang = |x: f32| Shape::polygon([(x - 14.0, 295.0), (x + 14.0, 295.0), (x, 326.0)]);
     let tongue = Path::from((502.0, bottom - 8.0)).line((506.0, bottom + 12.0)).stroked(50.0);
     Art::default()
-        .with(mouth.filled().grown(4.0), Ink::Deep)
-        .with(fang(500.0 - half * 0.56).and(fang(500.0 + half * 0.56)), Ink::White)
+        .with(mouth.filled().expanded(4.0), Ink::Deep)
+        .with(fang(500.0 - half * 0.56).union(fang(500.0 + half * 0.56)), Ink::White)
         .outlined(tongue, Ink::Pink)
 }

@@ -20,19 +20,19 @@ pub use pages::{GhostPage, misses_chart};
 use rand::Rng;
 use refusal::GhostRefusal;
 use serde::{Deserialize, Serialize};
-pub use start::{Difficulty, GhostOptions, MAX_ROUNDS, Wishes, start};
-pub use verbs::verbs;
+pub use start::{Difficulty, GhostOptions, GhostSettings, MAX_ROUNDS, start};
+pub use verbs::commands;
 
 use super::{
     Badge, Badges, Move, commentary,
-    moves::{Flow, Played},
+    moves::{RecordedMove, TurnEffect},
     puzzle::{Hint, Puzzle},
     score::{RoundResult, Score, Scorer},
 };
 use crate::{
     ids::PlayerId,
     refusal::Refusal,
-    words::{Alphabet, Entry, Kind, Pool, Source, Tier, WordList},
+    words::{Alphabet, Entry, ListKind, Pool, SecretSource, Tier, WordList},
 };
 
 /// The number of misses that loses the game. Each miss removes one of the ghost's parts.
@@ -45,7 +45,7 @@ const HINT_COST: i64 = 1;
 pub struct Ghost {
     #[serde(rename = "language")]
     alphabet: Alphabet,
-    kind: Kind,
+    kind: ListKind,
     /// The secret. Against the poltergeist, it is just one of the entries that fit the moves so
     /// far.
     secret: Entry,
@@ -58,7 +58,7 @@ pub struct Ghost {
     /// The answers of earlier rounds, which the poltergeist does not use again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     spent: Vec<String>,
-    moves: Vec<Played<Step>>,
+    moves: Vec<RecordedMove<Step>>,
     /// The wrong answers that are safe to quote, in their list's spelling.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     shown_answers: Vec<String>,
@@ -74,7 +74,7 @@ pub struct Ghost {
 #[serde(rename_all = "lowercase")]
 enum Step {
     Letter(char),
-    /// An attempt to solve, normalised by [`Puzzle::reduce`].
+    /// An attempt to solve, normalised by [`Puzzle::normalise`].
     Answer(String),
     Hint(Hint),
 }
@@ -109,20 +109,20 @@ impl Ghost {
         attempt: &Move,
         pool: Pool,
         rng: &mut impl Rng,
-    ) -> Result<Flow, Refusal> {
-        let step = self.read(attempt, pool.list)?;
+    ) -> Result<TurnEffect, Refusal> {
+        let step = self.validate_move(attempt, pool.list)?;
         if self.is_poltergeist() {
-            self.dodge(&step, pool, rng);
+            self.swap_secret(&step, pool, rng);
         }
         let flow = match step {
-            Step::Hint(_) => Flow::Advice,
-            _ if self.is_miss(&step) => Flow::Miss,
-            _ => Flow::PassTurn,
+            Step::Hint(_) => TurnEffect::HintOnly,
+            _ if self.is_miss(&step) => TurnEffect::Miss,
+            _ => TurnEffect::PassTurn,
         };
-        if let (Move::Solve(typed), Flow::Miss) = (attempt, flow) {
-            self.shown_answers.extend(commentary::showable(typed, pool));
+        if let (Move::Solve(typed), TurnEffect::Miss) = (attempt, flow) {
+            self.shown_answers.extend(commentary::quotable_answer(typed, pool));
         }
-        Played(player, step).record_in(&mut self.moves, |step| matches!(step, Step::Hint(_)));
+        RecordedMove(player, step).append_to(&mut self.moves, |step| matches!(step, Step::Hint(_)));
         Ok(flow)
     }
 
@@ -134,9 +134,9 @@ impl Ghost {
         self.abandoned
     }
 
-    pub(super) fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
-        for Played(mover, _) in &mut self.moves {
-            mover.replace_if(player, no_one);
+    pub(super) fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
+        for RecordedMove(mover, _) in &mut self.moves {
+            mover.replace_if(player, stand_in);
         }
     }
 
@@ -146,7 +146,7 @@ impl Ghost {
 
     /// Returns whether the secret must stay hidden although the game is over. That applies to an
     /// abandoned challenge, which may have been ended because of its secret.
-    fn is_hushed(&self) -> bool {
+    fn is_secret_withheld(&self) -> bool {
         self.abandoned && self.setter.is_some()
     }
 
@@ -155,7 +155,10 @@ impl Ghost {
     }
 
     fn winner(&self) -> Option<PlayerId> {
-        self.moves.last().filter(|_| self.puzzle().is_solved()).map(|Played(player, _)| *player)
+        self.moves
+            .last()
+            .filter(|_| self.puzzle().is_solved())
+            .map(|RecordedMove(player, _)| *player)
     }
 
     pub(super) fn result(&self) -> RoundResult {
@@ -178,7 +181,7 @@ impl Ghost {
 
     fn scores(&self) -> Vec<Score> {
         let mut scorer = Scorer::new(self.blank_puzzle());
-        for &Played(player, ref step) in &self.moves {
+        for &RecordedMove(player, ref step) in &self.moves {
             match step {
                 Step::Hint(hint) => scorer.hint(player, hint.letter, HINT_COST),
                 _ if self.is_miss(step) => scorer.miss(player),
@@ -188,13 +191,13 @@ impl Ghost {
         }
         if let Some(winner) = self.winner() {
             let parts_left = MAX_MISSES - self.misses();
-            scorer.finish(winner, parts_left as i64);
+            scorer.credit_solver(winner, parts_left as i64);
         }
         scorer.into_scores()
     }
 
     /// Validates a move and converts it to its stored form, computing the hint if one is asked for.
-    fn read(&self, attempt: &Move, list: &WordList) -> Result<Step, Refusal> {
+    fn validate_move(&self, attempt: &Move, list: &WordList) -> Result<Step, Refusal> {
         let puzzle = self.puzzle();
         match attempt {
             Move::Letter(typed) => {
@@ -203,26 +206,26 @@ impl Ghost {
                 Ok(Step::Letter(self.alphabet.letter(key)))
             }
             Move::Solve(typed) => {
-                let answer = puzzle.reduce(typed);
-                let letters = puzzle.answer().chars().count();
+                let answer = puzzle.normalise(typed);
+                let letters = puzzle.normalised_answer().chars().count();
                 if answer.chars().count() != letters {
                     Err(GhostRefusal::WrongLength { letters }.into())
-                } else if self.was_answered(&answer) {
+                } else if self.was_answer_tried(&answer) {
                     Err(GhostRefusal::AlreadyAnswered.into())
                 } else {
                     Ok(Step::Answer(answer))
                 }
             }
-            Move::Hint => puzzle.advise(list, self.source(list)).map(Step::Hint),
+            Move::Hint => puzzle.best_hint(list, self.secret_source(list)).map(Step::Hint),
             Move::Wheel(_) => Err(GhostRefusal::NoWheelHere.into()),
         }
     }
 
     /// Returns the part of the list from which the secret was picked, which determines the odds of
     /// a guess.
-    fn source(&self, list: &WordList) -> Source {
+    fn secret_source(&self, list: &WordList) -> SecretSource {
         if self.setter.is_some() || self.is_poltergeist() {
-            return Source::WholeList;
+            return SecretSource::WholeList;
         }
         // A match falls back to other secrets when its tier runs out, so check that the secret
         // really is in the tier.
@@ -230,7 +233,7 @@ impl Ghost {
             let id = list.find(&self.secret.text);
             id.and_then(|id| list.tiers().get(id as usize)) == Some(&tier)
         };
-        self.tier().filter(holds_secret).map_or(Source::Secrets, Source::Tier)
+        self.tier().filter(holds_secret).map_or(SecretSource::Secrets, SecretSource::Tier)
     }
 
     pub(super) fn puzzle(&self) -> Puzzle<'_> {
@@ -246,7 +249,7 @@ impl Ghost {
     }
 
     fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
-        self.moves.iter().map(|Played(_, step)| step)
+        self.moves.iter().map(|RecordedMove(_, step)| step)
     }
 
     fn letters(&self) -> impl Iterator<Item = char> {
@@ -254,14 +257,14 @@ impl Ghost {
     }
 
     /// Returns whether someone has already tried this normalised answer.
-    fn was_answered(&self, answer: &str) -> bool {
+    fn was_answer_tried(&self, answer: &str) -> bool {
         self.steps().any(|step| matches!(step, Step::Answer(given) if given == answer))
     }
 
     fn is_miss(&self, step: &Step) -> bool {
         match step {
             Step::Letter(letter) => self.blank_puzzle().occurrences(*letter) == 0,
-            Step::Answer(answer) => *answer != self.blank_puzzle().answer(),
+            Step::Answer(answer) => *answer != self.blank_puzzle().normalised_answer(),
             Step::Hint(_) => false,
         }
     }

@@ -2,12 +2,12 @@
 
 use super::{Ghost, MAX_MISSES, Step};
 use crate::{
-    board::Board,
+    board::Page,
     canvas::{
         Ink,
         chart::{Bar, Chart},
     },
-    games::Audience,
+    games::BoardContext,
     voice::{self, Locale, say},
     words::WordList,
 };
@@ -24,16 +24,16 @@ impl Ghost {
         &self,
         page: GhostPage,
         list: &WordList,
-        audience: &Audience,
-    ) -> Option<Board> {
+        context: &BoardContext,
+    ) -> Option<Page> {
         match page {
-            GhostPage::Review => Some(self.review(list, audience.locale, audience.names)),
-            GhostPage::Share => self.share(audience),
+            GhostPage::Review => Some(self.review(list, context.locale, context.names)),
+            GhostPage::Share => self.share_page(context),
         }
     }
 
     /// Formats the moves as one emoji each (hit, miss or hint), which reveals no letters.
-    pub(super) fn squares(&self) -> String {
+    pub(super) fn moves_as_emoji(&self) -> String {
         let square = |step| match step {
             &Step::Hint(_) => '💡',
             _ if self.is_miss(step) => '⬛',
@@ -43,15 +43,15 @@ impl Ghost {
     }
 
     /// Builds the public summary of a daily game, or returns `None` for any other game.
-    fn share(&self, audience: &Audience) -> Option<Board> {
-        let locale = audience.locale;
-        let date = audience.occasion.day()?.date().to_string();
-        let name = audience.names.bold(audience.starter);
+    fn share_page(&self, context: &BoardContext) -> Option<Page> {
+        let locale = context.locale;
+        let date = context.occasion.day()?.date().to_string();
+        let name = context.names.bold(context.starter);
         let line = match self.winner() {
             Some(_) => say!(locale, "share-won", name = name, date = date, count = self.misses()),
             None => say!(locale, "share-lost", name = name, date = date),
         };
-        Some(format!("👻 {line}\n{}", self.squares()).into())
+        Some(format!("👻 {line}\n{}", self.moves_as_emoji()).into())
     }
 }
 

@@ -4,27 +4,27 @@ use super::{
     Ghost, MAX_MISSES, Step,
     figure::Part,
     mischief,
-    scenery::{SIGN, Scenery},
+    scenery::{SIGN_CENTRE, Scenery},
 };
 use crate::{
     canvas::{
-        Area, Fitted, Ink, Label, Pen, Scene,
+        Area, FittedText, Ink, Pen, Scene, TextPlacement,
         tiles::{self, Tile},
     },
     games::{
-        Audience, Length,
+        BoardContext, MatchLength,
         art::{self, Art, Mood},
     },
 };
 
 const TILES: Area = Area::new(12.0, 808.0, 976.0, 188.0);
-const CHIPS_A_SIDE: usize = MAX_MISSES / 2;
+const MISS_BOXES_PER_COLUMN: usize = MAX_MISSES / 2;
 /// The ghost's moods, indexed by the number of misses.
 const MOODS: [Mood; MAX_MISSES] =
     [Mood::Happy, Mood::Unsure, Mood::Uneasy, Mood::Worried, Mood::Scared, Mood::Tearful];
 
 pub struct GhostScene {
-    stage: Stage,
+    backdrop: GhostBackdrop,
     tiles: Vec<Tile>,
     /// The wrong letters, with a question mark for a wrong answer.
     misses: Vec<char>,
@@ -34,7 +34,7 @@ pub struct GhostScene {
 
 /// The part of the picture that is drawn once and cached: the scenery and the ghost.
 #[derive(Clone, Copy)]
-struct Stage {
+struct GhostBackdrop {
     scenery: Scenery,
     is_poltergeist: bool,
     pose: Pose,
@@ -48,7 +48,7 @@ enum Pose {
 }
 
 impl GhostScene {
-    pub fn of(ghost: &Ghost, audience: &Audience) -> Self {
+    pub fn of(ghost: &Ghost, context: &BoardContext) -> Self {
         let wrong = ghost.steps().filter(|step| ghost.is_miss(step));
         let misses: Vec<char> = wrong.map(|step| step.letter().unwrap_or('?')).collect();
         let latest = ghost.steps().next_back();
@@ -59,15 +59,15 @@ impl GhostScene {
             None if ghost.abandoned => Pose::Fading { misses: 0, has_trace: false },
             None => Pose::Fading { misses: misses.len(), has_trace },
         };
-        let marathon = audience.progress.filter(|progress| progress.length == Length::Marathon);
+        let marathon = context.progress.filter(|progress| progress.length == MatchLength::Marathon);
         let scenery = match marathon {
             Some(_) => Scenery::Road,
-            None if audience.occasion.day().is_some() => Scenery::Sunrise,
+            None if context.occasion.day().is_some() => Scenery::Sunrise,
             None if ghost.is_poltergeist() => Scenery::HauntedRoom,
             None => Scenery::Night,
         };
         Self {
-            stage: Stage { scenery, is_poltergeist: ghost.is_poltergeist(), pose },
+            backdrop: GhostBackdrop { scenery, is_poltergeist: ghost.is_poltergeist(), pose },
             tiles: ghost.puzzle().tiles(latest.and_then(Step::letter), ghost.is_over()),
             misses,
             word_number: marathon.map(|progress| progress.round()),
@@ -77,29 +77,34 @@ impl GhostScene {
 
 impl Scene for GhostScene {
     fn draw(&self, pen: &mut dyn Pen) {
-        pen.backdrop(("ghost", self.stage.number()), &|pen| self.stage.draw(pen));
+        pen.backdrop(("ghost", self.backdrop.cache_key()), &|pen| self.backdrop.draw(pen));
         if let Some(number) = self.word_number {
-            Fitted::centred(&[104.0, 76.0], 140.0).draw(pen, &number.to_string(), SIGN, Ink::Deep);
+            FittedText::centred(&[104.0, 76.0], 140.0).draw(
+                pen,
+                &number.to_string(),
+                SIGN_CENTRE,
+                Ink::Deep,
+            );
         }
         tiles::draw(pen, &self.tiles, TILES);
         for (place, letter) in self.misses.iter().enumerate() {
-            let chip = miss_chip(place);
-            pen.panel(chip, 18.0, Ink::Pink);
-            pen.text(&letter.to_string(), Label::centred(chip.centre(), 60.0), Ink::Deep);
+            let chip = miss_box(place);
+            pen.rounded_rect(chip, 18.0, Ink::Pink);
+            pen.text(&letter.to_string(), TextPlacement::centred(chip.centre(), 60.0), Ink::Deep);
         }
     }
 }
 
 /// Returns the area of the box that shows the miss with index `place`. The boxes are in two
 /// columns, on either side of the ghost's feet.
-fn miss_chip(place: usize) -> Area {
-    let x = if place < CHIPS_A_SIDE { 30.0 } else { 902.0 };
-    Area::new(x, 552.0 + (place % CHIPS_A_SIDE) as f32 * 80.0, 68.0, 68.0)
+fn miss_box(place: usize) -> Area {
+    let x = if place < MISS_BOXES_PER_COLUMN { 30.0 } else { 902.0 };
+    Area::new(x, 552.0 + (place % MISS_BOXES_PER_COLUMN) as f32 * 80.0, 68.0, 68.0)
 }
 
-impl Stage {
+impl GhostBackdrop {
     /// Returns a number that is unique to this backdrop, for use in its cache key.
-    fn number(self) -> usize {
+    fn cache_key(self) -> usize {
         let pose = match self.pose {
             Pose::Saved => 0,
             Pose::Fading { misses, has_trace } => 1 + 2 * misses + usize::from(has_trace),
@@ -109,9 +114,9 @@ impl Stage {
 
     fn draw(self, pen: &mut dyn Pen) {
         self.scenery.art().draw(pen);
-        pen.panel(Area::new(0.0, 804.0, 1000.0, 196.0), 0.0, Ink::Deep);
+        pen.rounded_rect(Area::new(0.0, 804.0, 1000.0, 196.0), 0.0, Ink::Deep);
         for place in 0..MAX_MISSES {
-            pen.panel(miss_chip(place), 18.0, Ink::Dusk);
+            pen.rounded_rect(miss_box(place), 18.0, Ink::Dusk);
         }
 
         let (misses, mood) = match self.pose {
@@ -155,19 +160,19 @@ mod tests {
     use super::*;
     use crate::{
         canvas::{Canvas, Point, render},
-        games::{Occasion, Progress, ghost::Difficulty},
-        testing::{day, list_of, with_audience},
-        words::Kind,
+        games::{MatchProgress, Occasion, ghost::Difficulty},
+        testing::{day, list_of, with_board_context},
+        words::ListKind,
     };
 
-    const USUAL: Stage =
-        Stage { scenery: Scenery::Night, is_poltergeist: false, pose: Pose::Saved };
-    const POLTERGEIST: Stage =
-        Stage { scenery: Scenery::HauntedRoom, is_poltergeist: true, ..USUAL };
+    const DEFAULT: GhostBackdrop =
+        GhostBackdrop { scenery: Scenery::Night, is_poltergeist: false, pose: Pose::Saved };
+    const POLTERGEIST: GhostBackdrop =
+        GhostBackdrop { scenery: Scenery::HauntedRoom, is_poltergeist: true, ..DEFAULT };
 
-    fn scene(stage: Stage, misses: usize, has_trace: bool) -> GhostScene {
+    fn scene(backdrop: GhostBackdrop, misses: usize, has_trace: bool) -> GhostScene {
         GhostScene {
-            stage: Stage { pose: Pose::Fading { misses, has_trace }, ..stage },
+            backdrop: GhostBackdrop { pose: Pose::Fading { misses, has_trace }, ..backdrop },
             tiles: vec![Tile::Hidden; 4],
             misses: vec![],
             word_number: None,
@@ -175,19 +180,19 @@ mod tests {
     }
 
     /// Returns the positions of the pixels of one colour in the area above the tiles.
-    fn places(scene: &GhostScene, ink: Ink) -> Vec<Point> {
-        let mut places = Canvas::of(scene, 600).places_of(ink);
+    fn pixels_of(scene: &GhostScene, ink: Ink) -> Vec<Point> {
+        let mut places = Canvas::of(scene, 600).positions_of(ink);
         places.retain(|&(_, y)| y < TILES.y);
         places
     }
 
     /// Returns the positions of the figure's pixels after that many misses.
-    fn figure(stage: Stage, misses: usize) -> Vec<Point> {
+    fn figure(backdrop: GhostBackdrop, misses: usize) -> Vec<Point> {
         // Pink is included for the poltergeist's horns and toes. Some objects in its room are pink
         // too, so only the middle of the picture is kept.
         let inks = [Ink::White, Ink::Teal, Ink::Pink];
         let mut places: Vec<Point> =
-            inks.iter().flat_map(|&ink| places(&scene(stage, misses, false), ink)).collect();
+            inks.iter().flat_map(|&ink| pixels_of(&scene(backdrop, misses, false), ink)).collect();
         places.retain(|&(x, _)| (200.0..760.0).contains(&x));
         places
     }
@@ -195,7 +200,7 @@ mod tests {
     #[test]
     fn the_picture_is_a_png_of_the_size_asked_for() {
         for size in [600, 801] {
-            let file = render(&scene(USUAL, 6, false), size);
+            let file = render(&scene(DEFAULT, 6, false), size);
             let reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
             assert_eq!(reader.info().size(), (size, size));
         }
@@ -203,7 +208,7 @@ mod tests {
 
     #[test]
     fn the_whole_figure_takes_three_quarters_of_the_height() {
-        for stage in [USUAL, POLTERGEIST] {
+        for stage in [DEFAULT, POLTERGEIST] {
             let heights = figure(stage, 0).into_iter().map(|(_, y)| y);
             let height = heights.clone().fold(0.0, f32::max) - heights.fold(f32::MAX, f32::min);
             assert!(height >= 750.0, "{height}");
@@ -218,7 +223,7 @@ mod tests {
         let body = Area::new(400.0, 480.0, 200.0, 120.0);
         let head = Area::new(400.0, 80.0, 200.0, 80.0);
         let areas = [left_leg, mirrored(left_leg), left_arm, mirrored(left_arm), body, head];
-        for stage in [USUAL, POLTERGEIST] {
+        for stage in [DEFAULT, POLTERGEIST] {
             for misses in 0..=MAX_MISSES {
                 let figure = figure(stage, misses);
                 for (part, area) in areas.iter().enumerate() {
@@ -236,15 +241,15 @@ mod tests {
 
     #[test]
     fn the_part_just_lost_leaves_a_trace() {
-        let faint = |has_trace| places(&scene(USUAL, 1, has_trace), Ink::Slate);
+        let faint = |has_trace| pixels_of(&scene(DEFAULT, 1, has_trace), Ink::Slate);
         assert!(faint(true).iter().filter(|&&(x, y)| x < 500.0 && y > 650.0).count() > 2000);
         assert!(faint(false).len() < 100);
     }
 
     #[test]
     fn each_kind_of_game_has_a_picture_of_its_own() {
-        let list = list_of(Kind::Words, &["jazz"]);
-        let marathon = Some(Progress { length: Length::Marathon, earlier: &[] });
+        let list = list_of(ListKind::Words, &["jazz"]);
+        let marathon = Some(MatchProgress { length: MatchLength::Marathon, earlier: &[] });
         let mut files = BTreeSet::new();
         for (difficulty, occasion, progress) in [
             (None, Occasion::Shared, None),
@@ -254,8 +259,8 @@ mod tests {
             (Some(Difficulty::Poltergeist), Occasion::Shared, marathon),
         ] {
             let ghost = Ghost::new(list.alphabet, list.kind, list.entry(0), difficulty);
-            let scene = with_audience(&[], |usual| {
-                GhostScene::of(&ghost, &Audience { occasion, progress, ..usual })
+            let scene = with_board_context(&[], |usual| {
+                GhostScene::of(&ghost, &BoardContext { occasion, progress, ..usual })
             });
             assert!(files.insert(render(&scene, 600)), "{difficulty:?} {occasion:?}");
         }

@@ -6,24 +6,24 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{Ghost, Step};
-use crate::words::{Alphabet, Key, Kind, Pool, WordList};
+use crate::words::{Alphabet, Key, ListKind, Pool, WordList};
 
 /// The key of a family, which is a group of entries in which a guess would reveal the same tiles.
 /// It has two characters for each occurrence of the letter: its position and its spelling there. A
 /// list can have a million families, so the key is kept small.
-type Places = String;
+type FamilyKey = String;
 
 impl Ghost {
     /// Swaps the secret for one on which `step` reveals as little as possible. Call this before
     /// deciding whether the move is a hit.
-    pub(super) fn dodge(&mut self, step: &Step, pool: Pool, rng: &mut impl Rng) {
+    pub(super) fn swap_secret(&mut self, step: &Step, pool: Pool, rng: &mut impl Rng) {
         let list = pool.list;
         let candidates = self.candidates(list);
         // Prefer words that have not been drawn yet, or players could memorise the answers.
         let pool = pool.preferring_undrawn(candidates.iter().copied());
         // The current secret may have been blocked, or dealt to another game, since the last move.
-        if !list.find(&self.secret.text).is_some_and(|id| pool.holds(id))
-            && let Some(&id) = candidates.iter().find(|&&id| pool.holds(id))
+        if !list.find(&self.secret.text).is_some_and(|id| pool.contains(id))
+            && let Some(&id) = candidates.iter().find(|&&id| pool.contains(id))
         {
             self.secret = list.entry(id);
         }
@@ -31,12 +31,12 @@ impl Ghost {
             Step::Letter(letter) => largest_family(pool, candidates, list.alphabet.key(*letter)),
             Step::Answer(answer) => {
                 let is_other =
-                    |&id: &u32| self.blank_puzzle().reduce(list.entries.text(id)) != *answer;
+                    |&id: &u32| self.blank_puzzle().normalise(list.entries.text(id)) != *answer;
                 candidates.into_iter().filter(|&id| list.is_secret(id)).filter(is_other).collect()
             }
             Step::Hint(_) => return,
         };
-        let secrets: Vec<u32> = refuge.into_iter().filter(|&id| pool.holds(id)).collect();
+        let secrets: Vec<u32> = refuge.into_iter().filter(|&id| pool.contains(id)).collect();
         if let Some(&id) = secrets.choose(rng) {
             let could_stay = list.find(&self.secret.text).is_some_and(|id| secrets.contains(&id));
             self.dodges = self.dodges.map(|count| count + u8::from(!could_stay));
@@ -49,21 +49,22 @@ impl Ghost {
     /// are left out.
     fn candidates(&self, list: &WordList) -> Vec<u32> {
         let puzzle = self.puzzle();
-        let shown = Alphabet::spell(&self.secret.text);
+        let shown = Alphabet::expand_ligatures(&self.secret.text);
         let is_shown =
             |c: char| self.alphabet.key(c).is_none_or(|key| puzzle.guessed.contains(key));
         let fits = |&id: &u32| {
-            let spelled = Alphabet::spell(list.entries.text(id));
+            let spelled = Alphabet::expand_ligatures(list.entries.text(id));
             let mut pairs = spelled.chars().zip(shown.chars());
             pairs.all(|(tile, wanted)| !is_shown(wanted) || as_played(list, tile) == wanted)
         };
         let mut candidates: Vec<u32> = list.matches(&puzzle.pattern()).ids().filter(fits).collect();
         if self.steps().any(|step| matches!(step, Step::Answer(_))) {
-            candidates.retain(|&id| !self.was_answered(&puzzle.reduce(&list.played(id))));
+            candidates
+                .retain(|&id| !self.was_answer_tried(&puzzle.normalise(&list.played_text(id))));
         }
         if !self.spent.is_empty() {
             candidates.retain(|&id| {
-                let text = list.played(id);
+                let text = list.played_text(id);
                 self.spent.iter().all(|spent| *spent != text)
             });
         }
@@ -76,24 +77,24 @@ impl Ghost {
 /// fewest tiles wins. The result is empty if no family qualifies.
 fn largest_family(pool: Pool, candidates: Vec<u32>, key: Option<Key>) -> Vec<u32> {
     let list = pool.list;
-    let mut families: BTreeMap<Places, Vec<u32>> = BTreeMap::new();
+    let mut families: BTreeMap<FamilyKey, Vec<u32>> = BTreeMap::new();
     for id in candidates {
-        let spelled = Alphabet::spell(list.entries.text(id));
+        let spelled = Alphabet::expand_ligatures(list.entries.text(id));
         let places = ('\0'..).zip(spelled.chars()).filter(|&(_, c)| list.alphabet.key(c) == key);
         let places = places.flat_map(|(place, letter)| [place, as_played(list, letter)]);
         families.entry(places.collect()).or_default().push(id);
     }
     (families.into_iter())
-        .filter(|(_, family)| family.iter().any(|&id| pool.holds(id)))
+        .filter(|(_, family)| family.iter().any(|&id| pool.contains(id)))
         .max_by_key(|(places, family)| (family.len(), Reverse(places.chars().count())))
         .map_or_else(Vec::new, |(_, family)| family)
 }
 
-/// Converts one character as [`WordList::played`] converts a whole entry. Calling that method would
+/// Converts one character as [`WordList::played_text`] converts a whole entry. Calling that method would
 /// allocate for each candidate on each move.
 fn as_played(list: &WordList, tile: char) -> char {
     match list.kind {
-        Kind::Words => list.alphabet.upper(tile),
-        Kind::Phrases => tile,
+        ListKind::Words => list.alphabet.upper(tile),
+        ListKind::Phrases => tile,
     }
 }

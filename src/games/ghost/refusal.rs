@@ -3,7 +3,7 @@
 use crate::{
     refusal::Reason,
     voice::Wording,
-    words::{Alphabet, Flaw},
+    words::{Alphabet, EntryError},
 };
 
 pub enum GhostRefusal {
@@ -15,7 +15,7 @@ pub enum GhostRefusal {
     PoltergeistCannotRace,
     PoltergeistHasNoClue,
     /// The secret written for a challenge cannot be played in this alphabet, for the given reason.
-    Unplayable(Flaw, Alphabet),
+    Unplayable(EntryError, Alphabet),
 }
 
 impl Reason for GhostRefusal {
@@ -28,8 +28,8 @@ impl Reason for GhostRefusal {
             Self::NoWheelHere => Wording::new("refuse-no-wheel-here"),
             Self::PoltergeistCannotRace => Wording::new("refuse-poltergeist-cannot-race"),
             Self::PoltergeistHasNoClue => Wording::new("refuse-poltergeist-has-no-clue"),
-            Self::Unplayable(flaw, alphabet) => Wording::new("refuse-unplayable")
-                .nested("reason", flaw.wording())
+            Self::Unplayable(error, alphabet) => Wording::new("refuse-unplayable")
+                .nested("reason", error.wording())
                 .text("letters", alphabet.letters),
         }
     }

@@ -2,20 +2,20 @@
 
 use super::{Ghost, Step};
 use crate::{
-    board::{Board, Picture},
+    board::{Page, Picture},
     canvas::{
         Ink,
         chart::{Bar, Chart},
     },
-    games::moves::Played,
+    games::moves::RecordedMove,
     ids::PlayerId,
     player::Names,
     voice::{self, Locale, say},
-    words::{Alphabet, Letters, Odds, Pattern, WordList},
+    words::{Alphabet, LetterSet, Odds, Pattern, WordList},
 };
 
 /// One guess, rated by what could be known before it was made.
-pub(super) struct Judged {
+pub(super) struct RatedGuess {
     pub player: PlayerId,
     /// The letter guessed, or `None` for an attempt to solve.
     pub letter: Option<char>,
@@ -28,20 +28,20 @@ pub(super) struct Judged {
     pub best_letter: char,
     pub best_odds: f64,
     /// The letters that are known after this guess.
-    pub known_after: Letters,
+    pub known_after: LetterSet,
 }
 
 impl Ghost {
     pub(super) fn can_be_reviewed(&self, list: &WordList) -> bool {
-        !self.is_hushed() && self.puzzle().is_in(list)
+        !self.is_secret_withheld() && self.puzzle().is_in(list)
     }
 
-    pub(super) fn review(&self, list: &WordList, locale: Locale, names: &Names) -> Board {
+    pub(super) fn review(&self, list: &WordList, locale: Locale, names: &Names) -> Page {
         if !self.can_be_reviewed(list) {
             return say!(locale, "review-none").into();
         }
-        let guesses = self.judge(list);
-        let mut page = Board::from(format!("### 🔎 {}", say!(locale, "review-title")));
+        let guesses = self.rate_guesses(list);
+        let mut page = Page::from(format!("### 🔎 {}", say!(locale, "review-title")));
         for (number, guess) in guesses.iter().enumerate() {
             page.add_line(format!("{}. {}", number + 1, guess.line(locale, names)));
         }
@@ -62,12 +62,12 @@ impl Ghost {
             });
         }
 
-        let chart = self.narrowing(list, &guesses, locale);
+        let chart = self.matches_left_chart(list, &guesses, locale);
         // A chart with a single bar has nothing to compare.
         if chart.bars.len() > 1 {
             let counts: Vec<&str> = chart.bars.iter().map(|bar| &*bar.caption).collect();
             page.add_line(format!("-# {}: {}", chart.title, counts.join(" → ")));
-            page.picture = Some(Picture::of_chart(chart));
+            page.picture = Some(Picture::from_chart(chart));
         }
         if !guesses.is_empty() {
             page.add_line(format!("-# {}", say!(locale, "review-legend")));
@@ -77,13 +77,13 @@ impl Ghost {
 
     /// Builds the chart of how many list entries still matched: one bar for the empty board, and
     /// one for each guess that ruled some out.
-    fn narrowing(&self, list: &WordList, guesses: &[Judged], locale: Locale) -> Chart {
-        let at_first = self.count_left(list, Letters::default());
+    fn matches_left_chart(&self, list: &WordList, guesses: &[RatedGuess], locale: Locale) -> Chart {
+        let at_first = self.count_matches(list, LetterSet::default());
         let mut counts = vec![("_".to_owned(), at_first, Ink::Violet)];
         for guess in guesses {
             let (mark, ink) = if guess.is_hit { ("", Ink::Teal) } else { (" ×", Ink::Pink) };
             let label = format!("{}{mark}", guess.letter.unwrap_or('?'));
-            counts.push((label, self.count_left(list, guess.known_after), ink));
+            counts.push((label, self.count_matches(list, guess.known_after), ink));
         }
         counts.dedup_by_key(|&mut (_, count, _)| count);
         // The counts fall by orders of magnitude, so the bars use a logarithmic scale.
@@ -97,20 +97,20 @@ impl Ghost {
     }
 
     pub(in crate::games) fn skills(&self, list: &WordList) -> Vec<(PlayerId, u8)> {
-        let guesses = if self.can_be_reviewed(list) { self.judge(list) } else { Vec::new() };
+        let guesses = if self.can_be_reviewed(list) { self.rate_guesses(list) } else { Vec::new() };
         let skill_of =
             |player: PlayerId| Some((player, (skill(&guesses, player)? * 100.0).round() as u8));
         self.scores().iter().filter_map(|score| skill_of(score.player)).collect()
     }
 
     /// Replays the game and computes the odds of each guess. The list must contain the secret.
-    pub(super) fn judge(&self, list: &WordList) -> Vec<Judged> {
+    pub(super) fn rate_guesses(&self, list: &WordList) -> Vec<RatedGuess> {
         let all = self.alphabet.all_letters();
-        let source = self.source(list);
+        let source = self.secret_source(list);
         let mut puzzle = self.blank_puzzle();
         let mut hinted = Vec::new();
         let mut guesses = Vec::new();
-        for Played(player, step) in &self.moves {
+        for RecordedMove(player, step) in &self.moves {
             let before = Odds::new(list, &puzzle.pattern(), source);
             let odds = match step {
                 Step::Hint(hint) => {
@@ -122,12 +122,12 @@ impl Ghost {
                     puzzle.guessed = puzzle.guessed.with(key);
                     before.of_letter(key)
                 }
-                Step::Answer(answer) => before.of_answer(&self.with_marks(answer)),
+                Step::Answer(answer) => before.of_answer(&self.restore_punctuation(answer)),
             };
             let letter = step.letter();
             let is_hit = !self.is_miss(step);
             let Some(best) = before.best() else { continue };
-            guesses.push(Judged {
+            guesses.push(RatedGuess {
                 player: *player,
                 letter,
                 is_hit,
@@ -142,22 +142,22 @@ impl Ghost {
     }
 
     /// Counts the list entries that match the secret when the letters in `known` have been guessed.
-    pub(super) fn count_left(&self, list: &WordList, known: Letters) -> usize {
-        list.matches(&Pattern::of(self.alphabet, &self.secret.text, known)).count()
+    pub(super) fn count_matches(&self, list: &WordList, known: LetterSet) -> usize {
+        list.matches(&Pattern::from_secret(self.alphabet, &self.secret.text, known)).count()
     }
 
     /// Puts the secret's spaces and punctuation back between an answer's letters.
-    fn with_marks(&self, answer: &str) -> String {
+    fn restore_punctuation(&self, answer: &str) -> String {
         let mut letters = answer.chars();
         let fill = |character: char| match self.alphabet.key(character) {
             Some(_) => letters.next().unwrap_or(character),
             None => character,
         };
-        Alphabet::spell(&self.secret.text).chars().map(fill).collect()
+        Alphabet::expand_ligatures(&self.secret.text).chars().map(fill).collect()
     }
 }
 
-impl Judged {
+impl RatedGuess {
     /// Returns whether the guess was the best move. A right answer always is, however unlikely it
     /// looked.
     fn is_best(&self) -> bool {
@@ -182,16 +182,17 @@ impl Judged {
 
 /// Rates how close a player's guesses came to the best ones on average, from 0 to 1. Hinted letters
 /// do not count, and the result is `None` if the player guessed nothing else.
-pub(super) fn skill(guesses: &[Judged], player: PlayerId) -> Option<f64> {
+pub(super) fn skill(guesses: &[RatedGuess], player: PlayerId) -> Option<f64> {
     let own = guesses.iter().filter(|guess| guess.player == player && !guess.is_hinted);
-    let mark = |guess: &Judged| if guess.is_best() { 1.0 } else { guess.odds / guess.best_odds };
+    let mark =
+        |guess: &RatedGuess| if guess.is_best() { 1.0 } else { guess.odds / guess.best_odds };
     let marks: Vec<f64> = own.map(mark).collect();
     (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
 }
 
 /// Returns the number of hits that a player had, minus the number that their odds predicted.
 /// Returns `None` if the player made no guess.
-pub(super) fn luck(guesses: &[Judged], player: PlayerId) -> Option<f64> {
+pub(super) fn luck(guesses: &[RatedGuess], player: PlayerId) -> Option<f64> {
     let own = guesses.iter().filter(|guess| guess.player == player);
     own.map(|guess| f64::from(guess.is_hit) - guess.odds).reduce(|sum, more| sum + more)
 }

@@ -10,7 +10,7 @@ use crate::{
 /// The centre and radius of the disc behind the ghost.
 const HALO: (Point, f32) = ((500.0, 410.0), 372.0);
 /// The centre of the marathon's signpost.
-pub const SIGN: Point = (112.0, 236.0);
+pub const SIGN_CENTRE: Point = (112.0, 236.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scenery {
@@ -45,7 +45,7 @@ fn everything_below(top: f32) -> Shape {
 
 fn hills(ink: Ink) -> Art {
     let left = Shape::ellipse((120.0, 830.0), 470.0, 190.0);
-    Art::default().with(left.and(Shape::ellipse((900.0, 850.0), 520.0, 190.0)), ink)
+    Art::default().with(left.union(Shape::ellipse((900.0, 850.0), 520.0, 190.0)), ink)
 }
 
 fn sunrise() -> Art {
@@ -63,13 +63,13 @@ fn sunrise() -> Art {
     }
     let cloud = |place| {
         let base = Path::from((-58.0, 16.0)).line((58.0, 16.0)).stroked(48.0);
-        let puffs = Shape::circle((-18.0, -10.0), 40.0).and(Shape::circle((30.0, 0.0), 30.0));
-        Art::default().with(base.and(puffs), Ink::Mist).placed(place, 0.0)
+        let puffs = Shape::circle((-18.0, -10.0), 40.0).union(Shape::circle((30.0, 0.0), 30.0));
+        Art::default().with(base.union(puffs), Ink::Mist).placed(place, 0.0)
     };
     let bird = |place| {
-        let wings = Path::from((-28.0, 0.0)).bend((-12.0, -18.0), (0.0, 4.0));
+        let wings = Path::from((-28.0, 0.0)).curve((-12.0, -18.0), (0.0, 4.0));
         Art::default()
-            .with(wings.bend((12.0, -18.0), (28.0, 0.0)).stroked(7.0), Ink::Deep)
+            .with(wings.curve((12.0, -18.0), (28.0, 0.0)).stroked(7.0), Ink::Deep)
             .placed(place, -0.15)
     };
     morning
@@ -86,11 +86,11 @@ fn road() -> Art {
         let line = Path::from((430.0, 566.0)).line((166.0, 804.0)).stroked(12.0);
         Art::default().with(line, Ink::Gold)
     };
-    let (x, y) = SIGN;
+    let (x, y) = SIGN_CENTRE;
     let sign = Art::default()
         .outlined(Shape::rectangle((x - 8.0, y), (x + 8.0, 566.0)), Ink::Mist)
         .outlined(
-            Shape::rectangle((x - 66.0, y - 38.0), (x + 66.0, y + 38.0)).grown(14.0),
+            Shape::rectangle((x - 66.0, y - 38.0), (x + 66.0, y + 38.0)).expanded(14.0),
             Ink::Gold,
         );
     sky(Ink::Slate, Ink::Violet)
@@ -143,9 +143,9 @@ fn haunted_room() -> Art {
 
 fn teacup() -> Art {
     let bowl = Path::from((-52.0, -32.0)).line((52.0, -32.0));
-    let bowl = bowl.bend((52.0, 42.0), (0.0, 42.0)).bend((-52.0, 42.0), (-52.0, -32.0));
-    let handle = Path::from((48.0, -16.0)).bend((104.0, -10.0), (40.0, 24.0)).stroked(12.0);
-    let drops = Shape::circle((-10.0, -60.0), 11.0).and(Shape::circle((24.0, -76.0), 7.0));
+    let bowl = bowl.curve((52.0, 42.0), (0.0, 42.0)).curve((-52.0, 42.0), (-52.0, -32.0));
+    let handle = Path::from((48.0, -16.0)).curve((104.0, -10.0), (40.0, 24.0)).stroked(12.0);
+    let drops = Shape::circle((-10.0, -60.0), 11.0).union(Shape::circle((24.0, -76.0), 7.0));
     Art::default()
         .outlined(handle, Ink::Mist)
         .outlined(bowl.filled(), Ink::Mist)
@@ -174,8 +174,8 @@ fn book() -> Art {
 
 fn candle() -> Art {
     let flame = Path::from((0.0, -108.0))
-        .bend((36.0, -54.0), (0.0, -52.0))
-        .bend((-36.0, -54.0), (0.0, -108.0));
+        .curve((36.0, -54.0), (0.0, -52.0))
+        .curve((-36.0, -54.0), (0.0, -108.0));
     Art::default()
         .outlined(Shape::rectangle((-16.0, -42.0), (16.0, 46.0)), Ink::Mist)
         .outlined(Path::from((-40.0, 52.0)).line((40.0, 52.0)).stroked(16.0), Ink::Violet)

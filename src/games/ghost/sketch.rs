@@ -6,7 +6,7 @@ use super::{Ghost, MAX_MISSES, figure::Part};
 const FACES: [&str; MAX_MISSES] = ["o u o", "o . o", "o _ o", "o n o", "O o O", "; ~ ;"];
 
 impl Ghost {
-    pub(in crate::games) fn sketch(&self) -> String {
+    pub(in crate::games) fn ascii_art(&self) -> String {
         let is_saved = self.winner().is_some();
         let misses = if is_saved || self.abandoned { 0 } else { self.misses() };
         let face = if is_saved {

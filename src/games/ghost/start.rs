@@ -8,16 +8,19 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Ghost, GhostRefusal};
 use crate::{
-    games::{GameOptions, Length, Mode, Progress, Start},
+    games::{GameOptions, MatchLength, MatchProgress, Mode, StartOptions},
     ids::PlayerId,
     refusal::Refusal,
-    words::{Alphabet, Catalogue, Draw, Entry, Kind, ListChoice, ListWish, Tier, WordList, tidy},
+    words::{
+        Alphabet, Catalogue, DrawRequest, Entry, ListKind, ListRequest, ResolvedList, Tier,
+        WordList, normalize_text,
+    },
 };
 
 pub const MAX_ROUNDS: usize = 20;
 /// The stages of a marathon in order, each a difficulty and its number of words. All later rounds
 /// are played against the poltergeist.
-const MARATHON: [(Difficulty, usize); 3] =
+const MARATHON_STAGES: [(Difficulty, usize); 3] =
     [(Difficulty::Easy, 3), (Difficulty::Normal, 5), (Difficulty::Hard, 4)];
 
 #[derive(
@@ -46,41 +49,48 @@ pub enum Difficulty {
 /// Where a new game's secret comes from: drawn from a list, or written by a player.
 #[derive(Clone, Debug)]
 pub enum GhostOptions {
-    Drawn(Wishes),
+    FromList(GhostSettings),
     Challenge { secret: String, clue: String },
 }
 
 /// The settings of a game whose secrets are drawn from a list.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wishes {
+pub struct GhostSettings {
     /// The requested difficulty. In a marathon, this is the difficulty of the first word.
     pub difficulty: Option<Difficulty>,
     pub shows_clues: bool,
 }
 
-pub fn start(mode: Mode, list: ListWish, length: Option<Length>, wishes: Wishes) -> Start {
+pub fn start(
+    mode: Mode,
+    list: ListRequest,
+    length: Option<MatchLength>,
+    settings: GhostSettings,
+) -> StartOptions {
     // Team games and races are always matches, so that they end with a podium even after one word.
-    let length = length.or(matches!(mode, Mode::Teams | Mode::Race).then_some(Length::Rounds(1)));
-    let options = GameOptions::Ghost(GhostOptions::Drawn(wishes));
-    Start { mode, length, minutes: None, list, options }
+    let length =
+        length.or(matches!(mode, Mode::Teams | Mode::Race).then_some(MatchLength::Rounds(1)));
+    let options = GameOptions::Ghost(GhostOptions::FromList(settings));
+    StartOptions { mode, length, minutes: None, list, options }
 }
 
-pub fn marathon(mode: Mode, list: ListWish) -> Start {
-    let wishes = Wishes { difficulty: Some(Difficulty::in_marathon(1)), shows_clues: false };
-    start(mode, list, Some(Length::Marathon), wishes)
+pub fn marathon(mode: Mode, list: ListRequest) -> StartOptions {
+    let settings =
+        GhostSettings { difficulty: Some(Difficulty::in_marathon(1)), shows_clues: false };
+    start(mode, list, Some(MatchLength::Marathon), settings)
 }
 
-pub fn challenge(mode: Mode, secret: &str, clue: &str) -> Start {
+pub fn challenge(mode: Mode, secret: &str, clue: &str) -> StartOptions {
     let options = GhostOptions::Challenge { secret: secret.to_owned(), clue: clue.to_owned() };
     let options = GameOptions::Ghost(options);
-    Start { mode, length: None, minutes: None, list: ListWish::Default, options }
+    StartOptions { mode, length: None, minutes: None, list: ListRequest::Default, options }
 }
 
 impl Difficulty {
     /// Returns the difficulty of a marathon's round, counting rounds from 1.
     fn in_marathon(round: usize) -> Self {
         let mut words =
-            MARATHON.iter().flat_map(|&(difficulty, count)| repeat_n(difficulty, count));
+            MARATHON_STAGES.iter().flat_map(|&(difficulty, count)| repeat_n(difficulty, count));
         words.nth(round - 1).unwrap_or(Self::Poltergeist)
     }
 
@@ -94,36 +104,47 @@ impl Difficulty {
     }
 
     /// Describes how to draw the secrets for `count` rounds at this difficulty.
-    fn draw(self, count: usize) -> Draw {
+    fn draw(self, count: usize) -> DrawRequest {
         match self {
             // The poltergeist uses the drawn word only for its length, and uses up the word that it
             // ends on instead. Its later rounds are therefore drawn one at a time, as each starts.
-            Self::Poltergeist => Draw { uses_up: false, ..Draw::any(1) },
-            _ => Draw { tier: self.tier(), ..Draw::any(count) },
+            Self::Poltergeist => DrawRequest { marks_as_played: false, ..DrawRequest::any(1) },
+            _ => DrawRequest { tier: self.tier(), ..DrawRequest::any(count) },
         }
     }
 }
 
 impl GhostOptions {
-    pub fn written(&self) -> Option<[&str; 2]> {
+    pub fn challenge_texts(&self) -> Option<[&str; 2]> {
         let Self::Challenge { secret, clue } = self else { return None };
         Some([secret, clue])
     }
 
-    pub fn choose_list(&self, wish: &ListWish, lists: &Catalogue) -> Result<ListChoice, Refusal> {
+    pub fn choose_list(
+        &self,
+        requested: &ListRequest,
+        lists: &Catalogue,
+    ) -> Result<ResolvedList, Refusal> {
         match self {
-            Self::Drawn(_) => lists.choose(wish, Kind::Words),
+            Self::FromList(_) => lists.resolve(requested, ListKind::Words),
             Self::Challenge { secret, .. } => Ok(list_for_challenge(kind_of(secret), lists)),
         }
     }
 
-    pub fn draws(&self, mode: Mode, length: Option<Length>) -> Result<Vec<Draw>, Refusal> {
-        let Self::Drawn(Wishes { difficulty, shows_clues }) = *self else { return Ok(Vec::new()) };
-        let count = length.map_or(1, Length::most_rounds);
+    pub fn draws(
+        &self,
+        mode: Mode,
+        length: Option<MatchLength>,
+    ) -> Result<Vec<DrawRequest>, Refusal> {
+        let Self::FromList(GhostSettings { difficulty, shows_clues }) = *self else {
+            return Ok(Vec::new());
+        };
+        let count = length.map_or(1, MatchLength::max_rounds);
         match difficulty {
-            _ if length == Some(Length::Marathon) => {
-                Ok(MARATHON.iter().map(|&(difficulty, count)| difficulty.draw(count)).collect())
-            }
+            _ if length == Some(MatchLength::Marathon) => Ok(MARATHON_STAGES
+                .iter()
+                .map(|&(difficulty, count)| difficulty.draw(count))
+                .collect()),
             Some(Difficulty::Poltergeist) if mode == Mode::Race => {
                 Err(GhostRefusal::PoltergeistCannotRace.into())
             }
@@ -131,21 +152,21 @@ impl GhostOptions {
                 Err(GhostRefusal::PoltergeistHasNoClue.into())
             }
             Some(difficulty) => Ok(vec![difficulty.draw(count)]),
-            None => Ok(vec![Draw::any(count)]),
+            None => Ok(vec![DrawRequest::any(count)]),
         }
     }
 
-    pub fn begin(
+    pub fn first_round(
         &self,
         list: &WordList,
         secrets: &[Entry],
         starter: PlayerId,
     ) -> Result<Ghost, Refusal> {
         match self {
-            Self::Drawn(wishes) => {
+            Self::FromList(settings) => {
                 let ghost =
-                    Ghost::new(list.alphabet, list.kind, secrets[0].clone(), wishes.difficulty);
-                Ok(Ghost { shows_clue: wishes.shows_clues, ..ghost })
+                    Ghost::new(list.alphabet, list.kind, secrets[0].clone(), settings.difficulty);
+                Ok(Ghost { shows_clue: settings.shows_clues, ..ghost })
             }
             Self::Challenge { secret, clue } => {
                 Ghost::challenge(list.alphabet, starter, secret, clue)
@@ -155,33 +176,33 @@ impl GhostOptions {
 }
 
 impl Ghost {
-    pub(in crate::games) fn again(
+    pub(in crate::games) fn replay_options(
         &self,
         mode: Mode,
-        list: ListWish,
-        length: Option<Length>,
-    ) -> Start {
-        if length == Some(Length::Marathon) {
+        list: ListRequest,
+        length: Option<MatchLength>,
+    ) -> StartOptions {
+        if length == Some(MatchLength::Marathon) {
             return marathon(mode, list);
         }
         start(
             mode,
             list,
             length,
-            Wishes { difficulty: self.difficulty, shows_clues: self.shows_clue },
+            GhostSettings { difficulty: self.difficulty, shows_clues: self.shows_clue },
         )
     }
 
-    pub(in crate::games) fn next_round(&self, progress: Progress, secret: Entry) -> Self {
+    pub(in crate::games) fn next_round(&self, progress: MatchProgress, secret: Entry) -> Self {
         let difficulty = match progress.length {
-            Length::Rounds(_) => self.difficulty,
-            Length::Marathon => Some(Difficulty::in_marathon(progress.round())),
+            MatchLength::Rounds(_) => self.difficulty,
+            MatchLength::Marathon => Some(Difficulty::in_marathon(progress.round())),
         };
         let mut next = Self::new(self.alphabet, self.kind, secret, difficulty);
         next.shows_clue = self.shows_clue;
         // The poltergeist avoids earlier answers. A repeated secret means that the list is used up,
         // and then every word is allowed again.
-        if next.is_poltergeist() && !progress.has_had(&next.secret.text) {
+        if next.is_poltergeist() && !progress.has_used_answer(&next.secret.text) {
             next.spent = progress.earlier.iter().map(|round| round.answer.clone()).collect();
         }
         next
@@ -189,7 +210,7 @@ impl Ghost {
 
     pub(super) fn new(
         alphabet: Alphabet,
-        kind: Kind,
+        kind: ListKind,
         secret: Entry,
         difficulty: Option<Difficulty>,
     ) -> Self {
@@ -215,24 +236,29 @@ impl Ghost {
         clue: &str,
     ) -> Result<Self, Refusal> {
         let kind = kind_of(secret);
-        let secret = tidy(secret);
-        kind.check(alphabet, &secret).map_err(|flaw| GhostRefusal::Unplayable(flaw, alphabet))?;
-        let text = kind.played(alphabet, &secret).into_owned();
-        let clue = tidy(clue).chars().take(Entry::MAX_CLUE).collect();
+        let secret = normalize_text(secret);
+        kind.validate(alphabet, &secret)
+            .map_err(|error| GhostRefusal::Unplayable(error, alphabet))?;
+        let text = kind.played_text(alphabet, &secret).into_owned();
+        let clue = normalize_text(clue).chars().take(Entry::MAX_CLUE).collect();
         let secret = Entry { text, clue, ..Entry::default() };
         Ok(Self { setter: Some(setter), ..Self::new(alphabet, kind, secret, None) })
     }
 }
 
-fn kind_of(secret: &str) -> Kind {
-    if tidy(secret).chars().all(char::is_alphabetic) { Kind::Words } else { Kind::Phrases }
+fn kind_of(secret: &str) -> ListKind {
+    if normalize_text(secret).chars().all(char::is_alphabetic) {
+        ListKind::Words
+    } else {
+        ListKind::Phrases
+    }
 }
 
 /// Chooses the list in which a challenge counts matching entries. That is the server's default list
 /// of the given kind, unless its alphabet differs from that of the default word list, which is then
 /// used instead.
-fn list_for_challenge(kind: Kind, lists: &Catalogue) -> ListChoice {
-    let (words, same_kind) = (lists.default_list(Kind::Words), lists.default_list(kind));
+fn list_for_challenge(kind: ListKind, lists: &Catalogue) -> ResolvedList {
+    let (words, same_kind) = (lists.default_list(ListKind::Words), lists.default_list(kind));
     let list = if same_kind.alphabet == words.alphabet { same_kind } else { words };
-    ListChoice { kind, ..list }
+    ResolvedList { kind, ..list }
 }

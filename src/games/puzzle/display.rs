@@ -2,47 +2,47 @@
 
 use super::Puzzle;
 use crate::{
-    board::{KeyCap, KeyPurpose, KeyState},
+    board::{KeyCommand, KeyState, LetterKey},
     canvas::tiles::{Tile, wrap},
     voice::{Locale, markdown::escape, say},
-    words::{Alphabet, Key, Letters},
+    words::{Alphabet, Key, LetterSet},
 };
 
 /// The maximum number of tiles on a line of text, so that a phone does not wrap inside a word.
-const TILES_A_LINE: usize = 19;
+const MAX_TILES_PER_LINE: usize = 19;
 
 impl Puzzle<'_> {
-    /// Returns a tile for each character of the secret. `fresh` is the letter just guessed, which
-    /// is highlighted. If `conceded` is true, the letters that were never found are shown too.
-    pub fn tiles(&self, fresh: Option<char>, conceded: bool) -> Vec<Tile> {
-        let fresh = fresh.and_then(|letter| self.alphabet.key(letter));
+    /// Returns a tile for each character of the secret. `just_guessed` is the letter just guessed, which
+    /// is highlighted. If `shows_unfound` is true, the letters that were never found are shown too.
+    pub fn tiles(&self, just_guessed: Option<char>, shows_unfound: bool) -> Vec<Tile> {
+        let fresh = just_guessed.and_then(|letter| self.alphabet.key(letter));
         let tile = |character| match self.alphabet.key(character) {
             None if character == ' ' => Tile::Space,
-            None => Tile::Mark(character),
-            Some(key) if Some(key) == fresh => Tile::Fresh(character),
+            None => Tile::Symbol(character),
+            Some(key) if Some(key) == fresh => Tile::JustFound(character),
             Some(key) if self.guessed.contains(key) => Tile::Found(character),
-            Some(_) if self.is_answered => Tile::Fresh(character),
-            Some(_) if conceded => Tile::Conceded(character),
+            Some(_) if self.is_answered => Tile::JustFound(character),
+            Some(_) if shows_unfound => Tile::NeverFound(character),
             Some(_) => Tile::Hidden,
         };
-        Alphabet::spell(&self.entry.text).chars().map(tile).collect()
+        Alphabet::expand_ligatures(&self.entry.text).chars().map(tile).collect()
     }
 
     /// Formats the partly revealed secret as Markdown: a code span for a word, or a code block
     /// wrapped between words for a phrase.
-    pub fn revealed(&self) -> String {
+    pub fn revealed_markdown(&self) -> String {
         let tiles = self.tiles(None, false);
         if !tiles.contains(&Tile::Space) {
-            return format!("## `{}`", spaced(&tiles));
+            return format!("## `{}`", tiles_as_text(&tiles));
         }
         let longest = tiles.split(|&tile| tile == Tile::Space).map(<[Tile]>::len).max();
-        let rows = wrap(&tiles, TILES_A_LINE.max(longest.unwrap_or(0)), &Tile::Space);
-        format!("```\n{}\n```", rows.into_iter().map(spaced).collect::<Vec<_>>().join("\n"))
+        let rows = wrap(&tiles, MAX_TILES_PER_LINE.max(longest.unwrap_or(0)), &Tile::Space);
+        format!("```\n{}\n```", rows.into_iter().map(tiles_as_text).collect::<Vec<_>>().join("\n"))
     }
 
     /// Formats the partly revealed secret as one line of small text that starts with `icon`.
     pub fn summary(&self, icon: char) -> String {
-        format!("-# {icon} `{}`", spaced(&self.tiles(None, false)))
+        format!("-# {icon} `{}`", tiles_as_text(&self.tiles(None, false)))
     }
 
     /// Formats the guessed letters as one line: the hits and then the misses, each in the order
@@ -62,7 +62,7 @@ impl Puzzle<'_> {
     }
 
     /// Describes the puzzle for alt text: each tile in turn, and then the letters that missed.
-    pub fn spoken(
+    pub fn alt_text(
         &self,
         locale: Locale,
         letters: impl Iterator<Item = char>,
@@ -72,9 +72,10 @@ impl Puzzle<'_> {
         let spoken = |tile| match tile {
             Tile::Hidden => blank.clone(),
             Tile::Space => say!(locale, "alt-space"),
-            Tile::Found(shown) | Tile::Fresh(shown) | Tile::Conceded(shown) | Tile::Mark(shown) => {
-                shown.to_string()
-            }
+            Tile::Found(shown)
+            | Tile::JustFound(shown)
+            | Tile::NeverFound(shown)
+            | Tile::Symbol(shown) => shown.to_string(),
         };
         let tiles: Vec<String> = self.tiles(None, is_over).into_iter().map(spoken).collect();
         let (_, misses) = self.hits_and_misses(letters);
@@ -86,8 +87,14 @@ impl Puzzle<'_> {
 
     /// Returns the lines for the category and, if `with_clue` is true, the clue. Empty ones are
     /// left out, and the secret is masked in them until the game is over.
-    pub fn notes(&self, locale: Locale, with_clue: bool, is_over: bool) -> Vec<String> {
-        let shown = |note: &str| (!note.is_empty()).then(|| escape(&self.disguise(note, is_over)));
+    pub fn category_and_clue_lines(
+        &self,
+        locale: Locale,
+        with_clue: bool,
+        is_over: bool,
+    ) -> Vec<String> {
+        let shown =
+            |note: &str| (!note.is_empty()).then(|| escape(&self.mask_secret(note, is_over)));
         let category =
             shown(&self.entry.category).map(|text| say!(locale, "category", category = text));
         let clue = shown(&self.entry.clue).map(|text| say!(locale, "clue", clue = text));
@@ -96,11 +103,11 @@ impl Puzzle<'_> {
 
     /// Replaces the secret with an ellipsis wherever it occurs in a category or clue. Once the game
     /// is over, the text is returned unchanged.
-    pub fn disguise(&self, note: &str, is_over: bool) -> String {
+    pub fn mask_secret(&self, note: &str, is_over: bool) -> String {
         if is_over {
             return note.to_owned();
         }
-        let answer = self.answer();
+        let answer = self.normalised_answer();
         let words: Vec<&str> = note.split_inclusive(|c: char| !c.is_alphabetic()).collect();
         let mut shown = String::new();
         let mut rest = &words[..];
@@ -116,7 +123,7 @@ impl Puzzle<'_> {
     }
 
     /// Returns a keyboard key for each letter in `wanted`, marked as unused, hit or miss.
-    pub fn keys(&self, wanted: Letters, purpose: KeyPurpose) -> Vec<KeyCap> {
+    pub fn keys(&self, wanted: LetterSet, purpose: KeyCommand) -> Vec<LetterKey> {
         let present = self.letters();
         let cap = |(key, letter): (Key, char)| {
             let state = if !self.guessed.contains(key) {
@@ -126,7 +133,7 @@ impl Puzzle<'_> {
             } else {
                 KeyState::Miss
             };
-            KeyCap { letter, state, purpose }
+            LetterKey { letter, state, command: purpose }
         };
         self.alphabet.keyboard().filter(|&(key, _)| wanted.contains(key)).map(cap).collect()
     }
@@ -144,7 +151,7 @@ impl Puzzle<'_> {
     fn words_that_spell<'w>(&self, answer: &str, words: &'w [&'w str]) -> Option<&'w [&'w str]> {
         let mut spelled = String::new();
         for (place, word) in words.iter().enumerate() {
-            spelled += &self.reduce(word);
+            spelled += &self.normalise(word);
             if spelled.is_empty() || !answer.starts_with(&spelled) {
                 return None;
             } else if spelled == answer {
@@ -156,11 +163,11 @@ impl Puzzle<'_> {
 }
 
 /// Formats tiles as text, separated by spaces and with an underscore for each letter not found.
-fn spaced(tiles: &[Tile]) -> String {
+fn tiles_as_text(tiles: &[Tile]) -> String {
     let character = |tile: &Tile| match *tile {
-        Tile::Hidden | Tile::Conceded(_) => '_',
+        Tile::Hidden | Tile::NeverFound(_) => '_',
         Tile::Space => ' ',
-        Tile::Found(shown) | Tile::Fresh(shown) | Tile::Mark(shown) => shown,
+        Tile::Found(shown) | Tile::JustFound(shown) | Tile::Symbol(shown) => shown,
     };
     tiles.iter().flat_map(|tile| [' ', character(tile)]).skip(1).collect()
 }

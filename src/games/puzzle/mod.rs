@@ -5,27 +5,29 @@ mod display;
 use crate::{
     refusal::{Reason, Refusal},
     voice::Wording,
-    words::{Alphabet, Entry, Key, Letters, Odds, Pattern, Source, WordList, tidy},
+    words::{
+        Alphabet, Entry, Key, LetterSet, Odds, Pattern, SecretSource, WordList, normalize_text,
+    },
 };
 
 #[derive(Clone, Copy)]
 pub struct Puzzle<'a> {
     pub alphabet: Alphabet,
     pub entry: &'a Entry,
-    pub guessed: Letters,
+    pub guessed: LetterSet,
     /// Whether someone has correctly given the whole answer.
     pub is_answered: bool,
 }
 
 impl<'a> Puzzle<'a> {
     pub fn new(alphabet: Alphabet, entry: &'a Entry) -> Self {
-        Self { alphabet, entry, guessed: Letters::default(), is_answered: false }
+        Self { alphabet, entry, guessed: LetterSet::default(), is_answered: false }
     }
 
     /// Parses a typed guess into a key of the alphabet, and refuses anything but one of its
     /// letters.
     pub fn read_letter(&self, typed: &str) -> Result<Key, Refusal> {
-        let typed = tidy(typed);
+        let typed = normalize_text(typed);
         if typed.chars().count() > 1 {
             return Err(PuzzleRefusal::NotOneLetter.into());
         }
@@ -33,7 +35,7 @@ impl<'a> Puzzle<'a> {
         // ß is played as SS, so it counts as a guess of S.
         keys.dedup();
         match keys[..] {
-            [key] if typed.is_ascii() || self.takes_accents() => Ok(key),
+            [key] if typed.is_ascii() || self.accepts_accents() => Ok(key),
             _ => Err(PuzzleRefusal::NotALetter(self.alphabet).into()),
         }
     }
@@ -47,32 +49,36 @@ impl<'a> Puzzle<'a> {
 
     /// Normalises a text for comparing answers: each letter becomes the capital on its keyboard
     /// key, and every other character is dropped.
-    pub fn reduce(&self, text: &str) -> String {
-        self.alphabet.keys_of(&tidy(text)).iter().map(|&key| self.alphabet.letter(key)).collect()
+    pub fn normalise(&self, text: &str) -> String {
+        self.alphabet
+            .keys_of(&normalize_text(text))
+            .iter()
+            .map(|&key| self.alphabet.letter(key))
+            .collect()
     }
 
-    /// Returns the secret, normalised by [`Self::reduce`].
-    pub fn answer(&self) -> String {
-        self.reduce(&self.entry.text)
+    /// Returns the secret, normalised by [`Self::normalise`].
+    pub fn normalised_answer(&self) -> String {
+        self.normalise(&self.entry.text)
     }
 
     pub fn occurrences(&self, letter: char) -> usize {
         let wanted = self.alphabet.key(letter);
-        let spelled = Alphabet::spell(&self.entry.text);
+        let spelled = Alphabet::expand_ligatures(&self.entry.text);
         spelled.chars().filter(|&character| self.alphabet.key(character) == wanted).count()
     }
 
     /// Returns the letters of the secret that have not been guessed.
-    pub fn hidden(&self) -> Letters {
+    pub fn hidden_letters(&self) -> LetterSet {
         self.letters().without(self.guessed)
     }
 
     pub fn is_solved(&self) -> bool {
-        self.is_answered || self.hidden().is_empty()
+        self.is_answered || self.hidden_letters().is_empty()
     }
 
     pub fn pattern(&self) -> Pattern {
-        Pattern::of(self.alphabet, &self.entry.text, self.guessed)
+        Pattern::from_secret(self.alphabet, &self.entry.text, self.guessed)
     }
 
     /// Returns whether the list contains the secret, ignoring case and accents. If it does not,
@@ -83,10 +89,10 @@ impl<'a> Puzzle<'a> {
 
     /// Returns a hint that names the unguessed letter most likely to be in the secret. If the list
     /// lacks the secret, the hint names the language's commonest unguessed letter, without odds.
-    pub fn advise(&self, list: &WordList, source: Source) -> Result<Hint, Refusal> {
+    pub fn best_hint(&self, list: &WordList, source: SecretSource) -> Result<Hint, Refusal> {
         if !self.is_in(list) {
             let open = self.alphabet.all_letters().without(self.guessed);
-            let key = self.alphabet.commonest(open).ok_or(PuzzleRefusal::NothingToHint)?;
+            let key = self.alphabet.most_frequent(open).ok_or(PuzzleRefusal::NothingToHint)?;
             return Ok(Hint { letter: self.alphabet.letter(key), percent: None });
         }
         let advice = Odds::new(list, &self.pattern(), source).best();
@@ -97,14 +103,14 @@ impl<'a> Puzzle<'a> {
         Ok(Hint { letter: self.alphabet.letter(advice.key), percent: Some(percent) })
     }
 
-    fn letters(&self) -> Letters {
-        self.alphabet.set_of(&Alphabet::spell(&self.entry.text))
+    fn letters(&self) -> LetterSet {
+        self.alphabet.letter_set(&Alphabet::expand_ligatures(&self.entry.text))
     }
 
     /// Returns whether an accented letter is accepted as a guess. The English alphabet has no
     /// accents, but an English phrase may contain some.
-    fn takes_accents(&self) -> bool {
-        self.alphabet.takes_accents()
+    fn accepts_accents(&self) -> bool {
+        self.alphabet.has_non_ascii_letters()
             || self.entry.text.chars().any(|c| c.is_alphabetic() && !c.is_ascii())
     }
 }
@@ -148,7 +154,7 @@ mod tests {
 
     fn puzzle<'a>(code: &str, entry: &'a Entry, guessed: &str) -> Puzzle<'a> {
         let alphabet: Alphabet = code.parse().unwrap();
-        Puzzle { alphabet, entry, guessed: alphabet.set_of(guessed), is_answered: false }
+        Puzzle { alphabet, entry, guessed: alphabet.letter_set(guessed), is_answered: false }
     }
 
     fn entry(text: &str) -> Entry {
@@ -157,7 +163,8 @@ mod tests {
 
     #[test]
     fn revealed_letters_keep_their_case_and_spelling() {
-        let revealed = |code, text, guessed| puzzle(code, &entry(text), guessed).revealed();
+        let revealed =
+            |code, text, guessed| puzzle(code, &entry(text), guessed).revealed_markdown();
         assert_eq!(
             revealed("en", "Hi jo, how are you?", "H"),
             "```\nH _   _ _ ,   h _ _   _ _ _   _ _ _ ?\n```"
@@ -186,7 +193,8 @@ mod tests {
     #[test]
     fn a_clue_does_not_give_the_secret_away() {
         let entry = Entry { clue: "Cold: ice cream, or ice".into(), ..entry("Ice cream") };
-        let notes = |is_over| puzzle("en", &entry, "").notes(Locale::En, true, is_over);
+        let notes =
+            |is_over| puzzle("en", &entry, "").category_and_clue_lines(Locale::En, true, is_over);
         assert_eq!(notes(false), [r"Clue: Cold\: …, or ice"]);
         assert_eq!(notes(true), [r"Clue: Cold\: ice cream, or ice"]);
     }

@@ -3,78 +3,82 @@
 use super::{
     Step, VOWEL_PRICE, Wedge, Wheel,
     picture::WheelScene,
-    verbs::{BUY, SPIN},
+    verbs::{BUY_VOWEL, SPIN},
 };
 use crate::{
-    board::{Board, KeyState, Picture},
+    board::{KeyState, Page, Picture},
     games::{
-        Audience, Side,
+        BoardContext, Side,
         commentary::{self, Commentator},
-        moves::Played,
+        moves::RecordedMove,
         verbs::{GUESS, HINT, QUIT, SOLVE},
     },
     voice::{Locale, markdown::escape, say},
 };
 
 impl Wheel {
-    pub(in crate::games) fn board(&self, audience: &Audience) -> Board {
-        let locale = audience.locale;
+    pub(in crate::games) fn board(&self, context: &BoardContext) -> Page {
+        let locale = context.locale;
         let puzzle = self.puzzle();
         let is_over = self.is_over();
-        let mut board = Board::from(self.title(audience));
+        let mut board = Page::from(self.title(context));
         board.summary = puzzle.summary('🎡');
-        board.add_lines(self.story(audience));
-        board.add_line(puzzle.revealed());
+        board.add_lines(self.commentary_lines(context));
+        board.add_line(puzzle.revealed_markdown());
         if is_over {
-            board.add_line(self.verdict(audience));
+            board.add_line(self.result_line(context));
         }
-        let hinted = self.round.hinted().next().is_some();
-        board.add_lines(puzzle.notes(locale, is_over || hinted, is_over));
+        let hinted = self.round.hinted_letters().next().is_some();
+        board.add_lines(puzzle.category_and_clue_lines(locale, is_over || hinted, is_over));
         board.add_lines(puzzle.guessed_line(locale, self.round.steps().filter_map(Step::letter)));
-        if self.soloist.is_none() && !is_over && puzzle.hidden().without(self.vowels()).is_empty() {
+        if self.soloist.is_none()
+            && !is_over
+            && puzzle.hidden_letters().without(self.vowels()).is_empty()
+        {
             board.add_line(say!(locale, "only-vowels"));
         }
-        let earner = self.earner(audience);
+        let earner = self.shown_earnings(context);
         board.add_line(earnings_line(
             locale,
-            earner.map(|(side, sum)| (side.bold(audience.names, locale), sum)),
+            earner.map(|(side, sum)| (side.bold_name(context.names, locale), sum)),
         ));
-        board.add_lines(self.due().map(|amount| say!(locale, "spin-due", amount = amount)));
+        board
+            .add_lines(self.pending_spin().map(|amount| say!(locale, "spin-due", amount = amount)));
 
         if let Some((_, earnings)) = earner.filter(|_| !is_over) {
             self.add_controls(&mut board, earnings);
         }
-        let scene = Box::new(WheelScene::of(self, audience));
-        board.picture = Some(Picture { alt_text: self.alt_text(audience, earner), scene });
+        let scene = Box::new(WheelScene::of(self, context));
+        board.picture = Some(Picture { alt_text: self.alt_text(context, earner), scene });
         board
     }
 
     /// Returns the side whose money the board shows, with the amount: the side to move and its
     /// earnings, or once the game is over, the solver and its prize.
-    fn earner(&self, audience: &Audience) -> Option<(Side, u32)> {
+    fn shown_earnings(&self, context: &BoardContext) -> Option<(Side, u32)> {
         if self.is_over() {
-            return self.prize(audience.sides);
+            return self.prize(context.sides);
         }
-        audience.to_move.map(|side| (side, self.earnings(side, audience.sides)))
+        context.to_move.map(|side| (side, self.earnings(side, context.sides)))
     }
 
-    fn alt_text(&self, audience: &Audience, earner: Option<(Side, u32)>) -> String {
-        let locale = audience.locale;
+    fn alt_text(&self, context: &BoardContext, earner: Option<(Side, u32)>) -> String {
+        let locale = context.locale;
         let letters = self.round.steps().filter_map(Step::letter);
-        let mut sentences = vec![self.puzzle().spoken(locale, letters, self.is_over())];
-        sentences.extend(audience.spoken_turn());
-        let earner = earner.map(|(side, sum)| (side.plain(audience.names, locale), sum));
+        let mut sentences = vec![self.puzzle().alt_text(locale, letters, self.is_over())];
+        sentences.extend(context.turn_alt_text());
+        let earner = earner.map(|(side, sum)| (side.plain_name(context.names, locale), sum));
         sentences.push(format!("{}.", earnings_line(locale, earner)));
         sentences.join(" ")
     }
 
     /// Adds the keys and buttons to the board, enabling exactly the moves that are currently legal.
-    fn add_controls(&self, board: &mut Board, earnings: u32) {
+    fn add_controls(&self, board: &mut Page, earnings: u32) {
         let puzzle = self.puzzle();
-        if self.due().is_some() {
+        if self.pending_spin().is_some() {
             board.keys = puzzle.keys(self.consonants(), GUESS);
         } else {
-            board.keys = puzzle.keys(self.vowels(), BUY);
+            board.keys = puzzle.keys(self.vowels(), BUY_VOWEL);
             if self.check_vowel_purchase(earnings).is_err() {
                 for key in board.keys.iter_mut().filter(|key| key.state == KeyState::Open) {
                     key.state = KeyState::Locked;
@@ -93,38 +97,44 @@ impl Wheel {
         }
     }
 
-    fn title(&self, audience: &Audience) -> String {
-        let title = format!("### 🎡 {}", say!(audience.locale, "game-wheel"));
-        let Some(progress) = audience.progress else { return title };
-        let (round, rounds) = (progress.round(), progress.length.most_rounds());
-        format!("{title} · {}", say!(audience.locale, "round", round = round, rounds = rounds))
+    fn title(&self, context: &BoardContext) -> String {
+        let title = format!("### 🎡 {}", say!(context.locale, "game-wheel"));
+        let Some(progress) = context.progress else { return title };
+        let (round, rounds) = (progress.round(), progress.length.max_rounds());
+        format!("{title} · {}", say!(context.locale, "round", round = round, rounds = rounds))
     }
 
     /// Returns the lines that describe the last moves, or the rules if there are none yet. An
     /// abandoned game gets no lines.
-    fn story(&self, audience: &Audience) -> Vec<String> {
+    fn commentary_lines(&self, context: &BoardContext) -> Vec<String> {
         match self.round.moves.last() {
             _ if self.abandoned => Vec::new(),
-            None => self.introduction(audience).into_iter().collect(),
-            Some(latest) if self.is_over() => self.tell(latest, audience).into_iter().collect(),
+            None => self.introduction(context).into_iter().collect(),
+            Some(latest) if self.is_over() => {
+                self.describe_move(latest, context).into_iter().collect()
+            }
             Some(latest) => {
-                let brief = |step: &Step| self.brief(step, audience.locale);
-                let latest = self.tell(latest, audience);
-                commentary::recent_moves(&self.round.moves, latest, audience, brief)
+                let brief = |step: &Step| self.summarise_move(step, context.locale);
+                let latest = self.describe_move(latest, context);
+                commentary::recent_moves(&self.round.moves, latest, context, brief)
             }
         }
     }
 
     /// Describes a move in full. Returns `None` for a forfeit, and for a spin that other events at
     /// the table have made out of date.
-    fn tell(&self, Played(player, step): &Played<Step>, audience: &Audience) -> Option<String> {
-        let locale = audience.locale;
+    fn describe_move(
+        &self,
+        RecordedMove(player, step): &RecordedMove<Step>,
+        context: &BoardContext,
+    ) -> Option<String> {
+        let locale = context.locale;
         let puzzle = self.puzzle();
         let variant = commentary::variant(puzzle, self.round.moves.len());
-        let teller = Commentator { locale, name: audience.names.bold(*player), variant };
+        let teller = Commentator { locale, name: context.names.bold(*player), variant };
         let name = &teller.name;
         Some(match step {
-            Step::Spin(_) if audience.has_news => return None,
+            Step::Spin(_) if context.has_event_since_last_move => return None,
             Step::Spin(Wedge::Cash(_)) => say!(locale, "spun-cash", name = name, variant = variant),
             Step::Spin(Wedge::Bankrupt) => say!(locale, "spun-bankrupt", name = name),
             Step::Spin(Wedge::LoseATurn) => say!(locale, "spun-lose-a-turn", name = name),
@@ -142,7 +152,7 @@ impl Wheel {
 
     /// Summarises a move for the line of recent moves. Returns `None` for a forfeit, and for a cash
     /// spin, which counts as one move with its consonant.
-    fn brief(&self, step: &Step, locale: Locale) -> Option<String> {
+    fn summarise_move(&self, step: &Step, locale: Locale) -> Option<String> {
         Some(match step {
             Step::Spin(Wedge::Cash(_)) | Step::Forfeit => return None,
             Step::Spin(Wedge::Bankrupt) => say!(locale, "recent-bankrupt"),
@@ -156,21 +166,21 @@ impl Wheel {
     }
 
     /// Returns the explanation of the rules, or `None` after the first round.
-    fn introduction(&self, audience: &Audience) -> Option<String> {
+    fn introduction(&self, context: &BoardContext) -> Option<String> {
         let id = if self.soloist.is_some() { "wheel-intro-solo" } else { "wheel-intro-group" };
-        let is_first = audience.progress.is_none_or(|progress| progress.earlier.is_empty());
-        is_first.then(|| say!(audience.locale, id, price = VOWEL_PRICE))
+        let is_first = context.progress.is_none_or(|progress| progress.earlier.is_empty());
+        is_first.then(|| say!(context.locale, id, price = VOWEL_PRICE))
     }
 
     /// Returns the line that says how the round ended and reveals the phrase.
-    fn verdict(&self, audience: &Audience) -> String {
-        let locale = audience.locale;
-        let answer = escape(&self.round.phrase.in_full());
-        let Some((solver, prize)) = self.prize(audience.sides) else {
+    fn result_line(&self, context: &BoardContext) -> String {
+        let locale = context.locale;
+        let answer = escape(&self.round.phrase.text_with_spelling());
+        let Some((solver, prize)) = self.prize(context.sides) else {
             let id = if self.soloist.is_some() { "wheel-lost" } else { "left-unsolved" };
             return say!(locale, id, answer = answer);
         };
-        let name = solver.bold(audience.names, locale);
+        let name = solver.bold_name(context.names, locale);
         match self.soloist {
             Some(_) => say!(locale, "wheel-won", name = name, answer = answer),
             None => say!(locale, "round-won", name = name, amount = prize, answer = answer),
@@ -178,7 +188,7 @@ impl Wheel {
     }
 }
 
-/// Formats a side's name and earnings. If `earner` is `None`, the line shows zero and no name.
+/// Formats a side's name and earnings. If `shown_earnings` is `None`, the line shows zero and no name.
 fn earnings_line(locale: Locale, earner: Option<(String, u32)>) -> String {
     match earner {
         Some((name, amount)) => say!(locale, "earnings-of", name = name, amount = amount),

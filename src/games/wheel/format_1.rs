@@ -4,7 +4,7 @@ use serde::{Deserialize, de::Error};
 
 use super::{Round, Wheel};
 use crate::{
-    games::{Sides, Unfolded},
+    games::{Format1Rounds, Sides},
     ids::PlayerId,
     words::Alphabet,
 };
@@ -19,7 +19,7 @@ pub struct Format1 {
 
 impl Format1 {
     /// The round in play, which is the first unsolved or else the last, and a group's others.
-    pub(in crate::games) fn unfold(self) -> serde_json::Result<(Wheel, Option<Unfolded>)> {
+    pub(in crate::games) fn unfold(self) -> serde_json::Result<(Wheel, Option<Format1Rounds>)> {
         let Self { language: alphabet, soloist, mut rounds, abandoned } = self;
         let last = rounds.len().checked_sub(1).ok_or_else(|| Error::custom("no rounds"))?;
         let unsolved = rounds.iter().position(|round| round.solver(alphabet).is_none());
@@ -27,7 +27,7 @@ impl Format1 {
 
         let wheel = |round| Wheel { alphabet, soloist, round, abandoned };
         let current = wheel(later.remove(0));
-        let others = Unfolded {
+        let others = Format1Rounds {
             earlier: rounds
                 .into_iter()
                 .map(|round| wheel(round).result(&Sides::default()))

@@ -16,19 +16,19 @@ mod wedge;
 pub use format_1::Format1;
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
-pub use start::{MAX_ROUNDS, USUAL_KIND, draws, start};
-pub use verbs::verbs;
+pub use start::{DEFAULT_KIND, MAX_ROUNDS, draws, start};
+pub use verbs::commands;
 
 use super::{
     Move, Side, Sides, commentary,
-    moves::{Flow, Played},
+    moves::{RecordedMove, TurnEffect},
     puzzle::{Hint, Puzzle, PuzzleRefusal},
     score::{RoundResult, Score, Scorer},
 };
 use crate::{
     ids::PlayerId,
     refusal::Refusal,
-    words::{Alphabet, Letters, Pool, spelling},
+    words::{Alphabet, LetterSet, Pool, spelling},
 };
 use refusal::WheelRefusal;
 use round::{Round, Step};
@@ -38,7 +38,7 @@ pub const VOWEL_PRICE: u32 = 250;
 const HINT_PRICE: u32 = 250;
 const POINTS_FOR_SOLVING: i64 = 3;
 /// The minimum amount that the solver of a round banks in a group game.
-const LEAST_PRIZE: u32 = 1000;
+const MIN_PRIZE: u32 = 1000;
 
 /// A game of Wheel of Fortune on one phrase.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,8 +66,8 @@ impl Wheel {
         sides: &Sides,
         pool: Pool,
         rng: &mut impl Rng,
-    ) -> Result<Flow, Refusal> {
-        let earnings = self.earnings(sides.of(player), sides);
+    ) -> Result<TurnEffect, Refusal> {
+        let earnings = self.earnings(sides.side_of(player), sides);
         let step = match attempt {
             Move::Wheel(WheelMove::Spin) => {
                 self.check_spin()?;
@@ -82,17 +82,17 @@ impl Wheel {
     }
 
     /// Returns the amount just spun if the player still has to call a consonant for it.
-    pub fn due(&self) -> Option<u32> {
-        self.round.due().filter(|_| !self.is_over())
+    pub fn pending_spin(&self) -> Option<u32> {
+        self.round.pending_spin().filter(|_| !self.is_over())
     }
 
     /// Returns the money that a side has earned in this round.
     pub fn earnings(&self, side: Side, sides: &Sides) -> u32 {
-        self.round.money(self.alphabet, |player| sides.of(player) == side)
+        self.round.money(self.alphabet, |player| sides.side_of(player) == side)
     }
 
     pub fn check_vowel_purchase(&self, earnings: u32) -> Result<(), Refusal> {
-        self.check_no_consonant_due()?;
+        self.check_no_pending_spin()?;
         if self.vowels().without(self.puzzle().guessed).is_empty() {
             Err(WheelRefusal::NoVowelsLeft.into())
         } else if earnings < VOWEL_PRICE {
@@ -103,8 +103,8 @@ impl Wheel {
     }
 
     pub(super) fn forfeit_turn(&mut self) {
-        let spinner = self.round.moves.last().map(|Played(player, _)| *player);
-        if let Some(spinner) = spinner.filter(|_| self.due().is_some()) {
+        let spinner = self.round.moves.last().map(|RecordedMove(player, _)| *player);
+        if let Some(spinner) = spinner.filter(|_| self.pending_spin().is_some()) {
             self.record(spinner, Step::Forfeit);
         }
     }
@@ -113,10 +113,10 @@ impl Wheel {
         self.abandoned = true;
     }
 
-    pub(super) fn forget(&mut self, player: PlayerId, no_one: PlayerId) {
-        let movers = self.round.moves.iter_mut().map(|Played(mover, _)| mover);
+    pub(super) fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
+        let movers = self.round.moves.iter_mut().map(|RecordedMove(mover, _)| mover);
         for mover in movers.chain(&mut self.soloist) {
-            mover.replace_if(player, no_one);
+            mover.replace_if(player, stand_in);
         }
     }
 
@@ -125,7 +125,7 @@ impl Wheel {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.abandoned || self.puzzle().is_solved() || self.is_ruined()
+        self.abandoned || self.puzzle().is_solved() || self.is_solo_lost()
     }
 
     pub(super) fn result(&self, sides: &Sides) -> RoundResult {
@@ -133,13 +133,13 @@ impl Wheel {
             answer: self.round.phrase.text.clone(),
             spelling: self.round.phrase.spelling.clone(),
             scores: self.scores(),
-            is_lost: self.is_ruined(),
+            is_lost: self.is_solo_lost(),
             prize: self.prize(sides).map_or(0, |(_, prize)| prize.into()),
         }
     }
 
     /// Returns whether a solo game has been lost, by spinning Bankrupt or giving a wrong answer.
-    fn is_ruined(&self) -> bool {
+    fn is_solo_lost(&self) -> bool {
         let is_ruin = |step: &Step| {
             matches!(step, Step::Spin(Wedge::Bankrupt) | Step::Answer { right: false, .. })
         };
@@ -148,17 +148,17 @@ impl Wheel {
 
     fn scores(&self) -> Vec<Score> {
         let mut scorer = Scorer::new(Puzzle::new(self.alphabet, &self.round.phrase));
-        for &Played(player, ref step) in &self.round.moves {
+        for &RecordedMove(player, ref step) in &self.round.moves {
             match step {
                 // A hint costs money in this game, so it costs no points.
                 Step::Hint { hint, .. } => scorer.hint(player, hint.letter, 0),
                 _ if self.round.is_miss(self.alphabet, step) => scorer.miss(player),
                 Step::Consonant(letter) | Step::Vowel(letter) => scorer.hit(player, *letter),
-                _ => scorer.take_part(player),
+                _ => scorer.add_participant(player),
             }
         }
         if let Some(solver) = self.round.solver(self.alphabet) {
-            scorer.finish(solver, POINTS_FOR_SOLVING);
+            scorer.credit_solver(solver, POINTS_FOR_SOLVING);
         }
         scorer.into_scores()
     }
@@ -166,40 +166,40 @@ impl Wheel {
     /// Returns the side that solved the phrase and the money that it banks, or `None` if the phrase
     /// is unsolved.
     fn prize(&self, sides: &Sides) -> Option<(Side, u32)> {
-        let solver = sides.of(self.round.solver(self.alphabet)?);
-        let least = if self.soloist.is_some() { 0 } else { LEAST_PRIZE };
+        let solver = sides.side_of(self.round.solver(self.alphabet)?);
+        let least = if self.soloist.is_some() { 0 } else { MIN_PRIZE };
         Some((solver, self.earnings(solver, sides).max(least)))
     }
 
     /// Appends a validated move to the round, and returns its effect on the turn.
-    fn record(&mut self, player: PlayerId, step: Step) -> Flow {
+    fn record(&mut self, player: PlayerId, step: Step) -> TurnEffect {
         let flow = match step {
-            Step::Hint { .. } => Flow::Advice,
-            Step::Spin(Wedge::Bankrupt | Wedge::LoseATurn) | Step::Forfeit => Flow::PassTurn,
-            _ if self.round.is_miss(self.alphabet, &step) => Flow::Miss,
-            _ => Flow::KeepTurn,
+            Step::Hint { .. } => TurnEffect::HintOnly,
+            Step::Spin(Wedge::Bankrupt | Wedge::LoseATurn) | Step::Forfeit => TurnEffect::PassTurn,
+            _ if self.round.is_miss(self.alphabet, &step) => TurnEffect::Miss,
+            _ => TurnEffect::KeepTurn,
         };
         // Keep only a player's latest wrong answer until the game advances, or the history could
         // grow without limit.
         let changes_nothing = |step: &Step| matches!(step, Step::Answer { right: false, .. });
-        Played(player, step).record_in(&mut self.round.moves, changes_nothing);
-        if self.puzzle().is_solved() { Flow::NextOpener } else { flow }
+        RecordedMove(player, step).append_to(&mut self.round.moves, changes_nothing);
+        if self.puzzle().is_solved() { TurnEffect::NextOpener } else { flow }
     }
 
     fn check_spin(&self) -> Result<(), Refusal> {
-        self.check_no_consonant_due()?;
+        self.check_no_pending_spin()?;
         if self.consonants().without(self.puzzle().guessed).is_empty() {
             return Err(WheelRefusal::NoConsonantsLeft.into());
         }
         Ok(())
     }
 
-    fn check_no_consonant_due(&self) -> Result<(), Refusal> {
-        if self.due().is_some() { Err(WheelRefusal::ConsonantDue.into()) } else { Ok(()) }
+    fn check_no_pending_spin(&self) -> Result<(), Refusal> {
+        if self.pending_spin().is_some() { Err(WheelRefusal::ConsonantDue.into()) } else { Ok(()) }
     }
 
     fn read_consonant(&self, typed: &str) -> Result<Step, Refusal> {
-        if self.due().is_none() {
+        if self.pending_spin().is_none() {
             return Err(WheelRefusal::SpinFirst.into());
         }
         self.read_one_of(self.consonants(), typed, WheelRefusal::NotAConsonant).map(Step::Consonant)
@@ -214,7 +214,7 @@ impl Wheel {
     /// refused with `otherwise`.
     fn read_one_of(
         &self,
-        letters: Letters,
+        letters: LetterSet,
         typed: &str,
         otherwise: WheelRefusal,
     ) -> Result<char, Refusal> {
@@ -227,12 +227,12 @@ impl Wheel {
     }
 
     fn read_answer(&self, typed: &str, pool: Pool) -> Result<Step, Refusal> {
-        self.check_no_consonant_due()?;
-        if self.puzzle().reduce(typed).is_empty() {
+        self.check_no_pending_spin()?;
+        if self.puzzle().normalise(typed).is_empty() {
             return Err(WheelRefusal::EmptyAnswer.into());
         }
-        let right = spelling::reads_as(self.alphabet, typed, &self.round.phrase.text);
-        let shown = if right { None } else { commentary::showable(typed, pool) };
+        let right = spelling::matches_phrase(self.alphabet, typed, &self.round.phrase.text);
+        let shown = if right { None } else { commentary::quotable_answer(typed, pool) };
         Ok(Step::Answer { right, shown })
     }
 
@@ -240,11 +240,11 @@ impl Wheel {
     /// no consonant is left. Refuses if `earnings` do not cover the price, or if the letter has
     /// already been hinted, so that no one pays for it twice.
     fn hint(&self, earnings: u32) -> Result<Hint, Refusal> {
-        let hidden = self.puzzle().hidden();
-        let consonant = self.alphabet.commonest(hidden.without(self.vowels()));
-        let key = consonant.or_else(|| self.alphabet.commonest(hidden));
+        let hidden = self.puzzle().hidden_letters();
+        let consonant = self.alphabet.most_frequent(hidden.without(self.vowels()));
+        let key = consonant.or_else(|| self.alphabet.most_frequent(hidden));
         let letter = self.alphabet.letter(key.ok_or(PuzzleRefusal::NothingToHint)?);
-        if self.round.hinted().any(|named| named == letter) {
+        if self.round.hinted_letters().any(|named| named == letter) {
             Err(WheelRefusal::AlreadyHinted(letter).into())
         } else if earnings < HINT_PRICE {
             Err(WheelRefusal::CannotAffordHint { earnings }.into())
@@ -258,14 +258,14 @@ impl Wheel {
     }
 
     fn wedges(&self) -> &'static [Wedge] {
-        if self.soloist.is_some() { wedge::SOLO } else { wedge::GROUP }
+        if self.soloist.is_some() { wedge::SOLO_WEDGES } else { wedge::GROUP_WEDGES }
     }
 
-    fn vowels(&self) -> Letters {
-        self.alphabet.set_of(self.alphabet.vowels)
+    fn vowels(&self) -> LetterSet {
+        self.alphabet.letter_set(self.alphabet.vowels)
     }
 
-    fn consonants(&self) -> Letters {
+    fn consonants(&self) -> LetterSet {
         self.alphabet.all_letters().without(self.vowels())
     }
 }

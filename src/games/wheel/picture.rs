@@ -5,32 +5,32 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::{
     Step, Wedge, Wheel,
-    purse::{self, Purse},
+    purse::{self, MoneyPanel},
 };
 use crate::{
     canvas::{
-        Area, Fitted, Ink, Label, Pen, Point, Scene, Shape, font,
+        Area, FittedText, Ink, Pen, Point, Scene, Shape, TextPlacement, font,
         tiles::{self, Tile},
     },
     games::{
-        Audience,
+        BoardContext,
         art::{self, Art, Mood},
         ghost::whole_figure,
     },
     voice::Locale,
 };
 
-const BOARD: Area = Area::new(12.0, 44.0, 976.0, 392.0);
+const TILE_PANEL: Area = Area::new(12.0, 44.0, 976.0, 392.0);
 const TILES: Area = Area::new(24.0, 86.0, 952.0, 340.0);
 const HUB: Point = (250.0, 704.0);
 const RADIUS: f32 = 218.0;
-const PURSES: Area = Area::new(500.0, 452.0, 488.0, 484.0);
+const MONEY_PANELS: Area = Area::new(500.0, 452.0, 488.0, 484.0);
 /// The y coordinate of the centre of the legend that explains Bankrupt and Lose a Turn.
-const LEGEND: f32 = 968.0;
+const LEGEND_Y: f32 = 968.0;
 /// The minimum spin at which the ghost cheers.
-const FINE_SPIN: u32 = 750;
+const MIN_CHEERED_SPIN: u32 = 750;
 /// The pointer's position before the first spin, in wedges. It lies between two of them.
-const RESTING_PLACE: f32 = 3.5;
+const INITIAL_POINTER_POSITION: f32 = 3.5;
 
 pub struct WheelScene {
     locale: Locale,
@@ -38,16 +38,16 @@ pub struct WheelScene {
     tiles: Vec<Tile>,
     wedges: &'static [Wedge],
     /// The index of the wedge under the pointer, or `None` before the round's first spin.
-    stop: Option<usize>,
+    pointer_wedge: Option<usize>,
     /// The expression of the ghost's face on the wheel's hub.
     mood: Mood,
     /// Whether the phrase is solved, in which case a cheering ghost is drawn instead of the wheel.
     is_won: bool,
-    purses: Vec<Purse>,
+    money_panels: Vec<MoneyPanel>,
 }
 
 impl WheelScene {
-    pub fn of(wheel: &Wheel, audience: &Audience) -> Self {
+    pub fn of(wheel: &Wheel, context: &BoardContext) -> Self {
         let round = &wheel.round;
         let spun = round.steps().rev().find_map(|step| match step {
             Step::Spin(wedge) => Some(*wedge),
@@ -57,30 +57,30 @@ impl WheelScene {
             _ if wheel.soloist.is_some() && wheel.is_over() => Mood::Tearful,
             Some(Wedge::Bankrupt) => Mood::Tearful,
             Some(Wedge::LoseATurn) => Mood::Worried,
-            Some(Wedge::Cash(FINE_SPIN..)) => Mood::Cheering,
+            Some(Wedge::Cash(MIN_CHEERED_SPIN..)) => Mood::Cheering,
             _ => Mood::Happy,
         };
         let latest = round.steps().next_back();
         Self {
-            locale: audience.locale,
-            category: wheel.puzzle().disguise(&round.phrase.category, wheel.is_over()),
+            locale: context.locale,
+            category: wheel.puzzle().mask_secret(&round.phrase.category, wheel.is_over()),
             tiles: wheel.puzzle().tiles(latest.and_then(Step::letter), wheel.is_over()),
             wedges: wheel.wedges(),
-            stop: wheel.wedges().iter().position(|&wedge| Some(wedge) == spun),
+            pointer_wedge: wheel.wedges().iter().position(|&wedge| Some(wedge) == spun),
             mood,
             is_won: wheel.puzzle().is_solved(),
-            purses: Purse::all(wheel, audience),
+            money_panels: MoneyPanel::all(wheel, context),
         }
     }
 
-    fn bad_wedges(&self) -> impl Iterator<Item = Wedge> {
+    fn penalty_wedges(&self) -> impl Iterator<Item = Wedge> {
         [Wedge::Bankrupt, Wedge::LoseATurn].into_iter().filter(|bad| self.wedges.contains(bad))
     }
 
     /// Returns a number for the backdrop's cache key, unique to each combination of wheel, pointer
     /// position and face.
-    fn backdrop_number(&self) -> usize {
-        let pointer = self.stop.map_or(0, |stop| stop + 1);
+    fn backdrop_cache_key(&self) -> usize {
+        let pointer = self.pointer_wedge.map_or(0, |stop| stop + 1);
         1000 * self.wedges.len() + 10 * pointer + self.mood as usize
     }
 
@@ -88,17 +88,17 @@ impl WheelScene {
         draw_background(pen);
         pen.fill(&Shape::circle(HUB, RADIUS + 14.0), Ink::Slate);
         let width = TAU / self.wedges.len() as f32;
-        let stop = self.stop.map_or(RESTING_PLACE, |stop| stop as f32);
+        let stop = self.pointer_wedge.map_or(INITIAL_POINTER_POSITION, |stop| stop as f32);
         let angle_of = |place: usize| (place as f32 - stop) * width - FRAC_PI_2;
         for (place, &wedge) in self.wedges.iter().enumerate() {
             draw_wedge(pen, wedge, place, angle_of(place), width);
         }
-        for (number, wedge) in self.bad_wedges().enumerate() {
-            draw_sign(pen, wedge, (legend_left(number) + 30.0, LEGEND), 0.0);
+        for (number, wedge) in self.penalty_wedges().enumerate() {
+            draw_penalty_icon(pen, wedge, (legend_left(number) + 30.0, LEGEND_Y), 0.0);
         }
 
         let shrink = |(x, y): Point| {
-            (HUB.0 + (x - art::HEAD.0) * 0.36, HUB.1 + 4.0 + (y - art::HEAD.1) * 0.36)
+            (HUB.0 + (x - art::HEAD_CENTRE.0) * 0.36, HUB.1 + 4.0 + (y - art::HEAD_CENTRE.1) * 0.36)
         };
         let x = HUB.0;
         let top = HUB.1 - RADIUS - 6.0;
@@ -107,7 +107,7 @@ impl WheelScene {
             .and(art::head(self.mood).warped(shrink))
             .outlined(
                 Shape::polygon([(x - 22.0, top - 38.0), (x + 22.0, top - 38.0), (x, top + 2.0)])
-                    .grown(3.0),
+                    .expanded(3.0),
                 Ink::White,
             )
             .draw(pen);
@@ -119,10 +119,10 @@ impl Scene for WheelScene {
         if self.is_won {
             pen.backdrop(("wheel", 0), &draw_celebration);
         } else {
-            pen.backdrop(("wheel", self.backdrop_number()), &|pen| self.draw_wheel(pen));
-            let words = Fitted { align: Label::left, sizes: &[48.0], room: 400.0 };
-            for (number, wedge) in self.bad_wedges().enumerate() {
-                let at = (legend_left(number) + 72.0, LEGEND);
+            pen.backdrop(("wheel", self.backdrop_cache_key()), &|pen| self.draw_wheel(pen));
+            let words = FittedText { align: TextPlacement::left, sizes: &[48.0], max_width: 400.0 };
+            for (number, wedge) in self.penalty_wedges().enumerate() {
+                let at = (legend_left(number) + 72.0, LEGEND_Y);
                 words.draw(pen, &wedge.name(self.locale), at, Ink::White);
             }
         }
@@ -131,10 +131,10 @@ impl Scene for WheelScene {
         if !category.is_empty() {
             let width = font::width(&category, 52.0) + 64.0;
             let pill = Area::new(500.0 - width / 2.0, 10.0, width, 68.0);
-            pen.panel(pill, 34.0, Ink::Teal);
-            pen.text(&category, Label::centred(pill.centre(), 52.0), Ink::Deep);
+            pen.rounded_rect(pill, 34.0, Ink::Teal);
+            pen.text(&category, TextPlacement::centred(pill.centre(), 52.0), Ink::Deep);
         }
-        purse::draw(pen, &self.purses, PURSES);
+        purse::draw(pen, &self.money_panels, MONEY_PANELS);
     }
 }
 
@@ -143,8 +143,8 @@ fn legend_left(number: usize) -> f32 {
 }
 
 fn draw_background(pen: &mut dyn Pen) {
-    pen.panel(Area::ALL, 0.0, Ink::Night);
-    pen.panel(BOARD, 36.0, Ink::Deep);
+    pen.rounded_rect(Area::ALL, 0.0, Ink::Night);
+    pen.rounded_rect(TILE_PANEL, 36.0, Ink::Deep);
     art::stars(&[((42.0, 486.0), 24.0), ((462.0, 906.0), 16.0)]).draw(pen);
 }
 
@@ -158,11 +158,11 @@ fn draw_celebration(pen: &mut dyn Pen) {
 
 fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: f32) {
     const INKS: [Ink; 5] = [Ink::Violet, Ink::Gold, Ink::Teal, Ink::Pink, Ink::Sky];
-    let slice = Shape::slice(HUB, RADIUS, angle - width / 2.0, angle + width / 2.0);
+    let slice = Shape::sector(HUB, RADIUS, angle - width / 2.0, angle + width / 2.0);
     let along = |reach: f32| (HUB.0 + reach * angle.cos(), HUB.1 + reach * angle.sin());
     let Wedge::Cash(amount) = wedge else {
         pen.fill(&slice, wedge.inks().0);
-        draw_sign(pen, wedge, along(RADIUS - 38.0), angle + FRAC_PI_2);
+        draw_penalty_icon(pen, wedge, along(RADIUS - 38.0), angle + FRAC_PI_2);
         return;
     };
     // The last wedges skip two colours, so that they differ from the first wedge, which they meet.
@@ -170,23 +170,27 @@ fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: 
     pen.fill(&slice, INKS[(place + skipped) % INKS.len()]);
     let text = format!("${amount}");
     let at = along(RADIUS - 12.0 - font::width(&text, 44.0) / 2.0);
-    pen.text(&text, Label { turn: angle + TAU, ..Label::centred(at, 44.0) }, Ink::Deep);
+    pen.text(
+        &text,
+        TextPlacement { rotation: angle + TAU, ..TextPlacement::centred(at, 44.0) },
+        Ink::Deep,
+    );
 }
 
 /// Draws the icon of Bankrupt or Lose a Turn. A wedge is too small for a word, so the legend
 /// explains the icons.
-fn draw_sign(pen: &mut dyn Pen, wedge: Wedge, at: Point, angle: f32) {
+fn draw_penalty_icon(pen: &mut dyn Pen, wedge: Wedge, at: Point, angle: f32) {
     let (paper, ink) = wedge.inks();
     let disc = Art::default().with(Shape::circle((0.0, 0.0), 27.0), paper);
     let sign = if wedge == Wedge::Bankrupt {
         let skull =
-            Shape::circle((0.0, -5.0), 21.0).and(Shape::rectangle((-12.0, 0.0), (12.0, 23.0)));
-        let eyes = Shape::circle((-9.0, -4.0), 6.5).and(Shape::circle((9.0, -4.0), 6.5));
+            Shape::circle((0.0, -5.0), 21.0).union(Shape::rectangle((-12.0, 0.0), (12.0, 23.0)));
+        let eyes = Shape::circle((-9.0, -4.0), 6.5).union(Shape::circle((9.0, -4.0), 6.5));
         let gap = |x: f32| Shape::rectangle((x - 1.5, 14.0), (x + 1.5, 24.0));
-        disc.with(skull, ink).with(eyes.and(gap(-4.0)).and(gap(4.0)), paper)
+        disc.with(skull, ink).with(eyes.union(gap(-4.0)).union(gap(4.0)), paper)
     } else {
         let arrow = Shape::polygon([(-16.0, -17.0), (8.0, 0.0), (-16.0, 17.0)]);
-        disc.with(arrow.and(Shape::rectangle((8.0, -17.0), (16.0, 17.0))), ink)
+        disc.with(arrow.union(Shape::rectangle((8.0, -17.0), (16.0, 17.0))), ink)
     };
     sign.placed(at, angle).draw(pen);
 }
@@ -199,15 +203,15 @@ mod tests {
         games::{Game, Mode},
         ids::PlayerId,
         testing::{board_of, list_of},
-        words::Kind,
+        words::ListKind,
     };
 
     const SEATS: [PlayerId; 2] = [PlayerId(1), PlayerId(2)];
 
     /// Renders a group game on the phrase "Hah aha" after these moves by the first player.
     fn picture(steps: &[Step], seats: &[PlayerId]) -> Canvas {
-        let list = list_of(Kind::Phrases, &["Hah aha"]);
-        let mut wheel = Wheel::begin(Mode::Turns, &list, list.entry(0), SEATS[0]);
+        let list = list_of(ListKind::Phrases, &["Hah aha"]);
+        let mut wheel = Wheel::first_round(Mode::Turns, &list, list.entry(0), SEATS[0]);
         for step in steps {
             wheel.record(SEATS[0], step.clone());
         }
@@ -215,8 +219,8 @@ mod tests {
     }
 
     /// Returns the positions of the pixels of one colour within an area.
-    fn inside(canvas: &Canvas, ink: Ink, area: Area) -> Vec<Point> {
-        let mut places = canvas.places_of(ink);
+    fn pixels_inside(canvas: &Canvas, ink: Ink, area: Area) -> Vec<Point> {
+        let mut places = canvas.positions_of(ink);
         places.retain(|(x, y)| {
             (area.x..area.x + area.width).contains(x) && (area.y..area.y + area.height).contains(y)
         });
@@ -225,7 +229,7 @@ mod tests {
 
     /// Counts the separate vertical bands of one colour within an area.
     fn columns(canvas: &Canvas, ink: Ink, area: Area) -> usize {
-        let mut xs: Vec<f32> = inside(canvas, ink, area).iter().map(|&(x, _)| x).collect();
+        let mut xs: Vec<f32> = pixels_inside(canvas, ink, area).iter().map(|&(x, _)| x).collect();
         xs.sort_by(f32::total_cmp);
         xs.chunk_by(|left, right| right - left < 4.0).count()
     }
@@ -240,26 +244,26 @@ mod tests {
             (Wedge::Bankrupt, Ink::Deep),
         ] {
             let canvas = picture(&[Step::Spin(wedge)], &SEATS);
-            assert!(inside(&canvas, ink, below_pointer).len() > 30, "{wedge:?}");
+            assert!(pixels_inside(&canvas, ink, below_pointer).len() > 30, "{wedge:?}");
         }
     }
 
     #[test]
     fn a_winner_has_the_ghost_in_the_wheels_place() {
         let rim = Area::new(HUB.0 - RADIUS, HUB.1 - RADIUS, 2.0 * RADIUS, 2.0 * RADIUS);
-        let white = |steps: &[Step]| inside(&picture(steps, &SEATS), Ink::White, rim).len();
+        let white = |steps: &[Step]| pixels_inside(&picture(steps, &SEATS), Ink::White, rim).len();
         assert!(white(&[Step::Answer { right: true, shown: None }]) > 3 * white(&[]));
     }
 
     #[test]
     fn the_ghost_cries_when_a_soloist_gives_up() {
-        let list = list_of(Kind::Phrases, &["Hah aha"]);
-        let mut wheel = Wheel::begin(Mode::Solo, &list, list.entry(0), SEATS[0]);
+        let list = list_of(ListKind::Phrases, &["Hah aha"]);
+        let mut wheel = Wheel::first_round(Mode::Solo, &list, list.entry(0), SEATS[0]);
         let tears = |wheel: &Wheel| {
             let picture =
                 board_of(&Game::Wheel(wheel.clone()), &list, &SEATS[..1]).picture.unwrap();
             let face = Area::new(HUB.0 - 50.0, HUB.1, 100.0, 50.0);
-            inside(&Canvas::of(&*picture.scene, 600), Ink::Sky, face).len()
+            pixels_inside(&Canvas::of(&*picture.scene, 600), Ink::Sky, face).len()
         };
         assert_eq!(tears(&wheel), 0);
         wheel.abandon();
@@ -273,7 +277,7 @@ mod tests {
             [Ink::Slate, Ink::Gold, Ink::White].map(|ink| {
                 // A tile's face has about 3,000 pixels. Rounding ignores the few from anti-aliased
                 // edges.
-                (inside(&canvas, ink, TILES).len() as f32 / 3400.0).round() as usize
+                (pixels_inside(&canvas, ink, TILES).len() as f32 / 3400.0).round() as usize
             })
         };
         let steps = [Step::Spin(Wedge::Cash(300)), Step::Consonant('H'), Step::Vowel('E')];
@@ -285,16 +289,16 @@ mod tests {
 
     #[test]
     fn each_player_has_a_purse_and_the_one_to_move_is_lit() {
-        let left_edge = Area { x: PURSES.x + 6.0, width: 4.0, ..PURSES };
-        let purses = |seats: &[PlayerId]| {
+        let left_edge = Area { x: MONEY_PANELS.x + 6.0, width: 4.0, ..MONEY_PANELS };
+        let panels = |seats: &[PlayerId]| {
             let canvas = picture(&[], seats);
             [Ink::Mist, Ink::Dusk].map(|ink| {
-                let places = inside(&canvas, ink, left_edge);
+                let places = pixels_inside(&canvas, ink, left_edge);
                 places.chunk_by(|above, below| below.1 - above.1 < 4.0).count()
             })
         };
-        assert_eq!(purses(&SEATS), [1, 1]);
+        assert_eq!(panels(&SEATS), [1, 1]);
         let crowd: Vec<PlayerId> = (1..=25).map(PlayerId).collect();
-        assert_eq!(purses(&crowd), [1, 4]);
+        assert_eq!(panels(&crowd), [1, 4]);
     }
 }

@@ -4,18 +4,18 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{Step, Wedge, Wheel};
 use crate::{
-    canvas::{Area, Fitted, Ink, Label, Pen, font},
-    games::{Audience, Side, Stakes, moves::Played},
+    canvas::{Area, FittedText, Ink, Pen, TextPlacement, font},
+    games::{BoardContext, ScoringUnit, Side, moves::RecordedMove},
     voice::say,
 };
 
-const MOST_PURSES: usize = 5;
-const TALLEST_PURSE: f32 = 150.0;
+const MAX_PANELS: usize = 5;
+const MAX_PANEL_HEIGHT: f32 = 150.0;
 const MARGIN: f32 = 16.0;
 
 /// The panel that shows one side's name and money.
 #[derive(Default)]
-pub struct Purse {
+pub struct MoneyPanel {
     name: String,
     /// The side's money in this round.
     money: String,
@@ -25,49 +25,50 @@ pub struct Purse {
     tag: Option<(String, (Ink, Ink))>,
     /// Whether the panel is highlighted: for the side to move, or for the winner once the round
     /// ends.
-    is_lit: bool,
+    is_highlighted: bool,
 }
 
-pub fn draw(pen: &mut dyn Pen, purses: &[Purse], area: Area) {
-    let pitch = (area.height / purses.len().max(1) as f32).min(TALLEST_PURSE);
-    let top = area.centre().1 - pitch * purses.len() as f32 / 2.0;
-    for (place, purse) in purses.iter().enumerate() {
-        purse.draw(pen, Area { y: top + place as f32 * pitch, height: pitch - 6.0, ..area });
+pub fn draw(pen: &mut dyn Pen, panels: &[MoneyPanel], area: Area) {
+    let pitch = (area.height / panels.len().max(1) as f32).min(MAX_PANEL_HEIGHT);
+    let top = area.centre().1 - pitch * panels.len() as f32 / 2.0;
+    for (place, panel) in panels.iter().enumerate() {
+        panel.draw(pen, Area { y: top + place as f32 * pitch, height: pitch - 6.0, ..area });
     }
 }
 
-impl Purse {
+impl MoneyPanel {
     /// Builds the panels, in the order of play. If there are too many sides, the side to move, the
     /// side that just spun and the leaders are kept, and a last panel counts the rest.
-    pub fn all(wheel: &Wheel, audience: &Audience) -> Vec<Self> {
-        let locale = audience.locale;
-        let banks = banks(wheel, audience);
+    pub fn all(wheel: &Wheel, context: &BoardContext) -> Vec<Self> {
+        let locale = context.locale;
+        let banks = banked_totals(wheel, context);
         let bank_of = |side| banks.get(&side).copied().unwrap_or(0);
-        let prize = wheel.prize(audience.sides);
+        let prize = wheel.prize(context.sides);
         let winner = prize.map(|(winner, _)| winner);
-        let is_lit = |side| Some(side) == if wheel.is_over() { winner } else { audience.to_move };
+        let is_highlighted =
+            |side| Some(side) == if wheel.is_over() { winner } else { context.to_move };
         let money_of = |side| match prize {
             Some((winner, prize)) if winner == side => i64::from(prize),
             _ if wheel.is_over() => 0,
-            _ => i64::from(wheel.earnings(side, audience.sides)),
+            _ => i64::from(wheel.earnings(side, context.sides)),
         };
-        let spin =
-            fresh_spin(wheel).map(|Played(spinner, wedge)| (audience.sides.of(spinner), wedge));
+        let spin = spin_to_show(wheel)
+            .map(|RecordedMove(spinner, wedge)| (context.sides.side_of(spinner), wedge));
         let spun_by = |side| spin.filter(|&(spinner, _)| spinner == side).map(|(_, wedge)| wedge);
 
-        let mut sides = audience.seats.clone();
-        sides.extend(banks.keys().filter(|side| !audience.seats.contains(side)));
+        let mut sides = context.seats.clone();
+        sides.extend(banks.keys().filter(|side| !context.seats.contains(side)));
         let mut shown: Vec<(usize, Side)> = sides.into_iter().enumerate().collect();
         shown.sort_by_cached_key(|&(_, side)| {
-            Reverse((is_lit(side), spun_by(side).is_some(), bank_of(side) + money_of(side)))
+            Reverse((is_highlighted(side), spun_by(side).is_some(), bank_of(side) + money_of(side)))
         });
         let left_out =
-            if shown.len() > MOST_PURSES { shown.drain(MOST_PURSES - 1..).count() } else { 0 };
+            if shown.len() > MAX_PANELS { shown.drain(MAX_PANELS - 1..).count() } else { 0 };
         shown.sort();
 
         let money = |amount: i64| say!(locale, "money", amount = amount);
-        let purse = |(_, side): (usize, Side)| Self {
-            name: side.drawable(audience.names, locale),
+        let panel = |(_, side): (usize, Side)| Self {
+            name: side.picture_name(context.names, locale),
             money: money(money_of(side)),
             bank: match wheel.soloist {
                 Some(_) => String::new(),
@@ -78,40 +79,40 @@ impl Purse {
                 None => (winner == Some(side))
                     .then(|| (say!(locale, "wheel-winner"), (Ink::Gold, Ink::Deep))),
             },
-            is_lit: is_lit(side),
+            is_highlighted: is_highlighted(side),
         };
-        let mut purses: Vec<Self> = shown.into_iter().map(purse).collect();
+        let mut panels: Vec<Self> = shown.into_iter().map(panel).collect();
         if left_out > 0 {
             let name = say!(locale, "more-players", count = left_out);
-            purses.push(Self { name, ..Self::default() });
+            panels.push(Self { name, ..Self::default() });
         }
-        purses
+        panels
     }
 
     /// Draws the panel, with the name and the tag on the top line, and the money and the bank
     /// below.
     fn draw(&self, pen: &mut dyn Pen, area: Area) {
-        let (paper, ink, faint_ink) = if self.is_lit {
+        let (paper, ink, faint_ink) = if self.is_highlighted {
             (Ink::Mist, Ink::Deep, Ink::Dusk)
         } else {
             (Ink::Dusk, Ink::White, Ink::Mist)
         };
-        pen.panel(area, 20.0, paper);
+        pen.rounded_rect(area, 20.0, paper);
         let size = (area.height * 0.5).min(62.0).floor();
         let sizes = [size, (size * 0.8).floor()];
         let (left, right) = (area.x + MARGIN, area.x + area.width - MARGIN);
         let (upper, lower) = (area.y + area.height * 0.28, area.y + area.height * 0.74);
 
-        let mut name_room = right - left;
+        let mut name_width = right - left;
         if let Some((text, (tag_paper, tag_ink))) = &self.tag {
-            let size = if font::width(text, size) < name_room / 2.0 { size } else { sizes[1] };
+            let size = if font::width(text, size) < name_width / 2.0 { size } else { sizes[1] };
             let width = font::width(text, size) + 24.0;
             let tag = Area::new(right + 8.0 - width, upper - size * 0.47, width, size * 0.94);
-            pen.panel(tag, 14.0, *tag_paper);
-            pen.text(text, Label::centred(tag.centre(), size), *tag_ink);
-            name_room -= width;
+            pen.rounded_rect(tag, 14.0, *tag_paper);
+            pen.text(text, TextPlacement::centred(tag.centre(), size), *tag_ink);
+            name_width -= width;
         }
-        let name = Fitted { align: Label::left, sizes: &sizes, room: name_room };
+        let name = FittedText { align: TextPlacement::left, sizes: &sizes, max_width: name_width };
         name.draw(
             pen,
             &self.name,
@@ -119,9 +120,9 @@ impl Purse {
             ink,
         );
 
-        pen.text(&self.money, Label::left((left, lower), size), ink);
-        let room = right - left - font::width(&self.money, size) - MARGIN;
-        Fitted { align: Label::right, sizes: &sizes, room }.draw(
+        pen.text(&self.money, TextPlacement::left((left, lower), size), ink);
+        let max_width = right - left - font::width(&self.money, size) - MARGIN;
+        FittedText { align: TextPlacement::right, sizes: &sizes, max_width }.draw(
             pen,
             &self.bank,
             (right, lower),
@@ -132,29 +133,32 @@ impl Purse {
 
 /// Returns the spin to show, with its player: a cash spin whose consonant has still to be called,
 /// or a Bankrupt or Lose a Turn that was the latest move.
-fn fresh_spin(wheel: &Wheel) -> Option<Played<Wedge>> {
+fn spin_to_show(wheel: &Wheel) -> Option<RecordedMove<Wedge>> {
     let mut moves = wheel.round.moves.iter();
-    let latest = if wheel.due().is_some() {
-        moves.rfind(|Played(_, step)| matches!(step, Step::Spin(_)))
+    let latest = if wheel.pending_spin().is_some() {
+        moves.rfind(|RecordedMove(_, step)| matches!(step, Step::Spin(_)))
     } else {
         moves.next_back()
     };
     match latest? {
-        &Played(spinner, Step::Spin(wedge)) if !wheel.abandoned => Some(Played(spinner, wedge)),
+        &RecordedMove(spinner, Step::Spin(wedge)) if !wheel.abandoned => {
+            Some(RecordedMove(spinner, wedge))
+        }
         _ => None,
     }
 }
 
 /// Returns the total winnings of each side that has solved a round, including this round. Banned
 /// and kicked players' winnings are left out, and a forgotten player's count only for a team.
-fn banks(wheel: &Wheel, audience: &Audience) -> BTreeMap<Side, i64> {
-    let earlier = audience.progress.map_or(&[][..], |progress| progress.earlier);
+fn banked_totals(wheel: &Wheel, context: &BoardContext) -> BTreeMap<Side, i64> {
+    let earlier = context.progress.map_or(&[][..], |progress| progress.earlier);
     let mut banks = BTreeMap::new();
-    for round in earlier.iter().chain([&wheel.result(audience.sides)]) {
-        for (player, prize) in round.gains(Stakes::Money) {
-            let counts = audience.names.ranks(player) || audience.sides.is_forgotten_member(player);
+    for round in earlier.iter().chain([&wheel.result(context.sides)]) {
+        for (player, prize) in round.gains(ScoringUnit::Money) {
+            let counts =
+                context.names.is_ranked(player) || context.sides.is_forgotten_member(player);
             if prize > 0 && counts {
-                *banks.entry(audience.sides.of(player)).or_default() += prize;
+                *banks.entry(context.sides.side_of(player)).or_default() += prize;
             }
         }
     }
@@ -165,51 +169,55 @@ fn banks(wheel: &Wheel, audience: &Audience) -> BTreeMap<Side, i64> {
 mod tests {
     use super::*;
     use crate::{
-        games::{Length, Mode, Progress, Sides},
+        games::{MatchLength, MatchProgress, Mode, Sides},
         ids::PlayerId,
-        testing::{list_of, with_audience},
-        words::Kind,
+        testing::{list_of, with_board_context},
+        words::ListKind,
     };
 
     /// Returns the text of each panel after `moves` in a second round, where player 1 won the
     /// first. The first of `seats` is to move.
-    fn purses(moves: &[(u64, Step)], seats: &[u64]) -> Vec<String> {
-        let list = list_of(Kind::Phrases, &["Hah aha"]);
-        let mut wheel = Wheel::begin(Mode::Turns, &list, list.entry(0), PlayerId(1));
+    fn panel_texts(moves: &[(u64, Step)], seats: &[u64]) -> Vec<String> {
+        let list = list_of(ListKind::Phrases, &["Hah aha"]);
+        let mut wheel = Wheel::first_round(Mode::Turns, &list, list.entry(0), PlayerId(1));
         let mut first = wheel.clone();
         first.record(PlayerId(1), Step::Answer { right: true, shown: None });
         let earlier = [first.result(&Sides::default())];
         for (player, step) in moves {
             wheel.record(PlayerId(*player), step.clone());
         }
-        let progress = Some(Progress { length: Length::Rounds(3), earlier: &earlier });
+        let progress = Some(MatchProgress { length: MatchLength::Rounds(3), earlier: &earlier });
         let seats: Vec<PlayerId> = seats.iter().copied().map(PlayerId).collect();
-        let all =
-            with_audience(&seats, |usual| Purse::all(&wheel, &Audience { progress, ..usual }));
-        let line = |Purse { name, money, bank, tag, .. }| {
+        let all = with_board_context(&seats, |usual| {
+            MoneyPanel::all(&wheel, &BoardContext { progress, ..usual })
+        });
+        let line = |MoneyPanel { name, money, bank, tag, .. }| {
             format!("{name} {money} {bank} {}", tag.map(|(text, _)| text).unwrap_or_default())
         };
-        all.into_iter().map(|purse| line(purse).trim().to_owned()).collect()
+        all.into_iter().map(|panel| line(panel).trim().to_owned()).collect()
     }
 
     #[test]
     fn a_purse_has_its_bank_and_what_its_owner_spun_while_that_matters() {
         let spin = (2, Step::Spin(Wedge::Cash(300)));
         let leader = "P1 $0 Bank $1,000";
-        assert_eq!(purses(std::slice::from_ref(&spin), &[2, 1]), ["P2 $0 Bank $0 $300", leader]);
         assert_eq!(
-            purses(&[spin, (2, Step::Consonant('H'))], &[2, 1]),
+            panel_texts(std::slice::from_ref(&spin), &[2, 1]),
+            ["P2 $0 Bank $0 $300", leader]
+        );
+        assert_eq!(
+            panel_texts(&[spin, (2, Step::Consonant('H'))], &[2, 1]),
             ["P2 $900 Bank $0", leader]
         );
         let bust = [(2, Step::Spin(Wedge::Bankrupt))];
-        assert_eq!(purses(&bust, &[1, 2]), [leader, "P2 $0 Bank $0 BANKRUPT"]);
+        assert_eq!(panel_texts(&bust, &[1, 2]), [leader, "P2 $0 Bank $0 BANKRUPT"]);
         let solved = [(1, Step::Answer { right: true, shown: None })];
-        assert_eq!(purses(&solved, &[2, 1])[1], "P1 $1,000 Bank $2,000 Winner!");
+        assert_eq!(panel_texts(&solved, &[2, 1])[1], "P1 $1,000 Bank $2,000 Winner!");
     }
 
     #[test]
     fn a_crowd_keeps_the_mover_the_spinner_and_the_leader() {
-        let shown = purses(&[(3, Step::Spin(Wedge::LoseATurn))], &[2, 4, 5, 6, 7, 1, 3]);
+        let shown = panel_texts(&[(3, Step::Spin(Wedge::LoseATurn))], &[2, 4, 5, 6, 7, 1, 3]);
         let starts: Vec<&str> = shown.iter().map(|line| &line[..2]).collect();
         assert_eq!(starts, ["P2", "P4", "P1", "P3", "3 "]);
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{VOWEL_PRICE, Wedge};
 use crate::{
     games::{
-        moves::Played,
+        moves::RecordedMove,
         puzzle::{Hint, Puzzle},
     },
     ids::PlayerId,
@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     pub phrase: Entry,
-    pub moves: Vec<Played<Step>>,
+    pub moves: Vec<RecordedMove<Step>>,
 }
 
 /// A validated move, as the round stores it.
@@ -58,7 +58,7 @@ impl Round {
     }
 
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> {
-        self.moves.iter().map(|Played(_, step)| step)
+        self.moves.iter().map(|RecordedMove(_, step)| step)
     }
 
     pub fn puzzle(&self, alphabet: Alphabet) -> Puzzle<'_> {
@@ -70,13 +70,13 @@ impl Round {
     }
 
     pub fn solver(&self, alphabet: Alphabet) -> Option<PlayerId> {
-        let Played(player, _) = self.moves.last()?;
+        let RecordedMove(player, _) = self.moves.last()?;
         self.puzzle(alphabet).is_solved().then_some(*player)
     }
 
     /// Returns the amount of the latest spin if only hints have followed it, which means that its
     /// consonant has still to be called.
-    pub fn due(&self) -> Option<u32> {
+    pub fn pending_spin(&self) -> Option<u32> {
         match self.steps().rfind(|step| !matches!(step, Step::Hint { .. })) {
             Some(Step::Spin(Wedge::Cash(amount))) => Some(*amount),
             _ => None,
@@ -84,7 +84,7 @@ impl Round {
     }
 
     /// Returns the letters that hints have named.
-    pub fn hinted(&self) -> impl Iterator<Item = char> {
+    pub fn hinted_letters(&self) -> impl Iterator<Item = char> {
         self.steps().filter_map(|step| match step {
             Step::Hint { hint, .. } => Some(hint.letter),
             _ => None,
@@ -110,7 +110,9 @@ impl Round {
         let puzzle = Puzzle::new(alphabet, &self.phrase);
         let mut money = 0_u32;
         let mut spun = 0;
-        for Played(_, step) in self.moves.iter().filter(|Played(mover, _)| is_on_side(*mover)) {
+        for RecordedMove(_, step) in
+            self.moves.iter().filter(|RecordedMove(mover, _)| is_on_side(*mover))
+        {
             match *step {
                 Step::Spin(Wedge::Cash(amount)) => spun = amount,
                 Step::Spin(Wedge::Bankrupt) => money = 0,

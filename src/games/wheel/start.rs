@@ -2,36 +2,36 @@
 
 use super::{Round, Wheel, WheelRefusal};
 use crate::{
-    games::{GameOptions, Length, Mode, Start},
+    games::{GameOptions, MatchLength, Mode, StartOptions},
     ids::PlayerId,
     refusal::Refusal,
-    words::{Draw, Entry, Kind, ListWish, WordList},
+    words::{DrawRequest, Entry, ListKind, ListRequest, WordList},
 };
 
 pub const MAX_ROUNDS: usize = 5;
-pub const USUAL_KIND: Kind = Kind::Phrases;
+pub const DEFAULT_KIND: ListKind = ListKind::Phrases;
 /// The default length of a group's match.
-const USUAL_LENGTH: Length = Length::Rounds(3);
+const DEFAULT_LENGTH: MatchLength = MatchLength::Rounds(3);
 
-pub fn start(mode: Mode, list: ListWish, length: Option<Length>) -> Start {
+pub fn start(mode: Mode, list: ListRequest, length: Option<MatchLength>) -> StartOptions {
     let length = if mode.has_turns() {
-        length.or(Some(USUAL_LENGTH))
+        length.or(Some(DEFAULT_LENGTH))
     } else {
-        length.filter(|&length| length != Length::Rounds(1))
+        length.filter(|&length| length != MatchLength::Rounds(1))
     };
-    Start { mode, length, minutes: None, list, options: GameOptions::Wheel }
+    StartOptions { mode, length, minutes: None, list, options: GameOptions::Wheel }
 }
 
 /// Asks for one phrase for each round. Refuses several rounds in a mode without turns.
-pub fn draws(mode: Mode, length: Option<Length>) -> Result<Vec<Draw>, Refusal> {
+pub fn draws(mode: Mode, length: Option<MatchLength>) -> Result<Vec<DrawRequest>, Refusal> {
     if length.is_some() && !mode.has_turns() {
         return Err(WheelRefusal::RoundsNeedTurns.into());
     }
-    Ok(vec![Draw::any(length.map_or(1, Length::most_rounds))])
+    Ok(vec![DrawRequest::any(length.map_or(1, MatchLength::max_rounds))])
 }
 
 impl Wheel {
-    pub(in crate::games) fn begin(
+    pub(in crate::games) fn first_round(
         mode: Mode,
         list: &WordList,
         phrase: Entry,

@@ -2,43 +2,44 @@
 
 use super::{MAX_ROUNDS, WheelMove, start::start};
 use crate::{
-    board::{Button, Colour, KeyPurpose},
-    games::{Effect, Length, Mode, Move, Start, THREAD_OPTION},
-    verbs::{Arguments, Parameter, Reach::Anywhere, Takes, Verb},
+    board::{Button, Colour, KeyCommand},
+    games::{CommandEffect, MatchLength, Mode, Move, StartOptions, THREAD_OPTION},
+    verbs::{Arguments, Availability::Anywhere, Command, Parameter, ParameterType},
 };
 
 pub const SPIN: Button = Button::new("spin", "button-spin", Colour::Blue);
-pub const BUY: KeyPurpose = KeyPurpose { verb: "vowel", menu_label: "menu-vowels" };
+pub const BUY_VOWEL: KeyCommand = KeyCommand { command: "vowel", menu_label: "menu-vowels" };
 
 const HELP: &str = "help-wheel";
 
-pub fn verbs() -> Vec<Verb<Effect>> {
+pub fn commands() -> Vec<Command<CommandEffect>> {
     let wheel_options = [
-        Parameter::optional("list", Takes::List),
+        Parameter::optional("list", ParameterType::List),
         Parameter::choice(Mode::OPTION, &[Mode::Solo, Mode::Turns, Mode::Teams]),
-        Parameter::optional(Length::OPTION, Takes::Integer(1..=MAX_ROUNDS as u64))
+        Parameter::optional(MatchLength::OPTION, ParameterType::Integer(1..=MAX_ROUNDS as u64))
             .described_by("option-wheel-rounds"),
-        Parameter::optional(THREAD_OPTION, Takes::Boolean),
+        Parameter::optional(THREAD_OPTION, ParameterType::Boolean),
     ];
-    let letter = [Parameter::required(Arguments::LETTER, Takes::Text)];
+    let letter = [Parameter::required(Arguments::LETTER, ParameterType::Text)];
     vec![
-        Verb::command("wheel", Anywhere, HELP, wheel_options).does(Effect::Start(read_start)),
-        Verb::command("spin", Anywhere, HELP, [])
-            .or_control(SPIN.verb)
-            .does(Effect::Move(|_| Move::Wheel(WheelMove::Spin))),
-        Verb::command("vowel", Anywhere, HELP, letter)
-            .or_control(BUY.verb)
-            .does(Effect::Move(read_vowel)),
+        Command::slash("wheel", Anywhere, HELP, wheel_options)
+            .with_effect(CommandEffect::Start(read_start)),
+        Command::slash("spin", Anywhere, HELP, [])
+            .or_control(SPIN.command)
+            .with_effect(CommandEffect::Move(|_| Move::Wheel(WheelMove::Spin))),
+        Command::slash("vowel", Anywhere, HELP, letter)
+            .or_control(BUY_VOWEL.command)
+            .with_effect(CommandEffect::Move(read_vowel)),
     ]
 }
 
-fn read_start(given: &Arguments) -> Start {
-    let rounds = given.integer(Length::OPTION);
-    let usual_mode = if rounds > Some(1) { Mode::Turns } else { Mode::Solo };
-    let mode = given.choice(Mode::OPTION).unwrap_or(usual_mode);
-    start(mode, given.text("list").into(), rounds.map(Length::from_typed))
+fn read_start(arguments: &Arguments) -> StartOptions {
+    let rounds = arguments.integer(MatchLength::OPTION);
+    let default_mode = if rounds > Some(1) { Mode::Turns } else { Mode::Solo };
+    let mode = arguments.choice(Mode::OPTION).unwrap_or(default_mode);
+    start(mode, arguments.text("list").into(), rounds.map(MatchLength::from_typed))
 }
 
-fn read_vowel(given: &Arguments) -> Move {
-    Move::Wheel(WheelMove::Vowel(given.text_or_empty(Arguments::LETTER)))
+fn read_vowel(arguments: &Arguments) -> Move {
+    Move::Wheel(WheelMove::Vowel(arguments.text_or_empty(Arguments::LETTER)))
 }

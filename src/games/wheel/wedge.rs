@@ -19,14 +19,14 @@ use Wedge::{Bankrupt, Cash, LoseATurn};
 
 /// The wedges of a group game's wheel, in clockwise order. All are equally likely.
 #[rustfmt::skip]
-pub const GROUP: &[Wedge] = &[
+pub const GROUP_WEDGES: &[Wedge] = &[
     LoseATurn, Cash(650), Cash(200), Cash(850), Cash(350), Cash(550), Cash(100), Cash(900),
     Cash(400), Cash(250), Cash(1000), Bankrupt, Cash(950), Cash(50), Cash(600), Cash(300),
     Cash(800), Cash(150), Cash(500), Cash(700), Cash(450), Cash(750),
 ];
 
 /// The wedges of a solo game's wheel: those of a group game without Lose a Turn.
-pub const SOLO: &[Wedge] = GROUP.split_at(1).1;
+pub const SOLO_WEDGES: &[Wedge] = GROUP_WEDGES.split_at(1).1;
 
 impl Wedge {
     /// Returns the wedge's label, which is short enough to be drawn in the picture.

@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
-use crate::{games::Mode, testing::typed};
+use crate::{games::Mode, testing::typed_move};
 
 const PLAYERS: u64 = 6;
 const LETTERS: [char; 12] = ['j', 'a', 'z', 'y', 'b', 'c', 'e', 'f', 'g', 'h', 'o', '7'];
@@ -25,8 +25,8 @@ fn random_action(rng: &mut StdRng) -> Action {
         13 => Action::Quit { as_moderator: false },
         14..17 => Action::Play(Move::Hint),
         17..24 => Action::Play(solve(words().choose(rng).unwrap())),
-        24..39 => Action::Play(typed("spin", "")),
-        39..45 => Action::Play(typed("vowel", &key.to_string())),
+        24..39 => Action::Play(typed_move("spin", "")),
+        39..45 => Action::Play(typed_move("vowel", &key.to_string())),
         _ => Action::Play(letter(key)),
     }
 }
@@ -50,8 +50,7 @@ async fn recorded(database: &Database, column: &str) -> BTreeMap<u64, i64> {
 
 /// Checks that a report's sheet and the stored results agree on each player's wins, misses and hints.
 async fn assert_report_is_recorded(host: &Host, database: &Database, about: GameRef, now: Time) {
-    let sheet =
-        host.records.report(&Caller { now, ..admin() }, about).await.unwrap().sheet.unwrap();
+    let sheet = host.history.report(&Caller { now, ..admin() }, about).await.unwrap().csv.unwrap();
     for (column, place) in [("won", 6), ("misses", 8), ("hints", 9)] {
         let mut sums = BTreeMap::new();
         for row in csv::Reader::from_reader(&sheet[..]).into_records().flatten() {
@@ -89,8 +88,8 @@ async fn play_out(host: &Host, database: &Database, rng: &mut StdRng) -> (View, 
         // Each accepted action made one revision, and no refusal made any.
         for view in views {
             assert_eq!((view.game.id, view.revision), (latest.0, latest.1 + 1));
-            latest = match view.sequel.as_deref() {
-                Some(Sequel::Round(next)) => (next.game.id, next.revision),
+            latest = match view.follow_up.as_deref() {
+                Some(FollowUp::Round(next)) => (next.game.id, next.revision),
                 _ if view.is_over => return (view, now),
                 _ => (view.game.id, view.revision),
             };
@@ -103,7 +102,7 @@ async fn play_out(host: &Host, database: &Database, rng: &mut StdRng) -> (View, 
             let may_move = |&player: &PlayerId| table.check_may_move(player, now).is_ok();
             let mut movers = (1..=PLAYERS).map(PlayerId).filter(may_move).peekable();
             assert!(movers.peek().is_some());
-            assert!(movers.all(|player| Some(table.sides().of(player)) == table.to_move()));
+            assert!(movers.all(|player| Some(table.sides().side_of(player)) == table.to_move()));
         }
     }
 }
@@ -136,11 +135,11 @@ async fn a_crowd_cannot_break_a_table_and_the_scores_add_up() {
         let table = store(&host).game(last.game.id).await.unwrap().unwrap().table;
         let mut totals = BTreeMap::new();
         for (player, points) in points {
-            *totals.entry(table.sides().of(PlayerId(player))).or_insert(0) += points;
+            *totals.entry(table.sides().side_of(PlayerId(player))).or_insert(0) += points;
         }
         let text = podium(last).board.text;
         for (side, total) in totals.into_iter().filter(|_| !text.contains('$')) {
-            let name = side.bold(&table.names(Locale::En), Locale::En);
+            let name = side.bold_name(&table.names(Locale::En), Locale::En);
             let place =
                 text.lines().skip(2).find(|line| line.contains(&name) && line.contains('·'));
             assert!(place.unwrap().contains(&format!(" · {total} point")), "{total} in {text}");
@@ -155,7 +154,8 @@ async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
     let (host, database) = host_with(&words().join("\n")).await;
     let mut rng = rng(6);
     let options = json!({ "mode": "race", "rounds": 3 });
-    let race = host.starts.race(&caller(9), start("ghost", options)).await.unwrap().race().unwrap();
+    let race =
+        host.starts.start_race(&caller(9), start("ghost", options)).await.unwrap().race().unwrap();
     let shown_in = |view: &View| {
         let alt_text = &view.board.picture.as_ref().unwrap().alt_text;
         format!("{} {alt_text} {}", view.board.text, view.board.summary).to_uppercase()
@@ -163,8 +163,8 @@ async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
     let mut now = NOON;
     let ended = loop {
         now = now + Duration::from_secs(3);
-        let entries =
-            (1..=PLAYERS).map(|n| enter(&host, Caller { now, ..caller(n) }, race, Wanted::Next));
+        let entries = (1..=PLAYERS)
+            .map(|n| enter(&host, Caller { now, ..caller(n) }, race, WantedBoard::Next));
         let mut views = join_all(entries).await;
         let before = everything(&database).await;
         let moves = rush(&host, now, &mut rng).await;

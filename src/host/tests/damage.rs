@@ -1,14 +1,14 @@
 //! A damaged row costs only itself.
 
 use super::*;
-use crate::{routines::RoutineChange, words::ListRefusal};
+use crate::{routines::ChannelSetupChange, words::ListRefusal};
 
 /// A host that has been restarted on a database in which `damage` was done.
-async fn after(damage: &str, first: Start) -> (Host, Database) {
+async fn after(damage: &str, first: StartOptions) -> (Host, Database) {
     let (host, database) = host_with("jazz\nfizz").await;
     deal_daily(&host, "FIZZ").await;
     host.starts.start(&caller(1), first).await.unwrap();
-    host.starts.daily(&caller(1)).await.unwrap();
+    host.starts.start_or_resume_daily(&caller(1)).await.unwrap();
     database.run(damage).await;
     (restart(host, &database).await, database)
 }
@@ -24,8 +24,11 @@ async fn a_game_that_cannot_be_read_frees_its_place_with_an_apology() {
         let (host, _database) = after(damage, ghost("open")).await;
         assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
         host.starts.start(&caller(1), ghost("open")).await.unwrap();
-        assert_eq!(refusal(host.starts.daily(&caller(1)).await), HostRefusal::GameDamaged.into());
-        host.starts.daily(&caller(1)).await.unwrap();
+        assert_eq!(
+            refusal(host.starts.start_or_resume_daily(&caller(1)).await),
+            HostRefusal::GameDamaged.into()
+        );
+        host.starts.start_or_resume_daily(&caller(1)).await.unwrap();
     }
     let no_rounds = r#"UPDATE games SET state =
         REPLACE(REPLACE(state, '"format":3', '"format":1'), '"round":', '"rounds":[],"lost":')"#;
@@ -56,7 +59,10 @@ async fn a_damaged_deck_daily_word_or_setting_is_replaced() {
         quit(&host).await;
         host.starts.start(&caller(1), ghost("open")).await.unwrap();
     }
-    assert_says(&host.starts.daily(&caller(2)).await.unwrap().board, "List: english");
+    assert_says(
+        &host.starts.start_or_resume_daily(&caller(2)).await.unwrap().board,
+        "List: english",
+    );
     assert_says(
         &host.settings.change(&admin(), NewSettings::default()).await.unwrap(),
         "60 seconds",
@@ -81,13 +87,19 @@ async fn a_damaged_list_is_named_ends_its_games_and_can_be_deleted() {
             refusal(host.starts.start(&caller(1), ghost("open")).await),
             ListRefusal::Damaged("words".into()).into()
         );
-        upload(&host, "pets", Kind::Words, "cat").await.unwrap();
+        upload(&host, "pets", ListKind::Words, "cat").await.unwrap();
         assert_says(&host.lists.overview(&admin(), 0).await.unwrap(), "**words**");
         host.list_changes.delete(&admin(), "words").await.unwrap();
         assert_eq!(database.count("lists").await, 1, "{damage}");
         host.starts.start(&caller(1), ghost("open")).await.unwrap();
-        assert_eq!(refusal(host.starts.daily(&caller(1)).await), HostRefusal::GameDamaged.into());
-        assert_says(&host.starts.daily(&caller(1)).await.unwrap().board, "List: english");
+        assert_eq!(
+            refusal(host.starts.start_or_resume_daily(&caller(1)).await),
+            HostRefusal::GameDamaged.into()
+        );
+        assert_says(
+            &host.starts.start_or_resume_daily(&caller(1)).await.unwrap().board,
+            "List: english",
+        );
     }
 }
 
@@ -97,8 +109,8 @@ async fn the_parts_of_damaged_settings_that_can_be_read_outlast_the_next_save() 
     set_zone(&host, "2026-12-25 12:00", "Asia/Tokyo").await;
     for channel in [1, 2] {
         let list = Some(Some("food".into()));
-        let change = RoutineChange { list, autoplay: Some(true), hour: Some(9), recap: None };
-        host.routines
+        let change = ChannelSetupChange { list, autoplay: Some(true), hour: Some(9), recap: None };
+        host.channel_setup
             .change(&Caller { channel: ChannelId(channel), ..admin() }, change)
             .await
             .unwrap();
@@ -114,7 +126,8 @@ async fn the_parts_of_damaged_settings_that_can_be_read_outlast_the_next_save() 
     let host = restart(host, &database).await;
     let new = NewSettings { allows_challenges: Some(false), ..NewSettings::default() };
     assert_says(&host.settings.change(&admin(), new).await.unwrap(), "Tokyo");
-    let routines = store(&host).settings(GUILD).await.unwrap().routines;
-    let kept: Vec<_> = routines.all().map(|(_, it)| (it.list.as_deref(), it.autoplay)).collect();
-    assert_eq!((kept, routines.recap_hour()), (vec![(Some("food"), true), (None, true)], 9));
+    let channel_setups = store(&host).settings(GUILD).await.unwrap().channel_setups;
+    let kept: Vec<_> =
+        channel_setups.all().map(|(_, it)| (it.list.as_deref(), it.autoplay)).collect();
+    assert_eq!((kept, channel_setups.recap_hour()), (vec![(Some("food"), true), (None, true)], 9));
 }

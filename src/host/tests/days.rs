@@ -2,7 +2,7 @@
 
 use super::*;
 
-async fn profile(host: &Host, when: &str) -> Board {
+async fn profile(host: &Host, when: &str) -> Page {
     host.standings.profile(&on(when, 1), &player(1)).await.unwrap()
 }
 
@@ -18,7 +18,7 @@ async fn the_word_the_limit_and_the_week_turn_at_the_servers_midnight() {
     let host = restart(host, &database).await;
     let (late, secret) = open_daily(&host, &on("2027-03-15 03:59", 1)).await;
     assert!(late.is_over && secret == sunday);
-    assert_says(&late.board, &time("2027-03-15 04:00").countdown());
+    assert_says(&late.board, &time("2027-03-15 04:00").discord_countdown());
     assert_says(&win_alone(&host, on("2027-03-15 03:59", 1)).await, "first 10 words");
 
     assert_ne!(play_daily(&host, on("2027-03-15 04:00", 1), 0).await, sunday);
@@ -37,7 +37,7 @@ async fn a_daily_game_closes_an_hour_after_its_day_and_is_kept_until_then() {
     // This makes the day eight hours longer.
     set_zone(&host, "2027-01-05 12:00", "America/Los_Angeles").await;
     let try_at = async |when, attempt| {
-        host.upkeep.clean_up(time(when)).await.unwrap();
+        host.cleanup.clean_up(time(when)).await.unwrap();
         host.moves.act(&on(when, 1), Some(view.game), Action::Play(attempt)).await
     };
     try_at("2027-01-06 08:59", letter('x')).await.unwrap();

@@ -2,8 +2,8 @@
 
 use super::*;
 
-async fn upload_as(host: &Host, name: &str, default: Option<bool>, entries: &[String]) -> Board {
-    let upload = Upload { becomes_default: default, ..Upload::default() };
+async fn upload_as(host: &Host, name: &str, default: Option<bool>, entries: &[String]) -> Page {
+    let upload = UploadOptions { becomes_default: default, ..UploadOptions::default() };
     let file = async { Ok(entries.join("\n").into()) };
     host.uploads.upload(&admin(), upload, format!("{name}.txt"), file).await.unwrap()
 }
@@ -32,7 +32,7 @@ async fn a_replacement_keeps_its_standing_unless_default_is_given() {
         upload_as(&host, name, default, &few).await;
         assert_eq!(played(&host).await[0], expected, "{name} with {default:?}");
     }
-    let as_phrases = Upload { kind: Some(Kind::Phrases), ..Upload::default() };
+    let as_phrases = UploadOptions { kind: Some(ListKind::Phrases), ..UploadOptions::default() };
     let file = async { Ok("Oh dear".into()) };
     host.uploads.upload(&admin(), as_phrases, "new.txt".into(), file).await.unwrap();
     assert_eq!(played(&host).await, ["english", "new", "english"]);
@@ -42,7 +42,7 @@ async fn a_replacement_keeps_its_standing_unless_default_is_given() {
 async fn a_list_gives_the_daily_word_from_twenty_entries_and_each_change_says_what_it_took_over() {
     let (host, _database) = host_with("jazz").await;
     let daily_list = async |day: u32| {
-        let board = host.starts.daily(&later(1, day * DAY)).await.unwrap().board;
+        let board = host.starts.start_or_resume_daily(&later(1, day * DAY)).await.unwrap().board;
         board.text.lines().nth(1).unwrap().to_owned()
     };
     let report = upload_as(&host, "ours", None, &numbered_words(19)).await;

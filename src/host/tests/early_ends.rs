@@ -29,7 +29,7 @@ async fn a_solo_word_that_expires_after_a_miss_is_lost_once_whatever_notices_fir
             begin_a_word(&host, MINUTE, misses).await;
             assert_says(&profile_at(&host, later(1, DAY)).await, "1 game ·");
             match noticed_by {
-                "clean-up" => host.upkeep.clean_up(NOON + end).await.unwrap(),
+                "clean-up" => host.cleanup.clean_up(NOON + end).await.unwrap(),
                 "channel" => assert!(host.moves.show(&later(2, end)).await.is_err()),
                 _ => _ = profile_at(&host, later(2, end)).await,
             }
@@ -55,7 +55,7 @@ async fn a_daily_word_left_after_a_miss_is_lost_when_it_closes_and_is_otherwise_
     for (misses, streak) in [(true, 0), (false, 1)] {
         let (host, _database) = host_with_points().await;
         play_daily(&host, caller(1), 0).await;
-        host.starts.daily(&later(1, DAY)).await.unwrap();
+        host.starts.start_or_resume_daily(&later(1, DAY)).await.unwrap();
         begin_a_word(&host, DAY, misses).await;
         let still_open = profile_at(&host, on("2026-12-27 00:59", 1)).await;
         assert_says(&still_open, "1 game ·");
@@ -78,8 +78,8 @@ async fn an_unfinished_race_word_keeps_its_points_and_is_lost_unless_someone_els
         (Some(later(9, MINUTE)), true, 1),
     ] {
         let (host, _database) = after_a_win().await;
-        let race = host.starts.race(&caller(9), ghost("race")).await.unwrap().race().unwrap();
-        enter(&host, caller(1), race, Wanted::Latest).await;
+        let race = host.starts.start_race(&caller(9), ghost("race")).await.unwrap().race().unwrap();
+        enter(&host, caller(1), race, WantedBoard::Latest).await;
         begin_a_word(&host, MINUTE / 2, misses).await;
         match &ender {
             Some(ender) => _ = host.races.finish(ender, race).await.unwrap(),
@@ -114,11 +114,11 @@ async fn a_word_that_has_expired_unnoticed_brings_no_erased_record_back() {
         begin_a_word(&host, MINUTE, true).await;
         let now = NOON + 2 * DAY;
         if is_forgotten {
-            host.records.forget(&Caller { now, ..caller(1) }).await.unwrap();
+            host.history.forget(&Caller { now, ..caller(1) }).await.unwrap();
         } else {
             host.moderation.reset(&Caller { now, ..admin() }, None).await.unwrap();
         }
-        host.upkeep.clean_up(now).await.unwrap();
+        host.cleanup.clean_up(now).await.unwrap();
         assert_eq!([database.count("results").await, database.count("players").await], [0, 0]);
     }
 }

@@ -1,17 +1,17 @@
 //! What a ban and a kick take a player out of.
 
 use super::*;
-use crate::routines::RoutineChange;
+use crate::routines::ChannelSetupChange;
 
 async fn ban(host: &Host, number: u64) {
-    host.moderation.ban(&at_the_desk(), &player(number)).await.unwrap();
+    host.moderation.ban(&moderator_elsewhere(), &player(number)).await.unwrap();
 }
 
 async fn kick(host: &Host, number: u64) -> Result<Kicked, Error> {
     host.evictions.kick(&admin(), PlayerId(number)).await
 }
 
-fn match_of(mode: &str) -> Start {
+fn match_of(mode: &str) -> StartOptions {
     start("ghost", json!({ "mode": mode, "rounds": 2 }))
 }
 
@@ -19,8 +19,8 @@ fn match_of(mode: &str) -> Start {
 async fn a_banned_player_is_in_no_standings_or_recap_until_unbanned() {
     let (host, _database) = host_with_points().await;
     let sunday = |number| on("2027-01-10 12:00", number);
-    let recap = RoutineChange { recap: Some(true), ..RoutineChange::default() };
-    host.routines.change(&Caller { now: sunday(0).now, ..admin() }, recap).await.unwrap();
+    let recap = ChannelSetupChange { recap: Some(true), ..ChannelSetupChange::default() };
+    host.channel_setup.change(&Caller { now: sunday(0).now, ..admin() }, recap).await.unwrap();
     play_daily(&host, on("2027-01-09 12:00", 1), 0).await;
     play_daily(&host, sunday(1), 0).await;
     play_daily(&host, sunday(2), 1).await;
@@ -43,7 +43,7 @@ async fn a_banned_player_is_in_no_standings_or_recap_until_unbanned() {
 #[tokio::test]
 async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
     let (host, _database) = host_with_points().await;
-    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
+    let race = host.starts.start_race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
     for number in [1, 1, 2, 2] {
         solve_next(&host, caller(number), race).await;
     }
@@ -57,8 +57,8 @@ async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
     let (game, podium) = (end.game, podium(end).board);
     let [message, race_podium] = race_texts(&host, race).await;
     host.races.finish(&caller(9), race).await.unwrap();
-    let sheets = [sheet_of(&host, game).await, sheet_of(&host, GameRef::of_race(race)).await];
-    let report = host.records.report(&caller(2), game).await.unwrap().page;
+    let sheets = [report_csv(&host, game).await, report_csv(&host, GameRef::of_race(race)).await];
+    let report = host.history.report(&caller(2), game).await.unwrap().page;
     for text in [&podium.text, &report.text, &message, &race_podium].into_iter().chain(&sheets) {
         assert!(text.contains("P2") && !text.contains("P1"), "{text}");
     }
@@ -66,7 +66,7 @@ async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
 
     host.moderation.unban(&admin(), PlayerId(1)).await.unwrap();
     assert!(race_texts(&host, race).await[1].contains("🥇 **P1**"));
-    assert!(sheet_of(&host, game).await.contains("P1"));
+    assert!(report_csv(&host, game).await.contains("P1"));
 }
 
 #[tokio::test]
@@ -80,22 +80,22 @@ async fn a_ban_ends_what_the_player_started_and_frees_their_seats_in_that_server
         host.starts.start(&at(channel, 1), ghost(mode)).await.unwrap();
         host.moves.act(&at(channel, 2), None, Action::Join).await.unwrap();
     }
-    let race = host.starts.race(&at(5, 1), long_race(1)).await.unwrap().race().unwrap();
+    let race = host.starts.start_race(&at(5, 1), long_race(1)).await.unwrap().race().unwrap();
     solve_next(&host, at(5, 2), race).await;
-    host.starts.race(&at(5, 2), long_race(1)).await.unwrap();
+    host.starts.start_race(&at(5, 2), long_race(1)).await.unwrap();
 
     ban(&host, 1).await;
     let mut changes = Vec::new();
     for job in due(&host, NOON).await {
         changes.push(match run_job(&host, job, NOON).await.unwrap() {
-            Output::Removal(_, _, channel) => format!("{channel} removed"),
-            Output::View(view) if view.has_announcement => {
+            JobOutput::Removal(_, _, channel) => format!("{channel} removed"),
+            JobOutput::View(view) if view.has_announcement => {
                 format!("{} goes on: {}", view.channel, !view.is_over)
             }
-            Output::View(view) => {
-                format!("{} has a podium: {}", view.channel, view.sequel.is_some())
+            JobOutput::View(view) => {
+                format!("{} has a podium: {}", view.channel, view.follow_up.is_some())
             }
-            Output::Recap(_) => panic!("none is due"),
+            JobOutput::Recap(_) => panic!("none is due"),
         });
     }
     changes.sort();
@@ -121,7 +121,7 @@ async fn a_kick_keeps_a_player_out_of_the_match_and_off_its_podium() {
         }
         assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromGame)));
         let host = restart(host, &database).await;
-        host.records.forget(&caller(1)).await.unwrap();
+        host.history.forget(&caller(1)).await.unwrap();
         let comeback = if mode == "open" { Action::Play(letter('a')) } else { Action::Join };
         assert_eq!(
             refusal(host.moves.act(&caller(1), None, comeback).await),
@@ -163,11 +163,11 @@ async fn a_moderator_who_leads_gains_no_medal_by_leaving_and_kicking_the_last_pl
 #[tokio::test]
 async fn a_kick_takes_a_racer_out_only_once_they_are_out_of_the_shared_game() {
     let (host, database) = host_with_points().await;
-    let race = host.starts.race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
+    let race = host.starts.start_race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
     for number in [1, 2] {
         solve_next(&host, caller(number), race).await;
     }
-    let board = enter(&host, caller(1), race, Wanted::Next).await.game;
+    let board = enter(&host, caller(1), race, WantedBoard::Next).await.game;
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromGame)));
     assert!(race_texts(&host, race).await[0].contains("P1"));
@@ -175,7 +175,7 @@ async fn a_kick_takes_a_racer_out_only_once_they_are_out_of_the_shared_game() {
     assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromRaces)));
     assert!(host.moves.act(&caller(1), Some(board), Action::Play(letter('a'))).await.is_err());
     let host = restart(host, &database).await;
-    let again = host.racers.enter(&caller(1), race, Wanted::Latest).await;
+    let again = host.racers.open_board(&caller(1), race, WantedBoard::Latest).await;
     assert_eq!(refusal(again), HostRefusal::OutOfRace.into());
     assert!(race_texts(&host, race).await.iter().all(|it| it.contains("P2") && !it.contains("P1")));
     assert_eq!(refusal(kick(&host, 1).await), TableRefusal::NotPlayingHere(PlayerId(1)).into());

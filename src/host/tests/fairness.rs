@@ -2,7 +2,7 @@ use futures_util::future::join_all;
 
 use super::*;
 
-async fn profile(host: &Host, number: u64) -> Board {
+async fn profile(host: &Host, number: u64) -> Page {
     host.standings.profile(&caller(1), &player(number)).await.unwrap()
 }
 
@@ -19,7 +19,7 @@ async fn daily_secret(host: &Host) -> String {
 async fn only_ten_lone_games_a_day_give_points_even_if_they_end_together() {
     let (host, database) = host_with_points().await;
     let boards = join_all((1..=13).map(|channel| win_alone(&host, at(channel, 1)))).await;
-    let is_withheld = |board: &Board| board.text.contains("first 10 words alone");
+    let is_withheld = |board: &Page| board.text.contains("first 10 words alone");
     assert_eq!(boards.iter().filter(|board| is_withheld(board)).count(), 3);
     assert_says(&profile(&host, 1).await, "13 wins · 90 points");
 
@@ -45,20 +45,20 @@ async fn past_the_ten_only_the_daily_word_and_a_word_that_another_found_a_letter
     }
     assert_says(&profile(&host, 2).await, "0 wins · 1 point\nWin streak: 1");
 
-    host.starts.daily(&caller(1)).await.unwrap();
+    host.starts.start_or_resume_daily(&caller(1)).await.unwrap();
     play(&host, caller(1), solve(&daily_secret(&host).await)).await.unwrap();
     assert_says(&profile(&host, 1).await, "107 points");
 
     let two_words = start("ghost", json!({ "mode": "race", "rounds": 2 }));
-    let race = host.starts.race(&caller(9), two_words).await.unwrap().race().unwrap();
-    let board = enter(&host, caller(1), race, Wanted::Latest).await;
+    let race = host.starts.start_race(&caller(9), two_words).await.unwrap().race().unwrap();
+    let board = enter(&host, caller(1), race, WantedBoard::Latest).await;
     let game = store(&host).game(board.game.id).await.unwrap().unwrap();
     play(&host, caller(1), solve(&secret_of(&game))).await.unwrap();
     let host = restart(host, &database).await;
-    let again = enter(&host, caller(1), race, Wanted::Latest).await.board;
+    let again = enter(&host, caller(1), race, WantedBoard::Latest).await.board;
     assert_says(&again, "1 of 2 solved · 9 points");
     assert_says(&again, "No leaderboard points for **P1**");
-    enter(&host, caller(1), race, Wanted::Next).await;
+    enter(&host, caller(1), race, WantedBoard::Next).await;
     play(&host, caller(1), letter('x')).await.unwrap();
     host.races.finish(&caller(9), race).await.unwrap();
     assert_says(&profile(&host, 1).await, "15 games · 14 wins · 107 points");
@@ -93,12 +93,15 @@ async fn the_daily_word_ranks_solvers_first_and_then_by_points_even_on_a_short_l
     let hinted = "bejlmu".chars().flat_map(|guess| [Move::Hint, letter(guess)]).collect();
     let lost = "jumblacdfgh".chars().map(letter).collect();
     for (number, moves) in [(1, lost), (2, hinted), (3, vec![letter('z'), solve("jumble")])] {
-        host.starts.daily(&caller(number)).await.unwrap();
+        host.starts.start_or_resume_daily(&caller(number)).await.unwrap();
         for attempt in moves {
             play(&host, caller(number), attempt).await.unwrap();
         }
     }
-    assert_says(&host.starts.daily(&caller(3)).await.unwrap().board, "Score: 11 points");
+    assert_says(
+        &host.starts.start_or_resume_daily(&caller(3)).await.unwrap().board,
+        "Score: 11 points",
+    );
     assert_eq!(
         leaderboard(&host).await[3..],
         [

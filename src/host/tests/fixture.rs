@@ -4,7 +4,7 @@ use serde_json::Value;
 use sqlx::AssertSqlSafe;
 
 use super::*;
-use crate::{ids::MessageId, player::Player, routines::RoutineChange, store::CopyOutcome};
+use crate::{ids::MessageId, player::Player, routines::ChannelSetupChange, store::CopyOutcome};
 
 const FIXTURE: &str = "format-1.db";
 const SECOND_FIXTURE: &str = "format-1-more.db";
@@ -180,7 +180,7 @@ async fn the_first_format_opens_whole() {
         }
         assert_says(&play(&host, at(channel, number), solve(answer)).await.unwrap().board, "won");
     }
-    assert_says(&host.starts.daily(&caller(1)).await.unwrap().board, "`_ _ Z Z`");
+    assert_says(&host.starts.start_or_resume_daily(&caller(1)).await.unwrap().board, "`_ _ Z Z`");
 
     // The wheel's first round, which format 1 had not recorded yet, reached the standings too.
     let wins_of =
@@ -229,7 +229,7 @@ async fn the_matches_marathon_and_race_of_format_2_go_on() {
     // The list's only word is that day's daily word, and so is not dealt again until that closes.
     let next_morning =
         |channel, number| Caller { now: time("2026-12-26 01:00"), ..at(channel, number) };
-    for (channel, number, answer, parts, sequel) in [
+    for (channel, number, answer, parts, follow_up) in [
         (1, 1, "jazz", &["Word 2 of 3", "`_ _ Z Z`", "Turn: <@1>", "**P1** 3 "][..], "**P1** 11 "),
         (2, 2, "jazz", &["Word 1 of 2", "5 misses left", "P4"], "Word 2 of 2"),
         (3, 2, "jazz", &["Word 2", "Record: 2", "`_ A _ _`"], "Word 3"),
@@ -240,9 +240,9 @@ async fn the_matches_marathon_and_race_of_format_2_go_on() {
             assert_says(&board, part);
         }
         let solved = play(&host, next_morning(channel, number), solve(answer)).await.unwrap();
-        match *solved.sequel.unwrap() {
-            Sequel::Round(next) => assert_says(&next.board, sequel),
-            Sequel::Podium(post) => assert_says(&post.board, sequel),
+        match *solved.follow_up.unwrap() {
+            FollowUp::Round(next) => assert_says(&next.board, follow_up),
+            FollowUp::Podium(post) => assert_says(&post.board, follow_up),
         }
     }
 }
@@ -289,7 +289,10 @@ async fn the_points_of_stored_results_stay_as_they_were() {
     let page = leaderboard_of(&host, &caller(1), Period::All).await;
     assert_says(&page, "**P1** · 18 points, 6 wins");
     assert_says(&page, "daily word\n🥇 **P1** · 3 points");
-    assert_says(&host.starts.daily(&caller(1)).await.unwrap().board, "Score: 3 points");
+    assert_says(
+        &host.starts.start_or_resume_daily(&caller(1)).await.unwrap().board,
+        "Score: 3 points",
+    );
     let race = host.races.show(&at(4, 9)).await.unwrap().unwrap();
     assert_says(&race.board, "**P5** 🟦🟦 🏁 · 6 points");
 }
@@ -307,7 +310,7 @@ async fn the_bans_settings_and_set_up_channel_of_format_2_still_hold() {
     assert_eq!(exported(&host, "pets").await[0], "turtle,,Schildkröte");
 
     let there = Caller { channel: ChannelId(6), ..admin() };
-    let page = host.routines.change(&there, RoutineChange::default()).await.unwrap();
+    let page = host.channel_setup.change(&there, ChannelSetupChange::default()).await.unwrap();
     for part in ["animals", "Autoplay is on", "recap is on"] {
         assert_says(&page, part);
     }
@@ -331,8 +334,8 @@ async fn a_change_to_a_list_from_before_the_upgrade_can_still_be_undone() {
     released.run(&replaced).await;
     let (host, database) = open_released(released).await;
     assert_eq!(database.count("owed_purges").await, 1);
-    host.upkeep.clean_up(NOON).await.unwrap();
-    upload(&host, "pets", Kind::Words, "elk").await.unwrap();
+    host.cleanup.clean_up(NOON).await.unwrap();
+    upload(&host, "pets", ListKind::Words, "elk").await.unwrap();
     for expected in ["turtle,,Schildkröte", "cow"] {
         host.list_changes.undo_latest(&admin(), "pets").await.unwrap();
         assert_eq!(exported(&host, "pets").await[0], expected);

@@ -37,30 +37,30 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
     }
     host.starts.start(&leaver(7), start("challenge", json!({ "secret": "owl" }))).await.unwrap();
     host.starts.start(&Caller { guild: None, ..leaver(8) }, ghost("open")).await.unwrap();
-    host.starts.daily(&leaver(9)).await.unwrap();
+    host.starts.start_or_resume_daily(&leaver(9)).await.unwrap();
     play(&host, leaver(9), letter('q')).await.unwrap();
 
-    host.records.forget(&leaver(9)).await.unwrap();
+    host.history.forget(&leaver(9)).await.unwrap();
     let jobs = due(&host, NOON).await;
     let removals = jobs.iter().filter(|job| matches!(job, Job::Removal(_)));
     assert_eq!((jobs.len(), removals.count()), (8, 3));
     assert_no_trace(&database).await;
     assert_eq!(
-        refusal(host.starts.daily(&leaver(9)).await),
+        refusal(host.starts.start_or_resume_daily(&leaver(9)).await),
         HostRefusal::DailyAlreadyPlayed.into()
     );
 
     for channel in [1, 2, 3] {
         let end = win(&host, at(channel, 2)).await;
         let sheet =
-            host.records.report(&Caller { channel: end.channel, ..admin() }, end.game).await;
-        let sheet = String::from_utf8(sheet.unwrap().sheet.unwrap()).unwrap();
+            host.history.report(&Caller { channel: end.channel, ..admin() }, end.game).await;
+        let sheet = String::from_utf8(sheet.unwrap().csv.unwrap()).unwrap();
         assert_eq!(sheet.lines().count(), 3, "{sheet}");
         let podium = podium(end).board.text;
         assert!(podium.contains("P2") && !podium.contains(['?', 'Z']), "{podium}");
     }
     skip(&host, ChannelId(4), NOON + DAY).await.unwrap();
-    host.upkeep.clean_up(NOON + 3 * DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + 3 * DAY).await.unwrap();
     assert_no_trace(&database).await;
     assert_eq!(database.count("results").await, 3);
 }
@@ -68,16 +68,16 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
 #[tokio::test]
 async fn a_forgotten_racer_leaves_the_race_and_cannot_run_it_twice() {
     let (host, database) = host_with_points().await;
-    let race = host.starts.race(&leaver(1), long_race(2)).await.unwrap().race().unwrap();
+    let race = host.starts.start_race(&leaver(1), long_race(2)).await.unwrap().race().unwrap();
     for racer in [leaver(1), caller(2)] {
         solve_next(&host, racer, race).await;
     }
-    enter(&host, leaver(1), race, Wanted::Next).await;
+    enter(&host, leaver(1), race, WantedBoard::Next).await;
     play(&host, leaver(1), letter('x')).await.unwrap();
 
-    host.records.forget(&leaver(1)).await.unwrap();
+    host.history.forget(&leaver(1)).await.unwrap();
     assert_no_trace(&database).await;
-    let again = host.racers.enter(&leaver(1), race, Wanted::Next).await;
+    let again = host.racers.open_board(&leaver(1), race, WantedBoard::Next).await;
     assert_eq!(refusal(again), HostRefusal::OutOfRace.into());
     host.races.finish(&admin(), race).await.unwrap();
     assert_no_trace(&database).await;
@@ -85,7 +85,7 @@ async fn a_forgotten_racer_leaves_the_race_and_cannot_run_it_twice() {
         race_texts(&host, race)
             .await
             .into_iter()
-            .chain([sheet_of(&host, GameRef::of_race(race)).await])
+            .chain([report_csv(&host, GameRef::of_race(race)).await])
     {
         assert!(text.contains("P2") && !text.contains("Zed"), "{text}");
     }
@@ -103,7 +103,7 @@ async fn a_process_that_serves_other_servers_erases_a_player_from_this_ones_game
     }
     play(&host, leaver(1), letter('x')).await.unwrap();
 
-    let race = host.starts.race(&at(2, 9), long_race(1)).await.unwrap().race().unwrap();
+    let race = host.starts.start_race(&at(2, 9), long_race(1)).await.unwrap().race().unwrap();
     for racer in [leaver(2), at(2, 4), at(2, 5)] {
         solve_next(&host, racer, race).await;
     }
@@ -113,7 +113,7 @@ async fn a_process_that_serves_other_servers_erases_a_player_from_this_ones_game
     assert_says(&owner.moves.show(&caller(2)).await.unwrap().board, "Zed");
     let from_afar = Caller { guild: Some(GuildId(1 << 22)), ..leaver(5) };
     run_job(&owner, Job::Race(race), NOON).await;
-    other.records.forget(&from_afar).await.unwrap();
+    other.history.forget(&from_afar).await.unwrap();
     let text = view_at(&owner, Job::Race(race), NOON).await.unwrap().board.text;
     assert!(text.contains("P5") && !text.contains("P4") && !text.contains("Zed"), "{text}");
     assert_eq!(due(&other, NOON + DAY).await, []);
@@ -138,7 +138,7 @@ async fn a_team_keeps_what_a_forgotten_member_has_earned() {
         host.moves.act(&caller(number), None, Action::Join).await.unwrap();
     }
     win(&host, leaver(1)).await;
-    host.records.forget(&leaver(1)).await.unwrap();
+    host.history.forget(&leaver(1)).await.unwrap();
     let host = restart(host, &database).await;
     play(&host, caller(2), letter('q')).await.unwrap();
     let podium = podium(win(&host, caller(3)).await).board;

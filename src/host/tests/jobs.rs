@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     ids::MessageId,
-    store::{AnswerToken, Saved},
+    store::{AnswerToken, SaveOutcome},
 };
 
 const TURN: Duration = Duration::from_secs(10);
@@ -88,7 +88,7 @@ async fn a_start_looks_again_at_the_shared_games_and_races_of_the_last_minute_of
     let answer = Some(AnswerToken { request: RequestId(5), token: "a/token".into() });
     let unanswered = host
         .starts
-        .start(&Caller { answer: answer.clone(), ..at(2, 1) }, ghost("open"))
+        .start(&Caller { answer_token: answer.clone(), ..at(2, 1) }, ghost("open"))
         .await
         .unwrap()
         .job();
@@ -96,12 +96,12 @@ async fn a_start_looks_again_at_the_shared_games_and_races_of_the_last_minute_of
     let mut races = Vec::new();
     for racer in [at(4, 1), an_hour_on(5)] {
         let starter = Caller { channel: racer.channel, ..admin() };
-        let race = host.starts.race(&starter, long_race(2)).await.unwrap();
+        let race = host.starts.start_race(&starter, long_race(2)).await.unwrap();
         run_job(&host, race.job(), NOON + LEASE).await.unwrap();
-        enter(&host, racer, race.race().unwrap(), Wanted::Latest).await;
+        enter(&host, racer, race.race().unwrap(), WantedBoard::Latest).await;
         races.push(race.job());
     }
-    host.starts.daily(&an_hour_on(6)).await.unwrap();
+    host.starts.start_or_resume_daily(&an_hour_on(6)).await.unwrap();
     store(&host).close().await;
     drop(host);
 
@@ -109,7 +109,7 @@ async fn a_start_looks_again_at_the_shared_games_and_races_of_the_last_minute_of
     let jobs = due(&host, NOON + 5 * HOUR).await;
     assert!(jobs.len() == 3 && [unanswered, recent, races[1]].iter().all(|job| jobs.contains(job)));
     assert_eq!(
-        host.jobs.load_messages(unanswered).await.unwrap().unwrap().answers,
+        host.jobs.load_messages(unanswered).await.unwrap().unwrap().answer_tokens,
         Vec::from_iter(answer)
     );
 }
@@ -118,9 +118,9 @@ async fn a_start_looks_again_at_the_shared_games_and_races_of_the_last_minute_of
 async fn a_race_is_saved_with_the_token_of_its_start() {
     let (host, _database) = host_with("jazz").await;
     let answer = AnswerToken { request: RequestId(5), token: "token".into() };
-    let starter = Caller { answer: Some(answer.clone()), ..caller(1) };
-    let job = host.starts.race(&starter, long_race(1)).await.unwrap().job();
-    assert_eq!(host.jobs.load_messages(job).await.unwrap().unwrap().answers, [answer]);
+    let starter = Caller { answer_token: Some(answer.clone()), ..caller(1) };
+    let job = host.starts.start_race(&starter, long_race(1)).await.unwrap().job();
+    assert_eq!(host.jobs.load_messages(job).await.unwrap().unwrap().answer_tokens, [answer]);
 }
 
 #[tokio::test]
@@ -128,7 +128,7 @@ async fn saved_messages_drop_the_tokens_that_are_dealt_with_and_outlast_a_remova
     let (host, _database) = host_with("jazz").await;
     let typing = |number| {
         let answer = AnswerToken { request: RequestId(number), token: format!("token{number}") };
-        Caller { answer: Some(answer), ..caller(1) }
+        Caller { answer_token: Some(answer), ..caller(1) }
     };
     let first = host.starts.start(&typing(1), ghost("open")).await.unwrap();
     host.moves.act(&typing(2), Some(first.game), Action::Play(letter('a'))).await.unwrap();
@@ -136,18 +136,23 @@ async fn saved_messages_drop_the_tokens_that_are_dealt_with_and_outlast_a_remova
     let save = async |before, after, request| {
         let saved =
             host.jobs.save_messages(first.job(), before, after, Some(RequestId(request))).await;
-        let tokens = host.jobs.load_messages(first.job()).await.unwrap().unwrap().answers.len();
+        let tokens =
+            host.jobs.load_messages(first.job()).await.unwrap().unwrap().answer_tokens.len();
         (saved.unwrap(), tokens)
     };
-    assert_eq!(save("{}", r#"{"board":6}"#, 1).await, (Saved::Yes, 2), "a press stores none");
-    assert_eq!(save("{}", r#"{"board":8}"#, 11).await, (Saved::Overtaken, 2));
-    assert_eq!(save(r#"{"board":6}"#, r#"{"board":7}"#, 11).await, (Saved::Yes, 0));
+    assert_eq!(
+        save("{}", r#"{"board":6}"#, 1).await,
+        (SaveOutcome::Saved, 2),
+        "a press stores none"
+    );
+    assert_eq!(save("{}", r#"{"board":8}"#, 11).await, (SaveOutcome::Conflict, 2));
+    assert_eq!(save(r#"{"board":6}"#, r#"{"board":7}"#, 11).await, (SaveOutcome::Saved, 0));
 
-    let removal = Job::Removal(host.evictions.remove(&admin()).await.unwrap()[0]);
-    host.upkeep.clean_up(NOON).await.unwrap();
+    let removal = Job::Removal(host.evictions.remove_channel_games(&admin()).await.unwrap()[0]);
+    host.cleanup.clean_up(NOON).await.unwrap();
     assert_eq!(messages_of(&host, removal).await.board, Some(MessageId(7)));
     run_job(&host, removal, NOON).await.unwrap();
-    host.upkeep.clean_up(NOON).await.unwrap();
+    host.cleanup.clean_up(NOON).await.unwrap();
     assert!(host.jobs.load_messages(removal).await.unwrap().is_none());
 }
 
@@ -162,9 +167,9 @@ async fn a_clock_that_jumps_an_hour_ahead_and_back_makes_no_wait_longer() {
         "a miss is followed by a rest"
     );
     seat_two(&host, 2, NOON + HOUR).await;
-    host.hearing.note_heard(0, NOON + HOUR);
+    host.connectivity.mark_connected(0, NOON + HOUR);
 
-    host.jobs.note_clock_jump(NOON).await.unwrap();
+    host.jobs.handle_clock_jump(NOON).await.unwrap();
     host.moves.precheck(&caller(1), game).await.unwrap();
     let quit = host.moves.act(&caller(3), None, Action::Quit { as_moderator: false }).await;
     assert_eq!(refusal(quit), TableRefusal::MayNotQuit { minutes: 10 }.into());
@@ -177,7 +182,7 @@ async fn a_clock_that_jumps_an_hour_ahead_and_back_makes_no_wait_longer() {
 async fn a_clock_that_jumps_ahead_costs_no_one_their_turn() {
     let (host, _database) = host_with("jazz").await;
     seat_two(&host, 1, NOON).await;
-    host.jobs.note_clock_jump(NOON + HOUR).await.unwrap();
+    host.jobs.handle_clock_jump(NOON + HOUR).await.unwrap();
     assert!(skip(&host, CHANNEL, NOON + HOUR).await.is_none());
     assert!(skip(&host, CHANNEL, NOON + HOUR + TURN).await.is_some());
 }

@@ -29,7 +29,7 @@ async fn a_game_keeps_its_list_when_that_is_deleted() {
     let (host, database) = host_with("jazz\nbuzz\nfizz").await;
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     host.list_changes.delete(&admin(), "WORDS").await.unwrap();
-    host.upkeep.clean_up(NOON + Duration::from_hours(2)).await.unwrap();
+    host.cleanup.clean_up(NOON + Duration::from_hours(2)).await.unwrap();
     let host = restart(host, &database).await;
     assert_says(&play(&host, caller(1), letter('z')).await.unwrap().board, "3 words match");
     assert!(
@@ -50,16 +50,16 @@ async fn a_game_keeps_its_list_when_that_is_deleted() {
 async fn a_server_holds_100_lists_in_natural_order_page_by_page() {
     let (host, _database) = host_with("jazz").await;
     for number in 1..100 {
-        upload(&host, &format!("week {number}"), Kind::Words, "cat").await.unwrap();
+        upload(&host, &format!("week {number}"), ListKind::Words, "cat").await.unwrap();
     }
-    let refusal = refusal(upload(&host, "more", Kind::Words, "cat").await);
+    let refusal = refusal(upload(&host, "more", ListKind::Words, "cat").await);
     assert!(refusal.explain(Locale::En).contains("at most 100 lists"));
     let first = host.lists.overview(&admin(), 0).await.unwrap();
     assert_says(&first, "**week 9** · 1 word · English\n- **week 10**");
     let last = host.lists.overview(&admin(), 7).await.unwrap();
     assert_says(&last, "**words** · 1 word · English\n-# 76 to 100 of 100");
     assert_eq!([first.buttons, last.buttons], [[pages::lists::NEXT], [pages::lists::PREVIOUS]]);
-    assert_says(&upload(&host, "words", Kind::Words, "cat").await.unwrap(), "Replaced");
+    assert_says(&upload(&host, "words", ListKind::Words, "cat").await.unwrap(), "Replaced");
 }
 
 #[tokio::test]
@@ -68,7 +68,7 @@ async fn the_built_in_list_follows_the_language() {
     host.lists.make_default(&admin(), "built-in").await.unwrap();
     let in_german = Caller { server_locale: Locale::De, ..caller(1) };
     assert_says(
-        &host.records.stats(&in_german, &ListWish::Default).await.unwrap(),
+        &host.history.stats(&in_german, &ListRequest::Default).await.unwrap(),
         "Wörter · german",
     );
 
@@ -88,16 +88,16 @@ async fn the_built_in_list_follows_the_language() {
 async fn lists_are_suggested_and_stay_in_their_server() {
     let (host, _database) = host_with("jazz").await;
     assert_eq!(
-        host.lists.suggest(&caller(1), "OR", false).await.unwrap()[..4],
+        host.lists.suggest_names(&caller(1), "OR", false).await.unwrap()[..4],
         ["words", "sports", "portuguese", "portuguese-phrases"]
     );
     let in_turkish = Caller { server_locale: Locale::Tr, ..caller(1) };
-    let spooky = host.lists.suggest(&in_turkish, "spooky", false).await.unwrap();
+    let spooky = host.lists.suggest_names(&in_turkish, "spooky", false).await.unwrap();
     assert_eq!(spooky[..2], ["turkish-spooky", "spooky"]);
-    assert_eq!(host.lists.suggest(&caller(1), "", true).await.unwrap(), ["words"]);
+    assert_eq!(host.lists.suggest_names(&caller(1), "", true).await.unwrap(), ["words"]);
     let stranger = Caller { guild: Some(GuildId(5)), ..caller(1) };
     assert_eq!(
-        refusal(host.records.stats(&stranger, &Some("words").into()).await),
+        refusal(host.history.stats(&stranger, &Some("words").into()).await),
         ListRefusal::NoSuchList("words".into()).into()
     );
     assert_eq!(

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use super::*;
 use crate::standings::Period;
 
-fn rounds(count: i64) -> Start {
+fn rounds(count: i64) -> StartOptions {
     start("ghost", json!({ "rounds": count }))
 }
 
-fn marathon(list: &str) -> Start {
+fn marathon(list: &str) -> StartOptions {
     start("marathon", json!({ "list": list }))
 }
 
@@ -52,7 +52,7 @@ async fn a_finished_word_keeps_its_review_and_takes_no_late_press() {
     assert!(matches!(play(&host, last, solve("jazz")).await, Err(Error::Duplicate)));
     assert_says(&host.moves.show(&caller(1)).await.unwrap().board, "`_ _ _ _`");
     assert_says(&review(&host, &caller(2), first).await.unwrap(), "skill");
-    let early = host.records.report(&caller(1), first).await;
+    let early = host.history.report(&caller(1), first).await;
     assert_eq!(refusal(early), HostRefusal::GameGone.into());
 }
 
@@ -83,12 +83,12 @@ async fn an_idle_match_ends_with_a_podium_and_the_word_in_play_is_undecided() {
     // The bot is down at that moment, and cleans up first when it is back.
     let host = restart(host, &database).await;
     let now = end + DAY;
-    host.upkeep.clean_up(now).await.unwrap();
+    host.cleanup.clean_up(now).await.unwrap();
     let last = skip(&host, CHANNEL, now).await.unwrap();
     assert_says(&last.board, "No one has moved for a day");
     let podium = podium(last);
     assert_says(&podium.board, "🥇 **P1** · 9 points");
-    let report = host.records.report(&Caller { now, ..caller(1) }, podium.about).await.unwrap();
+    let report = host.history.report(&Caller { now, ..caller(1) }, podium.about).await.unwrap();
     assert_says(&report.page, "solved by **P1**");
     let undecided = "results WHERE player = 2 AND is_undecided = 1";
     assert_eq!([database.count("results").await, database.count(undecided).await], [2, 1]);
@@ -105,7 +105,7 @@ async fn an_idle_match_just_expires_in_its_first_round_or_in_a_direct_message() 
     run_job(&host, Job::Game(second), NOON + LEASE).await.unwrap();
 
     assert!(due(&host, NOON + DAY).await.is_empty());
-    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + DAY).await.unwrap();
     assert_eq!(database.count("games WHERE is_over = 0").await, 0);
 }
 
@@ -117,7 +117,7 @@ async fn an_idle_match_is_not_ended_after_a_week_of_downtime() {
         win(&host, at(channel, 1)).await;
     }
     assert!(skip(&host, CHANNEL, NOON + 7 * DAY).await.is_none());
-    host.upkeep.clean_up(NOON + 7 * DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + 7 * DAY).await.unwrap();
     assert_eq!(database.count("games").await, 0);
 }
 
@@ -129,9 +129,9 @@ async fn only_the_starter_and_admins_get_the_sheet_and_playing_again_keeps_the_o
     win(&host, caller(2)).await;
     let ended = podium(quit(&host).await).about;
     for (reader, gets_sheet) in [(caller(1), true), (admin(), true), (caller(2), false)] {
-        let report = host.records.report(&reader, ended).await.unwrap();
+        let report = host.history.report(&reader, ended).await.unwrap();
         assert_says(&report.page, "solved by **P2**");
-        assert_eq!(report.sheet.is_some(), gets_sheet);
+        assert_eq!(report.csv.is_some(), gets_sheet);
     }
     let again = host.starts.play_again(&caller(2), ended, None).await.unwrap().board;
     assert_says(&again, "Word 1 of 2");
@@ -149,14 +149,14 @@ async fn a_marathons_record_belongs_to_its_channel_and_list_and_only_rises() {
         }
         quit(&host).await;
     }
-    upload(&host, "words", Kind::Words, "jazz\nfizz").await.unwrap();
+    upload(&host, "words", ListKind::Words, "jazz\nfizz").await.unwrap();
     let host = restart(host, &database).await;
     for (channel, list, record) in [(1, "words", 2), (1, "animals", 0), (2, "words", 0)] {
         let first = host.starts.start(&at(channel, 1), marathon(list)).await.unwrap();
         assert_says(&first.board, &format!("Record: {record}"));
         host.moves.act(&at(channel, 1), None, Action::Quit { as_moderator: true }).await.unwrap();
     }
-    host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
+    host.cleanup.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert_eq!(database.count("marathon_records").await, 0);
 }
 
@@ -170,9 +170,9 @@ async fn a_forgotten_player_leaves_every_round_of_a_finished_match() {
     win(&host, caller(LEAVER)).await;
     let ended = win(&host, caller(2)).await.game;
 
-    host.records.forget(&caller(LEAVER)).await.unwrap();
+    host.history.forget(&caller(LEAVER)).await.unwrap();
     assert_eq!(database.count(&format!("games WHERE state LIKE '%{LEAVER}%'")).await, 0);
-    assert_says(&host.records.report(&caller(2), ended).await.unwrap().page, "solved by 1 of 1");
+    assert_says(&host.history.report(&caller(2), ended).await.unwrap().page, "solved by 1 of 1");
 }
 
 #[tokio::test]
@@ -184,7 +184,7 @@ async fn forget_takes_a_direct_messages_marathon_record_and_leaves_a_servers() {
         host.starts.start(&caller(), marathon("animals")).await.unwrap();
         win(&host, caller()).await;
         host.moves.act(&caller(), None, Action::Quit { as_moderator: false }).await.unwrap();
-        host.records.forget(&caller()).await.unwrap();
+        host.history.forget(&caller()).await.unwrap();
     }
     assert_eq!(database.count("marathon_records").await, 1);
     assert_eq!(database.count("marathon_records WHERE channel = 1").await, 1);

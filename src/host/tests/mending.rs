@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    pages::entries::{NEXT, PREVIOUS, PagePlace},
+    pages::entries::{EntriesCursor, NEXT, PREVIOUS},
     words::ListRefusal,
 };
 
-async fn upload_with(host: &Host, upload: Upload, text: &str) -> Board {
+async fn upload_with(host: &Host, upload: UploadOptions, text: &str) -> Page {
     host.uploads
         .upload(&admin(), upload, "week.csv".into(), async { Ok(text.into()) })
         .await
@@ -24,8 +24,11 @@ async fn draw(host: &Host) -> String {
 #[tokio::test]
 async fn the_report_shows_the_first_entries_and_all_that_was_left_out() {
     let (host, _database) = host_with("jazz").await;
-    let german =
-        Upload { alphabet: "de".parse().ok(), becomes_default: Some(false), ..Upload::default() };
+    let german = UploadOptions {
+        alphabet: "de".parse().ok(),
+        becomes_default: Some(false),
+        ..UploadOptions::default()
+    };
     let file =
         "Nr,Wort,Thema,Hinweis\n1,Straße,Stadt,*Autos* fahren dort\n2,STRASSE,,\n3,der Hund,,";
     assert_eq!(
@@ -37,19 +40,24 @@ async fn the_report_shows_the_first_entries_and_all_that_was_left_out() {
          A list needs 20 words or phrases to give leaderboard points or the daily word, so this one gives neither.\n\
          -# Read as a table. Column played: 2 (Wort)."
     );
-    let long_enough = upload_with(&host, Upload::default(), &numbered_words(20).join("\n")).await;
+    let long_enough =
+        upload_with(&host, UploadOptions::default(), &numbered_words(20).join("\n")).await;
     assert!(!long_enough.text.contains("leaderboard"));
 }
 
 #[tokio::test]
 async fn a_replacement_keeps_the_kind_and_the_language_unless_told_otherwise() {
     let (host, _database) = host_with("jazz").await;
-    let spanish =
-        Upload { kind: Some(Kind::Phrases), alphabet: "es".parse().ok(), ..Upload::default() };
+    let spanish = UploadOptions {
+        kind: Some(ListKind::Phrases),
+        alphabet: "es".parse().ok(),
+        ..UploadOptions::default()
+    };
     upload_with(&host, spanish, "English,Spanish\nthe key,la llvae").await;
-    let fixed = upload_with(&host, Upload::default(), "English,Spanish\nthe key,la llave").await;
+    let fixed =
+        upload_with(&host, UploadOptions::default(), "English,Spanish\nthe key,la llave").await;
     assert_says(&fixed, "Kept **1 phrase** (Español).\nAs they will be played:\n- **la llave**");
-    let english = Upload { alphabet: "en".parse().ok(), ..Upload::default() };
+    let english = UploadOptions { alphabet: "en".parse().ok(), ..UploadOptions::default() };
     let told = upload_with(&host, english, "English,Spanish\nthe key,la llave").await;
     assert_says(&told, "Kept **1 phrase** (English).\nAs they will be played:\n- **the key**");
 }
@@ -61,10 +69,10 @@ async fn the_owners_spelling_shows_at_the_end_and_in_the_link() {
         ("de", "Straße", "**STRASSE (Straße)**", "search=Stra%C3%9Fe"),
         ("en", "Peru", "**PERU**", "wiki/Peru"),
     ] {
-        let upload = Upload {
+        let upload = UploadOptions {
             alphabet: code.parse().ok(),
             becomes_default: Some(true),
-            ..Upload::default()
+            ..UploadOptions::default()
         };
         upload_with(&host, upload, word).await;
         let board = win_alone(&host, caller(1)).await;
@@ -78,12 +86,15 @@ async fn the_owners_spelling_shows_at_the_end_and_in_the_link() {
 #[tokio::test]
 async fn a_matchs_report_has_the_owners_spelling() {
     let (host, _database) = host_with("jazz").await;
-    let german =
-        Upload { alphabet: "de".parse().ok(), becomes_default: Some(true), ..Upload::default() };
+    let german = UploadOptions {
+        alphabet: "de".parse().ok(),
+        becomes_default: Some(true),
+        ..UploadOptions::default()
+    };
     upload_with(&host, german, "Straße\nFuß").await;
     host.starts.start(&caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
     let view = quit(&host).await;
-    let report = host.records.report(&caller(1), view.game).await.unwrap().page.text;
+    let report = host.history.report(&caller(1), view.game).await.unwrap().page.text;
     assert!(report.contains("STRASSE (Straße)") || report.contains("FUSS (Fuß)"), "{report}");
 }
 
@@ -114,10 +125,11 @@ async fn pages_hold_every_entry_once_whichever_way_they_are_turned() {
     let words = numbered_words(70);
     let row = |(nth, word): (usize, &String)| format!("{word}\t{}\n", "*_".repeat(nth + 30));
     let (host, _database) = host_with(&words.iter().enumerate().map(row).collect::<String>()).await;
-    let bounds = |page: &Board| -> Vec<usize> {
-        page.subject.split(':').take(2).map(|number| number.parse().unwrap()).collect()
+    let bounds = |page: &Page| -> Vec<usize> {
+        page.button_argument.split(':').take(2).map(|number| number.parse().unwrap()).collect()
     };
-    let mut page = host.lists.show(&admin(), "Words", PagePlace::From(0)).await.unwrap();
+    let mut page =
+        host.lists.show_entries(&admin(), "Words", EntriesCursor::From(0)).await.unwrap();
     let mut shown = Vec::new();
     loop {
         assert!(page.text.chars().count() <= 2000);
@@ -127,17 +139,23 @@ async fn pages_hold_every_entry_once_whichever_way_they_are_turned() {
         if !page.buttons.contains(&NEXT) {
             break;
         }
-        page = host.lists.show(&admin(), "words", PagePlace::From(bounds(&page)[1])).await.unwrap();
+        page = host
+            .lists
+            .show_entries(&admin(), "words", EntriesCursor::From(bounds(&page)[1]))
+            .await
+            .unwrap();
     }
     assert_eq!(shown, words);
     while page.buttons.contains(&PREVIOUS) {
         let first = bounds(&page)[0];
-        page = host.lists.show(&admin(), "words", PagePlace::Before(first)).await.unwrap();
+        page =
+            host.lists.show_entries(&admin(), "words", EntriesCursor::Before(first)).await.unwrap();
         assert!(bounds(&page)[0] < first && bounds(&page)[1] >= first);
     }
-    let beyond = host.lists.show(&admin(), "words", PagePlace::From(usize::MAX)).await.unwrap();
+    let beyond =
+        host.lists.show_entries(&admin(), "words", EntriesCursor::From(usize::MAX)).await.unwrap();
     assert_says(&beyond, "to 70 of 70");
-    let denied = host.lists.show(&caller(1), "words", PagePlace::From(0)).await;
+    let denied = host.lists.show_entries(&caller(1), "words", EntriesCursor::From(0)).await;
     assert_eq!(refusal(denied), HostRefusal::AdminsOnly.into());
 }
 
@@ -156,7 +174,7 @@ async fn entries_are_added_removed_and_edited_while_a_game_keeps_its_version() {
     assert_says(&added, "Added **2 words**. In all: 3 words.");
     assert_says(&added, "spaces: 1 (sea lion)\nDuplicates, kept once: 1 (otter)");
 
-    let list = host.edits.editable(&admin(), "words").await.unwrap();
+    let list = host.edits.find_editable(&admin(), "words").await.unwrap();
     let text = host.edits.form_text(&list).await.unwrap();
     assert_eq!(text, "Otter | it swims\nheron\nstoat");
     let opened = list.id.version().unwrap();
@@ -169,20 +187,20 @@ async fn entries_are_added_removed_and_edited_while_a_game_keeps_its_version() {
 
     assert_says(&host.moves.show(&caller(1)).await.unwrap().board, "1 word matches");
     let stale = host.edits.replace(&admin(), "words", opened, "vole").await;
-    assert_eq!(refusal(stale), ListRefusal::ChangedMeanwhile("words".into()).into());
+    assert_eq!(refusal(stale), ListRefusal::EditConflict("words".into()).into());
 }
 
 #[tokio::test]
 async fn a_change_that_cannot_be_made_says_why_and_changes_nothing() {
     let (host, database) = host_with("jazz").await;
-    upload(&host, "long", Kind::Words, &numbered_words(600).join("ab\tit is\n")).await.unwrap();
+    upload(&host, "long", ListKind::Words, &numbered_words(600).join("ab\tit is\n")).await.unwrap();
     let missing = ListRefusal::NoSuchEntry { list: "words".into(), entry: "jazzy".into() };
     assert_eq!(refusal(host.edits.remove(&admin(), "words", "jazzy").await), missing.into());
     let last = ListRefusal::LastEntry("words".into());
     assert_eq!(refusal(host.edits.remove(&admin(), "words", "jazz").await), last.into());
     let fixed = ListRefusal::CannotEditBuiltIn("food".into());
     assert_eq!(refusal(host.edits.add(&admin(), "food", "kale".into()).await), fixed.into());
-    let long = host.edits.editable(&admin(), "long").await.unwrap();
+    let long = host.edits.find_editable(&admin(), "long").await.unwrap();
     assert!(
         refusal(host.edits.form_text(&long).await).explain(Locale::En).contains("/wordlist export")
     );
@@ -212,10 +230,10 @@ async fn no_change_to_a_list_deals_a_drawn_word_again_early() {
             3 => {
                 let reversed: Vec<String> =
                     words.iter().rev().map(|it| it.to_lowercase()).collect();
-                upload(&host, "words", Kind::Words, &reversed.join("\n")).await.unwrap();
+                upload(&host, "words", ListKind::Words, &reversed.join("\n")).await.unwrap();
             }
             4 => {
-                let mistake = upload(&host, "words", Kind::Words, "oops").await.unwrap();
+                let mistake = upload(&host, "words", ListKind::Words, "oops").await.unwrap();
                 undo(&host, &mistake, Duration::ZERO).await.unwrap();
             }
             _ => {}

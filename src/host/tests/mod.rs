@@ -32,17 +32,17 @@ use std::time::Duration;
 
 use super::{error::HostRefusal, *};
 use crate::{
-    board::{Board, Viewer},
+    board::{Page, Viewer},
     calendar::{Time, Zone},
-    games::{Move, Occasion, Side, Start},
+    games::{Move, Occasion, Side, StartOptions},
     ids::{ChannelId, GameId, GuildId, PlayerId, RaceId, RequestId},
     refusal::Refusal,
-    standings::{Period, Scope},
+    standings::{LeaderboardScope, Period},
     store::{DailyWord, Job, LEASE, Messages, Place, StoredGame},
     table::{Action, TableRefusal},
     testing::{Database, json, letter, numbered_words, page, player, rng, solve, start, time},
     voice::Locale,
-    words::{Entry, Kind, ListName, ListWish},
+    words::{Entry, ListKind, ListName, ListRequest},
 };
 
 const DAY: Duration = Duration::from_hours(24);
@@ -59,15 +59,15 @@ async fn open(database: &Database) -> Host {
 async fn open_at(database: &Database, now: Time) -> Host {
     let store = Store::open(&database.url).await.unwrap();
     let host = Host::open(store, Shards::all(1), 1 << 30, rng(next_seed()), now).await.unwrap();
-    host.hearing.note_heard(0, Time(0));
+    host.connectivity.mark_connected(0, Time(0));
     host
 }
 
 fn store(host: &Host) -> &Store {
-    &host.upkeep.store
+    &host.cleanup.store
 }
 
-fn ghost(mode: &str) -> Start {
+fn ghost(mode: &str) -> StartOptions {
     start("ghost", json!({ "mode": mode }))
 }
 
@@ -88,7 +88,7 @@ async fn restart(host: Host, database: &Database) -> Host {
 async fn host_with(words: &str) -> (Host, Database) {
     let database = Database::new().await;
     let host = open(&database).await;
-    upload(&host, "words", Kind::Words, words).await.unwrap();
+    upload(&host, "words", ListKind::Words, words).await.unwrap();
     (host, database)
 }
 
@@ -105,12 +105,12 @@ fn words_worth_nine() -> Vec<String> {
     numbered_words(34).into_iter().filter(has_no_double).take(30).collect()
 }
 
-async fn upload(host: &Host, name: &str, kind: Kind, text: &str) -> Result<Board, Error> {
-    let upload = Upload {
+async fn upload(host: &Host, name: &str, kind: ListKind, text: &str) -> Result<Page, Error> {
+    let upload = UploadOptions {
         name: ListName::new(name),
         kind: Some(kind),
         becomes_default: Some(true),
-        ..Upload::default()
+        ..UploadOptions::default()
     };
     host.uploads.upload(&admin(), upload, "list.txt".into(), async { Ok(text.into()) }).await
 }
@@ -130,7 +130,7 @@ fn caller(number: u64) -> Caller {
         may_create_threads: true,
         now: NOON,
         request: RequestId(rand::random()),
-        answer: None,
+        answer_token: None,
     }
 }
 
@@ -144,7 +144,7 @@ fn admin() -> Caller {
 }
 
 /// Builds a request from a moderator who is not an admin, in a channel that has no game.
-fn at_the_desk() -> Caller {
+fn moderator_elsewhere() -> Caller {
     Caller { is_moderator: true, ..at(77, 98) }
 }
 
@@ -158,7 +158,7 @@ fn on(when: &str, number: u64) -> Caller {
     Caller { now: time(when), ..caller(number) }
 }
 
-async fn set_zone(host: &Host, when: &str, zone: &str) -> Board {
+async fn set_zone(host: &Host, when: &str, zone: &str) -> Page {
     let new = NewSettings { zone: Zone::named(zone), ..NewSettings::default() };
     host.settings.change(&Caller { now: time(when), ..admin() }, new).await.unwrap()
 }
@@ -174,7 +174,7 @@ async fn win(host: &Host, caller: Caller) -> View {
 }
 
 /// Starts a game as the caller, solves it at once, and returns the finished board.
-async fn win_alone(host: &Host, caller: Caller) -> Board {
+async fn win_alone(host: &Host, caller: Caller) -> Page {
     let starter = Caller { request: RequestId(rand::random()), ..caller.clone() };
     host.starts.start(&starter, ghost("open")).await.unwrap();
     win(host, caller).await.board
@@ -185,13 +185,13 @@ async fn deal_daily(host: &Host, word: &str) {
     let lists = store(host).lists(GUILD).await.unwrap();
     let list = lists.into_iter().find(|list| list.id.name() == "words").unwrap().id;
     let word = DailyWord { list, secret: Entry { text: word.into(), ..Entry::default() } };
-    store(host).offer_daily_word(GUILD, NOON.utc_day(), &word).await.unwrap();
+    store(host).get_or_insert_daily_word(GUILD, NOON.utc_day(), &word).await.unwrap();
 }
 
 /// Opens the caller's daily game, and returns its view and its secret.
 async fn open_daily(host: &Host, caller: &Caller) -> (View, String) {
     let opener = Caller { request: RequestId(rand::random()), ..caller.clone() };
-    let view = host.starts.daily(&opener).await.unwrap();
+    let view = host.starts.start_or_resume_daily(&opener).await.unwrap();
     let secret = secret_of(&store(host).game(view.game.id).await.unwrap().unwrap());
     (view, secret)
 }
@@ -209,25 +209,29 @@ async fn play_daily(host: &Host, caller: Caller, misses: usize) -> String {
 }
 
 /// Presses `Play` or `Next` in a race, and returns the racer's board.
-async fn enter(host: &Host, caller: Caller, race: RaceId, wanted: Wanted) -> View {
-    let entered = host.racers.enter(&caller, race, wanted).await.unwrap();
+async fn enter(host: &Host, caller: Caller, race: RaceId, wanted: WantedBoard) -> View {
+    let entered = host.racers.open_board(&caller, race, wanted).await.unwrap();
     let RacerView::Board(view) = entered else { panic!("the race is over") };
     view
 }
 
-async fn review(host: &Host, caller: &Caller, game: GameRef) -> Result<Board, Error> {
-    host.records.game_page(caller, game, page("review"), Viewer::Only(caller.player.id)).await
+async fn review(host: &Host, caller: &Caller, game: GameRef) -> Result<Page, Error> {
+    host.history.game_page(caller, game, page("review"), Viewer::Only(caller.player.id)).await
 }
 
-async fn share(host: &Host, caller: &Caller, game: GameRef) -> Result<Board, Error> {
-    host.records.game_page(caller, game, page("share"), Viewer::Everyone).await
+async fn share(host: &Host, caller: &Caller, game: GameRef) -> Result<Page, Error> {
+    host.history.game_page(caller, game, page("share"), Viewer::Everyone).await
 }
 
-async fn leaderboard_of(host: &Host, caller: &Caller, period: Period) -> Board {
-    host.standings.leaderboard(caller, Scope { game: None, period }, 0).await.unwrap().board
+async fn leaderboard_of(host: &Host, caller: &Caller, period: Period) -> Page {
+    host.standings
+        .leaderboard(caller, LeaderboardScope { game: None, period }, 0)
+        .await
+        .unwrap()
+        .board
 }
 
-async fn profile_at(host: &Host, reader: Caller) -> Board {
+async fn profile_at(host: &Host, reader: Caller) -> Page {
     host.standings.profile(&reader, &reader.player).await.unwrap()
 }
 
@@ -241,18 +245,18 @@ async fn race_texts(host: &Host, race: RaceId) -> [String; 2] {
 /// Opens a racer's next word, solves it at once, and returns the word.
 async fn solve_next(host: &Host, racer: Caller, race: RaceId) -> String {
     let opener = Caller { request: RequestId(rand::random()), ..racer.clone() };
-    let game = enter(host, opener, race, Wanted::Next).await.game;
+    let game = enter(host, opener, race, WantedBoard::Next).await.game;
     let word = secret_of(&store(host).game(game.id).await.unwrap().unwrap());
     host.moves.act(&racer, Some(game), Action::Play(solve(&word))).await.unwrap();
     word
 }
 
 /// Returns the CSV report of a finished match or race.
-async fn sheet_of(host: &Host, game: GameRef) -> String {
-    String::from_utf8(host.records.report(&admin(), game).await.unwrap().sheet.unwrap()).unwrap()
+async fn report_csv(host: &Host, game: GameRef) -> String {
+    String::from_utf8(host.history.report(&admin(), game).await.unwrap().csv.unwrap()).unwrap()
 }
 
-fn long_race(rounds: usize) -> Start {
+fn long_race(rounds: usize) -> StartOptions {
     start("ghost", json!({ "mode": "race", "rounds": rounds, "minutes": 600 }))
 }
 
@@ -261,11 +265,11 @@ async fn quit(host: &Host) -> View {
 }
 
 async fn due(host: &Host, now: Time) -> Vec<Job> {
-    host.jobs.due(now).await.unwrap().into_iter().map(|(job, _)| job).collect()
+    host.jobs.due_jobs(now).await.unwrap().into_iter().map(|(job, _)| job).collect()
 }
 
 /// Runs a job if it is due, finishes it as if its output had been shown, and returns that output.
-async fn run_job(host: &Host, job: Job, now: Time) -> Option<Output> {
+async fn run_job(host: &Host, job: Job, now: Time) -> Option<JobOutput> {
     let JobResult { output, next } = host.jobs.run(job, now).await.unwrap()?;
     host.jobs.finish(job, now, next, true).await.unwrap();
     output
@@ -273,7 +277,7 @@ async fn run_job(host: &Host, job: Job, now: Time) -> Option<Output> {
 
 /// Runs a game's or race's job if it is due, and returns the view that it would show.
 async fn view_at(host: &Host, job: Job, now: Time) -> Option<View> {
-    let Output::View(view) = run_job(host, job, now).await? else { panic!("it is no view") };
+    let JobOutput::View(view) = run_job(host, job, now).await? else { panic!("it is no view") };
     Some(view)
 }
 
@@ -286,7 +290,7 @@ async fn skip(host: &Host, channel: ChannelId, now: Time) -> Option<View> {
 }
 
 async fn recap_at(host: &Host, now: Time) -> Option<Recap> {
-    let Output::Recap(recap) = run_job(host, Job::Recap(GUILD), now).await? else { panic!() };
+    let JobOutput::Recap(recap) = run_job(host, Job::Recap(GUILD), now).await? else { panic!() };
     Some(recap)
 }
 
@@ -296,12 +300,12 @@ async fn messages_of(host: &Host, job: Job) -> Messages {
 }
 
 fn next_board(finished: View) -> View {
-    let Sequel::Round(next) = *finished.sequel.unwrap() else { panic!("no round follows") };
+    let FollowUp::Round(next) = *finished.follow_up.unwrap() else { panic!("no round follows") };
     next
 }
 
 fn podium(finished: View) -> Post {
-    let Sequel::Podium(post) = *finished.sequel.unwrap() else { panic!("no podium follows") };
+    let FollowUp::Podium(post) = *finished.follow_up.unwrap() else { panic!("no podium follows") };
     post
 }
 
@@ -313,7 +317,7 @@ fn refusal<T>(outcome: Result<T, Error>) -> Refusal {
 }
 
 #[track_caller]
-fn assert_says(board: &Board, part: &str) {
+fn assert_says(board: &Page, part: &str) {
     assert!(board.text.contains(part), "{part:?} not in {:?}", board.text);
 }
 
@@ -332,8 +336,8 @@ async fn exported(host: &Host, name: &str) -> Vec<String> {
 }
 
 /// Presses the Undo button under a page, `wait` after noon.
-async fn undo(host: &Host, page: &Board, wait: Duration) -> Result<Board, Error> {
+async fn undo(host: &Host, page: &Page, wait: Duration) -> Result<Page, Error> {
     assert!(page.buttons.contains(&crate::pages::lists::UNDO), "no Undo under {}", page.text);
-    let request = RequestId(page.subject.parse().unwrap());
+    let request = RequestId(page.button_argument.parse().unwrap());
     host.list_changes.undo(&Caller { now: NOON + wait, ..admin() }, request).await
 }

@@ -1,11 +1,11 @@
 use super::{super::moderation::ModerationRefusal, *};
-use crate::words::{ListRefusal, screen::Objection};
+use crate::words::{ListRefusal, screen::ScreenRefusal};
 
 fn moderator() -> Caller {
     Caller { is_moderator: true, ..caller(98) }
 }
 
-fn challenge(secret: &str, clue: &str) -> Start {
+fn challenge(secret: &str, clue: &str) -> StartOptions {
     start("challenge", json!({ "secret": secret, "clue": clue }))
 }
 
@@ -44,7 +44,7 @@ async fn a_blocked_word_is_never_drawn_and_a_list_with_none_left_says_so() {
     for start in starts {
         assert_eq!(refusal(host.starts.start(&at(9, 1), start).await), used_up);
     }
-    assert_eq!(refusal(host.starts.race(&caller(1), ghost("race")).await), used_up);
+    assert_eq!(refusal(host.starts.start_race(&caller(1), ghost("race")).await), used_up);
     host.moderation.unblock(&moderator(), "HAT").await.unwrap();
     host.starts.start(&at(9, 1), ghost("open")).await.unwrap();
     assert_eq!(secret_at(&host, Place::Channel(ChannelId(9))).await, "HAT");
@@ -67,10 +67,10 @@ async fn a_challenge_is_screened_as_it_would_be_shown() {
     block(&host, "turnip").await;
     let in_french = Caller { server_locale: Locale::Fr, ..caller(1) };
     for (caller, secret, clue, objection) in [
-        (caller(1), "Turnip", "", Objection::Blocked),
-        (caller(1), "owl", "not a turn1p", Objection::Blocked),
-        (caller(1), "owl", &*format!("{} assignment", "x".repeat(196)), Objection::Offensive),
-        (in_french, "owl", "ta bite", Objection::Offensive),
+        (caller(1), "Turnip", "", ScreenRefusal::Blocked),
+        (caller(1), "owl", "not a turn1p", ScreenRefusal::Blocked),
+        (caller(1), "owl", &*format!("{} assignment", "x".repeat(196)), ScreenRefusal::Offensive),
+        (in_french, "owl", "ta bite", ScreenRefusal::Offensive),
     ] {
         let refused = refusal(host.starts.start(&caller, challenge(secret, clue)).await);
         assert_eq!(refused, objection.into(), "{secret} {clue}");
@@ -84,11 +84,11 @@ async fn challenges_stay_off_until_an_admin_turns_them_on() {
     let (host, database) = host_with("jazz").await;
     let allow = |allows| NewSettings { allows_challenges: Some(allows), ..NewSettings::default() };
     assert_says(&host.settings.change(&admin(), allow(false)).await.unwrap(), "Challenges are off");
-    upload(&host, "more", Kind::Words, "fizz").await.unwrap();
+    upload(&host, "more", ListKind::Words, "fizz").await.unwrap();
     let host = restart(host, &database).await;
     let off = HostRefusal::ChallengesOff.into();
     assert_eq!(refusal(host.starts.start(&caller(1), challenge("owl", "")).await), off);
-    assert_eq!(host.starts.precheck(&caller(1)).await, Err(off));
+    assert_eq!(host.starts.precheck_challenge(&caller(1)).await, Err(off));
     host.settings.change(&admin(), allow(true)).await.unwrap();
     host.starts.start(&caller(1), challenge("owl", "")).await.unwrap();
 }
@@ -145,8 +145,8 @@ async fn a_ban_goes_with_its_servers_data() {
     let host = open(&database).await;
     host.moderation.ban(&moderator(), &player(1)).await.unwrap();
     assert!(host.restrictions.check_not_banned(&caller(1)).is_err());
-    host.upkeep.removed_from(GUILD, NOON).await.unwrap();
-    host.upkeep.clean_up(NOON + 31 * DAY).await.unwrap();
+    host.cleanup.bot_removed_from(GUILD, NOON).await.unwrap();
+    host.cleanup.clean_up(NOON + 31 * DAY).await.unwrap();
     assert_eq!(host.restrictions.check_not_banned(&caller(1)), Ok(()));
 }
 
@@ -166,6 +166,6 @@ async fn a_reset_keeps_to_its_server_and_only_a_new_season_takes_the_marathon_re
         }
         assert_eq!(database.count("marathon_records").await, marathons);
     }
-    let nothing = refusal(host.moderation.weigh_reset(&admin(), Some(PlayerId(1))).await);
+    let nothing = refusal(host.moderation.preview_reset(&admin(), Some(PlayerId(1))).await);
     assert_eq!(nothing, ModerationRefusal::NothingToReset.into());
 }

@@ -1,7 +1,7 @@
 //! The names under which people appear in each kind of message.
 
 use super::*;
-use crate::{player::Player, routines::RoutineChange};
+use crate::{player::Player, routines::ChannelSetupChange};
 
 fn called(number: u64, name: &str) -> Caller {
     Caller {
@@ -12,15 +12,15 @@ fn called(number: u64, name: &str) -> Caller {
 
 /// All that someone who wins a match, a race and the daily word is then named in.
 async fn everything_about(host: &Host, winner: impl Fn() -> Caller) -> Vec<String> {
-    let recap = RoutineChange { recap: Some(true), ..RoutineChange::default() };
-    host.routines.change(&admin(), recap).await.unwrap();
+    let recap = ChannelSetupChange { recap: Some(true), ..ChannelSetupChange::default() };
+    host.channel_setup.change(&admin(), recap).await.unwrap();
     let match_of_one = start("ghost", json!({ "mode": "turns", "rounds": 1 }));
     let mut pages = vec![host.starts.start(&winner(), match_of_one).await.unwrap().board];
     let mut end = win(host, winner()).await;
     let game = end.game;
     pages.extend([std::mem::take(&mut end.board), podium(end).board]);
     pages.push(review(host, &caller(9), game).await.unwrap());
-    let race = host.starts.race(&caller(9), long_race(1)).await.unwrap().race().unwrap();
+    let race = host.starts.start_race(&caller(9), long_race(1)).await.unwrap().race().unwrap();
     solve_next(host, winner(), race).await;
     play_daily(host, winner(), 0).await;
     pages.push(share(host, &winner(), open_daily(host, &winner()).await.0.game).await.unwrap());
@@ -28,9 +28,9 @@ async fn everything_about(host: &Host, winner: impl Fn() -> Caller) -> Vec<Strin
     pages.push(profile_at(host, winner()).await);
     pages.push(recap_at(host, time("2026-12-26 08:00")).await.unwrap().board);
 
-    let in_full = |page: Board| page.text + &page.picture.map(|it| it.alt_text).unwrap_or_default();
+    let in_full = |page: Page| page.text + &page.picture.map(|it| it.alt_text).unwrap_or_default();
     let texts = pages.into_iter().map(in_full).chain(race_texts(host, race).await);
-    texts.chain([sheet_of(host, game).await]).collect()
+    texts.chain([report_csv(host, game).await]).collect()
 }
 
 #[tokio::test]
@@ -60,7 +60,7 @@ async fn a_new_name_reaches_the_standings_and_races_and_no_older_game_takes_it_b
     let (host, database) = host_with_points().await;
     host.names.refresh(&called(3, "Visitor")).await;
     assert_eq!(database.count("players").await, 0, "someone with no results is not stored");
-    let race = host.starts.race(&caller(9), long_race(1)).await.unwrap().race().unwrap();
+    let race = host.starts.start_race(&caller(9), long_race(1)).await.unwrap().race().unwrap();
     for racer in [called(1, "Ana"), called(2, "Ben")] {
         host.names.refresh(&racer).await;
         solve_next(&host, racer, race).await;

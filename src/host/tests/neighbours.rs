@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use super::*;
 use crate::{
-    store::{Saved, StoredDeck},
+    store::{SaveOutcome, StoredDeck},
     testing::letter,
     words::{Deck, ListId, ListRefusal},
 };
@@ -25,17 +25,17 @@ fn phrases(count: usize) -> String {
 #[tokio::test]
 async fn heavy_work_on_a_large_list_waits_its_turn_and_nothing_lighter_does() {
     let (host, _database) = host_with("jazz").await;
-    upload(&host, "large", Kind::Phrases, &phrases(45_000)).await.unwrap();
+    upload(&host, "large", ListKind::Phrases, &phrases(45_000)).await.unwrap();
     let on_large =
         |difficulty| start("ghost", json!({ "list": "large", "difficulty": difficulty }));
     host.starts.start(&caller(1), on_large("poltergeist")).await.unwrap();
     host.starts.start(&at(3, 1), on_large("normal")).await.unwrap();
 
-    let turn = host.moves.library.large_turn(GuildId(9)).await;
+    let turn = host.moves.word_lists.acquire_large_permit(GuildId(9)).await;
     let mut waiting = pin!(play(&host, caller(1), letter('z')));
     assert!(timeout(A_WHILE, &mut waiting).await.is_err());
     assert_says(&play(&host, at(3, 1), letter('z')).await.unwrap().board, "1 phrase matches");
-    upload(&host, "small", Kind::Words, "cat").await.unwrap();
+    upload(&host, "small", ListKind::Words, "cat").await.unwrap();
     let neighbour = || Caller { guild: Some(GuildId(7)), ..at(2, 1) };
     let poltergeist = start("ghost", json!({ "list": "animals", "difficulty": "poltergeist" }));
     host.starts.start(&neighbour(), poltergeist).await.unwrap();
@@ -55,7 +55,7 @@ async fn only_three_uploads_fetch_their_file_while_another_is_in_memory() {
             fetched.fetch_add(1, Relaxed);
             Ok("cat".into())
         };
-        host.uploads.upload(&admin, Upload::default(), "a.txt".into(), fetch).await.unwrap()
+        host.uploads.upload(&admin, UploadOptions::default(), "a.txt".into(), fetch).await.unwrap()
     };
     let mut waiting = pin!(futures_util::future::join_all((1..=5).map(upload_in)));
     assert!(timeout(A_WHILE, &mut waiting).await.is_err() && fetched.load(Relaxed) == 3);
@@ -72,16 +72,16 @@ async fn a_list_keeps_its_replaced_versions_for_a_day() {
         chunks.concat().to_uppercase().split_whitespace().collect::<Vec<_>>().join(" ")
     };
     for word in ["cat", "dog", "elk"] {
-        upload(&host, "pets", Kind::Words, word).await.unwrap();
+        upload(&host, "pets", ListKind::Words, word).await.unwrap();
     }
     assert_eq!(stored().await, "CAT DOG ELK JAZZ");
     for name in ["one", "two"] {
-        upload(&host, name, Kind::Words, name).await.unwrap();
+        upload(&host, name, ListKind::Words, name).await.unwrap();
         host.list_changes.delete(&admin(), name).await.unwrap();
     }
-    host.upkeep.clean_up(NOON + DAY - Duration::from_secs(1)).await.unwrap();
+    host.cleanup.clean_up(NOON + DAY - Duration::from_secs(1)).await.unwrap();
     assert_eq!(stored().await, "CAT DOG ELK JAZZ ONE TWO");
-    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + DAY).await.unwrap();
     assert_eq!(stored().await, "ELK JAZZ");
 }
 
@@ -89,7 +89,7 @@ async fn a_list_keeps_its_replaced_versions_for_a_day() {
 async fn replaced_and_deleted_lists_take_one_more_quota_at_most() {
     let (host, database) = host_with("jazz").await;
     for (minutes, name) in [(1, "one"), (2, "two"), (3, "three")] {
-        upload(&host, name, Kind::Words, name).await.unwrap();
+        upload(&host, name, ListKind::Words, name).await.unwrap();
         let this_list = format!("id IN (SELECT version FROM lists WHERE name = '{name}')");
         database
             .run(&format!("UPDATE list_versions SET bytes = {} WHERE {this_list}", 20 << 20))
@@ -107,17 +107,17 @@ async fn an_older_version_that_a_game_uses_stays_and_counts_towards_the_quota() 
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     database.run(&format!("UPDATE list_versions SET bytes = {}", 50 << 20)).await;
     let host = restart(host, &database).await;
-    upload(&host, "words", Kind::Words, "cat").await.unwrap();
-    upload(&host, "other", Kind::Words, "dog").await.unwrap();
+    upload(&host, "words", ListKind::Words, "cat").await.unwrap();
+    upload(&host, "other", ListKind::Words, "dog").await.unwrap();
     // With this one, Undo has no room left for the first version.
-    upload(&host, "words", Kind::Words, "owl").await.unwrap();
+    upload(&host, "words", ListKind::Words, "owl").await.unwrap();
     assert_eq!(
-        refusal(upload(&host, "words", Kind::Words, "elk").await),
-        ListRefusal::InUse.into()
+        refusal(upload(&host, "words", ListKind::Words, "elk").await),
+        ListRefusal::TooLargeWithOldVersions.into()
     );
 
-    host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
-    upload(&host, "words", Kind::Words, "elk").await.unwrap();
+    host.cleanup.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
+    upload(&host, "words", ListKind::Words, "elk").await.unwrap();
     assert_eq!(database.count("list_chunks WHERE lines LIKE 'JAZZ%'").await, 0);
 }
 
@@ -135,7 +135,7 @@ async fn a_host_builds_on_the_deck_and_settings_that_another_has_saved() {
 
     let list: ListId = store(&host).lists(GUILD).await.unwrap().remove(0).id;
     let theirs = StoredDeck { deck: Deck::shuffled(&mut rng(1)), revision: 2 };
-    assert_eq!(store(&host).save_deck(GUILD, &list, &theirs).await.unwrap(), Saved::Yes);
+    assert_eq!(store(&host).save_deck(GUILD, &list, &theirs).await.unwrap(), SaveOutcome::Saved);
     host.starts.start(&at(2, 1), ghost("open")).await.unwrap();
     assert_eq!(store(&host).deck(GUILD, &list).await.unwrap().unwrap().revision, 3);
 }
@@ -146,12 +146,14 @@ async fn a_download_that_never_ends_holds_up_no_other_servers_upload() {
     let stranger = Caller { guild: Some(GuildId(5)), ..admin() };
     let stuck = host.uploads.upload(
         &stranger,
-        Upload::default(),
+        UploadOptions::default(),
         "slow.txt".into(),
         std::future::pending(),
     );
-    let other =
-        tokio::time::timeout(Duration::from_secs(60), upload(&host, "pets", Kind::Words, "cat"));
+    let other = tokio::time::timeout(
+        Duration::from_secs(60),
+        upload(&host, "pets", ListKind::Words, "cat"),
+    );
     tokio::select! {
         biased;
         _ = stuck => panic!("it has no file"),

@@ -47,7 +47,7 @@ async fn finished_and_idle_games_leave_memory_and_an_untouched_one_expires() {
 
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     for _ in 0..2 {
-        host.upkeep.evict_idle();
+        host.cleanup.evict_idle();
     }
     assert_eq!(host.moves.tables.slots().count(), 0);
     play(&host, later(1, DAY / 2), letter('z')).await.unwrap();
@@ -75,14 +75,14 @@ async fn a_silent_player_is_skipped_after_a_restart() {
     assert!(view.turn == Some(Side::Player(PlayerId(2))) && view.has_announcement);
     assert!(skip(&host, CHANNEL, end).await.is_none());
 
-    host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
+    host.cleanup.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert!(due(&host, end + DAY).await.is_empty() && database.count("games").await == 0);
 }
 
 #[tokio::test]
 async fn playing_again_keeps_the_table_for_seven_days() {
     let (host, _database) = host_with("jazz").await;
-    upload(&host, "other", Kind::Words, "elephant").await.unwrap();
+    upload(&host, "other", ListKind::Words, "elephant").await.unwrap();
     let options = json!({ "list": "Words", "mode": "turns", "difficulty": "hard" });
     host.starts.start(&caller(1), start("ghost", options)).await.unwrap();
     host.moves.act(&caller(2), None, Action::Join).await.unwrap();
@@ -109,12 +109,12 @@ async fn challenges_and_short_lists_give_a_win_but_no_points() {
     let (host, _database) = host_with(&numbered_words(19).join("\n")).await;
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     win(&host, caller(1)).await;
-    upload(&host, "words", Kind::Words, &numbered_words(20).join("\n")).await.unwrap();
+    upload(&host, "words", ListKind::Words, &numbered_words(20).join("\n")).await.unwrap();
     host.starts
         .start(&caller(1), start("challenge", json!({ "secret": "zyzzyva" })))
         .await
         .unwrap();
-    assert_eq!(win(&host, caller(2)).await.board.buttons[0].verb, "challenge");
+    assert_eq!(win(&host, caller(2)).await.board.buttons[0].command, "challenge");
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     win(&host, caller(3)).await;
 
@@ -129,7 +129,7 @@ async fn challenges_and_short_lists_give_a_win_but_no_points() {
 async fn the_daily_word_is_shared_played_once_and_changes_at_midnight() {
     let (host, database) = host_with_points().await;
     let begin = async |host: &Host, caller: Caller| {
-        let view = host.starts.daily(&caller).await.unwrap();
+        let view = host.starts.start_or_resume_daily(&caller).await.unwrap();
         (view.game, secret_of(&store(host).game(view.game.id).await.unwrap().unwrap()))
     };
     let before_midnight = DAY / 2 - Duration::from_millis(1);
@@ -143,7 +143,7 @@ async fn the_daily_word_is_shared_played_once_and_changes_at_midnight() {
     assert_eq!(refusal(share(&host, &caller(1), game).await), HostRefusal::GameGone.into());
 
     host.moves.act(&caller(1), Some(game), Action::Play(solve(&secret))).await.unwrap();
-    let resumed = host.starts.daily(&later(1, before_midnight)).await.unwrap();
+    let resumed = host.starts.start_or_resume_daily(&later(1, before_midnight)).await.unwrap();
     assert!(resumed.game == game && resumed.is_over && resumed.viewer == Viewer::Only(PlayerId(1)));
     let shared = share(&host, &caller(1), game).await.unwrap().text;
     assert!(shared.ends_with("2026-12-25 with 0 misses.\n🟦") && !shared.contains(&secret));

@@ -6,7 +6,7 @@ use super::*;
 
 const MINUTE: Duration = Duration::from_mins(1);
 
-fn race_of(mut options: Value) -> Start {
+fn race_of(mut options: Value) -> StartOptions {
     options["mode"] = "race".into();
     start("ghost", options)
 }
@@ -14,7 +14,7 @@ fn race_of(mut options: Value) -> Start {
 /// A race that player 9 has started, on JAZZ over and over.
 async fn racing(options: Value) -> (Host, Database, RaceId) {
     let (host, database) = host_with("jazz").await;
-    let race = host.starts.race(&caller(9), race_of(options)).await.unwrap().race().unwrap();
+    let race = host.starts.start_race(&caller(9), race_of(options)).await.unwrap().race().unwrap();
     (host, database, race)
 }
 
@@ -25,7 +25,7 @@ async fn update_at(host: &Host, now: Time) -> Option<View> {
     view_at(host, job, now).await.or(progress)
 }
 
-fn podium_of(view: View) -> Board {
+fn podium_of(view: View) -> Page {
     podium(view).board
 }
 
@@ -34,7 +34,7 @@ async fn racers_get_the_same_secrets_on_boards_of_their_own() {
     let (host, database) = host_with_points().await;
     let race = host
         .starts
-        .race(&caller(9), race_of(json!({ "rounds": 3 })))
+        .start_race(&caller(9), race_of(json!({ "rounds": 3 })))
         .await
         .unwrap()
         .race()
@@ -43,13 +43,13 @@ async fn racers_get_the_same_secrets_on_boards_of_their_own() {
     let mut secrets = [Vec::new(), Vec::new()];
     for (number, secrets) in (1..).zip(&mut secrets) {
         for _ in 0..3 {
-            let view = enter(&host, caller(number), race, Wanted::Next).await;
+            let view = enter(&host, caller(number), race, WantedBoard::Next).await;
             assert_eq!(view.viewer, Viewer::Only(PlayerId(number)));
             let secret = secret_of(&store(&host).game(view.game.id).await.unwrap().unwrap());
             let answer = Action::Play(solve(&secret));
             assert!(host.moves.act(&caller(3), Some(view.game), answer.clone()).await.is_err());
             let solved = host.moves.act(&caller(number), Some(view.game), answer).await.unwrap();
-            assert!(solved.sequel.is_none());
+            assert!(solved.follow_up.is_none());
             secrets.push(secret);
         }
     }
@@ -62,25 +62,25 @@ async fn racers_get_the_same_secrets_on_boards_of_their_own() {
 #[tokio::test]
 async fn play_resumes_and_a_second_next_skips_no_word() {
     let (host, _database, race) = racing(json!({ "rounds": 3 })).await;
-    enter(&host, caller(1), race, Wanted::Latest).await;
+    enter(&host, caller(1), race, WantedBoard::Latest).await;
     play(&host, caller(1), letter('z')).await.unwrap();
-    assert_says(&enter(&host, caller(1), race, Wanted::Latest).await.board, "`_ _ Z Z`");
+    assert_says(&enter(&host, caller(1), race, WantedBoard::Latest).await.board, "`_ _ Z Z`");
     play(&host, caller(1), solve("jazz")).await.unwrap();
     assert_eq!(refusal(play(&host, caller(1), letter('j')).await), TableRefusal::PressNext.into());
-    assert!(enter(&host, caller(1), race, Wanted::Latest).await.is_over);
+    assert!(enter(&host, caller(1), race, WantedBoard::Latest).await.is_over);
     for _ in 0..2 {
-        assert_says(&enter(&host, caller(1), race, Wanted::Next).await.board, "Word 2 of 3");
+        assert_says(&enter(&host, caller(1), race, WantedBoard::Next).await.board, "Word 2 of 3");
     }
 }
 
 #[tokio::test]
 async fn a_weeks_race_outlasts_idle_games_and_ends_on_time_after_a_restart() {
     let (host, database, race) = racing(json!({ "rounds": 2, "minutes": 10_080 })).await;
-    enter(&host, caller(1), race, Wanted::Latest).await;
+    enter(&host, caller(1), race, WantedBoard::Latest).await;
     play(&host, caller(1), solve("jazz")).await.unwrap();
-    let board = enter(&host, caller(1), race, Wanted::Next).await.game;
-    upload(&host, "words", Kind::Words, "elephant").await.unwrap();
-    host.upkeep.clean_up(NOON + 6 * DAY).await.unwrap();
+    let board = enter(&host, caller(1), race, WantedBoard::Next).await.game;
+    upload(&host, "words", ListKind::Words, "elephant").await.unwrap();
+    host.cleanup.clean_up(NOON + 6 * DAY).await.unwrap();
     let host = restart(host, &database).await;
     let press = async |wait, key| {
         host.moves.act(&later(1, wait), Some(board), Action::Play(letter(key))).await
@@ -93,10 +93,10 @@ async fn a_weeks_race_outlasts_idle_games_and_ends_on_time_after_a_restart() {
     let podium = podium_of(update_at(&host, NOON + 7 * DAY).await.unwrap());
     assert_says(&podium, "🥇 **P1** · 1 of 2 solved");
     assert_eq!(database.count("results WHERE is_undecided = 1").await, 1);
-    let latecomer = host.racers.enter(&later(2, 8 * DAY), race, Wanted::Latest).await;
+    let latecomer = host.racers.open_board(&later(2, 8 * DAY), race, WantedBoard::Latest).await;
     assert!(matches!(latecomer, Ok(RacerView::Podium(_))));
 
-    host.upkeep.clean_up(NOON + 14 * DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + 14 * DAY).await.unwrap();
     assert_eq!([database.count("races").await, database.count("games").await], [0, 0]);
 }
 
@@ -105,9 +105,9 @@ async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_rep
     for finisher in [caller(9), Caller { is_moderator: true, ..caller(2) }] {
         let (host, database, race) = racing(json!({})).await;
         let (board, about) =
-            (enter(&host, caller(1), race, Wanted::Latest).await.game, GameRef::of_race(race));
+            (enter(&host, caller(1), race, WantedBoard::Latest).await.game, GameRef::of_race(race));
         play(&host, caller(1), letter('b')).await.unwrap();
-        assert!(host.records.report(&admin(), about).await.is_err());
+        assert!(host.history.report(&admin(), about).await.is_err());
         let outsider = host.races.finish(&caller(1), race).await;
         assert_eq!(refusal(outsider), HostRefusal::MayNotFinish.into());
 
@@ -115,12 +115,12 @@ async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_rep
         assert_eq!(refusal(host.races.finish(&finisher, race).await), HostRefusal::RaceOver.into());
         let late = host.moves.act(&caller(1), Some(board), Action::Play(solve("jazz"))).await;
         assert_eq!(refusal(late), HostRefusal::RaceOver.into());
-        let report = host.records.report(&caller(9), about).await.unwrap();
+        let report = host.history.report(&caller(9), about).await.unwrap();
         assert_says(&report.page, "**JAZZ** · 1 miss");
-        assert!(report.sheet.is_some());
+        assert!(report.csv.is_some());
 
         let host = restart(host, &database).await;
-        assert!(view_at(&host, Job::Race(race), NOON).await.unwrap().sequel.is_some());
+        assert!(view_at(&host, Job::Race(race), NOON).await.unwrap().follow_up.is_some());
         host.starts.race_again(&caller(1), race).await.unwrap();
         let twice = host.starts.race_again(&caller(2), race).await;
         assert_eq!(refusal(twice), HostRefusal::RaceRepeated.into());
@@ -130,19 +130,19 @@ async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_rep
 #[tokio::test]
 async fn a_server_runs_ten_races_beside_a_channels_game() {
     let (host, database, first) = racing(json!({})).await;
-    upload(&host, "words", Kind::Words, &numbered_words(30).join("\n")).await.unwrap();
+    upload(&host, "words", ListKind::Words, &numbered_words(30).join("\n")).await.unwrap();
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     for channel in 1..=9 {
-        host.starts.race(&at(channel, 10 + channel), race_of(json!({}))).await.unwrap();
+        host.starts.start_race(&at(channel, 10 + channel), race_of(json!({}))).await.unwrap();
     }
-    let one_more = async || host.starts.race(&caller(1), race_of(json!({}))).await;
+    let one_more = async || host.starts.start_race(&caller(1), race_of(json!({}))).await;
     assert_eq!(refusal(one_more().await), HostRefusal::TooManyRaces { limit: 10 }.into());
     host.races.finish(&caller(9), first).await.unwrap();
     one_more().await.unwrap();
 
     assert!(host.races.show(&caller(1)).await.unwrap().is_none());
     assert_says(&host.races.show(&at(2, 1)).await.unwrap().unwrap().board, "Race · 1 word");
-    host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
+    host.cleanup.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert_eq!(database.count("races").await, 8);
 }
 
@@ -150,12 +150,12 @@ async fn a_server_runs_ten_races_beside_a_channels_game() {
 async fn a_race_takes_500() {
     let (host, _database, race) = racing(json!({ "rounds": 2 })).await;
     for number in 1..=500 {
-        enter(&host, caller(number), race, Wanted::Latest).await;
+        enter(&host, caller(number), race, WantedBoard::Latest).await;
     }
-    let extra = host.racers.enter(&caller(501), race, Wanted::Latest).await;
+    let extra = host.racers.open_board(&caller(501), race, WantedBoard::Latest).await;
     assert_eq!(refusal(extra), HostRefusal::RaceFull { limit: 500 }.into());
     play(&host, caller(500), solve("jazz")).await.unwrap();
-    enter(&host, caller(500), race, Wanted::Next).await;
+    enter(&host, caller(500), race, WantedBoard::Next).await;
     assert_says(&update_at(&host, NOON + MINUTE).await.unwrap().board, "and 490 more racers");
 }
 
@@ -164,13 +164,13 @@ async fn a_race_stays_open_for_a_minute_after_everyone_is_through_also_across_a_
     let (host, database, race) = racing(json!({})).await;
     let seconds = Duration::from_secs;
     let solve_at = async |host: &Host, number, wait| {
-        enter(host, later(number, wait), race, Wanted::Latest).await;
+        enter(host, later(number, wait), race, WantedBoard::Latest).await;
         play(host, later(number, wait), solve("jazz")).await.unwrap();
     };
     solve_at(&host, 1, seconds(1)).await;
     solve_at(&host, 2, seconds(2)).await;
     let shown = update_at(&host, NOON + seconds(5)).await.unwrap();
-    assert_says(&shown.board, &(NOON + seconds(62)).countdown());
+    assert_says(&shown.board, &(NOON + seconds(62)).discord_countdown());
     solve_at(&host, 3, seconds(30)).await;
     assert!(!update_at(&host, NOON + seconds(62)).await.unwrap().is_over);
 
@@ -183,11 +183,12 @@ async fn a_race_stays_open_for_a_minute_after_everyone_is_through_also_across_a_
 async fn a_racer_who_finishes_the_race_leaves_it_without_a_winner_for_good() {
     for (wait, has_winner) in [(MINUTE, false), (2 * MINUTE, true)] {
         let (host, database, race) = racing(json!({})).await;
-        enter(&host, caller(9), race, Wanted::Latest).await;
+        enter(&host, caller(9), race, WantedBoard::Latest).await;
         play(&host, caller(9), solve("jazz")).await.unwrap();
         let posted = podium_of(host.races.finish(&later(9, wait), race).await.unwrap());
         let host = restart(host, &database).await;
-        let asked = host.racers.enter(&later(1, wait), race, Wanted::Latest).await.unwrap();
+        let asked =
+            host.racers.open_board(&later(1, wait), race, WantedBoard::Latest).await.unwrap();
         let RacerView::Podium(asked) = asked else { panic!("the race goes on") };
         assert_eq!([posted, asked.board].map(|podium| podium.text.contains('🥇')), [has_winner; 2]);
     }

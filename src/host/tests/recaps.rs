@@ -1,12 +1,12 @@
 //! The daily recap: when it comes, what it says, and that it comes once.
 
 use super::*;
-use crate::routines::RoutineChange;
+use crate::routines::ChannelSetupChange;
 
-async fn set_up(host: &Host, when: &str, channel: u64, hour: Option<i64>) -> Board {
+async fn set_up(host: &Host, when: &str, channel: u64, hour: Option<i64>) -> Page {
     let admin = Caller { now: time(when), channel: ChannelId(channel), ..admin() };
-    let change = RoutineChange { recap: Some(true), hour, ..RoutineChange::default() };
-    host.routines.change(&admin, change).await.unwrap()
+    let change = ChannelSetupChange { recap: Some(true), hour, ..ChannelSetupChange::default() };
+    host.channel_setup.change(&admin, change).await.unwrap()
 }
 
 /// Lets time pass by the half hour, and returns each recap with the time of its post.
@@ -15,7 +15,7 @@ async fn posts(host: &Host, from: &str, to: &str) -> Vec<(Time, String)> {
     let mut now = time(from);
     while now <= time(to) {
         if let Some(recap) = recap_at(host, now).await {
-            host.recaps.settle(GUILD, recap.day).await.unwrap();
+            host.recaps.mark_done(GUILD, recap.day).await.unwrap();
             posts.push((now, recap.board.text));
         }
         now = now + Duration::from_mins(30);
@@ -80,7 +80,7 @@ async fn monday_adds_last_weeks_podium_and_the_first_last_months() {
     win_alone(&host, on("2027-01-31 10:00", 1)).await;
     // It is February there by now.
     win_alone(&host, on("2027-01-31 11:00", 3)).await;
-    host.upkeep.clean_up(time("2027-01-31 12:00")).await.unwrap();
+    host.cleanup.clean_up(time("2027-01-31 12:00")).await.unwrap();
     let posts = posts(&host, "2027-01-30 00:00", "2027-02-02 00:00").await;
     let has_podium = posts.iter().map(|(_, text)| text.contains("🏆"));
     assert_eq!(has_podium.collect::<Vec<_>>(), [false, true, false]);
@@ -111,7 +111,7 @@ async fn it_crowns_no_one_for_a_lost_word_or_for_a_week_without_a_point() {
     let (host, _database) = host_with("ant\nbee").await;
     set_up(&host, "2027-01-10 12:00", 1, None).await;
     win_alone(&host, on("2027-01-10 12:00", 1)).await;
-    upload(&host, "words", Kind::Words, &words_worth_nine().join("\n")).await.unwrap();
+    upload(&host, "words", ListKind::Words, &words_worth_nine().join("\n")).await.unwrap();
     play_daily(&host, on("2027-01-10 12:00", 2), 6).await;
     let recap = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().board;
     assert_says(&recap, r"1\. **P2** · 0 points · not solved");
@@ -131,7 +131,7 @@ async fn it_falls_silent_after_three_days_with_no_player_until_someone_plays() {
         times(&host, "2027-01-12 06:00", "2027-01-14 23:00").await,
         mornings([13, 14, 15])[..2]
     );
-    host.upkeep.clean_up(time("2027-01-15 07:00")).await.unwrap();
+    host.cleanup.clean_up(time("2027-01-15 07:00")).await.unwrap();
     assert_eq!(
         times(&host, "2027-01-15 07:00", "2027-01-20 00:00").await,
         mornings([13, 14, 15])[2..]
@@ -186,7 +186,7 @@ async fn no_change_of_hour_channel_or_zone_repeats_or_loses_one() {
     assert_eq!(times(&host, "2027-01-05 12:00", "2027-01-06 19:30").await, []);
     let recap = recap_at(&host, time("2027-01-06 20:00")).await.unwrap();
     assert!(recap.channel == ChannelId(2) && recap.board.text.contains(&word));
-    host.recaps.settle(GUILD, recap.day).await.unwrap();
+    host.recaps.mark_done(GUILD, recap.day).await.unwrap();
     play_daily(&host, on("2027-01-06 21:00", 1), 0).await;
     let [(_, next)] = &posts(&host, "2027-01-06 21:00", "2027-01-08 00:00").await[..] else {
         panic!()
@@ -209,8 +209,8 @@ async fn one_whose_hour_is_moved_into_the_past_comes_at_once() {
     let (host, _database) = host_with_points().await;
     set_up(&host, "2027-01-04 21:00", 1, Some(20)).await;
     let elsewhere = Caller { now: time("2027-01-05 15:00"), channel: ChannelId(2), ..admin() };
-    let change = RoutineChange { hour: Some(8), ..RoutineChange::default() };
-    host.routines.change(&elsewhere, change).await.unwrap();
+    let change = ChannelSetupChange { hour: Some(8), ..ChannelSetupChange::default() };
+    host.channel_setup.change(&elsewhere, change).await.unwrap();
     assert_eq!(times(&host, "2027-01-05 15:00", "2027-01-06 07:30").await, [elsewhere.now]);
 
     set_zone(&host, "2027-01-06 07:30", "Asia/Tokyo").await;
@@ -239,14 +239,14 @@ async fn one_that_is_not_known_to_have_arrived_is_tried_again_with_its_nonce() {
     let try_after = async |seconds| {
         let now = time("2027-01-06 08:00") + Duration::from_secs(seconds);
         let output = host.jobs.run(Job::Recap(GUILD), now).await.unwrap()?.output?;
-        let Output::Recap(recap) = output else { panic!("it is no recap") };
+        let JobOutput::Recap(recap) = output else { panic!("it is no recap") };
         Some(recap)
     };
     let (first, rival) = tokio::join!(try_after(0), try_after(0));
     let failed = first.xor(rival).expect("one of the two gets it");
     assert!(try_after(14).await.is_none());
     assert_eq!(try_after(15).await.unwrap().nonce(), failed.nonce());
-    host.recaps.settle(GUILD, failed.day).await.unwrap();
+    host.recaps.mark_done(GUILD, failed.day).await.unwrap();
     assert!(try_after(30).await.is_none());
     assert_ne!(try_after(86_400).await.unwrap().nonce(), failed.nonce());
 }
@@ -261,9 +261,9 @@ async fn a_claim_holds_through_a_clean_up_or_a_clock_jump_that_read_the_time_bef
         assert!(host.jobs.run(Job::Recap(GUILD), claimed_at).await.unwrap().is_some());
 
         if is_clean_up {
-            host.upkeep.clean_up(read_at).await.unwrap();
+            host.cleanup.clean_up(read_at).await.unwrap();
         } else {
-            host.jobs.note_clock_jump(read_at).await.unwrap();
+            host.jobs.handle_clock_jump(read_at).await.unwrap();
         }
         assert_eq!(due(&host, claimed_at).await, []);
         assert_eq!(due(&host, claimed_at + LEASE).await, [Job::Recap(GUILD)]);
@@ -281,9 +281,9 @@ async fn a_clock_that_jumps_weeks_ahead_and_back_costs_no_recap() {
         let back = time("2027-01-05 13:00");
         if restarts {
             host = restart(host, &database).await;
-            host.upkeep.clean_up(back).await.unwrap();
+            host.cleanup.clean_up(back).await.unwrap();
         } else {
-            host.jobs.note_clock_jump(back).await.unwrap();
+            host.jobs.handle_clock_jump(back).await.unwrap();
         }
         let mornings = ["2027-01-06 08:00", "2027-01-07 08:00"].map(time);
         assert_eq!(times(&host, "2027-01-05 13:00", "2027-01-07 12:00").await, mornings);

@@ -2,22 +2,22 @@
 
 use super::*;
 use crate::{
-    routines::{RoutineChange, RoutineRefusal, Stoppage},
+    routines::{ChannelSetupChange, ChannelSetupRefusal, StopReason},
     words::ListRefusal,
 };
 
 const PAUSE: Duration = Duration::from_secs(2);
 
-fn autoplay(is_on: bool) -> RoutineChange {
-    RoutineChange { autoplay: Some(is_on), ..RoutineChange::default() }
+fn autoplay(is_on: bool) -> ChannelSetupChange {
+    ChannelSetupChange { autoplay: Some(is_on), ..ChannelSetupChange::default() }
 }
 
-fn list(name: &str) -> RoutineChange {
-    RoutineChange { list: Some(Some(name.into())), ..RoutineChange::default() }
+fn list(name: &str) -> ChannelSetupChange {
+    ChannelSetupChange { list: Some(Some(name.into())), ..ChannelSetupChange::default() }
 }
 
-async fn set_up(host: &Host, change: RoutineChange) -> Board {
-    host.routines.change(&admin(), change).await.unwrap()
+async fn set_up(host: &Host, change: ChannelSetupChange) -> Page {
+    host.channel_setup.change(&admin(), change).await.unwrap()
 }
 
 /// The waiting game that the jobs which are due would deal and post.
@@ -41,7 +41,7 @@ async fn with_a_waiting_game() -> (Host, Database, GameId) {
 #[tokio::test]
 async fn autoplay_waits_while_a_race_holds_all_of_its_list() {
     let (host, _database) = host_with("jazz").await;
-    let race = host.starts.race(&at(2, 9), ghost("race")).await.unwrap().race().unwrap();
+    let race = host.starts.start_race(&at(2, 9), ghost("race")).await.unwrap().race().unwrap();
     set_up(&host, autoplay(true)).await;
     assert!(refill(&host, NOON).await.is_none());
     host.races.finish(&at(2, 9), race).await.unwrap();
@@ -54,7 +54,7 @@ async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_wo
     let list_of = async |caller: Caller, command| {
         let view = host.starts.start(&caller, start(command, json!({}))).await.unwrap();
         let game = store(&host).game(view.game.id).await.unwrap().unwrap();
-        host.starts.withdraw(view.game, view.channel, NOON).await.unwrap();
+        host.starts.remove_if_unplayed(view.game, view.channel, NOON).await.unwrap();
         game.table.setup.list.name().to_owned()
     };
     for (name, for_ghost, for_wheel) in [
@@ -74,28 +74,28 @@ async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_wo
     assert_says(&open_daily(&host, &caller(1)).await.0.board, "List: words");
 
     for name in ["mottos", "sayings"] {
-        upload(&host, name, Kind::Phrases, "Break a leg").await.unwrap();
+        upload(&host, name, ListKind::Phrases, "Break a leg").await.unwrap();
     }
     set_up(&host, list("mottos")).await;
     assert_eq!(list_of(caller(1), "wheel").await, "mottos");
     host.list_changes.delete(&admin(), "mottos").await.unwrap();
-    assert_says(&set_up(&host, RoutineChange::default()).await, "the server's default");
-    let unknown = host.routines.change(&admin(), list("mottos")).await;
+    assert_says(&set_up(&host, ChannelSetupChange::default()).await, "the server's default");
+    let unknown = host.channel_setup.change(&admin(), list("mottos")).await;
     assert_eq!(refusal(unknown), ListRefusal::NoSuchList("mottos".into()).into());
 }
 
 #[tokio::test]
 async fn a_waiting_game_never_expires_and_is_not_the_first_movers_to_end() {
     let (host, database, game) = with_a_waiting_game().await;
-    host.upkeep.added_to(GUILD).await.unwrap();
+    host.cleanup.bot_added_to(GUILD).await.unwrap();
     let year = 365 * DAY;
-    host.upkeep.clean_up(NOON + year).await.unwrap();
+    host.cleanup.clean_up(NOON + year).await.unwrap();
     let host = restart(host, &database).await;
     assert!(refill(&host, NOON + year).await.is_none());
     let quit = async |number| {
         host.moves.act(&later(number, year), None, Action::Quit { as_moderator: false }).await
     };
-    assert_eq!(refusal(quit(1).await), TableRefusal::Waiting.into());
+    assert_eq!(refusal(quit(1).await), TableRefusal::NotStartedYet.into());
 
     let moved = play(&host, later(2, year), Move::Hint).await.unwrap();
     assert!(moved.game.id == game && !moved.is_waiting && moved.new_turn.is_none());
@@ -120,7 +120,7 @@ async fn a_waiting_game_whose_word_is_blocked_is_dealt_anew() {
     let (host, _database, game) = with_a_waiting_game().await;
     let word = secret_of(&store(&host).game(game).await.unwrap().unwrap());
     for (blocked, is_its_word) in [("turnip", false), (&word, true)] {
-        host.moderation.block(&at_the_desk(), blocked).await.unwrap();
+        host.moderation.block(&moderator_elsewhere(), blocked).await.unwrap();
         assert_eq!(is_removed(&host, game).await, is_its_word);
     }
     let next = refill(&host, NOON).await.unwrap().game.id;
@@ -135,7 +135,7 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
     assert_says(&refill(&host, NOON + PAUSE).await.unwrap().board, "up for grabs");
     assert_says(&host.standings.profile(&caller(1), &player(1)).await.unwrap(), "9 points");
 
-    host.evictions.remove(&admin()).await.unwrap();
+    host.evictions.remove_channel_games(&admin()).await.unwrap();
     refill(&host, NOON + PAUSE).await.unwrap();
 
     host.starts.start(&caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
@@ -146,7 +146,7 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
     refill(&host, NOON + PAUSE).await.unwrap();
 
     play(&host, caller(1), letter('x')).await.unwrap();
-    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + DAY).await.unwrap();
     refill(&host, NOON + DAY).await.unwrap();
     assert!(refill(&host, NOON + 2 * DAY).await.is_none());
 }
@@ -156,7 +156,7 @@ async fn it_comes_back_once_the_clean_up_has_deleted_a_game_that_no_one_played()
     let (host, _database, _) = with_a_waiting_game().await;
     host.starts.start(&caller(1), ghost("open")).await.unwrap();
     assert!(refill(&host, NOON + PAUSE).await.is_none());
-    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + DAY).await.unwrap();
     assert!(refill(&host, NOON + DAY).await.is_some());
 }
 
@@ -166,8 +166,8 @@ async fn it_gives_way_to_any_start_that_is_not_refused() {
     assert!(
         host.starts.start(&caller(1), start("challenge", json!({ "secret": "ёж" }))).await.is_err()
     );
-    assert_eq!(host.starts.precheck(&caller(1)).await, Ok(()));
-    host.starts.race(&caller(1), ghost("race")).await.unwrap();
+    assert_eq!(host.starts.precheck_challenge(&caller(1)).await, Ok(()));
+    host.starts.start_race(&caller(1), ghost("race")).await.unwrap();
     assert!(host.races.show(&caller(1)).await.unwrap().is_some());
 
     assert!(!is_removed(&host, waiting).await);
@@ -180,7 +180,7 @@ async fn it_gives_way_to_any_start_that_is_not_refused() {
 #[tokio::test]
 async fn a_new_list_replaces_it_and_turning_it_off_takes_only_an_untouched_one() {
     let (host, _database, first) = with_a_waiting_game().await;
-    let later_recap = RoutineChange { hour: Some(9), ..RoutineChange::default() };
+    let later_recap = ChannelSetupChange { hour: Some(9), ..ChannelSetupChange::default() };
     set_up(&host, later_recap).await;
     assert!(!is_removed(&host, first).await);
     let mut waiting = first;
@@ -205,15 +205,16 @@ async fn a_new_list_replaces_it_and_turning_it_off_takes_only_an_untouched_one()
 #[tokio::test]
 async fn a_channel_that_is_gone_closed_or_out_of_words_is_turned_off_and_says_why() {
     let (host, _database) = host_with("jazz").await;
-    let everything = RoutineChange { autoplay: Some(true), recap: Some(true), ..list("words") };
+    let everything =
+        ChannelSetupChange { autoplay: Some(true), recap: Some(true), ..list("words") };
     let shown_elsewhere = async || {
         let admin = Caller { channel: ChannelId(2), ..admin() };
-        host.routines.change(&admin, RoutineChange::default()).await.unwrap()
+        host.channel_setup.change(&admin, ChannelSetupChange::default()).await.unwrap()
     };
     set_up(&host, everything.clone()).await;
     refill(&host, NOON).await.unwrap();
-    host.routines.stop(GUILD, CHANNEL, Stoppage::Closed, NOON).await.unwrap();
-    let page = set_up(&host, RoutineChange::default()).await;
+    host.channel_setup.stop(GUILD, CHANNEL, StopReason::Closed, NOON).await.unwrap();
+    let page = set_up(&host, ChannelSetupChange::default()).await;
     for part in ["List: **words**", "Autoplay is off", "recap is off", "didn't let me post"] {
         assert_says(&page, part);
     }
@@ -228,7 +229,7 @@ async fn a_channel_that_is_gone_closed_or_out_of_words_is_turned_off_and_says_wh
     );
 
     set_up(&host, everything).await;
-    host.upkeep.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
+    host.cleanup.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert_says(&shown_elsewhere().await, "that channel was deleted");
     assert!(refill(&host, NOON).await.is_none());
     assert!(recap_at(&host, NOON + DAY).await.is_none());
@@ -238,20 +239,22 @@ async fn a_channel_that_is_gone_closed_or_out_of_words_is_turned_off_and_says_wh
 async fn an_hour_out_of_range_and_a_channel_too_many_are_refused() {
     let (host, _database) = host_with("jazz").await;
     for hour in [-1, 0, 24, 257] {
-        let change = RoutineChange { hour: Some(hour), ..autoplay(true) };
+        let change = ChannelSetupChange { hour: Some(hour), ..autoplay(true) };
         assert_eq!(
-            refusal(host.routines.change(&admin(), change).await),
-            RoutineRefusal::HourOutOfRange.into()
+            refusal(host.channel_setup.change(&admin(), change).await),
+            ChannelSetupRefusal::HourOutOfRange.into()
         );
     }
-    assert_says(&set_up(&host, RoutineChange::default()).await, "Autoplay is off");
+    assert_says(&set_up(&host, ChannelSetupChange::default()).await, "Autoplay is off");
     let change_in = async |channel, name| {
-        host.routines.change(&Caller { channel: ChannelId(channel), ..admin() }, list(name)).await
+        host.channel_setup
+            .change(&Caller { channel: ChannelId(channel), ..admin() }, list(name))
+            .await
     };
     for channel in 1..=50 {
         change_in(channel, "food").await.unwrap();
     }
-    assert_eq!(refusal(change_in(51, "food").await), RoutineRefusal::TooManyChannels.into());
+    assert_eq!(refusal(change_in(51, "food").await), ChannelSetupRefusal::TooManyChannels.into());
     change_in(50, "built-in").await.unwrap();
     change_in(51, "food").await.unwrap();
 }
@@ -261,20 +264,26 @@ async fn a_thread_is_permitted_once_a_request_ten_times_a_player_and_uses_up_no_
     let (host, database) = host_with("jazz").await;
     let unknown = start("ghost", json!({ "list": "none" }));
     assert_eq!(
-        refusal(host.threads.permit(&caller(1), unknown).await),
+        refusal(host.threads.authorize_thread(&caller(1), unknown).await),
         ListRefusal::NoSuchList("none".into()).into()
     );
     for _ in 0..9 {
         let asker = caller(1);
-        host.threads.permit(&asker, ghost("open")).await.unwrap();
-        assert!(matches!(host.threads.permit(&asker, ghost("open")).await, Err(Error::Duplicate)));
+        host.threads.authorize_thread(&asker, ghost("open")).await.unwrap();
+        assert!(matches!(
+            host.threads.authorize_thread(&asker, ghost("open")).await,
+            Err(Error::Duplicate)
+        ));
     }
-    host.threads.permit(&caller(1), ghost("race")).await.unwrap();
+    host.threads.authorize_thread(&caller(1), ghost("race")).await.unwrap();
     let too_many = HostRefusal::TooManyThreads { limit: 10, minutes: 10 };
-    assert_eq!(refusal(host.threads.permit(&caller(1), ghost("open")).await), too_many.into());
+    assert_eq!(
+        refusal(host.threads.authorize_thread(&caller(1), ghost("open")).await),
+        too_many.into()
+    );
     for asker in [caller(2), later(1, Duration::from_mins(10))] {
-        host.threads.permit(&asker, ghost("open")).await.unwrap();
+        host.threads.authorize_thread(&asker, ghost("open")).await.unwrap();
     }
-    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + DAY).await.unwrap();
     assert_eq!([database.count("decks").await, database.count("thread_requests").await], [0, 0]);
 }

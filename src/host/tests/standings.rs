@@ -9,7 +9,10 @@ async fn a_page_has_ten_players_and_the_readers_own_place() {
         win_alone(&host, caller(number)).await;
     }
     let page = async |reader, number| {
-        host.standings.leaderboard(&caller(reader), Scope::default(), number).await.unwrap()
+        host.standings
+            .leaderboard(&caller(reader), LeaderboardScope::default(), number)
+            .await
+            .unwrap()
     };
     let first = page(22, 0).await;
     let lines: Vec<&str> = first.board.text.lines().collect();
@@ -36,7 +39,7 @@ async fn last_week_and_last_month_outlast_the_clean_up_and_then_go() {
         ("2027-03-01 11:59", false, true),
         ("2027-03-04 00:00", false, false),
     ] {
-        host.upkeep.clean_up(time(when)).await.unwrap();
+        host.cleanup.clean_up(time(when)).await.unwrap();
         let is_in =
             async |period| leaderboard_of(&host, &on(when, 2), period).await.text.contains("P1");
         assert_eq!(

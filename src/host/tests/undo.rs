@@ -1,13 +1,13 @@
 //! Taking a change to a list back, and reading its file another way.
 
 use super::*;
-use crate::{routines::RoutineChange, words::ListRefusal};
+use crate::{routines::ChannelSetupChange, words::ListRefusal};
 
 const NOW: Duration = Duration::ZERO;
 
-async fn press(host: &Host, caller: &Caller, page: &Board, label: &str) -> Result<Board, Error> {
-    let choice = page.choices.iter().find(|choice| choice.label == label).expect(label);
-    let (request, number) = choice.detail.split_once(':').unwrap();
+async fn press(host: &Host, caller: &Caller, page: &Page, label: &str) -> Result<Page, Error> {
+    let choice = page.dynamic_buttons.iter().find(|choice| choice.label == label).expect(label);
+    let (request, number) = choice.argument.split_once(':').unwrap();
     host.uploads
         .read_again(caller, RequestId(request.parse().unwrap()), number.parse().unwrap())
         .await
@@ -21,20 +21,20 @@ async fn assert_defaults(host: &Host, words: &str, phrases: &str) {
 #[tokio::test]
 async fn undo_puts_back_the_list_and_the_defaults_for_a_day_and_only_once() {
     let (host, database) = host_with("jazz").await;
-    upload(&host, "pets", Kind::Words, "cat\ndog").await.unwrap();
+    upload(&host, "pets", ListKind::Words, "cat\ndog").await.unwrap();
     host.lists.make_default(&admin(), "words").await.unwrap();
-    let report = upload(&host, "pets", Kind::Phrases, "oh dear").await.unwrap();
+    let report = upload(&host, "pets", ListKind::Phrases, "oh dear").await.unwrap();
     assert_defaults(&host, "words", "pets").await;
 
     let almost_a_day = DAY - Duration::from_secs(1);
-    host.upkeep.clean_up(NOON + almost_a_day).await.unwrap();
+    host.cleanup.clean_up(NOON + almost_a_day).await.unwrap();
     let host = restart(host, &database).await;
     assert_eq!(refusal(undo(&host, &report, DAY).await), ListRefusal::CannotUndo.into());
     assert_says(&undo(&host, &report, almost_a_day).await.unwrap(), "**pets** is as it was");
     assert_defaults(&host, "words", "english-phrases").await;
     assert_eq!(refusal(undo(&host, &report, almost_a_day).await), ListRefusal::CannotUndo.into());
 
-    host.upkeep.clean_up(NOON + 9 * DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + 9 * DAY).await.unwrap();
     assert_eq!(exported(&host, "pets").await, ["cat", "dog"]);
     assert_eq!([database.count("list_versions").await, database.count("undo_steps").await], [2, 0]);
 }
@@ -42,42 +42,46 @@ async fn undo_puts_back_the_list_and_the_defaults_for_a_day_and_only_once() {
 #[tokio::test]
 async fn undoing_a_new_list_removes_it_and_leaves_a_later_choice_of_default() {
     let (host, _database) = host_with("jazz").await;
-    let pets = upload(&host, "pets", Kind::Words, "cat").await.unwrap();
+    let pets = upload(&host, "pets", ListKind::Words, "cat").await.unwrap();
     assert_says(&undo(&host, &pets, NOW).await.unwrap(), "**pets** is gone");
     assert_defaults(&host, "words", "english-phrases").await;
 
-    let pets = upload(&host, "pets", Kind::Words, "cat").await.unwrap();
+    let pets = upload(&host, "pets", ListKind::Words, "cat").await.unwrap();
     host.lists.make_default(&admin(), "food").await.unwrap();
     undo(&host, &pets, NOW).await.unwrap();
     assert_defaults(&host, "food", "english-phrases").await;
-    assert_eq!(host.lists.suggest(&admin(), "", true).await.unwrap(), ["words"]);
+    assert_eq!(host.lists.suggest_names(&admin(), "", true).await.unwrap(), ["words"]);
 }
 
 #[tokio::test]
 async fn undo_leaves_no_default_that_names_nothing_and_keeps_one_that_is_built_in() {
     let (host, _database) = host_with("jazz").await;
-    let pets = upload(&host, "pets", Kind::Words, "cat").await.unwrap();
-    let trees = upload(&host, "trees", Kind::Words, "oak").await.unwrap();
+    let pets = upload(&host, "pets", ListKind::Words, "cat").await.unwrap();
+    let trees = upload(&host, "trees", ListKind::Words, "oak").await.unwrap();
     undo(&host, &pets, NOW).await.unwrap();
     undo(&host, &trees, NOW).await.unwrap();
-    let not_as_default = Upload { becomes_default: Some(false), ..Upload::default() };
+    let not_as_default = UploadOptions { becomes_default: Some(false), ..UploadOptions::default() };
     let file = async { Ok("dog".into()) };
     host.uploads.upload(&admin(), not_as_default, "pets.txt".into(), file).await.unwrap();
     assert_defaults(&host, "english", "english-phrases").await;
 
-    let set_up = RoutineChange { list: Some(Some("food".into())), ..RoutineChange::default() };
-    host.routines.change(&admin(), set_up).await.unwrap();
-    let mistake = upload(&host, "food", Kind::Words, "sand").await.unwrap();
+    let set_up =
+        ChannelSetupChange { list: Some(Some("food".into())), ..ChannelSetupChange::default() };
+    host.channel_setup.change(&admin(), set_up).await.unwrap();
+    let mistake = upload(&host, "food", ListKind::Words, "sand").await.unwrap();
     undo(&host, &mistake, NOW).await.unwrap();
-    let server = host.list_changes.servers.enter(&admin()).await.unwrap();
-    assert_eq!(server.settings.routines.of(admin().channel).unwrap().list.as_deref(), Some("food"));
+    let server = host.list_changes.servers.load_for_caller(&admin()).await.unwrap();
+    assert_eq!(
+        server.settings.channel_setups.get(admin().channel).unwrap().list.as_deref(),
+        Some("food")
+    );
 }
 
 #[tokio::test]
 async fn a_form_that_is_sent_back_untouched_leaves_the_undo_before_it() {
     let (host, _database) = host_with("jazz").await;
-    let mistake = upload(&host, "words", Kind::Words, "cat\ndog").await.unwrap();
-    let opened = host.edits.editable(&admin(), "words").await.unwrap().id.version().unwrap();
+    let mistake = upload(&host, "words", ListKind::Words, "cat\ndog").await.unwrap();
+    let opened = host.edits.find_editable(&admin(), "words").await.unwrap().id.version().unwrap();
     let sent = host.edits.replace(&admin(), "words", opened, "cat\ndog\n").await.unwrap();
     assert_says(&sent, "Nothing changed");
     undo(&host, &mistake, NOW).await.unwrap();
@@ -87,8 +91,9 @@ async fn a_form_that_is_sent_back_untouched_leaves_the_undo_before_it() {
 #[tokio::test]
 async fn undo_after_delete_brings_back_the_servers_and_the_channels_default() {
     let (host, _database) = host_with("jazz").await;
-    let set_up = RoutineChange { list: Some(Some("words".into())), ..RoutineChange::default() };
-    host.routines.change(&admin(), set_up).await.unwrap();
+    let set_up =
+        ChannelSetupChange { list: Some(Some("words".into())), ..ChannelSetupChange::default() };
+    host.channel_setup.change(&admin(), set_up).await.unwrap();
     let deleted = host.list_changes.delete(&admin(), "words").await.unwrap();
     assert_defaults(&host, "english", "english-phrases").await;
     undo(&host, &deleted, NOW).await.unwrap();
@@ -100,11 +105,11 @@ async fn undo_after_delete_brings_back_the_servers_and_the_channels_default() {
 #[tokio::test]
 async fn undo_never_overwrites_a_later_change_and_is_for_that_servers_admins() {
     let (host, _database) = host_with("jazz").await;
-    let replaced = upload(&host, "words", Kind::Words, "cat").await.unwrap();
+    let replaced = upload(&host, "words", ListKind::Words, "cat").await.unwrap();
     let added = host.edits.add(&admin(), "words", "dog".into()).await.unwrap();
     assert_eq!(refusal(undo(&host, &replaced, NOW).await), ListRefusal::CannotUndo.into());
 
-    let request = RequestId(added.subject.parse().unwrap());
+    let request = RequestId(added.button_argument.parse().unwrap());
     let elsewhere = Caller { guild: Some(GuildId(5)), ..admin() };
     let undo_as = async |caller| refusal(host.list_changes.undo(&caller, request).await);
     assert_eq!(undo_as(elsewhere).await, ListRefusal::CannotUndo.into());
@@ -118,7 +123,7 @@ async fn a_deleted_list_comes_back_only_where_there_is_room() {
     let (host, _database) = host_with("jazz").await;
     let deleted = host.list_changes.delete(&admin(), "words").await.unwrap();
     for number in 0..100 {
-        upload(&host, &number.to_string(), Kind::Words, "cat").await.unwrap();
+        upload(&host, &number.to_string(), ListKind::Words, "cat").await.unwrap();
     }
     assert_eq!(refusal(undo(&host, &deleted, NOW).await), ListRefusal::TooMany.into());
 }
@@ -126,7 +131,7 @@ async fn a_deleted_list_comes_back_only_where_there_is_room() {
 #[tokio::test]
 async fn another_reading_survives_a_restart_and_undo_goes_back_to_before_the_upload() {
     let (host, database) = host_with("jazz").await;
-    let report = upload(&host, "words", Kind::Words, "Word,Opposite\nhot,cold").await.unwrap();
+    let report = upload(&host, "words", ListKind::Words, "Word,Opposite\nhot,cold").await.unwrap();
     let host = restart(host, &database).await;
     let other = press(&host, &admin(), &report, "Opposite").await.unwrap();
     assert_eq!(exported(&host, "words").await, ["cold,,hot"]);
@@ -140,10 +145,10 @@ async fn another_reading_survives_a_restart_and_undo_goes_back_to_before_the_upl
     for caller in [elsewhere, tomorrow] {
         assert_eq!(
             refusal(press(&host, &caller, &report, "Opposite").await),
-            ListRefusal::FileGone.into()
+            ListRefusal::UploadExpired.into()
         );
     }
-    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + DAY).await.unwrap();
     assert_eq!(database.count("list_file_chunks").await, 0);
 }
 
@@ -151,17 +156,17 @@ async fn another_reading_survives_a_restart_and_undo_goes_back_to_before_the_upl
 async fn another_reading_overwrites_no_later_change_and_has_a_whole_day_of_undo() {
     let (host, _database) = host_with("jazz").await;
     let file = "Word,Opposite\nhot,cold";
-    let stale = upload(&host, "pairs", Kind::Words, file).await.unwrap();
-    let report = upload(&host, "words", Kind::Words, file).await.unwrap();
+    let stale = upload(&host, "pairs", ListKind::Words, file).await.unwrap();
+    let report = upload(&host, "words", ListKind::Words, file).await.unwrap();
     host.edits.add(&admin(), "pairs", "wet".into()).await.unwrap();
     assert_eq!(
         refusal(press(&host, &admin(), &stale, "Opposite").await),
-        ListRefusal::FileGone.into()
+        ListRefusal::UploadExpired.into()
     );
 
     let late = Caller { now: NOON + DAY / 2, ..admin() };
     let other = press(&host, &late, &report, "Opposite").await.unwrap();
-    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + DAY).await.unwrap();
     undo(&host, &other, DAY).await.unwrap();
     assert_eq!(exported(&host, "words").await, ["jazz"]);
 }
@@ -169,7 +174,7 @@ async fn another_reading_overwrites_no_later_change_and_has_a_whole_day_of_undo(
 #[tokio::test]
 async fn a_file_that_gave_nothing_is_one_press_from_the_tip() {
     let (host, database) = host_with("jazz").await;
-    let failed = upload(&host, "sayings", Kind::Words, "Break a leg\nAfter you").await.unwrap();
+    let failed = upload(&host, "sayings", ListKind::Words, "Break a leg\nAfter you").await.unwrap();
     assert_says(&failed, "`kind: phrases`");
     assert!(failed.buttons.is_empty() && database.count("lists").await == 1);
     assert_says(&press(&host, &admin(), &failed, "Read as phrases").await.unwrap(), "2 phrases");
@@ -181,7 +186,7 @@ async fn a_server_keeps_only_its_latest_files_and_none_that_has_one_reading() {
     let (host, database) = host_with("jazz").await;
     assert_eq!(database.count("list_files").await, 0);
     for number in 0..22 {
-        upload(&host, &number.to_string(), Kind::Words, "hot - cold").await.unwrap();
+        upload(&host, &number.to_string(), ListKind::Words, "hot - cold").await.unwrap();
     }
     assert_eq!(
         [database.count("list_files").await, database.count("list_file_chunks").await],
@@ -194,7 +199,7 @@ async fn undo_steps_back_through_ten_changes_by_name_or_by_button() {
     let (host, database) = host_with("jazz").await;
     let words = numbered_words(12);
     for word in &words {
-        upload(&host, "pets", Kind::Words, word).await.unwrap();
+        upload(&host, "pets", ListKind::Words, word).await.unwrap();
     }
     let host = restart(host, &database).await;
     let mut page = host.list_changes.undo_latest(&admin(), " PETS").await.unwrap();
@@ -219,10 +224,10 @@ async fn undo_reaches_a_deleted_list_under_a_newer_one_and_each_step_lasts_its_o
     assert_eq!(suggested, ["words"]);
     let file = async { Ok("cat".into()) };
     host.uploads
-        .upload(&admin_after(DAY), Upload::default(), "words.txt".into(), file)
+        .upload(&admin_after(DAY), UploadOptions::default(), "words.txt".into(), file)
         .await
         .unwrap();
-    host.upkeep.clean_up(NOON + DAY).await.unwrap();
+    host.cleanup.clean_up(NOON + DAY).await.unwrap();
 
     let once = admin_after(DAY);
     assert_says(&host.list_changes.undo_latest(&once, "words").await.unwrap(), "is gone again");
@@ -237,7 +242,7 @@ async fn undo_reaches_a_deleted_list_under_a_newer_one_and_each_step_lasts_its_o
 #[tokio::test]
 async fn the_oldest_steps_go_when_a_servers_kept_versions_pass_its_quota() {
     let (host, database) = host_with("jazz").await;
-    let file = async |name| upload(&host, name, Kind::Words, "cat").await.unwrap();
+    let file = async |name| upload(&host, name, ListKind::Words, "cat").await.unwrap();
     let make_large =
         "UPDATE list_versions SET bytes = 20000000 WHERE id IN (SELECT version FROM lists)";
     for _ in 0..3 {

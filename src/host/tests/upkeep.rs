@@ -14,16 +14,16 @@ async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
     let after = |seconds| NOON + Duration::from_secs(seconds);
     let is_skipped_at = async |seconds| skip(&host, CHANNEL, after(seconds)).await.is_some();
 
-    host.hearing.note_deaf(0);
+    host.connectivity.mark_disconnected(0);
     for seconds in 0..100 {
         assert!(!is_skipped_at(seconds).await);
     }
-    host.hearing.note_heard(0, after(105));
+    host.connectivity.mark_connected(0, after(105));
     let board = host.moves.show(&Caller { now: after(106), ..caller(1) }).await.unwrap().board;
-    assert_says(&board, &format!("Turn: <@1> · ⏳ {}", after(115).countdown()));
+    assert_says(&board, &format!("Turn: <@1> · ⏳ {}", after(115).discord_countdown()));
     assert_eq!([is_skipped_at(114).await, is_skipped_at(115).await], [false, true]);
 
-    host.hearing.note_muted_until(after(300));
+    host.connectivity.mark_sending_paused_until(after(300));
     assert_eq!([is_skipped_at(309).await, is_skipped_at(310).await], [false, true]);
 }
 
@@ -31,18 +31,18 @@ async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
 async fn a_removal_while_offline_is_noticed_and_a_return_undoes_it() {
     let (host, database) = host_with("jazz").await;
     for (servers, removed) in [(&[GUILD][..], 0), (&[], 1), (&[GUILD], 0), (&[], 1)] {
-        host.upkeep.shard_serves(0, &servers.iter().copied().collect(), NOON).await.unwrap();
+        host.cleanup.reconcile_servers(0, &servers.iter().copied().collect(), NOON).await.unwrap();
         assert_eq!(database.count("guilds WHERE removed_at IS NOT NULL").await, removed);
     }
-    host.records.stats(&caller(1), &ListWish::Default).await.unwrap();
+    host.history.stats(&caller(1), &ListRequest::Default).await.unwrap();
     assert_eq!(database.count("guilds WHERE removed_at IS NOT NULL").await, 0);
 }
 
 #[tokio::test]
 async fn a_server_that_has_only_the_commands_keeps_its_data() {
     let (host, database) = host_with("jazz").await;
-    host.upkeep.shard_serves(0, &[].into(), NOON).await.unwrap();
-    host.upkeep.clean_up(NOON + 31 * DAY).await.unwrap();
+    host.cleanup.reconcile_servers(0, &[].into(), NOON).await.unwrap();
+    host.cleanup.clean_up(NOON + 31 * DAY).await.unwrap();
     assert_eq!(database.count("lists").await, 1);
 }
 
@@ -52,14 +52,14 @@ async fn cleaning_up_waits_until_every_shard_hears_and_has_caught_up() {
     let store = Store::open(&database.url).await.unwrap();
     let host = Host::open(store, Shards::all(2), 1, rng(1), NOON).await.unwrap();
     for shard in [0, 1] {
-        host.hearing.note_heard(shard, NOON);
-        assert!(!host.upkeep.may_clean_up());
-        host.upkeep.shard_serves(shard, &[].into(), NOON).await.unwrap();
+        host.connectivity.mark_connected(shard, NOON);
+        assert!(!host.cleanup.may_clean_up());
+        host.cleanup.reconcile_servers(shard, &[].into(), NOON).await.unwrap();
     }
-    assert!(host.upkeep.may_clean_up());
-    host.upkeep.session_lost(1);
-    host.hearing.note_heard(1, NOON);
-    assert!(!host.upkeep.may_clean_up());
+    assert!(host.cleanup.may_clean_up());
+    host.cleanup.session_lost(1);
+    host.connectivity.mark_connected(1, NOON);
+    assert!(!host.cleanup.may_clean_up());
 }
 
 #[tokio::test]
@@ -82,12 +82,12 @@ async fn a_forgotten_player_leaves_every_finished_game_and_the_others_keep_their
     host.starts.start(&caller(LEAVER), challenge).await.unwrap();
     play(&host, caller(2), solve("mine")).await.unwrap();
     deal_daily(&host, "JAZZ").await;
-    let daily = host.starts.daily(&caller(LEAVER)).await.unwrap().game;
+    let daily = host.starts.start_or_resume_daily(&caller(LEAVER)).await.unwrap().game;
     host.moves.act(&caller(LEAVER), Some(daily), Action::Play(solve("jazz"))).await.unwrap();
 
     let traces = format!("games WHERE state LIKE '%{LEAVER}%' OR place LIKE '%{LEAVER}%'");
     assert_eq!(database.count(&traces).await, 5);
-    host.records.forget(&caller(LEAVER)).await.unwrap();
+    host.history.forget(&caller(LEAVER)).await.unwrap();
     assert_eq!([database.count(&traces).await, database.count("games").await], [0, 3]);
     let review = review(&host, &caller(2), shared[0]).await.unwrap();
     assert_says(&review, "1. **?**");

@@ -16,7 +16,7 @@ use super::{
     address::{Address, DATABASE_URL},
     examine::check_postgres,
     locks,
-    schema::{self, MIGRATIONS_TABLE, UNFINISHED_COPY},
+    schema::{self, MIGRATIONS_TABLE, UNFINISHED_COPY_TABLE},
 };
 
 const TARGET: &str = "the target URL";
@@ -29,7 +29,7 @@ pub enum CopyOutcome {
     /// The source does not exist, or is not a ghostword database.
     NoSource,
     /// The target is not empty: it already has this table.
-    TargetHolds {
+    TargetNotEmpty {
         table: String,
     },
     /// This table's copy differs from the source, most likely because another program is writing to
@@ -61,28 +61,28 @@ impl Store {
         target_url: &str,
         report: impl FnMut(CopyProgress),
     ) -> Result<CopyOutcome> {
-        let from = Address::read(DATABASE_URL, source_url)?;
-        let to = Address::read(TARGET, target_url)?;
+        let from = Address::parse(DATABASE_URL, source_url)?;
+        let to = Address::parse(TARGET, target_url)?;
         if from.is_missing_file() {
             return Ok(CopyOutcome::NoSource);
         }
-        let _source_lock = locks::claim_file_to_read(&from)?;
-        let mut source = from.connect_to_read().await?;
+        let _source_lock = locks::lock_existing_sqlite(&from)?;
+        let mut source = from.connect_for_reading().await?;
         if !from.is_sqlite() {
-            locks::claim_postgres(&mut source, &from).await?;
+            locks::lock_postgres_exclusive(&mut source, &from).await?;
         }
         let format = schema::stored_format(&mut source, &from).await?;
         if format == 0 {
             return Ok(CopyOutcome::NoSource);
         }
-        if let Some(table) = table_in_the_way(&to).await? {
-            return Ok(CopyOutcome::TargetHolds { table });
+        if let Some(table) = find_existing_table(&to).await? {
+            return Ok(CopyOutcome::TargetNotEmpty { table });
         }
 
-        let _target_lock = locks::claim_file(&to)?;
-        let mut target = open_marked(&to).await?;
+        let _target_lock = locks::create_and_lock_sqlite(&to)?;
+        let mut target = open_and_mark_unfinished(&to).await?;
         let mut transaction = target.begin().await?;
-        run(&mut transaction, format!("DROP TABLE {UNFINISHED_COPY}")).await?;
+        run(&mut transaction, format!("DROP TABLE {UNFINISHED_COPY_TABLE}")).await?;
         schema::migrate(&mut transaction, format).await?;
         let tables = tables_to_fill(&mut transaction, &to).await?;
         let outcome = fill_and_compare(&tables, &mut source, &mut transaction, report).await?;
@@ -98,25 +98,28 @@ impl Store {
 
 /// Returns the name of a table that makes the target non-empty, if there is one. The marker table
 /// of an earlier attempt does not count.
-async fn table_in_the_way(target: &Address) -> Result<Option<String>> {
+async fn find_existing_table(target: &Address) -> Result<Option<String>> {
     if target.is_missing_file() {
         return Ok(None);
     }
-    let mut connection = target.connect_to_read().await?;
+    let mut connection = target.connect_for_reading().await?;
     let tables = schema::tables(&mut connection, target).await?;
     connection.close().await?;
-    Ok(tables.into_iter().find(|table| table != UNFINISHED_COPY))
+    Ok(tables.into_iter().find(|table| table != UNFINISHED_COPY_TABLE))
 }
 
 /// Connects to the target and creates the marker table of an unfinished copy.
-async fn open_marked(target: &Address) -> Result<AnyConnection> {
+async fn open_and_mark_unfinished(target: &Address) -> Result<AnyConnection> {
     let mut connection = target.connect().await?;
     if !target.is_sqlite() {
         check_postgres(&mut connection).await.context("the target cannot be used")?;
     }
-    target.use_log(&mut connection).await?;
-    run(&mut connection, format!("CREATE TABLE IF NOT EXISTS {UNFINISHED_COPY} (mark BIGINT)"))
-        .await?;
+    target.enable_wal(&mut connection).await?;
+    run(
+        &mut connection,
+        format!("CREATE TABLE IF NOT EXISTS {UNFINISHED_COPY_TABLE} (mark BIGINT)"),
+    )
+    .await?;
     Ok(connection)
 }
 

@@ -16,11 +16,11 @@ const BATCH_ROWS: usize = 100;
 /// interpolate into SQL.
 pub struct SqlTable {
     pub name: String,
-    columns: Vec<(String, Kind)>,
+    columns: Vec<(String, ColumnType)>,
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum ColumnType {
     Integer,
     Text,
     Bytes,
@@ -60,9 +60,9 @@ impl SqlTable {
         let mut columns = Vec::new();
         for (column, kind) in described {
             let kind = match &*kind {
-                "bigint" => Kind::Integer,
-                "text" => Kind::Text,
-                "bytea" => Kind::Bytes,
+                "bigint" => ColumnType::Integer,
+                "text" => ColumnType::Text,
+                "bytea" => ColumnType::Bytes,
                 _ => bail!("cannot copy {name}.{column}, whose type is {kind}"),
             };
             columns.push((column, kind));
@@ -119,16 +119,16 @@ impl SqlTable {
     ) -> impl Stream<Item = Result<Vec<Vec<Value>>>> {
         let sql = format!("SELECT {} FROM {}", self.column_names(), self.name);
         let rows = sqlx::query(AssertSqlSafe(sql)).fetch(connection).err_into();
-        let values = rows.and_then(|row| std::future::ready(self.values_in(&row)));
+        let values = rows.and_then(|row| std::future::ready(self.values_from_row(&row)));
         values.try_chunks(BATCH_ROWS).map_err(|TryChunksError(_, error)| error)
     }
 
-    fn values_in(&self, row: &AnyRow) -> Result<Vec<Value>> {
-        let value = |(place, (column, kind)): (usize, &(String, Kind))| {
+    fn values_from_row(&self, row: &AnyRow) -> Result<Vec<Value>> {
+        let value = |(place, (column, kind)): (usize, &(String, ColumnType))| {
             let value = match kind {
-                Kind::Integer => row.try_get(place).map(Value::Integer),
-                Kind::Text => row.try_get(place).map(Value::Text),
-                Kind::Bytes => row.try_get(place).map(Value::Bytes),
+                ColumnType::Integer => row.try_get(place).map(Value::Integer),
+                ColumnType::Text => row.try_get(place).map(Value::Text),
+                ColumnType::Bytes => row.try_get(place).map(Value::Bytes),
             };
             value.with_context(|| format!("a value in the column {column} is damaged"))
         };

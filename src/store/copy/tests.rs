@@ -17,7 +17,7 @@ async fn copy(source: &Database, target: &Database) -> Result<CopyOutcome> {
 /// Returns every table's rows as sorted text, read without the copying code.
 async fn contents(database: &Database) -> BTreeMap<String, Vec<String>> {
     let mut connection = database.connect().await;
-    let address = Address::read(DATABASE_URL, &database.url).unwrap();
+    let address = Address::parse(DATABASE_URL, &database.url).unwrap();
     let mut contents = BTreeMap::new();
     for table in schema::tables(&mut connection, &address).await.unwrap() {
         if table == MIGRATIONS_TABLE {
@@ -80,9 +80,9 @@ async fn a_target_that_holds_anything_is_refused_and_left_alone() {
     }
     target.run("CREATE TABLE recipes (id BIGINT)").await;
     let outcome = copy(&source, &target).await.unwrap();
-    assert_eq!(outcome, CopyOutcome::TargetHolds { table: "recipes".into() });
+    assert_eq!(outcome, CopyOutcome::TargetNotEmpty { table: "recipes".into() });
     assert_eq!(contents(&target).await.into_keys().collect::<Vec<_>>(), ["recipes"]);
-    assert!(matches!(copy(&source, &source).await, Ok(CopyOutcome::TargetHolds { .. })));
+    assert!(matches!(copy(&source, &source).await, Ok(CopyOutcome::TargetNotEmpty { .. })));
 }
 
 #[tokio::test]
@@ -118,7 +118,7 @@ async fn an_interrupted_copy_cannot_be_opened_and_can_be_run_again() {
     }
     let refusals = [
         Store::open(&target.url).await.map(drop),
-        Store::examine(&target.url).await.map(drop),
+        Store::check_readiness(&target.url).await.map(drop),
         copy(&target, &Database::sqlite()).await.map(drop),
     ];
     for refusal in refusals {
@@ -143,7 +143,7 @@ async fn a_source_that_changes_meanwhile_fails_the_comparison() {
     };
     let outcome = Store::copy(&source.url, &target.url, report).await.unwrap();
     assert_eq!(outcome, CopyOutcome::Differs { table: "players".into() });
-    assert_eq!(contents(&target).await.into_keys().collect::<Vec<_>>(), [UNFINISHED_COPY]);
+    assert_eq!(contents(&target).await.into_keys().collect::<Vec<_>>(), [UNFINISHED_COPY_TABLE]);
 }
 
 #[cfg(unix)]

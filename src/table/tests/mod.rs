@@ -13,9 +13,9 @@ use serde_json::Value;
 
 use super::*;
 use crate::{
-    board::Board,
-    testing::{json, letter, list_of, player, rng, solve, start, table_of, typed},
-    words::{Blocklist, Kind, WordList},
+    board::Page,
+    testing::{json, letter, list_of, player, rng, solve, start, table_of, typed_move},
+    words::{Blocklist, ListKind, WordList},
 };
 
 const QUIT: Action = Action::Quit { as_moderator: false };
@@ -24,17 +24,17 @@ const MODERATORS_QUIT: Action = Action::Quit { as_moderator: true };
 const MISSES: &str = "mnpqvx";
 
 /// A table started by player 1, with its word list and a fake clock.
-struct Room {
+struct TestTable {
     table: Table,
     list: WordList,
     blocked: Blocklist,
     now: Time,
 }
 
-impl Room {
+impl TestTable {
     /// Starts a game whose secrets are dealt in the order of `words`.
-    fn playing(start: &Start, words: &[&str]) -> Self {
-        let list = list_of(Kind::Words, words);
+    fn playing(start: &StartOptions, words: &[&str]) -> Self {
+        let list = list_of(ListKind::Words, words);
         Self {
             table: table_of(start, &list, Time(0)),
             list,
@@ -43,7 +43,7 @@ impl Room {
         }
     }
 
-    fn new(start: Start) -> Self {
+    fn new(start: StartOptions) -> Self {
         Self::playing(&start, &["jazzy"])
     }
 
@@ -63,8 +63,9 @@ impl Room {
     /// refused.
     fn act(&mut self, number: u64, action: Action) -> Result<(), Refusal> {
         let before = self.table.clone();
-        let pool = Pool::without(&self.list, &self.blocked);
-        let outcome = self.table.act(&player(number), &action, pool, self.now, &mut rng(1));
+        let pool = Pool::without_blocked(&self.list, &self.blocked);
+        let outcome =
+            self.table.apply_action(&player(number), &action, pool, self.now, &mut rng(1));
         assert_eq!(
             outcome.is_err(),
             self.table == before,
@@ -80,28 +81,28 @@ impl Room {
     /// Solves the secret as player `number`, and moves to the next round if there is one.
     fn win(&mut self, number: u64) {
         let answer = self.table.result().answer;
-        self.sit_out_a_rest(number);
+        self.wait_for_cooldown(number);
         self.act(number, Action::Play(solve(&answer))).unwrap();
-        self.go_on();
+        self.advance_round();
     }
 
     /// Misses as player `number` until the word is lost, and moves to the next round if there is
     /// one.
     fn lose(&mut self, number: u64) {
         for miss in MISSES.chars() {
-            self.sit_out_a_rest(number);
+            self.wait_for_cooldown(number);
             self.guess(number, miss).unwrap();
         }
-        self.go_on();
+        self.advance_round();
     }
 
     /// Advances the clock to the end of the player's cooldown, if one is running.
-    fn sit_out_a_rest(&mut self, number: u64) {
-        self.now = self.table.rests.end_for(PlayerId(number), self.now).unwrap_or(self.now);
+    fn wait_for_cooldown(&mut self, number: u64) {
+        self.now = self.table.cooldowns.end_for(PlayerId(number), self.now).unwrap_or(self.now);
     }
 
-    fn go_on(&mut self) {
-        let pool = Pool::without(&self.list, &self.blocked);
+    fn advance_round(&mut self) {
+        let pool = Pool::without_blocked(&self.list, &self.blocked);
         if let Some(next) = self.table.next_round(pool, self.now, &mut rng(1)) {
             self.table = next;
         }
@@ -122,25 +123,25 @@ impl Room {
         self.table.board(&self.list).text
     }
 
-    fn podium(&self) -> Board {
+    fn podium(&self) -> Page {
         self.table.podium().unwrap()
     }
 }
 
-fn ghost(mode: &str) -> Start {
+fn ghost(mode: &str) -> StartOptions {
     ghost_with(json!({ "mode": mode }))
 }
 
-fn ghost_with(options: Value) -> Start {
+fn ghost_with(options: Value) -> StartOptions {
     start("ghost", options)
 }
 
-fn wheel(mode: &str, rounds: i64) -> Start {
+fn wheel(mode: &str, rounds: i64) -> StartOptions {
     start("wheel", json!({ "mode": mode, "rounds": rounds }))
 }
 
 #[track_caller]
-fn assert_has(text: &str, parts: &[&str]) {
+fn assert_contains_all(text: &str, parts: &[&str]) {
     for part in parts {
         assert!(text.contains(part), "{part:?} not in {text:?}");
     }

@@ -7,7 +7,7 @@ const WORDS: [&str; 2] = ["cat", "goose"];
 
 fn race(minutes: Option<i64>) -> Race {
     let start = ghost_with(json!({ "mode": "race", "rounds": 2 }));
-    let Table { setup, game, rounds, .. } = Room::playing(&start, &WORDS).table;
+    let Table { setup, game, rounds, .. } = TestTable::playing(&start, &WORDS).table;
     Race::new(setup, game, *rounds.unwrap(), minutes)
 }
 
@@ -16,8 +16,12 @@ fn race(minutes: Option<i64>) -> Race {
 fn racer(number: u64, script: &str) -> Table {
     let now = Time(number as i64 * 1000);
     let table = race(None).table_for(RaceId(1), &player(number), Locale::En, now).unwrap();
-    let mut room =
-        Room { table, list: list_of(Kind::Words, &WORDS), blocked: Blocklist::default(), now };
+    let mut room = TestTable {
+        table,
+        list: list_of(ListKind::Words, &WORDS),
+        blocked: Blocklist::default(),
+        now,
+    };
     for step in script.chars() {
         match step {
             '+' => room.win(number),
@@ -57,19 +61,28 @@ fn the_ranking_goes_by_words_then_points_then_time() {
 fn a_race_has_no_winner_without_a_solved_word_or_if_a_racer_finishes_it() {
     let podium = |scripts: &[&str], ender: u64| {
         let (mut race, racers) = (race(None), racers(scripts));
-        race.note_finished_by(PlayerId(ender), &racers);
+        race.record_finished_by(PlayerId(ender), &racers);
         race.podium(&racers).text
     };
-    assert_has(&podium(&["ca", "-"], 9), &["no winner this time", r"1\. **P1** · 0 of 2 solved"]);
-    assert_has(&podium(&["+", "c"], 2), &["ended it early", r"1\. **P1** · 1 of 2 solved"]);
-    assert_has(&podium(&["+", ""], 2), &["**P1** won!", "🥇 **P1**"]);
+    assert_contains_all(
+        &podium(&["ca", "-"], 9),
+        &["no winner this time", r"1\. **P1** · 0 of 2 solved"],
+    );
+    assert_contains_all(
+        &podium(&["+", "c"], 2),
+        &["ended it early", r"1\. **P1** · 1 of 2 solved"],
+    );
+    assert_contains_all(&podium(&["+", ""], 2), &["**P1** won!", "🥇 **P1**"]);
 }
 
 #[test]
 fn the_public_message_shows_ten_leaders_and_the_same_whichever_letters_they_tried() {
     let board = |leader| race(None).board(&racers(&[&[leader][..], &["-"; 11]].concat()), false);
     let text = board("+gm").text;
-    assert_has(&text, &["<t:240:R>", r"1\. **P1** 🟦▫️ · 10 points", "⬛▫️", "and 2 more racers"]);
+    assert_contains_all(
+        &text,
+        &["<t:240:R>", r"1\. **P1** 🟦▫️ · 10 points", "⬛▫️", "and 2 more racers"],
+    );
     assert_eq!(text.matches("**P").count(), 10 + "**Play**".matches("**P").count());
     assert_eq!(text, board("ca+xe").text);
     assert_eq!(board("").buttons, [PLAY, FINISH]);
@@ -112,6 +125,6 @@ fn a_word_that_all_were_stuck_on_is_harder_than_one_that_a_few_lost() {
 fn a_podium_holds_a_whole_class_and_no_one_wins_by_looking() {
     let scripts: Vec<String> = (0..35).map(|wait| format!("m?{}+", ".".repeat(wait))).collect();
     let class = racers(&scripts.iter().map(String::as_str).collect::<Vec<_>>());
-    assert_has(&race(None).podium(&class).text, &[r"35\. **P35**"]);
-    assert_has(&race(None).podium(&racers(&["", ""])).text, &["No one played"]);
+    assert_contains_all(&race(None).podium(&class).text, &[r"35\. **P35**"]);
+    assert_contains_all(&race(None).podium(&racers(&["", ""])).text, &["No one played"]);
 }

@@ -2,26 +2,26 @@
 
 use super::*;
 
-fn challenge() -> Start {
+fn challenge() -> StartOptions {
     start("challenge", json!({ "secret": "jazzy", "mode": "turns" }))
 }
 
-fn in_turns(players: u64) -> Room {
-    Room::new(ghost("turns")).with_players(players)
+fn in_turns(players: u64) -> TestTable {
+    TestTable::new(ghost("turns")).with_players(players)
 }
 
-fn resting(seconds: i64) -> Result<(), Refusal> {
-    Err(TableRefusal::Resting { seconds }.into())
+fn on_cooldown(seconds: i64) -> Result<(), Refusal> {
+    Err(TableRefusal::OnCooldown { seconds }.into())
 }
 
 #[test]
 fn in_an_open_game_a_miss_means_a_rest_that_only_anothers_hit_cuts_short() {
-    let mut room = Room::new(ghost("open"));
+    let mut room = TestTable::new(ghost("open"));
     room.guess(2, 'b').unwrap();
     room.wait(4);
     room.guess(3, 'c').and(room.act(4, Action::Play(Move::Hint))).unwrap();
     room.wait(5);
-    assert_eq!((room.guess(2, 'z'), room.guess(3, 'z')), (resting(1), resting(5)));
+    assert_eq!((room.guess(2, 'z'), room.guess(3, 'z')), (on_cooldown(1), on_cooldown(5)));
     room.wait(1);
     room.guess(2, 'e').and(room.guess(4, 'z')).unwrap();
     room.guess(2, 'a').and(room.guess(3, 'j')).unwrap();
@@ -30,13 +30,13 @@ fn in_an_open_game_a_miss_means_a_rest_that_only_anothers_hit_cuts_short() {
 
 #[test]
 fn a_starter_rests_too_once_anyone_else_has_moved_in_the_match() {
-    let mut room = Room::new(ghost_with(json!({ "rounds": 2 })));
+    let mut room = TestTable::new(ghost_with(json!({ "rounds": 2 })));
     room.guess(1, 'b').and(room.guess(1, 'c')).and(room.guess(2, 'z')).unwrap();
     room.guess(1, 'd').unwrap();
-    assert_eq!(room.guess(1, 'e'), resting(10));
+    assert_eq!(room.guess(1, 'e'), on_cooldown(10));
     room.win(2);
     room.guess(1, 'b').unwrap();
-    assert_eq!(room.guess(1, 'c'), resting(10));
+    assert_eq!(room.guess(1, 'c'), on_cooldown(10));
 }
 
 #[test]
@@ -54,13 +54,13 @@ fn two_who_leave_and_rejoin_keep_no_one_from_a_turn() {
 
 #[test]
 fn a_newcomer_does_not_change_who_opens_the_next_round() {
-    let mut room = Room::new(wheel("turns", 2)).with_players(3);
+    let mut room = TestTable::new(wheel("turns", 2)).with_players(3);
     room.act(1, Action::Play(solve("no"))).and(room.act(4, Action::Join)).unwrap();
     assert_eq!(room.order(), [2, 3, 1, 4]);
     room.win(2);
     assert_eq!(room.order(), [2, 3, 1, 4]);
 
-    let mut room = Room::new(wheel("turns", 3)).with_players(2);
+    let mut room = TestTable::new(wheel("turns", 3)).with_players(2);
     room.win(1);
     room.act(2, Action::Play(solve("no"))).and(room.act(3, Action::Join)).unwrap();
     room.win(1);
@@ -69,7 +69,7 @@ fn a_newcomer_does_not_change_who_opens_the_next_round() {
 
 #[test]
 fn a_solo_game_is_the_starters_alone() {
-    let mut room = Room::new(ghost("solo"));
+    let mut room = TestTable::new(ghost("solo"));
     assert_eq!(room.guess(2, 'z'), Err(TableRefusal::NotYourGame(PlayerId(1)).into()));
     assert_eq!(
         room.act(2, Action::Play(Move::Hint)),
@@ -99,7 +99,7 @@ fn every_accepted_guess_passes_the_turn() {
 
 #[test]
 fn the_seats_carry_over_only_when_one_of_the_group_asks() {
-    let seating = |room: &Room, asker| {
+    let seating = |room: &TestTable, asker| {
         let seating = room.table.next_seating(&player(asker));
         (seating.starter.id.0, seating.players.iter().map(|player| player.id.0).collect())
     };
@@ -107,13 +107,13 @@ fn the_seats_carry_over_only_when_one_of_the_group_asks() {
     group.win(1);
     assert_eq!(seating(&group, 1), (1, vec![2, 1]));
     assert_eq!(seating(&group, 9), (9, vec![9]));
-    assert_eq!(seating(&Room::new(challenge()).with_players(3), 1), (1, vec![2, 3]));
-    assert_eq!(seating(&Room::new(ghost("solo")), 9), (9, vec![9]));
+    assert_eq!(seating(&TestTable::new(challenge()).with_players(3), 1), (1, vec![2, 3]));
+    assert_eq!(seating(&TestTable::new(ghost("solo")), 9), (9, vec![9]));
 }
 
 #[test]
 fn a_turn_lasts_from_10_to_3600_seconds_or_has_no_limit() {
-    let limit = |seconds| TurnLimit::from_typed(seconds).map(TurnLimit::duration);
+    let limit = |seconds| TurnLimit::from_user_input(seconds).map(TurnLimit::duration);
     assert_eq!(limit(0), Ok(None));
     for seconds in [10, 3600] {
         assert_eq!(limit(seconds), Ok(Some(Duration::from_secs(seconds as u64))));
@@ -170,27 +170,28 @@ fn two_skips_in_a_row_cost_the_seat_and_an_empty_table_ends_the_game() {
 #[test]
 fn a_table_that_everyone_has_walked_away_from_ends() {
     for (start, players, skips) in [(ghost("turns"), 2, 4), (wheel("turns", 3), 3, 6)] {
-        let mut room = Room::new(start).with_players(players);
+        let mut room = TestTable::new(start).with_players(players);
         for _ in 0..skips {
             assert!(!room.table.game.is_over() && room.wait(60));
         }
-        assert!(room.table.is_through() && room.table.deadline.is_none());
-        assert_has(&room.text(), &["Everyone has drifted off"]);
+        assert!(room.table.is_finished() && room.table.deadline.is_none());
+        assert_contains_all(&room.text(), &["Everyone has drifted off"]);
     }
 }
 
 #[test]
 fn whoever_is_left_alone_stays_on_the_clock_and_gets_ten_minutes_a_move() {
     for mode in ["turns", "teams"] {
-        let mut room = Room::new(ghost_with(json!({ "mode": mode, "rounds": 2 }))).with_players(2);
+        let mut room =
+            TestTable::new(ghost_with(json!({ "mode": mode, "rounds": 2 }))).with_players(2);
         room.guess(1, 'z').and(room.act(2, Action::Leave)).unwrap();
-        assert_has(&room.text(), &["Still there?", "<t:60:R>"]);
+        assert_contains_all(&room.text(), &["Still there?", "<t:60:R>"]);
         assert!(room.wait(60) && !room.table.game.is_over());
         room.win(1);
         assert!(!room.wait(599) && !room.text().contains("Still there?"));
         let alone = room.table.clone();
         assert!(room.wait(1) && room.text().contains("Still there?"));
-        assert!(room.wait(60) && room.table.is_through());
+        assert!(room.wait(60) && room.table.is_finished());
 
         room.table = alone;
         room.act(3, Action::Join).unwrap();
@@ -212,7 +213,7 @@ fn who_may_end_a_game() {
     for (mode, turn_seconds, wait) in
         [("open", 3600, 600), ("turns", 60, 600), ("turns", 3600, 7200)]
     {
-        let mut room = Room::new(ghost(mode)).with_turn_seconds(turn_seconds);
+        let mut room = TestTable::new(ghost(mode)).with_turn_seconds(turn_seconds);
         room.wait(wait - 1);
         room.act(1, Action::Play(Move::Hint)).unwrap();
         assert_eq!(room.act(9, QUIT), Err(TableRefusal::MayNotQuit { minutes: 1 }.into()));
@@ -223,7 +224,7 @@ fn who_may_end_a_game() {
 
 #[test]
 fn a_setter_takes_no_seat_and_cannot_guess() {
-    let mut room = Room::new(challenge());
+    let mut room = TestTable::new(challenge());
     assert_eq!(room.act(1, Action::Join), Err(TableRefusal::SetterCannotPlay.into()));
     assert_eq!(room.guess(1, 'z'), Err(TableRefusal::SetterCannotPlay.into()));
     assert_eq!(room.guess(2, 'z'), Err(TableRefusal::NotSeated(None).into()));
@@ -232,14 +233,14 @@ fn a_setter_takes_no_seat_and_cannot_guess() {
 
 #[test]
 fn each_round_of_the_wheel_starts_with_the_next_player() {
-    let mut room = Room::new(wheel("turns", 4)).with_players(3);
+    let mut room = TestTable::new(wheel("turns", 4)).with_players(3);
     room.act(1, Action::Play(solve("no"))).and(room.act(2, Action::Play(solve("no")))).unwrap();
     room.win(3);
     assert_eq!(room.order(), [2, 3, 1]);
     room.act(2, Action::Leave).unwrap();
     room.win(3);
     assert_eq!(room.order(), [3, 1]);
-    room.act(3, Action::Play(typed("spin", ""))).unwrap();
+    room.act(3, Action::Play(typed_move("spin", ""))).unwrap();
     assert!(room.text().contains("Spin: $") && room.wait(60) && !room.text().contains("Spin: $"));
 }
 
@@ -249,10 +250,10 @@ fn a_kick_frees_a_seat_and_passes_its_turn() {
     let kick = |number| Action::Kick(PlayerId(number));
     room.act(9, kick(1)).unwrap();
     assert_eq!(room.order(), [2, 3]);
-    assert_has(&room.text(), &["A moderator took **P1** out of the game"]);
+    assert_contains_all(&room.text(), &["A moderator took **P1** out of the game"]);
     let names = room.table.names(crate::voice::Locale::En);
-    assert_eq!([1, 2].map(|number| names.ranks(PlayerId(number))), [false, true]);
+    assert_eq!([1, 2].map(|number| names.is_ranked(PlayerId(number))), [false, true]);
     let refused = Err(TableRefusal::NotPlayingHere(PlayerId(1)).into());
     assert_eq!(room.act(9, kick(1)), refused);
-    assert_eq!(Room::new(ghost("solo")).act(9, kick(1)), refused);
+    assert_eq!(TestTable::new(ghost("solo")).act(9, kick(1)), refused);
 }

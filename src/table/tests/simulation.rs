@@ -9,10 +9,10 @@ use rand::{
 use super::*;
 use crate::{
     board::KeyState,
-    games::{Occasion, Stakes},
+    games::{Occasion, ScoringUnit},
     ids::RaceId,
     testing::setup,
-    words::{Alphabet, Deck, Letters, Odds, Pattern, Source, builtin},
+    words::{Alphabet, Deck, LetterSet, Odds, Pattern, SecretSource, builtin},
 };
 
 const ENGLISH: Alphabet = Alphabet::ENGLISH;
@@ -58,28 +58,28 @@ impl Simulation {
 
     /// Deals a game and the rest of its match. The deck is seeded from the clock, so calls at the
     /// same time deal the same secrets.
-    fn deal(&self, start: &Start, starter: PlayerId) -> (Game, Option<Rounds>) {
+    fn deal(&self, start: &StartOptions, starter: PlayerId) -> (Game, Option<MatchState>) {
         let mut deck = Deck::shuffled(&mut rng(self.now.0 as u64));
         let deal = |draw| deck.deal(Pool::all_of(&self.list), draw);
         let secrets: Vec<_> = start.draws().unwrap().into_iter().flat_map(deal).collect();
-        let rounds = start.length.map(|length| Rounds::new(length, &secrets, self.now));
-        (start.begin(&self.list, &secrets, starter).unwrap(), rounds)
+        let rounds = start.length.map(|length| MatchState::new(length, &secrets, self.now));
+        (start.first_round(&self.list, &secrets, starter).unwrap(), rounds)
     }
 
     /// Plays a game with all four players at one table, seated in a random order.
-    fn play_together(&mut self, start: &Start) {
+    fn play_together(&mut self, start: &StartOptions) {
         let mut players = [1, 2, 3, 4].map(player);
         players.shuffle(&mut self.rng);
         let (game, rounds) = self.deal(start, players[0].id);
-        let seating = Seating::of(&players[0], players.to_vec());
+        let seating = Seating::new(&players[0], players.to_vec());
         self.play_out(Table::new(setup(start.mode), game, rounds, &seating, self.now));
     }
 
     /// Has each player play the same secrets at their own table, and returns the finished tables.
-    fn play_apart(&mut self, start: &Start, occasion: Occasion) -> [Table; 4] {
+    fn play_apart(&mut self, start: &StartOptions, occasion: Occasion) -> [Table; 4] {
         let tables = [1, 2, 3, 4].map(player).map(|player| {
             let (game, rounds) = self.deal(start, player.id);
-            let setup = Setup { occasion, ..setup(Mode::Solo) };
+            let setup = TableSetup { occasion, ..setup(Mode::Solo) };
             Table::new(setup, game, rounds, &Seating::alone(&player), self.now)
         });
         tables.map(|table| self.play_out(table))
@@ -96,10 +96,10 @@ impl Simulation {
                 let mover = *movers.choose(&mut self.rng).unwrap();
                 self.take_turn(&mut table, mover);
             }
-            for Credit { score, .. } in table.credits().concat() {
+            for PlayerResult { score, .. } in table.player_results().concat() {
                 self.points[score.player.0 as usize - 1] += score.points;
             }
-            for (player, prize) in table.result().gains(Stakes::Money) {
+            for (player, prize) in table.result().gains(ScoringUnit::Money) {
                 self.money[player.0 as usize - 1] += prize;
             }
             match table.next_round(Pool::all_of(&self.list), self.now, &mut self.rng) {
@@ -116,23 +116,26 @@ impl Simulation {
             self.try_move(table, number, Move::Hint);
         }
         let board = table.board(&self.list);
-        let mut wishes = Vec::new();
+        let mut settings = Vec::new();
         if self.wants_to_solve(style, table, &board) {
-            wishes.push(solve(&table.game.secret().text));
+            settings.push(solve(&table.game.secret().text));
         }
         let choice = self.choose_letter(style, table, &board);
-        wishes.extend(choice.map(letter));
+        settings.extend(choice.map(letter));
         // On the wheel, a wrong answer is the only way to pass.
-        wishes.extend([typed("spin", ""), solve("no idea")]);
-        assert!(wishes.into_iter().any(|wish| self.try_move(table, number, wish)));
+        settings.extend([typed_move("spin", ""), solve("no idea")]);
+        assert!(settings.into_iter().any(|wish| self.try_move(table, number, wish)));
     }
 
-    fn wants_to_solve(&self, style: Style, table: &Table, board: &Board) -> bool {
-        let letters = ENGLISH.set_of(&table.game.secret().text);
+    fn wants_to_solve(&self, style: Style, table: &Table, board: &Page) -> bool {
+        let letters = ENGLISH.letter_set(&table.game.secret().text);
         let hidden = letters.without(guessed(board));
         match style {
-            Style::Knows if table.game.stakes() == Stakes::Money && table.turn().is_some() => {
-                hidden.without(ENGLISH.set_of(ENGLISH.vowels)).is_empty()
+            Style::Knows
+                if table.game.scoring_unit() == ScoringUnit::Money
+                    && table.turn_if_multiplayer().is_some() =>
+            {
+                hidden.without(ENGLISH.letter_set(ENGLISH.vowels)).is_empty()
             }
             Style::Knows => true,
             // These players solve once two thirds of the secret's letters are shown.
@@ -144,7 +147,7 @@ impl Simulation {
         }
     }
 
-    fn choose_letter(&mut self, style: Style, table: &Table, board: &Board) -> Option<char> {
+    fn choose_letter(&mut self, style: Style, table: &Table, board: &Page) -> Option<char> {
         let secret = &table.game.secret().text;
         let open = board.keys.iter().filter(|key| key.state == KeyState::Open);
         let open: Vec<char> = open.map(|key| key.letter).collect();
@@ -155,8 +158,8 @@ impl Simulation {
                 .find(|&letter| secret.to_uppercase().contains(letter))
                 .or(at_random),
             Style::GuessesWell => {
-                let pattern = Pattern::of(ENGLISH, secret, guessed(board));
-                let odds = Odds::new(&self.list, &pattern, Source::WholeList);
+                let pattern = Pattern::from_secret(ENGLISH, secret, guessed(board));
+                let odds = Odds::new(&self.list, &pattern, SecretSource::WholeList);
                 let odds_of = |letter: &char| odds.of_letter(ENGLISH.key(*letter).unwrap());
                 open.into_iter().max_by(|a, b| odds_of(a).total_cmp(&odds_of(b)))
             }
@@ -167,19 +170,21 @@ impl Simulation {
 
     fn try_move(&mut self, table: &mut Table, number: u64, attempt: Move) -> bool {
         let pool = Pool::all_of(&self.list);
-        table.act(&player(number), &Action::Play(attempt), pool, self.now, &mut self.rng).is_ok()
+        table
+            .apply_action(&player(number), &Action::Play(attempt), pool, self.now, &mut self.rng)
+            .is_ok()
     }
 }
 
 /// Returns the letters on a board's line of hits and misses.
-fn guessed(board: &Board) -> Letters {
+fn guessed(board: &Page) -> LetterSet {
     let is_that_line = |line: &&str| line.starts_with("Hits: ") || line.starts_with("Misses: ");
     let line = board.text.lines().find(is_that_line).unwrap_or_default();
-    ENGLISH.set_of(&line.replace("Hits", "").replace("Misses", ""))
+    ENGLISH.letter_set(&line.replace("Hits", "").replace("Misses", ""))
 }
 
 /// Returns a letter that the board shows as hinted and that no one has guessed yet.
-fn hinted(board: &Board) -> Option<char> {
+fn hinted(board: &Page) -> Option<char> {
     let mut open =
         ENGLISH.all_letters().without(guessed(board)).keys().map(|key| ENGLISH.letter(key));
     open.find(|letter| {
@@ -201,7 +206,7 @@ fn the_better_player_earns_more_points_alone_and_in_company() {
     let mut simulation = Simulation::on("english");
     for (mode, start, occasion) in [
         ("solo", ghost("solo"), Occasion::Shared),
-        ("daily", Start::daily(), Occasion::Daily(Time(0).utc_day())),
+        ("daily", StartOptions::daily(), Occasion::Daily(Time(0).utc_day())),
         ("race", ghost("race"), Occasion::Race { race: RaceId(1) }),
     ] {
         for _ in 0..40 {
@@ -229,7 +234,10 @@ fn a_races_podium_has_the_players_in_order_if_those_who_guess_find_their_words()
         let race = Race::new(setup(Mode::Race), game, rounds.unwrap(), None);
         let racers = simulation.play_apart(&start, Occasion::Race { race: RaceId(1) });
         let podium = race.podium(&racers).text;
-        assert_has(&podium, &["🥇 **P1** ·", "🥈 **P2** ·", "🥉 **P3** ·", r"4\. **P4** ·"]);
+        assert_contains_all(
+            &podium,
+            &["🥇 **P1** ·", "🥈 **P2** ·", "🥉 **P3** ·", r"4\. **P4** ·"],
+        );
     }
 }
 

@@ -6,11 +6,11 @@ use crate::games::Team;
 const MOON: &str = "🌙 **Team Moon**";
 const STAR: &str = "⭐ **Team Star**";
 
-fn teams(players: u64) -> Room {
-    Room::new(ghost("teams")).with_players(players)
+fn teams(players: u64) -> TestTable {
+    TestTable::new(ghost("teams")).with_players(players)
 }
 
-fn members(room: &Room) -> [Vec<u64>; 2] {
+fn members(room: &TestTable) -> [Vec<u64>; 2] {
     Team::BOTH.map(|team| room.table.teams.members(team).map(|player| player.0).collect())
 }
 
@@ -20,7 +20,10 @@ fn a_newcomer_joins_the_smaller_team_and_no_one_changes_sides() {
     assert_eq!(members(&room), [vec![1, 3, 5], vec![2, 4]]);
     room.act(3, Action::Leave).and(room.act(5, Action::Leave)).unwrap();
     room.act(6, Action::Join).and(room.act(7, Action::Join)).unwrap();
-    assert_has(&room.text(), &[&format!("**P7** joined {MOON}"), &format!("{STAR} · P2, P4")]);
+    assert_contains_all(
+        &room.text(),
+        &[&format!("**P7** joined {MOON}"), &format!("{STAR} · P2, P4")],
+    );
     room.act(3, Action::Join).unwrap();
     assert_eq!(members(&room), [vec![1, 6, 7, 3], vec![2, 4]]);
 }
@@ -32,11 +35,14 @@ fn anyone_moves_for_the_team_in_turn_and_the_points_are_the_teams() {
     assert_eq!(room.guess(2, 'j'), Err(waiting.into()));
     assert_eq!(room.guess(9, 'j'), Err(TableRefusal::NoTeam.into()));
     room.guess(3, 'j').and(room.guess(4, 'a')).and(room.guess(3, 'z')).unwrap();
-    assert_has(&room.text(), &[&format!("Score: {MOON} 2 · {STAR} 1"), &format!("Turn: {STAR}")]);
+    assert_contains_all(
+        &room.text(),
+        &[&format!("Score: {MOON} 2 · {STAR} 1"), &format!("Turn: {STAR}")],
+    );
     room.guess(2, 'b').and(room.act(3, Action::Leave)).unwrap();
     room.win(1);
     let best = format!("🥇 {MOON} · 8 points\n-# Best players: **P1** (6), **P3** (2)\n🥈 {STAR}");
-    assert_has(&room.podium().text, &[&best]);
+    assert_contains_all(&room.podium().text, &[&best]);
 }
 
 #[test]
@@ -52,28 +58,31 @@ fn a_silent_team_is_skipped_and_keeps_its_seat_until_both_are_silent() {
     let mut room = teams(2);
     for guess in "bcd".chars() {
         assert!(room.wait(60));
-        assert_has(&room.text(), &[&format!("Time ran out for {MOON}")]);
+        assert_contains_all(&room.text(), &[&format!("Time ran out for {MOON}")]);
         room.guess(2, guess).unwrap();
     }
     assert!(room.wait(60) && room.wait(60) && room.wait(60) && !room.table.game.is_over());
     assert!(room.wait(60) && room.table.has_podium());
-    assert_has(&room.text(), &["Both teams have gone quiet"]);
+    assert_contains_all(&room.text(), &["Both teams have gone quiet"]);
 }
 
 #[test]
 fn a_teams_money_is_one_purse() {
-    let mut room = Room::new(wheel("teams", 1)).with_players(3);
-    room.act(1, Action::Play(typed("spin", ""))).and(room.guess(3, 'z')).unwrap();
-    let earnings = |room: &Room| -> i64 {
+    let mut room = TestTable::new(wheel("teams", 1)).with_players(3);
+    room.act(1, Action::Play(typed_move("spin", ""))).and(room.guess(3, 'z')).unwrap();
+    let earnings = |room: &TestTable| -> i64 {
         let text = room.text();
         let amount = text.lines().find_map(|line| line.strip_prefix("Earnings: $")).unwrap();
         amount.strip_suffix(" for 🌙 **Team Moon**").unwrap().replace(',', "").parse().unwrap()
     };
     let before = earnings(&room);
-    room.act(1, Action::Play(typed("vowel", "a"))).unwrap();
+    room.act(1, Action::Play(typed_move("vowel", "a"))).unwrap();
     assert_eq!(earnings(&room), before - 250);
     room.win(3);
-    assert_has(&room.podium().text, &[&format!("🥇 {MOON} · $"), &format!("🥈 {STAR} · $0")]);
+    assert_contains_all(
+        &room.podium().text,
+        &[&format!("🥇 {MOON} · $"), &format!("🥈 {STAR} · $0")],
+    );
 }
 
 #[test]

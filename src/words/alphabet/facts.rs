@@ -1,7 +1,7 @@
 //! Lists the supported alphabets, with each language's letters and spelling conventions.
 
 /// The letters and spelling conventions of one language.
-pub struct AlphabetFacts {
+pub struct AlphabetSpec {
     /// The language's ISO 639-1 code.
     pub code: &'static str,
     /// The language's name, written in that language.
@@ -14,164 +14,164 @@ pub struct AlphabetFacts {
     /// The language's accented letters and ligatures, which have no key of their own.
     pub(super) accented: &'static str,
     /// The words that "&" stands for in this language.
-    pub ampersand: &'static [&'static str],
+    pub ampersand_words: &'static [&'static str],
     /// Whether the capital of i is İ and the capital of ı is I, as in Turkish.
     pub(super) dotted_i: bool,
     /// The punctuation that a word may contain between its letters, like the apostrophe in
     /// Ukrainian м'яч.
-    pub inner_marks: &'static str,
+    pub inner_punctuation: &'static str,
     /// The articles and similar words that a vocabulary list puts before its terms, separated by
     /// spaces.
     pub articles: &'static str,
     /// The top-level domain of a country that uses the language. It is a hint for detecting an
     /// uploaded file's encoding.
-    pub country: &'static str,
+    pub country_tld: &'static str,
 }
 
 /// The English alphabet, which also supplies the fields that the other alphabets leave out.
-const LATIN: AlphabetFacts = AlphabetFacts {
+const ENGLISH_SPEC: AlphabetSpec = AlphabetSpec {
     code: "en",
     name: "English",
     letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
     by_frequency: "ETAOINSHRDLCUMWFGYPBVKJXQZ",
     vowels: "AEIOU",
     accented: "",
-    ampersand: &["and"],
+    ampersand_words: &["and"],
     dotted_i: false,
-    inner_marks: "",
+    inner_punctuation: "",
     articles: "",
-    country: "us",
+    country_tld: "us",
 };
 
 /// All supported alphabets. English must come first, as index 0 is the default alphabet.
-pub const ALPHABETS: &[AlphabetFacts] = &[
-    LATIN,
-    AlphabetFacts {
+pub const ALPHABETS: &[AlphabetSpec] = &[
+    ENGLISH_SPEC,
+    AlphabetSpec {
         code: "es",
-        country: "es",
+        country_tld: "es",
         name: "Español",
         letters: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
         by_frequency: "EAOSRNIDLCTUMPBGVYQHFZJÑXKW",
         accented: "ÁÉÍÓÚÜ",
-        ampersand: &["y", "e"],
+        ampersand_words: &["y", "e"],
         articles: "el la los las un una",
-        ..LATIN
+        ..ENGLISH_SPEC
     },
-    AlphabetFacts {
+    AlphabetSpec {
         code: "fr",
-        country: "fr",
+        country_tld: "fr",
         name: "Français",
         by_frequency: "ESAITNRULODCMPVQFBGHJXYZKW",
         accented: "ÀÂÆÇÉÈÊËÎÏÔŒÙÛÜŸ",
-        ampersand: &["et"],
+        ampersand_words: &["et"],
         articles: "le la les l un une des",
-        ..LATIN
+        ..ENGLISH_SPEC
     },
-    AlphabetFacts {
+    AlphabetSpec {
         code: "de",
-        country: "de",
+        country_tld: "de",
         name: "Deutsch",
         by_frequency: "ENISRATDHULCGMOBWFKZPVJYXQ",
         accented: "ÄÖÜß",
-        ampersand: &["und"],
+        ampersand_words: &["und"],
         articles: "der die das ein eine sich",
-        ..LATIN
+        ..ENGLISH_SPEC
     },
-    AlphabetFacts {
+    AlphabetSpec {
         code: "pt",
-        country: "pt",
+        country_tld: "pt",
         name: "Português",
         by_frequency: "AEOSRINDMUTCLPVGHQBFZJXKWY",
         accented: "ÁÂÃÀÇÉÊÍÓÔÕÚ",
-        ampersand: &["e"],
+        ampersand_words: &["e"],
         articles: "o os um uma",
-        ..LATIN
+        ..ENGLISH_SPEC
     },
-    AlphabetFacts {
+    AlphabetSpec {
         code: "ru",
         name: "Русский",
         letters: "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
         by_frequency: "ОЕАИНТСРВЛКМДПУЯЫЬГЗБЧЙХЖШЮЦЩЭФЪ",
         vowels: "АЕИОУЫЭЮЯ",
         accented: "Ё",
-        ampersand: &["и"],
-        country: "ru",
-        ..LATIN
+        ampersand_words: &["и"],
+        country_tld: "ru",
+        ..ENGLISH_SPEC
     },
-    AlphabetFacts {
+    AlphabetSpec {
         code: "tr",
         name: "Türkçe",
         letters: "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ",
         by_frequency: "AEİNRLIKDMYUTSBOÜŞZGÇHĞVCÖPFJ",
         vowels: "AEIİOÖUÜ",
         accented: "ÂÎÛ",
-        ampersand: &["ve"],
+        ampersand_words: &["ve"],
         dotted_i: true,
-        country: "tr",
-        ..LATIN
+        country_tld: "tr",
+        ..ENGLISH_SPEC
     },
-    AlphabetFacts {
+    AlphabetSpec {
         code: "it",
-        country: "it",
+        country_tld: "it",
         name: "Italiano",
         by_frequency: "EAIONLRTSCDPUMVGZFBHQWYJKX",
         accented: "ÀÈÉÌÒÙ",
-        ampersand: &["e", "ed"],
+        ampersand_words: &["e", "ed"],
         articles: "il lo la l gli le un uno una",
-        ..LATIN
+        ..ENGLISH_SPEC
     },
-    AlphabetFacts {
+    AlphabetSpec {
         code: "nl",
-        country: "nl",
+        country_tld: "nl",
         name: "Nederlands",
         by_frequency: "ENATIRODSLGVHKMUBPWJZCFXYQ",
         accented: "ÄÉÈÊËÏÖÜĲ",
-        ampersand: &["en"],
+        ampersand_words: &["en"],
         articles: "de het een",
-        ..LATIN
+        ..ENGLISH_SPEC
     },
-    AlphabetFacts {
+    AlphabetSpec {
         code: "pl",
-        country: "pl",
+        country_tld: "pl",
         name: "Polski",
         letters: "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ",
         by_frequency: "AIOEZNRWSTCYKDPMUJLŁBGĘHĄÓŻŚĆFŃŹVXQ",
         vowels: "AĄEĘIOÓUY",
-        ampersand: &["i"],
-        ..LATIN
+        ampersand_words: &["i"],
+        ..ENGLISH_SPEC
     },
-    AlphabetFacts {
+    AlphabetSpec {
         code: "uk",
-        country: "ua",
+        country_tld: "ua",
         name: "Українська",
         letters: "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
         by_frequency: "ОАНИІВТЕРСКЛУДМПЯЗЬБГЧХЙЦЮЖШЇЄЩФҐ",
         vowels: "АЕЄИІЇОУЮЯ",
-        ampersand: &["і", "й", "та"],
-        inner_marks: "'",
-        ..LATIN
+        ampersand_words: &["і", "й", "та"],
+        inner_punctuation: "'",
+        ..ENGLISH_SPEC
     },
-    AlphabetFacts {
+    AlphabetSpec {
         code: "sv",
-        country: "se",
+        country_tld: "se",
         name: "Svenska",
         letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ",
         by_frequency: "EANRTSILDOMKGVHFUPÄBCÅÖYJXWZQ",
         vowels: "AEIOUYÅÄÖ",
         accented: "É",
-        ampersand: &["och"],
+        ampersand_words: &["och"],
         articles: "en ett att",
-        ..LATIN
+        ..ENGLISH_SPEC
     },
-    AlphabetFacts {
+    AlphabetSpec {
         code: "cs",
-        country: "cz",
+        country_tld: "cz",
         name: "Čeština",
         letters: "ABCČDEFGHIJKLMNOPQRŘSŠTUVWXYZŽ",
         by_frequency: "EAOINTSVLUKRDPMYCHZJBŘŽČŠFGXWQ",
         vowels: "AEIOUY",
         accented: "ÁĎÉĚÍŇÓŤÚŮÝ",
-        ampersand: &["a"],
-        ..LATIN
+        ampersand_words: &["a"],
+        ..ENGLISH_SPEC
     },
 ];

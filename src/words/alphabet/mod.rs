@@ -5,7 +5,7 @@ mod facts;
 
 use std::{borrow::Cow, fmt, ops::Deref, str::FromStr, sync::LazyLock};
 
-use facts::{ALPHABETS, AlphabetFacts};
+use facts::{ALPHABETS, AlphabetSpec};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::decompose_canonical;
 
@@ -25,7 +25,7 @@ const LIGATURES: [(char, &str); 8] = [
 
 /// The exclusive upper bound of the characters whose keys are precomputed in a lookup table. It is
 /// the end of the Cyrillic block.
-const TABLED_CHARACTERS: char = '\u{500}';
+const LOOKUP_TABLE_END: char = '\u{500}';
 
 /// A letter that players can guess, as its index in the alphabet.
 pub type Key = u8;
@@ -50,12 +50,12 @@ impl Alphabet {
     }
 
     /// Returns the alphabet of a locale's language.
-    pub fn of(locale: Locale) -> Self {
+    pub fn for_locale(locale: Locale) -> Self {
         Self::from_code(locale.code()).unwrap_or_default()
     }
 
     /// Expands ligatures, so that each character of the result is one tile: ß becomes ss.
-    pub fn spell(text: &str) -> Cow<'_, str> {
+    pub fn expand_ligatures(text: &str) -> Cow<'_, str> {
         let mut spelled = Cow::Borrowed(text);
         if !text.is_ascii() {
             for (ligature, tiles) in LIGATURES {
@@ -71,8 +71,8 @@ impl Alphabet {
     /// É is revealed by E, but Spanish Ñ has its own key.
     pub fn key(self, character: char) -> Option<Key> {
         static TABLES: LazyLock<Vec<Vec<Option<Key>>>> = LazyLock::new(|| {
-            let table = |facts: &AlphabetFacts| {
-                ('\0'..TABLED_CHARACTERS).map(|character| facts.find_key(character)).collect()
+            let table = |facts: &AlphabetSpec| {
+                ('\0'..LOOKUP_TABLE_END).map(|character| facts.find_key(character)).collect()
             };
             ALPHABETS.iter().map(table).collect()
         });
@@ -83,26 +83,26 @@ impl Alphabet {
     /// Returns the keys of a text's letters in order, expanding ligatures and skipping all other
     /// characters.
     pub fn keys_of(self, text: &str) -> Vec<Key> {
-        Self::spell(text).chars().filter_map(|character| self.key(character)).collect()
+        Self::expand_ligatures(text).chars().filter_map(|character| self.key(character)).collect()
     }
 
     /// Returns the set of keys that occur in a text. Ligatures are not expanded.
-    pub fn set_of(self, letters: &str) -> Letters {
+    pub fn letter_set(self, letters: &str) -> LetterSet {
         letters.chars().filter_map(|character| self.key(character)).collect()
     }
 
-    pub fn all_letters(self) -> Letters {
+    pub fn all_letters(self) -> LetterSet {
         self.keyboard().map(|(key, _)| key).collect()
     }
 
     /// Returns the key in `letters` that is most frequent in the language, or `None` if the set is
     /// empty.
-    pub fn commonest(self, letters: Letters) -> Option<Key> {
+    pub fn most_frequent(self, letters: LetterSet) -> Option<Key> {
         self.keys_of(self.by_frequency).into_iter().find(|&key| letters.contains(key))
     }
 }
 
-impl AlphabetFacts {
+impl AlphabetSpec {
     pub fn size(&self) -> usize {
         self.letters.chars().count()
     }
@@ -118,13 +118,13 @@ impl AlphabetFacts {
     }
 
     /// Returns whether the language's words may contain letters other than A to Z.
-    pub fn takes_accents(&self) -> bool {
+    pub fn has_non_ascii_letters(&self) -> bool {
         !self.accented.is_empty() || !self.letters.is_ascii()
     }
 
     /// Returns whether the letter belongs to the language's own spelling. English É does not, even
     /// though it maps to the key E.
-    pub fn writes(&self, letter: char) -> bool {
+    pub fn is_native_letter(&self, letter: char) -> bool {
         let capital = self.upper(letter);
         self.letters.contains(capital) || self.accented.contains(capital)
     }
@@ -155,9 +155,9 @@ impl AlphabetFacts {
 
     /// Converts a text to upper case with its ligatures expanded. Two entries count as duplicates
     /// if this gives the same result for both.
-    pub fn capitals(&self, text: &str) -> String {
+    pub fn upper_case_expanded(&self, text: &str) -> String {
         let mut capitals = String::with_capacity(text.len());
-        capitals.extend(Alphabet::spell(text).chars().map(|letter| self.upper(letter)));
+        capitals.extend(Alphabet::expand_ligatures(text).chars().map(|letter| self.upper(letter)));
         capitals
     }
 
@@ -172,9 +172,9 @@ impl AlphabetFacts {
 }
 
 impl Deref for Alphabet {
-    type Target = AlphabetFacts;
+    type Target = AlphabetSpec;
 
-    fn deref(&self) -> &'static AlphabetFacts {
+    fn deref(&self) -> &'static AlphabetSpec {
         &ALPHABETS[usize::from(self.0)]
     }
 }
@@ -212,9 +212,9 @@ impl fmt::Debug for Alphabet {
 
 /// A set of keys.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Letters(u64);
+pub struct LetterSet(u64);
 
-impl Letters {
+impl LetterSet {
     /// The maximum number of keys in an alphabet.
     pub(super) const CAPACITY: usize = u64::BITS as usize;
 
@@ -243,7 +243,7 @@ impl Letters {
     }
 }
 
-impl FromIterator<Key> for Letters {
+impl FromIterator<Key> for LetterSet {
     fn from_iter<I: IntoIterator<Item = Key>>(keys: I) -> Self {
         keys.into_iter().fold(Self::default(), Self::with)
     }
@@ -300,7 +300,7 @@ mod tests {
     fn every_locale_has_its_alphabet() {
         use strum::VariantArray;
         for &locale in Locale::VARIANTS {
-            assert_eq!(Alphabet::of(locale).code, locale.code());
+            assert_eq!(Alphabet::for_locale(locale).code, locale.code());
         }
         assert_eq!(Alphabet::from_code("pt-BR").unwrap().code, "pt");
     }

@@ -3,17 +3,17 @@
 use std::borrow::Cow;
 
 use super::{
-    Headings, ImportError,
-    grid::{Grid, Room},
-    lines::{Outline, Split, Support},
+    HeadingMode, ImportError,
+    grid::{Grid, TextBudget},
+    lines::{Split, SplitScore, TextLines},
 };
 use crate::words::export::ExportLabel;
 
 /// The maximum number of sheets that are read. The rest are reported as unused.
-pub const MOST_SHEETS: usize = 50;
+pub const MAX_SHEETS: usize = 50;
 
 /// A file as its reader parsed it, before a reading is chosen.
-pub struct File<'a> {
+pub struct ParsedFile<'a> {
     pub sheets: Vec<Sheet<'a>>,
     /// The names of the sheets and lists that the reader left out, which no reading can use.
     pub unused: Vec<String>,
@@ -21,30 +21,30 @@ pub struct File<'a> {
     pub code_page: Option<&'static str>,
     pub label: Option<ExportLabel>,
     /// The limit on the total size of the imported entries.
-    pub room: Room,
+    pub budget: TextBudget,
 }
 
 /// One sheet of a workbook, one list in source code, or the whole of any other file.
 pub struct Sheet<'a> {
     pub name: String,
-    pub body: Body<'a>,
+    pub body: SheetContent<'a>,
 }
 
-pub enum Body<'a> {
+pub enum SheetContent<'a> {
     /// Lines of text, which can be split into cells in several ways.
-    Lines(Outline<'a>),
+    Lines(TextLines<'a>),
     Cells(Box<Grid>),
 }
 
-impl File<'_> {
-    pub fn new(room: Room) -> Self {
+impl ParsedFile<'_> {
+    pub fn new(budget: TextBudget) -> Self {
         Self {
             sheets: Vec::new(),
             unused: Vec::new(),
             is_workbook: false,
             code_page: None,
             label: None,
-            room,
+            budget,
         }
     }
 }
@@ -52,30 +52,34 @@ impl File<'_> {
 impl Sheet<'_> {
     /// Returns each way to split the sheet that its lines support at all, with the strength of that
     /// support. A sheet that already has cells returns only `Split::Whole`.
-    pub fn splits(&self, headings: Headings) -> Vec<(Split, Support)> {
+    pub fn splits(&self, headings: HeadingMode) -> Vec<(Split, SplitScore)> {
         match &self.body {
-            Body::Lines(outline) => outline.splits(headings),
-            Body::Cells(_) => vec![(Split::Whole, Support::SURE)],
+            SheetContent::Lines(outline) => outline.splits(headings),
+            SheetContent::Cells(_) => vec![(Split::Whole, SplitScore::CERTAIN)],
         }
     }
 
     /// Returns a grid with enough rows to evaluate `split`. The top rows keep their positions, so
     /// that a header can be found.
-    pub fn sample(&self, split: Split, headings: Headings) -> Result<Cow<'_, Grid>, ImportError> {
+    pub fn sample(
+        &self,
+        split: Split,
+        headings: HeadingMode,
+    ) -> Result<Cow<'_, Grid>, ImportError> {
         match &self.body {
-            Body::Lines(outline) => outline.cut_sample(split, headings).map(Cow::Owned),
-            Body::Cells(grid) => Ok(Cow::Borrowed(grid)),
+            SheetContent::Lines(outline) => outline.sample_grid(split, headings).map(Cow::Owned),
+            SheetContent::Cells(grid) => Ok(Cow::Borrowed(grid)),
         }
     }
 
-    pub fn into_grid(self, split: Split, headings: Headings) -> Result<Grid, ImportError> {
+    pub fn into_grid(self, split: Split, headings: HeadingMode) -> Result<Grid, ImportError> {
         match self.body {
-            Body::Lines(outline) => outline.cut(split, headings),
-            Body::Cells(grid) => Ok(*grid),
+            SheetContent::Lines(outline) => outline.to_grid(split, headings),
+            SheetContent::Cells(grid) => Ok(*grid),
         }
     }
 
     pub fn has_guessed_headings(&self) -> bool {
-        matches!(&self.body, Body::Lines(outline) if outline.has_guessed_headings())
+        matches!(&self.body, SheetContent::Lines(outline) if outline.has_guessed_headings())
     }
 }

@@ -3,41 +3,41 @@
 use std::borrow::Cow;
 
 use super::{FileShape, ImportError, MAX_ENTRIES, Tally, markup::without_markup};
-use crate::words::{Entry, shorten, tidy};
+use crate::words::{Entry, normalize_text, truncate_with_ellipsis};
 
 pub const MAX_COLUMNS: usize = 64;
 /// The number of rows allowed above the entries for titles and a header.
-pub const MAX_PREAMBLE: usize = 10;
+pub const MAX_PREAMBLE_ROWS: usize = 10;
 /// The length at which a cell is truncated, which is longer than any entry or clue that is kept.
 const MAX_CELL_BYTES: usize = 1024;
 
 /// A budget for the bytes of text that an import may hold. A shared string or a category can be
 /// repeated on every row, so without a budget a small file could take unbounded time and memory.
 #[derive(Clone, Copy)]
-pub struct Room {
-    whole: usize,
-    left: usize,
+pub struct TextBudget {
+    limit: usize,
+    remaining: usize,
 }
 
-impl Room {
-    const TIMES_THE_FILE: usize = 3;
-    const LEAST: usize = 16 << 20;
+impl TextBudget {
+    const FILE_SIZE_MULTIPLE: usize = 3;
+    const MIN_BYTES: usize = 16 << 20;
 
     pub fn for_file(bytes: usize) -> Self {
-        let whole = Self::LEAST.max(Self::TIMES_THE_FILE * bytes);
-        Self { whole, left: whole }
+        let whole = Self::MIN_BYTES.max(Self::FILE_SIZE_MULTIPLE * bytes);
+        Self { limit: whole, remaining: whole }
     }
 
     /// Deducts `bytes` from the budget, or fails if too little is left.
-    pub fn take(&mut self, bytes: usize) -> Result<(), ImportError> {
-        let exceeded = ImportError::TooLargeUnpacked { limit: self.whole };
-        self.left = self.left.checked_sub(bytes).ok_or(exceeded)?;
+    pub fn spend(&mut self, bytes: usize) -> Result<(), ImportError> {
+        let exceeded = ImportError::TooLargeUnpacked { limit: self.limit };
+        self.remaining = self.remaining.checked_sub(bytes).ok_or(exceeded)?;
         Ok(())
     }
 }
 
 /// Truncates a cell to `MAX_CELL_BYTES`, then trims its whitespace.
-pub fn clip(cell: &str) -> &str {
+pub fn truncate_cell(cell: &str) -> &str {
     // Trimming first could be slow: one huge shared string of spaces may be on every row.
     cell[..cell.floor_char_boundary(MAX_CELL_BYTES)].trim()
 }
@@ -62,14 +62,14 @@ pub struct Grid {
     pub names: Option<Vec<String>>,
     /// The columns of another program's metadata, such as Anki's tags, which are not read by
     /// default.
-    pub ignored: Vec<usize>,
-    pub room: Room,
+    pub ignored_columns: Vec<usize>,
+    pub budget: TextBudget,
     /// The headings and comments that have text but were not added as rows.
     pub headings: Tally,
     /// The rows that were dropped because all their text was markup or lay beyond `MAX_COLUMNS`.
     pub blank_rows: Tally,
     /// Whether any text was dropped for lying beyond `MAX_COLUMNS`.
-    pub is_cut_short: bool,
+    pub has_dropped_columns: bool,
     /// All the rows end to end, with tabs between cells. `row_starts` has each row's offset.
     text: String,
     row_starts: Vec<u32>,
@@ -87,16 +87,16 @@ struct Section {
 }
 
 impl Grid {
-    pub fn new(shape: FileShape, origin: Origin, room: Room) -> Self {
+    pub fn new(shape: FileShape, origin: Origin, budget: TextBudget) -> Self {
         Self {
             shape,
             origin,
             names: None,
-            ignored: Vec::new(),
-            room,
+            ignored_columns: Vec::new(),
+            budget,
             headings: Tally::default(),
             blank_rows: Tally::default(),
-            is_cut_short: false,
+            has_dropped_columns: false,
             text: String::new(),
             row_starts: Vec::new(),
             filled_columns: 0,
@@ -120,19 +120,19 @@ impl Grid {
                 tabs = column;
                 self.filled_columns |= 1 << column;
             } else if given.contains(char::is_alphanumeric) {
-                self.is_cut_short |= column >= MAX_COLUMNS;
-                lost.get_or_insert_with(|| clip(given).to_owned());
+                self.has_dropped_columns |= column >= MAX_COLUMNS;
+                lost.get_or_insert_with(|| truncate_cell(given).to_owned());
             }
         }
         self.text.truncate(end);
         if end > start {
-            self.room.take(size_of::<u32>() + tabs)?;
+            self.budget.spend(size_of::<u32>() + tabs)?;
             self.row_starts.push(start as u32);
         } else if let Some(text) = lost {
-            self.room.take(text.len())?;
-            self.blank_rows.note(&text);
+            self.budget.spend(text.len())?;
+            self.blank_rows.record(&text);
         }
-        if self.height() > MAX_ENTRIES + MAX_PREAMBLE {
+        if self.height() > MAX_ENTRIES + MAX_PREAMBLE_ROWS {
             return Err(ImportError::TooManyEntries);
         }
         Ok(())
@@ -144,9 +144,9 @@ impl Grid {
         if let Some(empty) = self.sections.pop_if(|last| last.first_row == first_row) {
             self.section_names.truncate(empty.name_start as usize);
         }
-        let name = tidy(&without_markup(clip(name))).into_owned();
-        let name = shorten(&name, Entry::MAX_CATEGORY);
-        self.room.take(name.len())?;
+        let name = normalize_text(&without_markup(truncate_cell(name))).into_owned();
+        let name = truncate_with_ellipsis(&name, Entry::MAX_CATEGORY);
+        self.budget.spend(name.len())?;
         self.sections.push(Section { first_row, name_start: self.section_names.len() as u32 });
         self.section_names.push_str(&name);
         Ok(())
@@ -184,7 +184,7 @@ impl Grid {
     }
 
     /// Returns the cells of a row that are not empty.
-    pub fn filled(&self, row: usize) -> impl Iterator<Item = &str> + Clone {
+    pub fn filled_cells(&self, row: usize) -> impl Iterator<Item = &str> + Clone {
         self.row(row).filter(|cell| !cell.is_empty())
     }
 
@@ -195,8 +195,8 @@ impl Grid {
             Origin::Export => Cow::Borrowed(given),
             Origin::Text | Origin::Spreadsheet | Origin::Data => without_markup(given),
         };
-        let cell = tidy(clip(&plain));
-        self.room.take(clip(given).len().max(cell.len()))?;
+        let cell = normalize_text(truncate_cell(&plain));
+        self.budget.spend(truncate_cell(given).len().max(cell.len()))?;
         self.text.push_str(&cell);
         self.text.push('\t');
         Ok(cell.len())

@@ -2,22 +2,22 @@
 //! accordingly.
 
 use super::{
-    Column, Rules, Skip,
+    Column, EntryRules, SkipReason,
     grid::{Grid, Origin},
-    header::{Header, heads_a_section},
+    header::{Header, is_section_heading},
     lines::heading_in_cell,
-    markup::entry_in,
+    markup::extract_entry,
     quiz::Quiz,
-    survey::sample,
+    survey::sample_indices,
 };
-use crate::words::Listed;
+use crate::words::RawEntry;
 
 /// One interpretation of a grid: its header, and the columns of its entries, categories and clues.
 #[derive(Clone, Debug)]
 pub struct Layout {
-    pub rules: Rules,
+    pub rules: EntryRules,
     pub header: Header,
-    pub pick: Pick,
+    pub entry_source: EntrySource,
     pub category: Option<usize>,
     /// Whether a category is written only on its first row and also applies to the rows below.
     pub fills_down: bool,
@@ -26,7 +26,7 @@ pub struct Layout {
 
 /// The column or columns that hold the entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Pick {
+pub enum EntrySource {
     Column(usize),
     /// Every column but those in `except` holds entries, and its header is their category.
     EveryColumn {
@@ -36,20 +36,20 @@ pub enum Pick {
 }
 
 /// The result of reading one row, or one cell of a row that holds several entries.
-pub enum Item<'a> {
-    Entry(Listed<'a>),
+pub enum RowItem<'a> {
+    Entry(RawEntry<'a>),
     Heading(&'a str),
-    Skipped(Skip, &'a str),
+    Skipped(SkipReason, &'a str),
 }
 
 impl Layout {
-    /// Reads the given rows and passes each entry, heading or skipped text to `take`. `rows` are
+    /// Reads the given rows and passes each entry, heading or skipped text to `visit`. `rows` are
     /// counted from the first row below the header.
-    pub fn items<'a>(
+    pub fn for_each_item<'a>(
         &'a self,
         grid: &'a Grid,
         rows: impl Iterator<Item = usize>,
-        mut take: impl FnMut(Item<'a>),
+        mut visit: impl FnMut(RowItem<'a>),
     ) {
         let is_exact = grid.origin == Origin::Export;
         let mut cells = Vec::new();
@@ -60,17 +60,17 @@ impl Layout {
             let mut filled = cells.iter().copied().filter(|cell| !cell.is_empty());
             let first = filled.next().unwrap_or_default();
             if !is_exact && cells.len() > 1 && cells == self.header.names {
-                take(Item::Heading(first));
+                visit(RowItem::Heading(first));
                 continue;
             }
             let is_lone = grid.width() > 1 && filled.next().is_none();
-            let is_section = || self.header.has_sections && heads_a_section(grid, row);
+            let is_section = || self.header.has_sections && is_section_heading(grid, row);
             if is_lone
                 && !is_exact
                 && let Some(name) = heading_in_cell(first).or(is_section().then_some(first))
             {
                 category_above = name;
-                take(Item::Heading(name));
+                visit(RowItem::Heading(name));
                 continue;
             }
 
@@ -83,51 +83,51 @@ impl Layout {
             let category = cell(self.category).or(above).unwrap_or_else(|| grid.section_of(row));
             let clue = cell(self.clue).unwrap_or_default();
             let judge = |text: &'a str, category: &'a str| {
-                let Rules { kind, alphabet } = self.rules;
+                let EntryRules { kind, alphabet } = self.rules;
                 let entry = if is_exact {
-                    kind.check(alphabet, text).map(|()| text)
+                    kind.validate(alphabet, text).map(|()| text)
                 } else {
-                    entry_in(text, self.rules)
+                    extract_entry(text, self.rules)
                 };
                 match entry {
-                    Ok(text) => Item::Entry(Listed { text, category, clue }),
-                    Err(flaw) => Item::Skipped(Skip::Flaw(flaw), text),
+                    Ok(text) => RowItem::Entry(RawEntry { text, category, clue }),
+                    Err(error) => RowItem::Skipped(SkipReason::Flaw(error), text),
                 }
             };
-            match &self.pick {
-                Pick::Column(column) => take(match cell(Some(*column)) {
+            match &self.entry_source {
+                EntrySource::Column(column) => visit(match cell(Some(*column)) {
                     Some(text) => judge(text, category),
-                    None => Item::Skipped(Skip::Blank, first),
+                    None => RowItem::Skipped(SkipReason::Blank, first),
                 }),
-                Pick::Quiz(quiz) => take(match quiz.right_answer(&cells) {
+                EntrySource::Quiz(quiz) => visit(match quiz.right_answer(&cells) {
                     Some(text) => judge(text, category),
-                    None if clue.is_empty() => Item::Skipped(Skip::Blank, first),
-                    None => Item::Skipped(Skip::NoRightAnswer, clue),
+                    None if clue.is_empty() => RowItem::Skipped(SkipReason::Blank, first),
+                    None => RowItem::Skipped(SkipReason::NoRightAnswer, clue),
                 }),
-                Pick::EveryColumn { .. } => {
+                EntrySource::EveryColumn { .. } => {
                     let used = (0..cells.len()).filter(|&column| self.uses(column));
                     let mut filled = used.filter(|&column| !cells[column].is_empty()).peekable();
                     if filled.peek().is_none() {
-                        take(Item::Skipped(Skip::Blank, first));
+                        visit(RowItem::Skipped(SkipReason::Blank, first));
                     }
                     for column in filled {
                         let name = self.header.name(column);
-                        take(judge(cells[column], if name.is_empty() { category } else { name }));
+                        visit(judge(cells[column], if name.is_empty() { category } else { name }));
                     }
                 }
             }
         }
     }
 
-    pub fn sample_items<'a>(&'a self, grid: &'a Grid, take: impl FnMut(Item<'a>)) {
-        self.items(grid, sample(grid.height() - self.header.first_row), take);
+    pub fn for_each_sampled_item<'a>(&'a self, grid: &'a Grid, visit: impl FnMut(RowItem<'a>)) {
+        self.for_each_item(grid, sample_indices(grid.height() - self.header.first_row), visit);
     }
 
     pub fn uses(&self, column: usize) -> bool {
-        let holds_entries = match &self.pick {
-            Pick::Column(picked) => *picked == column,
-            Pick::EveryColumn { except } => !except.contains(&column),
-            Pick::Quiz(quiz) => quiz.options.contains(&column) || quiz.key == Some(column),
+        let holds_entries = match &self.entry_source {
+            EntrySource::Column(picked) => *picked == column,
+            EntrySource::EveryColumn { except } => !except.contains(&column),
+            EntrySource::Quiz(quiz) => quiz.options.contains(&column) || quiz.key == Some(column),
         };
         holds_entries || [self.category, self.clue].contains(&Some(column))
     }

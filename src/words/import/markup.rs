@@ -2,30 +2,30 @@
 
 use std::borrow::Cow;
 
-use super::{Rules, names::is_among, survey::count_words};
-use crate::words::{Alphabet, Flaw};
+use super::{EntryRules, names::is_among, survey::count_words};
+use crate::words::{Alphabet, EntryError};
 
 /// The length in bytes above which a cell's markup is left in place, as such a cell is too long to
 /// give an entry or a clue.
-const LONGEST_MARKED_CELL: usize = 4096;
-const LONGEST_TAG: usize = 300;
+const MAX_MARKUP_CELL_BYTES: usize = 4096;
+const MAX_TAG_BYTES: usize = 300;
 /// The most digits in an item's number before a colon. A longer number is a year, as in a film's
 /// title.
-const MOST_DIGITS_BEFORE_A_COLON: usize = 3;
+const MAX_DIGITS_BEFORE_COLON: usize = 3;
 
 /// The most inflection endings that may follow a word: a genitive and a plural.
-const MOST_ENDINGS: usize = 2;
+const MAX_ENDINGS: usize = 2;
 
 const QUOTES: [char; 8] = ['"', '\'', '“', '”', '‘', '’', '«', '»'];
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('/', '/')];
 /// The grammar and usage labels that dictionaries add to a word.
-const GRAMMAR: &str = "n v vb vt vi adj adv prep pron conj interj phr pl sg m f nm nf noun verb \
+const GRAMMAR_LABELS: &str = "n v vb vt vi adj adv prep pron conj interj phr pl sg m f nm nf noun verb \
     adjective adverb preposition pronoun conjunction phrasal plural idiom informal formal slang";
 
 /// Removes HTML, Markdown's emphasis and links, and Anki's sound tags from a cell.
 pub fn without_markup(cell: &str) -> Cow<'_, str> {
     let may_have_markup = cell.bytes().any(|byte| b"<&[*_`".contains(&byte));
-    if !may_have_markup || cell.len() > LONGEST_MARKED_CELL {
+    if !may_have_markup || cell.len() > MAX_MARKUP_CELL_BYTES {
         return cell.into();
     }
     let mut plain = String::new();
@@ -46,7 +46,7 @@ pub fn without_markup(cell: &str) -> Cow<'_, str> {
 /// Parses the markup at the start of a text, and returns its visible text and the text after it.
 /// Returns `None` if the text does not start with markup.
 fn split_markup(text: &str) -> Option<(&str, &str)> {
-    let end = |mark| text[..text.floor_char_boundary(LONGEST_TAG)].find(mark);
+    let end = |mark| text[..text.floor_char_boundary(MAX_TAG_BYTES)].find(mark);
     let opens_tag = |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/');
     if text.strip_prefix('<').is_some_and(opens_tag) {
         let breaks_line = ["<br", "<div", "<li", "<p"].iter().any(|tag| text.starts_with(tag));
@@ -69,27 +69,27 @@ fn split_markup(text: &str) -> Option<(&str, &str)> {
 /// Extracts the entry from a cell, or returns why it is not playable. Grammar notes are always
 /// removed, while other brackets, quotes and bullets are removed only if the entry is not playable
 /// with them.
-pub fn entry_in(cell: &str, rules: Rules) -> Result<&str, Flaw> {
-    let check = |text| rules.kind.check(rules.alphabet, text);
+pub fn extract_entry(cell: &str, rules: EntryRules) -> Result<&str, EntryError> {
+    let check = |text| rules.kind.validate(rules.alphabet, text);
     let is_plain = !cell.ends_with([')', ']', '.']) && !cell.starts_with(['(', '[']);
-    let text = if is_plain { cell } else { without_notes(cell, is_grammar) };
-    let text = without_forms(text, rules.alphabet);
-    let Err(flaw) = check(text) else { return Ok(text) };
+    let text = if is_plain { cell } else { without_notes(cell, is_grammar_note) };
+    let text = without_inflections(text, rules.alphabet);
+    let Err(error) = check(text) else { return Ok(text) };
     let unmarked = without_bullet(text).unwrap_or(text).trim_end_matches([',', ';']);
     let bare = unquoted(without_notes(unmarked, |_| true));
-    if bare.len() < text.len() && check(bare).is_ok() { Ok(bare) } else { Err(flaw) }
+    if bare.len() < text.len() && check(bare).is_ok() { Ok(bare) } else { Err(error) }
 }
 
 /// Removes the ending or article that learners add after a comma, as in `der Hund, -e` and
 /// `Hund, der`.
-fn without_forms(cell: &str, alphabet: Alphabet) -> &str {
+fn without_inflections(cell: &str, alphabet: Alphabet) -> &str {
     // Fast path: few cells have a comma, and looking for a character is cheaper than setting up a
     // search for a string.
     if !cell.contains(',') {
         return cell;
     }
     let Some((entry, form)) = cell.split_once(", ") else { return cell };
-    let is_ending = form.starts_with(['-', '¨']) && count_words(form) <= MOST_ENDINGS;
+    let is_ending = form.starts_with(['-', '¨']) && count_words(form) <= MAX_ENDINGS;
     if is_ending || count_words(entry) == 1 && is_among(alphabet.articles, form) {
         entry
     } else {
@@ -97,9 +97,10 @@ fn without_forms(cell: &str, alphabet: Alphabet) -> &str {
     }
 }
 
-pub fn is_grammar(note: &str) -> bool {
+pub fn is_grammar_note(note: &str) -> bool {
     let mut parts = note.split([' ', '.', ',', '/']).filter(|part| !part.is_empty()).peekable();
-    let is_known = |part: &str| GRAMMAR.split(' ').any(|known| known.eq_ignore_ascii_case(part));
+    let is_known =
+        |part: &str| GRAMMAR_LABELS.split(' ').any(|known| known.eq_ignore_ascii_case(part));
     parts.peek().is_some() && parts.all(is_known)
 }
 
@@ -110,7 +111,7 @@ fn without_notes(cell: &str, is_note: impl Fn(&str) -> bool) -> &str {
     for (open, close) in BRACKETS {
         if let Some((entry, note)) = text.strip_suffix(close).and_then(|it| it.rsplit_once(open))
             && is_note(note)
-            && (entry.ends_with(' ') || is_grammar(note))
+            && (entry.ends_with(' ') || is_grammar_note(note))
         {
             text = entry.trim_end();
         }
@@ -129,7 +130,7 @@ fn without_notes(cell: &str, is_note: impl Fn(&str) -> bool) -> &str {
             && !["noun.", "verb."].contains(&note)
     };
     match text.rsplit_once(' ') {
-        Some((entry, note)) if is_abbreviation(note) && is_grammar(note) => {
+        Some((entry, note)) if is_abbreviation(note) && is_grammar_note(note) => {
             entry.trim_end_matches(',')
         }
         _ if text.is_empty() => cell,
@@ -158,7 +159,7 @@ pub fn without_bullet(line: &str) -> Option<&str> {
     let digits = numbered.len() - unnumbered.len();
     let rest = if digits > 0 {
         let after_colon =
-            unnumbered.strip_prefix(':').filter(|_| digits <= MOST_DIGITS_BEFORE_A_COLON);
+            unnumbered.strip_prefix(':').filter(|_| digits <= MAX_DIGITS_BEFORE_COLON);
         let rest = (unnumbered.strip_prefix(".-").or(unnumbered.strip_prefix(['.', ')'])))
             .or(unnumbered.strip_prefix(" - "))
             .or(unnumbered.strip_prefix("- "))

@@ -24,42 +24,43 @@ mod tests;
 mod tip;
 mod workbook;
 
-pub use report::{Column, FileShape, Label, Offer, Report, Skip, Tally};
+pub use report::{AlternativeReading, Column, FileShape, ReadingLabel, Report, SkipReason, Tally};
 use serde::{Deserialize, Serialize};
-pub use sieve::Sieve;
+pub use sieve::EntryCollector;
 
-use super::{Alphabet, Entries, Kind, export::ExportLabel};
+use super::{Alphabet, Entries, ListKind, export::ExportLabel};
 
 pub const MAX_FILE_BYTES: usize = 25 << 20;
 pub const MAX_ENTRIES: usize = 2_000_000;
-const MOST_LIGHT_BYTES: usize = 256 << 10;
+const MAX_LIGHT_BYTES: usize = 256 << 10;
 
 /// The kind (words or phrases) and the alphabet that every entry of a list must fit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rules {
-    pub kind: Kind,
+pub struct EntryRules {
+    pub kind: ListKind,
     pub alphabet: Alphabet,
 }
 
 /// The choices that an admin made about how to import a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ImportOptions {
-    pub kind: Option<Kind>,
+    pub kind: Option<ListKind>,
     pub alphabet: Option<Alphabet>,
     /// The column to take the entries from: its name, or its number counted from 1.
     pub column: Option<String>,
-    /// The reading to use instead of the best one: the number of an [`Offer`] from an earlier
+    /// The reading to use instead of the best one: the number of an [`AlternativeReading`] from an earlier
     /// import of this file with otherwise the same options.
     pub reading: Option<usize>,
     /// The default rules, used where neither the admin nor an export's label gives a kind or an
     /// alphabet.
-    pub usual: Rules,
+    #[serde(rename = "usual")]
+    pub default_rules: EntryRules,
 }
 
 /// The result of an import: the entries, and a report on the rest of the file.
 #[derive(Debug)]
 pub struct Import {
-    pub rules: Rules,
+    pub rules: EntryRules,
     /// The list's name, if the file is an export.
     pub name: Option<String>,
     /// The entries that were kept. If there are none, the report says why.
@@ -77,7 +78,7 @@ pub enum ImportError {
     },
     TooManyEntries,
     /// A file of an unsupported type, with that type's usual extension if it was recognized.
-    Foreign(Option<&'static str>),
+    UnsupportedFormat(Option<&'static str>),
     Picture(&'static str),
     BrokenJson {
         line: usize,
@@ -88,7 +89,7 @@ pub enum ImportError {
         column: usize,
     },
     /// YAML that would take too much memory to parse.
-    IntricateYaml,
+    YamlTooComplex,
     BrokenSource {
         line: usize,
     },
@@ -106,14 +107,14 @@ pub enum ImportError {
 /// The settings shared by the steps that detect a file's structure.
 #[derive(Clone, Copy)]
 struct Context<'a> {
-    rules: Rules,
+    rules: EntryRules,
     wanted_column: Option<&'a str>,
-    headings: Headings,
+    headings: HeadingMode,
 }
 
 /// How to treat lines that may be headings but are not explicitly marked as such.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Headings {
+enum HeadingMode {
     /// Lines that look like headings are treated as headings.
     Guessed,
     /// Lines that only look like headings are treated as entries.
@@ -125,7 +126,7 @@ enum Headings {
 /// Returns whether importing the file is certain to take little time and memory, because it is
 /// small and is not a zip archive.
 pub fn is_light(bytes: &[u8]) -> bool {
-    bytes.len() <= MOST_LIGHT_BYTES && !workbook::is_zip(bytes)
+    bytes.len() <= MAX_LIGHT_BYTES && !workbook::is_zip(bytes)
 }
 
 /// Imports a file with its best reading, or with the one that `options` asks for. A reading is one
@@ -134,26 +135,30 @@ pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Im
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let file = open::open(bytes, file_name, options.alphabet.unwrap_or(options.usual.alphabet))?;
-    let labelled = |label: &ExportLabel| Rules { kind: label.kind, alphabet: label.alphabet };
-    let usual = file.label.as_ref().map_or(options.usual, labelled);
+    let file =
+        open::open(bytes, file_name, options.alphabet.unwrap_or(options.default_rules.alphabet))?;
+    let labelled = |label: &ExportLabel| EntryRules { kind: label.kind, alphabet: label.alphabet };
+    let default_rules = file.label.as_ref().map_or(options.default_rules, labelled);
     let context = Context {
-        rules: Rules {
-            kind: options.kind.unwrap_or(usual.kind),
-            alphabet: options.alphabet.unwrap_or(usual.alphabet),
+        rules: EntryRules {
+            kind: options.kind.unwrap_or(default_rules.kind),
+            alphabet: options.alphabet.unwrap_or(default_rules.alphabet),
         },
         wanted_column: options.column.as_deref().map(str::trim),
-        headings: Headings::Guessed,
+        headings: HeadingMode::Guessed,
     };
 
     let readings = chooser::readings(&file.sheets, context)?;
     let number = options.reading.unwrap_or(1);
     let place = number.checked_sub(1);
     let chosen = place.and_then(|place| readings.get(place)).ok_or(ImportError::NoSuchReading)?;
-    let mut import = sieve::sift(file, chosen)?;
+    let mut import = sieve::collect_entries(file, chosen)?;
     for (other, reading) in (1..).zip(&readings) {
         if other != number && reading.keeps_any() {
-            import.report.offers.push(Offer { number: other, label: reading.label.clone() });
+            import
+                .report
+                .alternatives
+                .push(AlternativeReading { number: other, label: reading.label.clone() });
         }
     }
     // The tip was only compared with the first reading, so it is not given for any other.

@@ -6,20 +6,20 @@ use crate::words::Alphabet;
 
 /// What a column holds, according to its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ColumnRole {
     Answer,
     Category,
     Clue,
     /// Extra information about an entry, such as its plural, which is not used in play.
-    Aside,
+    Annotation,
     /// A name that helps to recognize a header row, but whose column holds nothing that is needed.
     Other,
 }
 
 /// The column names for each role, separated by spaces, in the languages that can be played.
-const ROLES: [(Role, &str); 6] = [
+const ROLES: [(ColumnRole, &str); 6] = [
     (
-        Role::Answer,
+        ColumnRole::Answer,
         "word answer phrase puzzle solution term secret entry lemma vocabulary vocab front idiom \
          expression proverb headword palabra frase respuesta solución término mot réponse terme \
          wort wörter antwort lösung begriff vokabel palavra resposta termo слово слова фраза ответ \
@@ -27,24 +27,24 @@ const ROLES: [(Role, &str); 6] = [
          slovo odpověď singular infinitive infinitiv infinitivo",
     ),
     (
-        Role::Category,
+        ColumnRole::Category,
         "category categories topic theme group type genre deck categoría tema catégorie thème \
          kategorie thema categoria категория тема kategori konu categorie kategoria категорія téma",
     ),
     (
-        Role::Clue,
+        ColumnRole::Clue,
         "clue hint tip definition def meaning description explanation question back pista \
          definición significado pregunta indice définition hinweis bedeutung frage dica definição \
          pergunta подсказка определение значение вопрос ipucu anlam anlamı tanım soru indizio \
          significato betekenis podpowiedź znaczenie підказка ledtråd nápověda význam",
     ),
-    (Role::Clue, TRANSLATIONS),
+    (ColumnRole::Clue, TRANSLATIONS),
     (
-        Role::Aside,
+        ColumnRole::Annotation,
         "plural pluriel artikel artículo artigo gender genus participle note remark comment status",
     ),
     (
-        Role::Other,
+        ColumnRole::Other,
         "# id no. nr lp. number rank count frequency freq date round level difficulty name title \
          example sentence author length pos",
     ),
@@ -56,7 +56,7 @@ const TRANSLATIONS: &str = "translation traducción traduction übersetzung trad
 /// The prepositions that can precede a language's name, as in `En español` and `Po polsku`.
 const PREPOSITIONS: &str = "in en em auf po på v на по";
 /// Pairs of endings of a language's name: the one after a preposition, and the uninflected one.
-const ENDINGS: [(&str, &str); 4] =
+const INFLECTED_ENDINGS: [(&str, &str); 4] =
     [("ku", "ki"), ("ском", "ский"), ("ски", "ский"), ("ькою", "ька")];
 
 /// Each language's codes, and its names in itself and in other supported languages. The last few
@@ -134,36 +134,37 @@ const LANGUAGES: [(&str, &str); 19] = [
 
 /// Common category names, which identify the category column of a table too short for any to
 /// repeat.
-const CATEGORIES: &str = "thing place phrase person people event food animal title saying movie \
+const COMMON_CATEGORIES: &str = "thing place phrase person people event food animal title saying movie \
     object action occupation landmark country countries fruit sport color colour nature easy \
     medium normal hard";
 
 /// Words for a numbered part of a course, as in `Week 3`.
-const PARTS: &str = "week unit lesson list level chapter round day part set grade group module \
+const COURSE_PARTS: &str = "week unit lesson list level chapter round day part set grade group module \
     semana unidad lección semaine unité leçon liste woche lektion kapitel unidade lição lista \
     неделя урок hafta ünite ders settimana lezione les tydzień lekcja тиждень vecka týden lekce";
 
 /// Generic names that say nothing about a list's contents, such as a new sheet's default name.
-const CONTAINERS: &str = "words data list lists items entries results rows records wordlist \
+const GENERIC_LIST_NAMES: &str = "words data list lists items entries results rows records wordlist \
     wordbank categories cards flashcards puzzles phrases questions vocabulary vocab dictionary \
     default exports sheet tabelle feuil feuille hoja planilha folha лист sayfa foglio blad arkusz \
     аркуш";
 
 /// The labels of the blanks that a pupil fills in at the top of a worksheet.
-const BLANKS: &str = "name date class nombre fecha nom prénom datum klasse nome data имя дата ad";
+const WORKSHEET_BLANKS: &str =
+    "name date class nombre fecha nom prénom datum klasse nome data имя дата ad";
 
 /// Generic names for a column that could hold anything.
-const FIELDS: &str = "key value text label item";
+const GENERIC_COLUMN_NAMES: &str = "key value text label item";
 
 /// The maximum length in bytes of a common category. A longer cell only begins like one.
-const LONGEST_COMMON_CATEGORY: usize = 15;
-const MOST_WORDS_IN_A_KNOWN_NAME: usize = 2;
-const LONGEST_NAME: usize = 80;
+const MAX_COMMON_CATEGORY_BYTES: usize = 15;
+const MAX_KNOWN_NAME_WORDS: usize = 2;
+const MAX_NAME_BYTES: usize = 80;
 
 /// Splits a name into lower-case words. Drops the advice that a template adds after a dash, as in
 /// `Answer 1 - max 75 characters`.
 pub fn words_of(name: &str) -> Vec<String> {
-    let name = &name[..name.floor_char_boundary(LONGEST_NAME)];
+    let name = &name[..name.floor_char_boundary(MAX_NAME_BYTES)];
     let name = name.split(" - ").next().unwrap_or_default().replace("(s)", "");
     let mut spaced = String::new();
     let mut previous = ' ';
@@ -181,35 +182,35 @@ pub fn words_of(name: &str) -> Vec<String> {
     words.map(str::to_owned).collect()
 }
 
-pub fn role_of(name: &str) -> Option<Role> {
-    static BY_NAME: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
+pub fn role_of(name: &str) -> Option<ColumnRole> {
+    static BY_NAME: LazyLock<HashMap<&str, ColumnRole>> = LazyLock::new(|| {
         let names =
-            |(role, names): (Role, &'static str)| names.split(' ').map(move |it| (it, role));
+            |(role, names): (ColumnRole, &'static str)| names.split(' ').map(move |it| (it, role));
         ROLES.into_iter().flat_map(names).collect()
     });
-    let mut words = telling_words(name);
+    let mut words = significant_words(name);
     // Ignore languages and numbers, so that "Word (Spanish)" is a word and "hint 2" is a hint.
     words.retain(|word| language_named(word).is_none() && word.parse::<u8>().is_err());
     // The last word decides: "English word" names a column of words, and "word count" does not.
-    let last = words.last().filter(|_| words.len() <= MOST_WORDS_IN_A_KNOWN_NAME)?;
+    let last = words.last().filter(|_| words.len() <= MAX_KNOWN_NAME_WORDS)?;
     let singular = || BY_NAME.get(last.strip_suffix('s')?);
     BY_NAME.get(last.as_str()).or_else(singular).copied()
 }
 
 /// Returns the code of the language named by a header such as `Spanish`, `es-MX` or `word_es`.
 pub fn language_of(name: &str) -> Option<&'static str> {
-    let words = telling_words(name);
+    let words = significant_words(name);
     let is_tag = words.len() == 2 && name.len() == "es-MX".len() && !name.contains(' ');
     let is_name = words.len() == 1 || is_tag || role_of(name).is_some();
     words.iter().find_map(|word| language_named(word)).filter(|_| is_name)
 }
 
-pub fn names_a_translation(name: &str) -> bool {
+pub fn is_translation_name(name: &str) -> bool {
     words_of(name).iter().any(|word| is_among(TRANSLATIONS, word))
 }
 
 /// Splits a name into words as `words_of` does, and drops a preposition before a language's name.
-fn telling_words(name: &str) -> Vec<String> {
+fn significant_words(name: &str) -> Vec<String> {
     let mut words = words_of(name);
     if let [.., before, last] = &words[..]
         && is_among(PREPOSITIONS, before)
@@ -235,7 +236,7 @@ fn language_named(word: &str) -> Option<&'static str> {
     let uninflected = |(ending, plain): (&str, &str)| {
         BY_NAME.get([word.strip_suffix(ending)?, plain].concat().as_str())
     };
-    BY_NAME.get(word).or_else(|| ENDINGS.into_iter().find_map(uninflected)).copied()
+    BY_NAME.get(word).or_else(|| INFLECTED_ENDINGS.into_iter().find_map(uninflected)).copied()
 }
 
 pub fn is_common_category(cell: &str) -> bool {
@@ -244,7 +245,7 @@ pub fn is_common_category(cell: &str) -> bool {
         name.eq_ignore_ascii_case(first)
             || name.eq_ignore_ascii_case(first.trim_end_matches(['s', 'S']))
     };
-    cell.len() <= LONGEST_COMMON_CATEGORY && CATEGORIES.split(' ').any(is_it)
+    cell.len() <= MAX_COMMON_CATEGORY_BYTES && COMMON_CATEGORIES.split(' ').any(is_it)
 }
 
 /// Returns whether the text names a part of a course and ends with a number, as `Week 3` does.
@@ -254,13 +255,14 @@ pub fn is_numbered_part(text: &str) -> bool {
 
 /// Returns whether the text contains a numbered part of a course, as `Unit 3 Vocabulary` does.
 pub fn has_numbered_part(text: &str) -> bool {
-    let is_part = |pair: &[String]| is_among(PARTS, &pair[0]) && pair[1].parse::<u8>().is_ok();
-    text.len() <= LONGEST_NAME && words_of(text).windows(2).any(is_part)
+    let is_part =
+        |pair: &[String]| is_among(COURSE_PARTS, &pair[0]) && pair[1].parse::<u8>().is_ok();
+    text.len() <= MAX_NAME_BYTES && words_of(text).windows(2).any(is_part)
 }
 
 /// Returns whether the text could be the heading of a group of entries, like `Food`, `Birds` or
 /// `Week 3`.
-pub fn names_a_group(text: &str) -> bool {
+pub fn is_group_name(text: &str) -> bool {
     is_common_category(text) || is_numbered_part(text) || is_plural(text)
 }
 
@@ -270,19 +272,21 @@ fn is_plural(text: &str) -> bool {
 }
 
 /// Returns whether a name says nothing about the entries, like `data`, `word_list` or `Sheet2`.
-pub fn is_container(name: &str) -> bool {
-    let says_nothing =
-        |word: &String| is_among(CONTAINERS, word) || word == "word" || word.parse::<u64>().is_ok();
+pub fn is_generic_list_name(name: &str) -> bool {
+    let says_nothing = |word: &String| {
+        is_among(GENERIC_LIST_NAMES, word) || word == "word" || word.parse::<u64>().is_ok()
+    };
     words_of(name).iter().all(says_nothing)
 }
 
 /// Returns whether the line is a worksheet's blank to fill in, such as `Name: ______`.
 pub fn is_blank_to_fill(line: &str) -> bool {
-    line.ends_with("__") && words_of(line).first().is_some_and(|word| is_among(BLANKS, word))
+    line.ends_with("__")
+        && words_of(line).first().is_some_and(|word| is_among(WORKSHEET_BLANKS, word))
 }
 
-pub fn is_field(name: &str) -> bool {
-    FIELDS.split(' ').any(|field| field.eq_ignore_ascii_case(name))
+pub fn is_generic_column_name(name: &str) -> bool {
+    GENERIC_COLUMN_NAMES.split(' ').any(|field| field.eq_ignore_ascii_case(name))
 }
 
 /// Returns whether `word` is one of the space-separated `names`.

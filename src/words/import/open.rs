@@ -2,23 +2,28 @@
 
 use super::{
     ImportError, data, decode,
-    file::{Body, File, Sheet},
-    grid::{Origin, Room},
-    lines::Outline,
+    file::{ParsedFile, Sheet, SheetContent},
+    grid::{Origin, TextBudget},
+    lines::TextLines,
     workbook,
 };
 use crate::words::{Alphabet, export::ExportLabel};
 
 /// Parses a file into sheets, as a workbook, as nested data or as lines of text. `alphabet` helps
 /// to guess a text's encoding, and selects among lists that are named after languages.
-pub fn open<'a>(bytes: &'a [u8], name: &str, alphabet: Alphabet) -> Result<File<'a>, ImportError> {
+pub fn open<'a>(
+    bytes: &'a [u8],
+    name: &str,
+    alphabet: Alphabet,
+) -> Result<ParsedFile<'a>, ImportError> {
     if workbook::is_zip(bytes) {
         return workbook::read(bytes);
     }
     let (text, code_page) = decode::decode(bytes, alphabet)?;
     let extension = name.rsplit_once('.').map_or("", |(_, end)| end).to_lowercase();
-    let label = ExportLabel::read(&text);
-    let mut file = File { code_page, label, ..File::new(Room::for_file(bytes.len())) };
+    let label = ExportLabel::parse(&text);
+    let mut file =
+        ParsedFile { code_page, label, ..ParsedFile::new(TextBudget::for_file(bytes.len())) };
     if file.label.is_none()
         && let Some(parsed) = data::parse(&text, &extension)?
     {
@@ -33,7 +38,7 @@ pub fn open<'a>(bytes: &'a [u8], name: &str, alphabet: Alphabet) -> Result<File<
         "csv" | "tsv" => Origin::Spreadsheet,
         _ => Origin::Text,
     };
-    let outline = Outline::read(text, origin, extension == "dic", file.room)?;
-    file.sheets.push(Sheet { name: String::new(), body: Body::Lines(outline) });
+    let outline = TextLines::read(text, origin, extension == "dic", file.budget)?;
+    file.sheets.push(Sheet { name: String::new(), body: SheetContent::Lines(outline) });
     Ok(file)
 }

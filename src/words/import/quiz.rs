@@ -2,7 +2,7 @@
 
 use super::{
     names::{is_among, words_of},
-    profile::Profile,
+    profile::ColumnProfile,
     survey::{is_number, mostly, nearly_all},
 };
 
@@ -18,10 +18,10 @@ const WRONG: &str = "incorrect wrong distractor false";
 const LETTERS: &str = "abcdef";
 /// The number of option columns needed to recognize a quiz with no header. Fewer short columns
 /// after a question may be its answer and its category.
-const FEWEST_UNNAMED_OPTIONS: usize = 3;
+const MIN_UNNAMED_OPTIONS: usize = 3;
 /// The variety above which a repetitive column still counts as an option. Wrong answers repeat, but
 /// less often than categories do.
-const LEAST_VARIED_OPTIONS: f64 = 0.5;
+const MIN_OPTION_VARIETY: f64 = 0.5;
 
 /// The columns of a multiple-choice quiz.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub fn is_header<'a>(names: impl Iterator<Item = &'a str>) -> bool {
 }
 
 /// Returns whether the lines hold several questions, each with `a)` and `b)` on the lines below.
-pub fn is_typed_out(lines: &[&str]) -> bool {
+pub fn is_plain_text_quiz(lines: &[&str]) -> bool {
     let is_option = |line: &str, letters: [char; 4]| {
         let line = line.trim_start_matches([' ', '\t', '(', '*']);
         line.strip_prefix(letters).is_some_and(|rest| rest.starts_with([')', '.']))
@@ -82,17 +82,17 @@ impl Quiz {
     /// Recognizes a quiz from its column names, or from its cells if it has no header. A
     /// spreadsheet numbers options from 1, but a data file (`is_data`) may start at 0 or 1, so its
     /// key is dropped unless the numbers show which.
-    pub fn find(names: &[String], columns: &[Profile], is_data: bool) -> Option<Self> {
+    pub fn find(names: &[String], columns: &[ColumnProfile], is_data: bool) -> Option<Self> {
         let mut quiz = if is_header(names.iter().map(String::as_str)) {
-            Self::named(names, columns)?
+            Self::from_header(names, columns)?
         } else if names.is_empty() {
-            Self::unnamed(columns)?
+            Self::from_cells(columns)?
         } else {
             return None;
         };
         let keys = quiz.key.map_or(&[][..], |key| &columns[key].cells);
         let has = |number: usize| keys.iter().any(|key| key.parse() == Ok(number as f64));
-        if !mostly(keys, |key| key.split([',', ';']).all(|part| place_in(part, 0).is_some())) {
+        if !mostly(keys, |key| key.split([',', ';']).all(|part| option_index(part, 0).is_some())) {
             quiz.first_number = None;
         } else if has(0) {
             quiz.first_number = Some(0);
@@ -102,48 +102,49 @@ impl Quiz {
         Some(quiz)
     }
 
-    fn named(names: &[String], columns: &[Profile]) -> Option<Self> {
+    fn from_header(names: &[String], columns: &[ColumnProfile]) -> Option<Self> {
         let name = |column: usize| names.get(column).map_or("", String::as_str);
         let with =
             |role| (0..columns.len()).filter(move |&column| role_named(name(column)) == Some(role));
         let says_right =
             |&column: &usize| words_of(name(column)).iter().any(|it| is_among(RIGHT, it));
-        let keys = || with(QuizRole::Key).filter(|&column| columns[column].filled > 0.0);
+        let keys = || with(QuizRole::Key).filter(|&column| columns[column].filled_share > 0.0);
         // Pick the column with the most words, to avoid "Question #" and "Question type".
         let question = with(QuizRole::Question)
             .max_by(|&a, &b| columns[a].mean_words.total_cmp(&columns[b].mean_words))?;
         let key = keys().find(says_right).or(keys().next());
         // The key refers to the options by their names, whatever order the columns are in.
         let mut options: Vec<usize> = with(QuizRole::Option).collect();
-        let place = |column: &usize| place_in(name(*column), 0);
+        let place = |column: &usize| option_index(name(*column), 0);
         if options.iter().all(|column| place(column).is_some()) {
             options.sort_by_key(place);
         }
         Some(Self { question, options, key, first_number: Some(1) })
     }
 
-    fn unnamed(columns: &[Profile]) -> Option<Self> {
+    fn from_cells(columns: &[ColumnProfile]) -> Option<Self> {
         let question = columns.iter().position(|column| column.is_question)?;
-        let is_key =
-            |column: &Profile| nearly_all(&column.cells, |cell| place_in(cell, 0).is_some());
+        let is_key = |column: &ColumnProfile| {
+            nearly_all(&column.cells, |cell| option_index(cell, 0).is_some())
+        };
         let later = question + 1..columns.len();
         let is_option = |&column: &usize| {
             let column = &columns[column];
             column.is_text
                 && !is_key(column)
-                && (!column.is_category || column.variety > LEAST_VARIED_OPTIONS)
+                && (!column.is_category || column.variety > MIN_OPTION_VARIETY)
         };
         let options: Vec<usize> =
             later.clone().skip_while(|it| !is_option(it)).take_while(is_option).collect();
         let key = later.rev().find(|&column| is_key(&columns[column]));
         let quiz = Self { question, options, key, first_number: Some(1) };
-        (quiz.options.len() >= FEWEST_UNNAMED_OPTIONS).then_some(quiz)
+        (quiz.options.len() >= MIN_UNNAMED_OPTIONS).then_some(quiz)
     }
 
     pub fn right_answer<'a>(&self, cells: &[&'a str]) -> Option<&'a str> {
         let key = *cells.get(self.key?)?;
         let answer = match self.first_number {
-            Some(first) => *cells.get(*self.options.get(place_in(key, first)?)?)?,
+            Some(first) => *cells.get(*self.options.get(option_index(key, first)?)?)?,
             None => key,
         };
         Some(answer).filter(|answer| !answer.is_empty())
@@ -152,7 +153,7 @@ impl Quiz {
 
 /// Parses a reference to an option, such as `2`, `2.0`, `B`, `b)` or `Option 2`, into a zero-based
 /// index. `first_number` is the number of the first option.
-fn place_in(key: &str, first_number: usize) -> Option<usize> {
+fn option_index(key: &str, first_number: usize) -> Option<usize> {
     let words = words_of(key.strip_suffix(".0").unwrap_or(key).trim_end_matches('.'));
     let place = match &words[..] {
         [place] => place,

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::Rules;
-use crate::words::{Flaw, shorten, tidy};
+use super::EntryRules;
+use crate::words::{EntryError, normalize_text, truncate_with_ellipsis};
 
-const EXAMPLES: usize = 3;
-const LONGEST_EXAMPLE: usize = 24;
+const MAX_EXAMPLES: usize = 3;
+const MAX_EXAMPLE_CHARS: usize = 24;
 /// The maximum number of unused names that are recorded. More would not be shown.
-const MOST_NAMES: usize = 100;
+const MAX_UNUSED_NAMES: usize = 100;
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -21,15 +21,15 @@ pub struct Report {
     pub sheets: Vec<String>,
     pub duplicates: Tally,
     pub headings: Tally,
-    pub skipped: BTreeMap<Skip, Tally>,
+    pub skipped: BTreeMap<SkipReason, Tally>,
     pub unused_columns: Vec<Column>,
     /// The names of the unused sheets of a workbook, or of the unused lists in a data or source
     /// file.
     pub unused_parts: Vec<String>,
     pub is_workbook: bool,
     /// Other rules that were tried and kept more of the file's entries.
-    pub tip: Option<Rules>,
-    pub offers: Vec<Offer>,
+    pub tip: Option<EntryRules>,
+    pub alternatives: Vec<AlternativeReading>,
 }
 
 /// The structure that a file was read as.
@@ -38,9 +38,9 @@ pub enum FileShape {
     #[default]
     Lines,
     /// Several entries side by side, on one line or wrapped over several.
-    Run,
+    InlineList,
     /// A word and its frequency on each line.
-    Counted,
+    WordCounts,
     Hunspell,
     /// Terms with their meanings.
     Terms,
@@ -61,8 +61,8 @@ pub struct Column {
 
 /// The reason why a line or record produced no entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Skip {
-    Flaw(Flaw),
+pub enum SkipReason {
+    Flaw(EntryError),
     /// The row has text, but none in the column of entries.
     Blank,
     NoRightAnswer,
@@ -77,14 +77,14 @@ pub struct Tally {
 
 /// Another plausible reading of the file, which the admin can choose by its number.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
+pub struct AlternativeReading {
     pub number: usize,
-    pub label: Label,
+    pub label: ReadingLabel,
 }
 
 /// What distinguishes a reading from the others, as shown on its button.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Label {
+pub enum ReadingLabel {
     /// The reading uses the column or sheet with this name.
     Named(String),
     /// The reading uses the unnamed column with this number, counted from 1.
@@ -99,36 +99,38 @@ pub enum Label {
     FirstRowIsHeading,
     NoHeadings,
     Rules {
-        from: Rules,
-        to: Rules,
+        from: EntryRules,
+        to: EntryRules,
     },
 }
 
 impl Report {
-    pub(super) fn skip(&mut self, reason: Skip, text: &str) {
-        self.skipped.entry(reason).or_default().note(text);
+    pub(super) fn skip(&mut self, reason: SkipReason, text: &str) {
+        self.skipped.entry(reason).or_default().record(text);
     }
 }
 
 impl Tally {
-    pub(super) fn note(&mut self, text: &str) {
+    pub(super) fn record(&mut self, text: &str) {
         self.count += 1;
-        if self.examples.len() < EXAMPLES && !text.is_empty() {
-            self.examples.push(tidy(&shorten(text, LONGEST_EXAMPLE)).into_owned());
+        if self.examples.len() < MAX_EXAMPLES && !text.is_empty() {
+            self.examples.push(
+                normalize_text(&truncate_with_ellipsis(text, MAX_EXAMPLE_CHARS)).into_owned(),
+            );
         }
     }
 
-    pub(super) fn add(&mut self, other: &Self) {
+    pub(super) fn merge(&mut self, other: &Self) {
         self.count += other.count;
         self.examples.extend_from_slice(&other.examples);
-        self.examples.truncate(EXAMPLES);
+        self.examples.truncate(MAX_EXAMPLES);
     }
 }
 
 /// Adds a shortened `name` to `names`, unless it is already there or the list is full.
-pub fn note_name(names: &mut Vec<String>, name: &str) {
-    let name = shorten(name, 2 * LONGEST_EXAMPLE);
-    if names.len() < MOST_NAMES && !names.iter().any(|known| *known == name) {
+pub fn record_name(names: &mut Vec<String>, name: &str) {
+    let name = truncate_with_ellipsis(name, 2 * MAX_EXAMPLE_CHARS);
+    if names.len() < MAX_UNUSED_NAMES && !names.iter().any(|known| *known == name) {
         names.push(name.into_owned());
     }
 }

@@ -1,121 +1,121 @@
 //! Collects the playable entries without duplicates, and records everything else in the report.
 
 use super::{
-    Column, FileShape, Import, ImportError, MAX_ENTRIES, Report, Rules, Skip,
+    Column, EntryRules, FileShape, Import, ImportError, MAX_ENTRIES, Report, SkipReason,
     chooser::Reading,
-    file::File,
-    grid::{Grid, MAX_COLUMNS, Room},
-    layout::{Item, Layout, Pick},
-    names::is_container,
-    report::note_name,
+    file::ParsedFile,
+    grid::{Grid, MAX_COLUMNS, TextBudget},
+    layout::{EntrySource, Layout, RowItem},
+    names::is_generic_list_name,
+    report::record_name,
 };
-use crate::words::{Entries, Entry, Listed, shorten, tidy};
+use crate::words::{Entries, Entry, RawEntry, normalize_text, truncate_with_ellipsis};
 
 /// A builder for an [`Import`], which keeps valid entries and reports the rest.
-pub struct Sieve {
-    rules: Rules,
+pub struct EntryCollector {
+    rules: EntryRules,
     entries: Entries,
     report: Report,
 }
 
 /// Reads the whole file according to `reading`, and returns its entries and report.
-pub fn sift(file: File, reading: &Reading) -> Result<Import, ImportError> {
-    let File { sheets, unused, is_workbook, code_page, label, room } = file;
-    let mut sieve = Sieve::new(reading.rules);
-    sieve.report = Report { code_page, is_workbook, ..Report::default() };
+pub fn collect_entries(file: ParsedFile, reading: &Reading) -> Result<Import, ImportError> {
+    let ParsedFile { sheets, unused, is_workbook, code_page, label, budget } = file;
+    let mut collector = EntryCollector::new(reading.rules);
+    collector.report = Report { code_page, is_workbook, ..Report::default() };
     let has_choice = sheets.len() > 1;
     for (number, sheet) in sheets.into_iter().enumerate() {
         let Some(part) = reading.parts.iter().find(|part| part.sheet == number) else {
-            note_name(&mut sieve.report.unused_parts, &sheet.name);
+            record_name(&mut collector.report.unused_parts, &sheet.name);
             continue;
         };
         if has_choice {
-            sieve.report.sheets.push(sheet.name.clone());
+            collector.report.sheets.push(sheet.name.clone());
         }
-        let is_category = reading.parts.len() > 1 && !is_container(&sheet.name);
+        let is_category = reading.parts.len() > 1 && !is_generic_list_name(&sheet.name);
         let category = if is_category { sheet.name.replace('_', " ") } else { String::new() };
         let grid = sheet.into_grid(part.split, reading.headings)?;
-        sieve.pour(&grid, &part.layout, &tidy(&category), room)?;
+        collector.add_grid(&grid, &part.layout, &normalize_text(&category), budget)?;
     }
     for name in &unused {
-        note_name(&mut sieve.report.unused_parts, name);
+        record_name(&mut collector.report.unused_parts, name);
     }
-    Ok(Import { name: label.map(|label| label.name), ..sieve.finish() })
+    Ok(Import { name: label.map(|label| label.name), ..collector.finish() })
 }
 
-impl Sieve {
-    pub fn new(rules: Rules) -> Self {
+impl EntryCollector {
+    pub fn new(rules: EntryRules) -> Self {
         Self { rules, entries: Entries::default(), report: Report::default() }
     }
 
     /// Adds an entry exactly as written, without removing notes or bullets. An invalid entry is
     /// recorded as skipped.
-    pub fn offer(&mut self, entry: Listed) {
-        match self.rules.kind.check(self.rules.alphabet, entry.text) {
+    pub fn add_exact(&mut self, entry: RawEntry) {
+        match self.rules.kind.validate(self.rules.alphabet, entry.text) {
             Ok(()) => self.keep(entry),
-            Err(flaw) => self.report.skip(Skip::Flaw(flaw), entry.text),
+            Err(error) => self.report.skip(SkipReason::Flaw(error), entry.text),
         }
     }
 
     pub fn finish(self) -> Import {
         let mut import =
             Import { rules: self.rules, name: None, entries: self.entries, report: self.report };
-        let repeats = import.entries.repeats(self.rules.alphabet);
+        let repeats = import.entries.duplicate_ids(self.rules.alphabet);
         import.drop_duplicates(&repeats);
         import
     }
 
-    fn keep(&mut self, entry: Listed) {
-        let category = &shorten(entry.category, Entry::MAX_CATEGORY);
-        let clue = &shorten(entry.clue, Entry::MAX_CLUE);
-        self.entries.push(Listed { category, clue, ..entry });
+    fn keep(&mut self, entry: RawEntry) {
+        let category = &truncate_with_ellipsis(entry.category, Entry::MAX_CATEGORY);
+        let clue = &truncate_with_ellipsis(entry.clue, Entry::MAX_CLUE);
+        self.entries.push(RawEntry { category, clue, ..entry });
     }
 
     /// Adds every entry of a grid, and reports its headings and skipped rows. `category` is given
     /// to entries that have none of their own.
-    fn pour(
+    fn add_grid(
         &mut self,
         grid: &Grid,
         layout: &Layout,
         category: &str,
-        room: Room,
+        budget: TextBudget,
     ) -> Result<(), ImportError> {
-        self.describe(grid, layout);
+        self.report_structure(grid, layout);
         let mut outcome = Ok(());
         let rows = 0..grid.height().saturating_sub(layout.header.first_row);
-        layout.items(grid, rows, |item| match item {
+        layout.for_each_item(grid, rows, |item| match item {
             _ if outcome.is_err() => {}
-            Item::Entry(entry) => {
+            RowItem::Entry(entry) => {
                 let own = entry.category;
-                self.keep(Listed {
+                self.keep(RawEntry {
                     category: if own.is_empty() { category } else { own },
                     ..entry
                 });
-                outcome = self.check_limits(room);
+                outcome = self.check_limits(budget);
             }
-            Item::Heading(text) => self.report.headings.note(text),
-            Item::Skipped(reason, text) => self.report.skip(reason, text),
+            RowItem::Heading(text) => self.report.headings.record(text),
+            RowItem::Skipped(reason, text) => self.report.skip(reason, text),
         });
         outcome
     }
 
-    fn check_limits(&self, mut room: Room) -> Result<(), ImportError> {
+    fn check_limits(&self, mut budget: TextBudget) -> Result<(), ImportError> {
         if self.entries.count() > MAX_ENTRIES {
             return Err(ImportError::TooManyEntries);
         }
-        room.take(self.entries.as_lines().len())
+        budget.spend(self.entries.as_lines().len())
     }
 
     /// Records in the report what is known before the entries are read: the grid's shape, headings
     /// and blank rows, and which columns are used.
-    fn describe(&mut self, grid: &Grid, layout: &Layout) {
+    fn report_structure(&mut self, grid: &Grid, layout: &Layout) {
         let report = &mut self.report;
-        report.headings.add(&grid.headings);
+        report.headings.merge(&grid.headings);
         for row in 0..layout.header.first_row.min(grid.height()) {
-            report.headings.note(&grid.filled(row).collect::<Vec<_>>().join(", "));
+            report.headings.record(&grid.filled_cells(row).collect::<Vec<_>>().join(", "));
         }
         if grid.blank_rows.count > 0 {
-            report.skipped.entry(Skip::Blank).or_default().add(&grid.blank_rows);
+            report.skipped.entry(SkipReason::Blank).or_default().merge(&grid.blank_rows);
         }
         let is_below_header = |&column: &usize| {
             let mut rows = layout.header.first_row..grid.height();
@@ -124,18 +124,19 @@ impl Sieve {
         let unused = grid.filled_columns().filter(|&it| !layout.uses(it)).filter(is_below_header);
         let beyond = Column { number: MAX_COLUMNS + 1, name: "...".to_owned() };
         let unused = unused.map(|column| layout.column(column));
-        for column in unused.chain(grid.is_cut_short.then_some(beyond)) {
+        for column in unused.chain(grid.has_dropped_columns.then_some(beyond)) {
             if !report.unused_columns.contains(&column) {
                 report.unused_columns.push(column);
             }
         }
-        report.shape = match &layout.pick {
-            Pick::Column(_) => grid.shape,
-            Pick::EveryColumn { .. } => FileShape::Columns,
-            Pick::Quiz(_) => FileShape::Quiz,
+        report.shape = match &layout.entry_source {
+            EntrySource::Column(_) => grid.shape,
+            EntrySource::EveryColumn { .. } => FileShape::Columns,
+            EntrySource::Quiz(_) => FileShape::Quiz,
         };
-        let is_plain_pair = grid.shape == FileShape::Terms && layout.pick == Pick::Column(0);
-        if let Pick::Column(column) = layout.pick
+        let is_plain_pair =
+            grid.shape == FileShape::Terms && layout.entry_source == EntrySource::Column(0);
+        if let EntrySource::Column(column) = layout.entry_source
             && grid.filled_columns().count() > 1
             && !is_plain_pair
         {
@@ -148,7 +149,7 @@ impl Import {
     /// Removes the entries with these `ids`, which must be sorted, and counts them as duplicates.
     pub fn drop_duplicates(&mut self, ids: &[u32]) {
         for &id in ids {
-            self.report.duplicates.note(self.entries.text(id));
+            self.report.duplicates.record(self.entries.text(id));
         }
         self.entries.remove(ids);
     }

@@ -3,9 +3,9 @@
 /// The approximate maximum number of items in a sample.
 pub const SAMPLE_SIZE: usize = 1000;
 /// `nearly_all` allows one exception for every this many items.
-const THINGS_PER_MISFIT: usize = 10;
+const ITEMS_PER_EXCEPTION: usize = 10;
 /// The number of items from which `nearly_all` always allows one exception.
-const FEWEST_WITH_A_MISFIT: usize = 5;
+const MIN_ITEMS_FOR_EXCEPTION: usize = 5;
 
 /// Returns whether there are items and all but a few of them satisfy `fits`. This is the usual
 /// threshold for accepting that a file has some structure.
@@ -16,11 +16,12 @@ pub fn nearly_all<T>(items: impl IntoIterator<Item = T>, mut fits: impl FnMut(T)
         all += 1;
         misfits += usize::from(!fits(item));
     }
-    all > 0 && misfits <= (all / THINGS_PER_MISFIT).max(usize::from(all >= FEWEST_WITH_A_MISFIT))
+    all > 0
+        && misfits <= (all / ITEMS_PER_EXCEPTION).max(usize::from(all >= MIN_ITEMS_FOR_EXCEPTION))
 }
 
 /// Returns evenly spaced indices below `count`, at most `SAMPLE_SIZE` of them.
-pub fn sample(count: usize) -> impl Iterator<Item = usize> + Clone {
+pub fn sample_indices(count: usize) -> impl Iterator<Item = usize> + Clone {
     (0..count).step_by(count / SAMPLE_SIZE + 1)
 }
 

@@ -9,7 +9,7 @@ mod tests;
 
 use std::{ops::Range, sync::LazyLock};
 
-use super::{Alphabet, Blocklist, Entry, tidy};
+use super::{Alphabet, Blocklist, Entry, normalize_text};
 use crate::{refusal::Reason, voice::Wording};
 use {reading::Word, term::Term};
 
@@ -21,13 +21,13 @@ macro_rules! files {
 
 /// Each language's code with the contents of its file of offensive terms. The README of the word
 /// lists describes the format.
-const FILES: [(&str, &str); 7] = files!("en", "de", "es", "fr", "pt", "ru", "tr");
+const TERM_FILES: [(&str, &str); 7] = files!("en", "de", "es", "fr", "pt", "ru", "tr");
 
-static OFFENSIVE: LazyLock<Offensive> = LazyLock::new(Offensive::load);
+static OFFENSIVE_TERMS: LazyLock<OffensiveTerms> = LazyLock::new(OffensiveTerms::load);
 
 /// The reason why a text may not be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
+pub enum ScreenRefusal {
     Offensive,
     Link,
     Blocked,
@@ -35,45 +35,49 @@ pub enum Objection {
 
 /// The parsed offensive terms of all languages, with their exceptions.
 #[derive(Default)]
-struct Offensive {
+struct OffensiveTerms {
     /// The offensive terms. A term that is harmless in another language comes with the code of the
     /// only language in which it applies.
     terms: Vec<(Term, Option<&'static str>)>,
     /// Harmless words and phrases that are allowed even though an offensive term matches inside
     /// them.
-    innocent: Vec<Term>,
+    exceptions: Vec<Term>,
 }
 
 /// Checks a text for links, offensive terms and blocked words, including disguised ones.
 /// `languages` are those in which the text may be written or read. Only the first `Entry::MAX_CLUE`
 /// characters are checked, which is all that a clue shows and more than a secret may have.
-pub fn screen(text: &str, languages: &[Alphabet], blocked: &Blocklist) -> Result<(), Objection> {
-    let shown: String = tidy(text).chars().take(Entry::MAX_CLUE).collect();
-    let text = reading::unmask(&shown);
-    let readings = reading::readings(&text);
+pub fn screen_text(
+    text: &str,
+    languages: &[Alphabet],
+    blocked: &Blocklist,
+) -> Result<(), ScreenRefusal> {
+    let shown: String = normalize_text(text).chars().take(Entry::MAX_CLUE).collect();
+    let text = reading::normalize_lookalikes(&shown);
+    let readings = reading::tokenizations(&text);
     let is_in_disguise = |entry: &str| {
         let term = Term::new(entry, false);
-        readings.iter().any(|words| term.places_in(words).next().is_some())
+        readings.iter().any(|words| term.find_matches(words).next().is_some())
     };
-    if links::holds_link(&text) {
-        Err(Objection::Link)
-    } else if readings.iter().any(|words| OFFENSIVE.occurs_in(words, languages)) {
-        Err(Objection::Offensive)
+    if links::contains_link(&text) {
+        Err(ScreenRefusal::Link)
+    } else if readings.iter().any(|words| OFFENSIVE_TERMS.occurs_in(words, languages)) {
+        Err(ScreenRefusal::Offensive)
     } else if blocked.occurs_in(&text) || blocked.entries().any(is_in_disguise) {
-        Err(Objection::Blocked)
+        Err(ScreenRefusal::Blocked)
     } else {
         Ok(())
     }
 }
 
-impl Offensive {
+impl OffensiveTerms {
     fn load() -> Self {
         let mut all = Self::default();
-        for (code, file) in FILES {
+        for (code, file) in TERM_FILES {
             let term = |entry| Term::new(entry, code == "tr");
             for line in file.lines() {
                 if let Some(word) = line.strip_prefix('!') {
-                    all.innocent.push(term(word));
+                    all.exceptions.push(term(word));
                 } else if let Some(entry) = line.strip_prefix('~') {
                     all.terms.push((term(entry), Some(code)));
                 } else {
@@ -90,16 +94,17 @@ impl Offensive {
     fn occurs_in(&self, words: &[Word], languages: &[Alphabet]) -> bool {
         let is_spoken = |code: &str| languages.iter().any(|language| language.code == code);
         let is_innocent = |place: Range<usize>| {
-            let mut excuses = self.innocent.iter().flat_map(|innocent| innocent.places_in(words));
+            let mut excuses =
+                self.exceptions.iter().flat_map(|innocent| innocent.find_matches(words));
             words[place.clone()].iter().all(|word| !word.is_spelled_out)
                 && excuses.any(|excuse| excuse.start <= place.start && place.end <= excuse.end)
         };
         let mut terms = self.terms.iter().filter(|(_, only_in)| only_in.is_none_or(is_spoken));
-        terms.any(|(term, _)| term.places_in(words).any(|place| !is_innocent(place)))
+        terms.any(|(term, _)| term.find_matches(words).any(|place| !is_innocent(place)))
     }
 }
 
-impl Reason for Objection {
+impl Reason for ScreenRefusal {
     fn wording(self) -> Wording {
         match self {
             Self::Offensive => Wording::new("refuse-offensive"),

@@ -7,7 +7,7 @@ use crate::words::Alphabet;
 
 /// The digits and symbols that people write in place of letters, each with the Latin and Cyrillic
 /// letters that it can mean. An asterisk can mean any letter.
-const STAND_INS: [(char, &str); 16] = [
+const LETTER_SUBSTITUTES: [(char, &str); 16] = [
     ('0', "oо"),
     ('1', "ilи"),
     ('3', "eзе"),
@@ -27,23 +27,23 @@ const STAND_INS: [(char, &str); 16] = [
 ];
 /// The consonants that can be read as a vowel when no vowel follows, each with that vowel: the l in
 /// "shlt", but not in "blotch".
-const FOR_VOWELS: [(char, char); 2] = [('l', 'i'), ('v', 'u')];
+const VOWEL_LOOKALIKES: [(char, char); 2] = [('l', 'i'), ('v', 'u')];
 /// Small capitals, Greek letters and similar characters that look like Latin letters.
-const FOREIGN: &str = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢɑɡαεηικνορτυχ";
-/// The Latin letter that each character of `FOREIGN` resembles, in the same order.
-const FOR_FOREIGN: &str = "abcdefghijklmnoprstuvwyzagaenikvoptux";
-/// The Latin letters that look like the Cyrillic letter at the same position in `CYRILLIC`.
-const LATIN: &str = "abcehijkmnopstuxy";
-const CYRILLIC: &str = "авсеніјкмпорѕтиху";
+const LOOKALIKES: &str = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢɑɡαεηικνορτυχ";
+/// The Latin letter that each character of `LOOKALIKES` resembles, in the same order.
+const LOOKALIKE_LETTERS: &str = "abcdefghijklmnoprstuvwyzagaenikvoptux";
+/// The Latin letters that look like the Cyrillic letter at the same position in `CYRILLIC_HOMOGLYPHS`.
+const LATIN_HOMOGLYPHS: &str = "abcehijkmnopstuxy";
+const CYRILLIC_HOMOGLYPHS: &str = "авсеніјкмпорѕтиху";
 /// The letter A of each run of emoji or enclosed letters from A to Z.
 const EMOJI_ALPHABETS: [char; 3] = ['🇦', '🅐', '🅰'];
 /// The number of repeats from which a run of one letter can match any number of that letter.
-const STRETCHED: usize = 3;
+const MIN_STRETCHED_RUN: usize = 3;
 /// The letters that count as stretched when merely doubled, because few real words double them.
 const SELDOM_DOUBLED: &str = "iuIU";
 /// The maximum number of characters that one character may expand to under NFKC. A character with a
 /// longer expansion is a whole word, and is dropped because it would only lengthen the text.
-const LONGEST_LIGATURE: usize = 3;
+const MAX_LIGATURE_LENGTH: usize = 3;
 
 /// One word of the text being checked.
 #[derive(PartialEq)]
@@ -66,32 +66,33 @@ pub struct Glyph {
 
 /// Replaces ligatures and stylized or look-alike characters with plain letters, and removes the
 /// combining marks that do not form an accented letter.
-pub fn unmask(text: &str) -> String {
-    let is_short = |character: &char| character.nfkc().count() <= LONGEST_LIGATURE;
-    let spelled = Alphabet::spell(text);
+pub fn normalize_lookalikes(text: &str) -> String {
+    let is_short = |character: &char| character.nfkc().count() <= MAX_LIGATURE_LENGTH;
+    let spelled = Alphabet::expand_ligatures(text);
     let characters = spelled.chars().filter(is_short).nfkc();
-    characters.filter(|&character| !is_combining_mark(character)).map(plain).collect()
+    characters.filter(|&character| !is_combining_mark(character)).map(to_plain_letter).collect()
 }
 
 /// Maps an emoji letter or a look-alike to its Latin letter, and leaves any other character
 /// unchanged.
-fn plain(character: char) -> char {
+fn to_plain_letter(character: char) -> char {
     let from_emoji = |&a: &char| ('a'..='z').nth((character as usize).checked_sub(a as usize)?);
-    let from_foreign = || FOR_FOREIGN.chars().nth(FOREIGN.chars().position(|c| c == character)?);
+    let from_foreign =
+        || LOOKALIKE_LETTERS.chars().nth(LOOKALIKES.chars().position(|c| c == character)?);
     EMOJI_ALPHABETS.iter().find_map(from_emoji).or_else(from_foreign).unwrap_or(character)
 }
 
 /// Returns up to three ways to split a text into words, because a symbol may separate two words,
 /// stand for a letter, or be inserted into a word to hide it. The text must have been through
-/// [`unmask`].
-pub fn readings(text: &str) -> Vec<Vec<Word>> {
-    let is_written = |c: char| c.is_alphanumeric() || stand_in(c).is_some();
+/// [`normalize_lookalikes`].
+pub fn tokenizations(text: &str) -> Vec<Vec<Word>> {
+    let is_written = |c: char| c.is_alphanumeric() || substituted_letters(c).is_some();
     let unpunctuated: String =
         text.chars().filter(|&c| c.is_alphanumeric() || " '".contains(c)).collect();
     let mut readings = vec![
-        words(text.split(|c: char| !c.is_alphabetic())),
-        words(text.split(|c| !is_written(c))),
-        words(unpunctuated.split([' ', '\''])),
+        to_words(text.split(|c: char| !c.is_alphabetic())),
+        to_words(text.split(|c| !is_written(c))),
+        to_words(unpunctuated.split([' ', '\''])),
     ];
     readings.dedup();
     readings
@@ -99,18 +100,19 @@ pub fn readings(text: &str) -> Vec<Vec<Word>> {
 
 /// Converts pieces of text to words, joining each run of single characters into one spelled-out
 /// word.
-fn words<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<Word> {
+fn to_words<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<Word> {
     // At either end of a piece, "!" and "*" are punctuation or emphasis rather than letters. A lone
     // "!" is kept, as it may be the i of a spelled-out word.
     let trim = |piece: &'a str| if piece == "!" { piece } else { piece.trim_matches(['!', '*']) };
     let pieces: Vec<&str> = pieces.map(trim).filter(|piece| !piece.is_empty()).collect();
     let is_single = |piece: &str| piece.chars().count() == 1;
     let runs = pieces.chunk_by(|a, b| is_single(a) && is_single(b));
-    runs.map(|run| Word { glyphs: glyphs(&run.concat()), is_spelled_out: run.len() > 1 }).collect()
+    runs.map(|run| Word { glyphs: to_glyphs(&run.concat()), is_spelled_out: run.len() > 1 })
+        .collect()
 }
 
 /// Splits a word into glyphs, each with all the letters that it can mean.
-fn glyphs(word: &str) -> Vec<Glyph> {
+fn to_glyphs(word: &str) -> Vec<Glyph> {
     // Digits and symbols count as letters only in a word that has a real letter. Latin and Cyrillic
     // look-alikes are interchangeable only in a word that mixes both scripts.
     let has_letters = word.contains(char::is_alphabetic);
@@ -120,16 +122,17 @@ fn glyphs(word: &str) -> Vec<Glyph> {
     let mut rest = &characters[..];
     while let Some(&character) = rest.first() {
         let run = rest.iter().take_while(|&&other| lower(other) == lower(character)).count();
-        let is_stretched =
-            character != '*' && (run >= STRETCHED || run > 1 && SELDOM_DOUBLED.contains(character));
+        let is_stretched = character != '*'
+            && (run >= MIN_STRETCHED_RUN || run > 1 && SELDOM_DOUBLED.contains(character));
         rest = &rest[if is_stretched { run } else { 1 }..];
 
-        let mut letters = own_letters(character, rest.first().copied());
+        let mut letters = possible_letters(character, rest.first().copied());
         if has_letters {
-            letters.extend(stand_in(character).unwrap_or_default().chars());
+            letters.extend(substituted_letters(character).unwrap_or_default().chars());
         }
         if is_mixed {
-            let pairs = LATIN.chars().zip(CYRILLIC.chars()).map(<[char; 2]>::from);
+            let pairs =
+                LATIN_HOMOGLYPHS.chars().zip(CYRILLIC_HOMOGLYPHS.chars()).map(<[char; 2]>::from);
             letters.extend(pairs.filter(|pair| pair.contains(&lower(character))).flatten());
         }
         let is_blank = character == '*' && has_letters;
@@ -140,12 +143,12 @@ fn glyphs(word: &str) -> Vec<Glyph> {
 
 /// Returns the letters that a character can mean by itself: its lower case with and without its
 /// accent, and the vowel that it resembles unless `next` is a vowel.
-fn own_letters(character: char, next: Option<char>) -> Vec<char> {
-    let mut letters = vec![lower(character), bare(character)];
+fn possible_letters(character: char, next: Option<char>) -> Vec<char> {
+    let mut letters = vec![lower(character), base_letter(character)];
     // In Turkish, I is the capital of ı.
     letters.extend((character == 'I').then_some('ı'));
-    if next.is_none_or(|next| !"aeiouy".contains(bare(next))) {
-        let passes_for = FOR_VOWELS.iter().find(|&&(consonant, _)| consonant == character);
+    if next.is_none_or(|next| !"aeiouy".contains(base_letter(next))) {
+        let passes_for = VOWEL_LOOKALIKES.iter().find(|&&(consonant, _)| consonant == character);
         letters.extend(passes_for.map(|&(_, vowel)| vowel));
     }
     letters
@@ -156,13 +159,13 @@ fn lower(character: char) -> char {
 }
 
 /// Returns the character in lower case and without its accent.
-fn bare(character: char) -> char {
+fn base_letter(character: char) -> char {
     lower(character).nfd().next().unwrap_or(character)
 }
 
 /// Returns the letters that a digit or symbol can mean, or `None` if it is not used as a letter.
-fn stand_in(character: char) -> Option<&'static str> {
-    STAND_INS.iter().find(|&&(sign, _)| sign == character).map(|&(_, letters)| letters)
+fn substituted_letters(character: char) -> Option<&'static str> {
+    LETTER_SUBSTITUTES.iter().find(|&&(sign, _)| sign == character).map(|&(_, letters)| letters)
 }
 
 fn is_cyrillic(character: char) -> bool {
@@ -171,7 +174,7 @@ fn is_cyrillic(character: char) -> bool {
 
 impl Glyph {
     /// Returns whether the glyph is a wildcard that matches any letter.
-    pub fn is_blank(&self) -> bool {
+    pub fn is_wildcard(&self) -> bool {
         self.letters.is_none()
     }
 

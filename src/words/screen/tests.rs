@@ -3,17 +3,17 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::{testing::seeded, words::builtin};
+use crate::{testing::proptest_config, words::builtin};
 
 /// Checks a text in the language with this code, with no blocked words.
-fn verdict(code: &str, text: &str) -> Result<(), Objection> {
-    screen(text, &[code.parse().unwrap()], &Blocklist::default())
+fn screen_in(code: &str, text: &str) -> Result<(), ScreenRefusal> {
+    screen_text(text, &[code.parse().unwrap()], &Blocklist::default())
 }
 
 /// Asserts that checking each text in the language with this code gives `expected`.
 #[track_caller]
-fn assert_all(code: &str, texts: &[&str], expected: Result<(), Objection>) {
-    let wrong: Vec<_> = texts.iter().filter(|text| verdict(code, text) != expected).collect();
+fn assert_all(code: &str, texts: &[&str], expected: Result<(), ScreenRefusal>) {
+    let wrong: Vec<_> = texts.iter().filter(|text| screen_in(code, text) != expected).collect();
     assert!(wrong.is_empty(), "{wrong:?}");
 }
 
@@ -30,7 +30,7 @@ fn abuse_in_any_of_the_languages_is_refused_in_all() {
         "OROSPU ÇOCUĞU",
     ];
     for language in Alphabet::all() {
-        assert_all(language.code, &texts, Err(Objection::Offensive));
+        assert_all(language.code, &texts, Err(ScreenRefusal::Offensive));
     }
 }
 
@@ -76,7 +76,7 @@ fn plain_disguises_are_seen_through() {
         "sniggerfuck",
         "f u c k s h i t a l",
     ];
-    assert_all("en", &texts, Err(Objection::Offensive));
+    assert_all("en", &texts, Err(ScreenRefusal::Offensive));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn innocent_text_passes() {
 fn pornography_and_an_insult_with_an_innocent_sense_are_refused() {
     let refused =
         ["porn", "P0RNO", "pornography", "порнуха", "Ben is a prick", "you pricks", "PRICK"];
-    assert_all("en", &refused, Err(Objection::Offensive));
+    assert_all("en", &refused, Err(ScreenRefusal::Offensive));
     let innocent =
         ["pinprick", "prickly pear", "don't prick your finger", "prick up your ears", "спорность"];
     assert_all("en", &innocent, Ok(()));
@@ -125,18 +125,21 @@ fn pornography_and_an_insult_with_an_innocent_sense_are_refused() {
 
 #[test]
 fn an_innocent_phrase_excuses_nothing_beside_it() {
-    assert_all("en", &["Moby Dick, you dick", "pussy willow pussy"], Err(Objection::Offensive));
+    assert_all("en", &["Moby Dick, you dick", "pussy willow pussy"], Err(ScreenRefusal::Offensive));
 }
 
 #[test]
 fn letters_that_can_be_read_in_many_ways_are_read_once() {
     let blocked = Blocklist::from_iter([format!("{}b", "a".repeat(60))]);
-    assert_eq!(screen(&"aaa444".repeat(33), &[], &blocked), Ok(()));
+    assert_eq!(screen_text(&"aaa444".repeat(33), &[], &blocked), Ok(()));
 }
 
 #[test]
 fn a_word_that_is_innocent_elsewhere_offends_only_in_its_own_language() {
-    assert_eq!((verdict("en", "bite"), verdict("fr", "bite")), (Ok(()), Err(Objection::Offensive)));
+    assert_eq!(
+        (screen_in("en", "bite"), screen_in("fr", "bite")),
+        (Ok(()), Err(ScreenRefusal::Offensive))
+    );
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn every_built_in_secret_passes() {
         let languages = [list.alphabet, Alphabet::ENGLISH];
         let refused: Vec<_> = texts
             .flat_map(|text| [text.to_owned(), text.to_lowercase()])
-            .filter(|text| screen(text, &languages, &Blocklist::default()).is_err())
+            .filter(|text| screen_text(text, &languages, &Blocklist::default()).is_err())
             .collect();
         assert!(refused.is_empty(), "{refused:?} in {}", builtin.name);
     }
@@ -155,10 +158,10 @@ fn every_built_in_secret_passes() {
 
 #[test]
 fn every_listed_word_is_refused_in_its_language() {
-    for (code, file) in FILES {
+    for (code, file) in TERM_FILES {
         let entries = file.lines().filter(|line| !line.starts_with('!'));
         let entries: Vec<&str> = entries.map(|line| line.trim_matches(['~', '*'])).collect();
-        assert_all(code, &entries, Err(Objection::Offensive));
+        assert_all(code, &entries, Err(ScreenRefusal::Offensive));
     }
 }
 
@@ -179,7 +182,7 @@ fn links_and_invitations_are_refused() {
         "t.me/example",
         "пример.рф",
     ];
-    assert_all("en", &texts, Err(Objection::Link));
+    assert_all("en", &texts, Err(ScreenRefusal::Link));
 }
 
 #[test]
@@ -195,17 +198,17 @@ fn a_blocked_word_is_refused_in_disguise_too() {
         "ılık",
         "snigger",
     ] {
-        assert_eq!(screen(text, &[], &blocked), Err(Objection::Blocked), "{text}");
+        assert_eq!(screen_text(text, &[], &blocked), Err(ScreenRefusal::Blocked), "{text}");
     }
-    assert_eq!(screen("turnips on ice, 12345", &[], &blocked), Ok(()));
+    assert_eq!(screen_text("turnips on ice, 12345", &[], &blocked), Ok(()));
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(proptest_config(200))]
 
     #[test]
     fn no_text_around_an_obscenity_hides_it(before in "\\PC{0,30}", after in "[ -~İß。]{0,30}") {
         let text = format!("{before} bitch {after}");
-        prop_assert!(verdict("en", &text).is_err());
+        prop_assert!(screen_in("en", &text).is_err());
     }
 }

@@ -3,36 +3,38 @@
 use futures_util::future::join_all;
 use tracing::warn;
 
-use super::Round;
+use super::Pass;
 use crate::{
     discord::{
-        keeper::order::{Asker, Batch},
+        keeper::order::{Batch, WaitingInteraction},
         message::{Message, Style},
     },
     host::View,
     voice::say,
 };
 
-impl Round<'_> {
+impl Pass<'_> {
     /// Records the messages that were pressed in this batch as boards. A refused press on the
     /// current board marks it for redrawing, at most once per revision.
-    pub(super) fn note_presses(&mut self, view: &View, batch: &Batch) {
+    pub(super) fn record_presses(&mut self, view: &View, batch: &Batch) {
         let keeper = &mut *self.keeper;
-        for pressed in batch.askers.iter().filter_map(|asker| asker.pressed.as_ref()) {
-            if keeper.is_private && !keeper.ledger.is_board(pressed.id) {
+        for pressed in
+            batch.interactions.iter().filter_map(|interaction| interaction.pressed.as_ref())
+        {
+            if keeper.is_private && !keeper.messages.is_board(pressed.id) {
                 // Discord's app drops ephemeral messages when it reloads, so the one that was just
                 // pressed becomes the board, even if it is older.
-                keeper.ledger.set_board(pressed.clone(), None);
+                keeper.messages.set_board(pressed.clone(), None);
             }
-            keeper.ledger.note_board(pressed.clone());
+            keeper.messages.record_board(pressed.clone());
         }
         for pressed in &batch.refused_presses {
-            keeper.ledger.note_board(pressed.clone());
+            keeper.messages.record_board(pressed.clone());
         }
-        if batch.refused_presses.iter().any(|pressed| keeper.ledger.is_board(pressed.id))
+        if batch.refused_presses.iter().any(|pressed| keeper.messages.is_board(pressed.id))
             && keeper.redrawn_revision.replace(view.revision) != Some(view.revision)
         {
-            keeper.ledger.shown_revision = None;
+            keeper.messages.shown_revision = None;
         }
     }
 
@@ -42,66 +44,76 @@ impl Round<'_> {
         &mut self,
         view: &View,
         board: &mut Message,
-        mut askers: Vec<Asker>,
+        mut interactions: Vec<WaitingInteraction>,
     ) {
-        let typed = askers.iter().filter(|asker| asker.pressed.is_none());
+        let typed = interactions.iter().filter(|interaction| interaction.pressed.is_none());
         self.keeper.last_answer =
-            typed.map(|asker| asker.request).max().max(self.keeper.last_answer);
-        let chosen = self.choose_who_shows(&askers).map(|place| askers.remove(place));
-        let (watching, elsewhere): (Vec<_>, Vec<_>) =
-            askers.into_iter().partition(|asker| self.has_pressed_the_board(asker));
-        let acknowledge = async |asker: &Asker| asker.reply.lock().await.defer(None).await;
+            typed.map(|interaction| interaction.request).max().max(self.keeper.last_answer);
+        let chosen =
+            self.choose_board_responder(&interactions).map(|place| interactions.remove(place));
+        let (watching, elsewhere): (Vec<_>, Vec<_>) = interactions
+            .into_iter()
+            .partition(|interaction| self.has_pressed_the_board(interaction));
+        let acknowledge = async |interaction: &WaitingInteraction| {
+            interaction.reply.lock().await.defer(None).await
+        };
         tokio::join!(
             join_all(watching.iter().map(acknowledge)),
-            self.tell_each(&elsewhere, "see-newest-board")
+            self.send_notices(&elsewhere, "see-newest-board")
         );
 
-        if let Some(Asker { reply, pressed, .. }) = &chosen {
+        if let Some(WaitingInteraction { reply, pressed, .. }) = &chosen {
             let style = self.keeper.style(self.bot);
             let outcome = reply.lock().await.send(board, style, pressed.as_ref()).await;
-            if let Ok(delivered) = self.check("an answer", outcome) {
-                self.note_shown(view, delivered);
+            if let Ok(delivered) = self.record_failure("an answer", outcome) {
+                self.record_shown(view, delivered);
                 // A new board sent in response to a press is a reply to the pressed message, so
                 // that message is collapsed instead of deleted.
                 if let Some(parent) =
-                    pressed.as_ref().and_then(|it| self.keeper.ledger.spare(it.id))
+                    pressed.as_ref().and_then(|it| self.keeper.messages.cancel_deletion(it.id))
                 {
                     self.must_save = true;
-                    self.fold(parent, Some(&view.board.summary)).await;
+                    self.collapse(parent, Some(&view.board.summary)).await;
                 }
             }
         }
-        if let Some(asker) = chosen.as_ref().or(elsewhere.last()) {
-            self.follow_up = Some(asker.reply.lock().await.clone()).filter(|it| it.can_follow_up());
+        if let Some(interaction) = chosen.as_ref().or(elsewhere.last()) {
+            self.follow_up =
+                Some(interaction.reply.lock().await.clone()).filter(|it| it.can_follow_up());
         }
     }
 
     /// Responds to each interaction with an ephemeral notice, the localized message `text_id`.
-    pub(super) async fn tell_each(&self, askers: &[Asker], text_id: &str) {
-        let tell = async |Asker { reply, viewer, locale, .. }: &Asker| {
+    pub(super) async fn send_notices(&self, interactions: &[WaitingInteraction], text_id: &str) {
+        let tell = async |WaitingInteraction { reply, viewer, locale, .. }: &WaitingInteraction| {
             let text = say!(*locale, text_id).into();
-            let mut message = Message::of_page(text, *locale, *viewer, self.bot.picture_size);
+            let mut message = Message::from_page(text, *locale, *viewer, self.bot.picture_size);
             if let Err(error) = reply.lock().await.send(&mut message, Style::Classic, None).await {
                 warn!("an answer was not delivered: {error}");
             }
         };
-        join_all(askers.iter().map(tell)).await;
+        join_all(interactions.iter().map(tell)).await;
     }
 
     /// Returns the index of the interaction whose response will show the board: the last command,
     /// which posts a new board, or else the last press on the current board. A press on an earlier
     /// board is chosen only if no current board can be edited, because the response would be a
     /// reply to a deleted message.
-    fn choose_who_shows(&self, askers: &[Asker]) -> Option<usize> {
+    fn choose_board_responder(&self, interactions: &[WaitingInteraction]) -> Option<usize> {
         let is_reachable =
-            || self.keeper.ledger.board.as_ref().is_some_and(|it| self.path_to(it).is_ok());
-        let last_command = askers.iter().rposition(|asker| asker.pressed.is_none());
-        let last_press = || askers.iter().rposition(|asker| self.has_pressed_the_board(asker));
-        let last_resort = || askers.len().checked_sub(1).filter(|_| !is_reachable());
+            || self.keeper.messages.board.as_ref().is_some_and(|it| self.message_path(it).is_ok());
+        let last_command =
+            interactions.iter().rposition(|interaction| interaction.pressed.is_none());
+        let last_press =
+            || interactions.iter().rposition(|interaction| self.has_pressed_the_board(interaction));
+        let last_resort = || interactions.len().checked_sub(1).filter(|_| !is_reachable());
         last_command.or_else(last_press).or_else(last_resort)
     }
 
-    fn has_pressed_the_board(&self, asker: &Asker) -> bool {
-        asker.pressed.as_ref().is_some_and(|pressed| self.keeper.ledger.is_board(pressed.id))
+    fn has_pressed_the_board(&self, interaction: &WaitingInteraction) -> bool {
+        interaction
+            .pressed
+            .as_ref()
+            .is_some_and(|pressed| self.keeper.messages.is_board(pressed.id))
     }
 }

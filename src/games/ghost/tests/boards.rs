@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn only_the_last_three_moves_show_and_only_until_the_end() {
-    let mut game = Match::new(&["jazz"]);
+    let mut game = TestGame::new(&["jazz"]);
     game.guess("bz").play(BEN, Move::Hint).unwrap();
     let text = game.guess("q").board().text;
     assert!(text.contains("\n-# **P1** ✓ Z · **P2** 💡 A\n**P1** guessed **Q**."), "{text}");
@@ -14,11 +14,11 @@ fn only_the_last_three_moves_show_and_only_until_the_end() {
 
 #[test]
 fn a_wrong_answer_is_quoted_as_the_list_has_it_and_only_then() {
-    let list = list_in("fr".parse().unwrap(), Kind::Words, &["chat", "café", "loup", "pute"]);
-    let mut game = Match::on(list, None);
+    let list = list_in("fr".parse().unwrap(), ListKind::Words, &["chat", "café", "loup", "pute"]);
+    let mut game = TestGame::on(list, None);
     let blocked = ["loup"].into_iter().collect();
     let mut told = |typed: &str| {
-        let pool = Pool::without(&game.list, &blocked);
+        let pool = Pool::without_blocked(&game.list, &blocked);
         game.ghost.play(BEN, &solve(typed), pool, &mut rng(1)).unwrap();
         game.board().text
     };
@@ -32,8 +32,9 @@ fn a_wrong_answer_is_quoted_as_the_list_has_it_and_only_then() {
 
 #[test]
 fn a_dictionary_word_that_could_not_be_drawn_is_not_quoted() {
-    let list = list_of(Kind::Words, &["lantern", "pumpkin", "torture"]).drawing_first(2, 2);
-    let mut game = Match::on(list, None);
+    let list =
+        list_of(ListKind::Words, &["lantern", "pumpkin", "torture"]).with_secret_counts(2, 2);
+    let mut game = TestGame::on(list, None);
     for (typed, is_quoted) in [("TORTURE", false), ("PUMPKIN", true)] {
         game.play(BEN, solve(typed)).unwrap();
         assert_eq!(game.board().text.contains(typed), is_quoted);
@@ -45,7 +46,7 @@ fn every_variant_says_won_or_lost_and_a_quit_says_neither() {
     let mut endings = std::collections::BTreeSet::new();
     for word in ["zz", "zzz", "zzzz"] {
         for (letters, wanted, unwanted) in [("z", "won", "lost"), ("abcdef", "lost", "won")] {
-            let text = Match::new(&[word]).guess(letters).board().text.to_lowercase();
+            let text = TestGame::new(&[word]).guess(letters).board().text.to_lowercase();
             assert!(text.contains(wanted) && !text.contains(unwanted), "{text}");
             endings.extend(
                 text.lines().find_map(|line| Some(line.split_once("it was")?.0.to_owned())),
@@ -54,7 +55,7 @@ fn every_variant_says_won_or_lost_and_a_quit_says_neither() {
     }
     assert_eq!(endings.len(), 6);
 
-    let mut game = Match::new(&["jazz"]);
+    let mut game = TestGame::new(&["jazz"]);
     game.guess("q").ghost.abandon();
     let board = game.board();
     assert!(board.text.contains("Until next time! It was **JAZZ**"), "{}", board.text);
@@ -64,7 +65,7 @@ fn every_variant_says_won_or_lost_and_a_quit_says_neither() {
 
 #[test]
 fn alt_text_spells_the_board_with_its_misses_and_the_turn() {
-    let mut game = Match::on(list_of(Kind::Phrases, &["Go on"]), None);
+    let mut game = TestGame::on(list_of(ListKind::Phrases, &["Go on"]), None);
     game.guess("qot");
     let board = board_of(&Game::Ghost(game.ghost.clone()), &game.list, &[BEN, ANA]);
     assert_eq!(
@@ -76,8 +77,8 @@ fn alt_text_spells_the_board_with_its_misses_and_the_turn() {
 
 #[test]
 fn full_width_letters_are_letters() {
-    let mut game = Match::new(&["jazz"]);
-    assert_eq!(game.play(ANA, letter('Ｚ')), Ok(Flow::PassTurn));
+    let mut game = TestGame::new(&["jazz"]);
+    assert_eq!(game.play(ANA, letter('Ｚ')), Ok(TurnEffect::PassTurn));
     game.play(ANA, solve("ｊａｚｚ")).unwrap();
     assert_eq!(game.ghost.winner(), Some(ANA));
 }
@@ -85,14 +86,14 @@ fn full_width_letters_are_letters() {
 #[test]
 fn a_phrase_challenge_has_no_match_count_even_where_one_would_fit() {
     let ghost = Ghost::challenge(Alphabet::ENGLISH, ANA, "Go on", "").unwrap();
-    let game = Match { ghost, list: list_of(Kind::Phrases, &["Oh no"]) };
+    let game = TestGame { ghost, list: list_of(ListKind::Phrases, &["Oh no"]) };
     assert!(game.board().text.ends_with("\n6 misses left"));
 }
 
 #[test]
 fn a_review_charts_only_the_guesses_that_ruled_something_out() {
     let review = |words: &[&str]| {
-        let mut game = Match::new(words);
+        let mut game = TestGame::new(words);
         game.guess("zqja");
         game.ghost.review(&game.list, Locale::En, &Default::default())
     };
@@ -103,18 +104,18 @@ fn a_review_charts_only_the_guesses_that_ruled_something_out() {
 
 #[test]
 fn the_poltergeist_counts_the_moves_that_drove_it_out() {
-    let mut game = poltergeist(list_of(Kind::Words, &["cat", "dog"]));
+    let mut game = poltergeist(list_of(ListKind::Words, &["cat", "dog"]));
     assert!(!game.guess("c").board().text.contains("dodge"));
     assert!(game.guess("dog").board().text.contains("I dodged to another word once."));
-    let mut game = poltergeist(list_of(Kind::Words, &["cat"]));
+    let mut game = poltergeist(list_of(ListKind::Words, &["cat"]));
     assert!(game.guess("cat").board().text.contains("I never had to dodge."));
 }
 
 #[test]
 fn a_game_goes_on_when_its_word_has_left_the_list() {
     for difficulty in [None, Some(Difficulty::Poltergeist)] {
-        let ghost = Match::on(list_of(Kind::Words, &["jazz"]), difficulty).ghost;
-        let mut game = Match { ghost, list: list_of(Kind::Words, &["elephant"]) };
+        let ghost = TestGame::on(list_of(ListKind::Words, &["jazz"]), difficulty).ghost;
+        let mut game = TestGame { ghost, list: list_of(ListKind::Words, &["elephant"]) };
         game.guess("zq").play(ANA, Move::Hint).unwrap();
         assert!(game.board().text.ends_with("\n5 misses left"));
         game.guess("ja");

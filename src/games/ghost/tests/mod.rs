@@ -10,32 +10,32 @@ use super::{
     *,
 };
 use crate::{
-    board::Board,
+    board::Page,
     games::{Game, puzzle::PuzzleRefusal},
-    testing::{board_of, letter, list_in, list_of, rng, seeded, solve, typed},
+    testing::{board_of, letter, list_in, list_of, proptest_config, rng, solve, typed_move},
     voice::Locale,
-    words::{Flaw, Letters, Pattern},
+    words::{EntryError, LetterSet, Pattern},
 };
 
 const ANA: PlayerId = PlayerId(1);
 const BEN: PlayerId = PlayerId(2);
 
 /// A test game together with its list. The secret is normally the list's first entry.
-struct Match {
+struct TestGame {
     ghost: Ghost,
     list: WordList,
 }
 
-impl Match {
+impl TestGame {
     fn new(words: &[&str]) -> Self {
-        Self::on(list_of(Kind::Words, words), None)
+        Self::on(list_of(ListKind::Words, words), None)
     }
 
     fn on(list: WordList, difficulty: Option<Difficulty>) -> Self {
         Self { ghost: Ghost::new(list.alphabet, list.kind, list.entry(0), difficulty), list }
     }
 
-    fn play(&mut self, player: PlayerId, attempt: Move) -> Result<Flow, Refusal> {
+    fn play(&mut self, player: PlayerId, attempt: Move) -> Result<TurnEffect, Refusal> {
         self.ghost.play(player, &attempt, Pool::all_of(&self.list), &mut rng(1))
     }
 
@@ -46,14 +46,14 @@ impl Match {
         self
     }
 
-    fn board(&self) -> Board {
+    fn board(&self) -> Page {
         board_of(&Game::Ghost(self.ghost.clone()), &self.list, &[])
     }
 }
 
 #[test]
 fn the_board_tells_the_whole_story() {
-    let text = Match::new(&["bell", "herd", "deed", "test"]).guess("tse").board().text;
+    let text = TestGame::new(&["bell", "herd", "deed", "test"]).guess("tse").board().text;
     let expected = "### 👻 Ghost Word\n-# **P1** ✗ T · **P1** ✗ S\n\
                     **P1** guessed **E**. Good eye! There's one.\n## `_ E _ _`\n\
                     Hits: **E** · Misses: ~~T S~~\n4 misses left · 2 words match";
@@ -62,13 +62,13 @@ fn the_board_tells_the_whole_story() {
 
 #[test]
 fn revealing_every_letter_wins_and_the_sixth_miss_loses() {
-    let mut game = Match::new(&["jazz"]);
+    let mut game = TestGame::new(&["jazz"]);
     assert!(!game.guess("bcdefZa").ghost.is_over());
     let won = game.guess("j").board();
     assert!(won.text.contains("won") && won.text.contains("`J A Z Z`") && won.keys.is_empty());
     assert_eq!(won.links[0].url, "https://en.wiktionary.org/wiki/jazz");
 
-    let mut game = Match::new(&["jazz"]);
+    let mut game = TestGame::new(&["jazz"]);
     let lost = game.guess("bcdefg").board().text;
     assert!(game.ghost.is_over() && game.ghost.winner().is_none());
     assert!(lost.contains("lost") && lost.contains("JAZZ"));
@@ -76,7 +76,7 @@ fn revealing_every_letter_wins_and_the_sixth_miss_loses() {
 
 #[test]
 fn slips_are_refused_for_free() {
-    let mut game = Match::new(&["jazz"]);
+    let mut game = TestGame::new(&["jazz"]);
     game.guess("z").play(ANA, solve("buzz")).unwrap();
     let before = game.ghost.clone();
     for (attempt, refusal) in [
@@ -85,7 +85,7 @@ fn slips_are_refused_for_free() {
         (letter("7"), PuzzleRefusal::NotALetter(Alphabet::ENGLISH).into()),
         (solve(" Buzz"), GhostRefusal::AlreadyAnswered.into()),
         (solve("jazzy"), GhostRefusal::WrongLength { letters: 4 }.into()),
-        (typed("spin", ""), GhostRefusal::NoWheelHere.into()),
+        (typed_move("spin", ""), GhostRefusal::NoWheelHere.into()),
     ] {
         assert_eq!(game.play(BEN, attempt), Err(refusal));
         assert_eq!(game.ghost, before);
@@ -109,7 +109,7 @@ fn each_letter_and_each_part_left_earn_one_and_a_hinted_letter_nothing() {
         ("?Z?A?J?Y", &[(BEN, 4, 2)]),
         ("zbcdefg", &[(ANA, 1, 1)]),
     ] {
-        let mut game = Match::new(&["jazzy"]);
+        let mut game = TestGame::new(&["jazzy"]);
         for step in moves.chars() {
             match step {
                 '?' => game.play(BEN, Move::Hint),
@@ -127,20 +127,20 @@ fn each_letter_and_each_part_left_earn_one_and_a_hinted_letter_nothing() {
 
 #[test]
 fn a_shared_result_has_a_square_for_each_move() {
-    let mut game = Match::new(&["jazzy"]);
+    let mut game = TestGame::new(&["jazzy"]);
     game.guess("zq");
     for attempt in [Move::Hint, Move::Hint, letter("a"), solve("JAZZY")] {
         game.play(BEN, attempt).unwrap();
     }
-    assert_eq!(game.ghost.squares(), "🟦⬛💡🟦🟦");
+    assert_eq!(game.ghost.moves_as_emoji(), "🟦⬛💡🟦🟦");
 }
 
 #[test]
 fn a_hint_gives_the_odds_and_brings_out_the_clue() {
-    let mut game = Match::new(&["book", "cook", "desk", "zoom"]);
+    let mut game = TestGame::new(&["book", "cook", "desk", "zoom"]);
     game.ghost.secret.clue = "You read it".into();
     assert!(!game.board().text.contains("You read it"));
-    assert_eq!(game.play(ANA, Move::Hint), Ok(Flow::Advice));
+    assert_eq!(game.play(ANA, Move::Hint), Ok(TurnEffect::HintOnly));
     let text = game.board().text;
     assert!(
         text.contains("**Try O**. Its chances are 75%") && text.contains("Clue: You read it"),
@@ -151,22 +151,22 @@ fn a_hint_gives_the_odds_and_brings_out_the_clue() {
 #[test]
 fn a_challenge_needs_a_playable_secret_but_no_list() {
     let challenge = |secret| Ghost::challenge(Alphabet::ENGLISH, ANA, secret, "Last\nword");
-    let unplayable = |flaw| Err(GhostRefusal::Unplayable(flaw, Alphabet::ENGLISH).into());
-    assert_eq!(challenge("яблоко"), unplayable(Flaw::ForeignLetters));
-    assert_eq!(challenge("1234"), unplayable(Flaw::NoLetters));
-    let mut game = Match { ghost: challenge("Zyzzyva").unwrap(), ..Match::new(&["jazz"]) };
+    let unplayable = |error| Err(GhostRefusal::Unplayable(error, Alphabet::ENGLISH).into());
+    assert_eq!(challenge("яблоко"), unplayable(EntryError::ForeignLetters));
+    assert_eq!(challenge("1234"), unplayable(EntryError::NoLetters));
+    let mut game = TestGame { ghost: challenge("Zyzzyva").unwrap(), ..TestGame::new(&["jazz"]) };
     let text = game.board().text;
     assert!(!text.contains("match") && text.contains("Clue: Last word") && text.contains("**P1**"));
     game.play(BEN, solve("zyzzyva")).unwrap();
     assert!(game.board().text.contains("It was **ZYZZYVA**"));
 }
 
-fn challenge(secret: &str, words: &[&str]) -> Match {
+fn challenge(secret: &str, words: &[&str]) -> TestGame {
     let ghost = Ghost::challenge(Alphabet::ENGLISH, ANA, secret, "A clue").unwrap();
-    Match { ghost, ..Match::new(words) }
+    TestGame { ghost, ..TestGame::new(words) }
 }
 
-fn review(game: &Match) -> String {
+fn review(game: &TestGame) -> String {
     game.ghost.review(&game.list, Locale::En, &Default::default()).text
 }
 
@@ -204,14 +204,14 @@ fn a_challenge_that_is_ended_early_shows_nothing_of_its_secret_or_clue() {
 
 #[test]
 fn a_review_weighs_each_guess_against_the_best() {
-    let mut game = Match::new(&["bark", "desk", "milk", "fork"]);
+    let mut game = TestGame::new(&["bark", "desk", "milk", "fork"]);
     game.guess("ke").play(BEN, solve("bark")).unwrap();
-    let guesses = game.ghost.judge(&game.list);
+    let guesses = game.ghost.rate_guesses(&game.list);
     let figures: Vec<_> = guesses
         .iter()
         .map(|guess| {
             let odds = (guess.odds, guess.best_letter, guess.best_odds);
-            (odds, game.ghost.count_left(&game.list, guess.known_after))
+            (odds, game.ghost.count_matches(&game.list, guess.known_after))
         })
         .collect();
     assert_eq!(
@@ -230,31 +230,37 @@ fn a_profile_counts_won_games_by_their_misses_and_lost_ones_apart() {
     assert_eq!(bars, ["0: 1", "1: 0", "2: 2", "3: 0", "4: 0", "5: 1", "Lost: 3"]);
 }
 
-fn poltergeist(list: WordList) -> Match {
-    Match::on(list, Some(Difficulty::Poltergeist))
+fn poltergeist(list: WordList) -> TestGame {
+    TestGame::on(list, Some(Difficulty::Poltergeist))
 }
 
 #[test]
 fn the_poltergeist_keeps_the_largest_family_that_holds_a_secret() {
     let words = ["cat", "bat", "hat", "dog", "fog", "owl"];
-    let revealed = |game: &mut Match, letters| game.guess(letters).ghost.puzzle().revealed();
-    assert_eq!(revealed(&mut poltergeist(list_of(Kind::Words, &words[..5])), "a"), "## `_ A _`");
+    let revealed =
+        |game: &mut TestGame, letters| game.guess(letters).ghost.puzzle().revealed_markdown();
     assert_eq!(
-        revealed(&mut poltergeist(list_of(Kind::Words, &words)), "a"),
+        revealed(&mut poltergeist(list_of(ListKind::Words, &words[..5])), "a"),
+        "## `_ A _`"
+    );
+    assert_eq!(
+        revealed(&mut poltergeist(list_of(ListKind::Words, &words)), "a"),
         "## `_ _ _`",
         "a tie reveals least"
     );
     let few_secrets =
-        list_of(Kind::Words, &["dog", "fog", "cat", "bat", "hat"]).drawing_first(1, 1);
+        list_of(ListKind::Words, &["dog", "fog", "cat", "bat", "hat"]).with_secret_counts(1, 1);
     assert_eq!(revealed(&mut poltergeist(few_secrets), "a"), "## `_ _ _`");
 }
 
 #[test]
 fn the_poltergeist_hides_in_no_blocked_word() {
     let blocked = ["bat", "hat", "rat"].into_iter().collect();
-    for (attempt, flow) in [(letter("c"), Flow::PassTurn), (solve("cat"), Flow::PassTurn)] {
-        let mut game = poltergeist(list_of(Kind::Words, &["bat", "cat", "hat", "rat"]));
-        let pool = Pool::without(&game.list, &blocked);
+    for (attempt, flow) in
+        [(letter("c"), TurnEffect::PassTurn), (solve("cat"), TurnEffect::PassTurn)]
+    {
+        let mut game = poltergeist(list_of(ListKind::Words, &["bat", "cat", "hat", "rat"]));
+        let pool = Pool::without_blocked(&game.list, &blocked);
         assert_eq!(game.ghost.play(ANA, &attempt, pool, &mut rng(1)), Ok(flow));
         assert_eq!(game.ghost.secret.text, "CAT");
     }
@@ -262,15 +268,15 @@ fn the_poltergeist_hides_in_no_blocked_word() {
 
 #[test]
 fn the_poltergeist_is_caught_only_when_no_other_secret_fits() {
-    let mut game = poltergeist(list_of(Kind::Words, &["cat", "bat"]));
-    assert_eq!(game.play(ANA, solve("cat")), Ok(Flow::Miss));
+    let mut game = poltergeist(list_of(ListKind::Words, &["cat", "bat"]));
+    assert_eq!(game.play(ANA, solve("cat")), Ok(TurnEffect::Miss));
     assert!(game.board().text.contains("Poltergeist"));
     game.play(ANA, solve("bat")).unwrap();
     assert_eq!(game.ghost.winner(), Some(ANA));
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(proptest_config(150))]
 
     #[test]
     fn the_poltergeist_never_lies(
@@ -278,23 +284,23 @@ proptest! {
         attempts in prop::collection::vec("[a-g]|[a-e]{3}", 1..14),
     ) {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let list = list_in("fr".parse().unwrap(), Kind::Words, &words);
-        let mut game = poltergeist(list.drawing_first(words.len() * 3 / 4, 1));
-        let mut said: Vec<(Letters, String, Step, bool)> = Vec::new();
+        let list = list_in("fr".parse().unwrap(), ListKind::Words, &words);
+        let mut game = poltergeist(list.with_secret_counts(words.len() * 3 / 4, 1));
+        let mut said: Vec<(LetterSet, String, Step, bool)> = Vec::new();
         for typed in attempts {
             let attempt = if typed.len() == 1 { letter(typed) } else { solve(&typed) };
             if !game.ghost.is_over() && let Ok(flow) = game.play(ANA, attempt) {
                 let puzzle = game.ghost.puzzle();
                 let step = game.ghost.steps().next_back().unwrap();
-                let shown = Puzzle { is_answered: false, ..puzzle }.revealed();
-                said.push((puzzle.guessed, shown, step.clone(), flow == Flow::Miss));
+                let shown = Puzzle { is_answered: false, ..puzzle }.revealed_markdown();
+                said.push((puzzle.guessed, shown, step.clone(), flow == TurnEffect::Miss));
             }
         }
-        let Match { ghost, list } = &game;
-        let whole = Pattern::of(list.alphabet, &ghost.secret.text, list.alphabet.all_letters());
-        prop_assert!(list.matches(&whole).ids().any(|id| list.is_secret(id) && list.played(id) == ghost.secret.text));
+        let TestGame { ghost, list } = &game;
+        let whole = Pattern::from_secret(list.alphabet, &ghost.secret.text, list.alphabet.all_letters());
+        prop_assert!(list.matches(&whole).ids().any(|id| list.is_secret(id) && list.played_text(id) == ghost.secret.text));
         for (guessed, shown, step, was_miss) in said {
-            prop_assert_eq!(Puzzle { guessed, ..ghost.blank_puzzle() }.revealed(), shown);
+            prop_assert_eq!(Puzzle { guessed, ..ghost.blank_puzzle() }.revealed_markdown(), shown);
             prop_assert_eq!(ghost.is_miss(&step), was_miss);
         }
     }

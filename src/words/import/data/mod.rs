@@ -9,17 +9,17 @@ mod yaml;
 
 use super::{
     FileShape, ImportError, MAX_ENTRIES,
-    file::{Body, File, Sheet},
+    file::{ParsedFile, Sheet, SheetContent},
     lines::is_comment,
 };
 use crate::words::Alphabet;
 use tree::Tree;
 
 /// The number of commas allowed per entry: one each for the entry, its category and its clue.
-const MOST_COMMAS_AN_ENTRY: usize = 3;
+const MAX_COMMAS_PER_ENTRY: usize = 3;
 
 /// The trees parsed from a data or source file, before they are converted to grids.
-pub struct Parsed {
+pub struct ParsedData {
     shape: FileShape,
     /// Each tree with the name of its variable in source code. The name is empty for JSON and YAML.
     trees: Vec<(String, Tree)>,
@@ -28,7 +28,7 @@ pub struct Parsed {
 
 /// Parses a text as JSON, YAML or source code, according to its extension and content. Returns
 /// `None` if it is none of these.
-pub fn parse(text: &str, extension: &str) -> Result<Option<Parsed>, ImportError> {
+pub fn parse(text: &str, extension: &str) -> Result<Option<ParsedData>, ImportError> {
     // Text copied from a chat or a program may be inside a code fence or below a comment.
     let preamble =
         text.split_inclusive('\n').take_while(|line| line.trim().is_empty() || is_comment(line));
@@ -42,18 +42,18 @@ pub fn parse(text: &str, extension: &str) -> Result<Option<Parsed>, ImportError>
     let may_be_source = is_source || source::begins_like_a_program(text);
     // Reject a file that has far too many entries before parsing it.
     if (is_json || is_yaml || may_be_source)
-        && text.bytes().filter(|&byte| byte == b',').count() > MOST_COMMAS_AN_ENTRY * MAX_ENTRIES
+        && text.bytes().filter(|&byte| byte == b',').count() > MAX_COMMAS_PER_ENTRY * MAX_ENTRIES
     {
         return Err(ImportError::TooManyEntries);
     }
     let parsed = if is_yaml {
-        yaml::parse(text).map(Parsed::of_one)
+        yaml::parse(text).map(ParsedData::from_tree)
     } else if is_json {
-        json::parse(text, extension == "json").map(Parsed::of_one)
+        json::parse(text, extension == "json").map(ParsedData::from_tree)
     } else if may_be_source {
         source::parse(text, is_source)
     } else if yaml::has_records(text) {
-        Ok(Parsed::of_one(yaml::parse(text).unwrap_or_default()))
+        Ok(ParsedData::from_tree(yaml::parse(text).unwrap_or_default()))
     } else {
         Ok(None)
     };
@@ -68,8 +68,8 @@ pub fn parse(text: &str, extension: &str) -> Result<Option<Parsed>, ImportError>
     })
 }
 
-impl Parsed {
-    fn of_one(tree: Option<Tree>) -> Option<Self> {
+impl ParsedData {
+    fn from_tree(tree: Option<Tree>) -> Option<Self> {
         Some(Self {
             shape: FileShape::Data,
             trees: vec![(String::new(), tree?)],
@@ -79,13 +79,13 @@ impl Parsed {
 
     /// Converts each tree to a grid and adds it to `file` as a sheet. The trees share one text
     /// budget.
-    pub fn add_to(self, file: &mut File, alphabet: Alphabet) -> Result<(), ImportError> {
+    pub fn add_to(self, file: &mut ParsedFile, alphabet: Alphabet) -> Result<(), ImportError> {
         file.unused = self.unused;
-        let mut room = file.room;
+        let mut budget = file.budget;
         for (name, tree) in self.trees {
-            let grid = records::read(&tree, self.shape, room, alphabet, &mut file.unused)?;
-            room = grid.room;
-            file.sheets.push(Sheet { name, body: Body::Cells(Box::new(grid)) });
+            let grid = records::read(&tree, self.shape, budget, alphabet, &mut file.unused)?;
+            budget = grid.budget;
+            file.sheets.push(Sheet { name, body: SheetContent::Cells(Box::new(grid)) });
         }
         Ok(())
     }

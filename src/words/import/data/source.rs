@@ -4,18 +4,19 @@
 use serde::de::DeserializeSeed;
 
 use super::{
-    Parsed,
+    ParsedData,
     tokens::{Token, Tokens},
     tree::Tree,
 };
-use crate::words::import::{FileShape, ImportError, file::MOST_SHEETS, report::note_name};
+use crate::words::import::{FileShape, ImportError, file::MAX_SHEETS, report::record_name};
 
 pub const EXTENSIONS: [&str; 7] = ["py", "js", "mjs", "cjs", "jsx", "ts", "tsx"];
-const DEEPEST: usize = 64;
+const MAX_DEPTH: usize = 64;
 /// The number of tokens checked to recognize source code, enough to reach the first statement's
 /// bracket.
-const TELLING_TOKENS: usize = 16;
-const NOTHING: [&str; 7] = ["null", "undefined", "None", "true", "false", "True", "False"];
+const DETECTION_TOKENS: usize = 16;
+const NULL_AND_BOOLEAN_WORDS: [&str; 7] =
+    ["null", "undefined", "None", "true", "false", "True", "False"];
 
 /// A literal rewritten as JSON5. It keeps the source's line breaks, so that errors have the right
 /// line.
@@ -29,14 +30,14 @@ struct Literal {
 /// Returns whether a text starts like source code. This is for text with no extension to go by,
 /// such as pasted text.
 pub fn begins_like_a_program(text: &str) -> bool {
-    let mut start = Tokens::new(text).take(TELLING_TOKENS);
+    let mut start = Tokens::new(text).take(DETECTION_TOKENS);
     let is_keyword = |word| ["import", "export", "const", "let", "var", "from"].contains(&word);
     match start.next() {
         Some(Token::Word(word)) if is_keyword(word) => text.contains(['[', '{']),
         Some(Token::Word(_)) => {
             let mut rest = start.take_while(|token| *token != Token::LineEnd);
-            rest.any(|token| token == Token::Sign('='))
-                && matches!(rest.next(), Some(Token::Sign('[' | '{' | '(') | Token::Text(_)))
+            rest.any(|token| token == Token::Punctuation('='))
+                && matches!(rest.next(), Some(Token::Punctuation('[' | '{' | '(') | Token::Text(_)))
         }
         _ => false,
     }
@@ -48,15 +49,15 @@ pub fn parse_bare_literal(text: &str) -> Option<Tree> {
     let mut tokens = Tokens::new(text);
     let first = tokens.find(|token| *token != Token::LineEnd)?;
     let literal = Literal::read(first, &mut tokens, true);
-    let is_all = tokens.all(|token| matches!(token, Token::LineEnd | Token::Sign(';')));
+    let is_all = tokens.all(|token| matches!(token, Token::LineEnd | Token::Punctuation(';')));
     literal.parse().ok().filter(|_| is_all)
 }
 
 /// Parses each literal that contains strings into a named tree. Returns `None` if the text is
 /// better read as plain lines. `is_named_source` says whether the file has a source code extension,
 /// which makes a broken or missing list an error.
-pub fn parse(text: &str, is_named_source: bool) -> Result<Option<Parsed>, ImportError> {
-    let mut parsed = Parsed { shape: FileShape::Source, trees: Vec::new(), unused: Vec::new() };
+pub fn parse(text: &str, is_named_source: bool) -> Result<Option<ParsedData>, ImportError> {
+    let mut parsed = ParsedData { shape: FileShape::Source, trees: Vec::new(), unused: Vec::new() };
     // Only the literal with the most strings decides whether the file is reported as broken.
     let mut most_strings = 0;
     let mut broken_line = None;
@@ -64,7 +65,7 @@ pub fn parse(text: &str, is_named_source: bool) -> Result<Option<Parsed>, Import
     let mut statement = Statement::default();
     while let Some(token) = tokens.next() {
         if !statement.begins_literal(token, &tokens) {
-            statement.note(token);
+            statement.advance(token);
             continue;
         }
         let line = tokens.line;
@@ -79,8 +80,8 @@ pub fn parse(text: &str, is_named_source: bool) -> Result<Option<Parsed>, Import
             broken_line = tree.as_ref().err().map(|inside| line + inside);
         }
         match tree {
-            Ok(tree) if parsed.trees.len() < MOST_SHEETS => parsed.trees.push((name.into(), tree)),
-            _ => note_name(&mut parsed.unused, name),
+            Ok(tree) if parsed.trees.len() < MAX_SHEETS => parsed.trees.push((name.into(), tree)),
+            _ => record_name(&mut parsed.unused, name),
         }
     }
     match (most_strings, broken_line) {
@@ -103,25 +104,34 @@ struct Statement<'a> {
 }
 
 impl<'a> Statement<'a> {
-    fn note(&mut self, token: Token<'a>) {
+    fn advance(&mut self, token: Token<'a>) {
         match token {
-            Token::LineEnd if matches!(self.previous, Some(Token::Sign('=' | '(' | ','))) => return,
-            Token::LineEnd | Token::Sign(';') => self.is_named = false,
+            Token::LineEnd
+                if matches!(self.previous, Some(Token::Punctuation('=' | '(' | ','))) =>
+            {
+                return;
+            }
+            Token::LineEnd | Token::Punctuation(';') => self.is_named = false,
             Token::Word(word) if !self.is_named => self.name = word,
-            Token::Sign(':' | '=') => self.is_named = true,
+            Token::Punctuation(':' | '=') => self.is_named = true,
             _ => {}
         }
         self.previous = Some(token);
     }
 
     fn begins_literal(&self, token: Token, rest: &Tokens) -> bool {
-        let is_assigned = self.previous == Some(Token::Sign('='));
+        let is_assigned = self.previous == Some(Token::Punctuation('='));
         let is_value = is_assigned
-            || matches!(self.previous, Some(Token::Sign('(') | Token::Word("default" | "return")));
+            || matches!(
+                self.previous,
+                Some(Token::Punctuation('(') | Token::Word("default" | "return"))
+            );
         match token {
-            Token::Sign('[') => is_value || self.previous == Some(Token::Sign(',')),
-            Token::Sign('{') => is_value,
-            Token::Sign('(') => is_assigned && matches!(rest.ahead().next(), Some(Token::Text(_))),
+            Token::Punctuation('[') => is_value || self.previous == Some(Token::Punctuation(',')),
+            Token::Punctuation('{') => is_value,
+            Token::Punctuation('(') => {
+                is_assigned && matches!(rest.lookahead().next(), Some(Token::Text(_)))
+            }
             Token::Text(_) => is_value && split_call(&mut rest.clone()).is_some(),
             _ => false,
         }
@@ -135,20 +145,20 @@ impl Literal {
         let mut literal = Self::default();
         let mut closers = Vec::new();
         let mut next = Some(first);
-        while let Some(token) = next.filter(|_| closers.len() <= DEEPEST) {
+        while let Some(token) = next.filter(|_| closers.len() <= MAX_DEPTH) {
             match token {
-                Token::Sign(opener @ ('[' | '(' | '{')) => {
+                Token::Punctuation(opener @ ('[' | '(' | '{')) => {
                     let is_object = opener == '{' && !begins_set(tokens);
                     literal.json5.push(if is_object { '{' } else { '[' });
                     closers.push(if is_object { '}' } else { ']' });
                 }
-                Token::Sign(']' | ')' | '}') => literal.json5.extend(closers.pop()),
-                Token::Sign(sign) => literal.json5.push(sign),
+                Token::Punctuation(']' | ')' | '}') => literal.json5.extend(closers.pop()),
+                Token::Punctuation(sign) => literal.json5.push(sign),
                 Token::LineEnd => literal.json5.push('\n'),
                 Token::Text(quoted) => literal.push_string(quoted, tokens),
                 Token::Word(word) => {
-                    let is_key = tokens.ahead().next() == Some(Token::Sign(':'));
-                    if is_key || has_bare_words && !NOTHING.contains(&word) {
+                    let is_key = tokens.lookahead().next() == Some(Token::Punctuation(':'));
+                    if is_key || has_bare_words && !NULL_AND_BOOLEAN_WORDS.contains(&word) {
                         literal.json5 += &quote(word);
                     } else {
                         let is_number = word.parse::<u32>().is_ok() && !word.starts_with("00");
@@ -169,7 +179,7 @@ impl Literal {
             self.strings += 1;
             let is_long = ["\"\"\"", "'''", "`"].iter().any(|quotes| quoted.starts_with(quotes));
             if is_long {
-                self.json5 += &quote(inside(quoted));
+                self.json5 += &quote(strip_quotes(quoted));
                 self.json5.extend(quoted.matches('\n'));
             } else {
                 self.json5 += quoted;
@@ -177,7 +187,7 @@ impl Literal {
             return;
         };
         *tokens = after;
-        let text = inside(quoted).replace("\\\n", "").replace("\\n", "\n");
+        let text = strip_quotes(quoted).replace("\\\n", "").replace("\\n", "\n");
         let separator = separator.replace("\\n", "\n");
         self.json5.push('[');
         let parts: Box<dyn Iterator<Item = &str>> = match separator.as_str() {
@@ -206,25 +216,28 @@ impl Literal {
 
 /// Returns whether the tokens after an opening brace are a Python set, such as `{"a", "b"}`.
 fn begins_set(tokens: &Tokens) -> bool {
-    let mut ahead = tokens.ahead();
-    matches!((ahead.next(), ahead.next()), (Some(Token::Text(_)), Some(Token::Sign(',' | '}'))))
+    let mut ahead = tokens.lookahead();
+    matches!(
+        (ahead.next(), ahead.next()),
+        (Some(Token::Text(_)), Some(Token::Punctuation(',' | '}')))
+    )
 }
 
 /// Consumes a call of `.split()` or `.split(",")` and returns its separator, which is empty for the
 /// former. Tokens are consumed even if it returns `None`.
 fn split_call<'a>(tokens: &mut Tokens<'a>) -> Option<&'a str> {
-    let call = [Token::Sign('.'), Token::Word("split"), Token::Sign('(')];
+    let call = [Token::Punctuation('.'), Token::Word("split"), Token::Punctuation('(')];
     if !tokens.by_ref().take(call.len()).eq(call) {
         return None;
     }
     match tokens.next()? {
-        Token::Sign(')') => Some(""),
-        Token::Text(separator) => tokens.next().map(|_| inside(separator)),
+        Token::Punctuation(')') => Some(""),
+        Token::Text(separator) => tokens.next().map(|_| strip_quotes(separator)),
         _ => None,
     }
 }
 
-fn inside(quoted: &str) -> &str {
+fn strip_quotes(quoted: &str) -> &str {
     quoted.trim_matches(quoted.chars().next().unwrap_or('"'))
 }
 

@@ -6,7 +6,7 @@ pub enum Token<'a> {
     Word(&'a str),
     /// A string literal, including its quotes.
     Text(&'a str),
-    Sign(char),
+    Punctuation(char),
     LineEnd,
 }
 
@@ -24,7 +24,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// Returns the remaining tokens without consuming them, leaving out line ends.
-    pub fn ahead(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
+    pub fn lookahead(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
         self.clone().filter(|token| *token != Token::LineEnd)
     }
 
@@ -84,7 +84,7 @@ impl<'a> Iterator for Tokens<'a> {
                 return Some(Token::Text(self.take_bytes(length)));
             } else {
                 self.take_bytes(first.len_utf8());
-                return Some(Token::Sign(first));
+                return Some(Token::Punctuation(first));
             }
         }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use crate::words::import::grid::clip;
+use crate::words::import::grid::truncate_cell;
 
 /// Nested data as a flat list of values in source order, with each key before its value. The first
 /// node is an array of all the documents in the text.
@@ -30,18 +30,18 @@ enum Node {
         holds_list: bool,
     },
     /// A null or a boolean, whose value is not kept.
-    Nothing,
+    Ignored,
 }
 
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
     tree: &'a Tree,
-    place: u32,
+    index: u32,
 }
 
 impl Tree {
     pub fn new() -> Self {
-        Self { nodes: vec![Node::Nothing], texts: String::new() }
+        Self { nodes: vec![Node::Ignored], texts: String::new() }
     }
 
     pub fn has_collection(&self) -> bool {
@@ -50,36 +50,36 @@ impl Tree {
 
     /// Returns the only document, or an array of all the documents if there is not exactly one.
     pub fn root(&self) -> Value<'_> {
-        let all = Value { tree: self, place: 0 };
+        let all = Value { tree: self, index: 0 };
         let first = all.items().next();
         first.filter(|first| first.end() == all.end()).unwrap_or(all)
     }
 
     /// Begins an array or an object, and returns its index to pass to `close`.
     pub fn open(&mut self) -> u32 {
-        self.push_nothing();
-        self.next_place() - 1
+        self.push_ignored();
+        self.next_index() - 1
     }
 
     pub fn close(&mut self, place: u32, is_object: bool) {
-        let end = self.next_place();
+        let end = self.next_index();
         self.nodes[place as usize] = Node::Array { end };
         if is_object {
-            let holds_list = Value { tree: self, place }.items().any(Value::holds_list);
+            let holds_list = Value { tree: self, index: place }.items().any(Value::holds_list);
             self.nodes[place as usize] = Node::Object { end, holds_list };
         }
     }
 
-    pub fn push_nothing(&mut self) {
-        self.nodes.push(Node::Nothing);
+    pub fn push_ignored(&mut self) {
+        self.nodes.push(Node::Ignored);
     }
 
-    fn next_place(&self) -> u32 {
+    fn next_index(&self) -> u32 {
         self.nodes.len() as u32
     }
 
     pub fn push_text(&mut self, text: &str, is_number: bool) {
-        let text = clip(text);
+        let text = truncate_cell(text);
         let (start, length) = (self.texts.len() as u32, text.len() as u16);
         self.nodes.push(Node::Text { start, length, is_number });
         self.texts.push_str(text);
@@ -110,14 +110,14 @@ impl<'a> Value<'a> {
         match self.node() {
             Node::Text { start, length, .. } => &self.tree.texts[start as usize..][..length.into()],
             Node::Array { .. } => self.items().next().map_or("", Self::text),
-            Node::Object { .. } | Node::Nothing => "",
+            Node::Object { .. } | Node::Ignored => "",
         }
     }
 
     /// Returns an array's elements, or an object's keys and values alternately.
     pub fn items(self) -> impl Iterator<Item = Self> {
-        let inside = move |place| (place < self.end()).then_some(Self { place, ..self });
-        std::iter::successors(inside(self.place + 1), move |item| inside(item.end()))
+        let inside = move |place| (place < self.end()).then_some(Self { index: place, ..self });
+        std::iter::successors(inside(self.index + 1), move |item| inside(item.end()))
     }
 
     /// Returns an object's members as pairs of key and value.
@@ -127,8 +127,8 @@ impl<'a> Value<'a> {
     }
 
     fn node(self) -> Node {
-        match self.place {
-            0 => Node::Array { end: self.tree.next_place() },
+        match self.index {
+            0 => Node::Array { end: self.tree.next_index() },
             place => self.tree.nodes[place as usize],
         }
     }
@@ -136,7 +136,7 @@ impl<'a> Value<'a> {
     fn end(self) -> u32 {
         match self.node() {
             Node::Array { end } | Node::Object { end, .. } => end,
-            Node::Text { .. } | Node::Nothing => self.place + 1,
+            Node::Text { .. } | Node::Ignored => self.index + 1,
         }
     }
 }
@@ -157,12 +157,12 @@ impl<'de> Visitor<'de> for &mut Tree {
     }
 
     fn visit_unit<E>(self) -> Result<(), E> {
-        self.push_nothing();
+        self.push_ignored();
         Ok(())
     }
 
     fn visit_bool<E>(self, _: bool) -> Result<(), E> {
-        self.push_nothing();
+        self.push_ignored();
         Ok(())
     }
 

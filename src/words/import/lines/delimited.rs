@@ -10,13 +10,13 @@ use crate::words::import::markup::unquoted;
 /// its line breaks must not end it.
 const NO_TERMINATOR: u8 = 0xff;
 
-pub struct Delimited {
+pub struct DelimitedParser {
     delimiter: char,
     parser: Reader,
     field: Vec<u8>,
 }
 
-impl Delimited {
+impl DelimitedParser {
     pub fn new(delimiter: char) -> Self {
         let parser = ReaderBuilder::new()
             .delimiter(delimiter as u8)

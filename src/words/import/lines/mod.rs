@@ -15,137 +15,141 @@ pub use headings::heading_in_cell;
 pub use marks::holds_separator;
 pub use spans::is_comment;
 pub use split::Split;
-pub use support::Support;
+pub use support::SplitScore;
 
 use super::{
-    Headings, ImportError,
-    grid::{Grid, MAX_PREAMBLE, Origin, Room},
+    HeadingMode, ImportError,
+    grid::{Grid, MAX_PREAMBLE_ROWS, Origin, TextBudget},
     markup::without_bullet,
     quiz,
-    survey::{SAMPLE_SIZE, mostly, sample},
+    survey::{SAMPLE_SIZE, mostly, sample_indices},
 };
-use {cards::Cards, headings::LineRole, spans::Span, split::Cutter};
+use {cards::CardFormat, headings::LineRole, spans::Span, split::LineSplitter};
 
 /// The number of consecutive lines that a sample starts with, so that it includes any title and
 /// header.
-const LINES_AT_THE_TOP: usize = 3 * MAX_PREAMBLE;
-const LONGEST_SAMPLED_LINE: usize = 2048;
+const SAMPLE_TOP_LINES: usize = 3 * MAX_PREAMBLE_ROWS;
+const MAX_SAMPLED_LINE_BYTES: usize = 2048;
 
 /// A text divided into lines, each classified as an entry, a heading or a comment.
-pub struct Outline<'a> {
+pub struct TextLines<'a> {
     text: Cow<'a, str>,
     lines: Vec<Span>,
     roles: Vec<LineRole>,
     origin: Origin,
     /// Whether the file has the `.dic` extension of a hunspell dictionary.
     is_dic: bool,
-    room: Room,
+    budget: TextBudget,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> TextLines<'a> {
     /// Finds and classifies the lines of a text, and strips their bullets. Fails if the text has
     /// too many lines or is a multiple-choice quiz.
     pub fn read(
         text: Cow<'a, str>,
         origin: Origin,
         is_dic: bool,
-        room: Room,
+        budget: TextBudget,
     ) -> Result<Self, ImportError> {
         let mut lines = spans::find(&text, origin)?;
-        let roles = headings::roles(&text, &lines, origin);
+        let roles = headings::classify_lines(&text, &lines, origin);
         if origin != Origin::Export {
-            let top: Vec<&str> = lines.iter().take(SAMPLE_SIZE).map(|it| it.of(&text)).collect();
-            if quiz::is_typed_out(&top) {
+            let top: Vec<&str> = lines.iter().take(SAMPLE_SIZE).map(|it| it.slice(&text)).collect();
+            if quiz::is_plain_text_quiz(&top) {
                 return Err(ImportError::MultipleChoice);
             }
             drop_bullets(&text, &mut lines);
         }
-        Ok(Self { text, lines, roles, origin, is_dic, room })
+        Ok(Self { text, lines, roles, origin, is_dic, budget })
     }
 
     pub fn has_guessed_headings(&self) -> bool {
-        self.roles.contains(&LineRole::Guessed)
+        self.roles.contains(&LineRole::GuessedHeading)
     }
 
     /// Returns each way to split the lines that they support at all, with the strength of that
     /// support.
-    pub fn splits(&self, headings: Headings) -> Vec<(Split, Support)> {
+    pub fn splits(&self, headings: HeadingMode) -> Vec<(Split, SplitScore)> {
         let mut splits = support::splits(&self.sample(headings), self.origin, self.is_dic);
         splits.extend(self.cards().map(|cards| (Split::Cards, cards.support())));
         splits
     }
 
-    pub fn cut_sample(&self, split: Split, headings: Headings) -> Result<Grid, ImportError> {
+    pub fn sample_grid(&self, split: Split, headings: HeadingMode) -> Result<Grid, ImportError> {
         if split == Split::Cards
             && let Some(cards) = self.cards()
         {
-            return cards.cut(&self.text, self.top(), self.room);
+            return cards.into_grid(&self.text, self.top_lines(), self.budget);
         }
         let sample = self.sample(headings);
-        let mut cutter = self.cutter(split, &sample);
+        let mut cutter = self.splitter(split, &sample);
         for line in sample {
-            cutter.cut(line)?;
+            cutter.push_line(line)?;
         }
         Ok(cutter.grid)
     }
 
     /// Splits all the lines into a grid, in which headings start sections.
-    pub fn cut(&self, split: Split, headings: Headings) -> Result<Grid, ImportError> {
+    pub fn to_grid(&self, split: Split, headings: HeadingMode) -> Result<Grid, ImportError> {
         if split == Split::Cards
             && let Some(cards) = self.cards()
         {
-            return cards.cut(&self.text, &self.lines, self.room);
+            return cards.into_grid(&self.text, &self.lines, self.budget);
         }
-        let mut cutter = self.cutter(split, &self.sample(headings));
+        let mut cutter = self.splitter(split, &self.sample(headings));
         for (span, &role) in self.lines.iter().zip(&self.roles) {
-            let line = span.of(&self.text);
+            let line = span.slice(&self.text);
             if role.is_entry(headings) {
-                cutter.cut(line)?;
+                cutter.push_line(line)?;
             } else if role == LineRole::Comment
-                || role == LineRole::Guessed && headings::is_a_description(line)
+                || role == LineRole::GuessedHeading && headings::is_a_description(line)
             {
-                cutter.grid.headings.note(line);
+                cutter.grid.headings.record(line);
             } else {
-                cutter.begin_section(headings::name_in(line))?;
+                cutter.begin_section(headings::heading_name(line))?;
             }
         }
         Ok(cutter.grid)
     }
 
-    fn cards(&self) -> Option<Cards> {
-        if self.origin == Origin::Text { Cards::find(&self.text, self.top()) } else { None }
+    fn cards(&self) -> Option<CardFormat> {
+        if self.origin == Origin::Text {
+            CardFormat::find(&self.text, self.top_lines())
+        } else {
+            None
+        }
     }
 
-    fn top(&self) -> &[Span] {
+    fn top_lines(&self) -> &[Span] {
         &self.lines[..self.lines.len().min(SAMPLE_SIZE)]
     }
 
-    fn cutter(&self, split: Split, sample: &[&str]) -> Cutter {
-        let mut cutter = Cutter::new(split, sample, self.origin, self.room);
+    fn splitter(&self, split: Split, sample: &[&str]) -> LineSplitter {
+        let mut cutter = LineSplitter::new(split, sample, self.origin, self.budget);
         if let Split::Table(delimiter) = split {
-            anki::describe(&mut cutter.grid, &self.text, delimiter);
+            anki::apply_header(&mut cutter.grid, &self.text, delimiter);
         }
         cutter
     }
 
-    fn sample(&self, headings: Headings) -> Vec<&str> {
+    fn sample(&self, headings: HeadingMode) -> Vec<&str> {
         let all = self.lines.iter().zip(&self.roles);
         let entries = all.filter(|(_, role)| role.is_entry(headings)).map(|(span, _)| span);
         let step = self.lines.len() / SAMPLE_SIZE + 1;
-        let top = entries.clone().take(LINES_AT_THE_TOP);
-        let spans = top.chain(entries.skip(LINES_AT_THE_TOP).step_by(step));
-        let lines = spans.map(|span| span.of(&self.text));
-        lines.map(|line| &line[..line.floor_char_boundary(LONGEST_SAMPLED_LINE)]).collect()
+        let top = entries.clone().take(SAMPLE_TOP_LINES);
+        let spans = top.chain(entries.skip(SAMPLE_TOP_LINES).step_by(step));
+        let lines = spans.map(|span| span.slice(&self.text));
+        lines.map(|line| &line[..line.floor_char_boundary(MAX_SAMPLED_LINE_BYTES)]).collect()
     }
 }
 
 /// Removes bullets and item numbers from the lines. An isolated line that begins with a number or a
 /// letter, such as "1. FC Köln", is left whole because that may be part of the entry.
 fn drop_bullets(text: &str, lines: &mut [Span]) {
-    let item = |span: Span| without_bullet(span.of(text));
-    let are_most = mostly(sample(lines.len()), |place| item(lines[place]).is_some());
+    let item = |span: Span| without_bullet(span.slice(text));
+    let are_most = mostly(sample_indices(lines.len()), |place| item(lines[place]).is_some());
     let may_be_meant = |span: Span| {
-        span.of(text).trim_start().starts_with(|c: char| c.is_alphanumeric() || c == '(')
+        span.slice(text).trim_start().starts_with(|c: char| c.is_alphanumeric() || c == '(')
     };
     let mut follows_one = false;
     for place in 0..lines.len() {

@@ -1,19 +1,19 @@
 //! Finds the position of each line that has text. A line here is one record, which may span several
 //! physical lines of the file.
 
-use super::marks::{Mark, before_separator};
+use super::marks::{Separator, before_separator};
 use crate::words::import::{
     ImportError, MAX_ENTRIES,
     grid::Origin,
     markup::item_number,
-    survey::{SAMPLE_SIZE, mostly, nearly_all, sample},
+    survey::{SAMPLE_SIZE, mostly, nearly_all, sample_indices},
 };
 
 /// The maximum number of lines: the most entries allowed, plus a tenth for headings.
-const MOST_LINES: usize = MAX_ENTRIES + MAX_ENTRIES / 10;
+const MAX_LINES: usize = MAX_ENTRIES + MAX_ENTRIES / 10;
 /// The number of further lines searched for a closing quote. A quote that is not closed by then is
 /// an ordinary character, so that it cannot turn the rest of the file into one cell.
-const MOST_LINES_IN_A_CELL: usize = 30;
+const MAX_CELL_LINES: usize = 30;
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 const INVISIBLE: [char; 3] = ['\u{200b}', '\u{feff}', '\u{1a}'];
 /// The characters that horizontal rules and empty table rows consist of.
@@ -28,7 +28,7 @@ pub struct Span {
 }
 
 impl Span {
-    pub fn of(self, text: &str) -> &str {
+    pub fn slice(self, text: &str) -> &str {
         &text[self.start as usize..self.end as usize]
     }
 
@@ -54,7 +54,7 @@ pub fn find(text: &str, origin: Origin) -> Result<Vec<Span>, ImportError> {
     while start < text.len() {
         let end = start + record_length(&text[start..]);
         let later_items =
-            if origin == Origin::Text { later_items(&text[start..end]) } else { Vec::new() };
+            if origin == Origin::Text { later_item_offsets(&text[start..end]) } else { Vec::new() };
         let line_start = start;
         for offset in later_items {
             push(&mut lines, text, start, line_start + offset)?;
@@ -76,7 +76,7 @@ fn push(lines: &mut Vec<Span>, text: &str, start: usize, end: usize) -> Result<(
     if !text[start..end].chars().all(is_filler) {
         lines.push(Span { start: start as u32, end: end as u32 });
     }
-    if lines.len() > MOST_LINES { Err(ImportError::TooManyEntries) } else { Ok(()) }
+    if lines.len() > MAX_LINES { Err(ImportError::TooManyEntries) } else { Ok(()) }
 }
 
 /// Returns the length in bytes of the text's first record: its first line, plus any lines that
@@ -94,7 +94,7 @@ fn record_length(text: &str) -> usize {
         return first.len();
     }
     let mut length = first.len();
-    for line in lines.take(MOST_LINES_IN_A_CELL) {
+    for line in lines.take(MAX_CELL_LINES) {
         length += 1 + line.len();
         if has_open_quote(line) {
             let closes_cell = line.split(DELIMITERS).any(|cell| cell.ends_with('"'));
@@ -106,7 +106,7 @@ fn record_length(text: &str) -> usize {
 
 /// Returns the offsets of the second and later items in a line such as `1. friend    6. enough`.
 /// Returns none if the numbers do not increase, as they then number the senses of a meaning.
-fn later_items(line: &str) -> Vec<usize> {
+fn later_item_offsets(line: &str) -> Vec<usize> {
     let Some(mut last_number) = item_number(line) else { return Vec::new() };
     let mut items = Vec::new();
     for (place, _) in line.match_indices(|c: char| c.is_ascii_digit()).skip(1) {
@@ -126,9 +126,10 @@ fn later_items(line: &str) -> Vec<usize> {
 /// Splits a file's only line into flash cards at its semicolons, which Quizlet can use instead of
 /// line breaks. Returns `None` if the pieces do not look like cards.
 fn cards_on_one_line(text: &str, line: Span) -> Result<Option<Vec<Span>>, ImportError> {
-    let pieces = line.of(text).split(';');
+    let pieces = line.slice(text).split(';');
     let first = pieces.clone().filter(|card| !card.trim().is_empty()).take(SAMPLE_SIZE);
-    let has_two_sides = |card: &str| card.contains(['\t', ',']) || Mark::Dash.cut(card).is_some();
+    let has_two_sides =
+        |card: &str| card.contains(['\t', ',']) || Separator::Dash.split(card).is_some();
     if first.clone().count() < 2 || !nearly_all(first, has_two_sides) {
         return Ok(None);
     }
@@ -145,7 +146,7 @@ fn cards_on_one_line(text: &str, line: Span) -> Result<Option<Vec<Span>>, Import
 /// truck". In such a list some lines end with a comma, and the others end only because they are
 /// full.
 fn rejoin_wrapped_entries(text: &str, mut lines: Vec<Span>) -> Vec<Span> {
-    let studied = || sample(lines.len()).map(|place| lines[place].of(text).trim_end());
+    let studied = || sample_indices(lines.len()).map(|place| lines[place].slice(text).trim_end());
     let has_long_entry = |line: &str| line.split(", ").any(|entry| entry.trim().contains(' '));
     let is_wrapped_list = studied().any(|line| line.ends_with(',') && line.contains(", "))
         && !mostly(studied(), |line| before_separator(line).is_some())
@@ -156,10 +157,10 @@ fn rejoin_wrapped_entries(text: &str, mut lines: Vec<Span>) -> Vec<Span> {
     }
     let widest = studied().map(width).max().unwrap_or(0);
     lines.dedup_by(|next, record| {
-        let line = record.of(text).rsplit('\n').next().unwrap_or_default();
+        let line = record.slice(text).rsplit('\n').next().unwrap_or_default();
         let is_broken = record.gap_to(*next, text) == "\n"
             && !line.trim_end().ends_with([',', '.', '!', '?', ':'])
-            && is_full(line, next.of(text), widest);
+            && is_full(line, next.slice(text), widest);
         if is_broken {
             record.end = next.end;
         }

@@ -2,51 +2,51 @@
 
 use std::borrow::Cow;
 
-use super::{delimited::Delimited, marks::Mark};
+use super::{delimited::DelimitedParser, marks::Separator};
 use crate::words::{
     export,
     import::{
         FileShape, ImportError,
-        grid::{Grid, Origin, Room},
+        grid::{Grid, Origin, TextBudget},
         markup::unquoted,
         survey::{count_words, is_mostly_letters, is_number, nearly_all},
     },
 };
 
-const MOST_WORDS_IN_A_LABEL: usize = 4;
+const MAX_LABEL_WORDS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {
     /// The whole line is one entry.
     Whole,
     /// A term and its meaning, separated by this mark.
-    Terms(Mark),
-    /// Records of several lines each, which `Outline` splits without a `Cutter`.
+    Terms(Separator),
+    /// Records of several lines each, which `TextLines` splits without a `LineSplitter`.
     Cards,
     Table(char),
     /// Several entries on a line, separated by this delimiter.
-    Run(char),
+    InlineList(char),
     /// Several entries on a line, separated by spaces.
     Words,
     /// A word with its frequency, such as `apple 912`.
-    Counted,
+    WordCounts,
     /// A word with hunspell's flags, such as `apple/MS`.
     Hunspell,
 }
 
 /// A builder that fills a grid by splitting one line at a time.
-pub struct Cutter {
+pub struct LineSplitter {
     pub grid: Grid,
     split: Split,
-    wrapping: Wrapping,
-    delimited: Delimited,
+    quoting: LineQuoting,
+    delimited: DelimitedParser,
     is_first_line: bool,
 }
 
 /// The quotes or trailing delimiters that a spreadsheet or program put on every line of a single
 /// column.
 #[derive(Clone, Copy)]
-pub struct Wrapping {
+pub struct LineQuoting {
     is_padded: bool,
     has_quotes: bool,
     /// Whether nearly every line is one quoted cell, as when a table was pasted into one column.
@@ -59,14 +59,14 @@ impl Split {
             Self::Whole => FileShape::Lines,
             Self::Terms(_) | Self::Cards => FileShape::Terms,
             Self::Table(_) => FileShape::Table,
-            Self::Run(_) | Self::Words => FileShape::Run,
-            Self::Counted => FileShape::Counted,
+            Self::InlineList(_) | Self::Words => FileShape::InlineList,
+            Self::WordCounts => FileShape::WordCounts,
             Self::Hunspell => FileShape::Hunspell,
         }
     }
 }
 
-impl Wrapping {
+impl LineQuoting {
     pub fn of(lines: &[&str], origin: Origin) -> Self {
         let all_but_last = &lines[..lines.len().saturating_sub(1)];
         let is_padded = |line: &&str| line.trim_end().ends_with([',', ';']);
@@ -94,66 +94,66 @@ fn quoted_cell(line: &str) -> Option<&str> {
     cell.split("\"\"").all(|piece| !piece.contains('"')).then_some(cell)
 }
 
-impl Cutter {
-    pub fn new(split: Split, sample: &[&str], origin: Origin, room: Room) -> Self {
+impl LineSplitter {
+    pub fn new(split: Split, sample: &[&str], origin: Origin, budget: TextBudget) -> Self {
         let delimiter = match split {
-            Split::Table(delimiter) | Split::Run(delimiter) => delimiter,
+            Split::Table(delimiter) | Split::InlineList(delimiter) => delimiter,
             _ => ',',
         };
-        let wrapping = Wrapping::of(sample, origin);
+        let wrapping = LineQuoting::of(sample, origin);
         let is_saved_column = wrapping.has_quotes && !wrapping.is_padded && origin == Origin::Text;
         let origin = if is_saved_column { Origin::Spreadsheet } else { origin };
         Self {
-            grid: Grid::new(split.shape(), origin, room),
+            grid: Grid::new(split.shape(), origin, budget),
             split,
-            wrapping,
-            delimited: Delimited::new(delimiter),
+            quoting: wrapping,
+            delimited: DelimitedParser::new(delimiter),
             is_first_line: true,
         }
     }
 
     pub fn begin_section(&mut self, heading: &str) -> Result<(), ImportError> {
-        self.grid.headings.note(heading);
+        self.grid.headings.record(heading);
         // A one-letter heading in an alphabetical list is not used as a category, because it would
         // reveal the secret's first letter.
         self.grid.begin_section(if heading.chars().nth(1).is_some() { heading } else { "" })
     }
 
     /// Splits a line and adds its row or rows to the grid.
-    pub fn cut(&mut self, line: &str) -> Result<(), ImportError> {
+    pub fn push_line(&mut self, line: &str) -> Result<(), ImportError> {
         let is_first = std::mem::take(&mut self.is_first_line);
-        let is_delimited = matches!(self.split, Split::Table(_) | Split::Run(_));
+        let is_delimited = matches!(self.split, Split::Table(_) | Split::InlineList(_));
         let unwrapped =
-            (is_delimited && self.wrapping.is_one_cell).then(|| self.wrapping.remove(line));
+            (is_delimited && self.quoting.is_one_cell).then(|| self.quoting.remove(line));
         let line = unwrapped.as_deref().unwrap_or(line);
         match self.split {
             Split::Table(_) if self.grid.origin == Origin::Export => {
                 let cells = self.delimited.cells(line);
-                self.grid.push(cells.map(|cell| export::restore(&cell).into_owned()))
+                self.grid.push(cells.map(|cell| export::unescape_formulas(&cell).into_owned()))
             }
             Split::Table(_) => self.grid.push(self.delimited.cells(line)),
-            Split::Whole | Split::Cards => self.grid.push([self.wrapping.remove(line)]),
+            Split::Whole | Split::Cards => self.grid.push([self.quoting.remove(line)]),
             Split::Terms(mark) => {
-                let line = self.wrapping.remove(line);
-                match mark.cut_or_first(&line) {
+                let line = self.quoting.remove(line);
+                match mark.split_with_fallback(&line) {
                     Some(cut) => self.grid.push([unquoted(cut.term), unquoted(cut.meaning)]),
                     None => self.grid.push([line]),
                 }
             }
-            Split::Run(delimiter) => self.cut_run(line, delimiter),
+            Split::InlineList(delimiter) => self.push_inline_list(line, delimiter),
             Split::Words => line.split_whitespace().try_for_each(|word| self.grid.push([word])),
-            Split::Counted => match counted(line) {
+            Split::WordCounts => match word_without_counts(line) {
                 Some(word) => self.grid.push([word]),
-                None if is_first && line.trim().contains(' ') => self.pass_over(line),
+                None if is_first && line.trim().contains(' ') => self.skip_header(line),
                 None => self.grid.push([line]),
             },
-            Split::Hunspell if is_first && is_number(line) => self.pass_over(line),
+            Split::Hunspell if is_first && is_number(line) => self.skip_header(line),
             Split::Hunspell => self.grid.push([stem(line)]),
         }
     }
 
-    fn cut_run(&mut self, line: &str, delimiter: char) -> Result<(), ImportError> {
-        let (label, entries) = labelled(line, delimiter).unwrap_or(("", line));
+    fn push_inline_list(&mut self, line: &str, delimiter: char) -> Result<(), ImportError> {
+        let (label, entries) = split_label(line, delimiter).unwrap_or(("", line));
         if !label.is_empty() {
             self.begin_section(label)?;
         }
@@ -168,23 +168,23 @@ impl Cutter {
         self.grid.push([unquoted(last)])
     }
 
-    fn pass_over(&mut self, header: &str) -> Result<(), ImportError> {
-        self.grid.headings.note(header);
+    fn skip_header(&mut self, header: &str) -> Result<(), ImportError> {
+        self.grid.headings.record(header);
         Ok(())
     }
 }
 
 /// Splits a line such as `Birds: heron, finch` into its label and its entries. Returns `None` if it
 /// has no label.
-pub fn labelled(line: &str, delimiter: char) -> Option<(&str, &str)> {
+pub fn split_label(line: &str, delimiter: char) -> Option<(&str, &str)> {
     let (label, entries) = line.split_once(": ")?;
-    let is_label = !label.contains(delimiter) && count_words(label) <= MOST_WORDS_IN_A_LABEL;
+    let is_label = !label.contains(delimiter) && count_words(label) <= MAX_LABEL_WORDS;
     is_label.then_some((label.trim(), entries))
 }
 
 /// Returns the word on a line that holds one word and one or more numbers, or `None` for any other
 /// line.
-pub fn counted(line: &str) -> Option<&str> {
+pub fn word_without_counts(line: &str) -> Option<&str> {
     let mut words = line.split_whitespace().filter(|token| !is_number(token));
     let word = words.next().filter(|word| *word != line.trim() && words.next().is_none())?;
     Some(word.trim_end_matches(':'))

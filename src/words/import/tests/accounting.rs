@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{numbered_words, seeded};
+use crate::testing::{numbered_words, proptest_config};
 
 /// Counts everything that was kept or reported: entries, duplicates, headings and skipped rows.
-fn accounted(import: &Import) -> usize {
+fn count_kept_or_reported(import: &Import) -> usize {
     let Report { duplicates, headings, skipped, .. } = &import.report;
     let skipped: usize = skipped.values().map(|tally| tally.count).sum();
     import.entries.count() + duplicates.count + headings.count + skipped
@@ -14,21 +14,26 @@ fn accounted(import: &Import) -> usize {
 
 #[test]
 fn what_is_not_used_is_named() {
-    let table =
-        words("a.csv", "Our list\nNo.,Word,Added,,Clue\n1,owl,1/2/2026,,it hoots\n2,,1/2/2026,,?");
+    let table = import_words(
+        "a.csv",
+        "Our list\nNo.,Word,Added,,Clue\n1,owl,1/2/2026,,it hoots\n2,,1/2/2026,,?",
+    );
     let unused: Vec<&str> = table.report.unused_columns.iter().map(|it| &*it.name).collect();
-    assert_eq!((unused, skipped(&table)), (vec!["No.", "Added"], vec![(Skip::Blank, 1)]));
+    assert_eq!((unused, skipped(&table)), (vec!["No.", "Added"], vec![(SkipReason::Blank, 1)]));
     assert_eq!(table.report.headings.examples, ["Our list", "No., Word, Added, Clue"]);
 
-    let json = words("a.json", r#"{"words": ["owl"], "tags": ["birds"], "meta": {"year": 2026}}"#);
+    let json =
+        import_words("a.json", r#"{"words": ["owl"], "tags": ["birds"], "meta": {"year": 2026}}"#);
     assert_eq!(json.report.unused_parts, ["tags", "meta"]);
-    let source =
-        words("a.py", "PICS = ['+--+', '|  |']\nwords = ['owl', 'cod', 'elk']\nodd = [f('a')]");
+    let source = import_words(
+        "a.py",
+        "PICS = ['+--+', '|  |']\nwords = ['owl', 'cod', 'elk']\nodd = [f('a')]",
+    );
     assert_eq!(source.report.unused_parts, ["PICS", "odd"]);
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(proptest_config(300))]
 
     #[test]
     fn words_survive_any_plain_layout(
@@ -39,7 +44,7 @@ proptest! {
         let text = list.iter().cloned().collect::<Vec<_>>().join(separator);
         let bytes = if is_utf16 { utf16(&text, u16::to_le_bytes) } else { text.into_bytes() };
         let expected: Vec<String> = list.iter().map(|word| word.to_uppercase()).collect();
-        let import = words("a.txt", bytes);
+        let import = import_words("a.txt", bytes);
         prop_assert_eq!(texts(&import), expected);
     }
 
@@ -50,7 +55,7 @@ proptest! {
     ) {
         if let Ok(import) = read(text.as_bytes(), "a.csv", &options(kind, "fr")) {
             for text in import.entries.texts() {
-                prop_assert_eq!(kind.check(import.rules.alphabet, text), Ok(()));
+                prop_assert_eq!(kind.validate(import.rules.alphabet, text), Ok(()));
             }
         }
     }
@@ -75,10 +80,10 @@ proptest! {
             let options = ImportOptions { reading: Some(number), ..options(kind, "en") };
             let Ok(import) = read(text.as_bytes(), name, &options) else { break };
             // These shapes can have several entries on one line, or one entry on two lines.
-            if [FileShape::Run, FileShape::Columns, FileShape::Data].contains(&import.report.shape) {
-                prop_assert!(accounted(&import) >= lines.len() || text.contains(','), "{:?}", import);
+            if [FileShape::InlineList, FileShape::Columns, FileShape::Data].contains(&import.report.shape) {
+                prop_assert!(count_kept_or_reported(&import) >= lines.len() || text.contains(','), "{:?}", import);
             } else {
-                prop_assert_eq!(accounted(&import), lines.len(), "{:?}", import);
+                prop_assert_eq!(count_kept_or_reported(&import), lines.len(), "{:?}", import);
             }
         }
     }
@@ -100,6 +105,6 @@ proptest! {
             _ => ("a.csv", format!("Birds,Pets\n{}", cells.chunks(2).map(|row| row.join(",") + "\n").collect::<String>())),
         };
         let import = read(text.as_bytes(), name, &options(kind, "en")).unwrap();
-        prop_assert_eq!(accounted(&import), cells.len() + usize::from(format == 5), "{:?}", import);
+        prop_assert_eq!(count_kept_or_reported(&import), cells.len() + usize::from(format == 5), "{:?}", import);
     }
 }

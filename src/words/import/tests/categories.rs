@@ -64,7 +64,7 @@ fn headings_in_phrases_are_no_secrets() {
         let expected = format!(
             "A red kite/{things}; An old map/{things}; The far side/{places}; My attic/{places}"
         );
-        assert_reads(&[Kind::Phrases], "en", "a.txt", &content, &expected);
+        assert_reads(&[ListKind::Phrases], "en", "a.txt", &content, &expected);
     }
     for (content, expected) in [
         (
@@ -82,14 +82,14 @@ fn headings_in_phrases_are_no_secrets() {
         ("Title: Up\nPhrase: Oh no\nTitle: Big", "Up/Title; Oh no/Phrase; Big/Title"),
         ("RED KITE (Thing)\nMY ATTIC (Place)", "RED KITE/Thing; MY ATTIC/Place"),
     ] {
-        assert_reads(&[Kind::Phrases], "en", "a.txt", content, expected);
+        assert_reads(&[ListKind::Phrases], "en", "a.txt", content, expected);
     }
     let wheel = "Phrase,\"Ready, set, go\"\nThing,A piece of cake\nPlace,New York\n";
     let expected = "Ready, set, go/Phrase; A piece of cake/Thing; New York/Place";
-    assert_reads(&[Kind::Phrases], "en", "a.csv", wheel, expected);
+    assert_reads(&[ListKind::Phrases], "en", "a.csv", wheel, expected);
     let columns = "Phrase,Thing\nEasy does it,A red kite\nAfter you,An old map";
     let expected = "Easy does it/Phrase; A red kite/Thing; After you/Phrase; An old map/Thing";
-    assert_reads(&[Kind::Phrases], "en", "a.csv", columns, expected);
+    assert_reads(&[ListKind::Phrases], "en", "a.csv", columns, expected);
 }
 
 fn headings_name(heading: &str) -> String {

@@ -26,7 +26,7 @@ fn every_encoding_gives_the_same_words() {
         ("cs", "kůň\nřeka\nčáp\nžába\n", WINDOWS_1250),
         ("uk", "їжак\nм'яч\nґанок\nсонце\n", WINDOWS_1251),
     ] {
-        let options = options(Kind::Words, code);
+        let options = options(ListKind::Words, code);
         let expected = read(text.as_bytes(), "a.txt", &options).unwrap().entries;
         assert_eq!(expected.count(), text.lines().count());
         let decomposed: String = unicode_normalization::UnicodeNormalization::nfd(text).collect();
@@ -51,7 +51,7 @@ fn what_does_not_read_as_text_is_refused() {
     let unmarked_utf16 = |text| utf16(text, u16::to_le_bytes)[2..].to_vec();
     let damaged_utf8 = b"\xef\xbb\xbfcat\nfor\xeat\n".to_vec();
     for bytes in [unmarked_utf16("cat\ndog\n"), unmarked_utf16("яблоко\n"), damaged_utf8] {
-        assert!(matches!(failure(&bytes), ImportError::Foreign(None)), "{bytes:?}");
+        assert!(matches!(import_error(&bytes), ImportError::UnsupportedFormat(None)), "{bytes:?}");
     }
 }
 
@@ -63,26 +63,41 @@ fn a_list_that_begins_like_another_format_is_still_a_list() {
         ("<b>apple</b>\tred\nplum\tblue\n", "APPLE"),
         ("<!-- fruit -->\napple\nplum\n", "APPLE"),
     ] {
-        assert_eq!(texts(&words("a.txt", content))[0], first);
+        assert_eq!(texts(&import_words("a.txt", content))[0], first);
     }
 }
 
 #[test]
 fn foreign_and_broken_files_are_named() {
     assert!(matches!(
-        failure(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x03\x20"),
+        import_error(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x03\x20"),
         ImportError::Picture("png")
     ));
-    assert!(matches!(failure("%PDF-1.7\nstream\nendstream\n"), ImportError::Foreign(Some("pdf"))));
-    assert!(matches!(failure("<!DOCTYPE html>\nhello\n"), ImportError::Foreign(Some("html"))));
     assert!(matches!(
-        failure("\u{feff}<?xml version=\"1.0\"?>\ncat\n"),
-        ImportError::Foreign(Some("xml"))
+        import_error("%PDF-1.7\nstream\nendstream\n"),
+        ImportError::UnsupportedFormat(Some("pdf"))
     ));
-    assert!(matches!(failure("{\\rtf1\\ansi\ncat\n}"), ImportError::Foreign(Some("rtf"))));
-    assert!(matches!(failure(archive(&[("a.txt", b"cat")])), ImportError::Foreign(Some("zip"))));
-    assert!(matches!(failure(archive(&[("xl/workbook.xml", b"<")])), ImportError::BrokenWorkbook));
-    assert!(matches!(failure("[\"cat\",\n\"dog\""), ImportError::BrokenJson { line: 2, .. }));
+    assert!(matches!(
+        import_error("<!DOCTYPE html>\nhello\n"),
+        ImportError::UnsupportedFormat(Some("html"))
+    ));
+    assert!(matches!(
+        import_error("\u{feff}<?xml version=\"1.0\"?>\ncat\n"),
+        ImportError::UnsupportedFormat(Some("xml"))
+    ));
+    assert!(matches!(
+        import_error("{\\rtf1\\ansi\ncat\n}"),
+        ImportError::UnsupportedFormat(Some("rtf"))
+    ));
+    assert!(matches!(
+        import_error(archive(&[("a.txt", b"cat")])),
+        ImportError::UnsupportedFormat(Some("zip"))
+    ));
+    assert!(matches!(
+        import_error(archive(&[("xl/workbook.xml", b"<")])),
+        ImportError::BrokenWorkbook
+    ));
+    assert!(matches!(import_error("[\"cat\",\n\"dog\""), ImportError::BrokenJson { line: 2, .. }));
     for (name, content, error) in [
         ("a.yml", "# Words\n- cat\n- [dog\n- owl: x: y", "BrokenYaml { line: 4"),
         ("a.py", "# Words\nWORDS = [\n  'cat',\n  'dog' 'owl',\n]", "BrokenSource { line: 4 }"),
@@ -102,7 +117,7 @@ fn a_file_with_no_entries_gives_none() {
     for (name, content) in
         [("a.txt", ""), ("a.txt", "# Nothing\n"), ("a.csv", "Category,Word,Clue"), ("a.json", "[]")]
     {
-        let import = words(name, content);
+        let import = import_words(name, content);
         assert_eq!((import.entries.count(), skipped(&import)), (0, Vec::new()), "{content}");
     }
 }
@@ -110,12 +125,12 @@ fn a_file_with_no_entries_gives_none() {
 #[test]
 fn limits_are_named() {
     let too_large = vec![b'a'; MAX_FILE_BYTES + 1];
-    assert!(matches!(failure(&too_large), ImportError::TooLarge));
+    assert!(matches!(import_error(&too_large), ImportError::TooLarge));
     assert!(matches!(
-        failure(archive(&[("xl/workbook.xml", &too_large)])),
+        import_error(archive(&[("xl/workbook.xml", &too_large)])),
         ImportError::TooLargeUnpacked { limit: MAX_FILE_BYTES }
     ));
-    assert!(matches!(failure("a\n".repeat(MAX_ENTRIES + 20)), ImportError::TooManyEntries));
+    assert!(matches!(import_error("a\n".repeat(MAX_ENTRIES + 20)), ImportError::TooManyEntries));
 }
 
 #[test]
@@ -126,17 +141,17 @@ fn yaml_that_its_parser_would_have_to_hold_whole_is_refused() {
     let words = |times| "cat, dog, ".repeat(times);
     assert_eq!(count(format!("words: [{}]", words(30_000))), Ok(2));
     assert_eq!(count(format!("{{words: [{}]}}", words(20_000))), Ok(2));
-    assert_eq!(count(format!("{{words: [{}]}}", words(30_000))), Err(ImportError::IntricateYaml));
+    assert_eq!(count(format!("{{words: [{}]}}", words(30_000))), Err(ImportError::YamlTooComplex));
     assert_eq!(count("- &a cat\n".repeat(50_000)), Ok(1));
-    assert_eq!(count("- &a cat\n".repeat(50_001)), Err(ImportError::IntricateYaml));
+    assert_eq!(count("- &a cat\n".repeat(50_001)), Err(ImportError::YamlTooComplex));
 }
 
 #[test]
 fn text_that_is_repeated_on_every_row_counts_each_time() {
     let category = "x".repeat(60);
     let json = |rows| format!(r#"{{"{category}": [{}"cat"]}}"#, r#""cat","#.repeat(rows));
-    assert_eq!(texts(&words("a.json", json(250_000))), ["CAT"]);
+    assert_eq!(texts(&import_words("a.json", json(250_000))), ["CAT"]);
     assert!(
-        matches!(failure(json(260_000)), ImportError::TooLargeUnpacked { limit } if limit == 16 << 20)
+        matches!(import_error(json(260_000)), ImportError::TooLargeUnpacked { limit } if limit == 16 << 20)
     );
 }

@@ -12,29 +12,29 @@ mod workbooks;
 use std::io::Write;
 
 use super::*;
-use crate::words::Flaw;
+use crate::words::EntryError;
 
 const FRUIT: [&str; 4] = ["APPLE", "BANANA", "CHERRY", "DATE"];
-const KINDS: [Kind; 2] = [Kind::Words, Kind::Phrases];
+const KINDS: [ListKind; 2] = [ListKind::Words, ListKind::Phrases];
 
-fn options(kind: Kind, alphabet: &str) -> ImportOptions {
+fn options(kind: ListKind, alphabet: &str) -> ImportOptions {
     ImportOptions { kind: Some(kind), alphabet: alphabet.parse().ok(), ..ImportOptions::default() }
 }
 
 /// Imports a file as a list of words with the default options.
-fn words(name: &str, content: impl AsRef<[u8]>) -> Import {
+fn import_words(name: &str, content: impl AsRef<[u8]>) -> Import {
     read(content.as_ref(), name, &ImportOptions::default())
         .unwrap_or_else(|error| panic!("{name}: {error:?}"))
 }
 
-fn phrases(name: &str, content: &str) -> Import {
-    read(content.as_bytes(), name, &options(Kind::Phrases, "en")).unwrap()
+fn import_phrases(name: &str, content: &str) -> Import {
+    read(content.as_bytes(), name, &options(ListKind::Phrases, "en")).unwrap()
 }
 
 /// Returns the imported entries in the form in which they are played.
 fn texts(import: &Import) -> Vec<String> {
-    let Rules { kind, alphabet } = import.rules;
-    import.entries.texts().map(|text| kind.played(alphabet, text).into_owned()).collect()
+    let EntryRules { kind, alphabet } = import.rules;
+    import.entries.texts().map(|text| kind.played_text(alphabet, text).into_owned()).collect()
 }
 
 /// Formats each entry as `entry/category/clue`, without empty trailing fields, and joins them with
@@ -43,11 +43,11 @@ fn summary(import: &Import) -> String {
     import.entries.as_lines().trim_end().replace('\t', "/").replace('\n', "; ")
 }
 
-fn skipped(import: &Import) -> Vec<(Skip, usize)> {
+fn skipped(import: &Import) -> Vec<(SkipReason, usize)> {
     import.report.skipped.iter().map(|(&reason, tally)| (reason, tally.count)).collect()
 }
 
-fn failure(content: impl AsRef<[u8]>) -> ImportError {
+fn import_error(content: impl AsRef<[u8]>) -> ImportError {
     read(content.as_ref(), "list.txt", &ImportOptions::default()).unwrap_err()
 }
 
@@ -70,7 +70,7 @@ fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
 /// Returns variants of a file that should import identically: as typed, with Windows line endings
 /// and encodings, with stray whitespace, and for simple CSV with other delimiters, quotes or
 /// padding.
-fn as_people_save_it(name: &str, content: &str) -> Vec<Vec<u8>> {
+fn saved_variants(name: &str, content: &str) -> Vec<Vec<u8>> {
     let windows = content.replace('\n', "\r\n");
     let mut all = vec![
         content.into(),
@@ -89,12 +89,12 @@ fn as_people_save_it(name: &str, content: &str) -> Vec<Vec<u8>> {
     all
 }
 
-/// Asserts that every variant of a file from `as_people_save_it` imports as `expected`, which is a
+/// Asserts that every variant of a file from `saved_variants` imports as `expected`, which is a
 /// [`summary`], for each of the `kinds`. `code` is the alphabet's language code.
 #[track_caller]
-fn assert_reads(kinds: &[Kind], code: &str, name: &str, content: &str, expected: &str) {
+fn assert_reads(kinds: &[ListKind], code: &str, name: &str, content: &str, expected: &str) {
     for &kind in kinds {
-        for bytes in as_people_save_it(name, content) {
+        for bytes in saved_variants(name, content) {
             let shown = String::from_utf8_lossy(&bytes);
             let import = read(&bytes, name, &options(kind, code))
                 .unwrap_or_else(|error| panic!("{error:?} for {shown:?}"));

@@ -34,18 +34,19 @@ fn a_quiz_gives_its_right_answers_or_is_refused_as_multiple_choice() {
     };
     assert_reads(&KINDS, "en", "a.json", &json("0", "1"), answers);
     assert_reads(&KINDS, "en", "a.json", &json("\"owl\"", "\"cod\""), answers);
-    assert_eq!(failure(json("1", "2")), ImportError::MultipleChoice, "from 0 or from 1?");
+    assert_eq!(import_error(json("1", "2")), ImportError::MultipleChoice, "from 0 or from 1?");
     assert_eq!(
-        failure(format!("Question,A,B,C,Seconds\n{}", rows("20", "20"))),
+        import_error(format!("Question,A,B,C,Seconds\n{}", rows("20", "20"))),
         ImportError::MultipleChoice
     );
-    assert_eq!(failure(rows("", "")), ImportError::MultipleChoice);
+    assert_eq!(import_error(rows("", "")), ImportError::MultipleChoice);
     let typed_out = "1. Which hoots?\na) owl\nb) jay\n\n2. Which swims?\nA. elk\nB. cod\nAnswer: B";
-    assert_eq!(failure(typed_out), ImportError::MultipleChoice);
+    assert_eq!(import_error(typed_out), ImportError::MultipleChoice);
 
-    let several = words("a.csv", format!("Question,A,B,C,Correct\n{}", rows("2", "\"1,3\"")));
+    let several =
+        import_words("a.csv", format!("Question,A,B,C,Correct\n{}", rows("2", "\"1,3\"")));
     assert_eq!(
         (texts(&several), skipped(&several)),
-        (vec!["OWL".into()], vec![(Skip::NoRightAnswer, 1)])
+        (vec!["OWL".into()], vec![(SkipReason::NoRightAnswer, 1)])
     );
 }

@@ -6,16 +6,16 @@ use super::*;
 
 /// Imports a file with each offered reading, and returns each label with a summary of its entries.
 /// Also asserts that each offers the first reading again, if that one kept any entries.
-fn offers(name: &str, content: &str, options: ImportOptions) -> Vec<(Label, String)> {
+fn offers(name: &str, content: &str, options: ImportOptions) -> Vec<(ReadingLabel, String)> {
     let first = read(content.as_bytes(), name, &options).unwrap();
-    let follow = |offer: Offer| {
+    let follow = |offer: AlternativeReading| {
         let options = ImportOptions { reading: Some(offer.number), ..options.clone() };
         let other = read(content.as_bytes(), name, &options).unwrap();
-        let leads_back = other.report.offers.iter().any(|offer| offer.number == 1);
+        let leads_back = other.report.alternatives.iter().any(|offer| offer.number == 1);
         assert_eq!(leads_back, first.entries.count() > 0);
         (offer.label, summary(&other))
     };
-    first.report.offers.clone().into_iter().map(follow).collect()
+    first.report.alternatives.clone().into_iter().map(follow).collect()
 }
 
 #[test]
@@ -36,92 +36,122 @@ fn a_column_can_be_chosen_by_name_or_number() {
 
 #[test]
 fn a_plausible_reading_is_offered_and_gives_what_it_says() {
-    let named = |name: &str| Label::Named(name.into());
+    let named = |name: &str| ReadingLabel::Named(name.into());
     for (kind, name, content, label, expected) in [
         (
-            Kind::Words,
+            ListKind::Words,
             "a.csv",
             "Word,Opposite\nhot,cold\nwet,dry",
             named("Opposite"),
             "cold//hot; dry//wet",
         ),
-        (Kind::Words, "a.csv", "English,Русский\ncat,кошка", named("Русский"), "кошка//cat"),
-        (Kind::Words, "a.txt", "hot - cold\nwet - dry", Label::Swap, "cold//hot; dry//wet"),
+        (ListKind::Words, "a.csv", "English,Русский\ncat,кошка", named("Русский"), "кошка//cat"),
         (
-            Kind::Words,
+            ListKind::Words,
+            "a.txt",
+            "hot - cold\nwet - dry",
+            ReadingLabel::Swap,
+            "cold//hot; dry//wet",
+        ),
+        (
+            ListKind::Words,
             "a.txt",
             "hot-cold\nwet-dry",
-            Label::Shape(FileShape::Terms),
+            ReadingLabel::Shape(FileShape::Terms),
             "hot//cold; wet//dry",
         ),
-        (Kind::Words, "a.csv", "go,went,gone\ndo,did,done", Label::Column(3), "gone//go; done//do"),
         (
-            Kind::Words,
+            ListKind::Words,
             "a.csv",
             "go,went,gone\ndo,did,done",
-            Label::Shape(FileShape::Columns),
+            ReadingLabel::Column(3),
+            "gone//go; done//do",
+        ),
+        (
+            ListKind::Words,
+            "a.csv",
+            "go,went,gone\ndo,did,done",
+            ReadingLabel::Shape(FileShape::Columns),
             "go; went; gone; do; did; done",
         ),
         (
-            Kind::Words,
+            ListKind::Words,
             "a.csv",
             "Sky,Sea\nowl,cod\njay,eel",
-            Label::Shape(FileShape::Columns),
+            ReadingLabel::Shape(FileShape::Columns),
             "owl/Sky; cod/Sea; jay/Sky; eel/Sea",
         ),
-        (Kind::Words, "a.csv", "Birds,Pets\nowl,cat\njay,dog", named("Pets"), "cat//owl; dog//jay"),
-        (Kind::Words, "a.txt", "Fruit\napple\nplum", Label::FirstRowIsHeading, "apple; plum"),
-        (Kind::Words, "a.txt", "Fig\n1. Apple\n2. Plum", Label::NoHeadings, "Fig; Apple; Plum"),
         (
-            Kind::Words,
+            ListKind::Words,
+            "a.csv",
+            "Birds,Pets\nowl,cat\njay,dog",
+            named("Pets"),
+            "cat//owl; dog//jay",
+        ),
+        (
+            ListKind::Words,
+            "a.txt",
+            "Fruit\napple\nplum",
+            ReadingLabel::FirstRowIsHeading,
+            "apple; plum",
+        ),
+        (
+            ListKind::Words,
+            "a.txt",
+            "Fig\n1. Apple\n2. Plum",
+            ReadingLabel::NoHeadings,
+            "Fig; Apple; Plum",
+        ),
+        (
+            ListKind::Words,
             "a.js",
             "let easy = ['cat', 'dog'];\nlet hard = ['lynx'];",
             named("hard"),
             "lynx",
         ),
         (
-            Kind::Phrases,
+            ListKind::Phrases,
             "a.txt",
             "Alien: Covenant\nTron: Legacy",
-            Label::Shape(FileShape::Lines),
+            ReadingLabel::Shape(FileShape::Lines),
             "Alien: Covenant; Tron: Legacy",
         ),
         (
-            Kind::Phrases,
+            ListKind::Phrases,
             "a.txt",
             "owl, it hoots\ncod, it swims",
-            Label::Shape(FileShape::Table),
+            ReadingLabel::Shape(FileShape::Table),
             "owl//it hoots; cod//it swims",
         ),
         (
-            Kind::Words,
+            ListKind::Words,
             "a.txt",
             "hot\ncold\n\nwet\ndry\n\nup\ndown",
-            Label::Shape(FileShape::Terms),
+            ReadingLabel::Shape(FileShape::Terms),
             "hot//cold; wet//dry; up//down",
         ),
         (
-            Kind::Words,
+            ListKind::Words,
             "a.csv",
             "Word,Clue\nPeru,\nowl,hoots\nMali,\ncod,swims",
-            Label::NoHeadings,
+            ReadingLabel::NoHeadings,
             "Peru; owl//hoots; Mali; cod//swims",
         ),
         (
-            Kind::Phrases,
+            ListKind::Phrases,
             "a.txt",
             "Up (2009)\nBig (1988)",
-            Label::Shape(FileShape::Terms),
+            ReadingLabel::Shape(FileShape::Terms),
             "Up; Big",
         ),
         (
-            Kind::Words,
+            ListKind::Words,
             "a.txt",
             "bat - club\nbat - flyer\njam - spread\njam - queue",
-            Label::Column(1),
+            ReadingLabel::Column(1),
             "bat//club; jam//spread",
         ),
-        (Kind::Phrases, "a.txt", "owl cod elk", Label::EveryWord, "owl; cod; elk"),
+        (ListKind::Phrases, "a.txt", "owl cod elk", ReadingLabel::EveryWord, "owl; cod; elk"),
     ] {
         let offers = offers(name, content, options(kind, "en"));
         assert!(offers.contains(&(label, expected.into())), "{offers:?} for {content:?}");
@@ -131,11 +161,15 @@ fn a_plausible_reading_is_offered_and_gives_what_it_says() {
 #[test]
 fn a_clear_file_offers_nothing_else() {
     for (kind, name, content) in [
-        (Kind::Words, "a.txt", "apple\nbanana\ncherry"),
-        (Kind::Words, "a.csv", "Category,Word,Clue\nFruit,apple,it is red\nFruit,plum,it is blue"),
-        (Kind::Words, "a.json", r#"{"Fruit": ["apple"], "Birds": ["owl"]}"#),
-        (Kind::Phrases, "a.txt", "A piece of cake\nBreak a leg\nAfter you"),
-        (Kind::Phrases, "a.csv", "Category,Puzzle\nThing,A red kite\nThing,An old map"),
+        (ListKind::Words, "a.txt", "apple\nbanana\ncherry"),
+        (
+            ListKind::Words,
+            "a.csv",
+            "Category,Word,Clue\nFruit,apple,it is red\nFruit,plum,it is blue",
+        ),
+        (ListKind::Words, "a.json", r#"{"Fruit": ["apple"], "Birds": ["owl"]}"#),
+        (ListKind::Phrases, "a.txt", "A piece of cake\nBreak a leg\nAfter you"),
+        (ListKind::Phrases, "a.csv", "Category,Puzzle\nThing,A red kite\nThing,An old map"),
     ] {
         assert_eq!(offers(name, content, options(kind, "en")), [], "{content:?}");
     }
@@ -148,8 +182,8 @@ fn a_clear_file_offers_nothing_else() {
 #[test]
 fn a_tip_is_given_only_where_following_it_keeps_more() {
     let tip = |content: &[u8]| {
-        let first = words("a.txt", content);
-        let Rules { kind, alphabet } = first.report.tip?;
+        let first = import_words("a.txt", content);
+        let EntryRules { kind, alphabet } = first.report.tip?;
         let followed = read(content, "a.txt", &options(kind, alphabet.code)).unwrap();
         assert!(followed.entries.count() > first.entries.count());
         Some(format!("{kind} {}", alphabet.code))

@@ -118,7 +118,7 @@ fn every_shape_gives_the_same_words_and_skips_nothing() {
             "{\"word\": \"apple\"}\n{\"word\": \"banana\"}\n{\"word\": \"cherry\"}\n{\"word\": \"date\"}\n",
         ),
     ] {
-        let import = words(name, content);
+        let import = import_words(name, content);
         assert_eq!(texts(&import), FRUIT, "{name}");
         assert!(import.report.skipped.is_empty(), "{name}: {:?}", import.report.skipped);
     }
@@ -126,28 +126,36 @@ fn every_shape_gives_the_same_words_and_skips_nothing() {
 
 #[test]
 fn strays_are_skipped_and_reported_rather_than_taken_for_structure() {
-    let import =
-        words("a.txt", "word\napple\nice cream\nAPPLE\nroute 66\nand/or\nyes,no\ncafé\nr2d2\nbm\n");
+    let import = import_words(
+        "a.txt",
+        "word\napple\nice cream\nAPPLE\nroute 66\nand/or\nyes,no\ncafé\nr2d2\nbm\n",
+    );
     assert_eq!(texts(&import), ["WORD", "APPLE", "BM"]);
-    let flaws =
-        [(Flaw::ForeignLetters, 1), (Flaw::Spaces, 2), (Flaw::Digits, 1), (Flaw::Symbols, 2)];
-    assert_eq!(skipped(&import), flaws.map(|(flaw, count)| (Skip::Flaw(flaw), count)));
+    let flaws = [
+        (EntryError::ForeignLetters, 1),
+        (EntryError::Spaces, 2),
+        (EntryError::Digits, 1),
+        (EntryError::Symbols, 2),
+    ];
+    assert_eq!(skipped(&import), flaws.map(|(error, count)| (SkipReason::Flaw(error), count)));
     assert_eq!((import.report.duplicates.count, import.report.shape), (1, FileShape::Lines));
-    assert_eq!(texts(&words("a.txt", "apple\nbanana\nyes,no,maybe\n")), ["APPLE", "BANANA"]);
+    assert_eq!(texts(&import_words("a.txt", "apple\nbanana\nyes,no,maybe\n")), ["APPLE", "BANANA"]);
 }
 
 #[test]
 fn commas_in_phrases_are_punctuation() {
     for name in ["a.txt", "a.csv"] {
-        let import =
-            phrases(name, "Hi jo, how are you?\nReady, set, go!\nIt’s 1,000 miles, no less\n");
+        let import = import_phrases(
+            name,
+            "Hi jo, how are you?\nReady, set, go!\nIt’s 1,000 miles, no less\n",
+        );
         assert_eq!(
             texts(&import),
             ["Hi jo, how are you?", "Ready, set, go!", "It's 1,000 miles, no less"]
         );
     }
-    assert_eq!(texts(&phrases("a.txt", "Ready, set, go!")), ["Ready, set, go!"]);
-    assert_eq!(texts(&phrases("a.txt", "Break a leg\nBREAK A LEG\n")), ["Break a leg"]);
+    assert_eq!(texts(&import_phrases("a.txt", "Ready, set, go!")), ["Ready, set, go!"]);
+    assert_eq!(texts(&import_phrases("a.txt", "Break a leg\nBREAK A LEG\n")), ["Break a leg"]);
 }
 
 #[test]
@@ -161,11 +169,11 @@ fn phrases_keep_what_only_looks_like_structure() {
         "Apollo 13\nCatch 22\nRoute 66",
         "mother-in-law\nwell-known\nmerry-go-round",
     ] {
-        assert_reads(&[Kind::Phrases], "en", "a.txt", content, &content.replace('\n', "; "));
+        assert_reads(&[ListKind::Phrases], "en", "a.txt", content, &content.replace('\n', "; "));
     }
     let sayings = "To be or not to be - Shakespeare\nI think and so I am - Descartes";
     let expected = "To be or not to be//Shakespeare; I think and so I am//Descartes";
-    assert_reads(&[Kind::Phrases], "en", "a.txt", sayings, expected);
+    assert_reads(&[ListKind::Phrases], "en", "a.txt", sayings, expected);
 }
 
 #[test]
@@ -180,12 +188,12 @@ fn a_comma_list_may_be_wrapped_anywhere() {
         "sea otter, heron, vole,\n\nwater rat, newt, king crab,",
         "sea otter; heron; vole;\nwater rat; newt; king crab",
     ] {
-        assert_reads(&[Kind::Phrases], "en", "a.txt", content, all);
-        assert_reads(&[Kind::Words], "en", "a.txt", content, "heron; vole; newt");
+        assert_reads(&[ListKind::Phrases], "en", "a.txt", content, all);
+        assert_reads(&[ListKind::Words], "en", "a.txt", content, "heron; vole; newt");
     }
     let broken = "newt, heron, sea\notter, vole, eel,\nking crab, pike";
     assert_reads(
-        &[Kind::Phrases],
+        &[ListKind::Phrases],
         "en",
         "a.txt",
         broken,

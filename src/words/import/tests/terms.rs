@@ -11,7 +11,7 @@ fn a_term_is_parted_from_its_meaning_by_any_usual_mark_whatever_the_meaning_hold
     {
         for (kinds, terms) in [
             (&KINDS[..], ["otter", "heron", "vole", "mole"]),
-            (&[Kind::Phrases], ["sea otter", "night heron", "vole", "star-nosed mole"]),
+            (&[ListKind::Phrases], ["sea otter", "night heron", "vole", "star-nosed mole"]),
         ] {
             let pairs = || terms.iter().zip(meanings);
             let content: String = pairs().map(|(term, it)| format!("{term}{mark}{it}\n")).collect();
@@ -169,16 +169,16 @@ fn a_meaning_is_kept_whole_and_a_term_loses_its_forms() {
 fn a_translation_never_takes_the_place_of_a_term_that_cannot_be_played() {
     for mark in [" - ", ": ", "\t", ";", ","] {
         let content = format!("der Hund{mark}dog\ndie Katze{mark}cat\ndas Pferd{mark}horse\n");
-        let import = read(content.as_bytes(), "a.txt", &options(Kind::Words, "de")).unwrap();
+        let import = read(content.as_bytes(), "a.txt", &options(ListKind::Words, "de")).unwrap();
         assert_eq!(
             (summary(&import), skipped(&import)),
-            (String::new(), vec![(Skip::Flaw(Flaw::Spaces), 3)])
+            (String::new(), vec![(SkipReason::Flaw(EntryError::Spaces), 3)])
         );
         let expected = "der Hund//dog; die Katze//cat; das Pferd//horse";
-        assert_reads(&[Kind::Phrases], "de", "a.txt", &content, expected);
+        assert_reads(&[ListKind::Phrases], "de", "a.txt", &content, expected);
     }
     assert_reads(
-        &[Kind::Phrases],
+        &[ListKind::Phrases],
         "de",
         "a.txt",
         "dog - der Hund\ncat - die Katze",
@@ -186,7 +186,7 @@ fn a_translation_never_takes_the_place_of_a_term_that_cannot_be_played() {
     );
     let idioms = "avoir le cafard : être triste\nposer un lapin : ne pas être là";
     let expected = "avoir le cafard//être triste; poser un lapin//ne pas être là";
-    assert_reads(&[Kind::Phrases], "fr", "a.txt", idioms, expected);
+    assert_reads(&[ListKind::Phrases], "fr", "a.txt", idioms, expected);
     assert_reads(&KINDS, "ru", "a.txt", "dog - собака\ncat - кошка", "собака//dog; кошка//cat");
 }
 

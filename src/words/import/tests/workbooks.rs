@@ -78,7 +78,7 @@ fn sheets_that_are_alike_are_categories_and_the_others_are_named() {
     ];
     for (sheets, expected, unused) in cases {
         for file in [xlsx(sheets), ods(sheets)] {
-            let import = words("a", file);
+            let import = import_words("a", file);
             assert_eq!(summary(&import), expected, "{sheets:?}");
             assert_eq!(import.report.unused_parts, unused, "{sheets:?}");
         }
@@ -88,8 +88,9 @@ fn sheets_that_are_alike_are_categories_and_the_others_are_named() {
 #[test]
 fn one_sheet_alone_is_one_press_away() {
     let file = xlsx(&[("Birds", "owl\nwren"), ("Fish", "cod")]);
-    let offers = words("a.xlsx", &file).report.offers;
-    let fish = offers.iter().find(|offer| offer.label == Label::Named("Fish".into())).unwrap();
+    let offers = import_words("a.xlsx", &file).report.alternatives;
+    let fish =
+        offers.iter().find(|offer| offer.label == ReadingLabel::Named("Fish".into())).unwrap();
     let options = ImportOptions { reading: Some(fish.number), ..ImportOptions::default() };
     let import = read(&file, "a.xlsx", &options).unwrap();
     assert_eq!(
@@ -104,10 +105,10 @@ fn a_far_off_cell_costs_nothing_and_is_reported() {
     let sheet = workbook.add_worksheet();
     sheet.write_column(0, 0, [1, 2, 3, 4]).unwrap().write_column(0, 1, FRUIT).unwrap();
     sheet.write(1_048_575, 16_383, "far away").unwrap();
-    let import = words("a.xlsx", workbook.save_to_buffer().unwrap());
+    let import = import_words("a.xlsx", workbook.save_to_buffer().unwrap());
     assert_eq!(
         (texts(&import), skipped(&import)),
-        (FRUIT.map(String::from).to_vec(), vec![(Skip::Blank, 1)])
+        (FRUIT.map(String::from).to_vec(), vec![(SkipReason::Blank, 1)])
     );
     let unused: Vec<usize> = import.report.unused_columns.iter().map(|it| it.number).collect();
     assert_eq!(unused, [1, 65]);
@@ -124,20 +125,20 @@ fn opendocuments_spaces_comments_and_repeats_are_read_within_the_limits() {
     };
     let cell = "<office:annotation><text:p>Note</text:p></office:annotation>
         <text:p>Salt<text:s/>&amp; <text:span>caf&#233;</text:span></text:p><text:p>too</text:p>";
-    let import = read(&table(1, cell), "a.ods", &options(Kind::Phrases, "en")).unwrap();
+    let import = read(&table(1, cell), "a.ods", &options(ListKind::Phrases, "en")).unwrap();
     assert_eq!(summary(&import), "Salt & café too");
     let bomb = table(usize::MAX, &format!("<text:p>{}</text:p>", "a".repeat(1000)));
-    assert!(matches!(failure(bomb), ImportError::TooLargeUnpacked { .. }));
+    assert!(matches!(import_error(bomb), ImportError::TooLargeUnpacked { .. }));
     let cut_short = archive(&[
         ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
         ("content.xml", b"<office:spreadsheet>"),
     ]);
-    assert_eq!(failure(cut_short), ImportError::BrokenWorkbook);
+    assert_eq!(import_error(cut_short), ImportError::BrokenWorkbook);
 }
 
 /// Builds an XLSX workbook whose sheets all refer to the same XML file, which holds the word "cat"
 /// and then `rows`. Its one shared string has 1,000 letters.
-fn workbook_of_twins(sheets: usize, rows: &str) -> Vec<u8> {
+fn workbook_with_shared_sheet_file(sheets: usize, rows: &str) -> Vec<u8> {
     let link = |kind: &str, target: &str| {
         let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
         format!(
@@ -164,13 +165,22 @@ fn workbook_of_twins(sheets: usize, rows: &str) -> Vec<u8> {
 #[test]
 fn a_workbooks_sheets_share_one_budget_of_text_and_of_unpacking() {
     let long_rows = r#"<row><c t="s"><v>0</v></c></row>"#.repeat(9000);
-    assert_eq!(texts(&words("a.xlsx", workbook_of_twins(1, &long_rows))), ["CAT"]);
+    assert_eq!(
+        texts(&import_words("a.xlsx", workbook_with_shared_sheet_file(1, &long_rows))),
+        ["CAT"]
+    );
     assert!(matches!(
-        failure(workbook_of_twins(2, &long_rows)),
+        import_error(workbook_with_shared_sheet_file(2, &long_rows)),
         ImportError::TooLargeUnpacked { .. }
     ));
 
     let empty_rows = "<row/>".repeat(9000);
-    assert_eq!(texts(&words("a.xlsx", workbook_of_twins(2, &empty_rows))), ["CAT"]);
-    assert!(matches!(failure(workbook_of_twins(50, &empty_rows)), ImportError::BrokenWorkbook));
+    assert_eq!(
+        texts(&import_words("a.xlsx", workbook_with_shared_sheet_file(2, &empty_rows))),
+        ["CAT"]
+    );
+    assert!(matches!(
+        import_error(workbook_with_shared_sheet_file(50, &empty_rows)),
+        ImportError::BrokenWorkbook
+    ));
 }

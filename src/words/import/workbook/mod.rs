@@ -13,10 +13,10 @@ use zip::ZipArchive;
 
 use super::{
     FileShape, ImportError, MAX_FILE_BYTES, decode,
-    file::{Body, File, MOST_SHEETS, Sheet},
-    grid::{Grid, MAX_COLUMNS, Origin, Room, clip},
-    lines::Outline,
-    report::note_name,
+    file::{MAX_SHEETS, ParsedFile, Sheet, SheetContent},
+    grid::{Grid, MAX_COLUMNS, Origin, TextBudget, truncate_cell},
+    lines::TextLines,
+    report::record_name,
 };
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
@@ -27,23 +27,28 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 
 /// Reads a workbook's visible sheets, which share one text budget. Fails for a zip archive that is
 /// not a workbook.
-pub fn read(bytes: &[u8]) -> Result<File<'static>, ImportError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
+pub fn read(bytes: &[u8]) -> Result<ParsedFile<'static>, ImportError> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(broken_workbook_error)?;
     let is_xlsx = archive.index_for_name("xl/workbook.xml").is_some();
     if !is_xlsx && !ods::is_spreadsheet(&mut archive) {
-        return Err(decode::foreign_file(bytes));
+        return Err(decode::unsupported_file_error(bytes));
     }
     let parts = measure_parts(&mut archive)?;
-    let room = Room::for_file(parts.values().sum());
-    let mut book = Book { file: File { is_workbook: true, ..File::new(room) }, room };
+    let budget = TextBudget::for_file(parts.values().sum());
+    let mut book = WorkbookBuilder {
+        file: ParsedFile { is_workbook: true, ..ParsedFile::new(budget) },
+        budget,
+    };
     if is_xlsx {
         xlsx::read(bytes, parts, &mut book)?;
     } else {
         ods::read(&mut archive, &mut book)?;
     }
     if book.file.sheets.is_empty() {
-        let empty = Grid::new(FileShape::Table, Origin::Spreadsheet, room);
-        book.file.sheets.push(Sheet { name: String::new(), body: Body::Cells(Box::new(empty)) });
+        let empty = Grid::new(FileShape::Table, Origin::Spreadsheet, budget);
+        book.file
+            .sheets
+            .push(Sheet { name: String::new(), body: SheetContent::Cells(Box::new(empty)) });
     }
     Ok(book.file)
 }
@@ -54,10 +59,10 @@ fn measure_parts(archive: &mut Archive) -> Result<HashMap<u64, usize>, ImportErr
     let mut parts = HashMap::new();
     let mut left = MAX_FILE_BYTES;
     for number in 0..archive.len() {
-        let part = archive.by_index(number).map_err(broken)?;
+        let part = archive.by_index(number).map_err(broken_workbook_error)?;
         let start = part.data_start().ok_or(ImportError::BrokenWorkbook)?;
-        let size =
-            io::copy(&mut part.take(left as u64 + 1), &mut io::sink()).map_err(broken)? as usize;
+        let size = io::copy(&mut part.take(left as u64 + 1), &mut io::sink())
+            .map_err(broken_workbook_error)? as usize;
         left = left
             .checked_sub(size)
             .ok_or(ImportError::TooLargeUnpacked { limit: MAX_FILE_BYTES })?;
@@ -67,13 +72,13 @@ fn measure_parts(archive: &mut Archive) -> Result<HashMap<u64, usize>, ImportErr
 }
 
 /// A workbook that is being read, with what remains of its text budget.
-struct Book {
-    file: File<'static>,
-    room: Room,
+struct WorkbookBuilder {
+    file: ParsedFile<'static>,
+    budget: TextBudget,
 }
 
 /// A sheet that is being read.
-struct Page {
+struct SheetBuilder {
     name: String,
     grid: Grid,
     row: Vec<String>,
@@ -81,57 +86,67 @@ struct Page {
     after_gaps: Vec<u32>,
 }
 
-impl Book {
+impl WorkbookBuilder {
     /// Starts a sheet. Returns `None` and records its name as unused if it is hidden or exceeds
-    /// `MOST_SHEETS`.
-    fn begin_sheet(&mut self, name: &str, is_visible: bool) -> Option<Page> {
-        if !is_visible || self.file.sheets.len() == MOST_SHEETS {
-            note_name(&mut self.file.unused, name);
+    /// `MAX_SHEETS`.
+    fn begin_sheet(&mut self, name: &str, is_visible: bool) -> Option<SheetBuilder> {
+        if !is_visible || self.file.sheets.len() == MAX_SHEETS {
+            record_name(&mut self.file.unused, name);
             return None;
         }
-        let grid = Grid::new(FileShape::Table, Origin::Spreadsheet, self.room);
-        Some(Page { name: clip(name).to_owned(), grid, row: Vec::new(), after_gaps: Vec::new() })
+        let grid = Grid::new(FileShape::Table, Origin::Spreadsheet, self.budget);
+        Some(SheetBuilder {
+            name: truncate_cell(name).to_owned(),
+            grid,
+            row: Vec::new(),
+            after_gaps: Vec::new(),
+        })
     }
 
-    fn end_sheet(&mut self, page: Page) -> Result<(), ImportError> {
-        let Page { name, grid, after_gaps, .. } = page;
-        self.room = grid.room;
+    fn end_sheet(&mut self, sheet: SheetBuilder) -> Result<(), ImportError> {
+        let SheetBuilder { name, grid, after_gaps, .. } = sheet;
+        self.budget = grid.budget;
         let body = match grid.filled_columns().count() {
-            0 if !grid.is_cut_short => return Ok(()),
+            0 if !grid.has_dropped_columns => return Ok(()),
             // Read a single column as plain text, because people type headings, bullets and dashes
             // into it.
-            1 if grid.blank_rows.count == 0 && !grid.is_cut_short => {
+            1 if grid.blank_rows.count == 0 && !grid.has_dropped_columns => {
                 let mut text = String::new();
                 for row in 0..grid.height() {
                     let gap =
                         if after_gaps.binary_search(&(row as u32)).is_ok() { "\n" } else { "" };
-                    text.extend([gap, grid.filled(row).next().unwrap_or_default(), "\n"]);
+                    text.extend([gap, grid.filled_cells(row).next().unwrap_or_default(), "\n"]);
                 }
                 drop(grid);
-                Body::Lines(Outline::read(text.into(), Origin::Spreadsheet, false, self.file.room)?)
+                SheetContent::Lines(TextLines::read(
+                    text.into(),
+                    Origin::Spreadsheet,
+                    false,
+                    self.file.budget,
+                )?)
             }
-            _ => Body::Cells(Box::new(grid)),
+            _ => SheetContent::Cells(Box::new(grid)),
         };
         self.file.sheets.push(Sheet { name, body });
         Ok(())
     }
 }
 
-impl Page {
+impl SheetBuilder {
     /// Sets a cell of the current row. All cells beyond `MAX_COLUMNS` share one extra column, so
     /// that the grid can report that text was dropped.
     fn set_cell(&mut self, column: usize, text: &str) {
         let column = column.min(MAX_COLUMNS);
         if !text.is_empty() {
             self.row.resize(self.row.len().max(column + 1), String::new());
-            clip(text).clone_into(&mut self.row[column]);
+            truncate_cell(text).clone_into(&mut self.row[column]);
         }
     }
 
     /// Adds the current row to the grid `times` times, and starts a new row.
     fn end_row(&mut self, times: usize) -> Result<(), ImportError> {
         if self.row.is_empty() {
-            self.note_gap();
+            self.record_empty_row();
         }
         for _ in 0..times {
             let height = self.grid.height();
@@ -144,7 +159,7 @@ impl Page {
         Ok(())
     }
 
-    fn note_gap(&mut self) {
+    fn record_empty_row(&mut self) {
         let next = self.grid.height() as u32;
         if self.after_gaps.last() != Some(&next) {
             self.after_gaps.push(next);
@@ -152,6 +167,6 @@ impl Page {
     }
 }
 
-fn broken<E>(_: E) -> ImportError {
+fn broken_workbook_error<E>(_: E) -> ImportError {
     ImportError::BrokenWorkbook
 }

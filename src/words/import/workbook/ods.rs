@@ -11,7 +11,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{Archive, Book, Page, broken};
+use super::{Archive, SheetBuilder, WorkbookBuilder, broken_workbook_error};
 use crate::words::import::{ImportError, grid::MAX_COLUMNS};
 
 const MEDIA_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
@@ -22,15 +22,15 @@ pub fn is_spreadsheet(archive: &mut Archive) -> bool {
     is_read && start == MEDIA_TYPE
 }
 
-pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), ImportError> {
-    let content = archive.by_name("content.xml").map_err(broken)?;
+pub fn read(archive: &mut Archive, book: &mut WorkbookBuilder) -> Result<(), ImportError> {
+    let content = archive.by_name("content.xml").map_err(broken_workbook_error)?;
     let mut xml = Reader::from_reader(BufReader::new(content));
     // Checking end tags would make the parser store every open element, and there may be millions.
     xml.config_mut().check_end_names = false;
-    let mut place = Place::default();
+    let mut place = ReaderState::default();
     let mut buffer = Vec::new();
     loop {
-        match xml.read_event_into(&mut buffer).map_err(broken)? {
+        match xml.read_event_into(&mut buffer).map_err(broken_workbook_error)? {
             Event::Start(element) => place.open(&element, book),
             Event::Empty(element) => {
                 place.open(&element, book);
@@ -51,10 +51,10 @@ pub fn read(archive: &mut Archive, book: &mut Book) -> Result<(), ImportError> {
 
 /// The reader's state at its current position in the XML document.
 #[derive(Default)]
-struct Place {
+struct ReaderState {
     style: String,
     hidden_styles: HashSet<String>,
-    page: Option<Page>,
+    sheet: Option<SheetBuilder>,
     row_repeats: usize,
     column: usize,
     cell_repeats: usize,
@@ -64,18 +64,18 @@ struct Place {
     is_complete: bool,
 }
 
-impl Place {
-    fn open(&mut self, element: &BytesStart, book: &mut Book) {
+impl ReaderState {
+    fn open(&mut self, element: &BytesStart, book: &mut WorkbookBuilder) {
         let repeats = |name| attribute(element, name).parse().unwrap_or(1);
         match element.name().0 {
             "style:style" => self.style = attribute(element, "style:name"),
             "style:table-properties" if attribute(element, "table:display") == "false" => {
                 self.hidden_styles.insert(std::mem::take(&mut self.style));
             }
-            "table:table" if self.page.is_none() => {
+            "table:table" if self.sheet.is_none() => {
                 let is_hidden =
                     self.hidden_styles.contains(&attribute(element, "table:style-name"));
-                self.page = book.begin_sheet(&attribute(element, "table:name"), !is_hidden);
+                self.sheet = book.begin_sheet(&attribute(element, "table:name"), !is_hidden);
             }
             "table:table-row" => {
                 self.row_repeats = repeats("table:number-rows-repeated");
@@ -94,8 +94,8 @@ impl Place {
         }
     }
 
-    fn close(&mut self, name: &str, book: &mut Book) -> Result<(), ImportError> {
-        match (name, &mut self.page) {
+    fn close(&mut self, name: &str, book: &mut WorkbookBuilder) -> Result<(), ImportError> {
+        match (name, &mut self.sheet) {
             ("office:spreadsheet", _) => self.is_complete = true,
             ("office:annotation", _) => self.is_in_comment = false,
             ("text:p", _) => self.is_in_paragraph = false,

@@ -7,12 +7,12 @@ use std::{
 
 use calamine::{DataRef, DataType, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::{Book, Page, broken};
+use super::{SheetBuilder, WorkbookBuilder, broken_workbook_error};
 use crate::words::import::ImportError;
 
 /// The limit on the total bytes decompressed, as a multiple of the workbook's decompressed size. A
 /// normal workbook needs about one pass.
-const MOST_PASSES: usize = 3;
+const MAX_PASSES: usize = 3;
 
 /// An archive that limits how much is decompressed in total, because any number of sheets may refer
 /// to the same file inside it.
@@ -23,10 +23,14 @@ struct MeteredArchive<'a> {
     left_to_unpack: usize,
 }
 
-pub fn read(bytes: &[u8], parts: HashMap<u64, usize>, book: &mut Book) -> Result<(), ImportError> {
-    let left_to_unpack = MOST_PASSES * parts.values().sum::<usize>();
+pub fn read(
+    bytes: &[u8],
+    parts: HashMap<u64, usize>,
+    book: &mut WorkbookBuilder,
+) -> Result<(), ImportError> {
+    let left_to_unpack = MAX_PASSES * parts.values().sum::<usize>();
     let archive = MeteredArchive { file: Cursor::new(bytes), parts, left_to_unpack };
-    let mut workbook = Xlsx::new(archive).map_err(broken)?;
+    let mut workbook = Xlsx::new(archive).map_err(broken_workbook_error)?;
     let sheets = workbook.sheets_metadata().to_vec();
     for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
         if let Some(mut page) =
@@ -42,29 +46,29 @@ pub fn read(bytes: &[u8], parts: HashMap<u64, usize>, book: &mut Book) -> Result
 fn read_sheet(
     workbook: &mut Xlsx<MeteredArchive>,
     name: &str,
-    page: &mut Page,
+    sheet: &mut SheetBuilder,
 ) -> Result<(), ImportError> {
-    let mut cells = workbook.worksheet_cells_reader(name).map_err(broken)?;
+    let mut cells = workbook.worksheet_cells_reader(name).map_err(broken_workbook_error)?;
     let mut row_number = 0;
-    while let Some(cell) = cells.next_cell().map_err(broken)? {
+    while let Some(cell) = cells.next_cell().map_err(broken_workbook_error)? {
         let (number, column) = cell.get_position();
         if number != row_number {
-            page.end_row(1)?;
+            sheet.end_row(1)?;
             if number.abs_diff(row_number) > 1 {
-                page.note_gap();
+                sheet.record_empty_row();
             }
             row_number = number;
         }
         let column = column as usize;
         match cell.get_value() {
             // Excel stores the words "true" and "false" as booleans.
-            DataRef::Bool(value) => page.set_cell(column, &value.to_string()),
-            DataRef::SharedString(text) => page.set_cell(column, text),
-            DataRef::DateTime(date) => page.set_cell(column, &date.as_f64().to_string()),
-            value => page.set_cell(column, &value.as_string().unwrap_or_default()),
+            DataRef::Bool(value) => sheet.set_cell(column, &value.to_string()),
+            DataRef::SharedString(text) => sheet.set_cell(column, text),
+            DataRef::DateTime(date) => sheet.set_cell(column, &date.as_f64().to_string()),
+            value => sheet.set_cell(column, &value.as_string().unwrap_or_default()),
         }
     }
-    page.end_row(1)
+    sheet.end_row(1)
 }
 
 impl Read for MeteredArchive<'_> {
