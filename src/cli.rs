@@ -9,12 +9,12 @@ use anyhow::Result;
 use clap::{Parser, Subcommand, error::ErrorKind};
 
 use crate::{
-    copying::copy_database,
+    copy_command::copy_database,
     discord,
     fault::describe,
+    i18n::say,
     settings::{self, Settings},
     terminal::{self, Console, PlayArgs, StatsArgs, WheelArgs, WordsArgs},
-    voice::say,
     words::builtin,
 };
 

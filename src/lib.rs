@@ -2,24 +2,27 @@
 //! whole public interface. `docs/architecture.md` follows a guess through the modules.
 
 mod allocator;
-mod board;
 mod calendar;
 mod canvas;
+mod channel_setup;
 mod cli;
-mod copying;
+mod commands;
+mod copy_command;
 mod discord;
 mod fault;
 mod games;
 mod host;
+mod i18n;
 mod ids;
+mod import;
 #[cfg(test)]
 mod layers;
 mod metrics;
 mod monitor;
+mod page;
 mod pages;
 mod player;
 mod refusal;
-mod routines;
 mod settings;
 mod shards;
 mod standings;
@@ -28,8 +31,6 @@ mod table;
 mod terminal;
 #[cfg(test)]
 mod testing;
-mod verbs;
-mod voice;
 mod words;
 
 pub use cli::run;
@@ -41,16 +42,18 @@ pub mod internals {
     pub use crate::{
         calendar::{Calendar, Day},
         canvas::{Area, GRID_SIZE, Ink, Pen, Scene, Shape, TextPlacement, font, render},
+        commands::{Argument, Arguments},
         games::{BoardContext, CommandEffect, Occasion, Side, Sides, commands},
+        i18n::Locale,
         ids::{GuildId, PlayerId},
         pages::{OptionStyle, import_failure, import_report},
         player::{NameFilter, Player},
         standings::{LeaderboardScope, PlayerRecord},
         store::Store,
-        verbs::{Argument, Arguments},
-        voice::Locale,
-        words::{
-            Alphabet, ListKind, Pattern, Pool, WordList, builtin, editing, export, import, solver,
-        },
+        words::{Alphabet, ListKind, Pattern, Pool, WordList, builtin, editing, export, solver},
     };
+
+    pub mod import {
+        pub use crate::import::*;
+    }
 }

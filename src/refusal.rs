@@ -1,7 +1,7 @@
 //! Refusals: the reasons for turning a request down. A refusal changes nothing, and tells the
 //! player what to do instead.
 
-use crate::voice::{Locale, Wording};
+use crate::i18n::{Locale, Wording};
 
 /// A reason that converts into a `Refusal`. Each module that can refuse a request implements this
 /// for a small enum of its own.

@@ -16,18 +16,18 @@ pub use serde_json::json;
 pub use snapshots::snapshot_settings;
 
 use crate::{
-    board::Page,
     calendar::{Day, Time},
+    commands::{Argument, Arguments},
     games::{
         self, BoardContext, CommandEffect, Game, GamePage, Mode, Move, Occasion, Side, Sides,
         StartOptions,
     },
+    i18n::Locale,
     ids::PlayerId,
+    page::Page,
     player::{NameFilter, Player},
     settings::Settings,
     table::{MatchState, Seating, Table, TableSetup, TurnLimit},
-    verbs::{Argument, Arguments},
-    voice::Locale,
     words::{Alphabet, Entry, ListId, ListKind, RawEntry, WordList},
 };
 

@@ -1,50 +1,38 @@
 //! The Discord bot: it turns serenity's events into calls to the host, and boards into messages.
 //! This file starts the bot and shuts it down.
 
-mod access;
-mod answer;
-mod api;
-mod api_error;
-mod application;
-mod backoff;
-mod bot;
-mod chores;
-mod command_links;
-mod commands;
-mod components;
-mod custom_id;
-mod dispatch;
-mod doctor;
-mod download;
-mod forms;
-mod gate;
+mod background;
 mod gateway;
-mod handlers;
-mod incoming;
-mod interaction;
-mod keeper;
 mod log;
-mod message;
-mod pace;
 mod refusal;
-mod registration;
-mod reply;
-mod route_limits;
-mod salvage;
+mod render;
+mod requests;
+mod rest;
 mod scheduler;
-mod sent;
+mod send;
+mod setup;
 #[cfg(test)]
 mod snapshots;
-mod threads;
+mod state;
 
 use std::{net::SocketAddr, process::ExitCode, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
-pub use doctor::diagnose;
 use tokio::{net::TcpListener, runtime::Builder, time::timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
+pub use self::setup::doctor::diagnose;
+use self::{
+    rest::{
+        application::{self, GatewayInfo},
+        backoff::{retry_forever, retry_while},
+        client::Api,
+    },
+    send::keeper::Keepers,
+    setup::registration,
+    state::bot::Bot,
+};
 use crate::{
     allocator,
     calendar::Time,
@@ -53,13 +41,6 @@ use crate::{
     settings::Settings,
     shards::Shards,
     store::{self, Store},
-};
-use {
-    api::Api,
-    application::GatewayInfo,
-    backoff::{retry_forever, retry_while},
-    bot::Bot,
-    keeper::Keepers,
 };
 
 /// How long shutdown waits for the work in flight, and then for Discord's shard count.
@@ -95,7 +76,7 @@ async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
     let (bot, gateway_info, shards) = started?;
 
     let keepers = Keepers::new(Arc::clone(&bot));
-    let chores = tokio::spawn(chores::run(Arc::clone(&bot), Arc::clone(&keepers)));
+    let chores = tokio::spawn(background::run(Arc::clone(&bot), Arc::clone(&keepers)));
     let outcome = gateway::run(Arc::clone(&bot), keepers, token, gateway_info, shards, stop).await;
     chores.abort();
     bot.tasks.close();

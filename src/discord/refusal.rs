@@ -1,8 +1,8 @@
 //! Defines the refusals that come from the Discord layer rather than from the host.
 
 use crate::{
+    i18n::{Wording, markdown::truncate_and_escape},
     refusal::Reason,
-    voice::{Wording, markdown::truncate_and_escape},
     words::normalize_text,
 };
 

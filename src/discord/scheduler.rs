@@ -9,17 +9,21 @@ use tokio::time::{Instant, sleep, timeout};
 use tracing::{error, warn};
 
 use super::{
-    bot::{Bot, HOST_TIMEOUT},
-    keeper::{Keepers, ShowReason},
-    message::{Message, Style},
-    reply::Reply,
-    sent::Destination,
+    render::message::{Message, Style},
+    send::{
+        keeper::{Keepers, ShowReason},
+        reply::Reply,
+    },
+    state::{
+        bot::{Bot, HOST_TIMEOUT},
+        sent_message::Destination,
+    },
 };
 use crate::{
-    board::Viewer,
     calendar::Time,
     host::{FairQueue, JobOutput, JobResult, Recap},
     ids::GuildId,
+    page::Viewer,
     store::Job,
 };
 

@@ -2,7 +2,7 @@
 
 use strum::{Display, VariantArray};
 
-use super::art::{self, Art, Mood};
+use super::pictures::art::{self, Art, Mood};
 use crate::canvas::{Ink, Path, Shape};
 
 /// An achievement that a player can earn. Results store badges by their position, so a new variant

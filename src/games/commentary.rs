@@ -6,7 +6,7 @@ use super::{
     puzzle::{Hint, Puzzle},
 };
 use crate::{
-    voice::{self, Locale, markdown::escape, say},
+    i18n::{self, Locale, markdown::escape, say},
     words::{Blocklist, Pool, normalize_text, screen::screen_text},
 };
 
@@ -65,7 +65,7 @@ impl Commentator {
         let Some(percent) = hint.percent else {
             return say!(locale, "hint-by-frequency", name = name, letter = letter);
         };
-        let odds = voice::percent(locale, f64::from(percent) / 100.0, 0);
+        let odds = i18n::percent(locale, f64::from(percent) / 100.0, 0);
         say!(locale, "hint", name = name, letter = letter, odds = odds)
     }
 }

@@ -1,7 +1,7 @@
 //! The limits on the number of rounds and minutes with which a game may be started.
 
 use super::{MatchLength, Mode, StartOptions};
-use crate::{refusal::Reason, voice::Wording};
+use crate::{i18n::Wording, refusal::Reason};
 
 /// The maximum duration of a race, which is one week.
 pub const MAX_MINUTES: i64 = 10_080;

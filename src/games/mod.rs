@@ -2,27 +2,24 @@
 //! list the games and forwards calls to the right one. Every `match` on those enums is exhaustive,
 //! so that the compiler reports what a new game must add.
 
-mod art;
-mod audience;
 mod badges;
-pub mod card;
+mod board_context;
+mod commands;
 mod commentary;
-pub mod crown;
 pub mod ghost;
 mod limits;
 mod mode;
 mod moves;
-pub mod podium;
+pub mod pictures;
 mod puzzle;
 mod score;
-pub mod scoreboard;
 mod sides;
 mod start;
-mod verbs;
 pub mod wheel;
 
-pub use audience::{BoardContext, MatchProgress};
 pub use badges::{Badge, Badges};
+pub use board_context::{BoardContext, MatchProgress};
+pub use commands::{AGAIN, CommandEffect, DAILY_WORD, QUIT, THREAD_OPTION};
 pub use limits::MAX_MINUTES;
 pub use mode::{MatchLength, Mode, Occasion};
 pub use moves::TurnEffect;
@@ -32,21 +29,20 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use sides::{Side, Sides, Team};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-pub use verbs::{AGAIN, CommandEffect, DAILY_WORD, QUIT, THREAD_OPTION};
 
-use crate::{
-    board::{Button, Page},
-    canvas::chart::Chart,
-    ids::PlayerId,
-    refusal::Refusal,
-    verbs::Command,
-    voice::Locale,
-    words::{Alphabet, Deck, DrawRequest, Entry, ListRequest, Pool, WordList},
-};
-use {
+use self::{
     ghost::{Ghost, GhostOptions, GhostPage},
     puzzle::Puzzle,
     wheel::{Wheel, WheelMove},
+};
+use crate::{
+    canvas::chart::Chart,
+    commands::Command,
+    i18n::Locale,
+    ids::PlayerId,
+    page::{Button, Page},
+    refusal::Refusal,
+    words::{Alphabet, Deck, DrawRequest, Entry, ListRequest, Pool, WordList},
 };
 
 /// Which game is played. Results are stored under the lowercase names of these variants.
@@ -112,7 +108,7 @@ pub fn commands() -> Vec<Command<CommandEffect>> {
         GameKind::Ghost => ghost::commands(),
         GameKind::Wheel => wheel::commands(),
     });
-    own.chain(verbs::shared_commands()).collect()
+    own.chain(commands::shared_commands()).collect()
 }
 
 impl GameKind {

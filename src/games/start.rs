@@ -8,9 +8,9 @@ use super::{
     wheel::{self, Wheel},
 };
 use crate::{
+    i18n::{Locale, say},
     ids::PlayerId,
     refusal::Refusal,
-    voice::{Locale, say},
     words::{Catalogue, DrawRequest, Entry, ListKind, ListRequest, ResolvedList, WordList},
 };
 

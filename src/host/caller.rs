@@ -4,11 +4,11 @@ use super::error::HostRefusal;
 use crate::{
     calendar::Time,
     games::Occasion,
+    i18n::Locale,
     ids::{ChannelId, GuildId, RequestId},
     player::Player,
     refusal::Refusal,
     store::{AnswerToken, Place},
-    voice::Locale,
 };
 
 /// The user behind a request, with the request's channel, time and permissions.

@@ -1,8 +1,8 @@
 //! Defines the ways in which a request to the host can fail.
 
 use crate::{
+    i18n::Wording,
     refusal::{Reason, Refusal},
-    voice::Wording,
 };
 
 #[derive(Debug, thiserror::Error)]

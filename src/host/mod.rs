@@ -3,75 +3,56 @@
 //!
 //! Each service is a type that is given only the caches it uses. [`Host`] wires them together.
 
-mod autoplay;
+mod admin;
 mod caller;
-mod chance;
-mod change;
-mod decks;
-mod edits;
 mod error;
-mod evictions;
-mod exclusions;
-mod hearing;
-mod in_use;
-mod jobs;
-mod library;
-mod list_cache;
-mod list_changes;
 mod lists;
-mod moderation;
-mod moves;
-mod name_updates;
-mod queue;
-mod racers;
-mod races;
-mod recaps;
-mod records;
-mod restrictions;
-mod routines;
-mod servers;
-mod settings;
-mod slots;
-mod standings;
-mod starts;
-mod tables;
+mod play;
+mod reports;
+mod scheduled;
+mod shared_rng;
+mod state;
+mod sync;
 #[cfg(test)]
 mod tests;
-mod threads;
-mod typed_moves;
-mod upkeep;
-mod uploads;
 mod view;
 
 use std::sync::Arc;
 
+pub use admin::evictions::Kicked;
+pub use admin::settings::NewSettings;
 use anyhow::Result;
 pub use caller::Caller;
 use dashmap::DashSet;
 pub use error::{Error, is_busy};
-pub use evictions::Kicked;
-pub use jobs::{JobOutput, JobResult};
-pub use queue::{FairQueue, Permit};
-pub use racers::{RacerView, WantedBoard};
+pub use lists::uploads::UploadOptions;
+pub use play::racers::{RacerView, WantedBoard};
 use rand::rngs::StdRng;
-pub use recaps::Recap;
-pub use records::ReportPage;
-pub use settings::NewSettings;
-pub use slots::{KeyedGuard, KeyedLock};
-pub use standings::LeaderboardPage;
-pub use uploads::UploadOptions;
+pub use reports::finished_games::ReportPage;
+pub use reports::standings::LeaderboardPage;
+pub use scheduled::jobs::{JobOutput, JobResult};
+pub use scheduled::recaps::Recap;
+pub use sync::fair_queue::{FairQueue, Permit};
+pub use sync::keyed_lock::{KeyedGuard, KeyedLock};
 pub use view::{FollowUp, GameRef, Post, View};
 
-use crate::{calendar::Time, shards::Shards, store::Store};
-use {
-    autoplay::Autoplay, chance::SharedRng, decks::Decks, edits::Edits, evictions::Evictions,
-    hearing::Connectivity, in_use::BoardsInUse, jobs::Jobs, library::WordLists,
-    list_changes::ListChanges, lists::ListAdmin, moderation::Moderation, moves::Moves,
-    name_updates::NameUpdates, racers::Racers, races::Races, recaps::Recaps, records::GameHistory,
-    restrictions::RestrictionCache, routines::ChannelSetupAdmin, servers::Servers,
-    settings::SettingsAdmin, standings::Standings, starts::Starts, tables::Tables,
-    threads::Threads, upkeep::Cleanup, uploads::Uploads,
+use self::{
+    admin::{evictions::Evictions, moderation::Moderation, settings::SettingsAdmin},
+    lists::{browse::ListAdmin, edits::Edits, uploads::Uploads, versions::ListChanges},
+    play::{moves::Moves, racers::Racers, races::Races, starts::Starts, threads::Threads},
+    reports::{finished_games::GameHistory, standings::Standings},
+    scheduled::{
+        autoplay::Autoplay, channel_setup::ChannelSetupAdmin, cleanup::Cleanup, jobs::Jobs,
+        recaps::Recaps,
+    },
+    shared_rng::SharedRng,
+    state::{
+        connectivity::Connectivity, decks::Decks, name_updates::NameUpdates,
+        private_boards::BoardsInUse, restrictions::RestrictionCache, servers::Servers,
+        tables::Tables, word_lists::WordLists,
+    },
 };
+use crate::{calendar::Time, shards::Shards, store::Store};
 
 /// All the services that a front end can call, built over one store and shared caches.
 pub struct Host {
@@ -231,7 +212,7 @@ impl Host {
                 servers: servers.clone(),
                 word_lists: word_lists.clone(),
                 changes: list_changes.clone(),
-                downloads: FairQueue::new(uploads::MAX_CONCURRENT_DOWNLOADS),
+                downloads: FairQueue::new(lists::uploads::MAX_CONCURRENT_DOWNLOADS),
             },
             edits: Edits {
                 store: store.clone(),

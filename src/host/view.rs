@@ -1,12 +1,12 @@
 //! Defines what the host returns for a front end to show.
 
 use crate::{
-    board::{Page, Viewer},
     games::{Occasion, Side},
+    i18n::Locale,
     ids::{ChannelId, GameId, GuildId, RaceId},
+    page::{Page, Viewer},
     store::{Job, StoredGame, StoredRace},
     table::Table,
-    voice::Locale,
     words::WordList,
 };
 

@@ -2,8 +2,8 @@
 
 use super::{format_size, import::entry_line};
 use crate::{
-    board::{Button, Colour, Page},
-    voice::{Locale, markdown::escape, say},
+    i18n::{Locale, markdown::escape, say},
+    page::{Button, Colour, Page},
     words::WordList,
 };
 

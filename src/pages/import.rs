@@ -3,15 +3,12 @@
 use super::format_size;
 use crate::{
     games::MIN_ENTRIES_FOR_POINTS,
-    voice::{Locale, join_truncated, markdown::escape, say},
-    words::{
-        Entry, EntryError, ListKind,
-        import::{
-            Column, EntryRules, FileShape, Import, ImportError, MAX_ENTRIES, MAX_FILE_BYTES,
-            ReadingLabel, Report, SkipReason, Tally,
-        },
-        normalize_text, truncate_with_ellipsis,
+    i18n::{Locale, join_truncated, markdown::escape, say},
+    import::{
+        Column, EntryRules, FileShape, Import, ImportError, MAX_ENTRIES, MAX_FILE_BYTES,
+        ReadingLabel, Report, SkipReason, Tally,
     },
+    words::{Entry, EntryError, ListKind, normalize_text, truncate_with_ellipsis},
 };
 
 /// The number of entries that a report shows as a preview.

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use crate::{
-    board::Page,
+    i18n::{Locale, join_truncated, medal_or_place, place_number, say},
+    page::Page,
     player::{NameFilter, Names, Player},
     standings::{DailyResult, DailyResults, LeaderboardScope, Ranking, Standing},
-    voice::{Locale, join_truncated, medal_or_place, place_number, say},
 };
 
 const LINES_PER_PAGE: usize = 10;

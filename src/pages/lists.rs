@@ -6,14 +6,14 @@ use super::{
     import_report,
 };
 use crate::{
-    board::{Button, Colour, DynamicButton, Page},
     games::StartOptions,
+    i18n::{Locale, markdown::escape, say},
     ids::RequestId,
-    voice::{Locale, markdown::escape, say},
+    import::Import,
+    page::{Button, Colour, DynamicButton, Page},
     words::{
         Alphabet, Catalogue, ListInfo, ListKind,
         builtin::{self, BuiltinList},
-        import::Import,
     },
 };
 

@@ -1,5 +1,6 @@
 //! Builds every page that the bot shows, apart from the games' own boards and pages.
 
+mod channel_setup;
 pub mod entries;
 mod import;
 pub mod leaderboard;
@@ -7,14 +8,13 @@ pub mod lists;
 pub mod moderation;
 mod profile;
 mod recap;
-mod routine;
 mod settings;
 mod stats;
 
+pub use channel_setup::channel_setup;
 pub use import::{OptionStyle, import_failure, import_report, upload_failure};
 pub use moderation::name_and_mention;
 pub use profile::profile;
 pub use recap::{PODIUM_LINES, RecapData, recap};
-pub use routine::channel_setup;
 pub use settings::settings;
 pub use stats::{format_size, stats};

@@ -2,12 +2,12 @@
 //! reset would erase.
 
 use crate::{
-    board::Page,
     calendar::Time,
+    i18n::{Locale, markdown::escape, say},
     ids::PlayerId,
+    page::Page,
     player::{Player, isolate_bidi},
     standings::ResultCounts,
-    voice::{Locale, markdown::escape, say},
     words::export::{begin_csv, escape_formulas, finish_csv},
 };
 

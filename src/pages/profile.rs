@@ -3,12 +3,12 @@
 use strum::VariantArray;
 
 use crate::{
-    board::{Page, Picture},
     canvas::chart::Chart,
-    games::{Badge, GameKind, card::CardScene},
+    games::{Badge, GameKind, pictures::card::CardScene},
+    i18n::{self, Locale, say},
+    page::{Page, Picture},
     player::{NameFilter, Player},
     standings::{PlayerRecord, Ranking},
-    voice::{self, Locale, say},
 };
 
 /// The placeholder that the card shows for a figure that the player does not have yet.
@@ -45,7 +45,7 @@ pub fn profile(
     page.add_lines(
         rank.map(|rank| say!(locale, "profile-rank", rank = rank, count = ranking.players)),
     );
-    let skill = record.average_skill().map(|skill| voice::percent(locale, skill, 0));
+    let skill = record.average_skill().map(|skill| i18n::percent(locale, skill, 0));
     page.add_lines(skill.as_ref().map(|skill| say!(locale, "profile-skill", skill = skill)));
 
     let badge =
@@ -60,7 +60,7 @@ pub fn profile(
     let chart = GameKind::VARIANTS.iter().find_map(chart);
     page.add_lines(chart.as_ref().map(chart_as_text));
 
-    let number = |value: usize| Some(voice::number(locale, value));
+    let number = |value: usize| Some(i18n::number(locale, value));
     let figures = [
         (rank.and_then(number), "card-rank"),
         (number(record.win_streak.current), "card-win-streak"),

@@ -2,12 +2,12 @@
 
 use super::leaderboard;
 use crate::{
-    board::{Page, Picture},
     calendar::Day,
-    games::{DAILY_WORD, crown::CrownScene},
+    games::{DAILY_WORD, pictures::crown::CrownScene},
+    i18n::{Locale, join_truncated, markdown::escape, say},
+    page::{Page, Picture},
     player::{NameFilter, Names},
     standings::{DailyResults, LeaderboardScope, Period, Ranking, Standing},
-    voice::{Locale, join_truncated, markdown::escape, say},
 };
 
 const PODIUM_PLACES: usize = 3;

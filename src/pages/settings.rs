@@ -1,10 +1,10 @@
 //! Builds the page that shows admins their server's settings.
 
 use crate::{
-    board::Page,
     calendar::{Calendar, Time},
+    i18n::{Locale, markdown::escape, say},
+    page::Page,
     table::TurnLimit,
-    voice::{Locale, markdown::escape, say},
 };
 
 pub fn settings(

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use crate::{
-    board::{Page, Picture},
     canvas::{
         Ink,
         chart::{Bar, Chart},
     },
-    voice::{self, Locale, markdown::escape, say},
+    i18n::{self, Locale, markdown::escape, say},
+    page::{Page, Picture},
     words::{ListKind, WordList},
 };
 
@@ -26,11 +26,11 @@ pub fn stats(locale: Locale, name: &str, list: &WordList) -> Page {
         keyboard.map(|(key, letter)| (letter, list.occurrences(key))).collect();
     letters.sort_by_key(|&(_, count)| Reverse(count));
     let total = letters.iter().map(|(_, count)| count).sum::<usize>().max(1);
-    let share = |count: usize| voice::percent(locale, count as f64 / total as f64, 1);
+    let share = |count: usize| i18n::percent(locale, count as f64 / total as f64, 1);
 
-    let width = voice::number(locale, letters[0].1).chars().count();
+    let width = i18n::number(locale, letters[0].1).chars().count();
     let cell = |&(letter, count): &(char, usize)| {
-        format!("{letter} {:>width$} {:>6}", voice::number(locale, count), share(count))
+        format!("{letter} {:>width$} {:>6}", i18n::number(locale, count), share(count))
     };
     let (left, right) = letters.split_at(letters.len().div_ceil(2));
     let mut page = Page::from(format!(

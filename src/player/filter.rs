@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     canvas::font,
+    i18n::{Locale, say},
     ids::PlayerId,
-    voice::{Locale, say},
     words::{Alphabet, Blocklist, screen::screen_text},
 };
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use unicode_bidi::{BidiClass, bidi_class};
 
-use crate::{ids::PlayerId, voice::markdown::escape};
+use crate::{i18n::markdown::escape, ids::PlayerId};
 
 /// The placeholder for a player with no known name, such as one who has asked to be forgotten.
 const UNKNOWN_NAME: &str = "?";

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::{voice::Locale, words::Blocklist};
+use crate::{i18n::Locale, words::Blocklist};
 
 const ONE: PlayerId = PlayerId(71_234);
 

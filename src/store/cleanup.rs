@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     calendar::Time,
+    channel_setup::MAX_DAYS_WITHOUT_PLAYERS,
     ids::{ChannelId, GuildId},
-    routines::MAX_DAYS_WITHOUT_PLAYERS,
     shards::Shards,
     standings::Period,
     table::{FINISHED_RETENTION, IDLE_TIMEOUT},

@@ -5,9 +5,11 @@ use tracing::error;
 
 use super::{
     Place, Store, StoredGame,
-    races::pseudonym,
-    stored_game::player_pattern,
-    trouble::{none_if_damaged, parse_rows},
+    db::{
+        errors::{none_if_damaged, parse_rows},
+        stored_game::player_pattern,
+    },
+    games::races::pseudonym,
 };
 use crate::{
     calendar::Time,

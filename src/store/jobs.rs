@@ -8,9 +8,11 @@ use sqlx::{AssertSqlSafe, Row};
 
 use super::{
     SaveOutcome, Statement, Store, bind_shards,
-    columns::{NO_GUILD, guild_from_row},
+    db::{
+        columns::{NO_GUILD, guild_from_row},
+        errors::parse_rows,
+    },
     filter_by_shards,
-    trouble::parse_rows,
 };
 use crate::{
     calendar::Time,

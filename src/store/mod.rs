@@ -1,71 +1,41 @@
 //! The database layer. It holds all SQL, written once for both SQLite and PostgreSQL.
 
-mod address;
-mod boards_in_use;
 mod cleanup;
-mod columns;
-mod copy;
-mod daily_marks;
-mod daily_words;
-mod decks;
-mod examine;
-mod expiry;
-mod files;
+mod db;
 mod forget;
 mod games;
-mod guilds;
 mod jobs;
 mod lists;
-mod locks;
-mod marathons;
-mod messages;
-mod open;
-mod players;
-mod racers;
-mod races;
-mod reset;
-mod restrictions;
 mod results;
 #[cfg(test)]
 mod safety_tests;
-mod salvage;
-mod schema;
-mod shares;
-mod standings;
-mod stored_game;
+mod servers;
 #[cfg(test)]
 mod tests;
-mod threads;
-mod tls;
-mod trouble;
-mod undo;
-mod versions;
-mod writer;
 
 use std::ops::DerefMut;
 
 use anyhow::Result;
-pub use boards_in_use::{BOARD_USE_RETENTION, BoardInUse};
-pub use copy::{CopyOutcome, CopyProgress, CopyStage};
-pub use daily_words::DailyWord;
-pub use decks::StoredDeck;
-pub use examine::Readiness;
-pub use files::UploadedFile;
-pub use guilds::ServerSettings;
+pub use db::copy::{CopyOutcome, CopyProgress, CopyStage};
+pub use db::errors::{Damaged, is_damage, is_outage, none_if_damaged};
+pub use db::readiness::Readiness;
+pub use db::stored_game::{Place, StoredGame};
+pub use games::board_messages::{AnswerToken, Messages, StoredMessages};
+pub use games::daily_words::DailyWord;
+pub use games::decks::StoredDeck;
+pub use games::private_boards::{BOARD_USE_RETENTION, BoardInUse};
+pub use games::races::StoredRace;
 pub use jobs::{Job, LEASE};
-pub use messages::{AnswerToken, Messages, StoredMessages};
-pub use races::StoredRace;
+pub use lists::files::UploadedFile;
+pub use lists::undo::UndoStep;
+pub use lists::versions::VersionChange;
+pub use servers::ServerSettings;
+pub use servers::threads::THREAD_LIMIT_WINDOW;
 use sqlx::{
     Any, AnyConnection, AnyPool, Decode, Encode, Row, Type, any::AnyArguments, query::Query,
 };
-pub use stored_game::{Place, StoredGame};
-pub use threads::THREAD_LIMIT_WINDOW;
-use trouble::parse_rows;
-pub use trouble::{Damaged, is_damage, is_outage, none_if_damaged};
-pub use undo::UndoStep;
-pub use versions::VersionChange;
-use writer::SqliteWriter;
 
+use self::db::{errors::parse_rows, writer::SqliteWriter};
 use crate::{ids::GameId, shards::Shards};
 
 type Statement = Query<'static, Any, AnyArguments>;

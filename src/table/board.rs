@@ -3,11 +3,11 @@
 
 use super::{MatchState, Table, TableEvent};
 use crate::{
-    board::{Button, Colour, Page, Viewer},
     games::{BoardContext, GamePage, MatchLength, Mode, Occasion, ScoringUnit, Side, Team},
+    i18n::{Locale, join_truncated, say},
     ids::PlayerId,
+    page::{Button, Colour, Page, Viewer},
     player::Names,
-    voice::{Locale, join_truncated, say},
     words::WordList,
 };
 

@@ -4,30 +4,30 @@
 
 mod board;
 mod clock;
-mod credit;
+mod cooldowns;
 mod eviction;
 mod expiry;
 mod format_1;
 mod format_2;
-mod people;
+mod player_results;
+mod players;
 mod podium;
 mod race;
+mod ranking;
 mod refusal;
 mod report;
-mod rests;
 mod rounds;
 mod seats;
 mod setup;
-mod tally;
 mod teams;
 #[cfg(test)]
 mod tests;
 mod waiting;
 
 pub use board::{JOIN, LEAVE, NEXT};
-pub use credit::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult};
 pub use expiry::{DAILY_GRACE, FINISHED_RETENTION, IDLE_TIMEOUT, daily_closing_time};
-pub use people::MAX_SEATS;
+pub use player_results::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult};
+pub use players::MAX_SEATS;
 pub use podium::REPORT;
 pub use race::{FINISH, PLAY, Race};
 use rand::Rng;
@@ -36,15 +36,15 @@ pub use report::Report;
 pub use rounds::MatchState;
 use serde::{Deserialize, Serialize};
 pub use setup::{Seating, TableSetup, TurnLimit};
-use {rests::Cooldowns, seats::Seats, teams::Teams};
 
+use self::{cooldowns::Cooldowns, seats::Seats, teams::Teams};
 use crate::{
     calendar::Time,
     games::{Game, Mode, Move, Occasion, RoundResult, Side, Sides, StartOptions, TurnEffect},
+    i18n::Locale,
     ids::PlayerId,
     player::{NameFilter, Names, Player, Roster},
     refusal::Refusal,
-    voice::Locale,
     words::{ListRequest, Pool},
 };
 

@@ -2,14 +2,16 @@
 
 use super::{Table, TableEvent};
 use crate::{
-    board::{Button, Colour, Page, Picture},
     games::{
         AGAIN, MatchLength, ScoringUnit, Side,
-        podium::{PodiumScene, PodiumStep},
-        scoreboard::ScoreboardScene,
+        pictures::{
+            podium::{PodiumScene, PodiumStep},
+            scoreboard::ScoreboardScene,
+        },
     },
+    i18n::{Locale, join_truncated, medal_or_place, place_number, say},
+    page::{Button, Colour, Page, Picture},
     player::Names,
-    voice::{Locale, join_truncated, medal_or_place, place_number, say},
 };
 
 pub const REPORT: Button = Button::new("report", "button-report", Colour::Grey);

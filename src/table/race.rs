@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 use super::{
     MatchState, Report, Seating, Table, TableSetup,
     podium::{self, Placing, PodiumResult, REPORT},
-    tally::{RacerProgress, rank_by_key},
+    ranking::{RacerProgress, rank_by_key},
 };
 use crate::{
-    board::{Button, Colour, Page},
     calendar::Time,
     games::{Game, Mode, Occasion, RoundResult, Side, Sides, StartOptions},
+    i18n::{Locale, place_number, say},
     ids::{PlayerId, RaceId},
+    page::{Button, Colour, Page},
     player::{NameFilter, Names, Player},
-    voice::{Locale, place_number, say},
     words::{Blocklist, Entry, ListRequest},
 };
 

@@ -1,6 +1,6 @@
 //! Lists the reasons for which a table refuses an action, whichever game is being played.
 
-use crate::{games::Team, ids::PlayerId, refusal::Reason, voice::Wording};
+use crate::{games::Team, i18n::Wording, ids::PlayerId, refusal::Reason};
 
 pub enum TableRefusal {
     GameOver,

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::Table;
 use crate::{
-    board::Page,
     games::{RoundResult, Score, Side, Sides},
+    i18n::{Locale, markdown::escape, place_number, say},
     ids::PlayerId,
+    page::Page,
     player::Names,
-    voice::{Locale, markdown::escape, place_number, say},
     words::export::{begin_csv, escape_formulas, finish_csv},
 };
 

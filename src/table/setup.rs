@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::TableRefusal;
 use crate::{
     games::{Game, Mode, Occasion, Sides},
+    i18n::{Locale, markdown::escape, say},
     player::Player,
     refusal::Refusal,
-    voice::{Locale, markdown::escape, say},
     words::{Alphabet, ListId},
 };
 

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::voice::markdown::{self, TextStyle};
+use crate::i18n::markdown::{self, TextStyle};
 
 pub fn to_ansi(message: &str) -> String {
     markdown::render(message, |text, look| {

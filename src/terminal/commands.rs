@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Console;
-use crate::{games::Move, table::Action, voice::say};
+use crate::{games::Move, i18n::say, table::Action};
 
 pub const QUIT: Action = Action::Quit { as_moderator: true };
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 use textwrap::{Options, WordSplitter};
 
 use super::colour;
-use crate::voice::{Locale, Wording, say};
+use crate::i18n::{Locale, Wording, say};
 
 pub struct Console {
     /// The user's language, taken from the locale environment variables.

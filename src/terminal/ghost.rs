@@ -16,9 +16,9 @@ use crate::{
         GamePage, MatchLength, Mode, Move, StartOptions,
         ghost::{self, Difficulty, GhostPage, GhostSettings, MAX_ROUNDS},
     },
+    i18n::say,
     pages,
     table::Table,
-    voice::say,
     words::{Alphabet, ListKind, ListRequest, builtin},
 };
 

@@ -8,15 +8,15 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::Console;
 use crate::{
-    board::Page,
     calendar::Time,
     canvas,
     games::{Mode, Occasion, Side, StartOptions},
+    i18n::{markdown, say},
     ids::PlayerId,
+    page::Page,
     player::{NameFilter, Player},
     refusal::Refusal,
     table::{Action, MAX_SEATS, MatchState, Seating, Table, TableSetup, TurnLimit},
-    voice::{markdown, say},
     words::{Deck, ListId, Pool, WordList},
 };
 

@@ -14,13 +14,10 @@ use serde_json::{Map, Value, json};
 
 use super::Console;
 use crate::{
+    i18n::{markdown, say},
+    import::{self, EntryRules, Import, MAX_FILE_BYTES},
     pages::{self, OptionStyle},
-    voice::{markdown, say},
-    words::{
-        Alphabet, ListKind, RawEntry, WordList, builtin,
-        import::{self, EntryRules, Import, MAX_FILE_BYTES},
-        solver,
-    },
+    words::{Alphabet, ListKind, RawEntry, WordList, builtin, solver},
 };
 
 #[derive(Args)]

@@ -16,8 +16,8 @@ use crate::{
         Game, MatchLength, Move,
         wheel::{self, MAX_ROUNDS, VOWEL_PRICE, Wheel, WheelMove},
     },
+    i18n::{Wording, say},
     table::Action,
-    voice::{Wording, say},
     words::ListRequest,
 };
 

@@ -145,7 +145,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        voice::Locale,
+        i18n::Locale,
         words::{Entry, Tier, normalize_text},
     };
 

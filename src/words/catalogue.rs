@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     Alphabet, ListId, ListKind, ListName,
     builtin::{self, BuiltinList},
-    import::EntryRules,
 };
 use crate::{
+    i18n::{Wording, markdown::truncate_and_escape},
+    import::EntryRules,
     refusal::{Reason, Refusal},
-    voice::{Wording, markdown::truncate_and_escape},
 };
 
 const MAX_MEBIBYTES: usize = 50;
@@ -332,7 +332,7 @@ impl Reason for ListRefusal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{ids::ListVersion, voice::Locale};
+    use crate::{i18n::Locale, ids::ListVersion};
 
     fn own(name: &str, version: i64, bytes: usize) -> ListInfo {
         let id = ListId::Stored { name: name.into(), version: ListVersion(version) };

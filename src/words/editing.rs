@@ -1,10 +1,9 @@
 //! Supports editing a list by hand: converts entries to and from the text of a form, and appends
 //! new entries.
 
-use super::{
-    Entries, RawEntry,
-    import::{self, EntryCollector, EntryRules, Import, ImportError, ImportOptions, MAX_ENTRIES},
-    normalize_text,
+use super::{Entries, RawEntry, normalize_text};
+use crate::import::{
+    self, EntryCollector, EntryRules, Import, ImportError, ImportOptions, MAX_ENTRIES,
 };
 
 /// The maximum number of characters that Discord allows in a form's field.

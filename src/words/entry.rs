@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::{Alphabet, RawEntry};
-use crate::voice::Wording;
+use crate::i18n::Wording;
 
 /// The non-ASCII punctuation that a phrase may contain. The font can draw all of it.
 const NON_ASCII_PUNCTUATION: &str = "¿¡«»–—°€£§№·";

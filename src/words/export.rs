@@ -21,7 +21,7 @@ pub struct ExportLabel {
 
 impl ExportLabel {
     /// Parses the first line of a file. Returns `None` if it is not an export's label.
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         // A spreadsheet that saves the file again pads and quotes the line.
         let line = text.lines().next()?.trim_matches([',', ';', '\t', '"']);
         let mut parts = line.strip_prefix(LABEL_PREFIX)?.trim().splitn(3, ' ');
@@ -74,7 +74,7 @@ pub fn escape_formulas(cell: &str) -> Cow<'_, str> {
 }
 
 /// Removes the apostrophes that [`escape_formulas`] added.
-pub(super) fn unescape_formulas(cell: &str) -> Cow<'_, str> {
+pub fn unescape_formulas(cell: &str) -> Cow<'_, str> {
     map_formula_pieces(cell, |piece| piece.strip_prefix('\'').unwrap_or(piece).to_owned())
 }
 
@@ -98,8 +98,9 @@ mod tests {
 
     use super::*;
     use crate::{
+        import,
         testing::proptest_config,
-        words::{Entries, import, normalize_text},
+        words::{Entries, normalize_text},
     };
 
     proptest! {

@@ -10,7 +10,6 @@ pub mod editing;
 mod entries;
 mod entry;
 pub mod export;
-pub mod import;
 mod index;
 mod list;
 mod name;

@@ -24,7 +24,7 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::signals::{self, Signal};
+use super::log_signals::{self, Signal};
 
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// The interval at which the shard's thread is checked, and the timeout for each check.
@@ -62,7 +62,7 @@ impl Connection {
         let (listener, signals) = unbounded_channel();
         let (lifeline, dropped) = oneshot::channel();
         thread::Builder::new().name(format!("shard {}", shard.id)).spawn(move || {
-            signals::listen(listener);
+            log_signals::listen(listener);
             runtime.block_on(dropped)
         })?;
 

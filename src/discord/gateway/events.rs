@@ -14,11 +14,15 @@ use tokio::{
 use tracing::warn;
 
 use super::{
-    changes::{self, ServerChange},
-    signals::{self, Signal},
+    log_signals::{self, Signal},
+    server_changes::{self, ServerChange},
 };
 use crate::{
-    discord::{bot::Bot, interaction, keeper::Keepers, salvage::parse_leniently},
+    discord::{
+        requests::{interaction, lenient_parse::parse_leniently},
+        send::keeper::Keepers,
+        state::bot::Bot,
+    },
     ids::{ChannelId, GuildId},
     shards::Shards,
 };
@@ -41,7 +45,7 @@ impl Relay {
             let host = Arc::clone(&host);
             async move { change.record(&host).await }
         };
-        bot.tasks.spawn(changes::record_all(queue, shards, record));
+        bot.tasks.spawn(server_changes::record_all(queue, shards, record));
         Self { bot, keepers, runtime: Handle::current(), changes }
     }
 
@@ -67,7 +71,7 @@ impl Relay {
         match kind.as_str() {
             "INTERACTION_CREATE" => self.spawn_interaction(parse_leniently(value)?),
             "READY" => {
-                signals::send(Signal::Ready);
+                log_signals::send(Signal::Ready);
                 let guilds = value["guilds"].as_array()?.iter().map(|guild| id(guild).map(GuildId));
                 self.queue_change(ServerChange::ShardReady(shard, guilds.collect::<Option<_>>()?));
             }

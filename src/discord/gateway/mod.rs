@@ -1,36 +1,38 @@
 //! Keeps every shard connected to Discord's gateway. serenity runs each connection, but the
 //! supervisor here decides whether and when to reconnect.
 
-mod allowance;
-mod changes;
 mod connection;
 mod events;
-mod signals;
+mod identify_budget;
+mod log_signals;
+mod server_changes;
 
 use std::{sync::Arc, time::Duration};
 
-pub use allowance::RESERVE as IDENTIFIES_IN_RESERVE;
 use anyhow::{Result, bail};
 use futures_util::future::try_join_all;
+pub use identify_budget::RESERVE as IDENTIFIES_IN_RESERVE;
+pub use log_signals::SignalLayer;
 use serenity::all::{HttpBuilder, ShardId, ShardInfo};
-pub use signals::SignalLayer;
 use tokio::time::{Instant, sleep_until, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tracing::info;
 
-use super::{
-    application::{GatewayInfo, fetch_gateway_info},
-    backoff::Backoff,
-    bot::Bot,
-    keeper::Keepers,
-};
-use crate::{calendar::Time, shards::Shards};
-use {
-    allowance::IdentifyBudget,
+use self::{
     connection::{Connection, ConnectionConfig},
     events::Relay,
-    signals::Signal,
+    identify_budget::IdentifyBudget,
+    log_signals::Signal,
 };
+use super::{
+    rest::{
+        application::{GatewayInfo, fetch_gateway_info},
+        backoff::Backoff,
+    },
+    send::keeper::Keepers,
+    state::bot::Bot,
+};
+use crate::{calendar::Time, shards::Shards};
 
 /// The time that a new or resumed session has to become ready.
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);

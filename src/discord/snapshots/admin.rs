@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::chat::{ADMIN, Chat};
-use crate::{discord::handlers::help::OTHER_PAGES, testing::numbered_words, voice::say};
+use crate::{discord::requests::handlers::help::OTHER_PAGES, i18n::say, testing::numbered_words};
 
 #[tokio::test]
 async fn every_page_of_help() {

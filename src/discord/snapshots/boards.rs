@@ -6,7 +6,7 @@ use serde_json::json;
 use strum::VariantArray;
 
 use super::chat::{ADMIN, Chat};
-use crate::{discord::message::Style, ids::ChannelId, voice::Locale};
+use crate::{discord::render::message::Style, i18n::Locale, ids::ChannelId};
 
 const JAZZ: &str = "word,clue,category\njazz,It swings,Music";
 const PHRASE: &str = "phrase,category\nHah hah hoo,Laughter";

@@ -8,26 +8,26 @@ use serenity::all::ApplicationId;
 
 use super::transcript::{self, string};
 use crate::{
-    board::{Page, Viewer},
     calendar::Time,
+    commands::{Argument, Arguments},
     discord::{
-        answer::Answer,
-        api::{Api, File},
-        bot::Bot,
-        commands, custom_id,
-        handlers::Call,
-        incoming::Trigger,
-        keeper::Keepers,
-        message::{Message, Style},
+        render::{
+            custom_id,
+            message::{Message, Style},
+        },
+        requests::{answer::Answer, commands, handlers::Call, incoming::Trigger},
+        rest::client::{Api, File},
+        send::keeper::Keepers,
+        state::bot::Bot,
     },
     host::{Caller, Error, FollowUp, Host, JobOutput, View},
+    i18n::Locale,
     ids::{ChannelId, GuildId, RequestId},
     metrics::Metrics,
+    page::{Page, Viewer},
     shards::Shards,
     store::{Job, Store},
     testing::{self, Database, player, rng, time},
-    verbs::{Argument, Arguments},
-    voice::Locale,
 };
 
 /// The number of the one player who may manage the server.

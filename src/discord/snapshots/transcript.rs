@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::discord::custom_id;
+use crate::discord::render::custom_id;
 
 /// Returns a line for each part of a message or form: its text, its files, and each row of buttons.
 pub fn lines(body: &Value) -> Vec<String> {

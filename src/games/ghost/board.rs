@@ -2,18 +2,18 @@
 
 use super::{
     Ghost, MAX_MISSES, Step,
+    commands::{CHALLENGE_AGAIN, REVIEW, SHARE},
     picture::GhostScene,
-    verbs::{CHALLENGE_AGAIN, REVIEW, SHARE},
 };
 use crate::{
-    board::{Button, Link, Page, Picture},
     games::{
         BoardContext, MatchLength, Occasion,
+        commands::{AGAIN, GUESS, HINT, SOLVE},
         commentary::{self, Commentator},
         moves::RecordedMove,
-        verbs::{AGAIN, GUESS, HINT, SOLVE},
     },
-    voice::{Locale, markdown::escape, say},
+    i18n::{Locale, markdown::escape, say},
+    page::{Button, Link, Page, Picture},
     words::{Alphabet, ListKind, WordList},
 };
 

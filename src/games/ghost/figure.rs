@@ -2,7 +2,7 @@
 
 use crate::{
     canvas::{Ink, Path, Shape},
-    games::art::{self, Art, Mood},
+    games::pictures::art::{self, Art, Mood},
 };
 
 /// A body part of the ghost. Left and right are as the viewer sees them.

@@ -1,27 +1,27 @@
 //! The rules of Ghost Word, a hangman game in which each miss fades one part of a ghost.
 
+mod ascii_art;
 mod board;
+mod commands;
 mod figure;
-mod mischief;
 mod pages;
 mod picture;
 mod poltergeist;
+mod poltergeist_art;
 mod refusal;
 mod review;
 mod scenery;
-mod sketch;
 mod start;
 #[cfg(test)]
 mod tests;
-mod verbs;
 
+pub use commands::commands;
 pub(super) use figure::whole_figure;
 pub use pages::{GhostPage, misses_chart};
 use rand::Rng;
 use refusal::GhostRefusal;
 use serde::{Deserialize, Serialize};
 pub use start::{Difficulty, GhostOptions, GhostSettings, MAX_ROUNDS, start};
-pub use verbs::commands;
 
 use super::{
     Badge, Badges, Move, commentary,

@@ -2,13 +2,13 @@
 
 use super::{Ghost, MAX_MISSES, Step};
 use crate::{
-    board::Page,
     canvas::{
         Ink,
         chart::{Bar, Chart},
     },
     games::BoardContext,
-    voice::{self, Locale, say},
+    i18n::{self, Locale, say},
+    page::Page,
     words::WordList,
 };
 
@@ -60,7 +60,7 @@ impl Ghost {
 pub fn misses_chart(locale: Locale, games: &[Option<i64>]) -> Chart {
     let bar = |label, outcome: Option<i64>, ink| {
         let count = games.iter().filter(|&&game| game == outcome).count();
-        Bar { label, length: count as f64, caption: voice::number(locale, count), ink }
+        Bar { label, length: count as f64, caption: i18n::number(locale, count), ink }
     };
     let won = (0..MAX_MISSES as i64).map(|misses| bar(misses.to_string(), Some(misses), Ink::Teal));
     let lost = bar(say!(locale, "profile-chart-lost"), None, Ink::Pink);

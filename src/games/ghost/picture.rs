@@ -3,7 +3,7 @@
 use super::{
     Ghost, MAX_MISSES, Step,
     figure::Part,
-    mischief,
+    poltergeist_art,
     scenery::{SIGN_CENTRE, Scenery},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     },
     games::{
         BoardContext, MatchLength,
-        art::{self, Art, Mood},
+        pictures::art::{self, Art, Mood},
     },
 };
 
@@ -137,7 +137,7 @@ impl GhostBackdrop {
     }
 
     fn part(self, part: Part, mood: Mood) -> Art {
-        if self.is_poltergeist { mischief::poltergeist(part, mood) } else { part.art(mood) }
+        if self.is_poltergeist { poltergeist_art::poltergeist(part, mood) } else { part.art(mood) }
     }
 
     /// Returns the sparkles that replace the ghost once it has faded completely.

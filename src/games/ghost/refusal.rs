@@ -1,8 +1,8 @@
 //! The refusals that are specific to Ghost Word.
 
 use crate::{
+    i18n::Wording,
     refusal::Reason,
-    voice::Wording,
     words::{Alphabet, EntryError},
 };
 

@@ -2,15 +2,15 @@
 
 use super::{Ghost, Step};
 use crate::{
-    board::{Page, Picture},
     canvas::{
         Ink,
         chart::{Bar, Chart},
     },
     games::moves::RecordedMove,
+    i18n::{self, Locale, say},
     ids::PlayerId,
+    page::{Page, Picture},
     player::Names,
-    voice::{self, Locale, say},
     words::{Alphabet, LetterSet, Odds, Pattern, WordList},
 };
 
@@ -52,7 +52,7 @@ impl Ghost {
             let Some(luck) = luck(&guesses, player) else { continue };
             // Adding zero turns -0.0 into 0.0.
             let luck = (luck * 10.0).round() / 10.0 + 0.0;
-            let luck = voice::with_decimal_mark(locale, &format!("{luck:+.1}"));
+            let luck = i18n::with_decimal_mark(locale, &format!("{luck:+.1}"));
             let name = names.bold(player);
             page.add_line(match skill(&guesses, player).map(|skill| percent(locale, skill)) {
                 Some(skill) => {
@@ -90,7 +90,7 @@ impl Ghost {
         let bar = |(label, count, ink): (String, usize, Ink)| Bar {
             label,
             length: (count as f64).ln_1p(),
-            caption: voice::number(locale, count),
+            caption: i18n::number(locale, count),
             ink,
         };
         Chart { title: say!(locale, "review-chart"), bars: counts.into_iter().map(bar).collect() }
@@ -201,7 +201,7 @@ pub(super) fn luck(guesses: &[RatedGuess], player: PlayerId) -> Option<f64> {
 /// 100%.
 fn percent(locale: Locale, share: f64) -> String {
     if share > 0.0 && share < 0.01 {
-        return format!("<{}", voice::percent(locale, 0.01, 0));
+        return format!("<{}", i18n::percent(locale, 0.01, 0));
     }
-    voice::percent(locale, if share < 1.0 { share.min(0.99) } else { share }, 0)
+    i18n::percent(locale, if share < 1.0 { share.min(0.99) } else { share }, 0)
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use crate::{
     canvas::{Ink, Path, Point, Shape},
-    games::art::{self, Art},
+    games::pictures::art::{self, Art},
 };
 
 /// The centre and radius of the disc behind the ghost.

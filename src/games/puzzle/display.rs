@@ -2,9 +2,9 @@
 
 use super::Puzzle;
 use crate::{
-    board::{KeyCommand, KeyState, LetterKey},
     canvas::tiles::{Tile, wrap},
-    voice::{Locale, markdown::escape, say},
+    i18n::{Locale, markdown::escape, say},
+    page::{KeyCommand, KeyState, LetterKey},
     words::{Alphabet, Key, LetterSet},
 };
 

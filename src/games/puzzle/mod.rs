@@ -3,8 +3,8 @@
 mod display;
 
 use crate::{
+    i18n::Wording,
     refusal::{Reason, Refusal},
-    voice::Wording,
     words::{
         Alphabet, Entry, Key, LetterSet, Odds, Pattern, SecretSource, WordList, normalize_text,
     },
@@ -150,7 +150,7 @@ pub struct Hint {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::voice::Locale;
+    use crate::i18n::Locale;
 
     fn puzzle<'a>(code: &str, entry: &'a Entry, guessed: &str) -> Puzzle<'a> {
         let alphabet: Alphabet = code.parse().unwrap();

@@ -2,18 +2,18 @@
 
 use super::{
     Step, VOWEL_PRICE, Wedge, Wheel,
+    commands::{BUY_VOWEL, SPIN},
     picture::WheelScene,
-    verbs::{BUY_VOWEL, SPIN},
 };
 use crate::{
-    board::{KeyState, Page, Picture},
     games::{
         BoardContext, Side,
+        commands::{GUESS, HINT, QUIT, SOLVE},
         commentary::{self, Commentator},
         moves::RecordedMove,
-        verbs::{GUESS, HINT, QUIT, SOLVE},
     },
-    voice::{Locale, markdown::escape, say},
+    i18n::{Locale, markdown::escape, say},
+    page::{KeyState, Page, Picture},
 };
 
 impl Wheel {

@@ -2,22 +2,22 @@
 //! solve a phrase.
 
 mod board;
+mod commands;
 mod format_1;
+mod money_panel;
 mod picture;
-mod purse;
 mod refusal;
 mod round;
 mod start;
 #[cfg(test)]
 mod tests;
-mod verbs;
 mod wedge;
 
+pub use commands::commands;
 pub use format_1::Format1;
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 pub use start::{DEFAULT_KIND, MAX_ROUNDS, draws, start};
-pub use verbs::commands;
 
 use super::{
     Move, Side, Sides, commentary,

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::{
     Step, Wedge, Wheel,
-    purse::{self, MoneyPanel},
+    money_panel::{self, MoneyPanel},
 };
 use crate::{
     canvas::{
@@ -14,10 +14,10 @@ use crate::{
     },
     games::{
         BoardContext,
-        art::{self, Art, Mood},
         ghost::whole_figure,
+        pictures::art::{self, Art, Mood},
     },
-    voice::Locale,
+    i18n::Locale,
 };
 
 const TILE_PANEL: Area = Area::new(12.0, 44.0, 976.0, 392.0);
@@ -134,7 +134,7 @@ impl Scene for WheelScene {
             pen.rounded_rect(pill, 34.0, Ink::Teal);
             pen.text(&category, TextPlacement::centred(pill.centre(), 52.0), Ink::Deep);
         }
-        purse::draw(pen, &self.money_panels, MONEY_PANELS);
+        money_panel::draw(pen, &self.money_panels, MONEY_PANELS);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The refusals that are specific to Wheel of Fortune.
 
 use super::{HINT_PRICE, VOWEL_PRICE};
-use crate::{refusal::Reason, voice::Wording, words::Alphabet};
+use crate::{i18n::Wording, refusal::Reason, words::Alphabet};
 
 pub enum WheelRefusal {
     SpinFirst,

@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::{verbs::SPIN, *};
+use super::{commands::SPIN, *};
 use crate::{
-    board::{KeyState, Page},
     games::{
         Game, MatchLength, Mode,
+        commands::{HINT, QUIT, SOLVE},
         limits::LimitRefusal,
         puzzle::PuzzleRefusal,
-        verbs::{HINT, QUIT, SOLVE},
     },
+    page::{KeyState, Page},
     testing::{board_of, letter, list_in, list_of, proptest_config, rng, solve},
     words::{DrawRequest, ListKind, ListRequest, WordList},
 };

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     canvas::Ink,
-    voice::{Locale, say},
+    i18n::{Locale, say},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! A damaged row costs only itself.
 
 use super::*;
-use crate::{routines::ChannelSetupChange, words::ListRefusal};
+use crate::{channel_setup::ChannelSetupChange, words::ListRefusal};
 
 /// A host that has been restarted on a database in which `damage` was done.
 async fn after(damage: &str, first: StartOptions) -> (Host, Database) {

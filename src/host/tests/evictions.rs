@@ -1,7 +1,7 @@
 //! What a ban and a kick take a player out of.
 
 use super::*;
-use crate::routines::ChannelSetupChange;
+use crate::channel_setup::ChannelSetupChange;
 
 async fn ban(host: &Host, number: u64) {
     host.moderation.ban(&moderator_elsewhere(), &player(number)).await.unwrap();

@@ -4,7 +4,9 @@ use serde_json::Value;
 use sqlx::AssertSqlSafe;
 
 use super::*;
-use crate::{ids::MessageId, player::Player, routines::ChannelSetupChange, store::CopyOutcome};
+use crate::{
+    channel_setup::ChannelSetupChange, ids::MessageId, player::Player, store::CopyOutcome,
+};
 
 const FIXTURE: &str = "format-1.db";
 const SECOND_FIXTURE: &str = "format-1-more.db";

@@ -1,6 +1,8 @@
 //! Helpers for the host's tests, which run on SQLite, or on PostgreSQL when `TEST_POSTGRES_URL` is
 //! set. The tests pass in the time instead of reading a clock.
 
+mod channel_setup;
+mod cleanup;
 mod crowd;
 mod damage;
 mod days;
@@ -11,9 +13,9 @@ mod fairness;
 mod fixture;
 mod forgetting;
 mod jobs;
+mod list_edits;
 mod lists;
 mod matches;
-mod mending;
 mod moderation;
 mod names;
 mod neighbours;
@@ -21,27 +23,25 @@ mod play;
 mod race_rules;
 mod races;
 mod recaps;
-mod routines;
 mod secrets;
 mod standings;
 mod typed_moves;
 mod undo;
-mod upkeep;
 
 use std::time::Duration;
 
 use super::{error::HostRefusal, *};
 use crate::{
-    board::{Page, Viewer},
     calendar::{Time, Zone},
     games::{Move, Occasion, Side, StartOptions},
+    i18n::Locale,
     ids::{ChannelId, GameId, GuildId, PlayerId, RaceId, RequestId},
+    page::{Page, Viewer},
     refusal::Refusal,
     standings::{LeaderboardScope, Period},
     store::{DailyWord, Job, LEASE, Messages, Place, StoredGame},
     table::{Action, TableRefusal},
     testing::{Database, json, letter, numbered_words, page, player, rng, solve, start, time},
-    voice::Locale,
     words::{Entry, ListKind, ListName, ListRequest},
 };
 

@@ -1,5 +1,8 @@
-use super::{super::moderation::ModerationRefusal, *};
-use crate::words::{ListRefusal, screen::ScreenRefusal};
+use super::*;
+use crate::{
+    host::admin::moderation::ModerationRefusal,
+    words::{ListRefusal, screen::ScreenRefusal},
+};
 
 fn moderator() -> Caller {
     Caller { is_moderator: true, ..caller(98) }

@@ -1,7 +1,7 @@
 //! The names under which people appear in each kind of message.
 
 use super::*;
-use crate::{player::Player, routines::ChannelSetupChange};
+use crate::{channel_setup::ChannelSetupChange, player::Player};
 
 fn called(number: u64, name: &str) -> Caller {
     Caller {

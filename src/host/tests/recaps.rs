@@ -1,7 +1,7 @@
 //! The daily recap: when it comes, what it says, and that it comes once.
 
 use super::*;
-use crate::routines::ChannelSetupChange;
+use crate::channel_setup::ChannelSetupChange;
 
 async fn set_up(host: &Host, when: &str, channel: u64, hour: Option<i64>) -> Page {
     let admin = Caller { now: time(when), channel: ChannelId(channel), ..admin() };

@@ -1,7 +1,7 @@
 //! Taking a change to a list back, and reading its file another way.
 
 use super::*;
-use crate::{routines::ChannelSetupChange, words::ListRefusal};
+use crate::{channel_setup::ChannelSetupChange, words::ListRefusal};
 
 const NOW: Duration = Duration::ZERO;
 

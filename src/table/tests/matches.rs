@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::{player::Player, testing::numbered_list, voice::Locale};
+use crate::{i18n::Locale, player::Player, testing::numbered_list};
 
 const WORDS: [&str; 3] = ["cat", "goose", "rabbit"];
 

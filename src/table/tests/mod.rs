@@ -1,7 +1,7 @@
 //! Provides the helpers that the tests of tables share.
 
-mod credit;
 mod matches;
+mod player_results;
 mod races;
 mod seats;
 mod simulation;
@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::{
-    board::Page,
+    page::Page,
     testing::{json, letter, list_of, player, rng, solve, start, table_of, typed_move},
     words::{Blocklist, ListKind, WordList},
 };

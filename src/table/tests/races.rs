@@ -1,7 +1,7 @@
 //! Tests races: how racers are ranked, when a race ends, and what it shows.
 
 use super::*;
-use crate::{ids::RaceId, voice::Locale};
+use crate::{i18n::Locale, ids::RaceId};
 
 const WORDS: [&str; 2] = ["cat", "goose"];
 

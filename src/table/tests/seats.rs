@@ -251,7 +251,7 @@ fn a_kick_frees_a_seat_and_passes_its_turn() {
     room.act(9, kick(1)).unwrap();
     assert_eq!(room.order(), [2, 3]);
     assert_contains_all(&room.text(), &["A moderator took **P1** out of the game"]);
-    let names = room.table.names(crate::voice::Locale::En);
+    let names = room.table.names(crate::i18n::Locale::En);
     assert_eq!([1, 2].map(|number| names.is_ranked(PlayerId(number))), [false, true]);
     let refused = Err(TableRefusal::NotPlayingHere(PlayerId(1)).into());
     assert_eq!(room.act(9, kick(1)), refused);

@@ -8,9 +8,9 @@ use rand::{
 
 use super::*;
 use crate::{
-    board::KeyState,
     games::{Occasion, ScoringUnit},
     ids::RaceId,
+    page::KeyState,
     testing::setup,
     words::{Alphabet, Deck, LetterSet, Odds, Pattern, SecretSource, builtin},
 };

@@ -9,7 +9,7 @@ use facts::{ALPHABETS, AlphabetSpec};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::decompose_canonical;
 
-use crate::voice::{Locale, language_code};
+use crate::i18n::{Locale, language_code};
 
 /// The characters that are played as two letters, each with its expansion.
 const LIGATURES: [(char, &str); 8] = [

@@ -2,16 +2,16 @@
 //! before the bot shows it to others.
 
 mod links;
-mod reading;
 mod term;
 #[cfg(test)]
 mod tests;
+mod tokenize;
 
 use std::{ops::Range, sync::LazyLock};
 
+use self::{term::Term, tokenize::Word};
 use super::{Alphabet, Blocklist, Entry, normalize_text};
-use crate::{refusal::Reason, voice::Wording};
-use {reading::Word, term::Term};
+use crate::{i18n::Wording, refusal::Reason};
 
 macro_rules! files {
     ($($code:literal),*) => {
@@ -53,8 +53,8 @@ pub fn screen_text(
     blocked: &Blocklist,
 ) -> Result<(), ScreenRefusal> {
     let shown: String = normalize_text(text).chars().take(Entry::MAX_CLUE).collect();
-    let text = reading::normalize_lookalikes(&shown);
-    let readings = reading::tokenizations(&text);
+    let text = tokenize::normalize_lookalikes(&shown);
+    let readings = tokenize::tokenizations(&text);
     let is_in_disguise = |entry: &str| {
         let term = Term::new(entry, false);
         readings.iter().any(|words| term.find_matches(words).next().is_some())

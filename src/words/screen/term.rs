@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::reading::{Glyph, Word};
+use super::tokenize::{Glyph, Word};
 
 /// The minimum length of a term that may match in the middle of a spelled-out word, or split into
 /// pieces. Shorter terms would match by chance.

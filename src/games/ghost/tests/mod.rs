@@ -10,10 +10,10 @@ use super::{
     *,
 };
 use crate::{
-    board::Page,
     games::{Game, puzzle::PuzzleRefusal},
+    i18n::Locale,
+    page::Page,
     testing::{board_of, letter, list_in, list_of, proptest_config, rng, solve, typed_move},
-    voice::Locale,
     words::{EntryError, LetterSet, Pattern},
 };
 
@@ -179,7 +179,7 @@ fn odds_and_a_review_come_only_from_a_list_that_holds_the_secret() {
         game.play(BEN, Move::Hint).unwrap();
         assert!(game.board().text.contains(hint), "{secret}");
         game.play(BEN, solve(secret)).unwrap();
-        assert_eq!(game.board().buttons.contains(&verbs::REVIEW), is_listed);
+        assert_eq!(game.board().buttons.contains(&commands::REVIEW), is_listed);
         assert_eq!(review(&game).contains("skill"), is_listed);
     }
 }

@@ -1,0 +1,153 @@
+//! Converts a board's letter keys and buttons into Discord message components.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption,
+};
+
+use super::custom_id;
+use crate::{
+    host::GameRef,
+    i18n::{Locale, say},
+    page::{Button, Colour, DynamicButton, KeyState, LetterKey, Link},
+};
+
+const MAX_COMPONENTS: usize = 40;
+/// The components that a keyboard-style board needs for its text and its picture.
+const COMPONENTS_ABOVE_THE_KEYS: usize = 2;
+const BUTTONS_PER_ROW: usize = 5;
+const MAX_MENU_ENTRIES: usize = 25;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Component {
+    Row(CreateActionRow),
+    /// A Components V2 element as raw JSON, as serenity has no builders for these.
+    V2(Value),
+}
+
+impl Component {
+    pub fn text(content: &str) -> Self {
+        Self::V2(json!({ "type": 10, "content": content }))
+    }
+
+    pub fn picture(file_name: &str, alt_text: Option<&str>) -> Self {
+        let media = json!({ "url": format!("attachment://{file_name}") });
+        Self::V2(json!({ "type": 12, "items": [{ "media": media, "description": alt_text }] }))
+    }
+}
+
+/// All the keys, buttons and links of one message.
+pub struct Controls {
+    pub keys: Vec<LetterKey>,
+    pub choices: Vec<DynamicButton>,
+    pub buttons: Vec<Button>,
+    pub links: Vec<Link>,
+    pub game: Option<GameRef>,
+    /// What the buttons refer to when that is not a game. It goes into their custom ids.
+    pub subject: String,
+    pub locale: Locale,
+}
+
+impl Controls {
+    /// Returns whether one message has room for every control as a button.
+    pub fn fit_a_keyboard(&self) -> bool {
+        let buttons = self.keys.len() + self.choices.len() + self.buttons.len() + self.links.len();
+        fit_in_rows(&[buttons])
+    }
+
+    /// Lays out the controls with a button for each letter. The other buttons start a new row if
+    /// the component limit allows it.
+    pub fn as_keyboard(&self) -> Vec<Component> {
+        let mut keys: Vec<CreateButton> =
+            self.keys.iter().map(|key| self.key_button(key)).collect();
+        let actions = self.action_buttons();
+        if fit_in_rows(&[keys.len(), actions.len()]) {
+            return rows(keys).chain(rows(actions)).collect();
+        }
+        keys.extend(actions);
+        rows(keys).collect()
+    }
+
+    /// Lays out the controls with the playable letters in select menus, split evenly between as few
+    /// menus as possible. The other buttons follow.
+    pub fn as_menus(&self) -> Vec<Component> {
+        let open: Vec<&LetterKey> =
+            self.keys.iter().filter(|key| key.state == KeyState::Open).collect();
+        let menu_count = open.len().div_ceil(MAX_MENU_ENTRIES).max(1);
+        let keys_a_menu = open.len().div_ceil(menu_count).max(1);
+        let menus =
+            open.chunks(keys_a_menu).enumerate().map(|(number, keys)| self.menu(number, keys));
+        menus.chain(rows(self.action_buttons())).collect()
+    }
+
+    fn key_button(&self, key: &LetterKey) -> CreateButton {
+        let (colour, mark) = match key.state {
+            KeyState::Open | KeyState::Locked => (Colour::Grey, ""),
+            KeyState::Hit => (Colour::Green, "✓"),
+            KeyState::Miss => (Colour::Red, "✗"),
+        };
+        let letter = String::from(key.letter);
+        CreateButton::new(custom_id::encode(key.command.command, self.game, &letter))
+            .label(letter + mark)
+            .style(button_style(colour))
+            .disabled(key.state != KeyState::Open)
+    }
+
+    /// Builds a select menu of `keys`, which must not be empty. `number` makes its custom id
+    /// unique.
+    fn menu(&self, number: usize, keys: &[&LetterKey]) -> Component {
+        let purpose = keys[0].command;
+        let range = format!("{}–{}", keys[0].letter, keys[keys.len() - 1].letter);
+        let options =
+            keys.iter().map(|key| CreateSelectMenuOption::new(key.letter, key.letter)).collect();
+        let id = custom_id::encode(purpose.command, self.game, &number.to_string());
+        let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
+            .placeholder(say!(self.locale, purpose.menu_label, range = range));
+        Component::Row(CreateActionRow::SelectMenu(menu))
+    }
+
+    /// Builds the buttons that are not letters: choices, ordinary buttons and links, in that order.
+    fn action_buttons(&self) -> Vec<CreateButton> {
+        let button = |button: &Button| {
+            CreateButton::new(custom_id::encode(button.command, self.game, &self.subject))
+                .label(say!(self.locale, button.label))
+                .style(button_style(button.colour))
+        };
+        let link =
+            |link: &Link| CreateButton::new_link(&link.url).label(say!(self.locale, link.label));
+        let choice = |choice: &DynamicButton| {
+            CreateButton::new(custom_id::encode(choice.command, self.game, &choice.argument))
+                .label(&choice.label)
+                .style(button_style(Colour::Blue))
+        };
+        let buttons = self.choices.iter().map(choice).chain(self.buttons.iter().map(button));
+        buttons.chain(self.links.iter().map(link)).collect()
+    }
+}
+
+/// Returns whether a keyboard-style board has room for groups of buttons of these sizes, when each
+/// group starts a new row. A row counts as a component too.
+fn fit_in_rows(groups: &[usize]) -> bool {
+    let components = groups.iter().map(|buttons| buttons + buttons.div_ceil(BUTTONS_PER_ROW));
+    COMPONENTS_ABOVE_THE_KEYS + components.sum::<usize>() <= MAX_COMPONENTS
+}
+
+fn button_style(colour: Colour) -> ButtonStyle {
+    match colour {
+        Colour::Blue => ButtonStyle::Primary,
+        Colour::Grey => ButtonStyle::Secondary,
+        Colour::Green => ButtonStyle::Success,
+        Colour::Red => ButtonStyle::Danger,
+    }
+}
+
+fn rows(buttons: Vec<CreateButton>) -> impl Iterator<Item = Component> {
+    let mut buttons = buttons.into_iter();
+    std::iter::from_fn(move || {
+        let row: Vec<CreateButton> = buttons.by_ref().take(BUTTONS_PER_ROW).collect();
+        (!row.is_empty()).then_some(Component::Row(CreateActionRow::Buttons(row)))
+    })
+}

@@ -1,0 +1,253 @@
+//! Converts boards and pages into Discord messages.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use serenity::all::{CreateAllowedMentions, CreateEmbed, UserId};
+
+use super::{
+    command_links::CommandLinks,
+    components::{Component, Controls},
+};
+use crate::{
+    canvas,
+    discord::rest::client::File,
+    host::{Post, View},
+    i18n::Locale,
+    ids::PlayerId,
+    page::{Page, Picture, Viewer},
+    settings::BoardStyle,
+};
+
+pub const EPHEMERAL: u64 = 1 << 6;
+/// The message flag of a placeholder that has not been filled yet.
+pub const LOADING: u64 = 1 << 7;
+pub const COMPONENTS_V2: u64 = 1 << 15;
+
+const PICTURE_NAME: &str = "board.png";
+/// Discord's length limit for a message's plain content.
+const MAX_CONTENT_LENGTH: usize = 2000;
+/// The length limit for text in a Components V2 message or an embed.
+const MAX_TEXT_LENGTH: usize = 4000;
+const MAX_ALT_TEXT_LENGTH: usize = 1024;
+
+/// A message's layout, ordered from richest to plainest. Each style is the fallback for the one
+/// before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Style {
+    /// Components V2, with a button for each letter.
+    Keyboard,
+    /// Ordinary content and an attached picture, with the letters in select menus.
+    Classic,
+    /// No picture, and no controls either if moves can be typed as commands.
+    TextOnly,
+}
+
+impl Style {
+    pub fn plainer(self) -> Option<Self> {
+        match self {
+            Self::Keyboard => Some(Self::Classic),
+            Self::Classic => Some(Self::TextOnly),
+            Self::TextOnly => None,
+        }
+    }
+}
+
+impl From<BoardStyle> for Style {
+    fn from(style: BoardStyle) -> Self {
+        match style {
+            BoardStyle::Keyboard => Self::Keyboard,
+            BoardStyle::Classic => Self::Classic,
+        }
+    }
+}
+
+/// A message whose picture has been rendered, but whose style is not chosen yet.
+pub struct Message {
+    text: String,
+    controls: Controls,
+    /// Whether slash commands can replace the controls, so that the text-only style can omit them.
+    can_be_typed: bool,
+    alt_text: Option<String>,
+    file: Option<File>,
+    /// The only player whom the message may notify.
+    pub ping: Option<PlayerId>,
+    pub viewer: Viewer,
+}
+
+impl Message {
+    /// Builds a message from a page, and renders its picture.
+    pub fn from_page(page: Page, locale: Locale, viewer: Viewer, picture_size: u32) -> Self {
+        let Page {
+            text,
+            keys,
+            dynamic_buttons: choices,
+            buttons,
+            button_argument: subject,
+            links,
+            picture,
+            summary: _,
+        } = page;
+        Self {
+            text,
+            controls: Controls { keys, choices, buttons, links, game: None, subject, locale },
+            can_be_typed: false,
+            file: picture.as_ref().and_then(|picture| draw(picture, picture_size)),
+            alt_text: picture
+                .map(|picture| truncate(&picture.alt_text, MAX_ALT_TEXT_LENGTH).to_owned()),
+            ping: None,
+            viewer,
+        }
+    }
+
+    /// Builds a message from a view. It moves the board out of the view, leaving only its summary.
+    pub fn from_view(view: &mut View, picture_size: u32) -> Self {
+        let board = std::mem::take(&mut view.board);
+        view.board.summary.clone_from(&board.summary);
+        let mut message = Self::from_page(board, view.locale, view.viewer, picture_size);
+        message.controls.game = Some(view.game);
+        message.can_be_typed = view.takes_typed_moves();
+        message
+    }
+
+    pub fn from_post(post: Post, viewer: Viewer, picture_size: u32) -> Self {
+        let mut message = Self::from_page(post.board, post.locale, viewer, picture_size);
+        message.controls.game = Some(post.about);
+        message
+    }
+
+    pub fn with_file(self, file: File) -> Self {
+        Self { file: Some(file), ..self }
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// Removes the picture, and returns whether there was one. Any other attachment stays, as it is
+    /// the purpose of its message.
+    pub fn drop_picture(&mut self) -> bool {
+        self.file.take_if(|file| file.name == PICTURE_NAME).is_some()
+    }
+
+    /// Returns the richest style that has room for the controls and is no richer than `wanted`.
+    pub fn richest_style(&self, wanted: Style) -> Style {
+        if self.controls.fit_a_keyboard() { wanted } else { wanted.max(Style::Classic) }
+    }
+
+    /// Builds the request body in the given style, and returns it with the file to upload. An edit
+    /// pings no one.
+    pub fn body(
+        &self,
+        style: Style,
+        is_edit: bool,
+        links: Option<&CommandLinks>,
+    ) -> (Body, Option<File>) {
+        // Command mentions are long, so they are left out if they would cause the text to be cut.
+        let max_length =
+            if style == Style::TextOnly { MAX_CONTENT_LENGTH } else { MAX_TEXT_LENGTH };
+        let linked = links
+            .map(|links| links.link_commands(&self.text))
+            .filter(|text| utf16_length(text) <= max_length);
+        let mut body = Body::from_text(linked.as_ref().unwrap_or(&self.text), style);
+        let file =
+            self.file.clone().filter(|file| style != Style::TextOnly || file.name != PICTURE_NAME);
+        if let Some(file) = &file {
+            body.attachments
+                .push(json!({ "id": 0, "filename": file.name, "description": self.alt_text }));
+        }
+        let pinged = self.ping.filter(|_| !is_edit).map(|player| UserId::new(player.0));
+        body.allowed_mentions = body.allowed_mentions.users(pinged);
+        // Only a new message takes the ephemeral flag, as an edit cannot change it.
+        if self.viewer != Viewer::Everyone && !is_edit {
+            body.flags |= EPHEMERAL;
+        }
+        match style {
+            Style::Keyboard => {
+                let picture =
+                    |file: &File| Component::picture(&file.name, self.alt_text.as_deref());
+                body.components.extend(file.as_ref().map(picture));
+                body.components.extend(self.controls.as_keyboard());
+            }
+            Style::TextOnly if self.can_be_typed => {}
+            Style::Classic | Style::TextOnly => body.components = self.controls.as_menus(),
+        }
+        (body, file)
+    }
+}
+
+/// Renders a picture as a PNG file. Returns `None` if rendering panics, because the move is already
+/// saved and the text alone is enough to play by.
+fn draw(picture: &Picture, size: u32) -> Option<File> {
+    let png = catch_unwind(AssertUnwindSafe(|| canvas::render(&*picture.scene, size))).ok()?;
+    Some(File { name: PICTURE_NAME.to_owned(), bytes: png.into() })
+}
+
+/// The JSON body of a message in one style. Empty fields are sent too, so that an edit clears
+/// everything from the previous version.
+#[derive(Default, Serialize)]
+pub struct Body {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    embeds: Option<Vec<CreateEmbed>>,
+    components: Vec<Component>,
+    attachments: Vec<Value>,
+    /// The mentions that notify. The default allows none, so that text alone cannot ping anyone.
+    allowed_mentions: CreateAllowedMentions,
+    flags: u64,
+    /// The `nonce` and `enforce_nonce` fields, by which Discord recognises a repeated post.
+    #[serde(flatten)]
+    pub nonce: Option<Value>,
+}
+
+impl Body {
+    /// Builds a body that holds only text, cut to fit. In the classic style, text that is too long
+    /// for the content goes into an embed.
+    pub fn from_text(text: &str, style: Style) -> Self {
+        let (content, embeds) = match style {
+            Style::Keyboard => {
+                let components = vec![Component::text(truncate(text, MAX_TEXT_LENGTH))];
+                return Self { components, flags: COMPONENTS_V2, ..Self::default() };
+            }
+            Style::Classic if utf16_length(text) > MAX_CONTENT_LENGTH => {
+                ("", vec![CreateEmbed::new().description(truncate(text, MAX_TEXT_LENGTH))])
+            }
+            Style::Classic | Style::TextOnly => (truncate(text, MAX_CONTENT_LENGTH), Vec::new()),
+        };
+        Self { content: Some(content.to_owned()), embeds: Some(embeds), ..Self::default() }
+    }
+}
+
+/// Returns the text's length in UTF-16 code units, which is the most that Discord may count.
+fn utf16_length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// Cuts text to at most `limit` UTF-16 code units. It keeps as many whole lines as fit, or else the
+/// start of the first line.
+fn truncate(text: &str, limit: usize) -> &str {
+    let mut units = 0;
+    let overflow = text.char_indices().find(|(_, character)| {
+        units += character.len_utf16();
+        units > limit
+    });
+    let Some((end, character)) = overflow else { return text };
+    let last_break = if character == '\n' { None } else { text[..end].rfind('\n') };
+    &text[..last_break.unwrap_or(end)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_clipped_by_lines_and_counted_as_discord_counts() {
+        assert_eq!(
+            [4, 5, 7, 8].map(|limit| truncate("ab\ncd\nef", limit)),
+            ["ab", "ab\ncd", "ab\ncd", "ab\ncd\nef"]
+        );
+        assert_eq!([truncate("жжжж", 3), truncate("👻👻", 3)], ["жжж", "👻"]);
+    }
+}

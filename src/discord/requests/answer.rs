@@ -1,0 +1,43 @@
+//! Defines the responses that a handler can return.
+
+use serenity::all::CreateModal;
+
+use crate::{
+    discord::rest::client::File,
+    host::{Post, View},
+    ids::GameId,
+    page::Page,
+};
+
+/// A handler's response to an interaction. The command table decides who sees a page.
+pub enum Answer {
+    /// A game's board or a race's message, which replaces the pressed message if there is one.
+    UpdatedBoard(View),
+    /// The first message of a new game or race. If it cannot be delivered, the game or race is
+    /// withdrawn.
+    Started(View),
+    /// A game's board or a race's message, posted as a new message.
+    NewBoard(View),
+    /// A finished race's podium, shown again as an ephemeral message.
+    Podium(Post),
+    /// A page, sent as a new message.
+    Page(Page),
+    /// A public page about a game, which may be posted only once. If it is not delivered, it can be
+    /// shared again.
+    SharedPage(Page, GameId),
+    /// A page that replaces the message whose button was pressed.
+    Replacement(Page),
+    /// A message with a file attached.
+    Download {
+        text: String,
+        file: File,
+        /// Whether the text is still worth sending if Discord rejects the file.
+        text_is_useful_alone: bool,
+    },
+    /// A refusal or an apology, which is always ephemeral. In response to a form, the text that was
+    /// typed is attached so that it is not lost.
+    Notice(Page),
+    Form(CreateModal),
+    /// The autocomplete choices for an option.
+    Suggestions(Vec<String>),
+}

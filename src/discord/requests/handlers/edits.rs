@@ -1,0 +1,89 @@
+//! Handles `/wordlist add`, `remove`, `edit`, `delete` and `undo`, and the Undo button.
+
+use super::{Call, HandlerResult, parse_part};
+use crate::{
+    commands::{Field, Form},
+    discord::{
+        render::{custom_id, forms},
+        requests::answer::Answer,
+    },
+    ids::{ListVersion, RequestId},
+    page::Page,
+    pages,
+    words::editing::MAX_FORM_LENGTH,
+};
+
+pub const ADD: &str = "list-add";
+pub const EDIT: &str = "list-edit";
+const ENTRIES: &[Field] =
+    &[Field { is_multiline: true, ..Field::single_line("text", "form-entries", MAX_FORM_LENGTH) }];
+const ADD_FORM: Form = Form { title: "form-add", fields: ENTRIES };
+const EDIT_FORM: Form = Form { title: "form-edit", fields: ENTRIES };
+
+/// Handles `/wordlist add` by opening the form for the new entries.
+pub async fn open_add_form(call: Call) -> HandlerResult {
+    let name = call.arguments.text_or_empty("name");
+    let list = call.bot.host.edits.find_editable(&call.caller, &name).await?;
+    let id = custom_id::encode(ADD, None, list.id.name());
+    Ok(Answer::Form(forms::build(&ADD_FORM, id, call.caller.locale)))
+}
+
+/// Adds the entries of the submitted form to a list.
+pub async fn add(call: Call) -> HandlerResult {
+    let [name] = call.detail_parts()?;
+    let typed = call.arguments.text_or_empty("text");
+    call.bot.host.edits.add(&call.caller, name, typed).await.map(answer_to_form)
+}
+
+/// Handles `/wordlist edit` by opening a form that holds the list. The form's custom id carries the
+/// list's version, so that submitting it cannot overwrite a newer one.
+pub async fn open_edit_form(call: Call) -> HandlerResult {
+    let edits = &call.bot.host.edits;
+    let list = edits.find_editable(&call.caller, &call.arguments.text_or_empty("name")).await?;
+    let text = edits.form_text(&list).await?;
+    let version = list.id.version().map_or(0, |version| version.0);
+    let id = custom_id::encode(EDIT, None, &format!("{version}:{}", list.id.name()));
+    Ok(Answer::Form(forms::build_prefilled(&EDIT_FORM, id, call.caller.locale, Some(&text))))
+}
+
+/// Replaces a list's entries with those of the submitted edit form.
+pub async fn replace(call: Call) -> HandlerResult {
+    let [version, name] = call.detail_parts()?;
+    let opened = ListVersion(parse_part(version)?);
+    let typed = call.arguments.text_or_empty("text");
+    call.bot.host.edits.replace(&call.caller, name, opened, &typed).await.map(answer_to_form)
+}
+
+pub async fn remove(call: Call) -> HandlerResult {
+    let name = call.arguments.text_or_empty("name");
+    let entry = call.arguments.text_or_empty("entry");
+    call.bot.host.edits.remove(&call.caller, &name, &entry).await.map(Answer::Page)
+}
+
+pub async fn delete(call: Call) -> HandlerResult {
+    let name = call.arguments.text_or_empty("name");
+    call.bot.host.list_changes.delete(&call.caller, &name).await.map(Answer::Page)
+}
+
+/// Undoes the change whose Undo button was pressed.
+pub async fn undo(call: Call) -> HandlerResult {
+    let [request] = call.detail_parts()?;
+    let request = RequestId(parse_part(request)?);
+    call.bot.host.list_changes.undo(&call.caller, request).await.map(Answer::Replacement)
+}
+
+/// Handles `/wordlist undo`, which undoes a list's latest change.
+pub async fn undo_latest(call: Call) -> HandlerResult {
+    let name = call.arguments.text_or_empty("name");
+    call.bot.host.list_changes.undo_latest(&call.caller, &name).await.map(Answer::Page)
+}
+
+/// Wraps the page that reports on a submitted form. If the form changed nothing, the page is sent
+/// as a notice, which returns the typed text to the user.
+pub fn answer_to_form(page: Page) -> Answer {
+    if pages::lists::reports_saved_change(&page) {
+        Answer::Page(page)
+    } else {
+        Answer::Notice(page)
+    }
+}

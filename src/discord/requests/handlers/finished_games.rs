@@ -1,0 +1,38 @@
+//! Handles `/stats`, the report button and `/forget`.
+
+use super::{Call, HandlerResult};
+use crate::{
+    discord::{requests::answer::Answer, rest::client::File},
+    host::ReportPage,
+    i18n::say,
+    page::{Button, Colour, Page},
+};
+
+pub const FORGET: Button = Button::new("forget", "button-delete", Colour::Red);
+
+pub async fn stats(call: Call) -> HandlerResult {
+    let list = call.arguments.text("list").into();
+    call.bot.host.history.stats(&call.caller, &list).await.map(Answer::Page)
+}
+
+pub async fn report(call: Call) -> HandlerResult {
+    let ReportPage { page, csv: sheet } =
+        call.bot.host.history.report(&call.caller, call.game()?).await?;
+    let Some(sheet) = sheet else { return Ok(Answer::Page(page)) };
+    let file = File { name: "report.csv".into(), bytes: sheet.into() };
+    Ok(Answer::Download { text: page.text, file, text_is_useful_alone: true })
+}
+
+/// Handles `/forget` by asking for confirmation.
+pub async fn ask_to_forget(call: Call) -> HandlerResult {
+    let question = say!(call.caller.locale, "forget-question");
+    Ok(Answer::Page(Page { buttons: vec![FORGET], ..question.into() }))
+}
+
+/// Erases the caller's data when the confirmation button is pressed.
+pub async fn forget(call: Call) -> HandlerResult {
+    let records = &call.bot.host.history;
+    records.forget(&call.caller).await?;
+    records.purge_forgotten().await;
+    Ok(Answer::Replacement(say!(call.caller.locale, "forget-done").into()))
+}

@@ -1,0 +1,86 @@
+//! Handles the commands and buttons for playing any game.
+
+use super::{Call, HandlerResult, starts};
+use crate::{
+    discord::{
+        render::{custom_id, forms},
+        requests::{answer::Answer, incoming::Trigger},
+    },
+    games::CommandEffect,
+    host::Error,
+    page::Viewer,
+    table::Action,
+};
+
+/// Carries out the effect of a row that a game added to the command table, such as a move, a start
+/// or a page.
+pub async fn run_effect(call: Call, effect: CommandEffect) -> HandlerResult {
+    let Call { bot, caller, arguments, .. } = &call;
+    // The rarer branches are boxed, so that they do not enlarge the future of every move.
+    match effect {
+        CommandEffect::Move(read) => apply_action(&call, Action::Play(read(arguments))).await,
+        CommandEffect::MoveAfterForm(form, read) => {
+            let Trigger::Press(id) = &call.trigger else {
+                return apply_action(&call, Action::Play(read(arguments))).await;
+            };
+            bot.host.moves.precheck(caller, call.game()?).await?;
+            let form_id = custom_id::encode(&id.command, id.game, "");
+            Ok(Answer::Form(forms::build(form, form_id, caller.locale)))
+        }
+        CommandEffect::Start(read) => {
+            Box::pin(starts::start_from_command(&call, read(arguments))).await
+        }
+        CommandEffect::StartAfterForm(form, read) => {
+            Box::pin(starts::start_with_form(call, form, read)).await
+        }
+        CommandEffect::Daily => {
+            Box::pin(bot.host.starts.start_or_resume_daily(caller)).await.map(Answer::NewBoard)
+        }
+        CommandEffect::Page(page) => {
+            let game = call.game()?;
+            let page =
+                Box::pin(bot.host.history.game_page(caller, game, page, call.viewer)).await?;
+            Ok(match call.viewer {
+                Viewer::Everyone => Answer::SharedPage(page, game.id),
+                Viewer::Only(_) => Answer::Page(page),
+            })
+        }
+    }
+}
+
+pub async fn join(call: Call) -> HandlerResult {
+    apply_action(&call, Action::Join).await
+}
+
+pub async fn leave(call: Call) -> HandlerResult {
+    apply_action(&call, Action::Leave).await
+}
+
+pub async fn quit(call: Call) -> HandlerResult {
+    apply_action(&call, Action::Quit { as_moderator: call.caller.is_moderator }).await
+}
+
+/// Handles `/board`, which posts the channel's game again, or else its newest race's message.
+pub async fn show_board(call: Call) -> HandlerResult {
+    let view = match call.bot.host.races.show(&call.caller).await? {
+        Some(race) => race,
+        None => call.bot.host.moves.show(&call.caller).await?,
+    };
+    // A move would store the interaction token, but no move is saved here, so store it separately.
+    if let Some(answer) = &call.caller.answer_token {
+        call.bot.host.jobs.add_answer_token(view.job(), answer).await?;
+    }
+    Ok(Answer::NewBoard(view))
+}
+
+/// Applies an action to the pressed board's game, or for a slash command to the caller's current
+/// game. If a press is refused, the board is redrawn as it may be out of date.
+async fn apply_action(call: &Call, action: Action) -> HandlerResult {
+    let is_typed = matches!(call.trigger, Trigger::Command(_));
+    let target = if is_typed { None } else { Some(call.game()?) };
+    let outcome = call.bot.host.moves.act(&call.caller, target, action).await;
+    if let (Err(Error::Refused(_)), Some(game), Some(pressed)) = (&outcome, target, &call.pressed) {
+        call.keepers.redraw(call.caller.clone(), game.id, pressed.clone());
+    }
+    outcome.map(Answer::UpdatedBoard)
+}

@@ -1,0 +1,39 @@
+//! Handles the buttons of a race.
+
+use super::{Call, HandlerResult};
+use crate::{
+    discord::{refusal::DiscordRefusal, requests::answer::Answer},
+    host::{RacerView, View, WantedBoard},
+    ids::RaceId,
+    refusal::Refusal,
+};
+
+/// Shows the caller their latest board in the race, or their first if they have just joined.
+pub async fn play(call: Call) -> HandlerResult {
+    show_racer_board(&call, WantedBoard::Latest, Answer::NewBoard).await
+}
+
+/// Moves the caller on to their next word, if they have finished the current one.
+pub async fn next_word(call: Call) -> HandlerResult {
+    show_racer_board(&call, WantedBoard::Next, Answer::UpdatedBoard).await
+}
+
+pub async fn finish(call: Call) -> HandlerResult {
+    call.bot.host.races.finish(&call.caller, race_id(&call)?).await.map(Answer::UpdatedBoard)
+}
+
+/// Shows the caller their private board, wrapped by `answer`, or the podium if the race is over.
+async fn show_racer_board(
+    call: &Call,
+    wanted: WantedBoard,
+    answer: fn(View) -> Answer,
+) -> HandlerResult {
+    Ok(match call.bot.host.racers.open_board(&call.caller, race_id(call)?, wanted).await? {
+        RacerView::Board(view) => answer(view),
+        RacerView::Podium(post) => Answer::Podium(post),
+    })
+}
+
+fn race_id(call: &Call) -> Result<RaceId, Refusal> {
+    Ok(call.game()?.occasion.race().ok_or(DiscordRefusal::Outdated)?)
+}

@@ -1,0 +1,48 @@
+//! Handles `/settings`, which configures the server, and `/setup`, which configures one channel.
+
+use super::{Call, HandlerResult};
+use crate::{
+    calendar::Zone,
+    channel_setup::ChannelSetupChange,
+    discord::{refusal::DiscordRefusal, requests::answer::Answer},
+    host::NewSettings,
+    i18n::say,
+    table::TurnLimit,
+};
+
+pub async fn change(call: Call) -> HandlerResult {
+    let given = &call.arguments;
+    let read_zone =
+        |typed: &str| Zone::named(typed).ok_or(DiscordRefusal::NoSuchZone(typed.into()));
+    let new = NewSettings {
+        locale: given.choice("language"),
+        turn_limit: given.integer("turn_seconds").map(TurnLimit::from_user_input).transpose()?,
+        allows_challenges: given.boolean("challenges"),
+        zone: given.text("timezone").map(read_zone).transpose()?,
+    };
+    call.bot.host.settings.change(&call.caller, new).await.map(Answer::Page)
+}
+
+/// Handles `/setup`, and reports any permissions that the bot lacks in the channel. It refuses to
+/// turn on autoplay or recaps where the bot lacks the permissions to post.
+pub async fn set_up(call: Call) -> HandlerResult {
+    let Call { bot, caller, arguments: given, .. } = call;
+    let change = ChannelSetupChange {
+        list: given.text("list").map(|typed| Some(typed.to_owned())),
+        autoplay: given.boolean("autoplay"),
+        recap: given.boolean("recap"),
+        hour: given.integer("hour"),
+    };
+    let access = bot.access.for_channel(caller.channel);
+    if (change.autoplay == Some(true) || change.recap == Some(true))
+        && let Some(names) = access.missing_to_post(caller.locale)
+    {
+        return Err(DiscordRefusal::CannotPost(names).into());
+    }
+    let mut page = bot.host.channel_setup.change(&caller, change).await?;
+    page.add_line(match access.missing_for_all_features(caller.locale) {
+        Some(names) => say!(caller.locale, "setup-permissions-missing", permissions = names),
+        None => format!("-# {}", say!(caller.locale, "setup-permissions-ok")),
+    });
+    Ok(Answer::Page(page))
+}

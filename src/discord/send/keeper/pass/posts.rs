@@ -1,0 +1,119 @@
+//! Posts the messages that are not interaction responses: a new board, a podium and a turn ping.
+
+use tracing::warn;
+
+use super::Pass;
+use crate::{
+    discord::{
+        render::message::{Message, Style},
+        rest::error::ApiError,
+        send::reply::{Delivered, Reply},
+    },
+    host::{Post, View},
+    i18n::say,
+    page::Viewer,
+};
+
+impl Pass<'_> {
+    pub(super) async fn post_board(&mut self, view: &View, board: &mut Message) {
+        // Every attempt to post the same board uses the same nonce, even after a restart.
+        let number = self.keeper.messages.posted_revision.map_or(0, |_| view.revision);
+        let nonce = view.game.id.0.wrapping_add(number).cast_unsigned();
+        // For a waiting autoplay game the post is attempted despite the cached permissions, because
+        // it is Discord's rejection that turns autoplay off.
+        let outcome = self.post(board, self.keeper.style(self.bot), nonce, view.is_waiting).await;
+        match self.record_failure("a board", outcome) {
+            Ok(delivered) => {
+                self.record_shown(view, delivered);
+                // If Discord recognized the nonce, it returned an earlier attempt that may lack the
+                // latest moves. Marking the revision as unknown forces an edit.
+                if number != view.revision && view.race().is_none() {
+                    self.keeper.messages.shown_revision = None;
+                }
+            }
+            Err(error) if !error.is_permanent() => return,
+            Err(error) if view.is_waiting => {
+                self.bot.stop_channel_setup_if_closed(self.keeper.destination, &error).await
+            }
+            Err(_) => {}
+        }
+        self.keeper.messages.posted_revision = Some(view.revision);
+    }
+
+    pub(super) async fn post_podium(&mut self, post: Post) {
+        if !self.keeper.is_loaded() || self.keeper.messages.has_podium {
+            return;
+        }
+        // The id's bits are inverted because the game's boards use the nonces from its id upwards.
+        let nonce = !post.about.id.0.cast_unsigned();
+        let mut podium = Message::from_post(post, Viewer::Everyone, self.bot.picture_size);
+        let outcome = self.post(&mut podium, Style::Classic, nonce, false).await;
+        self.keeper.messages.has_podium =
+            self.record_failure("a podium", outcome).err().is_none_or(|error| error.is_permanent());
+    }
+
+    /// Posts a message that mentions the player whose turn has begun, because editing the board
+    /// notifies no one. Does nothing if a new board is still to be posted, as that will carry the
+    /// mention.
+    pub(super) async fn ping(&mut self, view: &View) {
+        let Some(player) = self.to_ping.filter(|_| !self.needs_new_board(view)) else { return };
+        let may_post = self.bot.access.for_channel(self.keeper.destination.channel).may_post();
+        let post = || may_post.then(|| Reply::channel_post(self.bot, self.keeper.destination));
+        let Some(mut reply) = self.follow_up.clone().or_else(post) else { return };
+        let text = say!(view.locale, "turn-ping", player = player.mention()).into();
+        let mut message =
+            Message::from_page(text, view.locale, Viewer::Everyone, self.bot.picture_size);
+        message.ping = Some(player);
+        match reply.send(&mut message, Style::Classic, None).await {
+            Ok(Delivered { message: Some(ping), .. }) => {
+                self.keeper.messages.set_ping(ping, player);
+                self.must_save = true;
+            }
+            Ok(_) => {}
+            Err(error) => warn!("a ping was not delivered: {error}"),
+        }
+    }
+
+    /// Records that the delivered message shows the view and is the current board. If the message
+    /// is new, it has notified the player, so the separate ping is cancelled.
+    pub(super) fn record_shown(&mut self, view: &View, delivered: Delivered) {
+        let messages = &mut self.keeper.messages;
+        let Some(board) = delivered.message else { return };
+        if !messages.is_board(board.id) || view.has_announcement {
+            messages.posted_revision = Some(view.revision);
+        }
+        messages.set_board(board, Some(view.revision));
+        if delivered.is_new {
+            self.to_ping = None;
+        }
+    }
+
+    /// Posts a message directly in the channel if possible, because only there does a nonce prevent
+    /// duplicates. Uses a follow-up instead if a direct post is refused, would lose the picture or
+    /// would wait on a long rate limit. `ignores_permissions` attempts the direct post even if the
+    /// cached permissions forbid it.
+    async fn post(
+        &mut self,
+        message: &mut Message,
+        style: Style,
+        nonce: u64,
+        ignores_permissions: bool,
+    ) -> Result<Delivered, ApiError> {
+        self.must_save = true;
+        let access = self.bot.access.for_channel(self.keeper.destination.channel);
+        let is_hampered =
+            !access.may_upload(true) || self.bot.api.rate_limiter.remaining_long_pause().is_some();
+        let mut outcome = Err(ApiError::NotPermitted);
+        if (access.may_post() || ignores_permissions) && !(is_hampered && self.follow_up.is_some())
+        {
+            let mut post = Reply::channel_post(self.bot, self.keeper.destination).with_nonce(nonce);
+            outcome = post.send(message, style, None).await;
+        }
+        match self.follow_up.clone() {
+            Some(reply) if outcome.as_ref().is_err_and(ApiError::is_permanent) => {
+                reply.with_nonce(nonce).send(message, style, None).await
+            }
+            _ => outcome,
+        }
+    }
+}

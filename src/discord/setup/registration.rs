@@ -1,0 +1,175 @@
+//! Registers the slash commands with Discord, and builds the bot's invitation link.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use reqwest::Method;
+use serde_json::Value;
+use serenity::all::{
+    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+use strum::VariantArray;
+
+use crate::{
+    commands::{Availability, Parameter, ParameterType, SlashCommand},
+    discord::{
+        render::command_links::{CommandLinks, RegisteredCommand},
+        requests::commands,
+        rest::client::{Api, Request},
+    },
+    i18n::{Locale, say},
+    words::{Alphabet, ListName},
+};
+
+/// Discord's number for the type of command that launches an Activity.
+const ENTRY_POINT: u8 = 4;
+/// The permissions that the invitation link asks for.
+pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::EMBED_LINKS);
+
+/// Replaces the application's registered commands with the command table's, and returns their ids.
+/// An application with Activities has an Entry Point command, which is carried over because Discord
+/// rejects a list without it.
+pub async fn register(api: &Api, application: ApplicationId) -> Result<CommandLinks> {
+    let register = async {
+        let mut commands: Vec<Value> =
+            serde_json::from_slice(&api.send(&list_commands_request(application)).await?)?;
+        commands.retain(|command| command["type"] == ENTRY_POINT);
+        for definition in definitions() {
+            commands.push(serde_json::to_value(definition)?);
+        }
+        let path = format!("applications/{application}/commands");
+        fetch_links(api, Request::new(Method::PUT, path).with_body(&commands, None)).await
+    };
+    register.await.context("cannot register the commands")
+}
+
+/// Fetches the ids of the registered commands without changing them. Fails if there are none yet.
+pub async fn look_up(api: &Api, application: ApplicationId) -> Result<CommandLinks> {
+    fetch_links(api, list_commands_request(application))
+        .await
+        .context("cannot look up the commands")
+}
+
+fn list_commands_request(application: ApplicationId) -> Request {
+    Request::new(
+        Method::GET,
+        format!("applications/{application}/commands?with_localizations=true"),
+    )
+}
+
+async fn fetch_links(api: &Api, request: Request) -> Result<CommandLinks> {
+    let commands: Vec<RegisteredCommand> = serde_json::from_slice(&api.send(&request).await?)?;
+    ensure!(!commands.is_empty(), "none are registered yet");
+    Ok(CommandLinks::new(commands))
+}
+
+/// Returns the URL that adds the bot to a server.
+pub fn invitation_url(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
+        PERMISSIONS.bits()
+    )
+}
+
+/// Builds the command definitions to register. Subcommands are grouped under their parent, which is
+/// offered as widely as the least restricted of them.
+fn definitions() -> Vec<CreateCommand> {
+    let mut tops: BTreeMap<&str, (Availability, Vec<CreateCommandOption>)> = BTreeMap::new();
+    for command in commands::slash_commands() {
+        let options = command.parameters.iter().map(option).collect();
+        if let Some((top, name)) = command.name.split_once(' ') {
+            let (reach, subcommands) =
+                tops.entry(top).or_insert((command.availability, Vec::new()));
+            *reach = command.availability.max(*reach);
+            subcommands.push(subcommand(name, command).set_sub_options(options));
+        } else {
+            tops.insert(command.name, (command.availability, options));
+        }
+    }
+    tops.into_iter()
+        .map(|(name, (reach, options))| top_command(name, reach).set_options(options))
+        .collect()
+}
+
+fn top_command(name: &str, reach: Availability) -> CreateCommand {
+    let id = format!("about-{name}");
+    let mut command = CreateCommand::new(name)
+        .description(say!(Locale::En, &id))
+        .add_integration_type(InstallationContext::Guild)
+        .add_context(InteractionContext::Guild);
+    for (tag, description) in translations(&id) {
+        command = command.description_localized(tag, description);
+    }
+    match reach {
+        Availability::Anywhere => command.add_context(InteractionContext::BotDm),
+        Availability::Servers => command,
+        Availability::Moderators => {
+            command.default_member_permissions(Permissions::MANAGE_MESSAGES)
+        }
+        Availability::Admins => command.default_member_permissions(Permissions::MANAGE_GUILD),
+    }
+}
+
+fn subcommand(name: &str, command: &SlashCommand) -> CreateCommandOption {
+    let id = format!("about-{}", command.name.replace(' ', "-"));
+    localized_option(CommandOptionType::SubCommand, name, &id)
+}
+
+fn option(parameter: &Parameter) -> CreateCommandOption {
+    let name = parameter.name;
+    let of_type =
+        |kind| localized_option(kind, name, &parameter.description).required(parameter.is_required);
+    let text = || of_type(CommandOptionType::String);
+    match &parameter.value_type {
+        ParameterType::Text => text(),
+        ParameterType::List
+        | ParameterType::OwnList
+        | ParameterType::UndoableList
+        | ParameterType::Entry
+        | ParameterType::Zone => text().set_autocomplete(true),
+        ParameterType::NewListName => text().max_length(ListName::MAX_LENGTH as u16),
+        ParameterType::Choice(codes) => codes.iter().fold(text(), |option, &code| {
+            let id = format!("{name}-{code}");
+            option.add_string_choice_localized(say!(Locale::En, &id), code, translations(&id))
+        }),
+        ParameterType::Locale => Locale::VARIANTS.iter().fold(text(), |option, locale| {
+            option.add_string_choice(locale.translation().name, locale.code())
+        }),
+        ParameterType::Alphabet => Alphabet::all().fold(text(), |option, alphabet| {
+            option.add_string_choice(alphabet.name, alphabet.code)
+        }),
+        ParameterType::Integer(range) => of_type(CommandOptionType::Integer)
+            .min_int_value(*range.start())
+            .max_int_value(*range.end()),
+        ParameterType::Boolean => of_type(CommandOptionType::Boolean),
+        ParameterType::Player => of_type(CommandOptionType::User),
+        ParameterType::File => of_type(CommandOptionType::Attachment),
+    }
+}
+
+/// Builds an option whose description is the message `id`, with its translations.
+fn localized_option(kind: CommandOptionType, name: &str, id: &str) -> CreateCommandOption {
+    let mut option = CreateCommandOption::new(kind, name, say!(Locale::En, id));
+    for (tag, description) in translations(id) {
+        option = option.description_localized(tag, description);
+    }
+    option
+}
+
+/// Translates the message `id` for each Discord locale that does not use English. Returns pairs of
+/// locale tag and text.
+fn translations(id: &str) -> Vec<(&'static str, String)> {
+    let mut translations = Vec::new();
+    for &locale in Locale::VARIANTS {
+        for &tag in locale.translation().discord_tags {
+            translations.push((tag, say!(locale, id)));
+        }
+    }
+    translations
+}

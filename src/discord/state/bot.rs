@@ -1,0 +1,114 @@
+//! Defines `Bot`, the state that all handlers and background tasks share.
+
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use bytes::Bytes;
+use serenity::all::ApplicationId;
+use tokio_util::task::TaskTracker;
+use tracing::error;
+
+use super::{flood_guard::FloodGuard, permissions::AccessCache, sent_message::Destination};
+use crate::{
+    calendar::Time,
+    discord::{
+        render::{
+            command_links::CommandLinks,
+            message::{Message, Style},
+        },
+        rest::{
+            client::{Api, Request},
+            error::ApiError,
+        },
+    },
+    host::{Host, View},
+    i18n::say,
+    ids::PlayerId,
+    metrics::Metrics,
+    settings::{Settings, WebUrl},
+};
+
+/// The timeout for a call to the host. It releases a table's lock if the database hangs.
+pub const HOST_TIMEOUT: Duration = Duration::from_secs(45);
+
+pub struct Bot {
+    pub host: Arc<Host>,
+    pub api: Api,
+    pub application: ApplicationId,
+    /// The ids that make commands clickable, which are unset until Discord has reported them.
+    pub command_links: OnceLock<CommandLinks>,
+    pub access: AccessCache,
+    pub flood_guard: FloodGuard,
+    pub metrics: Arc<Metrics>,
+    /// The tasks that shutdown waits for.
+    pub tasks: TaskTracker,
+    /// The richest style in which boards are sent.
+    pub style: Style,
+    pub picture_size: u32,
+    pub privacy_page: Option<WebUrl>,
+    pub support_page: Option<WebUrl>,
+}
+
+impl Bot {
+    pub fn new(
+        host: Host,
+        api: Api,
+        application: ApplicationId,
+        metrics: Arc<Metrics>,
+        settings: &Settings,
+    ) -> Self {
+        Self {
+            host: Arc::new(host),
+            api,
+            application,
+            command_links: OnceLock::new(),
+            access: AccessCache::default(),
+            flood_guard: FloodGuard::new(),
+            metrics,
+            tasks: TaskTracker::new(),
+            style: settings.board_style.into(),
+            picture_size: settings.winsize,
+            privacy_page: settings.privacy_url.clone(),
+            support_page: settings.support_url.clone(),
+        }
+    }
+
+    /// Renders a view as a message, leaving only the board's summary in the view. If the bot cannot
+    /// post in the channel, it adds a warning to a running race or a game with a turn limit, as the
+    /// race's end or a skipped turn could not be announced.
+    pub fn render_view(&self, view: &mut View, ping: Option<PlayerId>) -> Message {
+        let obstacle = match self.access.for_channel(view.channel).why_cannot_post(view.locale) {
+            Some(_) if view.race().is_some() => Some(say!(view.locale, "race-cannot-post")),
+            obstacle => obstacle.filter(|_| view.has_turn_limit),
+        };
+        if let Some(obstacle) = obstacle.filter(|_| !view.is_over) {
+            view.board.add_line(format!("-# ⚠️ {obstacle}"));
+        }
+        let mut message = Message::from_view(view, self.picture_size);
+        message.ping = ping;
+        message
+    }
+
+    /// Turns off a channel's setup (what `/setup` sets) if the error shows that the channel is
+    /// deleted or closed to the bot.
+    pub async fn stop_channel_setup_if_closed(&self, to: Destination, error: &ApiError) {
+        if let (Some(guild), Some(cause)) = (to.guild, error.stop_reason())
+            && let Err(fault) =
+                self.host.channel_setup.stop(guild, to.channel, cause, Time::now()).await
+        {
+            error!("cannot turn a channel's set-up off: {fault:#}");
+        }
+    }
+
+    /// Sends a request that posts or edits a message. If Discord rejects it, the cause is recorded
+    /// for the channel in `access`.
+    pub async fn send_to(&self, to: Destination, request: Request) -> Result<Bytes, ApiError> {
+        let outcome = self.api.send(&request.in_server(to.guild)).await;
+        if let Some(cause) = outcome.as_ref().err().and_then(ApiError::error_cause) {
+            self.access.record_rejection(to.channel, cause);
+        }
+        outcome
+    }
+}

@@ -1,0 +1,100 @@
+//! The commands, buttons and form that only Ghost Word has.
+
+use strum::VariantArray;
+
+use super::{
+    Difficulty, GhostPage,
+    start::{GhostSettings, MAX_ROUNDS, challenge, marathon, start},
+};
+use crate::{
+    commands::{
+        Arguments,
+        Availability::{Anywhere, Servers},
+        Command, Field, Form, Parameter, ParameterType,
+    },
+    games::{
+        CommandEffect, DAILY_WORD, GamePage, MatchLength, Mode, StartOptions, THREAD_OPTION,
+        limits::MAX_MINUTES,
+    },
+    page::{Button, Colour},
+    words::{Entry, ListKind},
+};
+
+pub const REVIEW: Button = Button::new("review", "button-review", Colour::Grey);
+pub const SHARE: Button = Button::new("share", "button-share", Colour::Blue);
+/// The Play again button of a challenge, which asks for a new secret.
+pub const CHALLENGE_AGAIN: Button = Button::new("challenge", "button-again", Colour::Blue);
+
+const HELP: &str = "help-ghost";
+const CHALLENGE_FORM: Form = Form {
+    title: "form-challenge",
+    fields: &[
+        Field::single_line("secret", "form-challenge-secret", ListKind::Phrases.max_length()),
+        Field {
+            is_required: false,
+            ..Field::single_line("clue", "form-challenge-clue", Entry::MAX_CLUE)
+        },
+    ],
+};
+
+pub fn commands() -> Vec<Command<CommandEffect>> {
+    let list = || Parameter::optional("list", ParameterType::List);
+    let thread = || Parameter::optional(THREAD_OPTION, ParameterType::Boolean);
+    let modes = [Mode::Open, Mode::Turns, Mode::Solo, Mode::Teams, Mode::Race];
+    let ghost_options = [
+        list(),
+        Parameter::choice(Mode::OPTION, &modes),
+        Parameter::choice("difficulty", Difficulty::VARIANTS),
+        Parameter::optional(MatchLength::OPTION, ParameterType::Integer(1..=MAX_ROUNDS as u64)),
+        Parameter::optional("clues", ParameterType::Boolean),
+        Parameter::optional("minutes", ParameterType::Integer(1..=MAX_MINUTES as u64)),
+        thread(),
+    ];
+    let marathon_options =
+        [list(), Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns, Mode::Solo]), thread()];
+    let challenge_options = [Parameter::choice(Mode::OPTION, &[Mode::Open, Mode::Turns])];
+    vec![
+        Command::slash("ghost", Anywhere, HELP, ghost_options)
+            .with_effect(CommandEffect::Start(read_start)),
+        Command::slash("challenge", Servers, HELP, challenge_options)
+            .or_control(CHALLENGE_AGAIN.command)
+            .with_effect(CommandEffect::StartAfterForm(&CHALLENGE_FORM, read_challenge)),
+        Command::slash("daily", Servers, HELP, [])
+            .or_control(DAILY_WORD.command)
+            .ephemeral()
+            .with_effect(CommandEffect::Daily),
+        Command::slash("marathon", Anywhere, "help-together", marathon_options)
+            .with_effect(CommandEffect::Start(read_marathon)),
+        Command::control(REVIEW.command)
+            .ephemeral()
+            .with_effect(CommandEffect::Page(GamePage::Ghost(GhostPage::Review))),
+        Command::control(SHARE.command)
+            .with_effect(CommandEffect::Page(GamePage::Ghost(GhostPage::Share))),
+    ]
+}
+
+fn read_start(arguments: &Arguments) -> StartOptions {
+    let length = arguments.integer(MatchLength::OPTION).map(MatchLength::from_typed);
+    let settings = GhostSettings {
+        difficulty: arguments.choice("difficulty"),
+        shows_clues: arguments.boolean("clues").unwrap_or(false),
+    };
+    let start = start(read_mode(arguments), arguments.text("list").into(), length, settings);
+    StartOptions { minutes: arguments.integer("minutes"), ..start }
+}
+
+fn read_marathon(arguments: &Arguments) -> StartOptions {
+    marathon(read_mode(arguments), arguments.text("list").into())
+}
+
+fn read_challenge(arguments: &Arguments) -> StartOptions {
+    challenge(
+        read_mode(arguments),
+        &arguments.text_or_empty("secret"),
+        &arguments.text_or_empty("clue"),
+    )
+}
+
+fn read_mode(arguments: &Arguments) -> Mode {
+    arguments.choice(Mode::OPTION).unwrap_or(Mode::Open)
+}

@@ -1,0 +1,4 @@
+//! The pages about what has been played: standings, reviews and reports.
+
+pub mod finished_games;
+pub mod standings;

@@ -1,0 +1,206 @@
+//! Caches each server's settings and the details of its lists, and saves changes to them.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use tracing::warn;
+
+use crate::{
+    calendar::{Day, Time},
+    host::{Caller, Error, error::HostRefusal, sync::keyed_lock::KeyedLock},
+    i18n::Locale,
+    ids::{ChannelId, GuildId},
+    refusal::Refusal,
+    store::{SaveOutcome, ServerSettings, Store, VersionChange},
+    table::TurnLimit,
+    words::{Alphabet, Catalogue, ListInfo},
+};
+
+pub struct Servers {
+    store: Arc<Store>,
+    cache: KeyedLock<GuildId, Server>,
+}
+
+/// A snapshot of a server's settings and the details of its own lists.
+#[derive(Clone)]
+pub struct Server {
+    pub settings: ServerSettings,
+    /// The server's own lists. They are in an `Arc` because each request clones the `Server`.
+    lists: Arc<[ListInfo]>,
+    /// The server's language according to Discord, which comes with each request.
+    discord_locale: Locale,
+}
+
+impl Servers {
+    pub fn new(store: Arc<Store>) -> Self {
+        Self { store, cache: KeyedLock::default() }
+    }
+
+    /// Returns the caller's server, or the defaults in a direct message. Loading a server that is
+    /// not cached also marks it as active in the store, so that its data is kept.
+    pub async fn load_for_caller(&self, caller: &Caller) -> Result<Server> {
+        let Some(guild) = caller.guild else {
+            let settings = ServerSettings::default();
+            return Ok(Server {
+                settings,
+                lists: Arc::default(),
+                discord_locale: caller.server_locale,
+            });
+        };
+        let mut slot = self.cache.lock(guild).await;
+        let mut server = match slot.take() {
+            Some(server) => server,
+            None => {
+                self.with_lists(guild, self.store.touch_guild(guild, caller.now).await?).await?
+            }
+        };
+        server.discord_locale = caller.server_locale;
+        Ok(slot.insert(server).clone())
+    }
+
+    /// Reads a server from the store, bypassing the cache and without marking it as active.
+    pub async fn read_uncached(&self, guild: GuildId) -> Result<Server> {
+        self.with_lists(guild, self.store.settings(guild).await?).await
+    }
+
+    /// Applies `edit` to the caller's server and saves the settings. Refuses unless the caller is
+    /// an admin. `edit` runs again if another process saves first.
+    pub async fn change<T>(
+        &self,
+        caller: &Caller,
+        edit: impl Fn(&mut Server) -> Result<T, Refusal>,
+    ) -> Result<T, Error> {
+        self.change_as_admin(caller, edit, |_| None).await
+    }
+
+    /// Changes the settings as [`Self::change`] does, and applies the list change that `edit`
+    /// returns in the same transaction. Then it deletes the list versions that are no longer
+    /// needed.
+    pub async fn change_with_list(
+        &self,
+        caller: &Caller,
+        edit: impl Fn(&mut Server) -> Result<VersionChange, Refusal>,
+    ) -> Result<(), Error> {
+        let guild = caller.require_admin()?;
+        self.change_as_admin(caller, edit, |list_change| Some(list_change)).await?;
+        // A failure is only logged: the change is saved, and the hourly clean-up also prunes.
+        if let Err(fault) = self.store.prune_versions_of(guild, caller.now).await {
+            warn!("cannot delete a list's older versions: {fault:#}");
+        }
+        Ok(())
+    }
+
+    /// Saves a change to the settings that the bot makes by itself, with no permission check.
+    pub async fn change_in_background(
+        &self,
+        guild: GuildId,
+        now: Time,
+        edit: impl Fn(&mut ServerSettings),
+    ) -> Result<(), Error> {
+        let edit = |server: &mut Server| {
+            edit(&mut server.settings);
+            Ok(())
+        };
+        self.save(guild, now, edit, |_| None).await
+    }
+
+    /// Records that the bot was removed from a server, which starts the countdown to erasing its
+    /// data. It also drops the cached server, so that a later request marks it as active again.
+    pub async fn mark_removed(&self, guild: GuildId, now: Time) -> Result<()> {
+        let mut slot = self.cache.lock(guild).await;
+        *slot = None;
+        self.store.mark_removed(guild, now).await
+    }
+
+    pub fn evict_idle(&self) {
+        self.cache.evict_idle();
+    }
+
+    /// Saves an admin's edit, together with the server's Discord language and the recap that was
+    /// pending before the edit. `list_change_of` extracts any list change from the result of `edit`.
+    async fn change_as_admin<T>(
+        &self,
+        caller: &Caller,
+        edit: impl Fn(&mut Server) -> Result<T, Refusal>,
+        list_change_of: fn(&T) -> Option<&VersionChange>,
+    ) -> Result<T, Error> {
+        let guild = caller.require_admin()?;
+        self.store.touch_guild(guild, caller.now).await?;
+        let edit = |server: &mut Server| {
+            server.discord_locale = caller.server_locale;
+            let ServerSettings { channel_setups, calendar, last_recap, .. } = &mut server.settings;
+            let pending = channel_setups.next_recap(calendar, *last_recap, caller.now);
+            channel_setups.pending_at_change = pending.map(|slot| (slot.day, caller.now));
+            channel_setups.discord_locale = caller.server_locale;
+            edit(server)
+        };
+        self.save(guild, caller.now, edit, list_change_of).await
+    }
+
+    /// Locks a server, drops its cached copy, applies `edit` to the stored one and saves it. If
+    /// another process saves first, `edit` runs again on the new state.
+    async fn save<T>(
+        &self,
+        guild: GuildId,
+        now: Time,
+        edit: impl Fn(&mut Server) -> Result<T, Refusal>,
+        list_change_of: fn(&T) -> Option<&VersionChange>,
+    ) -> Result<T, Error> {
+        let mut slot = self.cache.lock(guild).await;
+        *slot = None;
+        for _ in 0..SaveOutcome::MAX_ATTEMPTS {
+            let mut server = self.read_uncached(guild).await?;
+            let outcome = edit(&mut server)?;
+            let save =
+                self.store.save_settings(guild, &server.settings, list_change_of(&outcome), now);
+            if save.await? == SaveOutcome::Saved {
+                return Ok(outcome);
+            }
+        }
+        Err(Error::conflict())
+    }
+
+    /// Builds a `Server` from its settings by reading its lists from the store.
+    async fn with_lists(&self, guild: GuildId, settings: ServerSettings) -> Result<Server> {
+        let discord_locale = settings.channel_setups.discord_locale;
+        Ok(Server { settings, lists: self.store.lists(guild).await?.into(), discord_locale })
+    }
+}
+
+impl Server {
+    /// Returns the language that an admin has chosen, or else the one that Discord reports.
+    pub fn locale(&self) -> Locale {
+        self.settings.locale.unwrap_or(self.discord_locale)
+    }
+
+    pub fn turn_limit(&self) -> TurnLimit {
+        self.settings.turn_limit.unwrap_or(TurnLimit::DEFAULT)
+    }
+
+    pub fn check_allows_challenges(&self) -> Result<(), Refusal> {
+        if self.settings.forbids_challenges {
+            Err(HostRefusal::ChallengesOff.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn today(&self, now: Time) -> Day {
+        self.settings.calendar.today(now)
+    }
+
+    /// Returns the lists available in the server with its own defaults, ignoring any channel's.
+    pub fn catalogue(&self) -> Catalogue<'_> {
+        let alphabet = Alphabet::for_locale(self.locale());
+        let defaults = &self.settings.default_lists;
+        Catalogue { own: &self.lists, defaults, channel_default: None, alphabet }
+    }
+
+    /// Returns the lists available in a channel, with that channel's default list. A thread uses
+    /// its parent's default unless it has its own.
+    pub fn catalogue_in(&self, channel: ChannelId, parent: Option<ChannelId>) -> Catalogue<'_> {
+        let list_of = |channel| self.settings.channel_setups.get(channel)?.list.as_deref();
+        let channel_default = list_of(channel).or_else(|| list_of(parent?));
+        Catalogue { channel_default, ..self.catalogue() }
+    }
+}

@@ -1,0 +1,343 @@
+//! Finds a table's header row and any titles above it.
+
+use super::{
+    Context, FileShape, HeadingMode,
+    grid::{Grid, MAX_PREAMBLE_ROWS, Origin},
+    names::{self, ColumnRole, is_common_category, language_of, role_of},
+    profile::is_repetitive,
+    quiz,
+    sampling::{
+        SAMPLE_SIZE, count_words, is_capitalised, is_number, mostly, nearly_all, sample_indices,
+    },
+};
+
+const MAX_NAME_WORDS: usize = 3;
+/// A header must have a recognized name for at least one in this many columns.
+const COLUMNS_PER_KNOWN_NAME: usize = 4;
+/// The number of rows allowed above the header of a single column: a title and a subtitle.
+const MAX_TITLES_ABOVE_ONE_COLUMN: usize = 2;
+/// The number of columns needed to take a row for category names by its capitals alone. In a row of
+/// two, the capitals may come from a phone's keyboard.
+const MIN_GROUPS_BY_CAPITALS: usize = 3;
+
+#[derive(Clone, Debug, Default)]
+pub struct Header {
+    pub names: Vec<String>,
+    /// The index of the first row below the header and any titles.
+    pub first_row: usize,
+    pub kind: HeaderKind,
+    /// Whether the rows above `first_row` might really be entries.
+    pub is_guess: bool,
+    /// Whether the entries are grouped under headings that each take a row of their own.
+    pub has_sections: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HeaderKind {
+    /// The column names are mostly unrecognized, or there are none.
+    #[default]
+    Unrecognized,
+    /// At least half of the column names are recognized, or the file format supplies them.
+    Known,
+    /// Each column name is the category of the entries below it.
+    Groups,
+}
+
+impl Header {
+    pub fn find(grid: &Grid, context: Context) -> Self {
+        if let Some(names) = &grid.names {
+            return Self { names: names.clone(), kind: HeaderKind::Known, ..Self::default() };
+        }
+        if grid.height() == 0 {
+            return Self::default();
+        }
+        let top = TopRows::of(grid, context);
+        let at = |row: usize, kind, is_guess| Self {
+            names: grid.row(row).map(str::to_owned).collect(),
+            first_row: row + 1,
+            kind,
+            is_guess,
+            has_sections: false,
+        };
+        if grid.origin == Origin::Export {
+            return at(0, HeaderKind::Known, false);
+        } else if context.headings == HeadingMode::FirstRow {
+            return at(top.titles, HeaderKind::Unrecognized, false);
+        } else if !top.may_have_header() {
+            return Self::default();
+        }
+        let found = if top.names_groups(top.titles) {
+            at(top.titles, HeaderKind::Groups, true)
+        } else if let Some(row) = top.find_header_row() {
+            let kind = if top.has_mostly_known_names(row) {
+                HeaderKind::Known
+            } else {
+                HeaderKind::Unrecognized
+            };
+            at(row, kind, top.could_be_entry(row))
+        } else if top.is_above_numbers(top.titles) {
+            at(top.titles, HeaderKind::Unrecognized, false)
+        } else {
+            Self { first_row: top.titles, is_guess: top.titles > 0, ..Self::default() }
+        };
+        match context.headings {
+            HeadingMode::NoneGuessed if found.is_guess => Self::default(),
+            HeadingMode::NoneGuessed => found,
+            HeadingMode::Guessed | HeadingMode::FirstRow => found.with_sections(grid),
+        }
+    }
+
+    /// Sets `has_sections` if the rows begin with a section heading and have another later. Both
+    /// are required because a lone cell may just be an entry with no clue.
+    fn with_sections(self, grid: &Grid) -> Self {
+        let has_title = self.names.is_empty() && self.first_row > 0;
+        let first_row = self.first_row - usize::from(has_title);
+        let mut later = (first_row + 1..grid.height()).take(SAMPLE_SIZE);
+        if is_section_heading(grid, first_row) && later.any(|row| is_section_heading(grid, row)) {
+            Self { first_row, has_sections: true, ..self }
+        } else {
+            self
+        }
+    }
+
+    pub fn name(&self, column: usize) -> &str {
+        self.names.get(column).map_or("", String::as_str)
+    }
+
+    /// Returns whether the first row, which was taken for an entry, might really be a header.
+    pub fn first_row_may_be_header(&self, grid: &Grid) -> bool {
+        let row = self.first_row;
+        if !self.names.is_empty() || row + 1 >= grid.height() {
+            return false;
+        }
+        let is_a_name = |(column, cell): (usize, &str)| {
+            count_words(cell) <= MAX_NAME_WORDS
+                && cells_below(grid, row, column).all(|other| other != cell)
+        };
+        let is_table = grid.origin == Origin::Spreadsheet && grid.filled_cells(row).count() > 1;
+        (is_table || self.first_row_stands_out(grid)) && grid.row(row).enumerate().all(is_a_name)
+    }
+
+    /// Returns whether the first row, which was taken for an entry, is capitalised unlike the rest.
+    pub fn first_row_stands_out(&self, grid: &Grid) -> bool {
+        self.names.is_empty()
+            && self.first_row + 1 < grid.height()
+            && is_capitalised_unlike_below(grid, self.first_row)
+    }
+
+    /// Returns a header made of the first row if `first_row_stands_out` holds, and otherwise a copy of this
+    /// one.
+    pub fn with_row_that_stands_out(&self, grid: &Grid) -> Self {
+        if !self.first_row_stands_out(grid) {
+            return self.clone();
+        }
+        let names = grid.row(self.first_row).map(str::to_owned).collect();
+        Self { names, first_row: self.first_row + 1, ..Self::default() }
+    }
+}
+
+/// The top rows of a grid, in which a header is searched for.
+struct TopRows<'a> {
+    grid: &'a Grid,
+    context: Context<'a>,
+    /// Whether most rows have several cells.
+    is_wide: bool,
+    /// The number of title rows, which are single cells at the top of a wide grid. A single cell in
+    /// lower case is an entry with no clue, not a title.
+    titles: usize,
+}
+
+impl<'a> TopRows<'a> {
+    fn of(grid: &'a Grid, context: Context<'a>) -> Self {
+        let is_wide =
+            mostly(sample_indices(grid.height()), |row| grid.filled_cells(row).count() > 1);
+        let is_title = |&row: &usize| {
+            let is_lower_case =
+                grid.filled_cells(row).any(|cell| cell.starts_with(char::is_lowercase));
+            is_wide && grid.filled_cells(row).count() == 1 && !is_lower_case
+        };
+        let titles = (0..MAX_PREAMBLE_ROWS.min(grid.height() - 1)).take_while(is_title).count();
+        Self { grid, context, is_wide, titles }
+    }
+
+    fn may_have_header(&self) -> bool {
+        match self.grid.shape {
+            FileShape::Table | FileShape::Terms => true,
+            FileShape::Lines => {
+                self.grid.origin == Origin::Spreadsheet || self.context.wanted_column.is_some()
+            }
+            FileShape::Data | FileShape::Source => self.is_wide,
+            _ => false,
+        }
+    }
+
+    fn width(&self, row: usize) -> usize {
+        self.grid.filled_cells(row).count()
+    }
+
+    /// Returns the first row near the top that holds column names and has only titles above it.
+    fn find_header_row(&self) -> Option<usize> {
+        let is_below_titles = |row: usize| {
+            let is_title =
+                |above| self.grid.filled_cells(above).all(|cell| cell.contains([' ', ':']));
+            if self.width(row) > 1 {
+                (0..row).all(|above| self.width(above) < self.width(row))
+            } else {
+                let is_one_word = !self.grid.filled_cells(row).any(|cell| cell.contains(' '));
+                let has_room = row <= MAX_TITLES_ABOVE_ONE_COLUMN && is_one_word;
+                !self.is_wide && (row == 0 || has_room && (0..row).all(is_title))
+            }
+        };
+        let mut rows = 0..self.grid.height().min(MAX_PREAMBLE_ROWS);
+        rows.find(|&row| is_below_titles(row) && self.has_names(row) && !self.is_category_row(row))
+    }
+
+    fn has_names(&self, row: usize) -> bool {
+        let cells = self.grid.filled_cells(row);
+        let is_wanted =
+            |cell: &str| self.context.wanted_column.is_some_and(|name| is_same_name(name, cell));
+        let is_label =
+            |cell: &str| !is_number(cell) && names::words_of(cell).len() <= MAX_NAME_WORDS;
+        // A language's name above other language names is an entry, not a column name.
+        let language_above = |(column, name): (usize, &str)| {
+            let is_language = |cell: &str| language_of(cell).is_some();
+            language_of(name).filter(|_| !mostly(cells_below(self.grid, row, column), is_language))
+        };
+        let mut languages: Vec<&str> =
+            self.grid.row(row).enumerate().filter_map(language_above).collect();
+        languages.dedup();
+        let roles = cells
+            .clone()
+            .filter(|it| role_of(it).is_some() || names::is_generic_column_name(it))
+            .count();
+        let names_entries = cells.clone().any(|cell| role_of(cell) == Some(ColumnRole::Answer))
+            || self.width(row) == 1 && languages == [self.context.rules.alphabet.code];
+        let names_clues = cells.clone().all(is_capitalised)
+            && cells.clone().skip(1).any(names::is_translation_name);
+        let known = roles + languages.len();
+        let has_known_names = (names_entries || names_clues || known > 1)
+            && known * COLUMNS_PER_KNOWN_NAME >= self.width(row)
+            && cells.clone().filter(|cell| !is_label(cell)).count() * COLUMNS_PER_KNOWN_NAME
+                < self.width(row);
+        has_known_names
+            || quiz::is_header(cells.clone())
+            || cells.clone().all(is_label) && cells.clone().any(is_wanted)
+    }
+
+    /// Returns whether the row is a quiz's header, or has several names and at least half are
+    /// recognized.
+    fn has_mostly_known_names(&self, row: usize) -> bool {
+        let cells = self.grid.filled_cells(row);
+        let known = cells.clone().filter(|cell| is_known(cell)).count();
+        self.width(row) > 1 && known * 2 >= self.width(row) || quiz::is_header(cells)
+    }
+
+    /// Returns whether a row that looks like a header could also be an entry, as "answer -
+    /// respuesta" and "Open secret" could.
+    fn could_be_entry(&self, row: usize) -> bool {
+        let cells = self.grid.filled_cells(row);
+        if self.width(row) == 1 {
+            return cells.clone().any(|cell| cell.contains(' ') || role_of(cell).is_none());
+        }
+        let has_clue = cells.clone().any(|cell| role_of(cell) == Some(ColumnRole::Clue));
+        self.grid.origin == Origin::Text && !has_clue && !cells.clone().any(is_capitalised)
+    }
+
+    /// Returns whether the row only looks like a header because its category is "Phrase". Above
+    /// "Thing" and "Place", that word is another category and not the column's name.
+    fn is_category_row(&self, row: usize) -> bool {
+        let is_alone = self.is_wide && self.grid.filled_cells(row).filter_map(role_of).count() == 1;
+        self.grid.row(row).enumerate().any(|(column, name)| {
+            is_alone
+                && name.eq_ignore_ascii_case("phrase")
+                && cells_below(self.grid, row, column).any(is_common_category)
+        })
+    }
+
+    /// Returns whether the row names a category for each column, as `Birds,Trees,Tools` does above
+    /// columns that all hold entries.
+    fn names_groups(&self, row: usize) -> bool {
+        let grid = self.grid;
+        let counts = |(_, name): &(usize, &str)| {
+            !name.is_empty() && role_of(name) != Some(ColumnRole::Annotation)
+        };
+        let named = || grid.row(row).enumerate().filter(counts);
+        let is_role = |name: &str| match role_of(name) {
+            Some(ColumnRole::Answer) => {
+                names::words_of(name).len() == 1 && !is_common_category(name)
+            }
+            Some(ColumnRole::Other) => !is_common_category(name) && !names::is_numbered_part(name),
+            Some(ColumnRole::Category | ColumnRole::Clue | ColumnRole::Annotation) => true,
+            None => is_known(name),
+        };
+        let is_group = |(column, name): (usize, &str)| {
+            let is_level = name.parse() == Ok(column + 1);
+            let is_name = is_capitalised(name) || grid.origin == Origin::Spreadsheet;
+            is_level
+                || is_name
+                    && names::is_group_name(name)
+                    && !mostly(cells_below(grid, row, column), names::is_group_name)
+        };
+        let cells = |column| cells_below(grid, row, column).collect::<Vec<_>>();
+        let holds_text = |(column, _)| mostly(cells(column), |cell| !is_number(cell));
+        let is_varied = |(column, _)| !is_repetitive(&cells(column));
+        let holds_terms =
+            |(column, _)| mostly(cells(column), |cell| count_words(cell) < MAX_NAME_WORDS);
+        let looks_like_names = self.width(row) >= MIN_GROUPS_BY_CAPITALS
+            && named().all(|(_, name)| is_capitalised(name))
+            && (is_capitalised_unlike_below(grid, row) || grid.origin == Origin::Spreadsheet)
+            && named().all(holds_terms);
+        let may_be_groups = mostly(named(), is_group) || looks_like_names;
+        grid.shape != FileShape::Terms
+            && named().count() > 1
+            && named().all(|(_, name)| count_words(name) <= MAX_NAME_WORDS && !is_role(name))
+            && named().all(holds_text)
+            && (named().all(is_group) || may_be_groups && named().all(is_varied))
+    }
+
+    /// Returns whether the row has no numbers but is above a column of numbers or dates. Such a row
+    /// is a header whatever its words are.
+    fn is_above_numbers(&self, row: usize) -> bool {
+        let holds_numbers = |column| nearly_all(cells_below(self.grid, row, column), is_number);
+        let mut names = self.grid.row(row).enumerate();
+        self.is_wide
+            && !self.grid.filled_cells(row).any(is_number)
+            && names.any(|(column, name)| !name.is_empty() && holds_numbers(column))
+    }
+}
+
+/// Returns whether a row is a section heading: a single cell, capitalised unlike the row of several
+/// cells below it.
+pub fn is_section_heading(grid: &Grid, row: usize) -> bool {
+    if row + 1 >= grid.height()
+        || grid.filled_cells(row).count() > 1
+        || grid.filled_cells(row + 1).count() < 2
+    {
+        return false;
+    }
+    let first_of = |row| grid.row(row).next().unwrap_or_default();
+    let differs = |has: fn(&str) -> bool| has(first_of(row)) && !has(first_of(row + 1));
+    differs(is_capitalised) || differs(|it| is_capitalised(it) && !it.contains(char::is_lowercase))
+}
+
+fn is_known(name: &str) -> bool {
+    role_of(name).is_some() || language_of(name).is_some() || names::is_generic_column_name(name)
+}
+
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    !is_number(a) && a.to_lowercase() == b.to_lowercase()
+}
+
+/// Returns whether a row's cells begin with capitals while most of the cells below them do not.
+fn is_capitalised_unlike_below(grid: &Grid, row: usize) -> bool {
+    let columns = grid.row(row).enumerate().filter(|(_, cell)| !cell.is_empty());
+    let is_lower_case =
+        |(column, _)| mostly(cells_below(grid, row, column), |it| !is_capitalised(it));
+    grid.filled_cells(row).all(is_capitalised) && mostly(columns, is_lower_case)
+}
+
+/// Returns a sample of the non-empty cells in `column` below `row`.
+fn cells_below(grid: &Grid, row: usize, column: usize) -> impl Iterator<Item = &str> {
+    let rows = sample_indices(grid.height() - row - 1).map(move |offset| row + 1 + offset);
+    rows.filter_map(move |row| grid.row(row).nth(column)).filter(|cell| !cell.is_empty())
+}

@@ -1,0 +1,212 @@
+//! Defines the ways to split a line into cells, and applies them.
+
+use std::borrow::Cow;
+
+use super::{delimited::DelimitedParser, separators::Separator};
+use crate::{
+    import::{
+        FileShape, ImportError,
+        grid::{Grid, Origin, TextBudget},
+        markup::unquoted,
+        sampling::{count_words, is_mostly_letters, is_number, nearly_all},
+    },
+    words::export,
+};
+
+const MAX_LABEL_WORDS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Split {
+    /// The whole line is one entry.
+    Whole,
+    /// A term and its meaning, separated by this mark.
+    Terms(Separator),
+    /// Records of several lines each, which `TextLines` splits without a `LineSplitter`.
+    Cards,
+    Table(char),
+    /// Several entries on a line, separated by this delimiter.
+    InlineList(char),
+    /// Several entries on a line, separated by spaces.
+    Words,
+    /// A word with its frequency, such as `apple 912`.
+    WordCounts,
+    /// A word with hunspell's flags, such as `apple/MS`.
+    Hunspell,
+}
+
+/// A builder that fills a grid by splitting one line at a time.
+pub struct LineSplitter {
+    pub grid: Grid,
+    split: Split,
+    quoting: LineQuoting,
+    delimited: DelimitedParser,
+    is_first_line: bool,
+}
+
+/// The quotes or trailing delimiters that a spreadsheet or program put on every line of a single
+/// column.
+#[derive(Clone, Copy)]
+pub struct LineQuoting {
+    is_padded: bool,
+    has_quotes: bool,
+    /// Whether nearly every line is one quoted cell, as when a table was pasted into one column.
+    pub is_one_cell: bool,
+}
+
+impl Split {
+    fn shape(self) -> FileShape {
+        match self {
+            Self::Whole => FileShape::Lines,
+            Self::Terms(_) | Self::Cards => FileShape::Terms,
+            Self::Table(_) => FileShape::Table,
+            Self::InlineList(_) | Self::Words => FileShape::InlineList,
+            Self::WordCounts => FileShape::WordCounts,
+            Self::Hunspell => FileShape::Hunspell,
+        }
+    }
+}
+
+impl LineQuoting {
+    pub fn of(lines: &[&str], origin: Origin) -> Self {
+        let all_but_last = &lines[..lines.len().saturating_sub(1)];
+        let is_padded = |line: &&str| line.trim_end().ends_with([',', ';']);
+        let is_quoted = |line: &&str| line.trim_start().starts_with('"');
+        Self {
+            is_one_cell: origin != Origin::Export
+                && nearly_all(lines, |it| quoted_cell(it.trim()).is_some()),
+            is_padded: nearly_all(all_but_last, is_padded),
+            has_quotes: origin == Origin::Spreadsheet || nearly_all(lines, is_quoted),
+        }
+    }
+
+    pub fn remove(self, line: &str) -> Cow<'_, str> {
+        let line = line.trim();
+        let line = if self.is_padded { line.trim_end_matches([',', ';']) } else { line };
+        match quoted_cell(line) {
+            Some(cell) if self.has_quotes => cell.replace("\"\"", "\"").into(),
+            _ => line.into(),
+        }
+    }
+}
+
+fn quoted_cell(line: &str) -> Option<&str> {
+    let cell = line.strip_prefix('"')?.strip_suffix('"')?;
+    cell.split("\"\"").all(|piece| !piece.contains('"')).then_some(cell)
+}
+
+impl LineSplitter {
+    pub fn new(split: Split, sample: &[&str], origin: Origin, budget: TextBudget) -> Self {
+        let delimiter = match split {
+            Split::Table(delimiter) | Split::InlineList(delimiter) => delimiter,
+            _ => ',',
+        };
+        let wrapping = LineQuoting::of(sample, origin);
+        let is_saved_column = wrapping.has_quotes && !wrapping.is_padded && origin == Origin::Text;
+        let origin = if is_saved_column { Origin::Spreadsheet } else { origin };
+        Self {
+            grid: Grid::new(split.shape(), origin, budget),
+            split,
+            quoting: wrapping,
+            delimited: DelimitedParser::new(delimiter),
+            is_first_line: true,
+        }
+    }
+
+    pub fn begin_section(&mut self, heading: &str) -> Result<(), ImportError> {
+        self.grid.headings.record(heading);
+        // A one-letter heading in an alphabetical list is not used as a category, because it would
+        // reveal the secret's first letter.
+        self.grid.begin_section(if heading.chars().nth(1).is_some() { heading } else { "" })
+    }
+
+    /// Splits a line and adds its row or rows to the grid.
+    pub fn push_line(&mut self, line: &str) -> Result<(), ImportError> {
+        let is_first = std::mem::take(&mut self.is_first_line);
+        let is_delimited = matches!(self.split, Split::Table(_) | Split::InlineList(_));
+        let unwrapped =
+            (is_delimited && self.quoting.is_one_cell).then(|| self.quoting.remove(line));
+        let line = unwrapped.as_deref().unwrap_or(line);
+        match self.split {
+            Split::Table(_) if self.grid.origin == Origin::Export => {
+                let cells = self.delimited.cells(line);
+                self.grid.push(cells.map(|cell| export::unescape_formulas(&cell).into_owned()))
+            }
+            Split::Table(_) => self.grid.push(self.delimited.cells(line)),
+            Split::Whole | Split::Cards => self.grid.push([self.quoting.remove(line)]),
+            Split::Terms(mark) => {
+                let line = self.quoting.remove(line);
+                match mark.split_with_fallback(&line) {
+                    Some(cut) => self.grid.push([unquoted(cut.term), unquoted(cut.meaning)]),
+                    None => self.grid.push([line]),
+                }
+            }
+            Split::InlineList(delimiter) => self.push_inline_list(line, delimiter),
+            Split::Words => line.split_whitespace().try_for_each(|word| self.grid.push([word])),
+            Split::WordCounts => match word_without_counts(line) {
+                Some(word) => self.grid.push([word]),
+                None if is_first && line.trim().contains(' ') => self.skip_header(line),
+                None => self.grid.push([line]),
+            },
+            Split::Hunspell if is_first && is_number(line) => self.skip_header(line),
+            Split::Hunspell => self.grid.push([stem(line)]),
+        }
+    }
+
+    fn push_inline_list(&mut self, line: &str, delimiter: char) -> Result<(), ImportError> {
+        let (label, entries) = split_label(line, delimiter).unwrap_or(("", line));
+        if !label.is_empty() {
+            self.begin_section(label)?;
+        }
+        let entries = entries.trim_end();
+        let entries = entries.strip_suffix('.').filter(|it| !it.contains('.')).unwrap_or(entries);
+        let is_last = |(_, last): &(&str, &str)| !last.contains(delimiter);
+        let (entries, last) =
+            entries.rsplit_once(", and ").filter(is_last).unwrap_or((entries, ""));
+        for cell in self.delimited.cells(entries) {
+            self.grid.push([unquoted(&cell)])?;
+        }
+        self.grid.push([unquoted(last)])
+    }
+
+    fn skip_header(&mut self, header: &str) -> Result<(), ImportError> {
+        self.grid.headings.record(header);
+        Ok(())
+    }
+}
+
+/// Splits a line such as `Birds: heron, finch` into its label and its entries. Returns `None` if it
+/// has no label.
+pub fn split_label(line: &str, delimiter: char) -> Option<(&str, &str)> {
+    let (label, entries) = line.split_once(": ")?;
+    let is_label = !label.contains(delimiter) && count_words(label) <= MAX_LABEL_WORDS;
+    is_label.then_some((label.trim(), entries))
+}
+
+/// Returns the word on a line that holds one word and one or more numbers, or `None` for any other
+/// line.
+pub fn word_without_counts(line: &str) -> Option<&str> {
+    let mut words = line.split_whitespace().filter(|token| !is_number(token));
+    let word = words.next().filter(|word| *word != line.trim() && words.next().is_none())?;
+    Some(word.trim_end_matches(':'))
+}
+
+/// Returns whether a line is a word with hunspell's flags, rather than a date, a path or
+/// `actor/actress`.
+pub fn has_flags(line: &str) -> bool {
+    let word = line.split_whitespace().next().unwrap_or_default();
+    word.split_once('/').is_some_and(|(stem, flags)| {
+        let is_a_word = flags.len() > 2 && flags.chars().skip(1).all(char::is_lowercase);
+        is_mostly_letters(stem)
+            && !stem.contains([',', ';'])
+            && !flags.contains(['/', '.'])
+            && !is_a_word
+    })
+}
+
+fn stem(line: &str) -> &str {
+    let stem = line.split(['/', '\t']).next().unwrap_or_default();
+    // Drop the morphological fields, such as `po:noun`, that may follow the stem.
+    let before_field = stem.split_once(':').and_then(|(start, _)| start.rsplit_once(' '));
+    let stem = before_field.map_or(stem, |(stem, _)| stem);
+    if stem.trim().is_empty() { line } else { stem }
+}

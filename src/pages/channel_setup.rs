@@ -1,0 +1,54 @@
+//! Builds the `/setup` page, which shows admins a channel's list, autoplay and recap settings.
+
+use crate::{
+    calendar::Zone,
+    channel_setup::{ChannelSetups, StopReason},
+    i18n::{Locale, markdown::escape, say},
+    ids::ChannelId,
+    page::Page,
+};
+
+/// The maximum number of stopped channels that are listed, so that the page fits in one message.
+const MAX_STOPPED_CHANNELS: usize = 5;
+
+pub fn channel_setup(
+    locale: Locale,
+    channel: ChannelId,
+    setups: &ChannelSetups,
+    zone: &Zone,
+) -> Page {
+    let setup = setups.get(channel).cloned().unwrap_or_default();
+    let mut page =
+        Page::from(format!("### {}", say!(locale, "setup-title", channel = channel.mention())));
+    page.add_line(match &setup.list {
+        Some(name) => say!(locale, "setup-list", name = escape(name)),
+        None => say!(locale, "setup-list-server"),
+    });
+    page.add_line(say!(
+        locale,
+        if setup.autoplay { "setup-autoplay-on" } else { "setup-autoplay-off" }
+    ));
+    let time = format!("{}:00", setups.recap_hour());
+    let zone = escape(zone.name());
+    page.add_line(match setups.recap_channel() {
+        None => say!(locale, "setup-recap-off", time = time, zone = zone),
+        Some(here) if here == channel => say!(locale, "setup-recap-on", time = time, zone = zone),
+        Some(other) => say!(locale, "setup-recap-elsewhere", channel = other.mention()),
+    });
+
+    // Other channels are listed too, as no one can run `/setup` in a channel that was deleted.
+    let mut stopped_channels: Vec<(ChannelId, StopReason)> =
+        setups.all().filter_map(|(channel, setup)| Some((channel, setup.stopped?))).collect();
+    stopped_channels.sort_by_key(|&(stopped, _)| stopped != channel);
+    for (stopped, cause) in stopped_channels.into_iter().take(MAX_STOPPED_CHANNELS) {
+        let channel = stopped.mention();
+        page.add_line(match cause {
+            StopReason::Deleted => say!(locale, "setup-stopped-deleted"),
+            StopReason::Closed => say!(locale, "setup-stopped-closed", channel = channel),
+            StopReason::NoWords => {
+                say!(locale, "setup-stopped-no-words", channel = channel)
+            }
+        });
+    }
+    page
+}

@@ -1,0 +1,145 @@
+//! A game together with its id and location, and the JSON in which it is stored.
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sqlx::{Row, any::AnyRow};
+
+use super::{columns::guild_from_row, errors::Damaged};
+use crate::{
+    calendar::{Day, Time},
+    games::Occasion,
+    ids::{ChannelId, GameId, GuildId, PlayerId, RaceId, RequestId},
+    table::Table,
+};
+
+/// The current format number of the JSON in `games.state` and `races.state`.
+pub const FORMAT: u32 = 3;
+const MAX_APPLIED_REQUESTS: usize = 4;
+
+/// A location that holds at most one game: a channel, a player's daily word, or a player's part in
+/// a race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Channel(ChannelId),
+    Daily { guild: GuildId, player: PlayerId, day: Day },
+    Race { race: RaceId, player: PlayerId },
+}
+
+impl Place {
+    /// Returns the place of a player's game on the given occasion. Returns `None` for a daily game
+    /// without a server.
+    pub fn of(
+        occasion: Occasion,
+        guild: Option<GuildId>,
+        channel: ChannelId,
+        player: PlayerId,
+    ) -> Option<Self> {
+        match occasion {
+            Occasion::Shared => Some(Self::Channel(channel)),
+            Occasion::Daily(day) => Some(Self::Daily { guild: guild?, player, day }),
+            Occasion::Race { race } => Some(Self::Race { race, player }),
+        }
+    }
+
+    /// Returns the place's text in the `games.place` column. Only a channel's has no slash, which
+    /// some queries rely on.
+    pub(in crate::store) fn key(self) -> String {
+        match self {
+            Self::Channel(channel) => channel.to_string(),
+            Self::Daily { guild, player, day } => format!("{guild}/{player}/{}", day.0),
+            Self::Race { race, player } => format!("race/{race}/{player}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredGame {
+    pub id: GameId,
+    pub place: Place,
+    /// The game's server, or `None` in a direct message.
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+    pub table: Table,
+    /// The ids of the latest requests applied, newest first. They keep a request that reaches two
+    /// processes from being applied twice.
+    pub applied_requests: Vec<RequestId>,
+}
+
+/// Returns a `LIKE` pattern that matches the JSON of the games that a player took part in. Their id
+/// is a key in the game's map of names.
+pub fn player_pattern(player: PlayerId) -> String {
+    format!("%\"{player}\":%")
+}
+
+#[derive(Serialize, Deserialize)]
+struct State<T, R> {
+    format: u32,
+    table: T,
+    receipts: R,
+}
+
+impl StoredGame {
+    pub fn has_applied(&self, request: RequestId) -> bool {
+        self.applied_requests.contains(&request)
+    }
+
+    pub fn record_applied(&mut self, request: RequestId) {
+        self.applied_requests.insert(0, request);
+        self.applied_requests.truncate(MAX_APPLIED_REQUESTS);
+    }
+
+    /// Returns the time at which the turn runs out or the idle match ends, if either applies. An
+    /// idle match in a direct message has no deadline: it expires without an announcement.
+    pub fn deadline(&self) -> Option<Time> {
+        self.table.deadline.or(self.guild.and(self.table.idle_deadline()))
+    }
+
+    /// Returns the stored game for the match's next round, with the same place and applied
+    /// requests.
+    pub fn next_round(&self, id: GameId, table: Table) -> Self {
+        Self { id, table, applied_requests: self.applied_requests.clone(), ..*self }
+    }
+
+    /// Serializes the game for the `games.state` column.
+    pub(in crate::store) fn state_json(&self) -> Result<String> {
+        let state = State { format: FORMAT, table: &self.table, receipts: &self.applied_requests };
+        Ok(serde_json::to_string(&state)?)
+    }
+
+    /// Parses a row of `games`, converting earlier formats. An unreadable row fails with `Damaged`,
+    /// and a newer format with an ordinary error.
+    pub(in crate::store) fn from_row(row: &AnyRow) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            format: u32,
+        }
+        let id: GameId = row.try_get("id")?;
+        let json: String = row.try_get("state")?;
+        // Leave out serde's error message, which may quote the secret.
+        let unreadable = |error: serde_json::Error| {
+            Damaged(format!("game {id} is unreadable at byte {}", error.column()))
+        };
+        let Versioned { format } = serde_json::from_str(&json).map_err(unreadable)?;
+        ensure!(format <= FORMAT, "game {id} has format {format}, from a newer ghostword");
+        let (mut table, receipts) = if format == 1 {
+            let state: State<Value, _> = serde_json::from_str(&json).map_err(unreadable)?;
+            (Table::from_format_1(state.table).map_err(unreadable)?, state.receipts)
+        } else {
+            let state: State<Table, _> = serde_json::from_str(&json).map_err(unreadable)?;
+            (state.table, state.receipts)
+        };
+        if format == 2 {
+            table.restore_points_of_format_2();
+        }
+        // If the JSON and the column disagree on the revision, every later save would conflict.
+        if table.revision != row.try_get::<i64, _>("revision")? {
+            return Err(Damaged(format!("game {id} contradicts itself")).into());
+        }
+        let guild = guild_from_row(row)?;
+        let channel = row.try_get("channel")?;
+        let place = Place::of(table.setup.occasion, guild, channel, table.starter)
+            .ok_or_else(|| Damaged(format!("game {id} has lost its server")))?;
+        Ok(Self { id, place, guild, channel, table, applied_requests: receipts })
+    }
+}
