@@ -46,11 +46,12 @@ pub mod internals {
         games::{BoardContext, CommandEffect, Occasion, Side, Sides, commands},
         i18n::Locale,
         ids::{GuildId, PlayerId},
+        import::editing,
         pages::{OptionStyle, import_failure, import_report},
         player::{NameFilter, Player},
         standings::{LeaderboardScope, PlayerRecord},
         store::Store,
-        words::{Alphabet, ListKind, Pattern, Pool, WordList, builtin, editing, export, solver},
+        words::{Alphabet, EntryRules, ListKind, Pattern, Pool, WordList, builtin, export, solver},
     };
 
     pub mod import {

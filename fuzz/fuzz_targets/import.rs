@@ -4,7 +4,7 @@
 #![no_main]
 
 use ghostword::internals::{
-    Alphabet, ListKind, Locale, OptionStyle, WordList, editing, export, import, import_failure,
+    Alphabet, EntryRules, ListKind, Locale, OptionStyle, WordList, editing, export, import, import_failure,
     import_report, solver,
 };
 
@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     import_report(Locale::En, &import, OptionStyle::Flag);
 
-    let import::EntryRules { kind, alphabet } = import.rules;
+    let EntryRules { kind, alphabet } = import.rules;
     let label = export::ExportLabel { kind, alphabet, name: "list".into() };
     let exported = export::to_csv(&label, import.entries.iter()).expect("an export");
     let again =

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    Context, EntryRules, FileShape, HeadingMode, ImportError, ReadingLabel,
+    Context, FileShape, HeadingMode, ImportError, ReadingLabel,
     columns::Columns,
     file::Sheet,
     grid::{Grid, Origin},
@@ -13,6 +13,7 @@ use super::{
     names::{is_among, is_generic_list_name, words_of},
     tip,
 };
+use crate::words::EntryRules;
 
 /// The weights of a split that reveals a recognized header, which settles how the lines are split,
 /// and of one that reveals categories, which nearly does.

@@ -1,7 +1,7 @@
 //! Collects the playable entries without duplicates, and records everything else in the report.
 
 use super::{
-    Column, EntryRules, FileShape, Import, ImportError, MAX_ENTRIES, Report, SkipReason,
+    Column, FileShape, Import, ImportError, MAX_ENTRIES, Report, SkipReason,
     chooser::Reading,
     file::ParsedFile,
     grid::{Grid, MAX_COLUMNS, TextBudget},
@@ -9,7 +9,7 @@ use super::{
     names::is_generic_list_name,
     report::record_name,
 };
-use crate::words::{Entries, Entry, RawEntry, normalize_text, truncate_with_ellipsis};
+use crate::words::{Entries, Entry, EntryRules, RawEntry, normalize_text, truncate_with_ellipsis};
 
 /// A builder for an [`Import`], which keeps valid entries and reports the rest.
 pub struct EntryCollector {

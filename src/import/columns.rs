@@ -1,7 +1,7 @@
 //! Lists the possible layouts of a grid, the most likely first.
 
 use super::{
-    Context, EntryRules, FileShape,
+    Context, FileShape,
     grid::{Grid, Origin},
     header::{Header, HeaderKind, is_same_name},
     layout::{EntrySource, Layout},
@@ -10,6 +10,7 @@ use super::{
     quiz::Quiz,
     tip,
 };
+use crate::words::EntryRules;
 
 /// The entries come from the first column that reaches this fraction of the best column's weight.
 /// So in flash cards the term stays the secret even if only its translation is playable.

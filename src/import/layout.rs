@@ -2,7 +2,7 @@
 //! accordingly.
 
 use super::{
-    Column, EntryRules, SkipReason,
+    Column, SkipReason,
     grid::{Grid, Origin},
     header::{Header, is_section_heading},
     lines::heading_in_cell,
@@ -10,7 +10,7 @@ use super::{
     quiz::Quiz,
     sampling::sample_indices,
 };
-use crate::words::RawEntry;
+use crate::words::{EntryRules, RawEntry};
 
 /// One interpretation of a grid: its header, and the columns of its entries, categories and clues.
 #[derive(Clone, Debug)]

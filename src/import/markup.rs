@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{EntryRules, names::is_among, sampling::count_words};
-use crate::words::{Alphabet, EntryError};
+use super::{names::is_among, sampling::count_words};
+use crate::words::{Alphabet, EntryError, EntryRules};
 
 /// The length in bytes above which a cell's markup is left in place, as such a cell is too long to
 /// give an entry or a clue.

@@ -1,5 +1,5 @@
 //! Imports a word list from a file in any supported format. A reader turns the file into rows of
-//! cells, `chooser` ranks the possible readings of those rows, and `sieve` collects the entries of
+//! cells, `chooser` ranks the possible readings of those rows, and `collector` collects the entries of
 //! one reading.
 
 mod chooser;
@@ -7,6 +7,7 @@ mod collector;
 mod columns;
 mod data;
 mod decode;
+pub mod editing;
 mod file;
 mod grid;
 mod header;
@@ -28,18 +29,11 @@ pub use collector::EntryCollector;
 pub use report::{AlternativeReading, Column, FileShape, ReadingLabel, Report, SkipReason, Tally};
 use serde::{Deserialize, Serialize};
 
-use crate::words::{Alphabet, Entries, ListKind, export::ExportLabel};
+use crate::words::{Alphabet, Entries, EntryRules, ListKind, export::ExportLabel};
 
 pub const MAX_FILE_BYTES: usize = 25 << 20;
 pub const MAX_ENTRIES: usize = 2_000_000;
 const MAX_LIGHT_BYTES: usize = 256 << 10;
-
-/// The kind (words or phrases) and the alphabet that every entry of a list must fit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct EntryRules {
-    pub kind: ListKind,
-    pub alphabet: Alphabet,
-}
 
 /// The choices that an admin made about how to import a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

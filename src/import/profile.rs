@@ -3,13 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    EntryRules,
     grid::Grid,
     markup::extract_entry,
     names::{is_among, is_common_category},
     sampling::{count_words, is_mostly_letters, is_wordlike, mean, mostly, sample_indices, share},
 };
-use crate::words::Alphabet;
+use crate::words::{Alphabet, EntryRules};
 
 /// The largest share of distinct cells that a column of categories may have.
 const MAX_DISTINCT_CATEGORY_SHARE: f64 = 0.75;

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::EntryRules;
-use crate::words::{EntryError, normalize_text, truncate_with_ellipsis};
+use crate::words::{EntryError, EntryRules, normalize_text, truncate_with_ellipsis};
 
 const MAX_EXAMPLES: usize = 3;
 const MAX_EXAMPLE_CHARS: usize = 24;

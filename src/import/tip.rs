@@ -1,12 +1,11 @@
 //! Suggests another kind or alphabet under which more of a file's entries would be valid.
 
 use super::{
-    EntryRules,
     lines::holds_separator,
     markup::extract_entry,
     sampling::{count_words, is_wordlike},
 };
-use crate::words::{Alphabet, ListKind};
+use crate::words::{Alphabet, EntryRules, ListKind};
 
 /// The share of all cells that other rules must make valid to be worth suggesting.
 pub const MIN_RECOVERED_SHARE: f64 = 0.1;

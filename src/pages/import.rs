@@ -5,10 +5,10 @@ use crate::{
     games::MIN_ENTRIES_FOR_POINTS,
     i18n::{Locale, join_truncated, markdown::escape, say},
     import::{
-        Column, EntryRules, FileShape, Import, ImportError, MAX_ENTRIES, MAX_FILE_BYTES,
-        ReadingLabel, Report, SkipReason, Tally,
+        Column, FileShape, Import, ImportError, MAX_ENTRIES, MAX_FILE_BYTES, ReadingLabel, Report,
+        SkipReason, Tally,
     },
-    words::{Entry, EntryError, ListKind, normalize_text, truncate_with_ellipsis},
+    words::{Entry, EntryError, EntryRules, ListKind, normalize_text, truncate_with_ellipsis},
 };
 
 /// The number of entries that a report shows as a preview.

@@ -15,9 +15,9 @@ use serde_json::{Map, Value, json};
 use super::Console;
 use crate::{
     i18n::{markdown, say},
-    import::{self, EntryRules, Import, MAX_FILE_BYTES},
+    import::{self, Import, MAX_FILE_BYTES},
     pages::{self, OptionStyle},
-    words::{Alphabet, ListKind, RawEntry, WordList, builtin, solver},
+    words::{Alphabet, EntryRules, ListKind, RawEntry, WordList, builtin, solver},
 };
 
 #[derive(Args)]

@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Alphabet, ListId, ListKind, ListName,
+    Alphabet, EntryRules, ListId, ListKind, ListName,
     builtin::{self, BuiltinList},
 };
 use crate::{
     i18n::{Wording, markdown::truncate_and_escape},
-    import::EntryRules,
     refusal::{Reason, Refusal},
 };
 

@@ -167,6 +167,13 @@ impl Entry {
     }
 }
 
+/// The kind (words or phrases) and the alphabet that every entry of a list must fit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EntryRules {
+    pub kind: ListKind,
+    pub alphabet: Alphabet,
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

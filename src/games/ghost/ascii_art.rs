@@ -1,6 +1,7 @@
 //! Draws the ghost as ASCII art for the terminal.
 
-use super::{Ghost, MAX_MISSES, figure::Part};
+use super::{Ghost, MAX_MISSES};
+use crate::games::pictures::figure::Part;
 
 /// The ghost's faces, indexed by the number of misses.
 const FACES: [&str; MAX_MISSES] = ["o u o", "o . o", "o _ o", "o n o", "O o O", "; ~ ;"];

@@ -3,7 +3,6 @@
 mod ascii_art;
 mod board;
 mod commands;
-mod figure;
 mod pages;
 mod picture;
 mod poltergeist;
@@ -16,7 +15,6 @@ mod start;
 mod tests;
 
 pub use commands::commands;
-pub(super) use figure::whole_figure;
 pub use pages::{GhostPage, misses_chart};
 use rand::Rng;
 use refusal::GhostRefusal;

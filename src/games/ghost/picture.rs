@@ -1,9 +1,7 @@
 //! Draws the picture on the board of Ghost Word.
 
 use super::{
-    Ghost, MAX_MISSES, Step,
-    figure::Part,
-    poltergeist_art,
+    Ghost, MAX_MISSES, Step, poltergeist_art,
     scenery::{SIGN_CENTRE, Scenery},
 };
 use crate::{
@@ -13,7 +11,10 @@ use crate::{
     },
     games::{
         BoardContext, MatchLength,
-        pictures::art::{self, Art, Mood},
+        pictures::{
+            art::{self, Art, Mood},
+            figure::Part,
+        },
     },
 };
 

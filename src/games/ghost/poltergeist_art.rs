@@ -1,9 +1,11 @@
 //! The artwork of the poltergeist: the ghost's six parts with horns, rags and a grin.
 
-use super::figure::{self, Part};
 use crate::{
     canvas::{Ink, Path, Shape},
-    games::pictures::art::{Art, Mood},
+    games::pictures::{
+        art::{Art, Mood},
+        figure::{self, Part},
+    },
 };
 
 pub fn poltergeist(part: Part, mood: Mood) -> Art {

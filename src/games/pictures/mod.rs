@@ -1,7 +1,9 @@
 //! The scenes and artwork that the games and the standings share.
 
 pub mod art;
+mod badge_icons;
 pub mod card;
 pub mod crown;
+pub mod figure;
 pub mod podium;
 pub mod scoreboard;

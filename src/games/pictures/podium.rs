@@ -1,10 +1,10 @@
 //! The picture for the end of a match: the ghost cheering above the top three.
 
-use super::art::{self, Mood};
-use crate::{
-    canvas::{Area, FittedText, Ink, Pen, Point, Scene, Shape, TextPlacement},
-    games::ghost::whole_figure,
+use super::{
+    art::{self, Mood},
+    figure::whole_figure,
 };
+use crate::canvas::{Area, FittedText, Ink, Pen, Point, Scene, Shape, TextPlacement};
 
 const STEP_WIDTH: f32 = 312.0;
 /// The x coordinate of each step's centre, from first place to third.

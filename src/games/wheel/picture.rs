@@ -14,8 +14,10 @@ use crate::{
     },
     games::{
         BoardContext,
-        ghost::whole_figure,
-        pictures::art::{self, Art, Mood},
+        pictures::{
+            art::{self, Art, Mood},
+            figure::whole_figure,
+        },
     },
     i18n::Locale,
 };

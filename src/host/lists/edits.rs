@@ -13,15 +13,14 @@ use crate::{
         sync::fair_queue::Permit,
     },
     ids::ListVersion,
-    import::ImportError,
+    import::{
+        ImportError,
+        editing::{self, MAX_FORM_LENGTH},
+    },
     page::Page,
     pages::{self, lists::SavedList},
     store::{Store, none_if_damaged},
-    words::{
-        Entries, ListInfo, ListRefusal, WordList,
-        editing::{self, MAX_FORM_LENGTH},
-        normalize_text,
-    },
+    words::{Entries, ListInfo, ListRefusal, WordList, normalize_text},
 };
 
 /// The most bytes that the text of an edit form can take, at four UTF-8 bytes per character.

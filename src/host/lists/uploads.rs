@@ -10,12 +10,12 @@ use crate::{
         sync::fair_queue::{FairQueue, Permit},
     },
     ids::{GuildId, RequestId},
-    import::{self, EntryRules, Import, ImportError, ImportOptions},
+    import::{self, Import, ImportError, ImportOptions},
     page::Page,
     pages,
     refusal::Refusal,
     store::{Store, UploadedFile},
-    words::{Alphabet, ListKind, ListName, ListRefusal},
+    words::{Alphabet, EntryRules, ListKind, ListName, ListRefusal},
 };
 
 /// How many files may be downloading, or waiting in memory to be parsed, at once.

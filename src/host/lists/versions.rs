@@ -13,7 +13,6 @@ use crate::{
         sync::fair_queue::{FairQueue, Permit},
     },
     ids::{GuildId, ListVersion, RequestId},
-    import::EntryRules,
     page::Page,
     pages::{
         self,
@@ -21,7 +20,7 @@ use crate::{
     },
     refusal::Refusal,
     store::{Store, UndoStep, VersionChange, none_if_damaged},
-    words::{Entries, ListId, ListInfo, ListName, ListRefusal, builtin},
+    words::{Entries, EntryRules, ListId, ListInfo, ListName, ListRefusal, builtin},
 };
 
 pub struct ListChanges {

@@ -8,9 +8,9 @@ use crate::{
         requests::answer::Answer,
     },
     ids::{ListVersion, RequestId},
+    import::editing::MAX_FORM_LENGTH,
     page::Page,
     pages,
-    words::editing::MAX_FORM_LENGTH,
 };
 
 pub const ADD: &str = "list-add";

@@ -13,10 +13,10 @@ use crate::{
     },
     host::UploadOptions,
     ids::RequestId,
-    import::{ImportError, MAX_FILE_BYTES},
+    import::{ImportError, MAX_FILE_BYTES, editing::MAX_FORM_LENGTH},
     pages,
     refusal::Refusal,
-    words::{ListName, ListRefusal, editing::MAX_FORM_LENGTH},
+    words::{ListName, ListRefusal},
 };
 
 pub const PASTE: &str = "paste";

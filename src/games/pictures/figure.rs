@@ -1,9 +1,7 @@
 //! The artwork of the ghost's six body parts.
 
-use crate::{
-    canvas::{Ink, Path, Shape},
-    games::pictures::art::{self, Art, Mood},
-};
+use super::art::{self, Art, Mood};
+use crate::canvas::{Ink, Path, Shape};
 
 /// A body part of the ghost. Left and right are as the viewer sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +42,7 @@ pub fn whole_figure(mood: Mood) -> Art {
 }
 
 /// Returns the left leg, in a striped sock.
-pub(super) fn leg() -> Art {
+pub fn leg() -> Art {
     let shin = Path::from((440.0, 620.0)).line((440.0, 748.0)).stroked(62.0);
     let foot = Path::from((440.0, 752.0)).line((392.0, 756.0)).stroked(62.0);
     let band = |top: f32| Shape::rectangle((409.0, top), (471.0, top + 14.0));
@@ -55,7 +53,7 @@ pub(super) fn leg() -> Art {
 }
 
 /// Returns the left arm, raised by `lift` radians above the horizontal.
-pub(super) fn arm(lift: f32) -> Art {
+pub fn arm(lift: f32) -> Art {
     let sleeve = Path::from((400.0, 428.0))
         .curve((320.0, 442.0), (246.0, 424.0))
         .curve((196.0, 418.0), (194.0, 462.0))

@@ -1,9 +1,10 @@
 //! Supports editing a list by hand: converts entries to and from the text of a form, and appends
 //! new entries.
 
-use super::{Entries, RawEntry, normalize_text};
-use crate::import::{
-    self, EntryCollector, EntryRules, Import, ImportError, ImportOptions, MAX_ENTRIES,
+use super::{EntryCollector, Import, ImportError, ImportOptions, MAX_ENTRIES};
+use crate::{
+    import,
+    words::{Entries, EntryRules, RawEntry, normalize_text},
 };
 
 /// The maximum number of characters that Discord allows in a form's field.
