@@ -56,8 +56,9 @@ impl ChannelId {
 }
 
 impl PlayerId {
-    /// The placeholder for a player who asked to be forgotten, and for the starter of a waiting
-    /// game.
+    /// The starter of a waiting game, until someone moves in it and takes that place.
+    pub const AUTOPLAY: Self = Self(u64::MAX - 2);
+    /// Takes the place of a player who asked to be forgotten, so that their moves can stay.
     pub const FORGOTTEN: Self = Self(0);
     /// The placeholders for forgotten team members, one per team, so that their moves still count
     /// for their team.

@@ -14,7 +14,10 @@ use axum::{
 };
 use tokio::{net::TcpListener, time::timeout};
 
-use crate::{host::Host, metrics::Metrics};
+use crate::{
+    host::{Host, scheduled::cleanup},
+    metrics::Metrics,
+};
 
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -51,7 +54,7 @@ async fn health(State(monitor): State<Monitor>) -> (StatusCode, &'static str) {
     };
     if !host.connectivity.all_shards_connected() {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
-    } else if timeout(DATABASE_TIMEOUT, host.cleanup.can_save_moves()).await != Ok(true) {
+    } else if timeout(DATABASE_TIMEOUT, cleanup::can_save_moves(host)).await != Ok(true) {
         (StatusCode::SERVICE_UNAVAILABLE, "the database does not take moves\n")
     } else {
         (StatusCode::OK, "ok\n")
@@ -61,7 +64,7 @@ async fn health(State(monitor): State<Monitor>) -> (StatusCode, &'static str) {
 async fn serve_metrics(State(monitor): State<Monitor>) -> impl IntoResponse {
     // If the database is down, skip the count of games and still serve the other metrics.
     if let Some(host) = monitor.host.get()
-        && let Ok(Ok(count)) = timeout(DATABASE_TIMEOUT, host.cleanup.count_live_games()).await
+        && let Ok(Ok(count)) = timeout(DATABASE_TIMEOUT, cleanup::count_live_games(host)).await
     {
         monitor.metrics.live_games.set(count);
     }

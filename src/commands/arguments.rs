@@ -33,6 +33,10 @@ impl Arguments {
         self.0.push((name.to_owned(), argument));
     }
 
+    pub fn extend(&mut self, others: Self) {
+        self.0.extend(others.0);
+    }
+
     pub fn text(&self, name: &str) -> Option<&str> {
         let Argument::Text(text) = self.get(name)? else { return None };
         Some(text)
@@ -87,10 +91,13 @@ impl Arguments {
         parameters.iter().map(value).collect::<Value>().to_string()
     }
 
-    /// Parses the output of [`Self::pack`] for the same `parameters`. Returns `None` if it is
-    /// malformed.
+    /// Reads the options that [`Self::pack`] wrote for the same `parameters`. An empty text holds no
+    /// options, and any other that `pack` did not write gives `None`.
     pub fn unpack(packed: &str, parameters: &[Parameter]) -> Option<Self> {
         let mut arguments = Self::default();
+        if packed.is_empty() {
+            return Some(arguments);
+        }
         for (parameter, value) in
             parameters.iter().zip(serde_json::from_str::<Vec<Value>>(packed).ok()?)
         {

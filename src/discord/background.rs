@@ -6,7 +6,7 @@ use tokio::time::sleep;
 use tracing::error;
 
 use super::{scheduler, send::keeper::Keepers, state::bot::Bot};
-use crate::calendar::Time;
+use crate::{calendar::Time, host::scheduled::cleanup};
 
 const EVICT_CALLERS_EVERY: Duration = Duration::from_secs(1);
 const EVICT_KEEPERS_EVERY: Duration = Duration::from_secs(20);
@@ -17,7 +17,7 @@ const CHECK_SHARDS_EVERY: Duration = Duration::from_millis(500);
 /// Runs the scheduler and the periodic maintenance. It never returns, and is aborted at shutdown.
 pub async fn run(bot: Arc<Bot>, keepers: Arc<Keepers>) {
     let evict_idle = || {
-        bot.host.cleanup.evict_idle();
+        cleanup::evict_idle(&bot.host);
         bot.access.evict_idle();
         bot.api.routes.evict_idle();
     };
@@ -41,10 +41,10 @@ async fn run_every(interval: Duration, task: impl Fn()) {
 /// up. Shutdown may safely interrupt a cleanup, as the next one finishes its work.
 async fn clean_up_hourly(bot: &Bot) {
     loop {
-        while !bot.host.cleanup.may_clean_up() {
+        while !cleanup::may_clean_up(&bot.host) {
             sleep(CHECK_SHARDS_EVERY).await;
         }
-        if let Err(fault) = bot.host.cleanup.clean_up(Time::now()).await {
+        if let Err(fault) = cleanup::clean_up(&bot.host, Time::now()).await {
             error!("cannot clean up the database: {fault:#}");
         }
         sleep(CLEAN_UP_EVERY).await;

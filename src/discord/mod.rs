@@ -83,7 +83,7 @@ async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
     info!("finishing the work in flight");
     let finish = async {
         bot.tasks.wait().await;
-        bot.host.cleanup.close().await;
+        bot.host.store.close().await;
     };
     if timeout(SHUTDOWN_TIMEOUT, finish).await.is_err() {
         warn!("stopping with work unfinished");

@@ -21,7 +21,10 @@ use super::{
 };
 use crate::{
     calendar::Time,
-    host::{FairQueue, JobOutput, JobResult, Recap},
+    host::{
+        FairQueue, JobOutput, JobResult, Recap,
+        scheduled::{jobs, recaps},
+    },
     ids::GuildId,
     page::Viewer,
     store::Job,
@@ -86,13 +89,13 @@ impl Scheduler {
         let host = &self.bot.host;
         if has_jumped {
             warn!("the clock has jumped, so every deadline is worked out again");
-            host.jobs.handle_clock_jump(now).await?;
+            jobs::handle_clock_jump(host, now).await?;
         }
         let pause = self.bot.api.rate_limiter.remaining_long_pause();
         if let Some(rest) = pause {
             host.connectivity.mark_sending_paused_until(now + rest);
         }
-        for (job, guild) in timeout(HOST_TIMEOUT, host.jobs.due_jobs(now)).await?? {
+        for (job, guild) in timeout(HOST_TIMEOUT, jobs::due_jobs(host, now)).await?? {
             // A recap does nothing but post, so it waits until the rate-limit pause is over.
             let must_wait = pause.is_some() && matches!(job, Job::Recap(_));
             if !must_wait && self.started.insert(job) {
@@ -120,8 +123,9 @@ impl Scheduler {
 
     /// Has the host claim and run a job, sends its output, and stores when it is next due.
     async fn run_job(self: Arc<Self>, job: Job) -> Result<()> {
-        let (jobs, now) = (&self.bot.host.jobs, Time::now());
-        let Some(JobResult { output, next }) = timeout(HOST_TIMEOUT, jobs.run(job, now)).await??
+        let (host, now) = (&self.bot.host, Time::now());
+        let Some(JobResult { output, next }) =
+            timeout(HOST_TIMEOUT, jobs::run(host, job, now)).await??
         else {
             return Ok(());
         };
@@ -129,13 +133,13 @@ impl Scheduler {
             Some(output) => self.send_output(output).await?,
             None => true,
         };
-        jobs.finish(job, now, next, is_shown).await
+        jobs::finish(host, job, now, next, is_shown).await
     }
 
     /// Flushes the job's writes to disk, and then sends its output to Discord. Returns false if the
     /// sending must be retried.
     async fn send_output(&self, output: JobOutput) -> Result<bool> {
-        self.bot.host.cleanup.flush().await?;
+        self.bot.host.store.flush().await?;
         let pending = match output {
             JobOutput::View(view) => self.keepers.show(view, ShowReason::Job),
             JobOutput::Removal(id, guild, channel) => {
@@ -161,7 +165,7 @@ async fn post_recap(bot: &Arc<Bot>, recap: Recap) -> Result<bool> {
         }
         bot.stop_channel_setup_if_closed(to, &error).await;
     }
-    bot.host.recaps.mark_done(recap.guild, recap.day).await?;
+    recaps::mark_done(&bot.host, recap.guild, recap.day).await?;
     Ok(true)
 }
 

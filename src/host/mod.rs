@@ -1,15 +1,16 @@
-//! The service layer between a front end and the store. It locks a game, applies an action, saves
-//! the result and returns what to show.
+//! The layer between a front end and the store. It locks a game, applies an action, saves the result
+//! and returns what to show.
 //!
-//! Each service is a type that is given only the caches it uses. [`Host`] wires them together.
+//! [`Host`] holds all the shared state. Everything that can be done is a function that takes it, in
+//! the folder for its job: for example `play::moves::act(&host, ...)`.
 
-mod admin;
+pub mod admin;
 mod caller;
 mod error;
-mod lists;
-mod play;
-mod reports;
-mod scheduled;
+pub mod lists;
+pub mod play;
+pub mod reports;
+pub mod scheduled;
 mod shared_rng;
 mod state;
 mod sync;
@@ -17,71 +18,93 @@ mod sync;
 mod tests;
 mod view;
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::AtomicI64};
 
-pub use admin::evictions::Kicked;
-pub use admin::settings::NewSettings;
 use anyhow::Result;
-pub use caller::Caller;
 use dashmap::DashSet;
-pub use error::{Error, is_busy};
-pub use lists::uploads::UploadOptions;
-pub use play::racers::{RacerView, WantedBoard};
 use rand::rngs::StdRng;
-pub use reports::finished_games::ReportPage;
-pub use reports::standings::LeaderboardPage;
-pub use scheduled::jobs::{JobOutput, JobResult};
-pub use scheduled::recaps::Recap;
-pub use sync::fair_queue::{FairQueue, Permit};
-pub use sync::keyed_lock::{KeyedGuard, KeyedLock};
-pub use view::{FollowUp, GameRef, Post, View};
 
-use self::{
-    admin::{evictions::Evictions, moderation::Moderation, settings::SettingsAdmin},
-    lists::{browse::ListAdmin, edits::Edits, uploads::Uploads, versions::ListChanges},
-    play::{moves::Moves, racers::Racers, races::Races, starts::Starts, threads::Threads},
-    reports::{finished_games::GameHistory, standings::Standings},
-    scheduled::{
-        autoplay::Autoplay, channel_setup::ChannelSetupAdmin, cleanup::Cleanup, jobs::Jobs,
-        recaps::Recaps,
+pub use self::{
+    admin::{evictions::Kicked, settings::NewSettings},
+    caller::Caller,
+    error::{Error, is_busy},
+    lists::uploads::UploadOptions,
+    play::{
+        racers::{RacerView, WantedBoard},
+        starts::StartRequest,
     },
+    reports::{finished_games::ReportPage, standings::LeaderboardPage},
+    scheduled::{
+        jobs::{JobOutput, JobResult},
+        recaps::Recap,
+    },
+    sync::{
+        fair_queue::{FairQueue, Permit},
+        keyed_lock::{KeyedGuard, KeyedLock},
+    },
+    view::{FollowUp, GameRef, Post, View},
+};
+use self::{
     shared_rng::SharedRng,
     state::{
-        connectivity::Connectivity, decks::Decks, name_updates::NameUpdates,
-        private_boards::BoardsInUse, restrictions::RestrictionCache, servers::Servers,
-        tables::Tables, word_lists::WordLists,
+        connectivity::Connectivity, name_updates::NameUpdates, private_boards::BoardsInUse,
+        restrictions::RestrictionCache, servers::Servers, tables::Tables, word_lists::WordLists,
     },
 };
-use crate::{calendar::Time, shards::Shards, store::Store};
+use crate::{
+    calendar::Time,
+    ids::{GuildId, PlayerId, RaceId},
+    shards::Shards,
+    store::Store,
+    words::ListId,
+};
 
-/// All the services that a front end can call, built over one store and shared caches.
+/// How many files may be downloading, or waiting in memory to be parsed, at once.
+const MAX_CONCURRENT_DOWNLOADS: usize = 3;
+
+/// The context that all requests and jobs share: the store, the caches, and the locks and queues.
+/// docs/architecture.md gives the order in which those are taken.
 pub struct Host {
-    pub starts: Arc<Starts>,
-    pub threads: Threads,
-    pub moves: Arc<Moves>,
-    pub races: Arc<Races>,
-    pub racers: Racers,
-    pub jobs: Jobs,
-    pub recaps: Arc<Recaps>,
-    pub channel_setup: Arc<ChannelSetupAdmin>,
-    pub history: GameHistory,
-    pub standings: Standings,
-    pub lists: ListAdmin,
-    pub uploads: Uploads,
-    pub edits: Edits,
-    pub list_changes: Arc<ListChanges>,
-    pub settings: SettingsAdmin,
-    pub moderation: Moderation,
-    pub evictions: Arc<Evictions>,
-    pub names: Arc<NameUpdates>,
-    pub restrictions: Arc<RestrictionCache>,
-    pub cleanup: Cleanup,
+    pub store: Arc<Store>,
     pub connectivity: Arc<Connectivity>,
+    pub restrictions: Arc<RestrictionCache>,
+    pub names: NameUpdates,
+    shards: Shards,
+    rng: SharedRng,
+    word_lists: Arc<WordLists>,
+    tables: Tables,
+    servers: Servers,
+    boards_in_use: BoardsInUse,
+    /// The shards whose servers have been compared with the store since their session began.
+    reconciled_shards: DashSet<u32>,
+    /// The counter that gives views of races their revisions. Every view after a race's first is
+    /// read under the race's lock, so a higher revision is newer.
+    next_race_revision: AtomicI64,
+
+    /// A lock per deck, held while it is read, changed and saved.
+    deck_locks: KeyedLock<(GuildId, ListId), ()>,
+    /// A lock per server, held while its daily word is read or dealt, so that only one is dealt.
+    daily_word_locks: KeyedLock<GuildId, ()>,
+    /// A lock per server, held while its races are counted and a new one is added.
+    race_start_locks: KeyedLock<GuildId, ()>,
+    /// A lock per race, held while a racer gets a new word and while the race is viewed, ended or
+    /// removed. It keeps a racer from getting a word after the end.
+    race_locks: KeyedLock<RaceId, ()>,
+    /// A lock per player, held while their threads are counted and a new one is recorded.
+    thread_count_locks: KeyedLock<(GuildId, PlayerId), ()>,
+
+    /// Limits how many uploads are downloaded at once.
+    download_queue: FairQueue,
+    /// Lets one list be changed or exported at a time, because each holds a whole list in memory.
+    /// It also keeps a server's free space from shrinking while a list is written.
+    list_file_queue: FairQueue,
+    /// Lets one `/forget` run at a time, because each searches all stored games.
+    forget_queue: FairQueue,
 }
 
 impl Host {
-    /// Builds the services and loads what they keep in memory. It also wakes the jobs of games and
-    /// races whose messages the last process may have left unfinished.
+    /// Loads what the host keeps in memory. It also wakes the jobs of games and races whose messages
+    /// the last process may have left unfinished.
     ///
     /// `list_budget` is the number of bytes that cached word lists may take.
     pub async fn open(
@@ -93,163 +116,36 @@ impl Host {
     ) -> Result<Self> {
         store.wake_interrupted_jobs(shards, now).await?;
         let store = Arc::new(store);
-        let rng = Arc::new(SharedRng::new(rng));
         let connectivity = Arc::new(Connectivity::new(shards));
-        let files = Arc::new(FairQueue::new(1));
         let word_lists = Arc::new(WordLists::new(store.clone(), list_budget));
         let restrictions = Arc::new(RestrictionCache::open(store.clone(), shards).await?);
-        let tables = Arc::new(Tables::new(
-            store.clone(),
-            word_lists.clone(),
-            restrictions.clone(),
-            connectivity.clone(),
-            shards,
-        ));
-        let servers = Arc::new(Servers::new(store.clone()));
-        let decks = Arc::new(Decks::new(
-            store.clone(),
-            word_lists.clone(),
-            restrictions.clone(),
-            rng.clone(),
-        ));
-        let races = Arc::new(Races::new(store.clone(), tables.clone(), restrictions.clone()));
-        let in_use = Arc::new(BoardsInUse::open(store.clone(), shards).await?);
-        let channel_setups = Arc::new(ChannelSetupAdmin {
-            store: store.clone(),
-            servers: servers.clone(),
-            tables: tables.clone(),
-        });
-        let starts = Arc::new(Starts {
-            store: store.clone(),
-            tables: tables.clone(),
-            servers: servers.clone(),
-            word_lists: word_lists.clone(),
-            decks: decks.clone(),
-            races: races.clone(),
-            in_use: in_use.clone(),
-            restrictions: restrictions.clone(),
-            rng: rng.clone(),
-        });
-        let list_changes = Arc::new(ListChanges {
-            store: store.clone(),
-            servers: servers.clone(),
-            decks: decks.clone(),
-            rng: rng.clone(),
-            queue: files.clone(),
-        });
-        let moves = Arc::new(Moves {
-            decks: decks.clone(),
-            servers: servers.clone(),
-            tables: tables.clone(),
-            word_lists: word_lists.clone(),
-            races: races.clone(),
-            in_use: in_use.clone(),
-            restrictions: restrictions.clone(),
-            rng: rng.clone(),
-        });
-        let evictions = Arc::new(Evictions {
-            store: store.clone(),
-            servers: servers.clone(),
-            tables: tables.clone(),
-            moves: moves.clone(),
-            races: races.clone(),
-            restrictions: restrictions.clone(),
-        });
-        let recaps = Arc::new(Recaps { store: store.clone(), restrictions: restrictions.clone() });
-        let names = Arc::new(NameUpdates::new(store.clone()));
         Ok(Self {
-            threads: Threads {
-                store: store.clone(),
-                starts: starts.clone(),
-                count_locks: KeyedLock::default(),
-            },
-            jobs: Jobs {
-                store: store.clone(),
-                tables: tables.clone(),
-                moves: moves.clone(),
-                races: races.clone(),
-                autoplay: Autoplay {
-                    store: store.clone(),
-                    tables: tables.clone(),
-                    servers: servers.clone(),
-                    word_lists: word_lists.clone(),
-                    decks: decks.clone(),
-                    channel_setup: channel_setups.clone(),
-                    rng: rng.clone(),
-                },
-                recaps: recaps.clone(),
-            },
-            recaps,
-            standings: Standings {
-                store: store.clone(),
-                servers: servers.clone(),
-                restrictions: restrictions.clone(),
-            },
-            racers: Racers {
-                store: store.clone(),
-                tables: tables.clone(),
-                word_lists: word_lists.clone(),
-                races: races.clone(),
-                in_use: in_use.clone(),
-                rng: rng.clone(),
-            },
-            history: GameHistory {
-                store: store.clone(),
-                tables: tables.clone(),
-                servers: servers.clone(),
-                word_lists: word_lists.clone(),
-                races: races.clone(),
-                evictions: evictions.clone(),
-                erasures: FairQueue::new(1),
-            },
-            lists: ListAdmin {
-                servers: servers.clone(),
-                word_lists: word_lists.clone(),
-                queue: files,
-            },
-            uploads: Uploads {
-                store: store.clone(),
-                servers: servers.clone(),
-                word_lists: word_lists.clone(),
-                changes: list_changes.clone(),
-                downloads: FairQueue::new(lists::uploads::MAX_CONCURRENT_DOWNLOADS),
-            },
-            edits: Edits {
-                store: store.clone(),
-                servers: servers.clone(),
-                word_lists,
-                changes: list_changes.clone(),
-            },
-            list_changes,
-            settings: SettingsAdmin { store: store.clone(), servers: servers.clone() },
-            moderation: Moderation {
-                store: store.clone(),
-                servers: servers.clone(),
-                restrictions: restrictions.clone(),
-                races: races.clone(),
-                evictions: evictions.clone(),
-            },
-            cleanup: Cleanup {
-                store,
+            tables: Tables::new(
+                store.clone(),
+                word_lists.clone(),
+                restrictions.clone(),
+                connectivity.clone(),
                 shards,
-                tables,
-                servers,
-                decks,
-                connectivity: connectivity.clone(),
-                in_use,
-                names: names.clone(),
-                restrictions: restrictions.clone(),
-                channel_setup: channel_setups.clone(),
-                reconciled_shards: DashSet::new(),
-            },
-            starts,
-            moves,
-            evictions,
-            names,
-            channel_setup: channel_setups,
-            races,
-            restrictions,
+            ),
+            servers: Servers::new(store.clone()),
+            boards_in_use: BoardsInUse::open(store.clone(), shards).await?,
+            names: NameUpdates::new(store.clone()),
+            store,
             connectivity,
+            restrictions,
+            word_lists,
+            shards,
+            rng: SharedRng::new(rng),
+            reconciled_shards: DashSet::new(),
+            next_race_revision: AtomicI64::new(0),
+            deck_locks: KeyedLock::default(),
+            daily_word_locks: KeyedLock::default(),
+            race_start_locks: KeyedLock::default(),
+            race_locks: KeyedLock::default(),
+            thread_count_locks: KeyedLock::default(),
+            download_queue: FairQueue::new(MAX_CONCURRENT_DOWNLOADS),
+            list_file_queue: FairQueue::new(1),
+            forget_queue: FairQueue::new(1),
         })
     }
 }

@@ -20,7 +20,7 @@ pub use db::copy::{CopyOutcome, CopyProgress, CopyStage};
 pub use db::errors::{Damaged, is_damage, is_outage, none_if_damaged};
 pub use db::readiness::Readiness;
 pub use db::stored_game::{Place, StoredGame};
-pub use games::board_messages::{AnswerToken, Messages, StoredMessages};
+pub use games::board_messages::{AnswerToken, Messages};
 pub use games::daily_words::DailyWord;
 pub use games::decks::StoredDeck;
 pub use games::private_boards::{BOARD_USE_RETENTION, BoardInUse};

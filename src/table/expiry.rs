@@ -20,6 +20,17 @@ pub fn daily_closing_time(calendar: &Calendar, day: Day) -> Time {
     calendar.end(day) + DAILY_GRACE
 }
 
+/// Why a game ends before it is won or lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EarlyEnd {
+    /// It was left idle, or its day or its race has ended.
+    TimeUp,
+    /// This player has finished its race.
+    EndedBy(PlayerId),
+    /// Its race ended while the bot was offline, so its racer could not play on.
+    Outage,
+}
+
 impl Table {
     /// Returns whether the table has been idle for longer than it is kept. A racer's table never
     /// expires by itself, as it lasts as long as its race. An idle match that still needs its
@@ -30,11 +41,14 @@ impl Table {
         self.setup.occasion.race().is_none() && now >= self.idle_since() + limit
     }
 
-    /// Abandons the word in play, either because `ender` finished its race or, with `None`, because
-    /// its time ran out. It does not raise the revision.
-    pub fn end_early(&mut self, ender: Option<PlayerId>) {
+    /// Ends the game unfinished. The cause decides whether that counts against its players.
+    pub fn end_early(&mut self, cause: EarlyEnd) {
         self.game.abandon();
-        self.last_event = Some(ender.map_or(TableEvent::Idle, TableEvent::Ended));
+        self.last_event = match cause {
+            EarlyEnd::TimeUp => Some(TableEvent::Idle),
+            EarlyEnd::EndedBy(player) => Some(TableEvent::Ended(player)),
+            EarlyEnd::Outage => None,
+        };
     }
 
     /// Returns the time from which the table counts as idle, which is never for a waiting game. An

@@ -19,13 +19,14 @@ mod report;
 mod rounds;
 mod seats;
 mod setup;
+mod start;
 mod teams;
 #[cfg(test)]
 mod tests;
 mod waiting;
 
 pub use board::{JOIN, LEAVE, NEXT};
-pub use expiry::{DAILY_GRACE, FINISHED_RETENTION, IDLE_TIMEOUT, daily_closing_time};
+pub use expiry::{DAILY_GRACE, EarlyEnd, FINISHED_RETENTION, IDLE_TIMEOUT, daily_closing_time};
 pub use player_results::{MAX_SOLO_GAMES_PER_DAY, PlayerOutcome, PlayerResult};
 pub use players::MAX_SEATS;
 pub use podium::REPORT;
@@ -36,6 +37,7 @@ pub use report::Report;
 pub use rounds::MatchState;
 use serde::{Deserialize, Serialize};
 pub use setup::{Seating, TableSetup, TurnLimit};
+pub use start::PreparedStart;
 
 use self::{cooldowns::Cooldowns, seats::Seats, teams::Teams};
 use crate::{

@@ -4,7 +4,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Cooldowns, IDLE_TIMEOUT, Table};
+use super::{Cooldowns, EarlyEnd, IDLE_TIMEOUT, Table};
 use crate::{
     calendar::Time,
     games::{MatchLength, MatchProgress, Occasion, RoundResult},
@@ -138,7 +138,7 @@ impl Table {
         if self.idle_deadline().is_none_or(|end| now < end) {
             return false;
         }
-        self.end_early(None);
+        self.end_early(EarlyEnd::TimeUp);
         self.mark_changed(now);
         true
     }

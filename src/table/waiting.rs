@@ -9,10 +9,10 @@ use crate::{
 };
 
 impl Table {
-    /// Creates a waiting game with no players and no starter. `setup` must be for an open game.
+    /// Creates a waiting game with no players. `setup` must be for an open game.
     pub fn new_waiting(setup: TableSetup, game: Game, now: Time) -> Self {
-        let stand_in = Seating::new(&Player::new(PlayerId::FORGOTTEN, "", ""), Vec::new());
-        let table = Self::new(setup, game, None, &stand_in, now);
+        let seating = Seating::new(&Player::new(PlayerId::AUTOPLAY, "", ""), Vec::new());
+        let table = Self::new(setup, game, None, &seating, now);
         Self { roster: Roster::default(), is_waiting: true, ..table }
     }
 

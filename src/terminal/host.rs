@@ -16,7 +16,7 @@ use crate::{
     page::Page,
     player::{NameFilter, Player},
     refusal::Refusal,
-    table::{Action, MAX_SEATS, MatchState, Seating, Table, TableSetup, TurnLimit},
+    table::{Action, MAX_SEATS, PreparedStart, Seating, Table, TableSetup, TurnLimit},
     words::{Deck, ListId, Pool, WordList},
 };
 
@@ -88,8 +88,6 @@ impl<'a> TerminalHost<'a> {
                 Deck::sample(pool, draw, &mut self.rng)
             });
         }
-        let game = start.first_round(&self.list, &secrets, seating.starter.id).map_err(refused)?;
-        let rounds = start.length.map(|length| MatchState::new(length, &secrets, Time::default()));
         let setup = TableSetup {
             mode: start.mode,
             list: ListId::Empty(self.list.alphabet),
@@ -98,7 +96,9 @@ impl<'a> TerminalHost<'a> {
             gives_points: false,
             occasion: Occasion::Shared,
         };
-        let mut table = Table::new(setup, game, rounds, &seating, Time::default());
+        let prepared = PreparedStart { options: start.clone(), secrets, setup, marathon_record: 0 };
+        let mut table =
+            prepared.into_table(&self.list, Some(&seating), Time::default()).map_err(refused)?;
         table.filter = NameFilter::OFF;
         self.print_table(&table)?;
         Ok(table)

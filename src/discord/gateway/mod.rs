@@ -32,7 +32,7 @@ use super::{
     send::keeper::Keepers,
     state::bot::Bot,
 };
-use crate::{calendar::Time, shards::Shards};
+use crate::{calendar::Time, host::scheduled::cleanup, shards::Shards};
 
 /// The time that a new or resumed session has to become ready.
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -78,7 +78,7 @@ impl Supervisor {
         while self.stop.run_until_cancelled(self.acquire_identify()).await.is_some() {
             let began = Instant::now();
             let Some(loss) = self.run_session(shard).await? else { break };
-            self.bot.host.cleanup.session_lost(shard.id.0);
+            cleanup::session_lost(&self.bot.host, shard.id.0);
             if began.elapsed() > STABLE_AFTER {
                 backoff = Backoff::new();
             }

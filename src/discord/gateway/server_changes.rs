@@ -11,7 +11,7 @@ use tracing::warn;
 
 use crate::{
     calendar::Time,
-    host::Host,
+    host::{Host, scheduled::cleanup},
     ids::{ChannelId, GuildId},
     shards::Shards,
 };
@@ -62,12 +62,12 @@ impl ServerChange {
     pub async fn record(&self, host: &Host) -> Result<()> {
         match self {
             Self::ShardReady(shard, guilds) => {
-                host.cleanup.reconcile_servers(*shard, guilds, Time::now()).await
+                cleanup::reconcile_servers(host, *shard, guilds, Time::now()).await
             }
-            Self::Added(guild) => host.cleanup.bot_added_to(*guild).await,
-            Self::Removed(guild) => host.cleanup.bot_removed_from(*guild, Time::now()).await,
+            Self::Added(guild) => cleanup::bot_added_to(host, *guild).await,
+            Self::Removed(guild) => cleanup::bot_removed_from(host, *guild, Time::now()).await,
             Self::ChannelDeleted(guild, channel) => {
-                host.cleanup.channel_deleted(*guild, *channel, Time::now()).await
+                cleanup::channel_deleted(host, *guild, *channel, Time::now()).await
             }
         }
     }

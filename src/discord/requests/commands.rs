@@ -64,7 +64,7 @@ fn table_commands() -> Vec<Command<Handler>> {
         Command::slash("quit", Anywhere, HELP_TOGETHER, [])
             .or_control(QUIT.command)
             .with_effect(boxed(play::quit)),
-        Command::control(AGAIN.command).with_effect(boxed(starts::play_again)),
+        Command::control(AGAIN.command).with_effect(boxed(starts::start)),
         Command::control(starts::IN_THREAD.command)
             .ephemeral()
             .with_effect(boxed(starts::accept_thread_offer)),
@@ -159,23 +159,14 @@ fn word_list_commands() -> Vec<Command<Handler>> {
         |name, parameters| Command::slash(name, Admins, HELP_LISTS, parameters).ephemeral();
     // The host checks the permissions of whoever uses these buttons and forms.
     let control = |command| Command::control(command).ephemeral().open_to_banned();
-    let kind = || Parameter::choice("kind", ListKind::VARIANTS);
-    let alphabet = || Parameter::optional("language", ParameterType::Alphabet);
-    let default = || Parameter::optional("default", ParameterType::Boolean);
     let name = |takes| vec![Parameter::required("name", takes)];
     let upload = vec![
         Parameter::required("file", ParameterType::File),
         Parameter::optional("name", ParameterType::NewListName),
-        kind(),
-        alphabet(),
+        Parameter::choice("kind", ListKind::VARIANTS),
+        Parameter::optional("language", ParameterType::Alphabet),
         Parameter::optional("column", ParameterType::Text),
-        default(),
-    ];
-    let paste = vec![
-        Parameter::required("name", ParameterType::NewListName),
-        kind(),
-        alphabet(),
-        default(),
+        Parameter::optional("default", ParameterType::Boolean),
     ];
     let entry = vec![
         Parameter::required("name", ParameterType::OwnList),
@@ -183,7 +174,8 @@ fn word_list_commands() -> Vec<Command<Handler>> {
     ];
     vec![
         wordlist("wordlist upload", upload).slow().with_effect(boxed(uploads::upload)),
-        wordlist("wordlist paste", paste).with_effect(boxed(uploads::open_paste_form)),
+        wordlist("wordlist paste", uploads::paste_parameters())
+            .with_effect(boxed(uploads::open_paste_form)),
         control(uploads::PASTE).slow().with_effect(boxed(uploads::paste)),
         control(pages::lists::READ_AGAIN).slow().with_effect(boxed(uploads::reimport)),
         wordlist("wordlist list", Vec::new()).with_effect(boxed(lists::overview)),

@@ -19,6 +19,7 @@ use crate::{
         send::keeper::Keepers,
         state::bot::{Bot, HOST_TIMEOUT},
     },
+    host::lists::{browse, versions},
     page::Viewer,
     refusal::Refusal,
 };
@@ -58,7 +59,7 @@ pub async fn dispatch(
         // Forms and suggestions report nothing that was saved, and cannot be deferred, so they skip
         // the flush.
         if !matches!(answer, Answer::Form(_) | Answer::Suggestions(_)) {
-            host.cleanup.flush().await?;
+            host.store.flush().await?;
         }
         Ok(answer)
     };
@@ -69,20 +70,24 @@ pub async fn dispatch(
 /// Returns the autocomplete suggestions for the option that the caller is typing.
 async fn suggest(call: Call, option: &Parameter) -> HandlerResult {
     let typed = call.arguments.text_or_empty(option.name);
-    let lists = &call.bot.host.lists;
+    let host = &call.bot.host;
     Ok(Answer::Suggestions(match option.value_type {
         ParameterType::Zone => Zone::suggest(&typed),
         ParameterType::Entry => {
             let name = call.arguments.text_or_empty("name");
-            lists.suggest_entries(&call.caller, &name, &typed).await?
+            browse::suggest_entries(host, &call.caller, &name, &typed).await?
         }
         ParameterType::UndoableList => {
-            call.bot.host.list_changes.suggest_undoable(&call.caller, &typed).await?
+            versions::suggest_undoable(host, &call.caller, &typed).await?
         }
         _ => {
-            lists
-                .suggest_names(&call.caller, &typed, option.value_type == ParameterType::OwnList)
-                .await?
+            browse::suggest_names(
+                host,
+                &call.caller,
+                &typed,
+                option.value_type == ParameterType::OwnList,
+            )
+            .await?
         }
     }))
 }

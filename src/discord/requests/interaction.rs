@@ -32,7 +32,11 @@ use crate::{
             sent_message::{Destination, SentMessage},
         },
     },
-    host::{Caller, Error, View},
+    host::{
+        Caller, Error, View,
+        admin::settings,
+        play::{moves, starts},
+    },
     i18n::{Locale, say},
     ids::{GameId, PlayerId, RequestId},
     page::{Page, Viewer},
@@ -73,8 +77,11 @@ pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
         _ => Viewer::Only(caller.player.id),
     };
     // A placeholder shows the typed command, which for a private board may contain the secret.
-    let placeholder_viewer =
-        if bot.host.moves.may_be_private(caller) { Viewer::Only(caller.player.id) } else { viewer };
+    let placeholder_viewer = if moves::may_be_private(&bot.host, caller) {
+        Viewer::Only(caller.player.id)
+    } else {
+        viewer
+    };
     let to = Destination { guild: caller.guild, channel: caller.channel };
     let mut delivery = Responder {
         bot: &bot,
@@ -148,7 +155,7 @@ impl Responder<'_> {
         if !self.reply.lock().await.can_follow_up() {
             return;
         }
-        match self.bot.host.settings.claim_language_tip(caller).await {
+        match settings::claim_language_tip(&self.bot.host, caller).await {
             Ok(true) => {
                 // The form's text has been saved, so it must not be attached to this notice.
                 self.form_text = None;
@@ -264,7 +271,7 @@ impl Responder<'_> {
     async fn send_shared(&self, message: Message, game: GameId) -> Result<(), ApiError> {
         let sent = self.send_page(message, None).await;
         if sent.as_ref().is_err_and(|error| !error.may_have_succeeded())
-            && let Err(fault) = self.bot.host.history.release_share(game).await
+            && let Err(fault) = self.bot.host.store.release_share(game).await
         {
             error!("cannot note that a result was not shared: {fault:#}");
         }
@@ -317,7 +324,7 @@ impl Responder<'_> {
         let (game, channel) = (view.game, view.channel);
         if !self.send_board(view, None).await
             && let Err(fault) =
-                self.bot.host.starts.remove_if_unplayed(game, channel, Time::now()).await
+                starts::remove_if_unplayed(&self.bot.host, game, channel, Time::now()).await
         {
             error!("cannot withdraw a game that no one saw: {fault:#}");
         }

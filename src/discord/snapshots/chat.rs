@@ -20,7 +20,7 @@ use crate::{
         send::keeper::Keepers,
         state::bot::Bot,
     },
-    host::{Caller, Error, FollowUp, Host, JobOutput, View},
+    host::{Caller, Error, FollowUp, Host, JobOutput, View, scheduled::jobs},
     i18n::Locale,
     ids::{ChannelId, GuildId, RequestId},
     metrics::Metrics,
@@ -140,13 +140,13 @@ impl Chat {
         self.record(format!("\n> {} seconds pass", duration.as_secs()));
         let (host, now) = (Arc::clone(&self.bot.host), self.now);
         let mut jobs: Vec<Job> =
-            host.jobs.due_jobs(now).await.unwrap().into_iter().map(|(job, _)| job).collect();
+            jobs::due_jobs(&host, now).await.unwrap().into_iter().map(|(job, _)| job).collect();
         // The two databases give jobs with the same time in different orders.
         jobs.sort_by_key(|job| format!("{job:?}"));
         let mut last = None;
         for job in jobs {
-            let result = host.jobs.run(job, now).await.unwrap().unwrap();
-            host.jobs.finish(job, now, result.next, true).await.unwrap();
+            let result = jobs::run(&host, job, now).await.unwrap().unwrap();
+            jobs::finish(&host, job, now, result.next, true).await.unwrap();
             last = match result.output {
                 Some(JobOutput::View(view)) => Some(self.show_view(view)),
                 Some(JobOutput::Recap(recap)) => {

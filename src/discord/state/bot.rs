@@ -23,7 +23,7 @@ use crate::{
             error::ApiError,
         },
     },
-    host::{Host, View},
+    host::{Host, View, scheduled::channel_setup},
     i18n::say,
     ids::PlayerId,
     metrics::Metrics,
@@ -96,7 +96,7 @@ impl Bot {
     pub async fn stop_channel_setup_if_closed(&self, to: Destination, error: &ApiError) {
         if let (Some(guild), Some(cause)) = (to.guild, error.stop_reason())
             && let Err(fault) =
-                self.host.channel_setup.stop(guild, to.channel, cause, Time::now()).await
+                channel_setup::stop(&self.host, guild, to.channel, cause, Time::now()).await
         {
             error!("cannot turn a channel's set-up off: {fault:#}");
         }

@@ -3,33 +3,18 @@
 //!
 //! A change to a shared game or a race wakes a job, which updates the channel's messages.
 
-use std::sync::Arc;
-
 use crate::{
     calendar::Time,
     host::{
-        Caller, Error,
+        Caller, Error, Host,
         error::HostRefusal,
-        play::{moves::Moves, races::Races},
-        state::{
-            restrictions::RestrictionCache,
-            servers::Servers,
-            tables::{LockedTable, Tables},
-        },
+        play::{moves, races},
+        state::tables::LockedTable,
     },
     ids::{ChannelId, GameId, PlayerId},
-    store::{Job, Place, SaveOutcome, Store, StoredGame},
+    store::{Job, Place, SaveOutcome, StoredGame},
     table::{Action, Table, TableRefusal},
 };
-
-pub struct Evictions {
-    pub(in crate::host) store: Arc<Store>,
-    pub(in crate::host) servers: Arc<Servers>,
-    pub(in crate::host) tables: Arc<Tables>,
-    pub(in crate::host) moves: Arc<Moves>,
-    pub(in crate::host) races: Arc<Races>,
-    pub(in crate::host) restrictions: Arc<RestrictionCache>,
-}
 
 /// What a player has been kicked out of.
 pub enum Kicked {
@@ -37,169 +22,166 @@ pub enum Kicked {
     FromRaces,
 }
 
-impl Evictions {
-    /// Ends the channel's shared game and its races, with no result and no podium. Returns the ids
-    /// of the removal jobs that will delete their messages.
-    pub async fn remove_channel_games(&self, caller: &Caller) -> Result<Vec<GameId>, Error> {
-        let guild = caller.require_moderator()?;
-        let mut slot = self.tables.lock(Place::Channel(caller.channel), caller.now).await?;
-        let mut removed = Vec::from_iter(self.tables.remove(&mut slot).await?);
-        drop(slot);
-        for race in self.races.running_in(guild, caller.channel).await? {
-            self.races.remove(race.id).await?;
-            removed.push(GameId(race.id.0));
-        }
-        if removed.is_empty() {
-            return Err(HostRefusal::NothingToRemove.into());
-        }
-        Ok(removed)
+/// Ends the channel's shared game and its races, with no result and no podium. Returns the ids
+/// of the removal jobs that will delete their messages.
+pub async fn remove_channel_games(host: &Host, caller: &Caller) -> Result<Vec<GameId>, Error> {
+    let guild = caller.require_moderator()?;
+    let mut slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let mut removed = Vec::from_iter(host.tables.remove(&mut slot).await?);
+    drop(slot);
+    for race in races::running_in(host, guild, caller.channel).await? {
+        races::remove(host, race.id).await?;
+        removed.push(GameId(race.id.0));
     }
-
-    /// Kicks a player from the channel's shared game or, failing that, from its races. It never
-    /// does both, so that being kicked for holding up a turn does not also erase the player's
-    /// progress in a race.
-    pub async fn kick(&self, caller: &Caller, player: PlayerId) -> Result<Kicked, Error> {
-        let guild = caller.require_moderator()?;
-        match self.moves.act(caller, None, Action::Kick(player)).await {
-            Err(Error::Refused(_)) => {}
-            outcome => {
-                self.store.wake_job(outcome?.job()).await?;
-                return Ok(Kicked::FromGame);
-            }
-        }
-        let mut kicked = None;
-        for stored in self.races.running_in(guild, caller.channel).await? {
-            if self.erase_private_game(Place::Race { race: stored.id, player }, caller.now).await? {
-                kicked = Some(Kicked::FromRaces);
-            }
-        }
-        Ok(kicked.ok_or(TableRefusal::NotPlayingHere(player))?)
+    if removed.is_empty() {
+        return Err(HostRefusal::NothingToRemove.into());
     }
+    Ok(removed)
+}
 
-    /// Takes a newly banned player out of play in the caller's server: removes their own games,
-    /// frees their seats in other games, and ends the races they started. Their boards in other
-    /// people's races are kept in case the ban is lifted.
-    pub(in crate::host) async fn after_ban(
-        &self,
-        caller: &Caller,
-        player: PlayerId,
-    ) -> Result<(), Error> {
-        let guild = caller.require_moderator()?;
-        for place in self.store.places_of(player, Some(guild)).await? {
-            if let Place::Channel(channel) = place {
-                self.remove_player(channel, player, caller.now, Table::free_seat).await?;
+/// Kicks a player from the channel's shared game or, failing that, from its races. It never
+/// does both, so that being kicked for holding up a turn does not also erase the player's
+/// progress in a race.
+pub async fn kick(host: &Host, caller: &Caller, player: PlayerId) -> Result<Kicked, Error> {
+    let guild = caller.require_moderator()?;
+    match moves::act(host, caller, None, Action::Kick(player)).await {
+        Err(Error::Refused(_)) => {}
+        outcome => {
+            host.store.wake_job(outcome?.job()).await?;
+            return Ok(Kicked::FromGame);
+        }
+    }
+    let mut kicked = None;
+    for stored in races::running_in(host, guild, caller.channel).await? {
+        if erase_private_game(host, Place::Race { race: stored.id, player }, caller.now).await? {
+            kicked = Some(Kicked::FromRaces);
+        }
+    }
+    Ok(kicked.ok_or(TableRefusal::NotPlayingHere(player))?)
+}
+
+/// Takes a newly banned player out of play in the caller's server: removes their own games,
+/// frees their seats in other games, and ends the races they started. Their boards in other
+/// people's races are kept in case the ban is lifted.
+pub(in crate::host) async fn after_ban(
+    host: &Host,
+    caller: &Caller,
+    player: PlayerId,
+) -> Result<(), Error> {
+    let guild = caller.require_moderator()?;
+    for place in host.store.places_of(player, Some(guild)).await? {
+        if let Place::Channel(channel) = place {
+            remove_player(host, channel, player, caller.now, Table::free_seat).await?;
+        }
+    }
+    for stored in host.store.running_races(guild).await? {
+        if stored.was_started_by(player) {
+            let moderator_there = Caller { channel: stored.channel, ..caller.clone() };
+            match races::finish(host, &moderator_there, stored.id).await {
+                // The race has just been ended by something else.
+                Err(Error::Refused(_) | Error::Duplicate) => {}
+                outcome => host.store.wake_job(outcome?.job()).await?,
             }
         }
-        for stored in self.store.running_races(guild).await? {
-            if stored.was_started_by(player) {
-                let moderator_there = Caller { channel: stored.channel, ..caller.clone() };
-                match self.races.finish(&moderator_there, stored.id).await {
-                    // The race has just been ended by something else.
-                    Err(Error::Refused(_) | Error::Duplicate) => {}
-                    outcome => self.store.wake_job(outcome?.job()).await?,
-                }
-            }
+    }
+    Ok(())
+}
+
+/// Removes the server's waiting games whose secret contains a blocked word, so that autoplay
+/// deals new ones.
+pub(in crate::host) async fn after_block(host: &Host, caller: &Caller) -> Result<(), Error> {
+    let restrictions = host.restrictions.for_server(caller.guild);
+    let is_blocked =
+        |game: &StoredGame| restrictions.words.occurs_in(&game.table.game.secret().text);
+    let channel_setups = host.servers.load_for_caller(caller).await?.settings.channel_setups;
+    for channel in channel_setups.autoplay_channels() {
+        let mut slot = host.tables.lock_in_background(channel, caller.now).await?;
+        if slot.as_ref().is_some_and(is_blocked) {
+            host.tables.remove_waiting(&mut slot).await?;
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    /// Removes the server's waiting games whose secret contains a blocked word, so that autoplay
-    /// deals new ones.
-    pub(in crate::host) async fn after_block(&self, caller: &Caller) -> Result<(), Error> {
-        let restrictions = self.restrictions.for_server(caller.guild);
-        let is_blocked =
-            |game: &StoredGame| restrictions.words.occurs_in(&game.table.game.secret().text);
-        let channel_setups = self.servers.load_for_caller(caller).await?.settings.channel_setups;
-        for channel in channel_setups.autoplay_channels() {
-            let mut slot = self.tables.lock_in_background(channel, caller.now).await?;
-            if slot.as_ref().is_some_and(is_blocked) {
-                self.tables.remove_waiting(&mut slot).await?;
-            }
+/// Erases a player from every game in play and every private board, in all servers.
+pub(in crate::host) async fn forget(host: &Host, player: PlayerId, now: Time) -> Result<(), Error> {
+    let forget = |table: &mut Table, player, now| {
+        table.forget(player, now);
+        true
+    };
+    for place in host.store.places_of(player, None).await? {
+        if let Place::Channel(channel) = place {
+            remove_player(host, channel, player, now, forget).await?;
+        } else {
+            erase_private_game(host, place, now).await?;
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    /// Erases a player from every game in play and every private board, in all servers.
-    pub(in crate::host) async fn forget(&self, player: PlayerId, now: Time) -> Result<(), Error> {
-        let forget = |table: &mut Table, player, now| {
-            table.forget(player, now);
-            true
-        };
-        for place in self.store.places_of(player, None).await? {
-            if let Place::Channel(channel) = place {
-                self.remove_player(channel, player, now, forget).await?;
-            } else {
-                self.erase_private_game(place, now).await?;
-            }
-        }
-        Ok(())
-    }
+/// Locks a channel and takes a player out of its game by calling `change`, which returns
+/// whether it changed anything. The whole game is removed instead if it is the player's own, is
+/// in a direct message or has a damaged list.
+async fn remove_player(
+    host: &Host,
+    channel: ChannelId,
+    player: PlayerId,
+    now: Time,
+    change: fn(&mut Table, PlayerId, Time) -> bool,
+) -> Result<(), Error> {
+    let mut slot = host.tables.lock_in_background(channel, now).await?;
+    let outcome = remove_player_from_slot(host, &mut slot, player, now, change).await;
+    host.tables.release_if_foreign(&mut slot);
+    outcome
+}
 
-    /// Locks a channel and takes a player out of its game by calling `change`, which returns
-    /// whether it changed anything. The whole game is removed instead if it is the player's own, is
-    /// in a direct message or has a damaged list.
-    async fn remove_player(
-        &self,
-        channel: ChannelId,
-        player: PlayerId,
-        now: Time,
-        change: fn(&mut Table, PlayerId, Time) -> bool,
-    ) -> Result<(), Error> {
-        let mut slot = self.tables.lock_in_background(channel, now).await?;
-        let outcome = self.remove_player_from_slot(&mut slot, player, now, change).await;
-        self.tables.release_if_foreign(&mut slot);
-        outcome
-    }
-
-    /// Does the work of [`Self::remove_player`] on a slot that is already locked, and retries if another
-    /// process saves first.
-    async fn remove_player_from_slot(
-        &self,
-        slot: &mut LockedTable<'_>,
-        player: PlayerId,
-        now: Time,
-        change: fn(&mut Table, PlayerId, Time) -> bool,
-    ) -> Result<(), Error> {
-        for _ in 0..SaveOutcome::MAX_ATTEMPTS {
-            let Some(mut game) = slot.clone().filter(|game| game.table.roster.contains(player))
-            else {
-                return Ok(());
-            };
-            let (id, place) = (game.id, game.place);
-            // In a direct message there is no one else to continue the game.
-            if !game.table.belongs_to(player) && game.guild.is_some() {
-                if !change(&mut game.table, player, now) {
-                    return Ok(());
-                }
-                match self.moves.commit_background_change(slot, game).await {
-                    Ok(SaveOutcome::Saved) => {
-                        return Ok(self.store.wake_job(Job::Game(id)).await?);
-                    }
-                    Ok(SaveOutcome::Conflict) => {
-                        self.tables.refresh(slot, place, now).await?;
-                        continue;
-                    }
-                    // The game's list is damaged, so the game cannot continue anyway.
-                    Err(Error::Refused(_)) => {}
-                    Err(error) => return Err(error),
-                }
-            }
-            self.tables.remove(slot).await?;
+/// Does the work of [`remove_player`] on a slot that is already locked, and retries if another
+/// process saves first.
+async fn remove_player_from_slot(
+    host: &Host,
+    slot: &mut LockedTable<'_>,
+    player: PlayerId,
+    now: Time,
+    change: fn(&mut Table, PlayerId, Time) -> bool,
+) -> Result<(), Error> {
+    for _ in 0..SaveOutcome::MAX_ATTEMPTS {
+        let Some(mut game) = slot.clone().filter(|game| game.table.roster.contains(player)) else {
             return Ok(());
+        };
+        let (id, place) = (game.id, game.place);
+        // In a direct message there is no one else to continue the game.
+        if !game.table.belongs_to(player) && game.guild.is_some() {
+            if !change(&mut game.table, player, now) {
+                return Ok(());
+            }
+            match moves::commit_background_change(host, slot, game).await {
+                Ok(SaveOutcome::Saved) => {
+                    return Ok(host.store.wake_job(Job::Game(id)).await?);
+                }
+                Ok(SaveOutcome::Conflict) => {
+                    host.tables.refresh(slot, place, now).await?;
+                    continue;
+                }
+                // The game's list is damaged, so the game cannot continue anyway.
+                Err(Error::Refused(_)) => {}
+                Err(error) => return Err(error),
+            }
         }
-        Err(Error::conflict())
+        host.tables.remove(slot).await?;
+        return Ok(());
     }
+    Err(Error::conflict())
+}
 
-    /// Permanently deletes a player's daily or race game. Returns whether there was one.
-    async fn erase_private_game(&self, place: Place, now: Time) -> Result<bool, Error> {
-        let mut slot = self.tables.lock(place, now).await?;
-        if slot.take().is_none() {
-            return Ok(false);
-        }
-        self.store.erase_private_game(place, now).await?;
-        if let Place::Race { race, .. } = place {
-            self.store.wake_job(Job::Race(race)).await?;
-        }
-        Ok(true)
+/// Permanently deletes a player's daily or race game. Returns whether there was one.
+async fn erase_private_game(host: &Host, place: Place, now: Time) -> Result<bool, Error> {
+    let mut slot = host.tables.lock(place, now).await?;
+    if slot.take().is_none() {
+        return Ok(false);
     }
+    host.store.erase_private_game(place, now).await?;
+    if let Place::Race { race, .. } = place {
+        host.store.wake_job(Job::Race(race)).await?;
+    }
+    Ok(true)
 }

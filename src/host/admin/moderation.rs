@@ -2,20 +2,16 @@
 
 use std::sync::Arc;
 
-use super::evictions::Evictions;
+use super::evictions;
 use crate::{
-    host::{
-        Caller, Error,
-        play::races::Races,
-        state::{restrictions::RestrictionCache, servers::Servers},
-    },
+    host::{Caller, Error, Host, play::races},
     i18n::{Wording, markdown::escape},
     ids::{GuildId, PlayerId},
     pages::moderation::RunningRace,
     player::{Player, Restrictions},
     refusal::Reason,
     standings::ResultCounts,
-    store::{Job, Store},
+    store::Job,
     words::{Blocklist, ListKind, normalize_text},
 };
 
@@ -23,14 +19,6 @@ const MAX_BANS: usize = 500;
 const MAX_BLOCKED_WORDS: usize = 500;
 /// The most characters in a blocked word, which is enough to block any entry of a list.
 const MAX_BLOCKED_WORD_LENGTH: usize = ListKind::Phrases.max_length();
-
-pub struct Moderation {
-    pub(in crate::host) store: Arc<Store>,
-    pub(in crate::host) servers: Arc<Servers>,
-    pub(in crate::host) restrictions: Arc<RestrictionCache>,
-    pub(in crate::host) races: Arc<Races>,
-    pub(in crate::host) evictions: Arc<Evictions>,
-}
 
 pub enum ModerationRefusal {
     TooManyBans,
@@ -42,141 +30,138 @@ pub enum ModerationRefusal {
     NothingToReset,
 }
 
-impl Moderation {
-    /// Bans a player, and takes them out of whatever is being played in the server.
-    pub async fn ban(&self, caller: &Caller, player: &Player) -> Result<(), Error> {
-        let guild = self.authorize_and_register(caller).await?;
-        let write = |restrictions: Arc<Restrictions>| async move {
-            if restrictions.players.len() >= MAX_BANS && !restrictions.players.contains(&player.id)
-            {
-                return Err(ModerationRefusal::TooManyBans.into());
-            }
-            Ok(self.store.ban(guild, player).await?)
-        };
-        self.change_restrictions(guild, write).await?;
-        self.evictions.after_ban(caller, player.id).await
-    }
+/// Bans a player, and takes them out of whatever is being played in the server.
+pub async fn ban(host: &Host, caller: &Caller, player: &Player) -> Result<(), Error> {
+    let guild = authorize_and_register(host, caller).await?;
+    let write = |restrictions: Arc<Restrictions>| async move {
+        if restrictions.players.len() >= MAX_BANS && !restrictions.players.contains(&player.id) {
+            return Err(ModerationRefusal::TooManyBans.into());
+        }
+        Ok(host.store.ban(guild, player).await?)
+    };
+    change_restrictions(host, guild, write).await?;
+    evictions::after_ban(host, caller, player.id).await
+}
 
-    pub async fn unban(&self, caller: &Caller, player: PlayerId) -> Result<(), Error> {
-        let guild = self.authorize_and_register(caller).await?;
-        let write = |restrictions: Arc<Restrictions>| async move {
-            if !restrictions.players.contains(&player) {
-                return Err(ModerationRefusal::NotBanned(player).into());
-            }
-            Ok(self.store.unban(guild, player).await?)
-        };
-        self.change_restrictions(guild, write).await
-    }
+pub async fn unban(host: &Host, caller: &Caller, player: PlayerId) -> Result<(), Error> {
+    let guild = authorize_and_register(host, caller).await?;
+    let write = |restrictions: Arc<Restrictions>| async move {
+        if !restrictions.players.contains(&player) {
+            return Err(ModerationRefusal::NotBanned(player).into());
+        }
+        Ok(host.store.unban(guild, player).await?)
+    };
+    change_restrictions(host, guild, write).await
+}
 
-    /// Blocks a word in the server, and has the waiting games that contain it dealt again. Returns
-    /// the word in its tidied form.
-    pub async fn block(&self, caller: &Caller, typed: &str) -> Result<String, Error> {
-        let guild = self.authorize_and_register(caller).await?;
-        let word = &parse_word(typed)?;
-        let write = |restrictions: Arc<Restrictions>| async move {
-            if restrictions.words.contains(word) {
-                Ok(())
-            } else if restrictions.words.count() >= MAX_BLOCKED_WORDS {
-                Err(ModerationRefusal::TooManyBlocked.into())
-            } else {
-                Ok(self.store.block(guild, word.clone()).await?)
-            }
-        };
-        self.change_restrictions(guild, write).await?;
-        self.evictions.after_block(caller).await?;
-        Ok(word.clone())
-    }
-
-    /// Unblocks a word in the server. Returns the word in its tidied form.
-    pub async fn unblock(&self, caller: &Caller, typed: &str) -> Result<String, Error> {
-        let guild = self.authorize_and_register(caller).await?;
-        let word = &parse_word(typed)?;
-        let write = |restrictions: Arc<Restrictions>| async move {
-            if !restrictions.words.contains(word) {
-                return Err(ModerationRefusal::NotBlocked(word.clone()).into());
-            }
-            for stored in self.store.blocked_words(guild).await? {
-                if Blocklist::normalize(&stored) == Blocklist::normalize(word) {
-                    self.store.unblock(guild, stored).await?;
-                }
-            }
+/// Blocks a word in the server, and has the waiting games that contain it dealt again. Returns
+/// the word in its tidied form.
+pub async fn block(host: &Host, caller: &Caller, typed: &str) -> Result<String, Error> {
+    let guild = authorize_and_register(host, caller).await?;
+    let word = &parse_word(typed)?;
+    let write = |restrictions: Arc<Restrictions>| async move {
+        if restrictions.words.contains(word) {
             Ok(())
-        };
-        self.change_restrictions(guild, write).await?;
-        Ok(word.clone())
-    }
-
-    /// Returns the server's banned players and its blocked words.
-    pub async fn overview(&self, caller: &Caller) -> Result<(Vec<Player>, Vec<String>), Error> {
-        let guild = caller.require_moderator()?;
-        Ok((self.store.bans(guild).await?, self.store.blocked_words(guild).await?))
-    }
-
-    /// Lists the server's running races, beginning with the one that ends soonest.
-    pub async fn running_races(&self, caller: &Caller) -> Result<Vec<RunningRace>, Error> {
-        let mut running = self.store.running_races(caller.require_moderator()?).await?;
-        running.sort_by_key(|stored| stored.race.ends_at);
-        let mut races = Vec::new();
-        for stored in running {
-            let row = self.store.messages(Job::Race(stored.id)).await?;
-            let link = match row.and_then(|row| row.messages.board) {
-                Some(message) => stored.channel.link_to(caller.guild, message),
-                None => stored.channel.mention(),
-            };
-            races.push(RunningRace {
-                link,
-                starter: stored.known_starter(),
-                ends_at: stored.race.ends_at,
-            });
+        } else if restrictions.words.count() >= MAX_BLOCKED_WORDS {
+            Err(ModerationRefusal::TooManyBlocked.into())
+        } else {
+            Ok(host.store.block(guild, word.clone()).await?)
         }
-        Ok(races)
-    }
+    };
+    change_restrictions(host, guild, write).await?;
+    evictions::after_block(host, caller).await?;
+    Ok(word.clone())
+}
 
-    /// Counts what [`Self::reset`] would erase. Refuses if `player` is given and has no results.
-    pub async fn preview_reset(
-        &self,
-        caller: &Caller,
-        player: Option<PlayerId>,
-    ) -> Result<ResultCounts, Error> {
-        let counts = self.store.count_records(caller.require_admin()?, player).await?;
-        // Resetting everyone is allowed with no results, because it also erases marathon records,
-        // which can outlast every result.
-        if counts.results == 0 && player.is_some() {
-            return Err(ModerationRefusal::NothingToReset.into());
+/// Unblocks a word in the server. Returns the word in its tidied form.
+pub async fn unblock(host: &Host, caller: &Caller, typed: &str) -> Result<String, Error> {
+    let guild = authorize_and_register(host, caller).await?;
+    let word = &parse_word(typed)?;
+    let write = |restrictions: Arc<Restrictions>| async move {
+        if !restrictions.words.contains(word) {
+            return Err(ModerationRefusal::NotBlocked(word.clone()).into());
         }
-        Ok(counts)
-    }
-
-    /// Erases one player's record in the caller's server, or everyone's if `player` is `None`.
-    pub async fn reset(&self, caller: &Caller, player: Option<PlayerId>) -> Result<(), Error> {
-        let guild = caller.require_admin()?;
-        // Record expired games first, or they would add their results after the reset.
-        self.store.expire_games_of(guild, caller.now).await?;
-        match player {
-            Some(player) => self.store.reset_player(guild, player).await?,
-            None => self.store.reset_everyone(guild).await?,
+        for stored in host.store.blocked_words(guild).await? {
+            if Blocklist::normalize(&stored) == Blocklist::normalize(word) {
+                host.store.unblock(guild, stored).await?;
+            }
         }
         Ok(())
-    }
+    };
+    change_restrictions(host, guild, write).await?;
+    Ok(word.clone())
+}
 
-    /// Changes a server's bans or blocked words with `write`, then wakes its races' jobs so that
-    /// their messages are redrawn.
-    async fn change_restrictions<F: Future<Output = Result<(), Error>>>(
-        &self,
-        guild: GuildId,
-        write: impl FnOnce(Arc<Restrictions>) -> F,
-    ) -> Result<(), Error> {
-        self.restrictions.change(guild, write).await?;
-        Ok(self.races.redraw_all(guild).await?)
-    }
+/// Returns the server's banned players and its blocked words.
+pub async fn overview(host: &Host, caller: &Caller) -> Result<(Vec<Player>, Vec<String>), Error> {
+    let guild = caller.require_moderator()?;
+    Ok((host.store.bans(guild).await?, host.store.blocked_words(guild).await?))
+}
 
-    /// Checks that the caller is a moderator, and makes sure that the store has a row for the
-    /// server. Without that row, data saved for the server would never be cleaned up.
-    async fn authorize_and_register(&self, caller: &Caller) -> Result<GuildId, Error> {
-        let guild = caller.require_moderator()?;
-        self.servers.load_for_caller(caller).await?;
-        Ok(guild)
+/// Lists the server's running races, beginning with the one that ends soonest.
+pub async fn running_races(host: &Host, caller: &Caller) -> Result<Vec<RunningRace>, Error> {
+    let mut running = host.store.running_races(caller.require_moderator()?).await?;
+    running.sort_by_key(|stored| stored.race.ends_at);
+    let mut races = Vec::new();
+    for stored in running {
+        let row = host.store.messages(Job::Race(stored.id)).await?;
+        let link = match row.and_then(|row| row.messages.board) {
+            Some(message) => stored.channel.link_to(caller.guild, message),
+            None => stored.channel.mention(),
+        };
+        races.push(RunningRace {
+            link,
+            starter: stored.known_starter(),
+            ends_at: stored.race.ends_at,
+        });
     }
+    Ok(races)
+}
+
+/// Counts what [`reset`] would erase. Refuses if `player` is given and has no results.
+pub async fn preview_reset(
+    host: &Host,
+    caller: &Caller,
+    player: Option<PlayerId>,
+) -> Result<ResultCounts, Error> {
+    let counts = host.store.count_records(caller.require_admin()?, player).await?;
+    // Resetting everyone is allowed with no results, because it also erases marathon records,
+    // which can outlast every result.
+    if counts.results == 0 && player.is_some() {
+        return Err(ModerationRefusal::NothingToReset.into());
+    }
+    Ok(counts)
+}
+
+/// Erases one player's record in the caller's server, or everyone's if `player` is `None`.
+pub async fn reset(host: &Host, caller: &Caller, player: Option<PlayerId>) -> Result<(), Error> {
+    let guild = caller.require_admin()?;
+    // Record expired games first, or they would add their results after the reset.
+    host.store.expire_games_of(guild, caller.now).await?;
+    match player {
+        Some(player) => host.store.reset_player(guild, player).await?,
+        None => host.store.reset_everyone(guild).await?,
+    }
+    Ok(())
+}
+
+/// Changes a server's bans or blocked words with `write`, then wakes its races' jobs so that
+/// their messages are redrawn.
+async fn change_restrictions<F: Future<Output = Result<(), Error>>>(
+    host: &Host,
+    guild: GuildId,
+    write: impl FnOnce(Arc<Restrictions>) -> F,
+) -> Result<(), Error> {
+    host.restrictions.change(guild, write).await?;
+    Ok(races::redraw_all(host, guild).await?)
+}
+
+/// Checks that the caller is a moderator, and makes sure that the store has a row for the
+/// server. Without that row, data saved for the server would never be cleaned up.
+async fn authorize_and_register(host: &Host, caller: &Caller) -> Result<GuildId, Error> {
+    let guild = caller.require_moderator()?;
+    host.servers.load_for_caller(caller).await?;
+    Ok(guild)
 }
 
 /// Tidies a typed word to block or unblock. Refuses one that is empty, too long, or looks like

@@ -1,24 +1,13 @@
 //! Shows and changes a server's settings.
 
-use std::sync::Arc;
-
 use crate::{
     calendar::Zone,
-    host::{
-        Caller, Error,
-        state::servers::{Server, Servers},
-    },
+    host::{Caller, Error, Host, state::servers::Server},
     i18n::{Locale, say},
     page::Page,
     pages,
-    store::Store,
     table::TurnLimit,
 };
-
-pub struct SettingsAdmin {
-    pub(in crate::host) store: Arc<Store>,
-    pub(in crate::host) servers: Arc<Servers>,
-}
 
 /// The settings to change. A field that is `None` leaves its setting as it is.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -29,50 +18,48 @@ pub struct NewSettings {
     pub zone: Option<Zone>,
 }
 
-impl SettingsAdmin {
-    /// Returns whether to tell the caller that the server's language can be set, and records that
-    /// they were told. It is true once for each user whose language is not English, in an English
-    /// server where no admin has chosen one.
-    ///
-    /// Discord reports English for every server except a Community, so any other language was
-    /// chosen deliberately.
-    pub async fn claim_language_tip(&self, caller: &Caller) -> anyhow::Result<bool> {
-        let differs = caller.server_locale == Locale::En && caller.locale != Locale::En;
-        let Some(guild) = caller.guild.filter(|_| differs) else { return Ok(false) };
-        Ok(self.servers.load_for_caller(caller).await?.settings.locale.is_none()
-            && self.store.claim_language_tip(guild, caller.player.id).await?)
-    }
+/// Returns whether to tell the caller that the server's language can be set, and records that
+/// they were told. It is true once for each user whose language is not English, in an English
+/// server where no admin has chosen one.
+///
+/// Discord reports English for every server except a Community, so any other language was
+/// chosen deliberately.
+pub async fn claim_language_tip(host: &Host, caller: &Caller) -> anyhow::Result<bool> {
+    let differs = caller.server_locale == Locale::En && caller.locale != Locale::En;
+    let Some(guild) = caller.guild.filter(|_| differs) else { return Ok(false) };
+    Ok(host.servers.load_for_caller(caller).await?.settings.locale.is_none()
+        && host.store.claim_language_tip(guild, caller.player.id).await?)
+}
 
-    /// Applies the given settings, if any, and returns a page that shows the result.
-    pub async fn change(&self, caller: &Caller, new: NewSettings) -> Result<Page, Error> {
-        let page = |server: &Server| {
-            pages::settings(
-                caller.locale,
-                server.locale(),
-                server.turn_limit(),
-                !server.settings.forbids_challenges,
-                &server.settings.calendar,
-                caller.now,
-            )
-        };
-        let guild = caller.require_admin()?;
-        if new == NewSettings::default() {
-            return Ok(page(&self.servers.load_for_caller(caller).await?));
-        }
-        let last_word = self.store.last_daily_word_day(guild).await?;
-        let edit = |server: &mut Server| {
-            server.settings.locale = new.locale.or(server.settings.locale);
-            server.settings.turn_limit = new.turn_limit.or(server.settings.turn_limit);
-            if let Some(allows) = new.allows_challenges {
-                server.settings.forbids_challenges = !allows;
-            }
-            if let Some(zone) = &new.zone {
-                server.settings.calendar.change_zone(zone.clone(), caller.now, last_word);
-            }
-            Ok(page(server))
-        };
-        let mut page = self.servers.change(caller, edit).await?;
-        page.add_line(say!(caller.locale, "settings-changed"));
-        Ok(page)
+/// Applies the given settings, if any, and returns a page that shows the result.
+pub async fn change(host: &Host, caller: &Caller, new: NewSettings) -> Result<Page, Error> {
+    let page = |server: &Server| {
+        pages::settings(
+            caller.locale,
+            server.locale(),
+            server.turn_limit(),
+            !server.settings.forbids_challenges,
+            &server.settings.calendar,
+            caller.now,
+        )
+    };
+    let guild = caller.require_admin()?;
+    if new == NewSettings::default() {
+        return Ok(page(&host.servers.load_for_caller(caller).await?));
     }
+    let last_word = host.store.last_daily_word_day(guild).await?;
+    let edit = |server: &mut Server| {
+        server.settings.locale = new.locale.or(server.settings.locale);
+        server.settings.turn_limit = new.turn_limit.or(server.settings.turn_limit);
+        if let Some(allows) = new.allows_challenges {
+            server.settings.forbids_challenges = !allows;
+        }
+        if let Some(zone) = &new.zone {
+            server.settings.calendar.change_zone(zone.clone(), caller.now, last_word);
+        }
+        Ok(page(server))
+    };
+    let mut page = host.servers.change(caller, edit).await?;
+    page.add_line(say!(caller.locale, "settings-changed"));
+    Ok(page)
 }

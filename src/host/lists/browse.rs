@@ -1,18 +1,13 @@
 //! Shows, searches and exports a server's lists, and sets its default lists.
 
-use std::sync::Arc;
-
 use anyhow::Context;
 
 use crate::{
     commands::MAX_SUGGESTIONS,
     host::{
-        Caller, Error,
-        state::{
-            servers::{Server, Servers},
-            word_lists::{Cost, WordLists},
-        },
-        sync::fair_queue::{FairQueue, SharedPermit},
+        Caller, Error, Host,
+        state::{servers::Server, word_lists::Cost},
+        sync::fair_queue::SharedPermit,
     },
     i18n::say,
     page::Page,
@@ -23,13 +18,6 @@ use crate::{
         normalize_text,
     },
 };
-
-pub struct ListAdmin {
-    pub(in crate::host) servers: Arc<Servers>,
-    pub(in crate::host) word_lists: Arc<WordLists>,
-    /// The queue that exports share with list changes.
-    pub(in crate::host) queue: Arc<FairQueue>,
-}
 
 /// A list exported as a CSV file.
 pub struct Export {
@@ -45,89 +33,87 @@ impl AsRef<[u8]> for Export {
     }
 }
 
-impl ListAdmin {
-    /// Returns a page of the overview of the server's lists, which anyone may see. `page` counts
-    /// from 0.
-    pub async fn overview(&self, caller: &Caller, page: usize) -> Result<Page, Error> {
-        let server = self.servers.load_for_caller(caller).await?;
-        Ok(pages::lists::overview(caller.locale, &server.catalogue(), page, caller.is_admin))
-    }
+/// Returns a page of the overview of the server's lists, which anyone may see. `page` counts
+/// from 0.
+pub async fn overview(host: &Host, caller: &Caller, page: usize) -> Result<Page, Error> {
+    let server = host.servers.load_for_caller(caller).await?;
+    Ok(pages::lists::overview(caller.locale, &server.catalogue(), page, caller.is_admin))
+}
 
-    /// Makes a list the server's default for its kind. The name `ListName::BUILT_IN` resets all
-    /// defaults instead.
-    pub async fn make_default(&self, caller: &Caller, name: &str) -> Result<Page, Error> {
-        let edit = |server: &mut Server| {
-            if ListName::normalize(name) == ListName::BUILT_IN {
-                server.settings.default_lists = DefaultLists::default();
-                return Ok(say!(caller.locale, "list-defaults-reset"));
-            }
-            let list = server.catalogue().resolve_name(name)?;
-            server.settings.default_lists.set(list.kind, list.id.name());
-            let mut text = pages::lists::now_default(caller.locale, list.id.name(), list.kind);
-            if list.kind == ListKind::Words {
-                text += " ";
-                text += &DefaultListNames::from_catalogue(&server.catalogue())
-                    .daily_line(caller.locale);
-            }
-            Ok(text)
-        };
-        Ok(self.servers.change(caller, edit).await?.into())
-    }
+/// Makes a list the server's default for its kind. The name `ListName::BUILT_IN` resets all
+/// defaults instead.
+pub async fn make_default(host: &Host, caller: &Caller, name: &str) -> Result<Page, Error> {
+    let edit = |server: &mut Server| {
+        if ListName::normalize(name) == ListName::BUILT_IN {
+            server.settings.default_lists = DefaultLists::default();
+            return Ok(say!(caller.locale, "list-defaults-reset"));
+        }
+        let list = server.catalogue().resolve_name(name)?;
+        server.settings.default_lists.set(list.kind, list.id.name());
+        let mut text = pages::lists::now_default(caller.locale, list.id.name(), list.kind);
+        if list.kind == ListKind::Words {
+            text += " ";
+            text +=
+                &DefaultListNames::from_catalogue(&server.catalogue()).daily_line(caller.locale);
+        }
+        Ok(text)
+    };
+    Ok(host.servers.change(caller, edit).await?.into())
+}
 
-    pub async fn export(&self, caller: &Caller, name: &str) -> Result<Export, Error> {
-        caller.require_admin()?;
-        let turn = self.queue.acquire(caller.guild).await;
-        let list = self.servers.load_for_caller(caller).await?.catalogue().resolve_name(name)?;
-        let name = list.id.name().to_owned();
-        let label = ExportLabel { kind: list.kind, alphabet: list.alphabet, name: name.clone() };
-        let write = move |list: &WordList| export::to_csv(&label, list.secrets());
-        let file = self.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, write).await?;
-        Ok(Export { name, file: file.context("cannot write an export")?, _permit: turn.share() })
-    }
+pub async fn export(host: &Host, caller: &Caller, name: &str) -> Result<Export, Error> {
+    caller.require_admin()?;
+    let turn = host.list_file_queue.acquire(caller.guild).await;
+    let list = host.servers.load_for_caller(caller).await?.catalogue().resolve_name(name)?;
+    let name = list.id.name().to_owned();
+    let label = ExportLabel { kind: list.kind, alphabet: list.alphabet, name: name.clone() };
+    let write = move |list: &WordList| export::to_csv(&label, list.secrets());
+    let file = host.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, write).await?;
+    Ok(Export { name, file: file.context("cannot write an export")?, _permit: turn.share() })
+}
 
-    /// Returns one page of a list's entries. Only admins may see them.
-    pub async fn show_entries(
-        &self,
-        caller: &Caller,
-        name: &str,
-        place: EntriesCursor,
-    ) -> Result<Page, Error> {
-        caller.require_admin()?;
-        let id = self.servers.load_for_caller(caller).await?.catalogue().resolve_name(name)?.id;
-        let locale = caller.locale;
-        let name = id.name().to_owned();
-        let page = move |list: &WordList| pages::entries::entries(locale, &name, list, place);
-        self.word_lists.with_list(caller.guild, &id, Cost::Light, page).await
-    }
+/// Returns one page of a list's entries. Only admins may see them.
+pub async fn show_entries(
+    host: &Host,
+    caller: &Caller,
+    name: &str,
+    place: EntriesCursor,
+) -> Result<Page, Error> {
+    caller.require_admin()?;
+    let id = host.servers.load_for_caller(caller).await?.catalogue().resolve_name(name)?.id;
+    let locale = caller.locale;
+    let name = id.name().to_owned();
+    let page = move |list: &WordList| pages::entries::entries(locale, &name, list, place);
+    host.word_lists.with_list(caller.guild, &id, Cost::Light, page).await
+}
 
-    /// Returns autocomplete suggestions: the entries of an editable list that contain `typed`. Only
-    /// admins may ask.
-    pub async fn suggest_entries(
-        &self,
-        caller: &Caller,
-        name: &str,
-        typed: &str,
-    ) -> Result<Vec<String>, Error> {
-        caller.require_admin()?;
-        let id =
-            self.servers.load_for_caller(caller).await?.catalogue().find_editable(name)?.id.clone();
-        let typed = normalize_text(typed).into_owned();
-        let search = move |list: &WordList| list.suggest(&typed, MAX_SUGGESTIONS);
-        self.word_lists.with_list(caller.guild, &id, Cost::Heavy, search).await
-    }
+/// Returns autocomplete suggestions: the entries of an editable list that contain `typed`. Only
+/// admins may ask.
+pub async fn suggest_entries(
+    host: &Host,
+    caller: &Caller,
+    name: &str,
+    typed: &str,
+) -> Result<Vec<String>, Error> {
+    caller.require_admin()?;
+    let id =
+        host.servers.load_for_caller(caller).await?.catalogue().find_editable(name)?.id.clone();
+    let typed = normalize_text(typed).into_owned();
+    let search = move |list: &WordList| list.suggest(&typed, MAX_SUGGESTIONS);
+    host.word_lists.with_list(caller.guild, &id, Cost::Heavy, search).await
+}
 
-    /// Returns autocomplete suggestions: the list names that contain `typed`. Anyone may ask.
-    /// `own_only` leaves out the built-in lists.
-    pub async fn suggest_names(
-        &self,
-        caller: &Caller,
-        typed: &str,
-        own_only: bool,
-    ) -> Result<Vec<String>, Error> {
-        let server = self.servers.load_for_caller(caller).await?;
-        let lists = server.catalogue();
-        let names = if own_only { lists.own_names() } else { lists.names() };
-        let typed = ListName::normalize(typed);
-        Ok(names.into_iter().filter(|name| name.contains(&typed)).map(str::to_owned).collect())
-    }
+/// Returns autocomplete suggestions: the list names that contain `typed`. Anyone may ask.
+/// `own_only` leaves out the built-in lists.
+pub async fn suggest_names(
+    host: &Host,
+    caller: &Caller,
+    typed: &str,
+    own_only: bool,
+) -> Result<Vec<String>, Error> {
+    let server = host.servers.load_for_caller(caller).await?;
+    let lists = server.catalogue();
+    let names = if own_only { lists.own_names() } else { lists.names() };
+    let typed = ListName::normalize(typed);
+    Ok(names.into_iter().filter(|name| name.contains(&typed)).map(str::to_owned).collect())
 }

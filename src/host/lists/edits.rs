@@ -1,17 +1,8 @@
 //! Lets an admin edit the entries of a list. Each edit saves a new version of the list.
 
-use std::sync::Arc;
-
-use super::versions::{ListChanges, NewVersion};
+use super::versions::{self, NewVersion};
 use crate::{
-    host::{
-        Caller, Error,
-        state::{
-            servers::Servers,
-            word_lists::{Cost, WordLists},
-        },
-        sync::fair_queue::Permit,
-    },
+    host::{Caller, Error, Host, state::word_lists::Cost, sync::fair_queue::Permit},
     ids::ListVersion,
     import::{
         ImportError,
@@ -19,139 +10,128 @@ use crate::{
     },
     page::Page,
     pages::{self, lists::SavedList},
-    store::{Store, none_if_damaged},
+    store::none_if_damaged,
     words::{Entries, ListInfo, ListRefusal, WordList, normalize_text},
 };
 
 /// The most bytes that the text of an edit form can take, at four UTF-8 bytes per character.
 const MAX_FORM_BYTES: usize = 4 * MAX_FORM_LENGTH;
 
-pub struct Edits {
-    pub(in crate::host) store: Arc<Store>,
-    pub(in crate::host) servers: Arc<Servers>,
-    pub(in crate::host) word_lists: Arc<WordLists>,
-    pub(in crate::host) changes: Arc<ListChanges>,
+/// Looks up a list for editing. Refuses unless the caller is an admin and the list is editable
+/// and undamaged.
+pub async fn find_editable(host: &Host, caller: &Caller, name: &str) -> Result<ListInfo, Error> {
+    caller.require_admin()?;
+    let list = host.servers.load_for_caller(caller).await?.catalogue().find_editable(name)?.clone();
+    if list.entries == 0 {
+        return Err(ListRefusal::Damaged(list.id.name().to_owned()).into());
+    }
+    Ok(list)
 }
 
-impl Edits {
-    /// Looks up a list for editing. Refuses unless the caller is an admin and the list is editable
-    /// and undamaged.
-    pub async fn find_editable(&self, caller: &Caller, name: &str) -> Result<ListInfo, Error> {
-        caller.require_admin()?;
-        let list =
-            self.servers.load_for_caller(caller).await?.catalogue().find_editable(name)?.clone();
-        if list.entries == 0 {
-            return Err(ListRefusal::Damaged(list.id.name().to_owned()).into());
-        }
-        Ok(list)
+/// Returns a list's entries as text for the edit form, or refuses if they do not fit. It reads
+/// the store directly instead of waiting in a queue, because a form cannot be deferred.
+pub async fn form_text(host: &Host, list: &ListInfo) -> Result<String, Error> {
+    let name = list.id.name().to_owned();
+    let too_long = ListRefusal::TooLongToEdit { list: name.clone(), limit: MAX_FORM_LENGTH };
+    if list.bytes > MAX_FORM_BYTES {
+        return Err(too_long.into());
     }
+    let lines = none_if_damaged(host.store.version_lines(list).await.map(Some))?;
+    let entries = Entries::from_lines(lines.ok_or(ListRefusal::Damaged(name))?);
+    Ok(editing::to_form(&entries).ok_or(too_long)?)
+}
 
-    /// Returns a list's entries as text for the edit form, or refuses if they do not fit. It reads
-    /// the store directly instead of waiting in a queue, because a form cannot be deferred.
-    pub async fn form_text(&self, list: &ListInfo) -> Result<String, Error> {
-        let name = list.id.name().to_owned();
-        let too_long = ListRefusal::TooLongToEdit { list: name.clone(), limit: MAX_FORM_LENGTH };
-        if list.bytes > MAX_FORM_BYTES {
-            return Err(too_long.into());
-        }
-        let lines = none_if_damaged(self.store.version_lines(list).await.map(Some))?;
-        let entries = Entries::from_lines(lines.ok_or(ListRefusal::Damaged(name))?);
-        Ok(editing::to_form(&entries).ok_or(too_long)?)
+/// Replaces a list's entries with the text submitted in the edit form, and returns the report.
+/// `opened` is the version that the form showed; the edit is refused if the list has changed
+/// since.
+pub async fn replace(
+    host: &Host,
+    caller: &Caller,
+    name: &str,
+    opened: ListVersion,
+    typed: &str,
+) -> Result<Page, Error> {
+    let (_, turn) = versions::acquire_permit(host, caller).await?;
+    let list = find_editable(host, caller, name).await?;
+    if list.id.version() != Some(opened) {
+        return Err(ListRefusal::EditConflict(list.id.name().to_owned()).into());
     }
-
-    /// Replaces a list's entries with the text submitted in the edit form, and returns the report.
-    /// `opened` is the version that the form showed; the edit is refused if the list has changed
-    /// since.
-    pub async fn replace(
-        &self,
-        caller: &Caller,
-        name: &str,
-        opened: ListVersion,
-        typed: &str,
-    ) -> Result<Page, Error> {
-        let (_, turn) = self.changes.acquire_permit(caller).await?;
-        let list = self.find_editable(caller, name).await?;
-        if list.id.version() != Some(opened) {
-            return Err(ListRefusal::EditConflict(list.id.name().to_owned()).into());
-        }
-        let import = editing::from_form(typed, list.rules());
-        // Submitting the form unchanged must not use up an Undo step.
-        let is_same = editing::to_form(&import.entries) == Some(self.form_text(&list).await?);
-        if is_same || import.entries.count() == 0 {
-            return Ok(pages::lists::unsaved(caller.locale, &import, caller.request));
-        }
-        let report = pages::lists::report(caller.locale, &import, caller.request);
-        let saved = self.save(caller, &turn, &list, import.entries).await?;
-        Ok(pages::lists::saved(caller.locale, list.id.name(), saved, report))
+    let import = editing::from_form(typed, list.rules());
+    // Submitting the form unchanged must not use up an Undo step.
+    let is_same = editing::to_form(&import.entries) == Some(form_text(host, &list).await?);
+    if is_same || import.entries.count() == 0 {
+        return Ok(pages::lists::unsaved(caller.locale, &import, caller.request));
     }
+    let report = pages::lists::report(caller.locale, &import, caller.request);
+    let saved = save(host, caller, &turn, &list, import.entries).await?;
+    Ok(pages::lists::saved(caller.locale, list.id.name(), saved, report))
+}
 
-    /// Adds the typed entries to a list, and returns a page that says what was added.
-    pub async fn add(&self, caller: &Caller, name: &str, typed: String) -> Result<Page, Error> {
-        let (_, turn) = self.changes.acquire_permit(caller).await?;
-        let list = self.find_editable(caller, name).await?;
-        let rules = list.rules();
-        let add = move |list: &WordList| {
-            let mut additions = editing::parse_additions(&typed, rules);
-            let entries = editing::add(&list.entries, &mut additions)?;
-            Ok::<_, ImportError>((additions, entries))
+/// Adds the typed entries to a list, and returns a page that says what was added.
+pub async fn add(host: &Host, caller: &Caller, name: &str, typed: String) -> Result<Page, Error> {
+    let (_, turn) = versions::acquire_permit(host, caller).await?;
+    let list = find_editable(host, caller, name).await?;
+    let rules = list.rules();
+    let add = move |list: &WordList| {
+        let mut additions = editing::parse_additions(&typed, rules);
+        let entries = editing::add(&list.entries, &mut additions)?;
+        Ok::<_, ImportError>((additions, entries))
+    };
+    let (additions, entries) =
+        match host.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, add).await? {
+            Ok(added) => added,
+            Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
         };
-        let (additions, entries) =
-            match self.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, add).await? {
-                Ok(added) => added,
-                Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
-            };
-        if additions.entries.count() == 0 {
-            return Ok(pages::lists::unsaved(caller.locale, &additions, caller.request));
-        }
-        let total = entries.count();
-        let saved = self.save(caller, &turn, &list, entries).await?;
-        let mut page = pages::lists::added(caller.locale, &additions, total, caller.request);
-        page.add_lines(saved.default_changes);
-        Ok(page)
+    if additions.entries.count() == 0 {
+        return Ok(pages::lists::unsaved(caller.locale, &additions, caller.request));
     }
+    let total = entries.count();
+    let saved = save(host, caller, &turn, &list, entries).await?;
+    let mut page = pages::lists::added(caller.locale, &additions, total, caller.request);
+    page.add_lines(saved.default_changes);
+    Ok(page)
+}
 
-    /// Removes the typed entry from a list. Refuses if it is missing or is the list's only entry.
-    pub async fn remove(&self, caller: &Caller, name: &str, typed: &str) -> Result<Page, Error> {
-        let (_, turn) = self.changes.acquire_permit(caller).await?;
-        let list = self.find_editable(caller, name).await?;
-        let name = list.id.name();
-        let wanted = normalize_text(typed).into_owned();
-        let missing = ListRefusal::NoSuchEntry { list: name.to_owned(), entry: wanted.clone() };
-        let remove = move |list: &WordList| {
-            let id = list.find(&wanted)?;
-            let mut rest = list.entries.clone();
-            rest.remove(&[id]);
-            Some((list.entries.text(id).to_owned(), rest))
-        };
-        let removed =
-            self.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, remove).await?;
-        let (entry, entries) = removed.ok_or(missing)?;
-        if entries.count() == 0 {
-            return Err(ListRefusal::LastEntry(name.to_owned()).into());
-        }
-        let left = ListInfo { entries: entries.count(), ..list.clone() };
-        let saved = self.save(caller, &turn, &list, entries).await?;
-        let mut page = pages::lists::entry_removed(caller.locale, &left, &entry, caller.request);
-        page.add_lines(saved.default_changes);
-        Ok(page)
+/// Removes the typed entry from a list. Refuses if it is missing or is the list's only entry.
+pub async fn remove(host: &Host, caller: &Caller, name: &str, typed: &str) -> Result<Page, Error> {
+    let (_, turn) = versions::acquire_permit(host, caller).await?;
+    let list = find_editable(host, caller, name).await?;
+    let name = list.id.name();
+    let wanted = normalize_text(typed).into_owned();
+    let missing = ListRefusal::NoSuchEntry { list: name.to_owned(), entry: wanted.clone() };
+    let remove = move |list: &WordList| {
+        let id = list.find(&wanted)?;
+        let mut rest = list.entries.clone();
+        rest.remove(&[id]);
+        Some((list.entries.text(id).to_owned(), rest))
+    };
+    let removed = host.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, remove).await?;
+    let (entry, entries) = removed.ok_or(missing)?;
+    if entries.count() == 0 {
+        return Err(ListRefusal::LastEntry(name.to_owned()).into());
     }
+    let left = ListInfo { entries: entries.count(), ..list.clone() };
+    let saved = save(host, caller, &turn, &list, entries).await?;
+    let mut page = pages::lists::entry_removed(caller.locale, &left, &entry, caller.request);
+    page.add_lines(saved.default_changes);
+    Ok(page)
+}
 
-    /// Saves `entries` as the next version of `list`, unless that has changed in the meantime.
-    async fn save(
-        &self,
-        caller: &Caller,
-        permit: &Permit<'_>,
-        list: &ListInfo,
-        entries: Entries,
-    ) -> Result<SavedList, Error> {
-        let new = NewVersion {
-            name: list.id.name(),
-            rules: list.rules(),
-            entries,
-            becomes_default: None,
-            request: caller.request,
-            based_on: list.id.version(),
-        };
-        self.changes.save(caller, permit, new).await
-    }
+/// Saves `entries` as the next version of `list`, unless that has changed in the meantime.
+async fn save(
+    host: &Host,
+    caller: &Caller,
+    permit: &Permit<'_>,
+    list: &ListInfo,
+    entries: Entries,
+) -> Result<SavedList, Error> {
+    let new = NewVersion {
+        name: list.id.name(),
+        rules: list.rules(),
+        entries,
+        becomes_default: None,
+        request: caller.request,
+        based_on: list.id.version(),
+    };
+    versions::save(host, caller, permit, new).await
 }

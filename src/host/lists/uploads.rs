@@ -1,33 +1,16 @@
 //! Imports an uploaded file as a list, and imports it again with another reading on request.
 
-use std::sync::Arc;
-
-use super::versions::{ListChanges, NewVersion};
+use super::versions::{self, NewVersion};
 use crate::{
-    host::{
-        Caller, Error,
-        state::{servers::Servers, word_lists::WordLists},
-        sync::fair_queue::{FairQueue, Permit},
-    },
+    host::{Caller, Error, Host, sync::fair_queue::Permit},
     ids::{GuildId, RequestId},
     import::{self, Import, ImportError, ImportOptions},
     page::Page,
     pages,
     refusal::Refusal,
-    store::{Store, UploadedFile},
+    store::UploadedFile,
     words::{Alphabet, EntryRules, ListKind, ListName, ListRefusal},
 };
-
-/// How many files may be downloading, or waiting in memory to be parsed, at once.
-pub const MAX_CONCURRENT_DOWNLOADS: usize = 3;
-
-pub struct Uploads {
-    pub(in crate::host) store: Arc<Store>,
-    pub(in crate::host) servers: Arc<Servers>,
-    pub(in crate::host) word_lists: Arc<WordLists>,
-    pub(in crate::host) changes: Arc<ListChanges>,
-    pub(in crate::host) downloads: FairQueue,
-}
 
 /// The options that an admin gave with an uploaded file or a pasted text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,128 +22,126 @@ pub struct UploadOptions {
     pub becomes_default: Option<bool>,
 }
 
-impl Uploads {
-    /// Downloads a file with `fetch`, imports it as a list, and returns the report, whether or not
-    /// the file could be used. The file is stored if the report offers other readings.
-    ///
-    /// The download happens before waiting for the permit to change lists, so that a slow download
-    /// does not hold up other changes.
-    pub async fn upload(
-        &self,
-        caller: &Caller,
-        upload: UploadOptions,
-        file_name: String,
-        fetch: impl Future<Output = Result<Vec<u8>, Refusal>>,
-    ) -> Result<Page, Error> {
-        let download = self.downloads.acquire(Some(caller.require_admin()?)).await;
-        let bytes = fetch.await?;
-        let (guild, turn) = self.changes.acquire_permit(caller).await?;
-        drop(download);
-        let name = upload.name.clone().unwrap_or_else(|| ListName::from_file_name(&file_name));
-        let options = ImportOptions {
-            kind: upload.kind,
-            alphabet: upload.alphabet,
-            column: upload.column,
-            reading: None,
-            default_rules: self.default_rules(caller, &name).await?,
-        };
-        let mut file = UploadedFile {
-            file_name,
-            options,
-            list_name: name.as_str().to_owned(),
-            becomes_default: upload.becomes_default,
-        };
-        let (bytes, outcome) = self.parse_file(guild, &turn, bytes, &file).await?;
-        let import = match outcome {
-            Ok(import) => import,
-            Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
-        };
-        if let Some(name) = upload.name.or(import.name.as_deref().and_then(ListName::new)) {
-            file.list_name = name.as_str().to_owned();
-        }
-        let bytes_to_keep = (!import.report.alternatives.is_empty()).then_some(bytes);
-        let report = self.save_import(caller, &turn, caller.request, &file, import).await?;
-        if let Some(bytes) = bytes_to_keep {
-            self.store.save_upload(guild, caller.request, &file, &bytes, caller.now).await?;
-        }
-        Ok(report)
+/// Downloads a file with `fetch`, imports it as a list, and returns the report, whether or not
+/// the file could be used. The file is stored if the report offers other readings.
+///
+/// The download happens before waiting for the permit to change lists, so that a slow download
+/// does not hold up other changes.
+pub async fn upload(
+    host: &Host,
+    caller: &Caller,
+    upload: UploadOptions,
+    file_name: String,
+    fetch: impl Future<Output = Result<Vec<u8>, Refusal>>,
+) -> Result<Page, Error> {
+    let download = host.download_queue.acquire(Some(caller.require_admin()?)).await;
+    let bytes = fetch.await?;
+    let (guild, turn) = versions::acquire_permit(host, caller).await?;
+    drop(download);
+    let name = upload.name.clone().unwrap_or_else(|| ListName::from_file_name(&file_name));
+    let options = ImportOptions {
+        kind: upload.kind,
+        alphabet: upload.alphabet,
+        column: upload.column,
+        reading: None,
+        default_rules: default_rules(host, caller, &name).await?,
+    };
+    let mut file = UploadedFile {
+        file_name,
+        options,
+        list_name: name.as_str().to_owned(),
+        becomes_default: upload.becomes_default,
+    };
+    let (bytes, outcome) = parse_file(host, guild, &turn, bytes, &file).await?;
+    let import = match outcome {
+        Ok(import) => import,
+        Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
+    };
+    if let Some(name) = upload.name.or(import.name.as_deref().and_then(ListName::new)) {
+        file.list_name = name.as_str().to_owned();
     }
+    let bytes_to_keep = (!import.report.alternatives.is_empty()).then_some(bytes);
+    let report = save_import(host, caller, &turn, caller.request, &file, import).await?;
+    if let Some(bytes) = bytes_to_keep {
+        host.store.save_upload(guild, caller.request, &file, &bytes, caller.now).await?;
+    }
+    Ok(report)
+}
 
-    /// Imports the file that `request` uploaded again, and returns the new report. `reading` is the
-    /// number of one of the alternative readings that its report offered.
-    pub async fn read_again(
-        &self,
-        caller: &Caller,
-        request: RequestId,
-        reading: usize,
-    ) -> Result<Page, Error> {
-        let (guild, turn) = self.changes.acquire_permit(caller).await?;
-        let kept = self.store.load_upload(guild, request, caller.now).await?;
-        let (mut file, bytes) = kept.ok_or(ListRefusal::UploadExpired)?;
-        file.options.reading = Some(reading);
-        let (_, outcome) = self.parse_file(guild, &turn, bytes, &file).await?;
-        match outcome {
-            Ok(import) => self.save_import(caller, &turn, request, &file, import).await,
-            Err(error) => Ok(pages::upload_failure(caller.locale, &error).into()),
-        }
+/// Imports the file that `request` uploaded again, and returns the new report. `reading` is the
+/// number of one of the alternative readings that its report offered.
+pub async fn read_again(
+    host: &Host,
+    caller: &Caller,
+    request: RequestId,
+    reading: usize,
+) -> Result<Page, Error> {
+    let (guild, turn) = versions::acquire_permit(host, caller).await?;
+    let kept = host.store.load_upload(guild, request, caller.now).await?;
+    let (mut file, bytes) = kept.ok_or(ListRefusal::UploadExpired)?;
+    file.options.reading = Some(reading);
+    let (_, outcome) = parse_file(host, guild, &turn, bytes, &file).await?;
+    match outcome {
+        Ok(import) => save_import(host, caller, &turn, request, &file, import).await,
+        Err(error) => Ok(pages::upload_failure(caller.locale, &error).into()),
     }
+}
 
-    /// Returns the rules that an import assumes by default: those of the list that it replaces, or
-    /// else words in the server's language.
-    async fn default_rules(&self, caller: &Caller, name: &ListName) -> Result<EntryRules, Error> {
-        let server = self.servers.load_for_caller(caller).await?;
-        let lists = server.catalogue();
-        let sound = lists.own_list(name.as_str()).filter(|list| list.entries > 0);
-        Ok(sound.map_or(EntryRules { kind: ListKind::Words, alphabet: lists.alphabet }, |list| {
-            list.rules()
-        }))
-    }
+/// Returns the rules that an import assumes by default: those of the list that it replaces, or
+/// else words in the server's language.
+async fn default_rules(host: &Host, caller: &Caller, name: &ListName) -> Result<EntryRules, Error> {
+    let server = host.servers.load_for_caller(caller).await?;
+    let lists = server.catalogue();
+    let sound = lists.own_list(name.as_str()).filter(|list| list.entries > 0);
+    Ok(sound.map_or(EntryRules { kind: ListKind::Words, alphabet: lists.alphabet }, |list| {
+        list.rules()
+    }))
+}
 
-    /// Parses a file on a blocking thread, and returns its bytes together with the result. A heavy
-    /// file first waits in the queue for large lists.
-    async fn parse_file(
-        &self,
-        guild: GuildId,
-        permit: &Permit<'_>,
-        bytes: Vec<u8>,
-        file: &UploadedFile,
-    ) -> anyhow::Result<(Vec<u8>, Result<Import, ImportError>)> {
-        let is_light = import::is_light(&bytes);
-        let UploadedFile { file_name, options, .. } = file.clone();
-        let read = move || {
-            let outcome = import::read(&bytes, &file_name, &options);
-            (bytes, outcome)
-        };
-        if is_light {
-            permit.run(read).await
-        } else {
-            self.word_lists.acquire_large_permit(guild).await.run(read).await
-        }
+/// Parses a file on a blocking thread, and returns its bytes together with the result. A heavy
+/// file first waits in the queue for large lists.
+async fn parse_file(
+    host: &Host,
+    guild: GuildId,
+    permit: &Permit<'_>,
+    bytes: Vec<u8>,
+    file: &UploadedFile,
+) -> anyhow::Result<(Vec<u8>, Result<Import, ImportError>)> {
+    let is_light = import::is_light(&bytes);
+    let UploadedFile { file_name, options, .. } = file.clone();
+    let read = move || {
+        let outcome = import::read(&bytes, &file_name, &options);
+        (bytes, outcome)
+    };
+    if is_light {
+        permit.run(read).await
+    } else {
+        host.word_lists.acquire_large_permit(guild).await.run(read).await
     }
+}
 
-    /// Saves an import as a new list version, unless it has no entries, and returns the report.
-    async fn save_import(
-        &self,
-        caller: &Caller,
-        permit: &Permit<'_>,
-        request: RequestId,
-        file: &UploadedFile,
-        import: Import,
-    ) -> Result<Page, Error> {
-        if import.entries.count() == 0 {
-            return Ok(pages::lists::unsaved(caller.locale, &import, request));
-        }
-        let name = &file.list_name;
-        let report = pages::lists::report(caller.locale, &import, request);
-        let new = NewVersion {
-            name,
-            rules: import.rules,
-            entries: import.entries,
-            becomes_default: file.becomes_default,
-            request,
-            based_on: None,
-        };
-        let saved = self.changes.save(caller, permit, new).await?;
-        Ok(pages::lists::saved(caller.locale, name, saved, report))
+/// Saves an import as a new list version, unless it has no entries, and returns the report.
+async fn save_import(
+    host: &Host,
+    caller: &Caller,
+    permit: &Permit<'_>,
+    request: RequestId,
+    file: &UploadedFile,
+    import: Import,
+) -> Result<Page, Error> {
+    if import.entries.count() == 0 {
+        return Ok(pages::lists::unsaved(caller.locale, &import, request));
     }
+    let name = &file.list_name;
+    let report = pages::lists::report(caller.locale, &import, request);
+    let new = NewVersion {
+        name,
+        rules: import.rules,
+        entries: import.entries,
+        becomes_default: file.becomes_default,
+        request,
+        based_on: None,
+    };
+    let saved = versions::save(host, caller, permit, new).await?;
+    Ok(pages::lists::saved(caller.locale, name, saved, report))
 }

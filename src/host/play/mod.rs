@@ -1,9 +1,10 @@
 //! Starting games and races, and making moves in them.
 
+pub(super) mod decks;
 pub mod moves;
+pub(super) mod new_games;
 pub mod outcome;
 pub mod racers;
 pub mod races;
 pub mod starts;
 pub mod threads;
-pub mod typed_moves;

@@ -1,25 +1,18 @@
 //! Works out when each server's daily recap is due, and builds it.
 
-use std::sync::Arc;
-
 use anyhow::Result;
 
 use crate::{
     calendar::{Calendar, Day, Time},
     channel_setup::{MAX_DAYS_WITHOUT_PLAYERS, ScheduledRecap},
-    host::state::restrictions::RestrictionCache,
+    host::Host,
     i18n::Locale,
     ids::{ChannelId, GuildId},
     page::Page,
     pages::{self, PODIUM_LINES, RecapData},
     standings::{LeaderboardScope, Period},
-    store::{ServerSettings, Store},
+    store::ServerSettings,
 };
-
-pub struct Recaps {
-    pub(in crate::host) store: Arc<Store>,
-    pub(in crate::host) restrictions: Arc<RestrictionCache>,
-}
 
 /// A recap that is ready to be posted.
 pub struct Recap {
@@ -39,70 +32,73 @@ impl Recap {
     }
 }
 
-impl Recaps {
-    /// Returns the recap to post now, if any, and when the next one is due. If no one has played in
-    /// recent days, the recap is marked as done instead, unless it is the introductory one.
-    pub(in crate::host) async fn prepare(
-        &self,
-        guild: GuildId,
-        now: Time,
-    ) -> Result<(Option<Recap>, Option<Time>)> {
-        let ServerSettings { channel_setups, calendar, mut last_recap, locale, .. } =
-            self.store.settings(guild).await?;
-        let next_after = |day| channel_setups.next_recap(&calendar, day, now);
-        // A last recap in the future was sent while the clock was wrong. Move the marker back, so
-        // that recaps resume with the next one that becomes due.
-        let today = calendar.today(now);
-        if last_recap > today {
-            let is_past = next_after(today - 2).is_some_and(|yesterdays| yesterdays.due_at < now);
-            last_recap = if is_past { today - 1 } else { today - 2 };
-            self.mark_done(guild, last_recap).await?;
-        }
-        let slot = match next_after(last_recap) {
-            Some(slot) if slot.due_at <= now => slot,
-            later => return Ok((None, later.map(|slot| slot.due_at))),
-        };
-        let ScheduledRecap { channel, day, .. } = slot;
-        let next = next_after(day).map(|next| next.due_at);
-
-        self.store.expire_games_of(guild, now).await?;
-        let recent_days = day - (MAX_DAYS_WITHOUT_PLAYERS - 1)..=day;
-        if !slot.is_introduction && !self.store.has_played_on(guild, recent_days).await? {
-            self.mark_done(guild, day).await?;
-            return Ok((None, next));
-        }
-        let facts = self.load_facts(guild, &calendar, day).await?;
-        let locale = locale.unwrap_or(channel_setups.discord_locale);
-        let board = pages::recap(locale, &facts, &self.restrictions.name_filter(Some(guild)));
-        Ok((Some(Recap { guild, channel, day, board, locale }), next))
+/// Returns the recap to post now, if any, and when the next one is due. If no one has played in
+/// recent days, the recap is marked as done instead, unless it is the introductory one.
+pub(in crate::host) async fn prepare(
+    host: &Host,
+    guild: GuildId,
+    now: Time,
+) -> Result<(Option<Recap>, Option<Time>)> {
+    let ServerSettings { channel_setups, calendar, mut last_recap, locale, .. } =
+        host.store.settings(guild).await?;
+    let next_after = |day| channel_setups.next_recap(&calendar, day, now);
+    // A last recap in the future was sent while the clock was wrong. Move the marker back, so
+    // that recaps resume with the next one that becomes due.
+    let today = calendar.today(now);
+    if last_recap > today {
+        let is_past = next_after(today - 2).is_some_and(|yesterdays| yesterdays.due_at < now);
+        last_recap = if is_past { today - 1 } else { today - 2 };
+        mark_done(host, guild, last_recap).await?;
     }
+    let slot = match next_after(last_recap) {
+        Some(slot) if slot.due_at <= now => slot,
+        later => return Ok((None, later.map(|slot| slot.due_at))),
+    };
+    let ScheduledRecap { channel, day, .. } = slot;
+    let next = next_after(day).map(|next| next.due_at);
 
-    /// Records that the recap of `day` has been sent, or never will be.
-    pub async fn mark_done(&self, guild: GuildId, day: Day) -> Result<()> {
-        self.store.save_last_recap(guild, day).await
+    host.store.expire_games_of(guild, now).await?;
+    let recent_days = day - (MAX_DAYS_WITHOUT_PLAYERS - 1)..=day;
+    if !slot.is_introduction && !host.store.has_played_on(guild, recent_days).await? {
+        mark_done(host, guild, day).await?;
+        return Ok((None, next));
     }
+    let facts = load_facts(host, guild, &calendar, day).await?;
+    let locale = locale.unwrap_or(channel_setups.discord_locale);
+    let board = pages::recap(locale, &facts, &host.restrictions.name_filter(Some(guild)));
+    Ok((Some(Recap { guild, channel, day, board, locale }), next))
+}
 
-    /// Reads what the recap of `day` shows, including the podium of a week or month that ended with
-    /// that day.
-    async fn load_facts(&self, guild: GuildId, calendar: &Calendar, day: Day) -> Result<RecapData> {
-        let word =
-            self.store.daily_word(guild, day).await?.map(|word| word.secret.text_with_spelling());
-        let restrictions = self.restrictions.for_server(Some(guild));
-        let morning = calendar.today(calendar.end(day));
-        let mut podiums = Vec::new();
-        for period in [Period::LastWeek, Period::LastMonth] {
-            if day < period.storage_period().start(morning) {
-                let scope = LeaderboardScope { game: None, period };
-                let ranking = self.store.ranking(guild, scope, morning, 0..PODIUM_LINES, None);
-                podiums.push((period, ranking.await?.standings));
-            }
+/// Records that the recap of `day` has been sent, or never will be.
+pub async fn mark_done(host: &Host, guild: GuildId, day: Day) -> Result<()> {
+    host.store.save_last_recap(guild, day).await
+}
+
+/// Reads what the recap of `day` shows, including the podium of a week or month that ended with
+/// that day.
+async fn load_facts(
+    host: &Host,
+    guild: GuildId,
+    calendar: &Calendar,
+    day: Day,
+) -> Result<RecapData> {
+    let word =
+        host.store.daily_word(guild, day).await?.map(|word| word.secret.text_with_spelling());
+    let restrictions = host.restrictions.for_server(Some(guild));
+    let morning = calendar.today(calendar.end(day));
+    let mut podiums = Vec::new();
+    for period in [Period::LastWeek, Period::LastMonth] {
+        if day < period.storage_period().start(morning) {
+            let scope = LeaderboardScope { game: None, period };
+            let ranking = host.store.ranking(guild, scope, morning, 0..PODIUM_LINES, None);
+            podiums.push((period, ranking.await?.standings));
         }
-        Ok(RecapData {
-            day,
-            word: word.filter(|word| !restrictions.words.occurs_in(word)),
-            results: self.store.daily_results(guild, day).await?,
-            streak: self.store.server_streak(guild, calendar, day).await?,
-            podiums,
-        })
     }
+    Ok(RecapData {
+        day,
+        word: word.filter(|word| !restrictions.words.occurs_in(word)),
+        results: host.store.daily_results(guild, day).await?,
+        streak: host.store.server_streak(guild, calendar, day).await?,
+        podiums,
+    })
 }

@@ -1,7 +1,6 @@
 //! What the host keeps in memory: caches of the store, and which shards are connected.
 
 pub mod connectivity;
-pub mod decks;
 pub mod exclusions;
 pub mod list_cache;
 pub mod name_updates;

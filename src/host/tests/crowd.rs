@@ -50,7 +50,8 @@ async fn recorded(database: &Database, column: &str) -> BTreeMap<u64, i64> {
 
 /// Checks that a report's sheet and the stored results agree on each player's wins, misses and hints.
 async fn assert_report_is_recorded(host: &Host, database: &Database, about: GameRef, now: Time) {
-    let sheet = host.history.report(&Caller { now, ..admin() }, about).await.unwrap().csv.unwrap();
+    let sheet =
+        finished_games::report(host, &Caller { now, ..admin() }, about).await.unwrap().csv.unwrap();
     for (column, place) in [("won", 6), ("misses", 8), ("hints", 9)] {
         let mut sums = BTreeMap::new();
         for row in csv::Reader::from_reader(&sheet[..]).into_records().flatten() {
@@ -67,7 +68,8 @@ async fn assert_report_is_recorded(host: &Host, database: &Database, about: Game
 async fn rush(host: &Host, now: Time, rng: &mut StdRng) -> Vec<View> {
     let requests: Vec<_> =
         (1..=PLAYERS).map(|n| (Caller { now, ..caller(n) }, random_action(rng))).collect();
-    let acts = requests.iter().map(|(caller, action)| host.moves.act(caller, None, action.clone()));
+    let acts =
+        requests.iter().map(|(caller, action)| moves::act(host, caller, None, action.clone()));
     let outcomes = join_all(acts).await;
     assert!(outcomes.iter().all(|outcome| matches!(outcome, Ok(_) | Err(Error::Refused(_)))));
     outcomes.into_iter().flatten().collect()
@@ -76,7 +78,7 @@ async fn rush(host: &Host, now: Time, rng: &mut StdRng) -> Vec<View> {
 /// Plays the channel's game or match to its end, and returns its last view and the time.
 async fn play_out(host: &Host, database: &Database, rng: &mut StdRng) -> (View, Time) {
     let mut now = NOON;
-    let first = host.moves.show(&caller(1)).await.unwrap();
+    let first = moves::show(host, &caller(1)).await.unwrap();
     let mut latest = (first.game.id, first.revision);
     loop {
         now = now + Duration::from_secs(rng.random_range(0..25));
@@ -95,7 +97,7 @@ async fn play_out(host: &Host, database: &Database, rng: &mut StdRng) -> (View, 
             };
         }
         let stored = store(host).game_at(HERE).await.unwrap().unwrap();
-        assert_eq!(host.moves.tables.slots().lock(HERE).await.as_ref(), Some(&stored));
+        assert_eq!(host.tables.slots().lock(HERE).await.as_ref(), Some(&stored));
         let table = stored.table;
         assert_eq!((stored.id, table.revision), latest);
         if table.setup.mode.has_turns() {
@@ -121,7 +123,7 @@ async fn a_crowd_cannot_break_a_table_and_the_scores_add_up() {
     }
     for start in [starts.clone(), starts].concat() {
         database.run("DELETE FROM results").await;
-        host.starts.start(&caller(1), start.clone()).await.unwrap();
+        start_game(&host, &caller(1), start.clone()).await.unwrap();
         let (last, now) = play_out(&host, &database, &mut rng).await;
         let won: i64 = recorded(&database, "won").await.values().sum();
         wins += won;
@@ -155,7 +157,7 @@ async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
     let mut rng = rng(6);
     let options = json!({ "mode": "race", "rounds": 3 });
     let race =
-        host.starts.start_race(&caller(9), start("ghost", options)).await.unwrap().race().unwrap();
+        start_game(&host, &caller(9), start("ghost", options)).await.unwrap().race().unwrap();
     let shown_in = |view: &View| {
         let alt_text = &view.board.picture.as_ref().unwrap().alt_text;
         format!("{} {alt_text} {}", view.board.text, view.board.summary).to_uppercase()
@@ -180,7 +182,7 @@ async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
             let quoted = view.board.text.matches("went with").count();
             assert!(names_a_word <= usize::from(view.is_over) + quoted, "{}", view.board.text);
         }
-        host.jobs.wake(Job::Race(race)).await.unwrap();
+        host.store.wake_job(Job::Race(race)).await.unwrap();
         let public = view_at(&host, Job::Race(race), now).await.unwrap();
         let text = public.board.text.to_uppercase();
         assert!(public.board.picture.is_none() && !text.contains(['`', 'Z']), "{text}");

@@ -7,8 +7,8 @@ use crate::{channel_setup::ChannelSetupChange, words::ListRefusal};
 async fn after(damage: &str, first: StartOptions) -> (Host, Database) {
     let (host, database) = host_with("jazz\nfizz").await;
     deal_daily(&host, "FIZZ").await;
-    host.starts.start(&caller(1), first).await.unwrap();
-    host.starts.start_or_resume_daily(&caller(1)).await.unwrap();
+    start_game(&host, &caller(1), first).await.unwrap();
+    start_daily(&host, &caller(1)).await.unwrap();
     database.run(damage).await;
     (restart(host, &database).await, database)
 }
@@ -22,31 +22,28 @@ async fn a_game_that_cannot_be_read_frees_its_place_with_an_apology() {
         r#"UPDATE games SET state = REPLACE(state, '{"stored":{"name":"words","version":', '{"builtin":"x"},"lost":{"a":{"b":')"#,
     ] {
         let (host, _database) = after(damage, ghost("open")).await;
-        assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
-        host.starts.start(&caller(1), ghost("open")).await.unwrap();
-        assert_eq!(
-            refusal(host.starts.start_or_resume_daily(&caller(1)).await),
-            HostRefusal::GameDamaged.into()
-        );
-        host.starts.start_or_resume_daily(&caller(1)).await.unwrap();
+        assert_eq!(refusal(moves::show(&host, &caller(1)).await), HostRefusal::GameDamaged.into());
+        start_game(&host, &caller(1), ghost("open")).await.unwrap();
+        assert_eq!(refusal(start_daily(&host, &caller(1)).await), HostRefusal::GameDamaged.into());
+        start_daily(&host, &caller(1)).await.unwrap();
     }
     let no_rounds = r#"UPDATE games SET state =
         REPLACE(REPLACE(state, '"format":3', '"format":1'), '"round":', '"rounds":[],"lost":')"#;
     let (host, _database) = after(no_rounds, start("wheel", json!({}))).await;
-    assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
+    assert_eq!(refusal(moves::show(&host, &caller(1)).await), HostRefusal::GameDamaged.into());
 }
 
 #[tokio::test]
 async fn a_turns_clock_leaves_a_damaged_game_for_someone_who_can_be_told() {
     for damage in ["UPDATE games SET state = '{'", "DELETE FROM list_chunks"] {
         let (host, database) = host_with("jazz").await;
-        host.starts.start(&caller(1), ghost("turns")).await.unwrap();
-        let job = host.moves.act(&caller(2), None, Action::Join).await.unwrap().job();
+        start_game(&host, &caller(1), ghost("turns")).await.unwrap();
+        let job = moves::act(&host, &caller(2), None, Action::Join).await.unwrap().job();
         database.run(damage).await;
         let host = restart(host, &database).await;
         assert!(run_job(&host, job, NOON + DAY / 4).await.is_none());
         assert_eq!(due(&host, NOON + DAY / 2).await, []);
-        assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::GameDamaged.into());
+        assert_eq!(refusal(moves::show(&host, &caller(1)).await), HostRefusal::GameDamaged.into());
     }
 }
 
@@ -57,14 +54,11 @@ async fn a_damaged_deck_daily_word_or_setting_is_replaced() {
     let (host, _database) = after(damage, ghost("open")).await;
     for _ in 0..2 {
         quit(&host).await;
-        host.starts.start(&caller(1), ghost("open")).await.unwrap();
+        start_game(&host, &caller(1), ghost("open")).await.unwrap();
     }
+    assert_says(&start_daily(&host, &caller(2)).await.unwrap().board, "List: english");
     assert_says(
-        &host.starts.start_or_resume_daily(&caller(2)).await.unwrap().board,
-        "List: english",
-    );
-    assert_says(
-        &host.settings.change(&admin(), NewSettings::default()).await.unwrap(),
+        &settings::change(&host, &admin(), NewSettings::default()).await.unwrap(),
         "60 seconds",
     );
 }
@@ -84,22 +78,16 @@ async fn a_damaged_list_is_named_ends_its_games_and_can_be_deleted() {
             HostRefusal::GameDamaged.into()
         );
         assert_eq!(
-            refusal(host.starts.start(&caller(1), ghost("open")).await),
+            refusal(start_game(&host, &caller(1), ghost("open")).await),
             ListRefusal::Damaged("words".into()).into()
         );
         upload(&host, "pets", ListKind::Words, "cat").await.unwrap();
-        assert_says(&host.lists.overview(&admin(), 0).await.unwrap(), "**words**");
-        host.list_changes.delete(&admin(), "words").await.unwrap();
+        assert_says(&browse::overview(&host, &admin(), 0).await.unwrap(), "**words**");
+        versions::delete(&host, &admin(), "words").await.unwrap();
         assert_eq!(database.count("lists").await, 1, "{damage}");
-        host.starts.start(&caller(1), ghost("open")).await.unwrap();
-        assert_eq!(
-            refusal(host.starts.start_or_resume_daily(&caller(1)).await),
-            HostRefusal::GameDamaged.into()
-        );
-        assert_says(
-            &host.starts.start_or_resume_daily(&caller(1)).await.unwrap().board,
-            "List: english",
-        );
+        start_game(&host, &caller(1), ghost("open")).await.unwrap();
+        assert_eq!(refusal(start_daily(&host, &caller(1)).await), HostRefusal::GameDamaged.into());
+        assert_says(&start_daily(&host, &caller(1)).await.unwrap().board, "List: english");
     }
 }
 
@@ -110,8 +98,7 @@ async fn the_parts_of_damaged_settings_that_can_be_read_outlast_the_next_save() 
     for channel in [1, 2] {
         let list = Some(Some("food".into()));
         let change = ChannelSetupChange { list, autoplay: Some(true), hour: Some(9), recap: None };
-        host.channel_setup
-            .change(&Caller { channel: ChannelId(channel), ..admin() }, change)
+        channel_setup::change(&host, &Caller { channel: ChannelId(channel), ..admin() }, change)
             .await
             .unwrap();
     }
@@ -125,7 +112,7 @@ async fn the_parts_of_damaged_settings_that_can_be_read_outlast_the_next_save() 
 
     let host = restart(host, &database).await;
     let new = NewSettings { allows_challenges: Some(false), ..NewSettings::default() };
-    assert_says(&host.settings.change(&admin(), new).await.unwrap(), "Tokyo");
+    assert_says(&settings::change(&host, &admin(), new).await.unwrap(), "Tokyo");
     let channel_setups = store(&host).settings(GUILD).await.unwrap().channel_setups;
     let kept: Vec<_> =
         channel_setups.all().map(|(_, it)| (it.list.as_deref(), it.autoplay)).collect();

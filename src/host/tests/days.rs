@@ -3,7 +3,7 @@
 use super::*;
 
 async fn profile(host: &Host, when: &str) -> Page {
-    host.standings.profile(&on(when, 1), &player(1)).await.unwrap()
+    standings::profile(host, &on(when, 1), &player(1)).await.unwrap()
 }
 
 #[tokio::test]
@@ -37,8 +37,8 @@ async fn a_daily_game_closes_an_hour_after_its_day_and_is_kept_until_then() {
     // This makes the day eight hours longer.
     set_zone(&host, "2027-01-05 12:00", "America/Los_Angeles").await;
     let try_at = async |when, attempt| {
-        host.cleanup.clean_up(time(when)).await.unwrap();
-        host.moves.act(&on(when, 1), Some(view.game), Action::Play(attempt)).await
+        cleanup::clean_up(&host, time(when)).await.unwrap();
+        moves::act(&host, &on(when, 1), Some(view.game), Action::Play(attempt)).await
     };
     try_at("2027-01-06 08:59", letter('x')).await.unwrap();
     assert_eq!(
@@ -75,7 +75,8 @@ async fn a_change_of_zone_gives_no_second_word_and_breaks_no_streak() {
         }
         for (number, streak) in [(1, 3), (2, 2)] {
             assert_ne!(play_daily(&host, on(next_word_at, number), 0).await, word);
-            let page = host.standings.profile(&on(next_word_at, 1), &player(number)).await.unwrap();
+            let page =
+                standings::profile(&host, &on(next_word_at, 1), &player(number)).await.unwrap();
             assert_says(&page, &format!("Daily streak: {streak}"));
             assert!(!page.text.contains("forgiven"), "{zone}");
         }

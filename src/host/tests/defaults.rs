@@ -5,12 +5,12 @@ use super::*;
 async fn upload_as(host: &Host, name: &str, default: Option<bool>, entries: &[String]) -> Page {
     let upload = UploadOptions { becomes_default: default, ..UploadOptions::default() };
     let file = async { Ok(entries.join("\n").into()) };
-    host.uploads.upload(&admin(), upload, format!("{name}.txt"), file).await.unwrap()
+    uploads::upload(host, &admin(), upload, format!("{name}.txt"), file).await.unwrap()
 }
 
 /// The lists of Ghost Word, of the wheel and of the daily word.
 async fn played(host: &Host) -> Vec<String> {
-    let page = host.lists.overview(&admin(), 0).await.unwrap().text;
+    let page = browse::overview(host, &admin(), 0).await.unwrap().text;
     let from_defaults = &page[page.find("Ghost Word plays").unwrap()..];
     from_defaults.split("**").skip(1).step_by(2).map(str::to_owned).collect()
 }
@@ -34,7 +34,7 @@ async fn a_replacement_keeps_its_standing_unless_default_is_given() {
     }
     let as_phrases = UploadOptions { kind: Some(ListKind::Phrases), ..UploadOptions::default() };
     let file = async { Ok("Oh dear".into()) };
-    host.uploads.upload(&admin(), as_phrases, "new.txt".into(), file).await.unwrap();
+    uploads::upload(&host, &admin(), as_phrases, "new.txt".into(), file).await.unwrap();
     assert_eq!(played(&host).await, ["english", "new", "english"]);
 }
 
@@ -42,7 +42,7 @@ async fn a_replacement_keeps_its_standing_unless_default_is_given() {
 async fn a_list_gives_the_daily_word_from_twenty_entries_and_each_change_says_what_it_took_over() {
     let (host, _database) = host_with("jazz").await;
     let daily_list = async |day: u32| {
-        let board = host.starts.start_or_resume_daily(&later(1, day * DAY)).await.unwrap().board;
+        let board = start_daily(&host, &later(1, day * DAY)).await.unwrap().board;
         board.text.lines().nth(1).unwrap().to_owned()
     };
     let report = upload_as(&host, "ours", None, &numbered_words(19)).await;
@@ -50,7 +50,7 @@ async fn a_list_gives_the_daily_word_from_twenty_entries_and_each_change_says_wh
     assert!(!report.text.contains("next daily word"));
     assert_eq!(daily_list(0).await, "-# List: english");
 
-    let added = host.edits.add(&admin(), "ours", "otter".into()).await.unwrap();
+    let added = edits::add(&host, &admin(), "ours", "otter".into()).await.unwrap();
     assert_says(&added, "The next daily word comes from **ours**, in place of **english**.");
     assert_eq!(daily_list(1).await, "-# List: ours");
     let undone = undo(&host, &added, Duration::ZERO).await.unwrap();
@@ -64,6 +64,6 @@ async fn a_list_gives_the_daily_word_from_twenty_entries_and_each_change_says_wh
     }
     let mended = upload_as(&host, "food", None, &numbered_words(21)).await;
     assert!(!mended.text.contains("place of"), "{}", mended.text);
-    let chosen = host.lists.make_default(&admin(), "ours").await.unwrap();
+    let chosen = browse::make_default(&host, &admin(), "ours").await.unwrap();
     assert_says(&chosen, "The daily word comes from **english**.");
 }

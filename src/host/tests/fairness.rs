@@ -3,7 +3,7 @@ use futures_util::future::join_all;
 use super::*;
 
 async fn profile(host: &Host, number: u64) -> Page {
-    host.standings.profile(&caller(1), &player(number)).await.unwrap()
+    standings::profile(host, &caller(1), &player(number)).await.unwrap()
 }
 
 async fn leaderboard(host: &Host) -> Vec<String> {
@@ -38,19 +38,19 @@ async fn past_the_ten_only_the_daily_word_and_a_word_that_another_found_a_letter
     }
     for (number, company, points) in [(3, solve("zzz"), "90 points"), (2, letter('x'), "98 points")]
     {
-        host.starts.start(&caller(1), ghost("open")).await.unwrap();
+        start_game(&host, &caller(1), ghost("open")).await.unwrap();
         play(&host, caller(number), company).await.unwrap();
         win(&host, caller(1)).await;
         assert_says(&profile(&host, 1).await, points);
     }
     assert_says(&profile(&host, 2).await, "0 wins · 1 point\nWin streak: 1");
 
-    host.starts.start_or_resume_daily(&caller(1)).await.unwrap();
+    start_daily(&host, &caller(1)).await.unwrap();
     play(&host, caller(1), solve(&daily_secret(&host).await)).await.unwrap();
     assert_says(&profile(&host, 1).await, "107 points");
 
     let two_words = start("ghost", json!({ "mode": "race", "rounds": 2 }));
-    let race = host.starts.start_race(&caller(9), two_words).await.unwrap().race().unwrap();
+    let race = start_game(&host, &caller(9), two_words).await.unwrap().race().unwrap();
     let board = enter(&host, caller(1), race, WantedBoard::Latest).await;
     let game = store(&host).game(board.game.id).await.unwrap().unwrap();
     play(&host, caller(1), solve(&secret_of(&game))).await.unwrap();
@@ -60,7 +60,7 @@ async fn past_the_ten_only_the_daily_word_and_a_word_that_another_found_a_letter
     assert_says(&again, "No leaderboard points for **P1**");
     enter(&host, caller(1), race, WantedBoard::Next).await;
     play(&host, caller(1), letter('x')).await.unwrap();
-    host.races.finish(&caller(9), race).await.unwrap();
+    races::finish(&host, &caller(9), race).await.unwrap();
     assert_says(&profile(&host, 1).await, "15 games · 14 wins · 107 points");
 }
 
@@ -72,7 +72,7 @@ async fn wins_on_challenges_rank_no_one_above_a_player_with_points() {
     }
     for number in [2, 2, 3, 4, 4, 4] {
         let challenge = start("challenge", json!({ "secret": "jazz" }));
-        host.starts.start(&caller(9), challenge).await.unwrap();
+        start_game(&host, &caller(9), challenge).await.unwrap();
         win(&host, caller(number)).await;
     }
     assert_eq!(
@@ -93,15 +93,12 @@ async fn the_daily_word_ranks_solvers_first_and_then_by_points_even_on_a_short_l
     let hinted = "bejlmu".chars().flat_map(|guess| [Move::Hint, letter(guess)]).collect();
     let lost = "jumblacdfgh".chars().map(letter).collect();
     for (number, moves) in [(1, lost), (2, hinted), (3, vec![letter('z'), solve("jumble")])] {
-        host.starts.start_or_resume_daily(&caller(number)).await.unwrap();
+        start_daily(&host, &caller(number)).await.unwrap();
         for attempt in moves {
             play(&host, caller(number), attempt).await.unwrap();
         }
     }
-    assert_says(
-        &host.starts.start_or_resume_daily(&caller(3)).await.unwrap().board,
-        "Score: 11 points",
-    );
+    assert_says(&start_daily(&host, &caller(3)).await.unwrap().board, "Score: 11 points");
     assert_eq!(
         leaderboard(&host).await[3..],
         [

@@ -103,7 +103,7 @@ async fn the_games_of_the_second_fixture_go_on() {
         (15, 2, leap, &["**P1** spun **BANKRUPT**", "Turn: <@2>"]),
         (16, 2, leap, &["**P1** spun **Lose a Turn**", "Turn: <@2>"]),
     ] {
-        let board = host.moves.show(&at(channel, number)).await.unwrap().board;
+        let board = moves::show(&host, &at(channel, number)).await.unwrap().board;
         for part in parts {
             assert_says(&board, part);
         }
@@ -124,15 +124,13 @@ async fn the_games_of_the_second_fixture_go_on() {
     ] {
         let id = GameId(id);
         let ended = store(&host).game(id).await.unwrap().unwrap();
-        assert_says(&host.moves.view(ended).await.unwrap().board, part);
-        let again = host
-            .starts
-            .play_again(&at(channel, 1), GameRef { id, occasion: Occasion::Shared }, None)
-            .await;
+        assert_says(&moves::view(&host, ended).await.unwrap().board, part);
+        let again =
+            play_again(&host, &at(channel, 1), GameRef { id, occasion: Occasion::Shared }).await;
         assert!(!again.unwrap().is_over);
     }
     let in_turkey = Caller { guild: Some(GuildId(5 << 22)), ..admin() };
-    let settings = host.settings.change(&in_turkey, NewSettings::default()).await.unwrap().text;
+    let settings = settings::change(&host, &in_turkey, NewSettings::default()).await.unwrap().text;
     assert!(settings.contains("Türkçe") && settings.contains("no time limit"), "{settings}");
 }
 
@@ -141,18 +139,21 @@ async fn the_first_format_opens_whole() {
     let (host, database) = open_copy(FIXTURE).await;
 
     assert_says(
-        &host.settings.change(&admin(), NewSettings::default()).await.unwrap(),
+        &settings::change(&host, &admin(), NewSettings::default()).await.unwrap(),
         "A turn lasts 90 seconds",
     );
-    let export = host.lists.export(&admin(), "sayings").await.unwrap().as_ref().to_vec();
+    let export = browse::export(&host, &admin(), "sayings").await.unwrap().as_ref().to_vec();
     assert!(
         String::from_utf8(export).unwrap().ends_with("\"Break a leg\",\"Saying\",\"Good luck\"\n")
     );
     assert_says(&leaderboard_of(&host, &caller(1), Period::Week).await, "**P1** · 0 points, 1 win");
-    assert_says(&host.standings.profile(&caller(1), &player(1)).await.unwrap(), "1 game · 1 win");
+    assert_says(
+        &standings::profile(&host, &caller(1), &player(1)).await.unwrap(),
+        "1 game · 1 win",
+    );
 
     assert_says(
-        &host.standings.profile(&caller(1), &player(1)).await.unwrap(),
+        &standings::profile(&host, &caller(1), &player(1)).await.unwrap(),
         "Badges: Flawless word\n",
     );
 
@@ -176,13 +177,13 @@ async fn the_first_format_opens_whole() {
         (5, 1, "break a leg", &["Category: Saying", "_ r _ _ _", "Earnings: $"]),
         (6, 2, "break a leg", &["Round 2 of 2", "Banked: **P1** $1,000"]),
     ] {
-        let board = host.moves.show(&at(channel, number)).await.unwrap().board;
+        let board = moves::show(&host, &at(channel, number)).await.unwrap().board;
         for part in parts {
             assert_says(&board, part);
         }
         assert_says(&play(&host, at(channel, number), solve(answer)).await.unwrap().board, "won");
     }
-    assert_says(&host.starts.start_or_resume_daily(&caller(1)).await.unwrap().board, "`_ _ Z Z`");
+    assert_says(&start_daily(&host, &caller(1)).await.unwrap().board, "`_ _ Z Z`");
 
     // The wheel's first round, which format 1 had not recorded yet, reached the standings too.
     let wins_of =
@@ -190,7 +191,7 @@ async fn the_first_format_opens_whole() {
     assert_eq!([database.count(&wins_of(1)).await, database.count(&wins_of(2)).await], [2, 1]);
 
     // The deck goes on where it stopped.
-    host.starts.start(&at(7, 1), start("ghost", json!({ "list": "pets" }))).await.unwrap();
+    start_game(&host, &at(7, 1), start("ghost", json!({ "list": "pets" }))).await.unwrap();
     let deck_goes_on =
         secret_of(&store(&host).game_at(Place::Channel(ChannelId(7))).await.unwrap().unwrap());
     assert_eq!(deck_goes_on, "TURTLE");
@@ -222,10 +223,10 @@ async fn every_game_and_race_of_format_2_is_read_without_loss() {
 #[tokio::test]
 async fn the_matches_marathon_and_race_of_format_2_go_on() {
     let (host, _database) = open_copy(FORMAT_2).await;
-    let race = host.races.show(&at(4, 9)).await.unwrap().unwrap();
+    let race = races::show(&host, &at(4, 9)).await.unwrap().unwrap();
     assert_eq!(messages_of(&host, race.job()).await.board, Some(MessageId(42)));
     assert_says(&play(&host, at(4, 6), letter('z')).await.unwrap().board, "`J _ Z Z`");
-    let ended = host.races.finish(&at(4, 9), race.race().unwrap()).await.unwrap();
+    let ended = races::finish(&host, &at(4, 9), race.race().unwrap()).await.unwrap();
     assert_says(&podium(ended).board, "🥇 **P5** · 2 of 2 solved");
 
     // The list's only word is that day's daily word, and so is not dealt again until that closes.
@@ -237,7 +238,7 @@ async fn the_matches_marathon_and_race_of_format_2_go_on() {
         (3, 2, "jazz", &["Word 2", "Record: 2", "`_ A _ _`"], "Word 3"),
         (5, 2, "break a leg", &["Round 2 of 2", "$1,000"], "🥇"),
     ] {
-        let board = host.moves.show(&at(channel, number)).await.unwrap().board;
+        let board = moves::show(&host, &at(channel, number)).await.unwrap().board;
         for part in parts {
             assert_says(&board, part);
         }
@@ -291,32 +292,29 @@ async fn the_points_of_stored_results_stay_as_they_were() {
     let page = leaderboard_of(&host, &caller(1), Period::All).await;
     assert_says(&page, "**P1** · 18 points, 6 wins");
     assert_says(&page, "daily word\n🥇 **P1** · 3 points");
-    assert_says(
-        &host.starts.start_or_resume_daily(&caller(1)).await.unwrap().board,
-        "Score: 3 points",
-    );
-    let race = host.races.show(&at(4, 9)).await.unwrap().unwrap();
+    assert_says(&start_daily(&host, &caller(1)).await.unwrap().board, "Score: 3 points");
+    let race = races::show(&host, &at(4, 9)).await.unwrap().unwrap();
     assert_says(&race.board, "**P5** 🟦🟦 🏁 · 6 points");
 }
 
 #[tokio::test]
 async fn the_bans_settings_and_set_up_channel_of_format_2_still_hold() {
     let (host, _database) = open_copy(FORMAT_2).await;
-    let (banned, blocked) = host.moderation.overview(&admin()).await.unwrap();
+    let (banned, blocked) = moderation::overview(&host, &admin()).await.unwrap();
     assert_eq!(
         (banned, blocked),
         (vec![Player::new(PlayerId(7), "P7", "")], vec!["spoiler".to_owned()])
     );
-    let settings = host.settings.change(&admin(), NewSettings::default()).await.unwrap();
+    let settings = settings::change(&host, &admin(), NewSettings::default()).await.unwrap();
     assert_says(&settings, "Berlin");
     assert_eq!(exported(&host, "pets").await[0], "turtle,,Schildkröte");
 
     let there = Caller { channel: ChannelId(6), ..admin() };
-    let page = host.channel_setup.change(&there, ChannelSetupChange::default()).await.unwrap();
+    let page = channel_setup::change(&host, &there, ChannelSetupChange::default()).await.unwrap();
     for part in ["animals", "Autoplay is on", "recap is on"] {
         assert_says(&page, part);
     }
-    assert!(host.moves.show(&at(6, 1)).await.unwrap().is_waiting);
+    assert!(moves::show(&host, &at(6, 1)).await.unwrap().is_waiting);
     let recap = recap_at(&host, time("2026-12-26 08:00")).await.unwrap();
     assert_eq!(recap.channel, ChannelId(6));
     for part in ["It was **JAZZ**", "🥇 **P1**"] {
@@ -336,11 +334,11 @@ async fn a_change_to_a_list_from_before_the_upgrade_can_still_be_undone() {
     released.run(&replaced).await;
     let (host, database) = open_released(released).await;
     assert_eq!(database.count("owed_purges").await, 1);
-    host.cleanup.clean_up(NOON).await.unwrap();
+    cleanup::clean_up(&host, NOON).await.unwrap();
     upload(&host, "pets", ListKind::Words, "elk").await.unwrap();
     for expected in ["turtle,,Schildkröte", "cow"] {
-        host.list_changes.undo_latest(&admin(), "pets").await.unwrap();
+        versions::undo_latest(&host, &admin(), "pets").await.unwrap();
         assert_eq!(exported(&host, "pets").await[0], expected);
     }
-    assert_says(&host.list_changes.undo_latest(&admin(), "terms").await.unwrap(), "gone again");
+    assert_says(&versions::undo_latest(&host, &admin(), "terms").await.unwrap(), "gone again");
 }

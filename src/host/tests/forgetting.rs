@@ -28,39 +28,40 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
     let (host, database) = host_with_points().await;
     for (channel, mode) in (1..).zip(["open", "turns", "teams", "open", "solo", "turns"]) {
         let rounds = json!({ "mode": mode, "rounds": 2 });
-        host.starts.start(&leaver(channel), start("ghost", rounds)).await.unwrap();
+        start_game(&host, &leaver(channel), start("ghost", rounds)).await.unwrap();
         win(&host, leaver(channel)).await;
         play(&host, leaver(channel), letter('x')).await.unwrap();
     }
     for channel in [2, 3] {
-        host.moves.act(&at(channel, 2), None, Action::Join).await.unwrap();
+        moves::act(&host, &at(channel, 2), None, Action::Join).await.unwrap();
     }
-    host.starts.start(&leaver(7), start("challenge", json!({ "secret": "owl" }))).await.unwrap();
-    host.starts.start(&Caller { guild: None, ..leaver(8) }, ghost("open")).await.unwrap();
-    host.starts.start_or_resume_daily(&leaver(9)).await.unwrap();
+    start_game(&host, &leaver(7), start("challenge", json!({ "secret": "owl" }))).await.unwrap();
+    start_game(&host, &Caller { guild: None, ..leaver(8) }, ghost("open")).await.unwrap();
+    start_daily(&host, &leaver(9)).await.unwrap();
     play(&host, leaver(9), letter('q')).await.unwrap();
 
-    host.history.forget(&leaver(9)).await.unwrap();
+    finished_games::forget(&host, &leaver(9)).await.unwrap();
     let jobs = due(&host, NOON).await;
     let removals = jobs.iter().filter(|job| matches!(job, Job::Removal(_)));
     assert_eq!((jobs.len(), removals.count()), (8, 3));
     assert_no_trace(&database).await;
     assert_eq!(
-        refusal(host.starts.start_or_resume_daily(&leaver(9)).await),
+        refusal(start_daily(&host, &leaver(9)).await),
         HostRefusal::DailyAlreadyPlayed.into()
     );
 
     for channel in [1, 2, 3] {
         let end = win(&host, at(channel, 2)).await;
         let sheet =
-            host.history.report(&Caller { channel: end.channel, ..admin() }, end.game).await;
+            finished_games::report(&host, &Caller { channel: end.channel, ..admin() }, end.game)
+                .await;
         let sheet = String::from_utf8(sheet.unwrap().csv.unwrap()).unwrap();
         assert_eq!(sheet.lines().count(), 3, "{sheet}");
         let podium = podium(end).board.text;
         assert!(podium.contains("P2") && !podium.contains(['?', 'Z']), "{podium}");
     }
     skip(&host, ChannelId(4), NOON + DAY).await.unwrap();
-    host.cleanup.clean_up(NOON + 3 * DAY).await.unwrap();
+    cleanup::clean_up(&host, NOON + 3 * DAY).await.unwrap();
     assert_no_trace(&database).await;
     assert_eq!(database.count("results").await, 3);
 }
@@ -68,18 +69,18 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
 #[tokio::test]
 async fn a_forgotten_racer_leaves_the_race_and_cannot_run_it_twice() {
     let (host, database) = host_with_points().await;
-    let race = host.starts.start_race(&leaver(1), long_race(2)).await.unwrap().race().unwrap();
+    let race = start_game(&host, &leaver(1), long_race(2)).await.unwrap().race().unwrap();
     for racer in [leaver(1), caller(2)] {
         solve_next(&host, racer, race).await;
     }
     enter(&host, leaver(1), race, WantedBoard::Next).await;
     play(&host, leaver(1), letter('x')).await.unwrap();
 
-    host.history.forget(&leaver(1)).await.unwrap();
+    finished_games::forget(&host, &leaver(1)).await.unwrap();
     assert_no_trace(&database).await;
-    let again = host.racers.open_board(&leaver(1), race, WantedBoard::Next).await;
+    let again = racers::open_board(&host, &leaver(1), race, WantedBoard::Next).await;
     assert_eq!(refusal(again), HostRefusal::OutOfRace.into());
-    host.races.finish(&admin(), race).await.unwrap();
+    races::finish(&host, &admin(), race).await.unwrap();
     assert_no_trace(&database).await;
     for text in
         race_texts(&host, race)
@@ -97,27 +98,27 @@ async fn a_process_that_serves_other_servers_erases_a_player_from_this_ones_game
     if database.is_sqlite() {
         return;
     }
-    host.starts.start(&leaver(1), ghost("turns")).await.unwrap();
+    start_game(&host, &leaver(1), ghost("turns")).await.unwrap();
     for number in [2, 3] {
-        host.moves.act(&caller(number), None, Action::Join).await.unwrap();
+        moves::act(&host, &caller(number), None, Action::Join).await.unwrap();
     }
     play(&host, leaver(1), letter('x')).await.unwrap();
 
-    let race = host.starts.start_race(&at(2, 9), long_race(1)).await.unwrap().race().unwrap();
+    let race = start_game(&host, &at(2, 9), long_race(1)).await.unwrap().race().unwrap();
     for racer in [leaver(2), at(2, 4), at(2, 5)] {
         solve_next(&host, racer, race).await;
     }
-    host.moderation.ban(&admin(), &player(4)).await.unwrap();
+    moderation::ban(&host, &admin(), &player(4)).await.unwrap();
 
     let [owner, other] = [open_share(&database, "0/2").await, open_share(&database, "1/2").await];
-    assert_says(&owner.moves.show(&caller(2)).await.unwrap().board, "Zed");
+    assert_says(&moves::show(&owner, &caller(2)).await.unwrap().board, "Zed");
     let from_afar = Caller { guild: Some(GuildId(1 << 22)), ..leaver(5) };
     run_job(&owner, Job::Race(race), NOON).await;
-    other.history.forget(&from_afar).await.unwrap();
+    finished_games::forget(&other, &from_afar).await.unwrap();
     let text = view_at(&owner, Job::Race(race), NOON).await.unwrap().board.text;
     assert!(text.contains("P5") && !text.contains("P4") && !text.contains("Zed"), "{text}");
     assert_eq!(due(&other, NOON + DAY).await, []);
-    assert!(!owner.moves.show(&caller(2)).await.unwrap().board.text.contains("Zed"));
+    assert!(!moves::show(&owner, &caller(2)).await.unwrap().board.text.contains("Zed"));
     win(&owner, caller(2)).await;
     assert_no_trace(&database).await;
 }
@@ -130,15 +131,14 @@ async fn open_share(database: &Database, shards: &str) -> Host {
 #[tokio::test]
 async fn a_team_keeps_what_a_forgotten_member_has_earned() {
     let (host, database) = host_with_points().await;
-    host.starts
-        .start(&leaver(1), start("ghost", json!({ "mode": "teams", "rounds": 2 })))
+    start_game(&host, &leaver(1), start("ghost", json!({ "mode": "teams", "rounds": 2 })))
         .await
         .unwrap();
     for number in [2, 3] {
-        host.moves.act(&caller(number), None, Action::Join).await.unwrap();
+        moves::act(&host, &caller(number), None, Action::Join).await.unwrap();
     }
     win(&host, leaver(1)).await;
-    host.history.forget(&leaver(1)).await.unwrap();
+    finished_games::forget(&host, &leaver(1)).await.unwrap();
     let host = restart(host, &database).await;
     play(&host, caller(2), letter('q')).await.unwrap();
     let podium = podium(win(&host, caller(3)).await).board;

@@ -9,15 +9,14 @@ use crate::{
 };
 
 async fn upload_with(host: &Host, upload: UploadOptions, text: &str) -> Page {
-    host.uploads
-        .upload(&admin(), upload, "week.csv".into(), async { Ok(text.into()) })
+    uploads::upload(host, &admin(), upload, "week.csv".into(), async { Ok(text.into()) })
         .await
         .unwrap()
 }
 
 /// Starts a game on the default list and ends it.
 async fn draw(host: &Host) -> String {
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(host, &caller(1), ghost("open")).await.unwrap();
     secret_of(&store(host).game(quit(host).await.game.id).await.unwrap().unwrap())
 }
 
@@ -92,17 +91,16 @@ async fn a_matchs_report_has_the_owners_spelling() {
         ..UploadOptions::default()
     };
     upload_with(&host, german, "Straße\nFuß").await;
-    host.starts.start(&caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
+    start_game(&host, &caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
     let view = quit(&host).await;
-    let report = host.history.report(&caller(1), view.game).await.unwrap().page.text;
+    let report = finished_games::report(&host, &caller(1), view.game).await.unwrap().page.text;
     assert!(report.contains("STRASSE (Straße)") || report.contains("FUSS (Fuß)"), "{report}");
 }
 
 #[tokio::test]
 async fn the_poltergeist_hides_among_words_however_they_are_capitalised() {
     let (host, _database) = host_with("Cat\ncot\nCUT").await;
-    host.starts
-        .start(&caller(1), start("ghost", json!({ "difficulty": "poltergeist" })))
+    start_game(&host, &caller(1), start("ghost", json!({ "difficulty": "poltergeist" })))
         .await
         .unwrap();
     play(&host, caller(1), letter('c')).await.unwrap();
@@ -129,7 +127,7 @@ async fn pages_hold_every_entry_once_whichever_way_they_are_turned() {
         page.button_argument.split(':').take(2).map(|number| number.parse().unwrap()).collect()
     };
     let mut page =
-        host.lists.show_entries(&admin(), "Words", EntriesCursor::From(0)).await.unwrap();
+        browse::show_entries(&host, &admin(), "Words", EntriesCursor::From(0)).await.unwrap();
     let mut shown = Vec::new();
     loop {
         assert!(page.text.chars().count() <= 2000);
@@ -139,54 +137,58 @@ async fn pages_hold_every_entry_once_whichever_way_they_are_turned() {
         if !page.buttons.contains(&NEXT) {
             break;
         }
-        page = host
-            .lists
-            .show_entries(&admin(), "words", EntriesCursor::From(bounds(&page)[1]))
-            .await
-            .unwrap();
+        page =
+            browse::show_entries(&host, &admin(), "words", EntriesCursor::From(bounds(&page)[1]))
+                .await
+                .unwrap();
     }
     assert_eq!(shown, words);
     while page.buttons.contains(&PREVIOUS) {
         let first = bounds(&page)[0];
-        page =
-            host.lists.show_entries(&admin(), "words", EntriesCursor::Before(first)).await.unwrap();
+        page = browse::show_entries(&host, &admin(), "words", EntriesCursor::Before(first))
+            .await
+            .unwrap();
         assert!(bounds(&page)[0] < first && bounds(&page)[1] >= first);
     }
-    let beyond =
-        host.lists.show_entries(&admin(), "words", EntriesCursor::From(usize::MAX)).await.unwrap();
+    let beyond = browse::show_entries(&host, &admin(), "words", EntriesCursor::From(usize::MAX))
+        .await
+        .unwrap();
     assert_says(&beyond, "to 70 of 70");
-    let denied = host.lists.show_entries(&caller(1), "words", EntriesCursor::From(0)).await;
+    let denied = browse::show_entries(&host, &caller(1), "words", EntriesCursor::From(0)).await;
     assert_eq!(refusal(denied), HostRefusal::AdminsOnly.into());
 }
 
 #[tokio::test]
 async fn entries_are_added_removed_and_edited_while_a_game_keeps_its_version() {
     let (host, _database) = host_with("Otter - it swims\nherron - it wades").await;
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
 
     assert_eq!(
-        host.lists.suggest_entries(&admin(), "words", "ER").await.unwrap(),
+        browse::suggest_entries(&host, &admin(), "words", "ER").await.unwrap(),
         ["Otter", "herron"]
     );
-    assert_says(&host.edits.remove(&admin(), "words", " HERRON ").await.unwrap(), "In all: 1 word");
+    assert_says(
+        &edits::remove(&host, &admin(), "words", " HERRON ").await.unwrap(),
+        "In all: 1 word",
+    );
     let added =
-        host.edits.add(&admin(), "words", "heron\notter\nsea lion\nstoat".into()).await.unwrap();
+        edits::add(&host, &admin(), "words", "heron\notter\nsea lion\nstoat".into()).await.unwrap();
     assert_says(&added, "Added **2 words**. In all: 3 words.");
     assert_says(&added, "spaces: 1 (sea lion)\nDuplicates, kept once: 1 (otter)");
 
-    let list = host.edits.find_editable(&admin(), "words").await.unwrap();
-    let text = host.edits.form_text(&list).await.unwrap();
+    let list = edits::find_editable(&host, &admin(), "words").await.unwrap();
+    let text = edits::form_text(&host, &list).await.unwrap();
     assert_eq!(text, "Otter | it swims\nheron\nstoat");
     let opened = list.id.version().unwrap();
     let typed = text.replace("heron", "heron | it wades | Birds");
-    host.edits.replace(&admin(), "words", opened, &typed).await.unwrap();
+    edits::replace(&host, &admin(), "words", opened, &typed).await.unwrap();
     assert_eq!(
         exported(&host, "words").await,
         ["Otter,,it swims", "heron,Birds,it wades", "stoat,,"]
     );
 
-    assert_says(&host.moves.show(&caller(1)).await.unwrap().board, "1 word matches");
-    let stale = host.edits.replace(&admin(), "words", opened, "vole").await;
+    assert_says(&moves::show(&host, &caller(1)).await.unwrap().board, "1 word matches");
+    let stale = edits::replace(&host, &admin(), "words", opened, "vole").await;
     assert_eq!(refusal(stale), ListRefusal::EditConflict("words".into()).into());
 }
 
@@ -195,21 +197,26 @@ async fn a_change_that_cannot_be_made_says_why_and_changes_nothing() {
     let (host, database) = host_with("jazz").await;
     upload(&host, "long", ListKind::Words, &numbered_words(600).join("ab\tit is\n")).await.unwrap();
     let missing = ListRefusal::NoSuchEntry { list: "words".into(), entry: "jazzy".into() };
-    assert_eq!(refusal(host.edits.remove(&admin(), "words", "jazzy").await), missing.into());
+    assert_eq!(refusal(edits::remove(&host, &admin(), "words", "jazzy").await), missing.into());
     let last = ListRefusal::LastEntry("words".into());
-    assert_eq!(refusal(host.edits.remove(&admin(), "words", "jazz").await), last.into());
+    assert_eq!(refusal(edits::remove(&host, &admin(), "words", "jazz").await), last.into());
     let fixed = ListRefusal::CannotEditBuiltIn("food".into());
-    assert_eq!(refusal(host.edits.add(&admin(), "food", "kale".into()).await), fixed.into());
-    let long = host.edits.find_editable(&admin(), "long").await.unwrap();
+    assert_eq!(refusal(edits::add(&host, &admin(), "food", "kale".into()).await), fixed.into());
+    let long = edits::find_editable(&host, &admin(), "long").await.unwrap();
     assert!(
-        refusal(host.edits.form_text(&long).await).explain(Locale::En).contains("/wordlist export")
+        refusal(edits::form_text(&host, &long).await)
+            .explain(Locale::En)
+            .contains("/wordlist export")
     );
     for (typed, cause) in [("JAZZ", "all of those already"), ("r2d2", "no usable word")] {
-        assert_says(&host.edits.add(&admin(), "words", typed.into()).await.unwrap(), cause);
+        assert_says(&edits::add(&host, &admin(), "words", typed.into()).await.unwrap(), cause);
     }
     let admins_only = || HostRefusal::AdminsOnly.into();
-    assert_eq!(refusal(host.edits.add(&caller(1), "words", "cat".into()).await), admins_only());
-    assert_eq!(refusal(host.lists.suggest_entries(&caller(1), "words", "").await), admins_only());
+    assert_eq!(refusal(edits::add(&host, &caller(1), "words", "cat".into()).await), admins_only());
+    assert_eq!(
+        refusal(browse::suggest_entries(&host, &caller(1), "words", "").await),
+        admins_only()
+    );
     assert_eq!(database.count("list_versions").await, 2);
 }
 
@@ -224,8 +231,8 @@ async fn no_change_to_a_list_deals_a_drawn_word_again_early() {
         }
         let undrawn = words[..12].iter().find(|word| !seen.contains(*word));
         match step {
-            0 => drop(host.edits.add(&admin(), "words", words[12].clone()).await.unwrap()),
-            1 => drop(host.edits.remove(&admin(), "words", undrawn.unwrap()).await.unwrap()),
+            0 => drop(edits::add(&host, &admin(), "words", words[12].clone()).await.unwrap()),
+            1 => drop(edits::remove(&host, &admin(), "words", undrawn.unwrap()).await.unwrap()),
             2 => host = restart(host, &database).await,
             3 => {
                 let reversed: Vec<String> =

@@ -1,36 +1,44 @@
 //! Helpers for the host's tests, which run on SQLite, or on PostgreSQL when `TEST_POSTGRES_URL` is
 //! set. The tests pass in the time instead of reading a clock.
 
-mod channel_setup;
-mod cleanup;
+mod bans_and_resets;
 mod crowd;
+mod daily_recaps;
 mod damage;
 mod days;
 mod defaults;
 mod early_ends;
-mod evictions;
 mod fairness;
 mod fixture;
 mod forgetting;
-mod jobs;
+mod kicks;
+mod leaderboards;
 mod list_edits;
-mod lists;
 mod matches;
-mod moderation;
+mod moving;
 mod names;
 mod neighbours;
-mod play;
 mod race_rules;
-mod races;
-mod recaps;
+mod racing;
+mod retention;
+mod scheduling;
 mod secrets;
-mod standings;
+mod set_up_channels;
 mod typed_moves;
 mod undo;
+mod uploading;
 
 use std::time::Duration;
 
-use super::{error::HostRefusal, *};
+use super::{
+    admin::{evictions, moderation, settings},
+    error::HostRefusal,
+    lists::{browse, edits, uploads, versions},
+    play::{moves, racers, races, starts, threads},
+    reports::{finished_games, standings},
+    scheduled::{channel_setup, cleanup, jobs, recaps},
+    *,
+};
 use crate::{
     calendar::{Time, Zone},
     games::{Move, Occasion, Side, StartOptions},
@@ -64,7 +72,7 @@ async fn open_at(database: &Database, now: Time) -> Host {
 }
 
 fn store(host: &Host) -> &Store {
-    &host.cleanup.store
+    &host.store
 }
 
 fn ghost(mode: &str) -> StartOptions {
@@ -112,7 +120,7 @@ async fn upload(host: &Host, name: &str, kind: ListKind, text: &str) -> Result<P
         becomes_default: Some(true),
         ..UploadOptions::default()
     };
-    host.uploads.upload(&admin(), upload, "list.txt".into(), async { Ok(text.into()) }).await
+    uploads::upload(host, &admin(), upload, "list.txt".into(), async { Ok(text.into()) }).await
 }
 
 /// Builds a new request from player `number` in channel 1, at noon.
@@ -160,11 +168,23 @@ fn on(when: &str, number: u64) -> Caller {
 
 async fn set_zone(host: &Host, when: &str, zone: &str) -> Page {
     let new = NewSettings { zone: Zone::named(zone), ..NewSettings::default() };
-    host.settings.change(&Caller { now: time(when), ..admin() }, new).await.unwrap()
+    settings::change(host, &Caller { now: time(when), ..admin() }, new).await.unwrap()
+}
+
+async fn start_game(host: &Host, caller: &Caller, options: StartOptions) -> Result<View, Error> {
+    starts::start(host, caller, StartRequest::New(options)).await
+}
+
+async fn start_daily(host: &Host, caller: &Caller) -> Result<View, Error> {
+    starts::start(host, caller, StartRequest::Daily).await
+}
+
+async fn play_again(host: &Host, caller: &Caller, previous: GameRef) -> Result<View, Error> {
+    starts::start(host, caller, StartRequest::Replay { previous, options: None }).await
 }
 
 async fn play(host: &Host, caller: Caller, attempt: Move) -> Result<View, Error> {
-    host.moves.act(&caller, None, Action::Play(attempt)).await
+    moves::act(host, &caller, None, Action::Play(attempt)).await
 }
 
 /// Solves the game in the caller's channel.
@@ -176,7 +196,7 @@ async fn win(host: &Host, caller: Caller) -> View {
 /// Starts a game as the caller, solves it at once, and returns the finished board.
 async fn win_alone(host: &Host, caller: Caller) -> Page {
     let starter = Caller { request: RequestId(rand::random()), ..caller.clone() };
-    host.starts.start(&starter, ghost("open")).await.unwrap();
+    start_game(host, &starter, ghost("open")).await.unwrap();
     win(host, caller).await.board
 }
 
@@ -191,7 +211,7 @@ async fn deal_daily(host: &Host, word: &str) {
 /// Opens the caller's daily game, and returns its view and its secret.
 async fn open_daily(host: &Host, caller: &Caller) -> (View, String) {
     let opener = Caller { request: RequestId(rand::random()), ..caller.clone() };
-    let view = host.starts.start_or_resume_daily(&opener).await.unwrap();
+    let view = start_daily(host, &opener).await.unwrap();
     let secret = secret_of(&store(host).game(view.game.id).await.unwrap().unwrap());
     (view, secret)
 }
@@ -203,41 +223,41 @@ async fn play_daily(host: &Host, caller: Caller, misses: usize) -> String {
     let wrong = ["zza", "zzb", "zzc", "zzd", "zze", "zzf"].into_iter().take(misses);
     for answer in wrong.chain([&*secret]).take(6) {
         let mover = Caller { request: RequestId(rand::random()), ..caller.clone() };
-        host.moves.act(&mover, Some(view.game), Action::Play(solve(answer))).await.unwrap();
+        moves::act(host, &mover, Some(view.game), Action::Play(solve(answer))).await.unwrap();
     }
     secret
 }
 
 /// Presses `Play` or `Next` in a race, and returns the racer's board.
 async fn enter(host: &Host, caller: Caller, race: RaceId, wanted: WantedBoard) -> View {
-    let entered = host.racers.open_board(&caller, race, wanted).await.unwrap();
+    let entered = racers::open_board(host, &caller, race, wanted).await.unwrap();
     let RacerView::Board(view) = entered else { panic!("the race is over") };
     view
 }
 
 async fn review(host: &Host, caller: &Caller, game: GameRef) -> Result<Page, Error> {
-    host.history.game_page(caller, game, page("review"), Viewer::Only(caller.player.id)).await
+    finished_games::game_page(host, caller, game, page("review"), Viewer::Only(caller.player.id))
+        .await
 }
 
 async fn share(host: &Host, caller: &Caller, game: GameRef) -> Result<Page, Error> {
-    host.history.game_page(caller, game, page("share"), Viewer::Everyone).await
+    finished_games::game_page(host, caller, game, page("share"), Viewer::Everyone).await
 }
 
 async fn leaderboard_of(host: &Host, caller: &Caller, period: Period) -> Page {
-    host.standings
-        .leaderboard(caller, LeaderboardScope { game: None, period }, 0)
+    standings::leaderboard(host, caller, LeaderboardScope { game: None, period }, 0)
         .await
         .unwrap()
         .board
 }
 
 async fn profile_at(host: &Host, reader: Caller) -> Page {
-    host.standings.profile(&reader, &reader.player).await.unwrap()
+    standings::profile(host, &reader, &reader.player).await.unwrap()
 }
 
 /// Returns the current texts of a race's message and of its podium.
 async fn race_texts(host: &Host, race: RaceId) -> [String; 2] {
-    let stored = host.races.load(race).await.unwrap().unwrap();
+    let stored = races::load(host, race).await.unwrap().unwrap();
     let racers = store(host).racers(&stored).await.unwrap();
     [stored.race.board(&racers, false).text, stored.race.podium(&racers).text]
 }
@@ -247,13 +267,14 @@ async fn solve_next(host: &Host, racer: Caller, race: RaceId) -> String {
     let opener = Caller { request: RequestId(rand::random()), ..racer.clone() };
     let game = enter(host, opener, race, WantedBoard::Next).await.game;
     let word = secret_of(&store(host).game(game.id).await.unwrap().unwrap());
-    host.moves.act(&racer, Some(game), Action::Play(solve(&word))).await.unwrap();
+    moves::act(host, &racer, Some(game), Action::Play(solve(&word))).await.unwrap();
     word
 }
 
 /// Returns the CSV report of a finished match or race.
 async fn report_csv(host: &Host, game: GameRef) -> String {
-    String::from_utf8(host.history.report(&admin(), game).await.unwrap().csv.unwrap()).unwrap()
+    String::from_utf8(finished_games::report(host, &admin(), game).await.unwrap().csv.unwrap())
+        .unwrap()
 }
 
 fn long_race(rounds: usize) -> StartOptions {
@@ -261,17 +282,17 @@ fn long_race(rounds: usize) -> StartOptions {
 }
 
 async fn quit(host: &Host) -> View {
-    host.moves.act(&admin(), None, Action::Quit { as_moderator: true }).await.unwrap()
+    moves::act(host, &admin(), None, Action::Quit { as_moderator: true }).await.unwrap()
 }
 
 async fn due(host: &Host, now: Time) -> Vec<Job> {
-    host.jobs.due_jobs(now).await.unwrap().into_iter().map(|(job, _)| job).collect()
+    jobs::due_jobs(host, now).await.unwrap().into_iter().map(|(job, _)| job).collect()
 }
 
 /// Runs a job if it is due, finishes it as if its output had been shown, and returns that output.
 async fn run_job(host: &Host, job: Job, now: Time) -> Option<JobOutput> {
-    let JobResult { output, next } = host.jobs.run(job, now).await.unwrap()?;
-    host.jobs.finish(job, now, next, true).await.unwrap();
+    let JobResult { output, next } = jobs::run(host, job, now).await.unwrap()?;
+    jobs::finish(host, job, now, next, true).await.unwrap();
     output
 }
 
@@ -296,7 +317,7 @@ async fn recap_at(host: &Host, now: Time) -> Option<Recap> {
 
 /// Returns the stored message ids of a game, a race or a removal.
 async fn messages_of(host: &Host, job: Job) -> Messages {
-    host.jobs.load_messages(job).await.unwrap().unwrap().messages
+    host.store.messages(job).await.unwrap().unwrap().messages
 }
 
 fn next_board(finished: View) -> View {
@@ -331,7 +352,7 @@ fn secret_of(game: &StoredGame) -> String {
 
 /// Exports a list and returns the lines of its entries.
 async fn exported(host: &Host, name: &str) -> Vec<String> {
-    let export = host.lists.export(&admin(), name).await.unwrap();
+    let export = browse::export(host, &admin(), name).await.unwrap();
     str::from_utf8(export.as_ref()).unwrap().lines().skip(2).map(str::to_owned).collect()
 }
 
@@ -339,5 +360,5 @@ async fn exported(host: &Host, name: &str) -> Vec<String> {
 async fn undo(host: &Host, page: &Page, wait: Duration) -> Result<Page, Error> {
     assert!(page.buttons.contains(&crate::pages::lists::UNDO), "no Undo under {}", page.text);
     let request = RequestId(page.button_argument.parse().unwrap());
-    host.list_changes.undo(&Caller { now: NOON + wait, ..admin() }, request).await
+    versions::undo(host, &Caller { now: NOON + wait, ..admin() }, request).await
 }

@@ -13,14 +13,14 @@ fn called(number: u64, name: &str) -> Caller {
 /// All that someone who wins a match, a race and the daily word is then named in.
 async fn everything_about(host: &Host, winner: impl Fn() -> Caller) -> Vec<String> {
     let recap = ChannelSetupChange { recap: Some(true), ..ChannelSetupChange::default() };
-    host.channel_setup.change(&admin(), recap).await.unwrap();
+    channel_setup::change(host, &admin(), recap).await.unwrap();
     let match_of_one = start("ghost", json!({ "mode": "turns", "rounds": 1 }));
-    let mut pages = vec![host.starts.start(&winner(), match_of_one).await.unwrap().board];
+    let mut pages = vec![start_game(host, &winner(), match_of_one).await.unwrap().board];
     let mut end = win(host, winner()).await;
     let game = end.game;
     pages.extend([std::mem::take(&mut end.board), podium(end).board]);
     pages.push(review(host, &caller(9), game).await.unwrap());
-    let race = host.starts.start_race(&caller(9), long_race(1)).await.unwrap().race().unwrap();
+    let race = start_game(host, &caller(9), long_race(1)).await.unwrap().race().unwrap();
     solve_next(host, winner(), race).await;
     play_daily(host, winner(), 0).await;
     pages.push(share(host, &winner(), open_daily(host, &winner()).await.0.game).await.unwrap());
@@ -37,7 +37,7 @@ async fn everything_about(host: &Host, winner: impl Fn() -> Caller) -> Vec<Strin
 async fn an_obscene_name_or_a_blocked_word_is_replaced_everywhere() {
     for name in ["this is bullshit", "this is Turnip"] {
         let (host, _database) = host_with_points().await;
-        host.moderation.block(&admin(), "turnip").await.unwrap();
+        moderation::block(&host, &admin(), "turnip").await.unwrap();
         for text in everything_about(&host, || called(1, name)).await {
             assert!(text.contains("user1") && !text.contains("this is"), "{text}");
         }
@@ -60,12 +60,12 @@ async fn a_new_name_reaches_the_standings_and_races_and_no_older_game_takes_it_b
     let (host, database) = host_with_points().await;
     host.names.refresh(&called(3, "Visitor")).await;
     assert_eq!(database.count("players").await, 0, "someone with no results is not stored");
-    let race = host.starts.start_race(&caller(9), long_race(1)).await.unwrap().race().unwrap();
+    let race = start_game(&host, &caller(9), long_race(1)).await.unwrap().race().unwrap();
     for racer in [called(1, "Ana"), called(2, "Ben")] {
         host.names.refresh(&racer).await;
         solve_next(&host, racer, race).await;
     }
-    host.starts.start(&called(2, "Ben"), ghost("open")).await.unwrap();
+    start_game(&host, &called(2, "Ben"), ghost("open")).await.unwrap();
     play(&host, called(2, "Ben"), letter('x')).await.unwrap();
 
     host.names.refresh(&called(2, "ana")).await;

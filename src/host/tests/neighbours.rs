@@ -28,17 +28,17 @@ async fn heavy_work_on_a_large_list_waits_its_turn_and_nothing_lighter_does() {
     upload(&host, "large", ListKind::Phrases, &phrases(45_000)).await.unwrap();
     let on_large =
         |difficulty| start("ghost", json!({ "list": "large", "difficulty": difficulty }));
-    host.starts.start(&caller(1), on_large("poltergeist")).await.unwrap();
-    host.starts.start(&at(3, 1), on_large("normal")).await.unwrap();
+    start_game(&host, &caller(1), on_large("poltergeist")).await.unwrap();
+    start_game(&host, &at(3, 1), on_large("normal")).await.unwrap();
 
-    let turn = host.moves.word_lists.acquire_large_permit(GuildId(9)).await;
+    let turn = host.word_lists.acquire_large_permit(GuildId(9)).await;
     let mut waiting = pin!(play(&host, caller(1), letter('z')));
     assert!(timeout(A_WHILE, &mut waiting).await.is_err());
     assert_says(&play(&host, at(3, 1), letter('z')).await.unwrap().board, "1 phrase matches");
     upload(&host, "small", ListKind::Words, "cat").await.unwrap();
     let neighbour = || Caller { guild: Some(GuildId(7)), ..at(2, 1) };
     let poltergeist = start("ghost", json!({ "list": "animals", "difficulty": "poltergeist" }));
-    host.starts.start(&neighbour(), poltergeist).await.unwrap();
+    start_game(&host, &neighbour(), poltergeist).await.unwrap();
     play(&host, neighbour(), letter('z')).await.unwrap();
     drop(turn);
     assert_says(&waiting.await.unwrap().board, "1 phrase matches");
@@ -47,7 +47,7 @@ async fn heavy_work_on_a_large_list_waits_its_turn_and_nothing_lighter_does() {
 #[tokio::test]
 async fn only_three_uploads_fetch_their_file_while_another_is_in_memory() {
     let (host, _database) = host_with("jazz").await;
-    let export = host.lists.export(&admin(), "words").await.unwrap();
+    let export = browse::export(&host, &admin(), "words").await.unwrap();
     let fetched = AtomicUsize::new(0);
     let upload_in = async |server| {
         let admin = Caller { guild: Some(GuildId(server)), ..admin() };
@@ -55,7 +55,9 @@ async fn only_three_uploads_fetch_their_file_while_another_is_in_memory() {
             fetched.fetch_add(1, Relaxed);
             Ok("cat".into())
         };
-        host.uploads.upload(&admin, UploadOptions::default(), "a.txt".into(), fetch).await.unwrap()
+        uploads::upload(&host, &admin, UploadOptions::default(), "a.txt".into(), fetch)
+            .await
+            .unwrap()
     };
     let mut waiting = pin!(futures_util::future::join_all((1..=5).map(upload_in)));
     assert!(timeout(A_WHILE, &mut waiting).await.is_err() && fetched.load(Relaxed) == 3);
@@ -77,11 +79,11 @@ async fn a_list_keeps_its_replaced_versions_for_a_day() {
     assert_eq!(stored().await, "CAT DOG ELK JAZZ");
     for name in ["one", "two"] {
         upload(&host, name, ListKind::Words, name).await.unwrap();
-        host.list_changes.delete(&admin(), name).await.unwrap();
+        versions::delete(&host, &admin(), name).await.unwrap();
     }
-    host.cleanup.clean_up(NOON + DAY - Duration::from_secs(1)).await.unwrap();
+    cleanup::clean_up(&host, NOON + DAY - Duration::from_secs(1)).await.unwrap();
     assert_eq!(stored().await, "CAT DOG ELK JAZZ ONE TWO");
-    host.cleanup.clean_up(NOON + DAY).await.unwrap();
+    cleanup::clean_up(&host, NOON + DAY).await.unwrap();
     assert_eq!(stored().await, "ELK JAZZ");
 }
 
@@ -95,7 +97,7 @@ async fn replaced_and_deleted_lists_take_one_more_quota_at_most() {
             .run(&format!("UPDATE list_versions SET bytes = {} WHERE {this_list}", 20 << 20))
             .await;
         let admin = Caller { now: NOON + Duration::from_mins(minutes), ..admin() };
-        host.list_changes.delete(&admin, name).await.unwrap();
+        versions::delete(&host, &admin, name).await.unwrap();
     }
     assert_eq!(database.count("list_versions").await, 3);
     assert_eq!(database.count("list_chunks WHERE lines LIKE 'ONE%'").await, 0);
@@ -104,7 +106,7 @@ async fn replaced_and_deleted_lists_take_one_more_quota_at_most() {
 #[tokio::test]
 async fn an_older_version_that_a_game_uses_stays_and_counts_towards_the_quota() {
     let (host, database) = host_with("jazz").await;
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
     database.run(&format!("UPDATE list_versions SET bytes = {}", 50 << 20)).await;
     let host = restart(host, &database).await;
     upload(&host, "words", ListKind::Words, "cat").await.unwrap();
@@ -116,7 +118,7 @@ async fn an_older_version_that_a_game_uses_stays_and_counts_towards_the_quota() 
         ListRefusal::TooLargeWithOldVersions.into()
     );
 
-    host.cleanup.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
+    cleanup::channel_deleted(&host, Some(GUILD), CHANNEL, NOON).await.unwrap();
     upload(&host, "words", ListKind::Words, "elk").await.unwrap();
     assert_eq!(database.count("list_chunks WHERE lines LIKE 'JAZZ%'").await, 0);
 }
@@ -124,19 +126,21 @@ async fn an_older_version_that_a_game_uses_stays_and_counts_towards_the_quota() 
 #[tokio::test]
 async fn a_host_builds_on_the_deck_and_settings_that_another_has_saved() {
     let (host, database) = host_with("cat\ndog\nelk").await;
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
     database.run("UPDATE guilds SET turn_seconds = 90, revision = revision + 1").await;
-    let settings = host
-        .settings
-        .change(&admin(), NewSettings { locale: Some(Locale::En), ..NewSettings::default() })
-        .await
-        .unwrap();
+    let settings = settings::change(
+        &host,
+        &admin(),
+        NewSettings { locale: Some(Locale::En), ..NewSettings::default() },
+    )
+    .await
+    .unwrap();
     assert_says(&settings, "90 seconds");
 
     let list: ListId = store(&host).lists(GUILD).await.unwrap().remove(0).id;
     let theirs = StoredDeck { deck: Deck::shuffled(&mut rng(1)), revision: 2 };
     assert_eq!(store(&host).save_deck(GUILD, &list, &theirs).await.unwrap(), SaveOutcome::Saved);
-    host.starts.start(&at(2, 1), ghost("open")).await.unwrap();
+    start_game(&host, &at(2, 1), ghost("open")).await.unwrap();
     assert_eq!(store(&host).deck(GUILD, &list).await.unwrap().unwrap().revision, 3);
 }
 
@@ -144,7 +148,8 @@ async fn a_host_builds_on_the_deck_and_settings_that_another_has_saved() {
 async fn a_download_that_never_ends_holds_up_no_other_servers_upload() {
     let (host, _database) = host_with("jazz").await;
     let stranger = Caller { guild: Some(GuildId(5)), ..admin() };
-    let stuck = host.uploads.upload(
+    let stuck = uploads::upload(
+        &host,
         &stranger,
         UploadOptions::default(),
         "slow.txt".into(),

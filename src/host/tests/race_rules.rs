@@ -10,44 +10,47 @@ async fn words_of(host: &Host, race: RaceId) -> Vec<String> {
 #[tokio::test]
 async fn a_member_runs_two_races_even_after_being_forgotten_and_a_moderator_more() {
     let (host, _database) = host_with_points().await;
-    let first = host.starts.start_race(&at(1, 1), long_race(1)).await.unwrap().race().unwrap();
-    host.starts.start_race(&at(2, 1), long_race(1)).await.unwrap();
-    host.history.forget(&caller(1)).await.unwrap();
+    let first = start_game(&host, &at(1, 1), long_race(1)).await.unwrap().race().unwrap();
+    start_game(&host, &at(2, 1), long_race(1)).await.unwrap();
+    finished_games::forget(&host, &caller(1)).await.unwrap();
     let too_many: Refusal = HostRefusal::TooManyOwnRaces { limit: 2 }.into();
-    assert_eq!(refusal(host.starts.start_race(&at(3, 1), long_race(1)).await), too_many);
-    assert_eq!(refusal(host.threads.authorize_thread(&at(3, 1), long_race(1)).await), too_many);
+    assert_eq!(refusal(start_game(&host, &at(3, 1), long_race(1)).await), too_many);
+    assert_eq!(
+        refusal(threads::authorize_thread(&host, &at(3, 1), StartRequest::New(long_race(1))).await),
+        too_many
+    );
     for _ in 0..3 {
-        host.starts.start_race(&moderator_elsewhere(), long_race(1)).await.unwrap();
+        start_game(&host, &moderator_elsewhere(), long_race(1)).await.unwrap();
     }
-    let listed = host.moderation.running_races(&moderator_elsewhere()).await.unwrap();
+    let listed = moderation::running_races(&host, &moderator_elsewhere()).await.unwrap();
     assert_eq!((listed.len(), listed.iter().filter(|race| race.starter.is_none()).count()), (5, 2));
 
-    host.races.finish(&caller(1), first).await.unwrap();
-    host.starts.start_race(&at(3, 1), long_race(1)).await.unwrap();
-    host.moderation.ban(&admin(), &player(1)).await.unwrap();
-    assert_eq!(host.moderation.running_races(&moderator_elsewhere()).await.unwrap().len(), 3);
+    races::finish(&host, &caller(1), first).await.unwrap();
+    start_game(&host, &at(3, 1), long_race(1)).await.unwrap();
+    moderation::ban(&host, &admin(), &player(1)).await.unwrap();
+    assert_eq!(moderation::running_races(&host, &moderator_elsewhere()).await.unwrap().len(), 3);
 }
 
 #[tokio::test]
 async fn a_removal_takes_the_channels_races_with_no_podium_and_leaves_finished_words() {
     let (host, database) = host_with_points().await;
-    let race = host.starts.start_race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
-    host.starts.start_race(&at(2, 9), long_race(2)).await.unwrap();
+    let race = start_game(&host, &caller(9), long_race(2)).await.unwrap().race().unwrap();
+    start_game(&host, &at(2, 9), long_race(2)).await.unwrap();
     solve_next(&host, caller(1), race).await;
     enter(&host, caller(1), race, WantedBoard::Next).await;
     play(&host, caller(1), letter('q')).await.unwrap();
 
-    let removed = host.evictions.remove_channel_games(&admin()).await.unwrap();
+    let removed = evictions::remove_channel_games(&host, &admin()).await.unwrap();
     assert_eq!(due(&host, NOON).await, [Job::Removal(removed[0])]);
     assert_eq!(
-        refusal(host.racers.open_board(&caller(1), race, WantedBoard::Latest).await),
+        refusal(racers::open_board(&host, &caller(1), race, WantedBoard::Latest).await),
         HostRefusal::GameGone.into()
     );
     for (rows, left) in [("races", 1), ("games", 0), ("results", 1)] {
         assert_eq!(database.count(rows).await, left, "{rows}");
     }
     assert_eq!(
-        refusal(host.evictions.remove_channel_games(&admin()).await),
+        refusal(evictions::remove_channel_games(&host, &admin()).await),
         HostRefusal::NothingToRemove.into()
     );
 }
@@ -56,13 +59,13 @@ async fn a_removal_takes_the_channels_races_with_no_podium_and_leaves_finished_w
 async fn a_blocked_word_is_passed_over_and_counts_for_no_racer() {
     for blocked in 0..3 {
         let (host, _database) = host_with_points().await;
-        let race = host.starts.start_race(&caller(9), long_race(3)).await.unwrap().race().unwrap();
+        let race = start_game(&host, &caller(9), long_race(3)).await.unwrap().race().unwrap();
         let mut words = words_of(&host, race).await;
         for number in [1, 1, 1, 2] {
             solve_next(&host, caller(number), race).await;
         }
         let word = words.remove(blocked);
-        host.moderation.block(&admin(), &word).await.unwrap();
+        moderation::block(&host, &admin(), &word).await.unwrap();
 
         assert_says(&enter(&host, caller(3), race, WantedBoard::Latest).await.board, "Word 1 of 2");
         for expected in &words {
@@ -75,10 +78,10 @@ async fn a_blocked_word_is_passed_over_and_counts_for_no_racer() {
             let last = enter(&host, caller(number), race, WantedBoard::Next).await.board;
             assert_says(&last, "You solved 2 of 2");
         }
-        host.races.finish(&caller(9), race).await.unwrap();
+        races::finish(&host, &caller(9), race).await.unwrap();
         // What is blocked after the end changes nothing.
-        host.moderation.unblock(&admin(), &word).await.unwrap();
-        host.moderation.block(&admin(), &words[0]).await.unwrap();
+        moderation::unblock(&host, &admin(), &word).await.unwrap();
+        moderation::block(&host, &admin(), &words[0]).await.unwrap();
         assert!(
             race_texts(&host, race).await[1]
                 .contains("🥇 **P1**, **P2**, **P3** · 2 of 2 solved · 18 points")
@@ -93,14 +96,14 @@ async fn a_blocked_word_is_passed_over_and_counts_for_no_racer() {
 async fn the_time_spent_on_a_blocked_word_breaks_no_tie() {
     for (blocked, clock) in [(0, "1:00"), (1, "0:50"), (2, "0:30")] {
         let (host, _database) = host_with_points().await;
-        let race = host.starts.start_race(&caller(9), long_race(3)).await.unwrap().race().unwrap();
+        let race = start_game(&host, &caller(9), long_race(3)).await.unwrap().race().unwrap();
         let after = |seconds, number| later(number, Duration::from_secs(seconds));
         // The three words take the first racer 10, 20 and 40 seconds.
         for (dealt, solved) in [(0, 10), (10, 30), (30, 70)] {
             enter(&host, after(dealt, 1), race, WantedBoard::Next).await;
             solve_next(&host, after(solved, 1), race).await;
         }
-        host.moderation.block(&admin(), &words_of(&host, race).await[blocked]).await.unwrap();
+        moderation::block(&host, &admin(), &words_of(&host, race).await[blocked]).await.unwrap();
         for seconds in [100, 165] {
             solve_next(&host, after(seconds, 2), race).await;
         }
@@ -117,16 +120,16 @@ async fn the_time_spent_on_a_blocked_word_breaks_no_tie() {
 #[tokio::test]
 async fn a_word_that_is_unblocked_comes_back_for_those_who_passed_over_it() {
     let (host, _database) = host_with_points().await;
-    let race = host.starts.start_race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
+    let race = start_game(&host, &caller(9), long_race(2)).await.unwrap().race().unwrap();
     let words = words_of(&host, race).await;
-    host.moderation.block(&admin(), &words[0]).await.unwrap();
+    moderation::block(&host, &admin(), &words[0]).await.unwrap();
     assert_eq!(solve_next(&host, caller(1), race).await, words[1]);
-    host.moderation.block(&admin(), &words[1]).await.unwrap();
-    let latecomer = host.racers.open_board(&caller(2), race, WantedBoard::Latest).await;
+    moderation::block(&host, &admin(), &words[1]).await.unwrap();
+    let latecomer = racers::open_board(&host, &caller(2), race, WantedBoard::Latest).await;
     assert_eq!(refusal(latecomer), HostRefusal::RaceBlocked.into());
 
     for word in &words {
-        host.moderation.unblock(&admin(), word).await.unwrap();
+        moderation::unblock(&host, &admin(), word).await.unwrap();
     }
     assert_eq!(solve_next(&host, caller(1), race).await, words[0]);
     assert!(race_texts(&host, race).await[1].contains("2 of 2 solved"));
@@ -136,7 +139,7 @@ async fn a_word_that_is_unblocked_comes_back_for_those_who_passed_over_it() {
 async fn a_race_that_runs_out_while_the_bot_is_away_costs_no_streak() {
     for (is_away, streak) in [(false, "Win streak: 0"), (true, "Win streak: 1")] {
         let (host, _database) = host_with_points().await;
-        let race = host.starts.start_race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
+        let race = start_game(&host, &caller(9), long_race(2)).await.unwrap().race().unwrap();
         solve_next(&host, caller(1), race).await;
         enter(&host, caller(1), race, WantedBoard::Next).await;
         play(&host, later(1, Duration::from_secs(1)), letter('q')).await.unwrap();

@@ -37,7 +37,7 @@ async fn play_to_the_end(host: &Host) -> String {
 async fn the_words_of_the_daily_and_of_a_race_are_dealt_to_no_other_game_and_never_quoted() {
     let (host, database) = host_with(&WORDS.join("\n")).await;
     deal_daily(&host, "HAT").await;
-    let race = host.starts.start_race(&at(2, 9), race_of(2)).await.unwrap().race().unwrap();
+    let race = start_game(&host, &at(2, 9), race_of(2)).await.unwrap().race().unwrap();
     let mut held = secrets_of_race(&host, race).await;
     held.insert(open_daily(&host, &at(2, 2)).await.1);
     let free = WORDS.into_iter().find(|word| !held.contains(*word)).unwrap();
@@ -48,14 +48,14 @@ async fn the_words_of_the_daily_and_of_a_race_are_dealt_to_no_other_game_and_nev
         [json!({}), json!({ "difficulty": "hard" }), json!({ "difficulty": "poltergeist" })]
     {
         for _ in 0..4 {
-            host.starts.start(&caller(1), start("ghost", options.clone())).await.unwrap();
+            start_game(&host, &caller(1), start("ghost", options.clone())).await.unwrap();
             assert_eq!(play_to_the_end(&host).await, free, "{options}");
         }
     }
-    host.starts.start(&caller(1), start("wheel", json!({ "list": "words" }))).await.unwrap();
+    start_game(&host, &caller(1), start("wheel", json!({ "list": "words" }))).await.unwrap();
     assert_says(&quit(&host).await.board, free);
 
-    host.starts.start(&caller(9), start("challenge", json!({ "secret": "dog" }))).await.unwrap();
+    start_game(&host, &caller(9), start("challenge", json!({ "secret": "dog" }))).await.unwrap();
     for (number, word) in (1..).zip(WORDS) {
         let board = play(&host, caller(10 + number), solve(word)).await.unwrap().board;
         assert_eq!(board.text.contains(word), word == free, "{}", board.text);
@@ -66,37 +66,39 @@ async fn the_words_of_the_daily_and_of_a_race_are_dealt_to_no_other_game_and_nev
 async fn a_start_with_nothing_left_is_refused_until_the_race_ends_whichever_list_has_the_word() {
     let (host, _database) = host_with("jazz").await;
     upload(&host, "other", ListKind::Phrases, "Jazz!").await.unwrap();
-    host.starts.start_race(&caller(9), race_of(1)).await.unwrap();
-    let in_other_list = host.starts.start(&caller(1), start("wheel", json!({}))).await;
+    start_game(&host, &caller(9), race_of(1)).await.unwrap();
+    let in_other_list = start_game(&host, &caller(1), start("wheel", json!({}))).await;
     assert_eq!(refusal(in_other_list), ListRefusal::AllReserved("other".into()).into());
-    assert_eq!(refusal(host.starts.start(&admin(), ghost("open")).await), all_reserved());
+    assert_eq!(refusal(start_game(&host, &admin(), ghost("open")).await), all_reserved());
     assert_eq!(
-        refusal(host.threads.authorize_thread(&caller(1), ghost("open")).await),
+        refusal(
+            threads::authorize_thread(&host, &caller(1), StartRequest::New(ghost("open"))).await
+        ),
         all_reserved()
     );
-    host.starts.start(&later(1, 60 * MINUTE), ghost("open")).await.unwrap();
+    start_game(&host, &later(1, 60 * MINUTE), ghost("open")).await.unwrap();
 }
 
 #[tokio::test]
 async fn the_daily_word_is_none_that_is_blocked_or_that_a_race_holds() {
     let (host, _database) = host_with(&numbered_words(20).join("\n")).await;
-    let race = host.starts.start_race(&caller(9), race_of(20)).await.unwrap().race().unwrap();
-    assert_eq!(refusal(host.starts.start_or_resume_daily(&caller(1)).await), all_reserved());
-    host.races.finish(&caller(9), race).await.unwrap();
+    let race = start_game(&host, &caller(9), race_of(20)).await.unwrap().race().unwrap();
+    assert_eq!(refusal(start_daily(&host, &caller(1)).await), all_reserved());
+    races::finish(&host, &caller(9), race).await.unwrap();
     for word in numbered_words(20) {
-        host.moderation.block(&admin(), &word).await.unwrap();
+        moderation::block(&host, &admin(), &word).await.unwrap();
     }
     let all_blocked = ListRefusal::AllBlocked("words".into()).into();
-    assert_eq!(refusal(host.starts.start_or_resume_daily(&caller(1)).await), all_blocked);
+    assert_eq!(refusal(start_daily(&host, &caller(1)).await), all_blocked);
 }
 
 #[tokio::test]
 async fn only_an_admin_may_race_the_same_words_again_and_not_the_daily_one() {
     let (host, _database) = host_with(&WORDS.join("\n")).await;
     let daily = open_daily(&host, &caller(2)).await.1;
-    let first = host.starts.start_race(&caller(9), race_of(4)).await.unwrap().race().unwrap();
-    assert_eq!(refusal(host.starts.start_race(&caller(9), race_of(4)).await), all_reserved());
-    let second = host.starts.start_race(&admin(), race_of(4)).await.unwrap().race().unwrap();
+    let first = start_game(&host, &caller(9), race_of(4)).await.unwrap().race().unwrap();
+    assert_eq!(refusal(start_game(&host, &caller(9), race_of(4)).await), all_reserved());
+    let second = start_game(&host, &admin(), race_of(4)).await.unwrap().race().unwrap();
     let secrets = secrets_of_race(&host, second).await;
     assert!(secrets == secrets_of_race(&host, first).await && !secrets.contains(&daily));
 }
@@ -105,7 +107,7 @@ async fn only_an_admin_may_race_the_same_words_again_and_not_the_daily_one() {
 async fn yesterdays_word_is_held_for_as_long_as_it_can_be_played() {
     let (host, _database) = host_with("jazz").await;
     deal_daily(&host, "JAZZ").await;
-    let start_at = async |when| host.starts.start(&on(when, 1), ghost("open")).await;
+    let start_at = async |when| start_game(&host, &on(when, 1), ghost("open")).await;
     assert_eq!(refusal(start_at("2026-12-26 00:59").await), all_reserved());
     start_at("2026-12-26 01:00").await.unwrap();
 }
@@ -113,8 +115,8 @@ async fn yesterdays_word_is_held_for_as_long_as_it_can_be_played() {
 #[tokio::test]
 async fn a_running_match_passes_over_the_words_of_a_race_that_began_after_it() {
     let (host, _database) = host_with(&WORDS.join("\n")).await;
-    host.starts.start(&caller(1), start("ghost", json!({ "rounds": 4 }))).await.unwrap();
-    let race = host.starts.start_race(&at(2, 9), race_of(3)).await.unwrap().race().unwrap();
+    start_game(&host, &caller(1), start("ghost", json!({ "rounds": 4 }))).await.unwrap();
+    let race = start_game(&host, &at(2, 9), race_of(3)).await.unwrap().race().unwrap();
     let held = secrets_of_race(&host, race).await;
     play_to_the_end(&host).await;
     for _ in 0..3 {
@@ -130,7 +132,7 @@ async fn the_poltergeist_shares_the_servers_deck() {
         let mut endings = BTreeSet::new();
         for game in 0..WORDS.len() {
             let options = if plain_game == Some(game) { json!({}) } else { poltergeist.clone() };
-            host.starts.start(&caller(1), start("ghost", options)).await.unwrap();
+            start_game(&host, &caller(1), start("ghost", options)).await.unwrap();
             endings.insert(play_to_the_end(&host).await);
         }
         assert_eq!(endings.len(), WORDS.len(), "{plain_game:?}");
@@ -143,16 +145,16 @@ async fn forgetting_gives_no_second_go_at_the_daily_word_and_leaves_no_mark_afte
     let (host, database) = host_with_points().await;
     play_daily(&host, later(1, Duration::ZERO), 6).await;
     play_daily(&host, later(1, DAY), 6).await;
-    host.history.forget(&later(1, DAY)).await.unwrap();
+    finished_games::forget(&host, &later(1, DAY)).await.unwrap();
     assert_eq!([database.count("games").await, database.count("daily_marks").await], [0, 1]);
 
     let host = restart(host, &database).await;
-    host.cleanup.clean_up(time("2026-12-26 23:59")).await.unwrap();
-    let again = host.starts.start_or_resume_daily(&on("2026-12-26 23:59", 1)).await;
+    cleanup::clean_up(&host, time("2026-12-26 23:59")).await.unwrap();
+    let again = start_daily(&host, &on("2026-12-26 23:59", 1)).await;
     assert_eq!(refusal(again), HostRefusal::DailyAlreadyPlayed.into());
-    host.starts.start_or_resume_daily(&later(2, DAY)).await.unwrap();
-    host.starts.start_or_resume_daily(&on("2026-12-27 00:00", 1)).await.unwrap();
-    host.cleanup.clean_up(time("2026-12-27 01:00")).await.unwrap();
+    start_daily(&host, &later(2, DAY)).await.unwrap();
+    start_daily(&host, &on("2026-12-27 00:00", 1)).await.unwrap();
+    cleanup::clean_up(&host, time("2026-12-27 01:00")).await.unwrap();
     assert_eq!(database.count("daily_marks").await, 0);
 }
 
@@ -165,18 +167,14 @@ async fn a_board_names_its_list_and_any_language_that_is_not_its_readers() {
         (2, "wheel", "german-phrases", "-# List: german-phrases · Language: Deutsch"),
     ] {
         let view =
-            host.starts.start(&at(channel, 1), start(command, json!({ "list": list }))).await;
+            start_game(&host, &at(channel, 1), start(command, json!({ "list": list }))).await;
         assert_eq!(subtitle(view.unwrap().board), expected);
     }
     deal_daily(&host, "JAZZ").await;
-    let daily = host
-        .starts
-        .start_or_resume_daily(&Caller { locale: Locale::Es, ..caller(1) })
-        .await
-        .unwrap();
+    let daily = start_daily(&host, &Caller { locale: Locale::Es, ..caller(1) }).await.unwrap();
     assert_eq!(subtitle(daily.board), "-# Lista: words · Idioma: English");
-    let race = host.starts.start_race(&caller(1), ghost("race")).await.unwrap();
+    let race = start_game(&host, &caller(1), ghost("race")).await.unwrap();
     assert_eq!(subtitle(race.board), "-# List: words");
     let challenge = start("challenge", json!({ "secret": "dog" }));
-    assert!(!host.starts.start(&at(3, 1), challenge).await.unwrap().board.text.contains("List"));
+    assert!(!start_game(&host, &at(3, 1), challenge).await.unwrap().board.text.contains("List"));
 }

@@ -8,8 +8,8 @@ const MINUTE: Duration = Duration::from_mins(1);
 async fn busy_channel() -> (Host, Database, RaceId, GameRef) {
     let (host, database) = host_with_points().await;
     let long_race = start("ghost", json!({ "mode": "race", "minutes": 600 }));
-    let race = host.starts.start_race(&caller(9), long_race).await.unwrap().race().unwrap();
-    let shared = host.starts.start(&caller(9), ghost("open")).await.unwrap().game;
+    let race = start_game(&host, &caller(9), long_race).await.unwrap().race().unwrap();
+    let shared = start_game(&host, &caller(9), ghost("open")).await.unwrap().game;
     (host, database, race, shared)
 }
 
@@ -28,7 +28,7 @@ async fn solve_by_typing(host: &Host, caller: Caller, game: GameRef) -> View {
 async fn a_typed_move_goes_to_the_board_that_was_used_last() {
     let (host, database, race, shared) = busy_channel().await;
     let (daily, racing) = (Occasion::Daily(NOON.utc_day()), Occasion::Race { race });
-    host.starts.start_or_resume_daily(&caller(1)).await.unwrap();
+    start_daily(&host, &caller(1)).await.unwrap();
     let host = restart(host, &database).await;
     assert_eq!(lands_on(&host, later(1, 9 * MINUTE)).await, Some(daily));
     assert_eq!(lands_on(&host, later(1, 18 * MINUTE)).await, Some(daily));
@@ -36,24 +36,24 @@ async fn a_typed_move_goes_to_the_board_that_was_used_last() {
 
     let board = enter(&host, caller(2), race, WantedBoard::Latest).await.game;
     assert_eq!(lands_on(&host, caller(2)).await, Some(racing));
-    host.moves.act(&caller(2), Some(shared), Action::Play(letter('x'))).await.unwrap();
+    moves::act(&host, &caller(2), Some(shared), Action::Play(letter('x'))).await.unwrap();
     let host = restart(host, &database).await;
     assert_eq!(lands_on(&host, caller(2)).await, Some(Occasion::Shared));
-    host.moves.act(&caller(2), Some(board), Action::Play(letter('x'))).await.unwrap();
+    moves::act(&host, &caller(2), Some(board), Action::Play(letter('x'))).await.unwrap();
     assert_eq!(solve_by_typing(&host, caller(2), board).await.game, board);
     assert_eq!(database.count("boards_in_use WHERE player = 2").await, 0);
     assert_eq!(lands_on(&host, caller(2)).await, Some(Occasion::Shared));
 
     enter(&host, caller(3), race, WantedBoard::Latest).await;
-    host.races.finish(&caller(9), race).await.unwrap();
+    races::finish(&host, &caller(9), race).await.unwrap();
     assert_eq!(lands_on(&host, caller(3)).await, Some(Occasion::Shared));
 }
 
 #[tokio::test]
 async fn a_move_that_could_mean_either_board_is_refused_and_the_next_is_clear() {
     let (host, database, _, shared) = busy_channel().await;
-    let daily = host.starts.start_or_resume_daily(&caller(1)).await.unwrap().game;
-    host.cleanup.clean_up(NOON + 300 * MINUTE).await.unwrap();
+    let daily = start_daily(&host, &caller(1)).await.unwrap().game;
+    cleanup::clean_up(&host, NOON + 300 * MINUTE).await.unwrap();
     let host = restart(host, &database).await;
     let refused = solve_by_typing(&host, later(1, 300 * MINUTE), daily).await;
     assert_says(&refused.board, "that didn't count");
@@ -61,7 +61,7 @@ async fn a_move_that_could_mean_either_board_is_refused_and_the_next_is_clear() 
     assert_eq!(database.count("games WHERE revision > 0").await, 0);
 
     let press = Action::Play(letter('x'));
-    host.moves.act(&later(1, 301 * MINUTE), Some(shared), press).await.unwrap();
+    moves::act(&host, &later(1, 301 * MINUTE), Some(shared), press).await.unwrap();
     for wait in [309, 318] {
         assert_eq!(lands_on(&host, later(1, wait * MINUTE)).await, Some(Occasion::Shared));
     }
@@ -72,9 +72,9 @@ async fn a_move_that_could_mean_either_board_is_refused_and_the_next_is_clear() 
 #[tokio::test]
 async fn with_only_one_board_to_mean_a_late_move_goes_there() {
     let (host, _database) = host_with_points().await;
-    let daily = host.starts.start_or_resume_daily(&caller(1)).await.unwrap().game.occasion;
+    let daily = start_daily(&host, &caller(1)).await.unwrap().game.occasion;
     assert_eq!(lands_on(&host, later(1, 300 * MINUTE)).await, Some(daily));
-    host.starts.start(&later(9, DAY), ghost("open")).await.unwrap();
+    start_game(&host, &later(9, DAY), ghost("open")).await.unwrap();
     assert_eq!(lands_on(&host, later(1, DAY)).await, Some(Occasion::Shared), "the day has closed");
 }
 
@@ -82,9 +82,9 @@ async fn with_only_one_board_to_mean_a_late_move_goes_there() {
 async fn neither_a_refusal_nor_a_daily_word_in_between_takes_typed_moves_from_a_race() {
     let (host, database, race, _) = busy_channel().await;
     let board = enter(&host, caller(1), race, WantedBoard::Latest).await.game;
-    let daily = host.starts.start_or_resume_daily(&later(1, MINUTE)).await.unwrap().game;
+    let daily = start_daily(&host, &later(1, MINUTE)).await.unwrap().game;
     let host = restart(host, &database).await;
-    let joined = host.moves.act(&later(1, MINUTE), None, Action::Join).await;
+    let joined = moves::act(&host, &later(1, MINUTE), None, Action::Join).await;
     assert_eq!(refusal(joined), TableRefusal::NoSeatsHere.into());
     for expected in [daily, board] {
         let view = solve_by_typing(&host, later(1, MINUTE), expected).await;

@@ -8,13 +8,12 @@ const NOW: Duration = Duration::ZERO;
 async fn press(host: &Host, caller: &Caller, page: &Page, label: &str) -> Result<Page, Error> {
     let choice = page.dynamic_buttons.iter().find(|choice| choice.label == label).expect(label);
     let (request, number) = choice.argument.split_once(':').unwrap();
-    host.uploads
-        .read_again(caller, RequestId(request.parse().unwrap()), number.parse().unwrap())
+    uploads::read_again(host, caller, RequestId(request.parse().unwrap()), number.parse().unwrap())
         .await
 }
 
 async fn assert_defaults(host: &Host, words: &str, phrases: &str) {
-    let page = host.lists.overview(&admin(), 0).await.unwrap();
+    let page = browse::overview(host, &admin(), 0).await.unwrap();
     assert_says(&page, &format!("plays **{words}**, and Wheel of Fortune plays **{phrases}**"));
 }
 
@@ -22,19 +21,19 @@ async fn assert_defaults(host: &Host, words: &str, phrases: &str) {
 async fn undo_puts_back_the_list_and_the_defaults_for_a_day_and_only_once() {
     let (host, database) = host_with("jazz").await;
     upload(&host, "pets", ListKind::Words, "cat\ndog").await.unwrap();
-    host.lists.make_default(&admin(), "words").await.unwrap();
+    browse::make_default(&host, &admin(), "words").await.unwrap();
     let report = upload(&host, "pets", ListKind::Phrases, "oh dear").await.unwrap();
     assert_defaults(&host, "words", "pets").await;
 
     let almost_a_day = DAY - Duration::from_secs(1);
-    host.cleanup.clean_up(NOON + almost_a_day).await.unwrap();
+    cleanup::clean_up(&host, NOON + almost_a_day).await.unwrap();
     let host = restart(host, &database).await;
     assert_eq!(refusal(undo(&host, &report, DAY).await), ListRefusal::CannotUndo.into());
     assert_says(&undo(&host, &report, almost_a_day).await.unwrap(), "**pets** is as it was");
     assert_defaults(&host, "words", "english-phrases").await;
     assert_eq!(refusal(undo(&host, &report, almost_a_day).await), ListRefusal::CannotUndo.into());
 
-    host.cleanup.clean_up(NOON + 9 * DAY).await.unwrap();
+    cleanup::clean_up(&host, NOON + 9 * DAY).await.unwrap();
     assert_eq!(exported(&host, "pets").await, ["cat", "dog"]);
     assert_eq!([database.count("list_versions").await, database.count("undo_steps").await], [2, 0]);
 }
@@ -47,10 +46,10 @@ async fn undoing_a_new_list_removes_it_and_leaves_a_later_choice_of_default() {
     assert_defaults(&host, "words", "english-phrases").await;
 
     let pets = upload(&host, "pets", ListKind::Words, "cat").await.unwrap();
-    host.lists.make_default(&admin(), "food").await.unwrap();
+    browse::make_default(&host, &admin(), "food").await.unwrap();
     undo(&host, &pets, NOW).await.unwrap();
     assert_defaults(&host, "food", "english-phrases").await;
-    assert_eq!(host.lists.suggest_names(&admin(), "", true).await.unwrap(), ["words"]);
+    assert_eq!(browse::suggest_names(&host, &admin(), "", true).await.unwrap(), ["words"]);
 }
 
 #[tokio::test]
@@ -62,15 +61,15 @@ async fn undo_leaves_no_default_that_names_nothing_and_keeps_one_that_is_built_i
     undo(&host, &trees, NOW).await.unwrap();
     let not_as_default = UploadOptions { becomes_default: Some(false), ..UploadOptions::default() };
     let file = async { Ok("dog".into()) };
-    host.uploads.upload(&admin(), not_as_default, "pets.txt".into(), file).await.unwrap();
+    uploads::upload(&host, &admin(), not_as_default, "pets.txt".into(), file).await.unwrap();
     assert_defaults(&host, "english", "english-phrases").await;
 
     let set_up =
         ChannelSetupChange { list: Some(Some("food".into())), ..ChannelSetupChange::default() };
-    host.channel_setup.change(&admin(), set_up).await.unwrap();
+    channel_setup::change(&host, &admin(), set_up).await.unwrap();
     let mistake = upload(&host, "food", ListKind::Words, "sand").await.unwrap();
     undo(&host, &mistake, NOW).await.unwrap();
-    let server = host.list_changes.servers.load_for_caller(&admin()).await.unwrap();
+    let server = host.servers.load_for_caller(&admin()).await.unwrap();
     assert_eq!(
         server.settings.channel_setups.get(admin().channel).unwrap().list.as_deref(),
         Some("food")
@@ -81,8 +80,9 @@ async fn undo_leaves_no_default_that_names_nothing_and_keeps_one_that_is_built_i
 async fn a_form_that_is_sent_back_untouched_leaves_the_undo_before_it() {
     let (host, _database) = host_with("jazz").await;
     let mistake = upload(&host, "words", ListKind::Words, "cat\ndog").await.unwrap();
-    let opened = host.edits.find_editable(&admin(), "words").await.unwrap().id.version().unwrap();
-    let sent = host.edits.replace(&admin(), "words", opened, "cat\ndog\n").await.unwrap();
+    let opened =
+        edits::find_editable(&host, &admin(), "words").await.unwrap().id.version().unwrap();
+    let sent = edits::replace(&host, &admin(), "words", opened, "cat\ndog\n").await.unwrap();
     assert_says(&sent, "Nothing changed");
     undo(&host, &mistake, NOW).await.unwrap();
     assert_eq!(exported(&host, "words").await, ["jazz"]);
@@ -93,12 +93,12 @@ async fn undo_after_delete_brings_back_the_servers_and_the_channels_default() {
     let (host, _database) = host_with("jazz").await;
     let set_up =
         ChannelSetupChange { list: Some(Some("words".into())), ..ChannelSetupChange::default() };
-    host.channel_setup.change(&admin(), set_up).await.unwrap();
-    let deleted = host.list_changes.delete(&admin(), "words").await.unwrap();
+    channel_setup::change(&host, &admin(), set_up).await.unwrap();
+    let deleted = versions::delete(&host, &admin(), "words").await.unwrap();
     assert_defaults(&host, "english", "english-phrases").await;
     undo(&host, &deleted, NOW).await.unwrap();
     assert_defaults(&host, "words", "english-phrases").await;
-    host.lists.make_default(&admin(), "food").await.unwrap();
+    browse::make_default(&host, &admin(), "food").await.unwrap();
     assert_says(&win_alone(&host, caller(1)).await, "JAZZ");
 }
 
@@ -106,12 +106,12 @@ async fn undo_after_delete_brings_back_the_servers_and_the_channels_default() {
 async fn undo_never_overwrites_a_later_change_and_is_for_that_servers_admins() {
     let (host, _database) = host_with("jazz").await;
     let replaced = upload(&host, "words", ListKind::Words, "cat").await.unwrap();
-    let added = host.edits.add(&admin(), "words", "dog".into()).await.unwrap();
+    let added = edits::add(&host, &admin(), "words", "dog".into()).await.unwrap();
     assert_eq!(refusal(undo(&host, &replaced, NOW).await), ListRefusal::CannotUndo.into());
 
     let request = RequestId(added.button_argument.parse().unwrap());
     let elsewhere = Caller { guild: Some(GuildId(5)), ..admin() };
-    let undo_as = async |caller| refusal(host.list_changes.undo(&caller, request).await);
+    let undo_as = async |caller| refusal(versions::undo(&host, &caller, request).await);
     assert_eq!(undo_as(elsewhere).await, ListRefusal::CannotUndo.into());
     assert_eq!(undo_as(caller(1)).await, HostRefusal::AdminsOnly.into());
     undo(&host, &added, NOW).await.unwrap();
@@ -121,7 +121,7 @@ async fn undo_never_overwrites_a_later_change_and_is_for_that_servers_admins() {
 #[tokio::test]
 async fn a_deleted_list_comes_back_only_where_there_is_room() {
     let (host, _database) = host_with("jazz").await;
-    let deleted = host.list_changes.delete(&admin(), "words").await.unwrap();
+    let deleted = versions::delete(&host, &admin(), "words").await.unwrap();
     for number in 0..100 {
         upload(&host, &number.to_string(), ListKind::Words, "cat").await.unwrap();
     }
@@ -148,7 +148,7 @@ async fn another_reading_survives_a_restart_and_undo_goes_back_to_before_the_upl
             ListRefusal::UploadExpired.into()
         );
     }
-    host.cleanup.clean_up(NOON + DAY).await.unwrap();
+    cleanup::clean_up(&host, NOON + DAY).await.unwrap();
     assert_eq!(database.count("list_file_chunks").await, 0);
 }
 
@@ -158,7 +158,7 @@ async fn another_reading_overwrites_no_later_change_and_has_a_whole_day_of_undo(
     let file = "Word,Opposite\nhot,cold";
     let stale = upload(&host, "pairs", ListKind::Words, file).await.unwrap();
     let report = upload(&host, "words", ListKind::Words, file).await.unwrap();
-    host.edits.add(&admin(), "pairs", "wet".into()).await.unwrap();
+    edits::add(&host, &admin(), "pairs", "wet".into()).await.unwrap();
     assert_eq!(
         refusal(press(&host, &admin(), &stale, "Opposite").await),
         ListRefusal::UploadExpired.into()
@@ -166,7 +166,7 @@ async fn another_reading_overwrites_no_later_change_and_has_a_whole_day_of_undo(
 
     let late = Caller { now: NOON + DAY / 2, ..admin() };
     let other = press(&host, &late, &report, "Opposite").await.unwrap();
-    host.cleanup.clean_up(NOON + DAY).await.unwrap();
+    cleanup::clean_up(&host, NOON + DAY).await.unwrap();
     undo(&host, &other, DAY).await.unwrap();
     assert_eq!(exported(&host, "words").await, ["jazz"]);
 }
@@ -202,7 +202,7 @@ async fn undo_steps_back_through_ten_changes_by_name_or_by_button() {
         upload(&host, "pets", ListKind::Words, word).await.unwrap();
     }
     let host = restart(host, &database).await;
-    let mut page = host.list_changes.undo_latest(&admin(), " PETS").await.unwrap();
+    let mut page = versions::undo_latest(&host, &admin(), " PETS").await.unwrap();
     for word in words[1..11].iter().rev() {
         assert_eq!(exported(&host, "pets").await, [&**word]);
         if *word != words[1] {
@@ -210,7 +210,7 @@ async fn undo_steps_back_through_ten_changes_by_name_or_by_button() {
         }
     }
     assert!(page.buttons.is_empty(), "there is no eleventh step");
-    let no_more = host.list_changes.undo_latest(&admin(), "pets").await;
+    let no_more = versions::undo_latest(&host, &admin(), "pets").await;
     assert_eq!(refusal(no_more), ListRefusal::NothingToUndo("pets".into()).into());
     assert_eq!(database.count("list_versions").await, 2);
 }
@@ -219,21 +219,20 @@ async fn undo_steps_back_through_ten_changes_by_name_or_by_button() {
 async fn undo_reaches_a_deleted_list_under_a_newer_one_and_each_step_lasts_its_own_day() {
     let (host, _database) = host_with("jazz").await;
     let admin_after = |wait| Caller { now: NOON + wait, ..admin() };
-    host.list_changes.delete(&admin_after(DAY / 2), "words").await.unwrap();
-    let suggested = host.list_changes.suggest_undoable(&admin_after(DAY), "WOR").await.unwrap();
+    versions::delete(&host, &admin_after(DAY / 2), "words").await.unwrap();
+    let suggested = versions::suggest_undoable(&host, &admin_after(DAY), "WOR").await.unwrap();
     assert_eq!(suggested, ["words"]);
     let file = async { Ok("cat".into()) };
-    host.uploads
-        .upload(&admin_after(DAY), UploadOptions::default(), "words.txt".into(), file)
+    uploads::upload(&host, &admin_after(DAY), UploadOptions::default(), "words.txt".into(), file)
         .await
         .unwrap();
-    host.cleanup.clean_up(NOON + DAY).await.unwrap();
+    cleanup::clean_up(&host, NOON + DAY).await.unwrap();
 
     let once = admin_after(DAY);
-    assert_says(&host.list_changes.undo_latest(&once, "words").await.unwrap(), "is gone again");
-    let in_another_process = host.list_changes.undo_latest(&once, "words").await;
+    assert_says(&versions::undo_latest(&host, &once, "words").await.unwrap(), "is gone again");
+    let in_another_process = versions::undo_latest(&host, &once, "words").await;
     assert!(matches!(in_another_process, Err(Error::Duplicate)));
-    let back = host.list_changes.undo_latest(&admin_after(DAY), "words").await.unwrap();
+    let back = versions::undo_latest(&host, &admin_after(DAY), "words").await.unwrap();
     assert!(back.buttons.is_empty(), "the first upload is a day old");
     assert_eq!(exported(&host, "words").await, ["jazz"]);
     assert_defaults(&host, "words", "english-phrases").await;

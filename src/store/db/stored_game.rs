@@ -80,6 +80,19 @@ struct State<T, R> {
 }
 
 impl StoredGame {
+    /// Wraps a table that is played in `channel`, and works out its place. It fails for a daily game
+    /// without a server.
+    pub fn new(
+        id: GameId,
+        guild: Option<GuildId>,
+        channel: ChannelId,
+        table: Table,
+    ) -> Result<Self> {
+        let place = Place::of(table.setup.occasion, guild, channel, table.starter)
+            .ok_or_else(|| Damaged(format!("game {id} has lost its server")))?;
+        Ok(Self { id, place, guild, channel, table, applied_requests: Vec::new() })
+    }
+
     pub fn has_applied(&self, request: RequestId) -> bool {
         self.applied_requests.contains(&request)
     }
@@ -136,10 +149,7 @@ impl StoredGame {
         if table.revision != row.try_get::<i64, _>("revision")? {
             return Err(Damaged(format!("game {id} contradicts itself")).into());
         }
-        let guild = guild_from_row(row)?;
-        let channel = row.try_get("channel")?;
-        let place = Place::of(table.setup.occasion, guild, channel, table.starter)
-            .ok_or_else(|| Damaged(format!("game {id} has lost its server")))?;
-        Ok(Self { id, place, guild, channel, table, applied_requests: receipts })
+        let game = Self::new(id, guild_from_row(row)?, row.try_get("channel")?, table)?;
+        Ok(Self { applied_requests: receipts, ..game })
     }
 }

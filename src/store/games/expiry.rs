@@ -14,7 +14,7 @@ use crate::{
         Place, Statement, Store, StoredGame, db::errors::parse_rows, filter_by_shards,
         jobs::wake_autoplay, results,
     },
-    table::IDLE_TIMEOUT,
+    table::{EarlyEnd, IDLE_TIMEOUT},
 };
 
 impl Store {
@@ -39,7 +39,7 @@ impl Store {
             sqlx::query("DELETE FROM games WHERE id = $1 AND revision = $2 AND is_over = 0");
         let delete = delete.bind(game.id).bind(game.table.revision);
         if delete.execute(&mut *transaction).await?.rows_affected() > 0 {
-            game.table.end_early(None);
+            game.table.end_early(EarlyEnd::TimeUp);
             results::record(&mut transaction, &mut game).await?;
             wake_autoplay(game.guild).execute(&mut *transaction).await?;
         }

@@ -20,7 +20,7 @@ use crate::{
         },
         results,
     },
-    table::Race,
+    table::{EarlyEnd, Race},
 };
 
 /// The bit that marks a `PlayerId` as a pseudonym. No Discord id has it set before the year 2084.
@@ -130,14 +130,14 @@ impl Store {
     }
 
     /// Ends a race and records the results of its racers' unfinished games, after which no racer's
-    /// move is saved. `ender` is the player who pressed `Finish`, if any. Returns `Conflict` if
+    /// move is saved. `cause` says why those games end. Returns `Conflict` if
     /// the race had already ended.
     ///
     /// The race's job is due after one `LEASE`, in case the podium has not been posted by then.
     pub async fn end_race(
         &self,
         stored: &StoredRace,
-        ender: Option<PlayerId>,
+        cause: EarlyEnd,
         now: Time,
     ) -> Result<SaveOutcome> {
         let mut writer = self.writer().await?;
@@ -157,7 +157,7 @@ impl Store {
         // Players' rows are always locked in order of id, which prevents deadlocks.
         unfinished.sort_by_key(|game| game.table.starter);
         for game in &mut unfinished {
-            game.table.end_early(ender);
+            game.table.end_early(cause);
             results::record(&mut transaction, game).await?;
         }
         transaction.commit().await?;

@@ -58,7 +58,7 @@ impl Store {
             .bind(scope.game.map(|game| game.to_string()))
             .bind(lines.start as i64)
             .bind(lines.end as i64)
-            .bind(reader.unwrap_or(PlayerId::FORGOTTEN))
+            .bind(reader.map(|reader| reader.0 as i64))
             .fetch_all(&self.pool)
             .await?;
         let read = |row: &AnyRow| {

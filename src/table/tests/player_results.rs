@@ -1,6 +1,7 @@
 //! Tests what a finished game adds to its players' records.
 
 use super::*;
+use crate::table::EarlyEnd;
 use PlayerOutcome::*;
 
 /// Returns each player's number, points and outcome for the finished game.
@@ -72,7 +73,7 @@ fn a_word_that_runs_out_of_time_is_lost_only_if_it_was_ones_own_and_had_a_miss()
         for &(number, guess) in guesses {
             room.guess(number, guess).unwrap();
         }
-        room.table.end_early(None);
+        room.table.end_early(EarlyEnd::TimeUp);
         assert_eq!(player_results(&room)[0].2, outcome, "{mode} {guesses:?}");
     }
 }

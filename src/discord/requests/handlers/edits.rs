@@ -7,6 +7,7 @@ use crate::{
         render::{custom_id, forms},
         requests::answer::Answer,
     },
+    host::lists::{edits, versions},
     ids::{ListVersion, RequestId},
     import::editing::MAX_FORM_LENGTH,
     page::Page,
@@ -23,7 +24,7 @@ const EDIT_FORM: Form = Form { title: "form-edit", fields: ENTRIES };
 /// Handles `/wordlist add` by opening the form for the new entries.
 pub async fn open_add_form(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
-    let list = call.bot.host.edits.find_editable(&call.caller, &name).await?;
+    let list = edits::find_editable(&call.bot.host, &call.caller, &name).await?;
     let id = custom_id::encode(ADD, None, list.id.name());
     Ok(Answer::Form(forms::build(&ADD_FORM, id, call.caller.locale)))
 }
@@ -32,15 +33,16 @@ pub async fn open_add_form(call: Call) -> HandlerResult {
 pub async fn add(call: Call) -> HandlerResult {
     let [name] = call.detail_parts()?;
     let typed = call.arguments.text_or_empty("text");
-    call.bot.host.edits.add(&call.caller, name, typed).await.map(answer_to_form)
+    edits::add(&call.bot.host, &call.caller, name, typed).await.map(answer_to_form)
 }
 
 /// Handles `/wordlist edit` by opening a form that holds the list. The form's custom id carries the
 /// list's version, so that submitting it cannot overwrite a newer one.
 pub async fn open_edit_form(call: Call) -> HandlerResult {
-    let edits = &call.bot.host.edits;
-    let list = edits.find_editable(&call.caller, &call.arguments.text_or_empty("name")).await?;
-    let text = edits.form_text(&list).await?;
+    let host = &call.bot.host;
+    let list =
+        edits::find_editable(host, &call.caller, &call.arguments.text_or_empty("name")).await?;
+    let text = edits::form_text(host, &list).await?;
     let version = list.id.version().map_or(0, |version| version.0);
     let id = custom_id::encode(EDIT, None, &format!("{version}:{}", list.id.name()));
     Ok(Answer::Form(forms::build_prefilled(&EDIT_FORM, id, call.caller.locale, Some(&text))))
@@ -51,31 +53,31 @@ pub async fn replace(call: Call) -> HandlerResult {
     let [version, name] = call.detail_parts()?;
     let opened = ListVersion(parse_part(version)?);
     let typed = call.arguments.text_or_empty("text");
-    call.bot.host.edits.replace(&call.caller, name, opened, &typed).await.map(answer_to_form)
+    edits::replace(&call.bot.host, &call.caller, name, opened, &typed).await.map(answer_to_form)
 }
 
 pub async fn remove(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
     let entry = call.arguments.text_or_empty("entry");
-    call.bot.host.edits.remove(&call.caller, &name, &entry).await.map(Answer::Page)
+    edits::remove(&call.bot.host, &call.caller, &name, &entry).await.map(Answer::Page)
 }
 
 pub async fn delete(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
-    call.bot.host.list_changes.delete(&call.caller, &name).await.map(Answer::Page)
+    versions::delete(&call.bot.host, &call.caller, &name).await.map(Answer::Page)
 }
 
 /// Undoes the change whose Undo button was pressed.
 pub async fn undo(call: Call) -> HandlerResult {
     let [request] = call.detail_parts()?;
     let request = RequestId(parse_part(request)?);
-    call.bot.host.list_changes.undo(&call.caller, request).await.map(Answer::Replacement)
+    versions::undo(&call.bot.host, &call.caller, request).await.map(Answer::Replacement)
 }
 
 /// Handles `/wordlist undo`, which undoes a list's latest change.
 pub async fn undo_latest(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
-    call.bot.host.list_changes.undo_latest(&call.caller, &name).await.map(Answer::Page)
+    versions::undo_latest(&call.bot.host, &call.caller, &name).await.map(Answer::Page)
 }
 
 /// Wraps the page that reports on a submitted form. If the form changed nothing, the page is sent

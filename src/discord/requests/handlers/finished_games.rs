@@ -3,7 +3,7 @@
 use super::{Call, HandlerResult};
 use crate::{
     discord::{requests::answer::Answer, rest::client::File},
-    host::ReportPage,
+    host::{ReportPage, reports::finished_games},
     i18n::say,
     page::{Button, Colour, Page},
 };
@@ -12,12 +12,12 @@ pub const FORGET: Button = Button::new("forget", "button-delete", Colour::Red);
 
 pub async fn stats(call: Call) -> HandlerResult {
     let list = call.arguments.text("list").into();
-    call.bot.host.history.stats(&call.caller, &list).await.map(Answer::Page)
+    finished_games::stats(&call.bot.host, &call.caller, &list).await.map(Answer::Page)
 }
 
 pub async fn report(call: Call) -> HandlerResult {
     let ReportPage { page, csv: sheet } =
-        call.bot.host.history.report(&call.caller, call.game()?).await?;
+        finished_games::report(&call.bot.host, &call.caller, call.game()?).await?;
     let Some(sheet) = sheet else { return Ok(Answer::Page(page)) };
     let file = File { name: "report.csv".into(), bytes: sheet.into() };
     Ok(Answer::Download { text: page.text, file, text_is_useful_alone: true })
@@ -31,8 +31,7 @@ pub async fn ask_to_forget(call: Call) -> HandlerResult {
 
 /// Erases the caller's data when the confirmation button is pressed.
 pub async fn forget(call: Call) -> HandlerResult {
-    let records = &call.bot.host.history;
-    records.forget(&call.caller).await?;
-    records.purge_forgotten().await;
+    finished_games::forget(&call.bot.host, &call.caller).await?;
+    call.bot.host.store.purge_forgotten().await;
     Ok(Answer::Replacement(say!(call.caller.locale, "forget-done").into()))
 }

@@ -11,7 +11,10 @@ use crate::{
         rest::client::File,
         state::sent_message::Destination,
     },
-    host::Kicked,
+    host::{
+        Kicked,
+        admin::{evictions, moderation},
+    },
     i18n::{markdown::escape, say},
     ids::PlayerId,
     page::{Button, Colour, Page},
@@ -29,7 +32,7 @@ const EVERYONE: &str = "everyone";
 pub async fn remove(call: Call) -> HandlerResult {
     let Call { bot, keepers, caller, .. } = &call;
     let to = Destination { guild: caller.guild, channel: caller.channel };
-    let removed = bot.host.evictions.remove_channel_games(caller).await?;
+    let removed = evictions::remove_channel_games(&bot.host, caller).await?;
     let outcomes =
         join_all(removed.into_iter().map(|id| keepers.remove(id, to).wait_with_timeout())).await;
     let left: usize = outcomes.into_iter().flatten().map(|outcome| outcome.undeleted).sum();
@@ -43,7 +46,7 @@ pub async fn remove(call: Call) -> HandlerResult {
 pub async fn kick(call: Call) -> HandlerResult {
     let player = player_argument(&call)?;
     let text = |id| say!(call.caller.locale, id, player = name_and_mention(player));
-    Ok(match call.bot.host.evictions.kick(&call.caller, player.id).await? {
+    Ok(match evictions::kick(&call.bot.host, &call.caller, player.id).await? {
         Kicked::FromGame => Answer::Page(text("mod-kicked").into()),
         Kicked::FromRaces => Answer::Page(text("mod-kicked-from-race").into()),
     })
@@ -52,13 +55,13 @@ pub async fn kick(call: Call) -> HandlerResult {
 pub async fn ban(call: Call) -> HandlerResult {
     let Call { bot, caller, .. } = &call;
     let player = player_argument(&call)?;
-    bot.host.moderation.ban(caller, player).await?;
+    moderation::ban(&bot.host, caller, player).await?;
     Ok(Answer::Page(say!(caller.locale, "mod-banned", player = name_and_mention(player)).into()))
 }
 
 pub async fn unban(call: Call) -> HandlerResult {
     let player = player_argument(&call)?;
-    call.bot.host.moderation.unban(&call.caller, player.id).await?;
+    moderation::unban(&call.bot.host, &call.caller, player.id).await?;
     Ok(Answer::Page(
         say!(call.caller.locale, "mod-unbanned", player = name_and_mention(player)).into(),
     ))
@@ -66,21 +69,21 @@ pub async fn unban(call: Call) -> HandlerResult {
 
 pub async fn block(call: Call) -> HandlerResult {
     let typed = call.arguments.text_or_empty("word");
-    let word = call.bot.host.moderation.block(&call.caller, &typed).await?;
+    let word = moderation::block(&call.bot.host, &call.caller, &typed).await?;
     Ok(Answer::Page(say!(call.caller.locale, "mod-blocked", word = escape(&word)).into()))
 }
 
 pub async fn unblock(call: Call) -> HandlerResult {
     let typed = call.arguments.text_or_empty("word");
-    let word = call.bot.host.moderation.unblock(&call.caller, &typed).await?;
+    let word = moderation::unblock(&call.bot.host, &call.caller, &typed).await?;
     Ok(Answer::Page(say!(call.caller.locale, "mod-unblocked", word = escape(&word)).into()))
 }
 
 /// Handles `/mod show`, which lists races, bans and blocked words. If they do not fit on the page,
 /// the bans and words are attached as a CSV file.
 pub async fn show(call: Call) -> HandlerResult {
-    let (bans, blocked) = call.bot.host.moderation.overview(&call.caller).await?;
-    let races = call.bot.host.moderation.running_races(&call.caller).await?;
+    let (bans, blocked) = moderation::overview(&call.bot.host, &call.caller).await?;
+    let races = moderation::running_races(&call.bot.host, &call.caller).await?;
     let (page, is_whole) = pages::moderation::overview(call.caller.locale, &races, &bans, &blocked);
     if is_whole {
         return Ok(Answer::Page(page));
@@ -94,7 +97,7 @@ pub async fn show(call: Call) -> HandlerResult {
 pub async fn ask_to_reset(call: Call) -> HandlerResult {
     let player = call.arguments.player("player");
     let id = player.map(|player| player.id);
-    let counts = call.bot.host.moderation.preview_reset(&call.caller, id).await?;
+    let counts = moderation::preview_reset(&call.bot.host, &call.caller, id).await?;
     let question = pages::moderation::reset_question(call.caller.locale, player, counts);
     let subject = id.map_or(EVERYONE.to_owned(), |id| id.to_string());
     Ok(Answer::Page(Page { buttons: vec![RESET], button_argument: subject, ..question.into() }))
@@ -107,7 +110,7 @@ pub async fn reset(call: Call) -> HandlerResult {
         EVERYONE => None,
         id => Some(PlayerId(parse_part(id)?)),
     };
-    call.bot.host.moderation.reset(&call.caller, player).await?;
+    moderation::reset(&call.bot.host, &call.caller, player).await?;
     let done = match player {
         Some(player) => say!(call.caller.locale, "reset-player-done", player = player.mention()),
         None => say!(call.caller.locale, "reset-everyone-done"),

@@ -7,7 +7,11 @@ use crate::{
         requests::{answer::Answer, incoming::Trigger},
     },
     games::CommandEffect,
-    host::Error,
+    host::{
+        Error,
+        play::{moves, races},
+        reports::finished_games,
+    },
     page::Viewer,
     table::Action,
 };
@@ -23,23 +27,19 @@ pub async fn run_effect(call: Call, effect: CommandEffect) -> HandlerResult {
             let Trigger::Press(id) = &call.trigger else {
                 return apply_action(&call, Action::Play(read(arguments))).await;
             };
-            bot.host.moves.precheck(caller, call.game()?).await?;
+            moves::precheck(&bot.host, caller, call.game()?).await?;
             let form_id = custom_id::encode(&id.command, id.game, "");
             Ok(Answer::Form(forms::build(form, form_id, caller.locale)))
         }
-        CommandEffect::Start(read) => {
-            Box::pin(starts::start_from_command(&call, read(arguments))).await
+        CommandEffect::Start(_) | CommandEffect::StartAfterForm(..) => {
+            Box::pin(starts::start(call)).await
         }
-        CommandEffect::StartAfterForm(form, read) => {
-            Box::pin(starts::start_with_form(call, form, read)).await
-        }
-        CommandEffect::Daily => {
-            Box::pin(bot.host.starts.start_or_resume_daily(caller)).await.map(Answer::NewBoard)
-        }
+        CommandEffect::Daily => Box::pin(starts::daily(&call)).await,
         CommandEffect::Page(page) => {
             let game = call.game()?;
             let page =
-                Box::pin(bot.host.history.game_page(caller, game, page, call.viewer)).await?;
+                Box::pin(finished_games::game_page(&bot.host, caller, game, page, call.viewer))
+                    .await?;
             Ok(match call.viewer {
                 Viewer::Everyone => Answer::SharedPage(page, game.id),
                 Viewer::Only(_) => Answer::Page(page),
@@ -62,13 +62,13 @@ pub async fn quit(call: Call) -> HandlerResult {
 
 /// Handles `/board`, which posts the channel's game again, or else its newest race's message.
 pub async fn show_board(call: Call) -> HandlerResult {
-    let view = match call.bot.host.races.show(&call.caller).await? {
+    let view = match races::show(&call.bot.host, &call.caller).await? {
         Some(race) => race,
-        None => call.bot.host.moves.show(&call.caller).await?,
+        None => moves::show(&call.bot.host, &call.caller).await?,
     };
     // A move would store the interaction token, but no move is saved here, so store it separately.
     if let Some(answer) = &call.caller.answer_token {
-        call.bot.host.jobs.add_answer_token(view.job(), answer).await?;
+        call.bot.host.store.add_answer_token(view.job(), answer).await?;
     }
     Ok(Answer::NewBoard(view))
 }
@@ -78,7 +78,7 @@ pub async fn show_board(call: Call) -> HandlerResult {
 async fn apply_action(call: &Call, action: Action) -> HandlerResult {
     let is_typed = matches!(call.trigger, Trigger::Command(_));
     let target = if is_typed { None } else { Some(call.game()?) };
-    let outcome = call.bot.host.moves.act(&call.caller, target, action).await;
+    let outcome = moves::act(&call.bot.host, &call.caller, target, action).await;
     if let (Err(Error::Refused(_)), Some(game), Some(pressed)) = (&outcome, target, &call.pressed) {
         call.keepers.redraw(call.caller.clone(), game.id, pressed.clone());
     }

@@ -3,7 +3,10 @@
 use super::{Call, HandlerResult};
 use crate::{
     discord::{refusal::DiscordRefusal, requests::answer::Answer},
-    host::{RacerView, View, WantedBoard},
+    host::{
+        RacerView, View, WantedBoard,
+        play::{racers, races},
+    },
     ids::RaceId,
     refusal::Refusal,
 };
@@ -19,7 +22,7 @@ pub async fn next_word(call: Call) -> HandlerResult {
 }
 
 pub async fn finish(call: Call) -> HandlerResult {
-    call.bot.host.races.finish(&call.caller, race_id(&call)?).await.map(Answer::UpdatedBoard)
+    races::finish(&call.bot.host, &call.caller, race_id(&call)?).await.map(Answer::UpdatedBoard)
 }
 
 /// Shows the caller their private board, wrapped by `answer`, or the podium if the race is over.
@@ -28,7 +31,7 @@ async fn show_racer_board(
     wanted: WantedBoard,
     answer: fn(View) -> Answer,
 ) -> HandlerResult {
-    Ok(match call.bot.host.racers.open_board(&call.caller, race_id(call)?, wanted).await? {
+    Ok(match racers::open_board(&call.bot.host, &call.caller, race_id(call)?, wanted).await? {
         RacerView::Board(view) => answer(view),
         RacerView::Podium(post) => Answer::Podium(post),
     })

@@ -5,7 +5,7 @@ use crate::{
     calendar::Zone,
     channel_setup::ChannelSetupChange,
     discord::{refusal::DiscordRefusal, requests::answer::Answer},
-    host::NewSettings,
+    host::{NewSettings, admin::settings, scheduled::channel_setup},
     i18n::say,
     table::TurnLimit,
 };
@@ -20,7 +20,7 @@ pub async fn change(call: Call) -> HandlerResult {
         allows_challenges: given.boolean("challenges"),
         zone: given.text("timezone").map(read_zone).transpose()?,
     };
-    call.bot.host.settings.change(&call.caller, new).await.map(Answer::Page)
+    settings::change(&call.bot.host, &call.caller, new).await.map(Answer::Page)
 }
 
 /// Handles `/setup`, and reports any permissions that the bot lacks in the channel. It refuses to
@@ -39,7 +39,7 @@ pub async fn set_up(call: Call) -> HandlerResult {
     {
         return Err(DiscordRefusal::CannotPost(names).into());
     }
-    let mut page = bot.host.channel_setup.change(&caller, change).await?;
+    let mut page = channel_setup::change(&bot.host, &caller, change).await?;
     page.add_line(match access.missing_for_all_features(caller.locale) {
         Some(names) => say!(caller.locale, "setup-permissions-missing", permissions = names),
         None => format!("-# {}", say!(caller.locale, "setup-permissions-ok")),

@@ -3,7 +3,7 @@
 use super::{Call, HandlerResult, parse_part};
 use crate::{
     discord::requests::answer::Answer,
-    host::{Error, LeaderboardPage},
+    host::{Error, LeaderboardPage, reports::standings},
     page::{Button, Colour, Page},
     standings::LeaderboardScope,
 };
@@ -38,7 +38,7 @@ pub async fn previous(call: Call) -> HandlerResult {
 
 pub async fn profile(call: Call) -> HandlerResult {
     let player = call.arguments.player("player").unwrap_or(&call.caller.player);
-    call.bot.host.standings.profile(&call.caller, player).await.map(Answer::Page)
+    standings::profile(&call.bot.host, &call.caller, player).await.map(Answer::Page)
 }
 
 /// Builds the leaderboard page that is `step` pages from the one whose button was pressed.
@@ -58,7 +58,7 @@ async fn page(
     next_button: Button,
 ) -> Result<Page, Error> {
     let LeaderboardPage { mut board, number, is_last } =
-        call.bot.host.standings.leaderboard(&call.caller, scope, number).await?;
+        standings::leaderboard(&call.bot.host, &call.caller, scope, number).await?;
     if number > 0 {
         board.buttons.push(PREVIOUS);
     }

@@ -1,9 +1,12 @@
 //! Starts games in the caller's channel or in a new thread, and offers a thread if the channel is
 //! busy.
+//!
+//! What was asked for travels as a custom id: the command, the finished game for a replay, and the
+//! command's packed options. A form and the `Play in a thread` button both carry that id.
 
 use super::{Call, HandlerResult};
 use crate::{
-    commands::{Argument, Arguments, Form, Parameter},
+    commands::{Arguments, Form, Parameter},
     discord::{
         refusal::DiscordRefusal,
         render::{
@@ -12,113 +15,96 @@ use crate::{
         },
         requests::{answer::Answer, incoming::Trigger},
         send::{keeper::ShowReason, threads},
-        state::{bot::Bot, sent_message::Destination},
+        state::sent_message::Destination,
     },
-    games::{self, AGAIN, CommandEffect, Mode, StartOptions, THREAD_OPTION},
-    host::{Caller, Error, GameRef, View, is_busy},
+    games::{self, CommandEffect, THREAD_OPTION},
+    host::{
+        Caller, Error, StartRequest, is_busy,
+        play::{
+            starts::{self, StartPreview},
+            threads::authorize_thread,
+        },
+    },
     i18n::say,
     page::{Button, Colour, Page},
+    refusal::Refusal,
 };
 
-/// The `Play in a thread` button. Its custom id ends with the refused request, encoded as another
-/// custom id, and so does the id of any form that it opens.
+/// The `Play in a thread` button. Its custom id ends with the id of the refused request, and so does
+/// the id of any form that it opens.
 pub const IN_THREAD: Button = Button::new("thread", "button-thread", Colour::Blue);
 
-/// A request to start a game.
-struct StartRequest {
-    start: StartOptions,
-    /// The finished game whose `Play again` button was pressed, if this is a replay.
-    previous: Option<GameRef>,
-}
-
-/// Starts the game that a slash command asks for, in a new thread if its thread option is set.
-pub async fn start_from_command(call: &Call, start: StartOptions) -> HandlerResult {
-    let wish = StartRequest { start, previous: None };
-    if call.arguments.boolean(THREAD_OPTION) == Some(true) {
-        return start_in_thread(call, wish).await.map(Answer::Page);
-    }
-    let outcome = begin(&call.bot, &call.caller, wish).await.map(Answer::Started);
-    let asked = || {
-        let (command, _) = command_and_game(&call.trigger);
-        let parameters = find_game_command(command).map(|(_, parameters)| parameters);
-        custom_id::encode(command, None, &call.arguments.pack(&parameters.unwrap_or_default()))
+/// Handles a command that starts a game, the `Play again` button, and any form that these open.
+pub async fn start(mut call: Call) -> HandlerResult {
+    let asked = match &call.trigger {
+        Trigger::Command(name) => {
+            let detail = call.arguments.pack(&parameters_of(name));
+            CustomId { command: name.clone(), game: None, detail }
+        }
+        _ => call.custom_id()?.clone(),
     };
-    offer_thread_if_busy(call, outcome, asked).await
-}
-
-/// Handles the `Play again` button of a finished game or race.
-pub async fn play_again(call: Call) -> HandlerResult {
-    let starts = &call.bot.host.starts;
-    let previous = call.game()?;
-    if let Some(race) = previous.occasion.race() {
-        return starts.race_again(&call.caller, race).await.map(Answer::Started);
-    }
-    let outcome = starts.play_again(&call.caller, previous, None).await.map(Answer::Started);
-    offer_thread_if_busy(&call, outcome, || custom_id::encode(AGAIN.command, Some(previous), ""))
-        .await
-}
-
-/// Starts a game that needs a form: a command or press opens the form, and submitting it starts the
-/// game. The form's custom id carries the requested mode and, for a replay, the finished game.
-pub async fn start_with_form(
-    mut call: Call,
-    form: &Form,
-    read: fn(&Arguments) -> StartOptions,
-) -> HandlerResult {
-    if let Trigger::Form(id) = &call.trigger {
-        call.arguments.add(Mode::OPTION, Argument::Text(id.detail.clone()));
-    }
-    let Call { bot, caller, trigger, .. } = &call;
-    let start = read(&call.arguments);
-    let (command, previous) = command_and_game(trigger);
-    let form_id = custom_id::encode(command, previous, start.mode.into());
-    let outcome = if matches!(trigger, Trigger::Form(_)) {
-        begin(bot, caller, StartRequest { start, previous }).await.map(Answer::Started)
-    } else if let Err(refusal) = bot.host.starts.precheck_challenge(caller).await {
-        Err(refusal.into())
+    let encoded = custom_id::encode(&asked.command, asked.game, &asked.detail);
+    let outcome = if let Some(form) = form_to_open(&call, &asked) {
+        let checked = starts::precheck_challenge(&call.bot.host, &call.caller).await;
+        let form = Answer::Form(forms::build(form, encoded.clone(), call.caller.locale));
+        checked.map(|()| form).map_err(Error::from)
+    } else if call.arguments.boolean(THREAD_OPTION) == Some(true) {
+        let request = read_request(&mut call, &asked)?;
+        return start_in_thread(&call, request).await.map(Answer::Page);
     } else {
-        return Ok(Answer::Form(forms::build(form, form_id, caller.locale)));
+        let request = read_request(&mut call, &asked)?;
+        starts::start(&call.bot.host, &call.caller, request).await.map(Answer::Started)
     };
-    offer_thread_if_busy(&call, outcome, || form_id).await
+    match outcome {
+        Err(Error::Refused(refusal)) if is_busy(&refusal) => {
+            explain_busy_channel(&call, &refusal, encoded).await
+        }
+        outcome => outcome,
+    }
+}
+
+/// Shows the caller their private board of today's word.
+pub async fn daily(call: &Call) -> HandlerResult {
+    starts::start(&call.bot.host, &call.caller, StartRequest::Daily).await.map(Answer::NewBoard)
 }
 
 /// Handles the `Play in a thread` button and any form that it opens, by starting the refused
 /// request in a new thread. A link to the thread replaces the refusal.
 pub async fn accept_thread_offer(mut call: Call) -> HandlerResult {
-    let id = call.custom_id()?;
-    let CustomId { command, game: previous, detail } = custom_id::parse(&id.detail);
-    let start = match (find_game_command(&command), previous) {
-        (Some((CommandEffect::Start(read), parameters)), _) => {
-            read(&Arguments::unpack(&detail, &parameters).ok_or(DiscordRefusal::Outdated)?)
-        }
-        (Some((CommandEffect::StartAfterForm(form, read), _)), _) => {
-            if matches!(call.trigger, Trigger::Press(_)) {
-                threads::check_can_open(&call.bot, &call.caller)?;
-                let form_id = custom_id::encode(IN_THREAD.command, None, &id.detail);
-                return Ok(Answer::Form(forms::build(form, form_id, call.caller.locale)));
-            }
-            call.arguments.add(Mode::OPTION, Argument::Text(detail));
-            read(&call.arguments)
-        }
-        (_, Some(previous)) if command == AGAIN.command => {
-            call.bot.host.starts.replay_of(&call.caller, previous).await?
-        }
-        _ => return Err(DiscordRefusal::Outdated.into()),
-    };
-    start_in_thread(&call, StartRequest { start, previous }).await.map(Answer::Replacement)
+    let encoded = call.custom_id()?.detail.clone();
+    let asked = custom_id::parse(&encoded);
+    if let Some(form) = form_to_open(&call, &asked) {
+        threads::check_can_open(&call.bot, &call.caller)?;
+        let form_id = custom_id::encode(IN_THREAD.command, None, &encoded);
+        return Ok(Answer::Form(forms::build(form, form_id, call.caller.locale)));
+    }
+    let request = read_request(&mut call, &asked)?;
+    start_in_thread(&call, request).await.map(Answer::Replacement)
 }
 
-/// Has the host start the game, race or replay, and returns its first view.
-async fn begin(
-    bot: &Bot,
-    caller: &Caller,
-    StartRequest { start, previous }: StartRequest,
-) -> Result<View, Error> {
-    let starts = &bot.host.starts;
-    match previous {
-        Some(previous) => starts.play_again(caller, previous, Some(start)).await,
-        None if start.mode == Mode::Race => starts.start_race(caller, start).await,
-        None => starts.start(caller, start).await,
+/// Returns the form that must be filled in before the game can start. `None` if the game needs no
+/// form, or if this call is the submitted form.
+fn form_to_open(call: &Call, asked: &CustomId) -> Option<&'static Form> {
+    let CommandEffect::StartAfterForm(form, _) = effect_of(&asked.command)? else { return None };
+    (!matches!(call.trigger, Trigger::Form(_))).then_some(form)
+}
+
+/// Builds the host's request from what was asked for, and from the fields of a submitted form, which
+/// it takes out of `call`.
+fn read_request(call: &mut Call, asked: &CustomId) -> Result<StartRequest, Refusal> {
+    let mut arguments = Arguments::unpack(&asked.detail, &parameters_of(&asked.command))
+        .ok_or(DiscordRefusal::Outdated)?;
+    arguments.extend(std::mem::take(&mut call.arguments));
+    let options = match effect_of(&asked.command) {
+        Some(CommandEffect::Start(read) | CommandEffect::StartAfterForm(_, read)) => {
+            Some(read(&arguments))
+        }
+        _ => None,
+    };
+    match (asked.game, options) {
+        (Some(previous), options) => Ok(StartRequest::Replay { previous, options }),
+        (None, Some(options)) => Ok(StartRequest::New(options)),
+        (None, None) => Err(DiscordRefusal::Outdated.into()),
     }
 }
 
@@ -128,10 +114,11 @@ async fn begin(
 async fn start_in_thread(call: &Call, request: StartRequest) -> Result<Page, Error> {
     let Call { bot, caller, .. } = call;
     threads::check_can_open(bot, caller)?;
-    let locale = bot.host.threads.authorize_thread(caller, request.start.clone()).await?;
+    let StartPreview { options, locale } =
+        authorize_thread(&bot.host, caller, request.clone()).await?;
     let names = bot.host.restrictions.name_filter(caller.guild).names([&caller.player], locale);
-    let name = format!("{} · {}", request.start.title(locale), names.plain(caller.player.id));
-    let thread = threads::open(bot, caller, &name, request.start.minutes).await?;
+    let name = format!("{} · {}", options.title(locale), names.plain(caller.player.id));
+    let thread = threads::open(bot, caller, &name, options.minutes).await?;
     if let Err(error) = begin_and_post_board(call, &caller.in_thread(thread), request).await {
         threads::close(bot, Destination { guild: caller.guild, channel: thread }).await;
         return Err(error);
@@ -153,57 +140,47 @@ async fn begin_and_post_board(
     request: StartRequest,
 ) -> Result<(), Error> {
     let Call { bot, keepers, .. } = call;
-    let view = begin(bot, caller, request).await?;
-    bot.host.cleanup.flush().await?;
+    let view = starts::start(&bot.host, caller, request).await?;
+    bot.host.store.flush().await?;
     let game = view.game;
     let outcome = keepers.show(view, ShowReason::Other { follow_up: None }).wait().await;
     if outcome.is_some_and(|outcome| outcome.has_board) {
         return Ok(());
     }
-    bot.host.starts.remove_if_unplayed(game, caller.channel, caller.now).await?;
+    starts::remove_if_unplayed(&bot.host, game, caller.channel, caller.now).await?;
     Err(DiscordRefusal::NoThreads.into())
 }
 
-/// Turns a refusal for a busy channel into a notice with a link to the running game and, if
-/// possible, a `Play in a thread` button. Any other outcome passes through. `asked` encodes the
-/// refused request as a custom id.
-async fn offer_thread_if_busy(
-    call: &Call,
-    outcome: HandlerResult,
-    encode_request: impl FnOnce() -> String,
-) -> HandlerResult {
-    let refusal = match outcome {
-        Err(Error::Refused(refusal)) if is_busy(&refusal) => refusal,
-        outcome => return outcome,
-    };
+/// Returns the notice for a busy channel, with a link to the running game and, if possible, a
+/// `Play in a thread` button. `asked` is the refused request as a custom id.
+async fn explain_busy_channel(call: &Call, refusal: &Refusal, asked: String) -> HandlerResult {
     let Call { bot, caller, .. } = call;
-    bot.metrics.count_refusal(&refusal);
+    bot.metrics.count_refusal(refusal);
     let mut notice = Page::from(refusal.explain(caller.locale));
-    if let Some(board) = bot.host.starts.running_board(caller).await? {
+    if let Some(board) = starts::running_board(&bot.host, caller).await? {
         let link = caller.channel.link_to(caller.guild, board);
         notice.add_line(say!(caller.locale, "running-board", link = link));
     }
-    notice.button_argument = encode_request();
     // The custom id can be too long only if it names a list that does not exist.
     if threads::channel_supports_threads(bot, caller)
         && caller.check_may_create_threads().is_ok()
-        && custom_id::fits(&custom_id::encode(IN_THREAD.command, None, &notice.button_argument))
+        && custom_id::fits(&custom_id::encode(IN_THREAD.command, None, &asked))
     {
         notice.buttons.push(IN_THREAD);
+        notice.button_argument = asked;
     }
     Ok(Answer::Notice(notice))
 }
 
-/// Returns the name of the command, button or form that was used, and the game that it refers to.
-fn command_and_game(trigger: &Trigger) -> (&str, Option<GameRef>) {
-    match trigger {
-        Trigger::Command(command) | Trigger::Autocomplete { command, .. } => (command, None),
-        Trigger::Press(id) | Trigger::Form(id) => (&id.command, id.game),
-    }
+/// Returns what the game's slash command with this name does, or `None` if no game has one.
+fn effect_of(name: &str) -> Option<CommandEffect> {
+    Some(games::commands().into_iter().find(|command| command.is_command(name))?.effect)
 }
 
-/// Returns the effect and the parameters of the game command with this name.
-fn find_game_command(name: &str) -> Option<(CommandEffect, Vec<Parameter>)> {
-    let command = games::commands().into_iter().find(|command| command.is_command(name))?;
-    Some((command.effect, command.slash_command?.parameters))
+/// Returns the options of the game's slash command with this name, or none if no game has one.
+fn parameters_of(name: &str) -> Vec<Parameter> {
+    let command = games::commands().into_iter().find(|command| command.is_command(name));
+    command
+        .and_then(|command| command.slash_command)
+        .map_or_else(Vec::new, |slash| slash.parameters)
 }

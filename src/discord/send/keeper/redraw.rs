@@ -9,7 +9,7 @@ use super::{Keepers, ShowReason};
 use crate::{
     calendar::Time,
     discord::state::sent_message::SentMessage,
-    host::{Caller, View},
+    host::{Caller, View, scheduled::jobs},
     ids::{GameId, RaceId},
     page::Viewer,
     store::Job,
@@ -64,7 +64,7 @@ impl Keepers {
     /// Loads the current view of a game or race. Returns `None` if it is gone, or after logging a
     /// fault.
     async fn load_view(&self, job: Job) -> Option<View> {
-        let view = self.bot.host.jobs.view(job, Time::now()).await;
+        let view = jobs::view(&self.bot.host, job, Time::now()).await;
         view.inspect_err(|fault| warn!("cannot read a game to draw it again: {fault:#}")).ok()?
     }
 }

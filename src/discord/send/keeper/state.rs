@@ -104,7 +104,7 @@ impl Keeper {
         if self.is_private || self.is_loaded() {
             return Ok(());
         }
-        let row = timeout(HOST_TIMEOUT, bot.host.jobs.load_messages(self.job)).await??;
+        let row = timeout(HOST_TIMEOUT, bot.host.store.messages(self.job)).await??;
         let Some(row) = row else { return Ok(()) };
         self.messages.merge_stored(row.messages, self.style(bot));
         for answer in
@@ -135,7 +135,7 @@ impl Keeper {
     pub async fn save(&mut self, bot: &Bot) {
         let Some(before) = self.stored_json.take() else { return };
         let (after, host) = (self.messages_json(), &bot.host);
-        let save = host.jobs.save_messages(self.job, &before, &after, self.last_answer.take());
+        let save = host.store.save_messages(self.job, &before, &after, self.last_answer.take());
         match timeout(HOST_TIMEOUT, save).await.unwrap_or_else(|elapsed| Err(elapsed.into())) {
             Ok(SaveOutcome::Saved) => return self.stored_json = Some(after),
             Ok(SaveOutcome::Conflict) => {}
@@ -146,7 +146,7 @@ impl Keeper {
 
     /// Makes the game's job due at once, so that the scheduler runs another pass.
     pub async fn wake_job(&self, bot: &Bot) {
-        if let Ok(Err(fault)) = timeout(HOST_TIMEOUT, bot.host.jobs.wake(self.job)).await {
+        if let Ok(Err(fault)) = timeout(HOST_TIMEOUT, bot.host.store.wake_job(self.job)).await {
             error!("cannot have a game's messages tried again: {fault:#}");
         }
     }

@@ -17,7 +17,7 @@ use crate::{
     calendar::Time,
     discord::{rest::error::ApiError, send::reply::Reply, state::bot::Bot},
     games::Side,
-    host::{FollowUp, View},
+    host::{FollowUp, View, scheduled::jobs},
     ids::PlayerId,
     store::Job,
 };
@@ -94,7 +94,7 @@ impl Pass<'_> {
     /// already seen a newer revision. Returns `None` if the current state cannot be read.
     async fn newest_view(&mut self, mut view: View) -> Option<View> {
         if view.revision < self.keeper.revision {
-            let current = self.bot.host.jobs.view(self.keeper.job, Time::now()).await;
+            let current = jobs::view(&self.bot.host, self.keeper.job, Time::now()).await;
             view = current.inspect_err(|fault| error!("cannot read a game: {fault:#}")).ok()??;
         }
         self.keeper.revision = view.revision;

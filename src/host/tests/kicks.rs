@@ -4,11 +4,11 @@ use super::*;
 use crate::channel_setup::ChannelSetupChange;
 
 async fn ban(host: &Host, number: u64) {
-    host.moderation.ban(&moderator_elsewhere(), &player(number)).await.unwrap();
+    moderation::ban(host, &moderator_elsewhere(), &player(number)).await.unwrap();
 }
 
 async fn kick(host: &Host, number: u64) -> Result<Kicked, Error> {
-    host.evictions.kick(&admin(), PlayerId(number)).await
+    evictions::kick(host, &admin(), PlayerId(number)).await
 }
 
 fn match_of(mode: &str) -> StartOptions {
@@ -20,7 +20,7 @@ async fn a_banned_player_is_in_no_standings_or_recap_until_unbanned() {
     let (host, _database) = host_with_points().await;
     let sunday = |number| on("2027-01-10 12:00", number);
     let recap = ChannelSetupChange { recap: Some(true), ..ChannelSetupChange::default() };
-    host.channel_setup.change(&Caller { now: sunday(0).now, ..admin() }, recap).await.unwrap();
+    channel_setup::change(&host, &Caller { now: sunday(0).now, ..admin() }, recap).await.unwrap();
     play_daily(&host, on("2027-01-09 12:00", 1), 0).await;
     play_daily(&host, sunday(1), 0).await;
     play_daily(&host, sunday(2), 1).await;
@@ -36,18 +36,18 @@ async fn a_banned_player_is_in_no_standings_or_recap_until_unbanned() {
     assert!(recap.picture.unwrap().alt_text.ends_with("crown for P2"));
     assert!(!profile_at(&host, sunday(1)).await.text.contains("Rank"));
 
-    host.moderation.unban(&admin(), PlayerId(1)).await.unwrap();
+    moderation::unban(&host, &admin(), PlayerId(1)).await.unwrap();
     assert_says(&leaderboard_of(&host, &sunday(2), Period::All).await, "🥇 **P1** · 18 points");
 }
 
 #[tokio::test]
 async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
     let (host, _database) = host_with_points().await;
-    let race = host.starts.start_race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
+    let race = start_game(&host, &caller(9), long_race(2)).await.unwrap().race().unwrap();
     for number in [1, 1, 2, 2] {
         solve_next(&host, caller(number), race).await;
     }
-    host.starts.start(&caller(3), match_of("open")).await.unwrap();
+    start_game(&host, &caller(3), match_of("open")).await.unwrap();
     win(&host, caller(1)).await;
     ban(&host, 1).await;
     assert_eq!(due(&host, NOON).await, [Job::Race(race)], "its message is redrawn");
@@ -56,15 +56,15 @@ async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
     let end = win(&host, caller(2)).await;
     let (game, podium) = (end.game, podium(end).board);
     let [message, race_podium] = race_texts(&host, race).await;
-    host.races.finish(&caller(9), race).await.unwrap();
+    races::finish(&host, &caller(9), race).await.unwrap();
     let sheets = [report_csv(&host, game).await, report_csv(&host, GameRef::of_race(race)).await];
-    let report = host.history.report(&caller(2), game).await.unwrap().page;
+    let report = finished_games::report(&host, &caller(2), game).await.unwrap().page;
     for text in [&podium.text, &report.text, &message, &race_podium].into_iter().chain(&sheets) {
         assert!(text.contains("P2") && !text.contains("P1"), "{text}");
     }
     assert_says(&podium, "🥇 **P2**");
 
-    host.moderation.unban(&admin(), PlayerId(1)).await.unwrap();
+    moderation::unban(&host, &admin(), PlayerId(1)).await.unwrap();
     assert!(race_texts(&host, race).await[1].contains("🥇 **P1**"));
     assert!(report_csv(&host, game).await.contains("P1"));
 }
@@ -73,16 +73,16 @@ async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
 async fn a_ban_ends_what_the_player_started_and_frees_their_seats_in_that_server_only() {
     let (host, database) = host_with_points().await;
     let elsewhere = || Caller { guild: Some(GuildId(5)), ..at(9, 1) };
-    host.starts.start(&elsewhere(), ghost("solo")).await.unwrap();
-    host.starts.start(&at(1, 1), ghost("solo")).await.unwrap();
-    host.starts.start(&at(2, 1), start("challenge", json!({ "secret": "owl" }))).await.unwrap();
+    start_game(&host, &elsewhere(), ghost("solo")).await.unwrap();
+    start_game(&host, &at(1, 1), ghost("solo")).await.unwrap();
+    start_game(&host, &at(2, 1), start("challenge", json!({ "secret": "owl" }))).await.unwrap();
     for (channel, mode) in [(3, "turns"), (4, "teams")] {
-        host.starts.start(&at(channel, 1), ghost(mode)).await.unwrap();
-        host.moves.act(&at(channel, 2), None, Action::Join).await.unwrap();
+        start_game(&host, &at(channel, 1), ghost(mode)).await.unwrap();
+        moves::act(&host, &at(channel, 2), None, Action::Join).await.unwrap();
     }
-    let race = host.starts.start_race(&at(5, 1), long_race(1)).await.unwrap().race().unwrap();
+    let race = start_game(&host, &at(5, 1), long_race(1)).await.unwrap().race().unwrap();
     solve_next(&host, at(5, 2), race).await;
-    host.starts.start_race(&at(5, 2), long_race(1)).await.unwrap();
+    start_game(&host, &at(5, 2), long_race(1)).await.unwrap();
 
     ban(&host, 1).await;
     let mut changes = Vec::new();
@@ -105,33 +105,33 @@ async fn a_ban_ends_what_the_player_started_and_frees_their_seats_in_that_server
         win(&host, at(channel, 2)).await;
     }
     assert_eq!(database.count("races WHERE is_over = 0").await, 1);
-    host.moves.show(&elsewhere()).await.unwrap();
+    moves::show(&host, &elsewhere()).await.unwrap();
 }
 
 #[tokio::test]
 async fn a_kick_keeps_a_player_out_of_the_match_and_off_its_podium() {
     for mode in ["open", "turns", "teams"] {
         let (host, database) = host_with_points().await;
-        host.starts.start(&caller(1), match_of(mode)).await.unwrap();
+        start_game(&host, &caller(1), match_of(mode)).await.unwrap();
         win(&host, caller(1)).await;
         if mode != "open" {
-            host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+            moves::act(&host, &caller(2), None, Action::Join).await.unwrap();
             // Leaving is no way to dodge it.
-            host.moves.act(&caller(1), None, Action::Leave).await.unwrap();
+            moves::act(&host, &caller(1), None, Action::Leave).await.unwrap();
         }
         assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromGame)));
         let host = restart(host, &database).await;
-        host.history.forget(&caller(1)).await.unwrap();
+        finished_games::forget(&host, &caller(1)).await.unwrap();
         let comeback = if mode == "open" { Action::Play(letter('a')) } else { Action::Join };
         assert_eq!(
-            refusal(host.moves.act(&caller(1), None, comeback).await),
+            refusal(moves::act(&host, &caller(1), None, comeback).await),
             TableRefusal::Kicked.into()
         );
 
         let end = win(&host, caller(2)).await;
         let game = end.game;
         assert!(!podium(end).board.text.contains("tied"));
-        host.starts.play_again(&caller(1), game, None).await.unwrap();
+        play_again(&host, &caller(1), game).await.unwrap();
         win(&host, caller(1)).await;
     }
 }
@@ -139,10 +139,10 @@ async fn a_kick_keeps_a_player_out_of_the_match_and_off_its_podium() {
 #[tokio::test]
 async fn a_kicked_starter_can_neither_end_the_match_nor_win_it() {
     let (host, _database) = host_with_points().await;
-    host.starts.start(&caller(1), match_of("open")).await.unwrap();
+    start_game(&host, &caller(1), match_of("open")).await.unwrap();
     win(&host, caller(1)).await;
     kick(&host, 1).await.unwrap();
-    let quit = host.moves.act(&caller(1), None, Action::Quit { as_moderator: false }).await;
+    let quit = moves::act(&host, &caller(1), None, Action::Quit { as_moderator: false }).await;
     assert_eq!(refusal(quit), TableRefusal::MayNotQuit { minutes: 10 }.into());
     let podium = podium(win(&host, caller(2)).await).board;
     assert!(podium.text.contains("🥇 **P2**") && !podium.text.contains("P1"), "{}", podium.text);
@@ -151,10 +151,10 @@ async fn a_kicked_starter_can_neither_end_the_match_nor_win_it() {
 #[tokio::test]
 async fn a_moderator_who_leads_gains_no_medal_by_leaving_and_kicking_the_last_player() {
     let (host, _database) = host_with_points().await;
-    host.starts.start(&admin(), match_of("turns")).await.unwrap();
-    host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+    start_game(&host, &admin(), match_of("turns")).await.unwrap();
+    moves::act(&host, &caller(2), None, Action::Join).await.unwrap();
     win(&host, admin()).await;
-    host.moves.act(&admin(), None, Action::Leave).await.unwrap();
+    moves::act(&host, &admin(), None, Action::Leave).await.unwrap();
     kick(&host, 2).await.unwrap();
     let end = view_at(&host, due(&host, NOON).await[0], NOON).await.unwrap();
     assert!(!podium(end).board.text.contains('🥇'));
@@ -163,19 +163,19 @@ async fn a_moderator_who_leads_gains_no_medal_by_leaving_and_kicking_the_last_pl
 #[tokio::test]
 async fn a_kick_takes_a_racer_out_only_once_they_are_out_of_the_shared_game() {
     let (host, database) = host_with_points().await;
-    let race = host.starts.start_race(&caller(9), long_race(2)).await.unwrap().race().unwrap();
+    let race = start_game(&host, &caller(9), long_race(2)).await.unwrap().race().unwrap();
     for number in [1, 2] {
         solve_next(&host, caller(number), race).await;
     }
     let board = enter(&host, caller(1), race, WantedBoard::Next).await.game;
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
     assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromGame)));
     assert!(race_texts(&host, race).await[0].contains("P1"));
 
     assert!(matches!(kick(&host, 1).await, Ok(Kicked::FromRaces)));
-    assert!(host.moves.act(&caller(1), Some(board), Action::Play(letter('a'))).await.is_err());
+    assert!(moves::act(&host, &caller(1), Some(board), Action::Play(letter('a'))).await.is_err());
     let host = restart(host, &database).await;
-    let again = host.racers.open_board(&caller(1), race, WantedBoard::Latest).await;
+    let again = racers::open_board(&host, &caller(1), race, WantedBoard::Latest).await;
     assert_eq!(refusal(again), HostRefusal::OutOfRace.into());
     assert!(race_texts(&host, race).await.iter().all(|it| it.contains("P2") && !it.contains("P1")));
     assert_eq!(refusal(kick(&host, 1).await), TableRefusal::NotPlayingHere(PlayerId(1)).into());

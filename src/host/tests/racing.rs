@@ -14,14 +14,14 @@ fn race_of(mut options: Value) -> StartOptions {
 /// A race that player 9 has started, on JAZZ over and over.
 async fn racing(options: Value) -> (Host, Database, RaceId) {
     let (host, database) = host_with("jazz").await;
-    let race = host.starts.start_race(&caller(9), race_of(options)).await.unwrap().race().unwrap();
+    let race = start_game(&host, &caller(9), race_of(options)).await.unwrap().race().unwrap();
     (host, database, race)
 }
 
 /// The race's message after its job, which reading the racers' progress may have woken.
 async fn update_at(host: &Host, now: Time) -> Option<View> {
     let job = Job::Race(store(host).running_races(GUILD).await.unwrap().first()?.id);
-    let progress = host.jobs.view(job, now).await.unwrap();
+    let progress = jobs::view(host, job, now).await.unwrap();
     view_at(host, job, now).await.or(progress)
 }
 
@@ -32,9 +32,7 @@ fn podium_of(view: View) -> Page {
 #[tokio::test]
 async fn racers_get_the_same_secrets_on_boards_of_their_own() {
     let (host, database) = host_with_points().await;
-    let race = host
-        .starts
-        .start_race(&caller(9), race_of(json!({ "rounds": 3 })))
+    let race = start_game(&host, &caller(9), race_of(json!({ "rounds": 3 })))
         .await
         .unwrap()
         .race()
@@ -47,8 +45,8 @@ async fn racers_get_the_same_secrets_on_boards_of_their_own() {
             assert_eq!(view.viewer, Viewer::Only(PlayerId(number)));
             let secret = secret_of(&store(&host).game(view.game.id).await.unwrap().unwrap());
             let answer = Action::Play(solve(&secret));
-            assert!(host.moves.act(&caller(3), Some(view.game), answer.clone()).await.is_err());
-            let solved = host.moves.act(&caller(number), Some(view.game), answer).await.unwrap();
+            assert!(moves::act(&host, &caller(3), Some(view.game), answer.clone()).await.is_err());
+            let solved = moves::act(&host, &caller(number), Some(view.game), answer).await.unwrap();
             assert!(solved.follow_up.is_none());
             secrets.push(secret);
         }
@@ -80,10 +78,10 @@ async fn a_weeks_race_outlasts_idle_games_and_ends_on_time_after_a_restart() {
     play(&host, caller(1), solve("jazz")).await.unwrap();
     let board = enter(&host, caller(1), race, WantedBoard::Next).await.game;
     upload(&host, "words", ListKind::Words, "elephant").await.unwrap();
-    host.cleanup.clean_up(NOON + 6 * DAY).await.unwrap();
+    cleanup::clean_up(&host, NOON + 6 * DAY).await.unwrap();
     let host = restart(host, &database).await;
     let press = async |wait, key| {
-        host.moves.act(&later(1, wait), Some(board), Action::Play(letter(key))).await
+        moves::act(&host, &later(1, wait), Some(board), Action::Play(letter(key))).await
     };
     assert_says(&press(6 * DAY, 'z').await.unwrap().board, "`_ _ Z Z`");
     assert!(!update_at(&host, NOON + (7 * DAY - MINUTE)).await.unwrap().is_over);
@@ -93,10 +91,10 @@ async fn a_weeks_race_outlasts_idle_games_and_ends_on_time_after_a_restart() {
     let podium = podium_of(update_at(&host, NOON + 7 * DAY).await.unwrap());
     assert_says(&podium, "🥇 **P1** · 1 of 2 solved");
     assert_eq!(database.count("results WHERE is_undecided = 1").await, 1);
-    let latecomer = host.racers.open_board(&later(2, 8 * DAY), race, WantedBoard::Latest).await;
+    let latecomer = racers::open_board(&host, &later(2, 8 * DAY), race, WantedBoard::Latest).await;
     assert!(matches!(latecomer, Ok(RacerView::Podium(_))));
 
-    host.cleanup.clean_up(NOON + 14 * DAY).await.unwrap();
+    cleanup::clean_up(&host, NOON + 14 * DAY).await.unwrap();
     assert_eq!([database.count("races").await, database.count("games").await], [0, 0]);
 }
 
@@ -107,22 +105,28 @@ async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_rep
         let (board, about) =
             (enter(&host, caller(1), race, WantedBoard::Latest).await.game, GameRef::of_race(race));
         play(&host, caller(1), letter('b')).await.unwrap();
-        assert!(host.history.report(&admin(), about).await.is_err());
-        let outsider = host.races.finish(&caller(1), race).await;
+        assert!(finished_games::report(&host, &admin(), about).await.is_err());
+        let outsider = races::finish(&host, &caller(1), race).await;
         assert_eq!(refusal(outsider), HostRefusal::MayNotFinish.into());
 
-        assert_says(&podium_of(host.races.finish(&finisher, race).await.unwrap()), r"1\. **P1**");
-        assert_eq!(refusal(host.races.finish(&finisher, race).await), HostRefusal::RaceOver.into());
-        let late = host.moves.act(&caller(1), Some(board), Action::Play(solve("jazz"))).await;
+        assert_says(
+            &podium_of(races::finish(&host, &finisher, race).await.unwrap()),
+            r"1\. **P1**",
+        );
+        assert_eq!(
+            refusal(races::finish(&host, &finisher, race).await),
+            HostRefusal::RaceOver.into()
+        );
+        let late = moves::act(&host, &caller(1), Some(board), Action::Play(solve("jazz"))).await;
         assert_eq!(refusal(late), HostRefusal::RaceOver.into());
-        let report = host.history.report(&caller(9), about).await.unwrap();
+        let report = finished_games::report(&host, &caller(9), about).await.unwrap();
         assert_says(&report.page, "**JAZZ** · 1 miss");
         assert!(report.csv.is_some());
 
         let host = restart(host, &database).await;
         assert!(view_at(&host, Job::Race(race), NOON).await.unwrap().follow_up.is_some());
-        host.starts.race_again(&caller(1), race).await.unwrap();
-        let twice = host.starts.race_again(&caller(2), race).await;
+        play_again(&host, &caller(1), GameRef::of_race(race)).await.unwrap();
+        let twice = play_again(&host, &caller(2), GameRef::of_race(race)).await;
         assert_eq!(refusal(twice), HostRefusal::RaceRepeated.into());
     }
 }
@@ -131,18 +135,18 @@ async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_rep
 async fn a_server_runs_ten_races_beside_a_channels_game() {
     let (host, database, first) = racing(json!({})).await;
     upload(&host, "words", ListKind::Words, &numbered_words(30).join("\n")).await.unwrap();
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
     for channel in 1..=9 {
-        host.starts.start_race(&at(channel, 10 + channel), race_of(json!({}))).await.unwrap();
+        start_game(&host, &at(channel, 10 + channel), race_of(json!({}))).await.unwrap();
     }
-    let one_more = async || host.starts.start_race(&caller(1), race_of(json!({}))).await;
+    let one_more = async || start_game(&host, &caller(1), race_of(json!({}))).await;
     assert_eq!(refusal(one_more().await), HostRefusal::TooManyRaces { limit: 10 }.into());
-    host.races.finish(&caller(9), first).await.unwrap();
+    races::finish(&host, &caller(9), first).await.unwrap();
     one_more().await.unwrap();
 
-    assert!(host.races.show(&caller(1)).await.unwrap().is_none());
-    assert_says(&host.races.show(&at(2, 1)).await.unwrap().unwrap().board, "Race · 1 word");
-    host.cleanup.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
+    assert!(races::show(&host, &caller(1)).await.unwrap().is_none());
+    assert_says(&races::show(&host, &at(2, 1)).await.unwrap().unwrap().board, "Race · 1 word");
+    cleanup::channel_deleted(&host, Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert_eq!(database.count("races").await, 8);
 }
 
@@ -152,7 +156,7 @@ async fn a_race_takes_500() {
     for number in 1..=500 {
         enter(&host, caller(number), race, WantedBoard::Latest).await;
     }
-    let extra = host.racers.open_board(&caller(501), race, WantedBoard::Latest).await;
+    let extra = racers::open_board(&host, &caller(501), race, WantedBoard::Latest).await;
     assert_eq!(refusal(extra), HostRefusal::RaceFull { limit: 500 }.into());
     play(&host, caller(500), solve("jazz")).await.unwrap();
     enter(&host, caller(500), race, WantedBoard::Next).await;
@@ -185,10 +189,10 @@ async fn a_racer_who_finishes_the_race_leaves_it_without_a_winner_for_good() {
         let (host, database, race) = racing(json!({})).await;
         enter(&host, caller(9), race, WantedBoard::Latest).await;
         play(&host, caller(9), solve("jazz")).await.unwrap();
-        let posted = podium_of(host.races.finish(&later(9, wait), race).await.unwrap());
+        let posted = podium_of(races::finish(&host, &later(9, wait), race).await.unwrap());
         let host = restart(host, &database).await;
         let asked =
-            host.racers.open_board(&later(1, wait), race, WantedBoard::Latest).await.unwrap();
+            racers::open_board(&host, &later(1, wait), race, WantedBoard::Latest).await.unwrap();
         let RacerView::Podium(asked) = asked else { panic!("the race goes on") };
         assert_eq!([posted, asked.board].map(|podium| podium.text.contains('🥇')), [has_winner; 2]);
     }

@@ -3,53 +3,53 @@ use super::*;
 #[tokio::test]
 async fn a_move_that_cannot_be_saved_did_not_happen() {
     let (host, database) = host_with("jazz").await;
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
     database.run("ALTER TABLE games RENAME TO away").await;
     assert!(matches!(play(&host, caller(1), letter('z')).await, Err(Error::Fault(_))));
     database.run("ALTER TABLE away RENAME TO games").await;
-    assert_says(&host.moves.show(&caller(1)).await.unwrap().board, "`_ _ _ _`");
+    assert_says(&moves::show(&host, &caller(1)).await.unwrap().board, "`_ _ _ _`");
     assert_says(&play(&host, caller(1), letter('z')).await.unwrap().board, "`_ _ Z Z`");
 }
 
 #[tokio::test]
 async fn a_locked_table_holds_up_no_other_channel() {
     let (host, _database) = host_with("jazz").await;
-    let _held = host.moves.tables.slots().lock(HERE).await;
+    let _held = host.tables.slots().lock(HERE).await;
     let elsewhere = || at(2, 1);
-    host.starts.start(&elsewhere(), ghost("open")).await.unwrap();
+    start_game(&host, &elsewhere(), ghost("open")).await.unwrap();
     assert_says(&play(&host, elsewhere(), letter('z')).await.unwrap().board, "`_ _ Z Z`");
 }
 
 #[tokio::test]
 async fn a_host_that_was_overtaken_catches_up_and_applies_nothing_twice() {
     let (host, database) = host_with("jazzy").await;
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
-    let stale = host.moves.tables.slots().lock(HERE).await.clone();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
+    let stale = host.tables.slots().lock(HERE).await.clone();
     let first = caller(1);
     play(&host, first.clone(), letter('z')).await.unwrap();
 
     let host = restart(host, &database).await;
-    *host.moves.tables.slots().lock(HERE).await = stale.clone();
+    *host.tables.slots().lock(HERE).await = stale.clone();
     assert!(matches!(play(&host, first, letter('z')).await, Err(Error::Duplicate)));
-    *host.moves.tables.slots().lock(HERE).await = stale;
+    *host.tables.slots().lock(HERE).await = stale;
     assert_says(&play(&host, caller(2), letter('j')).await.unwrap().board, "`J _ Z Z _`");
 }
 
 #[tokio::test]
 async fn finished_and_idle_games_leave_memory_and_an_untouched_one_expires() {
     let (host, database) = host_with("jazz").await;
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
     quit(&host).await;
     assert_eq!(
-        (refusal(host.moves.show(&caller(1)).await), host.moves.tables.slots().count()),
+        (refusal(moves::show(&host, &caller(1)).await), host.tables.slots().count()),
         (HostRefusal::NoGame.into(), 0)
     );
 
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
     for _ in 0..2 {
-        host.cleanup.evict_idle();
+        cleanup::evict_idle(&host);
     }
-    assert_eq!(host.moves.tables.slots().count(), 0);
+    assert_eq!(host.tables.slots().count(), 0);
     play(&host, later(1, DAY / 2), letter('z')).await.unwrap();
     assert_eq!(
         refusal(play(&host, later(1, DAY + DAY / 2), letter('j')).await),
@@ -61,12 +61,15 @@ async fn finished_and_idle_games_leave_memory_and_an_untouched_one_expires() {
 #[tokio::test]
 async fn a_silent_player_is_skipped_after_a_restart() {
     let (host, database) = host_with("jazz").await;
-    host.settings
-        .change(&admin(), NewSettings { turn_limit: Some(10.into()), ..NewSettings::default() })
-        .await
-        .unwrap();
-    host.starts.start(&caller(1), ghost("turns")).await.unwrap();
-    host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+    settings::change(
+        &host,
+        &admin(),
+        NewSettings { turn_limit: Some(10.into()), ..NewSettings::default() },
+    )
+    .await
+    .unwrap();
+    start_game(&host, &caller(1), ghost("turns")).await.unwrap();
+    moves::act(&host, &caller(2), None, Action::Join).await.unwrap();
 
     let host = restart(host, &database).await;
     let end = NOON + Duration::from_secs(10);
@@ -75,7 +78,7 @@ async fn a_silent_player_is_skipped_after_a_restart() {
     assert!(view.turn == Some(Side::Player(PlayerId(2))) && view.has_announcement);
     assert!(skip(&host, CHANNEL, end).await.is_none());
 
-    host.cleanup.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
+    cleanup::channel_deleted(&host, Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert!(due(&host, end + DAY).await.is_empty() && database.count("games").await == 0);
 }
 
@@ -84,21 +87,21 @@ async fn playing_again_keeps_the_table_for_seven_days() {
     let (host, _database) = host_with("jazz").await;
     upload(&host, "other", ListKind::Words, "elephant").await.unwrap();
     let options = json!({ "list": "Words", "mode": "turns", "difficulty": "hard" });
-    host.starts.start(&caller(1), start("ghost", options)).await.unwrap();
-    host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+    start_game(&host, &caller(1), start("ghost", options)).await.unwrap();
+    moves::act(&host, &caller(2), None, Action::Join).await.unwrap();
     let game = play(&host, caller(1), solve("jazz")).await.unwrap().game;
 
     assert_eq!(
-        refusal(host.starts.play_again(&later(1, 7 * DAY), game, None).await),
+        refusal(play_again(&host, &later(1, 7 * DAY), game).await),
         HostRefusal::GameGone.into()
     );
     assert_eq!(refusal(review(&host, &at(2, 1), game).await), HostRefusal::GameGone.into());
-    let again = host.starts.play_again(&later(1, 6 * DAY), game, None).await.unwrap();
+    let again = play_again(&host, &later(1, 6 * DAY), game).await.unwrap();
     for part in ["Hard", "`_ _ _ _`", "Turn: <@2>", "Up next: P1"] {
         assert_says(&again.board, part);
     }
     assert_eq!(
-        refusal(host.moves.act(&later(2, 6 * DAY), Some(game), Action::Leave).await),
+        refusal(moves::act(&host, &later(2, 6 * DAY), Some(game), Action::Leave).await),
         TableRefusal::GameOver.into()
     );
     assert_says(&review(&host, &later(1, 6 * DAY), game).await.unwrap(), "skill");
@@ -107,15 +110,14 @@ async fn playing_again_keeps_the_table_for_seven_days() {
 #[tokio::test]
 async fn challenges_and_short_lists_give_a_win_but_no_points() {
     let (host, _database) = host_with(&numbered_words(19).join("\n")).await;
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
     win(&host, caller(1)).await;
     upload(&host, "words", ListKind::Words, &numbered_words(20).join("\n")).await.unwrap();
-    host.starts
-        .start(&caller(1), start("challenge", json!({ "secret": "zyzzyva" })))
+    start_game(&host, &caller(1), start("challenge", json!({ "secret": "zyzzyva" })))
         .await
         .unwrap();
     assert_eq!(win(&host, caller(2)).await.board.buttons[0].command, "challenge");
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
     win(&host, caller(3)).await;
 
     let page = leaderboard_of(&host, &caller(1), Period::All).await;
@@ -129,7 +131,7 @@ async fn challenges_and_short_lists_give_a_win_but_no_points() {
 async fn the_daily_word_is_shared_played_once_and_changes_at_midnight() {
     let (host, database) = host_with_points().await;
     let begin = async |host: &Host, caller: Caller| {
-        let view = host.starts.start_or_resume_daily(&caller).await.unwrap();
+        let view = start_daily(host, &caller).await.unwrap();
         (view.game, secret_of(&store(host).game(view.game.id).await.unwrap().unwrap()))
     };
     let before_midnight = DAY / 2 - Duration::from_millis(1);
@@ -137,13 +139,13 @@ async fn the_daily_word_is_shared_played_once_and_changes_at_midnight() {
     let host = restart(host, &database).await;
     assert_eq!(begin(&host, later(2, before_midnight)).await.1, secret);
     assert_eq!(
-        refusal(host.moves.act(&caller(2), Some(game), Action::Play(letter('x'))).await),
+        refusal(moves::act(&host, &caller(2), Some(game), Action::Play(letter('x'))).await),
         TableRefusal::GameOver.into()
     );
     assert_eq!(refusal(share(&host, &caller(1), game).await), HostRefusal::GameGone.into());
 
-    host.moves.act(&caller(1), Some(game), Action::Play(solve(&secret))).await.unwrap();
-    let resumed = host.starts.start_or_resume_daily(&later(1, before_midnight)).await.unwrap();
+    moves::act(&host, &caller(1), Some(game), Action::Play(solve(&secret))).await.unwrap();
+    let resumed = start_daily(&host, &later(1, before_midnight)).await.unwrap();
     assert!(resumed.game == game && resumed.is_over && resumed.viewer == Viewer::Only(PlayerId(1)));
     let shared = share(&host, &caller(1), game).await.unwrap().text;
     assert!(shared.ends_with("2026-12-25 with 0 misses.\n🟦") && !shared.contains(&secret));
@@ -154,12 +156,11 @@ async fn the_daily_word_is_shared_played_once_and_changes_at_midnight() {
 
     let (next_game, next_secret) = begin(&host, later(1, DAY / 2)).await;
     assert_ne!(next_secret, secret);
-    host.moves
-        .act(&later(1, DAY), Some(next_game), Action::Play(solve(&next_secret)))
+    moves::act(&host, &later(1, DAY), Some(next_game), Action::Play(solve(&next_secret)))
         .await
         .unwrap();
     assert_says(
-        &host.standings.profile(&later(2, DAY), &player(1)).await.unwrap(),
+        &standings::profile(&host, &later(2, DAY), &player(1)).await.unwrap(),
         "Daily streak: 2 (best 2)",
     );
 }

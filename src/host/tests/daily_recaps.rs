@@ -6,7 +6,7 @@ use crate::channel_setup::ChannelSetupChange;
 async fn set_up(host: &Host, when: &str, channel: u64, hour: Option<i64>) -> Page {
     let admin = Caller { now: time(when), channel: ChannelId(channel), ..admin() };
     let change = ChannelSetupChange { recap: Some(true), hour, ..ChannelSetupChange::default() };
-    host.channel_setup.change(&admin, change).await.unwrap()
+    channel_setup::change(host, &admin, change).await.unwrap()
 }
 
 /// Lets time pass by the half hour, and returns each recap with the time of its post.
@@ -15,7 +15,7 @@ async fn posts(host: &Host, from: &str, to: &str) -> Vec<(Time, String)> {
     let mut now = time(from);
     while now <= time(to) {
         if let Some(recap) = recap_at(host, now).await {
-            host.recaps.mark_done(GUILD, recap.day).await.unwrap();
+            recaps::mark_done(host, GUILD, recap.day).await.unwrap();
             posts.push((now, recap.board.text));
         }
         now = now + Duration::from_mins(30);
@@ -80,7 +80,7 @@ async fn monday_adds_last_weeks_podium_and_the_first_last_months() {
     win_alone(&host, on("2027-01-31 10:00", 1)).await;
     // It is February there by now.
     win_alone(&host, on("2027-01-31 11:00", 3)).await;
-    host.cleanup.clean_up(time("2027-01-31 12:00")).await.unwrap();
+    cleanup::clean_up(&host, time("2027-01-31 12:00")).await.unwrap();
     let posts = posts(&host, "2027-01-30 00:00", "2027-02-02 00:00").await;
     let has_podium = posts.iter().map(|(_, text)| text.contains("🏆"));
     assert_eq!(has_podium.collect::<Vec<_>>(), [false, true, false]);
@@ -131,7 +131,7 @@ async fn it_falls_silent_after_three_days_with_no_player_until_someone_plays() {
         times(&host, "2027-01-12 06:00", "2027-01-14 23:00").await,
         mornings([13, 14, 15])[..2]
     );
-    host.cleanup.clean_up(time("2027-01-15 07:00")).await.unwrap();
+    cleanup::clean_up(&host, time("2027-01-15 07:00")).await.unwrap();
     assert_eq!(
         times(&host, "2027-01-15 07:00", "2027-01-20 00:00").await,
         mornings([13, 14, 15])[2..]
@@ -186,7 +186,7 @@ async fn no_change_of_hour_channel_or_zone_repeats_or_loses_one() {
     assert_eq!(times(&host, "2027-01-05 12:00", "2027-01-06 19:30").await, []);
     let recap = recap_at(&host, time("2027-01-06 20:00")).await.unwrap();
     assert!(recap.channel == ChannelId(2) && recap.board.text.contains(&word));
-    host.recaps.mark_done(GUILD, recap.day).await.unwrap();
+    recaps::mark_done(&host, GUILD, recap.day).await.unwrap();
     play_daily(&host, on("2027-01-06 21:00", 1), 0).await;
     let [(_, next)] = &posts(&host, "2027-01-06 21:00", "2027-01-08 00:00").await[..] else {
         panic!()
@@ -210,7 +210,7 @@ async fn one_whose_hour_is_moved_into_the_past_comes_at_once() {
     set_up(&host, "2027-01-04 21:00", 1, Some(20)).await;
     let elsewhere = Caller { now: time("2027-01-05 15:00"), channel: ChannelId(2), ..admin() };
     let change = ChannelSetupChange { hour: Some(8), ..ChannelSetupChange::default() };
-    host.channel_setup.change(&elsewhere, change).await.unwrap();
+    channel_setup::change(&host, &elsewhere, change).await.unwrap();
     assert_eq!(times(&host, "2027-01-05 15:00", "2027-01-06 07:30").await, [elsewhere.now]);
 
     set_zone(&host, "2027-01-06 07:30", "Asia/Tokyo").await;
@@ -238,7 +238,7 @@ async fn one_that_is_not_known_to_have_arrived_is_tried_again_with_its_nonce() {
     // The job is never finished, as after a failure or a kill.
     let try_after = async |seconds| {
         let now = time("2027-01-06 08:00") + Duration::from_secs(seconds);
-        let output = host.jobs.run(Job::Recap(GUILD), now).await.unwrap()?.output?;
+        let output = jobs::run(&host, Job::Recap(GUILD), now).await.unwrap()?.output?;
         let JobOutput::Recap(recap) = output else { panic!("it is no recap") };
         Some(recap)
     };
@@ -246,7 +246,7 @@ async fn one_that_is_not_known_to_have_arrived_is_tried_again_with_its_nonce() {
     let failed = first.xor(rival).expect("one of the two gets it");
     assert!(try_after(14).await.is_none());
     assert_eq!(try_after(15).await.unwrap().nonce(), failed.nonce());
-    host.recaps.mark_done(GUILD, failed.day).await.unwrap();
+    recaps::mark_done(&host, GUILD, failed.day).await.unwrap();
     assert!(try_after(30).await.is_none());
     assert_ne!(try_after(86_400).await.unwrap().nonce(), failed.nonce());
 }
@@ -258,12 +258,12 @@ async fn a_claim_holds_through_a_clean_up_or_a_clock_jump_that_read_the_time_bef
         set_up(&host, "2027-01-05 12:00", 1, None).await;
         let read_at = time("2027-01-06 08:00");
         let claimed_at = read_at + Duration::from_secs(5);
-        assert!(host.jobs.run(Job::Recap(GUILD), claimed_at).await.unwrap().is_some());
+        assert!(jobs::run(&host, Job::Recap(GUILD), claimed_at).await.unwrap().is_some());
 
         if is_clean_up {
-            host.cleanup.clean_up(read_at).await.unwrap();
+            cleanup::clean_up(&host, read_at).await.unwrap();
         } else {
-            host.jobs.handle_clock_jump(read_at).await.unwrap();
+            jobs::handle_clock_jump(&host, read_at).await.unwrap();
         }
         assert_eq!(due(&host, claimed_at).await, []);
         assert_eq!(due(&host, claimed_at + LEASE).await, [Job::Recap(GUILD)]);
@@ -281,9 +281,9 @@ async fn a_clock_that_jumps_weeks_ahead_and_back_costs_no_recap() {
         let back = time("2027-01-05 13:00");
         if restarts {
             host = restart(host, &database).await;
-            host.cleanup.clean_up(back).await.unwrap();
+            cleanup::clean_up(&host, back).await.unwrap();
         } else {
-            host.jobs.handle_clock_jump(back).await.unwrap();
+            jobs::handle_clock_jump(&host, back).await.unwrap();
         }
         let mornings = ["2027-01-06 08:00", "2027-01-07 08:00"].map(time);
         assert_eq!(times(&host, "2027-01-05 13:00", "2027-01-07 12:00").await, mornings);
@@ -304,7 +304,7 @@ async fn a_word_that_was_blocked_since_is_left_out() {
     let (host, _database) = host_with_points().await;
     set_up(&host, "2027-01-05 12:00", 1, None).await;
     let word = play_daily(&host, on("2027-01-05 12:00", 1), 0).await;
-    host.moderation.block(&admin(), &word).await.unwrap();
+    moderation::block(&host, &admin(), &word).await.unwrap();
     let text = recap_at(&host, time("2027-01-06 08:00")).await.unwrap().board.text;
     assert!(text.contains("**P1**") && !text.contains(&word), "{text}");
 }

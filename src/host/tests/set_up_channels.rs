@@ -17,7 +17,7 @@ fn list(name: &str) -> ChannelSetupChange {
 }
 
 async fn set_up(host: &Host, change: ChannelSetupChange) -> Page {
-    host.channel_setup.change(&admin(), change).await.unwrap()
+    channel_setup::change(host, &admin(), change).await.unwrap()
 }
 
 /// The waiting game that the jobs which are due would deal and post.
@@ -41,10 +41,10 @@ async fn with_a_waiting_game() -> (Host, Database, GameId) {
 #[tokio::test]
 async fn autoplay_waits_while_a_race_holds_all_of_its_list() {
     let (host, _database) = host_with("jazz").await;
-    let race = host.starts.start_race(&at(2, 9), ghost("race")).await.unwrap().race().unwrap();
+    let race = start_game(&host, &at(2, 9), ghost("race")).await.unwrap().race().unwrap();
     set_up(&host, autoplay(true)).await;
     assert!(refill(&host, NOON).await.is_none());
-    host.races.finish(&at(2, 9), race).await.unwrap();
+    races::finish(&host, &at(2, 9), race).await.unwrap();
     assert!(refill(&host, NOON + Duration::from_mins(1)).await.is_some());
 }
 
@@ -52,9 +52,9 @@ async fn autoplay_waits_while_a_race_holds_all_of_its_list() {
 async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_word() {
     let (host, _database) = host_with_points().await;
     let list_of = async |caller: Caller, command| {
-        let view = host.starts.start(&caller, start(command, json!({}))).await.unwrap();
+        let view = start_game(&host, &caller, start(command, json!({}))).await.unwrap();
         let game = store(&host).game(view.game.id).await.unwrap().unwrap();
-        host.starts.remove_if_unplayed(view.game, view.channel, NOON).await.unwrap();
+        starts::remove_if_unplayed(&host, view.game, view.channel, NOON).await.unwrap();
         game.table.setup.list.name().to_owned()
     };
     for (name, for_ghost, for_wheel) in [
@@ -78,35 +78,36 @@ async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_wo
     }
     set_up(&host, list("mottos")).await;
     assert_eq!(list_of(caller(1), "wheel").await, "mottos");
-    host.list_changes.delete(&admin(), "mottos").await.unwrap();
+    versions::delete(&host, &admin(), "mottos").await.unwrap();
     assert_says(&set_up(&host, ChannelSetupChange::default()).await, "the server's default");
-    let unknown = host.channel_setup.change(&admin(), list("mottos")).await;
+    let unknown = channel_setup::change(&host, &admin(), list("mottos")).await;
     assert_eq!(refusal(unknown), ListRefusal::NoSuchList("mottos".into()).into());
 }
 
 #[tokio::test]
 async fn a_waiting_game_never_expires_and_is_not_the_first_movers_to_end() {
     let (host, database, game) = with_a_waiting_game().await;
-    host.cleanup.bot_added_to(GUILD).await.unwrap();
+    cleanup::bot_added_to(&host, GUILD).await.unwrap();
     let year = 365 * DAY;
-    host.cleanup.clean_up(NOON + year).await.unwrap();
+    cleanup::clean_up(&host, NOON + year).await.unwrap();
     let host = restart(host, &database).await;
     assert!(refill(&host, NOON + year).await.is_none());
     let quit = async |number| {
-        host.moves.act(&later(number, year), None, Action::Quit { as_moderator: false }).await
+        moves::act(&host, &later(number, year), None, Action::Quit { as_moderator: false }).await
     };
     assert_eq!(refusal(quit(1).await), TableRefusal::NotStartedYet.into());
 
     let moved = play(&host, later(2, year), Move::Hint).await.unwrap();
     assert!(moved.game.id == game && !moved.is_waiting && moved.new_turn.is_none());
     assert_eq!(
-        refusal(host.starts.start(&later(1, year), ghost("open")).await),
+        refusal(start_game(&host, &later(1, year), ghost("open")).await),
         HostRefusal::ChannelBusy.into()
     );
     let host = restart(host, &database).await;
     for number in [1, 2] {
         let quit =
-            host.moves.act(&later(number, year), None, Action::Quit { as_moderator: false }).await;
+            moves::act(&host, &later(number, year), None, Action::Quit { as_moderator: false })
+                .await;
         assert_eq!(refusal(quit), TableRefusal::MayNotQuit { minutes: 10 }.into());
     }
     // Alone, they still need no rest after a miss.
@@ -120,7 +121,7 @@ async fn a_waiting_game_whose_word_is_blocked_is_dealt_anew() {
     let (host, _database, game) = with_a_waiting_game().await;
     let word = secret_of(&store(&host).game(game).await.unwrap().unwrap());
     for (blocked, is_its_word) in [("turnip", false), (&word, true)] {
-        host.moderation.block(&moderator_elsewhere(), blocked).await.unwrap();
+        moderation::block(&host, &moderator_elsewhere(), blocked).await.unwrap();
         assert_eq!(is_removed(&host, game).await, is_its_word);
     }
     let next = refill(&host, NOON).await.unwrap().game.id;
@@ -133,12 +134,12 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
     win(&host, caller(1)).await;
     assert!(refill(&host, NOON + PAUSE / 2).await.is_none());
     assert_says(&refill(&host, NOON + PAUSE).await.unwrap().board, "up for grabs");
-    assert_says(&host.standings.profile(&caller(1), &player(1)).await.unwrap(), "9 points");
+    assert_says(&standings::profile(&host, &caller(1), &player(1)).await.unwrap(), "9 points");
 
-    host.evictions.remove_channel_games(&admin()).await.unwrap();
+    evictions::remove_channel_games(&host, &admin()).await.unwrap();
     refill(&host, NOON + PAUSE).await.unwrap();
 
-    host.starts.start(&caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
+    start_game(&host, &caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
     win(&host, caller(1)).await;
     assert!(refill(&host, NOON + PAUSE).await.is_none());
     win(&host, caller(1)).await;
@@ -146,7 +147,7 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
     refill(&host, NOON + PAUSE).await.unwrap();
 
     play(&host, caller(1), letter('x')).await.unwrap();
-    host.cleanup.clean_up(NOON + DAY).await.unwrap();
+    cleanup::clean_up(&host, NOON + DAY).await.unwrap();
     refill(&host, NOON + DAY).await.unwrap();
     assert!(refill(&host, NOON + 2 * DAY).await.is_none());
 }
@@ -154,9 +155,9 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
 #[tokio::test]
 async fn it_comes_back_once_the_clean_up_has_deleted_a_game_that_no_one_played() {
     let (host, _database, _) = with_a_waiting_game().await;
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
     assert!(refill(&host, NOON + PAUSE).await.is_none());
-    host.cleanup.clean_up(NOON + DAY).await.unwrap();
+    cleanup::clean_up(&host, NOON + DAY).await.unwrap();
     assert!(refill(&host, NOON + DAY).await.is_some());
 }
 
@@ -164,14 +165,14 @@ async fn it_comes_back_once_the_clean_up_has_deleted_a_game_that_no_one_played()
 async fn it_gives_way_to_any_start_that_is_not_refused() {
     let (host, database, waiting) = with_a_waiting_game().await;
     assert!(
-        host.starts.start(&caller(1), start("challenge", json!({ "secret": "ёж" }))).await.is_err()
+        start_game(&host, &caller(1), start("challenge", json!({ "secret": "ёж" }))).await.is_err()
     );
-    assert_eq!(host.starts.precheck_challenge(&caller(1)).await, Ok(()));
-    host.starts.start_race(&caller(1), ghost("race")).await.unwrap();
-    assert!(host.races.show(&caller(1)).await.unwrap().is_some());
+    assert_eq!(starts::precheck_challenge(&host, &caller(1)).await, Ok(()));
+    start_game(&host, &caller(1), ghost("race")).await.unwrap();
+    assert!(races::show(&host, &caller(1)).await.unwrap().is_some());
 
     assert!(!is_removed(&host, waiting).await);
-    host.starts.start(&caller(1), start("wheel", json!({}))).await.unwrap();
+    start_game(&host, &caller(1), start("wheel", json!({}))).await.unwrap();
     assert!(is_removed(&host, waiting).await);
     assert!(refill(&host, NOON + DAY / 2).await.is_none());
     assert_eq!([database.count("games").await, database.count("results").await], [1, 0]);
@@ -209,19 +210,19 @@ async fn a_channel_that_is_gone_closed_or_out_of_words_is_turned_off_and_says_wh
         ChannelSetupChange { autoplay: Some(true), recap: Some(true), ..list("words") };
     let shown_elsewhere = async || {
         let admin = Caller { channel: ChannelId(2), ..admin() };
-        host.channel_setup.change(&admin, ChannelSetupChange::default()).await.unwrap()
+        channel_setup::change(&host, &admin, ChannelSetupChange::default()).await.unwrap()
     };
     set_up(&host, everything.clone()).await;
     refill(&host, NOON).await.unwrap();
-    host.channel_setup.stop(GUILD, CHANNEL, StopReason::Closed, NOON).await.unwrap();
+    channel_setup::stop(&host, GUILD, CHANNEL, StopReason::Closed, NOON).await.unwrap();
     let page = set_up(&host, ChannelSetupChange::default()).await;
     for part in ["List: **words**", "Autoplay is off", "recap is off", "didn't let me post"] {
         assert_says(&page, part);
     }
-    assert_eq!(refusal(host.moves.show(&caller(1)).await), HostRefusal::NoGame.into());
+    assert_eq!(refusal(moves::show(&host, &caller(1)).await), HostRefusal::NoGame.into());
 
     assert!(!set_up(&host, everything.clone()).await.text.contains("⚠️"));
-    host.moderation.block(&admin(), "jazz").await.unwrap();
+    moderation::block(&host, &admin(), "jazz").await.unwrap();
     assert!(refill(&host, NOON).await.is_none());
     assert_says(
         &shown_elsewhere().await,
@@ -229,7 +230,7 @@ async fn a_channel_that_is_gone_closed_or_out_of_words_is_turned_off_and_says_wh
     );
 
     set_up(&host, everything).await;
-    host.cleanup.channel_deleted(Some(GUILD), CHANNEL, NOON).await.unwrap();
+    cleanup::channel_deleted(&host, Some(GUILD), CHANNEL, NOON).await.unwrap();
     assert_says(&shown_elsewhere().await, "that channel was deleted");
     assert!(refill(&host, NOON).await.is_none());
     assert!(recap_at(&host, NOON + DAY).await.is_none());
@@ -241,14 +242,13 @@ async fn an_hour_out_of_range_and_a_channel_too_many_are_refused() {
     for hour in [-1, 0, 24, 257] {
         let change = ChannelSetupChange { hour: Some(hour), ..autoplay(true) };
         assert_eq!(
-            refusal(host.channel_setup.change(&admin(), change).await),
+            refusal(channel_setup::change(&host, &admin(), change).await),
             ChannelSetupRefusal::HourOutOfRange.into()
         );
     }
     assert_says(&set_up(&host, ChannelSetupChange::default()).await, "Autoplay is off");
     let change_in = async |channel, name| {
-        host.channel_setup
-            .change(&Caller { channel: ChannelId(channel), ..admin() }, list(name))
+        channel_setup::change(&host, &Caller { channel: ChannelId(channel), ..admin() }, list(name))
             .await
     };
     for channel in 1..=50 {
@@ -264,26 +264,28 @@ async fn a_thread_is_permitted_once_a_request_ten_times_a_player_and_uses_up_no_
     let (host, database) = host_with("jazz").await;
     let unknown = start("ghost", json!({ "list": "none" }));
     assert_eq!(
-        refusal(host.threads.authorize_thread(&caller(1), unknown).await),
+        refusal(threads::authorize_thread(&host, &caller(1), StartRequest::New(unknown)).await),
         ListRefusal::NoSuchList("none".into()).into()
     );
     for _ in 0..9 {
         let asker = caller(1);
-        host.threads.authorize_thread(&asker, ghost("open")).await.unwrap();
+        threads::authorize_thread(&host, &asker, StartRequest::New(ghost("open"))).await.unwrap();
         assert!(matches!(
-            host.threads.authorize_thread(&asker, ghost("open")).await,
+            threads::authorize_thread(&host, &asker, StartRequest::New(ghost("open"))).await,
             Err(Error::Duplicate)
         ));
     }
-    host.threads.authorize_thread(&caller(1), ghost("race")).await.unwrap();
+    threads::authorize_thread(&host, &caller(1), StartRequest::New(ghost("race"))).await.unwrap();
     let too_many = HostRefusal::TooManyThreads { limit: 10, minutes: 10 };
     assert_eq!(
-        refusal(host.threads.authorize_thread(&caller(1), ghost("open")).await),
+        refusal(
+            threads::authorize_thread(&host, &caller(1), StartRequest::New(ghost("open"))).await
+        ),
         too_many.into()
     );
     for asker in [caller(2), later(1, Duration::from_mins(10))] {
-        host.threads.authorize_thread(&asker, ghost("open")).await.unwrap();
+        threads::authorize_thread(&host, &asker, StartRequest::New(ghost("open"))).await.unwrap();
     }
-    host.cleanup.clean_up(NOON + DAY).await.unwrap();
+    cleanup::clean_up(&host, NOON + DAY).await.unwrap();
     assert_eq!([database.count("decks").await, database.count("thread_requests").await], [0, 0]);
 }

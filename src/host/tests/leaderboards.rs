@@ -9,8 +9,7 @@ async fn a_page_has_ten_players_and_the_readers_own_place() {
         win_alone(&host, caller(number)).await;
     }
     let page = async |reader, number| {
-        host.standings
-            .leaderboard(&caller(reader), LeaderboardScope::default(), number)
+        standings::leaderboard(&host, &caller(reader), LeaderboardScope::default(), number)
             .await
             .unwrap()
     };
@@ -39,7 +38,7 @@ async fn last_week_and_last_month_outlast_the_clean_up_and_then_go() {
         ("2027-03-01 11:59", false, true),
         ("2027-03-04 00:00", false, false),
     ] {
-        host.cleanup.clean_up(time(when)).await.unwrap();
+        cleanup::clean_up(&host, time(when)).await.unwrap();
         let is_in =
             async |period| leaderboard_of(&host, &on(when, 2), period).await.text.contains("P1");
         assert_eq!(
@@ -67,9 +66,9 @@ async fn a_crowd_on_the_daily_word_takes_a_few_lines() {
 #[tokio::test]
 async fn a_profile_has_the_rank_the_skill_of_the_reviews_and_the_badges_earned() {
     let (host, _database) = host_with("jazz\nfizz").await;
-    let profile = async |number| host.standings.profile(&caller(9), &player(number)).await.unwrap();
-    host.starts
-        .start(&caller(1), start("ghost", json!({ "difficulty": "poltergeist" })))
+    let profile =
+        async |number| standings::profile(&host, &caller(9), &player(number)).await.unwrap();
+    start_game(&host, &caller(1), start("ghost", json!({ "difficulty": "poltergeist" })))
         .await
         .unwrap();
     // J has half the odds of Z. After it only FIZZ is left, so the other guesses are certain.
@@ -90,7 +89,7 @@ async fn a_profile_has_the_rank_the_skill_of_the_reviews_and_the_badges_earned()
 
     // A right answer is the best move, although Z had better odds.
     win_alone(&host, caller(1)).await;
-    host.starts.start(&caller(1), start("wheel", json!({ "list": "words" }))).await.unwrap();
+    start_game(&host, &caller(1), start("wheel", json!({ "list": "words" }))).await.unwrap();
     let wheel = store(&host).game_at(HERE).await.unwrap().unwrap();
     let is_jazz = serde_json::to_string(&wheel.table).unwrap().contains("JAZZ");
     play(&host, caller(1), solve(if is_jazz { "jazz" } else { "fizz" })).await.unwrap();

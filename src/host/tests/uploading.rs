@@ -13,7 +13,7 @@ async fn no_secret_repeats_across_restarts_or_difficulties() {
     let mut seen = HashSet::new();
     for game in 0..9 {
         let options = if game < 2 { json!({ "difficulty": "hard" }) } else { json!({}) };
-        host.starts.start(&caller(1), start("ghost", options)).await.unwrap();
+        start_game(&host, &caller(1), start("ghost", options)).await.unwrap();
         assert!(seen.insert(secret_of(
             &store(&host).game(quit(&host).await.game.id).await.unwrap().unwrap()
         )));
@@ -27,21 +27,20 @@ async fn no_secret_repeats_across_restarts_or_difficulties() {
 #[tokio::test]
 async fn a_game_keeps_its_list_when_that_is_deleted() {
     let (host, database) = host_with("jazz\nbuzz\nfizz").await;
-    host.starts.start(&caller(1), ghost("open")).await.unwrap();
-    host.list_changes.delete(&admin(), "WORDS").await.unwrap();
-    host.cleanup.clean_up(NOON + Duration::from_hours(2)).await.unwrap();
+    start_game(&host, &caller(1), ghost("open")).await.unwrap();
+    versions::delete(&host, &admin(), "WORDS").await.unwrap();
+    cleanup::clean_up(&host, NOON + Duration::from_hours(2)).await.unwrap();
     let host = restart(host, &database).await;
     assert_says(&play(&host, caller(1), letter('z')).await.unwrap().board, "3 words match");
     assert!(
-        host.lists
-            .overview(&admin(), 0)
+        browse::overview(&host, &admin(), 0)
             .await
             .unwrap()
             .text
             .contains("Ghost Word plays **english**")
     );
     assert_eq!(
-        refusal(host.list_changes.delete(&admin(), "food").await),
+        refusal(versions::delete(&host, &admin(), "food").await),
         ListRefusal::CannotDeleteBuiltIn("food".into()).into()
     );
 }
@@ -54,9 +53,9 @@ async fn a_server_holds_100_lists_in_natural_order_page_by_page() {
     }
     let refusal = refusal(upload(&host, "more", ListKind::Words, "cat").await);
     assert!(refusal.explain(Locale::En).contains("at most 100 lists"));
-    let first = host.lists.overview(&admin(), 0).await.unwrap();
+    let first = browse::overview(&host, &admin(), 0).await.unwrap();
     assert_says(&first, "**week 9** · 1 word · English\n- **week 10**");
-    let last = host.lists.overview(&admin(), 7).await.unwrap();
+    let last = browse::overview(&host, &admin(), 7).await.unwrap();
     assert_says(&last, "**words** · 1 word · English\n-# 76 to 100 of 100");
     assert_eq!([first.buttons, last.buttons], [[pages::lists::NEXT], [pages::lists::PREVIOUS]]);
     assert_says(&upload(&host, "words", ListKind::Words, "cat").await.unwrap(), "Replaced");
@@ -65,43 +64,46 @@ async fn a_server_holds_100_lists_in_natural_order_page_by_page() {
 #[tokio::test]
 async fn the_built_in_list_follows_the_language() {
     let (host, _database) = host_with("jazz").await;
-    host.lists.make_default(&admin(), "built-in").await.unwrap();
+    browse::make_default(&host, &admin(), "built-in").await.unwrap();
     let in_german = Caller { server_locale: Locale::De, ..caller(1) };
     assert_says(
-        &host.history.stats(&in_german, &ListRequest::Default).await.unwrap(),
+        &finished_games::stats(&host, &in_german, &ListRequest::Default).await.unwrap(),
         "Wörter · german",
     );
 
     let turkish = Locale::Tr;
-    host.settings
-        .change(&admin(), NewSettings { locale: Some(turkish), ..NewSettings::default() })
-        .await
-        .unwrap();
-    let view = host.starts.start(&in_german, ghost("open")).await.unwrap();
+    settings::change(
+        &host,
+        &admin(),
+        NewSettings { locale: Some(turkish), ..NewSettings::default() },
+    )
+    .await
+    .unwrap();
+    let view = start_game(&host, &in_german, ghost("open")).await.unwrap();
     assert_eq!(view.board.keys.len(), 29);
     quit(&host).await;
     let challenge = start("challenge", json!({ "secret": "çiçek" }));
-    assert_eq!(host.starts.start(&caller(1), challenge).await.unwrap().board.keys.len(), 29);
+    assert_eq!(start_game(&host, &caller(1), challenge).await.unwrap().board.keys.len(), 29);
 }
 
 #[tokio::test]
 async fn lists_are_suggested_and_stay_in_their_server() {
     let (host, _database) = host_with("jazz").await;
     assert_eq!(
-        host.lists.suggest_names(&caller(1), "OR", false).await.unwrap()[..4],
+        browse::suggest_names(&host, &caller(1), "OR", false).await.unwrap()[..4],
         ["words", "sports", "portuguese", "portuguese-phrases"]
     );
     let in_turkish = Caller { server_locale: Locale::Tr, ..caller(1) };
-    let spooky = host.lists.suggest_names(&in_turkish, "spooky", false).await.unwrap();
+    let spooky = browse::suggest_names(&host, &in_turkish, "spooky", false).await.unwrap();
     assert_eq!(spooky[..2], ["turkish-spooky", "spooky"]);
-    assert_eq!(host.lists.suggest_names(&caller(1), "", true).await.unwrap(), ["words"]);
+    assert_eq!(browse::suggest_names(&host, &caller(1), "", true).await.unwrap(), ["words"]);
     let stranger = Caller { guild: Some(GuildId(5)), ..caller(1) };
     assert_eq!(
-        refusal(host.history.stats(&stranger, &Some("words").into()).await),
+        refusal(finished_games::stats(&host, &stranger, &Some("words").into()).await),
         ListRefusal::NoSuchList("words".into()).into()
     );
     assert_eq!(
-        refusal(host.lists.make_default(&caller(1), "words").await),
+        refusal(browse::make_default(&host, &caller(1), "words").await),
         HostRefusal::AdminsOnly.into()
     );
 }
@@ -110,8 +112,7 @@ async fn lists_are_suggested_and_stay_in_their_server() {
 async fn every_round_has_a_new_phrase_even_across_a_reshuffle() {
     let (host, _database) = host_with("cat\ndog\nowl\nelk").await;
     for _ in 0..12 {
-        host.starts
-            .start(&caller(1), start("wheel", json!({ "list": "words", "mode": "turns" })))
+        start_game(&host, &caller(1), start("wheel", json!({ "list": "words", "mode": "turns" })))
             .await
             .unwrap();
         let game = store(&host).game(quit(&host).await.game.id).await.unwrap().unwrap();

@@ -5,12 +5,15 @@ use super::*;
 #[tokio::test]
 async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
     let (host, _database) = host_with("jazz").await;
-    host.settings
-        .change(&admin(), NewSettings { turn_limit: Some(10.into()), ..NewSettings::default() })
-        .await
-        .unwrap();
-    host.starts.start(&caller(1), ghost("turns")).await.unwrap();
-    host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+    settings::change(
+        &host,
+        &admin(),
+        NewSettings { turn_limit: Some(10.into()), ..NewSettings::default() },
+    )
+    .await
+    .unwrap();
+    start_game(&host, &caller(1), ghost("turns")).await.unwrap();
+    moves::act(&host, &caller(2), None, Action::Join).await.unwrap();
     let after = |seconds| NOON + Duration::from_secs(seconds);
     let is_skipped_at = async |seconds| skip(&host, CHANNEL, after(seconds)).await.is_some();
 
@@ -19,7 +22,7 @@ async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
         assert!(!is_skipped_at(seconds).await);
     }
     host.connectivity.mark_connected(0, after(105));
-    let board = host.moves.show(&Caller { now: after(106), ..caller(1) }).await.unwrap().board;
+    let board = moves::show(&host, &Caller { now: after(106), ..caller(1) }).await.unwrap().board;
     assert_says(&board, &format!("Turn: <@1> · ⏳ {}", after(115).discord_countdown()));
     assert_eq!([is_skipped_at(114).await, is_skipped_at(115).await], [false, true]);
 
@@ -31,18 +34,20 @@ async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
 async fn a_removal_while_offline_is_noticed_and_a_return_undoes_it() {
     let (host, database) = host_with("jazz").await;
     for (servers, removed) in [(&[GUILD][..], 0), (&[], 1), (&[GUILD], 0), (&[], 1)] {
-        host.cleanup.reconcile_servers(0, &servers.iter().copied().collect(), NOON).await.unwrap();
+        cleanup::reconcile_servers(&host, 0, &servers.iter().copied().collect(), NOON)
+            .await
+            .unwrap();
         assert_eq!(database.count("guilds WHERE removed_at IS NOT NULL").await, removed);
     }
-    host.history.stats(&caller(1), &ListRequest::Default).await.unwrap();
+    finished_games::stats(&host, &caller(1), &ListRequest::Default).await.unwrap();
     assert_eq!(database.count("guilds WHERE removed_at IS NOT NULL").await, 0);
 }
 
 #[tokio::test]
 async fn a_server_that_has_only_the_commands_keeps_its_data() {
     let (host, database) = host_with("jazz").await;
-    host.cleanup.reconcile_servers(0, &[].into(), NOON).await.unwrap();
-    host.cleanup.clean_up(NOON + 31 * DAY).await.unwrap();
+    cleanup::reconcile_servers(&host, 0, &[].into(), NOON).await.unwrap();
+    cleanup::clean_up(&host, NOON + 31 * DAY).await.unwrap();
     assert_eq!(database.count("lists").await, 1);
 }
 
@@ -53,13 +58,13 @@ async fn cleaning_up_waits_until_every_shard_hears_and_has_caught_up() {
     let host = Host::open(store, Shards::all(2), 1, rng(1), NOON).await.unwrap();
     for shard in [0, 1] {
         host.connectivity.mark_connected(shard, NOON);
-        assert!(!host.cleanup.may_clean_up());
-        host.cleanup.reconcile_servers(shard, &[].into(), NOON).await.unwrap();
+        assert!(!cleanup::may_clean_up(&host));
+        cleanup::reconcile_servers(&host, shard, &[].into(), NOON).await.unwrap();
     }
-    assert!(host.cleanup.may_clean_up());
-    host.cleanup.session_lost(1);
+    assert!(cleanup::may_clean_up(&host));
+    cleanup::session_lost(&host, 1);
     host.connectivity.mark_connected(1, NOON);
-    assert!(!host.cleanup.may_clean_up());
+    assert!(!cleanup::may_clean_up(&host));
 }
 
 #[tokio::test]
@@ -70,28 +75,28 @@ async fn a_forgotten_player_leaves_every_finished_game_and_the_others_keep_their
     for start in
         [ghost("turns"), start("wheel", json!({ "list": "words", "mode": "turns", "rounds": 1 }))]
     {
-        host.starts.start(&caller(LEAVER), start).await.unwrap();
-        host.moves.act(&caller(2), None, Action::Join).await.unwrap();
+        start_game(&host, &caller(LEAVER), start).await.unwrap();
+        moves::act(&host, &caller(2), None, Action::Join).await.unwrap();
         play(&host, caller(LEAVER), solve("fizz")).await.unwrap();
         shared.push(play(&host, caller(2), solve("jazz")).await.unwrap().game);
     }
-    host.starts.start(&caller(2), ghost("open")).await.unwrap();
+    start_game(&host, &caller(2), ghost("open")).await.unwrap();
     play(&host, caller(LEAVER), letter('q')).await.unwrap();
-    host.moves.act(&caller(LEAVER), None, Action::Quit { as_moderator: true }).await.unwrap();
+    moves::act(&host, &caller(LEAVER), None, Action::Quit { as_moderator: true }).await.unwrap();
     let challenge = start("challenge", json!({ "secret": "mine" }));
-    host.starts.start(&caller(LEAVER), challenge).await.unwrap();
+    start_game(&host, &caller(LEAVER), challenge).await.unwrap();
     play(&host, caller(2), solve("mine")).await.unwrap();
     deal_daily(&host, "JAZZ").await;
-    let daily = host.starts.start_or_resume_daily(&caller(LEAVER)).await.unwrap().game;
-    host.moves.act(&caller(LEAVER), Some(daily), Action::Play(solve("jazz"))).await.unwrap();
+    let daily = start_daily(&host, &caller(LEAVER)).await.unwrap().game;
+    moves::act(&host, &caller(LEAVER), Some(daily), Action::Play(solve("jazz"))).await.unwrap();
 
     let traces = format!("games WHERE state LIKE '%{LEAVER}%' OR place LIKE '%{LEAVER}%'");
     assert_eq!(database.count(&traces).await, 5);
-    host.history.forget(&caller(LEAVER)).await.unwrap();
+    finished_games::forget(&host, &caller(LEAVER)).await.unwrap();
     assert_eq!([database.count(&traces).await, database.count("games").await], [0, 3]);
     let review = review(&host, &caller(2), shared[0]).await.unwrap();
     assert_says(&review, "1. **?**");
     assert_says(&review, "2. **P2**");
-    let again = host.starts.play_again(&later(2, DAY), shared[1], None).await.unwrap();
+    let again = play_again(&host, &later(2, DAY), shared[1]).await.unwrap();
     assert_says(&again.board, "**P2** is playing");
 }

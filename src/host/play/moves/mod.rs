@@ -1,0 +1,251 @@
+//! Applies actions to games in play, and shows their boards.
+
+mod typed;
+
+use tracing::warn;
+
+use super::{decks, outcome::MoveOutcome, races};
+use crate::{
+    calendar::Time,
+    games::Occasion,
+    host::{
+        Caller, Error, GameRef, Host, View,
+        error::HostRefusal,
+        state::{exclusions::Exclusions, tables::LockedTable, word_lists::Cost},
+    },
+    ids::ChannelId,
+    refusal::Refusal,
+    store::{AnswerToken, Place, SaveOutcome, StoredGame},
+    table::{Action, TableRefusal, daily_closing_time},
+    words::{Pool, WordList},
+};
+
+/// Applies an action, saves the game and returns its view. `target` is the game whose button
+/// was pressed; a typed command has none, and is routed to the board it is meant for.
+pub async fn act(
+    host: &Host,
+    caller: &Caller,
+    target: Option<GameRef>,
+    action: Action,
+) -> Result<View, Error> {
+    match (target, &action) {
+        (Some(game), _) => act_on(host, caller, game.occasion, target, action).await,
+        (None, Action::Play(attempt))
+            if attempt.is_in_every_game() && may_be_private(host, caller) =>
+        {
+            Box::pin(typed::route_typed_move(host, caller, action)).await
+        }
+        (None, _) => act_on(host, caller, Occasion::Shared, None, action).await,
+    }
+}
+
+/// Locks the caller's game of the given `occasion`, applies the action to a copy, and saves it.
+/// Retries if another process saves first.
+pub(in crate::host) async fn act_on(
+    host: &Host,
+    caller: &Caller,
+    occasion: Occasion,
+    target: Option<GameRef>,
+    action: Action,
+) -> Result<View, Error> {
+    let place = caller.place(occasion)?;
+    let day_ends_at = open_day_end(host, caller, occasion).await?;
+    let mut slot = host.tables.lock(place, caller.now).await?;
+    for _ in 0..SaveOutcome::MAX_ATTEMPTS {
+        if slot.as_ref().is_some_and(|game| game.has_applied(caller.request)) {
+            return Err(Error::Duplicate);
+        }
+        // Boxed, here and below, so that the rarer paths do not enlarge the future of every
+        // move.
+        let race = match occasion.race() {
+            Some(race) => Some(Box::new(Box::pin(races::find_running(host, caller, race)).await?)),
+            None => None,
+        };
+        let current = require_target_game(slot.as_ref(), target)?;
+        let id = current.id;
+        let cost = Cost::of_move(&current.table.game);
+        let exclusions = exclusions(host, caller, current, &action).await?;
+        let mover = caller.clone();
+        let action = action.clone();
+        let mut rng = host.rng.fork();
+        let excluded = exclusions.clone();
+        let apply = move |mut game: StoredGame, list: &WordList| {
+            excluded.with_pool(list, |pool| {
+                let previous_turn = game.table.to_move();
+                game.table.day_ends_at = day_ends_at;
+                game.table.apply_action(&mover.player, &action, pool, mover.now, &mut rng)?;
+                game.record_applied(mover.request);
+                Ok::<_, Refusal>(MoveOutcome::new(game, pool, previous_turn, &mut rng))
+            })
+        };
+        let mut current = current.clone();
+        if let Some(stored) = &race {
+            stored.race.update_racer(&mut current.table);
+        }
+        let change = host.tables.with_list(current, &mut slot, cost, apply).await??;
+        let is_finished = change.game.table.is_finished();
+        // A button press updates a board whose message id is known, so it needs no token.
+        let answer = caller.answer_token.as_ref().filter(|_| target.is_none());
+        if let Some(view) = commit(host, &mut slot, change, exclusions, answer).await? {
+            drop(slot);
+            if is_finished && occasion != Occasion::Shared {
+                host.boards_in_use.close(caller, occasion).await;
+            } else {
+                host.boards_in_use.record_use(caller, occasion).await;
+            }
+            return Ok(view);
+        }
+        // The conflicting save may have been this same request. Look the game up by id, because
+        // that move may have ended it and freed its place.
+        if host.tables.read_uncached(id).await?.is_some_and(|game| game.has_applied(caller.request))
+        {
+            return Err(Error::Duplicate);
+        }
+        host.tables.refresh(&mut slot, place, caller.now).await?;
+    }
+    Err(Error::conflict())
+}
+
+/// Returns whether a move that the caller types could be meant for a private board.
+pub fn may_be_private(host: &Host, caller: &Caller) -> bool {
+    !host.boards_in_use.recent_boards(caller).is_empty()
+}
+
+/// Refuses a move early if the cached game already rules it out. This runs before a form opens,
+/// which cannot be deferred, so it passes if the game is not quickly found in memory.
+pub async fn precheck(host: &Host, caller: &Caller, target: GameRef) -> Result<(), Refusal> {
+    let check = |game: &StoredGame| {
+        let mut table = require_target_game(Some(game), Some(target))?.table.clone();
+        table.adjust_for_clock_rollback(caller.now);
+        table.check_may_move(caller.player.id, caller.now)
+    };
+    host.tables.peek(caller.place(target.occasion)?, check).await.unwrap_or(Ok(()))
+}
+
+/// Returns the view of the shared game in the caller's channel.
+pub async fn show(host: &Host, caller: &Caller) -> Result<View, Error> {
+    let mut slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
+    let game = require_target_game(slot.as_ref(), None)?.clone();
+    host.tables.with_list(game, &mut slot, Cost::Light, View::unchanged).await
+}
+
+/// Skips the overdue turn in a channel's game, or ends its idle match. Does nothing if someone
+/// has moved in the meantime.
+pub(in crate::host) async fn skip_overdue_turn(
+    host: &Host,
+    channel: ChannelId,
+    now: Time,
+) -> Result<(), Error> {
+    let mut slot = host.tables.lock_in_background(channel, now).await?;
+    let Some(mut game) = slot.clone() else { return Ok(()) };
+    if game.table.end_if_idle(now) || game.table.skip_if_overdue(now) {
+        // A conflict is fine: another process has saved either the same change or a move.
+        let _saved = commit_background_change(host, &mut slot, game).await?;
+    }
+    Ok(())
+}
+
+/// Saves a change to a shared game that is not a player's move, such as a skip or a freed seat.
+pub(in crate::host) async fn commit_background_change(
+    host: &Host,
+    slot: &mut LockedTable<'_>,
+    game: StoredGame,
+) -> Result<SaveOutcome, Error> {
+    let cost = Cost::of_move(&game.table.game);
+    let exclusions = Exclusions::blocked_only(host.restrictions.for_server(game.guild));
+    let mut rng = host.rng.fork();
+    let apply =
+        move |game, list: &WordList| MoveOutcome::new(game, Pool::all_of(list), None, &mut rng);
+    let change = host.word_lists.with_game_list(game, cost, apply).await?;
+    let view = commit(host, slot, change, exclusions, None).await?;
+    Ok(if view.is_some() { SaveOutcome::Saved } else { SaveOutcome::Conflict })
+}
+
+/// Saves the result of an action and returns its view, or `None` if another process saved
+/// first.
+async fn commit(
+    host: &Host,
+    slot: &mut LockedTable<'_>,
+    outcome: MoveOutcome,
+    exclusions: Exclusions,
+    answer: Option<&AnswerToken>,
+) -> Result<Option<View>, Error> {
+    let MoveOutcome { mut game, next, mut view } = outcome;
+    if host.tables.commit(slot, &mut game, next, answer).await? == SaveOutcome::Conflict {
+        return Ok(None);
+    }
+    // Whether the daily limit withheld any points is known only once the results are saved.
+    view.board.add_lines(game.table.points_withheld_line());
+    if game.table.game.is_over() && game.table.game.swaps_secret() {
+        Box::pin(mark_secret_drawn(host, &game, exclusions)).await;
+    }
+    Ok(Some(view))
+}
+
+/// Marks the secret on which a game ended as drawn in the server's deck. The move is already
+/// saved, so a failure is only logged: the secret may then come up again sooner.
+async fn mark_secret_drawn(host: &Host, game: &StoredGame, exclusions: Exclusions) {
+    let Some(guild) = game.guild else { return };
+    let secret = game.table.game.secret().text.clone();
+    let list = &game.table.setup.list;
+    if let Err(fault) = decks::mark_drawn(host, guild, list, secret, exclusions).await {
+        warn!("cannot count a word as drawn: {fault:#}");
+    }
+}
+
+/// Collects the words that a move must neither quote nor pick as a secret. Most moves do
+/// neither, and for those this reads nothing from the store.
+async fn exclusions(
+    host: &Host,
+    caller: &Caller,
+    game: &StoredGame,
+    action: &Action,
+) -> Result<Exclusions, Error> {
+    let mut exclusions = Exclusions::blocked_only(host.restrictions.for_server(caller.guild));
+    if game.table.may_show_another_secret(action) {
+        let server = Box::pin(host.servers.load_for_caller(caller)).await?;
+        let reserved =
+            Box::pin(decks::reserved_words(host, caller.guild, &server, caller.now)).await?;
+        exclusions.reserved = reserved.all();
+    }
+    if game.table.game.swaps_secret() {
+        let list = &game.table.setup.list;
+        exclusions.deck = Box::pin(decks::current_deck(host, caller.guild, list)).await?;
+    }
+    Ok(exclusions)
+}
+
+/// Returns when a daily game's day ends, or `None` for any other game. Refuses if that day's
+/// word has closed. Both are computed for each move, because the server's time zone may have
+/// changed since the game began.
+pub(in crate::host) async fn open_day_end(
+    host: &Host,
+    caller: &Caller,
+    occasion: Occasion,
+) -> Result<Option<Time>, Error> {
+    let Some(day) = occasion.day() else { return Ok(None) };
+    let calendar = Box::pin(host.servers.load_for_caller(caller)).await?.settings.calendar;
+    if caller.now >= daily_closing_time(&calendar, day) {
+        return Err(HostRefusal::DailyClosed.into());
+    }
+    Ok(Some(calendar.end(day)))
+}
+
+pub(in crate::host) async fn view(host: &Host, game: StoredGame) -> Result<View, Error> {
+    host.word_lists.with_game_list(game, Cost::Light, View::unchanged).await
+}
+
+/// Returns the game in a slot if it is the one that `target` names, or if there is no target.
+/// Otherwise refuses, saying that the round or game is over or that there is none.
+fn require_target_game(
+    game: Option<&StoredGame>,
+    target: Option<GameRef>,
+) -> Result<&StoredGame, Refusal> {
+    match (game, target) {
+        (Some(game), None) => Ok(game),
+        (Some(game), Some(target)) if game.id == target.id => Ok(game),
+        (Some(game), Some(_)) if game.table.is_later_round() => Err(TableRefusal::RoundOver.into()),
+        (_, Some(_)) => Err(TableRefusal::GameOver.into()),
+        (None, None) => Err(HostRefusal::NoGame.into()),
+    }
+}
