@@ -87,6 +87,7 @@ pub struct ScheduledRecap {
     pub is_introduction: bool,
 }
 
+#[derive(Clone)]
 pub enum ChannelSetupRefusal {
     HourOutOfRange,
     TooManyChannels,

@@ -100,8 +100,8 @@ pub struct KeyCommand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Button {
-    /// The name of the command that the button runs. Messages already posted carry it, so it must
-    /// never change.
+    /// The name of the command that the button runs. If the button is on a game's board, the boards
+    /// of stored games carry this name, and it must never change.
     pub command: &'static str,
     /// The id of the translated message that labels the button.
     pub label: &'static str,
@@ -121,6 +121,7 @@ pub struct DynamicButton {
     pub label: String,
     /// The argument that this button passes to its command.
     pub argument: String,
+    pub colour: Colour,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

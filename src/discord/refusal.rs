@@ -6,6 +6,7 @@ use crate::{
     words::normalize_text,
 };
 
+#[derive(Clone)]
 pub enum DiscordRefusal {
     /// The player has exceeded the flood limit.
     TooFast,

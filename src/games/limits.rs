@@ -6,6 +6,7 @@ use crate::{i18n::Wording, refusal::Reason};
 /// The maximum duration of a race, which is one week.
 pub const MAX_MINUTES: i64 = 10_080;
 
+#[derive(Clone)]
 pub enum LimitRefusal {
     RoundsOutOfRange { limit: usize },
     MinutesOutOfRange,

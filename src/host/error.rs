@@ -3,6 +3,7 @@
 use crate::{
     i18n::Wording,
     refusal::{Reason, Refusal},
+    words::ListRefusal,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -17,6 +18,17 @@ pub enum Error {
 }
 
 impl Error {
+    /// Returns the reason if this is a refusal of the type `R`.
+    pub(super) fn reason<R: Reason>(&self) -> Option<&R> {
+        let Self::Refused(refusal) = self else { return None };
+        refusal.reason()
+    }
+
+    /// Returns whether this says that a word list cannot be read, and never will be.
+    pub(super) fn is_damaged_list(&self) -> bool {
+        matches!(self.reason(), Some(ListRefusal::Damaged(_)))
+    }
+
     /// Returns the fault for a save that was given up because of conflicts with another process.
     pub(super) fn conflict() -> Self {
         anyhow::anyhow!("another process keeps changing the same thing").into()
@@ -25,7 +37,7 @@ impl Error {
 
 /// Returns whether a start was refused only because its channel already has a game.
 pub fn is_busy(refusal: &Refusal) -> bool {
-    [HostRefusal::ChannelBusy.into(), HostRefusal::ChannelStalled.into()].contains(refusal)
+    matches!(refusal.reason(), Some(HostRefusal::ChannelBusy | HostRefusal::ChannelStalled))
 }
 
 impl From<Refusal> for Error {
@@ -41,6 +53,7 @@ impl<R: Reason> From<R> for Error {
 }
 
 /// The reasons for which the host itself refuses a request, as opposed to a game's rules.
+#[derive(Clone)]
 pub enum HostRefusal {
     NoGame,
     GameGone,

@@ -33,7 +33,7 @@ pub use self::{
         racers::{RacerView, WantedBoard},
         starts::StartRequest,
     },
-    reports::{finished_games::ReportPage, standings::LeaderboardPage},
+    reports::finished_games::ReportPage,
     scheduled::{
         jobs::{JobOutput, JobResult},
         recaps::Recap,

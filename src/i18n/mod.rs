@@ -1,12 +1,14 @@
 //! Formats the program's messages and numbers in each language, using Fluent translation files.
 //! Every message is Markdown.
 
+mod fit;
 mod locale;
 pub mod markdown;
 mod wording;
 
 use std::sync::OnceLock;
 
+pub use fit::{count_that_fit, join_truncated, truncate, utf16_length};
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
 pub use locale::{Locale, language_code};
@@ -46,28 +48,6 @@ pub fn number(locale: Locale, value: usize) -> String {
 pub fn percent(locale: Locale, share: f64, decimals: usize) -> String {
     let figure = format!("{:.decimals$}", share * 100.0);
     say!(locale, "percent", figure = with_decimal_mark(locale, &figure))
-}
-
-/// Joins as many items as fit in about `max_length` characters, followed by a count of those left out.
-/// The first item is always included.
-pub fn join_truncated(
-    locale: Locale,
-    items: &[String],
-    separator: &str,
-    max_length: usize,
-) -> String {
-    let mut length = 0;
-    let fits = |item: &&String| {
-        length += item.chars().count() + separator.chars().count();
-        length <= max_length
-    };
-    let shown = items.iter().take_while(fits).count().max(1).min(items.len());
-    match items.len() - shown {
-        0 => items.join(separator),
-        more => {
-            format!("{} {}", items[..shown].join(separator), say!(locale, "and-more", count = more))
-        }
-    }
 }
 
 /// Returns a medal emoji for the first three ranks, and the place number for the rest. `rank`

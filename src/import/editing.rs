@@ -3,6 +3,7 @@
 
 use super::{EntryCollector, Import, ImportError, ImportOptions, MAX_ENTRIES};
 use crate::{
+    i18n::count_that_fit,
     import,
     words::{Entries, EntryRules, RawEntry, normalize_text},
 };
@@ -13,21 +14,16 @@ pub const MAX_FORM_LENGTH: usize = 4000;
 /// Formats the entries for a form, one per line as `entry | clue | category`. Returns `None` if the
 /// text would be too long for a form.
 pub fn to_form(entries: &Entries) -> Option<String> {
-    let mut text = String::new();
-    let mut length = 0;
-    for entry in entries.iter() {
-        let mut parts = vec![entry.text, entry.clue, entry.category];
-        while parts.pop_if(|part| part.is_empty()).is_some() {}
-        let parts: Vec<String> = parts.iter().map(|part| part.replace('|', "\\|")).collect();
-        let line = parts.join(" | ");
-        length += line.encode_utf16().count() + 1;
-        if length > MAX_FORM_LENGTH + 1 {
-            return None;
-        }
-        text.extend([&line, "\n"]);
-    }
-    text.pop();
-    Some(text)
+    let lines = || entries.iter().map(form_line);
+    let all_fit = count_that_fit(lines(), "\n", MAX_FORM_LENGTH) == entries.count();
+    all_fit.then(|| lines().collect::<Vec<_>>().join("\n"))
+}
+
+fn form_line(entry: RawEntry) -> String {
+    let mut parts = vec![entry.text, entry.clue, entry.category];
+    while parts.pop_if(|part| part.is_empty()).is_some() {}
+    let parts: Vec<String> = parts.iter().map(|part| part.replace('|', "\\|")).collect();
+    parts.join(" | ")
 }
 
 /// Parses text in the format of [`to_form`]. It does not guess at other formats, so lines that the

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::paging::PageRange;
 use crate::{
     i18n::{Locale, join_truncated, medal_or_place, place_number, say},
     page::Page,
@@ -11,25 +12,24 @@ use crate::{
 
 const LINES_PER_PAGE: usize = 10;
 const DAILY_LINES: usize = 3;
-/// The maximum length of the names that share a place, in characters: a few lines on a phone.
+/// The maximum length of the names that share a place: a few lines on a phone.
 const MAX_TIED_NAMES_LENGTH: usize = 120;
-/// The maximum length of the names that share first place, in characters: enough for a school
+/// The maximum length of the names that share first place: enough for a school
 /// class.
 const MAX_WINNER_NAMES_LENGTH: usize = 400;
 
-/// Returns the range of leaderboard lines on a page. Pages and lines are counted from 0.
-pub fn line_range(page: usize) -> Range<usize> {
-    page * LINES_PER_PAGE..(page + 1) * LINES_PER_PAGE
+/// Returns the lines of the page that begins at the line `first`, counted from 0.
+pub fn line_range(first: usize) -> Range<usize> {
+    first..first + LINES_PER_PAGE
 }
 
-pub fn count_pages(ranking: &Ranking) -> usize {
-    ranking.players.div_ceil(LINES_PER_PAGE)
-}
-
+/// Builds the page of the leaderboard that begins at the line `first`, whose standings are in
+/// `ranking`. Its buttons run `command` with the argument `first:game:period`.
 pub fn page(
     locale: Locale,
     scope: LeaderboardScope,
-    number: usize,
+    first: usize,
+    command: &'static str,
     ranking: &Ranking,
     daily: &DailyResults,
     filter: &NameFilter,
@@ -37,15 +37,19 @@ pub fn page(
     let listed = ranking.standings.iter().chain(&ranking.own).map(|standing| &standing.player);
     let names = filter.names(listed.chain(players_in_daily_lines(daily)), locale);
     let mut page = Page::from(standings_text(locale, scope, ranking, &names));
-    let pages = count_pages(ranking);
+    let pages = ranking.players.div_ceil(LINES_PER_PAGE);
     if pages > 1 {
-        let footer = say!(locale, "leaderboard-page", page = number + 1, pages = pages);
+        let footer =
+            say!(locale, "leaderboard-page", page = first / LINES_PER_PAGE + 1, pages = pages);
         page.add_line(format!("-# {footer}"));
     }
     if !daily.players.is_empty() {
         page.add_line(format!("### ☀️ {}", say!(locale, "leaderboard-daily")));
         page.add_lines(daily_lines(locale, daily, &names));
     }
+    let listing = format!("{}:{}", scope.game.map_or("", Into::into), scope.period);
+    let range = PageRange::of_size(first, ranking.players, LINES_PER_PAGE);
+    range.add_buttons(&mut page, locale, command, &listing);
     page
 }
 

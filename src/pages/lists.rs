@@ -4,6 +4,7 @@ use super::{
     OptionStyle, format_size,
     import::{preview_and_skipped_lines, reading_label, too_short_warning},
     import_report,
+    paging::PageRange,
 };
 use crate::{
     games::StartOptions,
@@ -17,26 +18,22 @@ use crate::{
     },
 };
 
-/// The button that undoes a change to a list. The page's subject is the id of the request that made
+/// The button that undoes a change to a list. Its argument is the id of the request that made
 /// the change.
 pub const UNDO: Button = Button::new("list-undo", "button-undo", Colour::Grey);
-/// The command of the buttons that import a file again in another way. Their detail is
+/// The command of the buttons that import a file again in another way. Their argument is
 /// `request:reading`: the id of the upload's request, and the number of the reading.
 pub const READ_AGAIN: &str = "list-reading";
-pub const NEXT: Button = Button::new("overview-next", "button-next", Colour::Grey);
-pub const PREVIOUS: Button = Button::new("overview-previous", "button-previous", Colour::Grey);
+/// The command of the buttons that turn the page of the overview.
+pub const TURN_PAGE: &str = "overview";
 
 const LISTS_PER_PAGE: usize = 25;
 
-/// Builds one page of the overview of a server's lists. `number` is the page number, counted from
-/// 0, which also becomes the page's subject.
-pub fn overview(locale: Locale, lists: &Catalogue, number: usize, is_for_admin: bool) -> Page {
+/// Builds the page of the overview of a server's lists that begins at the index `first`.
+pub fn overview(locale: Locale, lists: &Catalogue, first: usize, is_for_admin: bool) -> Page {
     let mut page = Page::from(format!("### {}", say!(locale, "lists-title")));
-    let total = lists.own.len();
-    let number = number.min(total.saturating_sub(1) / LISTS_PER_PAGE);
-    let first = number * LISTS_PER_PAGE;
-    let end = total.min(first + LISTS_PER_PAGE);
-    for list in &lists.own[first..end] {
+    let range = PageRange::of_size(first, lists.own.len(), LISTS_PER_PAGE);
+    for list in &lists.own[range.shown.clone()] {
         let size = format_size(locale, list.kind, list.entries);
         page.add_line(format!(
             "- **{}** · {size} · {}",
@@ -44,13 +41,8 @@ pub fn overview(locale: Locale, lists: &Catalogue, number: usize, is_for_admin: 
             list.alphabet.name
         ));
     }
-    if total > LISTS_PER_PAGE {
-        let place = say!(locale, "list-page", first = first + 1, last = end, total = total);
-        page.add_line(format!("-# {place}"));
-    }
-    page.buttons.extend((first > 0).then_some(PREVIOUS));
-    page.buttons.extend((end < total).then_some(NEXT));
-    page.button_argument = number.to_string();
+    page.add_lines(range.footer(locale));
+    range.add_buttons(&mut page, locale, TURN_PAGE, "");
     if lists.own.is_empty() {
         page.add_line(say!(locale, "lists-none"));
     }
@@ -126,7 +118,12 @@ pub fn report(locale: Locale, import: &Import, request: RequestId) -> Page {
     for offer in &import.report.alternatives {
         let label = reading_label(locale, &offer.label);
         let detail = format!("{request}:{}", offer.number);
-        page.dynamic_buttons.push(DynamicButton { command: READ_AGAIN, label, argument: detail });
+        page.dynamic_buttons.push(DynamicButton {
+            command: READ_AGAIN,
+            label,
+            argument: detail,
+            colour: Colour::Blue,
+        });
     }
     page.button_argument = request.to_string();
     page

@@ -6,6 +6,7 @@ mod import;
 pub mod leaderboard;
 pub mod lists;
 pub mod moderation;
+mod paging;
 mod profile;
 mod recap;
 mod settings;

@@ -3,7 +3,7 @@
 
 use crate::{
     calendar::Time,
-    i18n::{Locale, markdown::escape, say},
+    i18n::{Locale, count_that_fit, markdown::escape, say},
     ids::PlayerId,
     page::Page,
     player::{Player, isolate_bidi},
@@ -42,12 +42,7 @@ pub fn overview(
     let mut is_whole = true;
     for (title, items) in [("mod-bans", bans), ("mod-blocked-words", blocked)] {
         page.add_line(format!("### {}", say!(locale, title, count = items.len())));
-        let mut length = 0;
-        let fits = |item: &&String| {
-            length += item.encode_utf16().count() + " · ".len();
-            length <= MAX_LIST_LENGTH
-        };
-        let shown = items.iter().take_while(fits).count();
+        let shown = count_that_fit(&items, " · ", MAX_LIST_LENGTH);
         if shown > 0 {
             page.add_line(items[..shown].join(" · "));
         }

@@ -9,16 +9,18 @@ use crate::{
             scoreboard::ScoreboardScene,
         },
     },
-    i18n::{Locale, join_truncated, medal_or_place, place_number, say},
+    i18n::{
+        Locale, count_that_fit, join_truncated, medal_or_place, place_number, say, utf16_length,
+    },
     page::{Button, Colour, Page, Picture},
     player::Names,
 };
 
 pub const REPORT: Button = Button::new("report", "button-report", Colour::Grey);
 
-/// The length of text, in UTF-16 units, beyond which no more places are listed. It is enough for a
-/// school class, and leaves room in the message for one more line of tied names.
-const MAX_TEXT_LENGTH: usize = 3000;
+/// The maximum length of a podium. It is enough for a school class, and leaves room in the message
+/// for the line that counts those left out.
+const MAX_TEXT_LENGTH: usize = 3800;
 const MAX_TIED_NAMES_LENGTH: usize = 700;
 const MAX_RECORD_NAMES_LENGTH: usize = 1000;
 const BEST_PLAYERS_SHOWN: usize = 3;
@@ -71,16 +73,19 @@ pub fn page(
     let has_winner = verdict == PodiumResult::Won;
     let mark = if has_winner { medal_or_place } else { place_number };
     let mut board = Page::from(format!("### 🏆 {}\n{headline}", say!(locale, "podium-title")));
-    let mut left = placings.len();
-    for tie in placings.chunk_by(|a, b| a.rank == b.rank && a.score_suffix == b.score_suffix) {
-        let Placing { rank, score, score_suffix: remark, .. } = &tie[0];
-        if board.text.encode_utf16().count() > MAX_TEXT_LENGTH {
-            board.add_line(say!(locale, "and-more", count = left));
-            break;
-        }
-        let sides = join_side_names(locale, names, tie);
-        board.add_line(format!("{} {sides} · {score}{remark}", mark(*rank)));
-        left -= tie.len();
+    let ties: Vec<&[Placing]> =
+        placings.chunk_by(|a, b| a.rank == b.rank && a.score_suffix == b.score_suffix).collect();
+    let line = |tie: &&[Placing]| {
+        let Placing { rank, score, score_suffix, .. } = &tie[0];
+        format!("{} {} · {score}{score_suffix}", mark(*rank), join_side_names(locale, names, tie))
+    };
+    let max_length = MAX_TEXT_LENGTH.saturating_sub(utf16_length(&board.text));
+    let fitting = count_that_fit(ties.iter().map(line), "\n", max_length);
+    let (shown, left_out) = ties.split_at(fitting);
+    board.add_lines(shown.iter().map(line));
+    if !left_out.is_empty() {
+        let count: usize = left_out.iter().map(|tie| tie.len()).sum();
+        board.add_line(say!(locale, "and-more", count = count));
     }
     board.buttons = vec![AGAIN, REPORT];
     board.picture = Some(picture(locale, names, placings, has_winner));

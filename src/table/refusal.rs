@@ -2,6 +2,7 @@
 
 use crate::{games::Team, i18n::Wording, ids::PlayerId, refusal::Reason};
 
+#[derive(Clone)]
 pub enum TableRefusal {
     GameOver,
     /// The action was meant for an earlier round of the match.

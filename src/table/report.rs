@@ -5,16 +5,15 @@ use std::collections::BTreeMap;
 use super::Table;
 use crate::{
     games::{RoundResult, Score, Side, Sides},
-    i18n::{Locale, markdown::escape, place_number, say},
+    i18n::{Locale, count_that_fit, markdown::escape, place_number, say},
     ids::PlayerId,
     page::Page,
     player::Names,
     words::export::{begin_csv, escape_formulas, finish_csv},
 };
 
-/// The length of text, in UTF-16 units, beyond which no more words are listed. It leaves room in
-/// the message for one more line of any length.
-const MAX_TEXT_LENGTH: usize = 3300;
+/// The maximum length of the lines of words, which leaves room in the message for the title.
+const MAX_WORDS_LENGTH: usize = 3700;
 const CSV_COLUMNS: [&str; 10] = [
     "round",
     "word",
@@ -76,12 +75,12 @@ impl Report {
         words.sort_by(|a, b| {
             word_difficulty(b).partial_cmp(&word_difficulty(a)).expect("no count is zero")
         });
-        for (place, boards) in words.iter().enumerate() {
-            if page.text.encode_utf16().count() > MAX_TEXT_LENGTH {
-                page.add_line(say!(locale, "and-more", count = words.len() - place));
-                break;
-            }
-            page.add_line(format!("{} {}", place_number(place), self.word_line(locale, boards)));
+        let line =
+            |place| format!("{} {}", place_number(place), self.word_line(locale, words[place]));
+        let shown = count_that_fit((0..words.len()).map(line), "\n", MAX_WORDS_LENGTH);
+        page.add_lines((0..shown).map(line));
+        if shown < words.len() {
+            page.add_line(say!(locale, "and-more", count = words.len() - shown));
         }
         if words.is_empty() {
             page.add_line(say!(locale, "podium-empty"));

@@ -73,6 +73,7 @@ pub struct ResolvedList {
 }
 
 /// The reasons to refuse a request that concerns a list. A `String` payload is the list's name.
+#[derive(Clone)]
 pub enum ListRefusal {
     NoSuchList(String),
     CannotDeleteBuiltIn(String),
@@ -265,14 +266,6 @@ impl From<&BuiltinList> for ResolvedList {
     fn from(list: &BuiltinList) -> Self {
         let id = ListId::Builtin(list.name.to_owned());
         Self { id, kind: list.kind, alphabet: list.alphabet() }
-    }
-}
-
-impl ListRefusal {
-    /// Returns whether the refusal is [`Self::AllReserved`]: the list had nothing to deal only because
-    /// the daily word or races have reserved its secrets.
-    pub fn is_all_reserved(refusal: &Refusal) -> bool {
-        refusal.label() == Refusal::from(Self::AllReserved(String::new())).label()
     }
 }
 

@@ -12,12 +12,9 @@ async fn further_pages_open_in_private_and_turn_in_place() {
     let options = json!({ "game": "ghost", "period": "month" });
     let public = bot.command(channel, ANA, "leaderboard", options).await;
     assert!(!public.says("Page 1 of 3").is_private() && public.control("Previous").is_none());
-    assert_eq!(public.control("Next").unwrap()["custom_id"], "ranks::ghost:month:0");
 
     let second = bot.press(&public, CAI, "Next").await;
     second.whispers("Ghost Word · This month").says("Page 2 of 3");
-    assert_eq!(second.control("Next").unwrap()["custom_id"], "ranks-next::ghost:month:1");
-    assert_eq!(second.control("Previous").unwrap()["custom_id"], "ranks-previous::ghost:month:1");
     let last = bot.press(&second, CAI, "Next").await;
     assert!(
         last.whispers("Page 3 of 3").control("Next").is_none()

@@ -121,7 +121,7 @@ impl Controls {
         let choice = |choice: &DynamicButton| {
             CreateButton::new(custom_id::encode(choice.command, self.game, &choice.argument))
                 .label(&choice.label)
-                .style(button_style(Colour::Blue))
+                .style(button_style(choice.colour))
         };
         let buttons = self.choices.iter().map(choice).chain(self.buttons.iter().map(button));
         buttons.chain(self.links.iter().map(link)).collect()

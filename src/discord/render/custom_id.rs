@@ -5,6 +5,7 @@ use crate::{
     calendar::Day,
     games::Occasion,
     host::GameRef,
+    i18n::utf16_length,
     ids::{GameId, RaceId},
 };
 
@@ -35,7 +36,7 @@ pub fn encode(command: &str, game: Option<GameRef>, detail: &str) -> String {
 
 /// Returns whether a custom id is within Discord's length limit.
 pub fn fits(id: &str) -> bool {
-    id.encode_utf16().count() <= MAX_LENGTH
+    utf16_length(id) <= MAX_LENGTH
 }
 
 /// Parses a custom id. A missing part is empty, and a malformed game part gives no game.

@@ -14,7 +14,7 @@ use crate::{
     canvas,
     discord::rest::client::File,
     host::{Post, View},
-    i18n::Locale,
+    i18n::{Locale, truncate, utf16_length},
     ids::PlayerId,
     page::{Page, Picture, Viewer},
     settings::BoardStyle,
@@ -217,37 +217,5 @@ impl Body {
             Style::Classic | Style::TextOnly => (truncate(text, MAX_CONTENT_LENGTH), Vec::new()),
         };
         Self { content: Some(content.to_owned()), embeds: Some(embeds), ..Self::default() }
-    }
-}
-
-/// Returns the text's length in UTF-16 code units, which is the most that Discord may count.
-fn utf16_length(text: &str) -> usize {
-    text.encode_utf16().count()
-}
-
-/// Cuts text to at most `limit` UTF-16 code units. It keeps as many whole lines as fit, or else the
-/// start of the first line.
-fn truncate(text: &str, limit: usize) -> &str {
-    let mut units = 0;
-    let overflow = text.char_indices().find(|(_, character)| {
-        units += character.len_utf16();
-        units > limit
-    });
-    let Some((end, character)) = overflow else { return text };
-    let last_break = if character == '\n' { None } else { text[..end].rfind('\n') };
-    &text[..last_break.unwrap_or(end)]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn text_is_clipped_by_lines_and_counted_as_discord_counts() {
-        assert_eq!(
-            [4, 5, 7, 8].map(|limit| truncate("ab\ncd\nef", limit)),
-            ["ab", "ab\ncd", "ab\ncd", "ab\ncd\nef"]
-        );
-        assert_eq!([truncate("жжжж", 3), truncate("👻👻", 3)], ["жжж", "👻"]);
     }
 }

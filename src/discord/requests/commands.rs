@@ -87,13 +87,10 @@ fn general_commands() -> Vec<Command<Handler>> {
     vec![
         Command::slash("leaderboard", Servers, HELP_POINTS, scope)
             .with_effect(boxed(standings::leaderboard)),
-        Command::control(standings::PUBLIC_NEXT.command)
+        Command::control(standings::OPEN_PRIVATE_PAGE)
             .ephemeral()
             .with_effect(boxed(standings::open_private_page)),
-        Command::control(standings::NEXT.command).ephemeral().with_effect(boxed(standings::next)),
-        Command::control(standings::PREVIOUS.command)
-            .ephemeral()
-            .with_effect(boxed(standings::previous)),
+        Command::control(standings::TURN_PAGE).ephemeral().with_effect(boxed(standings::turn_page)),
         Command::slash("profile", Servers, HELP_POINTS, player)
             .with_effect(boxed(standings::profile)),
         Command::slash("forget", Anywhere, HELP_POINTS, [])
@@ -179,10 +176,7 @@ fn word_list_commands() -> Vec<Command<Handler>> {
         control(uploads::PASTE).slow().with_effect(boxed(uploads::paste)),
         control(pages::lists::READ_AGAIN).slow().with_effect(boxed(uploads::reimport)),
         wordlist("wordlist list", Vec::new()).with_effect(boxed(lists::overview)),
-        control(pages::lists::NEXT.command)
-            .with_effect(boxed(|call| lists::change_overview_page(call, 1))),
-        control(pages::lists::PREVIOUS.command)
-            .with_effect(boxed(|call| lists::change_overview_page(call, -1))),
+        control(pages::lists::TURN_PAGE).with_effect(boxed(lists::turn_overview_page)),
         wordlist("wordlist use", name(ParameterType::List)).with_effect(boxed(lists::make_default)),
         wordlist("wordlist export", name(ParameterType::List))
             .slow()
@@ -191,8 +185,7 @@ fn word_list_commands() -> Vec<Command<Handler>> {
             .slow()
             .with_effect(boxed(edits::delete)),
         wordlist("wordlist show", name(ParameterType::List)).with_effect(boxed(lists::show)),
-        control(pages::entries::NEXT.command).with_effect(boxed(lists::show_next)),
-        control(pages::entries::PREVIOUS.command).with_effect(boxed(lists::show_previous)),
+        control(pages::entries::TURN_PAGE).with_effect(boxed(lists::turn_entries_page)),
         wordlist("wordlist add", name(ParameterType::OwnList))
             .with_effect(boxed(edits::open_add_form)),
         control(edits::ADD).slow().with_effect(boxed(edits::add)),

@@ -6,6 +6,7 @@ use crate::{
     words::{Alphabet, EntryError},
 };
 
+#[derive(Clone)]
 pub enum GhostRefusal {
     WrongLength {
         letters: usize,

@@ -116,6 +116,7 @@ impl<'a> Puzzle<'a> {
 }
 
 /// The reasons for which either game refuses a letter or a hint.
+#[derive(Clone)]
 pub enum PuzzleRefusal {
     NotOneLetter,
     NotALetter(Alphabet),

@@ -3,6 +3,7 @@
 use super::{HINT_PRICE, VOWEL_PRICE};
 use crate::{i18n::Wording, refusal::Reason, words::Alphabet};
 
+#[derive(Clone)]
 pub enum WheelRefusal {
     SpinFirst,
     ConsonantDue,

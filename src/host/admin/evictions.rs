@@ -45,7 +45,8 @@ pub async fn remove_channel_games(host: &Host, caller: &Caller) -> Result<Vec<Ga
 pub async fn kick(host: &Host, caller: &Caller, player: PlayerId) -> Result<Kicked, Error> {
     let guild = caller.require_moderator()?;
     match moves::act(host, caller, None, Action::Kick(player)).await {
-        Err(Error::Refused(_)) => {}
+        Err(error) if let Some(HostRefusal::NoGame) = error.reason() => {}
+        Err(error) if let Some(TableRefusal::NotPlayingHere(_)) = error.reason() => {}
         outcome => {
             host.store.wake_job(outcome?.job()).await?;
             return Ok(Kicked::FromGame);
@@ -79,7 +80,10 @@ pub(in crate::host) async fn after_ban(
             let moderator_there = Caller { channel: stored.channel, ..caller.clone() };
             match races::finish(host, &moderator_there, stored.id).await {
                 // The race has just been ended by something else.
-                Err(Error::Refused(_) | Error::Duplicate) => {}
+                Err(Error::Duplicate) => {}
+                Err(error)
+                    if let Some(HostRefusal::RaceOver | HostRefusal::GameGone) = error.reason() => {
+                }
                 outcome => host.store.wake_job(outcome?.job()).await?,
             }
         }
@@ -163,7 +167,7 @@ async fn remove_player_from_slot(
                     continue;
                 }
                 // The game's list is damaged, so the game cannot continue anyway.
-                Err(Error::Refused(_)) => {}
+                Err(error) if error.is_damaged_list() => {}
                 Err(error) => return Err(error),
             }
         }

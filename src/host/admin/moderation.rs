@@ -20,6 +20,7 @@ const MAX_BLOCKED_WORDS: usize = 500;
 /// The most characters in a blocked word, which is enough to block any entry of a list.
 const MAX_BLOCKED_WORD_LENGTH: usize = ListKind::Phrases.max_length();
 
+#[derive(Clone)]
 pub enum ModerationRefusal {
     TooManyBans,
     NotBanned(PlayerId),

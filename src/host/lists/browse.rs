@@ -11,7 +11,7 @@ use crate::{
     },
     i18n::say,
     page::Page,
-    pages::{self, entries::EntriesCursor, lists::DefaultListNames},
+    pages::{self, lists::DefaultListNames},
     words::{
         DefaultLists, ListKind, ListName, WordList,
         export::{self, ExportLabel},
@@ -33,11 +33,11 @@ impl AsRef<[u8]> for Export {
     }
 }
 
-/// Returns a page of the overview of the server's lists, which anyone may see. `page` counts
-/// from 0.
-pub async fn overview(host: &Host, caller: &Caller, page: usize) -> Result<Page, Error> {
+/// Returns a page of the overview of the server's lists, which anyone may see. It begins with the
+/// list at the index `first`.
+pub async fn overview(host: &Host, caller: &Caller, first: usize) -> Result<Page, Error> {
     let server = host.servers.load_for_caller(caller).await?;
-    Ok(pages::lists::overview(caller.locale, &server.catalogue(), page, caller.is_admin))
+    Ok(pages::lists::overview(caller.locale, &server.catalogue(), first, caller.is_admin))
 }
 
 /// Makes a list the server's default for its kind. The name `ListName::BUILT_IN` resets all
@@ -72,18 +72,18 @@ pub async fn export(host: &Host, caller: &Caller, name: &str) -> Result<Export, 
     Ok(Export { name, file: file.context("cannot write an export")?, _permit: turn.share() })
 }
 
-/// Returns one page of a list's entries. Only admins may see them.
+/// Returns the page of a list's entries that begins at the index `first`. Only admins may see them.
 pub async fn show_entries(
     host: &Host,
     caller: &Caller,
     name: &str,
-    place: EntriesCursor,
+    first: usize,
 ) -> Result<Page, Error> {
     caller.require_admin()?;
     let id = host.servers.load_for_caller(caller).await?.catalogue().resolve_name(name)?.id;
     let locale = caller.locale;
     let name = id.name().to_owned();
-    let page = move |list: &WordList| pages::entries::entries(locale, &name, list, place);
+    let page = move |list: &WordList| pages::entries::entries(locale, &name, list, first);
     host.word_lists.with_list(caller.guild, &id, Cost::Light, page).await
 }
 

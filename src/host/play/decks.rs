@@ -102,7 +102,7 @@ pub async fn carry_over(
     let Some(earlier) = host.store.deck(guild, from).await? else { return Ok(()) };
     let drawn = move |list: &WordList| earlier.deck.drawn_texts(list);
     let drawn = match host.word_lists.with_list(Some(guild), from, Cost::Heavy, drawn).await {
-        Err(Error::Refused(_)) => return Ok(()),
+        Err(error) if error.is_damaged_list() => return Ok(()),
         drawn => drawn?,
     };
 
@@ -178,7 +178,7 @@ async fn can_be_played(host: &Host, guild: GuildId, word: &DailyWord) -> Result<
         return Ok(false);
     }
     match host.word_lists.with_list(Some(guild), &word.list, Cost::Light, |_| ()).await {
-        Err(Error::Refused(_)) => Ok(false),
+        Err(error) if error.is_damaged_list() => Ok(false),
         outcome => outcome.map(|()| true),
     }
 }

@@ -9,49 +9,43 @@ use crate::{
     standings::{DailyResults, LeaderboardScope, Period, PlayerRecord},
 };
 
-pub struct LeaderboardPage {
-    pub board: Page,
-    /// The page number, counting from 0.
-    pub number: usize,
-    pub is_last: bool,
-}
-
-/// Returns page `number` of a leaderboard, or the first page if that one no longer exists. It
-/// first records the results of the server's expired games.
+/// Returns the page of a leaderboard that begins at the line `first`, or the first page if there is
+/// no such line any more. Its buttons run `command`. It first records the results of the server's
+/// expired games.
 pub async fn leaderboard(
     host: &Host,
     caller: &Caller,
     scope: LeaderboardScope,
-    mut number: usize,
-) -> Result<LeaderboardPage, Error> {
+    mut first: usize,
+    command: &'static str,
+) -> Result<Page, Error> {
     let guild = caller.require_server()?;
     let server = host.servers.load_for_caller(caller).await?;
     let today = server.today(caller.now);
     host.store.expire_games_of(guild, caller.now).await?;
-    let read = |number| {
+    let read = |first| {
         host.store.ranking(
             guild,
             scope,
             today,
-            leaderboard::line_range(number),
+            leaderboard::line_range(first),
             Some(caller.player.id),
         )
     };
-    let mut ranking = read(number).await?;
-    if ranking.standings.is_empty() && number > 0 {
-        number = 0;
-        ranking = read(number).await?;
+    let mut ranking = read(first).await?;
+    if ranking.standings.is_empty() && first > 0 {
+        first = 0;
+        ranking = read(first).await?;
     }
     let holds_todays_word = Period::RUNNING.contains(&scope.period)
         && scope.game.is_none_or(|game| game == GameKind::DAILY);
-    let daily = if holds_todays_word && number == 0 {
+    let daily = if holds_todays_word && first == 0 {
         host.store.daily_results(guild, today).await?
     } else {
         DailyResults::default()
     };
     let filter = host.restrictions.name_filter(caller.guild);
-    let board = leaderboard::page(server.locale(), scope, number, &ranking, &daily, &filter);
-    Ok(LeaderboardPage { board, number, is_last: number + 1 >= leaderboard::count_pages(&ranking) })
+    Ok(leaderboard::page(server.locale(), scope, first, command, &ranking, &daily, &filter))
 }
 
 /// Returns a player's profile page. It first records the results of the server's expired games.

@@ -49,7 +49,7 @@ pub(in crate::host) async fn refill(
 }
 
 /// Deals and saves a waiting game if the channel is free, and turns the channel's autoplay off
-/// if its list cannot be played.
+/// if its list is damaged or has only blocked words.
 ///
 /// Returns when to check the channel again. That is `Time::NEVER` once it has a game, because
 /// the end of the game wakes the server's autoplay job.
@@ -76,10 +76,12 @@ async fn refill_channel(
         return Ok(Time::NEVER);
     }
     match build_waiting_game(host, &server, guild, channel, now).await {
-        Err(Error::Refused(refusal)) if ListRefusal::is_all_reserved(&refusal) => {
+        Err(error) if let Some(ListRefusal::AllReserved(_)) = error.reason() => {
             return Ok(now + RETRY_WHILE_RESERVED);
         }
-        Err(Error::Refused(_)) => {
+        Err(error)
+            if let Some(ListRefusal::AllBlocked(_) | ListRefusal::Damaged(_)) = error.reason() =>
+        {
             drop(slot);
             channel_setup::stop(host, guild, channel, StopReason::NoWords, now).await?;
         }

@@ -45,9 +45,9 @@ pub async fn run(host: &Host, job: Job, now: Time) -> Result<Option<JobResult>> 
     }
     match run_claimed(host, job, now).await {
         Ok(result) => Ok(Some(result)),
-        Err(Error::Fault(fault)) => Err(fault),
-        // The game's list is damaged. The next player's request ends the game with an apology.
-        Err(Error::Refused(_) | Error::Duplicate) => Ok(Some(JobResult::default())),
+        // The next player's request ends such a game, with an apology.
+        Err(error) if error.is_damaged_list() => Ok(Some(JobResult::default())),
+        Err(error) => Err(error.into()),
     }
 }
 

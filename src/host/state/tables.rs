@@ -101,7 +101,7 @@ impl Tables {
     ) -> Result<T, Error> {
         let place = game.place;
         match self.word_lists.with_game_list(game, cost, work).await {
-            Err(Error::Refused(_)) => Err(self.end_damaged(slot, place).await),
+            Err(error) if error.is_damaged_list() => Err(self.end_damaged(slot, place).await),
             outcome => outcome,
         }
     }

@@ -8,21 +8,21 @@ async fn a_page_has_ten_players_and_the_readers_own_place() {
     for number in (1..=22).chain(1..=20).chain([7]) {
         win_alone(&host, caller(number)).await;
     }
-    let page = async |reader, number| {
-        standings::leaderboard(&host, &caller(reader), LeaderboardScope::default(), number)
+    let page = async |reader, first| {
+        standings::leaderboard(&host, &caller(reader), LeaderboardScope::default(), first, "turn")
             .await
             .unwrap()
     };
     let first = page(22, 0).await;
-    let lines: Vec<&str> = first.board.text.lines().collect();
+    let lines: Vec<&str> = first.text.lines().collect();
     assert_eq!(lines[1..3], ["🥇 **P7** · 27 points, 3 wins", "🥈 **P1** · 18 points, 2 wins"]);
     assert_eq!(lines[11..], ["⋯", "21\\. **P22** · 9 points, 1 win 👈", "-# Page 1 of 3"]);
 
-    let (second, last) = (page(99, 1).await, page(22, 2).await);
-    assert_eq!((second.board.text.lines().count(), second.is_last), (12, false));
-    assert_says(&second.board, "All time\n🥈 **P11**");
-    assert!(last.is_last && last.board.text.matches("P22").count() == 1);
-    assert_eq!(page(22, 3).await.number, 0);
+    let (second, last) = (page(99, 10).await, page(22, 20).await);
+    assert_eq!((second.text.lines().count(), first_item_behind(&second, "Next")), (12, Some(20)));
+    assert_says(&second, "All time\n🥈 **P11**");
+    assert!(first_item_behind(&last, "Next").is_none() && last.text.matches("P22").count() == 1);
+    assert_eq!(page(22, 30).await.text, first.text);
 }
 
 #[tokio::test]

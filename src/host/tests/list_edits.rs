@@ -3,10 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::{
-    pages::entries::{EntriesCursor, NEXT, PREVIOUS},
-    words::ListRefusal,
-};
+use crate::words::ListRefusal;
 
 async fn upload_with(host: &Host, upload: UploadOptions, text: &str) -> Page {
     uploads::upload(host, &admin(), upload, "week.csv".into(), async { Ok(text.into()) })
@@ -123,38 +120,29 @@ async fn pages_hold_every_entry_once_whichever_way_they_are_turned() {
     let words = numbered_words(70);
     let row = |(nth, word): (usize, &String)| format!("{word}\t{}\n", "*_".repeat(nth + 30));
     let (host, _database) = host_with(&words.iter().enumerate().map(row).collect::<String>()).await;
-    let bounds = |page: &Page| -> Vec<usize> {
-        page.button_argument.split(':').take(2).map(|number| number.parse().unwrap()).collect()
+    let page_from =
+        async |first| browse::show_entries(&host, &admin(), "Words", first).await.unwrap();
+    let entries_on = |page: &Page| -> Vec<String> {
+        page.text.lines().filter_map(|it| Some(it.strip_prefix("- **")?[..3].to_owned())).collect()
     };
-    let mut page =
-        browse::show_entries(&host, &admin(), "Words", EntriesCursor::From(0)).await.unwrap();
-    let mut shown = Vec::new();
+    let (mut first, mut shown) = (0, Vec::new());
     loop {
+        let page = page_from(first).await;
         assert!(page.text.chars().count() <= 2000);
-        shown.extend(
-            page.text.lines().filter_map(|it| Some(it.strip_prefix("- **")?[..3].to_owned())),
-        );
-        if !page.buttons.contains(&NEXT) {
-            break;
-        }
-        page =
-            browse::show_entries(&host, &admin(), "words", EntriesCursor::From(bounds(&page)[1]))
-                .await
-                .unwrap();
+        shown.extend(entries_on(&page));
+        let Some(next) = first_item_behind(&page, "Next") else { break };
+        first = next;
     }
     assert_eq!(shown, words);
-    while page.buttons.contains(&PREVIOUS) {
-        let first = bounds(&page)[0];
-        page = browse::show_entries(&host, &admin(), "words", EntriesCursor::Before(first))
-            .await
-            .unwrap();
-        assert!(bounds(&page)[0] < first && bounds(&page)[1] >= first);
+    while let Some(previous) = first_item_behind(&page_from(first).await, "Previous") {
+        let end = previous + entries_on(&page_from(previous).await).len();
+        assert!(previous < first && end >= first);
+        first = previous;
     }
-    let beyond = browse::show_entries(&host, &admin(), "words", EntriesCursor::From(usize::MAX))
-        .await
-        .unwrap();
+    assert_eq!(first, 0);
+    let beyond = page_from(usize::MAX).await;
     assert_says(&beyond, "to 70 of 70");
-    let denied = browse::show_entries(&host, &caller(1), "words", EntriesCursor::From(0)).await;
+    let denied = browse::show_entries(&host, &caller(1), "words", 0).await;
     assert_eq!(refusal(denied), HostRefusal::AdminsOnly.into());
 }
 

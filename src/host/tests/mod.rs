@@ -245,10 +245,15 @@ async fn share(host: &Host, caller: &Caller, game: GameRef) -> Result<Page, Erro
 }
 
 async fn leaderboard_of(host: &Host, caller: &Caller, period: Period) -> Page {
-    standings::leaderboard(host, caller, LeaderboardScope { game: None, period }, 0)
+    standings::leaderboard(host, caller, LeaderboardScope { game: None, period }, 0, "turn")
         .await
         .unwrap()
-        .board
+}
+
+/// Returns the index of the first item of the page that `Previous` or `Next` leads to.
+fn first_item_behind(page: &Page, label: &str) -> Option<usize> {
+    let button = page.dynamic_buttons.iter().find(|button| button.label == label)?;
+    button.argument.split(':').next()?.parse().ok()
 }
 
 async fn profile_at(host: &Host, reader: Caller) -> Page {

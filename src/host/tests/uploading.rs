@@ -2,7 +2,6 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    pages,
     testing::{letter, numbered_words},
     words::ListRefusal,
 };
@@ -55,9 +54,10 @@ async fn a_server_holds_100_lists_in_natural_order_page_by_page() {
     assert!(refusal.explain(Locale::En).contains("at most 100 lists"));
     let first = browse::overview(&host, &admin(), 0).await.unwrap();
     assert_says(&first, "**week 9** · 1 word · English\n- **week 10**");
-    let last = browse::overview(&host, &admin(), 7).await.unwrap();
+    let last = browse::overview(&host, &admin(), 175).await.unwrap();
     assert_says(&last, "**words** · 1 word · English\n-# 76 to 100 of 100");
-    assert_eq!([first.buttons, last.buttons], [[pages::lists::NEXT], [pages::lists::PREVIOUS]]);
+    let neighbours = |page| ["Previous", "Next"].map(|label| first_item_behind(page, label));
+    assert_eq!([neighbours(&first), neighbours(&last)], [[None, Some(25)], [Some(50), None]]);
     assert_says(&upload(&host, "words", ListKind::Words, "cat").await.unwrap(), "Replaced");
 }
 

@@ -65,6 +65,13 @@ impl Call {
         Ok(parts.try_into().map_err(|_| DiscordRefusal::Outdated)?)
     }
 
+    /// Parses the argument of a `Previous` or `Next` button. Returns the index of the first item to
+    /// show, and what is being listed.
+    fn page_to_show(&self) -> Result<(usize, &str), Refusal> {
+        let [first, listing] = self.detail_parts()?;
+        Ok((parse_part::<u32>(first)? as usize, listing))
+    }
+
     /// Returns the game that the custom id refers to, or refuses the call as outdated.
     fn game(&self) -> Result<GameRef, Refusal> {
         Ok(self.custom_id()?.game.ok_or(DiscordRefusal::Outdated)?)

@@ -9,7 +9,12 @@ use std::time::Duration;
 use super::{act_on, open_day_end};
 use crate::{
     games::Occasion,
-    host::{Caller, Error, Host, View, error::HostRefusal, play::races, state::word_lists::Cost},
+    host::{
+        Caller, Error, Host, View,
+        error::HostRefusal::{self, DailyClosed, GameGone, RaceOver},
+        play::races,
+        state::word_lists::Cost,
+    },
     refusal::Refusal,
     store::{Place, StoredGame},
     table::Action,
@@ -71,7 +76,9 @@ async fn unfinished_private_game(
         None => open_day_end(host, caller, occasion).await.map(drop),
     };
     match still_open {
-        Err(Error::Refused(_)) => return Ok(None),
+        Err(error) if let Some(RaceOver | GameGone | DailyClosed) = error.reason() => {
+            return Ok(None);
+        }
         outcome => outcome?,
     }
     let game = host.tables.lock(caller.place(occasion)?, caller.now).await?.clone();
