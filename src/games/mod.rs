@@ -26,7 +26,6 @@ pub use moves::TurnEffect;
 use rand::Rng;
 pub use score::{MIN_ENTRIES_FOR_POINTS, RoundResult, Score, ScoringUnit};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 pub use sides::{Side, Sides, Team};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
@@ -78,13 +77,6 @@ enum GameOptions {
 pub enum Game {
     Ghost(Ghost),
     Wheel(Wheel),
-}
-
-/// The other rounds of a match that storage format 1 kept inside one game: the results of the
-/// earlier rounds, and the secrets of the upcoming ones.
-pub struct Format1Rounds {
-    pub earlier: Vec<RoundResult>,
-    pub upcoming: Vec<Entry>,
 }
 
 /// A move that a player attempts, with its text as typed and not yet validated.
@@ -141,21 +133,6 @@ impl Game {
         match self {
             Self::Ghost(_) => GameKind::Ghost,
             Self::Wheel(_) => GameKind::Wheel,
-        }
-    }
-
-    /// Parses a game that was stored in format 1. If that game held a whole match, the match's
-    /// other rounds are returned too.
-    pub fn from_format_1(stored: Value) -> serde_json::Result<(Self, Option<Format1Rounds>)> {
-        #[derive(Deserialize)]
-        #[serde(rename_all = "lowercase")]
-        enum Stored {
-            Ghost(Ghost),
-            Wheel(wheel::Format1),
-        }
-        match serde_json::from_value(stored)? {
-            Stored::Ghost(ghost) => Ok((Self::Ghost(ghost), None)),
-            Stored::Wheel(wheel) => wheel.unfold().map(|(wheel, rest)| (Self::Wheel(wheel), rest)),
         }
     }
 

@@ -332,7 +332,7 @@ async fn what_a_newer_version_wrote_is_refused_untouched() {
     );
     assert!(
         file() == before
-            && database.count("_sqlx_migrations").await == db::schema::LATEST_FORMAT as i64
+            && database.count("_sqlx_migrations").await == db::migrations::LATEST_FORMAT as i64
     );
     assert!(
         Store::check_readiness(&database.url)

@@ -7,8 +7,6 @@ mod clock;
 mod cooldowns;
 mod eviction;
 mod expiry;
-mod format_1;
-mod format_2;
 mod player_results;
 mod players;
 mod podium;

@@ -3,7 +3,6 @@
 
 mod board;
 mod commands;
-mod format_1;
 mod money_panel;
 mod picture;
 mod refusal;
@@ -14,7 +13,6 @@ mod tests;
 mod wedge;
 
 pub use commands::commands;
-pub use format_1::Format1;
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 pub use start::{DEFAULT_KIND, MAX_ROUNDS, draws, start};

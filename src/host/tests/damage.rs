@@ -27,10 +27,6 @@ async fn a_game_that_cannot_be_read_frees_its_place_with_an_apology() {
         assert_eq!(refusal(start_daily(&host, &caller(1)).await), HostRefusal::GameDamaged.into());
         start_daily(&host, &caller(1)).await.unwrap();
     }
-    let no_rounds = r#"UPDATE games SET state =
-        REPLACE(REPLACE(state, '"format":3', '"format":1'), '"round":', '"rounds":[],"lost":')"#;
-    let (host, _database) = after(no_rounds, start("wheel", json!({}))).await;
-    assert_eq!(refusal(moves::show(&host, &caller(1)).await), HostRefusal::GameDamaged.into());
 }
 
 #[tokio::test]

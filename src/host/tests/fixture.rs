@@ -57,17 +57,52 @@ fn assert_rounds_are_kept(old: &[Value], table: &Value) {
     assert!(old[earlier.len() + 1..].iter().map(|round| &round["phrase"]).eq(&upcoming));
 }
 
+/// Returns the id and the JSON of each row of `games` or `races`.
+async fn states(database: &Database, table: &str) -> Vec<(i64, String)> {
+    let query = sqlx::query_as(AssertSqlSafe(format!("SELECT id, state FROM {table} ORDER BY id")));
+    let mut connection = database.connect().await;
+    let rows = query.fetch_all(&mut connection).await.unwrap();
+    sqlx::Connection::close(connection).await.unwrap();
+    rows
+}
+
+#[tokio::test]
+async fn old_games_are_converted_once_and_a_damaged_one_holds_up_no_other() {
+    for fixture in [SECOND_FIXTURE, FORMAT_2] {
+        let released = Database::of_fixture(fixture);
+        // More games than one batch holds, and two damaged ones before them all.
+        released
+            .run(
+                r#"WITH RECURSIVE copies(id) AS (SELECT 1 UNION SELECT id + 1 FROM copies WHERE id < 450)
+                INSERT INTO games (id, guild, channel, list_version, revision, touched_at, is_over, state)
+                SELECT copies.id, guild, channel, list_version, revision, touched_at, is_over, state
+                FROM copies, (SELECT * FROM games WHERE is_over = 1 LIMIT 1);
+                UPDATE games SET state = '{"format":1,"table":{"game":7},"receipts":[]}' WHERE id = 1;
+                UPDATE games SET state = '{"format":1,"table":{"game":{"wheel":{"rounds":[]}}},"receipts":[]}' WHERE id = 2"#,
+            )
+            .await;
+        let (host, database) = open_released(released).await;
+        assert_eq!(database.count(r#"games WHERE state NOT LIKE '{"format":3,%'"#).await, 2);
+        assert!(crate::store::is_damage(&store(&host).game(GameId(1)).await.unwrap_err()));
+
+        // A process that is killed just before the migration is recorded converts again.
+        let converted = states(&database, "games").await;
+        database.run("DELETE FROM _sqlx_migrations WHERE version = 11").await;
+        restart(host, &database).await;
+        assert_eq!(states(&database, "games").await, converted);
+    }
+}
+
 #[tokio::test]
 async fn every_stored_game_is_read_without_loss() {
     for (fixture, count) in [(FIXTURE, 7), (SECOND_FIXTURE, 17)] {
-        let (host, database) = open_copy(fixture).await;
-        let query = sqlx::query_as("SELECT id, state FROM games");
-        let rows: Vec<(GameId, String)> =
-            query.fetch_all(&mut database.connect().await).await.unwrap();
+        let released = Database::of_fixture(fixture);
+        let rows = states(&released, "games").await;
+        let (host, _database) = open_released(released).await;
         assert_eq!(rows.len(), count);
         for (id, state) in rows {
             let mut stored: Value = serde_json::from_str(&state).unwrap();
-            let game = store(&host).game(id).await.unwrap().unwrap();
+            let game = store(&host).game(GameId(id)).await.unwrap().unwrap();
             let read = serde_json::to_value(&game.table).unwrap();
             let wheel = stored.pointer_mut("/table/game/wheel").and_then(Value::as_object_mut);
             if let Some(rounds) = wheel.and_then(|wheel| wheel.remove("rounds")) {
@@ -199,12 +234,9 @@ async fn the_first_format_opens_whole() {
 
 #[tokio::test]
 async fn every_game_and_race_of_format_2_is_read_without_loss() {
-    let (host, database) = open_copy(FORMAT_2).await;
-    let states = async |table: &str| -> Vec<(i64, String)> {
-        let query = sqlx::query_as(AssertSqlSafe(format!("SELECT id, state FROM {table}")));
-        query.fetch_all(&mut database.connect().await).await.unwrap()
-    };
-    let (games, races) = (states("games").await, states("races").await);
+    let released = Database::of_fixture(FORMAT_2);
+    let (games, races) = (states(&released, "games").await, states(&released, "races").await);
+    let (host, _database) = open_released(released).await;
     assert_eq!([games.len(), races.len()], [15, 1]);
     for (id, state) in games {
         let mut stored: Value = serde_json::from_str(&state).unwrap();

@@ -5,6 +5,7 @@ pub mod columns;
 pub mod copy;
 pub mod errors;
 pub mod locks;
+pub mod migrations;
 pub mod open;
 pub mod readiness;
 pub mod schema;

@@ -7,7 +7,7 @@ use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, Connection, any::AnyPoolOption
 
 use super::{
     address::{Address, CONNECT_TIMEOUT, DATABASE_URL},
-    locks, schema,
+    locks, migrations, schema,
 };
 use crate::store::{SqliteWriter, Store};
 
@@ -33,9 +33,9 @@ impl Store {
             lock_shared_or_fail(&mut connection).await?;
         }
         // Check the format first, so that an unusable database is rejected before any change to it.
-        schema::stored_format(&mut connection, &address).await?;
+        let format = schema::stored_format(&mut connection, &address).await?;
         address.enable_wal(&mut connection).await?;
-        schema::migrate(&mut connection, schema::LATEST_FORMAT).await?;
+        migrations::upgrade(&mut connection, format).await?;
         let (pool, writer) = match address.file.as_ref().zip(address.open_wal()?) {
             Some((file, log)) => {
                 sqlx::raw_sql(SQLITE_SETTINGS).execute(&mut connection).await?;

@@ -1,31 +1,10 @@
-//! The schema's migrations, and the checks of which tables and format a database has.
+//! Finds out which tables and which format a database has.
 
 use anyhow::{Context, Result, ensure};
-use sqlx::{
-    AnyConnection, SqlStr,
-    migrate::{Migration, MigrationType, Migrator},
-};
+use sqlx::AnyConnection;
 
-use super::address::Address;
+use super::{address::Address, migrations::LATEST_FORMAT};
 
-/// Each migration's name and SQL, in order. Never edit a released one, as its checksum is stored.
-const MIGRATIONS: [(&str, &str); 10] = [
-    ("first format", include_str!("migrations/0001_first_format.sql")),
-    (
-        "revisions and replaced lists",
-        include_str!("migrations/0002_revisions_and_replaced_lists.sql"),
-    ),
-    ("matches and races", include_str!("migrations/0003_matches_and_races.sql")),
-    ("moderation and fair play", include_str!("migrations/0004_moderation_and_fair_play.sql")),
-    ("calendars and routines", include_str!("migrations/0005_calendars_and_routines.sql")),
-    ("list changes", include_str!("migrations/0006_list_changes.sql")),
-    ("language tips", include_str!("migrations/0007_language_tips.sql")),
-    ("fair results", include_str!("migrations/0008_fair_results.sql")),
-    ("safe defaults", include_str!("migrations/0009_safe_defaults.sql")),
-    ("jobs and messages", include_str!("migrations/0010_jobs_and_messages.sql")),
-];
-
-pub const LATEST_FORMAT: usize = MIGRATIONS.len();
 /// The table in which sqlx records the migrations that have run.
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 /// The marker table of an unfinished copy. It is the target's only table until the copy commits.
@@ -65,14 +44,4 @@ pub async fn stored_format(connection: &mut AnyConnection, address: &Address) ->
         "the database has format {stored}, from a newer ghostword; this one reads up to format {LATEST_FORMAT}"
     );
     Ok(stored.try_into()?)
-}
-
-/// Applies the missing migrations up to and including number `format`.
-pub async fn migrate(connection: &mut AnyConnection, format: usize) -> Result<()> {
-    let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
-        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
-    };
-    let migrations = (1..).zip(MIGRATIONS).take(format).map(migration).collect();
-    let migrator = Migrator::with_migrations(migrations);
-    migrator.run(connection).await.context("cannot bring the database up to date")
 }

@@ -2,7 +2,6 @@
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use sqlx::{Row, any::AnyRow};
 
 use super::{columns::guild_from_row, errors::Damaged};
@@ -72,11 +71,19 @@ pub fn player_pattern(player: PlayerId) -> String {
     format!("%\"{player}\":%")
 }
 
+/// The JSON in `games.state`.
 #[derive(Serialize, Deserialize)]
-struct State<T, R> {
+pub struct State<T, R> {
+    pub format: u32,
+    pub table: T,
+    /// The game's `applied_requests`.
+    pub receipts: R,
+}
+
+/// The part of that JSON which every format has.
+#[derive(Deserialize)]
+struct FormatOnly {
     format: u32,
-    table: T,
-    receipts: R,
 }
 
 impl StoredGame {
@@ -120,31 +127,21 @@ impl StoredGame {
         Ok(serde_json::to_string(&state)?)
     }
 
-    /// Parses a row of `games`, converting earlier formats. An unreadable row fails with `Damaged`,
-    /// and a newer format with an ordinary error.
+    /// Parses a row of `games`. An unreadable row fails with `Damaged`, and a newer format with an
+    /// ordinary error, so that such a game is never deleted.
     pub(in crate::store) fn from_row(row: &AnyRow) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            format: u32,
-        }
         let id: GameId = row.try_get("id")?;
         let json: String = row.try_get("state")?;
-        // Leave out serde's error message, which may quote the secret.
-        let unreadable = |error: serde_json::Error| {
-            Damaged(format!("game {id} is unreadable at byte {}", error.column()))
+        let parsed = serde_json::from_str::<State<Table, _>>(&json);
+        let format = match &parsed {
+            Ok(state) => state.format,
+            Err(_) => serde_json::from_str(&json).map_or(FORMAT, |FormatOnly { format }| format),
         };
-        let Versioned { format } = serde_json::from_str(&json).map_err(unreadable)?;
         ensure!(format <= FORMAT, "game {id} has format {format}, from a newer ghostword");
-        let (mut table, receipts) = if format == 1 {
-            let state: State<Value, _> = serde_json::from_str(&json).map_err(unreadable)?;
-            (Table::from_format_1(state.table).map_err(unreadable)?, state.receipts)
-        } else {
-            let state: State<Table, _> = serde_json::from_str(&json).map_err(unreadable)?;
-            (state.table, state.receipts)
-        };
-        if format == 2 {
-            table.restore_points_of_format_2();
-        }
+        // Leave out serde's error message, which may quote the secret.
+        let State { table, receipts, .. } = parsed.map_err(|error| {
+            Damaged(format!("game {id} is unreadable at byte {}", error.column()))
+        })?;
         // If the JSON and the column disagree on the revision, every later save would conflict.
         if table.revision != row.try_get::<i64, _>("revision")? {
             return Err(Damaged(format!("game {id} contradicts itself")).into());

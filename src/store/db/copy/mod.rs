@@ -13,7 +13,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use self::rows::SqlTable;
 use super::{
     address::{Address, DATABASE_URL},
-    locks,
+    locks, migrations,
     readiness::check_postgres,
     schema::{self, MIGRATIONS_TABLE, UNFINISHED_COPY_TABLE},
 };
@@ -83,7 +83,7 @@ impl Store {
         let mut target = open_and_mark_unfinished(&to).await?;
         let mut transaction = target.begin().await?;
         run(&mut transaction, format!("DROP TABLE {UNFINISHED_COPY_TABLE}")).await?;
-        schema::migrate(&mut transaction, format).await?;
+        migrations::migrate(&mut transaction, format).await?;
         let tables = tables_to_fill(&mut transaction, &to).await?;
         let outcome = fill_and_compare(&tables, &mut source, &mut transaction, report).await?;
         match outcome {

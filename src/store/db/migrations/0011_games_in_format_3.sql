@@ -1,0 +1,2 @@
+-- Changes no table. It records that the games of formats 1 and 2 have been converted to format 3,
+-- which the program does just before it runs this file.
