@@ -164,6 +164,7 @@ impl Table {
         next.cooldowns = Cooldowns::default();
         next.last_event = None;
         next.withholds_points = false;
+        next.skills.clear();
         next.stored_result = None;
         next.restart_clock(now);
         Some(next)

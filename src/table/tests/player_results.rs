@@ -1,7 +1,6 @@
 //! Tests what a finished game adds to its players' records.
 
 use super::*;
-use crate::table::EarlyEnd;
 use PlayerOutcome::*;
 
 /// Returns each player's number, points and outcome for the finished game.
@@ -110,4 +109,18 @@ fn withheld_points_still_count_within_their_match() {
     room.win(1);
     assert!(!room.text().contains("No leaderboard points"));
     assert_contains_all(&room.podium().text, &["20 points"]);
+}
+
+#[test]
+fn a_word_that_is_left_unfinished_does_not_get_the_skill_of_the_word_before() {
+    let options = start("ghost", json!({ "rounds": 2 }));
+    let mut room = TestTable::playing(&options, &["jazzy", "fuzzy", "cabin"]);
+    room.guess(1, 'z').and(room.act(1, Action::Play(solve("jazzy")))).unwrap();
+    room.table.compute_skills(&room.list);
+    assert!(room.table.player_results()[0][0].skill.is_some());
+
+    room.advance_round();
+    room.guess(1, 'q').unwrap();
+    room.table.end_early(EarlyEnd::TimeUp);
+    assert_eq!(room.table.player_results()[0][0].skill, None);
 }
