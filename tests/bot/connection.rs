@@ -1,5 +1,5 @@
 //! The gateway: closes, stalls, outages, and events that serenity cannot read. Most of these wait
-//! through a real pause, so cases run side by side.
+//! through a real pause, if a shortened one, so cases run side by side.
 
 use std::time::Duration;
 
@@ -130,12 +130,12 @@ async fn refused_sessions_and_closed_resumes_back_off() {
         bot.start(&[]).await;
         bot.discord.world().gateway.rebuff = Some(rebuff);
         bot.discord.world().sessions[0].close(4000);
-        bot.until_logged("trying again in 10s").await;
+        bot.until_logged("trying again in 2s").await;
         let connections = bot.discord.world().gateway.connections.clone();
         // The first, one resume, perhaps the start of another, and one new session.
         let [.., before, last] = connections[..] else { panic!() };
         assert!(
-            connections.len() <= 4 && last - before >= Duration::from_secs(4),
+            connections.len() <= 4 && last - before >= Duration::from_millis(800),
             "{connections:?}"
         );
     }))
@@ -162,7 +162,7 @@ async fn an_outage_at_start_is_waited_out_and_a_failed_registration_retried() {
             bot.discord.fail(request, fault);
         }
         let _process = bot.connect(&[]).await;
-        assert!(bot.log().contains("trying again in 5s"), "{}", bot.log());
+        assert!(bot.log().contains("trying again in 1s"), "{}", bot.log());
     };
     tokio::join!(
         outage("applications/@me", Fault::Refuse(503, 0), 4),
@@ -187,7 +187,7 @@ async fn a_database_that_is_away_at_start_is_waited_for() {
         None
     };
     bot.process = Some(bot.spawn(&[MONITORED[0], ("DATABASE_URL", url.as_str())]));
-    bot.until_logged("trying again in 5s").await;
+    bot.until_logged("trying again in 1s").await;
     assert_eq!(bot.monitor("healthz").await, (503, "starting\n".into()));
 
     if let Some(lock) = lock {

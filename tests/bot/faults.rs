@@ -1,4 +1,4 @@
-//! What goes wrong on Discord's side, or in a handler.
+//! What goes wrong on Discord's side.
 
 use crate::support::*;
 
@@ -91,22 +91,4 @@ async fn a_board_of_text_alone_keeps_its_controls_only_if_it_takes_no_typed_move
         let text = bot.run(channel, ANA, command).await;
         assert!(!text.has_picture() && text.control("Z").is_some() == has_controls, "{command}");
     }
-}
-
-#[tokio::test]
-async fn a_panic_costs_one_interaction() {
-    let (mut bot, channel, _) = game().await;
-    let broken = Channel::new();
-    bot.run(broken, ANA, "wheel").await;
-    // The tests' build checks sums for overflow.
-    let end_of_time = format!(r#""touched_at":{},"lost":"#, i64::MAX);
-    let damage = format!(r#"REPLACE(state, '"touched_at":', '{end_of_time}')"#);
-    bot.database
-        .run(&format!("UPDATE games SET state = {damage} WHERE channel = {}", broken.id))
-        .await;
-    bot.start(&[]).await;
-    bot.run(broken, ANA, "spin").await.whispers("Sorry");
-    assert_eq!(bot.guess(channel, ANA, 'z').await.revealed(), "__ZZ_");
-    assert!(bot.log().contains("panicked"));
-    std::fs::remove_file(bot.database.folder.path().join("log")).unwrap();
 }

@@ -13,7 +13,7 @@ use tokio::{
 };
 use tracing::warn;
 
-use crate::discord::rest::application::SessionStartLimit;
+use crate::discord::rest::{application::SessionStartLimit, pauses::shortened_in_tests};
 
 /// The number of the day's identifies that the bot always leaves unspent.
 pub const RESERVE: u32 = 10;
@@ -72,7 +72,7 @@ impl IdentifyBudget {
             sleep(wait).await;
         }
         self.left.fetch_sub(1, Relaxed);
-        times.next_identify = Instant::now() + IDENTIFY_INTERVAL;
+        times.next_identify = Instant::now() + shortened_in_tests(IDENTIFY_INTERVAL);
     }
 
     /// Refunds the identify that was taken for a connection that ended before it could identify.

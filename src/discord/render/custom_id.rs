@@ -1,5 +1,5 @@
-//! Formats and parses the custom id of a button, menu or form: `command:game:detail`. Old messages
-//! keep their ids forever, so the format must never change. An id never contains a secret.
+//! Encodes and parses the custom id of a button, menu or form: `command:game:detail`. The boards of
+//! stored games carry these ids, so the format must never change. An id never holds a secret.
 
 use crate::{
     calendar::Day,

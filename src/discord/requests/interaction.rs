@@ -71,6 +71,20 @@ pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
     }
     bot.access.record_permissions(caller.channel, incoming.bot_permissions);
     let command = commands::find(&incoming.trigger);
+    let token = interaction.token().to_owned();
+    drop(interaction);
+    respond(bot, keepers, command, incoming, &token).await;
+}
+
+/// Runs the handler of `command`, and answers the interaction that has this token.
+pub(super) async fn respond(
+    bot: Arc<Bot>,
+    keepers: Arc<Keepers>,
+    command: Option<&'static Command<Handler>>,
+    incoming: Incoming,
+    token: &str,
+) {
+    let caller = &incoming.caller;
     // A deferral fixes who sees the response, so the viewer is decided before the handler runs.
     let viewer = match command {
         Some(command) if !command.is_ephemeral => Viewer::Everyone,
@@ -83,10 +97,10 @@ pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
         viewer
     };
     let to = Destination { guild: caller.guild, channel: caller.channel };
-    let mut delivery = Responder {
+    let mut responder = Responder {
         bot: &bot,
         keepers: &keepers,
-        reply: Arc::new(Mutex::new(Reply::new(&bot, caller.request, interaction.token(), to))),
+        reply: Arc::new(Mutex::new(Reply::new(&bot, caller.request, token, to))),
         request: caller.request,
         player: caller.player.id,
         locale: caller.locale,
@@ -94,12 +108,11 @@ pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
         pressed: incoming.pressed.clone(),
         form_text: submitted_form_text(&incoming, command),
     };
-    drop(interaction);
     // The handler consumes the caller, so keep a copy if a language tip is possible, which is only
     // when the caller's language differs from the server's.
     let tip_for = (caller.locale != caller.server_locale).then(|| caller.clone());
-    let is_typing = matches!(incoming.trigger, Trigger::Autocomplete { .. });
-    let is_slow = !is_typing && command.is_some_and(|command| command.is_slow);
+    let is_autocomplete = matches!(incoming.trigger, Trigger::Autocomplete { .. });
+    let is_slow = !is_autocomplete && command.is_some_and(|command| command.is_slow);
 
     // In its own task the handler keeps running during the deferral, and a panic is contained.
     let mut work =
@@ -107,29 +120,29 @@ pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
     let in_time = if is_slow { None } else { timeout(DEFER_AFTER, &mut work).await.ok() };
     let finished = match in_time {
         Some(finished) => finished,
-        None if is_typing => {
+        None if is_autocomplete => {
             // Otherwise a stale search for each keystroke would queue ahead of real work.
             work.abort();
             Ok(Ok(Answer::Suggestions(Vec::new())))
         }
         None => {
-            delivery.defer(placeholder_viewer).await;
+            responder.defer(placeholder_viewer).await;
             work.await
         }
     };
     let outcome = finished.unwrap_or_else(|_| Err(anyhow!("a handler panicked").into()));
-    match delivery.answer_for_result(outcome) {
+    match responder.answer_for_result(outcome) {
         // An autocomplete request can be answered only with suggestions.
-        Some(Answer::Notice(_)) if is_typing => {
-            delivery.send(Answer::Suggestions(Vec::new())).await
+        Some(Answer::Notice(_)) if is_autocomplete => {
+            responder.send(Answer::Suggestions(Vec::new())).await
         }
         Some(answer @ Answer::Started(_)) => {
-            delivery.send(answer).await;
+            responder.send(answer).await;
             if let Some(caller) = tip_for {
-                Box::pin(delivery.send_language_tip(&caller)).await;
+                Box::pin(responder.send_language_tip(&caller)).await;
             }
         }
-        Some(answer) => delivery.send(answer).await,
+        Some(answer) => responder.send(answer).await,
         None => {}
     }
 }

@@ -7,3 +7,5 @@ pub mod handlers;
 pub mod incoming;
 pub mod interaction;
 pub mod lenient_parse;
+#[cfg(test)]
+mod tests;

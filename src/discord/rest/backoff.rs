@@ -6,6 +6,7 @@ use anyhow::{Error, Result};
 use tokio::time::sleep;
 use tracing::warn;
 
+use super::pauses::shortened_in_tests;
 use crate::fault::describe;
 
 const INITIAL_DELAY: Duration = Duration::from_secs(5);
@@ -21,8 +22,8 @@ impl Backoff {
 
     /// Logs a failure, sleeps for the current delay, and doubles the delay for next time.
     pub async fn log_and_wait(&mut self, failure: &str) {
-        let pause = self.0;
-        self.0 = MAX_DELAY.min(2 * pause);
+        let pause = shortened_in_tests(self.0);
+        self.0 = MAX_DELAY.min(2 * self.0);
         warn!("{failure}; trying again in {pause:?}");
         sleep(pause).await;
     }

@@ -5,5 +5,6 @@ pub mod backoff;
 pub mod client;
 pub mod download;
 pub mod error;
+pub mod pauses;
 pub mod rate_limit;
 pub mod route_limits;

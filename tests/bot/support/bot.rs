@@ -103,6 +103,7 @@ impl Bot {
             ("DISCORD_TOKEN", TOKEN),
             ("DISCORD_API_URL", &self.discord.url),
             ("DATABASE_URL", &self.database.url),
+            ("GHOSTWORD_TEST_PAUSE_DIVISOR", "5"),
         ];
         let mut command = program();
         command.current_dir(self.database.folder.path()).envs(usual).envs(settings.iter().copied());
