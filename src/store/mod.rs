@@ -7,8 +7,6 @@ mod games;
 mod jobs;
 mod lists;
 mod results;
-#[cfg(test)]
-mod safety_tests;
 mod servers;
 #[cfg(test)]
 mod tests;
@@ -16,26 +14,29 @@ mod tests;
 use std::ops::DerefMut;
 
 use anyhow::Result;
-pub use db::copy::{CopyOutcome, CopyProgress, CopyStage};
-pub use db::errors::{Damaged, is_damage, is_outage, none_if_damaged};
-pub use db::readiness::Readiness;
-pub use db::stored_game::{Place, StoredGame};
-pub use games::board_messages::{AnswerToken, Messages};
-pub use games::daily_words::DailyWord;
-pub use games::decks::StoredDeck;
-pub use games::private_boards::{BOARD_USE_RETENTION, BoardInUse};
-pub use games::races::StoredRace;
-pub use jobs::{Job, LEASE};
-pub use lists::files::UploadedFile;
-pub use lists::undo::UndoStep;
-pub use lists::versions::VersionChange;
-pub use servers::ServerSettings;
-pub use servers::threads::THREAD_LIMIT_WINDOW;
 use sqlx::{
     Any, AnyConnection, AnyPool, Decode, Encode, Row, Type, any::AnyArguments, query::Query,
 };
 
 use self::db::{errors::parse_rows, writer::SqliteWriter};
+pub use self::{
+    db::{
+        copy::{CopyOutcome, CopyProgress, CopyStage},
+        errors::{Damaged, is_damage, is_outage, none_if_damaged},
+        readiness::Readiness,
+        stored_game::{Place, StoredGame},
+    },
+    games::{
+        board_messages::{AnswerToken, Messages},
+        daily_words::DailyWord,
+        decks::StoredDeck,
+        private_boards::{BOARD_USE_RETENTION, BoardInUse},
+        races::StoredRace,
+    },
+    jobs::{Job, LEASE},
+    lists::{files::UploadedFile, undo::UndoStep, versions::VersionChange},
+    servers::{ServerSettings, threads::THREAD_LIMIT_WINDOW},
+};
 use crate::{ids::GameId, shards::Shards};
 
 type Statement = Query<'static, Any, AnyArguments>;

@@ -52,7 +52,7 @@ impl Run {
 }
 
 #[test]
-fn ghost_word_asks_for_a_file_and_plays_until_told_no() {
+fn snapshot_of_how_ghost_word_asks_for_a_file_and_plays_until_told_no() {
     let input = b"list.txt\nmaybe\nYes\nzz\n\xff\nz\nZ\n/hint\n/solve jazz\n/review\ny\nb\nc\nd\ne\nf\ng\nN\ny\n";
     let run = run("play --seed 1 --picture board.png", "jazz\nr2d2\n", input);
     run.assert_snapshot("ghost_word");
@@ -60,7 +60,7 @@ fn ghost_word_asks_for_a_file_and_plays_until_told_no() {
 }
 
 #[test]
-fn a_match_has_a_score_a_podium_and_a_report() {
+fn snapshot_of_how_a_match_has_a_score_a_podium_and_a_report() {
     let input = b"y\nz\n/solve jazz\nb\nj\n/solve jazz\n/report\nn\n";
     let arguments = "play --seed 1 --rounds 2 --clues --players Ana,Ben list.txt";
     run(arguments, "word,clue\njazz,it swings", input).assert_snapshot("match");
@@ -77,7 +77,7 @@ fn a_seed_repeats_a_game_and_the_end_of_input_is_a_clean_exit() {
 }
 
 #[test]
-fn the_wheel_has_a_menu_and_forgives_slips() {
+fn snapshot_of_how_the_wheel_has_a_menu_and_forgives_slips() {
     let input = b"9\n2\n1\no\n7\nh\n2\ny\no\n3\nhi jo, how are you?\n";
     run("wheel list.txt --seed 1", "Hi jo, how are you?", input).assert_snapshot("wheel_solo");
     let arguments = "wheel --seed 1 --rounds 2 --players Ana,Ben list.txt";

@@ -74,9 +74,9 @@ async fn the_files_are_for_their_owner_alone_even_those_that_were_not() {
 #[test]
 fn a_disk_with_no_room_for_the_log_counts_as_full() {
     let folder = Path::new("/data");
-    let error = super::db::readiness::check_free_space(folder, (8 << 20) - 1).unwrap_err();
+    let error = db::readiness::check_free_space(folder, (8 << 20) - 1).unwrap_err();
     assert_eq!(error.to_string(), "the disk that holds /data is full, with under 8 MiB free");
-    super::db::readiness::check_free_space(folder, 8 << 20).unwrap();
+    db::readiness::check_free_space(folder, 8 << 20).unwrap();
 }
 
 #[tokio::test]

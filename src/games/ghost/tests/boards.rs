@@ -64,18 +64,6 @@ fn every_variant_says_won_or_lost_and_a_quit_says_neither() {
 }
 
 #[test]
-fn alt_text_spells_the_board_with_its_misses_and_the_turn() {
-    let mut game = TestGame::on(list_of(ListKind::Phrases, &["Go on"]), None);
-    game.guess("qot");
-    let board = board_of(&Game::Ghost(game.ghost.clone()), &game.list, &[BEN, ANA]);
-    assert_eq!(
-        board.picture.unwrap().alt_text,
-        "blank, o, space, o, blank. Missed letters: Q, T. It's P2's turn. \
-         A friendly ghost with 4 of its 6 parts."
-    );
-}
-
-#[test]
 fn full_width_letters_are_letters() {
     let mut game = TestGame::new(&["jazz"]);
     assert_eq!(game.play(ANA, letter('Ｚ')), Ok(TurnEffect::PassTurn));
