@@ -1,4 +1,4 @@
-//! Holds the code to what docs/architecture.md says of its imports.
+//! Tests that modules import each other only in the order that docs/architecture.md gives.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -11,16 +11,16 @@ use syn::{ItemMod, ItemUse, UseTree, visit::Visit};
 
 use crate::{games::GameKind, testing::sources};
 
-/// From the crate's root, such as `["games", "wheel", "Wheel"]`.
+/// The path of an item from the crate's root, such as `["games", "wheel", "Wheel"]`.
 type ItemPath = Vec<String>;
 
-/// What one file names.
+/// The paths that one source file refers to.
 #[derive(Default)]
 struct File {
     module: ItemPath,
-    /// What its `use` lines bring in, by name.
+    /// The items that its `use` lines import, by their names.
     imports: BTreeMap<String, ItemPath>,
-    /// Every path in it, its tests aside.
+    /// Every path in the file, except in its tests.
     paths: Vec<ItemPath>,
 }
 
@@ -34,7 +34,8 @@ impl File {
         file
     }
 
-    /// Another crate's path comes out as one of ours that names no module.
+    /// Resolves `crate`, `super` and `self` in a path. A path into another crate comes out as one under
+    /// this file's own module, where it matches nothing.
     fn absolute(&self, written: &[String]) -> ItemPath {
         let mut path = self.module.clone();
         for part in written {
@@ -48,15 +49,15 @@ impl File {
         path
     }
 
-    fn note_use(&mut self, mut written: ItemPath, tree: &UseTree) {
+    fn record_use(&mut self, mut written: ItemPath, tree: &UseTree) {
         let name = match tree {
             UseTree::Path(step) => {
                 written.push(step.ident.to_string());
-                return self.note_use(written, &step.tree);
+                return self.record_use(written, &step.tree);
             }
             UseTree::Group(group) => {
                 for tree in &group.items {
-                    self.note_use(written.clone(), tree);
+                    self.record_use(written.clone(), tree);
                 }
                 return;
             }
@@ -77,7 +78,7 @@ impl Visit<'_> for File {
     fn visit_item_mod(&mut self, _inline_tests: &ItemMod) {}
 
     fn visit_item_use(&mut self, item: &ItemUse) {
-        self.note_use(Vec::new(), &item.tree);
+        self.record_use(Vec::new(), &item.tree);
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
@@ -94,7 +95,7 @@ fn is_test(path: &Path) -> bool {
     path.iter().any(|part| names.iter().any(|name| part == *name))
 }
 
-/// Each module of the program, with every module that defines something it names.
+/// Returns each pair of modules of which the first uses an item that the second defines.
 fn dependencies() -> BTreeSet<(ItemPath, ItemPath)> {
     let mut files = BTreeMap::new();
     for (path, source) in sources().iter().filter(|(path, _)| !is_test(path)) {
@@ -110,7 +111,18 @@ fn dependencies() -> BTreeSet<(ItemPath, ItemPath)> {
     dependencies
 }
 
-/// Follows re-exports.
+/// Returns each pair of modules in one folder of which the first, or a part of it, imports the second.
+fn links_between_siblings() -> BTreeSet<(ItemPath, ItemPath)> {
+    let mut links = BTreeSet::new();
+    for (user, used) in dependencies() {
+        if let Some(fork) = user.iter().zip(&used).position(|(a, b)| a != b) {
+            links.insert((user[..=fork].to_vec(), used[..=fork].to_vec()));
+        }
+    }
+    links
+}
+
+/// Returns the module that defines the item at `path`, following re-exports.
 fn defining_module(files: &BTreeMap<ItemPath, File>, path: &[String]) -> ItemPath {
     let depth = (0..=path.len()).rfind(|&depth| files.contains_key(&path[..depth])).unwrap();
     let (module, rest) = path.split_at(depth);
@@ -120,47 +132,49 @@ fn defining_module(files: &BTreeMap<ItemPath, File>, path: &[String]) -> ItemPat
     }
 }
 
-/// The first column of the table in the docs, from the bottom layer up.
-fn documented_order() -> Vec<String> {
-    let rows = include_str!("../docs/architecture.md").split("\n## ").next().unwrap().lines();
-    let names = rows.filter_map(|row| row.strip_prefix("| `")?.split_once('`'));
-    names.map(|(name, _)| name.trim_end_matches('/').trim_end_matches(".rs").to_owned()).collect()
+/// Returns the modules that the first column of the docs' tables names, from the bottom layer up.
+fn documented_order() -> Vec<ItemPath> {
+    let page = include_str!("../docs/architecture.md");
+    let section = page.split("\n## ").find(|section| section.starts_with("The map")).unwrap();
+    let names = section.lines().filter_map(|row| row.strip_prefix("| `")?.split_once('`'));
+    let parts = |name: &str| name.split('/').map(str::to_owned).collect();
+    names.map(|(name, _)| parts(name.trim_end_matches('/').trim_end_matches(".rs"))).collect()
 }
 
 #[test]
-fn the_docs_list_every_top_level_module() {
-    let name = |entry: std::io::Result<std::fs::DirEntry>| {
-        entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned()
-    };
-    let modules: BTreeSet<String> = std::fs::read_dir("src").unwrap().map(name).collect();
-    assert_eq!(documented_order().into_iter().collect::<BTreeSet<_>>(), modules);
+fn the_docs_list_every_part_of_the_folders_that_they_divide() {
+    let documented: BTreeSet<ItemPath> = documented_order().into_iter().collect();
+    let mut parts = BTreeSet::new();
+    for folder in [&[][..], &["store"], &["host"], &["discord"]] {
+        for entry in Path::new("src").join(folder.join("/")).read_dir().unwrap() {
+            let path = entry.unwrap().path();
+            let name = path.file_stem().unwrap().to_str().unwrap();
+            if name != "mod" && name != "tests" {
+                parts.insert(folder.iter().chain([&name]).map(|&part| part.to_owned()).collect());
+            }
+        }
+    }
+    assert_eq!(documented, parts);
 }
 
 #[test]
 fn a_module_imports_only_those_above_it_in_the_docs() {
     let order = documented_order();
-    let rank = |module: &String| order.iter().position(|name| name == module);
-    let mut crossings = 0;
-    for (user, used) in dependencies() {
-        if let (Some(from), Some(to)) = (user.first(), used.first())
-            && from != to
-        {
-            assert!(rank(to) < rank(from), "{} imports {}", user.join("::"), used.join("::"));
-            crossings += 1;
+    let rank = |module: &ItemPath| order.iter().position(|listed| listed == module);
+    let mut checked_by_depth = [0, 0];
+    for (user, used) in links_between_siblings() {
+        if let (Some(from), Some(to)) = (rank(&user), rank(&used)) {
+            assert!(to < from, "{} imports {}", user.join("::"), used.join("::"));
+            checked_by_depth[user.len() - 1] += 1;
         }
     }
-    assert!(crossings > 100, "only {crossings} imports were found");
+    assert!(checked_by_depth.iter().all(|&count| count > 50), "only {checked_by_depth:?} found");
 }
 
 /// A module and its own parts may name each other, but no siblings may.
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
-    let mut links = BTreeSet::new();
-    for (user, used) in dependencies() {
-        if let Some(fork) = user.iter().zip(&used).position(|(a, b)| a != b) {
-            links.insert((user[..=fork].join("::"), used[..=fork].join("::")));
-        }
-    }
+    let mut links = links_between_siblings();
     // A link into a dead end, or out of a module that nothing imports, is on no circle.
     loop {
         let before = links.clone();
@@ -174,7 +188,7 @@ fn no_modules_import_each_other_in_a_circle() {
     assert!(links.is_empty(), "{links:?}");
 }
 
-/// The tokens of some code, without its comments and strings.
+/// Returns the tokens of some code, without its comments and strings.
 fn bare_tokens(tokens: TokenStream) -> Vec<TokenTree> {
     let flatten = |token| match token {
         TokenTree::Group(group) => bare_tokens(group.stream()),
