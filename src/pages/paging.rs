@@ -19,7 +19,8 @@ pub struct PageRange {
 impl PageRange {
     /// Returns the page that begins at `first`, where every page holds `size` items.
     pub fn of_size(first: usize, total: usize, size: usize) -> Self {
-        Self::of_lines(first, total, size, usize::MAX, |_| String::new())
+        let last_page = total.saturating_sub(1) / size * size;
+        Self::of_lines(first.min(last_page), total, size, usize::MAX, |_| String::new())
     }
 
     /// Returns the page that begins at `first`, where a page holds as many lines as fit in
@@ -69,5 +70,17 @@ impl PageRange {
         if self.shown.end < self.total {
             page.dynamic_buttons.push(button("button-next", self.shown.end));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_past_the_end_is_the_last_page() {
+        let range = PageRange::of_size(75, 45, 25);
+        assert_eq!((range.shown, range.previous), (25..45, 0));
+        assert_eq!(PageRange::of_size(25, 0, 25).shown, 0..0);
     }
 }

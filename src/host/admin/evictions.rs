@@ -45,7 +45,8 @@ pub async fn remove_channel_games(host: &Host, caller: &Caller) -> Result<Vec<Ga
 pub async fn kick(host: &Host, caller: &Caller, player: PlayerId) -> Result<Kicked, Error> {
     let guild = caller.require_moderator()?;
     match moves::act(host, caller, None, Action::Kick(player)).await {
-        Err(error) if let Some(HostRefusal::NoGame) = error.reason() => {}
+        Err(error) if let Some(HostRefusal::NoGame | HostRefusal::GameDamaged) = error.reason() => {
+        }
         Err(error) if let Some(TableRefusal::NotPlayingHere(_)) = error.reason() => {}
         outcome => {
             host.store.wake_job(outcome?.job()).await?;
