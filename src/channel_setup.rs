@@ -13,6 +13,7 @@ use crate::{
     table::daily_closing_time,
 };
 
+/// The hours of the day, in the server's time zone, for which the recap may be set.
 pub const RECAP_HOURS: RangeInclusive<u8> = 1..=23;
 const DEFAULT_RECAP_HOUR: u8 = 8;
 /// The longest that a recap may be overdue. A later one is dropped.
@@ -22,6 +23,7 @@ pub const MAX_DAYS_WITHOUT_PLAYERS: i64 = 3;
 /// The number of days on either side of today that are searched for the next recap. It is enough
 /// for a late recap next to a day that a change of time zone skipped.
 const DAYS_SEARCHED: i64 = 4;
+/// The most channels of one server that may have a setting.
 const MAX_CHANNELS: usize = 50;
 
 /// The `/setup` settings of all of a server's channels.
@@ -72,6 +74,7 @@ pub struct ChannelSetupChange {
     pub list: Option<Option<String>>,
     pub autoplay: Option<bool>,
     pub recap: Option<bool>,
+    /// The recap's new hour, in the server's time zone. It is refused outside `RECAP_HOURS`.
     pub hour: Option<i64>,
 }
 
@@ -117,6 +120,7 @@ impl ChannelSetups {
         self.all().filter(|(_, setup)| setup.autoplay).map(|(channel, _)| channel)
     }
 
+    /// Returns the hour of the day at which the recap is posted, in the server's time zone.
     pub fn recap_hour(&self) -> u8 {
         self.recap_hour.unwrap_or(DEFAULT_RECAP_HOUR)
     }
@@ -126,8 +130,8 @@ impl ChannelSetups {
     }
 
     /// Applies an admin's changes to a channel. It also drops the entries of deleted channels,
-    /// which `/setup` reports until then. A refusal may leave `self` half changed, so call this on
-    /// a copy.
+    /// which `/setup` reports until then. It refuses a bad hour or too many channels, and may then
+    /// leave `self` half changed, so call this on a copy.
     pub fn apply_change(
         &mut self,
         channel: ChannelId,
@@ -160,7 +164,8 @@ impl ChannelSetups {
     }
 
     /// Turns off the settings of a channel that `cause` affects, and records the cause. A channel
-    /// in which the bot cannot post keeps its list, as commands still work there.
+    /// in which the bot cannot post keeps its list, as commands still work there. Does nothing if
+    /// the channel has no setup.
     pub fn stop(&mut self, channel: ChannelId, cause: StopReason) {
         let Some(setup) = self.channels.get_mut(&channel).filter(|it| it.is_worth_keeping()) else {
             return;
@@ -186,8 +191,8 @@ impl ChannelSetups {
         channels
     }
 
-    /// Undoes [`Self::clear_default_list`], except in channels that have since been deleted or given
-    /// another list, or that would exceed `MAX_CHANNELS`.
+    /// Undoes [`Self::clear_default_list`], except in channels that have since been deleted or
+    /// given another list, or that would exceed `MAX_CHANNELS`.
     pub fn restore_default_list(&mut self, name: &str, channels: &[ChannelId]) {
         for &channel in channels {
             let has_room = self.has_room();

@@ -50,7 +50,8 @@ enum Command {
     },
 }
 
-/// Runs the program with the process's arguments and environment, and returns its exit code.
+/// Runs the program with the process's arguments and environment. The exit code is 0 for success, 2
+/// for a usage error and 1 for any other failure.
 pub fn run() -> ExitCode {
     match execute() {
         Ok(code) => code,
@@ -69,6 +70,7 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// Loads `.env`, parses the command line, and runs the subcommand or else the bot.
 fn execute() -> Result<ExitCode> {
     settings::load_dotenv()?;
     let Cli { command, settings } = match Cli::try_parse() {
@@ -107,7 +109,8 @@ fn doctor(console: &Console, settings: &Settings) -> Result<ExitCode> {
     Ok(if diagnosis.has_problem { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-/// Explains that the bot needs a token and, at an interactive terminal, offers a game instead.
+/// Explains that the bot needs a token and, at an interactive terminal, offers a game instead. The
+/// exit code is 0 at a terminal, whatever the answer, and `USAGE_ERROR` elsewhere.
 fn explain_missing_token(console: &Console, picture_size: u32) -> Result<ExitCode> {
     console.print_to_stderr(&say!(console.locale, "terminal-no-token"))?;
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {

@@ -44,6 +44,7 @@ id! {
 }
 
 impl ChannelId {
+    /// Returns the markup that Discord shows as a link to this channel.
     pub fn mention(self) -> String {
         format!("<#{self}>")
     }
@@ -68,13 +69,14 @@ impl PlayerId {
         self == Self::FORGOTTEN || Self::FORGOTTEN_BY_TEAM.contains(&self)
     }
 
-    /// Replaces this id with the placeholder `no_one` if it equals `forgotten`.
+    /// Replaces this id with the placeholder `stand_in` if it equals `forgotten`.
     pub fn replace_if(&mut self, forgotten: Self, stand_in: Self) {
         if *self == forgotten {
             *self = stand_in;
         }
     }
 
+    /// Returns the markup that Discord shows as this player's name.
     pub fn mention(self) -> String {
         format!("<@{self}>")
     }

@@ -25,6 +25,7 @@ struct File {
 }
 
 impl File {
+    /// Parses a source file and collects its paths. `path` begins with `src`.
     fn read(path: &Path, source: &str) -> Self {
         let parts = path.with_extension("");
         let parts = parts.iter().skip(1).map(|part| part.to_str().unwrap().to_owned());
@@ -34,8 +35,8 @@ impl File {
         file
     }
 
-    /// Resolves `crate`, `super` and `self` in a path. A path into another crate comes out as one under
-    /// this file's own module, where it matches nothing.
+    /// Resolves `crate`, `super` and `self` in a path. A path into another crate comes out as one
+    /// under this file's own module, where it matches nothing.
     fn absolute(&self, written: &[String]) -> ItemPath {
         let mut path = self.module.clone();
         for part in written {
@@ -111,7 +112,8 @@ fn dependencies() -> BTreeSet<(ItemPath, ItemPath)> {
     dependencies
 }
 
-/// Returns each pair of modules in one folder of which the first, or a part of it, imports the second.
+/// Returns each pair of modules in one folder of which the first, or a part of it, imports the
+/// second.
 fn links_between_siblings() -> BTreeSet<(ItemPath, ItemPath)> {
     let mut links = BTreeSet::new();
     for (user, used) in dependencies() {

@@ -15,6 +15,7 @@ use crate::refusal::Refusal;
 
 type LabelledCounter = Family<[(&'static str, String); 1], Counter>;
 
+/// The counts and timings that `/metrics` serves. [`Self::encode_text`] describes each.
 pub struct Metrics {
     pub answer_seconds: Histogram,
     pub live_games: Gauge,
@@ -40,6 +41,7 @@ impl Metrics {
         self.refusals.get_or_create(&[("reason", refusal.label().to_owned())]).inc();
     }
 
+    /// Counts a failed request to Discord. `status` is the HTTP status code, or `network`.
     pub fn count_discord_error(&self, status: &str) {
         self.discord_errors.get_or_create(&[("status", status.to_owned())]).inc();
     }

@@ -22,6 +22,7 @@ use crate::{
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
+/// The state behind `/healthz` and `/metrics`. Clones share it.
 #[derive(Clone)]
 pub struct Monitor {
     pub metrics: Arc<Metrics>,
@@ -39,6 +40,7 @@ impl Monitor {
         self.host.get_or_init(|| host);
     }
 
+    /// Serves both endpoints until the task is dropped. A failure of the server is only logged.
     pub async fn serve(self, listener: TcpListener) {
         let routes =
             Router::new().route("/healthz", get(health)).route("/metrics", get(serve_metrics));
@@ -48,6 +50,8 @@ impl Monitor {
     }
 }
 
+/// Answers `/healthz`: 200 if every shard is connected and a test write succeeds within
+/// `DATABASE_TIMEOUT`, and otherwise 503 with the reason.
 async fn health(State(monitor): State<Monitor>) -> (StatusCode, &'static str) {
     let Some(host) = monitor.host.get() else {
         return (StatusCode::SERVICE_UNAVAILABLE, "starting\n");

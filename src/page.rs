@@ -58,6 +58,7 @@ pub enum Viewer {
     Only(PlayerId),
 }
 
+/// A page's picture, not yet rendered, with its text for screen readers.
 pub struct Picture {
     pub alt_text: String,
     pub scene: Box<dyn Scene>,
@@ -98,6 +99,7 @@ pub struct KeyCommand {
     pub menu_label: &'static str,
 }
 
+/// A button with a fixed command and a translated label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Button {
     /// The name of the command that the button runs. If the button is on a game's board, the boards

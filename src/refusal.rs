@@ -31,8 +31,8 @@ impl PartialEq for Refusal {
 }
 
 impl Refusal {
-    /// Returns the reason if it is of the type `R`. Code that acts on a refusal matches this, so that
-    /// it never takes one reason for another.
+    /// Returns the reason if it is of the type `R`. Code that acts on a refusal matches this, so
+    /// that it never takes one reason for another.
     pub fn reason<R: Reason>(&self) -> Option<&R> {
         self.reason.downcast_ref()
     }

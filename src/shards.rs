@@ -13,6 +13,7 @@ pub struct Shards {
 }
 
 impl Shards {
+    /// Returns the range of all `total` shards. A total of 0 counts as 1.
     pub fn all(total: u32) -> Self {
         let total = total.max(1);
         Self { first: 0, last: total - 1, total }

@@ -112,7 +112,7 @@ pub fn arguments(options: Value) -> Arguments {
     arguments
 }
 
-/// Returns the `Start` that a slash command produces with the options in a JSON object.
+/// Returns the `StartOptions` that a slash command produces with the options in a JSON object.
 pub fn start(command: &str, options: Value) -> StartOptions {
     let (CommandEffect::Start(read) | CommandEffect::StartAfterForm(_, read)) = effect_of(command)
     else {
@@ -133,7 +133,7 @@ pub fn page(button: &str) -> GamePage {
     page
 }
 
-/// Returns as many secrets as `start` draws: the list's entries in order, repeated if the list is
+/// Returns as many secrets as `options` draws: the list's entries in order, repeated if the list is
 /// too short.
 pub fn secrets(start: &StartOptions, list: &WordList) -> Vec<Entry> {
     let count = start.draws().unwrap().iter().map(|draw| draw.count).sum();
@@ -169,8 +169,8 @@ pub fn board_of(game: &Game, list: &WordList, seats: &[PlayerId]) -> Page {
     with_board_context(seats, |context| game.board(list, &context))
 }
 
-/// Calls `show` with the English audience of a shared game, in which the given players are seated
-/// and the first of them is to move.
+/// Calls `show` with the English `BoardContext` of a shared game, in which the given players are
+/// seated and the first of them is to move.
 pub fn with_board_context<T>(seats: &[PlayerId], show: impl FnOnce(BoardContext) -> T) -> T {
     let players: Vec<Player> = (1..=9).map(player).collect();
     let names = NameFilter::default().names(&players, Locale::En);

@@ -6,6 +6,7 @@ use crate::{
     words::ListRefusal,
 };
 
+/// Why the host did not carry out a request: a refusal, a duplicate or a fault.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("refused: {0:?}")]

@@ -1,5 +1,5 @@
-//! The layer between a front end and the store. It locks a game, applies an action, saves the result
-//! and returns what to show.
+//! The layer between a front end and the store. It locks a game, applies an action, saves the
+//! result and returns what to show.
 //!
 //! [`Host`] holds all the shared state. Everything that can be done is a function that takes it, in
 //! the folder for its job: for example `play::moves::act(&host, ...)`.
@@ -103,8 +103,8 @@ pub struct Host {
 }
 
 impl Host {
-    /// Loads what the host keeps in memory. It also wakes the jobs of games and races whose messages
-    /// the last process may have left unfinished.
+    /// Loads what the host keeps in memory. It also wakes the jobs of games and races whose
+    /// messages the last process may have left unfinished.
     ///
     /// `list_budget` is the number of bytes that cached word lists may take.
     pub async fn open(

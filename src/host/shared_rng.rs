@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
+/// A random number generator that all tasks share.
 pub struct SharedRng(Mutex<StdRng>);
 
 impl SharedRng {
@@ -16,6 +17,7 @@ impl SharedRng {
         StdRng::from_rng(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
+    /// Returns a random positive id for a new game, race or list version.
     pub fn new_id(&self) -> i64 {
         new_id(&mut self.fork())
     }

@@ -92,7 +92,8 @@ impl Store {
     }
 
     /// Returns the servers whose data is due for erasure: those that removed the bot
-    /// `REMOVED_GUILD_RETENTION` ago, and those without the bot that have used no command for `UNUSED_GUILD_RETENTION`.
+    /// `REMOVED_GUILD_RETENTION` ago, and those without the bot that have used no command for
+    /// `UNUSED_GUILD_RETENTION`.
     ///
     /// It also sets `used_at` wherever that is unset.
     async fn abandoned_guilds(&self, shards: Shards, now: Time) -> Result<Vec<GuildId>> {

@@ -43,8 +43,8 @@ impl Store {
         }
     }
 
-    /// Erases a player's records in every server, and removes them from finished games and as the
-    /// starter of races. On SQLite it also requests a purge of the file.
+    /// Erases a player's records in every server, except their bans, and removes them from finished
+    /// games and as the starter of races. On SQLite it also requests a purge of the file.
     ///
     /// The caller must first remove them from the games in play, which would otherwise add new
     /// results.

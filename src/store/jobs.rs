@@ -31,6 +31,7 @@ const MAX_JOBS_LISTED: usize = 2000;
 /// not yet shown.
 const RECOVERY_WINDOW: Duration = Duration::from_mins(1);
 
+/// A piece of work that the scheduler runs when it is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Job {
     /// Skips a turn that has run out or ends an idle match, and updates the game's messages.

@@ -22,8 +22,9 @@ pub enum Kicked {
     FromRaces,
 }
 
-/// Ends the channel's shared game and its races, with no result and no podium. Returns the ids
-/// of the removal jobs that will delete their messages.
+/// Ends the channel's shared game and its races, with no result and no podium. Returns the ids of
+/// the removal jobs that will delete their messages. Refuses unless the caller is a moderator and
+/// there is something to remove.
 pub async fn remove_channel_games(host: &Host, caller: &Caller) -> Result<Vec<GameId>, Error> {
     let guild = caller.require_moderator()?;
     let mut slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
@@ -39,9 +40,9 @@ pub async fn remove_channel_games(host: &Host, caller: &Caller) -> Result<Vec<Ga
     Ok(removed)
 }
 
-/// Kicks a player from the channel's shared game or, failing that, from its races. It never
-/// does both, so that being kicked for holding up a turn does not also erase the player's
-/// progress in a race.
+/// Kicks a player from the channel's shared game or, failing that, from its races. It never does
+/// both, so that being kicked for holding up a turn does not also erase the player's progress in a
+/// race. Refuses unless the caller is a moderator and the player is in one of them.
 pub async fn kick(host: &Host, caller: &Caller, player: PlayerId) -> Result<Kicked, Error> {
     let guild = caller.require_moderator()?;
     match moves::act(host, caller, None, Action::Kick(player)).await {
@@ -178,7 +179,8 @@ async fn remove_player_from_slot(
     Err(Error::conflict())
 }
 
-/// Permanently deletes a player's daily or race game. Returns whether there was one.
+/// Deletes a player's daily or race game, and bars them from playing it again. Returns whether
+/// there was one.
 async fn erase_private_game(host: &Host, place: Place, now: Time) -> Result<bool, Error> {
     let mut slot = host.tables.lock(place, now).await?;
     if slot.take().is_none() {

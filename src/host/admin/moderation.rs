@@ -31,7 +31,8 @@ pub enum ModerationRefusal {
     NothingToReset,
 }
 
-/// Bans a player, and takes them out of whatever is being played in the server.
+/// Bans a player, and takes them out of whatever is being played in the server. Refuses unless the
+/// caller is a moderator, or if it would exceed `MAX_BANS`.
 pub async fn ban(host: &Host, caller: &Caller, player: &Player) -> Result<(), Error> {
     let guild = authorize_and_register(host, caller).await?;
     let write = |restrictions: Arc<Restrictions>| async move {
@@ -44,6 +45,7 @@ pub async fn ban(host: &Host, caller: &Caller, player: &Player) -> Result<(), Er
     evictions::after_ban(host, caller, player.id).await
 }
 
+/// Lifts a player's ban. Refuses unless the caller is a moderator and the player is banned.
 pub async fn unban(host: &Host, caller: &Caller, player: PlayerId) -> Result<(), Error> {
     let guild = authorize_and_register(host, caller).await?;
     let write = |restrictions: Arc<Restrictions>| async move {
@@ -55,8 +57,9 @@ pub async fn unban(host: &Host, caller: &Caller, player: PlayerId) -> Result<(),
     change_restrictions(host, guild, write).await
 }
 
-/// Blocks a word in the server, and has the waiting games that contain it dealt again. Returns
-/// the word in its tidied form.
+/// Blocks a word in the server, and has the waiting games that contain it dealt again. Returns the
+/// word in its tidied form. Refuses unless the caller is a moderator and [`parse_word`] accepts the
+/// word, or if it would exceed `MAX_BLOCKED_WORDS`.
 pub async fn block(host: &Host, caller: &Caller, typed: &str) -> Result<String, Error> {
     let guild = authorize_and_register(host, caller).await?;
     let word = &parse_word(typed)?;
@@ -74,7 +77,8 @@ pub async fn block(host: &Host, caller: &Caller, typed: &str) -> Result<String, 
     Ok(word.clone())
 }
 
-/// Unblocks a word in the server. Returns the word in its tidied form.
+/// Unblocks a word in the server. Returns the word in its tidied form. Refuses unless the caller is
+/// a moderator and the word is blocked.
 pub async fn unblock(host: &Host, caller: &Caller, typed: &str) -> Result<String, Error> {
     let guild = authorize_and_register(host, caller).await?;
     let word = &parse_word(typed)?;
@@ -93,13 +97,14 @@ pub async fn unblock(host: &Host, caller: &Caller, typed: &str) -> Result<String
     Ok(word.clone())
 }
 
-/// Returns the server's banned players and its blocked words.
+/// Returns the server's banned players and its blocked words. Only moderators may ask.
 pub async fn overview(host: &Host, caller: &Caller) -> Result<(Vec<Player>, Vec<String>), Error> {
     let guild = caller.require_moderator()?;
     Ok((host.store.bans(guild).await?, host.store.blocked_words(guild).await?))
 }
 
-/// Lists the server's running races, beginning with the one that ends soonest.
+/// Lists the server's running races, beginning with the one that ends soonest. Only moderators may
+/// ask.
 pub async fn running_races(host: &Host, caller: &Caller) -> Result<Vec<RunningRace>, Error> {
     let mut running = host.store.running_races(caller.require_moderator()?).await?;
     running.sort_by_key(|stored| stored.race.ends_at);
@@ -134,7 +139,8 @@ pub async fn preview_reset(
     Ok(counts)
 }
 
-/// Erases one player's record in the caller's server, or everyone's if `player` is `None`.
+/// Erases one player's record in the caller's server, or everyone's if `player` is `None`. Only
+/// admins may do this.
 pub async fn reset(host: &Host, caller: &Caller, player: Option<PlayerId>) -> Result<(), Error> {
     let guild = caller.require_admin()?;
     // Record expired games first, or they would add their results after the reset.

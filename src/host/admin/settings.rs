@@ -31,7 +31,8 @@ pub async fn claim_language_tip(host: &Host, caller: &Caller) -> anyhow::Result<
         && host.store.claim_language_tip(guild, caller.player.id).await?)
 }
 
-/// Applies the given settings, if any, and returns a page that shows the result.
+/// Applies the given settings, if any, and returns a page that shows the result. Refuses unless the
+/// caller is an admin.
 pub async fn change(host: &Host, caller: &Caller, new: NewSettings) -> Result<Page, Error> {
     let page = |server: &Server| {
         pages::settings(

@@ -41,7 +41,7 @@ pub async fn overview(host: &Host, caller: &Caller, first: usize) -> Result<Page
 }
 
 /// Makes a list the server's default for its kind. The name `ListName::BUILT_IN` resets all
-/// defaults instead.
+/// defaults instead. Only admins may do this.
 pub async fn make_default(host: &Host, caller: &Caller, name: &str) -> Result<Page, Error> {
     let edit = |server: &mut Server| {
         if ListName::normalize(name) == ListName::BUILT_IN {
@@ -61,6 +61,8 @@ pub async fn make_default(host: &Host, caller: &Caller, name: &str) -> Result<Pa
     Ok(host.servers.change(caller, edit).await?.into())
 }
 
+/// Exports the named list as CSV. Only admins may do this. No other list, in any server, can be
+/// changed or exported until the result is dropped.
 pub async fn export(host: &Host, caller: &Caller, name: &str) -> Result<Export, Error> {
     caller.require_admin()?;
     let turn = host.list_file_queue.acquire(caller.guild).await;

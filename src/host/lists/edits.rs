@@ -42,8 +42,8 @@ pub async fn form_text(host: &Host, list: &ListInfo) -> Result<String, Error> {
 }
 
 /// Replaces a list's entries with the text submitted in the edit form, and returns the report.
-/// `opened` is the version that the form showed; the edit is refused if the list has changed
-/// since.
+/// `opened` is the version that the form showed; the edit is refused if the list has changed since.
+/// If the text is unchanged or has no usable entry, nothing is saved.
 pub async fn replace(
     host: &Host,
     caller: &Caller,
@@ -67,7 +67,8 @@ pub async fn replace(
     Ok(pages::lists::saved(caller.locale, list.id.name(), saved, report))
 }
 
-/// Adds the typed entries to a list, and returns a page that says what was added.
+/// Adds the typed entries to a list, and returns a page that says what was added. If nothing can be
+/// added, the page says why. Refuses whatever [`find_editable`] does.
 pub async fn add(host: &Host, caller: &Caller, name: &str, typed: String) -> Result<Page, Error> {
     let (_, turn) = versions::acquire_permit(host, caller).await?;
     let list = find_editable(host, caller, name).await?;
@@ -117,7 +118,7 @@ pub async fn remove(host: &Host, caller: &Caller, name: &str, typed: &str) -> Re
     Ok(page)
 }
 
-/// Saves `entries` as the next version of `list`, unless that has changed in the meantime.
+/// Saves `entries` as the next version of `list`. Refuses if the list has changed in the meantime.
 async fn save(
     host: &Host,
     caller: &Caller,

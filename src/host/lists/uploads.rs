@@ -22,8 +22,9 @@ pub struct UploadOptions {
     pub becomes_default: Option<bool>,
 }
 
-/// Downloads a file with `fetch`, imports it as a list, and returns the report, whether or not
-/// the file could be used. The file is stored if the report offers other readings.
+/// Downloads a file with `fetch`, imports it as a list, and returns the report, whether or not the
+/// file could be used. Only admins may do this. The file is stored if the report offers other
+/// readings.
 ///
 /// The download happens before waiting for the permit to change lists, so that a slow download
 /// does not hold up other changes.
@@ -69,7 +70,8 @@ pub async fn upload(
 }
 
 /// Imports the file that `request` uploaded again, and returns the new report. `reading` is the
-/// number of one of the alternative readings that its report offered.
+/// number of one of the alternative readings that its report offered. Refuses if the file has
+/// expired, as it does after 24 hours or another change to its list.
 pub async fn read_again(
     host: &Host,
     caller: &Caller,

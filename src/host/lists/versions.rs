@@ -39,9 +39,9 @@ pub(in crate::host) async fn acquire_permit<'a>(
     Ok((guild, host.list_file_queue.acquire(Some(guild)).await))
 }
 
-/// Saves a new version of a list, carries its deck over, updates the defaults and records the
-/// Undo. The server is locked only for the last step, so that games can start while a large
-/// list is written.
+/// Saves a new version of a list, carries its deck over, updates the defaults and records the Undo.
+/// The server is locked only for the last step, so that games can start while a large list is
+/// written. Refuses if the server has no room for the version, or if `based_on` is out of date.
 pub(in crate::host) async fn save(
     host: &Host,
     caller: &Caller,
@@ -109,8 +109,8 @@ pub(in crate::host) async fn save(
     })
 }
 
-/// Deletes one of the server's own lists, and clears it from the defaults and from channel
-/// setups. The deletion can be undone.
+/// Deletes one of the server's own lists, and clears it from the defaults and from channel setups.
+/// The deletion can be undone for 24 hours. Refuses a built-in list.
 pub async fn delete(host: &Host, caller: &Caller, name: &str) -> Result<Page, Error> {
     let _turn = acquire_permit(host, caller).await?;
     let name = ListName::normalize(name);
@@ -139,14 +139,16 @@ pub async fn delete(host: &Host, caller: &Caller, name: &str) -> Result<Page, Er
     Ok(page)
 }
 
-/// Undoes the change that `request` made. Refuses unless it is the latest change to its list.
+/// Undoes the change that `request` made, including what it did to the default lists. Refuses
+/// unless it is the latest change to its list and under 24 hours old.
 pub async fn undo(host: &Host, caller: &Caller, request: RequestId) -> Result<Page, Error> {
     let (guild, _turn) = acquire_permit(host, caller).await?;
     let undo = latest_change(host, caller, |undo| undo.request == request).await?;
     revert(host, caller, guild, undo.ok_or(ListRefusal::CannotUndo)?).await
 }
 
-/// Undoes the latest change to the named list, which may have been its deletion.
+/// Undoes the latest change to the named list, which may have been its deletion, and restores the
+/// server's and the channels' default lists. Refuses if no change is under 24 hours old.
 pub async fn undo_latest(host: &Host, caller: &Caller, name: &str) -> Result<Page, Error> {
     let (guild, _turn) = acquire_permit(host, caller).await?;
     let name = ListName::normalize(name);
@@ -188,8 +190,9 @@ async fn describe_default_changes(
     Ok(DefaultListNames::from_catalogue(&server.catalogue()).changes_since(before, caller.locale))
 }
 
-/// Reverts a change, restoring the earlier version, the defaults and the channels' lists. The
-/// caller must hold the permit to change lists.
+/// Reverts a change, restoring the earlier version, the defaults and the channels' lists. Refuses
+/// if the earlier version is damaged or no longer fits. The caller must hold the permit to change
+/// lists.
 async fn revert(
     host: &Host,
     caller: &Caller,

@@ -19,7 +19,7 @@ use crate::{
     words::{Blocklist, Deck, DrawRequest, Entry, ListId, ListRefusal, Pool, WordList},
 };
 
-/// Reads from the store the secrets that the server's daily word and running races hold.
+/// Reads from the store the secrets that the server's daily word and running races reserve.
 pub async fn reserved_words(
     host: &Host,
     guild: Option<GuildId>,
@@ -147,8 +147,9 @@ fn new_deck(host: &Host) -> StoredDeck {
     StoredDeck { deck: Deck::shuffled(&mut host.rng.fork()), revision: 0 }
 }
 
-/// Applies `change` to a server's deck and saves it. If another process saves first, `change`
-/// runs again on the reloaded deck. `is_slow` says that `change` may scan the whole list.
+/// Applies `change` to a server's deck, which is shuffled first if it is new, and saves it. If
+/// another process saves first, `change` runs again on the reloaded deck. `is_slow` says that
+/// `change` may scan the whole list.
 async fn change_deck<T: Send + 'static>(
     host: &Host,
     guild: GuildId,

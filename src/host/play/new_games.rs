@@ -24,8 +24,8 @@ pub struct StartPlan {
     /// The parent of `channel`, if that is a thread.
     pub parent: Option<ChannelId>,
     pub now: Time,
-    /// Whether the game may get words that a running race has, as when an admin gives a second group
-    /// the same race.
+    /// Whether the game may get words that a running race has, as when an admin gives a second
+    /// group the same race.
     pub may_repeat_a_race: bool,
     /// Whether the secrets stay in the deck, because the game will not be saved.
     pub is_dry_run: bool,

@@ -35,7 +35,8 @@ pub async fn show(host: &Host, caller: &Caller) -> Result<Option<View>, Error> {
     Ok(view(host, stored.id).await?)
 }
 
-/// Ends a race early, which only its starter or a moderator may do.
+/// Ends a race early and returns its final public message. Refuses if it has already ended, or if
+/// the caller is neither its starter nor a moderator.
 pub async fn finish(host: &Host, caller: &Caller, id: RaceId) -> Result<View, Error> {
     let _race_lock = lock_race(host, id).await;
     let mut stored = find(host, caller, id).await?;
@@ -148,6 +149,8 @@ pub(in crate::host) async fn load(host: &Host, id: RaceId) -> Result<Option<Stor
     Ok(none_if_damaged(host.store.race(id).await)?.map(|stored| apply_restrictions(host, stored)))
 }
 
+/// Reads a channel's races that have not been ended, with the server's bans and blocked words
+/// applied. Unreadable ones are skipped.
 pub(in crate::host) async fn running_in(
     host: &Host,
     guild: GuildId,
@@ -192,7 +195,8 @@ pub(in crate::host) async fn find(
     Ok(load(host, id).await?.filter(is_available).ok_or(HostRefusal::GameGone)?)
 }
 
-/// Reads a race as [`find`] does, and also refuses if it can no longer be played.
+/// Reads the race that a button names. Refuses if it is gone, belongs to another channel or can no
+/// longer be played.
 pub(in crate::host) async fn find_running(
     host: &Host,
     caller: &Caller,
@@ -216,6 +220,7 @@ pub(in crate::host) async fn report(
     Ok(stored.race.report(&host.store.racers(&stored).await?, stored.starter))
 }
 
+/// Builds a race's podium from its racers' stored games.
 pub(in crate::host) async fn podium(host: &Host, stored: &StoredRace) -> Result<Post> {
     Ok(Post::race_podium(stored, &host.store.racers(stored).await?))
 }

@@ -42,7 +42,9 @@ pub struct StartPreview {
     pub locale: Locale,
 }
 
-/// Starts and saves what the caller asks for, and returns its first board or a race's public message.
+/// Starts and saves what the caller asks for, and returns its first board or a race's public
+/// message. A daily game that the caller has begun is resumed. A shared game replaces a waiting
+/// one, and is refused if the channel has any other.
 pub async fn start(host: &Host, caller: &Caller, request: StartRequest) -> Result<View, Error> {
     let replayed_race = request.replayed_race();
     let is_daily = matches!(request, StartRequest::Daily);
@@ -161,8 +163,8 @@ async fn plan(host: &Host, caller: &Caller, request: StartRequest) -> Result<Sta
     })
 }
 
-/// Deals a plan's secrets in the caller's server. Refuses a challenge from someone who may not write
-/// in the channel, because its board shows their text.
+/// Deals a plan's secrets in the caller's server. Refuses a challenge from someone who may not
+/// write in the channel, because its board shows their text.
 async fn deal(host: &Host, caller: &Caller, plan: &StartPlan) -> Result<PreparedStart, Error> {
     if plan.options.challenge_texts().is_some() {
         caller.check_may_write()?;
@@ -217,7 +219,8 @@ async fn start_or_resume_daily(
     build_and_save(host, caller, &mut slot, plan, prepared).await
 }
 
-/// Builds a game and saves it in the locked slot, in place of any waiting game. Returns its first view.
+/// Builds a game and saves it in the locked slot, in place of any waiting game. Returns its first
+/// view.
 async fn build_and_save(
     host: &Host,
     caller: &Caller,

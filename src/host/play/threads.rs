@@ -6,8 +6,8 @@ use crate::{
     store::{SaveOutcome, THREAD_LIMIT_WINDOW},
 };
 
-/// The most threads that one player may open within `THREAD_LIMIT_WINDOW`, because a server has room
-/// for only so many.
+/// The most threads that one player may open within `THREAD_LIMIT_WINDOW`, because a server has
+/// room for only so many.
 const MAX_THREADS_PER_PLAYER: i64 = 10;
 
 /// Checks that the caller may open a thread and that the start would succeed, then counts the

@@ -33,8 +33,9 @@ pub async fn stats(host: &Host, caller: &Caller, request: &ListRequest) -> Resul
     host.word_lists.with_list(caller.guild, &id, Cost::Light, page).await
 }
 
-/// Returns one of a finished game's pages, in the language of whoever will see it. A game can
-/// be shared with everyone only once, and this records that it has been.
+/// Returns one of a finished game's pages, in the language of whoever will see it. A game can be
+/// shared with everyone only once, and this records that it has been. Refuses if the game is gone
+/// or has no such page.
 pub async fn game_page(
     host: &Host,
     caller: &Caller,
@@ -57,6 +58,8 @@ pub async fn game_page(
     Ok(page)
 }
 
+/// Returns the report of a finished match or race, in the caller's language. Refuses if it is
+/// unfinished or gone.
 pub async fn report(host: &Host, caller: &Caller, target: GameRef) -> Result<ReportPage, Error> {
     let report = match target.occasion.race() {
         Some(race) => races::report(host, caller, race).await?,
@@ -73,7 +76,8 @@ pub async fn report(host: &Host, caller: &Caller, target: GameRef) -> Result<Rep
     Ok(ReportPage { page: report.page(caller.locale, Some(caller.player.id)), csv: sheet })
 }
 
-/// Erases the caller's data in every server, and takes them out of all games in play.
+/// Erases the caller's data in every server, except any bans, and takes them out of all games in
+/// play.
 pub async fn forget(host: &Host, caller: &Caller) -> Result<(), Error> {
     let _turn = host.forget_queue.acquire(caller.guild).await;
     // Marathon records in a direct message belong to the caller alone, and can be found only by

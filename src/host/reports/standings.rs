@@ -9,9 +9,9 @@ use crate::{
     standings::{DailyResults, LeaderboardScope, Period, PlayerRecord},
 };
 
-/// Returns the page of a leaderboard that begins at the line `first`, or the first page if there is
-/// no such line any more. Its buttons run `command`. It first records the results of the server's
-/// expired games.
+/// Returns the page of a leaderboard that begins at the line `first`, counted from 0, or the first
+/// page if there is no such line any more. Its buttons run `command`. It first records the results
+/// of the server's expired games.
 pub async fn leaderboard(
     host: &Host,
     caller: &Caller,

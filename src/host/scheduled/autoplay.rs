@@ -22,8 +22,8 @@ use crate::{
 /// The delay between the end of a game and the next waiting game, so that the result and any podium
 /// are posted first.
 const PAUSE_AFTER_A_GAME: Duration = Duration::from_secs(2);
-/// The retry interval for a channel whose list has no secret left besides those held by the daily
-/// word and races.
+/// The retry interval for a channel whose list has no secret left besides those reserved by the
+/// daily word and races.
 const RETRY_WHILE_RESERVED: Duration = Duration::from_mins(1);
 
 /// Deals a waiting game in each of the server's autoplay channels that has no game. Returns

@@ -13,9 +13,10 @@ use crate::{
     words::ListName,
 };
 
-/// Applies the given changes to the channel's setup, and returns a page that shows the result.
-/// The list in `change` is the name as typed. Giving a list or `autoplay` removes the channel's
-/// waiting game, so that any new one follows the new setup.
+/// Applies the given changes to the channel's setup, and returns a page that shows the result. The
+/// list in `change` is the name as typed. Giving a list or `autoplay` removes the channel's waiting
+/// game, so that any new one follows the new setup. Only admins may do this, and an empty `change`
+/// only shows the page.
 pub async fn change(
     host: &Host,
     caller: &Caller,

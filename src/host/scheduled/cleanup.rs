@@ -100,6 +100,7 @@ pub async fn can_save_moves(host: &Host) -> bool {
     host.store.probe_write().await.is_ok()
 }
 
+/// Counts the unfinished games on this process's shards, including waiting and private ones.
 pub async fn count_live_games(host: &Host) -> Result<i64> {
     host.store.count_live_games(host.shards).await
 }

@@ -32,7 +32,7 @@ pub enum JobOutput {
     Recap(Recap),
 }
 
-/// Lists the jobs that are due, each with its server, oldest first.
+/// Lists the jobs that are due on this process's shards, each with its server, oldest first.
 pub async fn due_jobs(host: &Host, now: Time) -> Result<Vec<(Job, Option<GuildId>)>> {
     host.store.due_jobs(host.shards, now).await
 }

@@ -1,4 +1,5 @@
-//! Collects the secrets that a server may not use at the moment: blocked, held or already drawn.
+//! Collects the secrets that a server may not use at the moment: blocked, reserved or already
+//! drawn.
 
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Exclusions {
     pub restrictions: Arc<Restrictions>,
-    /// The secrets held by the daily word and running races.
+    /// The secrets reserved by the daily word and running races.
     pub reserved: Arc<Blocklist>,
     /// The server's deck, if secrets that it has already dealt should be avoided.
     pub deck: Option<Deck>,
@@ -48,8 +49,8 @@ impl Exclusions {
 }
 
 impl ReservedWords {
-    /// Reads a server's held secrets from the store. They are not cached, because another process
-    /// may have dealt them. A direct message has none.
+    /// Reads a server's reserved secrets from the store. They are not cached, because another
+    /// process may have dealt them. A direct message has none.
     pub async fn read(
         store: &Store,
         guild: Option<GuildId>,

@@ -6,7 +6,9 @@ use lru::LruCache;
 
 use crate::words::{ListId, WordList};
 
+/// The word lists that are in memory, which all servers share.
 pub struct ListCache {
+    /// The number of bytes that the lists may take in total.
     budget: usize,
     lists: Mutex<LruCache<ListId, Arc<WordList>>>,
 }
@@ -16,6 +18,7 @@ impl ListCache {
         Self { budget, lists: Mutex::new(LruCache::unbounded()) }
     }
 
+    /// Returns a list if it is cached, and marks it as the most recently used.
     pub fn get(&self, id: &ListId) -> Option<Arc<WordList>> {
         self.lists().get(id).cloned()
     }

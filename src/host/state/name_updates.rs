@@ -15,6 +15,7 @@ use crate::{
     store::Store,
 };
 
+/// Saves players' changed names, and remembers whose have been checked.
 pub struct NameUpdates {
     store: Arc<Store>,
     /// A hash of each recent caller's names as last checked, which spares most requests a query.

@@ -15,6 +15,7 @@ use crate::{
     store::Store,
 };
 
+/// The bans and blocked words of this process's servers, in memory.
 pub struct RestrictionCache {
     store: Arc<Store>,
     shards: Shards,
@@ -25,6 +26,7 @@ pub struct RestrictionCache {
 }
 
 impl RestrictionCache {
+    /// Loads the bans and blocked words of every server on `shards`.
     pub(in crate::host) async fn open(store: Arc<Store>, shards: Shards) -> Result<Self> {
         let restrictions =
             Self { store, shards, by_server: DashMap::new(), locks: KeyedLock::default() };

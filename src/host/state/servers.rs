@@ -16,6 +16,7 @@ use crate::{
     words::{Alphabet, Catalogue, ListInfo},
 };
 
+/// The cache of servers, through which their settings are changed.
 pub struct Servers {
     store: Arc<Store>,
     cache: KeyedLock<GuildId, Server>,
@@ -73,9 +74,9 @@ impl Servers {
         self.change_as_admin(caller, edit, |_| None).await
     }
 
-    /// Changes the settings as [`Self::change`] does, and applies the list change that `edit`
-    /// returns in the same transaction. Then it deletes the list versions that are no longer
-    /// needed.
+    /// Saves an admin's `edit` to the settings as [`Self::change`] does, and applies the list
+    /// change that `edit` returns in the same transaction. Then it deletes the list versions that
+    /// are no longer needed.
     pub async fn change_with_list(
         &self,
         caller: &Caller,
@@ -112,12 +113,14 @@ impl Servers {
         self.store.mark_removed(guild, now).await
     }
 
+    /// Drops the cached servers that have not been used since the last call.
     pub fn evict_idle(&self) {
         self.cache.evict_idle();
     }
 
     /// Saves an admin's edit, together with the server's Discord language and the recap that was
-    /// pending before the edit. `list_change_of` extracts any list change from the result of `edit`.
+    /// pending before the edit. `list_change_of` extracts any list change from the result of
+    /// `edit`.
     async fn change_as_admin<T>(
         &self,
         caller: &Caller,

@@ -29,6 +29,7 @@ use crate::{
 /// The guard of a locked place, which holds the game there, if any.
 pub type LockedTable<'a> = KeyedGuard<'a, Place, StoredGame>;
 
+/// The games in play, each cached behind the lock of its place.
 pub struct Tables {
     store: Arc<Store>,
     word_lists: Arc<WordLists>,
@@ -108,6 +109,7 @@ impl Tables {
 
     /// Saves a new or changed game, together with the `next` round if this one has ended. After a
     /// successful save the slot holds whichever is still in play; otherwise it is left empty.
+    /// Returns `Conflict` if another process saved first.
     ///
     /// `answer` is the response token of the request that made the change.
     pub async fn commit(
@@ -137,7 +139,7 @@ impl Tables {
     }
 
     /// Calls `look` on the cached game. Returns `None` if there is none, or if its lock is not free
-    /// soon.
+    /// within `PEEK_TIMEOUT`. It never reads the store.
     pub async fn peek<T>(&self, place: Place, look: impl FnOnce(&StoredGame) -> T) -> Option<T> {
         self.slots.peek(place, look).await
     }
@@ -219,6 +221,8 @@ impl Tables {
         self.discard(&mut self.slots.lock(place).await, place).await
     }
 
+    /// Drops the cached games that have not been locked since the last call. They stay in the
+    /// store.
     pub fn evict_idle(&self) {
         self.slots.evict_idle();
     }

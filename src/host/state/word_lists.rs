@@ -106,7 +106,8 @@ impl WordLists {
         })
     }
 
-    /// Calls `work` with a game and the list that it is played on, as [`Self::with_list`] does.
+    /// Calls `work` with a game and the list that it is played on, loading and queueing as
+    /// [`Self::with_list`] does. A damaged list is refused, but the game is not ended.
     pub async fn with_game_list<T: Send + 'static>(
         &self,
         game: StoredGame,

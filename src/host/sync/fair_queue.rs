@@ -43,8 +43,8 @@ impl FairQueue {
         Self::with_places(at_once, 1)
     }
 
-    /// Creates a queue that runs `at_once` tasks at a time and gives each server `places_per_server`
-    /// places.
+    /// Creates a queue that runs `at_once` tasks at a time and gives each server
+    /// `places_per_server` places.
     pub fn with_places(at_once: usize, places_per_server: usize) -> Self {
         Self {
             places: DashMap::new(),

@@ -48,7 +48,8 @@ async fn recorded(database: &Database, column: &str) -> BTreeMap<u64, i64> {
     rows.into_iter().map(|(player, sum)| (player.0, sum)).collect()
 }
 
-/// Checks that a report's sheet and the stored results agree on each player's wins, misses and hints.
+/// Checks that a report's CSV file and the stored results agree on each player's wins, misses and
+/// hints.
 async fn assert_report_is_recorded(host: &Host, database: &Database, about: GameRef, now: Time) {
     let sheet =
         finished_games::report(host, &Caller { now, ..admin() }, about).await.unwrap().csv.unwrap();

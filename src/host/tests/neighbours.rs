@@ -14,7 +14,7 @@ use crate::{
     words::{Deck, ListId, ListRefusal},
 };
 
-/// Long enough for anything that is not waiting for a turn.
+/// Long enough for anything that is not waiting for a permit.
 const A_WHILE: Duration = Duration::from_millis(300);
 
 /// Different phrases of 100 characters.

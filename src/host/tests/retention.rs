@@ -1,4 +1,4 @@
-//! Deaf shards, servers that come and go, and people who want to be forgotten.
+//! Disconnected shards, servers that come and go, and people who want to be forgotten.
 
 use super::*;
 

@@ -110,7 +110,7 @@ async fn a_waiting_game_never_expires_and_is_not_the_first_movers_to_end() {
                 .await;
         assert_eq!(refusal(quit), TableRefusal::MayNotQuit { minutes: 10 }.into());
     }
-    // Alone, they still need no rest after a miss.
+    // Alone, they still need no cooldown after a miss.
     for miss in ['q', 'w'] {
         play(&host, later(2, year), letter(miss)).await.unwrap();
     }

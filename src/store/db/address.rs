@@ -68,6 +68,7 @@ impl Address {
         format!("cannot open the database in {}", self.setting)
     }
 
+    /// Opens one connection, and fails if that takes longer than `CONNECT_TIMEOUT`.
     pub async fn connect(&self) -> Result<AnyConnection> {
         let is_silent = || format!("the database in {} does not answer", self.setting);
         let connected = tokio::time::timeout(CONNECT_TIMEOUT, self.options.connect()).await;
@@ -141,6 +142,7 @@ fn create_if_missing(path: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Removes all of a file's permissions except its owner's.
 #[cfg(unix)]
 fn keep_to_owner(path: &Path) -> std::io::Result<()> {
     use std::{fs::Permissions, os::unix::fs::PermissionsExt};

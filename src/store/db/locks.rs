@@ -60,6 +60,8 @@ pub async fn lock_postgres_exclusive(
     outcome.map(drop).with_context(|| address.open_error_message())
 }
 
+/// Locks the `.lock` file next to a SQLite database until the result is dropped. Fails at once if
+/// another process holds it.
 fn lock_file(database: &Path) -> Result<File> {
     let path = path_with_suffix(database, LOCK_SUFFIX)?;
     let file = File::open(&path).with_context(|| file_error_message(&path))?;

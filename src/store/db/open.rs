@@ -55,6 +55,7 @@ impl Store {
     }
 }
 
+/// Creates SQLite's pool of reading connections, which connect when they are first needed.
 fn sqlite_readers(address: &Address) -> AnyPool {
     AnyPoolOptions::new()
         .max_connections(SQLITE_READERS)

@@ -55,6 +55,7 @@ fn check_writable(file: &Path) -> Result<()> {
     check_free_space(folder, free_bytes(folder)?)
 }
 
+/// Fails if `free_bytes` is under `MIN_FREE_MEBIBYTES`. `folder` is only named in the error.
 pub fn check_free_space(folder: &Path, free_bytes: u64) -> Result<()> {
     ensure!(
         free_bytes >= MIN_FREE_MEBIBYTES << 20,

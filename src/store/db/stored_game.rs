@@ -52,6 +52,7 @@ impl Place {
     }
 }
 
+/// A table with its id and location, as one row of `games` holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
     pub id: GameId,
@@ -87,8 +88,8 @@ struct FormatOnly {
 }
 
 impl StoredGame {
-    /// Wraps a table that is played in `channel`, and works out its place. It fails for a daily game
-    /// without a server.
+    /// Wraps a table that is played in `channel`, and works out its place. It fails for a daily
+    /// game without a server.
     pub fn new(
         id: GameId,
         guild: Option<GuildId>,
@@ -104,6 +105,7 @@ impl StoredGame {
         self.applied_requests.contains(&request)
     }
 
+    /// Notes that a request has been applied. Only the latest `MAX_APPLIED_REQUESTS` are kept.
     pub fn record_applied(&mut self, request: RequestId) {
         self.applied_requests.insert(0, request);
         self.applied_requests.truncate(MAX_APPLIED_REQUESTS);

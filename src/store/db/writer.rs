@@ -25,6 +25,7 @@ use tokio::{
 /// rewrites are spaced to take at most one part in this many.
 const VACUUM_INTERVAL_FACTOR: u32 = 20;
 
+/// The only connection that writes to a SQLite database, and how much of its log has been flushed.
 pub struct SqliteWriter {
     /// The connection. Writes queue on this mutex, so they never find the file busy. It is kept out
     /// of the pool, whose health check would wake its thread one more time for every move.
@@ -112,6 +113,7 @@ impl SqliteWriter {
     }
 }
 
+/// Rewrites the file with `VACUUM`, empties the log, and clears the pending purges.
 async fn purge(connection: &mut AnyConnection) -> Result<()> {
     let rewrite = sqlx::raw_sql("VACUUM").execute(&mut *connection).await;
     rewrite.context("cannot rewrite the database file")?;

@@ -59,6 +59,7 @@ impl Store {
     }
 }
 
+/// Hashes the place of a player's daily game, which is what a mark stores.
 fn digest(guild: GuildId, day: Day, player: PlayerId) -> Vec<u8> {
     Sha256::digest(Place::Daily { guild, player, day }.key()).to_vec()
 }

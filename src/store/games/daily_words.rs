@@ -19,6 +19,7 @@ use crate::{
     words::{Entry, ListId},
 };
 
+/// A server's secret for one day, and the list that it was dealt from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyWord {
     pub list: ListId,

@@ -16,6 +16,7 @@ use crate::{
     words::{Deck, ListId},
 };
 
+/// A server's deck for one list version, with its revision.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredDeck {
     pub deck: Deck,
@@ -24,8 +25,8 @@ pub struct StoredDeck {
 }
 
 impl Store {
-    /// Reads a server's deck for a list. A damaged deck is deleted and reported as `None`, so that
-    /// the caller shuffles a new one.
+    /// Reads a server's deck for a list, if it has one. A damaged deck is deleted and reported as
+    /// `None`, so that the caller shuffles a new one.
     pub async fn deck(&self, guild: GuildId, list: &ListId) -> Result<Option<StoredDeck>> {
         match self.read_deck(guild, list).await {
             Err(error) if is_damage(&error) => {

@@ -46,7 +46,7 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
-    /// Expires those games among `candidates` whose time has run out. `candidates` is a
+    /// Expires those games among `candidates` whose time has run out. `candidates` is an
     /// `expiry_candidates_sql` query whose two times are not bound yet.
     ///
     /// The games are read one at a time, as there may be very many after an outage. Unreadable

@@ -37,6 +37,7 @@ impl Store {
         query.fetch_optional(&self.pool).await?.as_ref().map(StoredGame::from_row).transpose()
     }
 
+    /// Reads a game by its id, whether or not it is finished. An unreadable one is an error.
     pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
         let query =
             sqlx::query("SELECT id, guild, channel, revision, state FROM games WHERE id = $1")
@@ -158,6 +159,7 @@ impl Store {
         Ok(ended_at.map(Time))
     }
 
+    /// Counts the unfinished games on these shards, including waiting and private ones.
     pub async fn count_live_games(&self, shards: Shards) -> Result<i64> {
         let query =
             filter_by_shards("SELECT COUNT(*) FROM games WHERE is_over = 0 AND", "guild", shards);

@@ -18,7 +18,7 @@ use crate::{
 
 impl Store {
     /// Returns the latest table of each racer who may be ranked. That table covers all of the
-    /// racer's rounds.
+    /// racer's rounds. Unreadable ones are skipped, and the result is not in order of rank.
     pub async fn racers(&self, stored: &StoredRace) -> Result<Vec<Table>> {
         let query = sqlx::query(
             "SELECT id, guild, channel, revision, state FROM games
@@ -36,6 +36,7 @@ impl Store {
         Ok(stored.race.rankable_racers(racers))
     }
 
+    /// Counts the players who have a game in the race, including finished and banned ones.
     pub async fn count_racers(&self, id: RaceId) -> Result<usize> {
         let query =
             sqlx::query_scalar("SELECT COUNT(*) FROM games WHERE race = $1 AND place IS NOT NULL");

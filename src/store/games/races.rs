@@ -26,6 +26,7 @@ use crate::{
 /// The bit that marks a `PlayerId` as a pseudonym. No Discord id has it set before the year 2084.
 const PSEUDONYM_BIT: u64 = 1 << 63;
 
+/// A race with its id, channel and starter, as one row of `races` holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredRace {
     pub id: RaceId,
@@ -67,6 +68,7 @@ pub fn pseudonym(race: RaceId, player: PlayerId) -> PlayerId {
     PlayerId(u64::from_be_bytes(std::array::from_fn(|place| digest[place])) | PSEUDONYM_BIT)
 }
 
+/// The JSON in `races.state`.
 #[derive(Serialize, Deserialize)]
 struct State<'a> {
     format: u32,
@@ -74,6 +76,7 @@ struct State<'a> {
 }
 
 impl Store {
+    /// Reads a race by its id, whether or not it has ended. An unreadable one is an error.
     pub async fn race(&self, id: RaceId) -> Result<Option<StoredRace>> {
         let query = sqlx::query("SELECT * FROM races WHERE id = $1").bind(id);
         query.fetch_optional(&self.pool).await?.as_ref().map(race_from_row).transpose()
@@ -130,8 +133,8 @@ impl Store {
     }
 
     /// Ends a race and records the results of its racers' unfinished games, after which no racer's
-    /// move is saved. `cause` says why those games end. Returns `Conflict` if
-    /// the race had already ended.
+    /// move is saved. `cause` says why those games end. Returns `Conflict` if the race had already
+    /// ended.
     ///
     /// The race's job is due after one `LEASE`, in case the podium has not been posted by then.
     pub async fn end_race(
@@ -164,6 +167,8 @@ impl Store {
         Ok(SaveOutcome::from_rows(ended))
     }
 
+    /// Deletes a race with its racers' games and exclusions. Unlike [`Self::remove_race`], it
+    /// leaves the race's messages in Discord.
     pub async fn delete_race(&self, id: RaceId) -> Result<()> {
         self.write_each(
             id,

@@ -105,6 +105,8 @@ impl Store {
         Ok(file.filter(|_| bytes.len() == size).map(|file| (file, bytes)))
     }
 
+    /// Deletes the uploaded files on these shards that have expired or are older than
+    /// `UNDO_WINDOW`.
     pub(in crate::store) async fn prune_files(&self, shards: Shards, now: Time) -> Result<()> {
         let old = filter_by_shards(
             "SELECT request FROM list_files WHERE kept_at <= $4 AND",

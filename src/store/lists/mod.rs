@@ -52,7 +52,8 @@ impl Store {
         Ok(lists)
     }
 
-    /// Reads the kind, alphabet and size of a stored list version.
+    /// Reads the kind, alphabet and size of a stored list version. If the version is missing or
+    /// damaged, the error is one that `is_damage` accepts.
     pub async fn version_info(&self, id: &ListId) -> Result<ListInfo> {
         let query =
             sqlx::query("SELECT kind, language, entries, bytes FROM list_versions WHERE id = $1");
@@ -78,7 +79,8 @@ impl Store {
         Ok(lines)
     }
 
-    /// Writes a new list version. It stays invisible until a `VersionChange` points a list's name to it.
+    /// Writes a new list version. It stays invisible until a `VersionChange` points a list's name
+    /// to it.
     pub async fn write_version(
         &self,
         guild: GuildId,

@@ -91,7 +91,7 @@ async fn delete(connection: &mut AnyConnection, guild: GuildId, undo: &UndoStep)
 
 impl Store {
     /// Returns the latest change to each of a server's lists, newest first, leaving out changes
-    /// that are too old to undo.
+    /// older than `UNDO_WINDOW`.
     pub async fn undoable_changes(&self, guild: GuildId, now: Time) -> Result<Vec<UndoStep>> {
         let query = sqlx::query(
             "SELECT state FROM undo_steps WHERE guild = $1 AND made_at > $2

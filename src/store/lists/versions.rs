@@ -95,6 +95,7 @@ impl Store {
         self.delete_versions(self.fetch_ids(query).await?).await
     }
 
+    /// Deletes the list versions that the servers on these shards no longer need, with their decks.
     pub(in crate::store) async fn prune_versions(&self, shards: Shards, now: Time) -> Result<()> {
         let sql = format!(
             "SELECT id {FROM_UNNAMED_VERSIONS} AND NOT {IS_USED_BY_GAME} AND needed_at <= $4 AND"

@@ -94,6 +94,8 @@ impl NewResult<'_> {
         Ok(())
     }
 
+    /// Adds the points and any win to the player's totals for each running period that includes
+    /// `day`.
     async fn add_to_totals(&self, connection: &mut AnyConnection, day: Day) -> Result<()> {
         let score = self.result.score;
         let mut totals = sqlx::query(
@@ -117,6 +119,7 @@ impl NewResult<'_> {
         Ok(())
     }
 
+    /// Returns the name of the game's kind, as the `game` columns store it.
     fn kind(&self) -> &'static str {
         self.game.table.game.kind().into()
     }

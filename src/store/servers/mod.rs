@@ -32,6 +32,7 @@ pub struct ServerSettings {
     pub default_lists: DefaultLists,
     pub forbids_challenges: bool,
     pub calendar: Calendar,
+    /// What `/setup` has set, which is stored in the `routines` column.
     pub channel_setups: ChannelSetups,
     /// The day that the server's last recap covered. `save_settings` does not write it.
     pub last_recap: Day,
@@ -54,7 +55,8 @@ impl Store {
         Ok(row.first().map(|row| settings_from_row(guild, row)).unwrap_or_default())
     }
 
-    /// Reads a server's settings without marking the server as active.
+    /// Reads a server's settings without marking the server as active. An unknown server, or a
+    /// damaged part, gets the defaults.
     pub async fn settings(&self, guild: GuildId) -> Result<ServerSettings> {
         let sql = format!("SELECT {SETTINGS_COLUMNS} FROM guilds WHERE id = $1");
         let query = sqlx::query(AssertSqlSafe(sql)).bind(guild);
@@ -102,6 +104,7 @@ impl Store {
         Ok(SaveOutcome::Saved)
     }
 
+    /// Records `day` as the last one whose recap has been posted or skipped.
     pub async fn save_last_recap(&self, guild: GuildId, day: Day) -> Result<()> {
         let query = sqlx::query("UPDATE guilds SET recap_day = $2 WHERE id = $1");
         self.write(query.bind(guild).bind(day.0)).await.map(drop)

@@ -26,6 +26,7 @@ impl Store {
         Ok(parse_rows(&rows, |row| Ok(Player::new(row.try_get(0)?, row.try_get(1)?, ""))))
     }
 
+    /// Stores a ban with the player's name. Does nothing if they are already banned.
     pub async fn ban(&self, guild: GuildId, player: &Player) -> Result<()> {
         let query = sqlx::query(
             "INSERT INTO bans (guild, player, name) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
@@ -47,6 +48,7 @@ impl Store {
         Ok(parse_rows(&rows, |row| Ok(row.try_get(0)?)))
     }
 
+    /// Stores a blocked word. Does nothing if it is already stored in exactly this spelling.
     pub async fn block(&self, guild: GuildId, word: String) -> Result<()> {
         let query = sqlx::query(
             "INSERT INTO blocked_words (guild, word) VALUES ($1, $2) ON CONFLICT DO NOTHING",

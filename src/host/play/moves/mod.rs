@@ -20,8 +20,9 @@ use crate::{
     words::{Pool, WordList},
 };
 
-/// Applies an action, saves the game and returns its view. `target` is the game whose button
-/// was pressed; a typed command has none, and is routed to the board it is meant for.
+/// Applies an action, saves the game and returns its view. `target` is the game whose button was
+/// pressed; a typed command has none, and is routed to the board it is meant for. Fails with
+/// `Error::Duplicate` if this request has already been applied.
 pub async fn act(
     host: &Host,
     caller: &Caller,
@@ -40,7 +41,8 @@ pub async fn act(
 }
 
 /// Locks the caller's game of the given `occasion`, applies the action to a copy, and saves it.
-/// Retries if another process saves first.
+/// Retries if another process saves first. Refuses if there is no such game, or if `target` names
+/// another.
 pub(in crate::host) async fn act_on(
     host: &Host,
     caller: &Caller,
@@ -122,7 +124,7 @@ pub async fn precheck(host: &Host, caller: &Caller, target: GameRef) -> Result<(
     host.tables.peek(caller.place(target.occasion)?, check).await.unwrap_or(Ok(()))
 }
 
-/// Returns the view of the shared game in the caller's channel.
+/// Returns the view of the shared game in the caller's channel. Refuses if there is none.
 pub async fn show(host: &Host, caller: &Caller) -> Result<View, Error> {
     let mut slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
     let game = require_target_game(slot.as_ref(), None)?.clone();
@@ -231,6 +233,7 @@ pub(in crate::host) async fn open_day_end(
     Ok(Some(calendar.end(day)))
 }
 
+/// Builds a game's view as it stands, loading its list if needed.
 pub(in crate::host) async fn view(host: &Host, game: StoredGame) -> Result<View, Error> {
     host.word_lists.with_game_list(game, Cost::Light, View::unchanged).await
 }

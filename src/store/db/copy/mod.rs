@@ -21,6 +21,7 @@ use crate::store::Store;
 
 const TARGET: &str = "the target URL";
 
+/// How a copy ended. With any outcome but `Copied`, the target keeps none of the rows.
 #[derive(Debug, PartialEq, Eq)]
 pub enum CopyOutcome {
     Copied {
@@ -135,6 +136,7 @@ async fn tables_to_fill(target: &mut AnyConnection, address: &Address) -> Result
     Ok(tables)
 }
 
+/// Copies every table's rows, and then compares each table's checksum in both databases.
 async fn fill_and_compare(
     tables: &[SqlTable],
     source: &mut AnyConnection,
@@ -166,6 +168,7 @@ async fn fill_and_compare(
 }
 
 impl CopyProgress {
+    /// Adds `rows` to `done`, and returns a copy of the new progress.
     fn advanced_by(&mut self, rows: usize) -> Self {
         self.done += rows as u64;
         *self

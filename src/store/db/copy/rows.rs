@@ -113,6 +113,7 @@ impl SqlTable {
         Ok(digest)
     }
 
+    /// Streams the table's rows in batches of at most `BATCH_ROWS`, in no particular order.
     fn batches(
         &self,
         connection: &mut AnyConnection,

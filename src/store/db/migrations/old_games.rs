@@ -1,5 +1,5 @@
-//! Converts the JSON of the games that formats 1 and 2 stored to format 3. No other code knows those
-//! formats.
+//! Converts the JSON of the games that formats 1 and 2 stored to format 3. No other code knows
+//! those formats.
 
 use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
@@ -19,8 +19,9 @@ const BATCH_SIZE: i64 = 200;
 
 type Object = Map<String, Value>;
 
-/// Converts every stored game of an earlier format. It can be interrupted and run again, even by two
-/// processes at once. A damaged game stays as it is, and is ended when someone next plays in its place.
+/// Converts every stored game of an earlier format. It can be interrupted and run again, even by
+/// two processes at once. A damaged game stays as it is, and is ended when someone next plays in
+/// its place.
 pub async fn convert_all(connection: &mut AnyConnection) -> Result<()> {
     let mut last_id = GameId(i64::MIN);
     loop {
@@ -131,8 +132,8 @@ fn store_old_points(table: &mut Object) -> Result<()> {
     Ok(())
 }
 
-/// Sets a round's points by format 2's rule: a guessed letter gave 1, finishing with at most two hints
-/// in all gave 3, and a hint cost 1.
+/// Sets a round's points by format 2's rule: a guessed letter gave 1, finishing with at most two
+/// hints in all gave 3, and a hint cost 1.
 fn apply_old_rule(round: &mut RoundResult) {
     let for_finishing = if round.hints() <= 2 { 3 } else { 0 };
     for score in &mut round.scores {
@@ -140,6 +141,7 @@ fn apply_old_rule(round: &mut RoundResult) {
     }
 }
 
+/// Deserializes one field of a JSON object, and fails if it is missing.
 fn field<T: DeserializeOwned>(object: &Object, name: &str) -> Result<T> {
     Ok(T::deserialize(object.get(name).with_context(|| format!("it has no {name}"))?)?)
 }
