@@ -20,10 +20,12 @@ pub enum Badge {
 pub struct Badges(pub i64);
 
 impl Badges {
+    /// Adds `badge` if `is_earned`. It never removes one.
     pub fn with(self, badge: Badge, is_earned: bool) -> Self {
         Self(self.0 | i64::from(is_earned) << badge as u8)
     }
 
+    /// Returns the union of the two sets.
     pub fn and(self, more: Self) -> Self {
         Self(self.0 | more.0)
     }

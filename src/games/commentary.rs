@@ -19,11 +19,13 @@ pub struct Commentator {
     pub locale: Locale,
     /// The name of the player who moved, already formatted for a message.
     pub name: String,
+    /// The index of the wording to use, from [`wording_variant`].
     pub variant: usize,
 }
 
-/// Picks which wording of a message to use, given the number of moves so far. The choice depends
-/// only on what everyone can see, so a board reads the same each time it is shown.
+/// Picks which wording of a message to use, as an index below `WORDING_VARIANTS`, given the number
+/// of moves so far. The choice depends only on what everyone can see, so a board reads the same
+/// each time it is shown.
 pub fn variant(puzzle: Puzzle, moves: usize) -> usize {
     (puzzle.pattern().slots.len() + moves) % WORDING_VARIANTS
 }
@@ -46,7 +48,8 @@ impl Commentator {
         say!(self.locale, "right-answer", name = &self.name)
     }
 
-    /// Describes a wrong answer, and quotes `shown`, which must come from [`quotable_answer`].
+    /// Describes a wrong answer, and quotes `shown` unless it is `None`. `shown` must come from
+    /// [`quotable_answer`].
     pub fn wrong_answer(&self, shown: Option<&str>) -> String {
         let &Self { locale, variant, .. } = self;
         let name = &self.name;
@@ -58,6 +61,7 @@ impl Commentator {
         }
     }
 
+    /// Describes a hint, with its odds if it has any.
     pub fn hint(&self, hint: Hint) -> String {
         let locale = self.locale;
         let name = &self.name;
@@ -103,10 +107,13 @@ pub fn recent_moves<Step>(
     has_trail.then(|| format!("-# {}", earlier.join(" · "))).into_iter().chain(latest).collect()
 }
 
+/// Summarises a guess as a tick or a cross followed by the letter.
 pub fn brief_letter(letter: char, puzzle: Puzzle) -> String {
     format!("{} {letter}", if puzzle.occurrences(letter) > 0 { '✓' } else { '✗' })
 }
 
+/// Summarises a wrong answer, and quotes `shown` unless it is `None`. `shown` must come from
+/// [`quotable_answer`].
 pub fn brief_wrong_answer(locale: Locale, shown: Option<&str>) -> String {
     format!("✗ {}", shown.map_or_else(|| say!(locale, "recent-wrong-answer"), escape))
 }

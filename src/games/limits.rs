@@ -6,6 +6,7 @@ use crate::{i18n::Wording, refusal::Reason};
 /// The maximum duration of a race, which is one week.
 pub const MAX_MINUTES: i64 = 10_080;
 
+/// The reasons for which the requested rounds or minutes are refused.
 #[derive(Clone)]
 pub enum LimitRefusal {
     RoundsOutOfRange { limit: usize },
@@ -13,7 +14,8 @@ pub enum LimitRefusal {
     MinutesNeedRace,
 }
 
-/// Validates the requested rounds and minutes. Only a race may be given minutes.
+/// Refuses rounds outside `1..=max_rounds`, minutes outside `1..=MAX_MINUTES`, and minutes for
+/// anything but a race.
 pub fn check(start: &StartOptions, max_rounds: usize) -> Result<(), LimitRefusal> {
     match (start.length, start.minutes) {
         (Some(MatchLength::Rounds(count)), _) if !(1..=max_rounds).contains(&count) => {

@@ -231,7 +231,8 @@ impl Game {
     }
 
     /// Validates and applies a player's move, and returns its effect on the turn. A refusal leaves
-    /// the game unchanged.
+    /// the game unchanged. The caller must check that the game is not over and that the player may
+    /// move.
     pub fn play(
         &mut self,
         player: PlayerId,
@@ -262,7 +263,7 @@ impl Game {
         }
     }
 
-    /// Anonymises the player's moves by attributing them to the placeholder id `no_one`.
+    /// Anonymises the player's moves by attributing them to the placeholder id `stand_in`.
     pub fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
         match self {
             Self::Ghost(ghost) => ghost.forget(player, stand_in),
@@ -284,6 +285,7 @@ impl Game {
         }
     }
 
+    /// Returns the answer, the scores and the prize. For an unfinished game, they are those so far.
     pub fn result(&self, sides: &Sides) -> RoundResult {
         match self {
             Self::Ghost(ghost) => ghost.result(),
@@ -308,6 +310,7 @@ impl Game {
         }
     }
 
+    /// Builds the game's own board, to which the table adds the match's score and the seats.
     pub fn board(&self, list: &WordList, context: &BoardContext) -> Page {
         match self {
             Self::Ghost(ghost) => ghost.board(list, context),
@@ -340,6 +343,7 @@ impl Game {
         }
     }
 
+    /// Returns the secret together with what the moves so far have revealed of it.
     fn puzzle(&self) -> Puzzle<'_> {
         match self {
             Self::Ghost(ghost) => ghost.puzzle(),

@@ -81,6 +81,7 @@ impl<'a> Scorer<'a> {
         self.score_of(player);
     }
 
+    /// Records a wrong guess, which costs no points.
     pub fn miss(&mut self, player: PlayerId) {
         self.score_of(player).misses += 1;
     }
@@ -95,6 +96,7 @@ impl<'a> Scorer<'a> {
         score.points -= cost;
     }
 
+    /// Credits the player with finding `letter`, which earns a point unless a hint has named it.
     pub fn hit(&mut self, player: PlayerId, letter: char) {
         self.credit_letters(player, self.puzzle.alphabet.key(letter).into_iter().collect());
     }
@@ -122,6 +124,7 @@ impl<'a> Scorer<'a> {
         score.points += unaided.keys().count() as i64;
     }
 
+    /// Returns the player's score, first adding an empty one if they have none.
     fn score_of(&mut self, player: PlayerId) -> &mut Score {
         match self.scores.iter().position(|score| score.player == player) {
             Some(place) => &mut self.scores[place],
@@ -141,19 +144,22 @@ impl RoundResult {
         self.scores.iter().find(|score| score.won).map(|score| score.player)
     }
 
+    /// Returns the misses of all players together.
     pub fn misses(&self) -> i64 {
         self.scores.iter().map(|score| score.misses).sum()
     }
 
+    /// Returns the number of hints that all players took together.
     pub fn hints(&self) -> i64 {
         self.scores.iter().map(|score| score.hints).sum()
     }
 
+    /// Returns the points of all players together.
     pub fn points(&self) -> i64 {
         self.scores.iter().map(|score| score.points).sum()
     }
 
-    /// Anonymises the player's score by attributing it to the placeholder id `no_one`.
+    /// Anonymises the player's score by attributing it to the placeholder id `stand_in`.
     pub fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
         for score in &mut self.scores {
             score.player.replace_if(player, stand_in);

@@ -11,6 +11,7 @@ use crate::{
     player::Names,
 };
 
+/// Whoever holds a seat and takes turns: a player or a team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Side {
@@ -89,8 +90,8 @@ impl Sides {
         self.0.insert(player, team);
     }
 
-    /// Removes a player and returns the placeholder id that replaces them. If the player had a
-    /// team, the placeholder is made a member of that team.
+    /// Removes a player and returns the placeholder id that replaces them: their team's, which is
+    /// made a member of that team, or `PlayerId::FORGOTTEN` if they had none.
     pub fn forget(&mut self, player: PlayerId) -> PlayerId {
         let Some(team) = self.0.remove(&player) else { return PlayerId::FORGOTTEN };
         let stand_in = PlayerId::FORGOTTEN_BY_TEAM[team as usize];

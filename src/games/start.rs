@@ -15,6 +15,7 @@ use crate::{
 };
 
 impl StartOptions {
+    /// Returns the options of a daily game, which is one solo round of Ghost Word.
     pub fn daily() -> Self {
         ghost::start(Mode::Solo, ListRequest::Default, None, GhostSettings::default())
     }
@@ -35,6 +36,7 @@ impl StartOptions {
         ghost::start(Mode::Open, ListRequest::Default, None, GhostSettings::default())
     }
 
+    /// Returns the translated name of the game, or the word for a marathon if it is one.
     pub fn title(&self, locale: Locale) -> String {
         match self.options {
             _ if self.length == Some(MatchLength::Marathon) => say!(locale, "marathon"),
@@ -57,6 +59,8 @@ impl StartOptions {
         }
     }
 
+    /// Resolves the list to play on: the requested one, or else the default for this game. Refuses
+    /// an unknown name.
     pub fn choose_list(&self, lists: &Catalogue) -> Result<ResolvedList, Refusal> {
         match &self.options {
             GameOptions::Ghost(options) => options.choose_list(&self.list, lists),
@@ -78,7 +82,8 @@ impl StartOptions {
         }
     }
 
-    /// Creates the first round. `secrets` are the entries dealt for [`Self::draws`].
+    /// Creates the first round. `secrets` are the entries dealt for [`Self::draws`], and may be
+    /// empty only for a challenge. Refuses a challenge whose secret cannot be played.
     pub fn first_round(
         &self,
         list: &WordList,

@@ -11,6 +11,8 @@ use crate::{
 /// The maximum number of stopped channels that are listed, so that the page fits in one message.
 const MAX_STOPPED_CHANNELS: usize = 5;
 
+/// Builds the page of one channel's settings. It also lists up to `MAX_STOPPED_CHANNELS` of the
+/// server's stopped channels, this one first.
 pub fn channel_setup(
     locale: Locale,
     channel: ChannelId,

@@ -15,7 +15,8 @@ const MAX_ENTRIES_PER_PAGE: usize = 25;
 /// plain Discord message.
 const MAX_TEXT_LENGTH: usize = 1700;
 
-/// Builds the page of a list's entries that begins with the entry at the index `first`.
+/// Builds the page of a list's secrets that begins at the index `first`, or the last page if
+/// `first` is past the end. Entries that are never dealt are left out.
 pub fn entries(locale: Locale, name: &str, list: &WordList, first: usize) -> Page {
     let total = list.secret_count();
     let line = |nth: usize| {

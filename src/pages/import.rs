@@ -13,9 +13,11 @@ use crate::{
 
 /// The number of entries that a report shows as a preview.
 const PREVIEW_ENTRIES: usize = 5;
+/// The length, in characters, to which a clue in the preview is shortened.
 const MAX_PREVIEW_CLUE_LENGTH: usize = 100;
 /// The length, in characters, to which the name of a column or a sheet is shortened.
 const MAX_NAME_LENGTH: usize = 40;
+/// The maximum length of a list of columns or sheets, in UTF-16 units.
 const MAX_NAME_LIST_LENGTH: usize = 200;
 
 /// The syntax in which a report suggests options: that of a slash command or of the command line.
@@ -97,6 +99,7 @@ pub(super) fn too_short_warning(locale: Locale, entries: usize) -> Option<String
     (1..MIN_ENTRIES_FOR_POINTS).contains(&entries).then(line)
 }
 
+/// Formats an entry as an escaped Markdown bullet, leaving out an empty category or clue.
 pub(super) fn entry_line(locale: Locale, text: &str, category: &str, clue: &str) -> String {
     let mut parts = vec![format!("- **{}**", escape(text))];
     if !category.is_empty() {
@@ -141,6 +144,7 @@ pub(super) fn reading_label(locale: Locale, label: &ReadingLabel) -> String {
     say!(locale, id)
 }
 
+/// Returns the text that explains why a file could not be imported.
 pub fn import_failure(locale: Locale, error: &ImportError) -> String {
     match error {
         ImportError::TooLarge => say!(locale, "import-too-large", limit = MAX_FILE_BYTES >> 20),
@@ -220,6 +224,7 @@ fn parse_details(locale: Locale, import: &Import, style: OptionStyle) -> Vec<Str
     lines
 }
 
+/// Returns the line that says that `count` entries were left out for `reason`.
 fn skipped_line(locale: Locale, reason: SkipReason, count: usize, rules: EntryRules) -> String {
     let id = match reason {
         SkipReason::Flaw(EntryError::ForeignLetters) => {
@@ -244,6 +249,7 @@ fn skipped_line(locale: Locale, reason: SkipReason, count: usize, rules: EntryRu
     say!(locale, id, count = count)
 }
 
+/// Returns the id of the message that names a file's shape.
 fn shape_id(shape: FileShape) -> &'static str {
     match shape {
         FileShape::Lines => "shape-lines",
@@ -259,6 +265,7 @@ fn shape_id(shape: FileShape) -> &'static str {
     }
 }
 
+/// Appends the tally's examples, if it has any, to `line` in brackets.
 fn with_examples(line: String, tally: &Tally) -> String {
     let mut examples: Vec<String> = tally.examples.iter().map(|example| escape(example)).collect();
     if examples.is_empty() {
@@ -276,6 +283,7 @@ fn name_list_line(locale: Locale, id: &str, names: impl Iterator<Item = String>)
     })
 }
 
+/// Formats a column as its number, followed by its name if it has one.
 fn column_name(column: &Column) -> String {
     match column.name.as_str() {
         "" => column.number.to_string(),

@@ -12,9 +12,9 @@ use crate::{
 
 const LINES_PER_PAGE: usize = 10;
 const DAILY_LINES: usize = 3;
-/// The maximum length of the names that share a place: a few lines on a phone.
+/// The maximum length of the names that share a place, in UTF-16 units: a few lines on a phone.
 const MAX_TIED_NAMES_LENGTH: usize = 120;
-/// The maximum length of the names that share first place: enough for a school
+/// The maximum length of the names that share first place, in UTF-16 units: enough for a school
 /// class.
 const MAX_WINNER_NAMES_LENGTH: usize = 400;
 
@@ -23,8 +23,9 @@ pub fn line_range(first: usize) -> Range<usize> {
     first..first + LINES_PER_PAGE
 }
 
-/// Builds the page of the leaderboard that begins at the line `first`, whose standings are in
-/// `ranking`. Its buttons run `command` with the argument `first:game:period`.
+/// Builds the page of the leaderboard that begins at the line `first`, counted from 0, whose
+/// standings are in `ranking`. The top places in `daily` follow if anyone played. Its buttons run
+/// `command` with the argument `first:game:period`.
 pub fn page(
     locale: Locale,
     scope: LeaderboardScope,

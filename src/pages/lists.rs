@@ -29,7 +29,8 @@ pub const TURN_PAGE: &str = "overview";
 
 const LISTS_PER_PAGE: usize = 25;
 
-/// Builds the page of the overview of a server's lists that begins at the index `first`.
+/// Builds the page of the overview of a server's lists that begins at the index `first`, or the
+/// last page if `first` is past the end. Every page also names the default and built-in lists.
 pub fn overview(locale: Locale, lists: &Catalogue, first: usize, is_for_admin: bool) -> Page {
     let mut page = Page::from(format!("### {}", say!(locale, "lists-title")));
     let range = PageRange::of_size(first, lists.own.len(), LISTS_PER_PAGE);
@@ -174,13 +175,14 @@ pub fn entry_removed(locale: Locale, list: &ListInfo, entry: &str, request: Requ
     page
 }
 
+/// Builds the response to deleting a list, with an Undo button.
 pub fn deleted(locale: Locale, name: &str, request: RequestId) -> Page {
     page_with_undo(say!(locale, "list-deleted", name = escape(name)), request)
 }
 
-/// Builds the response to Undo. `is_restored` is true if an earlier version of the list was restored,
-/// and false if a new list was removed. `earlier` is the request that made the previous change, if
-/// that can be undone too.
+/// Builds the response to Undo. `is_restored` is true if an earlier version of the list was
+/// restored, and false if a new list was removed. `earlier` is the request that made the previous
+/// change, if that can be undone too.
 pub fn undone(locale: Locale, name: &str, is_restored: bool, earlier: Option<RequestId>) -> Page {
     let id = if is_restored { "list-restored" } else { "list-withdrawn" };
     let text = say!(locale, id, name = escape(name));
@@ -192,6 +194,7 @@ pub fn undone(locale: Locale, name: &str, is_restored: bool, earlier: Option<Req
     }
 }
 
+/// Returns the confirmation that a list is now the server's default for `kind`.
 pub fn now_default(locale: Locale, name: &str, kind: ListKind) -> String {
     say!(locale, &format!("list-default-{kind}"), name = escape(name))
 }

@@ -1,5 +1,5 @@
-//! Splits a long listing into pages. A page is known by the index of its first item, and its buttons
-//! carry the indexes of its neighbours.
+//! Splits a long listing into pages. A page is known by the index of its first item, and its
+//! buttons carry the indexes of its neighbours.
 
 use std::ops::Range;
 
@@ -17,14 +17,15 @@ pub struct PageRange {
 }
 
 impl PageRange {
-    /// Returns the page that begins at `first`, where every page holds `size` items.
+    /// Returns the page that begins at `first`, where every page holds `size` items. If `first` is
+    /// past the end, this gives the last page.
     pub fn of_size(first: usize, total: usize, size: usize) -> Self {
         let last_page = total.saturating_sub(1) / size * size;
         Self::of_lines(first.min(last_page), total, size, usize::MAX, |_| String::new())
     }
 
     /// Returns the page that begins at `first`, where a page holds as many lines as fit in
-    /// `max_length`, and at most `max_items`. `line` formats the item with an index.
+    /// `max_length` UTF-16 units, and at most `max_items`. `line` formats the item with an index.
     ///
     /// If the listing has shrunk so that `first` is past its end, this gives the last page.
     pub fn of_lines(

@@ -15,7 +15,7 @@ use crate::{
 const NO_FIGURE: &str = "–";
 
 /// Builds a player's profile. `ranking` must be the all-time ranking, with this player's standing
-/// as its `own`.
+/// as its `own`. A player with no games gets only a notice, without a picture.
 pub fn profile(
     locale: Locale,
     player: &Player,

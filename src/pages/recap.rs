@@ -14,7 +14,7 @@ const PODIUM_PLACES: usize = 3;
 /// The number of standings to load for a period's podium. It exceeds `PODIUM_PLACES` to allow for
 /// ties.
 pub const PODIUM_LINES: usize = 6;
-/// The maximum length of the winners' names in the alt text, in characters. Discord allows 1,024
+/// The maximum length of the winners' names in the alt text, in UTF-16 units. Discord allows 1,024
 /// for the whole alt text.
 const MAX_ALT_TEXT_NAMES_LENGTH: usize = 400;
 
@@ -30,6 +30,8 @@ pub struct RecapData {
     pub podiums: Vec<(Period, Vec<Standing>)>,
 }
 
+/// Builds a day's recap: its word and results, the server's streak, the top places of any period
+/// that ended with it, and a button to play today's word.
 pub fn recap(locale: Locale, facts: &RecapData, filter: &NameFilter) -> Page {
     let on_podiums = facts.podiums.iter().flat_map(|(_, best)| best).map(|it| &it.player);
     let names = &filter
@@ -76,6 +78,8 @@ fn podium_text(locale: Locale, period: Period, best: &[Standing], names: &Names)
     Some(if goes_on { text + "\n⋯" } else { text })
 }
 
+/// Builds the picture of the day's word and its winners. If they do not all fit, the last line
+/// counts the rest.
 fn picture(locale: Locale, facts: &RecapData, names: &Names) -> Picture {
     let word = facts.word.clone();
     let Some(best) = facts.results.winners() else {

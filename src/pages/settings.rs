@@ -7,6 +7,8 @@ use crate::{
     table::TurnLimit,
 };
 
+/// Builds the page of a server's settings. It is written in `locale`, while `server_locale` is only
+/// one of the settings shown.
 pub fn settings(
     locale: Locale,
     server_locale: Locale,

@@ -20,6 +20,8 @@ pub fn format_size(locale: Locale, kind: ListKind, count: usize) -> String {
     }
 }
 
+/// Builds the page of how often each letter occurs in all of a list's entries, commonest first, as
+/// a table and a chart.
 pub fn stats(locale: Locale, name: &str, list: &WordList) -> Page {
     let keyboard = list.alphabet.keyboard();
     let mut letters: Vec<(char, usize)> =

@@ -41,7 +41,7 @@ impl Period {
         }
     }
 
-    /// Returns the first day of the period, relative to `today`.
+    /// Returns the first day of the period, relative to `today`. For `All` that is 1 January 1970.
     pub fn start(self, today: Day) -> Day {
         match self {
             Self::All => Day(0),
@@ -114,6 +114,7 @@ pub struct DailyResults {
     pub players: Vec<DailyResult>,
 }
 
+/// How one player did on a daily word.
 #[derive(Debug)]
 pub struct DailyResult {
     pub player: Player,

@@ -11,6 +11,7 @@ use crate::{
 const MIN_DAYS_BETWEEN_FORGIVEN_DAYS: i64 = 7;
 const STREAK_BADGES: [(Badge, usize); 2] = [(Badge::Week, 7), (Badge::Month, 30)];
 
+/// The current and the longest run of successes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     pub current: usize,
@@ -45,7 +46,8 @@ pub struct PlayerRecord {
 }
 
 impl PlayerRecord {
-    /// Computes a player's record from their results, which must be in the order played.
+    /// Computes a player's record from their results, which must be in the order played. Helping to
+    /// solve a secret extends a streak as a win does, and the win streak ignores undecided games.
     pub fn from_results(results: &[GameResult], calendar: &Calendar, today: Day) -> Self {
         let mut record = Self { games: results.len(), ..Self::default() };
         for result in results {
@@ -89,6 +91,7 @@ impl PlayerRecord {
         self.misses.iter().filter(|(game, _)| *game == kind).map(|&(_, misses)| misses).collect()
     }
 
+    /// Extends the daily streak if `goes_on`, and otherwise resets it and clears its forgiven day.
     fn update_daily_streak(&mut self, goes_on: bool) {
         self.daily_streak.update(goes_on);
         self.last_forgiven_day = self.last_forgiven_day.filter(|_| goes_on);

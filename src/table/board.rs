@@ -15,12 +15,16 @@ pub const JOIN: Button = Button::new("join", "button-join", Colour::Green);
 pub const LEAVE: Button = Button::new("leave", "button-leave", Colour::Grey);
 pub const NEXT: Button = Button::new("next", "button-next", Colour::Green);
 
-/// The maximum length of the list of scores, in characters. A phone shows about 40 on a line.
+/// The maximum length of the list of scores, in UTF-16 units. A phone shows about 40 on a line.
 const MAX_SCORE_LENGTH: usize = 110;
+/// The maximum length of the list of a team's members, in UTF-16 units.
 const MAX_TEAM_NAMES_LENGTH: usize = 32;
+/// The maximum length of the list of players who wait for their turn, in UTF-16 units.
 const MAX_UP_NEXT_LENGTH: usize = 32;
 
 impl Table {
+    /// Builds the game's board in the table's language, and adds the latest event, the score, the
+    /// seats and the table's buttons.
     pub fn board(&self, list: &WordList) -> Page {
         let locale = self.setup.locale;
         let names = &self.names(locale);
@@ -68,6 +72,7 @@ impl Table {
         self.game.page(page, list, &self.board_context(&self.names(locale), locale))
     }
 
+    /// Returns who sees the board: everyone, or for a daily game or a race only its player.
     pub fn viewer(&self) -> Viewer {
         match self.setup.occasion {
             Occasion::Shared => Viewer::Everyone,
@@ -187,6 +192,8 @@ impl Table {
         }
     }
 
+    /// Returns the line that lists who plays after the player to move, or says that one player or
+    /// no one is seated.
     fn turn_order_line(&self, names: &Names) -> String {
         let locale = self.setup.locale;
         let order: Vec<PlayerId> = self.seated().collect();

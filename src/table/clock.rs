@@ -25,7 +25,8 @@ impl Table {
     }
 
     /// Extends the deadline so that the side to move has a full turn from `since`, the time from
-    /// which the bot has been able to receive moves.
+    /// which the bot has been able to receive moves. It never shortens a deadline, or sets one
+    /// where there is none.
     pub fn extend_deadline_from(&mut self, since: Time) {
         if let (Some(deadline), Some(limit)) = (self.deadline, self.turn_limit()) {
             self.deadline = Some(deadline.max(since + limit));

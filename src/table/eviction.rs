@@ -15,7 +15,8 @@ impl Table {
             || self.setup.mode == Mode::Solo && self.starter == player
     }
 
-    /// Frees the seat of a player who has been banned. Returns `false` if they had no seat.
+    /// Frees the seat of a player who has been banned, which ends the game if no seat is left.
+    /// Returns `false` if they had no seat.
     pub fn free_seat(&mut self, player: PlayerId, now: Time) -> bool {
         if !self.is_seated(player) {
             return false;
@@ -63,7 +64,8 @@ impl Table {
     }
 
     /// Bars a player from the rest of the match, and frees their seat. A player who has left their
-    /// seat can be kicked too, or they could dodge the kick by leaving and rejoining.
+    /// seat can be kicked too, or they could dodge the kick by leaving and rejoining. Refuses a
+    /// player who is not in this game, is kicked already, or to whom the game belongs.
     pub(super) fn kick(&mut self, player: PlayerId, now: Time) -> Result<TableEvent, TableRefusal> {
         if !self.roster.contains(player) || self.kicked.contains(&player) || self.belongs_to(player)
         {

@@ -41,7 +41,8 @@ impl Table {
         self.setup.occasion.race().is_none() && now >= self.idle_since() + limit
     }
 
-    /// Ends the game unfinished. The cause decides whether that counts against its players.
+    /// Ends the game unfinished. The cause decides whether that counts against its players. This
+    /// does not raise the revision.
     pub fn end_early(&mut self, cause: EarlyEnd) {
         self.game.abandon();
         self.last_event = match cause {

@@ -99,7 +99,7 @@ pub struct Table {
     pub deadline: Option<Time>,
     /// The time of the last change of any kind.
     pub touched_at: Time,
-    /// The time of the last move other than a request for advice, or else of the game's start.
+    /// The time of the last move other than a hint, or else of the game's start.
     moved_at: Time,
     seats: Seats,
     #[serde(default, skip_serializing_if = "Teams::is_empty")]
@@ -138,6 +138,8 @@ pub struct Table {
 }
 
 impl Table {
+    /// Creates a table and starts its turn clock. It seats the players of `seating`, except a
+    /// challenge's setter. An open game has no seats.
     pub fn new(
         setup: TableSetup,
         game: Game,
@@ -261,6 +263,7 @@ impl Table {
         )
     }
 
+    /// Refuses if the game is over, and tells the player to press `Next` if a round follows.
     fn check_in_play(&self) -> Result<(), TableRefusal> {
         if self.has_next_round() {
             Err(TableRefusal::PressNext)
@@ -271,7 +274,8 @@ impl Table {
         }
     }
 
-    /// Validates and applies a move, then updates the turn, the cooldowns and the deadline.
+    /// Validates and applies a move, then updates the turn, the cooldowns and the deadline, none of
+    /// which a hint changes. Refuses an earlier round's answer, so that it is not a miss.
     fn play(
         &mut self,
         player: PlayerId,

@@ -111,6 +111,8 @@ impl Table {
         }
     }
 
+    /// Returns the result of each player who moved in `round` and is not forgotten, without their
+    /// skill.
     fn player_results_for(&self, round: &RoundResult) -> Vec<PlayerResult> {
         let player_result = |score: &Score| PlayerResult {
             score: *score,
@@ -147,9 +149,9 @@ impl Table {
         }
     }
 
-    /// Returns whether the round counts towards the player's `MAX_SOLO_GAMES_PER_DAY` limit: it gives
-    /// points, is not the daily word, and no one else found a letter. No one else can play on a
-    /// racer's board, so race words count too.
+    /// Returns whether the round counts towards the player's `MAX_SOLO_GAMES_PER_DAY` limit: it
+    /// gives points, is not the daily word, and no one else found a letter. No one else can play on
+    /// a racer's board, so race words count too.
     fn counts_as_solo(&self, player: PlayerId, round: &RoundResult) -> bool {
         let is_company = |other: &Score| other.player != player && other.letters > 0;
         self.setup.gives_points

@@ -16,6 +16,8 @@ const MAX_TEAM_PLAYERS: usize = 100;
 const SKIP_LIMIT: u8 = 2;
 
 impl Table {
+    /// Refuses if the game is over, or the player is kicked or set the secret. In an open game it
+    /// also refuses during their cooldown, and in any other unless their side is to move.
     pub fn check_may_move(&self, player: PlayerId, now: Time) -> Result<(), Refusal> {
         self.check_in_play()?;
         self.check_not_kicked(player)?;
@@ -66,10 +68,13 @@ impl Table {
             .chain(self.teams.present.iter().copied())
     }
 
+    /// Returns the maximum number of players, which is higher in teams.
     pub(super) fn capacity(&self) -> usize {
         if self.setup.mode == Mode::Teams { MAX_TEAM_PLAYERS } else { MAX_SEATS }
     }
 
+    /// Seats the player, or in teams adds them to a team and seats that if it has no seat. Unlike
+    /// [`Self::join`], it checks nothing.
     pub(super) fn seat(&mut self, player: PlayerId) {
         if self.setup.mode == Mode::Teams {
             self.teams.add(player);
@@ -80,6 +85,8 @@ impl Table {
         }
     }
 
+    /// Seats the player. Refuses if the mode has no turns, the table is full, or the player is
+    /// kicked, seated already or the setter.
     pub(super) fn join(&mut self, player: PlayerId, now: Time) -> Result<TableEvent, Refusal> {
         self.check_has_seats()?;
         self.check_not_kicked(player)?;
@@ -100,6 +107,8 @@ impl Table {
         Ok(TableEvent::Joined(player))
     }
 
+    /// Unseats the player, which ends the game if no seat is left. Refuses if the mode has no turns
+    /// or the player has no seat.
     pub(super) fn leave(&mut self, player: PlayerId, now: Time) -> Result<TableEvent, Refusal> {
         self.check_has_seats()?;
         if !self.is_seated(player) {
@@ -110,7 +119,8 @@ impl Table {
     }
 
     /// Ends the game if the player is a moderator, the game is theirs to end, or it has stalled.
-    /// Otherwise a seated starter only leaves their seat, and anyone else is refused.
+    /// Otherwise a seated starter only leaves their seat, and anyone else is refused. Only a
+    /// moderator may end a waiting game.
     pub(super) fn quit(
         &mut self,
         player: PlayerId,
@@ -183,6 +193,7 @@ impl Table {
         Err(TableRefusal::OnCooldown { seconds: now.seconds_until(end) }.into())
     }
 
+    /// Refuses unless the mode has turns, as only then can players join and leave.
     fn check_has_seats(&self) -> Result<(), Refusal> {
         if self.setup.mode.has_turns() { Ok(()) } else { Err(TableRefusal::NoSeatsHere.into()) }
     }

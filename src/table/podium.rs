@@ -18,10 +18,12 @@ use crate::{
 
 pub const REPORT: Button = Button::new("report", "button-report", Colour::Grey);
 
-/// The maximum length of a podium. It is enough for a school class, and leaves room in the message
-/// for the line that counts those left out.
+/// The maximum length of a podium, in UTF-16 units. It is enough for a school class, and leaves
+/// room in the message for the line that counts those left out.
 const MAX_TEXT_LENGTH: usize = 3800;
+/// The maximum length of a list of tied sides or of a team's best players, in UTF-16 units.
 const MAX_TIED_NAMES_LENGTH: usize = 700;
+/// The maximum length of the list of those who set a marathon record, in UTF-16 units.
 const MAX_RECORD_NAMES_LENGTH: usize = 1000;
 const BEST_PLAYERS_SHOWN: usize = 3;
 
@@ -62,7 +64,7 @@ impl PodiumResult {
 }
 
 /// Builds the podium message, with `placings` listed under `headline`. `placings` must be sorted
-/// best first, and get medals only if there is a winner.
+/// best first, and get medals only if there is a winner. Those that do not fit are only counted.
 pub fn page(
     locale: Locale,
     names: &Names,
@@ -205,6 +207,8 @@ impl Table {
         }
     }
 
+    /// Builds a side's placing, with its best players if it is a team. `rank` counts from 0, and
+    /// `total` is in the game's scoring unit.
     fn placing(&self, rank: usize, side: Side, total: i64, names: &Names) -> Placing {
         let locale = self.setup.locale;
         let score = match self.game.scoring_unit() {

@@ -34,6 +34,8 @@ const MIN_RACERS_TO_END_EARLY: usize = 2;
 /// How long a race stays open for new racers after everyone in it has finished.
 const LATE_JOIN_GRACE: Duration = Duration::from_mins(1);
 
+/// A match in which every racer plays the same secrets at a private table. It holds the secrets and
+/// the deadline, but not the racers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Race {
     pub setup: TableSetup,
@@ -52,6 +54,7 @@ pub struct Race {
 }
 
 impl Race {
+    /// Creates a race that lasts `minutes`, or by default `DEFAULT_MINUTES_PER_WORD` for each word.
     pub fn new(
         setup: TableSetup,
         first_game: Game,
@@ -76,6 +79,7 @@ impl Race {
         self.rounds.begun_at
     }
 
+    /// Returns all of the race's secrets in the order of play, including blocked ones.
     pub fn secrets(&self) -> impl Iterator<Item = &Entry> {
         [self.first_game.secret()].into_iter().chain(&self.rounds.upcoming)
     }
@@ -196,6 +200,8 @@ impl Race {
         board
     }
 
+    /// Builds the podium from each racer's latest table. It lists no one if no racer made a move,
+    /// and does not check that the race is over.
     pub fn podium(&self, racers: &[Table]) -> Page {
         let locale = self.setup.locale;
         let points_of = |run: &RacerProgress| say!(locale, "points", count = run.points);

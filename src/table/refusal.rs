@@ -2,6 +2,7 @@
 
 use crate::{games::Team, i18n::Wording, ids::PlayerId, refusal::Reason};
 
+/// The reasons for which a table refuses an action, whichever game is being played.
 #[derive(Clone)]
 pub enum TableRefusal {
     GameOver,

@@ -12,7 +12,8 @@ use crate::{
     words::export::{begin_csv, escape_formulas, finish_csv},
 };
 
-/// The maximum length of the lines of words, which leaves room in the message for the title.
+/// The maximum length of the lines of words, in UTF-16 units. It leaves room in the message for the
+/// title.
 const MAX_WORDS_LENGTH: usize = 3700;
 const CSV_COLUMNS: [&str; 10] = [
     "round",
@@ -27,6 +28,7 @@ const CSV_COLUMNS: [&str; 10] = [
     "hints",
 ];
 
+/// The results of a match or a race word by word, which can be shown as a page or exported as CSV.
 pub struct Report {
     pub starter: PlayerId,
     pub(super) names: Names,
@@ -114,6 +116,8 @@ impl Report {
         finish_csv(writer)
     }
 
+    /// Formats a word with its total misses and hints, and who or how many solved it. `results`
+    /// must not be empty.
     fn word_line(&self, locale: Locale, boards: &[RoundResult]) -> String {
         let solvers: Vec<PlayerId> = boards.iter().filter_map(RoundResult::solver).collect();
         let outcome = match solvers[..] {

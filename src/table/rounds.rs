@@ -59,6 +59,7 @@ impl MatchState {
         }
     }
 
+    /// Sets the marathon record to beat, as a number of solved words.
     pub fn with_record(self, record: usize) -> Self {
         Self { record, ..self }
     }
@@ -90,7 +91,7 @@ impl MatchState {
         Some(self.upcoming.remove(place))
     }
 
-    /// Replaces `player` with the anonymous id `no_one` in the results of the earlier rounds.
+    /// Replaces `player` with the anonymous id `stand_in` in the results of the earlier rounds.
     pub(super) fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
         for round in &mut self.earlier {
             round.forget(player, stand_in);
@@ -143,7 +144,8 @@ impl Table {
         true
     }
 
-    /// Creates the table for the next round of the match, or returns `None` if no round follows.
+    /// Creates the table for the next round of the match, dropping upcoming secrets that `pool` no
+    /// longer allows. Returns `None` if no round follows, or there is no secret for it.
     pub fn next_round(&self, pool: Pool, now: Time, rng: &mut impl Rng) -> Option<Self> {
         if !self.has_next_round() {
             return None;
@@ -197,6 +199,8 @@ impl Table {
         rounds.map_or(&[], |rounds| &rounds.earlier)
     }
 
+    /// Returns this round's result as it stands: `stored_result` if there is one, or else the
+    /// game's.
     pub(super) fn result(&self) -> RoundResult {
         self.stored_result.as_deref().cloned().unwrap_or_else(|| self.game.result(self.sides()))
     }
@@ -206,6 +210,7 @@ impl Table {
         self.earlier_rounds().iter().cloned().chain([self.result()]).collect()
     }
 
+    /// Counts the rounds that anyone solved, including this one.
     pub(super) fn solved_count(&self) -> usize {
         self.earlier_rounds().iter().chain([&self.result()]).filter_map(RoundResult::solver).count()
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::Side;
 
+/// The seated sides in their order of play, with whose turn it is and who opens the next round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seats {
     order: Vec<Seat>,
@@ -96,6 +97,8 @@ impl Seats {
         seat.skips
     }
 
+    /// Returns the fewest turns in a row that any seated side has had skipped, or 0 if none is
+    /// seated.
     pub fn min_skips(&self) -> u8 {
         self.order.iter().map(|seat| seat.skips).min().unwrap_or(0)
     }

@@ -23,7 +23,8 @@ pub struct PreparedStart {
 }
 
 impl PreparedStart {
-    /// Builds the game's table. Without `seating` the game waits for whoever moves first.
+    /// Builds the game's table. Without `seating` the game waits for whoever moves first. Refuses a
+    /// challenge whose secret cannot be played.
     pub fn into_table(
         mut self,
         list: &WordList,

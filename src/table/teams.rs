@@ -18,6 +18,7 @@ pub struct Teams {
 }
 
 impl Teams {
+    /// Returns the team's players who are still at the table, in the order in which they joined.
     pub fn members(&self, team: Team) -> impl Iterator<Item = PlayerId> {
         self.present.iter().copied().filter(move |&player| self.sides.team_of(player) == Some(team))
     }
@@ -33,6 +34,7 @@ impl Teams {
         self.present.push(player);
     }
 
+    /// Removes a player from those present. Their team stays in `sides`.
     pub fn remove(&mut self, player: PlayerId) {
         self.present.retain(|&present| present != player);
     }

@@ -7,6 +7,7 @@ use crate::games::pictures::figure::Part;
 const FACES: [&str; MAX_MISSES] = ["o u o", "o . o", "o _ o", "o n o", "O o O", "; ~ ;"];
 
 impl Ghost {
+    /// Draws the parts of the ghost that are left. The ghost of a won or abandoned game is whole.
     pub(in crate::games) fn ascii_art(&self) -> String {
         let is_saved = self.winner().is_some();
         let misses = if is_saved || self.abandoned { 0 } else { self.misses() };

@@ -18,6 +18,7 @@ use crate::{
 };
 
 impl Ghost {
+    /// Builds the game's board. That of an abandoned challenge hides every letter.
     pub(in crate::games) fn board(&self, list: &WordList, context: &BoardContext) -> Page {
         if self.is_secret_withheld() {
             return self.board_without_secret(context);
@@ -60,6 +61,8 @@ impl Ghost {
         board
     }
 
+    /// Returns Share for the daily word, and otherwise Play again, which after a challenge asks for
+    /// a new secret.
     pub(in crate::games) fn game_over_button(&self, occasion: Occasion) -> Button {
         match (occasion, self.setter) {
             (Occasion::Daily(_), _) => SHARE,
@@ -173,6 +176,7 @@ impl Ghost {
         texts.find(|text| self.blank_puzzle().normalise(text) == answer)
     }
 
+    /// Returns the index of the wording that the board's messages use. It changes with each move.
     fn variant(&self) -> usize {
         commentary::variant(self.blank_puzzle(), self.moves.len())
     }
@@ -209,6 +213,7 @@ impl Ghost {
         format!("{misses_left} · {matching}")
     }
 
+    /// Builds the board's picture and its alt text.
     fn picture(&self, context: &BoardContext) -> Picture {
         let locale = context.locale;
         let figure = match MAX_MISSES - self.misses() {

@@ -95,6 +95,7 @@ fn read_challenge(arguments: &Arguments) -> StartOptions {
     )
 }
 
+/// Returns the chosen mode, or `Mode::Open` if none was given.
 fn read_mode(arguments: &Arguments) -> Mode {
     arguments.choice(Mode::OPTION).unwrap_or(Mode::Open)
 }

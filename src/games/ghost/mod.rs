@@ -101,6 +101,8 @@ impl Ghost {
         self.difficulty?.tier()
     }
 
+    /// Validates and records a move, and returns its effect on the turn. The poltergeist may first
+    /// swap its secret for another from `pool`. A refusal leaves the game unchanged.
     pub(super) fn play(
         &mut self,
         player: PlayerId,
@@ -132,6 +134,7 @@ impl Ghost {
         self.abandoned
     }
 
+    /// Attributes the player's moves to the placeholder id `stand_in`. The setter is left as it is.
     pub(super) fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
         for RecordedMove(mover, _) in &mut self.moves {
             mover.replace_if(player, stand_in);
@@ -148,10 +151,12 @@ impl Ghost {
         self.abandoned && self.setter.is_some()
     }
 
+    /// Counts the wrong letters and wrong answers of all players together.
     fn misses(&self) -> usize {
         self.steps().filter(|step| self.is_miss(step)).count()
     }
 
+    /// Returns the player whose move solved the secret, or `None` if it is unsolved.
     fn winner(&self) -> Option<PlayerId> {
         self.moves
             .last()
@@ -177,6 +182,8 @@ impl Ghost {
             .with(Badge::Poltergeist, self.is_poltergeist())
     }
 
+    /// Replays the moves to score everyone who has moved. The solver's bonus is a point for each
+    /// part of the ghost that is left.
     fn scores(&self) -> Vec<Score> {
         let mut scorer = Scorer::new(self.blank_puzzle());
         for &RecordedMove(player, ref step) in &self.moves {
@@ -195,6 +202,8 @@ impl Ghost {
     }
 
     /// Validates a move and converts it to its stored form, computing the hint if one is asked for.
+    /// A repeated guess, or an answer with the wrong number of letters, is refused and is not a
+    /// miss.
     fn validate_move(&self, attempt: &Move, list: &WordList) -> Result<Step, Refusal> {
         let puzzle = self.puzzle();
         match attempt {
@@ -234,6 +243,7 @@ impl Ghost {
         self.tier().filter(holds_secret).map_or(SecretSource::Secrets, SecretSource::Tier)
     }
 
+    /// Returns the secret together with what the moves so far have revealed of it.
     pub(super) fn puzzle(&self) -> Puzzle<'_> {
         let guessed = self.letters().filter_map(|letter| self.alphabet.key(letter)).collect();
         let is_answered =
@@ -250,6 +260,7 @@ impl Ghost {
         self.moves.iter().map(|RecordedMove(_, step)| step)
     }
 
+    /// Returns the letters guessed so far, both hits and misses, in order.
     fn letters(&self) -> impl Iterator<Item = char> {
         self.steps().filter_map(Step::letter)
     }

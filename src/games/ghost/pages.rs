@@ -12,6 +12,7 @@ use crate::{
     words::WordList,
 };
 
+/// A page that a finished game of Ghost Word can show besides its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GhostPage {
     Review,
@@ -20,6 +21,7 @@ pub enum GhostPage {
 }
 
 impl Ghost {
+    /// Builds the requested page. Returns `None` for `Share` unless this is a daily game.
     pub(in crate::games) fn page(
         &self,
         page: GhostPage,

@@ -24,6 +24,7 @@ const MISS_BOXES_PER_COLUMN: usize = MAX_MISSES / 2;
 const MOODS: [Mood; MAX_MISSES] =
     [Mood::Happy, Mood::Unsure, Mood::Uneasy, Mood::Worried, Mood::Scared, Mood::Tearful];
 
+/// The picture on a board of Ghost Word: the ghost in its scenery, the tiles and the misses.
 pub struct GhostScene {
     backdrop: GhostBackdrop,
     tiles: Vec<Tile>,
@@ -96,8 +97,8 @@ impl Scene for GhostScene {
     }
 }
 
-/// Returns the area of the box that shows the miss with index `place`. The boxes are in two
-/// columns, on either side of the ghost's feet.
+/// Returns the area of the box that shows the miss with index `place`, counted from 0. The boxes
+/// are in two columns, on either side of the ghost's feet.
 fn miss_box(place: usize) -> Area {
     let x = if place < MISS_BOXES_PER_COLUMN { 30.0 } else { 902.0 };
     Area::new(x, 552.0 + (place % MISS_BOXES_PER_COLUMN) as f32 * 80.0, 68.0, 68.0)
@@ -137,6 +138,7 @@ impl GhostBackdrop {
         }
     }
 
+    /// Returns the artwork of one body part, the ghost's or the poltergeist's.
     fn part(self, part: Part, mood: Mood) -> Art {
         if self.is_poltergeist { poltergeist_art::poltergeist(part, mood) } else { part.art(mood) }
     }

@@ -14,8 +14,9 @@ use crate::words::{Alphabet, Key, ListKind, Pool, WordList};
 type FamilyKey = String;
 
 impl Ghost {
-    /// Swaps the secret for one on which `step` reveals as little as possible. Call this before
-    /// deciding whether the move is a hit.
+    /// Swaps the secret for one from `pool` on which `step` reveals as little as possible, and
+    /// counts a dodge if the old one could not stay. For a hint it only replaces a secret that has
+    /// left the pool. Call this before deciding whether the move is a hit.
     pub(super) fn swap_secret(&mut self, step: &Step, pool: Pool, rng: &mut impl Rng) {
         let list = pool.list;
         let candidates = self.candidates(list);
@@ -90,8 +91,8 @@ fn largest_family(pool: Pool, candidates: Vec<u32>, key: Option<Key>) -> Vec<u32
         .map_or_else(Vec::new, |(_, family)| family)
 }
 
-/// Converts one character as [`WordList::played_text`] converts a whole entry. Calling that method would
-/// allocate for each candidate on each move.
+/// Converts one character as [`WordList::played_text`] converts a whole entry. Calling that method
+/// would allocate for each candidate on each move.
 fn as_played(list: &WordList, tile: char) -> char {
     match list.kind {
         ListKind::Words => list.alphabet.upper(tile),

@@ -32,10 +32,13 @@ pub(super) struct RatedGuess {
 }
 
 impl Ghost {
+    /// Returns whether the secret may be shown and is in `list`, from which the odds are computed.
     pub(super) fn can_be_reviewed(&self, list: &WordList) -> bool {
         !self.is_secret_withheld() && self.puzzle().is_in(list)
     }
 
+    /// Builds the page that rates each guess and gives each player's skill and luck. If the game
+    /// cannot be reviewed, the page only says so.
     pub(super) fn review(&self, list: &WordList, locale: Locale, names: &Names) -> Page {
         if !self.can_be_reviewed(list) {
             return say!(locale, "review-none").into();
@@ -96,6 +99,8 @@ impl Ghost {
         Chart { title: say!(locale, "review-chart"), bars: counts.into_iter().map(bar).collect() }
     }
 
+    /// Returns each player's [`skill`] in percent, leaving out those who made no unhinted guess. It
+    /// is empty if the game cannot be reviewed.
     pub(in crate::games) fn skills(&self, list: &WordList) -> Vec<(PlayerId, u8)> {
         let guesses = if self.can_be_reviewed(list) { self.rate_guesses(list) } else { Vec::new() };
         let skill_of =
@@ -164,6 +169,8 @@ impl RatedGuess {
         self.odds >= self.best_odds || self.letter.is_none() && self.is_hit
     }
 
+    /// Formats the guess as a line of the review: who made it, its odds, and the best letter if it
+    /// was neither that nor hinted.
     fn line(&self, locale: Locale, names: &Names) -> String {
         let guess = self.letter.map_or_else(|| say!(locale, "button-solve"), String::from);
         let opening =

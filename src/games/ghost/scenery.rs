@@ -12,6 +12,7 @@ const HALO: (Point, f32) = ((500.0, 410.0), 372.0);
 /// The centre of the marathon's signpost.
 pub const SIGN_CENTRE: Point = (112.0, 236.0);
 
+/// The background behind the ghost, which shows what kind of game is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scenery {
     Night,
@@ -34,6 +35,7 @@ impl Scenery {
     }
 }
 
+/// Returns a background in `ink`, with the disc behind the ghost in `halo`.
 fn sky(ink: Ink, halo: Ink) -> Art {
     let (centre, radius) = HALO;
     Art::default().with(everything_below(0.0), ink).with(Shape::circle(centre, radius), halo)

@@ -61,6 +61,7 @@ pub struct GhostSettings {
     pub shows_clues: bool,
 }
 
+/// Returns the options for starting a game on secrets from a list. Nothing is validated yet.
 pub fn start(
     mode: Mode,
     list: ListRequest,
@@ -74,12 +75,15 @@ pub fn start(
     StartOptions { mode, length, minutes: None, list, options }
 }
 
+/// Returns the options for starting a marathon, whose words get harder until one is lost.
 pub fn marathon(mode: Mode, list: ListRequest) -> StartOptions {
     let settings =
         GhostSettings { difficulty: Some(Difficulty::in_marathon(1)), shows_clues: false };
     start(mode, list, Some(MatchLength::Marathon), settings)
 }
 
+/// Returns the options for starting a game on a secret that a player wrote. The secret is validated
+/// later, by [`Ghost::challenge`].
 pub fn challenge(mode: Mode, secret: &str, clue: &str) -> StartOptions {
     let options = GhostOptions::Challenge { secret: secret.to_owned(), clue: clue.to_owned() };
     let options = GameOptions::Ghost(options);
@@ -94,6 +98,8 @@ impl Difficulty {
         words.nth(round - 1).unwrap_or(Self::Poltergeist)
     }
 
+    /// Returns the third of the list that this difficulty draws from, or `None` for the
+    /// poltergeist.
     pub(super) fn tier(self) -> Option<Tier> {
         match self {
             Self::Easy => Some(Tier::Easy),
@@ -115,11 +121,14 @@ impl Difficulty {
 }
 
 impl GhostOptions {
+    /// Returns a challenge's secret and clue, or `None` if the secret comes from a list.
     pub fn challenge_texts(&self) -> Option<[&str; 2]> {
         let Self::Challenge { secret, clue } = self else { return None };
         Some([secret, clue])
     }
 
+    /// Resolves the requested list, or refuses an unknown name. A challenge ignores `requested`,
+    /// and uses one of the server's default lists.
     pub fn choose_list(
         &self,
         requested: &ListRequest,
@@ -131,6 +140,8 @@ impl GhostOptions {
         }
     }
 
+    /// Says which secrets to draw, in the order of play. A challenge needs none. Refuses the
+    /// poltergeist in a race or with clues.
     pub fn draws(
         &self,
         mode: Mode,
@@ -156,6 +167,8 @@ impl GhostOptions {
         }
     }
 
+    /// Creates the first round on `secrets[0]`, or for a challenge on the secret that `starter`
+    /// wrote, which is refused if it cannot be played.
     pub fn first_round(
         &self,
         list: &WordList,
@@ -193,6 +206,8 @@ impl Ghost {
         )
     }
 
+    /// Creates a game like this one on `secret`, as the current round of `progress`. In a marathon,
+    /// the round's number sets the difficulty.
     pub(in crate::games) fn next_round(&self, progress: MatchProgress, secret: Entry) -> Self {
         let difficulty = match progress.length {
             MatchLength::Rounds(_) => self.difficulty,
@@ -229,6 +244,8 @@ impl Ghost {
         }
     }
 
+    /// Creates a game on a secret that `setter` wrote, or refuses one that would not be a valid
+    /// entry in `alphabet`. The clue is cut to `Entry::MAX_CLUE` characters.
     pub(super) fn challenge(
         alphabet: Alphabet,
         setter: PlayerId,
@@ -246,6 +263,7 @@ impl Ghost {
     }
 }
 
+/// Classifies a secret as a word if it has only letters, and otherwise as a phrase.
 fn kind_of(secret: &str) -> ListKind {
     if normalize_text(secret).chars().all(char::is_alphabetic) {
         ListKind::Words

@@ -8,25 +8,30 @@ const MAX_DIM_STAR_RADIUS: f32 = 20.0;
 /// The centre of the ghost's head in the full-size figure.
 pub const HEAD_CENTRE: Point = (500.0, 238.0);
 
-/// A drawing made of filled shapes, ordered from back to front.
+/// A drawing made of filled shapes, ordered from back to front. Its coordinates are in units of the
+/// 1000 by 1000 layout grid.
 #[derive(Default)]
 pub struct Art(Vec<(Shape, Ink)>);
 
 impl Art {
+    /// Adds a filled shape in front.
     pub fn with(mut self, shape: Shape, ink: Ink) -> Self {
         self.0.push((shape, ink));
         self
     }
 
+    /// Adds a filled shape in front, with a dark outline.
     pub fn outlined(self, shape: Shape, ink: Ink) -> Self {
         self.with(shape.expanded(OUTLINE), Ink::Deep).with(shape, ink)
     }
 
+    /// Adds another drawing in front of this one.
     pub fn and(mut self, front: Self) -> Self {
         self.0.extend(front.0);
         self
     }
 
+    /// Transforms every shape with `map`, and keeps its colour.
     pub fn mapped(self, map: impl Fn(&Shape) -> Shape) -> Self {
         Self(self.0.iter().map(|(shape, ink)| (map(shape), *ink)).collect())
     }
@@ -102,6 +107,7 @@ pub enum Mood {
     Cheering,
 }
 
+/// Returns the ghost's head with the face for `mood`, at full size around [`HEAD_CENTRE`].
 pub fn head(mood: Mood) -> Art {
     let dome = Path::from((308.0, 262.0))
         .curve((306.0, 104.0), (452.0, 76.0))

@@ -32,6 +32,7 @@ fn gem() -> Art {
     Art::default().with(Shape::polygon(outline), Ink::Sky).with(Shape::polygon(facet), Ink::White)
 }
 
+/// Returns the ghost's head, shrunk to fit a badge and centred on the origin.
 fn face(mood: Mood) -> Art {
     let (left, top) = art::HEAD_CENTRE;
     art::head(mood).warped(|(x, y)| ((x - left) * 0.22, (y - top) * 0.22 + 3.0))

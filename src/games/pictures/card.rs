@@ -25,6 +25,7 @@ const BADGE_NAME_SIZES: [f32; 3] = [36.0, 30.0, 26.0];
 const STAT_SIZES: [f32; 4] = [112.0, 84.0, 64.0, 44.0];
 const SMALL_SIZES: [f32; 3] = [44.0, 36.0, 30.0];
 
+/// The picture of a player's profile. Its texts are already translated and formatted.
 pub struct CardScene {
     pub name: String,
     pub totals: String,
@@ -100,6 +101,7 @@ impl CardScene {
     }
 }
 
+/// Returns the centre of the badge with index `number`, counted from 0 at the left.
 fn badge_centre(number: usize) -> Point {
     (MARGIN / 2.0 + (number as f32 + 0.5) * BADGE_PITCH, BADGES_CENTRE_Y)
 }

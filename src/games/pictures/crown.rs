@@ -9,7 +9,9 @@ use crate::canvas::{
 const PLAQUE: Area = Area::new(70.0, 530.0, 860.0, 250.0);
 const TILES: Area = Area::new(24.0, 818.0, 952.0, 166.0);
 
+/// The picture in a recap: the daily word, and its winners' names under a crown.
 pub struct CrownScene {
+    /// The day's word, or `None` to draw three question marks instead.
     pub word: Option<String>,
     /// The winners' names, or a message that there are none. There are at most `MAX_LINES` lines.
     pub lines: Vec<String>,

@@ -20,6 +20,8 @@ impl Part {
     pub const ALL: [Self; 6] =
         [Self::LeftLeg, Self::RightLeg, Self::LeftArm, Self::RightArm, Self::Body, Self::Head];
 
+    /// Returns the part's artwork, in its place in the full-size figure. `mood` sets the face and
+    /// how the arms are held.
     pub fn art(self, mood: Mood) -> Art {
         let (left_lift, right_lift) = match mood {
             Mood::Happy => (-0.3, 0.42),

@@ -17,6 +17,8 @@ const FLOOR: f32 = 930.0;
 const NAME_SIZES: [f32; 3] = [68.0, 54.0, 44.0];
 const DETAIL_SIZE: f32 = 40.0;
 
+/// The picture for the end of a match or a race that has a winner. It shows at most `MAX_STEPS`
+/// steps.
 pub struct PodiumScene {
     /// The steps, best first.
     pub steps: Vec<PodiumStep>,
@@ -24,12 +26,13 @@ pub struct PodiumScene {
     pub footer: String,
 }
 
+/// One side's step on a podium, or its row on a scoreboard.
 pub struct PodiumStep {
     /// The rank, where 0 is first place.
     pub rank: usize,
     pub name: String,
     pub score: String,
-    /// Extra lines of text under the score.
+    /// Extra lines of text under the score. Those that do not fit on the step are not drawn.
     pub details: Vec<String>,
 }
 
@@ -65,6 +68,7 @@ pub fn draw_sky_and_ghost(pen: &mut dyn Pen, has_winner: bool) {
 }
 
 impl PodiumStep {
+    /// Draws the step and its texts, centred on the x coordinate `middle`, in grid units.
     fn draw(&self, pen: &mut dyn Pen, middle: f32) {
         let (top, medal) = RANKS[self.rank.min(RANKS.len() - 1)];
         let left = middle - STEP_WIDTH / 2.0;

@@ -13,6 +13,7 @@ const FIRST_ROW: f32 = PANEL.y + PANEL.height + ROW_PITCH / 2.0;
 const ROW_SIZES: [f32; 2] = [54.0, 44.0];
 const FOOTER_SIZE: f32 = 40.0;
 
+/// The picture that replaces the podium's when a match or a race has no winner.
 pub struct ScoreboardScene {
     pub title: String,
     /// The rows, best first. There are at most as many as a podium has steps.

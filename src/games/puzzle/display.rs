@@ -12,8 +12,9 @@ use crate::{
 const MAX_TILES_PER_LINE: usize = 19;
 
 impl Puzzle<'_> {
-    /// Returns a tile for each character of the secret. `just_guessed` is the letter just guessed, which
-    /// is highlighted. If `shows_unfound` is true, the letters that were never found are shown too.
+    /// Returns a tile for each character of the secret. `just_guessed` is the letter just guessed,
+    /// which is highlighted. If `shows_unfound` is true, the letters that were never found are
+    /// shown too.
     pub fn tiles(&self, just_guessed: Option<char>, shows_unfound: bool) -> Vec<Tile> {
         let fresh = just_guessed.and_then(|letter| self.alphabet.key(letter));
         let tile = |character| match self.alphabet.key(character) {
@@ -61,7 +62,8 @@ impl Puzzle<'_> {
         parts.into_iter().flatten().reduce(|hits, misses| format!("{hits} · {misses}"))
     }
 
-    /// Describes the puzzle for alt text: each tile in turn, and then the letters that missed.
+    /// Describes the puzzle for alt text: each tile in turn, and then those of the guessed
+    /// `letters` that missed. If `is_over`, it spells out the whole secret.
     pub fn alt_text(
         &self,
         locale: Locale,
@@ -122,7 +124,8 @@ impl Puzzle<'_> {
         shown
     }
 
-    /// Returns a keyboard key for each letter in `wanted`, marked as unused, hit or miss.
+    /// Returns a keyboard key for each letter in `wanted`, marked as open, hit or miss. Pressing
+    /// one runs `command`.
     pub fn keys(&self, wanted: LetterSet, purpose: KeyCommand) -> Vec<LetterKey> {
         let present = self.letters();
         let cap = |(key, letter): (Key, char)| {

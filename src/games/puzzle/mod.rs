@@ -10,10 +10,13 @@ use crate::{
     },
 };
 
+/// A secret together with the letters guessed so far. It is a view that a game derives from its
+/// moves, and is never stored.
 #[derive(Clone, Copy)]
 pub struct Puzzle<'a> {
     pub alphabet: Alphabet,
     pub entry: &'a Entry,
+    /// The letters that have been guessed, both hits and misses.
     pub guessed: LetterSet,
     /// Whether someone has correctly given the whole answer.
     pub is_answered: bool,
@@ -40,6 +43,7 @@ impl<'a> Puzzle<'a> {
         }
     }
 
+    /// Refuses a letter that has already been guessed.
     pub fn check_unused(&self, key: Key) -> Result<(), Refusal> {
         if self.guessed.contains(key) {
             return Err(PuzzleRefusal::AlreadyGuessed(self.alphabet.letter(key)).into());
@@ -62,6 +66,8 @@ impl<'a> Puzzle<'a> {
         self.normalise(&self.entry.text)
     }
 
+    /// Counts the secret's tiles that guessing `letter` reveals, including accented forms that
+    /// share its key and letters inside ligatures.
     pub fn occurrences(&self, letter: char) -> usize {
         let wanted = self.alphabet.key(letter);
         let spelled = Alphabet::expand_ligatures(&self.entry.text);
@@ -77,6 +83,8 @@ impl<'a> Puzzle<'a> {
         self.is_answered || self.hidden_letters().is_empty()
     }
 
+    /// Returns what the guessed letters show of the secret, for matching against a list. It ignores
+    /// `is_answered`.
     pub fn pattern(&self) -> Pattern {
         Pattern::from_secret(self.alphabet, &self.entry.text, self.guessed)
     }
@@ -89,6 +97,7 @@ impl<'a> Puzzle<'a> {
 
     /// Returns a hint that names the unguessed letter most likely to be in the secret. If the list
     /// lacks the secret, the hint names the language's commonest unguessed letter, without odds.
+    /// Refuses if there is no letter to name.
     pub fn best_hint(&self, list: &WordList, source: SecretSource) -> Result<Hint, Refusal> {
         if !self.is_in(list) {
             let open = self.alphabet.all_letters().without(self.guessed);
@@ -103,6 +112,7 @@ impl<'a> Puzzle<'a> {
         Ok(Hint { letter: self.alphabet.letter(advice.key), percent: Some(percent) })
     }
 
+    /// Returns the distinct letters of the secret, whether guessed or not.
     fn letters(&self) -> LetterSet {
         self.alphabet.letter_set(&Alphabet::expand_ligatures(&self.entry.text))
     }
@@ -143,8 +153,8 @@ impl Reason for PuzzleRefusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Hint {
     pub letter: char,
-    /// The probability that the letter is in the secret, or `None` if the letter was suggested only
-    /// because it is common in the language.
+    /// The probability that the letter is in the secret, from 0 to 100, or `None` if the letter was
+    /// suggested only because it is common in the language.
     pub percent: Option<u8>,
 }
 

@@ -54,7 +54,8 @@ impl Wheel {
     }
 
     /// Returns the side whose money the board shows, with the amount: the side to move and its
-    /// earnings, or once the game is over, the solver and its prize.
+    /// earnings, or once the game is over, the solver and its prize. Returns `None` if there is no
+    /// such side.
     fn shown_earnings(&self, context: &BoardContext) -> Option<(Side, u32)> {
         if self.is_over() {
             return self.prize(context.sides);
@@ -188,7 +189,7 @@ impl Wheel {
     }
 }
 
-/// Formats a side's name and earnings. If `shown_earnings` is `None`, the line shows zero and no name.
+/// Formats a side's name and earnings. If `earner` is `None`, the line shows zero and no name.
 fn earnings_line(locale: Locale, earner: Option<(String, u32)>) -> String {
     match earner {
         Some((name, amount)) => say!(locale, "earnings-of", name = name, amount = amount),

@@ -33,6 +33,8 @@ pub fn commands() -> Vec<Command<CommandEffect>> {
     ]
 }
 
+/// Reads the options of `/wheel`. The default mode is turns if more than one round is asked for,
+/// and otherwise solo.
 fn read_start(arguments: &Arguments) -> StartOptions {
     let rounds = arguments.integer(MatchLength::OPTION);
     let default_mode = if rounds > Some(1) { Mode::Turns } else { Mode::Solo };

@@ -57,6 +57,8 @@ pub enum WheelMove {
 }
 
 impl Wheel {
+    /// Validates and records a move, and returns its effect on the turn. A refusal leaves the game
+    /// unchanged. `pool` only decides whether a wrong answer may be quoted.
     pub(super) fn play(
         &mut self,
         player: PlayerId,
@@ -89,6 +91,8 @@ impl Wheel {
         self.round.money(self.alphabet, |player| sides.side_of(player) == side)
     }
 
+    /// Refuses if a consonant is due, every vowel has been guessed, or `earnings` do not cover the
+    /// price.
     pub fn check_vowel_purchase(&self, earnings: u32) -> Result<(), Refusal> {
         self.check_no_pending_spin()?;
         if self.vowels().without(self.puzzle().guessed).is_empty() {
@@ -100,6 +104,7 @@ impl Wheel {
         }
     }
 
+    /// Cancels a spin that awaits its consonant. Does nothing if there is none.
     pub(super) fn forfeit_turn(&mut self) {
         let spinner = self.round.moves.last().map(|RecordedMove(player, _)| *player);
         if let Some(spinner) = spinner.filter(|_| self.pending_spin().is_some()) {
@@ -111,6 +116,7 @@ impl Wheel {
         self.abandoned = true;
     }
 
+    /// Replaces the player with the placeholder id `stand_in`, in the moves and as the soloist.
     pub(super) fn forget(&mut self, player: PlayerId, stand_in: PlayerId) {
         let movers = self.round.moves.iter_mut().map(|RecordedMove(mover, _)| mover);
         for mover in movers.chain(&mut self.soloist) {
@@ -144,6 +150,7 @@ impl Wheel {
         self.soloist.is_some() && self.round.steps().any(is_ruin)
     }
 
+    /// Replays the moves to score everyone who has moved, in points and not money.
     fn scores(&self) -> Vec<Score> {
         let mut scorer = Scorer::new(Puzzle::new(self.alphabet, &self.round.phrase));
         for &RecordedMove(player, ref step) in &self.round.moves {
@@ -161,8 +168,8 @@ impl Wheel {
         scorer.into_scores()
     }
 
-    /// Returns the side that solved the phrase and the money that it banks, or `None` if the phrase
-    /// is unsolved.
+    /// Returns the side that solved the phrase and the money that it banks, which in a group game
+    /// is at least `MIN_PRIZE`. Returns `None` if the phrase is unsolved.
     fn prize(&self, sides: &Sides) -> Option<(Side, u32)> {
         let solver = sides.side_of(self.round.solver(self.alphabet)?);
         let least = if self.soloist.is_some() { 0 } else { MIN_PRIZE };
@@ -184,6 +191,7 @@ impl Wheel {
         if self.puzzle().is_solved() { TurnEffect::NextOpener } else { flow }
     }
 
+    /// Refuses a spin if a consonant is due, or every consonant has been guessed.
     fn check_spin(&self) -> Result<(), Refusal> {
         self.check_no_pending_spin()?;
         if self.consonants().without(self.puzzle().guessed).is_empty() {
@@ -196,6 +204,7 @@ impl Wheel {
         if self.pending_spin().is_some() { Err(WheelRefusal::ConsonantDue.into()) } else { Ok(()) }
     }
 
+    /// Parses a consonant that has not been guessed yet. Refuses unless a spin awaits one.
     fn read_consonant(&self, typed: &str) -> Result<Step, Refusal> {
         if self.pending_spin().is_none() {
             return Err(WheelRefusal::SpinFirst.into());
@@ -203,6 +212,8 @@ impl Wheel {
         self.read_one_of(self.consonants(), typed, WheelRefusal::NotAConsonant).map(Step::Consonant)
     }
 
+    /// Parses a vowel that has not been guessed yet, if [`Self::check_vowel_purchase`] allows
+    /// buying one. It charges nothing.
     pub fn read_vowel(&self, earnings: u32, typed: &str) -> Result<char, Refusal> {
         self.check_vowel_purchase(earnings)?;
         self.read_one_of(self.vowels(), typed, WheelRefusal::NotAVowel(self.alphabet))
@@ -224,6 +235,7 @@ impl Wheel {
         Ok(self.alphabet.letter(key))
     }
 
+    /// Judges a typed answer. Refuses one without letters, and any answer while a consonant is due.
     fn read_answer(&self, typed: &str, pool: Pool) -> Result<Step, Refusal> {
         self.check_no_pending_spin()?;
         if self.puzzle().normalise(typed).is_empty() {
@@ -251,6 +263,7 @@ impl Wheel {
         }
     }
 
+    /// Returns the phrase together with what the moves so far have revealed of it.
     pub(super) fn puzzle(&self) -> Puzzle<'_> {
         self.round.puzzle(self.alphabet)
     }

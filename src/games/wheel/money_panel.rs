@@ -28,6 +28,7 @@ pub struct MoneyPanel {
     is_highlighted: bool,
 }
 
+/// Draws the panels in a column that is centred in `area`.
 pub fn draw(pen: &mut dyn Pen, panels: &[MoneyPanel], area: Area) {
     let pitch = (area.height / panels.len().max(1) as f32).min(MAX_PANEL_HEIGHT);
     let top = area.centre().1 - pitch * panels.len() as f32 / 2.0;

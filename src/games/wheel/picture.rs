@@ -34,6 +34,7 @@ const MIN_CHEERED_SPIN: u32 = 750;
 /// The pointer's position before the first spin, in wedges. It lies between two of them.
 const INITIAL_POINTER_POSITION: f32 = 3.5;
 
+/// The picture on a board of Wheel of Fortune: the tiles, the wheel and each side's money.
 pub struct WheelScene {
     locale: Locale,
     category: String,
@@ -75,6 +76,7 @@ impl WheelScene {
         }
     }
 
+    /// Returns those of Bankrupt and Lose a Turn that this wheel has.
     fn penalty_wedges(&self) -> impl Iterator<Item = Wedge> {
         [Wedge::Bankrupt, Wedge::LoseATurn].into_iter().filter(|bad| self.wedges.contains(bad))
     }
@@ -140,6 +142,7 @@ impl Scene for WheelScene {
     }
 }
 
+/// Returns the left edge of the legend's item with index `number`, in grid units.
 fn legend_left(number: usize) -> f32 {
     20.0 + number as f32 * 484.0
 }
@@ -158,6 +161,9 @@ fn draw_celebration(pen: &mut dyn Pen) {
     party.warped(shrink).draw(pen);
 }
 
+/// Draws a wedge with its amount or icon. `place` is its index on the wheel, which picks a cash
+/// wedge's colour. `angle` is the direction of its middle, clockwise from the right, and `width` is
+/// its span, both in radians.
 fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: f32) {
     const INKS: [Ink; 5] = [Ink::Violet, Ink::Gold, Ink::Teal, Ink::Pink, Ink::Sky];
     let slice = Shape::sector(HUB, RADIUS, angle - width / 2.0, angle + width / 2.0);
@@ -179,8 +185,8 @@ fn draw_wedge(pen: &mut dyn Pen, wedge: Wedge, place: usize, angle: f32, width: 
     );
 }
 
-/// Draws the icon of Bankrupt or Lose a Turn. A wedge is too small for a word, so the legend
-/// explains the icons.
+/// Draws the icon of Bankrupt or Lose a Turn. `angle` rotates it clockwise, in radians. A wedge is
+/// too small for a word, so the legend explains the icons.
 fn draw_penalty_icon(pen: &mut dyn Pen, wedge: Wedge, at: Point, angle: f32) {
     let (paper, ink) = wedge.inks();
     let disc = Art::default().with(Shape::circle((0.0, 0.0), 27.0), paper);

@@ -13,6 +13,7 @@ use crate::{
     words::{Alphabet, Entry},
 };
 
+/// One phrase and the moves made on it, oldest first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     pub phrase: Entry,
@@ -44,6 +45,7 @@ pub enum Step {
 }
 
 impl Step {
+    /// Returns the consonant called or the vowel bought, or `None` for any other move, even a hint.
     pub fn letter(&self) -> Option<char> {
         match self {
             Self::Consonant(letter) | Self::Vowel(letter) => Some(*letter),
@@ -61,6 +63,7 @@ impl Round {
         self.moves.iter().map(|RecordedMove(_, step)| step)
     }
 
+    /// Returns the phrase together with what the moves so far have revealed of it.
     pub fn puzzle(&self, alphabet: Alphabet) -> Puzzle<'_> {
         Puzzle {
             guessed: self.steps().filter_map(|step| alphabet.key(step.letter()?)).collect(),
@@ -69,6 +72,7 @@ impl Round {
         }
     }
 
+    /// Returns the player whose move solved the phrase, or `None` if it is unsolved.
     pub fn solver(&self, alphabet: Alphabet) -> Option<PlayerId> {
         let RecordedMove(player, _) = self.moves.last()?;
         self.puzzle(alphabet).is_solved().then_some(*player)
@@ -100,6 +104,8 @@ impl Round {
         })
     }
 
+    /// Returns whether the move is a wrong answer or a letter that the phrase lacks. No spin is a
+    /// miss.
     pub fn is_miss(&self, alphabet: Alphabet, step: &Step) -> bool {
         let is_absent = |letter| Puzzle::new(alphabet, &self.phrase).occurrences(letter) == 0;
         matches!(step, Step::Answer { right: false, .. }) || step.letter().is_some_and(is_absent)

@@ -13,6 +13,8 @@ pub const DEFAULT_KIND: ListKind = ListKind::Phrases;
 /// The default length of a group's match.
 const DEFAULT_LENGTH: MatchLength = MatchLength::Rounds(3);
 
+/// Returns the options for starting a game. A mode with turns always plays a match, by default of
+/// `DEFAULT_LENGTH`. In any other mode, one round means a single game.
 pub fn start(mode: Mode, list: ListRequest, length: Option<MatchLength>) -> StartOptions {
     let length = if mode.has_turns() {
         length.or(Some(DEFAULT_LENGTH))
@@ -31,6 +33,8 @@ pub fn draws(mode: Mode, length: Option<MatchLength>) -> Result<Vec<DrawRequest>
 }
 
 impl Wheel {
+    /// Creates a game on `phrase`. In a mode without turns it has the solo rules, with `starter` as
+    /// its only player.
     pub(in crate::games) fn first_round(
         mode: Mode,
         list: &WordList,

@@ -7,6 +7,8 @@ use crate::{
     i18n::{Locale, say},
 };
 
+/// A wedge of the wheel, and so the outcome of a spin. `Cash` holds what each occurrence of the
+/// called consonant earns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Wedge {
