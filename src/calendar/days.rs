@@ -34,6 +34,8 @@ impl Calendar {
         &self.zone
     }
 
+    /// Returns the server's day at `now`. Just after a change of zone, it may differ from the date
+    /// in that zone.
     pub fn today(&self, now: Time) -> Day {
         match self.transition_day {
             Some(transition_day) if now < transition_day.start => {
@@ -44,6 +46,8 @@ impl Calendar {
         }
     }
 
+    /// Returns when one of the server's days begins: at local midnight, unless a change of zone
+    /// moved it.
     pub fn start(&self, day: Day) -> Time {
         let midnight = self.zone.at(day, 0);
         match self.transition_day {
@@ -54,6 +58,7 @@ impl Calendar {
         }
     }
 
+    /// Returns when one of the server's days is over, which is the first moment of the next.
     pub fn end(&self, day: Day) -> Time {
         self.start(day + 1)
     }
@@ -70,10 +75,11 @@ impl Calendar {
         self.excused.contains(&day)
     }
 
-    /// Changes the time zone, and exempts the affected days from streaks. `last_daily_word_day` is the latest
-    /// day whose daily word has been dealt. If that is no earlier than yesterday or than the date
-    /// in the new zone, the current day continues until a midnight there, so that no one gets a
-    /// second word or an old one. Otherwise the new date applies at once.
+    /// Changes the time zone, and exempts the affected days from streaks. `last_daily_word_day` is
+    /// the latest day whose daily word has been dealt. If that is no earlier than yesterday or than
+    /// the date in the new zone, the current day continues until a midnight there, so that no one
+    /// gets a second word or an old one. Otherwise the new date applies at once. Does nothing if
+    /// the zone is the same.
     pub fn change_zone(&mut self, zone: Zone, now: Time, last_daily_word_day: Option<Day>) {
         if zone == self.zone {
             return;

@@ -13,7 +13,8 @@ use super::{Day, Time};
 pub struct Zone(TimeZone);
 
 impl Zone {
-    /// Finds a zone by its IANA name, ignoring case and accepting spaces for underscores.
+    /// Finds a zone by its IANA name, ignoring case and accepting spaces for underscores. Returns
+    /// `None` if there is no such zone.
     pub fn named(typed: &str) -> Option<Self> {
         TimeZone::get(&normalize_name(typed)).ok().filter(|zone| !zone.is_unknown()).map(Self)
     }
@@ -46,8 +47,9 @@ impl Zone {
         Time(time.0 + offset * 1000).utc_day()
     }
 
-    /// Returns the time at which a local hour starts on the given day. An hour that daylight saving
-    /// skips resolves to the next hour, and one that it repeats resolves to its first occurrence.
+    /// Returns the time at which a local hour (0 to 23) starts on the given day. An hour that
+    /// daylight saving skips resolves to the next hour, and one that it repeats resolves to its
+    /// first occurrence.
     pub fn at(&self, day: Day, hour: u8) -> Time {
         let in_utc = day.utc_start() + Duration::from_hours(hour.into());
         let local = self.0.to_timestamp(TimeZone::UTC.to_datetime(in_utc.timestamp()));

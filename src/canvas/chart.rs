@@ -7,6 +7,7 @@ const TOP: f32 = 130.0;
 /// The maximum number of bars in one column. A chart with more uses two columns.
 const MAX_BARS_IN_ONE_COLUMN: usize = 14;
 
+/// A horizontal bar chart with a title, whose bars are drawn in order from the top.
 pub struct Chart {
     pub title: String,
     pub bars: Vec<Bar>,

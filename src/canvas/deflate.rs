@@ -109,6 +109,7 @@ fn header(lengths: &[u32; SYMBOLS]) -> impl Iterator<Item = Code> {
     start.into_iter().chain(unused_repeat_codes).chain(four_bits_each).chain(lengths)
 }
 
+/// Concatenates two bit strings, which together must fit in 64 bits.
 fn join(first: Code, second: Code) -> Code {
     (first.0 | second.0 << first.1, first.1 + second.1)
 }
@@ -132,6 +133,7 @@ fn code_lengths(weights: &[u32; SYMBOLS]) -> [u32; SYMBOLS] {
     })
 }
 
+/// Assigns each symbol its canonical Huffman code, given the codes' lengths in bits.
 fn canonical_codes(lengths: &[u32; SYMBOLS]) -> [Code; SYMBOLS] {
     let mut codes = [EMPTY_CODE; SYMBOLS];
     let mut next = 0;

@@ -21,10 +21,13 @@ pub static FONT: LazyLock<FontRef> = LazyLock::new(|| {
 /// size.
 pub const CAP_MIDDLE: f32 = 0.523;
 
+/// Returns a text's width at a font size, without kerning. The result is in the same unit as
+/// `size`, whether layout units or pixels.
 pub fn width(text: &str, size: f32) -> f32 {
     text.chars().map(|character| advance(character, size)).sum()
 }
 
+/// Returns how far a character moves the next one to the right, in the same unit as `size`.
 pub(super) fn advance(character: char, size: f32) -> f32 {
     FONT.as_scaled(size).h_advance(FONT.glyph_id(character))
 }
@@ -38,7 +41,7 @@ pub fn drawable_text(text: &str) -> String {
 }
 
 /// Reduces a text to what the font can draw, and truncates it with an ellipsis if it is wider than
-/// `max_width`.
+/// `max_width`. `size` and `max_width` must be in the same unit.
 pub fn fit(text: &str, size: f32, max_width: f32) -> String {
     let mut text = drawable_text(text);
     if width(&text, size) > max_width {
@@ -72,7 +75,8 @@ pub(super) fn glyph(character: char, pixels: u16) -> Arc<Mask> {
     })
 }
 
-/// Renders a text centred on the origin and rotated clockwise by `angle` radians.
+/// Renders a text centred on the origin and rotated clockwise by `angle` radians. `pixels` is the
+/// font size.
 pub(super) fn rotated_text(text: &str, pixels: f32, angle: f32) -> Mask {
     let length = width(text, pixels);
     let half = (length.max(pixels) / 2.0 + pixels / 4.0) as i32;

@@ -12,6 +12,7 @@ const SUPERSAMPLING: usize = 4;
 /// The number of rows drawn at a time, which keeps the scratch image small for large shapes.
 const BAND_ROWS: usize = 32;
 
+/// The pixels that a shape or a glyph covers, as horizontal spans in output pixels.
 #[derive(Default)]
 pub struct Mask {
     pub spans: Vec<Span>,
@@ -59,6 +60,8 @@ impl Mask {
         mask
     }
 
+    /// Appends the spans of a greyscale image of coverage, whose top left corner is at the given
+    /// output pixel.
     fn add(&mut self, coverage: &GrayImage, (left, top): (i32, i32)) {
         let cover = |value: u8| ((u16::from(value) * u16::from(COVERAGE_STEPS) + 127) / 255) as u8;
         for (y, row) in (top..).zip(coverage.chunks(coverage.width().max(1) as usize)) {
@@ -85,6 +88,9 @@ fn open_polygon(corners: impl Iterator<Item = Point<i32>>) -> Vec<Point<i32>> {
     corners
 }
 
+/// Draws the polygons into a supersampled image of `BAND_ROWS` output rows, with 1 for covered and
+/// 0 for empty. `polygons` are in supersampled pixels, but the band's top left `corner` and its
+/// `width` are in output pixels.
 fn draw_band(polygons: &[Vec<Point<i32>>], corner: Point<i32>, width: usize) -> GrayImage {
     let mut band =
         GrayImage::new((width * SUPERSAMPLING) as u32, (BAND_ROWS * SUPERSAMPLING) as u32);

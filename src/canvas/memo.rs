@@ -7,6 +7,7 @@ use std::{
 
 use dashmap::DashMap;
 
+/// A thread-safe cache that can be a `static`. It never evicts, so its keys must be few.
 pub struct Memo<K, V>(LazyLock<DashMap<K, Arc<V>>>);
 
 impl<K: Eq + Hash, V> Memo<K, V> {

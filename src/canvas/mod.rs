@@ -41,9 +41,11 @@ pub trait Pen {
     /// Fills a rectangle whose corners are rounded by `radius`.
     fn rounded_rect(&mut self, area: Area, radius: f32, ink: Ink);
 
+    /// Draws one line of text, without wrapping or truncating it.
     fn text(&mut self, text: &str, placement: TextPlacement, ink: Ink);
 }
 
+/// A rectangle in layout units, with `x` and `y` at its top left corner.
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
     pub x: f32,
@@ -69,6 +71,7 @@ impl Area {
 pub struct TextPlacement {
     /// The anchor point. Its y coordinate is that of the middle of a capital letter.
     pub at: Point,
+    /// The font size, in layout units.
     pub size: f32,
     /// The fraction of the text's width that lies left of `at`, from 0 to 1.
     pub anchor: f32,
@@ -91,8 +94,8 @@ impl TextPlacement {
     }
 }
 
-/// A style that draws a line of text in the first of `sizes` at which it fits the width `max_width`. If
-/// none fits, the text is truncated at the last size.
+/// A style that draws a line of text in the first of `sizes` at which it fits `max_width`, in
+/// layout units. If none fits, the text is truncated at the last size.
 pub struct FittedText<'a> {
     /// The alignment, as a constructor such as [`TextPlacement::left`].
     pub align: fn(Point, f32) -> TextPlacement,

@@ -71,6 +71,7 @@ impl Ink {
     }
 }
 
+/// Blends two colours, from all `under` at step 0 to all `over` at [`COVERAGE_STEPS`].
 fn mix(over: Rgb, under: Rgb, step: u8) -> Rgb {
     let weigh = |channel: u8, weight: u8| u16::from(channel) * u16::from(weight);
     std::array::from_fn(|channel| {
@@ -79,6 +80,7 @@ fn mix(over: Rgb, under: Rgb, step: u8) -> Rgb {
     })
 }
 
+/// Returns the index of the palette's closest colour.
 fn nearest(wanted: Rgb) -> u8 {
     let distance = |colour: &Rgb| -> u32 {
         colour.iter().zip(wanted).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()

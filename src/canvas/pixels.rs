@@ -38,6 +38,7 @@ pub struct Pixels {
 }
 
 impl Backdrop {
+    /// Creates a backdrop of one ink, `side` pixels square.
     pub fn plain(side: usize, ink: Ink) -> Self {
         let mut row = vec![ink as u8; 1 + side];
         row[0] = 0;
@@ -50,10 +51,13 @@ impl Backdrop {
 }
 
 impl Pixels {
+    /// Creates a picture that shows only the backdrop.
     pub fn over(backdrop: Arc<Backdrop>) -> Self {
         Self { painted: vec![None; backdrop.rows.len()], backdrop }
     }
 
+    /// Returns a row's palette indices for painting, without its filter byte. From then on the row
+    /// counts as painted.
     pub fn row_mut(&mut self, y: usize) -> &mut [u8] {
         &mut self.painted[y].get_or_insert_with(|| runs::unpack(&self.backdrop.rows[y]))[1..]
     }
@@ -75,10 +79,12 @@ impl Pixels {
         file
     }
 
+    /// Returns the picture's width, which is also its height, in pixels.
     fn size(&self) -> usize {
         self.painted.len()
     }
 
+    /// Returns a row as runs, including its filter byte.
     fn row(&self, y: usize) -> Cow<'_, [Run]> {
         match &self.painted[y] {
             Some(pixels) => Cow::Owned(runs::pack(pixels)),
@@ -106,6 +112,7 @@ impl Pixels {
         pieces
     }
 
+    /// Compresses the rows with the fast encoder, or returns `None` if the range is empty.
     fn painted_piece(&self, rows: Range<usize>) -> Option<Cow<'_, Piece>> {
         (!rows.is_empty()).then(|| Cow::Owned(Piece::compress_fast(&self.filtered(rows))))
     }

@@ -10,12 +10,14 @@ use super::{
     pixels::{Backdrop, Pixels},
 };
 
+/// A square picture that a scene draws on, which converts layout units to pixels.
 pub struct Canvas {
     pixels: Pixels,
     size: u32,
 }
 
 impl Canvas {
+    /// Draws a scene on a new canvas of `size` by `size` pixels.
     pub fn of(scene: &dyn Scene, size: u32) -> Self {
         let mut canvas = Self::blank(size);
         scene.draw(&mut canvas);
@@ -33,6 +35,7 @@ impl Canvas {
         Self { pixels: Pixels::over(backdrop), size }
     }
 
+    /// Returns the number of pixels per layout unit.
     fn scale(&self) -> f32 {
         self.size as f32 / GRID_SIZE
     }
@@ -41,7 +44,8 @@ impl Canvas {
         (units * self.scale()).round() as i32
     }
 
-    /// Paints a horizontal span in row `y`, clipped to the canvas. `coverage` is from 1 to [`COVERAGE_STEPS`].
+    /// Paints a horizontal span in row `y`, in pixels and clipped to the canvas. `coverage` is from
+    /// 1 to [`COVERAGE_STEPS`].
     fn paint_span(&mut self, y: i32, columns: Range<i32>, coverage: u8, ink: Ink) {
         let size = self.size as i32;
         if !(0..size).contains(&y) || columns.is_empty() {
@@ -59,6 +63,7 @@ impl Canvas {
         }
     }
 
+    /// Paints a mask with its origin at the pixel `(x, y)`.
     fn paint(&mut self, mask: &Mask, (x, y): (i32, i32), ink: Ink) {
         for span in &mask.spans {
             let from = x + i32::from(span.x);

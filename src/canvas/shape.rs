@@ -2,6 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
+/// A position as `(x, y)`, with y growing downwards. Scenes give it in layout units.
 pub type Point = (f32, f32);
 
 /// A shape, as the union of some polygons.
@@ -52,6 +53,7 @@ impl Shape {
         self.polygons.iter().map(edge).fold(self.clone(), Self::union)
     }
 
+    /// Returns the shape with `map` applied to every corner.
     pub fn mapped(&self, map: impl Fn(Point) -> Point) -> Self {
         let polygon = |corners: &Vec<Point>| corners.iter().copied().map(&map).collect();
         Self { polygons: self.polygons.iter().map(polygon).collect() }
@@ -76,6 +78,7 @@ impl From<Point> for Path {
 }
 
 impl Path {
+    /// Appends a straight line that ends at `to`.
     pub fn line(mut self, to: Point) -> Self {
         self.0.push(to);
         self
@@ -115,6 +118,8 @@ fn corners_for(radius: f32) -> u16 {
     (radius.sqrt() * 7.0) as u16 + 6
 }
 
+/// Returns `pieces + 1` points along a circle, from one angle to another. Angles are in radians,
+/// clockwise from the positive x axis.
 fn arc((x, y): Point, radius: f32, from: f32, to: f32, pieces: u16) -> impl Iterator<Item = Point> {
     (0..=pieces).map(move |piece| {
         let (sin, cos) = (from + (to - from) * f32::from(piece) / f32::from(pieces)).sin_cos();

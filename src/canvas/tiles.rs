@@ -13,6 +13,7 @@ const ASPECT: f32 = 1.2;
 const LETTER_SIZE_RATIO: f32 = 1.3;
 const MAX_LETTER_SIZE: f32 = 94.0;
 
+/// What one character of a secret looks like on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Hidden,
@@ -26,6 +27,7 @@ pub enum Tile {
     Space,
 }
 
+/// Draws the tiles centred in `area`, wrapped into the rows that make them largest.
 pub fn draw(pen: &mut dyn Pen, tiles: &[Tile], area: Area) {
     let (rows, pitch) = lay_out(tiles, area);
     let (centre_x, centre_y) = area.centre();
@@ -77,7 +79,7 @@ fn draw_tile(pen: &mut dyn Pen, tile: Tile, area: Area) {
 }
 
 /// Finds the line breaks that give the largest tiles. Returns the rows, and the width of a tile
-/// including its gap.
+/// including its gap, in layout units.
 fn lay_out(tiles: &[Tile], area: Area) -> (Vec<&[Tile]>, f32) {
     let longest = tiles.split(|&tile| tile == Tile::Space).map(<[Tile]>::len).max().unwrap_or(0);
     let mut best = (Vec::new(), 0.0);

@@ -49,6 +49,7 @@ impl Piece {
     }
 }
 
+/// Concatenates the pieces into a complete zlib stream, with its header and checksum.
 pub fn join(pieces: &[impl Borrow<Piece>]) -> Vec<u8> {
     let mut parts = vec![&HEADER[..]];
     let mut sums = AdlerSums { bytes: 1, ..AdlerSums::default() };

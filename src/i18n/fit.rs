@@ -3,13 +3,13 @@
 use super::{Locale, say};
 
 /// Returns the text's length in UTF-16 code units, which is the most that Discord may count. Every
-/// limit on text is in these units.
+/// limit in this file is in these units.
 pub fn utf16_length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-/// Counts how many of the first items fit in `max_length` when they are joined by `separator`. It
-/// reads at most one item more than that.
+/// Counts how many of the first items fit in `max_length` UTF-16 units when they are joined by
+/// `separator`. It reads at most one item more than that.
 pub fn count_that_fit(
     items: impl IntoIterator<Item = impl AsRef<str>>,
     separator: &str,
@@ -28,8 +28,8 @@ pub fn count_that_fit(
     count
 }
 
-/// Joins as many items as fit in `max_length`, followed by a count of those left out. The first item
-/// is always included.
+/// Joins as many items as fit in `max_length` UTF-16 units, followed by a count of those left out.
+/// The result can be longer, as that count is extra and the first item is always included.
 pub fn join_truncated(
     locale: Locale,
     items: &[String],
@@ -44,7 +44,8 @@ pub fn join_truncated(
     }
 }
 
-/// Cuts text to `max_length`. It keeps as many whole lines as fit, or else the start of the first.
+/// Cuts text to `max_length` UTF-16 units, without adding an ellipsis. It keeps as many whole lines
+/// as fit, or else the start of the first.
 pub fn truncate(text: &str, max_length: usize) -> &str {
     let lines = count_that_fit(text.split('\n'), "\n", max_length);
     let end = if lines > 0 {

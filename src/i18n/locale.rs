@@ -31,6 +31,7 @@ pub enum Locale {
     Tr,
 }
 
+/// One language's messages, with the names by which people and Discord know the language.
 pub struct Translation {
     /// The language's name, written in that language.
     pub name: &'static str,

@@ -19,7 +19,7 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// Truncates and escapes text that a user typed, so that a refusal can repeat it.
+/// Cuts text that a user typed to 50 characters and escapes it, so that a refusal can repeat it.
 pub fn truncate_and_escape(typed: &str) -> String {
     const MAX_CHARACTERS: usize = 50;
     escape(&typed.chars().take(MAX_CHARACTERS).collect::<String>())
@@ -46,8 +46,8 @@ pub fn strip(markdown: &str) -> String {
     render(markdown, |text, _| text.to_owned())
 }
 
-/// Removes the Markdown from a message, and formats each span of text by calling `format_span` with the
-/// span and its style.
+/// Removes the Markdown from a message, and formats each span of text by calling `format_span` with
+/// the span and its style.
 pub fn render(markdown: &str, format_span: impl Fn(&str, TextStyle) -> String) -> String {
     let mut lines = Vec::new();
     let mut is_in_block = false;

@@ -78,6 +78,7 @@ fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
     BUNDLES[locale as usize].get_or_init(|| load(locale))
 }
 
+/// Parses a language's messages, skipping any that have syntax errors.
 fn load(locale: Locale) -> FluentBundle<FluentResource> {
     // Use the plural rules of `pt-PT`, because those of plain `pt` treat zero as singular ("0
     // erro").
@@ -107,6 +108,7 @@ fn format_number<const SEPARATOR: char, M>(value: &FluentValue, _: &M) -> Option
     Some(group_digits(number.value, SEPARATOR))
 }
 
+/// Formats the whole part of a number, with `separator` between groups of three digits.
 fn group_digits(value: f64, separator: char) -> String {
     let mut digits = (value as i64).to_string();
     let sign = usize::from(value <= -1.0);

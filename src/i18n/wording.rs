@@ -24,10 +24,12 @@ impl Wording {
         Self { id, values: Vec::new() }
     }
 
+    /// Adds a numeric argument. A number that does not fit an `i64` becomes `i64::MAX`.
     pub fn number(self, name: &'static str, number: impl TryInto<i64>) -> Self {
         self.with(name, Value::Number(number.try_into().unwrap_or(i64::MAX)))
     }
 
+    /// Adds a text argument as it is, so text that users supplied must already be escaped.
     pub fn text(self, name: &'static str, text: impl Into<String>) -> Self {
         self.with(name, Value::Text(text.into()))
     }

@@ -60,7 +60,7 @@ pub struct SheetReading {
 struct SampleStats {
     tried: usize,
     kept: usize,
-    /// The number of kept entries that look intended, according to `is_sound`.
+    /// The number of kept entries that look intended, according to `tip::is_plausible_entry`.
     plausible: usize,
     /// The number of kept entries longer than one letter, which rules out an alphabet in source
     /// code.
@@ -74,7 +74,7 @@ struct ScoredSplit {
     weight: f64,
     shape: FileShape,
     width: usize,
-    /// One part for each possible layout, the most likely first.
+    /// One reading of the sheet for each possible layout, the most likely first.
     parts: Vec<SheetReading>,
     may_miss_header: bool,
 }
@@ -83,7 +83,7 @@ struct ScoredSplit {
 struct Chooser<'a> {
     sheets: &'a [Sheet<'a>],
     context: Context<'a>,
-    /// The trials of each sheet, sorted with the highest weight first.
+    /// The scored splits of each sheet, sorted with the highest weight first.
     scored_splits: Vec<Vec<ScoredSplit>>,
     /// The index of the sheet with the most entries, preferring sheets that are not named as notes.
     main: usize,
@@ -128,6 +128,7 @@ impl Reading {
         Some(to)
     }
 
+    /// Adds up the sample counts of all the sheets that are read.
     fn stats(&self) -> SampleStats {
         let sum =
             |count: fn(SampleStats) -> usize| self.parts.iter().map(|it| count(it.stats)).sum();
@@ -205,6 +206,7 @@ impl ScoredSplit {
         Some(Self { weight, shape: grid.shape, width: grid.width(), parts, may_miss_header })
     }
 
+    /// Returns the sheet's reading with the most likely layout.
     fn likeliest(&self) -> &SheetReading {
         &self.parts[0]
     }
@@ -241,8 +243,8 @@ impl<'a> Chooser<'a> {
             let outcome = trial.likeliest().stats;
             let is_list = outcome.share(outcome.multi_letter) >= MIN_PLAYABLE_SHARE
                 && !is_notes(&sheets[sheet]);
-            // If the main list in source code has a generic name such as `WORDS_WEIGHT`, lists without
-            // such a word in their names serve other purposes.
+            // If the main list in source code has a generic name such as `WORDS_WEIGHT`, lists
+            // without such a word in their names serve other purposes.
             let is_for_other_things = best.shape == FileShape::Source
                 && is_generic_list_name(&sheets[main].name)
                 && !words_of(&sheets[sheet].name).iter().any(|word| is_generic_list_name(word));
@@ -293,6 +295,7 @@ impl<'a> Chooser<'a> {
         Ok(is_better.then_some(Reading { label, ..tried }))
     }
 
+    /// Returns a reading for each of the best split's less likely layouts.
     fn other_layouts(&self) -> impl Iterator<Item = Reading> {
         self.best_split()
             .parts
@@ -301,6 +304,8 @@ impl<'a> Chooser<'a> {
             .map(|part| self.reading_for_similar_sheets(part, self.column_label(part)))
     }
 
+    /// Returns a reading for each other plausible split of the main sheet. There are none if the
+    /// best split reveals a recognized header or a row of category names.
     fn other_splits(&self) -> impl Iterator<Item = Reading> {
         let best = self.best_split();
         let has_table = matches!(best.likeliest().split, Split::Table(_)) && best.width > 1;
@@ -386,6 +391,7 @@ impl<'a> Chooser<'a> {
         self.reading(self.similar_sheets.iter().filter_map(of_sheet), label)
     }
 
+    /// Builds a reading from the given sheets' readings, with the rules of the first.
     fn reading<'p>(
         &self,
         parts: impl Iterator<Item = &'p SheetReading>,
@@ -396,6 +402,7 @@ impl<'a> Chooser<'a> {
         Reading { parts, rules, headings: self.context.headings, label }
     }
 
+    /// Returns the label that describes which column `part` takes its entries from.
     fn column_label(&self, part: &SheetReading) -> ReadingLabel {
         let EntrySource::Column(column) = part.layout.entry_source else {
             return ReadingLabel::Shape(FileShape::Columns);
@@ -412,6 +419,7 @@ impl<'a> Chooser<'a> {
     }
 }
 
+/// Scores the ways to split a sheet, the best first. `number` is the sheet's index in the file.
 fn score_splits(
     sheet: &Sheet,
     number: usize,

@@ -18,7 +18,8 @@ pub struct EntryCollector {
     report: Report,
 }
 
-/// Reads the whole file according to `reading`, and returns its entries and report.
+/// Reads the whole file according to `reading`, and returns its entries and report. Fails if it
+/// exceeds `MAX_ENTRIES` or the file's text budget.
 pub fn collect_entries(file: ParsedFile, reading: &Reading) -> Result<Import, ImportError> {
     let ParsedFile { sheets, unused, is_workbook, code_page, label, budget } = file;
     let mut collector = EntryCollector::new(reading.rules);
@@ -57,6 +58,7 @@ impl EntryCollector {
         }
     }
 
+    /// Returns the import, after removing duplicates and counting them in the report.
     pub fn finish(self) -> Import {
         let mut import =
             Import { rules: self.rules, name: None, entries: self.entries, report: self.report };
@@ -65,6 +67,7 @@ impl EntryCollector {
         import
     }
 
+    /// Adds an entry that is already validated, truncating its category and clue to their limits.
     fn keep(&mut self, entry: RawEntry) {
         let category = &truncate_with_ellipsis(entry.category, Entry::MAX_CATEGORY);
         let clue = &truncate_with_ellipsis(entry.clue, Entry::MAX_CLUE);

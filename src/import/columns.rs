@@ -118,20 +118,27 @@ impl<'a> Columns<'a> {
         self.profiles.iter().take(2).all(|column| column.filled_share >= MIN_FULL_SHARE)
     }
 
+    /// Iterates over the indices of the columns that have text and are not another program's
+    /// metadata.
     fn candidates(&self) -> impl Iterator<Item = usize> + Clone {
         self.grid.filled_columns().filter(|column| !self.grid.ignored_columns.contains(column))
     }
 
+    /// Returns what a column holds according to its name, or `None` if that is not recognized.
     fn role(&self, column: usize) -> Option<ColumnRole> {
         role_of(self.header.name(column))
     }
 
+    /// Returns the index, counted from 0, of the column that `wanted` gives by its name or by its
+    /// number counted from 1. Returns `None` if there is no such column.
     fn column_called(&self, wanted: &str) -> Option<usize> {
         let by_name = self.header.names.iter().position(|name| is_same_name(name, wanted));
         let by_number = || wanted.parse::<usize>().ok()?.checked_sub(1);
         by_name.or_else(by_number).filter(|&column| column < self.grid.width())
     }
 
+    /// Returns the index of the column that most likely holds the entries, going first by the
+    /// columns' names and then by their cells.
     fn likeliest_column(&self) -> usize {
         let strongest = self.candidates().map(|column| self.header_evidence(column)).max();
         let claimants =

@@ -8,7 +8,7 @@ use crate::{
     words::{Entries, EntryRules, RawEntry, normalize_text},
 };
 
-/// The maximum number of characters that Discord allows in a form's field.
+/// The maximum length of a form's field in Discord, counted here in UTF-16 units.
 pub const MAX_FORM_LENGTH: usize = 4000;
 
 /// Formats the entries for a form, one per line as `entry | clue | category`. Returns `None` if the

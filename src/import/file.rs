@@ -30,6 +30,7 @@ pub struct Sheet<'a> {
     pub body: SheetContent<'a>,
 }
 
+/// A sheet's contents, either still as text or already in cells.
 pub enum SheetContent<'a> {
     /// Lines of text, which can be split into cells in several ways.
     Lines(TextLines<'a>),
@@ -72,6 +73,7 @@ impl Sheet<'_> {
         }
     }
 
+    /// Converts the whole sheet to a grid. A sheet that already has cells ignores both arguments.
     pub fn into_grid(self, split: Split, headings: HeadingMode) -> Result<Grid, ImportError> {
         match self.body {
             SheetContent::Lines(outline) => outline.to_grid(split, headings),

@@ -23,6 +23,8 @@ impl TextBudget {
     const FILE_SIZE_MULTIPLE: usize = 3;
     const MIN_BYTES: usize = 16 << 20;
 
+    /// Creates the budget for a file of this many bytes: a multiple of its size, but at least
+    /// `MIN_BYTES`.
     pub fn for_file(bytes: usize) -> Self {
         let whole = Self::MIN_BYTES.max(Self::FILE_SIZE_MULTIPLE * bytes);
         Self { limit: whole, remaining: whole }
@@ -105,8 +107,8 @@ impl Grid {
         }
     }
 
-    /// Normalizes the cells and adds them as a row, unless all are empty. Fails if the text budget
-    /// or the limit on rows is exceeded.
+    /// Normalizes the cells and adds them as a row, unless all are empty. Cells beyond
+    /// `MAX_COLUMNS` are dropped. Fails if the text budget or the limit on rows is exceeded.
     pub fn push(&mut self, row: impl IntoIterator<Item: AsRef<str>>) -> Result<(), ImportError> {
         let start = self.text.len();
         let mut end = start;
@@ -170,6 +172,7 @@ impl Grid {
         self.row_starts.len()
     }
 
+    /// Returns the number of columns up to and including the last one that has any text.
     pub fn width(&self) -> usize {
         (u64::BITS - self.filled_columns.leading_zeros()) as usize
     }
@@ -178,6 +181,7 @@ impl Grid {
         (0..self.width()).filter(|column| self.filled_columns >> column & 1 == 1)
     }
 
+    /// Iterates over the cells of a row, counted from 0, up to its last cell that has text.
     pub fn row(&self, row: usize) -> impl Iterator<Item = &str> + Clone {
         let end = self.row_starts.get(row + 1).map_or(self.text.len(), |&start| start as usize);
         self.text[self.row_starts[row] as usize..end].split('\t')

@@ -20,6 +20,7 @@ const MAX_TITLES_ABOVE_ONE_COLUMN: usize = 2;
 /// two, the capitals may come from a phone's keyboard.
 const MIN_GROUPS_BY_CAPITALS: usize = 3;
 
+/// A grid's column names, if it has any, and the row at which its entries begin.
 #[derive(Clone, Debug, Default)]
 pub struct Header {
     pub names: Vec<String>,
@@ -32,6 +33,7 @@ pub struct Header {
     pub has_sections: bool,
 }
 
+/// What the names in a header say about the columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum HeaderKind {
     /// The column names are mostly unrecognized, or there are none.
@@ -44,6 +46,8 @@ pub enum HeaderKind {
 }
 
 impl Header {
+    /// Detects a grid's header. If there is none, the result has no names, but may still skip
+    /// titles.
     pub fn find(grid: &Grid, context: Context) -> Self {
         if let Some(names) = &grid.names {
             return Self { names: names.clone(), kind: HeaderKind::Known, ..Self::default() };
@@ -100,6 +104,7 @@ impl Header {
         }
     }
 
+    /// Returns the name of a column, counted from 0, or an empty string if it has none.
     pub fn name(&self, column: usize) -> &str {
         self.names.get(column).map_or("", String::as_str)
     }
@@ -125,8 +130,8 @@ impl Header {
             && is_capitalised_unlike_below(grid, self.first_row)
     }
 
-    /// Returns a header made of the first row if `first_row_stands_out` holds, and otherwise a copy of this
-    /// one.
+    /// Returns a header made of the first row if `first_row_stands_out` holds, and otherwise a copy
+    /// of this one.
     pub fn with_row_that_stands_out(&self, grid: &Grid) -> Self {
         if !self.first_row_stands_out(grid) {
             return self.clone();
@@ -171,6 +176,7 @@ impl<'a> TopRows<'a> {
         }
     }
 
+    /// Counts the cells of a row that are not empty.
     fn width(&self, row: usize) -> usize {
         self.grid.filled_cells(row).count()
     }
@@ -192,6 +198,7 @@ impl<'a> TopRows<'a> {
         rows.find(|&row| is_below_titles(row) && self.has_names(row) && !self.is_category_row(row))
     }
 
+    /// Returns whether the row's cells look like column names.
     fn has_names(&self, row: usize) -> bool {
         let cells = self.grid.filled_cells(row);
         let is_wanted =
@@ -324,6 +331,8 @@ fn is_known(name: &str) -> bool {
     role_of(name).is_some() || language_of(name).is_some() || names::is_generic_column_name(name)
 }
 
+/// Returns whether two column names are equal, ignoring case. A number never matches, as it selects
+/// a column by position.
 pub fn is_same_name(a: &str, b: &str) -> bool {
     !is_number(a) && a.to_lowercase() == b.to_lowercase()
 }

@@ -119,10 +119,12 @@ impl Layout {
         }
     }
 
+    /// Calls [`Self::for_each_item`] on an evenly spaced sample of the rows below the header.
     pub fn for_each_sampled_item<'a>(&'a self, grid: &'a Grid, visit: impl FnMut(RowItem<'a>)) {
         self.for_each_item(grid, sample_indices(grid.height() - self.header.first_row), visit);
     }
 
+    /// Returns whether the column supplies entries, categories or clues.
     pub fn uses(&self, column: usize) -> bool {
         let holds_entries = match &self.entry_source {
             EntrySource::Column(picked) => *picked == column,
@@ -132,6 +134,8 @@ impl Layout {
         holds_entries || [self.category, self.clue].contains(&Some(column))
     }
 
+    /// Describes a column for the report. `column` is counted from 0, and the result's number from
+    /// 1.
     pub fn column(&self, column: usize) -> Column {
         Column { number: column + 1, name: self.header.name(column).to_owned() }
     }

@@ -22,7 +22,8 @@ const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('/', '
 const GRAMMAR_LABELS: &str = "n v vb vt vi adj adv prep pron conj interj phr pl sg m f nm nf noun verb \
     adjective adverb preposition pronoun conjunction phrasal plural idiom informal formal slang";
 
-/// Removes HTML, Markdown's emphasis and links, and Anki's sound tags from a cell.
+/// Removes HTML, Markdown's emphasis and links, and Anki's sound tags from a cell. A cell longer
+/// than `MAX_MARKUP_CELL_BYTES` is returned unchanged.
 pub fn without_markup(cell: &str) -> Cow<'_, str> {
     let may_have_markup = cell.bytes().any(|byte| b"<&[*_`".contains(&byte));
     if !may_have_markup || cell.len() > MAX_MARKUP_CELL_BYTES {
@@ -138,6 +139,7 @@ fn without_notes(cell: &str, is_note: impl Fn(&str) -> bool) -> &str {
     }
 }
 
+/// Trims a cell, and removes one pair of surrounding quotes if it has them.
 pub fn unquoted(cell: &str) -> &str {
     let cell = cell.trim();
     cell.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES)).unwrap_or(cell)

@@ -1,6 +1,6 @@
 //! Imports a word list from a file in any supported format. A reader turns the file into rows of
-//! cells, `chooser` ranks the possible readings of those rows, and `collector` collects the entries of
-//! one reading.
+//! cells, `chooser` ranks the possible readings of those rows, and `collector` collects the entries
+//! of one reading.
 
 mod chooser;
 mod collector;
@@ -42,8 +42,8 @@ pub struct ImportOptions {
     pub alphabet: Option<Alphabet>,
     /// The column to take the entries from: its name, or its number counted from 1.
     pub column: Option<String>,
-    /// The reading to use instead of the best one: the number of an [`AlternativeReading`] from an earlier
-    /// import of this file with otherwise the same options.
+    /// The reading to use instead of the best one: the number of an [`AlternativeReading`] from an
+    /// earlier import of this file with otherwise the same options.
     pub reading: Option<usize>,
     /// The default rules, used where neither the admin nor an export's label gives a kind or an
     /// alphabet.
@@ -62,6 +62,7 @@ pub struct Import {
     pub report: Report,
 }
 
+/// The reason why a whole file cannot be imported. Lines and columns are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     TooLarge,
@@ -125,6 +126,7 @@ pub fn is_light(bytes: &[u8]) -> bool {
 
 /// Imports a file with its best reading, or with the one that `options` asks for. A reading is one
 /// interpretation of the file's structure, and the report offers the other plausible ones.
+/// Unplayable entries are reported rather than refused, so a successful import may be empty.
 pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Import, ImportError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);

@@ -182,6 +182,7 @@ pub fn words_of(name: &str) -> Vec<String> {
     words.map(str::to_owned).collect()
 }
 
+/// Returns what a column with this name holds, or `None` if the name is not recognized.
 pub fn role_of(name: &str) -> Option<ColumnRole> {
     static BY_NAME: LazyLock<HashMap<&str, ColumnRole>> = LazyLock::new(|| {
         let names =
@@ -222,10 +223,13 @@ fn significant_words(name: &str) -> Vec<String> {
     words
 }
 
+/// Returns the alphabet of the language that a header names, or `None` if it names none that can be
+/// played.
 pub fn alphabet_of(name: &str) -> Option<Alphabet> {
     Alphabet::from_code(language_of(name)?)
 }
 
+/// Returns the two-letter code of the language that a lower-case word names or abbreviates.
 fn language_named(word: &str) -> Option<&'static str> {
     static BY_NAME: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
         let names = |(codes, names): (&'static str, &'static str)| {

@@ -43,6 +43,7 @@ enum QuizRole {
     Key,
 }
 
+/// Returns whether the column names are a quiz's: a question and at least two options.
 pub fn is_header<'a>(names: impl Iterator<Item = &'a str>) -> bool {
     let roles: Vec<QuizRole> = names.filter_map(role_named).collect();
     roles.contains(&QuizRole::Question)
@@ -81,7 +82,7 @@ fn role_named(name: &str) -> Option<QuizRole> {
 impl Quiz {
     /// Recognizes a quiz from its column names, or from its cells if it has no header. A
     /// spreadsheet numbers options from 1, but a data file (`is_data`) may start at 0 or 1, so its
-    /// key is dropped unless the numbers show which.
+    /// key is dropped unless the numbers show which. Returns `None` if the columns are not a quiz.
     pub fn find(names: &[String], columns: &[ColumnProfile], is_data: bool) -> Option<Self> {
         let mut quiz = if is_header(names.iter().map(String::as_str)) {
             Self::from_header(names, columns)?
@@ -141,6 +142,7 @@ impl Quiz {
         (quiz.options.len() >= MIN_UNNAMED_OPTIONS).then_some(quiz)
     }
 
+    /// Returns a row's right answer, or `None` if the key is unknown or leads to no text.
     pub fn right_answer<'a>(&self, cells: &[&'a str]) -> Option<&'a str> {
         let key = *cells.get(self.key?)?;
         let answer = match self.first_number {

@@ -9,6 +9,7 @@ const MAX_EXAMPLE_CHARS: usize = 24;
 /// The maximum number of unused names that are recorded. More would not be shown.
 const MAX_UNUSED_NAMES: usize = 100;
 
+/// An account of how a file was read, what was left out, and how else it could be read.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     /// The name of the file's encoding, if it was not Unicode and so had to be guessed.
@@ -51,6 +52,7 @@ pub enum FileShape {
     Source,
 }
 
+/// A column of the file, as it is described to the admin. `name` is empty if it has none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
     /// The column's position, counted from 1.
@@ -104,12 +106,14 @@ pub enum ReadingLabel {
 }
 
 impl Report {
+    /// Records that `text` was skipped for this reason.
     pub(super) fn skip(&mut self, reason: SkipReason, text: &str) {
         self.skipped.entry(reason).or_default().record(text);
     }
 }
 
 impl Tally {
+    /// Counts one more item, and keeps its shortened text if there is room for another example.
     pub(super) fn record(&mut self, text: &str) {
         self.count += 1;
         if self.examples.len() < MAX_EXAMPLES && !text.is_empty() {

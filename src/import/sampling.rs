@@ -37,10 +37,12 @@ pub fn share<T>(items: impl IntoIterator<Item = T>, mut fits: impl FnMut(T) -> b
     mean(items, |item| f64::from(fits(item)))
 }
 
+/// Returns whether more than half of the items satisfy `fits`, which is false if there are none.
 pub fn mostly<T>(items: impl IntoIterator<Item = T>, fits: impl FnMut(T) -> bool) -> bool {
     share(items, fits) > 0.5
 }
 
+/// Returns the average of `value` over the items, or 0 if there are none.
 pub fn mean<T>(items: impl IntoIterator<Item = T>, mut value: impl FnMut(T) -> f64) -> f64 {
     let mut sum = 0.0;
     let mut count = 0_u32;

@@ -32,8 +32,8 @@ static NO_RESTRICTIONS: LazyLock<Arc<Restrictions>> = LazyLock::new(Arc::default
 pub struct Restrictions {
     pub players: HashSet<PlayerId>,
     pub words: Blocklist,
-    /// A cache of whether a name passed [`screen`], keyed by name and locale code. The check is too
-    /// slow to repeat for every board.
+    /// A cache of whether a name passed [`screen_text`], keyed by name and locale code. The check
+    /// is too slow to repeat for every board.
     screen_cache: DashMap<(String, &'static str), bool>,
 }
 
@@ -119,6 +119,7 @@ impl NameFilter {
         Names(chosen.into_iter().map(show).collect())
     }
 
+    /// Returns the player's display name if it is acceptable, or else their fallback name.
     fn choose_name(&self, player: &Player, locale: Locale) -> String {
         if self.accepts(&player.name, locale) {
             player.name.clone()
@@ -144,6 +145,8 @@ impl NameFilter {
             && (name.is_ascii() || self.accepts(&font::drawable_text(name), locale))
     }
 
+    /// Returns whether a name is not empty and, unless the filter is off, has no offensive word,
+    /// link or blocked word.
     fn accepts(&self, name: &str, locale: Locale) -> bool {
         !name.is_empty()
             && self.0.as_ref().is_none_or(|restrictions| restrictions.allows_name(name, locale))

@@ -17,6 +17,7 @@ use crate::{ids::PlayerId, words::normalize_text};
 
 const MAX_NAME_LENGTH: usize = 32;
 
+/// A person's id with their unfiltered names, which must pass a [`NameFilter`] to be shown.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
     pub id: PlayerId,

@@ -12,10 +12,11 @@ const UNKNOWN_NAME: &str = "?";
 const FIRST_STRONG_ISOLATE: char = '\u{2068}';
 const POP_DIRECTIONAL_ISOLATE: char = '\u{2069}';
 
-/// The filtered names of the players who appear in one message.
+/// The filtered names of the players who appear in one message. Any other player is shown as "?".
 #[derive(Clone, Debug, Default)]
 pub struct Names(pub(super) BTreeMap<PlayerId, ShownName>);
 
+/// How one player is shown in a message.
 #[derive(Clone, Debug)]
 pub(super) struct ShownName {
     pub name: String,
@@ -55,6 +56,7 @@ impl Names {
     }
 
     /// Returns whether a player may appear in rankings: they are not banned, kicked or forgotten.
+    /// It is also false for a player who is not among these names.
     pub fn is_ranked(&self, player: PlayerId) -> bool {
         self.0.get(&player).is_some_and(|shown| shown.is_ranked)
     }

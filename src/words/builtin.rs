@@ -92,6 +92,7 @@ pub fn all() -> impl Iterator<Item = &'static BuiltinList> {
     BY_LANGUAGE.iter().copied().flatten()
 }
 
+/// Finds the built-in list with exactly this name, without loading it.
 pub fn named(name: &str) -> Option<&'static BuiltinList> {
     all().find(|list| list.name == name)
 }

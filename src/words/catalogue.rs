@@ -31,6 +31,7 @@ pub struct ListInfo {
     pub kind: ListKind,
     pub alphabet: Alphabet,
     pub entries: usize,
+    /// The size of the entries' stored text, which counts towards [`Self::MAX_BYTES`].
     pub bytes: usize,
 }
 
@@ -148,6 +149,7 @@ impl Catalogue<'_> {
         chosen.filter(|list| list.kind == kind).unwrap_or_else(|| self.builtin_default(kind))
     }
 
+    /// Finds one of the server's own lists by its normalized name.
     pub fn own_list(&self, name: &str) -> Option<&ListInfo> {
         self.own.iter().find(|list| list.id.name() == name)
     }
@@ -207,6 +209,8 @@ impl Catalogue<'_> {
         }
     }
 
+    /// Returns the built-in default list of the server's language, or the English one if that
+    /// language has none.
     pub fn builtin_default(&self, kind: ListKind) -> ResolvedList {
         builtin::default_for(self.alphabet, kind).into()
     }

@@ -165,9 +165,9 @@ impl Deck {
         }
     }
 
-    /// Returns the secret id at position `position` of the sequence, for a list of `size` secrets. It
-    /// applies a Feistel network repeatedly until the result is in range. Stored decks rely on this
-    /// exact order, which no crate's shuffle promises to keep.
+    /// Returns the secret id at `position` (counted from 0) of the sequence, for a list of `size`
+    /// secrets. It applies a Feistel network repeatedly until the result is in range. Stored decks
+    /// rely on this exact order, which no crate's shuffle promises to keep.
     fn card_at(&self, position: u64, size: u64) -> usize {
         let key = splitmix64(self.seed ^ splitmix64(position / size));
         let half = size.next_power_of_two().ilog2().div_ceil(2).max(MIN_BITS_PER_HALF);

@@ -32,6 +32,7 @@ pub struct Entries {
 }
 
 impl Entries {
+    /// Indexes text in the stored format, as [`Self::as_lines`] returns it, without validating it.
     pub fn from_lines(lines: String) -> Self {
         let mut end = 0;
         let start_of = |line: &str| {
@@ -47,6 +48,7 @@ impl Entries {
         &self.lines
     }
 
+    /// Appends an entry, without validating it or checking for a duplicate.
     pub fn push(&mut self, entry: RawEntry) {
         self.starts.push(self.lines.len() as u32);
         self.lines.extend([entry.text, "\t", entry.category, "\t", entry.clue]);
@@ -103,6 +105,7 @@ impl Entries {
         self.starts.len()
     }
 
+    /// Returns an entry's word or phrase as written. Panics if there is no such id.
     pub fn text(&self, id: u32) -> &str {
         let rest = self.starting_at(id);
         let end = rest.bytes().position(|byte| byte == b'\t' || byte == b'\n');
@@ -113,6 +116,7 @@ impl Entries {
         self.ids().map(|id| self.text(id))
     }
 
+    /// Returns an entry as written, with its category and clue. Panics if there is no such id.
     pub fn get(&self, id: u32) -> RawEntry<'_> {
         let mut parts = self.starting_at(id).lines().next().unwrap_or_default().split('\t');
         let mut next = || parts.next().unwrap_or_default();

@@ -11,6 +11,8 @@ use crate::i18n::Wording;
 /// The non-ASCII punctuation that a phrase may contain. The font can draw all of it.
 const NON_ASCII_PUNCTUATION: &str = "¿¡«»–—°€£§№·";
 
+// Whether a list holds single words, or phrases, which may also have spaces, digits and
+// punctuation.
 #[derive(
     Clone,
     Copy,
@@ -62,6 +64,8 @@ impl EntryError {
 }
 
 impl ListKind {
+    /// Returns the most characters that an entry of this kind may have, including spaces and
+    /// punctuation. A ligature such as ß counts as two.
     pub const fn max_length(self) -> usize {
         match self {
             Self::Words => 45,
@@ -69,7 +73,8 @@ impl ListKind {
         }
     }
 
-    /// Validates a text as an entry of this kind. The text must already be normalized with `normalize_text`.
+    /// Validates a text as an entry of this kind. The text must already be normalized with
+    /// `normalize_text`.
     pub fn validate(self, alphabet: Alphabet, text: &str) -> Result<(), EntryError> {
         let plain_only = self == Self::Words && !alphabet.has_non_ascii_letters();
         let spelled =
@@ -130,7 +135,9 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The maximum length of a category, in characters.
     pub const MAX_CATEGORY: usize = 60;
+    /// The maximum length of a clue, in characters.
     pub const MAX_CLUE: usize = 200;
 
     pub fn new(kind: ListKind, alphabet: Alphabet, listed: RawEntry) -> Self {

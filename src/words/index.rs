@@ -246,7 +246,7 @@ impl<'a> Matches<'a> {
         Self { group: shelf, bits }
     }
 
-    /// Iterates over the positions of the set bits, which are indexes into the shelf's `ids`.
+    /// Iterates over the positions of the set bits, which are indexes into the group's `ids`.
     fn set_bits(&self) -> impl Iterator<Item = usize> {
         let occupied = self.bits.iter().enumerate().filter(|(_, block)| **block != 0);
         occupied.flat_map(|(number, block)| {
@@ -254,12 +254,14 @@ impl<'a> Matches<'a> {
         })
     }
 
+    /// Keeps only the matches that have `code` at `position`, counted from 0.
     fn keep_only(&mut self, position: usize, code: CharCode) {
         for (block, ours) in self.bits.iter_mut().enumerate().filter(|(_, ours)| **ours != 0) {
             *ours &= self.group.mask_at(position, block, code);
         }
     }
 
+    /// Removes the matches that have `code` at `position`, counted from 0.
     fn rule_out(&mut self, position: usize, code: CharCode) {
         for (block, ours) in self.bits.iter_mut().enumerate().filter(|(_, ours)| **ours != 0) {
             *ours &= !self.group.mask_at(position, block, code);

@@ -65,10 +65,12 @@ impl WordList {
         Self { secret_count, familiar_count, ..self }
     }
 
+    /// Returns the number of entries, including dictionary words that are never drawn.
     pub fn size(&self) -> usize {
         self.entries.count()
     }
 
+    /// Builds an entry in the form in which it is played. Panics if there is no such id.
     pub fn entry(&self, id: u32) -> Entry {
         Entry::new(self.kind, self.alphabet, self.entries.get(id))
     }

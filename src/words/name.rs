@@ -21,6 +21,7 @@ pub enum ListId {
 }
 
 impl ListId {
+    /// Returns the list's name, or an empty string for [`Self::Empty`].
     pub fn name(&self) -> &str {
         match self {
             Self::Builtin(name) | Self::Stored { name, .. } => name,
@@ -28,6 +29,7 @@ impl ListId {
         }
     }
 
+    /// Returns the version of a server's own list, or `None` for any other list.
     pub fn version(&self) -> Option<ListVersion> {
         match self {
             Self::Stored { version, .. } => Some(*version),

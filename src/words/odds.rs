@@ -54,7 +54,7 @@ impl<'a> Odds<'a> {
         Self { list, guessed: pattern.guessed, matches, likely }
     }
 
-    /// Finds the unguessed letter with the best odds. Returns None if no entry matches, or no
+    /// Finds the unguessed letter with the best odds. Returns `None` if no entry matches, or no
     /// letter is left.
     pub fn best(&self) -> Option<BestGuess> {
         let open = self.list.alphabet.all_letters().without(self.guessed);
@@ -70,7 +70,7 @@ impl<'a> Odds<'a> {
     }
 
     /// Returns the probability, from 0 to 1, that the secret is this text, ignoring case and
-    /// accents.
+    /// accents. It is 0 for a text that is not in the list.
     pub fn of_answer(&self, text: &str) -> f64 {
         let spelled_alike: Vec<u32> = self.list.spelled_like(text).ids().collect();
         self.probability(|entries| spelled_alike.iter().filter(|&&id| entries.contains(id)).count())
@@ -92,7 +92,7 @@ impl<'a> Odds<'a> {
 }
 
 /// Picks the key with the greatest weight. Ties go to the letter that is commoner in the whole
-/// list, then to the earlier one.
+/// list, then to the earlier one. Returns `None` if `keys` is empty.
 pub(super) fn best_key<W: Ord>(
     list: &WordList,
     keys: LetterSet,

@@ -104,9 +104,9 @@ fn rate_all(list: &WordList) -> Vec<Rating> {
     ratings
 }
 
-/// Rates the candidates in `candidates`, which all look the same after the guesses so far, and writes
-/// the results to `ratings`. It makes the next guess, splits them by where that letter occurs, and
-/// recurses into each group.
+/// Rates `candidates`, which all look the same after the guesses so far, and writes the results to
+/// `ratings`. It makes the next guess, splits them by where that letter occurs, and recurses into
+/// each group.
 fn rate_candidates(
     list: &WordList,
     candidates: &mut [Candidate],

@@ -10,8 +10,9 @@ static BRITISH_TO_AMERICAN: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
     pairs.filter_map(|pair| pair.split_once('\t')).collect()
 });
 
-/// Returns whether the typed answer has the same letters as the phrase. An "&" also matches the
-/// word that it stands for, and in English, British spellings match American ones.
+/// Returns whether the typed answer has the same letters as the phrase, ignoring case, spaces,
+/// digits, punctuation and accents that have no key of their own. An "&" also matches the word that
+/// it stands for, and in English, British spellings match American ones.
 pub fn matches_phrase(alphabet: Alphabet, typed: &str, phrase: &str) -> bool {
     let (typed, phrase) = (normalize_text(typed), normalize_text(phrase));
     // The English "and" is accepted in every language, for phrases such as "Rock & roll".

@@ -22,8 +22,8 @@ fn is_full_width(character: char) -> bool {
     matches!(character, '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ')
 }
 
-/// Normalizes text like [`normalize_text`], but keeps full-width letters and digits. List names need this,
-/// because stored names may contain them.
+/// Normalizes text like [`normalize_text`], but keeps full-width letters and digits. List names
+/// need this, because stored names may contain them.
 pub(super) fn normalize_keeping_full_width(text: &str) -> Cow<'_, str> {
     let text = text.trim();
     if text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'`') {

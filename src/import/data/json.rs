@@ -6,7 +6,8 @@ use super::{source, tree::Tree};
 use crate::import::ImportError;
 
 /// Parses a text that begins with a bracket as JSON. Returns `None` if it is invalid and does not
-/// seem to be meant as JSON. `is_named_json` says whether the file has the `.json` extension.
+/// seem to be meant as JSON, and fails if it is invalid but does. `is_named_json` says whether the
+/// file has the `.json` extension.
 pub fn parse(text: &str, is_named_json: bool) -> Result<Option<Tree>, ImportError> {
     let error = match parse_strictly(text) {
         Ok(tree) => return Ok(Some(tree)),

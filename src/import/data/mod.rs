@@ -27,7 +27,7 @@ pub struct ParsedData {
 }
 
 /// Parses a text as JSON, YAML or source code, according to its extension and content. Returns
-/// `None` if it is none of these.
+/// `None` if it is none of these. Fails if it is meant as one of them but is broken or too large.
 pub fn parse(text: &str, extension: &str) -> Result<Option<ParsedData>, ImportError> {
     // Text copied from a chat or a program may be inside a code fence or below a comment.
     let preamble =

@@ -46,6 +46,7 @@ pub fn read(
     Ok(grid)
 }
 
+/// The state of a walk through a tree that adds its entries to a grid.
 struct Reader<'a> {
     grid: Grid,
     names: Vec<String>,

@@ -104,6 +104,7 @@ struct Statement<'a> {
 }
 
 impl<'a> Statement<'a> {
+    /// Takes in a token that begins no literal, keeping track of the variable's name.
     fn advance(&mut self, token: Token<'a>) {
         match token {
             Token::LineEnd
@@ -241,6 +242,7 @@ fn strip_quotes(quoted: &str) -> &str {
     quoted.trim_matches(quoted.chars().next().unwrap_or('"'))
 }
 
+/// Formats a text as a JSON string literal.
 fn quote(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }

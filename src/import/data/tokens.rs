@@ -35,6 +35,8 @@ impl<'a> Tokens<'a> {
         taken
     }
 
+    /// Returns the number of bytes before the next character that `is_end` accepts, or else before
+    /// the end of the text.
     fn length_to(&self, is_end: impl Fn(char) -> bool) -> usize {
         self.rest.find(is_end).unwrap_or(self.rest.len())
     }

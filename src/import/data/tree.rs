@@ -33,6 +33,7 @@ enum Node {
     Ignored,
 }
 
+/// A reference to one value in a [`Tree`].
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
     tree: &'a Tree,
@@ -61,6 +62,7 @@ impl Tree {
         self.next_index() - 1
     }
 
+    /// Ends the array or object for which `open` returned the index `place`.
     pub fn close(&mut self, place: u32, is_object: bool) {
         let end = self.next_index();
         self.nodes[place as usize] = Node::Array { end };
@@ -78,6 +80,7 @@ impl Tree {
         self.nodes.len() as u32
     }
 
+    /// Appends a string or a number, truncated and trimmed like a cell.
     pub fn push_text(&mut self, text: &str, is_number: bool) {
         let text = truncate_cell(text);
         let (start, length) = (self.texts.len() as u32, text.len() as u16);
@@ -133,6 +136,7 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// Returns the index of the first node after this value and its contents.
     fn end(self) -> u32 {
         match self.node() {
             Node::Array { end } | Node::Object { end, .. } => end,

@@ -15,7 +15,8 @@ const MAX_DEPTH: usize = 128;
 const MAX_BUFFERED: usize = 50_000;
 
 /// Parses YAML into a tree. Returns `None` if it has no list or mapping, as with plain lines, which
-/// YAML reads as one long string.
+/// YAML reads as one long string. Fails if the YAML is invalid, or exceeds `MAX_DEPTH` or
+/// `MAX_BUFFERED`.
 pub fn parse(text: &str) -> Result<Option<Tree>, ImportError> {
     let mut tree = Tree::new();
     // For each open collection: its index in the tree, and whether it is a mapping.

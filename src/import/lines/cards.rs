@@ -29,6 +29,7 @@ pub enum CardFormat {
 }
 
 impl CardFormat {
+    /// Detects the format of the cards, or returns `None` if the lines are not cards.
     pub fn find(text: &str, lines: &[Span]) -> Option<Self> {
         Self::find_fields(text, lines).or_else(|| Self::find_pairs(text, lines))
     }
@@ -65,6 +66,7 @@ impl CardFormat {
             .then(|| Self::Pairs { have_meanings: mostly(pairs(), has_meaning) })
     }
 
+    /// Returns the score of splitting the text into these cards.
     pub fn support(&self) -> SplitScore {
         let is_doubtful = matches!(self, Self::Pairs { have_meanings: false });
         SplitScore {

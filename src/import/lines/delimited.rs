@@ -10,6 +10,7 @@ use crate::import::markup::unquoted;
 /// its line breaks must not end it.
 const NO_TERMINATOR: u8 = 0xff;
 
+/// A reusable parser that splits records into cells at one delimiter.
 pub struct DelimitedParser {
     delimiter: char,
     parser: Reader,

@@ -22,6 +22,7 @@ const DECORATIONS: [char; 9] = ['#', '=', '-', '*', '_', '~', '[', ']', ':'];
 /// The characters with which a spreadsheet pads a short row.
 const PADDING: [char; 4] = [',', ';', '\t', ' '];
 
+/// What a line of text is: an entry, a comment or a heading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineRole {
     Entry,
@@ -59,6 +60,7 @@ struct LineContext<'a> {
     gap: &'a str,
 }
 
+/// Returns the role of each line. In an export, every line but the label is an entry.
 pub fn classify_lines(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
     if origin == Origin::Export {
         let role = |number| if number == 0 { LineRole::Comment } else { LineRole::Entry };
@@ -277,6 +279,7 @@ pub fn heading_in_cell(cell: &str) -> Option<&str> {
         .then(|| heading_name(cell))
 }
 
+/// Returns a heading's text without its decorations, padding or `Category:` label.
 pub fn heading_name(heading: &str) -> &str {
     let heading = heading.trim_end_matches(PADDING);
     let name = after_category_label(heading).unwrap_or(heading);

@@ -75,6 +75,7 @@ impl<'a> TextLines<'a> {
         splits
     }
 
+    /// Splits a sample of the lines into a grid, which is enough to evaluate `split`.
     pub fn sample_grid(&self, split: Split, headings: HeadingMode) -> Result<Grid, ImportError> {
         if split == Split::Cards
             && let Some(cards) = self.cards()
@@ -112,6 +113,8 @@ impl<'a> TextLines<'a> {
         Ok(cutter.grid)
     }
 
+    /// Detects multi-line flash cards. Returns `None` if there are none, and always for a
+    /// spreadsheet or an export.
     fn cards(&self) -> Option<CardFormat> {
         if self.origin == Origin::Text {
             CardFormat::find(&self.text, self.top_lines())
@@ -132,6 +135,8 @@ impl<'a> TextLines<'a> {
         cutter
     }
 
+    /// Returns the first entry lines and an evenly spaced selection of the rest, each cut to
+    /// `MAX_SAMPLED_LINE_BYTES`.
     fn sample(&self, headings: HeadingMode) -> Vec<&str> {
         let all = self.lines.iter().zip(&self.roles);
         let entries = all.filter(|(_, role)| role.is_entry(headings)).map(|(span, _)| span);

@@ -17,7 +17,8 @@ use crate::import::{
     },
 };
 
-/// The weights of the splits, where whole lines weigh 1. A run is several entries side by side.
+/// The weights of the splits, where whole lines weigh 1. An inline list is several entries side by
+/// side.
 const WRAPPED_LIST_WEIGHT: f64 = 1.4;
 const HUNSPELL_WEIGHT: f64 = 1.1;
 const INLINE_LIST_WEIGHT: f64 = 1.05;
@@ -27,7 +28,8 @@ const WORDS_WEIGHT: f64 = 0.7;
 const PAIR_ON_ONE_LINE_WEIGHT: f64 = 0.6;
 /// The weight of a comma or semicolon followed by a space, which may be punctuation.
 const SPACED_DELIMITER_WEIGHT: f64 = 0.5;
-/// The weight of a run that is more likely a table, a sentence or a term with its synonyms.
+/// The weight of an inline list that is more likely a table, a sentence or a term with its
+/// synonyms.
 const DOUBTFUL_LIST_WEIGHT: f64 = 0.3;
 /// The factor applied to a line's weight if its entry would still contain a separator.
 const UNSPLIT_FACTOR: f64 = 0.3;
@@ -39,16 +41,17 @@ const EXCLAMATION_FACTOR: f64 = 0.1;
 const SINGLE_LINE_FACTOR: f64 = 0.5;
 
 const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
-/// The minimum number of entries on a line of a run. Two are more likely the sides of a flash card,
-/// or the words of "ice cream".
+/// The minimum number of entries on a line of an inline list. Two are more likely the sides of a
+/// flash card, or the words of "ice cream".
 const MIN_SIDE_BY_SIDE: usize = 3;
-/// The number of cells from which a line is certainly a run, as no sentence or meaning has so many
-/// parts.
+/// The number of cells from which a line is certainly an inline list, as no sentence or meaning has
+/// so many parts.
 const MIN_CERTAIN_SIDE_BY_SIDE: usize = 5;
 const MAX_SHORT_CELL_WORDS: usize = 2;
 const MIN_SHORT_CELL_SHARE: f64 = 0.7;
 const MIN_DISTINCT_CELL_SHARE: f64 = 0.85;
-/// The share of a run's lines that must end with the delimiter, or else have several entries.
+/// The share of an inline list's lines that must end with the delimiter, or else have several
+/// entries.
 const MIN_INLINE_LIST_LINE_SHARE: f64 = 0.5;
 /// A column holds phrases if more than this share of its cells contain a space.
 const MIN_PHRASE_SHARE: f64 = 0.9;
@@ -220,7 +223,7 @@ impl<'a> Rows<'a> {
             && nearly_all(&self.rows, |row| Separator::Comma.split(row.line).is_some())
     }
 
-    /// Scores the lines as a run: several entries side by side between the delimiters.
+    /// Scores the lines as an inline list: several entries side by side between the delimiters.
     fn score_as_inline_list(&self, origin: Origin) -> f64 {
         let Some((last, full)) = self.rows.split_last() else { return 0.0 };
         if full.is_empty() {
@@ -327,6 +330,7 @@ impl<'a> Rows<'a> {
                 || is_even && (columns_differ || is_tight && origin == Origin::Spreadsheet))
     }
 
+    /// Returns whether the delimiter is a comma or a semicolon, which also occur in sentences.
     fn is_punctuation(&self) -> bool {
         [',', ';'].contains(&self.delimiter)
     }
@@ -336,8 +340,8 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// Returns a weight factor: `UNSPLIT_FACTOR` if a spreadsheet's cell contains another table delimiter, and
-/// otherwise 1. Dashes and colons do not count, as they are part of the cell's text.
+/// Returns a weight factor: `UNSPLIT_FACTOR` if a spreadsheet's cell contains another table
+/// delimiter, and otherwise 1. Dashes and colons do not count, as they are part of the cell's text.
 fn other_delimiter_factor(cell: &str) -> f64 {
     if cell.contains('|') || has_unspaced_delimiter(cell, ';') || has_unspaced_delimiter(cell, ',')
     {

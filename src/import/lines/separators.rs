@@ -51,8 +51,8 @@ impl Separator {
         Self::HyphenOrSlash,
     ];
 
-    /// Returns the mark that best fits the lines, or `None` if none does. Among the `UNAMBIGUOUS` marks
-    /// the most frequent wins, and a tie goes to the one that comes earlier in the lines.
+    /// Returns the mark that best fits the lines, or `None` if none does. Among the `UNAMBIGUOUS`
+    /// marks the most frequent wins, and a tie goes to the one that comes earlier in the lines.
     pub fn most_common(lines: &[&str]) -> Option<Self> {
         let terms = |mark: Self| lines.iter().filter_map(move |line| mark.split(line));
         let standing = |mark: &Self| {
@@ -79,8 +79,8 @@ impl Separator {
         }
     }
 
-    /// Splits the line at this mark, or failing that at its first `UNAMBIGUOUS` mark, because people mix
-    /// separators within a file.
+    /// Splits the line at this mark, or failing that at its first `UNAMBIGUOUS` mark, because
+    /// people mix separators within a file.
     pub fn split_with_fallback(self, line: &str) -> Option<SplitLine<'_>> {
         SplitLine::at(self, line).or_else(|| SplitLine::at_first_unambiguous(line))
     }
@@ -143,6 +143,7 @@ impl<'a> SplitLine<'a> {
     }
 }
 
+/// Returns the text before the line's first unambiguous separator, or `None` if it has none.
 pub fn before_separator(line: &str) -> Option<&str> {
     Some(SplitLine::at_first_unambiguous(line)?.term.trim_end())
 }

@@ -43,11 +43,14 @@ impl Span {
         self.gap_to(next, text).matches('\n').nth(1).is_some()
     }
 
+    /// Shortens the span to its last `bytes` bytes.
     pub fn keep_last(&mut self, bytes: usize) {
         self.start = self.end - bytes as u32;
     }
 }
 
+/// Finds the records of a text, leaving out blank lines and horizontal rules. Fails if there are
+/// more than `MAX_LINES`.
 pub fn find(text: &str, origin: Origin) -> Result<Vec<Span>, ImportError> {
     let mut lines = Vec::new();
     let mut start = 0;
@@ -71,6 +74,8 @@ pub fn find(text: &str, origin: Origin) -> Result<Vec<Span>, ImportError> {
     }
 }
 
+/// Adds a byte range to `lines`, unless it is blank or a horizontal rule. Fails if there are then
+/// more than `MAX_LINES`.
 fn push(lines: &mut Vec<Span>, text: &str, start: usize, end: usize) -> Result<(), ImportError> {
     let is_filler = |c: char| c.is_whitespace() || INVISIBLE.contains(&c) || FILLERS.contains(c);
     if !text[start..end].chars().all(is_filler) {
@@ -178,6 +183,7 @@ pub fn is_comment(line: &str) -> bool {
         || line.strip_prefix('#').is_some_and(|rest| !is_content(rest))
 }
 
+/// Returns a line's length in characters, without trailing whitespace.
 pub fn width(line: &str) -> usize {
     line.trim_end().chars().count()
 }

@@ -15,6 +15,7 @@ use crate::{
 
 const MAX_LABEL_WORDS: usize = 4;
 
+/// A way to split lines of text into entries or cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Split {
     /// The whole line is one entry.
@@ -79,6 +80,7 @@ impl LineQuoting {
         }
     }
 
+    /// Trims a line, and strips the detected quotes and trailing delimiters from it.
     pub fn remove(self, line: &str) -> Cow<'_, str> {
         let line = line.trim();
         let line = if self.is_padded { line.trim_end_matches([',', ';']) } else { line };
@@ -89,6 +91,7 @@ impl LineQuoting {
     }
 }
 
+/// Returns the text between the quotes if the whole line is one quoted cell, and otherwise `None`.
 fn quoted_cell(line: &str) -> Option<&str> {
     let cell = line.strip_prefix('"')?.strip_suffix('"')?;
     cell.split("\"\"").all(|piece| !piece.contains('"')).then_some(cell)
@@ -203,6 +206,8 @@ pub fn has_flags(line: &str) -> bool {
     })
 }
 
+/// Returns the word on a line of a hunspell dictionary without its flags, or the whole line if it
+/// has no word.
 fn stem(line: &str) -> &str {
     let stem = line.split(['/', '\t']).next().unwrap_or_default();
     // Drop the morphological fields, such as `po:noun`, that may follow the stem.

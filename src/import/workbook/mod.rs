@@ -54,7 +54,8 @@ pub fn read(bytes: &[u8]) -> Result<ParsedFile<'static>, ImportError> {
 }
 
 /// Returns the decompressed size of each file in the archive, keyed by the offset of its data. It
-/// decompresses each file to measure it, because the declared sizes may be false.
+/// decompresses each file to measure it, because the declared sizes may be false. Fails if together
+/// they exceed `MAX_FILE_BYTES`.
 fn measure_parts(archive: &mut Archive) -> Result<HashMap<u64, usize>, ImportError> {
     let mut parts = HashMap::new();
     let mut left = MAX_FILE_BYTES;
@@ -103,6 +104,7 @@ impl WorkbookBuilder {
         })
     }
 
+    /// Adds a finished sheet to the file, unless it is empty, and charges its text to the budget.
     fn end_sheet(&mut self, sheet: SheetBuilder) -> Result<(), ImportError> {
         let SheetBuilder { name, grid, after_gaps, .. } = sheet;
         self.budget = grid.budget;
@@ -133,8 +135,9 @@ impl WorkbookBuilder {
 }
 
 impl SheetBuilder {
-    /// Sets a cell of the current row. All cells beyond `MAX_COLUMNS` share one extra column, so
-    /// that the grid can report that text was dropped.
+    /// Sets a cell of the current row, with `column` counted from 0. Empty text is ignored. All
+    /// cells beyond `MAX_COLUMNS` share one extra column, so that the grid can report that text was
+    /// dropped.
     fn set_cell(&mut self, column: usize, text: &str) {
         let column = column.min(MAX_COLUMNS);
         if !text.is_empty() {

@@ -22,6 +22,7 @@ pub fn is_spreadsheet(archive: &mut Archive) -> bool {
     is_read && start == MEDIA_TYPE
 }
 
+/// Adds the spreadsheet's visible sheets to `book`. Fails if its XML is broken or cut short.
 pub fn read(archive: &mut Archive, book: &mut WorkbookBuilder) -> Result<(), ImportError> {
     let content = archive.by_name("content.xml").map_err(broken_workbook_error)?;
     let mut xml = Reader::from_reader(BufReader::new(content));
@@ -65,6 +66,7 @@ struct ReaderState {
 }
 
 impl ReaderState {
+    /// Updates the state for an XML start tag, which may begin a sheet, a row or a cell.
     fn open(&mut self, element: &BytesStart, book: &mut WorkbookBuilder) {
         let repeats = |name| attribute(element, name).parse().unwrap_or(1);
         match element.name().0 {
@@ -94,6 +96,7 @@ impl ReaderState {
         }
     }
 
+    /// Updates the state for an XML end tag, storing any cell, row or sheet that it completes.
     fn close(&mut self, name: &str, book: &mut WorkbookBuilder) -> Result<(), ImportError> {
         match (name, &mut self.sheet) {
             ("office:spreadsheet", _) => self.is_complete = true,
@@ -114,6 +117,7 @@ impl ReaderState {
         Ok(())
     }
 
+    /// Appends text to the current cell, unless it is outside a paragraph or inside a comment.
     fn add_text(&mut self, text: &str) {
         if self.is_in_paragraph && !self.is_in_comment {
             self.cell.push_str(text);

@@ -23,6 +23,8 @@ struct MeteredArchive<'a> {
     left_to_unpack: usize,
 }
 
+/// Adds the workbook's visible worksheets to `book`. `parts` has the decompressed size in bytes of
+/// each file in the archive, keyed by the offset of its data.
 pub fn read(
     bytes: &[u8],
     parts: HashMap<u64, usize>,

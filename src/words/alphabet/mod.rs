@@ -43,7 +43,8 @@ impl Alphabet {
         (0..ALPHABETS.len() as u8).map(Self)
     }
 
-    /// Finds the alphabet for a language code such as `pt`, or a full tag such as `pt-BR`.
+    /// Finds the alphabet for a language code such as `pt`, or a full tag such as `pt-BR`. Returns
+    /// `None` if the language has no alphabet.
     pub fn from_code(tag: &str) -> Option<Self> {
         let code = language_code(tag);
         Self::all().find(|alphabet| alphabet.code == code)
@@ -103,6 +104,7 @@ impl Alphabet {
 }
 
 impl AlphabetSpec {
+    /// Returns the number of keys.
     pub fn size(&self) -> usize {
         self.letters.chars().count()
     }
@@ -142,6 +144,7 @@ impl AlphabetSpec {
         }
     }
 
+    /// Converts a letter to lower case by the language's rules, so that Turkish I becomes ı.
     pub fn lower(&self, letter: char) -> char {
         match letter {
             'I' if self.dotted_i => 'ı',

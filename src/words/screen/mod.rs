@@ -46,7 +46,8 @@ struct OffensiveTerms {
 
 /// Checks a text for links, offensive terms and blocked words, including disguised ones.
 /// `languages` are those in which the text may be written or read. Only the first `Entry::MAX_CLUE`
-/// characters are checked, which is all that a clue shows and more than a secret may have.
+/// characters are checked, which is all that a clue shows and more than a secret may have. If
+/// several refusals apply, a link is reported first, then an offensive term.
 pub fn screen_text(
     text: &str,
     languages: &[Alphabet],

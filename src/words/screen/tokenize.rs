@@ -32,7 +32,8 @@ const VOWEL_LOOKALIKES: [(char, char); 2] = [('l', 'i'), ('v', 'u')];
 const LOOKALIKES: &str = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢɑɡαεηικνορτυχ";
 /// The Latin letter that each character of `LOOKALIKES` resembles, in the same order.
 const LOOKALIKE_LETTERS: &str = "abcdefghijklmnoprstuvwyzagaenikvoptux";
-/// The Latin letters that look like the Cyrillic letter at the same position in `CYRILLIC_HOMOGLYPHS`.
+/// The Latin letters that look like the Cyrillic letter at the same position in
+/// `CYRILLIC_HOMOGLYPHS`.
 const LATIN_HOMOGLYPHS: &str = "abcehijkmnopstuxy";
 const CYRILLIC_HOMOGLYPHS: &str = "авсеніјкмпорѕтиху";
 /// The letter A of each run of emoji or enclosed letters from A to Z.
