@@ -8,6 +8,8 @@ use serde_json::Value;
 use super::Parameter;
 use crate::player::Player;
 
+/// The values of one request, by name. A getter returns `None` if the argument is missing or has
+/// another type.
 #[derive(Default)]
 pub struct Arguments(Vec<(String, Argument)>);
 
@@ -19,9 +21,11 @@ pub enum Argument {
     File(Attachment),
 }
 
+/// A file that a user has attached to a command, and that has not been downloaded yet.
 pub struct Attachment {
     pub name: String,
     pub url: String,
+    /// The file's size, as Discord reports it.
     pub bytes: usize,
 }
 
@@ -91,8 +95,8 @@ impl Arguments {
         parameters.iter().map(value).collect::<Value>().to_string()
     }
 
-    /// Reads the options that [`Self::pack`] wrote for the same `parameters`. An empty text holds no
-    /// options, and any other that `pack` did not write gives `None`.
+    /// Reads the options that [`Self::pack`] wrote for the same `parameters`. An empty text holds
+    /// no options, and any other that `pack` did not write gives `None`.
     pub fn unpack(packed: &str, parameters: &[Parameter]) -> Option<Self> {
         let mut arguments = Self::default();
         if packed.is_empty() {

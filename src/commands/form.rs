@@ -1,6 +1,7 @@
 //! Describes forms (Discord modals), which collect input that others must not see or that is too
 //! long for a command option.
 
+/// A dialog of text fields, whose values arrive as `Arguments` when it is submitted.
 pub struct Form {
     /// The Fluent message id of the form's title.
     pub title: &'static str,
@@ -12,6 +13,7 @@ pub struct Field {
     pub name: &'static str,
     /// The Fluent message id of the field's label.
     pub label: &'static str,
+    /// The most characters that Discord lets the user type.
     pub max_length: usize,
     pub is_required: bool,
     pub is_multiline: bool,

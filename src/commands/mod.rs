@@ -122,6 +122,7 @@ impl<E> Command<E> {
         }
     }
 
+    /// Returns whether this action's slash command has this full name, such as `mod ban`.
     pub fn is_command(&self, name: &str) -> bool {
         self.slash_command.as_ref().is_some_and(|command| command.name == name)
     }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 /// The maximum number of autocomplete suggestions that Discord accepts for an option.
 pub const MAX_SUGGESTIONS: usize = 25;
 
+/// The definition of one option of a slash command.
 pub struct Parameter {
     pub name: &'static str,
     /// The Fluent message id of the option's description: `option-NAME`, unless the command sets
@@ -35,6 +36,7 @@ pub enum ParameterType {
     OwnList,
     /// The name of a list with a change that can be undone, even if that change deleted the list.
     UndoableList,
+    /// The name to save a list under. It has a length limit and no autocomplete.
     NewListName,
     /// An entry of the list given in the command's `name` option.
     Entry,

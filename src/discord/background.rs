@@ -30,6 +30,7 @@ pub async fn run(bot: Arc<Bot>, keepers: Arc<Keepers>) {
     );
 }
 
+/// Calls `task` after each `interval`, and never returns.
 async fn run_every(interval: Duration, task: impl Fn()) {
     loop {
         sleep(interval).await;

@@ -25,8 +25,8 @@ fn is_worth_logging(metadata: &Metadata) -> bool {
 }
 
 /// Returns whether this is an event from serenity's shard modules that is at least as severe as
-/// `max_level`. serenity's spans and other modules are excluded, because they record whole payloads,
-/// which contain tokens and secrets.
+/// `max_level`. serenity's spans and other modules are excluded, because they record whole
+/// payloads, which contain tokens and secrets.
 fn is_from_a_shard(metadata: &Metadata, max_level: Level) -> bool {
     let modules = ["serenity::gateway::shard", "serenity::gateway::bridge::shard_runner"];
     modules.contains(&metadata.target()) && metadata.is_event() && *metadata.level() <= max_level

@@ -48,7 +48,9 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(15);
 /// The exit code that asks for a restart (`EX_TEMPFAIL`, the usual one for a temporary failure).
 const RESTART_EXIT_CODE: u8 = 75;
 
-/// Runs the bot until it gets a stop signal or meets an error that retrying cannot fix.
+/// Runs the bot until it gets a stop signal or meets an error that retrying cannot fix. Returns
+/// success after a stop signal, and `RESTART_EXIT_CODE` if the gateway failed, `SHARDS` is unset
+/// and Discord now asks for more shards.
 pub fn run(token: &str, settings: &Settings) -> Result<ExitCode> {
     allocator::return_large_blocks();
     log::init();
@@ -60,7 +62,8 @@ pub fn run(token: &str, settings: &Settings) -> Result<ExitCode> {
     outcome
 }
 
-/// Starts the bot, handles gateway events until it stops, and then finishes the work in flight.
+/// Starts the bot, handles gateway events until it stops, and then finishes the work in flight. The
+/// exit code is that of [`run`].
 async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
     let stop = CancellationToken::new();
     let signal = stop_signal()?;

@@ -6,6 +6,7 @@ use crate::{
     words::normalize_text,
 };
 
+/// A reason for turning a request down that only the Discord layer can know.
 #[derive(Clone)]
 pub enum DiscordRefusal {
     /// The player has exceeded the flood limit.

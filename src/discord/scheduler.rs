@@ -43,6 +43,7 @@ const MAX_CONCURRENT_RECAPS: usize = 8;
 /// How far the wall clock must differ from the elapsed time to count as a jump.
 const CLOCK_JUMP_THRESHOLD: Duration = Duration::from_mins(1);
 
+/// Runs the jobs that are due, with a limit on how many run at once, in all and for each server.
 struct Scheduler {
     bot: Arc<Bot>,
     keepers: Arc<Keepers>,
@@ -121,7 +122,8 @@ impl Scheduler {
         self.started.remove(&job);
     }
 
-    /// Has the host claim and run a job, sends its output, and stores when it is next due.
+    /// Has the host claim and run a job, sends its output, and stores when it is next due. Does
+    /// nothing if the job is no longer due.
     async fn run_job(self: Arc<Self>, job: Job) -> Result<()> {
         let (host, now) = (&self.bot.host, Time::now());
         let Some(JobResult { output, next }) =

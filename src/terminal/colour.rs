@@ -4,6 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::i18n::markdown::{self, TextStyle};
 
+/// Replaces a message's Markdown with ANSI escape codes, whether or not the output is a terminal.
 pub fn to_ansi(message: &str) -> String {
     markdown::render(message, |text, look| {
         let style = match look {

@@ -8,6 +8,7 @@ use textwrap::{Options, WordSplitter};
 use super::colour;
 use crate::i18n::{Locale, Wording, say};
 
+/// Prints messages and asks questions on the standard streams, in the user's language.
 pub struct Console {
     /// The user's language, taken from the locale environment variables.
     pub locale: Locale,
@@ -16,6 +17,8 @@ pub struct Console {
 }
 
 impl Console {
+    /// Creates a console in the language of the first of `LC_ALL`, `LC_MESSAGES` and `LANG` that is
+    /// set, or else in English.
     pub fn new() -> Self {
         let setting = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let tag = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(setting);
@@ -23,6 +26,7 @@ impl Console {
         Self { locale, help: Wording::new("terminal-help-ghost") }
     }
 
+    /// Prints a Markdown message on standard output, coloured and wrapped if that is a terminal.
     pub fn print(&self, message: &str) -> Result<()> {
         Ok(writeln!(anstream::stdout(), "{}", format_for_output(message, io::stdout()))?)
     }
@@ -32,6 +36,7 @@ impl Console {
         Ok(writeln!(anstream::stderr(), "{}", format_for_output(message, io::stderr()))?)
     }
 
+    /// Prints a line on standard output, without reading it as Markdown or wrapping it.
     pub fn print_verbatim(&self, text: &str) -> Result<()> {
         Ok(writeln!(io::stdout(), "{text}")?)
     }
@@ -66,6 +71,7 @@ impl Console {
     }
 }
 
+/// Prints a prompt and reads one line. Returns it trimmed, or `None` at the end of input.
 fn read_answer(question: &str) -> Result<Option<String>> {
     let mut output = anstream::stdout();
     write!(output, "{} ", format_for_output(question, io::stdout()))?;

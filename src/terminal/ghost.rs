@@ -41,6 +41,8 @@ pub struct PlayArgs {
     game: GameArgs,
 }
 
+/// Runs the `play` command: asks for a list if none was given, prints its statistics, and plays
+/// Ghost Word until the user declines or the input ends.
 pub fn play(console: &Console, mut args: PlayArgs, picture_size: u32) -> Result<()> {
     let locale = console.locale;
     let mut file = args.game.take_file(args.file)?;

@@ -44,11 +44,14 @@ impl GameArgs {
         Ok(file)
     }
 
+    /// Returns `Mode::Turns` if any players are named, and otherwise `Mode::Solo`.
     pub fn mode(&self) -> Mode {
         if self.players.is_empty() { Mode::Solo } else { Mode::Turns }
     }
 }
 
+/// Stands in for `Host` at the prompt: it holds the list, the players and the deck, and starts
+/// tables, applies moves and prints boards.
 pub struct TerminalHost<'a> {
     pub console: &'a Console,
     pub list: WordList,
@@ -57,6 +60,7 @@ pub struct TerminalHost<'a> {
     deck: Deck,
     rng: StdRng,
     picture: Option<PathBuf>,
+    /// The side of the square picture, in pixels.
     picture_size: u32,
 }
 
@@ -73,7 +77,8 @@ impl<'a> TerminalHost<'a> {
         Self { console, list, players, deck, rng, picture: args.picture, picture_size }
     }
 
-    /// Deals the secrets, creates a table and prints its first board.
+    /// Deals the secrets, creates a table and prints its first board. A refused start is returned
+    /// as an error.
     pub fn start(&mut self, start: &StartOptions) -> Result<Table> {
         let locale = self.console.locale;
         let seating = Seating::new(&self.players[0], self.players.clone());
@@ -129,7 +134,7 @@ impl<'a> TerminalHost<'a> {
         Ok(())
     }
 
-    /// Prints a board's text, and writes its picture to the `--picture` file if one was given.
+    /// Prints a page's text, and writes its picture to the `--picture` file if one was given.
     pub fn print_page(&self, board: Page) -> Result<()> {
         self.console.print(&format!("\n{}", board.text))?;
         if let (Some(path), Some(picture)) = (&self.picture, board.picture) {
@@ -140,6 +145,7 @@ impl<'a> TerminalHost<'a> {
         Ok(())
     }
 
+    /// Prints a table's board, below the game's ASCII art if it has any.
     fn print_table(&self, table: &Table) -> Result<()> {
         let mut board = table.board(&self.list);
         // A terminal has no mentions and no Join button, so the mention becomes a name and the

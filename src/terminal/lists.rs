@@ -62,7 +62,8 @@ pub struct StatsArgs {
 
 impl ReadArgs {
     /// Loads the list that `file` names, either a file or a built-in list, or the default built-in
-    /// list if `file` is `None`. Returns the list and its name.
+    /// list if `file` is `None`. Returns the list and its name. A file takes precedence over a
+    /// built-in list of the same name.
     pub fn load(
         &self,
         console: &Console,
@@ -85,6 +86,8 @@ impl ReadArgs {
         Ok((WordList::new(import.rules.alphabet, import.rules.kind, import.entries), name))
     }
 
+    /// Reads and parses a list file. Fails if it cannot be read or parsed, or has no usable
+    /// entries.
     fn import(&self, console: &Console, path: &Path, default_kind: ListKind) -> Result<Import> {
         let mut bytes = Vec::new();
         File::open(path)
@@ -114,6 +117,8 @@ struct JsonEntry<'a> {
     clue: &'a str,
 }
 
+/// Runs the `words` command: prints a file's entries on standard output, one a line or as JSON, and
+/// the import report on standard error.
 pub fn words(console: &Console, args: &WordsArgs) -> Result<()> {
     let import = args.read.import(console, &args.file, ListKind::Words)?;
     let mut output = io::BufWriter::new(io::stdout().lock());
@@ -138,6 +143,8 @@ pub fn words(console: &Console, args: &WordsArgs) -> Result<()> {
     console.print_to_stderr(&report)
 }
 
+/// Runs the `stats` command: prints a list's statistics, or with `--hardest` its hardest secrets
+/// instead. The JSON form can hold both.
 pub fn stats(console: &Console, args: &StatsArgs) -> Result<()> {
     let (list, name) = args.read.load(console, args.file.as_deref(), ListKind::Words)?;
     let hardest = args.hardest.map(|count| {
@@ -157,6 +164,7 @@ pub fn stats(console: &Console, args: &StatsArgs) -> Result<()> {
     Ok(())
 }
 
+/// Builds the output of `stats --json`. `hardest` pairs each secret with the solver's misses on it.
 fn to_json(list: &WordList, hardest: Option<Vec<(Cow<str>, u8)>>) -> Value {
     let count = |(key, letter): (_, char)| (letter.to_string(), list.occurrences(key).into());
     let mut stats = json!({

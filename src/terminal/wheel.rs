@@ -34,6 +34,8 @@ pub struct WheelArgs {
     game: GameArgs,
 }
 
+/// Runs the `wheel` command: plays one game or match of Wheel of Fortune, until it or the input
+/// ends. With several players, quitting removes only the one whose turn it is.
 pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> Result<()> {
     console.help = Wording::new("terminal-help-wheel").number("price", VOWEL_PRICE);
     let file = args.game.take_file(args.file)?;
@@ -112,7 +114,8 @@ fn item_named(console: &Console, choice: &str) -> Option<MenuItem> {
 
 /// Returns the action of buying a vowel: `given`, the text typed after the menu's keyword, if it is
 /// valid, or else one that is prompted for. An invalid vowel repeats the prompt instead of
-/// returning to the menu.
+/// returning to the menu. Returns `None` at the end of input, and a slash command's action if one
+/// is typed.
 fn ask_vowel(
     console: &Console,
     wheel: &Wheel,

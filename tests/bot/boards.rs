@@ -1,4 +1,4 @@
-//! What a channel looks like while a game goes on in it.
+//! Tests how a game's boards are posted, edited and deleted in its channel.
 
 use crate::support::*;
 
@@ -166,7 +166,7 @@ async fn a_refused_press_on_an_earlier_private_board_leaves_the_one_in_use() {
     let earlier = bot.run(channel, ANA, "daily").await;
     let in_use = bot.press(&bot.run(channel, ANA, "daily").await, ANA, "Z").await;
     bot.press(&earlier, ANA, "Z").await.whispers("already");
-    // A second refusal gives the first time to take effect.
+    // Waiting for a second refusal gives the first one's redraw time to happen.
     bot.press(&earlier, ANA, "Z").await;
     assert_eq!(bot.press(&in_use, ANA, "A").await.json["id"], in_use.json["id"]);
 }
@@ -175,7 +175,7 @@ async fn a_refused_press_on_an_earlier_private_board_leaves_the_one_in_use() {
 async fn boards_whose_deletion_fails_for_a_while_go_once_it_works_again() {
     let (bot, channel) = Bot::with_words("jazz").await;
     bot.run(channel, ANA, "ghost").await;
-    // Enough for a round's four attempts, and for those of the job that it wakes.
+    // Fail the four attempts of the keeper's pass, and the four of the job that it wakes.
     for _ in 0..8 {
         bot.discord.fail("DELETE", Fault::Refuse(503, 0));
     }

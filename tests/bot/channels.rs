@@ -1,4 +1,4 @@
-//! `/setup`: autoplay, the recap, and channels that close.
+//! Tests `/setup`: autoplay, the recap, and channels that become closed to the bot.
 
 use crate::support::*;
 
@@ -106,7 +106,8 @@ async fn each_recap_is_posted_once_through_a_stop_and_a_change_of_shards() {
     let _second = bot.connect(&[("SHARDS", "0-1/2")]).await;
     bot.until_recaps_are_settled(60).await;
     assert!(channels.iter().all(|&channel| bot.messages(channel).len() == 1));
-    // Each of two that overlap sends at the whole pace, which together may be too fast.
+    // Two overlapping processes each send at the full rate, so together they may hit the global
+    // limit.
     let mut turned_away = 0;
     if !bot.database.is_sqlite() {
         turned_away = std::mem::take(&mut bot.discord.world().over_global_limit);

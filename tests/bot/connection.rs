@@ -1,5 +1,5 @@
-//! The gateway: closes, stalls, outages, and events that serenity cannot read. Most of these wait
-//! through a real pause, if a shortened one, so cases run side by side.
+//! Tests the gateway connection: closes, stalls, outages, and events that serenity cannot read.
+//! Most tests wait through a real, though shortened, pause, so their cases run concurrently.
 
 use std::time::Duration;
 
@@ -146,7 +146,7 @@ async fn refused_sessions_and_closed_resumes_back_off() {
 async fn the_last_ten_identifies_are_kept_even_if_discord_does_not_count_down() {
     let mut bot = Bot::idle().await;
     bot.discord.world().gateway.identifies_left = 11;
-    // This one ends before it could identify, and so spends nothing.
+    // This connection closes before it can identify, and so spends none of the identify budget.
     bot.discord.world().gateway.closed_handshakes = 1;
     bot.start(&[]).await;
     bot.discord.world().sessions[0].close(4009);
@@ -214,7 +214,7 @@ async fn health_tells_when_moves_cannot_be_saved() {
     assert_eq!(bot.database.count("games").await, 0);
 }
 
-/// Puts what serenity rejects into every person and message.
+/// Adds fields that serenity cannot parse to an interaction, its user and its message.
 fn spoil(interaction: &mut Value) {
     let decoration = json!({ "asset": "a_0", "sku_id": null });
     interaction["member"]["user"]["avatar_decoration_data"] = decoration.clone();

@@ -1,8 +1,8 @@
-//! `ghostword copy-database`.
+//! Tests `ghostword copy-database`.
 
 use crate::support::*;
 
-/// Whether it succeeded, and all that it printed.
+/// Runs `copy-database`, and returns whether it succeeded and all that it printed.
 async fn copy(bot: &Bot, target: &str, settings: &[(&str, &str)]) -> (bool, String) {
     let mut program = bot.program(settings);
     program.args(["copy-database", target]);

@@ -1,4 +1,4 @@
-//! Busy channels at Discord's distance, with its delay and its limits.
+//! Tests busy channels under Discord's simulated latency and rate limits.
 
 use std::time::Duration;
 
@@ -9,7 +9,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::support::*;
 
-/// A channel for single words, one for matches, and one for matches in turns.
+/// Starts a bot with simulated latency, and returns it with three channels and their start options:
+/// for single words, for matches, and for matches in turns.
 async fn distant_channels() -> (Bot, [(Channel, Value); 3]) {
     let mut bot = Bot::idle().await;
     bot.start(&[]).await;
@@ -29,7 +30,7 @@ async fn play(bot: &Bot, channels: &[(Channel, Value)], seed: u64, length: Durat
 
 async fn kill_and_restart(bot: &mut Bot) {
     bot.process = None;
-    // What was on its way still arrives.
+    // Wait for the requests that were in flight, which still arrive.
     sleep(Duration::from_millis(300)).await;
     bot.start(&[]).await;
 }

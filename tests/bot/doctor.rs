@@ -1,8 +1,8 @@
-//! `ghostword doctor`.
+//! Tests `ghostword doctor`.
 
 use crate::support::*;
 
-/// Whether it passed, and what it printed.
+/// Runs `doctor`, and returns whether it passed and what it printed.
 async fn doctor(bot: &Bot, settings: &[(&str, &str)]) -> (bool, String) {
     let mut program = bot.program(settings);
     let output = tokio::task::spawn_blocking(move || program.arg("doctor").output());
@@ -11,7 +11,7 @@ async fn doctor(bot: &Bot, settings: &[(&str, &str)]) -> (bool, String) {
     (output.status.success(), String::from_utf8(output.stdout).unwrap())
 }
 
-/// The one line that is not fine.
+/// Returns the report's warning or problem, and asserts that there is exactly one.
 fn complaint(report: &str) -> &str {
     let is_complaint = |line: &&str| line.starts_with("warning:") || line.starts_with("problem:");
     let complaints: Vec<&str> = report.lines().filter(is_complaint).collect();

@@ -1,4 +1,4 @@
-//! A database in trouble, an orderly stop, and several processes.
+//! Tests a slow or failing database, a graceful shutdown, and several processes on one database.
 
 use futures_util::future::join_all;
 use sqlx::Connection;
@@ -120,7 +120,7 @@ async fn two_processes_share_postgres_but_never_a_sqlite_file() {
         bot.upload(channel, b"jazzy", json!({})).await;
         bot.run(channel, ANA, "ghost").await;
     }
-    // A third overlaps both, as in a handover, so every move now reaches two processes.
+    // A third process overlaps both, as in a handover, so every move now reaches two processes.
     let _third = bot.connect(&[("SHARDS", "0/1")]).await;
     for channel in channels {
         for letter in "zqj".chars() {

@@ -1,4 +1,4 @@
-//! What goes wrong on Discord's side.
+//! Tests how the bot recovers when Discord fails or rejects its requests.
 
 use crate::support::*;
 
@@ -16,7 +16,7 @@ async fn passing_faults_are_retried() {
         bot.discord.fail("callback", fault);
         assert!(bot.guess(channel, ANA, letter).await.is_keyboard());
     }
-    // The deletion of the board before follows only a success, which "already acknowledged" is.
+    // The previous board is deleted only after a success, and "already acknowledged" counts as one.
     until("the last deletion", async || bot.messages(channel).len() == 1).await;
     assert!(!bot.log().contains("not delivered"));
 }

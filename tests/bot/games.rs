@@ -1,4 +1,4 @@
-//! Whole games through the real serenity client.
+//! Plays whole games through the real serenity client.
 
 use futures_util::future::join_all;
 

@@ -1,4 +1,4 @@
-//! Turns, challenges and standings, and what becomes of old boards.
+//! Tests turns, challenges and standings, and what becomes of old boards.
 
 use crate::support::*;
 
@@ -20,7 +20,7 @@ async fn one_live_board(bot: &Bot, channel: Channel, showing: &str) {
     .await;
 }
 
-/// Waits until the channel's messages are the board and a line for each of these players.
+/// Waits until the channel's messages are the board and a ping for each of these players.
 async fn until_pings_are(bot: &Bot, channel: Channel, players: &[User]) {
     let wanted: Vec<_> =
         players.iter().map(|player| format!("<@{}>, it's your turn!", player.id)).collect();

@@ -1,4 +1,4 @@
-//! SIGKILL at random moments.
+//! Tests that the bot recovers from a SIGKILL at a random moment.
 
 use std::{
     cell::{Cell, RefCell},
@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use crate::support::*;
 
-/// Every secret of the longer games, guessed in this order.
+/// The secret of every round of a `LongGame`. Its letters are guessed in this order.
 const WORD: &str = "ABC";
 const ROUNDS: usize = 10;
 const POST: &str = "POST /api/v10/channels";
@@ -48,12 +48,12 @@ async fn sigkill_at_random_moments_loses_no_answered_move() {
     }
 }
 
-/// A game of many words, in which Ana and Ben guess each letter in order.
+/// A match or race of many rounds, in which Ana and Ben guess each letter in order.
 struct LongGame {
     channel: Channel,
     /// A race's public message.
     race: Option<Shown>,
-    /// How many right letters have been answered, in all its words.
+    /// The number of correct guesses that the bot has answered, over all rounds.
     letters: Cell<usize>,
 }
 
@@ -75,14 +75,14 @@ impl LongGame {
         Self { channel, race: (mode == "race").then_some(first), letters: Cell::new(0) }
     }
 
-    /// A racer who has finished a word gets the next one.
+    /// Fetches the current board. In a race, it first moves Ana on if she has finished her word.
     async fn board(&self, bot: &Bot) -> Shown {
         let Some(race) = &self.race else { return bot.run(self.channel, ANA, "board").await };
         let board = bot.press(race, ANA, "Play").await;
         if board.control("Next").is_some() { bot.press(&board, ANA, "Next").await } else { board }
     }
 
-    /// Stops short of the end, so that there is always a board.
+    /// Guesses letters, and stops short of the end so that there is always a board.
     async fn play(&self, bot: &Bot) {
         while self.letters.get() < ROUNDS * WORD.len() - 1 {
             let letter = &WORD[self.letters.get() % WORD.len()..][..1];
@@ -143,7 +143,7 @@ async fn sigkill_loses_no_move_or_result_of_a_match_teams_a_marathon_or_a_race()
 async fn sigkill_among_recaps_leaves_each_posted_once() {
     let (mut bot, channels) = Bot::with_recaps_due(40).await;
     let mut rng = StdRng::seed_from_u64(7);
-    // Whatever the moment, one is claimed and never posted, and one posted and not known to be.
+    // The faults leave one recap claimed but never posted, and one posted but not recorded as such.
     for fault in [Fault::Hold, Fault::LoseAnswer] {
         for _ in 0..2 {
             let enough = bot.discord.count_requests(POST) + rng.random_range(1..5);
@@ -154,7 +154,7 @@ async fn sigkill_among_recaps_leaves_each_posted_once() {
         }
     }
     assert!(bot.database.count("guilds WHERE recap_due_at > 0 AND recap_day = 0").await >= 2);
-    // Spares the wait until the dead processes' claims run out.
+    // Skip the wait until the dead processes' claims run out.
     bot.database.run("UPDATE guilds SET recap_due_at = recap_due_at - 15000").await;
     bot.start(&[]).await;
     bot.until_recaps_are_settled(40).await;

@@ -1,4 +1,4 @@
-//! Managing lists, and playing in every language.
+//! Tests the management of lists, and play in every language.
 
 use crate::support::*;
 
@@ -160,7 +160,8 @@ async fn every_language_fits_discords_limits_on_every_screen() {
         bot.guess(channel, ANA, key).await.whispers("already");
         assert!(!bot.guess(channel, native, key).await.text().contains("already"));
 
-        // Each screen is told from a refusal or an apology by what it shows in every language.
+        // Each page has a mark that is the same in every language, and that a refusal or an apology
+        // lacks.
         for (command, is_private, mark) in [
             ("quit", false, "### 👻"),
             ("help", true, "### 🎡"),
@@ -183,7 +184,7 @@ async fn every_language_fits_discords_limits_on_every_screen() {
         bot.run(channel, native, "quit").await.says("### 🎡");
         assert_eq!(components(&bot.run(channel, native, "forget").await.json).len(), 2);
 
-        // A second admin goes on, as one person may send only 20 requests at once.
+        // A second admin takes over, as one person may send only 20 requests at once.
         let native = User { id: 1010, ..native };
         let longest_name = json!({ "name": "ж".repeat(32), "kind": "phrases" });
         for (command, options) in [("challenge", json!({})), ("wordlist paste", longest_name)] {

@@ -1,4 +1,4 @@
-//! The real program, driven from outside: through a stand-in for Discord, and at its prompts.
+//! Tests the real program from outside: through a mock Discord server, and at its prompts.
 
 mod boards;
 mod channels;

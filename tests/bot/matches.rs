@@ -1,4 +1,4 @@
-//! Matches, teams and races as their channel sees them.
+//! Tests the messages that matches, teams and races leave in their channel.
 
 use crate::support::*;
 
@@ -6,8 +6,8 @@ async fn ghost(bot: &Bot, channel: Channel, options: serde_json::Value) -> Shown
     bot.command(channel, ANA, "ghost", options).await
 }
 
-/// Spares the minute that a race waits for latecomers, by cutting the first digit off the time of
-/// each game's last move.
+/// Restarts the bot and skips the minute that a race waits for latecomers, by cutting the first
+/// digit off the time of each game's last move.
 async fn restart_as_if_long_after_the_last_move(bot: &mut Bot) {
     bot.process = None;
     let backdate = r#"UPDATE games SET state = REPLACE(state, '"touched_at":1', '"touched_at":')"#;

@@ -1,4 +1,4 @@
-//! Strangers, and what moderators do about them.
+//! Tests the defences against abuse, the `/mod` commands and `/forget`.
 
 use crate::support::*;
 
@@ -70,7 +70,7 @@ async fn a_removal_deletes_every_board_even_after_a_restart_and_names_those_it_c
         [(false, None), (true, None), (true, Some(Fault::Refuse(403, 50001)))]
     {
         challenge(&bot, channel, ["turnip", "like Ben"]).await;
-        // Two boards stay, folded, as their deletion is refused.
+        // Two boards stay, collapsed, as their deletion is refused.
         for (command, options) in [("guess", json!({ "letter": "t" })), ("board", json!({}))] {
             bot.discord.fail("DELETE", Fault::Refuse(400, 50083));
             bot.until_stored(&bot.command(channel, BEN, command, options).await).await;

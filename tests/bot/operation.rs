@@ -1,4 +1,4 @@
-//! Starting up, settings, events about servers, and the metrics.
+//! Tests startup, settings, events about servers, and the metrics.
 
 use crate::support::*;
 

@@ -1,5 +1,6 @@
 //! Freezes the slash commands, and the ids of the buttons on a game's messages. People have learnt
-//! the commands and stored games carry the ids, so these may gain lines but never lose or change one.
+//! the commands and stored games carry the ids, so these may gain lines but never lose or change
+//! one.
 
 use serde_json::Value;
 
@@ -7,7 +8,8 @@ use crate::support::*;
 
 const COMMANDS: &str = include_str!("../fixtures/commands.txt");
 
-/// A line for a command and for each of its options, with all that is not a description.
+/// Returns a line for a command and for each of its options, with their settings but no
+/// descriptions.
 fn outline(command: &Value, parent: &str) -> Vec<String> {
     let path = format!("{parent}{}", command["name"].as_str().unwrap());
     let mut line = path.clone();
@@ -35,7 +37,7 @@ fn outline(command: &Value, parent: &str) -> Vec<String> {
     [line].into_iter().chain(options).collect()
 }
 
-/// Each id in a message or form, after its label if it has one.
+/// Returns each custom id in a message or form, after its label if it has one.
 fn ids(shown: &Shown) -> Vec<String> {
     let holders = [&shown.json].into_iter().chain(components(&shown.json));
     holders
@@ -46,7 +48,8 @@ fn ids(shown: &Shown) -> Vec<String> {
         .collect()
 }
 
-/// `expected` has GAME for the id of the channel's latest game, DAY for its day, and RACE for the race.
+/// Asserts the custom ids of a message or form. `expected` has GAME for the id of the channel's
+/// latest game, DAY for its day, and RACE for the race.
 async fn assert_ids(bot: &Bot, shown: &Shown, expected: &[impl AsRef<str>]) {
     let query = sqlx::query_as("SELECT id, COALESCE(place, '') FROM games WHERE channel = $1");
     let (game, place): (i64, String) = query
@@ -136,7 +139,8 @@ async fn the_ids_of_a_challenge() {
     assert_ids(&bot, &end, &["Play again=challenge:GAME:", "Review=review:GAME:"]).await;
 }
 
-/// A wheel whose player can afford a vowel, and the board from just after the spin.
+/// Plays the wheel until Ana can afford a vowel. Returns that board, and the one from just after
+/// the spin.
 async fn wheel_in_funds(bot: &Bot) -> (Shown, Shown) {
     bot.upload(Channel::new(), b"Hah hah hah", json!({ "kind": "phrases" })).await;
     loop {

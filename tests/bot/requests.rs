@@ -1,4 +1,4 @@
-//! What the bot sends: its pace, where it may post, and answers that go astray.
+//! Tests the bot's requests to Discord: their rate, where it may post, and answers that get lost.
 
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use crate::support::*;
 const POST: &str = "POST /api/v10/channels";
 const FOLLOW_UP: &str = "POST /api/v10/webhooks";
 
-/// A game in which Ana is to move, then Ben. Returns the board that Ben sees on joining.
+/// Starts a game in which Ana is to move, then Ben. Returns the board that Ben sees on joining.
 async fn seat_two(bot: &Bot, channel: Channel) -> Shown {
     bot.command(channel, ANA, "ghost", json!({ "mode": "turns" })).await;
     bot.run(channel, BEN, "join").await
@@ -22,16 +22,17 @@ async fn with_short_turns() -> (Bot, Channel) {
     (bot, channel)
 }
 
-/// Starts a bot that has drawn a board in another channel. On a busy machine a process's first picture
-/// takes long enough for a deferral, which would use up a fault that is meant for the answer.
+/// Starts a bot that has drawn a board in another channel. On a busy machine a process's first
+/// picture takes long enough for a deferral, which would use up a fault that is meant for the
+/// answer.
 async fn with_a_board_drawn() -> (Bot, Channel) {
     let (bot, channel) = Bot::with_words("jazzy").await;
     bot.run(Channel::new(), BEN, "ghost").await;
     (bot, channel)
 }
 
-/// Changes the games of this channel's server from turns of an hour to turns of ten seconds that have
-/// run out. The bot still allows one whole turn from its start.
+/// Changes the games of this channel's server from turns of an hour to turns of ten seconds that
+/// have run out. The bot still allows one whole turn from its start.
 async fn make_turns_overdue(bot: &Bot, channel: Channel) {
     let state = "REPLACE(state, ':3600,', ':10,')";
     let state = format!(r#"REPLACE({state}, '"deadline":', '"deadline":1,"old_deadline":')"#);
@@ -83,7 +84,7 @@ async fn one_servers_stuck_announcements_leave_room_for_another() {
     seat_two(&bot, neighbour).await;
     until("the deletions", async || bot.discord.count_requests("DELETE") >= 41).await;
     let before = bot.discord.count_requests(POST);
-    // A skip keeps its place in line until the board before it is deleted.
+    // A skip's job holds its permit until the previous board is deleted.
     for _ in 0..40 {
         bot.discord.fail("DELETE", Fault::Hold);
     }
@@ -215,7 +216,7 @@ async fn an_export_and_a_pasted_list_are_deferred_at_once() {
     assert!(world.exchanges.values().all(|exchange| matches!(exchange.callback, Some(5 | 9))));
 }
 
-/// Ana guesses Z twice while the database is slow, so that both are deferred: one is a board that
+/// Has Ana guess Z twice while the database is slow, so that both are deferred: one is a board that
 /// pings Ben, and the other a private refusal.
 async fn deferred_answers(request: &'static str, fault: Fault) -> (Bot, Channel) {
     let (bot, channel) = Bot::with_words("jazzy").await;

@@ -1,5 +1,5 @@
-//! What the program does about a power cut, a database that it cannot write, and a server that it
-//! cannot trust.
+//! Tests what the program does about a power cut, a database that it cannot write, and a server
+//! that it cannot trust.
 
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
@@ -8,7 +8,8 @@ use tokio::{
 
 use crate::support::*;
 
-/// Stands in for the disk: a flush is logged, and then lasts for as long as the file `slow` exists.
+/// C source that simulates a slow disk: a flush is logged, and then lasts for as long as the file
+/// `slow` exists.
 #[cfg(target_os = "linux")]
 const SLOW_DISK: &str = r#"
     #include <stdio.h>
@@ -48,7 +49,7 @@ async fn no_move_is_answered_before_a_flush_and_moves_that_wait_share_one() {
         std::fs::remove_file(folder.join("slow")).unwrap();
     };
     tokio::join!(futures_util::future::join_all(presses), disk);
-    // The first move's, one for the rest, and one for a move that was saved just as that began.
+    // One flush for the first move, one for the rest, and one for a move saved just as that began.
     assert!((1..=3).contains(&(flushes() - before)), "{}", bot.log());
 }
 

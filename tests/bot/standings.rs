@@ -1,4 +1,4 @@
-//! The leaderboard's pages, and the profile's card.
+//! Tests the leaderboard's pages and the profile's card.
 
 use crate::support::*;
 

@@ -1,4 +1,4 @@
-//! The commands that need no token.
+//! Tests the commands that need no token.
 
 use std::{io::Write, process::Stdio};
 
@@ -11,7 +11,7 @@ struct Run {
     folder: tempfile::TempDir,
 }
 
-/// Runs in a folder whose `list.txt` holds `list`.
+/// Runs the program with `input` on standard input, in a folder whose `list.txt` holds `list`.
 fn run(arguments: &str, list: &str, input: &[u8]) -> Run {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("list.txt"), list).unwrap();

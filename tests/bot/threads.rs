@@ -1,12 +1,13 @@
-//! Games in threads of their own, and the refusal that offers one.
+//! Tests games in threads of their own, and the refusal that offers one.
 
 use crate::support::*;
 
 const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
-/// With Send Messages in Threads.
+/// Ben, with the permission Send Messages in Threads.
 const WRITER: User = User { permissions: BEN.permissions | 1 << 38, ..BEN };
 
-/// The thread that an answer links to, with its first message.
+/// Asserts that an answer links to the newest thread, and returns that thread with its first
+/// message.
 fn follow(bot: &Bot, answer: &Shown) -> (Channel, Shown) {
     let id = bot.discord.world().threads.last().unwrap().0;
     answer.says(&format!("<#{id}>"));

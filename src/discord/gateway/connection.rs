@@ -42,6 +42,7 @@ pub struct ConnectionConfig {
     pub relay: Arc<dyn RawEventHandler>,
 }
 
+/// The supervisor's handle to a running shard. Dropping it ends the shard's thread.
 pub struct Connection {
     /// Whether the shard has identified. The supervisor sets this on `Signal::HelloReceived`.
     pub has_identified: bool,
@@ -142,6 +143,7 @@ impl RawEventHandler for ResumeUrlHandler {
     }
 }
 
+/// Opens a shard's socket, and returns the serenity runner that will read its events.
 async fn new_runner(config: ConnectionConfig, info: ShardInfo) -> Result<ShardRunner> {
     let ConnectionConfig { url, token, http, relay } = config;
     let address = Arc::new(Mutex::new(url));

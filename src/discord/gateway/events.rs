@@ -60,8 +60,9 @@ impl Relay {
         let _ = self.changes.send(change);
     }
 
-    /// Handles an event that serenity could not parse, by reading the needed fields from its raw
-    /// JSON. Returns `None` if one of those fields is missing.
+    /// Handles an interaction, READY, a new server or a deleted channel or thread that serenity
+    /// could not parse, by reading its raw JSON. Any other kind of event is ignored, and gives
+    /// `Some`. Returns `None` if a needed field is missing or malformed.
     fn handle_unparsed(
         &self,
         shard: u32,

@@ -43,8 +43,9 @@ impl IdentifyBudget {
         Self { left: limit.remaining.into(), times: times.into() }
     }
 
-    /// Waits until a shard may identify, and deducts one identify from the budget. `fetch_limit` fetches
-    /// Discord's figure, which is needed each time because other processes share the budget.
+    /// Waits until a shard may identify, and deducts one identify from the budget. `fetch_limit`
+    /// fetches Discord's figure, which is needed each time because other processes share the
+    /// budget. With only `RESERVE` left, it waits for the daily reset.
     pub async fn acquire<F: Future<Output = Result<SessionStartLimit>>>(
         &self,
         fetch_limit: impl Fn() -> F,

@@ -18,6 +18,7 @@ pub enum Signal {
     /// A session has started or has been resumed.
     Ready,
     Resuming,
+    /// The session has ended and cannot be resumed, so a new connection is needed.
     Lost,
     /// Discord has closed the connection for good. The text tells the operator what to do.
     Fatal(&'static str),

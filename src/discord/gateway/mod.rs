@@ -39,6 +39,7 @@ const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a connection must last to count as stable. An earlier failure counts as a repeated one.
 const STABLE_AFTER: Duration = Duration::from_mins(1);
 
+/// Opens the connections of this process's shards, and replaces those that are lost.
 struct Supervisor {
     bot: Arc<Bot>,
     config: ConnectionConfig,
@@ -88,6 +89,7 @@ impl Supervisor {
         Ok(())
     }
 
+    /// Waits until a shard may start a session, and deducts that from the day's identify budget.
     async fn acquire_identify(&self) {
         let ask = async || Ok(fetch_gateway_info(&self.bot.api).await?.session_start_limit);
         self.identify_budget.acquire(ask).await;
@@ -120,6 +122,7 @@ impl Supervisor {
 
     /// Handles a connection's signals, recording whether the shard is connected, until the
     /// connection has to be replaced. Returns the reason, or an error after a fatal close.
+    /// `ready_by` is the deadline for the first handshake.
     async fn watch(
         &self,
         connection: &mut Connection,

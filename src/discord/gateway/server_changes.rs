@@ -29,7 +29,8 @@ pub enum ServerChange {
 }
 
 /// Calls `record` on each queued change in order of arrival, until the queue closes. A change that
-/// fails is set aside and retried later, so that it does not block the others.
+/// fails is set aside and retried later, so that it does not block the others. Changes that still
+/// await a retry when the queue closes are dropped.
 pub async fn record_all<F: Future<Output = Result<()>>>(
     mut queue: UnboundedReceiver<ServerChange>,
     shards: Shards,
@@ -59,6 +60,7 @@ pub async fn record_all<F: Future<Output = Result<()>>>(
 }
 
 impl ServerChange {
+    /// Has the host apply this change to the stored servers, channels and games.
     pub async fn record(&self, host: &Host) -> Result<()> {
         match self {
             Self::ShardReady(shard, guilds) => {

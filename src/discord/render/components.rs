@@ -20,6 +20,7 @@ const COMPONENTS_ABOVE_THE_KEYS: usize = 2;
 const BUTTONS_PER_ROW: usize = 5;
 const MAX_MENU_ENTRIES: usize = 25;
 
+/// A top-level element of a message: a row of controls, a text or a picture.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Component {
@@ -33,6 +34,7 @@ impl Component {
         Self::V2(json!({ "type": 10, "content": content }))
     }
 
+    /// Creates a media gallery that shows the message's attachment of this name.
     pub fn picture(file_name: &str, alt_text: Option<&str>) -> Self {
         let media = json!({ "url": format!("attachment://{file_name}") });
         Self::V2(json!({ "type": 12, "items": [{ "media": media, "description": alt_text }] }))
@@ -46,7 +48,7 @@ pub struct Controls {
     pub buttons: Vec<Button>,
     pub links: Vec<Link>,
     pub game: Option<GameRef>,
-    /// What the buttons refer to when that is not a game. It goes into their custom ids.
+    /// The argument in the custom id of each of `buttons`, such as the player whom they concern.
     pub subject: String,
     pub locale: Locale,
 }
@@ -144,6 +146,7 @@ fn button_style(colour: Colour) -> ButtonStyle {
     }
 }
 
+/// Splits buttons into action rows of at most five.
 fn rows(buttons: Vec<CreateButton>) -> impl Iterator<Item = Component> {
     let mut buttons = buttons.into_iter();
     std::iter::from_fn(move || {

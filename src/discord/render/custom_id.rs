@@ -1,5 +1,5 @@
-//! Encodes and parses the custom id of a button, menu or form: `command:game:detail`. The boards of
-//! stored games carry these ids, so the format must never change. An id never holds a secret.
+//! Encodes and parses the custom id of a button, menu or form: `command:game:argument`. The boards
+//! of stored games carry these ids, so the format must never change. An id never holds a secret.
 
 use crate::{
     calendar::Day,
@@ -9,9 +9,10 @@ use crate::{
     ids::{GameId, RaceId},
 };
 
-/// Discord's limit on the length of a custom id.
+/// Discord's limit on the length of a custom id, which is counted here in UTF-16 units.
 const MAX_LENGTH: usize = 100;
 
+/// The parsed id of a button, menu or form, which says what it does and to which game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CustomId {
     /// The name that selects the row of the command table.
@@ -22,7 +23,7 @@ pub struct CustomId {
 }
 
 /// Formats a custom id. The game part is the game's id in hex, followed by `.DAY` for a daily word
-/// or `.rRACE` for a race.
+/// or `.rRACE` for a race. It is empty without a game. The length is not checked; see [`fits`].
 pub fn encode(command: &str, game: Option<GameRef>, detail: &str) -> String {
     let Some(GameRef { id: GameId(id), occasion }) = game else {
         return format!("{command}::{detail}");

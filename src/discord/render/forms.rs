@@ -7,6 +7,7 @@ use crate::{
     i18n::{Locale, say},
 };
 
+/// Builds a modal with empty fields. Discord sends `custom_id` back when it is submitted.
 pub fn build(form: &Form, custom_id: String, locale: Locale) -> CreateModal {
     build_prefilled(form, custom_id, locale, None)
 }

@@ -26,7 +26,7 @@ pub const LOADING: u64 = 1 << 7;
 pub const COMPONENTS_V2: u64 = 1 << 15;
 
 const PICTURE_NAME: &str = "board.png";
-/// Discord's length limit for a message's plain content.
+/// Discord's length limit for a message's plain content. All three limits are in UTF-16 units.
 const MAX_CONTENT_LENGTH: usize = 2000;
 /// The length limit for text in a Components V2 message or an embed.
 const MAX_TEXT_LENGTH: usize = 4000;
@@ -45,6 +45,7 @@ pub enum Style {
 }
 
 impl Style {
+    /// Returns the style to fall back to, or `None` for the plainest.
     pub fn plainer(self) -> Option<Self> {
         match self {
             Self::Keyboard => Some(Self::Classic),
@@ -77,7 +78,8 @@ pub struct Message {
 }
 
 impl Message {
-    /// Builds a message from a page, and renders its picture.
+    /// Builds a message from a page, and renders its picture as a square of `picture_size` pixels a
+    /// side. If rendering panics, the message has no picture.
     pub fn from_page(page: Page, locale: Locale, viewer: Viewer, picture_size: u32) -> Self {
         let Page {
             text,
@@ -101,7 +103,8 @@ impl Message {
         }
     }
 
-    /// Builds a message from a view. It moves the board out of the view, leaving only its summary.
+    /// Builds a message from a view, and renders the board's picture. It moves the board out of the
+    /// view, leaving only its summary.
     pub fn from_view(view: &mut View, picture_size: u32) -> Self {
         let board = std::mem::take(&mut view.board);
         view.board.summary.clone_from(&board.summary);
@@ -111,12 +114,15 @@ impl Message {
         message
     }
 
+    /// Builds a message from a podium, whose buttons refer to its game or race, and renders its
+    /// picture.
     pub fn from_post(post: Post, viewer: Viewer, picture_size: u32) -> Self {
         let mut message = Self::from_page(post.board, post.locale, viewer, picture_size);
         message.controls.game = Some(post.about);
         message
     }
 
+    /// Attaches a file, in place of any picture.
     pub fn with_file(self, file: File) -> Self {
         Self { file: Some(file), ..self }
     }
@@ -136,8 +142,8 @@ impl Message {
         if self.controls.fit_a_keyboard() { wanted } else { wanted.max(Style::Classic) }
     }
 
-    /// Builds the request body in the given style, and returns it with the file to upload. An edit
-    /// pings no one.
+    /// Builds the request body in the given style, and returns it with the file to upload. Text
+    /// that is too long is cut, and an edit pings no one. `links` makes command names clickable.
     pub fn body(
         &self,
         style: Style,
@@ -177,8 +183,8 @@ impl Message {
     }
 }
 
-/// Renders a picture as a PNG file. Returns `None` if rendering panics, because the move is already
-/// saved and the text alone is enough to play by.
+/// Renders a picture as a PNG file of `size` by `size` pixels. Returns `None` if rendering panics,
+/// because the move is already saved and the text alone is enough to play by.
 fn draw(picture: &Picture, size: u32) -> Option<File> {
     let png = catch_unwind(AssertUnwindSafe(|| canvas::render(&*picture.scene, size))).ok()?;
     Some(File { name: PICTURE_NAME.to_owned(), bytes: png.into() })

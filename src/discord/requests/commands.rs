@@ -26,6 +26,7 @@ use crate::{
     words::ListKind,
 };
 
+/// The async function that carries out a row of the command table.
 pub type Handler = Box<dyn Fn(Call) -> BoxFuture<'static, HandlerResult> + Send + Sync>;
 
 /// The message id of the `/help` section on playing together.
@@ -75,6 +76,7 @@ fn table_commands() -> Vec<Command<Handler>> {
     ]
 }
 
+/// Returns the rows for `/leaderboard`, `/profile`, `/forget`, `/lists` and `/stats`.
 fn general_commands() -> Vec<Command<Handler>> {
     let scope = [
         Parameter::choice("game", GameKind::VARIANTS),
@@ -200,6 +202,7 @@ fn word_list_commands() -> Vec<Command<Handler>> {
     ]
 }
 
+/// Returns the rows for `/settings` and `/setup`.
 fn admin_commands() -> Vec<Command<Handler>> {
     let longest_turn = u64::from(*TurnLimit::ALLOWED_SECONDS.end());
     let server = [

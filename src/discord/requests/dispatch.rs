@@ -28,8 +28,8 @@ use crate::{
 const SLOW_COMMAND_TIMEOUT: Duration = Duration::from_mins(10);
 
 /// Checks the flood limit, bans and permissions, runs the handler with a timeout, and waits until
-/// its writes are on disk. Autocomplete requests skip the checks. `command` is the interaction's row
-/// in the command table, and without one the interaction is refused as outdated.
+/// its writes are on disk. Autocomplete requests skip the checks. `command` is the interaction's
+/// row in the command table, and without one the interaction is refused as outdated.
 pub async fn dispatch(
     bot: Arc<Bot>,
     keepers: Arc<Keepers>,

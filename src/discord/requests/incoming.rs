@@ -56,7 +56,7 @@ pub enum Trigger {
 
 impl Incoming {
     /// Converts an interaction, or returns `None` for a kind that no user sends, such as a ping.
-    /// Any field that is read here must also be kept by `salvage`.
+    /// Any field that is read here must also be kept by `parse_leniently`.
     pub fn from_interaction(interaction: &Interaction) -> Option<Self> {
         // serenity's interaction types share these fields, but no trait.
         macro_rules! incoming {
@@ -144,6 +144,8 @@ fn name_and_options(data: &CommandData) -> (String, &[CommandDataOption]) {
     }
 }
 
+/// Converts an option's value. Returns `None` for a type that no command uses, or an attachment
+/// that `data` does not describe.
 fn read_option(value: &Value, data: &CommandData) -> Option<Argument> {
     let resolved = &data.resolved;
     Some(match value {
@@ -167,7 +169,7 @@ fn read_option(value: &Value, data: &CommandData) -> Option<Argument> {
     })
 }
 
-/// Parses a button press or menu selection. The selected value, or else the custom id's detail,
+/// Parses a button press or menu selection. The selected value, or else the custom id's argument,
 /// becomes the letter argument.
 fn read_press(data: &ComponentInteractionData) -> (Trigger, Arguments) {
     let id = custom_id::parse(&data.custom_id);
@@ -191,15 +193,17 @@ fn read_form(data: &ModalInteractionData) -> (Trigger, Arguments) {
     (Trigger::Form(custom_id::parse(&data.custom_id)), arguments)
 }
 
+/// Converts a user to a player, who is named by their server nickname or else their display name.
 fn player(user: &User, nickname: Option<&str>) -> Player {
     Player::new(PlayerId(user.id.get()), nickname.unwrap_or(user.display_name()), &user.name)
 }
 
-/// Returns whether `held` includes Administrator or any one of the `wanted` permissions.
+/// Returns whether `granted` includes Administrator or any one of the `wanted` permissions.
 fn has_any_permission(held: Permissions, wanted: Permissions) -> bool {
     held.intersects(wanted | Permissions::ADMINISTRATOR)
 }
 
+/// Returns the id of a pressed message, with the style that its content implies.
 fn read_pressed_message(message: &Message) -> SentMessage {
     // serenity drops the Components V2 flag, but only a V2 message has neither content nor embeds.
     let is_keyboard = message.content.is_empty() && message.embeds.is_empty();

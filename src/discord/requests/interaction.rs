@@ -62,7 +62,7 @@ struct Responder<'a> {
 }
 
 /// Runs an interaction's handler and sends the response, deferring first if the handler is slow. A
-/// duplicate interaction is ignored.
+/// duplicate interaction is ignored, and so is a kind that no user sends, such as a ping.
 pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interaction) {
     let Some(incoming) = Incoming::from_interaction(&interaction) else { return };
     let caller = &incoming.caller;
@@ -76,7 +76,8 @@ pub async fn handle(bot: Arc<Bot>, keepers: Arc<Keepers>, interaction: Interacti
     respond(bot, keepers, command, incoming, &token).await;
 }
 
-/// Runs the handler of `command`, and answers the interaction that has this token.
+/// Runs the handler of `command`, and answers the interaction that has this token. Without a
+/// command, the interaction is refused as outdated.
 pub(super) async fn respond(
     bot: Arc<Bot>,
     keepers: Arc<Keepers>,
@@ -198,6 +199,8 @@ impl Responder<'_> {
         }
     }
 
+    /// Sends a handler's answer, through the game's keeper if it is a board, and records the
+    /// response time. A failure is only logged.
     async fn send(&mut self, answer: Answer) {
         let page =
             |page, viewer| Message::from_page(page, self.locale, viewer, self.bot.picture_size);

@@ -54,6 +54,7 @@ fn keep_fields(raw: &Value, used: &[&str], mut defaults: Value) -> Value {
     defaults
 }
 
+/// Reduces the `data` of a command, press or form to the fields that the bot uses.
 fn reduce_data(raw: &Value) -> Value {
     let used = ["name", "options", "custom_id", "component_type", "values"];
     let mut pared = keep_fields(raw, &used, json!({ "id": DUMMY_ID, "type": 1 }));
@@ -96,6 +97,7 @@ fn reduce_message(raw: &Value) -> Value {
     keep_fields(raw, &["id", "content"], unused)
 }
 
+/// Iterates over a JSON array. Any other value gives no items.
 fn items(array: &Value) -> impl Iterator<Item = &Value> {
     array.as_array().into_iter().flatten()
 }

@@ -44,6 +44,8 @@ pub struct InstallLink {
     pub permissions: Permissions,
 }
 
+/// Where to connect to the gateway, how many shards Discord recommends, and how many sessions are
+/// left.
 #[derive(Deserialize)]
 pub struct GatewayInfo {
     pub url: String,

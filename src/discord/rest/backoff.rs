@@ -29,8 +29,8 @@ impl Backoff {
     }
 }
 
-/// Retries `attempt` with backoff until it succeeds, or fails with an error for which `is_transient`
-/// returns false.
+/// Retries `attempt` with backoff until it succeeds, or fails with an error for which
+/// `is_transient` returns false.
 pub async fn retry_while<T, F: Future<Output = Result<T>>>(
     is_transient: impl Fn(&Error) -> bool,
     attempt: impl Fn() -> F,

@@ -46,7 +46,8 @@ const MAX_IDLE_CONNECTIONS: usize = 32;
 /// The client for Discord's REST API.
 pub struct Api {
     pub client: reqwest::Client,
-    /// The value of `DISCORD_API_URL`, if the host has set one in place of Discord's own address.
+    /// The value of `DISCORD_API_URL`, if the operator has set one in place of Discord's own
+    /// address.
     pub origin: Option<Origin>,
     base: String,
     authorization: HeaderValue,
@@ -75,6 +76,7 @@ pub struct File {
     pub bytes: Bytes,
 }
 
+/// The JSON body of an error response. `retry_after` is in seconds.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ErrorBody {
@@ -222,8 +224,8 @@ impl Api {
     }
 
     /// Handles a 429 response: a global limit or an IP ban pauses all requests that use the bot
-    /// token. Returns how long this request must sleep on top of any such pause. `retry_after_header` is
-    /// the `Retry-After` header, in seconds.
+    /// token. Returns how long this request must sleep on top of any such pause.
+    /// `retry_after_header` is the `Retry-After` header, in seconds.
     fn handle_rate_limit(
         &self,
         request: &Request,
@@ -259,6 +261,8 @@ fn new_client(origin: Option<&Origin>) -> reqwest::Result<reqwest::Client> {
     client.build()
 }
 
+/// Builds a request body from a JSON payload and one file, which is labelled as PNG if its name
+/// says so and otherwise as CSV.
 fn multipart(json: Bytes, file: &File) -> Form {
     let mut headers = reqwest::header::HeaderMap::new();
     let media_type =

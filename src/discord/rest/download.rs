@@ -10,8 +10,9 @@ use super::client::Api;
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(60);
 const DISCORD_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 
-/// Downloads a file from a trusted host. It stops at the first chunk that passes `limit` bytes, so
-/// a result longer than `limit` means that the file is too large.
+/// Downloads a file from Discord's CDN or the configured API origin, and fails for any other URL.
+/// It stops at the first chunk that passes `limit` bytes, so a result longer than `limit` means
+/// that the file is too large.
 pub async fn download(api: &Api, url: &str, limit: usize) -> Result<Vec<u8>> {
     let url = Url::parse(url)?;
     ensure!(

@@ -64,6 +64,8 @@ impl ErrorCause {
 }
 
 impl ApiError {
+    /// Returns why Discord rejected the message, or `None` if it did not respond or the error has
+    /// no [`ErrorCause`].
     pub fn error_cause(&self) -> Option<ErrorCause> {
         match self {
             Self::Response { cause, .. } => *cause,

@@ -3,7 +3,8 @@
 
 use std::{num::NonZeroU32, sync::LazyLock, time::Duration};
 
-/// What pauses are divided by. It is no setting for hosts, as Discord requires the full pauses.
+/// What pauses are divided by. It is not a setting for operators, as Discord requires the full
+/// pauses.
 static DIVISOR: LazyLock<Option<NonZeroU32>> =
     LazyLock::new(|| std::env::var("GHOSTWORD_TEST_PAUSE_DIVISOR").ok()?.parse().ok());
 

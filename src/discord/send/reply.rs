@@ -86,6 +86,8 @@ pub struct Delivered {
 }
 
 impl Reply {
+    /// Creates the sender for an unanswered interaction. Its deadlines and response time count from
+    /// now.
     pub fn new(bot: &Arc<Bot>, request: RequestId, token: &str, to: Destination) -> Self {
         Self {
             bot: Arc::clone(bot),
@@ -312,6 +314,7 @@ impl Reply {
         Ok(Delivered { message: id.map(|id| SentMessage { id, style, webhook }), is_new: !is_edit })
     }
 
+    /// Builds the request that carries the interaction's initial response.
     fn callback_request(
         &self,
         callback: CallbackType,

@@ -44,7 +44,7 @@ pub fn channel_supports_threads(bot: &Bot, caller: &Caller) -> bool {
 
 /// Creates a public thread in the caller's channel, and returns its id. `minutes` is the length of
 /// the race to be held there, if any. A race may post nothing for that long, so the thread's
-/// auto-archive duration is chosen to outlast it.
+/// auto-archive duration is chosen to outlast it. Any failure is refused as `NoThreads`.
 pub async fn open(
     bot: &Bot,
     caller: &Caller,

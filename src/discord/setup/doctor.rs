@@ -33,6 +33,7 @@ pub struct Diagnosis {
     pub has_problem: bool,
 }
 
+/// The verdict of one check, with the text that explains it.
 enum Finding {
     Fine(Wording),
     Warning(Wording),
@@ -42,7 +43,9 @@ enum Finding {
 
 use Finding::{Fine, Problem, Warning};
 
-/// Checks the token, the session limit, the database, the portal settings and the privacy page.
+/// Checks the token, the session limit, the database, the portal settings and the privacy page. A
+/// failed check is a line of the report and not an error. If Discord cannot be asked, only that
+/// problem and the database are reported.
 pub fn diagnose(settings: &Settings, locale: Locale) -> Result<Diagnosis> {
     let runtime = Builder::new_current_thread().enable_all().build()?;
     let database = runtime.block_on(check_database(settings));
@@ -91,6 +94,7 @@ async fn fetch_application(
     }
 }
 
+/// Reports a problem if the day's gateway sessions are used up, apart from the reserve.
 fn check_sessions(limit: SessionStartLimit) -> Finding {
     let count = limit.remaining as usize;
     if limit.remaining > IDENTIFIES_IN_RESERVE {
@@ -110,6 +114,7 @@ async fn check_database(settings: &Settings) -> Finding {
     }
 }
 
+/// Checks the developer portal's interactions endpoint, code grant, install link and user install.
 fn check_portal(application: &Application) -> [Finding; 4] {
     let endpoint = match application.interactions_endpoint_url.as_deref() {
         None | Some("") => Fine(Wording::new("doctor-endpoint")),

@@ -1,4 +1,4 @@
-//! Registers the commands with Discord, and checks a host's setup for `doctor`.
+//! Registers the commands with Discord, and checks an operator's setup for `doctor`.
 
 pub mod doctor;
 pub mod registration;

@@ -63,6 +63,8 @@ fn list_commands_request(application: ApplicationId) -> Request {
     )
 }
 
+/// Sends a request that returns the registered commands, and collects their ids. Fails if there are
+/// none.
 async fn fetch_links(api: &Api, request: Request) -> Result<CommandLinks> {
     let commands: Vec<RegisteredCommand> = serde_json::from_slice(&api.send(&request).await?)?;
     ensure!(!commands.is_empty(), "none are registered yet");
@@ -97,6 +99,8 @@ fn definitions() -> Vec<CreateCommand> {
         .collect()
 }
 
+/// Builds the definition of a top-level command without its options: its translated description,
+/// and where and to whom Discord offers it.
 fn top_command(name: &str, reach: Availability) -> CreateCommand {
     let id = format!("about-{name}");
     let mut command = CreateCommand::new(name)
@@ -116,11 +120,13 @@ fn top_command(name: &str, reach: Availability) -> CreateCommand {
     }
 }
 
+/// Builds the definition of a subcommand without its options. `name` excludes the parent's name.
 fn subcommand(name: &str, command: &SlashCommand) -> CreateCommandOption {
     let id = format!("about-{}", command.name.replace(' ', "-"));
     localized_option(CommandOptionType::SubCommand, name, &id)
 }
 
+/// Builds the definition of an option, with the choices, range or autocomplete of its type.
 fn option(parameter: &Parameter) -> CreateCommandOption {
     let name = parameter.name;
     let of_type =

@@ -232,7 +232,8 @@ impl Chat {
         }
     }
 
-    /// Shows a board, and then the next round or the podium if one follows. Returns the last of them.
+    /// Shows a board, and then the next round or the podium if one follows. Returns the last of
+    /// them.
     fn show_view(&mut self, mut view: View) -> Shown {
         let board = self.show(&Message::from_view(&mut view, PICTURE_SIZE), self.style);
         match view.follow_up.map(|sequel| *sequel) {

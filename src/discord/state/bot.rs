@@ -33,6 +33,8 @@ use crate::{
 /// The timeout for a call to the host. It releases a table's lock if the database hangs.
 pub const HOST_TIMEOUT: Duration = Duration::from_secs(45);
 
+/// The state that all handlers and background tasks share: the host, the API client, what is known
+/// about each channel, and the display settings.
 pub struct Bot {
     pub host: Arc<Host>,
     pub api: Api,
@@ -46,6 +48,7 @@ pub struct Bot {
     pub tasks: TaskTracker,
     /// The richest style in which boards are sent.
     pub style: Style,
+    /// The side of each square picture, in pixels.
     pub picture_size: u32,
     pub privacy_page: Option<WebUrl>,
     pub support_page: Option<WebUrl>,
@@ -102,8 +105,8 @@ impl Bot {
         }
     }
 
-    /// Sends a request that posts or edits a message. If Discord rejects it, the cause is recorded
-    /// for the channel in `access`.
+    /// Sends a request that posts, edits or deletes a message. If Discord rejects it, the cause is
+    /// recorded for the channel in `access`.
     pub async fn send_to(&self, to: Destination, request: Request) -> Result<Bytes, ApiError> {
         let outcome = self.api.send(&request.in_server(to.guild)).await;
         if let Some(cause) = outcome.as_ref().err().and_then(ApiError::error_cause) {

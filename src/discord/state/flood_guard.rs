@@ -19,6 +19,7 @@ const MAX_SEEN_REQUESTS: NonZeroUsize = NonZeroUsize::new(7000).expect("not zero
 
 type CallerKey = (PlayerId, ChannelId);
 
+/// Remembers the ids of recent interactions, and limits each player's request rate in each channel.
 pub struct FloodGuard {
     seen: Mutex<LruCache<RequestId, ()>>,
     limiter:

@@ -113,6 +113,8 @@ impl AccessCache {
 }
 
 impl ChannelAccess {
+    /// Returns whether the bot is not known to lack a permission for posting, and has had no post
+    /// rejected here recently.
     pub fn may_post(self) -> bool {
         self.may_edit() && self.missing_permissions(self.needed_to_post()).is_empty()
     }
@@ -189,6 +191,8 @@ impl ChannelAccess {
         !self.is_unknown() && self.missing_permissions(Permissions::MANAGE_THREADS).is_empty()
     }
 
+    /// Returns the translated names of the `wanted` permissions that the bot is known to lack, or
+    /// `None` if there are none.
     fn missing_names(self, wanted: Permissions, locale: Locale) -> Option<String> {
         let lacking = self.missing_permissions(wanted);
         (!lacking.is_empty()).then(|| permission_names(lacking, locale))

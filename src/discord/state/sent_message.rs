@@ -17,6 +17,7 @@ pub struct Destination {
     pub channel: ChannelId,
 }
 
+/// A message that the bot has sent, with what is needed to edit or delete it.
 #[derive(Clone, Debug)]
 pub struct SentMessage {
     pub id: MessageId,

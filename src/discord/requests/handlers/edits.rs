@@ -48,7 +48,8 @@ pub async fn open_edit_form(call: Call) -> HandlerResult {
     Ok(Answer::Form(forms::build_prefilled(&EDIT_FORM, id, call.caller.locale, Some(&text))))
 }
 
-/// Replaces a list's entries with those of the submitted edit form.
+/// Replaces a list's entries with those of the submitted edit form. Refuses if the list has changed
+/// since the form was opened.
 pub async fn replace(call: Call) -> HandlerResult {
     let [version, name] = call.detail_parts()?;
     let opened = ListVersion(parse_part(version)?);
@@ -56,25 +57,30 @@ pub async fn replace(call: Call) -> HandlerResult {
     edits::replace(&call.bot.host, &call.caller, name, opened, &typed).await.map(answer_to_form)
 }
 
+/// Handles `/wordlist remove`, which takes one entry out of a list, unless it is the only one.
 pub async fn remove(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
     let entry = call.arguments.text_or_empty("entry");
     edits::remove(&call.bot.host, &call.caller, &name, &entry).await.map(Answer::Page)
 }
 
+/// Handles `/wordlist delete`, which deletes one of the server's own lists and clears it from the
+/// defaults and channel setups. It can be undone.
 pub async fn delete(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
     versions::delete(&call.bot.host, &call.caller, &name).await.map(Answer::Page)
 }
 
-/// Undoes the change whose Undo button was pressed.
+/// Undoes the change whose Undo button was pressed. Refuses unless it is the list's latest change
+/// and was made in the last 24 hours.
 pub async fn undo(call: Call) -> HandlerResult {
     let [request] = call.detail_parts()?;
     let request = RequestId(parse_part(request)?);
     versions::undo(&call.bot.host, &call.caller, request).await.map(Answer::Replacement)
 }
 
-/// Handles `/wordlist undo`, which undoes a list's latest change.
+/// Handles `/wordlist undo`, which undoes a list's latest change or its deletion, and restores the
+/// default lists that this changed. Refuses if there was no change in the last 24 hours.
 pub async fn undo_latest(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
     versions::undo_latest(&call.bot.host, &call.caller, &name).await.map(Answer::Page)

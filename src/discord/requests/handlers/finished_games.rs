@@ -10,11 +10,15 @@ use crate::{
 
 pub const FORGET: Button = Button::new("forget", "button-delete", Colour::Red);
 
+/// Handles `/stats`, which shows the statistics of the named word list, or of the channel's
+/// default.
 pub async fn stats(call: Call) -> HandlerResult {
     let list = call.arguments.text("list").into();
     finished_games::stats(&call.bot.host, &call.caller, &list).await.map(Answer::Page)
 }
 
+/// Shows the report of the finished match or race whose `Report` button was pressed. Its starter
+/// and admins also get it as a CSV file.
 pub async fn report(call: Call) -> HandlerResult {
     let ReportPage { page, csv: sheet } =
         finished_games::report(&call.bot.host, &call.caller, call.game()?).await?;
@@ -29,7 +33,7 @@ pub async fn ask_to_forget(call: Call) -> HandlerResult {
     Ok(Answer::Page(Page { buttons: vec![FORGET], ..question.into() }))
 }
 
-/// Erases the caller's data when the confirmation button is pressed.
+/// Erases the caller's data in every server when the confirmation button is pressed.
 pub async fn forget(call: Call) -> HandlerResult {
     finished_games::forget(&call.bot.host, &call.caller).await?;
     call.bot.host.store.purge_forgotten().await;

@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub const BASICS: Button = Button::new("help-basics", "button-help-basics", Colour::Grey);
-/// The buttons for the other help pages. Each button's `verb` is also the id of its page's text.
+/// The buttons for the other help pages. Each button's `command` is also the id of its page's text.
 pub const OTHER_PAGES: [Button; 9] = [
     Button::new("help-words", "button-help-words", Colour::Grey),
     Button::new("help-matches", "button-help-matches", Colour::Grey),

@@ -9,6 +9,7 @@ use crate::{
     i18n::{markdown::escape, say},
 };
 
+/// Handles `/lists` and `/wordlist list`, which show the first page of the server's lists.
 pub async fn overview(call: Call) -> HandlerResult {
     browse::overview(&call.bot.host, &call.caller, 0).await.map(Answer::Page)
 }
@@ -18,6 +19,8 @@ pub async fn turn_overview_page(call: Call) -> HandlerResult {
     browse::overview(&call.bot.host, &call.caller, first).await.map(Answer::Replacement)
 }
 
+/// Handles `/wordlist use`, which makes a list the server's default for its kind. The name
+/// `built-in` resets all defaults instead.
 pub async fn make_default(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
     browse::make_default(&call.bot.host, &call.caller, &name).await.map(Answer::Page)
@@ -34,6 +37,8 @@ pub async fn turn_entries_page(call: Call) -> HandlerResult {
     browse::show_entries(&call.bot.host, &call.caller, name, first).await.map(Answer::Replacement)
 }
 
+/// Handles `/wordlist export`, which sends a list as a CSV file. Refuses if the file is larger than
+/// Discord allows in this response.
 pub async fn export(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
     let export = browse::export(&call.bot.host, &call.caller, &name).await?;

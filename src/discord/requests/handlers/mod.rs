@@ -58,15 +58,16 @@ impl Call {
         }
     }
 
-    /// Splits the custom id's detail into exactly `PARTS` parts at its colons, for a button or form
-    /// that refers to something other than a game. The last part may contain colons.
+    /// Splits the custom id's argument into exactly `PARTS` parts at its colons, for a button or
+    /// form that refers to something other than a game. The last part may contain colons. With too
+    /// few parts, the call is refused as outdated.
     fn detail_parts<const PARTS: usize>(&self) -> Result<[&str; PARTS], Refusal> {
         let parts: Vec<&str> = self.custom_id()?.detail.splitn(PARTS, ':').collect();
         Ok(parts.try_into().map_err(|_| DiscordRefusal::Outdated)?)
     }
 
     /// Parses the argument of a `Previous` or `Next` button. Returns the index of the first item to
-    /// show, and what is being listed.
+    /// show, counted from 0, and what is being listed.
     fn page_to_show(&self) -> Result<(usize, &str), Refusal> {
         let [first, listing] = self.detail_parts()?;
         Ok((parse_part::<u32>(first)? as usize, listing))
@@ -78,7 +79,7 @@ impl Call {
     }
 }
 
-/// Parses one part of a custom id's detail, and refuses a malformed one as outdated.
+/// Parses one part of a custom id's argument, and refuses a malformed one as outdated.
 fn parse_part<T: FromStr>(text: &str) -> Result<T, Refusal> {
     Ok(text.parse().map_err(|_| DiscordRefusal::Outdated)?)
 }

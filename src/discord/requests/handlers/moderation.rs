@@ -43,6 +43,8 @@ pub async fn remove(call: Call) -> HandlerResult {
     Ok(Answer::Page(page))
 }
 
+/// Handles `/mod kick`, which takes a player out of the channel's game or, failing that, out of its
+/// races.
 pub async fn kick(call: Call) -> HandlerResult {
     let player = player_argument(&call)?;
     let text = |id| say!(call.caller.locale, id, player = name_and_mention(player));
@@ -52,6 +54,7 @@ pub async fn kick(call: Call) -> HandlerResult {
     })
 }
 
+/// Handles `/mod ban`, which bans a player and takes them out of every game in the server.
 pub async fn ban(call: Call) -> HandlerResult {
     let Call { bot, caller, .. } = &call;
     let player = player_argument(&call)?;
@@ -67,6 +70,8 @@ pub async fn unban(call: Call) -> HandlerResult {
     ))
 }
 
+/// Handles `/mod block`, which blocks a word in the server and has the waiting games that contain
+/// it dealt again.
 pub async fn block(call: Call) -> HandlerResult {
     let typed = call.arguments.text_or_empty("word");
     let word = moderation::block(&call.bot.host, &call.caller, &typed).await?;
@@ -118,6 +123,7 @@ pub async fn reset(call: Call) -> HandlerResult {
     Ok(Answer::Replacement(done.into()))
 }
 
+/// Returns the command's `player` option, or refuses the call as outdated if it is missing.
 fn player_argument(call: &Call) -> Result<&Player, Refusal> {
     Ok(call.arguments.player("player").ok_or(DiscordRefusal::Outdated)?)
 }

@@ -56,6 +56,8 @@ pub async fn leave(call: Call) -> HandlerResult {
     apply_action(&call, Action::Leave).await
 }
 
+/// Handles `/quit` and its button by applying `Action::Quit`, with a moderator's rights if the
+/// caller has them.
 pub async fn quit(call: Call) -> HandlerResult {
     apply_action(&call, Action::Quit { as_moderator: call.caller.is_moderator }).await
 }

@@ -21,6 +21,7 @@ pub async fn next_word(call: Call) -> HandlerResult {
     show_racer_board(&call, WantedBoard::Next, Answer::UpdatedBoard).await
 }
 
+/// Ends the race early, which only its starter or a moderator may do.
 pub async fn finish(call: Call) -> HandlerResult {
     races::finish(&call.bot.host, &call.caller, race_id(&call)?).await.map(Answer::UpdatedBoard)
 }
@@ -37,6 +38,7 @@ async fn show_racer_board(
     })
 }
 
+/// Returns the race that the pressed button refers to, or refuses the call as outdated.
 fn race_id(call: &Call) -> Result<RaceId, Refusal> {
     Ok(call.game()?.occasion.race().ok_or(DiscordRefusal::Outdated)?)
 }

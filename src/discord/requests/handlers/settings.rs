@@ -10,6 +10,8 @@ use crate::{
     table::TurnLimit,
 };
 
+/// Handles `/settings`, which saves the options that were given and shows the server's settings.
+/// Refuses an unknown time zone or a turn limit that is out of range.
 pub async fn change(call: Call) -> HandlerResult {
     let given = &call.arguments;
     let read_zone =

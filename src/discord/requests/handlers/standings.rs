@@ -8,12 +8,13 @@ use crate::{
     standings::LeaderboardScope,
 };
 
-/// The command of the public leaderboard's `Next` button. It opens an ephemeral copy, so that paging
-/// does not change what others see.
+/// The command of the public leaderboard's `Next` button. It opens an ephemeral copy, so that
+/// paging does not change what others see.
 pub const OPEN_PRIVATE_PAGE: &str = "ranks";
 /// The command of the buttons that turn the page of that copy.
 pub const TURN_PAGE: &str = "ranks-page";
 
+/// Handles `/leaderboard`, which shows the first page of the standings for a game and a period.
 pub async fn leaderboard(call: Call) -> HandlerResult {
     let Call { bot, caller, arguments, .. } = &call;
     let scope = LeaderboardScope {
@@ -28,10 +29,12 @@ pub async fn open_private_page(call: Call) -> HandlerResult {
     private_page(&call).await.map(Answer::Page)
 }
 
+/// Replaces the caller's ephemeral copy of the leaderboard with its previous or next page.
 pub async fn turn_page(call: Call) -> HandlerResult {
     private_page(&call).await.map(Answer::Replacement)
 }
 
+/// Handles `/profile`, which shows the named player's profile, or else the caller's.
 pub async fn profile(call: Call) -> HandlerResult {
     let player = call.arguments.player("player").unwrap_or(&call.caller.player);
     standings::profile(&call.bot.host, &call.caller, player).await.map(Answer::Page)

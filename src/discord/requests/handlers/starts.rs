@@ -30,11 +30,12 @@ use crate::{
     refusal::Refusal,
 };
 
-/// The `Play in a thread` button. Its custom id ends with the id of the refused request, and so does
-/// the id of any form that it opens.
+/// The `Play in a thread` button. Its custom id ends with the id of the refused request, and so
+/// does the id of any form that it opens.
 pub const IN_THREAD: Button = Button::new("thread", "button-thread", Colour::Blue);
 
-/// Handles a command that starts a game, the `Play again` button, and any form that these open.
+/// Handles a command that starts a game, the `Play again` button, and any form that these open. If
+/// the channel is busy, it returns a notice that may offer a thread.
 pub async fn start(mut call: Call) -> HandlerResult {
     let asked = match &call.trigger {
         Trigger::Command(name) => {
@@ -89,8 +90,8 @@ fn form_to_open(call: &Call, asked: &CustomId) -> Option<&'static Form> {
     (!matches!(call.trigger, Trigger::Form(_))).then_some(form)
 }
 
-/// Builds the host's request from what was asked for, and from the fields of a submitted form, which
-/// it takes out of `call`.
+/// Builds the host's request from `requested`, and from the fields of a submitted form, which it
+/// takes out of `call`.
 fn read_request(call: &mut Call, asked: &CustomId) -> Result<StartRequest, Refusal> {
     let mut arguments = Arguments::unpack(&asked.detail, &parameters_of(&asked.command))
         .ok_or(DiscordRefusal::Outdated)?;
@@ -151,8 +152,8 @@ async fn begin_and_post_board(
     Err(DiscordRefusal::NoThreads.into())
 }
 
-/// Returns the notice for a busy channel, with a link to the running game and, if possible, a
-/// `Play in a thread` button. `asked` is the refused request as a custom id.
+/// Returns the notice for a busy channel, with a link to the running game and, if possible, a `Play
+/// in a thread` button. `requested` is the refused request as a custom id.
 async fn explain_busy_channel(call: &Call, refusal: &Refusal, asked: String) -> HandlerResult {
     let Call { bot, caller, .. } = call;
     bot.metrics.count_refusal(refusal);

@@ -39,6 +39,8 @@ pub fn paste_parameters() -> Vec<Parameter> {
     ]
 }
 
+/// Handles `/wordlist upload`, which downloads the attached file and imports it as a list. A file
+/// over `MAX_FILE_BYTES` is turned down without being downloaded.
 pub async fn upload(call: Call) -> HandlerResult {
     let Call { bot, caller, arguments, .. } = &call;
     let upload = read_upload(arguments)?;
@@ -74,7 +76,7 @@ pub async fn paste(call: Call) -> HandlerResult {
     page.await.map(answer_to_form)
 }
 
-/// Imports an earlier upload again, with the interpretation that the pressed button names.
+/// Imports an earlier upload again, in the reading that the pressed button names.
 pub async fn reimport(call: Call) -> HandlerResult {
     let [request, reading] = call.detail_parts()?;
     let request = RequestId(parse_part(request)?);
@@ -84,6 +86,7 @@ pub async fn reimport(call: Call) -> HandlerResult {
         .map(Answer::Replacement)
 }
 
+/// Reads the options of `/wordlist upload` or `paste`. Refuses an invalid list name.
 fn read_upload(given: &Arguments) -> Result<UploadOptions, Refusal> {
     let name = given.text("name").map(|name| ListName::new(name).ok_or(ListRefusal::BadName));
     Ok(UploadOptions {

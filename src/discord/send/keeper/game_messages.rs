@@ -66,6 +66,7 @@ impl GameMessages {
         self.board.as_ref().is_some_and(|board| board.id == id)
     }
 
+    /// Records the message that notified `player` of their turn. Any earlier ping becomes obsolete.
     pub fn set_ping(&mut self, ping: SentMessage, player: PlayerId) {
         self.retire_ping();
         self.ping = Some((ping, player));
@@ -96,11 +97,14 @@ impl GameMessages {
         self.obsolete.extract_if(.., |message| message.id == id).next()
     }
 
+    /// Records that a message no longer exists. If it was the board, the game now has none.
     pub fn record_deleted(&mut self, id: MessageId) {
         self.board.take_if(|board| board.id == id);
         push_bounded(&mut self.deleted, id, MAX_DELETED);
     }
 
+    /// Records that an obsolete message stays in the channel. Only the last `MAX_KEPT` are
+    /// remembered.
     pub fn record_kept(&mut self, message: SentMessage) {
         push_bounded(&mut self.kept, message, MAX_KEPT);
     }
@@ -110,6 +114,8 @@ impl GameMessages {
         push_bounded(&mut self.obsolete, message, MAX_KEPT);
     }
 
+    /// Counts the obsolete messages that are still in the channel, whether queued for deletion or
+    /// kept.
     pub fn count_undeleted(&self) -> usize {
         self.obsolete.len() + self.kept.len()
     }
@@ -150,6 +156,7 @@ impl GameMessages {
         }
     }
 
+    /// Returns whether a message is known in any role, including as recently deleted.
     fn contains(&self, id: MessageId) -> bool {
         let ping = self.ping.iter().map(|(ping, _)| ping);
         let mut existing = self.board.iter().chain(ping).chain(&self.obsolete).chain(&self.kept);

@@ -79,6 +79,7 @@ impl Keepers {
         self.enqueue(id, Update::Remove(id, to))
     }
 
+    /// Drops the keepers that have no task and whose `needed_until` has passed.
     pub fn evict_idle(&self) {
         let now = Instant::now();
         self.slots.retain(|_, slot| match slot {

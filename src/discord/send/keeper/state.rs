@@ -27,6 +27,8 @@ const RETENTION_AFTER_END: Duration = Duration::from_mins(1);
 /// The JSON in the `messages` column of a new game's row.
 const NO_MESSAGES: &str = "{}";
 
+/// The state of the one task that posts, edits and deletes a game's or race's messages: where they
+/// are, and which revision they show.
 pub struct Keeper {
     /// The scheduler's job for this game. It identifies the row that stores the message ids, and
     /// retries a failed pass.
@@ -51,6 +53,8 @@ pub struct Keeper {
 }
 
 impl Keeper {
+    /// Creates the keeper for the game or race that `first` concerns. It only inspects that update,
+    /// which the caller must still queue.
     pub fn new(first: &Update) -> Self {
         let (job, to, is_private, is_new) = match first {
             Update::Show(view, _) => {
@@ -124,6 +128,8 @@ impl Keeper {
         Ok(())
     }
 
+    /// Returns whether a save is needed, because the message ids have changed or a stored
+    /// interaction token can be discarded. Always false until the ids are loaded.
     pub fn has_unsaved_ids(&self) -> bool {
         self.stored_json
             .as_ref()

@@ -78,6 +78,8 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// Merges updates, given in order of arrival. It keeps only the newest view, but every
+    /// interaction and refused press.
     pub fn merge(updates: Vec<Update>) -> Self {
         let mut batch = Self::default();
         for update in updates {

@@ -17,7 +17,8 @@ use crate::{
 
 impl Pass<'_> {
     /// Edits the board to show the view. Returns true if Discord rejected the content, in which
-    /// case a new message in a plainer style may succeed.
+    /// case a new message in a plainer style may succeed. False covers success, any other failure,
+    /// and a game with no board.
     pub(super) async fn edit_board(&mut self, view: &View, message: &mut Message) -> bool {
         let Some(board) = self.keeper.messages.board.clone() else { return false };
         if !self
@@ -79,6 +80,7 @@ impl Pass<'_> {
         }
     }
 
+    /// Replaces a message's content. Fails without a request if no token can reach the message.
     async fn edit(
         &mut self,
         message: &SentMessage,
@@ -89,6 +91,8 @@ impl Pass<'_> {
         self.send("an edit", request.map(|request| request.with_body(body, file))).await
     }
 
+    /// Sends a request, or returns the error that kept it from being built. A failure to send goes
+    /// through `record_failure`, which logs it under the name `what`.
     async fn send(
         &mut self,
         what: &str,

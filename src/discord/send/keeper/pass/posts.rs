@@ -15,6 +15,9 @@ use crate::{
 };
 
 impl Pass<'_> {
+    /// Posts the view as a new board, which makes the previous one obsolete. A temporary failure
+    /// leaves the post to a later pass. If a waiting game's channel is closed to the bot, its setup
+    /// is turned off.
     pub(super) async fn post_board(&mut self, view: &View, board: &mut Message) {
         // Every attempt to post the same board uses the same nonce, even after a restart.
         let number = self.keeper.messages.posted_revision.map_or(0, |_| view.revision);
@@ -40,6 +43,8 @@ impl Pass<'_> {
         self.keeper.messages.posted_revision = Some(view.revision);
     }
 
+    /// Posts the podium, unless the stored message ids are not loaded yet, or it has already been
+    /// posted or refused for good.
     pub(super) async fn post_podium(&mut self, post: Post) {
         if !self.keeper.is_loaded() || self.keeper.messages.has_podium {
             return;
