@@ -211,7 +211,7 @@ impl ChannelSetups {
         // A start time that is days in the future was stored while the clock was wrong.
         let since =
             if calendar.today(since) > calendar.today(now) + 1 { Time::LONG_AGO } else { since };
-        let slot = |day: Day| {
+        let recap_for = |day: Day| {
             let end = calendar.end(day);
             let hour = calendar.zone().at(calendar.today(end), self.recap_hour());
             // The recap must wait until the word is closed, even if daylight saving skips an hour.
@@ -227,7 +227,7 @@ impl ChannelSetups {
             (today.0 - DAYS_SEARCHED..=today.0 + DAYS_SEARCHED).map(Day).filter(|&day| day > last);
         let was_not_left_out = |&day: &Day| calendar.start(day) < calendar.end(day);
         days.filter(was_not_left_out)
-            .map(slot)
+            .map(recap_for)
             .find(|slot| since <= slot.due_at && now <= slot.due_at + MAX_RECAP_DELAY)
     }
 

@@ -89,9 +89,9 @@ fn execute() -> Result<ExitCode> {
     let console = &mut Console::new();
     match (command, settings.token()) {
         (Some(Command::Play(args)), _) => terminal::play(console, args, settings.winsize)?,
-        (Some(Command::Wheel(args)), _) => terminal::wheel(console, args, settings.winsize)?,
-        (Some(Command::Stats(args)), _) => terminal::stats(console, &args)?,
-        (Some(Command::Words(args)), _) => terminal::words(console, &args)?,
+        (Some(Command::Wheel(args)), _) => terminal::play_wheel(console, args, settings.winsize)?,
+        (Some(Command::Stats(args)), _) => terminal::print_stats(console, &args)?,
+        (Some(Command::Words(args)), _) => terminal::print_words(console, &args)?,
         (Some(Command::Doctor), _) => return doctor(console, &settings),
         (Some(Command::CopyDatabase { url }), _) => {
             console.print_verbatim(&copy_database(&settings.database_url, &url, console.locale)?)?

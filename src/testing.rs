@@ -113,7 +113,7 @@ pub fn arguments(options: Value) -> Arguments {
 }
 
 /// Returns the `StartOptions` that a slash command produces with the options in a JSON object.
-pub fn start(command: &str, options: Value) -> StartOptions {
+pub fn start_options(command: &str, options: Value) -> StartOptions {
     let (CommandEffect::Start(read) | CommandEffect::StartAfterForm(_, read)) = effect_of(command)
     else {
         panic!("/{command} starts nothing")
@@ -135,21 +135,21 @@ pub fn page(button: &str) -> GamePage {
 
 /// Returns as many secrets as `options` draws: the list's entries in order, repeated if the list is
 /// too short.
-pub fn secrets(start: &StartOptions, list: &WordList) -> Vec<Entry> {
-    let count = start.draws().unwrap().iter().map(|draw| draw.count).sum();
-    (0..count).map(|nth: usize| list.entry((nth % list.size()) as u32)).collect()
+pub fn secrets(options: &StartOptions, list: &WordList) -> Vec<Entry> {
+    let count = options.draws().unwrap().iter().map(|draw| draw.count).sum();
+    (0..count).map(|nth: usize| list.entry((nth % list.entry_count()) as u32)).collect()
 }
 
 /// Starts a game as player 1, with the list's first entry as the secret.
-pub fn begin(start: &StartOptions, list: &WordList) -> Game {
-    start.first_round(list, &secrets(start, list), PlayerId(1)).unwrap()
+pub fn begin(options: &StartOptions, list: &WordList) -> Game {
+    options.first_round(list, &secrets(options, list), PlayerId(1)).unwrap()
 }
 
 /// Starts a game as player 1 on the list's first entry, and returns a table with that player
 /// seated.
-pub fn table_of(start: &StartOptions, list: &WordList, now: Time) -> Table {
-    let rounds = start.length.map(|length| MatchState::new(length, &secrets(start, list), now));
-    Table::new(setup(start.mode), begin(start, list), rounds, &Seating::alone(&player(1)), now)
+pub fn table_of(options: &StartOptions, list: &WordList, now: Time) -> Table {
+    let rounds = options.length.map(|length| MatchState::new(length, &secrets(options, list), now));
+    Table::new(setup(options.mode), begin(options, list), rounds, &Seating::alone(&player(1)), now)
 }
 
 /// Returns the setup of a shared English game that gives points and has the default turn limit.

@@ -124,7 +124,7 @@ fn growth(criterion: &mut Criterion) {
             .flat_map(|word| endings.iter().flat_map(move |ending| [word, *ending, "\n"]))
             .collect();
         let list = list_from(file.as_bytes());
-        let mut group = criterion.benchmark_group(format!("{} words", list.size()));
+        let mut group = criterion.benchmark_group(format!("{} words", list.entry_count()));
         group.sampling_mode(SamplingMode::Flat);
         group.bench_function("import", |bench| bench.iter(|| read(file.as_bytes())));
         group.bench_function("index", |bench| {

@@ -26,7 +26,7 @@ pub struct Attachment {
     pub name: String,
     pub url: String,
     /// The file's size, as Discord reports it.
-    pub bytes: usize,
+    pub size_in_bytes: usize,
 }
 
 impl Arguments {
@@ -83,8 +83,8 @@ impl Arguments {
     }
 
     /// Serializes a command's options as a compact JSON array, for the id of a button that repeats
-    /// the request. Players and files are left out. Buttons on old messages rely on the order of
-    /// `parameters`.
+    /// the request. Players and files are left out. The array is in the order of `parameters`, so
+    /// a new option goes last.
     pub fn pack(&self, parameters: &[Parameter]) -> String {
         let value = |parameter: &Parameter| match self.get(parameter.name) {
             Some(Argument::Text(text)) => Value::from(text.trim()),

@@ -57,11 +57,11 @@ impl Command<()> {
         help: &'static str,
         parameters: impl Into<Vec<Parameter>>,
     ) -> Self {
-        let command =
+        let slash_command =
             Some(SlashCommand { name, availability, parameters: parameters.into(), help });
         let is_open_to_banned = availability <= Availability::Moderators;
         Self {
-            slash_command: command,
+            slash_command,
             control_prefix: None,
             is_ephemeral: false,
             is_slow: false,

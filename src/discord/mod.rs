@@ -79,9 +79,9 @@ async fn serve(token: &str, settings: &Settings) -> Result<ExitCode> {
     let (bot, gateway_info, shards) = started?;
 
     let keepers = Keepers::new(Arc::clone(&bot));
-    let chores = tokio::spawn(background::run(Arc::clone(&bot), Arc::clone(&keepers)));
+    let background_task = tokio::spawn(background::run(Arc::clone(&bot), Arc::clone(&keepers)));
     let outcome = gateway::run(Arc::clone(&bot), keepers, token, gateway_info, shards, stop).await;
-    chores.abort();
+    background_task.abort();
     bot.tasks.close();
     info!("finishing the work in flight");
     let finish = async {

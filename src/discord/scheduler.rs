@@ -109,14 +109,14 @@ impl Scheduler {
     /// Waits for a permit from the job's queue, runs the job, and removes it from `started`.
     async fn queue_and_run(self: Arc<Self>, job: Job, guild: Option<GuildId>) {
         let queue = if matches!(job, Job::Recap(_)) { &self.recap_queue } else { &self.queue };
-        let turn = queue.acquire(guild).await;
+        let permit = queue.acquire(guild).await;
         // Shutdown waits for running jobs but starts no more. A panic has already been logged.
         if !self.bot.tasks.is_closed()
             && let Ok(Err(fault)) = self.bot.tasks.spawn(Arc::clone(&self).run_job(job)).await
         {
             error!("cannot run the job {job:?}: {fault:#}");
             // If even the claim was not stored, the job is still due, so delay its retry.
-            drop(turn);
+            drop(permit);
             sleep(RETRY_DELAY).await;
         }
         self.started.remove(&job);
@@ -159,7 +159,7 @@ async fn post_recap(bot: &Arc<Bot>, recap: Recap) -> Result<bool> {
     let to = Destination { guild: Some(recap.guild), channel: recap.channel };
     let mut post = Reply::channel_post(bot, to).with_nonce(recap.nonce());
     let mut message =
-        Message::from_page(recap.board, recap.locale, Viewer::Everyone, bot.picture_size);
+        Message::from_page(recap.page, recap.locale, Viewer::Everyone, bot.picture_size);
     if let Err(error) = post.send(&mut message, Style::Classic, None).await {
         warn!("a recap was not delivered: {error}");
         if !error.is_permanent() {

@@ -26,13 +26,13 @@ pub struct Commentator {
 /// Picks which wording of a message to use, as an index below `WORDING_VARIANTS`, given the number
 /// of moves so far. The choice depends only on what everyone can see, so a board reads the same
 /// each time it is shown.
-pub fn variant(puzzle: Puzzle, moves: usize) -> usize {
+pub fn wording_variant(puzzle: Puzzle, moves: usize) -> usize {
     (puzzle.pattern().slots.len() + moves) % WORDING_VARIANTS
 }
 
 impl Commentator {
     /// Describes a guessed letter and whether it hit. `id` is the message that says who guessed it.
-    pub fn letter(&self, id: &str, letter: char, puzzle: Puzzle) -> String {
+    pub fn describe_letter(&self, id: &str, letter: char, puzzle: Puzzle) -> String {
         let &Self { locale, variant, .. } = self;
         let attempt = say!(locale, id, name = &self.name, letter = letter.to_string());
         match puzzle.occurrences(letter) {
@@ -44,13 +44,13 @@ impl Commentator {
         }
     }
 
-    pub fn right_answer(&self) -> String {
+    pub fn describe_right_answer(&self) -> String {
         say!(self.locale, "right-answer", name = &self.name)
     }
 
     /// Describes a wrong answer, and quotes `shown` unless it is `None`. `shown` must come from
     /// [`quotable_answer`].
-    pub fn wrong_answer(&self, shown: Option<&str>) -> String {
+    pub fn describe_wrong_answer(&self, shown: Option<&str>) -> String {
         let &Self { locale, variant, .. } = self;
         let name = &self.name;
         match shown.map(escape) {
@@ -62,7 +62,7 @@ impl Commentator {
     }
 
     /// Describes a hint, with its odds if it has any.
-    pub fn hint(&self, hint: Hint) -> String {
+    pub fn describe_hint(&self, hint: Hint) -> String {
         let locale = self.locale;
         let name = &self.name;
         let letter = hint.letter.to_string();
@@ -96,12 +96,17 @@ pub fn recent_moves<Step>(
     context: &BoardContext,
     brief: impl Fn(&Step) -> Option<String>,
 ) -> Vec<String> {
-    let told = usize::from(latest.is_some());
+    let shown_in_full = usize::from(latest.is_some());
     let named = |RecordedMove(player, step): &RecordedMove<Step>| {
         Some(format!("{} {}", context.names.bold(*player), brief(step)?))
     };
-    let mut earlier: Vec<String> =
-        moves.iter().rev().skip(told).filter_map(named).take(MAX_MOVES_SHOWN - told).collect();
+    let mut earlier: Vec<String> = moves
+        .iter()
+        .rev()
+        .skip(shown_in_full)
+        .filter_map(named)
+        .take(MAX_MOVES_SHOWN - shown_in_full)
+        .collect();
     earlier.reverse();
     let has_trail = !earlier.is_empty() && context.occasion == Occasion::Shared;
     has_trail.then(|| format!("-# {}", earlier.join(" · "))).into_iter().chain(latest).collect()

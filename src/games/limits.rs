@@ -16,12 +16,12 @@ pub enum LimitRefusal {
 
 /// Refuses rounds outside `1..=max_rounds`, minutes outside `1..=MAX_MINUTES`, and minutes for
 /// anything but a race.
-pub fn check(start: &StartOptions, max_rounds: usize) -> Result<(), LimitRefusal> {
-    match (start.length, start.minutes) {
+pub fn check(options: &StartOptions, max_rounds: usize) -> Result<(), LimitRefusal> {
+    match (options.length, options.minutes) {
         (Some(MatchLength::Rounds(count)), _) if !(1..=max_rounds).contains(&count) => {
             Err(LimitRefusal::RoundsOutOfRange { limit: max_rounds })
         }
-        (_, Some(_)) if start.mode != Mode::Race => Err(LimitRefusal::MinutesNeedRace),
+        (_, Some(_)) if options.mode != Mode::Race => Err(LimitRefusal::MinutesNeedRace),
         (_, Some(minutes)) if !(1..=MAX_MINUTES).contains(&minutes) => {
             Err(LimitRefusal::MinutesOutOfRange)
         }

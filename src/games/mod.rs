@@ -145,7 +145,7 @@ impl Game {
     ) -> StartOptions {
         match self {
             Self::Ghost(ghost) => ghost.replay_options(mode, list, length),
-            Self::Wheel(_) => wheel::start(mode, list, length),
+            Self::Wheel(_) => wheel::start_options(mode, list, length),
         }
     }
 
@@ -209,7 +209,7 @@ impl Game {
 
     /// Returns whether the game can earn points. Challenges and games on short lists cannot.
     pub fn gives_points(&self, list: &WordList) -> bool {
-        self.setter().is_none() && list.size() >= MIN_ENTRIES_FOR_POINTS
+        self.setter().is_none() && list.entry_count() >= MIN_ENTRIES_FOR_POINTS
     }
 
     /// Returns whether the game swaps its secret during play, as the poltergeist does. A move may

@@ -28,7 +28,7 @@ impl Mode {
     }
 }
 
-/// The length of a match.
+/// Says when a match stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MatchLength {

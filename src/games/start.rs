@@ -17,7 +17,7 @@ use crate::{
 impl StartOptions {
     /// Returns the options of a daily game, which is one solo round of Ghost Word.
     pub fn daily() -> Self {
-        ghost::start(Mode::Solo, ListRequest::Default, None, GhostSettings::default())
+        ghost::start_options(Mode::Solo, ListRequest::Default, None, GhostSettings::default())
     }
 
     /// Chooses the list for a server's daily word. That is the server's default list, unless it is
@@ -33,7 +33,7 @@ impl StartOptions {
 
     /// Returns the options of the game that autoplay keeps waiting in a channel.
     pub fn autoplay() -> Self {
-        ghost::start(Mode::Open, ListRequest::Default, None, GhostSettings::default())
+        ghost::start_options(Mode::Open, ListRequest::Default, None, GhostSettings::default())
     }
 
     /// Returns the translated name of the game, or the word for a marathon if it is one.

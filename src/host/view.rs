@@ -55,7 +55,7 @@ pub enum FollowUp {
 /// A message about a match or a race that is not a game's board, such as its podium.
 pub struct Post {
     pub about: GameRef,
-    pub board: Page,
+    pub page: Page,
     pub locale: Locale,
 }
 
@@ -76,7 +76,8 @@ impl View {
     pub(super) fn of(game: &StoredGame, list: &WordList, previous_turn: Option<Side>) -> Self {
         let table = &game.table;
         let (about, locale) = (GameRef::of(game), table.setup.locale);
-        let podium = table.podium().map(|board| FollowUp::Podium(Post { about, board, locale }));
+        let podium =
+            table.podium().map(|board| FollowUp::Podium(Post { about, page: board, locale }));
         Self {
             game: about,
             guild: game.guild,
@@ -145,6 +146,6 @@ impl View {
 impl Post {
     pub(super) fn race_podium(stored: &StoredRace, racers: &[Table]) -> Self {
         let (about, locale) = (GameRef::of_race(stored.id), stored.race.setup.locale);
-        Self { about, board: stored.race.podium(racers), locale }
+        Self { about, page: stored.race.podium(racers), locale }
     }
 }

@@ -57,8 +57,8 @@ pub fn render(markdown: &str, format_span: impl Fn(&str, TextStyle) -> String) -
         } else if is_in_block {
             lines.push(format_span(line, TextStyle::Code));
         } else {
-            let stretches = styled_spans(line).into_iter().filter(|(text, _)| !text.is_empty());
-            lines.push(stretches.map(|(text, look)| format_span(&text, look)).collect());
+            let spans = styled_spans(line).into_iter().filter(|(text, _)| !text.is_empty());
+            lines.push(spans.map(|(text, style)| format_span(&text, style)).collect());
         }
     }
     lines.join("\n")
@@ -67,25 +67,25 @@ pub fn render(markdown: &str, format_span: impl Fn(&str, TextStyle) -> String) -
 /// Splits one line into spans of a single style, removing the markers and backslash escapes.
 fn styled_spans(line: &str) -> Vec<(String, TextStyle)> {
     let (mut rest, usual) = strip_marker(line, &LINE_MARKERS).unwrap_or((line, TextStyle::Plain));
-    let mut stretches = Vec::new();
-    let (mut text, mut look) = (String::new(), usual);
+    let mut spans = Vec::new();
+    let (mut text, mut style) = (String::new(), usual);
     while !rest.is_empty() {
         if let Some((after, marked)) = strip_marker(rest, &INLINE_MARKERS) {
-            stretches.push((std::mem::take(&mut text), look));
-            (rest, look) = (after, if look == marked { usual } else { marked });
+            spans.push((std::mem::take(&mut text), style));
+            (rest, style) = (after, if style == marked { usual } else { marked });
         } else {
             let mut characters = rest.strip_prefix('\\').unwrap_or(rest).chars();
             text.extend(characters.next());
             rest = characters.as_str();
         }
     }
-    stretches.push((text, look));
-    stretches
+    spans.push((text, style));
+    spans
 }
 
 /// Returns the rest of the text and the marker's style, if the text starts with one of `marks`.
 fn strip_marker<'a>(text: &'a str, marks: &[(&str, TextStyle)]) -> Option<(&'a str, TextStyle)> {
-    marks.iter().find_map(|&(mark, look)| Some((text.strip_prefix(mark)?, look)))
+    marks.iter().find_map(|&(mark, style)| Some((text.strip_prefix(mark)?, style)))
 }
 
 #[cfg(test)]

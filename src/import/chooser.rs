@@ -133,30 +133,30 @@ impl Reading {
         let sum =
             |count: fn(SampleStats) -> usize| self.parts.iter().map(|it| count(it.stats)).sum();
         SampleStats {
-            tried: sum(|outcome| outcome.tried),
-            kept: sum(|outcome| outcome.kept),
-            plausible: sum(|outcome| outcome.plausible),
-            multi_letter: sum(|outcome| outcome.multi_letter),
-            bytes: sum(|outcome| outcome.bytes),
+            tried: sum(|stats| stats.tried),
+            kept: sum(|stats| stats.kept),
+            plausible: sum(|stats| stats.plausible),
+            multi_letter: sum(|stats| stats.multi_letter),
+            bytes: sum(|stats| stats.bytes),
         }
     }
 }
 
 impl SampleStats {
     fn of(layout: &Layout, grid: &Grid) -> Self {
-        let mut outcome = Self::default();
+        let mut stats = Self::default();
         layout.for_each_sampled_item(grid, |item| match item {
             RowItem::Entry(entry) => {
-                outcome.tried += 1;
-                outcome.kept += 1;
-                outcome.bytes += entry.text.len();
-                outcome.plausible += usize::from(tip::is_plausible_entry(entry.text, layout.rules));
-                outcome.multi_letter += usize::from(entry.text.chars().nth(1).is_some());
+                stats.tried += 1;
+                stats.kept += 1;
+                stats.bytes += entry.text.len();
+                stats.plausible += usize::from(tip::is_plausible_entry(entry.text, layout.rules));
+                stats.multi_letter += usize::from(entry.text.chars().nth(1).is_some());
             }
-            RowItem::Skipped(..) => outcome.tried += 1,
+            RowItem::Skipped(..) => stats.tried += 1,
             RowItem::Heading(_) => {}
         });
-        outcome
+        stats
     }
 
     fn playable_share(self) -> f64 {
@@ -178,10 +178,10 @@ impl ScoredSplit {
         support: SplitScore,
         context: Context,
     ) -> Option<Self> {
-        let table = Columns::new(grid, context);
+        let columns = Columns::new(grid, context);
         let part =
             |layout| SheetReading { sheet, split, stats: SampleStats::of(&layout, grid), layout };
-        let parts: Vec<SheetReading> = table.layouts().into_iter().map(part).collect();
+        let parts: Vec<SheetReading> = columns.layouts().into_iter().map(part).collect();
         let SheetReading { layout, stats: outcome, .. } = parts.first()?;
         let playability = match layout.entry_source {
             EntrySource::Quiz(_) => 1.0,
@@ -190,11 +190,11 @@ impl ScoredSplit {
         let is_pair = grid.shape == FileShape::Terms;
         let has_categories = layout.category.is_some_and(|column| column == 0 || is_pair)
             && !layout.fills_down
-            && table.is_full()
+            && columns.is_full()
             && support.weight >= MIN_SUPPORT;
         let is_borne_out = support.applies_to_most_lines
             && (support.weight >= MIN_SUPPORT || grid.origin != Origin::Text);
-        let weight = match table.header.kind {
+        let weight = match columns.header.kind {
             HeaderKind::Known if is_borne_out => {
                 KNOWN_HEADER_WEIGHT + support.weight / TIE_BREAK_DIVISOR
             }
@@ -202,7 +202,7 @@ impl ScoredSplit {
             _ if has_categories => support.weight.max(CATEGORIES_WEIGHT) * playability,
             _ => support.weight * playability,
         };
-        let may_miss_header = table.header.first_row_may_be_header(grid);
+        let may_miss_header = columns.header.first_row_may_be_header(grid);
         Some(Self { weight, shape: grid.shape, width: grid.width(), parts, may_miss_header })
     }
 
@@ -212,10 +212,11 @@ impl ScoredSplit {
     }
 
     fn has_similar_layout(&self, other: &Self) -> bool {
-        let names = |trial: &Self| trial.likeliest().layout.header.names.concat().to_lowercase();
-        let is_column = |trial: &Self| trial.width == 1 || trial.shape == FileShape::Terms;
-        let has_groups = |trial: &Self| trial.likeliest().layout.header.kind == HeaderKind::Groups;
-        let is_known = |trial: &Self| trial.likeliest().layout.header.kind == HeaderKind::Known;
+        let names = |scored: &Self| scored.likeliest().layout.header.names.concat().to_lowercase();
+        let is_column = |scored: &Self| scored.width == 1 || scored.shape == FileShape::Terms;
+        let has_groups =
+            |scored: &Self| scored.likeliest().layout.header.kind == HeaderKind::Groups;
+        let is_known = |scored: &Self| scored.likeliest().layout.header.kind == HeaderKind::Known;
         let both = |has: &dyn Fn(&Self) -> bool| has(self) && has(other);
         both(&is_column)
             || both(&has_groups)
@@ -226,32 +227,33 @@ impl ScoredSplit {
 
 impl<'a> Chooser<'a> {
     fn new(sheets: &'a [Sheet], context: Context<'a>) -> Result<Self, ImportError> {
-        let mut trials = Vec::new();
+        let mut scored_splits = Vec::new();
         for (number, sheet) in sheets.iter().enumerate() {
-            trials.push(score_splits(sheet, number, context)?);
+            scored_splits.push(score_splits(sheet, number, context)?);
         }
         let is_notes =
             |sheet: &Sheet| words_of(&sheet.name).iter().any(|it| is_among(NOTES_SHEET_NAMES, it));
-        let tried = || (0..sheets.len()).filter_map(|sheet| Some((sheet, trials[sheet].first()?)));
-        let standing = |&(sheet, trial): &(usize, &ScoredSplit)| {
-            (!is_notes(&sheets[sheet]), trial.likeliest().stats.multi_letter, Reverse(sheet))
+        let tried =
+            || (0..sheets.len()).filter_map(|sheet| Some((sheet, scored_splits[sheet].first()?)));
+        let standing = |&(sheet, scored): &(usize, &ScoredSplit)| {
+            (!is_notes(&sheets[sheet]), scored.likeliest().stats.multi_letter, Reverse(sheet))
         };
         let Some((main, best)) = tried().max_by_key(standing) else {
             return Err(missing_column_error(sheets, context));
         };
-        let belongs = |&(sheet, trial): &(usize, &ScoredSplit)| {
-            let outcome = trial.likeliest().stats;
-            let is_list = outcome.share(outcome.multi_letter) >= MIN_PLAYABLE_SHARE
-                && !is_notes(&sheets[sheet]);
+        let belongs = |&(sheet, scored): &(usize, &ScoredSplit)| {
+            let stats = scored.likeliest().stats;
+            let is_list =
+                stats.share(stats.multi_letter) >= MIN_PLAYABLE_SHARE && !is_notes(&sheets[sheet]);
             // If the main list in source code has a generic name such as `WORDS_WEIGHT`, lists
             // without such a word in their names serve other purposes.
             let is_for_other_things = best.shape == FileShape::Source
                 && is_generic_list_name(&sheets[main].name)
                 && !words_of(&sheets[sheet].name).iter().any(|word| is_generic_list_name(word));
-            sheet == main || is_list && trial.has_similar_layout(best) && !is_for_other_things
+            sheet == main || is_list && scored.has_similar_layout(best) && !is_for_other_things
         };
         let alike = tried().filter(belongs).map(|(sheet, _)| sheet).collect();
-        Ok(Self { sheets, context, scored_splits: trials, main, similar_sheets: alike })
+        Ok(Self { sheets, context, scored_splits, main, similar_sheets: alike })
     }
 
     fn best_split(&self) -> &ScoredSplit {
@@ -265,7 +267,7 @@ impl<'a> Chooser<'a> {
             named @ ReadingLabel::Named(_) => named,
             _ => ReadingLabel::First,
         };
-        self.reading(
+        self.build_reading(
             self.similar_sheets.iter().map(|&sheet| self.scored_splits[sheet][0].likeliest()),
             label,
         )
@@ -309,8 +311,8 @@ impl<'a> Chooser<'a> {
     fn other_splits(&self) -> impl Iterator<Item = Reading> {
         let best = self.best_split();
         let has_table = matches!(best.likeliest().split, Split::Table(_)) && best.width > 1;
-        let is_plausible = move |trial: &&ScoredSplit| {
-            let SheetReading { split, layout, stats: outcome, .. } = trial.likeliest();
+        let is_plausible = move |scored: &&ScoredSplit| {
+            let SheetReading { split, layout, stats: outcome, .. } = scored.likeliest();
             let is_sound = match split {
                 // Lines that were split at a dash may be whole titles, but the rows of a table are
                 // not.
@@ -321,16 +323,16 @@ impl<'a> Chooser<'a> {
             };
             let is_same =
                 *outcome == best.likeliest().stats && layout.clue == best.likeliest().layout.clue;
-            trial.weight >= MIN_RELATIVE_WEIGHT * best.weight
+            scored.weight >= MIN_RELATIVE_WEIGHT * best.weight
                 && best.likeliest().layout.header.kind == HeaderKind::Unrecognized
                 && is_sound
                 && !is_same
         };
-        self.scored_splits[self.main].iter().skip(1).filter(is_plausible).map(|trial| {
-            let is_words = trial.likeliest().split == Split::Words;
+        self.scored_splits[self.main].iter().skip(1).filter(is_plausible).map(|scored| {
+            let is_words = scored.likeliest().split == Split::Words;
             let label =
-                if is_words { ReadingLabel::EveryWord } else { ReadingLabel::Shape(trial.shape) };
-            self.reading_for_similar_sheets(trial.likeliest(), label)
+                if is_words { ReadingLabel::EveryWord } else { ReadingLabel::Shape(scored.shape) };
+            self.reading_for_similar_sheets(scored.likeliest(), label)
         })
     }
 
@@ -353,15 +355,15 @@ impl<'a> Chooser<'a> {
         for &sheet in &self.similar_sheets {
             let SheetReading { split, layout, .. } = self.scored_splits[sheet][0].likeliest();
             let grid = self.sheets[sheet].sample(*split, headings)?;
-            let Some(trial) = ScoredSplit::of(&grid, sheet, *split, SplitScore::CERTAIN, context)
+            let Some(scored) = ScoredSplit::of(&grid, sheet, *split, SplitScore::CERTAIN, context)
             else {
                 return Ok(None);
             };
             let same =
-                trial.parts.iter().find(|part| part.layout.entry_source == layout.entry_source);
-            parts.push(same.unwrap_or(trial.likeliest()).clone());
+                scored.parts.iter().find(|part| part.layout.entry_source == layout.entry_source);
+            parts.push(same.unwrap_or(scored.likeliest()).clone());
         }
-        Ok(Some(Reading { headings, ..self.reading(parts.iter(), label) }))
+        Ok(Some(Reading { headings, ..self.build_reading(parts.iter(), label) }))
     }
 
     /// Returns a reading of each sheet on its own, except one that would equal the first reading.
@@ -370,7 +372,7 @@ impl<'a> Chooser<'a> {
         let alone = others.filter_map(|sheet| Some(self.scored_splits[sheet].first()?.likeliest()));
         let lists = alone.filter(|part| part.stats.multi_letter > 0);
         lists.map(|part| {
-            self.reading(
+            self.build_reading(
                 [part].into_iter(),
                 ReadingLabel::Named(self.sheets[part.sheet].name.clone()),
             )
@@ -386,13 +388,13 @@ impl<'a> Chooser<'a> {
                 && other.layout.rules == part.layout.rules
         };
         let of_sheet = |&sheet: &usize| {
-            self.scored_splits[sheet].iter().flat_map(|trial| &trial.parts).find(is_same)
+            self.scored_splits[sheet].iter().flat_map(|scored| &scored.parts).find(is_same)
         };
-        self.reading(self.similar_sheets.iter().filter_map(of_sheet), label)
+        self.build_reading(self.similar_sheets.iter().filter_map(of_sheet), label)
     }
 
     /// Builds a reading from the given sheets' readings, with the rules of the first.
-    fn reading<'p>(
+    fn build_reading<'p>(
         &self,
         parts: impl Iterator<Item = &'p SheetReading>,
         label: ReadingLabel,
@@ -425,18 +427,18 @@ fn score_splits(
     number: usize,
     context: Context,
 ) -> Result<Vec<ScoredSplit>, ImportError> {
-    let mut trials = Vec::new();
+    let mut scored_splits = Vec::new();
     for (split, support) in sheet.splits(context.headings) {
         // If a column was requested, skip splits that apply to only a few lines: a stray comma does
         // not make a table.
         let is_table = support.applies_to_most_lines || split == Split::Whole;
         if context.wanted_column.is_none() || is_table {
             let grid = sheet.sample(split, context.headings)?;
-            trials.extend(ScoredSplit::of(&grid, number, split, support, context));
+            scored_splits.extend(ScoredSplit::of(&grid, number, split, support, context));
         }
     }
-    trials.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-    Ok(trials)
+    scored_splits.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    Ok(scored_splits)
 }
 
 /// Returns the error for a requested column that does not exist, listing the columns that do.
@@ -446,7 +448,9 @@ fn missing_column_error(sheets: &[Sheet], context: Context) -> ImportError {
         Some(_) => match Chooser::new(sheets, Context { wanted_column: None, ..context }) {
             Ok(chooser) => {
                 let best = chooser.best_split();
-                (0..best.width).map(|column| best.likeliest().layout.column(column)).collect()
+                (0..best.width)
+                    .map(|column| best.likeliest().layout.describe_column(column))
+                    .collect()
             }
             Err(error) => return error,
         },

@@ -126,7 +126,7 @@ impl EntryCollector {
         };
         let unused = grid.filled_columns().filter(|&it| !layout.uses(it)).filter(is_below_header);
         let beyond = Column { number: MAX_COLUMNS + 1, name: "...".to_owned() };
-        let unused = unused.map(|column| layout.column(column));
+        let unused = unused.map(|column| layout.describe_column(column));
         for column in unused.chain(grid.has_dropped_columns.then_some(beyond)) {
             if !report.unused_columns.contains(&column) {
                 report.unused_columns.push(column);
@@ -143,7 +143,7 @@ impl EntryCollector {
             && grid.filled_columns().count() > 1
             && !is_plain_pair
         {
-            report.column = Some(layout.column(column));
+            report.column = Some(layout.describe_column(column));
         }
     }
 }

@@ -89,7 +89,7 @@ impl<'a> Columns<'a> {
                     || self.role(column) == Some(ColumnRole::Category);
             profile.is_text && !is_category && !profile.is_question
         };
-        let playable: Vec<usize> = self.candidates().filter(could_be_played).collect();
+        let playable: Vec<usize> = self.candidate_columns().filter(could_be_played).collect();
         let mut others: Vec<Layout> = playable
             .iter()
             .map(|&column| self.column_layout(column, self.rules_for(column)))
@@ -120,7 +120,7 @@ impl<'a> Columns<'a> {
 
     /// Iterates over the indices of the columns that have text and are not another program's
     /// metadata.
-    fn candidates(&self) -> impl Iterator<Item = usize> + Clone {
+    fn candidate_columns(&self) -> impl Iterator<Item = usize> + Clone {
         self.grid.filled_columns().filter(|column| !self.grid.ignored_columns.contains(column))
     }
 
@@ -140,9 +140,10 @@ impl<'a> Columns<'a> {
     /// Returns the index of the column that most likely holds the entries, going first by the
     /// columns' names and then by their cells.
     fn likeliest_column(&self) -> usize {
-        let strongest = self.candidates().map(|column| self.header_evidence(column)).max();
-        let claimants =
-            self.candidates().filter(|&column| Some(self.header_evidence(column)) == strongest);
+        let strongest = self.candidate_columns().map(|column| self.header_evidence(column)).max();
+        let claimants = self
+            .candidate_columns()
+            .filter(|&column| Some(self.header_evidence(column)) == strongest);
         let weighed: Vec<(usize, f64)> = claimants.map(|it| (it, self.weight(it))).collect();
         let best = weighed.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
         weighed
@@ -204,7 +205,7 @@ impl<'a> Columns<'a> {
                 && terms.filled_share >= profile.filled_share * MIN_RELATIVE_WEIGHT
                 && terms.mean_words * MIN_MEANING_TO_TERM_RATIO <= profile.mean_words
         };
-        if profile.mean_words < MIN_MEANING_WORDS || !self.candidates().any(holds_terms) {
+        if profile.mean_words < MIN_MEANING_WORDS || !self.candidate_columns().any(holds_terms) {
             return false;
         }
         let is_before_a_dash = self.grid.shape == FileShape::Terms && column == 0;
@@ -225,7 +226,7 @@ impl<'a> Columns<'a> {
     /// Builds the layout whose entries are in column `picked`, and finds its category and clue
     /// columns.
     fn column_layout(&self, picked: usize, rules: EntryRules) -> Layout {
-        let others = || self.candidates().filter(move |&column| column != picked);
+        let others = || self.candidate_columns().filter(move |&column| column != picked);
         let named = |role| others().find(|&column| self.role(column) == Some(role));
         let is_translation = |&column: &usize| {
             language_of(self.header.name(column)).is_some()
@@ -281,16 +282,16 @@ impl<'a> Columns<'a> {
             let name = self.header.name(column).to_lowercase();
             self.role(column) == Some(ColumnRole::Category) && !name.ends_with("type")
         };
-        let category = self.candidates().find(is_topic);
+        let category = self.candidate_columns().find(is_topic);
         Layout { category, clue: Some(quiz.question), ..self.base_layout(EntrySource::Quiz(quiz)) }
     }
 
     /// Builds a layout with no category or clue column.
-    fn base_layout(&self, pick: EntrySource) -> Layout {
+    fn base_layout(&self, entry_source: EntrySource) -> Layout {
         Layout {
             rules: self.context.rules,
             header: self.header.clone(),
-            entry_source: pick,
+            entry_source,
             category: None,
             fills_down: false,
             clue: None,

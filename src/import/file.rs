@@ -55,7 +55,7 @@ impl Sheet<'_> {
     /// support. A sheet that already has cells returns only `Split::Whole`.
     pub fn splits(&self, headings: HeadingMode) -> Vec<(Split, SplitScore)> {
         match &self.body {
-            SheetContent::Lines(outline) => outline.splits(headings),
+            SheetContent::Lines(lines) => lines.splits(headings),
             SheetContent::Cells(_) => vec![(Split::Whole, SplitScore::CERTAIN)],
         }
     }
@@ -68,7 +68,7 @@ impl Sheet<'_> {
         headings: HeadingMode,
     ) -> Result<Cow<'_, Grid>, ImportError> {
         match &self.body {
-            SheetContent::Lines(outline) => outline.sample_grid(split, headings).map(Cow::Owned),
+            SheetContent::Lines(lines) => lines.sample_grid(split, headings).map(Cow::Owned),
             SheetContent::Cells(grid) => Ok(Cow::Borrowed(grid)),
         }
     }
@@ -76,12 +76,12 @@ impl Sheet<'_> {
     /// Converts the whole sheet to a grid. A sheet that already has cells ignores both arguments.
     pub fn into_grid(self, split: Split, headings: HeadingMode) -> Result<Grid, ImportError> {
         match self.body {
-            SheetContent::Lines(outline) => outline.to_grid(split, headings),
+            SheetContent::Lines(lines) => lines.to_grid(split, headings),
             SheetContent::Cells(grid) => Ok(*grid),
         }
     }
 
     pub fn has_guessed_headings(&self) -> bool {
-        matches!(&self.body, SheetContent::Lines(outline) if outline.has_guessed_headings())
+        matches!(&self.body, SheetContent::Lines(lines) if lines.has_guessed_headings())
     }
 }

@@ -177,7 +177,7 @@ impl<'a> TopRows<'a> {
     }
 
     /// Counts the cells of a row that are not empty.
-    fn width(&self, row: usize) -> usize {
+    fn filled_cell_count(&self, row: usize) -> usize {
         self.grid.filled_cells(row).count()
     }
 
@@ -186,8 +186,8 @@ impl<'a> TopRows<'a> {
         let is_below_titles = |row: usize| {
             let is_title =
                 |above| self.grid.filled_cells(above).all(|cell| cell.contains([' ', ':']));
-            if self.width(row) > 1 {
-                (0..row).all(|above| self.width(above) < self.width(row))
+            if self.filled_cell_count(row) > 1 {
+                (0..row).all(|above| self.filled_cell_count(above) < self.filled_cell_count(row))
             } else {
                 let is_one_word = !self.grid.filled_cells(row).any(|cell| cell.contains(' '));
                 let has_room = row <= MAX_TITLES_ABOVE_ONE_COLUMN && is_one_word;
@@ -218,14 +218,14 @@ impl<'a> TopRows<'a> {
             .filter(|it| role_of(it).is_some() || names::is_generic_column_name(it))
             .count();
         let names_entries = cells.clone().any(|cell| role_of(cell) == Some(ColumnRole::Answer))
-            || self.width(row) == 1 && languages == [self.context.rules.alphabet.code];
+            || self.filled_cell_count(row) == 1 && languages == [self.context.rules.alphabet.code];
         let names_clues = cells.clone().all(is_capitalised)
             && cells.clone().skip(1).any(names::is_translation_name);
         let known = roles + languages.len();
         let has_known_names = (names_entries || names_clues || known > 1)
-            && known * COLUMNS_PER_KNOWN_NAME >= self.width(row)
+            && known * COLUMNS_PER_KNOWN_NAME >= self.filled_cell_count(row)
             && cells.clone().filter(|cell| !is_label(cell)).count() * COLUMNS_PER_KNOWN_NAME
-                < self.width(row);
+                < self.filled_cell_count(row);
         has_known_names
             || quiz::is_header(cells.clone())
             || cells.clone().all(is_label) && cells.clone().any(is_wanted)
@@ -236,14 +236,15 @@ impl<'a> TopRows<'a> {
     fn has_mostly_known_names(&self, row: usize) -> bool {
         let cells = self.grid.filled_cells(row);
         let known = cells.clone().filter(|cell| is_known(cell)).count();
-        self.width(row) > 1 && known * 2 >= self.width(row) || quiz::is_header(cells)
+        self.filled_cell_count(row) > 1 && known * 2 >= self.filled_cell_count(row)
+            || quiz::is_header(cells)
     }
 
     /// Returns whether a row that looks like a header could also be an entry, as "answer -
     /// respuesta" and "Open secret" could.
     fn could_be_entry(&self, row: usize) -> bool {
         let cells = self.grid.filled_cells(row);
-        if self.width(row) == 1 {
+        if self.filled_cell_count(row) == 1 {
             return cells.clone().any(|cell| cell.contains(' ') || role_of(cell).is_none());
         }
         let has_clue = cells.clone().any(|cell| role_of(cell) == Some(ColumnRole::Clue));
@@ -290,7 +291,7 @@ impl<'a> TopRows<'a> {
         let is_varied = |(column, _)| !is_repetitive(&cells(column));
         let holds_terms =
             |(column, _)| mostly(cells(column), |cell| count_words(cell) < MAX_NAME_WORDS);
-        let looks_like_names = self.width(row) >= MIN_GROUPS_BY_CAPITALS
+        let looks_like_names = self.filled_cell_count(row) >= MIN_GROUPS_BY_CAPITALS
             && named().all(|(_, name)| is_capitalised(name))
             && (is_capitalised_unlike_below(grid, row) || grid.origin == Origin::Spreadsheet)
             && named().all(holds_terms);

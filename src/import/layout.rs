@@ -136,7 +136,7 @@ impl Layout {
 
     /// Describes a column for the report. `column` is counted from 0, and the result's number from
     /// 1.
-    pub fn column(&self, column: usize) -> Column {
+    pub fn describe_column(&self, column: usize) -> Column {
         Column { number: column + 1, name: self.header.name(column).to_owned() }
     }
 }

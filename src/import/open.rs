@@ -38,7 +38,7 @@ pub fn open<'a>(
         "csv" | "tsv" => Origin::Spreadsheet,
         _ => Origin::Text,
     };
-    let outline = TextLines::read(text, origin, extension == "dic", file.budget)?;
-    file.sheets.push(Sheet { name: String::new(), body: SheetContent::Lines(outline) });
+    let lines = TextLines::read(text, origin, extension == "dic", file.budget)?;
+    file.sheets.push(Sheet { name: String::new(), body: SheetContent::Lines(lines) });
     Ok(file)
 }

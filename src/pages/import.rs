@@ -216,9 +216,9 @@ fn parse_details(locale: Locale, import: &Import, style: OptionStyle) -> Vec<Str
         lines.extend((!offers.is_empty()).then(|| say!(locale, "import-other-readings")));
         return lines;
     }
-    for offer in offers {
-        let option = option("reading", &offer.number.to_string());
-        let label = escape(&reading_label(locale, &offer.label));
+    for alternative in offers {
+        let option = option("reading", &alternative.number.to_string());
+        let label = escape(&reading_label(locale, &alternative.label));
         lines.push(say!(locale, "import-other-reading", option = option, label = label));
     }
     lines
@@ -236,7 +236,7 @@ fn skipped_line(locale: Locale, reason: SkipReason, count: usize, rules: EntryRu
                 locale,
                 "skipped-too-long",
                 count = count,
-                limit = rules.kind.max_length()
+                limit = rules.kind.max_entry_chars()
             );
         }
         SkipReason::Flaw(EntryError::Spaces) => "skipped-spaces",

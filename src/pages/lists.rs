@@ -116,13 +116,13 @@ pub struct SavedList {
 /// uploaded.
 pub fn report(locale: Locale, import: &Import, request: RequestId) -> Page {
     let mut page = Page::from(import_report(locale, import, OptionStyle::SlashCommand));
-    for offer in &import.report.alternatives {
-        let label = reading_label(locale, &offer.label);
-        let detail = format!("{request}:{}", offer.number);
+    for alternative in &import.report.alternatives {
+        let label = reading_label(locale, &alternative.label);
+        let argument = format!("{request}:{}", alternative.number);
         page.dynamic_buttons.push(DynamicButton {
             command: READ_AGAIN,
             label,
-            argument: detail,
+            argument,
             colour: Colour::Blue,
         });
     }
@@ -131,7 +131,7 @@ pub fn report(locale: Locale, import: &Import, request: RequestId) -> Page {
 }
 
 /// Builds the response to a saved import: a confirmation, then `report`, with an Undo button.
-pub fn saved(locale: Locale, name: &str, saved: SavedList, report: Page) -> Page {
+pub fn saved_page(locale: Locale, name: &str, saved: SavedList, report: Page) -> Page {
     let id = if saved.replaces_another { "list-replaced" } else { "list-saved" };
     let mut lines = vec![say!(locale, id, name = escape(name))];
     if !saved.replaces_another && builtin::named(name).is_some() {
@@ -148,14 +148,14 @@ pub fn reports_saved_change(page: &Page) -> bool {
 }
 
 /// Builds the report of an import that was not saved.
-pub fn unsaved(locale: Locale, import: &Import, request: RequestId) -> Page {
+pub fn unsaved_page(locale: Locale, import: &Import, request: RequestId) -> Page {
     let mut page = report(locale, import, request);
     page.add_line(say!(locale, "import-nothing-changed"));
     page
 }
 
 /// Builds the response to adding entries to a list. `total` is the list's new size.
-pub fn added(locale: Locale, additions: &Import, total: usize, request: RequestId) -> Page {
+pub fn added_page(locale: Locale, additions: &Import, total: usize, request: RequestId) -> Page {
     let size = |count| format_size(locale, additions.rules.kind, count);
     let added = size(additions.entries.count());
     let mut page =
@@ -176,14 +176,19 @@ pub fn entry_removed(locale: Locale, list: &ListInfo, entry: &str, request: Requ
 }
 
 /// Builds the response to deleting a list, with an Undo button.
-pub fn deleted(locale: Locale, name: &str, request: RequestId) -> Page {
+pub fn deleted_page(locale: Locale, name: &str, request: RequestId) -> Page {
     page_with_undo(say!(locale, "list-deleted", name = escape(name)), request)
 }
 
 /// Builds the response to Undo. `is_restored` is true if an earlier version of the list was
 /// restored, and false if a new list was removed. `earlier` is the request that made the previous
 /// change, if that can be undone too.
-pub fn undone(locale: Locale, name: &str, is_restored: bool, earlier: Option<RequestId>) -> Page {
+pub fn undone_page(
+    locale: Locale,
+    name: &str,
+    is_restored: bool,
+    earlier: Option<RequestId>,
+) -> Page {
     let id = if is_restored { "list-restored" } else { "list-withdrawn" };
     let text = say!(locale, id, name = escape(name));
     match earlier {

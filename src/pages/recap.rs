@@ -32,29 +32,29 @@ pub struct RecapData {
 
 /// Builds a day's recap: its word and results, the server's streak, the top places of any period
 /// that ended with it, and a button to play today's word.
-pub fn recap(locale: Locale, facts: &RecapData, filter: &NameFilter) -> Page {
-    let on_podiums = facts.podiums.iter().flat_map(|(_, best)| best).map(|it| &it.player);
-    let names = &filter
-        .names(leaderboard::players_in_daily_lines(&facts.results).chain(on_podiums), locale);
-    let date = facts.day.date().to_string();
+pub fn recap(locale: Locale, data: &RecapData, filter: &NameFilter) -> Page {
+    let on_podiums = data.podiums.iter().flat_map(|(_, best)| best).map(|it| &it.player);
+    let names =
+        &filter.names(leaderboard::players_in_daily_lines(&data.results).chain(on_podiums), locale);
+    let date = data.day.date().to_string();
     let mut page = Page::from(format!("### ☀️ {}", say!(locale, "recap-title", date = date)));
     page.add_lines(
-        facts.word.as_ref().map(|word| say!(locale, "recap-word", answer = escape(word))),
+        data.word.as_ref().map(|word| say!(locale, "recap-word", answer = escape(word))),
     );
-    if facts.results.players.is_empty() {
+    if data.results.players.is_empty() {
         page.add_line(say!(locale, "recap-no-one"));
     } else {
-        page.add_lines(leaderboard::daily_lines(locale, &facts.results, names));
+        page.add_lines(leaderboard::daily_lines(locale, &data.results, names));
     }
-    if facts.streak > 0 {
-        page.add_line(say!(locale, "recap-streak", count = facts.streak));
+    if data.streak > 0 {
+        page.add_line(say!(locale, "recap-streak", count = data.streak));
     }
     page.add_lines(
-        facts.podiums.iter().filter_map(|(period, best)| podium_text(locale, *period, best, names)),
+        data.podiums.iter().filter_map(|(period, best)| podium_text(locale, *period, best, names)),
     );
     page.add_line(format!("\n{}", say!(locale, "recap-invitation")));
     page.buttons.push(DAILY_WORD);
-    page.picture = Some(picture(locale, facts, names));
+    page.picture = Some(picture(locale, data, names));
     page
 }
 
@@ -80,9 +80,9 @@ fn podium_text(locale: Locale, period: Period, best: &[Standing], names: &Names)
 
 /// Builds the picture of the day's word and its winners. If they do not all fit, the last line
 /// counts the rest.
-fn picture(locale: Locale, facts: &RecapData, names: &Names) -> Picture {
-    let word = facts.word.clone();
-    let Some(best) = facts.results.winners() else {
+fn picture(locale: Locale, data: &RecapData, names: &Names) -> Picture {
+    let word = data.word.clone();
+    let Some(best) = data.results.winners() else {
         let scene =
             CrownScene { word, lines: vec![say!(locale, "recap-unclaimed")], is_won: false };
         return Picture { alt_text: say!(locale, "recap-alt-no-one"), scene: Box::new(scene) };

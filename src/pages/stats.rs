@@ -37,7 +37,7 @@ pub fn stats(locale: Locale, name: &str, list: &WordList) -> Page {
     let (left, right) = letters.split_at(letters.len().div_ceil(2));
     let mut page = Page::from(format!(
         "### 📊 {} · {}",
-        format_size(locale, list.kind, list.size()),
+        format_size(locale, list.kind, list.entry_count()),
         escape(name)
     ));
     page.add_line("```");

@@ -101,10 +101,10 @@ impl PlayerRecord {
     /// Each is forgiven or ends the streak, unless the calendar excuses it.
     fn apply_missed_days(&mut self, first: Day, end: Day, calendar: &Calendar) {
         for day in (first.0..end.0).map(Day).filter(|&day| !calendar.is_exempt_from_streaks(day)) {
-            let has_pardon = self
+            let can_be_forgiven = self
                 .last_forgiven_day
                 .is_none_or(|last| day >= last + MIN_DAYS_BETWEEN_FORGIVEN_DAYS);
-            if self.daily_streak.current == 0 || !has_pardon {
+            if self.daily_streak.current == 0 || !can_be_forgiven {
                 self.update_daily_streak(false);
                 return;
             }

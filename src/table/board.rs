@@ -138,20 +138,20 @@ impl Table {
     /// Adds a racer's progress and the race's deadline to the board, and `Next` if a word follows.
     fn add_racer_progress(&self, board: &mut Page, rounds: &MatchState) {
         let locale = self.setup.locale;
-        let run = self.racer_progress();
+        let progress = self.racer_progress();
         let count = rounds.word_count();
-        let points = say!(locale, "points", count = run.points);
-        if run.is_finished {
+        let points = say!(locale, "points", count = progress.points);
+        if progress.is_finished {
             board.add_line(say!(locale, "score", standings = points));
             board.add_line(say!(
                 locale,
                 "race-done",
-                solved = run.solved,
+                solved = progress.solved,
                 rounds = count,
-                time = run.formatted_time()
+                time = progress.formatted_time()
             ));
         } else {
-            let solved = say!(locale, "race-solved", solved = run.solved, rounds = count);
+            let solved = say!(locale, "race-solved", solved = progress.solved, rounds = count);
             board.add_line(format!("🏁 {solved} · {points}"));
         }
         if self.has_next_round() {

@@ -290,17 +290,17 @@ impl Table {
         {
             return Err(TableRefusal::EarlierAnswer.into());
         }
-        let flow = self.game.play(player, attempt, &self.teams.sides, pool, rng)?;
-        if flow == TurnEffect::HintOnly {
+        let turn_effect = self.game.play(player, attempt, &self.teams.sides, pool, rng)?;
+        if turn_effect == TurnEffect::HintOnly {
             return Ok(());
         }
         self.seats.clear_skips();
-        match flow {
+        match turn_effect {
             TurnEffect::HintOnly | TurnEffect::KeepTurn => {}
             TurnEffect::PassTurn | TurnEffect::Miss => self.seats.pass_turn(),
             TurnEffect::NextOpener => self.seats.start_next_round(),
         }
-        if flow == TurnEffect::Miss && self.setup.mode == Mode::Open {
+        if turn_effect == TurnEffect::Miss && self.setup.mode == Mode::Open {
             self.cooldowns.record_miss(player, now);
         } else {
             self.cooldowns = Cooldowns::default();

@@ -70,28 +70,28 @@ pub fn page(
     names: &Names,
     headline: String,
     placings: &[Placing],
-    verdict: PodiumResult,
+    result: PodiumResult,
 ) -> Page {
-    let has_winner = verdict == PodiumResult::Won;
+    let has_winner = result == PodiumResult::Won;
     let mark = if has_winner { medal_or_place } else { place_number };
-    let mut board = Page::from(format!("### 🏆 {}\n{headline}", say!(locale, "podium-title")));
+    let mut podium = Page::from(format!("### 🏆 {}\n{headline}", say!(locale, "podium-title")));
     let ties: Vec<&[Placing]> =
         placings.chunk_by(|a, b| a.rank == b.rank && a.score_suffix == b.score_suffix).collect();
     let line = |tie: &&[Placing]| {
         let Placing { rank, score, score_suffix, .. } = &tie[0];
         format!("{} {} · {score}{score_suffix}", mark(*rank), join_side_names(locale, names, tie))
     };
-    let max_length = MAX_TEXT_LENGTH.saturating_sub(utf16_length(&board.text));
+    let max_length = MAX_TEXT_LENGTH.saturating_sub(utf16_length(&podium.text));
     let fitting = count_that_fit(ties.iter().map(line), "\n", max_length);
     let (shown, left_out) = ties.split_at(fitting);
-    board.add_lines(shown.iter().map(line));
+    podium.add_lines(shown.iter().map(line));
     if !left_out.is_empty() {
         let count: usize = left_out.iter().map(|tie| tie.len()).sum();
-        board.add_line(say!(locale, "and-more", count = count));
+        podium.add_line(say!(locale, "and-more", count = count));
     }
-    board.buttons = vec![AGAIN, REPORT];
-    board.picture = Some(picture(locale, names, placings, has_winner));
-    board
+    podium.buttons = vec![AGAIN, REPORT];
+    podium.picture = Some(picture(locale, names, placings, has_winner));
+    podium
 }
 
 /// Returns the line that names the winners, or says why there are none.
@@ -99,9 +99,9 @@ pub fn headline(
     locale: Locale,
     names: &Names,
     placings: &[Placing],
-    verdict: PodiumResult,
+    result: PodiumResult,
 ) -> String {
-    match verdict {
+    match result {
         _ if placings.is_empty() => say!(locale, "podium-empty"),
         PodiumResult::NoScore => say!(locale, "podium-no-winner"),
         PodiumResult::CutShort => say!(locale, "podium-cut-short"),
@@ -158,25 +158,25 @@ impl Table {
         let names = &self.names(locale);
         let standings = self.standings();
         let best_has_scored = standings.first().is_some_and(|&(_, (_, total))| total > 0);
-        let verdict = PodiumResult::new(self.is_cut_short_by_a_player(), best_has_scored);
+        let result = PodiumResult::new(self.is_cut_short_by_a_player(), best_has_scored);
         let mut placings = Vec::new();
         if self.players_who_moved().next().is_some() {
             let placing = |(rank, (side, total))| self.placing(rank, side, total, names);
             placings.extend(standings.into_iter().map(placing));
         }
         let headline = match rounds.length {
-            MatchLength::Rounds(_) => headline(locale, names, &placings, verdict),
+            MatchLength::Rounds(_) => headline(locale, names, &placings, result),
             MatchLength::Marathon => {
                 let saved = say!(locale, "marathon-saved", count = self.solved_count());
                 let mut lines = vec![format!("{saved} · {}", self.record_line())];
                 lines.extend(self.new_record().map(|_| self.new_record_line(names)));
-                if verdict == PodiumResult::CutShort {
-                    lines.push(headline(locale, names, &placings, verdict));
+                if result == PodiumResult::CutShort {
+                    lines.push(headline(locale, names, &placings, result));
                 }
                 lines.join("\n")
             }
         };
-        Some(page(locale, names, headline, &placings, verdict))
+        Some(page(locale, names, headline, &placings, result))
     }
 
     /// Returns the line that gives the channel's marathon record, which this marathon may have set.
@@ -231,13 +231,13 @@ impl Table {
             .iter()
             .map(|&(player, points)| format!("{} ({points})", names.bold(player)))
             .collect();
-        let remark = if best.is_empty() {
+        let score_suffix = if best.is_empty() {
             String::new()
         } else {
             let names = join_truncated(locale, &best, ", ", MAX_TIED_NAMES_LENGTH);
             format!("\n-# {}", say!(locale, "podium-best", names = names))
         };
-        Placing { rank, side, score, score_suffix: remark, details }
+        Placing { rank, side, score, score_suffix, details }
     }
 }
 

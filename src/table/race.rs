@@ -159,9 +159,10 @@ impl Race {
     /// Returns the options for the race that `Play again` starts.
     pub fn replay_options(&self) -> StartOptions {
         let list = ListRequest::Replay(self.setup.list.clone());
-        let mut start = self.first_game.replay_options(Mode::Race, list, Some(self.rounds.length));
-        start.minutes = self.minutes;
-        start
+        let mut options =
+            self.first_game.replay_options(Mode::Race, list, Some(self.rounds.length));
+        options.minutes = self.minutes;
+        options
     }
 
     /// Builds the race's public message, which reveals nothing about any secret.
@@ -184,10 +185,10 @@ impl Race {
             countdown = self.end_time(racers).discord_countdown()
         ));
         let names = self.names_of(racers);
-        for (rank, run) in ranking(racers).iter().take(LEADERS_SHOWN) {
-            let name = names.bold(run.player);
-            let squares = self.progress_squares(run);
-            let points = say!(locale, "points", count = run.points);
+        for (rank, progress) in ranking(racers).iter().take(LEADERS_SHOWN) {
+            let name = names.bold(progress.player);
+            let squares = self.progress_squares(progress);
+            let points = say!(locale, "points", count = progress.points);
             board.add_line(format!("{} {name} {squares} · {points}", place_number(*rank)));
         }
         match racers.len() {
@@ -214,14 +215,14 @@ impl Race {
         };
         let ranking = ranking(racers);
         let best_has_scored = ranking.first().is_some_and(|(_, best)| best.solved > 0);
-        let verdict = PodiumResult::new(self.is_cut_short, best_has_scored);
+        let result = PodiumResult::new(self.is_cut_short, best_has_scored);
         let mut placings = Vec::new();
         if ranking.iter().any(|(_, run)| !run.has_tried_nothing()) {
             placings.extend(ranking.into_iter().map(placing));
         }
         let names = self.names_of(racers);
-        let headline = podium::headline(locale, &names, &placings, verdict);
-        podium::page(locale, &names, headline, &placings, verdict)
+        let headline = podium::headline(locale, &names, &placings, result);
+        podium::page(locale, &names, headline, &placings, result)
     }
 
     /// Builds the race's report. A word counts as tried only by the racers who made a move on it.
@@ -231,7 +232,7 @@ impl Race {
         // has the later words at other positions.
         let mut unreported: Vec<Vec<RoundResult>> =
             ranking.iter().map(|(_, run)| run.results.clone()).collect();
-        let boards_of = |secret: &Entry| -> Vec<RoundResult> {
+        let results_for = |secret: &Entry| -> Vec<RoundResult> {
             let take = |results: &mut Vec<RoundResult>| {
                 let place = results.iter().position(|result| result.answer == secret.text)?;
                 Some(results.remove(place)).filter(|board| !board.scores.is_empty())
@@ -244,7 +245,7 @@ impl Race {
             sides: Sides::default(),
             players: ranking.iter().map(|(_, run)| run.player).collect(),
             ranks: ranking.iter().map(|(rank, run)| (*rank, Side::Player(run.player))).collect(),
-            words: self.secrets().map(boards_of).filter(|boards| !boards.is_empty()).collect(),
+            words: self.secrets().map(results_for).filter(|boards| !boards.is_empty()).collect(),
         }
     }
 
@@ -260,13 +261,13 @@ impl Race {
 
     /// Returns a racer's progress as emoji: a square for each word, and a flag if they have
     /// finished.
-    fn progress_squares(&self, run: &RacerProgress) -> String {
-        let square = |round: usize| match run.results.get(round) {
+    fn progress_squares(&self, progress: &RacerProgress) -> String {
+        let square = |round: usize| match progress.results.get(round) {
             Some(result) if result.solver().is_some() => "🟦",
             Some(result) if result.is_lost => "⬛",
             _ => "▫️",
         };
-        let flag = run.is_finished.then_some(" 🏁");
+        let flag = progress.is_finished.then_some(" 🏁");
         (0..self.word_count()).map(square).chain(flag).collect()
     }
 }

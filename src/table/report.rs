@@ -118,29 +118,30 @@ impl Report {
 
     /// Formats a word with its total misses and hints, and who or how many solved it. `results`
     /// must not be empty.
-    fn word_line(&self, locale: Locale, boards: &[RoundResult]) -> String {
-        let solvers: Vec<PlayerId> = boards.iter().filter_map(RoundResult::solver).collect();
+    fn word_line(&self, locale: Locale, results: &[RoundResult]) -> String {
+        let solvers: Vec<PlayerId> = results.iter().filter_map(RoundResult::solver).collect();
         let outcome = match solvers[..] {
-            [solver] if boards.len() == 1 && self.players.contains(&solver) => {
+            [solver] if results.len() == 1 && self.players.contains(&solver) => {
                 say!(locale, "report-solved-by", name = self.names.bold(solver))
             }
-            [] if boards.len() == 1 => say!(locale, "report-unsolved"),
-            _ => say!(locale, "report-solved-count", solved = solvers.len(), tried = boards.len()),
+            [] if results.len() == 1 => say!(locale, "report-unsolved"),
+            _ => say!(locale, "report-solved-count", solved = solvers.len(), tried = results.len()),
         };
         let misses =
-            say!(locale, "misses", count = boards.iter().map(RoundResult::misses).sum::<i64>());
+            say!(locale, "misses", count = results.iter().map(RoundResult::misses).sum::<i64>());
         let hints =
-            say!(locale, "hints", count = boards.iter().map(RoundResult::hints).sum::<i64>());
-        format!("**{}** · {misses} · {hints} · {outcome}", escape(&boards[0].answer_in_full()))
+            say!(locale, "hints", count = results.iter().map(RoundResult::hints).sum::<i64>());
+        format!("**{}** · {misses} · {hints} · {outcome}", escape(&results[0].answer_in_full()))
     }
 }
 
 /// Returns a word's difficulty as a sort key: the share of boards that failed at it, then the
 /// average number of misses and hints. An unsolved board with no miss and no hint was cut short,
 /// and does not count as failed.
-fn word_difficulty(boards: &[RoundResult]) -> (f64, f64) {
+fn word_difficulty(results: &[RoundResult]) -> (f64, f64) {
     let slips = |board: &RoundResult| board.misses() + board.hints();
-    let failed = boards.iter().filter(|board| board.solver().is_none() && slips(board) > 0).count();
-    let all_slips: i64 = boards.iter().map(slips).sum();
-    (failed as f64 / boards.len() as f64, all_slips as f64 / boards.len() as f64)
+    let failed =
+        results.iter().filter(|board| board.solver().is_none() && slips(board) > 0).count();
+    let all_slips: i64 = results.iter().map(slips).sum();
+    (failed as f64 / results.len() as f64, all_slips as f64 / results.len() as f64)
 }

@@ -57,27 +57,28 @@ pub fn play(console: &Console, mut args: PlayArgs, picture_size: u32) -> Result<
     console.print(&pages::stats(locale, &name, &list).text)?;
 
     let settings = GhostSettings { difficulty: args.difficulty, shows_clues: args.clues };
-    let start = ghost::start(
+    let options = ghost::start_options(
         args.game.mode(),
         ListRequest::Default,
         args.rounds.map(MatchLength::from_typed),
         settings,
     );
     let mut host = TerminalHost::new(console, list, args.game, picture_size);
-    if ask_to_play(&host, None)? { play_games(&mut host, &start) } else { Ok(()) }
+    if ask_to_play(&host, None)? { play_games(&mut host, &options) } else { Ok(()) }
 }
 
 /// Starts a solo game without asking any questions, on the built-in words of the user's language.
 pub fn play_with_defaults(console: &Console, picture_size: u32) -> Result<()> {
     let list = builtin::default_for(Alphabet::for_locale(console.locale), ListKind::Words).load();
-    let start = ghost::start(Mode::Solo, ListRequest::Default, None, GhostSettings::default());
-    play_games(&mut TerminalHost::new(console, list, GameArgs::default(), picture_size), &start)
+    let options =
+        ghost::start_options(Mode::Solo, ListRequest::Default, None, GhostSettings::default());
+    play_games(&mut TerminalHost::new(console, list, GameArgs::default(), picture_size), &options)
 }
 
 /// Plays one game or match, and then more for as long as the user asks to play again.
-fn play_games(host: &mut TerminalHost, start: &StartOptions) -> Result<()> {
+fn play_games(host: &mut TerminalHost, options: &StartOptions) -> Result<()> {
     loop {
-        let mut table = host.start(start)?;
+        let mut table = host.start(options)?;
         while !table.game.is_over() {
             let Some(action) = ask_action(host.console, "terminal-ask-guess", Move::Letter)? else {
                 return Ok(());

@@ -59,7 +59,7 @@ pub struct TerminalHost<'a> {
     players: Vec<Player>,
     deck: Deck,
     rng: StdRng,
-    picture: Option<PathBuf>,
+    picture_path: Option<PathBuf>,
     /// The side of the square picture, in pixels.
     picture_size: u32,
 }
@@ -74,7 +74,7 @@ impl<'a> TerminalHost<'a> {
         }
         let players =
             (1..).zip(names).map(|(id, name)| Player::new(PlayerId(id), &name, "")).collect();
-        Self { console, list, players, deck, rng, picture: args.picture, picture_size }
+        Self { console, list, players, deck, rng, picture_path: args.picture, picture_size }
     }
 
     /// Deals the secrets, creates a table and prints its first board. A refused start is returned
@@ -135,9 +135,9 @@ impl<'a> TerminalHost<'a> {
     }
 
     /// Prints a page's text, and writes its picture to the `--picture` file if one was given.
-    pub fn print_page(&self, board: Page) -> Result<()> {
-        self.console.print(&format!("\n{}", board.text))?;
-        if let (Some(path), Some(picture)) = (&self.picture, board.picture) {
+    pub fn print_page(&self, page: Page) -> Result<()> {
+        self.console.print(&format!("\n{}", page.text))?;
+        if let (Some(path), Some(picture)) = (&self.picture_path, page.picture) {
             let file = canvas::render(&*picture.scene, self.picture_size);
             std::fs::write(path, file)
                 .with_context(|| format!("cannot write {}", path.display()))?;

@@ -119,7 +119,7 @@ struct JsonEntry<'a> {
 
 /// Runs the `words` command: prints a file's entries on standard output, one a line or as JSON, and
 /// the import report on standard error.
-pub fn words(console: &Console, args: &WordsArgs) -> Result<()> {
+pub fn print_words(console: &Console, args: &WordsArgs) -> Result<()> {
     let import = args.read.import(console, &args.file, ListKind::Words)?;
     let mut output = io::BufWriter::new(io::stdout().lock());
     if args.json {
@@ -145,14 +145,14 @@ pub fn words(console: &Console, args: &WordsArgs) -> Result<()> {
 
 /// Runs the `stats` command: prints a list's statistics, or with `--hardest` its hardest secrets
 /// instead. The JSON form can hold both.
-pub fn stats(console: &Console, args: &StatsArgs) -> Result<()> {
+pub fn print_stats(console: &Console, args: &StatsArgs) -> Result<()> {
     let (list, name) = args.read.load(console, args.file.as_deref(), ListKind::Words)?;
     let hardest = args.hardest.map(|count| {
         let ranking = solver::ranking(&list).into_iter().take(count);
         ranking.map(|(id, rating)| (list.played_text(id), rating.misses)).collect::<Vec<_>>()
     });
     if args.json {
-        return console.print_verbatim(&to_json(&list, hardest).to_string());
+        return console.print_verbatim(&stats_json(&list, hardest).to_string());
     }
     let Some(hardest) = hardest else {
         return console.print(&pages::stats(console.locale, &name, &list).text);
@@ -165,10 +165,10 @@ pub fn stats(console: &Console, args: &StatsArgs) -> Result<()> {
 }
 
 /// Builds the output of `stats --json`. `hardest` pairs each secret with the solver's misses on it.
-fn to_json(list: &WordList, hardest: Option<Vec<(Cow<str>, u8)>>) -> Value {
+fn stats_json(list: &WordList, hardest: Option<Vec<(Cow<str>, u8)>>) -> Value {
     let count = |(key, letter): (_, char)| (letter.to_string(), list.occurrences(key).into());
     let mut stats = json!({
-        "size": list.size(),
+        "size": list.entry_count(),
         "kind": list.kind,
         "language": list.alphabet,
         "letters": list.alphabet.keyboard().map(count).collect::<Map<_, _>>(),

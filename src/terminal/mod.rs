@@ -10,5 +10,5 @@ mod wheel;
 
 pub use console::Console;
 pub use ghost::{PlayArgs, play, play_with_defaults};
-pub use lists::{StatsArgs, WordsArgs, stats, words};
-pub use wheel::{WheelArgs, wheel};
+pub use lists::{StatsArgs, WordsArgs, print_stats, print_words};
+pub use wheel::{WheelArgs, play_wheel};

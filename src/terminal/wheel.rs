@@ -36,15 +36,15 @@ pub struct WheelArgs {
 
 /// Runs the `wheel` command: plays one game or match of Wheel of Fortune, until it or the input
 /// ends. With several players, quitting removes only the one whose turn it is.
-pub fn wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> Result<()> {
+pub fn play_wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> Result<()> {
     console.help = Wording::new("terminal-help-wheel").number("price", VOWEL_PRICE);
     let file = args.game.take_file(args.file)?;
     let (list, _) = args.read.load(console, file.as_deref(), wheel::DEFAULT_KIND)?;
     let length = args.rounds.map(|rounds| MatchLength::Rounds(rounds.into()));
-    let start = wheel::start(args.game.mode(), ListRequest::Default, length);
+    let options = wheel::start_options(args.game.mode(), ListRequest::Default, length);
     let has_company = args.game.players.len() > 1;
     let mut host = TerminalHost::new(console, list, args.game, picture_size);
-    let mut table = host.start(&start)?;
+    let mut table = host.start(&options)?;
     while let (Game::Wheel(wheel), Some(side)) = (&table.game, table.to_move()) {
         let earnings = wheel.earnings(side, table.sides());
         let Some(mut action) = ask_next_action(host.console, wheel, earnings)? else { break };

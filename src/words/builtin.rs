@@ -169,7 +169,7 @@ mod tests {
                 _ if builtin.is_main() => (15_000, 1200),
                 _ => (100, 100),
             };
-            assert!(list.size() >= entries && list.secret_count() >= secrets, "{name}");
+            assert!(list.entry_count() >= entries && list.secret_count() >= secrets, "{name}");
             let has_category = |phrase: RawEntry| !phrase.category.is_empty();
             assert!(list.kind == ListKind::Words || list.secrets().all(has_category), "{name}");
         }

@@ -57,8 +57,8 @@ impl EntryError {
             Self::Symbols => Wording::new("flaw-symbols"),
             Self::NoLetters => Wording::new("flaw-no-letters"),
             Self::TooLong => Wording::new("flaw-too-long")
-                .number("word", ListKind::Words.max_length())
-                .number("phrase", ListKind::Phrases.max_length()),
+                .number("word", ListKind::Words.max_entry_chars())
+                .number("phrase", ListKind::Phrases.max_entry_chars()),
         }
     }
 }
@@ -66,7 +66,7 @@ impl EntryError {
 impl ListKind {
     /// Returns the most characters that an entry of this kind may have, including spaces and
     /// punctuation. A ligature such as ß counts as two.
-    pub const fn max_length(self) -> usize {
+    pub const fn max_entry_chars(self) -> usize {
         match self {
             Self::Words => 45,
             Self::Phrases => 100,
@@ -88,7 +88,7 @@ impl ListKind {
             Err(error)
         } else if !spelled.chars().any(is_letter) {
             Err(EntryError::NoLetters)
-        } else if spelled.chars().count() > self.max_length() {
+        } else if spelled.chars().count() > self.max_entry_chars() {
             Err(EntryError::TooLong)
         } else {
             Ok(())

@@ -91,8 +91,8 @@ impl Index {
             }
             by_length[length].ids.push(id);
         }
-        for (length, shelf) in by_length.iter_mut().enumerate() {
-            shelf.build(alphabet, entries, length);
+        for (length, group) in by_length.iter_mut().enumerate() {
+            group.build(alphabet, entries, length);
         }
         Self { by_length }
     }
@@ -100,15 +100,15 @@ impl Index {
     /// Finds the entries whose letters and spaces fit the pattern. The index treats all digits and
     /// punctuation as one character, so the caller must compare those itself.
     pub fn find(&self, pattern: &Pattern) -> Matches<'_> {
-        let shelf = self.by_length.get(pattern.slots.len()).unwrap_or(&self.by_length[0]);
-        let mut matches = Matches::all(shelf);
+        let group = self.by_length.get(pattern.slots.len()).unwrap_or(&self.by_length[0]);
+        let mut matches = Matches::all(group);
         let revealed_key = |slot: &PatternSlot| match slot {
             PatternSlot::Letter(key) => Some(*key),
             _ => None,
         };
         let revealed: LetterSet = pattern.slots.iter().filter_map(revealed_key).collect();
         for key in pattern.guessed.without(revealed).keys() {
-            matches.remove(shelf.entries_containing(key));
+            matches.remove(group.entries_containing(key));
         }
         // Filter by the revealed positions before the blanks, as that empties whole blocks, which
         // later steps skip.
@@ -120,7 +120,7 @@ impl Index {
             }
         }
         let mut never_blank: Vec<CharCode> = revealed.keys().map(CharCode::of_key).collect();
-        if shelf.has_marks {
+        if group.has_marks {
             never_blank.extend([CharCode::SPACE, CharCode::MARK]);
         }
         for (position, _) in
@@ -135,15 +135,15 @@ impl Index {
 
     /// Returns the entry ids grouped by the length of the entry, one slice per length.
     pub fn ids_by_length(&self) -> impl Iterator<Item = &[u32]> {
-        self.by_length.iter().map(|shelf| shelf.ids.as_slice())
+        self.by_length.iter().map(|group| group.ids.as_slice())
     }
 
     /// Returns the approximate size of the index in bytes.
     pub fn memory_bytes(&self) -> usize {
-        let bytes = |shelf: &LengthGroup| {
-            size_of_val(&shelf.ids[..])
-                + size_of_val(&shelf.contains_key[..])
-                + size_of_val(&shelf.codes[..])
+        let bytes = |group: &LengthGroup| {
+            size_of_val(&group.ids[..])
+                + size_of_val(&group.contains_key[..])
+                + size_of_val(&group.codes[..])
         };
         self.by_length.iter().map(bytes).sum()
     }
@@ -154,9 +154,9 @@ impl LengthGroup {
     fn build(&mut self, alphabet: Alphabet, entries: &Entries, length: usize) {
         let blocks = self.block_count();
         self.ids.shrink_to_fit();
-        let highest_code = CharCode::of_key(alphabet.size() as Key - 1);
+        let highest_code = CharCode::of_key(alphabet.key_count() as Key - 1);
         self.bits_per_code = highest_code.0.ilog2() as usize + 1;
-        self.contains_key = vec![0; alphabet.size() * blocks];
+        self.contains_key = vec![0; alphabet.key_count() * blocks];
         self.codes = vec![0; length * blocks * self.bits_per_code];
         for (number, &id) in self.ids.iter().enumerate() {
             let (block, member) = (number / 64, number % 64);
@@ -238,12 +238,12 @@ impl<'a> Matches<'a> {
         }
     }
 
-    fn all(shelf: &'a LengthGroup) -> Self {
-        let mut bits = vec![u64::MAX; shelf.block_count()];
+    fn all(group: &'a LengthGroup) -> Self {
+        let mut bits = vec![u64::MAX; group.block_count()];
         if let Some(last) = bits.last_mut() {
-            *last >>= shelf.block_count() * 64 - shelf.ids.len();
+            *last >>= group.block_count() * 64 - group.ids.len();
         }
-        Self { group: shelf, bits }
+        Self { group, bits }
     }
 
     /// Iterates over the positions of the set bits, which are indexes into the group's `ids`.

@@ -38,7 +38,7 @@ impl WordList {
     /// Builds and indexes a list in which every entry is a familiar secret.
     pub fn new(alphabet: Alphabet, kind: ListKind, mut entries: Entries) -> Self {
         entries.shrink_to_fit();
-        let mut letter_counts = vec![0; alphabet.size()];
+        let mut letter_counts = vec![0; alphabet.key_count()];
         for text in entries.texts() {
             for key in
                 Alphabet::expand_ligatures(text).chars().filter_map(|letter| alphabet.key(letter))
@@ -66,7 +66,7 @@ impl WordList {
     }
 
     /// Returns the number of entries, including dictionary words that are never drawn.
-    pub fn size(&self) -> usize {
+    pub fn entry_count(&self) -> usize {
         self.entries.count()
     }
 

@@ -28,7 +28,7 @@ impl WordList {
     /// Returns the difficulty tier of each secret, indexed by id. The first call rates the whole
     /// list, which is slow, and caches the result.
     pub fn tiers(&self) -> &[Tier] {
-        self.tiers.get_or_init(|| tiers(self))
+        self.tiers.get_or_init(|| assign_tiers(self))
     }
 
     /// Returns whether the tiers are already cached, so that [`Self::tiers`] is fast.
@@ -39,7 +39,7 @@ impl WordList {
 
 /// Marks the hardest third of the secrets as hard. The easiest familiar secrets, up to another
 /// third, are easy, and the rest are normal.
-fn tiers(list: &WordList) -> Vec<Tier> {
+fn assign_tiers(list: &WordList) -> Vec<Tier> {
     let count = list.secret_count();
     let mut tiers = vec![Tier::Normal; count];
     let ranking = ranking(list);
@@ -72,11 +72,11 @@ fn rate_all(list: &WordList) -> Vec<Rating> {
         let board: String = spelled.chars().map(|c| alphabet.key(c).map_or(c, |_| '_')).collect();
         hasher.hash_one(board)
     };
-    let mut ratings = vec![Rating::default(); list.size()];
-    for shelf in list.index.ids_by_length() {
+    let mut ratings = vec![Rating::default(); list.entry_count()];
+    for same_length in list.index.ids_by_length() {
         // Group by sorting hashes. Every phrase may have a different blank pattern, so a map keyed
         // by pattern would take more memory than the list.
-        let mut by_board: Vec<(u64, u32)> = shelf.iter().map(|&id| (board(id), id)).collect();
+        let mut by_board: Vec<(u64, u32)> = same_length.iter().map(|&id| (board(id), id)).collect();
         by_board.sort_unstable();
         for alike in by_board.chunk_by(|a, b| a.0 == b.0) {
             let ids = alike.iter().map(|&(_, id)| id);

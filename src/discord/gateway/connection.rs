@@ -61,7 +61,7 @@ impl Connection {
         let runtime = Builder::new_current_thread().enable_all().build()?;
         let thread = runtime.handle().clone();
         let (listener, signals) = unbounded_channel();
-        let (lifeline, dropped) = oneshot::channel();
+        let (drop_guard, dropped) = oneshot::channel();
         thread::Builder::new().name(format!("shard {}", shard.id)).spawn(move || {
             log_signals::listen(listener);
             runtime.block_on(dropped)
@@ -79,7 +79,7 @@ impl Connection {
             runner,
             messenger,
             signals,
-            _drop_guard: lifeline,
+            _drop_guard: drop_guard,
         })
     }
 

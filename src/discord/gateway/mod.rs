@@ -129,7 +129,7 @@ impl Supervisor {
         shard: ShardInfo,
         mut ready_by: Instant,
     ) -> Result<&'static str> {
-        let hearing = &self.bot.host.connectivity;
+        let connectivity = &self.bot.host.connectivity;
         let mut is_ready = false;
         let mut resumed_at: Option<Instant> = None;
         loop {
@@ -141,7 +141,7 @@ impl Supervisor {
                 Signal::HelloReceived => connection.has_identified = true,
                 Signal::Ready => {
                     is_ready = true;
-                    hearing.mark_connected(shard.id.0, Time::now());
+                    connectivity.mark_connected(shard.id.0, Time::now());
                     info!("shard {} is connected", shard.id);
                 }
                 // Give up on a second resume in a short time. serenity would keep resuming with no
@@ -151,7 +151,7 @@ impl Supervisor {
                 }
                 Signal::Resuming => {
                     is_ready = false;
-                    hearing.mark_disconnected(shard.id.0);
+                    connectivity.mark_disconnected(shard.id.0);
                     resumed_at = Some(Instant::now());
                     ready_by = Instant::now() + HANDSHAKE_TIMEOUT;
                 }

@@ -42,14 +42,14 @@ impl CommandLinks {
     pub fn link_commands(&self, text: &str) -> String {
         let mut linked = String::with_capacity(text.len());
         let mut rest = text;
-        while let Some(place) = rest.find(['\\', '`', '/']) {
-            linked.push_str(&rest[..place]);
-            let piece = first_token(&rest[place..]);
+        while let Some(index) = rest.find(['\\', '`', '/']) {
+            linked.push_str(&rest[..index]);
+            let piece = first_token(&rest[index..]);
             let starts_a_word = linked
                 .chars()
                 .next_back()
                 .is_none_or(|c| c.is_whitespace() || "(*«„“\"".contains(c));
-            rest = &rest[place..];
+            rest = &rest[index..];
             let link = match piece {
                 "/" if starts_a_word => self.command_at(rest),
                 _ => self.command_in_code(piece),

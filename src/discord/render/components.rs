@@ -44,19 +44,20 @@ impl Component {
 /// All the keys, buttons and links of one message.
 pub struct Controls {
     pub keys: Vec<LetterKey>,
-    pub choices: Vec<DynamicButton>,
+    pub dynamic_buttons: Vec<DynamicButton>,
     pub buttons: Vec<Button>,
     pub links: Vec<Link>,
     pub game: Option<GameRef>,
     /// The argument in the custom id of each of `buttons`, such as the player whom they concern.
-    pub subject: String,
+    pub button_argument: String,
     pub locale: Locale,
 }
 
 impl Controls {
     /// Returns whether one message has room for every control as a button.
     pub fn fit_a_keyboard(&self) -> bool {
-        let buttons = self.keys.len() + self.choices.len() + self.buttons.len() + self.links.len();
+        let buttons =
+            self.keys.len() + self.dynamic_buttons.len() + self.buttons.len() + self.links.len();
         fit_in_rows(&[buttons])
     }
 
@@ -79,9 +80,9 @@ impl Controls {
         let open: Vec<&LetterKey> =
             self.keys.iter().filter(|key| key.state == KeyState::Open).collect();
         let menu_count = open.len().div_ceil(MAX_MENU_ENTRIES).max(1);
-        let keys_a_menu = open.len().div_ceil(menu_count).max(1);
+        let keys_per_menu = open.len().div_ceil(menu_count).max(1);
         let menus =
-            open.chunks(keys_a_menu).enumerate().map(|(number, keys)| self.menu(number, keys));
+            open.chunks(keys_per_menu).enumerate().map(|(number, keys)| self.menu(number, keys));
         menus.chain(rows(self.action_buttons())).collect()
     }
 
@@ -114,7 +115,7 @@ impl Controls {
     /// Builds the buttons that are not letters: choices, ordinary buttons and links, in that order.
     fn action_buttons(&self) -> Vec<CreateButton> {
         let button = |button: &Button| {
-            CreateButton::new(custom_id::encode(button.command, self.game, &self.subject))
+            CreateButton::new(custom_id::encode(button.command, self.game, &self.button_argument))
                 .label(say!(self.locale, button.label))
                 .style(button_style(button.colour))
         };
@@ -125,7 +126,8 @@ impl Controls {
                 .label(&choice.label)
                 .style(button_style(choice.colour))
         };
-        let buttons = self.choices.iter().map(choice).chain(self.buttons.iter().map(button));
+        let buttons =
+            self.dynamic_buttons.iter().map(choice).chain(self.buttons.iter().map(button));
         buttons.chain(self.links.iter().map(link)).collect()
     }
 }

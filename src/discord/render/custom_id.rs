@@ -19,19 +19,19 @@ pub struct CustomId {
     pub command: String,
     pub game: Option<GameRef>,
     /// Whatever else the handler needs, such as a letter or a page number. It may contain colons.
-    pub detail: String,
+    pub argument: String,
 }
 
 /// Formats a custom id. The game part is the game's id in hex, followed by `.DAY` for a daily word
 /// or `.rRACE` for a race. It is empty without a game. The length is not checked; see [`fits`].
-pub fn encode(command: &str, game: Option<GameRef>, detail: &str) -> String {
+pub fn encode(command: &str, game: Option<GameRef>, argument: &str) -> String {
     let Some(GameRef { id: GameId(id), occasion }) = game else {
-        return format!("{command}::{detail}");
+        return format!("{command}::{argument}");
     };
     match occasion {
-        Occasion::Shared => format!("{command}:{id:x}:{detail}"),
-        Occasion::Daily(Day(day)) => format!("{command}:{id:x}.{day}:{detail}"),
-        Occasion::Race { race: RaceId(race) } => format!("{command}:{id:x}.r{race:x}:{detail}"),
+        Occasion::Shared => format!("{command}:{id:x}:{argument}"),
+        Occasion::Daily(Day(day)) => format!("{command}:{id:x}.{day}:{argument}"),
+        Occasion::Race { race: RaceId(race) } => format!("{command}:{id:x}.r{race:x}:{argument}"),
     }
 }
 
@@ -44,7 +44,7 @@ pub fn fits(id: &str) -> bool {
 pub fn parse(text: &str) -> CustomId {
     let mut parts = text.splitn(3, ':');
     let mut next = || parts.next().unwrap_or_default();
-    CustomId { command: next().to_owned(), game: parse_game(next()), detail: next().to_owned() }
+    CustomId { command: next().to_owned(), game: parse_game(next()), argument: next().to_owned() }
 }
 
 fn parse_game(text: &str) -> Option<GameRef> {
@@ -74,7 +74,7 @@ mod tests {
             assert_eq!(encode("letter", game, "Ñ"), text);
             assert_eq!(
                 parse(text),
-                CustomId { command: "letter".into(), game, detail: "Ñ".into() }
+                CustomId { command: "letter".into(), game, argument: "Ñ".into() }
             );
         }
     }

@@ -84,16 +84,24 @@ impl Message {
         let Page {
             text,
             keys,
-            dynamic_buttons: choices,
+            dynamic_buttons,
             buttons,
-            button_argument: subject,
+            button_argument,
             links,
             picture,
             summary: _,
         } = page;
         Self {
             text,
-            controls: Controls { keys, choices, buttons, links, game: None, subject, locale },
+            controls: Controls {
+                keys,
+                dynamic_buttons,
+                buttons,
+                links,
+                game: None,
+                button_argument,
+                locale,
+            },
             can_be_typed: false,
             file: picture.as_ref().and_then(|picture| draw(picture, picture_size)),
             alt_text: picture
@@ -117,7 +125,7 @@ impl Message {
     /// Builds a message from a podium, whose buttons refer to its game or race, and renders its
     /// picture.
     pub fn from_post(post: Post, viewer: Viewer, picture_size: u32) -> Self {
-        let mut message = Self::from_page(post.board, post.locale, viewer, picture_size);
+        let mut message = Self::from_page(post.page, post.locale, viewer, picture_size);
         message.controls.game = Some(post.about);
         message
     }

@@ -158,7 +158,7 @@ fn word_list_commands() -> Vec<Command<Handler>> {
         |name, parameters| Command::slash(name, Admins, HELP_LISTS, parameters).ephemeral();
     // The host checks the permissions of whoever uses these buttons and forms.
     let control = |command| Command::control(command).ephemeral().open_to_banned();
-    let name = |takes| vec![Parameter::required("name", takes)];
+    let name = |value_type| vec![Parameter::required("name", value_type)];
     let upload = vec![
         Parameter::required("file", ParameterType::File),
         Parameter::optional("name", ParameterType::NewListName),

@@ -72,7 +72,7 @@ impl Incoming {
                 let request = RequestId($it.id.get());
                 let pressed = $message.map(read_pressed_message);
                 let caller = Caller {
-                    player: player(&$it.user, nickname),
+                    player: player_from_user(&$it.user, nickname),
                     guild: $it.guild_id.map(|id| GuildId(id.get())),
                     channel: ChannelId($it.channel_id.get()),
                     parent: thread.and_then(|it| it.parent_id).map(|id| ChannelId(id.get())),
@@ -154,7 +154,7 @@ fn read_option(value: &Value, data: &CommandData) -> Option<Argument> {
         Value::Boolean(boolean) => Argument::Boolean(*boolean),
         Value::User(id) => {
             let nickname = resolved.members.get(id).and_then(|member| member.nick.as_deref());
-            let known = resolved.users.get(id).map(|user| player(user, nickname));
+            let known = resolved.users.get(id).map(|user| player_from_user(user, nickname));
             Argument::Player(known.unwrap_or_else(|| Player::new(PlayerId(id.get()), "", "")))
         }
         Value::Attachment(id) => {
@@ -162,7 +162,7 @@ fn read_option(value: &Value, data: &CommandData) -> Option<Argument> {
             Argument::File(Attachment {
                 name: file.filename.clone(),
                 url: file.url.clone(),
-                bytes: file.size as usize,
+                size_in_bytes: file.size as usize,
             })
         }
         _ => return None,
@@ -175,7 +175,7 @@ fn read_press(data: &ComponentInteractionData) -> (Trigger, Arguments) {
     let id = custom_id::parse(&data.custom_id);
     let letter = match &data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.concat(),
-        _ => id.detail.clone(),
+        _ => id.argument.clone(),
     };
     let mut arguments = Arguments::default();
     arguments.add(Arguments::LETTER, Argument::Text(letter));
@@ -194,13 +194,13 @@ fn read_form(data: &ModalInteractionData) -> (Trigger, Arguments) {
 }
 
 /// Converts a user to a player, who is named by their server nickname or else their display name.
-fn player(user: &User, nickname: Option<&str>) -> Player {
+fn player_from_user(user: &User, nickname: Option<&str>) -> Player {
     Player::new(PlayerId(user.id.get()), nickname.unwrap_or(user.display_name()), &user.name)
 }
 
 /// Returns whether `granted` includes Administrator or any one of the `wanted` permissions.
-fn has_any_permission(held: Permissions, wanted: Permissions) -> bool {
-    held.intersects(wanted | Permissions::ADMINISTRATOR)
+fn has_any_permission(granted: Permissions, wanted: Permissions) -> bool {
+    granted.intersects(wanted | Permissions::ADMINISTRATOR)
 }
 
 /// Returns the id of a pressed message, with the style that its content implies.

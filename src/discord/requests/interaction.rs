@@ -219,18 +219,18 @@ impl Responder<'_> {
                     Message::from_post(post, Viewer::Only(self.player), self.bot.picture_size);
                 self.send_page(message, None).await
             }
-            Answer::Page(board) => self.send_page(page(board, self.viewer), None).await,
-            Answer::SharedPage(board, game) => {
-                self.send_shared(page(board, self.viewer), game).await
+            Answer::Page(content) => self.send_page(page(content, self.viewer), None).await,
+            Answer::SharedPage(content, game) => {
+                self.send_shared(page(content, self.viewer), game).await
             }
-            Answer::Replacement(board) => {
-                self.send_page(page(board, self.viewer), self.pressed.as_ref()).await
+            Answer::Replacement(content) => {
+                self.send_page(page(content, self.viewer), self.pressed.as_ref()).await
             }
             Answer::Download { text, file, text_is_useful_alone: stands_alone } => {
                 let instead = Page::from(if stands_alone { text.clone() } else { String::new() });
                 self.send_download(page(text.into(), self.viewer).with_file(file), instead).await
             }
-            Answer::Notice(board) => Box::pin(self.send_notice(board)).await,
+            Answer::Notice(notice) => Box::pin(self.send_notice(notice)).await,
             Answer::Form(form) => {
                 self.reply.lock().await.send_initial_response(CallbackType::Form, form).await
             }

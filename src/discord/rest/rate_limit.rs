@@ -89,14 +89,15 @@ impl RateLimiter {
     /// Counts a response that Discord counts towards an IP ban. At the limit, it pauses requests
     /// for the rest of the minute.
     pub fn record_invalid_request(&self) {
-        let mut refusals = self.invalid_requests.lock().unwrap_or_else(PoisonError::into_inner);
-        if refusals.since.elapsed() >= MINUTE {
-            *refusals = InvalidRequests { since: Instant::now(), count: 0 };
+        let mut invalid_requests =
+            self.invalid_requests.lock().unwrap_or_else(PoisonError::into_inner);
+        if invalid_requests.since.elapsed() >= MINUTE {
+            *invalid_requests = InvalidRequests { since: Instant::now(), count: 0 };
         }
-        refusals.count += 1;
-        if refusals.count == MAX_INVALID_REQUESTS_PER_MINUTE {
+        invalid_requests.count += 1;
+        if invalid_requests.count == MAX_INVALID_REQUESTS_PER_MINUTE {
             warn!("Discord refuses too many requests; pausing them so as not to be banned");
-            self.pause(MINUTE.saturating_sub(refusals.since.elapsed()));
+            self.pause(MINUTE.saturating_sub(invalid_requests.since.elapsed()));
         }
     }
 

@@ -84,24 +84,24 @@ pub fn invitation_url(application: ApplicationId) -> String {
 fn definitions() -> Vec<CreateCommand> {
     let mut tops: BTreeMap<&str, (Availability, Vec<CreateCommandOption>)> = BTreeMap::new();
     for command in commands::slash_commands() {
-        let options = command.parameters.iter().map(option).collect();
+        let options = command.parameters.iter().map(option_definition).collect();
         if let Some((top, name)) = command.name.split_once(' ') {
-            let (reach, subcommands) =
+            let (availability, subcommands) =
                 tops.entry(top).or_insert((command.availability, Vec::new()));
-            *reach = command.availability.max(*reach);
-            subcommands.push(subcommand(name, command).set_sub_options(options));
+            *availability = command.availability.max(*availability);
+            subcommands.push(subcommand_definition(name, command).set_sub_options(options));
         } else {
             tops.insert(command.name, (command.availability, options));
         }
     }
     tops.into_iter()
-        .map(|(name, (reach, options))| top_command(name, reach).set_options(options))
+        .map(|(name, (availability, options))| top_command(name, availability).set_options(options))
         .collect()
 }
 
 /// Builds the definition of a top-level command without its options: its translated description,
 /// and where and to whom Discord offers it.
-fn top_command(name: &str, reach: Availability) -> CreateCommand {
+fn top_command(name: &str, availability: Availability) -> CreateCommand {
     let id = format!("about-{name}");
     let mut command = CreateCommand::new(name)
         .description(say!(Locale::En, &id))
@@ -110,7 +110,7 @@ fn top_command(name: &str, reach: Availability) -> CreateCommand {
     for (tag, description) in translations(&id) {
         command = command.description_localized(tag, description);
     }
-    match reach {
+    match availability {
         Availability::Anywhere => command.add_context(InteractionContext::BotDm),
         Availability::Servers => command,
         Availability::Moderators => {
@@ -121,13 +121,13 @@ fn top_command(name: &str, reach: Availability) -> CreateCommand {
 }
 
 /// Builds the definition of a subcommand without its options. `name` excludes the parent's name.
-fn subcommand(name: &str, command: &SlashCommand) -> CreateCommandOption {
+fn subcommand_definition(name: &str, command: &SlashCommand) -> CreateCommandOption {
     let id = format!("about-{}", command.name.replace(' ', "-"));
     localized_option(CommandOptionType::SubCommand, name, &id)
 }
 
 /// Builds the definition of an option, with the choices, range or autocomplete of its type.
-fn option(parameter: &Parameter) -> CreateCommandOption {
+fn option_definition(parameter: &Parameter) -> CreateCommandOption {
     let name = parameter.name;
     let of_type =
         |kind| localized_option(kind, name, &parameter.description).required(parameter.is_required);

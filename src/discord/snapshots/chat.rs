@@ -118,7 +118,7 @@ impl Chat {
         let button = transcript::controls(&message.body).find(|button| button["label"] == label);
         let button = button.unwrap_or_else(|| panic!("no {label} in {}", message.body));
         let id = custom_id::parse(string(&button["custom_id"]));
-        let arguments = testing::arguments(json!({ Arguments::LETTER: id.detail }));
+        let arguments = testing::arguments(json!({ Arguments::LETTER: id.argument }));
         self.record(format!("\n> P{who} presses {label}"));
         self.ask(who, Trigger::Press(id), arguments).await
     }
@@ -149,9 +149,7 @@ impl Chat {
             jobs::finish(&host, job, now, result.next, true).await.unwrap();
             last = match result.output {
                 Some(JobOutput::View(view)) => Some(self.show_view(view)),
-                Some(JobOutput::Recap(recap)) => {
-                    Some(self.show_page(recap.board, Viewer::Everyone))
-                }
+                Some(JobOutput::Recap(recap)) => Some(self.show_page(recap.page, Viewer::Everyone)),
                 Some(JobOutput::Removal(..)) | None => last,
             };
         }
@@ -236,7 +234,7 @@ impl Chat {
     /// them.
     fn show_view(&mut self, mut view: View) -> Shown {
         let board = self.show(&Message::from_view(&mut view, PICTURE_SIZE), self.style);
-        match view.follow_up.map(|sequel| *sequel) {
+        match view.follow_up.map(|follow_up| *follow_up) {
             Some(FollowUp::Round(next)) => self.show_view(next),
             Some(FollowUp::Podium(post)) => {
                 self.show(&Message::from_post(post, Viewer::Everyone, PICTURE_SIZE), Style::Classic)

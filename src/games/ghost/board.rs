@@ -45,7 +45,7 @@ impl Ghost {
         if let Some(count) = self.dodges.filter(|_| is_over) {
             board.add_line(say!(locale, "poltergeist-dodges", count = count));
         }
-        board.add_lines(puzzle.guessed_line(locale, self.letters()));
+        board.add_lines(puzzle.guessed_line(locale, self.guessed_letters()));
         if !self.abandoned {
             board.add_line(self.status_line(list, locale));
         }
@@ -114,7 +114,7 @@ impl Ghost {
         match self.moves.last() {
             _ if self.abandoned => Vec::new(),
             None if self.is_poltergeist() => vec![say!(locale, "poltergeist-intro")],
-            None => vec![say!(locale, "ghost-intro", variant = self.variant())],
+            None => vec![say!(locale, "ghost-intro", variant = self.wording_variant())],
             Some(latest) if self.is_over() => vec![self.describe_move(latest, context)],
             Some(latest) => {
                 let latest =
@@ -131,19 +131,22 @@ impl Ghost {
         context: &BoardContext,
     ) -> String {
         let name = context.names.bold(*player);
-        let teller = Commentator { locale: context.locale, name, variant: self.variant() };
+        let commentator =
+            Commentator { locale: context.locale, name, variant: self.wording_variant() };
         match step {
-            Step::Letter(letter) => teller.letter("ghost-guess", *letter, self.puzzle()),
-            Step::Answer(answer) if self.is_miss(step) => {
-                teller.wrong_answer(self.quotable_spelling(answer))
+            Step::Letter(letter) => {
+                commentator.describe_letter("ghost-guess", *letter, self.puzzle())
             }
-            Step::Answer(_) => teller.right_answer(),
+            Step::Answer(answer) if self.is_miss(step) => {
+                commentator.describe_wrong_answer(self.quotable_spelling(answer))
+            }
+            Step::Answer(_) => commentator.describe_right_answer(),
             // The poltergeist changes its word after the guess, so any odds would be wrong.
             Step::Hint(hint) if self.is_poltergeist() => {
                 let letter = hint.letter.to_string();
-                say!(context.locale, "poltergeist-hint", name = &teller.name, letter = letter)
+                say!(context.locale, "poltergeist-hint", name = &commentator.name, letter = letter)
             }
-            Step::Hint(hint) => teller.hint(*hint),
+            Step::Hint(hint) => commentator.describe_hint(*hint),
         }
     }
 
@@ -153,7 +156,7 @@ impl Ghost {
         match self.steps().next_back().filter(|step| self.is_miss(step)) {
             None => String::new(),
             Some(_) if self.is_poltergeist() => {
-                format!(" {}", say!(locale, "poltergeist-taunt", variant = self.variant()))
+                format!(" {}", say!(locale, "poltergeist-taunt", variant = self.wording_variant()))
             }
             Some(_) => format!(" {}", say!(locale, "ghost-fades", misses = self.misses())),
         }
@@ -177,14 +180,14 @@ impl Ghost {
     }
 
     /// Returns the index of the wording that the board's messages use. It changes with each move.
-    fn variant(&self) -> usize {
-        commentary::variant(self.blank_puzzle(), self.moves.len())
+    fn wording_variant(&self) -> usize {
+        commentary::wording_variant(self.blank_puzzle(), self.moves.len())
     }
 
     /// Returns the line that says how the game ended and reveals the secret.
     fn result_line(&self, context: &BoardContext) -> String {
         let locale = context.locale;
-        let variant = self.variant();
+        let variant = self.wording_variant();
         let answer = escape(&self.secret.text_with_spelling());
         match (self.winner().map(|winner| context.names.bold(winner)), self.is_poltergeist()) {
             (None, _) if self.abandoned => say!(locale, "left-unsolved", answer = answer),
@@ -223,7 +226,8 @@ impl Ghost {
             parts if self.is_poltergeist() => say!(locale, "poltergeist-alt", parts = parts),
             parts => say!(locale, "ghost-alt", parts = parts),
         };
-        let mut sentences = vec![self.puzzle().alt_text(locale, self.letters(), self.is_over())];
+        let mut sentences =
+            vec![self.puzzle().alt_text(locale, self.guessed_letters(), self.is_over())];
         sentences.extend(context.turn_alt_text());
         sentences.push(figure);
         Picture { alt_text: sentences.join(" "), scene: Box::new(GhostScene::of(self, context)) }

@@ -4,7 +4,9 @@ use strum::VariantArray;
 
 use super::{
     Difficulty, GhostPage,
-    start::{GhostSettings, MAX_ROUNDS, challenge, marathon, start},
+    start::{
+        GhostSettings, MAX_ROUNDS, challenge_start_options, marathon_start_options, start_options,
+    },
 };
 use crate::{
     commands::{
@@ -29,7 +31,7 @@ const HELP: &str = "help-ghost";
 const CHALLENGE_FORM: Form = Form {
     title: "form-challenge",
     fields: &[
-        Field::single_line("secret", "form-challenge-secret", ListKind::Phrases.max_length()),
+        Field::single_line("secret", "form-challenge-secret", ListKind::Phrases.max_entry_chars()),
         Field {
             is_required: false,
             ..Field::single_line("clue", "form-challenge-clue", Entry::MAX_CLUE)
@@ -79,16 +81,17 @@ fn read_start(arguments: &Arguments) -> StartOptions {
         difficulty: arguments.choice("difficulty"),
         shows_clues: arguments.boolean("clues").unwrap_or(false),
     };
-    let start = start(read_mode(arguments), arguments.text("list").into(), length, settings);
-    StartOptions { minutes: arguments.integer("minutes"), ..start }
+    let options =
+        start_options(read_mode(arguments), arguments.text("list").into(), length, settings);
+    StartOptions { minutes: arguments.integer("minutes"), ..options }
 }
 
 fn read_marathon(arguments: &Arguments) -> StartOptions {
-    marathon(read_mode(arguments), arguments.text("list").into())
+    marathon_start_options(read_mode(arguments), arguments.text("list").into())
 }
 
 fn read_challenge(arguments: &Arguments) -> StartOptions {
-    challenge(
+    challenge_start_options(
         read_mode(arguments),
         &arguments.text_or_empty("secret"),
         &arguments.text_or_empty("clue"),

@@ -19,7 +19,7 @@ pub use pages::{GhostPage, misses_chart};
 use rand::Rng;
 use refusal::GhostRefusal;
 use serde::{Deserialize, Serialize};
-pub use start::{Difficulty, GhostOptions, GhostSettings, MAX_ROUNDS, start};
+pub use start::{Difficulty, GhostOptions, GhostSettings, MAX_ROUNDS, start_options};
 
 use super::{
     Badge, Badges, Move, commentary,
@@ -114,16 +114,16 @@ impl Ghost {
         if self.is_poltergeist() {
             self.swap_secret(&step, pool, rng);
         }
-        let flow = match step {
+        let turn_effect = match step {
             Step::Hint(_) => TurnEffect::HintOnly,
             _ if self.is_miss(&step) => TurnEffect::Miss,
             _ => TurnEffect::PassTurn,
         };
-        if let (Move::Solve(typed), TurnEffect::Miss) = (attempt, flow) {
+        if let (Move::Solve(typed), TurnEffect::Miss) = (attempt, turn_effect) {
             self.shown_answers.extend(commentary::quotable_answer(typed, pool));
         }
         RecordedMove(player, step).append_to(&mut self.moves, |step| matches!(step, Step::Hint(_)));
-        Ok(flow)
+        Ok(turn_effect)
     }
 
     pub(super) fn abandon(&mut self) {
@@ -245,7 +245,8 @@ impl Ghost {
 
     /// Returns the secret together with what the moves so far have revealed of it.
     pub(super) fn puzzle(&self) -> Puzzle<'_> {
-        let guessed = self.letters().filter_map(|letter| self.alphabet.key(letter)).collect();
+        let guessed =
+            self.guessed_letters().filter_map(|letter| self.alphabet.key(letter)).collect();
         let is_answered =
             self.steps().any(|step| matches!(step, Step::Answer(_)) && !self.is_miss(step));
         Puzzle { guessed, is_answered, ..self.blank_puzzle() }
@@ -261,7 +262,7 @@ impl Ghost {
     }
 
     /// Returns the letters guessed so far, both hits and misses, in order.
-    fn letters(&self) -> impl Iterator<Item = char> {
+    fn guessed_letters(&self) -> impl Iterator<Item = char> {
         self.steps().filter_map(Step::letter)
     }
 

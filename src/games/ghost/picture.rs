@@ -128,19 +128,19 @@ impl GhostBackdrop {
         match self.pose {
             Pose::Saved => art::confetti().draw(pen),
             Pose::Fading { has_trace: true, .. } => {
-                pen.fill(&self.part(Part::ALL[misses - 1], mood).silhouette(), Ink::Slate);
+                pen.fill(&self.part_art(Part::ALL[misses - 1], mood).silhouette(), Ink::Slate);
             }
             Pose::Fading { misses: MAX_MISSES, .. } => self.last_sparkles().draw(pen),
             Pose::Fading { .. } => {}
         }
         for &part in Part::ALL.iter().skip(misses) {
-            self.part(part, mood).draw(pen);
+            self.part_art(part, mood).draw(pen);
         }
     }
 
     /// Returns the artwork of one body part, the ghost's or the poltergeist's.
-    fn part(self, part: Part, mood: Mood) -> Art {
-        if self.is_poltergeist { poltergeist_art::poltergeist(part, mood) } else { part.art(mood) }
+    fn part_art(self, part: Part, mood: Mood) -> Art {
+        if self.is_poltergeist { poltergeist_art::part_art(part, mood) } else { part.art(mood) }
     }
 
     /// Returns the sparkles that replace the ghost once it has faded completely.

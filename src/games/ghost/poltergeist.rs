@@ -28,7 +28,7 @@ impl Ghost {
         {
             self.secret = list.entry(id);
         }
-        let refuge = match step {
+        let preferred_ids = match step {
             Step::Letter(letter) => largest_family(pool, candidates, list.alphabet.key(*letter)),
             Step::Answer(answer) => {
                 let is_other =
@@ -37,7 +37,7 @@ impl Ghost {
             }
             Step::Hint(_) => return,
         };
-        let secrets: Vec<u32> = refuge.into_iter().filter(|&id| pool.contains(id)).collect();
+        let secrets: Vec<u32> = preferred_ids.into_iter().filter(|&id| pool.contains(id)).collect();
         if let Some(&id) = secrets.choose(rng) {
             let could_stay = list.find(&self.secret.text).is_some_and(|id| secrets.contains(&id));
             self.dodges = self.dodges.map(|count| count + u8::from(!could_stay));

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Returns the artwork of one of the poltergeist's parts. `mood` affects only the head.
-pub fn poltergeist(part: Part, mood: Mood) -> Art {
+pub fn part_art(part: Part, mood: Mood) -> Art {
     let sickly = |art: Art| {
         art.recoloured(|ink| match ink {
             Ink::White => Ink::Teal,

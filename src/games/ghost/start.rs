@@ -62,7 +62,7 @@ pub struct GhostSettings {
 }
 
 /// Returns the options for starting a game on secrets from a list. Nothing is validated yet.
-pub fn start(
+pub fn start_options(
     mode: Mode,
     list: ListRequest,
     length: Option<MatchLength>,
@@ -76,15 +76,15 @@ pub fn start(
 }
 
 /// Returns the options for starting a marathon, whose words get harder until one is lost.
-pub fn marathon(mode: Mode, list: ListRequest) -> StartOptions {
+pub fn marathon_start_options(mode: Mode, list: ListRequest) -> StartOptions {
     let settings =
         GhostSettings { difficulty: Some(Difficulty::in_marathon(1)), shows_clues: false };
-    start(mode, list, Some(MatchLength::Marathon), settings)
+    start_options(mode, list, Some(MatchLength::Marathon), settings)
 }
 
 /// Returns the options for starting a game on a secret that a player wrote. The secret is validated
 /// later, by [`Ghost::challenge`].
-pub fn challenge(mode: Mode, secret: &str, clue: &str) -> StartOptions {
+pub fn challenge_start_options(mode: Mode, secret: &str, clue: &str) -> StartOptions {
     let options = GhostOptions::Challenge { secret: secret.to_owned(), clue: clue.to_owned() };
     let options = GameOptions::Ghost(options);
     StartOptions { mode, length: None, minutes: None, list: ListRequest::Default, options }
@@ -110,7 +110,7 @@ impl Difficulty {
     }
 
     /// Describes how to draw the secrets for `count` rounds at this difficulty.
-    fn draw(self, count: usize) -> DrawRequest {
+    fn draw_request(self, count: usize) -> DrawRequest {
         match self {
             // The poltergeist uses the drawn word only for its length, and uses up the word that it
             // ends on instead. Its later rounds are therefore drawn one at a time, as each starts.
@@ -154,7 +154,7 @@ impl GhostOptions {
         match difficulty {
             _ if length == Some(MatchLength::Marathon) => Ok(MARATHON_STAGES
                 .iter()
-                .map(|&(difficulty, count)| difficulty.draw(count))
+                .map(|&(difficulty, count)| difficulty.draw_request(count))
                 .collect()),
             Some(Difficulty::Poltergeist) if mode == Mode::Race => {
                 Err(GhostRefusal::PoltergeistCannotRace.into())
@@ -162,7 +162,7 @@ impl GhostOptions {
             Some(Difficulty::Poltergeist) if shows_clues => {
                 Err(GhostRefusal::PoltergeistHasNoClue.into())
             }
-            Some(difficulty) => Ok(vec![difficulty.draw(count)]),
+            Some(difficulty) => Ok(vec![difficulty.draw_request(count)]),
             None => Ok(vec![DrawRequest::any(count)]),
         }
     }
@@ -196,9 +196,9 @@ impl Ghost {
         length: Option<MatchLength>,
     ) -> StartOptions {
         if length == Some(MatchLength::Marathon) {
-            return marathon(mode, list);
+            return marathon_start_options(mode, list);
         }
-        start(
+        start_options(
             mode,
             list,
             length,

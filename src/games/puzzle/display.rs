@@ -126,9 +126,9 @@ impl Puzzle<'_> {
 
     /// Returns a keyboard key for each letter in `wanted`, marked as open, hit or miss. Pressing
     /// one runs `command`.
-    pub fn keys(&self, wanted: LetterSet, purpose: KeyCommand) -> Vec<LetterKey> {
-        let present = self.letters();
-        let cap = |(key, letter): (Key, char)| {
+    pub fn keys(&self, wanted: LetterSet, command: KeyCommand) -> Vec<LetterKey> {
+        let present = self.secret_letters();
+        let letter_key = |(key, letter): (Key, char)| {
             let state = if !self.guessed.contains(key) {
                 KeyState::Open
             } else if present.contains(key) {
@@ -136,9 +136,9 @@ impl Puzzle<'_> {
             } else {
                 KeyState::Miss
             };
-            LetterKey { letter, state, command: purpose }
+            LetterKey { letter, state, command }
         };
-        self.alphabet.keyboard().filter(|&(key, _)| wanted.contains(key)).map(cap).collect()
+        self.alphabet.keyboard().filter(|&(key, _)| wanted.contains(key)).map(letter_key).collect()
     }
 
     fn hits_and_misses(&self, letters: impl Iterator<Item = char>) -> (Vec<String>, Vec<String>) {

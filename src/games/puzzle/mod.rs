@@ -76,7 +76,7 @@ impl<'a> Puzzle<'a> {
 
     /// Returns the letters of the secret that have not been guessed.
     pub fn hidden_letters(&self) -> LetterSet {
-        self.letters().without(self.guessed)
+        self.secret_letters().without(self.guessed)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -113,7 +113,7 @@ impl<'a> Puzzle<'a> {
     }
 
     /// Returns the distinct letters of the secret, whether guessed or not.
-    fn letters(&self) -> LetterSet {
+    fn secret_letters(&self) -> LetterSet {
         self.alphabet.letter_set(&Alphabet::expand_ligatures(&self.entry.text))
     }
 

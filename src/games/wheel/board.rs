@@ -131,21 +131,27 @@ impl Wheel {
     ) -> Option<String> {
         let locale = context.locale;
         let puzzle = self.puzzle();
-        let variant = commentary::variant(puzzle, self.round.moves.len());
-        let teller = Commentator { locale, name: context.names.bold(*player), variant };
-        let name = &teller.name;
+        let variant = commentary::wording_variant(puzzle, self.round.moves.len());
+        let commentator = Commentator { locale, name: context.names.bold(*player), variant };
+        let name = &commentator.name;
         Some(match step {
             Step::Spin(_) if context.has_event_since_last_move => return None,
             Step::Spin(Wedge::Cash(_)) => say!(locale, "spun-cash", name = name, variant = variant),
             Step::Spin(Wedge::Bankrupt) => say!(locale, "spun-bankrupt", name = name),
             Step::Spin(Wedge::LoseATurn) => say!(locale, "spun-lose-a-turn", name = name),
-            Step::Consonant(letter) => teller.letter("wheel-consonant", *letter, puzzle),
-            Step::Vowel(letter) => teller.letter("wheel-vowel", *letter, puzzle),
-            Step::Answer { right: true, .. } => teller.right_answer(),
-            Step::Answer { shown, .. } => teller.wrong_answer(shown.as_deref()),
-            Step::Hint { hint, price: 0 } => teller.hint(*hint),
+            Step::Consonant(letter) => {
+                commentator.describe_letter("wheel-consonant", *letter, puzzle)
+            }
+            Step::Vowel(letter) => commentator.describe_letter("wheel-vowel", *letter, puzzle),
+            Step::Answer { right: true, .. } => commentator.describe_right_answer(),
+            Step::Answer { shown, .. } => commentator.describe_wrong_answer(shown.as_deref()),
+            Step::Hint { hint, price: 0 } => commentator.describe_hint(*hint),
             Step::Hint { hint, price } => {
-                format!("{} {}", teller.hint(*hint), say!(locale, "hint-bought", price = price))
+                format!(
+                    "{} {}",
+                    commentator.describe_hint(*hint),
+                    say!(locale, "hint-bought", price = price)
+                )
             }
             Step::Forfeit => return None,
         })

@@ -1,6 +1,6 @@
 //! The commands and buttons that only Wheel of Fortune has.
 
-use super::{MAX_ROUNDS, WheelMove, start::start};
+use super::{MAX_ROUNDS, WheelMove, start::start_options};
 use crate::{
     commands::{Arguments, Availability::Anywhere, Command, Parameter, ParameterType},
     games::{CommandEffect, MatchLength, Mode, Move, StartOptions, THREAD_OPTION},
@@ -39,7 +39,7 @@ fn read_start(arguments: &Arguments) -> StartOptions {
     let rounds = arguments.integer(MatchLength::OPTION);
     let default_mode = if rounds > Some(1) { Mode::Turns } else { Mode::Solo };
     let mode = arguments.choice(Mode::OPTION).unwrap_or(default_mode);
-    start(mode, arguments.text("list").into(), rounds.map(MatchLength::from_typed))
+    start_options(mode, arguments.text("list").into(), rounds.map(MatchLength::from_typed))
 }
 
 fn read_vowel(arguments: &Arguments) -> Move {

@@ -15,7 +15,7 @@ mod wedge;
 pub use commands::commands;
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
-pub use start::{DEFAULT_KIND, MAX_ROUNDS, draws, start};
+pub use start::{DEFAULT_KIND, MAX_ROUNDS, draws, start_options};
 
 use super::{
     Move, Side, Sides, commentary,
@@ -178,7 +178,7 @@ impl Wheel {
 
     /// Appends a validated move to the round, and returns its effect on the turn.
     fn record(&mut self, player: PlayerId, step: Step) -> TurnEffect {
-        let flow = match step {
+        let turn_effect = match step {
             Step::Hint { .. } => TurnEffect::HintOnly,
             Step::Spin(Wedge::Bankrupt | Wedge::LoseATurn) | Step::Forfeit => TurnEffect::PassTurn,
             _ if self.round.is_miss(self.alphabet, &step) => TurnEffect::Miss,
@@ -188,7 +188,7 @@ impl Wheel {
         // grow without limit.
         let changes_nothing = |step: &Step| matches!(step, Step::Answer { right: false, .. });
         RecordedMove(player, step).append_to(&mut self.round.moves, changes_nothing);
-        if self.puzzle().is_solved() { TurnEffect::NextOpener } else { flow }
+        if self.puzzle().is_solved() { TurnEffect::NextOpener } else { turn_effect }
     }
 
     /// Refuses a spin if a consonant is due, or every consonant has been guessed.

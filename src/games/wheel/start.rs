@@ -15,7 +15,7 @@ const DEFAULT_LENGTH: MatchLength = MatchLength::Rounds(3);
 
 /// Returns the options for starting a game. A mode with turns always plays a match, by default of
 /// `DEFAULT_LENGTH`. In any other mode, one round means a single game.
-pub fn start(mode: Mode, list: ListRequest, length: Option<MatchLength>) -> StartOptions {
+pub fn start_options(mode: Mode, list: ListRequest, length: Option<MatchLength>) -> StartOptions {
     let length = if mode.has_turns() {
         length.or(Some(DEFAULT_LENGTH))
     } else {

@@ -276,7 +276,7 @@ fn the_controls_are_exactly_the_legal_moves() {
 #[test]
 fn a_group_plays_three_rounds_or_up_to_five_and_a_soloist_one() {
     let draw = |mode, rounds: Option<i64>| {
-        start(mode, ListRequest::Default, rounds.map(MatchLength::from_typed)).draws()
+        start_options(mode, ListRequest::Default, rounds.map(MatchLength::from_typed)).draws()
     };
     assert_eq!(draw(Mode::Solo, None), Ok(vec![DrawRequest::any(1)]));
     assert_eq!(draw(Mode::Solo, Some(1)), Ok(vec![DrawRequest::any(1)]));

@@ -18,7 +18,7 @@ use crate::{
 const MAX_BANS: usize = 500;
 const MAX_BLOCKED_WORDS: usize = 500;
 /// The most characters in a blocked word, which is enough to block any entry of a list.
-const MAX_BLOCKED_WORD_LENGTH: usize = ListKind::Phrases.max_length();
+const MAX_BLOCKED_WORD_LENGTH: usize = ListKind::Phrases.max_entry_chars();
 
 #[derive(Clone)]
 pub enum ModerationRefusal {

@@ -65,13 +65,13 @@ pub async fn make_default(host: &Host, caller: &Caller, name: &str) -> Result<Pa
 /// changed or exported until the result is dropped.
 pub async fn export(host: &Host, caller: &Caller, name: &str) -> Result<Export, Error> {
     caller.require_admin()?;
-    let turn = host.list_file_queue.acquire(caller.guild).await;
+    let permit = host.list_file_queue.acquire(caller.guild).await;
     let list = host.servers.load_for_caller(caller).await?.catalogue().resolve_name(name)?;
     let name = list.id.name().to_owned();
     let label = ExportLabel { kind: list.kind, alphabet: list.alphabet, name: name.clone() };
     let write = move |list: &WordList| export::to_csv(&label, list.secrets());
     let file = host.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, write).await?;
-    Ok(Export { name, file: file.context("cannot write an export")?, _permit: turn.share() })
+    Ok(Export { name, file: file.context("cannot write an export")?, _permit: permit.share() })
 }
 
 /// Returns the page of a list's entries that begins at the index `first`. Only admins may see them.

@@ -51,7 +51,7 @@ pub async fn replace(
     opened: ListVersion,
     typed: &str,
 ) -> Result<Page, Error> {
-    let (_, turn) = versions::acquire_permit(host, caller).await?;
+    let (_, permit) = versions::acquire_permit(host, caller).await?;
     let list = find_editable(host, caller, name).await?;
     if list.id.version() != Some(opened) {
         return Err(ListRefusal::EditConflict(list.id.name().to_owned()).into());
@@ -60,17 +60,17 @@ pub async fn replace(
     // Submitting the form unchanged must not use up an Undo step.
     let is_same = editing::to_form(&import.entries) == Some(form_text(host, &list).await?);
     if is_same || import.entries.count() == 0 {
-        return Ok(pages::lists::unsaved(caller.locale, &import, caller.request));
+        return Ok(pages::lists::unsaved_page(caller.locale, &import, caller.request));
     }
     let report = pages::lists::report(caller.locale, &import, caller.request);
-    let saved = save(host, caller, &turn, &list, import.entries).await?;
-    Ok(pages::lists::saved(caller.locale, list.id.name(), saved, report))
+    let saved = save(host, caller, &permit, &list, import.entries).await?;
+    Ok(pages::lists::saved_page(caller.locale, list.id.name(), saved, report))
 }
 
 /// Adds the typed entries to a list, and returns a page that says what was added. If nothing can be
 /// added, the page says why. Refuses whatever [`find_editable`] does.
 pub async fn add(host: &Host, caller: &Caller, name: &str, typed: String) -> Result<Page, Error> {
-    let (_, turn) = versions::acquire_permit(host, caller).await?;
+    let (_, permit) = versions::acquire_permit(host, caller).await?;
     let list = find_editable(host, caller, name).await?;
     let rules = list.rules();
     let add = move |list: &WordList| {
@@ -84,18 +84,18 @@ pub async fn add(host: &Host, caller: &Caller, name: &str, typed: String) -> Res
             Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
         };
     if additions.entries.count() == 0 {
-        return Ok(pages::lists::unsaved(caller.locale, &additions, caller.request));
+        return Ok(pages::lists::unsaved_page(caller.locale, &additions, caller.request));
     }
     let total = entries.count();
-    let saved = save(host, caller, &turn, &list, entries).await?;
-    let mut page = pages::lists::added(caller.locale, &additions, total, caller.request);
+    let saved = save(host, caller, &permit, &list, entries).await?;
+    let mut page = pages::lists::added_page(caller.locale, &additions, total, caller.request);
     page.add_lines(saved.default_changes);
     Ok(page)
 }
 
 /// Removes the typed entry from a list. Refuses if it is missing or is the list's only entry.
 pub async fn remove(host: &Host, caller: &Caller, name: &str, typed: &str) -> Result<Page, Error> {
-    let (_, turn) = versions::acquire_permit(host, caller).await?;
+    let (_, permit) = versions::acquire_permit(host, caller).await?;
     let list = find_editable(host, caller, name).await?;
     let name = list.id.name();
     let wanted = normalize_text(typed).into_owned();
@@ -112,7 +112,7 @@ pub async fn remove(host: &Host, caller: &Caller, name: &str, typed: &str) -> Re
         return Err(ListRefusal::LastEntry(name.to_owned()).into());
     }
     let left = ListInfo { entries: entries.count(), ..list.clone() };
-    let saved = save(host, caller, &turn, &list, entries).await?;
+    let saved = save(host, caller, &permit, &list, entries).await?;
     let mut page = pages::lists::entry_removed(caller.locale, &left, &entry, caller.request);
     page.add_lines(saved.default_changes);
     Ok(page)

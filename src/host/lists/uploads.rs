@@ -37,7 +37,7 @@ pub async fn upload(
 ) -> Result<Page, Error> {
     let download = host.download_queue.acquire(Some(caller.require_admin()?)).await;
     let bytes = fetch.await?;
-    let (guild, turn) = versions::acquire_permit(host, caller).await?;
+    let (guild, permit) = versions::acquire_permit(host, caller).await?;
     drop(download);
     let name = upload.name.clone().unwrap_or_else(|| ListName::from_file_name(&file_name));
     let options = ImportOptions {
@@ -53,7 +53,7 @@ pub async fn upload(
         list_name: name.as_str().to_owned(),
         becomes_default: upload.becomes_default,
     };
-    let (bytes, outcome) = parse_file(host, guild, &turn, bytes, &file).await?;
+    let (bytes, outcome) = parse_file(host, guild, &permit, bytes, &file).await?;
     let import = match outcome {
         Ok(import) => import,
         Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
@@ -62,7 +62,7 @@ pub async fn upload(
         file.list_name = name.as_str().to_owned();
     }
     let bytes_to_keep = (!import.report.alternatives.is_empty()).then_some(bytes);
-    let report = save_import(host, caller, &turn, caller.request, &file, import).await?;
+    let report = save_import(host, caller, &permit, caller.request, &file, import).await?;
     if let Some(bytes) = bytes_to_keep {
         host.store.save_upload(guild, caller.request, &file, &bytes, caller.now).await?;
     }
@@ -78,13 +78,13 @@ pub async fn read_again(
     request: RequestId,
     reading: usize,
 ) -> Result<Page, Error> {
-    let (guild, turn) = versions::acquire_permit(host, caller).await?;
+    let (guild, permit) = versions::acquire_permit(host, caller).await?;
     let kept = host.store.load_upload(guild, request, caller.now).await?;
     let (mut file, bytes) = kept.ok_or(ListRefusal::UploadExpired)?;
     file.options.reading = Some(reading);
-    let (_, outcome) = parse_file(host, guild, &turn, bytes, &file).await?;
+    let (_, outcome) = parse_file(host, guild, &permit, bytes, &file).await?;
     match outcome {
-        Ok(import) => save_import(host, caller, &turn, request, &file, import).await,
+        Ok(import) => save_import(host, caller, &permit, request, &file, import).await,
         Err(error) => Ok(pages::upload_failure(caller.locale, &error).into()),
     }
 }
@@ -94,8 +94,8 @@ pub async fn read_again(
 async fn default_rules(host: &Host, caller: &Caller, name: &ListName) -> Result<EntryRules, Error> {
     let server = host.servers.load_for_caller(caller).await?;
     let lists = server.catalogue();
-    let sound = lists.own_list(name.as_str()).filter(|list| list.entries > 0);
-    Ok(sound.map_or(EntryRules { kind: ListKind::Words, alphabet: lists.alphabet }, |list| {
+    let undamaged = lists.own_list(name.as_str()).filter(|list| list.entries > 0);
+    Ok(undamaged.map_or(EntryRules { kind: ListKind::Words, alphabet: lists.alphabet }, |list| {
         list.rules()
     }))
 }
@@ -132,7 +132,7 @@ async fn save_import(
     import: Import,
 ) -> Result<Page, Error> {
     if import.entries.count() == 0 {
-        return Ok(pages::lists::unsaved(caller.locale, &import, request));
+        return Ok(pages::lists::unsaved_page(caller.locale, &import, request));
     }
     let name = &file.list_name;
     let report = pages::lists::report(caller.locale, &import, request);
@@ -145,5 +145,5 @@ async fn save_import(
         based_on: None,
     };
     let saved = versions::save(host, caller, permit, new).await?;
-    Ok(pages::lists::saved(caller.locale, name, saved, report))
+    Ok(pages::lists::saved_page(caller.locale, name, saved, report))
 }

@@ -112,7 +112,7 @@ pub(in crate::host) async fn save(
 /// Deletes one of the server's own lists, and clears it from the defaults and from channel setups.
 /// The deletion can be undone for 24 hours. Refuses a built-in list.
 pub async fn delete(host: &Host, caller: &Caller, name: &str) -> Result<Page, Error> {
-    let _turn = acquire_permit(host, caller).await?;
+    let _permit = acquire_permit(host, caller).await?;
     let name = ListName::normalize(name);
     let played_before =
         DefaultListNames::from_catalogue(&host.servers.load_for_caller(caller).await?.catalogue());
@@ -134,7 +134,7 @@ pub async fn delete(host: &Host, caller: &Caller, name: &str) -> Result<Page, Er
         }))
     };
     host.servers.change_with_list(caller, change).await?;
-    let mut page = pages::lists::deleted(caller.locale, &name, caller.request);
+    let mut page = pages::lists::deleted_page(caller.locale, &name, caller.request);
     page.add_lines(describe_default_changes(host, caller, &played_before).await?);
     Ok(page)
 }
@@ -142,7 +142,7 @@ pub async fn delete(host: &Host, caller: &Caller, name: &str) -> Result<Page, Er
 /// Undoes the change that `request` made, including what it did to the default lists. Refuses
 /// unless it is the latest change to its list and under 24 hours old.
 pub async fn undo(host: &Host, caller: &Caller, request: RequestId) -> Result<Page, Error> {
-    let (guild, _turn) = acquire_permit(host, caller).await?;
+    let (guild, _permit) = acquire_permit(host, caller).await?;
     let undo = latest_change(host, caller, |undo| undo.request == request).await?;
     revert(host, caller, guild, undo.ok_or(ListRefusal::CannotUndo)?).await
 }
@@ -150,7 +150,7 @@ pub async fn undo(host: &Host, caller: &Caller, request: RequestId) -> Result<Pa
 /// Undoes the latest change to the named list, which may have been its deletion, and restores the
 /// server's and the channels' default lists. Refuses if no change is under 24 hours old.
 pub async fn undo_latest(host: &Host, caller: &Caller, name: &str) -> Result<Page, Error> {
-    let (guild, _turn) = acquire_permit(host, caller).await?;
+    let (guild, _permit) = acquire_permit(host, caller).await?;
     let name = ListName::normalize(name);
     let undo = latest_change(host, caller, |undo| undo.name == name).await?;
     if host.store.has_undone(guild, caller.request).await? {
@@ -231,7 +231,7 @@ async fn revert(
     host.servers.change_with_list(caller, change).await?;
     let earlier = latest_change(host, caller, |earlier| earlier.name == name).await?;
     let earlier = earlier.map(|earlier| earlier.request);
-    let mut page = pages::lists::undone(caller.locale, name, undo.before.is_some(), earlier);
+    let mut page = pages::lists::undone_page(caller.locale, name, undo.before.is_some(), earlier);
     page.add_lines(describe_default_changes(host, caller, &played_before).await?);
     Ok(page)
 }

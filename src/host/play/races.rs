@@ -115,7 +115,7 @@ pub(in crate::host) async fn create(
     prepare: impl Future<Output = Result<StoredRace, Error>>,
 ) -> Result<View, Error> {
     let guild = caller.require_server()?;
-    let _opening = host.race_start_locks.lock(guild).await;
+    let _start_lock = host.race_start_locks.lock(guild).await;
     // These checks come before `prepare`, so that a refusal uses up no secret.
     check_is_new(host, caller, previous).await?;
     check_race_limits(host, caller).await?;

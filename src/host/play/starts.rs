@@ -48,7 +48,7 @@ pub struct StartPreview {
 pub async fn start(host: &Host, caller: &Caller, request: StartRequest) -> Result<View, Error> {
     let replayed_race = request.replayed_race();
     let is_daily = matches!(request, StartRequest::Daily);
-    let plan = plan(host, caller, request).await?;
+    let plan = plan_start(host, caller, request).await?;
     if is_daily {
         start_or_resume_daily(host, caller, plan).await
     } else if plan.options.mode == Mode::Race {
@@ -67,7 +67,7 @@ pub(super) async fn dry_run(
     caller: &Caller,
     request: StartRequest,
 ) -> Result<StartPreview, Error> {
-    let plan = StartPlan { is_dry_run: true, ..plan(host, caller, request).await? };
+    let plan = StartPlan { is_dry_run: true, ..plan_start(host, caller, request).await? };
     let server = host.servers.load_for_caller(caller).await?;
     let preview = StartPreview { options: plan.options.clone(), locale: server.locale() };
     if plan.options.mode == Mode::Race {
@@ -95,7 +95,7 @@ pub async fn precheck_challenge(host: &Host, caller: &Caller) -> Result<(), Refu
 }
 
 /// Returns the id of the board message of the game in the caller's channel, if one is stored.
-pub async fn running_board(host: &Host, caller: &Caller) -> Result<Option<MessageId>, Error> {
+pub async fn board_message_id(host: &Host, caller: &Caller) -> Result<Option<MessageId>, Error> {
     let slot = host.tables.lock(Place::Channel(caller.channel), caller.now).await?;
     let Some(game) = slot.as_ref() else { return Ok(None) };
     Ok(host.store.messages(Job::Game(game.id)).await?.and_then(|stored| stored.messages.board))
@@ -130,7 +130,11 @@ impl StartRequest {
 }
 
 /// Works out the options and the players of a request. A replay leaves out banned players.
-async fn plan(host: &Host, caller: &Caller, request: StartRequest) -> Result<StartPlan, Error> {
+async fn plan_start(
+    host: &Host,
+    caller: &Caller,
+    request: StartRequest,
+) -> Result<StartPlan, Error> {
     let mut seating = Seating::alone(&caller.player);
     let options = match request {
         StartRequest::New(options) => options,

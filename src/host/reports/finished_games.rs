@@ -68,8 +68,8 @@ pub async fn report(host: &Host, caller: &Caller, target: GameRef) -> Result<Rep
             game.table.report().ok_or(HostRefusal::GameGone)?
         }
     };
-    let gets_sheet = caller.is_admin || caller.player.id == report.starter;
-    let sheet = gets_sheet
+    let gets_csv = caller.is_admin || caller.player.id == report.starter;
+    let sheet = gets_csv
         .then(|| report.to_csv(caller.locale))
         .transpose()
         .context("cannot write a report")?;
@@ -79,7 +79,7 @@ pub async fn report(host: &Host, caller: &Caller, target: GameRef) -> Result<Rep
 /// Erases the caller's data in every server, except any bans, and takes them out of all games in
 /// play.
 pub async fn forget(host: &Host, caller: &Caller) -> Result<(), Error> {
-    let _turn = host.forget_queue.acquire(caller.guild).await;
+    let _permit = host.forget_queue.acquire(caller.guild).await;
     // Marathon records in a direct message belong to the caller alone, and can be found only by
     // their channel.
     if caller.guild.is_none() {

@@ -73,8 +73,8 @@ pub async fn reconcile_servers(
     guilds: &HashSet<GuildId>,
     now: Time,
 ) -> Result<()> {
-    let share = Shards { first: shard, last: shard, ..host.shards };
-    let known = HashSet::from_iter(host.store.guilds_with_bot(share).await?);
+    let this_shard = Shards { first: shard, last: shard, ..host.shards };
+    let known = HashSet::from_iter(host.store.guilds_with_bot(this_shard).await?);
     // A failure for one server must not stop the others from being updated.
     let mut outcome = Ok(());
     for &guild in known.difference(guilds) {

@@ -20,7 +20,7 @@ pub struct Recap {
     pub channel: ChannelId,
     /// The day that the recap covers.
     pub day: Day,
-    pub board: Page,
+    pub page: Page,
     pub locale: Locale,
 }
 
@@ -50,23 +50,23 @@ pub(in crate::host) async fn prepare(
         last_recap = if is_past { today - 1 } else { today - 2 };
         mark_done(host, guild, last_recap).await?;
     }
-    let slot = match next_after(last_recap) {
+    let scheduled = match next_after(last_recap) {
         Some(slot) if slot.due_at <= now => slot,
         later => return Ok((None, later.map(|slot| slot.due_at))),
     };
-    let ScheduledRecap { channel, day, .. } = slot;
+    let ScheduledRecap { channel, day, .. } = scheduled;
     let next = next_after(day).map(|next| next.due_at);
 
     host.store.expire_games_of(guild, now).await?;
     let recent_days = day - (MAX_DAYS_WITHOUT_PLAYERS - 1)..=day;
-    if !slot.is_introduction && !host.store.has_played_on(guild, recent_days).await? {
+    if !scheduled.is_introduction && !host.store.has_played_on(guild, recent_days).await? {
         mark_done(host, guild, day).await?;
         return Ok((None, next));
     }
-    let facts = load_facts(host, guild, &calendar, day).await?;
+    let facts = load_recap_data(host, guild, &calendar, day).await?;
     let locale = locale.unwrap_or(channel_setups.discord_locale);
-    let board = pages::recap(locale, &facts, &host.restrictions.name_filter(Some(guild)));
-    Ok((Some(Recap { guild, channel, day, board, locale }), next))
+    let page = pages::recap(locale, &facts, &host.restrictions.name_filter(Some(guild)));
+    Ok((Some(Recap { guild, channel, day, page, locale }), next))
 }
 
 /// Records that the recap of `day` has been sent, or never will be.
@@ -76,7 +76,7 @@ pub async fn mark_done(host: &Host, guild: GuildId, day: Day) -> Result<()> {
 
 /// Reads what the recap of `day` shows, including the podium of a week or month that ended with
 /// that day.
-async fn load_facts(
+async fn load_recap_data(
     host: &Host,
     guild: GuildId,
     calendar: &Calendar,

@@ -134,20 +134,20 @@ impl WordLists {
         work: impl FnOnce(&WordList) -> T + Send + 'static,
     ) -> Result<T> {
         if self.cache.get(id).is_some_and(|list| cost.is_light(&list)) {
-            let turn = self.light_queue.acquire(guild).await;
+            let permit = self.light_queue.acquire(guild).await;
             if let Some(list) = self.cache.get(id) {
-                return turn.run(move || work(&list)).await;
+                return permit.run(move || work(&list)).await;
             }
         }
         let is_large =
             id.version().is_some() && self.store.version_info(id).await?.bytes > LARGE_LIST_BYTES;
         let queue = if is_large { &self.large_queue } else { &self.ordinary_queue };
-        let turn = queue.acquire(guild).await;
+        let permit = queue.acquire(guild).await;
         let list = match self.cache.get(id) {
             Some(list) => list,
-            None => self.load(id, &turn).await?,
+            None => self.load(id, &permit).await?,
         };
-        turn.run(move || work(&list)).await
+        permit.run(move || work(&list)).await
     }
 
     /// Reads and indexes a list, and adds it to the cache.

@@ -55,12 +55,12 @@ impl FairQueue {
 
     /// Waits for one of the server's places, and then for free capacity.
     pub async fn acquire(&self, guild: Option<GuildId>) -> Permit<'_> {
-        let visit = ServerEntryGuard { queue: self, guild };
+        let entry_guard = ServerEntryGuard { queue: self, guild };
         let all_free = || Arc::new(Semaphore::new(self.places_per_server));
         let places = Arc::clone(&self.places.entry(guild).or_insert_with(all_free));
         let place = places.acquire_owned().await.expect("it is never closed");
         let permit = Arc::clone(&self.capacity).acquire_owned().await.expect("it is never closed");
-        Permit { capacity: Arc::new(permit), _place: place, _entry_guard: visit }
+        Permit { capacity: Arc::new(permit), _place: place, _entry_guard: entry_guard }
     }
 }
 
@@ -104,7 +104,7 @@ mod tests {
         let queue = FairQueue::new(1);
         let order = Mutex::new(Vec::new());
         join_all([1, 1, 1, 1, 2, 2, 3].map(async |server| {
-            let _turn = queue.acquire(Some(GuildId(server))).await;
+            let _permit = queue.acquire(Some(GuildId(server))).await;
             order.lock().unwrap().push(server);
             tokio::task::yield_now().await;
         }))
@@ -117,9 +117,9 @@ mod tests {
     async fn work_whose_caller_gave_up_still_holds_its_turn() {
         let queue = FairQueue::new(1);
         let (finish, finished) = mpsc::channel();
-        let turn = queue.acquire(None).await;
-        assert!(turn.run(move || finished.recv()).now_or_never().is_none());
-        drop(turn);
+        let permit = queue.acquire(None).await;
+        assert!(permit.run(move || finished.recv()).now_or_never().is_none());
+        drop(permit);
         assert!(queue.acquire(None).now_or_never().is_none());
         finish.send(()).unwrap();
         queue.acquire(None).await;

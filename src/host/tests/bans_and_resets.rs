@@ -9,7 +9,7 @@ fn moderator() -> Caller {
 }
 
 fn challenge(secret: &str, clue: &str) -> StartOptions {
-    start("challenge", json!({ "secret": secret, "clue": clue }))
+    start_options("challenge", json!({ "secret": secret, "clue": clue }))
 }
 
 async fn block(host: &Host, word: &str) {
@@ -29,9 +29,9 @@ async fn a_blocked_word_is_never_drawn_and_a_list_with_none_left_says_so() {
     let host = restart(host, &database).await;
     let starts = [
         ghost("open"),
-        start("ghost", json!({ "difficulty": "hard", "rounds": 3 })),
-        start("ghost", json!({ "difficulty": "poltergeist", "rounds": 3 })),
-        start("marathon", json!({})),
+        start_options("ghost", json!({ "difficulty": "hard", "rounds": 3 })),
+        start_options("ghost", json!({ "difficulty": "poltergeist", "rounds": 3 })),
+        start_options("marathon", json!({})),
     ];
     for (channel, start) in (1..).zip(starts.clone()) {
         let rounds = if start.length.is_some() { 3 } else { 1 };
@@ -172,8 +172,8 @@ async fn a_ban_goes_with_its_servers_data() {
 async fn a_reset_keeps_to_its_server_and_only_a_new_season_takes_the_marathon_records() {
     let (host, database) = host_with("jazz").await;
     let elsewhere = || Caller { guild: Some(GuildId(1)), ..at(2, 1) };
-    start_game(&host, &elsewhere(), start("marathon", json!({}))).await.unwrap();
-    start_game(&host, &caller(1), start("marathon", json!({}))).await.unwrap();
+    start_game(&host, &elsewhere(), start_options("marathon", json!({}))).await.unwrap();
+    start_game(&host, &caller(1), start_options("marathon", json!({}))).await.unwrap();
     for caller in [elsewhere(), caller(1), caller(2)] {
         win(&host, caller).await;
     }

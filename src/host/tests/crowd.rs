@@ -115,12 +115,15 @@ async fn a_crowd_cannot_break_a_table_and_the_scores_add_up() {
     let (host, database) = host_with(&words().join("\n")).await;
     let mut rng = rng(5);
     let mut wins = 0;
-    let mut starts = vec![ghost("open"), ghost("turns"), start("marathon", json!({}))];
+    let mut starts = vec![ghost("open"), ghost("turns"), start_options("marathon", json!({}))];
     for mode in ["open", "turns", "solo", "teams"] {
-        starts.push(start("ghost", json!({ "mode": mode, "rounds": 3 })));
+        starts.push(start_options("ghost", json!({ "mode": mode, "rounds": 3 })));
     }
     for (mode, rounds) in [("solo", 1), ("turns", 2), ("teams", 2)] {
-        starts.push(start("wheel", json!({ "list": "words", "mode": mode, "rounds": rounds })));
+        starts.push(start_options(
+            "wheel",
+            json!({ "list": "words", "mode": mode, "rounds": rounds }),
+        ));
     }
     for start in [starts.clone(), starts].concat() {
         database.run("DELETE FROM results").await;
@@ -140,7 +143,7 @@ async fn a_crowd_cannot_break_a_table_and_the_scores_add_up() {
         for (player, points) in points {
             *totals.entry(table.sides().side_of(PlayerId(player))).or_insert(0) += points;
         }
-        let text = podium(last).board.text;
+        let text = podium(last).page.text;
         for (side, total) in totals.into_iter().filter(|_| !text.contains('$')) {
             let name = side.bold_name(&table.names(Locale::En), Locale::En);
             let place =
@@ -157,8 +160,11 @@ async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
     let (host, database) = host_with(&words().join("\n")).await;
     let mut rng = rng(6);
     let options = json!({ "mode": "race", "rounds": 3 });
-    let race =
-        start_game(&host, &caller(9), start("ghost", options)).await.unwrap().race().unwrap();
+    let race = start_game(&host, &caller(9), start_options("ghost", options))
+        .await
+        .unwrap()
+        .race()
+        .unwrap();
     let shown_in = |view: &View| {
         let alt_text = &view.board.picture.as_ref().unwrap().alt_text;
         format!("{} {alt_text} {}", view.board.text, view.board.summary).to_uppercase()
@@ -193,7 +199,7 @@ async fn a_crowds_race_leaks_no_secret_and_the_scores_add_up() {
     };
     assert_eq!(database.count("results").await, 3 * PLAYERS as i64);
     assert_report_is_recorded(&host, &database, ended.game, now).await;
-    let board = podium(ended).board;
+    let board = podium(ended).page;
     let points = recorded(&database, "points").await;
     for (number, won) in recorded(&database, "won").await {
         let place = board.text.lines().skip(2).find(|line| line.contains(&format!("P{number}")));

@@ -16,7 +16,7 @@ async fn posts(host: &Host, from: &str, to: &str) -> Vec<(Time, String)> {
     while now <= time(to) {
         if let Some(recap) = recap_at(host, now).await {
             recaps::mark_done(host, GUILD, recap.day).await.unwrap();
-            posts.push((now, recap.board.text));
+            posts.push((now, recap.page.text));
         }
         now = now + Duration::from_mins(30);
     }
@@ -51,7 +51,7 @@ async fn it_tells_of_yesterdays_word_its_best_players_and_the_servers_streak() {
     assert_eq!(times(&host, "2027-01-05 09:00", "2027-01-06 07:30").await, []);
     let recap = recap_at(&host, time("2027-01-06 08:00")).await.unwrap();
     assert_eq!(
-        recap.board.text.lines().collect::<Vec<_>>(),
+        recap.page.text.lines().collect::<Vec<_>>(),
         [
             "### ☀️ The daily word for 2027-01-05",
             &format!("It was **{word}**"),
@@ -65,7 +65,7 @@ async fn it_tells_of_yesterdays_word_its_best_players_and_the_servers_streak() {
         ]
     );
     assert!(
-        recap.channel == ChannelId(7) && recap.board.picture.unwrap().alt_text.ends_with("P2, P4")
+        recap.channel == ChannelId(7) && recap.page.picture.unwrap().alt_text.ends_with("P2, P4")
     );
 }
 
@@ -101,7 +101,7 @@ async fn a_podium_has_three_places_and_shows_that_a_long_tie_goes_on() {
         for &number in winners {
             win_alone(&host, on("2027-01-10 12:00", number)).await;
         }
-        let text = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().board.text;
+        let text = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().page.text;
         assert_eq!(text.lines().nth_back(2), Some(last_line));
     }
 }
@@ -113,7 +113,7 @@ async fn it_crowns_no_one_for_a_lost_word_or_for_a_week_without_a_point() {
     win_alone(&host, on("2027-01-10 12:00", 1)).await;
     upload(&host, "words", ListKind::Words, &words_worth_nine().join("\n")).await.unwrap();
     play_daily(&host, on("2027-01-10 12:00", 2), 6).await;
-    let recap = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().board;
+    let recap = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().page;
     assert_says(&recap, r"1\. **P2** · 0 points · not solved");
     assert!(
         !recap.text.contains('🥇') && recap.picture.unwrap().alt_text.contains("no one has won")
@@ -185,7 +185,7 @@ async fn no_change_of_hour_channel_or_zone_repeats_or_loses_one() {
     set_zone(&host, "2027-01-05 12:00", "Pacific/Kiritimati").await;
     assert_eq!(times(&host, "2027-01-05 12:00", "2027-01-06 19:30").await, []);
     let recap = recap_at(&host, time("2027-01-06 20:00")).await.unwrap();
-    assert!(recap.channel == ChannelId(2) && recap.board.text.contains(&word));
+    assert!(recap.channel == ChannelId(2) && recap.page.text.contains(&word));
     recaps::mark_done(&host, GUILD, recap.day).await.unwrap();
     play_daily(&host, on("2027-01-06 21:00", 1), 0).await;
     let [(_, next)] = &posts(&host, "2027-01-06 21:00", "2027-01-08 00:00").await[..] else {
@@ -227,7 +227,7 @@ async fn a_restart_posts_a_late_one_for_six_hours() {
         drop(host);
         let host = open_at(&database, time(back_at)).await;
         let recap = recap_at(&host, time(back_at)).await;
-        assert_eq!(recap.map(|it| it.board.text.contains("2027-01-05")), is_posted.then_some(true));
+        assert_eq!(recap.map(|it| it.page.text.contains("2027-01-05")), is_posted.then_some(true));
     }
 }
 
@@ -305,6 +305,6 @@ async fn a_word_that_was_blocked_since_is_left_out() {
     set_up(&host, "2027-01-05 12:00", 1, None).await;
     let word = play_daily(&host, on("2027-01-05 12:00", 1), 0).await;
     moderation::block(&host, &admin(), &word).await.unwrap();
-    let text = recap_at(&host, time("2027-01-06 08:00")).await.unwrap().board.text;
+    let text = recap_at(&host, time("2027-01-06 08:00")).await.unwrap().page.text;
     assert!(text.contains("**P1**") && !text.contains(&word), "{text}");
 }

@@ -49,7 +49,7 @@ async fn past_the_ten_only_the_daily_word_and_a_word_that_another_found_a_letter
     play(&host, caller(1), solve(&daily_secret(&host).await)).await.unwrap();
     assert_says(&profile(&host, 1).await, "107 points");
 
-    let two_words = start("ghost", json!({ "mode": "race", "rounds": 2 }));
+    let two_words = start_options("ghost", json!({ "mode": "race", "rounds": 2 }));
     let race = start_game(&host, &caller(9), two_words).await.unwrap().race().unwrap();
     let board = enter(&host, caller(1), race, WantedBoard::Latest).await;
     let game = store(&host).game(board.game.id).await.unwrap().unwrap();
@@ -71,7 +71,7 @@ async fn wins_on_challenges_rank_no_one_above_a_player_with_points() {
         win_alone(&host, caller(number)).await;
     }
     for number in [2, 2, 3, 4, 4, 4] {
-        let challenge = start("challenge", json!({ "secret": "jazz" }));
+        let challenge = start_options("challenge", json!({ "secret": "jazz" }));
         start_game(&host, &caller(9), challenge).await.unwrap();
         win(&host, caller(number)).await;
     }

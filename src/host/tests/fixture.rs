@@ -226,7 +226,7 @@ async fn the_first_format_opens_whole() {
     assert_eq!([database.count(&wins_of(1)).await, database.count(&wins_of(2)).await], [2, 1]);
 
     // The deck goes on where it stopped.
-    start_game(&host, &at(7, 1), start("ghost", json!({ "list": "pets" }))).await.unwrap();
+    start_game(&host, &at(7, 1), start_options("ghost", json!({ "list": "pets" }))).await.unwrap();
     let deck_goes_on =
         secret_of(&store(&host).game_at(Place::Channel(ChannelId(7))).await.unwrap().unwrap());
     assert_eq!(deck_goes_on, "TURTLE");
@@ -259,7 +259,7 @@ async fn the_matches_marathon_and_race_of_format_2_go_on() {
     assert_eq!(messages_of(&host, race.job()).await.board, Some(MessageId(42)));
     assert_says(&play(&host, at(4, 6), letter('z')).await.unwrap().board, "`J _ Z Z`");
     let ended = races::finish(&host, &at(4, 9), race.race().unwrap()).await.unwrap();
-    assert_says(&podium(ended).board, "🥇 **P5** · 2 of 2 solved");
+    assert_says(&podium(ended).page, "🥇 **P5** · 2 of 2 solved");
 
     // The list's only word is that day's daily word, and so is not dealt again until that closes.
     let next_morning =
@@ -277,7 +277,7 @@ async fn the_matches_marathon_and_race_of_format_2_go_on() {
         let solved = play(&host, next_morning(channel, number), solve(answer)).await.unwrap();
         match *solved.follow_up.unwrap() {
             FollowUp::Round(next) => assert_says(&next.board, follow_up),
-            FollowUp::Podium(post) => assert_says(&post.board, follow_up),
+            FollowUp::Podium(post) => assert_says(&post.page, follow_up),
         }
     }
 }
@@ -350,7 +350,7 @@ async fn the_bans_settings_and_set_up_channel_of_format_2_still_hold() {
     let recap = recap_at(&host, time("2026-12-26 08:00")).await.unwrap();
     assert_eq!(recap.channel, ChannelId(6));
     for part in ["It was **JAZZ**", "🥇 **P1**"] {
-        assert_says(&recap.board, part);
+        assert_says(&recap.page, part);
     }
 }
 

@@ -28,14 +28,16 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
     let (host, database) = host_with_points().await;
     for (channel, mode) in (1..).zip(["open", "turns", "teams", "open", "solo", "turns"]) {
         let rounds = json!({ "mode": mode, "rounds": 2 });
-        start_game(&host, &leaver(channel), start("ghost", rounds)).await.unwrap();
+        start_game(&host, &leaver(channel), start_options("ghost", rounds)).await.unwrap();
         win(&host, leaver(channel)).await;
         play(&host, leaver(channel), letter('x')).await.unwrap();
     }
     for channel in [2, 3] {
         moves::act(&host, &at(channel, 2), None, Action::Join).await.unwrap();
     }
-    start_game(&host, &leaver(7), start("challenge", json!({ "secret": "owl" }))).await.unwrap();
+    start_game(&host, &leaver(7), start_options("challenge", json!({ "secret": "owl" })))
+        .await
+        .unwrap();
     start_game(&host, &Caller { guild: None, ..leaver(8) }, ghost("open")).await.unwrap();
     start_daily(&host, &leaver(9)).await.unwrap();
     play(&host, leaver(9), letter('q')).await.unwrap();
@@ -57,7 +59,7 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
                 .await;
         let sheet = String::from_utf8(sheet.unwrap().csv.unwrap()).unwrap();
         assert_eq!(sheet.lines().count(), 3, "{sheet}");
-        let podium = podium(end).board.text;
+        let podium = podium(end).page.text;
         assert!(podium.contains("P2") && !podium.contains(['?', 'Z']), "{podium}");
     }
     skip(&host, ChannelId(4), NOON + DAY).await.unwrap();
@@ -131,7 +133,7 @@ async fn open_share(database: &Database, shards: &str) -> Host {
 #[tokio::test]
 async fn a_team_keeps_what_a_forgotten_member_has_earned() {
     let (host, database) = host_with_points().await;
-    start_game(&host, &leaver(1), start("ghost", json!({ "mode": "teams", "rounds": 2 })))
+    start_game(&host, &leaver(1), start_options("ghost", json!({ "mode": "teams", "rounds": 2 })))
         .await
         .unwrap();
     for number in [2, 3] {
@@ -141,7 +143,7 @@ async fn a_team_keeps_what_a_forgotten_member_has_earned() {
     finished_games::forget(&host, &leaver(1)).await.unwrap();
     let host = restart(host, &database).await;
     play(&host, caller(2), letter('q')).await.unwrap();
-    let podium = podium(win(&host, caller(3)).await).board;
+    let podium = podium(win(&host, caller(3)).await).page;
     assert_says(&podium, "**Team Moon** · 17 points\n-# Best players: **P3** (8)\n");
     assert_eq!(database.count("results").await, 2);
 }

@@ -12,7 +12,7 @@ async fn kick(host: &Host, number: u64) -> Result<Kicked, Error> {
 }
 
 fn match_of(mode: &str) -> StartOptions {
-    start("ghost", json!({ "mode": mode, "rounds": 2 }))
+    start_options("ghost", json!({ "mode": mode, "rounds": 2 }))
 }
 
 #[tokio::test]
@@ -27,7 +27,7 @@ async fn a_banned_player_is_in_no_standings_or_recap_until_unbanned() {
     ban(&host, 1).await;
 
     let standings = leaderboard_of(&host, &sunday(1), Period::All).await;
-    let recap = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().board;
+    let recap = recap_at(&host, time("2027-01-11 08:00")).await.unwrap().page;
     for page in [&standings, &recap] {
         assert_eq!(page.text.matches("🥇 **P2**").count(), 2, "{}", page.text);
         assert!(page.text.contains("1 played") && !page.text.contains("P1"), "{}", page.text);
@@ -54,7 +54,7 @@ async fn a_banned_player_is_on_no_podium_and_in_no_report_until_unbanned() {
 
     play(&host, caller(3), letter('q')).await.unwrap();
     let end = win(&host, caller(2)).await;
-    let (game, podium) = (end.game, podium(end).board);
+    let (game, podium) = (end.game, podium(end).page);
     let [message, race_podium] = race_texts(&host, race).await;
     races::finish(&host, &caller(9), race).await.unwrap();
     let sheets = [report_csv(&host, game).await, report_csv(&host, GameRef::of_race(race)).await];
@@ -75,7 +75,9 @@ async fn a_ban_ends_what_the_player_started_and_frees_their_seats_in_that_server
     let elsewhere = || Caller { guild: Some(GuildId(5)), ..at(9, 1) };
     start_game(&host, &elsewhere(), ghost("solo")).await.unwrap();
     start_game(&host, &at(1, 1), ghost("solo")).await.unwrap();
-    start_game(&host, &at(2, 1), start("challenge", json!({ "secret": "owl" }))).await.unwrap();
+    start_game(&host, &at(2, 1), start_options("challenge", json!({ "secret": "owl" })))
+        .await
+        .unwrap();
     for (channel, mode) in [(3, "turns"), (4, "teams")] {
         start_game(&host, &at(channel, 1), ghost(mode)).await.unwrap();
         moves::act(&host, &at(channel, 2), None, Action::Join).await.unwrap();
@@ -130,7 +132,7 @@ async fn a_kick_keeps_a_player_out_of_the_match_and_off_its_podium() {
 
         let end = win(&host, caller(2)).await;
         let game = end.game;
-        assert!(!podium(end).board.text.contains("tied"));
+        assert!(!podium(end).page.text.contains("tied"));
         play_again(&host, &caller(1), game).await.unwrap();
         win(&host, caller(1)).await;
     }
@@ -144,7 +146,7 @@ async fn a_kicked_starter_can_neither_end_the_match_nor_win_it() {
     kick(&host, 1).await.unwrap();
     let quit = moves::act(&host, &caller(1), None, Action::Quit { as_moderator: false }).await;
     assert_eq!(refusal(quit), TableRefusal::MayNotQuit { minutes: 10 }.into());
-    let podium = podium(win(&host, caller(2)).await).board;
+    let podium = podium(win(&host, caller(2)).await).page;
     assert!(podium.text.contains("🥇 **P2**") && !podium.text.contains("P1"), "{}", podium.text);
 }
 
@@ -157,7 +159,7 @@ async fn a_moderator_who_leads_gains_no_medal_by_leaving_and_kicking_the_last_pl
     moves::act(&host, &admin(), None, Action::Leave).await.unwrap();
     kick(&host, 2).await.unwrap();
     let end = view_at(&host, due(&host, NOON).await[0], NOON).await.unwrap();
-    assert!(!podium(end).board.text.contains('🥇'));
+    assert!(!podium(end).page.text.contains('🥇'));
 }
 
 #[tokio::test]

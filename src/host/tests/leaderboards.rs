@@ -68,7 +68,7 @@ async fn a_profile_has_the_rank_the_skill_of_the_reviews_and_the_badges_earned()
     let (host, _database) = host_with("jazz\nfizz").await;
     let profile =
         async |number| standings::profile(&host, &caller(9), &player(number)).await.unwrap();
-    start_game(&host, &caller(1), start("ghost", json!({ "difficulty": "poltergeist" })))
+    start_game(&host, &caller(1), start_options("ghost", json!({ "difficulty": "poltergeist" })))
         .await
         .unwrap();
     // J has half the odds of Z. After it only FIZZ is left, so the other guesses are certain.
@@ -89,7 +89,9 @@ async fn a_profile_has_the_rank_the_skill_of_the_reviews_and_the_badges_earned()
 
     // A right answer is the best move, although Z had better odds.
     win_alone(&host, caller(1)).await;
-    start_game(&host, &caller(1), start("wheel", json!({ "list": "words" }))).await.unwrap();
+    start_game(&host, &caller(1), start_options("wheel", json!({ "list": "words" })))
+        .await
+        .unwrap();
     let wheel = store(&host).game_at(HERE).await.unwrap().unwrap();
     let is_jazz = serde_json::to_string(&wheel.table).unwrap().contains("JAZZ");
     play(&host, caller(1), solve(if is_jazz { "jazz" } else { "fizz" })).await.unwrap();

@@ -88,7 +88,7 @@ async fn a_matchs_report_has_the_owners_spelling() {
         ..UploadOptions::default()
     };
     upload_with(&host, german, "Straße\nFuß").await;
-    start_game(&host, &caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
+    start_game(&host, &caller(1), start_options("ghost", json!({ "rounds": 2 }))).await.unwrap();
     let view = quit(&host).await;
     let report = finished_games::report(&host, &caller(1), view.game).await.unwrap().page.text;
     assert!(report.contains("STRASSE (Straße)") || report.contains("FUSS (Fuß)"), "{report}");
@@ -97,7 +97,7 @@ async fn a_matchs_report_has_the_owners_spelling() {
 #[tokio::test]
 async fn the_poltergeist_hides_among_words_however_they_are_capitalised() {
     let (host, _database) = host_with("Cat\ncot\nCUT").await;
-    start_game(&host, &caller(1), start("ghost", json!({ "difficulty": "poltergeist" })))
+    start_game(&host, &caller(1), start_options("ghost", json!({ "difficulty": "poltergeist" })))
         .await
         .unwrap();
     play(&host, caller(1), letter('c')).await.unwrap();

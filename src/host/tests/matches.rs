@@ -6,11 +6,11 @@ use super::*;
 use crate::standings::Period;
 
 fn rounds(count: i64) -> StartOptions {
-    start("ghost", json!({ "rounds": count }))
+    start_options("ghost", json!({ "rounds": count }))
 }
 
 fn marathon(list: &str) -> StartOptions {
-    start("marathon", json!({ "list": list }))
+    start_options("marathon", json!({ "list": list }))
 }
 
 #[tokio::test]
@@ -36,7 +36,7 @@ async fn a_short_list_repeats_and_scores_only_within_its_match() {
     let (host, _database) = host_with("jazz").await;
     start_game(&host, &caller(1), rounds(2)).await.unwrap();
     assert_says(&next_board(win(&host, caller(1)).await).board, "Score: **P1** 9");
-    assert_says(&podium(win(&host, caller(1)).await).board, "🥇 **P1** · 18 points");
+    assert_says(&podium(win(&host, caller(1)).await).page, "🥇 **P1** · 18 points");
     let page = leaderboard_of(&host, &caller(1), Period::All).await;
     assert_says(&page, "0 points, 2 wins");
 }
@@ -87,7 +87,7 @@ async fn an_idle_match_ends_with_a_podium_and_the_word_in_play_is_undecided() {
     let last = skip(&host, CHANNEL, now).await.unwrap();
     assert_says(&last.board, "No one has moved for a day");
     let podium = podium(last);
-    assert_says(&podium.board, "🥇 **P1** · 9 points");
+    assert_says(&podium.page, "🥇 **P1** · 9 points");
     let report =
         finished_games::report(&host, &Caller { now, ..caller(1) }, podium.about).await.unwrap();
     assert_says(&report.page, "solved by **P1**");
@@ -126,7 +126,7 @@ async fn an_idle_match_is_not_ended_after_a_week_of_downtime() {
 async fn only_the_starter_and_admins_get_the_sheet_and_playing_again_keeps_the_options() {
     let (host, _database) = host_with("word,clue\njazz,it swings").await;
     let options = json!({ "rounds": 2, "clues": true });
-    start_game(&host, &caller(1), start("ghost", options)).await.unwrap();
+    start_game(&host, &caller(1), start_options("ghost", options)).await.unwrap();
     win(&host, caller(2)).await;
     let ended = podium(quit(&host).await).about;
     for (reader, gets_sheet) in [(caller(1), true), (admin(), true), (caller(2), false)] {
@@ -168,7 +168,7 @@ async fn a_forgotten_player_leaves_every_round_of_a_finished_match() {
     const LEAVER: u64 = 777_000_777_000_777;
     let (host, database) = host_with("jazz").await;
     let options = json!({ "mode": "teams", "rounds": 2 });
-    start_game(&host, &caller(LEAVER), start("ghost", options)).await.unwrap();
+    start_game(&host, &caller(LEAVER), start_options("ghost", options)).await.unwrap();
     moves::act(&host, &caller(2), None, Action::Join).await.unwrap();
     win(&host, caller(LEAVER)).await;
     let ended = win(&host, caller(2)).await.game;

@@ -49,7 +49,9 @@ use crate::{
     standings::{LeaderboardScope, Period},
     store::{DailyWord, Job, LEASE, Messages, Place, StoredGame},
     table::{Action, TableRefusal},
-    testing::{Database, json, letter, numbered_words, page, player, rng, solve, start, time},
+    testing::{
+        Database, json, letter, numbered_words, page, player, rng, solve, start_options, time,
+    },
     words::{Entry, ListKind, ListName, ListRequest},
 };
 
@@ -76,7 +78,7 @@ fn store(host: &Host) -> &Store {
 }
 
 fn ghost(mode: &str) -> StartOptions {
-    start("ghost", json!({ "mode": mode }))
+    start_options("ghost", json!({ "mode": mode }))
 }
 
 /// Returns a new random seed. Seeds differ between the hosts of one test, so that their game ids do
@@ -283,7 +285,7 @@ async fn report_csv(host: &Host, game: GameRef) -> String {
 }
 
 fn long_race(rounds: usize) -> StartOptions {
-    start("ghost", json!({ "mode": "race", "rounds": rounds, "minutes": 600 }))
+    start_options("ghost", json!({ "mode": "race", "rounds": rounds, "minutes": 600 }))
 }
 
 async fn quit(host: &Host) -> View {

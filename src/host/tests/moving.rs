@@ -87,7 +87,7 @@ async fn playing_again_keeps_the_table_for_seven_days() {
     let (host, _database) = host_with("jazz").await;
     upload(&host, "other", ListKind::Words, "elephant").await.unwrap();
     let options = json!({ "list": "Words", "mode": "turns", "difficulty": "hard" });
-    start_game(&host, &caller(1), start("ghost", options)).await.unwrap();
+    start_game(&host, &caller(1), start_options("ghost", options)).await.unwrap();
     moves::act(&host, &caller(2), None, Action::Join).await.unwrap();
     let game = play(&host, caller(1), solve("jazz")).await.unwrap().game;
 
@@ -113,7 +113,7 @@ async fn challenges_and_short_lists_give_a_win_but_no_points() {
     start_game(&host, &caller(1), ghost("open")).await.unwrap();
     win(&host, caller(1)).await;
     upload(&host, "words", ListKind::Words, &numbered_words(20).join("\n")).await.unwrap();
-    start_game(&host, &caller(1), start("challenge", json!({ "secret": "zyzzyva" })))
+    start_game(&host, &caller(1), start_options("challenge", json!({ "secret": "zyzzyva" })))
         .await
         .unwrap();
     assert_eq!(win(&host, caller(2)).await.board.buttons[0].command, "challenge");

@@ -14,11 +14,11 @@ fn called(number: u64, name: &str) -> Caller {
 async fn everything_about(host: &Host, winner: impl Fn() -> Caller) -> Vec<String> {
     let recap = ChannelSetupChange { recap: Some(true), ..ChannelSetupChange::default() };
     channel_setup::change(host, &admin(), recap).await.unwrap();
-    let match_of_one = start("ghost", json!({ "mode": "turns", "rounds": 1 }));
+    let match_of_one = start_options("ghost", json!({ "mode": "turns", "rounds": 1 }));
     let mut pages = vec![start_game(host, &winner(), match_of_one).await.unwrap().board];
     let mut end = win(host, winner()).await;
     let game = end.game;
-    pages.extend([std::mem::take(&mut end.board), podium(end).board]);
+    pages.extend([std::mem::take(&mut end.board), podium(end).page]);
     pages.push(review(host, &caller(9), game).await.unwrap());
     let race = start_game(host, &caller(9), long_race(1)).await.unwrap().race().unwrap();
     solve_next(host, winner(), race).await;
@@ -26,7 +26,7 @@ async fn everything_about(host: &Host, winner: impl Fn() -> Caller) -> Vec<Strin
     pages.push(share(host, &winner(), open_daily(host, &winner()).await.0.game).await.unwrap());
     pages.push(leaderboard_of(host, &caller(9), Period::All).await);
     pages.push(profile_at(host, winner()).await);
-    pages.push(recap_at(host, time("2026-12-26 08:00")).await.unwrap().board);
+    pages.push(recap_at(host, time("2026-12-26 08:00")).await.unwrap().page);
 
     let in_full = |page: Page| page.text + &page.picture.map(|it| it.alt_text).unwrap_or_default();
     let texts = pages.into_iter().map(in_full).chain(race_texts(host, race).await);

@@ -27,20 +27,21 @@ async fn heavy_work_on_a_large_list_waits_its_turn_and_nothing_lighter_does() {
     let (host, _database) = host_with("jazz").await;
     upload(&host, "large", ListKind::Phrases, &phrases(45_000)).await.unwrap();
     let on_large =
-        |difficulty| start("ghost", json!({ "list": "large", "difficulty": difficulty }));
+        |difficulty| start_options("ghost", json!({ "list": "large", "difficulty": difficulty }));
     start_game(&host, &caller(1), on_large("poltergeist")).await.unwrap();
     start_game(&host, &at(3, 1), on_large("normal")).await.unwrap();
 
-    let turn = host.word_lists.acquire_large_permit(GuildId(9)).await;
+    let permit = host.word_lists.acquire_large_permit(GuildId(9)).await;
     let mut waiting = pin!(play(&host, caller(1), letter('z')));
     assert!(timeout(A_WHILE, &mut waiting).await.is_err());
     assert_says(&play(&host, at(3, 1), letter('z')).await.unwrap().board, "1 phrase matches");
     upload(&host, "small", ListKind::Words, "cat").await.unwrap();
     let neighbour = || Caller { guild: Some(GuildId(7)), ..at(2, 1) };
-    let poltergeist = start("ghost", json!({ "list": "animals", "difficulty": "poltergeist" }));
+    let poltergeist =
+        start_options("ghost", json!({ "list": "animals", "difficulty": "poltergeist" }));
     start_game(&host, &neighbour(), poltergeist).await.unwrap();
     play(&host, neighbour(), letter('z')).await.unwrap();
-    drop(turn);
+    drop(permit);
     assert_says(&waiting.await.unwrap().board, "1 phrase matches");
 }
 

@@ -8,7 +8,7 @@ const MINUTE: Duration = Duration::from_mins(1);
 
 fn race_of(mut options: Value) -> StartOptions {
     options["mode"] = "race".into();
-    start("ghost", options)
+    start_options("ghost", options)
 }
 
 /// A race that player 9 has started, on JAZZ over and over.
@@ -26,7 +26,7 @@ async fn update_at(host: &Host, now: Time) -> Option<View> {
 }
 
 fn podium_of(view: View) -> Page {
-    podium(view).board
+    podium(view).page
 }
 
 #[tokio::test]
@@ -194,6 +194,6 @@ async fn a_racer_who_finishes_the_race_leaves_it_without_a_winner_for_good() {
         let asked =
             racers::open_board(&host, &later(1, wait), race, WantedBoard::Latest).await.unwrap();
         let RacerView::Podium(asked) = asked else { panic!("the race goes on") };
-        assert_eq!([posted, asked.board].map(|podium| podium.text.contains('🥇')), [has_winner; 2]);
+        assert_eq!([posted, asked.page].map(|podium| podium.text.contains('🥇')), [has_winner; 2]);
     }
 }

@@ -72,9 +72,10 @@ async fn a_forgotten_player_leaves_every_finished_game_and_the_others_keep_their
     const LEAVER: u64 = 777_000_777_000_777;
     let (host, database) = host_with("jazz").await;
     let mut shared = Vec::new();
-    for start in
-        [ghost("turns"), start("wheel", json!({ "list": "words", "mode": "turns", "rounds": 1 }))]
-    {
+    for start in [
+        ghost("turns"),
+        start_options("wheel", json!({ "list": "words", "mode": "turns", "rounds": 1 })),
+    ] {
         start_game(&host, &caller(LEAVER), start).await.unwrap();
         moves::act(&host, &caller(2), None, Action::Join).await.unwrap();
         play(&host, caller(LEAVER), solve("fizz")).await.unwrap();
@@ -83,7 +84,7 @@ async fn a_forgotten_player_leaves_every_finished_game_and_the_others_keep_their
     start_game(&host, &caller(2), ghost("open")).await.unwrap();
     play(&host, caller(LEAVER), letter('q')).await.unwrap();
     moves::act(&host, &caller(LEAVER), None, Action::Quit { as_moderator: true }).await.unwrap();
-    let challenge = start("challenge", json!({ "secret": "mine" }));
+    let challenge = start_options("challenge", json!({ "secret": "mine" }));
     start_game(&host, &caller(LEAVER), challenge).await.unwrap();
     play(&host, caller(2), solve("mine")).await.unwrap();
     deal_daily(&host, "JAZZ").await;

@@ -70,13 +70,13 @@ async fn a_game_that_an_overlapping_process_has_started_or_moved_in_is_skipped_o
 #[tokio::test]
 async fn the_next_board_and_the_podium_get_a_job_unless_someone_plays_first() {
     let (host, _database) = host_with("jazz").await;
-    start_game(&host, &caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
+    start_game(&host, &caller(1), start_options("ghost", json!({ "rounds": 2 }))).await.unwrap();
     let second = next_board(win(&host, caller(1)).await).job();
     assert_eq!([due(&host, NOON).await, due(&host, NOON + LEASE).await], [vec![], vec![second]]);
     play(&host, caller(1), letter('z')).await.unwrap();
     assert_eq!(due(&host, NOON + HOUR).await, []);
     win(&host, caller(1)).await;
-    assert_says(&podium(view_at(&host, second, NOON + LEASE).await.unwrap()).board, "🥇 **P1**");
+    assert_says(&podium(view_at(&host, second, NOON + LEASE).await.unwrap()).page, "🥇 **P1**");
     assert_eq!(due(&host, NOON + 2 * DAY).await, []);
 }
 

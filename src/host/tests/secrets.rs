@@ -13,7 +13,7 @@ fn all_reserved() -> Refusal {
 }
 
 fn race_of(rounds: usize) -> StartOptions {
-    start("ghost", json!({ "mode": "race", "rounds": rounds, "minutes": 60 }))
+    start_options("ghost", json!({ "mode": "race", "rounds": rounds, "minutes": 60 }))
 }
 
 async fn secrets_of_race(host: &Host, race: RaceId) -> BTreeSet<String> {
@@ -48,14 +48,18 @@ async fn the_words_of_the_daily_and_of_a_race_are_dealt_to_no_other_game_and_nev
         [json!({}), json!({ "difficulty": "hard" }), json!({ "difficulty": "poltergeist" })]
     {
         for _ in 0..4 {
-            start_game(&host, &caller(1), start("ghost", options.clone())).await.unwrap();
+            start_game(&host, &caller(1), start_options("ghost", options.clone())).await.unwrap();
             assert_eq!(play_to_the_end(&host).await, free, "{options}");
         }
     }
-    start_game(&host, &caller(1), start("wheel", json!({ "list": "words" }))).await.unwrap();
+    start_game(&host, &caller(1), start_options("wheel", json!({ "list": "words" })))
+        .await
+        .unwrap();
     assert_says(&quit(&host).await.board, free);
 
-    start_game(&host, &caller(9), start("challenge", json!({ "secret": "dog" }))).await.unwrap();
+    start_game(&host, &caller(9), start_options("challenge", json!({ "secret": "dog" })))
+        .await
+        .unwrap();
     for (number, word) in (1..).zip(WORDS) {
         let board = play(&host, caller(10 + number), solve(word)).await.unwrap().board;
         assert_eq!(board.text.contains(word), word == free, "{}", board.text);
@@ -67,7 +71,7 @@ async fn a_start_with_nothing_left_is_refused_until_the_race_ends_whichever_list
     let (host, _database) = host_with("jazz").await;
     upload(&host, "other", ListKind::Phrases, "Jazz!").await.unwrap();
     start_game(&host, &caller(9), race_of(1)).await.unwrap();
-    let in_other_list = start_game(&host, &caller(1), start("wheel", json!({}))).await;
+    let in_other_list = start_game(&host, &caller(1), start_options("wheel", json!({}))).await;
     assert_eq!(refusal(in_other_list), ListRefusal::AllReserved("other".into()).into());
     assert_eq!(refusal(start_game(&host, &admin(), ghost("open")).await), all_reserved());
     assert_eq!(
@@ -115,7 +119,7 @@ async fn yesterdays_word_is_held_for_as_long_as_it_can_be_played() {
 #[tokio::test]
 async fn a_running_match_passes_over_the_words_of_a_race_that_began_after_it() {
     let (host, _database) = host_with(&WORDS.join("\n")).await;
-    start_game(&host, &caller(1), start("ghost", json!({ "rounds": 4 }))).await.unwrap();
+    start_game(&host, &caller(1), start_options("ghost", json!({ "rounds": 4 }))).await.unwrap();
     let race = start_game(&host, &at(2, 9), race_of(3)).await.unwrap().race().unwrap();
     let held = secrets_of_race(&host, race).await;
     play_to_the_end(&host).await;
@@ -132,7 +136,7 @@ async fn the_poltergeist_shares_the_servers_deck() {
         let mut endings = BTreeSet::new();
         for game in 0..WORDS.len() {
             let options = if plain_game == Some(game) { json!({}) } else { poltergeist.clone() };
-            start_game(&host, &caller(1), start("ghost", options)).await.unwrap();
+            start_game(&host, &caller(1), start_options("ghost", options)).await.unwrap();
             endings.insert(play_to_the_end(&host).await);
         }
         assert_eq!(endings.len(), WORDS.len(), "{plain_game:?}");
@@ -167,7 +171,8 @@ async fn a_board_names_its_list_and_any_language_that_is_not_its_readers() {
         (2, "wheel", "german-phrases", "-# List: german-phrases · Language: Deutsch"),
     ] {
         let view =
-            start_game(&host, &at(channel, 1), start(command, json!({ "list": list }))).await;
+            start_game(&host, &at(channel, 1), start_options(command, json!({ "list": list })))
+                .await;
         assert_eq!(subtitle(view.unwrap().board), expected);
     }
     deal_daily(&host, "JAZZ").await;
@@ -175,6 +180,6 @@ async fn a_board_names_its_list_and_any_language_that_is_not_its_readers() {
     assert_eq!(subtitle(daily.board), "-# Lista: words · Idioma: English");
     let race = start_game(&host, &caller(1), ghost("race")).await.unwrap();
     assert_eq!(subtitle(race.board), "-# List: words");
-    let challenge = start("challenge", json!({ "secret": "dog" }));
+    let challenge = start_options("challenge", json!({ "secret": "dog" }));
     assert!(!start_game(&host, &at(3, 1), challenge).await.unwrap().board.text.contains("List"));
 }

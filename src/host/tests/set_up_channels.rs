@@ -52,7 +52,7 @@ async fn autoplay_waits_while_a_race_holds_all_of_its_list() {
 async fn a_channels_list_serves_its_own_games_and_threads_and_never_the_daily_word() {
     let (host, _database) = host_with_points().await;
     let list_of = async |caller: Caller, command| {
-        let view = start_game(&host, &caller, start(command, json!({}))).await.unwrap();
+        let view = start_game(&host, &caller, start_options(command, json!({}))).await.unwrap();
         let game = store(&host).game(view.game.id).await.unwrap().unwrap();
         starts::remove_if_unplayed(&host, view.game, view.channel, NOON).await.unwrap();
         game.table.setup.list.name().to_owned()
@@ -139,7 +139,7 @@ async fn another_follows_however_a_game_ends_but_not_between_rounds() {
     evictions::remove_channel_games(&host, &admin()).await.unwrap();
     refill(&host, NOON + PAUSE).await.unwrap();
 
-    start_game(&host, &caller(1), start("ghost", json!({ "rounds": 2 }))).await.unwrap();
+    start_game(&host, &caller(1), start_options("ghost", json!({ "rounds": 2 }))).await.unwrap();
     win(&host, caller(1)).await;
     assert!(refill(&host, NOON + PAUSE).await.is_none());
     win(&host, caller(1)).await;
@@ -165,14 +165,16 @@ async fn it_comes_back_once_the_clean_up_has_deleted_a_game_that_no_one_played()
 async fn it_gives_way_to_any_start_that_is_not_refused() {
     let (host, database, waiting) = with_a_waiting_game().await;
     assert!(
-        start_game(&host, &caller(1), start("challenge", json!({ "secret": "ёж" }))).await.is_err()
+        start_game(&host, &caller(1), start_options("challenge", json!({ "secret": "ёж" })))
+            .await
+            .is_err()
     );
     assert_eq!(starts::precheck_challenge(&host, &caller(1)).await, Ok(()));
     start_game(&host, &caller(1), ghost("race")).await.unwrap();
     assert!(races::show(&host, &caller(1)).await.unwrap().is_some());
 
     assert!(!is_removed(&host, waiting).await);
-    start_game(&host, &caller(1), start("wheel", json!({}))).await.unwrap();
+    start_game(&host, &caller(1), start_options("wheel", json!({}))).await.unwrap();
     assert!(is_removed(&host, waiting).await);
     assert!(refill(&host, NOON + DAY / 2).await.is_none());
     assert_eq!([database.count("games").await, database.count("results").await], [1, 0]);
@@ -262,7 +264,7 @@ async fn an_hour_out_of_range_and_a_channel_too_many_are_refused() {
 #[tokio::test]
 async fn a_thread_is_permitted_once_a_request_ten_times_a_player_and_uses_up_no_word() {
     let (host, database) = host_with("jazz").await;
-    let unknown = start("ghost", json!({ "list": "none" }));
+    let unknown = start_options("ghost", json!({ "list": "none" }));
     assert_eq!(
         refusal(threads::authorize_thread(&host, &caller(1), StartRequest::New(unknown)).await),
         ListRefusal::NoSuchList("none".into()).into()

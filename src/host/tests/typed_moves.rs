@@ -7,7 +7,7 @@ const MINUTE: Duration = Duration::from_mins(1);
 /// Player 9 has started a race of ten hours and a shared game in the channel.
 async fn busy_channel() -> (Host, Database, RaceId, GameRef) {
     let (host, database) = host_with_points().await;
-    let long_race = start("ghost", json!({ "mode": "race", "minutes": 600 }));
+    let long_race = start_options("ghost", json!({ "mode": "race", "minutes": 600 }));
     let race = start_game(&host, &caller(9), long_race).await.unwrap().race().unwrap();
     let shared = start_game(&host, &caller(9), ghost("open")).await.unwrap().game;
     (host, database, race, shared)

@@ -12,7 +12,7 @@ async fn no_secret_repeats_across_restarts_or_difficulties() {
     let mut seen = HashSet::new();
     for game in 0..9 {
         let options = if game < 2 { json!({ "difficulty": "hard" }) } else { json!({}) };
-        start_game(&host, &caller(1), start("ghost", options)).await.unwrap();
+        start_game(&host, &caller(1), start_options("ghost", options)).await.unwrap();
         assert!(seen.insert(secret_of(
             &store(&host).game(quit(&host).await.game.id).await.unwrap().unwrap()
         )));
@@ -82,7 +82,7 @@ async fn the_built_in_list_follows_the_language() {
     let view = start_game(&host, &in_german, ghost("open")).await.unwrap();
     assert_eq!(view.board.keys.len(), 29);
     quit(&host).await;
-    let challenge = start("challenge", json!({ "secret": "çiçek" }));
+    let challenge = start_options("challenge", json!({ "secret": "çiçek" }));
     assert_eq!(start_game(&host, &caller(1), challenge).await.unwrap().board.keys.len(), 29);
 }
 
@@ -112,9 +112,13 @@ async fn lists_are_suggested_and_stay_in_their_server() {
 async fn every_round_has_a_new_phrase_even_across_a_reshuffle() {
     let (host, _database) = host_with("cat\ndog\nowl\nelk").await;
     for _ in 0..12 {
-        start_game(&host, &caller(1), start("wheel", json!({ "list": "words", "mode": "turns" })))
-            .await
-            .unwrap();
+        start_game(
+            &host,
+            &caller(1),
+            start_options("wheel", json!({ "list": "words", "mode": "turns" })),
+        )
+        .await
+        .unwrap();
         let game = store(&host).game(quit(&host).await.game.id).await.unwrap().unwrap();
         let state = serde_json::to_string(&game.table).unwrap();
         assert_eq!(

@@ -67,7 +67,7 @@ impl CardFormat {
     }
 
     /// Returns the score of splitting the text into these cards.
-    pub fn support(&self) -> SplitScore {
+    pub fn split_score(&self) -> SplitScore {
         let is_doubtful = matches!(self, Self::Pairs { have_meanings: false });
         SplitScore {
             weight: if is_doubtful { DOUBTFUL_WEIGHT } else { CERTAIN_WEIGHT },

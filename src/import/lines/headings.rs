@@ -79,7 +79,7 @@ pub fn classify_lines(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRol
     };
     let begins_block =
         |&number: &usize| number == 0 || follows_gap(number) && !is_underlined(number - 1);
-    let place = |number: usize| LineContext {
+    let context_of = |number: usize| LineContext {
         line: lines[number].slice(text).trim_end_matches(PADDING),
         next: lines.get(number + 1).map_or("", |next| next.slice(text).trim_end_matches(PADDING)),
         is_first: number == 0,
@@ -88,7 +88,7 @@ pub fn classify_lines(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRol
         is_underlined: is_underlined(number),
         gap: gap_below(number),
     };
-    let block_starts = || (0..lines.len()).filter(begins_block).take(SAMPLE_SIZE).map(place);
+    let block_starts = || (0..lines.len()).filter(begins_block).take(SAMPLE_SIZE).map(context_of);
     let apart = block_starts().filter(LineContext::differs_from_next).count();
     let headed = match block_starts().count() {
         blocks if apart <= 1 || apart * BLOCKS_PER_HEADING < blocks => HeadedBlocks::Few,
@@ -114,7 +114,7 @@ pub fn classify_lines(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRol
         } else if is_among_words {
             LineRole::Entry
         } else {
-            place(number).role(headed, follows_plain_entry)
+            context_of(number).role(headed, follows_plain_entry)
         };
         let is_item = !is_among_words && without_bullet(lines[number].slice(text)).is_some();
         follows_plain_entry = role == LineRole::Entry && !is_item;

@@ -70,52 +70,52 @@ impl<'a> TextLines<'a> {
     /// Returns each way to split the lines that they support at all, with the strength of that
     /// support.
     pub fn splits(&self, headings: HeadingMode) -> Vec<(Split, SplitScore)> {
-        let mut splits = scoring::splits(&self.sample(headings), self.origin, self.is_dic);
-        splits.extend(self.cards().map(|cards| (Split::Cards, cards.support())));
+        let mut splits = scoring::splits(&self.sample_lines(headings), self.origin, self.is_dic);
+        splits.extend(self.detect_cards().map(|cards| (Split::Cards, cards.split_score())));
         splits
     }
 
     /// Splits a sample of the lines into a grid, which is enough to evaluate `split`.
     pub fn sample_grid(&self, split: Split, headings: HeadingMode) -> Result<Grid, ImportError> {
         if split == Split::Cards
-            && let Some(cards) = self.cards()
+            && let Some(cards) = self.detect_cards()
         {
             return cards.into_grid(&self.text, self.top_lines(), self.budget);
         }
-        let sample = self.sample(headings);
-        let mut cutter = self.splitter(split, &sample);
+        let sample = self.sample_lines(headings);
+        let mut splitter = self.splitter(split, &sample);
         for line in sample {
-            cutter.push_line(line)?;
+            splitter.push_line(line)?;
         }
-        Ok(cutter.grid)
+        Ok(splitter.grid)
     }
 
     /// Splits all the lines into a grid, in which headings start sections.
     pub fn to_grid(&self, split: Split, headings: HeadingMode) -> Result<Grid, ImportError> {
         if split == Split::Cards
-            && let Some(cards) = self.cards()
+            && let Some(cards) = self.detect_cards()
         {
             return cards.into_grid(&self.text, &self.lines, self.budget);
         }
-        let mut cutter = self.splitter(split, &self.sample(headings));
+        let mut splitter = self.splitter(split, &self.sample_lines(headings));
         for (span, &role) in self.lines.iter().zip(&self.roles) {
             let line = span.slice(&self.text);
             if role.is_entry(headings) {
-                cutter.push_line(line)?;
+                splitter.push_line(line)?;
             } else if role == LineRole::Comment
                 || role == LineRole::GuessedHeading && headings::is_a_description(line)
             {
-                cutter.grid.headings.record(line);
+                splitter.grid.headings.record(line);
             } else {
-                cutter.begin_section(headings::heading_name(line))?;
+                splitter.begin_section(headings::heading_name(line))?;
             }
         }
-        Ok(cutter.grid)
+        Ok(splitter.grid)
     }
 
     /// Detects multi-line flash cards. Returns `None` if there are none, and always for a
     /// spreadsheet or an export.
-    fn cards(&self) -> Option<CardFormat> {
+    fn detect_cards(&self) -> Option<CardFormat> {
         if self.origin == Origin::Text {
             CardFormat::find(&self.text, self.top_lines())
         } else {
@@ -128,16 +128,16 @@ impl<'a> TextLines<'a> {
     }
 
     fn splitter(&self, split: Split, sample: &[&str]) -> LineSplitter {
-        let mut cutter = LineSplitter::new(split, sample, self.origin, self.budget);
+        let mut splitter = LineSplitter::new(split, sample, self.origin, self.budget);
         if let Split::Table(delimiter) = split {
-            anki::apply_header(&mut cutter.grid, &self.text, delimiter);
+            anki::apply_header(&mut splitter.grid, &self.text, delimiter);
         }
-        cutter
+        splitter
     }
 
     /// Returns the first entry lines and an evenly spaced selection of the rest, each cut to
     /// `MAX_SAMPLED_LINE_BYTES`.
-    fn sample(&self, headings: HeadingMode) -> Vec<&str> {
+    fn sample_lines(&self, headings: HeadingMode) -> Vec<&str> {
         let all = self.lines.iter().zip(&self.roles);
         let entries = all.filter(|(_, role)| role.is_entry(headings)).map(|(span, _)| span);
         let step = self.lines.len() / SAMPLE_SIZE + 1;

@@ -88,15 +88,15 @@ pub fn splits(lines: &[&str], origin: Origin, is_dic: bool) -> Vec<(Split, Split
         let delimiter = ['\t', ';'].into_iter().find(in_header).unwrap_or(',');
         return vec![(Split::Table(delimiter), SplitScore::CERTAIN)];
     }
-    let wrapping = LineQuoting::of(lines, origin);
-    let unwrapped: Vec<Cow<str>> = lines.iter().map(|line| wrapping.remove(line)).collect();
+    let quoting = LineQuoting::of(lines, origin);
+    let unwrapped: Vec<Cow<str>> = lines.iter().map(|line| quoting.remove(line)).collect();
     let unwrapped: Vec<&str> = unwrapped.iter().map(AsRef::as_ref).collect();
 
     let whole =
         if lines.is_empty() { 1.0 } else { mean(&unwrapped, |line| separator_factor(line)) };
     let mut splits = vec![(Split::Whole, SplitScore::of(whole))];
     let (records, origin) =
-        if wrapping.is_one_cell { (&unwrapped[..], Origin::Text) } else { (lines, origin) };
+        if quoting.is_one_cell { (&unwrapped[..], Origin::Text) } else { (lines, origin) };
     for delimiter in DELIMITERS {
         if records.iter().any(|line| line.contains(delimiter)) {
             let rows = Rows::split(records, delimiter);

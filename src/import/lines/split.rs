@@ -103,13 +103,13 @@ impl LineSplitter {
             Split::Table(delimiter) | Split::InlineList(delimiter) => delimiter,
             _ => ',',
         };
-        let wrapping = LineQuoting::of(sample, origin);
-        let is_saved_column = wrapping.has_quotes && !wrapping.is_padded && origin == Origin::Text;
+        let quoting = LineQuoting::of(sample, origin);
+        let is_saved_column = quoting.has_quotes && !quoting.is_padded && origin == Origin::Text;
         let origin = if is_saved_column { Origin::Spreadsheet } else { origin };
         Self {
             grid: Grid::new(split.shape(), origin, budget),
             split,
-            quoting: wrapping,
+            quoting,
             delimited: DelimitedParser::new(delimiter),
             is_first_line: true,
         }

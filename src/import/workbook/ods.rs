@@ -28,21 +28,21 @@ pub fn read(archive: &mut Archive, book: &mut WorkbookBuilder) -> Result<(), Imp
     let mut xml = Reader::from_reader(BufReader::new(content));
     // Checking end tags would make the parser store every open element, and there may be millions.
     xml.config_mut().check_end_names = false;
-    let mut place = ReaderState::default();
+    let mut state = ReaderState::default();
     let mut buffer = Vec::new();
     loop {
         match xml.read_event_into(&mut buffer).map_err(broken_workbook_error)? {
-            Event::Start(element) => place.open(&element, book),
+            Event::Start(element) => state.open(&element, book),
             Event::Empty(element) => {
-                place.open(&element, book);
-                place.close(element.name().0, book)?;
+                state.open(&element, book);
+                state.close(element.name().0, book)?;
             }
-            Event::End(element) => place.close(element.name().0, book)?,
-            Event::Text(text) => place.add_text(&text),
+            Event::End(element) => state.close(element.name().0, book)?,
+            Event::Text(text) => state.add_text(&text),
             Event::GeneralRef(name) => {
-                place.add_text(&html_escape::decode_html_entities(&format!("&{};", &*name)));
+                state.add_text(&html_escape::decode_html_entities(&format!("&{};", &*name)));
             }
-            Event::Eof if place.is_complete => return Ok(()),
+            Event::Eof if state.is_complete => return Ok(()),
             Event::Eof => return Err(ImportError::BrokenWorkbook),
             _ => {}
         }
@@ -102,15 +102,15 @@ impl ReaderState {
             ("office:spreadsheet", _) => self.is_complete = true,
             ("office:annotation", _) => self.is_in_comment = false,
             ("text:p", _) => self.is_in_paragraph = false,
-            ("table:table-cell" | "table:covered-table-cell", Some(page)) => {
+            ("table:table-cell" | "table:covered-table-cell", Some(sheet)) => {
                 let first = self.column.min(MAX_COLUMNS);
                 self.column = self.column.saturating_add(self.cell_repeats);
                 for column in first..self.column.min(MAX_COLUMNS + 1) {
-                    page.set_cell(column, self.cell.trim_start());
+                    sheet.set_cell(column, self.cell.trim_start());
                 }
                 self.cell.clear();
             }
-            ("table:table-row", Some(page)) => page.end_row(self.row_repeats)?,
+            ("table:table-row", Some(sheet)) => sheet.end_row(self.row_repeats)?,
             ("table:table", page) => page.take().map_or(Ok(()), |page| book.end_sheet(page))?,
             _ => {}
         }

@@ -35,11 +35,11 @@ pub fn read(
     let mut workbook = Xlsx::new(archive).map_err(broken_workbook_error)?;
     let sheets = workbook.sheets_metadata().to_vec();
     for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
-        if let Some(mut page) =
+        if let Some(mut builder) =
             book.begin_sheet(&sheet.name, sheet.visible == SheetVisible::Visible)
         {
-            read_sheet(&mut workbook, &sheet.name, &mut page)?;
-            book.end_sheet(page)?;
+            read_sheet(&mut workbook, &sheet.name, &mut builder)?;
+            book.end_sheet(builder)?;
         }
     }
     Ok(())

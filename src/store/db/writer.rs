@@ -49,10 +49,10 @@ pub struct WriterGuard<'a> {
 impl SqliteWriter {
     /// Wraps the writing connection. `wal` is the database's `-wal` file, which exists for as long
     /// as the connection is open.
-    pub fn new(connection: AnyConnection, log: File) -> Self {
+    pub fn new(connection: AnyConnection, wal: File) -> Self {
         Self {
             connection: Mutex::new(connection),
-            wal: Arc::new(log),
+            wal: Arc::new(wal),
             written: AtomicU64::new(0),
             flushed: AtomicU64::new(0),
             flushing: Mutex::new(()),
@@ -88,16 +88,16 @@ impl SqliteWriter {
     /// Zeroing deleted rows would not be enough, as SQLite leaves copies behind when it moves a
     /// row.
     pub async fn purge_if_pending(&self) -> Result<()> {
-        let mut next_rewrite = self.next_vacuum.lock().await;
+        let mut next_vacuum = self.next_vacuum.lock().await;
         let pending = sqlx::query("SELECT 1 FROM owed_purges LIMIT 1");
         if pending.fetch_optional(&mut *self.lock().await).await?.is_none() {
             return Ok(());
         }
-        sleep_until(*next_rewrite).await;
+        sleep_until(*next_vacuum).await;
         let mut connection = self.lock().await;
         let began_at = Instant::now();
         let outcome = purge(&mut connection).await;
-        *next_rewrite = began_at + began_at.elapsed() * VACUUM_INTERVAL_FACTOR;
+        *next_vacuum = began_at + began_at.elapsed() * VACUUM_INTERVAL_FACTOR;
         outcome
     }
 

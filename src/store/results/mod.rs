@@ -77,7 +77,7 @@ impl NewResult<'_> {
         .bind(self.guild)
         .bind(self.ended_at.0)
         .bind(self.game.id)
-        .bind(self.kind())
+        .bind(self.game_kind_name())
         .bind(daily.map(|day| day.0))
         .bind(daily.map(|_| score.points))
         .bind(self.points.unwrap_or(0))
@@ -108,7 +108,7 @@ impl NewResult<'_> {
         )
         .bind(self.guild)
         .bind(score.player)
-        .bind(self.kind())
+        .bind(self.game_kind_name())
         .bind(self.points.unwrap_or(0))
         .bind(i64::from(score.won))
         .bind(i64::from(score.won && self.points.is_none()));
@@ -120,7 +120,7 @@ impl NewResult<'_> {
     }
 
     /// Returns the name of the game's kind, as the `game` columns store it.
-    fn kind(&self) -> &'static str {
+    fn game_kind_name(&self) -> &'static str {
         self.game.table.game.kind().into()
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     ids::{ChannelId, GameId, GuildId, ListVersion, PlayerId, RequestId},
     standings::{LeaderboardScope, Period},
     table::{Action, Seating, Table, TableSetup},
-    testing::{Database, begin, json, letter, list_of, player, rng, setup, solve, start},
+    testing::{Database, begin, json, letter, list_of, player, rng, setup, solve, start_options},
     words::{Alphabet, Deck, DefaultLists, Entries, Entry, ListId, ListInfo, ListKind, Pool},
 };
 
@@ -37,7 +37,7 @@ async fn open() -> (Store, Database) {
 /// Returns a new open game on the secret "jazz", in the channel with the same id as the game.
 fn game(id: i64, guild: GuildId, list: ListId) -> StoredGame {
     let setup = TableSetup { list, ..setup(Mode::Open) };
-    let game = begin(&start("ghost", json!({})), &list_of(ListKind::Words, &["jazz"]));
+    let game = begin(&start_options("ghost", json!({})), &list_of(ListKind::Words, &["jazz"]));
     let channel = ChannelId(id as u64);
     StoredGame {
         id: GameId(id),

@@ -12,7 +12,7 @@ fn rounds(count: i64) -> TestTable {
 }
 
 fn marathon(record: usize) -> TestTable {
-    let mut room = TestTable::playing(&start("marathon", json!({})), &WORDS);
+    let mut room = TestTable::playing(&start_options("marathon", json!({})), &WORDS);
     room.table.rounds.as_mut().unwrap().record = record;
     room
 }
@@ -194,7 +194,7 @@ fn the_poltergeist_never_hides_in_an_earlier_word_of_its_match() {
 #[test]
 fn a_marathon_gets_harder_and_ends_at_the_first_lost_word() {
     let list = numbered_list(13);
-    let table = table_of(&start("marathon", json!({})), &list, Time(0));
+    let table = table_of(&start_options("marathon", json!({})), &list, Time(0));
     let mut room = TestTable { table, list, blocked: Blocklist::default(), now: Time(0) };
     let mut titles = Vec::new();
     for word in 1..=12 {

@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::*;
 use crate::{
     page::Page,
-    testing::{json, letter, list_of, player, rng, solve, start, table_of, typed_move},
+    testing::{json, letter, list_of, player, rng, solve, start_options, table_of, typed_move},
     words::{Blocklist, ListKind, WordList},
 };
 
@@ -33,10 +33,10 @@ struct TestTable {
 
 impl TestTable {
     /// Starts a game whose secrets are dealt in the order of `words`.
-    fn playing(start: &StartOptions, words: &[&str]) -> Self {
+    fn playing(options: &StartOptions, words: &[&str]) -> Self {
         let list = list_of(ListKind::Words, words);
         Self {
-            table: table_of(start, &list, Time(0)),
+            table: table_of(options, &list, Time(0)),
             list,
             blocked: Blocklist::default(),
             now: Time(0),
@@ -133,11 +133,11 @@ fn ghost(mode: &str) -> StartOptions {
 }
 
 fn ghost_with(options: Value) -> StartOptions {
-    start("ghost", options)
+    start_options("ghost", options)
 }
 
 fn wheel(mode: &str, rounds: i64) -> StartOptions {
-    start("wheel", json!({ "mode": mode, "rounds": rounds }))
+    start_options("wheel", json!({ "mode": mode, "rounds": rounds }))
 }
 
 #[track_caller]

@@ -113,7 +113,7 @@ fn withheld_points_still_count_within_their_match() {
 
 #[test]
 fn a_word_that_is_left_unfinished_does_not_get_the_skill_of_the_word_before() {
-    let options = start("ghost", json!({ "rounds": 2 }));
+    let options = start_options("ghost", json!({ "rounds": 2 }));
     let mut room = TestTable::playing(&options, &["jazzy", "fuzzy", "cabin"]);
     room.guess(1, 'z').and(room.act(1, Action::Play(solve("jazzy")))).unwrap();
     room.table.compute_skills(&room.list);

@@ -3,7 +3,7 @@
 use super::*;
 
 fn challenge() -> StartOptions {
-    start("challenge", json!({ "secret": "jazzy", "mode": "turns" }))
+    start_options("challenge", json!({ "secret": "jazzy", "mode": "turns" }))
 }
 
 fn in_turns(players: u64) -> TestTable {

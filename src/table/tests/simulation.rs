@@ -58,27 +58,27 @@ impl Simulation {
 
     /// Deals a game and the rest of its match. The deck is seeded from the clock, so calls at the
     /// same time deal the same secrets.
-    fn deal(&self, start: &StartOptions, starter: PlayerId) -> (Game, Option<MatchState>) {
+    fn deal(&self, options: &StartOptions, starter: PlayerId) -> (Game, Option<MatchState>) {
         let mut deck = Deck::shuffled(&mut rng(self.now.0 as u64));
         let deal = |draw| deck.deal(Pool::all_of(&self.list), draw);
-        let secrets: Vec<_> = start.draws().unwrap().into_iter().flat_map(deal).collect();
-        let rounds = start.length.map(|length| MatchState::new(length, &secrets, self.now));
-        (start.first_round(&self.list, &secrets, starter).unwrap(), rounds)
+        let secrets: Vec<_> = options.draws().unwrap().into_iter().flat_map(deal).collect();
+        let rounds = options.length.map(|length| MatchState::new(length, &secrets, self.now));
+        (options.first_round(&self.list, &secrets, starter).unwrap(), rounds)
     }
 
     /// Plays a game with all four players at one table, seated in a random order.
-    fn play_together(&mut self, start: &StartOptions) {
+    fn play_together(&mut self, options: &StartOptions) {
         let mut players = [1, 2, 3, 4].map(player);
         players.shuffle(&mut self.rng);
-        let (game, rounds) = self.deal(start, players[0].id);
+        let (game, rounds) = self.deal(options, players[0].id);
         let seating = Seating::new(&players[0], players.to_vec());
-        self.play_out(Table::new(setup(start.mode), game, rounds, &seating, self.now));
+        self.play_out(Table::new(setup(options.mode), game, rounds, &seating, self.now));
     }
 
     /// Has each player play the same secrets at their own table, and returns the finished tables.
-    fn play_apart(&mut self, start: &StartOptions, occasion: Occasion) -> [Table; 4] {
+    fn play_apart(&mut self, options: &StartOptions, occasion: Occasion) -> [Table; 4] {
         let tables = [1, 2, 3, 4].map(player).map(|player| {
-            let (game, rounds) = self.deal(start, player.id);
+            let (game, rounds) = self.deal(options, player.id);
             let setup = TableSetup { occasion, ..setup(Mode::Solo) };
             Table::new(setup, game, rounds, &Seating::alone(&player), self.now)
         });
@@ -116,15 +116,15 @@ impl Simulation {
             self.try_move(table, number, Move::Hint);
         }
         let board = table.board(&self.list);
-        let mut settings = Vec::new();
+        let mut attempts = Vec::new();
         if self.wants_to_solve(style, table, &board) {
-            settings.push(solve(&table.game.secret().text));
+            attempts.push(solve(&table.game.secret().text));
         }
         let choice = self.choose_letter(style, table, &board);
-        settings.extend(choice.map(letter));
+        attempts.extend(choice.map(letter));
         // On the wheel, a wrong answer is the only way to pass.
-        settings.extend([typed_move("spin", ""), solve("no idea")]);
-        assert!(settings.into_iter().any(|wish| self.try_move(table, number, wish)));
+        attempts.extend([typed_move("spin", ""), solve("no idea")]);
+        assert!(attempts.into_iter().any(|attempt| self.try_move(table, number, attempt)));
     }
 
     fn wants_to_solve(&self, style: Style, table: &Table, board: &Page) -> bool {
@@ -220,7 +220,7 @@ fn the_better_player_earns_more_points_alone_and_in_company() {
         }
         assert_in_order(mode, &mut simulation.points);
     }
-    simulation.play_together(&start("marathon", json!({ "mode": "turns" })));
+    simulation.play_together(&start_options("marathon", json!({ "mode": "turns" })));
     assert_in_order("marathon", &mut simulation.points);
 }
 

@@ -72,8 +72,8 @@ impl Alphabet {
     /// É is revealed by E, but Spanish Ñ has its own key.
     pub fn key(self, character: char) -> Option<Key> {
         static TABLES: LazyLock<Vec<Vec<Option<Key>>>> = LazyLock::new(|| {
-            let table = |facts: &AlphabetSpec| {
-                ('\0'..LOOKUP_TABLE_END).map(|character| facts.find_key(character)).collect()
+            let table = |spec: &AlphabetSpec| {
+                ('\0'..LOOKUP_TABLE_END).map(|character| spec.find_key(character)).collect()
             };
             ALPHABETS.iter().map(table).collect()
         });
@@ -105,7 +105,7 @@ impl Alphabet {
 
 impl AlphabetSpec {
     /// Returns the number of keys.
-    pub fn size(&self) -> usize {
+    pub fn key_count(&self) -> usize {
         self.letters.chars().count()
     }
 
@@ -282,7 +282,7 @@ mod tests {
     #[test]
     fn every_key_is_found_in_either_case() {
         for alphabet in Alphabet::all() {
-            assert!(alphabet.size() <= 64);
+            assert!(alphabet.key_count() <= 64);
             for (key, letter) in alphabet.keyboard() {
                 assert_eq!(alphabet.key(letter), Some(key));
                 assert_eq!(alphabet.key(alphabet.lower(letter)), Some(key));

@@ -34,8 +34,8 @@ impl Term {
         let letters: Vec<char> = entry.chars().filter(|c| !"* ".contains(*c)).collect();
         let is_unmistakable =
             may_have_prefix && may_have_suffix && letters.len() >= MIN_SUBSTRING_LENGTH;
-        let most_words = if is_unmistakable { MAX_PIECES } else { entry.split(' ').count() };
-        Self { letters, max_words: most_words, may_have_prefix, may_have_suffix, is_turkish }
+        let max_words = if is_unmistakable { MAX_PIECES } else { entry.split(' ').count() };
+        Self { letters, max_words, may_have_prefix, may_have_suffix, is_turkish }
     }
 
     /// Finds the term in a text, and yields the range of word indexes that each match covers.

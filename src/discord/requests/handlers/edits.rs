@@ -31,7 +31,7 @@ pub async fn open_add_form(call: Call) -> HandlerResult {
 
 /// Adds the entries of the submitted form to a list.
 pub async fn add(call: Call) -> HandlerResult {
-    let [name] = call.detail_parts()?;
+    let [name] = call.argument_parts()?;
     let typed = call.arguments.text_or_empty("text");
     edits::add(&call.bot.host, &call.caller, name, typed).await.map(answer_to_form)
 }
@@ -51,7 +51,7 @@ pub async fn open_edit_form(call: Call) -> HandlerResult {
 /// Replaces a list's entries with those of the submitted edit form. Refuses if the list has changed
 /// since the form was opened.
 pub async fn replace(call: Call) -> HandlerResult {
-    let [version, name] = call.detail_parts()?;
+    let [version, name] = call.argument_parts()?;
     let opened = ListVersion(parse_part(version)?);
     let typed = call.arguments.text_or_empty("text");
     edits::replace(&call.bot.host, &call.caller, name, opened, &typed).await.map(answer_to_form)
@@ -74,7 +74,7 @@ pub async fn delete(call: Call) -> HandlerResult {
 /// Undoes the change whose Undo button was pressed. Refuses unless it is the list's latest change
 /// and was made in the last 24 hours.
 pub async fn undo(call: Call) -> HandlerResult {
-    let [request] = call.detail_parts()?;
+    let [request] = call.argument_parts()?;
     let request = RequestId(parse_part(request)?);
     versions::undo(&call.bot.host, &call.caller, request).await.map(Answer::Replacement)
 }

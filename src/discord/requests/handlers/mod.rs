@@ -61,15 +61,15 @@ impl Call {
     /// Splits the custom id's argument into exactly `PARTS` parts at its colons, for a button or
     /// form that refers to something other than a game. The last part may contain colons. With too
     /// few parts, the call is refused as outdated.
-    fn detail_parts<const PARTS: usize>(&self) -> Result<[&str; PARTS], Refusal> {
-        let parts: Vec<&str> = self.custom_id()?.detail.splitn(PARTS, ':').collect();
+    fn argument_parts<const PARTS: usize>(&self) -> Result<[&str; PARTS], Refusal> {
+        let parts: Vec<&str> = self.custom_id()?.argument.splitn(PARTS, ':').collect();
         Ok(parts.try_into().map_err(|_| DiscordRefusal::Outdated)?)
     }
 
     /// Parses the argument of a `Previous` or `Next` button. Returns the index of the first item to
     /// show, counted from 0, and what is being listed.
     fn page_to_show(&self) -> Result<(usize, &str), Refusal> {
-        let [first, listing] = self.detail_parts()?;
+        let [first, listing] = self.argument_parts()?;
         Ok((parse_part::<u32>(first)? as usize, listing))
     }
 

@@ -93,8 +93,8 @@ pub async fn show(call: Call) -> HandlerResult {
     if is_whole {
         return Ok(Answer::Page(page));
     }
-    let sheet = pages::moderation::to_csv(&bans, &blocked).context("cannot write the bans")?;
-    let file = File { name: "moderation.csv".into(), bytes: sheet.into() };
+    let csv = pages::moderation::to_csv(&bans, &blocked).context("cannot write the bans")?;
+    let file = File { name: "moderation.csv".into(), bytes: csv.into() };
     Ok(Answer::Download { text: page.text, file, text_is_useful_alone: true })
 }
 
@@ -104,14 +104,14 @@ pub async fn ask_to_reset(call: Call) -> HandlerResult {
     let id = player.map(|player| player.id);
     let counts = moderation::preview_reset(&call.bot.host, &call.caller, id).await?;
     let question = pages::moderation::reset_question(call.caller.locale, player, counts);
-    let subject = id.map_or(EVERYONE.to_owned(), |id| id.to_string());
-    Ok(Answer::Page(Page { buttons: vec![RESET], button_argument: subject, ..question.into() }))
+    let button_argument = id.map_or(EVERYONE.to_owned(), |id| id.to_string());
+    Ok(Answer::Page(Page { buttons: vec![RESET], button_argument, ..question.into() }))
 }
 
 /// Erases one player's records, or everyone's, when the confirmation button is pressed.
 pub async fn reset(call: Call) -> HandlerResult {
     let Trigger::Press(id) = &call.trigger else { return Err(DiscordRefusal::Outdated.into()) };
-    let player = match id.detail.as_str() {
+    let player = match id.argument.as_str() {
         EVERYONE => None,
         id => Some(PlayerId(parse_part(id)?)),
     };

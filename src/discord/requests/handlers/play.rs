@@ -69,8 +69,8 @@ pub async fn show_board(call: Call) -> HandlerResult {
         None => moves::show(&call.bot.host, &call.caller).await?,
     };
     // A move would store the interaction token, but no move is saved here, so store it separately.
-    if let Some(answer) = &call.caller.answer_token {
-        call.bot.host.store.add_answer_token(view.job(), answer).await?;
+    if let Some(answer_token) = &call.caller.answer_token {
+        call.bot.host.store.add_answer_token(view.job(), answer_token).await?;
     }
     Ok(Answer::NewBoard(view))
 }

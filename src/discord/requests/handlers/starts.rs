@@ -37,23 +37,23 @@ pub const IN_THREAD: Button = Button::new("thread", "button-thread", Colour::Blu
 /// Handles a command that starts a game, the `Play again` button, and any form that these open. If
 /// the channel is busy, it returns a notice that may offer a thread.
 pub async fn start(mut call: Call) -> HandlerResult {
-    let asked = match &call.trigger {
+    let requested = match &call.trigger {
         Trigger::Command(name) => {
-            let detail = call.arguments.pack(&parameters_of(name));
-            CustomId { command: name.clone(), game: None, detail }
+            let argument = call.arguments.pack(&parameters_of(name));
+            CustomId { command: name.clone(), game: None, argument }
         }
         _ => call.custom_id()?.clone(),
     };
-    let encoded = custom_id::encode(&asked.command, asked.game, &asked.detail);
-    let outcome = if let Some(form) = form_to_open(&call, &asked) {
+    let encoded = custom_id::encode(&requested.command, requested.game, &requested.argument);
+    let outcome = if let Some(form) = form_to_open(&call, &requested) {
         let checked = starts::precheck_challenge(&call.bot.host, &call.caller).await;
         let form = Answer::Form(forms::build(form, encoded.clone(), call.caller.locale));
         checked.map(|()| form).map_err(Error::from)
     } else if call.arguments.boolean(THREAD_OPTION) == Some(true) {
-        let request = read_request(&mut call, &asked)?;
+        let request = read_request(&mut call, &requested)?;
         return start_in_thread(&call, request).await.map(Answer::Page);
     } else {
-        let request = read_request(&mut call, &asked)?;
+        let request = read_request(&mut call, &requested)?;
         starts::start(&call.bot.host, &call.caller, request).await.map(Answer::Started)
     };
     match outcome {
@@ -72,37 +72,39 @@ pub async fn daily(call: &Call) -> HandlerResult {
 /// Handles the `Play in a thread` button and any form that it opens, by starting the refused
 /// request in a new thread. A link to the thread replaces the refusal.
 pub async fn accept_thread_offer(mut call: Call) -> HandlerResult {
-    let encoded = call.custom_id()?.detail.clone();
-    let asked = custom_id::parse(&encoded);
-    if let Some(form) = form_to_open(&call, &asked) {
+    let encoded = call.custom_id()?.argument.clone();
+    let requested = custom_id::parse(&encoded);
+    if let Some(form) = form_to_open(&call, &requested) {
         threads::check_can_open(&call.bot, &call.caller)?;
         let form_id = custom_id::encode(IN_THREAD.command, None, &encoded);
         return Ok(Answer::Form(forms::build(form, form_id, call.caller.locale)));
     }
-    let request = read_request(&mut call, &asked)?;
+    let request = read_request(&mut call, &requested)?;
     start_in_thread(&call, request).await.map(Answer::Replacement)
 }
 
 /// Returns the form that must be filled in before the game can start. `None` if the game needs no
 /// form, or if this call is the submitted form.
-fn form_to_open(call: &Call, asked: &CustomId) -> Option<&'static Form> {
-    let CommandEffect::StartAfterForm(form, _) = effect_of(&asked.command)? else { return None };
+fn form_to_open(call: &Call, requested: &CustomId) -> Option<&'static Form> {
+    let CommandEffect::StartAfterForm(form, _) = effect_of(&requested.command)? else {
+        return None;
+    };
     (!matches!(call.trigger, Trigger::Form(_))).then_some(form)
 }
 
 /// Builds the host's request from `requested`, and from the fields of a submitted form, which it
 /// takes out of `call`.
-fn read_request(call: &mut Call, asked: &CustomId) -> Result<StartRequest, Refusal> {
-    let mut arguments = Arguments::unpack(&asked.detail, &parameters_of(&asked.command))
+fn read_request(call: &mut Call, requested: &CustomId) -> Result<StartRequest, Refusal> {
+    let mut arguments = Arguments::unpack(&requested.argument, &parameters_of(&requested.command))
         .ok_or(DiscordRefusal::Outdated)?;
     arguments.extend(std::mem::take(&mut call.arguments));
-    let options = match effect_of(&asked.command) {
+    let options = match effect_of(&requested.command) {
         Some(CommandEffect::Start(read) | CommandEffect::StartAfterForm(_, read)) => {
             Some(read(&arguments))
         }
         _ => None,
     };
-    match (asked.game, options) {
+    match (requested.game, options) {
         (Some(previous), options) => Ok(StartRequest::Replay { previous, options }),
         (None, Some(options)) => Ok(StartRequest::New(options)),
         (None, None) => Err(DiscordRefusal::Outdated.into()),
@@ -120,7 +122,7 @@ async fn start_in_thread(call: &Call, request: StartRequest) -> Result<Page, Err
     let names = bot.host.restrictions.name_filter(caller.guild).names([&caller.player], locale);
     let name = format!("{} · {}", options.title(locale), names.plain(caller.player.id));
     let thread = threads::open(bot, caller, &name, options.minutes).await?;
-    if let Err(error) = begin_and_post_board(call, &caller.in_thread(thread), request).await {
+    if let Err(error) = start_and_post_board(call, &caller.in_thread(thread), request).await {
         threads::close(bot, Destination { guild: caller.guild, channel: thread }).await;
         return Err(error);
     }
@@ -135,7 +137,7 @@ async fn start_in_thread(call: &Call, request: StartRequest) -> Result<Page, Err
 
 /// Starts a game and posts its first board without an interaction. If the post fails, the game is
 /// withdrawn.
-async fn begin_and_post_board(
+async fn start_and_post_board(
     call: &Call,
     caller: &Caller,
     request: StartRequest,
@@ -154,21 +156,21 @@ async fn begin_and_post_board(
 
 /// Returns the notice for a busy channel, with a link to the running game and, if possible, a `Play
 /// in a thread` button. `requested` is the refused request as a custom id.
-async fn explain_busy_channel(call: &Call, refusal: &Refusal, asked: String) -> HandlerResult {
+async fn explain_busy_channel(call: &Call, refusal: &Refusal, requested: String) -> HandlerResult {
     let Call { bot, caller, .. } = call;
     bot.metrics.count_refusal(refusal);
     let mut notice = Page::from(refusal.explain(caller.locale));
-    if let Some(board) = starts::running_board(&bot.host, caller).await? {
+    if let Some(board) = starts::board_message_id(&bot.host, caller).await? {
         let link = caller.channel.link_to(caller.guild, board);
         notice.add_line(say!(caller.locale, "running-board", link = link));
     }
     // The custom id can be too long only if it names a list that does not exist.
     if threads::channel_supports_threads(bot, caller)
         && caller.check_may_create_threads().is_ok()
-        && custom_id::fits(&custom_id::encode(IN_THREAD.command, None, &asked))
+        && custom_id::fits(&custom_id::encode(IN_THREAD.command, None, &requested))
     {
         notice.buttons.push(IN_THREAD);
-        notice.button_argument = asked;
+        notice.button_argument = requested;
     }
     Ok(Answer::Notice(notice))
 }

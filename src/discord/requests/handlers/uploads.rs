@@ -43,9 +43,9 @@ pub fn paste_parameters() -> Vec<Parameter> {
 /// over `MAX_FILE_BYTES` is turned down without being downloaded.
 pub async fn upload(call: Call) -> HandlerResult {
     let Call { bot, caller, arguments, .. } = &call;
-    let upload = read_upload(arguments)?;
+    let upload = read_upload_options(arguments)?;
     let file = arguments.file("file").ok_or(DiscordRefusal::DownloadFailed)?;
-    if file.bytes > MAX_FILE_BYTES {
+    if file.size_in_bytes > MAX_FILE_BYTES {
         return Ok(Answer::Page(
             pages::upload_failure(caller.locale, &ImportError::TooLarge).into(),
         ));
@@ -62,15 +62,15 @@ pub async fn upload(call: Call) -> HandlerResult {
 /// Handles `/wordlist paste` by opening its form, whose custom id carries the command's options.
 pub async fn open_paste_form(call: Call) -> HandlerResult {
     // A bad name is refused now, before anything has been typed into the form.
-    read_upload(&call.arguments)?;
+    read_upload_options(&call.arguments)?;
     let id = custom_id::encode(PASTE, None, &call.arguments.pack(&paste_parameters()));
     Ok(Answer::Form(forms::build(&PASTE_FORM, id, call.caller.locale)))
 }
 
 /// Imports the text of the submitted paste form as a list.
 pub async fn paste(call: Call) -> HandlerResult {
-    let options = Arguments::unpack(&call.custom_id()?.detail, &paste_parameters());
-    let upload = read_upload(&options.ok_or(DiscordRefusal::Outdated)?)?;
+    let options = Arguments::unpack(&call.custom_id()?.argument, &paste_parameters());
+    let upload = read_upload_options(&options.ok_or(DiscordRefusal::Outdated)?)?;
     let text = async { Ok(call.arguments.text_or_empty("text").into()) };
     let page = uploads::upload(&call.bot.host, &call.caller, upload, "pasted.txt".into(), text);
     page.await.map(answer_to_form)
@@ -78,7 +78,7 @@ pub async fn paste(call: Call) -> HandlerResult {
 
 /// Imports an earlier upload again, in the reading that the pressed button names.
 pub async fn reimport(call: Call) -> HandlerResult {
-    let [request, reading] = call.detail_parts()?;
+    let [request, reading] = call.argument_parts()?;
     let request = RequestId(parse_part(request)?);
     let reading = parse_part(reading)?;
     uploads::read_again(&call.bot.host, &call.caller, request, reading)
@@ -87,7 +87,7 @@ pub async fn reimport(call: Call) -> HandlerResult {
 }
 
 /// Reads the options of `/wordlist upload` or `paste`. Refuses an invalid list name.
-fn read_upload(given: &Arguments) -> Result<UploadOptions, Refusal> {
+fn read_upload_options(given: &Arguments) -> Result<UploadOptions, Refusal> {
     let name = given.text("name").map(|name| ListName::new(name).ok_or(ListRefusal::BadName));
     Ok(UploadOptions {
         name: name.transpose()?,

@@ -70,8 +70,8 @@ impl Keepers {
 
     /// Queues a view for its game's or race's keeper to show. If the keeper has seen a newer
     /// revision, it shows the newest state instead.
-    pub fn show(self: &Arc<Self>, view: View, cause: ShowReason) -> PendingOutcome {
-        self.enqueue(view.game.id, Update::Show(Box::new(view), cause))
+    pub fn show(self: &Arc<Self>, view: View, reason: ShowReason) -> PendingOutcome {
+        self.enqueue(view.game.id, Update::Show(Box::new(view), reason))
     }
 
     /// Queues the deletion of all the messages of a game or race that has been removed.
@@ -147,13 +147,13 @@ impl Keepers {
         let (updates, waiting): (Vec<_>, Vec<_>) =
             batch.into_iter().map(|QueuedUpdate { update, outcome }| (update, outcome)).unzip();
         // A panic is caught so that the game keeps its keeper. It has already been logged.
-        let round =
+        let running_pass =
             AssertUnwindSafe(pass::run(&self.bot, keeper, Batch::merge(updates))).catch_unwind();
-        let Ok((outcome, next_word)) = round.await else { return };
+        let Ok((outcome, next_round)) = running_pass.await else { return };
         for sender in waiting {
             let _ = sender.send(outcome);
         }
-        if let Some((view, follow_up)) = next_word {
+        if let Some((view, follow_up)) = next_round {
             self.show(view, ShowReason::Other { follow_up });
         }
     }

@@ -44,7 +44,7 @@ pub struct Keeper {
     pub redrawn_revision: Option<i64>,
     /// The latest request whose stored interaction token is no longer needed, for the next save to
     /// discard.
-    pub last_answer: Option<RequestId>,
+    pub last_answered_request: Option<RequestId>,
     /// The time after which the keeper may be evicted from memory if it is idle.
     pub needed_until: Instant,
     /// The stored JSON of the message ids, as last loaded or saved. `None` if it needs to be
@@ -70,7 +70,7 @@ impl Keeper {
             messages: GameMessages::default(),
             revision: i64::MIN,
             redrawn_revision: None,
-            last_answer: None,
+            last_answered_request: None,
             needed_until: Instant::now(),
             stored_json: (is_new && !is_private).then(|| NO_MESSAGES.to_owned()),
         }
@@ -122,7 +122,7 @@ impl Keeper {
             {
                 self.messages.record_board(board);
             }
-            self.last_answer = Some(answer.request);
+            self.last_answered_request = Some(answer.request);
         }
         self.stored_json = Some(row.json);
         Ok(())
@@ -131,9 +131,9 @@ impl Keeper {
     /// Returns whether a save is needed, because the message ids have changed or a stored
     /// interaction token can be discarded. Always false until the ids are loaded.
     pub fn has_unsaved_ids(&self) -> bool {
-        self.stored_json
-            .as_ref()
-            .is_some_and(|stored| self.last_answer.is_some() || *stored != self.messages_json())
+        self.stored_json.as_ref().is_some_and(|stored| {
+            self.last_answered_request.is_some() || *stored != self.messages_json()
+        })
     }
 
     /// Saves the message ids, if they have been loaded. After a failure or a conflict with another
@@ -141,7 +141,8 @@ impl Keeper {
     pub async fn save(&mut self, bot: &Bot) {
         let Some(before) = self.stored_json.take() else { return };
         let (after, host) = (self.messages_json(), &bot.host);
-        let save = host.store.save_messages(self.job, &before, &after, self.last_answer.take());
+        let save =
+            host.store.save_messages(self.job, &before, &after, self.last_answered_request.take());
         match timeout(HOST_TIMEOUT, save).await.unwrap_or_else(|elapsed| Err(elapsed.into())) {
             Ok(SaveOutcome::Saved) => return self.stored_json = Some(after),
             Ok(SaveOutcome::Conflict) => {}

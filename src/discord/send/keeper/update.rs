@@ -84,7 +84,7 @@ impl Batch {
         let mut batch = Self::default();
         for update in updates {
             match update {
-                Update::Show(view, cause) => batch.add(*view, cause),
+                Update::Show(view, reason) => batch.add(*view, reason),
                 Update::Remove(id, _) => {
                     batch.removal = Some(id);
                     batch.has_job = true;
@@ -94,18 +94,18 @@ impl Batch {
         batch
     }
 
-    fn add(&mut self, view: View, cause: ShowReason) {
+    fn add(&mut self, view: View, reason: ShowReason) {
         self.has_new_turn |= view.new_turn.is_some();
         // Of two views of the same revision, prefer the one that answers an interaction, as it may
         // contain more information.
-        let is_answer = matches!(cause, ShowReason::Answer(_));
+        let is_answer = matches!(reason, ShowReason::Answer(_));
         let is_better = |known: &View| {
             view.revision > known.revision || view.revision == known.revision && is_answer
         };
         if self.view.as_ref().is_none_or(is_better) {
             self.view = Some(view);
         }
-        match cause {
+        match reason {
             ShowReason::Answer(interaction) => self.interactions.push(interaction),
             ShowReason::RefusedPress(message) => self.refused_presses.push(message),
             ShowReason::Job => self.has_job = true,

@@ -51,7 +51,7 @@ pub(in crate::host) async fn act_on(
     action: Action,
 ) -> Result<View, Error> {
     let place = caller.place(occasion)?;
-    let day_ends_at = open_day_end(host, caller, occasion).await?;
+    let day_ends_at = day_end_unless_closed(host, caller, occasion).await?;
     let mut slot = host.tables.lock(place, caller.now).await?;
     for _ in 0..SaveOutcome::MAX_ATTEMPTS {
         if slot.as_ref().is_some_and(|game| game.has_applied(caller.request)) {
@@ -66,7 +66,7 @@ pub(in crate::host) async fn act_on(
         let current = require_target_game(slot.as_ref(), target)?;
         let id = current.id;
         let cost = Cost::of_move(&current.table.game);
-        let exclusions = exclusions(host, caller, current, &action).await?;
+        let exclusions = load_exclusions(host, caller, current, &action).await?;
         let mover = caller.clone();
         let action = action.clone();
         let mut rng = host.rng.fork();
@@ -197,7 +197,7 @@ async fn mark_secret_drawn(host: &Host, game: &StoredGame, exclusions: Exclusion
 
 /// Collects the words that a move must neither quote nor pick as a secret. Most moves do
 /// neither, and for those this reads nothing from the store.
-async fn exclusions(
+async fn load_exclusions(
     host: &Host,
     caller: &Caller,
     game: &StoredGame,
@@ -220,7 +220,7 @@ async fn exclusions(
 /// Returns when a daily game's day ends, or `None` for any other game. Refuses if that day's
 /// word has closed. Both are computed for each move, because the server's time zone may have
 /// changed since the game began.
-pub(in crate::host) async fn open_day_end(
+pub(in crate::host) async fn day_end_unless_closed(
     host: &Host,
     caller: &Caller,
     occasion: Occasion,

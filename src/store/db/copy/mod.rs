@@ -83,7 +83,7 @@ impl Store {
         let _target_lock = locks::create_and_lock_sqlite(&to)?;
         let mut target = open_and_mark_unfinished(&to).await?;
         let mut transaction = target.begin().await?;
-        run(&mut transaction, format!("DROP TABLE {UNFINISHED_COPY_TABLE}")).await?;
+        execute_sql(&mut transaction, format!("DROP TABLE {UNFINISHED_COPY_TABLE}")).await?;
         migrations::migrate(&mut transaction, format).await?;
         let tables = tables_to_fill(&mut transaction, &to).await?;
         let outcome = fill_and_compare(&tables, &mut source, &mut transaction, report).await?;
@@ -116,7 +116,7 @@ async fn open_and_mark_unfinished(target: &Address) -> Result<AnyConnection> {
         check_postgres(&mut connection).await.context("the target cannot be used")?;
     }
     target.enable_wal(&mut connection).await?;
-    run(
+    execute_sql(
         &mut connection,
         format!("CREATE TABLE IF NOT EXISTS {UNFINISHED_COPY_TABLE} (mark BIGINT)"),
     )
@@ -175,7 +175,7 @@ impl CopyProgress {
     }
 }
 
-async fn run(connection: &mut AnyConnection, sql: String) -> Result<()> {
+async fn execute_sql(connection: &mut AnyConnection, sql: String) -> Result<()> {
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(connection).await?;
     Ok(())
 }

@@ -47,10 +47,12 @@ impl Pass<'_> {
         mut interactions: Vec<WaitingInteraction>,
     ) {
         let typed = interactions.iter().filter(|interaction| interaction.pressed.is_none());
-        self.keeper.last_answer =
-            typed.map(|interaction| interaction.request).max().max(self.keeper.last_answer);
+        self.keeper.last_answered_request = typed
+            .map(|interaction| interaction.request)
+            .max()
+            .max(self.keeper.last_answered_request);
         let chosen =
-            self.choose_board_responder(&interactions).map(|place| interactions.remove(place));
+            self.choose_board_responder(&interactions).map(|index| interactions.remove(index));
         let (watching, elsewhere): (Vec<_>, Vec<_>) = interactions
             .into_iter()
             .partition(|interaction| self.has_pressed_the_board(interaction));

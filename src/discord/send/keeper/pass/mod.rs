@@ -45,10 +45,10 @@ pub async fn run(
     mut batch: Batch,
 ) -> (PassOutcome, Option<(View, Option<Reply>)>) {
     let (has_job, follow_up) = (batch.has_job, batch.follow_up.take());
-    let mut round =
+    let mut pass =
         Pass { bot, keeper, follow_up, to_ping: None, needs_retry: false, must_save: has_job };
-    let next_word = round.apply_batch(batch).await;
-    let Pass { keeper, follow_up, needs_retry, must_save, .. } = round;
+    let next_round = pass.apply_batch(batch).await;
+    let Pass { keeper, follow_up, needs_retry, must_save, .. } = pass;
     if must_save && keeper.has_unsaved_ids() {
         keeper.save(bot).await;
     }
@@ -62,7 +62,7 @@ pub async fn run(
         needs_retry,
         undeleted: keeper.messages.count_undeleted(),
     };
-    (outcome, next_word.map(|view| (view, follow_up)))
+    (outcome, next_round.map(|view| (view, follow_up)))
 }
 
 impl Pass<'_> {
@@ -116,11 +116,11 @@ impl Pass<'_> {
                 self.post_board(&view, board).await;
             }
         }
-        let mut next_word = None;
-        match view.follow_up.take().map(|sequel| *sequel) {
+        let mut next_round = None;
+        match view.follow_up.take().map(|follow_up| *follow_up) {
             // The podium is posted before any edit, because a post reopens an archived thread.
             Some(FollowUp::Podium(podium)) => self.post_podium(podium).await,
-            Some(FollowUp::Round(next)) => next_word = Some(next),
+            Some(FollowUp::Round(next)) => next_round = Some(next),
             None => {}
         }
         if let Some(mut board) = board.filter(|_| self.is_board_stale(&view)) {
@@ -137,7 +137,7 @@ impl Pass<'_> {
         self.delete_obsolete(Some(&view.board.summary)).await;
         // The ping is sent last, because it cannot be found after a crash until its id is saved.
         self.ping(&view).await;
-        next_word
+        next_round
     }
 
     fn is_board_stale(&self, view: &View) -> bool {
