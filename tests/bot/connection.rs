@@ -109,7 +109,10 @@ async fn a_stalled_handshake_or_a_silent_socket_is_given_up() {
         bot.discord.world().gateway.stalled_handshakes = 1;
         bot.discord.world().sessions[0].close(4000);
         bot.until_health_is(503).await;
-        assert!(!bot.log().contains("is deaf"), "health tells before the resume is given up");
+        assert!(
+            !bot.log().contains("is disconnected"),
+            "health tells before the resume is given up"
+        );
         until_sessions(&bot, 2).await;
     };
     let silence = async {

@@ -90,7 +90,7 @@ async fn a_list_is_read_another_way_paged_through_and_put_back_by_buttons() {
 }
 
 #[tokio::test]
-async fn a_list_is_mended_in_forms_and_a_refused_form_comes_back_as_a_file() {
+async fn a_list_is_edited_in_forms_and_a_refused_form_comes_back_as_a_file() {
     let (bot, channel) = Bot::with_words("Otter - it swims\nherron - it wades").await;
     let open = async |name| bot.command(channel, ADMIN, name, json!({ "name": "list" })).await;
     let stale = open("wordlist edit").await;

@@ -83,7 +83,7 @@ impl Supervisor {
             if began.elapsed() > STABLE_AFTER {
                 backoff = Backoff::new();
             }
-            let failure = format!("shard {} is deaf: {loss}", shard.id);
+            let failure = format!("shard {} is disconnected: {loss}", shard.id);
             self.stop.run_until_cancelled(backoff.log_and_wait(&failure)).await;
         }
         Ok(())

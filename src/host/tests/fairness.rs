@@ -16,7 +16,7 @@ async fn daily_secret(host: &Host) -> String {
 }
 
 #[tokio::test]
-async fn only_ten_lone_games_a_day_give_points_even_if_they_end_together() {
+async fn only_ten_solo_games_a_day_give_points_even_if_they_end_together() {
     let (host, database) = host_with_points().await;
     let boards = join_all((1..=13).map(|channel| win_alone(&host, at(channel, 1)))).await;
     let is_withheld = |board: &Page| board.text.contains("first 10 words alone");

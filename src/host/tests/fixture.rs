@@ -283,7 +283,7 @@ async fn the_matches_marathon_and_race_of_format_2_go_on() {
 }
 
 #[tokio::test]
-async fn the_boards_and_the_owed_messages_of_format_2_are_kept() {
+async fn the_boards_and_the_pending_messages_of_format_2_are_kept() {
     let released = Database::of_fixture(FORMAT_2);
     let (in_play, finished) = ("channel = 1 AND is_over = 0", "channel = 1 AND is_over = 1");
     released

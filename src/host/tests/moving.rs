@@ -21,7 +21,7 @@ async fn a_locked_table_holds_up_no_other_channel() {
 }
 
 #[tokio::test]
-async fn a_host_that_was_overtaken_catches_up_and_applies_nothing_twice() {
+async fn a_host_whose_save_conflicts_catches_up_and_applies_nothing_twice() {
     let (host, database) = host_with("jazzy").await;
     start_game(&host, &caller(1), ghost("open")).await.unwrap();
     let stale = host.tables.slots().lock(HERE).await.clone();

@@ -3,7 +3,7 @@
 use super::*;
 
 #[tokio::test]
-async fn a_turn_stands_still_while_its_shard_is_deaf_and_then_begins_afresh() {
+async fn a_turn_stands_still_while_its_shard_is_disconnected_and_then_begins_afresh() {
     let (host, _database) = host_with("jazz").await;
     settings::change(
         &host,
@@ -52,7 +52,7 @@ async fn a_server_that_has_only_the_commands_keeps_its_data() {
 }
 
 #[tokio::test]
-async fn cleaning_up_waits_until_every_shard_hears_and_has_caught_up() {
+async fn cleaning_up_waits_until_every_shard_is_connected_and_reconciled() {
     let database = Database::new().await;
     let store = Store::open(&database.url).await.unwrap();
     let host = Host::open(store, Shards::all(2), 1, rng(1), NOON).await.unwrap();

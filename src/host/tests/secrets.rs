@@ -108,7 +108,7 @@ async fn only_an_admin_may_race_the_same_words_again_and_not_the_daily_one() {
 }
 
 #[tokio::test]
-async fn yesterdays_word_is_held_for_as_long_as_it_can_be_played() {
+async fn yesterdays_word_is_reserved_for_as_long_as_it_can_be_played() {
     let (host, _database) = host_with("jazz").await;
     deal_daily(&host, "JAZZ").await;
     let start_at = async |when| start_game(&host, &on(when, 1), ghost("open")).await;

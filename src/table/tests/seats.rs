@@ -15,7 +15,7 @@ fn on_cooldown(seconds: i64) -> Result<(), Refusal> {
 }
 
 #[test]
-fn in_an_open_game_a_miss_means_a_rest_that_only_anothers_hit_cuts_short() {
+fn in_an_open_game_a_miss_means_a_cooldown_that_only_anothers_hit_cuts_short() {
     let mut room = TestTable::new(ghost("open"));
     room.guess(2, 'b').unwrap();
     room.wait(4);
@@ -29,7 +29,7 @@ fn in_an_open_game_a_miss_means_a_rest_that_only_anothers_hit_cuts_short() {
 }
 
 #[test]
-fn a_starter_rests_too_once_anyone_else_has_moved_in_the_match() {
+fn a_starter_gets_a_cooldown_too_once_anyone_else_has_moved_in_the_match() {
     let mut room = TestTable::new(ghost_with(json!({ "rounds": 2 })));
     room.guess(1, 'b').and(room.guess(1, 'c')).and(room.guess(2, 'z')).unwrap();
     room.guess(1, 'd').unwrap();
