@@ -23,7 +23,7 @@ pub async fn run() {
     crowd::prepare(&bot, Channel::new()).await;
     let turns = json!({ "turn_seconds": TURN.as_secs() });
     bot.command(Channel::in_server(1), ADMIN, "settings", turns).await;
-    bot.discord.move_away(1);
+    bot.discord.add_latency_and_limits(1);
 
     let options = [json!({}), json!({ "rounds": 2 }), json!({ "rounds": 2, "mode": "turns" })];
     let channels: Vec<Channel> = (0..CHANNELS).map(|_| Channel::new()).collect();

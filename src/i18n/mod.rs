@@ -95,15 +95,16 @@ fn load(locale: Locale) -> FluentBundle<FluentResource> {
     let pattern = bundle.get_message("thousands-separator").and_then(|message| message.value());
     let separator = pattern.map(|pattern| bundle.format_pattern(pattern, None, &mut Vec::new()));
     let formatter = match separator.as_deref() {
-        Some(",") => format_number::<',', _>,
-        Some(".") => format_number::<'.', _>,
-        _ => format_number::<'\u{a0}', _>,
+        Some(",") => format_whole_number::<',', _>,
+        Some(".") => format_whole_number::<'.', _>,
+        _ => format_whole_number::<'\u{a0}', _>,
     };
     bundle.set_formatter(Some(formatter));
     bundle
 }
 
-fn format_number<const SEPARATOR: char, M>(value: &FluentValue, _: &M) -> Option<String> {
+/// Formats a number for Fluent, with its digits grouped and without any fraction.
+fn format_whole_number<const SEPARATOR: char, M>(value: &FluentValue, _: &M) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     Some(group_digits(number.value, SEPARATOR))
 }

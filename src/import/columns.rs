@@ -175,7 +175,9 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// Scores how much a column's cells look like entries.
+    /// Returns how likely a column is to hold the entries, as a weight to compare with other
+    /// columns'. It is the cells' variety, lowered for categories, questions, meanings or another
+    /// script, and raised for the list's language.
     fn weight(&self, column: usize) -> f64 {
         let profile = &self.profiles[column];
         let alphabet = self.context.rules.alphabet;

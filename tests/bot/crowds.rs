@@ -15,7 +15,7 @@ async fn distant_channels() -> (Bot, [(Channel, Value); 3]) {
     let mut bot = Bot::idle().await;
     bot.start(&[]).await;
     crowd::prepare(&bot, Channel::new()).await;
-    bot.discord.move_away(1);
+    bot.discord.add_latency_and_limits(1);
     let options = [json!({}), json!({ "rounds": 2 }), json!({ "rounds": 2, "mode": "turns" })];
     (bot, options.map(|options| (Channel::new(), options)))
 }
@@ -100,7 +100,7 @@ async fn kills_in_a_crowd_leave_a_race_one_message_and_one_podium() {
 #[tokio::test]
 async fn more_posts_than_a_channel_allows_wait_for_its_limit_instead_of_meeting_it() {
     let (bot, channel) = Bot::with_words("jazz").await;
-    bot.discord.move_away(3);
+    bot.discord.add_latency_and_limits(3);
     bot.command(channel, ANA, "ghost", json!({ "rounds": 8 })).await;
     for word in 1..=8 {
         bot.posted(channel, &format!("Word {word} of 8")).await;

@@ -37,8 +37,9 @@ pub async fn due_jobs(host: &Host, now: Time) -> Result<Vec<(Job, Option<GuildId
     host.store.due_jobs(host.shards, now).await
 }
 
-/// Claims a job and runs it. Returns `None` if the job is no longer due. If it fails, or
-/// [`finish`] is never called, the job becomes due again when its lease ends.
+/// Claims a job and runs it. Returns `None` if the job is no longer due, and an empty result for a
+/// game whose list is damaged. If it fails, or [`finish`] is never called, the job becomes due
+/// again when its lease ends.
 pub async fn run(host: &Host, job: Job, now: Time) -> Result<Option<JobResult>> {
     if host.store.claim_job(job, now).await? == SaveOutcome::Conflict {
         return Ok(None);
@@ -51,17 +52,18 @@ pub async fn run(host: &Host, job: Job, now: Time) -> Result<Option<JobResult>> 
     }
 }
 
-/// Sets when a job that was run at `now` is next due. If its output was not shown, the job is
+/// Sets when a job is next due, unless a move or a wake has changed that since it was claimed.
+/// `claimed_at` must be the time that was given to [`run`]. If its output was not shown, the job is
 /// retried no later than the end of its lease.
 pub async fn finish(
     host: &Host,
     job: Job,
-    now: Time,
+    claimed_at: Time,
     next: Option<Time>,
     is_shown: bool,
 ) -> Result<()> {
-    let retry = (!is_shown).then_some(now + LEASE);
-    host.store.finish_job(job, now, next.into_iter().chain(retry).min()).await
+    let retry = (!is_shown).then_some(claimed_at + LEASE);
+    host.store.finish_job(job, claimed_at, next.into_iter().chain(retry).min()).await
 }
 
 /// Handles a jump of the system clock: gives every player a full turn from `now`, and wakes the

@@ -114,7 +114,7 @@ impl StandIn {
     }
 
     /// Turns on simulated latency of 100 to 400 ms per request, and per-route rate limits.
-    pub fn move_away(&self, seed: u64) {
+    pub fn add_latency_and_limits(&self, seed: u64) {
         self.world().distance = Some(Distance::new(seed));
     }
 

@@ -122,7 +122,7 @@ async fn start_in_thread(call: &Call, request: StartRequest) -> Result<Page, Err
     let names = bot.host.restrictions.name_filter(caller.guild).names([&caller.player], locale);
     let name = format!("{} · {}", options.title(locale), names.plain(caller.player.id));
     let thread = threads::open(bot, caller, &name, options.minutes).await?;
-    if let Err(error) = start_and_post_board(call, &caller.in_thread(thread), request).await {
+    if let Err(error) = start_and_post_in_thread(call, &caller.in_thread(thread), request).await {
         threads::close(bot, Destination { guild: caller.guild, channel: thread }).await;
         return Err(error);
     }
@@ -135,9 +135,9 @@ async fn start_in_thread(call: &Call, request: StartRequest) -> Result<Page, Err
     .into())
 }
 
-/// Starts a game and posts its first board without an interaction. If the post fails, the game is
-/// withdrawn.
-async fn start_and_post_board(
+/// Starts a game in the new thread that `caller` is in, and posts its first board. If the post
+/// fails, it removes the game unless someone has played, and refuses with `NoThreads`.
+async fn start_and_post_in_thread(
     call: &Call,
     caller: &Caller,
     request: StartRequest,

@@ -91,8 +91,8 @@ impl Pass<'_> {
         self.send("an edit", request.map(|request| request.with_body(body, file))).await
     }
 
-    /// Sends a request, or returns the error that kept it from being built. A failure to send goes
-    /// through `record_failure`, which logs it under the name `what`.
+    /// Sends a request. An unexpected failure is logged as `what`, and a temporary one marks the
+    /// pass for a retry. An error from building the request is returned without being logged.
     async fn send(
         &mut self,
         what: &str,
