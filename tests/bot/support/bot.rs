@@ -226,7 +226,22 @@ impl Bot {
         self.send(form.channel, interaction).await
     }
 
-    pub async fn send(&self, channel: Channel, interaction: Value) -> Shown {
+    /// Sends an interaction, and returns the first message or form that the user sees. A quick test
+    /// can trip the bot's guard against floods. It then waits and asks again, as the refusal says.
+    pub async fn send(&self, channel: Channel, mut interaction: Value) -> Shown {
+        loop {
+            let shown = self.send_once(channel, interaction.clone()).await;
+            if !shown.text().contains("that's a lot at once") {
+                return shown;
+            }
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            let id = payloads::snowflake();
+            interaction["id"] = id.to_string().into();
+            interaction["token"] = format!("secret-token-{id}").into();
+        }
+    }
+
+    async fn send_once(&self, channel: Channel, interaction: Value) -> Shown {
         let answer =
             tokio::time::timeout(Duration::from_secs(60), self.discord.interact(interaction)).await;
         Shown {
