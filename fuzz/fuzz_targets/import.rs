@@ -4,8 +4,8 @@
 #![no_main]
 
 use ghostword::internals::{
-    Alphabet, EntryRules, ListKind, Locale, OptionStyle, WordList, editing, export, import, import_failure,
-    import_report, solver,
+    Alphabet, EntryRules, ListKind, Locale, OptionStyle, WordList, editing, export, import,
+    import_failure, import_report, solver,
 };
 
 const FILE_NAMES: [&str; 6] = ["a.txt", "a.csv", "a.dic", "a.yml", "a.py", "a.json"];
