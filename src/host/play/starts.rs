@@ -13,7 +13,7 @@ use crate::{
     host::{
         Caller, Error, GameRef, Host, View,
         error::HostRefusal,
-        state::{tables::LockedTable, word_lists::Cost},
+        state::{servers::Server, tables::LockedTable, word_lists::Cost},
         sync::keyed_lock::PEEK_TIMEOUT,
     },
     i18n::Locale,
@@ -52,8 +52,10 @@ pub async fn start(host: &Host, caller: &Caller, request: StartRequest) -> Resul
     if is_daily {
         start_or_resume_daily(host, caller, plan).await
     } else if plan.options.mode == Mode::Race {
-        let build =
-            async { new_games::build_race(host, caller, deal(host, caller, &plan).await?).await };
+        let build = async {
+            let server = host.servers.load_for_caller(caller).await?;
+            new_games::build_race(host, caller, deal(host, caller, &server, &plan).await?).await
+        };
         races::create(host, caller, replayed_race, build).await
     } else {
         start_shared(host, caller, plan).await
@@ -72,9 +74,9 @@ pub(super) async fn dry_run(
     let preview = StartPreview { options: plan.options.clone(), locale: server.locale() };
     if plan.options.mode == Mode::Race {
         races::check_race_limits(host, caller).await?;
-        new_games::build_race(host, caller, deal(host, caller, &plan).await?).await?;
+        new_games::build_race(host, caller, deal(host, caller, &server, &plan).await?).await?;
     } else {
-        let prepared = deal(host, caller, &plan).await?;
+        let prepared = deal(host, caller, &server, &plan).await?;
         new_games::build_game(host, &server, plan, prepared).await?;
     }
     Ok(preview)
@@ -169,11 +171,16 @@ async fn plan_start(
 
 /// Deals a plan's secrets in the caller's server. Refuses a challenge from someone who may not
 /// write in the channel, because its board shows their text.
-async fn deal(host: &Host, caller: &Caller, plan: &StartPlan) -> Result<PreparedStart, Error> {
+async fn deal(
+    host: &Host,
+    caller: &Caller,
+    server: &Server,
+    plan: &StartPlan,
+) -> Result<PreparedStart, Error> {
     if plan.options.challenge_texts().is_some() {
         caller.check_may_write()?;
     }
-    new_games::deal(host, &host.servers.load_for_caller(caller).await?, plan).await
+    new_games::deal(host, server, plan).await
 }
 
 /// Starts the shared game of the caller's channel. Refuses if the channel has a game, unless that
@@ -185,8 +192,9 @@ async fn start_shared(host: &Host, caller: &Caller, plan: StartPlan) -> Result<V
         Some(game) if let Some(refusal) = busy_refusal(game, caller) => return Err(refusal.into()),
         Some(_) | None => {}
     }
-    let prepared = deal(host, caller, &plan).await?;
-    build_and_save(host, caller, &mut slot, plan, prepared).await
+    let server = host.servers.load_for_caller(caller).await?;
+    let prepared = deal(host, caller, &server, &plan).await?;
+    build_and_save(host, caller, &server, &mut slot, plan, prepared).await
 }
 
 /// Starts the caller's game of today's word, or returns its board if they already have one.
@@ -220,7 +228,7 @@ async fn start_or_resume_daily(
         setup: TableSetup { locale: caller.locale, occasion, ..shared },
         marathon_record: 0,
     };
-    build_and_save(host, caller, &mut slot, plan, prepared).await
+    build_and_save(host, caller, &server, &mut slot, plan, prepared).await
 }
 
 /// Builds a game and saves it in the locked slot, in place of any waiting game. Returns its first
@@ -228,12 +236,12 @@ async fn start_or_resume_daily(
 async fn build_and_save(
     host: &Host,
     caller: &Caller,
+    server: &Server,
     slot: &mut LockedTable<'_>,
     plan: StartPlan,
     prepared: PreparedStart,
 ) -> Result<View, Error> {
-    let server = host.servers.load_for_caller(caller).await?;
-    let (mut game, view) = new_games::build_game(host, &server, plan, prepared).await?;
+    let (mut game, view) = new_games::build_game(host, server, plan, prepared).await?;
     game.record_applied(caller.request);
 
     // Remove the waiting game only at this point, so that a refused start changes nothing.

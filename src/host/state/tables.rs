@@ -34,8 +34,8 @@ pub struct Tables {
     store: Arc<Store>,
     word_lists: Arc<WordLists>,
     restrictions: Arc<RestrictionCache>,
-    pub connectivity: Arc<Connectivity>,
-    pub shards: Shards,
+    connectivity: Arc<Connectivity>,
+    shards: Shards,
     slots: KeyedLock<Place, StoredGame>,
 }
 

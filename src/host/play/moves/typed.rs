@@ -13,7 +13,6 @@ use crate::{
         Caller, Error, Host, View,
         error::HostRefusal::{self, DailyClosed, GameGone, RaceOver},
         play::races,
-        state::word_lists::Cost,
     },
     refusal::Refusal,
     store::{Place, StoredGame},
@@ -57,7 +56,7 @@ async fn ask_which_board(
 ) -> Result<View, Error> {
     let occasion = private.table.setup.occasion;
     private.table.day_ends_at = day_end_unless_closed(host, caller, occasion).await?;
-    let mut view = host.word_lists.with_game_list(private, Cost::Light, View::unchanged).await?;
+    let mut view = super::view(host, private).await?;
     let refusal = Refusal::from(HostRefusal::WhichBoard).explain(caller.locale);
     view.board.text = format!("{refusal}\n{}", view.board.text);
     host.boards_in_use.record_use(caller, occasion).await;
