@@ -49,9 +49,9 @@ macro_rules! language {
     };
     ($name:literal, $code:literal, $($theme:literal),*) => {
         &[
-            BuiltinList { dictionary: text_of!($code, "/dictionary.txt"), ..list!($name, $code, "secrets.txt") },
+            BuiltinList { dictionary: text_of!($code, "/dictionary.txt"), ..list!($name, $code, "secrets.tsv") },
             BuiltinList { kind: ListKind::Phrases, ..list!(concat!($name, "-phrases"), $code, "phrases.tsv") },
-            $(list!(concat!($name, "-", $theme), $code, "themes/", $theme, ".txt")),*
+            $(list!(concat!($name, "-", $theme), $code, "themes/", $theme, ".tsv")),*
         ]
     };
 }
