@@ -25,7 +25,8 @@ pub struct ReadArgs {
     /// What the list holds [default: words, but phrases for `wheel`]
     #[arg(long)]
     kind: Option<ListKind>,
-    /// The list's language: en, es, fr, de, pt, ru, tr, it, nl, pl, uk, sv or cs [default: en]
+    /// The list's language: en, es, fr, de, pt, ru, tr, it, nl, pl, uk, sv, cs, da, no, fi, hu, ro or el
+    /// [default: the one that the file shows, or en]
     #[arg(long = "language", value_name = "CODE")]
     alphabet: Option<Alphabet>,
     /// The name or number of the table column that holds the entries

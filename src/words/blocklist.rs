@@ -19,7 +19,7 @@ impl Blocklist {
     /// Normalizes a text for comparison, to lower-case words without accents or punctuation,
     /// separated by single spaces.
     pub fn normalize(text: &str) -> String {
-        let spelled = Alphabet::expand_ligatures(text);
+        let spelled = Alphabet::ENGLISH.expand_ligatures(text);
         let bare = spelled.nfkd().filter(|&character| !is_combining_mark(character));
         let bare = bare.collect::<String>().to_lowercase().replace('ı', "i");
         let words = bare.split(|character: char| !character.is_alphanumeric());

@@ -121,9 +121,9 @@ impl BuiltinList {
         let secrets = self.familiar.lines().chain(self.advanced.lines());
         let mut entries: Entries = secrets.map(|line| self.parse_line(line)).collect();
         let secret_count = entries.count();
-        let on_tiles = |text| alphabet.lower_case(&Alphabet::expand_ligatures(text));
+        let on_tiles = |text| alphabet.lower_case(&alphabet.expand_ligatures(text));
         let known: HashSet<String> = entries.texts().map(on_tiles).collect();
-        let is_new = |word: &&str| !known.contains(&*Alphabet::expand_ligatures(word));
+        let is_new = |word: &&str| !known.contains(&*alphabet.expand_ligatures(word));
         for word in self.dictionary.lines().filter(is_new) {
             entries.push(RawEntry::text_only(word));
         }
@@ -147,7 +147,7 @@ mod tests {
     use super::*;
     use crate::{
         i18n::Locale,
-        words::{Entry, Tier, normalize_text},
+        words::{Blocklist, Entry, Tier, normalize_text},
     };
 
     #[test]
@@ -176,11 +176,14 @@ mod tests {
     }
 
     #[test]
-    fn every_english_word_has_a_short_clue_that_does_not_hold_it() {
-        for builtin in all().filter(|it| it.alphabet == "en" && it.kind == ListKind::Words) {
+    fn every_word_has_a_short_clue_of_its_own_that_does_not_hold_it() {
+        for builtin in all().filter(|it| it.kind == ListKind::Words) {
+            let mut clues = HashSet::new();
             for RawEntry { text, clue, .. } in builtin.load().secrets() {
-                assert!((8..=Entry::MAX_CLUE / 2).contains(&clue.len()), "{text}: {clue}");
-                assert!(!clue.to_lowercase().contains(&text.to_lowercase()), "{text}: {clue}");
+                let length = clue.chars().count();
+                assert!((8..=Entry::MAX_CLUE / 2).contains(&length), "{text}: {clue}");
+                let holds_it = Blocklist::normalize(clue).contains(&Blocklist::normalize(text));
+                assert!(!holds_it && clues.insert(clue.to_owned()), "{text}: {clue}");
             }
         }
     }

@@ -78,7 +78,7 @@ impl ListKind {
     pub fn validate(self, alphabet: Alphabet, text: &str) -> Result<(), EntryError> {
         let plain_only = self == Self::Words && !alphabet.has_non_ascii_letters();
         let spelled =
-            if plain_only { Cow::Borrowed(text) } else { Alphabet::expand_ligatures(text) };
+            if plain_only { Cow::Borrowed(text) } else { alphabet.expand_ligatures(text) };
         let is_letter = |c: char| alphabet.key(c).is_some() && (c.is_ascii() || !plain_only);
         let is_inner_mark = |c: char| {
             alphabet.inner_punctuation.contains(c) && !text.starts_with(c) && !text.ends_with(c)
@@ -166,7 +166,7 @@ impl Entry {
     /// Returns the played text, followed by the original spelling if that contains a ligature:
     /// "STRASSE (Straße)".
     pub fn text_with_spelling(&self) -> String {
-        if Alphabet::expand_ligatures(&self.spelling) == self.spelling {
+        if self.spelling.is_empty() || self.spelling.chars().count() == self.text.chars().count() {
             self.text.clone()
         } else {
             format!("{} ({})", self.text, self.spelling)
@@ -231,6 +231,9 @@ mod tests {
             ("en", "JAZZ", "JAZZ", "jazz"),
             ("tr", "ışık", "IŞIK", "ışık"),
             ("tr", "İzmir", "İZMİR", "İzmir"),
+            ("da", "Æble", "ÆBLE", "Æble"),
+            ("ro", "ţară", "ȚARĂ", "ţară"),
+            ("el", "ΣΚΎΛΟΣ", "ΣΚΎΛΟΣ", "σκύλος"),
         ] {
             let alphabet = code.parse().unwrap();
             let entry = Entry::new(ListKind::Words, alphabet, RawEntry::text_only(text));

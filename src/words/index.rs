@@ -28,7 +28,7 @@ impl Pattern {
             Some(_) => PatternSlot::Blank,
             None => PatternSlot::Mark(character),
         };
-        Self { slots: Alphabet::expand_ligatures(secret).chars().map(slot).collect(), guessed }
+        Self { slots: alphabet.expand_ligatures(secret).chars().map(slot).collect(), guessed }
     }
 }
 
@@ -85,7 +85,7 @@ impl Index {
     pub fn new(alphabet: Alphabet, entries: &Entries) -> Self {
         let mut by_length = vec![LengthGroup::default()];
         for id in entries.ids() {
-            let length = Alphabet::expand_ligatures(entries.text(id)).chars().count();
+            let length = alphabet.expand_ligatures(entries.text(id)).chars().count();
             if by_length.len() <= length {
                 by_length.resize_with(length + 1, LengthGroup::default);
             }
@@ -161,7 +161,7 @@ impl LengthGroup {
         for (number, &id) in self.ids.iter().enumerate() {
             let (block, member) = (number / 64, number % 64);
             for (position, character) in
-                Alphabet::expand_ligatures(entries.text(id)).chars().enumerate()
+                alphabet.expand_ligatures(entries.text(id)).chars().enumerate()
             {
                 let key = alphabet.key(character);
                 match key {

@@ -41,7 +41,7 @@ impl WordList {
         let mut letter_counts = vec![0; alphabet.key_count()];
         for text in entries.texts() {
             for key in
-                Alphabet::expand_ligatures(text).chars().filter_map(|letter| alphabet.key(letter))
+                alphabet.expand_ligatures(text).chars().filter_map(|letter| alphabet.key(letter))
             {
                 letter_counts[usize::from(key)] += 1;
             }
@@ -134,7 +134,7 @@ impl WordList {
         if pattern.slots.iter().any(|slot| matches!(slot, PatternSlot::Mark(mark) if *mark != ' '))
         {
             matches.retain(|id| {
-                let spelled = Alphabet::expand_ligatures(self.entries.text(id));
+                let spelled = self.alphabet.expand_ligatures(self.entries.text(id));
                 spelled.chars().zip(&pattern.slots).all(|(character, slot)| match slot {
                     PatternSlot::Mark(mark) => character == *mark,
                     PatternSlot::Blank | PatternSlot::Letter(_) => true,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alphabet, text::normalize_keeping_full_width};
+use super::{Alphabet, text::normalize_name};
 use crate::ids::ListVersion;
 
 /// Identifies one fixed set of entries. Editing a list creates a new version with a new id.
@@ -50,7 +50,7 @@ impl ListName {
 
     /// Normalizes a typed name, so that names that differ only in case or spacing are equal.
     pub fn normalize(typed: &str) -> String {
-        normalize_keeping_full_width(typed).replace('İ', "i").to_lowercase()
+        normalize_name(typed).replace('İ', "i").to_lowercase()
     }
 
     /// Normalizes and validates a typed name. Returns `None` if it is empty, too long or reserved,

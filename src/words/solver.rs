@@ -7,7 +7,7 @@ use std::{
     hash::{BuildHasher, RandomState},
 };
 
-use super::{Alphabet, Key, LetterSet, Tier, WordList, odds::best_key};
+use super::{Key, LetterSet, Tier, WordList, odds::best_key};
 
 /// The numbers of misses and guesses that the solver needs to identify an entry. A greater rating
 /// means a harder entry.
@@ -68,7 +68,7 @@ fn rate_all(list: &WordList) -> Vec<Rating> {
     let alphabet = list.alphabet;
     let hasher = RandomState::new();
     let board = |id| {
-        let spelled = Alphabet::expand_ligatures(list.entries.text(id));
+        let spelled = list.alphabet.expand_ligatures(list.entries.text(id));
         let board: String = spelled.chars().map(|c| alphabet.key(c).map_or(c, |_| '_')).collect();
         hasher.hash_one(board)
     };

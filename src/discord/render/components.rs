@@ -74,38 +74,40 @@ impl Controls {
         rows(keys).collect()
     }
 
-    /// Lays out the controls with the playable letters in select menus, split evenly between as few
-    /// menus as possible. The other buttons follow.
+    /// Lays out the controls with the letters in select menus, split evenly between as few menus as
+    /// possible. The other buttons follow. Used letters stay in their menu with a mark, so that no
+    /// letter moves during play. A menu is left out only if none of its letters can be played.
     pub fn as_menus(&self) -> Vec<Component> {
-        let open: Vec<&LetterKey> =
-            self.keys.iter().filter(|key| key.state == KeyState::Open).collect();
-        let menu_count = open.len().div_ceil(MAX_MENU_ENTRIES).max(1);
-        let keys_per_menu = open.len().div_ceil(menu_count).max(1);
-        let menus =
-            open.chunks(keys_per_menu).enumerate().map(|(number, keys)| self.menu(number, keys));
+        let menu_count = self.keys.len().div_ceil(MAX_MENU_ENTRIES).max(1);
+        let keys_per_menu = self.keys.len().div_ceil(menu_count).max(1);
+        let menus = (self.keys.chunks(keys_per_menu).enumerate())
+            .filter(|(_, keys)| keys.iter().any(|key| key.state == KeyState::Open))
+            .map(|(number, keys)| self.menu(number, keys));
         menus.chain(rows(self.action_buttons())).collect()
     }
 
     fn key_button(&self, key: &LetterKey) -> CreateButton {
-        let (colour, mark) = match key.state {
-            KeyState::Open | KeyState::Locked => (Colour::Grey, ""),
-            KeyState::Hit => (Colour::Green, "✓"),
-            KeyState::Miss => (Colour::Red, "✗"),
+        let colour = match key.state {
+            KeyState::Open | KeyState::Locked => Colour::Grey,
+            KeyState::Hit => Colour::Green,
+            KeyState::Miss => Colour::Red,
         };
         let letter = String::from(key.letter);
         CreateButton::new(custom_id::encode(key.command.command, self.game, &letter))
-            .label(letter + mark)
+            .label(key_label(key))
             .style(button_style(colour))
             .disabled(key.state != KeyState::Open)
     }
 
     /// Builds a select menu of `keys`, which must not be empty. `number` makes its custom id
     /// unique.
-    fn menu(&self, number: usize, keys: &[&LetterKey]) -> Component {
+    fn menu(&self, number: usize, keys: &[LetterKey]) -> Component {
         let purpose = keys[0].command;
         let range = format!("{}–{}", keys[0].letter, keys[keys.len() - 1].letter);
-        let options =
-            keys.iter().map(|key| CreateSelectMenuOption::new(key.letter, key.letter)).collect();
+        let options = keys
+            .iter()
+            .map(|key| CreateSelectMenuOption::new(key_label(key), key.letter))
+            .collect();
         let id = custom_id::encode(purpose.command, self.game, &number.to_string());
         let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
             .placeholder(say!(self.locale, purpose.menu_label, range = range));
@@ -137,6 +139,16 @@ impl Controls {
 fn fit_in_rows(groups: &[usize]) -> bool {
     let components = groups.iter().map(|buttons| buttons + buttons.div_ceil(BUTTONS_PER_ROW));
     COMPONENTS_ABOVE_THE_KEYS + components.sum::<usize>() <= MAX_COMPONENTS
+}
+
+/// Returns a key's letter, with a mark if it has been guessed.
+fn key_label(key: &LetterKey) -> String {
+    let mark = match key.state {
+        KeyState::Open | KeyState::Locked => "",
+        KeyState::Hit => "✓",
+        KeyState::Miss => "✗",
+    };
+    format!("{}{mark}", key.letter)
 }
 
 fn button_style(colour: Colour) -> ButtonStyle {

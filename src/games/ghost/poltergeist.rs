@@ -6,7 +6,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{Ghost, Step};
-use crate::words::{Alphabet, Key, ListKind, Pool, WordList};
+use crate::words::{Key, ListKind, Pool, WordList};
 
 /// The key of a family, which is a group of entries in which a guess would reveal the same tiles.
 /// It has two characters for each occurrence of the letter: its position and its spelling there. A
@@ -50,11 +50,11 @@ impl Ghost {
     /// are left out.
     fn candidates(&self, list: &WordList) -> Vec<u32> {
         let puzzle = self.puzzle();
-        let shown = Alphabet::expand_ligatures(&self.secret.text);
+        let shown = list.alphabet.expand_ligatures(&self.secret.text);
         let is_shown =
             |c: char| self.alphabet.key(c).is_none_or(|key| puzzle.guessed.contains(key));
         let fits = |&id: &u32| {
-            let spelled = Alphabet::expand_ligatures(list.entries.text(id));
+            let spelled = list.alphabet.expand_ligatures(list.entries.text(id));
             let mut pairs = spelled.chars().zip(shown.chars());
             pairs.all(|(tile, wanted)| !is_shown(wanted) || as_played(list, tile) == wanted)
         };
@@ -80,7 +80,7 @@ fn largest_family(pool: Pool, candidates: Vec<u32>, key: Option<Key>) -> Vec<u32
     let list = pool.list;
     let mut families: BTreeMap<FamilyKey, Vec<u32>> = BTreeMap::new();
     for id in candidates {
-        let spelled = Alphabet::expand_ligatures(list.entries.text(id));
+        let spelled = list.alphabet.expand_ligatures(list.entries.text(id));
         let places = ('\0'..).zip(spelled.chars()).filter(|&(_, c)| list.alphabet.key(c) == key);
         let places = places.flat_map(|(place, letter)| [place, as_played(list, letter)]);
         families.entry(places.collect()).or_default().push(id);

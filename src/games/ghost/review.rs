@@ -11,7 +11,7 @@ use crate::{
     ids::PlayerId,
     page::{Page, Picture},
     player::Names,
-    words::{Alphabet, LetterSet, Odds, Pattern, WordList},
+    words::{LetterSet, Odds, Pattern, WordList},
 };
 
 /// One guess, rated by what could be known before it was made.
@@ -158,7 +158,7 @@ impl Ghost {
             Some(_) => letters.next().unwrap_or(character),
             None => character,
         };
-        Alphabet::expand_ligatures(&self.secret.text).chars().map(fill).collect()
+        self.alphabet.expand_ligatures(&self.secret.text).chars().map(fill).collect()
     }
 }
 

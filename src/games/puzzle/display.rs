@@ -5,7 +5,7 @@ use crate::{
     canvas::tiles::{Tile, wrap},
     i18n::{Locale, markdown::escape, say},
     page::{KeyCommand, KeyState, LetterKey},
-    words::{Alphabet, Key, LetterSet},
+    words::{Key, LetterSet},
 };
 
 /// The maximum number of tiles on a line of text, so that a phone does not wrap inside a word.
@@ -26,7 +26,7 @@ impl Puzzle<'_> {
             Some(_) if shows_unfound => Tile::NeverFound(character),
             Some(_) => Tile::Hidden,
         };
-        Alphabet::expand_ligatures(&self.entry.text).chars().map(tile).collect()
+        self.alphabet.expand_ligatures(&self.entry.text).chars().map(tile).collect()
     }
 
     /// Formats the partly revealed secret as Markdown: a code span for a word, or a code block

@@ -70,7 +70,7 @@ impl<'a> Puzzle<'a> {
     /// share its key and letters inside ligatures.
     pub fn occurrences(&self, letter: char) -> usize {
         let wanted = self.alphabet.key(letter);
-        let spelled = Alphabet::expand_ligatures(&self.entry.text);
+        let spelled = self.alphabet.expand_ligatures(&self.entry.text);
         spelled.chars().filter(|&character| self.alphabet.key(character) == wanted).count()
     }
 
@@ -114,7 +114,7 @@ impl<'a> Puzzle<'a> {
 
     /// Returns the distinct letters of the secret, whether guessed or not.
     fn secret_letters(&self) -> LetterSet {
-        self.alphabet.letter_set(&Alphabet::expand_ligatures(&self.entry.text))
+        self.alphabet.letter_set(&self.alphabet.expand_ligatures(&self.entry.text))
     }
 
     /// Returns whether an accented letter is accepted as a guess. The English alphabet has no

@@ -13,6 +13,9 @@ pub struct AlphabetSpec {
     pub vowels: &'static str,
     /// The language's accented letters and ligatures, which have no key of their own.
     pub(super) accented: &'static str,
+    /// Pairs of a capital that people type in place of one of the language's letters, and that
+    /// letter.
+    pub(super) substitutes: &'static [(char, char)],
     /// The words that "&" stands for in this language.
     pub ampersand_words: &'static [&'static str],
     /// Whether the capital of i is İ and the capital of ı is I, as in Turkish.
@@ -36,6 +39,7 @@ const ENGLISH_SPEC: AlphabetSpec = AlphabetSpec {
     by_frequency: "ETAOINSHRDLCUMWFGYPBVKJXQZ",
     vowels: "AEIOU",
     accented: "",
+    substitutes: &[],
     ampersand_words: &["and"],
     dotted_i: false,
     inner_punctuation: "",
@@ -172,6 +176,75 @@ pub const ALPHABETS: &[AlphabetSpec] = &[
         vowels: "AEIOUY",
         accented: "ÁĎÉĚÍŇÓŤÚŮÝ",
         ampersand_words: &["a"],
+        ..ENGLISH_SPEC
+    },
+    AlphabetSpec {
+        code: "da",
+        country_tld: "dk",
+        name: "Dansk",
+        letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ",
+        by_frequency: "ERNTAIDSLOGKMFVBUPHÅØÆJYCWZXQ",
+        vowels: "AEIOUYÆØÅ",
+        accented: "É",
+        ampersand_words: &["og"],
+        articles: "en et at",
+        ..ENGLISH_SPEC
+    },
+    AlphabetSpec {
+        code: "no",
+        country_tld: "no",
+        name: "Norsk",
+        letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ",
+        by_frequency: "ERNTSIALODKGMVFPUBHÅJØYCÆWZXQ",
+        vowels: "AEIOUYÆØÅ",
+        accented: "É",
+        ampersand_words: &["og"],
+        articles: "en ei et å",
+        ..ENGLISH_SPEC
+    },
+    AlphabetSpec {
+        code: "fi",
+        country_tld: "fi",
+        name: "Suomi",
+        letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ",
+        by_frequency: "AITNESLOKUÄMVRJHYPDÖGBFCWZXÅQ",
+        vowels: "AEIOUYÅÄÖ",
+        accented: "ŠŽ",
+        ampersand_words: &["ja"],
+        ..ENGLISH_SPEC
+    },
+    AlphabetSpec {
+        code: "hu",
+        country_tld: "hu",
+        name: "Magyar",
+        letters: "AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ",
+        by_frequency: "EATLNSKOIRZMÁÉGYBDVHUJÖPÓFŐCÍÜÚŰWXQ",
+        vowels: "AÁEÉIÍOÓÖŐUÚÜŰ",
+        ampersand_words: &["és"],
+        ..ENGLISH_SPEC
+    },
+    AlphabetSpec {
+        code: "ro",
+        country_tld: "ro",
+        name: "Română",
+        letters: "AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ",
+        by_frequency: "EIARNUTCLOSDĂPMȘÎVFȚBGÂZHJXKYWQ",
+        vowels: "AĂÂEIÎOU",
+        // Older keyboards and code pages have these two letters only with a cedilla.
+        substitutes: &[('Ş', 'Ș'), ('Ţ', 'Ț')],
+        ampersand_words: &["și"],
+        ..ENGLISH_SPEC
+    },
+    AlphabetSpec {
+        code: "el",
+        country_tld: "gr",
+        name: "Ελληνικά",
+        letters: "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+        by_frequency: "ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ",
+        vowels: "ΑΕΗΙΟΥΩ",
+        accented: "ΆΈΉΊΌΎΏΪΫΐΰ",
+        ampersand_words: &["και"],
+        articles: "ο η το οι τα",
         ..ENGLISH_SPEC
     },
 ];

@@ -11,7 +11,8 @@ use unicode_normalization::char::decompose_canonical;
 
 use crate::i18n::{Locale, language_code};
 
-/// The characters that are played as two letters, each with its expansion.
+/// The characters that are played as two letters, each with its expansion, unless an alphabet has a
+/// key for them.
 const LIGATURES: [(char, &str); 8] = [
     ('ß', "ss"),
     ('ẞ', "SS"),
@@ -55,19 +56,6 @@ impl Alphabet {
         Self::from_code(locale.code()).unwrap_or_default()
     }
 
-    /// Expands ligatures, so that each character of the result is one tile: ß becomes ss.
-    pub fn expand_ligatures(text: &str) -> Cow<'_, str> {
-        let mut spelled = Cow::Borrowed(text);
-        if !text.is_ascii() {
-            for (ligature, tiles) in LIGATURES {
-                if spelled.contains(ligature) {
-                    spelled = spelled.replace(ligature, tiles).into();
-                }
-            }
-        }
-        spelled
-    }
-
     /// Returns the key that reveals a character, or `None` if it is not a letter of this alphabet.
     /// É is revealed by E, but Spanish Ñ has its own key.
     pub fn key(self, character: char) -> Option<Key> {
@@ -84,7 +72,7 @@ impl Alphabet {
     /// Returns the keys of a text's letters in order, expanding ligatures and skipping all other
     /// characters.
     pub fn keys_of(self, text: &str) -> Vec<Key> {
-        Self::expand_ligatures(text).chars().filter_map(|character| self.key(character)).collect()
+        self.expand_ligatures(text).chars().filter_map(|character| self.key(character)).collect()
     }
 
     /// Returns the set of keys that occur in a text. Ligatures are not expanded.
@@ -119,6 +107,20 @@ impl AlphabetSpec {
         self.letters.chars().nth(key.into()).unwrap_or(char::REPLACEMENT_CHARACTER)
     }
 
+    /// Expands ligatures, so that each character of the result is one tile: ß becomes ss. Danish Æ
+    /// is a letter, and stays.
+    pub fn expand_ligatures<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        let mut spelled = Cow::Borrowed(text);
+        if !text.is_ascii() {
+            for (ligature, tiles) in LIGATURES {
+                if spelled.contains(ligature) && !self.letters.contains(self.upper(ligature)) {
+                    spelled = spelled.replace(ligature, tiles).into();
+                }
+            }
+        }
+        spelled
+    }
+
     /// Returns whether the language's words may contain letters other than A to Z.
     pub fn has_non_ascii_letters(&self) -> bool {
         !self.accented.is_empty() || !self.letters.is_ascii()
@@ -139,7 +141,9 @@ impl AlphabetSpec {
             _ if letter.is_ascii() => letter.to_ascii_uppercase(),
             _ => {
                 let mut capital = letter.to_uppercase();
-                capital.next().filter(|_| capital.next().is_none()).unwrap_or(letter)
+                let capital = capital.next().filter(|_| capital.next().is_none()).unwrap_or(letter);
+                let substitute = self.substitutes.iter().find(|&&(typed, _)| typed == capital);
+                substitute.map_or(capital, |&(_, meant)| meant)
             }
         }
     }
@@ -153,6 +157,10 @@ impl AlphabetSpec {
     }
 
     pub fn lower_case(&self, text: &str) -> String {
+        // Greek Σ becomes ς at the end of a word, which one letter at a time cannot tell.
+        if text.contains('Σ') {
+            return text.to_lowercase();
+        }
         text.chars().map(|letter| self.lower(letter)).collect()
     }
 
@@ -160,7 +168,7 @@ impl AlphabetSpec {
     /// if this gives the same result for both.
     pub fn upper_case_expanded(&self, text: &str) -> String {
         let mut capitals = String::with_capacity(text.len());
-        capitals.extend(Alphabet::expand_ligatures(text).chars().map(|letter| self.upper(letter)));
+        capitals.extend(self.expand_ligatures(text).chars().map(|letter| self.upper(letter)));
         capitals
     }
 
@@ -271,6 +279,12 @@ mod tests {
             ("uk", "ґанок їжак м'яч", "ҐАНОКЇЖАКМЯЧ"),
             ("sv", "räksmörgås idé", "RÄKSMÖRGÅSIDE"),
             ("cs", "kůň řeka čáp", "KUNŘEKAČAP"),
+            ("da", "brød æble på idé", "BRØDÆBLEPÅIDE"),
+            ("no", "Blåbær øy", "BLÅBÆRØY"),
+            ("fi", "yö pää šakki", "YÖPÄÄSAKKI"),
+            ("hu", "kávé tűz erdő", "KÁVÉTŰZERDŐ"),
+            ("ro", "țară şi ţânţar în", "ȚARĂȘIȚÂNȚARÎN"),
+            ("el", "σκύλος μαΐστρος Ώρα", "ΣΚΥΛΟΣΜΑΙΣΤΡΟΣΩΡΑ"),
         ] {
             let alphabet: Alphabet = code.parse().unwrap();
             let found: String =

@@ -69,7 +69,7 @@ pub struct Glyph {
 /// combining marks that do not form an accented letter.
 pub fn normalize_lookalikes(text: &str) -> String {
     let is_short = |character: &char| character.nfkc().count() <= MAX_LIGATURE_LENGTH;
-    let spelled = Alphabet::expand_ligatures(text);
+    let spelled = Alphabet::ENGLISH.expand_ligatures(text);
     let characters = spelled.chars().filter(is_short).nfkc();
     characters.filter(|&character| !is_combining_mark(character)).map(to_plain_letter).collect()
 }
