@@ -48,6 +48,7 @@ button-share = Teilen
 button-define = Wiktionary
 button-delete = Löschen
 button-undo = Rückgängig
+button-keep-skipped = Behalten
 button-play = Spielen
 button-next = Weiter
 button-previous = Zurück
@@ -415,6 +416,10 @@ apology = Tut mir leid, bei mir ist etwas schiefgegangen, und ich weiß nicht, o
 
 stats-chart = Häufigkeit der Buchstaben
 import-kept = **{ $size }** übernommen ({ $language }).
+import-chose-phrases = Die meisten Einträge haben mehrere Wörter, also ist es eine Liste mit Sprüchen.
+import-chose-language = Die Sprache habe ich an der Datei erkannt: { $language }.
+import-clue-script = Eine Seite steht in einer Schrift, mit der ich nicht spielen kann: { $script }. Sie liefert die Hinweise, und gespielt wird die Seite mit **{ $example }**.
+import-keepable = Übersprungene Einträge, die sich trotzdem spielen lassen: { $count }. Mit { $how } bleiben sie in der Liste.
 import-added = **{ $size }** hinzugefügt. Insgesamt: { $total }.
 import-nothing-new = Das steht alles schon in der Liste.
 import-preview = So sieht das im Spiel aus:
@@ -424,16 +429,31 @@ import-headings = Überschriften und Kommentare, weggelassen: { $count }
 import-unused-columns = Nicht verwendete Spalten: { $names }
 import-unused-sheets = Nicht verwendete Tabellenblätter: { $names }
 import-unused-parts = Nicht verwendete Teile der Datei: { $names }
-import-suggestion = 💡 Mit { $options } wird mehr davon übernommen.
 import-format = Erkannt: { $shape }.
 import-column = Verwendete Spalte: { $column }.
 import-sheets = Verwendete Tabellenblätter: { $names }.
 import-encoding = Ich habe die Datei als { $encoding } gelesen. Wenn Umlaute oder Akzente falsch aussehen, speichere sie erneut als UTF-8.
 import-other-readings = Nicht so gemeint? Drück unten auf einen Button, dann lese ich die Datei anders.
 import-other-reading = Ich kann sie auch anders lesen: { $option } ({ $label })
+import-question = Ich kann das auf mehrere Arten lesen und habe deshalb noch nichts gespeichert. Was hast du gemeint?
+import-rival-reading = Etwa ebenso wahrscheinlich: { $option } ({ $label })
 import-empty = In der Datei steht nichts zum Spielen: Sie ist leer oder enthält nur Kommentare. Schreib in jede Zeile ein Wort oder einen Spruch.
 import-no-words = Die Datei enthält kein brauchbares Wort ({ $language }).
 import-no-phrases = Die Datei enthält keinen brauchbaren Spruch ({ $language }).
+import-unplayable-script = Die Datei steht in einer Schrift, mit der ich nicht spielen kann: { $script }.
+import-languages = Eine Liste kann in einer dieser Sprachen sein: { $languages }.
+script-name =
+    { $script ->
+        [Arabic] Arabisch
+        [Armenian] Armenisch
+        [Georgian] Georgisch
+        [Han] chinesische Zeichen
+        [Hangul] Koreanisch
+        [Hebrew] Hebräisch
+        [Hiragana] Japanisch
+        [Katakana] Japanisch
+       *[other] { $script }
+    }
 import-too-large = Die Datei ist größer als die erlaubten { $limit } MiB. Teil sie in mehrere Listen auf.
 import-too-large-unpacked = Entpackt ist die Datei größer als die erlaubten { $limit } MiB. Speichere die Wörter als CSV oder reinen Text.
 import-too-many-entries = Die Datei hat mehr als die erlaubten { $limit } Wörter oder Sprüche. Teil sie in mehrere Listen auf.
@@ -464,6 +484,7 @@ skipped-no-letters = Übersprungen, weil ohne Buchstaben: { $count }
 skipped-too-long = Übersprungen, weil länger als { $limit } Zeichen: { $count }
 skipped-blank = Übersprungen, weil die verwendete Spalte leer ist: { $count }
 skipped-no-answer = Übersprungen, weil es nicht genau eine richtige Antwort gibt: { $count }
+skipped-space-before-quote = Übersprungen, weil ein Leerzeichen vor einem Anführungszeichen eine Zelle zerteilt: { $count }
 shape-lines = eins pro Zeile
 shape-run = Wörter nebeneinander
 shape-counted = Wörter mit Häufigkeiten
@@ -490,8 +511,8 @@ reading-sheets = Alle zusammen verwenden
 reading-header = Die erste Zeile ist eine Überschrift
 reading-no-headings = Auch die Überschriften verwenden
 reading-phrases = Als Sprüche lesen
+reading-single-words = Nur einzelne Wörter übernehmen
 reading-language = Sprache: { $language }
-reading-phrases-in = Als Sprüche lesen ({ $language })
 list-saved = Liste **{ $name }** gespeichert.
 list-replaced = Liste **{ $name }** ersetzt.
 list-default-words = **{ $name }** ist jetzt die Standardliste für Ghost Word.
@@ -508,7 +529,8 @@ list-withdrawn = **{ $name }** ist wieder weg.
 list-undo-further = „Rückgängig“ nimmt auch die Änderung davor zurück.
 list-page = { $first } bis { $last } von { $total }
 form-text-attached = Deine Eingabe steht in dieser Datei.
-list-exported = Hier ist **{ $name }**. Du kannst die Datei ändern und wieder hochladen.
+list-exported = Hier ist **{ $name }**. Du kannst die Liste ändern und wieder hochladen.
+workbook-too-large = Für eine Arbeitsmappe ist das zu groß, darum gibt es nur die CSV-Datei.
 lists-title = Listen dieses Servers
 lists-none = Noch keine. Admins können mit /wordlist upload oder /wordlist paste eine hinzufügen.
 lists-defaults = Ghost Word nutzt **{ $words }**, das Glücksrad **{ $phrases }**.
@@ -749,7 +771,7 @@ option-period = Welcher Zeitraum (Standard: insgesamt)
 option-profile-player = Wessen Statistik (Standard: deine)
 option-file = Reiner Text, CSV, JSON, YAML, XLSX, ODS oder eine Liste in Python oder JavaScript
 option-name = Der Name der Liste
-option-kind = Was die Liste enthält (Standard: Wörter oder was sie bisher enthielt)
+option-kind = Was die Liste enthält (Standard: wie bisher oder was die meisten Einträge sind)
 option-entry = Das Wort oder der Spruch
 option-language = Die Sprache
 option-column = Name oder Nummer der Spalte mit den Wörtern oder Sprüchen

@@ -60,6 +60,7 @@ button-share = Share
 button-define = Wiktionary
 button-delete = Delete
 button-undo = Undo
+button-keep-skipped = Keep them
 button-play = Play
 button-next = Next
 button-previous = Previous
@@ -468,6 +469,10 @@ apology = Sorry, something went wrong on my side, and I can't tell whether that 
 
 stats-chart = How often each letter occurs
 import-kept = Kept **{ $size }** ({ $language }).
+import-chose-phrases = Most entries have several words, so this is a list of phrases.
+import-chose-language = I chose the language from the file: { $language }.
+import-clue-script = One side is in a script that I can't play: { $script }. That side gives the clues, and the side with **{ $example }** is played.
+import-keepable = Skipped entries that can be played all the same: { $count }. Use { $how } to keep them.
 import-added = Added **{ $size }**. In all: { $total }.
 import-nothing-new = The list has all of those already.
 import-preview = As they will be played:
@@ -477,16 +482,27 @@ import-headings = Headings and comments, not played: { $count }
 import-unused-columns = Columns not used: { $names }
 import-unused-sheets = Sheets not used: { $names }
 import-unused-parts = Parts of the file not used: { $names }
-import-suggestion = 💡 More of it is kept with { $options }.
 import-format = Read as { $shape }.
 import-column = Column played: { $column }.
 import-sheets = Sheets played: { $names }.
 import-encoding = I read the file as { $encoding }. If accents look wrong, save it again as UTF-8.
 import-other-readings = Not what you meant? Press a button below to read it another way.
 import-other-reading = Another way to read it: { $option } ({ $label })
+import-question = I can read this in more than one way, so I've saved nothing yet. Which did you mean?
+import-rival-reading = About as likely: { $option } ({ $label })
 import-empty = That file has nothing to play: it is empty, or all comments. Put one word or phrase on each line.
 import-no-words = That file has no usable word ({ $language }).
 import-no-phrases = That file has no usable phrase ({ $language }).
+import-unplayable-script = That file is in a script that I can't play: { $script }.
+import-languages = A list can be in one of these languages: { $languages }.
+script-name =
+    { $script ->
+        [Han] Chinese characters
+        [Hangul] Korean
+        [Hiragana] Japanese
+        [Katakana] Japanese
+       *[other] { $script }
+    }
 import-too-large = That file is over the limit of { $limit } MiB. Split it into several lists.
 import-too-large-unpacked = Unpacked, that file is over the limit of { $limit } MiB. Save the words as CSV or plain text.
 import-too-many-entries = That file is over the limit of { $limit } words or phrases. Split it into several lists.
@@ -517,6 +533,7 @@ skipped-no-letters = Skipped for having no letters: { $count }
 skipped-too-long = Skipped for having over { $limit } characters: { $count }
 skipped-blank = Skipped, as the column that is played is empty: { $count }
 skipped-no-answer = Skipped for having no single right answer: { $count }
+skipped-space-before-quote = Skipped, as a space before a quotation mark splits a cell in two: { $count }
 shape-lines = one per line
 shape-run = words side by side
 shape-counted = words with counts
@@ -544,8 +561,8 @@ reading-sheets = Play all of them together
 reading-header = The first line is a heading
 reading-no-headings = Play the headings too
 reading-phrases = Read as phrases
+reading-single-words = Keep only single words
 reading-language = Language: { $language }
-reading-phrases-in = Read as phrases ({ $language })
 list-saved = Saved the list **{ $name }**.
 list-replaced = Replaced the list **{ $name }**.
 list-default-words = **{ $name }** is now the default for Ghost Word.
@@ -562,7 +579,8 @@ list-withdrawn = **{ $name }** is gone again.
 list-undo-further = Undo takes back the change before that too.
 list-page = { $first } to { $last } of { $total }
 form-text-attached = What you typed is in this file.
-list-exported = Here is **{ $name }**. You can change this file and upload it again.
+list-exported = Here is **{ $name }**. You can change it and upload it again.
+workbook-too-large = It is too large for a workbook, so there is only the CSV file.
 lists-title = This server's lists
 lists-none = None yet. An admin can add one with /wordlist upload or /wordlist paste.
 lists-defaults = Ghost Word plays **{ $words }**, and Wheel of Fortune plays **{ $phrases }**.
@@ -822,7 +840,7 @@ option-period = Which period (default: all time)
 option-profile-player = Whose record (default: yours)
 option-file = Plain text, CSV, JSON, YAML, XLSX, ODS, or a list in Python or JavaScript
 option-name = The list's name
-option-kind = What the list holds (default: words, or what it held before)
+option-kind = What the list holds (default: what it held before, or what most entries are)
 option-entry = The word or phrase
 option-language = The language
 option-column = The name or number of the column with the words or phrases

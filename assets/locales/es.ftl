@@ -48,6 +48,7 @@ button-share = Compartir
 button-define = Wikcionario
 button-delete = Borrar
 button-undo = Deshacer
+button-keep-skipped = Conservarlas
 button-play = Jugar
 button-next = Siguiente
 button-previous = Anterior
@@ -424,6 +425,10 @@ apology = Perdón, algo me salió mal y no sé si eso contó. Antes de repetirlo
 
 stats-chart = Frecuencia de cada letra
 import-kept = Me quedo con **{ $size }** ({ $language }).
+import-chose-phrases = La mayoría de las entradas tienen varias palabras, así que es una lista de frases.
+import-chose-language = Elegí el idioma según el archivo: { $language }.
+import-clue-script = Un lado está en una escritura con la que no puedo jugar: { $script }. Ese lado da las pistas, y se juega el lado con **{ $example }**.
+import-keepable = Entradas omitidas que aun así se pueden jugar: { $count }. Usa { $how } para incluirlas.
 import-added = Añadí **{ $size }**. En total: { $total }.
 import-nothing-new = Todo eso ya está en la lista.
 import-preview = Así aparecerán en el juego:
@@ -433,16 +438,33 @@ import-headings = Encabezados y comentarios, fuera del juego: { $count }
 import-unused-columns = Columnas sin usar: { $names }
 import-unused-sheets = Hojas sin usar: { $names }
 import-unused-parts = Partes del archivo sin usar: { $names }
-import-suggestion = 💡 Con { $options } se aprovecha más.
 import-format = Lo leí como { $shape }.
 import-column = Columna usada: { $column }.
 import-sheets = Hojas usadas: { $names }.
 import-encoding = Leí el archivo como { $encoding }. Si los acentos se ven mal, guárdalo de nuevo como UTF-8.
 import-other-readings = ¿No es lo que querías? Pulsa un botón de abajo para leerlo de otra forma.
 import-other-reading = Otra forma de leerlo: { $option } ({ $label })
+import-question = Puedo leer esto de varias formas, así que aún no guardé nada. ¿Cuál querías?
+import-rival-reading = Casi igual de probable: { $option } ({ $label })
 import-empty = Ese archivo no tiene nada para jugar: está vacío o solo tiene comentarios. Pon una palabra o frase por línea.
 import-no-words = Ese archivo no tiene palabras válidas ({ $language }).
 import-no-phrases = Ese archivo no tiene frases válidas ({ $language }).
+import-unplayable-script = Ese archivo está en una escritura con la que no puedo jugar: { $script }.
+import-languages = Una lista puede estar en uno de estos idiomas: { $languages }.
+script-name =
+    { $script ->
+        [Arabic] árabe
+        [Armenian] armenia
+        [Devanagari] devanagari
+        [Georgian] georgiana
+        [Han] caracteres chinos
+        [Hangul] coreana
+        [Hebrew] hebrea
+        [Hiragana] japonesa
+        [Katakana] japonesa
+        [Thai] tailandesa
+       *[other] { $script }
+    }
 import-too-large = Ese archivo supera el límite de { $limit } MiB. Divídelo en varias listas.
 import-too-large-unpacked = Descomprimido, ese archivo supera el límite de { $limit } MiB. Guarda las palabras como CSV o texto plano.
 import-too-many-entries = Ese archivo tiene demasiadas palabras o frases (máximo: { $limit }). Divídelo en varias listas.
@@ -473,6 +495,7 @@ skipped-no-letters = Omitidas por no tener letras: { $count }
 skipped-too-long = Omitidas por tener más de { $limit } caracteres: { $count }
 skipped-blank = Omitidas por tener vacía la columna usada: { $count }
 skipped-no-answer = Omitidas por no tener una única respuesta correcta: { $count }
+skipped-space-before-quote = Omitidas porque un espacio antes de las comillas parte una celda en dos: { $count }
 shape-lines = una palabra o frase por línea
 shape-run = palabras una tras otra
 shape-counted = palabras con frecuencias
@@ -499,8 +522,8 @@ reading-sheets = Usar todas juntas
 reading-header = La primera línea es un encabezado
 reading-no-headings = Usar también los encabezados
 reading-phrases = Leer como frases
+reading-single-words = Usar solo palabras sueltas
 reading-language = Idioma: { $language }
-reading-phrases-in = Leer como frases ({ $language })
 list-saved = Guardé la lista **{ $name }**.
 list-replaced = Reemplacé la lista **{ $name }**.
 list-default-words = **{ $name }** es ahora la lista predeterminada de Ghost Word.
@@ -517,7 +540,8 @@ list-withdrawn = Listo, ya no existe la lista **{ $name }**.
 list-undo-further = Deshacer revierte también el cambio anterior.
 list-page = { $first } a { $last } de { $total }
 form-text-attached = Lo que escribiste está en este archivo.
-list-exported = Aquí tienes **{ $name }**. Puedes cambiar este archivo y volver a subirlo.
+list-exported = Aquí tienes **{ $name }**. Puedes cambiar la lista y volver a subirla.
+workbook-too-large = Es demasiado grande para un libro de cálculo, así que solo va el archivo CSV.
 lists-title = Listas de este servidor
 lists-none = Aún no hay ninguna. Un admin puede añadir una con /wordlist upload o /wordlist paste.
 lists-defaults = Ghost Word usa **{ $words }** y La ruleta de la fortuna usa **{ $phrases }**.
@@ -758,7 +782,7 @@ option-period = Qué periodo (por defecto: desde siempre)
 option-profile-player = De quién es el historial (por defecto: el tuyo)
 option-file = Texto plano, CSV, JSON, YAML, XLSX, ODS o una lista en Python o JavaScript
 option-name = El nombre de la lista
-option-kind = Qué contiene la lista (por defecto: palabras, o lo que contenía antes)
+option-kind = Qué contiene la lista (por defecto: lo de antes, o lo que sea la mayoría de las entradas)
 option-entry = La palabra o frase
 option-language = El idioma
 option-column = El nombre o número de la columna con las palabras o frases

@@ -48,6 +48,7 @@ button-share = Partager
 button-define = Wiktionnaire
 button-delete = Supprimer
 button-undo = Annuler
+button-keep-skipped = Les garder
 button-play = Jouer
 button-next = Suivant
 button-previous = Précédent
@@ -424,6 +425,10 @@ apology = Désolé, j’ai eu un souci et je ne sais pas si ça a été pris en 
 
 stats-chart = Fréquence de chaque lettre
 import-kept = J’ai gardé **{ $size }** ({ $language }).
+import-chose-phrases = La plupart des entrées ont plusieurs mots : c’est donc une liste d’expressions.
+import-chose-language = J’ai choisi la langue d’après le fichier : { $language }.
+import-clue-script = Un côté est dans une écriture que je ne peux pas faire jouer : { $script }. Il donne les indices, et c’est le côté avec **{ $example }** qui est joué.
+import-keepable = Entrées ignorées qui peuvent quand même être jouées : { $count }. Utilise { $how } pour les inclure.
 import-added = J’ai ajouté **{ $size }**. En tout : { $total }.
 import-nothing-new = Tout ça est déjà dans la liste.
 import-preview = Ce que ça donne en jeu :
@@ -433,16 +438,33 @@ import-headings = Titres et commentaires laissés de côté : { $count }
 import-unused-columns = Colonnes non utilisées : { $names }
 import-unused-sheets = Feuilles non utilisées : { $names }
 import-unused-parts = Parties du fichier non utilisées : { $names }
-import-suggestion = 💡 J’en garderais plus avec { $options }.
 import-format = Format reconnu : { $shape }.
 import-column = Colonne utilisée : { $column }.
 import-sheets = Feuilles utilisées : { $names }.
 import-encoding = J’ai lu le fichier en { $encoding }. Si les accents s’affichent mal, réenregistre-le en UTF-8.
 import-other-readings = Ce n’est pas ce que tu voulais ? Appuie sur un bouton ci-dessous pour que je le lise autrement.
 import-other-reading = Autre façon de le lire : { $option } ({ $label })
+import-question = Je peux lire cela de plusieurs façons, alors je n’ai encore rien enregistré. Laquelle voulais-tu ?
+import-rival-reading = À peu près aussi probable : { $option } ({ $label })
 import-empty = Rien à jouer dans ce fichier : il est vide ou ne contient que des commentaires. Mets un mot ou une expression par ligne.
 import-no-words = Ce fichier n’a aucun mot utilisable ({ $language }).
 import-no-phrases = Ce fichier n’a aucune expression utilisable ({ $language }).
+import-unplayable-script = Ce fichier est dans une écriture que je ne peux pas faire jouer : { $script }.
+import-languages = Une liste peut être dans l’une de ces langues : { $languages }.
+script-name =
+    { $script ->
+        [Arabic] arabe
+        [Armenian] arménienne
+        [Devanagari] devanagari
+        [Georgian] géorgienne
+        [Han] caractères chinois
+        [Hangul] coréenne
+        [Hebrew] hébraïque
+        [Hiragana] japonaise
+        [Katakana] japonaise
+        [Thai] thaïe
+       *[other] { $script }
+    }
 import-too-large = Ce fichier dépasse la limite de { $limit } Mio. Découpe-le en plusieurs listes.
 import-too-large-unpacked = Une fois décompressé, ce fichier dépasse la limite de { $limit } Mio. Enregistre les mots en CSV ou en texte brut.
 import-too-many-entries = Ce fichier dépasse la limite de { $limit } mots ou expressions. Découpe-le en plusieurs listes.
@@ -473,6 +495,7 @@ skipped-no-letters = Ignorés, faute de lettres : { $count }
 skipped-too-long = Ignorés, car ils dépassent { $limit } caractères : { $count }
 skipped-blank = Ignorés, car la colonne utilisée est vide : { $count }
 skipped-no-answer = Ignorés, faute d’une bonne réponse unique : { $count }
+skipped-space-before-quote = Ignorées, car une espace avant un guillemet coupe une cellule en deux : { $count }
 shape-lines = un mot ou une expression par ligne
 shape-run = des mots à la suite
 shape-counted = des mots avec leur fréquence
@@ -499,8 +522,8 @@ reading-sheets = Tout utiliser ensemble
 reading-header = La première ligne est un titre
 reading-no-headings = Utiliser aussi les titres
 reading-phrases = Lire comme des expressions
+reading-single-words = Ne garder que les mots seuls
 reading-language = Langue : { $language }
-reading-phrases-in = Expressions ({ $language })
 list-saved = Liste **{ $name }** enregistrée.
 list-replaced = Liste **{ $name }** remplacée.
 list-default-words = **{ $name }** est maintenant la liste par défaut pour Ghost Word.
@@ -517,7 +540,8 @@ list-withdrawn = La liste **{ $name }** a été retirée.
 list-undo-further = Annuler revient aussi sur la modification d’avant.
 list-page = { $first } à { $last } sur { $total }
 form-text-attached = Ce que tu as tapé est dans ce fichier.
-list-exported = Voici **{ $name }**. Tu peux modifier ce fichier et le renvoyer.
+list-exported = Voici **{ $name }**. Tu peux modifier la liste et la renvoyer.
+workbook-too-large = C’est trop grand pour un classeur : il n’y a donc que le fichier CSV.
 lists-title = Les listes de ce serveur
 lists-none = Aucune pour l’instant. Les admins peuvent en ajouter avec /wordlist upload ou /wordlist paste.
 lists-defaults = Ghost Word utilise **{ $words }**, et La Roue de la fortune utilise **{ $phrases }**.
@@ -759,7 +783,7 @@ option-period = La période (par défaut : depuis le début)
 option-profile-player = La personne dont tu veux voir l’historique (par défaut : toi)
 option-file = Texte brut, CSV, JSON, YAML, XLSX, ODS, ou une liste en Python ou JavaScript
 option-name = Le nom de la liste
-option-kind = Ce que contient la liste (par défaut : des mots, ou ce qu’elle contenait avant)
+option-kind = Ce que contient la liste (par défaut : comme avant, ou selon la plupart des entrées)
 option-entry = Le mot ou l’expression
 option-language = La langue
 option-column = Le nom ou le numéro de la colonne des mots ou des expressions

@@ -48,6 +48,7 @@ button-share = Compartilhar
 button-define = Wikcionário
 button-delete = Apagar
 button-undo = Desfazer
+button-keep-skipped = Manter
 button-play = Jogar
 button-next = Próxima
 button-previous = Anterior
@@ -425,6 +426,10 @@ apology = Desculpe, algo deu errado por aqui e não sei se isso valeu. Confira a
 
 stats-chart = Frequência de cada letra
 import-kept = Aproveitei **{ $size }** ({ $language }).
+import-chose-phrases = A maioria dos itens tem várias palavras, então é uma lista de frases.
+import-chose-language = Escolhi o idioma pelo arquivo: { $language }.
+import-clue-script = Um dos lados está numa escrita com que não consigo jogar: { $script }. Esse lado dá as dicas, e o lado com **{ $example }** é o que se joga.
+import-keepable = Itens ignorados que mesmo assim podem ser jogados: { $count }. Use { $how } para incluí-los.
 import-added = Adicionei **{ $size }**. No total: { $total }.
 import-nothing-new = Tudo isso já está na lista.
 import-preview = Como vão aparecer no jogo:
@@ -434,16 +439,33 @@ import-headings = Cabeçalhos e comentários, fora do jogo: { $count }
 import-unused-columns = Colunas não usadas: { $names }
 import-unused-sheets = Abas não usadas: { $names }
 import-unused-parts = Partes do arquivo não usadas: { $names }
-import-suggestion = 💡 Com { $options }, aproveito mais coisa.
 import-format = Li como { $shape }.
 import-column = Coluna usada no jogo: { $column }.
 import-sheets = Abas usadas no jogo: { $names }.
 import-encoding = Li o arquivo como { $encoding }. Se os acentos aparecerem errados, salve de novo como UTF-8.
 import-other-readings = Não era isso? Aperte um dos botões abaixo para eu ler de outro jeito.
 import-other-reading = Outro jeito de ler: { $option } ({ $label })
+import-question = Posso ler isso de mais de um jeito, então ainda não salvei nada. Qual você quis dizer?
+import-rival-reading = Quase tão provável: { $option } ({ $label })
 import-empty = Esse arquivo não tem nada para jogar: está vazio ou só tem comentários. Coloque uma palavra ou frase por linha.
 import-no-words = Esse arquivo não tem nenhuma palavra que eu possa usar ({ $language }).
 import-no-phrases = Esse arquivo não tem nenhuma frase que eu possa usar ({ $language }).
+import-unplayable-script = Esse arquivo está numa escrita com que não consigo jogar: { $script }.
+import-languages = Uma lista pode estar em um destes idiomas: { $languages }.
+script-name =
+    { $script ->
+        [Arabic] árabe
+        [Armenian] armênia
+        [Devanagari] devanágari
+        [Georgian] georgiana
+        [Han] caracteres chineses
+        [Hangul] coreana
+        [Hebrew] hebraica
+        [Hiragana] japonesa
+        [Katakana] japonesa
+        [Thai] tailandesa
+       *[other] { $script }
+    }
 import-too-large = Esse arquivo passa do limite de { $limit } MiB. Divida em várias listas.
 import-too-large-unpacked = Descompactado, esse arquivo passa do limite de { $limit } MiB. Salve as palavras como CSV ou texto simples.
 import-too-many-entries = Esse arquivo passa do limite de palavras ou frases ({ $limit }). Divida em várias listas.
@@ -474,6 +496,7 @@ skipped-no-letters = Ignoradas por não terem letras: { $count }
 skipped-too-long = Ignoradas por terem mais de { $limit } caracteres: { $count }
 skipped-blank = Ignoradas porque a coluna usada no jogo está vazia: { $count }
 skipped-no-answer = Ignoradas por não terem exatamente uma resposta certa: { $count }
+skipped-space-before-quote = Ignoradas porque um espaço antes das aspas parte uma célula em duas: { $count }
 shape-lines = uma por linha
 shape-run = palavras lado a lado
 shape-counted = palavras com frequências
@@ -500,8 +523,8 @@ reading-sheets = Usar todas juntas
 reading-header = A primeira linha é um cabeçalho
 reading-no-headings = Usar também os cabeçalhos
 reading-phrases = Ler como frases
+reading-single-words = Usar só as palavras soltas
 reading-language = Idioma: { $language }
-reading-phrases-in = Ler como frases ({ $language })
 list-saved = Salvei a lista **{ $name }**.
 list-replaced = Substituí a lista **{ $name }**.
 list-default-words = **{ $name }** agora é a lista padrão do Ghost Word.
@@ -518,7 +541,8 @@ list-withdrawn = Desfeito: a lista **{ $name }** não existe mais.
 list-undo-further = Desfazer também reverte a alteração anterior.
 list-page = { $first } a { $last } de { $total }
 form-text-attached = O que você digitou está neste arquivo.
-list-exported = Aqui está **{ $name }**. Você pode alterar este arquivo e enviá-lo de novo.
+list-exported = Aqui está **{ $name }**. Você pode alterar a lista e enviá-la de novo.
+workbook-too-large = É grande demais para uma planilha, então vai só o arquivo CSV.
 lists-title = Listas deste servidor
 lists-none = Nenhuma ainda. Admins podem adicionar uma com /wordlist upload ou /wordlist paste.
 lists-defaults = O Ghost Word usa **{ $words }**, e a Roda da Fortuna usa **{ $phrases }**.
@@ -759,7 +783,7 @@ option-period = Qual período (padrão: desde sempre)
 option-profile-player = Histórico de quem (padrão: o seu)
 option-file = Texto simples, CSV, JSON, YAML, XLSX, ODS ou uma lista em Python ou JavaScript
 option-name = O nome da lista
-option-kind = O que a lista contém (padrão: palavras, ou o que continha antes)
+option-kind = O que a lista contém (padrão: o que continha antes, ou o que for a maioria dos itens)
 option-entry = A palavra ou frase
 option-language = O idioma
 option-column = O nome ou número da coluna com as palavras ou frases

@@ -50,6 +50,7 @@ button-share = Поделиться
 button-define = Викисловарь
 button-delete = Удалить
 button-undo = Отменить
+button-keep-skipped = Оставить их
 button-play = Играть
 button-next = Дальше
 button-previous = Назад
@@ -470,6 +471,10 @@ apology = Извини, у меня что-то сломалось, и я не �
 
 stats-chart = Как часто встречаются буквы
 import-kept = Принято: **{ $size }** ({ $language }).
+import-chose-phrases = В большинстве строк несколько слов, поэтому это список фраз.
+import-chose-language = Язык определён по файлу: { $language }.
+import-clue-script = У одной из сторон письменность, с которой я не умею играть: { $script }. Она идёт в подсказки, а загадывается сторона, где стоит **{ $example }**.
+import-keepable = Пропущено, но всё же годится для игры: { $count }. Чтобы взять и их, используй { $how }.
 import-added = Добавлено: **{ $size }**. Всего: { $total }.
 import-nothing-new = Всё это уже есть в списке.
 import-preview = Так это будет выглядеть в игре:
@@ -479,16 +484,33 @@ import-headings = Заголовки и комментарии (в игру не
 import-unused-columns = Неиспользованные столбцы: { $names }
 import-unused-sheets = Неиспользованные листы: { $names }
 import-unused-parts = Неиспользованные части файла: { $names }
-import-suggestion = 💡 С { $options } в список попадёт больше.
 import-format = Прочитано так: { $shape }.
 import-column = В игру идёт столбец: { $column }.
 import-sheets = В игру идут листы: { $names }.
 import-encoding = Я прочитал файл в кодировке { $encoding }. Если вместо букв кракозябры, пересохрани его в UTF-8.
 import-other-readings = Получилось не то? Нажми кнопку ниже, чтобы прочитать файл иначе.
 import-other-reading = Можно прочитать иначе: { $option } ({ $label })
+import-question = Это можно прочитать по-разному, поэтому пока ничего не сохранено. Какой вариант нужен?
+import-rival-reading = Почти так же вероятно: { $option } ({ $label })
 import-empty = В этом файле нечего загадывать: он пуст или в нём одни комментарии. Пиши каждое слово или фразу с новой строки.
 import-no-words = В файле нет подходящих слов ({ $language }).
 import-no-phrases = В файле нет подходящих фраз ({ $language }).
+import-unplayable-script = В этом файле письменность, с которой я не умею играть: { $script }.
+import-languages = Список может быть на одном из этих языков: { $languages }.
+script-name =
+    { $script ->
+        [Arabic] арабская
+        [Armenian] армянская
+        [Devanagari] деванагари
+        [Georgian] грузинская
+        [Han] китайские иероглифы
+        [Hangul] корейская
+        [Hebrew] еврейская
+        [Hiragana] японская
+        [Katakana] японская
+        [Thai] тайская
+       *[other] { $script }
+    }
 import-too-large = Файл больше { $limit } МиБ. Раздели его на несколько списков.
 import-too-large-unpacked = В распакованном виде файл больше { $limit } МиБ. Сохрани слова как CSV или обычный текст.
 import-too-many-entries = Слов или фраз в файле больше { $limit }. Раздели его на несколько списков.
@@ -531,6 +553,7 @@ skipped-too-long = Пропущено из-за длины больше { $limit
     }: { $count }
 skipped-blank = Пропущено, так как в столбце для игры пусто: { $count }
 skipped-no-answer = Пропущено, так как нет единственного верного ответа: { $count }
+skipped-space-before-quote = Пропущено, так как пробел перед кавычкой разрывает ячейку: { $count }
 shape-lines = по одному в строке
 shape-run = слова подряд
 shape-counted = слова с частотами
@@ -557,8 +580,8 @@ reading-sheets = Взять все вместе
 reading-header = Первая строка — заголовок
 reading-no-headings = Взять и заголовки
 reading-phrases = Прочитать как фразы
+reading-single-words = Взять только отдельные слова
 reading-language = Язык: { $language }
-reading-phrases-in = Прочитать как фразы ({ $language })
 list-saved = Список **{ $name }** сохранён.
 list-replaced = Список **{ $name }** заменён.
 list-default-words = **{ $name }** — теперь список по умолчанию для Ghost Word.
@@ -575,7 +598,8 @@ list-withdrawn = Списка **{ $name }** больше нет.
 list-undo-further = Кнопка «Отменить» отменит и предыдущее изменение.
 list-page = { $first }–{ $last } из { $total }
 form-text-attached = Твой текст — в этом файле.
-list-exported = Вот список **{ $name }**. Этот файл можно изменить и загрузить снова.
+list-exported = Вот список **{ $name }**. Его можно изменить и загрузить снова.
+workbook-too-large = Для книги Excel это слишком много, поэтому есть только файл CSV.
 lists-title = Списки этого сервера
 lists-none = Пока ни одного. Админ может добавить список через /wordlist upload или /wordlist paste.
 lists-defaults = Для Ghost Word выбран список **{ $words }**, для «Колеса фортуны» — **{ $phrases }**.
@@ -826,7 +850,7 @@ option-period = За какой период (по умолчанию: за вс
 option-profile-player = Чья статистика (по умолчанию: твоя)
 option-file = Обычный текст, CSV, JSON, YAML, XLSX, ODS или список на Python или JavaScript
 option-name = Название списка
-option-kind = Что в списке (по умолчанию: слова или то, что было в нём раньше)
+option-kind = Что в списке (по умолчанию: как раньше или по большинству строк)
 option-entry = Слово или фраза
 option-language = Язык
 option-column = Название или номер столбца со словами или фразами

@@ -42,6 +42,7 @@ button-share = Paylaş
 button-define = Vikisözlük
 button-delete = Sil
 button-undo = Geri al
+button-keep-skipped = Bunları da al
 button-play = Oyna
 button-next = Sonraki
 button-previous = Önceki
@@ -381,6 +382,10 @@ apology = Kusura bakma, bende bir şeyler ters gitti; yaptığın sayıldı mı 
 
 stats-chart = Harflerin kullanım sıklığı
 import-kept = **{ $size }** alındı ({ $language }).
+import-chose-phrases = Girdilerin çoğu birkaç kelimeden oluşuyor, bu yüzden bu bir ifade listesi.
+import-chose-language = Dili dosyaya bakarak seçtim: { $language }.
+import-clue-script = Bir taraf oynatamadığım bir yazıyla yazılmış: { $script }. O taraf ipucu oluyor, **{ $example }** bulunan taraf oynanıyor.
+import-keepable = Atlanan ama yine de oynanabilecek girdiler: { $count }. Listeye almak için { $how } kullan.
 import-added = **{ $size }** eklendi. Toplam: { $total }.
 import-nothing-new = Bunların hepsi zaten listede var.
 import-preview = Oyunda şöyle görünecekler:
@@ -390,16 +395,32 @@ import-headings = Başlıklar ve yorumlar (oyuna alınmadı): { $count }
 import-unused-columns = Kullanılmayan sütunlar: { $names }
 import-unused-sheets = Kullanılmayan sayfalar: { $names }
 import-unused-parts = Dosyanın kullanılmayan bölümleri: { $names }
-import-suggestion = 💡 { $options } ile dosyanın daha fazlasını alabilirim.
 import-format = Okunan biçim: { $shape }.
 import-column = Oyunda kullanılan sütun: { $column }.
 import-sheets = Oyunda kullanılan sayfalar: { $names }.
 import-encoding = Dosyayı { $encoding } olarak okudum. Harfler bozuk görünüyorsa UTF-8 olarak yeniden kaydet.
 import-other-readings = İstediğin bu değil mi? Aşağıdaki düğmelerden birine bas, başka türlü okuyayım.
 import-other-reading = Başka bir okuma biçimi: { $option } ({ $label })
+import-question = Bunu birden fazla şekilde okuyabiliyorum, bu yüzden henüz bir şey kaydetmedim. Hangisini istedin?
+import-rival-reading = Hemen hemen aynı derecede olası: { $option } ({ $label })
 import-empty = Bu dosyada oynanacak bir şey yok: ya boş ya da yalnızca yorum içeriyor. Her satıra bir kelime ya da ifade yaz.
 import-no-words = Bu dosyada kullanılabilir kelime yok ({ $language }).
 import-no-phrases = Bu dosyada kullanılabilir ifade yok ({ $language }).
+import-unplayable-script = Bu dosya oynatamadığım bir yazıyla yazılmış: { $script }.
+import-languages = Bir liste şu dillerden birinde olabilir: { $languages }.
+script-name =
+    { $script ->
+        [Arabic] Arap yazısı
+        [Armenian] Ermeni yazısı
+        [Georgian] Gürcü yazısı
+        [Han] Çin karakterleri
+        [Hangul] Kore yazısı
+        [Hebrew] İbrani yazısı
+        [Hiragana] Japon yazısı
+        [Katakana] Japon yazısı
+        [Thai] Tay yazısı
+       *[other] { $script }
+    }
 import-too-large = Bu dosya { $limit } MiB sınırını aşıyor. Birkaç listeye böl.
 import-too-large-unpacked = Bu dosyanın açılmış hali { $limit } MiB sınırını aşıyor. Kelimeleri CSV ya da düz metin olarak kaydet.
 import-too-many-entries = Bu dosya { $limit } kelime ya da ifade sınırını aşıyor. Birkaç listeye böl.
@@ -430,6 +451,7 @@ skipped-no-letters = Harf içermediği için atlanan: { $count }
 skipped-too-long = { $limit } karakterden uzun olduğu için atlanan: { $count }
 skipped-blank = Oyunda kullanılan sütun boş olduğu için atlanan: { $count }
 skipped-no-answer = Tek bir doğru cevabı olmadığı için atlanan: { $count }
+skipped-space-before-quote = Tırnaktan önceki boşluk bir hücreyi ikiye böldüğü için atlanan: { $count }
 shape-lines = her satırda bir tane
 shape-run = yan yana kelimeler
 shape-counted = kelimeler ve sıklıkları
@@ -456,8 +478,8 @@ reading-sheets = Hepsini birlikte kullan
 reading-header = İlk satırı başlık say
 reading-no-headings = Başlıkları da kullan
 reading-phrases = İfade olarak oku
+reading-single-words = Yalnızca tek kelimeleri al
 reading-language = Dil: { $language }
-reading-phrases-in = İfade olarak oku ({ $language })
 list-saved = **{ $name }** listesi kaydedildi.
 list-replaced = **{ $name }** listesi yenisiyle değiştirildi.
 list-default-words = Ghost Word için varsayılan liste artık **{ $name }**.
@@ -474,7 +496,8 @@ list-withdrawn = **{ $name }** listesi kaldırıldı.
 list-undo-further = Geri al düğmesi ondan önceki değişikliği de geri alır.
 list-page = { $first }–{ $last } / { $total }
 form-text-attached = Yazdıkların bu dosyada.
-list-exported = İşte **{ $name }**. Bu dosyayı değiştirip yeniden yükleyebilirsin.
+list-exported = İşte **{ $name }**. Listeyi değiştirip yeniden yükleyebilirsin.
+workbook-too-large = Çalışma kitabı için fazla büyük, bu yüzden yalnızca CSV dosyası var.
 lists-title = Bu sunucunun listeleri
 lists-none = Henüz yok. Bir yönetici /wordlist upload ya da /wordlist paste ile ekleyebilir.
 lists-defaults = Ghost Word **{ $words }** listesiyle, Çarkıfelek ise **{ $phrases }** listesiyle oynanıyor.
@@ -697,7 +720,7 @@ option-period = Hangi dönem (varsayılan: tüm zamanlar)
 option-profile-player = Kimin geçmişi (varsayılan: seninki)
 option-file = Düz metin, CSV, JSON, YAML, XLSX, ODS ya da Python veya JavaScript ile yazılmış bir liste
 option-name = Listenin adı
-option-kind = Listenin içeriği (varsayılan: kelimeler ya da önceki içerik türü)
+option-kind = Listenin içeriği (varsayılan: önceki türü ya da girdilerin çoğu neyse o)
 option-entry = Kelime ya da ifade
 option-language = Dil
 option-column = Kelime ya da ifadelerin bulunduğu sütunun adı veya numarası

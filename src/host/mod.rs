@@ -12,6 +12,7 @@ pub mod play;
 pub mod reports;
 pub mod scheduled;
 mod shared_rng;
+mod spreadsheet;
 mod state;
 mod sync;
 #[cfg(test)]
@@ -38,6 +39,7 @@ pub use self::{
         jobs::{JobOutput, JobResult},
         recaps::Recap,
     },
+    spreadsheet::SpreadsheetFiles,
     sync::{
         fair_queue::{FairQueue, Permit},
         keyed_lock::{KeyedGuard, KeyedLock},

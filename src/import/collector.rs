@@ -2,40 +2,51 @@
 
 use super::{
     Column, FileShape, Import, ImportError, MAX_ENTRIES, Report, SkipReason,
-    chooser::Reading,
     file::ParsedFile,
     grid::{Grid, MAX_COLUMNS, TextBudget},
+    language,
     layout::{EntrySource, Layout, RowItem},
     names::is_generic_list_name,
+    readings::Reading,
     report::record_name,
+    sampling::sample_indices,
 };
-use crate::words::{Entries, Entry, EntryRules, RawEntry, normalize_text, truncate_with_ellipsis};
+use crate::words::{
+    Entries, Entry, EntryError, EntryRules, ListKind, RawEntry, normalize_text,
+    truncate_with_ellipsis,
+};
 
 /// A builder for an [`Import`], which keeps valid entries and reports the rest.
 pub struct EntryCollector {
     rules: EntryRules,
+    /// Whether a list of words also keeps the entries that only a phrase could be.
+    keeps_skipped: bool,
     entries: Entries,
     report: Report,
 }
 
 /// Reads the whole file according to `reading`, and returns its entries and report. Fails if it
 /// exceeds `MAX_ENTRIES` or the file's text budget.
-pub fn collect_entries(file: ParsedFile, reading: &Reading) -> Result<Import, ImportError> {
+pub fn collect_entries(
+    file: ParsedFile,
+    reading: &Reading,
+    keeps_skipped: bool,
+) -> Result<Import, ImportError> {
     let ParsedFile { sheets, unused, is_workbook, code_page, label, budget } = file;
-    let mut collector = EntryCollector::new(reading.rules);
+    let mut collector = EntryCollector::new(reading.context.rules, keeps_skipped);
     collector.report = Report { code_page, is_workbook, ..Report::default() };
     let has_choice = sheets.len() > 1;
     for (number, sheet) in sheets.into_iter().enumerate() {
-        let Some(part) = reading.parts.iter().find(|part| part.sheet == number) else {
+        let Some(part) = reading.parts().find(|part| part.sheet == number) else {
             record_name(&mut collector.report.unused_parts, &sheet.name);
             continue;
         };
         if has_choice {
             collector.report.sheets.push(sheet.name.clone());
         }
-        let is_category = reading.parts.len() > 1 && !is_generic_list_name(&sheet.name);
+        let is_category = reading.parts().count() > 1 && !is_generic_list_name(&sheet.name);
         let category = if is_category { sheet.name.replace('_', " ") } else { String::new() };
-        let grid = sheet.into_grid(part.split, reading.headings)?;
+        let grid = sheet.into_grid(part.split, reading.context.headings)?;
         collector.add_grid(&grid, &part.layout, &normalize_text(&category), budget)?;
     }
     for name in &unused {
@@ -45,8 +56,8 @@ pub fn collect_entries(file: ParsedFile, reading: &Reading) -> Result<Import, Im
 }
 
 impl EntryCollector {
-    pub fn new(rules: EntryRules) -> Self {
-        Self { rules, entries: Entries::default(), report: Report::default() }
+    pub fn new(rules: EntryRules, keeps_skipped: bool) -> Self {
+        Self { rules, keeps_skipped, entries: Entries::default(), report: Report::default() }
     }
 
     /// Adds an entry exactly as written, without removing notes or bullets. An invalid entry is
@@ -54,7 +65,7 @@ impl EntryCollector {
     pub fn add_exact(&mut self, entry: RawEntry) {
         match self.rules.kind.validate(self.rules.alphabet, entry.text) {
             Ok(()) => self.keep(entry),
-            Err(error) => self.report.skip(SkipReason::Flaw(error), entry.text),
+            Err(error) => self.keep_or_skip(entry, error),
         }
     }
 
@@ -64,7 +75,27 @@ impl EntryCollector {
             Import { rules: self.rules, name: None, entries: self.entries, report: self.report };
         let repeats = import.entries.duplicate_ids(self.rules.alphabet);
         import.drop_duplicates(&repeats);
+
+        let clues =
+            sample_indices(import.entries.count()).map(|id| import.entries.get(id as u32).clue);
+        let clues: Vec<&str> = clues.filter(|clue| !clue.is_empty()).collect();
+        import.report.unplayable_clue_script = language::unplayable_script(&clues);
+        let foreign = import.report.skipped.get(&SkipReason::Flaw(EntryError::ForeignLetters));
+        let foreign = foreign.iter().flat_map(|tally| &tally.examples).map(String::as_str);
+        import.report.unplayable_script = language::unplayable_script(&foreign.collect::<Vec<_>>());
         import
+    }
+
+    /// Handles an entry that breaks the rules. If it could be played as a phrase, it is kept on
+    /// request, and otherwise counted as one that can be.
+    fn keep_or_skip(&mut self, entry: RawEntry, error: EntryError) {
+        let is_keepable = ListKind::Phrases.validate(self.rules.alphabet, entry.text).is_ok();
+        if is_keepable && self.keeps_skipped {
+            self.keep(entry);
+        } else {
+            self.report.keepable += usize::from(is_keepable);
+            self.report.skip(SkipReason::Flaw(error), entry.text);
+        }
     }
 
     /// Adds an entry that is already validated, truncating its category and clue to their limits.
@@ -76,28 +107,29 @@ impl EntryCollector {
 
     /// Adds every entry of a grid, and reports its headings and skipped rows. `category` is given
     /// to entries that have none of their own.
-    fn add_grid(
+    fn add_grid<'a>(
         &mut self,
-        grid: &Grid,
-        layout: &Layout,
-        category: &str,
+        grid: &'a Grid,
+        layout: &'a Layout,
+        category: &'a str,
         budget: TextBudget,
     ) -> Result<(), ImportError> {
         self.report_structure(grid, layout);
         let mut outcome = Ok(());
         let rows = 0..grid.height().saturating_sub(layout.header.first_row);
-        layout.for_each_item(grid, rows, |item| match item {
-            _ if outcome.is_err() => {}
-            RowItem::Entry(entry) => {
-                let own = entry.category;
-                self.keep(RawEntry {
-                    category: if own.is_empty() { category } else { own },
-                    ..entry
-                });
-                outcome = self.check_limits(budget);
+        layout.for_each_item(grid, rows, |item| {
+            let in_category = |entry: RawEntry<'a>| match entry.category {
+                "" => RawEntry { category, ..entry },
+                _ => entry,
+            };
+            match item {
+                _ if outcome.is_err() => return,
+                RowItem::Entry(entry) => self.keep(in_category(entry)),
+                RowItem::Unplayable(entry, error) => self.keep_or_skip(in_category(entry), error),
+                RowItem::Heading(text) => self.report.headings.record(text),
+                RowItem::Skipped(reason, text) => self.report.skip(reason, text),
             }
-            RowItem::Heading(text) => self.report.headings.record(text),
-            RowItem::Skipped(reason, text) => self.report.skip(reason, text),
+            outcome = self.check_limits(budget);
         });
         outcome
     }
@@ -117,8 +149,8 @@ impl EntryCollector {
         for row in 0..layout.header.first_row.min(grid.height()) {
             report.headings.record(&grid.filled_cells(row).collect::<Vec<_>>().join(", "));
         }
-        if grid.blank_rows.count > 0 {
-            report.skipped.entry(SkipReason::Blank).or_default().merge(&grid.blank_rows);
+        for (&reason, tally) in &grid.skipped {
+            report.skipped.entry(reason).or_default().merge(tally);
         }
         let is_below_header = |&column: &usize| {
             let mut rows = layout.header.first_row..grid.height();

@@ -1,16 +1,19 @@
-//! Lists the possible layouts of a grid, the most likely first.
+//! Picks the columns of a grid that hold its entries, categories and clues.
 
 use super::{
-    Context, FileShape,
+    FileShape,
+    context::{ColumnChoice, Context},
     grid::{Grid, Origin},
     header::{Header, HeaderKind, is_same_name},
+    language,
     layout::{EntrySource, Layout},
+    markup::extract_entry,
     names::{ColumnRole, alphabet_of, is_translation_name, language_of, role_of},
     profile::ColumnProfile,
     quiz::Quiz,
-    tip,
+    sampling::mostly,
 };
-use crate::words::EntryRules;
+use crate::words::{Alphabet, ListKind};
 
 /// The entries come from the first column that reaches this fraction of the best column's weight.
 /// So in flash cards the term stays the secret even if only its translation is playable.
@@ -27,6 +30,9 @@ const NATIVE_FACTOR: f64 = 2.0;
 /// shows the real problem.
 const BONUS_FOR_CELLS: f64 = 0.001;
 
+/// The most columns whose languages are compared, as that takes many searches in dictionaries.
+const MAX_COMPARED: usize = 4;
+
 /// The minimum share of rows filled in a full column, and the maximum share in a sparse one.
 const MIN_FULL_SHARE: f64 = 0.9;
 const MAX_SPARSE_SHARE: f64 = 0.5;
@@ -37,9 +43,6 @@ const MIN_MEANING_TO_TERM_RATIO: f64 = 2.0;
 const MIN_MEANING_WORDS: f64 = 2.5;
 /// The higher minimum average of words for meanings that could also be played as entries.
 const MIN_PLAYABLE_MEANING_WORDS: f64 = 4.0;
-/// The share of a column's meanings that must be playable for `MIN_PLAYABLE_MEANING_WORDS` to
-/// apply.
-const MIN_PLAYABLE_MEANING_SHARE: f64 = 0.5;
 
 /// A grid's header and column profiles, from which its possible layouts are derived.
 pub struct Columns<'a> {
@@ -65,20 +68,25 @@ impl<'a> Columns<'a> {
         Self { grid, context, profiles: ColumnProfile::all(grid, header.first_row), header }
     }
 
-    /// Returns the possible layouts, the most likely first. The list is empty if the requested
-    /// column does not exist.
-    pub fn layouts(&self) -> Vec<Layout> {
-        let rules = self.context.rules;
+    /// Returns the layout that the context asks for, or else the most likely one. Returns `None` if
+    /// the requested column does not exist.
+    pub fn layout(&self) -> Option<Layout> {
         let quiz = Quiz::find(&self.header.names, &self.profiles, self.grid.origin == Origin::Data);
-        let first = match (self.context.wanted_column, quiz) {
-            (Some(wanted), _) => {
-                let Some(column) = self.column_called(wanted) else { return Vec::new() };
-                self.column_layout(column, rules)
-            }
-            (None, Some(quiz)) => return vec![self.quiz_layout(quiz)],
-            (None, None) if self.header.kind == HeaderKind::Groups => self.every_column_layout(),
-            (None, None) => self.column_layout(self.likeliest_column(), rules),
-        };
+        Some(match (self.context.columns, self.context.wanted_column, quiz) {
+            (Some(ColumnChoice::One(column)), ..) if column >= self.grid.width() => return None,
+            (Some(ColumnChoice::One(column)), ..) => self.column_layout(column),
+            (Some(ColumnChoice::Every), ..) => self.every_column_layout(),
+            (None, Some(wanted), _) => self.column_layout(self.column_called(wanted)?),
+            (None, None, Some(quiz)) => self.quiz_layout(quiz),
+            _ if self.header.kind == HeaderKind::Groups => self.every_column_layout(),
+            _ => self.column_layout(self.likeliest_column()),
+        })
+    }
+
+    /// Returns the other columns that could hold the entries instead of those of `layout`. A quiz has
+    /// none.
+    pub fn alternatives_to(&self, layout: &Layout) -> Vec<ColumnChoice> {
+        let Some(chosen) = layout.column_choice() else { return Vec::new() };
         let could_be_played = |&column: &usize| {
             let profile = &self.profiles[column];
             // An unnamed first column may repeat without being a category: a flash card's term can
@@ -87,30 +95,25 @@ impl<'a> Columns<'a> {
             let is_category =
                 profile.is_category && self.header.kind != HeaderKind::Groups && !may_be_term
                     || self.role(column) == Some(ColumnRole::Category);
-            profile.is_text && !is_category && !profile.is_question
+            // Meanings could be played as phrases, but that is no use beside a list of words.
+            let is_meanings = self.context.rules.kind == ListKind::Words && self.is_wordy(column);
+            profile.is_text && !is_category && !profile.is_question && !is_meanings
         };
         let playable: Vec<usize> = self.candidate_columns().filter(could_be_played).collect();
-        let mut others: Vec<Layout> = playable
-            .iter()
-            .map(|&column| self.column_layout(column, self.rules_for(column)))
-            .collect();
+        let mut others: Vec<ColumnChoice> =
+            playable.iter().copied().map(ColumnChoice::One).collect();
         let are_alike = playable.iter().all(|&column| {
             let name = self.header.name(column);
             !self.holds_meanings(column) && role_of(name).is_none() && language_of(name).is_none()
         });
-        let has_names = self.header.kind != HeaderKind::Known && !self.header.names.is_empty()
-            || self.header.first_row_stands_out(self.grid);
+        let has_names = self.header.kind != HeaderKind::Known && !self.header.names.is_empty();
         // Two unnamed columns are the sides of a flash card, not two lists of entries.
         let fewest = if has_names { 2 } else { 3 };
         if playable.len() >= fewest && are_alike && self.grid.shape != FileShape::Terms {
-            let every = self.every_column_layout();
-            others.insert(
-                0,
-                Layout { header: self.header.with_row_that_stands_out(self.grid), ..every },
-            );
+            others.insert(0, ColumnChoice::Every);
         }
-        others.retain(|other| other.entry_source != first.entry_source);
-        [vec![first], others].concat()
+        others.retain(|&other| other != chosen);
+        others
     }
 
     /// Returns whether nearly every row has its first two cells filled.
@@ -146,21 +149,38 @@ impl<'a> Columns<'a> {
             .filter(|&column| Some(self.header_evidence(column)) == strongest);
         let weighed: Vec<(usize, f64)> = claimants.map(|it| (it, self.weight(it))).collect();
         let best = weighed.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
-        weighed
-            .iter()
-            .find(|&&(_, weight)| weight >= MIN_RELATIVE_WEIGHT * best)
-            .map_or(0, |it| it.0)
+        let likely = weighed.iter().filter(|&&(_, weight)| weight >= MIN_RELATIVE_WEIGHT * best);
+        let likely: Vec<usize> = likely.map(|&(column, _)| column).take(MAX_COMPARED).collect();
+        let own = likely.iter().find(|&&it| likely.len() == 1 || !self.is_in_other_language(it));
+        own.or(likely.first()).copied().unwrap_or(0)
+    }
+
+    /// Returns the list's language, or `None` if it is still to be found from the column of entries.
+    fn known_language(&self) -> Option<Alphabet> {
+        self.context.is_language_known.then_some(self.context.rules.alphabet)
+    }
+
+    /// Returns whether the list's language is known, and the column is evidently in another.
+    fn is_in_other_language(&self, column: usize) -> bool {
+        self.known_language().is_some_and(|known| {
+            let languages = language::detect(&self.profiles[column].cells, known);
+            !languages.is_empty() && !languages.contains(&known)
+        })
     }
 
     fn header_evidence(&self, column: usize) -> HeaderEvidence {
         let has_letters = |cell: &&str| cell.contains(char::is_alphabetic);
         let name = self.header.name(column);
-        let is_own = |name: &str| alphabet_of(name) == Some(self.context.rules.alphabet);
+        let is_own =
+            |name: &str| self.known_language().is_some_and(|it| alphabet_of(name) == Some(it));
         // If the header names only one language and it is not the list's, a translation column is
         // assumed to be in the list's language.
         let named = || self.header.names.iter().filter(|name| language_of(name).is_some());
         let is_into_own = is_own(name)
-            || language_of(name).is_none() && named().count() == 1 && !named().any(|it| is_own(it));
+            || self.context.is_language_known
+                && language_of(name).is_none()
+                && named().count() == 1
+                && !named().any(|it| is_own(it));
         match self.role(column) {
             _ if !self.profiles[column].cells.iter().any(has_letters) => HeaderEvidence::NotEntries,
             Some(ColumnRole::Clue) if is_translation_name(name) && is_into_own => {
@@ -180,14 +200,17 @@ impl<'a> Columns<'a> {
     /// script, and raised for the list's language.
     fn weight(&self, column: usize) -> f64 {
         let profile = &self.profiles[column];
-        let alphabet = self.context.rules.alphabet;
         let holds_meanings = self.holds_meanings(column);
-        let is_native = profile.is_in_language(alphabet);
+        let is_native = self.known_language().is_some_and(|it| profile.is_in_language(it));
+        let is_in_other_script = match self.known_language() {
+            Some(alphabet) => !language::is_in_script_of(alphabet, &profile.cells),
+            None => language::unplayable_script(&profile.cells).is_some(),
+        };
         let factors = [
             (profile.is_category, CATEGORIES_FACTOR),
             (profile.is_question, QUESTIONS_FACTOR),
             (holds_meanings && !is_native, MEANINGS_FACTOR),
-            (profile.is_in_other_script(alphabet), OTHER_SCRIPT_FACTOR),
+            (is_in_other_script, OTHER_SCRIPT_FACTOR),
             (is_native && !holds_meanings, NATIVE_FACTOR),
         ];
         let applying = factors.into_iter().filter(|&(applies, _)| applies);
@@ -195,10 +218,20 @@ impl<'a> Columns<'a> {
             + BONUS_FOR_CELLS * profile.filled_share
     }
 
-    /// Returns whether a column holds meanings: its cells are much longer than another column's
-    /// terms. Playable text before a dash is a term however long it is, like a saying before its
-    /// author.
+    /// Returns whether a column holds meanings, because it is wordy. Playable text before a dash is a
+    /// term however long it is, like a saying before its author.
     fn holds_meanings(&self, column: usize) -> bool {
+        let profile = &self.profiles[column];
+        let must_be_words =
+            self.context.is_kind_known && self.context.rules.kind == ListKind::Words;
+        let is_before_a_dash = self.grid.shape == FileShape::Terms && column == 0;
+        self.is_wordy(column)
+            && (must_be_words
+                || !is_before_a_dash && profile.mean_words >= MIN_PLAYABLE_MEANING_WORDS)
+    }
+
+    /// Returns whether a column's cells are much longer than another column's terms.
+    fn is_wordy(&self, column: usize) -> bool {
         let profile = &self.profiles[column];
         let holds_terms = |other: usize| {
             let terms = &self.profiles[other];
@@ -207,27 +240,12 @@ impl<'a> Columns<'a> {
                 && terms.filled_share >= profile.filled_share * MIN_RELATIVE_WEIGHT
                 && terms.mean_words * MIN_MEANING_TO_TERM_RATIO <= profile.mean_words
         };
-        if profile.mean_words < MIN_MEANING_WORDS || !self.candidate_columns().any(holds_terms) {
-            return false;
-        }
-        let is_before_a_dash = self.grid.shape == FileShape::Terms && column == 0;
-        profile.playable_share(self.context.rules) < MIN_PLAYABLE_MEANING_SHARE
-            || !is_before_a_dash && profile.mean_words >= MIN_PLAYABLE_MEANING_WORDS
-    }
-
-    /// Returns the rules for offering a column as an alternative. They may differ from the list's,
-    /// because the column may be in another language or hold short phrases.
-    fn rules_for(&self, column: usize) -> EntryRules {
-        let rules = self.context.rules;
-        let alphabet = alphabet_of(self.header.name(column)).unwrap_or(rules.alphabet);
-        let rules = EntryRules { alphabet, ..rules };
-        let better = tip::better_rules(&self.profiles[column].cells, rules);
-        better.filter(|it| it.kind == rules.kind || !self.holds_meanings(column)).unwrap_or(rules)
+        profile.mean_words >= MIN_MEANING_WORDS && self.candidate_columns().any(holds_terms)
     }
 
     /// Builds the layout whose entries are in column `picked`, and finds its category and clue
     /// columns.
-    fn column_layout(&self, picked: usize, rules: EntryRules) -> Layout {
+    fn column_layout(&self, picked: usize) -> Layout {
         let others = || self.candidate_columns().filter(move |&column| column != picked);
         let named = |role| others().find(|&column| self.role(column) == Some(role));
         let is_translation = |&column: &usize| {
@@ -258,13 +276,7 @@ impl<'a> Columns<'a> {
                 unnamed().find(|&it| Some(it) != category && !self.profiles[it].is_category)
             });
         let fills_down = category.is_some_and(is_sparse) && self.grid.origin != Origin::Export;
-        Layout {
-            rules,
-            category,
-            fills_down,
-            clue,
-            ..self.base_layout(EntrySource::Column(picked))
-        }
+        Layout { category, fills_down, clue, ..self.base_layout(EntrySource::Column(picked)) }
     }
 
     fn every_column_layout(&self) -> Layout {

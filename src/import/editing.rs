@@ -27,12 +27,13 @@ fn form_line(entry: RawEntry) -> String {
 }
 
 /// Parses text in the format of [`to_form`]. It does not guess at other formats, so lines that the
-/// user did not edit come back unchanged.
-pub fn from_form(text: &str, rules: EntryRules) -> Import {
+/// user did not edit come back unchanged. With `keeps_skipped`, a list of words also keeps entries
+/// such as T-shirt.
+pub fn from_form(text: &str, rules: EntryRules, keeps_skipped: bool) -> Import {
     // Normalized text has no control characters, so this one can safely stand in for an escaped
     // "|".
     const ESCAPED_BAR: &str = "\u{1}";
-    let mut collector = EntryCollector::new(rules);
+    let mut collector = EntryCollector::new(rules, keeps_skipped);
     for line in text.split(['\n', '\r']).map(normalize_text).filter(|line| !line.is_empty()) {
         let line = line.replace("\\|", ESCAPED_BAR);
         let mut parts = line.splitn(3, '|').map(|part| part.trim().replace(ESCAPED_BAR, "|"));
@@ -45,24 +46,38 @@ pub fn from_form(text: &str, rules: EntryRules) -> Import {
 /// Parses the entries that a user typed to add to a list. It uses the form's format, because the
 /// user has no button here to correct a wrong guess. It falls back to the importer's format
 /// detection only if lines were skipped and the importer finds more playable entries.
-pub fn parse_additions(text: &str, rules: EntryRules) -> Import {
-    let as_typed = from_form(text, rules);
-    if as_typed.report.skipped.is_empty() {
-        return as_typed;
-    }
-    let options = ImportOptions {
-        kind: Some(rules.kind),
-        alphabet: Some(rules.alphabet),
-        ..ImportOptions::default()
+pub fn parse_additions(text: &str, rules: EntryRules, keeps_skipped: bool) -> Import {
+    let as_pasted = |keeps_skipped| {
+        let options = ImportOptions {
+            kind: Some(rules.kind),
+            alphabet: Some(rules.alphabet),
+            keeps_skipped,
+            ..ImportOptions::default()
+        };
+        import::read(text.as_bytes(), "", &options).ok()
     };
-    match import::read(text.as_bytes(), "", &options) {
-        Ok(mut as_pasted) if as_pasted.entries.count() > as_typed.entries.count() => {
-            as_pasted.report.alternatives.clear();
-            as_pasted.report.tip = None;
-            as_pasted
-        }
-        _ => as_typed,
-    }
+    // The formats are compared under the strict rules, or `otter, vole` would pass as one entry.
+    let as_typed = from_form(text, rules, false);
+    let is_pasted = !as_typed.report.skipped.is_empty()
+        && as_pasted(false).is_some_and(|it| it.entries.count() > as_typed.entries.count());
+    let pasted = is_pasted.then(|| as_pasted(keeps_skipped)).flatten();
+    let mut additions = pasted.unwrap_or_else(|| from_form(text, rules, keeps_skipped));
+    additions.report.alternatives.clear();
+    additions.report.rivals.clear();
+    additions
+}
+
+/// Returns whether a list holds entries that its rules would skip, because an admin chose to keep
+/// them. Such a list goes on keeping them when it is edited.
+pub fn holds_kept_entries(entries: &Entries, rules: EntryRules) -> bool {
+    entries.texts().any(|text| rules.kind.validate(rules.alphabet, text).is_err())
+}
+
+/// Formats the entries of an import that its rules would skip, as the lines of a form.
+pub fn kept_lines(import: &Import) -> String {
+    let EntryRules { kind, alphabet } = import.rules;
+    let kept = import.entries.iter().filter(|entry| kind.validate(alphabet, entry.text).is_err());
+    kept.map(form_line).collect::<Vec<_>>().join("\n")
 }
 
 /// Returns the list with the additions appended, or an error if it would have too many entries.
@@ -112,7 +127,7 @@ mod tests {
             ("heron, otter, vole", "heron\nvole\n"),
             ("| Word | Hint |\n|-|-|\n| vole | small |\n| otter | wet |", "vole\t\tsmall\n"),
         ] {
-            let mut additions = parse_additions(typed, EntryRules::default());
+            let mut additions = parse_additions(typed, EntryRules::default(), false);
             let joined = add(&list, &mut additions).unwrap();
             assert_eq!(joined.as_lines(), format!("Otter\tMammals\n{lines}"));
             assert_eq!(
@@ -125,7 +140,7 @@ mod tests {
     #[test]
     fn an_addition_that_can_be_played_is_taken_as_it_was_typed() {
         for typed in ["Mission: Impossible\nTron: Legacy\n", "1. FC Cologne\n", "Up, Big, Her\n"] {
-            assert_eq!(parse_additions(typed, PHRASES).entries.as_lines(), typed);
+            assert_eq!(parse_additions(typed, PHRASES, false).entries.as_lines(), typed);
         }
     }
 
@@ -140,12 +155,12 @@ mod tests {
                 1..8,
             ),
         ) {
-            let mut collector = EntryCollector::new(PHRASES);
+            let mut collector = EntryCollector::new(PHRASES, false);
             for (text, (category, clue)) in &rows {
                 collector.add_exact(RawEntry { text: &normalize_text(text), category: &normalize_text(category), clue: &normalize_text(clue) });
             }
             let entries = collector.finish().entries;
-            prop_assert_eq!(from_form(&to_form(&entries).unwrap(), PHRASES).entries, entries);
+            prop_assert_eq!(from_form(&to_form(&entries).unwrap(), PHRASES, false).entries, entries);
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::{
-    HeadingMode, ImportError,
+    ImportError,
+    context::{Context, HeadingMode},
     grid::{Grid, TextBudget},
     lines::{Split, SplitScore, TextLines},
 };
@@ -52,11 +53,22 @@ impl ParsedFile<'_> {
 
 impl Sheet<'_> {
     /// Returns each way to split the sheet that its lines support at all, with the strength of that
-    /// support. A sheet that already has cells returns only `Split::Whole`.
-    pub fn splits(&self, headings: HeadingMode) -> Vec<(Split, SplitScore)> {
+    /// support, or else the one that the context decides on. A sheet that already has cells returns
+    /// only `Split::Whole`.
+    pub fn splits(&self, context: Context) -> Vec<(Split, SplitScore)> {
+        match (&self.body, context.split) {
+            (SheetContent::Lines(lines), None) => lines.splits(context.headings),
+            (SheetContent::Lines(_), Some(split)) => vec![(split, SplitScore::CERTAIN)],
+            (SheetContent::Cells(_), _) => vec![(Split::Whole, SplitScore::CERTAIN)],
+        }
+    }
+
+    /// Returns the likelier and the other way to split lines that may be titles with subtitles, or
+    /// `None` if there is no such doubt.
+    pub fn title_splits(&self) -> Option<[Split; 2]> {
         match &self.body {
-            SheetContent::Lines(lines) => lines.splits(headings),
-            SheetContent::Cells(_) => vec![(Split::Whole, SplitScore::CERTAIN)],
+            SheetContent::Lines(lines) => lines.title_splits(),
+            SheetContent::Cells(_) => None,
         }
     }
 

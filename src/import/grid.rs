@@ -1,9 +1,9 @@
 //! Defines the grid of rows and cells that every file format is converted to.
 
-use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use super::{FileShape, ImportError, MAX_ENTRIES, Tally, markup::without_markup};
-use crate::words::{Entry, normalize_text, truncate_with_ellipsis};
+use super::{FileShape, ImportError, MAX_ENTRIES, SkipReason, Tally, markup::without_markup};
+use crate::words::{Entry, export, normalize_text, truncate_with_ellipsis};
 
 pub const MAX_COLUMNS: usize = 64;
 /// The number of rows allowed above the entries for titles and a header.
@@ -68,8 +68,8 @@ pub struct Grid {
     pub budget: TextBudget,
     /// The headings and comments that have text but were not added as rows.
     pub headings: Tally,
-    /// The rows that were dropped because all their text was markup or lay beyond `MAX_COLUMNS`.
-    pub blank_rows: Tally,
+    /// The rows that had text but could not be added, such as those that were all markup.
+    pub skipped: BTreeMap<SkipReason, Tally>,
     /// Whether any text was dropped for lying beyond `MAX_COLUMNS`.
     pub has_dropped_columns: bool,
     /// All the rows end to end, with tabs between cells. `row_starts` has each row's offset.
@@ -97,7 +97,7 @@ impl Grid {
             ignored_columns: Vec::new(),
             budget,
             headings: Tally::default(),
-            blank_rows: Tally::default(),
+            skipped: BTreeMap::new(),
             has_dropped_columns: false,
             text: String::new(),
             row_starts: Vec::new(),
@@ -132,12 +132,17 @@ impl Grid {
             self.row_starts.push(start as u32);
         } else if let Some(text) = lost {
             self.budget.spend(text.len())?;
-            self.blank_rows.record(&text);
+            self.skip(SkipReason::Blank, &text);
         }
         if self.height() > MAX_ENTRIES + MAX_PREAMBLE_ROWS {
             return Err(ImportError::TooManyEntries);
         }
         Ok(())
+    }
+
+    /// Records that a row with this text was left out.
+    pub fn skip(&mut self, reason: SkipReason, text: &str) {
+        self.skipped.entry(reason).or_default().record(text);
     }
 
     /// Starts a section, whose `name` is the category of the rows added next.
@@ -196,7 +201,7 @@ impl Grid {
     fn push_cell(&mut self, given: &str) -> Result<usize, ImportError> {
         let given = given.trim();
         let plain = match self.origin {
-            Origin::Export => Cow::Borrowed(given),
+            Origin::Export => export::unescape_formulas(truncate_cell(given)),
             Origin::Text | Origin::Spreadsheet | Origin::Data => without_markup(given),
         };
         let cell = normalize_text(truncate_cell(&plain));

@@ -1,13 +1,16 @@
 //! Finds a table's header row and any titles above it.
 
 use super::{
-    Context, FileShape, HeadingMode,
+    FileShape,
+    context::{Context, HeadingMode},
     grid::{Grid, MAX_PREAMBLE_ROWS, Origin},
+    language,
     names::{self, ColumnRole, is_common_category, language_of, role_of},
     profile::is_repetitive,
     quiz,
     sampling::{
-        SAMPLE_SIZE, count_words, is_capitalised, is_number, mostly, nearly_all, sample_indices,
+        SAMPLE_SIZE, count_words, is_capitalised, is_number, is_wordlike, mostly, nearly_all,
+        sample_indices,
     },
 };
 
@@ -20,6 +23,8 @@ const MAX_TITLES_ABOVE_ONE_COLUMN: usize = 2;
 /// two, the capitals may come from a phone's keyboard.
 const MIN_GROUPS_BY_CAPITALS: usize = 3;
 
+const MIN_ROWS_BELOW_UNKNOWN_HEADER: usize = 2;
+
 /// A grid's column names, if it has any, and the row at which its entries begin.
 #[derive(Clone, Debug, Default)]
 pub struct Header {
@@ -29,6 +34,8 @@ pub struct Header {
     pub kind: HeaderKind,
     /// Whether the rows above `first_row` might really be entries.
     pub is_guess: bool,
+    /// Whether only the look of the header's row sets it apart, so that the admin should be asked.
+    pub is_doubtful: bool,
     /// Whether the entries are grouped under headings that each take a row of their own.
     pub has_sections: bool,
 }
@@ -61,17 +68,21 @@ impl Header {
             first_row: row + 1,
             kind,
             is_guess,
-            has_sections: false,
+            ..Self::default()
         };
         if grid.origin == Origin::Export {
             return at(0, HeaderKind::Known, false);
         } else if context.headings == HeadingMode::FirstRow {
             return at(top.titles, HeaderKind::Unrecognized, false);
+        }
+        let doubtful = |kind| Self { is_doubtful: true, ..at(top.titles, kind, true) };
+        let found = if top.is_named_column() {
+            doubtful(HeaderKind::Unrecognized)
         } else if !top.may_have_header() {
             return Self::default();
-        }
-        let found = if top.names_groups(top.titles) {
-            at(top.titles, HeaderKind::Groups, true)
+        } else if top.names_groups(top.titles) {
+            let is_plain = mostly(grid.filled_cells(top.titles), is_evident_group);
+            Self { is_doubtful: !is_plain, ..at(top.titles, HeaderKind::Groups, true) }
         } else if let Some(row) = top.find_header_row() {
             let kind = if top.has_mostly_known_names(row) {
                 HeaderKind::Known
@@ -81,6 +92,8 @@ impl Header {
             at(row, kind, top.could_be_entry(row))
         } else if top.is_above_numbers(top.titles) {
             at(top.titles, HeaderKind::Unrecognized, false)
+        } else if top.stands_out(top.titles) {
+            doubtful(HeaderKind::Unrecognized)
         } else {
             Self { first_row: top.titles, is_guess: top.titles > 0, ..Self::default() }
         };
@@ -120,24 +133,8 @@ impl Header {
                 && cells_below(grid, row, column).all(|other| other != cell)
         };
         let is_table = grid.origin == Origin::Spreadsheet && grid.filled_cells(row).count() > 1;
-        (is_table || self.first_row_stands_out(grid)) && grid.row(row).enumerate().all(is_a_name)
-    }
-
-    /// Returns whether the first row, which was taken for an entry, is capitalised unlike the rest.
-    pub fn first_row_stands_out(&self, grid: &Grid) -> bool {
-        self.names.is_empty()
-            && self.first_row + 1 < grid.height()
-            && is_capitalised_unlike_below(grid, self.first_row)
-    }
-
-    /// Returns a header made of the first row if `first_row_stands_out` holds, and otherwise a copy
-    /// of this one.
-    pub fn with_row_that_stands_out(&self, grid: &Grid) -> Self {
-        if !self.first_row_stands_out(grid) {
-            return self.clone();
-        }
-        let names = grid.row(self.first_row).map(str::to_owned).collect();
-        Self { names, first_row: self.first_row + 1, ..Self::default() }
+        (is_table || is_capitalised_unlike_below(grid, row))
+            && grid.row(row).enumerate().all(is_a_name)
     }
 }
 
@@ -303,6 +300,46 @@ impl<'a> TopRows<'a> {
             && (named().all(is_group) || may_be_groups && named().all(is_varied))
     }
 
+    /// Returns whether a single column begins with a name for what is below, such as `Animals` or
+    /// `Italiano`.
+    fn is_named_column(&self) -> bool {
+        let is_name = |cell: &str| {
+            let is_language = cell.len() > "eng".len() && language_of(cell).is_some();
+            is_capitalised(cell) && !cell.contains(' ') && (is_language || is_common_category(cell))
+        };
+        let is_own_language = |cell| language_of(cell) == Some(self.context.rules.alphabet.code);
+        self.grid.width() == 1
+            && self.grid.height() > MIN_ROWS_BELOW_UNKNOWN_HEADER
+            && [FileShape::Lines, FileShape::Table].contains(&self.grid.shape)
+            && self.grid.row(0).all(|cell| is_name(cell) && !is_own_language(cell))
+            && nearly_all(cells_below(self.grid, 0, 0), |cell| !is_name(cell))
+    }
+
+    /// Returns whether a row of unrecognized names differs from the rows below as a header would:
+    /// in its capitals, in naming a kind of thing, in being ordinary words above proper names, or in
+    /// being short above sentences.
+    fn stands_out(&self, row: usize) -> bool {
+        let grid = self.grid;
+        let names: Vec<&str> = grid.filled_cells(row).collect();
+        let is_label = |name: &&str| count_words(name) < MAX_NAME_WORDS && is_wordlike(name);
+        let columns = || grid.row(row).enumerate().filter(|(_, name)| !name.is_empty());
+        let below = |column| cells_below(grid, row, column);
+        let differs = |has: fn(&str) -> bool| {
+            columns().any(|(column, name)| has(name) && nearly_all(below(column), |it| !has(it)))
+        };
+        let all_below: Vec<&str> = columns().flat_map(|(column, _)| below(column)).collect();
+        self.is_wide
+            && grid.height() > row + MIN_ROWS_BELOW_UNKNOWN_HEADER
+            && names.len() > 1
+            && names.iter().all(is_label)
+            && (is_capitalised_unlike_below(grid, row)
+                || names.iter().all(|name| is_capitalised(name))
+                    && (differs(is_common_category)
+                        || differs(|it| count_words(it) < MAX_NAME_WORDS))
+                || mostly(&all_below, |cell| is_capitalised(cell))
+                    && language::are_only_dictionary_words(&names, &all_below))
+    }
+
     /// Returns whether the row has no numbers but is above a column of numbers or dates. Such a row
     /// is a header whatever its words are.
     fn is_above_numbers(&self, row: usize) -> bool {
@@ -326,6 +363,11 @@ pub fn is_section_heading(grid: &Grid, row: usize) -> bool {
     let first_of = |row| grid.row(row).next().unwrap_or_default();
     let differs = |has: fn(&str) -> bool| has(first_of(row)) && !has(first_of(row + 1));
     differs(is_capitalised) || differs(|it| is_capitalised(it) && !it.contains(char::is_lowercase))
+}
+
+/// Returns whether a column's name is evidently a category's, as `Birds` and a level's number are.
+fn is_evident_group(name: &str) -> bool {
+    names::is_group_name(name) || is_number(name)
 }
 
 fn is_known(name: &str) -> bool {

@@ -3,6 +3,7 @@
 
 use super::{
     Column, SkipReason,
+    context::ColumnChoice,
     grid::{Grid, Origin},
     header::{Header, is_section_heading},
     lines::heading_in_cell,
@@ -10,7 +11,7 @@ use super::{
     quiz::Quiz,
     sampling::sample_indices,
 };
-use crate::words::{EntryRules, RawEntry};
+use crate::words::{EntryError, EntryRules, RawEntry};
 
 /// One interpretation of a grid: its header, and the columns of its entries, categories and clues.
 #[derive(Clone, Debug)]
@@ -38,6 +39,8 @@ pub enum EntrySource {
 /// The result of reading one row, or one cell of a row that holds several entries.
 pub enum RowItem<'a> {
     Entry(RawEntry<'a>),
+    /// An entry that breaks the list's rules, as it is written in its cell.
+    Unplayable(RawEntry<'a>, EntryError),
     Heading(&'a str),
     Skipped(SkipReason, &'a str),
 }
@@ -91,7 +94,7 @@ impl Layout {
                 };
                 match entry {
                     Ok(text) => RowItem::Entry(RawEntry { text, category, clue }),
-                    Err(error) => RowItem::Skipped(SkipReason::Flaw(error), text),
+                    Err(error) => RowItem::Unplayable(RawEntry { text, category, clue }, error),
                 }
             };
             match &self.entry_source {
@@ -122,6 +125,15 @@ impl Layout {
     /// Calls [`Self::for_each_item`] on an evenly spaced sample of the rows below the header.
     pub fn for_each_sampled_item<'a>(&'a self, grid: &'a Grid, visit: impl FnMut(RowItem<'a>)) {
         self.for_each_item(grid, sample_indices(grid.height() - self.header.first_row), visit);
+    }
+
+    /// Returns the choice of columns that gives this layout, or `None` for a quiz.
+    pub fn column_choice(&self) -> Option<ColumnChoice> {
+        match self.entry_source {
+            EntrySource::Column(column) => Some(ColumnChoice::One(column)),
+            EntrySource::EveryColumn { .. } => Some(ColumnChoice::Every),
+            EntrySource::Quiz(_) => None,
+        }
     }
 
     /// Returns whether the column supplies entries, categories or clues.

@@ -38,10 +38,29 @@ pub fn without_markup(cell: &str) -> Cow<'_, str> {
         rest = after;
     }
     plain.push_str(rest);
-    let inside = |mark| plain.trim().strip_prefix(mark)?.strip_suffix(mark);
-    let emphasised = ["__", "_", "*", "`"].into_iter().find_map(inside);
-    let plain = emphasised.filter(|text| !text.contains(['_', '*'])).unwrap_or(&plain);
-    html_escape::decode_html_entities(plain).into_owned().into()
+    html_escape::decode_html_entities(&without_emphasis(&plain)).into_owned().into()
+}
+
+/// Removes the marks around emphasised words, as in `to *wade*`. Marks within a word stay, as in
+/// `M*A*S*H`.
+fn without_emphasis(text: &str) -> String {
+    let is_mark = |c: char| "*_`".contains(c);
+    let mut plain = String::new();
+    let mut rest = text;
+    while let Some(start) = rest.find(is_mark) {
+        let (before, marked) = rest.split_at(start);
+        let inner = marked.trim_start_matches(is_mark);
+        let mark = &marked[..marked.len() - inner.len()];
+        let emphasis = inner.split_once(mark).filter(|(words, after)| {
+            !before.ends_with(char::is_alphanumeric)
+                && !after.starts_with(|c: char| c.is_alphanumeric() || is_mark(c))
+                && *words == words.trim()
+        });
+        let (shown, after) = emphasis.unwrap_or((mark, inner));
+        plain.extend([before, shown]);
+        rest = after;
+    }
+    plain + rest
 }
 
 /// Parses the markup at the start of a text, and returns its visible text and the text after it.

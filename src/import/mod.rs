@@ -1,16 +1,17 @@
 //! Imports a word list from a file in any supported format. A reader turns the file into rows of
-//! cells, `chooser` ranks the possible readings of those rows, and `collector` collects the entries
-//! of one reading.
+//! cells, `readings` finds the best way to read those rows and its alternatives, and `collector`
+//! collects the entries of one reading.
 
-mod chooser;
 mod collector;
 mod columns;
+mod context;
 mod data;
 mod decode;
 pub mod editing;
 mod file;
 mod grid;
 mod header;
+mod language;
 mod layout;
 mod lines;
 mod markup;
@@ -18,20 +19,24 @@ mod names;
 mod open;
 mod profile;
 mod quiz;
+mod readings;
 mod report;
 mod sampling;
 #[cfg(test)]
 mod tests;
-mod tip;
 mod workbook;
 
-pub use collector::EntryCollector;
+use collector::EntryCollector;
+use context::Context;
+use file::ParsedFile;
+use readings::{Offers, best_reading};
 pub use report::{AlternativeReading, Column, FileShape, ReadingLabel, Report, SkipReason, Tally};
 use serde::{Deserialize, Serialize};
 
-use crate::words::{Alphabet, Entries, EntryRules, ListKind, export::ExportLabel};
+use crate::words::{Alphabet, Entries, EntryRules, ListKind};
 
 pub const MAX_FILE_BYTES: usize = 25 << 20;
+const _: () = assert!(MAX_FILE_BYTES >= crate::words::workbook::MAX_UNPACKED_BYTES);
 pub const MAX_ENTRIES: usize = 2_000_000;
 const MAX_LIGHT_BYTES: usize = 256 << 10;
 
@@ -45,10 +50,26 @@ pub struct ImportOptions {
     /// The reading to use instead of the best one: the number of an [`AlternativeReading`] from an
     /// earlier import of this file with otherwise the same options.
     pub reading: Option<usize>,
-    /// The default rules, used where neither the admin nor an export's label gives a kind or an
-    /// alphabet.
+    /// Whether a list of words also keeps the entries that only a phrase could be, such as T-shirt.
+    #[serde(default)]
+    pub keeps_skipped: bool,
+    /// The default rules, used where neither the admin nor the file gives a kind or an alphabet.
     #[serde(rename = "usual")]
     pub default_rules: EntryRules,
+    #[serde(default)]
+    pub default_source: DefaultSource,
+}
+
+/// Where an import's default rules come from, which decides how readily a file overrules them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DefaultSource {
+    /// The server's language, and words. Both give way to what the file shows.
+    #[default]
+    Server,
+    /// The game that is about to be played, whose kind stays.
+    Game,
+    /// The list that the file replaces, whose rules stay unless they would skip most entries.
+    ReplacedList,
 }
 
 /// The result of an import: the entries, and a report on the rest of the file.
@@ -99,25 +120,6 @@ pub enum ImportError {
     NoSuchReading,
 }
 
-/// The settings shared by the steps that detect a file's structure.
-#[derive(Clone, Copy)]
-struct Context<'a> {
-    rules: EntryRules,
-    wanted_column: Option<&'a str>,
-    headings: HeadingMode,
-}
-
-/// How to treat lines that may be headings but are not explicitly marked as such.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum HeadingMode {
-    /// Lines that look like headings are treated as headings.
-    Guessed,
-    /// Lines that only look like headings are treated as entries.
-    NoneGuessed,
-    /// Headings are guessed, and the first row below any title is always the header.
-    FirstRow,
-}
-
 /// Returns whether importing the file is certain to take little time and memory, because it is
 /// small and is not a zip archive.
 pub fn is_light(bytes: &[u8]) -> bool {
@@ -133,31 +135,52 @@ pub fn read(bytes: &[u8], file_name: &str, options: &ImportOptions) -> Result<Im
     }
     let file =
         open::open(bytes, file_name, options.alphabet.unwrap_or(options.default_rules.alphabet))?;
-    let labelled = |label: &ExportLabel| EntryRules { kind: label.kind, alphabet: label.alphabet };
-    let default_rules = file.label.as_ref().map_or(options.default_rules, labelled);
+    let given = given_context(&file, options)?;
+    let offers = Offers::find(&file.sheets, given)?;
+    let number = options.reading.unwrap_or(1);
+    let context = offers.context(number).ok_or(ImportError::NoSuchReading)?;
+    let mut alternatives = offers.describe();
+    let reading = best_reading(&file.sheets, context)?;
+
+    // An export of words has only what its list held, so nothing in it needs another press.
+    let is_export_of_words = file.label.as_ref().is_some_and(|it| it.kind == ListKind::Words);
+    let keeps_skipped = options.keeps_skipped || is_export_of_words;
+    let mut import = collector::collect_entries(file, &reading, keeps_skipped)?;
+    let report = &mut import.report;
+    report.is_kind_detected = import.rules.kind != context.rules.kind;
+    report.is_language_detected = import.rules.alphabet != context.rules.alphabet;
+    if options.reading.is_none() {
+        report.rivals = alternatives.iter().filter(|it| it.is_rival).cloned().collect();
+    }
+    alternatives.retain(|other| other.number != number || options.keeps_skipped);
+    report.alternatives = alternatives;
+    report.reading = number;
+    Ok(import)
+}
+
+/// Returns the decisions that the options and an export's label make about a file.
+fn given_context<'a>(
+    file: &ParsedFile,
+    options: &'a ImportOptions,
+) -> Result<Context<'a>, ImportError> {
+    let kind = options.kind.or(file.label.as_ref().map(|label| label.kind));
+    let alphabet = options.alphabet.or(file.label.as_ref().map(|label| label.alphabet));
     let context = Context {
         rules: EntryRules {
-            kind: options.kind.unwrap_or(default_rules.kind),
-            alphabet: options.alphabet.unwrap_or(default_rules.alphabet),
+            kind: kind.unwrap_or(options.default_rules.kind),
+            alphabet: alphabet.unwrap_or(options.default_rules.alphabet),
         },
+        is_kind_known: kind.is_some(),
+        is_language_known: alphabet.is_some(),
         wanted_column: options.column.as_deref().map(str::trim),
-        headings: HeadingMode::Guessed,
+        ..Context::default()
     };
-
-    let readings = chooser::readings(&file.sheets, context)?;
-    let number = options.reading.unwrap_or(1);
-    let place = number.checked_sub(1);
-    let chosen = place.and_then(|place| readings.get(place)).ok_or(ImportError::NoSuchReading)?;
-    let mut import = collector::collect_entries(file, chosen)?;
-    for (other, reading) in (1..).zip(&readings) {
-        if other != number && reading.keeps_any() {
-            import
-                .report
-                .alternatives
-                .push(AlternativeReading { number: other, label: reading.label.clone() });
+    Ok(match options.default_source {
+        DefaultSource::Server => context,
+        DefaultSource::Game => Context { is_kind_known: true, ..context },
+        DefaultSource::ReplacedList => {
+            let unchanged = Context { is_kind_known: true, is_language_known: true, ..context };
+            if best_reading(&file.sheets, unchanged)?.keeps_few() { context } else { unchanged }
         }
-    }
-    // The tip was only compared with the first reading, so it is not given for any other.
-    import.report.tip = readings.iter().find_map(|reading| reading.tip()).filter(|_| number == 1);
-    Ok(import)
+    })
 }

@@ -24,19 +24,21 @@ const ROLES: [(ColumnRole, &str); 6] = [
          expression proverb headword palabra frase respuesta solución término mot réponse terme \
          wort wörter antwort lösung begriff vokabel palavra resposta termo слово слова фраза ответ \
          kelime sözcük cevap deyim parola risposta woord antwoord słowo hasło відповідь ord svar \
-         slovo odpověď singular infinitive infinitiv infinitivo",
+         slovo odpověď sana szó cuvânt λέξη singular infinitive infinitiv infinitivo",
     ),
     (
         ColumnRole::Category,
         "category categories topic theme group type genre deck categoría tema catégorie thème \
-         kategorie thema categoria категория тема kategori konu categorie kategoria категорія téma",
+         kategorie thema categoria категория тема kategori konu categorie kategoria категорія téma \
+         aihe kategória κατηγορία",
     ),
     (
         ColumnRole::Clue,
         "clue hint tip definition def meaning description explanation question back pista \
          definición significado pregunta indice définition hinweis bedeutung frage dica definição \
          pergunta подсказка определение значение вопрос ipucu anlam anlamı tanım soru indizio \
-         significato betekenis podpowiedź znaczenie підказка ledtråd nápověda význam",
+         significato betekenis podpowiedź znaczenie підказка ledtråd nápověda význam ledetråd \
+         betydning vihje merkitys jelentés indiciu definiție ορισμός σημασία",
     ),
     (ColumnRole::Clue, TRANSLATIONS),
     (
@@ -51,7 +53,8 @@ const ROLES: [(ColumnRole, &str); 6] = [
 ];
 
 const TRANSLATIONS: &str = "translation traducción traduction übersetzung tradução перевод çeviri \
-    traduzione vertaling tłumaczenie переклад översättning překlad";
+    traduzione vertaling tłumaczenie переклад översättning překlad oversættelse oversettelse \
+    käännös fordítás traducere μετάφραση";
 
 /// The prepositions that can precede a language's name, as in `En español` and `Po polsku`.
 const PREPOSITIONS: &str = "in en em auf po på v на по";
@@ -61,11 +64,12 @@ const INFLECTED_ENDINGS: [(&str, &str); 4] =
 
 /// Each language's codes, and its names in itself and in other supported languages. The last few
 /// languages have no alphabet here, and only help to recognize a header.
-const LANGUAGES: [(&str, &str); 19] = [
+const LANGUAGES: [(&str, &str); 25] = [
     (
         "en eng",
         "english inglés ingles anglais englisch inglês английский ingilizce inglese engels \
-        angielski англійська engelska angličtina anglicky",
+        angielski англійська engelska angličtina anglicky engelsk englanti angol engleză \
+        αγγλικά",
     ),
     (
         "es spa esp",
@@ -124,12 +128,18 @@ const LANGUAGES: [(&str, &str); 19] = [
         "czech checo tchèque tschechisch tcheco чешский çekçe ceco tsjechisch czeski \
         чеська tjeckiska čeština česky",
     ),
+    ("da dk", "danish danés danois dänisch dinamarquês датский danca dansk"),
+    ("no nb", "norwegian noruego norvégien norwegisch norueguês норвежский norveççe norsk bokmål"),
+    ("fi", "finnish finés finnois finnisch finlandês финский fince suomi suomeksi"),
+    ("hu hun", "hungarian húngaro hongrois ungarisch венгерский macarca magyar magyarul"),
+    ("ro ron", "romanian rumano roumain rumänisch romeno румынский rumence română romana"),
+    ("el gr", "greek griego grec griechisch grego греческий yunanca ελληνικά"),
+    ("he", "hebrew hebreo hébreu hebräisch"),
     ("la", "latin latín latein"),
     ("ja jp", "japanese japonés japonais japanisch"),
     ("zh", "chinese chino chinois chinesisch"),
     ("ko", "korean coreano coréen koreanisch"),
     ("ar", "arabic árabe arabe arabisch"),
-    ("el", "greek griego grec griechisch"),
 ];
 
 /// Common category names, which identify the category column of a table too short for any to
@@ -233,7 +243,9 @@ pub fn alphabet_of(name: &str) -> Option<Alphabet> {
 fn language_named(word: &str) -> Option<&'static str> {
     static BY_NAME: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
         let names = |(codes, names): (&'static str, &'static str)| {
-            codes.split(' ').chain(names.split(' ')).map(move |name| (name, &codes[..2]))
+            // In a header, "No" stands for a number far more often than for Norwegian.
+            let all = codes.split(' ').chain(names.split(' ')).filter(|&name| name != "no");
+            all.map(move |name| (name, &codes[..2]))
         };
         LANGUAGES.into_iter().flat_map(names).collect()
     });

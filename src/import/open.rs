@@ -1,5 +1,7 @@
 //! Detects a file's format and passes the file to the matching reader.
 
+use std::borrow::Cow;
+
 use super::{
     ImportError, data, decode,
     file::{ParsedFile, Sheet, SheetContent},
@@ -38,7 +40,17 @@ pub fn open<'a>(
         "csv" | "tsv" => Origin::Spreadsheet,
         _ => Origin::Text,
     };
-    let lines = TextLines::read(text, origin, extension == "dic", file.budget)?;
+    let lines =
+        TextLines::read(without_outer_brackets(text), origin, extension == "dic", file.budget)?;
     file.sheets.push(Sheet { name: String::new(), body: SheetContent::Lines(lines) });
     Ok(file)
+}
+
+/// Removes the brackets around a whole list, as in `[to wade, to sigh]`.
+fn without_outer_brackets(text: Cow<'_, str>) -> Cow<'_, str> {
+    let inside = |[open, close]: [char; 2]| {
+        let inside = text.trim().strip_prefix(open)?.strip_suffix(close)?;
+        (!inside.contains([open, close])).then(|| inside.to_owned())
+    };
+    [['[', ']'], ['{', '}'], ['(', ')']].into_iter().find_map(inside).map_or(text, Cow::Owned)
 }

@@ -4,11 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::{
     grid::Grid,
-    markup::extract_entry,
     names::{is_among, is_common_category},
     sampling::{count_words, is_mostly_letters, is_wordlike, mean, mostly, sample_indices, share},
 };
-use crate::words::{Alphabet, EntryRules};
+use crate::words::Alphabet;
 
 /// The largest share of distinct cells that a column of categories may have.
 const MAX_DISTINCT_CATEGORY_SHARE: f64 = 0.75;
@@ -58,18 +57,6 @@ impl<'a> ColumnProfile<'a> {
             is_question: mostly(&cells, |cell| cell.ends_with('?') || cell.contains("___")),
             cells,
         }
-    }
-
-    /// Returns the share of the sampled cells that hold a valid entry under `rules`.
-    pub fn playable_share(&self, rules: EntryRules) -> f64 {
-        share(&self.cells, |cell| extract_entry(cell, rules).is_ok())
-    }
-
-    /// Returns whether the column is in another script: at least half of its cells have no letter
-    /// of the alphabet.
-    pub fn is_in_other_script(&self, alphabet: Alphabet) -> bool {
-        let has_key = |cell: &&str| cell.chars().any(|letter| alphabet.key(letter).is_some());
-        !mostly(&self.cells, has_key)
     }
 
     /// Returns whether enough cells have an article or a non-ASCII letter of the alphabet's

@@ -50,18 +50,24 @@ pub fn is_header<'a>(names: impl Iterator<Item = &'a str>) -> bool {
         && roles.iter().filter(|&&it| it == QuizRole::Option).count() > 1
 }
 
-/// Returns whether the lines hold several questions, each with `a)` and `b)` on the lines below.
+/// Returns whether the lines hold several questions with their choices lettered below, as `a)`, `A.`
+/// or `A` and a space.
 pub fn is_plain_text_quiz(lines: &[&str]) -> bool {
-    let is_option = |line: &str, letters: [char; 4]| {
-        let line = line.trim_start_matches([' ', '\t', '(', '*']);
-        line.strip_prefix(letters).is_some_and(|rest| rest.starts_with([')', '.']))
+    let is_choice = |place: usize, letters: &str| {
+        let line =
+            lines.get(place).map_or("", |it| it.trim_start_matches([' ', '\t', '(', '*', '-']));
+        let rest = line.strip_prefix(|letter| letters.contains(letter));
+        rest.is_some_and(|rest| rest.starts_with([')', '.', ':', ' ']))
     };
-    let is_question = |lines: &&[&str]| {
-        (lines[0].trim_end().ends_with('?') || lines[0].contains("___"))
-            && is_option(lines[1], ['a', 'A', 'а', 'А'])
-            && is_option(lines[2], ['b', 'B', 'б', 'Б'])
+    let is_question = |line: &&str| line.trim_end().ends_with('?') || line.contains("___");
+    // The right answer may stand between the question and its choices.
+    let begins_choices = |&place: &usize| {
+        is_choice(place, "aAаА")
+            && is_choice(place + 1, "bBбБ")
+            && (is_choice(place + 2, "cCвВ")
+                || lines[..place].iter().rev().take(2).any(is_question))
     };
-    lines.windows(3).filter(is_question).count() > 1
+    (0..lines.len()).filter(begins_choices).count() > 1
 }
 
 fn role_named(name: &str) -> Option<QuizRole> {

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::words::{EntryError, EntryRules, normalize_text, truncate_with_ellipsis};
+use unicode_script::Script;
+
+use crate::words::{Alphabet, EntryError, ListKind, normalize_text, truncate_with_ellipsis};
 
 const MAX_EXAMPLES: usize = 3;
 const MAX_EXAMPLE_CHARS: usize = 24;
@@ -27,9 +29,22 @@ pub struct Report {
     /// file.
     pub unused_parts: Vec<String>,
     pub is_workbook: bool,
-    /// Other rules that were tried and kept more of the file's entries.
-    pub tip: Option<EntryRules>,
+    /// Whether the file's entries, and no option, made the list one of phrases.
+    pub is_kind_detected: bool,
+    /// Whether the file, and no option, changed the list's language from the default.
+    pub is_language_detected: bool,
+    /// The script of the clues, if no list can be played in it. They may have been meant as terms.
+    pub unplayable_clue_script: Option<Script>,
+    /// The script of the skipped entries, if no list can be played in it.
+    pub unplayable_script: Option<Script>,
+    /// The number of skipped entries that a list of words can keep on request, such as T-shirt.
+    pub keepable: usize,
+    /// The number of the reading that was used.
+    pub reading: usize,
     pub alternatives: Vec<AlternativeReading>,
+    /// The readings that are about equally likely, beginning with the one that was used. It is empty
+    /// if one reading is clearly best, or was asked for.
+    pub rivals: Vec<AlternativeReading>,
 }
 
 /// The structure that a file was read as.
@@ -67,6 +82,8 @@ pub enum SkipReason {
     /// The row has text, but none in the column of entries.
     Blank,
     NoRightAnswer,
+    /// A quoted cell holds a delimiter, and is cut there because a space precedes its quote.
+    SpaceBeforeQuote,
 }
 
 /// A count of lines or entries, with the first few as examples.
@@ -81,6 +98,10 @@ pub struct Tally {
 pub struct AlternativeReading {
     pub number: usize,
     pub label: ReadingLabel,
+    /// Whether the reading is one of several that are about equally likely.
+    pub(super) is_rival: bool,
+    /// The first few entries that the reading gives.
+    pub examples: Vec<String>,
 }
 
 /// What distinguishes a reading from the others, as shown on its button.
@@ -99,10 +120,8 @@ pub enum ReadingLabel {
     AllSheets,
     FirstRowIsHeading,
     NoHeadings,
-    Rules {
-        from: EntryRules,
-        to: EntryRules,
-    },
+    Kind(ListKind),
+    Language(Alphabet),
 }
 
 impl Report {

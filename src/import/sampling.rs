@@ -16,8 +16,13 @@ pub fn nearly_all<T>(items: impl IntoIterator<Item = T>, mut fits: impl FnMut(T)
         all += 1;
         misfits += usize::from(!fits(item));
     }
-    all > 0
-        && misfits <= (all / ITEMS_PER_EXCEPTION).max(usize::from(all >= MIN_ITEMS_FOR_EXCEPTION))
+    is_nearly_all(all - misfits, all)
+}
+
+/// Returns whether `count` items are all but a few of `all` items, and there are any.
+pub fn is_nearly_all(count: usize, all: usize) -> bool {
+    let exceptions = (all / ITEMS_PER_EXCEPTION).max(usize::from(all >= MIN_ITEMS_FOR_EXCEPTION));
+    all > 0 && count + exceptions >= all
 }
 
 /// Returns evenly spaced indices below `count`, at most `SAMPLE_SIZE` of them.

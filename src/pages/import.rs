@@ -1,14 +1,18 @@
 //! Writes the report of what an import kept and left out, or of why it failed.
 
+use unicode_script::Script;
+
 use super::format_size;
 use crate::{
     games::MIN_ENTRIES_FOR_POINTS,
     i18n::{Locale, join_truncated, markdown::escape, say},
     import::{
-        Column, FileShape, Import, ImportError, MAX_ENTRIES, MAX_FILE_BYTES, ReadingLabel, Report,
-        SkipReason, Tally,
+        AlternativeReading, Column, FileShape, Import, ImportError, MAX_ENTRIES, MAX_FILE_BYTES,
+        ReadingLabel, Report, SkipReason, Tally,
     },
-    words::{Entry, EntryError, EntryRules, ListKind, normalize_text, truncate_with_ellipsis},
+    words::{
+        Alphabet, Entry, EntryError, EntryRules, ListKind, normalize_text, truncate_with_ellipsis,
+    },
 };
 
 /// The number of entries that a report shows as a preview.
@@ -42,12 +46,69 @@ pub fn import_report(locale: Locale, import: &Import, style: OptionStyle) -> Str
         }
         _ if import.report.duplicates.count > 0 => say!(locale, "import-nothing-new"),
         _ if import.report.skipped.is_empty() => say!(locale, "import-empty"),
+        _ if let Some(script) = import.report.unplayable_script => {
+            say!(locale, "import-unplayable-script", script = script_name(locale, script))
+        }
         ListKind::Words => say!(locale, "import-no-words", language = alphabet.name),
         ListKind::Phrases => say!(locale, "import-no-phrases", language = alphabet.name),
     };
     let mut lines = vec![opening];
+    lines.extend(choice_lines(locale, import));
     lines.extend(preview_and_skipped_lines(locale, import, count));
+    lines.extend(keepable_line(locale, &import.report, style));
     lines.extend(parse_details(locale, import, style));
+    lines.join("\n")
+}
+
+/// Returns the lines that say which kind, language and side were chosen without being asked for. If
+/// the letters left nothing to play, they name the languages that there are.
+fn choice_lines(locale: Locale, import: &Import) -> Vec<String> {
+    let Import { rules, entries, report, .. } = import;
+    let mut lines = Vec::new();
+    let Some(first) = entries.texts().next() else {
+        if report.skipped.contains_key(&SkipReason::Flaw(EntryError::ForeignLetters)) {
+            let names: Vec<&str> = Alphabet::all().map(|alphabet| alphabet.name).collect();
+            lines.push(say!(locale, "import-languages", languages = names.join(", ")));
+        }
+        return lines;
+    };
+    if report.is_kind_detected {
+        lines.push(say!(locale, "import-chose-phrases"));
+    }
+    if report.is_language_detected {
+        lines.push(say!(locale, "import-chose-language", language = rules.alphabet.name));
+    }
+    if let Some(script) = report.unplayable_clue_script {
+        let (script, example) = (script_name(locale, script), display_name(first));
+        lines.push(say!(locale, "import-clue-script", script = script, example = example));
+    }
+    lines
+}
+
+/// Returns a script's name in the reader's language, or Unicode's name for a rare one.
+fn script_name(locale: Locale, script: Script) -> String {
+    say!(locale, "script-name", script = script.full_name().replace('_', " "))
+}
+
+/// Returns the line that says how to keep the skipped entries that could be played, if there are any.
+pub(super) fn keepable_line(locale: Locale, report: &Report, style: OptionStyle) -> Option<String> {
+    let how = match style {
+        OptionStyle::SlashCommand => format!("**{}**", say!(locale, "button-keep-skipped")),
+        OptionStyle::Flag => "`--keep-skipped`".to_owned(),
+    };
+    (report.keepable > 0)
+        .then(|| say!(locale, "import-keepable", count = report.keepable, how = how))
+}
+
+/// Returns the text that asks which of some equally likely readings was meant, with the first
+/// entries of each.
+pub(super) fn question(locale: Locale, rivals: &[AlternativeReading]) -> String {
+    let mut lines = vec![say!(locale, "import-question")];
+    for AlternativeReading { label, examples, .. } in rivals {
+        let examples: Vec<String> = examples.iter().map(|example| display_name(example)).collect();
+        let label = escape(&reading_label(locale, label));
+        lines.push(format!("- **{label}** → {}", examples.join(" · ")));
+    }
     lines.join("\n")
 }
 
@@ -119,11 +180,11 @@ pub(super) fn reading_label(locale: Locale, label: &ReadingLabel) -> String {
             return truncate_with_ellipsis(&normalize_text(name), MAX_NAME_LENGTH).into_owned();
         }
         ReadingLabel::Column(number) => return say!(locale, "reading-column", number = number),
-        ReadingLabel::Rules { from, to } if from.alphabet != to.alphabet => {
-            let id = if from.kind == to.kind { "reading-language" } else { "reading-phrases-in" };
-            return say!(locale, id, language = to.alphabet.name);
+        ReadingLabel::Language(alphabet) => {
+            return say!(locale, "reading-language", language = alphabet.name);
         }
-        ReadingLabel::Rules { .. } => "reading-phrases",
+        ReadingLabel::Kind(ListKind::Words) => "reading-single-words",
+        ReadingLabel::Kind(ListKind::Phrases) => "reading-phrases",
         ReadingLabel::Swap => "reading-swap",
         ReadingLabel::First => "reading-first",
         ReadingLabel::EveryWord => "reading-words",
@@ -188,7 +249,8 @@ pub fn upload_failure(locale: Locale, error: &ImportError) -> String {
 
 /// Returns the lines that say how the file was parsed, and suggest other ways to read it.
 fn parse_details(locale: Locale, import: &Import, style: OptionStyle) -> Vec<String> {
-    let Report { code_page, shape, column, sheets, tip, alternatives: offers, .. } = &import.report;
+    let Report { code_page, shape, column, sheets, rivals, alternatives: offers, .. } =
+        &import.report;
     let mut how = vec![say!(locale, "import-format", shape = say!(locale, shape_id(*shape)))];
     how.extend(column.as_ref().map(|it| say!(locale, "import-column", column = column_name(it))));
     if import.report.is_workbook {
@@ -201,25 +263,16 @@ fn parse_details(locale: Locale, import: &Import, style: OptionStyle) -> Vec<Str
     how.extend(code_page.map(|name| say!(locale, "import-encoding", encoding = name)));
     let mut lines = vec![format!("-# {}", how.join(" "))];
 
-    let option = |name: &str, value: &str| match style {
-        OptionStyle::SlashCommand => format!("`{name}: {value}`"),
-        OptionStyle::Flag => format!("`--{name} {value}`"),
-    };
-    if let Some(EntryRules { kind, alphabet }) = *tip {
-        let kind = (kind != import.rules.kind).then(|| option("kind", kind.into()));
-        let alphabet =
-            (alphabet != import.rules.alphabet).then(|| option("language", alphabet.code));
-        let options: Vec<String> = kind.into_iter().chain(alphabet).collect();
-        lines.push(say!(locale, "import-suggestion", options = options.join(" ")));
-    }
     if style == OptionStyle::SlashCommand {
         lines.extend((!offers.is_empty()).then(|| say!(locale, "import-other-readings")));
         return lines;
     }
     for alternative in offers {
-        let option = option("reading", &alternative.number.to_string());
+        let is_rival = rivals.contains(alternative);
+        let id = if is_rival { "import-rival-reading" } else { "import-other-reading" };
+        let option = format!("`--reading {}`", alternative.number);
         let label = escape(&reading_label(locale, &alternative.label));
-        lines.push(say!(locale, "import-other-reading", option = option, label = label));
+        lines.push(say!(locale, id, option = option, label = label));
     }
     lines
 }
@@ -245,6 +298,7 @@ fn skipped_line(locale: Locale, reason: SkipReason, count: usize, rules: EntryRu
         SkipReason::Flaw(EntryError::NoLetters) => "skipped-no-letters",
         SkipReason::Blank => "skipped-blank",
         SkipReason::NoRightAnswer => "skipped-no-answer",
+        SkipReason::SpaceBeforeQuote => "skipped-space-before-quote",
     };
     say!(locale, id, count = count)
 }

@@ -2,7 +2,9 @@
 
 use super::{
     OptionStyle, format_size,
-    import::{preview_and_skipped_lines, reading_label, too_short_warning},
+    import::{
+        keepable_line, preview_and_skipped_lines, question, reading_label, too_short_warning,
+    },
     import_report,
     paging::PageRange,
 };
@@ -10,7 +12,7 @@ use crate::{
     games::StartOptions,
     i18n::{Locale, markdown::escape, say},
     ids::RequestId,
-    import::Import,
+    import::{AlternativeReading, Import},
     page::{Button, Colour, DynamicButton, Page},
     words::{
         Alphabet, Catalogue, ListInfo, ListKind,
@@ -23,7 +25,10 @@ use crate::{
 pub const UNDO: Button = Button::new("list-undo", "button-undo", Colour::Grey);
 /// The command of the buttons that import a file again in another way. Their argument is
 /// `request:reading`: the id of the upload's request, and the number of the reading.
-pub const READ_AGAIN: &str = "list-reading";
+pub const READ_AGAIN: &str = "list-read";
+/// The command of the button that keeps the skipped entries that could be played. Its argument is
+/// like that of `READ_AGAIN`.
+pub const KEEP_SKIPPED: &str = "list-keep";
 /// The command of the buttons that turn the page of the overview.
 pub const TURN_PAGE: &str = "overview";
 
@@ -116,18 +121,40 @@ pub struct SavedList {
 /// uploaded.
 pub fn report(locale: Locale, import: &Import, request: RequestId) -> Page {
     let mut page = Page::from(import_report(locale, import, OptionStyle::SlashCommand));
-    for alternative in &import.report.alternatives {
-        let label = reading_label(locale, &alternative.label);
-        let argument = format!("{request}:{}", alternative.number);
-        page.dynamic_buttons.push(DynamicButton {
-            command: READ_AGAIN,
-            label,
-            argument,
-            colour: Colour::Blue,
-        });
-    }
+    page.dynamic_buttons.extend(keep_button(locale, import, request));
+    page.dynamic_buttons.extend(reading_buttons(locale, &import.report.alternatives, request));
     page.button_argument = request.to_string();
     page
+}
+
+/// Builds the page that asks which of some equally likely readings of an upload was meant.
+pub fn question_page(locale: Locale, rivals: &[AlternativeReading], request: RequestId) -> Page {
+    let dynamic_buttons = reading_buttons(locale, rivals, request);
+    Page { dynamic_buttons, ..question(locale, rivals).into() }
+}
+
+fn reading_buttons(
+    locale: Locale,
+    readings: &[AlternativeReading],
+    request: RequestId,
+) -> Vec<DynamicButton> {
+    let button = |reading: &AlternativeReading| DynamicButton {
+        command: READ_AGAIN,
+        label: reading_label(locale, &reading.label),
+        argument: format!("{request}:{}", reading.number),
+        colour: Colour::Blue,
+    };
+    readings.iter().map(button).collect()
+}
+
+/// Returns the button `Keep them`, if the import skipped entries that could be played.
+fn keep_button(locale: Locale, import: &Import, request: RequestId) -> Option<DynamicButton> {
+    (import.report.keepable > 0).then(|| DynamicButton {
+        command: KEEP_SKIPPED,
+        label: say!(locale, "button-keep-skipped"),
+        argument: format!("{request}:{}", import.report.reading),
+        colour: Colour::Green,
+    })
 }
 
 /// Builds the response to a saved import: a confirmation, then `report`, with an Undo button.
@@ -161,6 +188,8 @@ pub fn added_page(locale: Locale, additions: &Import, total: usize, request: Req
     let mut page =
         page_with_undo(say!(locale, "import-added", size = added, total = size(total)), request);
     page.add_lines(preview_and_skipped_lines(locale, additions, total));
+    page.add_lines(keepable_line(locale, &additions.report, OptionStyle::SlashCommand));
+    page.dynamic_buttons.extend(keep_button(locale, additions, request));
     page
 }
 

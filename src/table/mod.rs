@@ -14,6 +14,7 @@ mod race;
 mod ranking;
 mod refusal;
 mod report;
+mod report_files;
 mod rounds;
 mod seats;
 mod setup;

@@ -1,34 +1,20 @@
 //! Builds the report on a match or a race, which shows which words were hard, and for whom.
 
-use std::collections::BTreeMap;
-
 use super::Table;
 use crate::{
-    games::{RoundResult, Score, Side, Sides},
+    games::{RoundResult, Side, Sides},
     i18n::{Locale, count_that_fit, markdown::escape, place_number, say},
     ids::PlayerId,
     page::Page,
     player::Names,
-    words::export::{begin_csv, escape_formulas, finish_csv},
 };
 
 /// The maximum length of the lines of words, in UTF-16 units. It leaves room in the message for the
 /// title.
 const MAX_WORDS_LENGTH: usize = 3700;
-const CSV_COLUMNS: [&str; 10] = [
-    "round",
-    "word",
-    "player",
-    "player_id",
-    "team",
-    "played",
-    "solved",
-    "letters",
-    "misses",
-    "hints",
-];
 
-/// The results of a match or a race word by word, which can be shown as a page or exported as CSV.
+/// The results of a match or a race word by word, which can be shown as a page or exported for a
+/// spreadsheet.
 pub struct Report {
     pub starter: PlayerId,
     pub(super) names: Names,
@@ -88,32 +74,6 @@ impl Report {
             page.add_line(say!(locale, "podium-empty"));
         }
         page
-    }
-
-    /// Exports the report as CSV, with a row for each combination of word and player.
-    pub fn to_csv(&self, locale: Locale) -> Result<Vec<u8>, csv::Error> {
-        let mut writer = begin_csv(&CSV_COLUMNS)?;
-        for (round, boards) in (1_usize..).zip(&self.words) {
-            let scores: BTreeMap<PlayerId, Score> = boards
-                .iter()
-                .flat_map(|board| &board.scores)
-                .map(|score| (score.player, *score))
-                .collect();
-            for &player in &self.players {
-                let team = self.sides.team_of(player).map(|team| team.name().translate(locale));
-                let score = scores.get(&player).copied();
-                let Score { won, letters, misses, hints, .. } = score.unwrap_or(Score::new(player));
-                let word = escape_formulas(&boards[0].answer);
-                let name = self.names.for_spreadsheet(player);
-                let name = escape_formulas(&name);
-                let played = u8::from(score.is_some());
-                let solved = u8::from(won);
-                writer.serialize((
-                    round, word, name, player, team, played, solved, letters, misses, hints,
-                ))?;
-            }
-        }
-        finish_csv(writer)
     }
 
     /// Formats a word with its total misses and hints, and who or how many solved it. `results`

@@ -53,7 +53,7 @@ pub fn play(console: &Console, mut args: PlayArgs, picture_size: u32) -> Result<
         // Dragging a file into a terminal puts quotes around its name.
         file = (!answer.is_empty()).then(|| answer.trim_matches(['"', '\'']).into());
     }
-    let (list, name) = args.read.load(console, file.as_deref(), ListKind::Words)?;
+    let (list, name) = args.read.load(console, file.as_deref(), Some(ListKind::Words))?;
     console.print(&pages::stats(locale, &name, &list).text)?;
 
     let settings = GhostSettings { difficulty: args.difficulty, shows_clues: args.clues };

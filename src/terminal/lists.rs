@@ -15,14 +15,15 @@ use serde_json::{Map, Value, json};
 use super::Console;
 use crate::{
     i18n::{markdown, say},
-    import::{self, Import, MAX_FILE_BYTES},
+    import::{self, DefaultSource, Import, MAX_FILE_BYTES},
     pages::{self, OptionStyle},
     words::{Alphabet, EntryRules, ListKind, RawEntry, WordList, builtin, solver},
 };
 
 #[derive(Args)]
 pub struct ReadArgs {
-    /// What the list holds [default: words, but phrases for `wheel`]
+    /// What the list holds [default: words for `play`, phrases for `wheel`, and otherwise what most
+    /// entries are]
     #[arg(long)]
     kind: Option<ListKind>,
     /// The list's language: en, es, fr, de, pt, ru, tr, it, nl, pl, uk, sv, cs, da, no, fi, hu, ro or el
@@ -35,6 +36,9 @@ pub struct ReadArgs {
     /// Reads the file another way, by the number that the report of `words` offers
     #[arg(long, value_name = "N")]
     reading: Option<usize>,
+    /// Keeps entries such as T-shirt and soufflé in a list of words
+    #[arg(long)]
+    keep_skipped: bool,
 }
 
 #[derive(Args)]
@@ -64,16 +68,18 @@ pub struct StatsArgs {
 impl ReadArgs {
     /// Loads the list that `file` names, either a file or a built-in list, or the default built-in
     /// list if `file` is `None`. Returns the list and its name. A file takes precedence over a
-    /// built-in list of the same name.
+    /// built-in list of the same name. `game_kind` is the kind that a game plays by default; without
+    /// it, a file's entries decide.
     pub fn load(
         &self,
         console: &Console,
         file: Option<&Path>,
-        default_kind: ListKind,
+        game_kind: Option<ListKind>,
     ) -> Result<(WordList, String)> {
         let alphabet = self.alphabet.unwrap_or_default();
         let Some(path) = file else {
-            let builtin = builtin::default_for(alphabet, self.kind.unwrap_or(default_kind));
+            let builtin =
+                builtin::default_for(alphabet, self.kind.or(game_kind).unwrap_or_default());
             if builtin.alphabet() != alphabet {
                 console.print_to_stderr(&say!(console.locale, "terminal-english-stands-in"))?;
             }
@@ -83,13 +89,18 @@ impl ReadArgs {
         if let Some(builtin) = path.to_str().and_then(builtin::named).filter(|_| !path.is_file()) {
             return Ok((builtin.load(), name));
         }
-        let import = self.import(console, path, default_kind)?;
+        let import = self.import(console, path, game_kind)?;
         Ok((WordList::new(import.rules.alphabet, import.rules.kind, import.entries), name))
     }
 
     /// Reads and parses a list file. Fails if it cannot be read or parsed, or has no usable
     /// entries.
-    fn import(&self, console: &Console, path: &Path, default_kind: ListKind) -> Result<Import> {
+    fn import(
+        &self,
+        console: &Console,
+        path: &Path,
+        game_kind: Option<ListKind>,
+    ) -> Result<Import> {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
@@ -99,7 +110,12 @@ impl ReadArgs {
             alphabet: self.alphabet,
             column: self.column.clone(),
             reading: self.reading,
-            default_rules: EntryRules { kind: default_kind, alphabet: Alphabet::ENGLISH },
+            keeps_skipped: self.keep_skipped,
+            default_rules: EntryRules {
+                kind: game_kind.unwrap_or_default(),
+                alphabet: Alphabet::ENGLISH,
+            },
+            default_source: game_kind.map_or(DefaultSource::Server, |_| DefaultSource::Game),
         };
         let reason = match import::read(&bytes, &path.to_string_lossy(), &options) {
             Ok(import) if import.entries.count() > 0 => return Ok(import),
@@ -121,7 +137,7 @@ struct JsonEntry<'a> {
 /// Runs the `words` command: prints a file's entries on standard output, one a line or as JSON, and
 /// the import report on standard error.
 pub fn print_words(console: &Console, args: &WordsArgs) -> Result<()> {
-    let import = args.read.import(console, &args.file, ListKind::Words)?;
+    let import = args.read.import(console, &args.file, None)?;
     let mut output = io::BufWriter::new(io::stdout().lock());
     if args.json {
         let entries = import.entries.iter();
@@ -147,7 +163,7 @@ pub fn print_words(console: &Console, args: &WordsArgs) -> Result<()> {
 /// Runs the `stats` command: prints a list's statistics, or with `--hardest` its hardest secrets
 /// instead. The JSON form can hold both.
 pub fn print_stats(console: &Console, args: &StatsArgs) -> Result<()> {
-    let (list, name) = args.read.load(console, args.file.as_deref(), ListKind::Words)?;
+    let (list, name) = args.read.load(console, args.file.as_deref(), None)?;
     let hardest = args.hardest.map(|count| {
         let ranking = solver::ranking(&list).into_iter().take(count);
         ranking.map(|(id, rating)| (list.played_text(id), rating.misses)).collect::<Vec<_>>()

@@ -39,7 +39,7 @@ pub struct WheelArgs {
 pub fn play_wheel(console: &mut Console, mut args: WheelArgs, picture_size: u32) -> Result<()> {
     console.help = Wording::new("terminal-help-wheel").number("price", VOWEL_PRICE);
     let file = args.game.take_file(args.file)?;
-    let (list, _) = args.read.load(console, file.as_deref(), wheel::DEFAULT_KIND)?;
+    let (list, _) = args.read.load(console, file.as_deref(), Some(wheel::DEFAULT_KIND))?;
     let length = args.rounds.map(|rounds| MatchLength::Rounds(rounds.into()));
     let options = wheel::start_options(args.game.mode(), ListRequest::Default, length);
     let has_company = args.game.players.len() > 1;

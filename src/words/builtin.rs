@@ -1,6 +1,6 @@
 //! Defines and loads the word lists that are compiled into the program.
 
-use std::collections::HashSet;
+use std::{cmp::Ordering, collections::HashSet};
 
 use super::{Alphabet, Entries, ListKind, RawEntry, WordList};
 
@@ -114,6 +114,23 @@ impl BuiltinList {
         !self.dictionary.is_empty()
     }
 
+    /// Returns whether the dictionary has this lower-case word. It searches the sorted text as it is,
+    /// so the list need not be loaded.
+    pub fn has_in_dictionary(&self, word: &str) -> bool {
+        let mut rest = self.dictionary;
+        while !rest.is_empty() {
+            let start = rest[..rest.floor_char_boundary(rest.len() / 2)].rfind('\n');
+            let (before, from_line) = rest.split_at(start.map_or(0, |newline| newline + 1));
+            let (line, after) = from_line.split_once('\n').unwrap_or((from_line, ""));
+            rest = match word.cmp(line) {
+                Ordering::Less => before,
+                Ordering::Equal => return true,
+                Ordering::Greater => after,
+            };
+        }
+        false
+    }
+
     /// Parses and indexes the list, with the familiar secrets first, then the other secrets, then
     /// the remaining dictionary words. The result is not cached here.
     pub fn load(&self) -> WordList {
@@ -184,6 +201,18 @@ mod tests {
                 assert!((8..=Entry::MAX_CLUE / 2).contains(&length), "{text}: {clue}");
                 let holds_it = Blocklist::normalize(clue).contains(&Blocklist::normalize(text));
                 assert!(!holds_it && clues.insert(clue.to_owned()), "{text}: {clue}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_dictionary_is_searched_without_being_loaded() {
+        for builtin in all().filter(|it| it.is_main()) {
+            let lines = builtin.dictionary.lines();
+            assert!(lines.clone().is_sorted(), "{}", builtin.name);
+            for word in lines.clone().step_by(97).chain(lines.last()) {
+                assert!(builtin.has_in_dictionary(word), "{word}");
+                assert!(!builtin.has_in_dictionary(&format!("{word}0")), "{word}");
             }
         }
     }

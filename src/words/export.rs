@@ -1,9 +1,14 @@
-//! Writes CSV files that are safe to open in a spreadsheet, including list exports that import
-//! again as the same list.
+//! Exports a list as a CSV file or a workbook that imports again as the same list, and helps to
+//! write other CSV files that are safe to open in a spreadsheet.
 
 use std::borrow::Cow;
 
-use super::{Alphabet, ListKind, RawEntry};
+use rust_xlsxwriter::XlsxError;
+
+use super::{
+    Alphabet, ListKind, RawEntry,
+    workbook::{self, Cell},
+};
 
 /// The prefix of an export's first line.
 const LABEL_PREFIX: &str = "# ghostword list:";
@@ -29,30 +34,67 @@ impl ExportLabel {
         let alphabet = Alphabet::from_code(parts.next()?)?;
         Some(Self { kind, alphabet, name: parts.next()?.to_owned() })
     }
+
+    fn line(&self) -> String {
+        format!("{LABEL_PREFIX} {} {} {}", self.kind, self.alphabet.code, self.name)
+    }
+
+    /// Returns the names of the columns. Those of the category and the clue are left out if no entry
+    /// has either.
+    fn columns<'a>(&self, mut entries: impl Iterator<Item = RawEntry<'a>>) -> Vec<&'static str> {
+        let answer = match self.kind {
+            ListKind::Words => "word",
+            ListKind::Phrases => "phrase",
+        };
+        let is_bare = entries.all(|entry| entry == RawEntry::text_only(entry.text));
+        if is_bare { vec![answer] } else { vec![answer, "category", "clue"] }
+    }
 }
 
-/// Exports a list as CSV, with the label as its first line. The category and clue columns are left
-/// out if no entry has either.
+/// Exports a list as CSV, with the label as its first line.
 pub fn to_csv<'a>(
     label: &ExportLabel,
     entries: impl Iterator<Item = RawEntry<'a>> + Clone,
 ) -> Result<Vec<u8>, csv::Error> {
-    let ExportLabel { kind, alphabet, name } = label;
-    let first_line = format!("{BYTE_ORDER_MARK}{LABEL_PREFIX} {kind} {} {name}\n", alphabet.code);
-    let (answer, quotes) = match kind {
-        ListKind::Words => ("word", csv::QuoteStyle::Necessary),
-        ListKind::Phrases => ("phrase", csv::QuoteStyle::Always),
+    let first_line = format!("{BYTE_ORDER_MARK}{}\n", label.line());
+    let quotes = match label.kind {
+        ListKind::Words => csv::QuoteStyle::Necessary,
+        ListKind::Phrases => csv::QuoteStyle::Always,
     };
-    let is_bare = entries.clone().all(|entry| entry == RawEntry::text_only(entry.text));
-    let columns = if is_bare { 1 } else { 3 };
+    let columns = label.columns(entries.clone());
     let mut writer =
         csv::WriterBuilder::new().quote_style(quotes).from_writer(first_line.into_bytes());
-    writer.write_record(&[answer, "category", "clue"][..columns])?;
+    writer.write_record(&columns)?;
     for entry in entries {
         let cells = [entry.text, entry.category, entry.clue].map(escape_formulas);
-        writer.write_record(cells[..columns].iter().map(|cell| cell.as_bytes()))?;
+        writer.write_record(cells[..columns.len()].iter().map(|cell| cell.as_bytes()))?;
     }
     finish_csv(writer)
+}
+
+/// Exports a list as a workbook with the same rows as [`to_csv`] writes. Returns `None` if it would be
+/// too large to upload again.
+pub fn to_workbook<'a>(
+    label: &ExportLabel,
+    entries: impl Iterator<Item = RawEntry<'a>> + Clone,
+) -> Result<Option<Vec<u8>>, XlsxError> {
+    let columns = label.columns(entries.clone());
+    // A text cell needs no apostrophe. But an upload takes them off, since the workbook may have been
+    // saved from the CSV file, so a cell that has one of its own gets a second.
+    let cell = |text: &str| {
+        let has_apostrophe = unescape_formulas(text) != text;
+        Cell::Text(if has_apostrophe {
+            escape_formulas(text).into_owned()
+        } else {
+            text.to_owned()
+        })
+    };
+    let row = |entry: RawEntry| {
+        [entry.text, entry.category, entry.clue].into_iter().take(columns.len()).map(cell).collect()
+    };
+    let top = [vec![label.line()], columns.iter().map(|&name| name.to_owned()).collect()];
+    let top = top.iter().map(|texts| texts.iter().map(|text| cell(text)).collect());
+    workbook::write(&[("list", top.chain(entries.map(row)))])
 }
 
 /// Starts an in-memory CSV file with a byte order mark and a header row.
@@ -110,7 +152,7 @@ mod tests {
         fn an_export_imports_to_the_same_list_and_holds_no_formula(
             rows in prop::collection::btree_map(
                 "word|Bœuf|[a-cé]{1,4}|[-=+@#'\",;:*()| 1.ab<>&]{1,8}",
-                ("|[-=@'a;, ]{0,5}", "|[-=+\"b<>; ]{0,5}"),
+                ("|[-=@'a;, ]{0,5}", "|007|_x0041_|true|[-=+\"b<>; ]{0,5}"),
                 1..12,
             ),
             kind in prop::sample::select(ListKind::VARIANTS),
@@ -122,17 +164,20 @@ mod tests {
                 let text = normalize_text(text);
                 let note = |note| if has_notes { normalize_text(note) } else { "".into() };
                 let is_new = entries.texts().all(|known| known != text);
-                if is_new && kind.validate(label.alphabet, &text).is_ok() {
+                // A list of words may hold whatever a phrase can, after `Keep them`.
+                if is_new && ListKind::Phrases.validate(label.alphabet, &text).is_ok() {
                     entries.push(RawEntry { text: &text, category: &note(category), clue: &note(clue) });
                 }
             }
             prop_assume!(entries.count() > 0);
 
             let file = to_csv(&label, entries.iter()).unwrap();
-            let again = import::read(&file, "renamed.txt", &import::ImportOptions::default()).unwrap();
-            prop_assert_eq!(&again.entries, &entries);
-            prop_assert_eq!((again.rules.kind, again.rules.alphabet), (kind, label.alphabet));
-            prop_assert_eq!(again.name.unwrap(), label.name);
+            for file in [&file, &to_workbook(&label, entries.iter()).unwrap().unwrap()] {
+                let again = import::read(file, "renamed.txt", &import::ImportOptions::default()).unwrap();
+                prop_assert_eq!(&again.entries, &entries);
+                prop_assert_eq!((again.rules.kind, again.rules.alphabet), (kind, label.alphabet));
+                prop_assert_eq!(again.name.as_ref(), Some(&label.name));
+            }
 
             for delimiter in [b',', b';'] {
                 let mut reader = csv::ReaderBuilder::new();

@@ -31,6 +31,8 @@ pub struct WordList {
     pub(super) familiar_count: usize,
     pub(super) index: Index,
     letter_counts: Vec<usize>,
+    /// Whether any entry has a digit or punctuation.
+    has_marks: bool,
     pub(super) tiers: OnceLock<Vec<Tier>>,
 }
 
@@ -39,7 +41,9 @@ impl WordList {
     pub fn new(alphabet: Alphabet, kind: ListKind, mut entries: Entries) -> Self {
         entries.shrink_to_fit();
         let mut letter_counts = vec![0; alphabet.key_count()];
+        let mut has_marks = false;
         for text in entries.texts() {
+            has_marks = has_marks || text.contains(|c: char| !c.is_alphabetic() && c != ' ');
             for key in
                 alphabet.expand_ligatures(text).chars().filter_map(|letter| alphabet.key(letter))
             {
@@ -55,6 +59,7 @@ impl WordList {
             entries,
             index,
             letter_counts,
+            has_marks,
             tiers: OnceLock::new(),
         }
     }
@@ -145,12 +150,10 @@ impl WordList {
     }
 
     /// Returns whether the list is small enough for matching to take about a millisecond at worst.
-    /// The limit is lower for phrases, because digits and punctuation are compared entry by entry.
+    /// The limit is lower if it has digits or punctuation, as those are compared entry by entry.
     pub fn is_quick_to_match(&self) -> bool {
-        let most_bytes = match self.kind {
-            ListKind::Words => 4 << 20,
-            ListKind::Phrases => 128 << 10,
-        };
+        let is_plain = self.kind == ListKind::Words && !self.has_marks;
+        let most_bytes = if is_plain { 4 << 20 } else { 128 << 10 };
         self.entries.as_lines().len() <= most_bytes
     }
 

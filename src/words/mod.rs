@@ -18,6 +18,7 @@ pub mod screen;
 pub mod solver;
 pub mod spelling;
 mod text;
+pub mod workbook;
 
 pub use alphabet::{Alphabet, Key, LetterSet};
 pub use blocklist::Blocklist;

@@ -71,7 +71,7 @@ pub struct Message {
     /// Whether slash commands can replace the controls, so that the text-only style can omit them.
     can_be_typed: bool,
     alt_text: Option<String>,
-    file: Option<File>,
+    files: Vec<File>,
     /// The only player whom the message may notify.
     pub ping: Option<PlayerId>,
     pub viewer: Viewer,
@@ -103,7 +103,7 @@ impl Message {
                 locale,
             },
             can_be_typed: false,
-            file: picture.as_ref().and_then(|picture| draw(picture, picture_size)),
+            files: Vec::from_iter(picture.as_ref().and_then(|picture| draw(picture, picture_size))),
             alt_text: picture
                 .map(|picture| truncate(&picture.alt_text, MAX_ALT_TEXT_LENGTH).to_owned()),
             ping: None,
@@ -130,19 +130,19 @@ impl Message {
         message
     }
 
-    /// Attaches a file, in place of any picture.
-    pub fn with_file(self, file: File) -> Self {
-        Self { file: Some(file), ..self }
+    /// Attaches files, in place of any picture.
+    pub fn with_files(self, files: Vec<File>) -> Self {
+        Self { files, ..self }
     }
 
     pub fn has_file(&self) -> bool {
-        self.file.is_some()
+        !self.files.is_empty()
     }
 
     /// Removes the picture, and returns whether there was one. Any other attachment stays, as it is
     /// the purpose of its message.
     pub fn drop_picture(&mut self) -> bool {
-        self.file.take_if(|file| file.name == PICTURE_NAME).is_some()
+        self.files.pop_if(|file| file.name == PICTURE_NAME).is_some()
     }
 
     /// Returns the richest style that has room for the controls and is no richer than `wanted`.
@@ -150,14 +150,14 @@ impl Message {
         if self.controls.fit_a_keyboard() { wanted } else { wanted.max(Style::Classic) }
     }
 
-    /// Builds the request body in the given style, and returns it with the file to upload. Text
+    /// Builds the request body in the given style, and returns it with the files to upload. Text
     /// that is too long is cut, and an edit pings no one. `links` makes command names clickable.
     pub fn body(
         &self,
         style: Style,
         is_edit: bool,
         links: Option<&CommandLinks>,
-    ) -> (Body, Option<File>) {
+    ) -> (Body, Vec<File>) {
         // Command mentions are long, so they are left out if they would cause the text to be cut.
         let max_length =
             if style == Style::TextOnly { MAX_CONTENT_LENGTH } else { MAX_TEXT_LENGTH };
@@ -165,11 +165,11 @@ impl Message {
             .map(|links| links.link_commands(&self.text))
             .filter(|text| utf16_length(text) <= max_length);
         let mut body = Body::from_text(linked.as_ref().unwrap_or(&self.text), style);
-        let file =
-            self.file.clone().filter(|file| style != Style::TextOnly || file.name != PICTURE_NAME);
-        if let Some(file) = &file {
+        let mut files = self.files.clone();
+        files.retain(|file| style != Style::TextOnly || file.name != PICTURE_NAME);
+        for (id, file) in files.iter().enumerate() {
             body.attachments
-                .push(json!({ "id": 0, "filename": file.name, "description": self.alt_text }));
+                .push(json!({ "id": id, "filename": file.name, "description": self.alt_text }));
         }
         let pinged = self.ping.filter(|_| !is_edit).map(|player| UserId::new(player.0));
         body.allowed_mentions = body.allowed_mentions.users(pinged);
@@ -181,13 +181,13 @@ impl Message {
             Style::Keyboard => {
                 let picture =
                     |file: &File| Component::picture(&file.name, self.alt_text.as_deref());
-                body.components.extend(file.as_ref().map(picture));
+                body.components.extend(files.iter().map(picture));
                 body.components.extend(self.controls.as_keyboard());
             }
             Style::TextOnly if self.can_be_typed => {}
             Style::Classic | Style::TextOnly => body.components = self.controls.as_menus(),
         }
-        (body, file)
+        (body, files)
     }
 }
 

@@ -27,11 +27,11 @@ pub enum Answer {
     SharedPage(Page, GameId),
     /// A page that replaces the message whose button was pressed.
     Replacement(Page),
-    /// A message with a file attached.
+    /// A message with files attached.
     Download {
         text: String,
-        file: File,
-        /// Whether the text is still worth sending if Discord rejects the file.
+        files: Vec<File>,
+        /// Whether the text is still worth sending if Discord rejects the files.
         text_is_useful_alone: bool,
     },
     /// A refusal or an apology, which is always ephemeral. In response to a form, the text that was

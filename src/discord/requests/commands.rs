@@ -177,6 +177,7 @@ fn word_list_commands() -> Vec<Command<Handler>> {
             .with_effect(boxed(uploads::open_paste_form)),
         control(uploads::PASTE).slow().with_effect(boxed(uploads::paste)),
         control(pages::lists::READ_AGAIN).slow().with_effect(boxed(uploads::reimport)),
+        control(pages::lists::KEEP_SKIPPED).slow().with_effect(boxed(uploads::keep_skipped)),
         wordlist("wordlist list", Vec::new()).with_effect(boxed(lists::overview)),
         control(pages::lists::TURN_PAGE).with_effect(boxed(lists::turn_overview_page)),
         wordlist("wordlist use", name(ParameterType::List)).with_effect(boxed(lists::make_default)),

@@ -226,9 +226,9 @@ impl Responder<'_> {
             Answer::Replacement(content) => {
                 self.send_page(page(content, self.viewer), self.pressed.as_ref()).await
             }
-            Answer::Download { text, file, text_is_useful_alone: stands_alone } => {
+            Answer::Download { text, files, text_is_useful_alone: stands_alone } => {
                 let instead = Page::from(if stands_alone { text.clone() } else { String::new() });
-                self.send_download(page(text.into(), self.viewer).with_file(file), instead).await
+                self.send_download(page(text.into(), self.viewer).with_files(files), instead).await
             }
             Answer::Notice(notice) => Box::pin(self.send_notice(notice)).await,
             Answer::Form(form) => {
@@ -276,7 +276,7 @@ impl Responder<'_> {
         notice.add_line(say!(locale, "form-text-attached"));
         let file = File { name: "typed.txt".into(), bytes: typed.into() };
         self.send_download(
-            Message::from_page(notice, locale, viewer, size).with_file(file),
+            Message::from_page(notice, locale, viewer, size).with_files(vec![file]),
             instead,
         )
         .await

@@ -62,7 +62,7 @@ pub struct Request {
     method: Method,
     path: String,
     json: Option<Bytes>,
-    file: Option<File>,
+    files: Vec<File>,
     /// Whether the request may be retried when an earlier attempt may have reached Discord.
     is_idempotent: bool,
     /// The server whose limit on concurrent requests this request counts towards.
@@ -89,12 +89,12 @@ struct ErrorBody {
 
 impl Request {
     pub fn new(method: Method, path: String) -> Self {
-        Self { method, path, json: None, file: None, is_idempotent: true, guild: None }
+        Self { method, path, json: None, files: Vec::new(), is_idempotent: true, guild: None }
     }
 
-    /// Sets the request's JSON body and, optionally, a file to upload with it.
-    pub fn with_body(self, body: &impl Serialize, file: Option<File>) -> Self {
-        Self { json: serde_json::to_vec(body).ok().map(Bytes::from), file, ..self }
+    /// Sets the request's JSON body and any files to upload with it.
+    pub fn with_body(self, body: &impl Serialize, files: Vec<File>) -> Self {
+        Self { json: serde_json::to_vec(body).ok().map(Bytes::from), files, ..self }
     }
 
     /// Marks the request as not idempotent, so that it is not retried if it may have arrived.
@@ -186,10 +186,10 @@ impl Api {
             _in_flight = Some(self.rate_limiter.acquire(request.guild).await);
             builder = builder.header(AUTHORIZATION, self.authorization.clone());
         }
-        builder = match (request.json.clone(), &request.file) {
+        builder = match (request.json.clone(), &request.files[..]) {
             (None, _) => builder,
-            (Some(json), None) => builder.header(CONTENT_TYPE, "application/json").body(json),
-            (Some(json), Some(file)) => builder.multipart(multipart(json, file)),
+            (Some(json), []) => builder.header(CONTENT_TYPE, "application/json").body(json),
+            (Some(json), files) => builder.multipart(multipart(json, files)),
         };
 
         let unreachable = |error: reqwest::Error| {
@@ -261,18 +261,21 @@ fn new_client(origin: Option<&Origin>) -> reqwest::Result<reqwest::Client> {
     client.build()
 }
 
-/// Builds a request body from a JSON payload and one file, which is labelled as PNG if its name
-/// says so and otherwise as CSV.
-fn multipart(json: Bytes, file: &File) -> Form {
-    let mut headers = reqwest::header::HeaderMap::new();
-    let media_type =
-        if file.name.ends_with(".png") { "image/png" } else { "text/csv; charset=utf-8" };
-    headers.insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
-    let upload = Part::stream(file.bytes.clone()).file_name(file.name.clone()).headers(headers);
-    Form::new()
-        .percent_encode_noop()
-        .part("payload_json", Part::stream(json))
-        .part("files[0]", upload)
+/// Builds a request body from a JSON payload and files, whose types are told from their names.
+fn multipart(json: Bytes, files: &[File]) -> Form {
+    let mut form = Form::new().percent_encode_noop().part("payload_json", Part::stream(json));
+    for (number, file) in files.iter().enumerate() {
+        let media_type = match file.name.rsplit('.').next() {
+            Some("png") => "image/png",
+            Some("xlsx") => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+            _ => "text/csv; charset=utf-8",
+        };
+        let mut headers = reqwest::header::HeaderMap::new();
+        headers.insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
+        let upload = Part::stream(file.bytes.clone()).file_name(file.name.clone()).headers(headers);
+        form = form.part(format!("files[{number}]"), upload);
+    }
+    form
 }
 
 #[cfg(test)]

@@ -153,7 +153,7 @@ impl Reply {
         data: impl Serialize,
     ) -> Result<(), ApiError> {
         self.has_tried_initial_response = true;
-        self.bot.api.send(&self.callback_request(callback, data, None)).await.map(drop)
+        self.bot.api.send(&self.callback_request(callback, data, Vec::new())).await.map(drop)
     }
 
     /// Records the time since the interaction arrived in the metrics. Later calls do nothing.
@@ -259,7 +259,7 @@ impl Reply {
             let _ = self
                 .bot
                 .api
-                .send(&Request::new(Method::PATCH, original).with_body(&blank, None))
+                .send(&Request::new(Method::PATCH, original).with_body(&blank, Vec::new()))
                 .await;
         }
         self.state = State::Acknowledged;
@@ -274,24 +274,26 @@ impl Reply {
         target: Option<MessageId>,
     ) -> Result<Delivered, ApiError> {
         let is_edit = target.is_some() || matches!(self.state, State::Placeholder(_));
-        let (mut body, file) = message.body(style, is_edit, self.bot.command_links.get());
+        let (mut body, files) = message.body(style, is_edit, self.bot.command_links.get());
         let original = original_path(&self.bot, &self.token);
         let follow_ups = format!("webhooks/{}/{}", self.bot.application, self.token);
         let request = match self.state {
-            State::Unanswered if is_edit => self.callback_request(CallbackType::Update, body, file),
-            State::Unanswered => self.callback_request(CallbackType::Message, body, file),
+            State::Unanswered if is_edit => {
+                self.callback_request(CallbackType::Update, body, files)
+            }
+            State::Unanswered => self.callback_request(CallbackType::Message, body, files),
             State::ChannelPost => {
                 // The nonce keeps a retry from posting twice.
                 body.nonce =
                     Some(json!({ "nonce": self.nonce.to_string(), "enforce_nonce": true }));
                 Request::new(Method::POST, format!("channels/{}/messages", self.to.channel))
-                    .with_body(&body, file)
+                    .with_body(&body, files)
             }
-            _ if is_edit => Request::new(Method::PATCH, original.clone()).with_body(&body, file),
+            _ if is_edit => Request::new(Method::PATCH, original.clone()).with_body(&body, files),
             // A follow-up cannot have a nonce, so a retry could post it twice.
-            _ => {
-                Request::new(Method::POST, follow_ups.clone()).with_body(&body, file).at_most_once()
-            }
+            _ => Request::new(Method::POST, follow_ups.clone())
+                .with_body(&body, files)
+                .at_most_once(),
         };
         self.has_tried_initial_response = true;
         let response = self.bot.send_to(self.to, request).await?;
@@ -319,7 +321,7 @@ impl Reply {
         &self,
         callback: CallbackType,
         data: impl Serialize,
-        file: Option<File>,
+        files: Vec<File>,
     ) -> Request {
         #[derive(Serialize)]
         struct Envelope<T> {
@@ -331,7 +333,8 @@ impl Reply {
         let query =
             if matches!(callback, CallbackType::Message) { "?with_response=true" } else { "" };
         let path = format!("interactions/{}/{}/callback{query}", self.request, self.token);
-        Request::new(Method::POST, path).with_body(&Envelope { r#type: callback as u8, data }, file)
+        Request::new(Method::POST, path)
+            .with_body(&Envelope { r#type: callback as u8, data }, files)
     }
 }
 

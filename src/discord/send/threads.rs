@@ -65,8 +65,10 @@ pub async fn open(
         "auto_archive_duration": long_enough.unwrap_or(longest),
     });
     let request = Request::new(Method::POST, format!("channels/{parent}/threads"));
-    let answer =
-        bot.api.send(&request.with_body(&body, None).at_most_once().in_server(caller.guild)).await;
+    let answer = bot
+        .api
+        .send(&request.with_body(&body, Vec::new()).at_most_once().in_server(caller.guild))
+        .await;
     let answer = answer.inspect_err(|error| warn!("a thread was not opened: {error}"));
     let created = answer.ok().and_then(|body| serde_json::from_slice::<Created>(&body).ok());
     let thread = ChannelId(created.ok_or(DiscordRefusal::NoThreads)?.id.get());
@@ -81,7 +83,7 @@ pub async fn close(bot: &Bot, thread: Destination) {
     let request = if bot.access.for_channel(thread.channel).may_delete_threads() {
         Request::new(Method::DELETE, path)
     } else {
-        Request::new(Method::PATCH, path).with_body(&json!({ "archived": true }), None)
+        Request::new(Method::PATCH, path).with_body(&json!({ "archived": true }), Vec::new())
     };
     if let Err(error) = bot.api.send(&request.in_server(thread.guild)).await {
         warn!("an empty thread was not closed: {error}");

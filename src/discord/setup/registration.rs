@@ -44,7 +44,7 @@ pub async fn register(api: &Api, application: ApplicationId) -> Result<CommandLi
             commands.push(serde_json::to_value(definition)?);
         }
         let path = format!("applications/{application}/commands");
-        fetch_links(api, Request::new(Method::PUT, path).with_body(&commands, None)).await
+        fetch_links(api, Request::new(Method::PUT, path).with_body(&commands, Vec::new())).await
     };
     register.await.context("cannot register the commands")
 }

@@ -188,10 +188,10 @@ impl Chat {
             Ok(Answer::Page(page) | Answer::SharedPage(page, _) | Answer::Replacement(page)) => {
                 self.show_page(page, viewer)
             }
-            Ok(Answer::Download { text, file, .. }) => {
-                let content = String::from_utf8_lossy(&file.bytes).replace("\r\n", "\n");
+            Ok(Answer::Download { text, files, .. }) => {
+                let content = String::from_utf8_lossy(&files[0].bytes).replace("\r\n", "\n");
                 let page = Message::from_page(text.into(), self.locale, viewer, PICTURE_SIZE);
-                let shown = self.show(&page.with_file(file), Style::Classic);
+                let shown = self.show(&page.with_files(files), Style::Classic);
                 self.record(content.trim_end().to_owned());
                 shown
             }
@@ -248,11 +248,11 @@ impl Chat {
     }
 
     fn show(&mut self, message: &Message, wanted: Style) -> Shown {
-        let (body, file) = message.body(message.richest_style(wanted), false, None);
+        let (body, mut files) = message.body(message.richest_style(wanted), false, None);
         let body = json!(body);
         let heading = if message.viewer == Viewer::Everyone { "public" } else { "private" };
         self.record(format!("=== {heading}\n{}", transcript::lines(&body).join("\n")));
-        Shown { body, file }
+        Shown { body, file: files.pop() }
     }
 
     fn record(&mut self, text: String) {

@@ -239,9 +239,11 @@ impl Ghost {
             return None;
         }
         let word = self.secret.dictionary_form(self.alphabet);
+        let is_plain =
+            self.alphabet == Alphabet::ENGLISH && word.bytes().all(|it| it.is_ascii_alphabetic());
         let word: String = form_urlencoded::byte_serialize(word.as_bytes()).collect();
         // Wiktionary's search redirects to the page, whatever capitals or ligatures its title has.
-        let page = if self.alphabet == Alphabet::ENGLISH { "wiki/" } else { "w/index.php?search=" };
+        let page = if is_plain { "wiki/" } else { "w/index.php?search=" };
         let url = format!("https://{}.wiktionary.org/{page}{word}", self.alphabet.code);
         Some(Link { label: "button-define", url })
     }

@@ -5,9 +5,8 @@ use anyhow::Context;
 use crate::{
     commands::MAX_SUGGESTIONS,
     host::{
-        Caller, Error, Host,
+        Caller, Error, Host, SpreadsheetFiles,
         state::{servers::Server, word_lists::Cost},
-        sync::fair_queue::SharedPermit,
     },
     i18n::say,
     page::Page,
@@ -18,20 +17,6 @@ use crate::{
         normalize_text,
     },
 };
-
-/// A list exported as a CSV file.
-pub struct Export {
-    pub name: String,
-    file: Vec<u8>,
-    /// Makes the next list change or export wait until this file has been dropped from memory.
-    _permit: SharedPermit,
-}
-
-impl AsRef<[u8]> for Export {
-    fn as_ref(&self) -> &[u8] {
-        &self.file
-    }
-}
 
 /// Returns a page of the overview of the server's lists, which anyone may see. It begins with the
 /// list at the index `first`.
@@ -61,17 +46,21 @@ pub async fn make_default(host: &Host, caller: &Caller, name: &str) -> Result<Pa
     Ok(host.servers.change(caller, edit).await?.into())
 }
 
-/// Exports the named list as CSV. Only admins may do this. No other list, in any server, can be
+/// Exports the named list as CSV and as a workbook. Only admins may do this. No other list, in any server, can be
 /// changed or exported until the result is dropped.
-pub async fn export(host: &Host, caller: &Caller, name: &str) -> Result<Export, Error> {
+pub async fn export(host: &Host, caller: &Caller, name: &str) -> Result<SpreadsheetFiles, Error> {
     caller.require_admin()?;
     let permit = host.list_file_queue.acquire(caller.guild).await;
     let list = host.servers.load_for_caller(caller).await?.catalogue().resolve_name(name)?;
     let name = list.id.name().to_owned();
     let label = ExportLabel { kind: list.kind, alphabet: list.alphabet, name: name.clone() };
-    let write = move |list: &WordList| export::to_csv(&label, list.secrets());
-    let file = host.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, write).await?;
-    Ok(Export { name, file: file.context("cannot write an export")?, _permit: permit.share() })
+    let write = move |list: &WordList| {
+        let workbook = export::to_workbook(&label, list.secrets())?;
+        anyhow::Ok((export::to_csv(&label, list.secrets())?, workbook))
+    };
+    let files = host.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, write).await?;
+    let (csv, workbook) = files.context("cannot write an export")?;
+    Ok(SpreadsheetFiles { name, csv, workbook, _permit: Some(permit.share()) })
 }
 
 /// Returns the page of a list's entries that begins at the index `first`. Only admins may see them.

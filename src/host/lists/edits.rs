@@ -3,14 +3,14 @@
 use super::versions::{self, NewVersion};
 use crate::{
     host::{Caller, Error, Host, state::word_lists::Cost, sync::fair_queue::Permit},
-    ids::ListVersion,
+    ids::{ListVersion, RequestId},
     import::{
-        ImportError,
+        Import, ImportError,
         editing::{self, MAX_FORM_LENGTH},
     },
     page::Page,
     pages::{self, lists::SavedList},
-    store::none_if_damaged,
+    store::{UploadedFile, none_if_damaged},
     words::{Entries, ListInfo, ListRefusal, WordList, normalize_text},
 };
 
@@ -56,14 +56,19 @@ pub async fn replace(
     if list.id.version() != Some(opened) {
         return Err(ListRefusal::EditConflict(list.id.name().to_owned()).into());
     }
-    let import = editing::from_form(typed, list.rules());
+    let (rules, shown) = (list.rules(), form_text(host, &list).await?);
+    let keeps_skipped = editing::from_form(&shown, rules, false).report.keepable > 0;
+    let import = editing::from_form(typed, rules, keeps_skipped);
+    if import.report.keepable > 0 {
+        store_skipped(host, caller, &list, editing::from_form(typed, rules, true)).await?;
+    }
     // Submitting the form unchanged must not use up an Undo step.
-    let is_same = editing::to_form(&import.entries) == Some(form_text(host, &list).await?);
+    let is_same = editing::to_form(&import.entries) == Some(shown);
     if is_same || import.entries.count() == 0 {
         return Ok(pages::lists::unsaved_page(caller.locale, &import, caller.request));
     }
     let report = pages::lists::report(caller.locale, &import, caller.request);
-    let saved = save(host, caller, &permit, &list, import.entries).await?;
+    let saved = save(host, caller, &permit, &list, import.entries, caller.request).await?;
     Ok(pages::lists::saved_page(caller.locale, list.id.name(), saved, report))
 }
 
@@ -72,25 +77,75 @@ pub async fn replace(
 pub async fn add(host: &Host, caller: &Caller, name: &str, typed: String) -> Result<Page, Error> {
     let (_, permit) = versions::acquire_permit(host, caller).await?;
     let list = find_editable(host, caller, name).await?;
+    let (rules, text) = (list.rules(), typed.clone());
+    let parse = move |entries: &Entries| {
+        editing::parse_additions(&text, rules, editing::holds_kept_entries(entries, rules))
+    };
+    let (page, keepable) = add_parsed(host, caller, &permit, &list, parse, caller.request).await?;
+    if keepable > 0 {
+        store_skipped(host, caller, &list, editing::parse_additions(&typed, rules, true)).await?;
+    }
+    Ok(page)
+}
+
+/// Adds the `lines` that the form of `request` skipped, as part of that change.
+pub(super) async fn add_skipped(
+    host: &Host,
+    caller: &Caller,
+    permit: &Permit<'_>,
+    name: &str,
+    lines: String,
+    request: RequestId,
+) -> Result<Page, Error> {
+    let list = find_editable(host, caller, name).await?;
     let rules = list.rules();
+    let parse = move |_: &Entries| editing::from_form(&lines, rules, true);
+    Ok(add_parsed(host, caller, permit, &list, parse, request).await?.0)
+}
+
+/// Adds the entries that `parse` gives when it is shown the list's own. Returns the page, and the
+/// number of skipped entries that could be kept.
+async fn add_parsed(
+    host: &Host,
+    caller: &Caller,
+    permit: &Permit<'_>,
+    list: &ListInfo,
+    parse: impl FnOnce(&Entries) -> Import + Send + 'static,
+    request: RequestId,
+) -> Result<(Page, usize), Error> {
     let add = move |list: &WordList| {
-        let mut additions = editing::parse_additions(&typed, rules);
+        let mut additions = parse(&list.entries);
         let entries = editing::add(&list.entries, &mut additions)?;
         Ok::<_, ImportError>((additions, entries))
     };
     let (additions, entries) =
         match host.word_lists.with_list(caller.guild, &list.id, Cost::Heavy, add).await? {
             Ok(added) => added,
-            Err(error) => return Ok(pages::upload_failure(caller.locale, &error).into()),
+            Err(error) => return Ok((pages::upload_failure(caller.locale, &error).into(), 0)),
         };
+    let keepable = additions.report.keepable;
     if additions.entries.count() == 0 {
-        return Ok(pages::lists::unsaved_page(caller.locale, &additions, caller.request));
+        return Ok((pages::lists::unsaved_page(caller.locale, &additions, request), keepable));
     }
     let total = entries.count();
-    let saved = save(host, caller, &permit, &list, entries).await?;
-    let mut page = pages::lists::added_page(caller.locale, &additions, total, caller.request);
+    let saved = save(host, caller, permit, list, entries, request).await?;
+    let mut page = pages::lists::added_page(caller.locale, &additions, total, request);
     page.add_lines(saved.default_changes);
-    Ok(page)
+    Ok((page, keepable))
+}
+
+/// Stores the entries of a form that the list's rules skip, for the button `Keep them`. `typed` is
+/// the form with all of its entries kept.
+async fn store_skipped(
+    host: &Host,
+    caller: &Caller,
+    list: &ListInfo,
+    typed: Import,
+) -> Result<(), Error> {
+    let list_name = list.id.name().to_owned();
+    let file = UploadedFile { list_name, is_from_form: true, ..UploadedFile::default() };
+    let (guild, lines) = (caller.require_admin()?, editing::kept_lines(&typed));
+    Ok(host.store.save_upload(guild, caller.request, &file, lines.as_bytes(), caller.now).await?)
 }
 
 /// Removes the typed entry from a list. Refuses if it is missing or is the list's only entry.
@@ -112,26 +167,28 @@ pub async fn remove(host: &Host, caller: &Caller, name: &str, typed: &str) -> Re
         return Err(ListRefusal::LastEntry(name.to_owned()).into());
     }
     let left = ListInfo { entries: entries.count(), ..list.clone() };
-    let saved = save(host, caller, &permit, &list, entries).await?;
+    let saved = save(host, caller, &permit, &list, entries, caller.request).await?;
     let mut page = pages::lists::entry_removed(caller.locale, &left, &entry, caller.request);
     page.add_lines(saved.default_changes);
     Ok(page)
 }
 
-/// Saves `entries` as the next version of `list`. Refuses if the list has changed in the meantime.
+/// Saves `entries` as the next version of `list`, which the Undo of `request` takes back. Refuses
+/// if the list has changed in the meantime.
 async fn save(
     host: &Host,
     caller: &Caller,
     permit: &Permit<'_>,
     list: &ListInfo,
     entries: Entries,
+    request: RequestId,
 ) -> Result<SavedList, Error> {
     let new = NewVersion {
         name: list.id.name(),
         rules: list.rules(),
         entries,
         becomes_default: None,
-        request: caller.request,
+        request,
         based_on: list.id.version(),
     };
     versions::save(host, caller, permit, new).await

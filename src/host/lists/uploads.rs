@@ -1,10 +1,13 @@
 //! Imports an uploaded file as a list, and imports it again with another reading on request.
 
-use super::versions::{self, NewVersion};
+use super::{
+    edits,
+    versions::{self, NewVersion},
+};
 use crate::{
     host::{Caller, Error, Host, sync::fair_queue::Permit},
     ids::{GuildId, RequestId},
-    import::{self, Import, ImportError, ImportOptions},
+    import::{self, DefaultSource, Import, ImportError, ImportOptions},
     page::Page,
     pages,
     refusal::Refusal,
@@ -23,8 +26,8 @@ pub struct UploadOptions {
 }
 
 /// Downloads a file with `fetch`, imports it as a list, and returns the report, whether or not the
-/// file could be used. Only admins may do this. The file is stored if the report offers other
-/// readings.
+/// file could be used. If two readings are about equally likely, it saves nothing and asks. Only
+/// admins may do this. The file is stored if a button can read it again.
 ///
 /// The download happens before waiting for the permit to change lists, so that a slow download
 /// does not hold up other changes.
@@ -40,18 +43,21 @@ pub async fn upload(
     let (guild, permit) = versions::acquire_permit(host, caller).await?;
     drop(download);
     let name = upload.name.clone().unwrap_or_else(|| ListName::from_file_name(&file_name));
+    let (default_rules, default_source) = default_rules(host, caller, &name).await?;
     let options = ImportOptions {
         kind: upload.kind,
         alphabet: upload.alphabet,
         column: upload.column,
-        reading: None,
-        default_rules: default_rules(host, caller, &name).await?,
+        default_rules,
+        default_source,
+        ..ImportOptions::default()
     };
     let mut file = UploadedFile {
         file_name,
         options,
         list_name: name.as_str().to_owned(),
         becomes_default: upload.becomes_default,
+        is_from_form: false,
     };
     let (bytes, outcome) = parse_file(host, guild, &permit, bytes, &file).await?;
     let import = match outcome {
@@ -61,7 +67,8 @@ pub async fn upload(
     if let Some(name) = upload.name.or(import.name.as_deref().and_then(ListName::new)) {
         file.list_name = name.as_str().to_owned();
     }
-    let bytes_to_keep = (!import.report.alternatives.is_empty()).then_some(bytes);
+    let has_buttons = !import.report.alternatives.is_empty() || import.report.keepable > 0;
+    let bytes_to_keep = has_buttons.then_some(bytes);
     let report = save_import(host, caller, &permit, caller.request, &file, import).await?;
     if let Some(bytes) = bytes_to_keep {
         host.store.save_upload(guild, caller.request, &file, &bytes, caller.now).await?;
@@ -70,18 +77,24 @@ pub async fn upload(
 }
 
 /// Imports the file that `request` uploaded again, and returns the new report. `reading` is the
-/// number of one of the alternative readings that its report offered. Refuses if the file has
-/// expired, as it does after 24 hours or another change to its list.
+/// number of one of the readings that its report offered, and `keeps_skipped` is set by `Keep them`.
+/// Refuses if the file has expired, as it does after 24 hours or another change to its list.
 pub async fn read_again(
     host: &Host,
     caller: &Caller,
     request: RequestId,
     reading: usize,
+    keeps_skipped: bool,
 ) -> Result<Page, Error> {
     let (guild, permit) = versions::acquire_permit(host, caller).await?;
     let kept = host.store.load_upload(guild, request, caller.now).await?;
     let (mut file, bytes) = kept.ok_or(ListRefusal::UploadExpired)?;
+    if file.is_from_form {
+        let lines = String::from_utf8_lossy(&bytes).into_owned();
+        return edits::add_skipped(host, caller, &permit, &file.list_name, lines, request).await;
+    }
     file.options.reading = Some(reading);
+    file.options.keeps_skipped = keeps_skipped;
     let (_, outcome) = parse_file(host, guild, &permit, bytes, &file).await?;
     match outcome {
         Ok(import) => save_import(host, caller, &permit, request, &file, import).await,
@@ -89,15 +102,22 @@ pub async fn read_again(
     }
 }
 
-/// Returns the rules that an import assumes by default: those of the list that it replaces, or
-/// else words in the server's language.
-async fn default_rules(host: &Host, caller: &Caller, name: &ListName) -> Result<EntryRules, Error> {
+/// Returns the rules that an import assumes by default, and where they come from: the list that
+/// it replaces, or else the server.
+async fn default_rules(
+    host: &Host,
+    caller: &Caller,
+    name: &ListName,
+) -> Result<(EntryRules, DefaultSource), Error> {
     let server = host.servers.load_for_caller(caller).await?;
     let lists = server.catalogue();
     let undamaged = lists.own_list(name.as_str()).filter(|list| list.entries > 0);
-    Ok(undamaged.map_or(EntryRules { kind: ListKind::Words, alphabet: lists.alphabet }, |list| {
-        list.rules()
-    }))
+    Ok(match undamaged {
+        Some(list) => (list.rules(), DefaultSource::ReplacedList),
+        None => {
+            (EntryRules { kind: ListKind::Words, alphabet: lists.alphabet }, DefaultSource::Server)
+        }
+    })
 }
 
 /// Parses a file on a blocking thread, and returns its bytes together with the result. A heavy
@@ -122,7 +142,8 @@ async fn parse_file(
     }
 }
 
-/// Saves an import as a new list version, unless it has no entries, and returns the report.
+/// Saves an import as a new list version, and returns the report. It saves nothing if there are
+/// no entries, or if the admin must first be asked which reading they meant.
 async fn save_import(
     host: &Host,
     caller: &Caller,
@@ -131,6 +152,9 @@ async fn save_import(
     file: &UploadedFile,
     import: Import,
 ) -> Result<Page, Error> {
+    if !import.report.rivals.is_empty() {
+        return Ok(pages::lists::question_page(caller.locale, &import.report.rivals, request));
+    }
     if import.entries.count() == 0 {
         return Ok(pages::lists::unsaved_page(caller.locale, &import, request));
     }

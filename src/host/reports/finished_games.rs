@@ -6,8 +6,8 @@ use anyhow::Context;
 use crate::{
     games::GamePage,
     host::{
-        Caller, Error, GameRef, Host, admin::evictions, error::HostRefusal, play::races,
-        state::word_lists::Cost,
+        Caller, Error, GameRef, Host, SpreadsheetFiles, admin::evictions, error::HostRefusal,
+        play::races, state::word_lists::Cost,
     },
     ids::GameId,
     page::{Page, Viewer},
@@ -18,8 +18,8 @@ use crate::{
 /// The report of a finished match or race, prepared for one reader.
 pub struct ReportPage {
     pub page: Page,
-    /// The report as a CSV file, which only the starter and admins get.
-    pub csv: Option<Vec<u8>>,
+    /// The report for a spreadsheet, which only the starter and admins get.
+    pub files: Option<SpreadsheetFiles>,
 }
 
 /// Returns the statistics page of the list that `request` selects.
@@ -68,12 +68,16 @@ pub async fn report(host: &Host, caller: &Caller, target: GameRef) -> Result<Rep
             game.table.report().ok_or(HostRefusal::GameGone)?
         }
     };
-    let gets_csv = caller.is_admin || caller.player.id == report.starter;
-    let sheet = gets_csv
-        .then(|| report.to_csv(caller.locale))
-        .transpose()
-        .context("cannot write a report")?;
-    Ok(ReportPage { page: report.page(caller.locale, Some(caller.player.id)), csv: sheet })
+    let (page, locale) = (report.page(caller.locale, Some(caller.player.id)), caller.locale);
+    if !caller.is_admin && caller.player.id != report.starter {
+        return Ok(ReportPage { page, files: None });
+    }
+    let write = move || {
+        let (csv, workbook) = (report.to_csv(locale)?, report.to_workbook(locale)?);
+        anyhow::Ok(SpreadsheetFiles { name: "report".into(), csv, workbook, _permit: None })
+    };
+    let files = tokio::task::spawn_blocking(write).await.context("cannot write a report")??;
+    Ok(ReportPage { page, files: Some(files) })
 }
 
 /// Erases the caller's data in every server, except any bans, and takes them out of all games in

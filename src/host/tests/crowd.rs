@@ -51,8 +51,12 @@ async fn recorded(database: &Database, column: &str) -> BTreeMap<u64, i64> {
 /// Checks that a report's CSV file and the stored results agree on each player's wins, misses and
 /// hints.
 async fn assert_report_is_recorded(host: &Host, database: &Database, about: GameRef, now: Time) {
-    let sheet =
-        finished_games::report(host, &Caller { now, ..admin() }, about).await.unwrap().csv.unwrap();
+    let sheet = finished_games::report(host, &Caller { now, ..admin() }, about)
+        .await
+        .unwrap()
+        .files
+        .unwrap()
+        .csv;
     for (column, place) in [("won", 6), ("misses", 8), ("hints", 9)] {
         let mut sums = BTreeMap::new();
         for row in csv::Reader::from_reader(&sheet[..]).into_records().flatten() {

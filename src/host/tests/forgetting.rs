@@ -57,7 +57,7 @@ async fn no_game_that_ends_or_expires_brings_a_forgotten_player_back() {
         let sheet =
             finished_games::report(&host, &Caller { channel: end.channel, ..admin() }, end.game)
                 .await;
-        let sheet = String::from_utf8(sheet.unwrap().csv.unwrap()).unwrap();
+        let sheet = String::from_utf8(sheet.unwrap().files.unwrap().csv).unwrap();
         assert_eq!(sheet.lines().count(), 3, "{sheet}");
         let podium = podium(end).page.text;
         assert!(podium.contains("P2") && !podium.contains(['?', 'Z']), "{podium}");

@@ -132,7 +132,7 @@ async fn only_the_starter_and_admins_get_the_sheet_and_playing_again_keeps_the_o
     for (reader, gets_sheet) in [(caller(1), true), (admin(), true), (caller(2), false)] {
         let report = finished_games::report(&host, &reader, ended).await.unwrap();
         assert_says(&report.page, "solved by **P2**");
-        assert_eq!(report.csv.is_some(), gets_sheet);
+        assert_eq!(report.files.is_some(), gets_sheet);
     }
     let again = play_again(&host, &caller(2), ended).await.unwrap().board;
     assert_says(&again, "Word 1 of 2");

@@ -280,8 +280,10 @@ async fn solve_next(host: &Host, racer: Caller, race: RaceId) -> String {
 
 /// Returns the CSV report of a finished match or race.
 async fn report_csv(host: &Host, game: GameRef) -> String {
-    String::from_utf8(finished_games::report(host, &admin(), game).await.unwrap().csv.unwrap())
-        .unwrap()
+    String::from_utf8(
+        finished_games::report(host, &admin(), game).await.unwrap().files.unwrap().csv,
+    )
+    .unwrap()
 }
 
 fn long_race(rounds: usize) -> StartOptions {

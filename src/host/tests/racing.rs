@@ -121,7 +121,7 @@ async fn its_starter_or_a_moderator_finishes_a_race_and_only_then_is_there_a_rep
         assert_eq!(refusal(late), HostRefusal::RaceOver.into());
         let report = finished_games::report(&host, &caller(9), about).await.unwrap();
         assert_says(&report.page, "**JAZZ** · 1 miss");
-        assert!(report.csv.is_some());
+        assert!(report.files.is_some());
 
         let host = restart(host, &database).await;
         assert!(view_at(&host, Job::Race(race), NOON).await.unwrap().follow_up.is_some());

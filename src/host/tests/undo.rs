@@ -1,15 +1,15 @@
 //! Taking a change to a list back, and reading its file another way.
 
 use super::*;
-use crate::{channel_setup::ChannelSetupChange, words::ListRefusal};
+use crate::{channel_setup::ChannelSetupChange, pages::lists::KEEP_SKIPPED, words::ListRefusal};
 
 const NOW: Duration = Duration::ZERO;
 
 async fn press(host: &Host, caller: &Caller, page: &Page, label: &str) -> Result<Page, Error> {
     let choice = page.dynamic_buttons.iter().find(|choice| choice.label == label).expect(label);
     let (request, number) = choice.argument.split_once(':').unwrap();
-    uploads::read_again(host, caller, RequestId(request.parse().unwrap()), number.parse().unwrap())
-        .await
+    let (request, keeps) = (RequestId(request.parse().unwrap()), choice.command == KEEP_SKIPPED);
+    uploads::read_again(host, caller, request, number.parse().unwrap(), keeps).await
 }
 
 async fn assert_defaults(host: &Host, words: &str, phrases: &str) {

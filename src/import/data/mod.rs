@@ -34,7 +34,7 @@ pub fn parse(text: &str, extension: &str) -> Result<Option<ParsedData>, ImportEr
         text.split_inclusive('\n').take_while(|line| line.trim().is_empty() || is_comment(line));
     let skipped_lines = preamble.clone().count();
     let start: usize = preamble.map(str::len).sum();
-    let text = text[start..].trim_end().trim_end_matches("```");
+    let text = text[start..].trim_end().trim_end_matches(['`', ';']);
 
     let is_json = text.trim_start().starts_with(['[', '{']);
     let is_yaml = ["yml", "yaml"].contains(&extension);
@@ -48,10 +48,10 @@ pub fn parse(text: &str, extension: &str) -> Result<Option<ParsedData>, ImportEr
     }
     let parsed = if is_yaml {
         yaml::parse(text).map(ParsedData::from_tree)
-    } else if is_json {
-        json::parse(text, extension == "json").map(ParsedData::from_tree)
     } else if may_be_source {
         source::parse(text, is_source)
+    } else if is_json {
+        json::parse(text, extension == "json").map(ParsedData::from_tree)
     } else if yaml::has_records(text) {
         Ok(ParsedData::from_tree(yaml::parse(text).unwrap_or_default()))
     } else {

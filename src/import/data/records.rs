@@ -12,6 +12,7 @@ use crate::{
             role_of, words_of,
         },
         report::record_name,
+        sampling::{SAMPLE_SIZE, count_words, mostly},
     },
     words::Alphabet,
 };
@@ -25,6 +26,7 @@ const OPTION_KEYS: &str = "options choices answers";
 /// The maximum length of a nested array that is read as a table row. A longer one is a list of
 /// entries.
 const MAX_ROW_WIDTH: usize = 8;
+const MAX_CATEGORY_WORDS: usize = 5;
 
 /// Converts a tree to a grid, and adds the names of the lists it leaves out to `unused`. `alphabet`
 /// selects among lists that are named after languages.
@@ -93,6 +95,10 @@ impl<'a> Reader<'a> {
                 .members()
                 .try_for_each(|(key, value)| self.read_member(key, value, category));
         }
+        let is_question = |key: &str| key.contains('?') || count_words(key) > MAX_CATEGORY_WORDS;
+        if mostly(map.members().take(SAMPLE_SIZE), |(key, _)| is_question(key)) {
+            return self.read_questions(map, category);
+        }
         let own_name = map.members().find(|&(key, value)| {
             value.is_string() && (role_of(key) == Some(ColumnRole::Category) || key == "name")
         });
@@ -122,6 +128,19 @@ impl<'a> Reader<'a> {
                     value,
                     if is_wrapper || language.is_some() { category } else { key },
                 )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a map from questions to their accepted answers, of which the first is played.
+    fn read_questions(&mut self, map: Value<'a>, category: &'a str) -> Result<(), ImportError> {
+        for (key, answers) in map.members() {
+            if answers.is_array() {
+                let fields = [("question".into(), key), ("answer".into(), answers.text())];
+                self.push_record(fields, category)?;
+            } else {
+                self.grid.headings.record(key);
             }
         }
         Ok(())

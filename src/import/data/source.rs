@@ -15,8 +15,6 @@ const MAX_DEPTH: usize = 64;
 /// The number of tokens checked to recognize source code, enough to reach the first statement's
 /// bracket.
 const DETECTION_TOKENS: usize = 16;
-const NULL_AND_BOOLEAN_WORDS: [&str; 7] =
-    ["null", "undefined", "None", "true", "false", "True", "False"];
 
 /// A literal rewritten as JSON5. It keeps the source's line breaks, so that errors have the right
 /// line.
@@ -39,18 +37,12 @@ pub fn begins_like_a_program(text: &str) -> bool {
             rest.any(|token| token == Token::Punctuation('='))
                 && matches!(rest.next(), Some(Token::Punctuation('[' | '{' | '(') | Token::Text(_)))
         }
+        // Tuples make a bare list Python, and not JSON.
+        Some(Token::Punctuation('[')) => {
+            start.find(|token| *token != Token::LineEnd) == Some(Token::Punctuation('('))
+        }
         _ => false,
     }
-}
-
-/// Parses a text that consists of exactly one literal, or returns `None`. Such a text has no
-/// variables, so unquoted words are read as strings.
-pub fn parse_bare_literal(text: &str) -> Option<Tree> {
-    let mut tokens = Tokens::new(text);
-    let first = tokens.find(|token| *token != Token::LineEnd)?;
-    let literal = Literal::read(first, &mut tokens, true);
-    let is_all = tokens.all(|token| matches!(token, Token::LineEnd | Token::Punctuation(';')));
-    literal.parse().ok().filter(|_| is_all)
 }
 
 /// Parses each literal that contains strings into a named tree. Returns `None` if the text is
@@ -69,7 +61,7 @@ pub fn parse(text: &str, is_named_source: bool) -> Result<Option<ParsedData>, Im
             continue;
         }
         let line = tokens.line;
-        let literal = Literal::read(token, &mut tokens, false);
+        let literal = Literal::read(token, &mut tokens);
         let name = std::mem::take(&mut statement).name;
         if literal.strings == 0 {
             continue;
@@ -121,7 +113,7 @@ impl<'a> Statement<'a> {
     }
 
     fn begins_literal(&self, token: Token, rest: &Tokens) -> bool {
-        let is_assigned = self.previous == Some(Token::Punctuation('='));
+        let is_assigned = matches!(self.previous, None | Some(Token::Punctuation('=')));
         let is_value = is_assigned
             || matches!(
                 self.previous,
@@ -141,8 +133,8 @@ impl<'a> Statement<'a> {
 
 impl Literal {
     /// Consumes the literal that starts with `first`, and rewrites it as JSON5. Unquoted words
-    /// other than keys and numbers become `null`, unless `has_bare_words` makes them strings.
-    fn read<'a>(first: Token<'a>, tokens: &mut Tokens<'a>, has_bare_words: bool) -> Self {
+    /// other than keys and numbers become `null`.
+    fn read<'a>(first: Token<'a>, tokens: &mut Tokens<'a>) -> Self {
         let mut literal = Self::default();
         let mut closers = Vec::new();
         let mut next = Some(first);
@@ -159,7 +151,7 @@ impl Literal {
                 Token::Text(quoted) => literal.push_string(quoted, tokens),
                 Token::Word(word) => {
                     let is_key = tokens.lookahead().next() == Some(Token::Punctuation(':'));
-                    if is_key || has_bare_words && !NULL_AND_BOOLEAN_WORDS.contains(&word) {
+                    if is_key {
                         literal.json5 += &quote(word);
                     } else {
                         let is_number = word.parse::<u32>().is_ok() && !word.starts_with("00");

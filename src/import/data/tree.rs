@@ -3,15 +3,20 @@
 
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use crate::import::grid::truncate_cell;
+
+/// The deepest nesting that is read, as parsing and reading recurse into each level.
+const MAX_DEPTH: usize = 128;
 
 /// Nested data as a flat list of values in source order, with each key before its value. The first
 /// node is an array of all the documents in the text.
 pub struct Tree {
     nodes: Vec<Node>,
     texts: String,
+    /// The number of arrays and objects that are open.
+    depth: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +47,12 @@ pub struct Value<'a> {
 
 impl Tree {
     pub fn new() -> Self {
-        Self { nodes: vec![Node::Ignored], texts: String::new() }
+        Self { nodes: vec![Node::Ignored], texts: String::new(), depth: 0 }
+    }
+
+    /// Returns whether every array and object that was opened has been closed.
+    pub fn is_complete(&self) -> bool {
+        self.depth == 0
     }
 
     pub fn has_collection(&self) -> bool {
@@ -56,14 +66,17 @@ impl Tree {
         first.filter(|first| first.end() == all.end()).unwrap_or(all)
     }
 
-    /// Begins an array or an object, and returns its index to pass to `close`.
-    pub fn open(&mut self) -> u32 {
+    /// Begins an array or an object, and returns its index to pass to `close`. Returns `None` if
+    /// it would be nested deeper than `MAX_DEPTH`.
+    pub fn open(&mut self) -> Option<u32> {
+        self.depth += 1;
         self.push_ignored();
-        self.next_index() - 1
+        (self.depth <= MAX_DEPTH).then_some(self.next_index() - 1)
     }
 
     /// Ends the array or object for which `open` returned the index `place`.
     pub fn close(&mut self, place: u32, is_object: bool) {
+        self.depth -= 1;
         let end = self.next_index();
         self.nodes[place as usize] = Node::Array { end };
         if is_object {
@@ -180,6 +193,11 @@ impl<'de> Visitor<'de> for &mut Tree {
         Ok(())
     }
 
+    fn visit_u128<E>(self, number: u128) -> Result<(), E> {
+        self.push_text(&number.to_string(), true);
+        Ok(())
+    }
+
     fn visit_f64<E>(self, number: f64) -> Result<(), E> {
         self.push_text(&format!("{number:?}"), true);
         Ok(())
@@ -191,14 +209,14 @@ impl<'de> Visitor<'de> for &mut Tree {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        let place = self.open();
+        let place = self.open().ok_or_else(|| A::Error::custom("nested too deeply"))?;
         while items.next_element_seed(&mut *self)?.is_some() {}
         self.close(place, false);
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        let place = self.open();
+        let place = self.open().ok_or_else(|| A::Error::custom("nested too deeply"))?;
         while members.next_key_seed(&mut *self)?.is_some() {
             members.next_value_seed(&mut *self)?;
         }
@@ -216,7 +234,7 @@ mod tests {
         let nested = format!("{}[-1.5, null]{}", r#"{"":"#.repeat(100), "}".repeat(100));
         let parse = |text: &str| {
             let mut tree = Tree::new();
-            (&mut tree).deserialize(&mut serde_json::Deserializer::from_str(text)).map(|()| tree)
+            (&mut tree).deserialize(&mut json5::Deserializer::from_str(text)).map(|()| tree)
         };
         let tree = parse(&nested).unwrap();
         assert_eq!((size_of_val(&tree.nodes[..]), tree.texts.as_str()), (8 * 204, "-1.5"));

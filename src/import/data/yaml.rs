@@ -7,15 +7,13 @@ use saphyr_parser::{Event, Parser, ScalarStyle};
 use super::tree::Tree;
 use crate::import::{ImportError, grid::MAX_PREAMBLE_ROWS, sampling::is_number};
 
-/// The maximum nesting depth, which matches the JSON parser's.
-const MAX_DEPTH: usize = 128;
 /// The limit on anchors in a file, and on punctuation characters read between two parser events.
 /// The parser buffers every anchor, and any bracketed text that might turn out to be a key, using
 /// up to 200 times the size of that text.
 const MAX_BUFFERED: usize = 50_000;
 
 /// Parses YAML into a tree. Returns `None` if it has no list or mapping, as with plain lines, which
-/// YAML reads as one long string. Fails if the YAML is invalid, or exceeds `MAX_DEPTH` or
+/// YAML reads as one long string. Fails if the YAML is invalid, is nested too deeply, or exceeds
 /// `MAX_BUFFERED`.
 pub fn parse(text: &str) -> Result<Option<Tree>, ImportError> {
     let mut tree = Tree::new();
@@ -38,11 +36,10 @@ pub fn parse(text: &str) -> Result<Option<Tree>, ImportError> {
         let (event, span) = event.map_err(|error| broken(*error.marker()))?;
         let is_in_mapping = open.last().is_some_and(|&(_, is_mapping)| is_mapping);
         match event {
-            Event::SequenceStart(..) | Event::MappingStart(..) if open.len() == MAX_DEPTH => {
-                return Err(broken(span.start));
+            Event::SequenceStart(..) | Event::MappingStart(..) => {
+                let place = tree.open().ok_or(broken(span.start))?;
+                open.push((place, matches!(event, Event::MappingStart(..))));
             }
-            Event::SequenceStart(..) => open.push((tree.open(), false)),
-            Event::MappingStart(..) => open.push((tree.open(), true)),
             Event::SequenceEnd | Event::MappingEnd => {
                 if let Some((place, is_mapping)) = open.pop() {
                     tree.close(place, is_mapping);

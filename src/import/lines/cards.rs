@@ -60,6 +60,7 @@ impl CardFormat {
         let has_meaning = |pair: &[Span]| {
             let [term, meaning] = [pair[0], pair[1]].map(|line| count_words(line.slice(text)));
             meaning >= MIN_MEANING_WORDS.max(2 * term)
+                || pair[0].slice(text).trim_end().ends_with('?')
         };
         let pairs = || blocks().filter(|block| is_pair(block));
         (pairs().count() >= MIN_PAIRS && nearly_all(blocks(), is_pair))
@@ -133,7 +134,7 @@ fn push_labelled_records<'a>(
 }
 
 /// Adds a line that belongs to no card as a row of its own, or as a heading if it is a comment.
-fn push_stray(grid: &mut Grid, line: &str) -> Result<(), ImportError> {
+pub fn push_stray(grid: &mut Grid, line: &str) -> Result<(), ImportError> {
     if !is_comment(line) {
         return grid.push([line]);
     }

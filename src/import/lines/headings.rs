@@ -4,12 +4,15 @@ use super::{
     separators::{before_separator, holds_separator},
     spans::{Span, is_comment},
 };
-use crate::import::{
-    HeadingMode,
-    grid::{MAX_PREAMBLE_ROWS, Origin},
-    markup::{item_number, without_bullet},
-    names::{self, ColumnRole},
-    sampling::{SAMPLE_SIZE, count_words, is_capitalised},
+use crate::{
+    import::{
+        context::HeadingMode,
+        grid::{MAX_PREAMBLE_ROWS, Origin},
+        markup::{item_number, without_bullet},
+        names::{self, ColumnRole},
+        sampling::{SAMPLE_SIZE, count_words, is_capitalised},
+    },
+    words::export::ExportLabel,
 };
 
 const MAX_HEADING_WORDS: usize = 8;
@@ -63,7 +66,9 @@ struct LineContext<'a> {
 /// Returns the role of each line. In an export, every line but the label is an entry.
 pub fn classify_lines(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRole> {
     if origin == Origin::Export {
-        let role = |number| if number == 0 { LineRole::Comment } else { LineRole::Entry };
+        let has_label = ExportLabel::parse(text).is_some();
+        let role =
+            |number| if number == 0 && has_label { LineRole::Comment } else { LineRole::Entry };
         return (0..lines.len()).map(role).collect();
     }
     let gap_below = |number: usize| match lines[number.min(lines.len())..] {

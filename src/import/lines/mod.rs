@@ -4,10 +4,12 @@ mod anki;
 mod cards;
 mod delimited;
 mod headings;
+mod outline;
 mod scoring;
 mod separators;
 mod spans;
 mod split;
+mod titles;
 
 use std::borrow::Cow;
 
@@ -19,7 +21,8 @@ pub use split::Split;
 
 use self::{cards::CardFormat, headings::LineRole, spans::Span, split::LineSplitter};
 use super::{
-    HeadingMode, ImportError,
+    ImportError,
+    context::HeadingMode,
     grid::{Grid, MAX_PREAMBLE_ROWS, Origin, TextBudget},
     markup::without_bullet,
     quiz,
@@ -72,15 +75,22 @@ impl<'a> TextLines<'a> {
     pub fn splits(&self, headings: HeadingMode) -> Vec<(Split, SplitScore)> {
         let mut splits = scoring::splits(&self.sample_lines(headings), self.origin, self.is_dic);
         splits.extend(self.detect_cards().map(|cards| (Split::Cards, cards.split_score())));
+        let outline =
+            outline::score(&self.text, self.top_lines()).filter(|_| self.origin == Origin::Text);
+        splits.extend(outline.map(|score| (Split::Outline, score)));
         splits
+    }
+
+    /// Returns the likelier and the other way to split lines that may be titles with subtitles, or
+    /// `None` if there is no such doubt.
+    pub fn title_splits(&self) -> Option<[Split; 2]> {
+        titles::splits(&self.sample_lines(HeadingMode::Guessed))
     }
 
     /// Splits a sample of the lines into a grid, which is enough to evaluate `split`.
     pub fn sample_grid(&self, split: Split, headings: HeadingMode) -> Result<Grid, ImportError> {
-        if split == Split::Cards
-            && let Some(cards) = self.detect_cards()
-        {
-            return cards.into_grid(&self.text, self.top_lines(), self.budget);
+        if let Some(grid) = self.read_records(split, self.top_lines()) {
+            return grid;
         }
         let sample = self.sample_lines(headings);
         let mut splitter = self.splitter(split, &sample);
@@ -92,10 +102,8 @@ impl<'a> TextLines<'a> {
 
     /// Splits all the lines into a grid, in which headings start sections.
     pub fn to_grid(&self, split: Split, headings: HeadingMode) -> Result<Grid, ImportError> {
-        if split == Split::Cards
-            && let Some(cards) = self.detect_cards()
-        {
-            return cards.into_grid(&self.text, &self.lines, self.budget);
+        if let Some(grid) = self.read_records(split, &self.lines) {
+            return grid;
         }
         let mut splitter = self.splitter(split, &self.sample_lines(headings));
         for (span, &role) in self.lines.iter().zip(&self.roles) {
@@ -111,6 +119,16 @@ impl<'a> TextLines<'a> {
             }
         }
         Ok(splitter.grid)
+    }
+
+    /// Makes a grid of `lines` if the split takes several lines for each row, and otherwise returns
+    /// `None`.
+    fn read_records(&self, split: Split, lines: &[Span]) -> Option<Result<Grid, ImportError>> {
+        match split {
+            Split::Cards => Some(self.detect_cards()?.into_grid(&self.text, lines, self.budget)),
+            Split::Outline => Some(outline::to_grid(&self.text, lines, self.budget)),
+            _ => None,
+        }
     }
 
     /// Detects multi-line flash cards. Returns `None` if there are none, and always for a

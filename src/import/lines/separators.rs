@@ -2,7 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::import::{markup::is_grammar_note, sampling::is_number};
+use crate::import::{
+    language::{is_playable, script_of},
+    markup::is_grammar_note,
+    sampling::is_number,
+};
 
 const DASHES: [&str; 7] = [" - ", " --", "-- ", "–", "—", "―", " ~ "];
 const ARROWS: [&str; 13] =
@@ -30,6 +34,8 @@ pub enum Separator {
     Question,
     /// The end of a term in capitals, as in `TERM meaning`.
     Capitals,
+    /// A change of script, as in `river 강`.
+    Script,
     /// Brackets, as in `term (meaning)` or `term (any note) meaning`.
     Bracket,
     /// The first comma, if it is the only one with no space after it.
@@ -42,10 +48,11 @@ impl Separator {
     /// The marks that seldom occur inside an entry.
     const UNAMBIGUOUS: [Self; 6] =
         [Self::Arrow, Self::Dash, Self::Equals, Self::Custom, Self::Colon, Self::Gap];
-    const AMBIGUOUS: [Self; 6] = [
+    const AMBIGUOUS: [Self; 7] = [
         Self::Bold,
         Self::Grammar,
         Self::Question,
+        Self::Script,
         Self::Capitals,
         Self::Bracket,
         Self::HyphenOrSlash,
@@ -73,7 +80,12 @@ impl Separator {
             Self::Arrow | Self::Dash | Self::Equals | Self::Custom => 0.95,
             Self::Gap => 0.8,
             Self::Colon => 0.6,
-            Self::Bold | Self::Grammar | Self::Question | Self::Capitals | Self::Comma => 1.1,
+            Self::Bold
+            | Self::Grammar
+            | Self::Question
+            | Self::Capitals
+            | Self::Script
+            | Self::Comma => 1.1,
             Self::Bracket => 0.4,
             Self::HyphenOrSlash => 0.1,
         }
@@ -109,6 +121,7 @@ impl Separator {
                     && term.chars().all(char::is_uppercase)
                     && meaning.chars().take_while(|&c| c != '(').any(char::is_lowercase)
             })?,
+            Self::Script => split_at_script(line)?,
             Self::Bracket => split_at_bracket(line)?,
             Self::Comma => line.split_once(',').filter(|(_, rest)| {
                 !rest.starts_with(' ') && rest.split(',').skip(1).all(|it| it.starts_with(' '))
@@ -199,6 +212,28 @@ fn split_at_dash(line: &str) -> Option<(&str, &str)> {
         // on.
         (term, _) if term.ends_with(',') => cut_from(line.rfind(", -")? + ", -".len()),
         cut => Some(cut),
+    }
+}
+
+/// Splits a line where its letters change to another script. All the scripts that cannot be played
+/// count as one, because Japanese mixes three.
+fn split_at_script(line: &str) -> Option<(&str, &str)> {
+    if line.is_ascii() {
+        return None;
+    }
+    let side = |letter| script_of(letter).map(|script| is_playable(script).then_some(script));
+    let first = line.chars().find_map(side)?;
+    // A phonetic spelling has Greek letters within Latin words.
+    let begins_other_side = |&(place, letter): &(usize, char)| {
+        side(letter).is_some_and(|other| {
+            other != first && (first.and(other).is_none() || line[..place].ends_with([' ', '(']))
+        })
+    };
+    let (term, meaning) = line.split_at(line.char_indices().find(begins_other_side)?.0);
+    match term.trim_end().strip_suffix('(') {
+        Some(term) => Some((term, meaning.strip_suffix(')')?)),
+        None if term.trim_end().ends_with([',', ';', '"']) => None,
+        None => Some((term.trim_end_matches([' ', '-', '/', '：']), meaning)),
     }
 }
 

@@ -14,6 +14,8 @@ const MAX_LINES: usize = MAX_ENTRIES + MAX_ENTRIES / 10;
 /// The number of further lines searched for a closing quote. A quote that is not closed by then is
 /// an ordinary character, so that it cannot turn the rest of the file into one cell.
 const MAX_CELL_LINES: usize = 30;
+/// The most bytes before a line's text that are searched for its indent and its bullet.
+const MAX_INDENT: usize = 64;
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 const INVISIBLE: [char; 3] = ['\u{200b}', '\u{feff}', '\u{1a}'];
 /// The characters that horizontal rules and empty table rows consist of.
@@ -41,6 +43,14 @@ impl Span {
     /// Returns whether a blank line or a rule lies between this line and `next`.
     pub fn has_blank_line_before(self, next: Self, text: &str) -> bool {
         self.gap_to(next, text).matches('\n').nth(1).is_some()
+    }
+
+    /// Returns the number of spaces and tabs that begin the line, before any bullet.
+    pub fn indent(self, text: &str) -> usize {
+        let before = &text[..self.start as usize];
+        let nearby = &before[before.ceil_char_boundary(before.len().saturating_sub(MAX_INDENT))..];
+        let start = before.len() - nearby.rsplit('\n').next().unwrap_or_default().len();
+        text[start..].bytes().take(MAX_INDENT).take_while(|byte| b" \t".contains(byte)).count()
     }
 
     /// Shortens the span to its last `bytes` bytes.

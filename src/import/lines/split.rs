@@ -3,14 +3,11 @@
 use std::borrow::Cow;
 
 use super::{delimited::DelimitedParser, separators::Separator};
-use crate::{
-    import::{
-        FileShape, ImportError,
-        grid::{Grid, Origin, TextBudget},
-        markup::unquoted,
-        sampling::{count_words, is_mostly_letters, is_number, nearly_all},
-    },
-    words::export,
+use crate::import::{
+    FileShape, ImportError, SkipReason,
+    grid::{Grid, Origin, TextBudget},
+    markup::unquoted,
+    sampling::{count_words, is_mostly_letters, is_number, nearly_all},
 };
 
 const MAX_LABEL_WORDS: usize = 4;
@@ -24,6 +21,8 @@ pub enum Split {
     Terms(Separator),
     /// Records of several lines each, which `TextLines` splits without a `LineSplitter`.
     Cards,
+    /// Entries with lines indented under them, which are also split without a `LineSplitter`.
+    Outline,
     Table(char),
     /// Several entries on a line, separated by this delimiter.
     InlineList(char),
@@ -41,6 +40,8 @@ pub struct LineSplitter {
     split: Split,
     quoting: LineQuoting,
     delimited: DelimitedParser,
+    /// Whether runs of tabs only line the cells up, and so do not stand for empty cells.
+    is_aligned: bool,
     is_first_line: bool,
 }
 
@@ -55,10 +56,10 @@ pub struct LineQuoting {
 }
 
 impl Split {
-    fn shape(self) -> FileShape {
+    pub fn shape(self) -> FileShape {
         match self {
             Self::Whole => FileShape::Lines,
-            Self::Terms(_) | Self::Cards => FileShape::Terms,
+            Self::Terms(_) | Self::Cards | Self::Outline => FileShape::Terms,
             Self::Table(_) => FileShape::Table,
             Self::InlineList(_) | Self::Words => FileShape::InlineList,
             Self::WordCounts => FileShape::WordCounts,
@@ -111,6 +112,7 @@ impl LineSplitter {
             split,
             quoting,
             delimited: DelimitedParser::new(delimiter),
+            is_aligned: delimiter == '\t' && origin == Origin::Text && is_aligned(sample),
             is_first_line: true,
         }
     }
@@ -131,11 +133,12 @@ impl LineSplitter {
         let line = unwrapped.as_deref().unwrap_or(line);
         match self.split {
             Split::Table(_) if self.grid.origin == Origin::Export => {
-                let cells = self.delimited.cells(line);
-                self.grid.push(cells.map(|cell| export::unescape_formulas(&cell).into_owned()))
+                self.grid.push(self.delimited.cells(line))
             }
-            Split::Table(_) => self.grid.push(self.delimited.cells(line)),
-            Split::Whole | Split::Cards => self.grid.push([self.quoting.remove(line)]),
+            Split::Table(_) => self.push_row(line),
+            Split::Whole | Split::Cards | Split::Outline => {
+                self.grid.push([self.quoting.remove(line)])
+            }
             Split::Terms(mark) => {
                 let line = self.quoting.remove(line);
                 match mark.split_with_fallback(&line) {
@@ -155,12 +158,32 @@ impl LineSplitter {
         }
     }
 
+    /// Adds a table's row, without the tabs that only line its cells up, and without the quotes or
+    /// the mark that someone typed after a delimiter.
+    fn push_row(&mut self, line: &str) -> Result<(), ImportError> {
+        if line.contains(" \"") && self.delimited.cells(line).any(|cell| is_cut_quotation(&cell)) {
+            self.grid.skip(SkipReason::SpaceBeforeQuote, line);
+            return Ok(());
+        }
+        let is_typed_with_tabs =
+            self.split == Split::Table('\t') && self.grid.origin == Origin::Text;
+        let tidy = |cell: String| match cell.split_once(' ') {
+            Some(("", _)) => unquoted(&cell).to_owned(),
+            Some((":" | "=" | "-", meaning)) if is_typed_with_tabs => meaning.to_owned(),
+            _ => cell,
+        };
+        let is_padding = |cell: &String| self.is_aligned && cell.trim().is_empty();
+        self.grid.push(self.delimited.cells(line).filter(|cell| !is_padding(cell)).map(tidy))
+    }
+
     fn push_inline_list(&mut self, line: &str, delimiter: char) -> Result<(), ImportError> {
         let (label, entries) = split_label(line, delimiter).unwrap_or(("", line));
         if !label.is_empty() {
             self.begin_section(label)?;
         }
-        let entries = entries.trim_end();
+        // An editor may have wrapped the list in the middle of an entry.
+        let entries = entries.trim_end().replace('\n', " ");
+        let entries = entries.as_str();
         let entries = entries.strip_suffix('.').filter(|it| !it.contains('.')).unwrap_or(entries);
         let is_last = |(_, last): &(&str, &str)| !last.contains(delimiter);
         let (entries, last) =
@@ -175,6 +198,21 @@ impl LineSplitter {
         self.grid.headings.record(header);
         Ok(())
     }
+}
+
+/// Returns whether the lines have equally many cells, but different numbers of tabs between them.
+fn is_aligned(lines: &[&str]) -> bool {
+    let rows = || lines.iter().map(|line| line.trim()).filter(|line| line.contains('\t'));
+    let cells = |line: &str| line.split('\t').filter(|cell| !cell.trim().is_empty()).count();
+    let tabs = || rows().map(|line| line.matches('\t').count());
+    let most_cells = rows().map(cells).max();
+    tabs().min() != tabs().max() && nearly_all(rows(), |line| Some(cells(line)) == most_cells)
+}
+
+/// Returns whether a cell is the first part of a quotation that holds a delimiter. In CSV, a quote
+/// only protects a cell if no space comes before it.
+fn is_cut_quotation(cell: &str) -> bool {
+    cell.strip_prefix(" \"").is_some_and(|rest| !rest.contains('"'))
 }
 
 /// Splits a line such as `Birds: heron, finch` into its label and its entries. Returns `None` if it

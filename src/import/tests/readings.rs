@@ -1,7 +1,5 @@
 //! Tests the alternative readings that an import offers, and its tips about other rules.
 
-use encoding_rs::WINDOWS_1251;
-
 use super::*;
 
 /// Imports a file with each offered reading, and returns each label with a summary of its entries.
@@ -91,7 +89,7 @@ fn a_plausible_reading_is_offered_and_gives_what_it_says() {
         (
             ListKind::Words,
             "a.txt",
-            "Fruit\napple\nplum",
+            "Orchard\napple\nplum",
             ReadingLabel::FirstRowIsHeading,
             "apple; plum",
         ),
@@ -176,33 +174,5 @@ fn a_clear_file_offers_nothing_else() {
     let beyond = |number| ImportOptions { reading: Some(number), ..ImportOptions::default() };
     for number in [0, 2] {
         assert_eq!(read(b"cat", "a.txt", &beyond(number)).unwrap_err(), ImportError::NoSuchReading);
-    }
-}
-
-#[test]
-fn a_tip_is_given_only_where_following_it_keeps_more() {
-    let tip = |content: &[u8]| {
-        let first = import_words("a.txt", content);
-        let EntryRules { kind, alphabet } = first.report.tip?;
-        let followed = read(content, "a.txt", &options(kind, alphabet.code)).unwrap();
-        assert!(followed.entries.count() > first.entries.count());
-        Some(format!("{kind} {}", alphabet.code))
-    };
-    assert_eq!(tip(&WINDOWS_1251.encode("яблоко\nгруша\nапельсин\n").0).unwrap(), "words ru");
-    for (content, expected) in [
-        ("яблоко\nгруша\n", Some("words ru")),
-        ("їжак\nсонце\nкіт\n", Some("words uk")),
-        ("ağaç\nışık\nev\n", Some("words tr")),
-        ("żółw\nkot\nłódź\n", Some("words pl")),
-        ("niño\ncafé\nsol\n", Some("words es")),
-        ("A piece of cake\nBreak a leg now\nHit the hay, Jo\n", Some("phrases en")),
-        ("Hi jo, how are you?", Some("phrases en")),
-        ("der Hund - dog\ndie Katze - cat\n", Some("phrases en")),
-        ("cat\ndog\nr2d2\n", None),
-        ("otter\nit swims in the river\nheron\nit wades in the river\n", None),
-        ("img/cat.png\nimg/dog.png\n", None),
-        ("add(cat);\nadd(dog);\nlet x = y[0];\n", None),
-    ] {
-        assert_eq!(tip(content.as_bytes()).as_deref(), expected, "{content:?}");
     }
 }

@@ -73,7 +73,7 @@ fn every_shape_gives_the_same_words_and_skips_nothing() {
         ("flags.txt", "apple/MS\nbanana/SM\ncherry/Z\ndate/12,7\n"),
         ("notes.txt", "apple (n.)\n(ripe) banana\ncherry [noun]\ndate n.\n"),
         ("sounds.txt", "apple /ˈæpl/\n*banana*\n__cherry__\n[date](https://example.org/date)\n"),
-        ("loose.json", "// Fruit\n['apple', \"banana\", /* ripe */ cherry, 'date',]"),
+        ("loose.json", "// Fruit\n['apple', \"banana\", /* ripe */ 'cherry', 'date',]"),
         ("list.yaml", "---\n# Fruit\n- apple\n- \"banana\"  # ripe\n- 'cherry'\n- date\n"),
         ("plain.yml", "apple\nbanana\ncherry\ndate\n"),
         ("flow.yml", "title: Fruit\nwords: [apple, banana,\n  cherry, date]\n"),

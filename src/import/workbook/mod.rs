@@ -18,6 +18,7 @@ use super::{
     lines::TextLines,
     report::record_name,
 };
+use crate::words::export::ExportLabel;
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
@@ -85,6 +86,8 @@ struct SheetBuilder {
     row: Vec<String>,
     /// The indices of the grid's rows that had an empty row above them.
     after_gaps: Vec<u32>,
+    /// The label in the first cell, if the sheet is an export.
+    label: Option<ExportLabel>,
 }
 
 impl WorkbookBuilder {
@@ -101,18 +104,24 @@ impl WorkbookBuilder {
             grid,
             row: Vec::new(),
             after_gaps: Vec::new(),
+            label: None,
         })
     }
 
     /// Adds a finished sheet to the file, unless it is empty, and charges its text to the budget.
     fn end_sheet(&mut self, sheet: SheetBuilder) -> Result<(), ImportError> {
-        let SheetBuilder { name, grid, after_gaps, .. } = sheet;
+        let SheetBuilder { name, grid, after_gaps, label, .. } = sheet;
+        self.file.label = self.file.label.take().or(label);
         self.budget = grid.budget;
         let body = match grid.filled_columns().count() {
             0 if !grid.has_dropped_columns => return Ok(()),
             // Read a single column as plain text, because people type headings, bullets and dashes
             // into it.
-            1 if grid.blank_rows.count == 0 && !grid.has_dropped_columns => {
+            1 if grid.skipped.is_empty()
+                && !grid.has_dropped_columns
+                && !is_plain_export(&grid) =>
+            {
+                let origin = grid.origin;
                 let mut text = String::new();
                 for row in 0..grid.height() {
                     let gap =
@@ -120,12 +129,7 @@ impl WorkbookBuilder {
                     text.extend([gap, grid.filled_cells(row).next().unwrap_or_default(), "\n"]);
                 }
                 drop(grid);
-                SheetContent::Lines(TextLines::read(
-                    text.into(),
-                    Origin::Spreadsheet,
-                    false,
-                    self.file.budget,
-                )?)
+                SheetContent::Lines(TextLines::read(text.into(), origin, false, self.file.budget)?)
             }
             _ => SheetContent::Cells(Box::new(grid)),
         };
@@ -151,6 +155,14 @@ impl SheetBuilder {
         if self.row.is_empty() {
             self.record_empty_row();
         }
+        if self.grid.height() == 0
+            && let Some(label) = self.row.first().and_then(|cell| ExportLabel::parse(cell))
+        {
+            self.grid.headings.record(&self.row[0]);
+            self.grid.origin = Origin::Export;
+            self.label = Some(label);
+            self.row.clear();
+        }
         for _ in 0..times {
             let height = self.grid.height();
             self.grid.push(&self.row)?;
@@ -168,6 +180,12 @@ impl SheetBuilder {
             self.after_gaps.push(next);
         }
     }
+}
+
+/// Returns whether a single column is an export with one entry in each cell. It may instead have a
+/// whole line of CSV in each, as spreadsheets that expect semicolons open the CSV file that way.
+fn is_plain_export(grid: &Grid) -> bool {
+    grid.origin == Origin::Export && !grid.row(0).any(|header| header.contains(','))
 }
 
 fn broken_workbook_error<E>(_: E) -> ImportError {

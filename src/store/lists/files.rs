@@ -19,12 +19,15 @@ use crate::{
 const MAX_FILES: i64 = 20;
 
 /// An upload's file name and options, without its content.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UploadedFile {
     pub file_name: String,
     pub options: ImportOptions,
     pub list_name: String,
     pub becomes_default: Option<bool>,
+    /// Whether the content is the lines that a form skipped, which `Keep them` adds to the list.
+    #[serde(default)]
+    pub is_from_form: bool,
 }
 
 /// Expires a list's uploaded files, except the one from the request `except`, which has just

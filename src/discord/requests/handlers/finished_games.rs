@@ -1,8 +1,8 @@
 //! Handles `/stats`, the report button and `/forget`.
 
-use super::{Call, HandlerResult};
+use super::{Call, HandlerResult, downloads::with_spreadsheet};
 use crate::{
-    discord::{requests::answer::Answer, rest::client::File},
+    discord::requests::answer::Answer,
     host::{ReportPage, reports::finished_games},
     i18n::say,
     page::{Button, Colour, Page},
@@ -20,11 +20,12 @@ pub async fn stats(call: Call) -> HandlerResult {
 /// Shows the report of the finished match or race whose `Report` button was pressed. Its starter
 /// and admins also get it as a CSV file.
 pub async fn report(call: Call) -> HandlerResult {
-    let ReportPage { page, csv: sheet } =
+    let ReportPage { page, files } =
         finished_games::report(&call.bot.host, &call.caller, call.game()?).await?;
-    let Some(sheet) = sheet else { return Ok(Answer::Page(page)) };
-    let file = File { name: "report.csv".into(), bytes: sheet.into() };
-    Ok(Answer::Download { text: page.text, file, text_is_useful_alone: true })
+    Ok(match files {
+        Some(files) => with_spreadsheet(&call, page, files, true),
+        None => Answer::Page(page),
+    })
 }
 
 /// Handles `/forget` by asking for confirmation.

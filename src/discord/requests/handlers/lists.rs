@@ -1,10 +1,8 @@
 //! Handles `/lists`, and `/wordlist list`, `use`, `show` and `export`.
 
-use bytes::Bytes;
-
-use super::{Call, HandlerResult};
+use super::{Call, HandlerResult, downloads::with_spreadsheet};
 use crate::{
-    discord::{refusal::DiscordRefusal, requests::answer::Answer, rest::client::File},
+    discord::{refusal::DiscordRefusal, requests::answer::Answer},
     host::lists::browse,
     i18n::{markdown::escape, say},
 };
@@ -37,17 +35,14 @@ pub async fn turn_entries_page(call: Call) -> HandlerResult {
     browse::show_entries(&call.bot.host, &call.caller, name, first).await.map(Answer::Replacement)
 }
 
-/// Handles `/wordlist export`, which sends a list as a CSV file. Refuses if the file is larger than
+/// Handles `/wordlist export`, which sends a list as a CSV file and a workbook. Refuses if the CSV file is larger than
 /// Discord allows in this response.
 pub async fn export(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
     let export = browse::export(&call.bot.host, &call.caller, &name).await?;
-    if export.as_ref().len() > call.file_limit {
+    if export.csv.len() > call.file_limit {
         return Err(DiscordRefusal::ExportTooLarge { mebibytes: call.file_limit >> 20 }.into());
     }
-    Ok(Answer::Download {
-        text: say!(call.caller.locale, "list-exported", name = escape(&export.name)),
-        file: File { name: format!("{}.csv", export.name), bytes: Bytes::from_owner(export) },
-        text_is_useful_alone: false,
-    })
+    let text = say!(call.caller.locale, "list-exported", name = escape(&export.name));
+    Ok(with_spreadsheet(&call, text.into(), export, false))
 }

@@ -1,6 +1,7 @@
 //! The handlers of the command table's rows. Each parses its arguments, calls the host, and returns
 //! the response to send.
 
+mod downloads;
 pub mod edits;
 pub mod finished_games;
 pub mod help;

@@ -78,10 +78,19 @@ pub async fn paste(call: Call) -> HandlerResult {
 
 /// Imports an earlier upload again, in the reading that the pressed button names.
 pub async fn reimport(call: Call) -> HandlerResult {
+    read_again(call, false).await
+}
+
+/// Handles `Keep them`, which also keeps the entries that an upload or a form skipped.
+pub async fn keep_skipped(call: Call) -> HandlerResult {
+    read_again(call, true).await
+}
+
+async fn read_again(call: Call, keeps_skipped: bool) -> HandlerResult {
     let [request, reading] = call.argument_parts()?;
     let request = RequestId(parse_part(request)?);
     let reading = parse_part(reading)?;
-    uploads::read_again(&call.bot.host, &call.caller, request, reading)
+    uploads::read_again(&call.bot.host, &call.caller, request, reading, keeps_skipped)
         .await
         .map(Answer::Replacement)
 }

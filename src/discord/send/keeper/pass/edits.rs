@@ -30,8 +30,8 @@ impl Pass<'_> {
             message.drop_picture();
         }
         let style = message.richest_style(board.style);
-        let (body, file) = message.body(style, true, self.bot.command_links.get());
-        match self.edit(&board, &body, file).await {
+        let (body, files) = message.body(style, true, self.bot.command_links.get());
+        match self.edit(&board, &body, files).await {
             Ok(()) => {
                 self.keeper.messages.set_board(SentMessage { style, ..board }, Some(view.revision))
             }
@@ -62,7 +62,8 @@ impl Pass<'_> {
     /// to that one line, without its buttons.
     pub(super) async fn collapse(&mut self, message: SentMessage, summary: Option<&str>) {
         if let Some(summary) = summary {
-            let _logged = self.edit(&message, &Body::from_text(summary, message.style), None).await;
+            let _logged =
+                self.edit(&message, &Body::from_text(summary, message.style), Vec::new()).await;
         }
         self.keeper.messages.record_kept(message);
     }
@@ -85,10 +86,10 @@ impl Pass<'_> {
         &mut self,
         message: &SentMessage,
         body: &Body,
-        file: Option<File>,
+        files: Vec<File>,
     ) -> Result<(), ApiError> {
         let request = self.message_path(message).map(|path| Request::new(Method::PATCH, path));
-        self.send("an edit", request.map(|request| request.with_body(body, file))).await
+        self.send("an edit", request.map(|request| request.with_body(body, files))).await
     }
 
     /// Sends a request. An unexpected failure is logged as `what`, and a temporary one marks the

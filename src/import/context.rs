@@ -1,0 +1,41 @@
+//! Defines what is already decided about a file, and so what is left for the importer to guess.
+
+use super::lines::Split;
+use crate::words::EntryRules;
+
+/// The decisions under which a file is read. Whatever is `None` or not known is guessed from the
+/// file, and another reading of the file is the same guesswork with one more decision made.
+#[derive(Clone, Copy, Default)]
+pub struct Context<'a> {
+    /// The kind and the alphabet. One that is not known is the default, which evidence can change.
+    pub rules: EntryRules,
+    pub is_kind_known: bool,
+    pub is_language_known: bool,
+    /// The column that the admin asked for: its name, or its number counted from 1.
+    pub wanted_column: Option<&'a str>,
+    pub headings: HeadingMode,
+    /// The index of the only sheet to read.
+    pub sheet: Option<usize>,
+    pub split: Option<Split>,
+    pub columns: Option<ColumnChoice>,
+}
+
+/// How to treat lines that may be headings but are not explicitly marked as such.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HeadingMode {
+    /// Lines that look like headings are treated as headings.
+    #[default]
+    Guessed,
+    /// Lines that only look like headings are treated as entries.
+    NoneGuessed,
+    /// Headings are guessed, and the first row below any title is always the header.
+    FirstRow,
+}
+
+/// The columns to take the entries from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColumnChoice {
+    /// The column with this index, counted from 0.
+    One(usize),
+    Every,
+}

@@ -1,0 +1,68 @@
+//! Writes Excel workbooks whose cells are only text and numbers, so that no spreadsheet changes them
+//! or runs them as formulas.
+
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+
+/// The most bytes that a workbook may have once it is unpacked. An upload has the same limit, so
+/// every exported workbook can be uploaded again. It also bounds the memory that writing one takes.
+pub const MAX_UNPACKED_BYTES: usize = 25 << 20;
+/// Upper bounds on the bytes of markup in an empty workbook, for a row, for a cell, and for a
+/// character that XML or Excel has to escape.
+const WORKBOOK_MARKUP: usize = 32 << 10;
+const ROW_MARKUP: usize = 36;
+const CELL_MARKUP: usize = 62;
+const ESCAPE_MARKUP: usize = 6;
+const COLUMN_WIDTH_IN_CHARACTERS: u8 = 22;
+
+#[derive(Clone)]
+pub enum Cell {
+    Text(String),
+    Number(i64),
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+/// Writes a workbook with a sheet for each name and its rows. Returns `None` if it could be larger
+/// than `MAX_UNPACKED_BYTES`.
+pub fn write<Rows>(sheets: &[(&str, Rows)]) -> Result<Option<Vec<u8>>, XlsxError>
+where
+    Rows: Iterator<Item = Vec<Cell>> + Clone,
+{
+    let mut bytes = WORKBOOK_MARKUP;
+    for row in sheets.iter().flat_map(|(_, rows)| rows.clone()) {
+        bytes += ROW_MARKUP + row.iter().map(most_bytes).sum::<usize>();
+        if bytes > MAX_UNPACKED_BYTES {
+            return Ok(None);
+        }
+    }
+    // Cells formatted as text also keep what is later typed into them, such as 007.
+    let as_text = Format::new().set_num_format("@");
+    let mut workbook = Workbook::new();
+    for (name, rows) in sheets {
+        let sheet = workbook.add_worksheet().set_name(*name)?;
+        let mut width = 0;
+        for (row, cells) in (0..).zip(rows.clone()) {
+            for (column, cell) in (0..).zip(cells) {
+                match cell {
+                    Cell::Text(text) => {
+                        sheet.write_string_with_format(row, column, text, &as_text)?
+                    }
+                    Cell::Number(number) => sheet.write_number(row, column, number as f64)?,
+                };
+                width = width.max(column);
+            }
+        }
+        sheet.set_column_range_width(0, width, COLUMN_WIDTH_IN_CHARACTERS)?;
+    }
+    workbook.save_to_buffer().map(Some)
+}
+
+/// Returns the most bytes that a cell can take in the unpacked workbook.
+fn most_bytes(cell: &Cell) -> usize {
+    let Cell::Text(text) = cell else { return CELL_MARKUP };
+    CELL_MARKUP + text.len() + ESCAPE_MARKUP * text.matches(['&', '<', '>', '_']).count()
+}
