@@ -222,11 +222,10 @@ impl<'a> Columns<'a> {
     /// term however long it is, like a saying before its author.
     fn holds_meanings(&self, column: usize) -> bool {
         let profile = &self.profiles[column];
-        let must_be_words =
-            self.context.is_kind_known && self.context.rules.kind == ListKind::Words;
+        let is_unplayable = |cell: &&str| extract_entry(cell, self.context.rules).is_err();
         let is_before_a_dash = self.grid.shape == FileShape::Terms && column == 0;
         self.is_wordy(column)
-            && (must_be_words
+            && (self.context.is_kind_known && mostly(&profile.cells, is_unplayable)
                 || !is_before_a_dash && profile.mean_words >= MIN_PLAYABLE_MEANING_WORDS)
     }
 

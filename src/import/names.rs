@@ -48,7 +48,7 @@ const ROLES: [(ColumnRole, &str); 6] = [
     (
         ColumnRole::Other,
         "# id no. nr lp. number rank count frequency freq date round level difficulty name title \
-         example sentence author length pos",
+         example sentence context chapter author length pos",
     ),
 ];
 
@@ -137,7 +137,7 @@ const LANGUAGES: [(&str, &str); 25] = [
     ("he", "hebrew hebreo hébreu hebräisch"),
     ("la", "latin latín latein"),
     ("ja jp", "japanese japonés japonais japanisch"),
-    ("zh", "chinese chino chinois chinesisch"),
+    ("zh", "chinese mandarin chino chinois chinesisch"),
     ("ko", "korean coreano coréen koreanisch"),
     ("ar", "arabic árabe arabe arabisch"),
 ];
@@ -188,7 +188,7 @@ pub fn words_of(name: &str) -> Vec<String> {
         previous = character;
     }
     let spaced = spaced.to_lowercase();
-    let words = spaced.split([' ', '_', '-', '(', ')', ':']).filter(|word| !word.is_empty());
+    let words = spaced.split([' ', '_', '-', '(', ')', ':', '/']).filter(|word| !word.is_empty());
     words.map(str::to_owned).collect()
 }
 

@@ -62,7 +62,8 @@ pub fn parse(text: &str, is_named_source: bool) -> Result<Option<ParsedData>, Im
         }
         let line = tokens.line;
         let literal = Literal::read(token, &mut tokens);
-        let name = std::mem::take(&mut statement).name;
+        let name = statement.name;
+        statement = Statement { previous: Some(Token::LineEnd), ..Statement::default() };
         if literal.strings == 0 {
             continue;
         }

@@ -90,7 +90,7 @@ fn are_laid_out_alike(one: &SheetReading, other: &SheetReading) -> bool {
     let (names, other_names) = (&one.layout.header.names, &other.layout.header.names);
     let begin_alike = match (names.first(), other_names.first()) {
         (Some(name), Some(other_name)) => is_same_name(name, other_name),
-        (None, None) => one.width == other.width,
+        (None, None) => both(|part| part.width > 1) && one.layout.clue == other.layout.clue,
         _ => false,
     };
     begin_alike

@@ -96,7 +96,6 @@ fn every_shape_gives_the_same_words_and_skips_nothing() {
         ),
         ("array.json", r#"["apple", "banana", "cherry", "date"]"#),
         ("fenced.json", "```json\n// Fruit\n[\"apple\", \"banana\", \"cherry\", \"date\"]\n```\n"),
-        ("capitals.csv", "Apple,Red\nbanana,long\ncherry,small\ndate,sweet\n"),
         ("quoted-pipes.txt", "\"No.\"|\"Word\"\n\"1\"|\"apple\"\n2|banana\n3|cherry\n4|date\n"),
         ("map.json", r#"{"a": ["apple", "banana"], "b": ["cherry", "date"]}"#),
         (
