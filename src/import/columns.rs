@@ -258,7 +258,7 @@ impl<'a> Columns<'a> {
                 (self.role(picked) != Some(ColumnRole::Answer)
                     || self.grid.shape == FileShape::Terms)
                     && self.role(column).is_none()
-                    && self.profiles[column].is_text
+                    && (self.profiles[column].is_text || self.profiles[column].is_pictures)
             })
         };
         let is_sparse = |column: usize| {

@@ -337,7 +337,11 @@ impl<'a> TopRows<'a> {
                     && (differs(is_common_category)
                         || differs(|it| count_words(it) < MAX_NAME_WORDS))
                 || mostly(&all_below, |cell| is_capitalised(cell))
-                    && language::are_only_dictionary_words(&names, &all_below))
+                    && language::are_only_dictionary_words(
+                        self.context.rules.alphabet,
+                        &names,
+                        &all_below,
+                    ))
     }
 
     /// Returns whether the row has no numbers but is above a column of numbers or dates. Such a row

@@ -5,17 +5,21 @@ use std::collections::BTreeSet;
 
 use unicode_script::{Script, UnicodeScript};
 
-use super::sampling::{is_nearly_all, mostly};
+use super::{
+    names::is_among,
+    sampling::{is_nearly_all, mostly},
+};
 use crate::words::{Alphabet, builtin};
 
 /// The most words that are looked at.
 const MAX_WORDS: usize = 200;
-/// The accented letters that English keeps in words such as soufflé, which its dictionary spells
-/// without them.
-const ENGLISH_LOAN_LETTERS: &str = "àâçéèêëîïñôû";
+/// The common English words that keep their accents, and so are missing from its dictionary.
+const ENGLISH_LOANWORDS: &str = "attaché blasé brûlée café canapé château cliché crème crêpe débris \
+    début décor déjà éclair entrée façade fiancé fiancée flambé jalapeño matinée mêlée naïve piñata \
+    protégé purée résumé rosé sauté séance soirée soufflé touché über";
 const MIN_KNOWN_SHARE: f64 = 0.4;
 const MIN_KNOWN_LEAD: f64 = 1.25;
-const MIN_KNOWN_LEAD_WORDS: usize = 2;
+const MIN_KNOWN_LEAD_WORDS: usize = 3;
 const MIN_RIVAL_KNOWN_SHARE: f64 = 0.9;
 const MAX_LANGUAGES_WITH_SAME_LETTERS: usize = 4;
 const MAX_RIVAL_RARITY: f64 = 1.05;
@@ -41,11 +45,11 @@ pub fn detect(texts: &[&str], usual: Alphabet) -> Vec<Alphabet> {
     if by_dictionary.is_empty() { by_letters(&fits, &words, usual) } else { by_dictionary }
 }
 
-/// Returns whether one dictionary has all of the `names`, and hardly any of the `others`. That is
+/// Returns whether the dictionary of this alphabet, or the English one, has all of the `names`, and hardly any of the `others`. That is
 /// how `Country` and `Capital` differ from `France` and `Paris`.
-pub fn are_only_dictionary_words(names: &[&str], others: &[&str]) -> bool {
+pub fn are_only_dictionary_words(alphabet: Alphabet, names: &[&str], others: &[&str]) -> bool {
     let (names, others) = (sample_words(names), sample_words(others));
-    Alphabet::all().any(|alphabet| {
+    [alphabet, Alphabet::ENGLISH].into_iter().any(|alphabet| {
         let unknown = others.len() - Fit::of(alphabet, &others).known;
         !names.is_empty()
             && Fit::of(alphabet, &names).known == names.len()
@@ -106,17 +110,19 @@ fn by_dictionary(fits: &[Fit], words: usize, usual: Alphabet) -> Vec<Alphabet> {
 /// Of those, it keeps the ones in which these letters are most common.
 fn by_letters(fits: &[Fit], words: &[&str], usual: Alphabet) -> Vec<Alphabet> {
     let most = fits.iter().map(|fit| fit.spelled).max().unwrap_or(0);
-    let has_letters = |fit: &Fit| is_nearly_all(fit.spelled, words.len());
+    let in_usual = fits.iter().find(|fit| fit.alphabet == usual).map_or(0, |fit| fit.spelled);
+    // A list of the world's cities has foreign letters too, but they are not of one language.
+    let explains_letters = is_nearly_all(most - in_usual, words.len() - in_usual);
     let is_other_script = !is_in_script_of(usual, words) && most * 2 > words.len();
     let leaders = fits.iter().filter(|fit| fit.spelled == most);
-    let leaders = leaders.filter(|fit| has_letters(fit) || is_other_script);
-    let mut leaders: Vec<(f64, Alphabet)> =
-        leaders.map(|fit| (rarity(fit.alphabet, words), fit.alphabet)).collect();
-    if fits.iter().any(|fit| fit.alphabet == usual && has_letters(fit))
-        || leaders.len() > MAX_LANGUAGES_WITH_SAME_LETTERS
+    if is_nearly_all(in_usual, words.len())
+        || !explains_letters && !is_other_script
+        || leaders.clone().count() > MAX_LANGUAGES_WITH_SAME_LETTERS
     {
         return Vec::new();
     }
+    let mut leaders: Vec<(f64, Alphabet)> =
+        leaders.map(|fit| (rarity(fit.alphabet, words), fit.alphabet)).collect();
     leaders.sort_by(|a, b| a.0.total_cmp(&b.0));
     let least = leaders.first().map_or(0.0, |&(rarity, _)| rarity);
     let limit = f64::max(least * MAX_RIVAL_RARITY, least + MIN_RARITY_LEAD);
@@ -136,23 +142,15 @@ impl Fit {
         let dictionary = builtin::all().find(|list| list.is_main() && list.alphabet() == alphabet);
         let mut fit = Self { alphabet, spelled: 0, known: 0 };
         for word in words {
-            let is_known =
-                dictionary.is_some_and(|it| it.has_in_dictionary(&headword(alphabet, word)));
+            let word = alphabet.lower_case(word);
+            let is_loanword = alphabet == Alphabet::ENGLISH
+                && !word.is_ascii()
+                && is_among(ENGLISH_LOANWORDS, &word);
+            let is_known = is_loanword || dictionary.is_some_and(|it| it.has_in_dictionary(&word));
             fit.known += usize::from(is_known);
             fit.spelled +=
                 usize::from(is_known || word.chars().all(|c| alphabet.is_native_letter(c)));
         }
         fit
     }
-}
-
-/// Returns a word as the language's dictionary would spell it.
-fn headword(alphabet: Alphabet, word: &str) -> String {
-    let plain = |letter: char| match alphabet.key(letter) {
-        Some(key) if alphabet == Alphabet::ENGLISH && ENGLISH_LOAN_LETTERS.contains(letter) => {
-            alphabet.lower(alphabet.letter(key))
-        }
-        _ => letter,
-    };
-    alphabet.lower_case(word).chars().map(plain).collect()
 }

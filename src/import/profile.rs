@@ -25,6 +25,8 @@ pub struct ColumnProfile<'a> {
     pub variety: f64,
     pub mean_words: f64,
     pub is_text: bool,
+    /// Whether most cells are emoji or other symbols, which can be clues but not entries.
+    pub is_pictures: bool,
     pub is_category: bool,
     pub is_question: bool,
 }
@@ -53,6 +55,9 @@ impl<'a> ColumnProfile<'a> {
             variety: distinct.iter().filter(|cell| is_text(cell)).count() as f64 / rows,
             mean_words: mean(&cells, |cell| count_words(outside_brackets(cell)) as f64),
             is_text: mostly(&cells, is_text),
+            is_pictures: mostly(&cells, |cell| {
+                cell.contains(|c: char| !c.is_ascii() && !c.is_alphabetic())
+            }),
             is_category: has_neighbours && (is_repetitive(&cells) || has_common_categories),
             is_question: mostly(&cells, |cell| cell.ends_with('?') || cell.contains("___")),
             cells,

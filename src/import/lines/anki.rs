@@ -4,7 +4,7 @@ use crate::import::grid::{Grid, MAX_COLUMNS, MAX_PREAMBLE_ROWS, truncate_cell};
 
 /// Sets the grid's column names and ignored columns from the Anki header in `text`, if it has one.
 pub fn apply_header(grid: &mut Grid, text: &str, delimiter: char) {
-    let top = text.lines().take(MAX_PREAMBLE_ROWS);
+    let top = text.trim_start().lines().take(MAX_PREAMBLE_ROWS);
     for (key, value) in top.map_while(|line| line.strip_prefix('#')?.split_once(':')) {
         if key == "columns" {
             let names = value.split(delimiter).take(MAX_COLUMNS);

@@ -230,8 +230,8 @@ fn split_at_script(line: &str) -> Option<(&str, &str)> {
         })
     };
     let (term, meaning) = line.split_at(line.char_indices().find(begins_other_side)?.0);
-    match term.trim_end().strip_suffix('(') {
-        Some(term) => Some((term, meaning.strip_suffix(')')?)),
+    match term.trim_end().strip_suffix(['(', '（']) {
+        Some(term) => Some((term, meaning.strip_suffix([')', '）'])?)),
         None if term.trim_end().ends_with([',', ';', '"']) => None,
         None => Some((term.trim_end_matches([' ', '-', '/', '：']), meaning)),
     }

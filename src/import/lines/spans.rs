@@ -112,7 +112,7 @@ fn record_length(text: &str) -> usize {
     for line in lines.take(MAX_CELL_LINES) {
         length += 1 + line.len();
         if has_open_quote(line) {
-            let closes_cell = line.split(DELIMITERS).any(|cell| cell.ends_with('"'));
+            let closes_cell = line.split(DELIMITERS).any(|cell| cell.trim_end().ends_with('"'));
             return if closes_cell { length } else { first.len() };
         }
     }

@@ -32,6 +32,23 @@ fn what_is_not_used_is_named() {
     assert_eq!(source.report.unused_parts, ["PICS", "odd"]);
 }
 
+#[test]
+fn strays_are_skipped_and_reported_rather_than_taken_for_structure() {
+    let import = import_words(
+        "a.txt",
+        "word\napple\nice cream\nAPPLE\nroute 66\nand/or\nyes,no\ncafé\nr2d2\nbm\n",
+    );
+    assert_eq!(texts(&import), ["WORD", "APPLE", "BM"]);
+    let flaws = [
+        (EntryError::ForeignLetters, 1),
+        (EntryError::Spaces, 2),
+        (EntryError::Digits, 1),
+        (EntryError::Symbols, 2),
+    ];
+    assert_eq!(skipped(&import), flaws.map(|(error, count)| (SkipReason::Flaw(error), count)));
+    assert_eq!((import.report.duplicates.count, import.report.shape), (1, FileShape::Lines));
+}
+
 proptest! {
     #![proptest_config(proptest_config(300))]
 

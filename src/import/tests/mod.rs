@@ -1,12 +1,10 @@
 //! Declares the importer's test modules and the helpers that they share.
 
 mod accounting;
-mod categories;
+mod corpus;
 mod files;
-mod quizzes;
+mod marks_and_names;
 mod readings;
-mod shapes;
-mod terms;
 mod workbooks;
 
 use std::io::Write;
@@ -25,10 +23,6 @@ fn options(kind: ListKind, alphabet: &str) -> ImportOptions {
 fn import_words(name: &str, content: impl AsRef<[u8]>) -> Import {
     read(content.as_ref(), name, &ImportOptions::default())
         .unwrap_or_else(|error| panic!("{name}: {error:?}"))
-}
-
-fn import_phrases(name: &str, content: &str) -> Import {
-    read(content.as_bytes(), name, &options(ListKind::Phrases, "en")).unwrap()
 }
 
 /// Returns the imported entries in the form in which they are played.

@@ -1,0 +1,1 @@
+words = {'Birds': 'owl wren'.split(), 'Fish': ['cod', 'eel']}

@@ -1,0 +1,4 @@
+Birds:
+  - owl
+  - wren
+Fish: [cod, eel]

@@ -1,0 +1,2 @@
+const Birds = ['owl', 'wren'];
+const Fish = ['cod', 'eel'];

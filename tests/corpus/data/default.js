@@ -1,0 +1,5 @@
+/* 'plum' */
+export default [
+  'apple', 'banana', // 'pear'
+  'cherry', 'date'
+];

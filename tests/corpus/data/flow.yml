@@ -1,0 +1,3 @@
+title: Fruit
+words: [apple, banana,
+  cherry, date]

@@ -1,0 +1,4 @@
+import random
+
+words = ["apple", u'banana',  # it's ripe
+  'cherry', 'date']

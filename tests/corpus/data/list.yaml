@@ -1,0 +1,6 @@
+---
+# Fruit
+- apple
+- "banana"  # ripe
+- 'cherry'
+- date

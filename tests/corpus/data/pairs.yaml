@@ -1,0 +1,3 @@
+- otter: it swims in rivers
+- heron: it wades all day
+- vole: it digs near water

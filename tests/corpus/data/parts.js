@@ -1,0 +1,2 @@
+const WORDS = ['apple', 'banana', 'cherry', 'date'];
+const BODY = ['head', 'arm'];

@@ -1,0 +1,4 @@
+apple
+banana
+cherry
+date

@@ -1,0 +1,7 @@
+- word: otter
+  hint: it swims in rivers
+- word: heron
+  hint: >
+    it wades
+    all day
+- {word: vole, hint: it digs near water}

@@ -1,0 +1,2 @@
+words = {'apple', 'banana', 'cherry', 'date'}
+guessed = []

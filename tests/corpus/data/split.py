@@ -1,0 +1,3 @@
+words = '''apple banana
+cherry date'''.split()
+print(words[0])

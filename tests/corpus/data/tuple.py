@@ -1,0 +1,3 @@
+WORDS: tuple[str, ...] = (
+    'apple', 'banana', 'cherry', 'date',
+)
