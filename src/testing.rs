@@ -202,3 +202,19 @@ pub fn sources() -> Vec<(PathBuf, String)> {
     }
     sources
 }
+
+/// Returns the rows of each sheet of a workbook, with spaces between the cells and an apostrophe
+/// before each that is text. Asserts that no cell is a formula.
+pub fn sheets_of(workbook: &[u8]) -> Vec<Vec<String>> {
+    use calamine::{Data, Reader, Xlsx};
+    let mut workbook = Xlsx::new(std::io::Cursor::new(workbook)).unwrap();
+    for name in workbook.sheet_names() {
+        assert!(workbook.worksheet_formula(&name).unwrap().is_empty());
+    }
+    let cell = |cell: &Data| match cell {
+        Data::String(text) => format!("'{text}"),
+        other => other.to_string(),
+    };
+    let row = |cells: &[Data]| cells.iter().map(cell).collect::<Vec<_>>().join(" ");
+    workbook.worksheets().iter().map(|(_, sheet)| sheet.rows().map(row).collect()).collect()
+}

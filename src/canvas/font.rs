@@ -109,9 +109,13 @@ mod tests {
                         .validate(alphabet, &format!("{}{c}", alphabet.letter(0)))
                         .is_ok()
             };
-            for character in (' '..'\u{2200}')
-                .filter(|&c| c < '\u{500}' && alphabet.is_native_letter(c) || is_mark(c))
-            {
+            // Greek has symbols such as ϑ whose capital is a letter, but which no word is written with.
+            let is_written = |c: char| {
+                let is_usual_form =
+                    alphabet.upper(c) == c || alphabet.lower(alphabet.upper(c)) == c;
+                c < '\u{500}' && alphabet.is_native_letter(c) && (is_usual_form || c == 'ς')
+            };
+            for character in (' '..'\u{2200}').filter(|&c| is_written(c) || is_mark(c)) {
                 assert_ne!(FONT.glyph_id(character).0, 0, "{character:?}");
             }
         }

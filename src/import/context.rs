@@ -1,6 +1,6 @@
 //! Defines what is already decided about a file, and so what is left for the importer to guess.
 
-use super::lines::Split;
+use super::lines::{HeadingMode, Split};
 use crate::words::EntryRules;
 
 /// The decisions under which a file is read. Whatever is `None` or not known is guessed from the
@@ -18,18 +18,6 @@ pub struct Context<'a> {
     pub sheet: Option<usize>,
     pub split: Option<Split>,
     pub columns: Option<ColumnChoice>,
-}
-
-/// How to treat lines that may be headings but are not explicitly marked as such.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum HeadingMode {
-    /// Lines that look like headings are treated as headings.
-    #[default]
-    Guessed,
-    /// Lines that only look like headings are treated as entries.
-    NoneGuessed,
-    /// Headings are guessed, and the first row below any title is always the header.
-    FirstRow,
 }
 
 /// The columns to take the entries from.

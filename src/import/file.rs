@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use super::{
     ImportError,
-    context::{Context, HeadingMode},
+    context::Context,
     grid::{Grid, TextBudget},
-    lines::{Split, SplitScore, TextLines},
+    lines::{HeadingMode, Split, SplitScore, TextLines},
 };
 use crate::words::export::ExportLabel;
 

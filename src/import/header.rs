@@ -2,9 +2,10 @@
 
 use super::{
     FileShape,
-    context::{Context, HeadingMode},
+    context::Context,
     grid::{Grid, MAX_PREAMBLE_ROWS, Origin},
     language,
+    lines::HeadingMode,
     names::{self, ColumnRole, is_common_category, language_of, role_of},
     profile::is_repetitive,
     quiz,

@@ -54,7 +54,8 @@ fn without_emphasis(text: &str) -> String {
         let emphasis = inner.split_once(mark).filter(|(words, after)| {
             !before.ends_with(char::is_alphanumeric)
                 && !after.starts_with(|c: char| c.is_alphanumeric() || is_mark(c))
-                && *words == words.trim()
+                && words.starts_with(char::is_alphanumeric)
+                && !words.ends_with(' ')
         });
         let (shown, after) = emphasis.unwrap_or((mark, inner));
         plain.extend([before, shown]);

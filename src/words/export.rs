@@ -141,9 +141,22 @@ mod tests {
     use super::*;
     use crate::{
         import,
-        testing::proptest_config,
+        testing::{proptest_config, sheets_of},
         words::{Entries, normalize_text},
     };
+
+    #[test]
+    fn a_workbook_has_text_as_it_is_and_is_left_out_if_it_could_not_be_uploaded() {
+        let label =
+            ExportLabel { kind: ListKind::Words, alphabet: Alphabet::ENGLISH, name: "a".into() };
+        let agent = RawEntry { text: "agent", category: "=1+1", clue: "007" };
+        let workbook = to_workbook(&label, [agent].into_iter()).unwrap().unwrap();
+        assert_eq!(sheets_of(&workbook)[0][1..], ["'word 'category 'clue", "'agent '=1+1 '007"]);
+
+        let ampersands = "&".repeat(200);
+        let long = std::iter::repeat_n(RawEntry { clue: &ampersands, ..agent }, 25_000);
+        assert_eq!(to_workbook(&label, long).unwrap(), None);
+    }
 
     proptest! {
         #![proptest_config(proptest_config(300))]

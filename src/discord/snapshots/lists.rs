@@ -63,3 +63,28 @@ async fn the_statistics_of_a_list() {
     chat.run(1, "stats").await.assert_picture("statistics");
     chat.assert_snapshot("statistics");
 }
+
+#[tokio::test]
+async fn an_upload_says_what_it_chose_or_asks() {
+    let mut chat = Chat::new().await;
+    let named = |name| json!({ "name": name });
+    chat.paste(named("tiere"), "der Hund - dog\ndie Katze - cat\nder Bär - bear").await;
+    chat.paste(named("hebrew"), "כלב - dog\nחתול - cat").await;
+    chat.paste(named("arabic"), "بحر\nكرز").await;
+    let question = chat.paste(named("films"), "Thaw: The Return\nNight Train\nPaper Moons").await;
+    chat.press(ADMIN, &question, "Play whole lines").await;
+    chat.paste(named("capitals"), "Country,Capital\nPeru,Lima\nKenya,Nairobi").await;
+    chat.paste(named("nordic"), "brød\nørn").await;
+    chat.assert_snapshot("list_choices");
+}
+
+#[tokio::test]
+async fn a_kept_entry_is_played_as_a_word() {
+    let mut chat = Chat::new().await;
+    let report = chat.paste(json!({ "name": "ours", "kind": "words" }), "crème brûlée's").await;
+    chat.press(ADMIN, &report, "Keep them").await;
+    chat.run(1, "ghost").await;
+    chat.command(1, "guess", json!({ "letter": "e" })).await.assert_picture("kept_entry");
+    chat.solve(1, "creme brulees").await;
+    chat.assert_snapshot("kept_entry");
+}

@@ -26,15 +26,17 @@ async fn the_report_shows_the_first_entries_and_all_that_was_left_out() {
         ..UploadOptions::default()
     };
     let file =
-        "Nr,Wort,Thema,Hinweis\n1,Straße,Stadt,*Autos* fahren dort\n2,STRASSE,,\n3,der Hund,,";
+        "Nr,Wort,Thema,Hinweis\n1,Straße,Stadt,Autos* fahren dort\n2,STRASSE,,\n3,der Hund,,";
     assert_eq!(
         upload_with(&host, german, file).await.text,
         "Saved the list **week**.\nKept **1 word** (Deutsch).\nAs they will be played:\n\
-         - **STRASSE (Straße)** · Category: Stadt · Clue: \\*Autos\\* fahren dort\n\
+         - **STRASSE (Straße)** · Category: Stadt · Clue: Autos\\* fahren dort\n\
          Skipped, as a word can't have spaces: 1 (der Hund)\nDuplicates, kept once: 1 (STRASSE)\n\
          Headings and comments, not played: 1 (Nr, Wort, Thema, Hinweis)\nColumns not used: 1 (Nr)\n\
          A list needs 20 words or phrases to give leaderboard points or the daily word, so this one gives neither.\n\
-         -# Read as a table. Column played: 2 (Wort)."
+         Skipped entries that could still be played: 1. To add them, use **Keep them**.\n\
+         -# Read as a table. Column played: 2 (Wort).\n\
+         Not what you meant? Press a button below to read it another way."
     );
     let long_enough =
         upload_with(&host, UploadOptions::default(), &numbered_words(20).join("\n")).await;

@@ -26,6 +26,7 @@ mod secrets;
 mod set_up_channels;
 mod typed_moves;
 mod undo;
+mod upload_choices;
 mod uploading;
 
 use std::time::Duration;
@@ -370,4 +371,18 @@ async fn undo(host: &Host, page: &Page, wait: Duration) -> Result<Page, Error> {
     assert!(page.buttons.contains(&crate::pages::lists::UNDO), "no Undo under {}", page.text);
     let request = RequestId(page.button_argument.parse().unwrap());
     versions::undo(host, &Caller { now: NOON + wait, ..admin() }, request).await
+}
+
+/// Presses a button of an import's report.
+async fn press(host: &Host, caller: &Caller, page: &Page, label: &str) -> Result<Page, Error> {
+    let choice = page.dynamic_buttons.iter().find(|choice| choice.label == label).expect(label);
+    let (request, number) = choice.argument.split_once(':').unwrap();
+    let (request, keeps) =
+        (RequestId(request.parse().unwrap()), choice.command == crate::pages::lists::KEEP_SKIPPED);
+    uploads::read_again(host, caller, request, number.parse().unwrap(), keeps).await
+}
+
+async fn assert_defaults(host: &Host, words: &str, phrases: &str) {
+    let page = browse::overview(host, &admin(), 0).await.unwrap();
+    assert_says(&page, &format!("plays **{words}**, and Wheel of Fortune plays **{phrases}**"));
 }

@@ -1,21 +1,9 @@
 //! Taking a change to a list back, and reading its file another way.
 
 use super::*;
-use crate::{channel_setup::ChannelSetupChange, pages::lists::KEEP_SKIPPED, words::ListRefusal};
+use crate::{channel_setup::ChannelSetupChange, words::ListRefusal};
 
 const NOW: Duration = Duration::ZERO;
-
-async fn press(host: &Host, caller: &Caller, page: &Page, label: &str) -> Result<Page, Error> {
-    let choice = page.dynamic_buttons.iter().find(|choice| choice.label == label).expect(label);
-    let (request, number) = choice.argument.split_once(':').unwrap();
-    let (request, keeps) = (RequestId(request.parse().unwrap()), choice.command == KEEP_SKIPPED);
-    uploads::read_again(host, caller, request, number.parse().unwrap(), keeps).await
-}
-
-async fn assert_defaults(host: &Host, words: &str, phrases: &str) {
-    let page = browse::overview(host, &admin(), 0).await.unwrap();
-    assert_says(&page, &format!("plays **{words}**, and Wheel of Fortune plays **{phrases}**"));
-}
 
 #[tokio::test]
 async fn undo_puts_back_the_list_and_the_defaults_for_a_day_and_only_once() {
@@ -172,10 +160,10 @@ async fn another_reading_overwrites_no_later_change_and_has_a_whole_day_of_undo(
 }
 
 #[tokio::test]
-async fn a_file_that_gave_nothing_is_one_press_from_the_tip() {
+async fn a_file_that_gave_nothing_is_one_press_from_the_other_kind() {
     let (host, database) = host_with("jazz").await;
     let failed = upload(&host, "sayings", ListKind::Words, "Break a leg\nAfter you").await.unwrap();
-    assert_says(&failed, "`kind: phrases`");
+    assert_says(&failed, "no usable word");
     assert!(failed.buttons.is_empty() && database.count("lists").await == 1);
     assert_says(&press(&host, &admin(), &failed, "Read as phrases").await.unwrap(), "2 phrases");
     assert_defaults(&host, "words", "sayings").await;

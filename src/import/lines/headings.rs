@@ -6,7 +6,6 @@ use super::{
 };
 use crate::{
     import::{
-        context::HeadingMode,
         grid::{MAX_PREAMBLE_ROWS, Origin},
         markup::{item_number, without_bullet},
         names::{self, ColumnRole},
@@ -24,6 +23,18 @@ const BLOCKS_PER_HEADING: usize = 3;
 const DECORATIONS: [char; 9] = ['#', '=', '-', '*', '_', '~', '[', ']', ':'];
 /// The characters with which a spreadsheet pads a short row.
 const PADDING: [char; 4] = [',', ';', '\t', ' '];
+
+/// How to treat lines that may be headings but are not explicitly marked as such.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HeadingMode {
+    /// Lines that look like headings are treated as headings.
+    #[default]
+    Guessed,
+    /// Lines that only look like headings are treated as entries.
+    NoneGuessed,
+    /// Headings are guessed, and the first row below any title is always the header.
+    FirstRow,
+}
 
 /// What a line of text is: an entry, a comment or a heading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

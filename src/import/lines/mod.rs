@@ -13,7 +13,7 @@ mod titles;
 
 use std::borrow::Cow;
 
-pub use headings::heading_in_cell;
+pub use headings::{HeadingMode, heading_in_cell};
 pub use scoring::SplitScore;
 pub use separators::holds_separator;
 pub use spans::is_comment;
@@ -22,7 +22,6 @@ pub use split::Split;
 use self::{cards::CardFormat, headings::LineRole, spans::Span, split::LineSplitter};
 use super::{
     ImportError,
-    context::HeadingMode,
     grid::{Grid, MAX_PREAMBLE_ROWS, Origin, TextBudget},
     markup::without_bullet,
     quiz,

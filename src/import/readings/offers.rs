@@ -8,12 +8,12 @@ use super::{
 use crate::{
     import::{
         AlternativeReading, FileShape, ImportError, ReadingLabel,
-        context::{ColumnChoice, Context, HeadingMode},
+        context::{ColumnChoice, Context},
         file::Sheet,
         header::HeaderKind,
         language,
         layout::EntrySource,
-        lines::{Split, holds_separator},
+        lines::{HeadingMode, Split, holds_separator},
         sampling::{is_wordlike, share},
     },
     words::{Alphabet, EntryError, EntryRules, ListKind},
