@@ -7,53 +7,36 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::{
     names::is_among,
-    sampling::{is_nearly_all, mostly},
+    sampling::{is_capitalised, is_nearly_all, mostly, nearly_all},
 };
-use crate::words::{Alphabet, builtin};
+use crate::words::{Alphabet, ListKind, builtin};
 
 /// The most words that are looked at.
 const MAX_WORDS: usize = 200;
-/// The common English words that keep their accents, and so are missing from its dictionary.
+/// The common English words that keep their accents, and so are no sign of another language.
 const ENGLISH_LOANWORDS: &str = "attaché blasé brûlée café canapé château cliché crème crêpe débris \
     début décor déjà éclair entrée façade fiancé fiancée flambé jalapeño matinée mêlée naïve piñata \
     protégé purée résumé rosé sauté séance soirée soufflé touché über";
-const MIN_KNOWN_SHARE: f64 = 0.4;
-const MIN_KNOWN_LEAD: f64 = 1.25;
-const MIN_KNOWN_LEAD_WORDS: usize = 3;
-const MIN_RIVAL_KNOWN_SHARE: f64 = 0.9;
+const MIN_OWN_WORDS: (usize, f64) = (3, 0.35);
+const MIN_OWN_WORDS_WITH_LETTERS: (usize, f64) = (2, 0.2);
 const MAX_LANGUAGES_WITH_SAME_LETTERS: usize = 4;
-const MAX_RIVAL_RARITY: f64 = 1.05;
-const MIN_RARITY_LEAD: f64 = 30.0;
-
-/// How well one language fits a set of words.
-#[derive(Clone, Copy)]
-struct Fit {
-    alphabet: Alphabet,
-    /// The number of words that have only letters of this language.
-    spelled: usize,
-    /// The number of words that its dictionary has, which is 0 if it has no dictionary.
-    known: usize,
-}
+const RARITY_NOISE: f64 = 3.0;
 
 /// Returns the language that the texts are evidently in, or several if they fit about equally well,
 /// the likeliest first. The result is empty if there is no real evidence. The `usual` language is
 /// given the benefit of the doubt.
 pub fn detect(texts: &[&str], usual: Alphabet) -> Vec<Alphabet> {
     let words = sample_words(texts);
-    let fits: Vec<Fit> = Alphabet::all().map(|alphabet| Fit::of(alphabet, &words)).collect();
-    let by_dictionary = by_dictionary(&fits, words.len(), usual);
-    if by_dictionary.is_empty() { by_letters(&fits, &words, usual) } else { by_dictionary }
+    by_dictionary(&words, usual).map_or_else(|| by_letters(texts, &words, usual), |it| vec![it])
 }
 
-/// Returns whether the dictionary of this alphabet, or the English one, has all of the `names`, and hardly any of the `others`. That is
+/// Returns whether the dictionary of this alphabet, or the English one, has all of the `names`, and few of the `others`. That is
 /// how `Country` and `Capital` differ from `France` and `Paris`.
 pub fn are_only_dictionary_words(alphabet: Alphabet, names: &[&str], others: &[&str]) -> bool {
     let (names, others) = (sample_words(names), sample_words(others));
     [alphabet, Alphabet::ENGLISH].into_iter().any(|alphabet| {
-        let unknown = others.len() - Fit::of(alphabet, &others).known;
-        !names.is_empty()
-            && Fit::of(alphabet, &names).known == names.len()
-            && is_nearly_all(unknown, others.len())
+        let is_known = |word: &&str| is_in_dictionary(alphabet, word);
+        !names.is_empty() && names.iter().all(is_known) && mostly(&others, |word| !is_known(word))
     })
 }
 
@@ -88,69 +71,72 @@ fn sample_words<'a>(texts: &[&'a str]) -> Vec<&'a str> {
     words.into_iter().step_by(step).collect()
 }
 
-/// Returns the languages whose dictionaries have the most words, if they have enough of them.
-fn by_dictionary(fits: &[Fit], words: usize, usual: Alphabet) -> Vec<Alphabet> {
-    let mut fits: Vec<&Fit> = fits.iter().filter(|fit| is_nearly_all(fit.spelled, words)).collect();
-    fits.sort_by_key(|fit| std::cmp::Reverse(fit.known));
-    let most = fits.first().map_or(0, |fit| fit.known);
-    let is_close = |fit: &&Fit| {
-        fit.known + MIN_KNOWN_LEAD_WORDS > most || fit.known as f64 * MIN_KNOWN_LEAD > most as f64
+/// Returns the language whose dictionary alone has many of the words. A word that several
+/// dictionaries have says little, as they share names such as Texas and Mozart.
+fn by_dictionary(words: &[&str], usual: Alphabet) -> Option<Alphabet> {
+    let only_owner = |word: &&str| {
+        let mut owners = Alphabet::all().filter(|&alphabet| is_in_dictionary(alphabet, word));
+        owners.next().filter(|_| owners.next().is_none())
     };
-    if (most as f64) < MIN_KNOWN_SHARE * words.max(1) as f64 {
-        Vec::new()
-    } else if fits.iter().any(|fit| fit.alphabet == usual && is_close(fit)) {
-        vec![usual]
-    } else {
-        fits.retain(|fit| fit.known as f64 >= MIN_RIVAL_KNOWN_SHARE * most as f64);
-        fits.iter().map(|fit| fit.alphabet).collect()
-    }
+    let owners: Vec<Alphabet> = words.iter().filter_map(only_owner).collect();
+    let count = |alphabet: Alphabet| owners.iter().filter(|&&owner| owner == alphabet).count();
+    let best = Alphabet::all().max_by_key(|&alphabet| (count(alphabet), alphabet == usual))?;
+    let needs_it = words.iter().any(|word| !can_spell(usual, word) && can_spell(best, word));
+    let (least, least_share) = if needs_it { MIN_OWN_WORDS_WITH_LETTERS } else { MIN_OWN_WORDS };
+    let is_enough = count(best) >= least && count(best) as f64 >= least_share * words.len() as f64;
+    (is_enough && has_letters_of(best, words)).then_some(best)
 }
 
-/// Returns the languages that have the letters of the most words, if the `usual` one lacks them.
-/// Of those, it keeps the ones in which these letters are most common.
-fn by_letters(fits: &[Fit], words: &[&str], usual: Alphabet) -> Vec<Alphabet> {
-    let most = fits.iter().map(|fit| fit.spelled).max().unwrap_or(0);
-    let in_usual = fits.iter().find(|fit| fit.alphabet == usual).map_or(0, |fit| fit.spelled);
-    // A list of the world's cities has foreign letters too, but they are not of one language.
-    let explains_letters = is_nearly_all(most - in_usual, words.len() - in_usual);
-    let is_other_script = !is_in_script_of(usual, words) && most * 2 > words.len();
-    let leaders = fits.iter().filter(|fit| fit.spelled == most);
-    if is_nearly_all(in_usual, words.len())
-        || !explains_letters && !is_other_script
-        || leaders.clone().count() > MAX_LANGUAGES_WITH_SAME_LETTERS
-    {
+/// Returns the languages that have the letters which the `usual` one lacks. Of those, it keeps the
+/// ones in which the words' letters are most common.
+fn by_letters(texts: &[&str], words: &[&str], usual: Alphabet) -> Vec<Alphabet> {
+    // People's names have the accents of many countries, and can be played without them.
+    let is_name = |text: &&str| {
+        text.split(' ').all(is_capitalised)
+            && text.contains(' ')
+            && ListKind::Phrases.validate(usual, text).is_ok()
+    };
+    if has_letters_of(usual, words) || mostly(texts, is_name) {
         return Vec::new();
     }
-    let mut leaders: Vec<(f64, Alphabet)> =
-        leaders.map(|fit| (rarity(fit.alphabet, words), fit.alphabet)).collect();
+    let foreign: Vec<&str> = words.iter().copied().filter(|word| !can_spell(usual, word)).collect();
+    let spelled = |alphabet| foreign.iter().filter(|word| can_spell(alphabet, word)).count();
+    let most = Alphabet::all().map(spelled).max().unwrap_or(0);
+    // A list of the world's cities has foreign letters too, but they are not of one language.
+    let is_enough = is_nearly_all(most, foreign.len())
+        || !is_in_script_of(usual, words) && most * 2 > foreign.len();
+    let leaders = Alphabet::all().filter(|&alphabet| is_enough && spelled(alphabet) == most);
+    let mut leaders: Vec<(f64, Alphabet)> = leaders.map(|it| (rarity(it, words), it)).collect();
+    if leaders.len() > MAX_LANGUAGES_WITH_SAME_LETTERS {
+        return Vec::new();
+    }
     leaders.sort_by(|a, b| a.0.total_cmp(&b.0));
     let least = leaders.first().map_or(0.0, |&(rarity, _)| rarity);
-    let limit = f64::max(least * MAX_RIVAL_RARITY, least + MIN_RARITY_LEAD);
-    leaders.into_iter().filter(|&(rarity, _)| rarity <= limit).map(|(_, it)| it).collect()
+    leaders.retain(|&(rarity, _)| rarity <= least + RARITY_NOISE * least.sqrt());
+    leaders.into_iter().map(|(_, alphabet)| alphabet).collect()
 }
 
 /// Adds up each letter's place in the language's order of frequency. The sum is lowest for the
 /// language whose common letters the words use.
 fn rarity(alphabet: Alphabet, words: &[&str]) -> f64 {
     let order = alphabet.keys_by_frequency();
-    let keys = words.iter().flat_map(|word| alphabet.keys_of(word));
-    keys.filter_map(|key| order.iter().position(|&other| other == key)).sum::<usize>() as f64
+    let place = |letter| order.iter().position(|&key| alphabet.key(letter) == Some(key));
+    let letters = words.iter().flat_map(|word| word.chars());
+    letters.map(|letter| place(letter).unwrap_or(order.len())).sum::<usize>() as f64
 }
 
-impl Fit {
-    fn of(alphabet: Alphabet, words: &[&str]) -> Self {
-        let dictionary = builtin::all().find(|list| list.is_main() && list.alphabet() == alphabet);
-        let mut fit = Self { alphabet, spelled: 0, known: 0 };
-        for word in words {
-            let word = alphabet.lower_case(word);
-            let is_loanword = alphabet == Alphabet::ENGLISH
-                && !word.is_ascii()
-                && is_among(ENGLISH_LOANWORDS, &word);
-            let is_known = is_loanword || dictionary.is_some_and(|it| it.has_in_dictionary(&word));
-            fit.known += usize::from(is_known);
-            fit.spelled +=
-                usize::from(is_known || word.chars().all(|c| alphabet.is_native_letter(c)));
-        }
-        fit
-    }
+/// Returns whether the language can spell nearly all of the words.
+fn has_letters_of(alphabet: Alphabet, words: &[&str]) -> bool {
+    nearly_all(words, |word| can_spell(alphabet, word))
+}
+
+fn can_spell(alphabet: Alphabet, word: &str) -> bool {
+    word.chars().all(|letter| alphabet.is_native_letter(letter))
+        || alphabet == Alphabet::ENGLISH && is_among(ENGLISH_LOANWORDS, &word.to_lowercase())
+}
+
+/// Returns whether the language has a built-in dictionary with this word.
+fn is_in_dictionary(alphabet: Alphabet, word: &str) -> bool {
+    let list = builtin::main_for(alphabet);
+    list.is_some_and(|list| list.has_in_dictionary(&alphabet.lower_case(word)))
 }

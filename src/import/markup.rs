@@ -172,7 +172,7 @@ pub fn item_number(line: &str) -> Option<u64> {
     digits[..digits.find(|c: char| !c.is_ascii_digit())?].parse().ok()
 }
 
-/// Returns the text after a list marker such as `1.`, `2)`, `(3)`, `-`, `•` or `- [x]`. Returns
+/// Returns the text after a list marker such as `1.`, `2)`, `(3)`, `a)`, `-`, `•` or `- [x]`. Returns
 /// `None` if there is no marker or no text after it.
 pub fn without_bullet(line: &str) -> Option<&str> {
     let line = line.trim_start();
@@ -187,6 +187,8 @@ pub fn without_bullet(line: &str) -> Option<&str> {
             .or(unnumbered.strip_prefix("- "))
             .or(after_colon)?;
         Some(rest).filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit() || c == ','))?
+    } else if let Some(rest) = after_item_letter(numbered) {
+        rest
     } else if let Some(rest) = line.strip_prefix(['-', '*', '+', '–', '—']) {
         Some(rest).filter(|rest| rest.starts_with(char::is_whitespace))?
     } else {
@@ -196,4 +198,13 @@ pub fn without_bullet(line: &str) -> Option<&str> {
     let rest = rest.trim_start();
     let rest = ["[ ]", "[x]"].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest);
     Some(rest.trim_start()).filter(|rest| rest.contains(char::is_alphanumeric))
+}
+
+/// Returns the text after an item's letter, as in `a)`, `B)` or `c.`. A capital with a dot is an
+/// initial, as in `J. Verne`.
+fn after_item_letter(line: &str) -> Option<&str> {
+    let (letter, rest) = line.split_at_checked(1)?;
+    let is_lower_case = letter.starts_with(char::is_lowercase);
+    let rest = rest.strip_prefix(") ").or(rest.strip_prefix(". ").filter(|_| is_lower_case))?;
+    letter.starts_with(char::is_alphabetic).then_some(rest)
 }

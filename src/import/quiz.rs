@@ -3,7 +3,7 @@
 use super::{
     names::{is_among, words_of},
     profile::ColumnProfile,
-    sampling::{is_number, mostly, nearly_all},
+    sampling::{SAMPLE_SIZE, is_number, mostly, nearly_all},
 };
 
 const QUESTIONS: &str = "question prompt pregunta frage pergunta вопрос soru domanda vraag pytanie \
@@ -15,6 +15,8 @@ const RIGHT: &str = "correct right key solution correcta correcte bonne richtig 
     correta gabarito правильный верный doğru corretta esatta juist juiste goede poprawna \
     prawidłowa правильна rätt správná";
 const WRONG: &str = "incorrect wrong distractor false";
+/// The letters of a typed quiz's first two choices, in Latin and in Cyrillic.
+const CHOICE_LETTERS: [&str; 2] = ["aAаА", "bBбБ"];
 const LETTERS: &str = "abcdef";
 /// The number of option columns needed to recognize a quiz with no header. Fewer short columns
 /// after a question may be its answer and its category.
@@ -50,24 +52,25 @@ pub fn is_header<'a>(names: impl Iterator<Item = &'a str>) -> bool {
         && roles.iter().filter(|&&it| it == QuizRole::Option).count() > 1
 }
 
-/// Returns whether the lines hold several questions with their choices lettered below, as `a)`, `A.`
-/// or `A` and a space.
+/// Returns whether the lines hold several questions with lettered choices, which may be on lines of
+/// their own or side by side.
 pub fn is_plain_text_quiz(lines: &[&str]) -> bool {
-    let is_choice = |place: usize, letters: &str| {
-        let line =
-            lines.get(place).map_or("", |it| it.trim_start_matches([' ', '\t', '(', '*', '-']));
-        let rest = line.strip_prefix(|letter| letters.contains(letter));
-        rest.is_some_and(|rest| rest.starts_with([')', '.', ':', ' ']))
+    // Only at the start of a line is a letter without a bracket or a dot taken for a choice's.
+    let choice_letter = |(place, word): (usize, &str)| {
+        let marked = word.trim_start_matches(['(', '*']);
+        let letter = marked.strip_suffix([')', '.', ':']).or(Some(marked).filter(|_| place == 0))?;
+        let letter = letter.parse::<char>().ok()?;
+        CHOICE_LETTERS.iter().position(|letters| letters.contains(letter))
     };
-    let is_question = |line: &&str| line.trim_end().ends_with('?') || line.contains("___");
-    // The right answer may stand between the question and its choices.
-    let begins_choices = |&place: &usize| {
-        is_choice(place, "aAаА")
-            && is_choice(place + 1, "bBбБ")
-            && (is_choice(place + 2, "cCвВ")
-                || lines[..place].iter().rev().take(2).any(is_question))
+    let letters_in = |line: &&'_ str| -> Vec<usize> {
+        let line = line.trim_start_matches([' ', '\t', '-']);
+        line.split_whitespace().take(SAMPLE_SIZE).enumerate().filter_map(choice_letter).collect()
     };
-    (0..lines.len()).filter(begins_choices).count() > 1
+    let letters: Vec<usize> = lines.iter().flat_map(letters_in).collect();
+    let is_question =
+        |line: &&&str| line.contains('?') || line.contains("___") || line.starts_with("#Q");
+    letters.windows(2).filter(|&pair| pair == [0, 1]).count() > 1
+        && lines.iter().filter(is_question).count() > 1
 }
 
 fn role_named(name: &str) -> Option<QuizRole> {

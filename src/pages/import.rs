@@ -54,6 +54,12 @@ pub fn import_report(locale: Locale, import: &Import, style: OptionStyle) -> Str
     };
     let mut lines = vec![opening];
     lines.extend(choice_lines(locale, import));
+    if count == 0
+        && import.report.unplayable_script.is_some()
+        && import.report.alternatives.is_empty()
+    {
+        return lines.join("\n");
+    }
     lines.extend(preview_and_skipped_lines(locale, import, count));
     lines.extend(keepable_line(locale, &import.report, style));
     lines.extend(parse_details(locale, import, style));
@@ -66,7 +72,9 @@ fn choice_lines(locale: Locale, import: &Import) -> Vec<String> {
     let Import { rules, entries, report, .. } = import;
     let mut lines = Vec::new();
     let Some(first) = entries.texts().next() else {
-        if report.skipped.contains_key(&SkipReason::Flaw(EntryError::ForeignLetters)) {
+        if report.keepable == 0
+            && report.skipped.contains_key(&SkipReason::Flaw(EntryError::ForeignLetters))
+        {
             let names: Vec<&str> = Alphabet::all().map(|alphabet| alphabet.name).collect();
             lines.push(say!(locale, "import-languages", languages = names.join(", ")));
         }

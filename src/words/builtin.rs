@@ -103,6 +103,11 @@ pub fn default_for(alphabet: Alphabet, kind: ListKind) -> &'static BuiltinList {
     find(alphabet).or_else(|| find(Alphabet::ENGLISH)).expect("English has both kinds")
 }
 
+/// Returns a language's main word list, which has its dictionary, or `None` if it has no lists.
+pub fn main_for(alphabet: Alphabet) -> Option<&'static BuiltinList> {
+    BY_LANGUAGE.iter().map(|lists| &lists[0]).find(|list| list.alphabet == alphabet.code)
+}
+
 impl BuiltinList {
     pub fn alphabet(&self) -> Alphabet {
         Alphabet::from_code(self.alphabet).unwrap_or_default()

@@ -9,6 +9,7 @@ use super::{
 use crate::import::{
     FileShape, ImportError,
     grid::{Grid, MAX_COLUMNS, Origin, TextBudget},
+    markup::without_bullet,
     names::{ColumnRole, role_of},
     sampling::{count_words, mostly, nearly_all},
 };
@@ -95,7 +96,13 @@ impl CardFormat {
             Self::Pairs { .. } => {
                 for block in blocks(text, lines) {
                     match block {
-                        [term, meaning] => grid.push([term.slice(text), meaning.slice(text)])?,
+                        [term, meaning] => {
+                            let (term, meaning) = (term.slice(text), meaning.slice(text));
+                            grid.push([
+                                without_bullet(term).unwrap_or(term),
+                                without_label(meaning),
+                            ])?;
+                        }
                         _ => {
                             block.iter().try_for_each(|it| push_stray(&mut grid, it.slice(text)))?
                         }
@@ -142,23 +149,35 @@ pub fn push_stray(grid: &mut Grid, line: &str) -> Result<(), ImportError> {
     if line.starts_with("##") { grid.begin_section(heading_name(line)) } else { Ok(()) }
 }
 
-/// Groups the lines into blocks separated by blank lines. Each comment is a block of its own.
+/// Groups the lines into blocks separated by blank lines. A question begins a block too, and each
+/// comment is a block of its own.
 fn blocks<'a>(text: &'a str, lines: &'a [Span]) -> impl Iterator<Item = &'a [Span]> {
-    lines.chunk_by(|line, next| {
-        !line.has_blank_line_before(*next, text)
+    let is_question = |line: &Span| line.slice(text).trim_end().ends_with('?');
+    lines.chunk_by(move |line, next| {
+        !is_question(next)
+            && !line.has_blank_line_before(*next, text)
             && !is_comment(line.slice(text))
             && !is_comment(next.slice(text))
     })
 }
 
 /// Splits a `Label: value` line into its label and value, if the label is a recognized column name.
-/// `Q` and `A` are expanded to `Question` and `Answer`.
+/// `Q` and `A` are expanded to `Question` and `Answer`, and a question needs no label.
 fn parse_field(line: &str) -> Option<(String, &str)> {
-    let (label, value) = line.split_once(':')?;
+    let Some((label, value)) = line.split_once(':') else {
+        let question = without_bullet(line).unwrap_or(line);
+        return question.trim_end().ends_with('?').then(|| ("Question".to_owned(), question));
+    };
     let label = match label.trim() {
         "Q" => "Question",
         "A" => "Answer",
         label => role_of(label).map(|_| label)?,
     };
     Some((label.to_owned(), value))
+}
+
+/// Removes a label such as `Definition:` or `Answer:` from the start of a line.
+pub fn without_label(line: &str) -> &str {
+    let unmarked = line.trim_start_matches([' ', '\t', '*']);
+    parse_field(unmarked).map_or(line, |(_, value)| value.trim_start_matches('*'))
 }

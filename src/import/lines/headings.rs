@@ -68,7 +68,8 @@ struct LineContext<'a> {
     is_first: bool,
     follows_title: bool,
     is_underlined: bool,
-    /// Whether the line is the first, or follows a blank line or a rule that is not an underline.
+    /// Whether the line is the first, or follows a blank line, an indented line or a rule that is not
+    /// an underline.
     begins_block: bool,
     /// The text between this line and the next: line breaks, blank lines and horizontal rules.
     gap: &'a str,
@@ -93,8 +94,12 @@ pub fn classify_lines(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRol
         let is_among_rules = has_rule(number + 1) || number > 0 && has_rule(number - 1);
         follows_gap(number) && has_rule(number) && !is_among_rules
     };
-    let begins_block =
-        |&number: &usize| number == 0 || follows_gap(number) && !is_underlined(number - 1);
+    let is_indented = |number: usize| lines[number].slice(text).starts_with([' ', '\t']);
+    let begins_block = |&number: &usize| {
+        number == 0
+            || follows_gap(number) && !is_underlined(number - 1)
+            || is_indented(number - 1) && !is_indented(number)
+    };
     let context_of = |number: usize| LineContext {
         line: lines[number].slice(text).trim_end_matches(PADDING),
         next: lines.get(number + 1).map_or("", |next| next.slice(text).trim_end_matches(PADDING)),

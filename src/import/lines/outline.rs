@@ -1,7 +1,7 @@
 //! Reads an outline, in which the lines indented under an entry describe it.
 
 use super::{
-    cards::push_stray,
+    cards::{push_stray, without_label},
     scoring::SplitScore,
     separators::{Separator, holds_separator},
     spans::{Span, is_comment},
@@ -9,8 +9,8 @@ use super::{
 use crate::import::{
     FileShape, ImportError,
     grid::{Grid, Origin, TextBudget},
-    markup::unquoted,
-    names::{is_group_name, role_of},
+    markup::{is_grammar_note, unquoted, without_bullet},
+    names::is_group_name,
     sampling::mostly,
 };
 
@@ -24,11 +24,11 @@ pub fn score(text: &str, lines: &[Span]) -> Option<SplitScore> {
     let is_described = |item: &&[Span]| {
         let (entry, details) = (item[0].slice(text), &item[1..]);
         let Some(first) = details.first().map(|line| line.slice(text).trim()) else { return false };
-        let has_one_meaning = details.len() == 1 && first.contains(' ');
         holds_separator(entry.trim_end().trim_end_matches(':'))
             || first.starts_with('>')
-            || after_label(first).is_some()
-            || has_one_meaning && !is_group_name(entry)
+            || without_label(first) != first
+            || is_grammar_note(first)
+            || details.len() == 1 && !is_group_name(entry)
     };
     (items.len() > 1 && mostly(&items, is_described))
         .then_some(SplitScore { weight: OUTLINE_WEIGHT, applies_to_most_lines: true })
@@ -40,8 +40,11 @@ pub fn to_grid(text: &str, lines: &[Span], budget: TextBudget) -> Result<Grid, I
     let mut grid = Grid::new(FileShape::Terms, Origin::Text, budget);
     for item in items(text, lines) {
         let line = item[0].slice(text).trim();
-        let mut details =
-            item[1..].iter().map(|line| line.slice(text).trim_start_matches([' ', '\t', '>']));
+        let line = without_bullet(line).unwrap_or(line);
+        let mut details = item[1..]
+            .iter()
+            .map(|line| line.slice(text).trim_start_matches([' ', '\t', '>']))
+            .peekable();
         if is_comment(line) {
             push_stray(&mut grid, line)?;
         } else if let Some(cut) =
@@ -49,8 +52,11 @@ pub fn to_grid(text: &str, lines: &[Span], budget: TextBudget) -> Result<Grid, I
         {
             grid.push([unquoted(cut.term), unquoted(cut.meaning)])?;
         } else {
+            if let Some(note) = details.next_if(|detail| is_grammar_note(detail)) {
+                grid.headings.record(note);
+            }
             let meaning = details.next().unwrap_or_default();
-            grid.push([line.trim_end_matches(':'), after_label(meaning).unwrap_or(meaning)])?;
+            grid.push([line.trim_end_matches(':'), without_label(meaning)])?;
         }
         for detail in details {
             grid.headings.record(detail);
@@ -68,10 +74,4 @@ fn items<'a>(text: &'a str, lines: &'a [Span]) -> impl Iterator<Item = &'a [Span
         let details = below.iter().take_while(|line| line.indent(text) > indent).count();
         rest.split_off(..1 + details)
     })
-}
-
-/// Returns the text after a label such as `Definition:`, or `None` if the line has no such label.
-fn after_label(line: &str) -> Option<&str> {
-    let (label, rest) = line.split_once(':')?;
-    role_of(label.trim_matches('*')).map(|_| rest.trim_start_matches('*'))
 }

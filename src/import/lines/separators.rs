@@ -115,7 +115,14 @@ impl Separator {
                 line.strip_prefix("**")?.split_once("**").filter(|(_, rest)| !rest.is_empty())?
             }
             Self::Grammar => split_at_grammar(line)?,
-            Self::Question => line.split_at(line.rfind("? ")? + 1),
+            Self::Question => {
+                let (question, answer) = line.split_at(line.rfind("? ")? + 1);
+                let in_brackets = answer
+                    .trim()
+                    .strip_prefix(['(', '['])
+                    .and_then(|it| it.strip_suffix([')', ']']));
+                (question, in_brackets.unwrap_or(answer))
+            }
             Self::Capitals => line.split_once(' ').filter(|(term, meaning)| {
                 term.chars().nth(2).is_some()
                     && term.chars().all(char::is_uppercase)

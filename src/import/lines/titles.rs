@@ -5,10 +5,11 @@ use super::{separators::Separator, split::Split};
 use crate::import::{
     names::is_common_category,
     profile::is_repetitive,
-    sampling::{is_capitalised, mostly},
+    sampling::{is_capitalised, mostly, nearly_all},
 };
 
 const MIN_SUBTITLED_SHARE: f64 = 0.25;
+const MIN_PLAIN_PAIRS: usize = 8;
 /// The most letters in a word that a title leaves in lower case, such as "of" and "the".
 const MAX_SMALL_WORD_LETTERS: usize = 3;
 
@@ -28,7 +29,14 @@ pub fn splits(lines: &[&str]) -> Option<[Split; 2]> {
     }
     let starts: Vec<&str> = cuts.iter().map(|&(start, _)| start).collect();
     let are_categories = is_repetitive(&starts) || mostly(&starts, |it| is_common_category(it));
-    (!are_categories).then_some([terms, Split::Whole])
+    let are_words = nearly_all(&starts, |start| !start.contains(' '));
+    if are_categories || are_words && lines.len() >= MIN_PLAIN_PAIRS {
+        None
+    } else if !are_words && mostly(&cuts, |(_, end)| end.contains(' ')) {
+        Some([Split::Whole, terms])
+    } else {
+        Some([terms, Split::Whole])
+    }
 }
 
 /// Returns whether a text is capitalised as a title is, unlike a sentence.

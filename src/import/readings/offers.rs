@@ -113,7 +113,9 @@ impl<'s, 'a> Offers<'s, 'a> {
         let EntryRules { kind, alphabet } = best.context.rules;
         let skipped = || main.sample.unplayable.iter().map(String::as_str);
         let is_one_line = main.split == Split::Words && !self.given.is_kind_known;
-        if kind != self.given.rules.kind {
+        if main.other_splits.contains(&Split::Words) {
+            self.add_split(Split::Words, main);
+        } else if kind != self.given.rules.kind {
             self.add_kind(self.given.rules.kind, main);
         } else if is_one_line || skipped().any(|text| is_phrase(text, alphabet)) {
             self.add_kind(ListKind::Phrases, main);

@@ -16,7 +16,7 @@ use crate::{
     words::{Alphabet, EntryRules, ListKind},
 };
 
-const MIN_WRAPPED_LINE_WORDS: usize = 5;
+const MIN_WRAPPED_LINE_WORDS: usize = 4;
 /// The small English words that phrases are full of, and that a list of words seldom has.
 const SMALL_WORDS: &str = "a an the of in on to and is";
 
@@ -31,8 +31,8 @@ pub fn best_reading<'a>(
     let mut context = context;
     let mut reading = Reading::new(sheets, context)?;
     let mut languages = if context.is_language_known { Vec::new() } else { languages_of(&reading) };
-    if !languages.is_empty() && !languages.contains(&context.rules.alphabet) {
-        context.rules.alphabet = languages[0];
+    if let Some(&likeliest) = languages.first().filter(|&&it| it != context.rules.alphabet) {
+        context.rules.alphabet = likeliest;
         reading = Reading::new(sheets, context)?;
     }
     if !context.is_kind_known && holds_phrases(sheets, &reading)? {

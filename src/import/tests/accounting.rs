@@ -99,6 +99,10 @@ proptest! {
             // These shapes can have several entries on one line, or one entry on two lines.
             if [FileShape::InlineList, FileShape::Columns, FileShape::Data].contains(&import.report.shape) {
                 prop_assert!(count_kept_or_reported(&import) >= lines.len() || text.contains(','), "{:?}", import);
+            } else if import.report.shape == FileShape::Terms && text.contains("\n  ") {
+                // In an outline, an indented line may be the meaning of the entry above it.
+                let least = lines.len() - text.matches("\n  ").count();
+                prop_assert!((least..=lines.len()).contains(&count_kept_or_reported(&import)), "{:?}", import);
             } else {
                 prop_assert_eq!(count_kept_or_reported(&import), lines.len(), "{:?}", import);
             }
