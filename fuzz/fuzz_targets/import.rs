@@ -15,8 +15,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((file, &[rules, reading])) = data.split_last_chunk() else { return };
     let (rules, reading) = (usize::from(rules), usize::from(reading));
     let options = import::ImportOptions {
-        kind: Some([ListKind::Words, ListKind::Phrases][rules % 2]),
-        alphabet: Alphabet::all().nth(rules / 2 % 16),
+        kind: [None, Some(ListKind::Words), Some(ListKind::Phrases)][rules % 3],
+        alphabet: Alphabet::all().nth(rules / 3 % 32),
+        keeps_skipped: reading % 16 >= 12,
         column: (rules >= 192).then(|| ["2", "word"][rules / 32 % 2].to_owned()),
         reading: (reading >= 128).then_some(reading / 8 % 8),
         ..Default::default()
@@ -33,8 +34,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let again =
         import::read(&exported, "list.csv", &Default::default()).expect("an export to import");
     assert_eq!(again.entries, import.entries);
+    let workbook = export::to_workbook(&label, import.entries.iter()).expect("a workbook");
+    let again = import::read(&workbook.expect("room"), "list.xlsx", &Default::default());
+    assert_eq!(again.expect("a workbook to import").entries, import.entries);
     if let Some(form) = editing::to_form(&import.entries) {
-        assert_eq!(editing::from_form(&form, import.rules).entries, import.entries);
+        assert_eq!(editing::from_form(&form, import.rules, true).entries, import.entries);
     }
     solver::ranking(&WordList::new(alphabet, kind, import.entries));
 });

@@ -119,10 +119,11 @@ fn by_letters(texts: &[&str], words: &[&str], usual: Alphabet) -> Vec<Alphabet> 
 /// Adds up each letter's place in the language's order of frequency. The sum is lowest for the
 /// language whose common letters the words use.
 fn rarity(alphabet: Alphabet, words: &[&str]) -> f64 {
-    let order = alphabet.keys_by_frequency();
-    let place = |letter| order.iter().position(|&key| alphabet.key(letter) == Some(key));
+    // An accented letter that has no key has no place of its own either, and counts as middling.
+    let place = |letter| alphabet.by_frequency.chars().position(|it| it == alphabet.upper(letter));
     let letters = words.iter().flat_map(|word| word.chars());
-    letters.map(|letter| place(letter).unwrap_or(order.len())).sum::<usize>() as f64
+    let middle = alphabet.key_count() / 2;
+    letters.map(|letter| place(letter).unwrap_or(middle)).sum::<usize>() as f64
 }
 
 /// Returns whether the language can spell nearly all of the words.

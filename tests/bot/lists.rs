@@ -246,3 +246,19 @@ async fn undo_is_typed_with_a_name_and_goes_on_by_its_button() {
     bot.command(channel, ADMIN, "wordlist show", list()).await.whispers("**jazz**");
     bot.command(channel, ANA, "wordlist undo", list()).await.whispers("Manage Server");
 }
+
+#[tokio::test]
+async fn an_export_has_a_workbook_that_uploads_again_unless_discord_would_refuse_it() {
+    let (bot, channel) = Bot::with_words("jazz").await;
+    let file = "word,clue\nagent,007\nsum,=1+1\nT-shirt,1/2";
+    let report = bot.upload(channel, file.as_bytes(), json!({ "name": "ours" })).await;
+    bot.press(&report, ADMIN, "Keep them").await.says("Kept **3 words**");
+    let export =
+        async || bot.command(channel, ADMIN, "wordlist export", json!({ "name": "ours" })).await;
+    let [csv, workbook] = bot.files(&export().await).try_into().unwrap();
+    bot.upload(channel, &workbook, json!({})).await.says("Replaced the list **ours**");
+    assert_eq!(bot.file(&export().await), csv);
+
+    bot.discord.world().tamper = Some(|it| it["attachment_size_limit"] = 1000.into());
+    assert_eq!(bot.files(export().await.says("too large for a workbook")), [csv]);
+}

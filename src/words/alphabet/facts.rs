@@ -9,7 +9,7 @@ pub struct AlphabetSpec {
     /// The capital letter of each key, in keyboard order. There may be at most 64.
     pub letters: &'static str,
     /// The capital letter of each key, ordered from most to least frequent in running text.
-    pub(super) by_frequency: &'static str,
+    pub by_frequency: &'static str,
     pub vowels: &'static str,
     /// The language's accented letters and ligatures, which have no key of their own.
     pub(super) accented: &'static str,

@@ -87,12 +87,7 @@ impl Alphabet {
     /// Returns the key in `letters` that is most frequent in the language, or `None` if the set is
     /// empty.
     pub fn most_frequent(self, letters: LetterSet) -> Option<Key> {
-        self.keys_by_frequency().into_iter().find(|&key| letters.contains(key))
-    }
-
-    /// Returns every key, from the most to the least frequent in the language.
-    pub fn keys_by_frequency(self) -> Vec<Key> {
-        self.keys_of(self.by_frequency)
+        self.keys_of(self.by_frequency).into_iter().find(|&key| letters.contains(key))
     }
 }
 

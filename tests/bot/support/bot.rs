@@ -293,7 +293,12 @@ impl Bot {
     }
 
     pub fn file(&self, shown: &Shown) -> Vec<u8> {
-        self.discord.world().files[&id_in(&shown.json["attachments"][0]["id"]).unwrap()].clone()
+        self.files(shown).remove(0)
+    }
+
+    pub fn files(&self, shown: &Shown) -> Vec<Vec<u8>> {
+        let ids = items(&shown.json["attachments"]).map(|file| id_in(&file["id"]).unwrap());
+        ids.map(|id| self.discord.world().files[&id].clone()).collect()
     }
 }
 

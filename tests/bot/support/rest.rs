@@ -40,7 +40,7 @@ impl From<String> for Failure {
 #[derive(Default)]
 struct Payload {
     json: Value,
-    file: Option<(String, Vec<u8>)>,
+    files: Vec<(String, Vec<u8>)>,
 }
 
 pub async fn handle(State(standin): State<StandIn>, request: Request) -> Response {
@@ -156,8 +156,8 @@ async fn read(standin: &StandIn, request: Request) -> Option<Payload> {
             ("payload_json", _) => {
                 payload.json = serde_json::from_slice(&part.bytes().await.ok()?).ok()?
             }
-            ("files[0]", Some(name)) => {
-                payload.file = Some((name, part.bytes().await.ok()?.into()))
+            (field, Some(name)) if field == format!("files[{}]", payload.files.len()) => {
+                payload.files.push((name, part.bytes().await.ok()?.into()))
             }
             _ => return None,
         }
@@ -367,7 +367,7 @@ impl World {
         &mut self,
         origin: &str,
         id: u64,
-        Payload { json: body, file }: Payload,
+        Payload { json: body, files }: Payload,
     ) -> Result<Value, Failure> {
         let mut message = self.messages.get(&id).cloned().ok_or(Failure::Status(404, 10008))?;
         require(body["allowed_mentions"]["parse"] == json!([]), "its text could ping anyone")?;
@@ -379,11 +379,11 @@ impl World {
         }
         // Without the attachments list, Discord keeps the old picture beside the new one.
         require(
-            body["attachments"].as_array().map(Vec::len) == Some(file.iter().len()),
+            body["attachments"].as_array().map(Vec::len) == Some(files.len()),
             "attachments are not listed",
         )?;
         message["attachments"] =
-            file.map(|(name, content)| self.attach(origin, &name, content)).into_iter().collect();
+            files.into_iter().map(|(name, content)| self.attach(origin, &name, content)).collect();
         message["flags"] = (message["flags"].as_u64().unwrap() & !LOADING
             | body["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2)
             .into();
