@@ -12,37 +12,12 @@ use super::{
     profile::ColumnProfile,
     quiz::Quiz,
     sampling::mostly,
+    weights,
 };
 use crate::words::{Alphabet, ListKind};
 
-/// The entries come from the first column that reaches this fraction of the best column's weight.
-/// So in flash cards the term stays the secret even if only its translation is playable.
-const MIN_RELATIVE_WEIGHT: f64 = 0.6;
-/// The factors that reduce a column's weight if it holds categories, questions, meanings or text in
-/// another script.
-const CATEGORIES_FACTOR: f64 = 0.3;
-const QUESTIONS_FACTOR: f64 = 0.2;
-const MEANINGS_FACTOR: f64 = 0.4;
-const OTHER_SCRIPT_FACTOR: f64 = 0.1;
-/// The factor that raises the weight of a column that is evidently in the list's language.
-const NATIVE_FACTOR: f64 = 2.0;
-/// A tiny weight for having any cells, so that an unusable column beats an empty one and the report
-/// shows the real problem.
-const BONUS_FOR_CELLS: f64 = 0.001;
-
 /// The most columns whose languages are compared, as that takes many searches in dictionaries.
 const MAX_COMPARED: usize = 4;
-
-/// The minimum share of rows filled in a full column, and the maximum share in a sparse one.
-const MIN_FULL_SHARE: f64 = 0.9;
-const MAX_SPARSE_SHARE: f64 = 0.5;
-
-/// A column of meanings averages at least this many times as many words as the column of terms.
-const MIN_MEANING_TO_TERM_RATIO: f64 = 2.0;
-/// The minimum average number of words in a column of meanings.
-const MIN_MEANING_WORDS: f64 = 2.5;
-/// The higher minimum average of words for meanings that could also be played as entries.
-const MIN_PLAYABLE_MEANING_WORDS: f64 = 4.0;
 
 /// A grid's header and column profiles, from which its possible layouts are derived.
 pub struct Columns<'a> {
@@ -118,7 +93,7 @@ impl<'a> Columns<'a> {
 
     /// Returns whether nearly every row has its first two cells filled.
     pub fn is_full(&self) -> bool {
-        self.profiles.iter().take(2).all(|column| column.filled_share >= MIN_FULL_SHARE)
+        self.profiles.iter().take(2).all(|column| column.filled_share >= weights::MIN_FULL_SHARE)
     }
 
     /// Iterates over the indices of the columns that have text and are not another program's
@@ -149,7 +124,8 @@ impl<'a> Columns<'a> {
             .filter(|&column| Some(self.header_evidence(column)) == strongest);
         let weighed: Vec<(usize, f64)> = claimants.map(|it| (it, self.weight(it))).collect();
         let best = weighed.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
-        let likely = weighed.iter().filter(|&&(_, weight)| weight >= MIN_RELATIVE_WEIGHT * best);
+        let likely =
+            weighed.iter().filter(|&&(_, weight)| weight >= weights::MIN_RELATIVE_WEIGHT * best);
         let likely: Vec<usize> = likely.map(|&(column, _)| column).take(MAX_COMPARED).collect();
         let own = likely.iter().find(|&&it| likely.len() == 1 || !self.is_in_other_language(it));
         own.or(likely.first()).copied().unwrap_or(0)
@@ -207,15 +183,15 @@ impl<'a> Columns<'a> {
             None => language::unplayable_script(&profile.cells).is_some(),
         };
         let factors = [
-            (profile.is_category, CATEGORIES_FACTOR),
-            (profile.is_question, QUESTIONS_FACTOR),
-            (holds_meanings && !is_native, MEANINGS_FACTOR),
-            (is_in_other_script, OTHER_SCRIPT_FACTOR),
-            (is_native && !holds_meanings, NATIVE_FACTOR),
+            (profile.is_category, weights::CATEGORIES_FACTOR),
+            (profile.is_question, weights::QUESTIONS_FACTOR),
+            (holds_meanings && !is_native, weights::MEANINGS_FACTOR),
+            (is_in_other_script, weights::OTHER_SCRIPT_FACTOR),
+            (is_native && !holds_meanings, weights::NATIVE_FACTOR),
         ];
         let applying = factors.into_iter().filter(|&(applies, _)| applies);
         applying.fold(profile.variety, |weight, (_, factor)| weight * factor)
-            + BONUS_FOR_CELLS * profile.filled_share
+            + weights::BONUS_FOR_CELLS * profile.filled_share
     }
 
     /// Returns whether a column holds meanings, because it is wordy. Playable text before a dash is a
@@ -226,7 +202,7 @@ impl<'a> Columns<'a> {
         let is_before_a_dash = self.grid.shape == FileShape::Terms && column == 0;
         self.is_wordy(column)
             && (self.context.is_kind_known && mostly(&profile.cells, is_unplayable)
-                || !is_before_a_dash && profile.mean_words >= MIN_PLAYABLE_MEANING_WORDS)
+                || !is_before_a_dash && profile.mean_words >= weights::MIN_PLAYABLE_MEANING_WORDS)
     }
 
     /// Returns whether a column's cells are much longer than another column's terms.
@@ -236,10 +212,11 @@ impl<'a> Columns<'a> {
             let terms = &self.profiles[other];
             terms.is_text
                 && !terms.is_category
-                && terms.filled_share >= profile.filled_share * MIN_RELATIVE_WEIGHT
-                && terms.mean_words * MIN_MEANING_TO_TERM_RATIO <= profile.mean_words
+                && terms.filled_share >= profile.filled_share * weights::MIN_RELATIVE_WEIGHT
+                && terms.mean_words * weights::MIN_MEANING_TO_TERM_RATIO <= profile.mean_words
         };
-        profile.mean_words >= MIN_MEANING_WORDS && self.candidate_columns().any(holds_terms)
+        profile.mean_words >= weights::MIN_MEANING_WORDS
+            && self.candidate_columns().any(holds_terms)
     }
 
     /// Builds the layout whose entries are in column `picked`, and finds its category and clue
@@ -262,7 +239,7 @@ impl<'a> Columns<'a> {
             })
         };
         let is_sparse = |column: usize| {
-            column < picked && self.profiles[column].filled_share <= MAX_SPARSE_SHARE
+            column < picked && self.profiles[column].filled_share <= weights::MAX_SPARSE_SHARE
         };
         let category = named(ColumnRole::Category).or_else(|| {
             unnamed().find(|&column| self.profiles[column].is_category || is_sparse(column))

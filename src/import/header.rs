@@ -13,18 +13,8 @@ use super::{
         SAMPLE_SIZE, count_words, is_capitalised, is_number, is_wordlike, mostly, nearly_all,
         sample_indices,
     },
+    weights,
 };
-
-const MAX_NAME_WORDS: usize = 3;
-/// A header must have a recognized name for at least one in this many columns.
-const COLUMNS_PER_KNOWN_NAME: usize = 4;
-/// The number of rows allowed above the header of a single column: a title and a subtitle.
-const MAX_TITLES_ABOVE_ONE_COLUMN: usize = 2;
-/// The number of columns needed to take a row for category names by its capitals alone. In a row of
-/// two, the capitals may come from a phone's keyboard.
-const MIN_GROUPS_BY_CAPITALS: usize = 3;
-
-const MIN_ROWS_BELOW_UNKNOWN_HEADER: usize = 2;
 
 /// A grid's column names, if it has any, and the row at which its entries begin.
 #[derive(Clone, Debug, Default)]
@@ -130,7 +120,7 @@ impl Header {
             return false;
         }
         let is_a_name = |(column, cell): (usize, &str)| {
-            count_words(cell) <= MAX_NAME_WORDS
+            count_words(cell) <= weights::MAX_NAME_WORDS
                 && cells_below(grid, row, column).all(|other| other != cell)
         };
         let is_table = grid.origin == Origin::Spreadsheet && grid.filled_cells(row).count() > 1;
@@ -188,7 +178,7 @@ impl<'a> TopRows<'a> {
                 (0..row).all(|above| self.filled_cell_count(above) < self.filled_cell_count(row))
             } else {
                 let is_one_word = !self.grid.filled_cells(row).any(|cell| cell.contains(' '));
-                let has_room = row <= MAX_TITLES_ABOVE_ONE_COLUMN && is_one_word;
+                let has_room = row <= weights::MAX_TITLES_ABOVE_ONE_COLUMN && is_one_word;
                 !self.is_wide && (row == 0 || has_room && (0..row).all(is_title))
             }
         };
@@ -202,7 +192,7 @@ impl<'a> TopRows<'a> {
         let is_wanted =
             |cell: &str| self.context.wanted_column.is_some_and(|name| is_same_name(name, cell));
         let is_label =
-            |cell: &str| !is_number(cell) && names::words_of(cell).len() <= MAX_NAME_WORDS;
+            |cell: &str| !is_number(cell) && names::words_of(cell).len() <= weights::MAX_NAME_WORDS;
         // A language's name above other language names is an entry, not a column name.
         let language_above = |(column, name): (usize, &str)| {
             let is_language = |cell: &str| language_of(cell).is_some();
@@ -221,8 +211,9 @@ impl<'a> TopRows<'a> {
             && cells.clone().skip(1).any(names::is_translation_name);
         let known = roles + languages.len();
         let has_known_names = (names_entries || names_clues || known > 1)
-            && known * COLUMNS_PER_KNOWN_NAME >= self.filled_cell_count(row)
-            && cells.clone().filter(|cell| !is_label(cell)).count() * COLUMNS_PER_KNOWN_NAME
+            && known * weights::COLUMNS_PER_KNOWN_NAME >= self.filled_cell_count(row)
+            && cells.clone().filter(|cell| !is_label(cell)).count()
+                * weights::COLUMNS_PER_KNOWN_NAME
                 < self.filled_cell_count(row);
         has_known_names
             || quiz::is_header(cells.clone())
@@ -288,15 +279,16 @@ impl<'a> TopRows<'a> {
         let holds_text = |(column, _)| mostly(cells(column), |cell| !is_number(cell));
         let is_varied = |(column, _)| !is_repetitive(&cells(column));
         let holds_terms =
-            |(column, _)| mostly(cells(column), |cell| count_words(cell) < MAX_NAME_WORDS);
-        let looks_like_names = self.filled_cell_count(row) >= MIN_GROUPS_BY_CAPITALS
+            |(column, _)| mostly(cells(column), |cell| count_words(cell) < weights::MAX_NAME_WORDS);
+        let looks_like_names = self.filled_cell_count(row) >= weights::MIN_GROUPS_BY_CAPITALS
             && named().all(|(_, name)| is_capitalised(name))
             && (is_capitalised_unlike_below(grid, row) || grid.origin == Origin::Spreadsheet)
             && named().all(holds_terms);
         let may_be_groups = mostly(named(), is_group) || looks_like_names;
         grid.shape != FileShape::Terms
             && named().count() > 1
-            && named().all(|(_, name)| count_words(name) <= MAX_NAME_WORDS && !is_role(name))
+            && named()
+                .all(|(_, name)| count_words(name) <= weights::MAX_NAME_WORDS && !is_role(name))
             && named().all(holds_text)
             && (named().all(is_group) || may_be_groups && named().all(is_varied))
     }
@@ -310,7 +302,7 @@ impl<'a> TopRows<'a> {
         };
         let is_own_language = |cell| language_of(cell) == Some(self.context.rules.alphabet.code);
         self.grid.width() == 1
-            && self.grid.height() > MIN_ROWS_BELOW_UNKNOWN_HEADER
+            && self.grid.height() > weights::MIN_ROWS_BELOW_UNKNOWN_HEADER
             && [FileShape::Lines, FileShape::Table].contains(&self.grid.shape)
             && self.grid.row(0).all(|cell| is_name(cell) && !is_own_language(cell))
             && nearly_all(cells_below(self.grid, 0, 0), |cell| !is_name(cell))
@@ -322,7 +314,8 @@ impl<'a> TopRows<'a> {
     fn stands_out(&self, row: usize) -> bool {
         let grid = self.grid;
         let names: Vec<&str> = grid.filled_cells(row).collect();
-        let is_label = |name: &&str| count_words(name) < MAX_NAME_WORDS && is_wordlike(name);
+        let is_label =
+            |name: &&str| count_words(name) < weights::MAX_NAME_WORDS && is_wordlike(name);
         let columns = || grid.row(row).enumerate().filter(|(_, name)| !name.is_empty());
         let below = |column| cells_below(grid, row, column);
         let differs = |has: fn(&str) -> bool| {
@@ -330,13 +323,13 @@ impl<'a> TopRows<'a> {
         };
         let all_below: Vec<&str> = columns().flat_map(|(column, _)| below(column)).collect();
         self.is_wide
-            && grid.height() > row + MIN_ROWS_BELOW_UNKNOWN_HEADER
+            && grid.height() > row + weights::MIN_ROWS_BELOW_UNKNOWN_HEADER
             && names.len() > 1
             && names.iter().all(is_label)
             && (is_capitalised_unlike_below(grid, row)
                 || names.iter().all(|name| is_capitalised(name))
                     && (differs(is_common_category)
-                        || differs(|it| count_words(it) < MAX_NAME_WORDS))
+                        || differs(|it| count_words(it) < weights::MAX_NAME_WORDS))
                 || mostly(&all_below, |cell| is_capitalised(cell))
                     && language::are_only_dictionary_words(
                         self.context.rules.alphabet,

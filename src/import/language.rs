@@ -8,6 +8,7 @@ use unicode_script::{Script, UnicodeScript};
 use super::{
     names::is_among,
     sampling::{is_capitalised, is_nearly_all, mostly, nearly_all},
+    weights,
 };
 use crate::words::{Alphabet, ListKind, builtin};
 
@@ -17,10 +18,6 @@ const MAX_WORDS: usize = 200;
 const ENGLISH_LOANWORDS: &str = "attaché blasé brûlée café canapé château cliché crème crêpe débris \
     début décor déjà éclair entrée façade fiancé fiancée flambé jalapeño matinée mêlée naïve piñata \
     protégé purée résumé rosé sauté séance soirée soufflé touché über";
-const MIN_OWN_WORDS: (usize, f64) = (3, 0.35);
-const MIN_OWN_WORDS_WITH_LETTERS: (usize, f64) = (2, 0.2);
-const MAX_LANGUAGES_WITH_SAME_LETTERS: usize = 4;
-const RARITY_NOISE: f64 = 3.0;
 
 /// Returns the language that the texts are evidently in, or several if they fit about equally well,
 /// the likeliest first. The result is empty if there is no real evidence. The `usual` language is
@@ -82,7 +79,8 @@ fn by_dictionary(words: &[&str], usual: Alphabet) -> Option<Alphabet> {
     let count = |alphabet: Alphabet| owners.iter().filter(|&&owner| owner == alphabet).count();
     let best = Alphabet::all().max_by_key(|&alphabet| (count(alphabet), alphabet == usual))?;
     let needs_it = words.iter().any(|word| !can_spell(usual, word) && can_spell(best, word));
-    let (least, least_share) = if needs_it { MIN_OWN_WORDS_WITH_LETTERS } else { MIN_OWN_WORDS };
+    let (least, least_share) =
+        if needs_it { weights::MIN_OWN_WORDS_WITH_LETTERS } else { weights::MIN_OWN_WORDS };
     let is_enough = count(best) >= least && count(best) as f64 >= least_share * words.len() as f64;
     (is_enough && has_letters_of(best, words)).then_some(best)
 }
@@ -107,12 +105,12 @@ fn by_letters(texts: &[&str], words: &[&str], usual: Alphabet) -> Vec<Alphabet> 
         || !is_in_script_of(usual, words) && most * 2 > foreign.len();
     let leaders = Alphabet::all().filter(|&alphabet| is_enough && spelled(alphabet) == most);
     let mut leaders: Vec<(f64, Alphabet)> = leaders.map(|it| (rarity(it, words), it)).collect();
-    if leaders.len() > MAX_LANGUAGES_WITH_SAME_LETTERS {
+    if leaders.len() > weights::MAX_LANGUAGES_WITH_SAME_LETTERS {
         return Vec::new();
     }
     leaders.sort_by(|a, b| a.0.total_cmp(&b.0));
     let least = leaders.first().map_or(0.0, |&(rarity, _)| rarity);
-    leaders.retain(|&(rarity, _)| rarity <= least + RARITY_NOISE * least.sqrt());
+    leaders.retain(|&(rarity, _)| rarity <= least + weights::RARITY_NOISE * least.sqrt());
     leaders.into_iter().map(|(_, alphabet)| alphabet).collect()
 }
 

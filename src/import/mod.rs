@@ -24,6 +24,7 @@ mod report;
 mod sampling;
 #[cfg(test)]
 mod tests;
+mod weights;
 mod workbook;
 
 use collector::EntryCollector;

@@ -6,14 +6,9 @@ use super::{
     grid::Grid,
     names::{is_among, is_common_category},
     sampling::{count_words, is_mostly_letters, is_wordlike, mean, mostly, sample_indices, share},
+    weights,
 };
 use crate::words::Alphabet;
-
-/// The largest share of distinct cells that a column of categories may have.
-const MAX_DISTINCT_CATEGORY_SHARE: f64 = 0.75;
-/// The share of a column's cells that must have an article or a non-ASCII letter of a language for
-/// the column to count as written in that language.
-const MIN_NATIVE_SHARE: f64 = 0.15;
 
 /// Statistics about a sample of one column.
 pub struct ColumnProfile<'a> {
@@ -79,7 +74,7 @@ impl<'a> ColumnProfile<'a> {
                     .chars()
                     .any(|letter| !letter.is_ascii() && alphabet.is_native_letter(letter))
         };
-        share(&self.cells, shows_it) >= MIN_NATIVE_SHARE
+        share(&self.cells, shows_it) >= weights::MIN_NATIVE_SHARE
     }
 }
 
@@ -91,7 +86,7 @@ pub fn is_repetitive(cells: &[&str]) -> bool {
         *counts.entry(cell).or_default() += 1;
     }
     mostly(cells, |cell| counts[cell] > 1)
-        && counts.len() as f64 <= cells.len() as f64 * MAX_DISTINCT_CATEGORY_SHARE
+        && counts.len() as f64 <= cells.len() as f64 * weights::MAX_DISTINCT_CATEGORY_SHARE
 }
 
 fn outside_brackets(cell: &str) -> &str {

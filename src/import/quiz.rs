@@ -4,6 +4,7 @@ use super::{
     names::{is_among, words_of},
     profile::ColumnProfile,
     sampling::{SAMPLE_SIZE, is_number, mostly, nearly_all},
+    weights,
 };
 
 const QUESTIONS: &str = "question prompt pregunta frage pergunta вопрос soru domanda vraag pytanie \
@@ -18,12 +19,6 @@ const WRONG: &str = "incorrect wrong distractor false";
 /// The letters of a typed quiz's first two choices, in Latin and in Cyrillic.
 const CHOICE_LETTERS: [&str; 2] = ["aAаА", "bBбБ"];
 const LETTERS: &str = "abcdef";
-/// The number of option columns needed to recognize a quiz with no header. Fewer short columns
-/// after a question may be its answer and its category.
-const MIN_UNNAMED_OPTIONS: usize = 3;
-/// The variety above which a repetitive column still counts as an option. Wrong answers repeat, but
-/// less often than categories do.
-const MIN_OPTION_VARIETY: f64 = 0.5;
 
 /// The columns of a multiple-choice quiz.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -142,13 +137,13 @@ impl Quiz {
             let column = &columns[column];
             column.is_text
                 && !is_key(column)
-                && (!column.is_category || column.variety > MIN_OPTION_VARIETY)
+                && (!column.is_category || column.variety > weights::MIN_OPTION_VARIETY)
         };
         let options: Vec<usize> =
             later.clone().skip_while(|it| !is_option(it)).take_while(is_option).collect();
         let key = later.rev().find(|&column| is_key(&columns[column]));
         let quiz = Self { question, options, key, first_number: Some(1) };
-        (quiz.options.len() >= MIN_UNNAMED_OPTIONS).then_some(quiz)
+        (quiz.options.len() >= weights::MIN_UNNAMED_OPTIONS).then_some(quiz)
     }
 
     /// Returns a row's right answer, or `None` if the key is unknown or leads to no text.

@@ -1,11 +1,9 @@
 //! Provides the sampling, statistics and small text checks that the importer's heuristics share.
 
+use super::weights;
+
 /// The approximate maximum number of items in a sample.
 pub const SAMPLE_SIZE: usize = 1000;
-/// `nearly_all` allows one exception for every this many items.
-const ITEMS_PER_EXCEPTION: usize = 10;
-/// The number of items from which `nearly_all` always allows one exception.
-const MIN_ITEMS_FOR_EXCEPTION: usize = 5;
 
 /// Returns whether there are items and all but a few of them satisfy `fits`. This is the usual
 /// threshold for accepting that a file has some structure.
@@ -21,7 +19,8 @@ pub fn nearly_all<T>(items: impl IntoIterator<Item = T>, mut fits: impl FnMut(T)
 
 /// Returns whether `count` items are all but a few of `all` items, and there are any.
 pub fn is_nearly_all(count: usize, all: usize) -> bool {
-    let exceptions = (all / ITEMS_PER_EXCEPTION).max(usize::from(all >= MIN_ITEMS_FOR_EXCEPTION));
+    let exceptions = (all / weights::ITEMS_PER_EXCEPTION)
+        .max(usize::from(all >= weights::MIN_ITEMS_FOR_EXCEPTION));
     all > 0 && count + exceptions >= all
 }
 

@@ -13,6 +13,7 @@ use crate::{
         },
         report::record_name,
         sampling::{SAMPLE_SIZE, count_words, mostly},
+        weights,
     },
     words::Alphabet,
 };
@@ -26,7 +27,6 @@ const OPTION_KEYS: &str = "options choices answers";
 /// The maximum length of a nested array that is read as a table row. A longer one is a list of
 /// entries.
 const MAX_ROW_WIDTH: usize = 8;
-const MAX_CATEGORY_WORDS: usize = 5;
 
 /// Converts a tree to a grid, and adds the names of the lists it leaves out to `unused`. `alphabet`
 /// selects among lists that are named after languages.
@@ -95,7 +95,8 @@ impl<'a> Reader<'a> {
                 .members()
                 .try_for_each(|(key, value)| self.read_member(key, value, category));
         }
-        let is_question = |key: &str| key.contains('?') || count_words(key) > MAX_CATEGORY_WORDS;
+        let is_question =
+            |key: &str| key.contains('?') || count_words(key) > weights::MAX_CATEGORY_WORDS;
         if mostly(map.members().take(SAMPLE_SIZE), |(key, _)| is_question(key)) {
             return self.read_questions(map, category);
         }

@@ -12,13 +12,8 @@ use crate::import::{
     markup::without_bullet,
     names::{ColumnRole, role_of},
     sampling::{count_words, mostly, nearly_all},
+    weights,
 };
-
-const MIN_PAIRS: usize = 3;
-const MIN_MEANING_WORDS: usize = 3;
-/// The weights of a certain and a doubtful split into cards, where whole lines weigh 1.
-const CERTAIN_WEIGHT: f64 = 1.1;
-const DOUBTFUL_WEIGHT: f64 = 0.4;
 
 /// The format of a text's multi-line records.
 pub enum CardFormat {
@@ -60,11 +55,11 @@ impl CardFormat {
         let is_pair = |block: &[Span]| block.len() == 2 && !holds_separator(block[0].slice(text));
         let has_meaning = |pair: &[Span]| {
             let [term, meaning] = [pair[0], pair[1]].map(|line| count_words(line.slice(text)));
-            meaning >= MIN_MEANING_WORDS.max(2 * term)
+            meaning >= weights::MIN_CARD_MEANING_WORDS.max(2 * term)
                 || pair[0].slice(text).trim_end().ends_with('?')
         };
         let pairs = || blocks().filter(|block| is_pair(block));
-        (pairs().count() >= MIN_PAIRS && nearly_all(blocks(), is_pair))
+        (pairs().count() >= weights::MIN_PAIRS && nearly_all(blocks(), is_pair))
             .then(|| Self::Pairs { have_meanings: mostly(pairs(), has_meaning) })
     }
 
@@ -72,7 +67,11 @@ impl CardFormat {
     pub fn split_score(&self) -> SplitScore {
         let is_doubtful = matches!(self, Self::Pairs { have_meanings: false });
         SplitScore {
-            weight: if is_doubtful { DOUBTFUL_WEIGHT } else { CERTAIN_WEIGHT },
+            weight: if is_doubtful {
+                weights::DOUBTFUL_CARDS_WEIGHT
+            } else {
+                weights::EVIDENT_PATTERN_WEIGHT
+            },
             applies_to_most_lines: true,
         }
     }

@@ -10,16 +10,12 @@ use crate::{
         markup::{item_number, without_bullet},
         names::{self, ColumnRole},
         sampling::{SAMPLE_SIZE, count_words, is_capitalised},
+        weights,
     },
     words::export::ExportLabel,
 };
 
-const MAX_HEADING_WORDS: usize = 8;
-const MAX_GUESSED_NAME_WORDS: usize = 4;
 const MAX_HEADING_BYTES: usize = 120;
-/// Lines that only look different from the next line count as headings if they begin at least one
-/// in this many blocks. A block is a group of lines between blank lines.
-const BLOCKS_PER_HEADING: usize = 3;
 const DECORATIONS: [char; 9] = ['#', '=', '-', '*', '_', '~', '[', ']', ':'];
 /// The characters with which a spreadsheet pads a short row.
 const PADDING: [char; 4] = [',', ';', '\t', ' '];
@@ -112,7 +108,7 @@ pub fn classify_lines(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRol
     let block_starts = || (0..lines.len()).filter(begins_block).take(SAMPLE_SIZE).map(context_of);
     let apart = block_starts().filter(LineContext::differs_from_next).count();
     let headed = match block_starts().count() {
-        blocks if apart <= 1 || apart * BLOCKS_PER_HEADING < blocks => HeadedBlocks::Few,
+        blocks if apart <= 1 || apart * weights::BLOCKS_PER_HEADING < blocks => HeadedBlocks::Few,
         blocks if apart * 2 <= blocks => HeadedBlocks::Several,
         _ => HeadedBlocks::Most,
     };
@@ -182,7 +178,8 @@ impl LineContext<'_> {
             // A remark or a commented-out entry does not name a category.
             let line = self.line.trim_start();
             let is_heading = line.starts_with("##") || line.starts_with("# ") && self.begins_block;
-            let is_name = is_heading && count_words(heading_name(line)) <= MAX_HEADING_WORDS;
+            let is_name =
+                is_heading && count_words(heading_name(line)) <= weights::MAX_HEADING_WORDS;
             return Some(if is_name { LineRole::MarkedHeading } else { LineRole::Comment });
         }
         is_marked(without_bullet(self.line).unwrap_or(self.line)).then_some(LineRole::MarkedHeading)
@@ -316,11 +313,11 @@ fn after_category_label(line: &str) -> Option<&str> {
 
 /// Returns whether a guessed heading has too many words to be the name of a category.
 pub fn is_a_description(line: &str) -> bool {
-    count_words(line) > MAX_GUESSED_NAME_WORDS
+    count_words(line) > weights::MAX_CATEGORY_WORDS
 }
 
 fn is_short(name: &str) -> bool {
     name.len() <= MAX_HEADING_BYTES
-        && count_words(name) <= MAX_HEADING_WORDS
+        && count_words(name) <= weights::MAX_HEADING_WORDS
         && !holds_separator(name)
 }

@@ -12,9 +12,8 @@ use crate::import::{
     markup::{is_grammar_note, unquoted, without_bullet},
     names::is_group_name,
     sampling::mostly,
+    weights,
 };
-
-const OUTLINE_WEIGHT: f64 = 1.3;
 
 /// Returns the score of reading the lines as an outline, or `None` if they are not one. Lines that
 /// are indented under a category's name are entries, and so do not make an outline.
@@ -31,7 +30,7 @@ pub fn score(text: &str, lines: &[Span]) -> Option<SplitScore> {
             || details.len() == 1 && !is_group_name(entry)
     };
     (items.len() > 1 && mostly(&items, is_described))
-        .then_some(SplitScore { weight: OUTLINE_WEIGHT, applies_to_most_lines: true })
+        .then_some(SplitScore { weight: weights::OUTLINE_WEIGHT, applies_to_most_lines: true })
 }
 
 /// Makes a row of each entry and its meaning, which is on its own line or else on the first line

@@ -15,53 +15,16 @@ use crate::import::{
     sampling::{
         SAMPLE_SIZE, count_words, is_capitalised, is_number, mean, mostly, nearly_all, share,
     },
+    weights,
 };
 
-/// The weights of the splits, where whole lines weigh 1. An inline list is several entries side by
-/// side.
-const WRAPPED_LIST_WEIGHT: f64 = 1.4;
-const HUNSPELL_WEIGHT: f64 = 1.1;
-const INLINE_LIST_WEIGHT: f64 = 1.05;
-const UNSPACED_DELIMITER_WEIGHT: f64 = 0.95;
-const WORD_COUNTS_WEIGHT: f64 = 0.8;
-const WORDS_WEIGHT: f64 = 0.7;
-const PAIR_ON_ONE_LINE_WEIGHT: f64 = 0.6;
-/// The weight of a comma or semicolon followed by a space, which may be punctuation.
-const SPACED_DELIMITER_WEIGHT: f64 = 0.5;
-/// The weight of an inline list that is more likely a table, a sentence or a term with its
-/// synonyms.
-const DOUBTFUL_LIST_WEIGHT: f64 = 0.3;
-/// The factor applied to a line's weight if its entry would still contain a separator.
-const UNSPLIT_FACTOR: f64 = 0.3;
-/// The factors applied to a line's weight if its commas seem to belong to a sentence, or to an
-/// exclamation or question.
-const SENTENCE_FACTOR: f64 = 0.6;
-const EXCLAMATION_FACTOR: f64 = 0.1;
-/// The factor applied to a table of only one line, which is too little to show a pattern.
-const SINGLE_LINE_FACTOR: f64 = 0.5;
-
 const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
-/// The minimum number of entries on a line of an inline list. Two are more likely the sides of a
-/// flash card, or the words of "ice cream".
-const MIN_SIDE_BY_SIDE: usize = 3;
-/// The number of cells from which a line is certainly an inline list, as no sentence or meaning has
-/// so many parts.
-const MIN_CERTAIN_SIDE_BY_SIDE: usize = 5;
-const MAX_SHORT_CELL_WORDS: usize = 2;
-const MIN_SHORT_CELL_SHARE: f64 = 0.7;
-const MIN_DISTINCT_CELL_SHARE: f64 = 0.85;
 /// The share of an inline list's lines that must end with the delimiter, or else have several
 /// entries.
 const MIN_INLINE_LIST_LINE_SHARE: f64 = 0.5;
-/// A column holds phrases if more than this share of its cells contain a space.
-const MIN_PHRASE_SHARE: f64 = 0.9;
 /// The number of lines checked for repeated words. A wrapped list of words has hardly any repeats,
 /// unlike a list of phrases.
 const LINES_CHECKED_FOR_REPEATS: usize = 50;
-const MIN_DISTINCT_WORD_SHARE: f64 = 0.8;
-/// The share of lines that must have hunspell flags if only one of the leading word count and the
-/// `.dic` extension is present.
-const MIN_FLAGGED_SHARE: f64 = 0.25;
 
 /// The evidence that a text's lines give for one way of splitting them.
 #[derive(Clone, Copy, Debug)]
@@ -117,9 +80,9 @@ pub fn splits(lines: &[&str], origin: Origin, is_dic: bool) -> Vec<(Split, Split
         splits.push((Split::Terms(mark), score_as_terms(&unwrapped, mark)));
     }
     for (split, weight, holds) in [
-        (Split::Hunspell, HUNSPELL_WEIGHT, is_hunspell(lines, is_dic)),
-        (Split::WordCounts, WORD_COUNTS_WEIGHT, is_word_counts(lines)),
-        (Split::Words, WORDS_WEIGHT, is_space_separated_words(lines)),
+        (Split::Hunspell, weights::EVIDENT_PATTERN_WEIGHT, is_hunspell(lines, is_dic)),
+        (Split::WordCounts, weights::GAP_WEIGHT, is_word_counts(lines)),
+        (Split::Words, weights::WORDS_WEIGHT, is_space_separated_words(lines)),
     ] {
         splits.extend(holds.then_some((split, SplitScore::of(weight))));
     }
@@ -129,7 +92,7 @@ pub fn splits(lines: &[&str], origin: Origin, is_dic: bool) -> Vec<(Split, Split
 
 /// Returns a weight factor: `UNSPLIT_FACTOR` if the entry contains a separator, and otherwise 1.
 fn separator_factor(entry: &str) -> f64 {
-    if holds_separator(entry) { UNSPLIT_FACTOR } else { 1.0 }
+    if holds_separator(entry) { weights::UNSPLIT_FACTOR } else { 1.0 }
 }
 
 /// Skips the title lines, which are those before the first line that `is_cut` accepts. Skips
@@ -147,7 +110,7 @@ fn score_as_terms(lines: &[&str], mark: Separator) -> SplitScore {
         let is_cell = line.contains(['\t', '|']);
         Some(
             cut.separator.confidence()
-                * if is_cell { UNSPLIT_FACTOR } else { separator_factor(cut.term) },
+                * if is_cell { weights::UNSPLIT_FACTOR } else { separator_factor(cut.term) },
         )
     };
     let lines = skip_titles(lines, |line| weight(line).is_some());
@@ -194,18 +157,21 @@ impl<'a> Rows<'a> {
             } else if !self.is_punctuation() {
                 1.0
             } else if is_tight && origin == Origin::Spreadsheet && !row.line.contains('\t') {
-                UNSPACED_DELIMITER_WEIGHT * other_delimiter_factor(first)
+                weights::SEPARATOR_WEIGHT * other_delimiter_factor(first)
             } else if is_tight {
-                UNSPACED_DELIMITER_WEIGHT * separator_factor(first)
+                weights::SEPARATOR_WEIGHT * separator_factor(first)
             } else {
-                SPACED_DELIMITER_WEIGHT * separator_factor(first) * self.prose_factor(row)
+                weights::SPACED_DELIMITER_WEIGHT * separator_factor(first) * self.prose_factor(row)
             }
         };
         let rows = skip_titles(&self.rows, is_cut);
-        let lone =
-            if self.rows.len() == 1 && self.is_punctuation() { SINGLE_LINE_FACTOR } else { 1.0 };
+        let lone = if self.rows.len() == 1 && self.is_punctuation() {
+            weights::SINGLE_LINE_FACTOR
+        } else {
+            1.0
+        };
         let has_columns = rows.iter().any(|row| row.cells.len() > 1);
-        let padding_alone = if has_columns { 1.0 } else { UNSPACED_DELIMITER_WEIGHT };
+        let padding_alone = if has_columns { 1.0 } else { weights::SEPARATOR_WEIGHT };
         SplitScore {
             weight: mean(rows, weight) * lone * padding_alone,
             // A spreadsheet is a table even if most of its rows leave out their clue.
@@ -229,16 +195,18 @@ impl<'a> Rows<'a> {
         if full.is_empty() {
             return match last.cells.len() {
                 0 | 1 => 0.0,
-                2 if self.is_punctuation() => PAIR_ON_ONE_LINE_WEIGHT * self.entries_factor(last),
+                2 if self.is_punctuation() => {
+                    weights::PAIR_ON_ONE_LINE_WEIGHT * self.entries_factor(last)
+                }
                 2 => 0.0,
-                _ => INLINE_LIST_WEIGHT * self.entries_factor(last),
+                _ => weights::INLINE_LIST_WEIGHT * self.entries_factor(last),
             };
         }
         let cells = || self.rows.iter().flat_map(|row| &row.cells);
         let distinct = cells().collect::<HashSet<_>>().len() as f64 / cells().count() as f64;
         let is_short =
-            |cell: &String| count_words(cell) <= MAX_SHORT_CELL_WORDS && !is_number(cell);
-        let is_wide = |row: &Row| row.cells.len() >= MIN_SIDE_BY_SIDE;
+            |cell: &String| count_words(cell) <= weights::MAX_SHORT_CELL_WORDS && !is_number(cell);
+        let is_wide = |row: &Row| row.cells.len() >= weights::MIN_SIDE_BY_SIDE;
         // In a wrapped list, only the last line ends without a comma.
         let runs_on = |row: &Row| {
             row.cells.len() > 1
@@ -253,21 +221,21 @@ impl<'a> Rows<'a> {
         {
             let is_sure =
                 !self.rows.iter().any(|row| has_unspaced_delimiter(row.line, self.delimiter))
-                    || share(cells(), is_short) >= MIN_SHORT_CELL_SHARE;
+                    || share(cells(), is_short) >= weights::MIN_SHORT_CELL_SHARE;
             if is_sure {
-                WRAPPED_LIST_WEIGHT * self.mean_entries_factor()
+                weights::WRAPPED_LIST_WEIGHT * self.mean_entries_factor()
             } else {
-                DOUBTFUL_LIST_WEIGHT
+                weights::DOUBTFUL_LIST_WEIGHT
             }
         } else if share(full, is_wide) < MIN_INLINE_LIST_LINE_SHARE {
             0.0
-        } else if distinct < MIN_DISTINCT_CELL_SHARE
-            || share(cells(), is_short) < MIN_SHORT_CELL_SHARE
+        } else if distinct < weights::MIN_DISTINCT_SHARE
+            || share(cells(), is_short) < weights::MIN_SHORT_CELL_SHARE
             || self.has_columns(origin)
         {
-            DOUBTFUL_LIST_WEIGHT * share(cells(), is_short)
+            weights::DOUBTFUL_LIST_WEIGHT * share(cells(), is_short)
         } else {
-            INLINE_LIST_WEIGHT * self.mean_entries_factor()
+            weights::INLINE_LIST_WEIGHT * self.mean_entries_factor()
         }
     }
 
@@ -281,7 +249,7 @@ impl<'a> Rows<'a> {
         let first = row.cells.first().map_or("", String::as_str);
         let is_group = |(label, _): (&str, &str)| {
             is_capitalised(label) && is_group_name(label)
-                || row.cells.len() >= MIN_CERTAIN_SIDE_BY_SIDE
+                || row.cells.len() >= weights::MIN_CERTAIN_SIDE_BY_SIDE
         };
         if split_label(row.line, self.delimiter).is_some_and(is_group) {
             1.0
@@ -299,13 +267,13 @@ impl<'a> Rows<'a> {
             later().any(|cell| ["and ", "or ", "but "].iter().any(|it| cell.starts_with(it)));
         let is_exclaimed = row.line.ends_with(['!', '?']);
         let may_be_prose = self.is_punctuation()
-            && row.cells.len() < MIN_CERTAIN_SIDE_BY_SIDE
+            && row.cells.len() < weights::MIN_CERTAIN_SIDE_BY_SIDE
             && !self.ends_with_delimiter(row.line)
             && !has_unspaced_delimiter(row.line, self.delimiter);
         if may_be_prose && is_exclaimed {
-            EXCLAMATION_FACTOR
+            weights::EXCLAMATION_FACTOR
         } else if may_be_prose && (is_sentence || is_joined) {
-            SENTENCE_FACTOR
+            weights::SENTENCE_FACTOR
         } else {
             1.0
         }
@@ -319,9 +287,9 @@ impl<'a> Rows<'a> {
         let is_spaced_in = |column: usize| {
             share(&self.rows, |row| row.cells.get(column).is_some_and(|cell| cell.contains(' ')))
         };
-        let columns_differ = self.rows.len() >= MIN_SIDE_BY_SIDE
+        let columns_differ = self.rows.len() >= weights::MIN_SIDE_BY_SIDE
             && (0..width).any(|column| is_spaced_in(column) == 0.0)
-            && (0..width).any(|column| is_spaced_in(column) > MIN_PHRASE_SHARE);
+            && (0..width).any(|column| is_spaced_in(column) > weights::MIN_PHRASE_SHARE);
         let is_even = nearly_all(&self.rows, |row| row.cells.len() == width);
         let empty_cell = String::from_iter([self.delimiter; 2]);
         let is_padded = is_tight && self.rows.iter().any(|row| row.line.contains(&empty_cell));
@@ -345,7 +313,7 @@ impl<'a> Rows<'a> {
 fn other_delimiter_factor(cell: &str) -> f64 {
     if cell.contains('|') || has_unspaced_delimiter(cell, ';') || has_unspaced_delimiter(cell, ',')
     {
-        UNSPLIT_FACTOR
+        weights::UNSPLIT_FACTOR
     } else {
         1.0
     }
@@ -357,7 +325,7 @@ fn is_hunspell(lines: &[&str], is_dic: bool) -> bool {
     match (has_count, is_dic) {
         (true, true) => true,
         (false, false) => nearly_all(words, |line| has_flags(line)),
-        _ => share(words, |line| has_flags(line)) > MIN_FLAGGED_SHARE,
+        _ => share(words, |line| has_flags(line)) > weights::MIN_FLAGGED_SHARE,
     }
 }
 
@@ -378,16 +346,16 @@ fn is_space_separated_words(lines: &[&str]) -> bool {
         return false;
     }
     if full_lines.is_empty() {
-        return count_words(last) >= MIN_SIDE_BY_SIDE;
+        return count_words(last) >= weights::MIN_SIDE_BY_SIDE;
     }
     let widest = lines.iter().map(|line| width(line)).max().unwrap_or(0);
     let is_sentence = |line: &&str| {
         is_capitalised(line) && line.split_whitespace().any(|word| !is_capitalised(word))
     };
     let distinct = words.iter().collect::<HashSet<_>>().len() as f64 / words.len() as f64;
-    nearly_all(full_lines, |line| count_words(line) >= MIN_SIDE_BY_SIDE)
+    nearly_all(full_lines, |line| count_words(line) >= weights::MIN_SIDE_BY_SIDE)
         && (nearly_all(lines.windows(2), |pair| is_full(pair[0], pair[1], widest))
             || full_lines.iter().all(|line| count_words(line) == count_words(lines[0])))
         && !nearly_all(lines, is_sentence)
-        && distinct >= MIN_DISTINCT_WORD_SHARE
+        && distinct >= weights::MIN_DISTINCT_SHARE
 }

@@ -6,6 +6,7 @@ use crate::import::{
     language::{is_playable, script_of},
     markup::is_grammar_note,
     sampling::is_number,
+    weights,
 };
 
 const DASHES: [&str; 7] = [" - ", " --", "-- ", "–", "—", "―", " ~ "];
@@ -77,17 +78,17 @@ impl Separator {
     /// Returns a weight for how strongly this mark suggests that a line is a term with its meaning.
     pub fn confidence(self) -> f64 {
         match self {
-            Self::Arrow | Self::Dash | Self::Equals | Self::Custom => 0.95,
-            Self::Gap => 0.8,
-            Self::Colon => 0.6,
+            Self::Arrow | Self::Dash | Self::Equals | Self::Custom => weights::SEPARATOR_WEIGHT,
+            Self::Gap => weights::GAP_WEIGHT,
+            Self::Colon => weights::COLON_WEIGHT,
             Self::Bold
             | Self::Grammar
             | Self::Question
             | Self::Capitals
             | Self::Script
-            | Self::Comma => 1.1,
-            Self::Bracket => 0.4,
-            Self::HyphenOrSlash => 0.1,
+            | Self::Comma => weights::EVIDENT_PATTERN_WEIGHT,
+            Self::Bracket => weights::DOUBTFUL_CARDS_WEIGHT,
+            Self::HyphenOrSlash => weights::HYPHEN_WEIGHT,
         }
     }
 

@@ -8,9 +8,8 @@ use crate::import::{
     grid::{Grid, Origin, TextBudget},
     markup::unquoted,
     sampling::{count_words, is_mostly_letters, is_number, nearly_all},
+    weights,
 };
-
-const MAX_LABEL_WORDS: usize = 4;
 
 /// A way to split lines of text into entries or cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -219,7 +218,7 @@ fn is_cut_quotation(cell: &str) -> bool {
 /// has no label.
 pub fn split_label(line: &str, delimiter: char) -> Option<(&str, &str)> {
     let (label, entries) = line.split_once(": ")?;
-    let is_label = !label.contains(delimiter) && count_words(label) <= MAX_LABEL_WORDS;
+    let is_label = !label.contains(delimiter) && count_words(label) <= weights::MAX_CATEGORY_WORDS;
     is_label.then_some((label.trim(), entries))
 }
 

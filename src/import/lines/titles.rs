@@ -6,12 +6,8 @@ use crate::import::{
     names::is_common_category,
     profile::is_repetitive,
     sampling::{is_capitalised, mostly, nearly_all},
+    weights,
 };
-
-const MIN_SUBTITLED_SHARE: f64 = 0.25;
-const MIN_PLAIN_PAIRS: usize = 8;
-/// The most letters in a word that a title leaves in lower case, such as "of" and "the".
-const MAX_SMALL_WORD_LETTERS: usize = 3;
 
 /// Returns the likelier and the other way to split the lines, if many have a colon with a title on
 /// either side. Returns `None` if there is no such doubt.
@@ -19,7 +15,8 @@ pub fn splits(lines: &[&str]) -> Option<[Split; 2]> {
     let cuts: Vec<(&str, &str)> =
         lines.iter().filter_map(|it| Separator::Colon.split(it)).collect();
     let subtitled = cuts.iter().filter(|(start, end)| is_title(start) && is_title(end)).count();
-    if subtitled * 2 <= cuts.len() || (subtitled as f64) < MIN_SUBTITLED_SHARE * lines.len() as f64
+    if subtitled * 2 <= cuts.len()
+        || (subtitled as f64) < weights::MIN_SUBTITLED_SHARE * lines.len() as f64
     {
         return None;
     }
@@ -30,7 +27,7 @@ pub fn splits(lines: &[&str]) -> Option<[Split; 2]> {
     let starts: Vec<&str> = cuts.iter().map(|&(start, _)| start).collect();
     let are_categories = is_repetitive(&starts) || mostly(&starts, |it| is_common_category(it));
     let are_words = nearly_all(&starts, |start| !start.contains(' '));
-    if are_categories || are_words && lines.len() >= MIN_PLAIN_PAIRS {
+    if are_categories || are_words && lines.len() >= weights::MIN_PLAIN_PAIRS {
         None
     } else if !are_words && mostly(&cuts, |(_, end)| end.contains(' ')) {
         Some([Split::Whole, terms])
@@ -42,7 +39,7 @@ pub fn splits(lines: &[&str]) -> Option<[Split; 2]> {
 /// Returns whether a text is capitalised as a title is, unlike a sentence.
 fn is_title(text: &str) -> bool {
     let is_lower_case = |word: &str| word.starts_with(char::is_lowercase);
-    let is_small = |word: &str| word.chars().count() <= MAX_SMALL_WORD_LETTERS;
+    let is_small = |word: &str| word.chars().count() <= weights::MAX_SMALL_WORD_LETTERS;
     let mut words = text.split_whitespace();
     is_capitalised(text)
         && !words.next_back().is_some_and(is_lower_case)

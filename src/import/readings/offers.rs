@@ -2,7 +2,7 @@
 
 use super::{
     rules::{best_reading, is_phrase},
-    sheets::{MIN_PLAYABLE_SHARE, Reading},
+    sheets::Reading,
     splits::SheetReading,
 };
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
         layout::EntrySource,
         lines::{HeadingMode, Split, holds_separator},
         sampling::{is_wordlike, share},
+        weights,
     },
     words::{Alphabet, EntryError, EntryRules, ListKind},
 };
@@ -243,10 +244,12 @@ impl Offer<'_> {
             }
             (ReadingLabel::Shape(_), Split::Whole) => true,
             (ReadingLabel::Shape(_), Split::Table(_)) if sample.tried() == 1 => false,
-            (ReadingLabel::Shape(_), _) => share(&sample.kept, looks_meant) >= MIN_PLAYABLE_SHARE,
+            (ReadingLabel::Shape(_), _) => {
+                share(&sample.kept, looks_meant) >= weights::MIN_PLAYABLE_SHARE
+            }
             _ => sample.multi_letter_count() > 0,
         };
-        is_sound && sample.playable_share() >= MIN_PLAYABLE_SHARE
+        is_sound && sample.playable_share() >= weights::MIN_PLAYABLE_SHARE
     }
 
     fn gives_same_as(&self, other: &Self) -> bool {

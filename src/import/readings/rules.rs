@@ -12,11 +12,11 @@ use crate::{
         markup::extract_entry,
         names::{alphabet_of, is_among},
         sampling::{count_words, is_wordlike, mostly},
+        weights,
     },
     words::{Alphabet, EntryRules, ListKind},
 };
 
-const MIN_WRAPPED_LINE_WORDS: usize = 4;
 /// The small English words that phrases are full of, and that a list of words seldom has.
 const SMALL_WORDS: &str = "a an the of in on to and is";
 
@@ -78,7 +78,8 @@ fn holds_phrases(sheets: &[Sheet], reading: &Reading) -> Result<bool, ImportErro
         let word = word.to_lowercase();
         is_among(SMALL_WORDS, &word) || is_among(alphabet.articles, &word)
     };
-    let is_short = |line: &str| lines.len() > 1 && count_words(line) < MIN_WRAPPED_LINE_WORDS;
+    let is_short =
+        |line: &str| lines.len() > 1 && count_words(line) < weights::MIN_WRAPPED_LINE_WORDS;
     Ok(mostly(&lines, |line| {
         is_phrase(line, alphabet) && (is_short(line) || line.split(' ').any(is_small))
     }))

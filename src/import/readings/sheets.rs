@@ -10,11 +10,11 @@ use crate::{
         file::Sheet,
         header::{HeaderKind, is_same_name},
         names::{is_among, is_generic_list_name, words_of},
+        weights,
     },
     words::Alphabet,
 };
 
-pub const MIN_PLAYABLE_SHARE: f64 = 0.5;
 /// Words in a sheet's name that suggest it holds instructions rather than entries.
 const NOTES_SHEET_NAMES: &str = "readme read instructions instruction notes info about help";
 
@@ -69,14 +69,14 @@ impl<'a> Reading<'a> {
     pub fn parts(&self) -> impl Iterator<Item = &SheetReading> {
         let is_list = |part: &&SheetReading| {
             part.sample.multi_letter_count() as f64
-                >= MIN_PLAYABLE_SHARE * part.sample.tried().max(1) as f64
+                >= weights::MIN_PLAYABLE_SHARE * part.sample.tried().max(1) as f64
         };
         [&self.main].into_iter().chain(self.alike.iter().filter(is_list))
     }
 
     /// Returns whether too few of the entries can be played for this to be what the owner meant.
     pub fn keeps_few(&self) -> bool {
-        self.main.sample.playable_share() < MIN_PLAYABLE_SHARE
+        self.main.sample.playable_share() < weights::MIN_PLAYABLE_SHARE
     }
 
     /// Returns the sampled entries of the main sheet and those like it, playable or not.

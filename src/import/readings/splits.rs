@@ -11,16 +11,11 @@ use crate::{
         layout::{EntrySource, Layout, RowItem},
         lines::{Split, SplitScore},
         sampling::SAMPLE_SIZE,
+        weights,
     },
     words::{ListKind, truncate_with_ellipsis},
 };
 
-const KNOWN_HEADER_WEIGHT: f64 = 1.2;
-const CATEGORIES_WEIGHT: f64 = 1.15;
-const TIE_BREAK_DIVISOR: f64 = 100.0;
-const MIN_SUPPORT: f64 = 0.25;
-const UNPLAYABLE_FACTOR: f64 = 0.25;
-const MIN_OFFERED_SPLIT_WEIGHT: f64 = 0.2;
 /// The length at which a skipped text is cut in a sample. It is still too long to be an entry.
 const MAX_SAMPLED_CHARS: usize = 2 * ListKind::Phrases.max_entry_chars();
 
@@ -72,7 +67,8 @@ impl SheetReading {
         readings.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         let mut readings = readings.into_iter();
         Ok(readings.next().map(|best| {
-            let others = readings.filter(|it| it.weight >= MIN_OFFERED_SPLIT_WEIGHT * best.weight);
+            let others =
+                readings.filter(|it| it.weight >= weights::MIN_OFFERED_SPLIT_SHARE * best.weight);
             Self { other_splits: others.map(|other| other.split).collect(), ..best }
         }))
     }
@@ -91,21 +87,26 @@ impl SheetReading {
         let sample = Sample::of(&layout, grid);
         let playability = match layout.entry_source {
             EntrySource::Quiz(_) => 1.0,
-            _ => UNPLAYABLE_FACTOR + (1.0 - UNPLAYABLE_FACTOR) * sample.playable_share(),
+            _ => {
+                weights::UNPLAYABLE_FACTOR
+                    + (1.0 - weights::UNPLAYABLE_FACTOR) * sample.playable_share()
+            }
         };
         let is_pair = grid.shape == FileShape::Terms;
         let has_categories = layout.category.is_some_and(|column| column == 0 || is_pair)
             && !layout.fills_down
             && columns.is_full()
-            && support.weight >= MIN_SUPPORT;
+            && support.weight >= weights::MIN_SUPPORT;
         let is_borne_out = support.applies_to_most_lines
-            && (support.weight >= MIN_SUPPORT || grid.origin != Origin::Text);
+            && (support.weight >= weights::MIN_SUPPORT || grid.origin != Origin::Text);
         let weight = match layout.header.kind {
             HeaderKind::Known if is_borne_out => {
-                KNOWN_HEADER_WEIGHT + support.weight / TIE_BREAK_DIVISOR
+                weights::KNOWN_HEADER_WEIGHT + support.weight * weights::TIE_BREAK_SHARE
             }
-            HeaderKind::Groups if support.applies_to_most_lines => CATEGORIES_WEIGHT * playability,
-            _ if has_categories => support.weight.max(CATEGORIES_WEIGHT) * playability,
+            HeaderKind::Groups if support.applies_to_most_lines => {
+                weights::CATEGORIES_WEIGHT * playability
+            }
+            _ if has_categories => support.weight.max(weights::CATEGORIES_WEIGHT) * playability,
             _ => support.weight * playability,
         };
         Some(Self {
