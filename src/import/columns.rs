@@ -64,12 +64,7 @@ impl<'a> Columns<'a> {
         let Some(chosen) = layout.column_choice() else { return Vec::new() };
         let could_be_played = |&column: &usize| {
             let profile = &self.profiles[column];
-            // An unnamed first column may repeat without being a category: a flash card's term can
-            // appear once for each meaning.
-            let may_be_term = column == 0 && self.header.names.is_empty();
-            let is_category =
-                profile.is_category && self.header.kind != HeaderKind::Groups && !may_be_term
-                    || self.role(column) == Some(ColumnRole::Category);
+            let is_category = self.role(column) == Some(ColumnRole::Category);
             // Meanings could be played as phrases, but that is no use beside a list of words.
             let is_meanings = self.context.rules.kind == ListKind::Words && self.is_wordy(column);
             profile.is_text && !is_category && !profile.is_question && !is_meanings
@@ -77,14 +72,11 @@ impl<'a> Columns<'a> {
         let playable: Vec<usize> = self.candidate_columns().filter(could_be_played).collect();
         let mut others: Vec<ColumnChoice> =
             playable.iter().copied().map(ColumnChoice::One).collect();
-        let are_alike = playable.iter().all(|&column| {
-            let name = self.header.name(column);
-            !self.holds_meanings(column) && role_of(name).is_none() && language_of(name).is_none()
-        });
-        let has_names = self.header.kind != HeaderKind::Known && !self.header.names.is_empty();
+        let is_plain_table =
+            self.header.kind != HeaderKind::Known && self.grid.shape != FileShape::Terms;
         // Two unnamed columns are the sides of a flash card, not two lists of entries.
-        let fewest = if has_names { 2 } else { 3 };
-        if playable.len() >= fewest && are_alike && self.grid.shape != FileShape::Terms {
+        let fewest = if self.header.names.is_empty() { 3 } else { 2 };
+        if is_plain_table && playable.len() >= fewest {
             others.insert(0, ColumnChoice::Every);
         }
         others.retain(|&other| other != chosen);
@@ -145,20 +137,14 @@ impl<'a> Columns<'a> {
     }
 
     fn header_evidence(&self, column: usize) -> HeaderEvidence {
-        let has_letters = |cell: &&str| cell.contains(char::is_alphabetic);
         let name = self.header.name(column);
         let is_own =
             |name: &str| self.known_language().is_some_and(|it| alphabet_of(name) == Some(it));
-        // If the header names only one language and it is not the list's, a translation column is
-        // assumed to be in the list's language.
-        let named = || self.header.names.iter().filter(|name| language_of(name).is_some());
+        // Beside the only language that the header names, a translation is in the list's language.
+        let languages = self.header.names.iter().filter_map(|name| language_of(name)).count();
         let is_into_own = is_own(name)
-            || self.context.is_language_known
-                && language_of(name).is_none()
-                && named().count() == 1
-                && !named().any(|it| is_own(it));
+            || self.context.is_language_known && language_of(name).is_none() && languages == 1;
         match self.role(column) {
-            _ if !self.profiles[column].cells.iter().any(has_letters) => HeaderEvidence::NotEntries,
             Some(ColumnRole::Clue) if is_translation_name(name) && is_into_own => {
                 HeaderEvidence::Translation
             }
@@ -185,7 +171,7 @@ impl<'a> Columns<'a> {
         let factors = [
             (profile.is_category, weights::CATEGORIES_FACTOR),
             (profile.is_question, weights::QUESTIONS_FACTOR),
-            (holds_meanings && !is_native, weights::MEANINGS_FACTOR),
+            (holds_meanings, weights::MEANINGS_FACTOR),
             (is_in_other_script, weights::OTHER_SCRIPT_FACTOR),
             (is_native && !holds_meanings, weights::NATIVE_FACTOR),
         ];
@@ -212,7 +198,6 @@ impl<'a> Columns<'a> {
             let terms = &self.profiles[other];
             terms.is_text
                 && !terms.is_category
-                && terms.filled_share >= profile.filled_share * weights::MIN_RELATIVE_WEIGHT
                 && terms.mean_words * weights::MIN_MEANING_TO_TERM_RATIO <= profile.mean_words
         };
         profile.mean_words >= weights::MIN_MEANING_WORDS
@@ -224,10 +209,7 @@ impl<'a> Columns<'a> {
     fn column_layout(&self, picked: usize) -> Layout {
         let others = || self.candidate_columns().filter(move |&column| column != picked);
         let named = |role| others().find(|&column| self.role(column) == Some(role));
-        let is_translation = |&column: &usize| {
-            language_of(self.header.name(column)).is_some()
-                && self.role(column) != Some(ColumnRole::Other)
-        };
+        let is_translation = |&column: &usize| language_of(self.header.name(column)).is_some();
         // If the header names the entries' column, it would name a category or clue column too, so
         // columns with unrecognized names are not used for those.
         let unnamed = || {
@@ -245,9 +227,7 @@ impl<'a> Columns<'a> {
             unnamed().find(|&column| self.profiles[column].is_category || is_sparse(column))
         });
         let clue = (named(ColumnRole::Clue).or_else(|| others().find(is_translation)))
-            .or_else(|| {
-                named(ColumnRole::Answer).filter(|_| self.role(picked) != Some(ColumnRole::Answer))
-            })
+            .or_else(|| named(ColumnRole::Answer))
             .or_else(|| {
                 unnamed().find(|&it| Some(it) != category && !self.profiles[it].is_category)
             });
@@ -256,12 +236,7 @@ impl<'a> Columns<'a> {
     }
 
     fn every_column_layout(&self) -> Layout {
-        let is_left_out = |&column: &usize| {
-            let profile = &self.profiles[column];
-            self.grid.ignored_columns.contains(&column)
-                || self.role(column) == Some(ColumnRole::Annotation)
-                || profile.filled_share > 0.0 && profile.variety == 0.0
-        };
+        let is_left_out = |&column: &usize| self.role(column) == Some(ColumnRole::Annotation);
         self.base_layout(EntrySource::EveryColumn {
             except: (0..self.grid.width()).filter(is_left_out).collect(),
         })

@@ -72,7 +72,7 @@ impl Header {
         } else if !top.may_have_header() {
             return Self::default();
         } else if top.names_groups(top.titles) {
-            let is_plain = mostly(grid.filled_cells(top.titles), is_evident_group);
+            let is_plain = mostly(grid.filled_cells(top.titles), names::is_group_name);
             Self { is_doubtful: !is_plain, ..at(top.titles, HeaderKind::Groups, true) }
         } else if let Some(row) = top.find_header_row() {
             let kind = if top.has_mostly_known_names(row) {
@@ -119,13 +119,9 @@ impl Header {
         if !self.names.is_empty() || row + 1 >= grid.height() {
             return false;
         }
-        let is_a_name = |(column, cell): (usize, &str)| {
-            count_words(cell) <= weights::MAX_NAME_WORDS
-                && cells_below(grid, row, column).all(|other| other != cell)
-        };
         let is_table = grid.origin == Origin::Spreadsheet && grid.filled_cells(row).count() > 1;
         (is_table || is_capitalised_unlike_below(grid, row))
-            && grid.row(row).enumerate().all(is_a_name)
+            && grid.row(row).all(|cell| count_words(cell) <= weights::MAX_NAME_WORDS)
     }
 }
 
@@ -232,18 +228,14 @@ impl<'a> TopRows<'a> {
     /// Returns whether a row that looks like a header could also be an entry, as "answer -
     /// respuesta" and "Open secret" could.
     fn could_be_entry(&self, row: usize) -> bool {
-        let cells = self.grid.filled_cells(row);
-        if self.filled_cell_count(row) == 1 {
-            return cells.clone().any(|cell| cell.contains(' ') || role_of(cell).is_none());
-        }
-        let has_clue = cells.clone().any(|cell| role_of(cell) == Some(ColumnRole::Clue));
-        self.grid.origin == Origin::Text && !has_clue && !cells.clone().any(is_capitalised)
+        self.filled_cell_count(row) == 1
+            || self.grid.origin == Origin::Text && !self.grid.filled_cells(row).any(is_capitalised)
     }
 
     /// Returns whether the row only looks like a header because its category is "Phrase". Above
     /// "Thing" and "Place", that word is another category and not the column's name.
     fn is_category_row(&self, row: usize) -> bool {
-        let is_alone = self.is_wide && self.grid.filled_cells(row).filter_map(role_of).count() == 1;
+        let is_alone = self.grid.filled_cells(row).filter_map(role_of).count() == 1;
         self.grid.row(row).enumerate().any(|(column, name)| {
             is_alone
                 && name.eq_ignore_ascii_case("phrase")
@@ -268,12 +260,10 @@ impl<'a> TopRows<'a> {
             None => is_known(name),
         };
         let is_group = |(column, name): (usize, &str)| {
-            let is_level = name.parse() == Ok(column + 1);
             let is_name = is_capitalised(name) || grid.origin == Origin::Spreadsheet;
-            is_level
-                || is_name
-                    && names::is_group_name(name)
-                    && !mostly(cells_below(grid, row, column), names::is_group_name)
+            is_name
+                && names::is_group_name(name)
+                && !mostly(cells_below(grid, row, column), names::is_group_name)
         };
         let cells = |column| cells_below(grid, row, column).collect::<Vec<_>>();
         let holds_text = |(column, _)| mostly(cells(column), |cell| !is_number(cell));
@@ -282,15 +272,15 @@ impl<'a> TopRows<'a> {
             |(column, _)| mostly(cells(column), |cell| count_words(cell) < weights::MAX_NAME_WORDS);
         let looks_like_names = self.filled_cell_count(row) >= weights::MIN_GROUPS_BY_CAPITALS
             && named().all(|(_, name)| is_capitalised(name))
-            && (is_capitalised_unlike_below(grid, row) || grid.origin == Origin::Spreadsheet)
-            && named().all(holds_terms);
-        let may_be_groups = mostly(named(), is_group) || looks_like_names;
+            && grid.origin == Origin::Spreadsheet
+            && named().all(holds_terms)
+            && named().all(is_varied);
         grid.shape != FileShape::Terms
             && named().count() > 1
             && named()
                 .all(|(_, name)| count_words(name) <= weights::MAX_NAME_WORDS && !is_role(name))
             && named().all(holds_text)
-            && (named().all(is_group) || may_be_groups && named().all(is_varied))
+            && (named().all(is_group) || looks_like_names)
     }
 
     /// Returns whether a single column begins with a name for what is below, such as `Animals` or
@@ -322,8 +312,7 @@ impl<'a> TopRows<'a> {
             columns().any(|(column, name)| has(name) && nearly_all(below(column), |it| !has(it)))
         };
         let all_below: Vec<&str> = columns().flat_map(|(column, _)| below(column)).collect();
-        self.is_wide
-            && grid.height() > row + weights::MIN_ROWS_BELOW_UNKNOWN_HEADER
+        grid.height() > row + weights::MIN_ROWS_BELOW_UNKNOWN_HEADER
             && names.len() > 1
             && names.iter().all(is_label)
             && (is_capitalised_unlike_below(grid, row)
@@ -361,11 +350,6 @@ pub fn is_section_heading(grid: &Grid, row: usize) -> bool {
     let first_of = |row| grid.row(row).next().unwrap_or_default();
     let differs = |has: fn(&str) -> bool| has(first_of(row)) && !has(first_of(row + 1));
     differs(is_capitalised) || differs(|it| is_capitalised(it) && !it.contains(char::is_lowercase))
-}
-
-/// Returns whether a column's name is evidently a category's, as `Birds` and a level's number are.
-fn is_evident_group(name: &str) -> bool {
-    names::is_group_name(name) || is_number(name)
 }
 
 fn is_known(name: &str) -> bool {

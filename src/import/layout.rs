@@ -104,8 +104,10 @@ impl Layout {
                 }),
                 EntrySource::Quiz(quiz) => visit(match quiz.right_answer(&cells) {
                     Some(text) => judge(text, category),
-                    None if clue.is_empty() => RowItem::Skipped(SkipReason::Blank, first),
-                    None => RowItem::Skipped(SkipReason::NoRightAnswer, clue),
+                    None => RowItem::Skipped(
+                        SkipReason::NoRightAnswer,
+                        cell(self.clue).unwrap_or(first),
+                    ),
                 }),
                 EntrySource::EveryColumn { .. } => {
                     let used = (0..cells.len()).filter(|&column| self.uses(column));

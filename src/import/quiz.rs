@@ -135,9 +135,7 @@ impl Quiz {
         let later = question + 1..columns.len();
         let is_option = |&column: &usize| {
             let column = &columns[column];
-            column.is_text
-                && !is_key(column)
-                && (!column.is_category || column.variety > weights::MIN_OPTION_VARIETY)
+            !is_key(column) && column.variety > weights::MIN_OPTION_VARIETY
         };
         let options: Vec<usize> =
             later.clone().skip_while(|it| !is_option(it)).take_while(is_option).collect();

@@ -32,7 +32,7 @@ pub fn sample_indices(count: usize) -> impl Iterator<Item = usize> + Clone {
 /// Returns whether the text is a number, a date or a time.
 pub fn is_number(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
-        && (text.parse::<f64>().is_ok() || text.chars().all(|c| "0123456789.,%'/:- ".contains(c)))
+        && text.chars().all(|c| "0123456789.,%'/:- ".contains(c))
 }
 
 /// Returns the fraction of the items that satisfy `fits`, from 0 to 1. Returns 0 if there are no

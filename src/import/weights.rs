@@ -97,8 +97,6 @@ pub const MIN_CARD_MEANING_WORDS: usize = 3;
 pub const MAX_HEADING_WORDS: usize = 8;
 /// A longer heading, label or key describes the entries, and is no category's name.
 pub const MAX_CATEGORY_WORDS: usize = 4;
-/// Lines that merely look different are headings only if they begin one in this many blocks.
-pub const BLOCKS_PER_HEADING: usize = 3;
 /// A longer cell is an entry or a meaning, and not a column's name.
 pub const MAX_NAME_WORDS: usize = 3;
 /// One known name among more columns than this is an entry that happens to be such a word.

@@ -41,9 +41,7 @@ pub fn read(
     let mut reader = Reader { grid, names: Vec::new(), category: "", alphabet, unused };
     reader.read_value(tree.root(), "")?;
     let Reader { mut grid, names, .. } = reader;
-    if names == ["key", "value"] {
-        grid.shape = FileShape::Terms;
-    }
+
     grid.names = (!names.is_empty()).then_some(names);
     Ok(grid)
 }
@@ -256,7 +254,6 @@ fn is_group(map: Value) -> bool {
 /// `- abbey: monks live here`.
 fn is_pair(map: Value) -> bool {
     let mut keys = map.members().map(|(key, _)| key);
-    let is_known =
-        |key| role_of(key).is_some() || alphabet_of(key).is_some() || is_generic_column_name(key);
+    let is_known = |key| role_of(key).is_some() || is_generic_column_name(key);
     keys.next().is_some_and(|key| !is_known(key)) && keys.next().is_none()
 }

@@ -22,7 +22,6 @@ const DETECTION_TOKENS: usize = 16;
 struct Literal {
     json5: String,
     strings: usize,
-    is_closed: bool,
 }
 
 /// Returns whether a text starts like source code. This is for text with no extension to go by,
@@ -81,7 +80,7 @@ pub fn parse(text: &str, is_named_source: bool) -> Result<Option<ParsedData>, Im
         (_, Some(line)) if is_named_source => Err(ImportError::BrokenSource { line }),
         (0, _) if is_named_source && text.contains(['=', '(']) => Err(ImportError::NoListInSource),
         (0, _) | (_, Some(_)) => Ok(None),
-        (1, None) if !is_named_source => Ok(None),
+
         (_, None) => Ok(Some(parsed)),
     }
 }
@@ -121,8 +120,7 @@ impl<'a> Statement<'a> {
                 Some(Token::Punctuation('(') | Token::Word("default" | "return"))
             );
         match token {
-            Token::Punctuation('[') => is_value || self.previous == Some(Token::Punctuation(',')),
-            Token::Punctuation('{') => is_value,
+            Token::Punctuation('[' | '{') => is_value,
             Token::Punctuation('(') => {
                 is_assigned && matches!(rest.lookahead().next(), Some(Token::Text(_)))
             }
@@ -160,8 +158,7 @@ impl Literal {
                     }
                 }
             }
-            literal.is_closed = closers.is_empty();
-            next = if literal.is_closed { None } else { tokens.next() };
+            next = if closers.is_empty() { None } else { tokens.next() };
         }
         literal
     }
@@ -197,9 +194,6 @@ impl Literal {
 
     /// Parses the JSON5 into a tree. An error holds the line within the literal, counted from 0.
     fn parse(&self) -> Result<Tree, usize> {
-        if !self.is_closed {
-            return Err(0);
-        }
         let mut tree = Tree::new();
         match (&mut tree).deserialize(&mut json5::Deserializer::from_str(&self.json5)) {
             Ok(()) => Ok(tree),

@@ -49,14 +49,6 @@ impl LineRole {
     }
 }
 
-/// How many of a text's blocks begin with a line that looks different from the next line.
-#[derive(Clone, Copy)]
-enum HeadedBlocks {
-    Few,
-    Several,
-    Most,
-}
-
 /// A line, with the facts about its surroundings that are needed to classify it.
 struct LineContext<'a> {
     line: &'a str,
@@ -107,11 +99,7 @@ pub fn classify_lines(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRol
     };
     let block_starts = || (0..lines.len()).filter(begins_block).take(SAMPLE_SIZE).map(context_of);
     let apart = block_starts().filter(LineContext::differs_from_next).count();
-    let headed = match block_starts().count() {
-        blocks if apart <= 1 || apart * weights::BLOCKS_PER_HEADING < blocks => HeadedBlocks::Few,
-        blocks if apart * 2 <= blocks => HeadedBlocks::Several,
-        _ => HeadedBlocks::Most,
-    };
+    let are_blocks_headed = apart > 1 && apart * 2 > block_starts().count();
     let front_matter = lines_of_front_matter(text, lines);
 
     let mut roles = Vec::with_capacity(lines.len());
@@ -122,16 +110,13 @@ pub fn classify_lines(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRol
         let this_is_word = next_is_word;
         next_is_word = lines.get(number + 1).is_none_or(is_word);
         // Fast path: most lines of a large list are single words between other single words.
-        let is_among_words = this_is_word
-            && next_is_word
-            && !begins_block(&number)
-            && roles[0] != LineRole::GuessedHeading;
+        let is_among_words = this_is_word && next_is_word && !begins_block(&number);
         let role = if number < front_matter {
             LineRole::Comment
         } else if is_among_words {
             LineRole::Entry
         } else {
-            context_of(number).role(headed, follows_plain_entry)
+            context_of(number).role(are_blocks_headed, follows_plain_entry)
         };
         let is_item = !is_among_words && without_bullet(lines[number].slice(text)).is_some();
         follows_plain_entry = role == LineRole::Entry && !is_item;
@@ -152,7 +137,9 @@ fn lines_of_front_matter(text: &str, lines: &[Span]) -> usize {
 }
 
 impl LineContext<'_> {
-    fn role(&self, headed: HeadedBlocks, follows_plain_entry: bool) -> LineRole {
+    /// Returns the line's role. `are_blocks_headed` says whether most of the text's blocks begin with a
+    /// line that looks different from the next.
+    fn role(&self, are_blocks_headed: bool, follows_plain_entry: bool) -> LineRole {
         let is_guessed = || {
             self.is_title()
                 || self.is_underlined && self.may_be_heading()
@@ -160,7 +147,7 @@ impl LineContext<'_> {
                 || self.is_named_course_part()
                 || self.is_heading_of_nested_items()
                 || self.is_heading_of_list(follows_plain_entry && !self.begins_block)
-                || self.begins_block && self.is_heading_of_block(headed)
+                || are_blocks_headed && self.begins_block && self.is_heading_of_block()
         };
         match self.marked_role() {
             Some(role) => role,
@@ -193,25 +180,25 @@ impl LineContext<'_> {
     }
 
     /// Returns whether the line's wording makes it a heading, even inside a block: a numbered part,
-    /// a common category in capitals, or a generic list title on the first line.
+    /// or a generic list title on the first line.
     fn is_title(&self) -> bool {
         let is_part =
             || names::is_numbered_part(self.line) && !self.next.ends_with(|c: char| c.is_numeric());
-        let is_shouted_category =
-            || self.is_all_caps_unlike_next() && names::is_common_category(self.line);
         let names_a_list = || {
             let words = names::words_of(self.line);
             let is_list = |word: &String| names::is_generic_list_name(word) && word != "word";
             self.gap.len() > 1 && words.last().is_some_and(is_list)
         };
         is_capitalised(self.line)
-            && (is_part() || is_shouted_category() || self.is_first && names_a_list())
+            && (is_part() || self.is_first && names_a_list())
             && self.may_be_heading()
     }
 
     /// Returns whether the line is a description between a Markdown title and the first heading.
     fn is_introduction(&self) -> bool {
-        self.follows_title && self.next.starts_with("##") && is_a_description(self.line)
+        self.follows_title
+            && self.next.starts_with("##")
+            && count_words(self.line) > weights::MAX_CATEGORY_WORDS
     }
 
     /// Returns whether the line is a heading such as `Week 3 - Animals`. It is not one if the next
@@ -235,26 +222,23 @@ impl LineContext<'_> {
             && without_bullet(self.line).is_some_and(|it| is_short(it) && names::is_group_name(it))
     }
 
-    fn is_heading_of_block(&self, headed: HeadedBlocks) -> bool {
+    fn is_heading_of_block(&self) -> bool {
         let is_alone = self.gap.len() > 1;
-        match headed {
-            HeadedBlocks::Few => false,
-            HeadedBlocks::Most if is_alone && self.is_first => is_capitalised(self.line),
-            HeadedBlocks::Most if !is_alone => self.may_be_heading(),
-            HeadedBlocks::Several | HeadedBlocks::Most => self.differs_from_next(),
+        if is_alone && self.is_first {
+            is_capitalised(self.line)
+        } else if is_alone {
+            self.differs_from_next()
+        } else {
+            self.may_be_heading()
         }
     }
 
     /// Returns whether the line is the heading of a bulleted or numbered list that starts below it.
     /// If it directly follows an unbulleted entry (`follows_entry`), it is an entry too.
     fn is_heading_of_list(&self, follows_entry: bool) -> bool {
-        let begins_list = || match item_number(self.next) {
-            Some(number) => number == 1 || self.begins_block && !self.is_first,
-            None => self.begins_block || self.is_all_caps_unlike_next(),
-        };
         !follows_entry
             && without_bullet(self.next).is_some()
-            && begins_list()
+            && item_number(self.next).is_none_or(|number| number == 1)
             && self.may_be_heading()
     }
 
@@ -262,8 +246,7 @@ impl LineContext<'_> {
     fn differs_from_next(&self) -> bool {
         let differs = |has: fn(&str) -> bool| has(self.line) && !has(self.next);
         self.may_be_heading()
-            && (self.is_all_caps_unlike_next()
-                || self.is_underlined
+            && (differs(|line| !line.contains(char::is_lowercase))
                 || differs(|line| line.contains(char::is_lowercase))
                 || differs(is_capitalised)
                 || differs(|line| line.starts_with("**"))
@@ -271,11 +254,6 @@ impl LineContext<'_> {
                 || differs(|line| !holds_separator(line) && !line.contains(", "))
                 || differs(|line| names::is_group_name(line) && count_words(line) == 1)
                 || differs(names::is_common_category))
-    }
-
-    /// Returns whether the line has no lower-case letters while the next line does.
-    fn is_all_caps_unlike_next(&self) -> bool {
-        !self.line.contains(char::is_lowercase) && self.next.contains(char::is_lowercase)
     }
 }
 
@@ -309,11 +287,6 @@ fn after_category_label(line: &str) -> Option<&str> {
     let is_label =
         label.len() <= MAX_HEADING_BYTES && names::role_of(label) == Some(ColumnRole::Category);
     (is_label && count_words(label) == 1).then_some(name)
-}
-
-/// Returns whether a guessed heading has too many words to be the name of a category.
-pub fn is_a_description(line: &str) -> bool {
-    count_words(line) > weights::MAX_CATEGORY_WORDS
 }
 
 fn is_short(name: &str) -> bool {

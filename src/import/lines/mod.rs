@@ -25,7 +25,7 @@ use super::{
     grid::{Grid, MAX_PREAMBLE_ROWS, Origin, TextBudget},
     markup::without_bullet,
     quiz,
-    sampling::{SAMPLE_SIZE, mostly, sample_indices},
+    sampling::SAMPLE_SIZE,
 };
 
 /// The number of consecutive lines that a sample starts with, so that it includes any title and
@@ -109,9 +109,7 @@ impl<'a> TextLines<'a> {
             let line = span.slice(&self.text);
             if role.is_entry(headings) {
                 splitter.push_line(line)?;
-            } else if role == LineRole::Comment
-                || role == LineRole::GuessedHeading && headings::is_a_description(line)
-            {
+            } else if role == LineRole::Comment {
                 splitter.grid.headings.record(line);
             } else {
                 splitter.begin_section(headings::heading_name(line))?;
@@ -169,7 +167,7 @@ impl<'a> TextLines<'a> {
 /// letter, such as "1. FC Köln", is left whole because that may be part of the entry.
 fn drop_bullets(text: &str, lines: &mut [Span]) {
     let item = |span: Span| without_bullet(span.slice(text));
-    let are_most = mostly(sample_indices(lines.len()), |place| item(lines[place]).is_some());
+
     let may_be_meant = |span: Span| {
         span.slice(text).trim_start().starts_with(|c: char| c.is_alphanumeric() || c == '(')
     };
@@ -178,7 +176,7 @@ fn drop_bullets(text: &str, lines: &mut [Span]) {
         let own = item(lines[place]);
         let precedes_one = || lines.get(place + 1).copied().and_then(item).is_some();
         if let Some(rest) = own
-            && (are_most || !may_be_meant(lines[place]) || follows_one || precedes_one())
+            && (!may_be_meant(lines[place]) || follows_one || precedes_one())
         {
             lines[place].keep_last(rest.len());
         }

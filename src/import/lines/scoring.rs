@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::HashSet};
 
 use super::{
     delimited::DelimitedParser,
-    separators::{Separator, has_unspaced_delimiter, holds_separator},
+    separators::{Separator, has_cell_delimiter, holds_cells, holds_separator},
     spans::{is_full, width},
     split::{LineQuoting, Split, has_flags, split_label, word_without_counts},
 };
@@ -106,12 +106,10 @@ fn skip_titles<T>(lines: &[T], is_cut: impl Fn(&T) -> bool) -> &[T] {
 fn score_as_terms(lines: &[&str], mark: Separator) -> SplitScore {
     let weight = |line: &&str| {
         let cut = mark.split_with_fallback(line)?;
-        // A line with a tab or a pipe is a table row, so any other mark is part of a cell's text.
-        let is_cell = line.contains(['\t', '|']);
-        Some(
-            cut.separator.confidence()
-                * if is_cell { weights::UNSPLIT_FACTOR } else { separator_factor(cut.term) },
-        )
+        // In a table's row, a colon is part of a cell's text.
+        let is_in_cell = cut.separator == Separator::Colon && holds_cells(line);
+        let factor = if is_in_cell { weights::UNSPLIT_FACTOR } else { separator_factor(cut.term) };
+        Some(cut.separator.confidence() * factor)
     };
     let lines = skip_titles(lines, |line| weight(line).is_some());
     SplitScore {
@@ -151,13 +149,14 @@ impl<'a> Rows<'a> {
         let is_cut = |row: &Row| row.cells.len() > 1 || is_padded(row.line);
         let weight = |row: &Row| {
             let first = row.cells.first().map_or("", String::as_str);
-            let is_tight = has_unspaced_delimiter(row.line, self.delimiter) || row.cells.len() < 2;
+            let is_tight = has_cell_delimiter(row.line, self.delimiter) || row.cells.len() < 2;
             if !is_cut(row) {
                 0.0
             } else if !self.is_punctuation() {
                 1.0
-            } else if is_tight && origin == Origin::Spreadsheet && !row.line.contains('\t') {
-                weights::SEPARATOR_WEIGHT * other_delimiter_factor(first)
+            } else if is_tight && origin == Origin::Spreadsheet && !holds_cells(first) {
+                // Dashes and colons are part of a spreadsheet's cell.
+                weights::SEPARATOR_WEIGHT
             } else if is_tight {
                 weights::SEPARATOR_WEIGHT * separator_factor(first)
             } else {
@@ -170,10 +169,8 @@ impl<'a> Rows<'a> {
         } else {
             1.0
         };
-        let has_columns = rows.iter().any(|row| row.cells.len() > 1);
-        let padding_alone = if has_columns { 1.0 } else { weights::SEPARATOR_WEIGHT };
         SplitScore {
-            weight: mean(rows, weight) * lone * padding_alone,
+            weight: mean(rows, weight) * lone,
             // A spreadsheet is a table even if most of its rows leave out their clue.
             applies_to_most_lines: origin == Origin::Spreadsheet || mostly(rows, is_cut),
         }
@@ -195,10 +192,7 @@ impl<'a> Rows<'a> {
         if full.is_empty() {
             return match last.cells.len() {
                 0 | 1 => 0.0,
-                2 if self.is_punctuation() => {
-                    weights::PAIR_ON_ONE_LINE_WEIGHT * self.entries_factor(last)
-                }
-                2 => 0.0,
+                2 => weights::PAIR_ON_ONE_LINE_WEIGHT * self.entries_factor(last),
                 _ => weights::INLINE_LIST_WEIGHT * self.entries_factor(last),
             };
         }
@@ -212,16 +206,15 @@ impl<'a> Rows<'a> {
             row.cells.len() > 1
                 && self.ends_with_delimiter(row.line)
                 && (origin == Origin::Text && !self.ends_with_delimiter(last.line)
-                    || !has_unspaced_delimiter(row.line, self.delimiter))
+                    || !has_cell_delimiter(row.line, self.delimiter))
         };
         if !self.is_punctuation() {
             0.0
         } else if share(full, runs_on) >= MIN_INLINE_LIST_LINE_SHARE
             && mostly(cells(), |cell| !is_number(cell))
         {
-            let is_sure =
-                !self.rows.iter().any(|row| has_unspaced_delimiter(row.line, self.delimiter))
-                    || share(cells(), is_short) >= weights::MIN_SHORT_CELL_SHARE;
+            let is_sure = !self.rows.iter().any(|row| has_cell_delimiter(row.line, self.delimiter))
+                || share(cells(), is_short) >= weights::MIN_SHORT_CELL_SHARE;
             if is_sure {
                 weights::WRAPPED_LIST_WEIGHT * self.mean_entries_factor()
             } else {
@@ -266,10 +259,9 @@ impl<'a> Rows<'a> {
         let is_joined =
             later().any(|cell| ["and ", "or ", "but "].iter().any(|it| cell.starts_with(it)));
         let is_exclaimed = row.line.ends_with(['!', '?']);
-        let may_be_prose = self.is_punctuation()
-            && row.cells.len() < weights::MIN_CERTAIN_SIDE_BY_SIDE
+        let may_be_prose = row.cells.len() < weights::MIN_CERTAIN_SIDE_BY_SIDE
             && !self.ends_with_delimiter(row.line)
-            && !has_unspaced_delimiter(row.line, self.delimiter);
+            && !has_cell_delimiter(row.line, self.delimiter);
         if may_be_prose && is_exclaimed {
             weights::EXCLAMATION_FACTOR
         } else if may_be_prose && (is_sentence || is_joined) {
@@ -279,11 +271,11 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// Returns whether the rows form a table: they have empty cells as padding, or are equally wide
-    /// and either come from a spreadsheet or have columns that look different.
+    /// Returns whether the rows form a table: they are equally wide, and either come
+    /// from a spreadsheet or have columns that look different.
     fn has_columns(&self, origin: Origin) -> bool {
         let width = self.rows[0].cells.len();
-        let is_tight = mostly(&self.rows, |row| has_unspaced_delimiter(row.line, self.delimiter));
+        let is_tight = mostly(&self.rows, |row| has_cell_delimiter(row.line, self.delimiter));
         let is_spaced_in = |column: usize| {
             share(&self.rows, |row| row.cells.get(column).is_some_and(|cell| cell.contains(' ')))
         };
@@ -291,11 +283,9 @@ impl<'a> Rows<'a> {
             && (0..width).any(|column| is_spaced_in(column) == 0.0)
             && (0..width).any(|column| is_spaced_in(column) > weights::MIN_PHRASE_SHARE);
         let is_even = nearly_all(&self.rows, |row| row.cells.len() == width);
-        let empty_cell = String::from_iter([self.delimiter; 2]);
-        let is_padded = is_tight && self.rows.iter().any(|row| row.line.contains(&empty_cell));
-        width <= MAX_COLUMNS
-            && (is_padded
-                || is_even && (columns_differ || is_tight && origin == Origin::Spreadsheet))
+        is_even
+            && (columns_differ || is_tight && origin == Origin::Spreadsheet)
+            && width <= MAX_COLUMNS
     }
 
     /// Returns whether the delimiter is a comma or a semicolon, which also occur in sentences.
@@ -305,17 +295,6 @@ impl<'a> Rows<'a> {
 
     fn ends_with_delimiter(&self, line: &str) -> bool {
         line.ends_with(self.delimiter)
-    }
-}
-
-/// Returns a weight factor: `UNSPLIT_FACTOR` if a spreadsheet's cell contains another table
-/// delimiter, and otherwise 1. Dashes and colons do not count, as they are part of the cell's text.
-fn other_delimiter_factor(cell: &str) -> f64 {
-    if cell.contains('|') || has_unspaced_delimiter(cell, ';') || has_unspaced_delimiter(cell, ',')
-    {
-        weights::UNSPLIT_FACTOR
-    } else {
-        1.0
     }
 }
 

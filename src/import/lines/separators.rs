@@ -171,27 +171,24 @@ pub fn before_separator(line: &str) -> Option<&str> {
 
 /// Returns whether a text contains a delimiter or a mark, and so seems to be more than one cell.
 pub fn holds_separator(text: &str) -> bool {
-    let text = text.trim();
-    text.contains(['\t', '|'])
-        || has_unspaced_delimiter(text, ',')
-        || has_unspaced_delimiter(text, ';')
-        || SplitLine::at_first_unambiguous(text).is_some()
+    holds_cells(text.trim()) || SplitLine::at_first_unambiguous(text.trim()).is_some()
 }
 
-/// Returns whether the line uses the delimiter as a program would, typically with no space after
-/// it, rather than as punctuation.
-pub fn has_unspaced_delimiter(line: &str, delimiter: char) -> bool {
+/// Returns whether a text contains a table's delimiter.
+pub fn holds_cells(text: &str) -> bool {
+    text.contains(['\t', '|']) || has_cell_delimiter(text, ',') || has_cell_delimiter(text, ';')
+}
+
+/// Returns whether the line uses the delimiter to separate cells: with no space after it, or with
+/// one before it. Punctuation is the other way round.
+pub fn has_cell_delimiter(line: &str, delimiter: char) -> bool {
     let mut pieces = line.split(delimiter);
     let mut before = pieces.next().unwrap_or_default();
     for piece in pieces {
         let is_in_number =
             before.ends_with(|c: char| c.is_numeric()) && piece.starts_with(char::is_numeric);
-        let parts_quotes = before.ends_with('"') && piece.starts_with(" \"");
         let is_unspaced = piece.starts_with(|c: char| !c.is_whitespace());
-        if parts_quotes
-            || before.ends_with('?')
-            || !is_in_number && (is_unspaced || is_number(piece))
-        {
+        if is_unspaced && !is_in_number || before.ends_with(' ') {
             return true;
         }
         before = piece;
@@ -254,7 +251,6 @@ fn split_at_grammar(line: &str) -> Option<(&str, &str)> {
 fn split_at_bracket(line: &str) -> Option<(&str, &str)> {
     let (term, rest) = line.split_once(" (")?;
     match rest.strip_suffix(')') {
-        Some(note) if is_grammar_note(note) => None,
         Some(meaning) if !meaning.contains(')') => Some((term, meaning)),
         _ => Some((term, rest.split_once(") ")?.1)),
     }

@@ -64,12 +64,14 @@ fn languages_of(reading: &Reading) -> Vec<Alphabet> {
     }
 }
 
-/// Returns whether most entries have several words.
+/// Returns whether most entries have several words, and most of those can be played as phrases.
 fn holds_phrases(sheets: &[Sheet], reading: &Reading) -> Result<bool, ImportError> {
     let context = reading.context;
     let alphabet = context.rules.alphabet;
     if reading.main.split != Split::Words || context.split.is_some() {
-        return Ok(mostly(reading.texts(), |text| is_phrase(text, alphabet)));
+        let texts = reading.texts();
+        let long: Vec<&str> = texts.iter().copied().filter(|text| count_words(text) > 1).collect();
+        return Ok(long.len() * 2 > texts.len() && mostly(long, |text| is_phrase(text, alphabet)));
     }
     // Any phrases can be cut into playable words, so look at the lines before they were cut.
     let whole = Reading::new(sheets, Context { split: Some(Split::Whole), ..context })?;

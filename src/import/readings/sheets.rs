@@ -94,7 +94,7 @@ fn are_laid_out_alike(one: &SheetReading, other: &SheetReading) -> bool {
         _ => false,
     };
     begin_alike
-        || both(|part| part.width == 1 || part.shape == FileShape::Terms)
+        || both(|part| part.width == 1)
         || both(|part| part.layout.header.kind == HeaderKind::Groups)
         || both(|part| part.layout.header.kind == HeaderKind::Known)
 }

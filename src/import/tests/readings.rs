@@ -1,4 +1,4 @@
-//! Tests the alternative readings that an import offers, and its tips about other rules.
+//! Tests the alternative readings that an import offers.
 
 use super::*;
 
@@ -153,6 +153,29 @@ fn a_plausible_reading_is_offered_and_gives_what_it_says() {
     ] {
         let offers = offers(name, content, options(kind, "en"));
         assert!(offers.contains(&(label, expected.into())), "{offers:?} for {content:?}");
+    }
+}
+
+#[test]
+fn a_file_with_no_options_offers_these_readings_and_no_others() {
+    use ReadingLabel::*;
+    let language = |code: &str| Language(code.parse().unwrap());
+    for (name, content, expected) in [
+        ("a.txt", "owl\ncod\nsea bass", vec![Kind(ListKind::Phrases)]),
+        ("a.txt", "owl cod elk", vec![Kind(ListKind::Phrases)]),
+        ("a.txt", "king of the hill\nend of a road now\nday in my life", vec![EveryWord]),
+        ("a.txt", "kot\npies\nryba\nkrowa\nkoza\nowca\nżółw", vec![language("pl")]),
+        (
+            "a.csv",
+            "Invention,Inventor\nTelephone,Bell\nRadio,Marconi",
+            vec![Swap, FirstRowIsHeading],
+        ),
+        ("a.csv", "1,owl\n2,cod", vec![FirstRowIsHeading]),
+        ("a.csv", "Question,Answer\nWho hoots?,owl\nWho swims?,cod", vec![]),
+    ] {
+        let offers = offers(name, content, ImportOptions::default());
+        let labels: Vec<ReadingLabel> = offers.into_iter().map(|(label, _)| label).collect();
+        assert_eq!(labels, expected, "{content:?}");
     }
 }
 

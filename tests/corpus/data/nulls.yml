@@ -1,0 +1,4 @@
+- word: owl
+  hint: null
+- word: cod
+  hint: ~

@@ -1,0 +1,2 @@
+const word_list = ['owl', 'cod', 'elk'];
+const colours = ['red', 'blue'];
