@@ -64,7 +64,9 @@ impl<'a> Columns<'a> {
         let Some(chosen) = layout.column_choice() else { return Vec::new() };
         let could_be_played = |&column: &usize| {
             let profile = &self.profiles[column];
-            let is_category = self.role(column) == Some(ColumnRole::Category);
+            // A first column may repeat without being a category, as a term can have several meanings.
+            let is_category = self.role(column) == Some(ColumnRole::Category)
+                || profile.is_category && column > 0;
             // Meanings could be played as phrases, but that is no use beside a list of words.
             let is_meanings = self.context.rules.kind == ListKind::Words && self.is_wordy(column);
             profile.is_text && !is_category && !profile.is_question && !is_meanings

@@ -120,7 +120,8 @@ impl<'a> Statement<'a> {
                 Some(Token::Punctuation('(') | Token::Word("default" | "return"))
             );
         match token {
-            Token::Punctuation('[' | '{') => is_value,
+            Token::Punctuation('[') => is_value || self.previous == Some(Token::Punctuation(',')),
+            Token::Punctuation('{') => is_value,
             Token::Punctuation('(') => {
                 is_assigned && matches!(rest.lookahead().next(), Some(Token::Text(_)))
             }

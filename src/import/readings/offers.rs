@@ -243,6 +243,7 @@ impl Offer<'_> {
                 return !sample.kept.is_empty();
             }
             (ReadingLabel::Shape(_), Split::Whole) => true,
+            (ReadingLabel::Shape(_), Split::Table(_)) if sample.tried() == 1 => false,
 
             (ReadingLabel::Shape(_), _) => {
                 share(&sample.kept, looks_meant) >= weights::MIN_PLAYABLE_SHARE

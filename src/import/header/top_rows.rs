@@ -1,143 +1,32 @@
-//! Finds a table's header row and any titles above it.
+//! Judges whether a row at the top of a table holds column names, category names or an entry.
 
-use super::{
+use crate::import::{
     FileShape,
     context::Context,
     grid::{Grid, MAX_PREAMBLE_ROWS, Origin},
     language,
-    lines::HeadingMode,
     names::{self, ColumnRole, is_common_category, language_of, role_of},
     profile::is_repetitive,
     quiz,
     sampling::{
-        SAMPLE_SIZE, count_words, is_capitalised, is_number, is_wordlike, mostly, nearly_all,
-        sample_indices,
+        count_words, is_capitalised, is_number, is_wordlike, mostly, nearly_all, sample_indices,
     },
     weights,
 };
 
-/// A grid's column names, if it has any, and the row at which its entries begin.
-#[derive(Clone, Debug, Default)]
-pub struct Header {
-    pub names: Vec<String>,
-    /// The index of the first row below the header and any titles.
-    pub first_row: usize,
-    pub kind: HeaderKind,
-    /// Whether the rows above `first_row` might really be entries.
-    pub is_guess: bool,
-    /// Whether only the look of the header's row sets it apart, so that the admin should be asked.
-    pub is_doubtful: bool,
-    /// Whether the entries are grouped under headings that each take a row of their own.
-    pub has_sections: bool,
-}
-
-/// What the names in a header say about the columns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum HeaderKind {
-    /// The column names are mostly unrecognized, or there are none.
-    #[default]
-    Unrecognized,
-    /// At least half of the column names are recognized, or the file format supplies them.
-    Known,
-    /// Each column name is the category of the entries below it.
-    Groups,
-}
-
-impl Header {
-    /// Detects a grid's header. If there is none, the result has no names, but may still skip
-    /// titles.
-    pub fn find(grid: &Grid, context: Context) -> Self {
-        if let Some(names) = &grid.names {
-            return Self { names: names.clone(), kind: HeaderKind::Known, ..Self::default() };
-        }
-        if grid.height() == 0 {
-            return Self::default();
-        }
-        let top = TopRows::of(grid, context);
-        let at = |row: usize, kind, is_guess| Self {
-            names: grid.row(row).map(str::to_owned).collect(),
-            first_row: row + 1,
-            kind,
-            is_guess,
-            ..Self::default()
-        };
-        if grid.origin == Origin::Export {
-            return at(0, HeaderKind::Known, false);
-        } else if context.headings == HeadingMode::FirstRow {
-            return at(top.titles, HeaderKind::Unrecognized, false);
-        }
-        let doubtful = |kind| Self { is_doubtful: true, ..at(top.titles, kind, true) };
-        let found = if top.is_named_column() {
-            doubtful(HeaderKind::Unrecognized)
-        } else if !top.may_have_header() {
-            return Self::default();
-        } else if top.names_groups(top.titles) {
-            let is_plain = mostly(grid.filled_cells(top.titles), names::is_group_name);
-            Self { is_doubtful: !is_plain, ..at(top.titles, HeaderKind::Groups, true) }
-        } else if let Some(row) = top.find_header_row() {
-            let kind = if top.has_mostly_known_names(row) {
-                HeaderKind::Known
-            } else {
-                HeaderKind::Unrecognized
-            };
-            at(row, kind, top.could_be_entry(row))
-        } else if top.is_above_numbers(top.titles) {
-            at(top.titles, HeaderKind::Unrecognized, false)
-        } else if top.stands_out(top.titles) {
-            doubtful(HeaderKind::Unrecognized)
-        } else {
-            Self { first_row: top.titles, is_guess: top.titles > 0, ..Self::default() }
-        };
-        match context.headings {
-            HeadingMode::NoneGuessed if found.is_guess => Self::default(),
-            HeadingMode::NoneGuessed => found,
-            HeadingMode::Guessed | HeadingMode::FirstRow => found.with_sections(grid),
-        }
-    }
-
-    /// Sets `has_sections` if the rows begin with a section heading and have another later. Both
-    /// are required because a lone cell may just be an entry with no clue.
-    fn with_sections(self, grid: &Grid) -> Self {
-        let has_title = self.names.is_empty() && self.first_row > 0;
-        let first_row = self.first_row - usize::from(has_title);
-        let mut later = (first_row + 1..grid.height()).take(SAMPLE_SIZE);
-        if is_section_heading(grid, first_row) && later.any(|row| is_section_heading(grid, row)) {
-            Self { first_row, has_sections: true, ..self }
-        } else {
-            self
-        }
-    }
-
-    /// Returns the name of a column, counted from 0, or an empty string if it has none.
-    pub fn name(&self, column: usize) -> &str {
-        self.names.get(column).map_or("", String::as_str)
-    }
-
-    /// Returns whether the first row, which was taken for an entry, might really be a header.
-    pub fn first_row_may_be_header(&self, grid: &Grid) -> bool {
-        let row = self.first_row;
-        if !self.names.is_empty() || row + 1 >= grid.height() {
-            return false;
-        }
-        let is_table = grid.origin == Origin::Spreadsheet && grid.filled_cells(row).count() > 1;
-        (is_table || is_capitalised_unlike_below(grid, row))
-            && grid.row(row).all(|cell| count_words(cell) <= weights::MAX_NAME_WORDS)
-    }
-}
-
 /// The top rows of a grid, in which a header is searched for.
-struct TopRows<'a> {
+pub struct TopRows<'a> {
     grid: &'a Grid,
     context: Context<'a>,
     /// Whether most rows have several cells.
     is_wide: bool,
     /// The number of title rows, which are single cells at the top of a wide grid. A single cell in
     /// lower case is an entry with no clue, not a title.
-    titles: usize,
+    pub titles: usize,
 }
 
 impl<'a> TopRows<'a> {
-    fn of(grid: &'a Grid, context: Context<'a>) -> Self {
+    pub fn of(grid: &'a Grid, context: Context<'a>) -> Self {
         let is_wide =
             mostly(sample_indices(grid.height()), |row| grid.filled_cells(row).count() > 1);
         let is_title = |&row: &usize| {
@@ -149,7 +38,7 @@ impl<'a> TopRows<'a> {
         Self { grid, context, is_wide, titles }
     }
 
-    fn may_have_header(&self) -> bool {
+    pub fn may_have_header(&self) -> bool {
         match self.grid.shape {
             FileShape::Table | FileShape::Terms => true,
             FileShape::Lines => {
@@ -166,7 +55,7 @@ impl<'a> TopRows<'a> {
     }
 
     /// Returns the first row near the top that holds column names and has only titles above it.
-    fn find_header_row(&self) -> Option<usize> {
+    pub fn find_header_row(&self) -> Option<usize> {
         let is_below_titles = |row: usize| {
             let is_title =
                 |above| self.grid.filled_cells(above).all(|cell| cell.contains([' ', ':']));
@@ -218,7 +107,7 @@ impl<'a> TopRows<'a> {
 
     /// Returns whether the row is a quiz's header, or has several names and at least half are
     /// recognized.
-    fn has_mostly_known_names(&self, row: usize) -> bool {
+    pub fn has_mostly_known_names(&self, row: usize) -> bool {
         let cells = self.grid.filled_cells(row);
         let known = cells.clone().filter(|cell| is_known(cell)).count();
         self.filled_cell_count(row) > 1 && known * 2 >= self.filled_cell_count(row)
@@ -227,7 +116,7 @@ impl<'a> TopRows<'a> {
 
     /// Returns whether a row that looks like a header could also be an entry, as "answer -
     /// respuesta" and "Open secret" could.
-    fn could_be_entry(&self, row: usize) -> bool {
+    pub fn could_be_entry(&self, row: usize) -> bool {
         self.filled_cell_count(row) == 1
             || self.grid.origin == Origin::Text && !self.grid.filled_cells(row).any(is_capitalised)
     }
@@ -245,7 +134,7 @@ impl<'a> TopRows<'a> {
 
     /// Returns whether the row names a category for each column, as `Birds,Trees,Tools` does above
     /// columns that all hold entries.
-    fn names_groups(&self, row: usize) -> bool {
+    pub fn names_groups(&self, row: usize) -> bool {
         let grid = self.grid;
         let counts = |(_, name): &(usize, &str)| {
             !name.is_empty() && role_of(name) != Some(ColumnRole::Annotation)
@@ -285,7 +174,7 @@ impl<'a> TopRows<'a> {
 
     /// Returns whether a single column begins with a name for what is below, such as `Animals` or
     /// `Italiano`.
-    fn is_named_column(&self) -> bool {
+    pub fn is_named_column(&self) -> bool {
         let is_name = |cell: &str| {
             let is_language = cell.len() > "eng".len() && language_of(cell).is_some();
             is_capitalised(cell) && !cell.contains(' ') && (is_language || is_common_category(cell))
@@ -301,7 +190,7 @@ impl<'a> TopRows<'a> {
     /// Returns whether a row of unrecognized names differs from the rows below as a header would:
     /// in its capitals, in naming a kind of thing, in being ordinary words above proper names, or in
     /// being short above sentences.
-    fn stands_out(&self, row: usize) -> bool {
+    pub fn stands_out(&self, row: usize) -> bool {
         let grid = self.grid;
         let names: Vec<&str> = grid.filled_cells(row).collect();
         let is_label =
@@ -329,27 +218,13 @@ impl<'a> TopRows<'a> {
 
     /// Returns whether the row has no numbers but is above a column of numbers or dates. Such a row
     /// is a header whatever its words are.
-    fn is_above_numbers(&self, row: usize) -> bool {
+    pub fn is_above_numbers(&self, row: usize) -> bool {
         let holds_numbers = |column| nearly_all(cells_below(self.grid, row, column), is_number);
         let mut names = self.grid.row(row).enumerate();
         self.is_wide
             && !self.grid.filled_cells(row).any(is_number)
             && names.any(|(column, name)| !name.is_empty() && holds_numbers(column))
     }
-}
-
-/// Returns whether a row is a section heading: a single cell, capitalised unlike the row of several
-/// cells below it.
-pub fn is_section_heading(grid: &Grid, row: usize) -> bool {
-    if row + 1 >= grid.height()
-        || grid.filled_cells(row).count() > 1
-        || grid.filled_cells(row + 1).count() < 2
-    {
-        return false;
-    }
-    let first_of = |row| grid.row(row).next().unwrap_or_default();
-    let differs = |has: fn(&str) -> bool| has(first_of(row)) && !has(first_of(row + 1));
-    differs(is_capitalised) || differs(|it| is_capitalised(it) && !it.contains(char::is_lowercase))
 }
 
 fn is_known(name: &str) -> bool {
@@ -363,7 +238,7 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
 }
 
 /// Returns whether a row's cells begin with capitals while most of the cells below them do not.
-fn is_capitalised_unlike_below(grid: &Grid, row: usize) -> bool {
+pub fn is_capitalised_unlike_below(grid: &Grid, row: usize) -> bool {
     let columns = grid.row(row).enumerate().filter(|(_, cell)| !cell.is_empty());
     let is_lower_case =
         |(column, _)| mostly(cells_below(grid, row, column), |it| !is_capitalised(it));

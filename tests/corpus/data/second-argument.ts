@@ -1,0 +1,1 @@
+export const BIRDS = pack('Birds', ['owl', 'jay']);
