@@ -103,7 +103,9 @@ fn by_letters(texts: &[&str], words: &[&str], usual: Alphabet) -> Vec<Alphabet> 
     // A list of the world's cities has foreign letters too, but they are not of one language.
     let is_enough = is_nearly_all(most, foreign.len())
         || !is_in_script_of(usual, words) && most * 2 > foreign.len();
-    let leaders = Alphabet::all().filter(|&alphabet| is_enough && spelled(alphabet) == most);
+    // A few words in another script do not outweigh the rest.
+    let spells_most = |alphabet| mostly(words, |word| can_spell(alphabet, word));
+    let leaders = Alphabet::all().filter(|&it| is_enough && spelled(it) == most && spells_most(it));
     let mut leaders: Vec<(f64, Alphabet)> = leaders.map(|it| (rarity(it, words), it)).collect();
     if leaders.len() > weights::MAX_LANGUAGES_WITH_SAME_LETTERS {
         return Vec::new();

@@ -30,7 +30,7 @@ pub const PAIR_ON_ONE_LINE_WEIGHT: f64 = 0.6;
 pub const SPACED_DELIMITER_WEIGHT: f64 = 0.5;
 /// Brackets after an entry, and blocks of two short lines, are seldom cards. They are only offered.
 pub const DOUBTFUL_CARDS_WEIGHT: f64 = 0.4;
-/// Cells that repeat or form columns are a table, and are only offered as a list.
+/// Cells that are long or form columns are a table, and are only offered as a list.
 pub const DOUBTFUL_LIST_WEIGHT: f64 = 0.3;
 /// A hyphen or a slash with no spaces is usually inside an entry.
 pub const HYPHEN_WEIGHT: f64 = 0.1;
@@ -75,8 +75,8 @@ pub const MIN_CERTAIN_SIDE_BY_SIDE: usize = 5;
 pub const MAX_SHORT_CELL_WORDS: usize = 2;
 /// A table with one column of meanings in three has a smaller share of short cells than this.
 pub const MIN_SHORT_CELL_SHARE: f64 = 0.7;
-/// A list seldom repeats a word, while a table repeats its categories and phrases their small words.
-pub const MIN_DISTINCT_SHARE: f64 = 0.85;
+/// A list of words seldom repeats one, while phrases repeat their small words.
+pub const MIN_DISTINCT_SHARE: f64 = 0.8;
 /// A column in which nearly every cell has a space holds phrases, and so differs from one of words.
 pub const MIN_PHRASE_SHARE: f64 = 0.9;
 /// Lines with fewer words were not wrapped by an editor, so they are phrases.

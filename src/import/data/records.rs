@@ -118,11 +118,9 @@ impl<'a> Reader<'a> {
             {
                 record_name(self.unused, key);
             } else {
-                // Next to other lists, a capitalised generic name such as "Phrases" is a category
-                // too.
-                let is_wrapper = is_generic_list_name(key)
-                    && (is_alone || !key.starts_with(char::is_uppercase))
-                    || is_alone && role_of(key) == Some(ColumnRole::Answer);
+                // Next to other lists, a generic name such as "Phrases" is a category too.
+                let is_wrapper = is_alone
+                    && (is_generic_list_name(key) || role_of(key) == Some(ColumnRole::Answer));
                 self.read_value(
                     value,
                     if is_wrapper || language.is_some() { category } else { key },

@@ -105,13 +105,11 @@ impl<'a> TopRows<'a> {
             || cells.clone().all(is_label) && cells.clone().any(is_wanted)
     }
 
-    /// Returns whether the row is a quiz's header, or has several names and at least half are
-    /// recognized.
+    /// Returns whether the row has several names, of which at least half are recognized.
     pub fn has_mostly_known_names(&self, row: usize) -> bool {
         let cells = self.grid.filled_cells(row);
         let known = cells.clone().filter(|cell| is_known(cell)).count();
         self.filled_cell_count(row) > 1 && known * 2 >= self.filled_cell_count(row)
-            || quiz::is_header(cells)
     }
 
     /// Returns whether a row that looks like a header could also be an entry, as "answer -
@@ -228,7 +226,7 @@ impl<'a> TopRows<'a> {
 }
 
 fn is_known(name: &str) -> bool {
-    role_of(name).is_some() || language_of(name).is_some() || names::is_generic_column_name(name)
+    role_of(name).is_some() || language_of(name).is_some()
 }
 
 /// Returns whether two column names are equal, ignoring case. A number never matches, as it selects

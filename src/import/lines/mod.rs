@@ -168,9 +168,8 @@ impl<'a> TextLines<'a> {
 fn drop_bullets(text: &str, lines: &mut [Span]) {
     let item = |span: Span| without_bullet(span.slice(text));
 
-    let may_be_meant = |span: Span| {
-        span.slice(text).trim_start().starts_with(|c: char| c.is_alphanumeric() || c == '(')
-    };
+    let may_be_meant =
+        |span: Span| span.slice(text).trim_start().starts_with(char::is_alphanumeric);
     let mut follows_one = false;
     for place in 0..lines.len() {
         let own = item(lines[place]);

@@ -192,12 +192,13 @@ impl<'a> Rows<'a> {
         if full.is_empty() {
             return match last.cells.len() {
                 0 | 1 => 0.0,
+                2 if !self.is_punctuation() => 0.0,
                 2 => weights::PAIR_ON_ONE_LINE_WEIGHT * self.entries_factor(last),
                 _ => weights::INLINE_LIST_WEIGHT * self.entries_factor(last),
             };
         }
         let cells = || self.rows.iter().flat_map(|row| &row.cells);
-        let distinct = cells().collect::<HashSet<_>>().len() as f64 / cells().count() as f64;
+
         let is_short =
             |cell: &String| count_words(cell) <= weights::MAX_SHORT_CELL_WORDS && !is_number(cell);
         let is_wide = |row: &Row| row.cells.len() >= weights::MIN_SIDE_BY_SIDE;
@@ -222,8 +223,7 @@ impl<'a> Rows<'a> {
             }
         } else if share(full, is_wide) < MIN_INLINE_LIST_LINE_SHARE {
             0.0
-        } else if distinct < weights::MIN_DISTINCT_SHARE
-            || share(cells(), is_short) < weights::MIN_SHORT_CELL_SHARE
+        } else if share(cells(), is_short) < weights::MIN_SHORT_CELL_SHARE
             || self.has_columns(origin)
         {
             weights::DOUBTFUL_LIST_WEIGHT * share(cells(), is_short)
@@ -321,7 +321,7 @@ fn is_space_separated_words(lines: &[&str]) -> bool {
     let words: Vec<&str> = words.take(SAMPLE_SIZE).collect();
     let has_letters =
         |word: &&str| word.contains(char::is_alphabetic) && !word.ends_with([',', ':']);
-    if !nearly_all(&words, has_letters) || mostly(lines, |line| line.trim().contains(['\t', ','])) {
+    if !nearly_all(&words, has_letters) || mostly(lines, |line| line.trim().contains(DELIMITERS)) {
         return false;
     }
     if full_lines.is_empty() {

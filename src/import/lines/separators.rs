@@ -108,8 +108,8 @@ impl Separator {
             Self::Equals => line.split_once('=').filter(|(_, rest)| !rest.starts_with('>'))?,
             Self::Custom => split_at_first(line, &CUSTOM_SEPARATORS)?,
             Self::Colon => line.split_once(':').filter(|&(term, rest)| {
-                // Ignore the colon in a time, a URL or "2001: A Space Odyssey".
-                !is_number(term) && !rest.starts_with(|c: char| c.is_numeric() || c == '/')
+                // Ignore the colon in a time, or in "2001: A Space Odyssey".
+                !is_number(term) && !rest.starts_with(char::is_numeric)
             })?,
             Self::Gap => line.split_once(GAP).filter(|(_, rest)| !rest.trim().contains(GAP))?,
             Self::Bold => {

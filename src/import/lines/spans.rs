@@ -17,7 +17,6 @@ const MAX_CELL_LINES: usize = 30;
 /// The most bytes before a line's text that are searched for its indent and its bullet.
 const MAX_INDENT: usize = 64;
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
-const INVISIBLE: [char; 3] = ['\u{200b}', '\u{feff}', '\u{1a}'];
 /// The characters that horizontal rules and empty table rows consist of.
 const FILLERS: &str = "-=*_~|:+,;\"";
 
@@ -87,7 +86,7 @@ pub fn find(text: &str, origin: Origin) -> Result<Vec<Span>, ImportError> {
 /// Adds a byte range to `lines`, unless it is blank or a horizontal rule. Fails if there are then
 /// more than `MAX_LINES`.
 fn push(lines: &mut Vec<Span>, text: &str, start: usize, end: usize) -> Result<(), ImportError> {
-    let is_filler = |c: char| c.is_whitespace() || INVISIBLE.contains(&c) || FILLERS.contains(c);
+    let is_filler = |c: char| c.is_whitespace() || FILLERS.contains(c);
     if !text[start..end].chars().all(is_filler) {
         lines.push(Span { start: start as u32, end: end as u32 });
     }

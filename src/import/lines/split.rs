@@ -233,7 +233,8 @@ pub fn word_without_counts(line: &str) -> Option<&str> {
 pub fn has_flags(line: &str) -> bool {
     let word = line.split_whitespace().next().unwrap_or_default();
     word.split_once('/').is_some_and(|(stem, flags)| {
-        let is_a_word = flags.len() > 2 && flags.chars().skip(1).all(char::is_lowercase);
+        let first_cell = flags.split([',', ';']).next().unwrap_or_default();
+        let is_a_word = first_cell.len() > 2 && first_cell.chars().skip(1).all(char::is_lowercase);
         is_mostly_letters(stem)
             && !stem.contains([',', ';'])
             && !flags.contains(['/', '.'])

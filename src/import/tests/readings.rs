@@ -172,6 +172,8 @@ fn a_file_with_no_options_offers_these_readings_and_no_others() {
         ),
         ("a.txt", "owl,cod,elk", vec![]),
         ("a.csv", "word,size\nowl,small\ncod,small\nelk,big\nyak,big", vec![]),
+        ("a.csv", "word\nowl\ncod", vec![NoHeadings]),
+        ("a.txt", "answer - reply\nowl - bird", vec![Named("reply".into()), NoHeadings]),
         ("a.csv", "1,owl\n2,cod", vec![FirstRowIsHeading]),
         ("a.csv", "Question,Answer\nWho hoots?,owl\nWho swims?,cod", vec![]),
     ] {
