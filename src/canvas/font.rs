@@ -109,7 +109,8 @@ mod tests {
                         .validate(alphabet, &format!("{}{c}", alphabet.letter(0)))
                         .is_ok()
             };
-            // Greek has symbols such as ϑ whose capital is a letter, but which no word is written with.
+            // Greek has symbols such as ϑ whose capital is a letter, but which no word
+            // is written with.
             let is_written = |c: char| {
                 let is_usual_form =
                     alphabet.upper(c) == c || alphabet.lower(alphabet.upper(c)) == c;

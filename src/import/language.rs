@@ -27,8 +27,8 @@ pub fn detect(texts: &[&str], usual: Alphabet) -> Vec<Alphabet> {
     by_dictionary(&words, usual).map_or_else(|| by_letters(texts, &words, usual), |it| vec![it])
 }
 
-/// Returns whether the dictionary of this alphabet, or the English one, has all of the `names`, and few of the `others`. That is
-/// how `Country` and `Capital` differ from `France` and `Paris`.
+/// Returns whether the dictionary of this alphabet, or the English one, has all of the `names` and
+/// few of the `others`. That is how `Country` and `Capital` differ from `France` and `Paris`.
 pub fn are_only_dictionary_words(alphabet: Alphabet, names: &[&str], others: &[&str]) -> bool {
     let (names, others) = (sample_words(names), sample_words(others));
     [alphabet, Alphabet::ENGLISH].into_iter().any(|alphabet| {

@@ -46,8 +46,8 @@ pub async fn make_default(host: &Host, caller: &Caller, name: &str) -> Result<Pa
     Ok(host.servers.change(caller, edit).await?.into())
 }
 
-/// Exports the named list as CSV and as a workbook. Only admins may do this. No other list, in any server, can be
-/// changed or exported until the result is dropped.
+/// Exports the named list as CSV and as a workbook. Only admins may do this. No other list, in any
+/// server, can be changed or exported until the result is dropped.
 pub async fn export(host: &Host, caller: &Caller, name: &str) -> Result<SpreadsheetFiles, Error> {
     caller.require_admin()?;
     let permit = host.list_file_queue.acquire(caller.guild).await;

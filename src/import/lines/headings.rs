@@ -110,7 +110,10 @@ pub fn classify_lines(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRol
         let this_is_word = next_is_word;
         next_is_word = lines.get(number + 1).is_none_or(is_word);
         // Fast path: most lines of a large list are single words between other single words.
-        let is_among_words = this_is_word && next_is_word && !begins_block(&number);
+        let is_among_words = this_is_word
+            && next_is_word
+            && !begins_block(&number)
+            && roles[0] != LineRole::GuessedHeading;
         let role = if number < front_matter {
             LineRole::Comment
         } else if is_among_words {
@@ -137,8 +140,8 @@ fn lines_of_front_matter(text: &str, lines: &[Span]) -> usize {
 }
 
 impl LineContext<'_> {
-    /// Returns the line's role. `are_blocks_headed` says whether most of the text's blocks begin with a
-    /// line that looks different from the next.
+    /// Returns the line's role. `are_blocks_headed` says whether most of the text's blocks begin
+    /// with a line that looks different from the next.
     fn role(&self, are_blocks_headed: bool, follows_plain_entry: bool) -> LineRole {
         let is_guessed = || {
             self.is_title()
@@ -180,17 +183,18 @@ impl LineContext<'_> {
     }
 
     /// Returns whether the line's wording makes it a heading, even inside a block: a numbered part,
-    /// or a generic list title on the first line.
+    /// a common category in capitals, or a generic list title on the first line.
     fn is_title(&self) -> bool {
         let is_part =
             || names::is_numbered_part(self.line) && !self.next.ends_with(|c: char| c.is_numeric());
+        let is_category = || self.is_all_caps_unlike_next() && names::is_common_category(self.line);
         let names_a_list = || {
             let words = names::words_of(self.line);
             let is_list = |word: &String| names::is_generic_list_name(word) && word != "word";
             self.gap.len() > 1 && words.last().is_some_and(is_list)
         };
         is_capitalised(self.line)
-            && (is_part() || self.is_first && names_a_list())
+            && (is_part() || is_category() || self.is_first && names_a_list())
             && self.may_be_heading()
     }
 
@@ -238,7 +242,8 @@ impl LineContext<'_> {
     fn is_heading_of_list(&self, follows_entry: bool) -> bool {
         !follows_entry
             && without_bullet(self.next).is_some()
-            && item_number(self.next).is_none_or(|number| number == 1)
+            && item_number(self.next)
+                .is_none_or(|number| number == 1 || self.begins_block && !self.is_first)
             && self.may_be_heading()
     }
 
@@ -246,7 +251,7 @@ impl LineContext<'_> {
     fn differs_from_next(&self) -> bool {
         let differs = |has: fn(&str) -> bool| has(self.line) && !has(self.next);
         self.may_be_heading()
-            && (differs(|line| !line.contains(char::is_lowercase))
+            && (self.is_all_caps_unlike_next()
                 || differs(|line| line.contains(char::is_lowercase))
                 || differs(is_capitalised)
                 || differs(|line| line.starts_with("**"))
@@ -254,6 +259,11 @@ impl LineContext<'_> {
                 || differs(|line| !holds_separator(line) && !line.contains(", "))
                 || differs(|line| names::is_group_name(line) && count_words(line) == 1)
                 || differs(names::is_common_category))
+    }
+
+    /// Returns whether the line has no lower-case letters while the next line does.
+    fn is_all_caps_unlike_next(&self) -> bool {
+        !self.line.contains(char::is_lowercase) && self.next.contains(char::is_lowercase)
     }
 }
 

@@ -35,8 +35,8 @@ pub async fn turn_entries_page(call: Call) -> HandlerResult {
     browse::show_entries(&call.bot.host, &call.caller, name, first).await.map(Answer::Replacement)
 }
 
-/// Handles `/wordlist export`, which sends a list as a CSV file and a workbook. Refuses if the CSV file is larger than
-/// Discord allows in this response.
+/// Handles `/wordlist export`, which sends a list as a CSV file and a workbook. Refuses if the CSV
+/// file is larger than Discord allows in this response.
 pub async fn export(call: Call) -> HandlerResult {
     let name = call.arguments.text_or_empty("name");
     let export = browse::export(&call.bot.host, &call.caller, &name).await?;
