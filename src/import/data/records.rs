@@ -42,6 +42,9 @@ pub fn read(
     reader.read_value(tree.root(), "")?;
     let Reader { mut grid, names, .. } = reader;
 
+    if names == ["key", "value"] {
+        grid.shape = FileShape::Terms;
+    }
     grid.names = (!names.is_empty()).then_some(names);
     Ok(grid)
 }

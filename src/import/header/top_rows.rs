@@ -147,10 +147,12 @@ impl<'a> TopRows<'a> {
             None => is_known(name),
         };
         let is_group = |(column, name): (usize, &str)| {
+            let is_level = name.parse() == Ok(column + 1);
             let is_name = is_capitalised(name) || grid.origin == Origin::Spreadsheet;
-            is_name
-                && names::is_group_name(name)
-                && !mostly(cells_below(grid, row, column), names::is_group_name)
+            is_level
+                || is_name
+                    && names::is_group_name(name)
+                    && !mostly(cells_below(grid, row, column), names::is_group_name)
         };
         let cells = |column| cells_below(grid, row, column).collect::<Vec<_>>();
         let holds_text = |(column, _)| mostly(cells(column), |cell| !is_number(cell));

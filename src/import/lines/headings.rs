@@ -99,7 +99,7 @@ pub fn classify_lines(text: &str, lines: &[Span], origin: Origin) -> Vec<LineRol
     };
     let block_starts = || (0..lines.len()).filter(begins_block).take(SAMPLE_SIZE).map(context_of);
     let apart = block_starts().filter(LineContext::differs_from_next).count();
-    let are_blocks_headed = apart > 1 && apart * 2 > block_starts().count();
+    let are_blocks_headed = apart > 1 && apart * 2 >= block_starts().count();
     let front_matter = lines_of_front_matter(text, lines);
 
     let mut roles = Vec::with_capacity(lines.len());
@@ -140,8 +140,8 @@ fn lines_of_front_matter(text: &str, lines: &[Span]) -> usize {
 }
 
 impl LineContext<'_> {
-    /// Returns the line's role. `are_blocks_headed` says whether most of the text's blocks begin
-    /// with a line that looks different from the next.
+    /// Returns the line's role. `are_blocks_headed` says whether at least half of the text's blocks
+    /// begin with a line that looks different from the next.
     fn role(&self, are_blocks_headed: bool, follows_plain_entry: bool) -> LineRole {
         let is_guessed = || {
             self.is_title()

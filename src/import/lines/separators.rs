@@ -179,8 +179,8 @@ pub fn holds_cells(text: &str) -> bool {
     text.contains(['\t', '|']) || has_cell_delimiter(text, ',') || has_cell_delimiter(text, ';')
 }
 
-/// Returns whether the line uses the delimiter to separate cells: with no space after it, or with
-/// one before it. Punctuation is the other way round.
+/// Returns whether the line uses the delimiter to separate cells, typically with no space after it,
+/// and not as punctuation.
 pub fn has_cell_delimiter(line: &str, delimiter: char) -> bool {
     let mut pieces = line.split(delimiter);
     let mut before = pieces.next().unwrap_or_default();
@@ -188,7 +188,11 @@ pub fn has_cell_delimiter(line: &str, delimiter: char) -> bool {
         let is_in_number =
             before.ends_with(|c: char| c.is_numeric()) && piece.starts_with(char::is_numeric);
         let is_unspaced = piece.starts_with(|c: char| !c.is_whitespace());
-        if is_unspaced && !is_in_number || before.ends_with(' ') {
+        let parts_quotes = before.ends_with('"') && piece.starts_with(" \"");
+        if parts_quotes
+            || before.ends_with([' ', '?'])
+            || !is_in_number && (is_unspaced || is_number(piece))
+        {
             return true;
         }
         before = piece;

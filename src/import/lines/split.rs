@@ -104,6 +104,8 @@ impl LineSplitter {
             _ => ',',
         };
         let quoting = LineQuoting::of(sample, origin);
+        let is_saved_column = quoting.has_quotes && !quoting.is_padded && origin == Origin::Text;
+        let origin = if is_saved_column { Origin::Spreadsheet } else { origin };
         Self {
             grid: Grid::new(split.shape(), origin, budget),
             split,
