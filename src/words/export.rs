@@ -72,8 +72,8 @@ pub fn to_csv<'a>(
     finish_csv(writer)
 }
 
-/// Exports a list as a workbook with the same rows as [`to_csv`] writes. Returns `None` if it would be
-/// too large to upload again.
+/// Exports a list as a workbook with the same rows as [`to_csv`] writes. Returns `None` if it would
+/// be too large to write or to upload again.
 pub fn to_workbook<'a>(
     label: &ExportLabel,
     entries: impl Iterator<Item = RawEntry<'a>> + Clone,
@@ -156,6 +156,8 @@ mod tests {
         let ampersands = "&".repeat(200);
         let long = std::iter::repeat_n(RawEntry { clue: &ampersands, ..agent }, 25_000);
         assert_eq!(to_workbook(&label, long).unwrap(), None);
+        let many = std::iter::repeat_n(RawEntry::text_only("a"), 200_000);
+        assert!(to_workbook(&label, many).unwrap().is_none());
     }
 
     proptest! {

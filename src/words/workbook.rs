@@ -4,8 +4,11 @@
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 /// The most bytes that a workbook may have once it is unpacked. An upload has the same limit, so
-/// every exported workbook can be uploaded again. It also bounds the memory that writing one takes.
+/// every exported workbook can be uploaded again.
 pub const MAX_UNPACKED_BYTES: usize = 25 << 20;
+/// The most rows in a workbook. Writing takes about 1 KB of memory for each, and must take no more
+/// than the largest import does.
+const MAX_ROWS: usize = 200_000;
 /// Upper bounds on the bytes of markup in an empty workbook, for a row, for a cell, and for a
 /// character that XML or Excel has to escape.
 const WORKBOOK_MARKUP: usize = 32 << 10;
@@ -26,16 +29,16 @@ impl From<&str> for Cell {
     }
 }
 
-/// Writes a workbook with a sheet for each name and its rows. Returns `None` if it could be larger
-/// than `MAX_UNPACKED_BYTES`.
+/// Writes a workbook with a sheet for each name and its rows. Returns `None` if it has more than
+/// `MAX_ROWS`, or could be larger than `MAX_UNPACKED_BYTES`.
 pub fn write<Rows>(sheets: &[(&str, Rows)]) -> Result<Option<Vec<u8>>, XlsxError>
 where
     Rows: Iterator<Item = Vec<Cell>> + Clone,
 {
     let mut bytes = WORKBOOK_MARKUP;
-    for row in sheets.iter().flat_map(|(_, rows)| rows.clone()) {
+    for (index, row) in sheets.iter().flat_map(|(_, rows)| rows.clone()).enumerate() {
         bytes += ROW_MARKUP + row.iter().map(most_bytes).sum::<usize>();
-        if bytes > MAX_UNPACKED_BYTES {
+        if index >= MAX_ROWS || bytes > MAX_UNPACKED_BYTES {
             return Ok(None);
         }
     }
