@@ -180,7 +180,10 @@ fn given_context<'a>(
         DefaultSource::Server => context,
         DefaultSource::Game => Context { is_kind_known: true, ..context },
         DefaultSource::ReplacedList => {
-            let unchanged = Context { is_kind_known: true, is_language_known: true, ..context };
+            // Lines that may be whole titles leave the kind open, so that the admin is asked.
+            let may_be_titles = file.sheets.iter().any(|sheet| sheet.title_splits().is_some());
+            let is_kind_known = context.is_kind_known || !may_be_titles;
+            let unchanged = Context { is_kind_known, is_language_known: true, ..context };
             if best_reading(&file.sheets, unchanged)?.keeps_few() { context } else { unchanged }
         }
     })

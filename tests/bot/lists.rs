@@ -222,9 +222,10 @@ async fn what_was_typed_comes_back_from_every_form_that_is_not_saved() {
         assert_returns(send(command, ANA, "otter").await.says("Manage Server"), "otter");
         assert_returns(&send(command, ADMIN, "1234\n5678").await, "1234\n5678");
     }
-    let phrases = send("wordlist paste", ADMIN, "Break a leg\nAfter you").await;
-    assert_returns(&phrases, "Break a leg\nAfter you");
-    bot.press(&phrases, ADMIN, "Read as phrases").await.whispers("2 phrases");
+    let titles = "Mission: Impossible\nAlien: Covenant\nToy Story";
+    let question = send("wordlist paste", ADMIN, titles).await;
+    assert_returns(&question, titles);
+    bot.press(&question, ADMIN, "Play whole lines").await.whispers("3 phrases");
     assert_eq!(items(&send("wordlist add", ADMIN, "otter").await.json["attachments"]).count(), 0);
 
     let form = bot.run(channel, ANA, "challenge").await;

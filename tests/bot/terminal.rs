@@ -147,10 +147,10 @@ fn trouble_is_explained_on_standard_error() {
     for (arguments, code, cause) in [
         ("", 2, "DISCORD_TOKEN"),
         ("play missing.txt", 1, "cannot read missing.txt"),
-        ("play list.txt", 1, "--language ru"),
+        ("play list.txt", 1, "Hebrew"),
         ("stats --language xx", 2, "the languages are en, es"),
     ] {
-        let run = run(arguments, "яблоко\n", b"y\n");
+        let run = run(arguments, "תפוח\n", b"y\n");
         assert!(
             run.code == code && run.errors.contains(cause) && run.output.is_empty(),
             "{}",
